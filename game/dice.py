@@ -1,0 +1,47 @@
+"""Dice, asked by who rolls and for what."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import cache
+from itertools import product
+
+type FixedRolls = Mapping[tuple[str, str], Sequence[int]]
+
+
+class Dice:
+    """The dice of one round.
+
+    A roll depends only on the seed, the round, who rolls, the purpose and how many such rolls
+    came before it. So a fight resumes from any round with no generator to save, and one more
+    roll for one purpose disturbs no other. `fixed` totals are used first, each once.
+    """
+
+    def __init__(self, seed: int, round: int, fixed: FixedRolls | None = None) -> None:
+        self._prefix = f"{seed}/{round}"
+        self._fixed = fixed or {}
+        self._asked = dict[tuple[str, str], int]()
+
+    def roll(self, who: str, purpose: str, count: int, sides: int) -> int:
+        turn = self._asked.get((who, purpose), 0)
+        self._asked[who, purpose] = turn + 1
+        fixed = self._fixed.get((who, purpose), ())
+        if turn < len(fixed):
+            return fixed[turn]
+        question = f"{self._prefix}/{who}/{purpose}/{turn}".encode()
+        entropy = int.from_bytes(hashlib.blake2b(question, digest_size=16).digest())
+        total = 0
+        for _ in range(count):
+            entropy, face = divmod(entropy, sides)
+            total += face + 1
+        return total
+
+    def pick[T](self, who: str, purpose: str, options: Sequence[T]) -> T:
+        return options[self.roll(who, purpose, 1, len(options)) - 1]
+
+
+@cache
+def chances(count: int, sides: int) -> Mapping[int, float]:
+    """The probability of each total."""
+    totals = Counter(map(sum, product(range(1, sides + 1), repeat=count)))
+    return {total: ways / sides**count for total, ways in sorted(totals.items())}

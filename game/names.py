@@ -1,0 +1,96 @@
+"""Matching what people type to the names of things."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Collection, Iterable, Mapping
+
+SHORTEST_FORM = 2
+
+_NUMBER_FIRST = re.compile(r"(\d+)\.(.+)")
+_NUMBER_LAST = re.compile(r"(.*?)[ .-]?(\d+)")
+
+
+def fold(text: str) -> str:
+    """`text` with differences of case, spacing and Unicode form taken out."""
+    return " ".join(unicodedata.normalize("NFC", text).casefold().split())
+
+
+def to_key(text: str) -> str:
+    """`Spin Kick` as the rule book spells it: `spin-kick`."""
+    return fold(text.replace("_", " ")).replace(" ", "-")
+
+
+def spoken(key: str) -> str:
+    """`spin-kick` as a player types it: `spin kick`."""
+    return key.replace("-", " ")
+
+
+def titled(key: str) -> str:
+    """`locks-and-bars` as a heading: `Locks and Bars`."""
+    return spoken(key).title().replace(" And ", " and ")
+
+
+def nearest(typed: str, words: Iterable[str], count: int = 1) -> list[str]:
+    """The likeliest of `words` for a typo, best first."""
+    folded = {fold(word): word for word in words}
+    return [folded[word] for word in difflib.get_close_matches(fold(typed), folded, count)]
+
+
+def match_phrase[T](line: str, phrases: Mapping[str, T]) -> tuple[dict[str, T], str]:
+    """The phrases that `line` best begins with, and the rest of the line.
+
+    Words may be cut short or left off the end: `spin thug` and `sp k thug` both begin with
+    `spin kick`. More words matched beats fewer, and a phrase typed in full beats a short form.
+    """
+    typed = line.split()
+    words = [fold(word) for word in typed]
+    best, found = (0, False), dict[str, T]()
+    for phrase, value in phrases.items():
+        parts = phrase.split()
+        count = 0
+        for word, part in zip(words, parts, strict=False):
+            if not part.startswith(word):
+                break
+            count += 1
+        whole = words[:count] == parts
+        if not count or not (whole or len(words[0]) >= SHORTEST_FORM):
+            continue
+        if (count, whole) > best:
+            best, found = (count, whole), {}
+        if (count, whole) == best and value not in found.values():
+            found[phrase] = value
+    return found, line.split(None, best[0])[-1].strip() if len(typed) > best[0] else ""
+
+
+def match_names(typed: str, names: Collection[str]) -> list[str]:
+    """The names that `typed` may mean. `thug 2`, `2.thug` and `th 2` all mean `thug 2`.
+
+    The number is part of the name and not a place in a list, so it never shifts.
+    """
+    text = fold(typed).removeprefix("the ")
+    if exact := [name for name in names if fold(name) == text]:
+        return exact
+    if first := _NUMBER_FIRST.fullmatch(text):
+        text = f"{first[2]} {first[1]}"
+    if begun := [name for name in names if f" {text}" in f" {fold(name)}"]:
+        return begun
+    stem, number = _split_number(text)
+    return [
+        name
+        for name in names
+        for its_stem, its_number in [_split_number(fold(name))]
+        if number == (its_number or "1") and f" {stem}" in f" {its_stem}"
+    ]
+
+
+def _split_number(text: str) -> tuple[str, str]:
+    found = _NUMBER_LAST.fullmatch(text)
+    return (found[1], found[2]) if found else (text, "")
+
+
+def unused_name(name: str, taken: Iterable[str]) -> str:
+    """`name`, with the lowest number that tells it from all of `taken` if it needs one."""
+    used = {fold(other) for other in taken}
+    candidates = (name, *(f"{name} {number}" for number in range(2, len(used) + 2)))
+    return next(candidate for candidate in candidates if fold(candidate) not in used)

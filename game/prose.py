@@ -1,0 +1,89 @@
+"""English: one phrase, told from the side of whoever reads it.
+
+In a phrase, `a` is the actor and `t` the target:
+
+    {a}         you       the lookout
+    {a's}       your      the lookout's
+    {a:his}     your      his, her or their (likewise {a:him} and {a:himself})
+    {a:kick}    kick      kicks (any other word is a verb, made to agree)
+"""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+type Pronouns = Literal["he", "she", "they"]
+
+_SLOT = re.compile(r"\{([at])('s|:[a-z]+)?\}|\{(move)\}")
+_PRONOUNS: Mapping[str, Mapping[str, str]] = {
+    "his": {"you": "your", "he": "his", "she": "her", "they": "their"},
+    "him": {"you": "you", "he": "him", "she": "her", "they": "them"},
+    "himself": {"you": "yourself", "he": "himself", "she": "herself", "they": "themself"},
+}
+_IRREGULAR = {"are": "is", "have": "has"}
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """Someone in a phrase. `is_reader` makes them "you"."""
+
+    name: str
+    pronouns: Pronouns = "they"
+    is_reader: bool = False
+
+
+def called(name: str) -> str:
+    """A name as it stands in a sentence: `Gaunt`, `thug 2`, `the lookout`."""
+    return f"the {name}" if name[0].islower() and not name[-1].isdigit() else name
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    *most, final = list(items) or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def choices(commands: Iterable[str]) -> str:
+    return listed((f"`{command}`" for command in commands), "or")
+
+
+def tell(phrase: str, actor: Person, target: Person | None = None, move: str = "") -> str:
+    """`phrase` with its people filled in. Names go in as they are, never read as slots."""
+
+    def fill(slot: re.Match[str]) -> str:
+        word = move if slot[3] else _form(target if slot[1] == "t" and target else actor, slot[2])
+        opens_sentence = not slot.start() or phrase.endswith((". ", "! "), 0, slot.start())
+        return capital(word) if opens_sentence else word
+
+    return capital(_SLOT.sub(fill, phrase))
+
+
+def check_phrase(phrase: str) -> str:
+    if set("{}") & set(_SLOT.sub("", phrase)):
+        raise ValueError("the slots of a phrase are {a}, {a's}, {a:word}, the same for t, {move}")
+    return phrase
+
+
+def _form(person: Person, form: str | None) -> str:
+    if not form:
+        return "you" if person.is_reader else called(person.name)
+    if form == "'s":
+        return "your" if person.is_reader else f"{called(person.name)}'s"
+    word = form.removeprefix(":")
+    if word in _PRONOUNS:
+        return _PRONOUNS[word]["you" if person.is_reader else person.pronouns]
+    return word if person.is_reader else _third_person(word)
+
+
+def _third_person(verb: str) -> str:
+    if verb in _IRREGULAR:
+        return _IRREGULAR[verb]
+    if verb.endswith(("s", "sh", "ch", "x", "z", "o")):
+        return f"{verb}es"
+    if re.search("[^aeiou]y$", verb):
+        return f"{verb[:-1]}ies"
+    return f"{verb}s"

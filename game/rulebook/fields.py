@@ -1,0 +1,31 @@
+"""The kinds of value that the rule book is made of."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, Field
+
+from game.prose import check_phrase
+from game.schema import Keyed
+
+type StatName = Literal["strength", "coordination", "health", "intellect"]
+
+Stat = Annotated[StatName, Keyed]
+Bonus = Annotated[int, Field(ge=-20, le=20, strict=True)]
+Count = Annotated[int, Field(ge=0, le=100, strict=True)]
+Share = Annotated[float, Field(ge=0, le=1)]
+Seconds = Annotated[int, Field(ge=1, le=3600, strict=True)]
+Phrases = tuple[Annotated[str, AfterValidator(check_phrase)], ...]
+SomePhrases = Annotated[Phrases, Field(min_length=1)]
+
+# Each row holds from its key up to the next; the first also holds for anything lower.
+type Steps[T] = Annotated[dict[int, T], Field(min_length=1)]
+
+
+def means(meaning: str, default: Any = ...) -> Any:
+    """A field, with the line that help shows for it."""
+    return Field(default, description=meaning)
+
+
+def step[T](steps: Mapping[int, T], value: int) -> T:
+    return steps[max((start for start in steps if start <= value), default=min(steps))]

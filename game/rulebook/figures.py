@@ -1,0 +1,109 @@
+"""The sections of the rule book that are plain numbers and tables."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from game.rulebook.fields import Bonus, Count, Seconds, Share, Stat, Steps, means
+from game.schema import Key, Schema
+
+
+class Roll(Schema):
+    count: Annotated[int, Field(ge=1, le=3)] = means("Dice rolled.")
+    sides: Annotated[int, Field(ge=2, le=20)] = means("Sides on each.")
+
+    @property
+    def totals(self) -> range:
+        return range(self.count, self.count * self.sides + 1)
+
+
+class Rolls(Schema):
+    test: Roll
+    initiative: Roll
+    damage: Roll
+
+
+class Level(Schema):
+    bonus: Count = means("Added to the stat to make the Skill Rating.")
+    guard: Bonus = means("On attacks against a martial artist of this level.")
+    defend: Bonus = means("On the defence rolls of a martial artist of this level.")
+    damage: Bonus = means("On the damage of a martial artist of this level.")
+
+
+class Skill(Schema):
+    about: str
+    stat: Stat = means("The stat that the skill adds to.")
+
+
+class Body(Schema):
+    stat_test: Annotated[int, Field(ge=1, le=4)] = means("A stat test needs the stat times this.")
+    hit_points: Steps[Annotated[float, Field(ge=1, le=10)]] = means(
+        "From this Health up, Hit Points are Strength times this, plus Health."
+    )
+    max_damage: Steps[Annotated[int, Field(ge=1, le=100)]] = means(
+        "From this Strength up, the Max Damage of hands and feet."
+    )
+    awareness: Steps[Bonus] = means("From this Combat Awareness rating up, on Initiative.")
+
+
+class Melee(Schema):
+    plain: Annotated[tuple[Key, ...], Field(min_length=1)] = means(
+        "`attack` is whichever of these has the best Skill Rating."
+    )
+    places: Annotated[tuple[Bonus, ...], Field(min_length=1)] = means(
+        "On the attacks of the first, second and later foes to close on one fighter."
+    )
+    grappled: Bonus = means("On attacks against someone whom another holds, in place of those.")
+    further_defence: Bonus = means("On a defence, for each one before it in the round.")
+    disengaging: Bonus = means("On a martial artist's defence while disengaging.")
+    off_hand: Bonus = means("On the off hand, though never below the bare stat.")
+
+
+class Ground(Schema):
+    blows: tuple[Key, ...] = means("The kinds of technique that count as blows on the ground.")
+    downed: Bonus = means("On a standing fighter's attack at a downed one.")
+    downed_kinds: tuple[Key, ...] = means("The kinds of technique that get that bonus.")
+    from_below: Bonus = means("On a downed fighter's blow at a standing one.")
+    from_below_damage: Share = means("The share of its damage that such a blow does.")
+    tangled: Bonus = means("On skills when both are down, without Ground Fighting.")
+    tangled_damage: Bonus = means("On the damage roll of a blow when both are down.")
+    struck: Bonus = means("On Coordination to stand, for each hit taken first that round.")
+    reversal: Count = means("Winning an escape contest by this much reverses the hold.")
+
+
+class Shock(Schema):
+    heavy_blow: Count = means("One blow of this much damage may stagger.")
+    heavy_blow_test: Bonus = means("On the Health test against that.")
+    round_share: Share = means("Losing this share of all Hit Points in a round may knock out.")
+    round_test: Bonus = means("On the Health test against that.")
+    worn_share: Share = means("With this share of Hit Points gone, every wound may knock out.")
+    worn_test: Bonus = means("On the Health test against that.")
+    unconscious_at: Bonus = means("At this many Hit Points or fewer, nobody stays conscious.")
+    fists_stop_at: Bonus = means("Hands and feet take Hit Points no lower than this.")
+
+
+class Luck(Schema):
+    start: Count = means("A new character's Luck.")
+    cap: Count = means("The most Luck that anyone can hold.")
+    least_spend: Count = means("Changing a roll costs at least this much.")
+    per_win: Count = means("Earned by each Angel still standing when a street fight is won.")
+
+
+class Healing(Schema):
+    week: Seconds = means("Seconds of rest, or of being logged out, that count as a week.")
+    rest: Annotated[int, Field(ge=1, le=100)] = means("Hit Points regained in such a week.")
+    tended: Annotated[int, Field(ge=1, le=100)] = means(
+        "The same in the dojo, and regained at once by the beaten who are carried there."
+    )
+
+
+class Timing(Schema):
+    deadline: Seconds = means("Seconds to give an order when other players are in the fight.")
+    solo_deadline: Seconds = means("Seconds to give an order when none is; commands restart it.")
+    missed_deadlines: Annotated[int, Field(ge=1, le=100)] = means(
+        "Deadlines missed in a row before tactics take over."
+    )
+    pace: Seconds = means("Seconds between rounds when nobody is steering.")
+    wake: Seconds = means("Seconds until a beaten player comes round in the dojo.")
+    respawn: Seconds = means("Seconds until a beaten criminal is replaced.")
+    challenge: Seconds = means("Seconds for which the offer of a friendly bout stands.")

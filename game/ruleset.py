@@ -1,0 +1,160 @@
+"""The one protocol through which a fight is seen, whatever its rules."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, Protocol
+
+from game.dice import Dice
+from game.prose import Pronouns
+from game.rulebook import RuleBook
+from game.rulebook.book import AUTO
+from game.sheet import Sheet, Vitals
+from game.views import Line, View
+
+# Plain JSON values, with the kind under "event". docs/scenarios.md lists them.
+type Event = dict[str, Any]
+
+
+class Status(StrEnum):
+    FIGHTING = "fighting"
+    UNCONSCIOUS = "unconscious"
+    YIELDED = "yielded"
+    DISENGAGED = "disengaged"
+    LEFT = "left"
+
+    @property
+    def beaten(self) -> bool:
+        return self in (Status.UNCONSCIOUS, Status.YIELDED)
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    """Someone about to fight. The name is theirs alone within the fight."""
+
+    name: str
+    side: str
+    sheet: Sheet
+    vitals: Vitals
+    pronouns: Pronouns = "they"
+    tactics: str = AUTO
+    conditions: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class FighterView:
+    """A fighter as the game around the rules needs them. Anyone may see `state`."""
+
+    name: str
+    side: str
+    status: Status
+    gauges: str
+    state: str
+    conditions: tuple[str, ...]
+    foe: str | None
+    has_choice: bool
+    vitals: Vitals
+
+
+@dataclass(frozen=True, slots=True)
+class FightView:
+    """`round` is the next to be played. Those who are out of the fight stay in `fighters`."""
+
+    round: int
+    fighters: Mapping[str, FighterView]
+
+    @property
+    def active(self) -> list[FighterView]:
+        return [one for one in self.fighters.values() if one.status is Status.FIGHTING]
+
+    @property
+    def sides(self) -> set[str]:
+        return {fighter.side for fighter in self.active}
+
+    @property
+    def over(self) -> bool:
+        return len(self.sides) < 2
+
+
+@dataclass(frozen=True, slots=True)
+class Verb:
+    """A word that begins an order. A `learnt` one works only for those who know it."""
+
+    word: str
+    aliases: tuple[str, ...]
+    summary: str
+    help: View
+    learnt: bool = False
+    leaves: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """A legal order. `damage` is the mean when it lands; either figure may not apply."""
+
+    word: str
+    order: str
+    summary: str
+    chance: float | None = None
+    damage: float | None = None
+
+
+class RuleSet[Fight, Order](Protocol):
+    """Rules for fighting. A Fight is immutable, and `str(order)` parses back to the order."""
+
+    name: str
+    book: RuleBook
+
+    def begin(self, entrants: Sequence[Entrant]) -> Fight: ...
+
+    def admit(self, entrant: Entrant) -> None:
+        """Raise a Problem if these rules cannot take the entrant as given."""
+
+    def join(self, fight: Fight, entrant: Entrant) -> tuple[Fight, list[Event]]: ...
+
+    def leave(self, fight: Fight, name: str) -> tuple[Fight, list[Event]]: ...
+
+    def parse(self, fight: Fight, name: str, text: str) -> Order:
+        """Read an order, or raise a Refusal."""
+
+    def standing_order(self, fight: Fight, name: str) -> Order:
+        """What a fighter does who was asked for an order and gave none."""
+
+    def choose(self, fight: Fight, name: str, dice: Dice) -> Order:
+        """What the fighter's tactics pick. They see nobody's orders."""
+
+    def resolve(
+        self, fight: Fight, orders: Mapping[str, Order], dice: Dice
+    ) -> tuple[Fight, list[Event]]:
+        """Play one round. Whoever has no order does nothing."""
+
+    def legal_orders(self, fight: Fight, name: str) -> list[Move]:
+        """What the fighter can do now, with the odds of each against the likeliest foe."""
+
+    def odds(self, fight: Fight, name: str, target: str = "") -> tuple[str, list[Move]]:
+        """The foe whom `target` names, and the legal orders against them."""
+
+    def view(self, fight: Fight) -> FightView: ...
+
+    def report(self, fight: Fight) -> list[Event]:
+        """One event for each fighter as they now stand."""
+
+    def narrate(self, fight: Fight, events: Sequence[Event], reader: str | None) -> list[Line]:
+        """The events as a story, for a fighter or, with no reader, for an onlooker."""
+
+    def explain(self, events: Sequence[Event], reader: str | None) -> list[Line]:
+        """The rolls behind the events."""
+
+    def verbs(self, sheet: Sheet | None = None) -> list[Verb]:
+        """The words open to someone with this sheet; with none, all of them."""
+
+    def rolls(self) -> Mapping[str, range]:
+        """Each purpose that dice are asked for, and the totals that they can show."""
+
+    def dump(self, fight: Fight) -> dict[str, Any]:
+        """The fight as plain JSON values, with a format number."""
+
+    def load(self, data: Mapping[str, Any]) -> Fight: ...
+
+
+type AnyRuleSet = RuleSet[Any, Any]

@@ -1,0 +1,63 @@
+"""What all our schemas share: hyphenated keys, any letter case, and errors that help."""
+
+from collections.abc import Collection
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
+
+from game.names import nearest, to_key
+
+type Where = tuple[str | int, ...]
+
+
+class Problem(ValueError):
+    """A fault in some data, and the keys that lead to it."""
+
+    def __init__(self, cause: str, *where: str | int) -> None:
+        super().__init__(cause)
+        self.where = where
+
+
+def require(word: str, known: Collection[str], kind: str, *where: str | int) -> None:
+    """Raise a Problem that names the nearest valid word, unless `word` is among `known`."""
+    if word in known:
+        return
+    if close := nearest(word, known):
+        raise Problem(f"unknown {kind} '{word}'; did you mean '{close[0]}'?", *where)
+    raise Problem(f"unknown {kind} '{word}'; choose from {', '.join(known) or 'none'}", *where)
+
+
+def keyed(value: Any) -> Any:
+    """A word, or a mapping's keys, as the rule book spells them."""
+    if isinstance(value, str):
+        return to_key(value)
+    if not isinstance(value, dict):
+        return value
+    result = {}
+    for name, item in value.items():
+        if keyed(name) in result:
+            raise Problem(f"'{name}' is given twice", str(name))
+        result[keyed(name)] = item
+    return result
+
+
+Keyed = BeforeValidator(keyed)
+Key = Annotated[str, Keyed]
+
+
+class Schema(BaseModel):
+    """Checked, immutable data."""
+
+    model_config = ConfigDict(
+        frozen=True, alias_generator=to_key, serialize_by_alias=True, allow_inf_nan=False
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, data: Any) -> Any:
+        if isinstance(data, dict):
+            data = keyed(data)
+            known = [to_key(name) for name in cls.model_fields]
+            for name in data:
+                require(str(name), known, "key", str(name))
+        return data
