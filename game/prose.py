@@ -59,6 +59,8 @@ def tell(phrase: str, actor: Person, target: Person | None = None, move: str = "
         opens_sentence = not slot.start() or phrase.endswith((". ", "! "), 0, slot.start())
         return capital(word) if opens_sentence else word
 
+    if move.startswith(tuple("aeiou")):
+        phrase = phrase.replace(" a {move}", " an {move}")
     return capital(_SLOT.sub(fill, phrase))
 
 

@@ -85,7 +85,6 @@ class Verb:
     summary: str
     help: View
     learnt: bool = False
-    leaves: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,6 +146,12 @@ class RuleSet[Fight, Order](Protocol):
 
     def verbs(self, sheet: Sheet | None = None) -> list[Verb]:
         """The words open to someone with this sheet; with none, all of them."""
+
+    def chapters(self) -> Mapping[str, View]:
+        """Help on the rules, by topic."""
+
+    def states(self) -> Mapping[str, View]:
+        """Help on each word that may stand in a fighter's conditions."""
 
     def rolls(self) -> Mapping[str, range]:
         """Each purpose that dice are asked for, and the totals that they can show."""

@@ -35,6 +35,13 @@ class Sheet(Schema):
     def trained(self, skill: str) -> bool:
         return self.skills.get(skill, 0) > 0
 
+    def knows(self, book: RuleBook, key: str) -> bool:
+        """Subskills must be learnt. What no style teaches is open to anyone."""
+        technique = book.techniques[key]
+        if technique.comes_with:
+            return technique.comes_with in self.techniques
+        return not technique.styles or key in self.techniques
+
     def rating(self, book: RuleBook, skill: str) -> int:
         """The Skill Rating: the bare stat, for the untrained."""
         return self.stat(book.skills[skill].stat) + self.skills.get(skill, 0)
@@ -61,6 +68,18 @@ class Vitals:
     @classmethod
     def fresh(cls, book: RuleBook, sheet: Sheet) -> "Vitals":
         return cls(sheet.max_hp(book), book.luck.start)
+
+    def gauges(self, book: RuleBook, sheet: Sheet) -> str:
+        return f"HP {self.hp}/{sheet.max_hp(book)}, Luck {self.luck}"
+
+    def state(self, book: RuleBook, sheet: Sheet) -> str:
+        """How hurt they look to anyone else."""
+        lost = 1 - self.hp / sheet.max_hp(book)
+        if lost >= book.shock.worn_share:
+            return "nearly finished"
+        if lost >= book.shock.round_share:
+            return "hurt"
+        return "bruised" if lost > 0 else "unhurt"
 
 
 class WrittenSheet(Schema):

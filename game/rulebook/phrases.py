@@ -38,7 +38,6 @@ class Narration(Schema):
     knocked_out: SomePhrases
     passed_out: SomePhrases
     yielded: SomePhrases
-    backing_off: SomePhrases
     disengaged: SomePhrases
     cornered: SomePhrases
     too_late: SomePhrases

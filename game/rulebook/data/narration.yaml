@@ -58,8 +58,8 @@ narration:
   - "{a} {a:bide} {a:his} time."
   - "{a} {a:watch}, and {a:wait}."
   luck:
-  - "Luck is with {a}."
-  - "{a} had no right to that one."
+  - "Fortune takes {a's} side."
+  - "{a} {a:steal} that one."
   breakfall:
   - "{a} {a:slap} the ground and {a:roll} the sting out of the fall."
   - "{a} {a:land} as softly as a cat."
@@ -93,8 +93,6 @@ narration:
   - "{a} {a:throw} up both hands. \"Enough! Enough.\""
   - "\"All right,\" {a} {a:gasp}. \"All right. I'm done.\""
   - "{a} {a:have} had enough, and {a:show} two open palms."
-  backing-off:
-  - "{a} {a:give} ground, looking for a way out."
   disengaged:
   - "{a} {a:break} away from the fight."
   cornered:

@@ -1,0 +1,178 @@
+"""Playing a scenario, and holding its events against what it expects."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from game import documents
+from game.dice import Dice, FixedRolls
+from game.names import fold, to_key
+from game.refusal import Mistake, Refusal
+from game.rulebook import shipped
+from game.ruleset import Entrant, Event, Status
+from game.rulesets import rule_set
+from game.scenario import MAX_FIGHTERS, Scenario, WrittenFighter, WrittenRound
+from game.schema import Problem, require
+from game.views import BLANK, Line, Tone
+
+
+@dataclass(frozen=True, slots=True)
+class Replay:
+    """`story` is the fight as an onlooker reads it. `failures` are the expectations not met."""
+
+    events: list[Event]
+    story: list[str]
+    failures: list[str]
+
+
+def replay(path: str | PathLike[str]) -> Replay:
+    """Play the scenario in a file. Raises a DocumentError if the file cannot be used."""
+    return _Performance(documents.read(Path(path))).play()
+
+
+class _Performance:
+    def __init__(self, document: documents.Document) -> None:
+        self.document = document
+        self.scenario = scenario = document.parse(Scenario)
+        with document.blame("rules"):
+            book = shipped().changed(scenario.rules)
+        with document.blame():
+            self.rules = rule_set(scenario.ruleset, book)
+        self.cast: dict[str, WrittenFighter] = {}
+        self.events: list[Event] = []
+        self.story: list[Line] = []
+        entrants = []
+        for index, fighter in enumerate(scenario.fighters):
+            with document.blame("fighters", index):
+                entrants.append(self._enter(fighter, taken=self.cast))
+        self.fight = self.rules.begin(entrants)
+
+    def play(self) -> Replay:
+        for index, entry in enumerate(self.scenario.rounds):
+            self._come_and_go(entry, index)
+            if entry.orders is not None or entry.rolls:
+                with self.document.blame("rounds", index):
+                    self._play_round(entry)
+        self.events += self.rules.report(self.fight)
+        self.story.append(BLANK)
+        for one in self.rules.view(self.fight).fighters.values():
+            status = () if one.status is Status.FIGHTING else (one.status.value,)
+            notes = dict.fromkeys((one.gauges, *status, *one.conditions))
+            self.story.append(Line(f"{one.name}: {', '.join(notes)}"))
+        story = "\n".join(line.text for line in self.story).strip().split("\n")
+        return Replay(self.events, story, list(self._failures()))
+
+    def _enter(self, fighter: WrittenFighter, taken: Iterable[str]) -> Entrant:
+        key = fold(fighter.name)
+        if key in taken:
+            raise Problem(f"there is already a fighter called '{fighter.name}'", "name")
+        if key in self.cast:
+            fighter = fighter.model_copy(update={"name": self.cast[key].name})
+        elif len(self.cast) >= MAX_FIGHTERS:
+            raise Problem(f"a scenario may have at most {MAX_FIGHTERS} fighters")
+        entrant = fighter.entrant(self.rules.book)
+        self.rules.admit(entrant)
+        self.cast[key] = fighter
+        return entrant
+
+    def _named(self, name: str, *where: str | int) -> str:
+        require(fold(name), self.cast, "fighter", *where)
+        return self.cast[fold(name)].name
+
+    def _active(self) -> list[str]:
+        return [one.name for one in self.rules.view(self.fight).active]
+
+    def _come_and_go(self, entry: WrittenRound, index: int) -> None:
+        for place, name in enumerate(entry.leaves):
+            with self.document.blame("rounds", index):
+                name = self._named(name, "leaves", place)
+            if name in self._active():
+                self._record(*self.rules.leave(self.fight, name))
+        for place, fighter in enumerate(entry.joins):
+            with self.document.blame("rounds", index, "joins", place):
+                entrant = self._enter(fighter, taken=[fold(name) for name in self._active()])
+            self._record(*self.rules.join(self.fight, entrant))
+
+    def _play_round(self, entry: WrittenRound) -> None:
+        number, active = self.rules.view(self.fight).round, self._active()
+        dice = Dice(self.scenario.seed, number, self._fixed(entry))
+        typed = {self._named(n, "orders", n): text for n, text in (entry.orders or {}).items()}
+        if len(typed) < len(entry.orders or {}):
+            raise Problem("a fighter has two orders in this round", "orders")
+        if not active:
+            return
+        self.story += [BLANK, Line(f"Round {number}", Tone.TITLE)]
+        orders: dict[str, Any] = {}
+        for name in active:
+            if name in typed:
+                orders |= self._order(name, typed[name], number)
+            elif self.cast[fold(name)].tactics:
+                orders[name] = self.rules.choose(self.fight, name, dice)
+        self._record(*self.rules.resolve(self.fight, orders, dice))
+
+    def _order(self, name: str, text: str, number: int) -> dict[str, Any]:
+        """An order that the dice have overtaken is refused as it would be in the game."""
+        try:
+            return {name: self.rules.parse(self.fight, name, text)}
+        except Mistake as mistake:
+            raise Problem(f"{name}'s order: {mistake}", "orders", name) from mistake
+        except Refusal as refusal:
+            self.events.append({"event": "refused", "round": number, "who": name, "order": text})
+            self.story.append(Line(f"({name} is told: {refusal})"))
+            return {}
+
+    def _fixed(self, entry: WrittenRound) -> FixedRolls:
+        fixed, known = {}, self.rules.rolls()
+        for name, rolls in entry.rolls.items():
+            for purpose, totals in rolls.items():
+                where = ("rolls", name, purpose)
+                require(purpose, known, "purpose", *where)
+                possible = known[purpose]
+                if any(total not in possible for total in totals):
+                    span = f"from {possible[0]} to {possible[-1]}"
+                    raise Problem(f"{purpose}: the dice can only show {span}", *where)
+                fixed[self._named(name, "rolls", name), purpose] = totals
+        return fixed
+
+    def _record(self, fight: Any, events: list[Event]) -> None:
+        self.fight = fight
+        self.events += events
+        self.story += self.rules.narrate(fight, events, None)
+
+    def _failures(self) -> Iterator[str]:
+        for key, patterns in (("expect", self.scenario.expect), ("never", self.scenario.never)):
+            for index, pattern in enumerate(patterns):
+                found = any(_matches(pattern, event) for event in self.events)
+                if found != (key == "expect"):
+                    where = f"{self.document.path}, line {self.document.line((key, index))}"
+                    fault = "matched an event" if found else "matched no event"
+                    hint = "" if found else self._nearest(pattern)
+                    yield f"{where}: {key} {json.dumps(pattern, default=str)} {fault}{hint}"
+
+    def _nearest(self, pattern: Mapping[str, Any]) -> str:
+        def likeness(event: Event) -> list[bool]:
+            return [_matches({key: value}, event) for key, value in pattern.items()]
+
+        event = max(self.events, key=lambda event: (sum(likeness(event)), likeness(event)))
+        return f"; the nearest has {json.dumps({k: event[k] for k in pattern if k in event})}"
+
+
+def _matches(pattern: Mapping[str, Any], event: Event) -> bool:
+    def agrees(key: str, wanted: Any) -> bool:
+        if key == "conditions" and isinstance(wanted, list):
+            return all(one in _folded(event[key]) for one in _folded(wanted))
+        return bool(_folded(wanted) == _folded(event[key]))
+
+    return all(key in event and agrees(key, wanted) for key, wanted in pattern.items())
+
+
+def _folded(value: Any) -> Any:
+    """Names match whatever their case, and with spaces or hyphens."""
+    if isinstance(value, list):
+        return [_folded(item) for item in value]
+    if isinstance(value, dict):
+        return {key: _folded(item) for key, item in value.items()}
+    return to_key(value) if isinstance(value, str) else value

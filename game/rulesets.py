@@ -1,0 +1,17 @@
+"""The rule sets that a fight may be run under."""
+
+from collections.abc import Callable, Mapping
+
+from game.rulebook import RuleBook, shipped
+from game.ruleset import AnyRuleSet
+from game.schema import require
+from game.street_angels import StreetAngels
+
+DEFAULT = StreetAngels.name
+RULE_SETS: Mapping[str, Callable[[RuleBook], AnyRuleSet]] = {StreetAngels.name: StreetAngels}
+
+
+def rule_set(name: str = DEFAULT, book: RuleBook | None = None) -> AnyRuleSet:
+    """The named rules, reading their figures from `book` or else from the shipped one."""
+    require(name, RULE_SETS, "rule set", "ruleset")
+    return RULE_SETS[name](book or shipped())

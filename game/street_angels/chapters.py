@@ -1,0 +1,150 @@
+"""Help on the rules themselves, with every number read from the rule book."""
+
+from game.names import spoken, titled
+from game.prose import capital, listed
+from game.rulebook import RuleBook
+from game.street_angels.reference import describe_condition, describe_escape
+from game.views import BLANK, Line, Table, View
+
+
+def chapters(book: RuleBook) -> dict[str, View]:
+    pages = {
+        "rolls": _rolls(book),
+        "initiative": _initiative(book),
+        "damage": _damage(book),
+        "system shock": _shock(book),
+        "ground": _ground(book),
+        "luck": _luck(book),
+        "conditions": _conditions(book),
+        "holds": _holds(book),
+        "styles": _styles(book),
+    }
+    return pages | {f"{key} style": _style(book, key) for key in book.styles}
+
+
+def states(book: RuleBook) -> dict[str, View]:
+    """A page for each word that a prompt can show."""
+    pages: dict[str, View] = {"prone": _ground(book)}
+    for key, condition in book.conditions.items():
+        pages[spoken(key)] = _prose(f"{condition.about} {capital(describe_condition(book, key))}.")
+    for key, hold in book.holds.items():
+        pages[spoken(key)] = _prose(f"{hold.about} `escape` is {describe_escape(book, key)}.")
+    return pages
+
+
+def _prose(*paragraphs: str) -> list[Line]:
+    return [line for text in paragraphs for line in (BLANK, Line(text))][1:]
+
+
+def _rolls(book: RuleBook) -> View:
+    dice = book.dice.test
+    levels = [
+        (titled(key), *(f"{n:+}" for n in (one.bonus, one.guard, one.defend, one.damage)))
+        for key, one in book.levels.items()
+    ]
+    return [
+        *_prose(
+            f"A test is {dice.count}d{dice.sides}, and passes at or under its target. "
+            f"{dice.totals[0]} always passes and {dice.totals[-1]} always fails. A skill's target "
+            "is its Skill Rating: a stat, plus the bonus of your level. A stat test needs "
+            f"{book.body.stat_test} times the stat. In a contest the larger margin wins.",
+            "A martial artist's level also counts against those who attack them, in their "
+            "defence, and on their damage. `why` shows every roll of the last round.",
+        ),
+        BLANK,
+        Table(("Level", "Bonus", "To be hit", "Defence", "Damage"), levels),
+    ]
+
+
+def _initiative(book: RuleBook) -> View:
+    dice = book.dice.initiative
+    steps = (f"{bonus:+} from {start}" for start, bonus in book.body.awareness.items() if bonus)
+    return _prose(
+        f"Each round everyone rolls {dice.count}d{dice.sides}, and the highest acts first. Big "
+        "moves are slow, and so is anyone stunned or off balance. Combat Awareness adds "
+        f"{listed(steps)}. Rivals who tie settle it by Coordination.",
+        "Whoever is knocked out or thrown before their turn loses it, or the move they chose.",
+    )
+
+
+def _damage(book: RuleBook) -> View:
+    dice = book.dice.damage
+    steps = (f"{most} from Strength {start}" for start, most in book.body.max_damage.items())
+    return _prose(
+        f"A hit rolls {dice.count}d{dice.sides} and does that share of your Max Damage, out of "
+        f"{dice.totals[-1]} and rounded up. The bonuses of the technique and of your level are "
+        "added afterwards.",
+        f"Max Damage is {listed(steps)}.",
+    )
+
+
+def _shock(book: RuleBook) -> View:
+    shock = book.shock
+    causes = (
+        (f"One blow does {shock.heavy_blow} or more", shock.heavy_blow_test, "staggered"),
+        (f"One round takes {shock.round_share:.0%} of all your HP", shock.round_test, "out cold"),
+        (f"Any wound, with {shock.worn_share:.0%} of your HP gone", shock.worn_test, "out cold"),
+    )
+    return [
+        Line("Bad wounds call for a Health test."),
+        BLANK,
+        Table(("When", "Test", "If you fail"), [(a, f"{b:+}", c) for a, b, c in causes]),
+        BLANK,
+        Line(f"At {shock.unconscious_at} HP nobody stays conscious. Bare hands never kill."),
+    ]
+
+
+def _ground(book: RuleBook) -> View:
+    ground = book.ground
+    return _prose(
+        f"A sweep or a throw leaves its victim prone. From above, a "
+        f"{listed(ground.downed_kinds, 'or')} has {ground.downed:+} against them.",
+        f"From the ground you can `stand`, or hit back at {ground.from_below:+} for "
+        f"{ground.from_below_damage:.0%} damage; a hit buys the room to get up.",
+        f"When both are down, skills are at {ground.tangled:+} without Ground Fighting, and the "
+        f"damage roll is at {ground.tangled_damage:+}.",
+    )
+
+
+def _luck(book: RuleBook) -> View:
+    luck = book.luck
+    return _prose(
+        "Add `with luck` to an attack or a defence, as in `attack with luck`. If the roll goes "
+        "against you, and only then, Luck makes up the difference: a point for each that you "
+        f"fell short, and never less than {luck.least_spend}. If you cannot pay, you pay nothing.",
+        f"You begin with {luck.start} and can hold {luck.cap}. Rest does not bring it back. "
+        f"Each street fight that you win on your feet earns {luck.per_win}.",
+    )
+
+
+def _conditions(book: RuleBook) -> View:
+    rows = [(spoken(key), describe_condition(book, key)) for key in book.conditions]
+    return [
+        Line("A condition lasts to the end of the round after the one that caused it."),
+        BLANK,
+        Table(("Condition", "Effect"), rows),
+        BLANK,
+        Line("See also `help ground` and `help holds`."),
+    ]
+
+
+def _holds(book: RuleBook) -> View:
+    rows = [(spoken(key), describe_escape(book, key)) for key in book.holds]
+    return [
+        Line(
+            "A hold lasts until its victim manages to `escape`, or the holder turns to something "
+            f"else. Others attack a held fighter at {book.melee.grappled:+}. Small-time crooks "
+            "give up when they cannot get free."
+        ),
+        BLANK,
+        Table(("Hold", "Escape"), rows),
+    ]
+
+
+def _styles(book: RuleBook) -> View:
+    return [Table((), [(f"`help {key} style`", one.about) for key, one in book.styles.items()])]
+
+
+def _style(book: RuleBook, key: str) -> View:
+    rows = [(spoken(word), one.about) for word, one in book.techniques.items() if key in one.styles]
+    return [Line(book.styles[key].about), BLANK, Table(("Subskill", "What it is"), rows)]

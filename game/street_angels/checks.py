@@ -1,0 +1,75 @@
+"""The core test: roll the target number or less."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.dice import chances
+from game.names import spoken, titled
+from game.rulebook import RuleBook
+from game.street_angels.state import Fight, Fighter
+
+
+class Modifier(NamedTuple):
+    name: str
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """A target number, and the reasons for it."""
+
+    basis: str
+    base: int
+    modifiers: tuple[Modifier, ...] = ()
+
+    @property
+    def target(self) -> int:
+        return self.base + total(self.modifiers)
+
+    def plus(self, *modifiers: tuple[str, int]) -> "Check":
+        return Check(self.basis, self.base, self.modifiers + named(modifiers))
+
+    def passes(self, book: RuleBook, roll: int) -> bool:
+        """The lowest roll always passes and the highest always fails, so no fight can stall."""
+        totals = book.dice.test.totals
+        return roll == totals[0] or (roll != totals[-1] and roll <= self.target)
+
+    def chance(self, book: RuleBook) -> float:
+        dice = book.dice.test
+        rolls = chances(dice.count, dice.sides)
+        return sum(chance for roll, chance in rolls.items() if self.passes(book, roll))
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    passed: bool
+    margin: int
+
+
+def named(modifiers: Iterable[tuple[str, int]]) -> tuple[Modifier, ...]:
+    """The modifiers that make a difference."""
+    return tuple(Modifier(spoken(name), amount) for name, amount in modifiers if amount)
+
+
+def total(modifiers: Iterable[Modifier]) -> int:
+    return sum(modifier.amount for modifier in modifiers)
+
+
+def best_skill(book: RuleBook, fighter: Fighter, skills: Iterable[str]) -> str:
+    return max(skills, key=lambda skill: fighter.sheet.rating(book, skill))
+
+
+def skill_check(book: RuleBook, fight: Fight, fighter: Fighter, skill: str) -> Check:
+    """A Skill Test. Conditions such as stun weigh on these, and not on Stat Tests."""
+    conditions = fight.suffers(book, fighter).items()
+    return Check(
+        titled(skill),
+        fighter.sheet.rating(book, skill),
+        named((key, condition.skill) for key, condition in conditions),
+    )
+
+
+def stat_check(book: RuleBook, fighter: Fighter, stat: str) -> Check:
+    times, score = book.body.stat_test, fighter.sheet.stat(stat)
+    return Check(f"{titled(stat)} {score} x {times} =", score * times)

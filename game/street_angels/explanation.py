@@ -1,0 +1,89 @@
+"""The rolls behind a round, as `why` shows them."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from game.names import spoken
+from game.prose import Person, capital, tell
+from game.ruleset import Event
+from game.views import Line, Tone
+
+# What each test was for, and what passing and failing it mean.
+TESTS = {
+    "attack": ("{a's} {move} at {t}", "Hit.", "Miss."),
+    "defense": ("{a's} {move} against {t}", "", ""),
+    "shock": ("{a's} System Shock test ({move})", "Passed.", "Failed."),
+    "stun": ("{a's} test against stun", "Shaken off.", "Stunned."),
+    "stand": ("{a's} try at standing", "Passed.", "Failed."),
+    "breakfall": ("{a's} Breakfall", "Passed.", "Failed."),
+    "escape": ("{a's} escape from {t}", "Free.", "Still held."),
+    "hold": ("{a's} grip on {t}", "", ""),
+    "contest": ("{a's} side of the tie in Initiative", "", ""),
+    "choke": ("{a's} fight to stay awake", "Passed.", "Failed."),
+}
+OPPOSING = ("defense", "hold")
+RESULTS = {"hit": "The blow lands.", "miss": "The blow fails.", "blocked": "The defence wins."}
+
+
+def explain(events: Sequence[Event], reader: str | None) -> list[Line]:
+    initiative = [event for event in events if event.get("purpose") == "initiative"]
+    initiative.sort(key=lambda event: -event["total"])
+    scores = "; ".join(_score(event, reader) for event in initiative)
+    return [Line(f"Initiative: {scores}.")] * bool(scores) + list(_rolls(events, reader))
+
+
+def _rolls(events: Sequence[Event], reader: str | None) -> Iterator[Line]:
+    for before, event, after in zip([{}, *events], events, [*events[1:], {}], strict=False):
+        if event.get("purpose") in TESTS:
+            yield Line(_test(event, reader, opposed=after.get("purpose") in OPPOSING))
+            reasons = [f"{event['basis']} {event['base']}", *_signed(event["modifiers"])]
+            yield Line(f"  {', '.join(reasons)}", Tone.QUIET)
+        elif event["event"] == "attack" and before.get("purpose") == "defense":
+            yield Line(f"{RESULTS[event['result']]} It takes a pass and the larger margin to win.")
+        elif event["event"] == "luck":
+            text = f"{{a}} {{a:spend}} {event['amount']} Luck to change that."
+            yield Line(tell(text, _person(event["who"], reader)))
+        elif event["event"] == "damage":
+            yield Line(_damage(event, before if before.get("purpose") == "damage" else None))
+
+
+def _score(event: Event, reader: str | None) -> str:
+    sums = ", ".join([f"rolled {event['roll']}", *_signed(event["modifiers"])])
+    who = "you" if event["who"] == reader else event["who"]
+    return f"{who} {event['total']}" + (f" ({sums})" if event["modifiers"] else "")
+
+
+def _test(event: Event, reader: str | None, opposed: bool) -> str:
+    subject, passed, failed = TESTS[event["purpose"]]
+    move = spoken(event.get("technique") or event.get("cause", "defence"))
+    against = _person(event["against"], reader) if "against" in event else None
+    target, roll, success = event["target"], event["roll"], event["success"]
+    verdict = passed if success else failed
+    if opposed or not verdict:
+        verdict = f"Margin {target - roll:+}."
+    if success != (roll <= target):
+        verdict += f" A roll of {roll} always {'passes' if success else 'fails'}."
+    subject = tell(subject, _person(event["who"], reader), against, move)
+    return f"{subject}: needed {target} or less, rolled {roll}. {verdict}"
+
+
+def _damage(event: Event, roll: Event | None) -> str:
+    rolled = "the minimum"
+    if roll:
+        shifts = ", ".join(_signed(roll["modifiers"]))
+        rolled = f"rolled {roll['roll']}" + (f" ({shifts})" if shifts else "")
+    steps = [f"{rolled} on Max {event['max']} for {event['table']}"]
+    if event["floor"] > event["table"]:
+        steps.append(f"raised to {event['floor']} (half of Max)")
+    steps += _signed(event["bonuses"])
+    if event["share"] != 1:
+        steps.append(f"cut to {event['share']:.0%} from the ground")
+    return capital(f"damage {event['amount']}: {', '.join(steps)}")
+
+
+def _signed(modifiers: Sequence[dict[str, Any]]) -> list[str]:
+    return [f"{modifier['name']} {modifier['amount']:+}" for modifier in modifiers]
+
+
+def _person(name: str, reader: str | None) -> Person:
+    return Person(name, is_reader=name == reader)

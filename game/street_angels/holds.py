@@ -1,0 +1,45 @@
+"""Pins, locks and chokes: taking hold, letting go and getting out."""
+
+from game.street_angels.ratings import escape_checks
+from game.street_angels.round import Round
+from game.street_angels.state import Fight, Grip
+
+
+def seize(round: Round, holder: str, captive: str, key: str) -> None:
+    """A hold needs a holder who is still conscious and free, which a tie may have changed."""
+    if round[holder].active and not round[holder].held:
+        let_go(round, captive)
+        round.change(captive, held=Grip(key, holder, round.fight.round))
+        round.emit("held", captive, by=holder, hold=key)
+
+
+def let_go(round: Round, holder: str) -> None:
+    if captive := round.fight.captive(round[holder]):
+        round.change(captive.name, held=None)
+        round.emit("released", holder, against=captive.name)
+
+
+def come_apart(round: Round, name: str) -> None:
+    """End the hold that `name` is in, at either end of it."""
+    grip = round[name].held
+    let_go(round, grip.by if grip else name)
+
+
+def escape(round: Round, before: Fight, name: str) -> None:
+    grip = round[name].held
+    if not grip or not before[name].held:
+        return
+    check, holders_check = escape_checks(round.book, before, before[name])
+    attempt = round.test(name, "escape", check, against=grip.by)
+    free, lead = attempt.passed, 0
+    if holders_check:
+        lead = attempt.margin - round.test(grip.by, "hold", holders_check, against=name).margin
+        free = lead > 0
+    if not free:
+        round.emit("struggled", name, against=grip.by)
+        return
+    round.change(name, held=None)
+    reversal = holders_check and lead >= round.book.ground.reversal
+    round.emit("reversed" if reversal else "escaped", name, against=grip.by)
+    if reversal:
+        seize(round, name, grip.by, grip.key)

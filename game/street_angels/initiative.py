@@ -1,0 +1,75 @@
+"""Who acts when."""
+
+from collections.abc import Callable, Iterator
+from itertools import groupby
+
+from game.street_angels.checks import stat_check, total
+from game.street_angels.ratings import initiative_modifiers
+from game.street_angels.round import Round, plain
+
+
+def roll_initiative(round: Round) -> None:
+    for fighter in round.fight.active:
+        name = fighter.name
+        modifiers = initiative_modifiers(round.book, round.fight, fighter, round.order(name))
+        roll = round.roll(name, "initiative", round.book.dice.initiative)
+        round.initiative[name] = score = roll + total(modifiers)
+        round.emit(
+            "roll", name, purpose="initiative", roll=roll, modifiers=plain(modifiers), total=score
+        )
+
+
+def turns(round: Round) -> Iterator[list[str]]:
+    """Groups of fighters who act at the same moment, fastest first.
+
+    A technique that waits for the foe, as a lock does, comes straight after that foe.
+    """
+    waiting: dict[str, str] = {}
+    acted: set[str] = set()
+    for tied in _ranked(list(round.initiative), round.initiative.__getitem__):
+        waiting |= {
+            name: foe for name in tied if (foe := _waits_for(round, name)) and foe not in acted
+        }
+        ready = _settle_tie(round, [name for name in tied if name not in waiting])
+        while ready:
+            yield ready
+            acted.update(ready)
+            ready = [name for name, foe in waiting.items() if foe in acted][:1]
+            waiting = {name: foe for name, foe in waiting.items() if name not in ready}
+    yield from ([name] for name in waiting)
+
+
+def _ranked(names: list[str], score: Callable[[str], int]) -> list[list[str]]:
+    return [list(tied) for _, tied in groupby(sorted(names, key=score, reverse=True), score)]
+
+
+def _waits_for(round: Round, name: str) -> str | None:
+    order = round.order(name)
+    if not order.technique or not order.targets:
+        return None
+    foe, unless = round[order.targets[0]], round.book.techniques[order.technique].after_foe_unless
+    if unless is None or round.fight.exploitable(round.book, foe, round[name]) & set(unless):
+        return None
+    return foe.name
+
+
+def _settle_tie(round: Round, tied: list[str]) -> list[str]:
+    """A tie matters only between an attacker and their target."""
+    pairs = [(name, foe) for name in tied for foe in round.order(name).targets if foe in tied]
+    rivals = [name for name in tied if any(name in pair for pair in pairs)]
+    return _contest(round, rivals) + [name for name in tied if name not in rivals]
+
+
+def _contest(round: Round, rivals: list[str]) -> list[str]:
+    """Order the rivals by Coordination, rolling again until no two are level."""
+    if len(rivals) < 2:
+        return rivals
+    margins = {
+        name: round.test(
+            name, "contest", stat_check(round.book, round[name], "coordination")
+        ).margin
+        for name in rivals
+    }
+    return [
+        name for level in _ranked(rivals, margins.__getitem__) for name in _contest(round, level)
+    ]
