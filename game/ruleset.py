@@ -78,13 +78,17 @@ class FightView:
 
 @dataclass(frozen=True, slots=True)
 class Verb:
-    """A word that begins an order. A `learnt` one works only for those who know it."""
+    """A word that begins an order.
+
+    A `learnt` one works only for those who know it. One that `attacks` can start a fight.
+    """
 
     word: str
     aliases: tuple[str, ...]
     summary: str
     help: View
     learnt: bool = False
+    attacks: bool = False
 
 
 @dataclass(frozen=True, slots=True)

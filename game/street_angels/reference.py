@@ -102,7 +102,7 @@ def _action(book: RuleBook, action: Action) -> Verb:
     aliases = ALIASES.get(action, ())
     summary = SUMMARIES[action]
     page: View = [Line(summary), BLANK, Table((), _usage(usage, aliases)), BLANK, Line(details)]
-    return Verb(action.value, aliases, summary, page)
+    return Verb(action.value, aliases, summary, page, attacks=action is Action.ATTACK)
 
 
 def _technique(book: RuleBook, key: str) -> Verb:
@@ -110,7 +110,7 @@ def _technique(book: RuleBook, key: str) -> Verb:
     rows = [(label, text) for label, text in _facts(book, key, technique) if text]
     page: View = [Line(technique.about), BLANK, Table((), rows)]
     learnt = bool(technique.styles or technique.comes_with)
-    return Verb(spoken(key), technique.aliases, technique.about, page, learnt)
+    return Verb(spoken(key), technique.aliases, technique.about, page, learnt, technique.attacks)
 
 
 def _usage(usage: str, aliases: Iterable[str]) -> list[tuple[str, str]]:
