@@ -1,0 +1,1 @@
+"""Commands and command sets. A command reads its arguments, makes one call and reports."""

@@ -1,0 +1,137 @@
+"""Getting in and out, and getting a character."""
+
+import re
+
+from commands.command import Command
+from game.refusal import Refusal
+from game.views import BLANK, Line, Table, Tone, View
+from typeclasses import door
+from typeclasses.accounts import angels_on_offer
+from typeclasses.characters import playing
+from world import guide
+from world.angels import ready_made
+
+_WORD = r'(?:"([^"]+)"|(\S+))'
+_TWO_WORDS = re.compile(rf"{_WORD}\s+{_WORD}")
+
+
+class DoorCommand(Command):
+    help_category = "Account"
+
+    def name_and_password(self) -> tuple[str, str]:
+        if self.session.account:
+            raise Refusal(
+                f"You are logged in already, as {self.session.account.key}. `quit` logs out."
+            )
+        found = _TWO_WORDS.fullmatch(self.args)
+        if not found:
+            raise self.usage("That takes a name and a password, one word each.")
+        return found[1] or found[2], found[3] or found[4]
+
+
+class CmdCreate(DoorCommand):
+    """Make an account, and log in to it.
+
+    Usage:
+      create <name> <password>
+
+    The name is one word. The password needs eight characters or more; if it has spaces, put it in
+    double quotes. Telnet is not encrypted, so use one that you use nowhere else.
+    """
+
+    key = "create"
+
+    async def run(self) -> None:
+        await door.register(self.session, *self.name_and_password())
+
+
+class CmdConnect(DoorCommand):
+    """Log in to your account.
+
+    Usage:
+      connect <name> <password>
+    """
+
+    key = "connect"
+    aliases = ["login"]
+
+    async def run(self) -> None:
+        await door.log_in(self.session, *self.name_and_password())
+
+
+class CmdWelcome(Command):
+    """Show the opening screen again."""
+
+    key = "look"
+    aliases = ["l"]
+    help_category = "Account"
+
+    def run(self) -> View:
+        return angels_on_offer() if self.session.account else guide.WELCOME
+
+
+class CmdQuickstart(Command):
+    """Choose a ready-made Angel as your character.
+
+    Usage:
+      quickstart
+      quickstart <number> [<name>]
+
+    By itself it lists them. Your Angel takes the name of your account unless you give another.
+    `help styles` says more of how each fights.
+    """
+
+    key = "quickstart"
+    help_category = "Account"
+
+    def run(self) -> View:
+        if angel := self.account.angel:
+            raise Refusal(f"You already have an Angel, {angel.key}. `sheet` has the details.")
+        if not self.args:
+            return angels_on_offer()
+        number, _, name = self.args.partition(" ")
+        angels = {str(place): angel for place, angel in enumerate(ready_made(), 1)}
+        if number not in angels:
+            raise self.usage(f"Choose by number, from 1 to {len(angels)}.")
+        angel = self.account.make_angel(angels[number], name.strip() or self.account.key)
+        self.session.show(
+            [Line(f"You are {angel.key}, the newest Street Angel.", Tone.GOOD), BLANK]
+        )
+        self.account.play(self.session, angel)
+        return [BLANK, Line("Type `spar` for your first lesson. It cannot hurt you.", Tone.HINT)]
+
+
+class CmdWho(Command):
+    """List the Angels who are playing."""
+
+    key = "who"
+    help_category = "Account"
+
+    def run(self) -> View:
+        angels = sorted(playing(), key=lambda angel: angel.key.lower())
+        rows = [
+            (
+                one.key,
+                one.body.sheet.style or "",
+                one.location.key + ", fighting" * bool(one.combat),
+            )
+            for one in angels
+        ]
+        return [Table(("Angel", "Style", "Where"), rows)] if rows else [Line("No Angel is out.")]
+
+
+class CmdQuit(Command):
+    """Leave the game.
+
+    Your Angel rests while you are away. It is no way out of a fight: they finish that without you.
+    """
+
+    key = "quit"
+    aliases = ["logout"]
+    short_forms = False
+    help_category = "Account"
+
+    def run(self) -> None:
+        if self.session.puppet and self.session.puppet.combat:
+            self.session.show([Line("Your Angel fights on without you.")])
+        self.session.sessionhandler.disconnect(self.session, "Goodbye. The streets will keep.")

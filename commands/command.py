@@ -1,0 +1,50 @@
+"""The base of every command here."""
+
+import inspect
+from collections.abc import Coroutine
+from typing import Any
+
+from evennia.commands.command import Command as EvenniaCommand
+from evennia.utils import logger
+from twisted.internet.defer import maybeDeferred
+from twisted.python.failure import Failure
+
+from game.refusal import Refusal
+from game.views import Line, Tone, View
+
+FAULT = "Something went wrong on our side, and it has been logged. Please try again."
+
+
+class Command(EvenniaCommand):
+    """`run` returns what to show, or raises a Refusal. The docstring is the help page.
+
+    If `run` is a coroutine, the player's next line waits for it, and nobody else's does.
+    """
+
+    # A command that cannot be taken back answers only to its whole name.
+    short_forms = True
+
+    def parse(self) -> None:
+        self.args: str = self.args.strip()
+
+    def run(self) -> View | Coroutine[Any, Any, View | None] | None:
+        raise NotImplementedError
+
+    def func(self) -> None:
+        self.session.wait_for(maybeDeferred(self.run).addCallbacks(self._show, self._explain))
+
+    def usage(self, problem: str) -> Refusal:
+        """A refusal that quotes the forms under `Usage:` in the docstring."""
+        forms = inspect.cleandoc(self.__doc__ or "").split("Usage:\n")[1].split("\n\n")[0]
+        ways = " or ".join(f"`{form.strip()}`" for form in forms.splitlines())
+        return Refusal(f"{problem} Type {ways}.")
+
+    def _show(self, view: View | None) -> None:
+        self.session.show(view or [])
+
+    def _explain(self, failure: Failure) -> None:
+        if isinstance(failure.value, Refusal):
+            self.session.show([Line(str(failure.value), Tone.REFUSAL)])
+        else:
+            logger.log_err(f"The command '{self.key}' failed.\n{failure.getTraceback()}")
+            self.session.show([Line(FAULT, Tone.REFUSAL)])

@@ -1,0 +1,206 @@
+"""Commands about fights that are not orders. None of them costs a round."""
+
+from commands.command import Command
+from game.prose import called, listed
+from game.refusal import Refusal
+from game.ruleset import Move
+from game.views import Line, Table, Tone, View
+from typeclasses.combat import engaging, forecast, sparring
+from world.records.rulebooks import live_rules
+
+# From this share of wins up, what `consider` makes of a fight.
+RATINGS = {
+    0.95: ("An easy fight.", Tone.GOOD),
+    0.75: ("The odds are with you.", Tone.GOOD),
+    0.45: ("It could go either way.", Tone.PLAIN),
+    0.15: ("The odds are against you. A friend would change that.", Tone.BAD),
+    0.0: ("You would be taken apart. Come back with friends.", Tone.BAD),
+}
+
+
+class FighterCommand(Command):
+    help_category = "Fighting"
+
+
+class CmdMoves(FighterCommand):
+    """List what you can do just now.
+
+    In a fight, these are the orders that would work as things stand; `odds` says how well. At
+    other times, they are all the moves that you know.
+    """
+
+    key = "moves"
+    aliases = ["skills"]
+
+    def run(self) -> View:
+        combat = self.caller.combat
+        if not combat:
+            verbs = live_rules().verbs(self.caller.body.sheet)
+            rows = [(one.word, one.summary) for one in verbs if one.learnt]
+            hint = "`help <move>` gives the figures. `attack` throws a plain blow."
+            return [Table(("Move", "What it is"), rows), Line(hint, Tone.HINT)]
+        moves = combat.rules.legal_orders(combat.fight, combat.name_of(self.caller))
+        verbs = combat.rules.verbs()
+        rows = [
+            (move.word, next(one.summary for one in verbs if move.word.endswith(one.word)))
+            for move in moves
+        ]
+        return [Table(("Order", "What it is"), rows)]
+
+
+class CmdOdds(FighterCommand):
+    """Show each move's chance and mean damage.
+
+    Usage:
+      odds [<target>]
+
+    The chance is exact for things as they stand, if the foe simply attacks. For a defence it is
+    the chance of not being hit. The damage is the mean when the blow lands. It works before a
+    fight too.
+    """
+
+    key = "odds"
+
+    def run(self) -> View:
+        at = engaging.standpoint(self.caller, self.args)
+        foe, moves = at.rules.odds(at.fight, at.name, self.args)
+        rows = [_odds(move) for move in moves if move.chance is not None]
+        title = Line(f"Against {called(foe)}", Tone.TITLE)
+        return [title, Table(("Order", "Chance", "Damage", "Also"), rows)]
+
+
+def _odds(move: Move) -> tuple[str, ...]:
+    damage = f"{move.damage:.1f}" if move.damage else ""
+    return move.word, f"{move.chance:.0%}", damage, move.summary
+
+
+class CmdWhy(FighterCommand):
+    """Explain every roll of the last round that you saw.
+
+    Each shows what was needed and why, what was rolled, and how the damage was worked out. See
+    also `help rolls`.
+    """
+
+    key = "why"
+
+    def run(self) -> View:
+        if not self.caller.recap:
+            raise Refusal("There is no round to explain yet. `spar` or `attack` starts a fight.")
+        view: View = self.caller.recap.explain()
+        return view
+
+
+class CmdConsider(FighterCommand):
+    """Rate a fight before it starts.
+
+    Usage:
+      consider [<target>]
+
+    It plays the fight out many times, from your present Hit Points, with you on `auto` and
+    spending no Luck. A gang fights together, so it counts them all. If other Angels are here, it
+    also rates the fight with their help. Name a player to rate a friendly bout.
+    """
+
+    key = "consider"
+    aliases = ["con"]
+
+    async def run(self) -> View:
+        view: list[Line] = []
+        prospects = engaging.prospects(self.caller, self.args)
+        self.session.show([Line("You play it through in your head.", Tone.QUIET)])
+        for lineup in prospects:
+            mine = lineup[self.caller]
+            foes = listed(called(one.name) for one in lineup.values() if one.side != mine.side)
+            allies = [one.name for one in lineup.values() if one.side == mine.side and one != mine]
+            who = f"With {listed(allies)}" if allies else f"Alone against {foes}"
+            result = await forecast.forecast(self.caller, lineup)
+            verdict, tone = next(said for least, said in RATINGS.items() if result.wins >= least)
+            cost = (
+                "" if result.hp_lost is None else f" A win costs you some {result.hp_lost:.0f} HP."
+            )
+            text = (
+                f"{who}, you would win {result.wins * 100:.0f} times in 100, in about "
+                f"{result.rounds:.0f} rounds.{cost} {verdict}"
+            )
+            view.append(Line(text, tone))
+        return view
+
+
+class CmdSpar(FighterCommand):
+    """Take a lesson, or offer a player a friendly bout.
+
+    Usage:
+      spar
+      spar <player>
+
+    Both are for the dojo. They begin at full health, and no wound or spent Luck outlasts them. A
+    lesson is on a mat of your own, with no time limit. An offer stands for {timing.challenge}
+    seconds.
+    """
+
+    key = "spar"
+    aliases = ["challenge"]
+
+    def run(self) -> None:
+        if self.args:
+            sparring.challenge(self.caller, self.args.removeprefix("with "))
+        else:
+            sparring.take_lesson(self.caller)
+
+
+class CmdAccept(FighterCommand):
+    """Take up the offer of a friendly bout.
+
+    Usage:
+      accept [<player>]
+    """
+
+    key = "accept"
+
+    def run(self) -> None:
+        sparring.accept(self.caller, self.args)
+
+
+class CmdJoin(FighterCommand):
+    """Join a fight that has begun.
+
+    Usage:
+      join [<fighter>]
+
+    You take the side of whoever you name. On the street that is always the Angels', and attacking
+    one of the criminals does as well.
+    """
+
+    key = "join"
+    aliases = ["assist"]
+
+    def run(self) -> None:
+        engaging.join(self.caller, self.args)
+
+
+class CmdAuto(FighterCommand):
+    """Let your training fight for you.
+
+    Usage:
+      auto [on or off]
+
+    It picks on the weakest foe with whatever move promises most, and never spends Luck. Nobody
+    waits for you meanwhile. Any order takes control back, and so does `auto off`.
+    """
+
+    key = "auto"
+
+    def run(self) -> None:
+        if self.args.lower() not in ("", "on", "off"):
+            raise self.usage("It is either on or off.")
+        auto = self.args.lower() != "off"
+        text = (
+            "Your training takes over. Any order takes control back."
+            if auto
+            else "You have control."
+        )
+        self.session.show([Line(text)])
+        self.caller.combat.set_auto(self.caller, auto)
+
+
+FIGHTER = (CmdMoves, CmdOdds, CmdWhy, CmdConsider, CmdSpar, CmdAccept, CmdJoin)

@@ -1,0 +1,121 @@
+"""Help: the commands, the orders, the rules and the guide, found by one name."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from commands.command import Command
+from commands.fighter import FIGHTER, CmdAuto
+from commands.parser import by_name
+from commands.player import PLAYER
+from game.names import fold, match_phrase, nearest, spoken, titled
+from game.prose import choices
+from game.refusal import Refusal
+from game.rulebook import RuleBook
+from game.views import BLANK, Line, Table, Tone, View
+from world import guide
+from world.records.rulebooks import live_rules
+
+SUGGESTIONS = 3
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Entry:
+    """A page. One with no `category` is left out of the index."""
+
+    title: str
+    category: str
+    page: View
+    aliases: tuple[str, ...] = ()
+
+
+class CmdHelp(Command):
+    """Read about a command, a move or a rule.
+
+    Usage:
+      help [<topic>]
+
+    By itself it lists the topics. Every figure in them comes from the rule book.
+    """
+
+    key = "help"
+    aliases = ["?", "h", "commands"]
+    help_category = "World"
+
+    def run(self) -> View:
+        entries = self._entries()
+        if not self.args:
+            return _index(entries)
+        names = {name: entry for entry in entries for name in entry.aliases}
+        names |= {entry.title: entry for entry in entries}
+        typed = fold(spoken(self.args))
+        found, rest = match_phrase(typed, names)
+        if len(found) == 1 and not rest:
+            (entry,) = found.values()
+            return [Line(titled(entry.title), Tone.TITLE), *entry.page]
+        if guesses := list(found) if not rest else nearest(typed, names, SUGGESTIONS):
+            raise Refusal(f"Do you mean {choices(f'help {guess}' for guess in guesses)}?")
+        raise Refusal(f"There is no help on '{self.args}'. `help` lists the topics.")
+
+    def _entries(self) -> list[Entry]:
+        """Where two have one title, the later is the one that is found."""
+        rules = live_rules()
+        book = rules.book
+        entries = [Entry(word, "", page) for word, page in rules.states().items()]
+        entries += [
+            Entry(titled(key).lower(), "", [Line(one.about)]) for key, one in book.skills.items()
+        ]
+        entries += [
+            Entry(key, "Start here", guide.page(topic.text, book), topic.aliases)
+            for key, topic in guide.topics().items()
+        ]
+        entries += [
+            Entry(command.key.removeprefix("@"), command.help_category.title(), *_page(command))
+            for command in self._commands()
+        ]
+        entries += [
+            Entry(verb.word, "Subskills" if verb.learnt else "Orders", verb.help, verb.aliases)
+            for verb in rules.verbs()
+        ]
+        entries += [Entry(title, "Rules", page) for title, page in rules.chapters().items()]
+        return [*entries, Entry("rulebook", "Rules", _figures(book))]
+
+    def _commands(self) -> list[Any]:
+        """Those at hand, and those of the game itself even for someone still at the door."""
+        at_hand = by_name(self.cmdset, self.caller, self.session).values()
+        commands = [*at_hand, *(kind() for kind in (*PLAYER, *FIGHTER, CmdAuto))]
+        return list({one.key: one for one in commands if one.auto_help}.values())
+
+
+def _page(command: Any) -> tuple[View, tuple[str, ...]]:
+    page = guide.page(command.__doc__, live_rules().book)
+    aliases = tuple(sorted(command.aliases))
+    also = [BLANK, Line(f"Also: {choices(aliases)}.", Tone.QUIET)] if aliases else []
+    return [*page, *also], aliases
+
+
+def _index(entries: list[Entry]) -> View:
+    categories = defaultdict[str, list[str]](list)
+    for entry in entries:
+        categories[entry.category].append(entry.title)
+    rows = [(category, ", ".join(titles)) for category, titles in categories.items() if category]
+    hint = "Type `help <topic>` for any of these. If you are new, begin with `help start`."
+    return [Table((), rows), BLANK, Line(hint, Tone.HINT)]
+
+
+def _figures(book: RuleBook) -> View:
+    """The sections that are plain numbers. Each technique has a page of its own."""
+    sections = ("dice", "body", "melee", "ground", "shock", "luck", "healing", "timing")
+    rows = [
+        (key, f"{_plain(value)}. {meaning}")
+        for key, value, meaning in book.figures()
+        if key.partition(".")[0] in sections
+    ]
+    return [Table(("Rule", "Value and meaning"), rows)]
+
+
+def _plain(value: Any) -> str:
+    if isinstance(value, Mapping):
+        return ", ".join(f"{key}: {item:g}" for key, item in value.items())
+    return ", ".join(map(str, value)) if isinstance(value, tuple) else str(value)

@@ -1,0 +1,37 @@
+"""Finding the command that a line begins with: Evennia's COMMAND_PARSER."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from game.names import fold, match_phrase
+from world.areas.format import DIRECTIONS
+
+COMPASS = {word: way for way, (short, _) in DIRECTIONS.items() for word in (way, short)}
+
+
+def by_name(commands: Iterable[Any], caller: Any, session: Any) -> dict[str, Any]:
+    """The commands that the caller may type, under every name that they answer to."""
+    return {
+        name.removeprefix("@"): command
+        for command in sorted(commands, key=lambda command: command.key)
+        if not command.key.startswith("__") and command.access(caller, "cmd", session=session)
+        for name in (command.key, *command.aliases)
+    }
+
+
+def parse(line: str, cmdset: Any, caller: Any, session: Any = None, **kwargs: Any) -> list[Any]:
+    """Any unambiguous short form will do, but a direction is never short for anything else."""
+    names = by_name(cmdset, caller, session)
+    if not line[0].isalnum() and line[0] in names:
+        line = f"{line[0]} {line[1:]}"
+    first = fold(line.split()[0])
+    phrases = {
+        name: command
+        for name, command in names.items()
+        if name == first or (first not in COMPASS and getattr(command, "short_forms", False))
+    }
+    found, rest = match_phrase(line, phrases)
+    matches = [(name, f" {rest}", command, len(name), 1, name) for name, command in found.items()]
+    # Between orders the rules choose, since they also know those that the caller has not learnt.
+    only_orders = all(hasattr(command, "verb") for command in found.values())
+    return matches[:1] if only_orders else matches

@@ -1,0 +1,156 @@
+"""Looking, talking and resting."""
+
+from commands.command import Command
+from commands.parser import COMPASS
+from game.names import fold, match_names, spoken, titled
+from game.refusal import Refusal
+from game.views import BLANK, Line, Table, Tone, View
+from typeclasses.characters import playing
+from world.records.rulebooks import live_rules
+
+
+class CmdLook(Command):
+    """Look at the room, or at someone or something in it.
+
+    Usage:
+      look [<person, thing or direction>]
+
+    To move, type a direction from the `Exits:` line, or its first letter.
+    """
+
+    key = "look"
+    aliases = ["l", "examine"]
+    help_category = "World"
+
+    def run(self) -> View:
+        room, typed = self.caller.location, fold(self.args).removeprefix("at ")
+        if typed in ("me", "self"):
+            typed = self.caller.key
+        view: View = (
+            room.look_at(COMPASS.get(typed, typed)) if typed else room.appearance(self.caller)
+        )
+        return view
+
+
+class CmdSay(Command):
+    """Speak to everyone in the room.
+
+    Usage:
+      say <words>
+    """
+
+    key = "say"
+    aliases = ["'", '"']
+    help_category = "World"
+
+    def run(self) -> View:
+        if not self.args:
+            raise self.usage("Say what?")
+        heard = Line(f'{self.caller.key} says, "{self.args}"', Tone.SPEECH)
+        self.caller.location.announce([heard], exclude=self.caller)
+        return [Line(f'You say, "{self.args}"', Tone.SPEECH)]
+
+
+class CmdEmote(Command):
+    """Show everyone in the room what you are doing.
+
+    Usage:
+      emote <action>
+
+    It is shown after your name, so `emote bows.` reads "Ada bows."
+    """
+
+    key = "emote"
+    aliases = ["pose", ":"]
+    help_category = "World"
+
+    def run(self) -> None:
+        if not self.args:
+            raise self.usage("Do what?")
+        gap = "" if self.args.startswith(("'s ", ",")) else " "
+        self.caller.location.announce([Line(f"{self.caller.key}{gap}{self.args}", Tone.SPEECH)])
+
+
+class CmdTell(Command):
+    """Speak to one player, wherever they are.
+
+    Usage:
+      tell <player> <words>
+    """
+
+    key = "tell"
+    aliases = ["page"]
+    help_category = "World"
+
+    def run(self) -> View:
+        typed, _, words = self.args.partition(" ")
+        if not words:
+            raise self.usage("Tell whom what?")
+        angels = {angel.key: angel for angel in playing()}
+        names = match_names(typed, angels)
+        if len(names) != 1:
+            raise Refusal(f"No one player answers to '{typed}'. `who` lists those who are on.")
+        angels[names[0]].show([Line(f'{self.caller.key} tells you, "{words}"', Tone.SPEECH)])
+        return [Line(f'You tell {names[0]}, "{words}"', Tone.SPEECH)]
+
+
+class CmdSheet(Command):
+    """Show your stats, skills and subskills."""
+
+    key = "sheet"
+    aliases = ["score"]
+    help_category = "Character"
+
+    def run(self) -> View:
+        angel, book = self.caller, live_rules().book
+        sheet = angel.body.sheet
+        vitals = angel.combat.view_of(angel).vitals if angel.combat else angel.body.vitals
+        facts = [
+            ("Style", titled(sheet.style or "none")),
+            ("Hit Points", f"{vitals.hp} of {angel.body.full_hp}"),
+            ("Luck", str(vitals.luck)),
+            ("Max Damage", str(sheet.max_damage(book))),
+            ("Stats", ", ".join(f"{titled(stat)} {score}" for stat, score in sheet.stats)),
+            ("Subskills", ", ".join(map(spoken, sheet.techniques))),
+        ]
+        skills = [
+            (titled(key), titled(sheet.level(book, key)), str(sheet.rating(book, key)))
+            for key in book.skills
+        ]
+        title = Line(angel.key, Tone.TITLE)
+        return [title, Table((), facts), BLANK, Table(("Skill", "Level", "Rating"), skills)]
+
+
+class CmdRest(Command):
+    """Sit down and get your Hit Points back.
+
+    Every {healing.week} seconds brings back {healing.rest}, or {healing.tended} in the dojo. You
+    can talk and look about meanwhile. Walking, fighting or `stand` ends it.
+    """
+
+    key = "rest"
+    aliases = ["sit", "sleep"]
+    help_category = "Character"
+
+    def run(self) -> View:
+        self.caller.rest()
+        healing, week = self.caller.location.healing, live_rules().book.healing.week
+        return [Line(f"You sit down to rest, and will regain {healing} HP every {week} seconds.")]
+
+
+class CmdStand(Command):
+    """Get up from resting."""
+
+    key = "stand"
+    aliases = ["stand up", "get up"]
+    auto_help = False
+
+    def run(self) -> View:
+        self.caller.check_on_feet()
+        if not self.caller.body.resting:
+            raise Refusal("You are already on your feet.")
+        self.caller.stop_resting()
+        return [Line("You get to your feet.")]
+
+
+PLAYER = (CmdLook, CmdSay, CmdEmote, CmdTell, CmdSheet, CmdRest, CmdStand)

@@ -1,0 +1,111 @@
+"""The `street-angels` command."""
+
+import json
+import sys
+from collections.abc import Callable
+from ipaddress import IPv4Address
+from pathlib import Path
+from typing import Any
+
+import click
+
+from server import control, deployment
+from server.deployment import Deployment
+
+HIGHEST_PORT = 65535 - 9
+
+data_option = click.option(
+    "--data",
+    type=click.Path(path_type=Path, resolve_path=True, readable=False),
+    default=deployment.DEFAULT_DATA,
+    envvar=deployment.DATA,
+    show_default=True,
+    show_envvar=True,
+    metavar="DIR",
+    help="The folder that holds all of the game's state.",
+)
+
+
+def listening_options(command: Callable[..., None]) -> Any:
+    port = click.option(
+        "--port",
+        type=click.IntRange(1, HIGHEST_PORT),
+        default=deployment.DEFAULT_PORT,
+        envvar=deployment.PORT,
+        show_default=True,
+        show_envvar=True,
+        help="The telnet port. The web page is on the next one up, and three more follow.",
+    )
+    bind = click.option(
+        "--bind",
+        type=IPv4Address,
+        default=deployment.LOOPBACK,
+        show_default=True,
+        metavar="ADDRESS",
+        help="The IPv4 address to listen on. 0.0.0.0 lets other machines in.",
+    )
+    return data_option(port(bind(command)))
+
+
+@click.group()
+@click.version_option(package_name="street-angels")
+def main() -> None:
+    """Street Angels, a multiplayer martial-arts MUD."""
+
+
+@main.command()
+@listening_options
+def run(data: Path, port: int, bind: IPv4Address) -> None:
+    """Run the game until Ctrl-C."""
+    control.run(Deployment(data, port, str(bind)))
+
+
+@main.command()
+@listening_options
+def start(data: Path, port: int, bind: IPv4Address) -> None:
+    """Start the game in the background, and return once players can connect."""
+    control.start(Deployment(data, port, str(bind)))
+
+
+@main.command()
+@data_option
+def stop(data: Path) -> None:
+    """Stop the game."""
+    control.stop(Deployment(data))
+
+
+@main.command()
+@data_option
+def reload(data: Path) -> None:
+    """Load the code afresh. Players stay connected, and fights go on."""
+    control.reload(Deployment(data))
+
+
+@main.command()
+@data_option
+def status(data: Path) -> None:
+    """Say where the game is running. The exit status is 1 if it is not."""
+    control.status(Deployment(data))
+
+
+@main.command()
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON event a line.")
+def replay(file: Path, as_json: bool) -> None:
+    """Play the scenario in FILE, with no server.
+
+    The exit status is 1 if an `expect` or a `never` fails, and 2 if the file cannot be used.
+    """
+    # Loading the rules takes a moment that the other commands can do without.
+    import game
+
+    try:
+        played = game.replay(file)
+    except game.DocumentError as error:
+        click.echo(error, err=True)
+        sys.exit(2)
+    for line in map(json.dumps, played.events) if as_json else played.story:
+        click.echo(line)
+    for failure in played.failures:
+        click.echo(failure, err=True)
+    sys.exit(1 if played.failures else 0)

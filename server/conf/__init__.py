@@ -1,0 +1,1 @@
+"""What Evennia is told, and the classes that it is given in place of its own."""

@@ -1,0 +1,32 @@
+"""All that a client can ask of the Server. Evennia finds these functions by name."""
+
+import unicodedata
+from typing import Any
+
+from django.conf import settings
+from evennia.commands.cmdhandler import CMD_LOGINSTART
+
+# Controls, lone surrogates, line breaks, and the marks that turn the direction of text.
+_UNSAFE_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
+_UNSAFE_DIRECTIONS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+def text(session: Any, line: str = "", *args: Any, **kwargs: Any) -> None:
+    """The one door for players' text. Past it, a line is plain text on one line."""
+    line = "".join(map(_plain, line)).strip()
+    if line == CMD_LOGINSTART:
+        session.greet()
+    elif line != settings.IDLE_COMMAND:
+        session.take(line)
+
+
+def default(session: Any, name: str, *args: Any, **kwargs: Any) -> None:
+    """Any other request is ignored."""
+
+
+def _plain(character: str) -> str:
+    unsafe = (
+        unicodedata.category(character) in _UNSAFE_CATEGORIES
+        or unicodedata.bidirectional(character) in _UNSAFE_DIRECTIONS
+    )
+    return character if not unsafe else " " * character.isspace()

@@ -1,0 +1,36 @@
+"""The account `owner`, made by the first `migrate` so that no launcher has to ask for one."""
+
+import os
+import secrets
+from typing import Any
+
+import evennia
+from django.apps import AppConfig, apps
+from django.contrib.auth.hashers import make_password
+from django.db.models.signals import post_migrate
+
+from server.deployment import OWNER_PASSWORD
+
+
+class OwnerConfig(AppConfig):
+    name = "server.conf"
+    label = "owner"
+
+    def ready(self) -> None:
+        post_migrate.connect(make_owner, sender=apps.get_app_config("records"))
+
+
+def make_owner(**kwargs: Any) -> None:
+    if apps.get_model("accounts", "AccountDB").objects.exists():
+        return
+    evennia._init()
+    # Typeclasses cannot be imported until Evennia has started.
+    from typeclasses.door import open_account
+
+    given = os.environ.get(OWNER_PASSWORD)
+    password = given or secrets.token_urlsafe(12)
+    open_account("owner", make_password(password), is_superuser=True)
+    if given:
+        print(f"Made the account 'owner', with the password in {OWNER_PASSWORD}.")
+    else:
+        print(f"Made the account 'owner'. Its password is shown only this once: {password}")

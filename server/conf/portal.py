@@ -1,0 +1,94 @@
+"""The Portal, which keeps players connected while the Server comes and goes."""
+
+import os
+import signal
+from typing import Any
+
+import evennia
+from django.conf import settings
+from evennia.server.portal.amp_server import AMPServerProtocol
+from evennia.server.portal.portalsessionhandler import PortalSessionHandler
+from evennia.server.portal.service import EvenniaPortalService
+from twisted.internet.defer import Deferred
+
+from server.deployment import PORTAL, SUPERVISED
+from world import clock
+
+MOST_HELD = 50
+OVERFLOW = f"The game is reloading, and {MOST_HELD} lines are waiting, so that one was ignored."
+STOP_SECONDS = 20
+
+
+class PortalService(EvenniaPortalService):
+    """SIGUSR2 reloads the Server, and SIGTERM stops both. That is all `street-angels` needs."""
+
+    def startService(self) -> None:
+        self.lock = settings.DEPLOYMENT.claim(PORTAL)
+        signal.signal(signal.SIGUSR2, lambda *_: clock.source.callFromThread(self.reload))
+        super().startService()
+
+    @property
+    def server(self) -> Any:
+        return self.amp_protocol and self.amp_protocol.factory.server_connection
+
+    def reload(self) -> None:
+        if self.server:
+            self.server.wait_for_disconnect(self.server.start_server, self.server_twistd_cmd)
+            self.server.stop_server(mode="reload")
+
+    def shutdown(self, _reactor_stopping: bool = False, _stop_server: bool = False) -> Any:
+        """On a signal Evennia does not wait for the Server, which then has no time to save."""
+        if not _reactor_stopping:
+            return super().shutdown()
+        if not self.server:
+            return None
+        evennia.PORTAL_SESSION_HANDLER.announce_all("The game is shutting down. Nothing is lost.")
+        stopped = Deferred[None]()
+        self.server.wait_for_disconnect(stopped.callback, None)
+        self.server.stop_server(mode="shutdown")
+        return stopped.addTimeout(STOP_SECONDS, clock.source)
+
+
+class ServerLink(AMPServerProtocol):
+    def start_server(self, server_twistd_cmd: list[str]) -> None:
+        """Under `street-angels`, the supervisor starts a new Server whenever the last one ends."""
+        if SUPERVISED not in os.environ:
+            super().start_server(server_twistd_cmd)
+
+
+class PortalSessions(PortalSessionHandler):
+    """It holds what is typed while a connection is queued or the Server is away."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._held: dict[Any, list[dict[str, Any]]] = {}
+
+    def data_in(self, session: Any, **kwargs: Any) -> None:
+        if self._can_deliver(session) and session not in self._held:
+            super().data_in(session, **kwargs)
+        elif len(held := self._held.setdefault(session, [])) < MOST_HELD:
+            held.append(kwargs)
+        else:
+            self.data_out(session, text=[[OVERFLOW], {}])
+
+    def connect(self, session: Any) -> None:
+        super().connect(session)
+        self._release()
+
+    def disconnect(self, session: Any) -> None:
+        self._held.pop(session, None)
+        super().disconnect(session)
+
+    def at_server_connection(self) -> None:
+        super().at_server_connection()
+        # The Portal counts the Server as back only once this call has returned.
+        clock.source.callLater(0, self._release)
+
+    def _can_deliver(self, session: Any) -> bool:
+        portal = evennia.EVENNIA_PORTAL_SERVICE
+        return bool(session.server_connected and portal.server and not portal.server_restart_mode)
+
+    def _release(self) -> None:
+        for session in list(filter(self._can_deliver, self._held)):
+            for kwargs in self._held.pop(session):
+                super().data_in(session, **kwargs)

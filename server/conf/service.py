@@ -1,0 +1,30 @@
+"""The Server's start and stop."""
+
+from typing import Any
+
+import evennia
+from django.conf import settings
+from evennia.server.service import EvenniaServerService
+
+from server.deployment import SERVER
+
+
+class ServerService(EvenniaServerService):
+    def run_initial_setup(self) -> None:
+        """There is no first-start restart: `migrate` makes the owner, and every start the world."""
+
+    def at_post_portal_sync(self, mode: str) -> None:
+        # Typeclasses cannot be imported until Evennia has started, which makes this service.
+        from typeclasses import waking
+
+        super().at_post_portal_sync(mode)
+        waking.wake()
+        for session in evennia.SESSION_HANDLER.values():
+            session.greet()
+        self.lock = settings.DEPLOYMENT.claim(SERVER)
+
+    def shutdown(self, mode: str = "reload", _reactor_stopping: bool = False) -> Any:
+        from typeclasses import waking
+
+        waking.suspend()
+        return super().shutdown(mode, _reactor_stopping)

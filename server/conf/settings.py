@@ -1,0 +1,124 @@
+"""Evennia's settings. The stock `evennia` command and `street-angels` both read these."""
+
+import os
+import sys
+from pathlib import Path
+
+from server import deployment
+
+# Found first, since importing Evennia's defaults can change the working directory.
+DEPLOYMENT = deployment.Deployment.from_environment()
+DEPLOYMENT.prepare()
+os.environ.update(DEPLOYMENT.environment())
+# The stock launcher looks for `twistd` on the PATH, even in a venv that is not activated.
+os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
+
+from evennia import settings_default as stock  # noqa: E402
+from evennia.settings_default import *  # noqa: E402, F403
+
+SERVERNAME = "Street Angels"
+GAME_SLOGAN = "Unarmed vigilantes in the city of 2028"
+
+# What is kept
+
+SECRET_KEY = DEPLOYMENT.secret()
+LOG_DIR = str(DEPLOYMENT.logs)
+SERVER_LOG_FILE = f"{LOG_DIR}/server.log"
+PORTAL_LOG_FILE = f"{LOG_DIR}/portal.log"
+HTTP_LOG_FILE = f"{LOG_DIR}/http.log"
+LOCKWARNING_LOG_FILE = f"{LOG_DIR}/locks.log"
+CACHE_DIR = str(DEPLOYMENT.data / "cache")
+MEDIA_ROOT = str(DEPLOYMENT.data / "media")
+DATABASES = {
+    "default": {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": str(DEPLOYMENT.database),
+        # Run on every connection. Evennia's own pragmas turn syncing off, and run only once.
+        "OPTIONS": {"init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL"},
+    }
+}
+SQLITE3_PRAGMAS = ()
+INSTALLED_APPS = [*stock.INSTALLED_APPS, "world.records", "server.conf.owner.OwnerConfig"]
+# Fights and timers hold live objects, and flushing the cache would give each of those a twin.
+IDMAPPER_CACHE_MAXSIZE = None
+
+# Where it listens
+
+_listeners = DEPLOYMENT.listeners
+TELNET_INTERFACES = WEBSERVER_INTERFACES = [DEPLOYMENT.bind]
+WEBSOCKET_CLIENT_INTERFACE = DEPLOYMENT.bind
+TELNET_PORTS = [_listeners["telnet"][1]]
+WEBSERVER_PORTS = [(_listeners["web"][1], _listeners["inner web"][1])]
+WEBSOCKET_CLIENT_PORT = _listeners["websocket"][1]
+AMP_HOST, AMP_PORT = _listeners["amp"]
+ALLOWED_HOSTS = [
+    "localhost",
+    deployment.LOOPBACK,
+    DEPLOYMENT.bind,
+    *os.environ.get(deployment.HOSTS, "").replace(",", " ").split(),
+]
+# No proxy is trusted to say where a player comes from.
+UPSTREAM_IPS: list[str] = []
+
+# What comes in
+
+MAX_CHAR_LIMIT = 2000
+MAX_CHAR_LIMIT_WARNING = f"That line is over the limit of {MAX_CHAR_LIMIT} characters. Send less."
+MAX_COMMAND_RATE = 80
+COMMAND_RATE_WARNING = f"That is over {MAX_COMMAND_RATE} lines a second, so it was ignored."
+MAX_CONNECTION_RATE = 200
+INPUT_FUNC_MODULES = ["server.conf.inputfuncs"]
+COMMAND_PARSER = "commands.parser.parse"
+MXP_ENABLED = False
+IN_GAME_ERRORS = False
+
+# Accounts
+
+NEW_ACCOUNT_REGISTRATION_ENABLED = True
+PASSWORD_HASHERS = ["world.passwords.Hasher"]
+# Enough for a class behind one address, in CREATION_THROTTLE_TIMEOUT.
+CREATION_THROTTLE_LIMIT = 60
+AUTO_CREATE_CHARACTER_WITH_ACCOUNT = False
+# The dojo is the first thing that a new game makes.
+DEFAULT_HOME = START_LOCATION = "#1"
+
+# The web
+
+ROOT_URLCONF = "server.web.urls"
+STATIC_ROOT = str(deployment.GAME_DIR / "server" / "web" / "static")
+STATICFILES_DIRS: list[str] = []
+STATICFILES_FINDERS: list[str] = []
+TEMPLATES = [{**stock.TEMPLATES[0], "DIRS": [deployment.GAME_DIR / "server" / "web" / "templates"]}]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    *(name for name in stock.MIDDLEWARE if not name.startswith("evennia.") and "flat" not in name),
+]
+WEBSOCKET_SUBPROTOCOLS = ["v1.evennia.com"]
+
+# Our classes in place of Evennia's
+
+EVENNIA_SERVER_SERVICE_CLASS = "server.conf.service.ServerService"
+SERVER_SESSION_CLASS = "server.conf.serversession.ServerSession"
+EVENNIA_PORTAL_SERVICE_CLASS = "server.conf.portal.PortalService"
+PORTAL_SESSION_HANDLER_CLASS = "server.conf.portal.PortalSessions"
+AMP_SERVER_PROTOCOL_CLASS = "server.conf.portal.ServerLink"
+TELNET_PROTOCOL_CLASS = "server.conf.telnet.Telnet"
+WEBSOCKET_PROTOCOL_CLASS = "server.conf.websocket.WebSocket"
+BASE_SCRIPT_TYPECLASS = stock.FALLBACK_SCRIPT_TYPECLASS
+BASE_CHANNEL_TYPECLASS = stock.FALLBACK_CHANNEL_TYPECLASS
+CONNECTION_SCREEN_MODULE = "world.guide"
+SERVER_RELOAD_INITIATE_MSG = "The game is reloading. {reason}"
+SERVER_RESTART_MSG = "The game has been reloaded. Carry on."
+
+# What this game does without
+
+CHANNEL_MUDINFO = None
+DEFAULT_CHANNELS: list[dict[str, str]] = []
+AT_SERVER_STARTSTOP_MODULE: list[str] = []
+SERVER_SERVICES_PLUGIN_MODULES: list[str] = []
+PORTAL_SERVICES_PLUGIN_MODULES: list[str] = []
+PROTOTYPE_MODULES: list[str] = []
+FILE_HELP_ENTRY_MODULES: list[str] = []
+LOCK_FUNC_MODULES = ["evennia.locks.lockfuncs"]
+FUNCPARSER_OUTGOING_MESSAGES_MODULES: list[str] = []
+MSSP_META_MODULE = None

@@ -1,0 +1,68 @@
+"""The play page's websocket. docs/interface.md has its two messages."""
+
+from typing import Any, Literal
+from urllib.parse import urlsplit
+
+from autobahn.websocket.types import ConnectionDeny
+from django.conf import settings
+from django.http.request import validate_host
+from evennia.server.portal.webclient import WebSocketClient
+from pydantic import TypeAdapter, ValidationError
+
+from game.views import Line, Tone
+from server import render
+
+# Room for a line that is over the limit, so that it can be refused in words.
+LONGEST_MESSAGE = 64 * 1024
+
+_MESSAGE = TypeAdapter(tuple[Literal["text"], tuple[str], dict[str, Any]])
+
+
+class WebSocket(WebSocketClient):
+    maxMessagePayloadSize = maxFramePayloadSize = LONGEST_MESSAGE
+
+    def onConnect(self, request: Any) -> Any:
+        """A browser always says which site opened the socket. Other programs need not."""
+        origin = request.headers.get("origin")
+        if origin is not None and not _is_ours(origin):
+            raise ConnectionDeny(ConnectionDeny.FORBIDDEN, "Open the game from its own page.")
+        return super().onConnect(request)
+
+    def get_client_session(self) -> None:
+        """A password is the only way in. Evennia would also take a browser's session id."""
+
+    def onClose(self, wasClean: bool, code: int | None = None, reason: str | None = None) -> None:
+        """Evennia keeps a broken connection's session, and so a fight would wait for it."""
+        if hasattr(self, "sessionhandler"):
+            self.sessionhandler.disconnect(self)
+
+    def onMessage(self, payload: bytes, isBinary: bool) -> None:
+        try:
+            _, (line,), _ = _MESSAGE.validate_json(payload)
+        except ValidationError:
+            self.send_text('A message must have the form ["text", ["look"], {}].')
+        else:
+            # Evennia measures a line against MAX_CHAR_LIMIT only when it is passed bare.
+            self.data_in(text=line or " ")
+
+    def disconnect(self, reason: str | None = None) -> None:
+        if reason:
+            self.send_text(reason)
+        super().disconnect()
+
+    def send_text(self, text: str, **kwargs: Any) -> None:
+        """The Portal's own notices, which Evennia would send as HTML."""
+        self.send_default("view", blocks=render.as_json([Line(text, Tone.REFUSAL)]))
+
+    def send_view(self, options: Any = None, **view: Any) -> None:
+        self.send_default("view", **view)
+
+
+def _is_ours(origin: str) -> bool:
+    try:
+        site = urlsplit(origin)
+        host, port = site.hostname or "", site.port
+    except ValueError:
+        return False
+    page_port: int = settings.WEBSERVER_PORTS[0][0]
+    return port == page_port and bool(validate_host(host, settings.ALLOWED_HOSTS))

@@ -1,0 +1,95 @@
+"""Where a game keeps its state and listens. The command line and the settings share this."""
+
+import fcntl
+import json
+import os
+import secrets
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO, Any
+
+DATA, PORT, BIND = "STREET_ANGELS_DATA", "STREET_ANGELS_PORT", "STREET_ANGELS_BIND"
+HOSTS, OWNER_PASSWORD = "STREET_ANGELS_HOSTS", "STREET_ANGELS_OWNER_PASSWORD"
+SUPERVISED = "STREET_ANGELS_SUPERVISED"
+
+# A game has at most one process in each role. The Server claims its own once it is ready.
+SUPERVISOR, PORTAL, SERVER = "supervisor", "portal", "server"
+
+LOOPBACK = "127.0.0.1"
+DEFAULT_DATA, DEFAULT_PORT = "data", 4000
+
+# The folder that holds the five packages, which Evennia calls the game directory.
+GAME_DIR = Path(__file__).resolve().parent.parent
+
+
+@dataclass(frozen=True, slots=True)
+class Deployment:
+    data: Path
+    port: int = DEFAULT_PORT
+    bind: str = LOOPBACK
+
+    @classmethod
+    def from_environment(cls) -> "Deployment":
+        data = Path(os.environ.get(DATA) or DEFAULT_DATA).resolve()
+        return cls(data, int(os.environ.get(PORT) or DEFAULT_PORT), os.environ.get(BIND, LOOPBACK))
+
+    def environment(self) -> dict[str, str]:
+        return {DATA: str(self.data), PORT: str(self.port), BIND: self.bind}
+
+    @property
+    def listeners(self) -> dict[str, tuple[str, int]]:
+        """Players use the first three. The other two join the Portal to the Server."""
+        hosts = dict.fromkeys(("telnet", "web", "websocket"), self.bind)
+        hosts |= dict.fromkeys(("inner web", "amp"), LOOPBACK)
+        return {name: (host, self.port + n) for n, (name, host) in enumerate(hosts.items())}
+
+    @property
+    def database(self) -> Path:
+        return self.data / "game.sqlite3"
+
+    @property
+    def logs(self) -> Path:
+        return self.data / "logs"
+
+    def prepare(self) -> None:
+        """Make the data folder. From here on, all that this process writes is private."""
+        os.umask(0o077)
+        self.data.mkdir(parents=True, exist_ok=True)
+        self.logs.mkdir(exist_ok=True)
+        secret = self.data / "secret"
+        if not (secret.exists() and secret.read_text()):
+            secret.write_text(secrets.token_urlsafe(50))
+
+    def secret(self) -> str:
+        return (self.data / "secret").read_text()
+
+    def claim(self, role: str) -> IO[str]:
+        """Take a role for as long as the file stays open, or raise BlockingIOError.
+
+        A lock cannot go stale as a pid file does: it ends with its process, however that ends.
+        """
+        file = (self.data / f"{role}.lock").open("a")
+        # A record lock, unlike flock, is not handed down to the processes that this one starts.
+        try:
+            fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            # Whoever is only looking, in `holder`, has let go by now.
+            time.sleep(0.1)
+            fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        file.truncate(0)
+        file.write(json.dumps({"pid": os.getpid(), "port": self.port, "bind": self.bind}))
+        file.flush()
+        return file
+
+    def holder(self, role: str) -> dict[str, Any] | None:
+        """The `pid`, `port` and `bind` of the other process that has claimed a role."""
+        path = self.data / f"{role}.lock"
+        if not path.is_file():
+            return None
+        with path.open() as file:
+            try:
+                fcntl.lockf(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
+            except BlockingIOError:
+                return dict(json.loads(file.read() or "{}")) or None
+        return None

@@ -1,0 +1,130 @@
+"""Running the Portal and the Server, and starting either again when it ends unasked."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from importlib.resources import files
+from typing import Any
+
+from click import ClickException
+
+from server.deployment import GAME_DIR, PORTAL, SERVER, SUPERVISED, Deployment
+
+TICK = 0.05
+STOP_SECONDS = 30
+# Before starting again a process that ended without ever being ready.
+RETRY_SECONDS = 3
+
+SCRIPTS = {PORTAL: "server/portal/portal.py", SERVER: "server/server.py"}
+
+
+def check_ports(deployment: Deployment) -> None:
+    for name, (host, port) in deployment.listeners.items():
+        try:
+            socket.create_server((host, port)).close()
+        except OSError as error:
+            cause = os.strerror(error.errno or 0).lower()
+            raise ClickException(
+                f"Cannot listen on {host} port {port} ({name}): {cause}. "
+                "Choose another with --port or --bind."
+            ) from error
+
+
+def migrate(deployment: Deployment) -> None:
+    """Make or update the database. On a first start this shows the owner's password."""
+    command = [sys.executable, "-m", "django", "migrate", "--verbosity=0", "--skip-checks"]
+    done = subprocess.run(
+        command, stderr=subprocess.PIPE, text=True, check=False, **_setting(deployment)
+    )
+    if done.returncode:
+        cause = done.stderr.strip().rpartition("\n")[2]
+        raise ClickException(f"Cannot prepare the database in {deployment.data}: {cause}")
+
+
+def last_words(deployment: Deployment, role: str) -> str:
+    log = deployment.logs / f"{role}.log"
+    lines = log.read_text(errors="replace").strip().splitlines() if log.exists() else []
+    return f"{lines[-1].strip() if lines else 'It said nothing.'} (See {log}.)"
+
+
+class Supervisor:
+    def __init__(self, deployment: Deployment) -> None:
+        self.deployment = deployment
+        self.stopping = False
+        self.children: dict[str, subprocess.Popen[bytes]] = {}
+
+    def run(self, on_ready: Callable[[], None]) -> None:
+        """Return when told to stop, by a signal or from inside the game."""
+        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+            signal.signal(number, lambda *_: setattr(self, "stopping", True))
+        try:
+            self._spawn(PORTAL, SERVER)
+            self._await_ready()
+            if not self.stopping:
+                on_ready()
+            self._watch()
+        finally:
+            self._stop()
+
+    def _await_ready(self) -> None:
+        while not (self.stopping or self.deployment.holder(SERVER)):
+            for role, child in self.children.items():
+                if child.poll() is not None:
+                    cause = last_words(self.deployment, role)
+                    raise ClickException(f"The {role.title()} could not start: {cause}")
+            time.sleep(TICK)
+
+    def _watch(self) -> None:
+        not_before = 0.0
+        while not self.stopping and (status := self.children[PORTAL].poll()) != 0:
+            ended = status is not None or self.children[SERVER].poll() is not None
+            if ended and time.monotonic() > not_before:
+                # A Server cannot take up with a new Portal, so it goes with the old one.
+                self._end(SERVER, patience=0)
+                self._spawn(*([SERVER] if status is None else [PORTAL, SERVER]))
+                not_before = time.monotonic() + RETRY_SECONDS
+            time.sleep(TICK)
+
+    def _stop(self) -> None:
+        """The Portal stops the Server on its way out. One still starting has nothing to save."""
+        if PORTAL in self.children:
+            self.children[PORTAL].terminate()
+        self._end(PORTAL, STOP_SECONDS)
+        self._end(SERVER, STOP_SECONDS if self.deployment.holder(SERVER) else 0)
+
+    def _end(self, role: str, patience: float) -> None:
+        if child := self.children.get(role):
+            try:
+                child.wait(patience)
+            except subprocess.TimeoutExpired:
+                child.kill()
+                child.wait()
+
+    def _spawn(self, *roles: str) -> None:
+        for role in roles:
+            command = [
+                *(sys.executable, "-c", "from twisted.scripts.twistd import run; run()", "-n"),
+                f"--python={files('evennia') / SCRIPTS[role]}",
+                f"--logger=evennia.utils.logger.Get{role.title()}LogObserver",
+                "--pidfile=",
+            ]
+            with (self.deployment.logs / f"{role}.log").open("a") as log:
+                # In a session of its own, so that Ctrl-C reaches only the supervisor.
+                self.children[role] = subprocess.Popen(
+                    command,
+                    stdin=subprocess.DEVNULL,
+                    stdout=log,
+                    stderr=log,
+                    start_new_session=True,
+                    **_setting(self.deployment),
+                )
+
+
+def _setting(deployment: Deployment) -> dict[str, Any]:
+    """Evennia finds its game directory by the working directory."""
+    ours = {"DJANGO_SETTINGS_MODULE": "server.conf.settings", SUPERVISED: "1"}
+    return {"cwd": GAME_DIR, "env": os.environ | deployment.environment() | ours}

@@ -1,0 +1,1 @@
+"""What is alive: accounts, characters, NPCs, rooms, exits and fights."""

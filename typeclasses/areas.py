@@ -1,0 +1,58 @@
+"""Bringing live rooms, exits and NPCs into line with their area."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.db import transaction
+from evennia.utils.create import create_object
+
+from world import areas
+from world.areas.format import DIRECTIONS
+from world.records.models import Placement
+
+ROOM = "typeclasses.rooms.Room"
+EXIT = "typeclasses.exits.Exit"
+NPC = "typeclasses.npcs.NPC"
+
+
+def dojo() -> Any:
+    return Placement.objects.get(area=areas.CITY, instance="", key=areas.DOJO).thing
+
+
+def mat_of(character: Any) -> Any:
+    return bring_into_line(areas.MAT, instance=str(character.id))[areas.MAT]
+
+
+def bring_into_line(area_key: str, instance: str = "") -> Mapping[str, Any]:
+    """Make what is missing and remove what is gone, leaving wounds alone. Returns the rooms.
+
+    Each thing is made in a transaction of its own, so a run that is cut short can be run again.
+    """
+    area = areas.shipped(area_key)
+    where = {"area": area_key, "instance": instance}
+    unclaimed = {placed.key: placed.thing for placed in Placement.objects.filter(**where)}
+
+    def place(key: str, typeclass: str, name: str, **details: Any) -> Any:
+        if key in unclaimed:
+            return unclaimed.pop(key)
+        with transaction.atomic():
+            thing = create_object(typeclass, name, nohome=True, **details)
+            Placement.objects.create(thing_id=thing.id, key=key, **where)
+        return thing
+
+    rooms = {key: place(key, ROOM, room.name) for key, room in area.rooms.items()}
+    for key, room in rooms.items():
+        if room.key != area.rooms[key].name:
+            room.key = area.rooms[key].name
+        for direction, to in area.rooms[key].exits.items():
+            details = {"location": room, "destination": rooms[to]}
+            short_form = DIRECTIONS[direction][0]
+            way = place(f"{key}>{direction}", EXIT, direction, aliases=[short_form], **details)
+            if way.destination != rooms[to]:
+                way.destination = rooms[to]
+        for name in area.cast(key):
+            place(f"{key}/{name}", NPC, name, location=room).take_sheet()
+    # Rooms go last, so that players are all that is left in them, to be sent home.
+    for thing in sorted(unclaimed.values(), key=lambda thing: thing.location is None):
+        thing.delete()
+    return rooms

@@ -1,0 +1,1 @@
+"""Running fights: the CombatHandler, and the parts that it is made of."""

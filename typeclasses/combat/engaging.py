@@ -1,0 +1,155 @@
+"""Getting into a fight on the street, or into one that has begun, and sizing one up first."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from game.names import fold, match_names, unused_name
+from game.prose import called, capital, choices, listed
+from game.refusal import Refusal
+from game.ruleset import AnyRuleSet, Entrant
+from game.views import Line, Tone
+from typeclasses.combat.handler import CombatHandler
+from typeclasses.combat.stakes import BOUT, STREET, Stakes
+from world.records.rulebooks import live_rules
+
+ANGELS, CRIMINALS = "angels", "criminals"
+MOST_ALLIES = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Standpoint:
+    """A fight from one fighter's place in it, whether it is real or only thought of."""
+
+    rules: AnyRuleSet
+    fight: Any
+    name: str
+
+
+def standpoint(character: Any, target: str = "") -> Standpoint:
+    """The fight that they are in, or else the one that attacking here would put them in."""
+    if combat := character.combat:
+        return Standpoint(combat.rules, combat.fight, combat.name_of(character))
+    _check_quarrel(character, target)
+    if combat := character.location.combat:
+        entrant = _newcomer(combat, character, ANGELS)
+        return Standpoint(combat.rules, combat.rules.join(combat.fight, entrant)[0], entrant.name)
+    rules, lineup = live_rules(), _street_lineup([character])
+    return Standpoint(rules, rules.begin(list(lineup.values())), lineup[character].name)
+
+
+def give_order(character: Any, text: str, target: str) -> None:
+    """Give an order, starting or joining a fight for it if need be."""
+    if not character.combat:
+        imagined = standpoint(character, target)
+        imagined.rules.parse(imagined.fight, imagined.name, text)
+        if character.location.combat:
+            _join(character, ANGELS)
+        else:
+            _start(character)
+    character.combat.give_order(character, text)
+
+
+def join(character: Any, friend: str) -> None:
+    """Take the side of the fighter whom `friend` names."""
+    character.check_on_feet()
+    combat = character.location.combat
+    if character.combat:
+        raise Refusal("You are in this fight already. `moves` lists what you can do.")
+    if not combat:
+        raise Refusal("There is no fight here to join. `attack` or `spar` starts one.")
+    sides = {one.name: one.side for one in combat.view.active}
+    open_to = [name for name in sides if combat.stakes is not STREET or sides[name] == ANGELS]
+    named = match_names(friend, sides) if friend else open_to
+    ways = choices(f"join {name}" for name in open_to)
+    if not named:
+        raise Refusal(f"Nobody called '{friend}' is fighting here. Try {ways}.")
+    if len({sides[name] for name in named}) > 1:
+        raise Refusal(f"On whose side? Try {ways}.")
+    if named[0] not in open_to:
+        raise Refusal(f"An Angel does not side with criminals. Try {ways}.")
+    _join(character, sides[named[0]])
+
+
+def prospects(character: Any, target: str) -> list[dict[Any, Entrant]]:
+    """The fights that `consider` rates: a bout, or the criminals here, alone and with help."""
+    room = character.location
+    if character.combat or (room.combat and room.combat.stakes is STREET):
+        raise Refusal("The fight has begun, so it is late for that. `odds` rates each move.")
+    rivals = [one for one in room.find(target) if one is not character] if target else []
+    if rivals and rivals[0].is_player:
+        return [lineup(BOUT, red=[character], white=rivals[:1])]
+    _check_quarrel(character, target)
+    if target and not rivals:
+        names = listed((called(one.key) for one in room.criminals), "or")
+        raise Refusal(f"Nobody called '{target}' is here. You can size up {names}.")
+    allies = [one for one in room.players if one is not character and not one.beaten][:MOST_ALLIES]
+    teams = [[character], [character, *allies]] if allies else [[character]]
+    return [_street_lineup(team) for team in teams]
+
+
+def lineup(stakes: Stakes, **sides: Sequence[Any]) -> dict[Any, Entrant]:
+    entrants: dict[Any, Entrant] = {}
+    for side, fighters in sides.items():
+        for fighter in fighters:
+            name = unused_name(fighter.key, (one.name for one in entrants.values()))
+            entrants[fighter] = stakes.entrant(fighter, name, side)
+    return entrants
+
+
+def _street_lineup(angels: Sequence[Any]) -> dict[Any, Entrant]:
+    """Attack one criminal, and all in the room fight back."""
+    return lineup(STREET, **{CRIMINALS: angels[0].location.criminals, ANGELS: angels})
+
+
+def _check_quarrel(character: Any, target: str) -> None:
+    """Refuse unless someone here, named by `target` if it is given, can be fought in earnest."""
+    character.check_on_feet()
+    room = character.location
+    if room.combat and room.combat.stakes is not STREET:
+        raise Refusal("That is a friendly bout. `join <name>` puts you on someone's side.")
+    criminals, named = room.criminals, room.find(target) if target else []
+    if named and not set(named) & set(criminals):
+        raise Refusal(" ".join(_why_not(character, named[0], criminals)))
+    if not criminals:
+        instead = (
+            "`spar` gives you a lesson" if room.place.haven else "`help start` says where to look"
+        )
+        raise Refusal(f"There is nobody here to fight. {instead}.")
+
+
+def _why_not(character: Any, target: Any, criminals: Sequence[Any]) -> Iterator[str]:
+    if target is character:
+        yield "You cannot fight yourself."
+    elif target.is_player:
+        yield f"Angels do not fight each other in earnest. In the dojo, `spar {target.key}`."
+    elif target.beaten:
+        yield f"{capital(called(target.key))} is already beaten."
+    else:
+        yield target.person.declines or f"You have no quarrel with {called(target.key)}."
+    if criminals:
+        yield f"You can go for {listed((called(one.key) for one in criminals), 'or')}."
+
+
+def _start(character: Any) -> None:
+    room = character.location
+    foes = listed(called(one.key) for one in room.criminals)
+    CombatHandler.begin(room, STREET, _street_lineup([character]))
+    character.show([Line(f"You square up to {foes}.")])
+    room.announce([Line(f"{character.key} squares up to {foes}.")], exclude=character)
+
+
+def _newcomer(combat: CombatHandler, character: Any, side: str) -> Entrant:
+    """Someone who left and has come back has their old name, and nobody else may take it."""
+    others = (name for name in combat.view.fighters if fold(name) != fold(character.key))
+    name = unused_name(character.key, [*others, *combat.seats])
+    return combat.stakes.entrant(character, name, side)
+
+
+def _join(character: Any, side: str) -> None:
+    combat = character.location.combat
+    combat.join(character, _newcomer(combat, character, side))
+    seconds = combat.rules.book.timing.deadline
+    text = f"With more than one player in the fight, a round waits {seconds} seconds for orders."
+    for seat in combat.seats.values():
+        seat.fighter.show([Line(text, Tone.QUIET)])

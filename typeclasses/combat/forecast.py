@@ -1,0 +1,35 @@
+"""How a fight would go, found by playing it many times over on the real rules."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from statistics import fmean
+from typing import Any
+
+from game.ruleset import Entrant, Status
+from game.simulate import fight_out
+from world import clock
+from world.records.rulebooks import live_rules
+
+TRIALS = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    """The share of fights that their side wins, and the mean cost of coming through one."""
+
+    wins: float
+    rounds: float
+    hp_lost: float | None
+
+
+async def forecast(fighter: Any, lineup: Mapping[Any, Entrant]) -> Forecast:
+    """The seeds are fixed, so asking again gives the same answer."""
+    rules, me, entrants = live_rules(), lineup[fighter], list(lineup.values())
+    ends = await clock.in_slices(fight_out(rules, entrants, seed) for seed in range(TRIALS))
+    wins = [end for end in ends if end.sides == {me.side}]
+    unbeaten = [one for end in wins if (one := end.fighters[me.name]).status is Status.FIGHTING]
+    return Forecast(
+        len(wins) / TRIALS,
+        fmean(end.round - 1 for end in ends),
+        fmean(me.vitals.hp - one.vitals.hp for one in unbeaten) if unbeaten else None,
+    )

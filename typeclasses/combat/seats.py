@@ -1,0 +1,48 @@
+"""Who is in a fight, and who is steering."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from evennia.objects.models import ObjectDB
+
+
+@dataclass(slots=True)
+class Seat:
+    """A fighter's place in a fight. `order` is for the coming round, as the rules write it."""
+
+    fighter: Any
+    order: str | None = None
+    auto: bool = False
+    missed: int = 0
+    tips: list[str] = field(default_factory=list)
+
+    @property
+    def steering(self) -> bool:
+        return not self.auto and bool(self.fighter.sessions.count())
+
+
+type Seats = dict[str, Seat]
+
+
+def dump(seats: Seats) -> dict[str, Any]:
+    return {
+        name: {
+            "fighter": seat.fighter.id,
+            "order": seat.order,
+            "auto": seat.auto,
+            "missed": seat.missed,
+            "tips": seat.tips,
+        }
+        for name, seat in seats.items()
+    }
+
+
+def load(stored: Mapping[str, Any]) -> Seats:
+    """Anyone deleted since the fight was saved has no seat."""
+    fighters = ObjectDB.objects.in_bulk([seat["fighter"] for seat in stored.values()])
+    return {
+        name: Seat(**seat | {"fighter": fighters[seat["fighter"]]})
+        for name, seat in stored.items()
+        if seat["fighter"] in fighters
+    }

@@ -1,0 +1,111 @@
+"""Lessons and friendly bouts in the dojo."""
+
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from game.refusal import Refusal
+from game.views import BLANK, Line, Tone
+from typeclasses import areas
+from typeclasses.combat.engaging import lineup
+from typeclasses.combat.handler import CombatHandler
+from typeclasses.combat.stakes import BOUT, LESSON
+from world import clock
+from world.lesson import lesson
+from world.records.rulebooks import live_rules
+
+# Each challenger's one offer: to whom, and until when. A reload forgets them.
+_offers = WeakKeyDictionary[Any, tuple[Any, float]]()
+
+
+def take_lesson(student: Any) -> None:
+    _check_can_spar(student)
+    mat = areas.mat_of(student)
+    if mat.combat:
+        raise Refusal("A bout that you began is still using your mat. Try again when it is over.")
+    partner = mat.people[0]
+    _go_to_mat(mat, student)
+    CombatHandler.begin(mat, LESSON, lineup(LESSON, student=[student], partner=[partner]))
+    student.show([Line(lesson().opening, Tone.HINT)])
+
+
+def challenge(challenger: Any, typed: str) -> None:
+    """Offer a bout. Two offers that cross are as good as an `accept`."""
+    _check_can_spar(challenger)
+    found = challenger.location.find(typed)
+    if not found:
+        raise Refusal(f"Nobody called '{typed}' is here. `spar` by itself gives you a lesson.")
+    rival = found[0]
+    if not rival.is_player:
+        raise Refusal(rival.person.declines)
+    if rival is challenger:
+        raise Refusal("That is shadow boxing. `spar` by itself gives you a partner.")
+    if rival.combat:
+        raise Refusal(f"{rival.key} is in a bout already. You could `join` it.")
+    if rival in _challengers(challenger):
+        _begin_bout(rival, challenger)
+        return
+    seconds = live_rules().book.timing.challenge
+    _offers[challenger] = (rival, clock.now() + seconds)
+    challenger.show([Line(f"You bow to {rival.key}, who has {seconds} seconds to accept.")])
+    offer = f"{challenger.key} bows to you, offering a friendly bout. Type `accept` to take it."
+    rival.show([Line(offer, Tone.HINT)])
+
+
+def accept(rival: Any, typed: str) -> None:
+    """Take the latest offer that stands, or that of whoever is named."""
+    _check_can_spar(rival)
+    named = rival.location.find(typed) if typed else rival.location.players
+    challengers = [one for one in _challengers(rival) if one in named]
+    if not challengers:
+        raise Refusal(
+            "There is no such offer open just now. `spar <player>` makes one of your own."
+        )
+    _begin_bout(challengers[-1], rival)
+
+
+def _challengers(rival: Any) -> list[Any]:
+    """Those here and free whose offer to `rival` stands, the latest last."""
+    offers = {one: _offers[one] for one in rival.location.players if one in _offers}
+    return sorted(
+        (
+            one
+            for one, (to, until) in offers.items()
+            if to is rival and clock.now() < until and not one.combat
+        ),
+        key=lambda one: offers[one][1],
+    )
+
+
+def _begin_bout(challenger: Any, rival: Any) -> None:
+    """On the dojo floor, where all can watch and join; if that is taken, on a free mat."""
+    room = challenger.location
+    if room.combat:
+        mats = (areas.mat_of(one) for one in (challenger, rival))
+        room = next((mat for mat in mats if not mat.combat), None)
+        if not room:
+            raise Refusal("The floor and both your mats are in use. Try again when a bout ends.")
+        _go_to_mat(room, challenger, rival)
+    for one in (challenger, rival):
+        _offers.pop(one, None)
+    combat = CombatHandler.begin(room, BOUT, lineup(BOUT, red=[challenger], white=[rival]))
+    room.announce([Line(f"{challenger.key} and {rival.key} bow, and put up their hands.")])
+    hint = (
+        f"You have {combat.rules.book.timing.deadline} seconds for each order. `moves` lists them, "
+        "and `yield` ends the bout."
+    )
+    for one in (challenger, rival):
+        one.show([Line(hint, Tone.HINT)])
+
+
+def _go_to_mat(mat: Any, *players: Any) -> None:
+    for player in players:
+        text = f"{player.key} steps behind a screen, onto a mat."
+        player.location.announce([Line(text, Tone.QUIET)], exclude=player)
+        player.move_to(mat, quiet=True, move_hooks=False)
+        player.show([Line(mat.key, Tone.TITLE), Line(mat.place.description), BLANK])
+
+
+def _check_can_spar(character: Any) -> None:
+    character.check_free()
+    if character.location != areas.dojo():
+        raise Refusal("Sparring is for the dojo, north of Canal Street. Out here, it is `attack`.")

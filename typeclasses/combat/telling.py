@@ -1,0 +1,50 @@
+"""Telling a step of a fight to everyone in the room, each from their own side."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from game.ruleset import AnyRuleSet, Event
+from game.views import Line, Tone, View
+
+
+@dataclass(frozen=True, slots=True)
+class Recap:
+    """The last round that a player saw, kept for `why`."""
+
+    rules: AnyRuleSet
+    events: Sequence[Event]
+    reader: str | None
+
+    def explain(self) -> View:
+        title = Line(f"Round {self.events[0]['round']}, roll by roll", Tone.TITLE)
+        return [title, *self.rules.explain(self.events, self.reader)]
+
+
+def tell(
+    room: Any,
+    rules: AnyRuleSet,
+    fight: Any,
+    events: Sequence[Event],
+    readers: Mapping[Any, str],
+    is_round: bool,
+) -> None:
+    """`readers` has each fighter's name in the fight. Anyone else looks on."""
+
+    @cache
+    def story(reader: str | None) -> View:
+        title = [Line(f"Round {events[0]['round']}", Tone.TITLE)] * is_round
+        return [*title, *rules.narrate(fight, events, reader)]
+
+    for player in room.players:
+        player.show(story(readers.get(player)))
+    if is_round:
+        remember(room, rules, events, readers)
+
+
+def remember(
+    room: Any, rules: AnyRuleSet, events: Sequence[Event], readers: Mapping[Any, str]
+) -> None:
+    for player in room.players:
+        player.recap = Recap(rules, events, readers.get(player))

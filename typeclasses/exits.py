@@ -1,0 +1,33 @@
+"""The ways between rooms."""
+
+from typing import Any
+
+from evennia.objects.objects import DefaultExit
+
+from game.prose import called, listed
+from game.refusal import Refusal
+from game.views import Line, Tone, View
+from typeclasses.objects import Placed
+from world.areas.format import DIRECTIONS
+
+
+class Exit(Placed, DefaultExit):
+    def appearance(self) -> View:
+        there = listed(called(one.key) for one in self.destination.people)
+        seen = f" You can make out {there}." if there else ""
+        return [Line(f"That way is {self.destination.key}.{seen}")]
+
+    def at_traverse(self, traversing_object: Any, target_location: Any, **kwargs: Any) -> None:
+        try:
+            traversing_object.check_free()
+        except Refusal as refusal:
+            traversing_object.show([Line(str(refusal), Tone.REFUSAL)])
+        else:
+            self.take(traversing_object, "goes", "arrives")
+
+    def take(self, character: Any, goes: str, arrives: str) -> None:
+        leaving = f"{character.key} {goes} {self.key}."
+        arriving = f"{character.key} {arrives} {DIRECTIONS[self.key][1]}."
+        if character.move_to(self.destination, quiet=True, move_type="traverse"):
+            self.location.announce([Line(leaving, Tone.QUIET)])
+            self.destination.announce([Line(arriving, Tone.QUIET)], exclude=character)

@@ -1,0 +1,99 @@
+"""What characters and NPCs share: a body, and a way into and out of fights."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from evennia.objects.objects import DefaultCharacter
+
+from game.prose import Person, Pronouns, called, capital, listed, tell
+from game.rulebook.book import AUTO
+from game.ruleset import Status
+from game.views import Line, Tone, View
+from typeclasses.body import Body
+from typeclasses.objects import Object
+from world.clock import Timer
+from world.records import sheets
+
+if TYPE_CHECKING:
+    from typeclasses.combat.handler import CombatHandler
+
+BEATEN: dict[str, str] = {
+    Status.UNCONSCIOUS: "{a} lies where {a:his} fight ended, out cold.",
+    Status.YIELDED: "{a} sits against the wall, hands on {a:his} head.",
+}
+
+
+class Fighter(Object, DefaultCharacter):
+    is_player = False
+    combat: "CombatHandler | None" = None
+
+    @cached_property
+    def body(self) -> Body:
+        return Body(self.id, *sheets.load(self.id))
+
+    @cached_property
+    def timer(self) -> Timer:
+        return Timer()
+
+    @property
+    def pronouns(self) -> Pronouns:
+        return "they"
+
+    @property
+    def tactics(self) -> str:
+        return AUTO
+
+    @property
+    def description(self) -> str:
+        return str(self.db.desc)
+
+    @property
+    def beaten(self) -> bool:
+        return bool(self.body.shape.beaten)
+
+    def told(self, phrase: str) -> str:
+        """A phrase about this fighter, as anyone else reads it."""
+        return tell(phrase, Person(self.key, self.pronouns))
+
+    def at_peace(self) -> str:
+        """What they are seen to be doing, when neither fighting nor beaten."""
+        raise NotImplementedError
+
+    def presence(self) -> str:
+        """Their line in the description of a room."""
+        if self.combat:
+            me = self.combat.view_of(self)
+            notes = listed((me.state, *me.conditions))
+            return f"{capital(called(me.name))} is fighting {called(me.foe or '')}, {notes}."
+        if self.beaten:
+            return self.told(BEATEN[self.body.shape.beaten])
+        return self.at_peace()
+
+    def appearance(self) -> View:
+        state = self.presence() if self.combat or self.beaten else self._looks()
+        return [Line(capital(self.key), Tone.TITLE), Line(self.description), Line(state)]
+
+    def enter_fight(self, combat: "CombatHandler") -> None:
+        self.combat = combat
+        self.timer.cancel()
+
+    def leave_fight(self) -> None:
+        self.combat = None
+
+    def settle(self) -> None:
+        """Do, or set the timer for, whatever their stored Shape calls for. Safe to repeat."""
+        raise NotImplementedError
+
+    def at_pre_move(self, destination: Any, **kwargs: Any) -> bool:
+        if self.combat:
+            self.combat.dismiss(self)
+        return True
+
+    def at_object_delete(self) -> bool:
+        if self.combat:
+            self.combat.dismiss(self)
+        self.timer.cancel()
+        return True
+
+    def _looks(self) -> str:
+        return self.told(f"{{a}} looks {self.body.state}.")

@@ -1,0 +1,43 @@
+"""The names that accounts and characters may take. The two share one stock of them."""
+
+import re
+from typing import Any
+
+from django.conf import settings
+from evennia.accounts.models import AccountDB
+from evennia.objects.models import ObjectDB
+
+from game.prose import capital
+from game.refusal import Refusal
+from world import areas
+from world.areas.format import DIRECTIONS
+
+SHORTEST, LONGEST = 2, 24
+
+_NAME = re.compile(r"[A-Za-z][A-Za-z0-9]*(?:['_-][A-Za-z0-9]+)*")
+# Words that an order or a command would read as something else.
+_RESERVED = {"me", "self", "you", "all", "here", "the", "and", "at", "with", "luck", "offhand"}
+
+
+def checked_name(name: str, account: Any = None) -> str:
+    """`name` as it will be shown, or a Refusal. An account may use its own name again."""
+    if not (_NAME.fullmatch(name) and SHORTEST <= len(name) <= LONGEST):
+        raise Refusal(
+            f"A name is one word of {SHORTEST} to {LONGEST} letters from A to Z. Digits, hyphens "
+            "and apostrophes may come after the first, as in Jean-Luc or O'Neil."
+        )
+    if name.lower().replace("-", "") in _RESERVED | set(DIRECTIONS) | _cast():
+        raise Refusal(f"'{name}' already means something in this game. Choose another name.")
+    accounts = AccountDB.objects.filter(username__iexact=name).exclude(pk=account and account.pk)
+    characters = ObjectDB.objects.filter(
+        db_key__iexact=name, db_typeclass_path=settings.BASE_CHARACTER_TYPECLASS
+    )
+    if accounts.exists() or characters.exists():
+        yours = "" if account else " If it is yours, `connect <name> <password>` lets you in."
+        raise Refusal(f"The name {name} is taken. Choose another.{yours}")
+    return capital(name)
+
+
+def _cast() -> set[str]:
+    people = (one for key in (areas.CITY, areas.MAT) for one in areas.shipped(key).people.values())
+    return {word for person in people for word in person.name.lower().split()}

@@ -1,0 +1,87 @@
+"""Rooms, and how they look."""
+
+from typing import TYPE_CHECKING, Any
+
+from evennia.objects.objects import DefaultRoom
+
+from game.names import match_names
+from game.refusal import Refusal
+from game.views import Line, Tone, View
+from typeclasses.objects import Placed
+from world.areas.format import DIRECTIONS, Place
+from world.records.rulebooks import live_rules
+
+if TYPE_CHECKING:
+    from typeclasses.combat.handler import CombatHandler
+
+
+class Room(Placed, DefaultRoom):
+    combat: "CombatHandler | None" = None
+
+    @property
+    def place(self) -> Place:
+        return self.area.rooms[self.placement.key]
+
+    @property
+    def healing(self) -> int:
+        """Hit Points regained in a week of rest here."""
+        healing = live_rules().book.healing
+        return healing.tended if self.place.haven else healing.rest
+
+    @property
+    def people(self) -> list[Any]:
+        """NPCs as the area lists them, then players."""
+        present = self.contents_get(content_type="character")
+        return sorted(present, key=lambda one: (one.is_player, one.id))
+
+    @property
+    def players(self) -> list[Any]:
+        return [one for one in self.people if one.is_player]
+
+    @property
+    def criminals(self) -> list[Any]:
+        """Those who have not been beaten."""
+        npcs = (one for one in self.people if not one.is_player)
+        return [npc for npc in npcs if npc.person.criminal and not npc.beaten]
+
+    @property
+    def ways(self) -> dict[str, Any]:
+        """The exits by direction, in the order of the compass."""
+        exits = {way.key: way for way in self.exits}
+        return {direction: exits[direction] for direction in DIRECTIONS if direction in exits}
+
+    def find(self, typed: str) -> list[Any]:
+        people = self.people
+        names = match_names(typed, [one.key for one in people])
+        return [one for one in people if one.key in names]
+
+    def announce(self, view: View, exclude: Any = None) -> None:
+        for player in self.players:
+            if player is not exclude:
+                player.show(view)
+
+    def appearance(self, looker: Any, arriving: bool = False) -> View:
+        view = [Line(self.key, Tone.TITLE), Line(self.place.description)]
+        view += [Line(one.presence()) for one in self.people if one is not looker]
+        if self.combat and not looker.combat and not looker.beaten:
+            view.append(Line("There is a fight going on. `join` takes you into it.", Tone.HINT))
+        elif arriving and not self.combat and (criminals := self.criminals):
+            if len(criminals) == len(self.place.occupants) and self.place.greeting:
+                view.append(Line(self.place.greeting, Tone.SPEECH))
+            name = criminals[0].person.name.lower()
+            hint = f"`consider {name}` gives the odds, and `attack {name}` starts the fight."
+            view.append(Line(hint, Tone.HINT))
+        return [*view, Line(self.exits_line())]
+
+    def exits_line(self) -> str:
+        return f"Exits: {', '.join(self.ways) or 'none'}"
+
+    def look_at(self, typed: str) -> View:
+        """A person, a detail or a way out. A name typed in full beats the start of another."""
+        sights: dict[str, View] = {name: [Line(text)] for name, text in self.place.details.items()}
+        sights |= {direction: way.appearance() for direction, way in self.ways.items()}
+        sights |= {one.key: one.appearance() for one in self.people}
+        for name in match_names(typed, sights):
+            return sights[name]
+        worth = ", ".join(self.place.details)
+        raise Refusal(f"You see no '{typed}' here." + f" Worth a look: {worth}." * bool(worth))

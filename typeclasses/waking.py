@@ -1,0 +1,32 @@
+"""Starting and stopping the world. No timer outlives the Server, so all are set again here."""
+
+from evennia.utils import logger
+
+from typeclasses import areas
+from typeclasses.characters import Character
+from typeclasses.combat.handler import CombatHandler
+from typeclasses.npcs import NPC
+from world.areas import CITY
+from world.records.models import FightRecord
+
+
+def wake() -> None:
+    """Call this once the sessions are back, so that each fight knows who is steering."""
+    areas.bring_into_line(CITY)
+    FightRecord.objects.filter(over=False, room=None).update(over=True)
+    for record in FightRecord.objects.filter(over=False):
+        try:
+            CombatHandler.run(record)
+        except Exception:
+            logger.log_trace(f"Fight {record.pk} could not be taken up again.")
+    for handler in CombatHandler.objects.all():
+        if handler.obj.combat is not handler:
+            handler.delete()
+    for kind in (NPC, Character):
+        for fighter in kind.objects.filter(db_location__isnull=False):
+            fighter.settle()
+
+
+def suspend() -> None:
+    for handler in CombatHandler.objects.all():
+        handler.suspend()

@@ -1,0 +1,1 @@
+"""What exists and what is kept: areas, ready-made Angels, help text, the clock and records."""

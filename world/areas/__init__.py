@@ -1,0 +1,28 @@
+"""Areas are documents. The live rooms, exits and NPCs are made from them, and read from them."""
+
+from functools import cache
+from pathlib import Path
+
+from game import documents
+from game.rulebook import shipped as shipped_book
+from world.areas.format import Area
+
+DATA = Path(__file__).parent / "data"
+
+CITY = "canal-street"
+DOJO = "dojo"
+MAT = "mat"
+
+
+def read(path: Path) -> Area:
+    """Raises a DocumentError that names the line of any fault."""
+    document = documents.read(path)
+    area = document.parse(Area)
+    with document.blame():
+        area.check(shipped_book())
+    return area
+
+
+@cache
+def shipped(key: str) -> Area:
+    return read(DATA / f"{key}.yaml")

@@ -1,0 +1,90 @@
+"""The area file, and its checks."""
+
+from collections import Counter
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from game.prose import Pronouns, check_phrase
+from game.rulebook import RuleBook
+from game.rulebook.book import AUTO
+from game.schema import Key, Problem, Schema, require
+from game.sheet import WrittenSheet
+
+# Each direction, with its short form and the way that someone who took it is seen to arrive.
+DIRECTIONS = {
+    "north": ("n", "from the south"),
+    "east": ("e", "from the west"),
+    "south": ("s", "from the north"),
+    "west": ("w", "from the east"),
+    "northeast": ("ne", "from the southwest"),
+    "southeast": ("se", "from the northwest"),
+    "southwest": ("sw", "from the northeast"),
+    "northwest": ("nw", "from the southeast"),
+    "up": ("u", "from below"),
+    "down": ("d", "from above"),
+}
+
+Phrase = Annotated[str, AfterValidator(check_phrase)]
+
+
+class Person(WrittenSheet):
+    """A kind of NPC. A `criminal` may be fought; anyone else gives `declines` as the reason."""
+
+    name: str
+    description: str
+    pronouns: Pronouns = "they"
+    tactics: Key = AUTO
+    criminal: bool = False
+    declines: str = ""
+
+
+class Occupant(Schema):
+    """One NPC in a room. `doing` is what they are seen to do when at peace."""
+
+    person: Key
+    doing: Phrase
+
+
+class Place(Schema):
+    """A room. `greeting` is read on arrival while all its criminals stand. A `haven` heals best."""
+
+    name: str
+    description: str
+    exits: dict[Key, Key] = Field(default_factory=dict)
+    details: dict[str, str] = Field(default_factory=dict)
+    occupants: tuple[Occupant, ...] = ()
+    greeting: str = ""
+    haven: bool = False
+
+
+class Area(Schema):
+    format: Literal[1]
+    rooms: Annotated[dict[Key, Place], Field(min_length=1)]
+    people: dict[Key, Person] = Field(default_factory=dict)
+
+    def check(self, book: RuleBook) -> None:
+        """Raise a Problem for the first reference that leads nowhere."""
+        for key, room in self.rooms.items():
+            for direction, to in room.exits.items():
+                require(direction, DIRECTIONS, "direction", "rooms", key, "exits", direction)
+                require(to, self.rooms, "room", "rooms", key, "exits", direction)
+            for index, occupant in enumerate(room.occupants):
+                require(occupant.person, self.people, "person", "rooms", key, "occupants", index)
+        for key, person in self.people.items():
+            require(person.tactics, book.tactics, "tactics", "people", key, "tactics")
+            try:
+                person.sheet(book)
+            except Problem as problem:
+                raise Problem(str(problem), "people", key, *problem.where) from problem
+
+    def cast(self, room: str) -> dict[str, Occupant]:
+        """A room's occupants by name. Those alike are numbered, and keep their numbers for good."""
+        occupants = self.rooms[room].occupants
+        names = [self.people[occupant.person].name for occupant in occupants]
+        total, seen = Counter(names), Counter[str]()
+        cast = {}
+        for name, occupant in zip(names, occupants, strict=True):
+            seen[name] += 1
+            cast[f"{name} {seen[name]}" if total[name] > 1 else name] = occupant
+        return cast

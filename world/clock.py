@@ -1,0 +1,41 @@
+"""The game's one clock. Tests put a `twisted.internet.task.Clock` in its place."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from twisted.internet import reactor
+from twisted.internet.base import DelayedCall
+from twisted.internet.defer import Deferred
+from twisted.internet.task import Cooperator
+
+# An IReactorTime, which mypy cannot read as it is a zope interface.
+source: Any = reactor
+
+# One for all slow work, so that ten jobs share a slice and do not take ten.
+_slicer = Cooperator(scheduler=lambda step: source.callLater(0, step))
+
+
+def now() -> float:
+    """Seconds since the epoch, so that a stored time still holds after a restart."""
+    return float(source.seconds())
+
+
+class Timer:
+    """At most one pending call: setting it again replaces the last."""
+
+    def __init__(self) -> None:
+        self._call: DelayedCall | None = None
+
+    def set(self, when: float, action: Callable[[], object]) -> None:
+        self.cancel()
+        self._call = source.callLater(max(0, when - now()), action)
+
+    def cancel(self) -> None:
+        if self._call and self._call.active():
+            self._call.cancel()
+
+
+def in_slices[T](work: Iterator[T]) -> Deferred[list[T]]:
+    """All that `work` yields, gathered a few milliseconds at a time so that the game goes on."""
+    results: list[T] = []
+    return _slicer.coiterate(map(results.append, work)).addCallback(lambda _: results)

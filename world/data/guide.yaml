@@ -1,0 +1,66 @@
+# Help that belongs to no one command. A key of the rule book, in braces, stands for its value.
+topics:
+  start:
+    aliases: [newbie, new, beginner, tutorial, intro]
+    text: |
+      It is 2028. Weapons are illegal, the police are elsewhere, and you are a Street Angel: you
+      stop crimes with your bare hands.
+
+      In the dojo, `spar` gives you a lesson that cannot hurt you. Then go `south` to the street.
+      There is one mugger to the `west`, a pair of thugs to the `east`, and worse beyond them.
+      Nobody fights until you start it, so `consider` them first, and then `attack`.
+
+      Afterwards, `rest`. If you lose, you wake up in the dojo with nothing missing. See
+      `help fighting` next, and `look map` in the dojo.
+
+  fighting:
+    aliases: [combat, fights, orders, targets]
+    text: |
+      A fight goes in rounds. Everyone gives one secret order, Initiative decides who is quickest,
+      and you read what came of it.
+
+      An order is `attack`, the name of a subskill, `defend`, `stand`, `escape`, `wait`, `flee` or
+      `yield`. `moves` lists those that would work just now, and `odds` says how well. Asking costs
+      no time, and neither does an order that is refused.
+
+      With no target you go on with the same foe. To change, name one: `kick thug 2`, or
+      `kick 2.thug`. Short forms work wherever they are clear, so `spin` is `spin kick`.
+
+      Attack one of a gang and you fight them all. Crowds are dangerous: finish one foe before you
+      start on the next, or bring friends. Anyone may `join` a fight that has begun.
+
+      See also `help rounds`, `help rolls`, `help luck` and `help conditions`.
+
+  rounds:
+    aliases: [timing, deadline, time]
+    text: |
+      A round is played as soon as every player in the fight has given an order. Until then you may
+      change yours.
+
+      With other players in the fight, you have {timing.deadline} seconds. Alone, you have
+      {timing.solo-deadline}, and typing anything starts the count again. In a lesson there is no
+      limit. If the time runs out, you carry on against the same foe.
+
+      After {timing.missed-deadlines} missed rounds in a row, or on `auto`, or if you lose your
+      connection, your training takes over and nobody waits for you. Any order takes control back.
+      When nobody is giving orders, a round passes every {timing.pace} seconds. Logging out is no
+      way out of a fight.
+
+  healing:
+    aliases: [wounds, hp, hit points, defeat, death, beaten]
+    text: |
+      Wounds from the street stay with you until you `rest`. Every {healing.week} seconds of rest
+      brings back {healing.rest} Hit Points, or {healing.tended} in the dojo. Being logged out counts
+      as rest.
+
+      Bare hands do not kill. If you are beaten, you come round in the dojo {timing.wake} seconds
+      later, already resting, and lose nothing. Beaten criminals are taken away, and others have
+      moved in after {timing.respawn} seconds.
+
+      Lessons and friendly bouts begin at full health and leave no mark.
+
+  credits:
+    aliases: [about]
+    text: |
+      The rules are those of Street Angels, a tabletop game by Larry D. Hols. The words, the places
+      and any mistakes are ours. The server is built on Evennia and Twisted.

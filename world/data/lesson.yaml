@@ -1,0 +1,21 @@
+opening: >-
+  Wen bows, and puts up his hands. Nothing here will hurt for long, and he will wait as long as you
+  like. Type `attack` to throw a plain blow, or `moves` to see all that you can do.
+
+# After each round the student hears the first tip that fits, and none twice.
+tips:
+- you: prone
+  say: Everyone falls. `stand` gets you up, or hit him from there and make your own room.
+- foe: pinned
+  say: Now he is yours. Try `lock` or `choke`, and wait for him to tap.
+- foe: prone
+  say: He is down. See what that does to your `odds`, and use it before he is up.
+- you: stunned
+  say: You are stunned. When you cannot hit, `defend` until it passes.
+- foe: stunned
+  say: He is stunned, slow and clumsy for a round. This is the time for something big.
+- say: Every move is a bargain. Type `odds` to see yours, then name one. The first word is enough.
+- say: Nothing here is magic. Type `why`, and see every roll of that round.
+- say: When a blow must land, add two words, as in `attack with luck`. Luck is slow to come back.
+- say: Try `defend` for a round. Out there, it is how you last until a friend arrives.
+- say: Out there you may also `flee`. Or type `auto`, and let your training take over.

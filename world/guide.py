@@ -1,0 +1,58 @@
+"""Help text, with its figures filled in from the rule book."""
+
+import inspect
+import re
+from collections.abc import Mapping
+from functools import cache
+from operator import attrgetter
+from pathlib import Path
+
+from game import documents
+from game.rulebook import RuleBook
+from game.schema import Schema
+from game.views import BLANK, Block, Line, Table, Tone, View
+
+WELCOME: View = (
+    Line("STREET ANGELS", Tone.TITLE),
+    Line("It is 2028. Weapons are illegal, and nobody is coming to help but you."),
+    Line("After the tabletop game by Larry D. Hols.", Tone.QUIET),
+    BLANK,
+    Table(
+        (),
+        [
+            ("New here?", "`create <name> <password>`"),
+            ("Back again?", "`connect <name> <password>`"),
+        ],
+    ),
+)
+
+_FIGURE = re.compile(r"\{([a-z-]+\.[a-z.-]+)\}")
+
+
+class Topic(Schema):
+    text: str
+    aliases: tuple[str, ...] = ()
+
+
+class _File(Schema):
+    topics: dict[str, Topic]
+
+
+@cache
+def topics() -> Mapping[str, Topic]:
+    return documents.read(Path(__file__).parent / "data" / "guide.yaml").parse(_File).topics
+
+
+def page(text: str, book: RuleBook) -> View:
+    """A topic or a command's docstring. Under `Usage:`, each line stands by itself."""
+    text = _FIGURE.sub(
+        lambda found: str(attrgetter(found[1].replace("-", "_"))(book)), inspect.cleandoc(text)
+    )
+    blocks: list[Block] = []
+    for paragraph in text.split("\n\n"):
+        blocks.append(BLANK)
+        if paragraph.startswith("Usage:"):
+            blocks += map(Line, paragraph.splitlines())
+        else:
+            blocks.append(Line(" ".join(paragraph.split())))
+    return blocks[1:]

@@ -1,0 +1,35 @@
+"""What Sensei says during a lesson."""
+
+from collections.abc import Collection
+from functools import cache
+from pathlib import Path
+
+from game import documents
+from game.ruleset import FighterView
+from game.schema import Schema
+
+
+class Tip(Schema):
+    """It fits when the student has the condition `you`, and their partner has `foe`."""
+
+    say: str
+    you: str | None = None
+    foe: str | None = None
+
+
+class Lesson(Schema):
+    opening: str
+    tips: tuple[Tip, ...]
+
+    def next_tip(self, you: FighterView, foe: FighterView, heard: Collection[str]) -> str | None:
+        fitting = (
+            tip.say
+            for tip in self.tips
+            if tip.you in (None, *you.conditions) and tip.foe in (None, *foe.conditions)
+        )
+        return next((say for say in fitting if say not in heard), None)
+
+
+@cache
+def lesson() -> Lesson:
+    return documents.read(Path(__file__).parent / "data" / "lesson.yaml").parse(Lesson)

@@ -1,0 +1,23 @@
+"""Password hashing, which is too slow for the reactor: one hash at a time, on a thread."""
+
+from django.contrib.auth import hashers
+from twisted.internet.defer import Deferred, DeferredLock
+from twisted.internet.threads import deferToThread
+
+_one_at_a_time = DeferredLock()
+
+
+class Hasher(hashers.Argon2PasswordHasher):
+    """Argon2id as OWASP advises. Django's own figures take 100 MiB and eight lanes a hash."""
+
+    memory_cost = 19 * 1024
+    time_cost = 2
+    parallelism = 1
+
+
+def hashed(password: str) -> Deferred[str]:
+    return _one_at_a_time.run(deferToThread, hashers.make_password, password)
+
+
+def matches(password: str, stored: str) -> Deferred[bool]:
+    return _one_at_a_time.run(deferToThread, hashers.check_password, password, stored)

@@ -1,0 +1,89 @@
+"""Keeping a fight, one transaction to a step, and writing it out as a scenario."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.db import transaction
+
+from game.rulebook import shipped
+from game.ruleset import AnyRuleSet, Entrant, Event
+from game.scenario import written
+from world.records import rulebooks, sheets
+from world.records.models import FightRecord, FightStep
+from world.records.sheets import Shape
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """A fight as it now stands, with the new Shape of anyone that it has just taken or let go."""
+
+    state: Mapping[str, Any]
+    seats: Mapping[str, Any]
+    over: bool = False
+    shapes: Mapping[int, Shape] = field(default_factory=dict)
+
+
+@transaction.atomic
+def begin(
+    rules: AnyRuleSet, stakes: str, room_id: int, entrants: Sequence[Entrant], standing: Standing
+) -> FightRecord:
+    _save_shapes(standing)
+    record: FightRecord = FightRecord.objects.create(
+        ruleset=rules.name,
+        book_id=rulebooks.live_version(),
+        seed=new_seed(),
+        stakes=stakes,
+        room_id=room_id,
+        fighters=[written(entrant) for entrant in entrants],
+        state=standing.state,
+        seats=standing.seats,
+    )
+    return record
+
+
+@transaction.atomic
+def add_step(
+    fight_id: int, inputs: Mapping[str, Any], events: Sequence[Event], standing: Standing
+) -> None:
+    FightStep.objects.create(fight_id=fight_id, inputs=inputs, events=events)
+    update(fight_id, standing)
+
+
+@transaction.atomic(savepoint=False)
+def update(fight_id: int, standing: Standing) -> None:
+    _save_shapes(standing)
+    FightRecord.objects.filter(pk=fight_id).update(
+        state=standing.state, seats=standing.seats, over=standing.over
+    )
+
+
+def new_seed() -> int:
+    """Unguessable, since whoever knows the seed knows every roll to come."""
+    return secrets.randbits(62)
+
+
+def rules_of(record: FightRecord) -> AnyRuleSet:
+    return rulebooks.rules_of(record.ruleset, record.book_id)
+
+
+def last_round(record: FightRecord) -> list[Event]:
+    step = record.steps.filter(inputs__has_key="orders").last()
+    return list(step.events) if step else []
+
+
+def as_scenario(record: FightRecord) -> dict[str, Any]:
+    """Every input of the fight. Played again, it gives the events of the steps."""
+    return {
+        "ruleset": record.ruleset,
+        "seed": record.seed,
+        "rules": rules_of(record).book.changes_from(shipped()),
+        "fighters": record.fighters,
+        "rounds": [step.inputs for step in record.steps.all()],
+    }
+
+
+def _save_shapes(standing: Standing) -> None:
+    for fighter_id, shape in standing.shapes.items():
+        sheets.save(fighter_id, shape)

@@ -1,0 +1,68 @@
+"""The tables. Their JSON holds plain values, and whatever has a shape of its own has a format."""
+
+from django.db import models
+
+THING = "objects.ObjectDB"
+
+
+class RuleBookVersion(models.Model):
+    """A whole rule book, which never changes once it is stored."""
+
+    digest = models.CharField(max_length=64, unique=True)
+    book = models.JSONField()
+    made = models.DateTimeField(auto_now_add=True)
+
+
+class SheetRecord(models.Model):
+    """A character's or an NPC's sheet, and the Shape that they are in."""
+
+    fighter = models.OneToOneField(THING, models.CASCADE, primary_key=True, related_name="+")
+    format = models.PositiveSmallIntegerField(default=1)
+    sheet = models.JSONField()
+    hp = models.IntegerField()
+    luck = models.IntegerField()
+    resting_since = models.FloatField(null=True)
+    healing = models.IntegerField(default=0)
+    beaten = models.CharField(max_length=20, default="")
+    back_at = models.FloatField(default=0)
+
+
+class FightRecord(models.Model):
+    """A fight: who began it, and how it now stands. Its steps hold all that came between."""
+
+    format = models.PositiveSmallIntegerField(default=1)
+    ruleset = models.CharField(max_length=40)
+    book = models.ForeignKey(RuleBookVersion, models.PROTECT, related_name="+")
+    seed = models.BigIntegerField()
+    stakes = models.CharField(max_length=20)
+    room = models.ForeignKey(THING, models.SET_NULL, null=True, related_name="+")
+    began = models.DateTimeField(auto_now_add=True)
+    fighters = models.JSONField()
+    state = models.JSONField()
+    seats = models.JSONField()
+    over = models.BooleanField(default=False, db_index=True)
+
+
+class FightStep(models.Model):
+    """One entry of a scenario's `rounds`, and the events that came of it."""
+
+    fight = models.ForeignKey(FightRecord, models.CASCADE, related_name="steps")
+    inputs = models.JSONField()
+    events = models.JSONField()
+
+    class Meta:
+        ordering = ["id"]
+
+
+class Placement(models.Model):
+    """Which entry of which area a live room, exit or NPC stands for."""
+
+    thing = models.OneToOneField(THING, models.CASCADE, primary_key=True, related_name="+")
+    area = models.CharField(max_length=60)
+    instance = models.CharField(max_length=60)
+    key = models.CharField(max_length=200)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["area", "instance", "key"], name="one_thing_to_a_place")
+        ]

@@ -1,0 +1,27 @@
+"""Rule books by number. A fight keeps the one that it began with, through any upgrade."""
+
+import hashlib
+from functools import cache
+
+from game.rulebook import RuleBook, shipped
+from game.ruleset import AnyRuleSet
+from game.rulesets import DEFAULT, rule_set
+from world.records.models import RuleBookVersion
+
+
+@cache
+def live_version() -> int:
+    """The number of the book that new fights use. Shipped data not seen before gets the next."""
+    book = shipped()
+    digest = hashlib.sha256(book.model_dump_json().encode()).hexdigest()
+    stored = {"book": book.model_dump(mode="json")}
+    return int(RuleBookVersion.objects.get_or_create(digest=digest, defaults=stored)[0].pk)
+
+
+def live_rules() -> AnyRuleSet:
+    return rules_of(DEFAULT, live_version())
+
+
+@cache
+def rules_of(name: str, version: int) -> AnyRuleSet:
+    return rule_set(name, RuleBook.model_validate(RuleBookVersion.objects.get(pk=version).book))
