@@ -1,9 +1,9 @@
 """The vocabulary that techniques, conditions, holds and tactics are written in."""
 
 from enum import StrEnum
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Discriminator, Field, Tag
+from pydantic import Discriminator, Field, Tag, model_validator
 
 from game.rulebook.fields import Bonus, Count, Phrases, Share, Stat, means
 from game.schema import Key, Keyed, Schema, keyed
@@ -78,6 +78,12 @@ class Targets(Schema):
     most: Annotated[int, Field(ge=1, le=4)] = means("The most foes it is aimed at.", 1)
     each_extra: Bonus = means("On the Skill Rating, for each foe past the fewest.", 0)
 
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if self.least > self.most:
+            raise ValueError("least cannot be more than most")
+        return self
+
 
 class Telling(Schema):
     """A blow is told as "<start>, and <hit>." or "<start>, but <miss or the foe's block>."."""
@@ -101,7 +107,9 @@ class Technique(Schema):
     uses: Annotated[tuple[Key, ...], Field(min_length=1)] = means(
         "It is rolled on the best of these skills.", ("martial-arts",)
     )
-    stances: tuple[Stance, ...] = means("Where it can be used from.", (Stance.STANDING,))
+    stances: Annotated[tuple[Stance, ...], Field(min_length=1)] = means(
+        "Where it can be used from.", (Stance.STANDING,)
+    )
     targets: Targets = Targets()
     initiative: Bonus = means("On Initiative in the round that it is declared.", 0)
     skill: Bonus = means("On the Skill Rating.", 0)
@@ -126,6 +134,11 @@ class Technique(Schema):
     @property
     def defends(self) -> bool:
         return self.on_block is not None
+
+    @property
+    def holds(self) -> list[str]:
+        """The holds that a hit takes."""
+        return [effect.hold for effect in self.on_hit or () if isinstance(effect, Seize)]
 
 
 class Opening(Schema):

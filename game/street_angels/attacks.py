@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 
 from game.rulebook.book import MARTIAL_ARTS
-from game.rulebook.moves import Damage, Effect, Seize, Stance, Stun, Technique
+from game.rulebook.moves import Damage, Effect, Stance, Stun, Technique
 from game.street_angels import ratings
 from game.street_angels.checks import Outcome, skill_check
 from game.street_angels.conditions import close_openings
 from game.street_angels.effects import carry_out
+from game.street_angels.holds import can_seize
 from game.street_angels.round import Round
-from game.street_angels.state import Fight, Order
+from game.street_angels.state import Fight, Fighter, Order
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +29,7 @@ def attack(round: Round, before: Fight, name: str, order: Order, targets: list[s
     key = ratings.technique_of(book, attacker, order)
     technique = book.techniques[key]
     roll = None if technique.needs_hold else round.roll(name, "attack", book.dice.test)
-    luck_paid = 0
+    luck_paid, tied = 0, _overtaken(attacker, round[name])
     for index, foe in enumerate(targets):
         stance = attacker.stance(before[foe])
         result, defence, luck = "hit", None, None
@@ -49,31 +50,40 @@ def attack(round: Round, before: Fight, name: str, order: Order, targets: list[s
             result=result,
             defence=defence.technique if defence else None,
             nth=index + 1,
+            bought=bool(luck),
+            tied=tied,
         )
         if luck and luck[1]:
             payer, price = luck
             round.change(payer, luck=round[payer].luck - price)
             round.emit("luck", payer, amount=price)
+            round.lucky_against.add((payer, foe if payer == name else name))
             luck_paid += price * (payer == name)
-        close_openings(round, foe, by=name)
+        close_openings(round, before[foe], by=name)
         carry_out(round, () if index else technique.on_use, key, name, foe, stance)
         _follow_through(round, name, key, foe, stance, result, defence)
 
 
+def _overtaken(then: Fighter, now: Fighter) -> bool:
+    """Whether a rival who tied has already got through to them."""
+    return (then.hp, then.prone, then.held) != (now.hp, now.prone, now.held)
+
+
 def _defend(round: Round, before: Fight, name: str, by: str, against: Technique) -> Defence | None:
+    """Resisting a pin is free, so someone who also Defends rolls the better of the two."""
     book, order = round.book, round.order(name)
     chosen = ratings.defence_check(
         book, before, before[name], order, before[by], round.defences[name]
     )
-    if chosen:
-        round.defences[name] += 1
-        key, check = chosen
-        outcome = round.test(name, "defense", check, against=by, technique=key)
-        return Defence(outcome, key, with_luck=order.luck)
-    if against.contested and (resist := ratings.grapple_check(book, before, before[name])):
-        outcome = round.test(name, "defense", resist, against=by, technique=None)
-        return Defence(outcome, None, grapples=True)
-    return None
+    resist = ratings.grapple_check(book, before, before[name]) if against.contested else None
+    key, check = chosen or (None, None)
+    if resist and (not check or resist.target >= check.target):
+        key, check = None, resist
+    if not check:
+        return None
+    round.defences[name] += bool(chosen)
+    outcome = round.test(name, "defense", check, against=by, technique=key)
+    return Defence(outcome, key, with_luck=bool(chosen) and order.luck, grapples=bool(resist))
 
 
 def _result(blow: Outcome, defence: Defence | None) -> str:
@@ -88,8 +98,10 @@ def _result(blow: Outcome, defence: Defence | None) -> str:
 def _luck(
     round: Round, attacker: str, foe: str, blow: Outcome, defence: Defence | None, paid: int
 ) -> tuple[str, int] | None:
-    """Who buys the other result, and for how much. A defender's claim shuts out the attacker's.
+    """Who buys the other result, and for how much.
 
+    Two fighters never both spend Luck on each other in a round. A defender's claim shuts out
+    the attacker's, and of two attackers the first to pay shuts out the other.
     What the attacker has `paid` already moved the one roll for every target.
     """
     lands = _result(blow, defence) == "hit"
@@ -98,7 +110,7 @@ def _luck(
         if not lands:
             return None
         payer, shortfall = foe, lead + 1
-    elif round.order(attacker).luck and not lands:
+    elif round.order(attacker).luck and not lands and (foe, attacker) not in round.lucky_against:
         payer, shortfall = attacker, max(-blow.margin, 1 - lead, 1) - paid
     else:
         return None
@@ -128,7 +140,7 @@ def _follow_through(
     if defence.technique:
         rider = round.book.techniques[defence.technique].on_block or ()
         carry_out(round, rider, defence.technique, foe, name, round[foe].stance(round[name]))
-    elif defence.grapples and any(isinstance(one, Seize) for one in technique.on_hit or ()):
+    elif defence.grapples and technique.holds and can_seize(round, foe, name):
         round.emit("turned", foe, against=name)
         carry_out(round, technique.on_hit or (), key, foe, name, Stance.GROUND)
 

@@ -112,6 +112,8 @@ def _luck(book: RuleBook) -> View:
         "Add `with luck` to an attack or a defence, as in `attack with luck`. If the roll goes "
         "against you, and only then, Luck makes up the difference: a point for each that you "
         f"fell short, and never less than {luck.least_spend}. If you cannot pay, you pay nothing.",
+        "Two fighters cannot both spend it on each other in one round. A defender's Luck comes "
+        "first, and after that whoever pays first.",
         f"You begin with {luck.start} and can hold {luck.cap}. Rest does not bring it back. "
         f"Each street fight that you win on your feet earns {luck.per_win}.",
     )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.street_angels.round import Round
-from game.street_angels.state import Affliction
+from game.street_angels.state import Affliction, Fighter
 
 
 def afflict(round: Round, name: str, key: str, by: str | None) -> None:
@@ -19,10 +19,13 @@ def afflict(round: Round, name: str, key: str, by: str | None) -> None:
     round.emit("condition", name, condition=key)
 
 
-def close_openings(round: Round, name: str, by: str | None = None) -> None:
-    """End the fleeting conditions that `by` has just used, or all of them."""
-    conditions = round.book.conditions
-    _lift(round, name, lambda one: conditions[one.key].fleeting and by in (None, one.by))
+def close_openings(round: Round, seen: Fighter, by: str | None = None) -> None:
+    """End the fleeting conditions that `by` has just used, or all of them.
+
+    One that opened at this very moment, in a tie, was not there to be `seen`, and so stays.
+    """
+    fleeting = [one for one in seen.afflictions if round.book.conditions[one.key].fleeting]
+    _lift(round, seen.name, lambda one: one in fleeting and by in (None, one.by))
 
 
 def wear_off(round: Round, name: str) -> None:

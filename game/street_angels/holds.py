@@ -6,11 +6,20 @@ from game.street_angels.state import Fight, Grip
 
 
 def seize(round: Round, holder: str, captive: str, key: str) -> None:
-    """A hold needs a holder who is still conscious and free, which a tie may have changed."""
-    if round[holder].active and not round[holder].held:
-        let_go(round, captive)
-        round.change(captive, held=Grip(key, holder, round.fight.round))
-        round.emit("held", captive, by=holder, hold=key)
+    """Take hold. Nobody holds two people, and nobody holds anyone while being held."""
+    if not can_seize(round, holder, captive):
+        return
+    if not round[captive].held:
+        let_go(round, holder)
+    let_go(round, captive)
+    round.change(captive, held=Grip(key, holder, round.fight.round))
+    round.emit("held", captive, by=holder, hold=key)
+
+
+def can_seize(round: Round, holder: str, captive: str) -> bool:
+    """Whether the holder is still conscious and free, and nobody else has got there first."""
+    grip = round[captive].held
+    return round[holder].active and not round[holder].held and (not grip or grip.by == holder)
 
 
 def let_go(round: Round, holder: str) -> None:
@@ -27,7 +36,10 @@ def come_apart(round: Round, name: str) -> None:
 
 def escape(round: Round, before: Fight, name: str) -> None:
     grip = round[name].held
-    if not grip or not before[name].held:
+    if not grip:
+        return
+    if grip != before[name].held:
+        round.emit("foiled", name)
         return
     check, holders_check = escape_checks(round.book, before, before[name])
     attempt = round.test(name, "escape", check, against=grip.by)

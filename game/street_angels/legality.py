@@ -3,7 +3,6 @@
 from enum import Enum, auto
 
 from game.rulebook import RuleBook
-from game.rulebook.moves import Seize
 from game.street_angels.ratings import technique_of
 from game.street_angels.state import Action, Fight, Fighter, Order
 
@@ -28,10 +27,12 @@ def bar(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Bar | N
         return Bar.OUT
     if action in (Action.WAIT, Action.YIELD):
         return None
-    if action is Action.ESCAPE:
-        return None if fighter.held else Bar.NOT_HELD
-    if fighter.held and not (action is Action.DEFEND and book.holds[fighter.held.key].may_defend):
-        return Bar.HELD
+    if fighter.held:
+        may_defend = action is Action.DEFEND and book.holds[fighter.held.key].may_defend
+        if action is not Action.ESCAPE and not may_defend:
+            return Bar.HELD
+    elif action is Action.ESCAPE:
+        return Bar.NOT_HELD
     if action is Action.STAND:
         return None if fighter.prone else Bar.ALREADY_UP
     if action is Action.DISENGAGE:
@@ -47,12 +48,11 @@ def target_bar(
 ) -> Bar | None:
     technique, grip = book.techniques[technique_of(book, attacker, order)], target.held
     mine = grip.key if grip and grip.by == attacker.name else None
-    holds = [effect.hold for effect in technique.on_hit or () if isinstance(effect, Seize)]
     if not target.active:
         return Bar.TARGET_OUT
     if technique.needs_hold and technique.needs_hold != mine:
         return Bar.NO_HOLD
-    if holds and grip and (not mine or mine in holds):
+    if technique.holds and grip and (not mine or mine in technique.holds):
         return Bar.TARGET_HELD
     if attacker.stance(target) not in technique.stances:
         return Bar.STANCE

@@ -1,6 +1,6 @@
 """The target number of each thing that a fighter may try. Rolls and `odds` both read these."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from game.rulebook import RuleBook
 from game.rulebook.book import COMBAT_AWARENESS, DODGE, MARTIAL_ARTS, WRESTLING
@@ -32,8 +32,9 @@ def initiative_modifiers(
     book: RuleBook, fight: Fight, fighter: Fighter, order: Order
 ) -> tuple[Modifier, ...]:
     modifiers = [(key, one.initiative) for key, one in fight.suffers(book, fighter).items()]
-    if order.technique:
-        modifiers.append((order.technique, book.techniques[order.technique].initiative))
+    key = technique_of(book, fighter, order) if order.action is Action.ATTACK else order.technique
+    if key:
+        modifiers.append((key, book.techniques[key].initiative))
     if fighter.sheet.trained(COMBAT_AWARENESS):
         rating = fighter.sheet.rating(book, COMBAT_AWARENESS)
         modifiers.append((COMBAT_AWARENESS, step(book.body.awareness, rating)))
@@ -50,7 +51,7 @@ def attack_check(
     eased = [bonus for state, bonus in technique.skill_against.items() if state in states]
     extra_targets = len(order.targets) - technique.targets.least
     difficulty = max(eased, default=technique.skill) + technique.targets.each_extra * extra_targets
-    return _skill_with_hand(book, fight, attacker, technique, order).plus(
+    return _skill_with_hand(book, fight, attacker, technique.uses, order).plus(
         (key, difficulty),
         _footing(book, attacker, technique, target),
         _position(book, fight, attacker, target),
@@ -73,11 +74,11 @@ def defence_check(
         key, check = None, skill_check(book, fight, defender, DODGE)
     elif key:
         technique = book.techniques[key]
-        check = _skill_with_hand(book, fight, defender, technique, order)
+        check = _skill_with_hand(book, fight, defender, technique.uses, order)
         check = check.plus((key, technique.skill))
     else:
         skills = (MARTIAL_ARTS, DODGE, WRESTLING) if defender.held else (MARTIAL_ARTS, DODGE)
-        check = skill_check(book, fight, defender, best_skill(book, defender, skills))
+        check = _skill_with_hand(book, fight, defender, skills, order)
     tangled = stance is Stance.GROUND and not (defender.held or at_home_on_ground(book, defender))
     return key, check.plus(
         ("trained defence", martial_level(book, defender).defend),
@@ -122,9 +123,9 @@ def _wrestle(
 
 
 def _skill_with_hand(
-    book: RuleBook, fight: Fight, fighter: Fighter, technique: Technique, order: Order
+    book: RuleBook, fight: Fight, fighter: Fighter, skills: Iterable[str], order: Order
 ) -> Check:
-    skill = best_skill(book, fighter, technique.uses)
+    skill = best_skill(book, fighter, skills)
     off_hand = max(book.melee.off_hand, -fighter.sheet.skills.get(skill, 0)) * order.offhand
     return skill_check(book, fight, fighter, skill).plus(("off hand", off_hand))
 

@@ -8,7 +8,7 @@ from game.street_angels import conditions, holds, injury
 from game.street_angels.attacks import attack
 from game.street_angels.initiative import roll_initiative, turns
 from game.street_angels.legality import Bar, bar, keeps_hold, target_bar
-from game.street_angels.ratings import stand_check
+from game.street_angels.ratings import stand_check, technique_of
 from game.street_angels.round import Round
 from game.street_angels.state import Action, Fight, Fighter, Order
 
@@ -34,9 +34,7 @@ def _declare(round: Round, name: str) -> None:
     if order.action is Action.YIELD:
         injury.put_out(round, name, Status.YIELDED)
         return
-    captive = round.fight.captive(fighter)
-    if captive and not keeps_hold(round.book, fighter, order, captive):
-        holds.let_go(round, name)
+    _free_hands(round, name, order)
     if not order.targets:
         return
     foe = order.targets[0]
@@ -46,11 +44,18 @@ def _declare(round: Round, name: str) -> None:
     round.change(name, last_technique=order.technique)
 
 
+def _free_hands(round: Round, name: str, order: Order) -> None:
+    """Let go of a hold that the order has no use for, even one won earlier in this round."""
+    captive = round.fight.captive(round[name])
+    if captive and not keeps_hold(round.book, round[name], order, captive):
+        holds.let_go(round, name)
+
+
 def _act(round: Round, before: Fight, name: str, tied_up: bool) -> None:
     order = round.order(name)
     if order.action in (Action.WAIT, Action.DEFEND):
         return
-    conditions.close_openings(round, name)
+    conditions.close_openings(round, before[name])
     barred = bar(round.book, before, before[name], replace(order, targets=()))
     if barred or (tied_up and order.action is Action.ATTACK):
         if barred is not Bar.NOT_HELD and order.action is not Action.DISENGAGE:
@@ -67,20 +72,26 @@ def _act(round: Round, before: Fight, name: str, tied_up: bool) -> None:
 
 def _attack(round: Round, before: Fight, name: str, order: Order) -> None:
     """Attack whoever can still be attacked. If a fall has spoilt the technique, just hit."""
-    bars = {
-        foe: target_bar(round.book, before, before[name], order, before[foe])
-        if round[foe].active
-        else Bar.TARGET_OUT
-        for foe in order.targets
-    }
+    bars = {foe: _target_bar(round, before, name, order, foe) for foe in order.targets}
     first = order.targets[0]
     if targets := [foe for foe, barred in bars.items() if not barred]:
+        _free_hands(round, name, order)
         attack(round, before, name, order, targets)
     elif bars[first] is Bar.STANCE and order.technique:
         _attack(round, before, name, replace(order, technique=None, targets=(first,)))
     else:
         lapses = {Bar.TARGET_OUT: "too-late", Bar.CROWDED: "crowded"}
         round.emit(lapses.get(bars[first] or Bar.STANCE, "foiled"), name, against=first)
+
+
+def _target_bar(round: Round, before: Fight, name: str, order: Order, foe: str) -> Bar | None:
+    """A tie lets a blow through from someone already beaten or seized, but never a hold."""
+    if not round[foe].active:
+        return Bar.TARGET_OUT
+    technique = round.book.techniques[technique_of(round.book, before[name], order)]
+    if technique.holds and not holds.can_seize(round, name, foe):
+        return Bar.TARGET_HELD
+    return target_bar(round.book, before, before[name], order, before[foe])
 
 
 def _try_to_stand(round: Round, name: str) -> None:
@@ -93,7 +104,10 @@ def _try_to_stand(round: Round, name: str) -> None:
 
 
 def _rise(round: Round, name: str) -> None:
-    if name in round.rising and not round[name].held:
+    """Someone who has just turned a pin on its maker stays down with it."""
+    captive = round.fight.captive(round[name])
+    just_won = captive and captive.held and captive.held.since == round.fight.round
+    if name in round.rising and not round[name].held and not just_won:
         round.change(name, prone=False)
         round.emit("stood", name)
 

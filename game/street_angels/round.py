@@ -28,6 +28,7 @@ class Round:
     damage_taken: Counter[str] = field(default_factory=Counter)
     rising: set[str] = field(default_factory=set)
     tied_up: set[str] = field(default_factory=set)
+    lucky_against: set[tuple[str, str]] = field(default_factory=set)
 
     def __getitem__(self, name: str) -> Fighter:
         return self.fight[name]

@@ -48,11 +48,16 @@ class StreetAngels:
             raise Problem(f"luck: should be from 0 to {book.luck.cap}", "luck")
 
     def join(self, fight: Fight, entrant: Entrant) -> tuple[Fight, list[Event]]:
+        if any(fighter.name == entrant.name for fighter in fight.active):
+            raise Problem(f"there is already a fighter called '{entrant.name}'", "name")
         joined = {**fight.fighters, entrant.name: self._fighter(entrant, fight.round)}
         event = {"event": "joined", "round": fight.round, "who": entrant.name, "side": entrant.side}
         return replace(fight, fighters=joined), [event]
 
     def leave(self, fight: Fight, name: str) -> tuple[Fight, list[Event]]:
+        """Someone who is already out stays as they went: leaving does not undo a beating."""
+        if not fight[name].active:
+            return fight, []
         round = Round(self.book, Dice(0, fight.round), fight, {})
         put_out(round, name, Status.LEFT)
         return round.fight, round.events
