@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable
 
-from game.names import match_names, match_phrase, nearest, spoken, titled
+from game.names import fold, match_names, match_phrase, nearest, spoken, titled
 from game.prose import called, capital, choices, listed
 from game.refusal import Mistake, Refusal
 from game.rulebook import RuleBook
 from game.ruleset import Status
-from game.street_angels.refusals import check_legal
+from game.street_angels.refusals import advice, check_legal
 from game.street_angels.state import Action, Fight, Fighter, Order
 
 ALIASES = {
@@ -20,19 +20,21 @@ ALIASES = {
     Action.YIELD: ("surrender",),
 }
 
-_SUFFIX = re.compile(r"(?:^|\s)(with\s+luck|off[- ]?hand)$", re.IGNORECASE)
-_BETWEEN_TARGETS = re.compile(r"\s*,\s*|\s+and\s+", re.IGNORECASE)
+_SUFFIX = re.compile(r"(?:^|[ ,])(with luck|off[- ]?hand)$", re.IGNORECASE)
+_AND = re.compile(r"(?:^| )and ", re.IGNORECASE)
+_AT = re.compile(r"^at ", re.IGNORECASE)
 
 type Word = Action | str
 
 
 def parse(book: RuleBook, fight: Fight, fighter: Fighter, text: str) -> Order:
-    text, suffixes = text.strip(), set()
-    while found := _SUFFIX.search(text):
-        suffixes.add("luck" if found[1].lower().endswith("luck") else "offhand")
-        text = text[: found.start()].rstrip()
+    text = " ".join(text.split())
+    if not text:
+        raise Mistake("That is no order at all. `moves` lists what you can do.")
     word, rest = _first_word(book, fighter, text, _words(book, book.techniques, Action))
     action, technique = (word, None) if isinstance(word, Action) else (Action.ATTACK, word)
+    aimed = book.techniques[technique].attacks if technique else action is Action.ATTACK
+    rest, suffixes = _suffixes(rest, fight.fighters if aimed else ())
     if action is Action.DEFEND and rest:
         technique, rest = _defence(book, fighter, rest), ""
     elif technique and not book.techniques[technique].attacks:
@@ -58,7 +60,7 @@ def find_foe(fight: Fight, fighter: Fighter, typed: str) -> Fighter:
             raise Refusal("There is nobody left to fight.")
         return present
     instead = f" You can go for {listed(map(called, foes), 'or')}." if foes else ""
-    named = [fight[name] for name in match_names(typed, fight.fighters)]
+    named = [fight[name] for name in _meant(fight, typed)]
     if not named:
         raise Mistake(f"Nobody called '{typed}' is in this fight.{instead}")
     if standing := [one for one in named if one.name in foes]:
@@ -70,6 +72,30 @@ def find_foe(fight: Fight, fighter: Fighter, typed: str) -> Fighter:
         raise Mistake(f"{who} is on your side.{instead}")
     out = {Status.UNCONSCIOUS: "is out cold", Status.YIELDED: "has given up"}
     raise Refusal(f"{who} {out.get(named[0].status, 'has left the fight')}.{instead}")
+
+
+def _meant(fight: Fight, typed: str) -> list[str]:
+    """A name typed in full is that name, whatever else it might be short for."""
+    exact = [name for name in fight.fighters if fold(name) == fold(typed)]
+    return exact or match_names(typed, fight.fighters)
+
+
+def _suffixes(text: str, names: Iterable[str]) -> tuple[str, set[str]]:
+    """Take `with luck` and `offhand` off the end, unless they are the end of someone's name."""
+    suffixes, taken = set(), {fold(name) for name in names}
+    while (found := _SUFFIX.search(text)) and fold(text.rpartition(",")[2]) not in taken:
+        suffixes.add("luck" if found[1].lower().endswith("luck") else "offhand")
+        text = text[: found.start()].rstrip(" ,")
+    return text, suffixes
+
+
+def _each_named(fight: Fight, typed: str) -> list[str]:
+    """Targets are parted by commas, and by an `and` that is not in a name."""
+    parts: list[str] = []
+    for part in filter(None, map(str.strip, typed.split(","))):
+        part = part if _meant(fight, part) else _AT.sub("", part)
+        parts += [part] if _meant(fight, part) else filter(None, _AND.split(part))
+    return parts
 
 
 def _words(book: RuleBook, keys: Iterable[str], actions: Iterable[Action] = ()) -> dict[str, Word]:
@@ -117,11 +143,10 @@ def _targets(
 ) -> tuple[str, ...]:
     wanted = book.techniques[key].targets if key else None
     least, most = (wanted.least, wanted.most) if wanted else (1, 1)
-    whole = match_names(typed, fight.fighters) if typed else ()
-    parts = [typed] if whole else _BETWEEN_TARGETS.split(typed.removeprefix("at "))
-    names = tuple(find_foe(fight, fighter, part).name for part in parts)
+    parts = _each_named(fight, typed)
+    names = tuple(find_foe(fight, fighter, part).name for part in parts or [""])
     foes = tuple(foe.name for foe in fight.foes(fighter))
-    if not typed:
+    if not parts:
         names = tuple(dict.fromkeys(names + foes))[:most]
     if len(set(names)) == len(names) and least <= len(names) <= most:
         return names
@@ -130,7 +155,8 @@ def _targets(
         raise Mistake(f"`{word}` takes one target, as in `{word} {names[0]}`.")
     count = listed(map(str, range(least, most + 1)), "or")
     if len(foes) < least:
-        raise Refusal(f"{titled(word)} needs {count} foes, and you have one. Try `attack`.")
+        instead = advice(book, fight, fighter, fight[names[0]])
+        raise Refusal(f"{titled(word)} needs {count} foes, and you have {len(foes)}. {instead}")
     raise Mistake(
         f"{titled(word)} needs {count} different foes, as in `{word} {', '.join(foes[:least])}`."
     )

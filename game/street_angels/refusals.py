@@ -28,8 +28,19 @@ def check_legal(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) ->
     foe = next(in_the_way, None) or fight.present_foe(fighter)
     if barred is Bar.OUT or not foe:
         raise Refusal("Your part in this fight is over.")
-    reason = _reason(book, fighter, order, foe, barred)
-    raise Refusal(f"{reason} Try {choices(_instead(book, fight, fighter, foe))}.")
+    raise Refusal(
+        f"{_reason(book, fighter, order, foe, barred)} {advice(book, fight, fighter, foe)}"
+    )
+
+
+def advice(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> str:
+    """A few orders that would work as typed. They name the foe, unless that goes without saying."""
+    legal = [one for one in open_orders(book, fight, fighter, foe) if one.action != Action.YIELD]
+    legal.sort(key=lambda one: one.action not in (Action.ESCAPE, Action.STAND))
+    typed = word_of if foe == fight.present_foe(fighter) else str
+    # The plain blow comes with `attack`, so naming it again would offer nothing new.
+    orders = [typed(one) for one in legal if one.technique not in book.melee.plain]
+    return f"Try {choices(orders[:SUGGESTIONS])}."
 
 
 def word_of(order: Order) -> str:
@@ -55,17 +66,11 @@ def _reason(book: RuleBook, fighter: Fighter, order: Order, foe: Fighter, barred
         return f"{now}, and {titled(key)} works only {places}."
     return {
         Bar.STAGGERED: "You are staggered, and can only move.",
-        Bar.NOT_HELD: "Nobody has hold of you; `flee` is the way to leave a fight.",
+        Bar.NOT_HELD: "Nobody has hold of you."
+        + " To leave the fight, `flee`." * (not fighter.prone),
         Bar.ALREADY_UP: "You are already on your feet.",
         Bar.DOWN: "You cannot get away while you are on the ground.",
         Bar.TARGET_OUT: f"{capital(them)} is out of the fight.",
         Bar.NO_HOLD: f"{titled(key)} works only on a foe whom you have {technique.needs_hold}.",
         Bar.CROWDED: f"There is no room for anyone else around {them}.",
     }[barred]
-
-
-def _instead(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> list[str]:
-    legal = [one for one in open_orders(book, fight, fighter, foe) if one.action != Action.YIELD]
-    legal.sort(key=lambda one: one.action not in (Action.ESCAPE, Action.STAND))
-    # The plain blow comes with `attack`, so naming it again would offer nothing new.
-    return [word_of(one) for one in legal if one.technique not in book.melee.plain][:SUGGESTIONS]
