@@ -23,6 +23,11 @@ TESTS = {
 }
 OPPOSING = ("defense", "hold")
 RESULTS = {"hit": "The blow lands.", "miss": "The blow fails.", "blocked": "The defence wins."}
+ESCAPES = {
+    "struggled": "Still held. It takes the larger margin to get free.",
+    "escaped": "Free, by the larger margin.",
+    "reversed": "Free, and by enough to reverse the hold.",
+}
 
 
 def explain(events: Sequence[Event], reader: str | None) -> list[Line]:
@@ -38,13 +43,25 @@ def _rolls(events: Sequence[Event], reader: str | None) -> Iterator[Line]:
             yield Line(_test(event, reader, opposed=after.get("purpose") in OPPOSING))
             reasons = [f"{event['basis']} {event['base']}", *_signed(event["modifiers"])]
             yield Line(f"  {', '.join(reasons)}", Tone.QUIET)
-        elif event["event"] == "attack" and before.get("purpose") == "defense":
-            yield Line(f"{RESULTS[event['result']]} It takes a pass and the larger margin to win.")
+        elif event["event"] == "attack":
+            if before.get("purpose") == "defense":
+                yield Line(f"{_on_the_dice(event)} It takes a pass and the larger margin to win.")
+            if event["bought"] and after.get("event") != "luck":
+                yield Line("The Luck already spent changes that too.")
+        elif event["event"] in ESCAPES and before.get("purpose") == "hold":
+            yield Line(ESCAPES[event["event"]])
         elif event["event"] == "luck":
             text = f"{{a}} {{a:spend}} {event['amount']} Luck to change that."
             yield Line(tell(text, _person(event["who"], reader)))
         elif event["event"] == "damage":
             yield Line(_damage(event, before if before.get("purpose") == "damage" else None))
+
+
+def _on_the_dice(attack: Event) -> str:
+    """How a contested attack came out before any Luck."""
+    if attack["bought"]:
+        return RESULTS["miss" if attack["result"] == "hit" else "hit"]
+    return RESULTS[attack["result"]]
 
 
 def _score(event: Event, reader: str | None) -> str:
@@ -61,7 +78,10 @@ def _test(event: Event, reader: str | None, opposed: bool) -> str:
     verdict = passed if success else failed
     if opposed or not verdict:
         verdict = f"Margin {target - roll:+}."
-    if success != (roll <= target):
+    by_margin_alone = event["purpose"] in ("contest", "hold") or (
+        opposed and event["purpose"] == "escape"
+    )
+    if success != (roll <= target) and not by_margin_alone:
         verdict += f" A roll of {roll} always {'passes' if success else 'fails'}."
     subject = tell(subject, _person(event["who"], reader), against, move)
     return f"{subject}: needed {target} or less, rolled {roll}. {verdict}"
@@ -76,9 +96,11 @@ def _damage(event: Event, roll: Event | None) -> str:
     if event["floor"] > event["table"]:
         steps.append(f"raised to {event['floor']} (half of Max)")
     steps += _signed(event["bonuses"])
+    if max(event["floor"], event["table"]) + sum(one["amount"] for one in event["bonuses"]) < 1:
+        steps.append("but never less than 1")
     if event["share"] != 1:
         steps.append(f"cut to {event['share']:.0%} from the ground")
-    return capital(f"damage {event['amount']}: {', '.join(steps)}")
+    return capital(f"damage {event['amount']}: {', '.join(steps)}.")
 
 
 def _signed(modifiers: Sequence[dict[str, Any]]) -> list[str]:

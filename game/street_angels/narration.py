@@ -3,6 +3,7 @@
 import zlib
 from collections import Counter
 from collections.abc import Sequence
+from itertools import takewhile
 
 from game.names import spoken
 from game.prose import Person, tell
@@ -28,13 +29,11 @@ class Narrator:
 
     def narrate(self, events: Sequence[Event]) -> list[Line]:
         lines: list[Line] = []
+        self.shuffle = sum(event.get("roll", 0) for event in events)
+        events = _last_blows_first([event for event in events if event["event"] not in UNTOLD])
         for index, event in enumerate(events):
-            kind = event["event"]
-            self.shuffle += event.get("roll", 0)
-            if kind in UNTOLD:
-                continue
             text = self._sentence(event, events[index + 1 :])
-            if lines and (kind in SEQUELS or event.get("nth", 1) > 1):
+            if lines and _is_sequel(event):
                 lines[-1] = Line(f"{lines[-1].text} {text}".strip(), lines[-1].tone)
             elif text:
                 lines.append(Line(text, self._tone(event)))
@@ -44,7 +43,9 @@ class Narrator:
         told = self.book.narration
         match event["event"]:
             case "attack":
-                return self._attack(event)
+                return self._attack(event, later)
+            case "breakfall":
+                return ""
             case "damage":
                 return f"({event['amount']} damage) {self._toll(event, later)}".strip()
             case "luck":
@@ -58,25 +59,44 @@ class Narrator:
             case kind:
                 return self._say(getattr(told, kind.replace("-", "_")), event)
 
-    def _attack(self, event: Event) -> str:
+    def _attack(self, event: Event, later: Sequence[Event]) -> str:
         book, technique = self.book, self.book.techniques[event["technique"]]
         scuffle = event["stance"] != Stance.STANDING and technique.kind in book.ground.blows
         words = getattr(book.narration, event["stance"]) if scuffle else technique.phrases
-        start = self._pick(book.narration.same_move if event["nth"] > 1 else words.start, event)
-        if event["result"] == "hit":
-            ending = f"and {self._pick(words.hit, event, self.shuffle)}"
-        elif event["result"] == "miss":
-            ending = f"but {self._pick(words.miss, event, self.shuffle)}"
+        if event["nth"] > 1:
+            start = self._pick(book.narration.same_move, event)
+        else:
+            starts = technique.phrases.start if technique.targets.most > 1 else words.start
+            start = "in the same instant, " * event["tied"] + self._pick(starts, event)
+        if any(one["event"] == "breakfall" for one in takewhile(_is_sequel, later)):
+            endings = book.narration.breakfall
+        elif event["result"] == "hit":
+            endings = words.hit
+        elif event["result"] == "miss" or (technique.contested and not event["defence"]):
+            endings = words.miss
         else:
             own = book.techniques[event["defence"]].phrases.block if event["defence"] else ()
-            ending = f"but {self._pick(own or book.narration.block, event, self.shuffle)}"
+            endings = own or book.narration.block
+        ending = self._with_pronouns(self._pick(endings, event), event)
+        joint = "and" if event["result"] == "hit" else "but"
         move = spoken(event["technique"]) if technique.styles else "blow"
-        return self._tell(f"{start}, {ending}.", event, move.removeprefix("simple "))
+        return self._tell(f"{start}, {joint} {ending}.", event, move.removeprefix("simple "))
+
+    def _with_pronouns(self, ending: str, event: Event) -> str:
+        """Say "he" or "she" for a target just named, where it cannot be taken for the actor."""
+        actor, target = self._person(event["who"]), self._person(event["against"])
+        alike = actor.pronouns == target.pronouns and not actor.is_reader
+        if target.is_reader or alike or target.pronouns == "they":
+            return ending
+        ending = ending.replace("{t's}", "{t:his}")
+        return target.pronouns + ending[3:] if ending.startswith("{t} ") else ending
 
     def _toll(self, event: Event, later: Sequence[Event]) -> str:
-        """A word on the victim's state, when this is the blow that changed it."""
+        """A word on the victim, if this blow changed it and there is nothing worse to tell."""
         who, shock = event["who"], self.book.shock
         if any(one["event"] == Status.UNCONSCIOUS and one["who"] == who for one in later):
+            return ""
+        if any(one.get("condition") and one["who"] == who for one in takewhile(_is_sequel, later)):
             return ""
         full, told = self.fight[who].sheet.max_hp(self.book), self.book.narration
         for share, phrases in ((shock.worn_share, told.spent), (shock.round_share, told.hurt)):
@@ -87,11 +107,17 @@ class Narrator:
     def _say(self, phrases: Sequence[str], event: Event) -> str:
         return self._tell(self._pick(phrases, event), event) if phrases else ""
 
-    def _pick(self, phrases: Sequence[str], event: Event, shuffle: int = 0) -> str:
-        """Phrases take turns from round to round, so that none is heard twice running."""
+    def _pick(self, phrases: Sequence[str], event: Event) -> str:
+        """Odd and even rounds each have half of the phrases, so that none is heard twice running.
+
+        The round's dice say where in that half to begin. A busy round borrows the other half.
+        """
+        parity: int = event["round"] % 2
+        mine, others = phrases[parity::2], phrases[1 - parity :: 2]
+        cut = zlib.crc32(f"{self.shuffle} {phrases[0]}".encode()) % (len(mine) or 1)
+        queue = [*mine[cut:], *mine[:cut], *others]
         self.used[phrases] += 1
-        turn: int = event["round"] + zlib.crc32(event["who"].encode()) + self.used[phrases]
-        return phrases[(turn + shuffle) % len(phrases)]
+        return queue[(self.used[phrases] - 1) % len(queue)]
 
     def _tell(self, phrase: str, event: Event, move: str = "") -> str:
         target = self._person(event["against"]) if "against" in event else None
@@ -109,3 +135,20 @@ class Narrator:
         if event["result"] == "blocked":
             winner, loser = loser, winner
         return {winner: Tone.GOOD, loser: Tone.BAD}.get(self.reader, Tone.PLAIN)
+
+
+def _is_sequel(event: Event) -> bool:
+    return event["event"] in SEQUELS or event.get("nth", 1) > 1
+
+
+def _last_blows_first(events: list[Event]) -> list[Event]:
+    """Someone knocked out in a tie still strikes, so tell the blow before the fall."""
+    told = list(events)
+    for fall in (event for event in events if event["event"] == Status.UNCONSCIOUS):
+        at = told.index(fall)
+        for index, event in enumerate(told[at:], at):
+            if event["event"] == "attack" and event["who"] == fall["who"]:
+                end = index + len(list(takewhile(_is_sequel, told[index + 1 :])))
+                told.insert(end, told.pop(at))
+                break
+    return told

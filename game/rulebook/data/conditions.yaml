@@ -8,6 +8,7 @@ conditions:
     - "{a} {a:are} stunned."
     - "{a} {a:blink}, stunned."
     - "The shock of it leaves {a} stunned."
+    - "Stunned, {a} {a:forget} for a moment what comes next."
   heavily-stunned:
     about: Stunned twice in one round.
     initiative: -4
@@ -24,7 +25,7 @@ conditions:
     about: Rocked by one enormous blow.
     only-moves: true
     phrases:
-    - "{a} {a:are} staggered, and {a:have} all {a:his} work cut out to keep moving."
+    - "{a} {a:are} staggered, and can do no more than stumble about."
   unbalanced:
     about: Feet in the wrong place, and ripe for a sweep or a throw.
     at-once: true
@@ -40,11 +41,13 @@ conditions:
     opening: {bonus: 1, if-faster: true, personal: true}
     phrases:
     - "{a} {a:have} overreached."
+    - "{a} {a:stumble} on a step, overreached."
   jarred:
     about: A limb is still ringing from a hard block.
     initiative: -2
     phrases:
-    - "{a} {a:are} jarred to the shoulder."
+    - "{a} {a:are} jarred to the bone."
+    - "It leaves {a} jarred and slow."
   trapped:
     about: Arms smothered at close quarters.
     personal: true
@@ -52,6 +55,7 @@ conditions:
     opening: {bonus: 2, kinds: [strike], personal: true}
     phrases:
     - "{a} {a:are} trapped."
+    - "It leaves {a} trapped and cramped."
   exposed:
     about: A big move missed, and left a gap for its target.
     at-once: true
@@ -81,6 +85,7 @@ holds:
     phrases:
     - "{a} {a:keep} {t} flat on the ground."
     - "{a} {a:settle} {a:his} weight on {t} and {a:wait}."
+    - "{a} {a:shift} {a:his} hips, and {t} {t:stay} pinned."
   locked:
     about: A joint is bent as far as it goes.
     escape-skills: [martial-arts, wrestling, brawling]
@@ -88,7 +93,7 @@ holds:
     allows: [strike, kick, pressure]
     phrases:
     - "{a} {a:keep} the lock on {t}."
-    - "{a} {a:walk} {t} round in a small, careful circle."
+    - "{a} {a:hold} {t's} arm at the very edge of what it can bear."
   choked:
     about: An arm across the neck. It does no damage, and in the end it puts anyone to sleep.
     escape-skills: [martial-arts, wrestling, brawling]
@@ -99,3 +104,6 @@ holds:
     - "{a} {a:hold} the choke on {t}, and {a:count}."
     - "{a} {a:tuck} {a:his} head in and {a:keep} the choke tight on {t}."
     - "{a's} arm stays exactly where it is, under {t's} chin."
+    - "{a} {a:breathe} slowly and {a:let} the choke do its work on {t}."
+    - "{a} {a:take} up another inch of slack round {t's} neck."
+    - "Wherever {t} {t:go}, {a's} choke goes too."

@@ -1,104 +1,146 @@
 narration:
   above:
     start:
-    - "{a} {a:stand} over {t} and {a:aim} a {move} downward"
+    - "{a} {a:stand} over {t} and {a:send} a {move} down"
     - "{a} {a:go} after {t} on the ground with a {move}"
-    - "{a} {a:give} {t} no time to rise, following up with a {move}"
+    - "{a} {a:follow} up on {t} with a {move} from above"
+    - "{a} {a:circle} {t's} kicking feet and {a:dart} in with a {move}"
     hit:
     - "there is nowhere for {t:him} to go"
-    - "it drives {t:him} back against the floor"
-    - "it lands with all of {a:his} weight behind it"
+    - "it flattens {t:him} against the ground"
+    - "it gets in between {t:his} elbows"
+    - "{t} {t:curl} round it with a groan"
     miss:
     - "{t} {t:roll} out from under it"
-    - "{t} {t:curl} up and {t:take} it on the arms"
-    - "it finds only floor"
+    - "{t} {t:cover} up and {t:take} it on the arms"
+    - "it finds only the ground"
+    - "{t} {t:scrabble} back out of reach"
   below:
     start:
     - "from the ground, {a} {a:fire} a {move} up at {t}"
     - "{a} {a:come} up on one elbow and {a:try} a {move} at {t}"
+    - "{a} {a:rock} back on {a:his} shoulders and {a:throw} a {move} at {t}"
+    - "still down, {a} {a:surge} at {t} with a {move}"
     hit:
     - "it drives {t:him} back a step"
     - "it buys a yard of room"
+    - "{t} {t:hop} away, swearing"
+    - "{t} {t:flinch} back from the sting of it"
     miss:
     - "{t} {t:are} out of reach"
     - "there is no leverage down there"
+    - "{t} simply {t:step} round it"
+    - "it falls well short"
   ground:
     start:
     - "tangled on the ground, {a} {a:dig} a short {move} at {t}"
     - "{a} {a:work} a limb free for a cramped {move} at {t}"
+    - "{a} {a:make} six inches of room and {a:fill} it with a {move} at {t}"
+    - "rolling in the grit, {a} {a:jam} a {move} at {t}"
     hit:
     - "it gets through"
     - "{t} {t:grunt}"
+    - "it finds {t:his} ribs"
+    - "{t} {t:feel} it"
     miss:
-    - "there is no room for it"
+    - "there is nothing behind it"
     - "it is lost in the tangle"
+    - "{t} {t:smother} it"
+    - "it thumps the ground instead"
   same-move:
   - "in the same breath {a} {a:lash} out at {t}"
-  - "the same motion carries on to {t}"
+  - "the same motion carries a blow to {t}"
+  - "another limb is already on its way to {t}"
+  - "without looking, {a} {a:strike} at {t} too"
   block:
-  - "{t} {t:are} waiting for it and {t:knock} it away"
-  - "{t's} guard closes on it like a door"
-  - "{t} {t:slip} it without seeming to hurry"
+  - "{t} {t:are} ready, and {t:knock} the attack away"
+  - "{t's} guard closes like a door"
+  - "{t} {t:slip} aside without seeming to hurry"
+  - "{t} {t:read} it early and {t:give} {a:him} nothing"
+  - "{t} {t:fend} {a:him} off"
+  - "{t} {t:have} an answer waiting"
+  # These end the sentence of the throw or the sweep, in place of its own ending.
+  breakfall:
+  - "{t} {t:go} over, only to slap the ground and roll the sting out of the fall"
+  - "{t} {t:fly} through the air to land as softly as a cat"
+  - "down {t} {t:go}, in a tidy breakfall"
+  - "{t} {t:ride} it all the way down, tucked and rolling"
   hurt:
   - "{a} {a:are} hurting now."
   - "{a} {a:are} breathing through {a:his} teeth."
-  - "That one told on {a}."
+  - "{a} {a:are} starting to slow."
+  - "The pain shows on {a's} face."
   spent:
   - "{a} can barely keep {a:his} eyes open."
   - "One more like that will finish {a}."
+  - "{a} {a:have} almost nothing left."
+  - "Only stubbornness is keeping {a} in this."
   joined:
   - "{a} {a:wade} into the fight."
   - "{a} {a:step} in, hands up."
   left:
   - "{a} {a:are} out of the fight."
   guarded:
-  - "{a} {a:circle} behind a tight guard, but nothing comes."
+  - "{a} {a:stay} behind a tight guard, but nothing comes."
   - "{a} {a:cover} up and {a:watch} for a blow that does not come."
+  - "{a} {a:keep} {a:his} guard high, untested."
+  - "{a} {a:invite} an attack, and nobody obliges."
   waited:
   - "{a} {a:bide} {a:his} time."
   - "{a} {a:watch}, and {a:wait}."
+  - "{a} {a:let} the moment pass."
+  - "{a} {a:take} a slow breath."
   luck:
   - "Fortune takes {a's} side."
   - "{a} {a:steal} that one."
-  breakfall:
-  - "{a} {a:slap} the ground and {a:roll} the sting out of the fall."
-  - "{a} {a:land} as softly as a cat."
   turned:
   - "{a} {a:know} this game too, and {a:come} out on top with {t} pinned."
+  - "A twist of the hips, and it is {a} on top, with {t} pinned."
   stood:
   - "{a} {a:scramble} back to {a:his} feet."
   - "{a} {a:roll} clear and {a:come} up standing."
-  - "{a} {a:get} a knee under {a:him}, then a foot, and {a:are} up."
+  - "{a} {a:push} off the ground and {a:find} {a:his} feet."
+  - "{a} {a:haul} {a:himself} upright."
   stayed-down:
   - "{a} {a:try} to rise and {a:sprawl} again."
   - "{a} {a:get} as far as one knee before the ground takes {a:him} back."
+  - "{a's} foot skids, and {a:his} try at standing ends where it began."
+  - "{a} {a:start} to get up, and {a:have} to duck back down."
   escaped:
   - "{a} {a:find} an inch of slack and {a:tear} out of {t's} grip."
   - "{a} {a:heave}, {a:twist}, and {a:are} free of {t}."
   reversed:
-  - "{a} {a:roll} with the hold and {a:turn} it inside out. Now it is {t} who cannot move!"
+  - "{a} {a:roll} with the hold and {a:turn} it inside out. Now {t} cannot move!"
+  - "{a} {a:slide} out of the hold and {a:hand} it straight back to {t}!"
   struggled:
   - "{a} {a:strain} against {t's} hold, and it does not give."
   - "{a} {a:claw} at {t's} arm and {a:get} nowhere."
   - "{a} {a:thrash}, but {t} {t:ride} it out."
+  - "{a} {a:twist} one way and then the other, and {t} {t:go} along."
+  - "{a} {a:grope} for a way out of {t's} grip. There is none."
+  - "{a} {a:heave}, and {t's} hold only settles deeper."
   released:
   - "{a's} hold on {t} comes loose."
   knocked-out:
   - "{a's} eyes roll up, and the lights go out."
   - "{a} {a:go} limp, out cold."
   - "That is the end of it for {a}: out cold."
+  - "Everything goes dark for {a}."
   passed-out:
   - "{a's} struggles slow, and stop. {t} {t:lower} {a:him} gently to the ground, asleep."
   yielded:
-  - "{a} {a:throw} up both hands. \"Enough! Enough.\""
+  - "{a} {a:sag}. \"Enough! Enough.\""
   - "\"All right,\" {a} {a:gasp}. \"All right. I'm done.\""
-  - "{a} {a:have} had enough, and {a:show} two open palms."
+  - "{a} {a:have} had enough, and {a:give} up."
+  - "The fight goes out of {a}. \"You win. Just stop.\""
   disengaged:
   - "{a} {a:break} away from the fight."
+  - "{a} {a:see} a gap, {a:take} it, and {a:are} clear of the fight."
   cornered:
   - "{a} cannot get clear."
   too-late:
-  - "{a} {a:check} {a:his} blow: {t} {t:are} already finished."
+  - "{a} {a:check} {a:his} attack: {t} {t:are} already finished."
+  - "{a} {a:turn} on {t}, but there is no fight left in {t:him}."
   crowded:
   - "{a} cannot get at {t} through the crush."
   foiled:
