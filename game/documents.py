@@ -71,6 +71,8 @@ def as_problem(error: Problem | ValidationError) -> Problem:
         return Problem(f"'{name}' is missing", *where)
     if first["type"] in ("model_type", "dict_type"):
         return Problem(f"{name}: should be keys with values, as in 'key: value'", *where)
+    if first["type"] == "int_type":
+        return Problem(f"{name}: should be a whole number, with no quotes round it", *where)
     if first["type"] == "tuple_type":
         return Problem(f"{name}: should be a list, as in [one, two]", *where)
     return Problem(f"{name}: {cause or first['msg'].removeprefix('Input ')}", *where)
@@ -93,14 +95,28 @@ def read(path: Path) -> Document:
         lines = _lines(path, root)
         return Document(path, yaml.constructor.construct_document(root), lines)
     except MarkedYAMLError as error:
-        too_deep = isinstance(error, MaxDepthExceededError)
-        cause = f"nested deeper than the limit of {MAX_DEPTH}" if too_deep else error.problem
-        raise DocumentError(path, error.problem_mark.line + 1, cause) from error
+        mark = error.problem_mark or error.context_mark
+        raise DocumentError(path, mark.line + 1 if mark else None, _cause(error)) from error
     except ReaderError as error:
         line = content.count(b"\n", 0, error.position) + 1
-        raise DocumentError(path, line, "this is not UTF-8 text; save it as UTF-8") from error
+        cause = "this is not UTF-8 text; save it as UTF-8"
+        if error.encoding == "unicode":
+            cause = f"there is a control character (U+{error.character:04X}) here; take it out"
+        raise DocumentError(path, line, cause) from error
     except (ValueError, TypeError) as error:
         raise DocumentError(path, None, f"holds a value that cannot be read: {error}") from error
+
+
+def _cause(error: MarkedYAMLError) -> str:
+    if isinstance(error, MaxDepthExceededError):
+        return f"nested deeper than the limit of {MAX_DEPTH}"
+    if "character '\\t'" in (error.problem or ""):
+        return "there is a tab here; indent with spaces"
+    context = error.context
+    if context and error.context_mark and error.problem_mark:
+        begun = error.context_mark.line
+        context += f" from line {begun + 1}" * (begun != error.problem_mark.line)
+    return ", ".join(filter(None, (context, error.problem)))
 
 
 def _lines(path: Path, root: Node) -> dict[tuple[str, ...], int]:

@@ -1,8 +1,9 @@
 """The scenario file: a fight written down. docs/scenarios.md is its manual."""
 
-from typing import Annotated, Any, Literal
+import unicodedata
+from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from game.names import fold, spoken, titled
 from game.prose import Pronouns
@@ -10,7 +11,7 @@ from game.rulebook import RuleBook
 from game.rulebook.book import AUTO
 from game.ruleset import Entrant
 from game.rulesets import DEFAULT
-from game.schema import Key, Keyed, Schema
+from game.schema import Key, Keyed, Problem, Schema, keyed
 from game.sheet import Vitals, WrittenSheet
 
 MAX_FIGHTERS = 100
@@ -18,11 +19,23 @@ MAX_ROUNDS = 2000
 MAX_NAME = 60
 MAX_ORDER = 500
 
+POINT_BLANK = "point-blank"
+NOT_IN_THE_GAME = {"wields": "weapons", "wears": "armour", "traits": "traits"}
+
+# Unicode's categories for control characters, surrogates, and line and paragraph breaks.
+_NOT_IN_A_LINE = {"Cc", "Cs", "Zl", "Zp"}
+
 
 def _usable_name(name: str) -> str:
-    if not fold(name) or "," in name or not name.isprintable():
+    if not fold(name) or "," in name or set(map(unicodedata.category, name)) & _NOT_IN_A_LINE:
         raise ValueError("a name is one line of text, with no commas")
     return name.strip()
+
+
+def _within_reach(distance: str) -> str:
+    if distance != POINT_BLANK:
+        raise ValueError("this game has no ranges; write 'point blank', or leave it out")
+    return distance
 
 
 Whole = Annotated[int, Field(strict=True)]
@@ -41,6 +54,17 @@ class WrittenFighter(WrittenSheet):
     conditions: tuple[Key, ...] = ()
     pronouns: Annotated[Pronouns, Keyed] = "they"
     tactics: Key | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _empty_handed(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        data = keyed(data)
+        for key, things in NOT_IN_THE_GAME.items():
+            if data.pop(key, None):
+                raise Problem(f"{key}: this game has no {things}; leave it out", key)
+        return data
 
     def entrant(self, book: RuleBook) -> Entrant:
         sheet = self.sheet(book)
@@ -65,7 +89,7 @@ class Scenario(Schema):
     ruleset: Key = DEFAULT
     seed: Whole = 0
     rules: dict[str, Any] = Field(default_factory=dict)
-    range: Annotated[Literal["point-blank"], Keyed] = "point-blank"
+    range: Annotated[Key, AfterValidator(_within_reach)] = POINT_BLANK
     fighters: Annotated[tuple[WrittenFighter, ...], Field(min_length=2, max_length=MAX_FIGHTERS)]
     rounds: Annotated[tuple[WrittenRound, ...], Field(max_length=MAX_ROUNDS)]
     expect: tuple[Pattern, ...] = ()
