@@ -73,7 +73,9 @@ def match_names(typed: str, names: Collection[str]) -> list[str]:
         return exact
     if first := _NUMBER_FIRST.fullmatch(text):
         text = f"{first[2]} {first[1]}"
-    if begun := [name for name in names if f" {text}" in f" {fold(name)}"]:
+    # Any word may be cut short, but not a number: `thug 1` is not the start of `thug 12`.
+    begins = re.compile(rf"(?:^| ){re.escape(text)}(?!(?<=\d)\d)")
+    if begun := [name for name in names if begins.search(fold(name))]:
         return begun
     stem, number = _split_number(text)
     return [

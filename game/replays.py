@@ -94,7 +94,10 @@ class _Performance:
         for place, fighter in enumerate(entry.joins):
             with self.document.blame("rounds", index, "joins", place):
                 entrant = self._enter(fighter, taken=[fold(name) for name in self._active()])
-            self._record(*self.rules.join(self.fight, entrant))
+                try:
+                    self._record(*self.rules.join(self.fight, entrant))
+                except Refusal as refusal:
+                    raise Problem(f"{entrant.name} cannot join: {refusal}") from refusal
 
     def _play_round(self, entry: WrittenRound) -> None:
         number, active = self.rules.view(self.fight).round, self._active()

@@ -113,7 +113,8 @@ class RuleSet[Fight, Order](Protocol):
     def admit(self, entrant: Entrant) -> None:
         """Raise a Problem if these rules cannot take the entrant as given."""
 
-    def join(self, fight: Fight, entrant: Entrant) -> tuple[Fight, list[Event]]: ...
+    def join(self, fight: Fight, entrant: Entrant) -> tuple[Fight, list[Event]]:
+        """Add a fighter, or raise a Refusal if they may not come in just now."""
 
     def leave(self, fight: Fight, name: str) -> tuple[Fight, list[Event]]: ...
 

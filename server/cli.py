@@ -89,6 +89,14 @@ def status(data: Path) -> None:
 
 
 @main.command()
+@click.argument("number", type=click.IntRange(1), required=False)
+@data_option
+def export_fight(number: int | None, data: Path) -> None:
+    """Print a kept fight as a scenario. They are numbered from 1; the default is the latest."""
+    control.export_fight(Deployment(data), number)
+
+
+@main.command()
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON event a line.")
 def replay(file: Path, as_json: bool) -> None:

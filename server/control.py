@@ -13,7 +13,7 @@ from typing import IO
 from click import ClickException, echo
 
 from server.deployment import LOOPBACK, PORTAL, SERVER, SUPERVISOR, Deployment
-from server.supervisor import TICK, Supervisor, check_ports, last_words, migrate
+from server.supervisor import TICK, Supervisor, check_ports, last_words, manage
 
 PATIENCE = 90
 
@@ -87,11 +87,19 @@ def status(deployment: Deployment) -> None:
     echo(f"  Processes: {', '.join(f'{role} {pid}' for role, pid in holders.items())}")
 
 
+def export_fight(deployment: Deployment, number: int | None) -> None:
+    if not deployment.database.is_file():
+        raise ClickException(f"There is no game in {deployment.data}. Name its folder with --data.")
+    manage(deployment, "export_fight", *([str(number)] if number else []))
+
+
 def _prepare(deployment: Deployment) -> None:
     check_ports(deployment)
     if not deployment.database.exists():
         echo("Making a new game. The first start takes half a minute.")
-    migrate(deployment)
+    # On a first start, this also makes the owner and shows their password.
+    failing = f"Cannot use the database in {deployment.data}: "
+    manage(deployment, "migrate", "--verbosity=0", "--skip-checks", failing=failing)
 
 
 def _claim(deployment: Deployment) -> IO[str]:

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from importlib.resources import files
 from typing import Any
 
-from click import ClickException
+from click import ClickException, echo
 
 from server.deployment import GAME_DIR, PORTAL, SERVER, SUPERVISED, Deployment
 
@@ -34,15 +34,13 @@ def check_ports(deployment: Deployment) -> None:
             ) from error
 
 
-def migrate(deployment: Deployment) -> None:
-    """Make or update the database. On a first start this shows the owner's password."""
-    command = [sys.executable, "-m", "django", "migrate", "--verbosity=0", "--skip-checks"]
-    done = subprocess.run(
-        command, stderr=subprocess.PIPE, text=True, check=False, **_setting(deployment)
-    )
+def manage(deployment: Deployment, *arguments: str, failing: str = "") -> None:
+    """Run one of Django's management commands, letting its output through."""
+    command = [sys.executable, "-m", "django", *arguments]
+    done = subprocess.run(command, stderr=subprocess.PIPE, text=True, **_setting(deployment))
     if done.returncode:
         cause = done.stderr.strip().rpartition("\n")[2]
-        raise ClickException(f"Cannot prepare the database in {deployment.data}: {cause}")
+        raise ClickException(failing + cause.removeprefix("CommandError: "))
 
 
 def last_words(deployment: Deployment, role: str) -> str:
@@ -79,14 +77,18 @@ class Supervisor:
             time.sleep(TICK)
 
     def _watch(self) -> None:
-        not_before = 0.0
+        not_before, fallen = 0.0, False
         while not self.stopping and (status := self.children[PORTAL].poll()) != 0:
             ended = status is not None or self.children[SERVER].poll() is not None
             if ended and time.monotonic() > not_before:
+                fallen = fallen or bool(status or self.children[SERVER].returncode)
                 # A Server cannot take up with a new Portal, so it goes with the old one.
                 self._end(SERVER, patience=0)
                 self._spawn(*([SERVER] if status is None else [PORTAL, SERVER]))
                 not_before = time.monotonic() + RETRY_SECONDS
+            elif fallen and not ended and self.deployment.holder(SERVER):
+                echo("The game went down, and has been started again. The logs may say why.")
+                fallen = False
             time.sleep(TICK)
 
     def _stop(self) -> None:

@@ -95,9 +95,8 @@ class Character(Fighter):
             self._leave_the_world()
         elif self.beaten:
             self.timer.set(self.body.shape.back_at, self._come_round)
-        elif self.body.resting:
-            week = live_rules().book.healing.week
-            rested = clock.now() - self.body.shape.resting_since
+        elif (since := self.body.shape.resting_since) is not None:
+            week, rested = live_rules().book.healing.week, clock.now() - since
             self.timer.set(clock.now() + week - rested % week, self._feel_better)
 
     def step_to(self, room: Any, arrival: str) -> None:
@@ -118,10 +117,12 @@ class Character(Fighter):
             self.combat.set_auto(self, False)
             self.show([Line("You are still in a fight. `moves` lists what you can do.", Tone.HINT)])
             return
-        if not self.beaten:
+        if self.beaten:
+            self.show([Line("Your last fight did not end well.")])
+        else:
             self.stop_resting()
-        self.location.announce([Line(f"{self.key} arrives.", Tone.QUIET)], exclude=self)
-        self.show(self.location.appearance(self, arriving=True))
+            self.location.announce([Line(f"{self.key} arrives.", Tone.QUIET)], exclude=self)
+            self.show(self.location.appearance(self, arriving=True))
         self.settle()
 
     def at_post_unpuppet(self, account: Any = None, session: Any = None, **kwargs: Any) -> None:

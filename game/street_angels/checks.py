@@ -31,14 +31,16 @@ class Check:
         return Check(self.basis, self.base, self.modifiers + named(modifiers))
 
     def passes(self, book: RuleBook, roll: int) -> bool:
-        """The lowest roll always passes and the highest always fails, so no fight can stall."""
-        totals = book.dice.test.totals
-        return roll == totals[0] or (roll != totals[-1] and roll <= self.target)
+        return roll <= self._highest_pass(book)
 
     def chance(self, book: RuleBook) -> float:
-        dice = book.dice.test
-        rolls = chances(dice.count, dice.sides)
-        return sum(chance for roll, chance in rolls.items() if self.passes(book, roll))
+        dice, highest = book.dice.test, self._highest_pass(book)
+        return sum(p for roll, p in chances(dice.count, dice.sides).items() if roll <= highest)
+
+    def _highest_pass(self, book: RuleBook) -> int:
+        """The lowest roll always passes and the highest always fails, so no fight can stall."""
+        totals = book.dice.test.totals
+        return min(max(self.target, totals[0]), totals[-2])
 
 
 @dataclass(frozen=True, slots=True)

@@ -74,4 +74,4 @@ def put_out(round: Round, name: str, status: Status, **details: str) -> None:
     """The one way out of a fight."""
     round.emit(status.value, name, **details)
     let_go(round, name)
-    round.change(name, status=status, held=None, afflictions=())
+    round.change(name, status=status, held=None, afflictions=(), out_in_round=round.fight.round)

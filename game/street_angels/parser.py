@@ -62,7 +62,7 @@ def find_foe(fight: Fight, fighter: Fighter, typed: str) -> Fighter:
     instead = f" You can go for {listed(map(called, foes), 'or')}." if foes else ""
     named = [fight[name] for name in _meant(fight, typed)]
     if not named:
-        raise Mistake(f"Nobody called '{typed}' is in this fight.{instead}")
+        raise Mistake(f"Nobody called '{typed}' is here to fight.{instead}")
     if standing := [one for one in named if one.name in foes]:
         return present if present in standing else standing[0]
     if named[0] is fighter:

@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 
 from game.dice import Dice
 from game.names import spoken
+from game.refusal import Refusal
 from game.rulebook import RuleBook
 from game.rulebook.book import PRONE, UNCONSCIOUS
 from game.ruleset import Entrant, Event, FighterView, FightView, Move, Status, Verb
@@ -50,6 +51,9 @@ class StreetAngels:
     def join(self, fight: Fight, entrant: Entrant) -> tuple[Fight, list[Event]]:
         if any(fighter.name == entrant.name for fighter in fight.active):
             raise Problem(f"there is already a fighter called '{entrant.name}'", "name")
+        before = fight.fighters.get(entrant.name)
+        if before and before.status is Status.DISENGAGED and fight.round == before.out_in_round + 1:
+            raise Refusal("You have only just broken away. Let one round go by, and then join.")
         joined = {**fight.fighters, entrant.name: self._fighter(entrant, fight.round)}
         event = {"event": "joined", "round": fight.round, "who": entrant.name, "side": entrant.side}
         return replace(fight, fighters=joined), [event]

@@ -84,6 +84,7 @@ class Fighter:
     foe: str | None = None
     closed_in: int = 0
     last_technique: str | None = None
+    out_in_round: int = 0
 
     @property
     def active(self) -> bool:

@@ -92,6 +92,8 @@ class ServerSession(EvenniaSession):
         if view is None or not self.connected:
             return
         prompt = self.puppet.prompt() if self.puppet and prompting and not self._busy else ""
+        if not (view or prompt):
+            return
         if self.protocol_key == "websocket":
             status = {"prompt": prompt} if prompt else {}
             super().data_out(view=((), {"blocks": render.as_json(view), **status}))

@@ -59,10 +59,7 @@ class WebSocket(WebSocketClient):
 
 
 def _is_ours(origin: str) -> bool:
-    try:
-        site = urlsplit(origin)
-        host, port = site.hostname or "", site.port
-    except ValueError:
-        return False
-    page_port: int = settings.WEBSERVER_PORTS[0][0]
-    return port == page_port and bool(validate_host(host, settings.ALLOWED_HOSTS))
+    """Autobahn has already turned away an origin that is not a URL."""
+    site, page_port = urlsplit(origin), settings.WEBSERVER_PORTS[0][0]
+    known = validate_host(site.hostname or "", settings.ALLOWED_HOSTS)
+    return bool(known and site.port == page_port)

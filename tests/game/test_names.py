@@ -31,7 +31,6 @@ def test_a_name_is_matched_by_the_start_of_a_word_and_its_own_number(typed, mean
     assert match_names(typed, PRESENT) == meant
 
 
-@pytest.mark.xfail(strict=True, reason="a number is matched as the start of a longer one")
 @pytest.mark.parametrize("typed", ["thug 1", "1.thug"])
 def test_a_number_is_not_short_for_a_longer_one(typed):
     assert match_names(typed, ["thug", "thug 12"]) == ["thug"]

@@ -109,7 +109,7 @@ def test_numbers_stay_put_when_the_first_thug_falls():
         ("sweep", "You have not learnt Sweep"),
         ("defend parry", "You have not learnt Parry"),
         ("defend spin kick", "'spin kick' is not a defence"),
-        ("attack Bob", "Nobody called 'Bob' is in this fight. You can go for the thug, thug 2"),
+        ("attack Bob", "Nobody called 'Bob' is here to fight. You can go for the thug, thug 2"),
         ("attack thug 4", "Nobody called 'thug 4'"),
         ("attack Mei", "You cannot fight yourself"),
         ("attack Ash", "Ash is on your side"),

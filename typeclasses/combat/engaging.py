@@ -111,6 +111,8 @@ def _check_quarrel(character: Any, target: str) -> None:
     criminals, named = room.criminals, room.find(target) if target else []
     if named and not set(named) & set(criminals):
         raise Refusal(" ".join(_why_not(character, named[0], criminals)))
+    if not criminals and any(one.beaten and not one.is_player for one in room.people):
+        raise Refusal("There is nobody left here to fight. Others will move in before long.")
     if not criminals:
         instead = (
             "`spar` gives you a lesson" if room.place.haven else "`help start` says where to look"

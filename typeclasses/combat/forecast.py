@@ -1,14 +1,17 @@
 """How a fight would go, found by playing it many times over on the real rules."""
 
-from collections.abc import Mapping
+import hashlib
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
 
+from django.core.cache import cache
+
 from game.ruleset import Entrant, Status
 from game.simulate import fight_out
 from world import clock
-from world.records.rulebooks import live_rules
+from world.records.rulebooks import live_rules, live_version
 
 TRIALS = 100
 
@@ -23,8 +26,16 @@ class Forecast:
 
 
 async def forecast(fighter: Any, lineup: Mapping[Any, Entrant]) -> Forecast:
-    """The seeds are fixed, so asking again gives the same answer."""
-    rules, me, entrants = live_rules(), lineup[fighter], list(lineup.values())
+    """The seeds are fixed, so the same question has the same answer, which can be kept."""
+    me, entrants = lineup[fighter], list(lineup.values())
+    question = hashlib.sha256(repr((live_version(), me.name, entrants)).encode()).hexdigest()
+    answer: Forecast = cache.get(question) or await _play_out(me, entrants)
+    cache.set(question, answer)
+    return answer
+
+
+async def _play_out(me: Entrant, entrants: Sequence[Entrant]) -> Forecast:
+    rules = live_rules()
     ends = await clock.in_slices(fight_out(rules, entrants, seed) for seed in range(TRIALS))
     wins = [end for end in ends if end.sides == {me.side}]
     unbeaten = [one for end in wins if (one := end.fighters[me.name]).status is Status.FIGHTING]

@@ -1,6 +1,5 @@
 """The script that runs everyone who is fighting in one room."""
 
-import json
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -201,8 +200,7 @@ class CombatHandler(DefaultScript):
 
     def _call_off(self) -> None:
         """A fault in the rules would come up again every round, and hold everyone for good."""
-        scenario = json.dumps(fights.as_scenario(self.record))
-        logger.log_trace(f"Fight {self.record.pk} was called off. As a scenario: {scenario}")
+        logger.log_trace(f"Fight {self.record.pk} was called off. `export-fight` writes it out.")
         self.room.announce(
             [Line("A fault in the game has stopped this fight. Sorry.", Tone.REFUSAL)]
         )

@@ -3,9 +3,11 @@
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from io import StringIO
 from typing import Any
 
 from django.db import transaction
+from ruamel.yaml import YAML
 
 from game.rulebook import shipped
 from game.ruleset import AnyRuleSet, Entrant, Event
@@ -73,15 +75,22 @@ def last_round(record: FightRecord) -> list[Event]:
     return list(step.events) if step else []
 
 
-def as_scenario(record: FightRecord) -> dict[str, Any]:
-    """Every input of the fight. Played again, it gives the events of the steps."""
-    return {
+def as_scenario(record: FightRecord) -> str:
+    """Every input of the fight, as YAML. Played again, it gives the events of the steps."""
+    rules = rules_of(record)
+    scenario = {
         "ruleset": record.ruleset,
         "seed": record.seed,
-        "rules": rules_of(record).book.changes_from(shipped()),
+        "rules": rules.book.changes_from(shipped()),
         "fighters": record.fighters,
         "rounds": [step.inputs for step in record.steps.all()],
+        "expect": rules.report(rules.load(record.state)),
     }
+    yaml, text = YAML(typ="safe", pure=True), StringIO()
+    yaml.width = 200
+    yaml.representer.sort_base_mapping_type_on_output = False
+    yaml.dump(scenario, text)
+    return text.getvalue()
 
 
 def _save_shapes(standing: Standing) -> None:

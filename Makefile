@@ -1,0 +1,25 @@
+BIN := .venv/bin
+INSTALLED := .venv/.installed
+
+.PHONY: run test lint install
+
+run: $(INSTALLED)
+	@exec $(BIN)/street-angels run
+
+test: $(INSTALLED)
+	$(BIN)/python -m pytest
+
+lint: $(INSTALLED)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+install: $(INSTALLED)
+
+$(INSTALLED): requirements.txt pyproject.toml
+	@sh scripts/make-venv
+	@echo "Installing the locked requirements. This takes a minute or two, once."
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check -r requirements.txt
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-deps --no-build-isolation -e .
+	@touch $@

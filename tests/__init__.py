@@ -1,0 +1,1 @@
+"""A package, or the `tests` that one of Evennia's dependencies installs would be found instead."""

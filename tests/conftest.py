@@ -1,0 +1,41 @@
+import evennia
+import pytest
+from django.core.cache import caches
+from pytest_django.plugin import blocking_manager_key
+from twisted.internet.defer import maybeDeferred
+
+
+def pytest_sessionstart(session):
+    with session.config.stash[blocking_manager_key].unblock():
+        evennia._init()
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup, django_db_blocker):
+    """The city is built once. Each test's changes to it are rolled back."""
+    from typeclasses import waking
+
+    with django_db_blocker.unblock():
+        waking.wake()
+
+
+@pytest.fixture
+def game(db, monkeypatch):
+    from tests.table import Game
+
+    for cache in caches.all():
+        cache.clear()
+    monkeypatch.setattr("world.passwords.deferToThread", maybeDeferred)
+    game = Game(monkeypatch)
+    yield game
+    game.close()
+
+
+@pytest.fixture
+def ada(game):
+    return game.angel("Ada")
+
+
+@pytest.fixture
+def bob(game):
+    return game.angel("Bob")

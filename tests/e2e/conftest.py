@@ -1,0 +1,30 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.e2e.live import Server
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """Started for the first time, in an empty folder."""
+    server = Server(tmp_path_factory.mktemp("empty"))
+    server.first_words = server.must("start", "--port", server.port)
+    yield server
+    server.must("stop")
+    assert server.errors() == []
+
+
+@pytest.fixture
+def spare(server, tmp_path):
+    """Another game, not yet started. Its database is a copy, since making one takes a while."""
+    spare = Server(tmp_path)
+    spare.data.mkdir()
+    with (
+        closing(sqlite3.connect(server.data / "game.sqlite3")) as original,
+        closing(sqlite3.connect(spare.data / "game.sqlite3")) as copy,
+    ):
+        original.backup(copy)
+    yield spare
+    spare.command("stop")

@@ -1,0 +1,115 @@
+"""A real server on loopback, and real clients to play it with."""
+
+import os
+import re
+import socket
+import subprocess
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+from telnetlib3.telnetlib import Telnet
+
+BIN = Path(sys.executable).parent
+CHECKOUT = Path(__file__).parents[2]
+PASSWORD = "correct-horse"
+# Only a test that is going to fail ever waits this long.
+PATIENCE = 120
+
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
+
+
+def free_ports():
+    """The first of ten in a row, below the range that the system hands out to clients."""
+    for first in range(20_000 + os.getpid() % 500 * 10, 32_000, 10):
+        try:
+            with ExitStack() as stack:
+                for port in range(first, first + 10):
+                    stack.enter_context(socket.create_server(("127.0.0.1", port)))
+        except OSError:
+            continue
+        return first
+    raise OSError("There are no ten free ports in a row.")
+
+
+def environment(**extra):
+    """The tests' own settings must not reach the server."""
+    ours = ("STREET_ANGELS_", "DJANGO_")
+    return {key: value for key, value in os.environ.items() if not key.startswith(ours)} | extra
+
+
+def run(*command, cwd=None, **extra):
+    return subprocess.run(
+        [str(part) for part in command],
+        cwd=cwd,
+        env=environment(**extra),
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        text=True,
+        timeout=2 * PATIENCE,
+        umask=0o022,
+    )
+
+
+class Server:
+    """`street-angels`, run in a folder of its own."""
+
+    def __init__(self, folder):
+        self.folder, self.data, self.port = folder, folder / "data", free_ports()
+        self.page = f"http://127.0.0.1:{self.port + 1}"
+        self.socket = f"ws://127.0.0.1:{self.port + 2}"
+
+    def command(self, *arguments):
+        return run(BIN / "street-angels", *arguments, cwd=self.folder)
+
+    def must(self, *arguments):
+        done = self.command(*arguments)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    def pid(self, role):
+        return int(re.search(rf"{role} (\d+)", self.must("status"))[1])
+
+    def errors(self):
+        logs = "".join(log.read_text() for log in self.data.glob("logs/*.log"))
+        return re.findall(r".*(?:\[EE\]|\[!!\]|Traceback).*", logs)
+
+    def angel(self, name, number=1):
+        client = Client(self.port)
+        client.send(f"create {name} {PASSWORD}", f"quickstart {number}")
+        client.until("first lesson.*> ")
+        return client
+
+
+class Client:
+    def __init__(self, port):
+        self.telnet = Telnet("127.0.0.1", port, PATIENCE)
+        self.received = b""
+        self.position = 0
+
+    @property
+    def text(self):
+        """All that has come, without colour, and with wrapped lines joined up again."""
+        return re.sub(r"\s+", " ", _COLOUR.sub("", self.received.decode(errors="ignore")))
+
+    def send(self, *lines):
+        self.telnet.write("".join(f"{line}\r\n" for line in lines).encode())
+
+    def until(self, pattern):
+        """What comes next, up to the end of the first match."""
+        while not (found := re.compile(pattern).search(self.text, self.position)):
+            try:
+                more = self.telnet.read_some()
+            except TimeoutError:
+                more = b""
+            assert more, f"Never saw {pattern!r} in: {self.text[self.position :]}"
+            self.received += more
+        start, self.position = self.position, found.end()
+        return self.text[start : self.position]
+
+    def ask(self, line, pattern="> "):
+        self.send(line)
+        return self.until(pattern)
+
+    def close(self):
+        self.telnet.close()

@@ -1,0 +1,91 @@
+"""The game from an empty folder to the end of a fight, over real sockets."""
+
+import json
+import os
+import re
+import signal
+import sqlite3
+from contextlib import closing
+
+from tests.e2e.live import PASSWORD, Client
+
+PROMPT = r"(?:Luck \d+[^>]*|Out cold )> "
+
+
+def blows(story):
+    """The damage of each round, which every viewpoint tells in the same figures."""
+    rounds = re.split(r"Round (\d+)", story)[1:]
+    return {
+        number: re.findall(r"(\d+) damage", text)
+        for number, text in zip(rounds[::2], rounds[1::2], strict=True)
+    }
+
+
+def kept_events(server):
+    latest = "SELECT max(id) FROM records_fightrecord"
+    query = f"SELECT events FROM records_fightstep WHERE fight_id = ({latest}) ORDER BY id"
+    with closing(sqlite3.connect(server.data / "game.sqlite3")) as database:
+        return [event for (events,) in database.execute(query) for event in json.loads(events)]
+
+
+def test_two_players_fight_the_alley_through_a_reload_and_it_replays(server):
+    ada, bob, cy = server.angel("Ada", 1), server.angel("Bob", 3), server.angel("Cy", 2)
+    for player in (ada, bob, cy):
+        player.send("south", "east")
+        player.until("Cooper's Alley.*Exits: north, west.*?> ")
+
+    # One round can neither finish two thugs nor take half of the Kickboxer's Hit Points.
+    ada.ask("attack thug 1", f"Round 1.*?{PROMPT}")
+    cy.until(f"Round 1.*?{PROMPT}")
+    bob.ask("throw 2.thug", "Waiting for Ada")
+    server.must("reload")
+    for player in (ada, bob):
+        player.until("The game has been reloaded")
+
+    # An order from someone who is out of the fight is refused, and does no harm.
+    while "The fight is over" not in cy.text:
+        ada.send("attack")
+        cy.until(rf"Round {len(blows(cy.text[: cy.position])) + 1}\b.*?{PROMPT}")
+        bob.send("attack")
+    seen = blows(cy.text)
+    assert any(seen.values())
+    for player in (ada, bob):
+        player.ask("who", "Angel Style Where")
+        # Someone knocked out early is carried off, and may miss the end.
+        assert blows(player.text).items() <= seen.items()
+    assert seen in (blows(ada.text), blows(bob.text))
+
+    scenario = server.folder / "alley.yaml"
+    scenario.write_text(server.must("export-fight"))
+    assert "Bob: simple throw thug 2" in scenario.read_text()
+    replayed = list(map(json.loads, server.must("replay", scenario, "--json").splitlines()))
+    assert [event for event in replayed if event["event"] != "fighter"] == kept_events(server)
+    story = server.must("replay", scenario).splitlines()
+    told = [line for line in story if line and ": HP " not in line]
+    assert len(told) > len(seen)
+    assert [line for line in told if line not in cy.text] == []
+
+
+def test_a_killed_server_is_started_again_and_the_lesson_goes_on(server):
+    di = server.angel("Di")
+    di.send("spar")
+    before = re.search(PROMPT, di.ask("defend", f"Round 1.*?{PROMPT}").partition("Round 1")[2])[0]
+    os.kill(server.pid("server"), signal.SIGKILL)
+    assert "not ready" in server.command("status").stderr
+    # Typed while there is no Server, and held for the next.
+    assert di.ask("why", f"Round 1, roll by roll.*?{PROMPT}").endswith(before)
+    di.ask("attack", "Round 2")
+
+
+def test_after_a_stop_and_a_start_everything_is_as_it_was(spare):
+    spare.must("start", "--port", spare.port)
+    eve = spare.angel("Eve", 4)
+    eve.ask("south", "Canal Street.*?> ")
+    spare.must("stop")
+    eve.until("The game is shutting down")
+    assert spare.command("status").returncode == 1
+
+    assert "password" not in spare.must("start", "--port", spare.port)
+    eve = Client(spare.port)
+    assert "Canal Street" in eve.ask(f"connect eve {PASSWORD}", "Welcome back.*HP 29/29")
+    assert spare.errors() == []

@@ -1,0 +1,153 @@
+"""Every way to start a game, and every way that it can be refused."""
+
+import os
+import re
+import signal
+import socket
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from tests.e2e.live import BIN, CHECKOUT, PATIENCE, Client, Server, environment, run
+
+SCENARIO = CHECKOUT / "tests" / "scenarios" / "spin-kick.yaml"
+
+
+def one_line(done):
+    assert done.returncode != 0
+    (line,) = done.stderr.splitlines()
+    return line
+
+
+def test_the_first_start_shows_where_to_connect_and_the_owners_password(server):
+    assert f"{server.page}/" in server.first_words
+    password = re.search(r"only this once: (\S+)", server.first_words)[1]
+    owner = Client(server.port)
+    owner.ask(f"connect owner {password}", "Welcome, owner")
+    owner.ask("reload", "The game has been reloaded")
+    assert "Street Angels is running" in server.must("status")
+
+
+def test_a_second_start_is_refused(server):
+    assert "already running" in one_line(server.command("start", "--port", server.port + 100))
+
+
+@pytest.mark.parametrize("offset", range(5))
+def test_a_port_in_use_is_named(tmp_path, offset):
+    game = Server(tmp_path)
+    with socket.create_server(("127.0.0.1", game.port + offset)):
+        line = one_line(game.command("run", "--port", game.port))
+    assert f"port {game.port + offset}" in line and "already in use" in line
+
+
+def test_a_data_folder_that_cannot_be_written_is_named(tmp_path):
+    (tmp_path / "file").touch()
+    line = one_line(Server(tmp_path).command("start", "--data", "file/data"))
+    assert f"Cannot write to the data folder {tmp_path}/file/data" in line
+
+
+def test_a_damaged_database_is_named_and_left_alone(tmp_path):
+    game = Server(tmp_path)
+    game.data.mkdir()
+    (game.data / "game.sqlite3").write_text("not a database " * 100)
+    assert "file is not a database" in one_line(game.command("start", "--port", game.port))
+    assert (game.data / "game.sqlite3").read_text() == "not a database " * 100
+
+
+@pytest.mark.parametrize("command", ["stop", "reload", "status", "export-fight"])
+def test_a_game_that_is_not_there_is_said_not_to_be(tmp_path, command):
+    assert re.search("not running|no game", one_line(Server(tmp_path).command(command)))
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_run_outlives_its_portal_and_stops_on_ctrl_c(spare):
+    settings = {"STREET_ANGELS_DATA": str(spare.data), "STREET_ANGELS_PORT": str(spare.port)}
+    with subprocess.Popen(
+        [BIN / "street-angels", "run"],
+        env=environment(**settings),
+        stdout=subprocess.PIPE,
+        text=True,
+    ) as process:
+        assert any("Ctrl-C" in line for line in process.stdout)
+        os.kill(spare.pid("portal"), signal.SIGKILL)
+        assert any("started again" in line for line in process.stdout)
+        spare.angel("Fay")
+        process.send_signal(signal.SIGINT)
+        assert process.wait(PATIENCE) == 0
+    assert "not running" in one_line(spare.command("status"))
+
+
+def test_it_runs_from_a_wheel(spare, tmp_path):
+    assert not run(
+        sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=CHECKOUT
+    ).returncode
+    site = tmp_path / "site"
+    zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(site)
+    shipped = set(site.rglob("*"))
+    outside = {"PYTHONPATH": str(site), "PYTHONDONTWRITEBYTECODE": "1", "PATH": "/nowhere"}
+    started = run(BIN / "street-angels", "start", "--port", spare.port, cwd=spare.folder, **outside)
+    assert started.returncode == 0, started.stderr
+    assert (
+        os.path.realpath(f"/proc/{spare.pid('server')}/cwd") == str(site) or sys.platform != "linux"
+    )
+    assert "Round 1" in spare.angel("Gus").ask("spar\r\nattack", "Round 1")
+    assert set(site.rglob("*")) == shipped
+
+
+def test_the_stock_evennia_commands_work_in_the_checkout(tmp_path):
+    game = Server(tmp_path)
+
+    def evennia(*arguments):
+        settings = {
+            "STREET_ANGELS_DATA": str(game.data),
+            "STREET_ANGELS_PORT": str(game.port),
+            "STREET_ANGELS_OWNER_PASSWORD": "swordfish-2028",
+        }
+        return run(BIN / "evennia", *arguments, cwd=CHECKOUT, **settings).stdout
+
+    assert "swordfish" not in evennia("migrate")
+    try:
+        assert "Evennia running" in evennia("start")
+        owner = Client(game.port)
+        owner.send("connect owner swordfish-2028", "quickstart 1", "spar")
+        owner.until("Wen bows")
+        assert "already running" in one_line(game.command("start"))
+        evennia("reload")
+        owner.ask("attack", "Round 1")
+        count = (
+            "from world.records.models import FightStep; print(FightStep.objects.count(), 'kept')"
+        )
+        assert "1 kept" in evennia("shell", "-c", count)
+    finally:
+        assert "Evennia shut down" in evennia("stop")
+    assert game.errors() == []
+
+
+def test_replay_exits_with_0_1_or_2(tmp_path):
+    game, file = Server(tmp_path), tmp_path / "fight.yaml"
+    assert game.must("replay", SCENARIO).startswith("Round 1\n")
+
+    file.write_text(f"{SCENARIO.read_text().partition('expect:')[0]}expect: [{{event: yielded}}]\n")
+    unmet = game.command("replay", file)
+    assert unmet.returncode == 1 and '{"event": "yielded"}' in one_line(unmet)
+
+    file.write_text("seed: 1\nfigthers: []\n")
+    unusable = game.command("replay", file, "--json")
+    assert (unusable.returncode, unusable.stdout) == (2, "")
+    assert "line 2: unknown key 'figthers'; did you mean 'fighters'?" in one_line(unusable)
+    assert not game.data.exists()
+
+
+def test_make_says_how_to_get_a_python_that_is_new_enough(tmp_path):
+    done = run(
+        "/bin/sh",
+        CHECKOUT / "scripts" / "make-venv",
+        cwd=tmp_path,
+        PATH="/nowhere",
+        PYENV_ROOT="/nowhere",
+        PYTHON="",
+    )
+    assert done.returncode == 1
+    assert "needs Python 3.12 or later" in done.stderr and "pyenv install 3.12" in done.stderr

@@ -1,0 +1,73 @@
+"""The play page, in a real browser."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.e2e.live import PASSWORD, PATIENCE
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+
+pytestmark = pytest.mark.skipif(
+    not (CHROMIUM or os.environ.get("CI")), reason="install Chromium to test the play page"
+)
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM)
+
+
+@pytest.fixture
+def page(browser, server):
+    with browser.new_context() as context:
+        page, trouble = context.new_page(), []
+        page.on("pageerror", lambda error: trouble.append(error))
+        page.on("console", lambda note: note.type == "error" and trouble.append(note.text))
+        page.on("request", lambda one: one.url.startswith(server.page) or trouble.append(one.url))
+        page.goto(server.page)
+        expect(page.get_by_role("log")).to_contain_text("create <name> <password>")
+        yield page
+    assert trouble == []
+
+
+def enter(page, *lines):
+    for line in lines:
+        page.keyboard.type(line)
+        page.keyboard.press("Enter")
+
+
+def test_a_newcomer_can_fight_by_keyboard_with_nothing_from_any_other_host(page):
+    enter(page, f"create Nia {PASSWORD}", "quickstart 2", "spar", "odds", "sweep")
+    log = page.get_by_role("log")
+    expect(log).to_contain_text("Round 1")
+    expect(log.get_by_role("row", name="cavity strike")).to_contain_text("%")
+    expect(page.locator("#prompt")).to_contain_text("| Wen: ")
+    expect(log).not_to_contain_text(PASSWORD)
+
+    page.keyboard.press("ArrowUp")
+    expect(page.get_by_label("Command")).to_have_value("sweep")
+
+
+def test_what_others_say_is_text_and_leaves_the_focus_alone(page, server):
+    enter(page, f"create Oz {PASSWORD}", "quickstart 1")
+    expect(page.locator("#prompt")).to_contain_text("HP")
+    page.get_by_role("button", name="Send").focus()
+    attack = "<img src=x onerror=alert(1)> &amp; `quit`"
+    server.angel("Pip").send(f"say {attack}")
+    expect(page.locator(".speech")).to_have_text(f'Pip says, "{attack}"')
+    expect(page.locator(".speech *")).to_have_count(0)
+    expect(page.get_by_role("button", name="Send")).to_be_focused()
+
+
+def test_after_quitting_the_page_says_so_and_can_reconnect(page):
+    enter(page, f"create Quin {PASSWORD}", "quickstart 1", "quit")
+    expect(page.get_by_role("status")).to_have_text("Disconnected")
+    page.get_by_role("button", name="Reconnect").click()
+    expect(page.get_by_role("status")).to_have_text("Connected")
+    enter(page, f"connect Quin {PASSWORD}")
+    expect(page.get_by_role("log")).to_contain_text("Welcome back, Quin.")

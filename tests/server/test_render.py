@@ -1,0 +1,46 @@
+import re
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.views import Line, Table, Tone
+from server.render import Terminal
+
+MOVES = Table(("Order", "Chance", "Also"), [("kick", "85%", ""), ("spin kick", "79%", "slow " * 9)])
+
+
+def test_a_table_lines_up_and_wraps_its_last_column():
+    assert Terminal(width=50).draw([MOVES]).splitlines() == [
+        "Order      Chance  Also",
+        "kick       85%",
+        "spin kick  79%     slow slow slow slow slow slow",
+        "                   slow slow slow",
+    ]
+
+
+def test_a_screen_reader_hears_each_value_with_its_label():
+    terminal = Terminal.of({"SCREENREADER": True})
+    assert terminal.draw([MOVES]).splitlines()[0] == "Order: kick; Chance: 85%."
+    assert terminal.draw([Line("5--3", Tone.GOOD)]) == "5--3\n"
+
+
+def test_a_command_is_never_split_across_lines():
+    lines = Terminal(width=30).draw([Line("You had far better type `spin kick thug 2`.")])
+    assert "`spin kick thug 2`" in lines
+
+
+def test_colour_goes_only_to_clients_that_take_it_and_is_always_put_back():
+    line = [Line("Try `attack`.", Tone.HINT)]
+    assert Terminal.of({"TTYPE": True, "ANSI": False}).draw(line) == "Try `attack`.\n"
+    coloured = Terminal.of({"TTYPE": True, "ANSI": True}).draw(line)
+    assert coloured.endswith("\x1b[0m\n")
+    assert re.sub(r"\x1b\[[\d;]+m", "", coloured) == "Try `attack`.\n"
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.text("ab `-", max_size=200), st.integers(0, 300), st.sampled_from(Tone))
+def test_wrapping_keeps_to_the_width_and_loses_nothing(text, columns, tone):
+    terminal = Terminal.of({"SCREENWIDTH": {0: columns}, "TTYPE": True})
+    drawn = terminal.draw([Line(f"a{text}", tone)])
+    assert max(map(len, drawn.splitlines())) <= terminal.width
+    assert "".join(drawn.split()) == "".join(f"a{text}".split())

@@ -1,0 +1,188 @@
+"""The whole Server in one process: real sessions and commands, with a clock and dice that we set.
+
+Only the Portal is missing. What would be sent to it is kept for each player to read.
+"""
+
+import re
+from collections import defaultdict
+from itertools import count
+
+import evennia
+from evennia.accounts.models import AccountDB
+from evennia.commands import cmdhandler
+from evennia.objects.models import ObjectDB
+from evennia.scripts.models import ScriptDB
+from evennia.server.models import ServerConfig
+from evennia.typeclasses.attributes import Attribute
+from twisted.internet.task import Clock
+
+from game.dice import Dice
+from server.conf.serversession import ServerSession
+from typeclasses import waking
+from typeclasses.combat import sparring
+from world.records.models import FightRecord, Placement
+
+PASSWORD = "correct-horse"
+ROUTES = {
+    "street": ["south"],
+    "underpass": ["south", "west"],
+    "alley": ["south", "east"],
+    "warehouse": ["south", "east", "north"],
+    "office": ["south", "east", "north", "up"],
+}
+# Totals for `Game.dice`: one who always lands the hardest blow first, and one who never lands any.
+DEADLY = {"initiative": 10, "attack": 2, "damage": 20, "shock": 2}
+HARMLESS = {"initiative": 1, "attack": 20, "shock": 2}
+FRAIL = HARMLESS | {"shock": 20}
+
+
+class Player:
+    def __init__(self, game, sessid):
+        self.game, self.sessid = game, sessid
+        self.prompt = ""
+
+    @property
+    def session(self):
+        return evennia.SESSION_HANDLER[self.sessid]
+
+    @property
+    def angel(self):
+        return self.session.puppet
+
+    def send(self, line):
+        self.session.data_in(text=[[line], {}])
+
+    def type(self, *lines):
+        """What the last line brings. Whatever came before it is dropped."""
+        for line in lines:
+            self.read()
+            self.send(line)
+        return self.read()
+
+    def read(self):
+        """All that has come since the last read, without the prompts."""
+        self.game.wait(0)
+        text = "".join(data["drawn"][0][0] for data in self.game.sent.pop(self.sessid, []))
+        prompts = re.findall(r"^(.*) > $", text, flags=re.MULTILINE)
+        self.prompt = prompts[-1] if prompts else self.prompt
+        return re.sub(r"^.* > $", "", text, flags=re.MULTILINE).strip()
+
+    def reads(self):
+        """The same, as one line."""
+        return " ".join(self.read().split())
+
+    def says(self, *lines):
+        return " ".join(self.type(*lines).split())
+
+    def go(self, room):
+        return self.type(*ROUTES[room])
+
+    def drop(self):
+        evennia.SESSION_HANDLER.portal_disconnect(self.session)
+
+
+class Game:
+    def __init__(self, monkeypatch):
+        self.monkeypatch = monkeypatch
+        self.sent = defaultdict(list)
+        self.sessids = count(1)
+        self.fixed = {}
+        self.clock = Clock()
+        self.clock.advance(1_000_000)
+        monkeypatch.setattr("world.clock.source", self.clock)
+        monkeypatch.setattr("world.records.fights.new_seed", lambda: 1)
+        monkeypatch.setattr("typeclasses.combat.handler.Dice", self._dice)
+        monkeypatch.setattr(evennia.EVENNIA_SERVER_SERVICE, "amp_protocol", self)
+        _forget()
+
+    def close(self):
+        self.wait(0)
+        evennia.SESSION_HANDLER.clear()
+        _forget()
+
+    def send_MsgServer2Portal(self, session, **data):
+        self.sent[session.sessid].append(data)
+
+    def send_AdminServer2Portal(self, session, **data):
+        pass
+
+    def connect(self, address="192.0.2.1", protocol="telnet", **flags):
+        session = ServerSession()
+        session.init_session(protocol, address, evennia.SESSION_HANDLER)
+        session.sessid = next(self.sessids)
+        session.protocol_flags |= {"TTYPE": True} | flags
+        self._add(session)
+        return Player(self, session.sessid)
+
+    def angel(self, name, number=1, **flags):
+        player = self.connect(**flags)
+        player.type(f"create {name} {PASSWORD}", f"quickstart {number}")
+        assert player.angel
+        return player
+
+    def log_in(self, name):
+        player = self.connect()
+        player.send(f"connect {name} {PASSWORD}")
+        return player
+
+    def wait(self, seconds):
+        """A second at a time, so that a timer can set another."""
+        self.clock.pump([1] * seconds or [0])
+
+    def dice(self, everyone=None, **by_name):
+        """Fix totals by purpose, for every round from now on. `thug_1` is thug 1."""
+        self.fixed = {name.replace("_", " "): totals for name, totals in by_name.items()}
+        self.fixed[None] = everyone or {}
+
+    def reload(self, crash=False):
+        """Lose all that is in memory, as a new Server does."""
+        if not crash:
+            waking.suspend()
+        sessions = evennia.SESSION_HANDLER.get_all_sync_data()
+        for call in list(self.clock.getDelayedCalls()):
+            call.cancel()
+        evennia.SESSION_HANDLER.clear()
+        _forget()
+        for data in sessions.values():
+            session = ServerSession()
+            session.sessionhandler = evennia.SESSION_HANDLER
+            session.load_sync_data(data)
+            session.account = AccountDB.objects.filter(pk=session.uid).first()
+            self._add(session)
+        waking.wake()
+
+    def thing(self, key):
+        return Placement.objects.get(key=key, instance="").thing
+
+    @property
+    def fight(self):
+        """The latest, as it is stored."""
+        return FightRecord.objects.last()
+
+    @property
+    def rounds(self):
+        return [step.inputs["orders"] for step in self.fight.steps.all() if "orders" in step.inputs]
+
+    def _add(self, session):
+        evennia.SESSION_HANDLER[session.sessid] = session
+        session.at_sync()
+
+    def _dice(self, seed, number):
+        return _LoadedDice(seed, number, self.fixed)
+
+
+class _LoadedDice(Dice):
+    def __init__(self, seed, number, totals):
+        super().__init__(seed, number)
+        self.totals = totals
+
+    def roll(self, who, purpose, count, sides):
+        totals = self.totals.get(who, self.totals.get(None, {}))
+        return totals.get(purpose) or super().roll(who, purpose, count, sides)
+
+
+def _forget():
+    for model in (ObjectDB, AccountDB, ScriptDB, ServerConfig, Attribute):
+        model.flush_instance_cache(force=True)
+    cmdhandler._CMDSET_MERGE_CACHE.clear()
+    sparring._offers.clear()

@@ -1,0 +1,137 @@
+"""A round is saved before it is told, and a fight goes on from what was saved."""
+
+import json
+
+import pytest
+from django.db import OperationalError
+
+import game as engine
+from tests.table import DEADLY, FRAIL, HARMLESS
+from typeclasses.combat.handler import CombatHandler
+from world.records import fights
+from world.records.models import FightRecord, FightStep, SheetRecord
+
+
+def stored():
+    return [list(model.objects.values()) for model in (FightRecord, FightStep, SheetRecord)]
+
+
+def in_memory(combat):
+    fighters = combat.room.people
+    return combat.fight, list(combat.seats), [(one.body.shape, one.combat) for one in fighters]
+
+
+def full_disk(*args, **kwargs):
+    raise OperationalError("database or disk is full")
+
+
+@pytest.fixture
+def last_blow(game, ada):
+    """The mugger has one round left in him, so the next saves a reward and two sheets."""
+    game.dice(FRAIL, Ada=DEADLY)
+    ada.go("underpass")
+    ada.type("attack")
+
+
+@pytest.mark.parametrize(
+    "write", ["django.db.models.QuerySet.update", "django.db.connection.savepoint_commit"]
+)
+def test_a_round_whose_commit_fails_changes_nothing(game, ada, last_blow, monkeypatch, write):
+    combat = ada.angel.combat
+    before = stored(), in_memory(combat)
+    with monkeypatch.context() as patch:
+        patch.setattr(write, lambda *args, **kwargs: (patch.undo(), full_disk()))
+        told = ada.says("spin")
+    assert told == "That round could not be saved, so it has not happened. It will be tried again."
+    assert (stored(), in_memory(combat)) == before
+    assert "Luck 15" in ada.prompt
+
+    game.wait(3)
+    assert "you have won" in ada.read()
+    assert [orders["Ada"] for orders in game.rounds] == ["attack mugger", "spin kick mugger"]
+    assert ada.angel.body.vitals.luck == 17
+
+
+def test_a_fight_that_cannot_be_saved_does_not_begin(game, ada, monkeypatch):
+    ada.go("alley")
+    monkeypatch.setattr("django.db.models.QuerySet.update", full_disk)
+    assert "Something went wrong on our side" in ada.type("attack")
+    assert not (ada.angel.combat or game.fight or CombatHandler.objects.exists())
+
+
+def test_a_fault_in_the_rules_ends_the_fight_and_traps_nobody(game, ada, last_blow, monkeypatch):
+    monkeypatch.setattr(ada.angel.combat.rules, "resolve", lambda *args: 1 / 0)
+    assert "A fault in the game has stopped this fight" in ada.type("attack")
+    assert "Canal Street" in ada.type("east")
+
+
+@pytest.mark.parametrize("crash", [False, True])
+def test_a_fight_goes_on_after_the_server_has_gone(game, ada, last_blow, crash):
+    explanation = ada.type("why")
+    game.reload(crash)
+    assert ada.type("why") == explanation
+    assert ada.prompt.endswith("mugger: bruised")
+    assert "you have won" in ada.type("spin")
+
+
+def test_an_order_that_is_waiting_survives_a_reload(game, ada, bob):
+    game.dice(HARMLESS)
+    ada.go("alley")
+    bob.go("alley")
+    ada.type("attack")
+    bob.type("jump thug 2")
+    game.reload()
+    ada.type("attack")
+    assert game.rounds[-1]["Bob"] == "jump kick thug 2"
+
+
+def test_a_fight_keeps_the_rule_book_that_it_began_with(game, ada, last_blow, monkeypatch):
+    from game.rulebook import shipped
+    from world.records import rulebooks
+
+    upgraded = shipped().changed({"techniques.spin-kick.skill": -9})
+    monkeypatch.setattr(rulebooks, "shipped", lambda: upgraded)
+    monkeypatch.setattr(rulebooks, "live_version", rulebooks.live_version.__wrapped__)
+    monkeypatch.setattr(rulebooks, "rules_of", rulebooks.rules_of.__wrapped__)
+    game.reload()
+    assert "Martial Arts -9" in ada.type("help spin kick")
+    assert "spin kick -1" in ada.type("spin", "why")
+
+
+def test_a_fighter_who_vanished_while_the_server_was_down_is_let_go(game, ada):
+    game.dice(HARMLESS)
+    ada.go("alley")
+    ada.type("attack thug 1")
+    thug = game.thing("alley/thug 1")
+    thug.combat = None
+    thug.delete()
+    game.reload(crash=True)
+    ada.type("attack")
+    assert game.rounds[-1] == {"Ada": "attack thug 2", "thug 2": "attack Ada"}
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_fight_written_as_a_scenario_replays_to_the_same_events(
+    game, ada, monkeypatch, tmp_path, seed
+):
+    monkeypatch.setattr(fights, "new_seed", lambda: seed)
+    cy = game.angel("Cy", number=3)
+    ada.go("warehouse")
+    cy.go("warehouse")
+    ada.type("attack enforcer with luck")
+    cy.type("throw lookout")
+    game.thing("warehouse/thug").delete()
+    ada.type("flee")
+    game.wait(60)
+    ada.type("north", "join")
+    game.wait(300)
+    assert game.fight.over
+
+    file = tmp_path / "fight.yaml"
+    file.write_text(fights.as_scenario(game.fight))
+    played = engine.replay(file)
+    live = [event for step in game.fight.steps.all() for event in step.events]
+    assert {"joined", "left", "damage"} <= {event["event"] for event in live}
+    assert json.loads(json.dumps(played.events))[: len(live)] == live
+    assert {event["event"] for event in played.events[len(live) :]} == {"fighter"}
+    assert played.failures == []

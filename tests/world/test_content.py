@@ -1,0 +1,67 @@
+"""The shipped areas and Angels, and the checks on an area file."""
+
+import pytest
+
+from game.documents import DocumentError
+from game.ruleset import Entrant
+from game.rulesets import rule_set
+from game.sheet import Vitals
+from game.simulate import fight_out
+from world import areas
+from world.angels import ready_made
+
+RULES = rule_set()
+CITY = areas.shipped(areas.CITY)
+ANGELS = pytest.mark.parametrize("angel", ready_made(), ids=lambda angel: angel.title)
+
+
+def entrant(name, side, written, tactics="auto"):
+    sheet = written.sheet(RULES.book)
+    return Entrant(name, side, sheet, Vitals.fresh(RULES.book, sheet), tactics=tactics)
+
+
+def wins_in_50(angel, room, friends=0):
+    cast = {name: CITY.people[one.person] for name, one in CITY.cast(room).items()}
+    gang = [entrant(name, "gang", one, one.tactics) for name, one in cast.items()]
+    angels = [entrant(f"Angel {n}", "angels", angel) for n in range(1 + friends)]
+    return sum(fight_out(RULES, gang + angels, seed).sides == {"angels"} for seed in range(50))
+
+
+@ANGELS
+def test_a_ready_made_angel_has_21_points_and_a_full_package(angel):
+    sheet = angel.sheet(RULES.book)
+    assert sum(score for _, score in sheet.stats) == 21
+    assert len(sheet.techniques) == 11
+
+
+@ANGELS
+def test_a_newcomer_usually_beats_the_alley_and_needs_friends_for_the_boss(angel):
+    assert wins_in_50(angel, "alley") >= 35
+    assert wins_in_50(angel, "office") <= 10
+    assert wins_in_50(angel, "office", friends=2) >= 40
+
+
+def test_every_exit_has_a_way_back():
+    for key, room in CITY.rooms.items():
+        assert all(key in CITY.rooms[to].exits.values() for to in room.exits.values())
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "cause"),
+    [
+        ("{south: street}", "{south: stret}", "unknown room 'stret'; did you mean 'street'?"),
+        ("{south: street}", "{sideways: street}", "unknown direction 'sideways'"),
+        ("person: mugger", "person: muger", "unknown person 'muger'"),
+        ("tactics: enforcer", "tactics: clever", "unknown tactics 'clever'"),
+        ("{martial arts: expert}", "{karate: expert}", "unknown skill 'karate'"),
+        ("{a} kneels", "{x} kneels", "the slots of a phrase"),
+    ],
+)
+def test_a_fault_in_an_area_is_reported_with_its_line(tmp_path, right, wrong, cause):
+    text = (areas.DATA / f"{areas.CITY}.yaml").read_text()
+    line = text[: text.index(right)].count("\n") + 1
+    file = tmp_path / "area.yaml"
+    file.write_text(text.replace(right, wrong, 1))
+    with pytest.raises(DocumentError) as raised:
+        areas.read(file)
+    assert f"line {line}: " in str(raised.value) and cause in str(raised.value)
