@@ -41,7 +41,11 @@ def start(deployment: Deployment) -> None:
             cwd="/",
             env=os.environ | deployment.environment(),
         )
-    _wait(lambda: supervisor.poll() is not None or deployment.holder(SERVER), "start")
+    try:
+        _wait(lambda: supervisor.poll() is not None or deployment.holder(SERVER), "start")
+    except BaseException:
+        supervisor.terminate()
+        raise
     if supervisor.poll() is not None:
         raise ClickException(log.read_text().strip())
     echo(_where(deployment))

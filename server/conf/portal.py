@@ -9,14 +9,16 @@ from django.conf import settings
 from evennia.server.portal.amp_server import AMPServerProtocol
 from evennia.server.portal.portalsessionhandler import PortalSessionHandler
 from evennia.server.portal.service import EvenniaPortalService
+from twisted.internet import reactor
 from twisted.internet.defer import Deferred
 
 from server.deployment import PORTAL, SUPERVISED
-from world import clock
 
 MOST_HELD = 50
 OVERFLOW = f"The game is reloading, and {MOST_HELD} lines are waiting, so that one was ignored."
 STOP_SECONDS = 20
+
+_reactor: Any = reactor
 
 
 class PortalService(EvenniaPortalService):
@@ -24,7 +26,7 @@ class PortalService(EvenniaPortalService):
 
     def startService(self) -> None:
         self.lock = settings.DEPLOYMENT.claim(PORTAL)
-        signal.signal(signal.SIGUSR2, lambda *_: clock.source.callFromThread(self.reload))
+        signal.signal(signal.SIGUSR2, lambda *_: _reactor.callFromThread(self.reload))
         super().startService()
 
     @property
@@ -46,7 +48,7 @@ class PortalService(EvenniaPortalService):
         stopped = Deferred[None]()
         self.server.wait_for_disconnect(stopped.callback, None)
         self.server.stop_server(mode="shutdown")
-        return stopped.addTimeout(STOP_SECONDS, clock.source)
+        return stopped.addTimeout(STOP_SECONDS, _reactor)
 
 
 class ServerLink(AMPServerProtocol):
@@ -82,7 +84,7 @@ class PortalSessions(PortalSessionHandler):
     def at_server_connection(self) -> None:
         super().at_server_connection()
         # The Portal counts the Server as back only once this call has returned.
-        clock.source.callLater(0, self._release)
+        _reactor.callLater(0, self._release)
 
     def _can_deliver(self, session: Any) -> bool:
         portal = evennia.EVENNIA_PORTAL_SERVICE

@@ -25,13 +25,9 @@ class ServerSession(EvenniaSession):
         self._flusher = clock.Timer()
         self._at_prompt = False
 
-    # Evennia takes two sessions from one address for the same session.
-    __eq__ = object.__eq__
-    __ne__ = object.__ne__
-    __hash__ = object.__hash__
-
     @property
     def connected(self) -> bool:
+        # Not `==`: to Evennia, two sessions from one address are equal.
         return self.sessionhandler.get(self.sessid) is self
 
     def greet(self) -> None:

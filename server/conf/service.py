@@ -1,10 +1,12 @@
 """The Server's start and stop."""
 
+import os
 from typing import Any
 
 import evennia
 from django.conf import settings
 from evennia.server.service import EvenniaServerService
+from evennia.utils import logger
 
 from server.deployment import SERVER
 
@@ -18,7 +20,12 @@ class ServerService(EvenniaServerService):
         from typeclasses import waking
 
         super().at_post_portal_sync(mode)
-        waking.wake()
+        try:
+            waking.wake()
+        except Exception:
+            # Half a world is worse than none. The cause is left as the log's last line.
+            logger.log_trace()
+            os._exit(1)
         for session in evennia.SESSION_HANDLER.values():
             session.greet()
         self.lock = settings.DEPLOYMENT.claim(SERVER)

@@ -4,9 +4,11 @@ import os
 import re
 import signal
 import socket
+import sqlite3
 import subprocess
 import sys
 import zipfile
+from contextlib import closing
 
 import pytest
 
@@ -54,6 +56,14 @@ def test_a_damaged_database_is_named_and_left_alone(tmp_path):
     (game.data / "game.sqlite3").write_text("not a database " * 100)
     assert "file is not a database" in one_line(game.command("start", "--port", game.port))
     assert (game.data / "game.sqlite3").read_text() == "not a database " * 100
+
+
+def test_a_server_that_cannot_wake_the_world_says_why_and_leaves_nothing_running(spare):
+    with closing(sqlite3.connect(spare.data / "game.sqlite3")) as database:
+        database.execute("DROP TABLE records_placement")
+    line = one_line(spare.command("start", "--port", spare.port))
+    assert "The Server could not start" in line and "no such table: records_placement" in line
+    assert "not running" in one_line(spare.command("status"))
 
 
 @pytest.mark.parametrize("command", ["stop", "reload", "status", "export-fight"])

@@ -11,7 +11,8 @@ from tests.e2e.live import PASSWORD, PATIENCE
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 
 pytestmark = pytest.mark.skipif(
-    not (CHROMIUM or os.environ.get("CI")), reason="install Chromium to test the play page"
+    not (CHROMIUM or os.environ.get("REQUIRE_BROWSER")),
+    reason="install Chromium to test the play page",
 )
 expect.set_options(timeout=PATIENCE * 1000)
 

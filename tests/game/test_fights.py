@@ -5,6 +5,7 @@ import json
 import pytest
 
 from game.dice import Dice
+from game.refusal import Refusal
 from game.ruleset import Status
 from game.schema import Problem
 from game.simulate import fight_out
@@ -53,13 +54,15 @@ def test_leaving_does_not_undo_a_beating():
     assert RULES.leave(fight, "thug") == (fight, [])
 
 
-def test_someone_who_fled_comes_back_with_nothing_left_over():
+def test_someone_who_fled_comes_back_after_a_round_with_nothing_left_over():
     fight, _ = play(begin(angel(), thug(), angel(name="Ash")), {"Mei": "jump"}, {"Mei": MISS})
     fight, _ = play(fight, {"Mei": "flee"})
     assert fight["Mei"].status is Status.DISENGAGED
-    fight, events = RULES.join(fight, angel())
+    with pytest.raises(Refusal, match="Let one round go by"):
+        RULES.join(fight, angel())
+    fight, events = RULES.join(play(fight, {})[0], angel())
     assert fight["Mei"] == begin(angel())["Mei"]
-    assert events == [{"event": "joined", "round": 3, "who": "Mei", "side": "angels"}]
+    assert events == [{"event": "joined", "round": 4, "who": "Mei", "side": "angels"}]
 
 
 def test_nobody_joins_under_the_name_of_someone_still_fighting():

@@ -4,10 +4,12 @@ opening: >-
 
 # After each round the student hears the first tip that fits, and none twice.
 tips:
-- you: prone
-  say: Everyone falls. `stand` gets you up, or hit him from there and make your own room.
 - foe: pinned
-  say: Now he is yours. Try `lock` or `choke`, and wait for him to tap.
+  say: Now he is yours. Try `lock` or `choke`, and wait for him to give up.
+- foe: locked
+  say: Good. `pressure` hurts, and cannot miss. Or `wait`, and let him think about it.
+- you: prone
+  say: On the ground, the rules change. `stand` gets you up, and `moves` shows what works from there.
 - foe: prone
   say: He is down. See what that does to your `odds`, and use it before he is up.
 - you: stunned

@@ -29,8 +29,9 @@ function draw({ text, tone, head, rows }) {
   ]);
 }
 
-function show(blocks) {
+function show({ blocks, prompt: status = prompt.textContent }) {
   const following = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
+  prompt.textContent = status;
   if (blocks.length) log.append(element("div", blocks.map(draw)));
   while (log.childElementCount > MOST_MESSAGES) log.firstElementChild.remove();
   if (following) log.scrollTop = log.scrollHeight;
@@ -43,9 +44,7 @@ function connect() {
   socket.onopen = () => (link.textContent = "Connected");
   socket.onmessage = (message) => {
     const [kind, , view] = JSON.parse(message.data);
-    if (kind !== "view") return;
-    show(view.blocks);
-    prompt.textContent = view.prompt ?? prompt.textContent;
+    if (kind === "view") show(view);
   };
   socket.onclose = () => {
     link.textContent = "Disconnected";
@@ -66,12 +65,13 @@ function concealed(text) {
 form.addEventListener("submit", (event) => {
   event.preventDefault();
   if (socket.readyState !== WebSocket.OPEN) {
-    show([{ text: "You are not connected, so that was not sent. Press Reconnect.", tone: "refusal" }]);
+    const text = "You are not connected, so that was not sent. Press Reconnect.";
+    show({ blocks: [{ text, tone: "refusal" }] });
     return;
   }
   const shown = concealed(line.value);
   socket.send(JSON.stringify(["text", [line.value], {}]));
-  if (shown.trim()) show([{ text: shown, tone: "echo" }]);
+  if (shown.trim()) show({ blocks: [{ text: shown, tone: "echo" }] });
   if (shown.trim() && shown === line.value && shown !== history.at(-1)) history.push(shown);
   log.scrollTop = log.scrollHeight;
   place = history.length;
