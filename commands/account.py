@@ -50,6 +50,8 @@ class CmdConnect(DoorCommand):
 
     Usage:
       connect <name> <password>
+
+    The name may be your account's or your Angel's.
     """
 
     key = "connect"
@@ -82,6 +84,7 @@ class CmdQuickstart(Command):
     """
 
     key = "quickstart"
+    short_forms = False
     help_category = "Account"
 
     def run(self) -> View:

@@ -4,9 +4,8 @@ None of the stock building commands is here: with `spawn` and `force`, a builder
 """
 
 from evennia.commands.cmdset import CmdSet
-from evennia.commands.default.system import CmdPy, CmdReload, CmdShutdown
 
-from commands import account
+from commands import account, owner
 from commands.fallbacks import CmdAmbiguous, CmdUnknown
 from commands.fighter import FIGHTER
 from commands.help import CmdHelp
@@ -42,8 +41,7 @@ class AccountCmdSet(CmdSet):
 
     def at_cmdset_creation(self) -> None:
         self.add([*ALWAYS, account.CmdQuickstart])
-        # Their own locks keep these for the owner and other Developers.
-        self.add([CmdPy, CmdReload, CmdShutdown])
+        self.add([owner.CmdPy, owner.CmdReload, owner.CmdShutdown])
 
 
 class CharacterCmdSet(CmdSet):

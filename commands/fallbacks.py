@@ -2,17 +2,20 @@
 
 from typing import Any, NoReturn
 
-from evennia.commands.cmdhandler import CMD_MULTIMATCH, CMD_NOMATCH
+from evennia.commands.cmdhandler import CMD_MULTIMATCH, CMD_NOMATCH, cmdhandler
 
 from commands.command import Command
 from commands.fighter import CmdAuto
 from commands.parser import COMPASS, by_name
-from game.names import fold, match_phrase, nearest
+from game.names import fold, match_phrase, nearest, titled
 from game.prose import choices
 from game.refusal import Refusal
+from world import guide
 from world.records.rulebooks import live_rules
 
 LONGEST_ECHO = 30
+# Below this a guess is mostly wrong, and a wrong one may start a fight.
+LIKENESS = 0.75
 
 
 class CmdUnknown(Command):
@@ -23,29 +26,40 @@ class CmdUnknown(Command):
         word, angel = self.args.split()[0][:LONGEST_ECHO], self.session.puppet
         if angel:
             self._refuse_what_is_known(fold(word))
-        guess = nearest(word, by_name(self.cmdset, self.caller, self.session))
-        if guess:
-            instead = f"Did you mean `{guess[0]}`?"
-        elif angel:
-            instead = "`help` lists them all."
-        elif self.session.account:
-            instead = "First choose an Angel: `quickstart` lists them."
-        else:
-            instead = "Type `create <name> <password>`, or `connect <name> <password>`."
-        raise Refusal(f"'{word}' is not a command. {instead}")
+        elif self.session.account and word.isdigit():
+            cmdhandler(self.session, f"quickstart {self.args}", session=self.session)
+            return
+        if guess := self._guess(word):
+            raise Refusal(f"'{word}' is not a command. Did you mean `{guess}`?")
+        if angel:
+            raise Refusal(f"'{word}' is not a command. `help` lists them all.")
+        if self.session.account:
+            raise Refusal("First choose an Angel. `quickstart` lists them.")
+        raise Refusal("First log in: `create <name> <password>`, or `connect <name> <password>`.")
+
+    def _guess(self, word: str) -> str | None:
+        names = [
+            name for name in by_name(self.cmdset, self.caller, self.session) if "-" not in name
+        ]
+        guesses = nearest(word, names, likeness=LIKENESS)
+        guesses += [name for name in names if len(word) > 1 and name.startswith(fold(word))]
+        return guesses[0] if guesses else None
 
     def _refuse_what_is_known(self, word: str) -> None:
         angel = self.session.puppet
         if word in COMPASS:
             angel.check_free()
             raise Refusal(f"You cannot go {COMPASS[word]} from here. {angel.location.exits_line()}")
-        verbs = {name: one for one in live_rules().verbs() for name in (one.word, *one.aliases)}
-        for name, verb in match_phrase(self.args, verbs)[0].items():
-            if verb.learnt:
-                raise Refusal(f"You have not learnt {verb.word}. `moves` lists what you can do.")
-            refuse_outside_a_fight(angel, name)
+        if reply := guide.for_habit(word):
+            raise Refusal(reply)
         if word == CmdAuto.key:
             refuse_outside_a_fight(angel, word)
+        verbs = {name: one for one in live_rules().verbs() for name in (one.word, *one.aliases)}
+        for name, verb in match_phrase(self.args, verbs)[0].items():
+            if not verb.learnt:
+                refuse_outside_a_fight(angel, name)
+            unlearnt = titled(verb.word)
+            raise Refusal(f"You have not learnt {unlearnt}. `moves` lists what you can do.")
 
 
 class CmdAmbiguous(Command):

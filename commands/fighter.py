@@ -8,13 +8,14 @@ from game.views import Line, Table, Tone, View
 from typeclasses.combat import engaging, forecast, sparring
 from world.records.rulebooks import live_rules
 
+LONG_SHOT = 0.15
 # From this share of wins up, what `consider` makes of a fight.
 RATINGS = {
     0.95: ("An easy fight.", Tone.GOOD),
     0.75: ("The odds are with you.", Tone.GOOD),
     0.45: ("It could go either way.", Tone.PLAIN),
-    0.15: ("The odds are against you. A friend would change that.", Tone.BAD),
-    0.0: ("You would be taken apart. Come back with friends.", Tone.BAD),
+    LONG_SHOT: ("The odds are against you.", Tone.BAD),
+    0.0: ("You would be taken apart.", Tone.BAD),
 }
 
 
@@ -66,7 +67,8 @@ class CmdOdds(FighterCommand):
         foe, moves = at.rules.odds(at.fight, at.name, self.args)
         rows = [_odds(move) for move in moves if move.chance is not None]
         title = Line(f"Against {called(foe)}", Tone.TITLE)
-        return [title, Table(("Order", "Chance", "Damage", "Also"), rows)]
+        note = "For a defence, the chance is of not being hit. `help <word>` explains any of these."
+        return [title, Table(("Order", "Chance", "Damage", "Also"), rows), Line(note, Tone.QUIET)]
 
 
 def _odds(move: Move) -> tuple[str, ...]:
@@ -115,13 +117,10 @@ class CmdConsider(FighterCommand):
             who = f"With {listed(allies)}" if allies else f"Alone against {foes}"
             result = await forecast.forecast(self.caller, lineup)
             verdict, tone = next(said for least, said in RATINGS.items() if result.wins >= least)
-            cost = (
-                "" if result.hp_lost is None else f" A win costs you some {result.hp_lost:.0f} HP."
-            )
-            text = (
-                f"{who}, you would win {result.wins * 100:.0f} times in 100, in about "
-                f"{result.rounds:.0f} rounds.{cost} {verdict}"
-            )
+            text = f"{verdict} {who}, you would win {result.wins * 100:.0f} times in 100."
+            if result.hp_lost is not None and result.wins >= LONG_SHOT:
+                text += f" It takes about {result.rounds:.0f} rounds,"
+                text += f" and a win costs some {result.hp_lost:.0f} HP."
             view.append(Line(text, tone))
         return view
 
@@ -159,6 +158,15 @@ class CmdAccept(FighterCommand):
 
     def run(self) -> None:
         sparring.accept(self.caller, self.args)
+
+
+class CmdDecline(FighterCommand):
+    """Turn down the offer of a friendly bout."""
+
+    key = "decline"
+
+    def run(self) -> None:
+        sparring.decline(self.caller)
 
 
 class CmdJoin(FighterCommand):
@@ -203,4 +211,4 @@ class CmdAuto(FighterCommand):
         self.caller.combat.set_auto(self.caller, auto)
 
 
-FIGHTER = (CmdMoves, CmdOdds, CmdWhy, CmdConsider, CmdSpar, CmdAccept, CmdJoin)
+FIGHTER = (CmdMoves, CmdOdds, CmdWhy, CmdConsider, CmdSpar, CmdAccept, CmdDecline, CmdJoin)

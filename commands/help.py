@@ -112,7 +112,8 @@ def _figures(book: RuleBook) -> View:
         for key, value, meaning in book.figures()
         if key.partition(".")[0] in sections
     ]
-    return [Table(("Rule", "Value and meaning"), rows)]
+    intro = "The raw figures, for the curious. The other pages put them in words."
+    return [Line(intro), BLANK, Table(("Rule", "Value and meaning"), rows)]
 
 
 def _plain(value: Any) -> str:

@@ -24,14 +24,21 @@ def parse(line: str, cmdset: Any, caller: Any, session: Any = None, **kwargs: An
     names = by_name(cmdset, caller, session)
     if not line[0].isalnum() and line[0] in names:
         line = f"{line[0]} {line[1:]}"
-    first = fold(line.split()[0])
+    folded = fold(line)
+    first = folded.partition(" ")[0]
     phrases = {
         name: command
         for name, command in names.items()
-        if name == first or (first not in COMPASS and getattr(command, "short_forms", False))
+        if f"{folded} ".startswith(f"{name} ")
+        or (first not in COMPASS and _shortens(name, command))
     }
     found, rest = match_phrase(line, phrases)
     matches = [(name, f" {rest}", command, len(name), 1, name) for name, command in found.items()]
     # Between orders the rules choose, since they also know those that the caller has not learnt.
     only_orders = all(hasattr(command, "verb") for command in found.values())
     return matches[:1] if only_orders else matches
+
+
+def _shortens(name: str, command: Any) -> bool:
+    """An alias of several words must be typed in full, or `get knife` would be `get up`."""
+    return getattr(command, "short_forms", False) and (name == command.key or " " not in name)

@@ -3,6 +3,7 @@
 from commands.command import Command
 from commands.parser import COMPASS
 from game.names import fold, match_names, spoken, titled
+from game.prose import listed
 from game.refusal import Refusal
 from game.views import BLANK, Line, Table, Tone, View
 from typeclasses.characters import playing
@@ -14,12 +15,10 @@ class CmdLook(Command):
 
     Usage:
       look [<person, thing or direction>]
-
-    To move, type a direction from the `Exits:` line, or its first letter.
     """
 
     key = "look"
-    aliases = ["l", "examine"]
+    aliases = ["l", "examine", "x", "read"]
     help_category = "World"
 
     def run(self) -> View:
@@ -27,9 +26,35 @@ class CmdLook(Command):
         if typed in ("me", "self"):
             typed = self.caller.key
         view: View = (
-            room.look_at(COMPASS.get(typed, typed)) if typed else room.appearance(self.caller)
+            room.look_at(COMPASS.get(typed, typed), self.caller)
+            if typed
+            else room.appearance(self.caller)
         )
         return view
+
+
+class CmdGo(Command):
+    """Walk to the next room, or list the ways out.
+
+    Usage:
+      go [<direction>]
+
+    The direction alone will do, and so will its first letter: `south`, or `s`.
+    """
+
+    key = "go"
+    aliases = ["exits"]
+    help_category = "World"
+
+    def run(self) -> View:
+        room, typed = self.caller.location, fold(self.args)
+        if way := room.ways.get(COMPASS.get(typed, "")):
+            way.at_traverse(self.caller, way.destination)
+            return []
+        if typed:
+            raise Refusal(f"You cannot go that way. {room.exits_line()}")
+        rows = [(direction, way.destination.key) for direction, way in room.ways.items()]
+        return [Table((), rows)] if rows else [Line(room.exits_line())]
 
 
 class CmdSay(Command):
@@ -46,6 +71,7 @@ class CmdSay(Command):
     def run(self) -> View:
         if not self.args:
             raise self.usage("Say what?")
+        self.caller.check_conscious()
         heard = Line(f'{self.caller.key} says, "{self.args}"', Tone.SPEECH)
         self.caller.location.announce([heard], exclude=self.caller)
         return [Line(f'You say, "{self.args}"', Tone.SPEECH)]
@@ -67,6 +93,7 @@ class CmdEmote(Command):
     def run(self) -> None:
         if not self.args:
             raise self.usage("Do what?")
+        self.caller.check_conscious()
         gap = "" if self.args.startswith(("'s ", ",")) else " "
         self.caller.location.announce([Line(f"{self.caller.key}{gap}{self.args}", Tone.SPEECH)])
 
@@ -88,8 +115,10 @@ class CmdTell(Command):
             raise self.usage("Tell whom what?")
         angels = {angel.key: angel for angel in playing()}
         names = match_names(typed, angels)
-        if len(names) != 1:
-            raise Refusal(f"No one player answers to '{typed}'. `who` lists those who are on.")
+        if not names:
+            raise Refusal(f"Nobody called '{typed}' is playing. `who` lists those who are.")
+        if len(names) > 1:
+            raise Refusal(f"Whom do you mean: {listed(names, 'or')}?")
         angels[names[0]].show([Line(f'{self.caller.key} tells you, "{words}"', Tone.SPEECH)])
         return [Line(f'You tell {names[0]}, "{words}"', Tone.SPEECH)]
 
@@ -98,7 +127,7 @@ class CmdSheet(Command):
     """Show your stats, skills and subskills."""
 
     key = "sheet"
-    aliases = ["score"]
+    aliases = ["score", "stats", "hp"]
     help_category = "Character"
 
     def run(self) -> View:
@@ -142,8 +171,8 @@ class CmdStand(Command):
     """Get up from resting."""
 
     key = "stand"
-    aliases = ["stand up", "get up"]
-    auto_help = False
+    aliases = ["stand up", "get up", "wake"]
+    help_category = "Character"
 
     def run(self) -> View:
         self.caller.check_on_feet()
@@ -153,4 +182,4 @@ class CmdStand(Command):
         return [Line("You get to your feet.")]
 
 
-PLAYER = (CmdLook, CmdSay, CmdEmote, CmdTell, CmdSheet, CmdRest, CmdStand)
+PLAYER = (CmdLook, CmdGo, CmdSay, CmdEmote, CmdTell, CmdSheet, CmdRest, CmdStand)

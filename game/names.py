@@ -31,10 +31,12 @@ def titled(key: str) -> str:
     return spoken(key).title().replace(" And ", " and ")
 
 
-def nearest(typed: str, words: Iterable[str], count: int = 1) -> list[str]:
+def nearest(typed: str, words: Iterable[str], count: int = 1, likeness: float = 0.6) -> list[str]:
     """The likeliest of `words` for a typo, best first."""
     folded = {fold(word): word for word in words}
-    return [folded[word] for word in difflib.get_close_matches(fold(typed), folded, count)]
+    return [
+        folded[word] for word in difflib.get_close_matches(fold(typed), folded, count, likeness)
+    ]
 
 
 def match_phrase[T](line: str, phrases: Mapping[str, T]) -> tuple[dict[str, T], str]:

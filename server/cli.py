@@ -14,6 +14,20 @@ from server.deployment import Deployment
 
 HIGHEST_PORT = 65535 - 9
 
+
+class Port(click.IntRange):
+    name = "port"
+
+
+def _address(text: str) -> str:
+    try:
+        return str(IPv4Address(text))
+    except ValueError as error:
+        raise ValueError(
+            f"'{text}' is not an IPv4 address, such as 127.0.0.1 or 0.0.0.0."
+        ) from error
+
+
 data_option = click.option(
     "--data",
     type=click.Path(path_type=Path, resolve_path=True, readable=False),
@@ -29,7 +43,7 @@ data_option = click.option(
 def listening_options(command: Callable[..., None]) -> Any:
     port = click.option(
         "--port",
-        type=click.IntRange(1, HIGHEST_PORT),
+        type=Port(1, HIGHEST_PORT),
         default=deployment.DEFAULT_PORT,
         envvar=deployment.PORT,
         show_default=True,
@@ -38,7 +52,7 @@ def listening_options(command: Callable[..., None]) -> Any:
     )
     bind = click.option(
         "--bind",
-        type=IPv4Address,
+        type=_address,
         default=deployment.LOOPBACK,
         show_default=True,
         metavar="ADDRESS",
@@ -55,16 +69,16 @@ def main() -> None:
 
 @main.command()
 @listening_options
-def run(data: Path, port: int, bind: IPv4Address) -> None:
+def run(data: Path, port: int, bind: str) -> None:
     """Run the game until Ctrl-C."""
-    control.run(Deployment(data, port, str(bind)))
+    control.run(Deployment(data, port, bind))
 
 
 @main.command()
 @listening_options
-def start(data: Path, port: int, bind: IPv4Address) -> None:
+def start(data: Path, port: int, bind: str) -> None:
     """Start the game in the background, and return once players can connect."""
-    control.start(Deployment(data, port, str(bind)))
+    control.start(Deployment(data, port, bind))
 
 
 @main.command()

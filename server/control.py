@@ -20,7 +20,7 @@ PATIENCE = 90
 
 def run(deployment: Deployment) -> None:
     with _claim(deployment):
-        _prepare(deployment)
+        _migrate(deployment)
         Supervisor(deployment).run(on_ready=lambda: echo(f"{_where(deployment)}\nCtrl-C stops it."))
     echo("Street Angels has stopped.")
 
@@ -28,7 +28,7 @@ def run(deployment: Deployment) -> None:
 def start(deployment: Deployment) -> None:
     """`run`, detached once the part that has something to say is over."""
     with _claim(deployment):
-        _prepare(deployment)
+        _migrate(deployment)
     command = [sys.executable, "-c", "from server.control import detached; detached()"]
     log = deployment.logs / f"{SUPERVISOR}.log"
     with log.open("w") as output:
@@ -97,8 +97,7 @@ def export_fight(deployment: Deployment, number: int | None) -> None:
     manage(deployment, "export_fight", *([str(number)] if number else []))
 
 
-def _prepare(deployment: Deployment) -> None:
-    check_ports(deployment)
+def _migrate(deployment: Deployment) -> None:
     if not deployment.database.exists():
         echo("Making a new game. The first start takes half a minute.")
     # On a first start, this also makes the owner and shows their password.
@@ -109,15 +108,17 @@ def _prepare(deployment: Deployment) -> None:
 def _claim(deployment: Deployment) -> IO[str]:
     taken = f"Street Angels is already running on {deployment.data}. `street-angels stop` stops it."
     try:
-        deployment.prepare()
         if _holders(deployment):
             raise ClickException(taken)
+        check_ports(deployment)
+        deployment.prepare()
         return deployment.claim(SUPERVISOR)
     except BlockingIOError as error:
         raise ClickException(taken) from error
     except OSError as error:
+        cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
         raise ClickException(
-            f"Cannot write to the data folder {deployment.data}: {error.strerror}. "
+            f"Cannot write to the data folder {deployment.data}: {cause}. "
             "Choose another with --data."
         ) from error
 

@@ -25,6 +25,7 @@ COLOURS = {
 COMMAND = "1;36"
 
 _COMMAND = re.compile(r"`[^`]{1,40}`")
+_UNBROKEN = re.compile(rf"{_COMMAND.pattern}|\([^()]{{1,12}}\)")
 # Stands for a space that no line may break at. Players' text cannot hold it.
 _GLUE = "\0"
 
@@ -77,7 +78,7 @@ class Terminal:
 
     def _wrap(self, text: str, width: int, tone: Tone) -> list[str]:
         if tone is not Tone.SPEECH:
-            text = _COMMAND.sub(lambda command: command[0].replace(" ", _GLUE), text)
+            text = _UNBROKEN.sub(lambda words: words[0].replace(" ", _GLUE), text)
         parts = [text] if self.screen_reader else textwrap.wrap(text, width, break_on_hyphens=False)
         return [self._style(part.replace(_GLUE, " "), tone) for part in parts or [""]]
 

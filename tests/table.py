@@ -28,7 +28,6 @@ ROUTES = {
     "underpass": ["south", "west"],
     "alley": ["south", "east"],
     "warehouse": ["south", "east", "north"],
-    "office": ["south", "east", "north", "up"],
 }
 # Totals for `Game.dice`: one who always lands the hardest blow first, and one who never lands any.
 DEADLY = {"initiative": 10, "attack": 2, "damage": 20, "shock": 2}
@@ -75,7 +74,10 @@ class Player:
         return " ".join(self.type(*lines).split())
 
     def go(self, room):
-        return self.type(*ROUTES[room])
+        if room in ROUTES:
+            return self.type(*ROUTES[room])
+        self.angel.move_to(self.game.thing(room))
+        return self.read()
 
     def drop(self):
         evennia.SESSION_HANDLER.portal_disconnect(self.session)

@@ -43,7 +43,7 @@ class Account(DefaultAccount):
                 name,
                 home=areas.dojo(),
                 locks=f"puppet:pid({self.id})",
-                attributes=[("desc", angel.description)],
+                attributes=[("desc", angel.description), ("creator_id", self.id)],
             )
             character.body = Body.create(character.id, angel.sheet(live_rules().book))
             self.characters.add(character)
@@ -64,7 +64,7 @@ def angels_on_offer() -> View:
     ]
     hint = (
         "Type `quickstart <number>` to be that Angel, or `quickstart <number> <name>` to take a "
-        "street name."
+        "street name. The choice is for good."
     )
     return [
         Table(("No.", "Angel", "Style", "HP", "In a fight"), rows),

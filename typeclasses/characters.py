@@ -5,10 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 import evennia
 
-from game.prose import called, capital
 from game.refusal import Refusal
 from game.ruleset import Status
-from game.views import BLANK, Line, Tone
+from game.views import BLANK, Line, Tone, View
 from typeclasses import areas
 from typeclasses.fighters import Fighter
 from world import clock
@@ -21,6 +20,8 @@ if TYPE_CHECKING:
 SUBSKILL_COMMANDS = "commands.orders.SubskillCmdSet"
 FIGHT_COMMANDS = "commands.orders.FightCmdSet"
 
+FOUGHT_CRIME = "fought crime"
+
 COMING_ROUND: dict[str, str] = {
     Status.UNCONSCIOUS: "You come round on a mat, with a cold towel on your neck.",
     Status.YIELDED: "You limp back to the dojo, and Sensei hands you a cold towel.",
@@ -31,7 +32,7 @@ class Character(Fighter):
     is_player = True
     location: Any
     recap: "Recap | None" = None
-    came_from: Any = None
+    going_down = False
 
     def at_cmdset_get(self, **kwargs: Any) -> None:
         # Generated from the sheet and the rule book, so never stored.
@@ -41,6 +42,8 @@ class Character(Fighter):
     def enter_fight(self, combat: "CombatHandler") -> None:
         super().enter_fight(combat)
         self.cmdset.add(FIGHT_COMMANDS)
+        if self.location.criminals and not self.has_fought_crime:
+            self.tags.add(FOUGHT_CRIME)
 
     def leave_fight(self) -> None:
         super().leave_fight()
@@ -58,13 +61,29 @@ class Character(Fighter):
         gauges: str = self.body.vitals.gauges(live_rules().book, self.body.sheet)
         return f"{gauges}, resting" if self.body.resting else gauges
 
+    @property
+    def has_fought_crime(self) -> bool:
+        return bool(self.tags.has(FOUGHT_CRIME))
+
+    def hear_verdict(self, verdict: View, status: Status, won: bool) -> None:
+        """Someone who is away is told the gist when they come back."""
+        self.show(verdict)
+        if not self.sessions.count():
+            self.db.missed = "won" if won else "lost" if status.beaten else "came through"
+
     def at_peace(self) -> str:
         return f"{self.key} is {'resting ' * self.body.resting}here."
 
     def check_on_feet(self) -> None:
         if self.beaten:
             wait = max(1, round(self.body.shape.back_at - clock.now()))
-            raise Refusal(f"You are in no state to. You will be back in the dojo in {wait} s.")
+            raise Refusal(
+                f"You are in no state for that. You will be back in the dojo in {wait} s."
+            )
+
+    def check_conscious(self) -> None:
+        if self.body.shape.beaten == Status.UNCONSCIOUS:
+            self.check_on_feet()
 
     def check_free(self) -> None:
         """Refuse whatever cannot be done while fighting or beaten."""
@@ -102,10 +121,9 @@ class Character(Fighter):
     def step_to(self, room: Any, arrival: str) -> None:
         """Go where no exit leads, without a description of the room."""
         self.move_to(room, quiet=True, move_hooks=False)
-        room.announce([Line(self.told(arrival), Tone.QUIET)], exclude=self)
+        self._let_others_know(self.told(arrival))
 
     def at_post_move(self, source_location: Any, **kwargs: Any) -> None:
-        self.came_from = source_location
         if self.body.resting and not self.beaten:
             self.stop_resting()
         self.show(self.location.appearance(self, arriving=True))
@@ -117,32 +135,39 @@ class Character(Fighter):
             self.combat.set_auto(self, False)
             self.show([Line("You are still in a fight. `moves` lists what you can do.", Tone.HINT)])
             return
-        if self.beaten:
-            self.show([Line("Your last fight did not end well.")])
-        else:
+        if missed := self.attributes.get("missed"):
+            self.attributes.remove("missed")
+            self.show([Line(f"While you were away, you {missed} your fight."), BLANK])
+        if not self.beaten:
             self.stop_resting()
-            self.location.announce([Line(f"{self.key} arrives.", Tone.QUIET)], exclude=self)
+            self._let_others_know(f"{self.key} arrives.")
             self.show(self.location.appearance(self, arriving=True))
         self.settle()
 
     def at_post_unpuppet(self, account: Any = None, session: Any = None, **kwargs: Any) -> None:
         if self.combat:
+            self._let_others_know(f"{self.key}'s player is gone. Training takes over.")
             self.combat.review()
         else:
             self.settle()
 
+    def at_server_shutdown(self) -> None:
+        self.going_down = True
+
     def _leave_the_world(self) -> None:
-        room = self.location
+        self._let_others_know(f"{self.key} slips away into the city.")
         self.timer.cancel()
-        self.body.rest(room.healing)
-        self.db.prelogout_location = room
+        self.body.rest(self.location.healing)
+        self.db.prelogout_location = self.location
         self.location = None
-        room.announce([Line(f"{self.key} slips away into the city.", Tone.QUIET)])
+
+    def _let_others_know(self, text: str) -> None:
+        if not self.going_down:
+            self.location.announce([Line(text, Tone.QUIET)], exclude=self)
 
     def _come_round(self) -> None:
         how = COMING_ROUND[self.body.shape.beaten]
-        gone = f"{capital(called(self.key))} is helped away toward the dojo."
-        self.location.announce([Line(gone, Tone.QUIET)], exclude=self)
+        self._let_others_know(f"{self.key} is helped away toward the dojo.")
         self.step_to(areas.dojo(), "{a} is helped in, and laid on a mat.")
         self.body.change(replace(self.body.shape, beaten="", back_at=0))
         hint = "You are resting, and may go when you like. `consider` tells you the odds next time."

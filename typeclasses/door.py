@@ -6,14 +6,13 @@ from django.conf import settings
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from evennia.accounts.models import AccountDB
 from evennia.server.throttle import Throttle
 from evennia.utils import logger
 from evennia.utils.create import create_account
 
 from game.refusal import Refusal
 from typeclasses.accounts import Account
-from typeclasses.naming import LONGEST, checked_name
+from typeclasses.naming import LONGEST, account_called, checked_name
 from world import passwords
 
 _creations = Throttle(
@@ -48,7 +47,7 @@ async def register(session: Any, name: str, password: str) -> None:
 
 async def log_in(session: Any, name: str, password: str) -> None:
     _check_not_banned(session, name)
-    account = AccountDB.objects.get_account_from_name(name)
+    account = account_called(name)
     if not account:
         raise Refusal(
             f"There is no account called '{name[:LONGEST]}'. Check the spelling, or make one with "
@@ -60,7 +59,7 @@ async def log_in(session: Any, name: str, password: str) -> None:
     # Counted before it is checked, or many guesses at once would all get past the limit.
     _guesses.update(guesser, "Too many wrong passwords.")
     if not await passwords.matches(password, account.password):
-        raise Refusal(f"That is not {account.key}'s password. Try again; capitals matter.")
+        raise Refusal("That is not the password. Try again; capitals matter.")
     _guesses.remove(guesser)
     _admit(session, account)
 

@@ -20,10 +20,17 @@ class Exit(Placed, DefaultExit):
     def at_traverse(self, traversing_object: Any, target_location: Any, **kwargs: Any) -> None:
         try:
             traversing_object.check_free()
+            self._check_unguarded()
         except Refusal as refusal:
             traversing_object.show([Line(str(refusal), Tone.REFUSAL)])
         else:
             self.take(traversing_object, "goes", "arrives")
+
+    def _check_unguarded(self) -> None:
+        guards = self.location.criminals if self.key in self.location.place.guarded else []
+        if guards:
+            names = listed(called(one.key) for one in guards)
+            raise Refusal(f"There is no way past {names} but through. `consider` gives the odds.")
 
     def take(self, character: Any, goes: str, arrives: str) -> None:
         leaving = f"{character.key} {goes} {self.key}."

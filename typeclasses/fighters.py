@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from evennia.objects.objects import DefaultCharacter
 
-from game.prose import Person, Pronouns, called, capital, listed, tell
+from game.prose import Person, Pronouns, called, capital, tell
 from game.rulebook.book import AUTO
 from game.ruleset import Status
 from game.views import Line, Tone, View
@@ -59,18 +59,23 @@ class Fighter(Object, DefaultCharacter):
         """What they are seen to be doing, when neither fighting nor beaten."""
         raise NotImplementedError
 
-    def presence(self) -> str:
+    def presence(self, looker: Any) -> str:
         """Their line in the description of a room."""
         if self.combat:
             me = self.combat.view_of(self)
-            notes = listed((me.state, *me.conditions))
-            return f"{capital(called(me.name))} is fighting {called(me.foe or '')}, {notes}."
+            foe = (
+                "you"
+                if self.combat.seats[me.foe or me.name].fighter is looker
+                else called(me.foe or "")
+            )
+            notes = ", ".join((me.state, *me.conditions))
+            return f"{capital(called(me.name))} ({notes}) is fighting {foe}."
         if self.beaten:
             return self.told(BEATEN[self.body.shape.beaten])
         return self.at_peace()
 
-    def appearance(self) -> View:
-        state = self.presence() if self.combat or self.beaten else self._looks()
+    def appearance(self, looker: Any) -> View:
+        state = self.presence(looker) if self.combat or self.beaten else self.looks()
         return [Line(capital(self.key), Tone.TITLE), Line(self.description), Line(state)]
 
     def enter_fight(self, combat: "CombatHandler") -> None:
@@ -95,5 +100,5 @@ class Fighter(Object, DefaultCharacter):
         self.timer.cancel()
         return True
 
-    def _looks(self) -> str:
+    def looks(self) -> str:
         return self.told(f"{{a}} looks {self.body.state}.")

@@ -29,13 +29,22 @@ def checked_name(name: str, account: Any = None) -> str:
     if name.lower().replace("-", "") in _RESERVED | set(DIRECTIONS) | _cast():
         raise Refusal(f"'{name}' already means something in this game. Choose another name.")
     accounts = AccountDB.objects.filter(username__iexact=name).exclude(pk=account and account.pk)
-    characters = ObjectDB.objects.filter(
-        db_key__iexact=name, db_typeclass_path=settings.BASE_CHARACTER_TYPECLASS
-    )
-    if accounts.exists() or characters.exists():
+    if accounts.exists() or _character(name):
         yours = "" if account else " If it is yours, `connect <name> <password>` lets you in."
         raise Refusal(f"The name {name} is taken. Choose another.{yours}")
     return capital(name)
+
+
+def account_called(name: str) -> Any:
+    """The account with that name, or whose Angel has it."""
+    if character := _character(name):
+        return AccountDB.objects.get_id(character.db.creator_id)
+    return AccountDB.objects.get_account_from_name(name)
+
+
+def _character(name: str) -> Any:
+    kind = settings.BASE_CHARACTER_TYPECLASS
+    return ObjectDB.objects.filter(db_key__iexact=name, db_typeclass_path=kind).first()
 
 
 def _cast() -> set[str]:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.prose import Pronouns, called
+from game.prose import Pronouns, called, listed
 from game.views import Line, Tone
 from typeclasses.body import Body
 from typeclasses.fighters import Fighter
@@ -45,7 +45,7 @@ class NPC(Fighter, Placed):
 
     def at_peace(self) -> str:
         doing = self.told(self.occupant.doing)
-        return f"{doing} ({self.body.state})" if self.body.hurt else doing
+        return f"{doing} {self.looks()}" if self.body.hurt else doing
 
     def take_sheet(self) -> None:
         """Take the sheet that the area gives. Wounds stay, unless the sheet has changed."""
@@ -58,10 +58,20 @@ class NPC(Fighter, Placed):
             self.timer.set(self.body.shape.back_at, self._be_replaced)
 
     def _be_replaced(self) -> None:
-        """The next criminal is the same object made whole: deleting and spawning one is dear."""
-        if self.location.combat:
+        """A gang is replaced all together, and never in the middle of a fight.
+
+        The next criminal is the same object made whole: deleting and spawning one is dear.
+        """
+        room = self.location
+        gang = [one for one in room.people if one.beaten and not one.is_player]
+        if room.combat or any(one.body.shape.back_at > clock.now() for one in gang):
             self.timer.set(clock.now() + live_rules().book.timing.pace, self._be_replaced)
             return
-        self.body = Body.create(self.id, self.body.sheet)
-        text = f"A patrol car collects {called(self.key)}. Before long, someone takes over the job."
-        self.location.announce([Line(text, Tone.QUIET)])
+        for one in gang:
+            one.timer.cancel()
+            one.body = Body.create(one.id, one.body.sheet)
+        text = (
+            f"A police van finally comes for {listed(called(one.key) for one in gang)}. It has "
+            "hardly turned the corner when the job is filled again."
+        )
+        room.announce([Line(text, Tone.QUIET)])

@@ -6,8 +6,9 @@ from evennia.objects.objects import DefaultRoom
 
 from game.names import match_names
 from game.refusal import Refusal
-from game.views import Line, Tone, View
+from game.views import Block, Line, Tone, View
 from typeclasses.objects import Placed
+from world.areas import DOJO
 from world.areas.format import DIRECTIONS, Place
 from world.records.rulebooks import live_rules
 
@@ -50,6 +51,11 @@ class Room(Placed, DefaultRoom):
         exits = {way.key: way for way in self.exits}
         return {direction: exits[direction] for direction in DIRECTIONS if direction in exits}
 
+    @property
+    def way_home(self) -> Any:
+        """The exit that someone running for the dojo would take."""
+        return self.ways.get(self.area.way(self.placement.key, DOJO) or "")
+
     def find(self, typed: str) -> list[Any]:
         people = self.people
         names = match_names(typed, [one.key for one in people])
@@ -61,26 +67,34 @@ class Room(Placed, DefaultRoom):
                 player.show(view)
 
     def appearance(self, looker: Any, arriving: bool = False) -> View:
-        view = [Line(self.key, Tone.TITLE), Line(self.place.description)]
-        view += [Line(one.presence()) for one in self.people if one is not looker]
+        view: list[Block] = [Line(self.key, Tone.TITLE), Line(self.place.description)]
+        view += [Line(one.presence(looker)) for one in self.people if one is not looker]
         if self.combat and not looker.combat and not looker.beaten:
             view.append(Line("There is a fight going on. `join` takes you into it.", Tone.HINT))
-        elif arriving and not self.combat and (criminals := self.criminals):
-            if len(criminals) == len(self.place.occupants) and self.place.greeting:
-                view.append(Line(self.place.greeting, Tone.SPEECH))
+        elif arriving and not self.combat:
+            view += self._confrontation(looker)
+        return [*view, Line(self.exits_line())]
+
+    def _confrontation(self, arrival: Any) -> View:
+        """Fresh criminals have a greeting. The advice is for whoever has yet to fight any."""
+        criminals, view = self.criminals, []
+        fresh = [one for one in criminals if not one.body.hurt]
+        if self.place.greeting and len(fresh) == len(self.place.occupants):
+            view.append(Line(self.place.greeting, Tone.SPEECH))
+        if criminals and not arrival.has_fought_crime:
             name = criminals[0].person.name.lower()
             hint = f"`consider {name}` gives the odds, and `attack {name}` starts the fight."
             view.append(Line(hint, Tone.HINT))
-        return [*view, Line(self.exits_line())]
+        return view
 
     def exits_line(self) -> str:
         return f"Exits: {', '.join(self.ways) or 'none'}"
 
-    def look_at(self, typed: str) -> View:
+    def look_at(self, typed: str, looker: Any) -> View:
         """A person, a detail or a way out. A name typed in full beats the start of another."""
         sights: dict[str, View] = {name: [Line(text)] for name, text in self.place.details.items()}
         sights |= {direction: way.appearance() for direction, way in self.ways.items()}
-        sights |= {one.key: one.appearance() for one in self.people}
+        sights |= {one.key: one.appearance(looker) for one in self.people}
         for name in match_names(typed, sights):
             return sights[name]
         worth = ", ".join(self.place.details)

@@ -36,11 +36,21 @@ class Topic(Schema):
 
 class _File(Schema):
     topics: dict[str, Topic]
+    habits: dict[str, str]
 
 
 @cache
+def _file() -> _File:
+    return documents.read(Path(__file__).parent / "data" / "guide.yaml").parse(_File)
+
+
 def topics() -> Mapping[str, Topic]:
-    return documents.read(Path(__file__).parent / "data" / "guide.yaml").parse(_File).topics
+    return _file().topics
+
+
+def for_habit(word: str) -> str | None:
+    """The answer to a command of other games that this one does not have."""
+    return next((reply for words, reply in _file().habits.items() if word in words.split()), None)
 
 
 def page(text: str, book: RuleBook) -> View:

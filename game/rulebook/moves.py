@@ -107,6 +107,7 @@ class Technique(Schema):
     uses: Annotated[tuple[Key, ...], Field(min_length=1)] = means(
         "It is rolled on the best of these skills.", ("martial-arts",)
     )
+    noun: str = means("What one use of it is called, if its name will not do.", "")
     stances: Annotated[tuple[Stance, ...], Field(min_length=1)] = means(
         "Where it can be used from.", (Stance.STANDING,)
     )

@@ -5,6 +5,7 @@ from typing import Any
 
 from game.names import spoken
 from game.prose import Person, capital, tell
+from game.rulebook import RuleBook
 from game.ruleset import Event
 from game.views import Line, Tone
 
@@ -18,7 +19,7 @@ TESTS = {
     "breakfall": ("{a's} Breakfall", "Passed.", "Failed."),
     "escape": ("{a's} escape from {t}", "Free.", "Still held."),
     "hold": ("{a's} grip on {t}", "", ""),
-    "contest": ("{a's} side of the tie in Initiative", "", ""),
+    "contest": ("{a's} roll to break the tie in Initiative", "", ""),
     "choke": ("{a's} fight to stay awake", "Passed.", "Failed."),
 }
 OPPOSING = ("defense", "hold")
@@ -30,17 +31,17 @@ ESCAPES = {
 }
 
 
-def explain(events: Sequence[Event], reader: str | None) -> list[Line]:
+def explain(book: RuleBook, events: Sequence[Event], reader: str | None) -> list[Line]:
     initiative = [event for event in events if event.get("purpose") == "initiative"]
     initiative.sort(key=lambda event: -event["total"])
     scores = "; ".join(_score(event, reader) for event in initiative)
-    return [Line(f"Initiative: {scores}.")] * bool(scores) + list(_rolls(events, reader))
+    return [Line(f"Initiative: {scores}.")] * bool(scores) + list(_rolls(book, events, reader))
 
 
-def _rolls(events: Sequence[Event], reader: str | None) -> Iterator[Line]:
+def _rolls(book: RuleBook, events: Sequence[Event], reader: str | None) -> Iterator[Line]:
     for before, event, after in zip([{}, *events], events, [*events[1:], {}], strict=False):
         if event.get("purpose") in TESTS:
-            yield Line(_test(event, reader, opposed=after.get("purpose") in OPPOSING))
+            yield Line(_test(book, event, reader, opposed=after.get("purpose") in OPPOSING))
             reasons = [f"{event['basis']} {event['base']}", *_signed(event["modifiers"])]
             yield Line(f"  {', '.join(reasons)}", Tone.QUIET)
         elif event["event"] == "attack":
@@ -67,12 +68,13 @@ def _on_the_dice(attack: Event) -> str:
 def _score(event: Event, reader: str | None) -> str:
     sums = ", ".join([f"rolled {event['roll']}", *_signed(event["modifiers"])])
     who = "you" if event["who"] == reader else event["who"]
-    return f"{who} {event['total']}" + (f" ({sums})" if event["modifiers"] else "")
+    return f"{who} on {event['total']}" + (f" ({sums})" if event["modifiers"] else "")
 
 
-def _test(event: Event, reader: str | None, opposed: bool) -> str:
+def _test(book: RuleBook, event: Event, reader: str | None, opposed: bool) -> str:
     subject, passed, failed = TESTS[event["purpose"]]
-    move = spoken(event.get("technique") or event.get("cause", "defence"))
+    key = event.get("technique")
+    move = book.techniques[key].noun or spoken(key) if key else event.get("cause", "defence")
     against = _person(event["against"], reader) if "against" in event else None
     target, roll, success = event["target"], event["roll"], event["success"]
     verdict = passed if success else failed

@@ -2,7 +2,7 @@
 
 import zlib
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from game.names import spoken
@@ -30,7 +30,7 @@ class Narrator:
     def narrate(self, events: Sequence[Event]) -> list[Line]:
         lines: list[Line] = []
         self.shuffle = sum(event.get("roll", 0) for event in events)
-        events = _last_blows_first([event for event in events if event["event"] not in UNTOLD])
+        events = _last_blows_first(list(self._worth_telling(events)))
         for index, event in enumerate(events):
             text = self._sentence(event, events[index + 1 :])
             if lines and _is_sequel(event):
@@ -38,6 +38,18 @@ class Narrator:
             elif text:
                 lines.append(Line(text, self._tone(event)))
         return lines
+
+    def _worth_telling(self, events: Sequence[Event]) -> Iterator[Event]:
+        """That someone was beaten to a foe is told once, and not as the last word of a fight."""
+        goes_on = len({fighter.side for fighter in self.fight.active}) > 1
+        too_late_for: set[str] = set()
+        for event in events:
+            if event["event"] == "too-late":
+                if goes_on and event["against"] not in too_late_for:
+                    yield event
+                too_late_for.add(event["against"])
+            elif event["event"] not in UNTOLD:
+                yield event
 
     def _sentence(self, event: Event, later: Sequence[Event]) -> str:
         told = self.book.narration

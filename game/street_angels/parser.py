@@ -43,7 +43,8 @@ def parse(book: RuleBook, fight: Fight, fighter: Fighter, text: str) -> Order:
         # A defence meets every attacker, so naming one of them changes nothing.
         action, rest = Action.DEFEND, ""
     if action is not Action.ATTACK and rest:
-        raise Mistake(f"`{action}` takes nothing after it. Type just `{action}`.")
+        said = text.partition(f" {rest}")[0].lower()
+        raise Mistake(f"`{said}` takes nothing after it. Type just `{said}`.")
     if suffixes and action not in (Action.ATTACK, Action.DEFEND):
         raise Mistake(f"Luck and the off hand are for attack and defence. Type just `{action}`.")
     targets = _targets(book, fight, fighter, technique, rest) if action is Action.ATTACK else ()
@@ -62,7 +63,7 @@ def find_foe(fight: Fight, fighter: Fighter, typed: str) -> Fighter:
     instead = f" You can go for {listed(map(called, foes), 'or')}." if foes else ""
     named = [fight[name] for name in _meant(fight, typed)]
     if not named:
-        raise Mistake(f"Nobody called '{typed}' is here to fight.{instead}")
+        raise Mistake(f"Nobody called '{typed}' is here to fight.{instead}{_slip(fight, typed)}")
     if standing := [one for one in named if one.name in foes]:
         return present if present in standing else standing[0]
     if named[0] is fighter:
@@ -72,6 +73,20 @@ def find_foe(fight: Fight, fighter: Fighter, typed: str) -> Fighter:
         raise Mistake(f"{who} is on your side.{instead}")
     out = {Status.UNCONSCIOUS: "is out cold", Status.YIELDED: "has given up"}
     raise Refusal(f"{who} {out.get(named[0].status, 'has left the fight')}.{instead}")
+
+
+def _slip(fight: Fight, typed: str) -> str:
+    """A word on the likely slip behind a name that nobody has."""
+    first, *others = fold(typed).split()
+    if "luck" in (first, *others):
+        return " To spend Luck, end the order `with luck`."
+    if (
+        others
+        and _meant(fight, first)
+        and any(word.isalpha() and _meant(fight, word) for word in others)
+    ):
+        return " Put a comma between targets."
+    return ""
 
 
 def _meant(fight: Fight, typed: str) -> list[str]:

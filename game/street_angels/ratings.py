@@ -55,7 +55,7 @@ def attack_check(
         (key, difficulty),
         _footing(book, attacker, technique, target),
         _position(book, fight, attacker, target),
-        ("their guard", 0 if target.held else martial_level(book, target).guard),
+        ("target's guard", 0 if target.held else martial_level(book, target).guard),
         *_openings(book, fight, attacker, technique, target, faster),
     )
 

@@ -44,6 +44,7 @@ def gist(book: RuleBook, key: str, defending: bool = False) -> str:
     technique = book.techniques[key]
     words = [_gist(one) for one in (technique.on_block if defending else technique.on_hit) or ()]
     if not defending:
+        words += map(_gist, technique.on_use)
         risks = [one.apply for one in technique.on_miss if isinstance(one, Apply)]
         words += [f"a miss leaves you {spoken(risk)}" for risk in risks]
         words += [f"Initiative {technique.initiative:+}"] * bool(technique.initiative)
@@ -57,7 +58,7 @@ def _gist(effect: Effect) -> str:
         case Apply(apply=key, to="foe") | Seize(hold=key):
             return f"foe {spoken(key)}"
         case KnockDown(knock_down=who):
-            return "foe falls" if who == "foe" else "you fall too"
+            return "foe falls" if who == "foe" else "you go down too"
         case Stun():
             return "may stun"
     return ""
@@ -155,10 +156,10 @@ def _facts(book: RuleBook, key: str, technique: Technique) -> Iterator[tuple[str
 def _roll(technique: Technique) -> str:
     skill = listed(map(titled, technique.uses), "or")
     parts = [f"{skill} {technique.skill:+}" if technique.skill else skill]
-    parts += [
-        f"{bonus:+} instead if the foe is {spoken(state)}"
-        for state, bonus in technique.skill_against.items()
-    ]
+    eased = technique.skill_against
+    for bonus in dict.fromkeys(eased.values()):
+        states = listed((spoken(state) for state in eased if eased[state] == bonus), "or")
+        parts.append(f"{f'{bonus:+} instead' if bonus else 'no penalty'} if the foe is {states}")
     if extra := technique.targets.each_extra:
         parts.append(f"{extra:+} more for each foe past {technique.targets.least}")
     return "; ".join(parts)
@@ -197,7 +198,7 @@ def describe_condition(book: RuleBook, key: str) -> str:
     parts += ["can only move"] * condition.only_moves
     if opening := condition.opening:
         attack = f"a {listed(opening.kinds, 'or')}" if opening.kinds else "an attack"
-        whose = " by the other fighter" * opening.personal + ", if faster" * opening.if_faster
+        whose = " by the foe" * opening.personal + " that wins Initiative" * opening.if_faster
         parts.append(f"{opening.bonus:+} to {attack}{whose}")
     return ", ".join(parts)
 

@@ -57,8 +57,8 @@ def _reason(book: RuleBook, fighter: Fighter, order: Order, foe: Fighter, barred
         return f"{capital(them)} is already {spoken(foe.held.key)}."
     if barred is Bar.STANCE:
         now = {
-            Stance.STANDING: f"{capital(them)} is standing",
-            Stance.ABOVE: f"{capital(them)} is down",
+            Stance.STANDING: "You are both standing",
+            Stance.ABOVE: f"You are up and {them} is down",
             Stance.BELOW: "You are down",
             Stance.GROUND: "You are both down",
         }[fighter.stance(foe)]

@@ -35,6 +35,8 @@ def _declare(round: Round, name: str) -> None:
         injury.put_out(round, name, Status.YIELDED)
         return
     _free_hands(round, name, order)
+    if round.fight.captive(fighter):
+        round.holders.add(name)
     if not order.targets:
         return
     foe = order.targets[0]
@@ -143,5 +145,7 @@ def _idle(round: Round, name: str) -> None:
         round.emit("guarded", name)
     elif action is Action.WAIT and captive and captive.held:
         round.emit("holding", name, against=captive.name, hold=captive.held.key)
-    elif action is Action.WAIT and not (round.hits_taken[name] or round[name].held):
+    elif action is Action.WAIT and not (
+        round.hits_taken[name] or round[name].held or name in round.holders
+    ):
         round.emit("waited", name)

@@ -27,6 +27,7 @@ class Round:
     hits_taken: Counter[str] = field(default_factory=Counter)
     damage_taken: Counter[str] = field(default_factory=Counter)
     rising: set[str] = field(default_factory=set)
+    holders: set[str] = field(default_factory=set)
     tied_up: set[str] = field(default_factory=set)
     lucky_against: set[tuple[str, str]] = field(default_factory=set)
 

@@ -18,6 +18,7 @@ from game.sheet import Sheet, Vitals
 from game.street_angels import chapters, odds, parser, reference, resolution, tactics
 from game.street_angels.explanation import TESTS, explain
 from game.street_angels.injury import put_out
+from game.street_angels.legality import keeps_hold
 from game.street_angels.narration import Narrator
 from game.street_angels.refusals import word_of
 from game.street_angels.round import Round
@@ -92,9 +93,7 @@ class StreetAngels:
             Move(
                 word_of(order),
                 str(order),
-                reference.gist(book, order.technique, order.action is Action.DEFEND)
-                if order.technique
-                else reference.GISTS[order.action],
+                self._gist(fight, fighter, order),
                 odds.chance(book, fight, fighter, order, foe),
                 odds.mean_damage(book, fighter, order, foe),
             )
@@ -122,7 +121,7 @@ class StreetAngels:
         return Narrator(self.book, fight, reader).narrate(events)
 
     def explain(self, events: Sequence[Event], reader: str | None) -> list[Line]:
-        return explain(events, reader)
+        return explain(self.book, events, reader)
 
     def verbs(self, sheet: Sheet | None = None) -> list[Verb]:
         return [
@@ -153,6 +152,14 @@ class StreetAngels:
     @cached_property
     def _verbs(self) -> dict[str, Verb]:
         return reference.verbs(self.book)
+
+    def _gist(self, fight: Fight, fighter: Fighter, order: Order) -> str:
+        gist = reference.GISTS[order.action]
+        if order.technique:
+            gist = reference.gist(self.book, order.technique, order.action is Action.DEFEND)
+        captive = fight.captive(fighter)
+        lets_go = captive and not keeps_hold(self.book, fighter, order, captive)
+        return ", ".join(filter(None, ("ends your hold" if lets_go else "", gist)))
 
     def _fighter(self, entrant: Entrant, round: int) -> Fighter:
         hp, given = entrant.vitals.hp, entrant.conditions

@@ -7,7 +7,7 @@ from game.rulebook.moves import Apply, Effect, KnockDown, Seize, Stance, Stun, T
 from game.street_angels import odds
 from game.street_angels.checks import stat_check
 from game.street_angels.legality import bar, keeps_hold
-from game.street_angels.ratings import technique_of
+from game.street_angels.ratings import at_home_on_ground, technique_of
 from game.street_angels.state import WAIT, Action, Fight, Fighter, Order
 
 PERCENT = 100
@@ -81,7 +81,7 @@ def _promise(book: RuleBook, fight: Fight, fighter: Fighter, order: Order, foe: 
     """What an order is likely to be worth, in points of damage."""
     worth = book.tactics[fighter.tactics].worth
     chance = odds.chance(book, fight, fighter, order, foe) if order.targets else None
-    if order.action is Action.STAND and not foe.prone:
+    if order.action is Action.STAND and not (foe.prone and at_home_on_ground(book, fighter)):
         return (odds.chance(book, fight, fighter, order, foe) or 0) * worth.get(PRONE, 1)
     if not chance:
         return 0

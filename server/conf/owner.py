@@ -7,6 +7,8 @@ from typing import Any
 import evennia
 from django.apps import AppConfig, apps
 from django.contrib.auth.hashers import make_password
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
 from django.db.models.signals import post_migrate
 
 from server.deployment import OWNER_PASSWORD
@@ -32,5 +34,9 @@ def make_owner(**kwargs: Any) -> None:
     open_account("owner", make_password(password), is_superuser=True)
     if given:
         print(f"Made the account 'owner', with the password in {OWNER_PASSWORD}.")
+        try:
+            validate_password(given)
+        except ValidationError as error:
+            print(f"Warning: the owner can run any code. {error.messages[0]}")
     else:
         print(f"Made the account 'owner'. Its password is shown only this once: {password}")

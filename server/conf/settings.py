@@ -108,7 +108,7 @@ BASE_SCRIPT_TYPECLASS = stock.FALLBACK_SCRIPT_TYPECLASS
 BASE_CHANNEL_TYPECLASS = stock.FALLBACK_CHANNEL_TYPECLASS
 CONNECTION_SCREEN_MODULE = "world.guide"
 SERVER_RELOAD_INITIATE_MSG = "The game is reloading. {reason}"
-SERVER_RESTART_MSG = "The game has been reloaded. Carry on."
+SERVER_RESTART_MSG = "The game is back, just as you left it."
 
 # What this game does without
 

@@ -53,10 +53,18 @@ def test_short_forms_and_old_habits_work(game, ada, fighting, typed, order):
         ("sp", "Which do you mean: `spar` or `spin kick`?"),
         ("hard", "Which do you mean: `hard block` or `hard strike`?"),
         ("hard throw", "You have not learnt Hard Throw."),
-        ("sweep", "You have not learnt sweep."),
+        ("sweep", "You have not learnt Sweep."),
         ("atack", "Did you mean `attack`?"),
         ("ne", "Not in the middle of a fight."),
-        ("qui", "You already have an Angel"),
+        ("qui", "Did you mean `quit`?"),
+        ("spinkick", "Did you mean `spin kick`?"),
+        ("boot ivy", "'boot' is not a command. `help` lists them all."),
+        ("get knife", "Angels carry nothing"),
+        ("talk to thug", "let their hands do the talking"),
+        ("attack luck", "end the order `with luck`"),
+        ("multi thug thug", "Put a comma between targets"),
+        ("flee east", "Type just `flee`."),
+        ("trip", "You are both standing"),
         ("rest", "Not in the middle of a fight."),
     ],
 )
@@ -124,7 +132,8 @@ def test_consider_rates_harder_fights_lower_and_starts_none(game, ada):
     ada.go("underpass")
     easy = wins(ada.says("consider mugger"))
     fair = wins(ada.says("east", "east", "north", "consider"))
-    hopeless = wins(ada.says("up", "consider deacon"))
+    ada.go("office")
+    hopeless = wins(ada.says("consider deacon"))
     assert easy > [90] > fair > [10] > hopeless
     assert not game.fight
 

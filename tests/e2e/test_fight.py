@@ -40,7 +40,7 @@ def test_two_players_fight_the_alley_through_a_reload_and_it_replays(server):
     bob.ask("throw 2.thug", "Waiting for Ada")
     server.must("reload")
     for player in (ada, bob):
-        player.until("The game has been reloaded")
+        player.until("The game is back")
 
     # An order from someone who is out of the fight is refused, and does no harm.
     while "The fight is over" not in cy.text:

@@ -28,7 +28,7 @@ def test_the_first_start_shows_where_to_connect_and_the_owners_password(server):
     password = re.search(r"only this once: (\S+)", server.first_words)[1]
     owner = Client(server.port)
     owner.ask(f"connect owner {password}", "Welcome, owner")
-    owner.ask("reload", "The game has been reloaded")
+    owner.ask("reload", "The game is back")
     assert "Street Angels is running" in server.must("status")
 
 
@@ -42,6 +42,7 @@ def test_a_port_in_use_is_named(tmp_path, offset):
     with socket.create_server(("127.0.0.1", game.port + offset)):
         line = one_line(game.command("run", "--port", game.port))
     assert f"port {game.port + offset}" in line and "already in use" in line
+    assert not game.data.exists()
 
 
 def test_a_data_folder_that_cannot_be_written_is_named(tmp_path):

@@ -62,7 +62,7 @@ def test_each_game_has_a_secret_of_its_own(server):
 
 def test_passwords_are_kept_only_as_argon2id_hashes(server):
     server.angel("Ida")
-    Client(server.port).ask(f"conect ida {PASSWORD}", "not a command")
+    Client(server.port).ask(f"conect ida {PASSWORD}", "Did you mean `connect`")
     with closing(sqlite3.connect(server.data / "game.sqlite3")) as database:
         hashes = database.execute("SELECT password FROM accounts_accountdb").fetchall()
         assert database.execute("PRAGMA journal_mode").fetchone() == ("wal",)
@@ -122,7 +122,7 @@ def test_a_browser_session_id_logs_nobody_in(server):
         )
     with websocket(server, f"?{'k' * 32}&page&browser", origin=server.page) as socket:
         say(socket, "py 1")
-        assert "'py' is not a command" in hear(socket, "refusal")["blocks"][-1]["text"]
+        assert "First log in" in hear(socket, "refusal")["blocks"][-1]["text"]
 
 
 def test_a_long_line_is_refused_on_both_protocols(server):

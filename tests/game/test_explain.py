@@ -10,7 +10,7 @@ def why(fight, orders, rolls, reader="Mei"):
 def test_why_shows_every_step_of_a_hit():
     rolls = {"Mei": {"initiative": 6, "attack": 9, "damage": 2}, "thug": {"initiative": 7}}
     assert why(begin(angel(), thug()), {"Mei": "hard strike"}, rolls) == [
-        "Initiative: thug 7; you 5 (rolled 6, hard strike -1).",
+        "Initiative: thug on 7; you on 5 (rolled 6, hard strike -1).",
         "Your hard strike at the thug: needed 13 or less, rolled 9. Hit.",
         "  Martial Arts 15, hard strike -2",
         "Damage 6: rolled 2 on Max 6 for 1, raised to 3 (half of Max), hard strike +2, "
@@ -27,8 +27,8 @@ def test_an_onlooker_reads_names_and_no_you():
 def test_a_contest_shows_both_margins_and_who_won():
     rolls = {"Mei": {"initiative": 1, "defense": 12}, "thug": {"initiative": 9, "attack": 6}}
     assert why(begin(angel(), thug()), {"Mei": "block", "thug": "attack"}, rolls)[1:] == [
-        "The thug's brawl at you: needed 10 or less, rolled 6. Margin +4.",
-        "  Brawling 11, their guard -1",
+        "The thug's swing at you: needed 10 or less, rolled 6. Margin +4.",
+        "  Brawling 11, target's guard -1",
         "Your hard block against the thug: needed 17 or less, rolled 12. Margin +5.",
         "  Martial Arts 15, trained defence +2",
         "The defence wins. It takes a pass and the larger margin to win.",

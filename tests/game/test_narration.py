@@ -31,6 +31,13 @@ def phrase_lists(value):
 PHRASES = [phrase for one in phrase_lists(BOOK.model_dump(mode="json")) for phrase in one]
 
 
+def test_being_too_late_is_not_the_last_word_of_a_fight():
+    fight = begin(angel(), thug(), thug(name="lookout"))
+    fight, events = play(fight, {"Mei": "yield", "thug": "attack", "lookout": "attack"})
+    assert [event["event"] for event in events].count("too-late") == 2
+    assert len(RULES.narrate(fight, events, None)) == 1
+
+
 def test_every_phrase_is_sound_from_all_three_sides():
     assert len(PHRASES) > 400
     for phrase in PHRASES:

@@ -70,6 +70,11 @@ def test_accounts_and_characters_share_one_stock_of_names(game):
         assert "is taken" in game.connect().type(f"create {name} {PASSWORD}")
 
 
+def test_a_bare_number_chooses_an_angel_whose_name_then_logs_in(game):
+    game.connect().type(f"create ada {PASSWORD}", "3 Viper", "quit")
+    assert "Welcome back, Viper" in game.log_in("viper").read()
+
+
 def test_of_two_who_ask_for_one_name_at_once_only_one_gets_it(game, slow_hashes):
     players = game.connect(), game.connect()
     for player in players:
@@ -110,7 +115,7 @@ def test_a_second_login_takes_over_from_the_first(game, ada):
 def test_wrong_passwords_shut_out_only_that_account_from_that_address(game, ada, bob):
     guesser = game.connect()
     for _ in range(5):
-        assert "not Ada's password" in guesser.type("connect ada wrong-guess")
+        assert "not the password" in guesser.type("connect ada wrong-guess")
     assert "too many wrong passwords" in guesser.type(f"connect ada {PASSWORD}")
     assert "Welcome back" in guesser.type(f"connect bob {PASSWORD}")
     assert "Welcome back" in game.connect("192.0.2.2").type(f"connect ada {PASSWORD}")

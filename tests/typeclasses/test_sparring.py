@@ -71,6 +71,16 @@ def test_two_offers_that_cross_begin_the_bout(ada, bob):
     assert "Ada and Bob bow" in bob.type("spar ada")
 
 
+def test_an_offer_can_be_declined(ada, bob):
+    ada.type("spar bob")
+    assert "no such offer" in bob.type("decline", "accept")
+    assert "not this time" in ada.read()
+
+
+def test_naming_the_partner_starts_a_lesson(ada):
+    assert "Wen bows" in ada.type("spar wen")
+
+
 def test_an_offer_lapses(game, ada, bob):
     ada.type("spar bob")
     game.wait(60)

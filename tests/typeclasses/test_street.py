@@ -97,13 +97,13 @@ def test_beaten_criminals_are_replaced(game, ada):
     game.dice(FRAIL, Ada=DEADLY)
     ada.go("underpass")
     ada.type("spin", "spin")
-    assert ada.type("attack mugger") == "The mugger is already beaten."
+    assert ada.type("attack mugger").startswith("The mugger is already beaten.")
     game.wait(30)
     game.reload()
     game.wait(29)
     assert "nobody left here to fight" in ada.type("attack")
     game.wait(1)
-    assert "A patrol car collects the mugger" in ada.read()
+    assert "A police van finally comes for the mugger" in ada.read()
     assert "The mugger looks unhurt" in ada.type("look mugger")
     assert "Round 1" in ada.type("attack")
 
@@ -120,19 +120,53 @@ def test_nobody_is_replaced_in_the_middle_of_a_fight(game, ada):
     assert not game.thing("alley/thug 1").beaten
 
 
+def test_a_gang_comes_back_all_together(game, ada):
+    game.dice(FRAIL, Ada=DEADLY)
+    ada.go("alley")
+    ada.type("spin thug 1", "spin thug 1")
+    game.wait(30)
+    ada.type("spin", "spin")
+    game.wait(59)
+    assert ada.read() == ""
+    game.wait(1)
+    assert "comes for thug 1 and thug 2" in ada.reads()
+
+
+def test_the_warehouse_gang_bars_the_stairs_until_it_is_beaten(game, ada):
+    game.dice(FRAIL, Ada=DEADLY)
+    ada.go("warehouse")
+    assert "no way past the enforcer, the thug and the lookout" in ada.says("up")
+    ada.type("attack", "auto")
+    game.wait(30)
+    assert "someone closes a book" in ada.reads()
+    assert ada.type("go up").startswith("Deacon's Office")
+
+
+def test_look_says_whose_state_is_whose(game, ada):
+    game.dice(HARMLESS, Ada=DEADLY)
+    ada.go("underpass")
+    assert "The mugger (bruised) is fighting you." in ada.type("attack", "look")
+
+
+def test_the_advice_on_starting_a_fight_stops_after_the_first(game, ada):
+    game.dice(HARMLESS)
+    assert "starts the fight" in ada.go("alley")
+    assert "starts the fight" not in ada.type("attack", "flee", "east")
+
+
 def test_a_fighter_cannot_walk_away(game, ada):
     ada.go("alley")
     assert "`flee`" in ada.type("attack", "west")
     assert ada.angel.location.key == "Cooper's Alley"
 
 
-def test_fleeing_goes_back_the_way_you_came_and_leaves_nothing_behind(game, ada):
+def test_fleeing_heads_for_the_dojo_and_leaves_nothing_behind(game, ada):
     game.dice(HARMLESS)
     ada.go("alley")
     at_peace = command_sets(ada)
     ada.type("spin")
     assert command_sets(ada) == [*at_peace, "Fight"]
-    assert "You run west" in ada.type("flee")
+    assert "You run for it" in ada.type("flee")
     assert ada.angel.location.key == "Canal Street"
     assert command_sets(ada) == at_peace
     assert not CombatHandler.objects.exists()
@@ -201,18 +235,19 @@ def test_someone_who_logs_out_stays_until_the_fight_is_over(game, ada, bob):
     bob.go("underpass")
     ada.type("attack")
     assert "fights on without you" in ada.type("quit")
-    assert "Ada is fighting" in bob.type("look")
+    assert "Ada's player is gone" in bob.read()
+    assert "Ada (unhurt) is fighting the mugger." in bob.type("look")
     game.wait(9)
     assert "Ada is left standing" in bob.read()
     assert "Ada" not in bob.type("look")
     ada = game.log_in("Ada")
-    assert "The Underpass" in ada.read()
+    assert "While you were away, you won your fight. The Underpass" in ada.reads()
     assert "Luck 17" in ada.prompt
 
 
 def test_a_beaten_player_wakes_in_the_dojo_and_is_whole_within_three_minutes(game, ada, beaten):
     assert ada.prompt == "Out cold"
-    for line in ("down", "attack", "rest", "spar", "consider"):
+    for line in ("down", "attack", "rest", "spar", "consider", "say help"):
         assert "back in the dojo in 15 s" in ada.says(line)
     game.wait(15)
     assert "The Dojo" in ada.read()

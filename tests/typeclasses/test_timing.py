@@ -1,5 +1,7 @@
 """When a round is played."""
 
+import re
+
 import pytest
 
 from tests.table import HARMLESS
@@ -42,7 +44,7 @@ def test_any_line_restarts_that_minute(game, alone, ada, line):
 
 
 def test_a_round_waits_for_every_player_and_no_longer(game, together, ada, bob):
-    assert ada.says("kick") == "Your order: simple kick thug 2. Waiting for Bob, 10 s at most."
+    assert ada.says("kick") == "Your order is `simple kick thug 2`. Waiting for Bob, 10 s at most."
     assert len(game.rounds) == 1
     assert "Round 2" in bob.type("attack")
     assert "Round 2" in ada.read()
@@ -113,7 +115,7 @@ def test_nobody_waits_for_a_lost_connection(game, together, ada, bob):
     bob.type("attack")
     ada.drop()
     assert "Round 2" in bob.read()
-    assert "Ada is fighting" in bob.type("look")
+    assert "Ada (unhurt) is fighting" in bob.type("look")
 
 
 def test_logging_in_again_takes_the_fighter_back(game, alone, ada):
@@ -142,7 +144,8 @@ def test_a_choke_keeps_itself_going(game):
     cy = game.angel("Cy", number=3)
     game.dice(HARMLESS | {"escape": 20}, Cy={"initiative": 10, "attack": 2})
     cy.go("underpass")
-    cy.type("choke")
+    assert "you need only hold on" in cy.type("choke")
+    assert re.search(r"^attack .* ends your hold", cy.type("odds"), flags=re.MULTILINE)
     game.wait(9)
     assert game.fight.over
     assert "you have won" in cy.read()

@@ -41,6 +41,14 @@ def test_a_newcomer_usually_beats_the_alley_and_needs_friends_for_the_boss(angel
     assert wins_in_50(angel, "office", friends=2) >= 40
 
 
+def test_following_the_way_to_the_dojo_gets_there_from_anywhere():
+    for room in CITY.rooms:
+        for _ in CITY.rooms:
+            if room != areas.DOJO:
+                room = CITY.rooms[room].exits[CITY.way(room, areas.DOJO)]
+        assert room == areas.DOJO
+
+
 def test_every_exit_has_a_way_back():
     for key, room in CITY.rooms.items():
         assert all(key in CITY.rooms[to].exits.values() for to in room.exits.values())

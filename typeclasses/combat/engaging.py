@@ -127,6 +127,8 @@ def _why_not(character: Any, target: Any, criminals: Sequence[Any]) -> Iterator[
         yield f"Angels do not fight each other in earnest. In the dojo, `spar {target.key}`."
     elif target.beaten:
         yield f"{capital(called(target.key))} is already beaten."
+        if not criminals:
+            yield "Others will move in before long."
     else:
         yield target.person.declines or f"You have no quarrel with {called(target.key)}."
     if criminals:

@@ -26,6 +26,10 @@ from world.records.models import FightRecord
 from world.records.rulebooks import live_rules
 from world.records.sheets import Shape
 
+HOLD_ON = Line(
+    "Now you need only hold on: rounds will pass by themselves. `wait` hurries them.", Tone.HINT
+)
+
 
 class CombatHandler(DefaultScript):
     """It collects orders and keeps time. The rules play the round, and the records keep it.
@@ -91,7 +95,7 @@ class CombatHandler(DefaultScript):
         if awaited := self._awaited():
             due = self._due()
             wait = f", {max(1, round(due - clock.now()))} s at most" if due else ""
-            text = f"Your order: {order}. Waiting for {listed(awaited)}{wait}."
+            text = f"Your order is `{order}`. Waiting for {listed(awaited)}{wait}."
             fighter.show([Line(text, Tone.QUIET)])
         self.review()
 
@@ -157,7 +161,7 @@ class CombatHandler(DefaultScript):
         return self.opened + (timing.solo_deadline if self._solo() else timing.deadline)
 
     def _play_round(self) -> None:
-        late, timing = self._awaited(), self.rules.book.timing
+        late, timing, before = self._awaited(), self.rules.book.timing, self.view
         try:
             dice = Dice(self.record.seed, self.view.round)
             orders = {name: self._order_of(name, dice) for name in self.seats}
@@ -180,8 +184,10 @@ class CombatHandler(DefaultScript):
             return
         for name, seat in self.seats.items():
             if seat.fighter.is_player:
-                seat.fighter.show([_reminder(seat)] * (name in late))
-                seat.fighter.show(self.stakes.commentary(seat, self.view.fighters[name], self.view))
+                me = self.view.fighters[name]
+                newly_bound = seat.steering and before.fighters[name].has_choice > me.has_choice
+                seat.fighter.show([_reminder(seat)] * (name in late) + [HOLD_ON] * newly_bound)
+                seat.fighter.show(self.stakes.commentary(seat, me, self.view))
         self.opened = clock.now()
         self.review()
 
@@ -244,8 +250,12 @@ class CombatHandler(DefaultScript):
 
     def _see_off(self, partings: Sequence[Parting]) -> None:
         players = [parting for parting in partings if parting.fighter.is_player]
+        for parting in partings:
+            self.room.announce(self.stakes.epitaph(parting))
         for parting in players:
-            parting.fighter.show(self.stakes.verdict(parting))
+            parting.fighter.hear_verdict(
+                self.stakes.verdict(parting), parting.me.status, parting.won
+            )
         if self.view.over:
             for onlooker in set(self.room.players) - {parting.fighter for parting in players}:
                 onlooker.show([Line(self.stakes.ending(self.view))])

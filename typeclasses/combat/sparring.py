@@ -3,6 +3,7 @@
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from game.names import match_names
 from game.refusal import Refusal
 from game.views import BLANK, Line, Tone
 from typeclasses import areas
@@ -10,6 +11,7 @@ from typeclasses.combat.engaging import lineup
 from typeclasses.combat.handler import CombatHandler
 from typeclasses.combat.stakes import BOUT, LESSON
 from world import clock
+from world.areas import MAT, shipped
 from world.lesson import lesson
 from world.records.rulebooks import live_rules
 
@@ -32,6 +34,9 @@ def challenge(challenger: Any, typed: str) -> None:
     """Offer a bout. Two offers that cross are as good as an `accept`."""
     _check_can_spar(challenger)
     found = challenger.location.find(typed)
+    if not found and match_names(typed, shipped(MAT).cast(MAT)):
+        take_lesson(challenger)
+        return
     if not found:
         raise Refusal(f"Nobody called '{typed}' is here. `spar` by itself gives you a lesson.")
     rival = found[0]
@@ -47,7 +52,7 @@ def challenge(challenger: Any, typed: str) -> None:
     seconds = live_rules().book.timing.challenge
     _offers[challenger] = (rival, clock.now() + seconds)
     challenger.show([Line(f"You bow to {rival.key}, who has {seconds} seconds to accept.")])
-    offer = f"{challenger.key} bows to you, offering a friendly bout. Type `accept` to take it."
+    offer = f"{challenger.key} bows to you, offering a friendly bout. Type `accept` or `decline`."
     rival.show([Line(offer, Tone.HINT)])
 
 
@@ -61,6 +66,16 @@ def accept(rival: Any, typed: str) -> None:
             "There is no such offer open just now. `spar <player>` makes one of your own."
         )
     _begin_bout(challengers[-1], rival)
+
+
+def decline(rival: Any) -> None:
+    challengers = _challengers(rival)
+    if not challengers:
+        raise Refusal("Nobody has offered you a bout. `spar <player>` offers one.")
+    for challenger in challengers:
+        del _offers[challenger]
+        challenger.show([Line(f"{rival.key} returns your bow, but not this time.")])
+        rival.show([Line(f"You return {challenger.key}'s bow. Not this time.")])
 
 
 def _challengers(rival: Any) -> list[Any]:

@@ -60,6 +60,10 @@ class Stakes:
             return [Line("The bout is yours. You bow, none the worse for it.", Tone.GOOD)]
         return [Line("That is your bout over. You get your breath back, none the worse for it.")]
 
+    def epitaph(self, parting: Parting) -> View:
+        """What the whole room reads of anyone who leaves."""
+        return []
+
     def ending(self, fight: FightView) -> str:
         """What onlookers read at the end."""
         winners = listed(called(one.name) for one in fight.active)
@@ -83,7 +87,9 @@ class Lesson(Stakes):
     def verdict(self, parting: Parting) -> View:
         partner = parting.foes[0].name
         if parting.won:
-            result = Line(f"{partner} picks himself up, beaming, and bows. You win.", Tone.GOOD)
+            result = Line(
+                f"{partner} gets his breath back and bows, delighted. You win.", Tone.GOOD
+            )
         elif parting.me.status.beaten:
             result = Line(f"{partner} helps you up and dusts you off. That one was his.")
         else:
@@ -132,6 +138,11 @@ class Street(Stakes):
             lines.append(Line("`rest` mends your wounds, and fastest in the dojo.", Tone.HINT))
         return lines
 
+    def epitaph(self, parting: Parting) -> View:
+        npc = parting.fighter
+        told = not npc.is_player and parting.me.status.beaten and npc.person.parting
+        return [Line(told)] if told else []
+
     def ending(self, fight: FightView) -> str:
         standing = [called(one.name) for one in fight.active]
         verb = "are" if len(standing) > 1 else "is"
@@ -141,10 +152,8 @@ class Street(Stakes):
         if parting.me.status is not Status.DISENGAGED:
             return
         runner = parting.fighter
-        ways = runner.location.ways.values()
-        way = min(ways, key=lambda way: way.destination != runner.came_from, default=None)
-        if way:
-            runner.show([Line(f"You run {way.key}, and nobody follows."), BLANK])
+        if way := runner.location.way_home:
+            runner.show([Line("You run for it, and nobody follows."), BLANK])
             way.take(runner, "runs", "comes running")
 
 

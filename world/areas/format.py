@@ -29,7 +29,10 @@ Phrase = Annotated[str, AfterValidator(check_phrase)]
 
 
 class Person(WrittenSheet):
-    """A kind of NPC. A `criminal` may be fought; anyone else gives `declines` as the reason."""
+    """A kind of NPC. A `criminal` may be fought; anyone else gives `declines` as the reason.
+
+    `parting` is read by those who see them beaten.
+    """
 
     name: str
     description: str
@@ -37,6 +40,7 @@ class Person(WrittenSheet):
     tactics: Key = AUTO
     criminal: bool = False
     declines: str = ""
+    parting: str = ""
 
 
 class Occupant(Schema):
@@ -47,7 +51,10 @@ class Occupant(Schema):
 
 
 class Place(Schema):
-    """A room. `greeting` is read on arrival while all its criminals stand. A `haven` heals best."""
+    """A room. A `haven` heals best.
+
+    While its criminals stand, arrivals read the `greeting` and the `guarded` exits are barred.
+    """
 
     name: str
     description: str
@@ -55,6 +62,7 @@ class Place(Schema):
     details: dict[str, str] = Field(default_factory=dict)
     occupants: tuple[Occupant, ...] = ()
     greeting: str = ""
+    guarded: tuple[Key, ...] = ()
     haven: bool = False
 
 
@@ -69,6 +77,8 @@ class Area(Schema):
             for direction, to in room.exits.items():
                 require(direction, DIRECTIONS, "direction", "rooms", key, "exits", direction)
                 require(to, self.rooms, "room", "rooms", key, "exits", direction)
+            for direction in room.guarded:
+                require(direction, room.exits, "exit", "rooms", key, "guarded")
             for index, occupant in enumerate(room.occupants):
                 require(occupant.person, self.people, "person", "rooms", key, "occupants", index)
         for key, person in self.people.items():
@@ -77,6 +87,16 @@ class Area(Schema):
                 person.sheet(book)
             except Problem as problem:
                 raise Problem(str(problem), "people", key, *problem.where) from problem
+
+    def way(self, start: str, goal: str) -> str | None:
+        """The first step of a shortest walk, if there is one."""
+        first_steps = {to: direction for direction, to in self.rooms[start].exits.items()}
+        reached = list(first_steps)
+        for room in reached:
+            onward = [to for to in self.rooms[room].exits.values() if to not in first_steps]
+            first_steps |= dict.fromkeys(onward, first_steps[room])
+            reached += onward
+        return first_steps.get(goal)
 
     def cast(self, room: str) -> dict[str, Occupant]:
         """A room's occupants by name. Those alike are numbered, and keep their numbers for good."""

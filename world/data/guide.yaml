@@ -1,9 +1,9 @@
 # Help that belongs to no one command. A key of the rule book, in braces, stands for its value.
 topics:
   start:
-    aliases: [newbie, new, beginner, tutorial, intro]
+    aliases: [newbie, new, beginner, tutorial, intro, map]
     text: |
-      It is 2028. Weapons are illegal, the police are elsewhere, and you are a Street Angel: you
+      It is 2028. Weapons are illegal, the police are always late, and you are a Street Angel: you
       stop crimes with your bare hands.
 
       In the dojo, `spar` gives you a lesson that cannot hurt you. Then go `south` to the street.
@@ -46,6 +46,19 @@ topics:
       When nobody is giving orders, a round passes every {timing.pace} seconds. Logging out is no
       way out of a fight.
 
+  prompt:
+    text: |
+      The prompt shows your Hit Points, your Luck, and any conditions that you are under. In a fight
+      it goes on to your present foe: unhurt, bruised, hurt or nearly finished, and their conditions.
+
+      Every condition has a page of its own, such as `help prone` or `help stunned`.
+
+  moving:
+    aliases: [north, east, south, west, up, down, directions]
+    text: |
+      Every room ends with its exits. Type one to walk that way, or just its first letter. `go` says
+      where each leads, and `look east` who is there.
+
   healing:
     aliases: [wounds, hp, hit points, defeat, death, beaten]
     text: |
@@ -64,3 +77,15 @@ topics:
     text: |
       The rules are those of Street Angels, a tabletop game by Larry D. Hols. The words, the places
       and any mistakes are ours. The server is built on Evennia and Twisted.
+
+# What is said to those who type another game's commands.
+habits:
+  i inv inventory eq equipment get take drop give wield wear loot search: >-
+    Angels carry nothing, and take nothing. `sheet` shows what you have instead.
+  talk ask greet: People here let their hands do the talking. `look` at them, or `help start`.
+  map: There is one on the dojo wall, for `look map`. Anywhere else, `go` lists the ways out.
+  bow smile nod wave grin laugh shrug: Use `emote`, as in `emote bows.`
+  chat shout yell ooc gossip reply whisper: >-
+    `say` speaks to the room, and `tell <player>` to anyone. `who` lists them.
+  follow group party: There are no parties. Walk to the same room, and `join` each other's fights.
+  save: Everything is saved as it happens.

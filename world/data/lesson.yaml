@@ -16,8 +16,8 @@ tips:
   say: You are stunned. When you cannot hit, `defend` until it passes.
 - foe: stunned
   say: He is stunned, slow and clumsy for a round. This is the time for something big.
-- say: Every move is a bargain. Type `odds` to see yours, then name one. The first word is enough.
-- say: Nothing here is magic. Type `why`, and see every roll of that round.
+- say: Every move is a bargain, and `odds` shows the terms. Name any of them to use it.
+- say: Nothing here is magic. `why` shows every roll of a round, whenever you wonder.
 - say: When a blow must land, add two words, as in `attack with luck`. Luck is slow to come back.
-- say: Try `defend` for a round. Out there, it is how you last until a friend arrives.
+- say: Nobody wins by `defend` alone. It is how you last until a friend arrives.
 - say: Out there you may also `flee`. Or type `auto`, and let your training take over.

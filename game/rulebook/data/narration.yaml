@@ -7,7 +7,7 @@ narration:
     - "{a} {a:circle} {t's} kicking feet and {a:dart} in with a {move}"
     hit:
     - "there is nowhere for {t:him} to go"
-    - "it flattens {t:him} against the ground"
+    - "it drives the breath out of {t:him}"
     - "it gets in between {t:his} elbows"
     - "{t} {t:curl} round it with a groan"
     miss:
@@ -35,22 +35,30 @@ narration:
     start:
     - "tangled on the ground, {a} {a:dig} a short {move} at {t}"
     - "{a} {a:work} a limb free for a cramped {move} at {t}"
-    - "{a} {a:make} six inches of room and {a:fill} it with a {move} at {t}"
-    - "rolling in the grit, {a} {a:jam} a {move} at {t}"
+    - "{a} {a:shove} {t} off far enough for a {move}"
+    - "{a} {a:roll} onto one hip and {a:jam} a {move} at {t}"
+    - "{a} {a:get} half on top of {t} and {a:try} a {move}"
+    - "{a} {a:drag} {t} closer by the collar, into a {move}"
+    - "flat on {a:his} back, {a} {a:snap} a {move} across at {t}"
+    - "{a} {a:scrabble} round behind {t} for a {move}"
     hit:
     - "it gets through"
     - "{t} {t:grunt}"
     - "it finds {t:his} ribs"
     - "{t} {t:feel} it"
+    - "it clips {t:his} ear"
+    - "it digs in under {t:his} arm"
     miss:
     - "there is nothing behind it"
     - "it is lost in the tangle"
     - "{t} {t:smother} it"
     - "it thumps the ground instead"
+    - "{t} {t:jam} it with a knee"
+    - "{t} {t:roll} with it"
   same-move:
   - "in the same breath {a} {a:lash} out at {t}"
   - "the same motion carries a blow to {t}"
-  - "another limb is already on its way to {t}"
+  - "{a} {a:turn} the recoil into a blow at {t}"
   - "without looking, {a} {a:strike} at {t} too"
   block:
   - "{t} {t:are} ready, and {t:knock} the attack away"
@@ -120,7 +128,7 @@ narration:
   - "{a} {a:grope} for a way out of {t's} grip. There is none."
   - "{a} {a:heave}, and {t's} hold only settles deeper."
   released:
-  - "{a's} hold on {t} comes loose."
+  - "{a} {a:let} go of {t}."
   knocked-out:
   - "{a's} eyes roll up, and the lights go out."
   - "{a} {a:go} limp, out cold."

@@ -131,7 +131,7 @@ techniques:
       - "the force of it slides off {t:him}"
 
   nerve-strike:
-    about: A knuckle to a nerve. It barely hurts, but it may stun. Cavity Strike outdoes it.
+    about: A knuckle to a nerve. It barely hurts, but it may stun.
     kind: strike
     styles: [hard, soft]
     level: professional
@@ -169,7 +169,7 @@ techniques:
       - "{a} {a:explode} in every direction, one foot flying at {t}"
       - "{a} {a:whirl} into the thick of them with a backfist for {t}"
       - "{a} {a:uncoil} all at once, a fist going out to {t}"
-      - "{a} {a:leap} up between them, one heel snapping at {t}"
+      - "{a} {a:leap} high, one heel snapping at {t}"
       hit:
       - "it catches {t:him} flush"
       - "it snaps {t:his} head round"
@@ -266,7 +266,7 @@ techniques:
       miss:
       - "{t} {t:do} not buy it"
       - "it takes the long way round and arrives late"
-      - "{t} {t:happen} to move at just the wrong moment"
+      - "{t} {t:are} not fooled for a moment"
       - "{t} {t:ignore} the feint and {t:stop} the real one"
 
   indirect-kick:
@@ -430,6 +430,7 @@ techniques:
     about: Pins a downed foe, ready for a lock, a choke or a blow.
     kind: pin
     aliases: [pin]
+    noun: pin
     styles: [grappling]
     stances: [above, ground]
     contested: true
@@ -457,6 +458,7 @@ techniques:
     about: Lets the foe swing, then keeps the arm. A locked foe cannot fight, and `pressure` hurts.
     kind: lock
     aliases: [lock]
+    noun: lock
     styles: [grappling]
     stances: [standing, above, ground]
     skill-against: {stunned: 2, heavily-stunned: 2}
@@ -466,7 +468,7 @@ techniques:
       start:
       - "{a} {a:snatch} at {t's} wrist"
       - "{a} {a:snake} an arm round {t's} elbow"
-      - "{a} {a:reach} for {t's} hand as if to shake it"
+      - "{a} {a:catch} two of {t's} fingers and {a:follow} them to the wrist"
       - "{a} {a:fold} both hands over {t's} fist"
       hit:
       - "one small turn locks the whole arm"
@@ -504,6 +506,7 @@ techniques:
     about: Takes a foe unhurt, given time and no interruptions. Neither of you can do much else.
     kind: choke
     aliases: [choke]
+    noun: choke
     styles: [grappling]
     stances: [standing, above, ground]
     initiative: -2
@@ -578,6 +581,7 @@ techniques:
   brawl:
     about: Whatever comes to mind, as hard as possible.
     kind: strike
+    noun: swing
     uses: [brawling]
     stances: [standing, above, below, ground]
     on-hit: [{damage: {}}]

@@ -23,10 +23,10 @@ function draw({ text, tone, head, rows }) {
     return element("p", tone === "speech" || tone === "echo" ? [text] : withCommands(text), tone);
   }
   const row = (tag) => (cells) => element("tr", cells.map((cell) => element(tag, withCommands(cell))));
-  return element("table", [
-    element("thead", head.length ? [row("th")(head)] : []),
-    element("tbody", rows.map(row("td"))),
-  ]);
+  const parts = [element("thead", head.length ? [row("th")(head)] : []), element("tbody", rows.map(row("td")))];
+  const table = element("table", parts, rows.some((cells) => cells.at(-1).length > 20) ? "wordy" : "");
+  table.style.setProperty("--short-columns", (rows[0] ?? head).length - 1);
+  return table;
 }
 
 function show({ blocks, prompt: status = prompt.textContent }) {
@@ -84,6 +84,11 @@ line.addEventListener("keydown", (event) => {
   event.preventDefault();
   place += step;
   line.value = history[place] ?? "";
+});
+
+// A click in the log leaves the focus there, for selecting text. Typing brings it back.
+log.addEventListener("keydown", (event) => {
+  if (/^\S$/.test(event.key) && !event.ctrlKey && !event.metaKey) line.focus();
 });
 
 reconnect.addEventListener("click", () => {

@@ -75,6 +75,7 @@ rooms:
       else. A forklift has been abandoned in mid-turn, leaving a clear floor about the size of a
       boxing ring. Iron stairs go up to a glass-walled office. The alley is south.
     exits: {south: alley, up: office}
+    guarded: [up]
     details:
       crates: Insulin, school laptops, baby formula. The ward will be buying it all back at triple.
       forklift: Someone has hung a jacket on it. Someone enormous.
@@ -120,6 +121,7 @@ people:
     description: All elbows and nerves inside a wet sweatshirt. He picks people who will not hit back.
     criminal: true
     tactics: underling
+    parting: A phone, two wallets and a child's watch slide out of the mugger's sleeve.
     stats: {strength: 5, coordination: 5, health: 6, intellect: 4}
     skills: {brawling: capable}
 
@@ -151,6 +153,7 @@ people:
       them on the floor, and has never been known to give up.
     criminal: true
     tactics: enforcer
+    parting: Upstairs, behind the glass, someone closes a book.
     stats: {strength: 7, coordination: 5, health: 6, intellect: 4}
     skills: {brawling: capable, wrestling: capable}
 
@@ -162,6 +165,10 @@ people:
       ever had, and he has kept up his practice.
     criminal: true
     tactics: enforcer
+    parting: >-
+      On the desk, Deacon's watch goes on ticking. Down in the street a shutter rattles up, and then
+      another: nobody on Canal Street will be paying this week. In the dojo, Sensei Okada takes one
+      red pin out of the map, and looks at it for a long time.
     stats: {strength: 7, coordination: 5, health: 10, intellect: 6}
     skills: {martial arts: expert, combat awareness: capable}
     style: hard
