@@ -106,8 +106,7 @@ class CmdConsider(FighterCommand):
     key = "consider"
     aliases = ["con"]
 
-    async def run(self) -> View:
-        view: list[Line] = []
+    async def run(self) -> None:
         prospects = engaging.prospects(self.caller, self.args)
         self.session.show([Line("You play it through in your head.", Tone.QUIET)])
         for lineup in prospects:
@@ -121,8 +120,7 @@ class CmdConsider(FighterCommand):
             if result.hp_lost is not None and result.wins >= LONG_SHOT:
                 text += f" It takes about {result.rounds:.0f} rounds,"
                 text += f" and a win costs some {result.hp_lost:.0f} HP."
-            view.append(Line(text, tone))
-        return view
+            self.session.show([Line(text, tone)])
 
 
 class CmdSpar(FighterCommand):

@@ -52,6 +52,10 @@ class PortalService(EvenniaPortalService):
 
 
 class ServerLink(AMPServerProtocol):
+    def connectionMade(self) -> None:
+        self.transport.setTcpNoDelay(True)
+        super().connectionMade()
+
     def start_server(self, server_twistd_cmd: list[str]) -> None:
         """Under `street-angels`, the supervisor starts a new Server whenever the last one ends."""
         if SUPERVISED not in os.environ:

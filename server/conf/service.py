@@ -20,6 +20,8 @@ class ServerService(EvenniaServerService):
         from typeclasses import waking
 
         super().at_post_portal_sync(mode)
+        # Otherwise each reply waits behind the acknowledgement of the line that it answers.
+        self.amp_protocol.transport.setTcpNoDelay(True)
         try:
             waking.wake()
         except Exception:
