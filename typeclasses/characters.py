@@ -65,11 +65,11 @@ class Character(Fighter):
     def has_fought_crime(self) -> bool:
         return bool(self.tags.has(FOUGHT_CRIME))
 
-    def hear_verdict(self, verdict: View, status: Status, won: bool) -> None:
+    def hear_verdict(self, verdict: View, outcome: str) -> None:
         """Someone who is away is told the gist when they come back."""
         self.show(verdict)
         if not self.sessions.count():
-            self.db.missed = "won" if won else "lost" if status.beaten else "came through"
+            self.db.missed = outcome
 
     def at_peace(self) -> str:
         return f"{self.key} is {'resting ' * self.body.resting}here."
@@ -132,6 +132,7 @@ class Character(Fighter):
     def at_post_puppet(self, **kwargs: Any) -> None:
         if self.combat:
             self.show([*self.location.appearance(self), BLANK])
+            self._let_others_know(f"{self.key}'s player is back.")
             self.combat.set_auto(self, False)
             self.show([Line("You are still in a fight. `moves` lists what you can do.", Tone.HINT)])
             return

@@ -52,6 +52,19 @@ def test_a_round_whose_commit_fails_changes_nothing(game, ada, last_blow, monkey
     assert ada.angel.body.vitals.luck == 17
 
 
+def test_a_failure_after_the_commit_does_not_play_the_round_twice(
+    game, ada, last_blow, monkeypatch
+):
+    with monkeypatch.context() as patch:
+        patch.setattr(CombatHandler, "delete", full_disk)
+        told = ada.says("spin")
+    game.wait(10)
+    assert "you have won" in told and "could not be saved" not in told
+    assert (len(game.rounds), ada.angel.body.vitals.luck) == (2, 17)
+    game.reload()
+    assert game.fight.over and not CombatHandler.objects.exists()
+
+
 def test_a_fight_that_cannot_be_saved_does_not_begin(game, ada, monkeypatch):
     ada.go("alley")
     monkeypatch.setattr("django.db.models.QuerySet.update", full_disk)

@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from django.db import DatabaseError
 from evennia.scripts.scripts import DefaultScript
 from evennia.utils import logger
 from evennia.utils.create import create_script
@@ -25,10 +24,6 @@ from world.records.fights import Standing
 from world.records.models import FightRecord
 from world.records.rulebooks import live_rules
 from world.records.sheets import Shape
-
-HOLD_ON = Line(
-    "Now you need only hold on: rounds will pass by themselves. `wait` hurries them.", Tone.HINT
-)
 
 
 class CombatHandler(DefaultScript):
@@ -137,7 +132,8 @@ class CombatHandler(DefaultScript):
     def suspend(self) -> None:
         """The Server is going down: keep the orders that are waiting for the round."""
         self.timer.cancel()
-        fights.update(self.record.pk, Standing(self.rules.dump(self.fight), seats.dump(self.seats)))
+        standing = Standing(self.rules.dump(self.fight), seats.dump(self.seats), self.view.over)
+        fights.update(self.record.pk, standing)
 
     def _names(self) -> dict[Any, str]:
         return {seat.fighter: name for name, seat in self.seats.items()}
@@ -161,35 +157,40 @@ class CombatHandler(DefaultScript):
         return self.opened + (timing.solo_deadline if self._solo() else timing.deadline)
 
     def _play_round(self) -> None:
-        late, timing, before = self._awaited(), self.rules.book.timing, self.view
+        before = self.view
         try:
-            dice = Dice(self.record.seed, self.view.round)
-            orders = {name: self._order_of(name, dice) for name in self.seats}
-            fight, events = self.rules.resolve(self.fight, orders, dice)
-        except Exception:
-            self._call_off()
+            self._resolve()
+        except fights.NotSaved:
+            logger.log_trace(f"Fight {self.record.pk}: a round could not be saved.")
+            self.room.announce([telling.NOT_SAVED])
+            self.timer.set(clock.now() + self.rules.book.timing.pace, self._play_round)
             return
+        except Exception:
+            logger.log_trace(f"Fight {self.record.pk} had a fault. `export-fight` writes it out.")
+            # If the round was saved, it stands, and the fight goes on from there.
+            if self.view is before:
+                self._call_off()
+        self.opened = clock.now()
+        self.review()
+
+    def _resolve(self) -> None:
+        late, before, dice = self._awaited(), self.view, Dice(self.record.seed, self.view.round)
+        orders = {name: self._order_of(name, dice) for name in self.seats}
         cast = {name: replace(seat, order=None) for name, seat in self.seats.items()}
         for name in late:
             cast[name].missed += 1
-            cast[name].auto = cast[name].missed >= timing.missed_deadlines
+            cast[name].auto = cast[name].missed >= self.rules.book.timing.missed_deadlines
         inputs = {"orders": {name: str(order) for name, order in orders.items()}}
-        try:
-            self._step(inputs, fight, events, cast)
-        except DatabaseError:
-            logger.log_trace(f"Fight {self.record.pk}: a round could not be saved.")
-            text = "That round could not be saved, so it has not happened. It will be tried again."
-            self.room.announce([Line(text, Tone.REFUSAL)])
-            self.timer.set(clock.now() + timing.pace, self._play_round)
-            return
+        self._step(inputs, *self.rules.resolve(self.fight, orders, dice), cast)
+
         for name, seat in self.seats.items():
-            if seat.fighter.is_player:
-                me = self.view.fighters[name]
-                newly_bound = seat.steering and before.fighters[name].has_choice > me.has_choice
-                seat.fighter.show([_reminder(seat)] * (name in late) + [HOLD_ON] * newly_bound)
+            me = self.view.fighters[name]
+            if name in late:
+                seat.fighter.show([telling.TAKEN_OVER if seat.auto else telling.CARRIED_ON])
+            if seat.steering:
+                if before.fighters[name].has_choice and not me.has_choice:
+                    seat.fighter.show([telling.HOLD_ON])
                 seat.fighter.show(self.stakes.commentary(seat, me, self.view))
-        self.opened = clock.now()
-        self.review()
 
     def _order_of(self, name: str, dice: Dice) -> Any:
         seat = self.seats[name]
@@ -206,10 +207,7 @@ class CombatHandler(DefaultScript):
 
     def _call_off(self) -> None:
         """A fault in the rules would come up again every round, and hold everyone for good."""
-        logger.log_trace(f"Fight {self.record.pk} was called off. `export-fight` writes it out.")
-        self.room.announce(
-            [Line("A fault in the game has stopped this fight. Sorry.", Tone.REFUSAL)]
-        )
+        self.room.announce([telling.CALLED_OFF])
         while not self.view.over:
             self._dismiss(next(iter(self.seats)))
 
@@ -253,9 +251,7 @@ class CombatHandler(DefaultScript):
         for parting in partings:
             self.room.announce(self.stakes.epitaph(parting))
         for parting in players:
-            parting.fighter.hear_verdict(
-                self.stakes.verdict(parting), parting.me.status, parting.won
-            )
+            parting.fighter.hear_verdict(self.stakes.verdict(parting), parting.outcome)
         if self.view.over:
             for onlooker in set(self.room.players) - {parting.fighter for parting in players}:
                 onlooker.show([Line(self.stakes.ending(self.view))])
@@ -275,9 +271,3 @@ def _take(shapes: Mapping[Any, Shape]) -> None:
     """Bring memory into line with what has just been saved."""
     for fighter, shape in shapes.items():
         fighter.body.shape = shape
-
-
-def _reminder(seat: Seat) -> Line:
-    if seat.auto:
-        return Line("Your training has taken over. Any order takes control back.", Tone.HINT)
-    return Line("You gave no order in time, so you carried on as you were.", Tone.HINT)

@@ -32,6 +32,11 @@ class Parting:
     def won(self) -> bool:
         return self.me.status is Status.FIGHTING and all(foe.status.beaten for foe in self.foes)
 
+    @property
+    def outcome(self) -> str:
+        """As in "you won your fight"."""
+        return "won" if self.won else "lost" if self.me.status.beaten else "came through"
+
 
 class Stakes:
     """A friendly bout: everyone begins at full health, and leaves as they came."""
@@ -51,7 +56,7 @@ class Stakes:
         return shape
 
     def commentary(self, seat: Seat, me: FighterView, fight: FightView) -> View:
-        """What a player hears after a round that they are still fighting in."""
+        """What a player who is steering hears after a round."""
         return []
 
     def verdict(self, parting: Parting) -> View:
@@ -79,7 +84,7 @@ class Lesson(Stakes):
 
     def commentary(self, seat: Seat, me: FighterView, fight: FightView) -> View:
         tip = lesson().next_tip(me, fight.fighters[me.foe or me.name], seat.tips)
-        if not tip or not seat.steering:
+        if not tip:
             return []
         seat.tips.append(tip)
         return [Line(f'Sensei says, "{tip}"', Tone.HINT)]

@@ -8,6 +8,16 @@ from typing import Any
 from game.ruleset import AnyRuleSet, Event
 from game.views import Line, Tone, View
 
+CARRIED_ON = Line("You gave no order in time, so you carried on as you were.", Tone.HINT)
+TAKEN_OVER = Line("Your training has taken over. Any order takes control back.", Tone.HINT)
+HOLD_ON = Line(
+    "Now you need only hold on: rounds will pass by themselves. `wait` hurries them.", Tone.HINT
+)
+NOT_SAVED = Line(
+    "That round could not be saved, so it has not happened. It will be tried again.", Tone.REFUSAL
+)
+CALLED_OFF = Line("A fault in the game has stopped this fight. Sorry.", Tone.REFUSAL)
+
 
 @dataclass(frozen=True, slots=True)
 class Recap:

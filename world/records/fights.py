@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from io import StringIO
 from typing import Any
 
-from django.db import transaction
+from django.db import DatabaseError, transaction
 from ruamel.yaml import YAML
 
 from game.rulebook import shipped
@@ -15,6 +15,10 @@ from game.scenario import written
 from world.records import rulebooks, sheets
 from world.records.models import FightRecord, FightStep
 from world.records.sheets import Shape
+
+
+class NotSaved(Exception):
+    """A step was rolled back, whole."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,12 +49,15 @@ def begin(
     return record
 
 
-@transaction.atomic
 def add_step(
     fight_id: int, inputs: Mapping[str, Any], events: Sequence[Event], standing: Standing
 ) -> None:
-    FightStep.objects.create(fight_id=fight_id, inputs=inputs, events=events)
-    update(fight_id, standing)
+    try:
+        with transaction.atomic():
+            FightStep.objects.create(fight_id=fight_id, inputs=inputs, events=events)
+            update(fight_id, standing)
+    except DatabaseError as error:
+        raise NotSaved from error
 
 
 @transaction.atomic(savepoint=False)
