@@ -53,6 +53,8 @@ async def log_in(session: Any, name: str, password: str) -> None:
             f"There is no account called '{name[:LONGEST]}'. Check the spelling, or make one with "
             "`create <name> <password>`."
         )
+    for known_as in (account, *account.characters):
+        _check_not_banned(session, known_as.key)
     guesser = f"{session.address}/{account.id}"
     if _guesses.check(guesser):
         raise Refusal(f"There have been too many wrong passwords. {_wait(_guesses)}")

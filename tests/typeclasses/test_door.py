@@ -145,6 +145,14 @@ def test_a_ban_is_honoured(game, ada):
     assert "You are banned" in game.log_in("Ada").read()
 
 
+@pytest.mark.parametrize("banned", ["ada", "viper"])
+@pytest.mark.parametrize("typed", ["Ada", "Viper"])
+def test_a_ban_on_either_of_a_players_names_holds_for_both(game, banned, typed):
+    game.connect().type(f"create ada {PASSWORD}", "quickstart 1 Viper", "quit")
+    ServerConfig.objects.conf("server_bans", [(banned, "", None, "", "")])
+    assert "You are banned" in game.log_in(typed).read()
+
+
 def test_quickstart_offers_every_style(game):
     player = game.connect()
     offer = player.type(f"create ada {PASSWORD}", "quickstart")
