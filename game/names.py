@@ -6,6 +6,8 @@ import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 
 SHORTEST_FORM = 2
+# Unicode's categories for control characters, surrogates, and line and paragraph breaks.
+NOT_IN_A_LINE = {"Cc", "Cs", "Zl", "Zp"}
 
 _NUMBER_FIRST = re.compile(r"(\d+)\.(.+)")
 _NUMBER_LAST = re.compile(r"(.*?)[ .-]?(\d+)")

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from game.names import fold, spoken, titled
+from game.names import NOT_IN_A_LINE, fold, spoken, titled
 from game.prose import Pronouns
 from game.rulebook import RuleBook
 from game.rulebook.book import AUTO
@@ -22,12 +22,9 @@ MAX_ORDER = 500
 POINT_BLANK = "point-blank"
 NOT_IN_THE_GAME = {"wields": "weapons", "wears": "armour", "traits": "traits"}
 
-# Unicode's categories for control characters, surrogates, and line and paragraph breaks.
-_NOT_IN_A_LINE = {"Cc", "Cs", "Zl", "Zp"}
-
 
 def _usable_name(name: str) -> str:
-    if not fold(name) or "," in name or set(map(unicodedata.category, name)) & _NOT_IN_A_LINE:
+    if not fold(name) or "," in name or set(map(unicodedata.category, name)) & NOT_IN_A_LINE:
         raise ValueError("a name is one line of text, with no commas")
     return name.strip()
 

@@ -4,16 +4,15 @@ from typing import Any
 
 from evennia.objects.objects import DefaultExit
 
-from game.prose import called, listed
 from game.refusal import Refusal
 from game.views import Line, Tone, View
-from typeclasses.objects import Placed
+from typeclasses.objects import Placed, names_of
 from world.areas.format import DIRECTIONS
 
 
 class Exit(Placed, DefaultExit):
     def appearance(self) -> View:
-        there = listed(called(one.key) for one in self.destination.people)
+        there = names_of(self.destination.people)
         seen = f" You can make out {there}." if there else ""
         return [Line(f"That way is {self.destination.key}.{seen}")]
 
@@ -29,7 +28,7 @@ class Exit(Placed, DefaultExit):
     def _check_unguarded(self) -> None:
         guards = self.location.criminals if self.key in self.location.place.guarded else []
         if guards:
-            names = listed(called(one.key) for one in guards)
+            names = names_of(guards)
             raise Refusal(f"There is no way past {names} but through. `consider` gives the odds.")
 
     def take(self, character: Any, goes: str, arrives: str) -> None:

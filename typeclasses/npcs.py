@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from game.prose import Pronouns, called, listed
+from game.prose import Pronouns
 from game.views import Line, Tone
 from typeclasses.body import Body
 from typeclasses.fighters import Fighter
-from typeclasses.objects import Placed
+from typeclasses.objects import Placed, names_of
 from world import clock
 from world.areas.format import Occupant, Person
 from world.records import sheets
@@ -71,7 +71,7 @@ class NPC(Fighter, Placed):
             one.timer.cancel()
             one.body = Body.create(one.id, one.body.sheet)
         text = (
-            f"A police van finally comes for {listed(called(one.key) for one in gang)}. It has "
+            f"A police van finally comes for {names_of(gang)}. It has "
             "hardly turned the corner when the job is filled again."
         )
         room.announce([Line(text, Tone.QUIET)])

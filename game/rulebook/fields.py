@@ -15,7 +15,8 @@ Bonus = Annotated[int, Field(ge=-20, le=20, strict=True)]
 Count = Annotated[int, Field(ge=0, le=100, strict=True)]
 Share = Annotated[float, Field(ge=0, le=1)]
 Seconds = Annotated[int, Field(ge=1, le=3600, strict=True)]
-Phrases = tuple[Annotated[str, AfterValidator(check_phrase)], ...]
+Phrase = Annotated[str, AfterValidator(check_phrase)]
+Phrases = tuple[Phrase, ...]
 SomePhrases = Annotated[Phrases, Field(min_length=1)]
 
 # Each row holds from its key up to the next; the first also holds for anything lower.

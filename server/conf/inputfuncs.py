@@ -6,8 +6,9 @@ from typing import Any
 from django.conf import settings
 from evennia.commands.cmdhandler import CMD_LOGINSTART
 
-# Controls, lone surrogates, line breaks, and the marks that turn the direction of text.
-_UNSAFE_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
+from game.names import NOT_IN_A_LINE
+
+# The marks that turn the direction of text.
 _UNSAFE_DIRECTIONS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
@@ -26,7 +27,7 @@ def default(session: Any, name: str, *args: Any, **kwargs: Any) -> None:
 
 def _plain(character: str) -> str:
     unsafe = (
-        unicodedata.category(character) in _UNSAFE_CATEGORIES
+        unicodedata.category(character) in NOT_IN_A_LINE
         or unicodedata.bidirectional(character) in _UNSAFE_DIRECTIONS
     )
     return character if not unsafe else " " * character.isspace()

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.names import fold, match_names, unused_name
-from game.prose import called, capital, choices, listed
+from game.prose import called, capital, choices
 from game.refusal import Refusal
 from game.ruleset import AnyRuleSet, Entrant
 from game.views import Line, Tone
 from typeclasses.combat.handler import CombatHandler
 from typeclasses.combat.stakes import BOUT, STREET, Stakes
+from typeclasses.objects import names_of
 from world.records.rulebooks import live_rules
 
 ANGELS, CRIMINALS = "angels", "criminals"
@@ -81,7 +82,7 @@ def prospects(character: Any, target: str) -> list[dict[Any, Entrant]]:
         return [lineup(BOUT, red=[character], white=rivals[:1])]
     _check_quarrel(character, target)
     if target and not rivals:
-        names = listed((called(one.key) for one in room.criminals), "or")
+        names = names_of(room.criminals, "or")
         raise Refusal(f"Nobody called '{target}' is here. You can size up {names}.")
     allies = [one for one in room.players if one is not character and not one.beaten][:MOST_ALLIES]
     teams = [[character], [character, *allies]] if allies else [[character]]
@@ -132,12 +133,12 @@ def _why_not(character: Any, target: Any, criminals: Sequence[Any]) -> Iterator[
     else:
         yield target.person.declines or f"You have no quarrel with {called(target.key)}."
     if criminals:
-        yield f"You can go for {listed((called(one.key) for one in criminals), 'or')}."
+        yield f"You can go for {names_of(criminals, 'or')}."
 
 
 def _start(character: Any) -> None:
     room = character.location
-    foes = listed(called(one.key) for one in room.criminals)
+    foes = names_of(room.criminals)
     CombatHandler.begin(room, STREET, _street_lineup([character]))
     character.show([Line(f"You square up to {foes}.")])
     room.announce([Line(f"{character.key} squares up to {foes}.")], exclude=character)

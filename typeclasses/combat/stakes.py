@@ -125,7 +125,8 @@ class Street(Stakes):
         if status.beaten:
             back_at, tended = clock.now() + book.timing.wake, book.healing.tended
             hp = max(vitals.hp, book.shock.unconscious_at) + tended
-            return Shape(hp, vitals.luck, back_at, tended, status.value, back_at)
+            down = Shape(hp, vitals.luck, beaten=status.value, back_at=back_at)
+            return down.resting(back_at, tended)
         return Shape(vitals.hp, vitals.luck + _reward(parting))
 
     def verdict(self, parting: Parting) -> View:

@@ -3,11 +3,12 @@
 from collections import Counter
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
-from game.prose import Pronouns, check_phrase
+from game.prose import Pronouns
 from game.rulebook import RuleBook
 from game.rulebook.book import AUTO
+from game.rulebook.fields import Phrase
 from game.schema import Key, Problem, Schema, require
 from game.sheet import WrittenSheet
 
@@ -24,8 +25,6 @@ DIRECTIONS = {
     "up": ("u", "from below"),
     "down": ("d", "from above"),
 }
-
-Phrase = Annotated[str, AfterValidator(check_phrase)]
 
 
 class Person(WrittenSheet):

@@ -49,7 +49,8 @@ def load(fighter_id: int) -> tuple[Sheet, Shape]:
 
 
 def holds(fighter_id: int, sheet: Sheet) -> bool:
-    return SheetRecord.objects.filter(pk=fighter_id).exists() and load(fighter_id)[0] == sheet
+    stored = SheetRecord.objects.filter(pk=fighter_id).values_list("sheet", flat=True).first()
+    return stored is not None and Sheet.model_validate(stored) == sheet
 
 
 def save(fighter_id: int, shape: Shape) -> None:
