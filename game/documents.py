@@ -1,5 +1,7 @@
 """Reading YAML files into schemas, with errors that name the line."""
 
+import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -8,17 +10,31 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 from ruamel.yaml import YAML
-from ruamel.yaml.composer import MaxDepthExceededError
+from ruamel.yaml.composer import Composer, ComposerError, MaxDepthExceededError
+from ruamel.yaml.constructor import ConstructorError, SafeConstructor
 from ruamel.yaml.error import MarkedYAMLError
-from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
+from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 from ruamel.yaml.reader import ReaderError
 
-from game.names import to_key
-from game.schema import Problem, Where
+from game.names import fold, to_key
+from game.schema import Problem, Where, unknown
 
 MAX_BYTES = 500_000
 MAX_DEPTH = 20
 MAX_VALUES = 100_000
+MAX_CHARACTERS = 2_000_000
+
+_TOO_MUCH = (
+    f"unfolds past the limits of {MAX_VALUES:,} values, {MAX_CHARACTERS:,} characters "
+    f"and {MAX_DEPTH} levels"
+)
+_WANTED = {
+    "model_type": "keys with values, as in 'key: value'",
+    "dict_type": "keys with values, as in 'key: value'",
+    "int_type": "a whole number, with no quotes round it",
+    "tuple_type": "a list, as in [one, two]",
+    "string_type": "text",
+}
 
 
 class DocumentError(Exception):
@@ -66,16 +82,48 @@ def as_problem(error: Problem | ValidationError) -> Problem:
     where, cause = first["loc"], first.get("ctx", {}).get("error")
     if isinstance(cause, Problem):
         return Problem(str(cause), *where, *cause.where)
+    kind, given = first["type"], first["input"]
     name = next((step for step in reversed(where) if isinstance(step, str)), "the file")
-    if first["type"] == "missing":
+    if name == "[key]":
+        name = f"the key {given}"
+    if kind == "missing":
         return Problem(f"'{name}' is missing", *where)
-    if first["type"] in ("model_type", "dict_type"):
-        return Problem(f"{name}: should be keys with values, as in 'key: value'", *where)
-    if first["type"] == "int_type":
-        return Problem(f"{name}: should be a whole number, with no quotes round it", *where)
-    if first["type"] == "tuple_type":
-        return Problem(f"{name}: should be a list, as in [one, two]", *where)
+    # Pydantic gives the choices of a literal or an enum only as a sentence.
+    words = re.findall("'([^']+)'", str(first.get("ctx", {}).get("expected")))
+    if words and isinstance(given, str):
+        return Problem(f"{name}: {unknown(given, words, 'word')}", *where)
+    if kind == "string_type" and not isinstance(given, list | dict):
+        mend = "it has no value" if given is None else "put quotes round it"
+        return Problem(f"{name}: should be text; {mend}", *where)
+    if kind in _WANTED:
+        return Problem(f"{name}: should be {_WANTED[kind]}", *where)
     return Problem(f"{name}: {cause or first['msg'].removeprefix('Input ')}", *where)
+
+
+class _Composer(Composer):
+    """It stops at the limit, where reading a whole file of tiny values would take far longer."""
+
+    values = 0
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        self.values += index is not None
+        if self.values > MAX_VALUES:
+            raise ComposerError(None, None, _TOO_MUCH, self.parser.peek_event().start_mark)
+        node = super().compose_node(parent, index)
+        if isinstance(node, ScalarNode):
+            # Names seed the dice, and some keyboards write an accent as a character of its own.
+            node.value = unicodedata.normalize("NFC", node.value)
+        return node
+
+
+class _Constructor(SafeConstructor):
+    def construct_object(self, node: Any, deep: bool = False) -> Any:
+        try:
+            return super().construct_object(node, deep)
+        except (ValueError, LookupError) as error:
+            kind = node.tag.rpartition(":")[2]
+            cause = f"this cannot be read as YAML's {kind}; if it is text, put quotes round it"
+            raise ConstructorError(None, None, cause, node.start_mark) from error
 
 
 def read(path: Path) -> Document:
@@ -87,7 +135,9 @@ def read(path: Path) -> Document:
     if len(content) > MAX_BYTES:
         raise DocumentError(path, None, f"is larger than the limit of {MAX_BYTES:,} bytes")
     yaml = YAML(typ="safe", pure=True)
+    yaml.Composer, yaml.Constructor = _Composer, _Constructor
     yaml.max_depth = MAX_DEPTH
+    yaml.composer.warn_double_anchors = False
     try:
         root = yaml.compose(content)
         if root is None:
@@ -96,14 +146,20 @@ def read(path: Path) -> Document:
         return Document(path, yaml.constructor.construct_document(root), lines)
     except MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
-        raise DocumentError(path, mark.line + 1 if mark else None, _cause(error)) from error
+        line, cause = mark.line + 1 if mark else None, _cause(error)
+        # It cannot be seen, and the library stumbles only on the line after it.
+        before, found, _ = content.partition(":\N{NO-BREAK SPACE}".encode())
+        if found and line and 0 <= line - (at := before.count(b"\n") + 1) <= 1:
+            line, cause = at, "there is a no-break space after the colon; type a plain one"
+        raise DocumentError(path, line, cause) from error
     except ReaderError as error:
         line = content.count(b"\n", 0, error.position) + 1
         cause = "this is not UTF-8 text; save it as UTF-8"
         if error.encoding == "unicode":
             cause = f"there is a control character (U+{error.character:04X}) here; take it out"
         raise DocumentError(path, line, cause) from error
-    except (ValueError, TypeError) as error:
+    except (ValueError, TypeError, OverflowError, AssertionError) as error:
+        # The library lets these out for a few oddities, such as an unknown version of YAML.
         raise DocumentError(path, None, f"holds a value that cannot be read: {error}") from error
 
 
@@ -123,18 +179,33 @@ def _lines(path: Path, root: Node) -> dict[tuple[str, ...], int]:
     """Walk the file as its aliases would unfold it, which also finds those that never end."""
     lines: dict[tuple[str, ...], int] = {}
     waiting: list[tuple[tuple[str, ...], Node, Node]] = [((), root, root)]
-    count = 0
+    count = characters = 0
     while waiting:
         where, label, node = waiting.pop()
         lines[where] = line = label.start_mark.line + 1
         count += 1
-        if count > MAX_VALUES or len(where) > MAX_DEPTH:
-            limits = f"{MAX_VALUES:,} values and {MAX_DEPTH} levels"
-            raise DocumentError(path, line, f"unfolds past the limits of {limits}")
+        characters += sum(len(one.value) for one in {label, node} if isinstance(one, ScalarNode))
+        if count > MAX_VALUES or characters > MAX_CHARACTERS or len(where) > MAX_DEPTH:
+            raise DocumentError(path, line, _TOO_MUCH)
+        inner = []
         if isinstance(node, SequenceNode):
-            waiting += [((*where, str(n)), item, item) for n, item in enumerate(node.value)]
+            inner = [((*where, str(n)), item, item) for n, item in enumerate(node.value)]
         elif isinstance(node, MappingNode):
-            if not all(isinstance(key.value, str) for key, _ in node.value):
-                raise DocumentError(path, line, "a key must be a word, not a list or a mapping")
-            waiting += [((*where, to_key(key.value)), key, item) for key, item in node.value]
+            _check_keys(path, node)
+            inner = [((*where, to_key(key.value)), key, item) for key, item in node.value]
+        # In the file's order, so that of two spellings of one key it is the second that is blamed.
+        waiting += reversed(inner)
     return lines
+
+
+def _check_keys(path: Path, mapping: MappingNode) -> None:
+    """The library misses a key that comes again in another letter case, or beside a merge."""
+    seen: dict[str, int] = {}
+    for key, _ in mapping.value:
+        line = key.start_mark.line + 1
+        if not isinstance(key, ScalarNode):
+            raise DocumentError(path, line, "a key must be a word, not a list or a mapping")
+        if first := seen.get(fold(key.value)):
+            cause = f'duplicate key "{key.value}", first given on line {first}; keep only one'
+            raise DocumentError(path, line, cause)
+        seen[fold(key.value)] = line

@@ -20,11 +20,14 @@ class Problem(ValueError):
 
 def require(word: str, known: Collection[str], kind: str, *where: str | int) -> None:
     """Raise a Problem that names the nearest valid word, unless `word` is among `known`."""
-    if word in known:
-        return
+    if word not in known:
+        raise Problem(unknown(word, known, kind), *where)
+
+
+def unknown(word: str, known: Collection[str], kind: str) -> str:
     if close := nearest(word, known):
-        raise Problem(f"unknown {kind} '{word}'; did you mean '{close[0]}'?", *where)
-    raise Problem(f"unknown {kind} '{word}'; choose from {', '.join(known) or 'none'}", *where)
+        return f"unknown {kind} '{word}'; did you mean '{close[0]}'?"
+    return f"unknown {kind} '{word}'; choose from {', '.join(known) or 'none'}"
 
 
 def keyed(value: Any) -> Any:

@@ -19,6 +19,18 @@ def test_seed_round_roller_and_purpose_each_change_the_rolls():
     assert len(set(map(tuple, series))) == 5
 
 
+def test_each_name_keeps_the_dice_that_stored_fights_were_played_with():
+    released = {
+        "Ada": [10, 4, 12, 18],
+        "ADA": [14, 13, 15, 13],
+        "Thug": [11, 13, 9, 3],
+        "thug": [7, 16, 10, 13],
+        "thug 2": [6, 15, 8, 10],
+        "Jean-Luc": [19, 4, 10, 6],
+    }
+    assert {name: rolls(Dice(1, 1), name, count=4) for name in released} == released
+
+
 def test_rolls_for_one_purpose_disturb_no_other():
     busy = Dice(1, 1)
     rolls(busy, purpose="damage")

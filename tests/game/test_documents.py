@@ -33,12 +33,18 @@ def test_a_file_saved_on_windows_reads_the_same(read, encoding):
         ("", "line 1: the file is empty"),
         ("a: 1\nb: [1, 2\nc: 3\n", "line 3: .* from line 2"),
         ("a: 1\na: 2\n", 'line 2: .*duplicate key "a"'),
+        ("Zoë: 1\nb: 2\nZOË: 3\n", 'line 3: duplicate key "ZOË", first given on line 1'),
+        ("<<: {b: 1}\na: 1\na: 2\n", 'line 3: duplicate key "a"'),
+        ("a:\u00a01\nb: 2\n", "line 1: there is a no-break space"),
+        ("a: 1\nb: !!bool x\n", "line 2: this cannot be read"),
+        ("%YAML 1.3\n---\na: 1\n", "cannot be read"),
+        ('a: "\\UFFFFFFFF"\n', "cannot be read"),
         ("a:\n\tb: 1\n", "line 2: there is a tab here"),
         ("a: 1\n---\nb: 2\n", "line 2: expected a single document"),
         ("a: 1\nb: *nowhere\n", "line 2: .*undefined alias"),
         ("a: 1\nb: !!python/name:os.getcwd ''\n", "line 2: could not determine a constructor"),
         ("a: 1\n[b]: 2\n", "a key must be a word"),
-        ("a: 2028-13-45\n", "cannot be read"),
+        ("a: 2028-13-45\n", "line 1: this cannot be read"),
         ("a: 1\nb: Zoë\n".encode("cp1252"), "line 2: this is not UTF-8"),
         ("a: 1\nb: \x1b\n", r"line 2: there is a control character \(U\+001B\)"),
     ],
@@ -76,6 +82,18 @@ def test_aliases_that_multiply_are_refused(read):
     levels = [f"n{n}: &n{n} [{', '.join([f'*n{n - 1}'] * 9)}]" for n in range(1, 10)]
     with pytest.raises(DocumentError, match="unfolds past the limits"):
         read("\n".join(["n0: &n0 x", *levels]))
+
+
+@pytest.mark.parametrize("shape", ["{}", "{{? {}: 1}}"])
+def test_aliases_of_one_long_word_are_refused(read, shape):
+    with pytest.raises(DocumentError, match="2,000,000 characters"):
+        read(f"a: &long {shape.format('x' * 10_000)}\nb: [{'*long, ' * 300}]")
+
+
+def test_reading_stops_at_the_value_that_is_one_too_many(read, monkeypatch):
+    monkeypatch.setattr(documents, "MAX_VALUES", 10)
+    with pytest.raises(DocumentError, match="line 11: unfolds past the limits"):
+        read("- 1\n" * 20 + "- [never read")
 
 
 def test_an_alias_that_contains_itself_is_refused(read):

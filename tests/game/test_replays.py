@@ -1,4 +1,5 @@
 import json
+import unicodedata
 
 import pytest
 
@@ -68,6 +69,11 @@ def test_a_name_may_be_in_any_script(run, name):
     assert run(DUEL.replace("Mei", name)).story[-2] == f"{name}: HP 20/20, Luck 15"
 
 
+def test_an_accent_gives_the_same_dice_and_events_however_it_is_encoded(run):
+    fight = DUEL.replace("Mei", "Zoë").partition("  rolls:")[0]
+    assert run(unicodedata.normalize("NFD", fight)) == run(fight)
+
+
 def test_the_seed_gives_the_rolls_that_are_not_listed(run):
     assert run(DUEL + "seed: 1").events == run(DUEL + "seed: 1").events
     assert run(DUEL + "seed: 1").events != run(DUEL + "seed: 2").events
@@ -94,6 +100,21 @@ def test_keys_for_what_the_game_lacks_may_be_there_if_they_ask_for_nothing(run):
         ("style: hard", "conditions: [sad]", "line 6: unknown condition 'sad'"),
         ("style: hard", "hp: 21", "line 6: hp: should be from -9 to 20"),
         ("style: hard", "luck: 31", "line 6: luck: should be from 0 to 30"),
+        (
+            "style: hard",
+            "pronouns: hee",
+            "line 6: pronouns: unknown word 'hee'; did you mean 'he'?",
+        ),
+        ("style: hard", "pronouns: it", "line 6: pronouns: unknown word 'it'; choose from he, she"),
+        ("side: gang", "side: 2", "line 8: side: should be text; put quotes round it"),
+        ("side: gang", "side:", "line 8: side: should be text; it has no value"),
+        ("{Mei: spin", "{7: spin", "line 11: the key 7: should be text"),
+        (
+            "{martial arts: professional}",
+            "\n    a b: 1\n    a-b: 2",
+            "line 7: 'a-b' is given twice",
+        ),
+        ("professional", "Expret", "line 5: unknown level 'expret'; did you mean 'expert'?"),
         ("professional", "master", "line 5: unknown level 'master'"),
         ("strength: 7", "strength: 0", "line 9: strength: should be greater than or equal to 1"),
         ("  side: gang\n", "", "line 7: 'side' is missing"),
@@ -102,7 +123,7 @@ def test_keys_for_what_the_game_lacks_may_be_there_if_they_ask_for_nothing(run):
         ("name: Thug", 'name: "A\\nB"', "line 7: name: a name is one line of text"),
         ("{Mei: spin", "{May: spin", "line 11: unknown fighter 'may'"),
         ("spin kick Thug", "sweep Thug", "line 11: Mei's order: You have not learnt Sweep"),
-        ("spin kick Thug", "wait, MEI: wait", "line 11: a fighter has two orders"),
+        ("spin kick Thug", "wait, MEI: wait", 'line 11: duplicate key "MEI"'),
         ("attack: 9", "attack: 21", "line 13: attack: the dice can only show from 2 to 20"),
         ("attack: 9", "attack: '9'", "line 13: attack: should be a whole number"),
         ("attack: 9", "atack: 9", "line 13: unknown purpose 'atack'; did you mean 'attack'?"),
