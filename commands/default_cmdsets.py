@@ -10,6 +10,7 @@ from commands.fallbacks import CmdAmbiguous, CmdUnknown
 from commands.fighter import FIGHTER
 from commands.help import CmdHelp
 from commands.player import PLAYER
+from commands.replays import REPLAYS
 
 ALWAYS = (
     account.CmdCreate,
@@ -48,4 +49,4 @@ class CharacterCmdSet(CmdSet):
     key = "Character"
 
     def at_cmdset_creation(self) -> None:
-        self.add([*PLAYER, *FIGHTER])
+        self.add([*PLAYER, *FIGHTER, *REPLAYS])

@@ -2,7 +2,6 @@
 
 from commands.command import Command
 from game.prose import called, listed
-from game.refusal import Refusal
 from game.ruleset import Move
 from game.views import Line, Table, Tone, View
 from typeclasses.combat import engaging, forecast, sparring
@@ -74,22 +73,6 @@ class CmdOdds(FighterCommand):
 def _odds(move: Move) -> tuple[str, ...]:
     damage = f"{move.damage:.1f}" if move.damage else ""
     return move.word, f"{move.chance:.0%}", damage, move.summary
-
-
-class CmdWhy(FighterCommand):
-    """Explain every roll of the last round that you saw.
-
-    Each shows what was needed and why, what was rolled, and how the damage was worked out. See
-    also `help rolls`.
-    """
-
-    key = "why"
-
-    def run(self) -> View:
-        if not self.caller.recap:
-            raise Refusal("There is no round to explain yet. `spar` or `attack` starts a fight.")
-        view: View = self.caller.recap.explain()
-        return view
 
 
 class CmdConsider(FighterCommand):
@@ -209,4 +192,4 @@ class CmdAuto(FighterCommand):
         self.caller.combat.set_auto(self.caller, auto)
 
 
-FIGHTER = (CmdMoves, CmdOdds, CmdWhy, CmdConsider, CmdSpar, CmdAccept, CmdDecline, CmdJoin)
+FIGHTER = (CmdMoves, CmdOdds, CmdConsider, CmdSpar, CmdAccept, CmdDecline, CmdJoin)

@@ -9,6 +9,7 @@ from commands.command import Command
 from commands.fighter import FIGHTER, CmdAuto
 from commands.parser import by_name
 from commands.player import PLAYER
+from commands.replays import REPLAYS
 from game.names import fold, match_phrase, nearest, spoken, titled
 from game.prose import choices
 from game.refusal import Refusal
@@ -84,7 +85,7 @@ class CmdHelp(Command):
     def _commands(self) -> list[Any]:
         """Those at hand, and those of the game itself even for someone still at the door."""
         at_hand = by_name(self.cmdset, self.caller, self.session).values()
-        commands = [*at_hand, *(kind() for kind in (*PLAYER, *FIGHTER, CmdAuto))]
+        commands = [*at_hand, *(kind() for kind in (*PLAYER, *FIGHTER, *REPLAYS, CmdAuto))]
         return list({one.key: one for one in commands if one.auto_help}.values())
 
 

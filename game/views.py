@@ -20,10 +20,14 @@ class Tone(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """A paragraph. Outside speech, a client may pick out the `commands` in it."""
+    """A paragraph. Outside speech, a client may pick out the `commands` in it.
+
+    One that `is_link` is a web address of the game's own, and nothing else.
+    """
 
     text: str
     tone: Tone = Tone.PLAIN
+    is_link: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ import json
 import os
 import secrets
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Any
@@ -43,6 +44,12 @@ class Deployment:
         hosts = dict.fromkeys(("telnet", "web", "websocket"), self.bind)
         hosts |= dict.fromkeys(("inner web", "amp"), LOOPBACK)
         return {name: (host, self.port + n) for n, (name, host) in enumerate(hosts.items())}
+
+    def page_address(self, hosts: Sequence[str]) -> str:
+        """By the first of `hosts` that is a name and not a pattern, or else the bound address."""
+        names = (host for host in hosts if not host.startswith(("*", ".")))
+        host = next(names, LOOPBACK if self.bind == "0.0.0.0" else self.bind)
+        return f"http://{host}:{self.listeners['web'][1]}"
 
     @property
     def database(self) -> Path:

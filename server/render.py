@@ -54,6 +54,10 @@ class Terminal:
         return "\n" * bool(after) + self._paint(f"{text} >", COLOURS[Tone.QUIET]) + " "
 
     def _paragraph(self, line: Line) -> Iterator[str]:
+        if line.is_link:
+            # Broken over two lines, it could be neither clicked nor pasted.
+            yield line.text
+            return
         text = line.text.lstrip(" ")
         indent = " " * (len(line.text) - len(text))
         # Speech hangs, so that padding cannot pass a player's words off as a line of the game's.
@@ -109,7 +113,7 @@ def _spans(text: str, tone: Tone) -> list[tuple[str, bool]]:
 
 def as_json(view: View) -> list[dict[str, Any]]:
     return [
-        {"text": block.text, "tone": block.tone.value}
+        {"text": block.text, "tone": block.tone.value} | ({"link": True} if block.is_link else {})
         if isinstance(block, Line)
         else {"head": list(block.head), "rows": [list(row) for row in block.rows]}
         for block in view

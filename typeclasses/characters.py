@@ -32,6 +32,8 @@ class Character(Fighter):
     is_player = True
     location: Any
     recap: "Recap | None" = None
+    # The fight that `why <round>` means, if they have replayed one since they last fought.
+    replayed: int | None = None
     going_down = False
 
     def at_cmdset_get(self, **kwargs: Any) -> None:
@@ -48,6 +50,7 @@ class Character(Fighter):
     def leave_fight(self) -> None:
         super().leave_fight()
         self.cmdset.remove(FIGHT_COMMANDS)
+        self.replayed = None
 
     def prompt(self) -> str:
         if self.combat:

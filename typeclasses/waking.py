@@ -6,14 +6,16 @@ from typeclasses import areas
 from typeclasses.characters import Character
 from typeclasses.combat.handler import CombatHandler
 from typeclasses.npcs import NPC
+from world import clock
 from world.areas import CITY
+from world.records import pruning
 from world.records.models import FightRecord
 
 
 def wake() -> None:
     """Call this once the sessions are back, so that each fight knows who is steering."""
     areas.bring_into_line(CITY)
-    FightRecord.objects.filter(over=False, room=None).update(over=True)
+    FightRecord.objects.filter(over=False, room=None).update(over=True, kept_since=clock.now())
     for record in FightRecord.objects.filter(over=False):
         try:
             CombatHandler.run(record)
@@ -25,6 +27,7 @@ def wake() -> None:
     for kind in (NPC, Character):
         for fighter in kind.objects.filter(db_location__isnull=False):
             fighter.settle()
+    pruning.start()
 
 
 def suspend() -> None:

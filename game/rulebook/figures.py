@@ -107,3 +107,6 @@ class Timing(Schema):
     wake: Seconds = means("Seconds until a beaten player comes round in the dojo.")
     respawn: Seconds = means("Seconds until a beaten criminal is replaced.")
     challenge: Seconds = means("Seconds for which the offer of a friendly bout stands.")
+    keep_days: Annotated[int, Field(ge=1, le=36_500, strict=True)] = means(
+        "Days for which a finished fight is kept.", 30
+    )

@@ -51,12 +51,10 @@ TELNET_PORTS = [_listeners["telnet"][1]]
 WEBSERVER_PORTS = [(_listeners["web"][1], _listeners["inner web"][1])]
 WEBSOCKET_CLIENT_PORT = _listeners["websocket"][1]
 AMP_HOST, AMP_PORT = _listeners["amp"]
-ALLOWED_HOSTS = [
-    "localhost",
-    deployment.LOOPBACK,
-    DEPLOYMENT.bind,
-    *os.environ.get(deployment.HOSTS, "").replace(",", " ").split(),
-]
+_hosts = os.environ.get(deployment.HOSTS, "").replace(",", " ").split()
+ALLOWED_HOSTS = ["localhost", deployment.LOOPBACK, DEPLOYMENT.bind, *_hosts]
+# For links. Telnet does not say by what name a player reached the game.
+PAGE_ADDRESS = DEPLOYMENT.page_address(_hosts)
 # No proxy is trusted to say where a player comes from.
 UPSTREAM_IPS: list[str] = []
 

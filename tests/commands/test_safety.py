@@ -80,6 +80,7 @@ def test_a_fault_shows_no_traceback(ada, monkeypatch):
 WORDS = [
     *("attack", "spin", "multi", "defend", "odds", "join", "spar", "accept", "look", "help"),
     *("tell", "say", "auto", "rest", "stand", "flee", "why", "moves", "quickstart", "east", "west"),
+    *("fights", "replay", "save"),
     *("thug", "2.thug", "1", "2", "bob", "me", "with luck", "at", "and", "{a}", *",.':-@`"),
 ]
 

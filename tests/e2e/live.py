@@ -1,12 +1,15 @@
 """A real server on loopback, and real clients to play it with."""
 
+import json
 import os
 import re
 import socket
+import sqlite3
 import subprocess
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
+from urllib.request import urlopen
 
 from telnetlib3.telnetlib import Telnet
 
@@ -73,6 +76,20 @@ class Server:
     def errors(self):
         logs = "".join(log.read_text() for log in self.data.glob("logs/*.log"))
         return re.findall(r".*(?:\[EE\]|\[!!\]|Traceback).*", logs)
+
+    def events(self, number=None):
+        """Those stored for a fight, by default the latest."""
+        fight = number or "(SELECT max(id) FROM records_fightrecord)"
+        query = f"SELECT events FROM records_fightstep WHERE fight_id = {fight} ORDER BY id"
+        with closing(sqlite3.connect(self.data / "game.sqlite3")) as database:
+            return [event for (events,) in database.execute(query) for event in json.loads(events)]
+
+    def download(self, client, number):
+        link = client.ask(f"replay {number} save", rf"{self.page}/\S+\.yaml").split()[-1]
+        with urlopen(link, timeout=PATIENCE) as response:
+            file = self.folder / response.headers.get_filename()
+            file.write_bytes(response.read())
+        return file
 
     def angel(self, name, number=1):
         client = Client(self.port)

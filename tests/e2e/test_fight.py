@@ -4,9 +4,8 @@ import json
 import os
 import re
 import signal
-import sqlite3
-from contextlib import closing
 
+import game
 from tests.e2e.live import PASSWORD, Client
 
 PROMPT = r"(?:Luck \d+[^>]*|Out cold )> "
@@ -19,13 +18,6 @@ def blows(story):
         number: re.findall(r"(\d+) damage", text)
         for number, text in zip(rounds[::2], rounds[1::2], strict=True)
     }
-
-
-def kept_events(server):
-    latest = "SELECT max(id) FROM records_fightrecord"
-    query = f"SELECT events FROM records_fightstep WHERE fight_id = ({latest}) ORDER BY id"
-    with closing(sqlite3.connect(server.data / "game.sqlite3")) as database:
-        return [event for (events,) in database.execute(query) for event in json.loads(events)]
 
 
 def test_two_players_fight_the_alley_through_a_reload_and_it_replays(server):
@@ -59,11 +51,14 @@ def test_two_players_fight_the_alley_through_a_reload_and_it_replays(server):
     scenario.write_text(server.must("export-fight"))
     assert "Bob: simple throw thug 2" in scenario.read_text()
     replayed = list(map(json.loads, server.must("replay", scenario, "--json").splitlines()))
-    assert [event for event in replayed if event["event"] != "fighter"] == kept_events(server)
+    assert [event for event in replayed if event["event"] != "fighter"] == server.events()
     story = server.must("replay", scenario).splitlines()
     told = [line for line in story if line and ": HP " not in line]
     assert len(told) > len(seen)
     assert [line for line in told if line not in cy.text] == []
+
+    number = re.search(r"`replay (\d+)`", bob.ask("fights", "kept for"))[1]
+    assert game.replay(server.download(bob, number)).events == replayed
 
 
 def test_a_killed_server_is_started_again_and_the_lesson_goes_on(server):

@@ -53,6 +53,15 @@ def test_a_newcomer_can_fight_by_keyboard_with_nothing_from_any_other_host(page)
     page.keyboard.press("ArrowUp")
     expect(page.get_by_label("Command")).to_have_value("sweep")
 
+    page.get_by_label("Command").clear()
+    enter(page, "yield", "fights")
+    number = log.get_by_role("row", name="against Wen").get_by_role("cell").first.inner_text()
+    enter(page, f"replay {number} save")
+    with page.expect_download() as download:
+        log.get_by_role("link").click()
+    assert "Nia: sweep Wen" in download.value.path().read_text()
+    expect(page.get_by_role("status")).to_have_text("Connected")
+
 
 def test_what_others_say_is_text_and_leaves_the_focus_alone(page, server):
     enter(page, f"create Oz {PASSWORD}", "quickstart 1")

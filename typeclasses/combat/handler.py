@@ -41,7 +41,7 @@ class CombatHandler(DefaultScript):
         standing = Standing(
             rules.dump(rules.begin(entrants)), seats.dump(cast), shapes=_ids(shapes)
         )
-        record = fights.begin(rules, stakes.key, room.id, entrants, standing)
+        record = fights.begin(rules, stakes.key, room.id, entrants, standing, seats.players(cast))
         _take(shapes)
         return cls.run(record)
 
@@ -229,7 +229,7 @@ class CombatHandler(DefaultScript):
         leaving = {one.fighter: self.stakes.shape_after(one) for one in partings.values()}
         shapes = {**(shapes or {}), **leaving}
         standing = Standing(self.rules.dump(fight), seats.dump(staying), view.over, _ids(shapes))
-        fights.add_step(self.record.pk, inputs, events, standing)
+        fights.add_step(self.record.pk, inputs, events, standing, seats.players(cast))
 
         self.fight, self.view, self.seats = fight, view, staying
         _take(shapes)

@@ -38,6 +38,10 @@ def dump(seats: Seats) -> dict[str, Any]:
     }
 
 
+def players(seats: Seats) -> dict[int, str]:
+    return {seat.fighter.id: name for name, seat in seats.items() if seat.fighter.is_player}
+
+
 def load(stored: Mapping[str, Any]) -> Seats:
     """Anyone deleted since the fight was saved has no seat."""
     fighters = ObjectDB.objects.in_bulk([seat["fighter"] for seat in stored.values()])

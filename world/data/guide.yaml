@@ -14,7 +14,7 @@ topics:
       `help fighting` next, and `look map` in the dojo.
 
   fighting:
-    aliases: [combat, fights, orders, targets]
+    aliases: [combat, orders, targets]
     text: |
       A fight goes in rounds. Everyone gives one secret order, Initiative decides who is quickest,
       and you read what came of it.
@@ -88,4 +88,4 @@ habits:
   chat shout yell ooc gossip reply whisper: >-
     `say` speaks to the room, and `tell <player>` to anyone. `who` lists them.
   follow group party: There are no parties. Walk to the same room, and `join` each other's fights.
-  save: Everything is saved as it happens.
+  save: Everything is saved as it happens. `replay <number> save` gives you a fight as a file.

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from io import StringIO
 from typing import Any
 
@@ -12,9 +13,13 @@ from ruamel.yaml import YAML
 from game.rulebook import shipped
 from game.ruleset import AnyRuleSet, Entrant, Event
 from game.scenario import written
+from world import clock
 from world.records import rulebooks, sheets
-from world.records.models import FightRecord, FightStep
+from world.records.models import FightRecord, FightStep, Participant
 from world.records.sheets import Shape
+
+# The name in the fight of each player's character, by id.
+type Players = Mapping[int, str]
 
 
 class NotSaved(Exception):
@@ -33,7 +38,12 @@ class Standing:
 
 @transaction.atomic
 def begin(
-    rules: AnyRuleSet, stakes: str, room_id: int, entrants: Sequence[Entrant], standing: Standing
+    rules: AnyRuleSet,
+    stakes: str,
+    room_id: int,
+    entrants: Sequence[Entrant],
+    standing: Standing,
+    players: Players,
 ) -> FightRecord:
     _save_shapes(standing)
     record: FightRecord = FightRecord.objects.create(
@@ -45,16 +55,25 @@ def begin(
         fighters=[written(entrant) for entrant in entrants],
         state=standing.state,
         seats=standing.seats,
+        began=datetime.fromtimestamp(clock.now(), UTC),
+        kept_since=clock.now(),
     )
+    _save_players(record.pk, players)
     return record
 
 
 def add_step(
-    fight_id: int, inputs: Mapping[str, Any], events: Sequence[Event], standing: Standing
+    fight_id: int,
+    inputs: Mapping[str, Any],
+    events: Sequence[Event],
+    standing: Standing,
+    players: Players,
 ) -> None:
     try:
         with transaction.atomic():
             FightStep.objects.create(fight_id=fight_id, inputs=inputs, events=events)
+            if "joins" in inputs:
+                _save_players(fight_id, players)
             update(fight_id, standing)
     except DatabaseError as error:
         raise NotSaved from error
@@ -64,7 +83,7 @@ def add_step(
 def update(fight_id: int, standing: Standing) -> None:
     _save_shapes(standing)
     FightRecord.objects.filter(pk=fight_id).update(
-        state=standing.state, seats=standing.seats, over=standing.over
+        state=standing.state, seats=standing.seats, over=standing.over, kept_since=clock.now()
     )
 
 
@@ -90,7 +109,7 @@ def as_scenario(record: FightRecord) -> str:
         "seed": record.seed,
         "rules": rules.book.changes_from(shipped()),
         "fighters": record.fighters,
-        "rounds": [step.inputs for step in record.steps.all()],
+        "rounds": list(record.steps.values_list("inputs", flat=True)),
         "expect": rules.report(rules.load(record.state)),
     }
     yaml, text = YAML(typ="safe", pure=True), StringIO()
@@ -98,6 +117,15 @@ def as_scenario(record: FightRecord) -> str:
     yaml.representer.sort_base_mapping_type_on_output = False
     yaml.dump(scenario, text)
     return text.getvalue()
+
+
+def _save_players(fight_id: int, players: Players) -> None:
+    parts = [
+        Participant(fight_id=fight_id, character_id=character_id, name=name)
+        for character_id, name in players.items()
+    ]
+    # Those who were there before, or have come back, have their rows already.
+    Participant.objects.bulk_create(parts, ignore_conflicts=True)
 
 
 def _save_shapes(standing: Standing) -> None:

@@ -36,11 +36,26 @@ class FightRecord(models.Model):
     seed = models.BigIntegerField()
     stakes = models.CharField(max_length=20)
     room = models.ForeignKey(THING, models.SET_NULL, null=True, related_name="+")
-    began = models.DateTimeField(auto_now_add=True)
+    began = models.DateTimeField()
     fighters = models.JSONField()
     state = models.JSONField()
     seats = models.JSONField()
     over = models.BooleanField(default=False, db_index=True)
+    # The clock time of its last step, from which `timing.keep-days` is counted.
+    kept_since = models.FloatField(db_index=True)
+
+
+class Participant(models.Model):
+    """A player's character who was in a fight, and their name in it."""
+
+    fight = models.ForeignKey(FightRecord, models.CASCADE, related_name="participants")
+    character = models.ForeignKey(THING, models.CASCADE, related_name="+")
+    name = models.CharField(max_length=60)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["character", "fight"], name="one_part_in_a_fight")
+        ]
 
 
 class FightStep(models.Model):

@@ -84,6 +84,7 @@ timing:
   wake: 15
   respawn: 60
   challenge: 60
+  keep-days: 30
 
 styles:
   hard:

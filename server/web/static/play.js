@@ -18,7 +18,11 @@ function withCommands(text) {
   return text.split(/`([^`]{1,40})`/).map((part, n) => (n % 2 ? element("code", [part]) : part));
 }
 
-function draw({ text, tone, head, rows }) {
+function draw({ text, tone, link: isLink, head, rows }) {
+  if (isLink) {
+    // In a tab of its own, since leaving this page would close the connection.
+    return element("p", [Object.assign(element("a", [text]), { href: text, target: "_blank" })], tone);
+  }
   if (!rows) {
     return element("p", tone === "speech" || tone === "echo" ? [text] : withCommands(text), tone);
   }

@@ -19,8 +19,9 @@ class Command(BaseCommand):
     def handle(self, number: int | None, **options: Any) -> str:
         latest = FightRecord.objects.last()
         if not latest:
-            raise CommandError("Nobody has fought yet.")
+            raise CommandError("Nobody has fought yet, or no fight is still kept.")
         record = FightRecord.objects.filter(pk=number or latest.pk).first()
         if not record:
-            raise CommandError(f"There is no fight {number}. They run from 1 to {latest.pk}.")
+            span = f"from {FightRecord.objects.first().pk} to {latest.pk}"
+            raise CommandError(f"There is no fight {number}. Those still kept run {span}.")
         return fights.as_scenario(record)

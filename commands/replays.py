@@ -1,0 +1,101 @@
+"""Commands that look back at fights. None of them costs a round."""
+
+import re
+
+from commands.command import Command
+from game.refusal import Refusal
+from game.views import View
+from typeclasses.combat import recalling
+
+# Any longer would not fit the database's whole numbers.
+_NUMBER = re.compile(r"#?([0-9]{1,18})")
+
+
+class ReplayCommand(Command):
+    help_category = "Fighting"
+
+    @property
+    def words(self) -> list[str]:
+        """`why round 3` is `why 3`."""
+        return [word for word in self.args.lower().split() if word != "round"]
+
+    def numbers(self, words: list[str], most: int, problem: str) -> list[int]:
+        numbers = [int(found[1]) for word in words if (found := _NUMBER.fullmatch(word))]
+        if not 0 < len(numbers) == len(words) <= most:
+            raise self.usage(problem)
+        return numbers
+
+
+class CmdFights(ReplayCommand):
+    """List the fights that you have been in, the latest first.
+
+    Usage:
+      fights [<page>]
+
+    Each is kept for {timing.keep-days} days after it ends, and `replay` tells it again. For how to
+    fight, see `help fighting`.
+    """
+
+    key = "fights"
+    # Whatever is short for this is also short for `fight`, which attacks.
+    short_forms = False
+
+    def run(self) -> View:
+        (page,) = self.numbers(self.words or ["1"], 1, "A page is a number.")
+        return recalling.listing(self.caller, page)
+
+
+class CmdReplay(ReplayCommand):
+    """Read one of your fights again, or save it as a file.
+
+    Usage:
+      replay <number> [<round>]
+      replay <number> save
+
+    `fights` gives the numbers. A long fight comes a few rounds at a time, from the round that you
+    name. Only those who were in a fight, and the game's owner, can see it.
+
+    `save` gives you a link to the fight as a scenario file, which plays out the same on any
+    computer that has the game. The fight must be over.
+    """
+
+    key = "replay"
+
+    def run(self) -> View:
+        problem = "Give a fight's number, as `fights` lists it."
+        if "save" in self.words:
+            (number,) = self.numbers([word for word in self.words if word != "save"], 1, problem)
+            return recalling.save(self.caller, number)
+        number, *round = self.numbers(self.words, 2, problem)
+        return recalling.replay(self.caller, number, round[0] if round else 1)
+
+
+class CmdWhy(ReplayCommand):
+    """Explain every roll of a round.
+
+    Usage:
+      why
+      why <round>
+      why <fight> <round>
+
+    By itself it explains the last round that you saw. A round alone is of the fight that you are
+    in, or else of the one that you last replayed or fought. `fights` gives the fights' numbers.
+
+    Each roll shows what was needed and why, what was rolled, and how the damage was worked out.
+    See also `help rolls`.
+    """
+
+    key = "why"
+
+    def run(self) -> View:
+        # A question, such as `why did I miss`, is about the last round.
+        if any(map(str.isdigit, self.args)):
+            *fight, round = self.numbers(self.words, 2, "Give a round, or a fight and a round.")
+            return recalling.explain(self.caller, fight[0] if fight else None, round)
+        if not self.caller.recap:
+            raise Refusal("There is no round to explain yet. `spar` or `attack` starts a fight.")
+        view: View = self.caller.recap.explain()
+        return view
+
+
+REPLAYS = (CmdWhy, CmdFights, CmdReplay)

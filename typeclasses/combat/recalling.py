@@ -1,0 +1,167 @@
+"""Looking back at kept fights: who may see one, and how it is listed, retold and explained."""
+
+from math import ceil
+from typing import Any
+
+from game.prose import called, listed
+from game.refusal import Refusal
+from game.ruleset import Status
+from game.scenario import MAX_ROUNDS
+from game.views import BLANK, Block, Line, Table, Tone, View
+from typeclasses.combat.stakes import Parting
+from world import clock
+from world.records import history, links
+from world.records.history import KeptFight
+from world.records.rulebooks import live_rules
+
+FIGHTS_TO_A_PAGE = 10
+ROUNDS_TO_A_PAGE = 10
+# A page of a crowded fight ends sooner: with the round that takes it past this.
+PARAGRAPHS_TO_A_PAGE = 30
+
+GONE = {Status.DISENGAGED: "fled", Status.LEFT: "left"}
+UNITS = {"day": 24 * 60 * 60, "hour": 60 * 60, "minute": 60}
+
+
+def listing(character: Any, page: int) -> View:
+    pages = ceil(history.count(character.id) / FIGHTS_TO_A_PAGE)
+    if not pages:
+        raise Refusal(f"You have no fights on record. `spar` or `attack` starts one. {_keeping()}")
+    if not 1 <= page <= pages:
+        raise Refusal(f"Your fights fill {_counted(pages, 'page')}. `fights` shows the first.")
+    kept = history.latest(character.id, FIGHTS_TO_A_PAGE, (page - 1) * FIGHTS_TO_A_PAGE)
+    rows = [
+        (str(one.number), _when(one), _outcome(character, one), str(one.rounds), _billing(one))
+        for one in kept
+    ]
+    hint = f"`replay {kept[0].number}` tells that fight again. {_keeping()}"
+    if page < pages:
+        hint = f"Page {page} of {pages}: `fights {page + 1}` goes further back. {hint}"
+    head = ("No.", "When", "Outcome", "Rounds", "Where, and against whom")
+    return [Table(head, rows), Line(hint, Tone.HINT)]
+
+
+def replay(character: Any, number: int, first: int) -> View:
+    kept = _open(character, number)
+    if first != 1:
+        _check_round(kept, first, f"replay {number}")
+    character.replayed = number
+    view: list[Block] = [Line(f"Fight {number}, {_when(kept)}: {_billing(kept)}", Tone.TITLE)]
+    for round, lines in kept.story(first, ROUNDS_TO_A_PAGE):
+        view += [BLANK, Line(f"Round {round}", Tone.TITLE), *lines] if round else lines
+        if round and round < kept.rounds and _is_full(view, round - first + 1):
+            more = f"That is round {round} of {kept.rounds}. `replay {number} {round + 1}` goes on."
+            return [*view, BLANK, Line(f"{more} {_why_hint(kept)}", Tone.HINT)]
+    return [*view, BLANK, *_ending(character, kept)]
+
+
+def explain(character: Any, number: int | None, round: int) -> View:
+    kept = _at_hand(character) if number is None else _open(character, number)
+    _check_round(kept, round, f"why {kept.number} 1")
+    title = Line(f"Fight {kept.number}, round {round}, roll by roll", Tone.TITLE)
+    return [title, *kept.rules.explain(kept.events(round), kept.reader)]
+
+
+def save(character: Any, number: int) -> View:
+    record = _open(character, number).record
+    if not record.over:
+        raise Refusal(
+            f"Fight {number} is still going on, and its file would tell the rolls to come. "
+            "Save it when it is over."
+        )
+    if record.steps.count() > MAX_ROUNDS:
+        raise Refusal(
+            f"Fight {number} is longer than the {MAX_ROUNDS:,} rounds that a scenario may have. "
+            f"`replay {number}` still tells it."
+        )
+    text = (
+        f"This link downloads fight {number}, for anyone who has it, for {links.MINUTES} minutes:"
+    )
+    hint = "On a computer that has the game, `street-angels replay <file>` plays it again."
+    return [Line(text), Line(links.address(number), is_link=True), Line(hint, Tone.HINT)]
+
+
+def _open(character: Any, number: int) -> KeptFight:
+    kept = history.find(number, character.id)
+    if not kept:
+        raise Refusal(f"There is no fight {number} on record. `fights` lists yours. {_keeping()}")
+    if not (kept.reader or character.account.check_permstring("Developer")):
+        raise Refusal(f"Fight {number} is only for those who were in it. `fights` lists yours.")
+    return kept
+
+
+def _at_hand(character: Any) -> KeptFight:
+    """The fight that they are in, or else the one that they last replayed or fought."""
+    if number := character.combat.record.pk if character.combat else character.replayed:
+        return _open(character, number)
+    for kept in history.latest(character.id, 1):
+        return kept
+    raise Refusal("There is no round to explain yet. `spar` or `attack` starts a fight.")
+
+
+def _check_round(kept: KeptFight, round: int, instead: str) -> None:
+    if not kept.rounds:
+        raise Refusal(f"No round of fight {kept.number} has been played. `fights` lists the rest.")
+    if not 1 <= round <= kept.rounds:
+        raise Refusal(
+            f"Fight {kept.number} has {_counted(kept.rounds, 'round')}, and no round {round}. "
+            f"`{instead}` begins with the first."
+        )
+
+
+def _is_full(view: View, rounds: int) -> bool:
+    paragraphs = sum(block is not BLANK for block in view)
+    return rounds >= ROUNDS_TO_A_PAGE or paragraphs > PARAGRAPHS_TO_A_PAGE
+
+
+def _ending(character: Any, kept: KeptFight) -> View:
+    hints = [_why_hint(kept)] * bool(kept.rounds)
+    if not kept.record.over:
+        text = "The fight is still going on."
+    else:
+        hints.append(f"`replay {kept.number} save` gives you the fight as a file.")
+        standing = listed(called(one.name) for one in kept.view.active) or "nobody"
+        text = f"You {_outcome(character, kept)}." if kept.reader else f"Left standing: {standing}."
+    return [Line(text), *[Line(" ".join(hints), Tone.HINT)] * bool(hints)]
+
+
+def _why_hint(kept: KeptFight) -> str:
+    return f"`why {kept.number} <round>` explains the rolls."
+
+
+def _outcome(character: Any, kept: KeptFight) -> str:
+    me = kept.view.fighters[kept.reader or ""]
+    if me.status is Status.FIGHTING and not kept.record.over:
+        return "going on"
+    return GONE.get(me.status) or Parting(character, me, kept.view, kept.rules.book).outcome
+
+
+def _billing(kept: KeptFight) -> str:
+    """Where it was, and whom the reader faced. An onlooker is told every side."""
+    room, fighters = kept.record.room, kept.view.fighters
+    where = room.key if room else "A place that is gone"
+    if kept.reader:
+        side = fighters[kept.reader].side
+        foes = listed(called(one.name) for one in fighters.values() if one.side != side)
+        return f"{where}, against {foes}" if foes else where
+    sides: dict[str, list[str]] = {}
+    for one in fighters.values():
+        sides.setdefault(one.side, []).append(called(one.name))
+    return f"{where}, {' against '.join(map(listed, sides.values()))}"
+
+
+def _when(kept: KeptFight) -> str:
+    """As an age, since a player's time zone is not known."""
+    age = clock.now() - kept.record.began.timestamp()
+    ages = (
+        f"{_counted(int(age // size), unit)} ago" for unit, size in UNITS.items() if age >= size
+    )
+    return next(ages, "just now")
+
+
+def _keeping() -> str:
+    return f"Fights are kept for {_counted(live_rules().book.timing.keep_days, 'day')}."
+
+
+def _counted(count: int, thing: str) -> str:
+    return f"{count} {thing}{'s' * (count != 1)}"

@@ -1,0 +1,74 @@
+"""Reading a kept fight back. Nothing is played again: the events are those that were stored."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
+
+from game.ruleset import Event, FightView
+from game.scenario import WrittenFighter
+from game.views import Line
+from world.records import fights
+from world.records.models import FightRecord, Participant
+
+
+class KeptFight:
+    """A fight as one reader sees it. `reader` is their name in it, or None for an onlooker."""
+
+    def __init__(self, record: FightRecord, reader: str | None) -> None:
+        self.record, self.reader = record, reader
+        self.number: int = record.pk
+        self.rules = fights.rules_of(record)
+        self._latest = self.rules.load(record.state)
+        self.view: FightView = self.rules.view(self._latest)
+        self.rounds = self.view.round - 1
+
+    def events(self, round: int) -> list[Event]:
+        return list(self._played.values_list("events", flat=True)[round - 1])
+
+    def story(self, first: int, most: int) -> Iterator[tuple[int | None, list[Line]]]:
+        """The steps of `most` rounds, each with its round, or None if it is a coming or going."""
+        steps, ends = self.record.steps.all(), self._played.values_list("pk", flat=True)
+        last = steps.values_list("pk", flat=True).last()
+        round = first - 1
+        if round:
+            steps = steps.filter(pk__gt=ends[round - 1])
+        if round + most < self.rounds:
+            steps = steps.filter(pk__lte=ends[round + most - 1])
+        for step in steps:
+            is_round = "orders" in step.inputs
+            round += is_round
+            fight = self._latest if step.pk == last else self._under_way
+            yield round if is_round else None, self.rules.narrate(fight, step.events, self.reader)
+
+    @property
+    def _played(self) -> Any:
+        return self.record.steps.filter(inputs__has_key="orders")
+
+    @cached_property
+    def _under_way(self) -> Any:
+        """Everyone on their feet. Only the last state is kept, and an ending is told otherwise."""
+        joins = self.record.steps.filter(inputs__has_key="joins").values_list("inputs", flat=True)
+        cast = [*self.record.fighters, *(one for inputs in joins for one in inputs["joins"])]
+        # Whoever came back is taken as they first were, or a side might be left empty.
+        firsts = {one["name"]: one for one in reversed(cast)}.values()
+        book = self.rules.book
+        return self.rules.begin([WrittenFighter.model_validate(x).entrant(book) for x in firsts])
+
+
+def count(character_id: int) -> int:
+    return int(Participant.objects.filter(character_id=character_id).count())
+
+
+def latest(character_id: int, most: int, skip: int = 0) -> list[KeptFight]:
+    """A character's fights, the latest first."""
+    parts = Participant.objects.filter(character_id=character_id).order_by("-fight_id")
+    page = parts.select_related("fight")[skip : skip + most]
+    return [KeptFight(part.fight, part.name) for part in page]
+
+
+def find(number: int, character_id: int) -> KeptFight | None:
+    record = FightRecord.objects.filter(pk=number).first()
+    if not record:
+        return None
+    names = record.participants.filter(character_id=character_id).values_list("name", flat=True)
+    return KeptFight(record, names.first())

@@ -1,0 +1,32 @@
+"""Letting go of finished fights once they are older than the rule book's `timing.keep-days`."""
+
+from django.db import transaction
+
+from world import clock
+from world.records.models import FightRecord, FightStep
+from world.records.rulebooks import live_rules
+
+DAY = 24 * 60 * 60
+# Seconds between sweeps, and between the batches of one.
+SWEEP, PAUSE = 60 * 60, 1
+BATCH = 5
+
+_timer = clock.Timer()
+
+
+def start() -> None:
+    _timer.set(clock.now(), _prune)
+
+
+def _prune() -> None:
+    # Set first, so that a batch which fails is not the last.
+    _timer.set(clock.now() + SWEEP, _prune)
+    oldest = clock.now() - live_rules().book.timing.keep_days * DAY
+    expired = FightRecord.objects.filter(over=True, kept_since__lt=oldest)
+    batch = list(expired.values_list("pk", flat=True)[:BATCH])
+    with transaction.atomic():
+        # Evennia listens for every deletion, so Django would load each step, events and all.
+        FightStep.objects.filter(fight__in=batch).only("pk").delete()
+        FightRecord.objects.filter(pk__in=batch).only("pk").delete()
+    if len(batch) == BATCH:
+        _timer.set(clock.now() + PAUSE, _prune)
