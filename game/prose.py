@@ -6,6 +6,8 @@ In a phrase, `a` is the actor and `t` the target:
     {a's}       your      the lookout's
     {a:his}     your      his, her or their (likewise {a:him} and {a:himself})
     {a:kick}    kick      kicks (any other word is a verb, made to agree)
+
+`{move}` is the name of the technique, and `{thing}` the weapon or whatever else it is about.
 """
 
 import re
@@ -15,7 +17,7 @@ from typing import Literal
 
 type Pronouns = Literal["he", "she", "they"]
 
-_SLOT = re.compile(r"\{([at])('s|:[a-z]+)?\}|\{(move)\}")
+_SLOT = re.compile(r"\{([at])('s|:[a-z]+)?\}|\{(move|thing)\}")
 _PRONOUNS: Mapping[str, Mapping[str, str]] = {
     "his": {"you": "your", "he": "his", "she": "her", "they": "their"},
     "him": {"you": "you", "he": "him", "she": "her", "they": "them"},
@@ -51,11 +53,14 @@ def choices(commands: Iterable[str]) -> str:
     return listed((f"`{command}`" for command in commands), "or")
 
 
-def tell(phrase: str, actor: Person, target: Person | None = None, move: str = "") -> str:
+def tell(
+    phrase: str, actor: Person, target: Person | None = None, move: str = "", thing: str = ""
+) -> str:
     """`phrase` with its people filled in. Names go in as they are, never read as slots."""
 
     def fill(slot: re.Match[str]) -> str:
-        word = move if slot[3] else _form(target if slot[1] == "t" and target else actor, slot[2])
+        who = target if slot[1] == "t" and target else actor
+        word = {"move": move, "thing": thing}[slot[3]] if slot[3] else _form(who, slot[2])
         opens_sentence = not slot.start() or phrase.endswith((". ", "! "), 0, slot.start())
         return capital(word) if opens_sentence else word
 
@@ -66,7 +71,8 @@ def tell(phrase: str, actor: Person, target: Person | None = None, move: str = "
 
 def check_phrase(phrase: str) -> str:
     if set("{}") & set(_SLOT.sub("", phrase)):
-        raise ValueError("the slots of a phrase are {a}, {a's}, {a:word}, the same for t, {move}")
+        slots = "{a}, {a's}, {a:word}, the same for t, {move} and {thing}"
+        raise ValueError(f"the slots of a phrase are {slots}")
     return phrase
 
 

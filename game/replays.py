@@ -1,7 +1,7 @@
 """Playing a scenario, and holding its events against what it expects."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -11,11 +11,10 @@ from game import documents
 from game.dice import Dice, FixedRolls
 from game.names import fold, to_key
 from game.refusal import Mistake, Refusal
-from game.rulebook import shipped
-from game.ruleset import Entrant, Event, Status
-from game.rulesets import rule_set
-from game.scenario import MAX_FIGHTERS, Scenario, WrittenFighter, WrittenRound
+from game.ruleset import Event, Status
+from game.scenario import Scenario, WrittenRound
 from game.schema import Problem, require
+from game.staging import Stage
 from game.views import BLANK, Line, Tone
 
 
@@ -33,26 +32,17 @@ def replay(path: str | PathLike[str]) -> Replay:
     return _Performance(documents.read(Path(path))).play()
 
 
-class _Performance:
+class _Performance(Stage):
     def __init__(self, document: documents.Document) -> None:
-        self.document = document
-        self.scenario = scenario = document.parse(Scenario)
-        with document.blame("rules"):
-            book = shipped().changed(scenario.rules)
-        with document.blame():
-            self.rules = rule_set(scenario.ruleset, book)
-        self.cast: dict[str, WrittenFighter] = {}
+        super().__init__(document, Scenario)
         self.events: list[Event] = []
         self.story: list[Line] = []
-        entrants = []
-        for index, fighter in enumerate(scenario.fighters):
-            with document.blame("fighters", index):
-                entrants.append(self._enter(fighter, taken=self.cast))
-        self.fight = self.rules.begin(entrants)
+        self.fight = self.begin()
 
     def play(self) -> Replay:
         for index, entry in enumerate(self.scenario.rounds):
             self._come_and_go(entry, index)
+            self._think_again(entry, index)
             if entry.orders is not None or entry.rolls:
                 with self.document.blame("rounds", index):
                     self._play_round(entry)
@@ -65,46 +55,43 @@ class _Performance:
         story = "\n".join(line.text for line in self.story).strip().split("\n")
         return Replay(self.events, story, list(self._failures()))
 
-    def _enter(self, fighter: WrittenFighter, taken: Iterable[str]) -> Entrant:
-        key = fold(fighter.name)
-        if key in taken:
-            raise Problem(f"there is already a fighter called '{fighter.name}'", "name")
-        if key in self.cast:
-            fighter = fighter.model_copy(update={"name": self.cast[key].name})
-        elif len(self.cast) >= MAX_FIGHTERS:
-            raise Problem(f"a scenario may have at most {MAX_FIGHTERS} fighters")
-        entrant = fighter.entrant(self.rules.book)
-        self.rules.admit(entrant)
-        self.cast[key] = fighter
-        return entrant
-
-    def _named(self, name: str, *where: str | int) -> str:
-        require(fold(name), self.cast, "fighter", *where)
-        return self.cast[fold(name)].name
-
     def _active(self) -> list[str]:
-        return [one.name for one in self.rules.view(self.fight).active]
+        return list(self.rules.contenders(self.fight))
 
     def _come_and_go(self, entry: WrittenRound, index: int) -> None:
         for place, name in enumerate(entry.leaves):
             with self.document.blame("rounds", index):
-                name = self._named(name, "leaves", place)
-            if name in self._active():
-                self._record(*self.rules.leave(self.fight, name))
+                name = self.named(name, "leaves", place)
+            self._record(*self.rules.leave(self.fight, name))
+        if entry.room:
+            with self.document.blame("rounds", index, "room"):
+                floor = entry.room.floor(self.rules.book)
+            self.fight = self.rules.move(self.fight, entry.room.arena(), floor)
         for place, fighter in enumerate(entry.joins):
             with self.document.blame("rounds", index, "joins", place):
-                entrant = self._enter(fighter, taken=[fold(name) for name in self._active()])
+                entrant = self.enter(fighter, taken=[fold(name) for name in self._active()])
                 try:
                     self._record(*self.rules.join(self.fight, entrant))
                 except Refusal as refusal:
                     raise Problem(f"{entrant.name} cannot join: {refusal}") from refusal
 
+    def _think_again(self, entry: WrittenRound, index: int) -> None:
+        rules = self.rules
+        for name, policies in entry.policies.items():
+            with self.document.blame("rounds", index, "policies", name):
+                policies.check(rules.book)
+                self.fight = rules.set_policies(self.fight, self.named(name), policies)
+        for name, tactics in entry.tactics.items():
+            with self.document.blame("rounds", index, "tactics", name):
+                require(tactics, rules.book.tactics, "tactics")
+                self.fight = rules.set_tactics(self.fight, self.named(name), tactics)
+        if entry.weeks:
+            self.fight = rules.rest(self.fight, entry.weeks)
+
     def _play_round(self, entry: WrittenRound) -> None:
         number, active = self.rules.view(self.fight).round, self._active()
         dice = Dice(self.scenario.seed, number, self._fixed(entry))
-        typed = {self._named(n, "orders", n): text for n, text in (entry.orders or {}).items()}
-        if len(typed) < len(entry.orders or {}):
-            raise Problem("a fighter has two orders in this round", "orders")
+        typed = {self.named(n, "orders", n): text for n, text in (entry.orders or {}).items()}
         if not active:
             return
         self.story += [BLANK, Line(f"Round {number}", Tone.TITLE)]
@@ -137,7 +124,7 @@ class _Performance:
                 if any(total not in possible for total in totals):
                     span = f"from {possible[0]} to {possible[-1]}"
                     raise Problem(f"{purpose}: the dice can only show {span}", *where)
-                fixed[self._named(name, "rolls", name), purpose] = totals
+                fixed[self.named(name, "rolls", name), purpose] = totals
         return fixed
 
     def _record(self, fight: Any, events: list[Event]) -> None:

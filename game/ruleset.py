@@ -1,19 +1,25 @@
 """The one protocol through which a fight is seen, whatever its rules."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
 
+from game import policies
+from game.arena import OPEN_GROUND, Arena
 from game.dice import Dice
+from game.gear import Gear, Thing
+from game.policies import Policies
 from game.prose import Pronouns
 from game.rulebook import RuleBook
-from game.rulebook.book import AUTO
+from game.rulebook.known import AUTO
 from game.sheet import Sheet, Vitals
 from game.views import Line, View
 
 # Plain JSON values, with the kind under "event". docs/scenarios.md lists them.
 type Event = dict[str, Any]
+# A leader is the one whom the others guard. A reserve comes only when called.
+type Role = Literal["leader", "reserve"]
 
 
 class Status(StrEnum):
@@ -22,10 +28,14 @@ class Status(StrEnum):
     YIELDED = "yielded"
     DISENGAGED = "disengaged"
     LEFT = "left"
+    DEAD = "dead"
+    OUTPOINTED = "outpointed"
+    DRAWN = "drawn"
+    WAITING = "waiting"
 
     @property
     def beaten(self) -> bool:
-        return self in (Status.UNCONSCIOUS, Status.YIELDED)
+        return self in (Status.UNCONSCIOUS, Status.YIELDED, Status.DEAD, Status.OUTPOINTED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,11 +49,18 @@ class Entrant:
     pronouns: Pronouns = "they"
     tactics: str = AUTO
     conditions: tuple[str, ...] = ()
+    gear: Gear = field(default_factory=Gear)
+    policies: Policies = policies.NONE
+    role: Role | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class FighterView:
-    """A fighter as the game around the rules needs them. Anyone may see `state`."""
+    """A fighter as the game around the rules needs them. Anyone may see `state`.
+
+    Those `in_play` can still affect the fight or be affected by it. `distance` is to their foe,
+    where that is worth saying, and `way` is the exit that they run by.
+    """
 
     name: str
     side: str
@@ -54,14 +71,23 @@ class FighterView:
     foe: str | None
     has_choice: bool
     vitals: Vitals
+    gear: Gear
+    in_play: bool
+    distance: str
+    way: str | None
 
 
 @dataclass(frozen=True, slots=True)
 class FightView:
-    """`round` is the next to be played. Those who are out of the fight stay in `fighters`."""
+    """`round` is the next to be played. Those who are out of the fight stay in `fighters`.
+
+    A `heading` is the exit that a chase has just gone through: the fight now needs a `move`.
+    """
 
     round: int
     fighters: Mapping[str, FighterView]
+    floor: tuple[Thing, ...] = ()
+    heading: str | None = None
 
     @property
     def active(self) -> list[FighterView]:
@@ -81,6 +107,7 @@ class Verb:
     """A word that begins an order.
 
     A `learnt` one works only for those who know it. One that `attacks` can start a fight.
+    Help lists it under `category`.
     """
 
     word: str
@@ -89,14 +116,19 @@ class Verb:
     help: View
     learnt: bool = False
     attacks: bool = False
+    category: str = "Orders"
 
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """A legal order. `damage` is the mean when it lands; either figure may not apply."""
+    """A legal order. `about` says what it is, and `summary` what it does besides damage.
+
+    `damage` is the mean when it lands; either figure may not apply.
+    """
 
     word: str
     order: str
+    about: str
     summary: str
     chance: float | None = None
     damage: float | None = None
@@ -108,7 +140,22 @@ class RuleSet[Fight, Order](Protocol):
     name: str
     book: RuleBook
 
-    def begin(self, entrants: Sequence[Entrant]) -> Fight: ...
+    def begin(
+        self, entrants: Sequence[Entrant], arena: Arena = OPEN_GROUND, floor: Sequence[Thing] = ()
+    ) -> Fight: ...
+
+    def move(self, fight: Fight, arena: Arena, floor: Sequence[Thing]) -> Fight:
+        """The same fight in another place."""
+
+    def set_policies(self, fight: Fight, name: str, policies: Policies) -> Fight: ...
+
+    def set_tactics(self, fight: Fight, name: str, tactics: str) -> Fight: ...
+
+    def rest(self, fight: Fight, weeks: int) -> Fight:
+        """Everyone after some weeks of rest where they are."""
+
+    def contenders(self, fight: Fight) -> Mapping[str, str]:
+        """The side of each who is still fighting: what `view` says too, at much less cost."""
 
     def admit(self, entrant: Entrant) -> None:
         """Raise a Problem if these rules cannot take the entrant as given."""

@@ -1,26 +1,29 @@
 """The scenario file: a fight written down. docs/scenarios.md is its manual."""
 
 import unicodedata
+from collections.abc import Iterable
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field
 
+from game.arena import Arena
+from game.gear import Thing, WrittenGear, WrittenThings, known_things, written_things
 from game.names import NOT_IN_A_LINE, fold, spoken, titled
+from game.policies import NONE, Policies
 from game.prose import Pronouns
 from game.rulebook import RuleBook
-from game.rulebook.book import AUTO
-from game.ruleset import Entrant
+from game.rulebook.fields import Band
+from game.rulebook.known import AUTO, BLEEDING, CRITICAL_DAMAGE, DYING
+from game.ruleset import Entrant, Role
 from game.rulesets import DEFAULT
-from game.schema import Key, Keyed, Problem, Schema, keyed
+from game.schema import Key, Keyed, Schema
 from game.sheet import Vitals, WrittenSheet
 
 MAX_FIGHTERS = 100
 MAX_ROUNDS = 2000
 MAX_NAME = 60
 MAX_ORDER = 500
-
-POINT_BLANK = "point-blank"
-NOT_IN_THE_GAME = {"wields": "weapons", "wears": "armour", "traits": "traits"}
+MAX_WEEKS = 1000
 
 
 def _usable_name(name: str) -> str:
@@ -29,21 +32,15 @@ def _usable_name(name: str) -> str:
     return name.strip()
 
 
-def _within_reach(distance: str) -> str:
-    if distance != POINT_BLANK:
-        raise ValueError("this game has no ranges; write 'point blank', or leave it out")
-    return distance
-
-
 Whole = Annotated[int, Field(strict=True)]
 Name = Annotated[str, Field(max_length=MAX_NAME), AfterValidator(_usable_name)]
 Totals = Annotated[
     tuple[Whole, ...], BeforeValidator(lambda value: value if isinstance(value, list) else [value])
 ]
-Pattern = Annotated[dict[str, Any], Field(min_length=1)]
+Pattern = Annotated[dict[str, Any], Field(min_length=1), Keyed]
 
 
-class WrittenFighter(WrittenSheet):
+class WrittenFighter(WrittenSheet, WrittenGear):
     name: Name
     side: Annotated[Name, AfterValidator(fold)]
     hp: Whole | None = None
@@ -51,51 +48,100 @@ class WrittenFighter(WrittenSheet):
     conditions: tuple[Key, ...] = ()
     pronouns: Annotated[Pronouns, Keyed] = "they"
     tactics: Key | None = None
-
-    @model_validator(mode="before")
-    @classmethod
-    def _empty_handed(cls, data: Any) -> Any:
-        if not isinstance(data, dict):
-            return data
-        data = keyed(data)
-        for key, things in NOT_IN_THE_GAME.items():
-            if data.pop(key, None):
-                raise Problem(f"{key}: this game has no {things}; leave it out", key)
-        return data
+    policies: Policies = NONE
+    role: Annotated[Role, Keyed] | None = None
+    wounds: Annotated[Whole, Field(ge=0)] = 0
+    treated: bool = False
+    studied: dict[Name, Key] = Field(default_factory=dict)
 
     def entrant(self, book: RuleBook) -> Entrant:
         sheet = self.sheet(book)
         fresh = Vitals.fresh(book, sheet)
         vitals = Vitals(
-            fresh.hp if self.hp is None else self.hp, fresh.luck if self.luck is None else self.luck
+            fresh.hp if self.hp is None else self.hp,
+            fresh.luck if self.luck is None else self.luck,
+            wounds=self.wounds,
+            treated=self.treated,
+            studied=tuple(self.studied.items()),
         )
-        tactics = self.tactics or AUTO
-        return Entrant(self.name, self.side, sheet, vitals, self.pronouns, tactics, self.conditions)
+        return Entrant(
+            self.name,
+            self.side,
+            sheet,
+            vitals,
+            self.pronouns,
+            self.tactics or AUTO,
+            self.conditions,
+            self.gear(book),
+            self.policies,
+            self.role,
+        )
+
+
+class WrittenRoom(Arena):
+    things: WrittenThings = ()
+
+    def arena(self) -> Arena:
+        return Arena.model_validate(self.model_dump(exclude={"things"}))
+
+    def floor(self, book: RuleBook) -> tuple[Thing, ...]:
+        return known_things(self.things, book.cards, "thing", "things")
 
 
 class WrittenRound(Schema):
-    """Who leaves, then who joins, then the round itself unless `orders` is left out."""
+    """The changes come first, in the order of these keys. Then the round, if it has `orders`."""
 
     leaves: tuple[Name, ...] = ()
+    room: WrittenRoom | None = None
     joins: Annotated[tuple[WrittenFighter, ...], Field(max_length=MAX_FIGHTERS)] = ()
+    policies: dict[Name, Policies] = Field(default_factory=dict)
+    tactics: dict[Name, Key] = Field(default_factory=dict)
+    weeks: Annotated[Whole, Field(ge=0, le=MAX_WEEKS)] = 0
     orders: dict[Name, Annotated[str, Field(max_length=MAX_ORDER)]] | None = None
     rolls: dict[Name, Annotated[dict[str, Totals], Keyed]] = Field(default_factory=dict)
 
 
-class Scenario(Schema):
+Rounds = Annotated[tuple[WrittenRound, ...], Field(max_length=MAX_ROUNDS)]
+
+
+class Lineup(Schema):
+    """A scenario as the simulator reads it, which has no need of rounds."""
+
     ruleset: Key = DEFAULT
     seed: Whole = 0
     rules: dict[str, Any] = Field(default_factory=dict)
-    range: Annotated[Key, AfterValidator(_within_reach)] = POINT_BLANK
+    range: Annotated[Band, Keyed] | None = None
+    room: WrittenRoom = WrittenRoom()
     fighters: Annotated[tuple[WrittenFighter, ...], Field(min_length=2, max_length=MAX_FIGHTERS)]
-    rounds: Annotated[tuple[WrittenRound, ...], Field(max_length=MAX_ROUNDS)]
+    rounds: Rounds = ()
     expect: tuple[Pattern, ...] = ()
     never: tuple[Pattern, ...] = ()
+
+    def arena(self) -> Arena:
+        between = {"range": self.range} if self.range else {}
+        return Arena.model_validate(self.room.arena().model_dump() | between)
+
+
+class Scenario(Lineup):
+    rounds: Rounds
 
 
 def written(entrant: Entrant) -> dict[str, Any]:
     """An entrant as a scenario gives one."""
-    sheet = entrant.sheet
+    sheet, vitals, gear = entrant.sheet, entrant.vitals, entrant.gear
+    wounded = [BLEEDING] * vitals.bleeding + [DYING] * vitals.dying
+    if_any = {
+        "traits": list(map(spoken, sheet.traits)),
+        "wields": written_things(gear.hands),
+        "wears": written_things(gear.worn),
+        "carries": written_things(gear.pack),
+        "policies": written_policies(entrant.policies),
+        "role": entrant.role,
+        "wounds": vitals.wounds,
+        "treated": vitals.treated,
+        "studied": dict(vitals.studied),
+    }
+    critical = {"critical": list(map(titled, sheet.critical))}
     return {
         "name": entrant.name,
         "side": entrant.side,
@@ -104,8 +150,21 @@ def written(entrant: Entrant) -> dict[str, Any]:
         "skills": {spoken(skill): bonus for skill, bonus in sheet.skills.items()},
         "style": sheet.style,
         "techniques": [titled(key) for key in sheet.techniques],
-        "hp": entrant.vitals.hp,
-        "luck": entrant.vitals.luck,
-        "conditions": list(entrant.conditions),
+        **(critical if sheet.trained(CRITICAL_DAMAGE) else {}),
+        "hp": vitals.hp,
+        "luck": vitals.luck,
+        "conditions": [*entrant.conditions, *wounded],
         "tactics": entrant.tactics,
+        **{key: value for key, value in if_any.items() if value},
     }
+
+
+def written_policies(chosen: Policies) -> dict[str, Any]:
+    return chosen.model_dump(mode="json", exclude_defaults=True)
+
+
+def written_room(arena: Arena, floor: Iterable[Thing]) -> dict[str, Any]:
+    things = written_things(floor)
+    return arena.model_dump(mode="json", exclude_defaults=True) | (
+        {"things": things} if things else {}
+    )

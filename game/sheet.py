@@ -1,14 +1,17 @@
 """A character's numbers. Every rule set works from this one sheet."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from game.rulebook import RuleBook
-from game.rulebook.book import MARTIAL_ARTS
 from game.rulebook.fields import step
+from game.rulebook.known import CRITICAL_DAMAGE, MARTIAL_ARTS
+from game.rulebook.moves import Technique
+from game.rulebook.states import Trait
 from game.schema import Key, Keyed, Problem, Schema, require
 
 Score = Annotated[int, Field(ge=1, le=20, strict=True)]
@@ -22,12 +25,17 @@ class Stats(Schema):
 
 
 class Sheet(Schema):
-    """`skills` holds each skill's bonus, from which its level follows."""
+    """`skills` holds each skill's bonus, from which its level follows.
+
+    `critical` lists the techniques that Critical Damage has been trained into.
+    """
 
     stats: Stats
     skills: dict[str, int]
     style: str | None
     techniques: tuple[str, ...]
+    traits: tuple[str, ...] = ()
+    critical: tuple[str, ...] = ()
 
     def stat(self, name: str) -> int:
         return int(getattr(self.stats, name))
@@ -36,19 +44,26 @@ class Sheet(Schema):
         return self.skills.get(skill, 0) > 0
 
     def knows(self, book: RuleBook, key: str) -> bool:
-        """Subskills must be learnt. What no style teaches is open to anyone."""
+        """Subskills must be learnt. What nobody teaches is open to anyone."""
         technique = book.techniques[key]
-        if technique.comes_with:
-            return technique.comes_with in self.techniques
-        return not technique.styles or key in self.techniques
+        return not technique.learnt or (technique.comes_with or key) in self.techniques
+
+    def has(self, book: RuleBook) -> list[Trait]:
+        return [book.traits[key] for key in self.traits]
 
     def rating(self, book: RuleBook, skill: str) -> int:
         """The Skill Rating: the bare stat, for the untrained."""
         return self.stat(book.skills[skill].stat) + self.skills.get(skill, 0)
 
+    def rank(self, book: RuleBook, skill: str) -> int:
+        """How many levels of training they have in it."""
+        return book.ranks[min(self.skills.get(skill, 0), len(book.ranks) - 1)]
+
     def level(self, book: RuleBook, skill: str) -> str:
-        levels = {level.bonus: key for key, level in book.levels.items()}
-        return step(levels, self.skills.get(skill, 0))
+        return book.ladder[self.rank(book, skill)]
+
+    def reaches(self, book: RuleBook, skill: str, level: str) -> bool:
+        return self.skills.get(skill, 0) >= book.levels[level].bonus
 
     def max_hp(self, book: RuleBook) -> int:
         stats = self.stats
@@ -60,10 +75,20 @@ class Sheet(Schema):
 
 @dataclass(frozen=True, slots=True)
 class Vitals:
-    """What a character carries from one fight to the next."""
+    """What a character carries from one fight to the next.
+
+    `wounds` is weapon damage that nobody has tended. Someone `dying` needs surgery, and someone
+    `treated` has had all the good of First Aid since their last fight. `studied` pairs each foe
+    whose weakness they know with the weapon or style that it holds for.
+    """
 
     hp: int
     luck: int
+    wounds: int = 0
+    bleeding: bool = False
+    dying: bool = False
+    treated: bool = False
+    studied: tuple[tuple[str, str], ...] = ()
 
     @classmethod
     def fresh(cls, book: RuleBook, sheet: Sheet) -> "Vitals":
@@ -89,19 +114,39 @@ class WrittenSheet(Schema):
     skills: Annotated[dict[str, Any], Keyed] = Field(default_factory=dict)
     style: Key | None = None
     techniques: tuple[Key, ...] | None = None
+    traits: tuple[Key, ...] = ()
+    critical: tuple[Key, ...] | None = None
 
     def sheet(self, book: RuleBook) -> Sheet:
         """Raises a Problem for anything that `book` does not know."""
         skills = {skill: _bonus(book, skill, level) for skill, level in self.skills.items()}
         if self.style:
             require(self.style, book.styles, "style", "style")
-        subskills = [key for key, technique in book.techniques.items() if technique.styles]
-        for index, key in enumerate(self.techniques or ()):
-            require(key, subskills, "subskill", "techniques", index)
+        subskills = [
+            k for k, one in book.techniques.items() if one.styles or one.packages or one.rare
+        ]
+        attacks = [key for key, technique in book.techniques.items() if technique.attacks]
+        for name, known, kind in (
+            ("techniques", subskills, "subskill"),
+            ("traits", list(book.traits), "trait"),
+            ("critical", attacks, "attack"),
+        ):
+            for index, key in enumerate(getattr(self, name) or ()):
+                require(key, known, kind, name, index)
         techniques = self.techniques
         if techniques is None:
-            techniques = _package(book, self.style, skills.get(MARTIAL_ARTS, 0))
-        return Sheet(stats=self.stats, skills=skills, style=self.style, techniques=techniques)
+            techniques = _taught(book, self.style, skills)
+        traits = tuple(dict.fromkeys(self.traits))
+        sheet = Sheet(
+            stats=self.stats, skills=skills, style=self.style, techniques=techniques, traits=traits
+        )
+        most = sheet.rank(book, CRITICAL_DAMAGE) * book.special.critical_each
+        critical = self.critical
+        if critical is None:
+            critical = tuple(key for key in techniques if key in attacks)[:most]
+        if len(critical) > most:
+            raise Problem(f"critical: their Critical Damage covers only {most}", "critical")
+        return sheet.model_copy(update={"critical": critical})
 
 
 def _bonus(book: RuleBook, skill: str, level: Any) -> int:
@@ -115,12 +160,18 @@ def _bonus(book: RuleBook, skill: str, level: Any) -> int:
     return level
 
 
-def _package(book: RuleBook, style: str | None, bonus: int) -> tuple[str, ...]:
-    """All that a style teaches at this bonus; with no style, what every style teaches."""
+def _taught(book: RuleBook, style: str | None, skills: Mapping[str, int]) -> tuple[str, ...]:
+    """All that a style and the packages teach so far; with no style, what every style teaches."""
     styles = {style} if style else set(book.styles)
-    return tuple(
-        key
-        for key, technique in book.techniques.items()
-        if styles <= set(technique.styles)
-        and bonus >= (book.levels[technique.level].bonus if technique.level else 1)
-    )
+
+    def taught(technique: Technique) -> bool:
+        least = book.levels[technique.level].bonus if technique.level else 1
+        if styles <= set(technique.styles):
+            return skills.get(MARTIAL_ARTS, 0) >= least
+        return technique.learnt and any(
+            (bonus := skills.get(package, 0)) >= least
+            and step(book.training.weapon_subskills, bonus) > 1
+            for package in technique.packages
+        )
+
+    return tuple(key for key, technique in book.techniques.items() if taught(technique))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from evennia.objects.objects import DefaultCharacter
 
 from game.prose import Person, Pronouns, called, capital, tell
-from game.rulebook.book import AUTO
+from game.rulebook.known import AUTO
 from game.ruleset import Status
 from game.views import Line, Tone, View
 from typeclasses.body import Body

@@ -1,7 +1,7 @@
 """The rule book: every number, table and technique, checked as a whole."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, Literal, Self
 
@@ -9,96 +9,72 @@ from pydantic import BaseModel, ValidationError, model_validator
 
 from game import documents
 from game.names import to_key
-from game.rulebook import figures, moves
+from game.rulebook import figures, moves, references, situations, states
+from game.rulebook.cards import Armour, Card, Kit, Weapon
 from game.rulebook.phrases import Narration
-from game.schema import Key, Problem, Schema, Where, require
+from game.rulebook.tactics import Tactics
+from game.schema import Key, Problem, Schema, keyed, require
 
 DATA = Path(__file__).parent / "data"
 
-# What the engine knows by name, as the book's own text does.
-MARTIAL_ARTS = "martial-arts"
-DODGE = "dodge"
-WRESTLING = "wrestling"
-COMBAT_AWARENESS = "combat-awareness"
-STUNNED = "stunned"
-STAGGERED = "staggered"
-PRONE = "prone"
-UNCONSCIOUS = "unconscious"
-AUTO = "auto"
+# Rules that work unasked, and that fights begun under the first format were fought without.
+_NOT_IN_FORMAT_1 = {"study": False, "waking": False}
 
 
 class RuleBook(Schema):
-    format: Literal[1]
+    format: Literal[2]
+    options: figures.Options
     dice: figures.Rolls
     levels: dict[Key, figures.Level]
     skills: dict[Key, figures.Skill]
+    training: figures.Training
     body: figures.Body
     melee: figures.Melee
     ground: figures.Ground
+    arms: situations.Arms
+    ranged: situations.Ranged
+    surprise: situations.Surprise
+    hindrance: situations.Hindrance
+    counter: situations.Counter
+    special: situations.Special
+    chase: situations.Chase
     shock: figures.Shock
+    injury: situations.Injury
     luck: figures.Luck
     healing: figures.Healing
+    money: figures.Money
     timing: figures.Timing
     styles: dict[Key, moves.Style]
     techniques: dict[Key, moves.Technique]
-    conditions: dict[Key, moves.Condition]
-    holds: dict[Key, moves.Hold]
-    tactics: dict[Key, moves.Tactics]
+    aims: dict[Key, moves.Aim]
+    conditions: dict[Key, states.Condition]
+    holds: dict[Key, states.Hold]
+    traits: dict[Key, states.Trait]
+    weapons: dict[Key, Weapon]
+    armour: dict[Key, Armour]
+    kits: dict[Key, Kit]
+    tactics: dict[Key, Tactics]
     narration: Narration
 
     @model_validator(mode="after")
     def _references_hold(self) -> Self:
-        known: Mapping[str, Any] = {
-            "skill": self.skills,
-            "style": self.styles,
-            "level": self.levels,
-            "technique": self.techniques,
-            "attack": [key for key, technique in self.techniques.items() if technique.attacks],
-            "condition": self.conditions,
-            "hold": self.holds,
-            "tactics": self.tactics,
-            "state": [*self.conditions, *self.holds, PRONE],
-            "kind": {technique.kind for technique in self.techniques.values()},
-        }
-        for kind, words, where in self._references():
-            for word in filter(None, words):
-                require(word, known[kind], kind, *where)
-        if not any(level.bonus == 0 for level in self.levels.values()):
-            raise Problem("one level must have a bonus of 0, for the untrained", "levels")
-        for key, technique in self.techniques.items():
-            told = technique.phrases
-            if technique.attacks and not (told.start and told.hit and told.miss):
-                raise Problem("an attack needs start, hit and miss phrases", "techniques", key)
+        references.check(self)
         return self
 
-    def _references(self) -> Iterator[tuple[str, Any, Where]]:
-        yield "skill", (MARTIAL_ARTS, DODGE, WRESTLING, COMBAT_AWARENESS), ("skills",)
-        yield "condition", (STUNNED, STAGGERED), ("conditions",)
-        yield "tactics", (AUTO,), ("tactics",)
-        yield "attack", self.melee.plain, ("melee", "plain")
-        yield "kind", (*self.ground.blows, *self.ground.downed_kinds), ("ground",)
-        for key, style in self.styles.items():
-            yield "kind", style.damage, ("styles", key)
-        for key, tactics in self.tactics.items():
-            yield "state", tactics.worth, ("tactics", key)
-        for key, hold in self.holds.items():
-            yield "skill", hold.escape_skills, ("holds", key)
-            yield "kind", hold.allows, ("holds", key)
-        for key, condition in self.conditions.items():
-            yield "condition", (condition.twice, condition.then), ("conditions", key)
-            yield "kind", condition.opening.kinds if condition.opening else (), ("conditions", key)
-        for key, move in self.techniques.items():
-            where = ("techniques", key)
-            effects = (*(move.on_hit or ()), *move.on_miss, *move.on_use, *(move.on_block or ()))
-            yield "style", move.styles, where
-            yield "technique", (*move.needs, move.comes_with), where
-            yield "level", (move.level,), where
-            yield "skill", move.uses, where
-            yield "state", (*move.skill_against, *(move.after_foe_unless or ())), where
-            yield "kind", move.softens, where
-            yield "condition", [e.apply for e in effects if isinstance(e, moves.Apply)], where
-            yield "hold", [e.hold for e in effects if isinstance(e, moves.Seize)], where
-            yield "hold", (move.needs_hold,), where
+    @cached_property
+    def cards(self) -> Mapping[str, Card]:
+        return {**self.weapons, **self.armour, **self.kits}
+
+    @cached_property
+    def ladder(self) -> tuple[str, ...]:
+        """The levels, lowest first."""
+        return tuple(sorted(self.levels, key=lambda key: self.levels[key].bonus))
+
+    @cached_property
+    def ranks(self) -> tuple[int, ...]:
+        """For each bonus up to the highest level's, how far up the ladder it reaches."""
+        starts = [self.levels[key].bonus for key in self.ladder]
+        return tuple(sum(start <= n for start in starts) - 1 for n in range(starts[-1] + 1))
 
     def changed(self, changes: Mapping[str, Any]) -> "RuleBook":
         """A new book with values replaced, under keys such as `techniques.spin-kick.skill`."""
@@ -112,7 +88,9 @@ class RuleBook(Schema):
                     raise Problem(f"'{step}' is a value, with no rules under it", dotted)
             if not isinstance(value, dict):
                 require(last, section, "rule", dotted)
-            section[last] = value
+            # A whole section need only give the entries that it changes.
+            whole = not path and isinstance(value, dict) and isinstance(section.get(last), dict)
+            section[last] = section[last] | keyed(value) if whole else value
         try:
             return RuleBook.model_validate(data) if changes else self
         except ValidationError as error:
@@ -146,11 +124,28 @@ def _figures(prefix: str, section: Any) -> Iterator[tuple[str, Any, str]]:
 
 @cache
 def shipped() -> RuleBook:
-    """The rule book as it comes with the game."""
-    files = [documents.read(path) for path in sorted(DATA.glob("*.yaml"))]
+    """The rule book as it comes with the game. A section may be spread over several files."""
+    files = [documents.read(path) for path in sorted(DATA.rglob("*.yaml"))]
     try:
-        return RuleBook.model_validate({k: v for file in files for k, v in file.data.items()})
+        return RuleBook.model_validate(_merged(*(file.data for file in files)))
     except ValidationError as error:
-        section = documents.as_problem(error).where[0]
-        with next((file for file in files if section in file.data), files[0]).blame():
+        where = tuple(map(str, documents.as_problem(error).where[:2]))
+        at_fault = max(files, key=lambda file: (where in file.lines, where[:1] in file.lines))
+        with at_fault.blame():
             raise
+
+
+def stored(data: Mapping[str, Any]) -> RuleBook:
+    """A book as any release kept it. What an older one lacks comes from the shipped one."""
+    if data["format"] == 1:
+        upgrade = {"format": 2, "options": _NOT_IN_FORMAT_1}
+        data = _merged(shipped().model_dump(mode="json"), data, upgrade)
+    return RuleBook.model_validate(data)
+
+
+def _merged(*books: Mapping[str, Any]) -> dict[str, Any]:
+    merged: dict[str, Any] = {}
+    for book in books:
+        for key, section in book.items():
+            merged[key] = merged.get(key, {}) | section if isinstance(section, dict) else section
+    return merged

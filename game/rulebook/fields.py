@@ -1,6 +1,7 @@
 """The kinds of value that the rule book is made of."""
 
 from collections.abc import Mapping
+from enum import StrEnum
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
@@ -21,6 +22,25 @@ SomePhrases = Annotated[Phrases, Field(min_length=1)]
 
 # Each row holds from its key up to the next; the first also holds for anything lower.
 type Steps[T] = Annotated[dict[int, T], Field(min_length=1)]
+
+
+class Band(StrEnum):
+    """The five ranges, nearest first."""
+
+    POINT_BLANK = "point-blank"
+    SHORT = "short"
+    MEDIUM = "medium"
+    LONG = "long"
+    VERY_LONG = "very-long"
+
+
+class Cover(StrEnum):
+    NONE = "none"
+    PARTIAL = "partial"
+    FULL = "full"
+
+
+BANDS = tuple(Band)
 
 
 def means(meaning: str, default: Any = ...) -> Any:

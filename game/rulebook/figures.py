@@ -33,6 +33,8 @@ class Level(Schema):
 class Skill(Schema):
     about: str
     stat: Stat = means("The stat that the skill adds to.")
+    special: bool = means("It is a special martial skill.", False)
+    package: bool = means("It is a weapon package, with subskills of its own.", False)
 
 
 class Body(Schema):
@@ -86,6 +88,7 @@ class Luck(Schema):
     start: Count = means("A new character's Luck.")
     cap: Count = means("The most Luck that anyone can hold.")
     least_spend: Count = means("Changing a roll costs at least this much.")
+    on_damage: Bonus = means("On a damage roll, for the least that Luck can cost.")
     per_win: Count = means("Earned by each Angel still standing when a street fight is won.")
 
 
@@ -95,6 +98,10 @@ class Healing(Schema):
     tended: Annotated[int, Field(ge=1, le=100)] = means(
         "The same in the dojo, and regained at once by the beaten who are carried there."
     )
+    hospital: Annotated[int, Field(ge=1, le=100)] = means(
+        "The same in a clinic, and regained at once by those whom it treats."
+    )
+    first_aid: Count = means("Regained from First Aid that is passed, once after each fight.")
 
 
 class Timing(Schema):
@@ -106,7 +113,36 @@ class Timing(Schema):
     pace: Seconds = means("Seconds between rounds when nobody is steering.")
     wake: Seconds = means("Seconds until a beaten player comes round in the dojo.")
     respawn: Seconds = means("Seconds until a beaten criminal is replaced.")
+    bout_rounds: Annotated[int, Field(ge=1, le=100)] = means("Rounds until a bout is decided.")
+    round: Seconds = means("Seconds of game time that one round stands for.")
     challenge: Seconds = means("Seconds for which the offer of a friendly bout stands.")
     keep_days: Annotated[int, Field(ge=1, le=36_500, strict=True)] = means(
         "Days for which a finished fight is kept.", 30
     )
+
+
+class Options(Schema):
+    """The rules that the book leaves to the Gamemaster."""
+
+    counterattacks: bool = means("A martial artist may `counter` while defending.")
+    heavy_stun: bool = means("Two stuns in one round make a heavy stun.")
+    weapon_packages: bool = means("The subskills of the weapon packages can be used.")
+    study: bool = means("Combat Awareness can find a foe's weakness.")
+    waking: bool = means("The unconscious may come round unaided.")
+    permanent_death: bool = means("An Angel who dies is gone, and does not wake in the clinic.")
+
+
+class Training(Schema):
+    subskills: Steps[Count] = means("From this Martial Arts bonus up, the subskills known.")
+    weapon_subskills: Steps[Count] = means("The same for a weapon package.")
+    advanced_from: Key = means("The level of Martial Arts that packages and special skills need.")
+    lag: Count = means("A package's bonus stays this far below that of Martial Arts.")
+    lag_until: Key = means("The level of Martial Arts at which it need not.")
+
+
+class Money(Schema):
+    start: Annotated[int, Field(ge=0, le=100_000)] = means("A new character's dollars.")
+    bounty: Count = means("Dollars to each Angel standing, for each criminal beaten.")
+    death_cash: Share = means("The share of their dollars that being brought back costs.")
+    death_luck: Count = means("The Luck that it costs.")
+    carried: Annotated[int, Field(ge=2, le=100)] = means("The most things that anyone picks up.")

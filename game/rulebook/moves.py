@@ -1,12 +1,18 @@
-"""The vocabulary that techniques, conditions, holds and tactics are written in."""
+"""The vocabulary that techniques are written in."""
 
+from collections.abc import Iterable
 from enum import StrEnum
+from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Discriminator, Field, Tag, model_validator
 
-from game.rulebook.fields import Bonus, Count, Phrases, Share, Stat, means
+from game.names import spoken
+from game.rulebook.fields import Bonus, Count, Phrases, Stat, means
 from game.schema import Key, Keyed, Schema, keyed
+
+Whom = Annotated[Literal["foe", "self"], Keyed]
+Foe = Annotated[Literal["foe"], Keyed]
 
 
 class Stance(StrEnum):
@@ -18,10 +24,19 @@ class Stance(StrEnum):
     GROUND = "ground"
 
 
+class Use(StrEnum):
+    """A way of hurting someone with a weapon."""
+
+    MELEE = "melee"
+    THROWN = "thrown"
+    FIRED = "fired"
+
+
 class Blow(Schema):
     bonus: Bonus = means("Points added to the damage.", 0)
     half_floor: bool = means("The table gives at least half of Max Damage.", False)
     minimum: bool = means("Row 1 of the table, with no roll and no bonuses.", False)
+    maximum: bool = means("The last row of the table, with no roll.", False)
     as_strength: Count | None = means("As if of this Strength at most, with no bonuses.", None)
 
 
@@ -31,7 +46,7 @@ class Damage(Schema):
 
 class Apply(Schema):
     apply: Key
-    to: Literal["foe", "self"] = "foe"
+    to: Whom = "foe"
 
 
 class Stun(Schema):
@@ -39,7 +54,9 @@ class Stun(Schema):
 
 
 class KnockDown(Schema):
-    knock_down: Literal["foe", "self"]
+    knock_down: Whom
+    unless: Stat | None = means("The stat that the foe tests to stay up.", None)
+    difficulty: Bonus = means("On that test.", 0)
 
 
 class Seize(Schema):
@@ -47,10 +64,28 @@ class Seize(Schema):
 
 
 class TieUp(Schema):
-    tie_up: Literal["foe"] = means("The foe makes no more attacks this round.")
+    tie_up: Foe = means("The foe makes no more attacks this round.")
 
 
-_EFFECTS = ("damage", "apply", "stun", "knock-down", "hold", "tie-up")
+class Disarming(Schema):
+    unless: Stat | None = means("The stat that the foe tests to keep hold.", None)
+    takes: bool = means("The attacker ends up with it, and not the floor.", False)
+    breaks: Stat | None = means("A blade snaps instead, if the attacker passes this test.", None)
+
+
+class Disarm(Schema):
+    disarm: Disarming
+
+
+class Shock(Schema):
+    shock: Bonus = means("On a System Shock test that the foe must pass to stay conscious.")
+
+
+class Fall(Schema):
+    fall: Foe = means("The foe goes over the edge, where there is one.")
+
+
+_EFFECTS = ("damage", "apply", "stun", "knock-down", "hold", "tie-up", "disarm", "shock", "fall")
 
 
 def _effect_word(effect: Any) -> str | None:
@@ -64,7 +99,10 @@ type Effect = Annotated[
     | Annotated[Stun, Tag("stun")]
     | Annotated[KnockDown, Tag("knock-down")]
     | Annotated[Seize, Tag("hold")]
-    | Annotated[TieUp, Tag("tie-up")],
+    | Annotated[TieUp, Tag("tie-up")]
+    | Annotated[Disarm, Tag("disarm")]
+    | Annotated[Shock, Tag("shock")]
+    | Annotated[Fall, Tag("fall")],
     Discriminator(
         _effect_word,
         custom_error_type="effect",
@@ -75,7 +113,7 @@ type Effect = Annotated[
 
 class Targets(Schema):
     least: Annotated[int, Field(ge=1, le=4)] = means("The fewest foes it is aimed at.", 1)
-    most: Annotated[int, Field(ge=1, le=4)] = means("The most foes it is aimed at.", 1)
+    most: Annotated[int, Field(ge=1, le=12)] = means("The most foes it is aimed at.", 1)
     each_extra: Bonus = means("On the Skill Rating, for each foe past the fewest.", 0)
 
     @model_validator(mode="after")
@@ -100,12 +138,17 @@ class Technique(Schema):
     about: str
     kind: Key = means("The family that other rules know it by.")
     aliases: tuple[str, ...] = ()
+    shares: tuple[str, ...] = means("Other moves' words, which mean this while it can be used.", ())
     styles: tuple[Key, ...] = means("The styles that teach it as a subskill.", ())
+    packages: tuple[Key, ...] = means("The weapon packages that teach it.", ())
+    anyone: bool = means("It needs no teaching, though a package lists it.", False)
+    rare: bool = means("Nobody teaches it: only a sheet that names it has it.", False)
+    weapon: Annotated[Use, Keyed] | None = means("It is done with the weapon in hand.", None)
     comes_with: Key | None = means("The subskill that it is another use of.", None)
     needs: tuple[Key, ...] = means("Subskills that must be learnt first.", ())
-    level: Key | None = means("The least level of Martial Arts that can learn it.", None)
+    level: Key | None = means("The least level, in its art, that can learn it.", None)
     uses: Annotated[tuple[Key, ...], Field(min_length=1)] = means(
-        "It is rolled on the best of these skills.", ("martial-arts",)
+        "Without a weapon, it is rolled on the best of these skills.", ("martial-arts",)
     )
     noun: str = means("What one use of it is called, if its name will not do.", "")
     stances: Annotated[tuple[Stance, ...], Field(min_length=1)] = means(
@@ -122,6 +165,16 @@ class Technique(Schema):
     contested: bool = means("A ground fighter resists it, and turns it round by winning.", False)
     at_home_on_ground: bool = means("Knowing it lifts the penalty when both are down.", False)
     softens: tuple[Key, ...] = means("A free test softens these kinds of attack.", ())
+    stat_contest: Stat | None = means("It is a contest of this stat, and no skill.", None)
+    tell: Key | None = means("It must be announced, and this condition gives it away.", None)
+    unblockable: bool = means("Defending is no help against it.", False)
+    draws: bool = means("It readies the weapon in the same motion.", False)
+    burst: bool = means("It is automatic fire.", False)
+    burst_per: Count = means("Its Burst Factor is the Skill Rating over this, if not 0.", 0)
+    both_hands: bool = means("It is two attacks, the second with the off hand.", False)
+    rearward: bool = means("It works in melee, at any foe but the one being faced.", False)
+    pairs: Bonus | None = means("Knowing it gives a matched pair this much Initiative.", None)
+    combines: bool = means("A free test lets empty hands work beside the weapon.", False)
     on_hit: tuple[Effect, ...] | None = None
     on_miss: tuple[Effect, ...] = ()
     on_use: tuple[Effect, ...] = ()
@@ -136,49 +189,51 @@ class Technique(Schema):
     def defends(self) -> bool:
         return self.on_block is not None
 
+    def name_for(self, key: str) -> str:
+        """What players call it: a weapon's parry is `parry`, to someone who holds the weapon."""
+        word = spoken(key)
+        return next((one for one in self.shares if word.endswith(f" {one}")), word)
+
     @property
+    def ranged(self) -> bool:
+        return self.weapon in (Use.THROWN, Use.FIRED)
+
+    @property
+    def learnt(self) -> bool:
+        taught = self.styles or self.packages or self.comes_with or self.rare
+        return bool(taught) and not self.anyone
+
+    @cached_property
+    def disarms(self) -> list[Disarming]:
+        return disarms(self.on_hit or ())
+
+    @cached_property
+    def strikes(self) -> bool:
+        """Whether it is a blow at one place on the foe, which could as well be another."""
+        first = next(iter(self.on_hit or ()), None)
+        floors = any(isinstance(effect, KnockDown) for effect in self.on_hit or ())
+        return isinstance(first, Damage) and not (floors or self.needs_hold)
+
+    @cached_property
+    def needs_edge(self) -> bool:
+        return any(isinstance(effect, Fall) for effect in self.on_hit or ())
+
+    @cached_property
     def holds(self) -> list[str]:
         """The holds that a hit takes."""
         return [effect.hold for effect in self.on_hit or () if isinstance(effect, Seize)]
 
 
-class Opening(Schema):
-    bonus: Bonus = means("On attacks against the sufferer.")
-    kinds: tuple[Key, ...] = means("Only for these kinds of technique, if any are named.", ())
-    if_faster: bool = means("Only if the attacker won Initiative over the sufferer.", False)
-    personal: bool = means("Only for the foe who brought the condition about.", False)
-
-
-class Condition(Schema):
-    """A passing state. It lasts until the end of the round after the one that caused it."""
+class Aim(Schema):
+    """A small part of a foe that a blow may be aimed at."""
 
     about: str
-    at_once: bool = means("It starts at once, and not with the next round.", False)
-    fleeting: bool = means("It ends early, once used or when the sufferer next acts.", False)
-    personal: bool = means("Only the foe who brought it about can exploit it.", False)
-    initiative: Bonus = means("On the sufferer's Initiative.", 0)
-    skill: Bonus = means("On the sufferer's Skill Ratings.", 0)
-    opening: Opening | None = None
-    only_moves: bool = means("The sufferer can do nothing but move.", False)
-    twice: Key | None = means("What it becomes if caused twice in a round.", None)
-    then: Key | None = means("What follows it for one more round.", None)
-    phrases: Phrases = ()
-
-
-class Hold(Schema):
-    about: str
-    escape_skills: Annotated[tuple[Key, ...], Field(min_length=1)] = means(
-        "An escape is rolled on the best of these skills."
-    )
-    escape: Bonus = means("On that Skill Rating.", 0)
-    contest: Bonus | None = means(
-        "Escape is a contest, either side may use Strength, and the holder gets this.", None
-    )
-    may_defend: bool = means("The held fighter may Defend.", False)
-    allows: tuple[Key, ...] = means("What the holder can do to them without letting go.", ())
-    passes_out_after: Count | None = means("Rounds until they must test Strength.", None)
-    weakening: Bonus = means("On that test, for each further round.", 0)
-    phrases: Phrases = ()
+    word: str = means("An order that means the plain blow, aimed here.", "")
+    skill: Bonus = means("On the Skill Rating.")
+    skill_against: dict[Key, Bonus] = means("In place of that, against a foe in this state.", {})
+    past_armour: bool = means("Armour that covers only the body does not count.", False)
+    instead: tuple[Effect, ...] | None = means("What a hit does, in place of the usual.", None)
+    maims: Key | None = means("The condition that a heavy enough hit leaves.", None)
 
 
 class Style(Schema):
@@ -186,16 +241,5 @@ class Style(Schema):
     damage: dict[Key, Bonus] = means("On the damage of these kinds of technique.", {})
 
 
-class Tactics(Schema):
-    """How a fighter chooses when nobody steers: by mean damage, plus the `worth` of effects."""
-
-    about: str
-    plain: bool = means("Uses no technique but `attack`.", False)
-    target: Annotated[Literal["present", "weakest"], Keyed] = means("Whom it fights.", "present")
-    worth: dict[Key, Annotated[float, Field(ge=-20, le=20)]] = means(
-        "What a condition, a hold or `prone` is worth to it, in points of damage.", {}
-    )
-    whim: Share = means("How far chance sways its choice.", 0)
-    defends: Share = means("How often it defends.", 0)
-    yields_at: Share = means("It gives up with this share of its Hit Points left.", 0)
-    yields_held: Count | None = means("It gives up after this many rounds in a hold.", None)
+def disarms(effects: Iterable[Effect]) -> list[Disarming]:
+    return [effect.disarm for effect in effects if isinstance(effect, Disarm)]

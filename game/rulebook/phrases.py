@@ -5,7 +5,7 @@ from game.schema import Schema
 
 
 class Scuffle(Schema):
-    """A blow struck with someone on the ground, where a technique's own words would not fit."""
+    """A blow for which its technique's own words would not fit, such as one on the ground."""
 
     start: SomePhrases
     hit: SomePhrases
@@ -18,6 +18,7 @@ class Narration(Schema):
     above: Scuffle
     below: Scuffle
     ground: Scuffle
+    knock_away: Scuffle
     same_move: SomePhrases
     block: SomePhrases
     hurt: SomePhrases
@@ -43,3 +44,58 @@ class Narration(Schema):
     too_late: SomePhrases
     crowded: SomePhrases
     foiled: SomePhrases
+    same_shot: SomePhrases
+    counter: SomePhrases
+    closed: SomePhrases
+    reached: SomePhrases
+    lagged: SomePhrases
+    backed_off: SomePhrases
+    dived: SomePhrases
+    aimed: SomePhrases
+    loaded: SomePhrases
+    emptied: SomePhrases
+    drew: SomePhrases
+    took: SomePhrases
+    stowed: SomePhrases
+    dropped: SomePhrases
+    seized: SomePhrases
+    broke: SomePhrases
+    kept_hold: SomePhrases
+    plunged: SomePhrases
+    ambushed: SomePhrases
+    spotted: SomePhrases
+    blindsided: SomePhrases
+    lured: SomePhrases
+    ignored: SomePhrases
+    reacted: SomePhrases
+    interrupted: SomePhrases
+    manoeuvred: SomePhrases
+    surrounded: SomePhrases
+    shielded: SomePhrases
+    watched_over: SomePhrases
+    rescued: SomePhrases
+    rebuffed: SomePhrases
+    called: SomePhrases
+    arrived: SomePhrases
+    wimpy: SomePhrases
+    bolted: SomePhrases
+    gained: SomePhrases
+    paced: SomePhrases
+    caught: SomePhrases
+    turned_back: SomePhrases
+    studied: SomePhrases
+    steadied: SomePhrases
+    recovered: SomePhrases
+    bleeding: SomePhrases
+    bled: SomePhrases
+    bandaged: SomePhrases
+    treated: SomePhrases
+    revived: SomePhrases
+    botched: SomePhrases
+    operated: SomePhrases
+    slipped: SomePhrases
+    woke: SomePhrases
+    dead: SomePhrases
+    outpointed: SomePhrases
+    drawn: SomePhrases
+    floored: SomePhrases

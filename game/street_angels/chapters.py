@@ -3,7 +3,7 @@
 from game.names import spoken, titled
 from game.prose import capital, listed
 from game.rulebook import RuleBook
-from game.street_angels.reference import describe_condition, describe_escape
+from game.street_angels.descriptions import describe_condition, describe_escape
 from game.views import BLANK, Line, Table, View
 
 

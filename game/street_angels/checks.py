@@ -1,12 +1,14 @@
 """The core test: roll the target number or less."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.dice import chances
 from game.names import spoken, titled
 from game.rulebook import RuleBook
+from game.rulebook.known import DODGE
+from game.rulebook.states import Influence
 from game.street_angels.state import Fight, Fighter
 
 
@@ -51,7 +53,7 @@ class Outcome:
 
 def named(modifiers: Iterable[tuple[str, int]]) -> tuple[Modifier, ...]:
     """The modifiers that make a difference."""
-    return tuple(Modifier(spoken(name), amount) for name, amount in modifiers if amount)
+    return tuple([Modifier(spoken(name), amount) for name, amount in modifiers if amount])
 
 
 def total(modifiers: Iterable[Modifier]) -> int:
@@ -64,12 +66,32 @@ def best_skill(book: RuleBook, fighter: Fighter, skills: Iterable[str]) -> str:
 
 def skill_check(book: RuleBook, fight: Fight, fighter: Fighter, skill: str) -> Check:
     """A Skill Test. Conditions such as stun weigh on these, and not on Stat Tests."""
-    conditions = fight.suffers(book, fighter).items()
-    return Check(
-        titled(skill),
-        fighter.sheet.rating(book, skill),
-        named((key, condition.skill) for key, condition in conditions),
+    modifiers = (
+        (
+            key,
+            one.skill
+            + one.dodge * (skill == DODGE)
+            + a_level_lower(book, fighter, skill) * (skill in one.level_lost),
+        )
+        for key, one in fight.influences(book, fighter).items()
     )
+    return Check(titled(skill), fighter.sheet.rating(book, skill), named(modifiers))
+
+
+def a_level_lower(book: RuleBook, fighter: Fighter, skill: str) -> int:
+    """It never takes a skill below the bare stat."""
+    return max(book.melee.off_hand, -fighter.sheet.skills.get(skill, 0))
+
+
+def influenced(
+    book: RuleBook, fight: Fight, fighter: Fighter, amount: Callable[[Influence], int]
+) -> list[tuple[str, int]]:
+    """What each trait and condition does to one sort of roll."""
+    return [(key, amount(one)) for key, one in fight.influences(book, fighter).items()]
+
+
+def best(*checks: Check) -> Check:
+    return max(checks, key=lambda check: check.target)
 
 
 def stat_check(book: RuleBook, fighter: Fighter, stat: str) -> Check:

@@ -7,63 +7,129 @@ from functools import lru_cache
 from game.dice import chances
 from game.names import titled
 from game.rulebook import RuleBook
-from game.rulebook.book import MARTIAL_ARTS
-from game.rulebook.fields import step
-from game.rulebook.moves import Blow, Stance
-from game.street_angels.checks import Modifier, best_skill, named, total
+from game.rulebook.cards import Armament
+from game.rulebook.fields import Band, step
+from game.rulebook.known import MARTIAL_ARTS
+from game.rulebook.moves import Blow, Stance, Use
+from game.street_angels import ranged
+from game.street_angels.arms import Attempt
+from game.street_angels.checks import Modifier, named, total
 from game.street_angels.ratings import martial_level
-from game.street_angels.state import Fighter
+from game.street_angels.state import Fight, Fighter
 
 
 @dataclass(frozen=True, slots=True)
 class Wound:
-    """All that goes into a blow's damage but the roll. With `minimum` there is no roll."""
+    """All that goes into a blow's damage but the roll. With a fixed `row` there is no roll.
+
+    A `lethal` one counts as a weapon's. `soak` is what armour and Toughness take off at the end.
+    """
 
     max_damage: int
     rows: int
-    minimum: bool = False
+    dice: int
+    row: int | None = None
     on_roll: tuple[Modifier, ...] = ()
     floor: int = 0
     bonuses: tuple[Modifier, ...] = ()
     share: float = 1
+    times: int = 1
+    soak: tuple[Modifier, ...] = ()
+    lethal: bool = False
 
     def from_table(self, roll: int) -> int:
-        row = 1 if self.minimum else min(max(roll + total(self.on_roll), 1), self.rows)
+        row = self.row or min(max(roll + total(self.on_roll), 1), self.rows)
         return math.ceil(self.max_damage * row / self.rows)
 
     def amount(self, roll: int) -> int:
         points = max(self.from_table(roll), self.floor) + total(self.bonuses)
-        return math.ceil(max(points, 1) * self.share)
+        return max(0, math.ceil(max(points, 1) * self.share) * self.times + total(self.soak))
 
     def mean(self, book: RuleBook) -> float:
-        return _mean(self, book.dice.damage.count, book.dice.damage.sides)
+        return _mean(self, book.dice.damage.sides)
 
 
-def wound(book: RuleBook, attacker: Fighter, key: str, blow: Blow, stance: Stance) -> Wound:
-    technique, sheet, rows = book.techniques[key], attacker.sheet, book.dice.damage.totals[-1]
-    max_damage = sheet.max_damage(book)
-    if blow.as_strength is not None:
-        max_damage = min(max_damage, step(book.body.max_damage, blow.as_strength))
+def wound(
+    book: RuleBook, fight: Fight, use: Attempt, blow: Blow, victim: Fighter, stance: Stance
+) -> Wound:
+    rows, dice, times = book.dice.damage.totals[-1], book.dice.damage.count, 1
+    max_damage, soak = _max_damage(book, use, blow), _soak(book, victim, use)
+    lethal = bool(use.weapon) or use.key in use.user.sheet.critical
     if blow.minimum:
-        return Wound(max_damage, rows, minimum=True)
-    bonuses = [(key, blow.bonus)]
-    if blow.as_strength is None and best_skill(book, attacker, technique.uses) == MARTIAL_ARTS:
-        level = titled(sheet.level(book, MARTIAL_ARTS))
-        bonuses.append((level, martial_level(book, attacker).damage))
-        if sheet.style:
-            style = book.styles[sheet.style]
-            bonuses.append((f"{sheet.style} style", style.damage.get(technique.kind, 0)))
-    stance = stance if technique.kind in book.ground.blows else Stance.STANDING
+        return Wound(max_damage, rows, dice, row=1, soak=soak, lethal=lethal)
+    if use.weapon and use.weapon.spread:
+        reach = ranged.band(fight, use.user, victim, use.weapon) or Band.VERY_LONG
+        cone = book.ranged.bands[reach]
+        dice, times = 1 if cone.one_die else dice, cone.times
+    elif len(use.order.targets) == 1:
+        times = use.burst_factor(book)
+    stance = stance if use.technique.kind in book.ground.blows else Stance.STANDING
+    on_roll = [
+        ("no leverage", book.ground.tangled_damage * (stance is Stance.GROUND)),
+        ("ambush", book.surprise.damage * use.ambush),
+    ]
     return Wound(
         max_damage,
         rows,
-        on_roll=named([("no leverage", book.ground.tangled_damage * (stance is Stance.GROUND))]),
-        floor=math.ceil(max_damage / 2) * blow.half_floor,
-        bonuses=named(bonuses),
+        dice,
+        row=rows if blow.maximum else None,
+        on_roll=named(on_roll),
+        floor=math.ceil(max_damage / 2) * (blow.half_floor or use.lured),
+        bonuses=_bonuses(book, use, blow),
         share=book.ground.from_below_damage if stance is Stance.BELOW else 1,
+        times=times,
+        soak=soak,
+        lethal=lethal,
     )
 
 
+def fall(book: RuleBook, victim: Fighter, feet: int, softened: bool) -> Wound:
+    dice = book.dice.damage
+    return Wound(
+        feet,
+        dice.totals[-1],
+        dice.count,
+        row=1 if softened else None,
+        soak=_soak(book, victim, None),
+        lethal=feet > book.injury.long_fall,
+    )
+
+
+def _max_damage(book: RuleBook, use: Attempt, blow: Blow) -> int:
+    fists = use.user.sheet.max_damage(book)
+    if use.weapon and use.thing:
+        card = use.weapon.max
+        most = max(card, fists + book.arms.heft) if use.technique.weapon is Use.MELEE else card
+        return math.ceil(most / 2) if use.thing.broken else most
+    if blow.as_strength is None:
+        return fists
+    return min(fists, step(book.body.max_damage, blow.as_strength))
+
+
+def _bonuses(book: RuleBook, use: Attempt, blow: Blow) -> tuple[Modifier, ...]:
+    sheet, bonuses = use.user.sheet, [(use.key, blow.bonus)]
+    if blow.as_strength is None and use.skill == MARTIAL_ARTS:
+        level = titled(sheet.level(book, MARTIAL_ARTS))
+        bonuses.append((level, martial_level(book, use.user).damage))
+        if sheet.style:
+            style = book.styles[sheet.style]
+            bonuses.append((f"{sheet.style} style", style.damage.get(use.technique.kind, 0)))
+    return named([*bonuses, ("martial counter", book.special.lure_damage * use.lured)])
+
+
+def _soak(book: RuleBook, victim: Fighter, use: Attempt | None) -> tuple[Modifier, ...]:
+    """Armour is no help in a fall, or to a joint that is being bent."""
+    soak = []
+    for worn in victim.gear.worn if use and not use.technique.needs_hold else ():
+        assert use
+        armour = book.armour[worn.kind]
+        shot = use.weapon and use.weapon.armament is Armament.GUN
+        points = armour.bullets if shot and armour.bullets is not None else armour.points
+        missed = armour.partial and use.order.aim and book.aims[use.order.aim].past_armour
+        soak.append((worn.kind, 0 if missed else -points))
+    return named([*soak, *((key, -book.traits[key].soak) for key in victim.sheet.traits)])
+
+
 @lru_cache(maxsize=1024)
-def _mean(wound: Wound, count: int, sides: int) -> float:
-    return sum(wound.amount(roll) * chance for roll, chance in chances(count, sides).items())
+def _mean(wound: Wound, sides: int) -> float:
+    return sum(wound.amount(roll) * chance for roll, chance in chances(wound.dice, sides).items())

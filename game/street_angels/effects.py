@@ -2,46 +2,97 @@
 
 from collections.abc import Iterable
 
-from game.rulebook.book import STUNNED
-from game.rulebook.moves import Apply, Damage, Effect, KnockDown, Seize, Stance, Stun, TieUp
-from game.street_angels import holds
+from game.rulebook import moves
+from game.rulebook.known import STUNNED
+from game.rulebook.moves import Blow, Effect, Stance
+from game.street_angels import damage, handling, holds, injury
+from game.street_angels.arms import Attempt
 from game.street_angels.checks import stat_check
-from game.street_angels.conditions import afflict
-from game.street_angels.damage import wound
-from game.street_angels.injury import hurt
+from game.street_angels.conditions import afflict, set_off
+from game.street_angels.orders import Manner
 from game.street_angels.round import Round
 
 
 def carry_out(
-    round: Round, effects: Iterable[Effect], key: str, user: str, foe: str, stance: Stance
+    round: Round,
+    effects: Iterable[Effect],
+    use: Attempt,
+    foe: str,
+    stance: Stance,
+    softened: bool = False,
 ) -> None:
-    """Apply the effects of technique `key`. Nothing more is done to someone who is out."""
+    """Nothing more is done to someone who is out, unless that was the order.
+
+    What a Breakfall has `softened` does minimum damage, with no chance of a stun.
+    """
+    book, user = round.book, use.user.name
     for effect in effects:
         match effect:
-            case Apply(apply=condition, to="self") if round[user].active:
+            case moves.Damage(damage=blow) if round[foe].active or _finishes(round, use, foe):
+                blow = blow.model_copy(update={"minimum": True}) if softened else blow
+                _strike(round, use, blow, foe, stance)
+            case moves.Apply(apply=condition, to="self") if round[user].active:
                 afflict(round, user, condition, foe)
-            case KnockDown(knock_down="self"):
+            case moves.KnockDown(knock_down="self"):
                 knock_down(round, user)
             case _ if not round[foe].active:
                 continue
-            case Damage(damage=blow):
-                hurt(round, user, foe, wound(round.book, round[user], key, blow, stance))
-            case Apply(apply=condition, to="foe"):
+            case moves.Apply(apply=condition, to="foe"):
                 afflict(round, foe, condition, user)
-            case KnockDown():
+            case moves.KnockDown(unless=None):
                 knock_down(round, foe)
-            case Stun(stun=stat):
-                if not round.test(foe, "stun", stat_check(round.book, round[foe], stat)).passed:
+            case moves.KnockDown(unless=str(stat), difficulty=difficulty) if not round[foe].prone:
+                check = stat_check(book, round[foe], stat).plus(("the blow", difficulty))
+                if not round.test(foe, "balance", check).passed:
+                    knock_down(round, foe, told=True)
+            case moves.Stun(stun=stat) if not softened:
+                if not round.test(foe, "stun", stat_check(book, round[foe], stat)).passed:
                     afflict(round, foe, STUNNED, user)
-            case Seize(hold=hold):
+            case moves.Seize(hold=hold):
                 holds.seize(round, user, foe, hold)
-            case TieUp():
+            case moves.TieUp():
                 round.tied_up.add(foe)
+            case moves.Disarm(disarm=how):
+                handling.disarm(round, user, foe, how)
+            case moves.Shock(shock=difficulty):
+                if not injury.stands_shock(round, foe, "a vital spot", difficulty):
+                    injury.knock_out(round, foe)
+            case moves.Fall():
+                _plunge(round, user, foe, softened)
 
 
-def knock_down(round: Round, name: str) -> None:
+def _finishes(round: Round, use: Attempt, foe: str) -> bool:
+    return use.order.manner is Manner.FINISH and round[foe].senseless
+
+
+def _strike(round: Round, use: Attempt, blow: Blow, foe: str, stance: Stance) -> None:
+    book = round.book
+    wound = damage.wound(book, round.fight, use, blow, round[foe], stance)
+    amount = injury.hurt(round, use.user.name, foe, wound)
+    if not (amount and round[foe].active):
+        return
+    maims = book.aims[use.order.aim].maims if use.order.aim else None
+    if maims and amount >= book.hindrance.maims_from:
+        afflict(round, foe, maims, use.user.name)
+    if not use.technique.ranged:
+        set_off(round, foe, "struck", amount)
+
+
+def _plunge(round: Round, pusher: str, name: str, softened: bool) -> None:
+    """They land a band away, with a climb ahead of them."""
+    feet = round.fight.arena.height
+    round.emit("plunged", name, feet=feet)
+    holds.come_apart(round, name)
+    knock_down(round, name)
+    round.change(name, spot=round[name].spot + 1, closed_in=0)
+    round.tied_up.add(name)
+    injury.hurt(round, pusher, name, damage.fall(round.book, round[name], feet, softened))
+
+
+def knock_down(round: Round, name: str, told: bool = False) -> None:
+    """A fall is `told` if no technique's own phrases speak of it."""
     round.rising.discard(name)
     if not round[name].prone:
         round.change(name, prone=True)
-        round.emit("fell", name)
+        round.emit("floored" if told else "fell", name)
         holds.come_apart(round, name)

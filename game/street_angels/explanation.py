@@ -21,8 +21,28 @@ TESTS = {
     "hold": ("{a's} grip on {t}", "", ""),
     "contest": ("{a's} roll to break the tie in Initiative", "", ""),
     "choke": ("{a's} fight to stay awake", "Passed.", "Failed."),
+    "balance": ("{a's} test to stay up", "Still standing.", "Down."),
+    "grip": ("{a's} grip on the weapon", "Held.", "Lost."),
+    "break": ("{a's} twist at {t's} blade", "It snaps.", "It holds."),
+    "tug": ("{a's} pull against {t}", "", ""),
+    "movement": ("{a's} Martial Movement against {t}", "Passed.", "Failed."),
+    "lure": ("{a's} Martial Counter on {t}", "Drawn in.", "Not fooled."),
+    "combination": ("{a's} Hand Combination", "No penalty.", "The weapon is in the way."),
+    "footing": ("{a's} Priest Feet", "Sure-footed.", "Not yet."),
+    "stealth": ("{a's} creeping up on {t}", "", ""),
+    "notice": ("{a's} chance to notice {t}", "", ""),
+    "hunch": ("{a's} Danger Sense", "Warned.", "No warning."),
+    "study": ("{a's} study of {t}", "A weakness.", "Nothing."),
+    "manoeuvre": ("{a's} footwork against {t}", "", ""),
+    "rescue": ("{a's} tussle with {t}", "", ""),
+    "chase": ("{a's} race against {t}", "", ""),
+    "nerve": ("{a's} self-control ({move})", "Passed.", "Failed."),
+    "wake": ("{a's} test to come round", "Passed.", "Failed."),
+    "aid": ("{a's} care of {t}", "Passed.", "Failed."),
+    "surgery": ("{a's} operation on {t}", "Passed.", "Failed."),
 }
 OPPOSING = ("defense", "hold")
+BY_MARGIN_ALONE = ("contest", "hold", "tug", "stealth", "notice", "manoeuvre", "rescue", "chase")
 RESULTS = {"hit": "The blow lands.", "miss": "The blow fails.", "blocked": "The defence wins."}
 ESCAPES = {
     "struggled": "Still held. It takes the larger margin to get free.",
@@ -44,7 +64,12 @@ def _rolls(book: RuleBook, events: Sequence[Event], reader: str | None) -> Itera
             yield Line(_test(book, event, reader, opposed=after.get("purpose") in OPPOSING))
             reasons = [f"{event['basis']} {event['base']}", *_signed(event["modifiers"])]
             yield Line(f"  {', '.join(reasons)}", Tone.QUIET)
+        elif event.get("purpose") == "mishap":
+            text = f"{{a's}} mishap: it comes on {event['target']} or less. Rolled {event['roll']}."
+            yield Line(tell(text, _person(event["who"], reader)))
         elif event["event"] == "attack":
+            if before.get("purpose") not in ("attack", "defense", "movement", "tug"):
+                yield Line(tell("{a's} attack needs no roll.", _person(event["who"], reader)))
             if before.get("purpose") == "defense":
                 yield Line(f"{_on_the_dice(event)} It takes a pass and the larger margin to win.")
             if event["bought"] and after.get("event") != "luck":
@@ -74,13 +99,15 @@ def _score(event: Event, reader: str | None) -> str:
 def _test(book: RuleBook, event: Event, reader: str | None, opposed: bool) -> str:
     subject, passed, failed = TESTS[event["purpose"]]
     key = event.get("technique")
-    move = book.techniques[key].noun or spoken(key) if key else event.get("cause", "defence")
+    move = (
+        book.techniques[key].noun or spoken(key) if key else spoken(event.get("cause", "defence"))
+    )
     against = _person(event["against"], reader) if "against" in event else None
     target, roll, success = event["target"], event["roll"], event["success"]
     verdict = passed if success else failed
     if opposed or not verdict:
         verdict = f"Margin {target - roll:+}."
-    by_margin_alone = event["purpose"] in ("contest", "hold") or (
+    by_margin_alone = event["purpose"] in BY_MARGIN_ALONE or (
         opposed and event["purpose"] == "escape"
     )
     if success != (roll <= target) and not by_margin_alone:
@@ -90,7 +117,7 @@ def _test(book: RuleBook, event: Event, reader: str | None, opposed: bool) -> st
 
 
 def _damage(event: Event, roll: Event | None) -> str:
-    rolled = "the minimum"
+    rolled = "the maximum" if event["table"] == event["max"] > 1 else "the minimum"
     if roll:
         shifts = ", ".join(_signed(roll["modifiers"]))
         rolled = f"rolled {roll['roll']}" + (f" ({shifts})" if shifts else "")
@@ -102,6 +129,9 @@ def _damage(event: Event, roll: Event | None) -> str:
         steps.append("but never less than 1")
     if event["share"] != 1:
         steps.append(f"cut to {event['share']:.0%} from the ground")
+    if "times" in event:
+        steps.append(f"times {event['times']}")
+    steps += _signed(event.get("soak", ()))
     return capital(f"damage {event['amount']}: {', '.join(steps)}.")
 
 

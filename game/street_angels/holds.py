@@ -1,8 +1,8 @@
 """Pins, locks and chokes: taking hold, letting go and getting out."""
 
-from game.street_angels.ratings import escape_checks
 from game.street_angels.round import Round
 from game.street_angels.state import Fight, Grip
+from game.street_angels.struggles import escape_checks
 
 
 def seize(round: Round, holder: str, captive: str, key: str) -> None:

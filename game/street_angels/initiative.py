@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Iterator
 from itertools import groupby
+from typing import Any
 
-from game.street_angels.checks import stat_check, total
+from game.street_angels.checks import named, stat_check, total
+from game.street_angels.orders import DEFENDING, Action, Manner
 from game.street_angels.ratings import initiative_modifiers
 from game.street_angels.round import Round, plain
 
@@ -12,6 +14,8 @@ def roll_initiative(round: Round) -> None:
     for fighter in round.fight.active:
         name = fighter.name
         modifiers = initiative_modifiers(round.book, round.fight, fighter, round.order(name))
+        if name in round.blindsiders:
+            modifiers += named([("blindside", round.book.surprise.blindside_initiative)])
         roll = round.roll(name, "initiative", round.book.dice.initiative)
         round.initiative[name] = score = roll + total(modifiers)
         round.emit(
@@ -26,7 +30,7 @@ def turns(round: Round) -> Iterator[list[str]]:
     """
     waiting: dict[str, str] = {}
     acted: set[str] = set()
-    for tied in _ranked(list(round.initiative), round.initiative.__getitem__):
+    for tied in _ranked(list(round.initiative), lambda name: _moment(round, name)):
         waiting |= {
             name: foe for name in tied if (foe := _waits_for(round, name)) and foe not in acted
         }
@@ -39,13 +43,27 @@ def turns(round: Round) -> Iterator[list[str]]:
     yield from ([name] for name in waiting)
 
 
-def _ranked(names: list[str], score: Callable[[str], int]) -> list[list[str]]:
+def _moment(round: Round, name: str) -> tuple[int, float]:
+    """An ambush goes before all else, and a held attack that nothing sets off after."""
+    order, score = round.order(name), round.initiative[name]
+    if order.manner is not Manner.HOLD:
+        return name in round.ambushers, score
+    awaited = order.until or order.targets[0]
+    theirs, their_score = round.order(awaited), round.initiative.get(awaited, score + 1)
+    idle = theirs.action in (*DEFENDING, Action.WAIT) or theirs.manner is Manner.HOLD
+    if idle or their_score > score:
+        return -1, score
+    # A runner is met as they arrive. Anything else is interrupted, as in a tie.
+    return 0, their_score - (theirs.action is Action.CLOSE) / 2
+
+
+def _ranked(names: list[str], score: Callable[[str], Any]) -> list[list[str]]:
     return [list(tied) for _, tied in groupby(sorted(names, key=score, reverse=True), score)]
 
 
 def _waits_for(round: Round, name: str) -> str | None:
     order = round.order(name)
-    if not order.technique or not order.targets:
+    if not order.technique or not order.targets or name in round.ambushers:
         return None
     foe, unless = round[order.targets[0]], round.book.techniques[order.technique].after_foe_unless
     if unless is None or round.fight.exploitable(round.book, foe, round[name]) & set(unless):
@@ -55,7 +73,15 @@ def _waits_for(round: Round, name: str) -> str | None:
 
 def _settle_tie(round: Round, tied: list[str]) -> list[str]:
     """A tie matters only between an attacker and their target."""
-    pairs = [(name, foe) for name in tied for foe in round.order(name).targets if foe in tied]
+    if len(tied) < 2:
+        return tied
+    pairs = [
+        (name, foe)
+        for name in tied
+        if (order := round.order(name)).action is Action.ATTACK
+        for foe in (*order.targets, order.until)
+        if foe in tied
+    ]
     rivals = [name for name in tied if any(name in pair for pair in pairs)]
     return _contest(round, rivals) + [name for name in tied if name not in rivals]
 

@@ -1,22 +1,37 @@
-"""Wounds, System Shock, and the ways of being put out of a fight."""
+"""Wounds, System Shock, bleeding, and the ways of being put out of a fight."""
 
-from game.rulebook.book import STAGGERED
+from dataclasses import replace
+from typing import Any
+
+from game.healing import dies_at
+from game.rulebook.fields import Cover
+from game.rulebook.known import STAGGERED
 from game.ruleset import Status
+from game.street_angels import luck
 from game.street_angels.checks import stat_check
-from game.street_angels.conditions import afflict
+from game.street_angels.conditions import afflict, set_off
 from game.street_angels.damage import Wound
+from game.street_angels.handling import let_fall
 from game.street_angels.holds import let_go
 from game.street_angels.round import Round, plain
+from game.street_angels.state import Fighter
+from game.street_angels.struggles import shock_check
 
 
-def hurt(round: Round, attacker: str, victim: str, wound: Wound) -> None:
-    roll = 0
-    if not wound.minimum:
-        roll = round.roll(attacker, "damage", round.book.dice.damage)
+def hurt(round: Round, attacker: str, victim: str, wound: Wound) -> int:
+    """Returns the damage done."""
+    book, roll = round.book, 0
+    if not wound.row:
+        wound = replace(wound, on_roll=wound.on_roll + luck.soften(round, victim, attacker))
+        roll = round.dice.roll(attacker, "damage", wound.dice, book.dice.damage.sides)
         round.emit("roll", attacker, purpose="damage", roll=roll, modifiers=plain(wound.on_roll))
-    amount, before = wound.amount(roll), round[victim].hp
-    hp = max(before - amount, round.book.shock.fists_stop_at)
-    round.change(victim, hp=hp)
+    amount, was = wound.amount(roll), round[victim]
+    lethal, hp = wound.lethal and not round.fight.arena.friendly, was.hp - amount
+    if was.active and not lethal:
+        hp = max(hp, book.shock.fists_stop_at)
+    round.change(victim, hp=hp, treated=was.treated and not amount)
+    working: dict[str, Any] = {"times": wound.times} if wound.times != 1 else {}
+    working |= {"soak": plain(wound.soak)} if wound.soak else {}
     round.emit(
         "damage",
         victim,
@@ -28,29 +43,56 @@ def hurt(round: Round, attacker: str, victim: str, wound: Wound) -> None:
         floor=wound.floor,
         bonuses=plain(wound.bonuses),
         share=wound.share,
+        **working,
     )
-    if hp <= round.book.shock.unconscious_at or not _withstands_shock(round, victim, amount):
-        knock_out(round, victim)
+    if amount and not _dies(round, victim):
+        if lethal:
+            _wound_deeply(round, victim, amount)
+        out = hp <= book.shock.unconscious_at
+        if was.active and (out or not _withstands_shock(round, victim, amount)):
+            knock_out(round, victim)
+    return amount
+
+
+def _wound_deeply(round: Round, name: str, amount: int) -> None:
+    book, fighter = round.book, round[name]
+    wounds, grave = fighter.wounds + amount, fighter.hp <= book.injury.grave_at
+    round.change(name, wounds=wounds, dying=fighter.dying or grave)
+    clots = any(trait.clots for trait in fighter.sheet.has(book))
+    if (grave or wounds > book.injury.bleeds_above) and not (clots or fighter.vitals.bleeding):
+        round.change(name, bleeding_since=round.fight.round)
+        round.emit("bleeding", name)
+
+
+def _dies(round: Round, name: str) -> bool:
+    if round[name].hp > dies_at(round.book, round[name].sheet):
+        return False
+    round.change(name, prone=True, bleeding_since=None, dying=False)
+    put_out(round, name, Status.DEAD)
+    return True
 
 
 def _withstands_shock(round: Round, name: str, amount: int) -> bool:
     """Roll each System Shock test that the wound calls for."""
     shock, full = round.book.shock, round[name].sheet.max_hp(round.book)
-    health = stat_check(round.book, round[name], "health")
-
-    def passes(cause: str, difficulty: int) -> bool:
-        return round.test(name, "shock", health.plus((cause, difficulty)), cause=cause).passed
-
     earlier = round.damage_taken[name]
     round.damage_taken[name] += amount
     results = []
-    if amount >= shock.heavy_blow and not passes("a huge blow", shock.heavy_blow_test):
+    huge = amount >= shock.heavy_blow
+    if huge and not stands_shock(round, name, "a huge blow", shock.heavy_blow_test, False):
         afflict(round, name, STAGGERED, None)
     if earlier < full * shock.round_share <= earlier + amount:
-        results.append(passes("so much at once", shock.round_test))
-    if amount and full - round[name].hp >= full * shock.worn_share:
-        results.append(passes("worn down", shock.worn_test))
+        results.append(stands_shock(round, name, "so much at once", shock.round_test))
+    if full - round[name].hp >= full * shock.worn_share:
+        results.append(stands_shock(round, name, "worn down", shock.worn_test))
     return all(results)
+
+
+def stands_shock(
+    round: Round, name: str, cause: str, difficulty: int, to_stay_awake: bool = True
+) -> bool:
+    check = shock_check(round.book, round.fight, round[name], to_stay_awake)
+    return round.test(name, "shock", check.plus((cause, difficulty)), cause=cause).passed
 
 
 def choke(round: Round, name: str) -> None:
@@ -65,13 +107,67 @@ def choke(round: Round, name: str) -> None:
         knock_out(round, name, choked_by=grip.by)
 
 
+def bleed(round: Round, fighter: Fighter) -> None:
+    if fighter.bleeding_since is not None and _comes_round_again(
+        round, fighter.bleeding_since, round.book.injury.bleeds_every
+    ):
+        round.emit("bled", fighter.name, hp=fighter.hp - 1)
+        weaken(round, fighter.name, 1)
+
+
+def weaken(round: Round, name: str, points: int) -> None:
+    """Lose Hit Points with no blow to cause a shock."""
+    book, hp = round.book, round[name].hp - points
+    round.change(name, hp=hp, dying=round[name].dying or hp <= book.injury.grave_at)
+    if not _dies(round, name) and hp <= book.shock.unconscious_at and round[name].active:
+        knock_out(round, name)
+
+
+def stir(round: Round, fighter: Fighter) -> None:
+    """Those who are not too far gone have a chance each minute to come round by themselves."""
+    book, name = round.book, fighter.name
+    if (
+        fighter.senseless
+        and book.options.waking
+        and fighter.hp > book.shock.unconscious_at
+        and _comes_round_again(round, fighter.out_in_round, book.injury.wakes_every)
+        and round.test(name, "wake", stat_check(book, fighter, "health")).passed
+    ):
+        round.change(name, status=Status.FIGHTING)
+        round.emit("woke", name)
+
+
+def _comes_round_again(round: Round, since: int, seconds: int) -> bool:
+    elapsed = round.fight.round - since
+    return elapsed > 0 and not elapsed % max(1, seconds // round.book.timing.round)
+
+
 def knock_out(round: Round, name: str, choked_by: str | None = None) -> None:
     round.change(name, prone=True)
     put_out(round, name, Status.UNCONSCIOUS, **({"against": choked_by} if choked_by else {}))
 
 
 def put_out(round: Round, name: str, status: Status, **details: str) -> None:
-    """The one way out of a fight."""
+    """The one way out of a fight. The beaten let fall what they hold."""
     round.emit(status.value, name, **details)
     let_go(round, name)
-    round.change(name, status=status, held=None, afflictions=(), out_in_round=round.fight.round)
+    friendly = round.fight.arena.friendly
+    for thing in round[name].gear.hands if status.beaten and not friendly else ():
+        let_fall(round, name, thing)
+    round.change(
+        name,
+        status=status,
+        held=None,
+        afflictions=(),
+        out_in_round=round.fight.round,
+        gone=friendly,
+        closed_in=0,
+        intent=None,
+        aiming_at=None,
+        cover=Cover.NONE,
+        hidden=False,
+        fleeing=False,
+    )
+    for foe in round.fight.foes(round[name]) if status.beaten else ():
+        if foe.foe == name and round.fight.foes(foe):
+            set_off(round, foe.name, "foe-falls")

@@ -1,27 +1,104 @@
 """What stands in the way of an order. Asked when it is given, and again when its turn comes."""
 
+from dataclasses import replace
 from enum import Enum, auto
 
-from game.rulebook import RuleBook
-from game.street_angels.ratings import technique_of
-from game.street_angels.state import Action, Fight, Fighter, Order
+from game.gear import Thing
+from game.rulebook import RuleBook, known
+from game.rulebook.cards import Armament
+from game.rulebook.fields import BANDS, Cover
+from game.rulebook.moves import Use
+from game.ruleset import Status
+from game.street_angels import arms, ranged
+from game.street_angels.arms import Attempt
+from game.street_angels.hindrances import in_the_dark
+from game.street_angels.orders import DEFENDING, LEAVING, MOVING, Action, Manner, Order
+from game.street_angels.ratings import places
+from game.street_angels.state import Fight, Fighter
 
 
 class Bar(Enum):
     OUT = auto()
+    BOUND = auto()
+    UNWILLING = auto()
     STAGGERED = auto()
     HELD = auto()
     NOT_HELD = auto()
     ALREADY_UP = auto()
     DOWN = auto()
+    STUCK = auto()
+    HEMMED_IN = auto()
+    ALREADY_NEAR = auto()
+    NOBODY_RUNS = auto()
+    NO_COVER = auto()
+    IN_COVER = auto()
     TARGET_OUT = auto()
+    TARGET_UP = auto()
     TARGET_HELD = auto()
     NO_HOLD = auto()
     STANCE = auto()
     CROWDED = auto()
+    TOO_FAR = auto()
+    OUT_OF_RANGE = auto()
+    NO_ROOM = auto()
+    SCATTERED = auto()
+    LIMBS = auto()
+    NO_WEAPON = auto()
+    EMPTY = auto()
+    LOADED = auto()
+    CANNOT_SEE = auto()
+    NO_SUCH_THING = auto()
+    TARGET_UNARMED = auto()
+    NO_EDGE = auto()
+    UNANNOUNCED = auto()
+    NO_TELL = auto()
+    SEEN = auto()
+    UNTRAINED = auto()
+    NO_PAIR = auto()
+    NOT_MELEE = auto()
+    NOT_RANGED = auto()
+    SWITCHED_OFF = auto()
+    FRIENDLY = auto()
+    FRIEND_OUT = auto()
+    FRIEND_FAR = auto()
+    FRIEND_SAFE = auto()
+    NO_NEED = auto()
+    NO_CLINIC = auto()
+    NOBODY_TO_CALL = auto()
+
+
+def bar_to_giving(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Bar | None:
+    """All of `bar`, and what is judged only as an order is given."""
+    intent = bound_to(book, fight, fighter)
+    if intent and replace(order, next=None, manoeuvring=False) != intent:
+        return Bar.BOUND
+    if order.technique and book.techniques[order.technique].tell and not intent:
+        return Bar.UNANNOUNCED
+    if order.next and not tell_of(book, order.next):
+        return Bar.NO_TELL
+    sneaks = order.manner is Manner.AMBUSH and not fighter.hidden
+    if sneaks and not can_blindside(fight, fighter, fight[order.targets[0]]):
+        return Bar.SEEN
+    return bar(book, fight, fighter, order)
 
 
 def bar(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Bar | None:
+    if barred := own_bar(book, fight, fighter, order):
+        return barred
+    if order.action is not Action.ATTACK:
+        return _deed_bar(book, fight, fighter, order)
+    use, targets = arms.attempt(book, fight, fighter, order), [fight[n] for n in order.targets]
+    if use.technique.burst and len({fighter.distance(one) for one in targets}) > 1:
+        return Bar.SCATTERED
+    bars = (target_bar(book, fight, use, target) for target in targets)
+    barred = means_bar(book, fight, use) or next(filter(None, bars), None)
+    # A held attack waits for its target to come, and an ambush has crept up already.
+    excused = barred is Bar.TOO_FAR and (order.manner is Manner.HOLD or fighter.hidden)
+    return None if excused else barred
+
+
+def own_bar(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Bar | None:
+    """What is wrong with the fighter, whomever the order is aimed at."""
     action = order.action
     if not fighter.active:
         return Bar.OUT
@@ -35,36 +112,214 @@ def bar(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Bar | N
         return Bar.NOT_HELD
     if action is Action.STAND:
         return None if fighter.prone else Bar.ALREADY_UP
-    if action is Action.DISENGAGE:
-        return Bar.DOWN if fighter.prone else None
-    if any(condition.only_moves for condition in fight.suffers(book, fighter).values()):
-        return Bar.STAGGERED
-    bars = (target_bar(book, fight, fighter, order, fight[name]) for name in order.targets)
-    return next(filter(None, bars), None)
+    if fighter.prone and (action in MOVING or order.running):
+        return Bar.DOWN
+    for influence in fight.influences(book, fighter).values():
+        if influence.immobile and (action in MOVING or order.running):
+            return Bar.STUCK
+        if influence.only_moves and action not in MOVING:
+            return Bar.STAGGERED
+        sort = Action.DEFEND if action in DEFENDING else Action.DISENGAGE * (action in LEAVING)
+        if {sort, action, order.manner} & set(influence.refuses):
+            return Bar.UNWILLING
+    return None
 
 
-def target_bar(
-    book: RuleBook, fight: Fight, attacker: Fighter, order: Order, target: Fighter
-) -> Bar | None:
-    technique, grip = book.techniques[technique_of(book, attacker, order)], target.held
+def means_bar(book: RuleBook, fight: Fight, use: Attempt) -> Bar | None:
+    """Whether they have the limbs, the weapon and the training for an attack."""
+    fighter, technique, manner = use.user, use.technique, use.order.manner
+    if technique.kind in arms.barred_kinds(book, fight, fighter):
+        return Bar.LIMBS
+    if technique.weapon and not use.thing:
+        return Bar.NO_WEAPON
+    if technique.ranged and use.thing and use.thing.loaded(book) < 1 + technique.both_hands:
+        return Bar.EMPTY
+    if technique.needs_edge and not fight.arena.height:
+        return Bar.NO_EDGE
+    if fighter.sheet.traits and any(one.one_handed is not None for one in fighter.sheet.has(book)):
+        both = use.weapon and use.weapon.two_handed and use.weapon.armament is not Armament.GUN
+        if both or technique.both_hands or use.order.offhand or manner is Manner.TWIN:
+            return Bar.LIMBS
+    if use.order.running and not technique.ranged:
+        return Bar.NOT_RANGED
+    if manner in (Manner.LURE, Manner.TWIN) and technique.ranged:
+        return Bar.NOT_MELEE
+    if manner is Manner.LURE and not fighter.sheet.trained(known.MARTIAL_COUNTER):
+        return Bar.UNTRAINED
+    if manner is Manner.TWIN and not (use.weapon and _can_use_both(book, fighter)):
+        return Bar.NO_PAIR
+    return Bar.FRIENDLY if manner is Manner.FINISH and fight.arena.friendly else None
+
+
+def _can_use_both(book: RuleBook, fighter: Fighter) -> bool:
+    either = any(trait.either_hand for trait in fighter.sheet.has(book))
+    return len(fighter.gear.hands) > 1 and (either or bool(arms.pairing(book, fighter)))
+
+
+def target_bar(book: RuleBook, fight: Fight, use: Attempt, target: Fighter) -> Bar | None:
+    attacker, technique, grip = use.user, use.technique, target.held
     mine = grip.key if grip and grip.by == attacker.name else None
-    if not target.active:
+    if use.order.manner is Manner.FINISH:
+        if not target.senseless:
+            return Bar.TARGET_UP if target.active else Bar.TARGET_OUT
+    elif not target.active:
         return Bar.TARGET_OUT
+    if use.disarms(book) and not weapon_at_stake(target):
+        return Bar.TARGET_UNARMED
+    if technique.ranged:
+        if not ranged.band(fight, attacker, target, use.weapon):
+            return Bar.OUT_OF_RANGE
+        throws = technique.weapon is Use.THROWN
+        return Bar.NO_ROOM if throws and not ranged.has_room_to_throw(fight, use, target) else None
     if technique.needs_hold and technique.needs_hold != mine:
         return Bar.NO_HOLD
     if technique.holds and grip and (not mine or mine in technique.holds):
         return Bar.TARGET_HELD
     if attacker.stance(target) not in technique.stances:
         return Bar.STANCE
-    if not mine and fight.place(attacker, target) >= len(book.melee.places):
+    if attacker.spot != target.spot:
+        return Bar.TOO_FAR
+    if not (mine or use.counter) and fight.place(attacker, target) >= len(places(book, fight)):
         return Bar.CROWDED
     return None
 
 
-def keeps_hold(book: RuleBook, holder: Fighter, order: Order, captive: Fighter) -> bool:
-    """Whether the holder can carry out the order without letting go."""
-    assert captive.held
-    if order.targets != (captive.name,):
+def _deed_bar(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Bar | None:
+    foe = fight[order.targets[0]] if order.targets else None
+    if foe and not foe.active:
+        return Bar.TARGET_OUT
+    if order.friend:
+        return _friend_bar(book, fight, fighter, order.action, fight[order.friend])
+    thing = arms.in_hand(fighter)
+    weapon = book.weapons[thing.kind] if thing else None
+    match order.action:
+        case Action.DEFEND if order.technique:
+            return means_bar(book, fight, arms.attempt(book, fight, fighter, order))
+        case Action.COUNTER:
+            return _counter_bar(book, fight, fighter, order)
+        case Action.CLOSE if foe and not fighter.distance(foe):
+            return Bar.ALREADY_NEAR
+        case Action.BACK_OFF:
+            nearest = min((fighter.distance(one) for one in fight.foes(fighter)), default=0)
+            return Bar.HEMMED_IN if nearest >= BANDS.index(fight.arena.size) else None
+        case Action.CHASE if not any(one.fleeing for one in fight.foes(fighter)):
+            return Bar.NOBODY_RUNS
+        case Action.DIVE if fight.arena.cover in (Cover.NONE, fighter.cover):
+            return Bar.NO_COVER if fight.arena.cover is Cover.NONE else Bar.IN_COVER
+        case Action.AIM if not (weapon and (weapon.fired or weapon.thrown)):
+            return Bar.NO_WEAPON
+        case Action.AIM if in_the_dark(book, fight, fighter):
+            return Bar.CANNOT_SEE
+        case Action.LOAD if not (thing and weapon and weapon.shots):
+            return Bar.NO_WEAPON
+        case Action.LOAD if thing and (not thing.fired or thing.left(book) == thing.loaded(book)):
+            return Bar.LOADED if thing.left(book) else Bar.EMPTY
+        case Action.WIELD | Action.STOW | Action.DROP if not handled(fight, fighter, order):
+            return Bar.NO_SUCH_THING
+        case Action.WIELD if sum(one.arms for one in fight.influences(book, fighter).values()) > 1:
+            return Bar.LIMBS
+        case Action.CALL if not reserves(fight, fighter):
+            return Bar.NOBODY_TO_CALL
+    return None
+
+
+def _counter_bar(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Bar | None:
+    if not book.options.counterattacks:
+        return Bar.SWITCHED_OFF
+    if not fighter.sheet.reaches(book, known.MARTIAL_ARTS, book.counter.level):
+        return Bar.UNTRAINED
+    use = arms.attempt(book, fight, fighter, order)
+    single = use.technique.targets.least == 1 and not use.technique.ranged
+    return means_bar(book, fight, use) if single else Bar.NOT_MELEE
+
+
+def _friend_bar(
+    book: RuleBook, fight: Fight, fighter: Fighter, action: Action, friend: Fighter
+) -> Bar | None:
+    tends = action in (Action.AID, Action.OPERATE)
+    if not (friend.active or (tends and friend.senseless)):
+        return Bar.FRIEND_OUT
+    if fighter.distance(friend):
+        return Bar.FRIEND_FAR
+    if action is Action.RESCUE and not fight.pressing(friend):
+        return Bar.FRIEND_SAFE
+    if action is Action.OPERATE:
+        if not fighter.sheet.reaches(book, known.MEDICINE, book.injury.surgeon):
+            return Bar.UNTRAINED
+        if not fight.arena.clinic:
+            return Bar.NO_CLINIC
+        return None if friend.dying else Bar.NO_NEED
+    if action is Action.AID and friend.bleeding_since is None:
+        if not needs_skilled_aid(book, fight, friend):
+            return Bar.NO_NEED
+        trained = any(map(fighter.sheet.trained, (known.FIRST_AID, known.MEDICINE)))
+        return None if trained else Bar.UNTRAINED
+    return None
+
+
+def needs_skilled_aid(book: RuleBook, fight: Fight, patient: Fighter) -> bool:
+    """Whether a test could bring them round or, once the fighting is over, patch them up."""
+    if patient.dying:
+        return False
+    revivable = patient.senseless and patient.hp > book.shock.unconscious_at
+    return revivable or can_be_treated(book, fight, patient)
+
+
+def can_be_treated(book: RuleBook, fight: Fight, patient: Fighter) -> bool:
+    return not (patient.treated or fight.foes(patient)) and patient.hp < patient.sheet.max_hp(book)
+
+
+def handled(fight: Fight, fighter: Fighter, order: Order) -> Thing | None:
+    """The thing that an order to wield, stow or drop is about: the soundest of its kind."""
+    gear = fighter.gear
+    things = {Action.WIELD: (*gear.pack, *fight.within_reach(fighter)), Action.STOW: gear.hands}
+    matching = (
+        one
+        for one in things.get(order.action, (*gear.hands, *gear.pack))
+        if one.kind == order.thing
+    )
+    return min(matching, key=lambda one: (one.broken, one.spent), default=None)
+
+
+def weapon_at_stake(fighter: Fighter) -> Thing | None:
+    """What a disarm would cost them: the weapon in hand, or the one that they are drawing."""
+    if fighter.gear.hands or not fighter.intent:
+        return arms.in_hand(fighter)
+    return next((one for one in fighter.gear.pack if one.kind == fighter.intent.thing), None)
+
+
+def bound_to(book: RuleBook, fight: Fight, fighter: Fighter) -> Order | None:
+    """What they announced, unless it has become impossible."""
+    intent = fighter.intent
+    return intent if intent and not bar(book, fight, fighter, intent) else None
+
+
+def tell_of(book: RuleBook, order: Order) -> str | None:
+    if order.action is Action.WIELD:
+        return known.DRAWING
+    return book.techniques[order.technique].tell if order.technique else None
+
+
+def can_blindside(fight: Fight, fighter: Fighter, target: Fighter) -> bool:
+    """The target is busy with someone else, and nobody is keeping the fighter busy."""
+    busy = target.foe not in (None, fighter.name) and fight[target.foe or ""].active
+    return busy and fighter.foe != target.name and not fight.pressing(fighter)
+
+
+def reserves(fight: Fight, fighter: Fighter) -> list[Fighter]:
+    return [
+        one
+        for one in fight.fighters.values()
+        if one.status is Status.WAITING and one.side == fighter.side and not one.in_from_round
+    ]
+
+
+def keeps_hold(book: RuleBook, fight: Fight, holder: Fighter, order: Order) -> bool:
+    """Whether they can carry out the order without letting go of anyone whom they hold."""
+    captive = fight.captive(holder)
+    if not (captive and captive.held):
+        return True
+    if order.action is not Action.ATTACK or order.targets != (captive.name,):
         return order.action is Action.WAIT
-    technique = book.techniques[technique_of(book, holder, order)]
-    return technique.kind in book.holds[captive.held.key].allows
+    kind = arms.attempt(book, fight, holder, order).technique.kind
+    return kind in book.holds[captive.held.key].allows

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
+from game.gear import Thing
 from game.names import spoken
 from game.prose import Person, tell
 from game.rulebook import RuleBook
@@ -13,10 +14,18 @@ from game.ruleset import Event, Status
 from game.street_angels.state import Fight
 from game.views import Line, Tone
 
-# Events that go on the end of the paragraph before them. Any other begins a new one.
-SEQUELS = {"damage", "condition", "luck", "breakfall", "turned", "released", "unconscious"}
+# Events that go on the end of the paragraph before them, if it is about the same people. Any
+# other begins a new one.
+SEQUELS = {
+    *("damage", "condition", "luck", "breakfall", "turned", "released", "unconscious", "dead"),
+    *("dropped", "seized", "broke", "kept-hold", "emptied", "plunged", "floored", "bleeding"),
+    *("interrupted", "treated", "revived"),
+}
 UNTOLD = {"roll", "fell", "held", "fighter", "refused"}
-IDLE = {"waited", "guarded"}
+FALLS = {Status.UNCONSCIOUS, Status.DEAD}
+IDLE = {"waited", "guarded", "watched-over", "surrounded"}
+# What a fighter has a round's notice of, and must not miss.
+WARNINGS = {"aimed", "called", "bolted"}
 
 
 class Narrator:
@@ -31,12 +40,15 @@ class Narrator:
         lines: list[Line] = []
         self.shuffle = sum(event.get("roll", 0) for event in events)
         events = _last_blows_first(list(self._worth_telling(events)))
+        cast: set[str | None] = set()
         for index, event in enumerate(events):
             text = self._sentence(event, events[index + 1 :])
-            if lines and _is_sequel(event):
+            if event["who"] in cast and _is_sequel(event) and not self._warns(event):
                 lines[-1] = Line(f"{lines[-1].text} {text}".strip(), lines[-1].tone)
             elif text:
                 lines.append(Line(text, self._tone(event)))
+                cast = set()
+            cast |= {event["who"], event.get("against")} if lines else set()
         return lines
 
     def _worth_telling(self, events: Sequence[Event]) -> Iterator[Event]:
@@ -59,7 +71,7 @@ class Narrator:
             case "breakfall":
                 return ""
             case "damage":
-                return f"({event['amount']} damage) {self._toll(event, later)}".strip()
+                return f"({event['amount'] or 'no'} damage) {self._toll(event, later)}".strip()
             case "luck":
                 return f"{self._say(told.luck, event).rstrip('.')}, for {event['amount']} Luck."
             case "condition":
@@ -68,18 +80,30 @@ class Narrator:
                 return self._say(self.book.holds[event["hold"]].phrases, event)
             case "unconscious":
                 return self._say(told.passed_out if "against" in event else told.knocked_out, event)
+            case "drawn" if any(one["event"] == "drawn" for one in later):
+                return ""
             case kind:
                 return self._say(getattr(told, kind.replace("-", "_")), event)
 
     def _attack(self, event: Event, later: Sequence[Event]) -> str:
         book, technique = self.book, self.book.techniques[event["technique"]]
+        told, aim = book.narration, book.aims.get(event.get("aim", ""))
         scuffle = event["stance"] != Stance.STANDING and technique.kind in book.ground.blows
-        words = getattr(book.narration, event["stance"]) if scuffle else technique.phrases
+        words = (
+            getattr(told, event["stance"])
+            if scuffle and not technique.weapon
+            else technique.phrases
+        )
+        words = told.knock_away if aim and aim.instead else words
         if event["nth"] > 1:
-            start = self._pick(book.narration.same_move, event)
+            start = self._pick(told.same_shot if technique.ranged else told.same_move, event)
+        elif event.get("counter") and technique.strikes:
+            start = self._pick(told.counter, event)
         else:
-            starts = technique.phrases.start if technique.targets.most > 1 else words.start
+            starts = technique.phrases.start if technique.targets.least > 1 else words.start
             start = "in the same instant, " * event["tied"] + self._pick(starts, event)
+        if aim and not aim.instead:
+            start += f", going for the {event['aim']}"
         if any(one["event"] == "breakfall" for one in takewhile(_is_sequel, later)):
             endings = book.narration.breakfall
         elif event["result"] == "hit":
@@ -91,7 +115,7 @@ class Narrator:
             endings = own or book.narration.block
         ending = self._with_pronouns(self._pick(endings, event), event)
         joint = "and" if event["result"] == "hit" else "but"
-        move = spoken(event["technique"]) if technique.styles else "blow"
+        move = technique.name_for(event["technique"]) if technique.learnt else "blow"
         return self._tell(f"{start}, {joint} {ending}.", event, move.removeprefix("simple "))
 
     def _with_pronouns(self, ending: str, event: Event) -> str:
@@ -106,7 +130,7 @@ class Narrator:
     def _toll(self, event: Event, later: Sequence[Event]) -> str:
         """A word on the victim, if this blow changed it and there is nothing worse to tell."""
         who, shock = event["who"], self.book.shock
-        if any(one["event"] == Status.UNCONSCIOUS and one["who"] == who for one in later):
+        if any(one["event"] in FALLS and one["who"] == who for one in later):
             return ""
         if any(one.get("condition") and one["who"] == who for one in takewhile(_is_sequel, later)):
             return ""
@@ -133,7 +157,18 @@ class Narrator:
 
     def _tell(self, phrase: str, event: Event, move: str = "") -> str:
         target = self._person(event["against"]) if "against" in event else None
-        return tell(phrase, self._person(event["who"]), target, move)
+        return tell(phrase, self._person(event["who"]), target, move, self._thing(event))
+
+    def _thing(self, event: Event) -> str:
+        """Whatever else than people an event is about. A thing that is new to the story is "a"."""
+        if event["event"] in ("drew", "took"):
+            return Thing(event["thing"]).called(self.book)
+        found = (event[key] for key in ("thing", "way", "feet", "amount") if key in event)
+        return spoken(str(next(found, "")))
+
+    def _warns(self, event: Event) -> bool:
+        condition = self.book.conditions.get(event.get("condition", ""))
+        return event["event"] in WARNINGS or bool(condition and condition.advice)
 
     def _person(self, name: str) -> Person:
         return Person(name, self.fight[name].pronouns, is_reader=name == self.reader)
@@ -141,6 +176,8 @@ class Narrator:
     def _tone(self, event: Event) -> Tone:
         if event["event"] in IDLE:
             return Tone.QUIET
+        if self._warns(event) and event["who"] != self.reader:
+            return Tone.HINT
         if event.get("result") not in ("hit", "blocked"):
             return Tone.PLAIN
         winner, loser = event["who"], event["against"]
@@ -156,7 +193,7 @@ def _is_sequel(event: Event) -> bool:
 def _last_blows_first(events: list[Event]) -> list[Event]:
     """Someone knocked out in a tie still strikes, so tell the blow before the fall."""
     told = list(events)
-    for fall in (event for event in events if event["event"] == Status.UNCONSCIOUS):
+    for fall in (event for event in events if event["event"] in FALLS):
         at = told.index(fall)
         for index, event in enumerate(told[at:], at):
             if event["event"] == "attack" and event["who"] == fall["who"]:

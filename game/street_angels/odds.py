@@ -1,72 +1,102 @@
-"""Every order that is open to a fighter, with its exact chance and mean damage."""
+"""The exact chance and mean damage of an order."""
 
-from collections.abc import Iterator
+from dataclasses import replace
 
 from game.dice import chances
 from game.rulebook import RuleBook
-from game.rulebook.moves import Damage
-from game.street_angels import ratings
-from game.street_angels.checks import Check
-from game.street_angels.damage import wound
-from game.street_angels.legality import bar
-from game.street_angels.state import Action, Fight, Fighter, Order
-
-
-def open_orders(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> list[Order]:
-    """The legal orders, with attacks aimed at `foe` first."""
-    orders = _every_order(book, fight, fighter, foe)
-    return [order for order in orders if not bar(book, fight, fighter, order)]
-
-
-def _every_order(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Order]:
-    foes = (foe.name, *(other.name for other in fight.foes(fighter) if other is not foe))
-    known = {key: one for key, one in book.techniques.items() if fighter.sheet.knows(book, key)}
-    yield Order(Action.ATTACK, None, foes[:1])
-    for key, technique in known.items():
-        open_to_all = key in book.melee.plain and not technique.styles
-        if technique.attacks and not open_to_all and len(foes) >= technique.targets.least:
-            yield Order(Action.ATTACK, key, foes[: technique.targets.most])
-    yield Order(Action.DEFEND)
-    if not fighter.prone or foe.prone:
-        yield from (Order(Action.DEFEND, key) for key, one in known.items() if one.on_block)
-    yield from (Order(action) for action in Action if action not in (Action.ATTACK, Action.DEFEND))
+from game.rulebook.moves import Damage, Fall
+from game.street_angels import arms, damage, ranged, ratings, struggles
+from game.street_angels.arms import Attempt
+from game.street_angels.checks import Check, skill_check, stat_check
+from game.street_angels.legality import bound_to, needs_skilled_aid
+from game.street_angels.orders import Action, Manner, Order
+from game.street_angels.state import Fight, Fighter
 
 
 def chance(
     book: RuleBook, fight: Fight, fighter: Fighter, order: Order, foe: Fighter
 ) -> float | None:
-    """How likely the order is to work as things stand, if the foe simply attacks."""
+    """How likely the order is to work, if the foe does as announced or else simply attacks."""
     match order.action:
         case Action.ATTACK:
-            technique = book.techniques[ratings.technique_of(book, fighter, order)]
-            if technique.needs_hold:
-                return 1
-            check = ratings.attack_check(book, fight, fighter, order, foe, faster=False)
-            resisted = ratings.grapple_check(book, fight, foe) if technique.contested else None
-            return _lands(book, check, resisted) if resisted else check.chance(book)
-        case Action.DEFEND:
-            blow = Order(Action.ATTACK, None, (fighter.name,))
-            check = ratings.attack_check(book, fight, foe, blow, fighter, faster=False)
-            defence = ratings.defence_check(book, fight, fighter, order, foe, earlier=0)
-            return 1 - _lands(book, check, defence[1]) if defence else None
+            return hit_chance(book, fight, foreseen(book, fight, fighter, order), foe)
+        case Action.DEFEND | Action.COUNTER:
+            return _unhurt(book, fight, fighter, order, foe)
         case Action.STAND:
-            return ratings.stand_check(book, fighter, hits=0).chance(book)
+            return struggles.stand_check(book, fighter, hits=0).chance(book)
         case Action.ESCAPE:
-            check, held = ratings.escape_checks(book, fight, fighter)
-            return _lands(book, check, held, must_pass=False) if held else check.chance(book)
+            check, held = struggles.escape_checks(book, fight, fighter)
+            return _wins(book, check, held, must_pass=False) if held else check.chance(book)
+        case Action.RESCUE if order.friend:
+            rival = fight.pressing(fight[order.friend])[0]
+            mine, theirs = (struggles.footwork_check(book, fight, one) for one in (fighter, rival))
+            return _wins(book, mine, theirs, must_pass=False)
+        case Action.AID if order.friend:
+            skilled = struggles.aid_check(book, fight, fighter, fight[order.friend])
+            tested = skilled and needs_skilled_aid(book, fight, fight[order.friend])
+            return skilled.chance(book) if skilled and tested else 1
     return None
 
 
-def mean_damage(book: RuleBook, fighter: Fighter, order: Order, foe: Fighter) -> float | None:
-    """What a hit does on average, for an order that does damage."""
-    if order.action is not Action.ATTACK:
-        return None
-    key, stance = ratings.technique_of(book, fighter, order), fighter.stance(foe)
-    blows = [one.damage for one in book.techniques[key].on_hit or () if isinstance(one, Damage)]
-    return sum(wound(book, fighter, key, blow, stance).mean(book) for blow in blows) or None
+def foreseen(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Attempt:
+    """The attack, with the advantage that its manner is meant to win."""
+    use = arms.attempt(book, fight, fighter, order)
+    use.lured = order.manner is Manner.LURE
+    use.blindside = order.manner is Manner.AMBUSH
+    return use
 
 
-def _lands(book: RuleBook, check: Check, against: Check, must_pass: bool = True) -> float:
+def hit_chance(book: RuleBook, fight: Fight, use: Attempt, foe: Fighter) -> float:
+    technique, fighter = use.technique, use.user
+    if stat := technique.stat_contest:
+        mine, theirs = (stat_check(book, one, stat) for one in (fighter, foe))
+        return _wins(book, mine, theirs, must_pass=False)
+    if technique.needs_hold or (
+        technique.ranged and ranged.difficulty(book, fight, use, foe) is None
+    ):
+        return 1
+    resisted = struggles.grapple_check(book, fight, foe) if technique.contested else None
+
+    def lands(use: Attempt) -> float:
+        check = ratings.attack_check(book, fight, use, foe)
+        return _wins(book, check, resisted) if resisted else check.chance(book)
+
+    result = lands(use)
+    if package := arms.combining(book, use):
+        smooth = skill_check(book, fight, fighter, package).chance(book)
+        result += smooth * (lands(replace(use, combined=True)) - result)
+    return (
+        result * struggles.lure_check(book, fight, fighter, foe).chance(book)
+        if use.lured
+        else result
+    )
+
+
+def _unhurt(
+    book: RuleBook, fight: Fight, fighter: Fighter, order: Order, foe: Fighter
+) -> float | None:
+    intent = bound_to(book, fight, foe)
+    coming = intent if intent and intent.targets else Order(Action.ATTACK, None, (fighter.name,))
+    blow = arms.attempt(book, fight, foe, coming)
+    defence = ratings.defence_check(book, fight, fighter, order, blow, earlier=0)
+    sure = blow.technique.ranged and ranged.difficulty(book, fight, blow, fighter) is None
+    if sure or not defence:
+        return 1 - hit_chance(book, fight, blow, fighter)
+    return 1 - _wins(book, ratings.attack_check(book, fight, blow, fighter), defence[1])
+
+
+def mean_damage(book: RuleBook, fight: Fight, use: Attempt, foe: Fighter) -> float:
+    """What a hit does on average."""
+    mean, stance = 0.0, use.user.stance(foe)
+    for effect in use.effects(book):
+        if isinstance(effect, Damage):
+            mean += damage.wound(book, fight, use, effect.damage, foe, stance).mean(book)
+        elif isinstance(effect, Fall):
+            mean += damage.fall(book, foe, fight.arena.height, softened=False).mean(book)
+    return mean
+
+
+def _wins(book: RuleBook, check: Check, against: Check, must_pass: bool = True) -> float:
     rolls = chances(book.dice.test.count, book.dice.test.sides).items()
     lead = check.target - against.target
     return sum(

@@ -1,174 +1,206 @@
-"""The target number of each thing that a fighter may try. Rolls and `odds` both read these."""
+"""The target numbers of Initiative, attack and defence. Rolls and `odds` both read these."""
 
-from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from game.rulebook import RuleBook
-from game.rulebook.book import COMBAT_AWARENESS, DODGE, MARTIAL_ARTS, WRESTLING
+from game.rulebook.cards import Armament
 from game.rulebook.fields import step
 from game.rulebook.figures import Level
-from game.rulebook.moves import Hold, Stance, Technique
-from game.street_angels.checks import Check, Modifier, best_skill, named, skill_check, stat_check
-from game.street_angels.state import Action, Fight, Fighter, Order
+from game.rulebook.known import COMBAT_AWARENESS, DODGE, MARTIAL_ARTS, WRESTLING
+from game.rulebook.moves import Stance, Use
+from game.street_angels import arms, ranged
+from game.street_angels.arms import Attempt
+from game.street_angels.checks import Check, Modifier, best, influenced, named, skill_check
+from game.street_angels.hindrances import Modifiers, circumstances, handedness, used_apart
+from game.street_angels.orders import DEFENDING, LEAVING, Action, Manner, Order
+from game.street_angels.state import Fight, Fighter
 
 
 def martial_level(book: RuleBook, fighter: Fighter) -> Level:
     return book.levels[fighter.sheet.level(book, MARTIAL_ARTS)]
 
 
-def technique_of(book: RuleBook, fighter: Fighter, order: Order) -> str:
-    """The technique that an attack uses: for plain `attack`, the best-rated plain blow."""
-
-    def rating(key: str) -> int:
-        return max(fighter.sheet.rating(book, skill) for skill in book.techniques[key].uses)
-
-    return order.technique or max(book.melee.plain, key=rating)
-
-
 def at_home_on_ground(book: RuleBook, fighter: Fighter) -> bool:
     return any(book.techniques[key].at_home_on_ground for key in fighter.sheet.techniques)
+
+
+def places(book: RuleBook, fight: Fight) -> tuple[int, ...]:
+    """The bonus of each place around one fighter. A wall at their back takes away the last."""
+    every = book.melee.places
+    return every[:-1] or every if fight.arena.walls else every
 
 
 def initiative_modifiers(
     book: RuleBook, fight: Fight, fighter: Fighter, order: Order
 ) -> tuple[Modifier, ...]:
-    modifiers = [(key, one.initiative) for key, one in fight.suffers(book, fighter).items()]
-    key = technique_of(book, fighter, order) if order.action is Action.ATTACK else order.technique
+    modifiers = influenced(book, fight, fighter, lambda one: one.initiative)
+    attacks, key = order.action is Action.ATTACK, None
+    if attacks:
+        key = order.technique or arms.plain_key(book, fight, fighter, order.offhand)
+    elif order.action is Action.DEFEND:
+        key = order.technique
     if key:
         modifiers.append((key, book.techniques[key].initiative))
     if fighter.sheet.trained(COMBAT_AWARENESS):
         rating = fighter.sheet.rating(book, COMBAT_AWARENESS)
         modifiers.append((COMBAT_AWARENESS, step(book.body.awareness, rating)))
+    if order.targets and fighter.gear.hands:
+        modifiers.append(_quicker_arm(book, fighter, fight[order.targets[0]]))
+    as_one = (attacks and order.manner is not Manner.TWIN) or order.action in DEFENDING
+    if as_one and (knack := arms.pairing(book, fighter)):
+        modifiers.append((knack, book.techniques[knack].pairs or 0))
     return named(modifiers)
 
 
-def attack_check(
-    book: RuleBook, fight: Fight, attacker: Fighter, order: Order, target: Fighter, faster: bool
-) -> Check:
-    """`faster` says whether the attacker won Initiative over the target."""
-    key = technique_of(book, attacker, order)
-    technique = book.techniques[key]
+def _quicker_arm(book: RuleBook, fighter: Fighter, foe: Fighter) -> tuple[str, int]:
+    mine, theirs = arms.armament(book, fighter), arms.armament(book, foe)
+    if mine is Armament.GUN and theirs is not Armament.GUN:
+        return "gun", book.arms.gun_far if fighter.distance(foe) else book.arms.gun_near
+    return "armed", book.arms.initiative * ((mine, theirs) == (Armament.ARMED, Armament.UNARMED))
+
+
+def attack_check(book: RuleBook, fight: Fight, use: Attempt, target: Fighter) -> Check:
+    attacker, order, technique = use.user, use.order, use.technique
     states = fight.exploitable(book, target, attacker)
-    eased = [bonus for state, bonus in technique.skill_against.items() if state in states]
+
+    def eased(usual: int, against: dict[str, int]) -> int:
+        return max((bonus for state, bonus in against.items() if state in states), default=usual)
+
     extra_targets = len(order.targets) - technique.targets.least
-    difficulty = max(eased, default=technique.skill) + technique.targets.each_extra * extra_targets
-    return _skill_with_hand(book, fight, attacker, technique.uses, order).plus(
-        (key, difficulty),
-        _footing(book, attacker, technique, target),
-        _position(book, fight, attacker, target),
-        ("target's guard", 0 if target.held else martial_level(book, target).guard),
-        *_openings(book, fight, attacker, technique, target, faster),
-    )
-
-
-def defence_check(
-    book: RuleBook, fight: Fight, defender: Fighter, order: Order, attacker: Fighter, earlier: int
-) -> tuple[str | None, Check] | None:
-    """The technique and Check of a defence, if one is made. `earlier` counts this round's."""
-    slipping_away = order.action is Action.DISENGAGE and defender.sheet.trained(MARTIAL_ARTS)
-    if order.action is not Action.DEFEND and not slipping_away:
-        return None
-    if defender.held and not book.holds[defender.held.key].may_defend:
-        return None
-    stance, key = defender.stance(attacker), order.technique
-    if stance is Stance.BELOW:
-        key, check = None, skill_check(book, fight, defender, DODGE)
-    elif key:
-        technique = book.techniques[key]
-        check = _skill_with_hand(book, fight, defender, technique.uses, order)
-        check = check.plus((key, technique.skill))
+    difficulty = eased(technique.skill, technique.skill_against)
+    aim = book.aims[order.aim] if order.aim else None
+    if order.manner is Manner.TWIN:
+        hand = used_apart(book, attacker, use.skill, order.offhand)
     else:
-        skills = (MARTIAL_ARTS, DODGE, WRESTLING) if defender.held else (MARTIAL_ARTS, DODGE)
-        check = _skill_with_hand(book, fight, defender, skills, order)
-    tangled = stance is Stance.GROUND and not (defender.held or at_home_on_ground(book, defender))
-    return key, check.plus(
-        ("trained defence", martial_level(book, defender).defend),
-        ("further defence", book.melee.further_defence * earlier),
-        ("disengaging", book.melee.disengaging * slipping_away),
-        ("tangled on the ground", book.ground.tangled * tangled),
+        hand = handedness(book, attacker, use.skill, order.offhand, technique.both_hands)
+    at_range = ranged.shot_modifiers if technique.ranged else _melee_modifiers
+    return skill_check(book, fight, attacker, use.skill).plus(
+        *hand,
+        (use.key, difficulty + technique.targets.each_extra * extra_targets),
+        (f"at the {order.aim}", eased(aim.skill, aim.skill_against) if aim else 0),
+        *at_range(book, fight, use, target),
+        *_openings(book, fight, use, target),
+        *circumstances(book, fight, attacker, target, in_melee=not technique.ranged),
+        *([_position(book, fight, use, target)] if technique.ranged else []),
     )
 
 
-def grapple_check(book: RuleBook, fight: Fight, fighter: Fighter) -> Check | None:
-    """How someone schooled for the ground resists a pin. Nobody else can."""
-    skills = [MARTIAL_ARTS] * at_home_on_ground(book, fighter)
-    skills += [WRESTLING] * fighter.sheet.trained(WRESTLING)
-    return skill_check(book, fight, fighter, best_skill(book, fighter, skills)) if skills else None
+def _melee_modifiers(book: RuleBook, fight: Fight, use: Attempt, target: Fighter) -> Modifiers:
+    attacker = use.user
+    yield _footing(book, use, target)
+    yield _position(book, fight, use, target)
+    if target.active and not (target.held or use.ambush):
+        yield "target's guard", martial_level(book, target).guard
+    if attacker.gear.hands or target.gear.hands:
+        arming = arms.armament(book, attacker), arms.armament(book, target)
+        yield "armed", book.arms.attack * (arming == (Armament.ARMED, Armament.UNARMED))
+        yield "foe is armed", book.arms.outreached * (arming == (Armament.UNARMED, Armament.ARMED))
+        encumbered = attacker.gear.hands and not (use.weapon or use.combined)
+        yield "weapon in the way", book.arms.encumbered * bool(encumbered)
+        yield "foe is distracted", book.ranged.distracted * target.distracted
+    yield "martial counter", book.special.lure_skill * use.lured
+    yield "counterattack", book.counter.attack * use.counter
 
 
-def stand_check(book: RuleBook, fighter: Fighter, hits: int) -> Check:
-    """The hits come off Coordination itself, so they are doubled with it."""
-    penalty = book.ground.struck * hits * book.body.stat_test
-    return stat_check(book, fighter, "coordination").plus(("hit while rising", penalty))
-
-
-def escape_checks(book: RuleBook, fight: Fight, captive: Fighter) -> tuple[Check, Check | None]:
-    """The captive's Check, and the holder's if this hold is escaped by a contest."""
-    assert captive.held
-    key, hold = captive.held.key, book.holds[captive.held.key]
-    escape = _wrestle(book, fight, captive, hold, (key, hold.escape))
-    if hold.contest is None:
-        return escape, None
-    holder = _wrestle(book, fight, fight[captive.held.by], hold)
-    return escape, holder.plus(("holding", hold.contest))
-
-
-def _wrestle(
-    book: RuleBook, fight: Fight, fighter: Fighter, hold: Hold, *on_skill: tuple[str, int]
-) -> Check:
-    skill = best_skill(book, fighter, hold.escape_skills)
-    by_skill = skill_check(book, fight, fighter, skill).plus(*on_skill)
-    if hold.contest is None:
-        return by_skill
-    return max(by_skill, stat_check(book, fighter, "strength"), key=lambda check: check.target)
-
-
-def _skill_with_hand(
-    book: RuleBook, fight: Fight, fighter: Fighter, skills: Iterable[str], order: Order
-) -> Check:
-    skill = best_skill(book, fighter, skills)
-    off_hand = max(book.melee.off_hand, -fighter.sheet.skills.get(skill, 0)) * order.offhand
-    return skill_check(book, fight, fighter, skill).plus(("off hand", off_hand))
-
-
-def _footing(
-    book: RuleBook, attacker: Fighter, technique: Technique, target: Fighter
-) -> tuple[str, int]:
-    match attacker.stance(target):
-        case Stance.ABOVE if technique.kind in book.ground.downed_kinds:
+def _footing(book: RuleBook, use: Attempt, target: Fighter) -> tuple[str, int]:
+    match use.user.stance(target):
+        case Stance.ABOVE if use.technique.kind in book.ground.downed_kinds:
             return "foe is down", book.ground.downed
-        case Stance.BELOW if technique.kind in book.ground.blows:
+        case Stance.BELOW if use.technique.kind in book.ground.blows:
             return "from the ground", book.ground.from_below
-        case Stance.GROUND if not at_home_on_ground(book, attacker):
+        case Stance.GROUND if not at_home_on_ground(book, use.user):
             return "tangled on the ground", book.ground.tangled
     return "", 0
 
 
-def _position(book: RuleBook, fight: Fight, attacker: Fighter, target: Fighter) -> tuple[str, int]:
+def _position(book: RuleBook, fight: Fight, use: Attempt, target: Fighter) -> tuple[str, int]:
     """Advantages of position do not add up: the largest counts."""
-    places = book.melee.places
-    place = min(fight.place(attacker, target), len(places) - 1)
-    advantages = [("from behind" if place == len(places) - 1 else "flank", places[place])]
-    if target.held and target.held.by != attacker.name:
+    advantages = [
+        ("ambush", book.surprise.ambush * use.ambush),
+        ("blindside", book.surprise.blindside * use.blindside),
+    ]
+    if not (use.technique.ranged or use.counter):
+        bonuses = places(book, fight)
+        place = min(fight.place(use.user, target), len(bonuses) - 1)
+        behind = place == len(book.melee.places) - 1
+        advantages.append(("from behind" if behind else "flank", bonuses[place]))
+    if target.held and target.held.by != use.user.name:
         advantages.append(("foe is held", book.melee.grappled))
-    return max(advantages, key=lambda advantage: advantage[1])
+    return max((one for one in advantages if one[1]), key=lambda one: one[1], default=("", 0))
 
 
-def _openings(
-    book: RuleBook,
-    fight: Fight,
-    attacker: Fighter,
-    technique: Technique,
-    target: Fighter,
-    faster: bool,
-) -> Iterator[tuple[str, int]]:
-    afflictions = fight.afflictions(target)
-    mine = {affliction.key for affliction in afflictions if affliction.by == attacker.name}
+def _openings(book: RuleBook, fight: Fight, use: Attempt, target: Fighter) -> Modifiers:
+    mine = {one.key for one in fight.afflictions(target) if one.by == use.user.name}
     for key, condition in fight.suffers(book, target).items():
         opening = condition.opening
         if (
             opening
-            and (not opening.kinds or technique.kind in opening.kinds)
-            and (faster or not opening.if_faster)
+            and (not opening.kinds or use.technique.kind in opening.kinds)
+            and (use.faster or not opening.if_faster)
             and (key in mine or not opening.personal)
         ):
             yield f"foe is {key}", opening.bonus
+
+
+def defence_check(
+    book: RuleBook, fight: Fight, defender: Fighter, order: Order, blow: Attempt, earlier: int
+) -> tuple[str | None, Check] | None:
+    """The technique and Check of a defence, if one is made. `earlier` counts this round's."""
+    slipping_away = (
+        order.action in LEAVING and defender.sheet.trained(MARTIAL_ARTS) and not defender.running
+    )
+    defends = order.action in DEFENDING or order.manner is Manner.TWIN or slipping_away
+    if not (defends and defender.active) or blow.technique.unblockable:
+        return None
+    if defender.held and not book.holds[defender.held.key].may_defend:
+        return None
+    attacker, fired = blow.user, blow.technique.weapon is Use.FIRED
+    key, skills = _means_of_defence(book, fight, defender, order, attacker)
+    if fired:
+        # Nobody dodges a bullet. All that can be done is to turn a barrel that is within reach.
+        near = not defender.distance(attacker)
+        skills = [one for one in skills if near and one != DODGE and defender.sheet.trained(one)]
+    if not skills:
+        return None
+    stance, in_melee = defender.stance(attacker), not blow.technique.ranged
+    tangled = stance is Stance.GROUND and not (defender.held or at_home_on_ground(book, defender))
+    arming = arms.armament(book, defender), arms.armament(book, attacker)
+    return key, best(*(_defending(book, fight, defender, order, one) for one in skills)).plus(
+        (key or "", book.techniques[key].skill if key else 0),
+        ("trained defence", martial_level(book, defender).defend * (not fired)),
+        ("further defence", book.melee.further_defence * earlier),
+        ("disengaging", book.melee.disengaging * slipping_away),
+        ("tangled on the ground", book.ground.tangled * tangled),
+        ("ready to counter", book.counter.defence * (order.action is Action.COUNTER)),
+        ("armed", book.arms.defence * (in_melee and arming == (Armament.ARMED, Armament.UNARMED))),
+        *circumstances(book, fight, defender, attacker, in_melee),
+    )
+
+
+def _means_of_defence(
+    book: RuleBook, fight: Fight, defender: Fighter, order: Order, attacker: Fighter
+) -> tuple[str | None, list[str]]:
+    """The technique, if any, and the skills that it may be rolled on."""
+    if defender.stance(attacker) is Stance.BELOW:
+        return None, [DODGE]
+    if order.action is Action.DEFEND and order.technique:
+        use = arms.attempt(book, fight, defender, order)
+        if use.weapon or not use.technique.weapon:
+            return use.key, [use.skill]
+    twin = order.manner is Manner.TWIN
+    plain = replace(order, technique=book.arms.plain[Use.MELEE], offhand=order.offhand != twin)
+    with_weapon = [use.skill] if (use := arms.attempt(book, fight, defender, plain)).weapon else []
+    if twin:
+        return None, with_weapon
+    return None, [MARTIAL_ARTS, DODGE, *[WRESTLING] * bool(defender.held), *with_weapon]
+
+
+def _defending(book: RuleBook, fight: Fight, defender: Fighter, order: Order, skill: str) -> Check:
+    check = skill_check(book, fight, defender, skill)
+    if order.manner is Manner.TWIN:
+        return check.plus(*used_apart(book, defender, skill, not order.offhand))
+    encumbered = bool(defender.gear.hands) and skill in (MARTIAL_ARTS, WRESTLING)
+    return check.plus(
+        *handedness(book, defender, skill, order.offhand),
+        ("weapon in the way", book.arms.encumbered * encumbered),
+    )

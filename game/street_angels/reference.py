@@ -1,130 +1,86 @@
-"""The help page of each order, with every number read from the rule book."""
+"""Each word that begins an order, and the help page of each technique."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from game.names import spoken, titled
-from game.prose import capital, choices, listed
+from game.prose import capital, listed
 from game.rulebook import RuleBook
-from game.rulebook.book import STUNNED
-from game.rulebook.moves import Apply, Blow, Damage, Effect, KnockDown, Seize, Stun, Technique
+from game.rulebook.moves import Apply, Technique
 from game.ruleset import Verb
-from game.street_angels.parser import ALIASES
-from game.street_angels.refusals import STANCES
-from game.street_angels.state import Action
+from game.sheet import Sheet
+from game.street_angels.descriptions import describe_effect, effect_gist
+from game.street_angels.order_pages import GISTS, SUMMARIES, order_verbs, usage
+from game.street_angels.orders import Action, Manner, Order
+from game.street_angels.refusals import NEEDS, STANCES
 from game.views import BLANK, Line, Table, View
-
-SUMMARIES = {
-    Action.ATTACK: "Throw your best plain blow.",
-    Action.DEFEND: "Give up your attack to contest every blow aimed at you.",
-    Action.STAND: "Get back on your feet.",
-    Action.ESCAPE: "Try to get out of a hold.",
-    Action.DISENGAGE: "Get away from the fight, if you last the round.",
-    Action.WAIT: "Do nothing, but keep any hold that you have.",
-    Action.YIELD: "Give up. It counts as being beaten.",
-}
-GISTS = {
-    Action.ATTACK: "your plain blow",
-    Action.DEFEND: "contests every blow",
-    Action.STAND: "gets you up",
-    Action.ESCAPE: "breaks the hold",
-    Action.DISENGAGE: "gets you away, if you last the round",
-    Action.WAIT: "does nothing, but keeps a hold",
-    Action.YIELD: "gives up",
-}
 
 
 def verbs(book: RuleBook) -> dict[str, Verb]:
     """Every order's first word, by its action or its key in the rule book."""
-    actions = {action.value: _action(book, action) for action in Action}
-    return actions | {key: _technique(book, key) for key in book.techniques}
+    return order_verbs(book) | {key: _technique(book, key) for key in book.techniques}
 
 
-def gist(book: RuleBook, key: str, defending: bool = False) -> str:
-    """What a technique does besides damage, in the few words that a table has room for."""
-    technique = book.techniques[key]
-    words = [_gist(one) for one in (technique.on_block if defending else technique.on_hit) or ()]
-    if not defending:
-        words += map(_gist, technique.on_use)
-        risks = [one.apply for one in technique.on_miss if isinstance(one, Apply)]
-        words += [f"a miss leaves you {spoken(risk)}" for risk in risks]
-        words += [f"Initiative {technique.initiative:+}"] * bool(technique.initiative)
-        words += ["goes after the foe"] * (technique.after_foe_unless is not None)
-        words += [f"up to {technique.targets.most} foes"] * (technique.targets.most > 1)
+def known_verbs(book: RuleBook, every: Mapping[str, Verb], sheet: Sheet) -> list[Verb]:
+    """A weapon's technique also answers to the words that it shares, where nothing else does."""
+    known = {key: verb for key, verb in every.items() if not verb.learnt or sheet.knows(book, key)}
+    taken = {word for verb in known.values() for word in (verb.word, *verb.aliases)}
+    for key in [key for key in known if key in book.techniques]:
+        if free := [word for word in book.techniques[key].shares if word not in taken]:
+            known[key] = replace(known[key], aliases=(*known[key].aliases, *free))
+            taken.update(free)
+    return list(known.values())
+
+
+def about(book: RuleBook, order: Order) -> str:
+    if order.aim:
+        return book.aims[order.aim].about
+    if order.technique:
+        return book.techniques[order.technique].about
+    return SUMMARIES[order.manner or order.action]
+
+
+def gist(book: RuleBook, order: Order) -> str:
+    """What an order does besides damage, in the few words that a table has room for."""
+    if order.aim or order.manner is Manner.LURE:
+        effects = book.aims[order.aim].instead if order.aim else book.special.lure_effects
+        words = ["spoils their attack" if order.aim else "needs the Initiative"]
+        return ", ".join(filter(None, (*words, *map(effect_gist, effects or ()))))
+    if not order.technique:
+        return GISTS.get(order.manner or order.action, "")
+    technique = book.techniques[order.technique]
+    if order.action is Action.DEFEND:
+        return ", ".join(filter(None, map(effect_gist, technique.on_block or ())))
+    words = [effect_gist(one) for one in (*(technique.on_hit or ()), *technique.on_use)]
+    risks = [one.apply for one in technique.on_miss if isinstance(one, Apply)]
+    words += [f"a miss leaves you {spoken(risk)}" for risk in risks]
+    words += [f"Initiative {technique.initiative:+}"] * bool(technique.initiative)
+    words += ["goes after the foe"] * (technique.after_foe_unless is not None)
+    words += [f"up to {technique.targets.most} foes"] * (technique.targets.least > 1)
+    words += ["and a second, off hand"] * technique.both_hands
     return ", ".join(filter(None, words))
-
-
-def _gist(effect: Effect) -> str:
-    match effect:
-        case Apply(apply=key, to="foe") | Seize(hold=key):
-            return f"foe {spoken(key)}"
-        case KnockDown(knock_down=who):
-            return "foe falls" if who == "foe" else "you go down too"
-        case Stun():
-            return "may stun"
-    return ""
-
-
-def _action(book: RuleBook, action: Action) -> Verb:
-    melee, ground = book.melee, book.ground
-    usage, details = {
-        Action.ATTACK: (
-            "attack [<target>] [offhand] [with luck]",
-            "With no target it means the foe you are fighting. Outside a fight, it starts one. "
-            "Of several alike, `thug 2` and `2.thug` both mean the second. Attackers after the "
-            f"first on one foe get {listed(f'{bonus:+}' for bonus in melee.places[1:])}, and "
-            f"there is no room for more. The off hand is {melee.off_hand:+}.",
-        ),
-        Action.DEFEND: (
-            "defend [<technique>] [with luck]",
-            "A blow then lands only if the attacker passes and has the larger margin. You roll "
-            f"the better of Dodge and Martial Arts, at {melee.further_defence:+} for each earlier "
-            "defence that round. Name a technique and a win sets up your next move. From the "
-            "ground, only Dodge works against a standing foe.",
-        ),
-        Action.STAND: (
-            "stand",
-            "If anyone is attacking you it takes a Coordination test, with Coordination at "
-            f"{ground.struck:+} for each hit that you take first. You are up at the end of the "
-            f"round. Until then, blows from above have {ground.downed:+}.",
-        ),
-        Action.ESCAPE: (
-            "escape",
-            " ".join(f"{titled(key)}: {describe_escape(book, key)}." for key in book.holds)
-            + f" Winning a contest by {ground.reversal} or more reverses the hold.",
-        ),
-        Action.DISENGAGE: (
-            "disengage",
-            "You are away at the end of the round if you are conscious, standing and not held. "
-            f"Meanwhile a martial artist still defends, at {melee.disengaging:+}.",
-        ),
-        Action.WAIT: ("wait", "A choke keeps itself going: you need not type this every round."),
-        Action.YIELD: ("yield", "It takes effect before anyone strikes."),
-    }[action]
-    aliases = ALIASES.get(action, ())
-    summary = SUMMARIES[action]
-    page: View = [Line(summary), BLANK, Table((), _usage(usage, aliases)), BLANK, Line(details)]
-    return Verb(action.value, aliases, summary, page, attacks=action is Action.ATTACK)
 
 
 def _technique(book: RuleBook, key: str) -> Verb:
     technique = book.techniques[key]
     rows = [(label, text) for label, text in _facts(book, key, technique) if text]
     page: View = [Line(technique.about), BLANK, Table((), rows)]
-    learnt = bool(technique.styles or technique.comes_with)
-    return Verb(spoken(key), technique.aliases, technique.about, page, learnt, technique.attacks)
-
-
-def _usage(usage: str, aliases: Iterable[str]) -> list[tuple[str, str]]:
-    return [("Usage", usage)] + [("Also", choices(aliases))] * bool(aliases)
+    category = "Subskills" if technique.learnt else "Orders"
+    if technique.rare or (technique.packages and technique.learnt):
+        category = "Foes' moves" if technique.rare else "Weapon subskills"
+    about, aliases = technique.about, technique.aliases
+    return Verb(spoken(key), aliases, about, page, technique.learnt, technique.attacks, category)
 
 
 def _facts(book: RuleBook, key: str, technique: Technique) -> Iterator[tuple[str, str]]:
-    word, targets = spoken(key), technique.targets
-    forms = [f"{word} [<target>{', <target>' * (targets.most - 1)}]"] * technique.attacks
+    word, targets = technique.name_for(key), technique.targets
+    forms = [f"{word} [<target>{', <target>' * min(targets.most - 1, 2)}]"] * technique.attacks
     forms += [f"defend {word}" if technique.attacks else word] * technique.defends
     if forms:
-        yield from _usage(", or ".join(forms), technique.aliases)
+        yield from usage(", or ".join(forms), technique.aliases)
     yield "Styles", listed(map(titled, technique.styles))
+    yield "Packages", listed(map(titled, technique.packages))
+    yield "In hand", capital(NEEDS[technique.weapon]) if technique.weapon else ""
     needs = filter(None, (*technique.needs, technique.comes_with, technique.level))
     yield "Needs", listed(map(titled, needs))
     yield "Initiative", f"{technique.initiative:+}" if technique.initiative else ""
@@ -133,9 +89,11 @@ def _facts(book: RuleBook, key: str, technique: Technique) -> Iterator[tuple[str
         yield "Timing", f"After the foe has acted, unless they are {states}"
     if technique.needs_hold:
         yield "Roll", f"None, but you must have the foe {technique.needs_hold}"
-    else:
+    elif technique.stat_contest:
+        yield "Roll", f"A contest of {titled(technique.stat_contest)}"
+    elif technique.pairs is None:
         yield "Roll", _roll(technique)
-    if technique.attacks:
+    if technique.attacks and len(technique.stances) < len(STANCES):
         yield "Works", capital(listed((STANCES[one] for one in technique.stances), "or"))
     for label, effects in (
         ("On use", technique.on_use),
@@ -143,18 +101,29 @@ def _facts(book: RuleBook, key: str, technique: Technique) -> Iterator[tuple[str
         ("On a miss", technique.on_miss),
         ("On a block", technique.on_block),
     ):
-        yield label, " ".join(f"{_effect(book, effect)}." for effect in effects or ())
+        yield label, " ".join(f"{describe_effect(book, effect)}." for effect in effects or ())
     if technique.softens:
         kinds = listed(technique.softens, "or")
         yield "On a pass", f"A {kinds} does minimum damage and cannot stun. You still fall."
     if technique.at_home_on_ground:
         yield "Always", f"You are spared the {book.ground.tangled:+} when both are down."
+    if technique.pairs is not None:
+        yield "Always", f"Initiative {technique.pairs:+}, with one in each hand. See `help twin`."
+    if technique.combines:
+        yield "On a pass", f"An empty-hand attack is spared its {book.arms.encumbered:+}."
+    if technique.burst_per:
+        yield "Burst", f"As many stars as your rating over {technique.burst_per}. See `help range`."
+    if technique.tell:
+        yield "Warning", f"A round ahead, its user is {spoken(technique.tell)}."
+        yield "Answer", book.conditions[technique.tell].advice
+    if technique.unblockable:
+        yield "Beware", "Defending is no help against it."
     if technique.contested:
         yield "Beware", "A ground fighter or wrestler contests it, and pins you by winning."
 
 
 def _roll(technique: Technique) -> str:
-    skill = listed(map(titled, technique.uses), "or")
+    skill = "The weapon's skill" if technique.weapon else listed(map(titled, technique.uses), "or")
     parts = [f"{skill} {technique.skill:+}" if technique.skill else skill]
     eased = technique.skill_against
     for bonus in dict.fromkeys(eased.values()):
@@ -163,54 +132,3 @@ def _roll(technique: Technique) -> str:
     if extra := technique.targets.each_extra:
         parts.append(f"{extra:+} more for each foe past {technique.targets.least}")
     return "; ".join(parts)
-
-
-def _effect(book: RuleBook, effect: Effect) -> str:
-    match effect:
-        case Damage(damage=blow):
-            return _blow(blow)
-        case Apply(apply=key, to=who):
-            subject = "You are" if who == "self" else "The foe is"
-            return f"{subject} {spoken(key)} ({describe_condition(book, key)})"
-        case Stun(stun=stat):
-            stunned = describe_condition(book, STUNNED)
-            return f"The foe tests {titled(stat)} or is stunned ({stunned})"
-        case KnockDown(knock_down=who):
-            return "You go to the ground" if who == "self" else "The foe falls"
-        case Seize(hold=key):
-            return f"The foe is {spoken(key)}. To escape: {describe_escape(book, key)}"
-    return "The foe makes no more attacks this round"
-
-
-def _blow(blow: Blow) -> str:
-    if blow.minimum:
-        return "Minimum damage"
-    text = f"Damage {blow.bonus:+}" if blow.bonus else "Normal damage"
-    if blow.as_strength is not None:
-        text = f"Damage as if of Strength {blow.as_strength}"
-    return text + ", with the table giving at least half of your Max" * blow.half_floor
-
-
-def describe_condition(book: RuleBook, key: str) -> str:
-    condition = book.conditions[key]
-    parts = [f"Initiative {condition.initiative:+}"] * bool(condition.initiative)
-    parts += [f"skills {condition.skill:+}"] * bool(condition.skill)
-    parts += ["can only move"] * condition.only_moves
-    if opening := condition.opening:
-        attack = f"a {listed(opening.kinds, 'or')}" if opening.kinds else "an attack"
-        whose = " by the foe" * opening.personal + " that wins Initiative" * opening.if_faster
-        parts.append(f"{opening.bonus:+} to {attack}{whose}")
-    return ", ".join(parts)
-
-
-def describe_escape(book: RuleBook, key: str) -> str:
-    hold = book.holds[key]
-    skill = listed(map(titled, hold.escape_skills), "or")
-    skill += f" at {hold.escape:+}" if hold.escape else ""
-    text = f"a test of {skill}"
-    if hold.contest is not None:
-        text = f"a contest of Strength, or of {skill}"
-        text += f", where the holder has {hold.contest:+}" if hold.contest else ""
-    if hold.passes_out_after is not None:
-        text += f"; after {hold.passes_out_after} rounds, a Strength test each round to stay awake"
-    return text

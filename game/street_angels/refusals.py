@@ -4,11 +4,12 @@ from game.names import spoken, titled
 from game.prose import called, capital, choices, listed
 from game.refusal import Refusal
 from game.rulebook import RuleBook
-from game.rulebook.moves import Stance
-from game.street_angels.legality import Bar, bar, target_bar
-from game.street_angels.odds import open_orders
-from game.street_angels.ratings import technique_of
-from game.street_angels.state import Action, Fight, Fighter, Order
+from game.rulebook.moves import Stance, Use
+from game.street_angels import arms
+from game.street_angels.legality import Bar, bar_to_giving, target_bar
+from game.street_angels.options import open_orders
+from game.street_angels.orders import Action, Manner, Order
+from game.street_angels.state import Fight, Fighter
 
 STANCES = {
     Stance.STANDING: "when you are both standing",
@@ -16,61 +17,143 @@ STANCES = {
     Stance.BELOW: "from the ground against a standing foe",
     Stance.GROUND: "when you are both down",
 }
+NEEDS = {
+    Use.MELEE: "a weapon to strike with",
+    Use.THROWN: "something to throw",
+    Use.FIRED: "a gun or a bow",
+}
 SUGGESTIONS = 4
+
+# In these, `move` is the technique or the order, `them` the foe or friend, and `state` the cause.
+_REASONS = {
+    Bar.BOUND: "You are committed to what you began last round.",
+    Bar.UNWILLING: "Not you, or not now: see `help {state}`.",
+    Bar.STAGGERED: "You are {state}, and can only move.",
+    Bar.ALREADY_UP: "You are already on your feet.",
+    Bar.DOWN: "You cannot get anywhere while you are on the ground.",
+    Bar.STUCK: "You cannot move from this spot.",
+    Bar.HEMMED_IN: "There is no room here to get any further off.",
+    Bar.ALREADY_NEAR: "{Them} is within reach already.",
+    Bar.NOBODY_RUNS: "Nobody is running away.",
+    Bar.NO_COVER: "There is nothing here to get behind.",
+    Bar.IN_COVER: "You have the best cover that there is.",
+    Bar.TARGET_OUT: "{Them} is out of the fight.",
+    Bar.TARGET_UP: "That is for a foe who is out cold, and {them} is not.",
+    Bar.CROWDED: "There is no room for anyone else around {them}.",
+    Bar.TOO_FAR: "{Them} is out of reach.",
+    Bar.OUT_OF_RANGE: "{Them} is too far off for that weapon.",
+    Bar.NO_ROOM: "You are too hard pressed to throw like that.",
+    Bar.SCATTERED: "One burst can take in only foes who are at the same range.",
+    Bar.LIMBS: "You have not the limbs for that.",
+    Bar.EMPTY: "There is not enough left in your weapon for that.",
+    Bar.LOADED: "It holds all that it can.",
+    Bar.CANNOT_SEE: "You cannot aim at what you cannot see.",
+    Bar.NO_SUCH_THING: "That is not within your reach.",
+    Bar.TARGET_UNARMED: "{Them} has no weapon to lose.",
+    Bar.NO_EDGE: "There is no drop here to send anyone over.",
+    Bar.UNANNOUNCED: "{Move} takes a round to wind up: add `; next {move}` to this round's order.",
+    Bar.NO_TELL: "Only a heavy blow, a grab or a draw can be announced.",
+    Bar.SEEN: "A blindside needs a foe who is busy with someone else, and nobody on you.",
+    Bar.NO_PAIR: "That takes a weapon in each hand, and Twin Weapon or Ambidexterity.",
+    Bar.NOT_MELEE: "That works only with a blow at one foe within reach.",
+    Bar.NOT_RANGED: "Only a shot or a throw can be made on the run.",
+    Bar.SWITCHED_OFF: "Counterattacks are switched off in this game.",
+    Bar.FRIENDLY: "Not in a friendly fight.",
+    Bar.FRIEND_OUT: "{Them} is past any help that you can give here.",
+    Bar.FRIEND_FAR: "{Them} is too far off.",
+    Bar.FRIEND_SAFE: "Nobody is attacking {them}.",
+    Bar.NO_NEED: "That would do nothing for {them} just now.",
+    Bar.NO_CLINIC: "Surgery needs a clinic.",
+    Bar.NOBODY_TO_CALL: "There is nobody within earshot. `tell` reaches other Angels.",
+}
 
 
 def check_legal(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> None:
-    barred = bar(book, fight, fighter, order)
+    barred = bar_to_giving(book, fight, fighter, order)
     if not barred:
         return
-    foes = [fight[name] for name in order.targets]
-    in_the_way = (foe for foe in foes if target_bar(book, fight, fighter, order, foe))
-    foe = next(in_the_way, None) or fight.present_foe(fighter)
-    if barred is Bar.OUT or not foe:
+    if barred is Bar.OUT:
         raise Refusal("Your part in this fight is over.")
-    raise Refusal(
-        f"{_reason(book, fighter, order, foe, barred)} {advice(book, fight, fighter, foe)}"
+    use, foes = arms.attempt(book, fight, fighter, order), [fight[name] for name in order.targets]
+    in_the_way = (foe for foe in foes if target_bar(book, fight, use, foe))
+    present = fight.present_foe(fighter)
+    foe = next(in_the_way, None) or next(iter(foes), None) or present
+    reason = _reason(
+        book, fight, use, fight[order.friend] if order.friend else foe or fighter, barred
     )
+    foe = foe if foe and foe.active else present
+    raise Refusal(f"{reason} {advice(book, fight, fighter, foe)}" if foe else reason)
 
 
 def advice(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> str:
     """A few orders that would work as typed. They name the foe, unless that goes without saying."""
     legal = [one for one in open_orders(book, fight, fighter, foe) if one.action != Action.YIELD]
-    legal.sort(key=lambda one: one.action not in (Action.ESCAPE, Action.STAND))
-    typed = word_of if foe == fight.present_foe(fighter) else str
+    urgent = (Action.ESCAPE, Action.STAND, Action.LOAD, Action.CHASE, Action.CLOSE)
+    legal.sort(key=lambda one: one.action not in urgent)
+    present = foe == fight.present_foe(fighter)
     # The plain blow comes with `attack`, so naming it again would offer nothing new.
-    orders = [typed(one) for one in legal if one.technique not in book.melee.plain]
+    fresh = [one for one in legal if one.technique != book.melee.plain[0]]
+    orders = [word_of(book, one) if present else str(one) for one in fresh]
     return f"Try {choices(orders[:SUGGESTIONS])}."
 
 
-def word_of(order: Order) -> str:
-    """An order without its targets."""
-    return str(Order(order.action, order.technique))
+def word_of(book: RuleBook, order: Order) -> str:
+    """An order without its targets, in the words that a player would use."""
+    if order.aim or (order.manner and not order.technique):
+        return book.aims[order.aim].word if order.aim else str(order.manner)
+    text = str(Order(order.action, order.technique, friend=order.friend, thing=order.thing))
+    if order.technique and (technique := book.techniques[order.technique]).learnt:
+        return text.replace(spoken(order.technique), technique.name_for(order.technique))
+    return text
 
 
-def _reason(book: RuleBook, fighter: Fighter, order: Order, foe: Fighter, barred: Bar) -> str:
-    key, them = technique_of(book, fighter, order), called(foe.name)
-    technique = book.techniques[key]
-    if barred is Bar.HELD and fighter.held:
-        return f"{capital(called(fighter.held.by))} has you {spoken(fighter.held.key)}."
-    if barred is Bar.TARGET_HELD and foe.held:
-        return f"{capital(them)} is already {spoken(foe.held.key)}."
-    if barred is Bar.STANCE:
-        now = {
-            Stance.STANDING: "You are both standing",
-            Stance.ABOVE: f"You are up and {them} is down",
-            Stance.BELOW: "You are down",
-            Stance.GROUND: "You are both down",
-        }[fighter.stance(foe)]
-        places = listed((STANCES[stance] for stance in technique.stances), "or")
-        return f"{now}, and {titled(key)} works only {places}."
+def _reason(book: RuleBook, fight: Fight, use: arms.Attempt, other: Fighter, barred: Bar) -> str:
+    fighter, order, technique, them = use.user, use.order, use.technique, called(other.name)
+    move = titled(technique.name_for(use.key))
+    match barred:
+        case Bar.HELD if fighter.held:
+            return f"{capital(called(fighter.held.by))} has you {spoken(fighter.held.key)}."
+        case Bar.TARGET_HELD if other.held:
+            return f"{capital(them)} is already {spoken(other.held.key)}."
+        case Bar.NOT_HELD:
+            return "Nobody has hold of you." + " To leave the fight, `flee`." * (not fighter.prone)
+        case Bar.NO_HOLD:
+            return f"{move} works only on a foe whom you have {technique.needs_hold}."
+        case Bar.STANCE:
+            now = {
+                Stance.STANDING: "You are both standing",
+                Stance.ABOVE: f"You are up and {them} is down",
+                Stance.BELOW: "You are down",
+                Stance.GROUND: "You are both down",
+            }[fighter.stance(other)]
+            places = listed((STANCES[stance] for stance in technique.stances), "or")
+            return f"{now}, and {move} works only {places}."
+        case Bar.NO_WEAPON:
+            return f"That needs {_weapon_needed(book, use)} in your hand."
+        case Bar.UNTRAINED:
+            return f"That needs {_training_needed(book, order)}."
+    states = fight.influences(book, fighter).items()
+    refuses = barred is Bar.UNWILLING
+    state = next((key for key, one in states if (one.refuses if refuses else one.only_moves)), "")
+    words = {"them": them, "Them": capital(them), "move": move.lower(), "Move": move}
+    return _REASONS[barred].format(state=spoken(state), **words)
+
+
+def _weapon_needed(book: RuleBook, use: arms.Attempt) -> str:
+    technique = use.technique
+    if use.order.action in (Action.AIM, Action.LOAD):
+        return "something to shoot or throw" if use.order.action is Action.AIM else "a gun"
+    if not technique.learnt:
+        return "an automatic weapon" if technique.burst else NEEDS[technique.weapon or Use.MELEE]
+    packages = set(filter(use.user.sheet.trained, technique.packages)) or set(technique.packages)
+    kinds = (spoken(key) for key, weapon in book.weapons.items() if weapon.package in packages)
+    return f"the {listed(kinds, 'or')}"
+
+
+def _training_needed(book: RuleBook, order: Order) -> str:
+    if order.manner is Manner.LURE:
+        return "the special skill Martial Counter"
     return {
-        Bar.STAGGERED: "You are staggered, and can only move.",
-        Bar.NOT_HELD: "Nobody has hold of you."
-        + " To leave the fight, `flee`." * (not fighter.prone),
-        Bar.ALREADY_UP: "You are already on your feet.",
-        Bar.DOWN: "You cannot get away while you are on the ground.",
-        Bar.TARGET_OUT: f"{capital(them)} is out of the fight.",
-        Bar.NO_HOLD: f"{titled(key)} works only on a foe whom you have {technique.needs_hold}.",
-        Bar.CROWDED: f"There is no room for anyone else around {them}.",
-    }[barred]
+        Action.COUNTER: f"{titled(book.counter.level)} Martial Arts",
+        Action.OPERATE: f"{titled(book.injury.surgeon)} Medicine",
+    }.get(order.action, "First Aid or Medicine")

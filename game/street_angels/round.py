@@ -1,7 +1,7 @@
 """The table that one round is played on: the fight so far, the dice, and what has happened."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -10,22 +10,34 @@ from game.rulebook import RuleBook
 from game.rulebook.figures import Roll
 from game.ruleset import Event
 from game.street_angels.checks import Check, Modifier, Outcome
-from game.street_angels.state import WAIT, Fight, Fighter, Order
+from game.street_angels.orders import WAIT, Order
+from game.street_angels.state import Fight, Fighter
 
 
 @dataclass
 class Round:
-    """Scratch paper. It is thrown away once its fight and events have been read off."""
+    """Scratch paper. It is thrown away once its fight and events have been read off.
+
+    `moment` holds those who are acting just now, which is more than one in a tie.
+    """
 
     book: RuleBook
     dice: Dice
     fight: Fight
-    orders: Mapping[str, Order]
+    orders: dict[str, Order]
     events: list[Event] = field(default_factory=list)
     initiative: dict[str, int] = field(default_factory=dict)
-    defences: Counter[str] = field(default_factory=Counter)
-    hits_taken: Counter[str] = field(default_factory=Counter)
-    damage_taken: Counter[str] = field(default_factory=Counter)
+    defences: defaultdict[str, int] = field(default_factory=lambda: defaultdict(int))
+    hits_taken: defaultdict[str, int] = field(default_factory=lambda: defaultdict(int))
+    damage_taken: defaultdict[str, int] = field(default_factory=lambda: defaultdict(int))
+    moment: list[str] = field(default_factory=list)
+    acted: set[str] = field(default_factory=set)
+    countered: set[str] = field(default_factory=set)
+    unaware: set[str] = field(default_factory=set)
+    ambushers: set[str] = field(default_factory=set)
+    blindsiders: set[str] = field(default_factory=set)
+    shut_out: set[str] = field(default_factory=set)
+    closed: set[tuple[str, str]] = field(default_factory=set)
     rising: set[str] = field(default_factory=set)
     holders: set[str] = field(default_factory=set)
     tied_up: set[str] = field(default_factory=set)
@@ -66,6 +78,11 @@ class Round:
         )
         return Outcome(passed, check.target - roll)
 
+    def contest(self, purpose: str, who: str, check: Check, rival: str, against: Check) -> int:
+        """By how much the first one's margin is the larger."""
+        mine = self.test(who, purpose, check, against=rival)
+        return mine.margin - self.test(rival, purpose, against, against=who).margin
+
 
 def plain(modifiers: Iterable[Modifier]) -> list[dict[str, Any]]:
-    return [modifier._asdict() for modifier in modifiers]
+    return [{"name": name, "amount": amount} for name, amount in modifiers]

@@ -7,25 +7,32 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from game import healing
+from game.arena import OPEN_GROUND, Arena
 from game.dice import Dice
+from game.gear import Thing
 from game.names import spoken
+from game.policies import Policies
 from game.refusal import Refusal
 from game.rulebook import RuleBook
-from game.rulebook.book import PRONE, UNCONSCIOUS
+from game.rulebook.fields import BANDS
 from game.ruleset import Entrant, Event, FighterView, FightView, Move, Status, Verb
-from game.schema import Problem, require
-from game.sheet import Sheet, Vitals
-from game.street_angels import chapters, odds, parser, reference, resolution, tactics
+from game.schema import Problem
+from game.sheet import Sheet
+from game.street_angels import chapters, entering, odds, parser, reference, resolution, tactics
 from game.street_angels.explanation import TESTS, explain
 from game.street_angels.injury import put_out
 from game.street_angels.legality import keeps_hold
 from game.street_angels.narration import Narrator
+from game.street_angels.options import open_orders
+from game.street_angels.orders import Action, Order
 from game.street_angels.refusals import word_of
 from game.street_angels.round import Round
-from game.street_angels.state import Action, Affliction, Fight, Fighter, Order
+from game.street_angels.state import Fight, Fighter, Lying
+from game.street_angels.targets import find_foe
 from game.views import Line, View
 
-FORMAT = 1
+FORMAT = 2
 
 _STORED = TypeAdapter(Fight)
 
@@ -36,18 +43,36 @@ class StreetAngels:
     def __init__(self, book: RuleBook) -> None:
         self.book = book
 
-    def begin(self, entrants: Sequence[Entrant]) -> Fight:
-        return Fight(1, {entrant.name: self._fighter(entrant, 1) for entrant in entrants})
+    def begin(
+        self, entrants: Sequence[Entrant], arena: Arena = OPEN_GROUND, floor: Sequence[Thing] = ()
+    ) -> Fight:
+        return Fight(1, entering.line_up(self.book, entrants, arena), arena, _lying(floor))
+
+    def move(self, fight: Fight, arena: Arena, floor: Sequence[Thing]) -> Fight:
+        for fighter in fight.active:
+            fight = fight.changed(fighter.name, sure_footed=False)
+        return fight.but(arena=arena, floor=_lying(floor), heading=None)
+
+    def set_policies(self, fight: Fight, name: str, policies: Policies) -> Fight:
+        return fight.changed(name, policies=policies)
+
+    def set_tactics(self, fight: Fight, name: str, tactics: str) -> Fight:
+        return fight.changed(name, tactics=tactics)
+
+    def rest(self, fight: Fight, weeks: int) -> Fight:
+        rates = self.book.healing
+        rate = rates.hospital if fight.arena.clinic else rates.rest
+        for name, fighter in fight.fighters.items():
+            if fighter.status is not Status.DEAD:
+                vitals = healing.rested(self.book, fighter.sheet, fighter.vitals, weeks, rate)
+                fight = fight.changed(name, hp=vitals.hp, wounds=vitals.wounds)
+        return fight
+
+    def contenders(self, fight: Fight) -> Mapping[str, str]:
+        return {fighter.name: fighter.side for fighter in fight.active}
 
     def admit(self, entrant: Entrant) -> None:
-        book, full = self.book, entrant.sheet.max_hp(self.book)
-        require(entrant.tactics, book.tactics, "tactics", "tactics")
-        for index, key in enumerate(entrant.conditions):
-            require(key, [*book.conditions, PRONE, UNCONSCIOUS], "condition", "conditions", index)
-        if not book.shock.fists_stop_at <= entrant.vitals.hp <= full:
-            raise Problem(f"hp: should be from {book.shock.fists_stop_at} to {full}", "hp")
-        if not 0 <= entrant.vitals.luck <= book.luck.cap:
-            raise Problem(f"luck: should be from 0 to {book.luck.cap}", "luck")
+        entering.admit(self.book, entrant)
 
     def join(self, fight: Fight, entrant: Entrant) -> tuple[Fight, list[Event]]:
         if any(fighter.name == entrant.name for fighter in fight.active):
@@ -55,14 +80,16 @@ class StreetAngels:
         before = fight.fighters.get(entrant.name)
         if before and before.status is Status.DISENGAGED and fight.round == before.out_in_round + 1:
             raise Refusal("You have only just broken away. Let one round go by, and then join.")
-        joined = {**fight.fighters, entrant.name: self._fighter(entrant, fight.round)}
+        joined = {**fight.fighters, entrant.name: entering.newcomer(self.book, fight, entrant)}
         event = {"event": "joined", "round": fight.round, "who": entrant.name, "side": entrant.side}
         return replace(fight, fighters=joined), [event]
 
     def leave(self, fight: Fight, name: str) -> tuple[Fight, list[Event]]:
         """Someone who is already out stays as they went: leaving does not undo a beating."""
+        if fight[name].status is Status.WAITING:
+            return fight.changed(name, status=Status.LEFT), []
         if not fight[name].active:
-            return fight, []
+            return fight.changed(name, gone=True) if fight[name].senseless else fight, []
         round = Round(self.book, Dice(0, fight.round), fight, {})
         put_out(round, name, Status.LEFT)
         return round.fight, round.events
@@ -79,7 +106,7 @@ class StreetAngels:
     def resolve(
         self, fight: Fight, orders: Mapping[str, Order], dice: Dice
     ) -> tuple[Fight, list[Event]]:
-        round = Round(self.book, dice, fight, orders)
+        round = Round(self.book, dice, fight, dict(orders))
         resolution.play(round)
         return round.fight, round.events
 
@@ -88,21 +115,14 @@ class StreetAngels:
 
     def odds(self, fight: Fight, name: str, target: str = "") -> tuple[str, list[Move]]:
         book, fighter = self.book, fight[name]
-        foe = parser.find_foe(fight, fighter, target)
-        return foe.name, [
-            Move(
-                word_of(order),
-                str(order),
-                self._gist(fight, fighter, order),
-                odds.chance(book, fight, fighter, order, foe),
-                odds.mean_damage(book, fighter, order, foe),
-            )
-            for order in odds.open_orders(book, fight, fighter, foe)
-        ]
+        foe = find_foe(fight, fighter, target)
+        orders = open_orders(book, fight, fighter, foe)
+        return foe.name, [self._move(fight, fighter, order, foe) for order in orders]
 
     def view(self, fight: Fight) -> FightView:
         views = {name: self._view(fight, fighter) for name, fighter in fight.fighters.items()}
-        return FightView(fight.round, views)
+        floor = tuple(one.thing for one in fight.floor)
+        return FightView(fight.round, views, floor, fight.heading)
 
     def report(self, fight: Fight) -> list[Event]:
         return [
@@ -113,6 +133,8 @@ class StreetAngels:
                 "luck": fighter.luck,
                 "conditions": list(fighter.conditions),
                 "status": fighter.status.value,
+                "wields": [thing.kind for thing in fighter.gear.hands],
+                "carries": [thing.kind for thing in fighter.gear.pack],
             }
             for fighter in fight.fighters.values()
         ]
@@ -124,11 +146,11 @@ class StreetAngels:
         return explain(self.book, events, reader)
 
     def verbs(self, sheet: Sheet | None = None) -> list[Verb]:
-        return [
-            verb
-            for key, verb in self._verbs.items()
-            if not (sheet and verb.learnt) or sheet.knows(self.book, key)
-        ]
+        return (
+            reference.known_verbs(self.book, self._verbs, sheet)
+            if sheet
+            else [*self._verbs.values()]
+        )
 
     def chapters(self) -> Mapping[str, View]:
         return chapters.chapters(self.book)
@@ -138,50 +160,44 @@ class StreetAngels:
 
     def rolls(self) -> Mapping[str, range]:
         dice = self.book.dice
-        others = {"initiative": dice.initiative.totals, "damage": dice.damage.totals}
-        return others | dict.fromkeys(TESTS, dice.test.totals)
+        # Shot that has spread rolls a single die for damage.
+        others = {"initiative": dice.initiative.totals, "damage": range(1, dice.damage.totals.stop)}
+        return others | dict.fromkeys((*TESTS, "mishap"), dice.test.totals)
 
     def dump(self, fight: Fight) -> dict[str, Any]:
         return {"format": FORMAT, **_STORED.dump_python(fight, mode="json")}
 
     def load(self, data: Mapping[str, Any]) -> Fight:
-        if data["format"] != FORMAT:
+        if data["format"] > FORMAT:
             raise ValueError(f"this fight is in format {data['format']}, from a later release")
-        return _STORED.validate_python(data)
+        fight = _STORED.validate_python(data)
+        # Under the first format, whoever was knocked out left the fight there and then.
+        for name, fighter in fight.fighters.items() if data["format"] == 1 else ():
+            fight = fight.changed(name, gone=not fighter.active)
+        return fight
 
     @cached_property
     def _verbs(self) -> dict[str, Verb]:
         return reference.verbs(self.book)
 
-    def _gist(self, fight: Fight, fighter: Fighter, order: Order) -> str:
-        gist = reference.GISTS[order.action]
-        if order.technique:
-            gist = reference.gist(self.book, order.technique, order.action is Action.DEFEND)
-        captive = fight.captive(fighter)
-        lets_go = captive and not keeps_hold(self.book, fighter, order, captive)
-        return ", ".join(filter(None, ("ends your hold" if lets_go else "", gist)))
-
-    def _fighter(self, entrant: Entrant, round: int) -> Fighter:
-        hp, given = entrant.vitals.hp, entrant.conditions
-        out = UNCONSCIOUS in given or hp <= self.book.shock.unconscious_at
-        return Fighter(
-            entrant.name,
-            entrant.side,
-            entrant.sheet,
-            entrant.pronouns,
-            entrant.tactics,
-            hp,
-            entrant.vitals.luck,
-            status=Status.UNCONSCIOUS if out else Status.FIGHTING,
-            prone=out or PRONE in given,
-            afflictions=tuple(
-                Affliction(key, None, round, round) for key in given if key in self.book.conditions
-            ),
+    def _move(self, fight: Fight, fighter: Fighter, order: Order, foe: Fighter) -> Move:
+        book, damage = self.book, None
+        if order.action is Action.ATTACK:
+            damage = odds.mean_damage(book, fight, odds.foreseen(book, fight, fighter, order), foe)
+        lets_go = "ends your hold" * (not keeps_hold(book, fight, fighter, order))
+        return Move(
+            word_of(book, order),
+            str(order),
+            reference.about(book, order),
+            ", ".join(filter(None, (lets_go, reference.gist(book, order)))),
+            odds.chance(book, fight, fighter, order, foe),
+            damage or None,
         )
 
     def _view(self, fight: Fight, fighter: Fighter) -> FighterView:
-        sheet, vitals = fighter.sheet, Vitals(fighter.hp, fighter.luck)
+        sheet, vitals = fighter.sheet, fighter.vitals
         foe = fight.present_foe(fighter) if fighter.active else None
+        distance = fighter.distance(foe) if foe else 0
         return FighterView(
             fighter.name,
             fighter.side,
@@ -190,6 +206,14 @@ class StreetAngels:
             state=vitals.state(self.book, sheet),
             conditions=tuple(map(spoken, fighter.conditions)),
             foe=foe.name if foe else None,
-            has_choice=not tactics.is_committed(self.book, fight, fighter),
+            has_choice=fighter.active and not tactics.is_committed(self.book, fight, fighter),
             vitals=vitals,
+            gear=fighter.gear,
+            in_play=fighter.active or fighter.senseless or fighter.status is Status.WAITING,
+            distance=f"{spoken(BANDS[distance])} range" if distance else "",
+            way=fighter.way,
         )
+
+
+def _lying(things: Sequence[Thing]) -> tuple[Lying, ...]:
+    return tuple(map(Lying, things))

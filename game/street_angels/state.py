@@ -1,50 +1,24 @@
 """A fight as it stands between two rounds."""
 
-from dataclasses import dataclass, replace
-from enum import StrEnum
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
-from game.names import spoken
+from game import policies
+from game.arena import OPEN_GROUND, Arena
+from game.gear import Gear, Thing
+from game.policies import LuckUse, Policies
 from game.prose import Pronouns
-from game.rulebook import RuleBook
-from game.rulebook.book import PRONE, UNCONSCIOUS
-from game.rulebook.moves import Condition, Stance
-from game.ruleset import Status
-from game.sheet import Sheet
+from game.rulebook import RuleBook, known
+from game.rulebook.fields import BANDS, Cover
+from game.rulebook.moves import Stance
+from game.rulebook.states import Condition, Influence
+from game.ruleset import Role, Status
+from game.sheet import Sheet, Vitals
+from game.street_angels.orders import Order
 
-
-class Action(StrEnum):
-    ATTACK = "attack"
-    DEFEND = "defend"
-    STAND = "stand"
-    ESCAPE = "escape"
-    DISENGAGE = "disengage"
-    WAIT = "wait"
-    YIELD = "yield"
-
-
-@dataclass(frozen=True, slots=True)
-class Order:
-    """One round's action. An attack or a defence with no technique is the plain one."""
-
-    action: Action
-    technique: str | None = None
-    targets: tuple[str, ...] = ()
-    luck: bool = False
-    offhand: bool = False
-
-    def __str__(self) -> str:
-        words = [
-            "" if self.action is Action.ATTACK and self.technique else self.action,
-            spoken(self.technique or ""),
-            ", ".join(self.targets),
-            "offhand" if self.offhand else "",
-            "with luck" if self.luck else "",
-        ]
-        return " ".join(filter(None, words))
-
-
-WAIT = Order(Action.WAIT)
+PERCENT = 100
+FURTHEST = len(BANDS) - 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,9 +41,15 @@ class Grip:
 
 
 @dataclass(frozen=True, slots=True)
-class Fighter:
-    """`closed_in` ranks those who attack one foe by when they began; it is 0 until they do."""
+class Lying:
+    """A thing on the floor. One that was there from the start is near enough to anyone."""
 
+    thing: Thing
+    spot: int | None = None
+
+
+@dataclass(frozen=True)
+class Fighter:
     name: str
     side: str
     sheet: Sheet
@@ -82,53 +62,143 @@ class Fighter:
     afflictions: tuple[Affliction, ...] = ()
     held: Grip | None = None
     foe: str | None = None
+    # Ranks those in melee with one foe by when they began. It is 0 for anyone who is not.
     closed_in: int = 0
     last_technique: str | None = None
     out_in_round: int = 0
+    # An unconscious fighter is within reach of friend and foe until they are `gone`.
+    gone: bool = False
+
+    gear: Gear = field(default_factory=Gear)
+    policies: Policies = policies.NONE
+    role: Role | None = None
+    # Announced last round, and binding in this one.
+    intent: Order | None = None
+    # Their first round. For a reserve it is 0 until they are called.
+    in_from_round: int = 0
+
+    # A place on one line, in bands of range. Someone slow is `halfway` to the next.
+    spot: int = 0
+    halfway: bool = False
+    cover: Cover = Cover.NONE
+    aiming_at: str | None = None
+    hidden: bool = False
+    sure_footed: bool = False
+    fleeing: bool = False
+    way: str | None = None
+    # These two last only while a round is being played.
+    running: bool = False
+    distracted: bool = False
+
+    wounds: int = 0
+    bleeding_since: int | None = None
+    dying: bool = False
+    treated: bool = False
+
+    # What anyone can see of their habits: rounds running spent defending, or on one move.
+    defended: int = 0
+    repeated: int = 0
+    # For Combat Awareness: rounds spent against each foe, and what has been learnt.
+    faced: tuple[tuple[str, int], ...] = ()
+    studied: tuple[tuple[str, str], ...] = ()
 
     @property
     def active(self) -> bool:
         return self.status is Status.FIGHTING
 
     @property
+    def senseless(self) -> bool:
+        """Out cold, and still lying there."""
+        return self.status is Status.UNCONSCIOUS and not self.gone
+
+    @property
+    def vitals(self) -> Vitals:
+        bleeding = self.bleeding_since is not None
+        return Vitals(
+            self.hp, self.luck, self.wounds, bleeding, self.dying, self.treated, self.studied
+        )
+
+    @property
     def conditions(self) -> tuple[str, ...]:
-        """All that is wrong with them, or will be next round."""
+        """All that is wrong with them, or will be next round, and what they are up to."""
         words = [
-            UNCONSCIOUS if self.status is Status.UNCONSCIOUS else "",
-            PRONE if self.prone else "",
+            known.UNCONSCIOUS * (self.status is Status.UNCONSCIOUS),
+            known.DEAD * (self.status is Status.DEAD),
+            known.PRONE * self.prone,
             self.held.key if self.held else "",
             *(affliction.key for affliction in self.afflictions),
+            known.BLEEDING * (self.bleeding_since is not None),
+            known.DYING * self.dying,
+            known.HIDDEN * self.hidden,
+            known.IN_COVER * (self.cover is not Cover.NONE),
+            known.AIMING * bool(self.aiming_at),
+            known.FLEEING * self.fleeing,
         ]
         return tuple(dict.fromkeys(filter(None, words)))
+
+    @property
+    def fights_with(self) -> str:
+        """What a study of them holds for."""
+        return self.gear.hands[0].kind if self.gear.hands else self.sheet.style or known.BRAWLING
 
     def stance(self, foe: "Fighter") -> Stance:
         if self.prone:
             return Stance.GROUND if foe.prone else Stance.BELOW
         return Stance.ABOVE if foe.prone else Stance.STANDING
 
+    def distance(self, other: "Fighter") -> int:
+        return min(abs(self.spot - other.spot), FURTHEST)
 
-@dataclass(frozen=True, slots=True)
+    def down_to(self, book: RuleBook, share: float) -> bool:
+        return self.hp <= self.sheet.max_hp(book) * share
+
+    def spends(self, book: RuleBook, use: LuckUse) -> bool:
+        """Whether their policy is to spend Luck on this, and they have any to speak of."""
+        return (
+            use in self.policies.luck
+            and self.luck >= book.luck.least_spend
+            and self.down_to(book, self.policies.luck_below / PERCENT)
+        )
+
+
+@dataclass(frozen=True)
 class Fight:
-    """`round` is the one being played, or the next to be."""
+    """`round` is the one being played, or the next to be.
+
+    In a chase, `lead` counts the runners' wins, and `heading` is the exit just taken.
+    """
 
     round: int
     fighters: dict[str, Fighter]
+    arena: Arena = OPEN_GROUND
+    floor: tuple[Lying, ...] = ()
+    lead: int = 0
+    heading: str | None = None
 
     def __getitem__(self, name: str) -> Fighter:
         return self.fighters[name]
 
     def changed(self, name: str, **changes: Any) -> "Fight":
-        return Fight(self.round, {**self.fighters, name: replace(self[name], **changes)})
+        return _copy(self, {"fighters": self.fighters | {name: _copy(self[name], changes)}})
+
+    def but(self, **changes: Any) -> "Fight":
+        return _copy(self, changes)
 
     @property
     def active(self) -> list[Fighter]:
-        return [fighter for fighter in self.fighters.values() if fighter.active]
+        return [one for one in self.fighters.values() if one.status is Status.FIGHTING]
 
     def foes(self, fighter: Fighter) -> list[Fighter]:
         return [other for other in self.active if other.side != fighter.side]
 
+    def friends(self, fighter: Fighter) -> list[Fighter]:
+        return [one for one in self.active if one.side == fighter.side and one.name != fighter.name]
+
     def captive(self, holder: Fighter) -> Fighter | None:
-        return next((one for one in self.active if one.held and one.held.by == holder.name), None)
+        for one in self.fighters.values():
+            if one.held and one.held.by == holder.name:
+                return one
+        return None
 
     def present_foe(self, fighter: Fighter) -> Fighter | None:
         """Whom they grapple with, else whom they last fought, else whoever fights them."""
@@ -136,17 +206,30 @@ class Fight:
             return self[fighter.held.by]
         return self.captive(fighter) or min(
             self.foes(fighter),
-            key=lambda foe: (foe.name != fighter.foe, foe.foe != fighter.name),
+            key=lambda foe: (
+                foe.name != fighter.foe,
+                fighter.distance(foe),
+                foe.foe != fighter.name,
+            ),
             default=None,
         )
 
+    def pressing(self, target: Fighter) -> list[Fighter]:
+        """Those in melee with the target, from the one in front to the one behind."""
+        near = (
+            one
+            for one in self.active
+            if one.foe == target.name and one.closed_in and one.spot == target.spot
+        )
+        return sorted(near, key=lambda one: one.closed_in)
+
     def place(self, attacker: Fighter, target: Fighter) -> int:
         """How many closed on the target first: 0 is the front."""
-        mine = attacker.closed_in if attacker.foe == target.name else 0
-        return sum(
-            other.foe == target.name and other.closed_in > 0 and not 0 < mine <= other.closed_in
-            for other in self.active
-        )
+        names = [one.name for one in self.pressing(target)]
+        return names.index(attacker.name) if attacker.name in names else len(names)
+
+    def within_reach(self, fighter: Fighter) -> list[Thing]:
+        return [one.thing for one in self.floor if one.spot in (None, fighter.spot)]
 
     def afflictions(self, fighter: Fighter) -> list[Affliction]:
         return [one for one in fighter.afflictions if one.starts <= self.round]
@@ -154,6 +237,13 @@ class Fight:
     def suffers(self, book: RuleBook, fighter: Fighter) -> dict[str, Condition]:
         """The conditions in force. The same one from two causes counts once."""
         return {one.key: book.conditions[one.key] for one in self.afflictions(fighter)}
+
+    def influences(self, book: RuleBook, fighter: Fighter) -> Mapping[str, Influence]:
+        """Their traits, and the conditions in force."""
+        if not (fighter.afflictions or fighter.sheet.traits):
+            return {}
+        traits = {key: book.traits[key] for key in fighter.sheet.traits}
+        return {**traits, **self.suffers(book, fighter)}
 
     def exploitable(self, book: RuleBook, target: Fighter, attacker: Fighter) -> set[str]:
         """The states of the target that this attacker can make use of."""
@@ -164,4 +254,11 @@ class Fight:
         }
         if target.held:
             states.add(target.held.key)
-        return states | {PRONE} if target.prone else states
+        return states | {known.PRONE} if target.prone else states
+
+
+def _copy[T](original: T, changes: Mapping[str, Any]) -> T:
+    """As `dataclasses.replace`, which would take most of a simulation's time."""
+    copy = object.__new__(type(original))
+    vars(copy).update(vars(original), **changes)
+    return copy

@@ -1,16 +1,22 @@
 """What a fighter does when nobody steers. Tactics see the fight, and never anyone's orders."""
 
-from game.dice import Dice
-from game.rulebook import RuleBook
-from game.rulebook.book import PRONE, STUNNED
-from game.rulebook.moves import Apply, Effect, KnockDown, Seize, Stance, Stun, Tactics
-from game.street_angels import odds
-from game.street_angels.checks import stat_check
-from game.street_angels.legality import bar, keeps_hold
-from game.street_angels.ratings import at_home_on_ground, technique_of
-from game.street_angels.state import WAIT, Action, Fight, Fighter, Order
+from collections.abc import Callable
+from dataclasses import replace
 
-PERCENT = 100
+from game.dice import Dice
+from game.rulebook import RuleBook, moves
+from game.rulebook.known import DISARMED, PRONE, STUNNED
+from game.rulebook.moves import Effect, Stance
+from game.rulebook.tactics import Tactics
+from game.street_angels import odds, options
+from game.street_angels.checks import stat_check
+from game.street_angels.habits import Reading
+from game.street_angels.legality import bar, bar_to_giving, bound_to, keeps_hold
+from game.street_angels.orders import WAIT, Action, Order
+from game.street_angels.ratings import at_home_on_ground
+from game.street_angels.state import PERCENT, Fight, Fighter
+
+ESCAPE, STAND = Order(Action.ESCAPE), Order(Action.STAND)
 
 
 def is_committed(book: RuleBook, fight: Fight, fighter: Fighter) -> bool:
@@ -22,15 +28,17 @@ def is_committed(book: RuleBook, fight: Fight, fighter: Fighter) -> bool:
 def carry_on(book: RuleBook, fight: Fight, fighter: Fighter) -> Order:
     """The standing order: the same technique at the same foe, or the nearest thing to it."""
     foe = fight.present_foe(fighter)
-    if not foe or is_committed(book, fight, fighter):
+    if not foe:
         return WAIT
-    legal = odds.open_orders(book, fight, fighter, foe)
+    if forced := _forced(book, fight, fighter):
+        return forced
     again = [
         order
-        for order in legal
+        for order in options.attacks(book, fight, fighter, foe)
         if order.technique
         and order.technique == fighter.last_technique
-        and odds.mean_damage(book, fighter, order, foe)
+        and not bar_to_giving(book, fight, fighter, order)
+        and odds.mean_damage(book, fight, odds.foreseen(book, fight, fighter, order), foe)
     ]
     return _plainly(book, fight, fighter, foe, *again)
 
@@ -38,67 +46,136 @@ def carry_on(book: RuleBook, fight: Fight, fighter: Fighter) -> Order:
 def choose(book: RuleBook, fight: Fight, fighter: Fighter, dice: Dice) -> Order:
     tactics = book.tactics[fighter.tactics]
     foe = _pick_foe(book, fight, fighter, tactics)
-    if not foe or is_committed(book, fight, fighter):
+    if not foe:
         return WAIT
-    if tactics.plain or fighter.held:
-        return _plainly(book, fight, fighter, foe)
+    if forced := _forced(book, fight, fighter):
+        return forced
 
     def whim() -> float:
         return dice.roll(fighter.name, "tactics", 1, PERCENT) / PERCENT
 
-    legal = odds.open_orders(book, fight, fighter, foe)
-    if captive := fight.captive(fighter):
-        legal = [order for order in legal if keeps_hold(book, fighter, order, captive)]
-    defences = [order for order in legal if order.action is Action.DEFEND]
-    if defences and not fighter.prone and whim() <= tactics.defends:
-        return dice.pick(fighter.name, "tactics", defences)
+    if fighter.down_to(book, tactics.flees_at):
+        # The first exit is the one that an Angel would take, so this is the last.
+        run = Order(Action.DISENGAGE, thing=next(reversed(fight.arena.exits), None))
+        return _plainly(book, fight, fighter, foe, STAND, run)
+    reading = Reading(book, fight, fighter, foe)
+    order = reading.order(tactics.habits, whim)
+    if not order and (tactics.plain or fighter.held or foe.fleeing):
+        order = _plainly(book, fight, fighter, foe)
+    order = order or _most_promising(book, fight, fighter, foe, whim)
+    if order.action is Action.CHASE and not tactics.chases:
+        return WAIT
+    announced = reading.announcement(tactics.habits, whim)
+    manoeuvring = tactics.manoeuvres and len(fight.foes(fighter)) > 1
+    luck = order.luck or (tactics.spends_luck and order.action is Action.ATTACK)
+    if announced or manoeuvring or luck:
+        return replace(order, next=announced, manoeuvring=manoeuvring, luck=luck)
+    return order
+
+
+def _forced(book: RuleBook, fight: Fight, fighter: Fighter) -> Order | None:
+    if is_committed(book, fight, fighter):
+        return WAIT
+    if fighter.fleeing:
+        exits = fight.arena.exits
+        onward = exits[-1] if book.tactics[fighter.tactics].flees_at and exits else None
+        run = Order(Action.DISENGAGE, thing=onward)
+        return None if bar(book, fight, fighter, run) else run
+    return bound_to(book, fight, fighter)
+
+
+def _most_promising(
+    book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter, whim: Callable[[], float]
+) -> Order:
+    tactics = book.tactics[fighter.tactics]
+
+    def legal(order: Order) -> bool:
+        allowed = not bar_to_giving(book, fight, fighter, order)
+        return allowed and keeps_hold(book, fight, fighter, order)
+
+    in_melee = not (fighter.prone or fighter.distance(foe))
+    wary = tactics.defends and in_melee and whim() <= tactics.defends
+    if defences := list(filter(legal, options.defences(book, fighter, foe))) if wary else []:
+        return defences[int(whim() * PERCENT) % len(defences)]
     promise = {
         order: worth * (1 - tactics.whim * whim())
-        for order in legal
-        if (worth := _promise(book, fight, fighter, order, foe)) > 0
+        for order in (*options.attacks(book, fight, fighter, foe), STAND)
+        if legal(order) and (worth := _promise(book, fight, fighter, order, foe)) > 0
     }
-    return max(promise, key=promise.__getitem__, default=_plainly(book, fight, fighter, foe))
+    if not promise:
+        return _plainly(book, fight, fighter, foe)
+    return max(promise, key=promise.__getitem__)
 
 
 def _plainly(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter, *first: Order) -> Order:
     """Get free, get up, hit back: whichever comes first of those that can be done."""
-    wishes = [Order(Action.ESCAPE), *first]
-    if fighter.stance(foe) is Stance.BELOW:
-        wishes.insert(1, Order(Action.STAND))
-    foes = (foe, *fight.foes(fighter))
-    wishes += [Order(Action.ATTACK, None, (one.name,)) for one in foes]
-    return next((order for order in wishes if not bar(book, fight, fighter, order)), WAIT)
+    wishes = [*[ESCAPE] * bool(fighter.held), *first]
+    if fighter.prone and (fighter.stance(foe) is Stance.BELOW or fighter.distance(foe)):
+        wishes.insert(bool(fighter.held), STAND)
+    for order in wishes:
+        if not bar_to_giving(book, fight, fighter, order):
+            return order
+    for one in (foe, *fight.foes(fighter)):
+        order = Order(Action.ATTACK, None, (one.name,))
+        if not bar(book, fight, fighter, order):
+            return order
+        order = options.within_reason(book, fight, fighter, order)
+        if not bar(book, fight, fighter, order):
+            return order
+    approach = Order(Action.CLOSE, targets=(foe.name,))
+    return WAIT if bar(book, fight, fighter, approach) or foe.fleeing else approach
 
 
 def _pick_foe(book: RuleBook, fight: Fight, fighter: Fighter, tactics: Tactics) -> Fighter | None:
     present = fight.present_foe(fighter)
     if tactics.target == "present" or fighter.held or fight.captive(fighter):
         return present
-    return min(fight.foes(fighter), key=lambda foe: (foe.hp, foe is not present), default=None)
+    ganged = [one.foe for one in fight.friends(fighter)]
+    shoots = any(not book.weapons[one.kind].melee for one in fighter.gear.hands)
+
+    def appeal(foe: Fighter) -> tuple[float, ...]:
+        hardest = max((book.weapons[one.kind].max for one in foe.gear.hands), default=0)
+        first = {"friends-foe": -ganged.count(foe.name), "deadliest": -hardest}.get(tactics.target)
+        far = fighter.distance(foe) * (not shoots)
+        return far, first or 0, foe.hp, foe is not present
+
+    return min(fight.foes(fighter), key=appeal, default=None)
 
 
 def _promise(book: RuleBook, fight: Fight, fighter: Fighter, order: Order, foe: Fighter) -> float:
     """What an order is likely to be worth, in points of damage."""
     worth = book.tactics[fighter.tactics].worth
-    chance = odds.chance(book, fight, fighter, order, foe) if order.targets else None
-    if order.action is Action.STAND and not (foe.prone and at_home_on_ground(book, fighter)):
-        return (odds.chance(book, fight, fighter, order, foe) or 0) * worth.get(PRONE, 1)
-    if not chance:
+    if order.action is Action.STAND:
+        stays_down = foe.prone and at_home_on_ground(book, fighter)
+        return (
+            (odds.chance(book, fight, fighter, order, foe) or 0)
+            * worth.get(PRONE, 1)
+            * (not stays_down)
+        )
+    use = odds.foreseen(book, fight, fighter, order)
+    if use.technique.ranged and use.weapon and use.weapon.melee:
         return 0
+
+    def fails(stat: str | None) -> float:
+        return 1 - stat_check(book, foe, stat).chance(book) if stat else 1
 
     def gain(effect: Effect) -> float:
         match effect:
-            case Stun(stun=stat):
-                return worth.get(STUNNED, 0) * (1 - stat_check(book, foe, stat).chance(book))
-            case KnockDown(knock_down=who) if not (fighter if who == "self" else foe).prone:
-                return worth.get(PRONE, 0) * (-1 if who == "self" else 1)
-            case Apply(apply=key, to="foe") if key not in foe.conditions:
+            case moves.Stun(stun=stat):
+                return worth.get(STUNNED, 0) * fails(stat)
+            case moves.KnockDown(knock_down=who) if not (fighter if who == "self" else foe).prone:
+                return worth.get(PRONE, 0) * (-1 if who == "self" else fails(effect.unless))
+            case moves.Apply(apply=key, to="foe") if key not in foe.conditions:
                 return worth.get(key, 0)
-            case Seize(hold=key):
+            case moves.Seize(hold=key):
                 # A hold ties up the holder too, which is dear with other foes about.
                 return worth.get(key, 0) / len(fight.foes(fighter))
+            case moves.Disarm(disarm=how):
+                return worth.get(DISARMED, 0) * fails(how.unless)
+            case moves.Shock():
+                return foe.hp * fails("health")
         return 0
 
-    effects = book.techniques[technique_of(book, fighter, order)].on_hit or ()
-    damage = odds.mean_damage(book, fighter, order, foe) or 0
-    return chance * len(order.targets) * (damage + sum(map(gain, effects)))
+    blows = len(order.targets) + use.technique.both_hands / 2
+    value = odds.mean_damage(book, fight, use, foe) + sum(map(gain, use.effects(book)))
+    return value and odds.hit_chance(book, fight, use, foe) * blows * value

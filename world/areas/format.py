@@ -5,9 +5,11 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from game.gear import WrittenGear
+from game.policies import NONE, Policies
 from game.prose import Pronouns
 from game.rulebook import RuleBook
-from game.rulebook.book import AUTO
+from game.rulebook.known import AUTO
 from game.rulebook.fields import Phrase
 from game.schema import Key, Problem, Schema, require
 from game.sheet import WrittenSheet
@@ -27,7 +29,7 @@ DIRECTIONS = {
 }
 
 
-class Person(WrittenSheet):
+class Person(WrittenSheet, WrittenGear):
     """A kind of NPC. A `criminal` may be fought; anyone else gives `declines` as the reason.
 
     `parting` is read by those who see them beaten.
@@ -37,9 +39,14 @@ class Person(WrittenSheet):
     description: str
     pronouns: Pronouns = "they"
     tactics: Key = AUTO
+    policies: Policies = NONE
     criminal: bool = False
     declines: str = ""
     parting: str = ""
+
+
+class Roster(Schema):
+    people: dict[Key, Person]
 
 
 class Occupant(Schema):

@@ -3,7 +3,7 @@
 import hashlib
 from functools import cache
 
-from game.rulebook import RuleBook, shipped
+from game.rulebook import shipped, stored
 from game.ruleset import AnyRuleSet
 from game.rulesets import DEFAULT, rule_set
 from world.records.models import RuleBookVersion
@@ -14,8 +14,8 @@ def live_version() -> int:
     """The number of the book that new fights use. Shipped data not seen before gets the next."""
     book = shipped()
     digest = hashlib.sha256(book.model_dump_json().encode()).hexdigest()
-    stored = {"book": book.model_dump(mode="json")}
-    return int(RuleBookVersion.objects.get_or_create(digest=digest, defaults=stored)[0].pk)
+    row = {"book": book.model_dump(mode="json")}
+    return int(RuleBookVersion.objects.get_or_create(digest=digest, defaults=row)[0].pk)
 
 
 def live_rules() -> AnyRuleSet:
@@ -24,4 +24,4 @@ def live_rules() -> AnyRuleSet:
 
 @cache
 def rules_of(name: str, version: int) -> AnyRuleSet:
-    return rule_set(name, RuleBook.model_validate(RuleBookVersion.objects.get(pk=version).book))
+    return rule_set(name, stored(RuleBookVersion.objects.get(pk=version).book))

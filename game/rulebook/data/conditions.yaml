@@ -24,6 +24,8 @@ conditions:
   staggered:
     about: Rocked by one enormous blow.
     only-moves: true
+    slow: true
+    chase: -4
     phrases:
     - "{a} {a:are} staggered, and can do no more than stumble about."
   unbalanced:
@@ -42,6 +44,13 @@ conditions:
     phrases:
     - "{a} {a:have} overreached."
     - "{a} {a:stumble} on a step, overreached."
+  deflected:
+    about: Turned aside by a weapon, and a beat behind it.
+    at-once: true
+    initiative: -1
+    opening: {bonus: 1, if-faster: true, personal: true}
+    phrases:
+    - "It leaves {a} a beat behind."
   jarred:
     about: A limb is still ringing from a hard block.
     initiative: -2
@@ -73,6 +82,111 @@ conditions:
   smothered:
     about: Freshly pinned, with an arm or the neck there for the taking.
     opening: {bonus: 1, kinds: [strike, lock, choke], personal: true}
+  surprised:
+    about: Still catching up with an ambush.
+    initiative: -2
+  called-out:
+    about: Hauled off one victim by a rescuer, and stuck with the rescuer.
+    at-once: true
+
+  winding-up:
+    about: About to throw a haymaker, and past changing their mind.
+    advice: "`defend`. If it does not land, they are wide open."
+    initiative: 3
+    phrases:
+    - "{a} {a:plant} {a:his} feet and {a:draw} one fist all the way back!"
+    - "{a} {a:drop} a shoulder and {a:start} to wind up something enormous!"
+    - "{a's} weight rocks onto the back foot. A haymaker is coming!"
+    - "{a} {a:suck} in a breath and {a:cock} {a:his} right arm!"
+  overswung:
+    about: Spun half round by a haymaker that found nobody.
+    initiative: -4
+    skill: -4
+    opening: {bonus: 3}
+    phrases:
+    - "It spins {a} half round, wide open."
+    - "{a} {a:stumble} after it, overswung."
+  reaching:
+    about: About to grab, with both arms wide. No guard stops it, and a leg is easy to catch.
+    advice: Get in first with a `strike`, a sweep or a throw. Do not kick, and do not defend.
+    initiative: -6
+    opening: {bonus: -6, kinds: [kick]}
+    spoilt-by: [strike, sweep, throw, takedown, set-up]
+    phrases:
+    - "{a} {a:spread} {a:his} arms wide and {a:crouch} to grab!"
+    - "{a} {a:open} both hands and {a:come} forward, reaching!"
+    - "{a} {a:stop} punching and {a:start} to stalk, arms out to grab!"
+    - "{a} {a:lower} {a:his} head and {a:reach} out with both arms!"
+  drawing:
+    about: About to pull a weapon, with one hand busy and no grip on it yet.
+    advice: "`knock away` or `wrest`. Neither has its usual penalty, and there is no holding on."
+    phrases:
+    - "{a's} hand goes behind {a:his} back, after a weapon!"
+    - "{a} {a:snarl} and {a:dig} inside {a:his} coat for a weapon!"
+
+  arm-hurt:
+    about: One arm hangs useless.
+    at-once: true
+    lasting: true
+    arms: 1
+    phrases:
+    - "{a's} arm drops, and hangs useless."
+  leg-hurt:
+    about: One leg will hardly take any weight.
+    at-once: true
+    lasting: true
+    legs: 1
+    chase: -4
+    phrases:
+    - "{a's} leg will hardly bear {a:him} now."
+  arms-tied:
+    about: Both hands are bound, which leaves the feet.
+    at-once: true
+    lasting: true
+    arms: 2
+    bars: [strike, throw, set-up, trap, pin, lock, choke, takedown, disarm, shot]
+  legs-tied:
+    about: The ankles are hobbled, with just enough slack to shuffle.
+    at-once: true
+    lasting: true
+    legs: 2
+    slow: true
+    chase: -4
+    bars: [kick, sweep]
+  immobile:
+    about: Tied to a post, or with a foot stuck fast.
+    at-once: true
+    lasting: true
+    immobile: true
+
+  enraged:
+    about: Too angry to think of anything but hitting back.
+    refuses: [defend, disengage, hold, aim]
+    phrases:
+    - "{a} {a:see} red."
+    - "That does it: {a} {a:lose} {a:his} temper."
+  rash:
+    about: In too much of a hurry for caution.
+    at-once: true
+    refuses: [defend, hold, aim]
+    phrases:
+    - "{a} cannot bear to wait."
+  frozen:
+    about: Too frightened to fight.
+    at-once: true
+    lasting: true
+    shaken-off: -5
+    only-moves: true
+    phrases:
+    - "{a} {a:freeze}, arms over {a:his} head."
+  squinting:
+    about: Without glasses until the fight is over.
+    at-once: true
+    lasting: true
+    notice: -4
+    refuses: [aim]
+    phrases:
+    - "{a's} glasses go flying."
 
 holds:
   pinned:

@@ -1,5 +1,13 @@
 # The meaning and bounds of each value are in ../figures.py; `help rulebook` shows them in the game.
-format: 1
+format: 2
+
+options:
+  counterattacks: true
+  heavy-stun: true
+  weapon-packages: true
+  study: true
+  waking: true
+  permanent-death: false
 
 dice:
   test: {count: 2, sides: 10}
@@ -13,22 +21,12 @@ levels:
   professional: {bonus: 8, guard: -1, defend: 2, damage: 1}
   expert: {bonus: 12, guard: -2, defend: 3, damage: 2}
 
-skills:
-  martial-arts:
-    about: Schooled fighting with hands and feet. Every subskill is rolled on it.
-    stat: coordination
-  brawling:
-    about: Hitting people with no schooling at all. It is no use in defence.
-    stat: strength
-  dodge:
-    about: Being elsewhere. It is the only defence from the ground against a standing foe.
-    stat: coordination
-  wrestling:
-    about: The sport. It resists a pin and gets out of holds.
-    stat: coordination
-  combat-awareness:
-    about: Reading a fight as it forms. A high rating adds to Initiative.
-    stat: intellect
+training:
+  subskills: {0: 0, 1: 3, 2: 4, 3: 5, 4: 7, 5: 8, 6: 9, 7: 10, 8: 11}
+  weapon-subskills: {1: 1, 4: 2, 5: 3, 6: 4, 7: 5, 8: 6, 9: 7}
+  advanced-from: capable
+  lag: 1
+  lag-until: expert
 
 body:
   stat-test: 2
@@ -37,7 +35,7 @@ body:
   awareness: {0: 0, 11: 1, 16: 2, 19: 3, 21: 4}
 
 melee:
-  plain: [simple-strike, brawl]
+  plain: [simple-strike, brawl, simple-kick]
   places: [0, 2, 2, 4]
   grappled: 6
   further-defence: -1
@@ -69,12 +67,22 @@ luck:
   start: 15
   cap: 30
   least-spend: 5
+  on-damage: -5
   per-win: 2
 
 healing:
   week: 15
   rest: 2
   tended: 4
+  hospital: 4
+  first-aid: 2
+
+money:
+  start: 100
+  bounty: 10
+  death-cash: 0.5
+  death-luck: 5
+  carried: 20
 
 timing:
   deadline: 10
@@ -83,6 +91,8 @@ timing:
   pace: 3
   wake: 15
   respawn: 60
+  bout-rounds: 15
+  round: 3
   challenge: 60
   keep-days: 30
 

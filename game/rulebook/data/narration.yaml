@@ -154,3 +154,150 @@ narration:
   foiled:
   - "Whatever {a} had in mind, the chance is gone."
   - "{a} {a:lose} the moment."
+  same-shot:
+  - "{a} {a:switch} to {t}"
+  - "the next goes at {t}"
+  - "{t} {t:are} in the line of it too"
+  knock-away:
+    start:
+    - "{a} {a:go} for {t's} weapon hand"
+    - "{a} {a:pick} out {t's} wrist"
+    hit:
+    - "it is knocked wide"
+    - "{t:his} whole arm flies aside"
+    miss:
+    - "{t} {t:whisk} it out of the way"
+    - "it is too small a mark"
+  counter:
+  - "{a} {a:answer} {t} at once with a {move}"
+  - "before {t} can recover, {a} {a:fire} back a {move}"
+  closed:
+  - "{a} {a:sprint} at {t}."
+  - "{a} {a:cover} the ground toward {t}."
+  - "{a} {a:run} in on {t}, weaving."
+  - "{a} {a:close} on {t}."
+  reached:
+  - "{a} {a:close} the last few yards, and {a:are} upon {t}."
+  - "One more stride, and {a} {a:have} {t} within reach."
+  lagged:
+  - "{a} {a:labour} across the ground, only halfway there."
+  backed-off:
+  - "{a} {a:give} ground, and {a:open} the range."
+  - "{a} {a:skip} back out of reach."
+  dived:
+  - "{a} {a:dive} for cover."
+  - "{a} {a:throw} {a:himself} behind the nearest solid thing."
+  aimed:
+  - "{a} {a:take} careful aim at {t}!"
+  - "{a} {a:go} very still, sighting on {t}!"
+  loaded:
+  - "{a} {a:fumble} to load the {thing}."
+  - "{a} {a:stop} to load the {thing}."
+  emptied:
+  - "{a's} {thing} is empty."
+  drew:
+  - "{a} {a:pull} out {thing}."
+  - "Suddenly {a} {a:have} {thing} in {a:his} hand."
+  took:
+  - "{a} {a:snatch} up {thing}."
+  - "{a} {a:stoop}, and {a:come} up with {thing}."
+  stowed:
+  - "{a} {a:put} the {thing} away."
+  dropped:
+  - "{a's} {thing} clatters to the ground."
+  - "The {thing} falls from {a's} hand."
+  seized:
+  - "Now {t} {t:have} {a's} {thing}, and {t:tuck} it out of reach."
+  broke:
+  - "{a's} {thing} snaps off short."
+  kept-hold:
+  - "{a} {a:keep} hold of the {thing}, just."
+  plunged:
+  - "It is {thing} feet down."
+  ambushed:
+  - "{t} {t:come} out of nowhere at {a}!"
+  - "{a} never {a:hear} {t} coming!"
+  spotted:
+  - "{t} {t:whirl} round just in time to see {a} coming."
+  blindsided:
+  - "{t} {t:step} up behind {a}, unseen."
+  lured:
+  - "{a} {a:drop} {a:his} guard an inch, and {t} {t:rush} into the gap."
+  ignored:
+  - "{a} {a:offer} {t} an opening, and {t} {t:are} too wise to take it."
+  reacted:
+  - "{a} {a:think} better of it, and {a:cover} up."
+  - "{a} {a:drop} {a:his} plan to meet the attack."
+  interrupted:
+  - "The blow knocks {a's} grab out of {a:him}."
+  - "That puts a stop to what {a} had in mind."
+  manoeuvred:
+  - "{a} {a:circle}, and {a:keep} {t} in the way of the rest."
+  - "{a} {a:slide} round {t}, and the others can only shove at {t:his} back."
+  - "{a} {a:give} ground at an angle, so that only {t} can follow."
+  - "{a} {a:use} {t} as a door, and {a:shut} it on the rest."
+  surrounded:
+  - "{a} {a:try} to slip the circle, and it closes."
+  - "{a} {a:look} for room, and there is none."
+  - "Wherever {a} {a:step}, someone is there first."
+  - "{a} cannot keep them all in front."
+  shielded:
+  - "{a} {a:step} in front of {t}."
+  watched-over:
+  - "{a} {a:stand} guard over {t}."
+  rescued:
+  - "{a} {a:haul} {t} round by the shoulder. \"Try me.\""
+  - "{a} {a:barge} in between, and {t} {t:have} a new problem."
+  rebuffed:
+  - "{a} {a:try} to draw {t} off, and {a:are} ignored."
+  called:
+  - "{a} {a:bellow} for help!"
+  - "\"Get out here!\" {a} {a:yell}."
+  arrived:
+  - "{a} {a:come} running."
+  - "{a} {a:answer} the call."
+  wimpy:
+  - "{a} {a:have} had enough, and {a:look} for a way out."
+  bolted:
+  - "{a} {a:break} away and {a:bolt} {thing}!"
+  gained:
+  - "{a} {a:run} {thing}, and {a:pull} ahead of {t}."
+  - "{a} {a:pelt} {thing}, and {t} {t:drop} back a little."
+  paced:
+  - "{a} {a:run} {thing}, with {t} matching every stride."
+  caught:
+  - "{a} {a:run} {thing}, but {t} {t:are} faster, and {t:run} {a:him} down!"
+  turned-back:
+  - "{a} {a:stop} running, and {a:turn} to face it."
+  studied:
+  - "{a} {a:have} seen enough: there is a flaw in the way that {t} {t:move}."
+  steadied:
+  - "{a's} feet find the ground, and hold it as if it were a mat."
+  recovered:
+  - "{a} {a:get} a grip on {a:himself}."
+  bleeding:
+  - "{a} {a:are} bleeding badly."
+  bled:
+  - "{a} {a:are} still losing blood."
+  bandaged:
+  - "{a} {a:bind} {t's} wounds, and the bleeding stops."
+  treated:
+  - "{a} {a:patch} {t} up, for {thing} HP."
+  revived:
+  - "{a} {a:bring} {t} round."
+  botched:
+  - "{a} {a:work} on {t}, to no effect."
+  operated:
+  - "{a} {a:operate} on {t}, who will live."
+  slipped:
+  - "{a} {a:operate} on {t}, and it does not go well."
+  woke:
+  - "{a} {a:groan}, and {a:open} {a:his} eyes."
+  dead:
+  - "{a} {a:stop} breathing."
+  outpointed:
+  - "Time is called, with {a} behind on points."
+  drawn:
+  - "Time is called, with nothing in it."
+  floored:
+  - "{a} {a:go} down in a heap."

@@ -1,15 +1,21 @@
+# The vocabulary is in ../tactics.py.
 tactics:
   auto:
     about: Finishes the weakest foe with whatever promises most. It never spends Luck.
+    offered: true
     target: weakest
-    worth: {stunned: 2, prone: 2, unbalanced: 0.5, trapped: 1, locked: 5, pinned: 1}
+    worth: &fair {stunned: 2, prone: 2, unbalanced: 0.5, trapped: 1, locked: 5, pinned: 1, disarmed: 8}
     whim: 0.2
+    manoeuvres: true
+    chases: true
   plain:
     about: Throws the plain blow at the same foe, to the bitter end.
+    offered: true
     plain: true
   underling:
     about: Swings away until it hurts, then gives up.
     plain: true
+    chases: true
     yields-at: 0.5
     yields-held: 3
   enforcer:

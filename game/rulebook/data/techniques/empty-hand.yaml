@@ -1,4 +1,4 @@
-# The vocabulary is in ../moves.py, and the slots of a phrase in ../../prose.py.
+# The vocabulary is in ../../moves.py, and the slots of a phrase in game/prose.py.
 techniques:
   simple-strike:
     about: A fist, a palm or the edge of a hand. Quick, and it works anywhere.
@@ -421,10 +421,10 @@ techniques:
       - "{t} {t:shrug} it off"
 
   breakfall:
-    about: The art of landing. It works by itself whenever you are thrown or swept.
+    about: The art of landing. It works by itself whenever you are thrown, swept or dropped.
     kind: knack
     styles: [grappling]
-    softens: [throw, sweep]
+    softens: [throw, sweep, shove]
 
   ground-fighting:
     about: Pins a downed foe, ready for a lock, a choke or a blow.

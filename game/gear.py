@@ -1,0 +1,165 @@
+"""Things, and how someone carries them. Fights and the world around them share these rules."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from game.names import match_names, spoken
+from game.rulebook import RuleBook
+from game.rulebook.fields import Count
+from game.schema import Key, Problem, Schema, require
+
+MAX_WRITTEN = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Thing:
+    """`spent` counts the shots or uses gone from its stock, and `fired` those since loading.
+
+    `id` is for whoever keeps it between fights. The rules never read it.
+    """
+
+    kind: str
+    id: int = 0
+    spent: int = 0
+    fired: int = 0
+    broken: bool = False
+
+    def name(self) -> str:
+        return f"{'broken ' * self.broken}{spoken(self.kind)}"
+
+    def called(self, book: RuleBook) -> str:
+        """As it stands in a sentence: `a knife`, `riot gear`."""
+        if own := book.cards[self.kind].called:
+            return own
+        return f"{'an' if self.name()[0] in 'aeiou' else 'a'} {self.name()}"
+
+    def left(self, book: RuleBook) -> int | None:
+        """Shots or uses in all, for a thing that has them."""
+        stock = book.cards[self.kind].stock
+        return max(0, stock - self.spent) if stock else None
+
+    def loaded(self, book: RuleBook) -> int:
+        """Shots or throws to be had without loading. A knife has one."""
+        left, shots = self.left(book), book.weapons[self.kind].shots
+        if left is None:
+            return 1
+        return min(left, shots - self.fired) if shots else left
+
+
+@dataclass(frozen=True, slots=True)
+class Gear:
+    """The first of `hands` is the good hand."""
+
+    hands: tuple[Thing, ...] = ()
+    worn: tuple[Thing, ...] = ()
+    pack: tuple[Thing, ...] = ()
+
+    def __iter__(self) -> Iterator[Thing]:
+        return iter((*self.hands, *self.worn, *self.pack))
+
+    def without(self, thing: Thing) -> "Gear":
+        for place in ("hands", "pack", "worn"):
+            if thing in (things := getattr(self, place)):
+                return replace(self, **{place: but_one(things, thing)})
+        raise ValueError(f"{thing} is not carried")
+
+    def packing(self, thing: Thing) -> "Gear":
+        return replace(self, pack=(*self.pack, thing))
+
+    def changing(self, thing: Thing, into: Thing) -> "Gear":
+        for place in ("hands", "pack", "worn"):
+            if thing in (things := getattr(self, place)):
+                at = things.index(thing)
+                return replace(self, **{place: (*things[:at], into, *things[at + 1 :])})
+        raise ValueError(f"{thing} is not carried")
+
+    def wielding(self, book: RuleBook, thing: Thing, as_second: bool) -> "Gear":
+        """With one more thing, in hand. Whatever there is no hand left for is put away."""
+        kept = self.hands[:1] if as_second and self.has_hand_for(book, thing) else ()
+        return Gear((*kept, thing), self.worn, (*self.pack, *self.hands[len(kept) :]))
+
+    def wearing(self, thing: Thing) -> "Gear":
+        """With one more thing, worn in place of any other."""
+        return Gear(self.hands, (thing,), (*self.pack, *self.worn))
+
+    def has_hand_for(self, book: RuleBook, second: Thing) -> bool:
+        return not any(book.weapons[one.kind].two_handed for one in (*self.hands[:1], second))
+
+
+def but_one[T](things: tuple[T, ...], thing: T) -> tuple[T, ...]:
+    at = things.index(thing)
+    return things[:at] + things[at + 1 :]
+
+
+def named(typed: str, things: Iterable[Thing]) -> list[Thing]:
+    """The things that `typed` may mean, the soundest first."""
+    things = sorted(things, key=lambda thing: (thing.broken, thing.spent))
+    for name_of in (lambda thing: spoken(thing.kind), Thing.name):
+        names = match_names(spoken(typed).removeprefix("a "), [name_of(one) for one in things])
+        if names:
+            return [thing for thing in things if name_of(thing) in names]
+    return []
+
+
+class WrittenThing(Schema):
+    """A thing as files give it: its name will do, if it is as good as new."""
+
+    kind: Key
+    spent: Count = 0
+    broken: bool = False
+
+    @model_validator(mode="before")
+    @classmethod
+    def _name_alone(cls, data: Any) -> Any:
+        return {"kind": data} if isinstance(data, str) else data
+
+    def thing(self) -> Thing:
+        return Thing(self.kind, spent=self.spent, broken=self.broken)
+
+
+def _as_list(value: Any) -> Any:
+    return value if isinstance(value, list | tuple) else [value] if value else []
+
+
+WrittenThings = Annotated[
+    tuple[WrittenThing, ...], Field(max_length=MAX_WRITTEN), BeforeValidator(_as_list)
+]
+
+
+class WrittenGear(Schema):
+    wields: WrittenThings = ()
+    wears: WrittenThings = ()
+    carries: WrittenThings = ()
+
+    def gear(self, book: RuleBook) -> Gear:
+        """Raises a Problem for anything that `book` does not know, or that will not fit."""
+        gear = Gear(
+            known_things(self.wields, book.weapons, "weapon", "wields"),
+            known_things(self.wears, book.armour, "armour", "wears"),
+            known_things(self.carries, book.cards, "thing", "carries"),
+        )
+        if gear.hands[2:] or (gear.hands[1:] and not gear.has_hand_for(book, gear.hands[1])):
+            raise Problem("wields: that takes more than two hands", "wields")
+        if gear.worn[1:]:
+            raise Problem("wears: one piece of armour is all that can be worn", "wears")
+        return gear
+
+
+def known_things(
+    things: Iterable[WrittenThing], cards: Iterable[str], kind: str, where: str
+) -> tuple[Thing, ...]:
+    for index, one in enumerate(things):
+        require(one.kind, list(cards), kind, where, index)
+    return tuple(one.thing() for one in things)
+
+
+def written_things(things: Iterable[Thing]) -> list[Any]:
+    return [
+        {"kind": spoken(one.kind), "spent": one.spent, "broken": one.broken}
+        if one.spent or one.broken
+        else spoken(one.kind)
+        for one in things
+    ]

@@ -1,0 +1,34 @@
+"""What time does to wounds, between fights."""
+
+from dataclasses import replace
+
+from game.rulebook import RuleBook
+from game.sheet import Sheet, Vitals
+
+
+def weekly(book: RuleBook, sheet: Sheet, place_gives: int) -> int:
+    """The Hit Points that a week of rest brings someone with this sheet."""
+    rates = (max(place_gives * one.heals_times, one.heals_least) for one in sheet.has(book))
+    return max((place_gives, *rates))
+
+
+def rested(book: RuleBook, sheet: Sheet, vitals: Vitals, weeks: int, place_gives: int) -> Vitals:
+    """Rest does nothing for those who bleed or need surgery. It closes any lesser wound."""
+    if vitals.bleeding or vitals.dying or not weeks:
+        return vitals
+    gained = weeks * weekly(book, sheet, place_gives)
+    return replace(mended(book, sheet, vitals, gained), wounds=max(0, vitals.wounds - gained))
+
+
+def after_a_fight(book: RuleBook, sheet: Sheet, vitals: Vitals) -> Vitals:
+    """Some bodies begin to mend the moment that it is over."""
+    return mended(book, sheet, vitals, sum(trait.heals_after for trait in sheet.has(book)))
+
+
+def mended(book: RuleBook, sheet: Sheet, vitals: Vitals, points: int) -> Vitals:
+    return replace(vitals, hp=min(vitals.hp + points, sheet.max_hp(book)))
+
+
+def dies_at(book: RuleBook, sheet: Sheet) -> int:
+    own = (trait.dies_at for trait in sheet.has(book) if trait.dies_at is not None)
+    return min(own, default=book.injury.dies_at)

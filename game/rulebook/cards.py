@@ -1,0 +1,71 @@
+"""The cards of weapons, armour and other gear."""
+
+from enum import StrEnum
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from game.rulebook.fields import Bonus, Count, means
+from game.rulebook.moves import Use
+from game.schema import Key, Keyed, Schema
+
+Yards = Annotated[int, Field(ge=1, le=2000, strict=True)]
+
+
+class Armament(StrEnum):
+    UNARMED = "unarmed"
+    ARMED = "armed"
+    GUN = "gun"
+
+
+class Card(Schema):
+    about: str
+    called: str = means("How one is spoken of, if 'a' and its name will not do.", "")
+    stock: Count = means("The shots or uses that it holds in all; 0 if it is never used up.", 0)
+    price: Count = means("Dollars, where it is sold.", 0)
+
+
+class Weapon(Card):
+    max: Annotated[int, Field(ge=1, le=100)] = means("Its Max Damage.")
+    armament: Annotated[Armament, Keyed] = means("What it makes its wielder.", Armament.ARMED)
+    melee: Key | None = means("The skill that strikes with it.", None)
+    thrown: Key | None = means("The skill that throws it.", None)
+    fired: Key | None = means("The skill that fires it.", None)
+    package: Key | None = means("The weapon package that teaches it.", None)
+    yards: tuple[Yards, Yards, Yards, Yards] | None = means(
+        "Where Short, Medium, Long and Very Long range end.", None
+    )
+    two_handed: bool = means("It takes both hands.", False)
+    blade: bool = means("A sai can snap it.", False)
+    shots: Count = means("Shots between loadings; 0 if it needs none.", 0)
+    loads: Count = means("Shots put back in a round of loading; 0 for all of them.", 0)
+    gathered: bool = means("What was thrown or shot is picked up after a fight.", False)
+    burst: Count = means("Its Burst Factor, if it has automatic fire.", 0)
+    spread: bool = means("It fires a cone of shot.", False)
+    scope: Bonus = means("On its attacks, for a scope.", 0)
+
+    @model_validator(mode="after")
+    def _has_a_use(self) -> Self:
+        if not (self.melee or self.thrown or self.fired):
+            raise ValueError("a weapon needs a melee, thrown or fired skill")
+        if (self.thrown or self.fired) and not self.yards:
+            raise ValueError("a weapon that is thrown or fired needs its yards")
+        return self
+
+    def skill_for(self, use: Use) -> str | None:
+        return {Use.MELEE: self.melee, Use.THROWN: self.thrown, Use.FIRED: self.fired}[use]
+
+    @property
+    def first_use(self) -> Use:
+        """What `attack` does with it. A knife is not thrown away unless its owner says so."""
+        return Use.MELEE if self.melee else Use.FIRED if self.fired else Use.THROWN
+
+
+class Armour(Card):
+    points: Count = means("Taken off the damage of each blow.")
+    bullets: Count | None = means("In place of that, against guns.", None)
+    partial: bool = means("It leaves the head and limbs bare.", False)
+
+
+class Kit(Card):
+    first_aid: Bonus = means("On a First Aid or Medicine test, for one of its uses.")

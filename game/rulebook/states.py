@@ -1,0 +1,109 @@
+"""The vocabulary of conditions, holds and traits: what weighs on a fighter."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from game.rulebook.fields import Bonus, Count, Phrases, means
+from game.schema import Key, Keyed, Schema
+
+Limbs = Annotated[int, Field(ge=0, le=2, strict=True)]
+Restraint = Annotated[Literal["defend", "disengage", "hold", "aim"], Keyed]
+
+
+class Influence(Schema):
+    """What a condition and a trait can both do."""
+
+    about: str
+    initiative: Bonus = means("On Initiative.", 0)
+    skill: Bonus = means("On every Skill Rating.", 0)
+    combat: Bonus = means("On attacks and defences.", 0)
+    dodge: Bonus = means("On Dodge.", 0)
+    notice: Bonus = means("On noticing an ambush.", 0)
+    noticed: Bonus = means("On the rolls of others to notice their ambush.", 0)
+    darkness: Bonus = means("On attacks and defences in the dark.", 0)
+    chase: Bonus = means("On the contest of a chase.", 0)
+    shock: Bonus = means("On every System Shock test.", 0)
+    shock_health: Bonus = means("On Health itself, for System Shock tests.", 0)
+    staying_awake: Bonus = means("On System Shock tests against unconsciousness.", 0)
+    level_lost: tuple[Key, ...] = means("These skills are one level lower.", ())
+    arms: Limbs = means("Arms that are no use.", 0)
+    legs: Limbs = means("Legs that are no use.", 0)
+    immobile: bool = means("They cannot move from the spot.", False)
+    slow: bool = means("Each band of range takes two rounds.", False)
+    blind: bool = means("For them it is always dark.", False)
+    only_moves: bool = means("They can do nothing but move.", False)
+    bars: tuple[Key, ...] = means("Kinds of technique that they cannot use.", ())
+    refuses: tuple[Restraint, ...] = means("Orders that they will not carry out.", ())
+
+
+class Opening(Schema):
+    bonus: Bonus = means("On attacks against the sufferer.")
+    kinds: tuple[Key, ...] = means("Only for these kinds of technique, if any are named.", ())
+    if_faster: bool = means("Only if the attacker won Initiative over the sufferer.", False)
+    personal: bool = means("Only for the foe who brought the condition about.", False)
+
+
+class Condition(Influence):
+    """A passing state. It lasts until the end of the round after the one that caused it."""
+
+    at_once: bool = means("It starts at once, and not with the next round.", False)
+    fleeting: bool = means("It ends early, once used or when the sufferer next acts.", False)
+    lasting: bool = means("It lasts for the rest of the fight.", False)
+    shaken_off: Bonus | None = means(
+        "A lasting one ends on an Intellect test with this, tried each round.", None
+    )
+    personal: bool = means("Only the foe who brought it about can exploit it.", False)
+    opening: Opening | None = None
+    spoilt_by: tuple[Key, ...] = means("A hit of these kinds costs the sufferer their turn.", ())
+    twice: Key | None = means("What it becomes if caused twice in a round.", None)
+    then: Key | None = means("What follows it for one more round.", None)
+    advice: str = means("What to do about a foe who shows it.", "")
+    phrases: Phrases = ()
+
+
+class Hold(Schema):
+    about: str
+    escape_skills: Annotated[tuple[Key, ...], Field(min_length=1)] = means(
+        "An escape is rolled on the best of these skills."
+    )
+    escape: Bonus = means("On that Skill Rating.", 0)
+    contest: Bonus | None = means(
+        "Escape is a contest, either side may use Strength, and the holder gets this.", None
+    )
+    may_defend: bool = means("The held fighter may Defend.", False)
+    allows: tuple[Key, ...] = means("What the holder can do to them without letting go.", ())
+    passes_out_after: Count | None = means("Rounds until they must test Strength.", None)
+    weakening: Bonus = means("On that test, for each further round.", 0)
+    phrases: Phrases = ()
+
+
+type Moment = Literal["fight-begins", "struck", "foe-falls"]
+
+
+class Trigger(Schema):
+    when: Annotated[Moment, Keyed] = means("The moment at which it is rolled.")
+    apply: Key = means("The condition that it brings on.")
+    nerve: Bonus | None = means(
+        "On the Intellect test that avoids it. With none, it comes on a roll within the damage.",
+        None,
+    )
+
+
+class Trait(Influence):
+    """An ability or a disability."""
+
+    cost: Annotated[int, Field(ge=-3, le=3)] = means("Its points; a disability's are negative.")
+    soak: Count = means("Taken off all damage.", 0)
+    clots: bool = means("They never bleed.", False)
+    dies_at: Annotated[int, Field(ge=-100, le=0)] | None = means("They die only here.", None)
+    either_hand: bool = means("They have no off hand.", False)
+    one_handed: Bonus | None = means(
+        "They use one hand only, and have this on two-handed firearms.", None
+    )
+    senses_danger: bool = means("An Intellect test warns them of an ambush.", False)
+    sees_sideways: bool = means("A Notice test warns them of a blindside.", False)
+    heals_times: Count = means("A week of rest heals this many times as much.", 1)
+    heals_least: Count = means("A week of rest heals at least this much.", 0)
+    heals_after: Count = means("Hit Points regained when a fight is over.", 0)
+    triggers: tuple[Trigger, ...] = ()

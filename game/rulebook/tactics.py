@@ -1,0 +1,67 @@
+"""The vocabulary that tactics are written in."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from game.rulebook.fields import Count, Share, means
+from game.schema import Key, Keyed, Schema
+
+type Cue = Literal[
+    "hurt",
+    "losing",
+    "alone",
+    "unarmed",
+    "near",
+    "far",
+    "exposed-to-fire",
+    "foe-armed",
+    "foe-defends",
+    "foe-repeats",
+    "leader-pressed",
+    "friend-pressed",
+    "friend-down",
+]
+type Quarry = Literal["present", "weakest", "friends-foe", "deadliest"]
+
+
+class Habit(Schema):
+    """An order, as a player would type it, and when to give it.
+
+    It is aimed at the foe of the moment. `{other}` is another foe, `{leader}` the leader, and
+    `{friend}` whichever friend is worst off. One that would be refused is passed over.
+    """
+
+    when: tuple[Annotated[Cue, Keyed], ...] = means("All of these must be so.", ())
+    foe_is: tuple[Key, ...] = means("The foe must be in one of these states.", ())
+    foe_used: tuple[Key, ...] = means("The foe's last attack must be of one of these kinds.", ())
+    chance: Share = means("How often it is followed, when it fits.", 1)
+    do: str = means("This round's order.", "")
+    announce: str = means("Next round's order, given away now.", "")
+
+    @model_validator(mode="after")
+    def _does_one_thing(self) -> Self:
+        if bool(self.do) == bool(self.announce):
+            raise ValueError("a habit has either `do` or `announce`")
+        return self
+
+
+class Tactics(Schema):
+    """How a fighter chooses when nobody steers: by habit, or else by mean damage and `worth`."""
+
+    about: str
+    offered: bool = means("Players may choose it for `auto`.", False)
+    plain: bool = means("Where no habit fits, it uses no technique but `attack`.", False)
+    target: Annotated[Quarry, Keyed] = means("Whom it fights.", "present")
+    habits: tuple[Habit, ...] = ()
+    worth: dict[Key, Annotated[float, Field(ge=-20, le=20)]] = means(
+        "What a condition, a hold, `prone` or `disarmed` is worth to it, in points of damage.", {}
+    )
+    whim: Share = means("How far chance sways its choice.", 0)
+    defends: Share = means("How often it defends.", 0)
+    manoeuvres: bool = means("It keeps a crowd in each other's way.", False)
+    spends_luck: bool = means("It attacks `with luck`.", False)
+    chases: bool = means("It goes after those who run.", False)
+    flees_at: Share = means("It runs with this share of its Hit Points left.", 0)
+    yields_at: Share = means("It gives up with this share of its Hit Points left.", 0)
+    yields_held: Count | None = means("It gives up after this many rounds in a hold.", None)

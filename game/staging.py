@@ -1,0 +1,52 @@
+"""Setting a scenario's stage: its rules, its room and its first fighters."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from game import documents
+from game.names import fold
+from game.rulebook import shipped
+from game.ruleset import Entrant
+from game.rulesets import rule_set
+from game.scenario import MAX_FIGHTERS, Lineup, WrittenFighter
+from game.schema import Problem, require
+
+
+class Stage:
+    """Raises a DocumentError for a file that cannot be used."""
+
+    def __init__(self, document: documents.Document, schema: type[Lineup] = Lineup) -> None:
+        self.document = document
+        self.scenario = scenario = document.parse(schema)
+        with document.blame("rules"):
+            book = shipped().changed(scenario.rules)
+        with document.blame():
+            self.rules = rule_set(scenario.ruleset, book)
+            self.arena = scenario.arena()
+        with document.blame("room"):
+            self.floor = scenario.room.floor(book)
+        self.cast: dict[str, WrittenFighter] = {}
+        self.entrants: list[Entrant] = []
+        for index, fighter in enumerate(scenario.fighters):
+            with document.blame("fighters", index):
+                self.entrants.append(self.enter(fighter, taken=self.cast))
+
+    def begin(self) -> Any:
+        return self.rules.begin(self.entrants, self.arena, self.floor)
+
+    def enter(self, fighter: WrittenFighter, taken: Iterable[str]) -> Entrant:
+        key = fold(fighter.name)
+        if key in taken:
+            raise Problem(f"there is already a fighter called '{fighter.name}'", "name")
+        if key in self.cast:
+            fighter = fighter.model_copy(update={"name": self.cast[key].name})
+        elif len(self.cast) >= MAX_FIGHTERS:
+            raise Problem(f"a scenario may have at most {MAX_FIGHTERS} fighters")
+        entrant = fighter.entrant(self.rules.book)
+        self.rules.admit(entrant)
+        self.cast[key] = fighter
+        return entrant
+
+    def named(self, name: str, *where: str | int) -> str:
+        require(fold(name), self.cast, "fighter", *where)
+        return self.cast[fold(name)].name

@@ -1,0 +1,160 @@
+"""What is in a fighter's hands, and so which technique and skill an order comes down to."""
+
+from dataclasses import dataclass
+
+from game.gear import Thing
+from game.names import spoken
+from game.rulebook import RuleBook
+from game.rulebook.cards import Armament, Weapon
+from game.rulebook.moves import Disarming, Effect, Technique, disarms
+from game.street_angels.checks import best_skill
+from game.street_angels.orders import Order
+from game.street_angels.state import Fight, Fighter
+
+
+@dataclass(slots=True)
+class Attempt:
+    """One use of a technique. The flags are advantages that it gains as the round is played."""
+
+    user: Fighter
+    order: Order
+    key: str
+    technique: Technique
+    skill: str
+    thing: Thing | None = None
+    weapon: Weapon | None = None
+    faster: bool = False
+    ambush: bool = False
+    blindside: bool = False
+    lured: bool = False
+    combined: bool = False
+    counter: bool = False
+
+    def effects(self, book: RuleBook) -> tuple[Effect, ...]:
+        """What a hit does."""
+        instead = book.aims[self.order.aim].instead if self.order.aim else None
+        effects = instead or self.technique.on_hit or ()
+        return (*effects, *book.special.lure_effects) if self.lured else effects
+
+    def disarms(self, book: RuleBook) -> list[Disarming]:
+        return disarms(self.effects(book)) if self.order.aim else self.technique.disarms
+
+    def burst_factor(self, book: RuleBook) -> int:
+        """How many shots it uses. A rapid toss has no more than there are stars."""
+        if not (self.technique.burst and self.thing and self.weapon):
+            return 1
+        per = self.technique.burst_per
+        factor = self.user.sheet.rating(book, self.skill) // per if per else self.weapon.burst
+        return max(1, min(factor, self.thing.loaded(book)))
+
+
+def attempt(book: RuleBook, fight: Fight, user: Fighter, order: Order) -> Attempt:
+    key = order.technique or plain_key(book, fight, user, order.offhand)
+    technique = book.techniques[key]
+    thing = weapon_for(book, user, technique, order.offhand)
+    if not (thing and technique.weapon):
+        return Attempt(user, order, key, technique, best_skill(book, user, technique.uses))
+    weapon = book.weapons[thing.kind]
+    skills = [weapon.package] * (weapon.package in technique.packages)
+    if not technique.learnt:
+        trained = [skill for skill in skills if skill and user.sheet.trained(skill)]
+        skills = [weapon.skill_for(technique.weapon), *trained]
+    skill = best_skill(book, user, filter(None, skills))
+    return Attempt(user, order, key, technique, skill, thing, weapon)
+
+
+def plain_key(book: RuleBook, fight: Fight, fighter: Fighter, offhand: bool = False) -> str:
+    """What `attack` is: the plain use of what is in hand, if there is anything left in it."""
+    thing = in_hand(fighter, offhand)
+    if thing and thing.left(book) != 0:
+        return book.arms.plain[book.weapons[thing.kind].first_use]
+    return bare_key(book, fight, fighter)
+
+
+def bare_key(book: RuleBook, fight: Fight, fighter: Fighter, known: bool = False) -> str:
+    """The best-rated plain blow of hands or feet. With `known`, one that they can name."""
+
+    def merit(key: str) -> tuple[bool, int]:
+        technique, sheet = book.techniques[key], fighter.sheet
+        usable = technique.kind not in barred and (not known or sheet.knows(book, key))
+        return usable, max([sheet.rating(book, skill) for skill in technique.uses])
+
+    barred = barred_kinds(book, fight, fighter)
+    return max(book.melee.plain, key=merit)
+
+
+def barred_kinds(book: RuleBook, fight: Fight, fighter: Fighter) -> set[str]:
+    return {kind for one in fight.influences(book, fighter).values() for kind in one.bars}
+
+
+def in_hand(fighter: Fighter, offhand: bool = False) -> Thing | None:
+    """With one weapon only, it is in whichever hand the order says."""
+    hands = fighter.gear.hands
+    return hands[-1 if offhand else 0] if hands else None
+
+
+def weapon_for(
+    book: RuleBook, fighter: Fighter, technique: Technique, offhand: bool = False
+) -> Thing | None:
+    """The thing that a weapon's technique would be done with, if they have one that fits."""
+    if not technique.weapon:
+        return None
+    hands = fighter.gear.hands[::-1] if offhand else fighter.gear.hands
+    at_hand = (*hands, *fighter.gear.pack) if technique.draws else hands
+    return next((one for one in at_hand if _fits(book, fighter, technique, one)), None)
+
+
+def _fits(book: RuleBook, fighter: Fighter, technique: Technique, thing: Thing) -> bool:
+    weapon = book.weapons.get(thing.kind)
+    if not (weapon and technique.weapon and weapon.skill_for(technique.weapon)):
+        return False
+    if technique.burst and not (technique.burst_per or weapon.burst):
+        return False
+    return not technique.learnt or (
+        book.options.weapon_packages
+        and weapon.package in technique.packages
+        and fighter.sheet.trained(weapon.package)
+    )
+
+
+def repertoire(book: RuleBook, fighter: Fighter) -> dict[str, Technique]:
+    """The techniques that they know and have the weapon for, less any whose name is taken."""
+    knows, armed = fighter.sheet.knows, bool(fighter.gear.hands or fighter.gear.pack)
+    usable = {
+        key: technique
+        for key, technique in book.techniques.items()
+        if (not technique.weapon or (armed and weapon_for(book, fighter, technique)))
+        and knows(book, key)
+    }
+    taken = {word for technique in usable.values() for word in technique.shares}
+    return (
+        {key: one for key, one in usable.items() if spoken(key) not in taken} if taken else usable
+    )
+
+
+def armament(book: RuleBook, fighter: Fighter) -> Armament:
+    hands = fighter.gear.hands
+    return book.weapons[hands[0].kind].armament if hands else Armament.UNARMED
+
+
+def pairing(book: RuleBook, fighter: Fighter) -> str | None:
+    """The knack by which the two weapons in their hands work as one."""
+    hands = fighter.gear.hands
+    if len(hands) < 2 or hands[0].kind != hands[1].kind:
+        return None
+    knacks = (key for key, one in repertoire(book, fighter).items() if one.pairs is not None)
+    return next(knacks, None)
+
+
+def combining(book: RuleBook, use: Attempt) -> str | None:
+    """The package whose Hand Combination would free this empty-hand attack of its penalty."""
+    fighter = use.user
+    if use.weapon or not fighter.gear.hands:
+        return None
+    knows = any(technique.combines for technique in repertoire(book, fighter).values())
+    return book.weapons[fighter.gear.hands[0].kind].package if knows else None
+
+
+def answers_to(book: RuleBook, key: str, wanted: str) -> bool:
+    """Whether a technique is the one wanted, or a weapon's version of it."""
+    return key == wanted or spoken(wanted) in book.techniques[key].shares

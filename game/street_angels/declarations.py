@@ -1,0 +1,103 @@
+"""The start of a round: orders become what will really be tried, and everyone takes their place."""
+
+from dataclasses import replace
+
+from game.rulebook.fields import Cover
+from game.rulebook.known import PRIEST_FEET
+from game.ruleset import Status
+from game.street_angels import arms, chases, crowds, holds, injury, ranged, surprise
+from game.street_angels.checks import skill_check
+from game.street_angels.conditions import set_off
+from game.street_angels.legality import bar, bound_to, keeps_hold
+from game.street_angels.orders import DEFENDING, LEAVING, WAIT, Action, Order
+from game.street_angels.round import Round
+from game.street_angels.state import PERCENT, Fighter
+
+_WAYS_OUT = (Order(Action.ESCAPE), Order(Action.STAND), Order(Action.DISENGAGE))
+
+
+def declare(round: Round) -> None:
+    for fighter in round.fight.active:
+        if fighter.in_from_round == round.fight.round:
+            set_off(round, fighter.name, "fight-begins")
+        round.orders[fighter.name] = _really(round, round[fighter.name])
+    chases.stop_running(round)
+    surprise.spring(round)
+    for fighter in round.fight.active:
+        _take_place(round, fighter.name)
+    for fighter in round.fight.active:
+        name, order = fighter.name, round.order(fighter.name)
+        if order.action is Action.ATTACK and fighter.gear.hands:
+            use = arms.attempt(round.book, round.fight, fighter, order)
+            if use.technique.ranged and ranged.in_the_way(round.fight, use):
+                round.change(name, distracted=True)
+        if round.fight.arena.poor_footing:
+            _find_footing(round, fighter)
+    for fighter in round.fight.active:
+        name = fighter.name
+        if (
+            round.order(name).manoeuvring or fighter.policies.manoeuvre
+        ) and name not in round.unaware:
+            crowds.manoeuvre(round, name)
+
+
+def _really(round: Round, fighter: Fighter) -> Order:
+    """What was announced binds, and so do a rescuer, a lost nerve and the fighter's policies."""
+    book, fight, order = round.book, round.fight, round.order(fighter.name)
+    if order.action is Action.YIELD:
+        return order
+    if intent := bound_to(book, fight, fighter):
+        order = replace(intent, next=order.next, manoeuvring=order.manoeuvring)
+    elif (wimpy := fighter.policies.wimpy) and fighter.down_to(book, wimpy / PERCENT):
+        way_out = next((one for one in _WAYS_OUT if not bar(book, fight, fighter, one)), order)
+        if way_out.action is not order.action and fight.foes(fighter):
+            round.emit("wimpy", fighter.name)
+            return way_out
+    if order.action in DEFENDING and fighter.afflictions and bar(book, fight, fighter, order):
+        return WAIT
+    if order.action is Action.ATTACK and fighter.spends(book, "attack"):
+        order = replace(order, luck=True)
+    return crowds.turned_on_rescuer(round, fighter, order) if fighter.afflictions else order
+
+
+def _take_place(round: Round, name: str) -> None:
+    fighter, order = round[name], round.order(name)
+    if order.action is Action.YIELD:
+        injury.put_out(round, name, Status.YIELDED)
+        return
+    free_hands(round, name, order)
+    if round.fight.captive(fighter):
+        round.holders.add(name)
+    far_off = order.action in LEAVING and all(map(fighter.distance, round.fight.foes(fighter)))
+    if order.running or far_off or order.action in (Action.CLOSE, Action.CHASE):
+        round.change(name, running=True)
+    if order.action is Action.ATTACK:
+        use, foe = arms.attempt(round.book, round.fight, fighter, order), order.targets[0]
+        repeated = fighter.repeated * (order.technique == fighter.last_technique) + 1
+        round.change(name, last_technique=order.technique, repeated=repeated, defended=0)
+        if use.technique.ranged:
+            round.change(name, foe=foe, closed_in=0)
+        else:
+            crowds.engage(round, name, foe)
+            if fighter.cover is not Cover.NONE and not fighter.distance(round[foe]):
+                round.change(name, cover=Cover.NONE)
+    else:
+        defended = (fighter.defended + 1) * (order.action in DEFENDING)
+        round.change(name, defended=defended, repeated=0)
+        if order.targets:
+            round.change(name, foe=order.targets[0], closed_in=0)
+
+
+def free_hands(round: Round, name: str, order: Order) -> None:
+    """Let go of a hold that the order has no use for, even one won earlier in this round."""
+    if not keeps_hold(round.book, round.fight, round[name], order):
+        holds.let_go(round, name)
+
+
+def _find_footing(round: Round, fighter: Fighter) -> None:
+    """Priest Feet is tried each round until it is passed, and then holds for the place."""
+    if fighter.sheet.trained(PRIEST_FEET) and not fighter.sure_footed:
+        check = skill_check(round.book, round.fight, fighter, PRIEST_FEET)
+        if round.test(fighter.name, "footing", check).passed:
+            round.change(fighter.name, sure_footed=True)
+            round.emit("steadied", fighter.name)

@@ -1,0 +1,71 @@
+"""Meeting an attack: with a defence that was ordered, or with one made on the spur."""
+
+from dataclasses import dataclass
+
+from game.rulebook.cards import Armament
+from game.street_angels import arms
+from game.street_angels.arms import Attempt
+from game.street_angels.checks import Outcome
+from game.street_angels.holds import let_go
+from game.street_angels.legality import bar
+from game.street_angels.orders import DEFENDING, LEAVING, Action, Manner, Order
+from game.street_angels.ratings import defence_check
+from game.street_angels.round import Round
+from game.street_angels.state import Fight, Fighter
+from game.street_angels.struggles import grapple_check
+
+
+@dataclass(frozen=True, slots=True)
+class Defence:
+    """A rolled defence. `grapples` marks one that resists a pin and may turn it round."""
+
+    outcome: Outcome
+    technique: str | None
+    with_luck: bool = False
+    grapples: bool = False
+
+
+def defend(round: Round, before: Fight, name: str, blow: Attempt) -> Defence | None:
+    """Resisting a pin is free, so someone who also Defends rolls the better of the two."""
+    book, order, fighter = round.book, round.order(name), before[name]
+    chosen = defence_check(book, before, fighter, order, blow, round.defences[name])
+    resist = grapple_check(book, before, fighter) if blow.technique.contested else None
+    key, check = chosen or (None, None)
+    if resist and (not check or resist.target >= check.target):
+        key, check = None, resist
+    if not check:
+        return None
+    round.defences[name] += bool(chosen)
+    outcome = round.test(name, "defense", check, against=blow.user.name, technique=key)
+    lucky = (order.luck and order.action in DEFENDING) or round[name].spends(book, "defence")
+    return Defence(outcome, key, with_luck=bool(chosen) and lucky, grapples=bool(resist))
+
+
+def react(round: Round, name: str, blow: Attempt) -> None:
+    """Give up an action not yet taken, to Defend, if that is their policy and it would help."""
+    book, fighter, planned = round.book, round[name], round.order(name)
+    if not _wants_to(round, fighter, blow) or name in round.acted or name in round.unaware:
+        return
+    if planned.action in (*DEFENDING, *LEAVING) or planned.manner is Manner.TWIN or fighter.intent:
+        return
+    usable = arms.repertoire(book, fighter)
+    wanted = fighter.policies.react_with
+    key = next((key for key in usable if wanted and arms.answers_to(book, key, wanted)), None)
+    order = Order(Action.DEFEND, key)
+    if bar(book, round.fight, fighter, order):
+        return
+    if defence_check(book, round.fight, fighter, order, blow, 0):
+        round.orders[name] = order
+        round.emit("reacted", name, against=blow.user.name)
+        let_go(round, name)
+
+
+def _wants_to(round: Round, fighter: Fighter, blow: Attempt) -> bool:
+    match fighter.policies.react:
+        case "hurt":
+            return fighter.down_to(round.book, 1 - round.book.shock.round_share)
+        case "armed":
+            return bool(blow.weapon) or arms.armament(round.book, blow.user) is Armament.ARMED
+        case "announced":
+            return bool(blow.technique.tell)
+    return fighter.policies.react == "always"

@@ -1,0 +1,88 @@
+"""Turning those who come to a fight into its fighters."""
+
+from collections.abc import Sequence
+
+from game.arena import Arena
+from game.healing import dies_at
+from game.rulebook import RuleBook, known
+from game.rulebook.fields import BANDS, Cover
+from game.ruleset import Entrant, Status
+from game.schema import Problem, require
+from game.street_angels.state import Affliction, Fight, Fighter
+
+GIVEN = (known.PRONE, known.UNCONSCIOUS, known.BLEEDING, known.DYING, known.HIDDEN, known.IN_COVER)
+
+
+def admit(book: RuleBook, entrant: Entrant) -> None:
+    full, least = entrant.sheet.max_hp(book), dies_at(book, entrant.sheet) + 1
+    least = min(least, book.shock.fists_stop_at)
+    require(entrant.tactics, book.tactics, "tactics", "tactics")
+    for index, key in enumerate(entrant.conditions):
+        require(key, [*book.conditions, *GIVEN], "condition", "conditions", index)
+    if not least <= entrant.vitals.hp <= full:
+        raise Problem(f"hp: should be from {least} to {full}", "hp")
+    if not 0 <= entrant.vitals.luck <= book.luck.cap:
+        raise Problem(f"luck: should be from 0 to {book.luck.cap}", "luck")
+    entrant.policies.check(book)
+
+
+def line_up(book: RuleBook, entrants: Sequence[Entrant], arena: Arena) -> dict[str, Fighter]:
+    """The first side stands at one end of the range, and any other at the far end."""
+    far = BANDS.index(arena.range)
+    present = {one.side for one in entrants if one.role != "reserve"}
+    return {
+        one.name: _fighter(
+            book,
+            one,
+            arena,
+            round=1,
+            spot=far * (one.side != entrants[0].side),
+            waits=one.role == "reserve" and one.side in present,
+        )
+        for one in entrants
+    }
+
+
+def newcomer(book: RuleBook, fight: Fight, entrant: Entrant) -> Fighter:
+    """They come in beside whichever friend is furthest from the enemy."""
+    foes = [one for one in fight.active if one.side != entrant.side]
+    friends = [one for one in fight.active if one.side == entrant.side]
+    spot = foes[0].spot + BANDS.index(fight.arena.range) if foes else 0
+    if friends:
+        spot = max(friends, key=lambda one: min(map(one.distance, foes), default=0)).spot
+    return _fighter(book, entrant, fight.arena, fight.round, spot, waits=False)
+
+
+def _fighter(
+    book: RuleBook, entrant: Entrant, arena: Arena, round: int, spot: int, waits: bool
+) -> Fighter:
+    vitals, given = entrant.vitals, entrant.conditions
+    out = known.UNCONSCIOUS in given or vitals.hp <= book.shock.unconscious_at
+    cover = Cover.PARTIAL if arena.cover is Cover.NONE else arena.cover
+    return Fighter(
+        entrant.name,
+        entrant.side,
+        entrant.sheet,
+        entrant.pronouns,
+        entrant.tactics,
+        vitals.hp,
+        vitals.luck,
+        status=Status.UNCONSCIOUS if out else Status.WAITING if waits else Status.FIGHTING,
+        prone=out or known.PRONE in given,
+        afflictions=tuple(
+            Affliction(key, None, round, round) for key in given if key in book.conditions
+        ),
+        out_in_round=(round - 1) * out,
+        gear=entrant.gear,
+        policies=entrant.policies,
+        role=entrant.role,
+        in_from_round=round * (not waits),
+        spot=spot,
+        cover=cover if known.IN_COVER in given else Cover.NONE,
+        hidden=known.HIDDEN in given,
+        wounds=vitals.wounds,
+        bleeding_since=round - 1 if vitals.bleeding or known.BLEEDING in given else None,
+        dying=vitals.dying or known.DYING in given,
+        treated=vitals.treated,
+        studied=vitals.studied,
+    )

@@ -1,0 +1,121 @@
+"""The habits of tactics: what there is to see, and the order that it calls for."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+
+from game.refusal import Refusal
+from game.rulebook import RuleBook
+from game.rulebook.fields import Cover
+from game.rulebook.tactics import Cue, Habit
+from game.street_angels import arms, parser
+from game.street_angels.legality import bar, bar_to_giving, tell_of
+from game.street_angels.orders import Order
+from game.street_angels.state import Fight, Fighter
+
+# Rounds running that make something a habit, to an onlooker.
+TELLING = 2
+
+
+class Reading:
+    """A fight as one fighter sees it, with one foe in mind. Orders are no part of it."""
+
+    def __init__(self, book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> None:
+        self.book, self.fight, self.fighter, self.foe = book, fight, fighter, foe
+
+    def order(self, habits: Iterable[Habit], whim: Callable[[], float]) -> Order | None:
+        for habit in habits:
+            order = habit.do and self._fits(habit, whim) and self._read(habit.do)
+            if order and not bar_to_giving(self.book, self.fight, self.fighter, order):
+                return order
+        return None
+
+    def announcement(self, habits: Iterable[Habit], whim: Callable[[], float]) -> Order | None:
+        for habit in habits:
+            order = habit.announce and self._fits(habit, whim) and self._read(habit.announce)
+            if (
+                order
+                and tell_of(self.book, order)
+                and not bar(self.book, self.fight, self.fighter, order)
+            ):
+                return order
+        return None
+
+    def _fits(self, habit: Habit, whim: Callable[[], float]) -> bool:
+        book, foe = self.book, self.foe
+        if habit.foe_is and not set(habit.foe_is) & self.fight.exploitable(book, foe, self.fighter):
+            return False
+        if habit.foe_used:
+            last = foe.last_technique or arms.plain_key(book, self.fight, foe)
+            if not foe.repeated or book.techniques[last].kind not in habit.foe_used:
+                return False
+        return all(map(self._sees, habit.when)) and (habit.chance == 1 or whim() <= habit.chance)
+
+    def _sees(self, cue: Cue) -> bool:
+        book, fight, fighter, foe = self.book, self.fight, self.fighter, self.foe
+        match cue:
+            case "hurt":
+                return fighter.down_to(book, 1 - book.shock.round_share)
+            case "losing":
+                return self._share(fighter.side) < self._share(foe.side)
+            case "alone":
+                return not fight.friends(fighter)
+            case "unarmed":
+                return not any(one.left(book) != 0 for one in fighter.gear.hands)
+            case "near":
+                return not all(map(fighter.distance, fight.foes(fighter)))
+            case "far":
+                return bool(fighter.distance(foe))
+            case "exposed-to-fire":
+                return fighter.cover is Cover.NONE and any(
+                    map(self._has_a_shot, fight.foes(fighter))
+                )
+            case "foe-armed":
+                return bool(foe.gear.hands)
+            case "foe-defends":
+                return foe.defended >= TELLING
+            case "foe-repeats":
+                return foe.repeated >= TELLING
+            case "leader-pressed":
+                return bool((leader := self._leader()) and fight.pressing(leader))
+            case "friend-pressed":
+                return bool((friend := self._friend()) and friend.active and fight.pressing(friend))
+            case "friend-down":
+                return bool((friend := self._friend()) and friend.senseless)
+
+    def _read(self, text: str) -> Order | None:
+        others = (one for one in self.fight.foes(self.fighter) if one is not self.foe)
+        people: dict[str, Callable[[], Fighter | None]] = {
+            "{leader}": self._leader,
+            "{friend}": self._friend,
+            "{other}": lambda: min(others, key=lambda one: one.defended, default=None),
+        }
+        for slot, find in people.items():
+            if slot in text:
+                if not (person := find()):
+                    return None
+                text = text.replace(slot, person.name)
+        with suppress(Refusal):
+            facing = self.fight.changed(self.fighter.name, foe=self.foe.name)
+            return parser.read(self.book, facing, facing[self.fighter.name], text)
+        return None
+
+    def _share(self, side: str) -> float:
+        members = [one for one in self.fight.fighters.values() if one.side == side]
+        left = sum(one.hp for one in members if one.active)
+        return left / sum(one.sheet.max_hp(self.book) for one in members)
+
+    def _has_a_shot(self, foe: Fighter) -> bool:
+        weapons = (self.book.weapons[one.kind] for one in foe.gear.hands)
+        return bool(foe.distance(self.fighter)) and any(not one.melee for one in weapons)
+
+    def _leader(self) -> Fighter | None:
+        return next((one for one in self.fight.friends(self.fighter) if one.role == "leader"), None)
+
+    def _friend(self) -> Fighter | None:
+        friends = [
+            one
+            for one in self.fight.fighters.values()
+            if one.side == self.fighter.side and one is not self.fighter
+            if one.active or one.senseless
+        ]
+        return min(friends, key=lambda one: (one.active, one.hp), default=None)

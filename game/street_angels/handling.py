@@ -1,0 +1,116 @@
+"""Weapons changing hands: drawn, stowed, dropped, thrown, loaded and taken away."""
+
+from dataclasses import replace
+
+from game.gear import Thing, but_one
+from game.rulebook.known import DRAWING
+from game.rulebook.moves import Disarming
+from game.street_angels.arms import Attempt, in_hand
+from game.street_angels.checks import stat_check
+from game.street_angels.legality import handled, weapon_at_stake
+from game.street_angels.orders import Order
+from game.street_angels.round import Round
+from game.street_angels.state import Lying
+
+
+def wield(round: Round, name: str, order: Order) -> None:
+    """Ready a weapon from a pocket or the floor. Anything else is only picked up."""
+    book, fighter = round.book, round[name]
+    thing, gear = handled(round.fight, fighter, order), fighter.gear
+    assert thing
+    if drawn := thing in gear.pack:
+        gear = replace(gear, pack=but_one(gear.pack, thing))
+    else:
+        lying = next(
+            one
+            for one in round.fight.floor
+            if one.thing == thing and one.spot in (None, fighter.spot)
+        )
+        round.fight = round.fight.but(floor=but_one(round.fight.floor, lying))
+    if thing.kind in book.weapons:
+        pair = order.offhand or [one.kind for one in gear.hands] == [thing.kind]
+        round.change(name, gear=gear.wielding(book, thing, as_second=pair))
+    else:
+        round.change(name, gear=gear.packing(thing))
+    round.emit("drew" if drawn else "took", name, thing=thing.kind)
+
+
+def stow(round: Round, name: str, order: Order) -> None:
+    thing = handled(round.fight, round[name], order)
+    assert thing
+    round.change(name, gear=round[name].gear.without(thing).packing(thing))
+    round.emit("stowed", name, thing=thing.kind)
+
+
+def drop(round: Round, name: str, order: Order) -> None:
+    thing = handled(round.fight, round[name], order)
+    assert thing
+    let_fall(round, name, thing)
+
+
+def let_fall(round: Round, name: str, thing: Thing) -> None:
+    _lay(round, name, thing, round[name].spot)
+    round.emit("dropped", name, thing=thing.kind)
+
+
+def _lay(round: Round, name: str, thing: Thing, spot: int) -> None:
+    round.change(name, gear=round[name].gear.without(thing))
+    round.fight = round.fight.but(floor=(*round.fight.floor, Lying(thing, spot)))
+
+
+def load(round: Round, name: str, order: Order) -> None:
+    thing = in_hand(round[name])
+    assert thing
+    at_a_time = round.book.weapons[thing.kind].loads or thing.fired
+    loaded = replace(thing, fired=max(0, thing.fired - at_a_time))
+    round.change(name, gear=round[name].gear.changing(thing, loaded))
+    round.emit("loaded", name, thing=thing.kind)
+
+
+def expend(round: Round, use: Attempt, at: str) -> None:
+    """Use up what a ranged attack used. A thrown knife ends up at its target's feet."""
+    book, name, thing = round.book, use.user.name, use.thing
+    # In a tie it may have been struck from their hand at the moment that they used it.
+    if not thing or thing not in round[name].gear:
+        return
+    if thing.left(book) is None:
+        _lay(round, name, thing, round[at].spot)
+        return
+    shots = use.burst_factor(book) + use.technique.both_hands
+    used = replace(thing, spent=thing.spent + shots, fired=thing.fired + shots)
+    gear = round[name].gear
+    if thing in gear.hands:
+        round.change(name, gear=gear.changing(thing, used))
+    else:
+        round.change(name, gear=gear.without(thing).wielding(book, used, as_second=False))
+    if not used.loaded(book) and book.weapons[thing.kind].shots != 1:
+        round.emit("emptied", name, thing=thing.kind)
+
+
+def disarm(round: Round, name: str, foe: str, how: Disarming) -> None:
+    """Someone who is only now drawing a weapon has no grip to keep."""
+    book, thing = round.book, weapon_at_stake(round[foe])
+    if not thing:
+        return
+    if how.unless and DRAWING not in round[foe].conditions:
+        grip = stat_check(book, round[foe], how.unless)
+        if round.test(foe, "grip", grip, against=name).passed:
+            round.emit("kept-hold", foe, thing=thing.kind)
+            return
+    snaps = how.breaks and book.weapons[thing.kind].blade and not thing.broken
+    if how.breaks and snaps:
+        twist = stat_check(book, round[name], how.breaks)
+        if round.test(name, "break", twist, against=foe).passed:
+            round.change(foe, gear=round[foe].gear.changing(thing, replace(thing, broken=True)))
+            round.emit("broke", foe, thing=thing.kind)
+        else:
+            round.emit("kept-hold", foe, thing=thing.kind)
+        return
+    if thing not in round[foe].gear.hands:
+        round.tied_up.add(foe)
+    if how.takes:
+        round.change(foe, gear=round[foe].gear.without(thing))
+        round.change(name, gear=round[name].gear.packing(thing))
+        round.emit("seized", foe, against=name, thing=thing.kind)
+    else:
+        let_fall(round, foe, thing)

@@ -1,0 +1,55 @@
+"""Bandages, First Aid and surgery."""
+
+from dataclasses import replace
+
+from game.ruleset import Status
+from game.street_angels.injury import weaken
+from game.street_angels.legality import can_be_treated, needs_skilled_aid
+from game.street_angels.orders import Order
+from game.street_angels.round import Round
+from game.street_angels.struggles import aid_check, surgery_check
+
+
+def aid(round: Round, name: str, order: Order) -> None:
+    """Anyone can stop bleeding. Bringing someone round, or healing them, is a test."""
+    assert order.friend
+    book, patient = round.book, round[order.friend]
+    if patient.bleeding_since is not None:
+        round.change(patient.name, bleeding_since=None, wounds=0)
+        round.emit("bandaged", name, against=patient.name)
+    check = aid_check(book, round.fight, round[name], patient)
+    if not (check and needs_skilled_aid(book, round.fight, patient)):
+        return
+    _use_a_kit(round, name)
+    if not round.test(name, "aid", check, against=patient.name).passed:
+        round.emit("botched", name, against=patient.name)
+        return
+    if can_be_treated(book, round.fight, patient):
+        healing = book.healing.hospital if round.fight.arena.clinic else book.healing.first_aid
+        gained = min(healing, patient.sheet.max_hp(book) - patient.hp)
+        round.change(patient.name, hp=patient.hp + gained, treated=True, wounds=0)
+        round.emit("treated", name, against=patient.name, amount=gained)
+    if patient.senseless and round[patient.name].hp > book.shock.unconscious_at:
+        round.change(patient.name, status=Status.FIGHTING)
+        round.emit("revived", name, against=patient.name)
+
+
+def _use_a_kit(round: Round, name: str) -> None:
+    gear = round[name].gear
+    for kit in gear.pack:
+        if kit.kind in round.book.kits and kit.left(round.book):
+            round.change(name, gear=gear.changing(kit, replace(kit, spent=kit.spent + 1)))
+            return
+
+
+def operate(round: Round, name: str, order: Order) -> None:
+    assert order.friend
+    injury, patient = round.book.injury, round[order.friend]
+    check = surgery_check(round.book, round.fight, round[name], patient)
+    if round.test(name, "surgery", check, against=patient.name).passed:
+        saved = {"hp": injury.surgery_leaves, "wounds": 0, "bleeding_since": None, "dying": False}
+        round.change(patient.name, **saved)
+        round.emit("operated", name, against=patient.name)
+    else:
+        round.emit("slipped", name, against=patient.name)
+        weaken(round, patient.name, injury.surgery_slip)

@@ -1,0 +1,92 @@
+"""Every order that is open to a fighter."""
+
+from collections.abc import Iterator
+
+from game.rulebook import RuleBook
+from game.rulebook.known import MARTIAL_COUNTER
+from game.rulebook.moves import Use
+from game.street_angels import arms, ranged
+from game.street_angels.legality import Bar, bar, bar_to_giving, bound_to
+from game.street_angels.orders import Action, Manner, Order
+from game.street_angels.state import Fight, Fighter
+
+_BY_THEMSELVES = (Action.STAND, Action.ESCAPE, Action.BACK_OFF, Action.DIVE, Action.LOAD)
+_LAST_RESORTS = (Action.CALL, Action.CHASE, Action.DISENGAGE, Action.WAIT, Action.YIELD)
+
+
+def open_orders(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> list[Order]:
+    """The legal orders, with attacks aimed at `foe` first."""
+    if intent := bound_to(book, fight, fighter):
+        return [intent]
+    orders = (*attacks(book, fight, fighter, foe), *_the_rest(book, fight, fighter, foe))
+    return [order for order in orders if not bar_to_giving(book, fight, fighter, order)]
+
+
+def attacks(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Order]:
+    """The attacks that they know, whether or not these would work just now."""
+    others = [one.name for one in fight.foes(fighter) if one is not foe and one.spot == foe.spot]
+    foes, plain = (foe.name, *others), (*book.melee.plain, *book.arms.plain.values())
+    yield Order(Action.ATTACK, None, foes[:1])
+    for key, technique in arms.repertoire(book, fighter).items():
+        said_already = key in plain and not technique.learnt and technique.weapon is not Use.THROWN
+        if technique.attacks and not said_already and len(foes) >= technique.targets.least:
+            count = technique.targets.most if technique.targets.least > 1 else 1
+            yield Order(Action.ATTACK, key, foes[:count])
+    for key, aim in book.aims.items():
+        if aim.word:
+            yield Order(Action.ATTACK, None, foes[:1], aim=key)
+    if fighter.sheet.trained(MARTIAL_COUNTER):
+        yield Order(Action.ATTACK, None, foes[:1], manner=Manner.LURE)
+
+
+def defences(book: RuleBook, fighter: Fighter, foe: Fighter) -> Iterator[Order]:
+    yield Order(Action.DEFEND)
+    if not fighter.prone or foe.prone:
+        riders = arms.repertoire(book, fighter).items()
+        yield from (Order(Action.DEFEND, key) for key, one in riders if one.on_block)
+
+
+def _the_rest(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Order]:
+    at_foe, gear = (foe.name,), fighter.gear
+    yield from (
+        Order(Action.ATTACK, None, at_foe, manner=one) for one in (Manner.AMBUSH, Manner.TWIN)
+    )
+    yield from defences(book, fighter, foe)
+    yield Order(Action.COUNTER)
+    yield from (Order(action, targets=at_foe) for action in (Action.CLOSE, Action.AIM))
+    yield from map(Order, _BY_THEMSELVES)
+    things = (*gear.pack, *fight.within_reach(fighter))
+    for kind in dict.fromkeys(one.kind for one in things if one.kind in book.weapons):
+        yield Order(Action.WIELD, thing=kind)
+    yield from (Order(Action.STOW, thing=one.kind) for one in gear.hands[:1])
+    for action in (Action.GUARD, Action.RESCUE, Action.AID):
+        friends = (one for one in fight.fighters.values() if one.side == fighter.side)
+        for friend in friends:
+            if friend is not fighter or action is Action.AID:
+                yield Order(action, friend=friend.name)
+    yield from map(Order, _LAST_RESORTS)
+
+
+def within_reason(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Order:
+    """What an attack comes to as things stand: going after its target, or using bare hands."""
+    if order.action not in (Action.ATTACK, Action.CLOSE) or order.manner is Manner.HOLD:
+        return order
+    target, barred = fight[order.targets[0]], bar(book, fight, fighter, order)
+    plain = order.action is Action.ATTACK and not order.technique
+    if barred is Bar.TOO_FAR or (order.action is Action.CLOSE and target.fleeing):
+        approach = Order(Action.CLOSE, targets=order.targets[:1], next=order.next)
+        return Order(Action.CHASE) if target.fleeing else approach
+    if barred is Bar.EMPTY and plain:
+        return Order(Action.LOAD)
+    if barred in (Bar.NO_ROOM, Bar.LIMBS) and plain:
+        key = arms.bare_key(book, fight, fighter, known=True)
+        return Order(Action.ATTACK, key, order.targets, order.luck, manoeuvring=order.manoeuvring)
+    return order
+
+
+def target_limit(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> int:
+    furthest = max((fight[name] for name in order.targets), key=fighter.distance)
+    use = arms.attempt(book, fight, fighter, order)
+    if use.technique.weapon and not use.weapon:
+        return use.technique.targets.most
+    return ranged.most_targets(book, fight, use, furthest)

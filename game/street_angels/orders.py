@@ -1,0 +1,93 @@
+"""What a fighter means to do in one round."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.names import spoken
+
+
+class Action(StrEnum):
+    ATTACK = "attack"
+    DEFEND = "defend"
+    COUNTER = "counter"
+    GUARD = "guard"
+    RESCUE = "rescue"
+    STAND = "stand"
+    ESCAPE = "escape"
+    CLOSE = "close"
+    BACK_OFF = "back off"
+    DIVE = "dive"
+    AIM = "aim"
+    LOAD = "load"
+    WIELD = "wield"
+    STOW = "stow"
+    DROP = "drop"
+    AID = "aid"
+    OPERATE = "operate"
+    CALL = "call"
+    CHASE = "chase"
+    DISENGAGE = "disengage"
+    WAIT = "wait"
+    YIELD = "yield"
+
+
+class Manner(StrEnum):
+    """A word that goes before an attack, and changes how it is made."""
+
+    HOLD = "hold"
+    AMBUSH = "ambush"
+    LURE = "lure"
+    TWIN = "twin"
+    FINISH = "finish"
+
+
+DEFENDING = (Action.DEFEND, Action.COUNTER, Action.GUARD)
+LEAVING = (Action.DISENGAGE, Action.BACK_OFF)
+MOVING = (*LEAVING, Action.CLOSE, Action.CHASE, Action.DIVE)
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """An attack or a defence with no technique is the plain one. A counter's is its attack.
+
+    `thing` is a kind of thing, or the exit to run by. A held attack waits for `until`, or else
+    for its target. `next` is announced now, and binding in the round after.
+    """
+
+    action: Action
+    technique: str | None = None
+    targets: tuple[str, ...] = ()
+    luck: bool = False
+    offhand: bool = False
+    friend: str | None = None
+    thing: str | None = None
+    aim: str | None = None
+    manner: Manner | None = None
+    running: bool = False
+    manoeuvring: bool = False
+    until: str | None = None
+    next: "Order | None" = None
+
+    def __str__(self) -> str:
+        words = [
+            self.manner,
+            "" if self.action is Action.ATTACK and self.technique else self.action,
+            spoken(self.technique or ""),
+            ", ".join(self.targets),
+            self.friend,
+            spoken(self.thing or ""),
+            self.aim and f"to the {spoken(self.aim)}",
+            "offhand" * self.offhand,
+            "on the run" * self.running,
+            "manoeuvring" * self.manoeuvring,
+            "with luck" * self.luck,
+        ]
+        clauses = [
+            " ".join(filter(None, words)),
+            f"until {self.until}" if self.until else "",
+            f"next {self.next}" if self.next else "",
+        ]
+        return "; ".join(filter(None, clauses))
+
+
+WAIT = Order(Action.WAIT)

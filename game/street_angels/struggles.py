@@ -1,0 +1,107 @@
+"""The target numbers of what is neither a blow nor a defence. Rolls and `odds` both read these."""
+
+from game.rulebook import RuleBook, known
+from game.rulebook.fields import step
+from game.rulebook.states import Hold
+from game.street_angels import arms
+from game.street_angels.checks import Check, best, best_skill, influenced, skill_check, stat_check
+from game.street_angels.orders import Action, Order
+from game.street_angels.ratings import at_home_on_ground
+from game.street_angels.state import Fight, Fighter
+
+
+def grapple_check(book: RuleBook, fight: Fight, fighter: Fighter) -> Check | None:
+    """How someone schooled for the ground resists a pin. Nobody else can."""
+    skills = [known.MARTIAL_ARTS] * at_home_on_ground(book, fighter)
+    skills += [known.WRESTLING] * fighter.sheet.trained(known.WRESTLING)
+    return skill_check(book, fight, fighter, best_skill(book, fighter, skills)) if skills else None
+
+
+def stand_check(book: RuleBook, fighter: Fighter, hits: int) -> Check:
+    """The hits come off Coordination itself, so they are doubled with it."""
+    penalty = book.ground.struck * hits * book.body.stat_test
+    return stat_check(book, fighter, "coordination").plus(("hit while rising", penalty))
+
+
+def escape_checks(book: RuleBook, fight: Fight, captive: Fighter) -> tuple[Check, Check | None]:
+    """The captive's Check, and the holder's if this hold is escaped by a contest."""
+    assert captive.held
+    key, hold = captive.held.key, book.holds[captive.held.key]
+    escape = _wrestle(book, fight, captive, hold, (key, hold.escape))
+    if hold.contest is None:
+        return escape, None
+    holder = _wrestle(book, fight, fight[captive.held.by], hold)
+    return escape, holder.plus(("holding", hold.contest))
+
+
+def _wrestle(
+    book: RuleBook, fight: Fight, fighter: Fighter, hold: Hold, *on_skill: tuple[str, int]
+) -> Check:
+    skill = best_skill(book, fighter, hold.escape_skills)
+    by_skill = skill_check(book, fight, fighter, skill).plus(*on_skill)
+    if hold.contest is None:
+        return by_skill
+    return best(by_skill, stat_check(book, fighter, "strength"))
+
+
+def footwork_check(book: RuleBook, fight: Fight, fighter: Fighter) -> Check:
+    """For manoeuvring and rescues: Coordination, or the skill that they fight with."""
+    skill = arms.attempt(book, fight, fighter, Order(Action.ATTACK)).skill
+    return best(skill_check(book, fight, fighter, skill), stat_check(book, fighter, "coordination"))
+
+
+def chase_check(book: RuleBook, fight: Fight, fighter: Fighter) -> Check:
+    running = skill_check(book, fight, fighter, known.RUNNING)
+    check = best(running, stat_check(book, fighter, "coordination"))
+    return check.plus(*influenced(book, fight, fighter, lambda one: one.chase))
+
+
+def stealth_check(book: RuleBook, fight: Fight, fighter: Fighter) -> Check:
+    skill = best_skill(book, fighter, (known.STEALTH, known.PRIEST_FEET))
+    return skill_check(book, fight, fighter, skill)
+
+
+def notice_check(book: RuleBook, fight: Fight, fighter: Fighter, sneak: Fighter) -> Check:
+    gives_away = influenced(book, fight, sneak, lambda one: one.noticed)
+    return skill_check(book, fight, fighter, known.NOTICE).plus(
+        *influenced(book, fight, fighter, lambda one: one.notice),
+        *((f"foe's {key}", amount) for key, amount in gives_away),
+    )
+
+
+def lure_check(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> Check:
+    wise = book.special.lure_per_level * foe.sheet.rank(book, known.MARTIAL_ARTS)
+    return skill_check(book, fight, fighter, known.MARTIAL_COUNTER).plus(("foe's training", wise))
+
+
+def aid_check(book: RuleBook, fight: Fight, medic: Fighter, patient: Fighter) -> Check | None:
+    """To bring someone round, or to treat them. The untrained can only bandage."""
+    worn = not patient.active and patient.down_to(book, 1 - book.shock.worn_share)
+    checks = [
+        skill_check(book, fight, medic, skill).plus(
+            ("a doctor's training", book.injury.medicine * (skill == known.MEDICINE)),
+            ("patient is far gone", book.injury.revive_worn * worn),
+        )
+        for skill in (known.FIRST_AID, known.MEDICINE)
+        if medic.sheet.trained(skill)
+    ]
+    if not checks:
+        return None
+    kits = [one for one in medic.gear.pack if one.kind in book.kits and one.left(book) != 0]
+    return best(*checks).plus(*((kit.kind, book.kits[kit.kind].first_aid) for kit in kits[:1]))
+
+
+def surgery_check(book: RuleBook, fight: Fight, surgeon: Fighter, patient: Fighter) -> Check:
+    wounds = step(book.injury.surgery, patient.hp)
+    return skill_check(book, fight, surgeon, known.MEDICINE).plus(("the wounds", wounds))
+
+
+def shock_check(book: RuleBook, fight: Fight, fighter: Fighter, to_stay_awake: bool) -> Check:
+    times = book.body.stat_test
+    modifiers = influenced(
+        book,
+        fight,
+        fighter,
+        lambda one: one.shock + one.shock_health * times + one.staying_awake * to_stay_awake,
+    )
+    return stat_check(book, fighter, "health").plus(*modifiers)

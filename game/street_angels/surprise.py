@@ -1,0 +1,84 @@
+"""Ambushes and blindsides, and the slow study of a foe."""
+
+from game.rulebook import known
+from game.street_angels.arms import attempt
+from game.street_angels.checks import skill_check, stat_check
+from game.street_angels.conditions import afflict
+from game.street_angels.orders import WAIT, Action, Manner
+from game.street_angels.round import Round
+from game.street_angels.state import Fighter
+from game.street_angels.struggles import notice_check, stealth_check
+
+
+def spring(round: Round) -> None:
+    """Settle who is caught unawares. Nobody stays hidden past their first round."""
+    for fighter in round.fight.active:
+        name, order = fighter.name, round.order(fighter.name)
+        if fighter.hidden:
+            round.change(name, hidden=False)
+            if (
+                order.action is Action.ATTACK
+                and order.manner is not Manner.FINISH
+                and name not in round.unaware
+            ):
+                _ambush(round, name, order.targets[0])
+        elif order.manner is Manner.AMBUSH and not _sees_it(round, order.targets[0], name):
+            round.blindsiders.add(name)
+            round.emit("blindsided", order.targets[0], against=name)
+
+
+def _ambush(round: Round, name: str, victim: str) -> None:
+    """One that opens a fight is a free attack: none of the victim's side does anything."""
+    book, fight = round.book, round.fight
+    hunch = stat_check(book, round[victim], "intellect")
+    senses = any(trait.senses_danger for trait in round[victim].sheet.has(book))
+    warned = senses and round.test(victim, "hunch", hunch).passed
+    if warned or _sneak(round, name, victim) <= 0:
+        round.emit("spotted", name, against=victim)
+        return
+    round.ambushers.add(name)
+    round.emit("ambushed", victim, against=name)
+    afflict(round, victim, known.SURPRISED, name)
+    if not attempt(book, fight, round[name], round.order(name)).technique.ranged:
+        round.change(name, spot=round[victim].spot)
+    for one in [round[victim], *fight.friends(round[victim]) * (fight.round == 1)]:
+        round.unaware.add(one.name)
+        round.orders[one.name] = WAIT
+
+
+def _sneak(round: Round, name: str, victim: str) -> int:
+    book, fight = round.book, round.fight
+    stealth = round.test(name, "stealth", stealth_check(book, fight, round[name]), against=victim)
+    check = notice_check(book, fight, round[victim], round[name])
+    return stealth.margin - round.test(victim, "notice", check, against=name).margin
+
+
+def _sees_it(round: Round, victim: str, name: str) -> bool:
+    """Only a wide field of view gives any chance against a blindside."""
+    if not any(trait.sees_sideways for trait in round[victim].sheet.has(round.book)):
+        return False
+    check = notice_check(round.book, round.fight, round[victim], round[name])
+    if seen := round.test(victim, "notice", check, against=name).passed:
+        round.emit("spotted", name, against=victim)
+    return seen
+
+
+def study(round: Round, fighter: Fighter) -> None:
+    """After some rounds against one foe, Combat Awareness has one try at finding a weakness."""
+    book, name = round.book, fighter.name
+    if not (fighter.sheet.trained(known.COMBAT_AWARENESS) and book.options.study):
+        return
+    faced = dict(fighter.faced)
+    for foe in round.fight.foes(fighter):
+        if name != foe.foe and foe.name != fighter.foe:
+            continue
+        faced[foe.name] = faced.get(foe.name, 0) + 1
+        lesson = (foe.name, foe.fights_with)
+        if faced[foe.name] != book.surprise.study_after or lesson in fighter.studied:
+            continue
+        check = skill_check(book, round.fight, fighter, known.COMBAT_AWARENESS)
+        check = check.plus(("study", book.surprise.study_test))
+        if round.test(name, "study", check, against=foe.name).passed:
+            round.change(name, studied=(*round[name].studied, lesson))
+            round.emit("studied", name, against=foe.name)
+    round.change(name, faced=tuple(faced.items()))

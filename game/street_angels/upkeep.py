@@ -1,0 +1,92 @@
+"""The end of a round: what comes of it, what time does, and who has had enough."""
+
+from game.rulebook.tactics import Tactics
+from game.ruleset import Status
+from game.street_angels import chases, conditions, crowds, injury, movement, surprise
+from game.street_angels.legality import bar, tell_of
+from game.street_angels.orders import DEFENDING, Action
+from game.street_angels.round import Round
+from game.street_angels.state import Fighter
+
+
+def end_round(round: Round) -> None:
+    for fighter in round.fight.active:
+        if fighter.name in round.rising:
+            movement.rise(round, fighter.name)
+    for fighter in round.fight.active:
+        injury.choke(round, fighter.name)
+    chases.break_off(round)
+    for fighter in round.fight.fighters.values():
+        if fighter.active or fighter.senseless:
+            injury.bleed(round, fighter)
+    for step in (_lose_heart, _idle, _settle):
+        for fighter in round.fight.active:
+            step(round, round[fighter.name])
+    for fighter in round.fight.fighters.values():
+        if not fighter.active:
+            injury.stir(round, fighter)
+            crowds.arrive(round, fighter)
+    if round.fight.round == round.fight.arena.rounds:
+        _decide(round)
+    round.fight = round.fight.but(round=round.fight.round + 1)
+
+
+def _lose_heart(round: Round, fighter: Fighter) -> None:
+    if _gives_up(round, fighter, round.book.tactics[fighter.tactics]) and round.fight.foes(fighter):
+        injury.put_out(round, fighter.name, Status.YIELDED)
+
+
+def _gives_up(round: Round, fighter: Fighter, tactics: Tactics) -> bool:
+    grip, patience = fighter.held, tactics.yields_held
+    if grip and patience is not None and round.fight.round - grip.since >= patience:
+        return True
+    return fighter.down_to(round.book, tactics.yields_at)
+
+
+def _idle(round: Round, fighter: Fighter) -> None:
+    """Note those who let the round go by, so that nobody's order passes without a word."""
+    name, order = fighter.name, round.order(fighter.name)
+    if name in round.acted or name in round.unaware or not round.fight.foes(fighter):
+        return
+    captive = round.fight.captive(fighter)
+    busy = round.hits_taken[name] or fighter.held or name in round.holders
+    if order.action in DEFENDING and not round.defences[name] and not fighter.held:
+        if order.friend:
+            round.emit("watched-over", name, against=order.friend)
+        else:
+            round.emit("guarded", name)
+    elif order.action is Action.WAIT and captive and captive.held:
+        round.emit("holding", name, against=captive.name, hold=captive.held.key)
+    elif order.action is Action.WAIT and name in round.initiative and not busy:
+        round.emit("waited", name)
+
+
+def _settle(round: Round, fighter: Fighter) -> None:
+    """Forget what held for this round only, and give away what comes in the next."""
+    name, order = fighter.name, round.order(fighter.name)
+    surprise.study(round, fighter)
+    conditions.wear_off(round, name)
+    if fighter.running or fighter.distracted or fighter.intent or fighter.aiming_at:
+        aiming_at = fighter.aiming_at if order.action is Action.AIM else None
+        round.change(name, running=False, distracted=False, intent=None, aiming_at=aiming_at)
+    if order.next and not bar(round.book, round.fight, round[name], order.next):
+        round.change(name, intent=order.next)
+        conditions.afflict(round, name, tell_of(round.book, order.next) or "", None)
+
+
+def _decide(round: Round) -> None:
+    """The bout goes to the side with the larger share of its Hit Points left."""
+    fighters, active = round.fight.fighters.values(), round.fight.active
+    shares = {
+        side: sum(max(one.hp, 0) for one in active if one.side == side)
+        / sum(one.sheet.max_hp(round.book) for one in fighters if one.side == side)
+        for side in dict.fromkeys(one.side for one in active)
+    }
+    if len(shares) < 2:
+        return
+    ahead = [side for side, share in shares.items() if share == max(shares.values())]
+    for fighter in active:
+        if len(ahead) > 1 and fighter.side in ahead:
+            injury.put_out(round, fighter.name, Status.DRAWN)
+        elif fighter.side not in ahead:
+            injury.put_out(round, fighter.name, Status.OUTPOINTED)

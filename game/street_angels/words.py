@@ -1,0 +1,95 @@
+"""The word that an order begins with."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from game.names import match_phrase, nearest, spoken, titled
+from game.prose import choices, listed
+from game.refusal import Mistake
+from game.rulebook import RuleBook
+from game.street_angels import arms
+from game.street_angels.orders import Action, Manner
+from game.street_angels.state import Fighter
+
+ASSIST = "assist"
+ALIASES: Mapping[str, tuple[str, ...]] = {
+    Action.ATTACK: ("kill", "hit", "fight", "k"),
+    Action.COUNTER: ("counterattack",),
+    Action.GUARD: ("protect",),
+    Action.STAND: ("stand up", "get up"),
+    Action.CLOSE: ("advance", "charge"),
+    Action.BACK_OFF: ("retreat",),
+    Action.DIVE: ("take cover",),
+    Action.WIELD: ("get", "take", "pick up", "draw", "ready"),
+    Action.STOW: ("unwield", "remove"),
+    Action.AID: ("first aid", "bandage", "revive"),
+    Action.CHASE: ("pursue",),
+    Action.DISENGAGE: ("flee", "run"),
+    Action.YIELD: ("surrender",),
+    Manner.AMBUSH: ("blindside",),
+    Manner.LURE: ("martial counter",),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Shorthand:
+    """The plain attack, at a part of the foe or else at whoever a friend is fighting."""
+
+    aim: str | None = None
+
+
+type Word = Action | Manner | Shorthand | str
+
+
+def every_word(book: RuleBook, fighter: Fighter) -> dict[str, Word]:
+    words: dict[str, Word] = {ASSIST: Shorthand()}
+    for word in (*Action, *Manner):
+        words |= dict.fromkeys((word.value, *ALIASES.get(word, ())), word)
+    words |= {aim.word: Shorthand(key) for key, aim in book.aims.items() if aim.word}
+    return words | technique_words(book, fighter, book.techniques)
+
+
+def technique_words(book: RuleBook, fighter: Fighter, keys: Iterable[str]) -> dict[str, Word]:
+    """A shared word means the weapon's technique if that can be used, or the other is not known."""
+    words: dict[str, Word] = {}
+    for key in keys:
+        words |= dict.fromkeys((spoken(key), key, *book.techniques[key].aliases), key)
+    for key in keys:
+        technique = book.techniques[key]
+        if technique.shares and fighter.sheet.knows(book, key):
+            usable = arms.weapon_for(book, fighter, technique)
+            for word in technique.shares:
+                if usable or (technique.learnt and not _knows(book, fighter, words.get(word))):
+                    words[word] = key
+    return words
+
+
+def first_word(
+    book: RuleBook, fighter: Fighter, text: str, words: Mapping[str, Word]
+) -> tuple[Word, str]:
+    initial = text[0].casefold()
+    found, rest = match_phrase(text, {k: word for k, word in words.items() if k[0] == initial})
+    usable = [phrase for phrase, word in found.items() if _knows(book, fighter, word)]
+    # A short form is not made unclear by moves that need a weapon which they do not have.
+    usable = [one for one in usable if _equipped(book, fighter, found[one])] or usable
+    if len(usable) == 1:
+        return found[usable[0]], rest
+    if usable:
+        raise Mistake(f"Which do you mean: {choices(usable)}?")
+    if found:
+        unlearnt = listed((titled(str(word)) for word in found.values()), "or")
+        raise Mistake(f"You have not learnt {unlearnt}. `moves` lists what you can do.")
+    mine = [phrase for phrase, word in words.items() if _knows(book, fighter, word)]
+    guess = nearest(" ".join(text.split()[:2]), mine) or nearest(text.partition(" ")[0], mine)
+    hint = f"Did you mean `{guess[0]}`?" if guess else "`moves` lists what you can do."
+    raise Mistake(f"'{text}' is not an order. {hint}")
+
+
+def _knows(book: RuleBook, fighter: Fighter, word: Word | None) -> bool:
+    return fighter.sheet.knows(book, word) if type(word) is str else word is not None
+
+
+def _equipped(book: RuleBook, fighter: Fighter, word: Word) -> bool:
+    if type(word) is not str or not book.techniques[word].weapon:
+        return True
+    return bool(arms.weapon_for(book, fighter, book.techniques[word]))
