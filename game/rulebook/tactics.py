@@ -11,7 +11,10 @@ type Cue = Literal[
     "hurt",
     "losing",
     "alone",
+    "outnumbered",
+    "down",
     "unarmed",
+    "carrying",
     "near",
     "far",
     "exposed-to-fire",
@@ -20,9 +23,10 @@ type Cue = Literal[
     "foe-repeats",
     "leader-pressed",
     "friend-pressed",
+    "friend-hurt",
     "friend-down",
 ]
-type Quarry = Literal["present", "weakest", "friends-foe", "deadliest"]
+type Quarry = Literal["present", "weakest", "friends-foe", "deadliest", "announcer"]
 
 
 class Habit(Schema):
@@ -33,6 +37,7 @@ class Habit(Schema):
     """
 
     when: tuple[Annotated[Cue, Keyed], ...] = means("All of these must be so.", ())
+    unless: tuple[Annotated[Cue, Keyed], ...] = means("None of these may be so.", ())
     foe_is: tuple[Key, ...] = means("The foe must be in one of these states.", ())
     foe_used: tuple[Key, ...] = means("The foe's last attack must be of one of these kinds.", ())
     chance: Share = means("How often it is followed, when it fits.", 1)
@@ -52,6 +57,7 @@ class Tactics(Schema):
     about: str
     offered: bool = means("Players may choose it for `auto`.", False)
     plain: bool = means("Where no habit fits, it uses no technique but `attack`.", False)
+    stands: bool = means("Once floored, it gets up before a plain attack.", True)
     target: Annotated[Quarry, Keyed] = means("Whom it fights.", "present")
     habits: tuple[Habit, ...] = ()
     worth: dict[Key, Annotated[float, Field(ge=-20, le=20)]] = means(

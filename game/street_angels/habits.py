@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
+from game.gear import Thing
 from game.refusal import Refusal
 from game.rulebook import RuleBook
 from game.rulebook.fields import Cover
@@ -48,19 +49,27 @@ class Reading:
             last = foe.last_technique or arms.plain_key(book, self.fight, foe)
             if not foe.repeated or book.techniques[last].kind not in habit.foe_used:
                 return False
-        return all(map(self._sees, habit.when)) and (habit.chance == 1 or whim() <= habit.chance)
+        if not all(map(self._sees, habit.when)) or any(map(self._sees, habit.unless)):
+            return False
+        return habit.chance == 1 or whim() <= habit.chance
 
     def _sees(self, cue: Cue) -> bool:
-        book, fight, fighter, foe = self.book, self.fight, self.fighter, self.foe
+        fight, fighter, foe = self.fight, self.fighter, self.foe
         match cue:
             case "hurt":
-                return fighter.down_to(book, 1 - book.shock.round_share)
+                return self._is_hurt(fighter)
             case "losing":
                 return self._share(fighter.side) < self._share(foe.side)
             case "alone":
                 return not fight.friends(fighter)
+            case "outnumbered":
+                return len(fight.foes(fighter)) > 1 + len(fight.friends(fighter))
+            case "down":
+                return fighter.prone
             case "unarmed":
-                return not any(one.left(book) != 0 for one in fighter.gear.hands)
+                return not any(map(self._is_a_weapon, fighter.gear.hands))
+            case "carrying":
+                return any(map(self._is_a_weapon, fighter.gear.pack))
             case "near":
                 return not all(map(fighter.distance, fight.foes(fighter)))
             case "far":
@@ -79,11 +88,14 @@ class Reading:
                 return bool((leader := self._leader()) and fight.pressing(leader))
             case "friend-pressed":
                 return bool((friend := self._friend()) and friend.active and fight.pressing(friend))
+            case "friend-hurt":
+                return bool((friend := self._friend()) and self._is_hurt(friend))
             case "friend-down":
                 return bool((friend := self._friend()) and friend.senseless)
 
     def _read(self, text: str) -> Order | None:
-        others = (one for one in self.fight.foes(self.fighter) if one is not self.foe)
+        foes = self.fight.foes(self.fighter)
+        others = (one for one in foes if one is not self.foe and one.defended < TELLING)
         people: dict[str, Callable[[], Fighter | None]] = {
             "{leader}": self._leader,
             "{friend}": self._friend,
@@ -103,6 +115,12 @@ class Reading:
         members = [one for one in self.fight.fighters.values() if one.side == side]
         left = sum(one.hp for one in members if one.active)
         return left / sum(one.sheet.max_hp(self.book) for one in members)
+
+    def _is_hurt(self, fighter: Fighter) -> bool:
+        return fighter.down_to(self.book, 1 - self.book.shock.round_share)
+
+    def _is_a_weapon(self, thing: Thing) -> bool:
+        return thing.kind in self.book.weapons and thing.left(self.book) != 0
 
     def _has_a_shot(self, foe: Fighter) -> bool:
         weapons = (self.book.weapons[one.kind] for one in foe.gear.hands)

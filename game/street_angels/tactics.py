@@ -110,7 +110,8 @@ def _most_promising(
 def _plainly(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter, *first: Order) -> Order:
     """Get free, get up, hit back: whichever comes first of those that can be done."""
     wishes = [*[ESCAPE] * bool(fighter.held), *first]
-    if fighter.prone and (fighter.stance(foe) is Stance.BELOW or fighter.distance(foe)):
+    stands = book.tactics[fighter.tactics].stands and fighter.stance(foe) is Stance.BELOW
+    if stands or (fighter.prone and fighter.distance(foe)):
         wishes.insert(bool(fighter.held), STAND)
     for order in wishes:
         if not bar_to_giving(book, fight, fighter, order):
@@ -130,14 +131,24 @@ def _pick_foe(book: RuleBook, fight: Fight, fighter: Fighter, tactics: Tactics) 
     present = fight.present_foe(fighter)
     if tactics.target == "present" or fighter.held or fight.captive(fighter):
         return present
-    ganged = [one.foe for one in fight.friends(fighter)]
+    # Their own foe counts, or two friends with a foe each would swap every round.
+    ganged = [one.foe for one in (fighter, *fight.friends(fighter))]
+    if tactics.target == "friends-foe" and not any(
+        one.name in ganged for one in fight.foes(fighter)
+    ):
+        return present
     shoots = any(not book.weapons[one.kind].melee for one in fighter.gear.hands)
 
     def appeal(foe: Fighter) -> tuple[float, ...]:
         hardest = max((book.weapons[one.kind].max for one in foe.gear.hands), default=0)
-        first = {"friends-foe": -ganged.count(foe.name), "deadliest": -hardest}.get(tactics.target)
+        threatens = bool(foe.intent) and foe.foe == fighter.name
+        claims = {
+            "friends-foe": ganged.count(foe.name),
+            "deadliest": hardest,
+            "announcer": threatens,
+        }
         far = fighter.distance(foe) * (not shoots)
-        return far, first or 0, foe.hp, foe is not present
+        return far, -claims.get(tactics.target, 0), foe.hp, foe is not present
 
     return min(fight.foes(fighter), key=appeal, default=None)
 

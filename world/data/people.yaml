@@ -5,7 +5,7 @@ people:
     pronouns: he
     description: All elbows and nerves inside a wet sweatshirt. He picks people who will not hit back.
     criminal: true
-    tactics: underling
+    tactics: opportunist
     parting: A phone, two wallets and a child's watch slide out of the mugger's sleeve.
     stats: {strength: 5, coordination: 5, health: 6, intellect: 4}
     skills: {brawling: capable}
@@ -42,6 +42,104 @@ people:
     stats: {strength: 7, coordination: 5, health: 6, intellect: 4}
     skills: {brawling: capable, wrestling: capable}
 
+  bruiser:
+    name: bruiser
+    pronouns: he
+    description: >-
+      His nose has been set three times, by three different friends. He owns one punch, and fetches
+      it from so far back that you could read a newspaper while you wait.
+    criminal: true
+    tactics: brawler
+    stats: {strength: 7, coordination: 4, health: 7, intellect: 2}
+    skills: {brawling: professional, stick: professional}
+    techniques: [haymaker, bear hug]
+
+  fence:
+    name: fence
+    pronouns: he
+    description: >-
+      Soft hands, three watches, and a jeweller's glass on a bootlace. He knows what everything is
+      worth, and has priced his own skin very high.
+    criminal: true
+    tactics: coward
+    stats: {strength: 4, coordination: 5, health: 5, intellect: 7}
+    skills: {brawling: familiar, dodge: capable, running: capable}
+
+  cutter:
+    name: cutter
+    pronouns: she
+    description: >-
+      She gutted fish for nine years, and has the wrists to show for it. Her right hand never strays
+      far from her coat. Without what is in there, she is only a thin woman in a bad mood.
+    criminal: true
+    tactics: knife-fighter
+    stats: {strength: 6, coordination: 7, health: 7, intellect: 4}
+    skills: {knife: professional, brawling: 2, dodge: capable}
+    carries: [knife]
+
+  gunman:
+    name: gunman
+    pronouns: he
+    description: >-
+      A boy in his uncle's overcoat, holding a revolver a little too tightly. He likes plenty of open
+      floor between himself and trouble, and has never had to learn what to do without it.
+    criminal: true
+    tactics: gunman
+    stats: {strength: 5, coordination: 5, health: 5, intellect: 4}
+    skills: {handguns: 6, brawling: familiar}
+    wields: [handgun]
+
+  boxer:
+    name: boxer
+    pronouns: he
+    description: >-
+      Eleven wins, and one loss that he was paid for. He still tucks his chin in to cross the street.
+      Show him the same kick twice, and he will be waiting for the third.
+    criminal: true
+    tactics: hard-stylist
+    stats: {strength: 6, coordination: 5, health: 6, intellect: 3}
+    skills: {martial arts: professional}
+    style: hard
+    techniques: [simple strike, hard block, hard strike, heavy strike, indirect strike, haymaker]
+
+  dancer:
+    name: dancer
+    pronouns: she
+    description: >-
+      The theatre closed, and she found other work for her feet. She stands as if the floor were hers
+      and you had only borrowed it. Nothing that comes at her in a straight line arrives.
+    criminal: true
+    tactics: soft-stylist
+    stats: {strength: 5, coordination: 6, health: 6, intellect: 5}
+    skills: {martial arts: professional, dodge: capable}
+    style: soft
+
+  wrestler:
+    name: wrestler
+    pronouns: he
+    description: >-
+      He used to do this in a mask, on Saturdays, and lose when he was told to. He still spreads his
+      arms for the back row before he takes hold, but the rest is no longer pretend.
+    criminal: true
+    tactics: grappler
+    stats: {strength: 7, coordination: 4, health: 7, intellect: 3}
+    skills: {martial arts: professional, wrestling: professional}
+    style: grappling
+    techniques: [simple strike, simple throw, breakfall, ground fighting, locks and bars, bear hug]
+
+  minder:
+    name: minder
+    pronouns: she
+    description: >-
+      A good suit, cut loose at the shoulders. She looks at hands and doorways, never at faces, and
+      wherever you stand she turns out to be between you and whoever pays her.
+    criminal: true
+    tactics: bodyguard
+    stats: {strength: 6, coordination: 5, health: 6, intellect: 5}
+    skills: {martial arts: 7, dodge: capable, notice: capable}
+    style: hard
+    techniques: [simple strike, simple kick, hard block, heavy strike, bear hug]
+
   deacon:
     name: Deacon
     pronouns: he
@@ -49,11 +147,13 @@ people:
       A grey, tidy man in a black shirt buttoned to the throat. He was the best student that the dojo
       ever had, and he has kept up his practice.
     criminal: true
-    tactics: enforcer
+    tactics: boss
     parting: >-
       On the desk, Deacon's watch goes on ticking. Down in the street a shutter rattles up, and then
       another: nobody on Canal Street will be paying this week. In the dojo, Sensei Okada takes one
       red pin out of the map, and looks at it for a long time.
-    stats: {strength: 7, coordination: 5, health: 10, intellect: 6}
-    skills: {martial arts: expert, combat awareness: capable}
+    stats: {strength: 6, coordination: 4, health: 7, intellect: 6}
+    skills: {martial arts: expert, handguns: professional, combat awareness: capable}
     style: hard
+    techniques: [simple strike, simple kick, hard block, heavy strike, indirect strike, haymaker, bear hug]
+    carries: [handgun]

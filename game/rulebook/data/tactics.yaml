@@ -1,4 +1,4 @@
-# The vocabulary is in ../tactics.py.
+# The vocabulary is in ../tactics.py, and docs/balance.md explains it.
 tactics:
   auto:
     about: Finishes the weakest foe with whatever promises most. It never spends Luck.
@@ -12,18 +12,178 @@ tactics:
     about: Throws the plain blow at the same foe, to the bitter end.
     offered: true
     plain: true
-  underling:
-    about: Swings away until it hurts, then gives up.
+    stands: false
+  reckless:
+    about: Goes for whoever is best armed, and spends Luck on every miss until it is gone.
+    offered: true
+    target: deadliest
+    worth: {stunned: 1, prone: 1}
+    spends-luck: true
+    chases: true
+  protector:
+    about: Tends the fallen, hauls attackers off a friend who is hurt, and joins in on a friend's foe.
+    offered: true
+    target: friends-foe
+    habits:
+    - {when: [friend-down], do: "aid {friend}"}
+    - {when: [friend-pressed, friend-hurt], do: "rescue {friend}"}
+    worth: *fair
+    whim: 0.2
+    manoeuvres: true
+    chases: true
+  gentle:
+    about: Would rather disarm, floor and hold a foe than hurt them.
+    offered: true
+    worth: {stunned: 6, prone: 8, trapped: 3, pinned: 8, locked: 14, choked: 20, disarmed: 20}
+    whim: 0.2
+    manoeuvres: true
+    chases: true
+  reader:
+    about: An Angel played well. It gives each tell its answer, and never spends Luck.
+    target: announcer
+    habits:
+    - {foe-is: [winding-up], do: defend}
+    - {foe-is: [drawing], do: wrest}
+    - {foe-is: [reaching], do: hard throw}
+    - {foe-is: [reaching], do: cavity strike}
+    - {foe-is: [reaching], do: hard strike}
+    - {foe-is: [reaching], do: strike}
+    - {when: [exposed-to-fire], do: dive}
+    worth: *fair
+    manoeuvres: true
+    chases: true
+
+  underling: &underling
+    about: Piles in on the same foe as its friends until it hurts, then gives up.
     plain: true
+    target: friends-foe
+    habits:
+    # Three answers to someone who only defends, which most other foes share.
+    - &turn {when: [foe-defends], do: "attack {other}"}
+    - &call {when: [foe-defends], do: call}
+    - &arm {when: [foe-defends, unarmed], do: wield}
     chases: true
     yields-at: 0.5
     yields-held: 3
+  opportunist:
+    <<: *underling
+    about: An underling who is glad to see the back of anyone who runs.
+    chases: false
+  coward:
+    about: Shouts for help, keeps behind any friend, and runs at the first real hurt.
+    plain: true
+    habits:
+    - {do: call}
+    - {when: [unarmed], do: wield}
+    - {unless: [alone], chance: 0.5, do: defend}
+    - *turn
+    flees-at: 0.75
+    yields-at: 0.4
+    yields-held: 1
+  brawler:
+    about: Grabs whatever is lying about, and winds up a haymaker whenever there is time.
+    plain: true
+    habits:
+    - *turn
+    - *call
+    - &snatch {when: [unarmed], unless: [carrying], do: wield}
+    - &smother {when: [foe-defends], announce: bear hug}
+    - {unless: [foe-defends], chance: 0.8, announce: haymaker}
+    chases: true
+    yields-at: 0.2
   enforcer:
     about: Picks on the weakest, fights dirty from the ground and never gives up.
     target: weakest
+    habits: [*turn, *call, *arm, *smother]
     worth: {stunned: 2, prone: 3, unbalanced: 1}
     whim: 0.4
     defends: 0.1
+  knife-fighter:
+    about: Shows the knife before using it, goes after it if it falls, and is little without it.
+    plain: true
+    target: weakest
+    habits:
+    - *snatch
+    - *turn
+    - *call
+    - &draw {when: [unarmed, carrying], announce: wield}
+    chases: true
+    flees-at: 0.3
+  gunman:
+    about: Shoots from a distance, takes aim at anyone in cover, and dives for a dropped gun.
+    plain: true
+    target: deadliest
+    habits:
+    - *snatch
+    - {when: [near], do: call}
+    - {when: [exposed-to-fire], do: dive}
+    - *draw
+    - *turn
+    yields-at: 0.4
+    yields-held: 3
+  hard-stylist:
+    about: Trades heavy blows, blocks what it has seen twice, and loads up a haymaker now and then.
+    habits:
+    - *turn
+    - *call
+    - {when: [foe-defends], do: indirect strike}
+    - {when: [foe-repeats], foe-used: [kick], chance: 0.5, do: counter}
+    - {unless: [foe-defends], chance: 0.3, announce: haymaker}
+    worth: {stunned: 2, unbalanced: 1}
+    whim: 0.4
+    chases: true
+    yields-at: 0.2
+  soft-stylist:
+    about: Parries what it has seen twice, and follows with a sweep.
+    habits:
+    - *turn
+    - *call
+    - {foe-is: [overreached], do: sweep}
+    - {when: [foe-defends], do: indirect kick}
+    - {when: [foe-repeats], chance: 0.6, do: parry}
+    worth: {stunned: 3, prone: 3, trapped: 2}
+    whim: 0.4
+    manoeuvres: true
+    yields-at: 0.2
+  grappler:
+    about: Reaches for a bear hug, and follows a floored foe down to pin and lock them.
+    habits:
+    - *turn
+    - *call
+    - *smother
+    - {chance: 0.8, announce: bear hug}
+    worth: {stunned: 2, prone: 2, pinned: 2, locked: 4}
+    whim: 0.4
+    yields-at: 0.2
+  bodyguard:
+    about: Takes the blows that are meant for the leader, and fights on after the leader has gone.
+    habits:
+    - {when: [leader-pressed], chance: 0.25, do: "rescue {leader}"}
+    - {when: [leader-pressed], do: "guard {leader}"}
+    - *turn
+    - *call
+    - *arm
+    - *smother
+    worth: {stunned: 2, prone: 2}
+    whim: 0.4
+    yields-at: 0.25
+  boss:
+    about: Learns what a foe keeps doing and punishes it. His worst is always announced.
+    target: weakest
+    habits:
+    - {when: [foe-defends], do: "attack {other}"}
+    - {when: [losing], do: call}
+    - *snatch
+    - {when: [foe-repeats], chance: 0.5, do: counter}
+    - {when: [hurt, unarmed, carrying], announce: wield}
+    - *smother
+    - {when: [foe-repeats, unarmed], foe-used: [kick], announce: bear hug}
+    - {when: [foe-repeats, unarmed], announce: haymaker}
+    - {when: [unarmed], chance: 0.5, announce: haymaker}
+    - {when: [unarmed], announce: bear hug}
+    worth: {stunned: 2, unbalanced: 1}
+    whim: 0.4
+
   partner:
     about: Shows a bit of everything, and bows out when the point is made.
     worth: {stunned: 1, prone: 2, unbalanced: 1, trapped: 2}
