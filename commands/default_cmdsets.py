@@ -8,8 +8,10 @@ from evennia.commands.cmdset import CmdSet
 from commands import account, owner
 from commands.fallbacks import CmdAmbiguous, CmdUnknown
 from commands.fighter import FIGHTER
+from commands.gear import GEAR
 from commands.help import CmdHelp
 from commands.player import PLAYER
+from commands.policies import POLICIES
 from commands.replays import REPLAYS
 
 ALWAYS = (
@@ -49,4 +51,4 @@ class CharacterCmdSet(CmdSet):
     key = "Character"
 
     def at_cmdset_creation(self) -> None:
-        self.add([*PLAYER, *FIGHTER, *REPLAYS])
+        self.add([*PLAYER, *FIGHTER, *GEAR, *POLICIES, *REPLAYS])

@@ -3,8 +3,10 @@
 from commands.command import Command
 from game.prose import called, listed
 from game.ruleset import Move
-from game.views import Line, Table, Tone, View
+from game.views import BLANK, Line, Table, Tone, View
 from typeclasses.combat import engaging, forecast, sparring
+from world.angels import master, ready_made
+from world.lesson import lesson
 from world.records.rulebooks import live_rules
 
 LONG_SHOT = 0.15
@@ -39,12 +41,9 @@ class CmdMoves(FighterCommand):
             rows = [(one.word, one.summary) for one in verbs if one.learnt]
             hint = "`help <move>` gives the figures. `attack` throws a plain blow."
             return [Table(("Move", "What it is"), rows), Line(hint, Tone.HINT)]
+        self.caller.check_on_feet()
         moves = combat.rules.legal_orders(combat.fight, combat.name_of(self.caller))
-        verbs = combat.rules.verbs()
-        rows = [
-            (move.word, next(one.summary for one in verbs if move.word.endswith(one.word)))
-            for move in moves
-        ]
+        rows = [(move.word, move.about) for move in moves]
         return [Table(("Order", "What it is"), rows)]
 
 
@@ -54,9 +53,9 @@ class CmdOdds(FighterCommand):
     Usage:
       odds [<target>]
 
-    The chance is exact for things as they stand, if the foe simply attacks. For a defence it is
-    the chance of not being hit. The damage is the mean when the blow lands. It works before a
-    fight too.
+    The chance is exact for things as they stand, if the foe attacks or does as announced. For a
+    defence it is the chance of not being hit. The damage is the mean when the blow lands. It works
+    before a fight too.
     """
 
     key = "odds"
@@ -81,23 +80,27 @@ class CmdConsider(FighterCommand):
     Usage:
       consider [<target>]
 
-    It plays the fight out many times, from your present Hit Points, with you on `auto` and
-    spending no Luck. A gang fights together, so it counts them all. If other Angels are here, it
-    also rates the fight with their help. Name a player to rate a friendly bout.
+    It plays the fight out many times, from your present Hit Points and gear, with you on `auto`
+    and keeping to your policies. A gang fights together, so it counts them all. If other Angels
+    are here, it also rates the fight with their help. Name a player to rate a friendly bout.
     """
 
     key = "consider"
     aliases = ["con"]
 
     async def run(self) -> None:
-        prospects = engaging.prospects(self.caller, self.args)
+        stakes, prospects = engaging.prospects(self.caller, self.args)
         self.session.show([Line("You play it through in your head.", Tone.QUIET)])
         for lineup in prospects:
             mine = lineup[self.caller]
-            foes = listed(called(one.name) for one in lineup.values() if one.side != mine.side)
+            foes = listed(
+                called(one.name)
+                for one in lineup.values()
+                if one.side != mine.side and one.role != "reserve"
+            )
             allies = [one.name for one in lineup.values() if one.side == mine.side and one != mine]
             who = f"With {listed(allies)}" if allies else f"Alone against {foes}"
-            result = await forecast.forecast(self.caller, lineup)
+            result = await forecast.forecast(self.caller, stakes, lineup)
             verdict, tone = next(said for least, said in RATINGS.items() if result.wins >= least)
             text = f"{verdict} {who}, you would win {result.wins * 100:.0f} times in 100."
             if result.hp_lost is not None and result.wins >= LONG_SHOT:
@@ -111,21 +114,64 @@ class CmdSpar(FighterCommand):
 
     Usage:
       spar
+      spar [<drill>] [as <Angel>]
       spar <player>
 
     Both are for the dojo. They begin at full health, and no wound or spent Luck outlasts them. A
-    lesson is on a mat of your own, with no time limit. An offer stands for {timing.challenge}
-    seconds.
+    lesson is on a mat of your own, with no time limit: `drills` lists them, and the Angels whose
+    sheets you may borrow for one. An offer stands for {timing.challenge} seconds.
     """
 
     key = "spar"
     aliases = ["challenge"]
 
     def run(self) -> None:
-        if self.args:
-            sparring.challenge(self.caller, self.args.removeprefix("with "))
-        else:
-            sparring.take_lesson(self.caller)
+        sparring.spar(self.caller, self.args.removeprefix("with "))
+
+
+class CmdDrills(FighterCommand):
+    """List the dojo's lessons, and the Angels whose sheets you may borrow for one."""
+
+    key = "drills"
+    aliases = ["lessons"]
+
+    def run(self) -> View:
+        drills = [(f"`spar {key}`", drill.about) for key, drill in lesson().drills.items()]
+        angels = [
+            (f"`as {number}`", f"{one.title}. {one.about}")
+            for number, one in enumerate(ready_made(), 1)
+        ]
+        angels.append(("`as master`", master().about))
+        hint = (
+            "Put them together, as in `spar knife as 8`. Or `wield` something from the rack first."
+        )
+        return [
+            Table(("Lesson", "Teaches"), drills),
+            BLANK,
+            Table(("Borrow", "Who"), angels),
+            Line(hint, Tone.HINT),
+        ]
+
+
+class CmdHide(FighterCommand):
+    """Keep to the shadows, ready for an `ambush`.
+
+    Usage:
+      hide [off]
+
+    Do it where no criminal can see you, and then walk in on them. Your first attack is an ambush,
+    if your Stealth beats their Notice. Nobody who lurks will ambush you meanwhile.
+    """
+
+    key = "hide"
+    aliases = ["sneak"]
+
+    def run(self) -> View:
+        if self.args.lower() == "off":
+            self.caller.hidden = False
+            return [Line("You step out into the open.")]
+        self.caller.hide()
+        return [Line("You melt into the shadows, and will keep to them as you walk.")]
 
 
 class CmdAccept(FighterCommand):
@@ -161,10 +207,16 @@ class CmdJoin(FighterCommand):
     """
 
     key = "join"
-    aliases = ["assist"]
 
     def run(self) -> None:
         engaging.join(self.caller, self.args)
+
+
+class CmdAssist(CmdJoin):
+    """Join a fight on a friend's side, as `join` does."""
+
+    # A command of its own, so that the order of the same name does not push `join` aside.
+    key = "assist"
 
 
 class CmdAuto(FighterCommand):
@@ -173,8 +225,8 @@ class CmdAuto(FighterCommand):
     Usage:
       auto [on or off]
 
-    It picks on the weakest foe with whatever move promises most, and never spends Luck. Nobody
-    waits for you meanwhile. Any order takes control back, and so does `auto off`.
+    `tactics` says how. Nobody waits for you meanwhile. Any order takes control back, and so does
+    `auto off`.
     """
 
     key = "auto"
@@ -192,4 +244,15 @@ class CmdAuto(FighterCommand):
         self.caller.combat.set_auto(self.caller, auto)
 
 
-FIGHTER = (CmdMoves, CmdOdds, CmdConsider, CmdSpar, CmdAccept, CmdDecline, CmdJoin)
+FIGHTER = (
+    CmdMoves,
+    CmdOdds,
+    CmdConsider,
+    CmdSpar,
+    CmdDrills,
+    CmdHide,
+    CmdAccept,
+    CmdDecline,
+    CmdJoin,
+    CmdAssist,
+)

@@ -7,14 +7,18 @@ from typing import Any
 
 from commands.command import Command
 from commands.fighter import FIGHTER, CmdAuto
+from commands.gear import GEAR
 from commands.parser import by_name
 from commands.player import PLAYER
+from commands.policies import POLICIES
 from commands.replays import REPLAYS
 from game.names import fold, match_phrase, nearest, spoken, titled
 from game.prose import choices
 from game.refusal import Refusal
 from game.rulebook import RuleBook
+from game.schema import Schema
 from game.views import BLANK, Line, Table, Tone, View
+from typeclasses.sights import card_page
 from world import guide
 from world.records.rulebooks import live_rules
 
@@ -60,13 +64,13 @@ class CmdHelp(Command):
         raise Refusal(f"There is no help on '{self.args}'. `help` lists the topics.")
 
     def _entries(self) -> list[Entry]:
-        """Where two have one title, the later is the one that is found."""
         rules = live_rules()
         book = rules.book
         entries = [Entry(word, "", page) for word, page in rules.states().items()]
         entries += [
             Entry(titled(key).lower(), "", [Line(one.about)]) for key, one in book.skills.items()
         ]
+        entries += [Entry(spoken(key), "", card_page(card)) for key, card in book.cards.items()]
         entries += [
             Entry(key, "Start here", guide.page(topic.text, book), topic.aliases)
             for key, topic in guide.topics().items()
@@ -76,17 +80,30 @@ class CmdHelp(Command):
             for command in self._commands()
         ]
         entries += [
-            Entry(verb.word, "Subskills" if verb.learnt else "Orders", verb.help, verb.aliases)
-            for verb in rules.verbs()
+            Entry(verb.word, verb.category, verb.help, verb.aliases) for verb in rules.verbs()
         ]
         entries += [Entry(title, "Rules", page) for title, page in rules.chapters().items()]
-        return [*entries, Entry("rulebook", "Rules", _figures(book))]
+        return _merged([*entries, Entry("rulebook", "Rules", _figures(book))])
 
     def _commands(self) -> list[Any]:
         """Those at hand, and those of the game itself even for someone still at the door."""
         at_hand = by_name(self.cmdset, self.caller, self.session).values()
-        commands = [*at_hand, *(kind() for kind in (*PLAYER, *FIGHTER, *REPLAYS, CmdAuto))]
+        commands = [
+            *at_hand,
+            *(kind() for kind in (*PLAYER, *FIGHTER, *GEAR, *POLICIES, *REPLAYS, CmdAuto)),
+        ]
         return list({one.key: one for one in commands if one.auto_help}.values())
+
+
+def _merged(entries: list[Entry]) -> list[Entry]:
+    """Pages with one title are read as one: `wield` is both a command and an order."""
+    titles: dict[str, Entry] = {}
+    for entry in entries:
+        if first := titles.get(entry.title):
+            page, aliases = [*first.page, BLANK, *entry.page], (*first.aliases, *entry.aliases)
+            entry = Entry(entry.title, first.category or entry.category, page, aliases)
+        titles[entry.title] = entry
+    return list(titles.values())
 
 
 def _page(command: Any) -> tuple[View, tuple[str, ...]]:
@@ -107,7 +124,7 @@ def _index(entries: list[Entry]) -> View:
 
 def _figures(book: RuleBook) -> View:
     """The sections that are plain numbers. Each technique has a page of its own."""
-    sections = ("dice", "body", "melee", "ground", "shock", "luck", "healing", "timing")
+    sections = [name for name, section in book if isinstance(section, Schema)]
     rows = [
         (key, f"{_plain(value)}. {meaning}")
         for key, value, meaning in book.figures()
@@ -118,6 +135,8 @@ def _figures(book: RuleBook) -> View:
 
 
 def _plain(value: Any) -> str:
+    if isinstance(value, float):
+        return f"{value:g}"
     if isinstance(value, Mapping):
-        return ", ".join(f"{key}: {item:g}" for key, item in value.items())
+        return ", ".join(f"{key}: {_plain(item)}" for key, item in value.items())
     return ", ".join(map(str, value)) if isinstance(value, tuple) else str(value)

@@ -37,14 +37,14 @@ class SubskillCmdSet(CmdSet):
 
 
 class FightCmdSet(CmdSet):
-    """The orders that mean nothing outside a fight. It comes and goes with the fight."""
+    """Every order open to them under this fight's rules. It comes and goes with the fight."""
 
     key = "Fight"
     priority = 2
 
     def at_cmdset_creation(self) -> None:
-        verbs = self.cmdsetobj.combat.rules.verbs(self.cmdsetobj.body.sheet)
-        self.add([_command(verb) for verb in verbs if not (verb.learnt or verb.attacks)])
+        combat = self.cmdsetobj.combat
+        self.add([_command(verb) for verb in combat.rules.verbs(combat.sheet_of(self.cmdsetobj))])
         self.add(CmdAuto)
 
 

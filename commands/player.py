@@ -2,10 +2,12 @@
 
 from commands.command import Command
 from commands.parser import COMPASS
+from game.healing import weekly
 from game.names import fold, match_names, spoken, titled
 from game.prose import listed
 from game.refusal import Refusal
 from game.views import BLANK, Line, Table, Tone, View
+from typeclasses import care
 from typeclasses.characters import playing
 from world.records.rulebooks import live_rules
 
@@ -132,22 +134,27 @@ class CmdSheet(Command):
 
     def run(self) -> View:
         angel, book = self.caller, live_rules().book
-        sheet = angel.body.sheet
+        sheet = angel.combat.sheet_of(angel) if angel.combat else angel.body.sheet
         vitals = angel.combat.view_of(angel).vitals if angel.combat else angel.body.vitals
         facts = [
             ("Style", titled(sheet.style or "none")),
-            ("Hit Points", f"{vitals.hp} of {angel.body.full_hp}"),
+            ("Hit Points", f"{vitals.hp} of {sheet.max_hp(book)}"),
             ("Luck", str(vitals.luck)),
             ("Max Damage", str(sheet.max_damage(book))),
             ("Stats", ", ".join(f"{titled(stat)} {score}" for stat, score in sheet.stats)),
             ("Subskills", ", ".join(map(spoken, sheet.techniques))),
+            ("Traits", ", ".join(map(spoken, sheet.traits))),
+            ("Critical", ", ".join(map(spoken, sheet.critical))),
         ]
         skills = [
             (titled(key), titled(sheet.level(book, key)), str(sheet.rating(book, key)))
             for key in book.skills
+            if sheet.trained(key)
         ]
         title = Line(angel.key, Tone.TITLE)
-        return [title, Table((), facts), BLANK, Table(("Skill", "Level", "Rating"), skills)]
+        facts = [(label, text) for label, text in facts if text]
+        note = Line("Any other skill is tried on its bare stat.", Tone.QUIET)
+        return [title, Table((), facts), BLANK, Table(("Skill", "Level", "Rating"), skills), note]
 
 
 class CmdRest(Command):
@@ -163,7 +170,9 @@ class CmdRest(Command):
 
     def run(self) -> View:
         self.caller.rest()
-        healing, week = self.caller.location.healing, live_rules().book.healing.week
+        book = live_rules().book
+        healing = weekly(book, self.caller.body.sheet, self.caller.location.healing)
+        week = book.healing.week
         return [Line(f"You sit down to rest, and will regain {healing} HP every {week} seconds.")]
 
 
@@ -182,4 +191,36 @@ class CmdStand(Command):
         return [Line("You get to your feet.")]
 
 
-PLAYER = (CmdLook, CmdGo, CmdSay, CmdEmote, CmdTell, CmdSheet, CmdRest, CmdStand)
+class CmdAid(Command):
+    """Tend to your own wounds, or to another Angel's.
+
+    Usage:
+      aid [<player>]
+
+    With no name it means anyone who is down, or else yourself.
+    """
+
+    key = "aid"
+    aliases = ["first aid", "bandage", "revive"]
+    help_category = "Character"
+
+    def run(self) -> None:
+        care.aid(self.caller, fold(self.args))
+
+
+class CmdTreat(Command):
+    """Have the clinic's doctor see to you.
+
+    It is free. It stops any bleeding and gives back {healing.hospital} Hit Points, unless you have
+    had First Aid since you were last hurt.
+    """
+
+    key = "treat"
+    aliases = ["heal"]
+    help_category = "Character"
+
+    def run(self) -> None:
+        care.treat(self.caller)
+
+
+PLAYER = (CmdLook, CmdGo, CmdSay, CmdEmote, CmdTell, CmdSheet, CmdRest, CmdStand, CmdAid, CmdTreat)

@@ -36,12 +36,14 @@ class Features(Schema):
 class Arena(Features):
     """In a `friendly` fight blows are pulled. After `rounds` rounds, one goes to a decision.
 
-    A chase needs `exits`. Whoever names none takes the first.
+    A chase needs `exits`. Whoever names none takes the first, and nobody follows through the
+    `refuges` among them.
     """
 
     friendly: bool = False
     rounds: Annotated[int, Field(ge=1, le=2000, strict=True)] | None = None
     exits: Annotated[tuple[Key, ...], Field(max_length=20)] = ()
+    refuges: Annotated[tuple[Key, ...], Field(max_length=20)] = ()
 
 
 OPEN_GROUND = Arena()

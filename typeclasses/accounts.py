@@ -12,6 +12,7 @@ from typeclasses import areas
 from typeclasses.body import Body
 from typeclasses.naming import checked_name
 from world.angels import Angel, ready_made
+from world.records import things
 from world.records.rulebooks import live_rules
 
 
@@ -45,9 +46,22 @@ class Account(DefaultAccount):
                 locks=f"puppet:pid({self.id})",
                 attributes=[("desc", angel.description), ("creator_id", self.id)],
             )
-            character.body = Body.create(character.id, angel.sheet(live_rules().book))
+            book = live_rules().book
+            character.body = Body.create(character.id, angel.sheet(book), book.money.start)
+            for thing in angel.gear(book):
+                things.make(character.id, thing)
             self.characters.add(character)
         return character
+
+    def bury(self, angel: Any) -> None:
+        """Under permanent death, the account is left free to choose again."""
+        sessions, name = angel.sessions.all(), angel.key
+        self.unpuppet_object(sessions)
+        self.characters.remove(angel)
+        angel.delete()
+        for session in sessions:
+            session.sessionhandler.session_portal_sync(session)
+            session.show([Line(f"{name} is dead, for good.", Tone.BAD), BLANK, *angels_on_offer()])
 
 
 def angels_on_offer() -> View:
@@ -64,7 +78,7 @@ def angels_on_offer() -> View:
     ]
     hint = (
         "Type `quickstart <number>` to be that Angel, or `quickstart <number> <name>` to take a "
-        "street name. The choice is for good."
+        "street name. The choice is for good, but `spar as <number>` lets you try any of them."
     )
     return [
         Table(("No.", "Angel", "Style", "HP", "In a fight"), rows),

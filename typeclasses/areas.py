@@ -8,6 +8,7 @@ from evennia.utils.create import create_object
 
 from world import areas
 from world.areas.format import DIRECTIONS
+from world.records import things
 from world.records.models import Placement
 
 ROOM = "typeclasses.rooms.Room"
@@ -16,21 +17,34 @@ NPC = "typeclasses.npcs.NPC"
 
 
 def dojo() -> Any:
-    return Placement.objects.get(area=areas.CITY, instance="", key=areas.DOJO).thing
+    return _in_the_city(areas.DOJO)
 
 
-def mat_of(character: Any) -> Any:
-    return bring_into_line(areas.MAT, instance=str(character.id))[areas.MAT]
+def clinic() -> Any:
+    return _in_the_city(areas.CLINIC)
 
 
-def bring_into_line(area_key: str, instance: str = "") -> Mapping[str, Any]:
+def _in_the_city(key: str) -> Any:
+    return Placement.objects.get(area=areas.CITY, instance="", key=key).thing
+
+
+def mat_of(character: Any, drill: str = areas.MAT) -> Any:
+    return bring_into_line(areas.MAT, instance=str(character.id), only=drill)[drill]
+
+
+def bring_into_line(area_key: str, instance: str = "", only: str = "") -> Mapping[str, Any]:
     """Make what is missing and remove what is gone, leaving wounds alone. Returns the rooms.
 
     Each thing is made in a transaction of its own, so a run that is cut short can be run again.
+    With `only`, it sees to that one room, which must have no exits.
     """
     area = areas.shipped(area_key)
     where = {"area": area_key, "instance": instance}
-    unclaimed = {placed.key: placed.thing for placed in Placement.objects.filter(**where)}
+    unclaimed = {
+        placed.key: placed.thing
+        for placed in Placement.objects.filter(**where)
+        if only in ("", placed.key.partition("/")[0])
+    }
 
     def place(key: str, typeclass: str, name: str, **details: Any) -> Any:
         if key in unclaimed:
@@ -40,7 +54,9 @@ def bring_into_line(area_key: str, instance: str = "") -> Mapping[str, Any]:
             Placement.objects.create(thing_id=thing.id, key=key, **where)
         return thing
 
-    rooms = {key: place(key, ROOM, room.name) for key, room in area.rooms.items()}
+    rooms = {
+        key: place(key, ROOM, room.name) for key, room in area.rooms.items() if only in ("", key)
+    }
     for key, room in rooms.items():
         if room.key != area.rooms[key].name:
             room.key = area.rooms[key].name
@@ -52,7 +68,11 @@ def bring_into_line(area_key: str, instance: str = "") -> Mapping[str, Any]:
                 way.destination = rooms[to]
         for name in area.cast(key):
             place(f"{key}/{name}", NPC, name, location=room).take_sheet()
+        if not instance:
+            room.restock()
     # Rooms go last, so that players are all that is left in them, to be sent home.
     for thing in sorted(unclaimed.values(), key=lambda thing: thing.location is None):
+        if thing.location is None and not instance:
+            things.hand_over(thing.id, dojo().id)
         thing.delete()
     return rooms

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Any
 import evennia
 
 from game.refusal import Refusal
-from game.ruleset import Status
+from game.ruleset import FighterView, Status
 from game.views import BLANK, Line, Tone, View
-from typeclasses import areas
+from typeclasses import areas, belongings, care
 from typeclasses.fighters import Fighter
+from typeclasses.objects import names_of
 from world import clock
 from world.records.rulebooks import live_rules
 
@@ -21,11 +22,6 @@ SUBSKILL_COMMANDS = "commands.orders.SubskillCmdSet"
 FIGHT_COMMANDS = "commands.orders.FightCmdSet"
 
 FOUGHT_CRIME = "fought crime"
-
-COMING_ROUND: dict[str, str] = {
-    Status.UNCONSCIOUS: "You come round on a mat, with a cold towel on your neck.",
-    Status.YIELDED: "You limp back to the dojo, and Sensei hands you a cold towel.",
-}
 
 
 class Character(Fighter):
@@ -52,17 +48,25 @@ class Character(Fighter):
         self.cmdset.remove(FIGHT_COMMANDS)
         self.replayed = None
 
+    @property
+    def out_cold(self) -> bool:
+        how = self.combat.view_of(self).status if self.combat else self.body.shape.beaten
+        return how in (Status.UNCONSCIOUS, Status.DEAD)
+
     def prompt(self) -> str:
+        if self.out_cold or self.beaten:
+            return "Out cold" if self.out_cold else "Beaten"
         if self.combat:
             me = self.combat.view_of(self)
             foe = self.combat.view.fighters[me.foe or me.name]
-            mine = [me.gauges, *me.conditions, *["auto"] * (not self.combat.is_steering(self))]
-            theirs = ", ".join([foe.state, *foe.conditions])
-            return f"{', '.join(mine)} | {foe.name}: {theirs}"
-        if self.beaten:
-            return "Out cold" if self.body.shape.beaten == Status.UNCONSCIOUS else "Beaten"
-        gauges: str = self.body.vitals.gauges(live_rules().book, self.body.sheet)
-        return f"{gauges}, resting" if self.body.resting else gauges
+            auto = ["auto"] * (not self.combat.is_steering(self))
+            mine = [me.gauges, *_in_hand(me), *me.conditions, *auto]
+            theirs = filter(None, (foe.state, *_in_hand(foe), me.distance, *foe.conditions))
+            return f"{', '.join(mine)} | {foe.name}: {', '.join(theirs)}"
+        vitals = self.body.vitals
+        notes = {"bleeding": vitals.bleeding, "hidden": self.hidden, "resting": self.body.resting}
+        gauges = vitals.gauges(live_rules().book, self.body.sheet)
+        return ", ".join((gauges, *(note for note, applies in notes.items() if applies)))
 
     @property
     def has_fought_crime(self) -> bool:
@@ -75,17 +79,20 @@ class Character(Fighter):
             self.db.missed = outcome
 
     def at_peace(self) -> str:
-        return f"{self.key} is {'resting ' * self.body.resting}here."
+        doing = "keeping to the shadows " * self.hidden or "resting " * self.body.resting
+        return f"{self.key} is {doing}here."
 
     def check_on_feet(self) -> None:
         if self.beaten:
             wait = max(1, round(self.body.shape.back_at - clock.now()))
-            raise Refusal(
-                f"You are in no state for that. You will be back in the dojo in {wait} s."
-            )
+            grave = self.body.shape.dying or self.body.shape.beaten == Status.DEAD
+            place = "in the clinic" if grave else "back in the dojo"
+            raise Refusal(f"You are in no state for that. You will be {place} in {wait} s.")
+        if self.out_cold:
+            raise Refusal("You are out cold until the fight is over, or a friend brings you round.")
 
     def check_conscious(self) -> None:
-        if self.body.shape.beaten == Status.UNCONSCIOUS:
+        if self.out_cold:
             self.check_on_feet()
 
     def check_free(self) -> None:
@@ -100,6 +107,9 @@ class Character(Fighter):
             raise Refusal("You have no need of rest: you are unhurt.")
         if self.body.resting:
             raise Refusal("You are resting already. `stand` gets you up.")
+        if self.body.vitals.bleeding:
+            raise Refusal("Rest will not help while you are bleeding. `aid me` stops it.")
+        self.hidden = False
         self.body.rest(self.location.healing)
         self.location.announce([Line(f"{self.key} sits down to rest.")], exclude=self)
         self.settle()
@@ -107,6 +117,15 @@ class Character(Fighter):
     def stop_resting(self) -> None:
         self.body.stop_resting()
         self.timer.cancel()
+
+    def hide(self) -> None:
+        """Whether it works is not known until the ambush, when the rules roll for it."""
+        self.check_free()
+        if watchers := self.location.criminals:
+            raise Refusal(f"Not in front of {names_of(watchers)}. Step out, `hide`, and come back.")
+        if self.body.resting:
+            self.stop_resting()
+        self.hidden = True
 
     def settle(self) -> None:
         if self.combat or not self.location:
@@ -116,26 +135,29 @@ class Character(Fighter):
         if not self.sessions.count():
             self._leave_the_world()
         elif self.beaten:
-            self.timer.set(self.body.shape.back_at, self._come_round)
+            self.timer.set(self.body.shape.back_at, lambda: care.come_round(self))
+        elif (since := self.body.shape.bleeding_since) is not None:
+            self.timer.set(_next(since, live_rules().book.injury.bleeds_every), self._bleed)
         elif (since := self.body.shape.resting_since) is not None:
-            week, rested = live_rules().book.healing.week, clock.now() - since
-            self.timer.set(clock.now() + week - rested % week, self._feel_better)
+            self.timer.set(_next(since, live_rules().book.healing.week), self._feel_better)
 
     def step_to(self, room: Any, arrival: str) -> None:
         """Go where no exit leads, without a description of the room."""
         self.move_to(room, quiet=True, move_hooks=False)
-        self._let_others_know(self.told(arrival))
+        self.let_others_know(self.told(arrival))
 
     def at_post_move(self, source_location: Any, **kwargs: Any) -> None:
         if self.body.resting and not self.beaten:
             self.stop_resting()
+        if not self.location.place.haven:
+            belongings.return_loans(self)
         self.show(self.location.appearance(self, arriving=True))
         self.settle()
 
     def at_post_puppet(self, **kwargs: Any) -> None:
         if self.combat:
             self.show([*self.location.appearance(self), BLANK])
-            self._let_others_know(f"{self.key}'s player is back.")
+            self.let_others_know(f"{self.key}'s player is back.")
             self.combat.set_auto(self, False)
             self.show([Line("You are still in a fight. `moves` lists what you can do.", Tone.HINT)])
             return
@@ -144,13 +166,13 @@ class Character(Fighter):
             self.show([Line(f"While you were away, you {missed} your fight."), BLANK])
         if not self.beaten:
             self.stop_resting()
-            self._let_others_know(f"{self.key} arrives.")
+            self.let_others_know(f"{self.key} arrives.")
             self.show(self.location.appearance(self, arriving=True))
         self.settle()
 
     def at_post_unpuppet(self, account: Any = None, session: Any = None, **kwargs: Any) -> None:
         if self.combat:
-            self._let_others_know(f"{self.key}'s player is gone. Training takes over.")
+            self.let_others_know(f"{self.key}'s player is gone. Training takes over.")
             self.combat.review()
         else:
             self.settle()
@@ -159,23 +181,28 @@ class Character(Fighter):
         self.going_down = True
 
     def _leave_the_world(self) -> None:
-        self._let_others_know(f"{self.key} slips away into the city.")
+        self.let_others_know(f"{self.key} slips away into the city.")
         self.timer.cancel()
+        self.hidden = False
+        if (vitals := self.body.vitals).bleeding:
+            # Nobody bleeds to death for having logged out.
+            self.body.change(replace(self.body.shape, hp=vitals.hp, bleeding_since=None))
         self.body.rest(self.location.healing)
         self.db.prelogout_location = self.location
         self.location = None
 
-    def _let_others_know(self, text: str) -> None:
+    def let_others_know(self, text: str) -> None:
         if not self.going_down:
             self.location.announce([Line(text, Tone.QUIET)], exclude=self)
 
-    def _come_round(self) -> None:
-        how = COMING_ROUND[self.body.shape.beaten]
-        self._let_others_know(f"{self.key} is helped away toward the dojo.")
-        self.step_to(areas.dojo(), "{a} is helped in, and laid on a mat.")
-        self.body.change(replace(self.body.shape, beaten="", back_at=0))
-        hint = "You are resting, and may go when you like. `consider` tells you the odds next time."
-        self.show([Line(how), BLANK, *self.location.appearance(self), BLANK, Line(hint, Tone.HINT)])
+    def _bleed(self) -> None:
+        book, body = live_rules().book, self.body
+        if body.vitals.hp > book.shock.unconscious_at:
+            self.show([Line("You are still losing blood. `aid me` stops it.", Tone.BAD)])
+        else:
+            body.change(body.up().down(Status.UNCONSCIOUS, clock.now() + book.timing.wake))
+            self.show([Line("You have lost too much blood, and everything goes dark.", Tone.BAD)])
+            self.let_others_know(f"{self.key} collapses.")
         self.settle()
 
     def _feel_better(self) -> None:
@@ -185,6 +212,14 @@ class Character(Fighter):
         else:
             self.stop_resting()
             self.show([Line("You get to your feet, as good as new.", Tone.GOOD)])
+
+
+def _next(since: float, period: int) -> float:
+    return clock.now() + period - (clock.now() - since) % period
+
+
+def _in_hand(fighter: FighterView) -> list[str]:
+    return [thing.name() for thing in fighter.gear.hands]
 
 
 def playing() -> list[Any]:

@@ -1,11 +1,13 @@
 """The ways between rooms."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from evennia.objects.objects import DefaultExit
 
 from game.refusal import Refusal
-from game.views import Line, Tone, View
+from game.views import BLANK, Line, Tone, View
+from typeclasses.combat import engaging
 from typeclasses.objects import Placed, names_of
 from world.areas.format import DIRECTIONS
 
@@ -24,12 +26,21 @@ class Exit(Placed, DefaultExit):
             traversing_object.show([Line(str(refusal), Tone.REFUSAL)])
         else:
             self.take(traversing_object, "goes", "arrives")
+            engaging.waylay(traversing_object)
 
     def _check_unguarded(self) -> None:
         guards = self.location.criminals if self.key in self.location.place.guarded else []
         if guards:
             names = names_of(guards)
             raise Refusal(f"There is no way past {names} but through. `consider` gives the odds.")
+
+    def stampede(self, runners: Sequence[Any]) -> None:
+        """Take a whole chase through, without anyone's leaving the fight."""
+        there, way = self.destination, DIRECTIONS[self.key][1]
+        there.announce([Line(f"Running feet: {names_of(runners)} burst in {way}.")])
+        for runner in runners:
+            runner.move_to(there, quiet=True, move_hooks=False)
+            runner.show([BLANK, Line(there.key, Tone.TITLE), Line(there.exits_line())])
 
     def take(self, character: Any, goes: str, arrives: str) -> None:
         leaving = f"{character.key} {goes} {self.key}."

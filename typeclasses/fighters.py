@@ -5,14 +5,16 @@ from typing import TYPE_CHECKING, Any
 
 from evennia.objects.objects import DefaultCharacter
 
-from game.prose import Person, Pronouns, called, capital, tell
-from game.rulebook.known import AUTO
-from game.ruleset import Status
+from game.gear import Gear
+from game.prose import Person, Pronouns, called, capital, listed, tell
+from game.rulebook.known import HIDDEN
+from game.ruleset import Entrant, Status
 from game.views import Line, Tone, View
 from typeclasses.body import Body
 from typeclasses.objects import Object
 from world.clock import Timer
 from world.records import sheets
+from world.records.rulebooks import live_rules
 
 if TYPE_CHECKING:
     from typeclasses.combat.handler import CombatHandler
@@ -20,11 +22,13 @@ if TYPE_CHECKING:
 BEATEN: dict[str, str] = {
     Status.UNCONSCIOUS: "{a} lies where {a:his} fight ended, out cold.",
     Status.YIELDED: "{a} sits against the wall, hands on {a:his} head.",
+    Status.DEAD: "{a} lies very still, and is not breathing.",
 }
 
 
 class Fighter(Object, DefaultCharacter):
     is_player = False
+    hidden = False
     combat: "CombatHandler | None" = None
 
     @cached_property
@@ -40,8 +44,26 @@ class Fighter(Object, DefaultCharacter):
         return "they"
 
     @property
-    def tactics(self) -> str:
-        return AUTO
+    def offstage(self) -> bool:
+        return False
+
+    @property
+    def gear(self) -> Gear:
+        return self.combat.view_of(self).gear if self.combat else self.body.gear
+
+    def entrant(self, name: str, side: str) -> Entrant:
+        body = self.body
+        return Entrant(
+            name,
+            side,
+            body.sheet,
+            body.vitals,
+            self.pronouns,
+            body.leanings.tactics,
+            (HIDDEN,) * self.hidden,
+            body.gear,
+            body.leanings.policies,
+        )
 
     @property
     def description(self) -> str:
@@ -63,23 +85,36 @@ class Fighter(Object, DefaultCharacter):
         """Their line in the description of a room."""
         if self.combat:
             me = self.combat.view_of(self)
+            if me.status in BEATEN:
+                return self.told(BEATEN[me.status])
             foe = (
                 "you"
                 if self.combat.seats[me.foe or me.name].fighter is looker
                 else called(me.foe or "")
             )
-            notes = ", ".join((me.state, *me.conditions))
+            notes = ", ".join((me.state, *(one.name() for one in me.gear.hands), *me.conditions))
             return f"{capital(called(me.name))} ({notes}) is fighting {foe}."
         if self.beaten:
             return self.told(BEATEN[self.body.shape.beaten])
-        return self.at_peace()
+        return f"{self.at_peace()} {self._armed()}".strip()
+
+    def _armed(self) -> str:
+        gear, book = self.gear, live_rules().book
+        has = [f"{thing.called(book)} in hand" for thing in gear.hands]
+        has += [f"{thing.called(book)} on" for thing in gear.worn]
+        they = {"they": "They have"}.get(self.pronouns, f"{capital(self.pronouns)} has")
+        return f"{they} {listed(has)}." if has else ""
 
     def appearance(self, looker: Any) -> View:
-        state = self.presence(looker) if self.combat or self.beaten else self.looks()
+        state = (
+            self.presence(looker)
+            if self.combat or self.beaten
+            else f"{self.looks()} {self._armed()}".strip()
+        )
         return [Line(capital(self.key), Tone.TITLE), Line(self.description), Line(state)]
 
     def enter_fight(self, combat: "CombatHandler") -> None:
-        self.combat = combat
+        self.combat, self.hidden = combat, False
         self.timer.cancel()
 
     def leave_fight(self) -> None:

@@ -1,19 +1,26 @@
 """People whom nobody plays."""
 
+from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from game.prose import Pronouns
+from game.ruleset import Entrant, Status
 from game.views import Line, Tone
 from typeclasses.body import Body
+from typeclasses.combat.stakes import FLED
 from typeclasses.fighters import Fighter
 from typeclasses.objects import Placed, names_of
 from world import clock
 from world.areas.format import Occupant, Person
-from world.records import sheets
+from world.records import sheets, things
+from world.records.models import Placement
 from world.records.rulebooks import live_rules
 
 
 class NPC(Fighter, Placed):
+    location: Any
+
     def basetype_setup(self) -> None:
         super().basetype_setup()
         self.cmdset.remove_default()
@@ -31,17 +38,32 @@ class NPC(Fighter, Placed):
     def person(self) -> Person:
         return self.area.people[self.occupant.person]
 
+    @cached_property
+    def post(self) -> Any:
+        """The room where they belong, which a chase may have taken them from."""
+        return self._placed.get(key=self.placement.key.partition("/")[0]).thing
+
     @property
     def pronouns(self) -> Pronouns:
         return self.person.pronouns
 
     @property
-    def tactics(self) -> str:
-        return self.person.tactics
-
-    @property
     def description(self) -> str:
         return self.person.description
+
+    @property
+    def offstage(self) -> bool:
+        """Someone who has fled, or who waits to be called, is out of sight."""
+        if self.combat:
+            return self.combat.view_of(self).status is Status.WAITING
+        return self.body.shape.beaten == FLED or (
+            self.occupant.role == "reserve" and not self.beaten
+        )
+
+    def entrant(self, name: str, side: str) -> Entrant:
+        person, role = self.person, self.occupant.role
+        entrant = super().entrant(name, side)
+        return replace(entrant, tactics=person.tactics, policies=person.policies, role=role)
 
     def at_peace(self) -> str:
         doing = self.told(self.occupant.doing)
@@ -52,26 +74,47 @@ class NPC(Fighter, Placed):
         sheet = self.person.sheet(live_rules().book)
         if not sheets.holds(self.id, sheet):
             self.body = Body.create(self.id, sheet)
+            self._restock()
 
     def settle(self) -> None:
+        if self.combat:
+            return
+        if self.location != self.post and self.body.shape.beaten in ("", FLED):
+            if not self.offstage:
+                self.location.announce([Line(self.told("{a} heads back."), Tone.QUIET)])
+            self.move_to(self.post, quiet=True, move_hooks=False)
         if self.beaten:
             self.timer.set(self.body.shape.back_at, self._be_replaced)
+
+    @property
+    def _placed(self) -> Any:
+        return Placement.objects.filter(area=self.placement.area, instance=self.placement.instance)
+
+    def _restock(self) -> None:
+        things.restock(self.id, self.post.id, self.person.gear(live_rules().book))
 
     def _be_replaced(self) -> None:
         """A gang is replaced all together, and never in the middle of a fight.
 
         The next criminal is the same object made whole: deleting and spawning one is dear.
         """
-        room = self.location
-        gang = [one for one in room.people if one.beaten and not one.is_player]
-        if room.combat or any(one.body.shape.back_at > clock.now() for one in gang):
+        room = self.post
+        whole = [one.thing for one in self._placed.filter(key__startswith=f"{room.placement.key}/")]
+        gang = [one for one in whole if one.beaten]
+        busy = room.combat or any(one.combat for one in whole)
+        if busy or any(one.body.shape.back_at > clock.now() for one in gang):
             self.timer.set(clock.now() + live_rules().book.timing.pace, self._be_replaced)
             return
+        lying = [one for one in gang if not one.offstage]
+        for place in dict.fromkeys(one.location for one in lying):
+            taken = names_of(one for one in lying if one.location == place)
+            refilled = " It has hardly turned the corner when the job is filled again."
+            text = f"A police van finally comes for {taken}.{refilled * (place == room)}"
+            place.announce([Line(text, Tone.QUIET)])
         for one in gang:
             one.timer.cancel()
             one.body = Body.create(one.id, one.body.sheet)
-        text = (
-            f"A police van finally comes for {names_of(gang)}. It has "
-            "hardly turned the corner when the job is filled again."
-        )
-        room.announce([Line(text, Tone.QUIET)])
+            one.move_to(room, quiet=True, move_hooks=False)
+        for one in whole:
+            one._restock()
+        room.restock()

@@ -4,12 +4,15 @@ from typing import TYPE_CHECKING, Any
 
 from evennia.objects.objects import DefaultRoom
 
-from game.names import match_names
+from game.gear import Gear, Thing
+from game.names import match_names, spoken
 from game.refusal import Refusal
 from game.views import Block, Line, Tone, View
+from typeclasses import sights
 from typeclasses.objects import Placed
 from world.areas import DOJO
 from world.areas.format import DIRECTIONS, Place
+from world.records import things
 from world.records.rulebooks import live_rules
 
 if TYPE_CHECKING:
@@ -26,24 +29,40 @@ class Room(Placed, DefaultRoom):
     @property
     def healing(self) -> int:
         """Hit Points regained in a week of rest here."""
-        healing = live_rules().book.healing
-        return healing.tended if self.place.haven else healing.rest
+        healing, place = live_rules().book.healing, self.place
+        return healing.hospital if place.clinic else healing.tended if place.haven else healing.rest
 
     @property
     def people(self) -> list[Any]:
         """NPCs as the area lists them, then players."""
+        return [one for one in self._everyone if not one.offstage]
+
+    @property
+    def _everyone(self) -> list[Any]:
         present = self.contents_get(content_type="character")
         return sorted(present, key=lambda one: (one.is_player, one.id))
 
     @property
     def players(self) -> list[Any]:
-        return [one for one in self.people if one.is_player]
+        return [one for one in self._everyone if one.is_player]
 
     @property
     def criminals(self) -> list[Any]:
         """Those who have not been beaten."""
         npcs = (one for one in self.people if not one.is_player)
         return [npc for npc in npcs if npc.person.criminal and not npc.beaten]
+
+    @property
+    def reserves(self) -> list[Any]:
+        """Those who wait out of sight, in case the criminals call."""
+        return [one for one in self._everyone if one.offstage and not one.beaten]
+
+    @property
+    def lying(self) -> tuple[Thing, ...]:
+        return things.held_by(self.id).pack
+
+    def restock(self) -> None:
+        things.restock(self.id, self.id, Gear(pack=tuple(one.thing() for one in self.place.things)))
 
     @property
     def ways(self) -> dict[str, Any]:
@@ -55,6 +74,13 @@ class Room(Placed, DefaultRoom):
     def way_home(self) -> Any:
         """The exit that someone running for the dojo would take."""
         return self.ways.get(self.area.way(self.placement.key, DOJO) or "")
+
+    @property
+    def ways_to_run(self) -> dict[str, Any]:
+        """The exits that nobody guards, with the way home first."""
+        home, guarded = self.way_home, self.place.guarded
+        ways = sorted(self.ways.items(), key=lambda way: way[1] is not home)
+        return {direction: way for direction, way in ways if direction not in guarded}
 
     def find(self, typed: str) -> list[Any]:
         people = self.people
@@ -68,7 +94,9 @@ class Room(Placed, DefaultRoom):
 
     def appearance(self, looker: Any, arriving: bool = False) -> View:
         view: list[Block] = [Line(self.key, Tone.TITLE), Line(self.place.description)]
+        view += [Line(text, Tone.QUIET) for text in sights.features(self.place)]
         view += [Line(one.presence(looker)) for one in self.people if one is not looker]
+        view += sights.things_here(live_rules().book, self.place, self.lying)
         if self.combat and not looker.combat and not looker.beaten:
             view.append(Line("There is a fight going on. `join` takes you into it.", Tone.HINT))
         elif arriving and not self.combat:
@@ -78,7 +106,9 @@ class Room(Placed, DefaultRoom):
     def _confrontation(self, arrival: Any) -> View:
         """Fresh criminals have a greeting. The advice is for whoever has yet to fight any."""
         criminals, view = self.criminals, []
-        fresh = [one for one in criminals if not one.body.hurt]
+        if criminals and arrival.hidden:
+            return [Line("Nobody has noticed you. `ambush` makes the most of that.", Tone.HINT)]
+        fresh = [one for one in (*criminals, *self.reserves) if not one.body.hurt]
         if self.place.greeting and len(fresh) == len(self.place.occupants):
             view.append(Line(self.place.greeting, Tone.SPEECH))
         if criminals and not arrival.has_fought_crime:
@@ -91,11 +121,15 @@ class Room(Placed, DefaultRoom):
         return f"Exits: {', '.join(self.ways) or 'none'}"
 
     def look_at(self, typed: str, looker: Any) -> View:
-        """A person, a detail or a way out. A name typed in full beats the start of another."""
-        sights: dict[str, View] = {name: [Line(text)] for name, text in self.place.details.items()}
-        sights |= {direction: way.appearance() for direction, way in self.ways.items()}
-        sights |= {one.key: one.appearance(looker) for one in self.people}
-        for name in match_names(typed, sights):
-            return sights[name]
+        """A person, a detail, a way out or a thing. A name in full beats the start of another."""
+        seen: dict[str, View] = {name: [Line(text)] for name, text in self.place.details.items()}
+        seen |= {direction: way.appearance() for direction, way in self.ways.items()}
+        seen |= {one.key: one.appearance(looker) for one in self.people}
+        offered = map(Thing, (*self.place.rack, *self.place.sells))
+        held = [thing for one in self.people for thing in one.gear.hands]
+        for thing in (*offered, *held, *self.lying, *looker.gear):
+            seen[spoken(thing.kind)] = sights.thing(live_rules().book, thing)
+        for name in match_names(typed, seen):
+            return seen[name]
         worth = ", ".join(self.place.details)
         raise Refusal(f"You see no '{typed}' here." + f" Worth a look: {worth}." * bool(worth))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game import documents
 from game.ruleset import FighterView
-from game.schema import Schema
+from game.schema import Key, Schema
 
 
 class Tip(Schema):
@@ -17,8 +17,16 @@ class Tip(Schema):
     foe: str | None = None
 
 
-class Lesson(Schema):
+class Drill(Schema):
+    """A lesson, in the room of the same key on the mats. The student has its `conditions`."""
+
+    about: str
     opening: str
+    conditions: tuple[Key, ...] = ()
+
+
+class Lesson(Schema):
+    drills: dict[Key, Drill]
     tips: tuple[Tip, ...]
 
     def next_tip(self, you: FighterView, foe: FighterView, heard: Collection[str]) -> str | None:

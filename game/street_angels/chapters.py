@@ -3,7 +3,8 @@
 from game.names import spoken, titled
 from game.prose import capital, listed
 from game.rulebook import RuleBook
-from game.street_angels.descriptions import describe_condition, describe_escape
+from game.street_angels.descriptions import describe_condition, describe_escape, describe_trait
+from game.street_angels.situation_pages import prose, situation_pages, state_pages
 from game.views import BLANK, Line, Table, View
 
 
@@ -19,21 +20,21 @@ def chapters(book: RuleBook) -> dict[str, View]:
         "holds": _holds(book),
         "styles": _styles(book),
     }
+    pages |= situation_pages(book)
     return pages | {f"{key} style": _style(book, key) for key in book.styles}
 
 
 def states(book: RuleBook) -> dict[str, View]:
     """A page for each word that a prompt can show."""
-    pages: dict[str, View] = {"prone": _ground(book)}
+    pages: dict[str, View] = {"prone": _ground(book), **state_pages(book)}
     for key, condition in book.conditions.items():
-        pages[spoken(key)] = _prose(f"{condition.about} {capital(describe_condition(book, key))}.")
+        effect = f"{condition.about} {capital(describe_condition(book, key))}."
+        pages[spoken(key)] = prose(*filter(None, (effect, condition.advice)))
+    for key, trait in book.traits.items():
+        pages[spoken(key)] = prose(trait.about, f"{capital(describe_trait(book, trait))}.")
     for key, hold in book.holds.items():
-        pages[spoken(key)] = _prose(f"{hold.about} `escape` is {describe_escape(book, key)}.")
+        pages[spoken(key)] = prose(f"{hold.about} `escape` is {describe_escape(book, key)}.")
     return pages
-
-
-def _prose(*paragraphs: str) -> list[Line]:
-    return [line for text in paragraphs for line in (BLANK, Line(text))][1:]
 
 
 def _rolls(book: RuleBook) -> View:
@@ -43,7 +44,7 @@ def _rolls(book: RuleBook) -> View:
         for key, one in book.levels.items()
     ]
     return [
-        *_prose(
+        *prose(
             f"A test is {dice.count}d{dice.sides}, and passes at or under its target. "
             f"{dice.totals[0]} always passes and {dice.totals[-1]} always fails. A skill's target "
             "is its Skill Rating: a stat, plus the bonus of your level. A stat test needs "
@@ -59,10 +60,13 @@ def _rolls(book: RuleBook) -> View:
 def _initiative(book: RuleBook) -> View:
     dice = book.dice.initiative
     steps = (f"{bonus:+} from {start}" for start, bonus in book.body.awareness.items() if bonus)
-    return _prose(
+    return prose(
         f"Each round everyone rolls {dice.count}d{dice.sides}, and the highest acts first. Big "
         "moves are slow, and so is anyone stunned or off balance. Combat Awareness adds "
         f"{listed(steps)}. Rivals who tie settle it by Coordination.",
+        f"The Armed have {book.arms.initiative:+} against the Unarmed. A gun has "
+        f"{book.arms.gun_near:+} against either at Point Blank, and {book.arms.gun_far:+} further "
+        "off. See also `help hold`.",
         "Whoever is knocked out or thrown before their turn loses it, or the move they chose.",
     )
 
@@ -70,7 +74,7 @@ def _initiative(book: RuleBook) -> View:
 def _damage(book: RuleBook) -> View:
     dice = book.dice.damage
     steps = (f"{most} from Strength {start}" for start, most in book.body.max_damage.items())
-    return _prose(
+    return prose(
         f"A hit rolls {dice.count}d{dice.sides} and does that share of your Max Damage, out of "
         f"{dice.totals[-1]} and rounded up. The bonuses of the technique and of your level are "
         "added afterwards.",
@@ -90,13 +94,13 @@ def _shock(book: RuleBook) -> View:
         BLANK,
         Table(("When", "Test", "If you fail"), [(a, f"{b:+}", c) for a, b, c in causes]),
         BLANK,
-        Line(f"At {shock.unconscious_at} HP nobody stays conscious. Bare hands never kill."),
+        Line(f"At {shock.unconscious_at} HP nobody stays conscious. See `help injuries`."),
     ]
 
 
 def _ground(book: RuleBook) -> View:
     ground = book.ground
-    return _prose(
+    return prose(
         f"A sweep or a throw leaves its victim prone. From above, a "
         f"{listed(ground.downed_kinds, 'or')} has {ground.downed:+} against them.",
         f"From the ground you can `stand`, or hit back at {ground.from_below:+} for "
@@ -108,10 +112,14 @@ def _ground(book: RuleBook) -> View:
 
 def _luck(book: RuleBook) -> View:
     luck = book.luck
-    return _prose(
+    return prose(
         "Add `with luck` to an attack or a defence, as in `attack with luck`. If the roll goes "
         "against you, and only then, Luck makes up the difference: a point for each that you "
         f"fell short, and never less than {luck.least_spend}. If you cannot pay, you pay nothing.",
+        f"`luck damage` pays {luck.least_spend} before each damage roll against you, for "
+        f"{luck.on_damage:+} on the dice. With Martial Movement, `luck movement` buys a miss "
+        f"without your defending, if you pass its test: {book.special.movement_facing:+} against "
+        f"the foe you face, and {book.special.movement_blind:+} against any other.",
         "Two fighters cannot both spend it on each other in one round. A defender's Luck comes "
         "first, and after that whoever pays first.",
         f"You begin with {luck.start} and can hold {luck.cap}. Rest does not bring it back. "
@@ -122,7 +130,7 @@ def _luck(book: RuleBook) -> View:
 def _conditions(book: RuleBook) -> View:
     rows = [(spoken(key), describe_condition(book, key)) for key in book.conditions]
     return [
-        Line("A condition lasts to the end of the round after the one that caused it."),
+        Line("Most conditions last to the end of the round after the one that caused them."),
         BLANK,
         Table(("Condition", "Effect"), rows),
         BLANK,

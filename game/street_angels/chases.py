@@ -38,7 +38,8 @@ def break_off(round: Round) -> None:
         _end_chase(round)
     if not runners:
         return
-    if not (pursuers := _pursuers(round, runners)):
+    safe = runners[0].way in round.fight.arena.refuges
+    if safe or not (pursuers := _pursuers(round, runners)):
         _get_away(round, runners)
     elif runners[0].fleeing:
         _run_on(round, runners, pursuers)

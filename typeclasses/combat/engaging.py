@@ -30,13 +30,15 @@ class Standpoint:
 def standpoint(character: Any, target: str = "") -> Standpoint:
     """The fight that they are in, or else the one that attacking here would put them in."""
     if combat := character.combat:
+        character.check_on_feet()
         return Standpoint(combat.rules, combat.fight, combat.name_of(character))
     _check_quarrel(character, target)
     if combat := character.location.combat:
         entrant = _newcomer(combat, character, ANGELS)
         return Standpoint(combat.rules, combat.rules.join(combat.fight, entrant)[0], entrant.name)
-    rules, lineup = live_rules(), _street_lineup([character])
-    return Standpoint(rules, rules.begin(list(lineup.values())), lineup[character].name)
+    rules, lineup, room = live_rules(), _street_lineup([character]), character.location
+    fight = rules.begin(list(lineup.values()), STREET.arena(room), STREET.floor(room))
+    return Standpoint(rules, fight, lineup[character].name)
 
 
 def give_order(character: Any, text: str, target: str) -> None:
@@ -49,6 +51,16 @@ def give_order(character: Any, text: str, target: str) -> None:
         else:
             _start(character)
     character.combat.give_order(character, text)
+
+
+def waylay(character: Any) -> None:
+    """Those who lurk in a room fall on whoever walks into it openly."""
+    room = character.location
+    lurkers = [one for one in room.criminals if one.occupant.lurks and not one.body.hurt]
+    if lurkers and not (room.combat or character.hidden):
+        for lurker in lurkers:
+            lurker.hidden = True
+        CombatHandler.begin(room, STREET, _street_lineup([character])).play_at_once()
 
 
 def join(character: Any, friend: str) -> None:
@@ -72,21 +84,21 @@ def join(character: Any, friend: str) -> None:
     _join(character, sides[named[0]])
 
 
-def prospects(character: Any, target: str) -> list[dict[Any, Entrant]]:
+def prospects(character: Any, target: str) -> tuple[Stakes, list[dict[Any, Entrant]]]:
     """The fights that `consider` rates: a bout, or the criminals here, alone and with help."""
     room = character.location
     if character.combat or (room.combat and room.combat.stakes is STREET):
         raise Refusal("The fight has begun, so it is late for that. `odds` rates each move.")
     rivals = [one for one in room.find(target) if one is not character] if target else []
     if rivals and rivals[0].is_player:
-        return [lineup(BOUT, red=[character], white=rivals[:1])]
+        return BOUT, [lineup(BOUT, red=[character], white=rivals[:1])]
     _check_quarrel(character, target)
     if target and not rivals:
         names = names_of(room.criminals, "or")
         raise Refusal(f"Nobody called '{target}' is here. You can size up {names}.")
     allies = [one for one in room.players if one is not character and not one.beaten][:MOST_ALLIES]
     teams = [[character], [character, *allies]] if allies else [[character]]
-    return [_street_lineup(team) for team in teams]
+    return STREET, [_street_lineup(team) for team in teams]
 
 
 def lineup(stakes: Stakes, **sides: Sequence[Any]) -> dict[Any, Entrant]:
@@ -100,7 +112,8 @@ def lineup(stakes: Stakes, **sides: Sequence[Any]) -> dict[Any, Entrant]:
 
 def _street_lineup(angels: Sequence[Any]) -> dict[Any, Entrant]:
     """Attack one criminal, and all in the room fight back."""
-    return lineup(STREET, **{CRIMINALS: angels[0].location.criminals, ANGELS: angels})
+    room = angels[0].location
+    return lineup(STREET, **{CRIMINALS: [*room.criminals, *room.reserves], ANGELS: angels})
 
 
 def _check_quarrel(character: Any, target: str) -> None:
@@ -139,9 +152,10 @@ def _why_not(character: Any, target: Any, criminals: Sequence[Any]) -> Iterator[
 def _start(character: Any) -> None:
     room = character.location
     foes = names_of(room.criminals)
+    mine, theirs = ("creep", "creeps") if character.hidden else ("square", "squares")
     CombatHandler.begin(room, STREET, _street_lineup([character]))
-    character.show([Line(f"You square up to {foes}.")])
-    room.announce([Line(f"{character.key} squares up to {foes}.")], exclude=character)
+    character.show([Line(f"You {mine} up to {foes}.")])
+    room.announce([Line(f"{character.key} {theirs} up to {foes}.")], exclude=character)
 
 
 def _newcomer(combat: CombatHandler, character: Any, side: str) -> Entrant:

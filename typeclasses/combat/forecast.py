@@ -8,8 +8,11 @@ from typing import Any
 
 from django.core.cache import cache
 
+from game.arena import Arena
+from game.gear import Thing
 from game.ruleset import Entrant, Status
 from game.simulate import fight_out
+from typeclasses.combat.stakes import Stakes
 from world import clock
 from world.records.rulebooks import live_rules, live_version
 
@@ -25,18 +28,23 @@ class Forecast:
     hp_lost: float | None
 
 
-async def forecast(fighter: Any, lineup: Mapping[Any, Entrant]) -> Forecast:
+async def forecast(fighter: Any, stakes: Stakes, lineup: Mapping[Any, Entrant]) -> Forecast:
     """The seeds are fixed, so the same question has the same answer, which can be kept."""
     me, entrants = lineup[fighter], list(lineup.values())
-    question = hashlib.sha256(repr((live_version(), me.name, entrants)).encode()).hexdigest()
-    answer: Forecast = cache.get(question) or await _play_out(me, entrants)
+    arena, floor = stakes.arena(fighter.location), stakes.floor(fighter.location)
+    facts = (live_version(), me.name, entrants, arena, floor)
+    question = hashlib.sha256(repr(facts).encode()).hexdigest()
+    answer: Forecast = cache.get(question) or await _play_out(me, entrants, arena, floor)
     cache.set(question, answer)
     return answer
 
 
-async def _play_out(me: Entrant, entrants: Sequence[Entrant]) -> Forecast:
+async def _play_out(
+    me: Entrant, entrants: Sequence[Entrant], arena: Arena, floor: Sequence[Thing]
+) -> Forecast:
     rules = live_rules()
-    ends = await clock.in_slices(fight_out(rules, entrants, seed) for seed in range(TRIALS))
+    trials = (fight_out(rules, entrants, seed, arena, floor) for seed in range(TRIALS))
+    ends = await clock.in_slices(trials)
     wins = [end for end in ends if end.sides == {me.side}]
     unbeaten = [one for end in wins if (one := end.fighters[me.name]).status is Status.FIGHTING]
     return Forecast(

@@ -13,7 +13,8 @@ from game.dice import Dice
 from game.prose import listed
 from game.refusal import Refusal
 from game.ruleset import Entrant, Event, FighterView, FightView, Status
-from game.scenario import written
+from game.scenario import WrittenFighter, written, written_policies, written_room
+from game.sheet import Sheet
 from game.views import Line, Tone
 from typeclasses.combat import seats, telling
 from typeclasses.combat.seats import Seat, Seats
@@ -23,7 +24,7 @@ from world.records import fights
 from world.records.fights import Standing
 from world.records.models import FightRecord
 from world.records.rulebooks import live_rules
-from world.records.sheets import Shape
+from world.records.sheets import Leanings, Shape
 
 
 class CombatHandler(DefaultScript):
@@ -37,11 +38,12 @@ class CombatHandler(DefaultScript):
     def begin(cls, room: Any, stakes: Stakes, lineup: Mapping[Any, Entrant]) -> "CombatHandler":
         rules, entrants = live_rules(), list(lineup.values())
         cast = {entrant.name: Seat(fighter) for fighter, entrant in lineup.items()}
-        shapes = {fighter: Shape.of(fighter.body.vitals) for fighter in lineup}
-        standing = Standing(
-            rules.dump(rules.begin(entrants)), seats.dump(cast), shapes=_ids(shapes)
-        )
-        record = fights.begin(rules, stakes.key, room.id, entrants, standing, seats.players(cast))
+        shapes = {fighter: fighter.body.up() for fighter in lineup}
+        arena, floor = stakes.arena(room), stakes.floor(room)
+        state = rules.dump(rules.begin(entrants, arena, floor))
+        standing = Standing(state, seats.dump(cast), room.id, shapes=_ids(shapes))
+        setting = written_room(arena, floor)
+        record = fights.begin(rules, stakes.key, setting, entrants, standing, seats.players(cast))
         _take(shapes)
         return cls.run(record)
 
@@ -67,10 +69,11 @@ class CombatHandler(DefaultScript):
             seat.fighter.enter_fight(self)
         if events := fights.last_round(record):
             telling.remember(self.room, self.rules, events, self._names())
-        for name in [one.name for one in self.view.active]:
+        for name in [one.name for one in self.view.fighters.values() if one.in_play]:
             present = name in self.seats and self.seats[name].fighter.location == self.room
             if not present and self.room.combat:
                 self._dismiss(name)
+        self._follow_the_chase()
         self.review()
 
     def name_of(self, fighter: Any) -> str:
@@ -79,11 +82,20 @@ class CombatHandler(DefaultScript):
     def view_of(self, fighter: Any) -> FighterView:
         return self.view.fighters[self.name_of(fighter)]
 
+    def sheet_of(self, fighter: Any) -> Sheet:
+        """The sheet that they are fighting with, which in a lesson may be a borrowed one."""
+        entry = (one for one in self.record.fighters if one["name"] == self.name_of(fighter))
+        if self.stakes.in_earnest or not (found := next(entry, None)):
+            sheet: Sheet = fighter.body.sheet
+            return sheet
+        return WrittenFighter.model_validate(found).sheet(self.rules.book)
+
     def is_steering(self, fighter: Any) -> bool:
         return self.seats[self.name_of(fighter)].steering
 
     def give_order(self, fighter: Any, text: str) -> None:
         """Any order takes control back. A refused one changes nothing."""
+        fighter.check_on_feet()
         name = self.name_of(fighter)
         order, seat = str(self.rules.parse(self.fight, name, text)), self.seats[name]
         seat.order, seat.auto, seat.missed = order, False, 0
@@ -108,10 +120,26 @@ class CombatHandler(DefaultScript):
     def join(self, fighter: Any, entrant: Entrant) -> None:
         fight, events = self.rules.join(self.fight, entrant)
         cast = self.seats | {entrant.name: Seat(fighter)}
-        shapes = {fighter: Shape.of(fighter.body.vitals)}
+        shapes = {fighter: fighter.body.up()}
         self._step({"joins": [written(entrant)]}, fight, events, cast, shapes)
         self.opened = clock.now()
         self.review()
+
+    def set_leanings(self, fighter: Any, leanings: Leanings) -> None:
+        name, rules = self.name_of(fighter), self.rules
+        if leanings.tactics not in rules.book.tactics:
+            raise Refusal("This fight began before those tactics existed. Set them afterwards.")
+        fight = rules.set_policies(self.fight, name, leanings.policies)
+        inputs = {
+            "policies": {name: written_policies(leanings.policies)},
+            "tactics": {name: leanings.tactics},
+        }
+        fight = rules.set_tactics(fight, name, leanings.tactics)
+        self._step(inputs, fight, [], self.seats, leanings={fighter.id: leanings})
+
+    def play_at_once(self) -> None:
+        """Nobody who is ambushed has time to give an order."""
+        self._play_round(asked=False)
 
     def dismiss(self, fighter: Any) -> None:
         """Take out someone who is being moved or deleted."""
@@ -132,8 +160,8 @@ class CombatHandler(DefaultScript):
     def suspend(self) -> None:
         """The Server is going down: keep the orders that are waiting for the round."""
         self.timer.cancel()
-        standing = Standing(self.rules.dump(self.fight), seats.dump(self.seats), self.view.over)
-        fights.update(self.record.pk, standing)
+        state, cast = self.rules.dump(self.fight), seats.dump(self.seats)
+        fights.update(self.record.pk, Standing(state, cast, self.room.id, self.view.over))
 
     def _names(self) -> dict[Any, str]:
         return {seat.fighter: name for name, seat in self.seats.items()}
@@ -156,10 +184,11 @@ class CombatHandler(DefaultScript):
             return None
         return self.opened + (timing.solo_deadline if self._solo() else timing.deadline)
 
-    def _play_round(self) -> None:
+    def _play_round(self, asked: bool = True) -> None:
         before = self.view
         try:
-            self._resolve()
+            self._resolve(self._awaited() if asked else [])
+            self._follow_the_chase()
         except fights.NotSaved:
             logger.log_trace(f"Fight {self.record.pk}: a round could not be saved.")
             self.room.announce([telling.NOT_SAVED])
@@ -173,9 +202,9 @@ class CombatHandler(DefaultScript):
         self.opened = clock.now()
         self.review()
 
-    def _resolve(self) -> None:
-        late, before, dice = self._awaited(), self.view, Dice(self.record.seed, self.view.round)
-        orders = {name: self._order_of(name, dice) for name in self.seats}
+    def _resolve(self, late: list[str]) -> None:
+        before, dice = self.view, Dice(self.record.seed, self.view.round)
+        orders = {one.name: self._order_of(one.name, dice) for one in before.active}
         cast = {name: replace(seat, order=None) for name, seat in self.seats.items()}
         for name in late:
             cast[name].missed += 1
@@ -187,10 +216,23 @@ class CombatHandler(DefaultScript):
             me = self.view.fighters[name]
             if name in late:
                 seat.fighter.show([telling.TAKEN_OVER if seat.auto else telling.CARRIED_ON])
-            if seat.steering:
+            if seat.steering and me.status is Status.FIGHTING:
                 if before.fighters[name].has_choice and not me.has_choice:
                     seat.fighter.show([telling.HOLD_ON])
                 seat.fighter.show(self.stakes.commentary(seat, me, self.view))
+
+    def _follow_the_chase(self) -> None:
+        """Take the fight through the exit. Where another is going on, this one stays put."""
+        if self.view.over or not self.view.heading:
+            return
+        way = self.room.ways.get(self.view.heading)
+        there = way.destination if way and not way.destination.combat else self.room
+        arena, floor = self.stakes.arena(there), self.stakes.floor(there)
+        fight = self.rules.move(self.fight, arena, floor)
+        self._step({"room": written_room(arena, floor)}, fight, [], self.seats, room=there)
+        if there is not self.room:
+            self.room.combat, there.combat, self.room, self.obj = None, self, there, there
+            way.stampede([seat.fighter for seat in self.seats.values()])
 
     def _order_of(self, name: str, dice: Dice) -> Any:
         seat = self.seats[name]
@@ -218,17 +260,27 @@ class CombatHandler(DefaultScript):
         events: Sequence[Event],
         cast: Seats,
         shapes: Mapping[Any, Shape] | None = None,
+        leanings: Mapping[int, Leanings] | None = None,
+        room: Any = None,
     ) -> None:
-        view = self.rules.view(fight)
+        view, room = self.rules.view(fight), room or self.room
         partings = {
             name: Parting(seat.fighter, view.fighters[name], view, self.rules.book)
             for name, seat in cast.items()
-            if view.over or view.fighters[name].status is not Status.FIGHTING
+            if view.over or not view.fighters[name].in_play
         }
         staying = {name: seat for name, seat in cast.items() if name not in partings}
         leaving = {one.fighter: self.stakes.shape_after(one) for one in partings.values()}
         shapes = {**(shapes or {}), **leaving}
-        standing = Standing(self.rules.dump(fight), seats.dump(staying), view.over, _ids(shapes))
+        standing = Standing(
+            self.rules.dump(fight),
+            seats.dump(staying),
+            room.id,
+            view.over,
+            _ids(shapes),
+            self.stakes.holdings(self.view, view, cast, room, self.rules.book),
+            leanings or {},
+        )
         fights.add_step(self.record.pk, inputs, events, standing, seats.players(cast))
 
         self.fight, self.view, self.seats = fight, view, staying
@@ -244,22 +296,8 @@ class CombatHandler(DefaultScript):
 
         readers = {seat.fighter: name for name, seat in cast.items()}
         telling.tell(self.room, self.rules, fight, events, readers, is_round="orders" in inputs)
-        self._see_off(list(partings.values()))
-
-    def _see_off(self, partings: Sequence[Parting]) -> None:
-        players = [parting for parting in partings if parting.fighter.is_player]
-        for parting in partings:
-            self.room.announce(self.stakes.epitaph(parting))
-        for parting in players:
-            parting.fighter.hear_verdict(self.stakes.verdict(parting), parting.outcome)
-        if self.view.over:
-            for onlooker in set(self.room.players) - {parting.fighter for parting in players}:
-                onlooker.show([Line(self.stakes.ending(self.view))])
-        for parting in players:
-            self.stakes.see_off(parting)
-        for parting in partings:
-            parting.fighter.settle()
-        if self.view.over:
+        telling.see_off(self.room, self.stakes, view, list(partings.values()))
+        if view.over:
             self.delete()
 
 

@@ -1,16 +1,19 @@
 """Lessons and friendly bouts in the dojo."""
 
+from dataclasses import replace
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from game.names import match_names
+from game.names import fold, match_names
 from game.refusal import Refusal
+from game.sheet import Vitals
 from game.views import BLANK, Line, Tone
 from typeclasses import areas
 from typeclasses.combat.engaging import lineup
 from typeclasses.combat.handler import CombatHandler
 from typeclasses.combat.stakes import BOUT, LESSON
 from world import clock
+from world.angels import Angel, master, ready_made
 from world.areas import MAT, shipped
 from world.lesson import lesson
 from world.records.rulebooks import live_rules
@@ -19,27 +22,56 @@ from world.records.rulebooks import live_rules
 _offers = WeakKeyDictionary[Any, tuple[Any, float]]()
 
 
-def take_lesson(student: Any) -> None:
+def take_lesson(student: Any, drill_key: str = MAT, lender: Angel | None = None) -> None:
+    """With a `lender`, the student fights with that Angel's sheet and practice weapons."""
     _check_can_spar(student)
-    mat = areas.mat_of(student)
+    mat, drill = areas.mat_of(student, drill_key), lesson().drills[drill_key]
     if mat.combat:
         raise Refusal("A bout that you began is still using your mat. Try again when it is over.")
-    partner = mat.people[0]
+    cast = lineup(LESSON, student=[student], partner=[*mat.people, *mat.reserves])
+    me = replace(cast[student], conditions=drill.conditions)
+    if lender:
+        book = live_rules().book
+        sheet = lender.sheet(book)
+        me = replace(me, sheet=sheet, vitals=Vitals.fresh(book, sheet), gear=lender.kit(book))
     _go_to_mat(mat, student)
-    CombatHandler.begin(mat, LESSON, lineup(LESSON, student=[student], partner=[partner]))
-    student.show([Line(lesson().opening, Tone.HINT)])
+    CombatHandler.begin(mat, LESSON, cast | {student: me})
+    student.show([Line(drill.opening, Tone.HINT)])
+    if lender:
+        text = f"For this lesson you are {lender.title}. `sheet` and `moves` say what that means."
+        student.show([Line(text, Tone.HINT)])
+
+
+def spar(character: Any, typed: str) -> None:
+    """`[<drill>] [as <Angel>]`, unless it is the name of someone here."""
+    wanted, borrows, whose = f" {fold(typed)}".partition(" as ")
+    wanted, drills = wanted.strip(), lesson().drills
+    if typed and not borrows and character.location.find(typed) and wanted not in drills:
+        challenge(character, typed)
+    elif not wanted or wanted in drills or match_names(wanted, shipped(MAT).cast(MAT)):
+        take_lesson(
+            character, wanted if wanted in drills else MAT, _lender(whose) if borrows else None
+        )
+    else:
+        _check_can_spar(character)
+        raise Refusal(
+            f"Nobody called '{wanted}' is here. `spar` by itself gives you a lesson, and `drills` "
+            "lists the others."
+        )
+
+
+def _lender(typed: str) -> Angel:
+    angels = {str(number): angel for number, angel in enumerate(ready_made(), 1)}
+    angels |= {fold(angel.title).removeprefix("the "): angel for angel in (*ready_made(), master())}
+    for name in match_names(typed, angels):
+        return angels[name]
+    raise Refusal(f"There is no Angel '{typed}' to borrow from. `drills` lists them.")
 
 
 def challenge(challenger: Any, typed: str) -> None:
     """Offer a bout. Two offers that cross are as good as an `accept`."""
     _check_can_spar(challenger)
-    found = challenger.location.find(typed)
-    if not found and match_names(typed, shipped(MAT).cast(MAT)):
-        take_lesson(challenger)
-        return
-    if not found:
-        raise Refusal(f"Nobody called '{typed}' is here. `spar` by itself gives you a lesson.")
-    rival = found[0]
+    rival = challenger.location.find(typed)[0]
     if not rival.is_player:
         raise Refusal(rival.person.declines)
     if rival is challenger:
@@ -104,9 +136,10 @@ def _begin_bout(challenger: Any, rival: Any) -> None:
         _offers.pop(one, None)
     combat = CombatHandler.begin(room, BOUT, lineup(BOUT, red=[challenger], white=[rival]))
     room.announce([Line(f"{challenger.key} and {rival.key} bow, and put up their hands.")])
+    timing = combat.rules.book.timing
     hint = (
-        f"You have {combat.rules.book.timing.deadline} seconds for each order. `moves` lists them, "
-        "and `yield` ends the bout."
+        f"You have {timing.deadline} seconds for each order. `moves` lists them, and `yield` ends "
+        f"the bout. After {timing.bout_rounds} rounds it goes to whoever is less hurt."
     )
     for one in (challenger, rival):
         one.show([Line(hint, Tone.HINT)])

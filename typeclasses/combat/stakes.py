@@ -1,18 +1,25 @@
 """What a fight is for, and so what comes of it: on the street, in a bout or in a lesson."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
+from game import healing
+from game.arena import Arena
+from game.gear import Gear, Thing
 from game.prose import called, capital, listed
 from game.rulebook import RuleBook
 from game.ruleset import Entrant, FighterView, FightView, Status
 from game.sheet import Vitals
 from game.views import BLANK, Line, Tone, View
-from typeclasses.combat.seats import Seat
+from typeclasses.combat.seats import Seat, Seats
 from world import clock
 from world.lesson import lesson
+from world.records.rulebooks import live_rules
 from world.records.sheets import Shape
+from world.records.things import Holdings
+
+FLED = "fled"
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,11 +37,14 @@ class Parting:
 
     @property
     def won(self) -> bool:
-        return self.me.status is Status.FIGHTING and all(foe.status.beaten for foe in self.foes)
+        routed = any(one.status.beaten or one.status is Status.DISENGAGED for one in self.foes)
+        return self.me.status is Status.FIGHTING and routed
 
     @property
     def outcome(self) -> str:
         """As in "you won your fight"."""
+        if self.me.status is Status.DRAWN:
+            return "drew"
         return "won" if self.won else "lost" if self.me.status.beaten else "came through"
 
 
@@ -43,17 +53,32 @@ class Stakes:
 
     key = "bout"
     has_deadline = True
+    # Whether wounds, and who holds what, outlast the fight.
+    in_earnest = False
+
+    def arena(self, room: Any) -> Arena:
+        arena: Arena = room.place.arena(friendly=True, rounds=live_rules().book.timing.bout_rounds)
+        return arena
+
+    def floor(self, room: Any) -> Sequence[Thing]:
+        return ()
 
     def entrant(self, fighter: Any, name: str, side: str) -> Entrant:
-        vitals = self.vitals(fighter)
-        return Entrant(name, side, fighter.body.sheet, vitals, fighter.pronouns, fighter.tactics)
-
-    def vitals(self, fighter: Any) -> Vitals:
-        return Vitals(fighter.body.full_hp, fighter.body.vitals.luck)
+        entrant: Entrant = fighter.entrant(name, side)
+        if self.in_earnest:
+            return entrant
+        fresh = Vitals(fighter.body.full_hp, entrant.vitals.luck)
+        return replace(entrant, vitals=fresh, conditions=())
 
     def shape_after(self, parting: Parting) -> Shape:
         shape: Shape = parting.fighter.body.shape
         return shape
+
+    def holdings(
+        self, before: FightView, after: FightView, cast: Seats, room: Any, book: RuleBook
+    ) -> Holdings:
+        """Those whose things a step has changed, and what they now have."""
+        return {}
 
     def commentary(self, seat: Seat, me: FighterView, fight: FightView) -> View:
         """What a player who is steering hears after a round."""
@@ -63,6 +88,8 @@ class Stakes:
         """What a player hears as they leave."""
         if parting.me.status is Status.FIGHTING:
             return [Line("The bout is yours. You bow, none the worse for it.", Tone.GOOD)]
+        if parting.me.status is Status.DRAWN:
+            return [Line("The bout is a draw. You bow, none the worse for it.")]
         return [Line("That is your bout over. You get your breath back, none the worse for it.")]
 
     def epitaph(self, parting: Parting) -> View:
@@ -82,6 +109,13 @@ class Lesson(Stakes):
     key = "lesson"
     has_deadline = False
 
+    def arena(self, room: Any) -> Arena:
+        arena: Arena = room.place.arena(friendly=True)
+        return arena
+
+    def floor(self, room: Any) -> Sequence[Thing]:
+        return [one.thing() for one in room.place.things]
+
     def commentary(self, seat: Seat, me: FighterView, fight: FightView) -> View:
         tip = lesson().next_tip(me, fight.fighters[me.foe or me.name], seat.tips)
         if not tip:
@@ -90,7 +124,7 @@ class Lesson(Stakes):
         return [Line(f'Sensei says, "{tip}"', Tone.HINT)]
 
     def verdict(self, parting: Parting) -> View:
-        partner = parting.foes[0].name
+        partner = capital(called(parting.foes[0].name))
         if parting.won:
             result = Line(
                 f"{partner} gets his breath back and bows, delighted. You win.", Tone.GOOD
@@ -100,8 +134,8 @@ class Lesson(Stakes):
         else:
             result = Line(f"{partner} lowers his hands, and bows you off the mat.")
         hint = (
-            "The lesson is over, and you are back in the dojo, none the worse. `spar` again, or go "
-            "`south` to the street. `look map` shows where the trouble is."
+            "The lesson is over, and you are back in the dojo, none the worse. `spar` again, see "
+            "the `drills`, or go `south` to the street. `look map` shows where the trouble is."
         )
         return [result, Line(hint, Tone.HINT)]
 
@@ -110,42 +144,80 @@ class Street(Stakes):
     """Wounds last, Luck is spent and earned, and the beaten are out for a while."""
 
     key = "street"
+    in_earnest = True
 
-    def vitals(self, fighter: Any) -> Vitals:
-        vitals: Vitals = fighter.body.vitals
-        return vitals
+    def arena(self, room: Any) -> Arena:
+        ways = room.ways_to_run
+        refuges = [direction for direction, way in ways.items() if way.destination.place.haven]
+        arena: Arena = room.place.arena(exits=list(ways), refuges=refuges)
+        return arena
+
+    def floor(self, room: Any) -> Sequence[Thing]:
+        lying: Sequence[Thing] = room.lying
+        return lying
 
     def shape_after(self, parting: Parting) -> Shape:
-        book, status, vitals = parting.book, parting.me.status, parting.me.vitals
+        book, status, body = parting.book, parting.me.status, parting.fighter.body
+        vitals = parting.me.vitals
+        shape: Shape
+        if status is not Status.DEAD:
+            vitals = healing.after_a_fight(book, body.sheet, vitals)
         if not parting.fighter.is_player:
-            if status.beaten:
-                back_at = clock.now() + book.timing.respawn
-                return Shape(vitals.hp, vitals.luck, beaten=status.value, back_at=back_at)
-            return Shape.of(vitals).resting(clock.now(), book.healing.rest)
-        if status.beaten:
-            back_at, tended = clock.now() + book.timing.wake, book.healing.tended
-            hp = max(vitals.hp, book.shock.unconscious_at) + tended
-            down = Shape(hp, vitals.luck, beaten=status.value, back_at=back_at)
-            return down.resting(back_at, tended)
-        return Shape(vitals.hp, vitals.luck + _reward(parting))
+            shape = body.up(Vitals(vitals.hp, vitals.luck))
+            if status.beaten or status is Status.DISENGAGED:
+                how = status.value if status.beaten else FLED
+                return shape.down(how, clock.now() + book.timing.respawn)
+            return shape.resting(clock.now(), book.healing.rest)
+        # A thug is a different man next time, but someone with a name is not.
+        named = tuple(lesson for lesson in vitals.studied if lesson[0][0].isupper())
+        luck, cash = _reward(parting)
+        shape = body.up(replace(vitals, luck=vitals.luck + luck, studied=named))
+        shape = replace(shape, cash=shape.cash + cash)
+        return shape.down(status.value, clock.now() + book.timing.wake) if status.beaten else shape
+
+    def holdings(
+        self, before: FightView, after: FightView, cast: Seats, room: Any, book: RuleBook
+    ) -> Holdings:
+        """Stars and arrows count as gathered up, so that they are, however the fight ends."""
+        changed = {
+            seat.fighter.id: after.fighters[name].gear
+            for name, seat in cast.items()
+            if name in before.fighters and before.fighters[name].gear != after.fighters[name].gear
+        }
+        if before.floor != after.floor:
+            changed[room.id] = Gear(pack=after.floor)
+        return {holder: _gathered(book, gear) for holder, gear in changed.items()}
 
     def verdict(self, parting: Parting) -> View:
         status, wake = parting.me.status, parting.book.timing.wake
+        if status is Status.DEAD or parting.me.vitals.dying:
+            return [Line(f"You are beaten, and badly. Help is {wake} seconds away.", Tone.BAD)]
         if status.beaten:
             text = f"You are beaten. You will be safe in the dojo in {wake} seconds."
             return [Line(text, Tone.BAD)]
+        bleeding = [
+            Line("You are bleeding. `aid me` stops it.", Tone.BAD)
+        ] * parting.me.vitals.bleeding
         if status is not Status.FIGHTING:
-            return []
+            return bleeding
         lines = [Line("The fight is over.")]
         if parting.won:
-            reward = f" You gain {luck} Luck." if (luck := _reward(parting)) else ""
+            luck, cash = _reward(parting)
+            gains = [f"{luck} Luck"] * bool(luck) + [f"${cash} from grateful neighbours"] * bool(
+                cash
+            )
+            reward = f" You gain {listed(gains)}." * bool(gains)
             lines = [Line(f"The fight is over, and you have won.{reward}", Tone.GOOD)]
-        if parting.fighter.body.hurt:
+        if any(foe.status is Status.DEAD for foe in parting.foes):
+            lines = [Line("The fight is over, and someone is dead. Nobody thanks you.", Tone.BAD)]
+        if parting.fighter.body.hurt and not bleeding:
             lines.append(Line("`rest` mends your wounds, and fastest in the dojo.", Tone.HINT))
-        return lines
+        return lines + bleeding
 
     def epitaph(self, parting: Parting) -> View:
         npc = parting.fighter
+        if not npc.is_player and parting.me.status is Status.DISENGAGED:
+            return [Line(f"{capital(called(parting.me.name))} is gone.", Tone.QUIET)]
         told = not npc.is_player and parting.me.status.beaten and npc.person.parting
         return [Line(told)] if told else []
 
@@ -155,17 +227,34 @@ class Street(Stakes):
         return f"The fight is over. {capital(listed(standing or ['nobody']))} {verb} left standing."
 
     def see_off(self, parting: Parting) -> None:
-        if parting.me.status is not Status.DISENGAGED:
-            return
-        runner = parting.fighter
-        if way := runner.location.way_home:
-            runner.show([Line("You run for it, and nobody follows."), BLANK])
+        runner, shaken_off = parting.fighter, parting.fight.heading
+        way = (
+            runner.location.ways.get(shaken_off or parting.me.way or "") or runner.location.way_home
+        )
+        if parting.me.status is Status.DISENGAGED and way:
+            text = (
+                "You have shaken them off." if shaken_off else "You run for it, and nobody follows."
+            )
+            runner.show([Line(text), BLANK])
             way.take(runner, "runs", "comes running")
 
 
-def _reward(parting: Parting) -> int:
-    luck = parting.book.luck
-    return min(luck.per_win, luck.cap - parting.me.vitals.luck) if parting.won else 0
+def _gathered(book: RuleBook, gear: Gear) -> Gear:
+    for thing in gear:
+        if thing.spent and thing.kind in book.weapons and book.weapons[thing.kind].gathered:
+            gear = gear.changing(thing, replace(thing, spent=0, fired=0))
+    return gear
+
+
+def _reward(parting: Parting) -> tuple[int, int]:
+    """Luck and dollars. There is none for those who got away, or for a fight with a death in it."""
+    book, fates = parting.book, [foe.status for foe in parting.foes]
+    beaten = sum(fate.beaten for fate in fates)
+    if not (parting.won and beaten) or Status.DEAD in fates:
+        return 0, 0
+    return min(
+        book.luck.per_win, book.luck.cap - parting.me.vitals.luck
+    ), beaten * book.money.bounty
 
 
 BOUT, LESSON, STREET = Stakes(), Lesson(), Street()

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from game.ruleset import AnyRuleSet, Event
+from game.ruleset import AnyRuleSet, Event, FightView
 from game.views import Line, Tone, View
+from typeclasses.combat.stakes import Parting, Stakes
 
 CARRIED_ON = Line("You gave no order in time, so you carried on as you were.", Tone.HINT)
 TAKEN_OVER = Line("Your training has taken over. Any order takes control back.", Tone.HINT)
@@ -44,13 +45,29 @@ def tell(
 
     @cache
     def story(reader: str | None) -> View:
-        title = [Line(f"Round {events[0]['round']}", Tone.TITLE)] * is_round
+        title = [Line(f"Round {events[0]['round']}", Tone.TITLE)] if is_round else []
         return [*title, *rules.narrate(fight, events, reader)]
 
-    for player in room.players:
+    for player in room.players if events else ():
         player.show(story(readers.get(player)))
     if is_round:
         remember(room, rules, events, readers)
+
+
+def see_off(room: Any, stakes: Stakes, fight: FightView, partings: Sequence[Parting]) -> None:
+    """Say what has come of the fight for those who are leaving it, and send them on their way."""
+    players = [parting for parting in partings if parting.fighter.is_player]
+    for parting in partings:
+        room.announce(stakes.epitaph(parting))
+    for parting in players:
+        parting.fighter.hear_verdict(stakes.verdict(parting), parting.outcome)
+    if fight.over:
+        for onlooker in set(room.players) - {parting.fighter for parting in players}:
+            onlooker.show([Line(stakes.ending(fight))])
+    for parting in players:
+        stakes.see_off(parting)
+    for parting in partings:
+        parting.fighter.settle()
 
 
 def remember(

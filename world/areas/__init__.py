@@ -12,6 +12,7 @@ DATA = Path(__file__).parent / "data"
 
 CITY = "canal-street"
 DOJO = "dojo"
+CLINIC = "clinic"
 MAT = "mat"
 
 

@@ -1,17 +1,19 @@
 """The area file, and its checks."""
 
 from collections import Counter
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from game.gear import WrittenGear
+from game.arena import Arena, Features
+from game.gear import WrittenGear, WrittenThings
 from game.policies import NONE, Policies
 from game.prose import Pronouns
 from game.rulebook import RuleBook
+from game.rulebook.fields import Band, Phrase
 from game.rulebook.known import AUTO
-from game.rulebook.fields import Phrase
-from game.schema import Key, Problem, Schema, require
+from game.ruleset import Role
+from game.schema import Key, Keyed, Problem, Schema, require
 from game.sheet import WrittenSheet
 
 # Each direction, with its short form and the way that someone who took it is seen to arrive.
@@ -50,14 +52,21 @@ class Roster(Schema):
 
 
 class Occupant(Schema):
-    """One NPC in a room. `doing` is what they are seen to do when at peace."""
+    """One NPC in a room. `doing` is what they are seen to do when at peace.
+
+    One who `lurks` ambushes whoever walks in. A reserve is out of sight until called.
+    """
 
     person: Key
     doing: Phrase
+    role: Annotated[Role, Keyed] | None = None
+    lurks: bool = False
 
 
-class Place(Schema):
-    """A room. A `haven` heals best.
+class Place(Features):
+    """A room, with the features that fights use. A `haven` heals best, and no chase enters it.
+
+    `things` lie there to be picked up. Its `rack` lends things, and it `sells` others.
 
     While its criminals stand, arrivals read the `greeting` and the `guarded` exits are barred.
     """
@@ -70,6 +79,13 @@ class Place(Schema):
     greeting: str = ""
     guarded: tuple[Key, ...] = ()
     haven: bool = False
+    size: Annotated[Band, Keyed] = Band.SHORT
+    things: WrittenThings = ()
+    rack: tuple[Key, ...] = ()
+    sells: tuple[Key, ...] = ()
+
+    def arena(self, **more: Any) -> Arena:
+        return Arena.model_validate(self.model_dump(include=set(Features.model_fields)) | more)
 
 
 class Area(Schema):
@@ -85,12 +101,18 @@ class Area(Schema):
                 require(to, self.rooms, "room", "rooms", key, "exits", direction)
             for direction in room.guarded:
                 require(direction, room.exits, "exit", "rooms", key, "guarded")
+            for name in ("things", "rack", "sells"):
+                for index, thing in enumerate(getattr(room, name)):
+                    kind = getattr(thing, "kind", thing)
+                    require(kind, book.cards, "thing", "rooms", key, name, index)
             for index, occupant in enumerate(room.occupants):
                 require(occupant.person, self.people, "person", "rooms", key, "occupants", index)
         for key, person in self.people.items():
             require(person.tactics, book.tactics, "tactics", "people", key, "tactics")
             try:
                 person.sheet(book)
+                person.gear(book)
+                person.policies.check(book)
             except Problem as problem:
                 raise Problem(str(problem), "people", key, *problem.where) from problem
 

@@ -8,9 +8,11 @@ topics:
 
       In the dojo, `spar` gives you a lesson that cannot hurt you. Then go `south` to the street.
       There is one mugger to the `west`, a pair of thugs to the `east`, and worse beyond them.
-      Nobody fights until you start it, so `consider` them first, and then `attack`.
+      Hardly anyone fights until you start it, so `consider` them first, and then `attack`. Further
+      `south` is the Night Market, with a clinic and stranger foes all round it; the dojo's `drills`
+      prepare you for those.
 
-      Afterwards, `rest`. If you lose, you wake up in the dojo with nothing missing. See
+      Afterwards, `rest`. If you lose, you wake up in the dojo. See
       `help fighting` next, and `look map` in the dojo.
 
   fighting:
@@ -29,7 +31,37 @@ topics:
       Attack one of a gang and you fight them all. Crowds are dangerous: finish one foe before you
       start on the next, or bring friends. Anyone may `join` a fight that has begun.
 
-      See also `help rounds`, `help rolls`, `help luck` and `help conditions`.
+      Tough foes give away their worst a round ahead: see `help tells`. See also `help rounds`,
+      `help rolls`, `help weapons`, `help guns`, `help friends`, `help luck` and `help conditions`.
+
+  guns:
+    aliases: [gunman, gunmen]
+    text: |
+      Do not walk at a gun. One bullet can do what five punches do, and no defence stops it.
+
+      Best is never to be seen: `hide` outside, walk in, and `ambush`. Failing that, `dive` for
+      cover and then `close`, which keeps some of it. A gun runs dry, and loading takes a round. A
+      `vest` stops much of a bullet, and `luck damage` softens it.
+
+      Once you are there, `wrest` or `knock away` the gun, or take hold of its owner. See
+      `help range` for the figures, and `spar gun` to practise.
+
+  friends:
+    aliases: [group, party, allies]
+    text: |
+      Walk to the same room, and `join` or `assist` each other. The second to reach a foe has their
+      flank, and `assist` comes at them from behind if they are busy.
+
+      `guard <friend>` takes the blows that were meant for them, and `rescue <friend>` hauls their
+      attacker onto you. A friend who is knocked out lies there until the fight ends, unless
+      someone with First Aid can `aid` them.
+
+  policies:
+    text: |
+      Some choices come up in the middle of a round, when there is no time to ask. You make them
+      beforehand, and can change them at any moment: `react` says when to drop your plan and defend,
+      `luck` when to spend it, `wimpy` when to run, `manoeuvre` whether to keep a crowd in each
+      other's way, and `tactics` how you fight on `auto`.
 
   rounds:
     aliases: [timing, deadline, time]
@@ -49,7 +81,8 @@ topics:
   prompt:
     text: |
       The prompt shows your Hit Points, your Luck, and any conditions that you are under. In a fight
-      it goes on to your present foe: unhurt, bruised, hurt or nearly finished, and their conditions.
+      it goes on to your present foe: unhurt, bruised, hurt or nearly finished, what they hold,
+      how far off they are, and their conditions.
 
       Every condition has a page of its own, such as `help prone` or `help stunned`.
 
@@ -66,9 +99,13 @@ topics:
       brings back {healing.rest} Hit Points, or {healing.tended} in the dojo. Being logged out counts
       as rest.
 
-      Bare hands do not kill. If you are beaten, you come round in the dojo {timing.wake} seconds
-      later, already resting, and lose nothing. Beaten criminals are taken away, and others have
-      moved in after {timing.respawn} seconds.
+      After a fight, `aid` from someone with First Aid gives back {healing.first-aid} at once, or
+      `treat` at the clinic {healing.hospital}. Weapons make you bleed, and rest is no use until that
+      is stopped: anyone can `aid me`. See `help injuries`.
+
+      If you are beaten, you come round in the dojo {timing.wake} seconds later, already resting.
+      A weapon that was in your hand lies where you fell. Beaten criminals are taken away, and
+      others have moved in after {timing.respawn} seconds.
 
       Lessons and friendly bouts begin at full health and leave no mark.
 
@@ -80,8 +117,7 @@ topics:
 
 # What is said to those who type another game's commands.
 habits:
-  i inv inventory eq equipment get take drop give wield wear loot search: >-
-    Angels carry nothing, and take nothing. `sheet` shows what you have instead.
+  loot search: An Angel does not go through pockets. Whatever they dropped, you can `get`.
   talk ask greet: People here let their hands do the talking. `look` at them, or `help start`.
   map: There is one on the dojo wall, for `look map`. Anywhere else, `go` lists the ways out.
   bow smile nod wave grin laugh shrug: Use `emote`, as in `emote bows.`
@@ -89,3 +125,5 @@ habits:
     `say` speaks to the room, and `tell <player>` to anyone. `who` lists them.
   follow group party: There are no parties. Walk to the same room, and `join` each other's fights.
   save: Everything is saved as it happens. `replay <number> save` gives you a fight as a file.
+  sell: Nobody here buys. You can `give` a thing away, or `drop` it.
+  put: There are no containers. `remove` puts a weapon away, and `drop` puts it down.

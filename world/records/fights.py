@@ -14,9 +14,11 @@ from game.rulebook import shipped
 from game.ruleset import AnyRuleSet, Entrant, Event
 from game.scenario import written
 from world import clock
-from world.records import rulebooks, sheets
+from world.records import rulebooks, sheets, things
 from world.records.models import FightRecord, FightStep, Participant
-from world.records.sheets import Shape
+from world.records.sheets import Leanings, Shape
+
+FORMAT = 2
 
 # The name in the fight of each player's character, by id.
 type Players = Mapping[int, str]
@@ -28,30 +30,39 @@ class NotSaved(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    """A fight as it now stands, with the new Shape of anyone that it has just taken or let go."""
+    """A fight as it now stands, and all that the step changes outside it.
+
+    That is the new Shape of anyone whom it has just taken or let go, whatever has changed hands,
+    and anyone's new Leanings.
+    """
 
     state: Mapping[str, Any]
     seats: Mapping[str, Any]
+    room_id: int
     over: bool = False
     shapes: Mapping[int, Shape] = field(default_factory=dict)
+    holdings: things.Holdings = field(default_factory=dict)
+    leanings: Mapping[int, Leanings] = field(default_factory=dict)
 
 
 @transaction.atomic
 def begin(
     rules: AnyRuleSet,
     stakes: str,
-    room_id: int,
+    setting: Mapping[str, Any],
     entrants: Sequence[Entrant],
     standing: Standing,
     players: Players,
 ) -> FightRecord:
     _save_shapes(standing)
     record: FightRecord = FightRecord.objects.create(
+        format=FORMAT,
         ruleset=rules.name,
         book_id=rulebooks.live_version(),
         seed=new_seed(),
         stakes=stakes,
-        room_id=room_id,
+        room_id=standing.room_id,
+        setting=setting,
         fighters=[written(entrant) for entrant in entrants],
         state=standing.state,
         seats=standing.seats,
@@ -74,6 +85,9 @@ def add_step(
             FightStep.objects.create(fight_id=fight_id, inputs=inputs, events=events)
             if "joins" in inputs:
                 _save_players(fight_id, players)
+            things.save(standing.holdings, players)
+            for fighter_id, leanings in standing.leanings.items():
+                sheets.save_leanings(fighter_id, leanings)
             update(fight_id, standing)
     except DatabaseError as error:
         raise NotSaved from error
@@ -83,7 +97,11 @@ def add_step(
 def update(fight_id: int, standing: Standing) -> None:
     _save_shapes(standing)
     FightRecord.objects.filter(pk=fight_id).update(
-        state=standing.state, seats=standing.seats, over=standing.over, kept_since=clock.now()
+        state=standing.state,
+        seats=standing.seats,
+        over=standing.over,
+        room_id=standing.room_id,
+        kept_since=clock.now(),
     )
 
 
@@ -108,6 +126,7 @@ def as_scenario(record: FightRecord) -> str:
         "ruleset": record.ruleset,
         "seed": record.seed,
         "rules": rules.book.changes_from(shipped()),
+        "room": record.setting,
         "fighters": record.fighters,
         "rounds": list(record.steps.values_list("inputs", flat=True)),
         "expect": rules.report(rules.load(record.state)),

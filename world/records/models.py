@@ -25,6 +25,30 @@ class SheetRecord(models.Model):
     healing = models.IntegerField(default=0)
     beaten = models.CharField(max_length=20, default="")
     back_at = models.FloatField(default=0)
+    cash = models.IntegerField(default=0)
+    wounds = models.IntegerField(default=0)
+    bleeding_since = models.FloatField(null=True)
+    dying = models.BooleanField(default=False)
+    treated = models.BooleanField(default=False)
+    studied = models.JSONField(default=list)
+    policies = models.JSONField(default=dict)
+    tactics = models.CharField(max_length=60, default="")
+
+
+class ThingRecord(models.Model):
+    """A weapon, a piece of armour or a kit, and the fighter or room that has it.
+
+    `issue` names the place in an area's stock that it fills. What is `lent` is from a rack.
+    """
+
+    holder = models.ForeignKey(THING, models.CASCADE, related_name="+")
+    place = models.CharField(max_length=10)
+    rank = models.IntegerField(default=0)
+    kind = models.CharField(max_length=60)
+    spent = models.IntegerField(default=0)
+    broken = models.BooleanField(default=False)
+    issue = models.CharField(max_length=40, default="", db_index=True)
+    lent = models.BooleanField(default=False)
 
 
 class FightRecord(models.Model):
@@ -37,6 +61,8 @@ class FightRecord(models.Model):
     stakes = models.CharField(max_length=20)
     room = models.ForeignKey(THING, models.SET_NULL, null=True, related_name="+")
     began = models.DateTimeField()
+    # The room in which it began, as a scenario gives one.
+    setting = models.JSONField(default=dict)
     fighters = models.JSONField()
     state = models.JSONField()
     seats = models.JSONField()

@@ -140,6 +140,7 @@ armour:
   leather:
     about: A heavy jacket and trousers, scuffed by other people's accidents.
     called: leather
+    price: 80
     points: 1
   riot-gear:
     about: Helmet, plates and pads, with the word POLICE badly painted out.

@@ -11,12 +11,22 @@ rooms:
       pins. Nobody has ever been hurt in here who did not ask nicely first. Canal Street is through
       the door to the south.
     exits: {south: street}
+    rack: [staff, stick, nunchaku, sai, shuriken, knife, sword, spear, bow, leather, vest]
     details:
       map: >-
-        Four pins, each with a note in Sensei's square hand. West of the street, in the underpass:
+        A rash of pins, each with a note in Sensei's square hand. West of the street, in the underpass:
         "One mugger. Start here." East, in the alley: "Two. Do not trade punches with both." In the
         warehouse beyond it: "Three. Bring a friend." And over the warehouse, underlined twice:
-        "Deacon. Bring two."
+        "Deacon. Watch his hands." The rest are south, round the Night Market: `look notes` for
+        what she has to say about those.
+      notes: >-
+        "Clinic: west of the market. Remember the way. Pawn yard, east: he runs, she stands in the
+        way. Roof: big swings, long drop. Subway: dark, and someone waiting in it; hide first. Gym
+        and teahouse: students of other schools, gone bad. Wharf: a gun. Do not walk at it. Past
+        the wharf, a wrestler in a box, and a lot full of boys who shout for more."
+      rack: >-
+        Practice weapons, padded and taped, and some armour that smells of other people. `wield` or
+        `wear` any of it, and `spar`. None of it leaves the dojo.
       heavy bag: More tape than leather by now. There is a dent in it at the height of your head.
       mats: Each student has one, and mends it. `spar` takes you to yours for a lesson.
       steam pipes: They still knock at night. Sensei says that they keep better time than you do.
@@ -29,8 +39,8 @@ rooms:
       Rain, neon and steel shutters. It has been years since anyone could legally carry so much as
       a kitchen knife down here, and the gangs have simply taken up weightlifting. A lamp burns over
       the dojo door to the north. West, the sidewalk dips into an underpass. East, between a pawnshop
-      and a dead arcade, is the mouth of an alley.
-    exits: {north: dojo, east: alley, west: underpass}
+      and a dead arcade, is the mouth of an alley. The lanterns of the Night Market hang to the south.
+    exits: {north: dojo, east: alley, south: market, west: underpass}
     details:
       pawnshop: The window is full of trumpets and wedding rings. The knife rack holds spoons.
       arcade: One machine is still on, far back in the dark, playing against itself and losing.
@@ -59,6 +69,7 @@ rooms:
       and the pawnshop's back door shows the bright scars of a patient evening's work. The street is
       west. At the north end, light leaks under the rolling door of a warehouse.
     exits: {north: warehouse, west: street}
+    walls: true
     details:
       dumpsters: All of them are dented at about shoulder height, from the outside.
       fire escape: The ladder has been chained up out of reach, by someone who lives above it.
@@ -76,6 +87,8 @@ rooms:
       boxing ring. Iron stairs go up to a glass-walled office. The alley is south.
     exits: {south: alley, up: office}
     guarded: [up]
+    cover: partial
+    size: medium
     details:
       crates: Insulin, school laptops, baby formula. The ward will be buying it all back at triple.
       forklift: Someone has hung a jacket on it. Someone enormous.
@@ -103,7 +116,188 @@ rooms:
     occupants:
     - {person: deacon, doing: "{a} stands at the glass with his hands behind his back."}
 
+  market:
+    name: The Night Market
+    description: >-
+      Two hundred paper lanterns, and under them everything that can be fried, pirated or quietly
+      resold. Even the gangs leave it alone, since they have to eat somewhere. Lanes run off between
+      the stalls: west to a green cross, east to a pawn yard, southeast to a gym, southwest to a
+      teahouse, south to the water. A ladder goes up to the roofs and steps go down to the subway.
+      Canal Street is north.
+    exits:
+      north: street
+      east: yard
+      south: wharf
+      west: clinic
+      southeast: gym
+      southwest: teahouse
+      up: roof
+      down: subway
+    size: medium
+    sells: [leather, first aid kit]
+    details:
+      lanterns: Each has a wish written on it. A good many are about the rent.
+      stalls: One sells motorcycle leathers, and does not ask why you have no motorcycle.
+
+  clinic:
+    name: St. Brigid's Free Clinic
+    haven: true
+    clinic: true
+    description: >-
+      Six cots, one good lamp and a smell of bleach, in what was once a fish shop. The marble slab
+      has turned out to be useful. A sign says NO NAMES, and a smaller one says NO SPITTING. The
+      doctor will `treat` anyone who asks. The market is east.
+    exits: {east: market}
+    sells: [first aid kit]
+    details:
+      cots: Narrow, clean, and better for you than they look. `rest` on one.
+      slab: There is a drain at one end. You would rather not have noticed.
+    occupants:
+    - {person: doctor, doing: "{a} is boiling something, and reading a paperback over the pot."}
+
+  yard:
+    name: The Pawn Yard
+    description: >-
+      Other people's bicycles, three deep, and a trestle table where things change owners faster than
+      they did the first time. Razor wire runs round the top of the walls, to keep out thieves. The
+      market is west.
+    exits: {west: market}
+    size: medium
+    things: [chain]
+    details:
+      bicycles: One still has a child's seat, and a small sandal caught in it.
+      table: Phones on the left, rings on the right, and a bell for when the price is disputed.
+    greeting: '"Just browsing, I hope," says the fence, already stepping behind his minder.'
+    occupants:
+    - {person: fence, role: leader, doing: "{a} squints at a ring through a jeweller's glass."}
+    - {person: minder, doing: "{a} stands exactly one step to his left."}
+
+  roof:
+    name: Above the Market
+    description: >-
+      Wet slates, sloping to a gutter that is held on by habit. The lanterns glow up from below, and
+      the whole ward lies about you, steaming. Somebody has been stripping the lead, and has left a
+      pile of loose bricks by the chimney. The ladder goes down.
+    exits: {down: market}
+    poor-footing: true
+    height: 18
+    things: [brick, 2x4]
+    details:
+      gutter: Below it is an awning, and below the awning, cobbles.
+      chimney: Still warm. A row of pigeons is making the most of it.
+    greeting: The bruiser straightens up, and goes on straightening up. "Long way down," he observes.
+    occupants:
+    - {person: bruiser, doing: "{a} is rolling up a sheet of lead as if it were a poster."}
+
+  subway:
+    name: A Dead Platform
+    description: >-
+      The last train stopped here in 2025, and the last bulb soon after. What light there is falls
+      down the steps behind you and gives up after a yard. Water ticks somewhere. The steps go up.
+    exits: {up: market}
+    dark: true
+    walls: true
+    details:
+      steps: Worn into shallow bowls by people who had somewhere to be.
+      water: It is keeping time with something. Then the something holds its breath.
+    occupants:
+    - {person: cutter, lurks: true, doing: "{a} is a darker patch of the dark, beside a pillar."}
+
+  gym:
+    name: Kowalski's Gym
+    description: >-
+      A sagging ring under a tin roof, and forty years of fight posters going brown. These days the
+      members are sent out in pairs to collect debts. What they take off the debtors is thrown in a
+      corner. The market is northwest.
+    exits: {northwest: market}
+    things: [nunchaku, stick, stick]
+    details:
+      posters: The man in front of you is on three of them, lower down the bill each time.
+      ring: The ropes have been mended with electrical flex.
+    greeting: '"You''re not a member," says the boxer, and spits out his gum.'
+    occupants:
+    - {person: boxer, doing: "{a} works a speed ball without looking at it."}
+
+  teahouse:
+    name: The Willow Teahouse
+    description: >-
+      Paper walls, low tables and one perfect branch in a jar. Nobody comes for the tea. They come
+      to sign things, and leave owning less. Some old weapons hang on the wall as ornaments, and have
+      been kept oiled. The market is northeast.
+    exits: {northeast: market}
+    things: [staff, sai, sai, shuriken]
+    details:
+      branch: It is changed every morning, and is always the same branch.
+      tables: Each has a pen laid ready, and no chair on the customer's side.
+    greeting: The dancer sets down her cup without a sound. "Shoes," she says.
+    occupants:
+    - {person: dancer, doing: "{a} pours tea from a great height, and spills none."}
+
+  wharf:
+    name: Tallow Wharf
+    description: >-
+      Sixty yards of open concrete beside black water, with steel bollards and dead containers strewn
+      along it like a game that giants gave up on. One floodlight works. A container stands open to
+      the east, and the wharf runs south into a parking lot. The market is north.
+    exits: {north: market, east: container, south: lot}
+    range: medium
+    size: long
+    cover: full
+    things: [brick]
+    details:
+      bollards: Several have bright new dents, in tight little groups.
+      water: It takes whatever it is given, and has never been known to testify.
+    greeting: '"That''s close enough," calls the gunman, from a long way off.'
+    occupants:
+    - {person: gunman, doing: "{a} leans on a bollard under the floodlight, far down the wharf."}
+
+  container:
+    name: Inside a Container
+    description: >-
+      Forty feet long, eight wide, and lined with old mattresses so that nothing said in here gets
+      out. People who owe money are brought to think it over. The doors are to the west.
+    exits: {west: wharf}
+    size: point blank
+    cramped: true
+    walls: true
+    things: [vest]
+    details:
+      mattresses: Flowered, mostly. It makes it worse.
+    greeting: The wrestler pulls one door shut behind you. "Cosy," he says.
+    occupants:
+    - {person: wrestler, doing: "{a} is doing neck bridges on the mattresses."}
+
+  lot:
+    name: The Long-Stay Lot
+    description: >-
+      Rows of cars that nobody is coming back for, most of them up on bricks by now. A van rocks
+      gently at the far end, with music and smoke leaking out of it. There is all the room in the
+      world between the rows. The wharf is north.
+    exits: {north: wharf}
+    size: long
+    cover: partial
+    things: [club]
+    details:
+      cars: One has a ticket on the windshield for every week since 2026. Someone is thorough.
+      van: There is somebody asleep in it, who would come if she were shouted for.
+    greeting: A wheel stops turning. "Oh, good," says one of the thugs. "A volunteer."
+    occupants:
+    - {person: thug, doing: "{a} is undoing a wheel."}
+    - {person: thug, doing: "{a} holds the flashlight, badly."}
+    - {person: thug, doing: "{a} sits on the roof of a sedan, supervising."}
+    - {person: lookout, role: reserve, doing: "{a} climbs out of the van."}
+
 people:
+  doctor:
+    name: Doctor Anand
+    pronouns: she
+    description: >-
+      Struck off in two states, for treating people who could not pay. She has sewn up half the ward
+      and most of those who cut it, and remembers every stitch.
+    declines: '"I''d only have to patch you up afterwards," says Doctor Anand. Try `treat`.'
+    stats: {strength: 4, coordination: 7, health: 5, intellect: 8}
+    skills: {medicine: expert}
+
   sensei:
     name: Sensei Okada
     pronouns: she

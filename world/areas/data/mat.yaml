@@ -1,4 +1,5 @@
-# Every player has an instance of this area, so that nobody queues for a lesson.
+# Every player has an instance of this area, so that nobody queues for a lesson. Each room is one of
+# the drills in ../../data/lesson.yaml, and is made when they first ask for it.
 format: 1
 
 rooms:
@@ -11,10 +12,71 @@ rooms:
     details:
       screen: Much patched. Most of the patches are the shape of a shoulder.
     occupants:
-    - {person: partner, doing: "{a} sits cross-legged by the screen, watching with interest."}
+    - {person: partner, doing: &watching "{a} sits cross-legged by the screen, watching with interest."}
+
+  tells:
+    name: The Heavy Mat
+    haven: true
+    description: Three layers of canvas, and a mattress against the wall where people tend to land.
+    occupants:
+    - {person: big-partner, doing: *watching}
+
+  crowd:
+    name: The Wide Mat
+    haven: true
+    description: The screens have been pushed back, to leave room to circle and to be circled.
+    occupants:
+    - {person: junior, doing: *watching}
+    - {person: junior, doing: *watching}
+    - {person: junior, doing: *watching}
+
+  knife:
+    name: The Chalk Mat
+    haven: true
+    description: The blades here are rubber, with chalk on the edge so that nobody can argue.
+    things: [stick]
+    occupants:
+    - {person: knife-partner, doing: *watching}
+
+  gun:
+    name: The Long Corridor
+    haven: true
+    description: >-
+      It runs the whole length of the old laundry, with hampers to hide behind. The walls are
+      freckled with paint, and so will you be.
+    range: medium
+    size: long
+    cover: full
+    things: [brick, handgun, submachine gun, shotgun, rifle, scoped rifle, crossbow]
+    occupants:
+    - {person: gun-partner, doing: *watching}
+
+  dark:
+    name: The Drying Room
+    haven: true
+    description: No window and no bulb. Somewhere in here, someone is trying not to giggle.
+    dark: true
+    occupants:
+    - {person: partner, doing: *watching}
+
+  ledge:
+    name: The Plank
+    haven: true
+    description: A soaped scaffold board, high over a heap of unclaimed laundry.
+    poor-footing: true
+    height: 12
+    occupants:
+    - {person: partner, doing: *watching}
+
+  tied:
+    name: The Pillar
+    haven: true
+    description: An iron column, wrapped in an old duvet. A length of washing line hangs ready.
+    occupants:
+    - {person: junior, doing: *watching}
 
 people:
-  partner:
+  partner: &wen
     name: Wen
     pronouns: he
     description: A second-year student, who falls beautifully and is delighted to be hit well.
@@ -23,3 +85,33 @@ people:
     skills: {martial arts: capable}
     style: soft
     techniques: [simple strike, simple kick, parry, sweep, trap, spin kick, indirect strike]
+
+  knife-partner:
+    <<: *wen
+    skills: {martial arts: capable, knife: 6}
+    tactics: knife-fighter
+    wields: knife
+
+  gun-partner:
+    <<: *wen
+    skills: {martial arts: capable, handguns: capable}
+    tactics: gunman
+    wields: handgun
+
+  big-partner:
+    name: Moose
+    pronouns: he
+    description: A furniture mover, in his first year. He apologises before and after.
+    tactics: brawler
+    stats: {strength: 7, coordination: 3, health: 7, intellect: 3}
+    skills: {brawling: 5}
+    techniques: [haymaker, bear hug]
+    carries: stick
+
+  junior:
+    name: junior
+    pronouns: he
+    description: Six weeks into the beginners' class, and told that there is safety in numbers.
+    tactics: underling
+    stats: {strength: 5, coordination: 4, health: 5, intellect: 4}
+    skills: {brawling: capable}

@@ -1,0 +1,188 @@
+"""Things and money, outside a fight. Inside one, most of these words are orders."""
+
+import re
+from typing import Any
+
+from commands.command import Command
+from game.refusal import Refusal
+from game.views import Line, Table, View
+from typeclasses import belongings, sights
+from world.records.rulebooks import live_rules
+
+_DOLLARS = re.compile(r"\$? ?([0-9]{1,9})(?: ?(?:dollars?|bucks|cash))?", re.IGNORECASE)
+_OFF_HAND = re.compile(r" (?:in (?:my )?)?off[- ]?hand$", re.IGNORECASE)
+
+
+class GearCommand(Command):
+    help_category = "Gear"
+
+    @property
+    def thing(self) -> str:
+        if not self.args:
+            raise self.usage(f"{self.key.title()} what?")
+        return self.args
+
+
+class CmdInventory(GearCommand):
+    """List all that you carry, and your money.
+
+    You can carry {money.carried} things. `look` at one for its figures.
+    """
+
+    key = "inventory"
+    aliases = ["i", "money"]
+
+    def run(self) -> View:
+        gear, book = self.caller.gear, live_rules().book
+        rows = [*_in_use(gear), ("Pockets", sights.counted(book, gear.pack) or "nothing")]
+        return [Table((), [*rows, ("Money", f"${self.caller.body.shape.cash}")])]
+
+
+class CmdEquipment(GearCommand):
+    """Show what you have in your hands, and your armour."""
+
+    key = "equipment"
+    aliases = ["eq"]
+
+    def run(self) -> View:
+        return [Table((), _in_use(self.caller.gear))]
+
+
+def _in_use(gear: Any) -> list[tuple[str, str]]:
+    book = live_rules().book
+    rows = [("In hand", sights.counted(book, gear.hands[:1]) or "nothing")]
+    rows += [("Off hand", sights.counted(book, [one])) for one in gear.hands[1:]]
+    return [*rows, ("Armour", sights.counted(book, gear.worn) or "none")]
+
+
+class CmdGet(GearCommand):
+    """Pick something up, or borrow it from the dojo's rack.
+
+    Usage:
+      get <thing>
+
+    What you borrow stays in the dojo when you leave. In a fight, this is `wield`.
+    """
+
+    key = "get"
+    aliases = ["take", "pick up", "borrow"]
+
+    def run(self) -> None:
+        belongings.get(self.caller, self.thing.removesuffix(" from rack"))
+
+
+class CmdDrop(GearCommand):
+    """Put something down. It lies there until someone picks it up.
+
+    Usage:
+      drop <thing>
+    """
+
+    key = "drop"
+
+    def run(self) -> None:
+        if _DOLLARS.fullmatch(self.args):
+            raise Refusal("It would blow away. `give <dollars> to <player>` passes it on.")
+        belongings.drop(self.caller, self.thing)
+
+
+class CmdWield(GearCommand):
+    """Take a weapon in hand, from your pockets, the floor or the rack.
+
+    Usage:
+      wield <weapon> [offhand]
+
+    A second one of the same kind goes in your other hand. `remove` puts it away again.
+    """
+
+    key = "wield"
+    aliases = ["draw", "ready"]
+
+    def run(self) -> None:
+        typed, offhand = _OFF_HAND.subn("", self.thing)
+        belongings.wield(self.caller, typed, bool(offhand))
+
+
+class CmdWear(GearCommand):
+    """Put on a piece of armour, in place of any other.
+
+    Usage:
+      wear <armour>
+
+    There is no time for it in a fight. `remove` takes it off.
+    """
+
+    key = "wear"
+
+    def run(self) -> None:
+        belongings.wear(self.caller, self.thing)
+
+
+class CmdRemove(GearCommand):
+    """Put away a weapon, or take off armour.
+
+    Usage:
+      remove [<thing>]
+    """
+
+    key = "remove"
+    aliases = ["stow", "unwield"]
+
+    def run(self) -> None:
+        belongings.remove(self.caller, self.args)
+
+
+class CmdGive(GearCommand):
+    """Hand a thing or some money to another Angel.
+
+    Usage:
+      give <thing> to <player>
+      give <dollars> to <player>
+    """
+
+    key = "give"
+
+    def run(self) -> None:
+        what, _, who = self.args.rpartition(" ")
+        what = re.sub(" to$", "", what, flags=re.IGNORECASE)
+        if not what:
+            raise self.usage("Give what to whom?")
+        room = self.caller.location
+        if not room.find(who) and room.find(first := self.args.partition(" ")[0]):
+            who, what = first, self.args.partition(" ")[2]
+        if not (found := room.find(who)):
+            raise Refusal(f"Nobody called '{who}' is here. `look` shows who is.")
+        if len(found) > 1 and all(one.is_player for one in found):
+            raise Refusal(f"Whom do you mean? '{who}' could be more than one, so type it in full.")
+        if dollars := _DOLLARS.fullmatch(what):
+            belongings.pay(self.caller, int(dollars[1]), found[0])
+        else:
+            belongings.give(self.caller, what, found[0])
+
+
+class CmdBuy(GearCommand):
+    """Buy something, where it is sold.
+
+    Usage:
+      buy [<thing>]
+
+    By itself it lists what there is. You start with ${money.start}, and each criminal whom you
+    beat brings in ${money.bounty}.
+    """
+
+    key = "buy"
+    aliases = ["list"]
+    short_forms = False
+
+    def run(self) -> View:
+        place, book = self.caller.location.place, live_rules().book
+        if not place.sells:
+            raise Refusal("Nothing is sold here. Try the Night Market, south of Canal Street.")
+        if self.args:
+            belongings.buy(self.caller, self.args)
+            return []
+        cash = Line(f"You have ${self.caller.body.shape.cash}.")
+        return [*sights.things_here(book, place, ()), cash]
+
+
+GEAR = (CmdInventory, CmdEquipment, CmdGet, CmdDrop, CmdWield, CmdWear, CmdRemove, CmdGive, CmdBuy)

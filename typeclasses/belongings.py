@@ -1,0 +1,207 @@
+"""Handling things and money outside a fight. Inside one, the rules do it."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from django.db import transaction
+
+from game import gear as gears
+from game.gear import Gear, Thing, but_one
+from game.names import spoken
+from game.prose import Person, choices, listed, tell
+from game.refusal import Refusal
+from game.views import Line, Tone
+from world.records import sheets, things
+from world.records.rulebooks import live_rules
+
+MOST_ON_A_FLOOR = 50
+
+
+def get(character: Any, typed: str) -> Thing:
+    """From the floor, or else on loan from a rack."""
+    room = _check_floor(character)
+    lying, gear = room.lying, character.body.gear
+    thing = _find(typed, [*lying, *map(Thing, room.place.rack)], "get", "There is no '{}' here.")
+    _check_room_for_more(character, "You are")
+    if thing.id:
+        _save(character, {character.id: gear.packing(thing)})
+        _tell(character, "{a} {a:pick} up {thing}.", thing)
+        return thing
+    thing = things.make(character.id, thing, lent=True)
+    _tell(character, "{a} {a:borrow} {thing} from the rack.", thing)
+    return thing
+
+
+def drop(character: Any, typed: str) -> None:
+    room = _check_floor(character)
+    thing = _carried(character, typed, "drop")
+    if thing in things.borrowed(character.id):
+        things.give_back([thing])
+        _tell(character, "{a} {a:put} {thing} back on the rack.", thing)
+        return
+    if len(room.lying) >= MOST_ON_A_FLOOR:
+        raise Refusal("There is too much lying about here already. Drop it somewhere else.")
+    _save(character, {room.id: Gear(pack=(*room.lying, thing))})
+    _tell(character, "{a} {a:drop} {thing}.", thing)
+
+
+def wield(character: Any, typed: str, offhand: bool) -> None:
+    """A second weapon of the same kind goes in the other hand."""
+    book, thing = live_rules().book, _at_hand(character, typed, "wield", live_rules().book.weapons)
+    gear = character.body.gear
+    pair = offhand or [one.kind for one in gear.hands] == [thing.kind]
+    after = replace(gear, pack=but_one(gear.pack, thing)).wielding(book, thing, as_second=pair)
+    _save(character, {character.id: after})
+    _tell(
+        character,
+        "{a} {a:ready} {thing}" + " in {a:his} other hand" * bool(after.hands[1:]) + ".",
+        thing,
+    )
+
+
+def wear(character: Any, typed: str) -> None:
+    thing = _at_hand(character, typed, "wear", live_rules().book.armour)
+    _save(character, {character.id: character.body.gear.without(thing).wearing(thing)})
+    _tell(character, "{a} {a:put} on {thing}.", thing)
+
+
+def remove(character: Any, typed: str) -> None:
+    character.check_free()
+    gear = character.body.gear
+    in_use = [*gear.hands, *gear.worn]
+    if not in_use:
+        raise Refusal(
+            "You have nothing in your hands, and no armour on. `inventory` lists the rest."
+        )
+    thing = _find(typed, in_use, "remove", "You are not using any '{}'.") if typed else in_use[0]
+    _save(character, {character.id: gear.without(thing).packing(thing)})
+    _tell(character, "{a} {a:put} away {thing}.", thing)
+
+
+def give(character: Any, typed: str, to: Any) -> None:
+    _check_can_take(character, to)
+    thing = _carried(character, typed, "give")
+    _check_room_for_more(to, f"{to.key} is")
+    _save(to, {to.id: to.body.gear.packing(thing)})
+    _tell(character, "{a} {a:give} {t} {thing}.", thing, to)
+
+
+def pay(character: Any, dollars: int, to: Any) -> None:
+    _check_can_take(character, to)
+    if not 0 < dollars <= character.body.shape.cash:
+        raise Refusal(
+            f"You can give from $1 up to what you have, which is ${character.body.shape.cash}."
+        )
+    shapes = {
+        one: replace(one.body.shape, cash=one.body.shape.cash + change)
+        for one, change in ((character, -dollars), (to, dollars))
+    }
+    with transaction.atomic():
+        for one, shape in shapes.items():
+            sheets.save(one.id, shape)
+    for one, shape in shapes.items():
+        one.body.shape = shape
+    _tell(character, "{a} {a:give} {t} {thing}.", f"${dollars}", to)
+
+
+def buy(character: Any, typed: str) -> None:
+    """Whoever has a used one of the same sort gets it filled, and not a second."""
+    character.check_free()
+    body, stock = character.body, list(map(Thing, character.location.place.sells))
+    thing = _find(typed, stock, "buy", "No '{}' is sold here.")
+    price = live_rules().book.cards[thing.kind].price
+    if price > body.shape.cash:
+        raise Refusal(f"That is ${price}, and you have ${body.shape.cash}. Stopping crimes pays.")
+    used = next((one for one in body.gear if one.kind == thing.kind and one.spent), None)
+    if not used:
+        _check_room_for_more(character, "You are")
+    poorer = replace(body.shape, cash=body.shape.cash - price)
+    with transaction.atomic():
+        sheets.save(character.id, poorer)
+        if used:
+            _save(character, {character.id: body.gear.changing(used, replace(used, spent=0))})
+        else:
+            things.make(character.id, thing)
+    body.shape = poorer
+    deed = "{a} {a:have} {thing} refilled" if used else "{a} {a:buy} {thing}"
+    _tell(character, f"{deed} for ${price}.", thing)
+
+
+def return_loans(character: Any) -> None:
+    if lent := things.borrowed(character.id):
+        things.give_back(lent)
+        names = listed(dict.fromkeys(thing.name() for thing in lent))
+        character.show([Line(f"You leave the dojo's {names} at the door.", Tone.QUIET)])
+
+
+def _at_hand(character: Any, typed: str, verb: str, kinds: Iterable[str]) -> Thing:
+    """Something of these kinds in their pack, picked up first if need be."""
+    character.check_free()
+    gear, room = character.body.gear, character.location
+    nearby = [] if room.combat else [*room.lying, *map(Thing, room.place.rack)]
+    fitting = [one for one in (*gear.pack, *nearby) if one.kind in kinds]
+    if not gears.named(typed, fitting):
+        if found := gears.named(typed, (*gear.hands, *gear.worn)):
+            raise Refusal(
+                f"You are using the {found[0].name()} already. `eq` shows what you have ready."
+            )
+        if found := gears.named(typed, (*gear.pack, *nearby)):
+            raise Refusal(
+                f"You cannot {verb} the {found[0].name()}. `look` at it to see what it is for."
+            )
+    thing = _find(typed, fitting, verb, "You have no '{}', and there is none here.")
+    packed = [one for one in gears.named(typed, gear.pack) if one.kind == thing.kind]
+    return packed[0] if packed else get(character, spoken(thing.kind))
+
+
+def _carried(character: Any, typed: str, verb: str) -> Thing:
+    gear = character.body.gear
+    return _find(typed, [*gear.pack, *gear.hands, *gear.worn], verb, "You have no '{}'.")
+
+
+def _find(typed: str, among: list[Thing], verb: str, missing: str) -> Thing:
+    found = gears.named(typed, among)
+    kinds = list(dict.fromkeys(f"{verb} {spoken(one.kind)}" for one in found or among))
+    if not found:
+        instead = f"Try {choices(kinds)}." if kinds else "`inventory` lists what you have."
+        raise Refusal(f"{missing.format(typed)} {instead}")
+    if len(kinds) > 1:
+        raise Refusal(f"Which do you mean: {choices(kinds)}?")
+    return found[0]
+
+
+def _check_floor(character: Any) -> Any:
+    """A fight in earnest owns all that lies in its room."""
+    character.check_free()
+    room = character.location
+    if room.combat and room.combat.stakes.in_earnest:
+        raise Refusal("Not with a fight all over the floor. `join` it, or wait until it is over.")
+    return room
+
+
+def _check_can_take(character: Any, to: Any) -> None:
+    character.check_free()
+    if to is character:
+        raise Refusal("It is yours already. Name another Angel.")
+    if not to.is_player:
+        raise Refusal(to.told("{a} wants nothing from you. Only other Angels take gifts."))
+    if to.combat or to.beaten:
+        raise Refusal(f"{to.key} is in no position to take it. Try again when they are free.")
+
+
+def _check_room_for_more(character: Any, subject: str) -> None:
+    most = live_rules().book.money.carried
+    if len(list(character.body.gear)) >= most:
+        raise Refusal(f"{subject} carrying {most} things, which is the limit. `drop` makes room.")
+
+
+def _save(player: Any, holdings: things.Holdings) -> None:
+    things.save(holdings, players=[player.id])
+
+
+def _tell(actor: Any, phrase: str, thing: Thing | str, other: Any = None) -> None:
+    what = thing if isinstance(thing, str) else thing.called(live_rules().book)
+    for reader in actor.location.players:
+        people = (Person(one.key, one.pronouns, one is reader) for one in (actor, other or actor))
+        reader.show([Line(tell(phrase, next(people), next(people), thing=what))])

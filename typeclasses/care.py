@@ -1,0 +1,142 @@
+"""Wounds between fights: bandages, First Aid, the clinic, and coming back from a beating."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.db import transaction
+
+from game.dice import Dice
+from game.prose import called, capital
+from game.refusal import Refusal
+from game.rulebook.known import MEDICINE, UNCONSCIOUS
+from game.ruleset import Status
+from game.sheet import Vitals
+from game.views import BLANK, Line, Tone
+from typeclasses import areas
+from typeclasses.combat import telling
+from world import clock
+from world.records import fights, sheets, things
+from world.records.rulebooks import live_rules
+
+COMING_ROUND: dict[str, str] = {
+    Status.UNCONSCIOUS: "You come round on a mat, with a cold towel on your neck.",
+    Status.YIELDED: "You limp back to the dojo, and Sensei hands you a cold towel.",
+}
+
+
+def aid(medic: Any, typed: str) -> None:
+    medic.check_free()
+    room = medic.location
+    fallen = [one for one in room.players if one.beaten]
+    named = [medic] if typed in ("me", "self", "myself") else room.find(typed) if typed else []
+    if typed and not named:
+        raise Refusal(f"Nobody called '{typed}' is here. `aid me` sees to your own wounds.")
+    patient = (named or fallen or [medic])[0]
+    if not patient.is_player:
+        raise Refusal(
+            f"{capital(called(patient.key))} will be seen to by others. `aid` is for Angels."
+        )
+    if patient.combat:
+        raise Refusal(f"{patient.key} is in the fight. `join` it, and then `aid {patient.key}`.")
+    if patient.body.shape.beaten == Status.DEAD:
+        raise Refusal(f"{patient.key} is past First Aid. The clinic's people are on their way.")
+    _attend(medic, patient, "aid")
+
+
+def treat(patient: Any) -> None:
+    patient.check_free()
+    doctor = _doctor(patient.location)
+    if not doctor:
+        raise Refusal(
+            "There is no doctor here. The clinic is off the Night Market; elsewhere, `aid me`."
+        )
+    vitals = patient.body.vitals
+    if not vitals.bleeding and (vitals.treated or not patient.body.hurt):
+        advice = "There is nothing wrong with you." if not patient.body.hurt else "Now `rest`."
+        raise Refusal(f'{doctor.key} looks you over. "I have done all that I can." {advice}')
+    _attend(doctor, patient, "aid")
+
+
+def come_round(angel: Any) -> None:
+    """The beaten are carried to the dojo, and those who need a surgeon to the clinic."""
+    book, body = live_rules().book, angel.body
+    if body.shape.dying or body.shape.beaten == Status.DEAD:
+        _to_the_clinic(angel)
+        return
+    how, vitals = COMING_ROUND[body.shape.beaten], body.vitals
+    angel.let_others_know(f"{angel.key} is helped away toward the dojo.")
+    angel.step_to(areas.dojo(), "{a} is helped in, and laid on a mat.")
+    _wake(angel, max(vitals.hp, book.shock.unconscious_at) + book.healing.tended, how)
+
+
+def _to_the_clinic(angel: Any) -> None:
+    book, body, fell_in = live_rules().book, angel.body, angel.location
+    angel.let_others_know(f"{angel.key} is rushed away to the clinic.")
+    angel.step_to(areas.clinic(), "{a} is carried in on a door.")
+    while body.shape.dying and (doctor := _doctor(angel.location)):
+        _attend(doctor, angel, "operate")
+    how = "You come round under a bright lamp, with new stitches."
+    if body.shape.beaten == Status.DEAD:
+        if book.options.permanent_death:
+            things.hand_over(angel.id, fell_in.id)
+            angel.account.bury(angel)
+            return
+        fee, luck = (
+            int(body.shape.cash * book.money.death_cash),
+            min(body.shape.luck, book.money.death_luck),
+        )
+        body.change(
+            replace(
+                body.shape,
+                cash=body.shape.cash - fee,
+                luck=body.shape.luck - luck,
+                beaten=UNCONSCIOUS,
+            )
+        )
+        how = f"You were dead for a minute or so. Coming back has cost you ${fee} and {luck} Luck."
+    _wake(angel, book.injury.surgery_leaves + book.healing.hospital, how)
+
+
+def _wake(angel: Any, hp: int, how: str) -> None:
+    body, room = angel.body, angel.location
+    vitals = Vitals(hp, body.shape.luck, treated=True, studied=body.shape.studied)
+    body.change(body.up(vitals).resting(clock.now(), room.healing))
+    hint = "You are resting, and may go when you like. `consider` tells you the odds next time."
+    angel.show([Line(how), BLANK, *room.appearance(angel), BLANK, Line(hint, Tone.HINT)])
+    angel.settle()
+
+
+def _doctor(room: Any) -> Any:
+    book = live_rules().book
+    staff = (one for one in room.people if room.place.clinic and not one.is_player)
+    return next(
+        (one for one in staff if one.body.sheet.reaches(book, MEDICINE, book.injury.surgeon)), None
+    )
+
+
+def _attend(medic: Any, patient: Any, verb: str) -> None:
+    """It is played as one round of a fight with no foes, so that there is one set of rules."""
+    rules, room, was = live_rules(), medic.location, patient.body.shape
+    cast = {one: one.entrant(one.key, "care") for one in (medic, patient)}
+    out = was.beaten == Status.UNCONSCIOUS
+    cast[patient] = replace(cast[patient], conditions=(UNCONSCIOUS,) * out)
+    scene = rules.begin(list(cast.values()), room.place.arena())
+    order = rules.parse(scene, medic.key, f"{verb} {patient.key}")
+    scene, events = rules.resolve(scene, {medic.key: order}, Dice(fights.new_seed(), 1))
+    view = rules.view(scene).fighters
+    after = view[patient.key]
+    shape = patient.body.up(after.vitals)
+    if after.status is not Status.FIGHTING:
+        shape = shape.down(after.status.value, was.back_at)
+    elif was.beaten and not out:
+        shape = shape.down(was.beaten, was.back_at)
+    with transaction.atomic():
+        sheets.save(patient.id, shape)
+        things.save({medic.id: view[medic.key].gear}, players=[medic.id] * medic.is_player)
+    patient.body.shape = shape
+    readers = {one: one.key for one in cast}
+    telling.tell(room, rules, scene, events, readers, is_round=False)
+    telling.remember(room, rules, events, readers)
+    if verb == "aid":
+        patient.timer.cancel()
+        patient.settle()

@@ -1,0 +1,80 @@
+"""How things, and the features of a place, look."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from game.gear import Thing
+from game.names import spoken, titled
+from game.prose import capital, listed
+from game.rulebook import RuleBook
+from game.rulebook.cards import Armour, Card, Kit, Weapon
+from game.rulebook.fields import Band, Cover
+from game.views import Line, Table, Tone, View
+from world.areas.format import Place
+
+
+def features(place: Place) -> list[str]:
+    """One line on what a fight here must reckon with, if there is anything."""
+    notes = {
+        f"it starts at {spoken(place.range)} range": place.range is not Band.POINT_BLANK,
+        f"there is {place.cover} cover": place.cover is not Cover.NONE,
+        "it is dark": place.dark,
+        "the footing is poor": place.poor_footing,
+        "there is a wall for your back": place.walls,
+        "there is no room to manoeuvre": place.cramped,
+        f"there is a drop of {place.height} feet": place.height,
+    }
+    applying = [note for note, applies in notes.items() if applies]
+    return [f"In a fight here, {listed(applying)}."] if applying else []
+
+
+def things_here(book: RuleBook, place: Place, lying: Sequence[Thing]) -> View:
+    lines = {
+        "Lying here": counted(book, lying),
+        "On the rack, to `get`": ", ".join(map(spoken, place.rack)),
+        "To `buy`": ", ".join(f"{spoken(one)} (${book.cards[one].price})" for one in place.sells),
+    }
+    return [Line(f"{label}: {text}.") for label, text in lines.items() if text]
+
+
+def counted(book: RuleBook, things: Iterable[Thing]) -> str:
+    names = Counter(f"{one.called(book)}{_left(book, one)}" for one in things)
+    return ", ".join(name if count == 1 else f"{name} (x{count})" for name, count in names.items())
+
+
+def thing(book: RuleBook, thing: Thing) -> View:
+    card = book.cards[thing.kind]
+    title = Line(capital(f"{thing.name()}{_left(book, thing)}"), Tone.TITLE)
+    return [title, *card_page(card)]
+
+
+def card_page(card: Card) -> View:
+    return [
+        Line(card.about),
+        Table((), [(label, str(text)) for label, text in _facts(card) if text]),
+    ]
+
+
+def _left(book: RuleBook, thing: Thing) -> str:
+    left = thing.left(book)
+    return "" if left is None else f" ({left} left)"
+
+
+def _facts(card: Card) -> Iterator[tuple[str, object]]:
+    match card:
+        case Weapon():
+            uses = {"to strike": card.melee, "to throw": card.thrown, "to fire": card.fired}
+            yield "Max Damage", card.max
+            yield "Skill", listed(f"{titled(skill)} {use}" for use, skill in uses.items() if skill)
+            yield "Package", titled(card.package or "")
+            yield "Hands", "Both" * card.two_handed
+            yield "Shots between loadings", card.shots
+            yield "Burst Factor", card.burst
+            yield "Scope", card.scope and f"{card.scope:+}"
+        case Armour():
+            yield "Off each blow", card.points
+            yield "Off each bullet", card.bullets
+            yield "Leaves bare", "The head and limbs" * card.partial
+        case Kit():
+            yield "On `aid`", f"{card.first_aid:+}"
+            yield "Uses", card.stock
