@@ -99,7 +99,7 @@ def _merged(entries: list[Entry]) -> list[Entry]:
     """Pages with one title are read as one: `wield` is both a command and an order."""
     titles: dict[str, Entry] = {}
     for entry in entries:
-        if first := titles.get(entry.title):
+        if first := titles.pop(entry.title, None):
             page, aliases = [*first.page, BLANK, *entry.page], (*first.aliases, *entry.aliases)
             entry = Entry(entry.title, first.category or entry.category, page, aliases)
         titles[entry.title] = entry

@@ -5,6 +5,7 @@ Only the Portal is missing. What would be sent to it is kept for each player to 
 
 import re
 from collections import defaultdict
+from functools import cache
 from itertools import count
 
 import evennia
@@ -17,10 +18,13 @@ from evennia.typeclasses.attributes import Attribute
 from twisted.internet.task import Clock
 
 from game.dice import Dice
+from game.gear import Thing
+from game.rulebook import shipped
 from server.conf.serversession import ServerSession
 from typeclasses import waking
 from typeclasses.combat import sparring
-from world.records.models import FightRecord, Placement
+from world.records import rulebooks, things
+from world.records.models import FightRecord, Placement, RuleBookVersion
 
 PASSWORD = "correct-horse"
 ROUTES = {
@@ -28,6 +32,8 @@ ROUTES = {
     "underpass": ["south", "west"],
     "alley": ["south", "east"],
     "warehouse": ["south", "east", "north"],
+    "market": ["south", "south"],
+    "wharf": ["south", "south", "south"],
 }
 # Totals for `Game.dice`: one who always lands the hardest blow first, and one who never lands any.
 DEADLY = {"initiative": 10, "attack": 2, "damage": 20, "shock": 2}
@@ -73,6 +79,11 @@ class Player:
     def says(self, *lines):
         return " ".join(self.type(*lines).split())
 
+    def holds(self, *kinds, place="hands"):
+        """Hand them things out of nowhere."""
+        for kind in kinds:
+            things.make(self.angel.id, Thing(kind), place)
+
     def go(self, room):
         if room in ROUTES:
             return self.type(*ROUTES[room])
@@ -93,7 +104,8 @@ class Game:
         self.clock.advance(1_000_000)
         monkeypatch.setattr("world.clock.source", self.clock)
         monkeypatch.setattr("world.records.fights.new_seed", lambda: 1)
-        monkeypatch.setattr("typeclasses.combat.handler.Dice", self._dice)
+        for module in ("typeclasses.combat.handler", "typeclasses.care"):
+            monkeypatch.setattr(f"{module}.Dice", self._dice)
         monkeypatch.setattr(evennia.EVENNIA_SERVER_SERVICE, "amp_protocol", self)
         _forget()
 
@@ -152,6 +164,13 @@ class Game:
             session.account = AccountDB.objects.filter(pk=session.uid).first()
             self._add(session)
         waking.wake()
+
+    def change_rules(self, changes):
+        book = shipped().changed(changes)
+        version = RuleBookVersion.objects.create(digest="changed", book=book.model_dump(mode="json"))
+        self.monkeypatch.setattr(rulebooks, "live_version", lambda: version.pk)
+        # Numbers are used again after a rollback, so this book must not outlive the test.
+        self.monkeypatch.setattr(rulebooks, "rules_of", cache(rulebooks.rules_of.__wrapped__))
 
     def thing(self, key):
         return Placement.objects.get(key=key, instance="").thing

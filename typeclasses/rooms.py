@@ -53,6 +53,11 @@ class Room(Placed, DefaultRoom):
         return [npc for npc in npcs if npc.person.criminal and not npc.beaten]
 
     @property
+    def lurkers(self) -> list[Any]:
+        """Those who lie in wait, which nobody does until their wounds have healed."""
+        return [one for one in self.criminals if one.occupant.lurks and not one.body.hurt]
+
+    @property
     def reserves(self) -> list[Any]:
         """Those who wait out of sight, in case the criminals call."""
         return [one for one in self._everyone if one.offstage and not one.beaten]
@@ -111,7 +116,7 @@ class Room(Placed, DefaultRoom):
         fresh = [one for one in (*criminals, *self.reserves) if not one.body.hurt]
         if self.place.greeting and len(fresh) == len(self.place.occupants):
             view.append(Line(self.place.greeting, Tone.SPEECH))
-        if criminals and not arrival.has_fought_crime:
+        if criminals and not (arrival.has_fought_crime or self.lurkers):
             name = criminals[0].person.name.lower()
             hint = f"`consider {name}` gives the odds, and `attack {name}` starts the fight."
             view.append(Line(hint, Tone.HINT))

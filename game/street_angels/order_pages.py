@@ -54,7 +54,11 @@ GISTS: Mapping[str, str] = {
     Manner.AMBUSH: "from behind, and quick",
     Manner.TWIN: "defends as well",
 }
-_ATTACKING = (Action.ATTACK, Manner.AMBUSH, Manner.LURE, Manner.TWIN)
+# The orders that can start a fight.
+_ATTACKING = (
+    *(Action.ATTACK, Action.CLOSE, Action.DIVE, Action.AIM),
+    *(Manner.AMBUSH, Manner.LURE, Manner.TWIN),
+)
 
 type Pages = Iterator[tuple[str, str, str]]
 

@@ -1,5 +1,7 @@
 import pytest
 
+import re
+
 from commands.parser import by_name
 from game.names import spoken
 from game.rulebook import shipped
@@ -25,8 +27,8 @@ def test_every_technique_condition_and_hold_has_a_page_even_at_the_door(game):
 
 
 def test_every_topic_in_the_index_has_a_page_with_its_figures_filled_in(ada):
-    index = ada.type("help").rpartition("\n\n")[0].replace("\n" + " " * 12, " ")
-    topics = [topic for row in index.splitlines() for topic in row[12:].split(", ")]
+    index = re.sub(r"\n +", " ", ada.type("help").rpartition("\n\n")[0])
+    topics = [topic for row in index.splitlines() for topic in re.split("  +", row)[1].split(", ")]
     assert len(topics) > 60
     for topic in topics:
         title, page = ada.type(f"help {topic}").split("\n", 1)

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from game.names import spoken
+from game.rulesets import rule_set
 from tests.table import DEADLY, HARMLESS
 from world.angels import ready_made
 
@@ -22,7 +23,7 @@ def test_each_known_subskill_is_a_command_of_the_characters_own(game, number):
     player.type("look")
     (subskills,) = (one for one in player.angel.cmdset.all() if one.key == "Subskills")
     known = set(map(spoken, player.angel.body.sheet.techniques))
-    open_to_all = {"attack", "brawl", "trip", "pressure"}
+    open_to_all = {verb.word for verb in rule_set().verbs() if verb.attacks and not verb.learnt}
     assert known <= {one.key for one in subskills} <= known | open_to_all | {"unbalance"}
 
 
@@ -59,11 +60,11 @@ def test_short_forms_and_old_habits_work(game, ada, fighting, typed, order):
         ("qui", "Did you mean `quit`?"),
         ("spinkick", "Did you mean `spin kick`?"),
         ("boot ivy", "'boot' is not a command. `help` lists them all."),
-        ("get knife", "Angels carry nothing"),
+        ("get knife", "You have no knife to wield."),
         ("talk to thug", "let their hands do the talking"),
         ("attack luck", "end the order `with luck`"),
         ("multi thug thug", "Put a comma between targets"),
-        ("flee east", "Type just `flee`."),
+        ("flee east", "Try `flee west` or `flee north`."),
         ("trip", "You are both standing"),
         ("rest", "Not in the middle of a fight."),
     ],
@@ -153,4 +154,4 @@ def test_consider_rates_a_bout_with_a_player(ada, bob):
 def test_the_sheet_shows_wounds_as_the_fight_has_them(game, ada):
     game.dice(DEADLY, Ada=HARMLESS)
     ada.go("alley")
-    assert "Hit Points 13 of 25" in ada.says("attack", "score")
+    assert "Hit Points 13 of 25" in ada.says("manoeuvre off", "attack", "score")

@@ -172,7 +172,7 @@ def test_a_fight_with_no_round_yet_can_be_looked_at(game, ada):
     assert ada.says(f"replay {game.fight.pk}").endswith("The fight is still going on.")
 
 
-@pytest.mark.parametrize("word", ["fi", "figh", "fight"])
+@pytest.mark.parametrize("word", ["fig", "figh", "fight"])
 def test_what_is_short_for_fight_still_attacks(ada, word):
     ada.go("alley")
     assert "Round 1" in ada.type(word)

@@ -165,10 +165,10 @@ def test_quickstart_ends_in_the_dojo_with_what_to_type_next(game):
     assert reply.splitlines()[-1].startswith("Type `spar`")
 
 
-@pytest.mark.parametrize("choice", ["0", "5", "-1", "one", "²"])
+@pytest.mark.parametrize("choice", ["0", "10", "-1", "one", "²"])
 def test_quickstart_needs_a_number_from_the_list(game, choice):
     reply = game.connect().type(f"create ada {PASSWORD}", f"quickstart {choice}")
-    assert "from 1 to 4" in reply
+    assert "from 1 to 9" in reply
 
 
 def test_quickstart_never_replaces_a_character(ada):

@@ -11,13 +11,33 @@ from typeclasses.characters import Character
 from typeclasses.combat.handler import CombatHandler
 from typeclasses.npcs import NPC
 from world.records import fights, sheets
-from world.records.models import FightRecord
+from world.records.models import FightRecord, ThingRecord
 
 NAMES = ["Ada", "Bob", "Cy", "Di"]
 WALKS = ["south", "south", "east", "east", "west", "north", "up", "down"]
 ORDERS = ["attack", "spin", "sweep", "throw", "pin", "lock", "choke", "multi", "trip", "pressure"]
 OTHERS = ["defend", "stand", "escape", "flee", "yield", "auto", "rest", "spar", "accept", "join"]
-READING = ["look", "moves", "odds", "why", "who", "sheet"]
+READING = ["look", "moves", "odds", "why", "who", "sheet", "inventory"]
+ROOMS = ["yard", "roof", "wharf", "lot", "subway", "teahouse", "gym", "clinic", "office"]
+ARMED = ["wield", "wield", "wrest", "knock away", "throw", "shoot", "dive", "close", "back off"]
+ARMED += ["stow", "drop", "aid", "guard", "rescue", "assist", "ambush", "hide", "chase", "shove"]
+SETTINGS = ["wimpy 60", "wimpy off", "react always", "react off", "luck all", "tactics gentle"]
+KINDS = ["knife", "handgun", "brick", "chain", "sai", "stick", "shuriken", "staff", "kit", "club"]
+
+
+def ids(things):
+    return [thing.id for thing in things]
+
+
+def anything(chance, player, far_afield):
+    """Those far afield jump between the rooms that have weapons in them, and use what they find."""
+    if not far_afield:
+        return chance.choice(WALKS * 2 + ORDERS * 2 + OTHERS + READING)
+    if not (player.angel.combat or player.angel.beaten) and chance.random() < 0.3:
+        player.go(chance.choice(ROOMS[:4] * 2 + ROOMS))
+    kind, name = chance.choice(KINDS), chance.choice(NAMES)
+    handling = [f"get {kind}", f"wield {kind}", f"drop {kind}", f"give {kind} to {name}"]
+    return chance.choice(["attack"] * 8 + ARMED + OTHERS + SETTINGS + handling * 2 + WALKS[:4])
 
 
 def check_memory_against_the_records():
@@ -26,26 +46,31 @@ def check_memory_against_the_records():
     assert sorted(handler.record.pk for handler in handlers) == sorted(running)
     for handler in handlers:
         assert handler.rules.load(running[handler.record.pk].state) == handler.fight
-        assert set(handler.seats) == {one.name for one in handler.view.active}
+        assert set(handler.seats) == {n for n, one in handler.view.fighters.items() if one.in_play}
+        if handler.stakes.in_earnest:
+            assert sorted(ids(handler.view.floor)) == sorted(ids(handler.room.lying))
     seated = {seat.fighter: handler for handler in handlers for seat in handler.seats.values()}
     for fighter in [*Character.objects.all(), *NPC.objects.all()]:
         assert fighter.combat is seated.get(fighter)
-        assert sheets.load(fighter.id)[1] == fighter.body.shape
+        assert sheets.load(fighter.id)[1:] == (fighter.body.shape, fighter.body.leanings)
+        if fighter.combat and fighter.combat.stakes.in_earnest:
+            assert ids(fighter.gear) == ids(fighter.body.gear)
         assert fighter.combat is None or fighter.location is fighter.combat.room
         if fighter.is_player:
             assert fighter.cmdset.has("Fight") == bool(fighter.combat)
             assert bool(fighter.location) == bool(fighter.combat or fighter.sessions.count())
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(4))
 def test_nothing_is_lost_and_nobody_is_stuck(game, monkeypatch, tmp_path, seed):
     chance, faults = random.Random(seed), []
     monkeypatch.setattr(fights, "new_seed", lambda: chance.getrandbits(32))
     for log in ("log_trace", "log_err"):
         monkeypatch.setattr(evennia.logger, log, lambda *args: faults.append(args))
-    players = {name: game.angel(name, number) for number, name in enumerate(NAMES, 1)}
+    players = {name: game.angel(name, number) for number, name in enumerate(NAMES, 1 + seed)}
+    existing = set()
 
-    for _ in range(400):
+    for _ in range(300):
         name, luck = chance.choice(NAMES), chance.random()
         if luck < 0.02:
             game.reload(crash=luck < 0.01)
@@ -58,9 +83,12 @@ def test_nothing_is_lost_and_nobody_is_stuck(game, monkeypatch, tmp_path, seed):
         elif luck < 0.25:
             players[name].type(f"{chance.choice(['spar', 'join'])} {chance.choice(NAMES)}")
         else:
-            players[name].type(chance.choice(WALKS * 2 + ORDERS * 2 + OTHERS + READING))
+            players[name].type(anything(chance, players[name], far_afield=seed % 2))
         assert faults == []
         check_memory_against_the_records()
+        now = set(ThingRecord.objects.filter(lent=False).values_list("pk", flat=True))
+        assert now >= existing
+        existing = now
 
     for player in players.values():
         player.drop()

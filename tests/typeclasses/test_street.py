@@ -115,7 +115,7 @@ def test_nobody_is_replaced_in_the_middle_of_a_fight(game, ada):
     game.dice(HARMLESS)
     game.wait(100)
     assert game.thing("alley/thug 1").beaten
-    ada.type("flee")
+    ada.type("flee", "flee", "flee")
     game.wait(3)
     assert not game.thing("alley/thug 1").beaten
 
@@ -150,8 +150,9 @@ def test_look_says_whose_state_is_whose(game, ada):
 
 def test_the_advice_on_starting_a_fight_stops_after_the_first(game, ada):
     game.dice(HARMLESS)
-    assert "starts the fight" in ada.go("alley")
-    assert "starts the fight" not in ada.type("attack", "flee", "east")
+    assert "starts the fight" in ada.go("underpass")
+    again = ada.type("attack", "flee", "west")
+    assert again.startswith("The Underpass") and "starts the fight" not in again
 
 
 def test_a_fighter_cannot_walk_away(game, ada):
@@ -166,11 +167,12 @@ def test_fleeing_heads_for_the_dojo_and_leaves_nothing_behind(game, ada):
     at_peace = command_sets(ada)
     ada.type("spin")
     assert command_sets(ada) == [*at_peace, "Fight"]
-    assert "You run for it" in ada.type("flee")
-    assert ada.angel.location.key == "Canal Street"
+    game.dice(HARMLESS | {"chase": 20}, Ada={"chase": 2})
+    assert "You run for it" in ada.type("flee", "flee", "flee")
+    assert ada.angel.location.key == "The Dojo"
     assert command_sets(ada) == at_peace
     assert not CombatHandler.objects.exists()
-    assert "Round 1" in ada.type("west", "attack")
+    assert "Round 1" in ada.type("south", "west", "attack")
 
 
 def test_someone_who_has_fled_may_come_back_after_a_round(game, ada, bob):
@@ -282,9 +284,9 @@ def test_yielding_counts_as_being_beaten(game, ada):
 @pytest.fixture
 def wounded(game, ada):
     game.dice(DEADLY, Ada=HARMLESS)
-    ada.go("alley")
-    ada.type("attack")
-    game.dice(HARMLESS)
+    ada.go("underpass")
+    ada.type("attack", "attack")
+    game.dice(HARMLESS | {"shock": 2})
     ada.type("flee")
     assert ada.prompt == "HP 13/25, Luck 15"
 

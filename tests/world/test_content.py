@@ -31,7 +31,7 @@ def wins_in_50(angel, room, friends=0):
 def test_a_ready_made_angel_has_21_points_and_a_full_package(angel):
     sheet = angel.sheet(RULES.book)
     assert sum(score for _, score in sheet.stats) == 21
-    assert len(sheet.techniques) == 11
+    assert sum(bool(RULES.book.techniques[key].styles) for key in sheet.techniques) == 11
 
 
 @ANGELS
@@ -60,7 +60,9 @@ def test_every_exit_has_a_way_back():
         ("{south: street}", "{south: stret}", "unknown room 'stret'; did you mean 'street'?"),
         ("{south: street}", "{sideways: street}", "unknown direction 'sideways'"),
         ("person: mugger", "person: muger", "unknown person 'muger'"),
-        ("tactics: enforcer", "tactics: clever", "unknown tactics 'clever'"),
+        ("things: [chain]", "things: [chian]", "unknown thing 'chian'; did you mean 'chain'?"),
+        ("cover: full", "cover: ful", "did you mean 'full'?"),
+        ("skills: {medicine: expert}", "tactics: clever", "unknown tactics 'clever'"),
         ("{martial arts: expert}", "{karate: expert}", "unknown skill 'karate'"),
         ("{a} kneels", "{x} kneels", "the slots of a phrase"),
     ],

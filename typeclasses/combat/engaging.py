@@ -1,12 +1,13 @@
 """Getting into a fight on the street, or into one that has begun, and sizing one up first."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from game.names import fold, match_names, unused_name
 from game.prose import called, capital, choices
 from game.refusal import Refusal
+from game.rulebook.known import HIDDEN
 from game.ruleset import AnyRuleSet, Entrant
 from game.views import Line, Tone
 from typeclasses.combat.handler import CombatHandler
@@ -56,11 +57,10 @@ def give_order(character: Any, text: str, target: str) -> None:
 def waylay(character: Any) -> None:
     """Those who lurk in a room fall on whoever walks into it openly."""
     room = character.location
-    lurkers = [one for one in room.criminals if one.occupant.lurks and not one.body.hurt]
-    if lurkers and not (room.combat or character.hidden):
-        for lurker in lurkers:
-            lurker.hidden = True
-        CombatHandler.begin(room, STREET, _street_lineup([character])).play_at_once()
+    if room.lurkers and not (room.combat or character.hidden):
+        cast = _street_lineup([character])
+        cast |= {one: replace(cast[one], conditions=(HIDDEN,)) for one in room.lurkers}
+        CombatHandler.begin(room, STREET, cast).play_at_once()
 
 
 def join(character: Any, friend: str) -> None:
