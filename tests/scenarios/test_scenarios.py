@@ -1,36 +1,92 @@
+import json
 import re
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 import pytest
 
 import game
-from game.rulebook import shipped
+from game import documents
+from game.rulebook import RuleBook, shipped
+from game.rulesets import DEFAULT, rule_set
+from game.scenario import Scenario
 
-FILES = sorted(Path(__file__).parent.glob("*.yaml"))
-MANUAL = Path(__file__).parents[2] / "docs" / "scenarios.md"
-SUBSKILLS = [key for key, technique in shipped().techniques.items() if technique.styles]
+HERE = Path(__file__).parent
+FILES = sorted(HERE.rglob("*.yaml"))
+MANUAL = HERE.parents[1] / "docs" / "scenarios.md"
+BOOK = shipped()
+
+# The narration's keys that word a part of some other event.
+NOT_EVENTS = {
+    *("above", "below", "ground", "knock-away", "same-move", "same-shot", "counter", "block"),
+    *("hurt", "spent", "knocked-out", "passed-out"),
+}
+# It decides what becomes of an Angel after the fight.
+NOT_IN_A_FIGHT = {"permanent-death"}
 
 each_scenario = pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
-replay = cache(game.replay)
+read = cache(documents.read)
+
+
+@cache
+def book_with(changes):
+    return BOOK.changed(json.loads(changes))
+
+
+def play(path, **changes):
+    """Replay a file with some keys replaced. Each file is read, and each rule book built, once."""
+    document = replace(read(path), data=read(path).data | changes)
+    book = book_with(json.dumps(document.data.get("rules", {})))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(documents, "read", lambda path: document)
+        patch.setattr(RuleBook, "changed", lambda self, changes: book)
+        return game.replay(path)
+
+
+replay = cache(play)
+
+
+@cache
+def scenarios():
+    return [read(path).parse(Scenario) for path in FILES]
 
 
 def every_event():
     return [event for path in FILES for event in replay(path).events]
 
 
+def techniques_that_worked():
+    events = every_event()
+    hits = {event["technique"] for event in events if event.get("result") == "hit"}
+    return hits | {event["defence"] for event in events if event.get("result") == "blocked"}
+
+
+def keys_of(schema):
+    return {name.replace("_", "-") for name in type(schema).model_fields}
+
+
+def manual_rows(heading):
+    """The table rows under a heading of the manual, each as its cells' words in backticks."""
+    section = MANUAL.read_text().partition(f"# {heading}\n")[2].partition("\n#")[0]
+    rows = [line.split("|")[1:] for line in section.splitlines() if line.startswith("| `")]
+    return [[set(re.findall(r"`([\w-]+)`", cell)) for cell in row] for row in rows]
+
+
 @each_scenario
 def test_scenario_comes_out_as_it_expects(path):
-    assert "\nexpect:\n" in path.read_text()
+    assert read(path).data["expect"]
     assert replay(path).failures == []
 
 
 @each_scenario
-def test_scenario_owes_nothing_to_the_seed(path, tmp_path):
-    copy = tmp_path / path.name
+def test_scenario_owes_nothing_to_the_seed(path):
     for seed in (1, 2):
-        copy.write_text(f"{path.read_text()}seed: {seed}\n")
-        assert game.replay(copy).failures == []
+        assert play(path, seed=seed).failures == []
+
+
+def test_another_seed_gives_other_dice():
+    assert any(play(path, seed=1).events != play(path, seed=2).events for path in FILES)
 
 
 def test_no_order_is_refused_unless_the_scenario_is_about_that():
@@ -39,23 +95,95 @@ def test_no_order_is_refused_unless_the_scenario_is_about_that():
         assert len(refused) == path.read_text().count("event: refused"), path.name
 
 
-def test_every_subskill_succeeds_in_some_scenario():
-    techniques, worked = shipped().techniques, set()
+@pytest.mark.parametrize(
+    ("weapon", "band", "order", "most"),
+    [
+        ("submachine gun", "short", "burst", 3),
+        ("shotgun", "short", "shoot", 2),
+        ("shotgun", "medium", "shoot", 4),
+        ("shotgun", "long", "shoot", 8),
+        ("shotgun", "very long", "shoot", 12),
+    ],
+)
+def test_a_burst_or_a_blast_takes_in_only_so_many(weapon, band, order, most, tmp_path):
+    """One target too many makes a file unusable, which no scenario can expect."""
+    stats = "stats: {strength: 5, coordination: 5, health: 5, intellect: 5}"
+
+    def fire_at(count):
+        names = [f"Thug {letter}" for letter in "ABCDEFGHIJKLM"[:count]]
+        lines = [
+            f"range: {band}",
+            "fighters:",
+            f"- {{name: Spike, side: crew, {stats}, wields: {weapon}}}",
+            *(f"- {{name: {name}, side: gang, {stats}}}" for name in names),
+            f"rounds: [orders: {{Spike: '{order} {', '.join(names)}'}}]",
+        ]
+        path = tmp_path / "volley.yaml"
+        path.write_text("\n".join(lines))
+        return [event for event in game.replay(path).events if event["event"] == "attack"]
+
+    assert len(fire_at(most)) == most
+    with pytest.raises(game.DocumentError, match="different foes"):
+        fire_at(most + 1)
+
+
+def test_every_empty_hand_subskill_succeeds_in_some_scenario():
+    subskills = {key: one for key, one in BOOK.techniques.items() if one.styles}
+    worked = techniques_that_worked()
+    if any(event["event"] == "breakfall" for event in every_event()):
+        worked |= {key for key, one in subskills.items() if one.softens}
+    assert len(subskills) == 22
+    assert set(subskills) - worked == set()
+
+
+def test_every_weapon_subskill_succeeds_in_some_scenario():
+    subskills = {key: one for key, one in BOOK.techniques.items() if one.packages}
+    worked = techniques_that_worked()
     for event in every_event():
-        if event.get("result") == "hit":
-            worked.add(event["technique"])
-        elif event.get("result") == "blocked":
-            worked.add(event["defence"])
-        elif event["event"] == "breakfall":
-            worked |= {key for key in SUBSKILLS if techniques[key].softens}
-    assert len(SUBSKILLS) == 22
-    assert set(SUBSKILLS) - worked == set()
+        if event.get("purpose") == "initiative":
+            bonuses = {one["name"].replace(" ", "-") for one in event["modifiers"]}
+            worked |= {key for key in bonuses & set(subskills) if subskills[key].pairs}
+        elif event.get("purpose") == "combination" and event["success"]:
+            worked |= {key for key, one in subskills.items() if one.combines}
+    assert len(subskills) == 19
+    assert set(subskills) - worked == set()
+
+
+@pytest.mark.parametrize("trait", BOOK.traits)
+def test_every_trait_decides_some_scenario(trait):
+    """Take the trait away, and a scenario that passed must fail."""
+
+    def fails_without_it(path):
+        fighters = [one | {"traits": []} for one in read(path).data["fighters"]]
+        return play(path, fighters=fighters).failures
+
+    about_it = [
+        path
+        for path, scenario in zip(FILES, scenarios(), strict=True)
+        if {key for one in scenario.fighters for key in one.traits} == {trait}
+    ]
+    assert any(fails_without_it(path) for path in about_it if not replay(path).failures)
+
+
+def test_every_option_is_switched_in_some_scenario():
+    changed = {key for scenario in scenarios() for key in scenario.rules}
+    assert {f"options.{key}" for key in keys_of(BOOK.options) - NOT_IN_A_FIGHT} - changed == set()
+
+
+def test_every_event_that_can_be_told_occurs_in_some_scenario():
+    kinds = {event["event"] for event in every_event()}
+    assert keys_of(BOOK.narration) - kinds == NOT_EVENTS
+
+
+def test_every_purpose_is_rolled_in_some_scenario_and_is_in_the_manual():
+    purposes = set(rule_set(DEFAULT, BOOK).rolls())
+    assert {event["purpose"] for event in every_event() if event["event"] == "roll"} == purposes
+    assert {name for row in manual_rows("Rolls") for name in row[0]} == purposes
 
 
 def test_the_manual_names_every_kind_of_event_with_its_keys():
-    rows = [line for line in MANUAL.read_text().splitlines() if line.startswith("| `")]
-    for event in every_event():
-        own = [row for row in rows if f"`{event['event']}`" in row.split("|")[1]]
-        named = set(re.findall(r"`([\w-]+)`", " ".join(own)))
-        assert own, event
-        assert set(event) - named <= {"event", "round", "who"}, event
+    rows, events = manual_rows("Events"), every_event()
+    named = {kind: row[2] for row in rows for kind in row[0]}
+    assert set(named) == {event["event"] for event in events}
+    for event in events:
+        assert set(event) - named[event["event"]] <= {"event", "round", "who"}, event

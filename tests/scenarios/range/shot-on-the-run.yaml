@@ -1,0 +1,20 @@
+# It is 10 + 0 - 1, and Spike ends a band nearer.
+range: medium
+fighters:
+- name: Spike
+  side: gang
+  stats: {strength: 5, coordination: 6, health: 5, intellect: 5}
+  skills: {handguns: capable}
+  wields: handgun
+- name: Mei
+  side: angels
+  stats: {strength: 5, coordination: 7, health: 5, intellect: 5}
+  skills: {martial arts: professional}
+  style: hard
+rounds:
+- orders: {Spike: shoot Mei on the run}
+  rolls:
+    Spike: {attack: 20}
+expect:
+- {event: roll, who: Spike, purpose: attack, target: 9}
+- {event: closed, who: Spike}

@@ -1,0 +1,17 @@
+# Mei will not run.
+fighters:
+- name: Mei
+  side: angels
+  stats: {strength: 5, coordination: 7, health: 5, intellect: 5}
+  skills: {martial arts: professional}
+  style: hard
+  traits: [overconfident]
+- name: Thug
+  side: gang
+  stats: {strength: 7, coordination: 5, health: 5, intellect: 4}
+  skills: {brawling: capable}
+rounds:
+- orders: {Mei: disengage}
+expect:
+- {event: refused, who: Mei}
+- {event: fighter, who: Mei, status: fighting}
