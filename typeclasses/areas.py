@@ -54,6 +54,7 @@ def bring_into_line(area_key: str, instance: str = "", only: str = "") -> Mappin
             Placement.objects.create(thing_id=thing.id, key=key, **where)
         return thing
 
+    new_rooms = area.rooms.keys() - unclaimed.keys()
     rooms = {
         key: place(key, ROOM, room.name) for key, room in area.rooms.items() if only in ("", key)
     }
@@ -68,7 +69,7 @@ def bring_into_line(area_key: str, instance: str = "", only: str = "") -> Mappin
                 way.destination = rooms[to]
         for name in area.cast(key):
             place(f"{key}/{name}", NPC, name, location=room).take_sheet()
-        if not instance:
+        if key in new_rooms and not instance:
             room.restock()
     # Rooms go last, so that players are all that is left in them, to be sent home.
     for thing in sorted(unclaimed.values(), key=lambda thing: thing.location is None):

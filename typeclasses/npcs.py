@@ -116,5 +116,8 @@ class NPC(Fighter, Placed):
             one.body = Body.create(one.id, one.body.sheet)
             one.move_to(room, quiet=True, move_hooks=False)
         for one in whole:
+            # Whatever they picked up or took is left for its owner to find.
+            things.hand_over(one.id, room.id)
+        for one in whole:
             one._restock()
         room.restock()

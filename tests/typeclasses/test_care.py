@@ -24,7 +24,7 @@ def shot(game, player, hp, **doctor):
 def test_a_bullet_wound_bleeds_until_it_is_bound(game, ada):
     shot(game, ada, 25)
     game.dice(HARMLESS)
-    assert "You are bleeding. `aid me` stops it." in ada.says("flee", "flee")
+    assert "You are bleeding. `aid me` stops it." in ada.says("flee")
     assert "while you are bleeding" in ada.type("rest")
     game.reload()
     game.wait(300)

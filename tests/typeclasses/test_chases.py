@@ -56,12 +56,11 @@ def test_a_chase_is_kept_as_a_scenario_that_gives_the_same_events(game, ada, tmp
 
 @pytest.fixture
 def fence_bolts(game, ada):
-    game.dice(HARMLESS | SLOW, Ada=DEADLY | FAST, minder=FRAIL | {"defense": 20})
+    game.dice(HARMLESS | SLOW, Ada=DEADLY | FAST)
     ada.go("yard")
-    for _ in range(20):
-        if "fleeing" in ada.prompt or "bolt" in ada.says("attack"):
-            return
-    pytest.fail("the fence never ran")
+    game.thing("yard/minder").delete()
+    ada.type("attack", "wait")
+    assert "fleeing" in ada.prompt
 
 
 def test_a_player_can_run_a_criminal_down(game, ada, fence_bolts):

@@ -106,7 +106,7 @@ def test_a_weapon_taken_in_a_fight_is_kept_and_its_owner_is_given_another(game, 
     assert kinds(ada.angel.body.gear) == ["handgun"]
     ada.type("auto")
     game.wait(150)
-    assert not ada.angel.combat and kinds(ada.angel.gear) == ["handgun"]
+    assert not ada.angel.combat and "handgun" in kinds(ada.angel.gear)
     assert kinds(game.thing("wharf/gunman").gear) == ["handgun"]
     assert ada.angel.gear.pack[0].spent > 0
 
