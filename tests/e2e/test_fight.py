@@ -84,3 +84,19 @@ def test_after_a_stop_and_a_start_everything_is_as_it_was(spare):
     eve = Client(spare.port)
     assert "Canal Street" in eve.ask(f"connect eve {PASSWORD}", "Welcome back.*HP 29/29")
     assert spare.errors() == []
+
+
+def test_a_newcomer_arms_in_the_dojo_and_tries_a_gun_drill(server):
+    flo = server.angel("Flo", 8)
+    flo.send("wield sai", "wear vest", "react hurt with parry")
+    flo.ask("eq", "In hand a sai Armour a vest")
+    flo.ask("spar gun", "Wen: unhurt, handgun, medium range")
+    assert "in cover" in flo.ask("dive", f"Round 1.*?{PROMPT}")
+    assert "gun +2" in flo.ask("why", f"roll by roll.*?{PROMPT}")
+    flo.ask("yield", "The lesson is over")
+    flo.ask("south", "You leave the dojo's sai and vest at the door")
+    flo.send("south", "buy kit")
+    flo.ask("inventory", r"first aid kit \(5 left\) Money \$75")
+    number = re.search(r"`replay (\d+)`", flo.ask("fights", "kept for"))[1]
+    saved = game.replay(server.download(flo, number))
+    assert [one for one in saved.events if one["event"] != "fighter"] == server.events(number)
