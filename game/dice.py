@@ -20,7 +20,7 @@ class Dice:
     def __init__(self, seed: int, round: int, fixed: FixedRolls | None = None) -> None:
         self._prefix = f"{seed}/{round}"
         self._fixed = fixed or {}
-        self._asked = dict[tuple[str, str], int]()
+        self._asked: dict[tuple[str, str], int] = {}
 
     def roll(self, who: str, purpose: str, count: int, sides: int) -> int:
         turn = self._asked.get((who, purpose), 0)

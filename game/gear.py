@@ -1,17 +1,21 @@
 """Things, and how someone carries them. Fights and the world around them share these rules."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from game.names import match_names, spoken
+from game.names import fold, match_names, spoken
 from game.rulebook import RuleBook
 from game.rulebook.fields import Count
 from game.schema import Key, Problem, Schema, require
 
 MAX_WRITTEN = 100
+SHORTEST_ENDING = 3
+
+_ARTICLE = re.compile("^(an?|my) ")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +32,7 @@ class Thing:
     broken: bool = False
 
     def name(self) -> str:
-        return f"{'broken ' * self.broken}{spoken(self.kind)}"
+        return f"broken {spoken(self.kind)}" if self.broken else spoken(self.kind)
 
     def called(self, book: RuleBook) -> str:
         """As it stands in a sentence: `a knife`, `riot gear`."""
@@ -46,7 +50,7 @@ class Thing:
         left, shots = self.left(book), book.weapons[self.kind].shots
         if left is None:
             return 1
-        return min(left, shots - self.fired) if shots else left
+        return min(left, max(0, shots - self.fired)) if shots else left
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,8 +101,13 @@ def but_one[T](things: tuple[T, ...], thing: T) -> tuple[T, ...]:
 def named(typed: str, things: Iterable[Thing]) -> list[Thing]:
     """The things that `typed` may mean, the soundest first."""
     things = sorted(things, key=lambda thing: (thing.broken, thing.spent))
+    wanted = _ARTICLE.sub("", spoken(fold(typed)))
     for name_of in (lambda thing: spoken(thing.kind), Thing.name):
-        names = match_names(spoken(typed).removeprefix("a "), [name_of(one) for one in things])
+        every = [name_of(one) for one in things]
+        names = match_names(wanted, every)
+        if wanted not in every and len(wanted) >= SHORTEST_ENDING:
+            # `gun` is a handgun or a shotgun.
+            names += [name for name in every if name.endswith(wanted)]
         if names:
             return [thing for thing in things if name_of(thing) in names]
     return []
@@ -109,6 +118,7 @@ class WrittenThing(Schema):
 
     kind: Key
     spent: Count = 0
+    fired: Count = 0
     broken: bool = False
 
     @model_validator(mode="before")
@@ -117,7 +127,7 @@ class WrittenThing(Schema):
         return {"kind": data} if isinstance(data, str) else data
 
     def thing(self) -> Thing:
-        return Thing(self.kind, spent=self.spent, broken=self.broken)
+        return Thing(self.kind, spent=self.spent, fired=self.fired, broken=self.broken)
 
 
 def _as_list(value: Any) -> Any:
@@ -157,9 +167,10 @@ def known_things(
 
 
 def written_things(things: Iterable[Thing]) -> list[Any]:
-    return [
-        {"kind": spoken(one.kind), "spent": one.spent, "broken": one.broken}
-        if one.spent or one.broken
-        else spoken(one.kind)
-        for one in things
-    ]
+    return [_written(thing) for thing in things]
+
+
+def _written(thing: Thing) -> Any:
+    wear = {"spent": thing.spent, "fired": thing.fired, "broken": thing.broken}
+    worn = {key: value for key, value in wear.items() if value}
+    return {"kind": spoken(thing.kind), **worn} if worn else spoken(thing.kind)

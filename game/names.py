@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
+from functools import lru_cache
 
 SHORTEST_FORM = 2
 # Unicode's categories for control characters, surrogates, and line and paragraph breaks.
@@ -28,6 +29,7 @@ def spoken(key: str) -> str:
     return key.replace("-", " ")
 
 
+@lru_cache(maxsize=1024)
 def titled(key: str) -> str:
     """`locks-and-bars` as a heading: `Locks and Bars`."""
     return spoken(key).title().replace(" And ", " and ")

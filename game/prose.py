@@ -20,9 +20,12 @@ type Pronouns = Literal["he", "she", "they"]
 _SLOT = re.compile(r"\{([at])('s|:[a-z]+)?\}|\{(move|thing)\}")
 _PRONOUNS: Mapping[str, Mapping[str, str]] = {
     "his": {"you": "your", "he": "his", "she": "her", "they": "their"},
+    "his own": {"you": "your own", "he": "his own", "she": "her own", "they": "their own"},
     "him": {"you": "you", "he": "him", "she": "her", "they": "them"},
     "himself": {"you": "yourself", "he": "himself", "she": "herself", "they": "themself"},
 }
+# What a target's slots become for someone who is their own target.
+_REFLEXIVE = {None: ":himself", "'s": ":his own"}
 _IRREGULAR = {"are": "is", "have": "has"}
 
 
@@ -60,7 +63,8 @@ def tell(
 
     def fill(slot: re.Match[str]) -> str:
         who = target if slot[1] == "t" and target else actor
-        word = {"move": move, "thing": thing}[slot[3]] if slot[3] else _form(who, slot[2])
+        form = _REFLEXIVE.get(slot[2], slot[2]) if slot[1] == "t" and target == actor else slot[2]
+        word = {"move": move, "thing": thing}[slot[3]] if slot[3] else _form(who, form)
         opens_sentence = not slot.start() or phrase.endswith((". ", "! "), 0, slot.start())
         return capital(word) if opens_sentence else word
 

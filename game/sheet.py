@@ -38,7 +38,8 @@ class Sheet(Schema):
     critical: tuple[str, ...] = ()
 
     def stat(self, name: str) -> int:
-        return int(getattr(self.stats, name))
+        score: int = getattr(self.stats, name)
+        return score
 
     def trained(self, skill: str) -> bool:
         return self.skills.get(skill, 0) > 0

@@ -4,6 +4,7 @@ from game.names import titled
 from game.rulebook import RuleBook
 from game.rulebook.fields import step
 from game.rulebook.known import MARTIAL_ARTS
+from game.rulebook.moves import Technique
 from game.schema import Problem
 from game.sheet import Sheet
 
@@ -34,9 +35,17 @@ def _check_skill(book: RuleBook, sheet: Sheet, key: str) -> None:
         until = titled(training.lag_until)
         raise Problem(f"{titled(key)} must lag behind Martial Arts until {until}", "skills", key)
     taught = [(name, one) for name, one in book.techniques.items() if key in one.packages]
-    known = sum(sheet.knows(book, name) for name, _ in taught)
+    # A subskill that two of their packages teach is counted to the one with more training.
+    known = sum(
+        sheet.knows(book, name) and (not one.learnt or _learnt_in(sheet, one) == key)
+        for name, one in taught
+    )
     if known > (most := step(training.weapon_subskills, bonus)):
         raise Problem(f"that much {titled(key)} gives {most} subskills, not {known}", "techniques")
+
+
+def _learnt_in(sheet: Sheet, technique: Technique) -> str:
+    return max(technique.packages, key=lambda package: sheet.skills.get(package, 0))
 
 
 def _check_technique(book: RuleBook, sheet: Sheet, key: str) -> None:

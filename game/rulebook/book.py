@@ -1,6 +1,6 @@
 """The rule book: every number, table and technique, checked as a whole."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, Literal, Self
@@ -64,6 +64,16 @@ class RuleBook(Schema):
     @cached_property
     def cards(self) -> Mapping[str, Card]:
         return {**self.weapons, **self.armour, **self.kits}
+
+    @cached_property
+    def plain_blows(self) -> Sequence[tuple[str, str]]:
+        """Each plain blow of hands or feet, with each skill that it may be rolled on."""
+        return [(key, skill) for key in self.melee.plain for skill in self.techniques[key].uses]
+
+    @cached_property
+    def softened(self) -> frozenset[str]:
+        """The kinds of attack that any technique softens."""
+        return frozenset(kind for one in self.techniques.values() for kind in one.softens)
 
     @cached_property
     def ladder(self) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """The cards of weapons, armour and other gear."""
 
 from enum import StrEnum
+from functools import cached_property
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -39,6 +40,7 @@ class Weapon(Card):
     blade: bool = means("A sai can snap it.", False)
     shots: Count = means("Shots between loadings; 0 if it needs none.", 0)
     loads: Count = means("Shots put back in a round of loading; 0 for all of them.", 0)
+    missile: str = means("What one of its stock is called, if it is not a bullet.", "")
     gathered: bool = means("What was thrown or shot is picked up after a fight.", False)
     burst: Count = means("Its Burst Factor, if it has automatic fire.", 0)
     spread: bool = means("It fires a cone of shot.", False)
@@ -52,8 +54,11 @@ class Weapon(Card):
             raise ValueError("a weapon that is thrown or fired needs its yards")
         return self
 
-    def skill_for(self, use: Use) -> str | None:
-        return {Use.MELEE: self.melee, Use.THROWN: self.thrown, Use.FIRED: self.fired}[use]
+    @cached_property
+    def skills(self) -> dict[Use, str]:
+        """The skill for each way in which it can be used."""
+        every = {Use.MELEE: self.melee, Use.THROWN: self.thrown, Use.FIRED: self.fired}
+        return {use: skill for use, skill in every.items() if skill}
 
     @property
     def first_use(self) -> Use:

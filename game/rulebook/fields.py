@@ -49,4 +49,5 @@ def means(meaning: str, default: Any = ...) -> Any:
 
 
 def step[T](steps: Mapping[int, T], value: int) -> T:
-    return steps[max((start for start in steps if start <= value), default=min(steps))]
+    reached = [start for start in steps if start <= value]
+    return steps[max(reached) if reached else min(steps)]

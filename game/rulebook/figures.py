@@ -1,5 +1,6 @@
 """The sections of the rule book that are plain numbers and tables."""
 
+from functools import cached_property
 from typing import Annotated
 
 from pydantic import Field
@@ -12,7 +13,7 @@ class Roll(Schema):
     count: Annotated[int, Field(ge=1, le=3)] = means("Dice rolled.")
     sides: Annotated[int, Field(ge=2, le=20)] = means("Sides on each.")
 
-    @property
+    @cached_property
     def totals(self) -> range:
         return range(self.count, self.count * self.sides + 1)
 

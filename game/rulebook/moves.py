@@ -194,11 +194,11 @@ class Technique(Schema):
         word = spoken(key)
         return next((one for one in self.shares if word.endswith(f" {one}")), word)
 
-    @property
+    @cached_property
     def ranged(self) -> bool:
         return self.weapon in (Use.THROWN, Use.FIRED)
 
-    @property
+    @cached_property
     def learnt(self) -> bool:
         taught = self.styles or self.packages or self.comes_with or self.rare
         return bool(taught) and not self.anyone

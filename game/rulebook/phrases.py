@@ -13,12 +13,13 @@ class Scuffle(Schema):
 
 
 class Narration(Schema):
-    """Each key but the first few is named for the event that it tells."""
+    """Most keys are named for the event that they tell, and the rest for a case of one."""
 
     above: Scuffle
     below: Scuffle
     ground: Scuffle
     knock_away: Scuffle
+    helpless: Scuffle
     same_move: SomePhrases
     block: SomePhrases
     hurt: SomePhrases
@@ -45,6 +46,10 @@ class Narration(Schema):
     crowded: SomePhrases
     foiled: SomePhrases
     same_shot: SomePhrases
+    second_toss: SomePhrases
+    on_the_mark: SomePhrases
+    soaked: SomePhrases
+    turned_aside: SomePhrases
     counter: SomePhrases
     closed: SomePhrases
     reached: SomePhrases
@@ -54,10 +59,12 @@ class Narration(Schema):
     aimed: SomePhrases
     loaded: SomePhrases
     emptied: SomePhrases
+    used_up: SomePhrases
     drew: SomePhrases
     took: SomePhrases
     stowed: SomePhrases
     dropped: SomePhrases
+    discarded: SomePhrases
     seized: SomePhrases
     broke: SomePhrases
     kept_hold: SomePhrases
@@ -83,6 +90,8 @@ class Narration(Schema):
     paced: SomePhrases
     caught: SomePhrases
     turned_back: SomePhrases
+    left_behind: SomePhrases
+    shook_off: SomePhrases
     studied: SomePhrases
     steadied: SomePhrases
     recovered: SomePhrases

@@ -8,7 +8,7 @@ from game.rulebook import RuleBook
 from game.rulebook.cards import Armament, Weapon
 from game.rulebook.moves import Disarming, Effect, Technique, disarms
 from game.street_angels.checks import best_skill
-from game.street_angels.orders import Order
+from game.street_angels.orders import Action, Order
 from game.street_angels.state import Fight, Fighter
 
 
@@ -55,12 +55,17 @@ def attempt(book: RuleBook, fight: Fight, user: Fighter, order: Order) -> Attemp
     if not (thing and technique.weapon):
         return Attempt(user, order, key, technique, best_skill(book, user, technique.uses))
     weapon = book.weapons[thing.kind]
-    skills = [weapon.package] * (weapon.package in technique.packages)
+    skills = [one for one in technique.packages if one == weapon.package]
     if not technique.learnt:
-        trained = [skill for skill in skills if skill and user.sheet.trained(skill)]
-        skills = [weapon.skill_for(technique.weapon), *trained]
-    skill = best_skill(book, user, filter(None, skills))
+        skills = [weapon.skills[technique.weapon], *filter(user.sheet.trained, skills)]
+    skill = best_skill(book, user, skills)
     return Attempt(user, order, key, technique, skill, thing, weapon)
+
+
+def is_ranged(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> bool:
+    if not (order.technique or fighter.gear.hands):
+        return False
+    return book.techniques[order.technique or plain_key(book, fight, fighter, order.offhand)].ranged
 
 
 def plain_key(book: RuleBook, fight: Fight, fighter: Fighter, offhand: bool = False) -> str:
@@ -73,14 +78,16 @@ def plain_key(book: RuleBook, fight: Fight, fighter: Fighter, offhand: bool = Fa
 
 def bare_key(book: RuleBook, fight: Fight, fighter: Fighter, known: bool = False) -> str:
     """The best-rated plain blow of hands or feet. With `known`, one that they can name."""
-
-    def merit(key: str) -> tuple[bool, int]:
-        technique, sheet = book.techniques[key], fighter.sheet
-        usable = technique.kind not in barred and (not known or sheet.knows(book, key))
-        return usable, max([sheet.rating(book, skill) for skill in technique.uses])
-
-    barred = barred_kinds(book, fight, fighter)
-    return max(book.melee.plain, key=merit)
+    sheet, barred = fighter.sheet, barred_kinds(book, fight, fighter)
+    blows = book.plain_blows
+    if barred or known:
+        usable = [
+            (key, skill)
+            for key, skill in blows
+            if book.techniques[key].kind not in barred and (not known or sheet.knows(book, key))
+        ]
+        blows = usable or blows
+    return max(blows, key=lambda blow: sheet.rating(book, blow[1]))[0]
 
 
 def barred_kinds(book: RuleBook, fight: Fight, fighter: Fighter) -> set[str]:
@@ -91,6 +98,29 @@ def in_hand(fighter: Fighter, offhand: bool = False) -> Thing | None:
     """With one weapon only, it is in whichever hand the order says."""
     hands = fighter.gear.hands
     return hands[-1 if offhand else 0] if hands else None
+
+
+def within_grasp(book: RuleBook, fight: Fight, fighter: Fighter, action: Action) -> list[Thing]:
+    """The things that they could wield, stow or drop."""
+    gear = fighter.gear
+    if action is Action.WIELD:
+        weapons = [one for one in gear.pack if one.kind in book.weapons]
+        return weapons + fight.within_reach(fighter)
+    return [*gear.hands] if action is Action.STOW else [*gear.hands, *gear.pack]
+
+
+def handled(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Thing | None:
+    """The thing that an order to wield, stow or drop is about: the soundest of its kind."""
+    things = within_grasp(book, fight, fighter, order.action)
+    matching = (one for one in things if one.kind == order.thing)
+    return min(matching, key=lambda one: (one.broken, one.spent), default=None)
+
+
+def weapon_at_stake(fighter: Fighter) -> Thing | None:
+    """What a disarm would cost them: the weapon in hand, or the one that they are drawing."""
+    if fighter.gear.hands or not fighter.intent:
+        return in_hand(fighter)
+    return next((one for one in fighter.gear.pack if one.kind == fighter.intent.thing), None)
 
 
 def weapon_for(
@@ -106,7 +136,7 @@ def weapon_for(
 
 def _fits(book: RuleBook, fighter: Fighter, technique: Technique, thing: Thing) -> bool:
     weapon = book.weapons.get(thing.kind)
-    if not (weapon and technique.weapon and weapon.skill_for(technique.weapon)):
+    if not (weapon and technique.weapon in weapon.skills):
         return False
     if technique.burst and not (technique.burst_per or weapon.burst):
         return False

@@ -1,11 +1,11 @@
 """One attack, from the roll to what it leaves behind."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from game.rulebook.fields import Cover
 from game.rulebook.known import MARTIAL_ARTS
 from game.rulebook.moves import Stance, Technique
-from game.street_angels import arms, crowds, handling, luck, ranged
+from game.street_angels import arms, crowds, handling, luck
 from game.street_angels.arms import Attempt
 from game.street_angels.checks import Check, Outcome, skill_check, stat_check
 from game.street_angels.conditions import close_openings
@@ -14,10 +14,28 @@ from game.street_angels.effects import carry_out
 from game.street_angels.holds import can_seize
 from game.street_angels.legality import means_bar, target_bar
 from game.street_angels.orders import Action, Manner, Order
-from game.street_angels.ratings import attack_check
+from game.street_angels.ratings import attack_check, cannot_miss
 from game.street_angels.round import Round
 from game.street_angels.state import Fight, Fighter
 from game.street_angels.struggles import lure_check
+
+
+@dataclass(slots=True)
+class Swing:
+    """What the targets of one attack share. `paid` is the Luck that has moved its one roll."""
+
+    roll: int | None
+    tied: bool
+    paid: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """How an attack on one target came out, and who `bought` that with how much Luck."""
+
+    result: str
+    defence: Defence | None = None
+    bought: tuple[str, int] | None = None
 
 
 def attack(round: Round, before: Fight, use: Attempt, targets: list[str]) -> None:
@@ -26,9 +44,11 @@ def attack(round: Round, before: Fight, use: Attempt, targets: list[str]) -> Non
     if not _prepare(round, before, use, targets[0]):
         return
     # One swing has one roll, however many it is aimed at. Each bullet or star has its own.
-    rolls = not (technique.needs_hold or technique.ranged or technique.stat_contest)
-    roll = round.roll(name, "attack", book.dice.test) if rolls else None
-    tied, paid = _overtaken(use.user, round[name]), 0
+    one_swing = not (technique.needs_hold or technique.ranged or technique.stat_contest)
+    swing = Swing(
+        roll=round.roll(name, "attack", book.dice.test) if one_swing else None,
+        tied=_overtaken(use.user, round[name]),
+    )
     if technique.both_hands:
         targets = [targets[0], targets[-1]]
     for nth, meant in enumerate(targets, 1):
@@ -38,8 +58,8 @@ def attack(round: Round, before: Fight, use: Attempt, targets: list[str]) -> Non
         second_hand = technique.both_hands and nth > 1
         each = replace(use, order=replace(use.order, offhand=True)) if second_hand else use
         each.faster = round.initiative[name] > round.initiative.get(foe, 0)
-        each.ambush &= foe in round.unaware
-        paid = _exchange(round, before, each, foe, roll, paid * rolls, nth, tied)
+        each.ambush = each.ambush and foe in round.unaware
+        _exchange(round, before, each, foe, swing, nth)
     if technique.ranged:
         handling.expend(round, use, targets[0])
 
@@ -60,32 +80,10 @@ def _prepare(round: Round, before: Fight, use: Attempt, foe: str) -> bool:
     return True
 
 
-def _exchange(
-    round: Round,
-    before: Fight,
-    use: Attempt,
-    foe: str,
-    roll: int | None,
-    paid: int,
-    nth: int,
-    tied: bool,
-) -> int:
-    """The attack on one target. Returns the Luck that the attacker has now paid for its roll."""
-    book, name, technique = round.book, use.user.name, use.technique
-    stance, result, defence, bought = use.user.stance(before[foe]), "hit", None, None
-    if stat := technique.stat_contest:
-        mine, theirs = (stat_check(book, one, stat) for one in (use.user, before[foe]))
-        result = "hit" if round.contest("tug", name, mine, foe, theirs) > 0 else "miss"
-    elif roll or (
-        technique.ranged and ranged.difficulty(book, before, use, before[foe]) is not None
-    ):
-        react(round, foe, use)
-        check = _against_a_dive(round, attack_check(book, before, use, before[foe]), use, foe)
-        blow = round.test(name, "attack", check, roll, against=foe, technique=use.key)
-        defence = defend(round, before, foe, use)
-        result = _result(blow, defence)
-        if bought := luck.bid(round, name, foe, blow, result == "hit", defence, paid):
-            result = "hit" if result != "hit" else "blocked" if defence else "miss"
+def _exchange(round: Round, before: Fight, use: Attempt, foe: str, swing: Swing, nth: int) -> None:
+    """The attack on one target."""
+    name, stance = use.user.name, use.user.stance(before[foe])
+    verdict = _judge(round, before, use, foe, swing)
     details = {"thing": use.thing and use.thing.kind, "aim": use.order.aim, "counter": use.counter}
     round.emit(
         "attack",
@@ -93,25 +91,44 @@ def _exchange(
         against=foe,
         technique=use.key,
         stance=stance.value,
-        result=result,
-        defence=defence.technique if defence else None,
+        result=verdict.result,
+        defence=verdict.defence.technique if verdict.defence else None,
         nth=nth,
-        bought=bool(bought),
-        tied=tied,
+        bought=bool(verdict.bought),
+        tied=swing.tied,
         **{key: value for key, value in details.items() if value},
     )
-    if bought and bought[1]:
-        payer, price = bought
+    payer, price = verdict.bought or (name, 0)
+    if price:
         luck.pay(round, payer, foe if payer == name else name, price)
-        paid += price * (payer == name)
+        if swing.roll and payer == name:
+            swing.paid += price
+    if use.technique.ranged or use.technique.unblockable:
+        round.past_guarding.add(foe)
     close_openings(round, before[foe], by=name)
     if nth == 1:
-        carry_out(round, technique.on_use, use, foe, stance)
-    if result == "hit":
+        carry_out(round, use.technique.on_use, use, foe, stance)
+    if verdict.result == "hit":
         _land(round, use, foe, stance)
     else:
-        _fail(round, use, foe, stance, defence if result == "blocked" else None)
-    return paid
+        _fail(round, use, foe, stance, verdict.defence if verdict.result == "blocked" else None)
+
+
+def _judge(round: Round, before: Fight, use: Attempt, foe: str, swing: Swing) -> Verdict:
+    book, name, target = round.book, use.user.name, before[foe]
+    if stat := use.technique.stat_contest:
+        mine, theirs = (stat_check(book, one, stat) for one in (use.user, target))
+        return Verdict("hit" if round.contest("tug", name, mine, foe, theirs) > 0 else "miss")
+    if cannot_miss(book, before, use, target):
+        return Verdict("hit")
+    react(round, foe, use)
+    check = _against_a_dive(round, attack_check(book, before, use, target), use, foe)
+    blow = round.test(name, "attack", check, swing.roll, against=foe, technique=use.key)
+    defence = defend(round, before, foe, use)
+    result = _result(blow, defence)
+    if bought := luck.bid(round, name, foe, blow, result == "hit", defence, swing.paid):
+        result = "hit" if result != "hit" else "blocked" if defence else "miss"
+    return Verdict(result, defence, bought)
 
 
 def _against_a_dive(round: Round, check: Check, use: Attempt, foe: str) -> Check:
@@ -125,7 +142,8 @@ def _against_a_dive(round: Round, check: Check, use: Attempt, foe: str) -> Check
 
 def _overtaken(then: Fighter, now: Fighter) -> bool:
     """Whether a rival who tied has already got through to them."""
-    return (then.hp, then.prone, then.held) != (now.hp, now.prone, now.held)
+    hurt = (then.hp, then.prone, then.held) != (now.hp, now.prone, now.held)
+    return hurt or then.gear.hands != now.gear.hands
 
 
 def _result(blow: Outcome, defence: Defence | None) -> str:
@@ -144,10 +162,11 @@ def _land(round: Round, use: Attempt, foe: str, stance: Stance) -> None:
         round.rising.add(use.user.name)
     softened = _breaks_fall(round, foe, use.technique)
     carry_out(round, use.effects(book), use, foe, stance, softened)
-    spoilt = (kind in one.spoilt_by for one in round.fight.suffers(book, round[foe]).values())
-    if foe not in round.acted and foe not in round.moment and any(spoilt):
-        round.acted.add(foe)
-        round.emit("interrupted", foe)
+    if round[foe].afflictions and foe not in round.acted and foe not in round.moment:
+        conditions = round.fight.suffers(book, round[foe]).values()
+        if any(kind in one.spoilt_by for one in conditions):
+            round.acted.add(foe)
+            round.emit("interrupted", foe)
 
 
 def _fail(round: Round, use: Attempt, foe: str, stance: Stance, block: Defence | None) -> None:
@@ -176,7 +195,8 @@ def _counter(round: Round, name: str, foe: str) -> None:
     for wish in (order, replace(order, technique=None)):
         use = arms.attempt(book, fight, fighter, wish)
         use.counter = True
-        if not (means_bar(book, fight, use) or target_bar(book, fight, use, fight[foe])):
+        barred = means_bar(book, fight, use) or target_bar(book, fight, use, fight[foe])
+        if not (barred or use.technique.ranged):
             round.countered.add(name)
             attack(round, fight, use, [foe])
             return
@@ -184,6 +204,8 @@ def _counter(round: Round, name: str, foe: str) -> None:
 
 def _breaks_fall(round: Round, name: str, technique: Technique) -> bool:
     book, fighter = round.book, round[name]
+    if technique.kind not in book.softened:
+        return False
     if not any(technique.kind in book.techniques[key].softens for key in fighter.sheet.techniques):
         return False
     check = skill_check(book, round.fight, fighter, MARTIAL_ARTS)

@@ -3,8 +3,8 @@
 from game.rulebook.fields import Cover
 from game.ruleset import Status
 from game.street_angels.injury import put_out
-from game.street_angels.legality import own_bar
-from game.street_angels.movement import back_off
+from game.street_angels.legality import Bar, bar, own_bar
+from game.street_angels.movement import back_off, close
 from game.street_angels.orders import LEAVING, Action, Order
 from game.street_angels.round import Round
 from game.street_angels.state import FURTHEST, Fighter
@@ -21,46 +21,66 @@ def stop_running(round: Round) -> None:
 
 def break_off(round: Round) -> None:
     """At the end of the round, those who are leaving go, if they are standing and free."""
-    runners = []
-    for fighter in round.fight.active:
-        name, order = fighter.name, round.order(fighter.name)
-        if order.action not in LEAVING:
-            continue
-        if fighter.prone or fighter.held:
-            round.emit("cornered", name)
-        elif order.action is Action.BACK_OFF:
-            back_off(round, name)
-        else:
-            way = order.thing or next(iter(round.fight.arena.exits), None)
-            round.change(name, way=way)
-            runners.append(round[name])
-    if not any(one.fleeing for one in runners):
+    leaving = [one for one in round.fight.active if round.order(one.name).action in LEAVING]
+    runners = [
+        _choose_way(round, one.name)
+        for one in leaving
+        if round.order(one.name).action is Action.DISENGAGE and not (one.prone or one.held)
+    ]
+    pursuers = _pursuers(round, runners) if runners else []
+    for fighter in leaving:
+        _leave(round, round[fighter.name], followed=bool(pursuers))
+    if not pursuers:
         _end_chase(round)
-    if not runners:
-        return
-    if not (pursuers := _pursuers(round, runners)):
-        _get_away(round, runners)
-    elif runners[0].fleeing:
+        _catch_up(round)
+    elif any(one.fleeing for one in runners):
         _run_on(round, runners, pursuers)
     else:
         _string_out(round, runners, pursuers, lead=0)
         for one in runners:
-            round.change(one.name, fleeing=True)
             round.emit("bolted", one.name, way=one.way)
+
+
+def _choose_way(round: Round, name: str) -> Fighter:
+    round.change(name, way=round.order(name).thing or next(iter(round.fight.arena.exits), None))
+    return round[name]
+
+
+def _leave(round: Round, fighter: Fighter, followed: bool) -> None:
+    name, order = fighter.name, round.order(fighter.name)
+    # Two who back away from each other may use up the room between them.
+    hemmed_in = bar(round.book, round.fight, fighter, order) is Bar.HEMMED_IN
+    if fighter.prone or fighter.held or hemmed_in:
+        round.emit("cornered", name)
+    elif order.action is Action.BACK_OFF:
+        back_off(round, name)
+    elif not followed:
+        put_out(round, name, Status.DISENGAGED)
+
+
+def _catch_up(round: Round) -> None:
+    """Those who ran after someone who has stopped gain a band on them."""
+    for fighter in round.fight.active:
+        order = round.order(fighter.name)
+        if order.action is Action.CHASE and not own_bar(round.book, round.fight, fighter, order):
+            foe = round.fight.present_foe(round[fighter.name])
+            if foe:
+                close(round, fighter.name, Order(Action.CLOSE, targets=(foe.name,)))
 
 
 def _pursuers(round: Round, runners: list[Fighter]) -> list[Fighter]:
     """Nobody follows while the runners have a friend to deal with first, or nowhere to run."""
-    book, fight, names = round.book, round.fight, {one.name for one in runners}
-    if not fight.arena.exits or names != {
-        runners[0].name,
-        *(one.name for one in fight.friends(runners[0])),
-    }:
+    book, fight, first = round.book, round.fight, runners[0]
+    whole_side = [one.name for one in fight.active if one.side == first.side]
+    if not fight.arena.exits or whole_side != [one.name for one in runners]:
         return []
     able = [
-        one for one in fight.foes(runners[0]) if not own_bar(book, fight, one, Order(Action.CHASE))
+        one
+        for one in fight.foes(first)
+        if round.order(one.name).action not in LEAVING
+        and not (own_bar(book, fight, one, Order(Action.CHASE)) or fight.captive(one))
     ]
-    if runners[0].fleeing:
+    if any(one.fleeing for one in runners):
         return [one for one in able if one.running]
     return [one for one in able if book.tactics[one.tactics].chases]
 
@@ -79,23 +99,25 @@ def _run_on(round: Round, runners: list[Fighter], pursuers: list[Fighter]) -> No
     if margin < 0:
         _end_chase(round)
         for place, one in enumerate(pursuers):
-            behind = book.chase.stragglers * (place >= book.chase.catchers)
+            behind = 0 if place < book.chase.catchers else book.chase.stragglers
             round.change(one.name, spot=round[hare].spot - behind)
-    elif (lead := fight.lead + (margin > 0)) < book.chase.wins:
+    elif (lead := fight.lead + 1 if margin > 0 else fight.lead) < book.chase.wins:
         _string_out(round, runners, pursuers, lead)
     else:
         for one in runners:
             round.change(one.name, way=None)
-        _get_away(round, runners)
+            put_out(round, one.name, Status.DISENGAGED)
+        _end_chase(round)
 
 
 def _string_out(round: Round, runners: list[Fighter], pursuers: list[Fighter], lead: int) -> None:
     round.fight = round.fight.but(lead=lead)
     start = pursuers[0].spot
-    gap = min(max(lead + 1, 0 if lead else runners[0].distance(pursuers[0])), FURTHEST)
+    gap = min(lead + 1, FURTHEST) if lead else max(1, runners[0].distance(pursuers[0]))
     for group, spot in ((pursuers, start), (runners, start + gap)):
         for one in group:
-            round.change(one.name, spot=spot, closed_in=0, cover=Cover.NONE)
+            fleeing = group is runners
+            round.change(one.name, spot=spot, closed_in=0, cover=Cover.NONE, fleeing=fleeing)
 
 
 def _leave_behind(round: Round, going: set[str]) -> None:
@@ -107,12 +129,6 @@ def _leave_behind(round: Round, going: set[str]) -> None:
         elif fighter.status is Status.WAITING:
             round.change(name, status=Status.LEFT)
         round.change(name, gone=True)
-
-
-def _get_away(round: Round, runners: list[Fighter]) -> None:
-    for one in runners:
-        put_out(round, one.name, Status.DISENGAGED)
-    _end_chase(round)
 
 
 def _end_chase(round: Round) -> None:

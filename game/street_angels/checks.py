@@ -1,6 +1,6 @@
 """The core test: roll the target number or less."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -57,24 +57,22 @@ def named(modifiers: Iterable[tuple[str, int]]) -> tuple[Modifier, ...]:
 
 
 def total(modifiers: Iterable[Modifier]) -> int:
-    return sum(modifier.amount for modifier in modifiers)
+    return sum([modifier.amount for modifier in modifiers])
 
 
-def best_skill(book: RuleBook, fighter: Fighter, skills: Iterable[str]) -> str:
+def best_skill(book: RuleBook, fighter: Fighter, skills: Sequence[str]) -> str:
+    if len(skills) == 1:
+        return skills[0]
     return max(skills, key=lambda skill: fighter.sheet.rating(book, skill))
 
 
 def skill_check(book: RuleBook, fight: Fight, fighter: Fighter, skill: str) -> Check:
     """A Skill Test. Conditions such as stun weigh on these, and not on Stat Tests."""
-    modifiers = (
-        (
-            key,
-            one.skill
-            + one.dodge * (skill == DODGE)
-            + a_level_lower(book, fighter, skill) * (skill in one.level_lost),
-        )
-        for key, one in fight.influences(book, fighter).items()
-    )
+    modifiers = []
+    for key, one in fight.influences(book, fighter).items():
+        on_dodge = one.dodge if skill == DODGE else 0
+        lost = a_level_lower(book, fighter, skill) if skill in one.level_lost else 0
+        modifiers.append((key, one.skill + on_dodge + lost))
     return Check(titled(skill), fighter.sheet.rating(book, skill), named(modifiers))
 
 

@@ -55,7 +55,8 @@ def rescue(round: Round, name: str, order: Order) -> None:
     """Win a contest against a friend's attacker, who must then fight the rescuer instead."""
     assert order.friend
     book, fight, friend = round.book, round.fight, round[order.friend]
-    foe = fight[friend.held.by] if friend.held else fight.pressing(friend)[0]
+    foe = fight.assailant(friend)
+    assert foe
     mine, theirs = footwork_check(book, fight, round[name]), footwork_check(book, fight, foe)
     if round.contest("rescue", name, mine, foe.name, theirs) <= 0:
         round.emit("rebuffed", name, against=foe.name)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from game.dice import chances
 from game.names import titled
 from game.rulebook import RuleBook
-from game.rulebook.cards import Armament
+from game.rulebook.cards import Armament, Armour
 from game.rulebook.fields import Band, step
 from game.rulebook.known import MARTIAL_ARTS
 from game.rulebook.moves import Blow, Stance, Use
@@ -74,7 +74,7 @@ def wound(
         dice,
         row=rows if blow.maximum else None,
         on_roll=named(on_roll),
-        floor=math.ceil(max_damage / 2) * (blow.half_floor or use.lured),
+        floor=math.ceil(max_damage / 2) if blow.half_floor or use.lured else 0,
         bonuses=_bonuses(book, use, blow),
         share=book.ground.from_below_damage if stance is Stance.BELOW else 1,
         times=times,
@@ -120,14 +120,18 @@ def _bonuses(book: RuleBook, use: Attempt, blow: Blow) -> tuple[Modifier, ...]:
 def _soak(book: RuleBook, victim: Fighter, use: Attempt | None) -> tuple[Modifier, ...]:
     """Armour is no help in a fall, or to a joint that is being bent."""
     soak = []
-    for worn in victim.gear.worn if use and not use.technique.needs_hold else ():
-        assert use
-        armour = book.armour[worn.kind]
-        shot = use.weapon and use.weapon.armament is Armament.GUN
-        points = armour.bullets if shot and armour.bullets is not None else armour.points
-        missed = armour.partial and use.order.aim and book.aims[use.order.aim].past_armour
-        soak.append((worn.kind, 0 if missed else -points))
-    return named([*soak, *((key, -book.traits[key].soak) for key in victim.sheet.traits)])
+    if use and not use.technique.needs_hold:
+        soak += [
+            (worn.kind, -_points(book, book.armour[worn.kind], use)) for worn in victim.gear.worn
+        ]
+    return named(soak + [(key, -book.traits[key].soak) for key in victim.sheet.traits])
+
+
+def _points(book: RuleBook, armour: Armour, use: Attempt) -> int:
+    if armour.partial and use.order.aim and book.aims[use.order.aim].past_armour:
+        return 0
+    shot = use.weapon and use.weapon.armament is Armament.GUN
+    return armour.bullets if shot and armour.bullets is not None else armour.points
 
 
 @lru_cache(maxsize=1024)

@@ -26,19 +26,14 @@ def declare(round: Round) -> None:
     for fighter in round.fight.active:
         _take_place(round, fighter.name)
     for fighter in round.fight.active:
-        name, order = fighter.name, round.order(fighter.name)
-        if order.action is Action.ATTACK and fighter.gear.hands:
-            use = arms.attempt(round.book, round.fight, fighter, order)
-            if use.technique.ranged and ranged.in_the_way(round.fight, use):
-                round.change(name, distracted=True)
+        if fighter.gear.hands:
+            _look_away(round, fighter)
         if round.fight.arena.poor_footing:
             _find_footing(round, fighter)
     for fighter in round.fight.active:
-        name = fighter.name
-        if (
-            round.order(name).manoeuvring or fighter.policies.manoeuvre
-        ) and name not in round.unaware:
-            crowds.manoeuvre(round, name)
+        manoeuvres = round.order(fighter.name).manoeuvring or fighter.policies.manoeuvre
+        if manoeuvres and fighter.name not in round.unaware:
+            crowds.manoeuvre(round, fighter.name)
 
 
 def _really(round: Round, fighter: Fighter) -> Order:
@@ -68,24 +63,43 @@ def _take_place(round: Round, name: str) -> None:
     free_hands(round, name, order)
     if round.fight.captive(fighter):
         round.holders.add(name)
-    far_off = order.action in LEAVING and all(map(fighter.distance, round.fight.foes(fighter)))
-    if order.running or far_off or order.action in (Action.CLOSE, Action.CHASE):
+    if _is_running(round, fighter, order):
         round.change(name, running=True)
     if order.action is Action.ATTACK:
-        use, foe = arms.attempt(round.book, round.fight, fighter, order), order.targets[0]
-        repeated = fighter.repeated * (order.technique == fighter.last_technique) + 1
-        round.change(name, last_technique=order.technique, repeated=repeated, defended=0)
-        if use.technique.ranged:
-            round.change(name, foe=foe, closed_in=0)
-        else:
-            crowds.engage(round, name, foe)
-            if fighter.cover is not Cover.NONE and not fighter.distance(round[foe]):
-                round.change(name, cover=Cover.NONE)
-    else:
-        defended = (fighter.defended + 1) * (order.action in DEFENDING)
-        round.change(name, defended=defended, repeated=0)
-        if order.targets:
-            round.change(name, foe=order.targets[0], closed_in=0)
+        _square_up(round, fighter, order)
+        return
+    defended = fighter.defended + 1 if order.action in DEFENDING else 0
+    round.change(name, defended=defended, repeated=0)
+    if order.targets:
+        round.change(name, foe=order.targets[0], closed_in=0)
+
+
+def _is_running(round: Round, fighter: Fighter, order: Order) -> bool:
+    """Someone who is slipping out of a melee has not yet broken into a run."""
+    if order.action in LEAVING:
+        return all(map(fighter.distance, round.fight.foes(fighter)))
+    return order.running or order.action in (Action.CLOSE, Action.CHASE)
+
+
+def _square_up(round: Round, fighter: Fighter, order: Order) -> None:
+    name, foe = fighter.name, order.targets[0]
+    repeated = fighter.repeated + 1 if order.technique == fighter.last_technique else 1
+    round.change(name, last_technique=order.technique, repeated=repeated, defended=0)
+    if arms.is_ranged(round.book, round.fight, fighter, order):
+        round.change(name, foe=foe, closed_in=0)
+        return
+    crowds.engage(round, name, foe)
+    if fighter.cover is not Cover.NONE and not fighter.distance(round[foe]):
+        round.change(name, cover=Cover.NONE)
+
+
+def _look_away(round: Round, fighter: Fighter) -> None:
+    """Shooting past someone who is fighting you gives them an opening."""
+    order = round.order(fighter.name)
+    if order.action is Action.ATTACK:
+        use = arms.attempt(round.book, round.fight, fighter, order)
+        if use.technique.ranged and ranged.in_the_way(round.fight, use):
+            round.change(fighter.name, distracted=True)
 
 
 def free_hands(round: Round, name: str, order: Order) -> None:

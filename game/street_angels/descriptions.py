@@ -40,9 +40,7 @@ def describe_effect(book: RuleBook, effect: Effect) -> str:
             stunned = describe_condition(book, STUNNED)
             return f"The foe tests {titled(stat)} or is stunned ({stunned})"
         case moves.KnockDown(unless=str(stat), difficulty=difficulty):
-            return (
-                f"The foe tests {titled(stat)}{f' at {difficulty:+}' * bool(difficulty)} or falls"
-            )
+            return f"The foe tests {titled(stat)}{_at(difficulty)} or falls"
         case moves.KnockDown(knock_down=who):
             return "You go to the ground" if who == "self" else "The foe falls"
         case moves.Seize(hold=key):
@@ -74,6 +72,10 @@ def effect_gist(effect: Effect) -> str:
         case moves.Fall():
             return "foe goes over"
     return ""
+
+
+def _at(difficulty: int) -> str:
+    return f" at {difficulty:+}" if difficulty else ""
 
 
 def _blow(blow: Blow) -> str:
@@ -146,9 +148,7 @@ def describe_trait(book: RuleBook, trait: Trait) -> str:
     for trigger in trait.triggers:
         unless = "if the dice show no more than the damage"
         if trigger.nerve is not None:
-            unless = "unless you pass an Intellect test" + f" at {trigger.nerve:+}" * bool(
-                trigger.nerve
-            )
+            unless = f"unless you pass an Intellect test{_at(trigger.nerve)}"
         parts.append(f"{spoken(trigger.apply)} {_MOMENTS[trigger.when]}, {unless}")
     return "; ".join(parts)
 
@@ -156,7 +156,7 @@ def describe_trait(book: RuleBook, trait: Trait) -> str:
 def describe_escape(book: RuleBook, key: str) -> str:
     hold = book.holds[key]
     skill = listed(map(titled, hold.escape_skills), "or")
-    skill += f" at {hold.escape:+}" if hold.escape else ""
+    skill += _at(hold.escape)
     text = f"a test of {skill}"
     if hold.contest is not None:
         text = f"a contest of Strength, or of {skill}"

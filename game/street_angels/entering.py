@@ -36,7 +36,7 @@ def line_up(book: RuleBook, entrants: Sequence[Entrant], arena: Arena) -> dict[s
             one,
             arena,
             round=1,
-            spot=far * (one.side != entrants[0].side),
+            spot=0 if one.side == entrants[0].side else far,
             waits=one.role == "reserve" and one.side in present,
         )
         for one in entrants
@@ -72,11 +72,11 @@ def _fighter(
         afflictions=tuple(
             Affliction(key, None, round, round) for key in given if key in book.conditions
         ),
-        out_in_round=(round - 1) * out,
+        out_in_round=round - 1 if out else 0,
         gear=entrant.gear,
         policies=entrant.policies,
         role=entrant.role,
-        in_from_round=round * (not waits),
+        in_from_round=0 if waits else round,
         spot=spot,
         cover=cover if known.IN_COVER in given else Cover.NONE,
         hidden=known.HIDDEN in given,

@@ -49,13 +49,26 @@ ESCAPES = {
     "escaped": "Free, by the larger margin.",
     "reversed": "Free, and by enough to reverse the hold.",
 }
+CONTESTS = {
+    "ambushed": "Unseen, by the larger margin.",
+    "spotted": "Seen in time.",
+    "blindsided": "Not seen.",
+    "manoeuvred": "The larger margin keeps the others out of it.",
+    "surrounded": "It takes the larger margin to keep the others out of it.",
+    "rescued": "The rescuer has the larger margin.",
+    "rebuffed": "A rescue takes the larger margin.",
+    "gained": "The runner has the larger margin, and gains.",
+    "paced": "The margins are level, so nothing changes.",
+    "caught": "The pursuer has the larger margin, and catches up.",
+}
 
 
 def explain(book: RuleBook, events: Sequence[Event], reader: str | None) -> list[Line]:
     initiative = [event for event in events if event.get("purpose") == "initiative"]
     initiative.sort(key=lambda event: -event["total"])
     scores = "; ".join(_score(event, reader) for event in initiative)
-    return [Line(f"Initiative: {scores}.")] * bool(scores) + list(_rolls(book, events, reader))
+    heading = [Line(f"Initiative: {scores}.")] if scores else []
+    return [*heading, *_rolls(book, events, reader)]
 
 
 def _rolls(book: RuleBook, events: Sequence[Event], reader: str | None) -> Iterator[Line]:
@@ -68,19 +81,34 @@ def _rolls(book: RuleBook, events: Sequence[Event], reader: str | None) -> Itera
             text = f"{{a's}} mishap: it comes on {event['target']} or less. Rolled {event['roll']}."
             yield Line(tell(text, _person(event["who"], reader)))
         elif event["event"] == "attack":
-            if before.get("purpose") not in ("attack", "defense", "movement", "tug"):
-                yield Line(tell("{a's} attack needs no roll.", _person(event["who"], reader)))
-            if before.get("purpose") == "defense":
-                yield Line(f"{_on_the_dice(event)} It takes a pass and the larger margin to win.")
-            if event["bought"] and after.get("event") != "luck":
-                yield Line("The Luck already spent changes that too.")
+            yield from _attack(event, before, after, reader)
         elif event["event"] in ESCAPES and before.get("purpose") == "hold":
             yield Line(ESCAPES[event["event"]])
+        elif event["event"] in CONTESTS and before.get("purpose") in BY_MARGIN_ALONE:
+            yield Line(CONTESTS[event["event"]])
         elif event["event"] == "luck":
-            text = f"{{a}} {{a:spend}} {event['amount']} Luck to change that."
+            softens = after.get("purpose") == "damage" and after["who"] != event["who"]
+            aim = "soften the blow" if softens else "change that"
+            text = f"{{a}} {{a:spend}} {event['amount']} Luck to {aim}."
             yield Line(tell(text, _person(event["who"], reader)))
         elif event["event"] == "damage":
             yield Line(_damage(event, before if before.get("purpose") == "damage" else None))
+
+
+def _attack(event: Event, before: Event, after: Event, reader: str | None) -> Iterator[Line]:
+    """What is left to say of an attack, once its rolls have been shown."""
+    match before.get("purpose"):
+        case "defense":
+            yield Line(f"{_on_the_dice(event)} It takes a pass and the larger margin to win.")
+        case "tug":
+            won = event["result"] == "hit"
+            yield Line("The larger margin wins it." if won else "It takes the larger margin.")
+        case "attack" | "movement":
+            pass
+        case _:
+            yield Line(tell("{a's} attack needs no roll.", _person(event["who"], reader)))
+    if event["bought"] and after.get("event") != "luck":
+        yield Line("The Luck already spent changes that too.")
 
 
 def _on_the_dice(attack: Event) -> str:

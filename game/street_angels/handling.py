@@ -5,9 +5,8 @@ from dataclasses import replace
 from game.gear import Thing, but_one
 from game.rulebook.known import DRAWING
 from game.rulebook.moves import Disarming
-from game.street_angels.arms import Attempt, in_hand
+from game.street_angels.arms import Attempt, handled, in_hand, weapon_at_stake
 from game.street_angels.checks import stat_check
-from game.street_angels.legality import handled, weapon_at_stake
 from game.street_angels.orders import Order
 from game.street_angels.round import Round
 from game.street_angels.state import Lying
@@ -16,7 +15,7 @@ from game.street_angels.state import Lying
 def wield(round: Round, name: str, order: Order) -> None:
     """Ready a weapon from a pocket or the floor. Anything else is only picked up."""
     book, fighter = round.book, round[name]
-    thing, gear = handled(round.fight, fighter, order), fighter.gear
+    thing, gear = handled(round.book, round.fight, fighter, order), fighter.gear
     assert thing
     if drawn := thing in gear.pack:
         gear = replace(gear, pack=but_one(gear.pack, thing))
@@ -28,7 +27,8 @@ def wield(round: Round, name: str, order: Order) -> None:
         )
         round.fight = round.fight.but(floor=but_one(round.fight.floor, lying))
     if thing.kind in book.weapons:
-        pair = order.offhand or [one.kind for one in gear.hands] == [thing.kind]
+        matches = [one.kind for one in gear.hands] == [thing.kind]
+        pair = order.offhand or bool(matches and book.weapons[thing.kind].melee)
         round.change(name, gear=gear.wielding(book, thing, as_second=pair))
     else:
         round.change(name, gear=gear.packing(thing))
@@ -36,14 +36,14 @@ def wield(round: Round, name: str, order: Order) -> None:
 
 
 def stow(round: Round, name: str, order: Order) -> None:
-    thing = handled(round.fight, round[name], order)
+    thing = handled(round.book, round.fight, round[name], order)
     assert thing
     round.change(name, gear=round[name].gear.without(thing).packing(thing))
     round.emit("stowed", name, thing=thing.kind)
 
 
 def drop(round: Round, name: str, order: Order) -> None:
-    thing = handled(round.fight, round[name], order)
+    thing = handled(round.book, round.fight, round[name], order)
     assert thing
     let_fall(round, name, thing)
 
@@ -70,21 +70,35 @@ def load(round: Round, name: str, order: Order) -> None:
 def expend(round: Round, use: Attempt, at: str) -> None:
     """Use up what a ranged attack used. A thrown knife ends up at its target's feet."""
     book, name, thing = round.book, use.user.name, use.thing
-    # In a tie it may have been struck from their hand at the moment that they used it.
-    if not thing or thing not in round[name].gear:
-        return
+    assert thing and use.weapon
     if thing.left(book) is None:
-        _lay(round, name, thing, round[at].spot)
+        # In a tie it may have left their hand already.
+        if thing in round[name].gear:
+            _lay(round, name, thing, round[at].spot)
         return
-    shots = use.burst_factor(book) + use.technique.both_hands
-    used = replace(thing, spent=thing.spent + shots, fired=thing.fired + shots)
-    gear = round[name].gear
+    shots = 2 if use.technique.both_hands else use.burst_factor(book)
+    fired = thing.fired + shots if use.weapon.shots else 0
+    used, gear = replace(thing, spent=thing.spent + shots, fired=fired), round[name].gear
     if thing in gear.hands:
         round.change(name, gear=gear.changing(thing, used))
-    else:
+    elif thing in gear.pack and round[name].active:
         round.change(name, gear=gear.without(thing).wielding(book, used, as_second=False))
-    if not used.loaded(book) and book.weapons[thing.kind].shots != 1:
+    else:
+        _change_where_it_is(round, name, thing, used)
+    if not used.left(book) or (not used.loaded(book) and use.weapon.shots > 1):
         round.emit("emptied", name, thing=thing.kind)
+
+
+def _change_where_it_is(round: Round, owner: str, thing: Thing, into: Thing) -> None:
+    """For a weapon that was dropped or taken at the very moment that it was used."""
+    floor, dropped = round.fight.floor, Lying(thing, round[owner].spot)
+    if thing not in round[owner].gear and dropped in floor:
+        round.fight = round.fight.but(floor=(*but_one(floor, dropped), Lying(into, dropped.spot)))
+        return
+    for name in (owner, *round.moment):
+        if thing in round[name].gear:
+            round.change(name, gear=round[name].gear.changing(thing, into))
+            return
 
 
 def disarm(round: Round, name: str, foe: str, how: Disarming) -> None:
@@ -97,8 +111,7 @@ def disarm(round: Round, name: str, foe: str, how: Disarming) -> None:
         if round.test(foe, "grip", grip, against=name).passed:
             round.emit("kept-hold", foe, thing=thing.kind)
             return
-    snaps = how.breaks and book.weapons[thing.kind].blade and not thing.broken
-    if how.breaks and snaps:
+    if how.breaks and book.weapons[thing.kind].blade and not thing.broken:
         twist = stat_check(book, round[name], how.breaks)
         if round.test(name, "break", twist, against=foe).passed:
             round.change(foe, gear=round[foe].gear.changing(thing, replace(thing, broken=True)))

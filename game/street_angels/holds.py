@@ -17,9 +17,10 @@ def seize(round: Round, holder: str, captive: str, key: str) -> None:
 
 
 def can_seize(round: Round, holder: str, captive: str) -> bool:
-    """Whether the holder is still conscious and free, and nobody else has got there first."""
-    grip = round[captive].held
-    return round[holder].active and not round[holder].held and (not grip or grip.by == holder)
+    """Whether the holder is still conscious, free and near, and nobody has got there first."""
+    fighter, grip = round[holder], round[captive].held
+    able = fighter.active and not fighter.held and not fighter.distance(round[captive])
+    return able and (not grip or grip.by == holder)
 
 
 def let_go(round: Round, holder: str) -> None:

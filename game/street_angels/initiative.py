@@ -1,7 +1,7 @@
 """Who acts when."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
-from itertools import groupby
 from typing import Any
 
 from game.street_angels.checks import named, stat_check, total
@@ -54,11 +54,14 @@ def _moment(round: Round, name: str) -> tuple[int, float]:
     if idle or their_score > score:
         return -1, score
     # A runner is met as they arrive. Anything else is interrupted, as in a tie.
-    return 0, their_score - (theirs.action is Action.CLOSE) / 2
+    return 0, their_score - 0.5 if theirs.action is Action.CLOSE else their_score
 
 
 def _ranked(names: list[str], score: Callable[[str], Any]) -> list[list[str]]:
-    return [list(tied) for _, tied in groupby(sorted(names, key=score, reverse=True), score)]
+    ranks: defaultdict[Any, list[str]] = defaultdict(list)
+    for name in names:
+        ranks[score(name)].append(name)
+    return [ranks[rank] for rank in sorted(ranks, reverse=True)]
 
 
 def _waits_for(round: Round, name: str) -> str | None:

@@ -22,7 +22,8 @@ def hurt(round: Round, attacker: str, victim: str, wound: Wound) -> int:
     """Returns the damage done."""
     book, roll = round.book, 0
     if not wound.row:
-        wound = replace(wound, on_roll=wound.on_roll + luck.soften(round, victim, attacker))
+        if softening := luck.soften(round, victim, attacker):
+            wound = replace(wound, on_roll=wound.on_roll + softening)
         roll = round.dice.roll(attacker, "damage", wound.dice, book.dice.damage.sides)
         round.emit("roll", attacker, purpose="damage", roll=roll, modifiers=plain(wound.on_roll))
     amount, was = wound.amount(roll), round[victim]

@@ -3,14 +3,13 @@
 from dataclasses import replace
 from enum import Enum, auto
 
-from game.gear import Thing
 from game.rulebook import RuleBook, known
 from game.rulebook.cards import Armament
 from game.rulebook.fields import BANDS, Cover
 from game.rulebook.moves import Use
 from game.ruleset import Status
 from game.street_angels import arms, ranged
-from game.street_angels.arms import Attempt
+from game.street_angels.arms import Attempt, handled, weapon_at_stake
 from game.street_angels.hindrances import in_the_dark
 from game.street_angels.orders import DEFENDING, LEAVING, MOVING, Action, Manner, Order
 from game.street_angels.ratings import places
@@ -69,7 +68,7 @@ class Bar(Enum):
 
 def bar_to_giving(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Bar | None:
     """All of `bar`, and what is judged only as an order is given."""
-    intent = bound_to(book, fight, fighter)
+    intent = bound_to(book, fight, fighter) if order.action is not Action.YIELD else None
     if intent and replace(order, next=None, manoeuvring=False) != intent:
         return Bar.BOUND
     if order.technique and book.techniques[order.technique].tell and not intent:
@@ -119,10 +118,16 @@ def own_bar(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Bar
             return Bar.STUCK
         if influence.only_moves and action not in MOVING:
             return Bar.STAGGERED
-        sort = Action.DEFEND if action in DEFENDING else Action.DISENGAGE * (action in LEAVING)
-        if {sort, action, order.manner} & set(influence.refuses):
+        if influence.refuses and _restraints(order) & set(influence.refuses):
             return Bar.UNWILLING
     return None
+
+
+def _restraints(order: Order) -> set[str | None]:
+    """The words by which a condition or a trait may rule an order out."""
+    if order.action in DEFENDING:
+        return {Action.DEFEND}
+    return {Action.DISENGAGE} if order.action in LEAVING else {order.action, order.manner}
 
 
 def means_bar(book: RuleBook, fight: Fight, use: Attempt) -> Bar | None:
@@ -179,9 +184,10 @@ def target_bar(book: RuleBook, fight: Fight, use: Attempt, target: Fighter) -> B
         return Bar.STANCE
     if attacker.spot != target.spot:
         return Bar.TOO_FAR
-    if not (mine or use.counter) and fight.place(attacker, target) >= len(places(book, fight)):
-        return Bar.CROWDED
-    return None
+    room = len(places(book, fight))
+    if mine or use.counter or len(fight.fighters) <= room:
+        return None
+    return Bar.CROWDED if fight.place(attacker, target) >= room else None
 
 
 def _deed_bar(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Bar | None:
@@ -214,7 +220,7 @@ def _deed_bar(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> B
             return Bar.NO_WEAPON
         case Action.LOAD if thing and (not thing.fired or thing.left(book) == thing.loaded(book)):
             return Bar.LOADED if thing.left(book) else Bar.EMPTY
-        case Action.WIELD | Action.STOW | Action.DROP if not handled(fight, fighter, order):
+        case Action.WIELD | Action.STOW | Action.DROP if not handled(book, fight, fighter, order):
             return Bar.NO_SUCH_THING
         case Action.WIELD if sum(one.arms for one in fight.influences(book, fighter).values()) > 1:
             return Bar.LIMBS
@@ -239,9 +245,9 @@ def _friend_bar(
     tends = action in (Action.AID, Action.OPERATE)
     if not (friend.active or (tends and friend.senseless)):
         return Bar.FRIEND_OUT
-    if fighter.distance(friend):
+    if fighter.distance(friend) and fight.foes(fighter):
         return Bar.FRIEND_FAR
-    if action is Action.RESCUE and not fight.pressing(friend):
+    if action is Action.RESCUE and not fight.assailant(friend):
         return Bar.FRIEND_SAFE
     if action is Action.OPERATE:
         if not fighter.sheet.reaches(book, known.MEDICINE, book.injury.surgeon):
@@ -269,25 +275,6 @@ def can_be_treated(book: RuleBook, fight: Fight, patient: Fighter) -> bool:
     return not (patient.treated or fight.foes(patient)) and patient.hp < patient.sheet.max_hp(book)
 
 
-def handled(fight: Fight, fighter: Fighter, order: Order) -> Thing | None:
-    """The thing that an order to wield, stow or drop is about: the soundest of its kind."""
-    gear = fighter.gear
-    things = {Action.WIELD: (*gear.pack, *fight.within_reach(fighter)), Action.STOW: gear.hands}
-    matching = (
-        one
-        for one in things.get(order.action, (*gear.hands, *gear.pack))
-        if one.kind == order.thing
-    )
-    return min(matching, key=lambda one: (one.broken, one.spent), default=None)
-
-
-def weapon_at_stake(fighter: Fighter) -> Thing | None:
-    """What a disarm would cost them: the weapon in hand, or the one that they are drawing."""
-    if fighter.gear.hands or not fighter.intent:
-        return arms.in_hand(fighter)
-    return next((one for one in fighter.gear.pack if one.kind == fighter.intent.thing), None)
-
-
 def bound_to(book: RuleBook, fight: Fight, fighter: Fighter) -> Order | None:
     """What they announced, unless it has become impossible."""
     intent = fighter.intent
@@ -295,14 +282,17 @@ def bound_to(book: RuleBook, fight: Fight, fighter: Fighter) -> Order | None:
 
 
 def tell_of(book: RuleBook, order: Order) -> str | None:
+    """The condition that gives an order away, if it is one that can be announced."""
     if order.action is Action.WIELD:
-        return known.DRAWING
-    return book.techniques[order.technique].tell if order.technique else None
+        return known.DRAWING if order.thing in book.weapons else None
+    if order.action is not Action.ATTACK or order.manner or not order.technique:
+        return None
+    return book.techniques[order.technique].tell
 
 
 def can_blindside(fight: Fight, fighter: Fighter, target: Fighter) -> bool:
     """The target is busy with someone else, and nobody is keeping the fighter busy."""
-    busy = target.foe not in (None, fighter.name) and fight[target.foe or ""].active
+    busy = target.foe is not None and target.foe != fighter.name and fight[target.foe].active
     return busy and fighter.foe != target.name and not fight.pressing(fighter)
 
 

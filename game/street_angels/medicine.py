@@ -47,8 +47,8 @@ def operate(round: Round, name: str, order: Order) -> None:
     injury, patient = round.book.injury, round[order.friend]
     check = surgery_check(round.book, round.fight, round[name], patient)
     if round.test(name, "surgery", check, against=patient.name).passed:
-        saved = {"hp": injury.surgery_leaves, "wounds": 0, "bleeding_since": None, "dying": False}
-        round.change(patient.name, **saved)
+        hp = max(patient.hp, injury.surgery_leaves)
+        round.change(patient.name, hp=hp, wounds=0, bleeding_since=None, dying=False)
         round.emit("operated", name, against=patient.name)
     else:
         round.emit("slipped", name, against=patient.name)

@@ -6,10 +6,9 @@ from game.street_angels.round import Round
 from game.street_angels.struggles import stand_check
 
 
-def try_to_stand(round: Round, name: str, order: Order) -> None:
-    opposed = any(
-        name in round.order(foe.name).targets for foe in round.fight.pressing(round[name])
-    )
+def try_to_stand(round: Round, name: str) -> None:
+    near = (foe for foe in round.fight.foes(round[name]) if not foe.distance(round[name]))
+    opposed = any(name in round.order(foe.name).targets for foe in near)
     check = stand_check(round.book, round[name], round.hits_taken[name])
     if not opposed or round.test(name, "stand", check).passed:
         round.rising.add(name)
@@ -32,7 +31,10 @@ def close(round: Round, name: str, order: Order) -> None:
     Someone who starts from cover goes from one bit of it to the next.
     """
     fighter, foe = round[name], round[order.targets[0]]
-    if not fighter.distance(foe) or (foe.name, name) in round.closed:
+    if not fighter.distance(foe):
+        return
+    if (foe.name, name) in round.closed:
+        round.emit("closed", name, against=foe.name)
         return
     if not _covers_ground(round, name):
         return
@@ -47,12 +49,12 @@ def back_off(round: Round, name: str) -> None:
     fighter = round[name]
     foe = min(round.fight.foes(fighter), key=fighter.distance, default=None)
     if foe and _covers_ground(round, name):
-        round.change(name, spot=fighter.spot + away(round, name, foe.name), closed_in=0)
-        round.change(name, cover=Cover.NONE)
+        spot = fighter.spot + _away(round, name, foe.name)
+        round.change(name, spot=spot, closed_in=0, cover=Cover.NONE)
         round.emit("backed-off", name)
 
 
-def away(round: Round, name: str, foe: str) -> int:
+def _away(round: Round, name: str, foe: str) -> int:
     """The way along the line that leads from a foe. From one spot, each side has its own."""
     fighter, first = round[name], next(iter(round.fight.fighters.values()))
     gap = fighter.spot - round[foe].spot or (-1 if fighter.side == first.side else 1)

@@ -2,121 +2,139 @@
 
 import zlib
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import takewhile
 
 from game.gear import Thing
 from game.names import spoken
 from game.prose import Person, tell
 from game.rulebook import RuleBook
-from game.rulebook.moves import Stance
-from game.ruleset import Event, Status
+from game.rulebook.moves import Stance, Technique, Telling, Use
+from game.rulebook.phrases import Scuffle
+from game.ruleset import Event
+from game.street_angels.paragraphs import FALLS, Paragraph, began_the_round, paragraphs, warns
 from game.street_angels.state import Fight
 from game.views import Line, Tone
 
-# Events that go on the end of the paragraph before them, if it is about the same people. Any
-# other begins a new one.
-SEQUELS = {
-    *("damage", "condition", "luck", "breakfall", "turned", "released", "unconscious", "dead"),
-    *("dropped", "seized", "broke", "kept-hold", "emptied", "plunged", "floored", "bleeding"),
-    *("interrupted", "treated", "revived"),
-}
-UNTOLD = {"roll", "fell", "held", "fighter", "refused"}
-FALLS = {Status.UNCONSCIOUS, Status.DEAD}
 IDLE = {"waited", "guarded", "watched-over", "surrounded"}
-# What a fighter has a round's notice of, and must not miss.
-WARNINGS = {"aimed", "called", "bolted"}
+# Exits whose names do not read as directions after "runs".
+WAYS = {"up": "up the steps", "down": "down the steps", "in": "inside", "out": "outside"}
+COMPASS = ("north", "south", "east", "west")
 
 
 class Narrator:
-    """Wording depends on the events alone, so all readers get the same phrases."""
+    """Wording depends on the events alone, so all readers get the same phrases at any time.
+
+    The fight is asked only for what never changes: sides, pronouns and sheets.
+    """
 
     def __init__(self, book: RuleBook, fight: Fight, reader: str | None) -> None:
         self.book, self.fight, self.reader = book, fight, reader
         self.used = Counter[Sequence[str]]()
+        self.events: Sequence[Event] = ()
         self.shuffle = 0
 
     def narrate(self, events: Sequence[Event]) -> list[Line]:
-        lines: list[Line] = []
-        self.shuffle = sum(event.get("roll", 0) for event in events)
-        events = _last_blows_first(list(self._worth_telling(events)))
-        cast: set[str | None] = set()
-        for index, event in enumerate(events):
-            text = self._sentence(event, events[index + 1 :])
-            if event["who"] in cast and _is_sequel(event) and not self._warns(event):
-                lines[-1] = Line(f"{lines[-1].text} {text}".strip(), lines[-1].tone)
-            elif text:
-                lines.append(Line(text, self._tone(event)))
-                cast = set()
-            cast |= {event["who"], event.get("against")} if lines else set()
-        return lines
+        self.events, self.shuffle = events, sum(event.get("roll", 0) for event in events)
+        return [
+            Line(text, self._tone(paragraph))
+            for paragraph in paragraphs(self.book, self.fight, events)
+            if (text := self._paragraph(paragraph))
+        ]
 
-    def _worth_telling(self, events: Sequence[Event]) -> Iterator[Event]:
-        """That someone was beaten to a foe is told once, and not as the last word of a fight."""
-        goes_on = len({fighter.side for fighter in self.fight.active}) > 1
-        too_late_for: set[str] = set()
-        for event in events:
-            if event["event"] == "too-late":
-                if goes_on and event["against"] not in too_late_for:
-                    yield event
-                too_late_for.add(event["against"])
-            elif event["event"] not in UNTOLD:
-                yield event
+    def _paragraph(self, paragraph: Paragraph) -> str:
+        sentences = []
+        for at, event in enumerate(paragraph):
+            sequels = list(takewhile(lambda one: one["event"] != "attack", paragraph[at + 1 :]))
+            sentences.append(self._sentence(event, sequels, opens=not at))
+        return " ".join(filter(None, sentences))
 
-    def _sentence(self, event: Event, later: Sequence[Event]) -> str:
-        told = self.book.narration
+    def _sentence(self, event: Event, sequels: Paragraph, opens: bool) -> str:
         match event["event"]:
             case "attack":
-                return self._attack(event, later)
+                return self._attack(event, sequels)
             case "breakfall":
                 return ""
             case "damage":
-                return f"({event['amount'] or 'no'} damage) {self._toll(event, later)}".strip()
+                return f"({event['amount'] or 'no'} damage) {self._toll(event, sequels)}".strip()
             case "luck":
-                return f"{self._say(told.luck, event).rstrip('.')}, for {event['amount']} Luck."
-            case "condition":
-                return self._say(self.book.conditions[event["condition"]].phrases, event)
-            case "holding":
-                return self._say(self.book.holds[event["hold"]].phrases, event)
-            case "unconscious":
-                return self._say(told.passed_out if "against" in event else told.knocked_out, event)
-            case "drawn" if any(one["event"] == "drawn" for one in later):
-                return ""
-            case kind:
-                return self._say(getattr(told, kind.replace("-", "_")), event)
+                fortune = self._say(self.book.narration.luck, event)
+                return f"{fortune.rstrip('.')}, for {event['amount']} Luck."
+        return self._say(self._phrases(event, opens), event)
 
-    def _attack(self, event: Event, later: Sequence[Event]) -> str:
-        book, technique = self.book, self.book.techniques[event["technique"]]
-        told, aim = book.narration, book.aims.get(event.get("aim", ""))
-        scuffle = event["stance"] != Stance.STANDING and technique.kind in book.ground.blows
-        words = (
-            getattr(told, event["stance"])
-            if scuffle and not technique.weapon
-            else technique.phrases
-        )
-        words = told.knock_away if aim and aim.instead else words
-        if event["nth"] > 1:
-            start = self._pick(told.same_shot if technique.ranged else told.same_move, event)
-        elif event.get("counter") and technique.strikes:
-            start = self._pick(told.counter, event)
-        else:
-            starts = technique.phrases.start if technique.targets.least > 1 else words.start
-            start = "in the same instant, " * event["tied"] + self._pick(starts, event)
-        if aim and not aim.instead:
-            start += f", going for the {event['aim']}"
-        if any(one["event"] == "breakfall" for one in takewhile(_is_sequel, later)):
-            endings = book.narration.breakfall
-        elif event["result"] == "hit":
-            endings = words.hit
-        elif event["result"] == "miss" or (technique.contested and not event["defence"]):
-            endings = words.miss
-        else:
-            own = book.techniques[event["defence"]].phrases.block if event["defence"] else ()
-            endings = own or book.narration.block
-        ending = self._with_pronouns(self._pick(endings, event), event)
+    def _phrases(self, event: Event, opens: bool) -> Sequence[str]:
+        book, told, kind = self.book, self.book.narration, event["event"]
+        match kind:
+            case "condition":
+                return book.conditions[event["condition"]].phrases
+            case "holding":
+                return book.holds[event["hold"]].phrases
+            case "unconscious":
+                return told.passed_out if "against" in event else told.knocked_out
+            case "dropped" if opens:
+                return told.discarded
+            case "emptied" if book.weapons[event["thing"]].missile:
+                return told.used_up
+            case "left" | "disengaged" if any(one.get("purpose") == "chase" for one in self.events):
+                return told.left_behind if kind == "left" else told.shook_off
+        phrases: Sequence[str] = getattr(told, kind.replace("-", "_"))
+        return phrases
+
+    def _attack(self, event: Event, sequels: Paragraph) -> str:
+        key = event["technique"]
+        technique = self.book.techniques[key]
+        start = self._start(event, technique)
+        ending = self._pick(self._endings(event, technique, sequels), event)
         joint = "and" if event["result"] == "hit" else "but"
-        move = technique.name_for(event["technique"]) if technique.learnt else "blow"
-        return self._tell(f"{start}, {joint} {ending}.", event, move.removeprefix("simple "))
+        move = technique.name_for(key).removeprefix("simple ") if technique.learnt else "blow"
+        return self._tell(f"{start}, {joint} {self._with_pronouns(ending, event)}.", event, move)
+
+    def _words(self, event: Event, technique: Technique) -> Telling | Scuffle:
+        """A technique's own phrases take both to be standing, and the foe to be conscious."""
+        told = self.book.narration
+        if "aim" in event and self.book.aims[event["aim"]].instead:
+            return told.knock_away
+        if self._is_helpless(event["against"]):
+            return told.helpless
+        if event["stance"] == Stance.STANDING or technique.kind not in self.book.ground.blows:
+            return technique.phrases
+        scuffle: Scuffle = getattr(told, event["stance"])
+        return scuffle
+
+    def _start(self, event: Event, technique: Technique) -> str:
+        told = self.book.narration
+        if event["nth"] > 1:
+            further = told.same_shot if technique.ranged else told.same_move
+            return self._pick(told.second_toss if technique.both_hands else further, event)
+        if event.get("counter") and technique.strikes:
+            return self._pick(told.counter, event)
+        words = self._words(event, technique)
+        own_way = technique.targets.least > 1 or (technique.weapon and words is not told.knock_away)
+        start = self._pick(technique.phrases.start if own_way else words.start, event)
+        if "aim" in event and words is not told.knock_away:
+            start += f", going for the {spoken(event['aim'])}"
+        return f"in the same instant, {start}" if event["tied"] else start
+
+    def _endings(self, event: Event, technique: Technique, sequels: Paragraph) -> Sequence[str]:
+        book, told, words = self.book, self.book.narration, self._words(event, technique)
+        if any(one["event"] == "breakfall" for one in sequels):
+            return told.breakfall
+        if event["result"] == "hit":
+            if words is told.knock_away or not technique.strikes:
+                return words.hit
+            if any(one["event"] == "damage" and not one["amount"] for one in sequels):
+                return told.soaked
+            return told.on_the_mark if "aim" in event else words.hit
+        if event["result"] == "miss" or (technique.contested and not event["defence"]):
+            return words.miss
+        if technique.ranged:
+            return told.turned_aside
+        own = book.techniques[event["defence"]].phrases.block if event["defence"] else ()
+        return own or told.block
+
+    def _is_helpless(self, name: str) -> bool:
+        revived = any(one["event"] == "revived" and one["against"] == name for one in self.events)
+        return not revived and name not in began_the_round(self.events)
 
     def _with_pronouns(self, ending: str, event: Event) -> str:
         """Say "he" or "she" for a target just named, where it cannot be taken for the actor."""
@@ -127,12 +145,12 @@ class Narrator:
         ending = ending.replace("{t's}", "{t:his}")
         return target.pronouns + ending[3:] if ending.startswith("{t} ") else ending
 
-    def _toll(self, event: Event, later: Sequence[Event]) -> str:
+    def _toll(self, event: Event, sequels: Paragraph) -> str:
         """A word on the victim, if this blow changed it and there is nothing worse to tell."""
         who, shock = event["who"], self.book.shock
-        if any(one["event"] in FALLS and one["who"] == who for one in later):
-            return ""
-        if any(one.get("condition") and one["who"] == who for one in takewhile(_is_sequel, later)):
+        falls = any(one["event"] in FALLS and one["who"] == who for one in self.events)
+        reels = any(one["event"] == "condition" and one["who"] == who for one in sequels)
+        if falls or reels or self._is_helpless(who):
             return ""
         full, told = self.fight[who].sheet.max_hp(self.book), self.book.narration
         for share, phrases in ((shock.worn_share, told.spent), (shock.round_share, told.hurt)):
@@ -163,20 +181,26 @@ class Narrator:
         """Whatever else than people an event is about. A thing that is new to the story is "a"."""
         if event["event"] in ("drew", "took"):
             return Thing(event["thing"]).called(self.book)
-        found = (event[key] for key in ("thing", "way", "feet", "amount") if key in event)
-        return spoken(str(next(found, "")))
-
-    def _warns(self, event: Event) -> bool:
-        condition = self.book.conditions.get(event.get("condition", ""))
-        return event["event"] in WARNINGS or bool(condition and condition.advice)
+        if "way" in event:
+            return _heading(event["way"])
+        if "thing" not in event:
+            return str(event.get("feet", event.get("amount", "")))
+        weapon = self.book.weapons.get(event["thing"])
+        tossed = (
+            "technique" in event and self.book.techniques[event["technique"]].weapon is Use.THROWN
+        )
+        if weapon and weapon.missile and (tossed or event["event"] == "emptied"):
+            return weapon.missile
+        return self.book.cards[event["thing"]].called.removeprefix("a ") or spoken(event["thing"])
 
     def _person(self, name: str) -> Person:
         return Person(name, self.fight[name].pronouns, is_reader=name == self.reader)
 
-    def _tone(self, event: Event) -> Tone:
+    def _tone(self, paragraph: Paragraph) -> Tone:
+        event = next((one for one in paragraph if one["event"] == "attack"), paragraph[0])
         if event["event"] in IDLE:
             return Tone.QUIET
-        if self._warns(event) and event["who"] != self.reader:
+        if warns(self.book, event) and event["who"] != self.reader:
             return Tone.HINT
         if event.get("result") not in ("hit", "blocked"):
             return Tone.PLAIN
@@ -186,18 +210,7 @@ class Narrator:
         return {winner: Tone.GOOD, loser: Tone.BAD}.get(self.reader, Tone.PLAIN)
 
 
-def _is_sequel(event: Event) -> bool:
-    return event["event"] in SEQUELS or event.get("nth", 1) > 1
-
-
-def _last_blows_first(events: list[Event]) -> list[Event]:
-    """Someone knocked out in a tie still strikes, so tell the blow before the fall."""
-    told = list(events)
-    for fall in (event for event in events if event["event"] in FALLS):
-        at = told.index(fall)
-        for index, event in enumerate(told[at:], at):
-            if event["event"] == "attack" and event["who"] == fall["who"]:
-                end = index + len(list(takewhile(_is_sequel, told[index + 1 :])))
-                told.insert(end, told.pop(at))
-                break
-    return told
+def _heading(way: str) -> str:
+    if way.startswith(COMPASS) and way.endswith(COMPASS):
+        return spoken(way)
+    return WAYS.get(way, f"for the {spoken(way)}")

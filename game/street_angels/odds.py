@@ -5,10 +5,10 @@ from dataclasses import replace
 from game.dice import chances
 from game.rulebook import RuleBook
 from game.rulebook.moves import Damage, Fall
-from game.street_angels import arms, damage, ranged, ratings, struggles
+from game.street_angels import arms, damage, ratings, struggles
 from game.street_angels.arms import Attempt
 from game.street_angels.checks import Check, skill_check, stat_check
-from game.street_angels.legality import bound_to, needs_skilled_aid
+from game.street_angels.legality import Bar, bound_to, needs_skilled_aid, target_bar
 from game.street_angels.orders import Action, Manner, Order
 from game.street_angels.state import Fight, Fighter
 
@@ -27,8 +27,7 @@ def chance(
         case Action.ESCAPE:
             check, held = struggles.escape_checks(book, fight, fighter)
             return _wins(book, check, held, must_pass=False) if held else check.chance(book)
-        case Action.RESCUE if order.friend:
-            rival = fight.pressing(fight[order.friend])[0]
+        case Action.RESCUE if order.friend and (rival := fight.assailant(fight[order.friend])):
             mine, theirs = (struggles.footwork_check(book, fight, one) for one in (fighter, rival))
             return _wins(book, mine, theirs, must_pass=False)
         case Action.AID if order.friend:
@@ -41,46 +40,62 @@ def chance(
 def foreseen(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Attempt:
     """The attack, with the advantage that its manner is meant to win."""
     use = arms.attempt(book, fight, fighter, order)
-    use.lured = order.manner is Manner.LURE
-    use.blindside = order.manner is Manner.AMBUSH
+    use.lured = use.faster = order.manner is Manner.LURE
+    use.ambush = fighter.hidden
+    use.blindside = order.manner is Manner.AMBUSH and not fighter.hidden
     return use
 
 
 def hit_chance(book: RuleBook, fight: Fight, use: Attempt, foe: Fighter) -> float:
-    technique, fighter = use.technique, use.user
-    if stat := technique.stat_contest:
-        mine, theirs = (stat_check(book, one, stat) for one in (fighter, foe))
-        return _wins(book, mine, theirs, must_pass=False)
-    if technique.needs_hold or (
-        technique.ranged and ranged.difficulty(book, fight, use, foe) is None
-    ):
-        return 1
-    resisted = struggles.grapple_check(book, fight, foe) if technique.contested else None
+    """The chance of a hit, allowing for each free test that comes before it."""
+    fighter, result = use.user, _lands(book, fight, use, foe)
+    if use.ambush or use.blindside:
+        seen = replace(use, ambush=False, blindside=False)
+        reaches = use.technique.ranged or not fighter.distance(foe)
+        otherwise = _lands(book, fight, seen, foe) if reaches else 0
+        result = otherwise + _unseen(book, fight, use, foe) * (result - otherwise)
+    if use.lured:
+        result *= struggles.lure_check(book, fight, fighter, foe).chance(book)
+    return result
 
-    def lands(use: Attempt) -> float:
+
+def _unseen(book: RuleBook, fight: Fight, use: Attempt, foe: Fighter) -> float:
+    notice = struggles.notice_check(book, fight, foe, use.user)
+    if use.blindside:
+        return 1 - notice.chance(book) if struggles.sees_sideways(book, foe) else 1
+    senses = struggles.senses_danger(book, foe)
+    warned = stat_check(book, foe, "intellect").chance(book) if senses else 0
+    stealth = struggles.stealth_check(book, fight, use.user)
+    return (1 - warned) * _wins(book, stealth, notice, must_pass=False)
+
+
+def _lands(book: RuleBook, fight: Fight, use: Attempt, foe: Fighter) -> float:
+    if stat := use.technique.stat_contest:
+        mine, theirs = (stat_check(book, one, stat) for one in (use.user, foe))
+        return _wins(book, mine, theirs, must_pass=False)
+    if ratings.cannot_miss(book, fight, use, foe):
+        return 1
+    resisted = struggles.grapple_check(book, fight, foe) if use.technique.contested else None
+
+    def passes(use: Attempt) -> float:
         check = ratings.attack_check(book, fight, use, foe)
         return _wins(book, check, resisted) if resisted else check.chance(book)
 
-    result = lands(use)
+    result = passes(use)
     if package := arms.combining(book, use):
-        smooth = skill_check(book, fight, fighter, package).chance(book)
-        result += smooth * (lands(replace(use, combined=True)) - result)
-    return (
-        result * struggles.lure_check(book, fight, fighter, foe).chance(book)
-        if use.lured
-        else result
-    )
+        smooth = skill_check(book, fight, use.user, package).chance(book)
+        result += smooth * (passes(replace(use, combined=True)) - result)
+    return result
 
 
-def _unhurt(
-    book: RuleBook, fight: Fight, fighter: Fighter, order: Order, foe: Fighter
-) -> float | None:
+def _unhurt(book: RuleBook, fight: Fight, fighter: Fighter, order: Order, foe: Fighter) -> float:
     intent = bound_to(book, fight, foe)
     coming = intent if intent and intent.targets else Order(Action.ATTACK, None, (fighter.name,))
     blow = arms.attempt(book, fight, foe, coming)
+    if target_bar(book, fight, blow, fighter) in (Bar.TOO_FAR, Bar.OUT_OF_RANGE):
+        return 1
     defence = ratings.defence_check(book, fight, fighter, order, blow, earlier=0)
-    sure = blow.technique.ranged and ranged.difficulty(book, fight, blow, fighter) is None
-    if sure or not defence:
+    if not defence or ratings.cannot_miss(book, fight, blow, fighter):
         return 1 - hit_chance(book, fight, blow, fighter)
     return 1 - _wins(book, ratings.attack_check(book, fight, blow, fighter), defence[1])
 

@@ -53,9 +53,11 @@ def _the_rest(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> I
     )
     yield from defences(book, fighter, foe)
     yield Order(Action.COUNTER)
-    yield from (Order(action, targets=at_foe) for action in (Action.CLOSE, Action.AIM))
+    if not foe.fleeing:
+        yield Order(Action.CLOSE, targets=at_foe)
+    yield Order(Action.AIM, targets=at_foe)
     yield from map(Order, _BY_THEMSELVES)
-    things = (*gear.pack, *fight.within_reach(fighter))
+    things = arms.within_grasp(book, fight, fighter, Action.WIELD)
     for kind in dict.fromkeys(one.kind for one in things if one.kind in book.weapons):
         yield Order(Action.WIELD, thing=kind)
     yield from (Order(Action.STOW, thing=one.kind) for one in gear.hands[:1])
@@ -69,7 +71,8 @@ def _the_rest(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> I
 
 def within_reason(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Order:
     """What an attack comes to as things stand: going after its target, or using bare hands."""
-    if order.action not in (Action.ATTACK, Action.CLOSE) or order.manner is Manner.HOLD:
+    stays_put = order.manner in (Manner.HOLD, Manner.FINISH)
+    if order.action not in (Action.ATTACK, Action.CLOSE) or stays_put:
         return order
     target, barred = fight[order.targets[0]], bar(book, fight, fighter, order)
     plain = order.action is Action.ATTACK and not order.technique

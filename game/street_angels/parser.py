@@ -1,35 +1,35 @@
 """Reading an order as a player types it."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
 
 from game import gear
 from game.names import fold, match_phrase, nearest, spoken, titled
-from game.prose import called, capital, choices, listed
+from game.prose import called, capital, listed
 from game.refusal import Mistake, Refusal
 from game.rulebook import RuleBook
-from game.street_angels import options, targets
+from game.rulebook.moves import Use
+from game.street_angels import arms, options, targets
 from game.street_angels.legality import can_blindside
-from game.street_angels.orders import DEFENDING, WAIT, Action, Manner, Order
-from game.street_angels.refusals import advice, check_legal
+from game.street_angels.orders import WAIT, Action, Manner, Order
+from game.street_angels.refusals import SEE_MOVES, advice, check_legal, offer
 from game.street_angels.state import Fight, Fighter
+from game.street_angels.suffixes import check_part, check_suffixes, split_suffixes
 from game.street_angels.words import Shorthand, Word, every_word, first_word, technique_words
 
-_SUFFIX = re.compile(
-    r"(?:^|[ ,])(?:(?P<luck>with luck)|(?P<offhand>off[- ]?hand)|(?P<running>on the run)"
-    r"|(?P<manoeuvring>man(?:oeuvr|euver)ing)|(?:to|in|at) the (?P<aim>[a-z]+))$",
-    re.IGNORECASE,
-)
 _NEXT = re.compile(r"; ?next ", re.IGNORECASE)
-_UNTIL = re.compile(r";? until ", re.IGNORECASE)
+_UNTIL = re.compile(r"(?:^|;? )until ", re.IGNORECASE)
 _TOWARD = re.compile("^(in on|on|with|to|at|after) ", re.IGNORECASE)
+_THING_FIRST = re.compile(r"(?P<thing>.+?)(?: at (?P<foes>.+))?", re.IGNORECASE)
+_THING_LAST = re.compile(r"(?:(?P<foes>.+) )?with (?P<thing>.+)", re.IGNORECASE)
 _NATURAL = {Action.DIVE: "for cover", Action.CALL: "for help"}
 _AT_A_FRIEND = (Action.GUARD, Action.RESCUE, Action.AID, Action.OPERATE)
 
 
 def parse(book: RuleBook, fight: Fight, fighter: Fighter, text: str) -> Order:
+    if not fighter.active:
+        # Whatever they typed, that is the answer.
+        check_legal(book, fight, fighter, WAIT)
     order = read(book, fight, fighter, text)
     check_legal(book, fight, fighter, order)
     return order
@@ -39,11 +39,12 @@ def read(book: RuleBook, fight: Fight, fighter: Fighter, text: str) -> Order:
     """The order that the text stands for, whether or not it can be carried out."""
     now, *later = _NEXT.split(" ".join(text.split()), maxsplit=1)
     if not now:
-        raise Mistake("That is no order at all. `moves` lists what you can do.")
+        raise Mistake(f"That is no order at all. {SEE_MOVES}")
     reader = _Reader(book, fight, fighter)
     order = reader.order(now)
     if later:
-        order = replace(order, next=reader.order(later[0]))
+        # Footwork is chosen round by round, and is no part of what binds.
+        order = replace(order, next=replace(reader.order(later[0]), manoeuvring=False))
     return options.within_reason(book, fight, fighter, order)
 
 
@@ -53,7 +54,7 @@ class _Reader:
         self.words = every_word(book, fighter)
 
     def order(self, text: str) -> Order:
-        word, rest = first_word(self.book, self.fighter, text, self.words)
+        word, rest = self._first_word(text)
         said = text.removesuffix(rest).strip().lower()
         if type(word) is str and self.book.techniques[word].pairs is not None:
             word = Manner.TWIN
@@ -62,15 +63,24 @@ class _Reader:
             rest, *awaited = _UNTIL.split(rest, maxsplit=1)
             until = self._foe(awaited[0]) if awaited else None
         names_people = word not in (Action.DEFEND, Action.COUNTER) and not self._is_defence(word)
-        rest, suffixes = self._suffixes(rest, self.fight.fighters if names_people else ())
-        if word is Manner.HOLD and not rest:
+        names = self.fight.fighters if names_people else ()
+        rest, suffixes = split_suffixes(self.book, rest, names)
+        if word is Manner.HOLD and not (rest or until):
             order = WAIT
         elif isinstance(word, Manner):
-            order = replace(self._in_a_manner(word, rest), manner=word, until=until)
+            order = replace(self._in_a_manner(word, rest or until or ""), manner=word, until=until)
         else:
             order = self._plain_order(word, rest, said)
-        self._check_suffixes(order, suffixes)
+        check_suffixes(self.book, order, suffixes)
         return replace(order, **suffixes) if suffixes else order
+
+    def _first_word(self, text: str) -> tuple[Word, str]:
+        """`throw knife` is no judo, even if the knife is still in a pocket."""
+        said, _, rest = text.partition(" ")
+        toss = self.book.arms.plain[Use.THROWN]
+        if fold(said) in self.book.techniques[toss].shares and self._weapon_named(rest)[0]:
+            return toss, rest
+        return first_word(self.book, self.fighter, text, self.words)
 
     def _is_defence(self, word: Word) -> bool:
         return type(word) is str and not self.book.techniques[word].attacks
@@ -79,7 +89,7 @@ class _Reader:
         """A manner is followed by an attack, or just by its target."""
         word: Word = Action.ATTACK
         if rest and not targets.meant(self.fight, rest):
-            word, rest = first_word(self.book, self.fighter, rest, self.words)
+            word, rest = self._first_word(rest)
         is_technique = type(word) is str and not self._is_defence(word)
         if not (
             is_technique or word is Action.ATTACK or (isinstance(word, Shorthand) and word.aim)
@@ -98,13 +108,15 @@ class _Reader:
                 return replace(self._attack(None, rest), aim=aim)
             case Action.ATTACK:
                 return self._attack(None, rest)
-            case Action.GUARD if not self._names_someone(rest):
-                return Order(Action.DEFEND, self._technique(rest, "defence"))
+            case Action.GUARD if not self._names_someone(rest) and self._is_a_move(rest):
+                return Order(Action.DEFEND, self._technique(Action.DEFEND, rest))
+            case Action.DEFEND if self._names_a_friend(rest) and not self._is_a_move(rest):
+                return self._deed(Action.GUARD, rest, said)
             case Action.DEFEND:
-                return Order(Action.DEFEND, self._technique(rest, "defence"))
+                return Order(Action.DEFEND, self._technique(Action.DEFEND, rest))
             case Action.COUNTER:
                 named = "" if self._names_someone(rest) else rest.removeprefix("with ")
-                return Order(Action.COUNTER, self._technique(named, "attack"))
+                return Order(Action.COUNTER, self._technique(Action.COUNTER, named))
             case Action():
                 return self._deed(word, rest, said)
         technique = self.book.techniques[str(word)]
@@ -125,7 +137,7 @@ class _Reader:
         if action in (Action.WIELD, Action.STOW, Action.DROP):
             return Order(action, thing=targets.find_thing(book, fight, fighter, action, rest))
         if action is Action.DISENGAGE and rest and fight.arena.exits:
-            return Order(action, thing=self._way(rest, said))
+            return Order(action, thing=targets.find_way(book, fight, fighter, rest))
         if rest and fold(rest) != _NATURAL.get(action):
             raise Mistake(f"`{said}` takes nothing after it. Type just `{said}`.")
         return Order(action)
@@ -136,48 +148,70 @@ class _Reader:
     def _foe(self, typed: str) -> str:
         return targets.find_foe(self.fight, self.fighter, typed).name
 
-    def _way(self, typed: str, said: str) -> str:
-        exits = self.fight.arena.exits
-        initials = {"".join(re.findall("^.|(?<=th)[ew]", way)): way for way in exits}
-        ways = [way for way in exits if way == initials.get(fold(typed), fold(typed))]
-        if not ways:
-            raise Refusal(
-                f"You cannot go that way. Try {choices(f'{said} {one}' for one in exits)}."
-            )
-        return ways[0]
+    def _names_a_friend(self, typed: str) -> bool:
+        named = targets.meant(self.fight, typed) if typed else []
+        return any(one.name in named for one in self.fight.friends(self.fighter))
+
+    def _is_a_move(self, typed: str) -> bool:
+        """Nothing at all stands for the plain move."""
+        moves = technique_words(self.book, self.fighter, self.book.techniques)
+        return not typed or bool(match_phrase(typed, moves)[0])
 
     def _assist(self, typed: str) -> Order:
         fight, fighter = self.fight, self.fighter
         friend = targets.find_friend(fight, fighter, "assist", typed)
         foe = fight.present_foe(friend) if friend.active else None
         if not foe or foe.side == fighter.side:
-            raise Refusal(f"{capital(called(friend.name))} is not fighting anyone. Try `attack`.")
+            raise Refusal(f"{capital(called(friend.name))} is not fighting anyone. {SEE_MOVES}")
         manner = Manner.AMBUSH if can_blindside(fight, fighter, foe) else None
         return Order(Action.ATTACK, None, (foe.name,), manner=manner)
 
-    def _technique(self, typed: str, sort: str) -> str | None:
+    def _technique(self, action: Action, typed: str) -> str | None:
         """The defence that follows `defend`, or the attack that follows `counter`."""
         if not typed:
             return None
-        book, verb = self.book, "defend" if sort == "defence" else "counter"
+        book, fighter, defends = self.book, self.fighter, action is Action.DEFEND
         keys = [
-            k
-            for k, one in book.techniques.items()
-            if (one.defends if verb == "defend" else one.attacks)
+            k for k, one in book.techniques.items() if (one.defends if defends else one.attacks)
         ]
-        words = technique_words(book, self.fighter, keys)
+        words = technique_words(book, fighter, keys)
         found, rest = match_phrase(typed, words)
         if rest or not found:
-            known = [f"{verb} {spoken(key)}" for key in keys if self.fighter.sheet.knows(book, key)]
-            article = "a" if sort == "defence" else "an"
-            raise Mistake(f"'{typed}' is not {article} {sort}. Try {choices([verb, *known[:4]])}.")
-        return str(first_word(book, self.fighter, typed, words)[0])
+            known = [key for key in arms.repertoire(book, fighter) if key in keys]
+            instead = offer(book, self.fight, fighter, (Order(action, k) for k in (None, *known)))
+            raise Mistake(f"'{typed}' is not {'a defence' if defends else 'an attack'}. {instead}")
+        return str(first_word(book, fighter, typed, words)[0])
+
+    def _weapon_named(self, typed: str) -> tuple[list[str], str]:
+        """The weapons that `knife at thug` or `thug with knife` may mean, and the targets."""
+        if typed and not self._names_someone(typed):
+            for pattern in (_THING_LAST, _THING_FIRST):
+                found = pattern.fullmatch(typed)
+                things = found and gear.named(found["thing"], map(gear.Thing, self.book.weapons))
+                if found and things:
+                    return [one.kind for one in things], found["foes"] or ""
+        return [], typed
 
     def _attack(self, key: str | None, typed: str) -> Order:
+        kinds, typed = self._weapon_named(typed)
+        order = Order(Action.ATTACK, key, self._targets(key, typed))
+        return self._with_weapon(order, kinds) if kinds else order
+
+    def _with_weapon(self, order: Order, kinds: list[str]) -> Order:
+        """The attack by whichever hand holds the weapon that was named."""
         book, fight, fighter = self.book, self.fight, self.fighter
-        thing, at, beyond = typed.partition(" at ")
-        if key and not self._names_someone(typed) and thing and gear.named(thing, fighter.gear):
-            typed = beyond if at else ""
+        for wish in (order, replace(order, offhand=True)):
+            thing = arms.attempt(book, fight, fighter, wish).thing
+            if thing and thing.kind in kinds:
+                return wish
+        if held := [one for one in fighter.gear.hands if one.kind in kinds]:
+            raise Refusal(f"You cannot do that with the {held[0].name()}. {SEE_MOVES}")
+        instead = offer(book, fight, fighter, (Order(Action.WIELD, thing=kind) for kind in kinds))
+        name = spoken(kinds[0]) if len(kinds) == 1 else "such thing"
+        raise Refusal(f"You have no {name} in your hand. {instead}")
+
+    def _targets(self, key: str | None, typed: str) -> tuple[str, ...]:
+        book, fight, fighter = self.book, self.fight, self.fighter
         least = book.techniques[key].targets.least if key else 1
         parts = targets.each_named(fight, typed)
         self._check_spelling(key, parts)
@@ -188,7 +222,7 @@ class _Reader:
             near = (name for name in foes if fight[name].spot == fight[names[0]].spot)
             names = tuple(dict.fromkeys((*names, *near)))[:most]
         if len(set(names)) == len(names) and least <= len(names) <= most:
-            return Order(Action.ATTACK, key, names)
+            return names
         word = spoken(key) if key else "attack"
         if most == 1:
             error = Refusal if fighter.gear.hands else Mistake
@@ -204,36 +238,9 @@ class _Reader:
 
     def _check_spelling(self, key: str | None, parts: list[str]) -> None:
         """`spin kik thug` is a slip in the technique, and not a foe called `kik thug`."""
-        if key and parts and not targets.meant(self.fight, parts[0]):
-            stray = parts[0].partition(" ")[0]
-            if nearest(stray, spoken(key).split()[1:]):
-                raise Mistake(f"'{stray}' is not part of any order. Did you mean `{spoken(key)}`?")
-
-    def _suffixes(self, text: str, names: Iterable[str]) -> tuple[str, dict[str, Any]]:
-        """Take `with luck` and the like off the end, unless they are the end of someone's name."""
-        suffixes: dict[str, Any] = {}
-        taken = {fold(name) for name in names}
-        while (found := _SUFFIX.search(text)) and fold(text.rpartition(",")[2]) not in taken:
-            if found["aim"] and found["aim"].lower() not in self.book.aims:
-                break
-            suffixes[found.lastgroup or ""] = found["aim"].lower() if found["aim"] else True
-            text = text[: found.start()].rstrip(" ,")
-        return text, suffixes
-
-    def _check_suffixes(self, order: Order, suffixes: dict[str, Any]) -> None:
-        action, wrong = order.action, suffixes.keys() - {"manoeuvring"}
-        if action is Action.ATTACK:
-            technique = self.book.techniques[order.technique] if order.technique else None
-            if "aim" in suffixes and technique and not technique.strikes:
-                raise Mistake(
-                    f"{titled(order.technique or '')} cannot be aimed. Try a plain `attack`."
-                )
+        if not parts or targets.meant(self.fight, parts[0]):
             return
-        wrong -= {"luck", "offhand"} if action in DEFENDING else set()
-        wrong -= {"offhand"} if action is Action.WIELD else set()
-        if wrong & {"luck", "offhand"}:
-            raise Mistake(
-                f"Luck and the off hand are for attack and defence. Type just `{action}`."
-            )
-        if wrong:
-            raise Mistake(f"Only an attack can be aimed, or made on the run. Type just `{action}`.")
+        check_part(self.book, parts[0])
+        stray = parts[0].partition(" ")[0]
+        if key and nearest(stray, spoken(key).split()[1:]):
+            raise Mistake(f"'{stray}' is not part of any order. Did you mean `{spoken(key)}`?")

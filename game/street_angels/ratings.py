@@ -7,10 +7,10 @@ from game.rulebook.cards import Armament
 from game.rulebook.fields import step
 from game.rulebook.figures import Level
 from game.rulebook.known import COMBAT_AWARENESS, DODGE, MARTIAL_ARTS, WRESTLING
-from game.rulebook.moves import Stance, Use
+from game.rulebook.moves import Aim, Stance, Technique, Use
 from game.street_angels import arms, ranged
 from game.street_angels.arms import Attempt
-from game.street_angels.checks import Check, Modifier, best, influenced, named, skill_check
+from game.street_angels.checks import Check, Modifier, influenced, named, skill_check
 from game.street_angels.hindrances import Modifiers, circumstances, handedness, used_apart
 from game.street_angels.orders import DEFENDING, LEAVING, Action, Manner, Order
 from game.street_angels.state import Fight, Fighter
@@ -59,30 +59,45 @@ def _quicker_arm(book: RuleBook, fighter: Fighter, foe: Fighter) -> tuple[str, i
     return "armed", book.arms.initiative * ((mine, theirs) == (Armament.ARMED, Armament.UNARMED))
 
 
+def cannot_miss(book: RuleBook, fight: Fight, use: Attempt, target: Fighter) -> bool:
+    if use.technique.ranged:
+        return ranged.difficulty(book, fight, use, target) is None
+    return bool(use.technique.needs_hold)
+
+
 def attack_check(book: RuleBook, fight: Fight, use: Attempt, target: Fighter) -> Check:
     attacker, order, technique = use.user, use.order, use.technique
-    states = fight.exploitable(book, target, attacker)
-
-    def eased(usual: int, against: dict[str, int]) -> int:
-        return max((bonus for state, bonus in against.items() if state in states), default=usual)
-
-    extra_targets = len(order.targets) - technique.targets.least
-    difficulty = eased(technique.skill, technique.skill_against)
-    aim = book.aims[order.aim] if order.aim else None
     if order.manner is Manner.TWIN:
         hand = used_apart(book, attacker, use.skill, order.offhand)
     else:
         hand = handedness(book, attacker, use.skill, order.offhand, technique.both_hands)
-    at_range = ranged.shot_modifiers if technique.ranged else _melee_modifiers
+    at_range = _ranged_modifiers if technique.ranged else _melee_modifiers
     return skill_check(book, fight, attacker, use.skill).plus(
         *hand,
-        (use.key, difficulty + technique.targets.each_extra * extra_targets),
-        (f"at the {order.aim}", eased(aim.skill, aim.skill_against) if aim else 0),
+        *_difficulty(book, fight, use, target),
         *at_range(book, fight, use, target),
         *_openings(book, fight, use, target),
         *circumstances(book, fight, attacker, target, in_melee=not technique.ranged),
-        *([_position(book, fight, use, target)] if technique.ranged else []),
     )
+
+
+def _difficulty(book: RuleBook, fight: Fight, use: Attempt, target: Fighter) -> Modifiers:
+    def eased(move: Technique | Aim) -> int:
+        if not move.skill_against:
+            return move.skill
+        states = fight.exploitable(book, target, use.user)
+        bonuses = (bonus for state, bonus in move.skill_against.items() if state in states)
+        return max(bonuses, default=move.skill)
+
+    order, targets = use.order, use.technique.targets
+    yield use.key, eased(use.technique) + targets.each_extra * (len(order.targets) - targets.least)
+    if order.aim:
+        yield f"at the {order.aim}", eased(book.aims[order.aim])
+
+
+def _ranged_modifiers(book: RuleBook, fight: Fight, use: Attempt, target: Fighter) -> Modifiers:
+    yield from ranged.shot_modifiers(book, fight, use, target)
+    yield _position(book, fight, use, target)
 
 
 def _melee_modifiers(book: RuleBook, fight: Fight, use: Attempt, target: Fighter) -> Modifiers:
@@ -115,10 +130,11 @@ def _footing(book: RuleBook, use: Attempt, target: Fighter) -> tuple[str, int]:
 
 def _position(book: RuleBook, fight: Fight, use: Attempt, target: Fighter) -> tuple[str, int]:
     """Advantages of position do not add up: the largest counts."""
-    advantages = [
-        ("ambush", book.surprise.ambush * use.ambush),
-        ("blindside", book.surprise.blindside * use.blindside),
-    ]
+    advantages = []
+    if use.ambush:
+        advantages.append(("ambush", book.surprise.ambush))
+    if use.blindside:
+        advantages.append(("blindside", book.surprise.blindside))
     if not (use.technique.ranged or use.counter):
         bonuses = places(book, fight)
         place = min(fight.place(use.user, target), len(bonuses) - 1)
@@ -130,6 +146,8 @@ def _position(book: RuleBook, fight: Fight, use: Attempt, target: Fighter) -> tu
 
 
 def _openings(book: RuleBook, fight: Fight, use: Attempt, target: Fighter) -> Modifiers:
+    if not target.afflictions:
+        return
     mine = {one.key for one in fight.afflictions(target) if one.by == use.user.name}
     for key, condition in fight.suffers(book, target).items():
         opening = condition.opening
@@ -165,7 +183,12 @@ def defence_check(
     stance, in_melee = defender.stance(attacker), not blow.technique.ranged
     tangled = stance is Stance.GROUND and not (defender.held or at_home_on_ground(book, defender))
     arming = arms.armament(book, defender), arms.armament(book, attacker)
-    return key, best(*(_defending(book, fight, defender, order, one) for one in skills)).plus(
+    checks = {skill: _defending(book, fight, defender, order, skill) for skill in skills}
+    skill = max(checks, key=lambda skill: checks[skill].target)
+    # A pair used apart has had its hands reckoned already, and a roll on the ground uses neither.
+    offhand = order.offhand and order.manner is not Manner.TWIN and stance is not Stance.BELOW
+    return key, checks[skill].plus(
+        *handedness(book, defender, skill, offhand),
         (key or "", book.techniques[key].skill if key else 0),
         ("trained defence", martial_level(book, defender).defend * (not fired)),
         ("further defence", book.melee.further_defence * earlier),
@@ -192,7 +215,8 @@ def _means_of_defence(
     with_weapon = [use.skill] if (use := arms.attempt(book, fight, defender, plain)).weapon else []
     if twin:
         return None, with_weapon
-    return None, [MARTIAL_ARTS, DODGE, *[WRESTLING] * bool(defender.held), *with_weapon]
+    wrestling = [WRESTLING] if defender.held else []
+    return None, [MARTIAL_ARTS, DODGE, *wrestling, *with_weapon]
 
 
 def _defending(book: RuleBook, fight: Fight, defender: Fighter, order: Order, skill: str) -> Check:
@@ -200,7 +224,4 @@ def _defending(book: RuleBook, fight: Fight, defender: Fighter, order: Order, sk
     if order.manner is Manner.TWIN:
         return check.plus(*used_apart(book, defender, skill, not order.offhand))
     encumbered = bool(defender.gear.hands) and skill in (MARTIAL_ARTS, WRESTLING)
-    return check.plus(
-        *handedness(book, defender, skill, order.offhand),
-        ("weapon in the way", book.arms.encumbered * encumbered),
-    )
+    return check.plus(("weapon in the way", book.arms.encumbered * encumbered))

@@ -1,5 +1,7 @@
 """Why an order cannot be carried out just now, and what would work."""
 
+from collections.abc import Collection, Iterable
+
 from game.names import spoken, titled
 from game.prose import called, capital, choices, listed
 from game.refusal import Refusal
@@ -23,9 +25,12 @@ NEEDS = {
     Use.FIRED: "a gun or a bow",
 }
 SUGGESTIONS = 4
+OFFERS = 6
+SEE_MOVES = "`moves` lists what you can do."
 
 # In these, `move` is the technique or the order, `them` the foe or friend, and `state` the cause.
 _REASONS = {
+    Bar.OUT: "Your part in this fight is over.",
     Bar.BOUND: "You are committed to what you began last round.",
     Bar.UNWILLING: "Not you, or not now: see `help {state}`.",
     Bar.STAGGERED: "You are {state}, and can only move.",
@@ -53,7 +58,7 @@ _REASONS = {
     Bar.NO_EDGE: "There is no drop here to send anyone over.",
     Bar.UNANNOUNCED: "{Move} takes a round to wind up: add `; next {move}` to this round's order.",
     Bar.NO_TELL: "Only a heavy blow, a grab or a draw can be announced.",
-    Bar.SEEN: "A blindside needs a foe who is busy with someone else, and nobody on you.",
+    Bar.SEEN: "You are not hidden, so that needs a foe who is busy with another, and nobody on you.",
     Bar.NO_PAIR: "That takes a weapon in each hand, and Twin Weapon or Ambidexterity.",
     Bar.NOT_MELEE: "That works only with a blow at one foe within reach.",
     Bar.NOT_RANGED: "Only a shot or a throw can be made on the run.",
@@ -72,8 +77,6 @@ def check_legal(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) ->
     barred = bar_to_giving(book, fight, fighter, order)
     if not barred:
         return
-    if barred is Bar.OUT:
-        raise Refusal("Your part in this fight is over.")
     use, foes = arms.attempt(book, fight, fighter, order), [fight[name] for name in order.targets]
     in_the_way = (foe for foe in foes if target_bar(book, fight, use, foe))
     present = fight.present_foe(fighter)
@@ -82,25 +85,49 @@ def check_legal(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) ->
         book, fight, use, fight[order.friend] if order.friend else foe or fighter, barred
     )
     foe = foe if foe and foe.active else present
-    raise Refusal(f"{reason} {advice(book, fight, fighter, foe)}" if foe else reason)
+    if not (foe and fighter.active):
+        raise Refusal(reason)
+    raise Refusal(f"{reason} {advice(book, fight, fighter, foe, _remedies(book, use, barred))}")
 
 
-def advice(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> str:
+def _remedies(book: RuleBook, use: arms.Attempt, barred: Bar) -> list[Order]:
+    """Taking up a weapon that would do, where the lack of one is the trouble."""
+    way = use.technique.weapon
+    if barred is not Bar.NO_WEAPON or not way:
+        return []
+    kinds = (key for key, weapon in book.weapons.items() if way in weapon.skills)
+    return [Order(Action.WIELD, thing=kind) for kind in kinds]
+
+
+def advice(
+    book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter, first: Collection[Order] = ()
+) -> str:
     """A few orders that would work as typed. They name the foe, unless that goes without saying."""
     legal = [one for one in open_orders(book, fight, fighter, foe) if one.action != Action.YIELD]
     urgent = (Action.ESCAPE, Action.STAND, Action.LOAD, Action.CHASE, Action.CLOSE)
-    legal.sort(key=lambda one: one.action not in urgent)
+    legal.sort(key=lambda one: (one not in first, one.action not in urgent))
     present = foe == fight.present_foe(fighter)
     # The plain blow comes with `attack`, so naming it again would offer nothing new.
     fresh = [one for one in legal if one.technique != book.melee.plain[0]]
-    orders = [word_of(book, one) if present else str(one) for one in fresh]
+    orders = [word_of(book, fighter, one) if present else str(one) for one in fresh]
     return f"Try {choices(orders[:SUGGESTIONS])}."
 
 
-def word_of(book: RuleBook, order: Order) -> str:
-    """An order without its targets, in the words that a player would use."""
-    if order.aim or (order.manner and not order.technique):
-        return book.aims[order.aim].word if order.aim else str(order.manner)
+def offer(book: RuleBook, fight: Fight, fighter: Fighter, orders: Iterable[Order]) -> str:
+    """Those of some orders without targets that would work just now."""
+    legal = [one for one in dict.fromkeys(orders) if not bar_to_giving(book, fight, fighter, one)]
+    words = [word_of(book, fighter, one) for one in legal]
+    return f"Try {choices(words[:OFFERS])}." if words else SEE_MOVES
+
+
+def word_of(book: RuleBook, fighter: Fighter, order: Order) -> str:
+    """An order without its targets, as a player would say it. What binds them is said in full."""
+    if order is fighter.intent:
+        return str(order)
+    if order.aim:
+        return book.aims[order.aim].word
+    if order.manner and not order.technique:
+        return str(order.manner)
     text = str(Order(order.action, order.technique, friend=order.friend, thing=order.thing))
     if order.technique and (technique := book.techniques[order.technique]).learnt:
         return text.replace(spoken(order.technique), technique.name_for(order.technique))
@@ -116,7 +143,10 @@ def _reason(book: RuleBook, fight: Fight, use: arms.Attempt, other: Fighter, bar
         case Bar.TARGET_HELD if other.held:
             return f"{capital(them)} is already {spoken(other.held.key)}."
         case Bar.NOT_HELD:
-            return "Nobody has hold of you." + " To leave the fight, `flee`." * (not fighter.prone)
+            can_flee = not bar_to_giving(book, fight, fighter, Order(Action.DISENGAGE))
+            return "Nobody has hold of you." + (" To leave the fight, `flee`." if can_flee else "")
+        case Bar.NO_NEED if other is fighter:
+            return "That would do nothing for you just now."
         case Bar.NO_HOLD:
             return f"{move} works only on a foe whom you have {technique.needs_hold}."
         case Bar.STANCE:

@@ -14,7 +14,6 @@ from game.street_angels.state import Fight
 from game.street_angels.upkeep import end_round
 
 DEEDS: Mapping[Action, Callable[[Round, str, Order], None]] = {
-    Action.STAND: movement.try_to_stand,
     Action.CLOSE: movement.close,
     Action.DIVE: movement.dive,
     Action.AIM: movement.aim,
@@ -63,6 +62,8 @@ def _act(round: Round, before: Fight, name: str, tied_up: bool) -> None:
         return
     elif order.action is Action.ESCAPE:
         holds.escape(round, before, name)
+    elif order.action is Action.STAND:
+        movement.try_to_stand(round, name)
     elif deed := DEEDS.get(order.action):
         barred = bar(round.book, round.fight, round[name], order)
         if not barred:
@@ -72,32 +73,39 @@ def _act(round: Round, before: Fight, name: str, tied_up: bool) -> None:
 
 
 def _attack(round: Round, before: Fight, name: str, order: Order) -> None:
-    """Attack whoever can still be attacked. If events have spoilt the technique, just hit."""
-    book, use = round.book, arms.attempt(round.book, before, before[name], order)
-    first = order.targets[0]
-    unable = means_bar(book, before, use)
-    bars = {foe: unable or _target_bar(round, before, use, foe) for foe in order.targets}
-    barred = bars[first] or Bar.STANCE
+    """Attack whoever can still be attacked."""
     if name in round.shut_out:
         return
+    use, first = arms.attempt(round.book, before, before[name], order), order.targets[0]
+    unable = means_bar(round.book, before, use)
+    bars = {foe: unable or _target_bar(round, before, use, foe) for foe in order.targets}
     if use.technique.ranged and not unable and _beaten_to_it(round, before, use):
         round.emit("foiled", name, against=first)
-    elif targets := [foe for foe, its_bar in bars.items() if not its_bar]:
+    elif targets := [foe for foe, barred in bars.items() if not barred]:
         free_hands(round, name, order)
         attack(round, before, use, targets)
-        if order.running and round[name].active and not round[first].fleeing:
+        if order.running and _can_close(round, name) and not round[first].fleeing:
             movement.close(round, name, order)
-    elif barred in SPOILT and (plainer := _plainer(round, before, use)):
+    elif barred := bars[first]:
+        _make_do(round, before, use, barred)
+
+
+def _make_do(round: Round, before: Fight, use: arms.Attempt, barred: Bar) -> None:
+    """If events have spoilt the technique, just hit. If the target is far off, go after them."""
+    name, order = use.user.name, use.order
+    if barred in SPOILT and (plainer := _plainer(round, before, use)):
         _attack(round, before, name, plainer)
     elif barred is Bar.TOO_FAR and order.manner is Manner.HOLD:
         round.emit("waited", name)
-    elif barred is Bar.TOO_FAR and not own_bar(book, round.fight, round[name], _CLOSING):
+    elif barred is Bar.TOO_FAR and _can_close(round, name):
         movement.close(round, name, order)
     else:
-        round.emit(LAPSES.get(barred, "foiled"), name, against=first)
+        round.emit(LAPSES.get(barred, "foiled"), name, against=order.targets[0])
 
 
-_CLOSING = Order(Action.CLOSE)
+def _can_close(round: Round, name: str) -> bool:
+    free = not own_bar(round.book, round.fight, round[name], Order(Action.CLOSE))
+    return free and not round.fight.captive(round[name])
 
 
 def _plainer(round: Round, before: Fight, use: arms.Attempt) -> Order | None:

@@ -40,11 +40,12 @@ class Round:
     closed: set[tuple[str, str]] = field(default_factory=set)
     rising: set[str] = field(default_factory=set)
     holders: set[str] = field(default_factory=set)
+    past_guarding: set[str] = field(default_factory=set)
     tied_up: set[str] = field(default_factory=set)
     lucky_against: set[tuple[str, str]] = field(default_factory=set)
 
     def __getitem__(self, name: str) -> Fighter:
-        return self.fight[name]
+        return self.fight.fighters[name]
 
     def order(self, name: str) -> Order:
         return self.orders.get(name, WAIT)
@@ -63,7 +64,7 @@ class Round:
     ) -> Outcome:
         """Make a test and record it. Give `roll` where one roll serves several tests."""
         roll = roll or self.roll(who, purpose, self.book.dice.test)
-        passed = check.passes(self.book, roll)
+        passed, target = check.passes(self.book, roll), check.target
         self.emit(
             "roll",
             who,
@@ -72,11 +73,11 @@ class Round:
             basis=check.basis,
             base=check.base,
             modifiers=plain(check.modifiers),
-            target=check.target,
+            target=target,
             success=passed,
             **details,
         )
-        return Outcome(passed, check.target - roll)
+        return Outcome(passed, target - roll)
 
     def contest(self, purpose: str, who: str, check: Check, rival: str, against: Check) -> int:
         """By how much the first one's margin is the larger."""

@@ -146,11 +146,9 @@ class StreetAngels:
         return explain(self.book, events, reader)
 
     def verbs(self, sheet: Sheet | None = None) -> list[Verb]:
-        return (
-            reference.known_verbs(self.book, self._verbs, sheet)
-            if sheet
-            else [*self._verbs.values()]
-        )
+        if sheet:
+            return reference.known_verbs(self.book, self._verbs, sheet)
+        return list(self._verbs.values())
 
     def chapters(self) -> Mapping[str, View]:
         return chapters.chapters(self.book)
@@ -172,8 +170,9 @@ class StreetAngels:
             raise ValueError(f"this fight is in format {data['format']}, from a later release")
         fight = _STORED.validate_python(data)
         # Under the first format, whoever was knocked out left the fight there and then.
-        for name, fighter in fight.fighters.items() if data["format"] == 1 else ():
-            fight = fight.changed(name, gone=not fighter.active)
+        if data["format"] == 1:
+            for name, fighter in fight.fighters.items():
+                fight = fight.changed(name, gone=not fighter.active)
         return fight
 
     @cached_property
@@ -184,9 +183,9 @@ class StreetAngels:
         book, damage = self.book, None
         if order.action is Action.ATTACK:
             damage = odds.mean_damage(book, fight, odds.foreseen(book, fight, fighter, order), foe)
-        lets_go = "ends your hold" * (not keeps_hold(book, fight, fighter, order))
+        lets_go = "" if keeps_hold(book, fight, fighter, order) else "ends your hold"
         return Move(
-            word_of(book, order),
+            word_of(book, fighter, order),
             str(order),
             reference.about(book, order),
             ", ".join(filter(None, (lets_go, reference.gist(book, order)))),

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Any
 
 from game import policies
@@ -19,6 +20,8 @@ from game.street_angels.orders import Order
 
 PERCENT = 100
 FURTHEST = len(BANDS) - 1
+
+_RANK = attrgetter("closed_in")
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,20 +124,20 @@ class Fighter:
     @property
     def conditions(self) -> tuple[str, ...]:
         """All that is wrong with them, or will be next round, and what they are up to."""
-        words = [
-            known.UNCONSCIOUS * (self.status is Status.UNCONSCIOUS),
-            known.DEAD * (self.status is Status.DEAD),
-            known.PRONE * self.prone,
-            self.held.key if self.held else "",
-            *(affliction.key for affliction in self.afflictions),
-            known.BLEEDING * (self.bleeding_since is not None),
-            known.DYING * self.dying,
-            known.HIDDEN * self.hidden,
-            known.IN_COVER * (self.cover is not Cover.NONE),
-            known.AIMING * bool(self.aiming_at),
-            known.FLEEING * self.fleeing,
-        ]
-        return tuple(dict.fromkeys(filter(None, words)))
+        states = {
+            known.UNCONSCIOUS: self.status is Status.UNCONSCIOUS,
+            known.DEAD: self.status is Status.DEAD,
+            known.PRONE: self.prone,
+            **({self.held.key: True} if self.held else {}),
+            **{affliction.key: True for affliction in self.afflictions},
+            known.BLEEDING: self.bleeding_since is not None,
+            known.DYING: self.dying,
+            known.HIDDEN: self.hidden,
+            known.IN_COVER: self.cover is not Cover.NONE,
+            known.AIMING: self.aiming_at is not None,
+            known.FLEEING: self.fleeing,
+        }
+        return tuple(word for word, holds in states.items() if holds)
 
     @property
     def fights_with(self) -> str:
@@ -179,7 +182,8 @@ class Fight:
         return self.fighters[name]
 
     def changed(self, name: str, **changes: Any) -> "Fight":
-        return _copy(self, {"fighters": self.fighters | {name: _copy(self[name], changes)}})
+        fighters = self.fighters
+        return _copy(self, {"fighters": fighters | {name: _copy(fighters[name], changes)}})
 
     def but(self, **changes: Any) -> "Fight":
         return _copy(self, changes)
@@ -204,24 +208,29 @@ class Fight:
         """Whom they grapple with, else whom they last fought, else whoever fights them."""
         if fighter.held:
             return self[fighter.held.by]
-        return self.captive(fighter) or min(
+        if captive := self.captive(fighter):
+            return captive
+        last = self.fighters.get(fighter.foe or "")
+        if last and last.active and last.side != fighter.side:
+            return last
+        return min(
             self.foes(fighter),
-            key=lambda foe: (
-                foe.name != fighter.foe,
-                fighter.distance(foe),
-                foe.foe != fighter.name,
-            ),
+            key=lambda foe: (fighter.distance(foe), foe.foe != fighter.name),
             default=None,
         )
 
     def pressing(self, target: Fighter) -> list[Fighter]:
         """Those in melee with the target, from the one in front to the one behind."""
-        near = (
+        near = [
             one
-            for one in self.active
-            if one.foe == target.name and one.closed_in and one.spot == target.spot
-        )
-        return sorted(near, key=lambda one: one.closed_in)
+            for one in self.fighters.values()
+            if one.foe == target.name and one.closed_in and one.spot == target.spot and one.active
+        ]
+        return sorted(near, key=_RANK)
+
+    def assailant(self, target: Fighter) -> Fighter | None:
+        """Whom a rescuer would have to pull off them."""
+        return self[target.held.by] if target.held else next(iter(self.pressing(target)), None)
 
     def place(self, attacker: Fighter, target: Fighter) -> int:
         """How many closed on the target first: 0 is the front."""
@@ -257,8 +266,8 @@ class Fight:
         return states | {known.PRONE} if target.prone else states
 
 
-def _copy[T](original: T, changes: Mapping[str, Any]) -> T:
+def _copy[T](original: T, changes: dict[str, Any]) -> T:
     """As `dataclasses.replace`, which would take most of a simulation's time."""
     copy = object.__new__(type(original))
-    vars(copy).update(vars(original), **changes)
+    object.__setattr__(copy, "__dict__", vars(original) | changes)
     return copy

@@ -12,8 +12,9 @@ from game.street_angels.state import Fight, Fighter
 
 def grapple_check(book: RuleBook, fight: Fight, fighter: Fighter) -> Check | None:
     """How someone schooled for the ground resists a pin. Nobody else can."""
-    skills = [known.MARTIAL_ARTS] * at_home_on_ground(book, fighter)
-    skills += [known.WRESTLING] * fighter.sheet.trained(known.WRESTLING)
+    skills = [known.MARTIAL_ARTS] if at_home_on_ground(book, fighter) else []
+    if fighter.sheet.trained(known.WRESTLING):
+        skills.append(known.WRESTLING)
     return skill_check(book, fight, fighter, best_skill(book, fighter, skills)) if skills else None
 
 
@@ -67,6 +68,14 @@ def notice_check(book: RuleBook, fight: Fight, fighter: Fighter, sneak: Fighter)
         *influenced(book, fight, fighter, lambda one: one.notice),
         *((f"foe's {key}", amount) for key, amount in gives_away),
     )
+
+
+def senses_danger(book: RuleBook, fighter: Fighter) -> bool:
+    return any(trait.senses_danger for trait in fighter.sheet.has(book))
+
+
+def sees_sideways(book: RuleBook, fighter: Fighter) -> bool:
+    return any(trait.sees_sideways for trait in fighter.sheet.has(book))
 
 
 def lure_check(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> Check:

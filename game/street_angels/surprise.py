@@ -7,7 +7,7 @@ from game.street_angels.conditions import afflict
 from game.street_angels.orders import WAIT, Action, Manner
 from game.street_angels.round import Round
 from game.street_angels.state import Fighter
-from game.street_angels.struggles import notice_check, stealth_check
+from game.street_angels.struggles import notice_check, sees_sideways, senses_danger, stealth_check
 
 
 def spring(round: Round) -> None:
@@ -16,23 +16,20 @@ def spring(round: Round) -> None:
         name, order = fighter.name, round.order(fighter.name)
         if fighter.hidden:
             round.change(name, hidden=False)
-            if (
-                order.action is Action.ATTACK
-                and order.manner is not Manner.FINISH
-                and name not in round.unaware
-            ):
-                _ambush(round, name, order.targets[0])
-        elif order.manner is Manner.AMBUSH and not _sees_it(round, order.targets[0], name):
+        if order.action is not Action.ATTACK or not round[victim := order.targets[0]].active:
+            continue
+        if fighter.hidden:
+            _ambush(round, name, victim)
+        elif order.manner is Manner.AMBUSH and not _sees_it(round, victim, name):
             round.blindsiders.add(name)
-            round.emit("blindsided", order.targets[0], against=name)
+            round.emit("blindsided", victim, against=name)
 
 
 def _ambush(round: Round, name: str, victim: str) -> None:
     """One that opens a fight is a free attack: none of the victim's side does anything."""
     book, fight = round.book, round.fight
     hunch = stat_check(book, round[victim], "intellect")
-    senses = any(trait.senses_danger for trait in round[victim].sheet.has(book))
-    warned = senses and round.test(victim, "hunch", hunch).passed
+    warned = senses_danger(book, round[victim]) and round.test(victim, "hunch", hunch).passed
     if warned or _sneak(round, name, victim) <= 0:
         round.emit("spotted", name, against=victim)
         return
@@ -41,9 +38,11 @@ def _ambush(round: Round, name: str, victim: str) -> None:
     afflict(round, victim, known.SURPRISED, name)
     if not attempt(book, fight, round[name], round.order(name)).technique.ranged:
         round.change(name, spot=round[victim].spot)
-    for one in [round[victim], *fight.friends(round[victim]) * (fight.round == 1)]:
+    bystanders = fight.friends(round[victim]) if fight.round == 1 else []
+    for one in (round[victim], *bystanders):
         round.unaware.add(one.name)
-        round.orders[one.name] = WAIT
+        if round.order(one.name).action is not Action.YIELD:
+            round.orders[one.name] = WAIT
 
 
 def _sneak(round: Round, name: str, victim: str) -> int:
@@ -55,7 +54,7 @@ def _sneak(round: Round, name: str, victim: str) -> int:
 
 def _sees_it(round: Round, victim: str, name: str) -> bool:
     """Only a wide field of view gives any chance against a blindside."""
-    if not any(trait.sees_sideways for trait in round[victim].sheet.has(round.book)):
+    if not sees_sideways(round.book, round[victim]):
         return False
     check = notice_check(round.book, round.fight, round[victim], round[name])
     if seen := round.test(victim, "notice", check, against=name).passed:

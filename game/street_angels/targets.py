@@ -3,16 +3,19 @@
 import re
 
 from game import gear
-from game.names import fold, match_names, spoken
-from game.prose import called, capital, choices, listed
+from game.names import fold, match_names, to_key
+from game.prose import called, capital, listed
 from game.refusal import Mistake, Refusal
 from game.rulebook import RuleBook
 from game.ruleset import Status
-from game.street_angels.orders import Action
+from game.street_angels.arms import within_grasp
+from game.street_angels.orders import Action, Order
+from game.street_angels.refusals import SEE_MOVES, offer
 from game.street_angels.state import Fight, Fighter
 
 _AND = re.compile(r"(?:^| )and ", re.IGNORECASE)
 _AT = re.compile(r"^at ", re.IGNORECASE)
+_TO_THE = re.compile(r"^(?:(?:to|by|through) )?(?:the )?", re.IGNORECASE)
 _OUT = {
     Status.UNCONSCIOUS: "is out cold",
     Status.YIELDED: "has given up",
@@ -75,7 +78,7 @@ def find_fallen(fight: Fight, fighter: Fighter, typed: str) -> Fighter:
     foes = [one for one in fight.fighters.values() if one.side != fighter.side]
     named = [one for one in foes if not typed or one.name in meant(fight, typed)]
     if not named:
-        raise Mistake(f"No foe of yours is called '{typed}'.")
+        raise Mistake(f"No foe of yours is called '{typed}'." if typed else "You have no foes.")
     return max(named, key=lambda one: one.senseless)
 
 
@@ -93,33 +96,59 @@ def find_friend(fight: Fight, fighter: Fighter, action: str, typed: str) -> Figh
     if not named and typed:
         raise Mistake(f"`{action}` is for someone else on your own side.")
     if not named:
-        raise Refusal(f"There is nobody on your side to {action}. Try `attack`.")
+        raise Refusal(f"There is nobody on your side to {action}. {SEE_MOVES}")
 
-    def need(one: Fighter) -> tuple[bool, bool, int]:
-        return tends and one.senseless, one.vitals.bleeding if tends else one.active, -one.hp
+    def need(one: Fighter) -> tuple[bool, ...]:
+        if not tends:
+            return one.active, bool(fight.assailant(one))
+        return one.active or one.senseless, one.senseless, one.vitals.bleeding
 
-    return max(named, key=need)
+    return max(named, key=lambda one: (need(one), -one.hp))
+
+
+def find_way(book: RuleBook, fight: Fight, fighter: Fighter, typed: str) -> str:
+    """An exit by its name, by its initials as in `sw`, or by how it begins."""
+    exits, key = fight.arena.exits, to_key(_TO_THE.sub("", typed))
+    for matches in (
+        lambda way: way == key,
+        lambda way: "".join(re.findall("^.|(?<=th)[ew]", way)) == key,
+        lambda way: way.startswith(key),
+    ):
+        if len(ways := list(filter(matches, exits))) == 1:
+            return ways[0]
+    orders = (Order(Action.DISENGAGE, thing=way) for way in exits)
+    raise Refusal(f"You cannot go that way. {offer(book, fight, fighter, orders)}")
 
 
 def find_thing(book: RuleBook, fight: Fight, fighter: Fighter, action: Action, typed: str) -> str:
     """The kind of thing meant. With no name, the best weapon to be had, or the one in hand."""
-    hands, pack = fighter.gear.hands, fighter.gear.pack
-    things = [*hands, *pack * (action is Action.DROP)]
-    if action is Action.WIELD:
-        things = [*(one for one in pack if one.kind in book.weapons), *fight.within_reach(fighter)]
+    hands, things = fighter.gear.hands, within_grasp(book, fight, fighter, action)
     weapons = [one for one in things if one.kind in book.weapons and one.left(book) != 0]
     if not typed and action is Action.WIELD and weapons:
         return max(weapons, key=lambda one: book.weapons[one.kind].max).kind
     if not typed and action is not Action.WIELD and hands:
         return hands[0].kind
-    if found := gear.named(typed, things) if typed else []:
+    if typed and (found := gear.named(typed, things)):
         return found[0].kind
-    error: type[Refusal]
-    if typed and not gear.named(typed, map(gear.Thing, book.cards)):
-        problem, error = f"There is no '{typed}' to {action} here.", Mistake
-    elif typed and gear.named(typed, (one.thing for one in fight.floor)):
-        problem, error = f"The {typed} is lying too far off.", Refusal
-    else:
-        problem, error = f"You have no {typed or 'weapon'} to {action}.", Refusal
-    others = dict.fromkeys(f"{action} {spoken(one.kind)}" for one in things)
-    raise error(f"{problem} Try {choices(others or ['moves'])}.")
+    instead = offer(book, fight, fighter, (Order(action, thing=one.kind) for one in things))
+    if not typed:
+        raise Refusal(f"You have no weapon to {action}. {instead}")
+    if not (cards := gear.named(typed, map(gear.Thing, book.cards))):
+        raise Mistake(f"There is no '{typed}' to {action} here. {instead}")
+    name = cards[0].name() if len(cards) == 1 else "such thing"
+    raise Refusal(f"{_whereabouts(fight, fighter, action, typed, name)} {instead}")
+
+
+def _whereabouts(fight: Fight, fighter: Fighter, action: Action, typed: str, name: str) -> str:
+    """Why a thing that the rules know of cannot be handled."""
+    if held := gear.named(typed, fighter.gear.hands):
+        return f"The {held[0].name()} is in your hand already."
+    if worn := gear.named(typed, fighter.gear.worn):
+        return f"There is no time to take off the {worn[0].name()}."
+    if packed := gear.named(typed, fighter.gear.pack):
+        return f"The {packed[0].name()} is {'no weapon' if action is Action.WIELD else 'put away'}."
+    if action is not Action.WIELD:
+        return f"You have no {name} to {action}."
+    if lying := gear.named(typed, (one.thing for one in fight.floor)):
+        return f"The {lying[0].name()} is lying too far off."
+    return f"There is no {name} within your reach."

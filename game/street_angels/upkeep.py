@@ -50,7 +50,8 @@ def _idle(round: Round, fighter: Fighter) -> None:
         return
     captive = round.fight.captive(fighter)
     busy = round.hits_taken[name] or fighter.held or name in round.holders
-    if order.action in DEFENDING and not round.defences[name] and not fighter.held:
+    tested = round.defences[name] or name in round.past_guarding
+    if order.action in DEFENDING and not (tested or fighter.held):
         if order.friend:
             round.emit("watched-over", name, against=order.friend)
         else:
@@ -69,9 +70,11 @@ def _settle(round: Round, fighter: Fighter) -> None:
     if fighter.running or fighter.distracted or fighter.intent or fighter.aiming_at:
         aiming_at = fighter.aiming_at if order.action is Action.AIM else None
         round.change(name, running=False, distracted=False, intent=None, aiming_at=aiming_at)
-    if order.next and not bar(round.book, round.fight, round[name], order.next):
+    if order.next and (tell := tell_of(round.book, order.next)):
+        if bar(round.book, round.fight, round[name], order.next):
+            return
         round.change(name, intent=order.next)
-        conditions.afflict(round, name, tell_of(round.book, order.next) or "", None)
+        conditions.afflict(round, name, tell, None)
 
 
 def _decide(round: Round) -> None:

@@ -7,8 +7,10 @@ from game.names import match_phrase, nearest, spoken, titled
 from game.prose import choices, listed
 from game.refusal import Mistake
 from game.rulebook import RuleBook
+from game.rulebook.moves import disarms
 from game.street_angels import arms
 from game.street_angels.orders import Action, Manner
+from game.street_angels.refusals import SEE_MOVES
 from game.street_angels.state import Fighter
 
 ASSIST = "assist"
@@ -78,11 +80,20 @@ def first_word(
         raise Mistake(f"Which do you mean: {choices(usable)}?")
     if found:
         unlearnt = listed((titled(str(word)) for word in found.values()), "or")
-        raise Mistake(f"You have not learnt {unlearnt}. `moves` lists what you can do.")
+        raise Mistake(f"You have not learnt {unlearnt}. {_instead(book, found.values())}")
     mine = [phrase for phrase, word in words.items() if _knows(book, fighter, word)]
     guess = nearest(" ".join(text.split()[:2]), mine) or nearest(text.partition(" ")[0], mine)
-    hint = f"Did you mean `{guess[0]}`?" if guess else "`moves` lists what you can do."
+    hint = f"Did you mean `{guess[0]}`?" if guess else SEE_MOVES
     raise Mistake(f"'{text}' is not an order. {hint}")
+
+
+def _instead(book: RuleBook, unlearnt: Iterable[Word]) -> str:
+    """`disarm` is a weapon's subskill, but whoever types it wants any way of doing that."""
+    if not any(book.techniques[str(word)].disarms for word in unlearnt):
+        return SEE_MOVES
+    ways = [spoken(key) for key, one in book.techniques.items() if one.disarms and not one.learnt]
+    ways += [aim.word for aim in book.aims.values() if aim.word and disarms(aim.instead or ())]
+    return f"Against a weapon, anyone can use {choices(ways)}." if ways else SEE_MOVES
 
 
 def _knows(book: RuleBook, fighter: Fighter, word: Word | None) -> bool:

@@ -1,8 +1,11 @@
 """Fighters and short fights for the tests of the rules."""
 
+import re
 from dataclasses import replace
 
+from game.arena import Arena
 from game.dice import Dice
+from game.gear import Gear, Thing
 from game.ruleset import Entrant
 from game.rulesets import rule_set
 from game.sheet import Vitals, WrittenSheet
@@ -11,14 +14,28 @@ from game.views import Line
 RULES = rule_set()
 BOOK = RULES.book
 PURPOSES = RULES.rolls()
+# Slips that only a wrongly filled slot could make.
+SLIPS = re.compile(
+    r"[{}]|  | [,.]|\.\.|\byou's|\bthe the\b|\b[Yy]ou (is|has|does|goes)\b|\ba [aeiou]"
+    r"|(^|[.!] )[a-z]|\b(he|she) (are|have|do|go)\b",
+    re.MULTILINE,
+)
 
 
-def entrant(name, side, stats, skills, style=None, hp=None, **rest):
+def sheet(skills=None, stats=(5, 7, 5), **rest):
     named = dict(zip(("strength", "coordination", "health"), stats, strict=True), intellect=5)
-    written = WrittenSheet.model_validate({"stats": named, "skills": skills, "style": style})
-    sheet = written.sheet(BOOK)
-    vitals = Vitals.fresh(BOOK, sheet)
-    return Entrant(name, side, sheet, replace(vitals, hp=hp or vitals.hp), **rest)
+    return WrittenSheet.model_validate({"stats": named, "skills": skills or {}, **rest}).sheet(BOOK)
+
+
+def entrant(name, side, stats, skills, style=None, hp=None, also=None, traits=(), **rest):
+    """`also` holds further skills."""
+    made = sheet(skills | (also or {}), stats, style=style, traits=traits)
+    vitals = Vitals.fresh(BOOK, made)
+    return Entrant(name, side, made, replace(vitals, hp=hp or vitals.hp), **rest)
+
+
+def gear(wields="", carries="", wears=""):
+    return Gear(*(tuple(map(Thing, kinds.split())) for kinds in (wields, wears, carries)))
 
 
 def angel(style="hard", name="Mei", side="angels", **rest):
@@ -33,8 +50,8 @@ def thug(name="thug", side="gang", **rest):
     return entrant(name, side, (7, 5, 5), {"brawling": "capable"}, **rest)
 
 
-def begin(*entrants):
-    return RULES.begin(entrants)
+def begin(*entrants, floor="", **room):
+    return RULES.begin(entrants, Arena.model_validate(room), tuple(map(Thing, floor.split())))
 
 
 def play(fight, orders, rolls=None, seed=0, rules=RULES):

@@ -1,5 +1,6 @@
 import pytest
 
+from game.policies import Policies
 from tests.game.ring import RULES, angel, begin, holding, play, text, thug
 
 
@@ -95,6 +96,23 @@ def test_halved_and_minimum_damage_say_so():
     )
     standing = begin(angel(), thug())
     assert "Damage 1: the minimum on Max 6 for 1." in why(standing, {"Mei": "nerve"}, rolls)
+
+
+def test_luck_spent_on_damage_is_shown_softening_the_blow():
+    fight = begin(angel(policies=Policies(luck=["damage"])), thug())
+    assert why(fight, {"thug": "attack"}, {"thug": {"attack": 2, "damage": 11}})[-2:] == [
+        "You spend 5 Luck to soften the blow.",
+        "Damage 2: rolled 11 (Luck -5) on Max 6 for 2.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("stealth", "verdict"), [(2, "Unseen, by the larger margin."), (20, "Seen in time.")]
+)
+def test_a_contest_of_stealth_ends_with_its_verdict(stealth, verdict):
+    fight = begin(angel(conditions=("hidden",)), thug())
+    rolls = {"Mei": {"stealth": stealth}, "thug": {"notice": 10}}
+    assert why(fight, {"Mei": "attack"}, rolls)[5] == verdict
 
 
 def test_no_events_need_no_explaining():

@@ -1,6 +1,7 @@
 """Coming and going, standing orders, tactics, and saving a fight."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -23,7 +24,8 @@ def test_a_hold_ends_when_either_party_leaves(leaver):
     fight, _ = RULES.leave(choking(), leaver)
     view = RULES.view(fight)
     assert view.fighters[leaver].status is Status.LEFT
-    assert all(one.has_choice and not one.conditions for one in view.fighters.values())
+    assert not any(one.conditions for one in view.fighters.values())
+    assert [one.name for one in view.fighters.values() if not one.has_choice] == [leaver]
 
 
 def test_an_order_against_someone_who_has_left_lapses():
@@ -51,7 +53,11 @@ def test_the_fight_is_over_when_one_side_has_left():
 
 def test_leaving_does_not_undo_a_beating():
     fight = begin(angel(), thug(hp=1))
-    assert RULES.leave(fight, "thug") == (fight, [])
+    assert RULES.view(fight).fighters["thug"].in_play
+    after, events = RULES.leave(fight, "thug")
+    assert (after, events) == (fight.changed("thug", gone=True), [])
+    assert after["thug"].status is Status.UNCONSCIOUS
+    assert not RULES.view(after).fighters["thug"].in_play
 
 
 def test_someone_who_fled_comes_back_after_a_round_with_nothing_left_over():
@@ -61,7 +67,7 @@ def test_someone_who_fled_comes_back_after_a_round_with_nothing_left_over():
     with pytest.raises(Refusal, match="Let one round go by"):
         RULES.join(fight, angel())
     fight, events = RULES.join(play(fight, {})[0], angel())
-    assert fight["Mei"] == begin(angel())["Mei"]
+    assert fight["Mei"] == replace(begin(angel())["Mei"], in_from_round=4)
     assert events == [{"event": "joined", "round": 4, "who": "Mei", "side": "angels"}]
 
 

@@ -4,192 +4,228 @@ import copy
 import json
 import re
 from collections import Counter
+from random import Random
 
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
+import pytest
 
 from game.dice import Dice
-from game.refusal import Mistake, Refusal
+from game.refusal import Refusal
 from game.ruleset import Status
-from tests.game.ring import BOOK, RULES, angel, begin, entrant, rounds, text, thug
+from tests.game.chaos import NAMES, Chaos, played
+from tests.game.ring import BOOK, RULES, SLIPS, text
 
-NAMES = ["Mei", "thug", "thug 2", "Jean-Luc", "O'Neil", "AK-47"]
+SEEDS = range(150)
 OUT = {status.value for status in Status} - {"fighting"}
 TURNS = {"attack", "foiled", "too-late", "crowded", "escaped", "reversed", "struggled"}
+DEEDS = {*TURNS, "closed", "reached", "backed-off", "dived", "aimed", "loaded", "drew", "took"}
+DEEDS |= {"stowed", "rescued", "rebuffed", "called", "bandaged", "treated", "revived", "botched"}
+DEEDS |= {"operated", "slipped", "stood", "shielded", "reacted", "luck", "bolted", "manoeuvred"}
 WORDS = [word for verb in RULES.verbs() for word in (verb.word, *verb.aliases)]
 
 
-def examples(count):
-    return settings(
-        max_examples=count,
-        derandomize=True,
-        deadline=None,
-        database=None,
-        suppress_health_check=[HealthCheck.too_slow],
-    )
+def each_round(every=1):
+    """Dear checks take one fight in `every`."""
+    return [one for seed in SEEDS[::every] for one in played(seed)]
 
 
-@st.composite
-def casts(draw, least_stat=1):
-    cast, stat = [], st.integers(least_stat, 12)
-    for index, name in enumerate(NAMES[: draw(st.integers(2, len(NAMES)))]):
-        style = draw(st.sampled_from(["grappling", "grappling", "soft", "hard", None]))
-        skills = {"martial arts" if style else "brawling": draw(st.sampled_from([8, 12, 4]))}
-        side = "ab"[index] if index < 2 else draw(st.sampled_from("abc"))
-        rest = {
-            "conditions": draw(st.sampled_from([(), (), ("prone",), ("stunned",), ("staggered",)])),
-            "tactics": draw(st.sampled_from(list(BOOK.tactics))),
-        }
-        cast.append(entrant(name, side, draw(st.tuples(stat, stat, stat)), skills, style, **rest))
-    return cast
+def saved(fight):
+    return RULES.load(json.loads(json.dumps(RULES.dump(fight))))
 
 
-def any_order(fight, name, dice):
-    """Any legal order, though seldom one that would cut the fight short."""
-    foe = dice.pick(name, "test", fight.foes(fight[name]))
-    moves = RULES.odds(fight, name, foe.name)[1]
-    lively = [move for move in moves if move.chance is not None]
-    move = dice.pick(name, "test", lively * 8 + moves)
-    suffixes = ["", "", " with luck", " offhand"] if move.chance is not None else [""]
-    if move.word in ("stand", "escape"):
-        suffixes = [""]
-    return RULES.parse(fight, name, move.order + dice.pick(name, "test", suffixes))
+def things(fight):
+    carried = [thing for one in fight.fighters.values() for thing in one.gear]
+    return [*carried, *RULES.view(fight).floor]
 
 
-def chaos(cast, seed):
-    """Rounds of random legal orders, with many ties in Initiative."""
-    fight = RULES.begin(cast)
-    while not (view := RULES.view(fight)).over and view.round <= 12:
-        whim = Dice(seed, view.round)
-        orders = {one.name: any_order(fight, one.name, whim) for one in view.active}
-        fixed = {(name, "initiative"): [whim.roll(name, "test", 1, 3)] for name in orders}
-        after, events = RULES.resolve(fight, orders, Dice(seed, view.round, fixed))
-        yield fight, orders, after, events
-        fight = after
+def test_the_random_fights_reach_the_far_corners_of_the_rules():
+    seen = {event["event"] for one in each_round() for event in one.events}
+    corners = {"ambushed", "blindsided", "lured", "shielded", "rescued", "seized", "plunged"}
+    corners |= {"bolted", "caught", "gained", "arrived", "dead", "revived", "emptied", "reacted"}
+    assert corners - seen == set()
 
 
-fights = given(casts(), st.integers(0, 10_000))
-
-
-@examples(50)
-@fights
-def test_holds_and_gauges_stay_consistent(cast, seed):
-    for before, _, after, events in chaos(cast, seed):
-        captives = [one for one in after.fighters.values() if one.held]
-        assert len({one.held.by for one in captives}) == len(captives)
+def test_holds_stay_consistent():
+    for one in each_round():
+        captives = [fighter for fighter in one.after.fighters.values() if fighter.held]
+        assert len({captive.held.by for captive in captives}) == len(captives)
         for captive in captives:
-            holder = after[captive.held.by]
+            holder = one.after[captive.held.by]
             assert captive.active and holder.active and not holder.held
-            assert holder.side != captive.side
+            assert holder.side != captive.side and holder.spot == captive.spot
             assert captive.held.key != "pinned" or (captive.prone and holder.prone)
-        for name, fighter in after.fighters.items():
-            mine = [event for event in events if event["who"] == name]
-            damage = sum(event["amount"] for event in mine if event["event"] == "damage")
-            spent = sum(event["amount"] for event in mine if event["event"] == "luck")
-            assert fighter.hp == max(before[name].hp - damage, -9)
-            assert fighter.luck == before[name].luck - spent >= 0
-            assert fighter.hp > 1 or fighter.status is Status.UNCONSCIOUS
 
 
-@examples(50)
-@fights
-def test_nobody_acts_twice_or_after_being_out(cast, seed):
-    for before, _, _, events in chaos(cast, seed):
-        turns = [one["who"] for one in events if one["event"] in TURNS and one.get("nth", 1) == 1]
+def test_gauges_change_only_as_the_events_say():
+    for one in each_round():
+        hp = {name: fighter.hp for name, fighter in one.before.fighters.items()}
+        luck = {name: fighter.luck for name, fighter in one.before.fighters.items()}
+        for event in one.events:
+            who, amount = event["who"], event.get("amount")
+            match event["event"]:
+                case "damage":
+                    assert event["hp"] in (hp[who] - amount, max(hp[who] - amount, -9))
+                    hp[who] = event["hp"]
+                case "luck":
+                    luck[who] -= amount
+                case "treated":
+                    hp[event["against"]] += amount
+                case "slipped":
+                    hp[event["against"]] -= 1
+                case "operated":
+                    hp[event["against"]] = max(1, hp[event["against"]])
+        for name, fighter in one.after.fighters.items():
+            assert (fighter.hp, fighter.luck) == (hp[name], luck[name])
+            assert fighter.luck >= 0 and fighter.hp <= fighter.sheet.max_hp(BOOK)
+            assert fighter.hp > 1 or fighter.status in (Status.UNCONSCIOUS, Status.DEAD)
+
+
+def test_nobody_acts_twice():
+    for one in each_round():
+        turns = [e["who"] for e in one.events if e["event"] in TURNS and e.get("nth", 1) == 1]
         assert max(Counter(turns).values(), default=1) == 1
-        assert all(before[event["who"]].active for event in events)
-        scores = {event["who"]: event["total"] for event in events if "total" in event}
-        out, striker = {}, None
-        for event in events:
-            who = event["who"]
-            if event["event"] == "attack":
-                assert event["against"] not in out
-                assert who not in out or (event["tied"] and scores[who] == scores[out[who]])
+
+
+def test_those_who_are_out_or_yet_to_come_never_act():
+    for one in each_round():
+        scores = {event["who"]: event["total"] for event in one.events if "total" in event}
+        out = {name: None for name, fighter in one.before.fighters.items() if not fighter.active}
+        striker = None
+        for event in one.events:
+            who, kind = event["who"], event["event"]
+            if kind in DEEDS and who in out:
+                holds = any(one.orders[name].manner == "hold" for name in (who, out[who]))
+                assert holds or scores[who] == scores[out[who]], event
+                assert kind in TURNS or kind == "luck", event
+            if kind == "attack":
+                assert event["against"] not in out or one.orders[who].manner == "finish"
                 striker = who
-            elif event["event"] in OUT:
-                assert who not in out
+            elif kind in OUT:
+                assert who not in out or kind == "dead"
                 out[who] = striker
+            elif kind == "revived":
+                del out[event["against"]]
+            elif kind in ("woke", "arrived"):
+                del out[who]
 
 
-@examples(30)
-@fights
-def test_orders_events_and_fights_survive_being_written_down(cast, seed):
-    for before, orders, after, events in chaos(cast, seed):
-        for name, order in orders.items():
-            assert RULES.parse(before, name, str(order)) == order
-        assert repr(json.loads(json.dumps(events))) == repr(events)
-        assert RULES.load(json.loads(json.dumps(RULES.dump(after)))) == after
-
-
-@examples(20)
-@fights
-def test_resolve_is_pure_and_ignores_the_order_of_the_orders(cast, seed):
-    for before, orders, _, _ in chaos(cast, seed):
-        untouched = copy.deepcopy(before)
-        once = RULES.resolve(before, orders, Dice(seed, before.round))
-        again = RULES.resolve(before, dict(reversed(orders.items())), Dice(seed, before.round))
-        assert once == again
-        assert before == untouched
-
-
-@examples(40)
-@fights
-def test_every_round_can_be_told_and_explained(cast, seed):
-    for _, _, after, events in chaos(cast, seed):
-        for reader in ("Mei", None):
-            told = text(RULES.narrate(after, events, reader))
-            assert told.count("damage)") == sum(event["event"] == "damage" for event in events)
-            assert "{" not in told + text(RULES.explain(events, reader))
-
-
-@examples(30)
-@fights
-def test_tactics_and_standing_orders_are_always_legal(cast, seed):
-    for before, orders, _, _ in chaos(cast, seed):
-        for name in orders:
-            chosen = RULES.choose(before, name, Dice(seed, before.round))
-            for order in (chosen, RULES.standing_order(before, name)):
-                assert RULES.parse(before, name, str(order)) == order
-
-
-@examples(10)
-@fights
-def test_whatever_a_refusal_offers_is_legal(cast, seed):
-    for before, orders, _, _ in chaos(cast, seed):
-        name = next(iter(orders))
-        aimed = [f"{word} {before.foes(before[name])[-1].name}" for word in BOOK.techniques]
-        for typed in ("stand", "escape", "flee", "defend", "multi", *aimed):
-            try:
-                RULES.parse(before, name, typed)
-            except Mistake:
+def test_no_order_passes_without_a_word():
+    for one in each_round():
+        told = [event for event in one.events if event["event"] != "roll"]
+        for name, order in one.orders.items():
+            fighter = one.after[name]
+            if not (fighter.active and one.after.foes(fighter)) or order.action == "wait":
                 continue
+            heard = any(name in (event["who"], event.get("against")) for event in told)
+            spoken_for = {"ambushed", "manoeuvred", "gained", "paced", "caught", "bolted"}
+            assert heard or spoken_for & {e["event"] for e in told} or fighter.held, str(order)
+
+
+def test_no_thing_is_lost_or_doubled_and_none_is_used_past_its_stock():
+    for one in each_round():
+        before, after = ({thing.id: thing for thing in things(f)} for f in (one.before, one.after))
+        assert sorted(before) == sorted(thing.id for thing in things(one.after))
+        for thing in after.values():
+            card = BOOK.cards[thing.kind]
+            assert before[thing.id].spent <= thing.spent <= card.stock
+            assert thing.kind not in BOOK.weapons or thing.loaded(BOOK) >= 0
+        for fighter in one.after.fighters.values():
+            hands = fighter.gear.hands
+            assert len(hands) < 2 or (not hands[2:] and fighter.gear.has_hand_for(BOOK, hands[1]))
+
+
+def test_every_shot_uses_something_up():
+    for one in each_round():
+        before = {thing.id: thing.spent for thing in things(one.before)}
+        used = {thing.kind for thing in things(one.after) if thing.spent > before[thing.id]}
+        for event in one.events:
+            if event["event"] == "attack" and BOOK.techniques[event["technique"]].ranged:
+                assert event["thing"] in used or not BOOK.weapons[event["thing"]].stock
+
+
+def test_orders_and_events_survive_being_written_down():
+    for one in each_round():
+        for name, order in one.orders.items():
+            assert RULES.parse(one.asked, name, str(order)) == order
+        assert repr(json.loads(json.dumps(one.events))) == repr(one.events)
+
+
+def test_a_fight_saved_at_any_round_goes_on_the_same():
+    for one in each_round(2):
+        resumed = saved(one.before)
+        assert resumed == one.before
+        assert RULES.resolve(resumed, one.orders, Dice(*one.dice)) == (one.after, one.events)
+
+
+def test_resolve_is_pure_and_ignores_the_order_of_the_orders():
+    for one in each_round(10):
+        untouched, backwards = copy.deepcopy(one.before), dict(reversed(one.orders.items()))
+        assert RULES.resolve(one.before, backwards, Dice(*one.dice)) == (one.after, one.events)
+        assert one.before == untouched
+
+
+def test_every_round_can_be_told_and_explained():
+    for one in each_round():
+        for reader in ("Mei", None):
+            told = text(RULES.narrate(one.after, one.events, reader))
+            assert told.count("damage)") == sum(e["event"] == "damage" for e in one.events)
+            assert not SLIPS.search(told), told
+            assert "{" not in text(RULES.explain(one.events, reader))
+
+
+def test_a_round_is_told_the_same_however_long_after():
+    for seed in SEEDS:
+        for one in played(seed):
+            then, later = one.after, played(seed)[-1].after
+            assert RULES.narrate(later, one.events, None) == RULES.narrate(then, one.events, None)
+
+
+def test_tactics_and_standing_orders_are_always_legal():
+    for one in each_round(2):
+        for name in one.orders:
+            for order in (
+                RULES.choose(one.asked, name, Dice(*one.dice)),
+                RULES.standing_order(one.asked, name),
+            ):
+                assert RULES.parse(one.asked, name, str(order)) == order
+
+
+def test_every_move_on_offer_works_as_typed():
+    for one in each_round(10):
+        for name in one.orders:
+            for move in RULES.legal_orders(one.asked, name):
+                assert str(RULES.parse(one.asked, name, move.word)) == move.order
+                assert str(RULES.parse(one.asked, name, move.order)) == move.order
+                assert move.chance is None or 0 <= round(move.chance, 9) <= 1
+
+
+def anything(random, fight):
+    odds_and_ends = [",", "and", "at", "the", "with", "with luck", "offhand", "2.", "; next", "me"]
+    odds_and_ends += ["until", "to the leg", "on the run", "north", "{}", "%", "é²ß李", "\t", ";"]
+    kinds = [NAMES, odds_and_ends, WORDS, [thing.name() for thing in things(fight)] or NAMES]
+    rest = [random.choice(random.choice(kinds)) for _ in range(random.choice([0, 0, 1, 1, 2, 4]))]
+    return " ".join([random.choice(random.choice([WORDS] * 9 + kinds)), *rest])
+
+
+def test_any_text_is_an_order_or_a_refusal_that_offers_only_what_works():
+    random = Random(0)
+    for one in each_round():
+        fight, name = one.asked, random.choice(list(one.asked.fighters))
+        for typed in (anything(random, fight) for _ in range(6)):
+            try:
+                order = RULES.parse(fight, name, typed)
             except Refusal as refusal:
-                offers = re.findall("`(.+?)`", str(refusal))
-                assert offers
-                for offer in offers:
-                    RULES.parse(before, name, offer)
+                assert str(refusal).endswith((".", "?"))
+                for offer in re.findall("`(.+?)`", str(refusal).partition("Try ")[2]):
+                    assert RULES.parse(fight, name, offer)
+            else:
+                assert RULES.parse(fight, name, str(order)) == order
 
 
-@examples(40)
-@given(casts(least_stat=4), st.integers(0, 10_000))
-def test_fights_under_tactics_end(cast, seed):
-    *_, (fight, _) = rounds(cast, seed)
-    assert len(RULES.view(fight).sides) <= 1
-
-
-@examples(200)
-@given(
-    st.lists(
-        st.sampled_from([*WORDS, *NAMES, ",", "and", "at", "the", "with luck", "offhand", "2."])
-        | st.text("ak2.,-'{}% \t\né²ß李", max_size=6),
-        max_size=5,
-    )
-)
-def test_any_text_is_an_order_or_a_refusal_with_a_reason(words):
-    fight = begin(angel("soft"), *map(thug, NAMES[1:]))
-    try:
-        order = RULES.parse(fight, "Mei", " ".join(words))
-    except Refusal as refusal:
-        assert str(refusal).endswith((".", "?"))
-    else:
-        assert RULES.parse(fight, "Mei", str(order)) == order
+@pytest.mark.parametrize("seed", SEEDS[::2])
+def test_a_fight_under_tactics_ends(seed):
+    fight = Chaos(seed).begin()
+    while len(set((contenders := RULES.contenders(fight)).values())) > 1 and fight.round < 400:
+        dice = Dice(seed, fight.round)
+        orders = {name: RULES.choose(fight, name, dice) for name in contenders}
+        fight, _ = RULES.resolve(fight, orders, dice)
+    assert RULES.view(fight).over

@@ -3,17 +3,11 @@ from collections import Counter
 
 import pytest
 
+from game.gear import Gear, Thing
 from game.prose import Person, tell
 from game.rulesets import rule_set
 from game.views import Tone
-from tests.game.ring import BOOK, RULES, angel, begin, play, rounds, text, thug
-
-# Slips that only a wrongly filled slot could make.
-SLIPS = re.compile(
-    r"[{}]|  | [,.]|\.\.|\byou's|\bthe the\b|\b[Yy]ou (is|has|does|goes)\b|\ba [aeiou]"
-    r"|(^|[.!] )[a-z]|\b(he|she) (are|have|do|go)\b",
-    re.MULTILINE,
-)
+from tests.game.ring import BOOK, RULES, SLIPS, angel, begin, gear, play, rounds, text, thug
 
 
 def story(fight, orders, rolls=None, reader=None, seed=0):
@@ -43,7 +37,7 @@ def test_every_phrase_is_sound_from_all_three_sides():
     for phrase in PHRASES:
         for reader in ("Mei", "thug", None):
             actor, target = (Person(name, "she", name == reader) for name in ("Mei", "thug"))
-            assert not SLIPS.search(tell(phrase, actor, target, "indirect kick")), phrase
+            assert not SLIPS.search(tell(phrase, actor, target, "indirect kick", "club")), phrase
 
 
 def test_no_phrase_takes_anyones_gender_for_granted():
@@ -152,6 +146,71 @@ def test_someone_knocked_out_in_a_tie_strikes_before_falling():
     assert first.endswith("damage)")
     assert second.startswith("In the same instant, the thug ")
     assert second.endswith(falls)
+
+
+def told_as(phrases, who, against=None, thing=""):
+    target = Person(against, "he") if against else None
+    return tuple(tell(phrase, Person(who, "she"), target, thing=thing) for phrase in phrases)
+
+
+@pytest.mark.parametrize(
+    ("reader", "words"), [("Mei", "your own wounds"), (None, "her own wounds")]
+)
+def test_aid_to_oneself_is_told_as_such(reader, words):
+    fight = begin(angel(conditions=("bleeding",)), thug())
+    assert words in story(fight, {"Mei": "aid me"}, reader=reader)
+
+
+def test_what_someone_does_next_is_no_sequel_to_the_blow_that_they_took():
+    fight = begin(angel(gear=gear("club")), thug())
+    rolls = {"thug": {"initiative": 10, "attack": 2}, "Mei": {"initiative": 1}}
+    blow, drop = story(fight, {"thug": "attack", "Mei": "drop"}, rolls).splitlines()
+    assert "club" not in blow
+    assert drop in told_as(BOOK.narration.discarded, "Mei", thing="club")
+
+
+def test_a_weapon_that_is_knocked_away_falls_in_the_same_paragraph():
+    fight = begin(angel(gear=gear("club")), thug())
+    told = story(fight, {"thug": "knock away"}, {"thug": {"attack": 2}, "Mei": {"grip": 20}})
+    assert told.endswith(told_as(BOOK.narration.dropped, "Mei", thing="club"))
+    assert "\n" not in told
+
+
+def test_the_weapon_of_someone_knocked_out_in_a_tie_falls_after_their_blow():
+    rolls = {
+        "thug": {"initiative": 5, "contest": 2, "attack": 2},
+        "Mei": {"initiative": 4, "contest": 20, "attack": 20},
+    }
+    fight = begin(angel(hp=2, gear=gear("club")), thug())
+    first, second = story(fight, {"Mei": "attack", "thug": "attack"}, rolls).splitlines()
+    assert "club" not in first
+    assert second.endswith(told_as(BOOK.narration.dropped, "Mei", thing="club"))
+
+
+def test_one_star_is_thrown_and_not_the_whole_roll():
+    fight = begin(angel(gear=Gear((Thing("shuriken", spent=11),))), thug(), range="short")
+    told = story(fight, {"Mei": "throw"})
+    assert "shuriken" not in told
+    assert "That was Mei's last star." in told
+
+
+@pytest.mark.parametrize(
+    ("way", "words"),
+    [
+        ("southwest", " southwest!"),
+        ("up", " up the steps!"),
+        ("fire escape", " for the fire escape!"),
+    ],
+)
+def test_an_exit_reads_as_a_direction(way, words):
+    fight = begin(angel(), thug(tactics="underling"), exits=[way])
+    assert words in story(fight, {"Mei": "flee"})
+
+
+def test_someone_shot_through_their_guard_is_not_told_that_nothing_came():
+    fight = begin(angel(), thug(gear=gear("handgun")), range="short")
+    _, events = play(fight, {"Mei": "defend", "thug": "shoot"}, {"thug": {"attack": 20}})
+    assert [event["event"] for event in events if event["event"] != "roll"] == ["attack"]
 
 
 def test_a_name_that_looks_like_a_slot_is_shown_as_it_is():

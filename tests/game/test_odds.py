@@ -5,8 +5,9 @@ from itertools import product
 
 import pytest
 
+from game.dice import Dice
 from game.refusal import Refusal
-from tests.game.ring import BOOK, RULES, angel, begin, holding, play, thug
+from tests.game.ring import BOOK, RULES, angel, begin, gear, holding, play, thug
 
 ROLLS = Counter(map(sum, product(range(1, 11), repeat=2)))
 DOWN = {"conditions": ("prone",)}
@@ -38,6 +39,12 @@ def situations():
         yield f"{style}-both-down", begin(angel(style, **DOWN), thug(**DOWN))
         reeling = thug(conditions=("unbalanced", "stunned"))
         yield f"{style}-stunned", begin(angel(style, conditions=("stunned",)), reeling)
+    armed = angel("soft", gear=gear("sai"), also={"sai": 8})
+    yield "sai", begin(armed, thug(gear=gear("knife", wears="leather")), height=10)
+    gunner = angel(gear=gear("submachine-gun"), also={"submachine guns": 4})
+    yield "burst", begin(gunner, thug(gear=gear(wears="vest")), range="medium", dark=True)
+    for band in ("point blank", "short"):
+        yield f"shotgun-{band}", begin(angel(gear=gear("shotgun")), thug(), range=band)
     yield "with-a-lock", holding("lock", angel("grappling"), thug())
 
 
@@ -47,6 +54,7 @@ def test_every_attack_has_its_stated_chance_and_mean_damage(fight):
         return play(fight, {"Mei": move.order}, {"Mei": SLOW | rolls, "thug": FAST})[1]
 
     attacks = [move for move in RULES.legal_orders(fight, "Mei") if "thug" in move.order]
+    attacks = [move for move in attacks if move.word not in ("aim", "close", "wrench")]
     assert attacks
     for move in attacks:
         chance = damage = 0
@@ -104,6 +112,52 @@ def test_standing_has_its_stated_chance_when_the_foe_misses():
         return not after["Mei"].prone
 
     assert stated(fight, "stand").chance == pytest.approx(mean(rises))
+
+
+def lands(after, events):
+    return any(one["event"] == "attack" and one["result"] == "hit" for one in events)
+
+
+def happens(kind):
+    return lambda after, events: any(one["event"] == kind for one in events)
+
+
+def unhurt(after, events):
+    return after["Mei"].hp == 20
+
+
+def pressed_friend(*others):
+    fight = begin(angel(also={"first aid": 4}, gear=gear(carries="first-aid-kit")), *others)
+    return play(fight, {"thug": "attack Ash"}, {"thug": {"attack": 20}})[0]
+
+
+def unusual_orders():
+    hidden, ash, slow = {"conditions": ("hidden",)}, angel(name="Ash"), {"stealth": 4}
+    yield begin(angel(), thug(gear=gear("club"))), "wrench", lands
+    yield begin(angel(also={"martial counter": 4}), thug()), "lure", lands
+    yield begin(angel(gear=gear("staff"), also={"staff package": 4}), thug()), "spin kick", lands
+    yield begin(angel(also=slow, **hidden), thug(traits=["danger sense"])), "attack", lands
+    yield begin(angel(also=slow, **hidden), thug(), range="long"), "attack", lands
+    yield begin(angel(gear=gear("sai sai"), also={"sai": 8}), thug()), "twin", lands
+    yield pressed_friend(thug(traits=["peripheral vision"]), ash), "ambush", lands
+    yield pressed_friend(thug(), ash), "rescue Ash", happens("rescued")
+    fallen = angel(name="Bo", hp=4, conditions=("unconscious",))
+    yield pressed_friend(thug(), ash, fallen), "aid Bo", happens("revived")
+    yield begin(angel(), thug(gear=gear("knife"), also={"knife": 8})), "counter", unhurt
+    yield begin(angel(), thug(gear=gear("handgun"), also={"handguns": 4})), "defend", unhurt
+    yield begin(angel(), thug(gear=gear("handgun")), range="short"), "defend", unhurt
+    yield begin(angel(), thug(), range="short"), "defend", unhurt
+
+
+@pytest.mark.parametrize(("fight", "word", "works"), list(unusual_orders()))
+def test_an_order_that_takes_several_rolls_works_as_often_as_stated(fight, word, works):
+    """Over 600 rounds, 0.07 is more than three standard errors."""
+    typed = {"Mei": word} | ({"thug": "attack"} if works is unhurt else {})
+    orders = {name: RULES.parse(fight, name, text) for name, text in typed.items()}
+    first_to_act = {("Mei", "initiative"): [10], ("thug", "initiative"): [1]}
+    dice = (Dice(seed, fight.round, first_to_act) for seed in range(600))
+    share = sum(works(*RULES.resolve(fight, orders, one)) for one in dice) / 600
+    assert stated(fight, word).chance == pytest.approx(share, abs=0.07)
 
 
 def test_a_rating_of_15_hits_85_times_in_100_for_the_tables_mean_plus_one():

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from game.refusal import Mistake, Refusal
-from tests.game.ring import RULES, angel, begin, holding, play, thug
+from tests.game.ring import RULES, angel, begin, gear, holding, play, thug
 
 
 def alley(style="hard", **rest):
@@ -178,6 +178,62 @@ def test_a_refusal_says_why_and_offers_only_what_works(fight, typed, why):
 
 def test_advice_names_a_foe_who_is_not_the_present_one():
     assert "`ground fighting thug 2`" in str(refusal(second_is_down(), "throw thug 2"))
+
+
+def yard(style="hard", wields="", **room):
+    mei = angel(style, gear=gear(wields, "knife first-aid-kit"))
+    exits = ["west", "southeast", "fire escape"]
+    cast = mei, thug(gear=gear("club")), angel(name="Bob")
+    return begin(*cast, floor="club 2x4 handgun", exits=exits, **room)
+
+
+@pytest.mark.parametrize(
+    ("fight", "typed", "meant"),
+    [
+        (yard(), "get club", "wield club"),
+        (yard(), "pick up the 2X4", "wield 2x4"),
+        (yard(), "take gun", "wield handgun"),
+        (yard(), "draw my knife", "wield knife"),
+        (yard(), "kick thug in the leg", "simple kick thug to the leg"),
+        (yard(), "kick in the legs", "simple kick thug to the leg"),
+        (yard(), "guard Bob", "guard Bob"),
+        (yard(), "defend bob", "guard Bob"),
+        (yard(), "guard", "defend"),
+        (yard(), "flee west", "disengage west"),
+        (yard(), "run se", "disengage southeast"),
+        (yard(), "flee to the fire escape", "disengage fire escape"),
+        (yard(), "hold until thug", "hold attack thug; until thug"),
+        (yard(range="short"), "kick", "close thug"),
+        (yard(wields="knife", range="short"), "throw knife at thug", "basic toss thug"),
+        (yard(wields="club brick"), "throw a brick", "basic toss thug offhand"),
+        (yard(wields="club"), "hit thug with the club", "attack thug"),
+        (yard(wields="handgun"), "shoot", "shoot thug"),
+    ],
+)
+def test_a_newcomers_words_for_weapons_friends_and_exits(fight, typed, meant):
+    assert read(fight, typed) == meant
+
+
+@pytest.mark.parametrize(
+    ("fight", "typed", "why"),
+    [
+        (yard(), "throw knife at thug", "You have no knife in your hand. Try `wield knife`."),
+        (yard("grappling"), "throw knife at thug", "You have no knife in your hand."),
+        (yard(wields="brick"), "throw knife", "You have no knife in your hand."),
+        (yard(wields="club"), "throw club", "You cannot do that with the club."),
+        (yard(), "shoot", "a gun or a bow in your hand. Try `wield handgun`"),
+        (yard(), "get sword", "There is no sword within your reach."),
+        (yard(wields="staff"), "wield staff", "The staff is in your hand already."),
+        (yard(), "wield kit", "The first aid kit is no weapon."),
+        (yard(), "kick thug in the eye", "the head, arm, leg or hand, but not at the eye"),
+        (yard(), "guard Bobby", "Nobody called 'Bobby'"),
+        (yard(), "flee north", "Try `disengage west`"),
+        (yard(), "disarm", "anyone can use `wrest`, `wrench` or `knock away`"),
+        (yard(), "ambush kick", "You are not hidden"),
+    ],
+)
+def test_a_newcomer_is_told_why_not(fight, typed, why):
+    assert why in str(refusal(fight, typed))
 
 
 def test_someone_who_is_out_can_give_no_order():

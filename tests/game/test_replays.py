@@ -79,7 +79,7 @@ def test_the_seed_gives_the_rolls_that_are_not_listed(run):
     assert run(DUEL + "seed: 1").events != run(DUEL + "seed: 2").events
 
 
-def test_keys_for_what_the_game_lacks_may_be_there_if_they_ask_for_nothing(run):
+def test_keys_that_ask_for_nothing_change_nothing(run):
     bare = DUEL.replace("side: gang", "side: gang\n  traits: []\n  wields:") + "range: Point Blank"
     assert run(bare).events == run(DUEL).events
 
@@ -87,10 +87,12 @@ def test_keys_for_what_the_game_lacks_may_be_there_if_they_ask_for_nothing(run):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("style: hard", "wields: club", "line 6: wields: this game has no weapons"),
-        ("style: hard", "Wears: leather", "line 6: wears: this game has no armour"),
-        ("style: hard", "traits: [toughness]", "line 6: traits: this game has no traits"),
-        ("rounds:", "range: medium\nrounds:", "line 10: range: this game has no ranges"),
+        ("style: hard", "wields: clob", "line 6: unknown weapon 'clob'; did you mean 'club'?"),
+        ("style: hard", "wields: [staff, knife]", "line 6: wields: that takes more than two hands"),
+        ("style: hard", "Wears: knife", "line 6: unknown armour 'knife'"),
+        ("style: hard", "wears: [vest, leather]", "line 6: wears: one piece of armour is all"),
+        ("style: hard", "traits: [tuffness]", "line 6: unknown trait 'tuffness'"),
+        ("rounds:", "range: far\nrounds:", "line 10: range"),
         ("rounds:", "ruleset: chess\nrounds:", "line 10: unknown rule set 'chess'"),
         ("rounds:", "rules: {luck.kap: 3}\nrounds:", "line 10: unknown rule 'kap'"),
         ("rounds:", "ronds:", "line 10: unknown key 'ronds'; did you mean 'rounds'?"),

@@ -74,8 +74,10 @@ def test_a_faulty_rule_is_refused_with_its_cause(rule, value, cause):
 
 def test_a_subskill_needs_only_what_its_own_styles_teach():
     needs = [(one, need) for one in BOOK.techniques.values() for need in one.needs]
-    assert len(needs) == 9
-    assert all(set(one.styles) <= set(BOOK.techniques[need].styles) for one, need in needs)
+    assert len(needs) == 10
+    for one, need in needs:
+        assert set(one.styles) <= set(BOOK.techniques[need].styles)
+        assert set(one.packages) <= set(BOOK.techniques[need].packages)
 
 
 @pytest.mark.parametrize("style", ["hard", "soft"])

@@ -9,6 +9,7 @@ weapons:
     package: shuriken
     yards: &thrown [4, 8, 12, 20]
     stock: 12
+    missile: star
     gathered: true
   brick:
     about: Half of one, with mortar still on it. It is good for one throw.
@@ -82,6 +83,7 @@ weapons:
     yards: &bows [15, 30, 60, 100]
     two-handed: true
     stock: 20
+    missile: arrow
     gathered: true
   crossbow:
     about: Silent and ugly. It must be loaded again after every bolt.
@@ -91,6 +93,7 @@ weapons:
     yards: *bows
     two-handed: true
     stock: 10
+    missile: bolt
     shots: 1
     gathered: true
   handgun:

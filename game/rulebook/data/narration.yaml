@@ -146,6 +146,7 @@ narration:
   - "{a} {a:see} a gap, {a:take} it, and {a:are} clear of the fight."
   cornered:
   - "{a} cannot get clear."
+  - "{a} {a:try} to get away, and cannot."
   too-late:
   - "{a} {a:check} {a:his} attack: {t} {t:are} already finished."
   - "{a} {a:turn} on {t}, but there is no fight left in {t:him}."
@@ -154,23 +155,64 @@ narration:
   foiled:
   - "Whatever {a} had in mind, the chance is gone."
   - "{a} {a:lose} the moment."
+  - "{a} {a:start} to move, and {a:are} too late."
+  - "Things have moved on, and {a's} plan comes to nothing."
   same-shot:
-  - "{a} {a:switch} to {t}"
-  - "the next goes at {t}"
-  - "{t} {t:are} in the line of it too"
+  - "the same volley reaches for {t}"
+  - "more of it goes {t's} way"
+  - "{t} {t:are} in the line of fire too"
+  - "the spread takes in {t}"
+  second-toss:
+  - "the left hand follows at {t}"
+  - "the second {thing} is right behind it, at {t}"
+  - "a second {thing} streaks at {t}"
+  - "the other hand lets fly at {t}"
+  on-the-mark:
+  - "that is just where it lands"
+  - "it finds the mark"
+  - "{t} cannot get it out of the way"
+  - "the aim is true"
+  turned-aside:
+  - "{t} {t:see} it coming, and it goes wide"
+  - "{t} {t:are} quicker, and it passes {t:him} by"
+  - "{t's} timing is perfect, and it hits nothing"
+  - "{t} {t:move} at the last instant"
+  soaked:
+  - "it lands to no effect at all"
+  - "{t} hardly {t:notice} it land"
+  - "it does no more than thump"
+  - "{t} {t:shrug} it off"
   knock-away:
     start:
     - "{a} {a:go} for {t's} weapon hand"
     - "{a} {a:pick} out {t's} wrist"
+    - "{a} {a:watch} {t's} weapon, and {a:try} for the hand behind it"
+    - "{a} {a:make} a target of {t's} knuckles"
     hit:
     - "it is knocked wide"
     - "{t:his} whole arm flies aside"
+    - "the weapon jerks off its line"
+    - "{t:his} fingers go numb"
     miss:
     - "{t} {t:whisk} it out of the way"
     - "it is too small a mark"
+    - "the hand has already moved"
+    - "it is an inch out"
+  helpless:
+    start:
+    - "{a} {a:stand} over {t} and {a:take} {a:his} time over a {move}"
+    - "{a} {a:aim} a {move} at {t}, who cannot know it"
+    hit:
+    - "{t} {t:do} not even flinch"
+    - "it makes an ugly sound"
+    miss:
+    - "it finds only the ground"
+    - "it goes wide"
   counter:
   - "{a} {a:answer} {t} at once with a {move}"
   - "before {t} can recover, {a} {a:fire} back a {move}"
+  - "{a} {a:step} into the gap with a {move} at {t}"
+  - "straight off the defence, {a} {a:send} a {move} at {t}"
   closed:
   - "{a} {a:sprint} at {t}."
   - "{a} {a:cover} the ground toward {t}."
@@ -179,58 +221,106 @@ narration:
   reached:
   - "{a} {a:close} the last few yards, and {a:are} upon {t}."
   - "One more stride, and {a} {a:have} {t} within reach."
+  - "{a} {a:arrive} in front of {t} in a rush."
+  - "{a} {a:cross} the last of the gap to {t}."
   lagged:
   - "{a} {a:labour} across the ground, only halfway there."
+  - "{a} {a:make} slow going of it, with half the way still to go."
   backed-off:
   - "{a} {a:give} ground, and {a:open} the range."
   - "{a} {a:skip} back out of reach."
+  - "{a} {a:back} away, one quick step after another."
+  - "{a} {a:fall} back, and the gap widens."
   dived:
   - "{a} {a:dive} for cover."
   - "{a} {a:throw} {a:himself} behind the nearest solid thing."
+  - "{a} {a:duck} low and {a:scuttle} into cover."
+  - "{a} {a:roll} into cover, and {a:keep} {a:his} head down."
   aimed:
   - "{a} {a:take} careful aim at {t}!"
   - "{a} {a:go} very still, sighting on {t}!"
+  - "{a} {a:let} out half a breath and {a:line} up on {t}!"
+  - "{a} {a:close} one eye and {a:draw} a bead on {t}!"
   loaded:
   - "{a} {a:fumble} to load the {thing}."
   - "{a} {a:stop} to load the {thing}."
+  - "{a} {a:load} the {thing} without looking down."
+  - "{a's} fingers are busy loading the {thing}."
   emptied:
   - "{a's} {thing} is empty."
+  - "That empties {a's} {thing}."
+  used-up:
+  - "That was {a's} last {thing}."
   drew:
   - "{a} {a:pull} out {thing}."
   - "Suddenly {a} {a:have} {thing} in {a:his} hand."
+  - "{a} {a:draw} {thing}."
+  - "{a} {a:bring} {thing} out into the light."
   took:
   - "{a} {a:snatch} up {thing}."
   - "{a} {a:stoop}, and {a:come} up with {thing}."
+  - "{a} {a:scoop} {thing} off the ground."
+  - "{a} {a:get} a hand to {thing}, and {a:pick} it up."
   stowed:
   - "{a} {a:put} the {thing} away."
+  - "{a} {a:tuck} the {thing} out of sight."
   dropped:
   - "{a's} {thing} clatters to the ground."
   - "The {thing} falls from {a's} hand."
+  - "{a's} {thing} skitters away underfoot."
+  - "{a} {a:lose} hold of the {thing}, and down it goes."
+  discarded:
+  - "{a} {a:toss} the {thing} aside."
+  - "{a} {a:let} the {thing} drop."
   seized:
   - "Now {t} {t:have} {a's} {thing}, and {t:tuck} it out of reach."
+  - "{a's} {thing} is in {t's} hands now, and then out of sight."
+  - "{t} {t:step} back with {a's} {thing}, and {t:put} it away."
+  - "{t} {t:come} away with {a's} {thing}, and {t:stow} it."
   broke:
   - "{a's} {thing} snaps off short."
   kept-hold:
   - "{a} {a:keep} hold of the {thing}, just."
+  - "Somehow the {thing} stays in {a's} hand."
+  - "{a} {a:juggle} the {thing}, and {a:keep} it."
+  - "{a's} fingers stay shut on the {thing}."
   plunged:
   - "It is {thing} feet down."
   ambushed:
   - "{t} {t:come} out of nowhere at {a}!"
   - "{a} never {a:hear} {t} coming!"
+  - "{a} {a:have} no idea that {t} {t:are} there!"
+  - "{t} {t:catch} {a} completely unawares!"
   spotted:
   - "{t} {t:whirl} round just in time to see {a} coming."
+  - "{t} {t:catch} a flicker of movement, and {a's} surprise is spoilt."
+  - "Something gives {a} away, and {t} {t:are} ready."
+  - "{t} {t:look} up at just the wrong moment for {a}."
   blindsided:
   - "{t} {t:step} up behind {a}, unseen."
+  - "{a} {a:are} too busy to notice {t}."
+  - "{t} {t:slip} round to {a's} blind side."
+  - "{a} {a:have} {a:his} back to {t}."
   lured:
   - "{a} {a:drop} {a:his} guard an inch, and {t} {t:rush} into the gap."
+  - "{a} {a:seem} to stumble, and {t} {t:take} the bait."
+  - "{a} {a:give} a step, and {t} {t:come} after it too eagerly."
+  - "{a} {a:show} {t} a target, and {t} cannot resist it."
   ignored:
   - "{a} {a:offer} {t} an opening, and {t} {t:are} too wise to take it."
+  - "{a} {a:dangle} a chance in front of {t}, and nothing comes of it."
+  - "{a} {a:leave} a gap, and {t} {t:leave} it alone."
+  - "{a} {a:play} at being tired, and {t} {t:are} not fooled."
   reacted:
   - "{a} {a:think} better of it, and {a:cover} up."
   - "{a} {a:drop} {a:his} plan to meet the attack."
+  - "{a} {a:see} {t} coming, and {a:switch} to defence."
+  - "{a's} own move will have to wait: {t} {t:are} first."
   interrupted:
-  - "The blow knocks {a's} grab out of {a:him}."
   - "That puts a stop to what {a} had in mind."
+  - "{a's} move dies before it starts."
+  - "It breaks up {a's} attack."
+  - "{a} never {a:get} to finish the move."
   manoeuvred:
   - "{a} {a:circle}, and {a:keep} {t} in the way of the rest."
   - "{a} {a:slide} round {t}, and the others can only shove at {t:his} back."
@@ -243,13 +333,24 @@ narration:
   - "{a} cannot keep them all in front."
   shielded:
   - "{a} {a:step} in front of {t}."
+  - "{a} {a:shoulder} {t} aside, to take what is coming."
+  - "To reach {t}, it will have to get past {a}."
+  - "{a} {a:put} {a:himself} between {t} and the attack."
   watched-over:
   - "{a} {a:stand} guard over {t}."
+  - "{a} {a:keep} close to {t}, ready to step in."
+  - "{a} {a:watch} {t's} back."
+  - "{a} {a:hover} at {t's} shoulder, on guard."
   rescued:
   - "{a} {a:haul} {t} round by the shoulder. \"Try me.\""
   - "{a} {a:barge} in between, and {t} {t:have} a new problem."
+  - "{a} {a:get} in {t's} face, and {a:stay} there."
+  - "{a} {a:drag} {t} off by the collar."
   rebuffed:
   - "{a} {a:try} to draw {t} off, and {a:are} ignored."
+  - "{a} {a:grab} at {t}, and {a:are} shaken off."
+  - "{a} {a:try} to get between, but {t} {t:keep} {a:him} out."
+  - "{t} will not be turned aside by {a}."
   called:
   - "{a} {a:bellow} for help!"
   - "\"Get out here!\" {a} {a:yell}."
@@ -260,15 +361,33 @@ narration:
   - "{a} {a:have} had enough, and {a:look} for a way out."
   bolted:
   - "{a} {a:break} away and {a:bolt} {thing}!"
+  - "{a} {a:turn} tail and {a:run} {thing}!"
+  - "{a} {a:tear} loose and {a:dash} {thing}!"
+  - "All at once {a} {a:are} off, running {thing}!"
   gained:
   - "{a} {a:run} {thing}, and {a:pull} ahead of {t}."
   - "{a} {a:pelt} {thing}, and {t} {t:drop} back a little."
+  - "{a} {a:sprint} {thing}, and the gap to {t} widens."
+  - "{a} {a:race} {thing}, leaving {t} further behind."
   paced:
   - "{a} {a:run} {thing}, with {t} matching every stride."
+  - "{a} {a:dash} {thing}, and cannot shake {t}."
+  - "{a} {a:pound} {thing}, with {t} no nearer and no further."
+  - "{a} {a:race} {thing}, and {t} {t:keep} pace."
   caught:
   - "{a} {a:run} {thing}, but {t} {t:are} faster, and {t:run} {a:him} down!"
+  - "{a} {a:dash} {thing}, and {t's} hand closes on {a:his} collar!"
+  - "{a} {a:sprint} {thing}, but {t} {t:cut} the corner and {t:head} {a:him} off!"
+  - "{a} {a:race} {thing}, and {t} {t:catch} {a:him} up!"
   turned-back:
   - "{a} {a:stop} running, and {a:turn} to face it."
+  - "{a} {a:skid} to a halt, and the chase is over."
+  left-behind:
+  - "The chase goes on without {a}."
+  - "{a} {a:are} left behind."
+  shook-off:
+  - "One more corner, and {a} {a:are} clean away."
+  - "The footsteps behind {a} fade, and stop."
   studied:
   - "{a} {a:have} seen enough: there is a flaw in the way that {t} {t:move}."
   steadied:
@@ -277,18 +396,23 @@ narration:
   - "{a} {a:get} a grip on {a:himself}."
   bleeding:
   - "{a} {a:are} bleeding badly."
+  - "Blood is soaking through {a's} clothes."
+  - "{a} {a:are} losing a lot of blood."
+  - "{a's} wound will not stop bleeding by itself."
   bled:
   - "{a} {a:are} still losing blood."
   bandaged:
   - "{a} {a:bind} {t's} wounds, and the bleeding stops."
+  - "{a} {a:tie} off {t's} wounds, and that stops the bleeding."
   treated:
   - "{a} {a:patch} {t} up, for {thing} HP."
   revived:
   - "{a} {a:bring} {t} round."
+  - "{a} {a:coax} {t} back to consciousness."
   botched:
   - "{a} {a:work} on {t}, to no effect."
   operated:
-  - "{a} {a:operate} on {t}, who will live."
+  - "{a} {a:operate} on {t}, and the danger is past."
   slipped:
   - "{a} {a:operate} on {t}, and it does not go well."
   woke:
@@ -296,7 +420,7 @@ narration:
   dead:
   - "{a} {a:stop} breathing."
   outpointed:
-  - "Time is called, with {a} behind on points."
+  - "At the bell, {a} {a:are} behind on points."
   drawn:
   - "Time is called, with nothing in it."
   floored:

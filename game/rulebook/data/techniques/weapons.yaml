@@ -45,6 +45,8 @@ techniques:
       block:
       - "{t's} weapon flicks the attack aside"
       - "{t} {t:guide} it past with a turn of the wrist"
+      - "{t} {t:meet} it with the weapon, and it slides off"
+      - "{t's} weapon is there first, and steers it wide"
 
   weapon-hard-block:
     about: Stops a blow dead on iron. The attacker is slow to try again.
@@ -58,6 +60,8 @@ techniques:
       block:
       - "the attack rings off {t's} iron"
       - "{t} {t:catch} it between the prongs"
+      - "it stops dead against {t's} iron"
+      - "{t} {t:chop} down on it with the shaft"
 
   weapon-hard-strike:
     about: A full swing of the weapon. A little slow, and never a light touch.
@@ -100,12 +104,18 @@ techniques:
       start:
       - "{a} {a:ram} the end of the {thing} at {t}"
       - "{a} {a:shove} the {thing} crosswise at {t's} chest"
+      - "{a} {a:lean} on the {thing} and {a:drive} it at {t}"
+      - "{a} {a:charge} {t} behind the {thing}"
       hit:
       - "{t} {t:go} back three steps"
       - "it rocks {t:him} onto {t:his} heels"
+      - "{t:his} feet go the wrong way"
+      - "it shunts {t:him} sideways"
       miss:
       - "it slides past {t:his} hip"
       - "{t} {t:turn} with it"
+      - "{t} {t:step} off the line"
+      - "it meets only air"
 
   weapon-nerve-strike:
     about: The tip of the weapon on a nerve. It barely hurts, but it may stun.
@@ -202,12 +212,18 @@ techniques:
       start:
       - "{a} {a:snap} the {thing} at {t's} knuckles"
       - "{a} {a:roll} the {thing} round {t's} weapon and {a:flick}"
+      - "{a} {a:crack} the {thing} down at {t's} wrist"
+      - "{a} {a:beat} at {t's} weapon with the {thing}"
       hit:
       - "{t:his} hand springs open"
       - "it works like a bottle opener"
+      - "{t:his} fingers forget their job"
+      - "the grip is broken"
       miss:
       - "{t} {t:pull} {t:his} hand back"
       - "{t} {t:hang} on"
+      - "it glances off"
+      - "{t} {t:see} it coming"
 
   break:
     about: Catches a weapon in the prongs. A strong twist snaps a blade, and anything else is dropped.
@@ -267,7 +283,7 @@ techniques:
     on-hit: [{damage: {}}]
     phrases: &tossing
       start:
-      - "{a} {a:send} the {thing} spinning at {t}"
+      - "{a} {a:send} the {thing} flying at {t}"
       - "{a} {a:whip} {a:his} arm over and {a:let} the {thing} fly at {t}"
       - "{a} {a:pitch} the {thing} at {t}"
       - "{a's} {thing} goes end over end at {t}"
@@ -374,7 +390,7 @@ techniques:
       start:
       - "{a} {a:level} the {thing} at {t} and {a:fire}"
       - "{a} {a:snap} off a shot at {t}"
-      - "{a's} {thing} kicks as {a} {a:fire} at {t}"
+      - "{a} {a:swing} the {thing} onto {t} and {a:let} fly"
       - "{a} {a:track} {t} with the {thing} and {a:shoot}"
       hit:
       - "it spins {t:him} round"
@@ -382,9 +398,9 @@ techniques:
       - "{t} {t:jerk} as if on a string"
       - "it hits {t:him} like a hammer"
       miss:
-      - "it cracks past {t:his} ear"
+      - "it whips past {t:his} ear"
       - "it kicks up grit at {t:his} feet"
-      - "it tugs at {t:his} sleeve"
+      - "it only tugs at {t:his} sleeve"
       - "something behind {t:him} shatters"
 
   burst:
@@ -400,3 +416,5 @@ techniques:
       start:
       - "{a} {a:lean} into the {thing} and {a:rip} a burst at {t}"
       - "{a's} {thing} stutters at {t}"
+      - "{a} {a:hold} the trigger down on {t}"
+      - "{a} {a:hose} a burst from the {thing} at {t}"

@@ -1,0 +1,58 @@
+"""What may end an order, such as `with luck` or `in the leg`."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from game.names import fold, spoken, titled
+from game.prose import listed
+from game.refusal import Mistake
+from game.rulebook import RuleBook
+from game.street_angels.orders import DEFENDING, Action, Order
+
+_SUFFIX = re.compile(
+    r"(?:^|[ ,])(?:(?P<luck>with luck)|(?P<offhand>off[- ]?hand)|(?P<running>on the run)"
+    r"|(?P<manoeuvring>man(?:oeuvr|euver)ing)|(?:to|in|at|on) the (?P<aim>[a-z]+))$",
+    re.IGNORECASE,
+)
+_AT_A_PART = re.compile(r"(.*?) ?\b(?:to|in|on) the ([a-z]+)", re.IGNORECASE)
+
+
+def split_suffixes(book: RuleBook, text: str, names: Iterable[str]) -> tuple[str, dict[str, Any]]:
+    """The rest of the text, and the fields that its suffixes set. A name is never cut into."""
+    suffixes: dict[str, Any] = {}
+    taken = {fold(name) for name in names}
+    while (found := _SUFFIX.search(text)) and fold(text.rpartition(",")[2]) not in taken:
+        value = _part(book, found["aim"].lower()) if found["aim"] else True
+        if not value:
+            break
+        suffixes[str(found.lastgroup)] = value
+        text = text[: found.start()].rstrip(" ,")
+    return text, suffixes
+
+
+def _part(book: RuleBook, word: str) -> str | None:
+    return next((part for part in (word, word.removesuffix("s")) if part in book.aims), None)
+
+
+def check_part(book: RuleBook, typed: str) -> None:
+    """`thug in the eye` is not a foe's name, but a part that the rules do not single out."""
+    if found := _AT_A_PART.fullmatch(typed):
+        parts = listed(map(spoken, book.aims), "or")
+        raise Mistake(f"You can aim at the {parts}, but not at the {found[2].lower()}.")
+
+
+def check_suffixes(book: RuleBook, order: Order, suffixes: dict[str, Any]) -> None:
+    action, wrong = order.action, suffixes.keys() - {"manoeuvring"}
+    if action is Action.ATTACK:
+        if "aim" in suffixes and order.technique and not book.techniques[order.technique].strikes:
+            raise Mistake(f"{titled(order.technique)} cannot be aimed. Only a blow or a shot can.")
+        return
+    if action in DEFENDING:
+        wrong -= {"luck", "offhand"}
+    elif action is Action.WIELD:
+        wrong -= {"offhand"}
+    if wrong & {"luck", "offhand"}:
+        raise Mistake(f"Luck and the off hand are for attack and defence. Type just `{action}`.")
+    if wrong:
+        raise Mistake(f"Only an attack can be aimed, or made on the run. Type just `{action}`.")

@@ -1,0 +1,203 @@
+"""Seeded fights among anyone, anywhere, who do anything that the rules allow."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import count
+from random import Random
+from typing import get_args
+
+from game.arena import Arena
+from game.dice import Dice
+from game.gear import Gear, Thing
+from game.policies import LuckUse, Policies, Reaction
+from game.refusal import Refusal
+from game.rulebook.fields import BANDS, Cover
+from game.ruleset import Entrant
+from game.sheet import Vitals, WrittenSheet
+from game.street_angels.entering import GIVEN
+from tests.game.ring import BOOK, RULES
+
+NAMES = ["Mei", "thug", "thug 2", "Jean-Luc", "O'Neil", "AK-47"]
+LATECOMERS = ["lookout", "Zoë"]
+DEFENCES = [key for key, one in BOOK.techniques.items() if one.defends]
+RARE = [key for key, one in BOOK.techniques.items() if one.rare]
+MANNERS = ["hold", "ambush", "lure", "twin"]
+SUFFIXES = ["with luck", "offhand", "on the run", "manoeuvring"]
+SUFFIXES += [f"to the {aim}" for aim in BOOK.aims]
+MOST_ROUNDS = 10
+
+
+@dataclass(frozen=True)
+class Played:
+    """One round. Its orders were given in the fight as `asked`, which some may since have left."""
+
+    asked: object
+    before: object
+    orders: dict
+    dice: tuple
+    after: object
+    events: list
+
+
+class Chaos(Random):
+    """The maker of one fight. Each thing in it has an id of its own."""
+
+    def __init__(self, seed):
+        super().__init__(seed)
+        self.number, self.ids = seed, count(1)
+
+    def maybe(self, chance):
+        return self.random() < chance
+
+    def some(self, options, chance):
+        return [one for one in options if self.maybe(chance)]
+
+    def thing(self, kinds):
+        kind = self.choice(list(kinds))
+        stock = BOOK.cards[kind].stock
+        spent = self.choice([0, 0, 0, stock - 1, stock]) if stock else 0
+        broken = kind in BOOK.weapons and BOOK.weapons[kind].blade and self.maybe(0.2)
+        return Thing(kind, next(self.ids), spent, broken=broken)
+
+    def things(self, most):
+        return tuple(self.thing(BOOK.cards) for _ in range(self.randint(0, most)))
+
+    def gear(self):
+        taught = [key for key, one in BOOK.weapons.items() if one.package]
+        gear = Gear(pack=self.things(2) + tuple(map(self.thing, self.some([BOOK.kits], 0.2))))
+        if self.maybe(0.6):
+            first = self.thing(self.choice([BOOK.weapons, taught]))
+            gear = gear.wielding(BOOK, first, as_second=False)
+            if self.maybe(0.3):
+                second = self.thing(self.choice([[first.kind], BOOK.weapons]))
+                gear = gear.wielding(BOOK, second, as_second=True)
+        return gear.wearing(self.thing(BOOK.armour)) if self.maybe(0.3) else gear
+
+    def sheet(self):
+        style = self.choice([*BOOK.styles, "grappling", None])
+        skills = {skill: self.choice([1, 4, 8, 12]) for skill in self.some(BOOK.skills, 0.5)}
+        skills["martial-arts" if style else "brawling"] = self.choice([4, 8, 12])
+        stats = ("strength", "coordination", "health", "intellect")
+        written = {
+            "stats": {stat: self.randint(4, 10) for stat in stats},
+            "skills": skills,
+            "style": style,
+            "traits": self.some(BOOK.traits, 0.05),
+        }
+        sheet = WrittenSheet.model_validate(written).sheet(BOOK)
+        return sheet.model_copy(update={"techniques": (*sheet.techniques, *self.some(RARE, 0.3))})
+
+    def policies(self):
+        if self.maybe(0.5):
+            return Policies()
+        return Policies.model_validate(
+            {
+                "react": self.choice(get_args(Reaction.__value__)),
+                "react_with": self.choice([None, *DEFENCES]),
+                "luck": self.some(get_args(LuckUse.__value__), 0.4),
+                "luck_below": self.choice([50, 100]),
+                "wimpy": self.choice([0, 0, 50]),
+                "manoeuvre": self.maybe(0.3),
+            }
+        )
+
+    def entrant(self, name, side):
+        sheet = self.sheet()
+        vitals = Vitals.fresh(BOOK, sheet)
+        if self.maybe(0.2):
+            vitals = replace(vitals, hp=self.randint(-3, vitals.hp), wounds=self.randint(0, 12))
+        entrant = Entrant(
+            name,
+            side,
+            sheet,
+            vitals,
+            self.choice(["he", "she", "they"]),
+            self.choice(list(BOOK.tactics)),
+            (*self.some(GIVEN, 0.08), *self.some(BOOK.conditions, 0.015)),
+            self.gear(),
+            self.policies(),
+            self.choice([None, None, None, None, "leader", "reserve"]),
+        )
+        RULES.admit(entrant)
+        return entrant
+
+    def cast(self):
+        names = NAMES[: self.randint(2, len(NAMES))]
+        sides = ["a", "b", *self.choices("aaabbbc", k=len(names) - 2)]
+        return [self.entrant(name, side) for name, side in zip(names, sides, strict=True)]
+
+    def arena(self):
+        apart = self.choice([0, 0, 0, 1, 2, 4])
+        flags = ("dark", "poor_footing", "walls", "cramped", "clinic", "friendly")
+        return Arena.model_validate(
+            dict.fromkeys(self.some(flags, 0.2), True)
+            | {
+                "cover": self.choice(list(Cover)),
+                "range": BANDS[apart],
+                "size": self.choice(BANDS[apart:]),
+                "yards": self.choice([None, None, 3, 30]),
+                "height": self.choice([0, 0, 10, 40]),
+                "rounds": self.choice([None, None, None, 6]),
+                "exits": self.sample(["north", "southwest", "fire escape"], self.randint(0, 3)),
+            }
+        )
+
+    def begin(self):
+        return RULES.begin(self.cast(), self.arena(), self.things(3))
+
+    def typed(self, fight, name):
+        """Something that `odds` offers, often with trimmings, or else what it never offers."""
+        foe, anyone = self.choice(fight.foes(fight[name])).name, self.choice(list(fight.fighters))
+        thing = self.choice([*fight[name].gear, *fight.within_reach(fight[name]), Thing("club")])
+        if self.maybe(0.15):
+            unlisted = [f"{word} {anyone}" for word in ("finish", "aid", "operate", "assist")]
+            unlisted += [f"{word} {thing.name()}" for word in ("drop", "get", "stow")]
+            unlisted += [
+                f"{word} {foe}, {anyone}" for word in ("shoot", "burst", "rapid", "twin toss")
+            ]
+            unlisted += [f"hold attack {foe} until {anyone}", "counter kick", "counter throw"]
+            unlisted += [
+                f"wield {thing.name()} offhand",
+                *(f"flee {way}" for way in fight.arena.exits),
+            ]
+            return self.choice(unlisted)
+        moves = RULES.odds(fight, name, foe)[1]
+        lively = [move for move in moves if move.order not in ("yield", "disengage")]
+        running = [move for move in moves if move.order in ("chase", "disengage")]
+        chased = any(one.fleeing for one in fight.active)
+        words = [self.choice(lively * 2 + moves + running * (30 if chased else 1)).order]
+        words = self.some([self.choice(MANNERS)], 0.2) + words + self.some(SUFFIXES, 0.07)
+        coming = self.choice([*(f"{key} {foe}" for key in RARE), f"draw {thing.name()}"])
+        return " ".join(words) + (f"; next {coming}" if self.maybe(0.3) else "")
+
+    def order(self, fight, name):
+        while True:
+            try:
+                return RULES.parse(fight, name, self.typed(fight, name))
+            except Refusal:
+                continue
+
+    def come_and_go(self, fight):
+        if self.maybe(0.05):
+            fight, _ = RULES.leave(fight, self.choice(list(fight.fighters)))
+        if self.maybe(0.1) and (name := self.choice(LATECOMERS)) not in fight.fighters:
+            fight, _ = RULES.join(fight, self.entrant(name, self.choice("ab")))
+        return fight
+
+    def play(self):
+        """Orders are given before anyone comes or goes, and Initiative is often tied."""
+        fight = self.begin()
+        while not RULES.view(fight).over and fight.round <= MOST_ROUNDS:
+            given = {name: self.order(fight, name) for name in RULES.contenders(fight)}
+            asked, fight = fight, self.come_and_go(fight)
+            ties = {(name, "initiative"): [self.randint(1, 3)] for name in given}
+            dice = (self.number, fight.round, ties)
+            after, events = RULES.resolve(fight, given, Dice(*dice))
+            yield Played(asked, fight, given, dice, after, events)
+            moves = RULES.view(after).heading
+            fight = RULES.move(after, self.arena(), self.things(2)) if moves else after
+
+
+@cache
+def played(seed):
+    return list(Chaos(seed).play())

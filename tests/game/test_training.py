@@ -1,0 +1,58 @@
+import pytest
+
+from game.schema import Problem
+from game.training import check_training
+from tests.game.ring import BOOK, sheet
+
+FIRST = ["simple strike", "simple kick", "hard block"]
+MA = "martial arts"
+
+
+def hard(skills, *further):
+    return sheet(skills, style="hard", techniques=[*FIRST, *further])
+
+
+@pytest.mark.parametrize(
+    "sound",
+    [
+        sheet({"brawling": 8}),
+        *(sheet({MA: "professional"}, style=style) for style in BOOK.styles),
+        hard({MA: 1}),
+        hard({MA: 2}, "spin kick"),
+        hard({MA: 1}, "sweep"),
+        hard({MA: 4, "staff package": 3, "priest feet": 8}),
+        hard({MA: 5, "staff package": 4}, "weapon parry"),
+        hard({MA: 12, "shuriken": 12}, "snap toss", "rapid toss", "critical target"),
+        sheet({"brawling": 4}, techniques=["haymaker"]),
+    ],
+)
+def test_a_sheet_that_could_have_been_trained_for_passes(sound):
+    assert check_training(BOOK, sound) is None
+
+
+@pytest.mark.parametrize(
+    ("unsound", "fault"),
+    [
+        (hard({MA: 1}, "spin kick"), "gives 3 subskills, not 4"),
+        (hard({"brawling": 8}), "Simple Strike needs training in an art that teaches it"),
+        (hard({MA: 7}, "nerve strike"), "Nerve Strike needs the level of Professional"),
+        (hard({MA: 8}, "hard throw"), "Hard Throw needs Simple Throw first"),
+        (hard({MA: 3, "second hand": 1}), "Second Hand needs Capable Martial Arts"),
+        (hard({MA: 3, "sai": 1}), "Sai needs Capable Martial Arts"),
+        (hard({MA: 8, "sai": 8}), "Sai must lag behind Martial Arts until Expert"),
+        (hard({MA: 8, "sai": 3}, "break"), "that much Sai gives 1 subskills, not 2"),
+        (hard({MA: 8}, "disarm"), "Disarm needs training in an art that teaches it"),
+        (hard({MA: 12, "shuriken": 8}, "rapid toss"), "Rapid Toss needs Snap Toss first"),
+        (hard({MA: 12, "sai": 7}, "twin weapon"), "Twin Weapon needs the level of Professional"),
+    ],
+)
+def test_the_rule_of_training_that_is_broken_is_named(unsound, fault):
+    with pytest.raises(Problem, match=fault):
+        check_training(BOOK, unsound)
+
+
+def test_a_subskill_that_two_packages_teach_is_counted_to_the_better():
+    both = {MA: 8, "staff package": 4, "stick package": 1}
+    assert check_training(BOOK, hard(both, "weapon parry")) is None
+    with pytest.raises(Problem, match="gives 2 subskills, not 3"):
+        check_training(BOOK, hard(both, "weapon parry", "weapon heavy strike"))
