@@ -1,6 +1,6 @@
 """What is in a fighter's hands, and so which technique and skill an order comes down to."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.gear import Thing
 from game.names import spoken
@@ -54,6 +54,8 @@ def attempt(book: RuleBook, fight: Fight, user: Fighter, order: Order) -> Attemp
     thing = weapon_for(book, user, technique, order.offhand)
     if not (thing and technique.weapon):
         return Attempt(user, order, key, technique, best_skill(book, user, technique.uses))
+    if thing in user.gear.hands[1:] and thing != user.gear.hands[0]:
+        order = replace(order, offhand=True)
     weapon = book.weapons[thing.kind]
     skills = [one for one in technique.packages if one == weapon.package]
     if not technique.learnt:

@@ -17,7 +17,8 @@ def wield(round: Round, name: str, order: Order) -> None:
     book, fighter = round.book, round[name]
     thing, gear = handled(round.book, round.fight, fighter, order), fighter.gear
     assert thing
-    if drawn := thing in gear.pack:
+    is_weapon = thing.kind in book.weapons
+    if drawn := is_weapon and thing in gear.pack:
         gear = replace(gear, pack=but_one(gear.pack, thing))
     else:
         lying = next(
@@ -26,7 +27,7 @@ def wield(round: Round, name: str, order: Order) -> None:
             if one.thing == thing and one.spot in (None, fighter.spot)
         )
         round.fight = round.fight.but(floor=but_one(round.fight.floor, lying))
-    if thing.kind in book.weapons:
+    if is_weapon:
         matches = [one.kind for one in gear.hands] == [thing.kind]
         pair = order.offhand or bool(matches and book.weapons[thing.kind].melee)
         round.change(name, gear=gear.wielding(book, thing, as_second=pair))

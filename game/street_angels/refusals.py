@@ -58,7 +58,7 @@ _REASONS = {
     Bar.NO_EDGE: "There is no drop here to send anyone over.",
     Bar.UNANNOUNCED: "{Move} takes a round to wind up: add `; next {move}` to this round's order.",
     Bar.NO_TELL: "Only a heavy blow, a grab or a draw can be announced.",
-    Bar.SEEN: "You are not hidden, so that needs a foe who is busy with another, and nobody on you.",
+    Bar.SEEN: "You are not hidden. A blindside needs a foe busy with another, and nobody on you.",
     Bar.NO_PAIR: "That takes a weapon in each hand, and Twin Weapon or Ambidexterity.",
     Bar.NOT_MELEE: "That works only with a blow at one foe within reach.",
     Bar.NOT_RANGED: "Only a shot or a throw can be made on the run.",

@@ -15,6 +15,7 @@ from game.rulebook.fields import BANDS, Cover
 from game.ruleset import Entrant
 from game.sheet import Vitals, WrittenSheet
 from game.street_angels.entering import GIVEN
+from game.street_angels.options import open_orders
 from tests.game.ring import BOOK, RULES
 
 NAMES = ["Mei", "thug", "thug 2", "Jean-Luc", "O'Neil", "AK-47"]
@@ -149,6 +150,8 @@ class Chaos(Random):
         """Something that `odds` offers, often with trimmings, or else what it never offers."""
         foe, anyone = self.choice(fight.foes(fight[name])).name, self.choice(list(fight.fighters))
         thing = self.choice([*fight[name].gear, *fight.within_reach(fight[name]), Thing("club")])
+        if any(one.senseless for one in fight.fighters.values()) and self.maybe(0.15):
+            return self.choice(["finish", "aid"])
         if self.maybe(0.15):
             unlisted = [f"{word} {anyone}" for word in ("finish", "aid", "operate", "assist")]
             unlisted += [f"{word} {thing.name()}" for word in ("drop", "get", "stow")]
@@ -161,11 +164,12 @@ class Chaos(Random):
                 *(f"flee {way}" for way in fight.arena.exits),
             ]
             return self.choice(unlisted)
-        moves = RULES.odds(fight, name, foe)[1]
-        lively = [move for move in moves if move.order not in ("yield", "disengage")]
-        running = [move for move in moves if move.order in ("chase", "disengage")]
+        # These are the orders that `odds` lists, without the cost of working out the odds.
+        moves = [str(one) for one in open_orders(BOOK, fight, fight[name], fight[foe])]
+        lively = [move for move in moves if move not in ("yield", "disengage")]
+        running = [move for move in moves if move in ("chase", "disengage")]
         chased = any(one.fleeing for one in fight.active)
-        words = [self.choice(lively * 2 + moves + running * (30 if chased else 1)).order]
+        words = [self.choice(lively * 2 + moves + running * (30 if chased else 1))]
         words = self.some([self.choice(MANNERS)], 0.2) + words + self.some(SUFFIXES, 0.07)
         coming = self.choice([*(f"{key} {foe}" for key in RARE), f"draw {thing.name()}"])
         return " ".join(words) + (f"; next {coming}" if self.maybe(0.3) else "")

@@ -28,6 +28,13 @@ def test_a_fresh_gun_takes_the_place_of_an_empty_one():
     assert fight["Mei"].gear == Gear((Thing("handgun"),), (), (empty,))
 
 
+def test_the_weapon_in_the_off_hand_is_used_with_the_off_hand():
+    mei = angel(gear=gear("club brick"), also={"small objects": 8})
+    _, events = play(begin(mei, thug(), range="short"), {"Mei": "throw brick"})
+    [roll] = [one for one in events if one.get("purpose") == "attack"]
+    assert {"name": "off hand", "amount": -4} in roll["modifiers"]
+
+
 def test_a_second_kit_can_be_picked_up():
     fight = begin(angel(gear=gear(carries="first-aid-kit")), thug(), floor="first-aid-kit")
     fight, _ = play(fight, {"Mei": "get kit"})

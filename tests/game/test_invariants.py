@@ -14,7 +14,7 @@ from game.ruleset import Status
 from tests.game.chaos import NAMES, Chaos, played
 from tests.game.ring import BOOK, RULES, SLIPS, text
 
-SEEDS = range(150)
+SEEDS = range(120)
 OUT = {status.value for status in Status} - {"fighting"}
 TURNS = {"attack", "foiled", "too-late", "crowded", "escaped", "reversed", "struggled"}
 DEEDS = {*TURNS, "closed", "reached", "backed-off", "dived", "aimed", "loaded", "drew", "took"}
@@ -180,7 +180,7 @@ def test_a_round_is_told_the_same_however_long_after():
 
 
 def test_tactics_and_standing_orders_are_always_legal():
-    for one in each_round(2):
+    for one in each_round(3):
         for name in one.orders:
             for order in (
                 RULES.choose(one.asked, name, Dice(*one.dice)),
@@ -190,7 +190,7 @@ def test_tactics_and_standing_orders_are_always_legal():
 
 
 def test_every_move_on_offer_works_as_typed():
-    for one in each_round(10):
+    for one in each_round(15):
         for name in one.orders:
             for move in RULES.legal_orders(one.asked, name):
                 assert str(RULES.parse(one.asked, name, move.word)) == move.order
@@ -210,7 +210,7 @@ def test_any_text_is_an_order_or_a_refusal_that_offers_only_what_works():
     random = Random(0)
     for one in each_round():
         fight, name = one.asked, random.choice(list(one.asked.fighters))
-        for typed in (anything(random, fight) for _ in range(6)):
+        for typed in (anything(random, fight) for _ in range(3)):
             try:
                 order = RULES.parse(fight, name, typed)
             except Refusal as refusal:

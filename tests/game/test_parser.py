@@ -205,7 +205,7 @@ def yard(style="hard", wields="", **room):
         (yard(), "hold until thug", "hold attack thug; until thug"),
         (yard(range="short"), "kick", "close thug"),
         (yard(wields="knife", range="short"), "throw knife at thug", "basic toss thug"),
-        (yard(wields="club brick"), "throw a brick", "basic toss thug offhand"),
+        (yard(wields="club brick"), "throw a brick", "basic toss thug"),
         (yard(wields="club"), "hit thug with the club", "attack thug"),
         (yard(wields="handgun"), "shoot", "shoot thug"),
     ],
