@@ -88,6 +88,7 @@ class Trigger(Schema):
         "On the Intellect test that avoids it. With none, it comes on a roll within the damage.",
         None,
     )
+    helping: Bonus | None = means("In place of that, with a friend's fight to join.", None)
 
 
 class Trait(Influence):

@@ -169,6 +169,17 @@ def armament(book: RuleBook, fighter: Fighter) -> Armament:
     return book.weapons[hands[0].kind].armament if hands else Armament.UNARMED
 
 
+def is_one_handed(book: RuleBook, fighter: Fighter) -> bool:
+    return any(trait.one_handed is not None for trait in fighter.sheet.has(book))
+
+
+def is_unwieldy(book: RuleBook, use: Attempt) -> bool:
+    """Of the weapons that take two hands, only a gun can be managed with one."""
+    weapon = use.weapon
+    both = weapon is not None and weapon.two_handed and weapon.armament is not Armament.GUN
+    return both and is_one_handed(book, use.user)
+
+
 def pairing(book: RuleBook, fighter: Fighter) -> str | None:
     """The knack by which the two weapons in their hands work as one."""
     hands = fighter.gear.hands
@@ -180,8 +191,12 @@ def pairing(book: RuleBook, fighter: Fighter) -> str | None:
 
 def combining(book: RuleBook, use: Attempt) -> str | None:
     """The package whose Hand Combination would free this empty-hand attack of its penalty."""
-    fighter = use.user
-    if use.weapon or not fighter.gear.hands:
+    return None if use.weapon else combination(book, use.user)
+
+
+def combination(book: RuleBook, fighter: Fighter) -> str | None:
+    """The package whose Hand Combination they know, for the weapon in their hand."""
+    if not fighter.gear.hands:
         return None
     knows = any(technique.combines for technique in repertoire(book, fighter).values())
     return book.weapons[fighter.gear.hands[0].kind].package if knows else None

@@ -64,8 +64,10 @@ def _catch_up(round: Round) -> None:
         order = round.order(fighter.name)
         if order.action is Action.CHASE and not own_bar(round.book, round.fight, fighter, order):
             foe = round.fight.present_foe(round[fighter.name])
-            if foe:
+            if foe and foe.distance(round[fighter.name]):
                 close(round, fighter.name, Order(Action.CLOSE, targets=(foe.name,)))
+            elif foe:
+                round.emit("foiled", fighter.name)
 
 
 def _pursuers(round: Round, runners: list[Fighter]) -> list[Fighter]:

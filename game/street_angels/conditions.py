@@ -35,9 +35,17 @@ def set_off(round: Round, name: str, moment: Moment, damage: int = 0) -> None:
                 round.emit("roll", name, purpose="mishap", roll=roll, target=damage, modifiers=[])
                 comes_on = roll <= damage
             else:
-                comes_on = not _keeps_nerve(round, name, key, trigger.nerve)
+                nerve = trigger.nerve
+                if trigger.helping is not None and _can_help(round, fighter):
+                    nerve = trigger.helping
+                comes_on = not _keeps_nerve(round, name, key, nerve)
             if comes_on:
                 afflict(round, name, trigger.apply, None)
+
+
+def _can_help(round: Round, fighter: Fighter) -> bool:
+    fight = round.fight
+    return any(fight.pressing(friend) for friend in fight.friends(fighter))
 
 
 def _keeps_nerve(round: Round, name: str, cause: str, difficulty: int) -> bool:

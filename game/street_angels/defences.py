@@ -9,7 +9,7 @@ from game.street_angels.checks import Outcome
 from game.street_angels.holds import let_go
 from game.street_angels.legality import bar
 from game.street_angels.orders import DEFENDING, LEAVING, Action, Manner, Order
-from game.street_angels.ratings import defence_check
+from game.street_angels.ratings import combined_defence, defence_check
 from game.street_angels.round import Round
 from game.street_angels.state import Fight, Fighter
 from game.street_angels.struggles import grapple_check
@@ -36,6 +36,9 @@ def defend(round: Round, before: Fight, name: str, blow: Attempt) -> Defence | N
     if not check:
         return None
     round.defences[name] += bool(chosen)
+    if combined := combined_defence(book, before, fighter, check):
+        knack, freed = combined
+        check = freed if round.test(name, "combination", knack).passed else check
     outcome = round.test(name, "defense", check, against=blow.user.name, technique=key)
     lucky = (order.luck and order.action in DEFENDING) or round[name].spends(book, "defence")
     return Defence(outcome, key, with_luck=bool(chosen) and lucky, grapples=bool(resist))

@@ -149,6 +149,8 @@ def describe_trait(book: RuleBook, trait: Trait) -> str:
         unless = "if the dice show no more than the damage"
         if trigger.nerve is not None:
             unless = f"unless you pass an Intellect test{_at(trigger.nerve)}"
+        if trigger.helping is not None:
+            unless += f" ({trigger.helping:+} to go to a friend's help)"
         parts.append(f"{spoken(trigger.apply)} {_MOMENTS[trigger.when]}, {unless}")
     return "; ".join(parts)
 

@@ -74,7 +74,7 @@ def explain(book: RuleBook, events: Sequence[Event], reader: str | None) -> list
 def _rolls(book: RuleBook, events: Sequence[Event], reader: str | None) -> Iterator[Line]:
     for before, event, after in zip([{}, *events], events, [*events[1:], {}], strict=False):
         if event.get("purpose") in TESTS:
-            yield Line(_test(book, event, reader, opposed=after.get("purpose") in OPPOSING))
+            yield Line(_test(book, event, reader, opposed=_opposes(after, event)))
             reasons = [f"{event['basis']} {event['base']}", *_signed(event["modifiers"])]
             yield Line(f"  {', '.join(reasons)}", Tone.QUIET)
         elif event.get("purpose") == "mishap":
@@ -93,6 +93,13 @@ def _rolls(book: RuleBook, events: Sequence[Event], reader: str | None) -> Itera
             yield Line(tell(text, _person(event["who"], reader)))
         elif event["event"] == "damage":
             yield Line(_damage(event, before if before.get("purpose") == "damage" else None))
+
+
+def _opposes(after: Event, event: Event) -> bool:
+    """A defender's Hand Combination comes between the attack and the defence."""
+    if after.get("purpose") == "combination":
+        return event["purpose"] == "attack" and after["who"] == event["against"]
+    return after.get("purpose") in OPPOSING
 
 
 def _attack(event: Event, before: Event, after: Event, reader: str | None) -> Iterator[Line]:

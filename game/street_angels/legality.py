@@ -4,7 +4,6 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from game.rulebook import RuleBook, known
-from game.rulebook.cards import Armament
 from game.rulebook.fields import BANDS, Cover
 from game.rulebook.moves import Use
 from game.ruleset import Status
@@ -141,10 +140,9 @@ def means_bar(book: RuleBook, fight: Fight, use: Attempt) -> Bar | None:
         return Bar.EMPTY
     if technique.needs_edge and not fight.arena.height:
         return Bar.NO_EDGE
-    if fighter.sheet.traits and any(one.one_handed is not None for one in fighter.sheet.has(book)):
-        both = use.weapon and use.weapon.two_handed and use.weapon.armament is not Armament.GUN
-        if both or technique.both_hands or use.order.offhand or manner is Manner.TWIN:
-            return Bar.LIMBS
+    both_hands = technique.both_hands or use.order.offhand or manner is Manner.TWIN
+    if arms.is_unwieldy(book, use) or (both_hands and arms.is_one_handed(book, fighter)):
+        return Bar.LIMBS
     if use.order.running and not technique.ranged:
         return Bar.NOT_RANGED
     if manner in (Manner.LURE, Manner.TWIN) and technique.ranged:

@@ -97,7 +97,12 @@ def _unhurt(book: RuleBook, fight: Fight, fighter: Fighter, order: Order, foe: F
     defence = ratings.defence_check(book, fight, fighter, order, blow, earlier=0)
     if not defence or ratings.cannot_miss(book, fight, blow, fighter):
         return 1 - hit_chance(book, fight, blow, fighter)
-    return 1 - _wins(book, ratings.attack_check(book, fight, blow, fighter), defence[1])
+    attack = ratings.attack_check(book, fight, blow, fighter)
+    lands = _wins(book, attack, defence[1])
+    if combined := ratings.combined_defence(book, fight, fighter, defence[1]):
+        knack, freed = combined
+        lands += knack.chance(book) * (_wins(book, attack, freed) - lands)
+    return 1 - lands
 
 
 def mean_damage(book: RuleBook, fight: Fight, use: Attempt, foe: Fighter) -> float:

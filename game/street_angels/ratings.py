@@ -15,6 +15,8 @@ from game.street_angels.hindrances import Modifiers, circumstances, handedness, 
 from game.street_angels.orders import DEFENDING, LEAVING, Action, Manner, Order
 from game.street_angels.state import Fight, Fighter
 
+ENCUMBERED = "weapon in the way"
+
 
 def martial_level(book: RuleBook, fighter: Fighter) -> Level:
     return book.levels[fighter.sheet.level(book, MARTIAL_ARTS)]
@@ -111,7 +113,7 @@ def _melee_modifiers(book: RuleBook, fight: Fight, use: Attempt, target: Fighter
         yield "armed", book.arms.attack * (arming == (Armament.ARMED, Armament.UNARMED))
         yield "foe is armed", book.arms.outreached * (arming == (Armament.UNARMED, Armament.ARMED))
         encumbered = attacker.gear.hands and not (use.weapon or use.combined)
-        yield "weapon in the way", book.arms.encumbered * bool(encumbered)
+        yield ENCUMBERED, book.arms.encumbered * bool(encumbered)
         yield "foe is distracted", book.ranged.distracted * target.distracted
     yield "martial counter", book.special.lure_skill * use.lured
     yield "counterattack", book.counter.attack * use.counter
@@ -200,6 +202,17 @@ def defence_check(
     )
 
 
+def combined_defence(
+    book: RuleBook, fight: Fight, defender: Fighter, check: Check
+) -> tuple[Check, Check] | None:
+    """The test of Hand Combination, if it would help a defence, and what passing makes of that."""
+    freed = tuple(one for one in check.modifiers if one.name != ENCUMBERED)
+    package = arms.combination(book, defender) if freed != check.modifiers else None
+    if not package:
+        return None
+    return skill_check(book, fight, defender, package), replace(check, modifiers=freed)
+
+
 def _means_of_defence(
     book: RuleBook, fight: Fight, defender: Fighter, order: Order, attacker: Fighter
 ) -> tuple[str | None, list[str]]:
@@ -212,7 +225,8 @@ def _means_of_defence(
             return use.key, [use.skill]
     twin = order.manner is Manner.TWIN
     plain = replace(order, technique=book.arms.plain[Use.MELEE], offhand=order.offhand != twin)
-    with_weapon = [use.skill] if (use := arms.attempt(book, fight, defender, plain)).weapon else []
+    use = arms.attempt(book, fight, defender, plain)
+    with_weapon = [use.skill] if use.weapon and not arms.is_unwieldy(book, use) else []
     if twin:
         return None, with_weapon
     wrestling = [WRESTLING] if defender.held else []
@@ -224,4 +238,4 @@ def _defending(book: RuleBook, fight: Fight, defender: Fighter, order: Order, sk
     if order.manner is Manner.TWIN:
         return check.plus(*used_apart(book, defender, skill, not order.offhand))
     encumbered = bool(defender.gear.hands) and skill in (MARTIAL_ARTS, WRESTLING)
-    return check.plus(("weapon in the way", book.arms.encumbered * encumbered))
+    return check.plus((ENCUMBERED, book.arms.encumbered * encumbered))

@@ -110,7 +110,10 @@ def _facts(book: RuleBook, key: str, technique: Technique) -> Iterator[tuple[str
     if technique.pairs is not None:
         yield "Always", f"Initiative {technique.pairs:+}, with one in each hand. See `help twin`."
     if technique.combines:
-        yield "On a pass", f"An empty-hand attack is spared its {book.arms.encumbered:+}."
+        yield (
+            "On a pass",
+            f"An empty-hand attack or defence is spared its {book.arms.encumbered:+}.",
+        )
     if technique.burst_per:
         yield "Burst", f"As many stars as your rating over {technique.burst_per}. See `help range`."
     if technique.tell:

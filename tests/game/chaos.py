@@ -106,7 +106,9 @@ class Chaos(Random):
         sheet = self.sheet()
         vitals = Vitals.fresh(BOOK, sheet)
         if self.maybe(0.2):
-            vitals = replace(vitals, hp=self.randint(-3, vitals.hp), wounds=self.randint(0, 12))
+            vitals = replace(
+                vitals, hp=self.choice([-9, self.randint(0, vitals.hp)]), wounds=self.randint(0, 12)
+            )
         entrant = Entrant(
             name,
             side,
@@ -150,7 +152,7 @@ class Chaos(Random):
         """Something that `odds` offers, often with trimmings, or else what it never offers."""
         foe, anyone = self.choice(fight.foes(fight[name])).name, self.choice(list(fight.fighters))
         thing = self.choice([*fight[name].gear, *fight.within_reach(fight[name]), Thing("club")])
-        if any(one.senseless for one in fight.fighters.values()) and self.maybe(0.15):
+        if any(one.senseless for one in fight.fighters.values()) and self.maybe(0.25):
             return self.choice(["finish", "aid"])
         if self.maybe(0.15):
             unlisted = [f"{word} {anyone}" for word in ("finish", "aid", "operate", "assist")]
@@ -169,7 +171,11 @@ class Chaos(Random):
         lively = [move for move in moves if move not in ("yield", "disengage")]
         running = [move for move in moves if move in ("chase", "disengage")]
         chased = any(one.fleeing for one in fight.active)
-        words = [self.choice(lively * 2 + moves + running * (30 if chased else 1))]
+        followed = any(BOOK.tactics[one.tactics].chases for one in fight.foes(fight[name]))
+        tempted = followed and fight.arena.exits and not fight.friends(fight[name])
+        words = [
+            self.choice(lively * 2 + moves + running * (200 if chased else 10 if tempted else 1))
+        ]
         words = self.some([self.choice(MANNERS)], 0.2) + words + self.some(SUFFIXES, 0.07)
         coming = self.choice([*(f"{key} {foe}" for key in RARE), f"draw {thing.name()}"])
         return " ".join(words) + (f"; next {coming}" if self.maybe(0.3) else "")

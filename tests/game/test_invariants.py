@@ -39,8 +39,8 @@ def things(fight):
 
 def test_the_random_fights_reach_the_far_corners_of_the_rules():
     seen = {event["event"] for one in each_round() for event in one.events}
-    corners = {"ambushed", "blindsided", "lured", "shielded", "rescued", "seized", "plunged"}
-    corners |= {"bolted", "caught", "gained", "arrived", "dead", "revived", "emptied", "reacted"}
+    corners = {"ambushed", "ignored", "seized", "plunged", "bolted", "reached", "outpointed"}
+    corners |= {"arrived", "dead", "revived", "emptied", "reacted", "bandaged", "held"}
     assert corners - seen == set()
 
 

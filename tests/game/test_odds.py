@@ -147,6 +147,8 @@ def unusual_orders():
     yield begin(angel(), thug(gear=gear("handgun"), also={"handguns": 4})), "defend", unhurt
     yield begin(angel(), thug(gear=gear("handgun")), range="short"), "defend", unhurt
     yield begin(angel(), thug(), range="short"), "defend", unhurt
+    staff = angel(gear=gear("staff"), also={"staff package": 4})
+    yield begin(staff, thug(also={"brawling": 12})), "defend hard block", unhurt
 
 
 @pytest.mark.parametrize(("fight", "word", "works"), list(unusual_orders()))

@@ -67,9 +67,9 @@ traits:
     cost: -1
     refuses: [disengage]
   severe-limp:
-    about: Has one bad leg. It will not dodge or run as it should.
+    about: Has one bad leg. It will not dodge, run or creep as it should.
     cost: -1
-    level-lost: [dodge, running]
+    level-lost: [dodge, running, stealth]
   vision-impairment:
     about: Needs glasses, and a hard blow may knock them off.
     cost: -1
@@ -112,7 +112,7 @@ traits:
     cost: -3
     triggers:
     - {when: fight-begins, nerve: -5, apply: frozen}
-    - {when: foe-falls, nerve: -5, apply: frozen}
+    - {when: foe-falls, nerve: -5, helping: 0, apply: frozen}
   restricted-movement:
     about: Gets about in a wheelchair, and fights from it.
     cost: -3
