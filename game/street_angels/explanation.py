@@ -98,7 +98,7 @@ def _rolls(book: RuleBook, events: Sequence[Event], reader: str | None) -> Itera
 def _opposes(after: Event, event: Event) -> bool:
     """A defender's Hand Combination comes between the attack and the defence."""
     if after.get("purpose") == "combination":
-        return event["purpose"] == "attack" and after["who"] == event["against"]
+        return bool(event["purpose"] == "attack" and after["who"] == event["against"])
     return after.get("purpose") in OPPOSING
 
 
