@@ -1,13 +1,16 @@
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: run test lint install
+.PHONY: run test bench lint install
 
 run: $(INSTALLED)
 	@exec $(BIN)/street-angels run
 
 test: $(INSTALLED)
 	$(BIN)/python -m pytest
+
+bench: $(INSTALLED)
+	$(BIN)/python -m tests.bench
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

@@ -1,6 +1,7 @@
 """The `street-angels` command."""
 
 import json
+import signal
 import sys
 from collections.abc import Callable
 from ipaddress import IPv4Address
@@ -13,10 +14,16 @@ from server import control, deployment
 from server.deployment import Deployment
 
 HIGHEST_PORT = 65535 - 9
+MOST_FIGHTS = 1_000_000
+INTERRUPTED = 128 + signal.SIGINT
 
 
 class Port(click.IntRange):
     name = "port"
+
+
+class Fights(click.IntRange):
+    name = "whole number"
 
 
 def _address(text: str) -> str:
@@ -131,3 +138,43 @@ def replay(file: Path, as_json: bool) -> None:
     for failure in played.failures:
         click.echo(failure, err=True)
     sys.exit(1 if played.failures else 0)
+
+
+@main.command()
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.option(
+    "--fights",
+    type=Fights(1, MOST_FIGHTS),
+    default=1000,
+    show_default=True,
+    metavar="N",
+    help="How many times they fight.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+def simulate(file: Path, fights: int, as_json: bool) -> None:
+    """Let the fighters of the scenario in FILE fight by their tactics, with no server.
+
+    Its `rounds` are not played. The same `seed` gives the same result. The exit status is 2 if the
+    file cannot be used.
+    """
+    from game import documents
+    from game.simulate import Matchup, sides
+    from game.staging import Stage
+    from server import simulation_report as report
+    from server import simulator
+
+    try:
+        stage = Stage(documents.read(file))
+        matchup = Matchup.staged(stage)
+        with report.progress_bar(fights) as progress:
+            tally = simulator.simulate(matchup, fights, progress=progress)
+    except documents.DocumentError as error:
+        click.echo(error, err=True)
+        sys.exit(2)
+    except KeyboardInterrupt:
+        click.echo("Stopped before the fights were over.", err=True)
+        sys.exit(INTERRUPTED)
+    if as_json:
+        click.echo(json.dumps(report.as_data(tally, sides(stage))))
+    else:
+        report.show(tally, sides(stage), matchup.most_rounds)

@@ -15,6 +15,7 @@ from game.street_angels.state import Fight, Fighter
 
 # Rounds running that make something a habit, to an onlooker.
 TELLING = 2
+MOB = 3
 
 
 class Reading:
@@ -64,8 +65,8 @@ class Reading:
                 return not fight.friends(fighter)
             case "outnumbered":
                 return len(fight.foes(fighter)) > 1 + len(fight.friends(fighter))
-            case "down":
-                return fighter.prone
+            case "in-a-mob":
+                return len(fight.friends(fighter)) >= MOB - 1
             case "unarmed":
                 return not any(map(self._is_a_weapon, fighter.gear.hands))
             case "carrying":

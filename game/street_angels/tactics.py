@@ -182,11 +182,13 @@ def _promise(book: RuleBook, fight: Fight, fighter: Fighter, order: Order, foe: 
                 # A hold ties up the holder too, which is dear with other foes about.
                 return worth.get(key, 0) / len(fight.foes(fighter))
             case moves.Disarm(disarm=how):
-                return worth.get(DISARMED, 0) * fails(how.unless)
+                return worth.get(DISARMED, 0) * fails(how.unless) / len(fight.foes(fighter))
             case moves.Shock():
                 return foe.hp * fails("health")
         return 0
 
-    blows = len(order.targets) + use.technique.both_hands / 2
+    # Going for several at once gives up the footwork that would keep all but one of them out.
+    sidesteps = book.tactics[fighter.tactics].manoeuvres and not fight.arena.cramped
+    blows = (1 if sidesteps else len(order.targets)) + use.technique.both_hands / 2
     value = odds.mean_damage(book, fight, use, foe) + sum(map(gain, use.effects(book)))
     return value and odds.hit_chance(book, fight, use, foe) * blows * value

@@ -8,7 +8,8 @@ people:
     tactics: opportunist
     parting: A phone, two wallets and a child's watch slide out of the mugger's sleeve.
     stats: {strength: 5, coordination: 5, health: 6, intellect: 4}
-    skills: {brawling: capable}
+    skills: {brawling: capable, knife: 6}
+    carries: [knife]
 
   thug:
     name: thug
@@ -19,7 +20,8 @@ people:
     criminal: true
     tactics: underling
     stats: {strength: 6, coordination: 4, health: 7, intellect: 3}
-    skills: {brawling: 3}
+    skills: {brawling: 3, stick: capable}
+    carries: [club]
 
   lookout:
     name: lookout
@@ -28,7 +30,8 @@ people:
     criminal: true
     tactics: underling
     stats: {strength: 4, coordination: 7, health: 4, intellect: 5}
-    skills: {brawling: capable, dodge: capable, combat awareness: professional}
+    skills: {brawling: capable, dodge: capable, combat awareness: professional, stick: capable}
+    carries: [chain]
 
   enforcer:
     name: enforcer
@@ -40,7 +43,8 @@ people:
     tactics: enforcer
     parting: Upstairs, behind the glass, someone closes a book.
     stats: {strength: 7, coordination: 5, health: 6, intellect: 4}
-    skills: {brawling: capable, wrestling: capable}
+    skills: {brawling: 7, wrestling: capable, stick: 6}
+    techniques: [bear hug]
 
   bruiser:
     name: bruiser
@@ -75,6 +79,7 @@ people:
     tactics: knife-fighter
     stats: {strength: 6, coordination: 7, health: 7, intellect: 4}
     skills: {knife: professional, brawling: 2, dodge: capable}
+    wears: [leather]
     carries: [knife]
 
   gunman:
@@ -86,7 +91,7 @@ people:
     criminal: true
     tactics: gunman
     stats: {strength: 5, coordination: 5, health: 5, intellect: 4}
-    skills: {handguns: 6, brawling: familiar}
+    skills: {handguns: capable, brawling: familiar}
     wields: [handgun]
 
   boxer:
@@ -94,7 +99,8 @@ people:
     pronouns: he
     description: >-
       Eleven wins, and one loss that he was paid for. He still tucks his chin in to cross the street.
-      Show him the same kick twice, and he will be waiting for the third.
+      Show him the same punch twice and he will be waiting for the third, but nobody ever kicked him
+      in the ring, or took hold of his arm.
     criminal: true
     tactics: hard-stylist
     stats: {strength: 6, coordination: 5, health: 6, intellect: 3}
@@ -113,6 +119,7 @@ people:
     stats: {strength: 5, coordination: 6, health: 6, intellect: 5}
     skills: {martial arts: professional, dodge: capable}
     style: soft
+    techniques: [simple strike, simple kick, parry, spin kick, indirect kick, sweep, trap, breakfall]
 
   wrestler:
     name: wrestler
@@ -122,7 +129,7 @@ people:
       arms for the back row before he takes hold, but the rest is no longer pretend.
     criminal: true
     tactics: grappler
-    stats: {strength: 7, coordination: 4, health: 7, intellect: 3}
+    stats: {strength: 7, coordination: 5, health: 6, intellect: 3}
     skills: {martial arts: professional, wrestling: professional}
     style: grappling
     techniques: [simple strike, simple throw, breakfall, ground fighting, locks and bars, bear hug]
@@ -136,9 +143,9 @@ people:
     criminal: true
     tactics: bodyguard
     stats: {strength: 6, coordination: 5, health: 6, intellect: 5}
-    skills: {martial arts: 7, dodge: capable, notice: capable}
+    skills: {martial arts: professional, dodge: capable, notice: capable}
     style: hard
-    techniques: [simple strike, simple kick, hard block, heavy strike, bear hug]
+    techniques: [simple strike, simple kick, hard block, heavy strike, breakfall, bear hug]
 
   deacon:
     name: Deacon
@@ -152,8 +159,8 @@ people:
       On the desk, Deacon's watch goes on ticking. Down in the street a shutter rattles up, and then
       another: nobody on Canal Street will be paying this week. In the dojo, Sensei Okada takes one
       red pin out of the map, and looks at it for a long time.
-    stats: {strength: 6, coordination: 4, health: 7, intellect: 6}
-    skills: {martial arts: expert, handguns: professional, combat awareness: capable}
+    stats: {strength: 6, coordination: 5, health: 7, intellect: 6}
+    skills: {martial arts: 10, handguns: professional, combat awareness: capable}
     style: hard
     techniques: [simple strike, simple kick, hard block, heavy strike, indirect strike, haymaker, bear hug]
     carries: [handgun]

@@ -92,7 +92,7 @@ conditions:
   winding-up:
     about: About to throw a haymaker, and past changing their mind.
     advice: "`defend`. If it does not land, they are wide open."
-    initiative: 3
+    initiative: 6
     phrases:
     - "{a} {a:plant} {a:his} feet and {a:draw} one fist all the way back!"
     - "{a} {a:drop} a shoulder and {a:start} to wind up something enormous!"
@@ -103,6 +103,7 @@ conditions:
     initiative: -4
     skill: -4
     opening: {bonus: 3}
+    refuses: [defend]
     phrases:
     - "It spins {a} half round, wide open."
     - "{a} {a:stumble} after it, overswung."

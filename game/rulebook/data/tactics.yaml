@@ -44,12 +44,10 @@ tactics:
     habits:
     - {foe-is: [winding-up], do: defend}
     - {foe-is: [drawing], do: wrest}
-    - {foe-is: [reaching], do: hard throw}
-    - {foe-is: [reaching], do: cavity strike}
-    - {foe-is: [reaching], do: hard strike}
+    - {foe-is: [reaching], do: indirect strike}
     - {foe-is: [reaching], do: strike}
     - {when: [exposed-to-fire], do: dive}
-    worth: *fair
+    worth: {stunned: 2, prone: 5, disarmed: 12}
     manoeuvres: true
     chases: true
 
@@ -62,6 +60,7 @@ tactics:
     - &turn {when: [foe-defends], do: "attack {other}"}
     - &call {when: [foe-defends], do: call}
     - &arm {when: [foe-defends, unarmed], do: wield}
+    - {when: [in-a-mob, unarmed], chance: 0.25, do: wield}
     chases: true
     yields-at: 0.5
     yields-held: 3
@@ -94,7 +93,12 @@ tactics:
   enforcer:
     about: Picks on the weakest, fights dirty from the ground and never gives up.
     target: weakest
-    habits: [*turn, *call, *arm, *smother]
+    habits:
+    - *turn
+    - *call
+    - *arm
+    - *smother
+    - &catch {foe-used: [kick], announce: bear hug}
     worth: {stunned: 2, prone: 3, unbalanced: 1}
     whim: 0.4
     defends: 0.1
@@ -108,7 +112,7 @@ tactics:
     - *call
     - &draw {when: [unarmed, carrying], announce: wield}
     chases: true
-    flees-at: 0.3
+    flees-at: 0.2
   gunman:
     about: Shoots from a distance, takes aim at anyone in cover, and dives for a dropped gun.
     plain: true
@@ -127,12 +131,13 @@ tactics:
     - *turn
     - *call
     - {when: [foe-defends], do: indirect strike}
-    - {when: [foe-repeats], foe-used: [kick], chance: 0.5, do: counter}
+    - {when: [foe-repeats], foe-used: [strike, throw, sweep], chance: 0.7, do: counter}
     - {unless: [foe-defends], chance: 0.3, announce: haymaker}
     worth: {stunned: 2, unbalanced: 1}
     whim: 0.4
     chases: true
     yields-at: 0.2
+    yields-held: 1
   soft-stylist:
     about: Parries what it has seen twice, and follows with a sweep.
     habits:
@@ -140,26 +145,30 @@ tactics:
     - *call
     - {foe-is: [overreached], do: sweep}
     - {when: [foe-defends], do: indirect kick}
-    - {when: [foe-repeats], chance: 0.6, do: parry}
+    - {when: [foe-repeats], chance: 0.8, do: parry}
     worth: {stunned: 3, prone: 3, trapped: 2}
     whim: 0.4
     manoeuvres: true
     yields-at: 0.2
+    yields-held: 1
   grappler:
     about: Reaches for a bear hug, and follows a floored foe down to pin and lock them.
     habits:
     - *turn
     - *call
+    - {do: pressure}
+    - {foe-is: [pinned], do: lock}
+    - {foe-is: [prone], do: pin}
+    - {do: trip}
     - *smother
     - {chance: 0.8, announce: bear hug}
-    worth: {stunned: 2, prone: 2, pinned: 2, locked: 4}
+    worth: {stunned: 2, prone: 2, locked: 2}
     whim: 0.4
     yields-at: 0.2
   bodyguard:
     about: Takes the blows that are meant for the leader, and fights on after the leader has gone.
     habits:
-    - {when: [leader-pressed], chance: 0.25, do: "rescue {leader}"}
-    - {when: [leader-pressed], do: "guard {leader}"}
+    - {when: [leader-pressed], chance: 0.5, do: "guard {leader}"}
     - *turn
     - *call
     - *arm
@@ -167,6 +176,7 @@ tactics:
     worth: {stunned: 2, prone: 2}
     whim: 0.4
     yields-at: 0.25
+    yields-held: 3
   boss:
     about: Learns what a foe keeps doing and punishes it. His worst is always announced.
     target: weakest
@@ -174,7 +184,8 @@ tactics:
     - {when: [foe-defends], do: "attack {other}"}
     - {when: [losing], do: call}
     - *snatch
-    - {when: [foe-repeats], chance: 0.5, do: counter}
+    - {when: [foe-repeats, unarmed], chance: 0.5, do: counter}
+    - {when: [unarmed], unless: [foe-defends, outnumbered], chance: 0.5, do: hard block}
     - {when: [hurt, unarmed, carrying], announce: wield}
     - *smother
     - {when: [foe-repeats, unarmed], foe-used: [kick], announce: bear hug}

@@ -1,0 +1,139 @@
+"""`make bench`: prints the tables of docs/balance.md, and fails if a target is missed."""
+
+import json
+import sys
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict
+from itertools import product
+from multiprocessing import Pool
+from pathlib import Path
+
+from game.simulate import DEVIATIONS
+from server.simulator import cores
+from tests.bench import trials
+from tests.bench.matches import ANGELS, BOSS, OPPONENTS, PUSHOVERS
+from tests.bench.scores import Score
+from tests.bench.trials import ANSWERS, TELLS, Row
+
+RESULTS = Path("bench.json")
+LEAST_DUELS = 300
+LEAST_LEAD = 10
+ABOUT_SIXTY = (50, 70)
+REAL_WAY = 50
+
+type Scores = Mapping[str, Score]
+# Each target as it came out, and whether it was met.
+type Verdicts = dict[str, bool]
+
+
+def table(title: str, headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """In Markdown, so that it can go into the docs as it is."""
+    cells = [list(headings), *([str(cell) for cell in row] for row in rows)]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    cells.insert(1, ["-" * width for width in widths])
+    lines = (f"| {' | '.join(map(str.ljust, row, widths))} |" for row in cells)
+    print(f"\n{title}\n", *lines, sep="\n", flush=True)
+
+
+def judge_moves(style: str, rows: Mapping[str, Row]) -> Verdicts:
+    def cells(opponent: str, row: Row) -> list[object]:
+        best, second = (f"{move} {score}" for move, score in list(row.moves.items())[:2])
+        return [opponent, best, second, row.auto, row.reader]
+
+    headings = ["Opponent", "Best move", "Next", "auto", "reader"]
+    table(f"Wins in 100: {style}", headings, (cells(*pair) for pair in rows.items()))
+    tough = [row for opponent, row in rows.items() if opponent not in PUSHOVERS]
+    [(move, firsts)] = Counter(row.best for row in rows.values()).most_common(1)
+    [(rival, ties)] = Counter(move for row in tough for move in row.level).most_common(1)
+    outright = f"{style}: {move} is best against {firsts} of {len(rows)} opponents"
+    level = f"{style}: {rival} is best or level with it against {ties} of {len(tough)} tough ones"
+    return {outright: 2 * firsts <= len(rows), level: 2 * ties <= len(tough)}
+
+
+def judge_boss(scores: Mapping[str, Scores], best: Mapping[str, str]) -> Verdicts:
+    rows = (
+        [style, one["reader"], one["blind"], f"{best[style]} {one['repeating']}"]
+        for style, one in scores.items()
+    )
+    table("Wins in 100: the boss", ["Style", "reader", "Blind to tells", "Best move"], rows)
+    verdicts = {}
+    for style, one in scores.items():
+        reader, repeating = one["reader"], one["repeating"]
+        lead, sure = reader.rate - repeating.rate, reader.sure_lead(repeating)
+        said = f"{style}: reading the boss wins {lead:.0f} more in 100, and surely {sure:.0f}"
+        verdicts[said] = sure >= LEAST_LEAD
+    return verdicts
+
+
+def judge_crowd(scores: Scores) -> Verdicts:
+    low, high = ABOUT_SIXTY
+    verdicts = {}
+    for style, score in scores.items():
+        error = DEVIATIONS * score.error
+        said = f"{style}: reader beats three underlings {score} times in 100, within {error:.0f}"
+        verdicts[said] = low + error <= score.rate <= high - error
+    return verdicts
+
+
+def judge_answers(scores: Mapping[str, Mapping[str, Scores]]) -> Verdicts:
+    rows = (
+        [tell, style, *(one.get(answer, "-") for answer in ANSWERS)]
+        for tell, by_style in scores.items()
+        for style, one in by_style.items()
+    )
+    table("Wins in 100: each answer to each tell", ["Tell", "Style", *ANSWERS], rows)
+    verdicts = {}
+    for tell, by_style in scores.items():
+        styles, advised = list(by_style.values()), TELLS[tell][1]
+        pooled = {answer: sum((one[answer] for one in styles), Score()) for answer in styles[0]}
+        right = pooled.pop(advised)
+        sure = min(map(right.sure_lead, pooled.values()))
+        verdicts[f"{tell}: {advised} beats any other answer, surely by {sure:.0f}"] = sure > 0
+    return verdicts
+
+
+def judge_gunman(scores: Mapping[str, Scores]) -> Verdicts:
+    ways = list(next(iter(scores.values())))
+    rows = ([way, *(one[way] for one in scores.values())] for way in ways)
+    table("Wins in 100: the gunman", ["Approach", *scores], rows)
+    verdicts = {}
+    for style, by_way in scores.items():
+        real = sum(one.rate - DEVIATIONS * one.error > REAL_WAY for one in by_way.values())
+        verdicts[f"{style}: {real} approaches surely beat the gunman more often than not"] = (
+            real > 1
+        )
+    return verdicts
+
+
+def main() -> int:
+    speed = trials.duels_a_second()
+    print(f"{speed:.0f} plain duels a second on one core. The rest takes some minutes.", flush=True)
+    verdicts = {f"{speed:.0f} plain duels a second": speed >= LEAST_DUELS}
+    styles, rows = list(ANGELS), {}
+    with Pool(cores()) as pool:
+        # These are queued at once, so that no core waits for the end of a table.
+        racing = {pair: pool.apply_async(trials.row, pair) for pair in product(styles, OPPONENTS)}
+        mobbed = {style: pool.apply_async(trials.crowd, [style]) for style in styles}
+        told = {pair: pool.apply_async(trials.answers, pair) for pair in product(styles, TELLS)}
+        shot_at = {style: pool.apply_async(trials.approaches, [style]) for style in styles}
+        for style in styles:
+            rows[style] = {opponent: racing[style, opponent].get() for opponent in OPPONENTS}
+            verdicts |= judge_moves(style, rows[style])
+        best = {style: rows[style][BOSS].best for style in styles}
+        boss = dict(zip(styles, pool.starmap(trials.boss, best.items()), strict=True))
+        crowd = {style: job.get() for style, job in mobbed.items()}
+        answers = {tell: {style: told[style, tell].get() for style in styles} for tell in TELLS}
+        gunman = {style: job.get() for style, job in shot_at.items()}
+    verdicts |= judge_boss(boss, best) | judge_crowd(crowd)
+    verdicts |= judge_answers(answers) | judge_gunman(gunman)
+    outcomes = ([said, "met" if met else "MISSED"] for said, met in verdicts.items())
+    table("Targets", ["Measured", "Target"], outcomes)
+    results = {"duels_a_second": speed, "opponents": rows, "boss": boss, "crowd": crowd}
+    results |= {"answers": answers, "gunman": gunman, "targets": verdicts}
+    RESULTS.write_text(json.dumps(results, indent=1, default=asdict) + "\n")
+    return 0 if all(verdicts.values()) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
