@@ -148,7 +148,9 @@ def _pick_foe(book: RuleBook, fight: Fight, fighter: Fighter, tactics: Tactics) 
             "announcer": threatens,
         }
         far = fighter.distance(foe) * (not shoots)
-        return far, -claims.get(tactics.target, 0), foe.hp, foe is not present
+        # Friends who are to gang up must all break a tie the same way.
+        changes = foe is not present and tactics.target != "friends-foe"
+        return far, -claims.get(tactics.target, 0), foe.hp, changes
 
     return min(fight.foes(fighter), key=appeal, default=None)
 

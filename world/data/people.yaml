@@ -91,7 +91,7 @@ people:
     criminal: true
     tactics: gunman
     stats: {strength: 5, coordination: 5, health: 5, intellect: 4}
-    skills: {handguns: capable, brawling: familiar}
+    skills: {handguns: 3, brawling: familiar}
     wields: [handgun]
 
   boxer:

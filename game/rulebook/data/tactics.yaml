@@ -123,8 +123,8 @@ tactics:
     - {when: [exposed-to-fire], do: dive}
     - *draw
     - *turn
-    yields-at: 0.4
-    yields-held: 3
+    yields-at: 0.5
+    yields-held: 2
   hard-stylist:
     about: Trades heavy blows, blocks what it has seen twice, and loads up a haymaker now and then.
     habits:
@@ -181,7 +181,8 @@ tactics:
     about: Learns what a foe keeps doing and punishes it. His worst is always announced.
     target: weakest
     habits:
-    - {when: [foe-defends], do: "attack {other}"}
+    - *turn
+    - *call
     - {when: [losing], do: call}
     - *snatch
     - {when: [foe-repeats, unarmed], chance: 0.5, do: counter}
