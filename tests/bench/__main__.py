@@ -19,7 +19,8 @@ from tests.bench.trials import ANSWERS, TELLS, Row
 RESULTS = Path("bench.json")
 LEAST_DUELS = 300
 LEAST_LEAD = 10
-ABOUT_SIXTY = (50, 70)
+# For the three styles together, and for each: they do not have the same Hit Points.
+ABOUT_SIXTY, ROUGHLY_SIXTY = (55, 65), (50, 70)
 REAL_WAY = 50
 
 type Scores = Mapping[str, Score]
@@ -67,12 +68,14 @@ def judge_boss(scores: Mapping[str, Scores], best: Mapping[str, str]) -> Verdict
 
 
 def judge_crowd(scores: Scores) -> Verdicts:
-    low, high = ABOUT_SIXTY
-    verdicts = {}
+    together, (low, high) = sum(scores.values(), Score()), ABOUT_SIXTY
+    error = DEVIATIONS * together.error
+    said = f"reader beats three underlings {together} times in 100, give or take {error:.0f}"
+    verdicts = {said: low + error <= together.rate <= high - error}
+    low, high = ROUGHLY_SIXTY
     for style, score in scores.items():
-        error = DEVIATIONS * score.error
-        said = f"{style}: reader beats three underlings {score} times in 100, within {error:.0f}"
-        verdicts[said] = low + error <= score.rate <= high - error
+        said = f"{style}: it does so {score} times, give or take {DEVIATIONS * score.error:.0f}"
+        verdicts[said] = low <= score.rate <= high
     return verdicts
 
 

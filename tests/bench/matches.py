@@ -47,18 +47,20 @@ OPPONENTS = {
 }
 
 
-def attacks(style: str) -> list[str]:
-    """Every attack of a style that can open a fight."""
+def attacks(style: str, against: Opponent) -> list[str]:
+    """Every attack of a style that can open this fight."""
     sheet = ANGELS[style].sheet(BOOK)
     return [
         spoken(key)
         for key, one in BOOK.techniques.items()
         if one.attacks and one.learnt and sheet.knows(BOOK, key) and "standing" in one.stances
+        if one.targets.least <= len(against.people)
     ]
 
 
-def moves(style: str) -> list[str]:
-    return [*attacks(style), "wrest", "knock away", "counter"]
+def moves(style: str, against: Opponent) -> list[str]:
+    armed = any(PEOPLE[key].wields or PEOPLE[key].carries for key in against.people)
+    return [*attacks(style, against), "counter", *["wrest", "knock away"] * armed]
 
 
 def by_habit(*habits: Mapping[str, Any]) -> Play:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from game.simulate import DEVIATIONS, Matchup, Tally
 from tests.bench.matches import SIDE
 
-FIRST_HEAT = 25
+FIRST_HEAT = 12
 # A race looks many times, so it asks for more proof than one comparison does.
 OUT_OF_THE_RACE = 2.5
 

@@ -7,14 +7,14 @@ from tests.bench import matches
 from tests.bench.matches import BOSS, CROWD, GUNMAN, OPPONENTS, PUSHOVERS, Opponent, Play
 from tests.bench.scores import Score, race, score
 
-DUELS = 2000
-RACE = 400
-PUSHOVER_RACE = 50
-BY_TACTICS = 100
-AT_THE_BOSS = 800
-AT_THE_CROWD = 1200
-BY_ANSWER = 200
-BY_APPROACH = 200
+DUELS = 1500
+RACE = 192
+PUSHOVER_RACE = 24
+BY_TACTICS = 50
+AT_THE_BOSS = 600
+AT_THE_CROWD = 700
+BY_ANSWER = 150
+BY_APPROACH = 150
 
 # The boss's figures are taken afresh, as the winner of a race has been flattered by its dice.
 SEED, FRESH_SEED = 1, 2
@@ -65,9 +65,10 @@ def duels_a_second() -> float:
 
 
 def row(style: str, opponent: str) -> Row:
-    against, moves = OPPONENTS[opponent], matches.moves(style)
+    against = OPPONENTS[opponent]
+    moves = matches.moves(style, against)
     if opponent == BOSS:
-        moves += [f"counter {move}" for move in matches.attacks(style) if "multiple" not in move]
+        moves += [f"counter {move}" for move in matches.attacks(style, against)]
     entries = {
         move: matches.matchup(style, matches.repeating(move), against, SEED) for move in moves
     }

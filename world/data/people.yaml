@@ -78,7 +78,7 @@ people:
     criminal: true
     tactics: knife-fighter
     stats: {strength: 6, coordination: 7, health: 7, intellect: 4}
-    skills: {knife: professional, brawling: 2, dodge: capable}
+    skills: {knife: 10, brawling: capable, dodge: capable, combat awareness: expert}
     wears: [leather]
     carries: [knife]
 

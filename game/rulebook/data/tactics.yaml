@@ -34,8 +34,8 @@ tactics:
   gentle:
     about: Would rather disarm, floor and hold a foe than hurt them.
     offered: true
-    worth: {stunned: 6, prone: 8, trapped: 3, pinned: 8, locked: 14, choked: 20, disarmed: 20}
-    whim: 0.2
+    worth: {stunned: 3, prone: 3, trapped: 2, pinned: 6, locked: 18, choked: 18, disarmed: 20}
+    whim: 0.3
     manoeuvres: true
     chases: true
   reader:
@@ -60,7 +60,7 @@ tactics:
     - &turn {when: [foe-defends], do: "attack {other}"}
     - &call {when: [foe-defends], do: call}
     - &arm {when: [foe-defends, unarmed], do: wield}
-    - {when: [in-a-mob, unarmed], chance: 0.25, do: wield}
+    - {when: [in-a-mob, unarmed], chance: 0.2, do: wield}
     chases: true
     yields-at: 0.5
     yields-held: 3
