@@ -7,7 +7,7 @@ run: $(INSTALLED)
 	@exec $(BIN)/street-angels run
 
 test: $(INSTALLED)
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest --numprocesses 2 --dist loadgroup
 
 bench: $(INSTALLED)
 	$(BIN)/python -m tests.bench

@@ -1,9 +1,9 @@
 """Commands about fights that are not orders. None of them costs a round."""
 
 from commands.command import Command
-from game.prose import called, listed
+from game.prose import called, choices, listed
 from game.ruleset import Move
-from game.views import BLANK, Line, Table, Tone, View
+from game.views import BLANK, Block, Line, Table, Tone, View
 from typeclasses.combat import engaging, forecast, sparring
 from world.angels import master, ready_made
 from world.lesson import lesson
@@ -66,7 +66,17 @@ class CmdOdds(FighterCommand):
         rows = [_odds(move) for move in moves if move.chance is not None]
         title = Line(f"Against {called(foe)}", Tone.TITLE)
         note = "For a defence, the chance is of not being hit. `help <word>` explains any of these."
-        return [title, Table(("Order", "Chance", "Damage", "Also"), rows), Line(note, Tone.QUIET)]
+        view: list[Block] = [
+            title,
+            Table(("Order", "Chance", "Damage", "Also"), rows),
+            Line(note, Tone.QUIET),
+        ]
+        others = [move.word for move in moves if move.chance is None]
+        if not any(move.damage for move in moves):
+            view.append(
+                Line(f"No blow is open to you yet. There is also {choices(others)}.", Tone.HINT)
+            )
+        return view
 
 
 def _odds(move: Move) -> tuple[str, ...]:

@@ -10,6 +10,15 @@ def pytest_sessionstart(session):
         evennia._init()
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Two processes share the work by file. The tests of real servers keep to one, and one game."""
+    for item in items:
+        item.add_marker(
+            pytest.mark.xdist_group("e2e" if "e2e" in item.path.parts else item.path.stem)
+        )
+
+
 @pytest.fixture(scope="session")
 def django_db_setup(django_db_setup, django_db_blocker):
     """The city is built once. Each test's changes to it are rolled back."""

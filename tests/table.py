@@ -167,7 +167,9 @@ class Game:
 
     def change_rules(self, changes):
         book = shipped().changed(changes)
-        version = RuleBookVersion.objects.create(digest="changed", book=book.model_dump(mode="json"))
+        version = RuleBookVersion.objects.create(
+            digest="changed", book=book.model_dump(mode="json")
+        )
         self.monkeypatch.setattr(rulebooks, "live_version", lambda: version.pk)
         # Numbers are used again after a rollback, so this book must not outlive the test.
         self.monkeypatch.setattr(rulebooks, "rules_of", cache(rulebooks.rules_of.__wrapped__))

@@ -88,6 +88,8 @@ class RuleBook(Schema):
 
     def changed(self, changes: Mapping[str, Any]) -> "RuleBook":
         """A new book with values replaced, under keys such as `techniques.spin-kick.skill`."""
+        if not changes:
+            return self
         data = self.model_dump(mode="json")
         for dotted, value in changes.items():
             *path, last = (to_key(step) for step in dotted.split("."))
@@ -102,7 +104,7 @@ class RuleBook(Schema):
             whole = not path and isinstance(value, dict) and isinstance(section.get(last), dict)
             section[last] = section[last] | keyed(value) if whole else value
         try:
-            return RuleBook.model_validate(data) if changes else self
+            return RuleBook.model_validate(data)
         except ValidationError as error:
             problem = documents.as_problem(error)
             faulty = ".".join(map(str, problem.where))

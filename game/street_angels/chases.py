@@ -71,7 +71,7 @@ def _catch_up(round: Round) -> None:
 
 
 def _pursuers(round: Round, runners: list[Fighter]) -> list[Fighter]:
-    """Nobody follows while the runners have a friend to deal with first, or nowhere to be followed."""
+    """Nobody follows while the runners have a friend to deal with first, or into a refuge."""
     book, fight, first = round.book, round.fight, runners[0]
     whole_side = [one.name for one in fight.active if one.side == first.side]
     nowhere = not fight.arena.exits or first.way in fight.arena.refuges

@@ -1,6 +1,6 @@
-import pytest
-
 import re
+
+import pytest
 
 from commands.parser import by_name
 from game.names import spoken

@@ -21,6 +21,8 @@ BOOK = shipped()
 NOT_EVENTS = {
     *("above", "below", "ground", "knock-away", "same-move", "same-shot", "counter", "block"),
     *("hurt", "spent", "knocked-out", "passed-out"),
+    *("helpless", "second-toss", "on-the-mark", "soaked", "turned-aside", "used-up", "discarded"),
+    *("left-behind", "shook-off"),
 }
 # It decides what becomes of an Angel after the fight.
 NOT_IN_A_FIGHT = {"permanent-death"}

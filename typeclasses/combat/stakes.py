@@ -12,6 +12,7 @@ from game.rulebook import RuleBook
 from game.ruleset import Entrant, FighterView, FightView, Status
 from game.sheet import Vitals
 from game.views import BLANK, Line, Tone, View
+from typeclasses.body import Body
 from typeclasses.combat.seats import Seat, Seats
 from world import clock
 from world.lesson import lesson
@@ -157,9 +158,9 @@ class Street(Stakes):
         return lying
 
     def shape_after(self, parting: Parting) -> Shape:
-        book, status, body = parting.book, parting.me.status, parting.fighter.body
+        book, status = parting.book, parting.me.status
+        body: Body = parting.fighter.body
         vitals = parting.me.vitals
-        shape: Shape
         if status is not Status.DEAD:
             vitals = healing.after_a_fight(book, body.sheet, vitals)
         if not parting.fighter.is_player:

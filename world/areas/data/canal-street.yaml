@@ -108,7 +108,7 @@ rooms:
     exits: {down: warehouse}
     details:
       ledger: Every shop on Canal Street, and what it pays. Beside the dojo is a question mark.
-      desk: There is nothing on it to hit anyone with. He has never felt the need.
+      desk: The top drawer is open, and there is an oily rag in it, folded round nothing.
       carpet: Step, turn, strike, turn. The same form, every morning, for years.
     greeting: >-
       Deacon takes off his watch and lays it on the desk. "She still teaches that stance, then," he
