@@ -124,7 +124,7 @@ class CmdSpar(FighterCommand):
 
     Usage:
       spar
-      spar [<drill>] [as <Angel>]
+      spar [<drill>] [as <Angel>] [with <trait>]
       spar <player>
 
     Both are for the dojo. They begin at full health, and no wound or spent Luck outlasts them. A
@@ -136,7 +136,7 @@ class CmdSpar(FighterCommand):
     aliases = ["challenge"]
 
     def run(self) -> None:
-        sparring.spar(self.caller, self.args.removeprefix("with "))
+        sparring.spar(self.caller, self.args)
 
 
 class CmdDrills(FighterCommand):
@@ -153,7 +153,8 @@ class CmdDrills(FighterCommand):
         ]
         angels.append(("`as master`", master().about))
         hint = (
-            "Put them together, as in `spar knife as 8`. Or `wield` something from the rack first."
+            "Put them together, as in `spar knife as 8`. Add one of `help traits`, as in `spar dark "
+            "with blindness`. Or `wield` something from the rack first."
         )
         return [
             Table(("Lesson", "Teaches"), drills),

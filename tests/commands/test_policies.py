@@ -127,3 +127,11 @@ def test_a_borrowed_sheet_brings_its_own_orders(game, ada, weapon, typed, order)
     assert game.rounds[-1]["Ada"] == order
     assert "Priest Feet" in ada.type("sheet")
     assert "Priest Feet" not in ada.type("yield", "sheet")
+
+
+def test_a_lesson_lends_any_trait(game, ada):
+    game.dice(HARMLESS)
+    assert "you have One Eye" in ada.says("spar crowd with one eye")
+    assert "one eye -1" in ada.says("attack", "why")
+    assert "one eye" not in ada.says("yield", "sheet")
+    assert "not in `help traits`" in ada.says("spar with two heads")

@@ -31,8 +31,10 @@ def format_1(tmp_path):
 def test_format_1_opens(format_1):
     bob = Client(format_1.port)
     bob.ask(f"connect Bob {PASSWORD}", "Welcome back, Jean-Luc.*The Dojo")
-    sheet = bob.ask("sheet", "Combat Awareness")
+    sheet = bob.ask("sheet", "bare stat")
     assert "Style Grappling Hit Points 23 of 23 Luck 17" in sheet and "locks and bars" in sheet
+    assert "Wrestling Capable 10" in sheet
+    bob.ask("inventory", r"Money \$100")
 
     assert re.findall(r"(\d) \d+ days ago", bob.ask("fights", "kept for")) == ["3", "2"]
     assert "Round 1" in bob.ask("replay 2", "explains the rolls")

@@ -1,7 +1,7 @@
 """How a fight would go, found by playing it many times over on the real rules."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
@@ -10,8 +10,8 @@ from django.core.cache import cache
 
 from game.arena import Arena
 from game.gear import Thing
-from game.ruleset import Entrant, Status
-from game.simulate import fight_out
+from game.ruleset import AnyRuleSet, Entrant, FightView, Status
+from game.simulate import rounds
 from typeclasses.combat.stakes import Stakes
 from world import clock
 from world.records.rulebooks import live_rules, live_version
@@ -43,8 +43,8 @@ async def _play_out(
     me: Entrant, entrants: Sequence[Entrant], arena: Arena, floor: Sequence[Thing]
 ) -> Forecast:
     rules = live_rules()
-    trials = (fight_out(rules, entrants, seed, arena, floor) for seed in range(TRIALS))
-    ends = await clock.in_slices(trials)
+    steps = await clock.in_slices(_rounds(rules, rules.begin(entrants, arena, floor)))
+    ends = [end for end in steps if end]
     wins = [end for end in ends if end.sides == {me.side}]
     unbeaten = [one for end in wins if (one := end.fighters[me.name]).status is Status.FIGHTING]
     return Forecast(
@@ -52,3 +52,13 @@ async def _play_out(
         fmean(end.round - 1 for end in ends),
         fmean(me.vitals.hp - one.vitals.hp for one in unbeaten) if unbeaten else None,
     )
+
+
+def _rounds(rules: AnyRuleSet, start: Any) -> Iterator[FightView | None]:
+    """How each trial ends, with a pause after every round: a whole fight would hold up the game."""
+    for seed in range(TRIALS):
+        end = start
+        for fight, _ in rounds(rules, start, seed):
+            end = fight
+            yield None
+        yield rules.view(end)

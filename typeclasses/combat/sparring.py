@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from game.names import fold, match_names
+from game.names import fold, match_names, titled, to_key
+from game.prose import listed
 from game.refusal import Refusal
 from game.sheet import Vitals
 from game.views import BLANK, Line, Tone
@@ -22,42 +23,52 @@ from world.records.rulebooks import live_rules
 _offers = WeakKeyDictionary[Any, tuple[Any, float]]()
 
 
-def take_lesson(student: Any, drill_key: str = MAT, lender: Angel | None = None) -> None:
+def take_lesson(
+    student: Any, drill_key: str = MAT, lender: Angel | None = None, trait: str = ""
+) -> None:
     """With a `lender`, the student fights with that Angel's sheet and practice weapons."""
     _check_can_spar(student)
-    mat, drill = areas.mat_of(student, drill_key), lesson().drills[drill_key]
+    mat, drill, book = areas.mat_of(student, drill_key), lesson().drills[drill_key], live_rules().book
     if mat.combat:
         raise Refusal("A bout that you began is still using your mat. Try again when it is over.")
     cast = lineup(LESSON, student=[student], partner=[*mat.people, *mat.reserves])
-    me = replace(cast[student], conditions=drill.conditions)
+    me, notes = replace(cast[student], conditions=drill.conditions), []
     if lender:
-        book = live_rules().book
         sheet = lender.sheet(book)
         me = replace(me, sheet=sheet, vitals=Vitals.fresh(book, sheet), gear=lender.kit(book))
+        notes.append(f"are {lender.title}")
+    if trait:
+        traits = tuple(dict.fromkeys((*me.sheet.traits, trait)))
+        me = replace(me, sheet=me.sheet.model_copy(update={"traits": traits}))
+        notes.append(f"have {titled(trait)}")
     _go_to_mat(mat, student)
     CombatHandler.begin(mat, LESSON, cast | {student: me})
     student.show([Line(drill.opening, Tone.HINT)])
-    if lender:
-        text = f"For this lesson you are {lender.title}. `sheet` and `moves` say what that means."
+    if notes:
+        text = f"For this lesson you {listed(notes)}. `sheet` and `moves` say what that means."
         student.show([Line(text, Tone.HINT)])
 
 
 def spar(character: Any, typed: str) -> None:
-    """`[<drill>] [as <Angel>]`, unless it is the name of someone here."""
-    wanted, borrows, whose = f" {fold(typed)}".partition(" as ")
-    wanted, drills = wanted.strip(), lesson().drills
-    if typed and not borrows and character.location.find(typed) and wanted not in drills:
-        challenge(character, typed)
-    elif not wanted or wanted in drills or match_names(wanted, shipped(MAT).cast(MAT)):
-        take_lesson(
-            character, wanted if wanted in drills else MAT, _lender(whose) if borrows else None
-        )
-    else:
-        _check_can_spar(character)
+    """`[<drill>] [as <Angel>] [with <trait>]`, unless it is the name of someone here."""
+    name, drills = fold(typed).removeprefix("with "), lesson().drills
+    if name and name not in drills and character.location.find(name):
+        challenge(character, name)
+        return
+    if name and match_names(name, shipped(MAT).cast(MAT)):
+        typed = ""
+    rest, _, trait = f" {fold(typed)}".partition(" with ")
+    wanted, borrows, whose = rest.partition(" as ")
+    wanted = wanted.strip() or MAT
+    _check_can_spar(character)
+    if wanted not in drills:
         raise Refusal(
             f"Nobody called '{wanted}' is here. `spar` by itself gives you a lesson, and `drills` "
             "lists the others."
         )
+    if trait and to_key(trait) not in live_rules().book.traits:
+        raise Refusal(f"Nobody called '{trait}' is here, and it is not in `help traits`.")
+    take_lesson(character, wanted, _lender(whose) if borrows else None, to_key(trait))
 
 
 def _lender(typed: str) -> Angel:

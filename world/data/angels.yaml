@@ -38,6 +38,7 @@ angels:
   techniques: [simple strike, simple kick, parry, cavity strike, multiple strike, nerve strike,
     indirect strike, indirect kick, spin kick, sweep, trap,
     weapon parry, disarm, weapon heavy strike, hand combination]
+  traits: [peripheral vision, hearing impairment]
   practice: {wields: staff}
 
 - title: The Line Cook
@@ -49,6 +50,7 @@ angels:
   techniques: [simple strike, simple kick, hard block, hard strike, heavy strike, nerve strike,
     multiple strike, jump kick, spin kick, indirect strike, indirect kick,
     weapon parry, disarm, weapon hard strike, hand combination]
+  traits: [strong will, bad temper]
   practice: {wields: stick}
 
 - title: The Courier
@@ -60,6 +62,7 @@ angels:
   techniques: [simple strike, simple kick, hard block, hard strike, heavy strike, nerve strike,
     multiple strike, jump kick, spin kick, indirect strike, indirect kick,
     weapon hard strike, weapon lock, weapon choke, weapon multiple strike]
+  traits: [alertness, impulsive]
   practice: {wields: nunchaku}
 
 - title: The Locksmith
@@ -71,6 +74,7 @@ angels:
   techniques: [simple strike, simple kick, parry, trap, simple throw, breakfall, ground fighting,
     locks and bars, chokes, takedown, hard throw,
     weapon parry, weapon hard block, weapon hard strike, break]
+  traits: [acute hearing, vision impairment]
   practice: {wields: sai}
 
 - title: The Card Sharp
@@ -83,6 +87,7 @@ angels:
     indirect strike, indirect kick, spin kick, sweep, trap,
     snap toss, rear toss, twin toss, rapid toss]
   critical: [cavity strike, spin kick]
+  traits: [danger sense, low pain threshold]
   practice: {wields: shuriken}
 
 master:
