@@ -13,7 +13,7 @@ from game.simulate import DEVIATIONS
 from server.simulator import cores
 from tests.bench import trials
 from tests.bench.matches import ANGELS, BOSS, OPPONENTS, PUSHOVERS
-from tests.bench.scores import Score
+from tests.bench.scores import Score, surely_most_firsts
 from tests.bench.trials import ANSWERS, TELLS, Row
 
 RESULTS = Path("bench.json")
@@ -44,12 +44,12 @@ def judge_moves(style: str, rows: Mapping[str, Row]) -> Verdicts:
 
     headings = ["Opponent", "Best move", "Next", "auto", "reader"]
     table(f"Wins in 100: {style}", headings, (cells(*pair) for pair in rows.items()))
-    tough = [row for opponent, row in rows.items() if opponent not in PUSHOVERS]
+    tough = [row.moves for opponent, row in rows.items() if opponent not in PUSHOVERS]
     [(move, firsts)] = Counter(row.best for row in rows.values()).most_common(1)
-    [(rival, ties)] = Counter(move for row in tough for move in row.level).most_common(1)
+    most = surely_most_firsts(tough)
     outright = f"{style}: {move} is best against {firsts} of {len(rows)} opponents"
-    level = f"{style}: {rival} is best or level with it against {ties} of {len(tough)} tough ones"
-    return {outright: 2 * firsts <= len(rows), level: 2 * ties <= len(tough)}
+    surely = f"{style}: surely no move is best against more than {most} of {len(tough)} tough ones"
+    return {outright: 2 * firsts <= len(rows), surely: 2 * most <= len(tough)}
 
 
 def judge_boss(scores: Mapping[str, Scores], best: Mapping[str, str]) -> Verdicts:

@@ -1,13 +1,16 @@
 """Win rates, and telling a real difference between two of them from the luck of the dice."""
 
 import math
-from collections.abc import Mapping
+import random
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from game.simulate import DEVIATIONS, Matchup, Tally
+from game.simulate import CONFIDENCE, DEVIATIONS, Matchup, Tally
 from tests.bench.matches import SIDE
 
 FIRST_HEAT = 12
+REDRAWS = 2000
 # A race looks many times, so it asks for more proof than one comparison does.
 OUT_OF_THE_RACE = 2.5
 
@@ -68,3 +71,21 @@ def race(entries: Mapping[str, Matchup], most: int) -> dict[str, Score]:
         scores, key=lambda name: (scores[name].fights, scores[name].merit), reverse=True
     )
     return {name: scores[name] for name in ranked}
+
+
+def surely_most_firsts(races: Sequence[Mapping[str, Score]]) -> int:
+    """The most races that any one entry may really be best in, allowing for sampling error.
+
+    Every rate is drawn afresh within its error, many times. Entries with the very same score are
+    one move under two names, so they are drawn together and both count as first.
+    """
+    dice, mosts = random.Random(0), []
+    for _ in range(REDRAWS):
+        firsts = Counter[str]()
+        for scores in races:
+            longest = max(one.fights for one in scores.values())
+            finalists = dict.fromkeys(one for one in scores.values() if one.fights == longest)
+            winner = max(finalists, key=lambda one: dice.gauss(one.rate, one.error))
+            firsts.update(name for name, one in scores.items() if one == winner)
+        mosts.append(max(firsts.values()))
+    return sorted(mosts)[int(CONFIDENCE * REDRAWS)]

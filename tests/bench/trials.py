@@ -47,12 +47,6 @@ class Row:
     def best(self) -> str:
         return next(iter(self.moves))
 
-    @property
-    def level(self) -> list[str]:
-        """The best move, and those that it has not been shown to beat."""
-        top = self.moves[self.best]
-        return [move for move, one in self.moves.items() if top.sure_lead(one) <= 0]
-
 
 def duels_a_second() -> float:
     """Two Kickboxers, both `plain`, by the processor time of this process."""

@@ -60,7 +60,7 @@ tactics:
     - &turn {when: [foe-defends], do: "attack {other}"}
     - &call {when: [foe-defends], do: call}
     - &arm {when: [foe-defends, unarmed], do: wield}
-    - {when: [in-a-mob, unarmed], chance: 0.2, do: wield}
+    - {when: [in-a-mob, unarmed], chance: 0.26, do: wield}
     chases: true
     yields-at: 0.5
     yields-held: 3
@@ -185,13 +185,13 @@ tactics:
     - *call
     - {when: [losing], do: call}
     - *snatch
-    - {when: [foe-repeats, unarmed], chance: 0.5, do: counter}
+    - {when: [foe-repeats, unarmed], chance: 0.8, do: counter}
     - {when: [unarmed], unless: [foe-defends, outnumbered], chance: 0.5, do: hard block}
     - {when: [hurt, unarmed, carrying], announce: wield}
     - *smother
     - {when: [foe-repeats, unarmed], foe-used: [kick], announce: bear hug}
     - {when: [foe-repeats, unarmed], announce: haymaker}
-    - {when: [unarmed], chance: 0.5, announce: haymaker}
+    - {when: [unarmed], chance: 0.7, announce: haymaker}
     - {when: [unarmed], announce: bear hug}
     worth: {stunned: 2, unbalanced: 1}
     whim: 0.4
