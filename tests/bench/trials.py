@@ -11,7 +11,8 @@ DUELS = 1500
 RACE = 192
 PUSHOVER_RACE = 24
 BY_TACTICS = 50
-AT_THE_BOSS = 600
+AT_THE_BOSS = 1500
+BLIND_AT_THE_BOSS = 600
 AT_THE_CROWD = 700
 BY_ANSWER = 150
 BY_APPROACH = 150
@@ -74,13 +75,13 @@ def row(style: str, opponent: str) -> Row:
 
 def boss(style: str, best_move: str) -> dict[str, Score]:
     plays = {
-        "reader": "reader",
-        "blind": matches.reading(without=TELLS),
-        "repeating": matches.repeating(best_move),
+        "reader": ("reader", AT_THE_BOSS),
+        "blind": (matches.reading(without=TELLS), BLIND_AT_THE_BOSS),
+        "repeating": (matches.repeating(best_move), AT_THE_BOSS),
     }
     return {
-        name: _score(style, play, OPPONENTS[BOSS], AT_THE_BOSS, FRESH_SEED)
-        for name, play in plays.items()
+        name: _score(style, play, OPPONENTS[BOSS], fights, FRESH_SEED)
+        for name, (play, fights) in plays.items()
     }
 
 

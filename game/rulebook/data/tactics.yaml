@@ -60,7 +60,7 @@ tactics:
     - &turn {when: [foe-defends], do: "attack {other}"}
     - &call {when: [foe-defends], do: call}
     - &arm {when: [foe-defends, unarmed], do: wield}
-    - {when: [in-a-mob, unarmed], chance: 0.26, do: wield}
+    - {when: [in-a-mob, unarmed], chance: 0.31, do: wield}
     chases: true
     yields-at: 0.5
     yields-held: 3
