@@ -10,7 +10,7 @@ from typing import Any, Self
 from game.arena import OPEN_GROUND, Arena
 from game.dice import Dice
 from game.gear import Thing
-from game.ruleset import AnyRuleSet, Entrant, Event, FightView
+from game.ruleset import AnyRuleSet, Entrant, Event
 from game.schema import Problem, keyed
 from game.staging import Stage
 
@@ -35,19 +35,6 @@ def rounds(
         orders = {name: rules.choose(fight, name, dice) for name in contenders}
         fight, events = rules.resolve(fight, orders, dice)
         yield fight, events
-
-
-def fight_out(
-    rules: AnyRuleSet,
-    entrants: Sequence[Entrant],
-    seed: int,
-    arena: Arena = OPEN_GROUND,
-    floor: Sequence[Thing] = (),
-) -> FightView:
-    """How one fight ends."""
-    fights = [rules.begin(entrants, arena, floor)]
-    fights += (fight for fight, _ in rounds(rules, fights[0], seed))
-    return rules.view(fights[-1])
 
 
 @dataclass

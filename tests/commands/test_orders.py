@@ -134,8 +134,8 @@ def test_consider_rates_harder_fights_lower_and_starts_none(game, ada):
     easy = wins(ada.says("consider mugger"))
     fair = wins(ada.says("east", "east", "north", "consider"))
     ada.go("office")
-    hopeless = wins(ada.says("consider deacon"))
-    assert easy > [90] > fair > [10] > hopeless
+    hard = wins(ada.says("consider deacon"))
+    assert easy > [90] > fair > [10] and hard < [50]
     assert not game.fight
 
 

@@ -9,7 +9,7 @@ from game.dice import Dice
 from game.refusal import Refusal
 from game.ruleset import Status
 from game.schema import Problem
-from game.simulate import fight_out
+from game.simulate import Matchup
 from tests.game.ring import RULES, angel, begin, holding, play, thug
 
 MISS = {"attack": 20}
@@ -116,7 +116,7 @@ def test_auto_goes_for_the_weakest():
 @pytest.mark.parametrize("style", ["hard", "soft", "grappling"])
 def test_a_professional_nearly_always_beats_one_thug(style):
     cast = [angel(style), thug(tactics="plain")]
-    assert sum(fight_out(RULES, cast, seed).sides == {"angels"} for seed in range(30)) >= 26
+    assert Matchup(RULES, cast).play(range(30)).wins["angels"] >= 26
 
 
 def test_a_fight_goes_on_the_same_after_being_saved():

@@ -28,7 +28,11 @@ def take_lesson(
 ) -> None:
     """With a `lender`, the student fights with that Angel's sheet and practice weapons."""
     _check_can_spar(student)
-    mat, drill, book = areas.mat_of(student, drill_key), lesson().drills[drill_key], live_rules().book
+    mat, drill, book = (
+        areas.mat_of(student, drill_key),
+        lesson().drills[drill_key],
+        live_rules().book,
+    )
     if mat.combat:
         raise Refusal("A bout that you began is still using your mat. Try again when it is over.")
     cast = lineup(LESSON, student=[student], partner=[*mat.people, *mat.reserves])

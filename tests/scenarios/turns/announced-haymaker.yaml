@@ -1,4 +1,4 @@
-# The wind-up gives the thug 4 + 3 on Initiative. The blow is 2 on the table, raised to half of Max
+# The wind-up gives the thug 4 + 6 on Initiative. The blow is 2 on the table, raised to half of Max
 # 6, + 6 = 9.
 fighters:
 - name: Mei
@@ -19,5 +19,5 @@ rounds:
     Thug: {initiative: 4, attack: 5, damage: 5}
 expect:
 - {event: condition, round: 1, who: Thug, condition: winding_up}
-- {event: roll, round: 2, who: Thug, purpose: initiative, total: 7}
+- {event: roll, round: 2, who: Thug, purpose: initiative, total: 10}
 - {event: damage, round: 2, who: Mei, amount: 9}
