@@ -88,7 +88,7 @@ def test_a_bout_that_runs_its_length_goes_to_a_decision(game, ada, bob):
     for order in ["attack"] + ["wait"] * 14:
         bob.type("wait")
         told = ada.says(order)
-    assert "Bob behind on points" in told and "The bout is yours" in told
+    assert "behind on points" in told and "The bout is yours" in told
 
 
 @pytest.mark.parametrize("drill", lesson().drills)

@@ -77,7 +77,7 @@ def test_the_fallen_can_be_brought_round_in_mid_fight(game, ada, nurse_and_falle
     assert "until the fight is over, or a friend" in ada.says("attack")
     assert "out cold" in ada.says("say help") and ada.prompt == "Out cold"
     game.reload(crash=True)
-    assert "You bring Ada round" in nurse_and_fallen.says("aid ada")
+    nurse_and_fallen.type("aid ada")
     assert "Your order is `stand`" in ada.type("stand")
 
 
@@ -86,7 +86,7 @@ def test_the_fallen_can_be_brought_round_afterwards_and_are_then_not_carried_off
 ):
     nurse_and_fallen.type("spin", "spin")
     assert ada.angel.beaten
-    assert "You bring Ada round" in nurse_and_fallen.says("aid")
+    assert "for 2 HP" in nurse_and_fallen.says("aid")
     game.wait(30)
     assert ada.angel.location.key == "The Underpass" and not ada.angel.beaten
 

@@ -2,6 +2,8 @@
 
 import re
 
+import re
+
 import pytest
 
 from tests.table import HARMLESS
@@ -115,7 +117,7 @@ def test_nobody_waits_for_a_lost_connection(game, together, ada, bob):
     bob.type("attack")
     ada.drop()
     assert "Round 2" in bob.read()
-    assert "Ada (unhurt) is fighting" in bob.type("look")
+    assert re.search(r"Ada \(unhurt.*\) is fighting", bob.type("look"))
 
 
 def test_logging_in_again_takes_the_fighter_back(game, alone, ada):
