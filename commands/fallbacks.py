@@ -58,6 +58,9 @@ class CmdUnknown(Command):
         for name, verb in match_phrase(self.args, verbs)[0].items():
             if not verb.learnt:
                 refuse_outside_a_fight(angel, name)
+            if angel.combat:
+                # The rules have the better answer, and being unlearnt it cannot be accepted.
+                angel.combat.rules.parse(angel.combat.fight, angel.combat.name_of(angel), self.args)
             unlearnt = titled(verb.word)
             raise Refusal(f"You have not learnt {unlearnt}. `moves` lists what you can do.")
 

@@ -153,7 +153,7 @@ class CmdDrills(FighterCommand):
         ]
         angels.append(("`as master`", master().about))
         hint = (
-            "Put them together, as in `spar knife as 8`. Add one of `help traits`, as in "
+            "Put them together, as in `spar gun as 9`. Add one of `help traits`, as in "
             "`spar dark with blindness`. Or `wield` something from the rack first."
         )
         return [

@@ -65,7 +65,7 @@ class CmdGet(GearCommand):
     """
 
     key = "get"
-    aliases = ["take", "pick up", "borrow"]
+    aliases = ["take", "pick up", "grab", "borrow"]
 
     def run(self) -> None:
         belongings.get(self.caller, self.thing.removesuffix(" from rack"))

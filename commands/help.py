@@ -52,7 +52,11 @@ class CmdHelp(Command):
         entries = self._entries()
         if not self.args:
             return _index(entries)
-        names = {name: entry for entry in entries for name in entry.aliases}
+        names = {
+            name: entry
+            for entry in entries
+            for name in (*entry.aliases, *guide.synonyms(entry.title))
+        }
         names |= {entry.title: entry for entry in entries}
         typed = fold(spoken(self.args))
         found, rest = match_phrase(typed, names)
@@ -100,7 +104,13 @@ def _merged(entries: list[Entry]) -> list[Entry]:
     titles: dict[str, Entry] = {}
     for entry in entries:
         if first := titles.pop(entry.title, None):
-            page, aliases = [*first.page, BLANK, *entry.page], (*first.aliases, *entry.aliases)
+            heading = [Line("In a fight", Tone.TITLE)] * (
+                bool(first.category) and entry.category == "Orders"
+            )
+            page, aliases = (
+                [*first.page, BLANK, *heading, *entry.page],
+                (*first.aliases, *entry.aliases),
+            )
             entry = Entry(entry.title, first.category or entry.category, page, aliases)
         titles[entry.title] = entry
     return list(titles.values())

@@ -78,7 +78,8 @@ def angels_on_offer() -> View:
     ]
     hint = (
         "Type `quickstart <number>` to be that Angel, or `quickstart <number> <name>` to take a "
-        "street name. The choice is for good, but `spar as <number>` lets you try any of them."
+        "street name. The choice is for good, but `spar as <number>` lets you try any of them. "
+        "Nobody starts with a weapon: they must be found, or taken."
     )
     return [
         Table(("No.", "Angel", "Style", "HP", "In a fight"), rows),

@@ -11,6 +11,7 @@ from game.gear import Gear, Thing, but_one
 from game.names import spoken
 from game.prose import Person, choices, listed, tell
 from game.refusal import Refusal
+from game.rulebook.known import FIRST_AID, MEDICINE
 from game.views import Line, Tone
 from world.records import sheets, things
 from world.records.rulebooks import live_rules
@@ -113,6 +114,7 @@ def buy(character: Any, typed: str) -> None:
     price = live_rules().book.cards[thing.kind].price
     if price > body.shape.cash:
         raise Refusal(f"That is ${price}, and you have ${body.shape.cash}. Stopping crimes pays.")
+    medic = any(map(body.sheet.trained, (FIRST_AID, MEDICINE)))
     used = next((one for one in body.gear if one.kind == thing.kind and one.spent), None)
     if not used:
         _check_room_for_more(character, "You are")
@@ -126,6 +128,9 @@ def buy(character: Any, typed: str) -> None:
     body.shape = poorer
     deed = "{a} {a:have} {thing} refilled" if used else "{a} {a:buy} {thing}"
     _tell(character, f"{deed} for ${price}.", thing)
+    if thing.kind in live_rules().book.kits and not medic:
+        hint = "Only someone with First Aid can use it, so you will want to `give` it to one."
+        character.show([Line(hint, Tone.HINT)])
 
 
 def return_loans(character: Any) -> None:

@@ -40,7 +40,12 @@ def aid(medic: Any, typed: str) -> None:
         raise Refusal(f"{patient.key} is in the fight. `join` it, and then `aid {patient.key}`.")
     if patient.body.shape.beaten == Status.DEAD:
         raise Refusal(f"{patient.key} is past First Aid. The clinic's people are on their way.")
-    _attend(medic, patient, "aid")
+    try:
+        _attend(medic, patient, "aid")
+    except Refusal as refusal:
+        raise Refusal(
+            f"{refusal} There is always `rest`, and the clinic will `treat` anyone."
+        ) from refusal
 
 
 def treat(patient: Any) -> None:

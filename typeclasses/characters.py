@@ -159,7 +159,8 @@ class Character(Fighter):
             self.show([*self.location.appearance(self), BLANK])
             self.let_others_know(f"{self.key}'s player is back.")
             self.combat.set_auto(self, False)
-            self.show([Line("You are still in a fight. `moves` lists what you can do.", Tone.HINT)])
+            state = "You are out cold." if self.out_cold else "`moves` lists what you can do."
+            self.show([Line(f"You are still in a fight. {state}", Tone.HINT)])
             return
         if missed := self.attributes.get("missed"):
             self.attributes.remove("missed")

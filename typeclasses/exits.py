@@ -6,6 +6,7 @@ from typing import Any
 from evennia.objects.objects import DefaultExit
 
 from game.refusal import Refusal
+from game.rulebook.known import FLEEING
 from game.views import BLANK, Line, Tone, View
 from typeclasses.combat import engaging
 from typeclasses.objects import Placed, names_of
@@ -20,6 +21,10 @@ class Exit(Placed, DefaultExit):
 
     def at_traverse(self, traversing_object: Any, target_location: Any, **kwargs: Any) -> None:
         try:
+            combat = traversing_object.combat
+            if combat and FLEEING in combat.view_of(traversing_object).conditions:
+                combat.give_order(traversing_object, f"flee {self.key}")
+                return
             traversing_object.check_free()
             self._check_unguarded()
         except Refusal as refusal:

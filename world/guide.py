@@ -36,6 +36,7 @@ class Topic(Schema):
 
 class _File(Schema):
     topics: dict[str, Topic]
+    synonyms: dict[str, tuple[str, ...]]
     habits: dict[str, str]
 
 
@@ -46,6 +47,10 @@ def _file() -> _File:
 
 def topics() -> Mapping[str, Topic]:
     return _file().topics
+
+
+def synonyms(title: str) -> tuple[str, ...]:
+    return _file().synonyms.get(title, ())
 
 
 def for_habit(word: str) -> str | None:

@@ -29,10 +29,14 @@ class Lesson(Schema):
     drills: dict[Key, Drill]
     tips: tuple[Tip, ...]
 
-    def next_tip(self, you: FighterView, foe: FighterView, heard: Collection[str]) -> str | None:
+    def next_tip(
+        self, you: FighterView, foe: FighterView, heard: Collection[str], basics: bool
+    ) -> str | None:
+        """The `basics` are the tips that fit at any time."""
         fitting = (
             tip.say
             for tip in self.tips
+            if basics or tip.you or tip.foe
             if tip.you in (None, *you.conditions) and tip.foe in (None, *foe.conditions)
         )
         return next((say for say in fitting if say not in heard), None)

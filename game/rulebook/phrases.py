@@ -108,3 +108,4 @@ class Narration(Schema):
     outpointed: SomePhrases
     drawn: SomePhrases
     floored: SomePhrases
+    pressed: SomePhrases

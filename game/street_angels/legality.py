@@ -55,6 +55,7 @@ class Bar(Enum):
     NO_PAIR = auto()
     NOT_MELEE = auto()
     NOT_RANGED = auto()
+    RUNNING_AWAY = auto()
     SWITCHED_OFF = auto()
     FRIENDLY = auto()
     FRIEND_OUT = auto()
@@ -143,8 +144,8 @@ def means_bar(book: RuleBook, fight: Fight, use: Attempt) -> Bar | None:
     both_hands = technique.both_hands or use.order.offhand or manner is Manner.TWIN
     if arms.is_unwieldy(book, use) or (both_hands and arms.is_one_handed(book, fighter)):
         return Bar.LIMBS
-    if use.order.running and not technique.ranged:
-        return Bar.NOT_RANGED
+    if use.order.running and (fighter.fleeing or not technique.ranged):
+        return Bar.RUNNING_AWAY if technique.ranged else Bar.NOT_RANGED
     if manner in (Manner.LURE, Manner.TWIN) and technique.ranged:
         return Bar.NOT_MELEE
     if manner is Manner.LURE and not fighter.sheet.trained(known.MARTIAL_COUNTER):

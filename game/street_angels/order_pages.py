@@ -132,7 +132,7 @@ def _blows(book: RuleBook) -> Pages:
         "finish [<technique>] [<target>]",
         f"Hands and feet stop at {book.shock.fists_stop_at} HP only while their victim is "
         f"conscious. Death comes at {book.injury.dies_at}, and a fight with a death in it earns "
-        "nothing.",
+        "nothing. Once the last foe is down the fight is over, and so is the chance.",
     )
     yield (
         ASSIST,
@@ -230,7 +230,8 @@ def _moving(book: RuleBook) -> Pages:
         "Each round the chase goes one room on, as a contest of Running or Coordination. The "
         f"runner is away after {chase.wins} wins, or on reaching safety. One loss, and "
         f"{chase.catchers} pursuers are upon them with the rest close behind. Any other order lets "
-        "a runner go, but for a shot or a throw `on the run`.",
+        "a runner go, but for a shot or a throw `on the run`. Nobody can chase a runner who has "
+        "left a friend to keep them busy.",
     )
 
 

@@ -20,7 +20,7 @@ from game.street_angels.words import Shorthand, Word, every_word, first_word, te
 _NEXT = re.compile(r"; ?next ", re.IGNORECASE)
 _UNTIL = re.compile(r"(?:^|;? )until ", re.IGNORECASE)
 _TOWARD = re.compile("^(in on|on|with|to|at|after) ", re.IGNORECASE)
-_THING_FIRST = re.compile(r"(?P<thing>.+?)(?: at (?P<foes>.+))?", re.IGNORECASE)
+_THING_FIRST = re.compile(r"(?P<thing>.+?)(?: (?:at|from) (?P<foes>.+))?", re.IGNORECASE)
 _THING_LAST = re.compile(r"(?:(?P<foes>.+) )?with (?P<thing>.+)", re.IGNORECASE)
 _NATURAL = {Action.DIVE: "for cover", Action.CALL: "for help"}
 _AT_A_FRIEND = (Action.GUARD, Action.RESCUE, Action.AID, Action.OPERATE)
@@ -105,7 +105,7 @@ class _Reader:
             case Shorthand(aim=None):
                 return self._assist(rest)
             case Shorthand(aim=aim):
-                return replace(self._attack(None, rest), aim=aim)
+                return replace(self._attack(None, rest, disarms=True), aim=aim)
             case Action.ATTACK:
                 return self._attack(None, rest)
             case Action.GUARD if not self._names_someone(rest) and self._is_a_move(rest):
@@ -121,7 +121,7 @@ class _Reader:
                 return self._deed(word, rest, said)
         technique = self.book.techniques[str(word)]
         if technique.attacks:
-            return self._attack(str(word), rest)
+            return self._attack(str(word), rest, disarms=bool(technique.disarms))
         if not technique.defends:
             raise Mistake(f"{titled(str(word))} needs no order: it works by itself when needed.")
         # A defence meets every attacker, so naming one of them changes nothing.
@@ -136,6 +136,9 @@ class _Reader:
             return Order(action, targets=() if action is Action.CHASE else (foe,))
         if action in (Action.WIELD, Action.STOW, Action.DROP):
             return Order(action, thing=targets.find_thing(book, fight, fighter, action, rest))
+        if action is Action.DISENGAGE and self._names_someone(_TOWARD.sub("", rest)):
+            # `run at the gunman` is the opposite of `run`.
+            return self._deed(Action.CLOSE, rest, said) if _TOWARD.match(rest) else Order(action)
         if action is Action.DISENGAGE and rest and fight.arena.exits:
             return Order(action, thing=targets.find_way(book, fight, fighter, rest))
         if rest and fold(rest) != _NATURAL.get(action):
@@ -192,10 +195,11 @@ class _Reader:
                     return [one.kind for one in things], found["foes"] or ""
         return [], typed
 
-    def _attack(self, key: str | None, typed: str) -> Order:
+    def _attack(self, key: str | None, typed: str, disarms: bool = False) -> Order:
+        """A weapon that is named is the one to use, but in `wrest knife` it is the foe's."""
         kinds, typed = self._weapon_named(typed)
         order = Order(Action.ATTACK, key, self._targets(key, typed))
-        return self._with_weapon(order, kinds) if kinds else order
+        return self._with_weapon(order, kinds) if kinds and not disarms else order
 
     def _with_weapon(self, order: Order, kinds: list[str]) -> Order:
         """The attack by whichever hand holds the weapon that was named."""
@@ -240,6 +244,8 @@ class _Reader:
         """`spin kik thug` is a slip in the technique, and not a foe called `kik thug`."""
         if not parts or targets.meant(self.fight, parts[0]):
             return
+        if fold(parts[0]) in self.book.aims:
+            raise Mistake(f"To aim at a part of your foe, end the order `to the {fold(parts[0])}`.")
         check_part(self.book, parts[0])
         stray = parts[0].partition(" ")[0]
         if key and nearest(stray, spoken(key).split()[1:]):

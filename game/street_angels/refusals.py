@@ -62,6 +62,7 @@ _REASONS = {
     Bar.NO_PAIR: "That takes a weapon in each hand, and Twin Weapon or Ambidexterity.",
     Bar.NOT_MELEE: "That works only with a blow at one foe within reach.",
     Bar.NOT_RANGED: "Only a shot or a throw can be made on the run.",
+    Bar.RUNNING_AWAY: "You cannot do that while running away. Any attack ends the chase.",
     Bar.SWITCHED_OFF: "Counterattacks are switched off in this game.",
     Bar.FRIENDLY: "Not in a friendly fight.",
     Bar.FRIEND_OUT: "{Them} is past any help that you can give here.",
@@ -70,6 +71,13 @@ _REASONS = {
     Bar.NO_NEED: "That would do nothing for {them} just now.",
     Bar.NO_CLINIC: "Surgery needs a clinic.",
     Bar.NOBODY_TO_CALL: "There is nobody within earshot. `tell` reaches other Angels.",
+}
+
+
+_ANSWERS = {
+    Bar.NO_ROOM: Action.BACK_OFF,
+    Bar.TARGET_HELD: Action.WAIT,
+    Bar.RUNNING_AWAY: Action.DISENGAGE,
 }
 
 
@@ -91,7 +99,9 @@ def check_legal(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) ->
 
 
 def _remedies(book: RuleBook, use: arms.Attempt, barred: Bar) -> list[Order]:
-    """Taking up a weapon that would do, where the lack of one is the trouble."""
+    """The orders that would best answer this trouble."""
+    if action := _ANSWERS.get(barred):
+        return [Order(action)]
     way = use.technique.weapon
     if barred is not Bar.NO_WEAPON or not way:
         return []

@@ -94,6 +94,8 @@ def _make_do(round: Round, before: Fight, use: arms.Attempt, barred: Bar) -> Non
     """If events have spoilt the technique, just hit. If the target is far off, go after them."""
     name, order = use.user.name, use.order
     if barred in SPOILT and (plainer := _plainer(round, before, use)):
+        if barred is Bar.NO_ROOM:
+            round.emit("pressed", name)
         _attack(round, before, name, plainer)
     elif barred is Bar.TOO_FAR and order.manner is Manner.HOLD:
         round.emit("waited", name)

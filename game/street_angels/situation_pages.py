@@ -92,7 +92,8 @@ def _packages(book: RuleBook) -> View:
         *prose(
             "A package is a weapon learnt as a martial art. With that weapon in hand, a name such "
             "as `parry` or `hard strike` means the weapon's own version, which has its own page, "
-            "as in `help weapon parry`. In the dojo, `spar as master` lets you try them all."
+            "as in `help weapon parry`. In the dojo, `spar as master` lets you try them all. "
+            "Nobody starts with a weapon, but the gym and the teahouse are full of them."
             + " They are switched off in this game."
             * (not book.options.weapon_packages)
         ),

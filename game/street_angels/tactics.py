@@ -16,7 +16,7 @@ from game.street_angels.orders import WAIT, Action, Order
 from game.street_angels.ratings import at_home_on_ground
 from game.street_angels.state import PERCENT, Fight, Fighter
 
-ESCAPE, STAND = Order(Action.ESCAPE), Order(Action.STAND)
+ESCAPE, STAND, RUN = Order(Action.ESCAPE), Order(Action.STAND), Order(Action.DISENGAGE)
 
 
 def is_committed(book: RuleBook, fight: Fight, fighter: Fighter) -> bool:
@@ -32,7 +32,8 @@ def carry_on(book: RuleBook, fight: Fight, fighter: Fighter) -> Order:
         return WAIT
     if forced := _forced(book, fight, fighter):
         return forced
-    again = [
+    again = [RUN] if fighter.fleeing else []
+    again += [
         order
         for order in options.attacks(book, fight, fighter, foe)
         if order.technique
@@ -55,9 +56,13 @@ def choose(book: RuleBook, fight: Fight, fighter: Fighter, dice: Dice) -> Order:
         return dice.roll(fighter.name, "tactics", 1, PERCENT) / PERCENT
 
     if fighter.down_to(book, tactics.flees_at):
-        # The first exit is the one that an Angel would take, so this is the last.
-        run = Order(Action.DISENGAGE, thing=next(reversed(fight.arena.exits), None))
+        ways = [way for way in fight.arena.exits if way not in fight.arena.refuges]
+        run = Order(
+            Action.DISENGAGE, thing=dice.pick(fighter.name, "tactics", ways) if ways else None
+        )
         return _plainly(book, fight, fighter, foe, STAND, run)
+    if fighter.fleeing and not bar(book, fight, fighter, RUN):
+        return RUN
     reading = Reading(book, fight, fighter, foe)
     order = reading.order(tactics.habits, whim)
     if not order and (tactics.plain or fighter.held or foe.fleeing):
@@ -76,11 +81,6 @@ def choose(book: RuleBook, fight: Fight, fighter: Fighter, dice: Dice) -> Order:
 def _forced(book: RuleBook, fight: Fight, fighter: Fighter) -> Order | None:
     if is_committed(book, fight, fighter):
         return WAIT
-    if fighter.fleeing:
-        exits = fight.arena.exits
-        onward = exits[-1] if book.tactics[fighter.tactics].flees_at and exits else None
-        run = Order(Action.DISENGAGE, thing=onward)
-        return None if bar(book, fight, fighter, run) else run
     return bound_to(book, fight, fighter)
 
 

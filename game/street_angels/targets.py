@@ -27,7 +27,7 @@ _OUT = {
 def find_foe(fight: Fight, fighter: Fighter, typed: str) -> Fighter:
     """The foe whom `typed` names. Of several alike, it means the one already being fought."""
     present, foes = fight.present_foe(fighter), [foe.name for foe in fight.foes(fighter)]
-    if not typed:
+    if not typed or (fold(typed) in ("him", "her", "them") and not meant(fight, typed)):
         if not present:
             raise Refusal("There is nobody left to fight.")
         return present

@@ -22,7 +22,7 @@ ALIASES: Mapping[str, tuple[str, ...]] = {
     Action.CLOSE: ("advance", "charge"),
     Action.BACK_OFF: ("retreat",),
     Action.DIVE: ("take cover",),
-    Action.WIELD: ("get", "take", "pick up", "draw", "ready"),
+    Action.WIELD: ("get", "take", "pick up", "grab", "draw", "ready"),
     Action.STOW: ("unwield", "remove"),
     Action.AID: ("first aid", "bandage", "revive"),
     Action.CHASE: ("pursue",),

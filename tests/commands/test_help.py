@@ -59,3 +59,8 @@ def test_a_typo_gets_a_suggestion(ada, typo, topic):
 
 def test_nonsense_is_sent_to_the_index(ada):
     assert ada.says("help zzzzqq") == "There is no help on 'zzzzqq'. `help` lists the topics."
+
+
+@pytest.mark.parametrize(("word", "title"), [("darkness", "Places"), ("kit", "First Aid Kit")])
+def test_a_synonym_finds_its_page(ada, word, title):
+    assert ada.type(f"help {word}").startswith(title)

@@ -155,3 +155,26 @@ def test_the_sheet_shows_wounds_as_the_fight_has_them(game, ada):
     game.dice(DEADLY, Ada=HARMLESS)
     ada.go("alley")
     assert "Hit Points 13 of 25" in ada.says("manoeuvre off", "attack", "score")
+
+
+@pytest.mark.parametrize(
+    ("typed", "order"),
+    [
+        ("run at the gunman", "close gunman"),
+        ("grab brick", "wield brick"),
+        ("wrest gun from him", "close gunman"),
+    ],
+)
+def test_natural_phrasings_are_understood(game, ada, typed, order):
+    game.dice(HARMLESS)
+    ada.go("wharf")
+    ada.type("dive", typed)
+    assert game.rounds[-1]["Ada"] == order
+
+
+@pytest.mark.parametrize(
+    ("typed", "reply"),
+    [("disarm", "`wrest`"), ("kick head", "`to the head`"), ("reload", "`load`")],
+)
+def test_a_near_miss_is_pointed_the_right_way(ada, fighting, typed, reply):
+    assert reply in ada.says(typed)

@@ -55,25 +55,28 @@ def test_a_chase_is_kept_as_a_scenario_that_gives_the_same_events(game, ada, tmp
 
 
 @pytest.fixture
-def fence_bolts(game, ada):
-    game.dice(HARMLESS | SLOW, Ada=DEADLY | FAST)
-    ada.go("yard")
-    game.thing("yard/minder").delete()
-    ada.type("attack", "wait")
-    assert "fleeing" in ada.prompt
+def snatcher_bolts(game, ada):
+    game.dice(HARMLESS | SLOW, Ada=HARMLESS | FAST)
+    ada.go("arcade")
+    assert "`chase` goes after them" in ada.says("attack")
 
 
-def test_a_player_can_run_a_criminal_down(game, ada, fence_bolts):
+def test_a_player_can_run_a_criminal_down(game, ada, snatcher_bolts):
     ada.type("chase")
-    assert ada.angel.location.key == "The Night Market" == game.thing("yard/fence").location.key
+    assert ada.angel.location.key == "Canal Street" == game.thing("arcade/snatcher").location.key
     assert "fleeing" not in ada.prompt
 
 
-def test_a_criminal_who_gets_away_is_gone_until_replaced(game, ada, fence_bolts):
-    assert "The fence is gone." in ada.type("wait")
-    assert "fence" not in [one.key for one in game.thing("yard").people]
+def test_a_criminal_who_gets_away_is_gone_until_replaced(game, ada, snatcher_bolts):
+    assert "The snatcher is gone." in ada.type("wait")
+    assert "snatcher" not in [one.key for one in game.thing("arcade").people]
     game.wait(60)
-    assert "The fence squints" in ada.type("look")
+    assert "The snatcher is feeding" in ada.type("look")
+
+
+def test_a_direction_steers_a_runner(ada, running):
+    ada.type("n", "east")
+    assert ada.angel.combat.room.key == "Inside a Container"
 
 
 def test_an_ambush_is_a_free_attack_at_arms_length(game, ada):

@@ -79,7 +79,7 @@ def test_what_cannot_be_done_changes_nothing(ada, bob, line, reply):
 
 def test_buying_costs_money_and_refills_a_used_kit(ada):
     ada.go("market")
-    assert ada.type("buy kit") == "You buy a first aid kit for $25."
+    assert ada.says("buy kit").startswith("You buy a first aid kit for $25. Only someone with")
     ThingRecord.objects.filter(kind="first-aid-kit").update(spent=4)
     assert "refilled" in ada.type("buy kit")
     assert "That is $80, and you have $50" in ada.type("buy leather")

@@ -2,8 +2,6 @@
 
 import re
 
-import re
-
 import pytest
 
 from tests.table import HARMLESS

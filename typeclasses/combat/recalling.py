@@ -142,7 +142,8 @@ def _billing(kept: KeptFight) -> str:
     where = room.key if room else "A place that is gone"
     if kept.reader:
         side = fighters[kept.reader].side
-        foes = listed(called(one.name) for one in fighters.values() if one.side != side)
+        faced = (one for one in fighters.values() if one.status is not Status.WAITING)
+        foes = listed(called(one.name) for one in faced if one.side != side)
         return f"{where}, against {foes}" if foes else where
     sides: dict[str, list[str]] = {}
     for one in fighters.values():

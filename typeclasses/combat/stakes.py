@@ -9,12 +9,14 @@ from game.arena import Arena
 from game.gear import Gear, Thing
 from game.prose import called, capital, listed
 from game.rulebook import RuleBook
+from game.rulebook.known import FLEEING
 from game.ruleset import Entrant, FighterView, FightView, Status
 from game.sheet import Vitals
 from game.views import BLANK, Line, Tone, View
 from typeclasses.body import Body
 from typeclasses.combat.seats import Seat, Seats
 from world import clock
+from world.areas import MAT
 from world.lesson import lesson
 from world.records.rulebooks import live_rules
 from world.records.sheets import Shape
@@ -118,7 +120,8 @@ class Lesson(Stakes):
         return [one.thing() for one in room.place.things]
 
     def commentary(self, seat: Seat, me: FighterView, fight: FightView) -> View:
-        tip = lesson().next_tip(me, fight.fighters[me.foe or me.name], seat.tips)
+        first = seat.fighter.location.placement.key == MAT
+        tip = lesson().next_tip(me, fight.fighters[me.foe or me.name], seat.tips, basics=first)
         if not tip:
             return []
         seat.tips.append(tip)
@@ -189,6 +192,18 @@ class Street(Stakes):
             changed[room.id] = Gear(pack=after.floor)
         return {holder: _gathered(book, gear) for holder, gear in changed.items()}
 
+    def commentary(self, seat: Seat, me: FighterView, fight: FightView) -> View:
+        """A chase is explained as it begins, since the room has not yet changed to show it."""
+        tip = ""
+        if FLEEING in me.conditions:
+            tip = "`flee` or a direction keeps you running. Any other order turns you to fight."
+        elif me.foe and FLEEING in fight.fighters[me.foe].conditions:
+            tip = "`chase` goes after them. Any other order lets them go."
+        if not tip or tip in seat.tips:
+            return []
+        seat.tips.append(tip)
+        return [Line(tip, Tone.HINT)]
+
     def verdict(self, parting: Parting) -> View:
         status, wake = parting.me.status, parting.book.timing.wake
         if status is Status.DEAD or parting.me.vitals.dying:
@@ -233,8 +248,11 @@ class Street(Stakes):
             runner.location.ways.get(shaken_off or parting.me.way or "") or runner.location.way_home
         )
         if parting.me.status is Status.DISENGAGED and way:
+            there = " you in there" if way.destination.place.haven else ""
             text = (
-                "You have shaken them off." if shaken_off else "You run for it, and nobody follows."
+                "You have shaken them off."
+                if shaken_off
+                else f"You run for it, and nobody follows{there}."
             )
             runner.show([Line(text), BLANK])
             way.take(runner, "runs", "comes running")

@@ -92,7 +92,7 @@ angels:
 
 master:
   title: The Master
-  about: Sensei at thirty. Every package and special skill at Expert, and one of each weapon.
+  about: Sensei at thirty. Every package and special skill at Expert, and a fair shot too.
   description: You would not look twice.
   style: soft
   stats: {strength: 5, coordination: 5, health: 6, intellect: 6}
@@ -109,5 +109,12 @@ master:
     martial counter: expert
     priest feet: expert
     combat awareness: expert
+    handguns: professional
+    submachine guns: professional
+    shotguns: professional
+    rifles: professional
+    crossbows: professional
+    bows: professional
+    small objects: professional
   practice:
     carries: [staff, stick, stick, nunchaku, nunchaku, sai, sai, shuriken]

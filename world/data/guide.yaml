@@ -41,7 +41,7 @@ topics:
 
       Best is never to be seen: `hide` outside, walk in, and `ambush`. Failing that, `dive` for
       cover and then `close`, which keeps some of it. A gun runs dry, and loading takes a round. A
-      `vest` stops much of a bullet, and `luck damage` softens it.
+      vest stops much of a bullet, if you can find one, and `luck damage` softens it.
 
       Once you are there, `wrest` or `knock away` the gun, or take hold of its owner. See
       `help range` for the figures, and `spar gun` to practise.
@@ -93,7 +93,7 @@ topics:
       where each leads, and `look east` who is there.
 
   healing:
-    aliases: [wounds, hp, hit points, defeat, death, beaten]
+    aliases: [wounds, hp, hit points, defeat, beaten]
     text: |
       Wounds from the street stay with you until you `rest`. Every {healing.week} seconds of rest
       brings back {healing.rest} Hit Points, or {healing.tended} in the dojo. Being logged out counts
@@ -115,6 +115,18 @@ topics:
       The rules are those of Street Angels, a tabletop game by Larry D. Hols. The words, the places
       and any mistakes are ours. The server is built on Evennia and Twisted.
 
+# Other words for pages that are not in this file.
+synonyms:
+  places: [darkness, dark, footing, walls]
+  injuries: [death, falls, falling]
+  operate: [surgery]
+  attack: [offhand, off hand]
+  dive: [cover]
+  close: [on the run]
+  first aid kit: [kit]
+  hide: [hiding]
+  treat: [clinic, hospital]
+
 # What is said to those who type another game's commands.
 habits:
   loot search: An Angel does not go through pockets. Whatever they dropped, you can `get`.
@@ -127,3 +139,5 @@ habits:
   save: Everything is saved as it happens. `replay <number> save` gives you a fight as a file.
   sell: Nobody here buys. You can `give` a thing away, or `drop` it.
   put: There are no containers. `remove` puts a weapon away, and `drop` puts it down.
+  reload: In a fight, the word is `load`. Between fights, weapons are kept loaded.
+  use: There is no `use`. Try `wield`, `wear` or `aid`, or end an order `with luck`.

@@ -156,7 +156,7 @@ narration:
   - "Whatever {a} had in mind, the chance is gone."
   - "{a} {a:lose} the moment."
   - "{a} {a:start} to move, and {a:are} too late."
-  - "Things have moved on, and {a's} plan comes to nothing."
+  - "{a} never {a:get} the chance to act."
   same-shot:
   - "the same volley reaches for {t}"
   - "more of it goes {t's} way"
@@ -178,7 +178,7 @@ narration:
   - "{t's} timing is perfect, and it hits nothing"
   - "{t} {t:move} at the last instant"
   soaked:
-  - "it lands to no effect at all"
+  - "it glances off"
   - "{t} hardly {t:notice} it land"
   - "it does no more than thump"
   - "{t} {t:shrug} it off"
@@ -298,7 +298,7 @@ narration:
   - "{t} {t:look} up at just the wrong moment for {a}."
   blindsided:
   - "{t} {t:step} up behind {a}, unseen."
-  - "{a} {a:are} too busy to notice {t}."
+  - "{t} {t:come} at {a} from an unwatched side."
   - "{t} {t:slip} round to {a's} blind side."
   - "{a} {a:have} {a:his} back to {t}."
   lured:
@@ -334,7 +334,7 @@ narration:
   shielded:
   - "{a} {a:step} in front of {t}."
   - "{a} {a:shoulder} {t} aside, to take what is coming."
-  - "To reach {t}, it will have to get past {a}."
+  - "{a} {a:slide} across to cover {t}."
   - "{a} {a:put} {a:himself} between {t} and the attack."
   watched-over:
   - "{a} {a:stand} guard over {t}."
@@ -390,6 +390,9 @@ narration:
   - "The footsteps behind {a} fade, and stop."
   studied:
   - "{a} {a:have} seen enough: there is a flaw in the way that {t} {t:move}."
+  - "{a} {a:notice} something that {t} always {t:do}, just before striking."
+  - "Now {a} {a:have} the measure of {t}."
+  - "{a} {a:spot} the hole in {t's} guard."
   steadied:
   - "{a's} feet find the ground, and hold it as if it were a mat."
   recovered:
@@ -425,3 +428,6 @@ narration:
   - "Time is called, with nothing in it."
   floored:
   - "{a} {a:go} down in a heap."
+  pressed:
+  - "{a} {a:are} rushed, with no time to throw."
+  - "There is suddenly no room for {a} to throw."

@@ -24,7 +24,7 @@ skills:
     about: Catching the small wrong thing, such as someone behind the dumpster.
     stat: intellect
   first-aid:
-    about: Bringing the fallen round, and patching people up after a fight.
+    about: Bringing the fallen round, and patching people up after a fight. See `help aid`.
     stat: intellect
   medicine:
     about: First Aid with a degree behind it. A Professional can operate.

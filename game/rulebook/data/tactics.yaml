@@ -79,6 +79,12 @@ tactics:
     flees-at: 0.75
     yields-at: 0.4
     yields-held: 1
+  runner:
+    about: Bolts at once, again each time it is caught, and gives up when it is out of breath.
+    plain: true
+    flees-at: 1
+    yields-at: 0.5
+    yields-held: 1
   brawler:
     about: Grabs whatever is lying about, and winds up a haymaker whenever there is time.
     plain: true

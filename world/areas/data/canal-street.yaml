@@ -15,7 +15,7 @@ rooms:
     details:
       map: >-
         A rash of pins, each with a note in Sensei's square hand. West of the street, in the underpass:
-        "One mugger. Start here." East, in the alley: "Two. Do not trade punches with both." In the
+        "One mugger. Start here." In the arcade: "A snatcher. You will have to run." East, in the alley: "Two. Do not trade punches with both." In the
         warehouse beyond it: "Three. Bring a friend." And over the warehouse, underlined twice:
         "Deacon. Watch his hands." The rest are south, round the Night Market: `look notes` for
         what she has to say about those.
@@ -38,12 +38,12 @@ rooms:
     description: >-
       Rain, neon and steel shutters. It has been years since anyone could legally carry so much as
       a kitchen knife down here, and the gangs have simply taken up weightlifting. A lamp burns over
-      the dojo door to the north. West, the sidewalk dips into an underpass. East, between a pawnshop
-      and a dead arcade, is the mouth of an alley. The lanterns of the Night Market hang to the south.
-    exits: {north: dojo, east: alley, south: market, west: underpass}
+      the dojo door to the north. West, the sidewalk dips into an underpass. East, beside a pawnshop,
+      is the mouth of an alley, and northeast a dead arcade. The lanterns of the Night Market hang to the south.
+    exits: {north: dojo, east: alley, south: market, west: underpass, northeast: arcade}
     details:
       pawnshop: The window is full of trumpets and wedding rings. The knife rack holds spoons.
-      arcade: One machine is still on, far back in the dark, playing against itself and losing.
+      arcade: The door hangs open. One machine is still on, far back in the dark, playing against itself and losing.
       neon: NOODLES, says the sign, in a pink that gets into the puddles. The noodles left in 2026.
       lamp: It is never switched off. People who are being followed know to stand under it.
       shutters: Every one carries the same stencil, a black collar with a white tab. Deacon's mark.
@@ -61,6 +61,19 @@ rooms:
     greeting: '"Toll road," says the mugger, pushing himself off the wall. "Let''s see your pockets."'
     occupants:
     - {person: mugger, doing: "{a} waits under a dead light with his hood up."}
+
+  arcade:
+    name: The Dead Arcade
+    description: >-
+      Rows of dark cabinets, and a carpet that still sticks. The one live machine throws a green
+      flicker over a heap of handbags. The door to the street is southwest.
+    exits: {southwest: street}
+    details:
+      machine: The high scores are all by the same three letters, and all from this week.
+      handbags: Every strap has been cut in the same place.
+    greeting: The snatcher looks at you, and then, with more interest, at the door.
+    occupants:
+    - {person: snatcher, doing: "{a} is feeding other people's coins into the machine."}
 
   alley:
     name: Cooper's Alley
@@ -122,8 +135,8 @@ rooms:
       Two hundred paper lanterns, and under them everything that can be fried, pirated or quietly
       resold. Even the gangs leave it alone, since they have to eat somewhere. Lanes run off between
       the stalls: west to a green cross, east to a pawn yard, southeast to a gym, southwest to a
-      teahouse, south to the water. A ladder goes up to the roofs and steps go down to the subway.
-      Canal Street is north.
+      teahouse, south to the water. A ladder goes up to the roofs. Steps go down to the subway, and
+      someone has chalked over them: SHE WAITS AT THE BOTTOM. Canal Street is north.
     exits:
       north: street
       east: yard
@@ -187,7 +200,7 @@ rooms:
       chimney: Still warm. A row of pigeons is making the most of it.
     greeting: The bruiser straightens up, and goes on straightening up. "Long way down," he observes.
     occupants:
-    - {person: bruiser, doing: "{a} is rolling up a sheet of lead as if it were a poster."}
+    - {person: bruiser, doing: "{a} stands among the stripped lead, getting his breath."}
 
   subway:
     name: A Dead Platform
@@ -288,6 +301,15 @@ rooms:
     - {person: lookout, role: reserve, doing: "{a} climbs out of the van."}
 
 people:
+  snatcher:
+    name: snatcher
+    pronouns: she
+    description: Nineteen, in excellent shoes. She has never won a fight, or stayed for the end of one.
+    criminal: true
+    tactics: runner
+    stats: {strength: 7, coordination: 5, health: 7, intellect: 4}
+    skills: {running: capable}
+
   doctor:
     name: Doctor Anand
     pronouns: she

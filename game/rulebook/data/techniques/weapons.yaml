@@ -6,6 +6,7 @@ techniques:
     kind: strike
     weapon: melee
     anyone: true
+    aliases: [stab]
     packages: [staff-package, stick-package, nunchaku, sai]
     noun: blow
     stances: [standing, above, below, ground]
@@ -16,7 +17,7 @@ techniques:
       - "{a} {a:feint} high, then {a:go} for {t's} ribs with the {thing}"
       - "{a} {a:step} in on {t} behind {a:his} {thing}"
       - "{a's} {thing} whips backhand at {t}"
-      - "{a} {a:jab} the {thing} at {t's} face"
+      - "{a} {a:go} for {t's} face with the {thing}"
       - "{a} {a:bring} {a:his} {thing} round in a low arc at {t}"
       hit:
       - "it bites into {t:his} side"
@@ -394,9 +395,9 @@ techniques:
       - "{a} {a:track} {t} with the {thing} and {a:shoot}"
       hit:
       - "it spins {t:him} round"
-      - "it goes through {t:his} side like a hot wire"
+      - "it takes {t:him} in the side"
       - "{t} {t:jerk} as if on a string"
-      - "it hits {t:him} like a hammer"
+      - "it finds {t:his} shoulder"
       miss:
       - "it whips past {t:his} ear"
       - "it kicks up grit at {t:his} feet"
