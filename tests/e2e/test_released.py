@@ -3,7 +3,7 @@
 import gzip
 import re
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
@@ -13,19 +13,36 @@ import game
 from tests.e2e.live import PASSWORD, Client, Server
 
 
+@contextmanager
+def opened(folder, number):
+    server = Server(folder)
+    server.data.mkdir()
+    dump = Path(__file__).parent / "released" / f"format-{number}.sql.gz"
+    with closing(sqlite3.connect(server.data / "game.sqlite3")) as database:
+        database.executescript(gzip.decompress(dump.read_bytes()).decode())
+        # However long ago they were, an upgrade keeps them.
+        database.executescript("UPDATE records_fightrecord SET began = '2001-01-01 00:00:00'")
+        if number > 1:
+            database.executescript("UPDATE records_fightrecord SET kept_since = strftime('%s')")
+    server.must("start", "--port", server.port)
+    try:
+        yield server
+    finally:
+        server.must("stop")
+
+
 @pytest.fixture
 def format_1(tmp_path):
     """Three fights are over. Ada is one round into a fourth, and Bob plays as Jean-Luc."""
-    server = Server(tmp_path)
-    server.data.mkdir()
-    dump = gzip.decompress((Path(__file__).parent / "released" / "format-1.sql.gz").read_bytes())
-    with closing(sqlite3.connect(server.data / "game.sqlite3")) as database:
-        database.executescript(dump.decode())
-        # However long ago they were, an upgrade keeps them.
-        database.executescript("UPDATE records_fightrecord SET began = '2001-01-01 00:00:00'")
-    server.must("start", "--port", server.port)
-    yield server
-    server.must("stop")
+    with opened(tmp_path, 1) as server:
+        yield server
+
+
+@pytest.fixture
+def format_2(tmp_path):
+    """Ada has shopped, set her policies and won a fight. Bob's snatcher has just bolted."""
+    with opened(tmp_path, 2) as server:
+        yield server
 
 
 def test_format_1_opens(format_1):
@@ -50,6 +67,27 @@ def test_format_1_opens(format_1):
     assert "Ada: spin kick thug 2" in format_1.must("export-fight", 4)
     assert "Jean-Luc: chokes enforcer" in format_1.must("export-fight", 2)
     assert format_1.errors() == []
+
+
+def test_format_2_opens(format_2):
+    ada = Client(format_2.port)
+    ada.ask(f"connect Ada {PASSWORD}", "Welcome back, Ada.*The Underpass")
+    assert "Armour leather Pockets a first aid kit (5 left)" in ada.ask("inventory", r"Money \$30")
+    ada.ask("wimpy", "down to 10%")
+    ada.ask("luck", "soften every blow")
+    ada.ask("tactics", "your tactics are gentle")
+    saved = game.replay(format_2.download(ada, 1))
+    assert saved.failures == []
+    assert [one for one in saved.events if one["event"] != "fighter"] == format_2.events(1)
+
+    bob = Client(format_2.port)
+    bob.send(f"connect Bob {PASSWORD}", "auto")
+    bob.until("While you were away|The fight is over|You are beaten")
+    sheet = bob.ask("sheet", "bare stat")
+    for kept in ("rapid toss", "danger sense, low pain threshold", "Shuriken Capable 14"):
+        assert kept in sheet
+    assert game.replay(format_2.download(bob, 2)).failures == []
+    assert format_2.errors() == []
 
 
 def test_the_tables_have_not_changed_without_a_migration(db):
