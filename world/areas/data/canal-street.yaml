@@ -10,28 +10,38 @@ rooms:
       slowly under the old steam pipes, and a map of the ward hangs by the door, stuck full of red
       pins. Nobody has ever been hurt in here who did not ask nicely first. Canal Street is through
       the door to the south.
+    sound: >-
+      Canvas gives underfoot. Steam pipes knock overhead, a heavy bag creaks on its chain, and
+      somewhere low down a cup is set in its saucer. Nobody here is in a hurry.
+    smell: Liniment, green tea, and starch that will never come out of the walls.
     exits: {south: street}
     rack: [staff, stick, nunchaku, sai, shuriken, knife, sword, spear, bow, leather, vest]
     details:
-      map: >-
-        A rash of pins, each with a note in Sensei's square hand. West of the street, in the underpass:
-        "One mugger. Start here." In the arcade: "A snatcher. You will have to run." East, in the alley: "Two. Do not trade punches with both." In the
-        warehouse beyond it: "Three. Bring a friend." And over the warehouse, underlined twice:
-        "Deacon. Watch his hands." The rest are south, round the Night Market: `look notes` for
-        what she has to say about those.
-      notes: >-
-        "Clinic: west of the market. Remember the way. Pawn yard, east: he runs, she stands in the
-        way. Roof: big swings, long drop. Subway: dark, and someone waiting in it; hide first. Gym
-        and teahouse: students of other schools, gone bad. Wharf: a gun. Do not walk at it. Past
-        the wharf, a wrestler in a box, and a lot full of boys who shout for more."
       rack: >-
         Practice weapons, padded and taped, and some armour that smells of other people. `wield` or
         `wear` any of it, and `spar`. None of it leaves the dojo.
       heavy bag: More tape than leather by now. There is a dent in it at the height of your head.
       mats: Each student has one, and mends it. `spar` takes you to yours for a lesson.
       steam pipes: They still knock at night. Sensei says that they keep better time than you do.
+    writings:
+      map: >-
+        A rash of pins, each with a note in Sensei's square hand. West of the street, in the underpass:
+        "One mugger. Start here." In the arcade: "A snatcher. You will have to run." East, in the alley: "Two. Do not trade punches with both." In the
+        warehouse beyond it: "Three. Bring a friend." And over the warehouse, underlined twice:
+        "Deacon. Watch his hands." The rest are south, round the Night Market: `look notes` for
+        what she has to say about those. Two white pins flank the alley: "Zelenko, behind the
+        pawnshop. Not seen since Tuesday." and "Pigeons, top of the fire escape. She sees everything."
+      notes: >-
+        "Clinic: west of the market. Remember the way. Pawn yard, east: he runs, she stands in the
+        way. Roof: big swings, long drop. Subway: dark, and someone waiting in it; hide first. Gym
+        and teahouse: students of other schools, gone bad. Wharf: a gun. Do not walk at it. Past
+        the wharf, a wrestler in a box, and a lot full of boys who shout for more." And lower
+        down, in pencil: "A tug off the wharf that never sails. Why? The subway used to have pumps.
+        The teahouse used to have a cellar. `search`. In the market, `ask` Fong and Dolan."
     occupants:
     - {person: sensei, doing: "{a} kneels at the edge of the mats with her tea, missing nothing."}
+    - {person: sifu, doing: "{a} is hitting a wooden post, about once a minute."}
+    - {person: coach, doing: "{a} sits on a folded student, eating a sandwich."}
 
   street:
     name: Canal Street
@@ -40,13 +50,38 @@ rooms:
       a kitchen knife down here, and the gangs have simply taken up weightlifting. A lamp burns over
       the dojo door to the north. West, the sidewalk dips into an underpass. East, beside a pawnshop,
       is the mouth of an alley, and northeast a dead arcade. The lanterns of the Night Market hang to the south.
+    sound: >-
+      Rain drums on steel shutters down both sides of the street, and a neon sign buzzes over the
+      puddles. The few footsteps are quick ones. Frying and haggling carry from the south.
+    smell: Wet asphalt, and other people's suppers.
     exits: {north: dojo, east: alley, south: market, west: underpass, northeast: arcade}
     details:
       pawnshop: The window is full of trumpets and wedding rings. The knife rack holds spoons.
       arcade: The door hangs open. One machine is still on, far back in the dark, playing against itself and losing.
-      neon: NOODLES, says the sign, in a pink that gets into the puddles. The noodles left in 2026.
       lamp: It is never switched off. People who are being followed know to stand under it.
       shutters: Every one carries the same stencil, a black collar with a white tab. Deacon's mark.
+    writings:
+      neon: NOODLES, says the sign, in a pink that gets into the puddles. The noodles left in 2026.
+    obstacles:
+      handcart:
+        sign: An old woman's handcart has one wheel down a storm drain, and she could use some help.
+        about: >-
+          Two hundred pounds of cabbages, and one wheel in the grating. It could be heaved out,
+          jiggled out or thought out. She does not mind which.
+        ways: {strength: easy, coordination: easy, intellect: easy, lifting: very-easy}
+        passed:
+          says: "{a} {a:get} the handcart back on the sidewalk, and {a:lose} only one cabbage."
+          tells: >-
+            She folds five dollars into your hand. "Plenty round here wants doing," she says. "`try`
+            things. `search` places. And `ask` people, they're bursting with it."
+          experience: 1
+          cash: 5
+        failed:
+          says: >-
+            {a} {a:raise} the wheel an inch, and it drops back. "Nearly," says the old woman.
+            "Again."
+        retry: 5
+        renews: 3600
 
   underpass:
     name: The Underpass
@@ -54,6 +89,11 @@ rooms:
       Forty yards of wet tile under the expressway, with one light in three still working. Traffic
       goes over like surf. A heap of emptied purses has drifted against the wall, and the far end is
       bricked up, which the people who come down here find out too late. The street is back east.
+    sound: >-
+      Traffic goes over like surf. The walls are wet tile, and every step comes back twice from a
+      dead end forty yards on. Small soft things, purses perhaps, slide underfoot.
+    smell: Mould, exhaust, and the use to which underpasses are put.
+    cues: [mould, charity, tidiness]
     exits: {east: street}
     details:
       purses: Bus passes, baby pictures, half a roll of mints. Nothing that would sell.
@@ -61,19 +101,88 @@ rooms:
     greeting: '"Toll road," says the mugger, pushing himself off the wall. "Let''s see your pockets."'
     occupants:
     - {person: mugger, doing: "{a} waits under a dead light with his hood up."}
+    obstacles:
+      lost wallet:
+        sign: A lost wallet lies a little apart from the heap, with something still in it.
+        about: >-
+          No money, naturally. A pension card, a door key, and the half of an address that the wet
+          has not got to. Somebody is sitting on a step somewhere, locked out.
+        ways:
+          research: very-easy
+          "navigation:city": very-easy
+          streetwise: easy
+          intellect: above-average
+        calls-on: [reading]
+        passed:
+          says: >-
+            {a} {a:work} out the rest of the address, and {a:send} the wallet home with a passing
+            child.
+          tells: >-
+            The child comes back with five dollars and a message: the mugger has a knife, and gets
+            it out for people who only stand there and cover up. Keep him busy.
+          experience: 1
+          cash: 5
+        failed:
+          says: "{a} {a:narrow} the address down to eleven streets."
+        retry: 60
+        renews: 3600
+      dead drop:
+        hidden: true
+        about: One brick in the end wall rings hollow. There is room behind it for an envelope.
+        ways: {notice: easy, criminal-investigation: very-easy, civil-engineering: very-easy}
+        calls-on: [hearing]
+        passed:
+          says: >-
+            {a} {a:rap} along the end wall until one brick answers differently, and {a:draw} it out.
+          tells: >-
+            An envelope, with the mugger's takings in it: nine dollars in every ten go to Deacon. It
+            would hardly keep a man in shirts. He does not want the money. He wants people to be
+            sick of living here.
+          experience: 1
+        failed:
+          says: "{a} {a:listen} to the traffic for a while."
 
   arcade:
     name: The Dead Arcade
     description: >-
       Rows of dark cabinets, and a carpet that still sticks. The one live machine throws a green
       flicker over a heap of handbags. The door to the street is southwest.
+    sound: >-
+      The carpet lets go of each shoe reluctantly. Rows of dead cabinets soak up the sound, all but
+      one, far back, which bleeps and swallows coins.
+    smell: Hot dust, and soda spilt before you were born.
+    cues: [darkness, dust, betting]
     exits: {southwest: street}
     details:
-      machine: The high scores are all by the same three letters, and all from this week.
       handbags: Every strap has been cut in the same place.
+    writings:
+      machine: The high scores are all by the same three letters, and all from this week.
     greeting: The snatcher looks at you, and then, with more interest, at the door.
     occupants:
     - {person: snatcher, doing: "{a} is feeding other people's coins into the machine."}
+    obstacles:
+      service menu:
+        sign: The live machine drops now and then into a service menu, and hastily out again.
+        about: >-
+          It asks for an operator's code. No game of this age needs a new network cable, and this
+          one has been given two.
+        ways:
+          computer-operation: easy
+          computer-programming: very-easy
+          electronics: easy
+          intellect: difficult
+        calls-on: [reading]
+        passed:
+          says: >-
+            {a} {a:get} past the operator's code, and the high scores roll over and become a list.
+          tells: >-
+            The scores are street numbers. This is how the gang gets its orders: whose window, and
+            which night. Every address is marked either WORKING or SIGNED, and the signed ones are
+            left in peace. The orders come from somewhere under the Willow Teahouse.
+          experience: 1
+        failed:
+          says: "{a} {a:enter} a code. The machine plays a short funeral march, very loudly."
+          alerts: true
 
   alley:
     name: Cooper's Alley
@@ -81,16 +190,53 @@ rooms:
       Brick on both sides, close enough to bounce off. A fire escape drips on a row of dumpsters,
       and the pawnshop's back door shows the bright scars of a patient evening's work. The street is
       west. At the north end, light leaks under the rolling door of a warehouse.
-    exits: {north: warehouse, west: street}
+    sound: >-
+      You can touch wet brick with both hands. A fire escape drips on dumpster lids, a note to each,
+      and small claws are busy underneath.
+    smell: A week of garbage, in its third week.
+    cues: [rats, tight-spaces, tidiness]
+    exits: {north: warehouse, south: backroom, west: street, up: loft}
     walls: true
     details:
       dumpsters: All of them are dented at about shoulder height, from the outside.
-      fire escape: The ladder has been chained up out of reach, by someone who lives above it.
-      door: Two locks have given up. The third is holding out, but not for long.
     greeting: The thugs stop what they are doing. "Wrong alley, hero," says one.
     occupants:
     - {person: thug, doing: "{a} is putting his shoulder to the pawnshop's back door."}
     - {person: thug, doing: "{a} sits on a dumpster, offering advice."}
+    obstacles:
+      back door:
+        exit: south
+        sign: Behind the pawnshop's back door, to the south, somebody is calling for help, politely.
+        about: >-
+          Two locks have given up. The third is holding out, and has been hit so often that its own
+          key will not turn it. There is furniture piled behind it, and a very small transom above.
+        ways:
+          lockpicking: very-easy
+          escape: easy
+          military-engineering: very-easy
+          strength: difficult
+        passed:
+          says: >-
+            {a} {a:find} a way past the third lock, and past the wardrobe, and the back door opens.
+          tells: '"Since Tuesday," says a voice inside. "Come in. Wipe your feet."'
+          experience: 1
+        failed:
+          says: "{a} {a:add} one more scar to the back door, and a good deal of noise."
+          alerts: true
+      fire escape:
+        exit: up
+        sign: Feathers drift down through the fire escape from somewhere up above.
+        about: >-
+          The ladder has been chained up out of reach, by someone who lives above it. There is a
+          drainpipe, and there are the dumpsters. From the top, you could see into the warehouse.
+        ways: {mountaineering: very-easy, jumping: easy, acrobatics: easy, strength: above-average}
+        passed:
+          says: "{a} {a:get} a hand to the bottom rung, and {a:let} the ladder down."
+          experience: 1
+        failed:
+          says: "{a} {a:touch} the bottom rung, briefly, and {a:put} a new dent in a dumpster."
+          harm: 4
+          alerts: true
 
   warehouse:
     name: Bonded Warehouse No. 9
@@ -98,6 +244,11 @@ rooms:
       Sodium lamps, cold concrete, and crates stacked to the girders, every one addressed to somebody
       else. A forklift has been abandoned in mid-turn, leaving a clear floor about the size of a
       boxing ring. Iron stairs go up to a glass-walled office. The alley is south.
+    sound: >-
+      A big cold space, with lamps humming a long way up. Stacked crates deaden the edges and leave
+      a clear floor in the middle. Iron stairs tick as they cool.
+    smell: Sawdust, cardboard and forklift diesel.
+    cues: [dust]
     exits: {south: alley, up: office}
     guarded: [up]
     cover: partial
@@ -111,6 +262,27 @@ rooms:
     - {person: enforcer, doing: "{a} is restacking the stock, a crate in each hand."}
     - {person: thug, doing: "{a} peels the labels off a carton."}
     - {person: lookout, doing: "{a} watches the door, chewing a thumbnail."}
+    obstacles:
+      insulin:
+        sign: A pallet of insulin stands on the top tier, getting warm.
+        about: >-
+          It was on its way to St. Brigid's. One carton is a week of somebody's life, and the key is
+          still in the forklift.
+        ways: {small-truck: very-easy, lifting: easy, stealth: easy, strength: difficult}
+        passed:
+          says: >-
+            {a} {a:bring} down a carton of insulin, and {a:slide} it under the door to a waiting
+            nurse.
+          tells: >-
+            The nurse has set a good many of the enforcer's customers. She says that they are nearly
+            all kickers: the woman waits for a leg, and then takes hold.
+          experience: 1
+        failed:
+          says: "{a} {a:bring} down a carton of school laptops, from a height."
+          harm: 4
+          alerts: true
+        retry: 60
+        renews: 3600
 
   office:
     name: Deacon's Office
@@ -118,16 +290,67 @@ rooms:
       A glass box above the warehouse floor, and the only clean room in the ward. The desk has been
       pushed against the wall, with a ledger lying open on it. The carpet is worn through in a
       pattern that you recognise from your own mat. The stairs lead down.
+    sound: >-
+      Glass on three sides shuts out the warehouse, and the floor sways a little over the drop. The
+      carpet is worn into a track that your feet know. A watch is ticking.
+    smell: Soap, ironed cotton and, very faintly, gun oil.
+    cues: [heights]
     exits: {down: warehouse}
     details:
-      ledger: Every shop on Canal Street, and what it pays. Beside the dojo is a question mark.
       desk: The top drawer is open, and there is an oily rag in it, folded round nothing.
       carpet: Step, turn, strike, turn. The same form, every morning, for years.
+    writings:
+      ledger: Every shop on Canal Street, and what it pays. Beside the dojo is a question mark.
     greeting: >-
       Deacon takes off his watch and lays it on the desk. "She still teaches that stance, then," he
       says.
     occupants:
     - {person: deacon, doing: "{a} stands at the glass with his hands behind his back."}
+    obstacles:
+      false panel:
+        hidden: true
+        about: >-
+          The form worn into the carpet has one step too many. It leads to the only wall that is not
+          glass.
+        ways:
+          notice: easy
+          tracking: very-easy
+          criminal-investigation: very-easy
+          intellect: difficult
+        passed:
+          says: >-
+            {a} {a:follow} the worn track in the carpet to its last step, and {a:press} the wall. It
+            opens.
+          tells: >-
+            There is no such step in the form. He has added it, and takes it every morning. Behind
+            the panel is a safe.
+          experience: 1
+        failed:
+          says: "{a} {a:go} over the office, and {a:fail} to find so much as a crumb."
+      safe:
+        after: false panel
+        sign: A small grey safe sits in the wall, behind the open panel.
+        about: >-
+          Old, and well oiled. The dial could be felt out, or the bolt work reasoned with, and there
+          is one spot where a very small bang would do.
+        ways:
+          lockpicking: easy
+          mechanical-engineering: very-easy
+          demolition: very-easy
+          intellect: very-difficult
+        calls-on: [tools]
+        passed:
+          says: Something lets go inside the safe, and {a} {a:swing} the door open.
+          tells: >-
+            No money. A black belt, folded. The deed to Avery's Laundry, bought back from the bank
+            and never used. And nine years of electricity bills for one outdoor lamp on Canal
+            Street, each paid on the day it came. He means to drown the whole ward, and he cannot
+            decide about the dojo.
+          experience: 2
+        failed:
+          says: "{a} {a:try} the handle of the safe. A bell rings, once, like a cough."
+          alerts: true
+        retry: 60
 
   market:
     name: The Night Market
@@ -137,6 +360,11 @@ rooms:
       the stalls: west to a green cross, east to a pawn yard, southeast to a gym, southwest to a
       teahouse, south to the water. A ladder goes up to the roofs. Steps go down to the subway, and
       someone has chalked over them: SHE WAITS AT THE BOTTOM. Canal Street is north.
+    sound: >-
+      Woks roar, paper lanterns patter in the rain, and two hundred people disagree about prices.
+      Elbows steer you gently along. It is the only place in the ward where anyone laughs out loud.
+    smell: Charcoal smoke, garlic, burnt sugar and new leather.
+    cues: [smoke, betting, charity]
     exits:
       north: street
       east: yard
@@ -147,10 +375,79 @@ rooms:
       up: roof
       down: subway
     size: medium
-    sells: [leather, first aid kit]
+    sells: [leather, first aid kit, lockpicks, rope, flashlight, toolkit, camera, liquor, painkillers, stims]
     details:
-      lanterns: Each has a wish written on it. A good many are about the rent.
       stalls: One sells motorcycle leathers, and does not ask why you have no motorcycle.
+    writings:
+      lanterns: Each has a wish written on it. A good many are about the rent.
+    occupants:
+    - {person: fong, doing: "{a} is pulling noodles at a stall the size of a wardrobe."}
+    - {person: dolan, doing: "{a} shuffles, and keeps an eye on all the exits."}
+    obstacles:
+      old grievance:
+        person: fong
+        sign: Auntie Fong has an old grievance, and is taking it out on the dough.
+        about: >-
+          She had the noodle shop on Canal Street for thirty years, and one afternoon she did not.
+          She does not discuss it with customers. She might with a guest.
+        ways:
+          "language:cantonese": very-easy
+          social-grace: very-easy
+          journalism: easy
+          convince: easy
+        calls-on: [charm]
+        passed:
+          says: >-
+            {a} {a:say} the right thing about the broth. Auntie Fong turns down the gas, and talks.
+          tells: >-
+            "Six windows they broke. Then a nice invitation, to the Willow. One cup of tea, and I
+            woke up and I had signed. That girl who pours, never do the same thing to her twice. And
+            she walks round one piece of the floor. Why would you walk round a floor?"
+          experience: 1
+        failed:
+          says: '{a} {a:bring} up the shop. "Noodles," says Auntie Fong, "or no noodles?"'
+        retry: 60
+      three cards:
+        person: dolan
+        sign: Dolan has three cards on a crate, and pays his losses in gossip.
+        about: >-
+          Find the lady, and he will tell you what he knows. He talks the whole time, warmly, and by
+          the end most people would rather pick the card that he wants.
+        ways: {gambling: very-easy, sleight-of-hand: easy, pickpocket: easy, intellect: difficult}
+        calls-on: [will]
+        passed:
+          says: "{a} {a:find} the lady, who is in Dolan's coat pocket. He takes it very well."
+          tells: >-
+            "Free, gratis. Big lad on the roof: when he winds up, `defend`, and then help yourself.
+            Your man in the container: when the arms go out, `strike`, and never kick. The boxer,
+            kick all you like. And Deacon keeps a revolver, and is ashamed of it, so he's slow
+            getting it out."
+          experience: 1
+        failed:
+          says: "{a} {a:pick} the middle card, having been sure until just now that it was the left."
+        retry: 60
+      donkey:
+        sign: The coal man's donkey has got loose again, and is doing laps of the stalls.
+        about: >-
+          Her name is Duchess. She comes past the dumpling stand every forty seconds, and there is
+          one instant, on the turn, when she can be had.
+        ways:
+          riding: very-easy
+          running: easy
+          "sports:football": very-easy
+          coordination: difficult
+        calls-on: [timing]
+        passed:
+          says: >-
+            {a} {a:meet} the donkey on the turn, and {a:bring} her back to the coal man at a walk.
+          tells: He pays up without being asked. He has a line for it in his accounts.
+          experience: 1
+          cash: 10
+        failed:
+          says: "{a} {a:arrive} where the donkey has just been, apart from one hoof."
+          harm: 4
+        retry: 40
+        renews: 3600
 
   clinic:
     name: St. Brigid's Free Clinic
@@ -160,13 +457,34 @@ rooms:
       Six cots, one good lamp and a smell of bleach, in what was once a fish shop. The marble slab
       has turned out to be useful. A sign says NO NAMES, and a smaller one says NO SPITTING. The
       doctor will `treat` anyone who asks. The market is east.
+    sound: >-
+      A small tiled room, with a pot on the boil. Cots creak, somebody coughs and is told not to,
+      and a page turns.
+    smell: Bleach, and a long way under it, haddock.
     exits: {east: market}
-    sells: [first aid kit]
+    sells: [first aid kit, antihistamines]
     details:
       cots: Narrow, clean, and better for you than they look. `rest` on one.
       slab: There is a drain at one end. You would rather not have noticed.
     occupants:
     - {person: doctor, doing: "{a} is boiling something, and reading a paperback over the pot."}
+    obstacles:
+      queue:
+        sign: The queue has reached the door, and the doctor has only the two hands.
+        about: >-
+          A scald, two split eyebrows, a child with a bead up his nose and a man who has brought a
+          ferret. Any of them could be seen to, or at least kept from screaming.
+        ways: {first-aid: very-easy, medicine: very-easy, veterinary: very-easy, performance: easy}
+        passed:
+          says: "{a} {a:work} down the queue, until what is left of it is sitting quietly."
+          tells: >-
+            "Fevers from the subway, and bad stomachs from that container," says the doctor, not
+            looking up. "And everybody's cellar is wet. It never used to be."
+          experience: 1
+        failed:
+          says: "{a} {a:start} with the child, who can now be heard in the market."
+        retry: 60
+        renews: 3600
 
   yard:
     name: The Pawn Yard
@@ -174,6 +492,11 @@ rooms:
       Other people's bicycles, three deep, and a trestle table where things change owners faster than
       they did the first time. Razor wire runs round the top of the walls, to keep out thieves. The
       market is west.
+    sound: >-
+      Wind sings in the wire on four high walls. Handlebars catch at your sleeves, and a dog drags
+      its chain to and fro. At the gate, someone is pleading to buy back her own bicycle.
+    smell: Chain oil, metal polish and wet dog.
+    cues: [dogs, charity]
     exits: {west: market}
     size: medium
     things: [chain]
@@ -184,6 +507,31 @@ rooms:
     occupants:
     - {person: fence, role: leader, doing: "{a} squints at a ring through a jeweller's glass."}
     - {person: minder, doing: "{a} stands exactly one step to his left."}
+    obstacles:
+      buyer:
+        sign: A buyer in a good raincoat is waiting by the gate, and trying not to be here.
+        about: >-
+          He takes the bicycles uptown, forty at a time. He has a house, a wife and a seat on a
+          committee, and it would not take much to remind him of them.
+        ways:
+          "law:criminal": very-easy
+          "knowledge:gangs": very-easy
+          photography: easy
+          strength: difficult
+        calls-on: [threat]
+        passed:
+          says: >-
+            {a} {a:give} the buyer a clear idea of his future. He talks, and then he leaves, quite
+            fast.
+          tells: >-
+            "It's only bicycles! It's Harbour Renewal you want. They'll take the whole ward off
+            Deacon, the day it's condemned. I just sit on the committee." He adds that the fence
+            runs at the first real hurt, and that the minder must be got past first.
+          experience: 1
+        failed:
+          says: "{a} {a:loom}. The buyer reaches over and rings the bell on the table."
+          alerts: true
+        retry: 60
 
   roof:
     name: Above the Market
@@ -191,6 +539,11 @@ rooms:
       Wet slates, sloping to a gutter that is held on by habit. The lanterns glow up from below, and
       the whole ward lies about you, steaming. Somebody has been stripping the lead, and has left a
       pile of loose bricks by the chimney. The ladder goes down.
+    sound: >-
+      Wind, and nothing on any side to stop it. Wet slates tilt and shift underfoot, and the market
+      is a murmur a long way down. Pigeons mutter by the chimney, where a cat is being patient.
+    smell: Soot, wet lead and tomcat.
+    cues: [heights, cats]
     exits: {down: market}
     poor-footing: true
     height: 18
@@ -201,13 +554,41 @@ rooms:
     greeting: The bruiser straightens up, and goes on straightening up. "Long way down," he observes.
     occupants:
     - {person: bruiser, doing: "{a} stands among the stripped lead, getting his breath."}
+    obstacles:
+      aerial:
+        sign: A new aerial has been lashed to the far gable, out over the drop.
+        about: >-
+          It is how the lookouts tell each other that you are coming. Twenty feet of wet ridge lie
+          between here and there. So does its cable, and so would a well thrown slate.
+        ways:
+          mountaineering: easy
+          acrobatics: easy
+          "sports:baseball": very-easy
+          electronics: easy
+        passed:
+          says: >-
+            {a} {a:put} the aerial out of business. All over the ward, people shake their radios.
+          tells: >-
+            The last thing that it carries is a quarrel. The boy on the wharf has six shots before
+            he must reload, and wants to know what he should do if anybody gets close. Nobody can
+            tell him.
+          experience: 1
+        failed:
+          says: "{a} {a:go} down the slates on {a:his} front, as far as the gutter."
+          harm: 6
+          alerts: true
 
   subway:
     name: A Dead Platform
     description: >-
       The last train stopped here in 2025, and the last bulb soon after. What light there is falls
       down the steps behind you and gives up after a yard. Water ticks somewhere. The steps go up.
-    exits: {up: market}
+    sound: >-
+      Water ticks on stone, and the echo goes off down a tunnel in both directions. The platform's
+      edge is nearer than you would like. Rats rustle everywhere, except beside one pillar.
+    smell: Old brake dust, standing water and, oddly, fish.
+    cues: [rats, darkness]
+    exits: {east: pumps, up: market}
     dark: true
     walls: true
     details:
@@ -215,6 +596,41 @@ rooms:
       water: It is keeping time with something. Then the something holds its breath.
     occupants:
     - {person: cutter, lurks: true, doing: "{a} is a darker patch of the dark, beside a pillar."}
+    obstacles:
+      seepage:
+        unasked: true
+        about: It comes through the roof, by way of three floors of other people's drains.
+        ways: {health: easy}
+        calls-on: [disease]
+        passed:
+          says: Something drips on {a's} lip, and {a} {a:spit} in time.
+        failed:
+          says: Something drips on {a's} lip. It is warm.
+          apply: feverish
+          lasts: 60
+        retry: 300
+        renews: 300
+      hatch:
+        hidden: true
+        exit: east
+        about: >-
+          An iron hatch at the end of the platform, pasted over with old timetables. A draught comes
+          round the edge.
+        ways:
+          notice: easy
+          "survival:urban": very-easy
+          civil-engineering: very-easy
+          "navigation:city": easy
+        passed:
+          says: >-
+            {a} {a:follow} a cold draught to the east end of the platform, and {a:peel} the paper
+            off a hatch.
+          tells: >-
+            The hinges have been greased this month. The woman with the knife is not down here for
+            the passing trade.
+          experience: 1
+        failed:
+          says: "{a} {a:grope} about in the dark, and {a:find} some gum."
 
   gym:
     name: Kowalski's Gym
@@ -222,14 +638,42 @@ rooms:
       A sagging ring under a tin roof, and forty years of fight posters going brown. These days the
       members are sent out in pairs to collect debts. What they take off the debtors is thrown in a
       corner. The market is northwest.
+    sound: >-
+      Rain hammers on a tin roof. Ropes creak round a sagging ring, a speed ball rattles on its
+      swivel, and a radio is giving the odds for Saturday.
+    smell: Forty years of sweat, and wintergreen losing to it.
+    cues: [betting]
     exits: {northwest: market}
     things: [nunchaku, stick, stick]
     details:
-      posters: The man in front of you is on three of them, lower down the bill each time.
       ring: The ropes have been mended with electrical flex.
+    writings:
+      posters: The man in front of you is on three of them, lower down the bill each time.
     greeting: '"You''re not a member," says the boxer, and spits out his gum.'
     occupants:
     - {person: boxer, doing: "{a} works a speed ball without looking at it."}
+    obstacles:
+      recruit:
+        sign: A recruit is taping his hands in the corner, for his first round of collections.
+        about: >-
+          Eighteen, and he has never lost a fight, having had two. Nobody could talk him out of it.
+          He might be frightened out, by finding how little he can do.
+        ways: {brawling: easy, dodge: easy, wrestling: very-easy, strength: difficult}
+        calls-on: [threat]
+        passed:
+          says: >-
+            {a} {a:show} the recruit, without leaving a mark, how his first bad night will go. He
+            gets his coat.
+          tells: >-
+            His uncle has been on at him about plumbing. There will be another in that corner soon
+            enough.
+          experience: 1
+        failed:
+          says: "{a} {a:square} up to the recruit, who turns out to have a jab."
+          harm: 4
+          alerts: true
+        retry: 60
+        renews: 3600
 
   teahouse:
     name: The Willow Teahouse
@@ -237,7 +681,12 @@ rooms:
       Paper walls, low tables and one perfect branch in a jar. Nobody comes for the tea. They come
       to sign things, and leave owning less. Some old weapons hang on the wall as ornaments, and have
       been kept oiled. The market is northeast.
-    exits: {northeast: market}
+    sound: >-
+      The street stops at the door. There is matting underfoot, tables at shin height, and paper
+      walls that breathe when you move. Tea is being poured, from a long way up.
+    smell: Jasmine, and enough incense smoke to hide something.
+    cues: [smoke]
+    exits: {northeast: market, down: cellar}
     things: [staff, sai, sai, shuriken]
     details:
       branch: It is changed every morning, and is always the same branch.
@@ -245,6 +694,51 @@ rooms:
     greeting: The dancer sets down her cup without a sound. "Shoes," she says.
     occupants:
     - {person: dancer, doing: "{a} pours tea from a great height, and spills none."}
+    obstacles:
+      contract:
+        sign: A contract lies ready on one of the tables, for somebody who is due at nine.
+        about: >-
+          Fourteen pages, by which a grocer sells his shop for the price of its windows. There must
+          be a flaw in it, or there could be.
+        ways: {"law:property": very-easy, forgery: very-easy, research: easy, intellect: difficult}
+        calls-on: [reading]
+        passed:
+          says: "{a} {a:go} through the contract, and {a:leave} it perfectly worthless."
+          tells: It will be months before anyone notices. The buyer, as always, is T. Avery.
+          experience: 1
+        failed:
+          says: "{a} {a:reach} page three, and {a:knock} over the ink."
+          alerts: true
+        retry: 60
+        renews: 3600
+      second pot:
+        unasked: true
+        about: There are two teapots. She never drinks from this one.
+        ways: {poisons: very-easy, naturalist: easy, science: easy, notice: average}
+        calls-on: [smell]
+        passed:
+          says: "{a} {a:sniff}, and {a:turn} toward the second teapot."
+          tells: >-
+            Under the jasmine there is poppy, and plenty of it. Nobody who signed anything in here
+            was awake enough for it to count.
+          experience: 1
+        failed:
+          says: "{a} {a:breathe} in a good deal of jasmine."
+        retry: 300
+      trapdoor:
+        hidden: true
+        exit: down
+        about: >-
+          One mat is newer than the others, and nobody ever steps on it. A thread runs from its
+          corner to a bell.
+        ways: {notice: easy, traps: very-easy, criminal-investigation: easy, intellect: difficult}
+        passed:
+          says: >-
+            {a} {a:unhook} a thread, and {a:turn} back one of the mats. There are steps under it,
+            going down.
+          experience: 1
+        failed:
+          says: "{a} {a:look} under the tables, which are beautifully made."
 
   wharf:
     name: Tallow Wharf
@@ -252,7 +746,13 @@ rooms:
       Sixty yards of open concrete beside black water, with steel bollards and dead containers strewn
       along it like a game that giants gave up on. One floodlight works. A container stands open to
       the east, and the wharf runs south into a parking lot. The market is north.
-    exits: {north: market, east: container, south: lot}
+    sound: >-
+      Open concrete, with water slapping along one side and a floodlight whining far off. Wind booms
+      in empty containers, and cats and rats are settling something among them. Every step you take
+      carries for sixty yards.
+    smell: Low tide, rust and spent fireworks, or something like them.
+    cues: [rats, cats]
+    exits: {north: market, east: container, south: lot, west: tug}
     range: medium
     size: long
     cover: full
@@ -263,12 +763,33 @@ rooms:
     greeting: '"That''s close enough," calls the gunman, from a long way off.'
     occupants:
     - {person: gunman, doing: "{a} leans on a bollard under the floodlight, far down the wharf."}
+    obstacles:
+      mooring:
+        exit: west
+        sign: A tug lies off to the west, at the end of a long mooring, with her gangplank taken away.
+        about: >-
+          Five yards of black water, and one greasy hawser. Somebody aboard has hung out a
+          dishcloth, upside down, as a signal of distress.
+        ways: {seamanship: very-easy, swimming: very-easy, jumping: easy, strength: difficult}
+        passed:
+          says: "{a} {a:get} the better of the mooring, and a plank is run across from the tug."
+          experience: 1
+        failed:
+          says: >-
+            {a} {a:go} into the harbour with a smack, and {a:come} out by the steps, wearing some of
+            it.
+          alerts: true
 
   container:
     name: Inside a Container
     description: >-
       Forty feet long, eight wide, and lined with old mattresses so that nothing said in here gets
       out. People who owe money are brought to think it over. The doors are to the west.
+    sound: >-
+      Nothing. The walls are soft and damp and within reach on both sides, and your own voice falls
+      at your feet.
+    smell: Mouldy ticking, and something chemical that stings.
+    cues: [tight-spaces, mould]
     exits: {west: wharf}
     size: point blank
     cramped: true
@@ -279,6 +800,20 @@ rooms:
     greeting: The wrestler pulls one door shut behind you. "Cosy," he says.
     occupants:
     - {person: wrestler, doing: "{a} is doing neck bridges on the mattresses."}
+    obstacles:
+      fumes:
+        unasked: true
+        about: The last cargo was gassed for beetles, and the mattresses have soaked it up.
+        ways: {health: easy}
+        calls-on: [toxin]
+        passed:
+          says: The air catches at {a's} throat, and {a} {a:cough} it out again.
+        failed:
+          says: "{a} {a:take} a full breath of something that was meant for beetles."
+          apply: queasy
+          lasts: 45
+        retry: 300
+        renews: 300
 
   lot:
     name: The Long-Stay Lot
@@ -286,6 +821,11 @@ rooms:
       Rows of cars that nobody is coming back for, most of them up on bricks by now. A van rocks
       gently at the far end, with music and smoke leaking out of it. There is all the room in the
       world between the rows. The wharf is north.
+    sound: >-
+      Rain rings on rows of car roofs, with wide lanes between them. Cans and broken glass roll
+      underfoot. Bass thuds in a van at the far end, and strays are barking along with it.
+    smell: Gasoline, burning tyres and whatever is being smoked in the van.
+    cues: [dogs, smoke, tidiness]
     exits: {north: wharf}
     size: long
     cover: partial
@@ -299,6 +839,281 @@ rooms:
     - {person: thug, doing: "{a} holds the flashlight, badly."}
     - {person: thug, doing: "{a} sits on the roof of a sedan, supervising."}
     - {person: lookout, role: reserve, doing: "{a} climbs out of the van."}
+    obstacles:
+      fire lane:
+        sign: The fire lane has been blocked again, and an ambulance is idling on the wrong side.
+        about: >-
+          A sedan, a motorcycle and the front half of a semi, left across the only way through to
+          the tenements. Moving any one of them would do.
+        ways:
+          automobile: very-easy
+          motorcycle: very-easy
+          large-truck: very-easy
+          strength: difficult
+        passed:
+          says: >-
+            {a} {a:open} a gap in the fire lane, and the ambulance goes through it with an inch to
+            spare.
+          tells: >-
+            The driver holds ten dollars out of the window, which is what the thugs charge. She says
+            to be quick with them, because there is one more in the van, who comes when she is
+            shouted for.
+          experience: 1
+          cash: 10
+        failed:
+          says: "{a} {a:move} something a foot, and {a:set} off its alarm."
+          alerts: true
+        retry: 60
+        renews: 3600
+
+  backroom:
+    name: The Pawnshop's Back Room
+    description: >-
+      Shelves to the ceiling, and on them everything that Canal Street could do without until
+      Friday. A wardrobe has been walked across to the door, and a camp bed set up behind it. The
+      alley is north.
+    sound: >-
+      Thirty pawned clocks, no two in agreement. Shelves press in on both sides, a trumpet hums when
+      you speak, and something large is purring at the height of your ear.
+    smell: Dust, brass polish and sardines.
+    cues: [dust, cats]
+    exits: {north: alley}
+    things: [stolen phone]
+    details:
+      shelves: Winter coats in summer, and fans in winter. The bottom one is all wedding suits.
+      cat: Pledged in 2024, against four dollars. The interest is mounting.
+    writings:
+      tickets: >-
+        One on everything, with a name and a date. The dates have all been crossed out and put
+        later.
+    occupants:
+    - {person: zelenko, doing: "{a} is winding the clocks, in order of need."}
+    obstacles:
+      old pledge:
+        person: zelenko
+        sign: Mr Zelenko keeps turning over the ticket for an old pledge, and putting it away again.
+        about: >-
+          He has known every family on Canal Street at its worst moment, and has never said a word.
+          But he is a dealer, and might trade, and he is lonely for someone who knows what things
+          are.
+        ways:
+          merchant: very-easy
+          "knowledge:antiques": very-easy
+          "language:russian": very-easy
+          convince: easy
+        passed:
+          says: "{a} and Mr Zelenko come to an understanding. He takes off his glasses to talk."
+          tells: >-
+            "A man's watch. Mrs Avery, from the laundry, the winter she could not pay the
+            collectors. It was not enough. Her Thomas was Okada's best boy, and he beat all six of
+            them, and the judge gave him four years and them nothing. He came for the watch the day
+            he got out. Somebody will always collect, he told me. It may as well be somebody tidy."
+            He gives you something from a drawer, so that next time you will be quicker.
+          experience: 1
+          gives: lockpicks
+        failed:
+          says: >-
+            {a} {a:ask} about the ticket. "It is not for sale," says Mr Zelenko, "and neither is the
+            other thing."
+        retry: 60
+
+  loft:
+    name: The Pigeon Loft
+    description: >-
+      A flat tar roof, five floors up, with a shed on it made of doors. Forty pigeons live in the
+      shed, and their keeper in what is left over. Across the alley are the skylights of the
+      warehouse. The fire escape goes down.
+    sound: >-
+      Wings clap and settle, and a shedful of pigeons bubbles like a stew. The tar is soft
+      underfoot. The parapet comes up to your knee, and past it the drips take a long time to land.
+    smell: Pigeon, mainly, and pencil shavings.
+    cues: [heights]
+    exits: {down: alley}
+    details:
+      pigeons: They have been all over the ward today, and are saying nothing.
+      shed: One of the doors still has its knocker, and one its chain.
+    occupants:
+    - {person: pilar, doing: "{a} sits on a crate with her knees up, watching your hands."}
+    obstacles:
+      sketchbook:
+        person: pilar
+        sign: Pilar has shut her sketchbook, and is sitting on it.
+        about: >-
+          She is deaf, and sees everything, and draws most of it. The last people who came up here
+          broke her pencils. She goes by what the pigeons think of you.
+        ways:
+          "language:sign": very-easy
+          artistic-expression: very-easy
+          animal-handling: easy
+          convince: average
+        calls-on: [charm]
+        passed:
+          says: A pigeon settles on {a's} shoulder. Pilar thinks it over, and gets off the sketchbook.
+          tells: >-
+            Page after page of Deacon's office. Every night he has the same visitor, with a city
+            badge. Every morning he does his form, alone, and at the end he bows in the direction of
+            the dojo. She takes you to the place where she sits.
+          experience: 1
+        failed:
+          says: >-
+            {a} {a:move} too quickly, and forty pigeons leave. Pilar waits for {a:him} to do the
+            same.
+        retry: 60
+      stakeout:
+        after: sketchbook
+        sign: Pilar's crate by the parapet is the very place for a stakeout.
+        about: >-
+          It looks through a skylight, straight on to Deacon's desk. His visitor faces this way only
+          once, for about as long as it takes to put on a hat.
+        ways: {lip-reading: very-easy, photography: very-easy, notice: easy, intellect: difficult}
+        calls-on: [sight, timing]
+        passed:
+          says: "{a} {a:keep} very still by the parapet, and {a:catch} the one moment that matters."
+          tells: >-
+            The visitor is the city's inspector of drains. He takes an envelope, and leaves a
+            notice, already signed and dated next spring: the ward is condemned, on account of
+            flooding. There has not been a flood yet. The pumps are somewhere off the dead platform.
+          experience: 2
+        failed:
+          says: "{a} {a:wait}, and {a:wait}, and at the vital moment there is a pigeon."
+        retry: 60
+
+  pumps:
+    name: Pump Room No. 4
+    description: >-
+      A brick vault, built by people who thought that drains deserved arches. The canal is on the
+      other side of the wall, and higher than your head. One green pump keeps it there, or did. The
+      only light is a pilot lamp. The platform is west.
+    sound: >-
+      A low brick vault, ankle deep, with a great weight of water leaning on one wall. Machinery
+      hums. Things plop off the ledges as you come, and swim away.
+    smell: Mould, cold iron and canal.
+    cues: [rats, darkness, mould]
+    exits: {west: subway}
+    details:
+      gauge: >-
+        A chalk mark for every week, each an inch above the last, and all ruled perfectly straight.
+    writings:
+      plaque: ERECTED 1911, THAT THE POOR OF THIS WARD MAY SLEEP DRY. Somebody has polished it.
+    obstacles:
+      stalled motor:
+        sign: A stalled motor hums to itself, while the water climbs the gauge.
+        about: >-
+          Nothing is broken. Something has been taken out, neatly, and the note of the hum changes
+          as you get near the place. Almost anything of the right shape would do instead.
+        ways:
+          "mechanic:industrial": very-easy
+          inventing: easy
+          scrounging: easy
+          intellect: very-difficult
+        calls-on: [hearing]
+        passed:
+          says: >-
+            {a} {a:fit} something where something was. The pump clears its throat, and begins to
+            drink.
+          tells: >-
+            The missing part turns up on a ledge, cleaned and wrapped in a handkerchief. One pump
+            will keep the cellars dry until spring. Whoever stopped it was counting on a flood.
+          experience: 2
+        failed:
+          says: "{a} {a:put} a hand in the wrong place, and the motor turns over exactly once."
+          harm: 6
+        retry: 60
+      drums:
+        hidden: true
+        about: Six of them, sunk in the sump, where the first high water will float the lids off.
+        ways: {science: very-easy, poisons: very-easy, naturalist: easy, notice: average}
+        calls-on: [smell]
+        passed:
+          says: "{a} {a:follow} {a:his} nose to the sump, and {a:drag} six drums clear of the water."
+          tells: >-
+            Dry-cleaning fluid, ten years old, from a laundry. A flood only empties a ward until it
+            dries. This would have emptied it for good.
+          experience: 1
+        failed:
+          says: "{a} {a:poke} about, and {a:get} wet to the elbow."
+
+  cellar:
+    name: Under the Teahouse
+    description: >-
+      Five feet high, and filled to four with tea chests. There is no tea in them. An aisle just
+      wide enough for a dancer leads to a stool and a tangle of new cable. The steps go up.
+    sound: >-
+      Joists brush your hair, and tea chests both your shoulders. A small fan is whirring at the end
+      of the aisle. Overhead, the boards give no sign that anyone is walking on them.
+    smell: Dry paper, old tea dust and warm plastic.
+    cues: [tight-spaces, dust]
+    exits: {up: teahouse}
+    details:
+      chests: Door keys, hundreds of them, sorted by street.
+    writings:
+      labels: >-
+        Each key has one, with a family's name and where they went. Somebody has kept the addresses
+        up to date.
+    obstacles:
+      laptop:
+        sign: A school laptop stands open on a tea chest, asking for a password.
+        about: >-
+          It still has a sticker of a cartoon owl. Everything that is signed upstairs is typed in
+          down here, and the drive is held in by two screws.
+        ways:
+          computer-operation: easy
+          computer-programming: very-easy
+          computer-technology: very-easy
+          intellect: very-difficult
+        passed:
+          says: "{a} {a:get} into the laptop, and {a:send} a copy of everything to three newspapers."
+          tells: >-
+            Sixty-one deeds, all to T. Avery, and one agreement to sell the lot to Harbour Renewal,
+            for delivery empty. It is void if a single address is left out. He has had sixty-two on
+            his list for a year, and has never once sent anybody to the dojo.
+          experience: 2
+        failed:
+          says: "{a} {a:guess} at the password. The owl looks disappointed."
+        retry: 60
+
+  tug:
+    name: Aboard the Patience
+    description: >-
+      The wheelhouse of a harbour tug, with room for a wheel, a stove and a difference of opinion.
+      Everything that can be coiled has been. Deacon's men have taken the gangplank and part of the
+      engine, and bring them back when they want something moved. The wharf is east.
+    sound: >-
+      The deck lifts and drops, and fenders groan along the side. A kettle slides an inch on the
+      stove, and slides back. Under the chart table, a dog is growling on principle.
+    smell: Diesel, tar and cocoa.
+    cues: [dogs]
+    exits: {east: wharf}
+    details:
+      dog: Bosun. He has one tooth, and is saving it for the right person.
+      stove: It has a little rail round it, and so has the kettle.
+    writings:
+      chart: >-
+        The harbour, with the ward along one edge. The ward has been shaded in blue pencil, and
+        given soundings.
+    occupants:
+    - {person: skipper, doing: "{a} is splicing a line that did not need it."}
+    obstacles:
+      night cargo:
+        person: skipper
+        sign: Skipper Oduya is being kept here for the sake of a night cargo, and will not say what.
+        about: >-
+          She talks to sailors, and to anyone who can make her engine start. She also has to talk to
+          Deacon's men, and does not know them all by sight.
+        ways: {seamanship: easy, "mechanic:boat": very-easy, disguise: easy, streetwise: easy}
+        passed:
+          says: >-
+            {a} {a:pass} muster. Skipper Oduya sends the dog to watch the door, and pours two mugs.
+          tells: >-
+            "Pump parts. Out past the light and over the side, every spare in the city. And I'm to
+            stand by in April, to take off anyone who's stuck on a roof. He was very particular.
+            Nobody drowns, he says. He thinks that makes it all right." She will swear to it, and
+            she will not keep his money.
+          experience: 2
+          cash: 25
+        failed:
+          says: '{a} {a:call} the deck the floor. "Lovely weather," says Skipper Oduya.'
+        retry: 60
 
 people:
   snatcher:
@@ -318,7 +1133,8 @@ people:
       and most of those who cut it, and remembers every stitch.
     declines: '"I''d only have to patch you up afterwards," says Doctor Anand. Try `treat`.'
     stats: {strength: 4, coordination: 7, health: 5, intellect: 8}
-    skills: {medicine: expert}
+    skills: {medicine: expert, first aid: expert}
+    teaches: [first aid, medicine]
 
   sensei:
     name: Sensei Okada
@@ -328,5 +1144,108 @@ people:
       and the floor does not creak when she crosses it.
     declines: Sensei Okada goes on drinking her tea. "Not this year." Try `spar` for a lesson.
     stats: {strength: 4, coordination: 9, health: 5, intellect: 8}
-    skills: {martial arts: expert}
+    skills:
+      martial arts: expert
+      martial movement: expert
+      priest feet: expert
+      staff package: expert
+      shuriken: expert
+      dodge: expert
+      teaching: expert
     style: soft
+    teaches: [martial arts, martial movement, priest feet, staff package, shuriken, dodge, teaching]
+
+  sifu:
+    name: Sifu Kwok
+    pronouns: he
+    description: >-
+      Sixty, square, and a bus driver until the buses stopped. He teaches the hard style, and holds
+      that most problems are thinner than they look. His forearms have worn out two wooden posts.
+    declines: >-
+      Sifu Kwok looks at your fist, and moves your thumb. "Now it won't break." Try `spar` for a
+      lesson.
+    stats: {strength: 8, coordination: 7, health: 7, intellect: 5}
+    skills:
+      martial arts: expert
+      critical damage: expert
+      second hand: expert
+      nunchaku: expert
+      sai: expert
+      brawling: expert
+      teaching: professional
+    style: hard
+    teaches: [martial arts, critical damage, second hand, nunchaku, sai, brawling]
+
+  coach:
+    name: Coach Duarte
+    pronouns: she
+    description: >-
+      A wide, cheerful woman with ears like dumplings. She teaches grappling, and worked the door of
+      a dockside bar for twenty years without hitting anyone. They all just had a little lie down.
+    declines: >-
+      "After my sandwich," says Coach Duarte. It is never after her sandwich. Try `spar` for a
+      lesson.
+    stats: {strength: 7, coordination: 7, health: 8, intellect: 6}
+    skills:
+      martial arts: expert
+      martial counter: expert
+      stick package: expert
+      wrestling: expert
+      combat awareness: expert
+      teaching: professional
+    style: grappling
+    teaches: [martial arts, martial counter, stick package, wrestling, combat awareness]
+
+  fong:
+    name: Auntie Fong
+    pronouns: she
+    description: >-
+      Five feet tall, and floured to the shoulder. She can pull two hundred noodles out of one lump,
+      while telling you what is wrong with your coat.
+    declines: Auntie Fong raises the ladle an inch, and you think better of it.
+    stats: {strength: 5, coordination: 6, health: 6, intellect: 6}
+    skills: {merchant: professional}
+
+  dolan:
+    name: Dolan
+    pronouns: he
+    description: >-
+      A long, sorrowful man with beautiful fingernails. He has never robbed anyone who was not
+      trying to rob him, and has never been short of work.
+    declines: '"Not the hands," says Dolan. "I''ve a family of creditors to support."'
+    stats: {strength: 4, coordination: 8, health: 4, intellect: 7}
+    skills: {streetwise: professional, gambling: professional, sleight of hand: professional}
+    teaches: [streetwise, gambling, sleight of hand]
+
+  zelenko:
+    name: Mr Zelenko
+    pronouns: he
+    description: >-
+      Eighty, in two waistcoats. People will pawn a box and keep the key, so he has had to learn
+      about locks. He has not sold a wedding ring yet; the ones in the window are brass.
+    declines: '"You too?" says Mr Zelenko. "There is a line. It forms in the alley."'
+    stats: {strength: 3, coordination: 6, health: 4, intellect: 8}
+    skills: {lockpicking: professional, merchant: professional}
+    teaches: [lockpicking, merchant]
+
+  pilar:
+    name: Pilar
+    pronouns: she
+    description: >-
+      About thirty, in a coat that the pigeons have had a hand in. She chained up the ladder two
+      years ago, and has not missed anything but the stairs.
+    declines: Pilar makes a short sign. You do not need to have studied.
+    stats: {strength: 4, coordination: 7, health: 5, intellect: 7}
+    skills: {animal handling: professional, notice: professional}
+    teaches: [animal handling, notice]
+
+  skipper:
+    name: Skipper Oduya
+    pronouns: she
+    description: >-
+      Grey plaits, a man's jersey, and a squint that she got honestly. She has pushed ships about
+      for thirty years, and does not care for being on the other end of it.
+    declines: '"That''s mutiny," says Skipper Oduya, "and you''re not even crew."'
+    stats: {strength: 6, coordination: 5, health: 7, intellect: 6}
+    skills: {seamanship: professional, swimming: professional}
+    teaches: [seamanship, swimming]

@@ -9,6 +9,10 @@ rooms:
     description: >-
       Twelve feet of canvas behind a paper screen, with a name chalked on the edge. Whatever
       happens here stays here: you step off it as you stepped on.
+    sound: >-
+      Canvas underfoot, four paces each way. The rest of the dojo thumps and shuffles behind a paper
+      screen.
+    smell: &canvas Canvas, liniment and old starch.
     details:
       screen: Much patched. Most of the patches are the shape of a shoulder.
     occupants:
@@ -18,6 +22,10 @@ rooms:
     name: The Heavy Mat
     haven: true
     description: Three layers of canvas, and a mattress against the wall where people tend to land.
+    sound: >-
+      The floor is so thick that it swallows your steps. Somebody large is breathing through his
+      mouth.
+    smell: *canvas
     occupants:
     - {person: big-partner, doing: *watching}
 
@@ -25,6 +33,10 @@ rooms:
     name: The Wide Mat
     haven: true
     description: The screens have been pushed back, to leave room to circle and to be circled.
+    sound: >-
+      Canvas, with no wall in reach. Three pairs of bare feet fidget on it, in three different
+      places.
+    smell: *canvas
     occupants:
     - {person: junior, doing: *watching}
     - {person: junior, doing: *watching}
@@ -34,6 +46,8 @@ rooms:
     name: The Chalk Mat
     haven: true
     description: The blades here are rubber, with chalk on the edge so that nobody can argue.
+    sound: Gritty canvas, and the squeak of a rubber blade being bent and let go.
+    smell: Chalk and warm rubber.
     things: [stick]
     occupants:
     - {person: knife-partner, doing: *watching}
@@ -44,6 +58,10 @@ rooms:
     description: >-
       It runs the whole length of the old laundry, with hampers to hide behind. The walls are
       freckled with paint, and so will you be.
+    sound: >-
+      A long, narrow echo, broken by wicker hampers. At the far end, someone is shaking a box of
+      pellets.
+    smell: Wet paint and wicker.
     range: medium
     size: long
     cover: full
@@ -55,6 +73,8 @@ rooms:
     name: The Drying Room
     haven: true
     description: No window and no bulb. Somewhere in here, someone is trying not to giggle.
+    sound: A close, warm room with empty lines overhead. Someone is trying not to giggle.
+    smell: Hot lint.
     dark: true
     occupants:
     - {person: partner, doing: *watching}
@@ -63,6 +83,8 @@ rooms:
     name: The Plank
     haven: true
     description: A soaped scaffold board, high over a heap of unclaimed laundry.
+    sound: One slick board, which bends and creaks. The pipes are knocking level with your ears.
+    smell: Yellow soap, and socks from below.
     poor-footing: true
     height: 12
     occupants:
@@ -72,6 +94,10 @@ rooms:
     name: The Pillar
     haven: true
     description: An iron column, wrapped in an old duvet. A length of washing line hangs ready.
+    sound: >-
+      An iron column, padded with a duvet, ticks with the heating. A loose end of line taps against
+      it.
+    smell: *canvas
     occupants:
     - {person: junior, doing: *watching}
 
