@@ -4,12 +4,10 @@ import re
 
 from commands.command import Command
 from game.refusal import Refusal
-from game.views import BLANK, Line, Table, Tone, View
+from game.views import Line, Table, View
 from typeclasses import door
-from typeclasses.accounts import angels_on_offer
 from typeclasses.characters import playing
 from world import guide
-from world.angels import ready_made
 
 _WORD = r'(?:"([^"]+)"|(\S+))'
 _TWO_WORDS = re.compile(rf"{_WORD}\s+{_WORD}")
@@ -51,7 +49,7 @@ class CmdConnect(DoorCommand):
     Usage:
       connect <name> <password>
 
-    The name may be your account's or your Angel's.
+    The name may be your account's, or that of the Angel whom you want to play.
     """
 
     key = "connect"
@@ -69,39 +67,8 @@ class CmdWelcome(Command):
     help_category = "Account"
 
     def run(self) -> View:
-        return angels_on_offer() if self.session.account else guide.WELCOME
-
-
-class CmdQuickstart(Command):
-    """Choose a ready-made Angel as your character.
-
-    Usage:
-      quickstart
-      quickstart <number> [<name>]
-
-    By itself it lists them. Your Angel takes the name of your account unless you give another.
-    `help styles` says more of how each fights.
-    """
-
-    key = "quickstart"
-    short_forms = False
-    help_category = "Account"
-
-    def run(self) -> View:
-        if angel := self.account.angel:
-            raise Refusal(f"You already have an Angel, {angel.key}. `sheet` has the details.")
-        if not self.args:
-            return angels_on_offer()
-        number, _, name = self.args.partition(" ")
-        angels = {str(place): angel for place, angel in enumerate(ready_made(), 1)}
-        if number not in angels:
-            raise self.usage(f"Choose by number, from 1 to {len(angels)}.")
-        angel = self.account.make_angel(angels[number], name.strip() or self.account.key)
-        self.session.show(
-            [Line(f"You are {angel.key}, the newest Street Angel.", Tone.GOOD), BLANK]
-        )
-        self.account.play(self.session, angel)
-        return [BLANK, Line("Type `spar` for your first lesson. It cannot hurt you.", Tone.HINT)]
+        view: View = self.session.account.lobby() if self.session.account else guide.WELCOME
+        return view
 
 
 class CmdWho(Command):

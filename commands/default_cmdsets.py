@@ -6,13 +6,11 @@ None of the stock building commands is here: with `spawn` and `force`, a builder
 from evennia.commands.cmdset import CmdSet
 
 from commands import account, owner
+from commands.angels import ANGELS
+from commands.creation import CREATION, STEPS
 from commands.fallbacks import CmdAmbiguous, CmdUnknown
-from commands.fighter import FIGHTER
-from commands.gear import GEAR
+from commands.groups import IN_PLAY
 from commands.help import CmdHelp
-from commands.player import PLAYER
-from commands.policies import POLICIES
-from commands.replays import REPLAYS
 
 ALWAYS = (
     account.CmdCreate,
@@ -43,7 +41,7 @@ class AccountCmdSet(CmdSet):
     priority = -10
 
     def at_cmdset_creation(self) -> None:
-        self.add([*ALWAYS, account.CmdQuickstart])
+        self.add([*ALWAYS, *ANGELS, *CREATION, *STEPS])
         self.add([owner.CmdPy, owner.CmdReload, owner.CmdShutdown])
 
 
@@ -51,4 +49,4 @@ class CharacterCmdSet(CmdSet):
     key = "Character"
 
     def at_cmdset_creation(self) -> None:
-        self.add([*PLAYER, *FIGHTER, *GEAR, *POLICIES, *REPLAYS])
+        self.add(IN_PLAY)

@@ -26,15 +26,17 @@ class CmdUnknown(Command):
         word, angel = self.args.split()[0][:LONGEST_ECHO], self.session.puppet
         if angel:
             self._refuse_what_is_known(fold(word))
-        elif self.session.account and word.isdigit():
+        elif self.session.account and word.isdigit() and not self.session.account.player.draft:
             cmdhandler(self.session, f"quickstart {self.args}", session=self.session)
             return
         if guess := self._guess(word):
             raise Refusal(f"'{word}' is not a command. Did you mean `{guess}`?")
         if angel:
             raise Refusal(f"'{word}' is not a command. `help` lists them all.")
+        if self.session.account and self.session.account.player.draft:
+            raise Refusal(f"'{word}' is not one of the steps. `look` lists them.")
         if self.session.account:
-            raise Refusal("First choose an Angel. `quickstart` lists them.")
+            raise Refusal("First choose an Angel. `quickstart` lists them, and `new` makes one.")
         raise Refusal("First log in: `create <name> <password>`, or `connect <name> <password>`.")
 
     def _guess(self, word: str) -> str | None:
@@ -49,7 +51,9 @@ class CmdUnknown(Command):
         angel = self.session.puppet
         if word in COMPASS:
             angel.check_free()
-            raise Refusal(f"You cannot go {COMPASS[word]} from here. {angel.location.exits_line()}")
+            raise Refusal(
+                f"You cannot go {COMPASS[word]} from here. {angel.location.exits_line(angel)}"
+            )
         if reply := guide.for_habit(word):
             raise Refusal(reply)
         if word == CmdAuto.key:

@@ -5,7 +5,7 @@ from game.prose import called, choices, listed
 from game.ruleset import Move
 from game.views import BLANK, Block, Line, Table, Tone, View
 from typeclasses.combat import engaging, forecast, sparring
-from world.angels import master, ready_made
+from world.angels import loans
 from world.lesson import lesson
 from world.records.rulebooks import live_rules
 
@@ -39,7 +39,9 @@ class CmdMoves(FighterCommand):
         if not combat:
             verbs = live_rules().verbs(self.caller.body.sheet)
             rows = [(one.word, one.summary) for one in verbs if one.learnt]
-            hint = "`help <move>` gives the figures. `attack` throws a plain blow."
+            hint = (
+                "`help <move>` gives the figures. `attack` throws a plain blow. `sheet` has skills."
+            )
             return [Table(("Move", "What it is"), rows), Line(hint, Tone.HINT)]
         self.caller.check_on_feet()
         moves = combat.rules.legal_orders(combat.fight, combat.name_of(self.caller))
@@ -100,6 +102,7 @@ class CmdConsider(FighterCommand):
 
     async def run(self) -> None:
         stakes, prospects = engaging.prospects(self.caller, self.args)
+        room = self.caller.location
         self.session.show([Line("You play it through in your head.", Tone.QUIET)])
         for lineup in prospects:
             mine = lineup[self.caller]
@@ -110,7 +113,9 @@ class CmdConsider(FighterCommand):
             )
             allies = [one.name for one in lineup.values() if one.side == mine.side and one != mine]
             who = f"With {listed(allies)}" if allies else f"Alone against {foes}"
-            result = await forecast.forecast(self.caller, stakes, lineup)
+            result = await forecast.forecast(
+                mine, list(lineup.values()), stakes.arena(room), stakes.floor(room)
+            )
             verdict, tone = next(said for least, said in RATINGS.items() if result.wins >= least)
             text = f"{verdict} {who}, you would win {result.wins * 100:.0f} times in 100."
             if result.hp_lost is not None and result.wins >= LONG_SHOT:
@@ -148,10 +153,9 @@ class CmdDrills(FighterCommand):
     def run(self) -> View:
         drills = [(f"`spar {key}`", drill.about) for key, drill in lesson().drills.items()]
         angels = [
-            (f"`as {number}`", f"{one.title}. {one.about}")
-            for number, one in enumerate(ready_made(), 1)
+            (f"`as {word}`", f"{one.title}. {one.about}")
+            for word, one in loans(live_rules().book).items()
         ]
-        angels.append(("`as master`", master().about))
         hint = (
             "Put them together, as in `spar gun as 9`. Add one of `help traits`, as in "
             "`spar dark with blindness`. Or `wield` something from the rack first."

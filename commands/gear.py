@@ -6,7 +6,7 @@ from typing import Any
 from commands.command import Command
 from game.refusal import Refusal
 from game.views import Line, Table, View
-from typeclasses import belongings, sights
+from typeclasses import ailments, belongings, sights
 from world.records.rulebooks import live_rules
 
 _DOLLARS = re.compile(r"\$? ?([0-9]{1,9})(?: ?(?:dollars?|bucks|cash))?", re.IGNORECASE)
@@ -166,8 +166,7 @@ class CmdBuy(GearCommand):
     Usage:
       buy [<thing>]
 
-    By itself it lists what there is. You start with ${money.start}, and each criminal whom you
-    beat brings in ${money.bounty}.
+    By itself it lists what there is. Each criminal whom you beat brings in ${money.bounty}.
     """
 
     key = "buy"
@@ -182,7 +181,27 @@ class CmdBuy(GearCommand):
             belongings.buy(self.caller, self.args)
             return []
         cash = Line(f"You have ${self.caller.body.shape.cash}.")
-        return [*sights.things_here(book, place, ()), cash]
+        return [*sights.things_here(book, place, (), self.caller.body.sheet), cash]
 
 
-GEAR = (CmdInventory, CmdEquipment, CmdGet, CmdDrop, CmdWield, CmdWear, CmdRemove, CmdGive, CmdBuy)
+class CmdUse(GearCommand):
+    """Take a dose of something that you carry.
+
+    Usage:
+      use <thing>
+
+    Tools need no command: they help with a test by being in your pockets.
+    """
+
+    key = "use"
+    aliases = ["drink", "swallow"]
+    short_forms = False
+
+    def run(self) -> None:
+        ailments.use(self.caller, self.thing)
+
+
+GEAR = (
+    *(CmdInventory, CmdEquipment, CmdGet, CmdDrop, CmdWield, CmdWear, CmdRemove),
+    *(CmdGive, CmdBuy, CmdUse),
+)

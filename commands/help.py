@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from commands.angels import ANGELS
 from commands.command import Command
-from commands.fighter import FIGHTER, CmdAuto
-from commands.gear import GEAR
+from commands.creation import CREATION
+from commands.fighter import CmdAuto
+from commands.groups import IN_PLAY
 from commands.parser import by_name
-from commands.player import PLAYER
-from commands.policies import POLICIES
-from commands.replays import REPLAYS
+from game import character_pages
 from game.names import fold, match_phrase, nearest, spoken, titled
 from game.prose import choices
 from game.refusal import Refusal
@@ -45,14 +45,16 @@ class CmdHelp(Command):
     """
 
     key = "help"
-    aliases = ["?", "h", "commands"]
+    aliases = ["?", "h", "commands", "explain"]
     help_category = "World"
 
     def run(self) -> View:
         entries = self._entries()
         if not self.args:
             return _index(entries)
-        names = {
+        foci = next(entry for entry in entries if entry.title == character_pages.FOCI)
+        names = dict.fromkeys(map(spoken, live_rules().book.foci), foci)
+        names |= {
             name: entry
             for entry in entries
             for name in (*entry.aliases, *guide.synonyms(entry.title))
@@ -71,9 +73,7 @@ class CmdHelp(Command):
         rules = live_rules()
         book = rules.book
         entries = [Entry(word, "", page) for word, page in rules.states().items()]
-        entries += [
-            Entry(titled(key).lower(), "", [Line(one.about)]) for key, one in book.skills.items()
-        ]
+        entries += [Entry(title, "", page) for title, page in character_pages.entries(book)]
         entries += [Entry(spoken(key), "", card_page(card)) for key, card in book.cards.items()]
         entries += [
             Entry(key, "Start here", guide.page(topic.text, book), topic.aliases)
@@ -86,17 +86,23 @@ class CmdHelp(Command):
         entries += [
             Entry(verb.word, verb.category, verb.help, verb.aliases) for verb in rules.verbs()
         ]
-        entries += [Entry(title, "Rules", page) for title, page in rules.chapters().items()]
+        entries += [
+            Entry(title, category, page)
+            for category, chapters in (
+                ("Creation", character_pages.creation_chapters(book)),
+                ("Rules", {**rules.chapters(), **character_pages.play_chapters(book)}),
+            )
+            for title, page in chapters.items()
+        ]
         return _merged([*entries, Entry("rulebook", "Rules", _figures(book))])
 
     def _commands(self) -> list[Any]:
         """Those at hand, and those of the game itself even for someone still at the door."""
         at_hand = by_name(self.cmdset, self.caller, self.session).values()
-        commands = [
-            *at_hand,
-            *(kind() for kind in (*PLAYER, *FIGHTER, *GEAR, *POLICIES, *REPLAYS, CmdAuto)),
-        ]
-        return list({one.key: one for one in commands if one.auto_help}.values())
+        others = [kind() for kind in (*IN_PLAY, CmdAuto, *ANGELS, *CREATION)]
+        keys = {one.key for one in others}
+        commands = [*(one for one in dict.fromkeys(at_hand) if one.key not in keys), *others]
+        return [one for one in commands if one.auto_help]
 
 
 def _merged(entries: list[Entry]) -> list[Entry]:

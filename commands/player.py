@@ -3,11 +3,12 @@
 from commands.command import Command
 from commands.parser import COMPASS
 from game.healing import weekly
-from game.names import fold, match_names, spoken, titled
+from game.names import fold, match_names
 from game.prose import listed
 from game.refusal import Refusal
-from game.views import BLANK, Line, Table, Tone, View
-from typeclasses import care
+from game.rulebook.known import HEARING, SMELL
+from game.views import Line, Table, Tone, View
+from typeclasses import care, scenes, speech
 from typeclasses.characters import playing
 from world.records.rulebooks import live_rules
 
@@ -28,11 +29,34 @@ class CmdLook(Command):
         if typed in ("me", "self"):
             typed = self.caller.key
         view: View = (
-            room.look_at(COMPASS.get(typed, typed), self.caller)
+            scenes.look_at(room, COMPASS.get(typed, typed), self.caller)
             if typed
             else room.appearance(self.caller)
         )
         return view
+
+
+class CmdListen(Command):
+    """Hear what the room sounds like."""
+
+    key = "listen"
+    short_forms = False
+    help_category = "World"
+
+    def run(self) -> View:
+        return scenes.sense(self.caller, HEARING)
+
+
+class CmdSmell(Command):
+    """Find out what the room smells of."""
+
+    key = "smell"
+    aliases = ["sniff"]
+    short_forms = False
+    help_category = "World"
+
+    def run(self) -> View:
+        return scenes.sense(self.caller, SMELL)
 
 
 class CmdGo(Command):
@@ -50,13 +74,14 @@ class CmdGo(Command):
 
     def run(self) -> View:
         room, typed = self.caller.location, fold(self.args)
-        if way := room.ways.get(COMPASS.get(typed, "")):
+        ways = room.ways_for(self.caller)
+        if way := ways.get(COMPASS.get(typed, "")):
             way.at_traverse(self.caller, way.destination)
             return []
         if typed:
-            raise Refusal(f"You cannot go that way. {room.exits_line()}")
-        rows = [(direction, way.destination.key) for direction, way in room.ways.items()]
-        return [Table((), rows)] if rows else [Line(room.exits_line())]
+            raise Refusal(f"You cannot go that way. {room.exits_line(self.caller)}")
+        rows = [(direction, way.destination.key) for direction, way in ways.items()]
+        return [Table((), rows)] if rows else [Line(room.exits_line(self.caller))]
 
 
 class CmdSay(Command):
@@ -70,13 +95,46 @@ class CmdSay(Command):
     aliases = ["'", '"']
     help_category = "World"
 
-    def run(self) -> View:
+    def run(self) -> None:
         if not self.args:
             raise self.usage("Say what?")
-        self.caller.check_conscious()
-        heard = Line(f'{self.caller.key} says, "{self.args}"', Tone.SPEECH)
-        self.caller.location.announce([heard], exclude=self.caller)
-        return [Line(f'You say, "{self.args}"', Tone.SPEECH)]
+        speech.say(self.caller, self.args)
+
+
+class CmdSign(Command):
+    """Speak in sign language. Only those who know it understand.
+
+    Usage:
+      sign <words>
+
+    The deaf and the mute all do. Anyone else can `train language sign`.
+    """
+
+    key = "sign"
+    short_forms = False
+    help_category = "World"
+
+    def run(self) -> None:
+        if not self.args:
+            raise self.usage("Sign what?")
+        speech.sign(self.caller, self.args)
+
+
+class CmdWrite(Command):
+    """Hold up a note, for everyone in the room who can read.
+
+    Usage:
+      write <words>
+    """
+
+    key = "write"
+    short_forms = False
+    help_category = "World"
+
+    def run(self) -> None:
+        if not self.args:
+            raise self.usage("Write what?")
+        speech.write(self.caller, self.args)
 
 
 class CmdEmote(Command):
@@ -95,9 +153,7 @@ class CmdEmote(Command):
     def run(self) -> None:
         if not self.args:
             raise self.usage("Do what?")
-        self.caller.check_conscious()
-        gap = "" if self.args.startswith(("'s ", ",")) else " "
-        self.caller.location.announce([Line(f"{self.caller.key}{gap}{self.args}", Tone.SPEECH)])
+        speech.emote(self.caller, self.args)
 
 
 class CmdTell(Command):
@@ -105,6 +161,8 @@ class CmdTell(Command):
 
     Usage:
       tell <player> <words>
+
+    It is between players, so it works whatever their Angels can hear, say or read.
     """
 
     key = "tell"
@@ -123,38 +181,6 @@ class CmdTell(Command):
             raise Refusal(f"Whom do you mean: {listed(names, 'or')}?")
         angels[names[0]].show([Line(f'{self.caller.key} tells you, "{words}"', Tone.SPEECH)])
         return [Line(f'You tell {names[0]}, "{words}"', Tone.SPEECH)]
-
-
-class CmdSheet(Command):
-    """Show your stats, skills and subskills."""
-
-    key = "sheet"
-    aliases = ["score", "stats", "hp"]
-    help_category = "Character"
-
-    def run(self) -> View:
-        angel, book = self.caller, live_rules().book
-        sheet = angel.combat.sheet_of(angel) if angel.combat else angel.body.sheet
-        vitals = angel.combat.view_of(angel).vitals if angel.combat else angel.body.vitals
-        facts = [
-            ("Style", titled(sheet.style or "none")),
-            ("Hit Points", f"{vitals.hp} of {sheet.max_hp(book)}"),
-            ("Luck", str(vitals.luck)),
-            ("Max Damage", str(sheet.max_damage(book))),
-            ("Stats", ", ".join(f"{titled(stat)} {score}" for stat, score in sheet.stats)),
-            ("Subskills", ", ".join(map(spoken, sheet.techniques))),
-            ("Traits", ", ".join(map(spoken, sheet.traits))),
-            ("Critical", ", ".join(map(spoken, sheet.critical))),
-        ]
-        skills = [
-            (titled(key), titled(sheet.level(book, key)), str(sheet.rating(book, key)))
-            for key in book.skills
-            if sheet.trained(key)
-        ]
-        title = Line(angel.key, Tone.TITLE)
-        facts = [(label, text) for label, text in facts if text]
-        note = Line("Any other skill is tried on its bare stat.", Tone.QUIET)
-        return [title, Table((), facts), BLANK, Table(("Skill", "Level", "Rating"), skills), note]
 
 
 class CmdRest(Command):
@@ -223,4 +249,7 @@ class CmdTreat(Command):
         care.treat(self.caller)
 
 
-PLAYER = (CmdLook, CmdGo, CmdSay, CmdEmote, CmdTell, CmdSheet, CmdRest, CmdStand, CmdAid, CmdTreat)
+PLAYER = (
+    *(CmdLook, CmdListen, CmdSmell, CmdGo, CmdSay, CmdSign, CmdWrite, CmdEmote, CmdTell),
+    *(CmdRest, CmdStand, CmdAid, CmdTreat),
+)

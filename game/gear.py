@@ -11,6 +11,7 @@ from game.names import fold, match_names, spoken
 from game.rulebook import RuleBook
 from game.rulebook.fields import Count
 from game.schema import Key, Problem, Schema, require
+from game.sheet import Sheet
 
 MAX_WRITTEN = 100
 SHORTEST_ENDING = 3
@@ -91,6 +92,11 @@ class Gear:
 
     def has_hand_for(self, book: RuleBook, second: Thing) -> bool:
         return not any(book.weapons[one.kind].two_handed for one in (*self.hands[:1], second))
+
+
+def price(book: RuleBook, buyer: Sheet, kind: str) -> int:
+    discount = max((trait.discount for trait in buyer.has(book)), default=0)
+    return round(book.cards[kind].price * (1 - discount))
 
 
 def but_one[T](things: tuple[T, ...], thing: T) -> tuple[T, ...]:

@@ -52,6 +52,10 @@ def listed(items: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
+
+
 def choices(commands: Iterable[str]) -> str:
     return listed((f"`{command}`" for command in commands), "or")
 

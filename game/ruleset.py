@@ -187,6 +187,9 @@ class RuleSet[Fight, Order](Protocol):
 
     def view(self, fight: Fight) -> FightView: ...
 
+    def challenge(self, fight: Fight, name: str) -> float:
+        """The might of the foes beaten so far, as a share of that of the fighter's own side."""
+
     def report(self, fight: Fight) -> list[Event]:
         """One event for each fighter as they now stand."""
 

@@ -132,6 +132,7 @@ def written(entrant: Entrant) -> dict[str, Any]:
     wounded = [BLEEDING] * vitals.bleeding + [DYING] * vitals.dying
     if_any = {
         "traits": list(map(spoken, sheet.traits)),
+        "focus": sheet.focus,
         "wields": written_things(gear.hands),
         "wears": written_things(gear.worn),
         "carries": written_things(gear.pack),

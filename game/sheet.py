@@ -9,10 +9,12 @@ from pydantic import Field
 
 from game.rulebook import RuleBook
 from game.rulebook.fields import step
-from game.rulebook.known import CRITICAL_DAMAGE, MARTIAL_ARTS
+from game.rulebook.known import CRITICAL_DAMAGE, LANGUAGE, MARTIAL_ARTS
 from game.rulebook.moves import Technique
+from game.rulebook.skills import MARK, family
 from game.rulebook.states import Trait
 from game.schema import Key, Keyed, Problem, Schema, require
+from game.skills import require_skill
 
 Score = Annotated[int, Field(ge=1, le=20, strict=True)]
 
@@ -27,7 +29,9 @@ class Stats(Schema):
 class Sheet(Schema):
     """`skills` holds each skill's bonus, from which its level follows.
 
-    `critical` lists the techniques that Critical Damage has been trained into.
+    `critical` lists the techniques that Critical Damage has been trained into. `focus` says
+    what each trait is about, where it must be about something. A skill that was `sold` has lost
+    its stat. `tongue` is their first language, if that is not the city's.
     """
 
     stats: Stats
@@ -36,6 +40,15 @@ class Sheet(Schema):
     techniques: tuple[str, ...]
     traits: tuple[str, ...] = ()
     critical: tuple[str, ...] = ()
+    focus: dict[str, str] = Field(default_factory=dict)
+    sold: tuple[str, ...] = ()
+    tongue: str | None = None
+
+    def but(self, **changes: Any) -> "Sheet":
+        return self.model_copy(update=changes)
+
+    def first_language(self, book: RuleBook) -> str:
+        return f"{LANGUAGE}{MARK}{self.tongue or book.creation.tongue}"
 
     def stat(self, name: str) -> int:
         score: int = getattr(self.stats, name)
@@ -43,6 +56,13 @@ class Sheet(Schema):
 
     def trained(self, skill: str) -> bool:
         return self.skills.get(skill, 0) > 0
+
+    def serving(self, book: RuleBook, skill: str) -> dict[str, int]:
+        """That skill and any that can replace it, if they are trained, each with its cost."""
+        costs = {
+            key: one.stands_in[skill] for key, one in book.skills.items() if skill in one.stands_in
+        }
+        return {key: cost for key, cost in ({skill: 0} | costs).items() if self.trained(key)}
 
     def knows(self, book: RuleBook, key: str) -> bool:
         """Subskills must be learnt. What nobody teaches is open to anyone."""
@@ -54,7 +74,14 @@ class Sheet(Schema):
 
     def rating(self, book: RuleBook, skill: str) -> int:
         """The Skill Rating: the bare stat, for the untrained."""
-        return self.stat(book.skills[skill].stat) + self.skills.get(skill, 0)
+        bonus = self.skills.get(skill, 0)
+        if MARK not in skill:
+            return bonus if skill in self.sold else self.stat(book.skills[skill].stat) + bonus
+        if skill == self.first_language(book):
+            bonus = book.top_bonus
+        elif bonus and skill == f"{LANGUAGE}{MARK}{book.creation.tongue}":
+            bonus += book.creation.resident
+        return self.stat(book.skills[family(skill)].stat) + bonus
 
     def rank(self, book: RuleBook, skill: str) -> int:
         """How many levels of training they have in it."""
@@ -117,6 +144,7 @@ class WrittenSheet(Schema):
     techniques: tuple[Key, ...] | None = None
     traits: tuple[Key, ...] = ()
     critical: tuple[Key, ...] | None = None
+    focus: Annotated[dict[str, Key], Keyed] = Field(default_factory=dict)
 
     def sheet(self, book: RuleBook) -> Sheet:
         """Raises a Problem for anything that `book` does not know."""
@@ -134,6 +162,9 @@ class WrittenSheet(Schema):
         ):
             for index, key in enumerate(getattr(self, name) or ()):
                 require(key, known, kind, name, index)
+        for key, focus in self.focus.items():
+            require(key, self.traits, "trait of theirs", "focus", key)
+            require(focus, book.foci_of(key), "focus", "focus", key)
         techniques = self.techniques
         if techniques is None:
             techniques = _taught(book, self.style, skills)
@@ -147,15 +178,15 @@ class WrittenSheet(Schema):
             critical = tuple(key for key in techniques if key in attacks)[:most]
         if len(critical) > most:
             raise Problem(f"critical: their Critical Damage covers only {most}", "critical")
-        return sheet.model_copy(update={"critical": critical})
+        return sheet.but(critical=critical, focus=self.focus)
 
 
 def _bonus(book: RuleBook, skill: str, level: Any) -> int:
-    require(skill, book.skills, "skill", "skills", skill)
+    require_skill(book, skill, "skills", skill)
     if isinstance(level, str):
         require(level.lower(), book.levels, "level", "skills", skill)
         return book.levels[level.lower()].bonus
-    top = max(level.bonus for level in book.levels.values())
+    top = book.top_bonus
     if type(level) is not int or not 0 <= level <= top:
         raise Problem(f"{skill}: give a level, or a bonus from 0 to {top}", "skills", skill)
     return level

@@ -1,60 +1,113 @@
 """What can be learnt, and in what order. A scenario's sheets are not held to this."""
 
+from collections.abc import Iterator
+from itertools import combinations
+
 from game.names import titled
+from game.prose import listed
 from game.rulebook import RuleBook
 from game.rulebook.fields import step
-from game.rulebook.known import MARTIAL_ARTS
-from game.rulebook.moves import Technique
+from game.rulebook.known import CRITICAL_DAMAGE, MARTIAL_ARTS
+from game.rulebook.skills import family
 from game.schema import Problem
 from game.sheet import Sheet
 
 
-def check_training(book: RuleBook, sheet: Sheet) -> None:
-    """Raise a Problem that names the first rule of training that the sheet breaks."""
+def breaches(book: RuleBook, sheet: Sheet) -> Iterator[Problem]:
+    """Each rule of training that the sheet breaks."""
     for skill in filter(sheet.trained, sheet.skills):
-        _check_skill(book, sheet, skill)
+        yield from _of_skill(book, sheet, skill)
     for key in sheet.techniques:
-        _check_technique(book, sheet, key)
+        yield from _of_technique(book, sheet, key)
+    if (free := free_places(book, sheet)) < 0:
+        most = step(book.training.subskills, sheet.skills.get(MARTIAL_ARTS, 0))
+        text = f"that much Martial Arts gives {most} subskills, not {most - free}"
+        yield Problem(text, "techniques")
+    yield from _of_packages(book, sheet)
+    if free_critical(book, sheet) < 0:
+        most = len(sheet.critical) + free_critical(book, sheet)
+        yield Problem(f"that much Critical Damage covers {most} attacks", "techniques")
+    for key in sheet.critical:
+        if not (book.techniques[key].attacks and key in sheet.techniques):
+            text = f"Critical Damage goes into an attack that is known, and not {titled(key)}"
+            yield Problem(text, "techniques")
+
+
+def subskills(book: RuleBook) -> list[str]:
+    """All that a style or a package teaches."""
+    return [k for k, one in book.techniques.items() if one.learnt and (one.styles or one.packages)]
+
+
+def is_foreign(book: RuleBook, style: str | None, key: str) -> bool:
+    """Whether it belongs to other styles only, and so must be bought."""
+    styles = book.techniques[key].styles
+    return bool(styles) and style not in styles
+
+
+def free_places(book: RuleBook, sheet: Sheet) -> int:
+    """How many more subskills of their own style they are due."""
     own = sum(sheet.style in book.techniques[key].styles for key in sheet.techniques)
-    most = step(book.training.subskills, sheet.skills.get(MARTIAL_ARTS, 0))
-    if own > most:
-        raise Problem(f"that much Martial Arts gives {most} subskills, not {own}", "techniques")
+    return step(book.training.subskills, sheet.skills.get(MARTIAL_ARTS, 0)) - own
 
 
-def _check_skill(book: RuleBook, sheet: Sheet, key: str) -> None:
-    skill, training, bonus = book.skills[key], book.training, sheet.skills[key]
-    if not (skill.special or skill.package):
-        return
-    if not sheet.reaches(book, MARTIAL_ARTS, training.advanced_from):
+def free_critical(book: RuleBook, sheet: Sheet) -> int:
+    return sheet.rank(book, CRITICAL_DAMAGE) * book.special.critical_each - len(sheet.critical)
+
+
+def knowing(sheet: Sheet, key: str) -> Sheet:
+    return sheet.but(techniques=(*sheet.techniques, key))
+
+
+def due(book: RuleBook, sheet: Sheet) -> list[str]:
+    """The subskills that they could add now, at no cost."""
+    return [
+        key
+        for key in subskills(book)
+        if key not in sheet.techniques and not is_foreign(book, sheet.style, key)
+        if not any(breaches(book, knowing(sheet, key)))
+    ]
+
+
+def _of_skill(book: RuleBook, sheet: Sheet, key: str) -> Iterator[Problem]:
+    skill, training = book.skills[family(key)], book.training
+    if skill.advanced and not sheet.reaches(book, MARTIAL_ARTS, training.advanced_from):
         needed = titled(training.advanced_from)
-        raise Problem(f"{titled(key)} needs {needed} Martial Arts", "skills", key)
-    if not skill.package:
-        return
-    lags = not sheet.reaches(book, MARTIAL_ARTS, training.lag_until)
-    if lags and bonus > sheet.skills[MARTIAL_ARTS] - training.lag:
-        until = titled(training.lag_until)
-        raise Problem(f"{titled(key)} must lag behind Martial Arts until {until}", "skills", key)
-    taught = [(name, one) for name, one in book.techniques.items() if key in one.packages]
-    # A subskill that two of their packages teach is counted to the one with more training.
-    known = sum(
-        sheet.knows(book, name) and (not one.learnt or _learnt_in(sheet, one) == key)
-        for name, one in taught
-    )
-    if known > (most := step(training.weapon_subskills, bonus)):
-        raise Problem(f"that much {titled(key)} gives {most} subskills, not {known}", "techniques")
+        yield Problem(f"{titled(key)} needs {needed} Martial Arts", "skills", key)
+    elif (
+        skill.package
+        and sheet.skills[key] > sheet.skills[MARTIAL_ARTS] - training.lag
+        and not sheet.reaches(book, MARTIAL_ARTS, training.lag_until)
+    ):
+        text = f"{titled(key)} must lag behind Martial Arts until {titled(training.lag_until)}"
+        yield Problem(text, "skills", key)
 
 
-def _learnt_in(sheet: Sheet, technique: Technique) -> str:
-    return max(technique.packages, key=lambda package: sheet.skills.get(package, 0))
+def _of_packages(book: RuleBook, sheet: Sheet) -> Iterator[Problem]:
+    """A subskill that two of their packages teach may take its place in either.
+
+    So there is room for all if no set of packages has more that only it teaches than it has places.
+    """
+    packages = [key for key, one in book.skills.items() if one.package and sheet.trained(key)]
+    homes = [set(book.techniques[key].packages).intersection(packages) for key in sheet.techniques]
+    for size in range(1, len(packages) + 1):
+        for group in combinations(packages, size):
+            # The basic strike, which comes unasked, is counted once.
+            known = 1 + sum(bool(home) and home.issubset(group) for home in homes)
+            places = (step(book.training.weapon_subskills, sheet.skills[key]) for key in group)
+            if known > (most := 1 + sum(places) - size):
+                names = listed(map(titled, group))
+                text = f"that much {names} gives {most} subskills, not {known}"
+                yield Problem(text, "techniques")
+                return
 
 
-def _check_technique(book: RuleBook, sheet: Sheet, key: str) -> None:
-    technique = book.techniques[key]
+def _of_technique(book: RuleBook, sheet: Sheet, key: str) -> Iterator[Problem]:
+    technique, name = book.techniques[key], titled(key)
     arts = [art for art in technique.packages or (MARTIAL_ARTS,) if sheet.trained(art)]
     if not (arts or technique.rare):
-        raise Problem(f"{titled(key)} needs training in an art that teaches it", "techniques")
-    if technique.level and not any(sheet.reaches(book, art, technique.level) for art in arts):
-        raise Problem(f"{titled(key)} needs the level of {titled(technique.level)}", "techniques")
+        yield Problem(f"{name} needs training in an art that teaches it", "techniques")
+    elif technique.level and not any(sheet.reaches(book, art, technique.level) for art in arts):
+        yield Problem(f"{name} needs the level of {titled(technique.level)}", "techniques")
     for need in technique.needs:
         if not sheet.knows(book, need):
-            raise Problem(f"{titled(key)} needs {titled(need)} first", "techniques")
+            yield Problem(f"{name} needs {titled(need)} first", "techniques")

@@ -42,3 +42,7 @@ type Block = Line | Table
 type View = Sequence[Block]
 
 BLANK = Line("")
+
+
+def prose(*paragraphs: str) -> list[Line]:
+    return [line for text in paragraphs for line in (BLANK, Line(text))][1:]

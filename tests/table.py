@@ -104,7 +104,7 @@ class Game:
         self.clock.advance(1_000_000)
         monkeypatch.setattr("world.clock.source", self.clock)
         monkeypatch.setattr("world.records.fights.new_seed", lambda: 1)
-        for module in ("typeclasses.combat.handler", "typeclasses.care"):
+        for module in ("typeclasses.combat.handler", "typeclasses.chance"):
             monkeypatch.setattr(f"{module}.Dice", self._dice)
         monkeypatch.setattr(evennia.EVENNIA_SERVER_SERVICE, "amp_protocol", self)
         _forget()

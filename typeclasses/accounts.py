@@ -1,67 +1,131 @@
-"""A player's account, and the making of its character."""
+"""A player's account, and the Angels that it has."""
 
+from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
-from django.conf import settings
-from django.db import transaction
 from evennia.accounts.accounts import DefaultAccount
-from evennia.utils.create import create_object
 
+from game.creation import pages
+from game.names import match_names, spoken
+from game.prose import choices
+from game.refusal import Refusal
 from game.views import BLANK, Line, Table, Tone, View
 from typeclasses import areas
-from typeclasses.body import Body
-from typeclasses.naming import checked_name
-from world.angels import Angel, ready_made
-from world.records import things
+from world.angels import ready_made
+from world.records import players, things
+from world.records.players import Player
 from world.records.rulebooks import live_rules
 
 
 class Account(DefaultAccount):
+    # The Angel by whose name they are logging in, if it is not the account's own.
+    asked_for: Any = None
+
+    @cached_property
+    def player(self) -> Player:
+        return players.load(self.id)
+
+    def keep(self, **changes: Any) -> None:
+        player = replace(self.player, **changes)
+        players.save(self.id, player)
+        self.player = player
+
     @property
-    def angel(self) -> Any:
-        return next(iter(self.characters), None)
+    def angels(self) -> list[Any]:
+        return list(self.characters)
+
+    def angel_called(self, typed: str) -> Any:
+        angels = {angel.key: angel for angel in self.angels}
+        names = match_names(typed, angels) if typed else list(angels)
+        if len(names) == 1:
+            return angels[names[0]]
+        if not angels:
+            raise Refusal("You have no Angel yet. `quickstart` lists some, and `new` makes one.")
+        raise Refusal(f"Which of your Angels? You have {choices(angels)}.")
 
     def at_post_login(self, session: Any = None, **kwargs: Any) -> None:
-        if angel := self.angel:
+        """They take up where they left off, unless one of their Angels is in a fight."""
+        angels, player, asked_for = self.angels, self.player, self.asked_for
+        self.asked_for = None
+        last = [angel for angel in angels if angel.id == player.playing]
+        wanted = [one for one in angels if one.combat] or ([asked_for] if asked_for else last)
+        if wanted or (len(angels) == 1 and not player.draft):
+            angel = (wanted or angels)[0]
             session.show([Line(f"Welcome back, {angel.key}.", Tone.GOOD), BLANK])
             self.play(session, angel)
         else:
-            session.show([Line(f"Welcome, {self.key}.", Tone.GOOD), BLANK, *angels_on_offer()])
+            session.show([Line(f"Welcome, {self.key}.", Tone.GOOD), BLANK, *self.lobby()])
 
     def at_disconnect(self, reason: str | None = None, **kwargs: Any) -> None:
         """There is no channel to tell."""
 
-    def play(self, session: Any, character: Any) -> None:
-        self.puppet_object(session, character)
+    def lobby(self) -> View:
+        """What there is to do for someone who is playing nobody."""
+        if draft := self.player.draft:
+            back = [Line("`play` puts this aside, and goes back to an Angel.", Tone.HINT)]
+            return [*pages.overview(live_rules().book, draft), *back * bool(self.angels)]
+        return self.roster() if self.angels else angels_on_offer()
+
+    def prompt(self) -> str:
+        draft = self.player.draft
+        return pages.gauges(live_rules().book, draft) if draft else ""
+
+    def roster(self) -> View:
+        rows = [
+            (
+                one.key,
+                one.body.sheet.style or "none",
+                str(one.body.shape.earned),
+                spoken(one.body.profile.occupation or "")
+                + " (playing)" * bool(one.sessions.count()),
+            )
+            for one in self.angels
+        ]
+        hint = "`play <name>` changes Angel. `new` or `quickstart` makes another."
+        return [Table(("Angel", "Style", "XP earned", "Occupation"), rows), Line(hint, Tone.HINT)]
+
+    def play(self, session: Any, angel: Any) -> None:
+        self.puppet_object(session, angel)
+        self.keep(playing=angel.id)
         # The Portal must know the puppet, to hand it back to a Server that has crashed.
         session.sessionhandler.session_portal_sync(session)
 
-    def make_angel(self, angel: Angel, name: str) -> Any:
-        name = checked_name(name, self)
-        with transaction.atomic():
-            character = create_object(
-                settings.BASE_CHARACTER_TYPECLASS,
-                name,
-                home=areas.dojo(),
-                locks=f"puppet:pid({self.id})",
-                attributes=[("desc", angel.description), ("creator_id", self.id)],
-            )
-            book = live_rules().book
-            character.body = Body.create(character.id, angel.sheet(book), book.money.start)
-            for thing in angel.gear(book):
-                things.make(character.id, thing)
-            self.characters.add(character)
-        return character
+    def step_out(self, session: Any) -> None:
+        """Put down the Angel in play, if there is one. It is no way out of a fight or a beating."""
+        if session.puppet:
+            session.puppet.check_free()
+            self._put_down([session])
+
+    def retire(self, session: Any, angel: Any) -> None:
+        angel.check_free()
+        if angel is session.puppet:
+            self.step_out(session)
+        things.give_back(things.borrowed(angel.id))
+        things.hand_over(angel.id, areas.dojo().id)
+        self._remove(angel)
 
     def bury(self, angel: Any) -> None:
         """Under permanent death, the account is left free to choose again."""
         sessions, name = angel.sessions.all(), angel.key
+        self._put_down(sessions)
+        self._remove(angel)
+        for session in sessions:
+            session.show([Line(f"{name} is dead, for good.", Tone.BAD), BLANK, *self.lobby()])
+
+    def _put_down(self, sessions: list[Any]) -> None:
         self.unpuppet_object(sessions)
-        self.characters.remove(angel)
-        angel.delete()
+        self.keep(playing=None)
         for session in sessions:
             session.sessionhandler.session_portal_sync(session)
-            session.show([Line(f"{name} is dead, for good.", Tone.BAD), BLANK, *angels_on_offer()])
+
+    def _remove(self, angel: Any) -> None:
+        if self.player.playing == angel.id:
+            self.keep(playing=None)
+        if self.player.rebuilding == angel.id:
+            self.keep(rebuilding=None)
+        self.characters.remove(angel)
+        angel.delete()
 
 
 def angels_on_offer() -> View:
@@ -78,8 +142,8 @@ def angels_on_offer() -> View:
     ]
     hint = (
         "Type `quickstart <number>` to be that Angel, or `quickstart <number> <name>` to take a "
-        "street name. The choice is for good, but `spar as <number>` lets you try any of them. "
-        "Nobody starts with a weapon: they must be found, or taken."
+        "street name. You may `rebuild` once, if you change your mind. Or type `new` to make an "
+        "Angel of your own, step by step."
     )
     return [
         Table(("No.", "Angel", "Style", "HP", "In a fight"), rows),

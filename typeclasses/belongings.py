@@ -9,9 +9,9 @@ from django.db import transaction
 from game import gear as gears
 from game.gear import Gear, Thing, but_one
 from game.names import spoken
-from game.prose import Person, choices, listed, tell
+from game.prose import choices, listed
 from game.refusal import Refusal
-from game.rulebook.known import FIRST_AID, MEDICINE
+from game.rulebook.known import FIRST_AID
 from game.views import Line, Tone
 from world.records import sheets, things
 from world.records.rulebooks import live_rules
@@ -36,7 +36,7 @@ def get(character: Any, typed: str) -> Thing:
 
 def drop(character: Any, typed: str) -> None:
     room = _check_floor(character)
-    thing = _carried(character, typed, "drop")
+    thing = carried(character, typed, "drop")
     if thing in things.borrowed(character.id):
         things.give_back([thing])
         _tell(character, "{a} {a:put} {thing} back on the rack.", thing)
@@ -82,7 +82,7 @@ def remove(character: Any, typed: str) -> None:
 
 def give(character: Any, typed: str, to: Any) -> None:
     _check_can_take(character, to)
-    thing = _carried(character, typed, "give")
+    thing = carried(character, typed, "give")
     _check_room_for_more(to, f"{to.key} is")
     _save(to, {to.id: to.body.gear.packing(thing)})
     _tell(character, "{a} {a:give} {t} {thing}.", thing, to)
@@ -111,10 +111,10 @@ def buy(character: Any, typed: str) -> None:
     character.check_free()
     body, stock = character.body, list(map(Thing, character.location.place.sells))
     thing = _find(typed, stock, "buy", "No '{}' is sold here.")
-    price = live_rules().book.cards[thing.kind].price
+    price = gears.price(live_rules().book, body.sheet, thing.kind)
     if price > body.shape.cash:
         raise Refusal(f"That is ${price}, and you have ${body.shape.cash}. Stopping crimes pays.")
-    medic = any(map(body.sheet.trained, (FIRST_AID, MEDICINE)))
+    medic = body.sheet.serving(live_rules().book, FIRST_AID)
     used = next((one for one in body.gear if one.kind == thing.kind and one.spent), None)
     if not used:
         _check_room_for_more(character, "You are")
@@ -131,6 +131,12 @@ def buy(character: Any, typed: str) -> None:
     if thing.kind in live_rules().book.kits and not medic:
         hint = "Only someone with First Aid can use it, so you will want to `give` it to one."
         character.show([Line(hint, Tone.HINT)])
+
+
+def hand(character: Any, kind: str) -> Thing:
+    """Something newly won. If their pockets are full, it is at their feet."""
+    full = len(list(character.body.gear)) >= live_rules().book.money.carried
+    return things.make(character.location.id if full else character.id, Thing(kind))
 
 
 def return_loans(character: Any) -> None:
@@ -160,7 +166,7 @@ def _at_hand(character: Any, typed: str, verb: str, kinds: Iterable[str]) -> Thi
     return packed[0] if packed else get(character, spoken(thing.kind))
 
 
-def _carried(character: Any, typed: str, verb: str) -> Thing:
+def carried(character: Any, typed: str, verb: str) -> Thing:
     gear = character.body.gear
     return _find(typed, [*gear.pack, *gear.hands, *gear.worn], verb, "You have no '{}'.")
 
@@ -206,7 +212,4 @@ def _save(player: Any, holdings: things.Holdings) -> None:
 
 
 def _tell(actor: Any, phrase: str, thing: Thing | str, other: Any = None) -> None:
-    what = thing if isinstance(thing, str) else thing.called(live_rules().book)
-    for reader in actor.location.players:
-        people = (Person(one.key, one.pronouns, one is reader) for one in (actor, other or actor))
-        reader.show([Line(tell(phrase, next(people), next(people), thing=what))])
+    actor.act(phrase, thing if isinstance(thing, str) else thing.called(live_rules().book), other)

@@ -1,25 +1,65 @@
 """A fighter's sheet, wounds, money and gear, as the records have them."""
 
+from collections.abc import Mapping
+from dataclasses import replace
+
+from game.creation.draft import Profile
 from game.gear import Gear
+from game.growth import Student
+from game.reactions import cravings
 from game.sheet import Sheet, Vitals
+from game.tasks import Doer
 from world import clock
 from world.records import sheets, things
 from world.records.rulebooks import live_rules
 from world.records.sheets import Leanings, Shape
 
 
+def respite(trait: str) -> str:
+    """The wait during which a trait leaves its owner alone."""
+    return f"trait/{trait}"
+
+
 class Body:
     """During a fight the fight owns these numbers, and this holds them as they were before it."""
 
-    def __init__(self, fighter_id: int, sheet: Sheet, shape: Shape, leanings: Leanings) -> None:
-        self.fighter_id, self.sheet, self.shape, self.leanings = fighter_id, sheet, shape, leanings
+    def __init__(
+        self, fighter_id: int, sheet: Sheet, shape: Shape, leanings: Leanings, profile: Profile
+    ) -> None:
+        self.fighter_id, self.sheet, self.shape = fighter_id, sheet, shape
+        self.leanings, self.profile = leanings, profile
 
     @classmethod
-    def create(cls, fighter_id: int, sheet: Sheet, cash: int = 0) -> "Body":
+    def create(cls, fighter_id: int, sheet: Sheet) -> "Body":
         fresh = Vitals.fresh(live_rules().book, sheet)
-        shape = Shape(fresh.hp, fresh.luck, cash=cash)
+        shape = Shape(fresh.hp, fresh.luck)
         sheets.create(fighter_id, sheet, shape)
-        return cls(fighter_id, sheet, shape, Leanings())
+        return cls(fighter_id, sheet, shape, Leanings(), Profile())
+
+    @property
+    def ailments(self) -> Mapping[str, float | None]:
+        """The conditions that they are under, and when each ends, if it does so by itself."""
+        book, now, shape = live_rules().book, clock.now(), self.shape
+        passing = {key: end for key, end in shape.ailments.items() if end > now}
+        unfed = {
+            trigger.apply: None
+            for trait, trigger in cravings(book, self.sheet).items()
+            if not shape.wait_for(respite(trait), now)
+        }
+        return {key: end for key, end in {**passing, **unfed}.items() if key in book.conditions}
+
+    @property
+    def senses(self) -> Doer:
+        """Enough to say what they perceive, without the cost of reading their gear."""
+        return Doer(self.sheet, tuple(self.ailments))
+
+    @property
+    def doer(self) -> Doer:
+        return replace(self.senses, things=tuple(thing.kind for thing in self.gear))
+
+    @property
+    def student(self) -> Student:
+        return Student(self.sheet, self.shape.experience, self.shape.lessons)
 
     @property
     def vitals(self) -> Vitals:
@@ -50,6 +90,22 @@ class Body:
     def up(self, vitals: Vitals | None = None) -> Shape:
         """Their Shape once on their feet, with these vitals or with those that they have."""
         return self.shape.up_with(vitals or self.vitals, clock.now())
+
+    def harmed(self, points: int) -> Shape:
+        """Outside a fight, nothing takes anyone's last waking Hit Point."""
+        vitals, least = self.vitals, live_rules().book.shock.unconscious_at + 1
+        if (hp := max(vitals.hp - points, min(vitals.hp, least))) == vitals.hp:
+            return self.up()
+        return self.up(replace(vitals, hp=hp, treated=False))
+
+    def grow(self, student: Student) -> None:
+        shape = replace(self.shape, experience=student.experience, lessons=student.lessons)
+        sheets.create(self.fighter_id, student.sheet, shape)
+        self.sheet, self.shape = student.sheet, shape
+
+    def retell(self, profile: Profile) -> None:
+        sheets.save_profile(self.fighter_id, profile)
+        self.profile = profile
 
     def change(self, shape: Shape) -> None:
         if shape != self.shape:

@@ -5,17 +5,16 @@ from typing import Any
 
 from django.db import transaction
 
-from game.dice import Dice
 from game.prose import called, capital
 from game.refusal import Refusal
 from game.rulebook.known import MEDICINE, UNCONSCIOUS
 from game.ruleset import Status
 from game.sheet import Vitals
 from game.views import BLANK, Line, Tone
-from typeclasses import areas
+from typeclasses import areas, chance
 from typeclasses.combat import telling
 from world import clock
-from world.records import fights, sheets, things
+from world.records import sheets, things
 from world.records.rulebooks import live_rules
 
 COMING_ROUND: dict[str, str] = {
@@ -127,7 +126,7 @@ def _attend(medic: Any, patient: Any, verb: str) -> None:
     cast[patient] = replace(cast[patient], conditions=(UNCONSCIOUS,) * out)
     scene = rules.begin(list(cast.values()), room.place.arena())
     order = rules.parse(scene, medic.key, f"{verb} {patient.key}")
-    scene, events = rules.resolve(scene, {medic.key: order}, Dice(fights.new_seed(), 1))
+    scene, events = rules.resolve(scene, {medic.key: order}, chance.dice())
     view = rules.view(scene).fighters
     after = view[patient.key]
     shape = patient.body.up(after.vitals)

@@ -1,14 +1,18 @@
 """The Angels that players play."""
 
 from dataclasses import replace
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import evennia
 
+from game import senses
+from game.names import spoken
+from game.prose import Person, tell
 from game.refusal import Refusal
 from game.ruleset import FighterView, Status
 from game.views import BLANK, Line, Tone, View
-from typeclasses import areas, belongings, care
+from typeclasses import ailments, areas, belongings, care
 from typeclasses.fighters import Fighter
 from typeclasses.objects import names_of
 from world import clock
@@ -31,6 +35,24 @@ class Character(Fighter):
     # The fight that `why <round>` means, if they have replayed one since they last fought.
     replayed: int | None = None
     going_down = False
+
+    @cached_property
+    def ailment_timer(self) -> clock.Timer:
+        return clock.Timer()
+
+    def act(self, phrase: str, thing: str = "", other: Any = None, tone: Tone = Tone.PLAIN) -> None:
+        """Tell the room of something that they do, and tell it to them as "you"."""
+        book, dark = live_rules().book, self.location.place.dark
+        for reader in self.location.players:
+            people = [Person(one.key, one.pronouns, one is reader) for one in (self, other or self)]
+            text = senses.overheard(
+                book, reader.body.senses, tell(phrase, people[0], people[1], thing=thing), dark
+            )
+            reader.show([Line(text, tone if reader is self else Tone.PLAIN)])
+
+    def relearn(self) -> None:
+        """Their sheet has changed, and with it the subskills that are commands for them."""
+        self.cmdset.remove(SUBSKILL_COMMANDS)
 
     def at_cmdset_get(self, **kwargs: Any) -> None:
         # Generated from the sheet and the rule book, so never stored.
@@ -66,7 +88,8 @@ class Character(Fighter):
         vitals = self.body.vitals
         notes = {"bleeding": vitals.bleeding, "hidden": self.hidden, "resting": self.body.resting}
         gauges = vitals.gauges(live_rules().book, self.body.sheet)
-        return ", ".join((gauges, *(note for note, applies in notes.items() if applies)))
+        states = (note for note, applies in notes.items() if applies)
+        return ", ".join((gauges, *map(spoken, self.body.ailments), *states))
 
     @property
     def has_fought_crime(self) -> bool:
@@ -132,6 +155,7 @@ class Character(Fighter):
             return
         if self.location.placement.instance:
             self.step_to(areas.dojo(), "{a} comes off the mat, towelling {a:his} face.")
+        ailments.watch(self)
         if not self.sessions.count():
             self._leave_the_world()
         elif self.beaten:
@@ -178,12 +202,17 @@ class Character(Fighter):
         else:
             self.settle()
 
+    def at_object_delete(self) -> bool:
+        self.ailment_timer.cancel()
+        return super().at_object_delete()
+
     def at_server_shutdown(self) -> None:
         self.going_down = True
 
     def _leave_the_world(self) -> None:
         self.let_others_know(f"{self.key} slips away into the city.")
         self.timer.cancel()
+        self.ailment_timer.cancel()
         self.hidden = False
         if (vitals := self.body.vitals).bleeding:
             # Nobody bleeds to death for having logged out.

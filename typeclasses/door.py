@@ -12,7 +12,7 @@ from evennia.utils.create import create_account
 
 from game.refusal import Refusal
 from typeclasses.accounts import Account
-from typeclasses.naming import LONGEST, account_called, checked_name
+from typeclasses.naming import LONGEST, account_called, character_called, checked_name
 from world import passwords
 
 _creations = Throttle(
@@ -63,6 +63,7 @@ async def log_in(session: Any, name: str, password: str) -> None:
     if not await passwords.matches(password, account.password):
         raise Refusal("That is not the password. Try again; capitals matter.")
     _guesses.remove(guesser)
+    account.asked_for = None if name.lower() == account.key.lower() else character_called(name)
     _admit(session, account)
 
 

@@ -6,16 +6,18 @@ from typing import Any
 from evennia.objects.objects import DefaultExit
 
 from game.refusal import Refusal
-from game.rulebook.known import FLEEING
+from game.rulebook.known import FLEEING, SIGHT
 from game.views import BLANK, Line, Tone, View
-from typeclasses.combat import engaging
+from typeclasses import arrivals, obstacles
 from typeclasses.objects import Placed, names_of
 from world.areas.format import DIRECTIONS
+from world.records.rulebooks import live_rules
 
 
 class Exit(Placed, DefaultExit):
-    def appearance(self) -> View:
-        there = names_of(self.destination.people)
+    def appearance(self, looker: Any) -> View:
+        unseen = looker.lacks(SIGHT) or self.key in self.location.place.barred
+        there = "" if unseen else names_of(self.destination.people)
         seen = f" You can make out {there}." if there else ""
         return [Line(f"That way is {self.destination.key}.{seen}")]
 
@@ -26,12 +28,24 @@ class Exit(Placed, DefaultExit):
                 combat.give_order(traversing_object, f"flee {self.key}")
                 return
             traversing_object.check_free()
+            self._check_open(traversing_object)
             self._check_unguarded()
         except Refusal as refusal:
             traversing_object.show([Line(str(refusal), Tone.REFUSAL)])
         else:
-            self.take(traversing_object, "goes", "arrives")
-            engaging.waylay(traversing_object)
+            self.take(traversing_object)
+            arrivals.arrive(traversing_object, self.location)
+
+    def _check_open(self, angel: Any) -> None:
+        shut = obstacles.barring(angel, self.location)
+        if self.key not in shut:
+            return
+        if not (before := shut[self.key]):
+            raise Refusal(f"You cannot go {self.key} from here. {self.location.exits_line(angel)}")
+        raise Refusal(
+            f"First there is the {before.name} to get past. `look {before.name}` gives your "
+            f"chances, and `try {before.name}` takes the best."
+        )
 
     def _check_unguarded(self) -> None:
         guards = self.location.criminals if self.key in self.location.place.guarded else []
@@ -45,9 +59,13 @@ class Exit(Placed, DefaultExit):
         there.announce([Line(f"Running feet: {names_of(runners)} burst in {way}.")])
         for runner in runners:
             runner.move_to(there, quiet=True, move_hooks=False)
-            runner.show([BLANK, Line(there.key, Tone.TITLE), Line(there.exits_line())])
+            runner.show([BLANK, Line(there.key, Tone.TITLE), Line(there.exits_line(runner))])
 
-    def take(self, character: Any, goes: str, arrives: str) -> None:
+    def take(self, character: Any, running: bool = False) -> None:
+        goes, arrives = ("runs", "comes running") if running else ("goes", "arrives")
+        for trait in character.body.sheet.has(live_rules().book):
+            if trait.gait:
+                goes, arrives = f"{trait.gait}s", f"{trait.gait}s in"
         leaving = f"{character.key} {goes} {self.key}."
         arriving = f"{character.key} {arrives} {DIRECTIONS[self.key][1]}."
         if character.move_to(self.destination, quiet=True, move_type="traverse"):

@@ -7,7 +7,7 @@ from evennia.objects.objects import DefaultCharacter
 
 from game.gear import Gear
 from game.prose import Person, Pronouns, called, capital, listed, tell
-from game.rulebook.known import HIDDEN
+from game.rulebook.known import HIDDEN, SIGHT
 from game.ruleset import Entrant, Status
 from game.views import Line, Tone, View
 from typeclasses.body import Body
@@ -41,7 +41,7 @@ class Fighter(Object, DefaultCharacter):
 
     @property
     def pronouns(self) -> Pronouns:
-        return "they"
+        return self.body.profile.pronouns
 
     @property
     def offstage(self) -> bool:
@@ -60,18 +60,22 @@ class Fighter(Object, DefaultCharacter):
             body.vitals,
             self.pronouns,
             body.leanings.tactics,
-            (HIDDEN,) * self.hidden,
+            (*body.ailments, *[HIDDEN] * self.hidden),
             body.gear,
             body.leanings.policies,
         )
 
     @property
     def description(self) -> str:
-        return str(self.db.desc)
+        """Angels from before there were profiles have theirs where Evennia keeps one."""
+        return self.body.profile.description or str(self.db.desc or "")
 
     @property
     def beaten(self) -> bool:
         return bool(self.body.shape.beaten)
+
+    def lacks(self, aspect: str) -> bool:
+        return self.body.senses.lacks(live_rules().book, aspect)
 
     def told(self, phrase: str) -> str:
         """A phrase about this fighter, as anyone else reads it."""
@@ -106,12 +110,16 @@ class Fighter(Object, DefaultCharacter):
         return f"{they} {listed(has)}." if has else ""
 
     def appearance(self, looker: Any) -> View:
+        title = Line(capital(self.key), Tone.TITLE)
+        if looker.lacks(SIGHT) and looker is not self:
+            return [title, Line(self.told("You know {a} by {a:his} step and {a:his} breathing."))]
+        traits = self.body.sheet.has(live_rules().book)
+        marks = [self.told(trait.shows) for trait in traits if trait.shows]
         state = (
-            self.presence(looker)
-            if self.combat or self.beaten
-            else f"{self.looks()} {self._armed()}".strip()
+            [self.presence(looker)] if self.combat or self.beaten else [self.looks(), self._armed()]
         )
-        return [Line(capital(self.key), Tone.TITLE), Line(self.description), Line(state)]
+        own_words = Line(self.description, Tone.SPEECH if self.is_player else Tone.PLAIN)
+        return [title, own_words, Line(" ".join((*marks, *state)).strip())]
 
     def enter_fight(self, combat: "CombatHandler") -> None:
         self.combat, self.hidden = combat, False

@@ -19,8 +19,13 @@ _NAME = re.compile(r"[A-Za-z][A-Za-z0-9]*(?:['_-][A-Za-z0-9]+)*")
 _RESERVED = {"me", "self", "you", "all", "here", "the", "and", "at", "with", "luck", "offhand"}
 
 
-def checked_name(name: str, account: Any = None) -> str:
-    """`name` as it will be shown, or a Refusal. An account may use its own name again."""
+def checked_name(name: str, account: Any = None, holder: Any = None) -> str:
+    """`name` as it will be shown, or a Refusal. An account may use its own name again.
+
+    So may the `holder`, a character who has it already.
+    """
+    if holder and name.lower() == holder.key.lower():
+        return capital(name)
     if not (_NAME.fullmatch(name) and SHORTEST <= len(name) <= LONGEST):
         raise Refusal(
             f"A name is one word of {SHORTEST} to {LONGEST} letters from A to Z. Digits, hyphens "
@@ -29,7 +34,7 @@ def checked_name(name: str, account: Any = None) -> str:
     if name.lower().replace("-", "") in _RESERVED | set(DIRECTIONS) | _cast():
         raise Refusal(f"'{name}' already means something in this game. Choose another name.")
     accounts = AccountDB.objects.filter(username__iexact=name).exclude(pk=account and account.pk)
-    if accounts.exists() or _character(name):
+    if accounts.exists() or character_called(name):
         yours = "" if account else " If it is yours, `connect <name> <password>` lets you in."
         raise Refusal(f"The name {name} is taken. Choose another.{yours}")
     return capital(name)
@@ -37,12 +42,12 @@ def checked_name(name: str, account: Any = None) -> str:
 
 def account_called(name: str) -> Any:
     """The account with that name, or whose Angel has it."""
-    if character := _character(name):
+    if character := character_called(name):
         return AccountDB.objects.get_id(character.db.creator_id)
     return AccountDB.objects.get_account_from_name(name)
 
 
-def _character(name: str) -> Any:
+def character_called(name: str) -> Any:
     kind = settings.BASE_CHARACTER_TYPECLASS
     return ObjectDB.objects.filter(db_key__iexact=name, db_typeclass_path=kind).first()
 

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, Any
 from evennia.objects.objects import DefaultRoom
 
 from game.gear import Gear, Thing
-from game.names import match_names, spoken
+from game.names import match_names
 from game.refusal import Refusal
-from game.views import Block, Line, Tone, View
-from typeclasses import sights
-from typeclasses.objects import Placed
+from game.views import View
+from typeclasses import obstacles, scenes
+from typeclasses.objects import Placed, names_of
 from world.areas import DOJO
 from world.areas.format import DIRECTIONS, Place
 from world.records import things
@@ -17,6 +17,9 @@ from world.records.rulebooks import live_rules
 
 if TYPE_CHECKING:
     from typeclasses.combat.handler import CombatHandler
+
+# In words.
+LONGEST_NAME = 3
 
 
 class Room(Placed, DefaultRoom):
@@ -82,8 +85,8 @@ class Room(Placed, DefaultRoom):
 
     @property
     def ways_to_run(self) -> dict[str, Any]:
-        """The exits that nobody guards, with the way home first."""
-        home, guarded = self.way_home, self.place.guarded
+        """The exits that nothing bars and nobody guards, with the way home first."""
+        home, guarded = self.way_home, {*self.place.guarded, *self.place.barred}
         ways = sorted(self.ways.items(), key=lambda way: way[1] is not home)
         return {direction: way for direction, way in ways if direction not in guarded}
 
@@ -92,49 +95,29 @@ class Room(Placed, DefaultRoom):
         names = match_names(typed, [one.key for one in people])
         return [one for one in people if one.key in names]
 
+    def find_first(self, typed: str) -> tuple[Any, str]:
+        """The one person whom the first words name, and the rest of the words."""
+        words = typed.split()
+        for count in range(min(len(words), LONGEST_NAME), 0, -1):
+            found = self.find(" ".join(words[:count]))
+            if len(found) > 1:
+                raise Refusal(f"Whom do you mean: {names_of(found, 'or')}?")
+            if found:
+                return found[0], " ".join(words[count:])
+        raise Refusal(f"Nobody called '{' '.join(words[:1])}' is here. `look` shows who is.")
+
     def announce(self, view: View, exclude: Any = None) -> None:
         for player in self.players:
             if player is not exclude:
                 player.show(view)
 
+    def ways_for(self, angel: Any) -> dict[str, Any]:
+        """The exits that they know of."""
+        shut = obstacles.barring(angel, self)
+        return {direction: way for direction, way in self.ways.items() if shut.get(direction, True)}
+
+    def exits_line(self, angel: Any) -> str:
+        return f"Exits: {', '.join(self.ways_for(angel)) or 'none'}"
+
     def appearance(self, looker: Any, arriving: bool = False) -> View:
-        view: list[Block] = [Line(self.key, Tone.TITLE), Line(self.place.description)]
-        view += [Line(text, Tone.QUIET) for text in sights.features(self.place)]
-        view += [Line(one.presence(looker)) for one in self.people if one is not looker]
-        view += sights.things_here(live_rules().book, self.place, self.lying)
-        if self.combat and not looker.combat and not looker.beaten:
-            view.append(Line("There is a fight going on. `join` takes you into it.", Tone.HINT))
-        elif arriving and not self.combat:
-            view += self._confrontation(looker)
-        return [*view, Line(self.exits_line())]
-
-    def _confrontation(self, arrival: Any) -> View:
-        """Fresh criminals have a greeting. The advice is for whoever has yet to fight any."""
-        criminals, view = self.criminals, []
-        if criminals and arrival.hidden:
-            return [Line("Nobody has noticed you. `ambush` makes the most of that.", Tone.HINT)]
-        fresh = [one for one in (*criminals, *self.reserves) if not one.body.hurt]
-        if self.place.greeting and len(fresh) == len(self.place.occupants):
-            view.append(Line(self.place.greeting, Tone.SPEECH))
-        if criminals and not (arrival.has_fought_crime or self.lurkers):
-            name = criminals[0].person.name.lower()
-            hint = f"`consider {name}` gives the odds, and `attack {name}` starts the fight."
-            view.append(Line(hint, Tone.HINT))
-        return view
-
-    def exits_line(self) -> str:
-        return f"Exits: {', '.join(self.ways) or 'none'}"
-
-    def look_at(self, typed: str, looker: Any) -> View:
-        """A person, a detail, a way out or a thing. A name in full beats the start of another."""
-        seen: dict[str, View] = {name: [Line(text)] for name, text in self.place.details.items()}
-        seen |= {direction: way.appearance() for direction, way in self.ways.items()}
-        seen |= {one.key: one.appearance(looker) for one in self.people}
-        offered = map(Thing, (*self.place.rack, *self.place.sells))
-        held = [thing for one in self.people for thing in one.gear.hands]
-        for thing in (*offered, *held, *self.lying, *looker.gear):
-            seen[spoken(thing.kind)] = sights.thing(live_rules().book, thing)
-        for name in match_names(typed, seen):
-            return seen[name]
-        worth = ", ".join(self.place.details)
-        raise Refusal(f"You see no '{typed}' here." + f" Worth a look: {worth}." * bool(worth))
+        return scenes.room(self, looker, arriving)

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from game.gear import Thing
+from game.gear import Thing, price
 from game.names import spoken, titled
 from game.prose import capital, listed
 from game.rulebook import RuleBook
-from game.rulebook.cards import Armour, Card, Kit, Weapon
+from game.rulebook.cards import Armour, Card, Item, Kit, Weapon
 from game.rulebook.fields import Band, Cover
+from game.sheet import Sheet
 from game.views import Line, Table, Tone, View
 from world.areas.format import Place
 
@@ -28,11 +29,13 @@ def features(place: Place) -> list[str]:
     return [f"In a fight here, {listed(applying)}."] if applying else []
 
 
-def things_here(book: RuleBook, place: Place, lying: Sequence[Thing]) -> View:
+def things_here(book: RuleBook, place: Place, lying: Sequence[Thing], looker: Sheet) -> View:
     lines = {
         "Lying here": counted(book, lying),
         "On the rack, to `get`": ", ".join(map(spoken, place.rack)),
-        "To `buy`": ", ".join(f"{spoken(one)} (${book.cards[one].price})" for one in place.sells),
+        "To `buy`": ", ".join(
+            f"{spoken(one)} (${price(book, looker, one)})" for one in place.sells
+        ),
     }
     return [Line(f"{label}: {text}.") for label, text in lines.items() if text]
 
@@ -77,4 +80,10 @@ def _facts(card: Card) -> Iterator[tuple[str, object]]:
             yield "Leaves bare", "The head and limbs" * card.partial
         case Kit():
             yield "On `aid`", f"{card.first_aid:+}"
+            yield "Uses", card.stock
+        case Item():
+            yield "Helps", listed(f"{titled(skill)} {n:+}" for skill, n in card.helps.items())
+            yield "`use` ends", listed(map(spoken, card.cures))
+            yield "`use` feeds", card.feeds and f"An addiction to {spoken(card.feeds)}"
+            yield "Leaves you", card.apply and f"{capital(spoken(card.apply))}, for {card.lasts} s"
             yield "Uses", card.stock

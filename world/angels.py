@@ -1,34 +1,45 @@
-"""The ready-made Angels of `quickstart`."""
+"""The ready-made Angels of `quickstart`, and the sheets that the dojo lends."""
 
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from game import documents
+from game.creation import Draft, faults
 from game.gear import Gear, WrittenGear
 from game.rulebook import RuleBook, shipped
-from game.schema import Schema
-from game.sheet import WrittenSheet
-from game.training import check_training
+from game.schema import Problem, Schema
+from game.sheet import Sheet, WrittenSheet
 
 
-class Angel(WrittenSheet, WrittenGear):
-    """`about` helps a player choose. `description` is what others see.
-
-    Whoever borrows their sheet for a lesson is lent the `practice` gear with it.
-    """
+class _Billing(Schema):
+    """`about` helps a player choose. Whoever borrows the sheet is lent the `practice` gear too."""
 
     title: str
     about: str
-    description: str
     practice: WrittenGear = WrittenGear()
 
-    def kit(self, book: RuleBook) -> Gear:
-        return self.practice.gear(book)
+
+class Angel(Draft, _Billing):
+    def draft(self) -> Draft:
+        return Draft(**{name: getattr(self, name) for name in Draft.model_fields})
+
+
+class _Master(WrittenSheet, _Billing):
+    """A sheet with everything on it, which is only ever lent."""
 
 
 class _File(Schema):
     angels: tuple[Angel, ...]
-    master: Angel
+    master: _Master
+
+
+@dataclass(frozen=True, slots=True)
+class Loan:
+    title: str
+    about: str
+    sheet: Sheet
+    gear: Gear
 
 
 @cache
@@ -37,7 +48,9 @@ def _file() -> _File:
     file = document.parse(_File)
     for index, angel in enumerate(file.angels):
         with document.blame("angels", index):
-            check_training(shipped(), angel.sheet(shipped()))
+            angel.check(shipped())
+            for fault in faults(shipped(), angel):
+                raise Problem(str(fault))
     return file
 
 
@@ -45,6 +58,10 @@ def ready_made() -> tuple[Angel, ...]:
     return _file().angels
 
 
-def master() -> Angel:
-    """A sheet with everything on it, which is only ever lent."""
-    return _file().master
+def loans(book: RuleBook) -> dict[str, Loan]:
+    """Each by its number, and the master's by that word."""
+    lenders: dict[str, Angel | _Master] = {str(n): one for n, one in enumerate(ready_made(), 1)}
+    return {
+        word: Loan(one.title, one.about, one.sheet(book), one.practice.gear(book))
+        for word, one in (lenders | {"master": _file().master}).items()
+    }

@@ -9,9 +9,11 @@ from pydantic import BaseModel, ValidationError, model_validator
 
 from game import documents
 from game.names import to_key
-from game.rulebook import figures, moves, references, situations, states
-from game.rulebook.cards import Armour, Card, Kit, Weapon
+from game.rulebook import figures, lives, moves, references, situations, states
+from game.rulebook.cards import Armour, Card, Item, Kit, Weapon
+from game.rulebook.fields import Bonus
 from game.rulebook.phrases import Narration
+from game.rulebook.skills import Aspect, Skill
 from game.rulebook.tactics import Tactics
 from game.schema import Key, Problem, Schema, keyed, require
 
@@ -22,12 +24,19 @@ _NOT_IN_FORMAT_1 = {"study": False, "waking": False}
 
 
 class RuleBook(Schema):
-    format: Literal[2]
+    format: Literal[3]
     options: figures.Options
     dice: figures.Rolls
     levels: dict[Key, figures.Level]
-    skills: dict[Key, figures.Skill]
+    skills: dict[Key, Skill]
+    aspects: dict[Key, Aspect]
+    difficulties: dict[Key, Bonus]
     training: figures.Training
+    creation: lives.Creation
+    suggested: lives.Suggested
+    stages: dict[Key, lives.Stage]
+    occupations: dict[Key, lives.Occupation]
+    growth: lives.Growth
     body: figures.Body
     melee: figures.Melee
     ground: figures.Ground
@@ -50,9 +59,11 @@ class RuleBook(Schema):
     conditions: dict[Key, states.Condition]
     holds: dict[Key, states.Hold]
     traits: dict[Key, states.Trait]
+    foci: dict[Key, states.Focus]
     weapons: dict[Key, Weapon]
     armour: dict[Key, Armour]
     kits: dict[Key, Kit]
+    items: dict[Key, Item]
     tactics: dict[Key, Tactics]
     narration: Narration
 
@@ -63,7 +74,7 @@ class RuleBook(Schema):
 
     @cached_property
     def cards(self) -> Mapping[str, Card]:
-        return {**self.weapons, **self.armour, **self.kits}
+        return {**self.weapons, **self.armour, **self.kits, **self.items}
 
     @cached_property
     def plain_blows(self) -> Sequence[tuple[str, str]]:
@@ -79,6 +90,13 @@ class RuleBook(Schema):
     def ladder(self) -> tuple[str, ...]:
         """The levels, lowest first."""
         return tuple(sorted(self.levels, key=lambda key: self.levels[key].bonus))
+
+    @cached_property
+    def top_bonus(self) -> int:
+        return self.levels[self.ladder[-1]].bonus
+
+    def foci_of(self, trait: str) -> list[str]:
+        return [key for key, one in self.foci.items() if one.kind == self.traits[trait].focus]
 
     @cached_property
     def ranks(self) -> tuple[int, ...]:
@@ -149,8 +167,9 @@ def shipped() -> RuleBook:
 
 def stored(data: Mapping[str, Any]) -> RuleBook:
     """A book as any release kept it. What an older one lacks comes from the shipped one."""
-    if data["format"] == 1:
-        upgrade = {"format": 2, "options": _NOT_IN_FORMAT_1}
+    if data["format"] < shipped().format:
+        options = _NOT_IN_FORMAT_1 if data["format"] == 1 else {}
+        upgrade = {"format": shipped().format, "options": options}
         data = _merged(shipped().model_dump(mode="json"), data, upgrade)
     return RuleBook.model_validate(data)
 

@@ -6,8 +6,9 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from game.rulebook.fields import Bonus, Count, means
+from game.rulebook.fields import Bonus, Count, Seconds, means
 from game.rulebook.moves import Use
+from game.rulebook.obstacles import Obstacle
 from game.schema import Key, Keyed, Schema
 
 Yards = Annotated[int, Field(ge=1, le=2000, strict=True)]
@@ -74,3 +75,15 @@ class Armour(Card):
 
 class Kit(Card):
     first_aid: Bonus = means("On a First Aid or Medicine test, for one of its uses.")
+
+
+class Item(Card):
+    """A tool, a remedy or a puzzle."""
+
+    helps: dict[Key, Bonus] = means("Outside a fight, on tests of these skills.", {})
+    needs: Key | None = means("It is no help to those who lack this.", None)
+    cures: tuple[Key, ...] = means("Conditions that a use ends.", ())
+    feeds: Key | None = means("The craving that a use satisfies.", None)
+    apply: Key | None = means("A condition that a use brings on.", None)
+    lasts: Seconds = means("For how many seconds.", 60)
+    obstacle: Obstacle | None = None

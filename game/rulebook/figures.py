@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.rulebook.fields import Bonus, Count, Seconds, Share, Stat, Steps, means
+from game.rulebook.fields import Bonus, Count, Seconds, Share, Steps, means
 from game.schema import Key, Schema
 
 
@@ -29,13 +29,6 @@ class Level(Schema):
     guard: Bonus = means("On attacks against a martial artist of this level.")
     defend: Bonus = means("On the defence rolls of a martial artist of this level.")
     damage: Bonus = means("On the damage of a martial artist of this level.")
-
-
-class Skill(Schema):
-    about: str
-    stat: Stat = means("The stat that the skill adds to.")
-    special: bool = means("It is a special martial skill.", False)
-    package: bool = means("It is a weapon package, with subskills of its own.", False)
 
 
 class Body(Schema):
@@ -142,7 +135,7 @@ class Training(Schema):
 
 
 class Money(Schema):
-    start: Annotated[int, Field(ge=0, le=100_000)] = means("A new character's dollars.")
+    start: Annotated[int, Field(ge=0, le=100_000)] = means("A week's pay, with no occupation.")
     bounty: Count = means("Dollars to each Angel standing, for each criminal beaten.")
     death_cash: Share = means("The share of their dollars that being brought back costs.")
     death_luck: Count = means("The Luck that it costs.")

@@ -10,6 +10,9 @@ NOTICE = "notice"
 COMBAT_AWARENESS = "combat-awareness"
 FIRST_AID = "first-aid"
 MEDICINE = "medicine"
+TEACHING = "teaching"
+LANGUAGE = "language"
+LIP_READING = "lip-reading"
 MARTIAL_MOVEMENT = "martial-movement"
 SECOND_HAND = "second-hand"
 CRITICAL_DAMAGE = "critical-damage"
@@ -17,9 +20,24 @@ MARTIAL_COUNTER = "martial-counter"
 PRIEST_FEET = "priest-feet"
 SKILLS = (
     *(MARTIAL_ARTS, BRAWLING, DODGE, WRESTLING, RUNNING, STEALTH, NOTICE, COMBAT_AWARENESS),
-    *(FIRST_AID, MEDICINE),
+    *(FIRST_AID, MEDICINE, TEACHING, LANGUAGE, LIP_READING),
     *(MARTIAL_MOVEMENT, SECOND_HAND, CRITICAL_DAMAGE, MARTIAL_COUNTER, PRIEST_FEET),
 )
+
+SIGN = "language:sign"
+
+STATS = ("strength", "coordination", "health", "intellect")
+
+SIGHT = "sight"
+HEARING = "hearing"
+SMELL = "smell"
+READING = "reading"
+SPEECH = "speech"
+TOOLS = "tools"
+WILL = "will"
+CHARM = "charm"
+THREAT = "threat"
+ASPECTS = (SIGHT, HEARING, SMELL, READING, SPEECH, TOOLS, WILL, CHARM, THREAT)
 
 STUNNED = "stunned"
 STAGGERED = "staggered"

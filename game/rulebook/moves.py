@@ -238,6 +238,7 @@ class Aim(Schema):
 
 class Style(Schema):
     about: str
+    basics: tuple[Key, ...] = means("The subskills that come with its first lesson.", ())
     damage: dict[Key, Bonus] = means("On the damage of these kinds of technique.", {})
 
 

@@ -5,18 +5,33 @@ from typing import TYPE_CHECKING
 
 from game.rulebook import known
 from game.rulebook.moves import Apply, Effect, Seize
+from game.rulebook.obstacles import Obstacle
+from game.rulebook.skills import family
 from game.schema import Problem, Where, require
 
 if TYPE_CHECKING:
     from game.rulebook.book import RuleBook
 
-type References = Iterator[tuple[str, Iterable[str | None], Where]]
+type Reference = tuple[str, Iterable[str | None], Where]
+type References = Iterator[Reference]
 
 
-def check(book: "RuleBook") -> None:
+def check_obstacle(book: "RuleBook", obstacle: Obstacle, *where: str | int) -> None:
+    _follow(book, _of_obstacle(obstacle, where))
+
+
+def _follow(book: "RuleBook", references: Iterable[Reference]) -> None:
     holds: Mapping[str, Collection[str]] = {
         "skill": book.skills,
         "package": [key for key, skill in book.skills.items() if skill.package],
+        "skill or stat": [*book.skills, *known.STATS],
+        "stat": known.STATS,
+        "aspect": book.aspects,
+        "difficulty": book.difficulties,
+        "occupation": book.occupations,
+        "trait": book.traits,
+        "focus": book.foci,
+        "thing": book.cards,
         "style": book.styles,
         "level": book.levels,
         "technique": book.techniques,
@@ -27,13 +42,18 @@ def check(book: "RuleBook") -> None:
         "state": [*book.conditions, *book.holds, known.PRONE, known.DISARMED],
         "kind": {technique.kind for technique in book.techniques.values()},
     }
-    for kind, words, where in (*_of_figures(book), *_of_states(book), *_of_moves(book)):
+    for kind, words, where in references:
         for word in filter(None, words):
             require(word, holds[kind], kind, *where)
+
+
+def check(book: "RuleBook") -> None:
+    for section in (_of_figures, _of_states, _of_moves, _of_lives):
+        _follow(book, section(book))
     if not any(level.bonus == 0 for level in book.levels.values()):
         raise Problem("one level must have a bonus of 0, for the untrained", "levels")
-    if len(book.cards) < len(book.weapons) + len(book.armour) + len(book.kits):
-        raise Problem("no two weapons, pieces of armour or kits may share a name", "weapons")
+    if len(book.cards) < len([*book.weapons, *book.armour, *book.kits, *book.items]):
+        raise Problem("no two weapons, pieces of armour, kits or items may share a name", "weapons")
     for key, technique in book.techniques.items():
         told = technique.phrases
         if technique.attacks and not (told.start and told.hit and told.miss):
@@ -69,6 +89,7 @@ def _of_states(book: "RuleBook") -> References:
         for key, influence in entries.items():
             yield "kind", influence.bars, (section, key)
             yield "skill", influence.level_lost, (section, key)
+            yield "aspect", (*influence.tests, *influence.lacks), (section, key)
     for key, condition in book.conditions.items():
         where = ("conditions", key)
         yield "condition", (condition.twice, condition.then), where
@@ -76,11 +97,55 @@ def _of_states(book: "RuleBook") -> References:
         yield "kind", condition.spoilt_by, where
     for key, trait in book.traits.items():
         yield "condition", [trigger.apply for trigger in trait.triggers], ("traits", key)
+        yield "trait", trait.excludes, ("traits", key)
+        if trait.pairs:
+            yield "trait", (trait.pairs.trait,), ("traits", key)
+            yield "skill", (trait.pairs.skill,), ("traits", key)
+        yield "aspect", (*trait.resists, *trait.quick), ("traits", key)
+    for key, focus in book.foci.items():
+        yield "aspect", (focus.needs, *focus.tests), ("foci", key)
+
+
+def _of_lives(book: "RuleBook") -> References:
+    yield "aspect", known.ASPECTS, ("aspects",)
+    yield "level", book.creation.costs, ("creation", "costs")
+    suggested = book.suggested
+    yield "occupation", (suggested.occupation,), ("suggested",)
+    yield "style", (suggested.style,), ("suggested",)
+    yield "stat", suggested.stats, ("suggested",)
+    yield "trait", suggested.traits, ("suggested",)
+    yield "skill", suggested.skills, ("suggested",)
+    yield "technique", suggested.subskills, ("suggested",)
+    for key, skill in book.skills.items():
+        yield "aspect", skill.calls_on, ("skills", key)
+        yield "skill", (skill.specialty_of, *skill.stands_in), ("skills", key)
+        yield "skill or stat", (skill.opposed_by,), ("skills", key)
+    for key, stage in book.stages.items():
+        yield "level", stage.skills, ("stages", key)
+    for key, occupation in book.occupations.items():
+        yield "skill", map(family, occupation.skills), ("occupations", key)
+    for key, item in book.items.items():
+        yield "skill", item.helps, ("items", key)
+        yield "condition", (*item.cures, item.apply), ("items", key)
+        yield "aspect", (item.needs,), ("items", key)
+        yield "focus", (item.feeds,), ("items", key)
+        if item.obstacle:
+            yield from _of_obstacle(item.obstacle, ("items", key, "obstacle"))
+
+
+def _of_obstacle(obstacle: Obstacle, where: Where) -> References:
+    yield "skill or stat", map(family, obstacle.ways), (*where, "ways")
+    yield "difficulty", obstacle.ways.values(), (*where, "ways")
+    yield "aspect", obstacle.calls_on, (*where, "calls-on")
+    for name, result in (("passed", obstacle.passed), ("failed", obstacle.failed)):
+        yield "thing", (result.gives,), (*where, name)
+        yield "condition", (result.apply,), (*where, name)
 
 
 def _of_moves(book: "RuleBook") -> References:
     for key, style in book.styles.items():
         yield "kind", style.damage, ("styles", key)
+        yield "technique", style.basics, ("styles", key)
     for key, aim in book.aims.items():
         yield "condition", (aim.maims,), ("aims", key)
         yield "state", aim.skill_against, ("aims", key)

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.rulebook.fields import Bonus, Count, Phrases, means
+from game.rulebook.fields import Bonus, Count, Phrase, Phrases, Seconds, Share, means
 from game.schema import Key, Keyed, Schema
 
 Limbs = Annotated[int, Field(ge=0, le=2, strict=True)]
@@ -27,6 +27,9 @@ class Influence(Schema):
     shock_health: Bonus = means("On Health itself, for System Shock tests.", 0)
     staying_awake: Bonus = means("On System Shock tests against unconsciousness.", 0)
     level_lost: tuple[Key, ...] = means("These skills are one level lower.", ())
+    weakened: bool = means("Every skill is one level lower.", False)
+    tests: dict[Key, Bonus] = means("Outside a fight, on tests that call on these.", {})
+    lacks: tuple[Key, ...] = means("What they must do without, such as sight.", ())
     arms: Limbs = means("Arms that are no use.", 0)
     legs: Limbs = means("Legs that are no use.", 0)
     immobile: bool = means("They cannot move from the spot.", False)
@@ -78,7 +81,26 @@ class Hold(Schema):
     phrases: Phrases = ()
 
 
-type Moment = Literal["fight-begins", "struck", "foe-falls"]
+type Moment = Literal["fight-begins", "struck", "foe-falls", "meets", "sets-out", "goes-without"]
+FocusKind = Annotated[Literal["dread", "allergen", "urge", "craving", "fame"], Keyed]
+Knowledge = Annotated[Literal["way-home", "time", "danger", "secrets"], Keyed]
+
+
+class Focus(Schema):
+    """What a trait is about: the thing feared, craved or pursued. Rooms list theirs."""
+
+    about: str
+    kind: FocusKind
+    needs: Key | None = means("What it is perceived by. Those who lack that cannot take it.", None)
+    roams: Share = means("The chance of meeting it anyway, on walking anywhere but a haven.", 0)
+    in_fight: Annotated[Literal["armed-foe", "outnumbered"], Keyed] | None = means(
+        "When it is met in a fight.", None
+    )
+    criminals: bool = means("It is met wherever they are, and indulging it is attacking.", False)
+    costs: Count = means("Dollars that indulging it takes.", 0)
+    tests: dict[Key, Bonus] = means("Outside a fight, on tests that call on these.", {})
+    met: Phrases = ()
+    indulged: Phrases = ()
 
 
 class Trigger(Schema):
@@ -89,12 +111,38 @@ class Trigger(Schema):
         None,
     )
     helping: Bonus | None = means("In place of that, with a friend's fight to join.", None)
+    certain: bool = means("There is no roll.", False)
+    boon: bool = means("It comes on a pass, and not on a failure.", False)
+    lasts: Seconds | None = means("For how long; for `goes-without`, after how long.", None)
+    die: Count = means("That time is multiplied by a roll of a die with these sides.", 0)
+    bolts: bool = means("Outside a fight, they run back the way that they came.", False)
+    indulges: Count = means("They give in to the focus, at this many times its cost.", 0)
+    sickens: bool = means("For each point of a test roll, they test Health or lose 1 HP.", False)
+
+
+class Pairing(Schema):
+    trait: Key = means("The other trait.")
+    skill: Key = means("The skill that the two help together.")
+    bonus: Bonus = means("By how much.")
 
 
 class Trait(Influence):
     """An ability or a disability."""
 
     cost: Annotated[int, Field(ge=-3, le=3)] = means("Its points; a disability's are negative.")
+    disability: bool = means("It is a disability, though it is worth no points.", False)
+    focus: FocusKind | None = means("The kind of thing that it must be about.", None)
+    excludes: tuple[Key, ...] = means("Traits that cannot be had with it.", ())
+    ageless: bool = means("Age takes nothing off their stats.", False)
+    resists: tuple[Key, ...] = means("From these, harm rolls one die and lasts half as long.", ())
+    quick: tuple[Key, ...] = means("Obstacles that call on these keep them half as long.", ())
+    pairs: Pairing | None = None
+    knows: tuple[Knowledge, ...] = means("What they can tell of a place that others cannot.", ())
+    remembers_foes: bool = means("What they study of a nameless foe is kept too.", False)
+    discount: Share = means("The share that shops take off.", 0)
+    gait: str = means("The verb for their walking, as in 'limp'.", "")
+    voice: str = means("How they speak, as in 'haltingly'.", "")
+    shows: Phrase | None = means("What anyone who looks at them sees.", None)
     soak: Count = means("Taken off all damage.", 0)
     clots: bool = means("They never bleed.", False)
     dies_at: Annotated[int, Field(ge=-100, le=0)] | None = means("They die only here.", None)
@@ -108,3 +156,7 @@ class Trait(Influence):
     heals_least: Count = means("A week of rest heals at least this much.", 0)
     heals_after: Count = means("Hit Points regained when a fight is over.", 0)
     triggers: tuple[Trigger, ...] = ()
+
+    @property
+    def hinders(self) -> bool:
+        return self.disability or self.cost < 0

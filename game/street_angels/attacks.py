@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, replace
 
+from game.checks import Check, Outcome
 from game.rulebook.fields import Cover
 from game.rulebook.known import MARTIAL_ARTS
 from game.rulebook.moves import Stance, Technique
 from game.street_angels import arms, crowds, handling, luck
 from game.street_angels.arms import Attempt
-from game.street_angels.checks import Check, Outcome, skill_check, stat_check
+from game.street_angels.checks import skill_check, stat_check
 from game.street_angels.conditions import close_openings
 from game.street_angels.defences import Defence, defend, react
 from game.street_angels.effects import carry_out

@@ -3,9 +3,10 @@
 from game.names import spoken, titled
 from game.prose import capital, listed
 from game.rulebook import RuleBook
-from game.street_angels.descriptions import describe_condition, describe_escape, describe_trait
-from game.street_angels.situation_pages import prose, situation_pages, state_pages
-from game.views import BLANK, Line, Table, View
+from game.street_angels.descriptions import describe_escape
+from game.street_angels.situation_pages import situation_pages, state_pages
+from game.trait_pages import describe_condition
+from game.views import BLANK, Line, Table, View, prose
 
 
 def chapters(book: RuleBook) -> dict[str, View]:
@@ -30,8 +31,6 @@ def states(book: RuleBook) -> dict[str, View]:
     for key, condition in book.conditions.items():
         effect = f"{condition.about} {capital(describe_condition(book, key))}."
         pages[spoken(key)] = prose(*filter(None, (effect, condition.advice)))
-    for key, trait in book.traits.items():
-        pages[spoken(key)] = prose(trait.about, f"{capital(describe_trait(book, trait))}.")
     for key, hold in book.holds.items():
         pages[spoken(key)] = prose(f"{hold.about} `escape` is {describe_escape(book, key)}.")
     return pages

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from game.rulebook.states import Moment
+from game.rulebook.states import Moment, Trigger
 from game.street_angels.checks import stat_check
 from game.street_angels.round import Round
 from game.street_angels.state import Affliction, Fighter
 
 
-def afflict(round: Round, name: str, key: str, by: str | None) -> None:
+def afflict(round: Round, name: str, key: str, by: str | None, rounds: int = 1) -> None:
+    """It lasts for `rounds` after this one."""
     now, condition = round.fight.round, round.book.conditions[key]
 
     def caused_this_round(earlier: Affliction) -> bool:
@@ -19,28 +20,63 @@ def afflict(round: Round, name: str, key: str, by: str | None) -> None:
     if condition.twice and round.book.options.heavy_stun and _lift(round, name, caused_this_round):
         key = condition.twice
     starts = now if round.book.conditions[key].at_once else now + 1
-    round.change(name, afflictions=(*round[name].afflictions, Affliction(key, by, starts, now + 1)))
+    affliction = Affliction(key, by, starts, now + rounds)
+    round.change(name, afflictions=(*round[name].afflictions, affliction))
     round.emit("condition", name, condition=key)
 
 
 def set_off(round: Round, name: str, moment: Moment, damage: int = 0) -> None:
     """Roll for each trait that this moment may bring out."""
-    book, fighter = round.book, round[name]
-    for key in fighter.sheet.traits:
-        for trigger in book.traits[key].triggers:
-            if trigger.when != moment or trigger.apply in round[name].conditions:
-                continue
-            if trigger.nerve is None:
-                roll = round.roll(name, "mishap", book.dice.test)
-                round.emit("roll", name, purpose="mishap", roll=roll, target=damage, modifiers=[])
-                comes_on = roll <= damage
-            else:
-                nerve = trigger.nerve
-                if trigger.helping is not None and _can_help(round, fighter):
-                    nerve = trigger.helping
-                comes_on = not _keeps_nerve(round, name, key, nerve)
-            if comes_on:
-                afflict(round, name, trigger.apply, None)
+    for key in round[name].sheet.traits:
+        _set_off(round, name, key, moment, damage)
+
+
+def confront(round: Round, fighter: Fighter) -> None:
+    """What a trait is about may turn up in a fight. It is faced once."""
+    for key, focus in fighter.sheet.focus.items():
+        cue = round.book.foci[focus].in_fight
+        if cue and key not in fighter.confronted and _is_there(round, fighter, cue):
+            round.change(fighter.name, confronted=(*round[fighter.name].confronted, key))
+            round.emit("confronted", fighter.name, focus=focus)
+            _set_off(round, fighter.name, key, "meets")
+
+
+def _is_there(round: Round, fighter: Fighter, cue: str) -> bool:
+    foes = round.fight.foes(fighter)
+    if cue == "outnumbered":
+        return len(foes) > 1 + len(round.fight.friends(fighter))
+    return any(foe.gear.hands and not foe.hidden for foe in foes)
+
+
+def _set_off(round: Round, name: str, key: str, moment: Moment, damage: int = 0) -> None:
+    book = round.book
+    for trigger in book.traits[key].triggers:
+        if trigger.when != moment or trigger.apply in round[name].conditions:
+            continue
+        if trigger.certain or _comes_on(round, name, key, trigger, damage):
+            afflict(round, name, trigger.apply, None, _further_rounds(round, name, trigger))
+
+
+def _further_rounds(round: Round, name: str, trigger: Trigger) -> int:
+    """This one counts as the first, where a trigger says how long it lasts."""
+    if not trigger.lasts:
+        return 1
+    times = round.dice.roll(name, "spell", 1, trigger.die) if trigger.die else 1
+    rounds = max(1, trigger.lasts * times // round.book.timing.round)
+    if trigger.die:
+        round.emit("roll", name, purpose="spell", roll=times, modifiers=[], total=rounds)
+    return rounds - 1
+
+
+def _comes_on(round: Round, name: str, key: str, trigger: Trigger, damage: int) -> bool:
+    if trigger.nerve is None:
+        roll = round.roll(name, "mishap", round.book.dice.test)
+        round.emit("roll", name, purpose="mishap", roll=roll, target=damage, modifiers=[])
+        return roll <= damage
+    nerve = trigger.nerve
+    if trigger.helping is not None and _can_help(round, round[name]):
+        nerve = trigger.helping
+    return _keeps_nerve(round, name, key, nerve) == trigger.boon
 
 
 def _can_help(round: Round, fighter: Fighter) -> bool:

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from functools import lru_cache
 
+from game.checks import Modifier, named, total
 from game.dice import chances
 from game.names import titled
 from game.rulebook import RuleBook
@@ -13,7 +14,6 @@ from game.rulebook.known import MARTIAL_ARTS
 from game.rulebook.moves import Blow, Stance, Use
 from game.street_angels import ranged
 from game.street_angels.arms import Attempt
-from game.street_angels.checks import Modifier, named, total
 from game.street_angels.ratings import martial_level
 from game.street_angels.state import Fight, Fighter
 

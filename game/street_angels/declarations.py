@@ -7,7 +7,7 @@ from game.rulebook.known import PRIEST_FEET
 from game.ruleset import Status
 from game.street_angels import arms, chases, crowds, holds, injury, ranged, surprise
 from game.street_angels.checks import skill_check
-from game.street_angels.conditions import set_off
+from game.street_angels.conditions import confront, set_off
 from game.street_angels.legality import bar, bound_to, keeps_hold
 from game.street_angels.orders import DEFENDING, LEAVING, WAIT, Action, Order
 from game.street_angels.round import Round
@@ -18,8 +18,9 @@ _WAYS_OUT = (Order(Action.ESCAPE), Order(Action.STAND), Order(Action.DISENGAGE))
 
 def declare(round: Round) -> None:
     for fighter in round.fight.active:
-        if fighter.in_from_round == round.fight.round:
+        if fighter.in_from_round == round.fight.round and round.fight.foes(fighter):
             set_off(round, fighter.name, "fight-begins")
+        confront(round, fighter)
         round.orders[fighter.name] = _really(round, round[fighter.name])
     chases.stop_running(round)
     surprise.spring(round)

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from game.checks import Outcome
 from game.rulebook.cards import Armament
 from game.street_angels import arms
 from game.street_angels.arms import Attempt
-from game.street_angels.checks import Outcome
 from game.street_angels.holds import let_go
 from game.street_angels.legality import bar
 from game.street_angels.orders import DEFENDING, LEAVING, Action, Manner, Order

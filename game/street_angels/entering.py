@@ -85,4 +85,6 @@ def _fighter(
         dying=vitals.dying or known.DYING in given,
         treated=vitals.treated,
         studied=vitals.studied,
+        came_with=0 if out else vitals.hp,
+        brought=entrant.gear,
     )

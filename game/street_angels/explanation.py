@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from game.names import spoken
-from game.prose import Person, capital, tell
+from game.prose import Person, capital, counted, tell
 from game.rulebook import RuleBook
 from game.ruleset import Event
 from game.views import Line, Tone
@@ -80,6 +80,8 @@ def _rolls(book: RuleBook, events: Sequence[Event], reader: str | None) -> Itera
         elif event.get("purpose") == "mishap":
             text = f"{{a's}} mishap: it comes on {event['target']} or less. Rolled {event['roll']}."
             yield Line(tell(text, _person(event["who"], reader)))
+        elif event.get("purpose") == "spell":
+            yield Line(f"Rolled {event['roll']} for how long: {counted(event['total'], 'round')}.")
         elif event["event"] == "attack":
             yield from _attack(event, before, after, reader)
         elif event["event"] in ESCAPES and before.get("purpose") == "hold":

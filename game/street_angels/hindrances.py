@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from game.checks import a_level_lower
 from game.rulebook import RuleBook
 from game.rulebook.cards import Weapon
 from game.rulebook.known import SECOND_HAND
 from game.street_angels.arms import pairing
-from game.street_angels.checks import a_level_lower
 from game.street_angels.state import Fight, Fighter
 
 type Modifiers = Iterator[tuple[str, int]]
@@ -42,7 +42,7 @@ def handedness(
     if not (offhand or both):
         return
     either = any(trait.either_hand for trait in fighter.sheet.has(book))
-    penalty = a_level_lower(book, fighter, skill)
+    penalty = a_level_lower(book, fighter.sheet, skill)
     if offhand and (both or not either):
         schooling = fighter.sheet.rank(book, SECOND_HAND) * book.special.second_hand
         yield "off hand", penalty
@@ -55,7 +55,7 @@ def used_apart(book: RuleBook, fighter: Fighter, skill: str, offhand: bool) -> M
         yield "weapons used apart", book.arms.twin
         yield from handedness(book, fighter, skill, offhand, both=True)
     else:
-        yield "two weapons", a_level_lower(book, fighter, skill)
+        yield "two weapons", a_level_lower(book, fighter.sheet, skill)
 
 
 def one_handed(book: RuleBook, fighter: Fighter, weapon: Weapon) -> Modifiers:

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from game.street_angels.checks import named, stat_check, total
+from game.checks import named, total
+from game.street_angels.checks import stat_check
 from game.street_angels.orders import DEFENDING, Action, Manner
 from game.street_angels.ratings import initiative_modifiers
 from game.street_angels.round import Round, plain

@@ -257,7 +257,7 @@ def _friend_bar(
     if action is Action.AID and friend.bleeding_since is None:
         if not needs_skilled_aid(book, fight, friend):
             return Bar.NO_NEED
-        trained = any(map(fighter.sheet.trained, (known.FIRST_AID, known.MEDICINE)))
+        trained = bool(fighter.sheet.serving(book, known.FIRST_AID))
         return None if trained else Bar.UNTRAINED
     return None
 

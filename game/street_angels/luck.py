@@ -1,7 +1,8 @@
 """Every use of Luck. Two fighters never both spend it on each other in one round."""
 
+from game.checks import Modifier, Outcome, named
 from game.rulebook.known import MARTIAL_MOVEMENT
-from game.street_angels.checks import Modifier, Outcome, named, skill_check
+from game.street_angels.checks import skill_check
 from game.street_angels.defences import Defence
 from game.street_angels.round import Round
 

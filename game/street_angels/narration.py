@@ -67,6 +67,8 @@ class Narrator:
         match kind:
             case "condition":
                 return book.conditions[event["condition"]].phrases
+            case "confronted":
+                return book.foci[event["focus"]].met
             case "holding":
                 return book.holds[event["hold"]].phrases
             case "unconscious":

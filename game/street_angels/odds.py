@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
+from game.checks import Check
 from game.dice import chances
 from game.rulebook import RuleBook
 from game.rulebook.moves import Damage, Fall
 from game.street_angels import arms, damage, ratings, struggles
 from game.street_angels.arms import Attempt
-from game.street_angels.checks import Check, skill_check, stat_check
+from game.street_angels.checks import skill_check, stat_check
 from game.street_angels.legality import Bar, bound_to, needs_skilled_aid, target_bar
 from game.street_angels.orders import Action, Manner, Order
 from game.street_angels.state import Fight, Fighter

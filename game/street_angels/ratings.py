@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.checks import Check, Modifier, named
 from game.rulebook import RuleBook
 from game.rulebook.cards import Armament
 from game.rulebook.fields import step
@@ -10,7 +11,7 @@ from game.rulebook.known import COMBAT_AWARENESS, DODGE, MARTIAL_ARTS, WRESTLING
 from game.rulebook.moves import Aim, Stance, Technique, Use
 from game.street_angels import arms, ranged
 from game.street_angels.arms import Attempt
-from game.street_angels.checks import Check, Modifier, influenced, named, skill_check
+from game.street_angels.checks import influenced, skill_check
 from game.street_angels.hindrances import Modifiers, circumstances, handedness, used_apart
 from game.street_angels.orders import DEFENDING, LEAVING, Action, Manner, Order
 from game.street_angels.state import Fight, Fighter

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
+from game.checks import Check, Modifier, Outcome
 from game.dice import Dice
 from game.rulebook import RuleBook
 from game.rulebook.figures import Roll
 from game.ruleset import Event
-from game.street_angels.checks import Check, Modifier, Outcome
 from game.street_angels.orders import WAIT, Order
 from game.street_angels.state import Fight, Fighter
 

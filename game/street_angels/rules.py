@@ -20,6 +20,7 @@ from game.ruleset import Entrant, Event, FighterView, FightView, Move, Status, V
 from game.schema import Problem
 from game.sheet import Sheet
 from game.street_angels import chapters, entering, odds, parser, reference, resolution, tactics
+from game.street_angels.challenge import challenge
 from game.street_angels.explanation import TESTS, explain
 from game.street_angels.injury import put_out
 from game.street_angels.legality import keeps_hold
@@ -32,7 +33,7 @@ from game.street_angels.state import Fight, Fighter, Lying
 from game.street_angels.targets import find_foe
 from game.views import Line, View
 
-FORMAT = 2
+FORMAT = 3
 
 _STORED = TypeAdapter(Fight)
 
@@ -124,6 +125,9 @@ class StreetAngels:
         floor = tuple(one.thing for one in fight.floor)
         return FightView(fight.round, views, floor, fight.heading)
 
+    def challenge(self, fight: Fight, name: str) -> float:
+        return challenge(self.book, fight, fight[name])
+
     def report(self, fight: Fight) -> list[Event]:
         return [
             {
@@ -160,6 +164,7 @@ class StreetAngels:
         dice = self.book.dice
         # Shot that has spread rolls a single die for damage.
         others = {"initiative": dice.initiative.totals, "damage": range(1, dice.damage.totals.stop)}
+        others["spell"] = range(1, dice.test.sides + 1)
         return others | dict.fromkeys((*TESTS, "mishap"), dice.test.totals)
 
     def dump(self, fight: Fight) -> dict[str, Any]:

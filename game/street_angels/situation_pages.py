@@ -4,8 +4,7 @@ from game.names import spoken, titled
 from game.prose import listed
 from game.rulebook import RuleBook, known
 from game.rulebook.situations import Range
-from game.street_angels.descriptions import describe_trait
-from game.views import BLANK, Line, Table, View
+from game.views import BLANK, Line, Table, View, prose
 
 
 def situation_pages(book: RuleBook) -> dict[str, View]:
@@ -18,9 +17,6 @@ def situation_pages(book: RuleBook) -> dict[str, View]:
         "aimed blows": _aimed_blows(book),
         "places": _places(book),
         "special skills": _special_skills(book),
-        "traits": [
-            Table((), [(spoken(k), describe_trait(book, one)) for k, one in book.traits.items()])
-        ],
         "injuries": _injuries(book),
     }
 
@@ -35,10 +31,6 @@ def state_pages(book: RuleBook) -> dict[str, View]:
         known.AIMING: prose(f"Lining up a shot, which will have {book.ranged.aimed:+} next round."),
         known.FLEEING: prose("Running, and not yet away. See `help chase`."),
     }
-
-
-def prose(*paragraphs: str) -> list[Line]:
-    return [line for text in paragraphs for line in (BLANK, Line(text))][1:]
 
 
 def _tells(book: RuleBook) -> View:

@@ -104,6 +104,11 @@ class Fighter:
     # For Combat Awareness: rounds spent against each foe, and what has been learnt.
     faced: tuple[tuple[str, int], ...] = ()
     studied: tuple[tuple[str, str], ...] = ()
+    # The traits whose focus they have met in this fight.
+    confronted: tuple[str, ...] = ()
+    # The Hit Points and the gear that they brought, by which the fight is measured.
+    came_with: int | None = None
+    brought: Gear = field(default_factory=Gear)
 
     @property
     def active(self) -> bool:

@@ -1,10 +1,11 @@
 """The target numbers of what is neither a blow nor a defence. Rolls and `odds` both read these."""
 
+from game.checks import Check, best
 from game.rulebook import RuleBook, known
 from game.rulebook.fields import step
 from game.rulebook.states import Hold
 from game.street_angels import arms
-from game.street_angels.checks import Check, best, best_skill, influenced, skill_check, stat_check
+from game.street_angels.checks import best_skill, influenced, skill_check, stat_check
 from game.street_angels.orders import Action, Order
 from game.street_angels.ratings import at_home_on_ground
 from game.street_angels.state import Fight, Fighter
@@ -89,10 +90,10 @@ def aid_check(book: RuleBook, fight: Fight, medic: Fighter, patient: Fighter) ->
     checks = [
         skill_check(book, fight, medic, skill).plus(
             ("a doctor's training", book.injury.medicine * (skill == known.MEDICINE)),
+            ("in place of First Aid", cost),
             ("patient is far gone", book.injury.revive_worn * worn),
         )
-        for skill in (known.FIRST_AID, known.MEDICINE)
-        if medic.sheet.trained(skill)
+        for skill, cost in medic.sheet.serving(book, known.FIRST_AID).items()
     ]
     if not checks:
         return None

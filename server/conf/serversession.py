@@ -87,7 +87,8 @@ class ServerSession(EvenniaSession):
         self._flusher.cancel()
         if view is None or not self.connected:
             return
-        prompt = self.puppet.prompt() if self.puppet and prompting and not self._busy else ""
+        who = self.puppet or self.account
+        prompt = who.prompt() if who and prompting and not self._busy else ""
         if not (view or prompt):
             return
         if self.protocol_key == "websocket":

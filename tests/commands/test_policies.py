@@ -4,7 +4,7 @@ import pytest
 
 from game.rulebook import shipped
 from tests.table import DEADLY, HARMLESS
-from world.angels import master, ready_made
+from world.angels import loans, ready_made
 from world.lesson import lesson
 
 
@@ -106,7 +106,9 @@ def test_the_ready_made_angels_cover_every_package_and_special_skill():
     assert len(wanted) == 10
     assert wanted <= {skill for angel in ready_made() for skill in angel.sheet(book).skills}
     subskills = [key for key, technique in book.techniques.items() if technique.packages]
-    assert len(subskills) == 19 and all(master().sheet(book).knows(book, key) for key in subskills)
+    assert len(subskills) == 19 and all(
+        loans(book)["master"].sheet.knows(book, key) for key in subskills
+    )
 
 
 @pytest.mark.parametrize(

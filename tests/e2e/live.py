@@ -7,8 +7,10 @@ import socket
 import sqlite3
 import subprocess
 import sys
+import time
 from contextlib import ExitStack, closing
 from pathlib import Path
+from select import select
 from urllib.request import urlopen
 
 from telnetlib3.telnetlib import Telnet
@@ -114,13 +116,15 @@ class Client:
 
     def until(self, pattern):
         """What comes next, up to the end of the first match."""
+        # One deadline for it all, since the server's keep-alives would restart any other.
+        deadline = time.monotonic() + PATIENCE
         while not (found := re.compile(pattern).search(self.text, self.position)):
+            never = f"Never saw {pattern!r} in: {self.text[self.position :]}"
+            assert select([self.telnet], [], [], max(0, deadline - time.monotonic()))[0], never
             try:
-                more = self.telnet.read_some()
-            except TimeoutError:
-                more = b""
-            assert more, f"Never saw {pattern!r} in: {self.text[self.position :]}"
-            self.received += more
+                self.received += self.telnet.read_very_eager()
+            except EOFError:
+                raise AssertionError(never) from None
         start, self.position = self.position, found.end()
         return self.text[start : self.position]
 

@@ -24,7 +24,7 @@ def test_two_players_fight_the_alley_through_a_reload_and_it_replays(server):
     ada, bob, cy = server.angel("Ada", 1), server.angel("Bob", 3), server.angel("Cy", 2)
     for player in (ada, bob, cy):
         player.send("south", "east")
-        player.until("Cooper's Alley.*Exits: north, west.*?> ")
+        player.until("Cooper's Alley.*Exits: north, south, west, up.*?> ")
 
     # One round can neither finish two thugs nor take half of the Kickboxer's Hit Points.
     ada.ask("attack thug 1", f"Round 1.*?{PROMPT}")

@@ -1,11 +1,14 @@
 import pytest
 
-from game.schema import Problem
-from game.training import check_training
+from game.training import breaches
 from tests.game.ring import BOOK, sheet
 
 FIRST = ["simple strike", "simple kick", "hard block"]
 MA = "martial arts"
+
+
+def broken(one):
+    return [str(breach) for breach in breaches(BOOK, one)]
 
 
 def hard(skills, *further):
@@ -27,7 +30,7 @@ def hard(skills, *further):
     ],
 )
 def test_a_sheet_that_could_have_been_trained_for_passes(sound):
-    assert check_training(BOOK, sound) is None
+    assert broken(sound) == []
 
 
 @pytest.mark.parametrize(
@@ -47,12 +50,14 @@ def test_a_sheet_that_could_have_been_trained_for_passes(sound):
     ],
 )
 def test_the_rule_of_training_that_is_broken_is_named(unsound, fault):
-    with pytest.raises(Problem, match=fault):
-        check_training(BOOK, unsound)
+    assert fault in broken(unsound)[0]
 
 
-def test_a_subskill_that_two_packages_teach_is_counted_to_the_better():
+def test_a_subskill_that_two_packages_teach_may_take_its_place_in_either():
     both = {MA: 8, "staff package": 4, "stick package": 1}
-    assert check_training(BOOK, hard(both, "weapon parry")) is None
-    with pytest.raises(Problem, match="gives 2 subskills, not 3"):
-        check_training(BOOK, hard(both, "weapon parry", "weapon heavy strike"))
+    assert broken(hard(both, "weapon parry")) == []
+    two = ("weapon parry", "weapon heavy strike")
+    assert "gives 2 subskills, not 3" in broken(hard(both, *two))[0]
+    assert broken(hard(both | {"staff package": 5}, *two)) == []
+    assert broken(hard(both | {"stick package": 4}, *two)) == []
+    assert broken(hard({MA: 8, "staff package": 1, "stick package": 7}, *two)) != []

@@ -25,6 +25,11 @@ NOT_EVENTS = {
     *("left-behind", "shook-off"),
 }
 # It decides what becomes of an Angel after the fight.
+# The keys of a trait that no fight reads. tests/typeclasses/test_traits.py shows their effects.
+BETWEEN_FIGHTS = {
+    *("about", "cost", "disability", "focus", "excludes", "ageless", "triggers", "tests", "lacks"),
+    *("resists", "quick", "pairs", "knows", "remembers-foes", "discount", "gait", "voice", "shows"),
+}
 NOT_IN_A_FIGHT = {"permanent-death"}
 
 each_scenario = pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
@@ -151,12 +156,20 @@ def test_every_weapon_subskill_succeeds_in_some_scenario():
     assert set(subskills) - worked == set()
 
 
-@pytest.mark.parametrize("trait", BOOK.traits)
-def test_every_trait_decides_some_scenario(trait):
+def bears_on_a_fight(key):
+    trait = BOOK.traits[key]
+    met_in_one = any(BOOK.foci[focus].in_fight for focus in BOOK.foci_of(key))
+    moments = {"fight-begins", "struck", "foe-falls", *["meets"] * met_in_one}
+    figures = trait.model_dump(exclude_defaults=True).keys() - BETWEEN_FIGHTS
+    return bool(figures) or any(trigger.when in moments for trigger in trait.triggers)
+
+
+@pytest.mark.parametrize("trait", list(filter(bears_on_a_fight, BOOK.traits)))
+def test_every_trait_that_bears_on_a_fight_decides_some_scenario(trait):
     """Take the trait away, and a scenario that passed must fail."""
 
     def fails_without_it(path):
-        fighters = [one | {"traits": []} for one in read(path).data["fighters"]]
+        fighters = [one | {"traits": [], "focus": {}} for one in read(path).data["fighters"]]
         return play(path, fighters=fighters).failures
 
     about_it = [

@@ -52,7 +52,8 @@ def check_memory_against_the_records():
     seated = {seat.fighter: handler for handler in handlers for seat in handler.seats.values()}
     for fighter in [*Character.objects.all(), *NPC.objects.all()]:
         assert fighter.combat is seated.get(fighter)
-        assert sheets.load(fighter.id)[1:] == (fighter.body.shape, fighter.body.leanings)
+        body = fighter.body
+        assert sheets.load(fighter.id) == (body.sheet, body.shape, body.leanings, body.profile)
         if fighter.combat and fighter.combat.stakes.in_earnest:
             assert ids(fighter.gear) == ids(fighter.body.gear)
         assert fighter.combat is None or fighter.location is fighter.combat.room

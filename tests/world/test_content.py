@@ -65,8 +65,8 @@ def test_every_exit_has_a_way_back():
         ("person: mugger", "person: muger", "unknown person 'muger'"),
         ("things: [chain]", "things: [chian]", "unknown thing 'chian'; did you mean 'chain'?"),
         ("cover: full", "cover: ful", "did you mean 'full'?"),
-        ("skills: {medicine: expert}", "tactics: clever", "unknown tactics 'clever'"),
-        ("{martial arts: expert}", "{karate: expert}", "unknown skill 'karate'"),
+        ("tactics: runner", "tactics: clever", "unknown tactics 'clever'"),
+        ("{running: capable}", "{karate: expert}", "unknown skill 'karate'"),
         ("{a} kneels", "{x} kneels", "the slots of a phrase"),
     ],
 )

@@ -63,6 +63,14 @@ def waylay(character: Any) -> None:
         CombatHandler.begin(room, STREET, cast).play_at_once()
 
 
+def give_away(character: Any) -> None:
+    """They have made a noise, and any criminals there come for them."""
+    room, character.hidden = character.location, False
+    if room.criminals and not room.combat:
+        CombatHandler.begin(room, STREET, _street_lineup([character]))
+        character.act("That brings {thing} down on {a}.", names_of(room.criminals), tone=Tone.BAD)
+
+
 def join(character: Any, friend: str) -> None:
     """Take the side of the fighter whom `friend` names."""
     character.check_on_feet()

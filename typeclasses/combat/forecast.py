@@ -1,18 +1,17 @@
 """How a fight would go, found by playing it many times over on the real rules."""
 
 import hashlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
 
 from django.core.cache import cache
 
-from game.arena import Arena
+from game.arena import OPEN_GROUND, Arena
 from game.gear import Thing
 from game.ruleset import AnyRuleSet, Entrant, FightView, Status
 from game.simulate import rounds
-from typeclasses.combat.stakes import Stakes
 from world import clock
 from world.records.rulebooks import live_rules, live_version
 
@@ -28,10 +27,13 @@ class Forecast:
     hp_lost: float | None
 
 
-async def forecast(fighter: Any, stakes: Stakes, lineup: Mapping[Any, Entrant]) -> Forecast:
+async def forecast(
+    me: Entrant,
+    entrants: Sequence[Entrant],
+    arena: Arena = OPEN_GROUND,
+    floor: Sequence[Thing] = (),
+) -> Forecast:
     """The seeds are fixed, so the same question has the same answer, which can be kept."""
-    me, entrants = lineup[fighter], list(lineup.values())
-    arena, floor = stakes.arena(fighter.location), stakes.floor(fighter.location)
     facts = (live_version(), me.name, entrants, arena, floor)
     question = hashlib.sha256(repr(facts).encode()).hexdigest()
     answer: Forecast = cache.get(question) or await _play_out(me, entrants, arena, floor)

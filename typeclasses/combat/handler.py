@@ -17,8 +17,9 @@ from game.scenario import WrittenFighter, written, written_policies, written_roo
 from game.sheet import Sheet
 from game.views import Line, Tone
 from typeclasses.combat import seats, telling
+from typeclasses.combat.parting import Parting
 from typeclasses.combat.seats import Seat, Seats
-from typeclasses.combat.stakes import STAKES, Parting, Stakes
+from typeclasses.combat.stakes import STAKES, Stakes
 from world import clock
 from world.records import fights
 from world.records.fights import Standing
@@ -265,7 +266,14 @@ class CombatHandler(DefaultScript):
     ) -> None:
         view, room = self.rules.view(fight), room or self.room
         partings = {
-            name: Parting(seat.fighter, view.fighters[name], view, self.rules.book)
+            name: Parting(
+                seat.fighter,
+                view.fighters[name],
+                view,
+                self.rules.book,
+                seat.fighter.body.shape,
+                self.rules.challenge(fight, name) if seat.fighter.is_player else 0,
+            )
             for name, seat in cast.items()
             if view.over or not view.fighters[name].in_play
         }

@@ -3,12 +3,12 @@
 from math import ceil
 from typing import Any
 
-from game.prose import called, listed
+from game.prose import called, counted, listed
 from game.refusal import Refusal
 from game.ruleset import Status
 from game.scenario import MAX_ROUNDS
 from game.views import BLANK, Block, Line, Table, Tone, View
-from typeclasses.combat.stakes import Parting
+from typeclasses.combat.parting import outcome
 from world import clock
 from world.records import history, links
 from world.records.history import KeptFight
@@ -28,11 +28,10 @@ def listing(character: Any, page: int) -> View:
     if not pages:
         raise Refusal(f"You have no fights on record. `spar` or `attack` starts one. {_keeping()}")
     if not 1 <= page <= pages:
-        raise Refusal(f"Your fights fill {_counted(pages, 'page')}. `fights` shows the first.")
+        raise Refusal(f"Your fights fill {counted(pages, 'page')}. `fights` shows the first.")
     kept = history.latest(character.id, FIGHTS_TO_A_PAGE, (page - 1) * FIGHTS_TO_A_PAGE)
     rows = [
-        (str(one.number), _when(one), _outcome(character, one), str(one.rounds), _billing(one))
-        for one in kept
+        (str(one.number), _when(one), _outcome(one), str(one.rounds), _billing(one)) for one in kept
     ]
     hint = f"`replay {kept[0].number}` tells that fight again. {_keeping()}"
     if page < pages:
@@ -104,7 +103,7 @@ def _check_round(kept: KeptFight, round: int, instead: str) -> None:
         raise Refusal(f"No round of fight {kept.number} has been played. `fights` lists the rest.")
     if not 1 <= round <= kept.rounds:
         raise Refusal(
-            f"Fight {kept.number} has {_counted(kept.rounds, 'round')}, and no round {round}. "
+            f"Fight {kept.number} has {counted(kept.rounds, 'round')}, and no round {round}. "
             f"`{instead}` begins with the first."
         )
 
@@ -121,7 +120,7 @@ def _ending(character: Any, kept: KeptFight) -> View:
     else:
         hints.append(f"`replay {kept.number} save` gives you the fight as a file.")
         standing = listed(called(one.name) for one in kept.view.active) or "nobody"
-        text = f"You {_outcome(character, kept)}." if kept.reader else f"Left standing: {standing}."
+        text = f"You {_outcome(kept)}." if kept.reader else f"Left standing: {standing}."
     return [Line(text), *[Line(" ".join(hints), Tone.HINT)] * bool(hints)]
 
 
@@ -129,11 +128,11 @@ def _why_hint(kept: KeptFight) -> str:
     return f"`why {kept.number} <round>` explains the rolls."
 
 
-def _outcome(character: Any, kept: KeptFight) -> str:
+def _outcome(kept: KeptFight) -> str:
     me = kept.view.fighters[kept.reader or ""]
     if me.status is Status.FIGHTING and not kept.record.over:
         return "going on"
-    return GONE.get(me.status) or Parting(character, me, kept.view, kept.rules.book).outcome
+    return GONE.get(me.status) or outcome(me, kept.view)
 
 
 def _billing(kept: KeptFight) -> str:
@@ -154,15 +153,9 @@ def _billing(kept: KeptFight) -> str:
 def _when(kept: KeptFight) -> str:
     """As an age, since a player's time zone is not known."""
     age = clock.now() - kept.record.began.timestamp()
-    ages = (
-        f"{_counted(int(age // size), unit)} ago" for unit, size in UNITS.items() if age >= size
-    )
+    ages = (f"{counted(int(age // size), unit)} ago" for unit, size in UNITS.items() if age >= size)
     return next(ages, "just now")
 
 
 def _keeping() -> str:
-    return f"Fights are kept for {_counted(live_rules().book.timing.keep_days, 'day')}."
-
-
-def _counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'s' * (count != 1)}"
+    return f"Fights are kept for {counted(live_rules().book.timing.keep_days, 'day')}."

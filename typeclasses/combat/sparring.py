@@ -14,7 +14,7 @@ from typeclasses.combat.engaging import lineup
 from typeclasses.combat.handler import CombatHandler
 from typeclasses.combat.stakes import BOUT, LESSON
 from world import clock
-from world.angels import Angel, master, ready_made
+from world.angels import Loan, loans
 from world.areas import MAT, shipped
 from world.lesson import lesson
 from world.records.rulebooks import live_rules
@@ -24,7 +24,7 @@ _offers = WeakKeyDictionary[Any, tuple[Any, float]]()
 
 
 def take_lesson(
-    student: Any, drill_key: str = MAT, lender: Angel | None = None, trait: str = ""
+    student: Any, drill_key: str = MAT, lender: Loan | None = None, trait: str = ""
 ) -> None:
     """With a `lender`, the student fights with that Angel's sheet and practice weapons."""
     _check_can_spar(student)
@@ -38,12 +38,16 @@ def take_lesson(
     cast = lineup(LESSON, student=[student], partner=[*mat.people, *mat.reserves])
     me, notes = replace(cast[student], conditions=drill.conditions), []
     if lender:
-        sheet = lender.sheet(book)
-        me = replace(me, sheet=sheet, vitals=Vitals.fresh(book, sheet), gear=lender.kit(book))
+        me = replace(
+            me, sheet=lender.sheet, vitals=Vitals.fresh(book, lender.sheet), gear=lender.gear
+        )
         notes.append(f"are {lender.title}")
     if trait:
         traits = tuple(dict.fromkeys((*me.sheet.traits, trait)))
-        me = replace(me, sheet=me.sheet.model_copy(update={"traits": traits}))
+        # One that must be about something is about the first thing that a mat can offer.
+        foci = [key for key in book.foci_of(trait) if book.foci[key].in_fight]
+        focus = {trait: foci[0]} if foci else {}
+        me = replace(me, sheet=me.sheet.but(traits=traits, focus=focus | me.sheet.focus))
         notes.append(f"have {titled(trait)}")
     _go_to_mat(mat, student)
     CombatHandler.begin(mat, LESSON, cast | {student: me})
@@ -75,9 +79,9 @@ def spar(character: Any, typed: str) -> None:
     take_lesson(character, wanted, _lender(whose) if borrows else None, to_key(trait))
 
 
-def _lender(typed: str) -> Angel:
-    angels = {str(number): angel for number, angel in enumerate(ready_made(), 1)}
-    angels |= {fold(angel.title).removeprefix("the "): angel for angel in (*ready_made(), master())}
+def _lender(typed: str) -> Loan:
+    angels = loans(live_rules().book)
+    angels |= {fold(one.title).removeprefix("the "): one for one in angels.values()}
     for name in match_names(typed, angels):
         return angels[name]
     raise Refusal(f"There is no Angel '{typed}' to borrow from. `drills` lists them.")

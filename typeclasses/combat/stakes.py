@@ -1,7 +1,7 @@
 """What a fight is for, and so what comes of it: on the street, in a bout or in a lesson."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from game import healing
@@ -14,6 +14,7 @@ from game.ruleset import Entrant, FighterView, FightView, Status
 from game.sheet import Vitals
 from game.views import BLANK, Line, Tone, View
 from typeclasses.body import Body
+from typeclasses.combat.parting import Parting, Reward
 from typeclasses.combat.seats import Seat, Seats
 from world import clock
 from world.areas import MAT
@@ -23,32 +24,6 @@ from world.records.sheets import Shape
 from world.records.things import Holdings
 
 FLED = "fled"
-
-
-@dataclass(frozen=True, slots=True)
-class Parting:
-    """A fighter as they leave a fight, and the fight as they leave it."""
-
-    fighter: Any
-    me: FighterView
-    fight: FightView
-    book: RuleBook
-
-    @property
-    def foes(self) -> list[FighterView]:
-        return [one for one in self.fight.fighters.values() if one.side != self.me.side]
-
-    @property
-    def won(self) -> bool:
-        routed = any(one.status.beaten or one.status is Status.DISENGAGED for one in self.foes)
-        return self.me.status is Status.FIGHTING and routed
-
-    @property
-    def outcome(self) -> str:
-        """As in "you won your fight"."""
-        if self.me.status is Status.DRAWN:
-            return "drew"
-        return "won" if self.won else "lost" if self.me.status.beaten else "came through"
 
 
 class Stakes:
@@ -173,10 +148,10 @@ class Street(Stakes):
                 return shape.down(how, clock.now() + book.timing.respawn)
             return shape.resting(clock.now(), book.healing.rest)
         # A thug is a different man next time, but someone with a name is not.
-        named = tuple(lesson for lesson in vitals.studied if lesson[0][0].isupper())
-        luck, cash = _reward(parting)
-        shape = body.up(replace(vitals, luck=vitals.luck + luck, studied=named))
-        shape = replace(shape, cash=shape.cash + cash)
+        remembers = any(trait.remembers_foes for trait in body.sheet.has(book))
+        kept = tuple(one for one in vitals.studied if remembers or one[0][0].isupper())
+        reward = Reward.of(parting)
+        shape = reward.added_to(body.up(replace(vitals, studied=kept)), book)
         return shape.down(status.value, clock.now() + book.timing.wake) if status.beaten else shape
 
     def holdings(
@@ -205,27 +180,25 @@ class Street(Stakes):
         return [Line(tip, Tone.HINT)]
 
     def verdict(self, parting: Parting) -> View:
-        status, wake = parting.me.status, parting.book.timing.wake
+        status, wake, reward = parting.me.status, parting.book.timing.wake, Reward.of(parting)
+        learnt = reward.told() if status is not Status.FIGHTING else ""
         if status is Status.DEAD or parting.me.vitals.dying:
-            return [Line(f"You are beaten, and badly. Help is {wake} seconds away.", Tone.BAD)]
+            text = f"You are beaten, and badly. Help is {wake} seconds away."
+            return [Line(text + learnt, Tone.BAD)]
         if status.beaten:
             text = f"You are beaten. You will be safe in the dojo in {wake} seconds."
-            return [Line(text, Tone.BAD)]
+            return [Line(text + learnt, Tone.BAD)]
         bleeding = [
             Line("You are bleeding. `aid me` stops it.", Tone.BAD)
         ] * parting.me.vitals.bleeding
         if status is not Status.FIGHTING:
-            return bleeding
+            return [Line(learnt.strip(), Tone.GOOD)] * bool(learnt) + bleeding
         lines = [Line("The fight is over.")]
-        if parting.won:
-            luck, cash = _reward(parting)
-            gains = [f"{luck} Luck"] * bool(luck) + [f"${cash} from grateful neighbours"] * bool(
-                cash
-            )
-            reward = f" You gain {listed(gains)}." * bool(gains)
-            lines = [Line(f"The fight is over, and you have won.{reward}", Tone.GOOD)]
         if any(foe.status is Status.DEAD for foe in parting.foes):
             lines = [Line("The fight is over, and someone is dead. Nobody thanks you.", Tone.BAD)]
+        elif parting.won:
+            lines = [Line(f"The fight is over, and you have won.{reward.told()}", Tone.GOOD)]
+            lines += [Line(reward.remark, Tone.QUIET)] * bool(reward.remark)
         if parting.fighter.body.hurt and not bleeding:
             lines.append(Line("`rest` mends your wounds, and fastest in the dojo.", Tone.HINT))
         return lines + bleeding
@@ -255,7 +228,7 @@ class Street(Stakes):
                 else f"You run for it, and nobody follows{there}."
             )
             runner.show([Line(text), BLANK])
-            way.take(runner, "runs", "comes running")
+            way.take(runner, running=True)
 
 
 def _gathered(book: RuleBook, gear: Gear) -> Gear:
@@ -263,17 +236,6 @@ def _gathered(book: RuleBook, gear: Gear) -> Gear:
         if thing.spent and thing.kind in book.weapons and book.weapons[thing.kind].gathered:
             gear = gear.changing(thing, replace(thing, spent=0, fired=0))
     return gear
-
-
-def _reward(parting: Parting) -> tuple[int, int]:
-    """Luck and dollars. There is none for those who got away, or for a fight with a death in it."""
-    book, fates = parting.book, [foe.status for foe in parting.foes]
-    beaten = sum(fate.beaten for fate in fates)
-    if not (parting.won and beaten) or Status.DEAD in fates:
-        return 0, 0
-    return min(
-        book.luck.per_win, book.luck.cap - parting.me.vitals.luck
-    ), beaten * book.money.bounty
 
 
 BOUT, LESSON, STREET = Stakes(), Lesson(), Street()

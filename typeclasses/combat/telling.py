@@ -7,7 +7,8 @@ from typing import Any
 
 from game.ruleset import AnyRuleSet, Event, FightView
 from game.views import Line, Tone, View
-from typeclasses.combat.stakes import Parting, Stakes
+from typeclasses.combat.parting import Parting, outcome
+from typeclasses.combat.stakes import Stakes
 
 CARRIED_ON = Line("You gave no order in time, so you carried on as you were.", Tone.HINT)
 TAKEN_OVER = Line("Your training has taken over. Any order takes control back.", Tone.HINT)
@@ -60,7 +61,7 @@ def see_off(room: Any, stakes: Stakes, fight: FightView, partings: Sequence[Part
     for parting in partings:
         room.announce(stakes.epitaph(parting))
     for parting in players:
-        parting.fighter.hear_verdict(stakes.verdict(parting), parting.outcome)
+        parting.fighter.hear_verdict(stakes.verdict(parting), outcome(parting.me, fight))
     if fight.over:
         for onlooker in set(room.players) - {parting.fighter for parting in players}:
             onlooker.show([Line(stakes.ending(fight))])

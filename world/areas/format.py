@@ -12,6 +12,8 @@ from game.prose import Pronouns
 from game.rulebook import RuleBook
 from game.rulebook.fields import Band, Phrase
 from game.rulebook.known import AUTO
+from game.rulebook.obstacles import Obstacle
+from game.rulebook.references import check_obstacle
 from game.ruleset import Role
 from game.schema import Key, Keyed, Problem, Schema, require
 from game.sheet import WrittenSheet
@@ -34,7 +36,8 @@ DIRECTIONS = {
 class Person(WrittenSheet, WrittenGear):
     """A kind of NPC. A `criminal` may be fought; anyone else gives `declines` as the reason.
 
-    `parting` is read by those who see them beaten.
+    `parting` is read by those who see them beaten. A master `teaches` those skills for a fee, and
+    with an art among them, the subskills of it that they know.
     """
 
     name: str
@@ -45,6 +48,7 @@ class Person(WrittenSheet, WrittenGear):
     criminal: bool = False
     declines: str = ""
     parting: str = ""
+    teaches: tuple[Key, ...] = ()
 
 
 class Roster(Schema):
@@ -63,18 +67,41 @@ class Occupant(Schema):
     lurks: bool = False
 
 
+class Fixture(Obstacle):
+    """An obstacle in a room. It may bar an `exit`, or be a `person`, who must then be there.
+
+    `sign` is its line in the room. One that is `hidden` is tried by `search`, and hides its exit.
+    One that is `unasked` is tried on arriving. It is there only `after` another is overcome.
+    """
+
+    sign: str = ""
+    exit: Key | None = None
+    person: Key | None = None
+    hidden: bool = False
+    unasked: bool = False
+    after: Key | None = None
+
+
 class Place(Features):
     """A room, with the features that fights use. A `haven` heals best, and no chase enters it.
 
     `things` lie there to be picked up. Its `rack` lends things, and it `sells` others.
 
     While its criminals stand, arrivals read the `greeting` and the `guarded` exits are barred.
+
+    The blind know it by its `sound` and `smell`. Its `writings` are details that must be read, and
+    its `cues` are the foci that set traits off.
     """
 
     name: str
     description: str
     exits: dict[Key, Key] = Field(default_factory=dict)
     details: dict[str, str] = Field(default_factory=dict)
+    writings: dict[str, str] = Field(default_factory=dict)
+    sound: str = ""
+    smell: str = ""
+    cues: tuple[Key, ...] = ()
+    obstacles: Annotated[dict[str, Fixture], Keyed] = Field(default_factory=dict)
     occupants: tuple[Occupant, ...] = ()
     greeting: str = ""
     guarded: tuple[Key, ...] = ()
@@ -83,6 +110,11 @@ class Place(Features):
     things: WrittenThings = ()
     rack: tuple[Key, ...] = ()
     sells: tuple[Key, ...] = ()
+
+    @property
+    def barred(self) -> set[str]:
+        """The exits that have an obstacle on them."""
+        return {one.exit for one in self.obstacles.values() if one.exit}
 
     def arena(self, **more: Any) -> Arena:
         return Arena.model_validate(self.model_dump(include=set(Features.model_fields)) | more)
@@ -107,9 +139,15 @@ class Area(Schema):
                     require(kind, book.cards, "thing", "rooms", key, name, index)
             for index, occupant in enumerate(room.occupants):
                 require(occupant.person, self.people, "person", "rooms", key, "occupants", index)
+            for cue in room.cues:
+                require(cue, book.foci, "cue", "rooms", key, "cues")
+            for name in room.obstacles:
+                _check_fixture(book, room, name, "rooms", key, "obstacles", name)
         for key, person in self.people.items():
             require(person.tactics, book.tactics, "tactics", "people", key, "tactics")
             try:
+                for skill in person.teaches:
+                    require(skill, person.sheet(book).skills, "skill of theirs", "teaches")
                 person.sheet(book)
                 person.gear(book)
                 person.policies.check(book)
@@ -136,3 +174,15 @@ class Area(Schema):
             seen[name] += 1
             cast[f"{name} {seen[name]}" if total[name] > 1 else name] = occupant
         return cast
+
+
+def _check_fixture(book: RuleBook, room: Place, name: str, *where: str) -> None:
+    fixture = room.obstacles[name]
+    check_obstacle(book, fixture, *where)
+    for key, word, known in (
+        ("exit", fixture.exit, list(room.exits)),
+        ("person", fixture.person, [one.person for one in room.occupants]),
+        ("after", fixture.after, [other for other in room.obstacles if other != name]),
+    ):
+        if word:
+            require(word, known, "obstacle" if key == "after" else key, *where, key)

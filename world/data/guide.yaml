@@ -1,7 +1,7 @@
 # Help that belongs to no one command. A key of the rule book, in braces, stands for its value.
 topics:
   start:
-    aliases: [newbie, new, beginner, tutorial, intro, map]
+    aliases: [newbie, beginner, tutorial, intro, map]
     text: |
       It is 2028. Weapons are illegal, the police are always late, and you are a Street Angel: you
       stop crimes with your bare hands.
@@ -12,7 +12,8 @@ topics:
       `south` is the Night Market, with a clinic and stranger foes all round it; the dojo's `drills`
       prepare you for those.
 
-      Afterwards, `rest`. If you lose, you wake up in the dojo. See
+      Afterwards, `rest`. If you lose, you wake up in the dojo. Hard fights earn experience, and so
+      do the jobs, locks and witnesses that a room invites you to `try`; `train` spends it. See
       `help fighting` next, and `look map` in the dojo.
 
   fighting:
@@ -126,13 +127,22 @@ synonyms:
   first aid kit: [kit]
   hide: [hiding]
   treat: [clinic, hospital]
+  traits: [trait, abilities, ability, disabilities, disability]
+  skills: [skill, specialties, specialty, levels, familiar, capable, professional, expert, untrained]
+  checks: [difficulty, difficulties]
+  occupation: [occupations, job]
+  description: [describe, desc]
+  stats: [stat]
+  subskills: [subskill]
+  experience: [xp]
+  training: [growth, masters]
+  obstacles: [locks, witnesses]
 
 # What is said to those who type another game's commands.
 habits:
-  loot search: An Angel does not go through pockets. Whatever they dropped, you can `get`.
-  talk ask greet: People here let their hands do the talking. `look` at them, or `help start`.
+  loot: An Angel does not go through pockets. Whatever they dropped, you can `get`.
   map: There is one on the dojo wall, for `look map`. Anywhere else, `go` lists the ways out.
-  bow smile nod wave grin laugh shrug: Use `emote`, as in `emote bows.`
+  bow greet smile nod wave grin laugh shrug: Use `emote`, as in `emote bows.`
   chat shout yell ooc gossip reply whisper: >-
     `say` speaks to the room, and `tell <player>` to anyone. `who` lists them.
   follow group party: There are no parties. Walk to the same room, and `join` each other's fights.
@@ -140,4 +150,5 @@ habits:
   sell: Nobody here buys. You can `give` a thing away, or `drop` it.
   put: There are no containers. `remove` puts a weapon away, and `drop` puts it down.
   reload: In a fight, the word is `load`. Between fights, weapons are kept loaded.
-  use: There is no `use`. Try `wield`, `wear` or `aid`, or end an order `with luck`.
+  suggest review done occupation traits subskills gear age style: >-
+    That is for making an Angel, which `new` begins. `sheet` shows this one, and `train` adds to it.

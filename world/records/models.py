@@ -3,6 +3,7 @@
 from django.db import models
 
 THING = "objects.ObjectDB"
+ACCOUNT = "accounts.AccountDB"
 
 
 class RuleBookVersion(models.Model):
@@ -33,6 +34,38 @@ class SheetRecord(models.Model):
     studied = models.JSONField(default=list)
     policies = models.JSONField(default=dict)
     tactics = models.CharField(max_length=60, default="")
+    profile = models.JSONField(default=dict)
+    experience = models.IntegerField(default=0)
+    earned = models.IntegerField(default=0)
+    lessons = models.JSONField(default=list)
+    ailments = models.JSONField(default=dict)
+    waits = models.JSONField(default=dict)
+    may_rebuild = models.BooleanField(default=False)
+
+
+class PlayerRecord(models.Model):
+    """An account's one roll for stats, its unfinished character, and whom it was last playing."""
+
+    account = models.OneToOneField(ACCOUNT, models.CASCADE, primary_key=True, related_name="+")
+    format = models.PositiveSmallIntegerField(default=1)
+    roll = models.IntegerField(null=True)
+    draft = models.JSONField(null=True)
+    rebuilding = models.ForeignKey(THING, models.SET_NULL, null=True, related_name="+")
+    playing = models.ForeignKey(THING, models.SET_NULL, null=True, related_name="+")
+
+
+class ObstacleRecord(models.Model):
+    """A character's last try at an obstacle, which holds `until` then, or for good."""
+
+    character = models.ForeignKey(THING, models.CASCADE, related_name="+")
+    key = models.CharField(max_length=200)
+    passed = models.BooleanField()
+    until = models.FloatField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["character", "key"], name="one_try_at_an_obstacle")
+        ]
 
 
 class ThingRecord(models.Model):

@@ -1,16 +1,27 @@
 """Keeping a sheet, and the wounds, money and policies that go with it."""
 
-from dataclasses import dataclass, replace
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from game import healing
+from game.creation.draft import Profile
 from game.policies import Policies
 from game.rulebook import RuleBook
 from game.rulebook.known import AUTO
 from game.sheet import Sheet, Vitals
 from world.records.models import SheetRecord
 
-FORMAT = 2
+FORMAT = 3
+
+type Stored = Mapping[str, Any]
+
+# What brings a sheet of each older format to the next.
+UPGRADES: Mapping[int, Callable[[Stored], Stored]] = {
+    1: lambda sheet: {"traits": [], "critical": [], **sheet},
+    2: lambda sheet: {"focus": {}, "sold": [], "tongue": None, **sheet},
+}
 
 # Manoeuvring costs nothing, so nobody should have to know to ask for it.
 AT_FIRST = Policies(manoeuvre=True)
@@ -22,6 +33,9 @@ class Shape:
 
     Rest and bleeding are each a start and a rate, and not a run of writes, so they go on while
     nobody looks. Whoever is `beaten` (it says how) can do nothing until `back_at`.
+
+    `experience` is what is left to spend of all that was `earned`. `ailments` are conditions, and
+    `waits` anything else that wears off, each with the time at which it does.
     """
 
     hp: int
@@ -36,13 +50,23 @@ class Shape:
     dying: bool = False
     treated: bool = False
     studied: tuple[tuple[str, str], ...] = ()
+    experience: int = 0
+    earned: int = 0
+    lessons: tuple[str, ...] = ()
+    ailments: Mapping[str, float] = field(default_factory=dict)
+    waits: Mapping[str, float] = field(default_factory=dict)
+    may_rebuild: bool = False
 
     def up_with(self, vitals: Vitals, now: float) -> "Shape":
-        """On their feet, with these vitals and the same money."""
-        return Shape(
-            vitals.hp,
-            vitals.luck,
-            cash=self.cash,
+        """On their feet, with these vitals."""
+        return replace(
+            self,
+            hp=vitals.hp,
+            luck=vitals.luck,
+            resting_since=None,
+            healing=0,
+            beaten="",
+            back_at=0,
             wounds=vitals.wounds,
             bleeding_since=now if vitals.bleeding else None,
             dying=vitals.dying,
@@ -68,6 +92,21 @@ class Shape:
     def down(self, how: str, until: float) -> "Shape":
         return replace(self, beaten=how, back_at=until)
 
+    def earning(self, points: int) -> "Shape":
+        return replace(self, experience=self.experience + points, earned=self.earned + points)
+
+    def ailing(self, key: str, now: float, seconds: int) -> "Shape":
+        """A second dose never shortens the first."""
+        until = max(now + seconds, self.ailments.get(key, 0))
+        return replace(self, ailments=_current(self.ailments, now) | {key: until})
+
+    def waiting(self, key: str, now: float, seconds: int) -> "Shape":
+        return replace(self, waits=_current(self.waits, now) | {key: now + seconds})
+
+    def wait_for(self, key: str, now: float) -> int:
+        """Seconds, or 0 if the wait is over."""
+        return max(0, math.ceil(self.waits.get(key, 0) - now))
+
 
 @dataclass(frozen=True, slots=True)
 class Leanings:
@@ -81,21 +120,38 @@ _COLUMNS = Shape.__match_args__
 
 
 def create(fighter_id: int, sheet: Sheet, shape: Shape) -> None:
+    """It replaces any sheet and Shape that they had, and leaves the rest."""
     values = {"format": FORMAT, "sheet": sheet.model_dump(mode="json"), **_row(shape)}
     SheetRecord.objects.update_or_create(pk=fighter_id, defaults=values)
 
 
-def load(fighter_id: int) -> tuple[Sheet, Shape, Leanings]:
-    row = SheetRecord.objects.values("sheet", "policies", "tactics", *_COLUMNS).get(pk=fighter_id)
-    sheet, policies, tactics = row.pop("sheet"), row.pop("policies"), row.pop("tactics")
-    shape = Shape(**row | {"studied": tuple(map(tuple, row["studied"]))})
-    leanings = Leanings(Policies.model_validate(policies), tactics) if policies else Leanings()
-    return Sheet.model_validate(sheet), shape, leanings
+def load(fighter_id: int) -> tuple[Sheet, Shape, Leanings, Profile]:
+    record = SheetRecord.objects.get(pk=fighter_id)
+    row = {column: getattr(record, column) for column in _COLUMNS}
+    row |= {"studied": tuple(map(tuple, record.studied)), "lessons": tuple(record.lessons)}
+    leanings = Leanings()
+    if record.policies:
+        leanings = Leanings(Policies.model_validate(record.policies), record.tactics)
+    profile = Profile.model_validate(record.profile)
+    return opened(record.format, record.sheet), Shape(**row), leanings, profile
+
+
+def opened(format: int, stored: Stored) -> Sheet:
+    """A sheet as any release kept it. It is stored in today's format when it next changes."""
+    if format > FORMAT:
+        raise ValueError(f"this sheet is in format {format}, from a later release")
+    for older in range(format, FORMAT):
+        stored = UPGRADES[older](stored)
+    return Sheet.model_validate(stored)
 
 
 def holds(fighter_id: int, sheet: Sheet) -> bool:
-    stored = SheetRecord.objects.filter(pk=fighter_id).values_list("sheet", flat=True).first()
-    return stored is not None and Sheet.model_validate(stored) == sheet
+    stored = SheetRecord.objects.filter(pk=fighter_id).values_list("format", "sheet").first()
+    return stored is not None and opened(*stored) == sheet
+
+
+def save_profile(fighter_id: int, profile: Profile) -> None:
+    SheetRecord.objects.filter(pk=fighter_id).update(profile=profile.model_dump(mode="json"))
 
 
 def save(fighter_id: int, shape: Shape) -> None:
@@ -113,3 +169,7 @@ def _row(shape: Shape) -> dict[str, Any]:
 
 def _periods(since: float | None, now: float, seconds: int) -> int:
     return 0 if since is None else int(max(0, now - since) // seconds)
+
+
+def _current(times: Mapping[str, float], now: float) -> dict[str, float]:
+    return {key: until for key, until in times.items() if until > now}

@@ -31,7 +31,7 @@ def save(holdings: Holdings, players: Collection[int]) -> None:
 
 
 def make(holder_id: int, thing: Thing, place: str = "pack", lent: bool = False) -> Thing:
-    """One of the two ways in which a thing comes to be: bought, borrowed or had from the start."""
+    """One of the two ways in which a thing comes to be: bought, borrowed, won or started with."""
     row = ThingRecord.objects.create(
         holder_id=holder_id, kind=thing.kind, place=place, lent=lent, **_state(thing)
     )

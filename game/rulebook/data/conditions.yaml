@@ -188,6 +188,108 @@ conditions:
     refuses: [aim]
     phrases:
     - "{a's} glasses go flying."
+  inspired:
+    about: Somehow knows what is coming next.
+    at-once: true
+    lasting: true
+    initiative: 2
+    combat: 1
+    phrases:
+    - "All at once, {a} {a:know} how this will go."
+  uneasy:
+    about: Half the mind is on the way out.
+    at-once: true
+    lasting: true
+    skill: -2
+    phrases:
+    - "{a's} mouth goes dry."
+  terrified:
+    about: Shaking too hard to do anything well.
+    at-once: true
+    lasting: true
+    initiative: -2
+    skill: -4
+    phrases:
+    - "{a} {a:begin} to shake, and cannot stop."
+  panicked:
+    about: Nothing matters but being somewhere else.
+    at-once: true
+    only-moves: true
+    phrases:
+    - "{a} {a:lose} {a:his} head completely."
+  preoccupied:
+    about: Still thinking about it.
+    at-once: true
+    lasting: true
+    initiative: -2
+    notice: -2
+    tests: {senses: -2}
+    refuses: [hold, aim]
+  consumed:
+    about: Can think of nothing else.
+    at-once: true
+    lasting: true
+    initiative: -2
+    skill: -2
+    refuses: [hold, aim, defend]
+  muddled:
+    about: It was in this pocket. Or the other one.
+    at-once: true
+    lasting: true
+    lacks: [tools]
+    phrases:
+    - "{a} {a:pat} one pocket, and then all the others."
+  sneezing:
+    about: Can be heard from across the street.
+    at-once: true
+    lasting: true
+    noticed: 4
+    tests: {unseen: -4}
+    phrases:
+    - "{a} {a:sneeze}, and {a:sneeze} again."
+  wheezing:
+    about: Swollen, itching and short of breath. Antihistamines end it.
+    at-once: true
+    lasting: true
+    weakened: true
+    phrases:
+    - "{a's} eyes swell, and {a:his} breath begins to whistle."
+  choking:
+    about: Every breath is a separate job. Antihistamines end it.
+    at-once: true
+    lasting: true
+    only-moves: true
+    phrases:
+    - "{a's} throat closes to a straw."
+  feverish:
+    about: Has caught something.
+    at-once: true
+    lasting: true
+    skill: -1
+    tests: {stamina: -2}
+    phrases:
+    - "{a} {a:shiver}, and {a:feel} hot."
+  queasy:
+    about: Has breathed something that was not meant for breathing.
+    at-once: true
+    lasting: true
+    initiative: -2
+    phrases:
+    - "{a} {a:turn} a bad colour."
+  in-withdrawal:
+    about: Needs a dose, and will until there is one to `use`.
+    at-once: true
+    lasting: true
+    initiative: -2
+    skill: -3
+    phrases:
+    - "{a's} hands start to tremble. It has been too long."
+  hazy:
+    about: Has just had a dose, and the edges are soft.
+    at-once: true
+    lasting: true
+    initiative: -1
+    skill: -1
 
 holds:
   pinned:

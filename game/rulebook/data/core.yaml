@@ -1,5 +1,5 @@
 # The meaning and bounds of each value are in ../figures.py; `help rulebook` shows them in the game.
-format: 2
+format: 3
 
 options:
   counterattacks: true
@@ -99,8 +99,11 @@ timing:
 styles:
   hard:
     about: Meets force with more force. Heavy hands, flying kicks and a block that hurts.
+    basics: [simple-strike, simple-kick, hard-block]
   soft:
     about: Turns force aside. Parries, sweeps and strikes to places that do not forgive.
+    basics: [simple-strike, simple-kick, parry]
   grappling:
     about: Gets hold of you. Throws, pins, locks and chokes, at the price of lighter blows.
+    basics: [simple-throw, breakfall, ground-fighting]
     damage: {strike: -1, kick: -1}

@@ -161,3 +161,68 @@ kits:
     stock: 5
     price: 25
     first-aid: 2
+
+items:
+  lockpicks:
+    about: A rake, a hook and two tension bars, in a wallet that says MANICURE.
+    called: a set of lockpicks
+    price: 40
+    helps: {lockpicking: 2}
+  rope:
+    about: Fifty feet of it, and a hook.
+    price: 20
+    helps: {mountaineering: 2}
+  flashlight:
+    about: Small, bright, and too light to hit anyone with.
+    price: 15
+    needs: sight
+    helps: {notice: 1, criminal-investigation: 1, tracking: 1}
+  toolbag:
+    about: Drivers, pliers, a meter and a roll of tape.
+    price: 50
+    helps: {mechanic: 2, electronics: 2, computer-technology: 2, traps: 2, inventing: 2}
+  camera:
+    about: It takes film, which nobody can say was edited.
+    price: 45
+    needs: sight
+    helps: {photography: 2, journalism: 1}
+  antihistamines:
+    about: Pink, chalky and quick.
+    called: a strip of antihistamines
+    price: 15
+    stock: 3
+    cures: [sneezing, wheezing, choking]
+  liquor:
+    about: It has a label, but the label does not say much.
+    called: a flask of liquor
+    price: 30
+    stock: 3
+    feeds: liquor
+    apply: hazy
+  painkillers:
+    about: The name on the bottle is somebody else's.
+    called: a bottle of painkillers
+    price: 30
+    stock: 3
+    feeds: painkillers
+    apply: hazy
+  stims:
+    about: Orange, and sold as vitamins.
+    called: a tube of stims
+    price: 30
+    stock: 3
+    feeds: stims
+    apply: hazy
+  stolen-phone:
+    about: Cracked across one corner, and still ringing now and then.
+    obstacle:
+      about: It is locked. Somewhere inside is the number of whoever it belongs to.
+      ways: {computer-operation: average, computer-technology: easy, computer-programming: easy}
+      passed:
+        says: "{a} {a:get} into the phone, and {a:ring} the number marked HOME."
+        tells: The woman who answers had given up on it. It has the only pictures of her father.
+        experience: 1
+        luck: 1
+      failed:
+        says: "{a} {a:guess} wrong once too often, and the phone locks {a:him} out for a while."
+      retry: 120

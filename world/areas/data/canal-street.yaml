@@ -375,7 +375,7 @@ rooms:
       up: roof
       down: subway
     size: medium
-    sells: [leather, first aid kit, lockpicks, rope, flashlight, toolkit, camera, liquor, painkillers, stims]
+    sells: [leather, first aid kit, lockpicks, rope, flashlight, toolbag, camera, liquor, painkillers, stims]
     details:
       stalls: One sells motorcycle leathers, and does not ask why you have no motorcycle.
     writings:

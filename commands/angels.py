@@ -1,0 +1,148 @@
+"""Getting an Angel, and changing from one to another."""
+
+from typing import Any
+
+from commands.command import Command
+from game.names import fold
+from game.refusal import Refusal
+from game.views import BLANK, Line, Tone, View
+from typeclasses import making
+from typeclasses.accounts import angels_on_offer
+from world.angels import Angel, ready_made
+
+
+class AngelCommand(Command):
+    help_category = "Account"
+    short_forms = False
+
+    def numbered(self, number: str) -> Angel:
+        angels = {str(place): angel for place, angel in enumerate(ready_made(), 1)}
+        if number not in angels:
+            raise self.usage(f"Choose by number, from 1 to {len(angels)}.")
+        return angels[number]
+
+    def welcome(self, angel: Any, rebuilt: bool) -> View:
+        news = "a new person" if rebuilt else "the newest Street Angel"
+        self.session.show([Line(f"You are {angel.key}, {news}.", Tone.GOOD), BLANK])
+        self.account.play(self.session, angel)
+        hint = "Type `spar` for your first lesson. It cannot hurt you."
+        if rebuilt:
+            hint = "`sheet` shows what you have become. Your experience is yours to `train` again."
+        return [BLANK, Line(hint, Tone.HINT)]
+
+
+class CmdQuickstart(AngelCommand):
+    """Choose a ready-made Angel as your character.
+
+    Usage:
+      quickstart
+      quickstart <number> [<name>]
+
+    By itself it lists them. Your Angel takes the name of your account unless you give another.
+    `help styles` says more of how each fights. If it turns out not to suit you, `rebuild`.
+    """
+
+    key = "quickstart"
+
+    def run(self) -> View:
+        if not self.args:
+            return angels_on_offer()
+        number, _, name = self.args.partition(" ")
+        had = self.account.angels
+        angel = making.quickstart(self.account, self.session, self.numbered(number), name.strip())
+        return self.welcome(angel, rebuilt=angel in had)
+
+
+class CmdNew(AngelCommand):
+    """Make an Angel of your own, or go on with one that you began.
+
+    Usage:
+      new [<number>]
+
+    With a number, you begin from that one of the `quickstart` Angels. Any Angel whom you are
+    playing goes off to rest. See `help creation`.
+    """
+
+    key = "new"
+    aliases = ["chargen", "charcreate"]
+
+    def run(self) -> View:
+        making.begin(self.account, self.session, self.numbered(self.args) if self.args else None)
+        view: View = self.account.lobby()
+        return view
+
+
+class CmdRebuild(AngelCommand):
+    """Make your ready-made Angel over again, once.
+
+    You go back to the steps of `help creation`, and can change anything, or take another
+    `quickstart` number. You keep your things, money, Luck and fights, and get back all the
+    experience that you have earned. Nothing changes until you are `done`.
+    """
+
+    key = "rebuild"
+
+    def run(self) -> View:
+        if not self.session.puppet:
+            raise Refusal("First `play` the Angel whom you want to rebuild.")
+        making.begin_again(self.account, self.session)
+        hint = "This is your one rebuild. `quickstart <number>` makes you another ready-made Angel."
+        return [*self.account.lobby(), Line(hint, Tone.HINT)]
+
+
+class CmdAngels(AngelCommand):
+    """List your Angels. An account may have {creation.characters}."""
+
+    key = "angels"
+    aliases = ["characters"]
+
+    def run(self) -> View:
+        view: View = self.account.roster() if self.account.angels else angels_on_offer()
+        return view
+
+
+class CmdPlay(AngelCommand):
+    """Change to another of your Angels.
+
+    Usage:
+      play [<name>]
+
+    The one whom you leave rests meanwhile. You cannot change in the middle of a fight.
+    """
+
+    key = "play"
+    aliases = ["ic"]
+
+    def run(self) -> None:
+        angel = self.account.angel_called(self.args)
+        if angel is self.session.puppet:
+            raise Refusal(f"You are playing {angel.key} already. `angels` lists the others.")
+        self.account.step_out(self.session)
+        self.session.show([Line(f"You are {angel.key}.", Tone.GOOD), BLANK])
+        self.account.play(self.session, angel)
+
+
+class CmdRetire(AngelCommand):
+    """Give up one of your Angels for ever.
+
+    Usage:
+      retire <name> for good
+
+    Their things are left in the dojo. Their money, experience and fights go with them.
+    """
+
+    key = "retire"
+
+    def run(self) -> View:
+        typed = fold(self.args)
+        angel = self.account.angel_called(typed.removesuffix("for good").strip())
+        if typed != f"{fold(angel.key)} for good":
+            raise Refusal(
+                f"That cannot be undone. If you mean it, type `retire {angel.key} for good`."
+            )
+        gone = Line(f"{angel.key} bows to the dojo one last time, and is gone.")
+        self.account.retire(self.session, angel)
+        return [gone] if self.session.puppet else [gone, BLANK, *self.account.lobby()]
+
+
+ANGELS = (CmdQuickstart, CmdNew, CmdRebuild, CmdAngels, CmdPlay, CmdRetire)

@@ -1,0 +1,186 @@
+"""The steps of making an Angel. They are commands only for someone who is playing nobody."""
+
+from typing import Any
+
+from commands.angels import AngelCommand
+from game.creation import Draft, Step, faults, pages
+from game.creation.choosing import worsened
+from game.growth import Student
+from game.names import fold, match_names
+from game.prose import choices, counted
+from game.refusal import Refusal
+from game.sheet import Vitals
+from game.sheet_page import sheet_page
+from game.views import BLANK, Line, Table, Tone, View
+from typeclasses import making
+from typeclasses.combat.forecast import TRIALS
+from world.records.rulebooks import live_rules
+
+MOST_THUGS = 3
+# The singular comes naturally, and so do the words of other games.
+ALIASES = {
+    Step.STATS: ["stat"],
+    Step.TRAITS: ["trait", "abilities", "ability", "disabilities", "disability"],
+    Step.SKILLS: ["skill"],
+    Step.SUBSKILLS: ["subskill"],
+    Step.DESCRIPTION: ["describe", "desc"],
+    Step.OCCUPATION: ["job"],
+}
+
+
+class DraftCommand(AngelCommand):
+    help_category = "Creation"
+    short_forms = True
+
+    def access(
+        self, srcobj: Any, access_type: str = "cmd", default: bool = False, session: Any = None
+    ) -> bool:
+        return not (session and session.puppet)
+
+    @property
+    def draft(self) -> Draft:
+        return making.draft_of(self.account)
+
+    async def odds(self) -> View:
+        rows, draft = [], self.draft
+        for count in range(1, MOST_THUGS + 1):
+            result = await making.against_thugs(draft, count)
+            rows.append((counted(count, "thug"), f"{result.wins:.0%}", f"{result.rounds:.0f}"))
+        note = f"From {TRIALS} fights each, on `auto`, with no Luck spent. Good play does better."
+        return [Table(("Against", "Wins", "Rounds"), rows), Line(note, Tone.QUIET)]
+
+
+class StepCommand(DraftCommand):
+    """Its help is one of the chapters on creation."""
+
+    auto_help = False
+
+    def run(self) -> View:
+        book, step, before = live_rules().book, Step(self.key), self.draft
+        if not self.args:
+            return pages.step_page(book, before, step)
+        after = making.choose(self.account, step, self.args)
+        upset = [
+            one for one in worsened(book, before, after) if one.step is not step or not one.missing
+        ]
+        return [*pages.standing(book, after, step), *pages.warnings(upset)]
+
+
+class CmdSuggest(DraftCommand):
+    """While making an Angel, have the rest filled in for you, or just one step.
+
+    Usage:
+      suggest [<step>]
+
+    It keeps what you have chosen, unless that breaks a rule, and builds round it. For a fresh
+    suggestion, empty the step first, as in `skills clear`.
+    """
+
+    key = "suggest"
+
+    def run(self) -> View:
+        book, before = live_rules().book, self.draft
+        if not self.args:
+            after = making.suggest(self.account, None)
+            hint = Line(
+                "Change whatever you like. `review` shows the sheet, and `done` finishes.",
+                Tone.HINT,
+            )
+            return [*pages.overview(book, after)[:2], *pages.warnings(faults(book, after)), hint]
+        names = match_names(fold(self.args), [step.value for step in Step])
+        if len(names) != 1:
+            raise Refusal(f"The steps are {choices(Step)}.")
+        step = Step(names[0])
+        after = making.suggest(self.account, step)
+        nothing = [Line("There is nothing to add to that.", Tone.QUIET)] * (after == before)
+        return [
+            *nothing,
+            *pages.standing(book, after, step),
+            *pages.warnings(worsened(book, before, after)),
+        ]
+
+
+class CmdReview(DraftCommand):
+    """While making an Angel, show the sheet so far, what is still to do, and its odds."""
+
+    key = "review"
+    aliases = ["sheet", "score"]
+
+    async def run(self) -> View:
+        book, draft = live_rules().book, self.draft
+        sheet, rebuilding = draft.sheet(book), self.account.player.rebuilding
+        more = [("Money", f"${draft.cash(book)}"), ("Gear", pages.chosen(book, draft, Step.GEAR))]
+        page = sheet_page(
+            book,
+            draft.name or self.account.key,
+            draft.profile(book),
+            Student(sheet, draft.experience(book)),
+            Vitals.fresh(book, sheet),
+            [] if rebuilding else more,
+        )
+        if found := faults(book, draft):
+            return [*page, BLANK, *pages.warnings(found)]
+        self.session.show([*page, BLANK])
+        return [*await self.odds(), Line("All is in order. `done` finishes.", Tone.HINT)]
+
+
+class CmdDraftOdds(DraftCommand):
+    """While making an Angel, it plays the sheet so far against one, two and three thugs."""
+
+    key = "odds"
+    aliases = ["consider"]
+
+    async def run(self) -> View:
+        self.session.show([Line("You play it through in your head.", Tone.QUIET)])
+        return await self.odds()
+
+
+class CmdDone(DraftCommand):
+    """Finish making an Angel, and begin to play.
+
+    Usage:
+      done [anyway]
+
+    It says what is still wrong or missing. `done anyway` gives up any stat points left unspent.
+    """
+
+    key = "done"
+    aliases = ["finish"]
+    short_forms = False
+
+    def run(self) -> View:
+        had = self.account.angels
+        angel = making.finish(self.account, anyway=fold(self.args) == "anyway")
+        return self.welcome(angel, rebuilt=angel in had)
+
+
+class CmdDiscard(DraftCommand):
+    """Throw away the Angel that you are making.
+
+    Usage:
+      discard draft
+
+    Your roll for stats is kept, and so is a rebuild that you have not finished.
+    """
+
+    key = "discard"
+    short_forms = False
+
+    def run(self) -> View:
+        if not self.account.player.draft:
+            raise Refusal("You are not making an Angel. `new` begins one.")
+        if fold(self.args) != "draft":
+            raise self.usage("That throws away every choice so far.")
+        self.account.keep(draft=None, rebuilding=None)
+        return [Line("The draft is gone."), BLANK, *self.account.lobby()]
+
+
+STEPS = tuple(
+    type(
+        f"Cmd{step.title()}Step",
+        (StepCommand,),
+        {"key": step.value, "aliases": ALIASES.get(step, [])},
+    )
+    for step in Step
+)
+CREATION = (CmdSuggest, CmdReview, CmdDraftOdds, CmdDone, CmdDiscard)

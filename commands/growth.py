@@ -1,0 +1,198 @@
+"""The character sheet, and adding to it."""
+
+from commands.command import Command
+from game import growth, training
+from game.creation import Step
+from game.creation.choosing import retold
+from game.names import fold, spoken, titled
+from game.prose import called, capital, choices
+from game.rulebook.known import MARTIAL_ARTS
+from game.sheet_page import sheet_page, trained_skills, unclaimed
+from game.skills import skill_title, skill_words
+from game.views import Block, Line, Table, Tone, View
+from typeclasses import schooling
+from world.records.rulebooks import live_rules
+
+
+class GrowthCommand(Command):
+    help_category = "Character"
+    short_forms = False
+
+
+class CmdSheet(GrowthCommand):
+    """Show your stats, skills and subskills, and how far each skill is from its next level."""
+
+    key = "sheet"
+    aliases = ["score", "stats", "hp", "xp"]
+    short_forms = True
+
+    def run(self) -> View:
+        angel, book, body = self.caller, live_rules().book, self.caller.body
+        sheet = angel.combat.sheet_of(angel) if angel.combat else body.sheet
+        vitals = angel.combat.view_of(angel).vitals if angel.combat else body.vitals
+        student = growth.Student(sheet, body.shape.experience, body.shape.lessons)
+        page = sheet_page(book, angel.key, body.profile, student, vitals)
+        return page if angel.combat else [*page, *unclaimed(book, sheet)]
+
+
+class CmdTrain(GrowthCommand):
+    """Spend experience to raise a skill by one point.
+
+    Usage:
+      train [<skill>]
+
+    By itself it lists what each of yours would cost. Any skill in `help skills` can be begun.
+    See `help training` and `help experience`.
+    """
+
+    key = "train"
+    aliases = ["practise", "practice"]
+
+    def run(self) -> View:
+        if self.args:
+            return schooling.train(self.caller, self.args)
+        book, student = live_rules().book, self.caller.body.student
+        begun = [key for key in student.lessons if key not in training.subskills(book)]
+        rows = [
+            (
+                skill_title(key),
+                str(student.sheet.rating(book, key)),
+                f"{growth.next_cost(book, student, key)} XP"
+                + ", after your lesson" * (key in begun),
+            )
+            for key in dict.fromkeys((*trained_skills(book, student.sheet), *begun))
+            if growth.way_up(book, student, key)
+        ]
+        hint = (
+            f"You have {student.experience} XP. `train <skill>` buys a point, and the first of a "
+            f"new skill costs {growth.point_cost(book, 1)}. A lesson makes a point cheaper: see "
+            "`teach`."
+        )
+        return [
+            *[Table(("Skill", "Rating", "Next point"), rows)] * bool(rows),
+            Line(hint, Tone.HINT),
+        ]
+
+
+class CmdLearn(GrowthCommand):
+    """Pick a new subskill.
+
+    Usage:
+      learn [<subskill>]
+      learn critical <attack>
+      learn <style> style
+
+    By itself it lists what is open to you. The second form puts Critical Damage into an attack,
+    and the third is for someone who has yet to begin Martial Arts. See `help training`.
+    """
+
+    key = "learn"
+
+    def run(self) -> View:
+        if self.args:
+            return schooling.learn(self.caller, fold(self.args))
+        book, sheet = live_rules().book, self.caller.body.sheet
+        if not sheet.trained(MARTIAL_ARTS):
+            first = (
+                ""
+                if sheet.style
+                else f"{choices(f'learn {one} style' for one in book.styles)}, and then "
+            )
+            return [Line(f"Subskills come of Martial Arts. Type {first}`train martial arts`.")]
+        rows = [(spoken(key), book.techniques[key].about) for key in training.due(book, sheet)]
+        view: list[Block] = [Table(("Free to `learn`", "What it is"), rows)]
+        if not rows:
+            view = [Line("You are due no subskill. More come as you `train` an art or a package.")]
+        foreign = [
+            spoken(key)
+            for key in training.subskills(book)
+            if key not in sheet.techniques and training.is_foreign(book, sheet.style, key)
+        ]
+        others = (
+            f"From other styles, for a lesson and {book.growth.cross_style} XP: "
+            f"{', '.join(foreign)}."
+        )
+        return [*view, *[Line(others)] * bool(foreign), *([] if rows else unclaimed(book, sheet))]
+
+
+class CmdTeach(GrowthCommand):
+    """Give another Angel a lesson, or ask a master for one.
+
+    Usage:
+      teach
+      teach me <skill or subskill>
+      teach <player> <skill or subskill>
+
+    By itself it lists who teaches what here. A lesson makes the next point of a skill cheaper, and
+    is the only way into a special skill, a weapon package or another style's subskill. It keeps
+    until it is used. See `help training`.
+    """
+
+    key = "teach"
+
+    def run(self) -> View:
+        typed, room = fold(self.args), self.caller.location
+        if not typed:
+            return self._who_teaches()
+        subject, to, name = typed.rpartition(" to ")
+        first, _, rest = (typed := f"{name} {subject}" if to else typed).partition(" ")
+        student, rest = (None, rest) if first == "me" else room.find_first(typed)
+        if not rest:
+            raise self.usage("Teach what?")
+        if student:
+            schooling.teach(self.caller, student, rest)
+        else:
+            schooling.ask_for_lesson(self.caller, rest)
+        return []
+
+    def _who_teaches(self) -> View:
+        rows = [
+            (
+                capital(called(one.key)),
+                ", ".join(map(skill_words, one.person.teaches))
+                + f", and the {titled(one.body.sheet.style or '')} style's subskills"
+                * (MARTIAL_ARTS in one.person.teaches),
+            )
+            for one in schooling.masters(self.caller.location)
+        ]
+        if not rows:
+            return [
+                Line(
+                    "Nobody here gives lessons. The masters are in the dojo, and some locals "
+                    "teach their trades. Angels can `teach <player> <skill>` anywhere."
+                )
+            ]
+        fee = live_rules().book.growth.fee
+        hint = f"`teach me <skill>` asks for a lesson, at ${fee} for each point of the bonus."
+        return [Table(("Teacher", "Teaches"), rows), Line(hint, Tone.HINT)]
+
+
+class RetellCommand(GrowthCommand):
+    """Its help is one of the chapters on creation."""
+
+    auto_help = False
+
+    def run(self) -> View:
+        body, step = self.caller.body, Step(self.key)
+        if self.args:
+            body.retell(
+                retold(body.profile.but(description=self.caller.description), step, self.args)
+            )
+        told = self.caller.description if step is Step.DESCRIPTION else getattr(body.profile, step)
+        return [Line(f"{titled(step)}: {told or 'none yet'}", Tone.SPEECH)]
+
+
+class CmdPronouns(RetellCommand):
+    key = Step.PRONOUNS.value
+
+
+class CmdDescription(RetellCommand):
+    key = Step.DESCRIPTION.value
+    aliases = ["describe", "desc"]
+
+
+class CmdBackground(RetellCommand):
+    key = Step.BACKGROUND.value
+
+
+GROWTH = (CmdSheet, CmdTrain, CmdLearn, CmdTeach, CmdPronouns, CmdDescription, CmdBackground)

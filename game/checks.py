@@ -1,0 +1,80 @@
+"""The core test, in a fight or out of one: roll the target number or less."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.dice import chances
+from game.names import spoken, titled
+from game.rulebook import RuleBook
+from game.rulebook.known import DODGE
+from game.rulebook.states import Influence
+from game.sheet import Sheet
+
+
+class Modifier(NamedTuple):
+    name: str
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """A target number, and the reasons for it."""
+
+    basis: str
+    base: int
+    modifiers: tuple[Modifier, ...] = ()
+
+    @property
+    def target(self) -> int:
+        return self.base + total(self.modifiers)
+
+    def plus(self, *modifiers: tuple[str, int]) -> "Check":
+        return Check(self.basis, self.base, self.modifiers + named(modifiers))
+
+    def passes(self, book: RuleBook, roll: int) -> bool:
+        return roll <= self._highest_pass(book)
+
+    def chance(self, book: RuleBook) -> float:
+        dice, highest = book.dice.test, self._highest_pass(book)
+        return sum(p for roll, p in chances(dice.count, dice.sides).items() if roll <= highest)
+
+    def _highest_pass(self, book: RuleBook) -> int:
+        """The lowest roll always passes and the highest always fails, so no fight can stall."""
+        totals = book.dice.test.totals
+        return min(max(self.target, totals[0]), totals[-2])
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    passed: bool
+    margin: int
+
+
+def named(modifiers: Iterable[tuple[str, int]]) -> tuple[Modifier, ...]:
+    """The modifiers that make a difference."""
+    return tuple([Modifier(spoken(name), amount) for name, amount in modifiers if amount])
+
+
+def total(modifiers: Iterable[Modifier]) -> int:
+    return sum([modifier.amount for modifier in modifiers])
+
+
+def best(*checks: Check) -> Check:
+    return max(checks, key=lambda check: check.target)
+
+
+def of_stat(book: RuleBook, sheet: Sheet, stat: str) -> Check:
+    times, score = book.body.stat_test, sheet.stat(stat)
+    return Check(f"{titled(stat)} {score} x {times} =", score * times)
+
+
+def a_level_lower(book: RuleBook, sheet: Sheet, skill: str) -> int:
+    """It never takes a skill below the bare stat."""
+    return max(book.melee.off_hand, -sheet.skills.get(skill, 0))
+
+
+def on_skill(book: RuleBook, sheet: Sheet, skill: str, one: Influence) -> int:
+    """What a trait or a condition does to a Skill Test. None of it weighs on a Stat Test."""
+    lost = one.weakened or skill in one.level_lost
+    return one.skill + one.dodge * (skill == DODGE) + (lost and a_level_lower(book, sheet, skill))

@@ -1,0 +1,244 @@
+"""Reading a choice as it is typed, and making it or refusing it."""
+
+import re
+from collections.abc import Callable, Collection, Mapping
+from typing import get_args
+
+from game import growth
+from game.creation.draft import (
+    LONGEST_BACKGROUND,
+    LONGEST_DESCRIPTION,
+    Draft,
+    Profile,
+    Step,
+    ages,
+    on_sale,
+)
+from game.creation.faults import Fault, faults
+from game.names import fold, match_names, match_phrase, nearest, spoken, titled
+from game.prose import Pronouns, choices, listed
+from game.refusal import Refusal
+from game.rulebook import RuleBook
+from game.rulebook.known import LANGUAGE, STATS
+from game.rulebook.skills import MARK
+from game.skills import find_one_skill, skill_title
+
+MOST_AT_ONCE = 40
+MOST_STAT = 20
+
+_REMOVE = re.compile(r"(?:remove|drop) (.+)")
+_LINK = re.compile(r"^(?:of|to|with|for|about) ")
+_NUMBER = re.compile(r"[0-9]{1,3}")
+_NAMED_NUMBER = re.compile(r"([a-z]+) ?[:=]? ?([0-9]{1,3})\b")
+
+# What each step sets, and so what `clear` takes back.
+FIELDS: Mapping[Step, tuple[str, ...]] = {step: (step.value,) for step in Step} | {
+    Step.TRAITS: ("traits", "focus"),
+    Step.SKILLS: ("skills", "sold"),
+    Step.SUBSKILLS: ("subskills", "critical"),
+    Step.GEAR: ("buys",),
+}
+
+
+def choose(book: RuleBook, draft: Draft, step: Step, typed: str) -> Draft:
+    """The draft with a choice made, or a Refusal that names the rule.
+
+    A choice is refused only for what it breaks in its own step. What it upsets in another is left
+    for `faults` to report, so that steps can be taken in any order.
+    """
+    if fold(typed) == "clear":
+        return cleared(draft, step)
+    if step is Step.NAME:
+        return draft.but(name=typed)
+    if step in (Step.PRONOUNS, Step.DESCRIPTION, Step.BACKGROUND):
+        return retold(draft, step, typed)
+    after, text = draft, fold(typed)
+    if step in _SINGLE:
+        after = _SINGLE[step](book, draft, text)
+    else:
+        removing = _REMOVE.fullmatch(text)
+        items = list(filter(None, map(str.strip, (removing[1] if removing else text).split(","))))
+        if not 0 < len(items) <= MOST_AT_ONCE:
+            raise Refusal(f"Name from 1 to {MOST_AT_ONCE} at a time, with commas between them.")
+        for item in items:
+            after = _LISTS[step](book, after, item.removeprefix("add "), bool(removing))
+    for fault in worsened(book, draft, after):
+        spends = step is Step.SUBSKILLS and fault.step is Step.SKILLS
+        if not fault.missing and (fault.step is step or spends):
+            raise Refusal(str(fault))
+    return after
+
+
+def retold[P: Profile](profile: P, step: Step, typed: str) -> P:
+    """The choices that no rule bears on, which can be changed in play too."""
+    if step is Step.PRONOUNS:
+        word = re.split("[/ ]", fold(typed))[0]
+        if word not in (known := get_args(Pronouns.__value__)):
+            raise Refusal(f"The game can write {choices(f'pronouns {one}' for one in known)}.")
+        return profile.but(pronouns=word)
+    first, _, more = typed.partition(" ")
+    text = f"{getattr(profile, step)} {more}".strip() if first == "+" else typed
+    most = LONGEST_DESCRIPTION if step is Step.DESCRIPTION else LONGEST_BACKGROUND
+    if len(text) > most:
+        raise Refusal(f"A {step} has {most} characters at most. Cut {len(text) - most} from that.")
+    return profile.but(**{step.value: text})
+
+
+def cleared(draft: Draft, step: Step) -> Draft:
+    return draft.but(**{field: getattr(Draft(), field) for field in FIELDS[step]})
+
+
+def worsened(book: RuleBook, before: Draft, after: Draft) -> list[Fault]:
+    """The faults that a change has brought about, or added to."""
+    was = faults(book, before)
+    return [
+        fault
+        for fault in faults(book, after)
+        if fault not in was and not any(one.rule == fault.rule and one.by > fault.by for one in was)
+    ]
+
+
+def _one_of(typed: str, keys: Collection[str], step: Step, kind: str) -> str:
+    names = {spoken(key): key for key in keys}
+    found = match_names(re.sub("^an? ", "", spoken(typed)), names)
+    if len(found) > 1:
+        raise Refusal(f"Which do you mean: {listed(map(titled, found), 'or')}?")
+    if not found:
+        guess = "".join(f" Did you mean {titled(word)}?" for word in nearest(typed, names))
+        raise Refusal(f"'{typed}' is not {kind}.{guess} `{step}` lists them.")
+    return names[found[0]]
+
+
+def _occupation(book: RuleBook, draft: Draft, typed: str) -> Draft:
+    key = _one_of(typed, book.occupations, Step.OCCUPATION, "one of the occupations")
+    return draft.but(occupation=key)
+
+
+def _style(book: RuleBook, draft: Draft, typed: str) -> Draft:
+    return draft.but(
+        style=_one_of(typed.removesuffix(" style"), book.styles, Step.STYLE, "a style")
+    )
+
+
+def _age(book: RuleBook, draft: Draft, typed: str) -> Draft:
+    if _NUMBER.fullmatch(typed) and int(typed):
+        return draft.but(age=int(typed))
+    span = ages(book, _one_of(typed, book.stages, Step.AGE, "an age or a stage of life"))
+    return draft if draft.years(book) in span else draft.but(age=span[len(span) // 2])
+
+
+def _tongue(book: RuleBook, draft: Draft, typed: str) -> Draft:
+    tongue = find_one_skill(book, f"{LANGUAGE} {typed}", Step.TONGUE).partition(MARK)[2]
+    return draft.but(tongue=None if tongue == book.creation.tongue else tongue)
+
+
+def _stats(book: RuleBook, draft: Draft, typed: str) -> Draft:
+    words = typed.replace(",", " ").split()
+    if len(words) == len(STATS) and all(map(_NUMBER.fullmatch, words)):
+        scores = dict(zip(STATS, map(int, words), strict=True))
+    else:
+        pairs = _NAMED_NUMBER.findall(typed)
+        if not pairs or _NAMED_NUMBER.sub("", typed).strip(" ,"):
+            raise Refusal(
+                f"Give {listed(map(titled, STATS))} in that order, as in `stats 5 7 5 4`, or name "
+                "them, as in `stats health 6, intellect 3`."
+            )
+        scores = {_one_of(name, STATS, Step.STATS, "a stat"): int(n) for name, n in pairs}
+    rules = book.creation
+    for name, score in scores.items():
+        if not 0 < score <= MOST_STAT:
+            limits = f"it must be from {rules.least_stat} to {rules.most_stat}, and not {score}"
+            raise Refusal(f"Limits of {titled(name)}: {limits}.")
+    return draft.but(stats=draft.stats | scores)
+
+
+def _trait(book: RuleBook, draft: Draft, typed: str, removing: bool) -> Draft:
+    words = fold(re.sub("[-:()]", " ", typed))
+    found, rest = match_phrase(words, {spoken(key): key for key in book.traits})
+    whole = [key for key in found.values() if not rest or book.traits[key].focus]
+    if len(whole) != 1:
+        whole, rest = [_one_of(words, book.traits, Step.TRAITS, "a trait")], ""
+    key = whole[0]
+    focus = {name: one for name, one in draft.focus.items() if name != key}
+    if removing:
+        return draft.but(traits=_without(draft.traits, key, Step.TRAITS), focus=focus)
+    foci = {spoken(one): one for one in book.foci_of(key)}
+    for name in match_names(_LINK.sub("", rest), foci)[:1] if rest else ():
+        focus[key] = foci[name]
+    return draft.but(traits=_with(draft.traits, key), focus=focus)
+
+
+def _skill(book: RuleBook, draft: Draft, typed: str, removing: bool) -> Draft:
+    if selling := typed.startswith("sell "):
+        typed = typed.removeprefix("sell ")
+    typed, level = _split_level(book, typed)
+    key = find_one_skill(book, typed, Step.SKILLS)
+    if removing and key not in (*draft.skills, *draft.sold):
+        raise Refusal(f"You have not taken {skill_title(key)}. `skills` shows what you have.")
+    skills = {name: one for name, one in draft.skills.items() if name != key}
+    sold = tuple(name for name in draft.sold if name != key)
+    if selling:
+        sellable = [name for name, skill in book.skills.items() if skill.sells_for]
+        if key not in sellable:
+            raise Refusal(
+                f"Only {listed(map(titled, sellable))} can be sold. Others start at none."
+            )
+        return draft.but(skills=skills, sold=(*sold, key))
+    if removing or level not in book.creation.costs:
+        return draft.but(skills=skills, sold=sold)
+    return draft.but(skills=draft.skills | {key: level}, sold=sold)
+
+
+def _split_level(book: RuleBook, typed: str) -> tuple[str, str]:
+    """The level may come last or first, and is the lowest that is bought if it is left out."""
+    words = typed.split()
+    for word, rest in ((words[-1], words[:-1]), (words[0], words[1:])):
+        levels = [level for level in book.ladder if level.startswith(word) and word[2:]]
+        if rest and (levels or word == "none"):
+            return " ".join(rest).removesuffix(" at"), (levels or book.ladder)[0]
+    return typed, min(book.creation.costs, key=book.ladder.index)
+
+
+def _subskill(book: RuleBook, draft: Draft, typed: str, removing: bool) -> Draft:
+    first, _, rest = typed.partition(" ")
+    critical = first == "critical" and rest and not "target".startswith(rest)
+    key = growth.find_subskill(book, rest if critical else typed)
+    field = "critical" if critical else "subskills"
+    chosen = getattr(draft, field)
+    if removing and not critical and key in draft.sheet(book).techniques and key not in chosen:
+        raise Refusal(f"{titled(key)} comes with your style, and costs nothing. It stays.")
+    change = _without(chosen, key, Step.SUBSKILLS) if removing else _with(chosen, key)
+    return draft.but(**{field: change})
+
+
+def _gear(book: RuleBook, draft: Draft, typed: str, removing: bool) -> Draft:
+    if not match_names(typed, on_sale(book)) and match_names(typed, book.weapons):
+        raise Refusal("No weapons: nobody starts with one. `gear` lists what can be had.")
+    key = _one_of(typed, on_sale(book), Step.GEAR, "among the things to be had")
+    buys = _without(draft.buys, key, Step.GEAR) if removing else _with(draft.buys, key)
+    return draft.but(buys=buys)
+
+
+def _with(chosen: tuple[str, ...], key: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys((*chosen, key)))
+
+
+def _without(chosen: tuple[str, ...], key: str, step: Step) -> tuple[str, ...]:
+    if key not in chosen:
+        raise Refusal(f"You have not taken {titled(key)}. `{step}` shows what you have.")
+    return tuple(one for one in chosen if one != key)
+
+
+_SINGLE: Mapping[Step, Callable[[RuleBook, Draft, str], Draft]] = {
+    Step.OCCUPATION: _occupation,
+    Step.AGE: _age,
+    Step.STATS: _stats,
+    Step.STYLE: _style,
+    Step.TONGUE: _tongue,
+}
+_LISTS: Mapping[Step, Callable[[RuleBook, Draft, str, bool], Draft]] = {
+    Step.TRAITS: _trait,
+    Step.SKILLS: _skill,
+    Step.SUBSKILLS: _subskill,
+    Step.GEAR: _gear,
+}

@@ -1,0 +1,228 @@
+"""The choices that make a character, and the numbers that follow from them."""
+
+import math
+from enum import StrEnum
+from typing import Annotated, Any, Self
+
+from pydantic import Field
+
+from game import training
+from game.gear import Gear, Thing
+from game.prose import Pronouns
+from game.rulebook import RuleBook
+from game.rulebook.known import MARTIAL_ARTS, STATS
+from game.rulebook.lives import Stage
+from game.schema import Key, Keyed, Schema, require
+from game.sheet import Score, Sheet, Stats
+from game.skills import require_skill
+
+LONGEST_DESCRIPTION, LONGEST_BACKGROUND = 600, 3000
+
+
+class Step(StrEnum):
+    NAME = "name"
+    PRONOUNS = "pronouns"
+    OCCUPATION = "occupation"
+    AGE = "age"
+    STATS = "stats"
+    TRAITS = "traits"
+    SKILLS = "skills"
+    STYLE = "style"
+    SUBSKILLS = "subskills"
+    GEAR = "gear"
+    DESCRIPTION = "description"
+    BACKGROUND = "background"
+    TONGUE = "tongue"
+
+
+class Profile(Schema):
+    """Who someone is, where it is not a matter of numbers."""
+
+    pronouns: Annotated[Pronouns, Keyed] = "they"
+    occupation: Key | None = None
+    age: Annotated[int, Field(ge=1, strict=True)] | None = None
+    description: Annotated[str, Field(max_length=LONGEST_DESCRIPTION)] = ""
+    background: Annotated[str, Field(max_length=LONGEST_BACKGROUND)] = ""
+
+    def but(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+
+class Draft(Profile):
+    """It may be unfinished, and may break the rules: `faults` says how.
+
+    `rolled` is what the dice showed, for someone who does not take flat stats. `stats` are final,
+    with age allowed for. `subskills` are those chosen, beyond any that come unasked.
+    """
+
+    name: str = ""
+    tongue: Key | None = None
+    rolled: int | None = None
+    stats: Annotated[dict[str, Score], Keyed] = Field(default_factory=dict)
+    traits: tuple[Key, ...] = ()
+    focus: Annotated[dict[str, Key], Keyed] = Field(default_factory=dict)
+    skills: Annotated[dict[str, Key], Keyed] = Field(default_factory=dict)
+    sold: tuple[Key, ...] = ()
+    style: Key | None = None
+    subskills: tuple[Key, ...] = ()
+    critical: tuple[Key, ...] = ()
+    buys: tuple[Key, ...] = ()
+
+    @classmethod
+    def of(cls, book: RuleBook, name: str, sheet: Sheet, profile: Profile) -> Self:
+        """A sheet taken back to its choices. Points between levels are left out."""
+        skills = {key: sheet.level(book, key) for key in sheet.skills if sheet.trained(key)}
+        unasked = _unasked(book, sheet.but(techniques=()))
+        return cls(
+            **dict(profile),
+            name=name,
+            tongue=sheet.tongue,
+            stats=dict(sheet.stats),
+            traits=sheet.traits,
+            focus=sheet.focus,
+            skills=skills,
+            sold=sheet.sold,
+            style=sheet.style,
+            subskills=tuple(key for key in sheet.techniques if key not in unasked),
+            critical=sheet.critical,
+        )
+
+    def check(self, book: RuleBook) -> None:
+        """Raise a Problem for any word that `book` does not know. All else here assumes none."""
+        for key in self.skills:
+            require_skill(book, key, "skills", key)
+        sellable = [key for key, skill in book.skills.items() if skill.sells_for]
+        for field, words, known in (
+            ("occupation", [self.occupation], book.occupations),
+            ("stats", self.stats, STATS),
+            ("traits", self.traits, book.traits),
+            ("focus", self.focus, self.traits),
+            ("focus", self.focus.values(), book.foci),
+            ("skills", self.skills.values(), book.creation.costs),
+            ("sold", self.sold, sellable),
+            ("style", [self.style], book.styles),
+            ("subskills", self.subskills, training.subskills(book)),
+            ("critical", self.critical, book.techniques),
+            ("buys", self.buys, on_sale(book)),
+        ):
+            for word in filter(None, words):
+                require(word, known, "word", field)
+
+    def profile(self, book: RuleBook) -> Profile:
+        fields = {name: getattr(self, name) for name in Profile.model_fields}
+        return Profile(**fields).but(age=self.years(book))
+
+    def years(self, book: RuleBook) -> int:
+        return self.age or book.suggested.age
+
+    def stage(self, book: RuleBook) -> str:
+        return stage_at(book, self.years(book))
+
+    def stat(self, book: RuleBook, name: str) -> int:
+        return self.stats.get(name, book.creation.least_stat)
+
+    def ageing(self, book: RuleBook) -> int:
+        """What their age adds to the physical stats."""
+        adjustment = book.stages[self.stage(book)].stats
+        ageless = any(book.traits[key].ageless for key in self.traits)
+        return max(0, adjustment) if ageless else adjustment
+
+    def stat_points(self, book: RuleBook) -> int:
+        """Before age."""
+        rules = book.creation
+        return rules.rolled_from + math.ceil(self.rolled / 2) if self.rolled else rules.flat_points
+
+    def stats_left(self, book: RuleBook) -> int:
+        spent = sum(self.stat(book, name) for name in STATS)
+        return self.stat_points(book) + self.ageing(book) - spent
+
+    def ability_points(self, book: RuleBook) -> int:
+        return sum(max(0, book.traits[key].cost) for key in self.traits)
+
+    def disability_points(self, book: RuleBook) -> int:
+        return sum(max(0, -book.traits[key].cost) for key in self.traits)
+
+    def balance(self, book: RuleBook) -> int:
+        """The skill points that their traits give, or take if it is negative."""
+        slight = [book.traits[key].hinders for key in self.traits if not book.traits[key].cost]
+        unpaired = max(0, slight.count(False) - slight.count(True) - book.creation.free_knacks)
+        owed = max(0, self.ability_points(book) + unpaired - book.creation.unbalanced)
+        return self.disability_points(book) - owed
+
+    def skill_points(self, book: RuleBook) -> int:
+        sold = sum(book.skills[key].sells_for for key in self.sold)
+        return budget(book, book.stages[self.stage(book)]) + self.balance(book) + sold
+
+    def foreign(self, book: RuleBook) -> list[str]:
+        """The subskills bought from other styles. Until there is a style, none is."""
+        chosen = self.subskills if self.style else ()
+        return [key for key in chosen if training.is_foreign(book, self.style, key)]
+
+    def skills_left(self, book: RuleBook) -> int:
+        rules = book.creation
+        spent = sum(rules.costs[level] for level in self.skills.values())
+        return self.skill_points(book) - spent - len(self.foreign(book)) * rules.cross_style
+
+    def experience(self, book: RuleBook) -> int:
+        return max(0, self.skills_left(book)) * book.creation.credit
+
+    def pay(self, book: RuleBook) -> int:
+        return book.occupations[self.occupation].pay if self.occupation else book.money.start
+
+    def cash(self, book: RuleBook) -> int:
+        return self.pay(book) - sum(book.cards[kind].price for kind in self.buys)
+
+    def gear(self, book: RuleBook) -> Gear:
+        gear = Gear()
+        for thing in map(Thing, self.buys):
+            gear = gear.wearing(thing) if thing.kind in book.armour else gear.packing(thing)
+        return gear
+
+    def sheet(self, book: RuleBook) -> Sheet:
+        sheet = Sheet(
+            stats=Stats(**{name: self.stat(book, name) for name in STATS}),
+            skills={key: book.levels[level].bonus for key, level in self.skills.items()},
+            style=self.style,
+            techniques=(),
+            traits=self.traits,
+            critical=self.critical,
+            focus=self.focus,
+            sold=self.sold,
+            tongue=self.tongue,
+        )
+        known = {*self.subskills, *_unasked(book, sheet)}
+        return sheet.but(techniques=tuple(key for key in book.techniques if key in known))
+
+
+def _unasked(book: RuleBook, sheet: Sheet) -> list[str]:
+    """A style's basics, or the whole of it for someone who has room for the whole."""
+    if not (sheet.style and sheet.trained(MARTIAL_ARTS)):
+        return []
+    whole = [key for key, one in book.techniques.items() if sheet.style in one.styles]
+    has_room = training.free_places(book, sheet) >= len(whole)
+    return whole if has_room else list(book.styles[sheet.style].basics)
+
+
+def stage_at(book: RuleBook, age: int) -> str:
+    """Those too young for any are in the first."""
+    stages = sorted(book.stages, key=lambda key: book.stages[key].from_age)
+    return ([key for key in stages if book.stages[key].from_age <= age] or stages[:1])[-1]
+
+
+def ages(book: RuleBook, stage: str) -> range:
+    start = book.stages[stage].from_age
+    later = (one.from_age for one in book.stages.values() if one.from_age > start)
+    return range(start, min(later, default=book.creation.oldest + 1))
+
+
+def budget(book: RuleBook, stage: Stage) -> int:
+    return sum(book.creation.costs[level] * count for level, count in stage.skills.items())
+
+
+def highest(book: RuleBook, stage: Stage) -> str:
+    return max(stage.skills, key=book.ladder.index)
+
+
+def on_sale(book: RuleBook) -> list[str]:
+    """Nobody starts with a weapon."""
+    return [key for key, card in book.cards.items() if card.price and key not in book.weapons]

@@ -1,0 +1,165 @@
+"""Each step as it stands in a draft: what is chosen, what is left, and what there is to choose."""
+
+from collections.abc import Callable, Iterable, Mapping
+
+from game import training
+from game.creation import tables
+from game.creation.draft import Draft, Step, highest
+from game.creation.faults import Fault, faults
+from game.names import spoken, titled
+from game.prose import counted
+from game.rulebook import RuleBook
+from game.rulebook.known import STATS
+from game.skills import skill_title
+from game.trait_pages import traits_of
+from game.views import BLANK, Block, Line, Table, Tone, View
+
+GIST = 50
+
+# How each choice is made. Help shows these too.
+USAGE: Mapping[Step, str] = {
+    Step.NAME: "Type `name Gaunt`. With none, your Angel takes the name of your account.",
+    Step.PRONOUNS: "Type `pronouns he`, `pronouns she` or `pronouns they`.",
+    Step.OCCUPATION: "Type `occupation courier`, or any other.",
+    Step.AGE: "Type `age 34`, or a stage, as in `age mature`.",
+    Step.STATS: "Type all four, as in `stats 5 7 5 4`, or some, as in `stats health 6`. "
+    "`stats roll` rolls for the points, and `stats flat` goes back.",
+    Step.TRAITS: "Type `traits alertness, fear of rats` to take them, and `traits remove fear` to "
+    "drop one.",
+    Step.SKILLS: "Type `skills dodge capable, law familiar` to buy or change them, and "
+    "`skills remove law` to drop one. Name any specialty: `skills language sign capable`.",
+    Step.STYLE: "Type `style hard`, or any other.",
+    Step.SUBSKILLS: "Type `subskills spin kick, sweep` to take them, and `subskills remove sweep` "
+    "to drop one. With Critical Damage, `subskills critical sweep` names its attack.",
+    Step.GEAR: "Type `gear rope, flashlight` to buy them, and `gear remove rope` to put one back.",
+    Step.DESCRIPTION: "Type `description` and then what others see when they look at you.",
+    Step.BACKGROUND: "Type `background` and then your story. `background + <more>` adds to it.",
+    Step.TONGUE: "Type `tongue spanish`, or any other, if you were not born to the city's.",
+}
+
+
+def overview(book: RuleBook, draft: Draft) -> View:
+    rows = [(f"`{step}`", _gist(chosen(book, draft, step), step)) for step in Step]
+    hint = (
+        "Type a step to see its choices, in any order. `explain <anything>` says what it means. "
+        "`suggest` fills in all that is left, and `suggest <step>` just one. `review` shows the "
+        "sheet and its odds, and `done` finishes. Everything is saved as you go."
+    )
+    return [Line("Making an Angel", Tone.TITLE), Table((), rows), BLANK, Line(hint, Tone.HINT)]
+
+
+def step_page(book: RuleBook, draft: Draft, step: Step) -> View:
+    options = _OPTIONS[step](book, draft) if step in _OPTIONS else []
+    return [
+        Line(titled(step), Tone.TITLE),
+        *options,
+        *[BLANK] * bool(options),
+        *standing(book, draft, step),
+        *warnings(one for one in faults(book, draft) if one.step is step and not one.missing),
+        Line(f"{USAGE[step]} `explain {step}` has the rules.", Tone.HINT),
+    ]
+
+
+def standing(book: RuleBook, draft: Draft, step: Step) -> View:
+    """What is chosen in a step, and what that leaves."""
+    own_words = step in (Step.DESCRIPTION, Step.BACKGROUND)
+    text = f"{titled(step)}: {chosen(book, draft, step)}"
+    lines = [Line(text, Tone.SPEECH) if own_words else Line(f"{text}.", Tone.GOOD)]
+    return lines + [Line(left) for left in _left(book, draft, step)]
+
+
+def warnings(found: Iterable[Fault]) -> View:
+    return [Line(str(fault), Tone.HINT if fault.missing else Tone.BAD) for fault in found]
+
+
+def gauges(book: RuleBook, draft: Draft) -> str:
+    return (
+        f"Left: {counted(draft.stats_left(book), 'stat point')}, "
+        f"{counted(draft.skills_left(book), 'skill point')}"
+    )
+
+
+def chosen(book: RuleBook, draft: Draft, step: Step) -> str:
+    sheet, foreign = draft.sheet(book), draft.foreign(book)
+    skills = [f"{skill_title(key)} {titled(level)}" for key, level in draft.skills.items()]
+    subskills = [spoken(key) + " (bought)" * (key in foreign) for key in sheet.techniques]
+    stats = (f"{titled(name)} {draft.stat(book, name)}" for name in STATS)
+    text = {
+        Step.NAME: draft.name or "that of your account",
+        Step.PRONOUNS: draft.pronouns,
+        Step.OCCUPATION: spoken(draft.occupation or ""),
+        Step.AGE: f"{draft.years(book)}, {titled(draft.stage(book))}",
+        Step.STATS: ", ".join(stats)
+        if draft.stats
+        else f"each starts at {book.creation.least_stat}",
+        Step.TRAITS: traits_of(sheet),
+        Step.SKILLS: ", ".join([*skills, *(f"{titled(key)} sold" for key in draft.sold)]),
+        Step.STYLE: draft.style or "",
+        Step.SUBSKILLS: ", ".join([*subskills, *(f"critical {spoken(k)}" for k in draft.critical)]),
+        Step.GEAR: ", ".join(map(spoken, draft.buys)),
+        Step.DESCRIPTION: draft.description,
+        Step.BACKGROUND: draft.background,
+        Step.TONGUE: titled(draft.tongue or book.creation.tongue),
+    }
+    return text[step] or "none yet"
+
+
+def _gist(text: str, step: Step) -> str:
+    cut = step in (Step.DESCRIPTION, Step.BACKGROUND) and len(text) > GIST
+    return f"{text[:GIST]}..." if cut else text
+
+
+def _left(book: RuleBook, draft: Draft, step: Step) -> list[str]:
+    sheet, most = draft.sheet(book), book.creation.trait_points
+    skill_points = f"Skill points: {draft.skills_left(book)} left of {draft.skill_points(book)}."
+    source = f"rolled {draft.rolled}, for" if draft.rolled else "a flat"
+    ageing = f", and {draft.ageing(book):+} for age" * bool(draft.ageing(book))
+    stat_points = (
+        f"Stat points: {draft.stats_left(book)} left ({source} {draft.stat_points(book)}{ageing})."
+    )
+    money = f"Money: ${draft.cash(book)} left of ${draft.pay(book)}."
+    due = max(0, training.free_places(book, sheet))
+    top = titled(highest(book, book.stages[draft.stage(book)]))
+    return {
+        Step.OCCUPATION: [money],
+        Step.AGE: [f"{stat_points} {skill_points}"],
+        Step.STATS: [
+            f"{stat_points} Hit Points {sheet.max_hp(book)}, Max Damage {sheet.max_damage(book)}."
+        ],
+        Step.TRAITS: [
+            f"Abilities: {draft.ability_points(book)} of {most} points. Disabilities: "
+            f"{draft.disability_points(book)} of {most}. That is {draft.balance(book):+} on your "
+            f"skill points, of which {draft.skills_left(book)} are left."
+        ],
+        Step.SKILLS: [f"{skill_points} At your age, the highest level is {top}."],
+        Step.STYLE: [f"`subskills` has {due} more for you to pick."] * bool(due and draft.style),
+        Step.SUBSKILLS: [f"Free picks from your style: {due} left. {skill_points}"],
+        Step.GEAR: [money],
+    }.get(step, [])
+
+
+def _subskills(book: RuleBook, draft: Draft) -> View:
+    sheet, price = draft.sheet(book), counted(book.creation.cross_style, "skill point")
+    unknown = [key for key in training.subskills(book) if key not in sheet.techniques]
+    groups = {
+        "Free to pick now": training.due(book, sheet),
+        f"Of other styles, for {price}": [
+            key for key in unknown if draft.style and training.is_foreign(book, draft.style, key)
+        ],
+    }
+    rows = [(label, ", ".join(map(spoken, keys))) for label, keys in groups.items() if keys]
+    nothing = Line("Subskills come of a `style`, and of Martial Arts among your `skills`.")
+    view: list[Block] = [Table((), rows) if rows else nothing]
+    return view
+
+
+_OPTIONS: Mapping[Step, Callable[[RuleBook, Draft], View]] = {
+    Step.OCCUPATION: lambda book, _: [tables.occupations(book)],
+    Step.AGE: lambda book, _: [tables.stages(book, only_playable=True)],
+    Step.STATS: lambda book, _: [tables.stats()],
+    Step.TRAITS: lambda book, _: [tables.traits_by_points(book)],
+    Step.SKILLS: lambda book, _: [tables.skills_by_group(book), BLANK, Line(tables.prices(book))],
+    Step.STYLE: lambda book, _: [tables.styles(book)],
+    Step.SUBSKILLS: _subskills,
+    Step.GEAR: lambda book, _: [tables.gear(book)],
+}

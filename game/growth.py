@@ -1,0 +1,150 @@
+"""Spending experience: on points of skill, on subskills, and for less after a lesson."""
+
+import math
+from dataclasses import dataclass, replace
+
+from game import training
+from game.names import match_phrase, nearest, spoken, titled
+from game.prose import capital, choices, listed
+from game.refusal import Refusal
+from game.rulebook import RuleBook
+from game.rulebook.known import MARTIAL_ARTS
+from game.rulebook.skills import family
+from game.sheet import Sheet
+from game.skills import skill_title, skill_words
+
+
+@dataclass(frozen=True, slots=True)
+class Student:
+    """`lessons` are the skills and subskills that they have been taught, and not yet taken up."""
+
+    sheet: Sheet
+    experience: int
+    lessons: tuple[str, ...] = ()
+
+    def after(self, sheet: Sheet, lesson: str | None, cost: int) -> "Student":
+        lessons = tuple(one for one in self.lessons if one != lesson)
+        return Student(sheet, self.experience - cost, lessons)
+
+
+def point_cost(book: RuleBook, bonus: int, taught: bool = False) -> int:
+    """Of the point that brings a skill to this bonus."""
+    return math.ceil(bonus * book.growth.taught) if taught else bonus
+
+
+def next_cost(book: RuleBook, student: Student, skill: str) -> int:
+    return point_cost(book, student.sheet.skills.get(skill, 0) + 1, skill in student.lessons)
+
+
+def way_up(book: RuleBook, student: Student, skill: str) -> tuple[str, int, int] | None:
+    """The next level, the points to it, and their cost with no more lessons."""
+    sheet = student.sheet
+    for level in book.ladder[sheet.rank(book, skill) + 1 :]:
+        bonuses = range(sheet.skills.get(skill, 0) + 1, book.levels[level].bonus + 1)
+        cost = next_cost(book, student, skill) + sum(point_cost(book, n) for n in bonuses[1:])
+        return level, len(bonuses), cost
+    return None
+
+
+def raised(book: RuleBook, sheet: Sheet, skill: str) -> Sheet:
+    """The sheet with one more point, if the rules of training allow it at any price."""
+    name, bonus = skill_title(skill), sheet.skills.get(skill, 0) + 1
+    if skill == sheet.first_language(book):
+        raise Refusal(f"You were born to {name}, and have nothing to learn. Try another.")
+    if bonus > book.top_bonus:
+        raise Refusal(f"{name} can go no higher than {titled(book.ladder[-1])}. Try another.")
+    if skill == MARTIAL_ARTS and not sheet.style:
+        ways = choices(f"learn {style} style" for style in book.styles)
+        raise Refusal(f"Martial Arts is learnt in a style. Choose yours first: {ways}.")
+    after = sheet.but(skills=sheet.skills | {skill: bonus})
+    if skill == MARTIAL_ARTS and sheet.style and bonus == 1:
+        after = after.but(techniques=(*book.styles[sheet.style].basics, *sheet.techniques))
+    return _lawful(book, sheet, after, "`train martial arts` comes first.")
+
+
+def train(book: RuleBook, student: Student, skill: str) -> Student:
+    after, cost = raised(book, student.sheet, skill), next_cost(book, student, skill)
+    unbegun = not student.sheet.trained(skill) and skill not in student.lessons
+    if book.skills[family(skill)].advanced and unbegun:
+        raise Refusal(
+            f"Nobody begins {titled(skill)} alone. In the dojo, `teach me {skill_words(skill)}` "
+            "asks a master for the first lesson."
+        )
+    _check_purse(student, cost, f"The next point of {skill_title(skill)}")
+    # A lesson that made no difference to the price keeps for the next point.
+    used = cost < point_cost(book, after.skills[skill])
+    return student.after(after, skill if used else None, cost)
+
+
+def learn(book: RuleBook, student: Student, key: str) -> Student:
+    """A subskill of their own is theirs when it is due. Another style's takes a lesson, too."""
+    after = with_subskill(book, student.sheet, key)
+    if not training.is_foreign(book, student.sheet.style, key):
+        return student.after(after, key, 0)
+    if key not in student.lessons:
+        raise Refusal(
+            f"{titled(key)} belongs to another style, so someone must show you. In the dojo, "
+            f"`teach me {spoken(key)}` asks a master."
+        )
+    _check_purse(student, book.growth.cross_style, titled(key))
+    return student.after(after, key, book.growth.cross_style)
+
+
+def with_subskill(book: RuleBook, sheet: Sheet, key: str) -> Sheet:
+    if key in sheet.techniques:
+        raise Refusal(f"You know {titled(key)} already. `learn` lists what you do not.")
+    return _lawful(book, sheet, training.knowing(sheet, key), "`learn` lists what is open to you.")
+
+
+def take_up_style(student: Student, style: str) -> Student:
+    if student.sheet.trained(MARTIAL_ARTS):
+        raise Refusal(
+            "A style is for life, once you have trained in it. You can still `learn` another's "
+            "subskills, one by one."
+        )
+    return replace(student, sheet=student.sheet.but(style=style))
+
+
+def make_critical(book: RuleBook, student: Student, key: str) -> Student:
+    sheet = student.sheet
+    if key in sheet.critical:
+        raise Refusal(f"Your {titled(key)} does Critical Damage already. Name another attack.")
+    after = sheet.but(critical=(*sheet.critical, key))
+    hint = "Each level of it covers one more."
+    return replace(student, sheet=_lawful(book, sheet, after, hint))
+
+
+def can_teach(book: RuleBook, teacher: Sheet, student: Sheet, subject: str) -> bool:
+    """A skill takes a higher level than the student's. A subskill takes only knowing it."""
+    if subject in training.subskills(book):
+        return subject in teacher.techniques
+    native = subject == teacher.first_language(book)
+    return native or teacher.rank(book, subject) > student.rank(book, subject)
+
+
+def find_subskill(book: RuleBook, typed: str) -> str:
+    names = {spoken(key): key for key in training.subskills(book)}
+    found, rest = match_phrase(spoken(typed), names)
+    if len(found) > 1 and not rest:
+        raise Refusal(f"Which do you mean: {listed(map(titled, found.values()), 'or')}?")
+    if not found or rest:
+        guess = "".join(f" Did you mean {titled(word)}?" for word in nearest(typed, names))
+        raise Refusal(f"There is no subskill called '{typed}'.{guess} `help styles` lists them.")
+    return next(iter(found.values()))
+
+
+def _lawful(book: RuleBook, before: Sheet, after: Sheet, instead: str) -> Sheet:
+    """Only what is newly wrong counts: a change of rules does not stop an old Angel learning."""
+    old = set(map(str, training.breaches(book, before)))
+    for breach in map(str, training.breaches(book, after)):
+        if breach not in old:
+            raise Refusal(f"{capital(breach)}. {instead}")
+    return after
+
+
+def _check_purse(student: Student, cost: int, what: str) -> None:
+    if cost > student.experience:
+        raise Refusal(
+            f"{what} costs {cost} experience, and you have {student.experience}. "
+            "`help experience` says how it is earned."
+        )

@@ -1,0 +1,82 @@
+"""Naming skills and their specialties, and reading the names that people type."""
+
+import re
+
+from game.names import fold, match_names, match_phrase, nearest, spoken, titled, to_key
+from game.prose import choices, listed
+from game.refusal import Refusal
+from game.rulebook import RuleBook
+from game.rulebook.known import NOTICE, STATS
+from game.rulebook.skills import MARK, family
+from game.schema import Problem, require
+
+LONGEST_SPECIALTY = 24
+
+_SPECIALTY = re.compile(rf"[a-z][a-z0-9-]{{1,{LONGEST_SPECIALTY - 1}}}")
+_PUNCTUATION = re.compile(r"[-:()/_]")
+_OTHER_NAMES = {"observe": NOTICE, "notice observe": NOTICE}
+
+
+def skill_title(key: str) -> str:
+    """`Language (Spanish)`."""
+    skill, _, specialty = key.partition(MARK)
+    return titled(skill) + f" ({titled(specialty)})" * bool(specialty)
+
+
+def skill_words(key: str) -> str:
+    """`language spanish`, as a player would type it."""
+    return spoken(key).replace(MARK, " ")
+
+
+def require_skill(book: RuleBook, key: str, *where: str | int) -> None:
+    skill, marked, specialty = key.partition(MARK)
+    require(skill, book.skills, "skill", *where)
+    if marked and not (book.skills[skill].specialties and _SPECIALTY.fullmatch(specialty)):
+        raise Problem(f"'{specialty}' is no specialty of {titled(skill)}", *where)
+
+
+def find_skill(book: RuleBook, typed: str, stats: bool = False) -> str:
+    """The skill, or with `stats` the stat, that `typed` means. A specialty may be left out."""
+    words = fold(_PUNCTUATION.sub(" ", typed))
+    names = {spoken(key): key for key in (*book.skills, *(STATS if stats else ()))}
+    found, rest = match_phrase(words, names | _OTHER_NAMES)
+    if len(found) > 1 and not rest:
+        raise Refusal(f"Which do you mean: {listed(map(titled, found.values()), 'or')}?")
+    for key in found.values():
+        if not rest:
+            return key
+        if len(found) == 1 and key in book.skills and book.skills[key].specialties:
+            return _specialty(book, key, rest)
+    alone = {
+        spoken(specialty): f"{key}{MARK}{specialty}"
+        for key, skill in book.skills.items()
+        for specialty in skill.specialties
+    }
+    if words in alone:
+        return alone[words]
+    guess = "".join(f" Did you mean {titled(word)}?" for word in nearest(words, [*names, *alone]))
+    kind = "skill or stat" if stats else "skill"
+    raise Refusal(f"There is no {kind} called '{typed}'.{guess} `help skills` lists them.")
+
+
+def find_one_skill(book: RuleBook, typed: str, verb: str) -> str:
+    """The same, for buying or training, where the specialty must be named."""
+    key = find_skill(book, typed)
+    skill = book.skills[family(key)]
+    if MARK not in key and skill.specialties and skill.general is None:
+        ways = choices(f"{verb} {spoken(key)} {spoken(one)}" for one in skill.specialties[:2])
+        raise Refusal(f"{titled(key)} is learnt one specialty at a time, as in {ways}.")
+    return key
+
+
+def _specialty(book: RuleBook, skill: str, typed: str) -> str:
+    listed_ones = match_names(typed, [spoken(one) for one in book.skills[skill].specialties])
+    specialty = to_key(listed_ones[0] if len(listed_ones) == 1 else typed)
+    if specialty in book.skills and book.skills[specialty].specialty_of == skill:
+        return specialty
+    if not _SPECIALTY.fullmatch(specialty):
+        raise Refusal(
+            f"A specialty is 2 to {LONGEST_SPECIALTY} plain letters, digits and spaces. "
+            f"`help {spoken(skill)}` suggests some."
+        )
+    return f"{skill}{MARK}{specialty}"

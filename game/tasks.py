@@ -1,0 +1,162 @@
+"""Tests outside a fight: who may try what, at what odds, and how the dice fell."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from game.checks import Check, best, of_stat, on_skill
+from game.dice import Dice
+from game.names import fold, spoken, titled, to_key
+from game.prose import listed
+from game.refusal import Refusal
+from game.rulebook import RuleBook
+from game.rulebook.known import CHARM, STATS, THREAT, TOOLS, WILL
+from game.rulebook.skills import MARK, family
+from game.rulebook.states import Influence
+from game.sheet import Sheet
+from game.skills import skill_title, skill_words
+
+HARDEST = 20
+
+type Difficulty = tuple[str, int]
+
+AVERAGE: Difficulty = ("", 0)
+
+
+@dataclass(frozen=True, slots=True)
+class Doer:
+    """Someone as a test needs them: their sheet, what ails them, and the kinds that they carry."""
+
+    sheet: Sheet
+    conditions: tuple[str, ...] = ()
+    things: tuple[str, ...] = ()
+
+    def influences(self, book: RuleBook) -> Mapping[str, Influence]:
+        traits = {key: book.traits[key] for key in self.sheet.traits}
+        return {**traits, **{key: book.conditions[key] for key in self.conditions}}
+
+    def lacks(self, book: RuleBook, aspect: str) -> bool:
+        return any(aspect in one.lacks for one in self.influences(book).values())
+
+    def can_use(self, book: RuleBook, kind: str) -> bool:
+        item = book.items.get(kind)
+        return bool(item and not any(self.lacks(book, one) for one in (TOOLS, item.needs) if one))
+
+    def knows(self, book: RuleBook, what: str) -> bool:
+        return any(what in trait.knows for trait in self.sheet.has(book))
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    check: Check
+    roll: int
+    passed: bool
+
+    @property
+    def margin(self) -> int:
+        return self.check.target - self.roll
+
+    def told(self) -> str:
+        verdict = "Passed" if self.passed else "Failed"
+        return f"needed {self.check.target} or less, rolled {self.roll}. {verdict}."
+
+    def reasons(self) -> str:
+        signed = (f"{name} {amount:+}" for name, amount in self.check.modifiers)
+        return ", ".join((f"{self.check.basis} {self.check.base}", *signed))
+
+
+def throw(book: RuleBook, check: Check, dice: Dice, who: str, purpose: str = "test") -> Throw:
+    roll = dice.roll(who, purpose, book.dice.test.count, book.dice.test.sides)
+    return Throw(check, roll, check.passes(book, roll))
+
+
+def task(
+    book: RuleBook,
+    doer: Doer,
+    key: str,
+    difficulty: Difficulty = AVERAGE,
+    calls_on: Sequence[str] = (),
+) -> Check:
+    """A test of a skill or a stat, by their best means. Raises a Refusal if they cannot try."""
+    sheet, influences = doer.sheet, doer.influences(book)
+    own = () if key in STATS else book.skills[family(key)].calls_on
+    aspects = dict.fromkeys((*own, *calls_on))
+    modifiers = [difficulty, *_doing_without(book, doer, list(aspects))]
+    for name, tests in (
+        *((name, one.tests) for name, one in influences.items()),
+        *((name, book.foci[focus].tests) for name, focus in sheet.focus.items()),
+    ):
+        modifiers.append((name, sum(tests.get(aspect, 0) for aspect in aspects)))
+    if key in STATS:
+        return of_stat(book, sheet, key).plus(*modifiers)
+    means = [_by_skill(book, doer, skill).plus(cost) for skill, cost in _means(book, sheet, key)]
+    if not means:
+        how = f"`train {skill_words(key)}` begins it."
+        raise Refusal(f"{skill_title(key)} cannot be tried without training. {how}")
+    return best(*means).plus(*modifiers)
+
+
+def answer(book: RuleBook, doer: Doer, key: str, to: str) -> Check:
+    """The second side of a contest. Whoever is being worked on is holding out."""
+    working = to not in STATS and {CHARM, THREAT} & set(book.skills[family(to)].calls_on)
+    return task(book, doer, key, calls_on=[WILL] * bool(working))
+
+
+def opposed_by(book: RuleBook, key: str) -> str:
+    return (key not in STATS and book.skills[family(key)].opposed_by) or key
+
+
+def split_difficulty(book: RuleBook, typed: str) -> tuple[str, Difficulty]:
+    """`lockpicking very easy` or `lockpicking -3`, as the skill and the difficulty."""
+    words = fold(typed).split()
+    for start in range(1, len(words)):
+        rest, ending = " ".join(words[:start]), " ".join(words[start:])
+        rest = rest.removesuffix(" at")
+        if (key := to_key(ending)) in book.difficulties:
+            return rest, (key, book.difficulties[key])
+        digits = ending[1:] if ending[0] in "+-" else ending
+        if digits.isascii() and digits.isdigit():
+            if digits == ending != "0" or len(digits) > len(str(HARDEST)) or int(digits) > HARDEST:
+                raise Refusal(difficulties(book))
+            return rest, ("difficulty", int(ending))
+    return typed, AVERAGE
+
+
+def difficulties(book: RuleBook) -> str:
+    names = listed((f"{spoken(key)} ({n:+})" for key, n in book.difficulties.items()), "or")
+    return f"A difficulty is {names}; or any figure from -{HARDEST} to +{HARDEST}, with its sign."
+
+
+def _doing_without(book: RuleBook, doer: Doer, aspects: Sequence[str]) -> Iterator[Difficulty]:
+    for key in aspects:
+        if doer.lacks(book, key):
+            aspect = book.aspects[key]
+            if aspect.makeshift is None:
+                raise Refusal(f"That calls for {aspect.about}. {aspect.lacking}")
+            yield f"no {key}", aspect.makeshift
+
+
+def _means(book: RuleBook, sheet: Sheet, key: str) -> Iterator[tuple[str, Difficulty]]:
+    """The skill itself, if they may try it, and each other of theirs that will do instead."""
+    skill = book.skills[family(key)]
+    untrained = not (skill.needs_training or key in sheet.sold)
+    if untrained or sheet.trained(key) or key == sheet.first_language(book):
+        yield key, AVERAGE
+    for other in filter(sheet.trained, sheet.skills):
+        theirs = book.skills[family(other)]
+        if key in theirs.stands_in:
+            yield other, (f"in place of {titled(key)}", theirs.stands_in[key])
+        elif other != key and family(key) in (family(other), theirs.specialty_of):
+            # One specialty is no help with another, but the general skill is.
+            either_general = MARK not in key or other == family(key)
+            yield from [(other, ("not quite the subject", skill.general or 0))] * either_general
+
+
+def _by_skill(book: RuleBook, doer: Doer, key: str) -> Check:
+    sheet, influences = doer.sheet, doer.influences(book)
+    modifiers = [(name, on_skill(book, sheet, key, one)) for name, one in influences.items()]
+    for trait in sheet.has(book):
+        if (pair := trait.pairs) and pair.skill == key and pair.trait in sheet.traits:
+            modifiers.append((pair.trait, pair.bonus))
+    tools = (kind for kind in dict.fromkeys(doer.things) if doer.can_use(book, kind))
+    modifiers += [(kind, book.items[kind].helps.get(family(key), 0)) for kind in tools]
+    return Check(skill_title(key), sheet.rating(book, key)).plus(*modifiers)

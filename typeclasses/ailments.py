@@ -1,0 +1,117 @@
+"""What ails an Angel between fights: how it comes on, how it passes, and what eases it."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.db import transaction
+
+from game.names import spoken, titled
+from game.prose import listed
+from game.reactions import Reaction, cravings, react
+from game.refusal import Refusal
+from game.rulebook.states import Moment
+from game.views import Line, Tone
+from typeclasses import chance
+from typeclasses.belongings import carried
+from typeclasses.body import respite
+from world import clock
+from world.records import sheets, things
+from world.records.rulebooks import live_rules
+
+
+def set_off(angel: Any, trait: str, moment: Moment) -> Reaction | None:
+    """Roll for one trait, unless it is leaving them alone just now."""
+    book, body, now, dice = live_rules().book, angel.body, clock.now(), chance.dice()
+    if body.shape.wait_for(respite(trait), now):
+        return None
+    if not (reaction := react(book, body.sheet, trait, moment, dice, angel.key)):
+        return None
+    hp, cost = body.vitals.hp, min(reaction.cost, body.shape.cash)
+    shape = body.harmed(reaction.harm).waiting(respite(trait), now, book.growth.respite)
+    for key, seconds in reaction.conditions.items():
+        shape = shape.ailing(key, now, seconds)
+    body.change(replace(shape, cash=shape.cash - cost))
+
+    focus = book.foci[body.sheet.focus[trait]] if trait in body.sheet.focus else None
+    phrases = [focus.met, *[focus.indulged] * reaction.indulged] if focus else []
+    phrases += [book.conditions[key].phrases for key in reaction.conditions]
+    story = " ".join(dice.pick(angel.key, "words", some) for some in phrases if some)
+    if not (story or reaction.conditions):
+        return reaction
+    angel.act(story, tone=Tone.BAD if reaction.conditions else Tone.PLAIN)
+    lines = [f"{titled(trait)}: {thrown.told()}" for thrown in reaction.throws]
+    losses = [f"${cost}"] * bool(cost) + [f"{hp - shape.hp} HP"] * (hp > shape.hp)
+    lines += [f"It costs you {listed(losses)}."] * bool(losses)
+    lines += [spell(key, seconds) for key, seconds in reaction.conditions.items()]
+    angel.show([Line(" ".join(lines), Tone.QUIET)])
+    watch(angel)
+    return reaction
+
+
+def spell(key: str, seconds: int) -> str:
+    return f"You are {spoken(key)} for {seconds} s (`help {spoken(key)}`)."
+
+
+def watch(angel: Any) -> None:
+    """Set the timer for the next ailment to pass, or craving to come on."""
+    body, now = angel.body, clock.now()
+    due = [body.shape.waits.get(respite(key), 0) for key in cravings(live_rules().book, body.sheet)]
+    if changes := [when for when in (*body.shape.ailments.values(), *due) if when > now]:
+        before = set(body.ailments)
+        angel.ailment_timer.set(min(changes), lambda: _feel_the_change(angel, before))
+
+
+def _feel_the_change(angel: Any, before: set[str]) -> None:
+    """A fight keeps the conditions that it began with, so there is nothing to say during one."""
+    if angel.combat or not angel.location:
+        return
+    now = angel.body.ailments
+    if over := sorted(before.difference(now)):
+        angel.show([Line(f"You are no longer {listed(map(spoken, over), 'or')}.", Tone.GOOD)])
+    for key in set(now) - before:
+        condition = live_rules().book.conditions[key]
+        angel.act(
+            " ".join(condition.phrases[:1]) or f"{{a}} {{a:are}} {spoken(key)}.", tone=Tone.BAD
+        )
+        angel.show([Line(condition.about, Tone.HINT)])
+    watch(angel)
+
+
+def use(angel: Any, typed: str) -> None:
+    """Take a dose. None is spent unless it does some good."""
+    angel.check_free()
+    book, body, now = live_rules().book, angel.body, clock.now()
+    thing = carried(angel, typed, "use")
+    item = book.items.get(thing.kind)
+    if not item or not (item.cures or item.feeds):
+        how = "It helps by being carried" if item and item.helps else "That is not how it is used"
+        raise Refusal(f"{how}. `look {spoken(thing.kind)}` says what it is for.")
+    if thing.left(book) == 0:
+        raise Refusal(
+            f"There is none left. `buy {spoken(thing.kind)}` refills it, where it is sold."
+        )
+    fed = {
+        trait: trigger.lasts or 0
+        for trait, trigger in cravings(book, body.sheet).items()
+        if body.sheet.focus[trait] == item.feeds
+    }
+    cured = [key for key in item.cures if key in body.ailments]
+    if not (fed or cured):
+        raise Refusal(f"You have no need of it. `look {spoken(thing.kind)}` says what it is for.")
+    left = {key: until for key, until in body.shape.ailments.items() if key not in cured}
+    shape = replace(body.shape, ailments=left)
+    for trait, seconds in fed.items():
+        shape = shape.waiting(respite(trait), now, seconds)
+    if item.apply:
+        shape = shape.ailing(item.apply, now, item.lasts)
+    gear = body.gear.changing(thing, replace(thing, spent=thing.spent + 1))
+    with transaction.atomic():
+        sheets.save(angel.id, shape)
+        things.save({angel.id: gear}, players=[angel.id])
+    body.shape = shape
+    angel.act("{a} {a:take} a dose from {thing}.", thing.called(book))
+    lines = [f"You are no longer {listed(map(spoken, cured), 'or')}."] * bool(cured)
+    lines += [f"That will hold you for {seconds / 60:g} minutes." for seconds in fed.values()]
+    lines += [spell(item.apply, item.lasts)] if item.apply else []
+    angel.show([Line(" ".join(lines), Tone.QUIET)])
+    watch(angel)

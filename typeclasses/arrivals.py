@@ -1,0 +1,34 @@
+"""What may befall an Angel on walking into a room."""
+
+from contextlib import suppress
+from typing import Any
+
+from game import reactions
+from game.refusal import Refusal
+from typeclasses import ailments, attempts, chance
+from typeclasses.combat import engaging
+from world.records.rulebooks import live_rules
+
+
+def arrive(angel: Any, came_from: Any) -> None:
+    room, sheet, book = angel.location, angel.body.sheet, live_rules().book
+    if room.place.haven:
+        attempts.undergo(angel)
+        return
+    for trait in sheet.traits if came_from.place.haven else ():
+        ailments.set_off(angel, trait, "sets-out")
+    met = reactions.met(
+        book, sheet, room.place.cues, bool(room.criminals), chance.dice(), angel.key
+    )
+    felt = list(filter(None, (ailments.set_off(angel, trait, "meets") for trait in met)))
+    back = next((way for way in room.ways_to_run.values() if way.destination == came_from), None)
+    if back and any(reaction.bolts for reaction in felt):
+        angel.hidden = False
+        back.take(angel, running=True)
+        return
+    attempts.undergo(angel)
+    engaging.waylay(angel)
+    if any(reaction.charges for reaction in felt) and not angel.combat:
+        # Some other trouble may have left them in no state to.
+        with suppress(Refusal):
+            engaging.give_order(angel, "attack", "")

@@ -1,0 +1,195 @@
+"""Tests outside a fight: trying obstacles, and rolling in the open."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.db import transaction
+
+from game import obstacles as rules
+from game import tasks
+from game.names import fold, match_names, spoken
+from game.prose import called, capital, choices, listed
+from game.refusal import Refusal
+from game.rulebook.known import STATS
+from game.rulebook.skills import family
+from game.skills import find_skill, skill_title, skill_words
+from game.views import Line, Tone, View
+from typeclasses import ailments, belongings, chance, obstacles
+from typeclasses.combat import engaging
+from typeclasses.objects import names_of
+from typeclasses.obstacles import Before
+from world import clock
+from world.records import obstacles as records
+from world.records import sheets
+from world.records.obstacles import Tried
+from world.records.rulebooks import live_rules
+
+
+def attempt(angel: Any, typed: str, means: str) -> None:
+    _check_at_leisure(angel)
+    before = _named(angel, typed)
+    if standing := before.standing():
+        raise Refusal(f"{standing} `look {before.name}` has the rest.")
+    book, doer = live_rules().book, angel.body.doer
+    ways = rules.ways(book, doer, before.obstacle)
+    if means:
+        key = find_skill(book, means, stats=True)
+        kin = key not in STATS and book.skills[family(key)].specialty_of
+        every = choices(f"try {before.name} with {skill_words(way.key)}" for way in ways)
+        ways = [way for way in ways if way.key in (key, family(key), kin) or family(way.key) == key]
+        if not ways:
+            raise Refusal(f"{skill_title(key)} is no help there. Try {every}.")
+    if not ways[0].check:
+        raise Refusal(f"{ways[0].why_not} `look {before.name}` lists the ways.")
+    _play(angel, before, ways[0])
+
+
+def search(angel: Any) -> None:
+    _check_at_leisure(angel)
+    hidden = [one for one in obstacles.in_room(angel, angel.location) if one.obstacle.hidden]
+    failed = [one for one in hidden if one.tried and not one.overcome]
+    if not sum(_play_unbidden(angel, one) for one in hidden if not angel.combat):
+        if failed:
+            raise Refusal(f"You have just been over this place. {failed[0].standing()}")
+        angel.act("{a} {a:go} over the place, and {a:turn} up nothing new.")
+
+
+def undergo(angel: Any) -> None:
+    """Some obstacles try whoever walks in."""
+    for before in obstacles.in_room(angel, angel.location):
+        if before.obstacle.unasked and not angel.combat:
+            _play_unbidden(angel, before)
+
+
+def check(angel: Any, typed: str) -> None:
+    angel.check_free()
+    book = live_rules().book
+    name, difficulty = tasks.split_difficulty(book, typed)
+    key = find_skill(book, name, stats=True)
+    test = tasks.task(book, angel.body.doer, key, difficulty)
+    angel.location.announce(_rolled(angel, key, tasks.throw(book, test, chance.dice(), angel.key)))
+
+
+def contest(angel: Any, typed: str, answer: str) -> None:
+    angel.check_free()
+    book, dice = live_rules().book, chance.dice()
+    rival, rest = angel.location.find_first(typed)
+    if rival is angel or rival.combat or rival.beaten:
+        raise Refusal("A contest needs someone else, who is on their feet and not fighting.")
+    if not rest:
+        raise Refusal(f"At what? Name a skill or a stat, as in `contest {rival.key} strength`.")
+    key = find_skill(book, rest, stats=True)
+    theirs = find_skill(book, answer, stats=True) if answer else tasks.opposed_by(book, key)
+    mine = tasks.task(book, angel.body.doer, key)
+    try:
+        against = tasks.answer(book, rival.body.doer, theirs, to=key)
+    except Refusal as refusal:
+        raise Refusal(
+            f"{capital(called(rival.key))} cannot try {skill_title(theirs)}. End with "
+            "`against <skill or stat>` to name something else for them."
+        ) from refusal
+    first, second = (
+        tasks.throw(book, mine, dice, angel.key),
+        tasks.throw(book, against, dice, rival.key),
+    )
+    lead = first.margin - second.margin
+    winner = capital(called((angel if lead > 0 else rival).key))
+    verdict = f"{winner} wins the contest, by {abs(lead)}." if lead else "The contest is a tie."
+    view = [*_rolled(angel, key, first), *_rolled(rival, theirs, second), Line(verdict, Tone.GOOD)]
+    angel.location.announce(view)
+
+
+def _rolled(who: Any, key: str, thrown: tasks.Throw) -> View:
+    said = Line(f"{capital(called(who.key))} tests {skill_title(key)}: {thrown.told()}")
+    return [said, Line(f"  {thrown.reasons()}", Tone.QUIET)]
+
+
+def _check_at_leisure(angel: Any) -> None:
+    angel.check_free()
+    room, conditions = angel.location, live_rules().book.conditions
+    for key in angel.body.ailments:
+        if conditions[key].only_moves:
+            raise Refusal(f"Not while you are {spoken(key)}. It will pass.")
+    if room.combat and room.combat.stakes.in_earnest:
+        raise Refusal("Not with a fight going on all round you. `join` it, or wait.")
+    if room.criminals and not angel.hidden:
+        raise Refusal(
+            f"Not under the nose of {names_of(room.criminals)}. Fight first, or step out, `hide` "
+            "and come back."
+        )
+
+
+def _named(angel: Any, typed: str) -> Before:
+    """By its own name, or that of the exit or the person that it is on."""
+    room = angel.location
+    seen = [one for one in obstacles.at_hand(angel) if one.in_sight]
+    names: dict[str, Before] = {}
+    for one in sorted(seen, key=lambda one: not one.overcome):
+        person = room.area.people[one.obstacle.person].name if one.obstacle.person else None
+        names |= dict.fromkeys(filter(None, (one.obstacle.exit, person, one.name)), one)
+    found = {names[name].key: names[name] for name in match_names(fold(typed), names)}
+    standing = [one for one in seen if not one.overcome]
+    if len(meant := list(found.values()) if typed else standing) == 1:
+        return meant[0]
+    if ways := choices(f"try {one.name}" for one in meant or standing):
+        unknown = f"There is no '{typed}' to try here. " * (not meant)
+        raise Refusal(f"{unknown}Type {ways}.")
+    if typed and (people := room.find(typed)):
+        raise Refusal(people[0].told("{a} has nothing to tell you. `say` speaks to the room."))
+    raise Refusal("Nothing here stands in your way. `search` looks for what is hidden.")
+
+
+def _play_unbidden(angel: Any, before: Before) -> bool:
+    """By their best way, if they have one and it is not too soon."""
+    way = rules.ways(live_rules().book, angel.body.doer, before.obstacle)[0]
+    if before.tried or not way.check:
+        return False
+    _play(angel, before, way)
+    return True
+
+
+def _play(angel: Any, before: Before, way: rules.Way) -> None:
+    book, body, now, fixture = live_rules().book, angel.body, clock.now(), before.obstacle
+    done = rules.attempt(book, body.doer, fixture, way, chance.dice(), angel.key)
+    result, thrown, was = done.result, done.throw, body.vitals
+    luck = min(result.luck, book.luck.cap - was.luck)
+    shape = body.harmed(done.harm).earning(result.experience)
+    shape = replace(shape, cash=shape.cash + result.cash, luck=shape.luck + luck)
+    if result.apply:
+        shape = shape.ailing(result.apply, now, done.lasts)
+    tried = Tried(thrown.passed, done.wait and now + done.wait)
+    with transaction.atomic():
+        sheets.save(angel.id, shape)
+        records.save(angel.id, before.key, tried)
+        prize = belongings.hand(angel, result.gives) if result.gives else None
+    body.shape = shape
+
+    roll = f"{skill_title(way.key)}: {thrown.told()} ({thrown.reasons()})"
+    angel.show([Line(roll, Tone.QUIET)])
+    angel.act(result.says, tone=Tone.GOOD if thrown.passed else Tone.BAD)
+    gains = {
+        f"{result.experience} XP": result.experience,
+        f"{luck} Luck": luck,
+        f"${result.cash}": result.cash,
+        prize.called(book) if prize else "": prize,
+    }
+    won = listed(text for text, applies in gains.items() if applies)
+    after = [f"You gain {won}."] * bool(won) + [f"You lose {was.hp - shape.hp} HP."] * (
+        was.hp > shape.hp
+    )
+    after += [ailments.spell(result.apply, done.lasts)] if result.apply else []
+    if (
+        thrown.passed
+        and fixture.exit
+        and fixture.exit not in obstacles.barring(angel, angel.location)
+    ):
+        after.append(f"The way `{fixture.exit}` is open to you.")
+    elif not thrown.passed and not fixture.unasked:
+        after.append(replace(before, tried=tried).standing())
+    if result.experience and result.experience == shape.earned:
+        after.append("`train` spends it.")
+    news = [(result.tells, Tone.PLAIN), (" ".join(after), Tone.HINT)]
+    angel.show([Line(text, tone) for text, tone in news if text])
+    angel.settle()
+    if result.alerts:
+        engaging.give_away(angel)

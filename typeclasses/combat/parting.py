@@ -1,0 +1,96 @@
+"""Leaving a fight, and what a street fight pays."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from game.prose import listed
+from game.rulebook import RuleBook
+from game.rulebook.fields import step
+from game.ruleset import FighterView, FightView, Status
+from world import clock
+from world.records.sheets import Shape
+
+PERCENT = 100
+WON = "won"
+
+
+@dataclass(frozen=True, slots=True)
+class Parting:
+    """A fighter as they leave a fight, and the fight as they leave it.
+
+    `came` is the Shape that they were in before it, and `challenge` how much of one it was.
+    """
+
+    fighter: Any
+    me: FighterView
+    fight: FightView
+    book: RuleBook
+    came: Shape
+    challenge: float
+
+    @property
+    def foes(self) -> list[FighterView]:
+        return [one for one in self.fight.fighters.values() if one.side != self.me.side]
+
+    @property
+    def won(self) -> bool:
+        return outcome(self.me, self.fight) == WON
+
+
+def outcome(me: FighterView, fight: FightView) -> str:
+    """As in "you won your fight"."""
+    fates = [one.status for one in fight.fighters.values() if one.side != me.side]
+    routed = any(fate.beaten or fate is Status.DISENGAGED for fate in fates)
+    if me.status is Status.FIGHTING and routed:
+        return WON
+    return "drew" if me.status is Status.DRAWN else "lost" if me.status.beaten else "came through"
+
+
+@dataclass(frozen=True, slots=True)
+class Reward:
+    """Each point of experience is a wait of its own, so that a gang pays only what it has not yet.
+
+    `remark` says why there is no experience, or what to do with the first.
+    """
+
+    luck: int = 0
+    cash: int = 0
+    points: tuple[str, ...] = ()
+    remark: str = ""
+
+    @classmethod
+    def of(cls, parting: Parting) -> Self:
+        """There is none for those who got away, or for a fight with a death in it."""
+        book, fates = parting.book, [foe.status for foe in parting.foes]
+        beaten = sum(fate.beaten for fate in fates)
+        if not beaten or Status.DEAD in fates:
+            return cls()
+        gang = ",".join(sorted(foe.name for foe in parting.foes))
+        worth = step(book.growth.challenge, int(parting.challenge * PERCENT))
+        waits = (f"gang/{gang}/{point}" for point in range(worth))
+        points = tuple(key for key in waits if not parting.came.wait_for(key, clock.now()))
+        if points:
+            remark = "" if parting.came.earned else "`train` spends experience on your skills."
+        elif worth:
+            remark = "You beat them too lately to learn anything more. Others can teach you."
+        else:
+            remark = "That was too easy to earn experience. It takes a fight that tests you."
+        if not parting.won:
+            return cls(points=points)
+        luck = min(book.luck.per_win, book.luck.cap - parting.me.vitals.luck)
+        return cls(luck, beaten * book.money.bounty, points, remark)
+
+    def added_to(self, shape: Shape, book: RuleBook) -> Shape:
+        shape = replace(shape, luck=shape.luck + self.luck, cash=shape.cash + self.cash)
+        for key in self.points:
+            shape = shape.waiting(key, clock.now(), book.growth.stale)
+        return shape.earning(len(self.points))
+
+    def told(self) -> str:
+        gains = {
+            f"{len(self.points)} XP": self.points,
+            f"{self.luck} Luck": self.luck,
+            f"${self.cash} from grateful neighbours": self.cash,
+        }
+        text = listed(gain for gain, applies in gains.items() if applies)
+        return f" You gain {text}." if text else ""

@@ -1,0 +1,113 @@
+"""The obstacles that an Angel has before them, and how each stands for that Angel."""
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+from game import obstacles
+from game.names import spoken
+from game.prose import capital
+from game.rulebook.obstacles import Obstacle
+from game.skills import skill_title
+from game.views import Line, Table, Tone, View
+from world import clock
+from world.areas.format import Fixture
+from world.records import obstacles as records
+from world.records.obstacles import Tried
+from world.records.rulebooks import live_rules
+
+
+@dataclass(frozen=True, slots=True)
+class Before:
+    """`key` is what its record is kept under. One that is on a thing is a plain Fixture."""
+
+    name: str
+    key: str
+    obstacle: Fixture
+    tried: Tried | None
+
+    @property
+    def overcome(self) -> bool:
+        return bool(self.tried and self.tried.passed)
+
+    @property
+    def in_sight(self) -> bool:
+        return self.overcome if self.obstacle.hidden else not self.obstacle.unasked
+
+    def standing(self) -> str:
+        """Why it cannot be tried now, if it cannot."""
+        if not self.tried:
+            return ""
+        wait = self.tried.until and in_words(self.tried.until - clock.now())
+        if self.overcome:
+            return "You have seen to it" + (f", for the next {wait}." if wait else " for good.")
+        return f"You can try again in {wait}." if wait else "You have had your one chance at it."
+
+    def appearance(self, looker: Any) -> View:
+        heading = [Line(capital(self.name), Tone.TITLE), Line(self.obstacle.about)]
+        if self.overcome:
+            return [
+                *heading,
+                *map(Line, filter(None, (self.obstacle.passed.tells, self.standing()))),
+            ]
+        return [*heading, *self.odds(looker)]
+
+    def odds(self, looker: Any) -> View:
+        book = live_rules().book
+        rows = [
+            (
+                skill_title(way.key),
+                spoken(way.difficulty),
+                f"{way.check.chance(book):.0%}" if way.check else way.why_not,
+            )
+            for way in obstacles.ways(book, looker.body.doer, self.obstacle)
+        ]
+        hint = self.standing() or f"`try {self.name}` takes your best chance."
+        return [Table(("With", "Difficulty", "Your chance"), rows), Line(hint, Tone.HINT)]
+
+
+def in_words(seconds: float) -> str:
+    return f"{math.ceil(seconds)} s" if seconds < 2 * 60 else f"{math.ceil(seconds / 60)} minutes"
+
+
+def in_room(angel: Any, room: Any) -> list[Before]:
+    """All of a room's, but for those that come after one not yet overcome."""
+    at = f"{room.placement.area}/{room.placement.key}"
+    found = _as_they_stand(
+        angel, {f"{at}/{name}": one for name, one in room.place.obstacles.items()}
+    )
+    passed = {one.name for one in found if one.overcome}
+    return [one for one in found if not one.obstacle.after or spoken(one.obstacle.after) in passed]
+
+
+def at_hand(angel: Any) -> list[Before]:
+    """Those of the room, and of the things in it or in their pockets."""
+    items, room = live_rules().book.items, angel.location
+    kinds = [thing.kind for thing in (*angel.gear, *room.lying) if thing.kind in items]
+    on_things = {f"thing/{kind}": _fixed(one) for kind in kinds if (one := items[kind].obstacle)}
+    return [*in_room(angel, room), *_as_they_stand(angel, on_things)]
+
+
+def barring(angel: Any, room: Any) -> dict[str, Before | None]:
+    """For each exit that is shut to them, the obstacle that shuts it, or None if it is secret."""
+    if not room.place.barred:
+        return {}
+    before = {one.name: one for one in in_room(angel, room)}
+    shut: dict[str, Before | None] = {}
+    for name, fixture in room.place.obstacles.items():
+        one = before.get(spoken(name))
+        if fixture.exit and not (one and one.overcome) and not shut.get(fixture.exit):
+            shut[fixture.exit] = one if one and one.in_sight else None
+    return shut
+
+
+def _fixed(obstacle: Obstacle) -> Fixture:
+    return Fixture(**dict(obstacle))
+
+
+def _as_they_stand(angel: Any, fixtures: dict[str, Fixture]) -> list[Before]:
+    tried = records.standing(angel.id, list(fixtures), clock.now()) if fixtures else {}
+    return [
+        Before(spoken(key.rpartition("/")[2]), key, fixture, tried.get(key))
+        for key, fixture in fixtures.items()
+    ]

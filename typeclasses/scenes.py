@@ -1,0 +1,150 @@
+"""A room and what is in it, as one Angel perceives them."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from game import senses
+from game.gear import Thing
+from game.names import match_names, spoken
+from game.prose import called, capital, listed
+from game.refusal import Refusal
+from game.rulebook.known import HEARING, READING, SIGHT, SMELL
+from game.views import Block, Line, Tone, View
+from typeclasses import obstacles, sights
+from typeclasses.objects import names_of
+from typeclasses.obstacles import Before, in_words
+from world import clock
+from world.records.rulebooks import live_rules
+
+
+def room(room: Any, looker: Any, arriving: bool) -> View:
+    place, blind, before = room.place, looker.lacks(SIGHT), obstacles.in_room(looker, room)
+    others = [one for one in room.people if one is not looker]
+    setting = place.description
+    if blind:
+        setting = " ".join(
+            filter(
+                None, (_sensed(looker, HEARING, place.sound), _sensed(looker, SMELL, place.smell))
+            )
+        )
+    view: list[Block] = [Line(room.key, Tone.TITLE), *[Line(setting)] * bool(setting)]
+    view += [Line(text, Tone.QUIET) for text in sights.features(place)]
+    view += map(
+        Line, _heard_about(others, looker) if blind else (one.presence(looker) for one in others)
+    )
+    view += _signs([one for one in before if one.in_sight and not one.overcome], blind)
+    view += sights.things_here(live_rules().book, place, room.lying, looker.body.sheet)
+    view += [Line(text, Tone.QUIET) for text in _inklings(room, looker, before)]
+    if room.combat and not looker.combat and not looker.beaten:
+        view.append(Line("There is a fight going on. `join` takes you into it.", Tone.HINT))
+    elif arriving and not room.combat:
+        view += _confrontation(room, looker)
+    return [*view, Line(room.exits_line(looker))]
+
+
+def sense(looker: Any, aspect: str) -> View:
+    """What `listen` and `smell` bring."""
+    looker.check_conscious()
+    place = looker.location.place
+    if looker.lacks(aspect):
+        raise Refusal(f"{live_rules().book.aspects[aspect].lacking} `look` gives you the rest.")
+    return [Line((place.sound if aspect == HEARING else place.smell) or "Nothing stands out.")]
+
+
+def look_at(room: Any, typed: str, looker: Any) -> View:
+    """A person, a detail, a way out, a thing or an obstacle. A whole name beats part of another."""
+    place, book = room.place, live_rules().book
+    seen: dict[str, Callable[[], View]] = {}
+    seen |= {name: partial(_detail, looker, text) for name, text in place.details.items()}
+    seen |= {name: partial(_writing, looker, text) for name, text in place.writings.items()}
+    seen |= {key: partial(way.appearance, looker) for key, way in room.ways_for(looker).items()}
+    seen |= {one.key: partial(one.appearance, looker) for one in room.people}
+    offered = map(Thing, (*place.rack, *place.sells))
+    held = [thing for one in room.people for thing in one.gear.hands]
+    for thing in (*offered, *held, *room.lying, *looker.gear):
+        seen[spoken(thing.kind)] = partial(sights.thing, book, thing)
+    before = [one for one in obstacles.at_hand(looker) if one.in_sight]
+    seen |= {one.name: partial(one.appearance, looker) for one in before}
+    for name in match_names(typed, seen):
+        return seen[name]()
+    worth = ", ".join((*place.details, *place.writings, *(one.name for one in before)))
+    verb = "find" if looker.lacks(SIGHT) else "see"
+    raise Refusal(f"You {verb} no '{typed}' here." + f" Worth a look: {worth}." * bool(worth))
+
+
+def _sensed(looker: Any, aspect: str, text: str) -> str:
+    return "" if looker.lacks(aspect) else text
+
+
+def _heard_about(people: list[Any], looker: Any) -> Iterator[str]:
+    """A fight is loud enough to follow."""
+    yield from (one.presence(looker) for one in people if one.combat)
+    if standing := [one for one in people if not (one.combat or one.beaten)]:
+        yield f"You can hear {names_of(standing)}."
+    if down := [one for one in people if one.beaten and not one.combat]:
+        yield f"Down at floor level, and giving no trouble: {names_of(down)}."
+
+
+def _signs(standing: list[Before], blind: bool) -> View:
+    signs = [Line(one.obstacle.sign) for one in standing if one.obstacle.sign and not blind]
+    names = ", ".join(one.name for one in standing)
+    return [*signs, Line(f"To `look` at, or `try`: {names}.", Tone.HINT)] if standing else []
+
+
+def _detail(looker: Any, text: str) -> View:
+    if looker.lacks(SIGHT):
+        raise Refusal("It is there, but your hands make little of it. Try `listen`, or `smell`.")
+    return [Line(text)]
+
+
+def _writing(looker: Any, text: str) -> View:
+    """Any honest local will read it out."""
+    if not looker.lacks(READING):
+        return [Line(text)]
+    room = looker.location
+    locals_ = [one for one in room.people if not one.is_player and not one.person.criminal]
+    heard = senses.heard(live_rules().book, looker.body.senses, text, room.place.dark)
+    if not (locals_ and heard):
+        raise Refusal(
+            "There is writing on it, which you cannot read. Another Angel might tell you."
+        )
+    return [
+        Line(f"{capital(called(locals_[0].key))} reads it out for you.", Tone.QUIET),
+        Line(heard),
+    ]
+
+
+def _inklings(room: Any, looker: Any, before: list[Before]) -> Iterator[str]:
+    """What some abilities tell their owners."""
+    knows = partial(looker.body.senses.knows, live_rules().book)
+    if knows("way-home") and not room.place.haven and (way := room.way_home):
+        yield f"The way to the dojo is {way.key}."
+    if knows("danger"):
+        ways = [key for key, way in room.ways_for(looker).items() if way.destination.lurkers]
+        yield from [f"You have a bad feeling about going {listed(ways, 'or')}."] * bool(ways)
+    if knows("secrets") and any(one.obstacle.hidden and not one.overcome for one in before):
+        yield "Something here is not what it seems. Try `search`."
+    if knows("time"):
+        ends = {f"You will be {spoken(key)} for": end for key, end in looker.body.ailments.items()}
+        beaten = [one.body.shape.back_at for one in room.people if one.beaten and not one.is_player]
+        ends["This gang will be replaced in"] = max(beaten, default=None)
+        yield from (
+            f"{text} {in_words(max(1, end - clock.now()))}." for text, end in ends.items() if end
+        )
+
+
+def _confrontation(room: Any, arrival: Any) -> View:
+    """Fresh criminals have a greeting. The advice is for whoever has yet to fight any."""
+    criminals, place, view = room.criminals, room.place, []
+    if criminals and arrival.hidden:
+        return [Line("Nobody has noticed you. `ambush` makes the most of that.", Tone.HINT)]
+    fresh = [one for one in (*criminals, *room.reserves) if not one.body.hurt]
+    if place.greeting and len(fresh) == len(place.occupants):
+        heard = senses.overheard(live_rules().book, arrival.body.senses, place.greeting, place.dark)
+        view.append(Line(heard, Tone.SPEECH))
+    if criminals and not (arrival.has_fought_crime or room.lurkers):
+        name = criminals[0].person.name.lower()
+        hint = f"`consider {name}` gives the odds, and `attack {name}` starts the fight."
+        view.append(Line(hint, Tone.HINT))
+    return view

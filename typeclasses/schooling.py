@@ -1,0 +1,187 @@
+"""Training, learning and teaching."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from game import growth, tasks, training
+from game.growth import Student
+from game.names import spoken, titled, to_key
+from game.prose import called, capital, counted, listed
+from game.refusal import Refusal
+from game.rulebook import RuleBook
+from game.rulebook.known import MARTIAL_ARTS, TEACHING
+from game.sheet_page import unclaimed
+from game.skills import find_one_skill, skill_title, skill_words
+from game.views import Line, Tone, View
+from typeclasses import chance
+from world import clock
+from world.records.rulebooks import live_rules
+
+PUZZLED = "lesson"
+
+
+def train(angel: Any, typed: str) -> View:
+    angel.check_free()
+    book, before = live_rules().book, angel.body.student
+    skill = find_one_skill(book, typed, "train")
+    after = _grow(angel, growth.train(book, before, skill))
+    sheet, name = after.sheet, skill_title(skill)
+    text = (
+        f"You work at {name}, and its rating is now {sheet.rating(book, skill)}. That took "
+        f"{before.experience - after.experience} XP, and leaves {after.experience}."
+    )
+    lines = [Line(text)]
+    if sheet.rank(book, skill) > before.sheet.rank(book, skill):
+        lines.append(Line(f"Your {name} is now {titled(sheet.level(book, skill))}.", Tone.GOOD))
+    if basics := [key for key in sheet.techniques if key not in before.sheet.techniques]:
+        lines.append(Line(f"You have learnt {listed(map(titled, basics))}.", Tone.GOOD))
+    if way := growth.way_up(book, after, skill):
+        level, points, cost = way
+        ahead = f"{titled(level)} is {counted(points, 'point')} away, for {cost} XP."
+        lines.append(Line(ahead, Tone.QUIET))
+    return [*lines, *unclaimed(book, sheet)]
+
+
+def learn(angel: Any, typed: str) -> View:
+    angel.check_free()
+    book, before = live_rules().book, angel.body.student
+    first, _, rest = typed.partition(" ")
+    if (style := typed.removesuffix(" style")) in book.styles:
+        _grow(angel, growth.take_up_style(before, style))
+        return [Line(f"You settle on the {style} style. `train martial arts` begins it.")]
+    if first == "critical" and rest and not "target".startswith(rest):
+        key = growth.find_subskill(book, rest)
+        _grow(angel, growth.make_critical(book, before, key))
+        return [Line(f"From now on your {titled(key)} wounds as a weapon does.", Tone.GOOD)]
+    key = _subject(book, typed, "train")
+    if key not in training.subskills(book):
+        raise Refusal(f"{skill_title(key)} is a skill. `train {skill_words(key)}` raises it.")
+    after = _grow(angel, growth.learn(book, before, key))
+    cost = before.experience - after.experience
+    text = f"You have learnt {titled(key)}" + f", for {cost} XP" * bool(cost)
+    return [Line(f"{text}. {book.techniques[key].about}", Tone.GOOD), *unclaimed(book, after.sheet)]
+
+
+def teach(teacher: Any, student: Any, typed: str) -> None:
+    teacher.check_free()
+    if student is teacher or not student.is_player:
+        raise Refusal("Only another Angel can be your student. `teach me <skill>` asks a master.")
+    if student.combat or student.beaten:
+        raise Refusal(f"{student.key} is in no state for a lesson. Try again when they are free.")
+    book, now = live_rules().book, clock.now()
+    subject = _subject(book, typed, f"teach {student.key}")
+    name = skill_title(subject)
+    if not growth.can_teach(book, teacher.body.sheet, student.body.sheet, subject):
+        raise Refusal(
+            f"You cannot teach {student.key} {name}. A subskill takes knowing it, and a skill "
+            "takes a higher level than the student's, not just a higher rating."
+        )
+    try:
+        _check_worth_teaching(book, student.body.student, subject)
+    except Refusal as refusal:
+        raise Refusal(f'It would do no good. {student.key} would be told: "{refusal}"') from refusal
+    if wait := student.body.shape.wait_for(PUZZLED, now):
+        raise Refusal(f"{student.key} is still puzzling over the last lesson. Give it {wait} s.")
+    check = tasks.task(
+        book, teacher.body.doer, TEACHING, ("a willing student", book.growth.teaching)
+    )
+    thrown = tasks.throw(book, check, chance.dice(), teacher.key)
+    teacher.show([Line(f"Teaching: {thrown.told()} ({thrown.reasons()})", Tone.QUIET)])
+    if thrown.passed:
+        _give_lesson(teacher, student, subject)
+    else:
+        student.body.change(student.body.shape.waiting(PUZZLED, now, book.growth.lesson_wait))
+        student.act("{t} {t:try} to explain {thing}, and {t:leave} {a} no wiser.", name, teacher)
+
+
+def ask_for_lesson(student: Any, typed: str) -> None:
+    student.check_free()
+    book, body = live_rules().book, student.body
+    subject = _subject(book, typed, "teach me")
+    name = skill_title(subject)
+    offering = [one for one in masters(student.location) if subject in set(subjects(one))]
+    if not offering:
+        raise Refusal(f"Nobody here teaches {name}. `teach` lists what is taught, and where.")
+    _check_worth_teaching(book, body.student, subject)
+    able = [one for one in offering if growth.can_teach(book, one.body.sheet, body.sheet, subject)]
+    if not able:
+        raise Refusal(
+            f"{capital(called(offering[0].key))} has no higher level in {name} than you. `train` "
+            "it alone."
+        )
+    is_skill = subject not in training.subskills(book)
+    points = body.sheet.skills.get(subject, 0) + 1 if is_skill else book.growth.cross_style
+    if (fee := book.growth.fee * points) > body.shape.cash:
+        raise Refusal(
+            f"That lesson is ${fee}, and you have ${body.shape.cash}. Stopping crimes pays."
+        )
+    own_style = (one for one in able if one.body.sheet.style == body.sheet.style)
+    _give_lesson(next(own_style, able[0]), student, subject, fee)
+
+
+def masters(room: Any) -> list[Any]:
+    return [one for one in room.people if not one.is_player and one.person.teaches]
+
+
+def subjects(master: Any) -> Iterator[str]:
+    """Their skills, and the subskills of any arts among those."""
+    skills, techniques = master.person.teaches, live_rules().book.techniques
+    yield from skills
+    for key in master.body.sheet.techniques:
+        if set(skills).intersection(techniques[key].packages or [MARTIAL_ARTS]):
+            yield key
+
+
+def _subject(book: RuleBook, typed: str, verb: str) -> str:
+    """A subskill named in full, or else a skill, or else a subskill cut short."""
+    if to_key(typed) in training.subskills(book):
+        return to_key(typed)
+    try:
+        return find_one_skill(book, typed, verb)
+    except Refusal:
+        with suppress(Refusal):
+            return growth.find_subskill(book, typed)
+        raise
+
+
+def _check_worth_teaching(book: RuleBook, student: Student, subject: str) -> None:
+    """Nobody pays, or rolls, for a lesson that could not be used."""
+    name, sheet = skill_title(subject), student.sheet
+    if subject in student.lessons:
+        raise Refusal(
+            f"You have had a lesson in {name} already. {_take_up(book, subject)} uses it."
+        )
+    if subject in training.subskills(book):
+        growth.with_subskill(book, sheet, subject)
+        if not training.is_foreign(book, sheet.style, subject):
+            raise Refusal(f"{name} takes no lesson, and is free. Just {_take_up(book, subject)}.")
+        return
+    growth.raised(book, sheet, subject)
+
+
+def _take_up(book: RuleBook, subject: str) -> str:
+    is_subskill = subject in training.subskills(book)
+    return f"`learn {spoken(subject)}`" if is_subskill else f"`train {skill_words(subject)}`"
+
+
+def _give_lesson(teacher: Any, student: Any, subject: str, fee: int = 0) -> None:
+    book, body = live_rules().book, student.body
+    body.change(
+        replace(body.shape, lessons=(*body.shape.lessons, subject), cash=body.shape.cash - fee)
+    )
+    phrase = "{t} {t:take} {a} through {thing}, slowly, until it begins to make sense."
+    student.act(phrase, skill_title(subject), teacher)
+    is_subskill = subject in training.subskills(book)
+    cost = book.growth.cross_style if is_subskill else growth.next_cost(book, body.student, subject)
+    hint = f"You pay ${fee}. " * bool(fee) + f"{_take_up(book, subject)} now costs {cost} XP."
+    if not (is_subskill or body.sheet.trained(subject)):
+        hint += " The lesson will make the second point cheaper."
+    student.show([Line(hint, Tone.HINT)])
+
+
+def _grow(angel: Any, student: Student) -> Student:
+    angel.body.grow(student)
+    angel.relearn()
+    return student

@@ -1,0 +1,73 @@
+"""Speaking, signing, writing and gesturing, and what each Angel in the room makes of it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game import senses
+from game.refusal import Refusal
+from game.rulebook.known import READING, SIGHT, SPEECH
+from game.views import Line, Tone
+from world.records.rulebooks import live_rules
+
+
+def say(angel: Any, words: str) -> None:
+    book, dark = live_rules().book, angel.location.place.dark
+    if angel.lacks(SPEECH):
+        raise Refusal("You have no voice. `write`, `sign` or `emote` it instead.")
+    voice = "".join(f" {trait.voice}" for trait in angel.body.sheet.has(book) if trait.voice)
+
+    def to(other: Any) -> str:
+        if heard := senses.heard(book, other.body.senses, words, dark):
+            return f'{angel.key} says{voice}, "{heard}"'
+        return "" if dark else f"{angel.key} says something that you cannot hear."
+
+    _express(angel, f'You say{voice}, "{words}"', to)
+
+
+def sign(angel: Any, words: str) -> None:
+    book = live_rules().book
+    if not senses.signs(book, angel.body.senses):
+        raise Refusal("You do not know how. `write` it instead, or `train language sign`.")
+
+    def to(other: Any) -> str:
+        if other.lacks(SIGHT):
+            return f"{angel.key}'s sleeves rustle."
+        if senses.signs(book, other.body.senses):
+            return f'{angel.key} signs, "{words}"'
+        return f"{angel.key} signs something that you cannot follow."
+
+    _express(angel, f'You sign, "{words}"', to)
+
+
+def write(angel: Any, words: str) -> None:
+    if angel.lacks(READING):
+        raise Refusal("You cannot write. `say` or `emote` it instead.")
+
+    def to(other: Any) -> str:
+        if other.lacks(SIGHT):
+            return f"You hear {angel.key}'s pencil scratch."
+        if other.lacks(READING):
+            return f"{angel.key} holds up a note that you cannot read."
+        return f'{angel.key} holds up a note: "{words}"'
+
+    _express(angel, f'You hold up a note: "{words}"', to)
+
+
+def emote(angel: Any, action: str) -> None:
+    """Whatever is in quotation marks counts as speech."""
+    book, dark = live_rules().book, angel.location.place.dark
+    pose = angel.key + ("" if action.startswith(("'s ", ",")) else " ") + action
+
+    def to(other: Any) -> str:
+        if other.lacks(SIGHT):
+            return " ".join((f"You hear {angel.key} move.", *senses.quoted(action)))
+        return senses.overheard(book, other.body.senses, pose, dark)
+
+    _express(angel, pose, to)
+
+
+def _express(angel: Any, own: str, to: Callable[[Any], str]) -> None:
+    angel.check_conscious()
+    for player in angel.location.players:
+        if text := own if player is angel else to(player):
+            player.show([Line(text, Tone.SPEECH)])

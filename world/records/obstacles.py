@@ -1,0 +1,24 @@
+"""Keeping how each character last fared against each obstacle."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from world.records.models import ObstacleRecord
+
+
+@dataclass(frozen=True, slots=True)
+class Tried:
+    passed: bool
+    until: float | None
+
+
+def standing(character_id: int, keys: Collection[str], now: float) -> dict[str, Tried]:
+    """Only the tries that still hold."""
+    rows = ObstacleRecord.objects.filter(character_id=character_id, key__in=keys)
+    return {row.key: Tried(row.passed, row.until) for row in rows.exclude(until__lte=now)}
+
+
+def save(character_id: int, key: str, tried: Tried) -> None:
+    ObstacleRecord.objects.update_or_create(
+        character_id=character_id, key=key, defaults={"passed": tried.passed, "until": tried.until}
+    )

@@ -1,0 +1,38 @@
+"""Keeping what an account has besides its characters: a roll, a draft, and where it left off."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from game.creation import Draft
+from world.records.models import PlayerRecord
+
+FORMAT = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """`rebuilding` is the character that the draft will replace, if it is not a new one."""
+
+    roll: int | None = None
+    draft: Draft | None = None
+    rebuilding: int | None = None
+    playing: int | None = None
+
+
+def load(account_id: int) -> Player:
+    row = PlayerRecord.objects.filter(pk=account_id).first()
+    if not row:
+        return Player()
+    draft = None if row.draft is None else Draft.model_validate(row.draft)
+    return Player(row.roll, draft, row.rebuilding_id, row.playing_id)
+
+
+def save(account_id: int, player: Player) -> None:
+    row: dict[str, Any] = {
+        "format": FORMAT,
+        "roll": player.roll,
+        "draft": player.draft and player.draft.model_dump(mode="json"),
+        "rebuilding_id": player.rebuilding,
+        "playing_id": player.playing,
+    }
+    PlayerRecord.objects.update_or_create(pk=account_id, defaults=row)
