@@ -7,7 +7,7 @@ from commands.parser import COMPASS
 from game.names import fold
 from typeclasses import attempts
 
-_FILLER = re.compile(r"^(?:to|with) | about .*")
+_FILLER = re.compile(r"^to | about .*")
 _AGAINST = re.compile(r" (?:against|versus|vs\.?) ")
 
 
@@ -30,9 +30,10 @@ class CmdTry(TaskCommand):
     aliases = ["ask", "talk", "question", "climb", "pick", "unlock", "open", "hack"]
 
     def run(self) -> None:
-        typed, _, means = f" {fold(self.args)}".partition(" with ")
-        if self.cmdstring == "talk" and not typed:
-            typed, means = means, ""
+        words = fold(self.args)
+        if self.cmdstring == "talk":
+            words = words.removeprefix("with ")
+        typed, _, means = f" {words}".partition(" with ")
         typed = _FILLER.sub("", typed.strip())
         attempts.attempt(self.caller, COMPASS.get(typed, typed), means)
 

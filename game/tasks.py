@@ -13,7 +13,7 @@ from game.rulebook.known import CHARM, STATS, THREAT, TOOLS, WILL
 from game.rulebook.skills import MARK, family
 from game.rulebook.states import Influence
 from game.sheet import Sheet
-from game.skills import skill_title, skill_words
+from game.skills import find_skill, skill_title, skill_words
 
 HARDEST = 20
 
@@ -89,6 +89,8 @@ def task(
     if key in STATS:
         return of_stat(book, sheet, key).plus(*modifiers)
     means = [_by_skill(book, doer, skill).plus(cost) for skill, cost in _means(book, sheet, key)]
+    if not means and MARK not in key and (some := book.skills[key].specialties):
+        raise Refusal(f"Which {titled(key)}? Name one, as in `{spoken(key)} {spoken(some[0])}`.")
     if not means:
         how = f"`train {skill_words(key)}` begins it."
         raise Refusal(f"{skill_title(key)} cannot be tried without training. {how}")
@@ -103,6 +105,29 @@ def answer(book: RuleBook, doer: Doer, key: str, to: str) -> Check:
 
 def opposed_by(book: RuleBook, key: str) -> str:
     return (key not in STATS and book.skills[family(key)].opposed_by) or key
+
+
+def serves(book: RuleBook, named: str, key: str) -> bool:
+    """Whether someone who names one skill or stat may mean a test of `key`."""
+    if named in STATS:
+        return named == key
+    skill = book.skills[family(named)]
+    kin = (named, family(named), skill.specialty_of, *skill.stands_in)
+    return key in kin or family(key) == named
+
+
+def read_test(book: RuleBook, typed: str) -> tuple[str, Difficulty]:
+    """The skill or stat that was typed, and how hard the test is."""
+    name, difficulty = split_difficulty(book, typed)
+    try:
+        return find_skill(book, name, stats=True), difficulty
+    except Refusal as refusal:
+        words = fold(name)
+        for key in sorted((*book.skills, *STATS), key=len, reverse=True):
+            plain = key in STATS or not book.skills[key].specialties
+            if plain and (rest := words.removeprefix(f"{spoken(key)} ")) != words:
+                raise Refusal(f"'{rest}' is not a difficulty. {difficulties(book)}") from refusal
+        raise
 
 
 def split_difficulty(book: RuleBook, typed: str) -> tuple[str, Difficulty]:

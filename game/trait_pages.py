@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from game.names import spoken, titled
 from game.prose import capital, listed
 from game.rulebook import RuleBook, known
-from game.rulebook.states import Focus, Influence, Trait, Trigger
+from game.rulebook.states import Condition, Focus, Influence, Trait, Trigger
 from game.sheet import Sheet
 from game.views import BLANK, Line, Table, View
 
@@ -39,8 +39,10 @@ _PERCEPTION = {
     known.SIGHT: "You know a room by its sound and smell, and people by their voices. You miss "
     "details, gestures and signing, but can follow a fight.",
     known.HEARING: "You miss all speech, unless you have Lip Reading and light to see by. You can "
-    "`sign`, and others can `sign` or `write` to you.",
-    known.SPEECH: "You cannot `say` anything. You can `sign`, `write` and `emote`.",
+    "`sign`, and others can `sign` or `write` to you. Sensei takes the trouble to be "
+    "understood, and so does a witness whom you win over.",
+    known.SPEECH: "You cannot `say` anything, or quote speech in an `emote`. You can `sign` and "
+    "`write`.",
     known.READING: "You cannot read or `write`, but a friendly local will read out what is nearby.",
     known.SMELL: "`smell` tells you nothing.",
 }
@@ -72,7 +74,7 @@ def _influence(book: RuleBook, one: Influence) -> Iterator[str]:
                 else f"without {aspect.about}"
             )
     if one.blind:
-        yield f"always in the dark ({figures.darkness:+})"
+        yield f"always in the dark, for attack and defence {figures.darkness:+}"
     yield from ["each band of range takes two rounds"] * one.slow
     yield from ["can only move"] * one.only_moves
     if one.bars:
@@ -83,6 +85,11 @@ def _influence(book: RuleBook, one: Influence) -> Iterator[str]:
 
 def describe_condition(book: RuleBook, key: str) -> str:
     condition = book.conditions[key]
+    lasting = condition.lasting and condition.shaken_off is None
+    return ", ".join((*_suffered(book, condition), *["lasts the fight"] * lasting)) or "no penalty"
+
+
+def _suffered(book: RuleBook, condition: Condition) -> list[str]:
     parts = list(_influence(book, condition))
     if opening := condition.opening:
         attack = f"a {listed(opening.kinds, 'or')}" if opening.kinds else "an attack"
@@ -92,9 +99,7 @@ def describe_condition(book: RuleBook, key: str) -> str:
         parts.append(f"loses the turn to a {listed(map(spoken, condition.spoilt_by), 'or')}")
     if condition.shaken_off is not None:
         parts.append(f"ends on an Intellect test at {condition.shaken_off:+}")
-    elif condition.lasting:
-        parts.append("lasts the fight")
-    return ", ".join(parts) or "no penalty"
+    return parts
 
 
 def trait_effects(book: RuleBook, key: str) -> list[str]:
@@ -125,8 +130,7 @@ def _gifts(book: RuleBook, key: str, trait: Trait) -> Iterator[str]:
         f"{trait.heals_after} HP back after a fight": trait.heals_after,
         "age takes nothing off your stats": trait.ageless,
         f"after failing at {about(trait.resists)}, harm is rolled on one die and illness lasts "
-        "half "
-        "as long": trait.resists,
+        "half as long": trait.resists,
         f"half the wait to try {about(trait.quick)} again": trait.quick,
         "what Combat Awareness finds is remembered even of nameless foes": trait.remembers_foes,
         f"shops take {trait.discount:.0%} off": trait.discount,
@@ -142,7 +146,8 @@ def _gifts(book: RuleBook, key: str, trait: Trait) -> Iterator[str]:
 
 
 def _trigger(book: RuleBook, trigger: Trigger) -> str:
-    effect = describe_condition(book, trigger.apply)
+    condition, test = book.conditions[trigger.apply], book.dice.test
+    effect = ", ".join(_suffered(book, condition))
     if trigger.when == "goes-without":
         return (
             f"{(trigger.lasts or 0) / 60:g} minutes after your last dose, you are "
@@ -156,18 +161,22 @@ def _trigger(book: RuleBook, trigger: Trigger) -> str:
         if trigger.helping is not None:
             text += f" ({trigger.helping:+} to go to a friend's help)"
     elif not trigger.certain:
-        text += ", if the dice show no more than the damage"
+        text += f", if {test.count}d{test.sides} show no more than the damage"
     text += f", you are {spoken(trigger.apply)} ({effect})"
     if lasts := trigger.lasts:
         text += f" for {lasts}{f' to {lasts * trigger.die}' * bool(trigger.die)} seconds"
-    test = book.dice.test
+        text += ", and to the end of any fight that you take it into" * condition.lasting
+    elif condition.shaken_off is None:
+        text += f" until the end of the {'fight' if condition.lasting else 'next round'}"
+    cures = [spoken(kind) for kind, item in book.items.items() if trigger.apply in item.cures]
     more = {
         "Outside a fight, you run back the way that you came.": trigger.bolts,
         "You give in to it"
         + f", at {trigger.indulges} times its cost" * (trigger.indulges > 1)
         + ".": trigger.indulges,
         f"You also roll 1d{test.sides} under your Health {test.count}d{test.sides} times, and each "
-        "failure costs 1 HP.": trigger.sickens,
+        "failure costs 1 HP, but it never knocks you out.": trigger.sickens,
+        f"Between fights, you can `use` {listed(cures, 'or')} to end it.": cures,
     }
     return " ".join((f"{text}.", *(sentence for sentence, applies in more.items() if applies)))
 
@@ -176,11 +185,23 @@ def describe_focus(book: RuleBook, focus: Focus) -> str:
     facts = list(_on_tests(book, focus.tests))
     facts += [f"met {_IN_FIGHT[focus.in_fight]}"] if focus.in_fight else []
     facts += ["met wherever there are criminals, and giving in is attacking them"] * focus.criminals
-    facts += [f"met in certain places, and on {focus.roams:.0%} of steps elsewhere"] * bool(
-        focus.roams
-    )
+    if focus.roams:
+        facts.append(
+            f"met in certain places, and on {focus.roams:.0%} of other steps outside a haven"
+        )
     facts += [f"giving in costs ${focus.costs}"] * bool(focus.costs)
     return focus.about + f" {capital('; '.join(facts))}." * bool(facts)
+
+
+def _called_on(book: RuleBook, key: str) -> Iterator[str]:
+    """Which tests are meant, for each aspect that the trait bears on."""
+    trait = book.traits[key]
+    of_foci = (aspect for one in book.foci_of(key) for aspect in book.foci[one].tests)
+    for aspect in dict.fromkeys((*trait.tests, *trait.lacks, *trait.quick, *of_foci)):
+        tests = [titled(name) for name, skill in book.skills.items() if aspect in skill.calls_on]
+        contest = ["any `contest` meant to win you over"] * (aspect == known.WILL)
+        where = listed((*tests, "some obstacles", *contest))
+        yield f"Tests of {book.aspects[aspect].about}, outside a fight: {where}."
 
 
 def points_of(trait: Trait) -> str:
@@ -195,7 +216,8 @@ def trait_page(book: RuleBook, key: str) -> View:
     page += map(Line, trait_effects(book, key))
     if any(trigger.when in ("meets", "sets-out") for trigger in trait.triggers):
         respite = book.growth.respite
-        page.append(Line(f"Outside a fight, it then leaves you alone for {respite} seconds."))
+        page.append(Line(f"Outside a fight, it is set off at most once in {respite} seconds."))
+    page += map(Line, _called_on(book, key))
     if trait.focus:
         rows = [(spoken(one), describe_focus(book, book.foci[one])) for one in book.foci_of(key)]
         page += [BLANK, Table(("About", "What that means"), rows)]

@@ -10,8 +10,6 @@ from game import tasks
 from game.names import fold, match_names, spoken
 from game.prose import called, capital, choices, listed
 from game.refusal import Refusal
-from game.rulebook.known import STATS
-from game.rulebook.skills import family
 from game.skills import find_skill, skill_title, skill_words
 from game.views import Line, Tone, View
 from typeclasses import ailments, belongings, chance, obstacles
@@ -34,9 +32,8 @@ def attempt(angel: Any, typed: str, means: str) -> None:
     ways = rules.ways(book, doer, before.obstacle)
     if means:
         key = find_skill(book, means, stats=True)
-        kin = key not in STATS and book.skills[family(key)].specialty_of
         every = choices(f"try {before.name} with {skill_words(way.key)}" for way in ways)
-        ways = [way for way in ways if way.key in (key, family(key), kin) or family(way.key) == key]
+        ways = [way for way in ways if tasks.serves(book, key, way.key)]
         if not ways:
             raise Refusal(f"{skill_title(key)} is no help there. Try {every}.")
     if not ways[0].check:
@@ -64,8 +61,7 @@ def undergo(angel: Any) -> None:
 def check(angel: Any, typed: str) -> None:
     angel.check_free()
     book = live_rules().book
-    name, difficulty = tasks.split_difficulty(book, typed)
-    key = find_skill(book, name, stats=True)
+    key, difficulty = tasks.read_test(book, typed)
     test = tasks.task(book, angel.body.doer, key, difficulty)
     angel.location.announce(_rolled(angel, key, tasks.throw(book, test, chance.dice(), angel.key)))
 
@@ -174,9 +170,10 @@ def _play(angel: Any, before: Before, way: rules.Way) -> None:
         prize.called(book) if prize else "": prize,
     }
     won = listed(text for text, applies in gains.items() if applies)
-    after = [f"You gain {won}."] * bool(won) + [f"You lose {was.hp - shape.hp} HP."] * (
-        was.hp > shape.hp
-    )
+    after = [f"You gain {won}."] * bool(won)
+    if prize and prize not in body.gear:
+        after.append(f"Your pockets are full, so it lies here until you `get {prize.name()}`.")
+    after += [f"You lose {was.hp - shape.hp} HP."] * (was.hp > shape.hp)
     after += [ailments.spell(result.apply, done.lasts)] if result.apply else []
     if (
         thrown.passed

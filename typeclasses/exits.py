@@ -24,7 +24,8 @@ class Exit(Placed, DefaultExit):
     def at_traverse(self, traversing_object: Any, target_location: Any, **kwargs: Any) -> None:
         try:
             combat = traversing_object.combat
-            if combat and FLEEING in combat.view_of(traversing_object).conditions:
+            fleeing = combat and FLEEING in combat.view_of(traversing_object).conditions
+            if fleeing and self.key in self.location.ways_for(traversing_object):
                 combat.give_order(traversing_object, f"flee {self.key}")
                 return
             traversing_object.check_free()

@@ -34,6 +34,12 @@ class Before:
     def in_sight(self) -> bool:
         return self.overcome if self.obstacle.hidden else not self.obstacle.unasked
 
+    def findable_by(self, angel: Any) -> bool:
+        """It is still hidden, and they have some way of searching it out."""
+        if self.overcome or not self.obstacle.hidden:
+            return False
+        return bool(obstacles.ways(live_rules().book, angel.body.doer, self.obstacle)[0].check)
+
     def standing(self) -> str:
         """Why it cannot be tried now, if it cannot."""
         if not self.tried:

@@ -123,7 +123,7 @@ def _inklings(room: Any, looker: Any, before: list[Before]) -> Iterator[str]:
     if knows("danger"):
         ways = [key for key, way in room.ways_for(looker).items() if way.destination.lurkers]
         yield from [f"You have a bad feeling about going {listed(ways, 'or')}."] * bool(ways)
-    if knows("secrets") and any(one.obstacle.hidden and not one.overcome for one in before):
+    if knows("secrets") and any(one.findable_by(looker) for one in before):
         yield "Something here is not what it seems. Try `search`."
     if knows("time"):
         ends = {f"You will be {spoken(key)} for": end for key, end in looker.body.ailments.items()}

@@ -56,6 +56,8 @@ def write(angel: Any, words: str) -> None:
 def emote(angel: Any, action: str) -> None:
     """Whatever is in quotation marks counts as speech."""
     book, dark = live_rules().book, angel.location.place.dark
+    if angel.lacks(SPEECH) and senses.quoted(action):
+        raise Refusal("Words in quotation marks are speech. `write` or `sign` them instead.")
     pose = angel.key + ("" if action.startswith(("'s ", ",")) else " ") + action
 
     def to(other: Any) -> str:
