@@ -76,8 +76,8 @@ class CmdRebuild(AngelCommand):
     """Make your ready-made Angel over again, once.
 
     You go back to the steps of `help creation`, and can change anything, or take another
-    `quickstart` number. You keep your things, money, Luck and fights, and get back all the
-    experience that you have earned. Nothing changes until you are `done`.
+    `quickstart` number. You keep your things, money, Luck, lessons and fights, and get back all
+    the experience that you have earned. Nothing changes until you are `done`.
     """
 
     key = "rebuild"
@@ -86,8 +86,8 @@ class CmdRebuild(AngelCommand):
         if not self.session.puppet:
             raise Refusal("First `play` the Angel whom you want to rebuild.")
         making.begin_again(self.account, self.session)
-        hint = "This is your one rebuild. `quickstart <number>` makes you another ready-made Angel."
-        return [*self.account.lobby(), Line(hint, Tone.HINT)]
+        view: View = self.account.lobby()
+        return view
 
 
 class CmdAngels(AngelCommand):

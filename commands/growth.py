@@ -6,6 +6,7 @@ from game.creation import Step
 from game.creation.choosing import retold
 from game.names import fold, spoken, titled
 from game.prose import called, capital, choices
+from game.refusal import Refusal
 from game.rulebook.known import MARTIAL_ARTS
 from game.sheet_page import sheet_page, trained_skills, unclaimed
 from game.skills import skill_title, skill_words
@@ -175,9 +176,10 @@ class RetellCommand(GrowthCommand):
     def run(self) -> View:
         body, step = self.caller.body, Step(self.key)
         if self.args:
-            body.retell(
-                retold(body.profile.but(description=self.caller.description), step, self.args)
-            )
+            after = retold(body.profile.but(description=self.caller.description), step, self.args)
+            if step is Step.DESCRIPTION and not after.description:
+                raise Refusal("Others must see something. Type `description` and then a new one.")
+            body.retell(after)
         told = self.caller.description if step is Step.DESCRIPTION else getattr(body.profile, step)
         return [Line(f"{titled(step)}: {told or 'none yet'}", Tone.SPEECH)]
 

@@ -133,12 +133,16 @@ def find_subskill(book: RuleBook, typed: str) -> str:
     return next(iter(found.values()))
 
 
+def critical_attack(typed: str) -> str:
+    """The attack named in `critical sweep`. Critical Target and Critical Damage name none."""
+    first, _, rest = typed.partition(" ")
+    named = first == "critical" and not any(word.startswith(rest) for word in ("target", "damage"))
+    return rest if named else ""
+
+
 def _lawful(book: RuleBook, before: Sheet, after: Sheet, instead: str) -> Sheet:
-    """Only what is newly wrong counts: a change of rules does not stop an old Angel learning."""
-    old = set(map(str, training.breaches(book, before)))
-    for breach in map(str, training.breaches(book, after)):
-        if breach not in old:
-            raise Refusal(f"{capital(breach)}. {instead}")
+    for breach in training.new_breaches(book, list(training.breaches(book, before)), after):
+        raise Refusal(f"{capital(str(breach))}. {instead}")
     return after
 
 

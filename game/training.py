@@ -1,16 +1,24 @@
 """What can be learnt, and in what order. A scenario's sheets are not held to this."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from game.names import titled
-from game.prose import listed
+from game.prose import counted, listed
 from game.rulebook import RuleBook
 from game.rulebook.fields import step
 from game.rulebook.known import CRITICAL_DAMAGE, MARTIAL_ARTS
 from game.rulebook.skills import family
 from game.schema import Problem
 from game.sheet import Sheet
+
+
+class Excess(Problem):
+    """More subskills than a `rule` allows, `by` so many."""
+
+    def __init__(self, cause: str, rule: str, by: int) -> None:
+        super().__init__(cause, "techniques")
+        self.rule, self.by = rule, by
 
 
 def breaches(book: RuleBook, sheet: Sheet) -> Iterator[Problem]:
@@ -22,15 +30,30 @@ def breaches(book: RuleBook, sheet: Sheet) -> Iterator[Problem]:
     if (free := free_places(book, sheet)) < 0:
         most = step(book.training.subskills, sheet.skills.get(MARTIAL_ARTS, 0))
         text = f"that much Martial Arts gives {most} subskills, not {most - free}"
-        yield Problem(text, "techniques")
+        yield Excess(text, "Subskills of your style", -free)
     yield from _of_packages(book, sheet)
-    if free_critical(book, sheet) < 0:
-        most = len(sheet.critical) + free_critical(book, sheet)
-        yield Problem(f"that much Critical Damage covers {most} attacks", "techniques")
+    if (free := free_critical(book, sheet)) < 0:
+        text = f"that much Critical Damage covers {counted(len(sheet.critical) + free, 'attack')}"
+        yield Excess(text, "Critical attacks", -free)
     for key in sheet.critical:
         if not (book.techniques[key].attacks and key in sheet.techniques):
             text = f"Critical Damage goes into an attack that is known, and not {titled(key)}"
             yield Problem(text, "techniques")
+
+
+def new_breaches(book: RuleBook, old: Sequence[Problem], sheet: Sheet) -> Iterator[Problem]:
+    """Those that are not among the `old`, or have grown.
+
+    So a change of rules does not stop an old Angel learning, or growing out of an excess.
+    """
+    texts = set(map(str, old))
+    allowed = {one.rule: one.by for one in old if isinstance(one, Excess)}
+    for breach in breaches(book, sheet):
+        if isinstance(breach, Excess):
+            if breach.by > allowed.get(breach.rule, 0):
+                yield breach
+        elif str(breach) not in texts:
+            yield breach
 
 
 def subskills(book: RuleBook) -> list[str]:
@@ -60,11 +83,12 @@ def knowing(sheet: Sheet, key: str) -> Sheet:
 
 def due(book: RuleBook, sheet: Sheet) -> list[str]:
     """The subskills that they could add now, at no cost."""
+    old = list(breaches(book, sheet))
     return [
         key
         for key in subskills(book)
         if key not in sheet.techniques and not is_foreign(book, sheet.style, key)
-        if not any(breaches(book, knowing(sheet, key)))
+        if not any(new_breaches(book, old, knowing(sheet, key)))
     ]
 
 
@@ -97,7 +121,7 @@ def _of_packages(book: RuleBook, sheet: Sheet) -> Iterator[Problem]:
             if known > (most := 1 + sum(places) - size):
                 names = listed(map(titled, group))
                 text = f"that much {names} gives {most} subskills, not {known}"
-                yield Problem(text, "techniques")
+                yield Excess(text, "Subskills of a weapon", known - most)
                 return
 
 

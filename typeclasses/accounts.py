@@ -35,6 +35,17 @@ class Account(DefaultAccount):
     def angels(self) -> list[Any]:
         return list(self.characters)
 
+    @property
+    def rebuilding(self) -> Any:
+        """The Angel whom the draft will replace, if any."""
+        return next((one for one in self.angels if one.id == self.player.rebuilding), None)
+
+    def check_idle(self, angel: Any) -> None:
+        """Someone who is beaten comes round only in play, and pays for it then."""
+        if angel.beaten and not angel.sessions.count():
+            raise Refusal(f"{angel.key} is lying beaten. First `play {angel.key}`, and come round.")
+        angel.check_free()
+
     def angel_called(self, typed: str) -> Any:
         angels = {angel.key: angel for angel in self.angels}
         names = match_names(typed, angels) if typed else list(angels)
@@ -64,6 +75,12 @@ class Account(DefaultAccount):
         """What there is to do for someone who is playing nobody."""
         if draft := self.player.draft:
             back = [Line("`play` puts this aside, and goes back to an Angel.", Tone.HINT)]
+            if old := self.rebuilding:
+                text = (
+                    f"This is {old.key}'s one rebuild. `quickstart <number>` spends it on another "
+                    "ready-made Angel."
+                )
+                back.append(Line(text, Tone.HINT))
             return [*pages.overview(live_rules().book, draft), *back * bool(self.angels)]
         return self.roster() if self.angels else angels_on_offer()
 
@@ -98,7 +115,7 @@ class Account(DefaultAccount):
             self._put_down([session])
 
     def retire(self, session: Any, angel: Any) -> None:
-        angel.check_free()
+        self.check_idle(angel)
         if angel is session.puppet:
             self.step_out(session)
         things.give_back(things.borrowed(angel.id))

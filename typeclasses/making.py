@@ -20,14 +20,18 @@ from typeclasses.body import Body, respite
 from typeclasses.combat.forecast import Forecast, forecast
 from typeclasses.naming import checked_name
 from world import clock
-from world.angels import Angel
+from world.angels import Angel, ready_made
 from world.areas import roster
 from world.records import players, sheets, things
 from world.records.rulebooks import live_rules
 from world.records.sheets import AT_FIRST, Shape
 
 THUG = "thug"
-UNFINISHED = "You have an unfinished Angel. `new` goes on with it, and `discard` throws it away."
+# What a rebuilt Angel still has of their Shape.
+KEPT = ("luck", "cash", "lessons", "ailments", "waits")
+UNFINISHED = (
+    "You have an unfinished Angel. `new` goes back to it, and there `discard draft` throws it away."
+)
 
 
 def draft_of(account: Any) -> Draft:
@@ -40,7 +44,7 @@ def draft_of(account: Any) -> Draft:
 
 
 def begin(account: Any, session: Any, like: Angel | None) -> None:
-    if like and account.player.draft not in (None, Draft()):
+    if like and _has_work(account):
         raise Refusal(UNFINISHED)
     if not account.player.draft:
         _check_room(account)
@@ -54,12 +58,26 @@ def begin_again(account: Any, session: Any) -> None:
         raise Refusal(
             "Only a ready-made Angel can be rebuilt, and only once. `new` makes another Angel."
         )
-    if account.player.draft and account.player.rebuilding != angel.id:
+    going_on = account.player.rebuilding == angel.id
+    if _has_work(account) and not going_on:
         raise Refusal(UNFINISHED)
     account.step_out(session)
-    draft = Draft.of(live_rules().book, angel.key, angel.body.sheet, angel.body.profile)
-    draft = draft.but(description=angel.description)
-    account.keep(draft=account.player.draft or draft, rebuilding=angel.id)
+    if not going_on:
+        account.keep(draft=_as_made(angel), rebuilding=angel.id)
+
+
+def _has_work(account: Any) -> bool:
+    """Merely looking at a step leaves a blank draft, which is in nobody's way."""
+    return bool(account.player.rebuilding) or account.player.draft not in (None, Draft())
+
+
+def _as_made(angel: Any) -> Draft:
+    """Without their training, where that can be told, since its experience is given back."""
+    book, sheet, profile = live_rules().book, angel.body.sheet, angel.body.profile
+    for one in ready_made():
+        if (one.occupation, one.sheet(book).stats) == (profile.occupation, sheet.stats):
+            sheet = one.sheet(book)
+    return Draft.of(book, angel.key, sheet, profile).but(description=angel.description)
 
 
 def choose(account: Any, step: Step, typed: str) -> Draft:
@@ -75,7 +93,7 @@ def choose(account: Any, step: Step, typed: str) -> Draft:
         draft = draft.but(rolled=account.player.roll if words == "roll" else None)
     else:
         if step is Step.NAME and words != "clear":
-            typed = checked_name(typed, account, _rebuilding(account))
+            typed = checked_name(typed, account, account.rebuilding)
         draft = creation.choose(book, draft, step, typed)
     account.keep(draft=draft)
     return draft
@@ -114,35 +132,41 @@ def finish(account: Any, anyway: bool) -> Any:
             f"You have {counted(left, 'stat point')} unspent, and stats never change in play. "
             "`stats` spends them, or `done anyway` gives them up."
         )
-    return _bring_to_life(account, draft, ready_made=False)
+    return _bring_to_life(account, draft, off_the_peg=False)
 
 
 def quickstart(account: Any, session: Any, angel: Angel, name: str) -> Any:
     """In the middle of a rebuild, it is what they are rebuilt as."""
-    old = None if session.puppet else _rebuilding(account)
-    if not old:
+    old = None if session.puppet else account.rebuilding
+    draft = angel.draft().but(name=name)
+    if old:
+        own = account.player.draft
+        draft = draft.but(name=name or own.name, pronouns=own.pronouns, background=own.background)
+    else:
         _check_room(account)
-    draft = angel.draft().but(name=name or (old.key if old else ""))
     _name_for(account, draft, old, "quickstart <number> <name>")
     account.step_out(session)
-    return _bring_to_life(account, draft, ready_made=not old)
+    return _bring_to_life(account, draft, off_the_peg=not old)
 
 
-def _bring_to_life(account: Any, draft: Draft, ready_made: bool) -> Any:
+def _bring_to_life(account: Any, draft: Draft, off_the_peg: bool) -> Any:
     """A ready-made Angel leaves any draft as it is."""
-    book, old = live_rules().book, None if ready_made else _rebuilding(account)
-    if not old:
+    book, old = live_rules().book, None if off_the_peg else account.rebuilding
+    if old:
+        account.check_idle(old)
+    else:
         _check_room(account)
     name, sheet = _name_for(account, draft, old, "name <name>"), draft.sheet(book)
     fresh = Vitals.fresh(book, sheet)
-    shape = Shape(fresh.hp, fresh.luck, cash=draft.cash(book), may_rebuild=ready_made)
+    shape = Shape(fresh.hp, fresh.luck, cash=draft.cash(book), may_rebuild=off_the_peg)
     if old:
         had = old.body.shape
-        shape = replace(shape, luck=had.luck, cash=had.cash, waits=had.waits).earning(had.earned)
+        kept = {name: getattr(had, name) for name in KEPT}
+        shape = replace(shape, **kept).earning(had.earned)
     shape = replace(shape, experience=shape.experience + draft.experience(book))
     for trait, trigger in cravings(book, sheet).items():
         shape = shape.waiting(respite(trait), clock.now(), trigger.lasts or 0)
-    player = account.player if ready_made else replace(account.player, draft=None, rebuilding=None)
+    player = account.player if off_the_peg else replace(account.player, draft=None, rebuilding=None)
     with transaction.atomic():
         angel = old or _new_character(account, name, draft)
         sheets.create(angel.id, sheet, shape)
@@ -176,10 +200,6 @@ def _name_for(account: Any, draft: Draft, old: Any, how: str) -> str:
     ):
         raise Refusal(f"You already have an Angel called {account.key}. Name this one: `{how}`.")
     return checked_name(draft.name or account.key, account, old)
-
-
-def _rebuilding(account: Any) -> Any:
-    return next((one for one in account.angels if one.id == account.player.rebuilding), None)
 
 
 def _check_room(account: Any) -> None:

@@ -24,7 +24,7 @@ def checked_name(name: str, account: Any = None, holder: Any = None) -> str:
 
     So may the `holder`, a character who has it already.
     """
-    if holder and name.lower() == holder.key.lower():
+    if holder and name.isascii() and name.lower() == holder.key.lower():
         return capital(name)
     if not (_NAME.fullmatch(name) and SHORTEST <= len(name) <= LONGEST):
         raise Refusal(

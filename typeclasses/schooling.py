@@ -47,12 +47,11 @@ def train(angel: Any, typed: str) -> View:
 def learn(angel: Any, typed: str) -> View:
     angel.check_free()
     book, before = live_rules().book, angel.body.student
-    first, _, rest = typed.partition(" ")
     if (style := typed.removesuffix(" style")) in book.styles:
         _grow(angel, growth.take_up_style(before, style))
         return [Line(f"You settle on the {style} style. `train martial arts` begins it.")]
-    if first == "critical" and rest and not "target".startswith(rest):
-        key = growth.find_subskill(book, rest)
+    if attack := growth.critical_attack(typed):
+        key = growth.find_subskill(book, attack)
         _grow(angel, growth.make_critical(book, before, key))
         return [Line(f"From now on your {titled(key)} wounds as a weapon does.", Tone.GOOD)]
     key = _subject(book, typed, "train")

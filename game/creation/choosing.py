@@ -71,6 +71,8 @@ def choose(book: RuleBook, draft: Draft, step: Step, typed: str) -> Draft:
 
 def retold[P: Profile](profile: P, step: Step, typed: str) -> P:
     """The choices that no rule bears on, which can be changed in play too."""
+    if fold(typed) == "clear":
+        return profile.but(**{step.value: getattr(Profile(), step)})
     if step is Step.PRONOUNS:
         word = re.split("[/ ]", fold(typed))[0]
         if word not in (known := get_args(Pronouns.__value__)):
@@ -177,7 +179,7 @@ def _skill(book: RuleBook, draft: Draft, typed: str, removing: bool) -> Draft:
         raise Refusal(f"You have not taken {skill_title(key)}. `skills` shows what you have.")
     skills = {name: one for name, one in draft.skills.items() if name != key}
     sold = tuple(name for name in draft.sold if name != key)
-    if selling:
+    if selling and not removing:
         sellable = [name for name, skill in book.skills.items() if skill.sells_for]
         if key not in sellable:
             raise Refusal(
@@ -200,9 +202,8 @@ def _split_level(book: RuleBook, typed: str) -> tuple[str, str]:
 
 
 def _subskill(book: RuleBook, draft: Draft, typed: str, removing: bool) -> Draft:
-    first, _, rest = typed.partition(" ")
-    critical = first == "critical" and rest and not "target".startswith(rest)
-    key = growth.find_subskill(book, rest if critical else typed)
+    critical = growth.critical_attack(typed)
+    key = growth.find_subskill(book, critical or typed)
     field = "critical" if critical else "subskills"
     chosen = getattr(draft, field)
     if removing and not critical and key in draft.sheet(book).techniques and key not in chosen:

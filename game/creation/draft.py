@@ -10,9 +10,10 @@ from game import training
 from game.gear import Gear, Thing
 from game.prose import Pronouns
 from game.rulebook import RuleBook
-from game.rulebook.known import MARTIAL_ARTS, STATS
+from game.rulebook.known import LANGUAGE, MARTIAL_ARTS, STATS
 from game.rulebook.lives import Stage
-from game.schema import Key, Keyed, Schema, require
+from game.rulebook.skills import MARK
+from game.schema import Key, Keyed, Problem, Schema, require
 from game.sheet import Score, Sheet, Stats
 from game.skills import require_skill
 
@@ -88,9 +89,20 @@ class Draft(Profile):
         )
 
     def check(self, book: RuleBook) -> None:
-        """Raise a Problem for any word that `book` does not know. All else here assumes none."""
+        """Raise a Problem for anything that no step could have chosen. All else assumes none.
+
+        Whether `rolled` is what the dice showed is for whoever keeps the roll to say.
+        """
         for key in self.skills:
-            require_skill(book, key, "skills", key)
+            _require_one_skill(book, key)
+        if self.tongue is not None:
+            require_skill(book, f"{LANGUAGE}{MARK}{self.tongue}", "tongue")
+        dice = book.dice.test
+        if self.rolled is not None and not dice.count <= self.rolled <= dice.count * dice.sides:
+            raise Problem(f"the dice cannot show {self.rolled}", "rolled")
+        for field in ("traits", "sold", "subskills", "critical", "buys"):
+            if len(set(chosen := getattr(self, field))) < len(chosen):
+                raise Problem("each can be taken only once", field)
         sellable = [key for key, skill in book.skills.items() if skill.sells_for]
         for field, words, known in (
             ("occupation", [self.occupation], book.occupations),
@@ -105,8 +117,9 @@ class Draft(Profile):
             ("critical", self.critical, book.techniques),
             ("buys", self.buys, on_sale(book)),
         ):
-            for word in filter(None, words):
-                require(word, known, "word", field)
+            for word in words:
+                if word is not None:
+                    require(word, known, "word", field)
 
     def profile(self, book: RuleBook) -> Profile:
         fields = {name: getattr(self, name) for name in Profile.model_fields}
@@ -192,6 +205,16 @@ class Draft(Profile):
         )
         known = {*self.subskills, *_unasked(book, sheet)}
         return sheet.but(techniques=tuple(key for key in book.techniques if key in known))
+
+
+def _require_one_skill(book: RuleBook, key: str) -> None:
+    require_skill(book, key, "skills", key)
+    name, _, specialty = key.partition(MARK)
+    skill, same = book.skills[name], book.skills.get(specialty)
+    if skill.specialties and skill.general is None and not specialty:
+        raise Problem(f"{name} is learnt one specialty at a time", "skills", key)
+    if same and same.specialty_of == name:
+        raise Problem(f"write that as '{specialty}'", "skills", key)
 
 
 def _unasked(book: RuleBook, sheet: Sheet) -> list[str]:

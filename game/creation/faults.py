@@ -120,14 +120,15 @@ def _of_skills(book: RuleBook, draft: Draft) -> Iterator[Fault]:
             )
             yield Fault(Step.SKILLS, f"Age and {skill_title(key)}", text, book.ladder.index(level))
         if key in draft.sold:
-            yield Fault(Step.SKILLS, skill_title(key), "it cannot be both sold and learnt.")
+            text = f"it cannot be both sold and learnt. `skills remove {key}` undoes both."
+            yield Fault(Step.SKILLS, skill_title(key), text)
         if key == sheet.first_language(book):
             text = f"you speak it already. `skills remove {skill_words(key)}` frees the points."
             yield Fault(Step.SKILLS, skill_title(key), text)
     if (over := -draft.skills_left(book)) > 0:
         text = (
             f"that is {counted(over, 'point')} more than the {draft.skill_points(book)} that your "
-            "age and traits give. Lower a skill, or `skills remove` one."
+            "age and traits give. Lower a skill, `skills remove` one, or take a disability."
         )
         yield Fault(Step.SKILLS, "Skill points", text, over)
     local = f"{LANGUAGE}{MARK}{book.creation.tongue}"
@@ -149,5 +150,10 @@ def _of_training(book: RuleBook, draft: Draft) -> Iterator[Fault]:
         )
     for breach in training.breaches(book, hopeful.sheet(book)):
         step = Step.SKILLS if breach.where[0] == "skills" else Step.SUBSKILLS
-        if draft.style or step is Step.SKILLS:
+        if not draft.style and step is Step.SUBSKILLS:
+            continue
+        if isinstance(breach, training.Excess):
+            text = f"{breach}. More comes of `skills`, and `subskills remove` drops one."
+            yield Fault(step, breach.rule, text, breach.by)
+        else:
             yield Fault(step, "Training", f"{capital(str(breach))}. See `help {step}`.")

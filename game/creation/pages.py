@@ -7,7 +7,7 @@ from game.creation import tables
 from game.creation.draft import Draft, Step, highest
 from game.creation.faults import Fault, faults
 from game.names import spoken, titled
-from game.prose import counted
+from game.prose import choices, counted
 from game.rulebook import RuleBook
 from game.rulebook.known import STATS
 from game.skills import skill_title
@@ -138,6 +138,11 @@ def _left(book: RuleBook, draft: Draft, step: Step) -> list[str]:
     }.get(step, [])
 
 
+def _styles(book: RuleBook, draft: Draft) -> View:
+    ways = choices(f"explain {key} style" for key in book.styles)
+    return [tables.styles(book), BLANK, Line(f"For what each teaches, {ways}.")]
+
+
 def _subskills(book: RuleBook, draft: Draft) -> View:
     sheet, price = draft.sheet(book), counted(book.creation.cross_style, "skill point")
     unknown = [key for key in training.subskills(book) if key not in sheet.techniques]
@@ -159,7 +164,7 @@ _OPTIONS: Mapping[Step, Callable[[RuleBook, Draft], View]] = {
     Step.STATS: lambda book, _: [tables.stats()],
     Step.TRAITS: lambda book, _: [tables.traits_by_points(book)],
     Step.SKILLS: lambda book, _: [tables.skills_by_group(book), BLANK, Line(tables.prices(book))],
-    Step.STYLE: lambda book, _: [tables.styles(book)],
+    Step.STYLE: _styles,
     Step.SUBSKILLS: _subskills,
     Step.GEAR: lambda book, _: [tables.gear(book)],
 }

@@ -16,17 +16,50 @@ from game.tasks import Doer
 
 
 def suggest(book: RuleBook, draft: Draft, step: Step | None = None) -> Draft:
-    """Add to what a step has, or begin it again if it breaks a rule.
+    """Add to what a step has, once it has lost whatever breaks a rule.
 
     With no step, it does so for all, but leaves alone any that is a matter of taste and is chosen.
     """
-    for one in [step] if step else _SUGGESTIONS:
-        broken = any(fault.step is one and not fault.missing for fault in faults(book, draft))
-        chosen = any(getattr(draft, field) for field in FIELDS[one])
-        if step or broken or not chosen or one in _BUDGETS:
-            fill = _SUGGESTIONS.get(one)
-            draft = fill(book, cleared(draft, one) if broken else draft) if fill else draft
-    return draft
+    if step:
+        return _filled(book, draft, step, adding=step in _LISTS)
+    # Subskills from other styles can leave too few points for the Martial Arts that they need.
+    for start in (draft, cleared(draft, Step.SUBSKILLS)):
+        for one in _SUGGESTIONS:
+            start = _filled(book, start, one, adding=one in _BUDGETS)
+        if not faults(book, start):
+            break
+    return start
+
+
+def _filled(book: RuleBook, draft: Draft, step: Step, adding: bool) -> Draft:
+    if step not in _SUGGESTIONS:
+        return draft
+    found = [fault for fault in faults(book, draft) if fault.step is step]
+    # A skill that is missing needs room made for it.
+    if any(step is Step.SKILLS or not fault.missing for fault in found):
+        draft = _salvaged(book, draft, step)
+    chosen = any(getattr(draft, field) for field in FIELDS[step])
+    return _SUGGESTIONS[step](book, draft) if adding or not chosen else draft
+
+
+def _salvaged(book: RuleBook, draft: Draft, step: Step) -> Draft:
+    """As much of a step as the rules allow, with the earliest choices first."""
+    changes: list[Callable[[Draft], Draft]] = []
+    if step is Step.SKILLS:
+        top = highest(book, book.stages[draft.stage(book)])
+        wanted = _needed(book, draft) | {MARTIAL_ARTS: top} | draft.skills
+        changes += [_adding("sold", key) for key in draft.sold]
+        changes += [
+            _raising(book, key, level)
+            for key, most in wanted.items()
+            for level in book.ladder[1 : book.ladder.index(most) + 1]
+        ]
+    elif step is Step.SUBSKILLS:
+        changes += [_adding("subskills", key) for key in draft.subskills]
+        changes += [_adding("critical", key) for key in draft.critical]
+    elif step is Step.GEAR:
+        changes += [_adding("buys", key) for key in draft.buys]
+    return _trying(book, cleared(draft, step), changes)
 
 
 def _trying(book: RuleBook, draft: Draft, changes: Iterable[Callable[[Draft], Draft]]) -> Draft:
@@ -75,21 +108,25 @@ def _skills(book: RuleBook, draft: Draft) -> Draft:
     levels = book.ladder[1 : book.ladder.index(top) + 1]
     trade = book.occupations[draft.occupation or book.suggested.occupation].skills
     others = list(dict.fromkeys((*trade, *book.suggested.skills)))
-    needed = [f"{LANGUAGE}{MARK}{book.creation.tongue}"] * bool(draft.tongue)
     wanted = [
-        *((key, levels[0]) for key in needed),
+        *_needed(book, draft).items(),
         *((MARTIAL_ARTS, level) for level in levels),
         *((key, level) for key in others for level in levels[:2]),
     ]
+    return _trying(book, draft, (_raising(book, key, level) for key, level in wanted))
 
-    def raising(key: str, level: str) -> Callable[[Draft], Draft]:
-        def change(draft: Draft) -> Draft:
-            higher = max(level, draft.skills.get(key, level), key=book.ladder.index)
-            return draft.but(skills=draft.skills | {key: higher})
 
-        return change
+def _needed(book: RuleBook, draft: Draft) -> dict[str, str]:
+    """The city's language, for someone who was not born to it."""
+    return {f"{LANGUAGE}{MARK}{book.creation.tongue}": book.ladder[1]} if draft.tongue else {}
 
-    return _trying(book, draft, (raising(key, level) for key, level in wanted))
+
+def _raising(book: RuleBook, key: str, level: str) -> Callable[[Draft], Draft]:
+    def change(draft: Draft) -> Draft:
+        higher = max(level, draft.skills.get(key, level), key=book.ladder.index)
+        return draft.but(skills=draft.skills | {key: higher})
+
+    return change
 
 
 def _subskills(book: RuleBook, draft: Draft) -> Draft:
@@ -133,6 +170,7 @@ def _background(book: RuleBook, draft: Draft) -> Draft:
 
 
 _BUDGETS = (Step.STATS, Step.SKILLS, Step.SUBSKILLS)
+_LISTS = (*_BUDGETS, Step.TRAITS, Step.GEAR)
 # In the order in which they bear on one another.
 _SUGGESTIONS: Mapping[Step, Callable[[RuleBook, Draft], Draft]] = {
     Step.OCCUPATION: lambda book, draft: draft.but(occupation=book.suggested.occupation),

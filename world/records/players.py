@@ -23,6 +23,8 @@ def load(account_id: int) -> Player:
     row = PlayerRecord.objects.filter(pk=account_id).first()
     if not row:
         return Player()
+    if row.format > FORMAT:
+        raise ValueError(f"this player's record is in format {row.format}, from a later release")
     draft = None if row.draft is None else Draft.model_validate(row.draft)
     return Player(row.roll, draft, row.rebuilding_id, row.playing_id)
 
