@@ -1,7 +1,7 @@
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: run test bench lint install
+.PHONY: run test bench docs lint install
 
 run: $(INSTALLED)
 	@exec $(BIN)/street-angels run
@@ -11,6 +11,9 @@ test: $(INSTALLED)
 
 bench: $(INSTALLED)
 	$(BIN)/python -m tests.bench
+
+docs: $(INSTALLED)
+	$(BIN)/python -m server.manual
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

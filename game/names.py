@@ -10,6 +10,7 @@ SHORTEST_FORM = 2
 # Unicode's categories for control characters, surrogates, and line and paragraph breaks.
 NOT_IN_A_LINE = {"Cc", "Cs", "Zl", "Zp"}
 
+_SMALL_WORD = re.compile(" (?:And|Of|On|To) ")
 _NUMBER_FIRST = re.compile(r"(\d+)\.(.+)")
 _NUMBER_LAST = re.compile(r"(.*?)[ .-]?(\d+)")
 
@@ -32,7 +33,7 @@ def spoken(key: str) -> str:
 @lru_cache(maxsize=1024)
 def titled(key: str) -> str:
     """`locks-and-bars` as a heading: `Locks and Bars`."""
-    return spoken(key).title().replace(" And ", " and ")
+    return _SMALL_WORD.sub(lambda word: word[0].lower(), spoken(key).title())
 
 
 def nearest(typed: str, words: Iterable[str], count: int = 1, likeness: float = 0.6) -> list[str]:

@@ -15,6 +15,7 @@ from tests.bench import trials
 from tests.bench.matches import ANGELS, BOSS, OPPONENTS, PUSHOVERS
 from tests.bench.scores import Score, surely_most_firsts
 from tests.bench.trials import ANSWERS, TELLS, Row
+from world.angels import ready_made
 
 RESULTS = Path("bench.json")
 LEAST_DUELS = 300
@@ -22,6 +23,7 @@ LEAST_LEAD = 10
 # For the three styles together, and for each: they do not have the same Hit Points.
 ABOUT_SIXTY, ROUGHLY_SIXTY = (55, 65), (50, 70)
 REAL_WAY = 50
+WIDEST_GAP = 15
 
 type Scores = Mapping[str, Score]
 # Each target as it came out, and whether it was met.
@@ -109,6 +111,15 @@ def judge_gunman(scores: Mapping[str, Scores]) -> Verdicts:
     return verdicts
 
 
+def judge_angels(scores: Mapping[str, Mapping[int, Score]]) -> Verdicts:
+    rows = ([title, *one.values()] for title, one in scores.items())
+    table("Wins in 100: the ready-made Angels", ["Angel", "One thug", "Two", "Three"], rows)
+    worst, *_, best = sorted((one[2] for one in scores.values()), key=lambda one: one.rate)
+    gap, most = best.rate - worst.rate, -worst.sure_lead(best)
+    said = f"against two thugs the Angels are {gap:.0f} apart, and surely within {most:.0f}"
+    return {said: most <= WIDEST_GAP}
+
+
 def main() -> int:
     speed = trials.duels_a_second()
     print(f"{speed:.0f} plain duels a second on one core. The rest takes some minutes.", flush=True)
@@ -120,6 +131,9 @@ def main() -> int:
         mobbed = {style: pool.apply_async(trials.crowd, [style]) for style in styles}
         told = {pair: pool.apply_async(trials.answers, pair) for pair in product(styles, TELLS)}
         shot_at = {style: pool.apply_async(trials.approaches, [style]) for style in styles}
+        made = {
+            one.title: pool.apply_async(trials.thugs, [n]) for n, one in enumerate(ready_made())
+        }
         for style in styles:
             rows[style] = {opponent: racing[style, opponent].get() for opponent in OPPONENTS}
             verdicts |= judge_moves(style, rows[style])
@@ -128,12 +142,13 @@ def main() -> int:
         crowd = {style: job.get() for style, job in mobbed.items()}
         answers = {tell: {style: told[style, tell].get() for style in styles} for tell in TELLS}
         gunman = {style: job.get() for style, job in shot_at.items()}
+        angels = {title: job.get() for title, job in made.items()}
     verdicts |= judge_boss(boss, best) | judge_crowd(crowd)
-    verdicts |= judge_answers(answers) | judge_gunman(gunman)
+    verdicts |= judge_answers(answers) | judge_gunman(gunman) | judge_angels(angels)
     outcomes = ([said, "met" if met else "MISSED"] for said, met in verdicts.items())
     table("Targets", ["Measured", "Target"], outcomes)
     results = {"duels_a_second": speed, "opponents": rows, "boss": boss, "crowd": crowd}
-    results |= {"answers": answers, "gunman": gunman, "targets": verdicts}
+    results |= {"answers": answers, "gunman": gunman, "angels": angels, "targets": verdicts}
     RESULTS.write_text(json.dumps(results, indent=1, default=asdict) + "\n")
     return 0 if all(verdicts.values()) else 1
 

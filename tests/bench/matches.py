@@ -11,6 +11,7 @@ import world
 from game import documents
 from game.arena import OPEN_GROUND, Arena
 from game.names import spoken
+from game.policies import Policies
 from game.rulebook import shipped
 from game.ruleset import AnyRuleSet, Entrant
 from game.rulesets import rule_set
@@ -87,6 +88,17 @@ def matchup(style: str, play: Play, against: Opponent, seed: int, hidden: bool =
     angel = Entrant("Angel", SIDE, sheet, vitals, tactics="trial", conditions=conditions)
     gang = [_criminal(key, place, against) for place, key in enumerate(against.people)]
     return Matchup(_rules(json.dumps(own)), [angel, *gang], against.arena, seed=seed)
+
+
+def against_thugs(number: int, count: int) -> Matchup:
+    """A ready-made Angel as a new player has them, on `auto`."""
+    angel, thugs = ready_made()[number], Opponent(["thug"] * count)
+    sheet, manoeuvring = angel.sheet(BOOK), Policies(manoeuvre=True)
+    me = Entrant(
+        "Angel", SIDE, sheet, Vitals.fresh(BOOK, sheet), gear=angel.gear(BOOK), policies=manoeuvring
+    )
+    gang = [_criminal(key, place, thugs) for place, key in enumerate(thugs.people)]
+    return Matchup(rule_set(), [me, *gang], seed=count)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""The measurements. Each is for one style, and takes one core."""
+"""The measurements. Each is for one style or Angel, and takes one core."""
 
 import time
 from dataclasses import dataclass, replace
@@ -16,6 +16,8 @@ BLIND_AT_THE_BOSS = 600
 AT_THE_CROWD = 700
 BY_ANSWER = 150
 BY_APPROACH = 150
+# Fights against each number of thugs.
+THUGS = {1: 100, 2: 1000, 3: 200}
 
 # The boss's figures are taken afresh, as the winner of a race has been flattered by its dice.
 SEED, FRESH_SEED = 1, 2
@@ -121,3 +123,11 @@ def approaches(style: str) -> dict[str, Score]:
 
 def _score(style: str, play: Play, against: Opponent, fights: int, seed: int = SEED) -> Score:
     return score(matches.matchup(style, play, against, seed), fights)
+
+
+def thugs(number: int) -> dict[int, Score]:
+    """By how many there are."""
+    return {
+        count: score(matches.against_thugs(number, count), fights)
+        for count, fights in THUGS.items()
+    }
