@@ -40,8 +40,10 @@ class CmdUnknown(Command):
         raise Refusal("First log in: `create <name> <password>`, or `connect <name> <password>`.")
 
     def _guess(self, word: str) -> str | None:
+        angel, commands = self.session.puppet, by_name(self.cmdset, self.caller, self.session)
+        secret = angel.location.ways.keys() - angel.location.ways_for(angel).keys() if angel else ()
         names = [
-            name for name in by_name(self.cmdset, self.caller, self.session) if "-" not in name
+            name for name, one in commands.items() if "-" not in name and one.key not in secret
         ]
         guesses = nearest(word, names, likeness=LIKENESS)
         guesses += [name for name in names if len(word) > 1 and name.startswith(fold(word))]

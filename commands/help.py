@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from commands.angels import ANGELS
@@ -16,10 +17,12 @@ from game.names import fold, match_phrase, nearest, spoken, titled
 from game.prose import choices
 from game.refusal import Refusal
 from game.rulebook import RuleBook
+from game.rulesets import DEFAULT
 from game.schema import Schema
 from game.views import BLANK, Line, Table, Tone, View
 from typeclasses.sights import card_page
 from world import guide
+from world.records import rulebooks
 from world.records.rulebooks import live_rules
 
 SUGGESTIONS = 3
@@ -70,31 +73,12 @@ class CmdHelp(Command):
         raise Refusal(f"There is no help on '{self.args}'. `help` lists the topics.")
 
     def _entries(self) -> list[Entry]:
-        rules = live_rules()
-        book = rules.book
-        entries = [Entry(word, "", page) for word, page in rules.states().items()]
-        entries += [Entry(title, "", page) for title, page in character_pages.entries(book)]
-        entries += [Entry(spoken(key), "", card_page(card)) for key, card in book.cards.items()]
-        entries += [
-            Entry(key, "Start here", guide.page(topic.text, book), topic.aliases)
-            for key, topic in guide.topics().items()
-        ]
-        entries += [
+        commands = [
             Entry(command.key.removeprefix("@"), command.help_category.title(), *_page(command))
             for command in self._commands()
         ]
-        entries += [
-            Entry(verb.word, verb.category, verb.help, verb.aliases) for verb in rules.verbs()
-        ]
-        entries += [
-            Entry(title, category, page)
-            for category, chapters in (
-                ("Creation", character_pages.creation_chapters(book)),
-                ("Rules", {**rules.chapters(), **character_pages.play_chapters(book)}),
-            )
-            for title, page in chapters.items()
-        ]
-        return _merged([*entries, Entry("rulebook", "Rules", _figures(book))])
+        before, after = _of_the_rules(rulebooks.live_version())
+        return _merged([*before, *commands, *after])
 
     def _commands(self) -> list[Any]:
         """Those at hand, and those of the game itself even for someone still at the door."""
@@ -103,6 +87,38 @@ class CmdHelp(Command):
         keys = {one.key for one in others}
         commands = [*(one for one in dict.fromkeys(at_hand) if one.key not in keys), *others]
         return [one for one in commands if one.auto_help]
+
+
+@lru_cache(maxsize=1)
+def _of_the_rules(version: int) -> tuple[list[Entry], list[Entry]]:
+    """The pages that go before those of the commands, and those that go after."""
+    rules = rulebooks.rules_of(DEFAULT, version)
+    book = rules.book
+    unlisted = [
+        *rules.states().items(),
+        *character_pages.entries(book),
+        *((spoken(key), card_page(card)) for key, card in book.cards.items()),
+    ]
+    before = [Entry(title, "", page) for title, page in unlisted]
+    before += [
+        Entry(key, "Start here", guide.page(topic.text, book), topic.aliases)
+        for key, topic in guide.topics().items()
+    ]
+    chapters = {
+        "Creation": character_pages.creation_chapters(book),
+        "Rules": {
+            **rules.chapters(),
+            **character_pages.play_chapters(book),
+            "rulebook": _figures(book),
+        },
+    }
+    after = [Entry(verb.word, verb.category, verb.help, verb.aliases) for verb in rules.verbs()]
+    after += [
+        Entry(title, category, page)
+        for category, pages in chapters.items()
+        for title, page in pages.items()
+    ]
+    return before, after
 
 
 def _merged(entries: list[Entry]) -> list[Entry]:

@@ -120,7 +120,7 @@ def _of_packages(book: RuleBook, sheet: Sheet) -> Iterator[Problem]:
             places = (step(book.training.weapon_subskills, sheet.skills[key]) for key in group)
             if known > (most := 1 + sum(places) - size):
                 names = listed(map(titled, group))
-                text = f"that much {names} gives {most} subskills, not {known}"
+                text = f"that much {names} gives {counted(most, 'subskill')}, not {known}"
                 yield Excess(text, "Subskills of a weapon", known - most)
                 return
 

@@ -86,7 +86,7 @@ class Account(DefaultAccount):
 
     def prompt(self) -> str:
         draft = self.player.draft
-        return pages.gauges(live_rules().book, draft) if draft else ""
+        return pages.gauges(live_rules().book, draft) if draft else "No Angel"
 
     def roster(self) -> View:
         rows = [

@@ -89,7 +89,10 @@ class Body:
 
     def up(self, vitals: Vitals | None = None) -> Shape:
         """Their Shape once on their feet, with these vitals or with those that they have."""
-        return self.shape.up_with(vitals or self.vitals, clock.now())
+        now, since = clock.now(), self.shape.bleeding_since
+        # Bleeding keeps its beat, or doing something every minute would put it off for ever.
+        begun = 0 if since is None else (now - since) % live_rules().book.injury.bleeds_every
+        return self.shape.up_with(vitals or self.vitals, now - begun)
 
     def harmed(self, points: int) -> Shape:
         """Outside a fight, nothing takes anyone's last waking Hit Point."""

@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from game.prose import Pronouns
+from game import senses
+from game.prose import Pronouns, called
 from game.ruleset import Entrant, Status
 from game.views import Line, Tone
 from typeclasses.body import Body
@@ -68,6 +69,12 @@ class NPC(Fighter, Placed):
     def at_peace(self) -> str:
         doing = self.told(self.occupant.doing)
         return f"{doing} {self.looks()}" if self.body.hurt else doing
+
+    def declines(self, asker: Any) -> str:
+        """Why they will not fight, as much of it as the asker can hear."""
+        book, dark = live_rules().book, self.location.place.dark
+        reason = senses.overheard(book, asker.body.senses, self.person.declines, dark)
+        return reason or f"You have no quarrel with {called(self.key)}."
 
     def take_sheet(self) -> None:
         """Take the sheet that the area gives. Wounds stay, unless the sheet has changed."""

@@ -168,6 +168,8 @@ def _reason(book: RuleBook, fight: Fight, use: arms.Attempt, other: Fighter, bar
             }[fighter.stance(other)]
             places = listed((STANCES[stance] for stance in technique.stances), "or")
             return f"{now}, and {move} works only {places}."
+        case Bar.LIMBS if causes := _short_of_limbs(book, fight, fighter):
+            return f"You have not the limbs for that: see `help {spoken(causes[0])}`."
         case Bar.NO_WEAPON:
             return f"That needs {_weapon_needed(book, use)} in your hand."
         case Bar.UNTRAINED:
@@ -177,6 +179,12 @@ def _reason(book: RuleBook, fight: Fight, use: arms.Attempt, other: Fighter, bar
     state = next((key for key, one in states if (one.refuses if refuses else one.only_moves)), "")
     words = {"them": them, "Them": capital(them), "move": move.lower(), "Move": move}
     return _REASONS[barred].format(state=spoken(state), **words)
+
+
+def _short_of_limbs(book: RuleBook, fight: Fight, fighter: Fighter) -> list[str]:
+    one_handed = [key for key in fighter.sheet.traits if book.traits[key].one_handed is not None]
+    influences = fight.influences(book, fighter).items()
+    return [key for key, one in influences if one.bars or one.arms] + one_handed
 
 
 def _weapon_needed(book: RuleBook, use: arms.Attempt) -> str:

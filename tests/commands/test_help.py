@@ -50,7 +50,7 @@ def test_figures_come_from_the_rule_book(ada, monkeypatch):
         ("spni kick", "spin kick"),
         ("consdier", "consider"),
         ("swep", "sweep"),
-        ("hard", "hard block"),
+        ("indirect", "indirect kick"),
     ],
 )
 def test_a_typo_gets_a_suggestion(ada, typo, topic):

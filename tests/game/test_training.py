@@ -43,7 +43,7 @@ def test_a_sheet_that_could_have_been_trained_for_passes(sound):
         (hard({MA: 3, "second hand": 1}), "Second Hand needs Capable Martial Arts"),
         (hard({MA: 3, "sai": 1}), "Sai needs Capable Martial Arts"),
         (hard({MA: 8, "sai": 8}), "Sai must lag behind Martial Arts until Expert"),
-        (hard({MA: 8, "sai": 3}, "break"), "that much Sai gives 1 subskills, not 2"),
+        (hard({MA: 8, "sai": 3}, "break"), "that much Sai gives 1 subskill, not 2"),
         (hard({MA: 8}, "disarm"), "Disarm needs training in an art that teaches it"),
         (hard({MA: 12, "shuriken": 8}, "rapid toss"), "Rapid Toss needs Snap Toss first"),
         (hard({MA: 12, "sai": 7}, "twin weapon"), "Twin Weapon needs the level of Professional"),

@@ -46,6 +46,15 @@ def test_bleeding_left_alone_ends_in_collapse_but_not_while_logged_out(game, ada
     assert bob.prompt == "HP 25/25, Luck 15"
 
 
+def test_keeping_busy_does_not_put_off_bleeding(game, ada):
+    ada.go("street")
+    wound(ada, hp=10, bleeding_since=clock.now())
+    game.wait(200)
+    assert "Passed" in ada.says("try handcart")
+    game.wait(100)
+    assert "still losing blood" in ada.read() and ada.prompt.startswith("HP 9/25")
+
+
 def test_first_aid_needs_training_uses_the_kit_and_works_once(game, ada):
     nurse = game.angel("Cy", 2)
     game.dice({"aid": 2})

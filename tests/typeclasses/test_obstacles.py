@@ -93,6 +93,12 @@ def test_a_hidden_exit_answers_as_a_wall_does(game, ada, line):
     assert ada.says(line.format("east")) == wall.replace("west", "east")
 
 
+def test_a_typo_is_not_taken_for_a_hidden_exit_until_it_is_found(game, ada):
+    sneak(ada, "subway")
+    assert "`east`" not in ada.says("eastt")
+    assert "`east`" in ada.says("search", "eastt")
+
+
 def test_a_hidden_exit_is_listed_only_once_it_is_found_and_only_to_the_finder(game, ada, bob):
     sneak(bob, "subway")
     assert sneak(ada, "subway").endswith("Exits: up")

@@ -152,7 +152,7 @@ def _why_not(character: Any, target: Any, criminals: Sequence[Any]) -> Iterator[
         if not criminals:
             yield "Others will move in before long."
     else:
-        yield target.person.declines or f"You have no quarrel with {called(target.key)}."
+        yield target.declines(character)
     if criminals:
         yield f"You can go for {names_of(criminals, 'or')}."
 

@@ -92,7 +92,7 @@ def challenge(challenger: Any, typed: str) -> None:
     _check_can_spar(challenger)
     rival = challenger.location.find(typed)[0]
     if not rival.is_player:
-        raise Refusal(rival.person.declines)
+        raise Refusal(rival.declines(challenger))
     if rival is challenger:
         raise Refusal("That is shadow boxing. `spar` by itself gives you a partner.")
     if rival.combat:

@@ -57,7 +57,7 @@ class Shape:
     waits: Mapping[str, float] = field(default_factory=dict)
     may_rebuild: bool = False
 
-    def up_with(self, vitals: Vitals, now: float) -> "Shape":
+    def up_with(self, vitals: Vitals, last_bled: float) -> "Shape":
         """On their feet, with these vitals."""
         return replace(
             self,
@@ -68,7 +68,7 @@ class Shape:
             beaten="",
             back_at=0,
             wounds=vitals.wounds,
-            bleeding_since=now if vitals.bleeding else None,
+            bleeding_since=last_bled if vitals.bleeding else None,
             dying=vitals.dying,
             treated=vitals.treated,
             studied=vitals.studied,

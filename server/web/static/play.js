@@ -57,11 +57,11 @@ function connect() {
   };
 }
 
-// Only someone with a character has a prompt. Before that, a third word may be a password,
+// Only someone who has logged in has a prompt. Before that, a third word may be a password,
 // whatever the first was meant to be.
 function concealed(text) {
   const [first, second, ...rest] = text.trim().split(/\s+/);
-  const atDoor = !prompt.textContent && !/^(q|h)/i.test(first);
+  const atDoor = !prompt.textContent && !/^h/i.test(first);
   const secret = rest.length && (atDoor || /^(create|connect|login)$/i.test(first));
   return secret ? `${first} ${second} ********` : text;
 }

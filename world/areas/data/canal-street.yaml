@@ -810,6 +810,7 @@ rooms:
           says: The air catches at {a's} throat, and {a} {a:cough} it out again.
         failed:
           says: "{a} {a:take} a full breath of something that was meant for beetles."
+          harm: 4
           apply: queasy
           lasts: 45
         retry: 300
