@@ -17,12 +17,11 @@ from game.names import fold, match_phrase, nearest, spoken, titled
 from game.prose import choices
 from game.refusal import Refusal
 from game.rulebook import RuleBook
-from game.rulesets import DEFAULT
+from game.ruleset import AnyRuleSet
 from game.schema import Schema
 from game.views import BLANK, Line, Table, Tone, View
 from typeclasses.sights import card_page
 from world import guide
-from world.records import rulebooks
 from world.records.rulebooks import live_rules
 
 SUGGESTIONS = 3
@@ -77,7 +76,7 @@ class CmdHelp(Command):
             Entry(command.key.removeprefix("@"), command.help_category.title(), *_page(command))
             for command in self._commands()
         ]
-        before, after = _of_the_rules(rulebooks.live_version())
+        before, after = _of_the_rules(live_rules())
         return _merged([*before, *commands, *after])
 
     def _commands(self) -> list[Any]:
@@ -90,9 +89,8 @@ class CmdHelp(Command):
 
 
 @lru_cache(maxsize=1)
-def _of_the_rules(version: int) -> tuple[list[Entry], list[Entry]]:
+def _of_the_rules(rules: AnyRuleSet) -> tuple[list[Entry], list[Entry]]:
     """The pages that go before those of the commands, and those that go after."""
-    rules = rulebooks.rules_of(DEFAULT, version)
     book = rules.book
     unlisted = [
         *rules.states().items(),

@@ -1,6 +1,6 @@
 """The one protocol through which a fight is seen, whatever its rules."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Literal, Protocol
@@ -134,7 +134,7 @@ class Move:
     damage: float | None = None
 
 
-class RuleSet[Fight, Order](Protocol):
+class RuleSet[Fight, Order](Hashable, Protocol):
     """Rules for fighting. A Fight is immutable, and `str(order)` parses back to the order."""
 
     name: str

@@ -17,7 +17,6 @@ from evennia.server.models import ServerConfig
 from evennia.typeclasses.attributes import Attribute
 from twisted.internet.task import Clock
 
-from commands import help
 from game.dice import Dice
 from game.gear import Thing
 from game.rulebook import shipped
@@ -173,7 +172,6 @@ class Game:
         )
         self.monkeypatch.setattr(rulebooks, "live_version", lambda: version.pk)
         # Numbers are used again after a rollback, so this book must not outlive the test.
-        self.monkeypatch.setattr(help, "_of_the_rules", help._of_the_rules.__wrapped__)
         self.monkeypatch.setattr(rulebooks, "rules_of", cache(rulebooks.rules_of.__wrapped__))
 
     def thing(self, key):
