@@ -1,5 +1,6 @@
 """Each step as it stands in a draft: what is chosen, what is left, and what there is to choose."""
 
+import textwrap
 from collections.abc import Callable, Iterable, Mapping
 
 from game import training
@@ -105,8 +106,8 @@ def chosen(book: RuleBook, draft: Draft, step: Step) -> str:
 
 
 def _gist(text: str, step: Step) -> str:
-    cut = step in (Step.DESCRIPTION, Step.BACKGROUND) and len(text) > GIST
-    return f"{text[:GIST]}..." if cut else text
+    own_words = step in (Step.DESCRIPTION, Step.BACKGROUND)
+    return textwrap.shorten(text, GIST, placeholder=" ...") if own_words else text
 
 
 def _left(book: RuleBook, draft: Draft, step: Step) -> list[str]:

@@ -45,6 +45,13 @@ def format_2(tmp_path):
         yield server
 
 
+@pytest.fixture
+def format_3(tmp_path):
+    """Ada has Ines, Keys and a third in draft. Bob is one round into the alley."""
+    with opened(tmp_path, 3) as server:
+        yield server
+
+
 def test_format_1_opens(format_1):
     bob = Client(format_1.port)
     bob.ask(f"connect Bob {PASSWORD}", "Welcome back, Jean-Luc.*The Dojo")
@@ -59,6 +66,10 @@ def test_format_1_opens(format_1):
     saved = game.replay(format_1.download(bob, 2))
     assert saved.failures == []
     assert [one for one in saved.events if one["event"] != "fighter"] == format_1.events(2)
+    bob.ask("look me", "one ear like a walnut")
+    bob.ask("rebuild", "Jean-Luc's one rebuild")
+    bob.ask("suggest", "`done` finishes")
+    bob.ask("done", "You are Jean-Luc, a new person")
 
     ada = Client(format_1.port)
     ada.send(f"connect Ada {PASSWORD}", "auto")
@@ -88,6 +99,30 @@ def test_format_2_opens(format_2):
         assert kept in sheet
     assert game.replay(format_2.download(bob, 2)).failures == []
     assert format_2.errors() == []
+
+
+def test_format_3_opens(format_3):
+    ada = Client(format_3.port)
+    assert "Law Capable" in ada.ask(f"connect Ada {PASSWORD}", "`name` Third.*14 skill points")
+    ada.ask("stats", "rolled 13, for 22")
+    ada.ask("play ines", "Canal Street")
+    sheet = ada.ask("sheet", "bare stat")
+    for kept in (
+        *("hacker, aged 44, she", "hard block", "fear (weapons), mild allergy (cats)"),
+        "Born to Spanish Sold swimming Experience 1 XP to spend Lessons Dodge",
+        *("Language (English) Capable 11", "Knowledge (Old Radios) Familiar 3"),
+    ):
+        assert kept in sheet
+    ada.ask("background", "Came north {twice}")
+    ada.ask("inventory", r"a rope Money \$90")
+    ada.ask("play keys", "The Dojo")
+    ada.ask("rebuild", "You have an unfinished Angel")
+
+    bob = Client(format_3.port)
+    bob.send(f"connect Bob {PASSWORD}", "auto")
+    bob.until("While you were away|The fight is over|You are beaten")
+    assert game.replay(format_3.download(bob, 1)).failures == []
+    assert format_3.errors() == []
 
 
 def test_the_tables_have_not_changed_without_a_migration(db):
