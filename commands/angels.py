@@ -3,7 +3,7 @@
 from typing import Any
 
 from commands.command import Command
-from game.names import fold
+from game.names import fold, match_names
 from game.refusal import Refusal
 from game.views import BLANK, Line, Tone, View
 from typeclasses import making
@@ -17,9 +17,11 @@ class AngelCommand(Command):
 
     def numbered(self, number: str) -> Angel:
         angels = {str(place): angel for place, angel in enumerate(ready_made(), 1)}
-        if number not in angels:
+        titles = {angel.title: angel for angel in ready_made()}
+        named = [titles[title] for title in match_names(number, titles) if number.isalpha()]
+        if number not in angels and len(named) != 1:
             raise self.usage(f"Choose by number, from 1 to {len(angels)}.")
-        return angels[number]
+        return angels.get(number) or named[0]
 
     def welcome(self, angel: Any, rebuilt: bool) -> View:
         news = "a new person" if rebuilt else "the newest Street Angel"
@@ -128,7 +130,8 @@ class CmdRetire(AngelCommand):
     Usage:
       retire <name> for good
 
-    Their things are left in the dojo. Their money, experience and fights go with them.
+    Their things are left in the dojo. Their money, experience and fights go with them. You may
+    retire one in {creation.retire-hours} hours.
     """
 
     key = "retire"

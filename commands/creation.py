@@ -25,6 +25,8 @@ ALIASES = {
     Step.SUBSKILLS: ["subskill"],
     Step.DESCRIPTION: ["describe", "desc"],
     Step.OCCUPATION: ["job"],
+    Step.PRONOUNS: ["gender"],
+    Step.GEAR: ["buy"],
 }
 
 
@@ -57,13 +59,18 @@ class StepCommand(DraftCommand):
 
     def run(self) -> View:
         book, step, before = live_rules().book, Step(self.key), self.draft
+        keeps = self.account.rebuilding and step in (Step.OCCUPATION, Step.GEAR)
+        note = [Line(making.KEEPS_THINGS, Tone.HINT)] * bool(keeps)
         if not self.args:
-            return pages.step_page(book, before, step)
+            return [*pages.step_page(book, before, step), *note]
         after = making.choose(self.account, step, self.args)
-        upset = [
-            one for one in worsened(book, before, after) if one.step is not step or not one.missing
+        upset = pages.warnings(worsened(book, before, after))
+        return [
+            *pages.standing(book, after, step),
+            *pages.advice(book, before, after),
+            *upset,
+            *note,
         ]
-        return [*pages.standing(book, after, step), *pages.warnings(upset)]
 
 
 class CmdSuggest(DraftCommand):

@@ -6,10 +6,12 @@ from evennia.commands.cmdhandler import CMD_MULTIMATCH, CMD_NOMATCH, cmdhandler
 
 from commands.command import Command
 from commands.fighter import CmdAuto
+from commands.groups import IN_PLAY
 from commands.parser import COMPASS, by_name
 from game.names import fold, match_phrase, nearest, titled
 from game.prose import choices
 from game.refusal import Refusal
+from typeclasses import obstacles
 from world import guide
 from world.records.rulebooks import live_rules
 
@@ -29,10 +31,13 @@ class CmdUnknown(Command):
         elif self.session.account and word.isdigit() and not self.session.account.player.draft:
             cmdhandler(self.session, f"quickstart {self.args}", session=self.session)
             return
+        elif self.session.account and fold(word) in (command.key for command in IN_PLAY):
+            raise Refusal(f"`{fold(word)}` is for an Angel in play. `look` shows how to get there.")
+        tail = obstacles.pointer(angel) if angel and self.args.split()[1:] else ""
         if guess := self._guess(word):
-            raise Refusal(f"'{word}' is not a command. Did you mean `{guess}`?")
+            raise Refusal(f"'{word}' is not a command. Did you mean `{guess}`?{tail}")
         if angel:
-            raise Refusal(f"'{word}' is not a command. `help` lists them all.")
+            raise Refusal(f"'{word}' is not a command. `help` lists them all.{tail}")
         if self.session.account and self.session.account.player.draft:
             raise Refusal(f"'{word}' is not one of the steps. `look` lists them.")
         if self.session.account:

@@ -1,5 +1,7 @@
 """The character sheet, and adding to it."""
 
+from typing import Any
+
 from commands.command import Command
 from game import growth, training
 from game.creation import Step
@@ -24,7 +26,7 @@ class CmdSheet(GrowthCommand):
     """Show your stats, skills and subskills, and how far each skill is from its next level."""
 
     key = "sheet"
-    aliases = ["score", "stats", "hp", "xp"]
+    aliases = ["score", "stats", "hp", "xp", "traits"]
     short_forms = True
 
     def run(self) -> View:
@@ -32,7 +34,11 @@ class CmdSheet(GrowthCommand):
         sheet = angel.combat.sheet_of(angel) if angel.combat else body.sheet
         vitals = angel.combat.view_of(angel).vitals if angel.combat else body.vitals
         student = growth.Student(sheet, body.shape.experience, body.shape.lessons)
-        page = sheet_page(book, angel.key, body.profile, student, vitals)
+        more = [
+            ("Money", f"${body.shape.cash}"),
+            ("Ailments", ", ".join(map(spoken, body.ailments))),
+        ]
+        page = sheet_page(book, angel.key, body.profile, student, vitals, more)
         return page if angel.combat else [*page, *unclaimed(book, sheet)]
 
 
@@ -147,15 +153,17 @@ class CmdTeach(GrowthCommand):
         return []
 
     def _who_teaches(self) -> View:
-        rows = [
-            (
-                capital(called(one.key)),
-                ", ".join(map(skill_words, one.person.teaches))
-                + f", and the {titled(one.body.sheet.style or '')} style's subskills"
-                * (MARTIAL_ARTS in one.person.teaches),
-            )
-            for one in schooling.masters(self.caller.location)
-        ]
+        book, sheet = live_rules().book, self.caller.body.sheet
+        subskill = book.growth.fee * book.growth.cross_style
+
+        def lessons(master: Any) -> str:
+            skills = master.person.teaches
+            priced = [f"{skill_words(key)} (${growth.fee(book, sheet, key)})" for key in skills]
+            style = f"any {master.body.sheet.style} subskill (${subskill})"
+            return ", ".join((*priced, *[style] * (MARTIAL_ARTS in skills)))
+
+        masters = schooling.masters(self.caller.location)
+        rows = [(capital(called(one.key)), lessons(one)) for one in masters]
         if not rows:
             return [
                 Line(
@@ -163,8 +171,9 @@ class CmdTeach(GrowthCommand):
                     "teach their trades. Angels can `teach <player> <skill>` anywhere."
                 )
             ]
-        fee = live_rules().book.growth.fee
-        hint = f"`teach me <skill>` asks for a lesson, at ${fee} for each point of the bonus."
+        hint = (
+            "`teach me <skill>` pays for a lesson, which makes your next point cheaper to `train`."
+        )
         return [Table(("Teacher", "Teaches"), rows), Line(hint, Tone.HINT)]
 
 

@@ -242,8 +242,8 @@ def _training(book: RuleBook) -> View:
         BLANK,
         *prose(
             "A teacher needs a higher level in the skill than the student. `teach <player> "
-            f"<skill>` is a Teaching test at {rules.teaching:+}, and after a failure the student "
-            f"needs {rules.lesson_wait} seconds. The dojo's masters never fail, and charge "
+            f"<skill>` is a Teaching test at {rules.teaching:+}, and after a failure the teacher "
+            f"must wait {rules.lesson_wait} seconds. The dojo's masters never fail, and charge "
             f"${rules.fee} for each point of the bonus: `teach` lists what they offer, and `teach "
             "me <skill>` asks.",
             "As Martial Arts or a weapon package rises, `learn` picks the subskills that you are "

@@ -12,6 +12,7 @@ from game.rulebook.known import MARTIAL_ARTS
 from game.rulebook.skills import family
 from game.sheet import Sheet
 from game.skills import skill_title, skill_words
+from game.tasks import Doer
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +37,13 @@ def next_cost(book: RuleBook, student: Student, skill: str) -> int:
     return point_cost(book, student.sheet.skills.get(skill, 0) + 1, skill in student.lessons)
 
 
+def fee(book: RuleBook, student: Sheet, subject: str) -> int:
+    """A master's, in dollars."""
+    is_skill = subject not in training.subskills(book)
+    points = student.skills.get(subject, 0) + 1 if is_skill else book.growth.cross_style
+    return book.growth.fee * points
+
+
 def way_up(book: RuleBook, student: Student, skill: str) -> tuple[str, int, int] | None:
     """The next level, the points to it, and their cost with no more lessons."""
     sheet = student.sheet
@@ -49,8 +57,10 @@ def way_up(book: RuleBook, student: Student, skill: str) -> tuple[str, int, int]
 def raised(book: RuleBook, sheet: Sheet, skill: str) -> Sheet:
     """The sheet with one more point, if the rules of training allow it at any price."""
     name, bonus = skill_title(skill), sheet.skills.get(skill, 0) + 1
-    if skill == sheet.first_language(book):
-        raise Refusal(f"You were born to {name}, and have nothing to learn. Try another.")
+    if sheet.is_fluent(book, skill):
+        raise Refusal(f"You are fluent in {name}, and have nothing to learn. Try another.")
+    if reason := Doer(sheet).cannot_use(book, skill):
+        raise Refusal(f"{name} would be no use to you. {reason} Try another.")
     if bonus > book.top_bonus:
         raise Refusal(f"{name} can go no higher than {titled(book.ladder[-1])}. Try another.")
     if skill == MARTIAL_ARTS and not sheet.style:
@@ -118,7 +128,7 @@ def can_teach(book: RuleBook, teacher: Sheet, student: Sheet, subject: str) -> b
     """A skill takes a higher level than the student's. A subskill takes only knowing it."""
     if subject in training.subskills(book):
         return subject in teacher.techniques
-    native = subject == teacher.first_language(book)
+    native = teacher.is_fluent(book, subject)
     return native or teacher.rank(book, subject) > student.rank(book, subject)
 
 

@@ -3,12 +3,15 @@
 import re
 
 from game.rulebook import RuleBook
-from game.rulebook.known import HEARING, LIP_READING, SIGHT, SIGN, SPEECH
+from game.rulebook.known import HEARING, LIP_READING, READING, SIGHT, SIGN
 from game.tasks import Doer
 
 MISSED = "..."
+UNHEARD = "[words that you miss]"
+UNREAD = "something that you cannot read"
 
-_QUOTED = re.compile(r'"([^"]*)"')
+_QUOTED = re.compile(r'["“]([^"“”]*)["”]')
+_CAPITALS = re.compile(r"\b[A-Z]{2,}(?: [A-Z]{2,})*\b")
 
 
 def heard(book: RuleBook, listener: Doer, words: str, dark: bool) -> str | None:
@@ -25,14 +28,21 @@ def heard(book: RuleBook, listener: Doer, words: str, dark: bool) -> str | None:
 
 def overheard(book: RuleBook, listener: Doer, story: str, dark: bool) -> str:
     """A passage, with whatever is in quotation marks taken as speech."""
-    return _QUOTED.sub(lambda said: f'"{heard(book, listener, said[1], dark) or MISSED}"', story)
+
+    def caught(said: re.Match[str]) -> str:
+        words = heard(book, listener, said[1], dark)
+        return UNHEARD if words is None else said[0][0] + words + said[0][-1]
+
+    return _QUOTED.sub(caught, story)
 
 
 def signs(book: RuleBook, doer: Doer) -> bool:
-    """Those who cannot hear or cannot speak have always signed."""
-    sheet = doer.sheet
-    native = any(doer.lacks(book, aspect) for aspect in (HEARING, SPEECH))
-    return native or sheet.trained(SIGN) or sheet.first_language(book) == SIGN
+    return doer.sheet.trained(SIGN) or doer.sheet.is_fluent(book, SIGN)
+
+
+def legible(book: RuleBook, reader: Doer, story: str) -> str:
+    """A passage in which words in capitals are a sign."""
+    return _CAPITALS.sub(UNREAD, story) if reader.lacks(book, READING) else story
 
 
 def quoted(story: str) -> list[str]:

@@ -50,6 +50,10 @@ class Sheet(Schema):
     def first_language(self, book: RuleBook) -> str:
         return f"{LANGUAGE}{MARK}{self.tongue or book.creation.tongue}"
 
+    def is_fluent(self, book: RuleBook, skill: str) -> bool:
+        others = (f"{LANGUAGE}{MARK}{one}" for trait in self.has(book) for one in trait.fluent)
+        return skill in (self.first_language(book), *others)
+
     def stat(self, name: str) -> int:
         score: int = getattr(self.stats, name)
         return score
@@ -77,7 +81,7 @@ class Sheet(Schema):
         bonus = self.skills.get(skill, 0)
         if MARK not in skill:
             return bonus if skill in self.sold else self.stat(book.skills[skill].stat) + bonus
-        if skill == self.first_language(book):
+        if self.is_fluent(book, skill):
             bonus = book.top_bonus
         elif bonus and skill == f"{LANGUAGE}{MARK}{book.creation.tongue}":
             bonus += book.creation.resident

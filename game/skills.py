@@ -14,7 +14,7 @@ LONGEST_SPECIALTY = 24
 
 _SPECIALTY = re.compile(rf"[a-z][a-z0-9-]{{1,{LONGEST_SPECIALTY - 1}}}")
 _PUNCTUATION = re.compile(r"[-:()/_]")
-_OTHER_NAMES = {"observe": NOTICE, "notice observe": NOTICE}
+_OTHER_NAMES = {"observe": NOTICE, "notice observe": NOTICE, "driving": "automobile"}
 
 
 def skill_title(key: str) -> str:
@@ -39,7 +39,9 @@ def find_skill(book: RuleBook, typed: str, stats: bool = False) -> str:
     """The skill, or with `stats` the stat, that `typed` means. A specialty may be left out."""
     words = fold(_PUNCTUATION.sub(" ", typed))
     names = {spoken(key): key for key in (*book.skills, *(STATS if stats else ()))}
-    found, rest = match_phrase(words, names | _OTHER_NAMES)
+    names |= {stat[:3]: stat for stat in STATS if stats}
+    others = {name: key for name, key in _OTHER_NAMES.items() if key in book.skills}
+    found, rest = match_phrase(words, names | others)
     if len(found) > 1 and not rest:
         raise Refusal(f"Which do you mean: {listed(map(titled, found.values()), 'or')}?")
     for key in found.values():

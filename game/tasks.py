@@ -37,6 +37,15 @@ class Doer:
     def lacks(self, book: RuleBook, aspect: str) -> bool:
         return any(aspect in one.lacks for one in self.influences(book).values())
 
+    def cannot_use(self, book: RuleBook, skill: str) -> str:
+        """Why they could never test it outside a fight, if that is so."""
+        lacked = (
+            book.aspects[key]
+            for key in book.skills[family(skill)].calls_on
+            if self.lacks(book, key)
+        )
+        return next((aspect.lacking for aspect in lacked if aspect.makeshift is None), "")
+
     def can_use(self, book: RuleBook, kind: str) -> bool:
         item = book.items.get(kind)
         return bool(item and not any(self.lacks(book, one) for one in (TOOLS, item.needs) if one))
@@ -56,8 +65,9 @@ class Throw:
         return self.check.target - self.roll
 
     def told(self) -> str:
-        verdict = "Passed" if self.passed else "Failed"
-        return f"needed {self.check.target} or less, rolled {self.roll}. {verdict}."
+        verdict, always = ("Passed", "passes") if self.passed else ("Failed", "fails")
+        natural = f", which always {always}" * (self.passed != (self.margin >= 0))
+        return f"needed {self.check.target} or less, rolled {self.roll}{natural}. {verdict}."
 
     def reasons(self) -> str:
         signed = (f"{name} {amount:+}" for name, amount in self.check.modifiers)
@@ -164,7 +174,7 @@ def _means(book: RuleBook, sheet: Sheet, key: str) -> Iterator[tuple[str, Diffic
     """The skill itself, if they may try it, and each other of theirs that will do instead."""
     skill = book.skills[family(key)]
     untrained = not (skill.needs_training or key in sheet.sold)
-    if untrained or sheet.trained(key) or key == sheet.first_language(book):
+    if untrained or sheet.trained(key) or sheet.is_fluent(book, key):
         yield key, AVERAGE
     for other in filter(sheet.trained, sheet.skills):
         theirs = book.skills[family(other)]

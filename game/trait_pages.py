@@ -19,7 +19,7 @@ _ON = {
     "darkness": "fighting in the dark",
     "chase": "chases",
     "shock": "System Shock",
-    "shock_health": "Health for System Shock",
+    "shock_health": "Health, in the System Shock tests of a bad wound,",
     "staying_awake": "staying conscious",
 }
 _MOMENTS = {
@@ -46,6 +46,7 @@ _PERCEPTION = {
     known.READING: "You cannot read or `write`, but a friendly local will read out what is nearby.",
     known.SMELL: "`smell` tells you nothing.",
 }
+_ORDERS = {"disengage": "flee"}
 _IN_FIGHT = {"armed-foe": "when a foe has a weapon out", "outnumbered": "when you are outnumbered"}
 
 
@@ -80,13 +81,16 @@ def _influence(book: RuleBook, one: Influence) -> Iterator[str]:
     if one.bars:
         yield f"no {listed(map(spoken, one.bars), 'or')}"
     if one.refuses:
-        yield f"will not {listed(one.refuses, 'or')}"
+        yield f"will not {listed(map(_ORDERS.get, one.refuses, one.refuses), 'or')}"
 
 
 def describe_condition(book: RuleBook, key: str) -> str:
     condition = book.conditions[key]
     lasting = condition.lasting and condition.shaken_off is None
-    return ", ".join((*_suffered(book, condition), *["lasts the fight"] * lasting)) or "no penalty"
+    return (
+        ", ".join((*_suffered(book, condition), *["lasts to the end of any fight"] * lasting))
+        or "no penalty"
+    )
 
 
 def _suffered(book: RuleBook, condition: Condition) -> list[str]:
@@ -118,7 +122,7 @@ def _gifts(book: RuleBook, key: str, trait: Trait) -> Iterator[str]:
         return listed(book.aspects[aspect].about for aspect in aspects)
 
     gifts = {
-        f"all damage {-trait.soak:+}": trait.soak,
+        f"all damage taken {-trait.soak:+}": trait.soak,
         "never bleeds": trait.clots,
         f"dies only at {trait.dies_at} HP": trait.dies_at is not None,
         "no off hand, and may use `twin` at a level lower": trait.either_hand,
@@ -128,6 +132,7 @@ def _gifts(book: RuleBook, key: str, trait: Trait) -> Iterator[str]:
         f"rest heals {trait.heals_times} times as much": trait.heals_times != 1,
         f"rest heals at least {trait.heals_least} at a time": trait.heals_least,
         f"{trait.heals_after} HP back after a fight": trait.heals_after,
+        f"fluent in {listed(map(titled, trait.fluent))}": trait.fluent,
         "age takes nothing off your stats": trait.ageless,
         f"after failing at {about(trait.resists)}, harm is rolled on one die and illness lasts "
         "half as long": trait.resists,
@@ -170,6 +175,9 @@ def _trigger(book: RuleBook, trigger: Trigger) -> str:
         text += f" until the end of the {'fight' if condition.lasting else 'next round'}"
     cures = [spoken(kind) for kind, item in book.items.items() if trigger.apply in item.cures]
     more = {
+        "Outside a fight, it only stops you starting one or trying an obstacle.": (
+            condition.only_moves and trigger.lasts
+        ),
         "Outside a fight, you run back the way that you came.": trigger.bolts,
         "You give in to it"
         + f", at {trigger.indulges} times its cost" * (trigger.indulges > 1)
@@ -184,7 +192,7 @@ def _trigger(book: RuleBook, trigger: Trigger) -> str:
 def describe_focus(book: RuleBook, focus: Focus) -> str:
     facts = list(_on_tests(book, focus.tests))
     facts += [f"met {_IN_FIGHT[focus.in_fight]}"] if focus.in_fight else []
-    facts += ["met wherever there are criminals, and giving in is attacking them"] * focus.criminals
+    facts += ["met wherever there are criminals, and giving in starts the fight"] * focus.criminals
     if focus.roams:
         facts.append(
             f"met in certain places, and on {focus.roams:.0%} of other steps outside a haven"

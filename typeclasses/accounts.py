@@ -1,5 +1,6 @@
 """A player's account, and the Angels that it has."""
 
+import math
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -8,14 +9,17 @@ from evennia.accounts.accounts import DefaultAccount
 
 from game.creation import pages
 from game.names import match_names, spoken
-from game.prose import choices
+from game.prose import choices, counted
 from game.refusal import Refusal
 from game.views import BLANK, Line, Table, Tone, View
 from typeclasses import areas
+from world import clock
 from world.angels import ready_made
 from world.records import players, things
 from world.records.players import Player
 from world.records.rulebooks import live_rules
+
+HOUR = 3600
 
 
 class Account(DefaultAccount):
@@ -116,6 +120,13 @@ class Account(DefaultAccount):
 
     def retire(self, session: Any, angel: Any) -> None:
         self.check_idle(angel)
+        hours, last = live_rules().book.creation.retire_hours, self.player.retired_at
+        if last and (left := last + hours * HOUR - clock.now()) > 0:
+            raise Refusal(
+                f"An account may retire one Angel in {hours} hours. Try again in "
+                f"{counted(math.ceil(left / HOUR), 'hour')}."
+            )
+        self.keep(retired_at=clock.now())
         if angel is session.puppet:
             self.step_out(session)
         things.give_back(things.borrowed(angel.id))

@@ -39,7 +39,9 @@ def set_off(angel: Any, trait: str, moment: Moment) -> Reaction | None:
     if not (story or reaction.conditions):
         return reaction
     angel.act(story, tone=Tone.BAD if reaction.conditions else Tone.PLAIN)
-    lines = [f"{titled(trait)}: {thrown.told()}" for thrown in reaction.throws]
+    lines = [
+        f"To keep your head ({titled(trait)}), you {thrown.told()}" for thrown in reaction.throws
+    ]
     losses = [f"${cost}"] * bool(cost) + [f"{hp - shape.hp} HP"] * (hp > shape.hp)
     lines += [f"It costs you {listed(losses)}."] * bool(losses)
     lines += [spell(key, seconds) for key, seconds in reaction.conditions.items()]

@@ -29,6 +29,6 @@ def arrive(angel: Any, came_from: Any) -> None:
     attempts.undergo(angel)
     engaging.waylay(angel)
     if any(reaction.charges for reaction in felt) and not angel.combat:
-        # Some other trouble may have left them in no state to.
+        # They may have broken away from this very fight a moment ago.
         with suppress(Refusal):
-            engaging.give_order(angel, "attack", "")
+            engaging.wade_in(angel)

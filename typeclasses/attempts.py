@@ -125,13 +125,17 @@ def _named(angel: Any, typed: str) -> Before:
         names |= dict.fromkeys(filter(None, (one.obstacle.exit, person, one.name)), one)
     found = {names[name].key: names[name] for name in match_names(fold(typed), names)}
     standing = [one for one in seen if not one.overcome]
+    for someone in room.find(typed.partition(" to ")[0]) if typed and not found else ():
+        if not someone.is_player and someone.person.teaches:
+            raise Refusal(
+                someone.told("{a} would sooner show than tell. `teach` lists the lessons.")
+            )
+        raise Refusal(someone.told("{a} has nothing to tell you. `say` speaks to the room."))
     if len(meant := list(found.values()) if typed else standing) == 1:
         return meant[0]
     if ways := choices(f"try {one.name}" for one in meant or standing):
         unknown = f"There is no '{typed}' to try here. " * (not meant)
         raise Refusal(f"{unknown}Type {ways}.")
-    if typed and (people := room.find(typed)):
-        raise Refusal(people[0].told("{a} has nothing to tell you. `say` speaks to the room."))
     raise Refusal("Nothing here stands in your way. `search` looks for what is hidden.")
 
 
@@ -184,7 +188,7 @@ def _play(angel: Any, before: Before, way: rules.Way) -> None:
     elif not thrown.passed and not fixture.unasked:
         after.append(replace(before, tried=tried).standing())
     if result.experience and result.experience == shape.earned:
-        after.append("`train` spends it.")
+        after.append("`train` spends experience.")
     news = [(result.tells, Tone.PLAIN), (" ".join(after), Tone.HINT)]
     angel.show([Line(text, tone) for text, tone in news if text])
     angel.settle()

@@ -65,7 +65,7 @@ class Exit(Placed, DefaultExit):
     def take(self, character: Any, running: bool = False) -> None:
         goes, arrives = ("runs", "comes running") if running else ("goes", "arrives")
         for trait in character.body.sheet.has(live_rules().book):
-            if trait.gait:
+            if trait.gait and self.key not in ("up", "down"):
                 goes, arrives = f"{trait.gait}s", f"{trait.gait}s in"
         leaving = f"{character.key} {goes} {self.key}."
         arriving = f"{character.key} {arrives} {DIRECTIONS[self.key][1]}."

@@ -29,6 +29,7 @@ from world.records.sheets import AT_FIRST, Shape
 THUG = "thug"
 # What a rebuilt Angel still has of their Shape.
 KEPT = ("luck", "cash", "lessons", "ailments", "waits")
+KEEPS_THINGS = "A rebuilt Angel keeps the things and the money that they have, and gets no more."
 UNFINISHED = (
     "You have an unfinished Angel. `new` goes back to it, and there `discard draft` throws it away."
 )
@@ -83,9 +84,7 @@ def _as_made(angel: Any) -> Draft:
 def choose(account: Any, step: Step, typed: str) -> Draft:
     book, draft, words = live_rules().book, draft_of(account), fold(typed)
     if step is Step.GEAR and account.player.rebuilding:
-        raise Refusal(
-            "A rebuilt Angel keeps the things and the money that they have. `buy` gets more."
-        )
+        raise Refusal(KEEPS_THINGS)
     if step is Step.STATS and words in ("roll", "flat"):
         if words == "roll" and not account.player.roll:
             dice = book.dice.test

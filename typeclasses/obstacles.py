@@ -6,7 +6,7 @@ from typing import Any
 
 from game import obstacles
 from game.names import spoken
-from game.prose import capital
+from game.prose import capital, choices
 from game.rulebook.obstacles import Obstacle
 from game.skills import skill_title
 from game.views import Line, Table, Tone, View
@@ -60,15 +60,17 @@ class Before:
 
     def odds(self, looker: Any) -> View:
         book = live_rules().book
+        ways = obstacles.ways(book, looker.body.doer, self.obstacle)
         rows = [
             (
                 skill_title(way.key),
                 spoken(way.difficulty),
                 f"{way.check.chance(book):.0%}" if way.check else way.why_not,
             )
-            for way in obstacles.ways(book, looker.body.doer, self.obstacle)
+            for way in ways
         ]
-        hint = self.standing() or f"`try {self.name}` takes your best chance."
+        best = f"`try {self.name}` takes your best chance."
+        hint = self.standing() or (best if ways[0].check else "No way is open to you just now.")
         return [Table(("With", "Difficulty", "Your chance"), rows), Line(hint, Tone.HINT)]
 
 
@@ -92,6 +94,13 @@ def at_hand(angel: Any) -> list[Before]:
     kinds = [thing.kind for thing in (*angel.gear, *room.lying) if thing.kind in items]
     on_things = {f"thing/{kind}": _fixed(one) for kind in kinds if (one := items[kind].obstacle)}
     return [*in_room(angel, room), *_as_they_stand(angel, on_things)]
+
+
+def pointer(angel: Any) -> str:
+    """For the end of a refusal: they may have been trying an obstacle in their own words."""
+    standing = [one for one in at_hand(angel) if one.in_sight and not one.tried]
+    ways = choices(f"try {one.name}" for one in standing)
+    return f" Or did you want {ways}?" if ways and not angel.combat else ""
 
 
 def barring(angel: Any, room: Any) -> dict[str, Before | None]:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from evennia.objects.objects import DefaultRoom
 
 from game.gear import Gear, Thing
-from game.names import match_names
+from game.names import fold, match_names
 from game.refusal import Refusal
 from game.views import View
 from typeclasses import obstacles, scenes
@@ -91,7 +91,8 @@ class Room(Placed, DefaultRoom):
         return {direction: way for direction, way in ways if direction not in guarded}
 
     def find(self, typed: str) -> list[Any]:
-        people = self.people
+        """`me` is never the start of someone else's name."""
+        people = [] if fold(typed) in ("me", "self") else self.people
         names = match_names(typed, [one.key for one in people])
         return [one for one in people if one.key in names]
 

@@ -21,7 +21,7 @@ from world.records.rulebooks import live_rules
 def room(room: Any, looker: Any, arriving: bool) -> View:
     place, blind, before = room.place, looker.lacks(SIGHT), obstacles.in_room(looker, room)
     others = [one for one in room.people if one is not looker]
-    setting = place.description
+    setting = senses.legible(live_rules().book, looker.body.senses, place.description)
     if blind:
         setting = " ".join(
             filter(

@@ -11,7 +11,7 @@ from game.names import spoken, titled, to_key
 from game.prose import called, capital, counted, listed
 from game.refusal import Refusal
 from game.rulebook import RuleBook
-from game.rulebook.known import MARTIAL_ARTS, TEACHING
+from game.rulebook.known import MARTIAL_ARTS, STATS, TEACHING
 from game.sheet_page import unclaimed
 from game.skills import find_one_skill, skill_title, skill_words
 from game.views import Line, Tone, View
@@ -19,13 +19,15 @@ from typeclasses import chance
 from world import clock
 from world.records.rulebooks import live_rules
 
-PUZZLED = "lesson"
-
 
 def train(angel: Any, typed: str) -> View:
     angel.check_free()
     book, before = live_rules().book, angel.body.student
-    skill = find_one_skill(book, typed, "train")
+    if to_key(typed) in STATS:
+        raise Refusal("Stats never change. `train` lists the skills that build on them.")
+    skill = _subject(book, typed, "train")
+    if skill in training.subskills(book):
+        raise Refusal(f"{titled(skill)} is a subskill. Type {_take_up(book, skill)}.")
     after = _grow(angel, growth.train(book, before, skill))
     sheet, name = after.sheet, skill_title(skill)
     text = (
@@ -81,17 +83,16 @@ def teach(teacher: Any, student: Any, typed: str) -> None:
         _check_worth_teaching(book, student.body.student, subject)
     except Refusal as refusal:
         raise Refusal(f'It would do no good. {student.key} would be told: "{refusal}"') from refusal
-    if wait := student.body.shape.wait_for(PUZZLED, now):
-        raise Refusal(f"{student.key} is still puzzling over the last lesson. Give it {wait} s.")
-    check = tasks.task(
-        book, teacher.body.doer, TEACHING, ("a willing student", book.growth.teaching)
-    )
+    puzzled = f"lesson/{teacher.id}"
+    if wait := student.body.shape.wait_for(puzzled, now):
+        raise Refusal(f"{student.key} is still puzzling over your last lesson. Give it {wait} s.")
+    check = tasks.task(book, teacher.body.doer, TEACHING, ("one to one", book.growth.teaching))
     thrown = tasks.throw(book, check, chance.dice(), teacher.key)
     teacher.show([Line(f"Teaching: {thrown.told()} ({thrown.reasons()})", Tone.QUIET)])
     if thrown.passed:
         _give_lesson(teacher, student, subject)
     else:
-        student.body.change(student.body.shape.waiting(PUZZLED, now, book.growth.lesson_wait))
+        student.body.change(student.body.shape.waiting(puzzled, now, book.growth.lesson_wait))
         student.act("{t} {t:try} to explain {thing}, and {t:leave} {a} no wiser.", name, teacher)
 
 
@@ -102,7 +103,10 @@ def ask_for_lesson(student: Any, typed: str) -> None:
     name = skill_title(subject)
     offering = [one for one in masters(student.location) if subject in set(subjects(one))]
     if not offering:
-        raise Refusal(f"Nobody here teaches {name}. `teach` lists what is taught, and where.")
+        raise Refusal(
+            f"No master here teaches {name}. `teach` lists what they do. An Angel who knows it "
+            f"could `teach {student.key} {skill_words(subject)}`."
+        )
     _check_worth_teaching(book, body.student, subject)
     able = [one for one in offering if growth.can_teach(book, one.body.sheet, body.sheet, subject)]
     if not able:
@@ -110,9 +114,7 @@ def ask_for_lesson(student: Any, typed: str) -> None:
             f"{capital(called(offering[0].key))} has no higher level in {name} than you. `train` "
             "it alone."
         )
-    is_skill = subject not in training.subskills(book)
-    points = body.sheet.skills.get(subject, 0) + 1 if is_skill else book.growth.cross_style
-    if (fee := book.growth.fee * points) > body.shape.cash:
+    if (fee := growth.fee(book, body.sheet, subject)) > body.shape.cash:
         raise Refusal(
             f"That lesson is ${fee}, and you have ${body.shape.cash}. Stopping crimes pays."
         )

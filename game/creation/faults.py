@@ -10,7 +10,7 @@ from game.names import spoken, titled
 from game.prose import capital, choices, counted, listed
 from game.rulebook import RuleBook
 from game.rulebook.known import LANGUAGE, MARTIAL_ARTS, STATS
-from game.rulebook.skills import MARK
+from game.rulebook.skills import MARK, family
 from game.skills import skill_title, skill_words
 
 PHYSICAL = STATS[:3]
@@ -122,13 +122,13 @@ def _of_skills(book: RuleBook, draft: Draft) -> Iterator[Fault]:
         if key in draft.sold:
             text = f"it cannot be both sold and learnt. `skills remove {key}` undoes both."
             yield Fault(Step.SKILLS, skill_title(key), text)
-        if key == sheet.first_language(book):
-            text = f"you speak it already. `skills remove {skill_words(key)}` frees the points."
+        if sheet.is_fluent(book, key):
+            text = f"you are fluent already. `skills remove {skill_words(key)}` frees the points."
             yield Fault(Step.SKILLS, skill_title(key), text)
     if (over := -draft.skills_left(book)) > 0:
         text = (
             f"that is {counted(over, 'point')} more than the {draft.skill_points(book)} that your "
-            "age and traits give. Lower a skill, `skills remove` one, or take a disability."
+            "age and traits give. Lower a skill, or `skills remove` one."
         )
         yield Fault(Step.SKILLS, "Skill points", text, over)
     local = f"{LANGUAGE}{MARK}{book.creation.tongue}"
@@ -145,9 +145,9 @@ def _of_training(book: RuleBook, draft: Draft) -> Iterator[Fault]:
     top = highest(book, book.stages[draft.stage(book)])
     hopeful = draft.but(skills={MARTIAL_ARTS: top} | draft.skills)
     if not trained and any(training.breaches(book, draft.sheet(book))):
-        yield _missing(
-            Step.SKILLS, f"Those choices need Martial Arts: `skills martial arts {top}`."
-        )
+        advanced = [key for key in draft.skills if book.skills[family(key)].advanced]
+        names = listed(map(titled, dict.fromkeys((*advanced, *draft.subskills, *draft.critical))))
+        yield _missing(Step.SKILLS, f"For {names}, take `skills martial arts {top}`.")
     for breach in training.breaches(book, hopeful.sheet(book)):
         step = Step.SKILLS if breach.where[0] == "skills" else Step.SUBSKILLS
         if not draft.style and step is Step.SUBSKILLS:

@@ -12,7 +12,8 @@ from game.prose import choices, counted
 from game.rulebook import RuleBook
 from game.rulebook.known import STATS
 from game.skills import skill_title
-from game.trait_pages import traits_of
+from game.tasks import Doer
+from game.trait_pages import trait_effects, traits_of
 from game.views import BLANK, Block, Line, Table, Tone, View
 
 GIST = 50
@@ -67,6 +68,26 @@ def standing(book: RuleBook, draft: Draft, step: Step) -> View:
     text = f"{titled(step)}: {chosen(book, draft, step)}"
     lines = [Line(text, Tone.SPEECH) if own_words else Line(f"{text}.", Tone.GOOD)]
     return lines + [Line(left) for left in _left(book, draft, step)]
+
+
+def advice(book: RuleBook, before: Draft, after: Draft) -> View:
+    """What newly taken traits do, and which skills they have newly made useless."""
+    effects = [
+        Line(f"{titled(key)}: {' '.join(trait_effects(book, key))}", Tone.QUIET)
+        for key in after.traits
+        if key not in before.traits
+    ]
+    wasted = [text for text in _wasted(book, after) if text not in _wasted(book, before)]
+    return [*effects, *(Line(text, Tone.BAD) for text in wasted)]
+
+
+def _wasted(book: RuleBook, draft: Draft) -> list[str]:
+    doer = Doer(draft.sheet(book))
+    return [
+        f"{skill_title(key)} will be no use to you. {reason}"
+        for key in draft.skills
+        if (reason := doer.cannot_use(book, key))
+    ]
 
 
 def warnings(found: Iterable[Fault]) -> View:

@@ -10,7 +10,8 @@ from game.names import spoken
 from game.prose import capital
 from game.rulebook import RuleBook
 from game.rulebook.cards import Item, Kit
-from game.rulebook.known import FIRST_AID, LANGUAGE, MARTIAL_ARTS, STATS
+from game.rulebook.known import FIRST_AID, HEARING, LANGUAGE, LIP_READING, MARTIAL_ARTS, STATS
+from game.rulebook.lives import Occupation
 from game.rulebook.skills import MARK, family
 from game.tasks import Doer
 
@@ -98,7 +99,9 @@ def _stats(book: RuleBook, draft: Draft) -> Draft:
 
 def _traits(book: RuleBook, draft: Draft) -> Draft:
     """Disabilities first, to pay for the abilities."""
-    keys = sorted(book.suggested.traits, key=lambda key: book.traits[key].cost)
+    keys = sorted(
+        _trade(book, draft).traits or book.suggested.traits, key=lambda key: book.traits[key].cost
+    )
     return _trying(book, draft, [_adding("traits", key) for key in keys])
 
 
@@ -106,14 +109,23 @@ def _skills(book: RuleBook, draft: Draft) -> Draft:
     """Martial Arts as high as age allows, and then their trade and the basics."""
     top = highest(book, book.stages[draft.stage(book)])
     levels = book.ladder[1 : book.ladder.index(top) + 1]
-    trade = book.occupations[draft.occupation or book.suggested.occupation].skills
-    others = list(dict.fromkeys((*trade, *book.suggested.skills)))
+    doer, liked = Doer(draft.sheet(book)), (*_trade(book, draft).skills, *book.suggested.skills)
+    lips = [LIP_READING] * doer.lacks(book, HEARING)
+    others = [key for key in dict.fromkeys((*lips, *liked)) if not doer.cannot_use(book, key)]
     wanted = [
         *_needed(book, draft).items(),
         *((MARTIAL_ARTS, level) for level in levels),
         *((key, level) for key in others for level in levels[:2]),
     ]
     return _trying(book, draft, (_raising(book, key, level) for key, level in wanted))
+
+
+def _trade(book: RuleBook, draft: Draft) -> Occupation:
+    return book.occupations[draft.occupation or book.suggested.occupation]
+
+
+def _style(book: RuleBook, draft: Draft) -> Draft:
+    return draft.but(style=_trade(book, draft).style or book.suggested.style)
 
 
 def _needed(book: RuleBook, draft: Draft) -> dict[str, str]:
@@ -156,9 +168,7 @@ def _gear(book: RuleBook, draft: Draft) -> Draft:
 
 
 def _description(book: RuleBook, draft: Draft) -> Draft:
-    return draft.but(
-        description=book.occupations[draft.occupation or book.suggested.occupation].looks
-    )
+    return draft.but(description=_trade(book, draft).looks)
 
 
 def _background(book: RuleBook, draft: Draft) -> Draft:
@@ -177,7 +187,7 @@ _SUGGESTIONS: Mapping[Step, Callable[[RuleBook, Draft], Draft]] = {
     Step.AGE: _age,
     Step.TRAITS: _traits,
     Step.STATS: _stats,
-    Step.STYLE: lambda book, draft: draft.but(style=book.suggested.style),
+    Step.STYLE: _style,
     Step.SKILLS: _skills,
     Step.SUBSKILLS: _subskills,
     Step.GEAR: _gear,

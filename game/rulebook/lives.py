@@ -24,6 +24,7 @@ class Creation(Schema):
     resident: Count = means("On that language, for those who came to it from another.")
     oldest: Annotated[int, Field(ge=1, le=200)] = means("The greatest age.")
     characters: Annotated[int, Field(ge=1, le=100)] = means("The most Angels to an account.")
+    retire_hours: Count = means("Hours between two retirements, since each Angel brings money.")
 
 
 class Suggested(Schema):
@@ -53,13 +54,17 @@ class Occupation(Schema):
     looks: str = means("The description that `suggest` gives.")
     pay: Annotated[int, Field(ge=0, le=100_000)] = means("What is left of a week's pay.")
     skills: tuple[Key, ...] = means("What `suggest` picks for it, the likeliest first.", ())
+    style: Key | None = means("The style that it picks, if not the usual one.", None)
+    traits: tuple[Key, ...] = means("The traits, likewise.", ())
 
 
 class Growth(Schema):
     taught: Share = means("The share of its cost that a point of skill has after a lesson.")
     cross_style: Count = means("Experience for a subskill of another style.")
     teaching: Bonus = means("On a player's Teaching test.")
-    lesson_wait: Seconds = means("Seconds until a student can be taught again, after a failure.")
+    lesson_wait: Seconds = means(
+        "Seconds until a teacher can try a student again, after a failure."
+    )
     fee: Count = means("A master's dollars, for each point of the bonus being reached.")
     challenge: Steps[Count] = means(
         "From beaten foes of this many percent of your side's might, the experience earned."

@@ -124,6 +124,8 @@ def _of_lives(book: "RuleBook") -> References:
         yield "level", stage.skills, ("stages", key)
     for key, occupation in book.occupations.items():
         yield "skill", map(family, occupation.skills), ("occupations", key)
+        yield "style", (occupation.style,), ("occupations", key)
+        yield "trait", occupation.traits, ("occupations", key)
     for key, item in book.items.items():
         yield "skill", item.helps, ("items", key)
         yield "condition", (*item.cures, item.apply), ("items", key)

@@ -96,7 +96,7 @@ class Focus(Schema):
     in_fight: Annotated[Literal["armed-foe", "outnumbered"], Keyed] | None = means(
         "When it is met in a fight.", None
     )
-    criminals: bool = means("It is met wherever they are, and indulging it is attacking.", False)
+    criminals: bool = means("It is met wherever they are, and indulging it starts a fight.", False)
     costs: Count = means("Dollars that indulging it takes.", 0)
     tests: dict[Key, Bonus] = means("Outside a fight, on tests that call on these.", {})
     met: Phrases = ()
@@ -133,6 +133,7 @@ class Trait(Influence):
     disability: bool = means("It is a disability, though it is worth no points.", False)
     focus: FocusKind | None = means("The kind of thing that it must be about.", None)
     excludes: tuple[Key, ...] = means("Traits that cannot be had with it.", ())
+    fluent: tuple[Key, ...] = means("Languages that they have always had, such as sign.", ())
     ageless: bool = means("Age takes nothing off their stats.", False)
     resists: tuple[Key, ...] = means("From these, harm rolls one die and lasts half as long.", ())
     quick: tuple[Key, ...] = means("Obstacles that call on these keep them half as long.", ())

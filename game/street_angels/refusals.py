@@ -32,7 +32,7 @@ SEE_MOVES = "`moves` lists what you can do."
 _REASONS = {
     Bar.OUT: "Your part in this fight is over.",
     Bar.BOUND: "You are committed to what you began last round.",
-    Bar.UNWILLING: "Not you, or not now: see `help {state}`.",
+    Bar.UNWILLING: "You cannot bring yourself to: see `help {state}`.",
     Bar.STAGGERED: "You are {state}, and can only move.",
     Bar.ALREADY_UP: "You are already on your feet.",
     Bar.DOWN: "You cannot get anywhere while you are on the ground.",

@@ -104,7 +104,7 @@ def test_format_2_opens(format_2):
 def test_format_3_opens(format_3):
     ada = Client(format_3.port)
     assert "Law Capable" in ada.ask(f"connect Ada {PASSWORD}", "`name` Third.*14 skill points")
-    ada.ask("stats", "rolled 13, for 22")
+    ada.ask("stats", "rolled 18, for 24")
     ada.ask("play ines", "Canal Street")
     sheet = ada.ask("sheet", "bare stat")
     for kept in (

@@ -138,7 +138,7 @@ FOUR_PROFESSIONS = "skills martial arts pro, dodge pro, law pro, notice pro"
         (f"{FOUR_PROFESSIONS}, running", "Skill points: that is 1 point more than the 16"),
         (f"style hard; {FOUR_PROFESSIONS}; subskills sweep", "Skill points"),
         ("skills language", "one specialty at a time"),
-        ("skills language english", "you speak it already"),
+        ("skills language english", "you are fluent already"),
         ("skills sell dodge", "Only Swimming can be sold"),
         ("skills martial arts familiar, priest feet", "needs Capable Martial Arts"),
         ("skills martial arts capable, sai capable", "Sai must lag behind Martial Arts"),
@@ -522,3 +522,10 @@ def test_a_draft_sent_whole_is_held_to_the_same_rules():
         if not found:
             assert_legal(draft)
     assert min(verdicts[one] for one in ("malformed", "illegal", "legal")) > 300
+
+
+@pytest.mark.parametrize("occupation", BOOK.occupations)
+def test_each_occupation_is_suggested_all_of_its_traits_and_a_legal_sheet(occupation):
+    draft = suggest(BOOK, Draft(occupation=occupation))
+    assert faults(BOOK, draft) == []
+    assert set(draft.traits) == set(BOOK.occupations[occupation].traits or BOOK.suggested.traits)

@@ -28,6 +28,7 @@ NOT_EVENTS = {
 # The keys of a trait that no fight reads. tests/typeclasses/test_traits.py shows their effects.
 BETWEEN_FIGHTS = {
     *("about", "cost", "disability", "focus", "excludes", "ageless", "triggers", "tests", "lacks"),
+    "fluent",
     *("resists", "quick", "pairs", "knows", "remembers-foes", "discount", "gait", "voice", "shows"),
 }
 NOT_IN_A_FIGHT = {"permanent-death"}

@@ -22,4 +22,4 @@ def test_the_reference_has_a_row_for_every_skill_and_trait():
 def test_the_pages_follow_the_rule_book():
     changed = manual(shipped().changed({"creation.flat-points": 24, "traits.toughness.soak": 3}))
     assert "You have 24 points" in changed["characters.md"]
-    assert "All damage -3" in changed["reference.md"]
+    assert "All damage taken -3" in changed["reference.md"]

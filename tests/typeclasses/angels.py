@@ -13,7 +13,8 @@ def made(game, traits="absolute direction", *choices, name="Ada"):
     """Strength 5, Coordination 6, Health 5 and Intellect 5, with 20 HP and empty pockets."""
     player = game.connect()
     player.type(f"create {name} {PASSWORD}", "stats 5 6 5 5", f"traits {traits}", *choices)
-    said = player.type("suggest", "gear clear", "done")
+    # The choices are made again, in case the suggestion has added to them.
+    said = player.type("suggest", *choices, "gear clear", "done")
     assert player.angel, said
     assert len(player.angel.body.sheet.traits) == len(traits.split(","))
     rolls(game)

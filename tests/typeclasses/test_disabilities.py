@@ -74,7 +74,7 @@ def test_compulsion_costs_money_unless_it_is_resisted(game, nerve, lost):
 def test_fear_weighs_on_every_skill_unless_it_is_mastered(game, nerve, penalty):
     ada = made(game, "fear of rats")
     rolls(game, nerve=nerve)
-    assert "Fear: needed 10 or less" in enter(ada, "alley")
+    assert "(Fear), you needed 10 or less" in enter(ada, "alley")
     assert bonus(ada, "lockpicking") == penalty
 
 
@@ -203,5 +203,5 @@ def test_mania_for_justice_attacks_on_sight(game):
     ada = made(game, "mania for justice")
     rolls(game, nerve=3)
     said = enter(ada, "underpass")
-    assert needed(said) == 2 and len(game.rounds) == 1
-    assert "consumed -2" in ada.says("why")
+    assert needed(said) == 2 and "You square up to the mugger" in said
+    assert "consumed -2" in ada.says("attack", "why")

@@ -182,6 +182,15 @@ def test_an_account_has_five_angels_until_it_retires_one(ada):
     assert names(ada) == ["Ada", "Kit1", "Kit2", "Kit3", "Late"]
 
 
+def test_an_account_retires_one_angel_a_day_and_so_cannot_mint_money(game, ada):
+    ada.type("quickstart nurse Kit", "quickstart 1 Wren", "retire Kit for good")
+    game.reload()
+    assert "Try again in 24 hours" in ada.says("retire Wren for good")
+    game.clock.advance(24 * 3600)
+    ada.type("retire Wren for good")
+    assert names(ada) == ["Ada"]
+
+
 def test_a_retired_angels_things_stay_in_the_world(game):
     nurse = game.angel("Nina", 2)
     count = ThingRecord.objects.count()

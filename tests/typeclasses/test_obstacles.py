@@ -220,7 +220,11 @@ def test_a_prize_is_given_once_and_lies_at_their_feet_if_their_pockets_are_full(
 
 def test_try_says_what_there_is_to_try(game, ada):
     assert "`search` looks" in ada.says("try")
-    assert "nothing to tell you" in ada.says("ask sensei")
+    assert "`teach` lists" in ada.says("ask sensei about training")
+    ada.go("street")
+    for line in ("push cart", "lift handcart", "rescind cart"):
+        assert "`try handcart`" in ada.says(line)
+    assert "nothing to tell you" in tries(ada, "underpass", "ask mugger")
     assert "`try three cards` or `try donkey`" in tries(ada, "market", "try")
     assert "There is no 'lock' to try here" in ada.says("pick lock")
 

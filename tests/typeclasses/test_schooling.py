@@ -40,7 +40,7 @@ def test_a_hard_fight_earns_experience(game, ada):
 
 def test_an_easy_fight_earns_none_and_says_why(game, ada):
     ada.go("arcade")
-    assert "too easy" in win(game, ada)
+    assert "no match for you" in win(game, ada)
     assert earned(ada) == 0
 
 
@@ -48,7 +48,7 @@ def test_wounded_foes_earn_none(game, ada):
     ada.go("warehouse")
     for foe in ada.angel.location.criminals:
         foe.body.change(replace(foe.body.shape, hp=4))
-    assert "too easy" in win(game, ada, order="kick")
+    assert "no match for you" in win(game, ada, order="kick")
     assert earned(ada) == 0
 
 
@@ -143,7 +143,7 @@ def test_a_master_charges_once_for_a_lesson_that_halves_a_point(ada):
     ("subject", "why"),
     [
         ("martial arts", "That lesson is $45, and you have $44"),
-        ("poisons", "Nobody here teaches Poisons"),
+        ("poisons", "No master here teaches Poisons"),
         ("spin kick", "You know Spin Kick already"),
         ("takedown", "needs Simple Throw first"),
     ],
@@ -169,9 +169,10 @@ def test_a_failed_lesson_cannot_be_tried_again_at_once(game, ada):
     assert "no wiser" in nina.says("teach ada sweep")
     game.dice({"test": 2})
     assert "still puzzling" in nina.says("teach ada sweep")
+    game.angel("Bob", 3).type("teach ada wrestling")
     game.wait(60)
     nina.type("teach ada sweep")
-    assert ada.angel.body.shape.lessons == ("sweep",)
+    assert ada.angel.body.shape.lessons == ("wrestling", "sweep")
 
 
 @pytest.mark.parametrize("key", ADVANCED)

@@ -9,6 +9,7 @@ from tests.typeclasses.angels import (
     enter,
     fights,
     made,
+    needed,
     sneak,
     struck,
     tries,
@@ -53,9 +54,13 @@ def test_one_eye_misjudges_blows_and_sights(game):
 
 
 def test_deafness_misses_speech_but_has_signs_and_notes(game):
-    ada, bob = made(game, "deafness"), control(game)
+    ada, bob = made(game, "deafness", "skills lip reading none"), control(game)
     assert hears(ada, bob, "say Look out") == "Bob says something that you cannot hear."
-    assert hears(ada, bob, 'emote shouts "Look out" and points.') == 'Bob shouts "..." and points.'
+    for quoted in ('"Look out"', "“Look out”"):
+        pose = hears(ada, bob, f"emote shouts {quoted} and points.")
+        assert pose == "Bob shouts [words that you miss] and points."
+    assert "Not this year" not in ada.says("spar sensei")
+    assert needed(ada.says("check language sign")) == 17
     assert hears(ada, bob, "write Look out") == 'Bob holds up a note: "Look out"'
     assert hears(bob, ada, "sign Where") == "Ada signs something that you cannot follow."
     assert "`write` it instead" in bob.says("sign Here")
@@ -118,3 +123,17 @@ def test_they_get_through_a_lesson_and_a_street_fight(game, trait):
     wins(ada)
     assert [one.beaten for one in ada.angel.location.people] == [True, False]
     assert "The Dojo" in ada.type("east", "north")
+
+
+def test_the_illiterate_cannot_read_the_signs_in_a_description(game):
+    ada, bob = made(game, "illiteracy"), control(game)
+    assert "A sign says something that you cannot read, and" in enter(ada, "clinic")
+    assert "A sign says NO NAMES, and" in enter(bob, "clinic")
+
+
+def test_nobody_spends_on_a_skill_that_they_cannot_use_without_being_told(game):
+    ada = game.connect()
+    ada.type("create Ada correct-horse", "occupation reporter", "skills tracking")
+    assert "Tracking will be no use to you. You cannot see." in ada.says("traits blindness")
+    assert "Photography" not in ada.says("suggest")
+    assert "Photography would be no use to you" in ada.says("done", "train photography")

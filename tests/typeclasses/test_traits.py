@@ -55,6 +55,8 @@ def facts(one, fields=None):
             yield from map(KNOWS.__getitem__, value)
         elif field == "pairs":
             yield f"{titled(value['skill'])} {value['bonus']:+}"
+        elif field == "refuses":
+            yield from (order.replace("disengage", "flee") for order in value)
         elif field == "discount":
             yield f"{value:.0%}"
         elif field == "lasts" and one.when == "goes-without":

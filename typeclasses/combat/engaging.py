@@ -10,6 +10,7 @@ from game.refusal import Refusal
 from game.rulebook.known import HIDDEN
 from game.ruleset import AnyRuleSet, Entrant
 from game.views import Line, Tone
+from typeclasses import obstacles
 from typeclasses.combat.handler import CombatHandler
 from typeclasses.combat.stakes import BOUT, STREET, Stakes
 from typeclasses.objects import names_of
@@ -47,11 +48,17 @@ def give_order(character: Any, text: str, target: str) -> None:
     if not character.combat:
         imagined = standpoint(character, target)
         imagined.rules.parse(imagined.fight, imagined.name, text)
-        if character.location.combat:
-            _join(character, ANGELS)
-        else:
-            _start(character)
+        wade_in(character)
     character.combat.give_order(character, text)
+
+
+def wade_in(character: Any) -> None:
+    """Start a fight with the criminals here, or join the one that there is."""
+    _check_quarrel(character, "")
+    if character.location.combat:
+        _join(character, ANGELS)
+    else:
+        _start(character)
 
 
 def waylay(character: Any) -> None:
@@ -134,12 +141,15 @@ def _check_quarrel(character: Any, target: str) -> None:
     if named and not set(named) & set(criminals):
         raise Refusal(" ".join(_why_not(character, named[0], criminals)))
     if not criminals and any(one.beaten and not one.is_player for one in room.people):
-        raise Refusal("There is nobody left here to fight. Others will move in before long.")
+        raise Refusal(
+            "There is nobody left here to fight. Others will move in before long."
+            + obstacles.pointer(character)
+        )
     if not criminals:
         instead = (
             "`spar` gives you a lesson" if room.place.haven else "`help start` says where to look"
         )
-        raise Refusal(f"There is nobody here to fight. {instead}.")
+        raise Refusal(f"There is nobody here to fight. {instead}.{obstacles.pointer(character)}")
 
 
 def _why_not(character: Any, target: Any, criminals: Sequence[Any]) -> Iterator[str]:

@@ -74,7 +74,7 @@ class Reward:
         elif worth:
             remark = "You beat them too lately to learn anything more. Others can teach you."
         else:
-            remark = "That was too easy to earn experience. It takes a fight that tests you."
+            remark = "On paper they were no match for you, so it earns no experience."
         if not parting.won:
             return cls(points=points)
         luck = min(book.luck.per_win, book.luck.cap - parting.me.vitals.luck)

@@ -96,7 +96,7 @@ topics:
   healing:
     aliases: [wounds, hp, hit points, defeat, beaten]
     text: |
-      Wounds from the street stay with you until you `rest`. Every {healing.week} seconds of rest
+      Your Hit Points come of Strength and Health: see `help stats`. Wounds from the street stay with you until you `rest`. Every {healing.week} seconds of rest
       brings back {healing.rest} Hit Points, or {healing.tended} in the dojo. Being logged out counts
       as rest.
 
@@ -136,6 +136,7 @@ synonyms:
   occupation: [occupations, job]
   description: [describe, desc]
   stats: [stat]
+  pronouns: [gender]
   subskills: [subskill]
   experience: [xp]
   training: [growth, masters]
@@ -153,5 +154,5 @@ habits:
   sell: Nobody here buys. You can `give` a thing away, or `drop` it.
   put: There are no containers. `remove` puts a weapon away, and `drop` puts it down.
   reload: In a fight, the word is `load`. Between fights, weapons are kept loaded.
-  suggest review done occupation traits subskills gear age style: >-
+  suggest review done occupation subskills gear age style: >-
     That is for making an Angel, which `new` begins. `sheet` shows this one, and `train` adds to it.

@@ -49,6 +49,7 @@ class PlayerRecord(models.Model):
     account = models.OneToOneField(ACCOUNT, models.CASCADE, primary_key=True, related_name="+")
     format = models.PositiveSmallIntegerField(default=1)
     roll = models.IntegerField(null=True)
+    retired_at = models.FloatField(null=True)
     draft = models.JSONField(null=True)
     rebuilding = models.ForeignKey(THING, models.SET_NULL, null=True, related_name="+")
     playing = models.ForeignKey(THING, models.SET_NULL, null=True, related_name="+")

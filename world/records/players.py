@@ -17,6 +17,7 @@ class Player:
     draft: Draft | None = None
     rebuilding: int | None = None
     playing: int | None = None
+    retired_at: float | None = None
 
 
 def load(account_id: int) -> Player:
@@ -26,7 +27,7 @@ def load(account_id: int) -> Player:
     if row.format > FORMAT:
         raise ValueError(f"this player's record is in format {row.format}, from a later release")
     draft = None if row.draft is None else Draft.model_validate(row.draft)
-    return Player(row.roll, draft, row.rebuilding_id, row.playing_id)
+    return Player(row.roll, draft, row.rebuilding_id, row.playing_id, row.retired_at)
 
 
 def save(account_id: int, player: Player) -> None:
@@ -36,5 +37,6 @@ def save(account_id: int, player: Player) -> None:
         "draft": player.draft and player.draft.model_dump(mode="json"),
         "rebuilding_id": player.rebuilding,
         "playing_id": player.playing,
+        "retired_at": player.retired_at,
     }
     PlayerRecord.objects.update_or_create(pk=account_id, defaults=row)

@@ -185,6 +185,7 @@ conditions:
     at-once: true
     lasting: true
     notice: -4
+    combat: -2
     refuses: [aim]
     phrases:
     - "{a's} glasses go flying."

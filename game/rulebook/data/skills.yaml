@@ -136,6 +136,7 @@ skills:
     about: One game, played properly.
     stat: coordination
     group: physical
+    calls-on: [legs]
     specialties: [wrestling, basketball, baseball, football]
   wrestling:
     about: The sport. It resists a pin and gets out of holds.

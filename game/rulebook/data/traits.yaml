@@ -201,6 +201,7 @@ traits:
     notice: -3
     darkness: -3
     lacks: [hearing]
+    fluent: [sign]
     tests: {speech: -2}
     excludes: [acute-hearing, hearing-impairment]
   illiteracy:
@@ -232,6 +233,7 @@ traits:
     about: Has no voice, and other ways of being understood.
     cost: -2
     lacks: [speech]
+    fluent: [sign]
     excludes: [speech-impediment]
   obsession:
     about: There is one thing that comes before good sense.

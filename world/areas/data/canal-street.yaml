@@ -206,7 +206,7 @@ rooms:
     obstacles:
       back door:
         exit: south
-        sign: Behind the pawnshop's back door, to the south, somebody is calling for help, politely.
+        sign: Somebody is waving a handkerchief through the slot of the pawnshop's back door, to the south.
         about: >-
           Two locks have given up. The third is holding out, and has been hit so often that its own
           key will not turn it. There is furniture piled behind it, and a very small transom above.
@@ -414,7 +414,7 @@ rooms:
           Find the lady, and he will tell you what he knows. He talks the whole time, warmly, and by
           the end most people would rather pick the card that he wants.
         ways: {gambling: very-easy, sleight-of-hand: easy, pickpocket: easy, intellect: difficult}
-        calls-on: [will]
+        calls-on: [will, sight]
         passed:
           says: "{a} {a:find} the lady, who is in Dolan's coat pocket. He takes it very well."
           tells: >-
@@ -998,7 +998,7 @@ rooms:
       plaque: ERECTED 1911, THAT THE POOR OF THIS WARD MAY SLEEP DRY. Somebody has polished it.
     obstacles:
       stalled motor:
-        sign: A stalled motor hums to itself, while the water climbs the gauge.
+        sign: A stalled motor shudders on its bolts, while the water climbs the gauge.
         about: >-
           Nothing is broken. Something has been taken out, neatly, and the note of the hum changes
           as you get near the place. Almost anything of the right shape would do instead.

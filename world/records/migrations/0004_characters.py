@@ -72,6 +72,7 @@ class Migration(migrations.Migration):
                 ),
                 ("format", models.PositiveSmallIntegerField(default=1)),
                 ("roll", models.IntegerField(null=True)),
+                ("retired_at", models.FloatField(null=True)),
                 ("draft", models.JSONField(null=True)),
                 (
                     "playing",
