@@ -6,6 +6,8 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import product
 
+PERCENT = 100
+
 type FixedRolls = Mapping[tuple[str, str], Sequence[int]]
 
 

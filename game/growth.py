@@ -4,12 +4,11 @@ import math
 from dataclasses import dataclass, replace
 
 from game import training
-from game.names import match_phrase, nearest, spoken, titled
+from game.names import did_you_mean, match_phrase, spoken, titled
 from game.prose import capital, choices, listed
 from game.refusal import Refusal
 from game.rulebook import RuleBook
 from game.rulebook.known import MARTIAL_ARTS
-from game.rulebook.skills import family
 from game.sheet import Sheet
 from game.skills import skill_title, skill_words
 from game.tasks import Doer
@@ -75,7 +74,7 @@ def raised(book: RuleBook, sheet: Sheet, skill: str) -> Sheet:
 def train(book: RuleBook, student: Student, skill: str) -> Student:
     after, cost = raised(book, student.sheet, skill), next_cost(book, student, skill)
     unbegun = not student.sheet.trained(skill) and skill not in student.lessons
-    if book.skills[family(skill)].advanced and unbegun:
+    if book.skill(skill).advanced and unbegun:
         raise Refusal(
             f"Nobody begins {titled(skill)} alone. In the dojo, `teach me {skill_words(skill)}` "
             "asks a master for the first lesson."
@@ -138,7 +137,7 @@ def find_subskill(book: RuleBook, typed: str) -> str:
     if len(found) > 1 and not rest:
         raise Refusal(f"Which do you mean: {listed(map(titled, found.values()), 'or')}?")
     if not found or rest:
-        guess = "".join(f" Did you mean {titled(word)}?" for word in nearest(typed, names))
+        guess = did_you_mean(typed, names)
         raise Refusal(f"There is no subskill called '{typed}'.{guess} `help styles` lists them.")
     return next(iter(found.values()))
 

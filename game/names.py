@@ -44,6 +44,11 @@ def nearest(typed: str, words: Iterable[str], count: int = 1, likeness: float = 
     ]
 
 
+def did_you_mean(typed: str, words: Iterable[str]) -> str:
+    """A sentence to go on the end of a refusal, if any of `words` is near enough."""
+    return "".join(f" Did you mean {titled(word)}?" for word in nearest(typed, words))
+
+
 def match_phrase[T](line: str, phrases: Mapping[str, T]) -> tuple[dict[str, T], str]:
     """The phrases that `line` best begins with, and the rest of the line.
 

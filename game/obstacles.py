@@ -9,7 +9,6 @@ from game.refusal import Refusal
 from game.rulebook import RuleBook
 from game.rulebook.known import STATS
 from game.rulebook.obstacles import Obstacle, Result
-from game.rulebook.skills import family
 from game.tasks import Doer, Throw, task, throw
 
 
@@ -52,7 +51,7 @@ def attempt(
     assert way.check
     thrown, traits = throw(book, way.check, dice, who), doer.sheet.has(book)
     result = obstacle.passed if thrown.passed else obstacle.failed
-    own = () if way.key in STATS else book.skills[family(way.key)].calls_on
+    own = () if way.key in STATS else book.skill(way.key).calls_on
     aspects = {*own, *obstacle.calls_on}
     resists = any(aspects.intersection(trait.resists) for trait in traits)
     harm = 0

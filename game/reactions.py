@@ -4,14 +4,11 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from game.checks import of_stat
-from game.dice import Dice
+from game.dice import PERCENT, Dice
 from game.rulebook import RuleBook
 from game.rulebook.states import Moment, Trigger
 from game.sheet import Sheet
 from game.tasks import Throw, throw
-
-# What the chance of meeting a focus is rolled on.
-PERCENT = 100
 
 
 @dataclass(slots=True)

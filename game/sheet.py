@@ -11,7 +11,7 @@ from game.rulebook import RuleBook
 from game.rulebook.fields import step
 from game.rulebook.known import CRITICAL_DAMAGE, LANGUAGE, MARTIAL_ARTS
 from game.rulebook.moves import Technique
-from game.rulebook.skills import MARK, family
+from game.rulebook.skills import MARK
 from game.rulebook.states import Trait
 from game.schema import Key, Keyed, Problem, Schema, require
 from game.skills import require_skill
@@ -85,7 +85,7 @@ class Sheet(Schema):
             bonus = book.top_bonus
         elif bonus and skill == f"{LANGUAGE}{MARK}{book.creation.tongue}":
             bonus += book.creation.resident
-        return self.stat(book.skills[family(skill)].stat) + bonus
+        return self.stat(book.skill(skill).stat) + bonus
 
     def rank(self, book: RuleBook, skill: str) -> int:
         """How many levels of training they have in it."""

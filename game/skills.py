@@ -2,12 +2,20 @@
 
 import re
 
-from game.names import fold, match_names, match_phrase, nearest, spoken, titled, to_key
+from game.names import (
+    did_you_mean,
+    fold,
+    match_names,
+    match_phrase,
+    spoken,
+    titled,
+    to_key,
+)
 from game.prose import choices, listed
 from game.refusal import Refusal
 from game.rulebook import RuleBook
 from game.rulebook.known import NOTICE, STATS
-from game.rulebook.skills import MARK, family
+from game.rulebook.skills import MARK
 from game.schema import Problem, require
 
 LONGEST_SPECIALTY = 24
@@ -56,7 +64,7 @@ def find_skill(book: RuleBook, typed: str, stats: bool = False) -> str:
     }
     if words in alone:
         return alone[words]
-    guess = "".join(f" Did you mean {titled(word)}?" for word in nearest(words, [*names, *alone]))
+    guess = did_you_mean(words, [*names, *alone])
     kind = "skill or stat" if stats else "skill"
     raise Refusal(f"There is no {kind} called '{typed}'.{guess} `help skills` lists them.")
 
@@ -64,7 +72,7 @@ def find_skill(book: RuleBook, typed: str, stats: bool = False) -> str:
 def find_one_skill(book: RuleBook, typed: str, verb: str) -> str:
     """The same, for buying or training, where the specialty must be named."""
     key = find_skill(book, typed)
-    skill = book.skills[family(key)]
+    skill = book.skill(key)
     if MARK not in key and skill.specialties and skill.general is None:
         ways = choices(f"{verb} {spoken(key)} {spoken(one)}" for one in skill.specialties[:2])
         raise Refusal(f"{titled(key)} is learnt one specialty at a time, as in {ways}.")

@@ -39,11 +39,7 @@ class Doer:
 
     def cannot_use(self, book: RuleBook, skill: str) -> str:
         """Why they could never test it outside a fight, if that is so."""
-        lacked = (
-            book.aspects[key]
-            for key in book.skills[family(skill)].calls_on
-            if self.lacks(book, key)
-        )
+        lacked = (book.aspects[key] for key in book.skill(skill).calls_on if self.lacks(book, key))
         return next((aspect.lacking for aspect in lacked if aspect.makeshift is None), "")
 
     def can_use(self, book: RuleBook, kind: str) -> bool:
@@ -88,7 +84,7 @@ def task(
 ) -> Check:
     """A test of a skill or a stat, by their best means. Raises a Refusal if they cannot try."""
     sheet, influences = doer.sheet, doer.influences(book)
-    own = () if key in STATS else book.skills[family(key)].calls_on
+    own = () if key in STATS else book.skill(key).calls_on
     aspects = dict.fromkeys((*own, *calls_on))
     modifiers = [difficulty, *_doing_without(book, doer, list(aspects))]
     for name, tests in (
@@ -109,19 +105,19 @@ def task(
 
 def answer(book: RuleBook, doer: Doer, key: str, to: str) -> Check:
     """The second side of a contest. Whoever is being worked on is holding out."""
-    working = to not in STATS and {CHARM, THREAT} & set(book.skills[family(to)].calls_on)
+    working = to not in STATS and {CHARM, THREAT} & set(book.skill(to).calls_on)
     return task(book, doer, key, calls_on=[WILL] * bool(working))
 
 
 def opposed_by(book: RuleBook, key: str) -> str:
-    return (key not in STATS and book.skills[family(key)].opposed_by) or key
+    return (key not in STATS and book.skill(key).opposed_by) or key
 
 
 def serves(book: RuleBook, named: str, key: str) -> bool:
     """Whether someone who names one skill or stat may mean a test of `key`."""
     if named in STATS:
         return named == key
-    skill = book.skills[family(named)]
+    skill = book.skill(named)
     kin = (named, family(named), skill.specialty_of, *skill.stands_in)
     return key in kin or family(key) == named
 
@@ -172,12 +168,12 @@ def _doing_without(book: RuleBook, doer: Doer, aspects: Sequence[str]) -> Iterat
 
 def _means(book: RuleBook, sheet: Sheet, key: str) -> Iterator[tuple[str, Difficulty]]:
     """The skill itself, if they may try it, and each other of theirs that will do instead."""
-    skill = book.skills[family(key)]
+    skill = book.skill(key)
     untrained = not (skill.needs_training or key in sheet.sold)
     if untrained or sheet.trained(key) or sheet.is_fluent(book, key):
         yield key, AVERAGE
     for other in filter(sheet.trained, sheet.skills):
-        theirs = book.skills[family(other)]
+        theirs = book.skill(other)
         if key in theirs.stands_in:
             yield other, (f"in place of {titled(key)}", theirs.stands_in[key])
         elif other != key and family(key) in (family(other), theirs.specialty_of):

@@ -8,7 +8,6 @@ from game.prose import counted, listed
 from game.rulebook import RuleBook
 from game.rulebook.fields import step
 from game.rulebook.known import CRITICAL_DAMAGE, MARTIAL_ARTS
-from game.rulebook.skills import family
 from game.schema import Problem
 from game.sheet import Sheet
 
@@ -93,7 +92,7 @@ def due(book: RuleBook, sheet: Sheet) -> list[str]:
 
 
 def _of_skill(book: RuleBook, sheet: Sheet, key: str) -> Iterator[Problem]:
-    skill, training = book.skills[family(key)], book.training
+    skill, training = book.skill(key), book.training
     if skill.advanced and not sheet.reaches(book, MARTIAL_ARTS, training.advanced_from):
         needed = titled(training.advanced_from)
         yield Problem(f"{titled(key)} needs {needed} Martial Arts", "skills", key)

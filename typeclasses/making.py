@@ -124,8 +124,8 @@ async def against_thugs(draft: Draft, count: int) -> Forecast:
 def finish(account: Any, anyway: bool) -> Any:
     book, draft = live_rules().book, draft_of(account)
     if found := creation.faults(book, draft):
-        todo = " ".join(map(str, found))
-        raise Refusal(f"Not yet. {todo} Or `suggest` will see to all of it.")
+        wanting = " ".join(map(str, found))
+        raise Refusal(f"Not yet. {wanting} Or `suggest` will see to all of it.")
     if (left := draft.stats_left(book)) and not anyway:
         raise Refusal(
             f"You have {counted(left, 'stat point')} unspent, and stats never change in play. "

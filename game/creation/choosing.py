@@ -15,7 +15,7 @@ from game.creation.draft import (
     on_sale,
 )
 from game.creation.faults import Fault, faults
-from game.names import fold, match_names, match_phrase, nearest, spoken, titled
+from game.names import did_you_mean, fold, match_names, match_phrase, spoken, titled
 from game.prose import Pronouns, choices, listed
 from game.refusal import Refusal
 from game.rulebook import RuleBook
@@ -106,7 +106,7 @@ def _one_of(typed: str, keys: Collection[str], step: Step, kind: str) -> str:
     if len(found) > 1:
         raise Refusal(f"Which do you mean: {listed(map(titled, found), 'or')}?")
     if not found:
-        guess = "".join(f" Did you mean {titled(word)}?" for word in nearest(typed, names))
+        guess = did_you_mean(typed, names)
         raise Refusal(f"'{typed}' is not {kind}.{guess} `{step}` lists them.")
     return names[found[0]]
 

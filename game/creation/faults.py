@@ -10,7 +10,7 @@ from game.names import spoken, titled
 from game.prose import capital, choices, counted, listed
 from game.rulebook import RuleBook
 from game.rulebook.known import LANGUAGE, MARTIAL_ARTS, STATS
-from game.rulebook.skills import MARK, family
+from game.rulebook.skills import MARK
 from game.skills import skill_title, skill_words
 
 PHYSICAL = STATS[:3]
@@ -145,7 +145,7 @@ def _of_training(book: RuleBook, draft: Draft) -> Iterator[Fault]:
     top = highest(book, book.stages[draft.stage(book)])
     hopeful = draft.but(skills={MARTIAL_ARTS: top} | draft.skills)
     if not trained and any(training.breaches(book, draft.sheet(book))):
-        advanced = [key for key in draft.skills if book.skills[family(key)].advanced]
+        advanced = [key for key in draft.skills if book.skill(key).advanced]
         names = listed(map(titled, dict.fromkeys((*advanced, *draft.subskills, *draft.critical))))
         yield _missing(Step.SKILLS, f"For {names}, take `skills martial arts {top}`.")
     for breach in training.breaches(book, hopeful.sheet(book)):

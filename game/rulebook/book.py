@@ -13,7 +13,7 @@ from game.rulebook import figures, lives, moves, references, situations, states
 from game.rulebook.cards import Armour, Card, Item, Kit, Weapon
 from game.rulebook.fields import Bonus
 from game.rulebook.phrases import Narration
-from game.rulebook.skills import Aspect, Skill
+from game.rulebook.skills import Aspect, Skill, family
 from game.rulebook.tactics import Tactics
 from game.schema import Key, Problem, Schema, keyed, require
 
@@ -94,6 +94,10 @@ class RuleBook(Schema):
     @cached_property
     def top_bonus(self) -> int:
         return self.levels[self.ladder[-1]].bonus
+
+    def skill(self, key: str) -> Skill:
+        """Of a skill, or of any specialty of it."""
+        return self.skills[family(key)]
 
     def foci_of(self, trait: str) -> list[str]:
         return [key for key, one in self.foci.items() if one.kind == self.traits[trait].focus]

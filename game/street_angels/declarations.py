@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.dice import PERCENT
 from game.rulebook.fields import Cover
 from game.rulebook.known import PRIEST_FEET
 from game.ruleset import Status
@@ -11,7 +12,7 @@ from game.street_angels.conditions import confront, set_off
 from game.street_angels.legality import bar, bound_to, keeps_hold
 from game.street_angels.orders import DEFENDING, LEAVING, WAIT, Action, Order
 from game.street_angels.round import Round
-from game.street_angels.state import PERCENT, Fighter
+from game.street_angels.state import Fighter
 
 _WAYS_OUT = (Order(Action.ESCAPE), Order(Action.STAND), Order(Action.DISENGAGE))
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from game import policies
 from game.arena import OPEN_GROUND, Arena
+from game.dice import PERCENT
 from game.gear import Gear, Thing
 from game.policies import LuckUse, Policies
 from game.prose import Pronouns
@@ -18,7 +19,6 @@ from game.ruleset import Role, Status
 from game.sheet import Sheet, Vitals
 from game.street_angels.orders import Order
 
-PERCENT = 100
 FURTHEST = len(BANDS) - 1
 
 _RANK = attrgetter("closed_in")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.dice import Dice
+from game.dice import PERCENT, Dice
 from game.rulebook import RuleBook, moves
 from game.rulebook.known import DISARMED, PRONE, STUNNED
 from game.rulebook.moves import Effect, Stance
@@ -14,7 +14,7 @@ from game.street_angels.habits import Reading
 from game.street_angels.legality import bar, bar_to_giving, bound_to, keeps_hold
 from game.street_angels.orders import WAIT, Action, Order
 from game.street_angels.ratings import at_home_on_ground
-from game.street_angels.state import PERCENT, Fight, Fighter
+from game.street_angels.state import Fight, Fighter
 
 ESCAPE, STAND, RUN = Order(Action.ESCAPE), Order(Action.STAND), Order(Action.DISENGAGE)
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
+from game.dice import PERCENT
 from game.prose import listed
 from game.rulebook import RuleBook
 from game.rulebook.fields import step
@@ -10,7 +11,6 @@ from game.ruleset import FighterView, FightView, Status
 from world import clock
 from world.records.sheets import Shape
 
-PERCENT = 100
 WON = "won"
 
 
