@@ -10,7 +10,7 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 from ruamel.yaml import YAML
-from ruamel.yaml.composer import Composer, ComposerError, MaxDepthExceededError
+from ruamel.yaml.composer import Composer, MaxDepthExceededError
 from ruamel.yaml.constructor import ConstructorError, SafeConstructor
 from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
@@ -23,6 +23,8 @@ MAX_BYTES = 500_000
 MAX_DEPTH = 20
 MAX_VALUES = 100_000
 MAX_CHARACTERS = 2_000_000
+# Every value that is written out takes one, so counting them refuses a flood before it is parsed.
+SEPARATORS = ",:-?[{"
 
 _TOO_MUCH = (
     f"unfolds past the limits of {MAX_VALUES:,} values, {MAX_CHARACTERS:,} characters "
@@ -101,14 +103,7 @@ def as_problem(error: Problem | ValidationError) -> Problem:
 
 
 class _Composer(Composer):
-    """It stops at the limit, where reading a whole file of tiny values would take far longer."""
-
-    values = 0
-
     def compose_node(self, parent: Any, index: Any) -> Any:
-        self.values += index is not None
-        if self.values > MAX_VALUES:
-            raise ComposerError(None, None, _TOO_MUCH, self.parser.peek_event().start_mark)
         node = super().compose_node(parent, index)
         if isinstance(node, ScalarNode):
             # Names seed the dice, and some keyboards write an accent as a character of its own.
@@ -134,6 +129,12 @@ def read(path: Path) -> Document:
         raise DocumentError(path, None, f"cannot be read: {error.strerror}") from error
     if len(content) > MAX_BYTES:
         raise DocumentError(path, None, f"is larger than the limit of {MAX_BYTES:,} bytes")
+    if sum(map(content.count, SEPARATORS.encode())) > MAX_VALUES:
+        cause = (
+            f"is past the limit of {MAX_VALUES:,} values, counted by the marks "
+            f"{' '.join(SEPARATORS)}"
+        )
+        raise DocumentError(path, None, cause)
     yaml = YAML(typ="safe", pure=True)
     yaml.Composer, yaml.Constructor = _Composer, _Constructor
     yaml.max_depth = MAX_DEPTH

@@ -90,10 +90,11 @@ def test_aliases_of_one_long_word_are_refused(read, shape):
         read(f"a: &long {shape.format('x' * 10_000)}\nb: [{'*long, ' * 300}]")
 
 
-def test_reading_stops_at_the_value_that_is_one_too_many(read, monkeypatch):
+@pytest.mark.parametrize("flood", ["- 1\n" * 20, f"[{'1,' * 20}]\n", "a: 1\n" * 20, "? a\n" * 20])
+def test_too_many_values_are_refused_before_any_is_parsed(read, monkeypatch, flood):
     monkeypatch.setattr(documents, "MAX_VALUES", 10)
-    with pytest.raises(DocumentError, match="line 11: unfolds past the limits"):
-        read("- 1\n" * 20 + "- [never read")
+    with pytest.raises(DocumentError, match="past the limit of 10 values"):
+        read(f"\t`not even YAML\n{flood}")
 
 
 def test_an_alias_that_contains_itself_is_refused(read):
