@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from game import training
 from game.names import did_you_mean, match_phrase, spoken, titled
-from game.prose import capital, choices, listed
-from game.refusal import Refusal
+from game.prose import capital, choices
+from game.refusal import Refusal, which_of
 from game.rulebook import RuleBook
 from game.rulebook.known import MARTIAL_ARTS
 from game.sheet import Sheet
@@ -135,7 +135,7 @@ def find_subskill(book: RuleBook, typed: str) -> str:
     names = {spoken(key): key for key in training.subskills(book)}
     found, rest = match_phrase(spoken(typed), names)
     if len(found) > 1 and not rest:
-        raise Refusal(f"Which do you mean: {listed(map(titled, found.values()), 'or')}?")
+        raise which_of(found.values())
     if not found or rest:
         guess = did_you_mean(typed, names)
         raise Refusal(f"There is no subskill called '{typed}'.{guess} `help styles` lists them.")

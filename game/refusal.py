@@ -1,5 +1,10 @@
 """The one way to turn a player down."""
 
+from collections.abc import Iterable
+
+from game.names import titled
+from game.prose import listed
+
 
 class Refusal(Exception):
     """Something a player asked for cannot be done. The message says why, and what would work."""
@@ -7,3 +12,8 @@ class Refusal(Exception):
 
 class Mistake(Refusal):
     """A refusal that no turn of events could lift, such as an unknown move or name."""
+
+
+def which_of(keys: Iterable[str]) -> Refusal:
+    """For words that could mean any of several entries in the rule book."""
+    return Refusal(f"Which do you mean: {listed(map(titled, keys), 'or')}?")

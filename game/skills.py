@@ -11,8 +11,8 @@ from game.names import (
     titled,
     to_key,
 )
-from game.prose import choices, listed
-from game.refusal import Refusal
+from game.prose import choices
+from game.refusal import Refusal, which_of
 from game.rulebook import RuleBook
 from game.rulebook.known import NOTICE, STATS
 from game.rulebook.skills import MARK
@@ -51,7 +51,7 @@ def find_skill(book: RuleBook, typed: str, stats: bool = False) -> str:
     others = {name: key for name, key in _OTHER_NAMES.items() if key in book.skills}
     found, rest = match_phrase(words, names | others)
     if len(found) > 1 and not rest:
-        raise Refusal(f"Which do you mean: {listed(map(titled, found.values()), 'or')}?")
+        raise which_of(found.values())
     for key in found.values():
         if not rest:
             return key

@@ -65,6 +65,9 @@ class Throw:
         natural = f", which always {always}" * (self.passed != (self.margin >= 0))
         return f"needed {self.check.target} or less, rolled {self.roll}{natural}. {verdict}."
 
+    def in_full(self, name: str) -> str:
+        return f"{name}: {self.told()} ({self.reasons()})"
+
     def reasons(self) -> str:
         signed = (f"{name} {amount:+}" for name, amount in self.check.modifiers)
         return ", ".join((f"{self.check.basis} {self.check.base}", *signed))

@@ -21,8 +21,7 @@ def arrive(angel: Any, came_from: Any) -> None:
         book, sheet, room.place.cues, bool(room.criminals), chance.dice(), angel.key
     )
     felt = list(filter(None, (ailments.set_off(angel, trait, "meets") for trait in met)))
-    back = next((way for way in room.ways_to_run.values() if way.destination == came_from), None)
-    if back and any(reaction.bolts for reaction in felt):
+    if any(reaction.bolts for reaction in felt) and (back := _way_back(room, came_from)):
         angel.hidden = False
         back.take(angel, running=True)
         return
@@ -32,3 +31,7 @@ def arrive(angel: Any, came_from: Any) -> None:
         # They may have broken away from this very fight a moment ago.
         with suppress(Refusal):
             engaging.wade_in(angel)
+
+
+def _way_back(room: Any, came_from: Any) -> Any:
+    return next((way for way in room.ways_to_run.values() if way.destination == came_from), None)

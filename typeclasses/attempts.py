@@ -53,6 +53,8 @@ def search(angel: Any) -> None:
 
 def undergo(angel: Any) -> None:
     """Some obstacles try whoever walks in."""
+    if not any(one.unasked for one in angel.location.place.obstacles.values()):
+        return
     for before in obstacles.in_room(angel, angel.location):
         if before.obstacle.unasked and not angel.combat:
             _play_unbidden(angel, before)
@@ -141,8 +143,7 @@ def _named(angel: Any, typed: str) -> Before:
 
 def _play_unbidden(angel: Any, before: Before) -> bool:
     """By their best way, if they have one and it is not too soon."""
-    way = rules.ways(live_rules().book, angel.body.doer, before.obstacle)[0]
-    if before.tried or not way.check:
+    if before.tried or not (way := before.best_way(angel)).check:
         return False
     _play(angel, before, way)
     return True
@@ -164,8 +165,7 @@ def _play(angel: Any, before: Before, way: rules.Way) -> None:
         prize = belongings.hand(angel, result.gives) if result.gives else None
     body.shape = shape
 
-    roll = f"{skill_title(way.key)}: {thrown.told()} ({thrown.reasons()})"
-    angel.show([Line(roll, Tone.QUIET)])
+    angel.show([Line(thrown.in_full(skill_title(way.key)), Tone.QUIET)])
     angel.act(result.says, tone=Tone.GOOD if thrown.passed else Tone.BAD)
     gains = {
         f"{result.experience} XP": result.experience,

@@ -34,11 +34,12 @@ class Before:
     def in_sight(self) -> bool:
         return self.overcome if self.obstacle.hidden else not self.obstacle.unasked
 
+    def best_way(self, angel: Any) -> obstacles.Way:
+        return obstacles.ways(live_rules().book, angel.body.doer, self.obstacle)[0]
+
     def findable_by(self, angel: Any) -> bool:
         """It is still hidden, and they have some way of searching it out."""
-        if self.overcome or not self.obstacle.hidden:
-            return False
-        return bool(obstacles.ways(live_rules().book, angel.body.doer, self.obstacle)[0].check)
+        return self.obstacle.hidden and not self.overcome and bool(self.best_way(angel).check)
 
     def standing(self) -> str:
         """Why it cannot be tried now, if it cannot."""
@@ -98,9 +99,11 @@ def at_hand(angel: Any) -> list[Before]:
 
 def pointer(angel: Any) -> str:
     """For the end of a refusal: they may have been trying an obstacle in their own words."""
+    if angel.combat:
+        return ""
     standing = [one for one in at_hand(angel) if one.in_sight and not one.tried]
     ways = choices(f"try {one.name}" for one in standing)
-    return f" Or did you want {ways}?" if ways and not angel.combat else ""
+    return f" Or did you want {ways}?" if ways else ""
 
 
 def barring(angel: Any, room: Any) -> dict[str, Before | None]:

@@ -88,7 +88,7 @@ def teach(teacher: Any, student: Any, typed: str) -> None:
         raise Refusal(f"{student.key} is still puzzling over your last lesson. Give it {wait} s.")
     check = tasks.task(book, teacher.body.doer, TEACHING, ("one to one", book.growth.teaching))
     thrown = tasks.throw(book, check, chance.dice(), teacher.key)
-    teacher.show([Line(f"Teaching: {thrown.told()} ({thrown.reasons()})", Tone.QUIET)])
+    teacher.show([Line(thrown.in_full("Teaching"), Tone.QUIET)])
     if thrown.passed:
         _give_lesson(teacher, student, subject)
     else:

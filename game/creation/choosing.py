@@ -17,7 +17,7 @@ from game.creation.draft import (
 from game.creation.faults import Fault, faults
 from game.names import did_you_mean, fold, match_names, match_phrase, spoken, titled
 from game.prose import Pronouns, choices, listed
-from game.refusal import Refusal
+from game.refusal import Refusal, which_of
 from game.rulebook import RuleBook
 from game.rulebook.known import LANGUAGE, STATS
 from game.rulebook.skills import MARK
@@ -104,7 +104,7 @@ def _one_of(typed: str, keys: Collection[str], step: Step, kind: str) -> str:
     names = {spoken(key): key for key in keys}
     found = match_names(re.sub("^an? ", "", spoken(typed)), names)
     if len(found) > 1:
-        raise Refusal(f"Which do you mean: {listed(map(titled, found), 'or')}?")
+        raise which_of(found)
     if not found:
         guess = did_you_mean(typed, names)
         raise Refusal(f"'{typed}' is not {kind}.{guess} `{step}` lists them.")

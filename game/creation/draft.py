@@ -131,6 +131,9 @@ class Draft(Profile):
     def stage(self, book: RuleBook) -> str:
         return stage_at(book, self.years(book))
 
+    def highest_level(self, book: RuleBook) -> str:
+        return highest(book, book.stages[self.stage(book)])
+
     def stat(self, book: RuleBook, name: str) -> int:
         return self.stats.get(name, book.creation.least_stat)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from game import training
-from game.creation.draft import Draft, Step, ages, highest
+from game.creation.draft import Draft, Step, ages
 from game.names import spoken, titled
 from game.prose import capital, choices, counted, listed
 from game.rulebook import RuleBook
@@ -111,7 +111,7 @@ def _of_traits(book: RuleBook, draft: Draft) -> Iterator[Fault]:
 
 def _of_skills(book: RuleBook, draft: Draft) -> Iterator[Fault]:
     stage, sheet = draft.stage(book), draft.sheet(book)
-    top = highest(book, book.stages[stage])
+    top = draft.highest_level(book)
     for key, level in draft.skills.items():
         if book.ladder.index(level) > book.ladder.index(top):
             text = (
@@ -142,7 +142,7 @@ def _of_training(book: RuleBook, draft: Draft) -> Iterator[Fault]:
     picked = any(book.techniques[key].styles for key in (*draft.subskills, *draft.critical))
     if (trained or picked) and not draft.style:
         yield _missing(Step.STYLE, "Choose a `style` for your Martial Arts.")
-    top = highest(book, book.stages[draft.stage(book)])
+    top = draft.highest_level(book)
     hopeful = draft.but(skills={MARTIAL_ARTS: top} | draft.skills)
     if not trained and any(training.breaches(book, draft.sheet(book))):
         advanced = [key for key in draft.skills if book.skill(key).advanced]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 
 from game import training
 from game.creation import tables
-from game.creation.draft import Draft, Step, highest
+from game.creation.draft import Draft, Step
 from game.creation.faults import Fault, faults
 from game.names import spoken, titled
 from game.prose import choices, counted
@@ -141,7 +141,7 @@ def _left(book: RuleBook, draft: Draft, step: Step) -> list[str]:
     )
     money = f"Money: ${draft.cash(book)} left of ${draft.pay(book)}."
     due = max(0, training.free_places(book, sheet))
-    top = titled(highest(book, book.stages[draft.stage(book)]))
+    top = titled(draft.highest_level(book))
     return {
         Step.OCCUPATION: [money],
         Step.AGE: [f"{stat_points} {skill_points}"],

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 
 from game import training
 from game.creation.choosing import FIELDS, cleared, worsened
-from game.creation.draft import Draft, Step, ages, highest, on_sale
+from game.creation.draft import Draft, Step, ages, on_sale
 from game.creation.faults import faults
 from game.names import spoken
 from game.prose import capital
@@ -47,7 +47,7 @@ def _salvaged(book: RuleBook, draft: Draft, step: Step) -> Draft:
     """As much of a step as the rules allow, with the earliest choices first."""
     changes: list[Callable[[Draft], Draft]] = []
     if step is Step.SKILLS:
-        top = highest(book, book.stages[draft.stage(book)])
+        top = draft.highest_level(book)
         wanted = _needed(book, draft) | {MARTIAL_ARTS: top} | draft.skills
         changes += [_adding("sold", key) for key in draft.sold]
         changes += [
@@ -107,7 +107,7 @@ def _traits(book: RuleBook, draft: Draft) -> Draft:
 
 def _skills(book: RuleBook, draft: Draft) -> Draft:
     """Martial Arts as high as age allows, and then their trade and the basics."""
-    top = highest(book, book.stages[draft.stage(book)])
+    top = draft.highest_level(book)
     levels = book.ladder[1 : book.ladder.index(top) + 1]
     doer, liked = Doer(draft.sheet(book)), (*_trade(book, draft).skills, *book.suggested.skills)
     lips = [LIP_READING] * doer.lacks(book, HEARING)
