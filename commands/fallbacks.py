@@ -7,12 +7,13 @@ from evennia.commands.cmdhandler import CMD_MULTIMATCH, CMD_NOMATCH, cmdhandler
 from commands.command import Command
 from commands.fighter import CmdAuto
 from commands.groups import IN_PLAY
-from commands.parser import COMPASS, by_name
+from commands.parser import by_name
 from game.names import fold, match_phrase, nearest, titled
 from game.prose import choices
 from game.refusal import Refusal
 from typeclasses import obstacles
 from world import guide
+from world.areas.compass import COMPASS
 from world.records.rulebooks import live_rules
 
 LONGEST_ECHO = 30

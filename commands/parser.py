@@ -4,9 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from game.names import fold, match_phrase
-from world.areas.format import DIRECTIONS
-
-COMPASS = {word: way for way, (short, _) in DIRECTIONS.items() for word in (way, short)}
+from world.areas.compass import COMPASS
 
 
 def by_name(commands: Iterable[Any], caller: Any, session: Any) -> dict[str, Any]:

@@ -1,7 +1,6 @@
 """Looking, talking and resting."""
 
 from commands.command import Command
-from commands.parser import COMPASS
 from game.healing import weekly
 from game.names import fold, match_names
 from game.prose import listed
@@ -10,6 +9,7 @@ from game.rulebook.known import HEARING, SMELL
 from game.views import Line, Table, Tone, View
 from typeclasses import care, scenes, speech
 from typeclasses.characters import playing
+from world.areas.compass import COMPASS
 from world.records.rulebooks import live_rules
 
 

@@ -3,9 +3,9 @@
 import re
 
 from commands.command import Command
-from commands.parser import COMPASS
 from game.names import fold
 from typeclasses import attempts
+from world.areas.compass import COMPASS
 
 _FILLER = re.compile(r"^to | about .*")
 _AGAINST = re.compile(r" (?:against|versus|vs\.?) ")

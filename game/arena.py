@@ -4,27 +4,27 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from game.rulebook.fields import BANDS, Band, Cover
+from game.rulebook.fields import BANDS, Band, Cover, means
 from game.schema import Key, Keyed, Problem, Schema
 
 
 class Features(Schema):
-    """The sides begin `range` apart, and can get no further apart than `size`.
+    """The sides begin `range` apart, and can get no further apart than `size`."""
 
-    With `yards`, a band is that long and each weapon's card says what range that is for it.
-    `height` is the drop in feet, where there is an edge to go over.
-    """
-
-    dark: bool = False
-    poor_footing: bool = False
-    cover: Annotated[Cover, Keyed] = Cover.NONE
-    walls: bool = False
-    cramped: bool = False
-    range: Annotated[Band, Keyed] = Band.POINT_BLANK
+    dark: bool = means("It is too dark to fight well.", False)
+    poor_footing: bool = means("The ground is wet, steep or loose.", False)
+    cover: Annotated[Cover, Keyed] = means("What there is to hide behind.", Cover.NONE)
+    walls: bool = means("There is a wall to put your back to.", False)
+    cramped: bool = means("There is no room to manoeuvre.", False)
+    range: Annotated[Band, Keyed] = means("How far apart a fight begins.", Band.POINT_BLANK)
     size: Annotated[Band, Keyed] = Band.VERY_LONG
-    yards: Annotated[int, Field(ge=1, le=500, strict=True)] | None = None
-    height: Annotated[int, Field(ge=0, le=100, strict=True)] = 0
-    clinic: bool = False
+    yards: Annotated[int, Field(ge=1, le=500, strict=True)] | None = means(
+        "The length of one band of range, if weapons are to go by their own cards.", None
+    )
+    height: Annotated[int, Field(ge=0, le=100, strict=True)] = means(
+        "The drop in feet, where there is an edge to go over.", 0
+    )
+    clinic: bool = means("Wounds heal fastest here, and a surgeon can operate.", False)
 
     @model_validator(mode="after")
     def _range_fits(self) -> Self:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
 from ruamel.yaml import YAML
 from ruamel.yaml.composer import Composer, MaxDepthExceededError
 from ruamel.yaml.constructor import ConstructorError, SafeConstructor
@@ -80,18 +81,25 @@ class Document:
 def as_problem(error: Problem | ValidationError) -> Problem:
     if isinstance(error, Problem):
         return error
-    first = error.errors()[0]
-    where, cause = first["loc"], first.get("ctx", {}).get("error")
+    return as_problems(error)[0]
+
+
+def as_problems(error: ValidationError) -> list[Problem]:
+    return list(map(_in_our_words, error.errors()))
+
+
+def _in_our_words(error: ErrorDetails) -> Problem:
+    where, cause = error["loc"], error.get("ctx", {}).get("error")
     if isinstance(cause, Problem):
         return Problem(str(cause), *where, *cause.where)
-    kind, given = first["type"], first["input"]
+    kind, given = error["type"], error["input"]
     name = next((step for step in reversed(where) if isinstance(step, str)), "the file")
     if name == "[key]":
         name = f"the key {given}"
     if kind == "missing":
         return Problem(f"'{name}' is missing", *where)
     # Pydantic gives the choices of a literal or an enum only as a sentence.
-    words = re.findall("'([^']+)'", str(first.get("ctx", {}).get("expected")))
+    words = re.findall("'([^']+)'", str(error.get("ctx", {}).get("expected")))
     if words and isinstance(given, str):
         return Problem(f"{name}: {unknown(given, words, 'word')}", *where)
     if kind == "string_type" and not isinstance(given, list | dict):
@@ -99,7 +107,7 @@ def as_problem(error: Problem | ValidationError) -> Problem:
         return Problem(f"{name}: should be text; {mend}", *where)
     if kind in _WANTED:
         return Problem(f"{name}: should be {_WANTED[kind]}", *where)
-    return Problem(f"{name}: {cause or first['msg'].removeprefix('Input ')}", *where)
+    return Problem(f"{name}: {cause or error['msg'].removeprefix('Input ')}", *where)
 
 
 class _Composer(Composer):
@@ -121,14 +129,14 @@ class _Constructor(SafeConstructor):
             raise ConstructorError(None, None, cause, node.start_mark) from error
 
 
-def read(path: Path) -> Document:
+def read(path: Path, most_bytes: int = MAX_BYTES) -> Document:
     try:
         with path.open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
+            content = file.read(most_bytes + 1)
     except OSError as error:
         raise DocumentError(path, None, f"cannot be read: {error.strerror}") from error
-    if len(content) > MAX_BYTES:
-        raise DocumentError(path, None, f"is larger than the limit of {MAX_BYTES:,} bytes")
+    if len(content) > most_bytes:
+        raise DocumentError(path, None, f"is larger than the limit of {most_bytes:,} bytes")
     if sum(map(content.count, SEPARATORS.encode())) > MAX_VALUES:
         cause = (
             f"is past the limit of {MAX_VALUES:,} values, counted by the marks "

@@ -5,11 +5,18 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    SerializerFunctionWrapHandler,
+    model_serializer,
+    model_validator,
+)
 
 from game.names import fold, match_names, spoken
+from game.prose import indefinite
 from game.rulebook import RuleBook
-from game.rulebook.fields import Count
+from game.rulebook.fields import Count, Label, means
 from game.schema import Key, Problem, Schema, require
 from game.sheet import Sheet
 
@@ -23,7 +30,8 @@ _ARTICLE = re.compile("^(an?|my) ")
 class Thing:
     """`spent` counts the shots or uses gone from its stock, and `fired` those since loading.
 
-    `id` is for whoever keeps it between fights. The rules never read it.
+    `id` is for whoever keeps it between fights. The rules never read it. Nor do they read a
+    `label` or an `about`, which stand in for the card's words: a crowbar is a club to them.
     """
 
     kind: str
@@ -31,15 +39,23 @@ class Thing:
     spent: int = 0
     fired: int = 0
     broken: bool = False
+    label: str = ""
+    about: str = ""
+
+    def noun(self) -> str:
+        return self.label or spoken(self.kind)
 
     def name(self) -> str:
-        return f"broken {spoken(self.kind)}" if self.broken else spoken(self.kind)
+        return f"broken {self.noun()}" if self.broken else self.noun()
+
+    def in_event(self) -> dict[str, str]:
+        return {"thing": self.kind, "label": self.label} if self.label else {"thing": self.kind}
 
     def called(self, book: RuleBook) -> str:
         """As it stands in a sentence: `a knife`, `riot gear`."""
-        if own := book.cards[self.kind].called:
+        if not self.label and (own := book.cards[self.kind].called):
             return own
-        return f"{'an' if self.name()[0] in 'aeiou' else 'a'} {self.name()}"
+        return indefinite(self.name())
 
     def left(self, book: RuleBook) -> int | None:
         """Shots or uses in all, for a thing that has them."""
@@ -108,32 +124,39 @@ def named(typed: str, things: Iterable[Thing]) -> list[Thing]:
     """The things that `typed` may mean, the soundest first."""
     things = sorted(things, key=lambda thing: (thing.broken, thing.spent))
     wanted = _ARTICLE.sub("", spoken(fold(typed)))
-    for name_of in (lambda thing: spoken(thing.kind), Thing.name):
-        every = [name_of(one) for one in things]
+    for name_of in (Thing.noun, Thing.name, lambda thing: thing.kind):
+        every = [spoken(fold(name_of(one))) for one in things]
         names = match_names(wanted, every)
         if wanted not in every and len(wanted) >= SHORTEST_ENDING:
             # `gun` is a handgun or a shotgun.
             names += [name for name in every if name.endswith(wanted)]
         if names:
-            return [thing for thing in things if name_of(thing) in names]
+            return [thing for thing, name in zip(things, every, strict=True) if name in names]
     return []
 
 
 class WrittenThing(Schema):
     """A thing as files give it: its name will do, if it is as good as new."""
 
-    kind: Key
-    spent: Count = 0
-    fired: Count = 0
-    broken: bool = False
+    kind: Key = means("What it is to the rules: a weapon, armour or item of the rule book.")
+    name: Label = means("What it is called, if not by its kind.", "")
+    about: str = means("What `look` shows, in place of the rule book's words.", "")
+    spent: Count = means("The shots or uses that are gone from it.", 0)
+    fired: Count = means("The shots fired since it was loaded.", 0)
+    broken: bool = means("It is no use as a weapon.", False)
 
     @model_validator(mode="before")
     @classmethod
     def _name_alone(cls, data: Any) -> Any:
         return {"kind": data} if isinstance(data, str) else data
 
+    @model_serializer(mode="wrap")
+    def _shortest(self, dump: SerializerFunctionWrapHandler) -> Any:
+        fields = dump(self)
+        return self.kind if list(fields) == ["kind"] else fields
+
     def thing(self) -> Thing:
-        return Thing(self.kind, spent=self.spent, fired=self.fired, broken=self.broken)
+        return Thing(self.kind, 0, self.spent, self.fired, self.broken, self.name, self.about)
 
 
 def _as_list(value: Any) -> Any:
@@ -146,9 +169,9 @@ WrittenThings = Annotated[
 
 
 class WrittenGear(Schema):
-    wields: WrittenThings = ()
-    wears: WrittenThings = ()
-    carries: WrittenThings = ()
+    wields: WrittenThings = means("The weapons in their hands.", ())
+    wears: WrittenThings = means("Their armour.", ())
+    carries: WrittenThings = means("What is in their pockets.", ())
 
     def gear(self, book: RuleBook) -> Gear:
         """Raises a Problem for anything that `book` does not know, or that will not fit."""
@@ -178,5 +201,5 @@ def written_things(things: Iterable[Thing]) -> list[Any]:
 
 def _written(thing: Thing) -> Any:
     wear = {"spent": thing.spent, "fired": thing.fired, "broken": thing.broken}
-    worn = {key: value for key, value in wear.items() if value}
+    worn = {key: value for key, value in ({"name": thing.label} | wear).items() if value}
     return {"kind": spoken(thing.kind), **worn} if worn else spoken(thing.kind)

@@ -9,10 +9,20 @@ from functools import lru_cache
 SHORTEST_FORM = 2
 # Unicode's categories for control characters, surrogates, and line and paragraph breaks.
 NOT_IN_A_LINE = {"Cc", "Cs", "Zl", "Zp"}
+# The marks that turn the direction of text.
+_TURNING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 _SMALL_WORD = re.compile(" (?:And|Of|On|To) ")
 _NUMBER_FIRST = re.compile(r"(\d+)\.(.+)")
 _NUMBER_LAST = re.compile(r"(.*?)[ .-]?(\d+)")
+
+
+def is_plain(character: str) -> bool:
+    """Whether it is safe to put on someone else's screen."""
+    return (
+        unicodedata.category(character) not in NOT_IN_A_LINE
+        and unicodedata.bidirectional(character) not in _TURNING
+    )
 
 
 def fold(text: str) -> str:
@@ -20,6 +30,7 @@ def fold(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).casefold().split())
 
 
+@lru_cache(maxsize=4096)
 def to_key(text: str) -> str:
     """`Spin Kick` as the rule book spells it: `spin-kick`."""
     return fold(text.replace("_", " ")).replace(" ", "-")

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from game.rulebook import RuleBook
+from game.rulebook.fields import means
 from game.schema import Key, Keyed, Schema, require
 
 type Reaction = Literal["off", "always", "hurt", "armed", "announced"]
@@ -14,14 +15,12 @@ Percent = Annotated[int, Field(ge=0, le=100, strict=True)]
 
 
 class Policies(Schema):
-    """Luck is spent unasked on `luck`, once Hit Points are down to `luck_below` percent."""
-
-    react: Annotated[Reaction, Keyed] = "off"
-    react_with: Key | None = None
-    luck: tuple[Annotated[LuckUse, Keyed], ...] = ()
-    luck_below: Percent = 100
-    wimpy: Percent = 0
-    manoeuvre: bool = False
+    react: Annotated[Reaction, Keyed] = means("When they drop their plan to defend.", "off")
+    react_with: Key | None = means("The defence that they then use.", None)
+    luck: tuple[Annotated[LuckUse, Keyed], ...] = means("What they spend Luck on unasked.", ())
+    luck_below: Percent = means("But only with this percentage of Hit Points, or less.", 100)
+    wimpy: Percent = means("They run with this percentage of Hit Points left.", 0)
+    manoeuvre: bool = means("They keep a crowd in each other's way.", False)
 
     def check(self, book: RuleBook) -> None:
         if self.react_with:
@@ -30,3 +29,5 @@ class Policies(Schema):
 
 
 NONE = Policies()
+# Manoeuvring costs nothing, so nobody should have to know to ask for it.
+AT_FIRST = Policies(manoeuvre=True)

@@ -18,6 +18,7 @@ from typing import Literal
 type Pronouns = Literal["he", "she", "they"]
 
 _SLOT = re.compile(r"\{([at])('s|:[a-z]+)?\}|\{(move|thing)\}")
+_DEFINITE = re.compile(r"(?i:an?|the|some) |[A-Z][^ ]*'s ")
 _PRONOUNS: Mapping[str, Mapping[str, str]] = {
     "his": {"you": "your", "he": "his", "she": "her", "they": "their"},
     "his own": {"you": "your own", "he": "his own", "she": "her own", "they": "their own"},
@@ -41,6 +42,13 @@ class Person:
 def called(name: str) -> str:
     """A name as it stands in a sentence: `Gaunt`, `thug 2`, `the lookout`."""
     return f"the {name}" if name[0].islower() and not name[-1].isdigit() else name
+
+
+def indefinite(noun: str) -> str:
+    """`a club`, `an axe`. `the ledger` and `Vinnie's key` need no article."""
+    if _DEFINITE.match(noun):
+        return noun
+    return f"{'an' if noun[0] in 'aeiouAEIOU' else 'a'} {noun}"
 
 
 def capital(text: str) -> str:

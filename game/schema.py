@@ -1,6 +1,7 @@
 """What all our schemas share: hyphenated keys, any letter case, and errors that help."""
 
 from collections.abc import Collection
+from functools import cache
 from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
@@ -60,7 +61,12 @@ class Schema(BaseModel):
     def _known_keys(cls, data: Any) -> Any:
         if isinstance(data, dict):
             data = keyed(data)
-            known = [to_key(name) for name in cls.model_fields]
+            known = _keys_of(cls)
             for name in data:
                 require(str(name), known, "key", str(name))
         return data
+
+
+@cache
+def _keys_of(schema: type[Schema]) -> Collection[str]:
+    return dict.fromkeys(map(to_key, schema.model_fields))

@@ -8,13 +8,16 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from game.rulebook import RuleBook
-from game.rulebook.fields import step
+from game.rulebook.fields import means, step
 from game.rulebook.known import CRITICAL_DAMAGE, LANGUAGE, MARTIAL_ARTS
 from game.rulebook.moves import Technique
 from game.rulebook.skills import MARK
 from game.rulebook.states import Trait
 from game.schema import Key, Keyed, Problem, Schema, require
 from game.skills import require_skill
+
+UNHURT, BRUISED, HURT, FINISHED = "unhurt", "bruised", "hurt", "nearly finished"
+BADLY_HURT = (HURT, FINISHED)
 
 Score = Annotated[int, Field(ge=1, le=20, strict=True)]
 
@@ -133,22 +136,26 @@ class Vitals:
         """How hurt they look to anyone else."""
         lost = 1 - self.hp / sheet.max_hp(book)
         if lost >= book.shock.worn_share:
-            return "nearly finished"
+            return FINISHED
         if lost >= book.shock.round_share:
-            return "hurt"
-        return "bruised" if lost > 0 else "unhurt"
+            return HURT
+        return BRUISED if lost > 0 else UNHURT
 
 
 class WrittenSheet(Schema):
     """A sheet as files give it: a skill is a level or a bonus, and subskills may be left out."""
 
     stats: Stats
-    skills: Annotated[dict[str, Any], Keyed] = Field(default_factory=dict)
-    style: Key | None = None
-    techniques: tuple[Key, ...] | None = None
-    traits: tuple[Key, ...] = ()
-    critical: tuple[Key, ...] | None = None
-    focus: Annotated[dict[str, Key], Keyed] = Field(default_factory=dict)
+    skills: Annotated[dict[str, Annotated[Any, Keyed]], Keyed] = means(
+        "Each skill, and its level or bonus.", {}
+    )
+    style: Key | None = means("Their style of Martial Arts.", None)
+    techniques: tuple[Key, ...] | None = means(
+        "Their subskills, if not all of their style's.", None
+    )
+    traits: tuple[Key, ...] = means("Their abilities and disabilities.", ())
+    critical: tuple[Key, ...] | None = means("The attacks that Critical Damage covers.", None)
+    focus: Annotated[dict[str, Key], Keyed] = means("What each trait is about.", {})
 
     def sheet(self, book: RuleBook) -> Sheet:
         """Raises a Problem for anything that `book` does not know."""

@@ -7,7 +7,7 @@ from django.db import transaction
 from evennia.utils.create import create_object
 
 from world import areas
-from world.areas.format import DIRECTIONS
+from world.areas.compass import DIRECTIONS
 from world.records import things
 from world.records.models import Placement
 
@@ -63,7 +63,7 @@ def bring_into_line(area_key: str, instance: str = "", only: str = "") -> Mappin
             room.key = area.rooms[key].name
         for direction, to in area.rooms[key].exits.items():
             details = {"location": room, "destination": rooms[to]}
-            short_form = DIRECTIONS[direction][0]
+            short_form = DIRECTIONS[direction].short
             way = place(f"{key}>{direction}", EXIT, direction, aliases=[short_form], **details)
             if way.destination != rooms[to]:
                 way.destination = rooms[to]

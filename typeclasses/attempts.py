@@ -123,7 +123,7 @@ def _named(angel: Any, typed: str) -> Before:
     seen = [one for one in obstacles.at_hand(angel) if one.in_sight]
     names: dict[str, Before] = {}
     for one in sorted(seen, key=lambda one: not one.overcome):
-        person = room.area.people[one.obstacle.person].name if one.obstacle.person else None
+        person = room.area.everyone[one.obstacle.person].name if one.obstacle.person else None
         names |= dict.fromkeys(filter(None, (one.obstacle.exit, person, one.name)), one)
     found = {names[name].key: names[name] for name in match_names(fold(typed), names)}
     standing = [one for one in seen if not one.overcome]

@@ -10,7 +10,7 @@ from game.rulebook.known import FLEEING, SIGHT
 from game.views import BLANK, Line, Tone, View
 from typeclasses import arrivals, obstacles
 from typeclasses.objects import Placed, names_of
-from world.areas.format import DIRECTIONS
+from world.areas.compass import arriving
 from world.records.rulebooks import live_rules
 
 
@@ -56,7 +56,7 @@ class Exit(Placed, DefaultExit):
 
     def stampede(self, runners: Sequence[Any]) -> None:
         """Take a whole chase through, without anyone's leaving the fight."""
-        there, way = self.destination, DIRECTIONS[self.key][1]
+        there, way = self.destination, arriving(self.key)
         there.announce([Line(f"Running feet: {names_of(runners)} burst in {way}.")])
         for runner in runners:
             runner.move_to(there, quiet=True, move_hooks=False)
@@ -68,7 +68,7 @@ class Exit(Placed, DefaultExit):
             if trait.gait and self.key not in ("up", "down"):
                 goes, arrives = f"{trait.gait}s", f"{trait.gait}s in"
         leaving = f"{character.key} {goes} {self.key}."
-        arriving = f"{character.key} {arrives} {DIRECTIONS[self.key][1]}."
+        coming = f"{character.key} {arrives} {arriving(self.key)}."
         if character.move_to(self.destination, quiet=True, move_type="traverse"):
             self.location.announce([Line(leaving, Tone.QUIET)])
-            self.destination.announce([Line(arriving, Tone.QUIET)], exclude=character)
+            self.destination.announce([Line(coming, Tone.QUIET)], exclude=character)

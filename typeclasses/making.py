@@ -10,6 +10,7 @@ from evennia.utils.create import create_object
 from game import creation
 from game.creation import Draft, Step
 from game.names import fold
+from game.policies import AT_FIRST
 from game.prose import counted
 from game.reactions import cravings
 from game.refusal import Refusal
@@ -21,10 +22,10 @@ from typeclasses.combat.forecast import Forecast, forecast
 from typeclasses.naming import checked_name
 from world import clock
 from world.angels import Angel, ready_made
-from world.areas import roster
+from world.areas.people import roster
 from world.records import players, sheets, things
 from world.records.rulebooks import live_rules
-from world.records.sheets import AT_FIRST, Shape
+from world.records.sheets import Shape
 
 THUG = "thug"
 # What a rebuilt Angel still has of their Shape.
@@ -106,19 +107,12 @@ def suggest(account: Any, step: Step | None) -> Draft:
 
 async def against_thugs(draft: Draft, count: int) -> Forecast:
     book, thug = live_rules().book, roster()[THUG]
-    mine, theirs = draft.sheet(book), thug.sheet(book)
+    mine = draft.sheet(book)
     me = Entrant(
         "Angel", "angels", mine, Vitals.fresh(book, mine), gear=draft.gear(book), policies=AT_FIRST
     )
-    one = Entrant(
-        THUG,
-        "thugs",
-        theirs,
-        Vitals.fresh(book, theirs),
-        tactics=thug.tactics,
-        gear=thug.gear(book),
-    )
-    return await forecast(me, [*(replace(one, name=f"{THUG} {n + 1}") for n in range(count)), me])
+    thugs = [thug.entrant(book, f"{THUG} {n + 1}", "thugs") for n in range(count)]
+    return await forecast(me, [*thugs, me])
 
 
 def finish(account: Any, anyway: bool) -> Any:

@@ -10,7 +10,7 @@ from evennia.objects.models import ObjectDB
 from game.prose import capital
 from game.refusal import Refusal
 from world import areas
-from world.areas.format import DIRECTIONS
+from world.areas.compass import DIRECTIONS
 
 SHORTEST, LONGEST = 2, 24
 
@@ -53,5 +53,7 @@ def character_called(name: str) -> Any:
 
 
 def _cast() -> set[str]:
-    people = (one for key in (areas.CITY, areas.MAT) for one in areas.shipped(key).people.values())
+    people = (
+        one for key in (areas.CITY, areas.MAT) for one in areas.shipped(key).everyone.values()
+    )
     return {word for person in people for word in person.name.lower().split()}

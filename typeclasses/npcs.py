@@ -13,7 +13,7 @@ from typeclasses.combat.stakes import FLED
 from typeclasses.fighters import Fighter
 from typeclasses.objects import Placed, names_of
 from world import clock
-from world.areas.format import Occupant, Person
+from world.areas.people import Occupant, Person
 from world.records import sheets, things
 from world.records.models import Placement
 from world.records.rulebooks import live_rules
@@ -37,7 +37,7 @@ class NPC(Fighter, Placed):
 
     @property
     def person(self) -> Person:
-        return self.area.people[self.occupant.person]
+        return self.area.everyone[self.occupant.person]
 
     @cached_property
     def post(self) -> Any:

@@ -11,7 +11,8 @@ from game.views import View
 from typeclasses import obstacles, scenes
 from typeclasses.objects import Placed, names_of
 from world.areas import DOJO
-from world.areas.format import DIRECTIONS, Place
+from world.areas.compass import DIRECTIONS
+from world.areas.format import Place
 from world.records import things
 from world.records.rulebooks import live_rules
 

@@ -8,6 +8,7 @@ from game import documents
 from game.creation import Draft, faults
 from game.gear import Gear, WrittenGear
 from game.rulebook import RuleBook, shipped
+from game.rulebook.known import COMBAT_AWARENESS, DODGE, MARTIAL_ARTS
 from game.schema import Problem, Schema
 from game.sheet import Sheet, WrittenSheet
 
@@ -65,3 +66,12 @@ def loans(book: RuleBook) -> dict[str, Loan]:
         word: Loan(one.title, one.about, one.sheet(book), one.practice.gear(book))
         for word, one in (lenders | {"master": _file().master}).items()
     }
+
+
+def seasoned(book: RuleBook, sheet: Sheet) -> Sheet:
+    """After many evenings: at the top of their art, and with all that their style teaches."""
+    top, next_best = (book.levels[level].bonus for level in book.ladder[:-3:-1])
+    skills = {key: max(sheet.skills.get(key, 0), next_best) for key in (DODGE, COMBAT_AWARENESS)}
+    taught = (key for key, one in book.techniques.items() if sheet.style in one.styles)
+    techniques = tuple(dict.fromkeys((*sheet.techniques, *taught)))
+    return sheet.but(skills=sheet.skills | skills | {MARTIAL_ARTS: top}, techniques=techniques)

@@ -24,7 +24,7 @@ _NOT_IN_FORMAT_1 = {"study": False, "waking": False}
 
 
 class RuleBook(Schema):
-    format: Literal[3]
+    format: Literal[4]
     options: figures.Options
     dice: figures.Rolls
     levels: dict[Key, figures.Level]
@@ -53,6 +53,7 @@ class RuleBook(Schema):
     healing: figures.Healing
     money: figures.Money
     timing: figures.Timing
+    building: figures.Building
     styles: dict[Key, moves.Style]
     techniques: dict[Key, moves.Technique]
     aims: dict[Key, moves.Aim]

@@ -1,13 +1,26 @@
 """The kinds of value that the rule book is made of."""
 
+import unicodedata
 from collections.abc import Mapping
 from enum import StrEnum
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
+from game.names import NOT_IN_A_LINE
 from game.prose import check_phrase
 from game.schema import Keyed
+
+LONGEST_LABEL = 60
+
+
+def _usable_label(label: str) -> str:
+    if label and not any(map(str.isalnum, label)):
+        raise ValueError("a name needs a letter or a digit in it")
+    if set(label) & set("|`,") or set(map(unicodedata.category, label)) & NOT_IN_A_LINE:
+        raise ValueError("a name is one plain line, with no comma, backtick or colour")
+    return label
+
 
 type StatName = Literal["strength", "coordination", "health", "intellect"]
 
@@ -16,6 +29,7 @@ Bonus = Annotated[int, Field(ge=-20, le=20, strict=True)]
 Count = Annotated[int, Field(ge=0, le=100, strict=True)]
 Share = Annotated[float, Field(ge=0, le=1)]
 Seconds = Annotated[int, Field(ge=1, le=3600, strict=True)]
+Label = Annotated[str, Field(max_length=LONGEST_LABEL), AfterValidator(_usable_label)]
 Phrase = Annotated[str, AfterValidator(check_phrase)]
 Phrases = tuple[Phrase, ...]
 SomePhrases = Annotated[Phrases, Field(min_length=1)]

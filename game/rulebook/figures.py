@@ -8,6 +8,8 @@ from pydantic import Field
 from game.rulebook.fields import Bonus, Count, Seconds, Share, Steps, means
 from game.schema import Key, Schema
 
+Cap = Annotated[int, Field(ge=0, le=100_000, strict=True)]
+
 
 class Roll(Schema):
     count: Annotated[int, Field(ge=1, le=3)] = means("Dice rolled.")
@@ -140,3 +142,21 @@ class Money(Schema):
     death_cash: Share = means("The share of their dollars that being brought back costs.")
     death_luck: Count = means("The Luck that it costs.")
     carried: Annotated[int, Field(ge=2, le=100)] = means("The most things that anyone picks up.")
+
+
+class Building(Schema):
+    """What one area may hand out, and the pace of what goes on in it."""
+
+    experience: Cap = means("The most experience that an area's obstacles may give in all.")
+    luck: Cap = means("The most Luck that they may give.")
+    cash: Cap = means("The most dollars that they may give.")
+    one_prize: Cap = means("The most experience, or Luck, from any one of them.")
+    things: Cap = means("The most things that may lie about, be carried or be won in an area.")
+    criminals: Cap = means("The most criminals in an area, each of whom is worth a bounty.")
+    crowd: Annotated[int, Field(ge=1, le=20)] = means("The most people to be put in one room.")
+    renews: Seconds = means("The least wait before an obstacle that pays may pay again.")
+    respawn: Seconds = means("The least wait that may be set for a criminal to be replaced.")
+    restock: Seconds = means("Seconds until things come back to a room that has no criminals.")
+    doors: Seconds = means("Seconds until a door goes back to how its builder left it.")
+    alarm: Seconds = means("Seconds for which an alarm rings.")
+    patrol: Seconds = means("Seconds that a patrol stays in each room.")

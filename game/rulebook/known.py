@@ -59,3 +59,8 @@ FLEEING = "fleeing"
 DISARMED = "disarmed"
 
 AUTO = "auto"
+RUNNER = "runner"
+
+KEY = "key"
+KEEPSAKE = "keepsake"
+LOCKPICKING = "lockpicking"

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.rulebook.fields import Count, Phrase, Seconds, means
+from game.rulebook.fields import Count, Label, Phrase, Seconds, means
 from game.schema import Key, Keyed, Schema
 
 Wait = Annotated[int, Field(ge=1, le=7 * 24 * 3600, strict=True)]
@@ -17,6 +17,7 @@ class Result(Schema):
     luck: Count = means("Luck gained.", 0)
     cash: Count = means("Dollars gained.", 0)
     gives: Key | None = means("A thing that they get.", None)
+    named: Label = means("What that thing is called, if not by its kind.", "")
     harm: Count = means("The Max of the damage that they take. It never knocks out.", 0)
     apply: Key | None = means("A condition that they suffer.", None)
     lasts: Seconds = means("For how many seconds.", 60)

@@ -63,7 +63,9 @@ def check(book: "RuleBook") -> None:
 def _of_figures(book: "RuleBook") -> References:
     yield "skill", known.SKILLS, ("skills",)
     yield "condition", known.CONDITIONS, ("conditions",)
-    yield "tactics", (known.AUTO,), ("tactics",)
+    yield "tactics", (known.AUTO, known.RUNNER), ("tactics",)
+    yield "skill", (known.LOCKPICKING,), ("skills",)
+    yield "thing", (known.KEY, known.KEEPSAKE), ("items",)
     yield "attack", book.melee.plain, ("melee", "plain")
     yield "attack", book.arms.plain.values(), ("arms", "plain")
     yield "kind", (*book.ground.blows, *book.ground.downed_kinds), ("ground",)

@@ -85,7 +85,8 @@ def _exchange(round: Round, before: Fight, use: Attempt, foe: str, swing: Swing,
     """The attack on one target."""
     name, stance = use.user.name, use.user.stance(before[foe])
     verdict = _judge(round, before, use, foe, swing)
-    details = {"thing": use.thing and use.thing.kind, "aim": use.order.aim, "counter": use.counter}
+    weapon = use.thing.in_event() if use.thing else {}
+    details = {**weapon, "aim": use.order.aim, "counter": use.counter}
     round.emit(
         "attack",
         name,

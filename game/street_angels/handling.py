@@ -33,14 +33,14 @@ def wield(round: Round, name: str, order: Order) -> None:
         round.change(name, gear=gear.wielding(book, thing, as_second=pair))
     else:
         round.change(name, gear=gear.packing(thing))
-    round.emit("drew" if drawn else "took", name, thing=thing.kind)
+    round.emit("drew" if drawn else "took", name, **thing.in_event())
 
 
 def stow(round: Round, name: str, order: Order) -> None:
     thing = handled(round.book, round.fight, round[name], order)
     assert thing
     round.change(name, gear=round[name].gear.without(thing).packing(thing))
-    round.emit("stowed", name, thing=thing.kind)
+    round.emit("stowed", name, **thing.in_event())
 
 
 def drop(round: Round, name: str, order: Order) -> None:
@@ -51,7 +51,7 @@ def drop(round: Round, name: str, order: Order) -> None:
 
 def let_fall(round: Round, name: str, thing: Thing) -> None:
     _lay(round, name, thing, round[name].spot)
-    round.emit("dropped", name, thing=thing.kind)
+    round.emit("dropped", name, **thing.in_event())
 
 
 def _lay(round: Round, name: str, thing: Thing, spot: int) -> None:
@@ -65,7 +65,7 @@ def load(round: Round, name: str, order: Order) -> None:
     at_a_time = round.book.weapons[thing.kind].loads or thing.fired
     loaded = replace(thing, fired=max(0, thing.fired - at_a_time))
     round.change(name, gear=round[name].gear.changing(thing, loaded))
-    round.emit("loaded", name, thing=thing.kind)
+    round.emit("loaded", name, **thing.in_event())
 
 
 def expend(round: Round, use: Attempt, at: str) -> None:
@@ -87,7 +87,7 @@ def expend(round: Round, use: Attempt, at: str) -> None:
     else:
         _change_where_it_is(round, name, thing, used)
     if not used.left(book) or (not used.loaded(book) and use.weapon.shots > 1):
-        round.emit("emptied", name, thing=thing.kind)
+        round.emit("emptied", name, **thing.in_event())
 
 
 def _change_where_it_is(round: Round, owner: str, thing: Thing, into: Thing) -> None:
@@ -110,21 +110,21 @@ def disarm(round: Round, name: str, foe: str, how: Disarming) -> None:
     if how.unless and DRAWING not in round[foe].conditions:
         grip = stat_check(book, round[foe], how.unless)
         if round.test(foe, "grip", grip, against=name).passed:
-            round.emit("kept-hold", foe, thing=thing.kind)
+            round.emit("kept-hold", foe, **thing.in_event())
             return
     if how.breaks and book.weapons[thing.kind].blade and not thing.broken:
         twist = stat_check(book, round[name], how.breaks)
         if round.test(name, "break", twist, against=foe).passed:
             round.change(foe, gear=round[foe].gear.changing(thing, replace(thing, broken=True)))
-            round.emit("broke", foe, thing=thing.kind)
+            round.emit("broke", foe, **thing.in_event())
         else:
-            round.emit("kept-hold", foe, thing=thing.kind)
+            round.emit("kept-hold", foe, **thing.in_event())
         return
     if thing not in round[foe].gear.hands:
         round.tied_up.add(foe)
     if how.takes:
         round.change(foe, gear=round[foe].gear.without(thing))
         round.change(name, gear=round[name].gear.packing(thing))
-        round.emit("seized", foe, against=name, thing=thing.kind)
+        round.emit("seized", foe, against=name, **thing.in_event())
     else:
         let_fall(round, foe, thing)

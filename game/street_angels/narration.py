@@ -182,7 +182,7 @@ class Narrator:
     def _thing(self, event: Event) -> str:
         """Whatever else than people an event is about. A thing that is new to the story is "a"."""
         if event["event"] in ("drew", "took"):
-            return Thing(event["thing"]).called(self.book)
+            return Thing(event["thing"], label=event.get("label", "")).called(self.book)
         if "way" in event:
             return _heading(event["way"])
         if "thing" not in event:
@@ -193,6 +193,8 @@ class Narrator:
         )
         if weapon and weapon.missile and (tossed or event["event"] == "emptied"):
             return weapon.missile
+        if "label" in event:
+            return str(event["label"]).removeprefix("the ")
         return self.book.cards[event["thing"]].called.removeprefix("a ") or spoken(event["thing"])
 
     def _person(self, name: str) -> Person:

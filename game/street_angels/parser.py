@@ -188,9 +188,11 @@ class _Reader:
     def _weapon_named(self, typed: str) -> tuple[list[str], str]:
         """The weapons that `knife at thug` or `thug with knife` may mean, and the targets."""
         if typed and not self._names_someone(typed):
+            held = (thing for one in self.fight.fighters.values() for thing in one.gear.hands)
+            weapons = [*map(gear.Thing, self.book.weapons), *(one for one in held if one.label)]
             for pattern in (_THING_LAST, _THING_FIRST):
                 found = pattern.fullmatch(typed)
-                things = found and gear.named(found["thing"], map(gear.Thing, self.book.weapons))
+                things = found and gear.named(found["thing"], weapons)
                 if found and things:
                     return [one.kind for one in things], found["foes"] or ""
         return [], typed

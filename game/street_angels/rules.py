@@ -33,7 +33,7 @@ from game.street_angels.state import Fight, Fighter, Lying
 from game.street_angels.targets import find_foe
 from game.views import Line, View
 
-FORMAT = 3
+FORMAT = 4
 
 _STORED = TypeAdapter(Fight)
 

@@ -1,15 +1,11 @@
 """All that a client can ask of the Server. Evennia finds these functions by name."""
 
-import unicodedata
 from typing import Any
 
 from django.conf import settings
 from evennia.commands.cmdhandler import CMD_LOGINSTART
 
-from game.names import NOT_IN_A_LINE
-
-# The marks that turn the direction of text.
-_UNSAFE_DIRECTIONS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+from game.names import is_plain
 
 
 def text(session: Any, line: str = "", *args: Any, **kwargs: Any) -> None:
@@ -26,8 +22,4 @@ def default(session: Any, name: str, *args: Any, **kwargs: Any) -> None:
 
 
 def _plain(character: str) -> str:
-    unsafe = (
-        unicodedata.category(character) in NOT_IN_A_LINE
-        or unicodedata.bidirectional(character) in _UNSAFE_DIRECTIONS
-    )
-    return character if not unsafe else " " * character.isspace()
+    return character if is_plain(character) else " " * character.isspace()

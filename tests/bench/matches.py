@@ -4,11 +4,8 @@ import json
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 from typing import Any
 
-import world
-from game import documents
 from game.arena import OPEN_GROUND, Arena
 from game.names import spoken
 from game.policies import Policies
@@ -18,10 +15,10 @@ from game.rulesets import rule_set
 from game.sheet import Vitals
 from game.simulate import Matchup
 from world.angels import ready_made
-from world.areas.format import Roster
+from world.areas.people import roster
 
 BOOK = shipped()
-PEOPLE = documents.read(Path(world.__file__).parent / "data" / "people.yaml").parse(Roster).people
+PEOPLE = roster()
 ANGELS = {str(angel.style): angel for angel in ready_made()[:3]}
 SIDE = "angels"
 ACROSS_THE_ROOM = Arena.model_validate({"range": "medium", "cover": "full"})

@@ -21,9 +21,9 @@ OBSTACLES = {
 FIGHTS = {
     key
     for key, room in CITY.rooms.items()
-    if any(CITY.people[one.person].criminal for one in room.occupants)
+    if any(CITY.everyone[one.person].criminal for one in room.occupants)
 }
-MASTERS = [CITY.people[one.person] for one in CITY.rooms[areas.DOJO].occupants]
+MASTERS = [CITY.everyone[one.person] for one in CITY.rooms[areas.DOJO].occupants]
 # The game finds the others for itself, in a fight or wherever there are criminals.
 CUES = [
     key

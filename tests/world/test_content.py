@@ -2,13 +2,14 @@
 
 import pytest
 
-from game.documents import DocumentError
+from game.rulebook import shipped
 from game.ruleset import Entrant
 from game.rulesets import rule_set
 from game.sheet import Vitals
 from game.simulate import Matchup
 from world import areas
 from world.angels import ready_made
+from world.areas import files
 
 RULES = rule_set()
 CITY = areas.shipped(areas.CITY)
@@ -21,7 +22,7 @@ def entrant(name, side, written, tactics="auto"):
 
 
 def wins_in_50(angel, room, friends=0):
-    cast = {name: CITY.people[one.person] for name, one in CITY.cast(room).items()}
+    cast = {name: CITY.everyone[one.person] for name, one in CITY.cast(room).items()}
     gang = [entrant(name, "gang", one, one.tactics) for name, one in cast.items()]
     angels = [entrant(f"Angel {n}", "angels", angel) for n in range(1 + friends)]
     return Matchup(RULES, gang + angels, CITY.rooms[room].arena()).play(range(50)).wins["angels"]
@@ -75,6 +76,6 @@ def test_a_fault_in_an_area_is_reported_with_its_line(tmp_path, right, wrong, ca
     line = text[: text.index(right)].count("\n") + 1
     file = tmp_path / "area.yaml"
     file.write_text(text.replace(right, wrong, 1))
-    with pytest.raises(DocumentError) as raised:
-        areas.read(file)
-    assert f"line {line}: " in str(raised.value) and cause in str(raised.value)
+    reading = files.read(file, shipped())
+    assert not reading.area
+    assert any(f"line {line}: " in one and cause in one for one in reading.mistakes)

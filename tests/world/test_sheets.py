@@ -13,7 +13,7 @@ from game.sheet import Sheet, Vitals
 from game.simulate import rounds
 from tests.game.ring import BOOK, RULES
 from world.angels import ready_made
-from world.areas import roster
+from world.areas.people import roster
 from world.records import players, sheets
 from world.records.models import PlayerRecord, SheetRecord
 

@@ -207,7 +207,8 @@ class Street(Stakes):
         npc = parting.fighter
         if not npc.is_player and parting.me.status is Status.DISENGAGED:
             return [Line(f"{capital(called(parting.me.name))} is gone.", Tone.QUIET)]
-        told = not npc.is_player and parting.me.status.beaten and npc.person.parting
+        beaten = not npc.is_player and parting.me.status.beaten
+        told = beaten and (npc.occupant.parting or npc.person.parting)
         return [Line(told)] if told else []
 
     def ending(self, fight: FightView) -> str:

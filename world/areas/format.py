@@ -1,115 +1,113 @@
-"""The area file, and its checks."""
+"""The area file. docs/areas.md is its manual, and `checks` says whether one is fit to play."""
 
 from collections import Counter
-from typing import Annotated, Any, Literal
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from itertools import pairwise
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field
+import networkx as nx
+from pydantic import AfterValidator, Field, model_validator
 
 from game.arena import Arena, Features
-from game.gear import WrittenGear, WrittenThings
-from game.policies import NONE, Policies
-from game.prose import Pronouns
-from game.rulebook import RuleBook
-from game.rulebook.fields import Band, Phrase
-from game.rulebook.known import AUTO
+from game.gear import WrittenThings
+from game.names import fold, unused_name
+from game.rulebook.fields import Band, Label, means
 from game.rulebook.obstacles import Obstacle
-from game.rulebook.references import check_obstacle
-from game.ruleset import Role
-from game.schema import Key, Keyed, Problem, Schema, require
-from game.sheet import WrittenSheet
+from game.schema import Key, Keyed, Problem, Schema, keyed
+from world.areas import text
+from world.areas.compass import DIRECTIONS, Direction, opposite
+from world.areas.people import (
+    ROOM_DEEDS,
+    ROOM_MOMENTS,
+    Occupant,
+    Passages,
+    Person,
+    Triggers,
+    roster,
+)
 
-# Each direction, with its short form and the way that someone who took it is seen to arrive.
-DIRECTIONS = {
-    "north": ("n", "from the south"),
-    "east": ("e", "from the west"),
-    "south": ("s", "from the north"),
-    "west": ("w", "from the east"),
-    "northeast": ("ne", "from the southwest"),
-    "southeast": ("se", "from the northwest"),
-    "southwest": ("sw", "from the northeast"),
-    "northwest": ("nw", "from the southeast"),
-    "up": ("u", "from below"),
-    "down": ("d", "from above"),
-}
+FORMAT = 1
+MOST_ROOMS = 300
+MOST_PEOPLE = 300
+UNNAMED = "An Unnamed Room"
 
-
-class Person(WrittenSheet, WrittenGear):
-    """A kind of NPC. A `criminal` may be fought; anyone else gives `declines` as the reason.
-
-    `parting` is read by those who see them beaten. A master `teaches` those skills for a fee, and
-    with an art among them, the subskills of it that they know.
-    """
-
-    name: str
-    description: str
-    pronouns: Pronouns = "they"
-    tactics: Key = AUTO
-    policies: Policies = NONE
-    criminal: bool = False
-    declines: str = ""
-    parting: str = ""
-    teaches: tuple[Key, ...] = ()
+# An area as plain JSON values, with nothing in it that is at its default.
+type Document = dict[str, Any]
+type DoorState = Literal["open", "closed", "locked"]
 
 
-class Roster(Schema):
-    people: dict[Key, Person]
+def _a_slug(key: str) -> str:
+    if not key or key != text.slug(key):
+        raise ValueError(f"a key is up to {text.LONGEST_KEY} letters, digits and hyphens")
+    return key
 
 
-class Occupant(Schema):
-    """One NPC in a room. `doing` is what they are seen to do when at peace.
-
-    One who `lurks` ambushes whoever walks in. A reserve is out of sight until called.
-    """
-
-    person: Key
-    doing: Phrase
-    role: Annotated[Role, Keyed] | None = None
-    lurks: bool = False
+Slug = Annotated[Key, AfterValidator(_a_slug)]
+Keys = Annotated[tuple[Key, ...], Field(max_length=50)]
+Directions = Annotated[tuple[Direction, ...], Field(max_length=len(DIRECTIONS))]
 
 
 class Fixture(Obstacle):
-    """An obstacle in a room. It may bar an `exit`, or be a `person`, who must then be there.
+    """An obstacle in a room."""
 
-    `sign` is its line in the room. One that is `hidden` is tried by `search`, and hides its exit.
-    One that is `unasked` is tried on arriving. It is there only `after` another is overcome.
-    """
-
-    sign: str = ""
-    exit: Key | None = None
-    person: Key | None = None
-    hidden: bool = False
-    unasked: bool = False
-    after: Key | None = None
+    sign: str = means("Its line in the room.", "")
+    exit: Direction | None = means("The exit that it bars.", None)
+    person: Key | None = means("The person that it is, who must be in the room.", None)
+    hidden: bool = means("It is tried by `search`, and hides any exit that it bars.", False)
+    unasked: bool = means("It is tried on walking in.", False)
+    after: Key | None = means("It is there only once this other one is overcome.", None)
 
 
-class Place(Features):
-    """A room, with the features that fights use. A `haven` heals best, and no chase enters it.
+class Door(Schema):
+    """It is written in the room outside it. From the inside it has a latch, and never locks."""
 
-    `things` lie there to be picked up. Its `rack` lends things, and it `sells` others.
+    name: Annotated[Label, Field(min_length=1)] = means("What it is called.", "door")
+    about: str = means("What `look` shows.", "")
+    state: Annotated[DoorState, Keyed] = means("How it is when left alone.", "closed")
+    key: Label = means("The name of the key that fits it.", "")
+    lock: Key | None = means("How hard it is to pick or force; with none, it cannot be.", "average")
 
-    While its criminals stand, arrivals read the `greeting` and the `guarded` exits are barred.
 
-    The blind know it by its `sound` and `smell`. Its `writings` are details that must be read, and
-    its `cues` are the foci that set traits off.
-    """
+class _Scene(Schema):
+    name: Label = means("Its title.", "")
+    description: str = means("What `look` shows.", "")
+    sound: str = means("What `listen` gives, and how the blind know it.", "")
+    smell: str = means("What `smell` gives.", "")
+    greeting: str = means("What arrivals read while its criminals are fresh.", "")
+    exits: dict[Direction, Key] = means("The room that each direction leads to.", {})
+    doors: dict[Direction, Door] = means("The door on each exit that has one.", {})
+    guarded: Directions = means("The exits that are barred while its criminals stand.", ())
+    lots: Directions = means("The directions in which other areas may be joined to it.", ())
+    details: Passages = means("Things to `look` at.", {})
+    writings: Passages = means("Details that have to be read.", {})
 
-    name: str
-    description: str
-    exits: dict[Key, Key] = Field(default_factory=dict)
-    details: dict[str, str] = Field(default_factory=dict)
-    writings: dict[str, str] = Field(default_factory=dict)
-    sound: str = ""
-    smell: str = ""
-    cues: tuple[Key, ...] = ()
-    obstacles: Annotated[dict[str, Fixture], Keyed] = Field(default_factory=dict)
-    occupants: tuple[Occupant, ...] = ()
-    greeting: str = ""
-    guarded: tuple[Key, ...] = ()
-    haven: bool = False
-    size: Annotated[Band, Keyed] = Band.SHORT
-    things: WrittenThings = ()
-    rack: tuple[Key, ...] = ()
-    sells: tuple[Key, ...] = ()
+
+class Place(Features, _Scene):
+    """A room."""
+
+    size: Annotated[Band, Keyed] = means("How far apart fighters can get.", Band.SHORT)
+    haven: bool = means("Rest heals well here, and no chase comes in.", False)
+    cues: Keys = means("What is here to set off fears, allergies and urges.", ())
+    things: WrittenThings = means("What lies here, to be picked up.", ())
+    rack: Keys = means("What a haven lends.", ())
+    sells: Keys = means("What can be bought here.", ())
+    occupants: Annotated[tuple[Occupant, ...], Field(max_length=20)] = ()
+    triggers: Triggers = ()
+    obstacles: Annotated[dict[Slug, Fixture], Field(max_length=20), Keyed] = {}
+
+    @model_validator(mode="after")
+    def _triggers_need_no_body(self) -> Self:
+        for index, one in enumerate(self.triggers):
+            for word, fitting in ((one.when, ROOM_MOMENTS), (one.do, ROOM_DEEDS)):
+                if word not in fitting:
+                    cause = f"`{word}` is for an NPC; a room has {', '.join(fitting)}"
+                    raise Problem(cause, "triggers", index)
+        return self
+
+    @property
+    def title(self) -> str:
+        return self.name or UNNAMED
 
     @property
     def barred(self) -> set[str]:
@@ -121,68 +119,94 @@ class Place(Features):
 
 
 class Area(Schema):
-    format: Literal[1]
-    rooms: Annotated[dict[Key, Place], Field(min_length=1)]
-    people: dict[Key, Person] = Field(default_factory=dict)
+    """A place to play in: its rooms, and the people in them."""
 
-    def check(self, book: RuleBook) -> None:
-        """Raise a Problem for the first reference that leads nowhere."""
-        for key, room in self.rooms.items():
-            for direction, to in room.exits.items():
-                require(direction, DIRECTIONS, "direction", "rooms", key, "exits", direction)
-                require(to, self.rooms, "room", "rooms", key, "exits", direction)
-            for direction in room.guarded:
-                require(direction, room.exits, "exit", "rooms", key, "guarded")
-            for name in ("things", "rack", "sells"):
-                for index, thing in enumerate(getattr(room, name)):
-                    kind = getattr(thing, "kind", thing)
-                    require(kind, book.cards, "thing", "rooms", key, name, index)
-            for index, occupant in enumerate(room.occupants):
-                require(occupant.person, self.people, "person", "rooms", key, "occupants", index)
-            for cue in room.cues:
-                require(cue, book.foci, "cue", "rooms", key, "cues")
-            for name in room.obstacles:
-                _check_fixture(book, room, name, "rooms", key, "obstacles", name)
-        for key, person in self.people.items():
-            require(person.tactics, book.tactics, "tactics", "people", key, "tactics")
-            try:
-                for skill in person.teaches:
-                    require(skill, person.sheet(book).skills, "skill of theirs", "teaches")
-                person.sheet(book)
-                person.gear(book)
-                person.policies.check(book)
-            except Problem as problem:
-                raise Problem(str(problem), "people", key, *problem.where) from problem
+    format: Literal[1] = means("The version of this format.")
+    name: Label = means("What players know it as.", "")
+    about: str = means("A note for builders.", "")
+    entrance: Key = means("The room that joins the street. If left out, it is the first.", "")
+    rooms: Annotated[dict[Slug, Place], Field(min_length=1, max_length=MOST_ROOMS), Keyed]
+    people: Annotated[dict[Slug, Person], Field(max_length=MOST_PEOPLE), Keyed] = {}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidied(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        data = text.tidied(keyed(data))
+        if isinstance(rooms := data.get("rooms"), dict):
+            if len(rooms) > MOST_ROOMS:
+                raise Problem(f"an area may have {MOST_ROOMS} rooms, and no more", "rooms")
+            data.setdefault("entrance", next(iter(rooms), ""))
+        return data
+
+    def document(self) -> Document:
+        return self.model_dump(mode="json", exclude_defaults=True)
+
+    @cached_property
+    def everyone(self) -> Mapping[str, Person]:
+        """Its own people, and the templates."""
+        return {**roster(), **self.people}
+
+    @cached_property
+    def graph(self) -> Any:
+        """The rooms, and between them edges that each have a `direction`, in compass order."""
+        graph = nx.DiGraph()
+        graph.add_nodes_from(sorted(self.rooms))
+        for key, direction, to in self.exits():
+            if to in self.rooms and not graph.has_edge(key, to):
+                graph.add_edge(key, to, direction=direction)
+        return graph
+
+    @cached_property
+    def walk(self) -> tuple[str, ...]:
+        """Every room, the nearest to the entrance first."""
+        reached = nx.bfs_tree(self.graph, self.entrance) if self.entrance in self.rooms else ()
+        return tuple(dict.fromkeys((*reached, *sorted(self.rooms))))
+
+    def exits(self) -> Iterator[tuple[str, str, str]]:
+        """Each as its room, its direction and the room that it leads to."""
+        for key, room in sorted(self.rooms.items()):
+            yield from ((key, way, room.exits[way]) for way in DIRECTIONS if way in room.exits)
+
+    def path(self, start: str, goal: str) -> list[str]:
+        """The rooms of a shortest walk, with both ends; none if there is no way."""
+        try:
+            return list(nx.shortest_path(self.graph, start, goal))
+        except (nx.NetworkXNoPath, nx.NodeNotFound):
+            return []
 
     def way(self, start: str, goal: str) -> str | None:
-        """The first step of a shortest walk, if there is one."""
-        first_steps = {to: direction for direction, to in self.rooms[start].exits.items()}
-        reached = list(first_steps)
-        for room in reached:
-            onward = [to for to in self.rooms[room].exits.values() if to not in first_steps]
-            first_steps |= dict.fromkeys(onward, first_steps[room])
-            reached += onward
-        return first_steps.get(goal)
+        """The first step of that walk."""
+        path = self.path(start, goal)
+        return str(self.graph.edges[start, path[1]]["direction"]) if path[1:] else None
+
+    def door(self, room: str, direction: str) -> tuple[str, str] | None:
+        """The room and direction under which the door on an exit is written, if it has one."""
+        if direction in self.rooms[room].doors:
+            return room, direction
+        beyond, back = self.rooms[room].exits.get(direction, ""), opposite(direction)
+        there = self.rooms.get(beyond)
+        return (
+            (beyond, back)
+            if there and back in there.doors and there.exits.get(back) == room
+            else None
+        )
 
     def cast(self, room: str) -> dict[str, Occupant]:
-        """A room's occupants by name. Those alike are numbered, and keep their numbers for good."""
+        """A room's occupants by name. Those alike are numbered."""
         occupants = self.rooms[room].occupants
-        names = [self.people[occupant.person].name for occupant in occupants]
-        total, seen = Counter(names), Counter[str]()
-        cast = {}
+        names = [self.everyone[occupant.person].name for occupant in occupants]
+        total, seen = Counter(map(fold, names)), Counter[str]()
+        cast: dict[str, Occupant] = {}
         for name, occupant in zip(names, occupants, strict=True):
-            seen[name] += 1
-            cast[f"{name} {seen[name]}" if total[name] > 1 else name] = occupant
+            seen[fold(name)] += 1
+            numbered = f"{name} {seen[fold(name)]}" if total[fold(name)] > 1 else name
+            cast[unused_name(numbered, cast)] = occupant
         return cast
 
-
-def _check_fixture(book: RuleBook, room: Place, name: str, *where: str) -> None:
-    fixture = room.obstacles[name]
-    check_obstacle(book, fixture, *where)
-    for key, word, known in (
-        ("exit", fixture.exit, list(room.exits)),
-        ("person", fixture.person, [one.person for one in room.occupants]),
-        ("after", fixture.after, [other for other in room.obstacles if other != name]),
-    ):
-        if word:
-            require(word, known, "obstacle" if key == "after" else key, *where, key)
+    def round_of(self, room: str, occupant: Occupant) -> list[str]:
+        """Every room of a patrol in turn, from their own. It is empty if they cannot walk it."""
+        stops = [room, *occupant.patrol, room]
+        legs = [self.path(start, goal) for start, goal in pairwise(stops)]
+        return [key for leg in legs for key in leg[:-1]] if all(legs) else []

@@ -1,4 +1,5 @@
-# Criminals whom any area may use. The keys are those of a person in ../areas/format.py.
+# The templates: people whom any area may use. The keys are in ../areas/people.py.
+# Builders' areas name these, so one may be changed but never renamed or removed.
 people:
   mugger:
     name: mugger
@@ -41,7 +42,6 @@ people:
       them on the floor, and has never been known to give up.
     criminal: true
     tactics: enforcer
-    parting: Upstairs, behind the glass, someone closes a book.
     stats: {strength: 7, coordination: 5, health: 6, intellect: 4}
     skills: {brawling: 7, wrestling: capable, stick: 6}
     techniques: [bear hug]
@@ -147,6 +147,12 @@ people:
     style: hard
     techniques: [simple strike, simple kick, hard block, heavy strike, breakfall, bear hug]
 
+  bystander:
+    name: bystander
+    description: Somebody with somewhere else to be, and a strong wish to be there.
+    talk: {hello: I didn't see anything. I'm known for it.}
+    stats: {strength: 4, coordination: 4, health: 5, intellect: 5}
+
   deacon:
     name: Deacon
     pronouns: he
@@ -155,10 +161,6 @@ people:
       ever had, and he has kept up his practice.
     criminal: true
     tactics: boss
-    parting: >-
-      On the desk, Deacon's watch goes on ticking. Down in the street a shutter rattles up, and then
-      another: nobody on Canal Street will be paying this week. In the dojo, Sensei Okada takes one
-      red pin out of the map, and looks at it for a long time.
     stats: {strength: 6, coordination: 5, health: 7, intellect: 6}
     skills: {martial arts: 10, handguns: professional, combat awareness: capable}
     style: hard

@@ -18,7 +18,7 @@ from world.records import rulebooks, sheets, things
 from world.records.models import FightRecord, FightStep, Participant
 from world.records.sheets import Leanings, Shape
 
-FORMAT = 3
+FORMAT = 4
 
 # The name in the fight of each player's character, by id.
 type Players = Mapping[int, str]

@@ -7,7 +7,7 @@ from typing import Any
 
 from game import healing
 from game.creation.draft import Profile
-from game.policies import Policies
+from game.policies import AT_FIRST, Policies
 from game.rulebook import RuleBook
 from game.rulebook.known import AUTO
 from game.sheet import Sheet, Vitals
@@ -22,9 +22,6 @@ UPGRADES: Mapping[int, Callable[[Stored], Stored]] = {
     1: lambda sheet: {"traits": [], "critical": [], **sheet},
     2: lambda sheet: {"focus": {}, "sold": [], "tongue": None, **sheet},
 }
-
-# Manoeuvring costs nothing, so nobody should have to know to ask for it.
-AT_FIRST = Policies(manoeuvre=True)
 
 
 @dataclass(frozen=True, slots=True)

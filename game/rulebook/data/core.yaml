@@ -1,5 +1,5 @@
 # The meaning and bounds of each value are in ../figures.py; `help rulebook` shows them in the game.
-format: 3
+format: 4
 
 options:
   counterattacks: true
@@ -95,6 +95,21 @@ timing:
   round: 3
   challenge: 60
   keep-days: 30
+
+building:
+  experience: 50
+  luck: 10
+  cash: 300
+  one-prize: 3
+  things: 250
+  criminals: 150
+  crowd: 8
+  renews: 3600
+  respawn: 60
+  restock: 600
+  doors: 600
+  alarm: 120
+  patrol: 20
 
 styles:
   hard:

@@ -213,6 +213,10 @@ items:
     stock: 3
     feeds: stims
     apply: hazy
+  key:
+    about: Worn smooth by somebody else's thumb. It opens its door as you walk up to it.
+  keepsake:
+    about: It is no use to anyone, and somebody would be glad to have it back.
   stolen-phone:
     about: Cracked across one corner, and still ringing now and then.
     obstacle:

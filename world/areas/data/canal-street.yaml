@@ -1,5 +1,6 @@
-# The keys are in ../format.py, and the slots of a phrase in game/prose.py.
+# docs/areas.md explains the keys.
 format: 1
+name: Canal Street
 
 rooms:
   dojo:
@@ -55,6 +56,7 @@ rooms:
       puddles. The few footsteps are quick ones. Frying and haggling carry from the south.
     smell: Wet asphalt, and other people's suppers.
     exits: {north: dojo, east: alley, south: market, west: underpass, northeast: arcade}
+    lots: [northwest, southeast, southwest]
     details:
       pawnshop: The window is full of trumpets and wedding rings. The knife rack holds spoons.
       arcade: The door hangs open. One machine is still on, far back in the dark, playing against itself and losing.
@@ -259,7 +261,9 @@ rooms:
       stairs: They ring like a bell. Nobody has ever gone up them unannounced.
     greeting: The enforcer sets down a crate that two men brought in. "We're closed," she says.
     occupants:
-    - {person: enforcer, doing: "{a} is restacking the stock, a crate in each hand."}
+    - person: enforcer
+      doing: "{a} is restacking the stock, a crate in each hand."
+      parting: Upstairs, behind the glass, someone closes a book.
     - {person: thug, doing: "{a} peels the labels off a carton."}
     - {person: lookout, doing: "{a} watches the door, chewing a thumbnail."}
     obstacles:
@@ -305,7 +309,12 @@ rooms:
       Deacon takes off his watch and lays it on the desk. "She still teaches that stance, then," he
       says.
     occupants:
-    - {person: deacon, doing: "{a} stands at the glass with his hands behind his back."}
+    - person: deacon
+      doing: "{a} stands at the glass with his hands behind his back."
+      parting: >-
+        On the desk, Deacon's watch goes on ticking. Down in the street a shutter rattles up, and
+        then another: nobody on Canal Street will be paying this week. In the dojo, Sensei Okada
+        takes one red pin out of the map, and looks at it for a long time.
     obstacles:
       false panel:
         hidden: true
@@ -374,6 +383,7 @@ rooms:
       southwest: teahouse
       up: roof
       down: subway
+    lots: [northeast, northwest]
     size: medium
     sells: [leather, first aid kit, lockpicks, rope, flashlight, toolbag, camera, liquor, painkillers, stims]
     details:
@@ -753,6 +763,7 @@ rooms:
     smell: Low tide, rust and spent fireworks, or something like them.
     cues: [rats, cats]
     exits: {north: market, east: container, south: lot, west: tug}
+    lots: [northeast, southeast, southwest, northwest]
     range: medium
     size: long
     cover: full

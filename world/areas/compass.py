@@ -1,0 +1,69 @@
+"""The ten directions."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, WithJsonSchema
+
+from game.schema import keyed, require
+
+type Spot = tuple[int, int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Bearing:
+    """`step` is east, north and up. `place` and `origin` are as in "a door above", "from above"."""
+
+    short: str
+    opposite: str
+    step: Spot
+    place: str
+    origin: str
+
+
+def _pair(one: str, short: str, other: str, other_short: str, step: Spot) -> dict[str, Bearing]:
+    back = (-step[0], -step[1], 0)
+    return {
+        one: Bearing(short, other, step, f"to the {one}", f"from the {one}"),
+        other: Bearing(other_short, one, back, f"to the {other}", f"from the {other}"),
+    }
+
+
+_BEARINGS = {
+    **_pair("north", "n", "south", "s", (0, 1, 0)),
+    **_pair("east", "e", "west", "w", (1, 0, 0)),
+    **_pair("northeast", "ne", "southwest", "sw", (1, 1, 0)),
+    **_pair("southeast", "se", "northwest", "nw", (1, -1, 0)),
+    "up": Bearing("u", "down", (0, 0, 1), "above", "from above"),
+    "down": Bearing("d", "up", (0, 0, -1), "below", "from below"),
+}
+_ORDER = "north east south west northeast southeast southwest northwest up down"
+
+DIRECTIONS = {name: _BEARINGS[name] for name in _ORDER.split()}
+# Each under its name and its short form.
+COMPASS = {word: name for name, bearing in DIRECTIONS.items() for word in (name, bearing.short)}
+
+
+def opposite(direction: str) -> str:
+    return DIRECTIONS[direction].opposite
+
+
+def arriving(direction: str) -> str:
+    """How someone who went that way is seen to come in."""
+    return DIRECTIONS[opposite(direction)].origin
+
+
+def beside(spot: Spot, direction: str) -> Spot:
+    east, north, up = DIRECTIONS[direction].step
+    return spot[0] + east, spot[1] + north, spot[2] + up
+
+
+def _direction(word: Any) -> str:
+    word = str(keyed(word))
+    require(COMPASS.get(word, word), DIRECTIONS, "direction")
+    return COMPASS[word]
+
+
+Direction = Annotated[
+    str, BeforeValidator(_direction), WithJsonSchema({"type": "string", "enum": list(DIRECTIONS)})
+]

@@ -1,0 +1,114 @@
+"""Areas as YAML. The same area is always written as the same bytes."""
+
+import json
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from io import StringIO
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.scalarstring import FoldedScalarString
+
+from game import documents
+from game.documents import DocumentError
+from game.rulebook import RuleBook
+from game.schema import Problem
+from world.areas import checks
+from world.areas.compass import DIRECTIONS
+from world.areas.format import Area, Document
+
+MOST_BYTES = 1_000_000
+# Less than a file may be, so that whatever is built can be exported and imported again.
+MOST_CONTENT = 700_000
+WIDTH = 100
+# A list or a mapping goes on one line, and text goes unfolded, up to this many characters.
+SHORT = 70
+
+_NUMBER = re.compile(r"(\d+)")
+# The mappings whose keys are the builder's own, and so have no order.
+_SORTED = {"people", "details", "writings", "obstacles", "talk", "skills", "focus", "ways"}
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """With any `mistakes` there is no `area`. Each of them, and each fault, names its line."""
+
+    area: Area | None
+    mistakes: tuple[str, ...] = ()
+    faults: tuple[str, ...] = ()
+
+
+def read(path: Path, book: RuleBook) -> Reading:
+    try:
+        file = documents.read(path, MOST_BYTES)
+    except DocumentError as error:
+        return Reading(None, (str(error),))
+
+    def located(problems: Iterable[Problem]) -> tuple[str, ...]:
+        lines = sorted((file.line(one.where), _of(one), str(one)) for one in problems)
+        return tuple(str(DocumentError(path, line, of + cause)) for line, of, cause in lines)
+
+    try:
+        area = Area.model_validate(file.data)
+        check_size(area.document())
+    except ValidationError as error:
+        return Reading(None, located(documents.as_problems(error)))
+    except Problem as problem:
+        return Reading(None, located([problem]))
+    if mistakes := located(checks.mistakes(book, area)):
+        return Reading(None, mistakes)
+    return Reading(area, faults=located(checks.faults(book, area)))
+
+
+def check_size(document: Document) -> None:
+    size = len(json.dumps(document, ensure_ascii=False, default=str).encode())
+    if size > MOST_CONTENT:
+        raise Problem(f"the area would hold {size:,} bytes, and the limit is {MOST_CONTENT:,}")
+
+
+def written(area: Area) -> str:
+    """Rooms are in the order in which they are walked to."""
+    document = area.document()
+    document["rooms"] = {key: document["rooms"][key] for key in area.walk}
+    yaml, stream = YAML(), StringIO()
+    yaml.width = WIDTH
+    yaml.representer.ignore_aliases = lambda data: True
+    yaml.dump(_styled(document, ""), stream)
+    return stream.getvalue()
+
+
+def _of(problem: Problem) -> str:
+    kind, name, *_ = (*problem.where, "", "")
+    label = {"rooms": "room", "people": "person"}.get(str(kind))
+    return f"{label} {name}: " if label and name else ""
+
+
+def _styled(value: Any, under: str) -> Any:
+    if isinstance(value, str):
+        return FoldedScalarString(value) if len(value) > SHORT else value
+    styled: CommentedMap | CommentedSeq
+    if isinstance(value, Mapping):
+        keys = list(value)
+        if under in ("exits", "doors"):
+            keys = [direction for direction in DIRECTIONS if direction in value]
+        elif under in _SORTED:
+            keys.sort(key=_natural)
+        # A room may be called `details`, and is none the less a room.
+        own = under in (*_SORTED, "rooms")
+        styled = CommentedMap((key, _styled(value[key], "" if own else key)) for key in keys)
+    elif isinstance(value, list):
+        styled = CommentedSeq(_styled(item, "") for item in value)
+    else:
+        return value
+    if len(json.dumps(value)) <= SHORT:
+        styled.fa.set_flow_style()
+    return styled
+
+
+def _natural(key: str) -> tuple[list[str], str]:
+    """So that `thug-2` comes before `thug-10`."""
+    return [part.zfill(8) if part.isdigit() else part for part in _NUMBER.split(key)], key

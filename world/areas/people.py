@@ -1,0 +1,144 @@
+"""The people of an area: what kind each is, where they stand, and what sets them off."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from game import documents
+from game.gear import WrittenGear
+from game.names import fold
+from game.policies import NONE, Policies
+from game.prose import Pronouns
+from game.rulebook import RuleBook
+from game.rulebook.fields import Label, Phrase, means
+from game.rulebook.known import AUTO
+from game.ruleset import Entrant, Role
+from game.schema import Key, Keyed, Problem, Schema
+from game.sheet import Vitals, WrittenSheet
+from world.areas.compass import COMPASS
+
+type Moment = Literal["enter", "noise", "alarm", "fight", "hit", "hurt", "alone", "beaten"]
+type Deed = Literal["say", "alarm", "call", "tactics", "flee"]
+
+MOMENTS: Mapping[Moment, str] = {
+    "enter": "An Angel walks in without hiding.",
+    "noise": "An Angel gives themself away, by failing at an obstacle that alerts.",
+    "alarm": "An alarm goes off anywhere in the area.",
+    "fight": "A fight begins.",
+    "hit": "They take their first wound.",
+    "hurt": "They are down to half their Hit Points.",
+    "alone": "The last of their friends is out of the fight.",
+    "beaten": "They give up, or are knocked out.",
+}
+DEEDS: Mapping[Deed, str] = {
+    "say": "They speak the words. From a room, the words are shown as they are.",
+    "alarm": "For a while, every criminal in the area attacks on sight.",
+    "call": "Reserves come out, and the criminals in the rooms next door come running.",
+    "tactics": "They fight by other tactics from then on.",
+    "flee": "They run for it.",
+}
+# What a room can have. The rest take a body.
+ROOM_MOMENTS: tuple[Moment, ...] = ("enter", "noise", "alarm", "fight")
+ROOM_DEEDS: tuple[Deed, ...] = ("say", "alarm", "call")
+GREETING = "hello"
+DAY = 24 * 3600
+
+_RESERVED = {*COMPASS, "me", "self", "you", "all", "here", "room", "area", "the", "luck"}
+
+
+class Trigger(Schema):
+    when: Annotated[Moment, Keyed] = means("What sets it off.")
+    do: Annotated[Deed, Keyed] = means("What then happens.")
+    text: str = means("The words, for `say`.", "")
+    tactics: Key | None = means("The new tactics, for `tactics`.", None)
+
+    @model_validator(mode="after")
+    def _has_what_it_needs(self) -> Self:
+        for deed, key in (("say", "text"), ("tactics", "tactics")):
+            if (self.do == deed) != bool(getattr(self, key)):
+                raise Problem(f"a trigger has '{key}' if it is to `{deed}`, and only then", "do")
+        if self.when == "beaten" and self.do in ("tactics", "flee"):
+            raise Problem(f"it is too late for `{self.do}` once they are beaten", "do")
+        return self
+
+
+Triggers = Annotated[tuple[Trigger, ...], Field(max_length=20)]
+# Each under the words that a player types for it.
+Passages = Annotated[
+    dict[Annotated[Label, Field(min_length=1), AfterValidator(fold)], str], Field(max_length=50)
+]
+
+
+def _fit_for_a_person(name: str) -> str:
+    if fold(name) in _RESERVED:
+        raise ValueError(f"'{name}' already means something in a command")
+    return name
+
+
+class _Character(Schema):
+    name: Annotated[
+        Label, Field(min_length=1, max_length=40), AfterValidator(_fit_for_a_person)
+    ] = means(
+        "In lower case for a type, such as thug, and with a capital for someone in particular."
+    )
+    description: str = means("What `look` shows.", "")
+    pronouns: Annotated[Pronouns, Keyed] = means("He, she or they.", "they")
+    criminal: bool = means("They can be fought.", False)
+    tactics: Key = means("How they fight.", AUTO)
+    talk: Passages = means(
+        f"What they say when asked about each topic. `talk` gets {GREETING}.", {}
+    )
+    declines: str = means("What is read by whoever attacks someone who is no criminal.", "")
+    parting: str = means("What the room reads when they are beaten.", "")
+    teaches: tuple[Key, ...] = means("The skills that they teach for a fee.", ())
+
+
+class Person(WrittenGear, WrittenSheet, _Character):
+    """A kind of NPC."""
+
+    policies: Policies = NONE
+
+    def entrant(self, book: RuleBook, name: str, side: str, role: Role | None = None) -> Entrant:
+        """As they are when fresh."""
+        sheet = self.sheet(book)
+        vitals, gear = Vitals.fresh(book, sheet), self.gear(book)
+        return Entrant(
+            name, side, sheet, vitals, self.pronouns, self.tactics, (), gear, self.policies, role
+        )
+
+
+class Occupant(Schema):
+    """One NPC in a room."""
+
+    person: Key = means("Who they are: one of this area's people, or a template.")
+    doing: Phrase = means("Their line in the room, with {a} for their name.", "{a} is here.")
+    role: Annotated[Role, Keyed] | None = means(
+        "The others guard a leader. A reserve is out of sight until called.", None
+    )
+    lurks: bool = means("They ambush whoever walks in.", False)
+    patrol: Annotated[tuple[Key, ...], Field(max_length=20)] = means(
+        "The rooms that they walk to in turn, before coming back here.", ()
+    )
+    respawn: Annotated[int, Field(ge=1, le=DAY, strict=True)] | None = means(
+        "Seconds until they are replaced, if not the usual.", None
+    )
+    parting: str = means("In place of the person's own, in this room.", "")
+    triggers: Triggers = ()
+
+    @property
+    def answers_calls(self) -> bool:
+        """Leaders, reserves and those in ambush stay where they are."""
+        return not (self.role or self.lurks)
+
+
+class Roster(Schema):
+    people: dict[Key, Person]
+
+
+@cache
+def roster() -> Mapping[str, Person]:
+    """The templates: people whom any area may use, beside its own."""
+    return documents.read(Path(__file__).parents[1] / "data" / "people.yaml").parse(Roster).people

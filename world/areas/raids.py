@@ -1,0 +1,195 @@
+"""How an area's fights would go, found by playing them on the real rules, triggers and all."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from statistics import fmean
+from typing import Any
+
+from game import healing
+from game.dice import Dice
+from game.names import unused_name
+from game.policies import AT_FIRST
+from game.refusal import Refusal
+from game.rulebook import RuleBook
+from game.rulebook.known import HIDDEN, RUNNER
+from game.ruleset import AnyRuleSet, Entrant, FightView, Status
+from game.sheet import Vitals
+from game.simulate import MAX_ROUNDS
+from world.angels import Angel, ready_made, seasoned
+from world.areas.format import Area
+from world.areas.moments import CALL, befell
+from world.areas.people import Moment, Occupant, Trigger
+
+ANGELS, CRIMINALS = "angels", "criminals"
+CREW = 3
+# The nine ready-made Angels take turns, so these are multiples of nine.
+MOST_TRIALS, FEWEST_TRIALS = 90, 18
+# About how many fights each party has in all, so that a large area takes no longer.
+BUDGET = 600
+
+# An NPC: their room, and their name in it.
+type Who = tuple[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    """For each party, the share of tries that it wins, and the mean number of fights won in one.
+
+    With no `room`, it is the whole raid.
+    """
+
+    room: str | None
+    wins: Sequence[float]
+    fights: Sequence[float]
+    trials: int
+
+
+def _angel(book: RuleBook, angel: Angel, name: str, old_hand: bool = False) -> Entrant:
+    sheet = seasoned(book, angel.sheet(book)) if old_hand else angel.sheet(book)
+    fresh = Vitals.fresh(book, sheet)
+    return Entrant(name, ANGELS, sheet, fresh, gear=angel.gear(book), policies=AT_FIRST)
+
+
+def _nth(number: int) -> Angel:
+    return ready_made()[number % len(ready_made())]
+
+
+PARTIES: Mapping[str, Callable[[RuleBook, int], list[Entrant]]] = {
+    "new Angel": lambda book, n: [_angel(book, _nth(n), "Angel")],
+    "seasoned": lambda book, n: [_angel(book, _nth(n), "Angel", old_hand=True)],
+    "crew": lambda book, n: [_angel(book, _nth(n + 2 * k), f"Angel {k + 1}") for k in range(CREW)],
+}
+
+
+def encounters(area: Area) -> list[str]:
+    """The rooms that have criminals, the nearest to the entrance first."""
+    return [key for key in area.walk if _criminals(area, key)]
+
+
+def test(rules: AnyRuleSet, area: Area) -> Iterator[Odds]:
+    """Each encounter for a party that comes to it fresh, and then all of them in a row."""
+    rooms = encounters(area)
+    trials = min(MOST_TRIALS, max(FEWEST_TRIALS, BUDGET // (2 * len(rooms)) // 9 * 9))
+    for room, route in (*((key, [key]) for key in rooms), (None, rooms)):
+        ends = [
+            [_Raid(rules, area, party(rules.book, n), n).run(route) for n in range(trials)]
+            for party in PARTIES.values()
+        ]
+        wins = [fmean(won == len(route) for won in tries) for tries in ends]
+        yield Odds(room, wins, list(map(fmean, ends)), trials)
+
+
+def _criminals(area: Area, room: str) -> list[Who]:
+    return [
+        (room, name) for name, one in area.cast(room).items() if area.everyone[one.person].criminal
+    ]
+
+
+@dataclass
+class _Raid:
+    """One party's one try. They walk in openly, never rest, and leave the fallen behind."""
+
+    rules: AnyRuleSet
+    area: Area
+    party: list[Entrant]
+    seed: int
+    gone: set[Who] = field(default_factory=set)
+    alarm: bool = False
+    rounds: int = 0
+
+    def run(self, route: Sequence[str]) -> int:
+        """How many of the rooms they clear."""
+        for cleared, room in enumerate(route):
+            if not self._clear(room):
+                return cleared
+        return len(route)
+
+    def _clear(self, room: str) -> bool:
+        self.room, self.calling = room, set[str]()
+        self.cast = {name: (room, name) for _, name in self._standing(room)}
+        if all(self._occupant(who).role == "reserve" for who in self.cast.values()):
+            return True
+        place = self.area.rooms[room]
+        foes = [self._entrant(who, name) for name, who in self.cast.items()]
+        floor = [one.thing() for one in place.things]
+        self.fight = self.rules.begin([*foes, *self._renamed()], place.arena(), floor)
+        opening: tuple[Moment, ...] = (
+            ("alarm", "enter", "fight") if self.alarm else ("enter", "fight")
+        )
+        for moment in opening:
+            self._spring(place.triggers, moment, None)
+            for name, who in list(self.cast.items()):
+                self._spring(self._occupant(who).triggers, moment, name)
+        end = self._play()
+        self.gone |= set(self.cast.values())
+        book = self.rules.book
+        self.party = [
+            replace(one, vitals=healing.after_a_fight(book, one.sheet, me.vitals), gear=me.gear)
+            for one in self.party
+            if (me := end.fighters[one.name]).status is Status.FIGHTING
+        ]
+        return end.sides == {ANGELS}
+
+    def _renamed(self) -> list[Entrant]:
+        self.party = [replace(one, name=unused_name(one.name, self.cast)) for one in self.party]
+        return self.party
+
+    def _play(self) -> FightView:
+        rules, view = self.rules, self.rules.view(self.fight)
+        for _ in range(MAX_ROUNDS):
+            if view.over:
+                break
+            self.rounds += 1
+            dice, before = Dice(self.seed, self.rounds), view
+            orders = {one.name: self._order(one.name, dice) for one in view.active}
+            self.fight = rules.resolve(self.fight, orders, dice)[0]
+            view = rules.view(self.fight)
+            for name, who in [] if view.over else list(self.cast.items()):
+                triggers = self._occupant(who).triggers
+                for moment in befell(before, view, name) if triggers else ():
+                    self._spring(triggers, moment, name)
+            view = (
+                rules.view(self.fight)
+                if len(self.cast) + len(self.party) > len(view.fighters)
+                else view
+            )
+        return view
+
+    def _order(self, name: str, dice: Dice) -> Any:
+        if name in self.calling:
+            self.calling.remove(name)
+            with suppress(Refusal):
+                return self.rules.parse(self.fight, name, CALL)
+        return self.rules.choose(self.fight, name, dice)
+
+    def _spring(self, triggers: Sequence[Trigger], moment: Moment, name: str | None) -> None:
+        for trigger in (one for one in triggers if one.when == moment):
+            if trigger.do == "alarm":
+                self.alarm = True
+            elif trigger.do == "call":
+                self.calling.add(name or next(iter(self.cast)))
+                self._bring_help()
+            elif name and trigger.do != "say":
+                self.fight = self.rules.set_tactics(self.fight, name, trigger.tactics or RUNNER)
+
+    def _bring_help(self) -> None:
+        for room in self.area.graph.predecessors(self.room):
+            for who in self._standing(room):
+                if self._occupant(who).answers_calls and who not in self.cast.values():
+                    name = unused_name(who[1], self.rules.view(self.fight).fighters)
+                    self.cast[name] = who
+                    entrant = replace(self._entrant(who, name), conditions=())
+                    self.fight = self.rules.join(self.fight, entrant)[0]
+
+    def _standing(self, room: str) -> list[Who]:
+        return [who for who in _criminals(self.area, room) if who not in self.gone]
+
+    def _occupant(self, who: Who) -> Occupant:
+        return self.area.cast(who[0])[who[1]]
+
+    def _entrant(self, who: Who, name: str) -> Entrant:
+        occupant = self._occupant(who)
+        person = self.area.everyone[occupant.person]
+        entrant = person.entrant(self.rules.book, name, CRIMINALS, occupant.role)
+        return replace(entrant, conditions=(HIDDEN,) * occupant.lurks)

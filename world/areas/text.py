@@ -1,0 +1,54 @@
+"""What any text in an area must be: one paragraph of characters that are safe on a screen."""
+
+import re
+import unicodedata
+from typing import Any
+
+from game import colour
+from game.names import fold, is_plain
+from game.schema import Problem
+
+LONGEST_TEXT = 4000
+LONGEST_KEY = 40
+
+_NOT_IN_A_KEY = re.compile(r"[\W_]+")
+
+
+def tidied(value: Any, *where: str | int) -> Any:
+    """A document with one spelling of its spaces and accents. Raises a Problem for bad text."""
+    if isinstance(value, dict):
+        return {tidied(key, *where): tidied(item, *where, key) for key, item in value.items()}
+    if isinstance(value, list):
+        return [tidied(item, *where, index) for index, item in enumerate(value)]
+    if not isinstance(value, str):
+        return value
+    text = " ".join(unicodedata.normalize("NFC", value).split())
+    if len(text) > LONGEST_TEXT:
+        raise Problem(
+            f"that is {len(text):,} characters, and the limit is {LONGEST_TEXT:,}", *where
+        )
+    for character in () if text.isprintable() else text:
+        if not is_plain(character):
+            raise Problem(f"there is a control character (U+{ord(character):04X}) in it", *where)
+    return text
+
+
+def painted(value: Any) -> Any:
+    """A document as players are to see it. Names and keys hold no bar, so only prose changes."""
+    if isinstance(value, dict):
+        return {key: painted(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return list(map(painted, value))
+    return colour.painted(value) if isinstance(value, str) else value
+
+
+def slug(name: str) -> str:
+    """A name as a key, or as the name of a file: `Cooper's Alley` is `coopers-alley`."""
+    return _NOT_IN_A_KEY.sub("-", fold(name).replace("'", ""))[:LONGEST_KEY].strip("-")
+
+
+def free_key(name: str, taken: Any, otherwise: str) -> str:
+    """The slug of `name`, with the lowest number that sets it apart from those `taken`."""
+    stem = slug(name)[: LONGEST_KEY - 4].strip("-") or otherwise
+    keys = (stem, *(f"{stem}-{number}" for number in range(2, len(taken) + 2)))
+    return next(key for key in keys if key not in taken)

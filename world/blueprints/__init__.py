@@ -1,0 +1,1 @@
+"""Blueprints: data from which a different area is made for each seed."""

@@ -1,0 +1,138 @@
+"""The files that blueprints are written in. docs/blueprints.md is their manual."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from game import documents
+from game.rulebook.fields import Share, means
+from game.schema import Key, Keyed, Problem, Schema, require
+from world.areas.compass import Direction
+from world.areas.people import Person, Triggers
+
+DATA = Path(__file__).parent / "data"
+
+type Size = Literal["small", "medium", "large"]
+type Post = Literal["watch", "guard", "boss"]
+type Rank = Literal["lookout", "soldier", "heavy", "boss"]
+type Choice[T] = Annotated[tuple[T, ...], Field(min_length=1)]
+# From the first number to the second.
+type Span = tuple[Annotated[int, Field(ge=0, le=50)], Annotated[int, Field(ge=0, le=50)]]
+
+SIZES: tuple[Size, ...] = ("small", "medium", "large")
+RANKS: tuple[Rank, ...] = ("lookout", "soldier", "heavy", "boss")
+POSTS: tuple[Post, ...] = ("watch", "guard", "boss")
+
+
+class Extra(Schema):
+    """Something that a room may have: any keys of a room, laid over what it has so far."""
+
+    chance: Share = means("How often a room has it.", 1)
+    says: str = means("A sentence that it adds to the description.", "")
+    room: dict[str, Any] = means("The keys.", {})
+
+
+class Entry(Schema):
+    """How the way into a room is shut, from the room that it is built off."""
+
+    chance: Share = 1
+    door: dict[str, Any] | None = means("A door. Any key that it names is put within reach.", None)
+    obstacles: dict[str, dict[str, Any]] = means("Obstacles that bar the way.", {})
+    guarded: bool = means("Any criminals outside bar it.", False)
+
+
+class Part(Schema):
+    """A kind of room."""
+
+    off: tuple[Key, ...] = means("The parts that it may be built off. The first has none.", ())
+    ways: tuple[Direction, ...] = means("From there.", ("north", "east", "south", "west"))
+    count: dict[Annotated[Size, Keyed], Span] = means("How many. A size not given has one.", {})
+    onward: bool = means("It is built as far from the entrance as it can be.", False)
+    meets: tuple[Key, ...] = means("The parts that it also opens into, where they touch.", ())
+    names: Choice[str]
+    description: Choice[Choice[str]] = means("One is taken from each list, and they are joined.")
+    seen: tuple[str, ...] = means("A sentence for the room that it is built off, with $way.", ())
+    sounds: Choice[str]
+    smells: Choice[str]
+    extras: tuple[Extra, ...] = ()
+    entries: tuple[Entry, ...] = means("The first whose chance comes up is used.", ())
+    post: Annotated[Post, Keyed] | None = means("Who of the gang may be here.", None)
+    doing: tuple[str, ...] = means("What one of them is doing, with {a} for their name.", ())
+    lurks: Share = means("How often someone who is posted here alone lies in ambush.", 0)
+
+
+class Blueprint(Schema):
+    """The first of its `parts` is the entrance. Each `$word` is chosen once for a whole area."""
+
+    about: str
+    words: dict[str, Choice[str]] = {}
+    parts: Annotated[dict[Key, Part], Field(min_length=1)]
+
+    @model_validator(mode="after")
+    def _can_be_built(self) -> Self:
+        for place, (key, part) in enumerate(self.parts.items()):
+            for other in part.off:
+                require(other, list(self.parts)[: place + 1], "earlier part", "parts", key, "off")
+            for other in part.meets:
+                require(other, self.parts, "part", "parts", key, "meets")
+            if bool(part.off) != bool(place):
+                raise Problem("every part but the first needs an 'off'", "parts", key)
+            if part.post and not part.doing:
+                raise Problem("a part with a 'post' needs some 'doing'", "parts", key)
+            if any(least > most for least, most in part.count.values()):
+                raise Problem("a count is [the least, the most]", "parts", key, "count")
+        return self
+
+
+class Member(Person):
+    triggers: Triggers = ()
+
+
+class Gang(Schema):
+    about: str
+    called: str = means("As it stands in a sentence, for $gang.")
+    mark: str = means("Its sign on a wall, for $mark.")
+    ranks: dict[Annotated[Rank, Keyed], Choice[Member]]
+    greetings: dict[Annotated[Post, Keyed], Choice[str]] = means("With {a} for whoever speaks.")
+
+
+class Difficulty(Schema):
+    manned: Share = means("How many of the guard posts have anyone at them.")
+    squads: dict[Annotated[Post, Keyed], Choice[Choice[Rank]]]
+    patrols: bool = means("One guard walks a round.", False)
+    rouses: bool = means("Triggers that call for help or sound the alarm are kept.", False)
+
+
+class Gangs(Schema):
+    respawn: int
+    difficulties: dict[Key, Difficulty]
+    gangs: dict[Key, Gang]
+
+    @model_validator(mode="after")
+    def _none_is_left_out(self) -> Self:
+        for key, gang in self.gangs.items():
+            if set(gang.ranks) != set(RANKS) or set(gang.greetings) != set(POSTS):
+                raise Problem("a gang needs every rank, and greetings for every post", "gangs", key)
+        for key, difficulty in self.difficulties.items():
+            if set(difficulty.squads) != set(POSTS):
+                raise Problem("it needs squads for every post", "difficulties", key)
+        return self
+
+
+@cache
+def gangs() -> Gangs:
+    return documents.read(DATA.parent / "gangs.yaml").parse(Gangs)
+
+
+def files(*folders: Path) -> Mapping[str, Path]:
+    """Each blueprint's file by its name: those that are shipped, and any in `folders`."""
+    return {
+        path.stem.lower(): path for one in (DATA, *folders) for path in sorted(one.glob("*.yaml"))
+    }
+
+
+def read(path: Path) -> Blueprint:
+    return documents.read(path).parse(Blueprint)

@@ -1,0 +1,209 @@
+"""Making an area from a blueprint: words and things for each room, then locks, then the gang."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from string import Template
+from typing import Any
+
+from game.prose import Person as Speaker
+from game.prose import capital, tell
+from game.rulebook.known import KEY
+from world.areas.compass import DIRECTIONS
+from world.areas.format import FORMAT, Document
+from world.areas.text import free_key
+from world.blueprints.format import Blueprint, Member, Size, gangs
+from world.blueprints.layout import Plot, lay_out
+
+ROUSING = ("alarm", "call")
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """What a builder asks for. With no `gang`, the seed chooses one."""
+
+    name: str
+    seed: int
+    size: Size = "medium"
+    difficulty: str = "normal"
+    gang: str | None = None
+
+
+def raise_area(blueprint: Blueprint, order: Order) -> Document:
+    """The same order always gives the same area."""
+    return _Site(blueprint, order).document
+
+
+class _Site:
+    def __init__(self, blueprint: Blueprint, order: Order) -> None:
+        self.random = random = Random(order.seed)
+        # Drawn in any case, so that naming a gang leaves the rooms of a seed as they were.
+        by_chance = random.choice(list(gangs().gangs))
+        gang_key = order.gang or by_chance
+        self.gang, self.difficulty = gangs().gangs[gang_key], gangs().difficulties[order.difficulty]
+        self.decks: dict[tuple[Any, ...], list[Any]] = {}
+        self.words = {word: random.choice(choices) for word, choices in blueprint.words.items()}
+        self.words |= {"gang": self.gang.called, "mark": self.gang.mark}
+        self.plots = lay_out(blueprint, order.size, random)
+        self.rooms: dict[str, Any] = {}
+        self.people: dict[str, Any] = {}
+        for plot in self.plots:
+            self.rooms[plot.key] = self._room(plot)
+        for plot in self.plots:
+            self._open_onto(plot)
+        self._man_the_posts()
+        self._hide_the_keys()
+        made = f"size {order.size} gang {gang_key} difficulty {order.difficulty} seed {order.seed}"
+        self.document: Document = {
+            "format": FORMAT,
+            "name": order.name,
+            "about": f"Built with {made}.",
+            "entrance": self.plots[0].key,
+            "rooms": self.rooms,
+            "people": self.people,
+        }
+
+    def _deal[T](self, choices: Sequence[T]) -> T:
+        """None comes up a second time until all have come up once."""
+        deck = self.decks.setdefault(tuple(map(repr, choices)), [])
+        deck += [] if deck else self.random.sample(list(choices), len(choices))
+        card: T = deck.pop()
+        return card
+
+    def _filled(self, value: Any, **more: str) -> Any:
+        """A copy with its `$words` filled in. `$Word` begins with a capital."""
+        if isinstance(value, Mapping):
+            return {self._filled(k, **more): self._filled(v, **more) for k, v in value.items()}
+        if isinstance(value, list):
+            return [self._filled(item, **more) for item in value]
+        if not isinstance(value, str) or "$" not in value:
+            return value
+        words = self.words | more
+        words |= {capital(word): capital(text) for word, text in words.items()}
+        return Template(value).safe_substitute(words)
+
+    def _room(self, plot: Plot) -> dict[str, Any]:
+        part = plot.part
+        sentences = [self._deal(choices) for choices in part.description]
+        room = {
+            "name": self._deal(part.names),
+            "sound": self._deal(part.sounds),
+            "smell": self._deal(part.smells),
+            "exits": plot.exits,
+        }
+        for extra in part.extras:
+            if self.random.random() < extra.chance:
+                sentences.append(extra.says)
+                _lay_over(room, extra.room)
+        filled: dict[str, Any] = self._filled(room | {"description": " ".join(sentences)})
+        # A lot is a direction that is free, which only the finished layout can say.
+        filled["lots"] = [way for way in filled.get("lots", []) if way not in plot.exits]
+        return filled
+
+    def _open_onto(self, plot: Plot) -> None:
+        """What the room that it is built off shows of it, and what shuts the way."""
+        if not plot.parent:
+            return
+        outside, way = self.rooms[plot.parent.key], DIRECTIONS[plot.way].place
+        if plot.part.seen:
+            outside["description"] += " " + self._filled(self._deal(plot.part.seen), way=way)
+        entries = (one for one in plot.part.entries if self.random.random() < one.chance)
+        if not (entry := next(entries, None)):
+            return
+        if entry.door:
+            _lay_over(outside, {"doors": {plot.way: self._filled(entry.door, way=way)}})
+        for name, obstacle in self._filled(entry.obstacles, way=way).items():
+            key = free_key(name, outside.setdefault("obstacles", {}), "obstacle")
+            outside["obstacles"][key] = obstacle | {"exit": plot.way}
+        if entry.guarded:
+            _lay_over(outside, {"guarded": [plot.way]})
+
+    def _man_the_posts(self) -> None:
+        guards = [plot for plot in self.plots if plot.part.post == "guard"]
+        count = max(1, round(len(guards) * self.difficulty.manned))
+        manned = self.random.sample(guards, min(count, len(guards)))
+        for plot in self.plots:
+            if plot.part.post and (plot in manned or plot.part.post != "guard"):
+                self._man(plot)
+        for plot in manned if self.difficulty.patrols else ():
+            empty = [key for key in plot.exits.values() if self._is_quiet(key)]
+            last = self.rooms[plot.key]["occupants"][-1]
+            if empty and not last.get("lurks"):
+                last |= {"patrol": [self.random.choice(empty)], "doing": "{a} is doing the rounds."}
+                break
+
+    def _is_quiet(self, key: str) -> bool:
+        room = self.rooms[key]
+        return key != self.plots[0].key and not (room.get("occupants") or room.get("haven"))
+
+    def _man(self, plot: Plot) -> None:
+        assert plot.part.post
+        room, ranks = self.rooms[plot.key], self._deal(self.difficulty.squads[plot.part.post])
+        members = [self._deal(self.gang.ranks[rank]) for rank in ranks]
+        squad = [self._occupant(plot, member) for member in members]
+        if ranks[0] == "boss" and squad[1:]:
+            squad[0]["role"] = "leader"
+        if not squad[1:] and self.random.random() < plot.part.lurks:
+            squad[0]["lurks"] = True
+        else:
+            first = members[0]
+            number = " 1" * (sum(one.name == first.name for one in members) > 1)
+            greeting = self._filled(self._deal(self.gang.greetings[plot.part.post]))
+            room["greeting"] = tell(greeting, Speaker(first.name + number, first.pronouns))
+        _lay_over(room, {"occupants": squad})
+
+    def _occupant(self, plot: Plot, member: Member) -> dict[str, Any]:
+        person = self._filled(member.model_dump(mode="json", exclude_defaults=True))
+        triggers = [
+            one
+            for one in person.pop("triggers", [])
+            if self.difficulty.rouses or one["do"] not in ROUSING
+        ]
+        doing = self._filled(self._deal(plot.part.doing))
+        key = self._enrol(person)
+        return {"person": key, "doing": doing, "respawn": gangs().respawn, "triggers": triggers}
+
+    def _enrol(self, person: dict[str, Any]) -> str:
+        alike = (key for key, other in self.people.items() if other == person)
+        key = next(alike, None) or free_key(person["name"], self.people, "person")
+        self.people[key] = person
+        return key
+
+    def _hide_the_keys(self) -> None:
+        """Each goes to the gang member who is furthest in, of those who are behind no lock."""
+        doors = (door for room in self.rooms.values() for door in room.get("doors", {}).values())
+        names = dict.fromkeys(door["key"] for door in doors if door.get("key"))
+        within_reach = [plot for plot in self.plots if not any(map(self._is_shut, plot.lineage))]
+        within_reach.sort(key=lambda plot: len(plot.lineage))
+        holders = [
+            one
+            for plot in within_reach
+            for one in self.rooms[plot.key].get("occupants", [])[:1]
+            if self.people.get(one["person"], {}).get("criminal")
+        ]
+        for place, name in enumerate(names, 1):
+            key = {"kind": KEY, "name": name}
+            if not holders:
+                _lay_over(self.rooms[within_reach[-1].key], {"things": [key]})
+                continue
+            holder = holders[-place % len(holders)]
+            person = self.people[holder["person"]]
+            holder["person"] = self._enrol(person | {"carries": [*person.get("carries", []), key]})
+            holder["doing"] += " A key hangs from {a:his} belt." * ("A key" not in holder["doing"])
+        used = {one["person"] for room in self.rooms.values() for one in room.get("occupants", [])}
+        self.people = {key: person for key, person in self.people.items() if key in used}
+
+    def _is_shut(self, plot: Plot) -> bool:
+        outside = self.rooms[plot.parent.key] if plot.parent else {}
+        barred = (one.get("exit") for one in outside.get("obstacles", {}).values())
+        locked = outside.get("doors", {}).get(plot.way, {}).get("state") == "locked"
+        return locked or (bool(plot.way) and plot.way in barred)
+
+
+def _lay_over(room: dict[str, Any], keys: Mapping[str, Any]) -> None:
+    """Lists and mappings are added to, and anything else is replaced."""
+    for key, value in keys.items():
+        if isinstance(value, Mapping):
+            room[key] = {**room.get(key, {}), **value}
+        else:
+            room[key] = [*room.get(key, []), *value] if isinstance(value, list) else value
