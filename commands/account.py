@@ -80,11 +80,7 @@ class CmdWho(Command):
     def run(self) -> View:
         angels = sorted(playing(), key=lambda angel: angel.key.lower())
         rows = [
-            (
-                one.key,
-                one.body.sheet.style or "",
-                one.location.key + ", fighting" * bool(one.combat),
-            )
+            (one.key, "" if one.ghost else one.body.sheet.style or "", one.whereabouts)
             for one in angels
         ]
         return [Table(("Angel", "Style", "Where"), rows)] if rows else [Line("No Angel is out.")]

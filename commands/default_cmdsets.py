@@ -7,6 +7,7 @@ from evennia.commands.cmdset import CmdSet
 
 from commands import account, owner
 from commands.angels import ANGELS
+from commands.builder.areas import AREAS
 from commands.creation import CREATION, STEPS
 from commands.fallbacks import CmdAmbiguous, CmdUnknown
 from commands.groups import IN_PLAY
@@ -41,8 +42,8 @@ class AccountCmdSet(CmdSet):
     priority = -10
 
     def at_cmdset_creation(self) -> None:
-        self.add([*ALWAYS, *ANGELS, *CREATION, *STEPS])
-        self.add([owner.CmdPy, owner.CmdReload, owner.CmdShutdown])
+        self.add([*ALWAYS, *ANGELS, *CREATION, *STEPS, *AREAS])
+        self.add([owner.CmdPy, owner.CmdReload, owner.CmdShutdown, owner.CmdRole])
 
 
 class CharacterCmdSet(CmdSet):

@@ -1,9 +1,13 @@
 """What is said to a line that is no command, or might be several."""
 
+from collections.abc import Iterable
 from typing import Any, NoReturn
 
 from evennia.commands.cmdhandler import CMD_MULTIMATCH, CMD_NOMATCH, cmdhandler
 
+from commands.builder.areas import AREAS
+from commands.builder.base import Editing
+from commands.builder.sets import EDITING
 from commands.command import Command
 from commands.fighter import CmdAuto
 from commands.groups import IN_PLAY
@@ -11,9 +15,11 @@ from commands.parser import by_name
 from game.names import fold, match_phrase, nearest, titled
 from game.prose import choices
 from game.refusal import Refusal
-from typeclasses import obstacles
+from typeclasses import doors, obstacles
+from typeclasses.building import drafts
 from world import guide
 from world.areas.compass import COMPASS
+from world.building import digging
 from world.records.rulebooks import live_rules
 
 LONGEST_ECHO = 30
@@ -24,14 +30,21 @@ LIKENESS = 0.75
 class CmdUnknown(Command):
     key = CMD_NOMATCH
 
-    def run(self) -> None:
+    def run(self) -> Editing | None:
         # Only the first word is repeated: the rest may be a password.
         word, angel = self.args.split()[0][:LONGEST_ECHO], self.session.puppet
+        if angel and angel.db.digs and (way := COMPASS.get(fold(self.args))):
+            angel.check_free()
+            return drafts.edit(angel, lambda bench: digging.dig(bench, way, ""))
+        if angel and not angel.ghost and doors.work(angel, fold(word), self.args[len(word) :]):
+            return None
+        if self.session.account:
+            self._refuse_out_of_place(fold(word))
         if angel:
             self._refuse_what_is_known(fold(word))
         elif self.session.account and word.isdigit() and not self.session.account.player.draft:
             cmdhandler(self.session, f"quickstart {self.args}", session=self.session)
-            return
+            return None
         elif self.session.account and fold(word) in (command.key for command in IN_PLAY):
             raise Refusal(f"`{fold(word)}` is for an Angel in play. `look` shows how to get there.")
         tail = obstacles.pointer(angel) if angel and self.args.split()[1:] else ""
@@ -54,6 +67,24 @@ class CmdUnknown(Command):
         guesses = nearest(word, names, likeness=LIKENESS)
         guesses += [name for name in names if len(word) > 1 and name.startswith(fold(word))]
         return guesses[0] if guesses else None
+
+    def _refuse_out_of_place(self, word: str) -> None:
+        """A building command outside a draft, or an Angel's inside one."""
+        angel, builds = self.session.puppet, self.session.account.builds
+        if word in _names(AREAS):
+            raise Refusal("That is for builders. The game's owner can make you one.")
+        if builds and word in _names(EDITING) and not (angel and word == "map"):
+            raise Refusal(f"`{word}` works inside a draft. `area edit` or `build` takes you there.")
+        if not (angel and angel.ghost):
+            return
+        if word in COMPASS:
+            raise Refusal(f"There is no exit {COMPASS[word]}. `dig {COMPASS[word]}` makes one.")
+        verbs = (name for one in live_rules().verbs() for name in (one.word, *one.aliases))
+        if word in _names(IN_PLAY) or word in (name.split()[0] for name in verbs):
+            raise Refusal(
+                f"`{word}` is for an Angel. `playtest` makes you one in here, and `area leave` "
+                "takes you back to your own."
+            )
 
     def _refuse_what_is_known(self, word: str) -> None:
         angel = self.session.puppet
@@ -82,6 +113,10 @@ class CmdAmbiguous(Command):
 
     def run(self) -> None:
         raise Refusal(f"Which do you mean: {choices(match[0] for match in self.matches)}?")
+
+
+def _names(commands: Iterable[type[Command]]) -> set[str]:
+    return {name for one in commands for name in (one.key, *one.aliases)}
 
 
 def refuse_outside_a_fight(angel: Any, word: str) -> NoReturn:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from commands.angels import ANGELS
+from commands.builder.sets import EDITING
 from commands.command import Command
 from commands.creation import CREATION
 from commands.fighter import CmdAuto
@@ -83,8 +84,13 @@ class CmdHelp(Command):
         """Those at hand, and those of the game itself even for someone still at the door."""
         at_hand = by_name(self.cmdset, self.caller, self.session).values()
         others = [kind() for kind in (*IN_PLAY, CmdAuto, *ANGELS, *CREATION)]
-        keys = {one.key for one in others}
-        commands = [*(one for one in dict.fromkeys(at_hand) if one.key not in keys), *others]
+        if self.session.account and self.session.account.builds:
+            others += [kind() for kind in EDITING]
+        keys = {(one.key, one.help_category) for one in others}
+        commands = [
+            *(one for one in dict.fromkeys(at_hand) if (one.key, one.help_category) not in keys),
+            *others,
+        ]
         return [one for one in commands if one.auto_help]
 
 
@@ -124,9 +130,8 @@ def _merged(entries: list[Entry]) -> list[Entry]:
     titles: dict[str, Entry] = {}
     for entry in entries:
         if first := titles.pop(entry.title, None):
-            heading = [Line("In a fight", Tone.TITLE)] * (
-                bool(first.category) and entry.category == "Orders"
-            )
+            where = {"Orders": "In a fight", "Building": "In a draft"}.get(entry.category)
+            heading = [Line(where, Tone.TITLE)] if where and first.category else []
             page, aliases = (
                 [*first.page, BLANK, *heading, *entry.page],
                 (*first.aliases, *entry.aliases),

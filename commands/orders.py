@@ -9,6 +9,7 @@ from commands.fallbacks import refuse_outside_a_fight
 from commands.fighter import CmdAuto
 from game.names import to_key
 from game.ruleset import Verb
+from typeclasses import doors
 from typeclasses.combat import engaging
 from world.records.rulebooks import live_rules
 
@@ -20,6 +21,8 @@ class OrderCommand(Command):
     auto_help = False
 
     def run(self) -> None:
+        if self.args and doors.work(self.caller, self.cmdstring, self.args):
+            return
         if not (self.verb.attacks or self.caller.combat):
             refuse_outside_a_fight(self.caller, self.verb.word)
         engaging.give_order(self.caller, self.raw_string.strip(), self.args)

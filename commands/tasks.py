@@ -4,10 +4,14 @@ import re
 
 from commands.command import Command
 from game.names import fold
-from typeclasses import attempts
+from game.refusal import Refusal
+from game.rulebook.known import LOCKPICKING
+from typeclasses import attempts, doors, talking
 from world.areas.compass import COMPASS
 
-_FILLER = re.compile(r"^to | about .*")
+TALKING = ("ask", "talk", "question")
+BY_VERB = {"pick": LOCKPICKING, "force": doors.FORCE}
+
 _AGAINST = re.compile(r" (?:against|versus|vs\.?) ")
 
 
@@ -24,18 +28,49 @@ class CmdTry(TaskCommand):
 
     It takes your best chance unless you name another way. The exit or the person will do for its
     name. `look` at it first for the odds. See `help obstacles`.
+
+    `talk <person>` and `ask <person> about <topic>` also work on anyone who has something to say,
+    and `open`, `pick` and `force` on doors.
     """
 
     key = "try"
-    aliases = ["ask", "talk", "question", "climb", "pick", "unlock", "open", "hack"]
+    aliases = ["ask", "talk", "question", "climb", "pick", "force", "unlock", "open", "hack"]
 
     def run(self) -> None:
-        words = fold(self.args)
-        if self.cmdstring == "talk":
+        angel, verb, words = self.caller, self.cmdstring, fold(self.args)
+        if verb == "talk":
             words = words.removeprefix("with ")
         typed, _, means = f" {words}".partition(" with ")
-        typed = _FILLER.sub("", typed.strip())
-        attempts.attempt(self.caller, COMPASS.get(typed, typed), means)
+        typed, _, topic = f" {typed.strip().removeprefix('to ')}".partition(" about ")
+        typed = COMPASS.get(typed.strip(), typed.strip())
+        if verb in TALKING and not means and talking.talk(angel, typed, topic):
+            return
+        if typed and (doorway := doors.named(angel, typed)):
+            # With the key, or with no lock in the way, there is nothing to pick.
+            if not doorway.lock or verb in ("open", "unlock") or doorway.has_key(angel):
+                angel.check_free()
+                doorway.open(angel)
+                return
+            typed, means = doorway.way.key, means or BY_VERB.get(verb, "")
+        attempts.attempt(angel, typed, means)
+
+
+class CmdShut(TaskCommand):
+    """Shut a door.
+
+    Usage:
+      shut <door or direction>
+
+    `close` does the same, and `lock` locks it if you have its key. Walking opens any door that you
+    can open. Without the key, you can `pick` or `force` most locks.
+    """
+
+    key = "shut"
+
+    def run(self) -> None:
+        self.caller.check_free()
+        if not doors.work(self.caller, self.key, self.args):
+            raise Refusal("There is no such door here. `look` shows what there is.")
 
 
 class CmdSearch(TaskCommand):
@@ -86,4 +121,4 @@ class CmdContest(TaskCommand):
         attempts.contest(self.caller, typed, "".join(answer))
 
 
-TASKS = (CmdTry, CmdSearch, CmdCheck, CmdContest)
+TASKS = (CmdTry, CmdShut, CmdSearch, CmdCheck, CmdContest)

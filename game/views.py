@@ -1,4 +1,4 @@
-"""What a reader is shown, as data. All text here is plain: nothing in it is markup."""
+"""What a reader is shown, as data. Its text is plain, but for the marks of `colour`."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -38,7 +38,15 @@ class Table:
     rows: Sequence[Sequence[str]]
 
 
-type Block = Line | Table
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """Lines that are drawn just as they are. Whoever cannot see it reads `instead`."""
+
+    lines: Sequence[str]
+    instead: str
+
+
+type Block = Line | Table | Picture
 type View = Sequence[Block]
 
 BLANK = Line("")

@@ -117,6 +117,31 @@ def export_fight(number: int | None, data: Path) -> None:
     control.export_fight(Deployment(data), number)
 
 
+@main.group()
+def area() -> None:
+    """Work with area files, with no server."""
+
+
+@area.command()
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+def check(file: Path) -> None:
+    """Find what is wrong with the area in FILE.
+
+    The exit status is 1 if it has faults, which would keep it from being published, and 2 if it
+    cannot even be imported.
+    """
+    from game.prose import counted
+    from game.rulebook import shipped
+    from world.areas import files
+
+    reading = files.read(file, shipped())
+    for problem in (*reading.mistakes, *reading.faults):
+        click.echo(problem, err=True)
+    if not reading.area or reading.faults:
+        sys.exit(1 if reading.area else 2)
+    click.echo(f"{file}: {counted(len(reading.area.rooms), 'room')}, and no faults.")
+
+
 @main.command()
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON event a line.")

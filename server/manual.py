@@ -1,5 +1,6 @@
-"""`make docs`: writes the pages of the manual that are made from the rule book."""
+"""`make docs`: writes the pages of the manual that are made from the rule book and schemas."""
 
+import json
 import textwrap
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -13,6 +14,7 @@ from game.rulebook import RuleBook, shipped
 from game.trait_pages import trait_effects, traits_of
 from game.views import Block, Line, Table, View
 from world.angels import ready_made
+from world.areas.json_schema import json_schema
 
 DOCS = Path(__file__).parents[1] / "docs"
 WIDTH = 105
@@ -21,7 +23,11 @@ NOTICE = "<!-- Made from the rule book by `make docs`. Edit that or the help, an
 
 def manual(book: RuleBook) -> dict[str, str]:
     """The text of each page, by its file name."""
-    return {"characters.md": _page(_guide(book)), "reference.md": _page(_reference(book))}
+    return {
+        "characters.md": _page(_guide(book)),
+        "reference.md": _page(_reference(book)),
+        "area.schema.json": json.dumps(json_schema(), indent=1) + "\n",
+    }
 
 
 def _guide(book: RuleBook) -> Iterator[str]:
@@ -111,6 +117,8 @@ def _markdown(view: Iterable[Block]) -> Iterator[str]:
     for block in view:
         if isinstance(block, Line):
             yield textwrap.fill(block.text, WIDTH, break_on_hyphens=False)
+        elif not isinstance(block, Table):
+            yield block.instead
         elif block.head:
             rule = "|---" * len(block.head) + "|"
             yield "\n".join((_row(block.head), rule, *map(_row, block.rows)))

@@ -2,11 +2,13 @@
 
 import re
 import textwrap
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Any
 
-from game.views import Line, Table, Tone, View
+from game import colour as colours
+from game.views import Block, Line, Picture, Table, Tone, View
 
 DEFAULT_WIDTH, NARROWEST, WIDEST = 78, 30, 100
 GAP = "  "
@@ -23,6 +25,15 @@ COLOURS = {
     Tone.SPEECH: "1",
 }
 COMMAND = "1;36"
+PAINTS = {
+    "red": "31",
+    "green": "32",
+    "yellow": "33",
+    "blue": "94",
+    "magenta": "35",
+    "cyan": "36",
+    "white": "97",
+}
 
 _COMMAND = re.compile(r"`[^`]{1,40}`")
 _UNBROKEN = re.compile(rf"{_COMMAND.pattern}|\([^()]{{1,12}}\)")
@@ -45,13 +56,15 @@ class Terminal:
         return cls(min(max(width - 1, NARROWEST), WIDEST), colour and not reader, reader)
 
     def draw(self, view: View) -> str:
-        lines: list[str] = []
-        for block in view:
-            lines += self._paragraph(block) if isinstance(block, Line) else self._table(block)
-        return "".join(f"{line}\n" for line in lines)
+        return "".join(f"{line}\n" for block in view for line in self._block(block))
 
     def prompt(self, text: str, after: View) -> str:
         return "\n" * bool(after) + self._paint(f"{text} >", COLOURS[Tone.QUIET]) + " "
+
+    def _block(self, block: Block) -> Iterable[str]:
+        if isinstance(block, Picture):
+            return self._paragraph(Line(block.instead)) if self.screen_reader else block.lines
+        return self._paragraph(block) if isinstance(block, Line) else self._table(block)
 
     def _paragraph(self, line: Line) -> Iterator[str]:
         if line.is_link:
@@ -84,13 +97,14 @@ class Terminal:
         if tone is not Tone.SPEECH:
             text = _UNBROKEN.sub(lambda words: words[0].replace(" ", _GLUE), text)
         parts = [text] if self.screen_reader else textwrap.wrap(text, width, break_on_hyphens=False)
-        return [self._style(part.replace(_GLUE, " "), tone) for part in parts or [""]]
+        parts = list(accumulate(parts or [""], lambda above, part: colours.carried(above) + part))
+        return [self._style(part.replace(_GLUE, " "), tone) for part in parts]
 
     def _style(self, text: str, tone: Tone) -> str:
-        colour = COLOURS.get(tone, "")
         return "".join(
-            self._paint(part, COMMAND if is_command else colour)
-            for part, is_command in _spans(text, tone)
+            self._paint(part, COMMAND if is_command else PAINTS.get(paint) or COLOURS.get(tone, ""))
+            for run, paint in colours.runs(text)
+            for part, is_command in _spans(run, tone)
         )
 
     def _paint(self, text: str, colour: str) -> str:
@@ -112,9 +126,17 @@ def _spans(text: str, tone: Tone) -> list[tuple[str, bool]]:
 
 
 def as_json(view: View) -> list[dict[str, Any]]:
-    return [
-        {"text": block.text, "tone": block.tone.value} | ({"link": True} if block.is_link else {})
-        if isinstance(block, Line)
-        else {"head": list(block.head), "rows": [list(row) for row in block.rows]}
-        for block in view
-    ]
+    return list(map(_block_as_json, view))
+
+
+def _block_as_json(block: Block) -> dict[str, Any]:
+    if isinstance(block, Table):
+        rows = [list(map(colours.plain, row)) for row in block.rows]
+        return {"head": list(block.head), "rows": rows}
+    if isinstance(block, Picture):
+        return {"text": block.instead, "tone": Tone.PLAIN.value, "picture": list(block.lines)}
+    text = colours.plain(block.text)
+    drawn: dict[str, Any] = {"text": text, "tone": block.tone.value}
+    if text != block.text:
+        drawn["spans"] = [{"text": run, "colour": paint} for run, paint in colours.runs(block.text)]
+    return drawn | ({"link": True} if block.is_link else {})

@@ -4,6 +4,8 @@ from django.core.cache import caches
 from pytest_django.plugin import blocking_manager_key
 from twisted.internet.defer import maybeDeferred
 
+from world.building import jobs
+
 
 def pytest_sessionstart(session):
     with session.config.stash[blocking_manager_key].unblock():
@@ -35,6 +37,7 @@ def game(db, monkeypatch):
     for cache in caches.all():
         cache.clear()
     monkeypatch.setattr("world.passwords.deferToThread", maybeDeferred)
+    monkeypatch.setattr("world.building.errands.ask", jobs.answer)
     game = Game(monkeypatch)
     yield game
     game.close()

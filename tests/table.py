@@ -21,8 +21,9 @@ from game.dice import Dice
 from game.gear import Thing
 from game.rulebook import shipped
 from server.conf.serversession import ServerSession
-from typeclasses import waking
+from typeclasses import triggers, waking, works
 from typeclasses.combat import sparring
+from world import clock
 from world.records import rulebooks, things
 from world.records.models import FightRecord, Placement, RuleBookVersion
 
@@ -134,6 +135,13 @@ class Game:
         assert player.angel
         return player
 
+    def builder(self, name, *lines):
+        """An Angel whose account may build, and who has typed these lines."""
+        player = self.angel(name)
+        player.session.account.permissions.add("Builder")
+        player.type(*lines)
+        return player
+
     def log_in(self, name):
         player = self.connect()
         player.send(f"connect {name} {PASSWORD}")
@@ -208,4 +216,6 @@ def _forget():
     for model in (ObjectDB, AccountDB, ScriptDB, ServerConfig, Attribute):
         model.flush_instance_cache(force=True)
     cmdhandler._CMDSET_MERGE_CACHE.clear()
-    sparring._offers.clear()
+    for memory in (sparring._offers, triggers._alarms, works._locks, works._retries):
+        memory.clear()
+    clock._slicer = clock.slicer()

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from evennia.accounts.accounts import DefaultAccount
+from evennia.objects.models import ObjectDB
 
 from game.creation import pages
 from game.names import match_names, spoken
@@ -20,6 +21,7 @@ from world.records.players import Player
 from world.records.rulebooks import live_rules
 
 HOUR = 3600
+BUILDER = "Builder"
 
 
 class Account(DefaultAccount):
@@ -44,6 +46,15 @@ class Account(DefaultAccount):
         """The Angel whom the draft will replace, if any."""
         return next((one for one in self.angels if one.id == self.player.rebuilding), None)
 
+    @property
+    def figure(self) -> Any:
+        """What they walk their drafts as, if they have ever built."""
+        return ObjectDB.objects.filter(pk=self.db.figure).first()
+
+    @property
+    def builds(self) -> bool:
+        return bool(self.check_permstring(BUILDER))
+
     def check_idle(self, angel: Any) -> None:
         """Someone who is beaten comes round only in play, and pays for it then."""
         if angel.beaten and not angel.sessions.count():
@@ -63,7 +74,8 @@ class Account(DefaultAccount):
         """They take up where they left off, unless one of their Angels is in a fight."""
         angels, player, asked_for = self.angels, self.player, self.asked_for
         self.asked_for = None
-        last = [angel for angel in angels if angel.id == player.playing]
+        at_work = [one for one in [self.figure] if one and one.db.area and self.builds]
+        last = [one for one in (*angels, *at_work) if one.id == player.playing]
         wanted = [one for one in angels if one.combat] or ([asked_for] if asked_for else last)
         if wanted or (len(angels) == 1 and not player.draft):
             angel = (wanted or angels)[0]

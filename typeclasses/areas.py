@@ -1,79 +1,146 @@
 """Bringing live rooms, exits and NPCs into line with their area."""
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from django.db import transaction
+from evennia.objects.models import ObjectDB
 from evennia.utils.create import create_object
 
 from world import areas
 from world.areas.compass import DIRECTIONS
-from world.records import things
-from world.records.models import Placement
+from world.areas.format import Area
+from world.areas.plans import Entry, Kind, parts, plan
+from world.records.models import FightRecord, Placement
 
-ROOM = "typeclasses.rooms.Room"
-EXIT = "typeclasses.exits.Exit"
-NPC = "typeclasses.npcs.NPC"
+TYPECLASSES = {
+    Kind.ROOM: "typeclasses.rooms.Room",
+    Kind.EXIT: "typeclasses.exits.Exit",
+    Kind.NPC: "typeclasses.npcs.NPC",
+}
+# Stands for the room in the keys of the two exits that join an area to a street. No room's key
+# can be this.
+JOIN = "+"
+
+type Site = tuple[str, str]
 
 
 def dojo() -> Any:
-    return _in_the_city(areas.DOJO)
+    return placed((areas.CITY, ""), areas.DOJO)
 
 
 def clinic() -> Any:
-    return _in_the_city(areas.CLINIC)
+    return placed((areas.CITY, ""), areas.CLINIC)
 
 
-def _in_the_city(key: str) -> Any:
-    return Placement.objects.get(area=areas.CITY, instance="", key=key).thing
+def placed(site: Site, key: str) -> Any:
+    """The live thing, if there is one."""
+    ids = Placement.objects.filter(area=site[0], instance=site[1], key=key).values_list("pk")
+    return next((live(pk) for (pk,) in ids), None)
 
 
 def mat_of(character: Any, drill: str = areas.MAT) -> Any:
-    return bring_into_line(areas.MAT, instance=str(character.id), only=drill)[drill]
+    site = areas.MAT, str(character.id)
+    list(Lining(site, areas.shipped(areas.MAT), only=drill))
+    return placed(site, drill)
 
 
-def bring_into_line(area_key: str, instance: str = "", only: str = "") -> Mapping[str, Any]:
-    """Make what is missing and remove what is gone, leaving wounds alone. Returns the rooms.
+def make(site: Site, key: str, entry: Entry, name: str, **details: Any) -> Any:
+    kind = parts(key)[1]
+    if kind is Kind.EXIT:
+        details["aliases"] = [DIRECTIONS[name].short]
+    with transaction.atomic():
+        thing = create_object(TYPECLASSES[kind], name, nohome=True, **details)
+        Placement.objects.create(thing_id=thing.id, area=site[0], instance=site[1], key=key)
+        thing.take_entry(entry, {})
+    return thing
 
-    Each thing is made in a transaction of its own, so a run that is cut short can be run again.
-    With `only`, it sees to that one room, which must have no exits.
+
+def adopt() -> None:
+    """Give entries to what was placed before format 4, and remove what has none to be given."""
+    bare = Placement.objects.filter(entry__isnull=True)
+    for area in areas.SHIPPED if bare.exists() else ():
+        for key, entry in plan(areas.shipped(area)):
+            # The mark makes it differ from the plan, so that it is brought into line in its turn.
+            bare.filter(area=area, key=key).update(entry=entry | {"adopted": True})
+    for pk, _ in sorted(bare.values_list("pk", "key"), key=lambda row: _is_room(row[1])):
+        with suppress(ObjectDB.DoesNotExist):
+            live(pk).delete()
+
+
+class Lining:
+    """Steps that make what is missing, change what differs and remove what is gone.
+
+    Each step is a transaction of its own, so a run that is cut short can be run again. Wounds,
+    doors and dropped things are left as they are. So is whatever a fight is using: then the run
+    ends `unfinished`. With no `area`, all goes. With `only`, it sees to that one room.
     """
-    area = areas.shipped(area_key)
-    where = {"area": area_key, "instance": instance}
-    unclaimed = {
-        placed.key: placed.thing
-        for placed in Placement.objects.filter(**where)
-        if only in ("", placed.key.partition("/")[0])
-    }
 
-    def place(key: str, typeclass: str, name: str, **details: Any) -> Any:
-        if key in unclaimed:
-            return unclaimed.pop(key)
+    def __init__(self, site: Site, area: Area | None, only: str = "") -> None:
+        self.site, self.area, self.only = site, area, only
+        self.unfinished = False
+
+    def __iter__(self) -> Iterator[None]:
+        rows = Placement.objects.filter(area=self.site[0], instance=self.site[1])
+        self.ids, entries = {}, defaultdict[str, Any](dict)
+        for pk, key, entry in rows.values_list("pk", "key", "entry"):
+            if parts(key)[0] != JOIN and self._concerns(key):
+                self.ids[key], entries[key] = pk, entry
+            yield
+        unwanted = set(self.ids)
+        for key, entry in plan(self.area) if self.area else ():
+            unwanted.discard(key)
+            if self._concerns(key) and entry != entries[key] and self._is_free(key):
+                self._put(key, entry, entries[key])
+            yield
+        yield from self._remove(key for key in unwanted if not _is_room(key))
+        # Rooms go last, and only when nobody could still be chased into one.
+        if not self.unfinished:
+            yield from self._remove(filter(_is_room, unwanted))
+
+    def _concerns(self, key: str) -> bool:
+        return self.only in ("", parts(key)[0])
+
+    def _put(self, key: str, entry: Entry, was: Entry) -> None:
+        room, kind, name = parts(key)
+        details = {} if kind is Kind.ROOM else {"location": self._at(room)}
+        if kind is Kind.EXIT:
+            details["destination"] = self._at(entry["to"])
+        if key not in self.ids:
+            self.ids[key] = make(self.site, key, entry, name or key, **details).id
+            return
         with transaction.atomic():
-            thing = create_object(typeclass, name, nohome=True, **details)
-            Placement.objects.create(thing_id=thing.id, key=key, **where)
-        return thing
+            thing = self._at(key)
+            if kind is Kind.EXIT:
+                thing.destination = details["destination"]
+            thing.take_entry(entry, was)
 
-    new_rooms = area.rooms.keys() - unclaimed.keys()
-    rooms = {
-        key: place(key, ROOM, room.name) for key, room in area.rooms.items() if only in ("", key)
-    }
-    for key, room in rooms.items():
-        if room.key != area.rooms[key].name:
-            room.key = area.rooms[key].name
-        for direction, to in area.rooms[key].exits.items():
-            details = {"location": room, "destination": rooms[to]}
-            short_form = DIRECTIONS[direction].short
-            way = place(f"{key}>{direction}", EXIT, direction, aliases=[short_form], **details)
-            if way.destination != rooms[to]:
-                way.destination = rooms[to]
-        for name in area.cast(key):
-            place(f"{key}/{name}", NPC, name, location=room).take_sheet()
-        if key in new_rooms and not instance:
-            room.restock()
-    # Rooms go last, so that players are all that is left in them, to be sent home.
-    for thing in sorted(unclaimed.values(), key=lambda thing: thing.location is None):
-        if thing.location is None and not instance:
-            things.hand_over(thing.id, dojo().id)
-        thing.delete()
-    return rooms
+    def _remove(self, keys: Iterator[str]) -> Iterator[None]:
+        for key in sorted(keys):
+            if self._is_free(key):
+                with transaction.atomic():
+                    self._at(key).delete()
+            yield
+
+    def _at(self, key: str) -> Any:
+        return live(self.ids[key])
+
+    def _is_free(self, key: str) -> bool:
+        """The records are asked, since this also runs before fights are taken up again."""
+        room, kind, _ = parts(key)
+        rooms = [self.ids[room]] if room in self.ids else []
+        if kind is Kind.NPC and key in self.ids:
+            rooms.append(self._at(key).db_location_id)
+        busy = FightRecord.objects.filter(over=False, room__in=rooms).exists()
+        self.unfinished |= busy
+        return not busy
+
+
+def _is_room(key: str) -> bool:
+    return parts(key)[1] is Kind.ROOM
+
+
+def live(pk: int) -> Any:
+    return ObjectDB.get_cached_instance(pk) or ObjectDB.objects.get(pk=pk)

@@ -5,14 +5,18 @@ from typing import Any
 
 from game import reactions
 from game.refusal import Refusal
-from typeclasses import ailments, attempts, chance
+from typeclasses import ailments, attempts, chance, triggers
 from typeclasses.combat import engaging
 from world.records.rulebooks import live_rules
 
 
 def arrive(angel: Any, came_from: Any) -> None:
     room, sheet, book = angel.location, angel.body.sheet, live_rules().book
+    if angel.ghost:
+        return
     if room.place.haven:
+        if not angel.hidden:
+            triggers.meet(room)
         attempts.undergo(angel)
         return
     for trait in sheet.traits if came_from.place.haven else ():
@@ -27,6 +31,8 @@ def arrive(angel: Any, came_from: Any) -> None:
         return
     attempts.undergo(angel)
     engaging.waylay(angel)
+    if not angel.hidden:
+        triggers.meet(room)
     if any(reaction.charges for reaction in felt) and not angel.combat:
         # They may have broken away from this very fight a moment ago.
         with suppress(Refusal):

@@ -7,12 +7,13 @@ from django.db import transaction
 
 from game import obstacles as rules
 from game import tasks
+from game.gear import Thing
 from game.names import fold, match_names, spoken
 from game.prose import called, capital, choices, listed
 from game.refusal import Refusal
 from game.skills import find_skill, skill_title, skill_words
 from game.views import Line, Tone, View
-from typeclasses import ailments, belongings, chance, obstacles
+from typeclasses import ailments, belongings, chance, obstacles, triggers
 from typeclasses.combat import engaging
 from typeclasses.objects import names_of
 from typeclasses.obstacles import Before
@@ -123,8 +124,11 @@ def _named(angel: Any, typed: str) -> Before:
     seen = [one for one in obstacles.at_hand(angel) if one.in_sight]
     names: dict[str, Before] = {}
     for one in sorted(seen, key=lambda one: not one.overcome):
-        person = room.area.everyone[one.obstacle.person].name if one.obstacle.person else None
-        names |= dict.fromkeys(filter(None, (one.obstacle.exit, person, one.name)), one)
+        people = [
+            npc.person.name for npc in room.npcs if npc.occupant.person == one.obstacle.person
+        ]
+        way = one.doorway.way.key if one.doorway else one.obstacle.exit
+        names |= dict.fromkeys(filter(None, (way, *people, one.name)), one)
     found = {names[name].key: names[name] for name in match_names(fold(typed), names)}
     standing = [one for one in seen if not one.overcome]
     for someone in room.find(typed.partition(" to ")[0]) if typed and not found else ():
@@ -162,11 +166,15 @@ def _play(angel: Any, before: Before, way: rules.Way) -> None:
     with transaction.atomic():
         sheets.save(angel.id, shape)
         records.save(angel.id, before.key, tried)
-        prize = belongings.hand(angel, result.gives) if result.gives else None
+        won_thing = Thing(result.gives, label=result.named) if result.gives else None
+        prize = belongings.hand(angel, won_thing) if won_thing else None
     body.shape = shape
 
     angel.show([Line(thrown.in_full(skill_title(way.key)), Tone.QUIET)])
-    angel.act(result.says, tone=Tone.GOOD if thrown.passed else Tone.BAD)
+    angel.act(result.says, before.name, tone=Tone.GOOD if thrown.passed else Tone.BAD)
+    if thrown.passed and before.doorway:
+        before.doorway.become("open")
+        angel.show([Line(f"The way `{before.doorway.way.key}` is open.", Tone.HINT)])
     gains = {
         f"{result.experience} XP": result.experience,
         f"{luck} Luck": luck,
@@ -193,4 +201,6 @@ def _play(angel: Any, before: Before, way: rules.Way) -> None:
     angel.show([Line(text, tone) for text, tone in news if text])
     angel.settle()
     if result.alerts:
+        angel.hidden = False
+        triggers.spring(angel.location, "noise")
         engaging.give_away(angel)

@@ -8,7 +8,6 @@ from django.db import transaction
 
 from game import gear as gears
 from game.gear import Gear, Thing, but_one
-from game.names import spoken
 from game.prose import choices, listed
 from game.refusal import Refusal
 from game.rulebook.known import FIRST_AID
@@ -133,10 +132,11 @@ def buy(character: Any, typed: str) -> None:
         character.show([Line(hint, Tone.HINT)])
 
 
-def hand(character: Any, kind: str) -> Thing:
+def hand(character: Any, thing: Thing) -> Thing:
     """Something newly won. If their pockets are full, it is at their feet."""
     full = len(list(character.body.gear)) >= live_rules().book.money.carried
-    return things.make(character.location.id if full else character.id, Thing(kind))
+    room = character.location
+    return things.make(room.id if full else character.id, thing, origin=room.placement.area)
 
 
 def return_loans(character: Any) -> None:
@@ -162,8 +162,8 @@ def _at_hand(character: Any, typed: str, verb: str, kinds: Iterable[str]) -> Thi
                 f"You cannot {verb} the {found[0].name()}. `look` at it to see what it is for."
             )
     thing = _find(typed, fitting, verb, "You have no '{}', and there is none here.")
-    packed = [one for one in gears.named(typed, gear.pack) if one.kind == thing.kind]
-    return packed[0] if packed else get(character, spoken(thing.kind))
+    packed = [one for one in gears.named(typed, gear.pack) if one.noun() == thing.noun()]
+    return packed[0] if packed else get(character, thing.noun())
 
 
 def carried(character: Any, typed: str, verb: str) -> Thing:
@@ -173,7 +173,7 @@ def carried(character: Any, typed: str, verb: str) -> Thing:
 
 def _find(typed: str, among: list[Thing], verb: str, missing: str) -> Thing:
     found = gears.named(typed, among)
-    kinds = list(dict.fromkeys(f"{verb} {spoken(one.kind)}" for one in found or among))
+    kinds = list(dict.fromkeys(f"{verb} {one.noun()}" for one in found or among))
     if not found:
         instead = f"Try {choices(kinds)}." if kinds else "`inventory` lists what you have."
         raise Refusal(f"{missing.format(typed)} {instead}")

@@ -16,6 +16,7 @@ from typeclasses import ailments, areas, belongings, care
 from typeclasses.fighters import Fighter
 from typeclasses.objects import names_of
 from world import clock
+from world.areas import MAT
 from world.records.rulebooks import live_rules
 
 if TYPE_CHECKING:
@@ -95,6 +96,10 @@ class Character(Fighter):
     def has_fought_crime(self) -> bool:
         return bool(self.tags.has(FOUGHT_CRIME))
 
+    @property
+    def whereabouts(self) -> str:
+        return str(self.location.key + ", fighting" * bool(self.combat))
+
     def hear_verdict(self, verdict: View, outcome: str) -> None:
         """Someone who is away is told the gist when they come back."""
         self.show(verdict)
@@ -153,17 +158,29 @@ class Character(Fighter):
     def settle(self) -> None:
         if self.combat or not self.location:
             return
-        if self.location.placement.instance:
+        if self.location.placement.area == MAT:
             self.step_to(areas.dojo(), "{a} comes off the mat, towelling {a:his} face.")
         ailments.watch(self)
         if not self.sessions.count():
             self._leave_the_world()
         elif self.beaten:
-            self.timer.set(self.body.shape.back_at, lambda: care.come_round(self))
+            self.timer.set(self.body.shape.back_at, self.come_round)
         elif (since := self.body.shape.bleeding_since) is not None:
             self.timer.set(_next(since, live_rules().book.injury.bleeds_every), self._bleed)
         elif (since := self.body.shape.resting_since) is not None:
             self.timer.set(_next(since, live_rules().book.healing.week), self._feel_better)
+
+    def come_round(self) -> None:
+        care.come_round(self)
+
+    def evacuate(self) -> None:
+        """The room that they are in is about to be removed."""
+        self.step_to(areas.dojo(), "{a} comes in from the street.")
+        text = (
+            "Workmen arrive to board the place up, and you make your way back to the dojo. "
+            "Anything that you had put down there has been sent on after you."
+        )
+        self.show([Line(text), BLANK, *self.location.appearance(self)])
 
     def step_to(self, room: Any, arrival: str) -> None:
         """Go where no exit leads, without a description of the room."""

@@ -9,13 +9,29 @@ from game.refusal import Refusal
 from game.rulebook.known import FLEEING, SIGHT
 from game.views import BLANK, Line, Tone, View
 from typeclasses import arrivals, obstacles
+from typeclasses.doors import Doorway
 from typeclasses.objects import Placed, names_of
 from world.areas.compass import arriving
 from world.records.rulebooks import live_rules
 
 
 class Exit(Placed, DefaultExit):
+    @property
+    def sign(self) -> str:
+        """Its line in the room, if it is one that the room's description cannot know of."""
+        return str(self.placement.entry.get("sign", ""))
+
+    @property
+    def doorway(self) -> Doorway | None:
+        return Doorway.on(self)
+
+    @property
+    def is_locked(self) -> bool:
+        return bool((doorway := self.doorway) and doorway.bars)
+
     def appearance(self, looker: Any) -> View:
+        if (doorway := self.doorway) and doorway.state != "open":
+            return doorway.appearance(looker)
         unseen = looker.lacks(SIGHT) or self.key in self.location.place.barred
         there = "" if unseen else names_of(self.destination.people)
         seen = f" You can make out {there}." if there else ""
@@ -29,11 +45,15 @@ class Exit(Placed, DefaultExit):
                 combat.give_order(traversing_object, f"flee {self.key}")
                 return
             traversing_object.check_free()
-            self._check_open(traversing_object)
-            self._check_unguarded()
+            if not traversing_object.ghost:
+                self._check_open(traversing_object)
+                self._check_unguarded()
+                if doorway := self.doorway:
+                    doorway.let_through(traversing_object)
         except Refusal as refusal:
             traversing_object.show([Line(str(refusal), Tone.REFUSAL)])
         else:
+            self.destination.restock_if_due()
             self.take(traversing_object)
             arrivals.arrive(traversing_object, self.location)
 
@@ -67,8 +87,9 @@ class Exit(Placed, DefaultExit):
         for trait in character.body.sheet.has(live_rules().book):
             if trait.gait and self.key not in ("up", "down"):
                 goes, arrives = f"{trait.gait}s", f"{trait.gait}s in"
-        leaving = f"{character.key} {goes} {self.key}."
-        coming = f"{character.key} {arrives} {arriving(self.key)}."
+        name = character.told("{a}")
+        leaving = f"{name} {goes} {self.key}."
+        coming = f"{name} {arrives} {arriving(self.key)}."
         if character.move_to(self.destination, quiet=True, move_type="traverse"):
             self.location.announce([Line(leaving, Tone.QUIET)])
             self.destination.announce([Line(coming, Tone.QUIET)], exclude=character)

@@ -44,6 +44,11 @@ class Fighter(Object, DefaultCharacter):
         return self.body.profile.pronouns
 
     @property
+    def ghost(self) -> bool:
+        """A builder who is not playtesting: nothing bars their way, and nobody notices them."""
+        return False
+
+    @property
     def offstage(self) -> bool:
         return False
 

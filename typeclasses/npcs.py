@@ -5,22 +5,31 @@ from functools import cached_property
 from typing import Any
 
 from game import senses
-from game.prose import Pronouns, called
+from game.gear import WrittenGear
+from game.prose import Pronouns, called, listed
+from game.rulebook import RuleBook
+from game.rulebook.known import KEEPSAKE, KEY
 from game.ruleset import Entrant, Status
 from game.views import Line, Tone
+from typeclasses import areas, triggers
 from typeclasses.body import Body
 from typeclasses.combat.stakes import FLED
 from typeclasses.fighters import Fighter
 from typeclasses.objects import Placed, names_of
 from world import clock
 from world.areas.people import Occupant, Person
+from world.areas.plans import Entry, Kind, parts
 from world.records import sheets, things
-from world.records.models import Placement
 from world.records.rulebooks import live_rules
 
 
 class NPC(Fighter, Placed):
     location: Any
+    derived = ("occupant", "person")
+    # The tactics that a trigger has given them for their next fight.
+    mood: str | None = None
+    # How far they are through their patrol.
+    paces = 0
 
     def basetype_setup(self) -> None:
         super().basetype_setup()
@@ -30,19 +39,34 @@ class NPC(Fighter, Placed):
     def at_post_move(self, source_location: Any, **kwargs: Any) -> None:
         """An NPC has no need to look around."""
 
-    @property
+    @cached_property
     def occupant(self) -> Occupant:
-        room, name = self.placement.key.split("/", 1)
-        return self.area.cast(room)[name]
+        return Occupant.model_validate(self.written("occupant"))
 
-    @property
+    @cached_property
     def person(self) -> Person:
-        return self.area.everyone[self.occupant.person]
+        return Person.model_validate(self.written("person"))
 
     @cached_property
     def post(self) -> Any:
-        """The room where they belong, which a chase may have taken them from."""
-        return self._placed.get(key=self.placement.key.partition("/")[0]).thing
+        """The room where they belong, which a chase, a call or a patrol may take them from."""
+        return areas.placed(self.site, parts(self.placement.key)[0])
+
+    def take_entry(self, entry: Entry, was: Entry) -> None:
+        super().take_entry(entry, was)
+        old = was.get("person", {})
+        if any(entry["person"].get(key) != old.get(key) for key in WrittenGear.model_fields):
+            things.recall(self.id)
+            self.restock()
+        self.take_sheet()
+        self.settle()
+
+    def at_object_delete(self) -> bool:
+        """Whatever they picked up or took is left for its owner to find."""
+        super().at_object_delete()
+        things.rescue(self.id, self.location.id)
+        things.recall(self.id)
+        return True
 
     @property
     def pronouns(self) -> Pronouns:
@@ -64,7 +88,42 @@ class NPC(Fighter, Placed):
     def entrant(self, name: str, side: str) -> Entrant:
         person, role = self.person, self.occupant.role
         entrant = super().entrant(name, side)
-        return replace(entrant, tactics=person.tactics, policies=person.policies, role=role)
+        return replace(
+            entrant, tactics=self.mood or person.tactics, policies=person.policies, role=role
+        )
+
+    def leave_fight(self) -> None:
+        super().leave_fight()
+        self.mood = None
+
+    def speak(self, words: str) -> None:
+        name, book, dark = self.told("{a}"), live_rules().book, self.location.place.dark
+        for player in self.location.players:
+            heard = senses.heard(book, player.body.senses, words, dark)
+            text = (
+                f'{name} says, "{heard}"'
+                if heard
+                else f"{name} says something that you cannot hear."
+            )
+            player.show([Line(text, Tone.SPEECH)])
+
+    def respawn(self, book: RuleBook) -> int:
+        return self.occupant.respawn or book.timing.respawn
+
+    def bolt(self) -> None:
+        """Run before there is a fight to run from."""
+        if not self.beaten:
+            self.location.announce([Line(self.told("{a} takes one look, and runs for it."))])
+            back_at = clock.now() + self.respawn(live_rules().book)
+            self.body.change(self.body.up().down(FLED, back_at))
+            self.settle()
+
+    def evacuate(self) -> None:
+        """The room that they are in is about to be removed."""
+        if self.location == self.post:
+            self.delete()
+        else:
+            self.move_to(self.post, quiet=True, move_hooks=False)
 
     def at_peace(self) -> str:
         doing = self.told(self.occupant.doing)
@@ -79,34 +138,64 @@ class NPC(Fighter, Placed):
     def take_sheet(self) -> None:
         """Take the sheet that the area gives. Wounds stay, unless the sheet has changed."""
         sheet = self.person.sheet(live_rules().book)
-        if not sheets.holds(self.id, sheet):
+        if not (self.combat or sheets.holds(self.id, sheet)):
             self.body = Body.create(self.id, sheet)
-            self._restock()
+            self.restock()
 
     def settle(self) -> None:
         if self.combat:
             return
+        if self.beaten:
+            self._let_fall()
         if self.location != self.post and self.body.shape.beaten in ("", FLED):
             if not self.offstage:
                 self.location.announce([Line(self.told("{a} heads back."), Tone.QUIET)])
             self.move_to(self.post, quiet=True, move_hooks=False)
+        self.paces = 0
+        self.timer.cancel()
         if self.beaten:
             self.timer.set(self.body.shape.back_at, self._be_replaced)
+        elif self.placement.entry["round"][1:] and not self.offstage:
+            self._pause()
 
-    @property
-    def _placed(self) -> Any:
-        return Placement.objects.filter(area=self.placement.area, instance=self.placement.instance)
+    def renew(self) -> None:
+        """The next criminal is the same object made whole: deleting and spawning one is dear."""
+        self.body, self.mood = Body.create(self.id, self.body.sheet), None
+        self.move_to(self.post, quiet=True, move_hooks=False)
+        self.settle()
 
-    def _restock(self) -> None:
-        things.restock(self.id, self.post.id, self.person.gear(live_rules().book))
+    def restock(self) -> None:
+        gear = self.person.gear(live_rules().book)
+        things.restock(self.id, self.post.id, gear, self.placement.area)
+
+    def _let_fall(self) -> None:
+        """An Angel does not go through pockets, so what matters falls out of them."""
+        if fallen := things.let_fall(self.id, self.location.id, (KEY, KEEPSAKE)):
+            names = listed(one.called(live_rules().book) for one in fallen)
+            text = f"{self.told('{a}')} has dropped {names}. `get {fallen[0].noun()}` picks it up."
+            self.location.announce([Line(text, Tone.HINT)])
+
+    def _pause(self) -> None:
+        self.timer.set(clock.now() + live_rules().book.building.patrol, self._walk_on)
+
+    def _walk_on(self) -> None:
+        """They wait for any fight in their way to be over."""
+        route, room = self.placement.entry["round"], self.location
+        ahead = route[(self.paces + 1) % len(route)]
+        ways = (way for way in room.exits if way.placement.entry.get("to") == ahead)
+        self._pause()
+        if not (way := next(ways, None)):
+            self.settle()
+        elif not (room.combat or way.destination.combat):
+            self.paces += 1
+            way.take(self)
+            triggers.meet(self.location, [self])
 
     def _be_replaced(self) -> None:
-        """A gang is replaced all together, and never in the middle of a fight.
-
-        The next criminal is the same object made whole: deleting and spawning one is dear.
-        """
+        """A gang is replaced all together, and never in the middle of a fight."""
         room = self.post
-        whole = [one.thing for one in self._placed.filter(key__startswith=f"{room.placement.key}/")]
+        posted = self.fellows.filter(key__startswith=f"{room.placement.key}{Kind.NPC}")
+        whole = [one.thing for one in posted]
         gang = [one for one in whole if one.beaten]
         busy = room.combat or any(one.combat for one in whole)
         if busy or any(one.body.shape.back_at > clock.now() for one in gang):
@@ -119,12 +208,10 @@ class NPC(Fighter, Placed):
             text = f"A police van finally comes for {taken}.{refilled * (place == room)}"
             place.announce([Line(text, Tone.QUIET)])
         for one in gang:
-            one.timer.cancel()
-            one.body = Body.create(one.id, one.body.sheet)
-            one.move_to(room, quiet=True, move_hooks=False)
+            one.renew()
         for one in whole:
             # Whatever they picked up or took is left for its owner to find.
             things.hand_over(one.id, room.id)
         for one in whole:
-            one._restock()
+            one.restock()
         room.restock()

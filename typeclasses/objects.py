@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from typing import Any
 
 from evennia.objects.objects import DefaultObject
 
 from game.prose import called, listed
 from game.views import View
-from world import areas
-from world.areas.format import Area
+from world.areas import text
+from world.areas.plans import Entry
 from world.records.models import Placement
 
 
@@ -27,11 +28,35 @@ class Object(DefaultObject):
 class Placed(Object):
     """Something that stands for an entry in an area, and reads its words from there."""
 
+    # The cached properties that come of its entry.
+    derived: tuple[str, ...] = ()
+
     @cached_property
     def placement(self) -> Placement:
         placement: Placement = Placement.objects.get(pk=self.id)
         return placement
 
     @property
-    def area(self) -> Area:
-        return areas.shipped(self.placement.area)
+    def site(self) -> tuple[str, str]:
+        """Its area, and which copy of it."""
+        return self.placement.area, self.placement.instance
+
+    @property
+    def fellows(self) -> Any:
+        """The Placements of its site."""
+        area, instance = self.site
+        return Placement.objects.filter(area=area, instance=instance).defer("entry")
+
+    def written(self, part: str) -> Any:
+        """A part of its entry, with its colours."""
+        return text.painted(self.placement.entry[part])
+
+    def keep(self, **columns: Any) -> None:
+        Placement.objects.filter(pk=self.id).update(**columns)
+        self.placement.__dict__.update(columns)
+
+    def take_entry(self, entry: Entry, was: Entry) -> None:
+        """Become what `entry` says. If it is new, it `was` nothing."""
+        self.keep(entry=entry)
+        for name in self.derived:
+            self.__dict__.pop(name, None)

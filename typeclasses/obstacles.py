@@ -10,6 +10,7 @@ from game.prose import capital, choices
 from game.rulebook.obstacles import Obstacle
 from game.skills import skill_title
 from game.views import Line, Table, Tone, View
+from typeclasses import doors
 from world import clock
 from world.areas.format import Fixture
 from world.records import obstacles as records
@@ -19,12 +20,13 @@ from world.records.rulebooks import live_rules
 
 @dataclass(frozen=True, slots=True)
 class Before:
-    """`key` is what its record is kept under. One that is on a thing is a plain Fixture."""
+    """`key` is what its record is kept under. One on a thing or a door is a plain Fixture."""
 
     name: str
     key: str
     obstacle: Fixture
     tried: Tried | None
+    doorway: doors.Doorway | None = None
 
     @property
     def overcome(self) -> bool:
@@ -94,7 +96,20 @@ def at_hand(angel: Any) -> list[Before]:
     items, room = live_rules().book.items, angel.location
     kinds = [thing.kind for thing in (*angel.gear, *room.lying) if thing.kind in items]
     on_things = {f"thing/{kind}": _fixed(one) for kind in kinds if (one := items[kind].obstacle)}
-    return [*in_room(angel, room), *_as_they_stand(angel, on_things)]
+    return [*in_room(angel, room), *_as_they_stand(angel, on_things), *locks(angel)]
+
+
+def locks(angel: Any) -> list[Before]:
+    """Those of the locked doors here."""
+    at = "{0.area}/{0.key}".format
+    found = {
+        at(one.way.placement): (one, lock) for one in doors.in_room(angel) if (lock := one.lock)
+    }
+    tried = records.standing(angel.id, list(found), clock.now()) if found else {}
+    return [
+        Before(doorway.name, key, lock, tried.get(key), doorway)
+        for key, (doorway, lock) in found.items()
+    ]
 
 
 def pointer(angel: Any) -> str:
@@ -108,7 +123,7 @@ def pointer(angel: Any) -> str:
 
 def barring(angel: Any, room: Any) -> dict[str, Before | None]:
     """For each exit that is shut to them, the obstacle that shuts it, or None if it is secret."""
-    if not room.place.barred:
+    if angel.ghost or not room.place.barred:
         return {}
     before = {one.name: one for one in in_room(angel, room)}
     shut: dict[str, Before | None] = {}

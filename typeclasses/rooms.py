@@ -1,19 +1,25 @@
 """Rooms, and how they look."""
 
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from evennia.objects.objects import DefaultRoom
 
+from game import senses
 from game.gear import Gear, Thing
 from game.names import fold, match_names
 from game.refusal import Refusal
-from game.views import View
-from typeclasses import obstacles, scenes
+from game.ruleset import FightView
+from game.views import Line, Tone, View
+from typeclasses import areas, joins, obstacles, scenes, triggers
 from typeclasses.objects import Placed, names_of
-from world.areas import DOJO
+from world import clock
+from world.areas import MAT
 from world.areas.compass import DIRECTIONS
 from world.areas.format import Place
+from world.areas.plans import Entry
 from world.records import things
+from world.records.areas import DRAFT
 from world.records.rulebooks import live_rules
 
 if TYPE_CHECKING:
@@ -25,10 +31,34 @@ LONGEST_NAME = 3
 
 class Room(Placed, DefaultRoom):
     combat: "CombatHandler | None" = None
+    derived = ("place",)
 
-    @property
+    @cached_property
     def place(self) -> Place:
-        return self.area.rooms[self.placement.key]
+        return Place.model_validate(self.written("place"))
+
+    def take_entry(self, entry: Entry, was: Entry) -> None:
+        super().take_entry(entry, was)
+        self.key = self.place.title
+        changed = entry["place"].get("things") != was.get("place", {}).get("things")
+        if changed and self.placement.area != MAT:
+            things.recall(self.id)
+            self.restock()
+
+    def at_object_delete(self) -> bool:
+        """Nobody in it comes to harm, and nothing is lost that a player has had."""
+        for one in self._everyone:
+            one.evacuate()
+        if self.placement.instance != DRAFT:
+            things.rescue(self.id, areas.dojo().id)
+        things.recall(self.id)
+        return True
+
+    def at_fight(self) -> None:
+        triggers.spring(self, "fight")
+
+    def after_round(self, before: FightView, after: FightView, cast: dict[str, Any]) -> None:
+        triggers.after_round(self, before, after, cast)
 
     @property
     def healing(self) -> int:
@@ -51,10 +81,19 @@ class Room(Placed, DefaultRoom):
         return [one for one in self._everyone if one.is_player]
 
     @property
+    def angels(self) -> list[Any]:
+        """The players whom criminals could see and fight."""
+        return [one for one in self.players if not (one.ghost or one.hidden or one.beaten)]
+
+    @property
+    def npcs(self) -> list[Any]:
+        """Those who are in sight, and have not been beaten."""
+        return [one for one in self.people if not (one.is_player or one.beaten)]
+
+    @property
     def criminals(self) -> list[Any]:
         """Those who have not been beaten."""
-        npcs = (one for one in self.people if not one.is_player)
-        return [npc for npc in npcs if npc.person.criminal and not npc.beaten]
+        return [npc for npc in self.npcs if npc.person.criminal]
 
     @property
     def lurkers(self) -> list[Any]:
@@ -71,7 +110,14 @@ class Room(Placed, DefaultRoom):
         return things.held_by(self.id).pack
 
     def restock(self) -> None:
-        things.restock(self.id, self.id, Gear(pack=tuple(one.thing() for one in self.place.things)))
+        stock = Gear(pack=tuple(one.thing() for one in self.place.things))
+        things.restock(self.id, self.id, stock, self.placement.area)
+        self.keep(until=clock.now() + live_rules().book.building.restock)
+
+    def restock_if_due(self) -> None:
+        """So that a key which one player has taken is there for the next."""
+        if self.place.things and self.placement.until <= clock.now() and not self.combat:
+            self.restock()
 
     @property
     def ways(self) -> dict[str, Any]:
@@ -80,16 +126,22 @@ class Room(Placed, DefaultRoom):
         return {direction: exits[direction] for direction in DIRECTIONS if direction in exits}
 
     @property
+    def ways_in(self) -> list[Any]:
+        """The exits of other rooms that lead here."""
+        return list(self.destinations_set.order_by("pk"))
+
+    @property
     def way_home(self) -> Any:
         """The exit that someone running for the dojo would take."""
-        return self.ways.get(self.area.way(self.placement.key, DOJO) or "")
+        out = (way for way in self.exits if way.placement.key == joins.OUT)
+        return self.ways.get(self.placement.entry["home"]) or next(out, None)
 
     @property
     def ways_to_run(self) -> dict[str, Any]:
         """The exits that nothing bars and nobody guards, with the way home first."""
         home, guarded = self.way_home, {*self.place.guarded, *self.place.barred}
         ways = sorted(self.ways.items(), key=lambda way: way[1] is not home)
-        return {direction: way for direction, way in ways if direction not in guarded}
+        return {key: way for key, way in ways if key not in guarded and not way.is_locked}
 
     def find(self, typed: str) -> list[Any]:
         """`me` is never the start of someone else's name."""
@@ -112,6 +164,12 @@ class Room(Placed, DefaultRoom):
         for player in self.players:
             if player is not exclude:
                 player.show(view)
+
+    def narrate(self, story: str, tone: Tone = Tone.PLAIN) -> None:
+        """Whatever is in quotation marks counts as speech."""
+        for player in self.players:
+            heard = senses.overheard(live_rules().book, player.body.senses, story, self.place.dark)
+            player.show([Line(heard, tone)])
 
     def ways_for(self, angel: Any) -> dict[str, Any]:
         """The exits that they know of."""

@@ -11,7 +11,7 @@ from game.prose import called, capital, listed
 from game.refusal import Refusal
 from game.rulebook.known import HEARING, READING, SIGHT, SMELL
 from game.views import Block, Line, Tone, View
-from typeclasses import obstacles, sights
+from typeclasses import doors, obstacles, sights, triggers
 from typeclasses.objects import names_of
 from typeclasses.obstacles import Before, in_words
 from world import clock
@@ -29,6 +29,8 @@ def room(room: Any, looker: Any, arriving: bool) -> View:
             )
         )
     view: list[Block] = [Line(room.key, Tone.TITLE), *[Line(setting)] * bool(setting)]
+    view += [Line(way.sign) for way in room.ways.values() if way.sign]
+    view += [Line(one.line()) for one in doors.in_room(looker) if one.state != "open"]
     view += [Line(text, Tone.QUIET) for text in sights.features(place)]
     view += map(
         Line, _heard_about(others, looker) if blind else (one.presence(looker) for one in others)
@@ -36,9 +38,10 @@ def room(room: Any, looker: Any, arriving: bool) -> View:
     view += _signs([one for one in before if one.in_sight and not one.overcome], blind)
     view += sights.things_here(live_rules().book, place, room.lying, looker.body.sheet)
     view += [Line(text, Tone.QUIET) for text in _inklings(room, looker, before)]
-    if room.combat and not looker.combat and not looker.beaten:
+    view += [triggers.RINGING] * (triggers.ringing(room) and not looker.lacks(HEARING))
+    if room.combat and not (looker.combat or looker.beaten or looker.ghost):
         view.append(Line("There is a fight going on. `join` takes you into it.", Tone.HINT))
-    elif arriving and not room.combat:
+    elif arriving and not (room.combat or looker.ghost):
         view += _confrontation(room, looker)
     return [*view, Line(room.exits_line(looker))]
 
@@ -63,7 +66,8 @@ def look_at(room: Any, typed: str, looker: Any) -> View:
     offered = map(Thing, (*place.rack, *place.sells))
     held = [thing for one in room.people for thing in one.gear.hands]
     for thing in (*offered, *held, *room.lying, *looker.gear):
-        seen[spoken(thing.kind)] = partial(sights.thing, book, thing)
+        seen[thing.noun()] = partial(sights.thing, book, thing)
+    seen |= {one.name: partial(one.appearance, looker) for one in doors.in_room(looker)}
     before = [one for one in obstacles.at_hand(looker) if one.in_sight]
     seen |= {one.name: partial(one.appearance, looker) for one in before}
     for name in match_names(typed, seen):
@@ -140,7 +144,10 @@ def _confrontation(room: Any, arrival: Any) -> View:
     if criminals and arrival.hidden:
         return [Line("Nobody has noticed you. `ambush` makes the most of that.", Tone.HINT)]
     fresh = [one for one in (*criminals, *room.reserves) if not one.body.hurt]
-    if place.greeting and len(fresh) == len(place.occupants):
+    if (
+        place.greeting
+        and sum(one.post == room for one in fresh) == room.placement.entry["criminals"]
+    ):
         heard = senses.overheard(live_rules().book, arrival.body.senses, place.greeting, place.dark)
         view.append(Line(heard, Tone.SPEECH))
     if criminals and not (arrival.has_fought_crime or room.lurkers):

@@ -48,12 +48,12 @@ def counted(book: RuleBook, things: Iterable[Thing]) -> str:
 def thing(book: RuleBook, thing: Thing) -> View:
     card = book.cards[thing.kind]
     title = Line(capital(f"{thing.name()}{_left(book, thing)}"), Tone.TITLE)
-    return [title, *card_page(card)]
+    return [title, *card_page(card, thing.about)]
 
 
-def card_page(card: Card) -> View:
+def card_page(card: Card, about: str = "") -> View:
     return [
-        Line(card.about),
+        Line(about or card.about),
         Table((), [(label, str(text)) for label, text in _facts(card) if text]),
     ]
 

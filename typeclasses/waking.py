@@ -2,19 +2,19 @@
 
 from evennia.utils import logger
 
-from typeclasses import areas
+from typeclasses import areas, works
 from typeclasses.characters import Character
 from typeclasses.combat.handler import CombatHandler
 from typeclasses.npcs import NPC
 from world import clock
-from world.areas import CITY
 from world.records import pruning
 from world.records.models import FightRecord
 
 
 def wake() -> None:
     """Call this once the sessions are back, so that each fight knows who is steering."""
-    areas.bring_into_line(CITY)
+    areas.adopt()
+    works.resume()
     FightRecord.objects.filter(over=False, room=None).update(over=True, kept_since=clock.now())
     for record in FightRecord.objects.filter(over=False):
         try:
@@ -24,9 +24,11 @@ def wake() -> None:
     for handler in CombatHandler.objects.all():
         if handler.obj.combat is not handler:
             handler.delete()
-    for kind in (NPC, Character):
-        for fighter in kind.objects.filter(db_location__isnull=False):
-            fighter.settle()
+    for npc in NPC.objects.all():
+        npc.take_sheet()
+        npc.settle()
+    for character in Character.objects.filter_family(db_location__isnull=False):
+        character.settle()
     pruning.start()
 
 

@@ -1,6 +1,6 @@
 """The game's one clock. Tests put a `twisted.internet.task.Clock` in its place."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from twisted.internet import reactor
@@ -11,8 +11,13 @@ from twisted.internet.task import Cooperator
 # An IReactorTime, which mypy cannot read as it is a zope interface.
 source: Any = reactor
 
+
+def slicer() -> Cooperator:
+    return Cooperator(scheduler=lambda step: source.callLater(0, step))
+
+
 # One for all slow work, so that ten jobs share a slice and do not take ten.
-_slicer = Cooperator(scheduler=lambda step: source.callLater(0, step))
+_slicer = slicer()
 
 
 def now() -> float:
@@ -35,7 +40,7 @@ class Timer:
             self._call.cancel()
 
 
-def in_slices[T](work: Iterator[T]) -> Deferred[list[T]]:
+def in_slices[T](work: Iterable[T]) -> Deferred[list[T]]:
     """All that `work` yields, gathered a few milliseconds at a time so that the game goes on."""
     results: list[T] = []
     return _slicer.coiterate(map(results.append, work)).addCallback(lambda _: results)

@@ -3,8 +3,9 @@
 import pytest
 from evennia.objects.models import ObjectDB
 
-from tests.table import DEADLY, HARMLESS, ROUTES
+from tests.table import DEADLY, FRAIL, HARMLESS, ROUTES
 from world import areas
+from world.areas.format import Area
 
 
 @pytest.fixture
@@ -12,7 +13,7 @@ def edit_city(game, monkeypatch):
     def edit(change):
         data = areas.shipped(areas.CITY).model_dump()
         change(data["rooms"])
-        edited, shipped = areas.Area.model_validate(data), areas.shipped
+        edited, shipped = Area.model_validate(data), areas.shipped
         monkeypatch.setattr(
             areas, "shipped", lambda key: edited if key == areas.CITY else shipped(key)
         )
@@ -51,7 +52,7 @@ def test_an_edited_area_is_live_after_a_reload(ada, edit_city):
     assert ada.type("south").startswith("Cooper's Alley")
 
 
-def test_whoever_fights_in_a_room_that_is_removed_is_sent_home(game, ada, edit_city):
+def test_a_fight_in_a_room_that_is_removed_is_finished_first(game, ada, edit_city):
     def change(rooms):
         del rooms["underpass"], rooms["street"]["exits"]["west"]
 
@@ -59,6 +60,9 @@ def test_whoever_fights_in_a_room_that_is_removed_is_sent_home(game, ada, edit_c
     ada.go("underpass")
     ada.type("attack")
     edit_city(change)
+    assert ada.angel.combat
+    game.dice(FRAIL, Ada=DEADLY)
+    assert "you have won" in ada.says("attack")
+    game.wait(10)
     assert ada.angel.location.key == "The Dojo"
-    assert game.fight.over
     assert "You cannot go west" in ada.type("south", "west")

@@ -67,15 +67,35 @@ def waylay(character: Any) -> None:
     if room.lurkers and not (room.combat or character.hidden):
         cast = _street_lineup([character])
         cast |= {one: replace(cast[one], conditions=(HIDDEN,)) for one in room.lurkers}
-        CombatHandler.begin(room, STREET, cast).play_at_once()
+        combat = CombatHandler.begin(room, STREET, cast)
+        room.at_fight()
+        combat.play_at_once()
 
 
 def give_away(character: Any) -> None:
     """They have made a noise, and any criminals there come for them."""
-    room, character.hidden = character.location, False
+    room = character.location
     if room.criminals and not room.combat:
         CombatHandler.begin(room, STREET, _street_lineup([character]))
         character.act("That brings {thing} down on {a}.", names_of(room.criminals), tone=Tone.BAD)
+        room.at_fight()
+
+
+def set_upon(room: Any) -> None:
+    """The criminals here attack whomever they can see."""
+    if room.criminals and room.angels and not room.combat:
+        angels, foes = room.angels, names_of(room.criminals)
+        CombatHandler.begin(room, STREET, _street_lineup(angels))
+        for angel in angels:
+            angel.act("{a} {a:are} set upon by {thing}.", foes, tone=Tone.BAD)
+        room.at_fight()
+
+
+def reinforce(npc: Any) -> None:
+    """A criminal who has come running joins the fight."""
+    combat = npc.location.combat
+    name = unused_name(npc.key, combat.view.fighters)
+    combat.join(npc, STREET.entrant(npc, name, CRIMINALS))
 
 
 def join(character: Any, friend: str) -> None:
@@ -111,7 +131,9 @@ def prospects(character: Any, target: str) -> tuple[Stakes, list[dict[Any, Entra
     if target and not rivals:
         names = names_of(room.criminals, "or")
         raise Refusal(f"Nobody called '{target}' is here. You can size up {names}.")
-    allies = [one for one in room.players if one is not character and not one.beaten][:MOST_ALLIES]
+    allies = [
+        one for one in room.players if one is not character and not (one.beaten or one.ghost)
+    ][:MOST_ALLIES]
     teams = [[character], [character, *allies]] if allies else [[character]]
     return STREET, [_street_lineup(team) for team in teams]
 
@@ -174,6 +196,7 @@ def _start(character: Any) -> None:
     CombatHandler.begin(room, STREET, _street_lineup([character]))
     character.show([Line(f"You {mine} up to {foes}.")])
     room.announce([Line(f"{character.key} {theirs} up to {foes}.")], exclude=character)
+    room.at_fight()
 
 
 def _newcomer(combat: CombatHandler, character: Any, side: str) -> Entrant:

@@ -21,6 +21,7 @@ from typeclasses.combat.parting import Parting
 from typeclasses.combat.seats import Seat, Seats
 from typeclasses.combat.stakes import STAKES, Stakes
 from world import clock
+from world.areas.moments import CALL
 from world.records import fights
 from world.records.fights import Standing
 from world.records.models import FightRecord
@@ -138,6 +139,16 @@ class CombatHandler(DefaultScript):
         fight = rules.set_tactics(fight, name, leanings.tactics)
         self._step(inputs, fight, [], self.seats, leanings={fighter.id: leanings})
 
+    def set_tactics(self, npc: Any, tactics: str) -> None:
+        name = self.name_of(npc)
+        if tactics in self.rules.book.tactics:
+            fight = self.rules.set_tactics(self.fight, name, tactics)
+            self._step({"tactics": {name: tactics}}, fight, [], self.seats)
+
+    def call_reserves(self, npc: Any) -> None:
+        """It is their order for the next round, if there is anyone to be called."""
+        self.seats[self.name_of(npc)].order = CALL
+
     def play_at_once(self) -> None:
         """Nobody who is ambushed has time to give an order."""
         self._play_round(asked=False)
@@ -151,7 +162,8 @@ class CombatHandler(DefaultScript):
         """Play the round if nobody is left to wait for, or else set the timer for it."""
         if self.view.over:
             return
-        if not self._awaited() and any(seat.order for seat in self.seats.values()):
+        ordered = any(seat.order and seat.fighter.is_player for seat in self.seats.values())
+        if ordered and not self._awaited():
             self._play_round()
         elif due := self._due():
             self.timer.set(due, self._play_round)
@@ -186,10 +198,11 @@ class CombatHandler(DefaultScript):
         return self.opened + (timing.solo_deadline if self._solo() else timing.deadline)
 
     def _play_round(self, asked: bool = True) -> None:
-        before = self.view
+        before, cast = self.view, {name: seat.fighter for name, seat in self.seats.items()}
         try:
             self._resolve(self._awaited() if asked else [])
             self._follow_the_chase()
+            self.room.after_round(before, self.view, cast)
         except fights.NotSaved:
             logger.log_trace(f"Fight {self.record.pk}: a round could not be saved.")
             self.room.announce([telling.NOT_SAVED])

@@ -145,7 +145,7 @@ class Street(Stakes):
             shape = body.up(Vitals(vitals.hp, vitals.luck))
             if status.beaten or status is Status.DISENGAGED:
                 how = status.value if status.beaten else FLED
-                return shape.down(how, clock.now() + book.timing.respawn)
+                return shape.down(how, clock.now() + parting.fighter.respawn(book))
             return shape.resting(clock.now(), book.healing.rest)
         # A thug is a different man next time, but someone with a name is not.
         remembers = any(trait.remembers_foes for trait in body.sheet.has(book))

@@ -5,7 +5,7 @@ A fault only keeps a draft from being published: a draft is allowed to be unfini
 """
 
 from collections.abc import Collection, Iterable, Iterator
-from itertools import combinations
+from itertools import chain, combinations
 
 import networkx as nx
 
@@ -16,7 +16,7 @@ from game.rulebook.known import KEY, MARTIAL_ARTS, MEDICINE
 from game.rulebook.references import check_obstacle
 from game.schema import Problem, Where, require, unknown
 from world.areas import rewards
-from world.areas.compass import opposite
+from world.areas.compass import DIRECTIONS, opposite
 from world.areas.format import Area, Place
 from world.areas.people import Person
 
@@ -31,14 +31,18 @@ def mistakes(book: RuleBook, area: Area) -> Iterator[Problem]:
 
 def faults(book: RuleBook, area: Area) -> Iterator[Problem]:
     """Of an area that has no mistakes."""
-    if not area.name:
-        yield Problem("the area has no name", "name")
-    yield from _faults_of_the_map(area)
+    return chain.from_iterable(each_fault(book, area))
+
+
+def each_fault(book: RuleBook, area: Area) -> Iterator[Iterable[Problem]]:
+    """The same in short runs, between which other work can be done."""
+    yield [] if area.name else [Problem("the area has no name", "name")]
+    yield _faults_of_the_map(area)
     for key in area.walk:
-        yield from _under(("rooms", key), _faults_in_room(book, area, key))
+        yield _under(("rooms", key), _faults_in_room(book, area, key))
     for key, person in area.people.items():
-        yield from _under(("people", key), _faults_in_person(book, person))
-    yield from rewards.excesses(book, area)
+        yield _under(("people", key), _faults_in_person(book, person))
+    yield rewards.excesses(book, area)
 
 
 def _under(where: Where, problems: Iterable[Problem]) -> Iterator[Problem]:
@@ -120,6 +124,10 @@ def _faults_of_the_map(area: Area) -> Iterator[Problem]:
             elif door.state == "locked" and not (door.key or door.lock):
                 yield Problem(f"the {door.name} has no key, and no lock to be picked", *where)
     yield from _locked_in(area, leavable & reached)
+    first = area.rooms[area.entrance]
+    if len({*first.exits, *first.lots}) == len(DIRECTIONS):
+        cause = "the entrance needs a direction that is free, to lead to the street"
+        yield Problem(cause, "rooms", area.entrance)
 
 
 def _keys_in(area: Area, key: str) -> set[str]:
@@ -158,17 +166,16 @@ def _reached_with_keys(area: Area) -> set[str]:
 
 
 def _locked_in(area: Area, rooms: set[str]) -> Iterator[Problem]:
-    """Anyone may be without a key, or have had their one chance at an obstacle."""
+    """Anyone may be without a key, or have no way open to them past an obstacle."""
     graph = nx.DiGraph()
     graph.add_nodes_from(area.rooms)
     for key, direction, to in area.exits():
         room = area.rooms[key]
         door = room.doors.get(direction)
-        final = any(one.exit == direction and not one.retry for one in room.obstacles.values())
-        if not (final or (door and (door.state == "locked" or door.key))):
+        if not (direction in room.barred or (door and (door.state == "locked" or door.key))):
             graph.add_edge(key, to)
     for key in sorted(rooms - {area.entrance, *nx.ancestors(graph, area.entrance)}):
-        cause = "it is a trap: the only way back is past a lock, or an obstacle with no retry"
+        cause = "it is a trap: the only way back is past a lock or an obstacle"
         yield Problem(cause, "rooms", key)
 
 

@@ -195,6 +195,15 @@ class Area(Schema):
 
     def cast(self, room: str) -> dict[str, Occupant]:
         """A room's occupants by name. Those alike are numbered."""
+        if room not in self._casts:
+            self._casts[room] = self._cast(room)
+        return self._casts[room]
+
+    @cached_property
+    def _casts(self) -> dict[str, dict[str, Occupant]]:
+        return {}
+
+    def _cast(self, room: str) -> dict[str, Occupant]:
         occupants = self.rooms[room].occupants
         names = [self.everyone[occupant.person].name for occupant in occupants]
         total, seen = Counter(map(fold, names)), Counter[str]()

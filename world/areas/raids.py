@@ -26,7 +26,7 @@ CREW = 3
 # The nine ready-made Angels take turns, so these are multiples of nine.
 MOST_TRIALS, FEWEST_TRIALS = 90, 18
 # About how many fights each party has in all, so that a large area takes no longer.
-BUDGET = 600
+BUDGET = 450
 
 # An NPC: their room, and their name in it.
 type Who = tuple[str, str]

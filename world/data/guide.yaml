@@ -110,6 +110,24 @@ topics:
 
       Lessons and friendly bouts begin at full health and leave no mark.
 
+  building:
+    aliases: [builder, builders, blueprints, drafts, olc]
+    text: |
+      Builders make alleys and warehouses from inside the game. The game's owner can make you one.
+
+      `build warehouse Pier Nine` makes a whole area, gang and all, and puts you in it. It is a
+      draft, where no player can come. Walk about, or look at the `map`. `area test` gives the odds
+      of each fight, `playtest` lets you try them, and `area publish` joins it to a street.
+      `area leave` takes you back to your Angel.
+
+      Everything can be changed by hand. `show` prints the room, or anything in it, with the
+      commands that would change it. For rooms there are `dig`, `buildwalk`, `link`, `unlink`,
+      `name` and `describe`. To fill them there are `detail`, `npc`, `thing`, `door`, `key`,
+      `obstacle` and `trigger`. Then `set`, `unset`, `copy`, `move` and `delete`.
+
+      Nothing needs saving, and `undo` takes back any edit. Players see none of it until you publish
+      again. `help area` has the rest: checking, files, and building with a friend.
+
   credits:
     aliases: [about]
     text: |
@@ -141,6 +159,7 @@ synonyms:
   experience: [xp]
   training: [growth, masters]
   obstacles: [locks, witnesses]
+  shut: [doors, keys]
 
 # What is said to those who type another game's commands.
 habits:

@@ -72,7 +72,8 @@ class ObstacleRecord(models.Model):
 class ThingRecord(models.Model):
     """A weapon, a piece of armour or a kit, and the fighter or room that has it.
 
-    `issue` names the place in an area's stock that it fills. What is `lent` is from a rack.
+    `issue` names the place in an area's stock that it fills, and `origin` the area that it came
+    from, whose doors are the only ones that a key can open. What is `lent` is from a rack.
     """
 
     holder = models.ForeignKey(THING, models.CASCADE, related_name="+")
@@ -83,6 +84,9 @@ class ThingRecord(models.Model):
     broken = models.BooleanField(default=False)
     issue = models.CharField(max_length=40, default="", db_index=True)
     lent = models.BooleanField(default=False)
+    label = models.CharField(max_length=60, default="")
+    about = models.TextField(default="")
+    origin = models.CharField(max_length=60, default="")
 
 
 class FightRecord(models.Model):
@@ -130,14 +134,56 @@ class FightStep(models.Model):
 
 
 class Placement(models.Model):
-    """Which entry of which area a live room, exit or NPC stands for."""
+    """Which entry of which area a live room, exit or NPC stands for, and that `entry` itself.
+
+    A door is in `state`, and a room is not restocked, `until` then.
+    """
 
     thing = models.OneToOneField(THING, models.CASCADE, primary_key=True, related_name="+")
     area = models.CharField(max_length=60)
     instance = models.CharField(max_length=60)
     key = models.CharField(max_length=200)
+    entry = models.JSONField(null=True)
+    state = models.CharField(max_length=10, default="")
+    until = models.FloatField(default=0)
 
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["area", "instance", "key"], name="one_thing_to_a_place")
         ]
+
+
+class AreaRecord(models.Model):
+    """A builder's area: the document that they edit, and the one that players have, if any."""
+
+    key = models.CharField(max_length=40, unique=True)
+    owner = models.ForeignKey(ACCOUNT, models.SET_NULL, null=True, related_name="+")
+    shared = models.ManyToManyField(ACCOUNT, related_name="+")
+    draft = models.JSONField()
+    published = models.JSONField(null=True)
+    # Of a published area: see `world.areas.streets`.
+    frontage = models.JSONField(null=True)
+    lot = models.JSONField(null=True)
+
+
+class AreaEdit(models.Model):
+    """A line of an area's history. Its `changes` are as `world.building.changes` has them."""
+
+    class State(models.TextChoices):
+        DONE = "done"
+        # It can be redone, until its builder makes another edit and it is dropped.
+        UNDONE = "undone"
+        DROPPED = "dropped"
+        # It changed nothing in the draft.
+        NOTE = "note"
+
+    area = models.ForeignKey(AreaRecord, models.CASCADE, related_name="edits")
+    account = models.ForeignKey(ACCOUNT, models.SET_NULL, null=True, related_name="+")
+    format = models.PositiveSmallIntegerField(default=1)
+    made = models.FloatField()
+    summary = models.TextField()
+    changes = models.JSONField(default=list)
+    state = models.CharField(max_length=10, choices=State.choices)
+
+    class Meta:
+        ordering = ["id"]

@@ -18,6 +18,10 @@ def standing(character_id: int, keys: Collection[str], now: float) -> dict[str, 
     return {row.key: Tried(row.passed, row.until) for row in rows.exclude(until__lte=now)}
 
 
+def forget(character_id: int) -> None:
+    ObstacleRecord.objects.filter(character_id=character_id).delete()
+
+
 def save(character_id: int, key: str, tried: Tried) -> None:
     ObstacleRecord.objects.update_or_create(
         character_id=character_id, key=key, defaults={"passed": tried.passed, "until": tried.until}

@@ -2,6 +2,7 @@
 
 import hashlib
 from functools import cache
+from typing import Any
 
 from game.rulebook import shipped, stored
 from game.ruleset import AnyRuleSet
@@ -16,6 +17,11 @@ def live_version() -> int:
     digest = hashlib.sha256(book.model_dump_json().encode()).hexdigest()
     row = {"book": book.model_dump(mode="json")}
     return int(RuleBookVersion.objects.get_or_create(digest=digest, defaults=row)[0].pk)
+
+
+def live_book() -> dict[str, Any]:
+    """As plain JSON values."""
+    return dict(RuleBookVersion.objects.get(pk=live_version()).book)
 
 
 def live_rules() -> AnyRuleSet:

@@ -1,10 +1,12 @@
 """Keeping things. Each is one row, so whatever moves it can neither copy it nor lose it."""
 
 from collections.abc import Collection, Mapping
+from typing import Any
 
 from django.db import transaction
 
 from game.gear import Gear, Thing
+from game.rulebook.known import KEY
 from world.records.models import ThingRecord
 
 PLACES = ("hands", "worn", "pack")
@@ -30,28 +32,58 @@ def save(holdings: Holdings, players: Collection[int]) -> None:
                 )
 
 
-def make(holder_id: int, thing: Thing, place: str = "pack", lent: bool = False) -> Thing:
+def make(
+    holder_id: int, thing: Thing, place: str = "pack", lent: bool = False, origin: str = ""
+) -> Thing:
     """One of the two ways in which a thing comes to be: bought, borrowed, won or started with."""
     row = ThingRecord.objects.create(
-        holder_id=holder_id, kind=thing.kind, place=place, lent=lent, **_state(thing)
+        holder_id=holder_id, place=place, lent=lent, origin=origin, **_whole(thing)
     )
     return _thing(row)
 
 
 @transaction.atomic
-def restock(owner_id: int, room_id: int, gear: Gear) -> None:
+def restock(owner_id: int, room_id: int, gear: Gear, origin: str) -> None:
     """The other way: an area's NPC or room gets back what it was issued, or else new ones."""
     for place in PLACES:
         for rank, thing in enumerate(getattr(gear, place)):
-            issued = ThingRecord.objects.filter(issue=f"{owner_id}/{place}/{rank}")
-            issued.exclude(kind=thing.kind, holder_id__in=(owner_id, room_id)).update(issue="")
-            there = ThingRecord.objects.filter(holder_id=room_id, kind=thing.kind, issue="")
+            issue, alike = f"{owner_id}/{place}/{rank}", {"kind": thing.kind, "label": thing.label}
+            issued = ThingRecord.objects.filter(issue=issue)
+            issued.exclude(**alike, holder_id__in=(owner_id, room_id)).update(issue="")
+            there = ThingRecord.objects.filter(holder_id=room_id, issue="", **alike)
+            if thing.kind == KEY:
+                there = there.filter(origin=origin)
             if owner_id == room_id and not issued.exists() and there.exists():
                 continue
-            row = {"holder_id": owner_id, "kind": thing.kind, "place": place, "rank": rank}
-            ThingRecord.objects.update_or_create(
-                issue=f"{owner_id}/{place}/{rank}", defaults=row | _state(thing)
-            )
+            row = {"holder_id": owner_id, "place": place, "rank": rank, "origin": origin}
+            ThingRecord.objects.update_or_create(issue=issue, defaults=row | _whole(thing))
+
+
+def recall(owner_id: int) -> None:
+    """What an area issued goes when its builder takes it out, unless a player has had it."""
+    ThingRecord.objects.filter(issue__startswith=f"{owner_id}/").delete()
+
+
+def discard(holder_id: int) -> None:
+    """For what is in a draft, which is nobody's."""
+    ThingRecord.objects.filter(holder_id=holder_id).delete()
+
+
+def holders_among(ids: Any) -> set[int]:
+    return set(ThingRecord.objects.filter(holder_id__in=ids).values_list("holder_id", flat=True))
+
+
+def keys_held(holder_id: int, origin: str) -> list[Thing]:
+    return list(
+        map(_thing, ThingRecord.objects.filter(holder_id=holder_id, kind=KEY, origin=origin))
+    )
+
+
+def let_fall(holder_id: int, room_id: int, kinds: Collection[str]) -> list[Thing]:
+    rows = ThingRecord.objects.filter(holder_id=holder_id, kind__in=kinds)
+    fallen = list(map(_thing, rows))
+    rows.update(holder_id=room_id, place="pack")
+    return fallen
 
 
 def borrowed(holder_id: int) -> list[Thing]:
@@ -59,7 +91,7 @@ def borrowed(holder_id: int) -> list[Thing]:
 
 
 def give_back(things: Collection[Thing]) -> None:
-    """The one way in which a thing ceases to be: what was lent goes back on its rack."""
+    """What was lent goes back on its rack."""
     ThingRecord.objects.filter(pk__in=[thing.id for thing in things], lent=True).delete()
 
 
@@ -67,9 +99,18 @@ def hand_over(holder_id: int, to_id: int) -> None:
     ThingRecord.objects.filter(holder_id=holder_id).update(holder_id=to_id, place="pack")
 
 
+def rescue(holder_id: int, to_id: int) -> None:
+    """As `hand_over`, but only what a player has had."""
+    ThingRecord.objects.filter(holder_id=holder_id, issue="").update(holder_id=to_id, place="pack")
+
+
+def _whole(thing: Thing) -> dict[str, object]:
+    return {"kind": thing.kind, "label": thing.label, "about": thing.about, **_state(thing)}
+
+
 def _state(thing: Thing) -> dict[str, object]:
     return {"spent": thing.spent, "broken": thing.broken}
 
 
 def _thing(row: ThingRecord) -> Thing:
-    return Thing(row.kind, row.pk, spent=row.spent, broken=row.broken)
+    return Thing(row.kind, row.pk, row.spent, 0, row.broken, row.label, row.about)

@@ -18,13 +18,17 @@ function withCommands(text) {
   return text.split(/`([^`]{1,40})`/).map((part, n) => (n % 2 ? element("code", [part]) : part));
 }
 
-function draw({ text, tone, link: isLink, head, rows }) {
+function draw({ text, tone, link: isLink, head, rows, spans, picture }) {
+  if (picture) {
+    return Object.assign(element("pre", [picture.join("\n")]), { role: "img", ariaLabel: text });
+  }
   if (isLink) {
     // In a tab of its own, since leaving this page would close the connection.
     return element("p", [Object.assign(element("a", [text]), { href: text, target: "_blank" })], tone);
   }
   if (!rows) {
-    return element("p", tone === "speech" || tone === "echo" ? [text] : withCommands(text), tone);
+    const words = (part) => (tone === "speech" || tone === "echo" ? [part] : withCommands(part));
+    return element("p", spans?.map((span) => element("span", words(span.text), span.colour)) ?? words(text), tone);
   }
   const row = (tag) => (cells) => element("tr", cells.map((cell) => element(tag, withCommands(cell))));
   const parts = [element("thead", head.length ? [row("th")(head)] : []), element("tbody", rows.map(row("td")))];

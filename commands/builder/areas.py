@@ -1,0 +1,310 @@
+"""Making an area, and all that is done with one as a whole."""
+
+import re
+import secrets
+from datetime import UTC, datetime
+from typing import Any
+
+from django.conf import settings
+
+from commands.builder.base import BuilderCommand, with_name
+from game.names import fold, match_names
+from game.prose import choices, counted, listed
+from game.refusal import Refusal
+from game.views import BLANK, Line, Table, Tone, View
+from typeclasses.building import drafts, figures, filing, publishing, sharing
+from world import areas
+from world.areas import raids
+from world.areas.text import slug
+from world.blueprints import format as blueprints
+from world.building import digging, errands, jobs, maps, reports
+from world.records.areas import State
+from world.records.models import AreaRecord
+
+BLANK_AREA = "blank"
+SEEDS = 100_000
+HISTORY = 15
+
+_OPTION = re.compile(r"(?:^|\s+)(?:--)?(size|gang|difficulty|seed)(?:\s*=\s*|\s+)(\S+)$", re.I)
+
+
+class CmdBuild(BuilderCommand):
+    """Make a draft area from a blueprint, and go into it.
+
+    Usage:
+      build <blueprint> <name> [<option> <value> ...]
+      build blank <name>
+
+    By itself it lists the blueprints and the options, which are `size`, `gang`, `difficulty` and
+    `seed`: `build warehouse Pier Nine size small difficulty easy`. Each seed gives another place.
+    See `help building`.
+    """
+
+    key = "build"
+
+    async def run(self) -> View:
+        folder = settings.DEPLOYMENT.data / "blueprints"
+        if not self.args:
+            return _catalogue(await errands.run(jobs.catalogue, folder=str(folder)))
+        kind, _, name = self.args.partition(" ")
+        kinds = [*blueprints.files(folder), BLANK_AREA]
+        if len(found := match_names(kind, kinds)) != 1:
+            raise Refusal(f"There is no blueprint called '{kind}'. There is {choices(kinds)}.")
+        name, options = _options(name)
+        if not name:
+            raise Refusal(f"Give it a name too, as in `build {found[0]} Pier Nine`.")
+        drafts.key_for(self.account, name)
+        _check_can_enter(self.session)
+        document = digging.blank(name)
+        if found[0] != BLANK_AREA:
+            self.session.show([Line(f"Building {name}...", Tone.QUIET)])
+            order = {"folder": str(folder), "blueprint": found[0], "name": name, **options}
+            document = await errands.run(jobs.build, **order)
+        record = await drafts.create(self.account, name, document, f"Built it from {found[0]}.")
+        made = f"{name} is a draft of {counted(len(document['rooms']), 'room')}."
+        self.session.show([Line(f"{made} {document.get('about', '')}".strip(), Tone.GOOD), BLANK])
+        figures.enter(self.account, self.session, record)
+        hint = (
+            "`map` draws it, and `show` lists what you can change. `area test` gives the odds, "
+            "`playtest` lets you try them, and `area publish` opens it to players."
+        )
+        if found[0] == BLANK_AREA:
+            hint = "`describe` this room, and `dig` the next. `show` lists what you can change."
+        return [BLANK, Line(hint, Tone.HINT)]
+
+
+def _options(typed: str) -> tuple[str, dict[str, Any]]:
+    options: dict[str, Any] = {}
+    while found := _OPTION.search(typed):
+        options.setdefault(found[1].lower(), found[2])
+        typed = typed[: found.start()]
+    seed = options.get("seed", str(secrets.randbelow(SEEDS)))
+    if not re.fullmatch("[0-9]{1,18}", seed):
+        raise Refusal("A seed is a whole number, as in `seed 7`.")
+    return typed.strip(" ,").strip('"'), options | {"seed": int(seed)}
+
+
+def _check_can_enter(session: Any) -> None:
+    if session.puppet and not isinstance(session.puppet, figures.Figure):
+        session.puppet.check_free()
+
+
+def _catalogue(known: dict[str, dict[str, str]]) -> View:
+    kinds = [*known["blueprints"].items(), (BLANK_AREA, "One empty room, to dig from.")]
+    options = [
+        ("size", listed(blueprints.SIZES, "or")),
+        ("difficulty", listed(known["difficulties"], "or")),
+        *((f"gang {key}", about) for key, about in known["gangs"].items()),
+        ("seed", "Any number. The same one gives the same place."),
+    ]
+    hint = "As in `build alley Crook Lane`, or `build shop Fong's size small`."
+    return [
+        Table(("Blueprint", "What it is"), kinds),
+        BLANK,
+        Table(("Option", "Values"), options),
+        Line(hint, Tone.HINT),
+    ]
+
+
+class CmdArea(BuilderCommand):
+    """See to an area as a whole. By itself, it sums up the one that you are in.
+
+    Usage:
+      area list
+      area edit <area>
+      area leave
+      area rooms
+      area check [<file>]
+      area test
+      area publish [<street>] [<direction>]
+      area withdraw
+      area streets
+      area history [<how many>]
+      area export
+      area import <file> [as <name>]
+      area files
+      area copy [<area>] = <name>
+      area share <builder>
+      area unshare <builder>
+      area delete <area> for good
+
+    `area check` finds whatever would keep it from being published, and `area test` gives the odds
+    of each fight. `area publish` joins it to a street, and `area streets` lists those that have
+    room. `area withdraw` closes it again. Neither harms anyone inside, or cuts a fight short.
+
+    Files are YAML, in the `areas` folder of the game's data. Importing replaces the draft that has
+    the file's name, which `undo` takes back, or else makes a new one. See `help building`.
+    """
+
+    key = "area"
+    aliases = ["areas"]
+
+    def run(self) -> Any:
+        verb, _, self.rest = self.args.partition(" ")
+        self.rest = self.rest.strip()
+        if not verb:
+            return self._sum_up() if self._inside and self.cmdstring == "area" else self.do_list()
+        verbs = [name.removeprefix("do_") for name in vars(CmdArea) if name.startswith("do_")]
+        if len(found := match_names(verb, verbs)) != 1:
+            raise Refusal(f"After `area` comes {listed(found or verbs, 'or')}. See `help area`.")
+        return getattr(self, f"do_{found[0]}")()
+
+    @property
+    def _inside(self) -> bool:
+        return isinstance(self.session.puppet, figures.Figure)
+
+    @property
+    def record(self) -> AreaRecord:
+        if not self._inside:
+            raise Refusal("First go into an area. `area edit <area>` does, and `build` makes one.")
+        record: AreaRecord = self.session.puppet.record
+        return record
+
+    def _wanted(self, what: str) -> str:
+        if not self.rest:
+            raise Refusal(f"That needs {what} after it. `help area` has the forms.")
+        return self.rest
+
+    async def _sum_up(self) -> View:
+        record = self.record
+        area = await drafts.area_of(record)
+        faults = len(await publishing.faults(area))
+        rows = [
+            ("Key", record.key),
+            ("State", publishing.standing(record)),
+            (
+                "Size",
+                f"{counted(len(area.rooms), 'room')}, {len(raids.encounters(area))} with fights",
+            ),
+            ("Faults", f"{faults}, which `area check` lists" if faults else "None"),
+            ("Builders", listed(one.key for one in (record.owner, *record.shared.all()) if one)),
+        ]
+        hint = "`help area` lists what you can do with it, and `show area` what you can change."
+        return [Line(area.name, Tone.TITLE), Table((), rows), Line(hint, Tone.HINT)]
+
+    def do_list(self) -> View:
+        rows = [
+            (one.key, one.owner.key if one.owner else "", "published" if one.frontage else "draft")
+            for one in drafts.open_to(self.account)
+        ]
+        if not rows:
+            return [Line("You have no areas yet. `build` lists what you can make.")]
+        hint = "`area edit <area>` goes into one."
+        return [Table(("Area", "Owner", "State"), rows), Line(hint, Tone.HINT)]
+
+    async def do_edit(self) -> None:
+        mine = drafts.open_to(self.account)
+        typed = self.rest or (mine[0].key if len(mine) == 1 else self._wanted("an area's name"))
+        record = drafts.called(self.account, typed)
+        await drafts.area_of(record)
+        figures.enter(self.account, self.session, drafts.called(self.account, record.key))
+
+    def do_leave(self) -> None:
+        if not self._inside:
+            raise Refusal("You are not in a draft. `area edit <area>` goes into one.")
+        figures.leave(self.session.puppet)
+
+    async def do_rooms(self) -> View:
+        area = await drafts.area_of(self.record)
+        return [Table(("Key", "Room"), [(key, maps.summary(area, key)) for key in area.walk])]
+
+    async def do_check(self) -> View:
+        if self.rest:
+            return await filing.check(self.rest)
+        area = await drafts.area_of(self.record)
+        if found := await publishing.faults(area):
+            return reports.faults(area, found)
+        return [Line(f"{area.name} has no faults. `area publish` opens it to players.", Tone.GOOD)]
+
+    async def do_test(self) -> View:
+        area = await drafts.area_of(self.record)
+        if not (fights := len(raids.encounters(area))):
+            raise Refusal("There are no criminals here to fight. `npc` lists some.")
+        self.session.show(
+            [Line(f"Playing {counted(fights, 'fight')} many times over...", Tone.QUIET)]
+        )
+        results = await errands.run(jobs.test, document=area.document())
+        return reports.odds(area, (raids.Odds(**one) for one in results))
+
+    async def do_publish(self) -> View:
+        return await publishing.publish(self.account, self.record, self.rest)
+
+    async def do_withdraw(self) -> View:
+        record = drafts.called(self.account, self.rest) if self.rest else self.record
+        return await publishing.withdraw(self.account, record)
+
+    def do_streets(self) -> View:
+        return publishing.lots()
+
+    def do_history(self) -> View:
+        if not re.fullmatch("[0-9]{0,3}", self.rest):
+            raise Refusal("Give a number up to 999, as in `area history 50`.")
+        edits = self.record.edits.defer("changes").reverse()[: int(self.rest or HISTORY)]
+        rows = [
+            (
+                f"{datetime.fromtimestamp(one.made, UTC):%d %b %H:%M}",
+                one.account.key if one.account else "",
+                one.summary + " (Undone.)" * (one.state in (State.UNDONE, State.DROPPED)),
+            )
+            for one in reversed(edits)
+        ]
+        return [Table(("When (UTC)", "Who", "What"), rows)]
+
+    async def do_export(self) -> View:
+        record = drafts.called(self.account, self.rest) if self.rest else self.record
+        return [Line(f"Wrote {await filing.export(record)} in the game's data folder.", Tone.GOOD)]
+
+    async def do_import(self) -> View:
+        file, *name = re.split(" as ", self._wanted("a file's name"), maxsplit=1, flags=re.I)
+        _check_can_enter(self.session)
+        record, view = await filing.bring_in(self.account, file, "".join(name))
+        self.session.show(view)
+        if record and not (self._inside and self.record == record):
+            figures.enter(self.account, self.session, record)
+        return []
+
+    def do_files(self) -> View:
+        return filing.listing()
+
+    async def do_copy(self) -> None:
+        source, name = with_name(f" {self.rest}")
+        if not name:
+            raise Refusal("Name the copy, as in `area copy = Pier Ten`.")
+        _check_can_enter(self.session)
+        if slug(source) == areas.CITY:
+            area = areas.shipped(areas.CITY)
+        else:
+            area = await drafts.area_of(
+                drafts.called(self.account, source) if slug(source) else self.record
+            )
+        summary = f"Copied it from {area.name}."
+        record = await drafts.create(self.account, name, area.document() | {"name": name}, summary)
+        self.session.show(
+            [Line(f"{name} is a new draft, just like {area.name}.", Tone.GOOD), BLANK]
+        )
+        figures.enter(self.account, self.session, record)
+
+    def do_share(self) -> View:
+        name = self._wanted("a builder's name").removeprefix("with ")
+        return [Line(sharing.share(self.account, self.record, name), Tone.GOOD)]
+
+    def do_unshare(self) -> View:
+        name = self._wanted("a builder's name").removeprefix("with ")
+        return [Line(sharing.unshare(self.account, self.record, name), Tone.GOOD)]
+
+    async def do_delete(self) -> View:
+        typed = fold(self.rest).removesuffix("for good").strip()
+        record = drafts.called(self.account, typed) if typed else self.record
+        drafts.check_owner(self.account, record)
+        if record.frontage:
+            raise Refusal(f"It is published. First `area withdraw {record.key}`.")
+        if slug(typed) != record.key or typed == fold(self.rest):
+            raise Refusal(
+                f"That cannot be undone. If you mean it: `area delete {record.key} for good`"
+            )
+        file = await filing.export(record)
+        await drafts.delete(drafts.called(self.account, record.key))
+        return [Line(f"{record.key} is deleted. There is a last copy in {file}.")]
+
+
+AREAS = (CmdBuild, CmdArea)

@@ -1,0 +1,42 @@
+"""What the building commands share."""
+
+import re
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from commands.command import Command
+from game.views import View
+from typeclasses.building import drafts
+from world.building.bench import Bench, Done
+
+_NAMING = re.compile(r"\s*=\s*|\s+called\s+", re.IGNORECASE)
+
+type Editing = Coroutine[Any, Any, View]
+
+
+class BuilderCommand(Command):
+    help_category = "Building"
+    locks = "cmd:pperm(Builder)"
+    short_forms = False
+
+
+class EditCommand(BuilderCommand):
+    """One that works on the draft that its caller stands in."""
+
+    @property
+    def bench(self) -> Bench:
+        return drafts.bench_of(self.caller)
+
+    def edit(self, change: Callable[[Bench], Done]) -> Editing:
+        return drafts.edit(self.caller, change)
+
+    def words(self, problem: str) -> str:
+        if not self.args:
+            raise self.usage(problem)
+        return self.args
+
+
+def with_name(typed: str) -> tuple[str, str]:
+    """`club = crowbar` and `club called crowbar`, in their two parts."""
+    what, *name = _NAMING.split(typed, maxsplit=1)
+    return what, "".join(name)

@@ -1,0 +1,223 @@
+"""Making, changing and unmaking a draft. An edit is read, made and saved with no pause between."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pydantic import ValidationError
+
+from game.documents import as_problem
+from game.names import match_names, spoken
+from game.prose import capital, choices
+from game.refusal import Refusal
+from game.schema import Problem
+from game.views import Line, Tone, View
+from typeclasses import areas, works
+from typeclasses.building import figures
+from typeclasses.characters import playing
+from world import clock
+from world.areas import SHIPPED, checks, files, opening
+from world.areas.format import Area, Document
+from world.areas.text import slug
+from world.building import changes
+from world.building.bench import MOST_NAMED, Bench, Done
+from world.records import areas as records
+from world.records.areas import DRAFT, PUBLISHED, State
+from world.records.models import AreaEdit, AreaRecord
+from world.records.rulebooks import live_rules
+
+MOST_AREAS = 20
+# How far back to look for the edit that stands in the way of an undo.
+MOST_SEARCHED = 200
+
+
+def open_to(account: Any) -> list[AreaRecord]:
+    """Their own, and those shared with them. The game's owner may see to any."""
+    every = records.headings()
+    if account.is_superuser:
+        return list(every)
+    return list((every.filter(owner=account.id) | every.filter(shared=account.id)).distinct())
+
+
+def called(account: Any, typed: str) -> AreaRecord:
+    mine = {spoken(record.key): record for record in open_to(account)}
+    names = match_names(spoken(slug(typed)), mine) if slug(typed) else []
+    if len(names) == 1:
+        return mine[names[0]]
+    if names:
+        raise Refusal(f"Which area: {choices(mine[name].key for name in names[:MOST_NAMED])}?")
+    if slug(typed) in SHIPPED:
+        raise Refusal(
+            f"That comes with the game. `area copy {slug(typed)} = <name>` makes it yours."
+        )
+    if other := records.headings().filter(key=slug(typed)).first():
+        whose = other.owner.key if other.owner else "somebody else"
+        raise Refusal(f"That area is {whose}'s. They can let you in, with `area share`.")
+    raise Refusal(f"You have no area called '{typed}'. `area list` shows those that you have.")
+
+
+def check_owner(account: Any, record: AreaRecord) -> None:
+    if not (account.is_superuser or record.owner_id == account.id):
+        whose = record.owner.key if record.owner else "the owner of the game"
+        raise Refusal(f"Only {whose} can do that, whose area this is. You can edit and test it.")
+
+
+def key_for(account: Any, name: str) -> str:
+    """For a new area, if they may have one by that name."""
+    if not (key := slug(name)):
+        raise Refusal("An area needs a name, with a letter or a digit in it.")
+    if key in SHIPPED or records.headings().filter(key=key).exists():
+        mine = any(record.key == key for record in open_to(account))
+        back = f", or go back to it with `area edit {key}`" * mine
+        raise Refusal(f"There is an area called {key} already. Choose another name{back}.")
+    if records.headings().filter(owner=account.id).count() >= MOST_AREAS:
+        raise Refusal(f"You have {MOST_AREAS} areas, which is the limit. `area delete` makes room.")
+    return key
+
+
+async def create(account: Any, name: str, document: Document, summary: str) -> AreaRecord:
+    await clock.in_slices(opening.warming(document))
+    draft = _checked(document, None).document()
+    record: AreaRecord = records.create(key_for(account, name), account.id, draft, summary)
+    await works.line_up((records.placed_as(record.pk), DRAFT))
+    return record
+
+
+async def area_of(record: AreaRecord) -> Area:
+    """The draft as it stands when this returns."""
+    await clock.in_slices(opening.warming(records.document(record.pk) or {}))
+    return opening.opened(_draft(record.pk))
+
+
+def bench_of(figure: Any) -> Bench:
+    if not figure.location:
+        raise Refusal("You are no longer in that draft. `area list` shows those that you have.")
+    document, here = _draft(figure.db.area), figure.location.placement.key
+    if here not in document["rooms"]:
+        raise Refusal("This room has been deleted, and will go as soon as the fight in it is over.")
+    return Bench(live_rules().book, document, opening.opened(document), here)
+
+
+async def edit(figure: Any, change: Callable[[Bench], Done]) -> View:
+    bench = bench_of(figure)
+    done = change(bench)
+    if not _save(figure.account, figure.db.area, bench.area, bench.document, done.summary):
+        return [Line("It was that way already.")]
+    _tell_the_others(figure, done.summary)
+    waits = await _lined_up(figure.db.area)
+    figure.show([Line(done.summary, Tone.GOOD)])
+    if done.to and figure.location and not figure.combat:
+        go(figure, done.to)
+    return [*waits, *[Line(done.hint, Tone.HINT)] * bool(done.hint)]
+
+
+async def replace(account: Any, record: AreaRecord, document: Document, summary: str) -> bool:
+    """As one edit. It says whether that changed anything."""
+    await clock.in_slices(opening.warming(document))
+    changed = _save(account, record.pk, await area_of(record), document, summary)
+    await _lined_up(record.pk)
+    return changed
+
+
+async def undo(figure: Any) -> View:
+    last = records.edits_by(figure.db.area, figure.account.id, State.DONE).last()
+    if not last:
+        raise Refusal(
+            "You have no edit here to undo. `area history` lists everyone's, and `area delete` "
+            "throws the whole area away."
+        )
+    return await _turn(figure, last, changes.reversed_(last.changes), State.UNDONE)
+
+
+async def redo(figure: Any) -> View:
+    last = records.edits_by(figure.db.area, figure.account.id, State.UNDONE).first()
+    if not last:
+        raise Refusal("There is nothing to redo: you have undone nothing since your last edit.")
+    return await _turn(figure, last, last.changes, State.DONE)
+
+
+def go(figure: Any, key: str) -> None:
+    room = areas.placed(figure.site, key)
+    if not room:
+        raise Refusal("That room is still being made. Try again in a moment.")
+    if room != figure.location:
+        figure.let_others_know(f"{figure.key} goes off to {room.key}.")
+        figure.step_to(room, "{a} arrives.")
+    figure.show(room.appearance(figure))
+
+
+async def delete(record: AreaRecord) -> None:
+    for figure in figures.inside(record):
+        figures.put_out(figure, f"The area {record.key} has been deleted.")
+    placed = records.placed_as(record.pk)
+    record.delete()
+    for instance in (PUBLISHED, DRAFT):
+        await works.line_up((placed, instance))
+
+
+async def _turn(figure: Any, edit: AreaEdit, steps: list[changes.Change], state: Any) -> View:
+    document, verb = _draft(edit.area_id), "undo" if state == State.UNDONE else "redo"
+    before = opening.opened(document)
+    try:
+        changes.apply(document, steps)
+        document = _checked(document, before).document()
+    except (changes.Conflict, Refusal) as error:
+        raise Refusal(f'You cannot {verb} "{edit.summary}" {_in_the_way(edit, error)}') from error
+    records.turn(edit, state, document)
+    summary = f"{capital(verb.replace('do', 'did'))}: {edit.summary}"
+    _tell_the_others(figure, summary)
+    figure.show([Line(summary, Tone.GOOD)])
+    return await _lined_up(edit.area_id)
+
+
+def _in_the_way(edit: AreaEdit, error: Exception) -> str:
+    """Their own later edits are all undone, so it is someone else's that depends on this one."""
+    others = AreaEdit.objects.filter(area=edit.area_id, pk__gt=edit.pk, state=State.DONE)
+    later = list(others.exclude(account=edit.account_id).reverse()[:MOST_SEARCHED])
+    touching = [one for one in later if changes.overlap(one.changes, edit.changes)]
+    for other in touching or later:
+        who = other.account.key if other.account else "Someone"
+        return (
+            f'{who} has built on it since: "{other.summary}" They can `undo` that first, or you '
+            "can change it by hand."
+        )
+    return f"The area has changed under it since, so change it by hand. {error}".strip()
+
+
+def _draft(area_id: int) -> Document:
+    if document := records.document(area_id):
+        return document
+    raise Refusal("That area has been deleted. `area list` shows those that you have.")
+
+
+def _checked(document: Document, before: Area | None) -> Area:
+    """A mistake that was there before, from a change in the rules, holds up no other edit."""
+    book = live_rules().book
+    try:
+        area = opening.opened(document)
+        files.check_size(document)
+        found = list(checks.mistakes(book, area))
+        known = set(map(str, checks.mistakes(book, before))) if found and before else set()
+        for mistake in (one for one in found if str(one) not in known):
+            raise mistake
+    except (Problem, ValidationError) as error:
+        cause = capital(str(as_problem(error)))
+        raise Refusal(f"{cause}{'.' * (cause[-1] not in '.?')} Nothing has changed.") from error
+    return area
+
+
+def _save(account: Any, area_id: int, before: Area, document: Document, summary: str) -> bool:
+    after = _checked(document, before).document()
+    if steps := list(changes.between(before.document(), after)):
+        records.edit(area_id, account.id, after, summary, steps)
+    return bool(steps)
+
+
+async def _lined_up(area_id: int) -> View:
+    done = await works.line_up((records.placed_as(area_id), DRAFT))
+    return [] if done else [Line("Some of it will show once a fight here is over.", Tone.QUIET)]
+
+
+def _tell_the_others(figure: Any, summary: str) -> None:
+    for other in playing():
+        if other is not figure and other.location.site == figure.site:
+            other.show([Line(f"{figure.key}: {summary}", Tone.QUIET)])

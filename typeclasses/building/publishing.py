@@ -1,0 +1,123 @@
+"""Opening an area to players, and closing it again."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from game.names import fold, match_names
+from game.prose import choices
+from game.refusal import Refusal
+from game.schema import Problem
+from game.views import Line, Table, Tone, View
+from typeclasses import works
+from typeclasses.building import drafts
+from world import clock
+from world.areas import checks, streets
+from world.areas.compass import COMPASS
+from world.areas.format import Area
+from world.areas.streets import Frontage, Frontages, Lot
+from world.building import reports
+from world.building.bench import MOST_NAMED
+from world.records import areas as records
+from world.records.areas import PUBLISHED
+from world.records.models import AreaRecord
+from world.records.rulebooks import live_rules
+
+WAITING = Line("Wherever there is a fight, that room stays as it is until it is over.", Tone.QUIET)
+NO_LOT = (
+    "Every lot is taken. `area streets` shows by whom. One of them could be a street, with lots "
+    "of its own: `build street <name>`."
+)
+
+
+async def faults(area: Area) -> list[Problem]:
+    return [one for one in await clock.in_slices(_faults(area)) if one]
+
+
+async def publish(account: Any, record: AreaRecord, street: str) -> View:
+    drafts.check_owner(account, record)
+    area, placed = await drafts.area_of(record), records.placed_as(record.pk)
+    if found := await faults(area):
+        return [*reports.faults(area, found), Line("So it has not been published.", Tone.REFUSAL)]
+    frontages, joins = records.joins()
+    lot = _lot(
+        frontages, streets.free_lots(frontages, joins, but=placed), joins.get(placed), street
+    )
+    where = _where(frontages, lot)
+    records.publish(record.pk, area.document(), Frontage.of(area), lot)
+    records.note(record.pk, account.id, f"Published it, {where}.")
+    done = await works.line_up((placed, PUBLISHED))
+    hint = "Your edits stay in the draft until you publish again. `area leave` lets you go and see."
+    return [
+        Line(f"{area.name} is open to players, {where}.", Tone.GOOD),
+        *[WAITING] * (not done),
+        Line(hint, Tone.HINT),
+    ]
+
+
+async def withdraw(account: Any, record: AreaRecord) -> View:
+    drafts.check_owner(account, record)
+    if not record.frontage:
+        raise Refusal("It is not published, so players cannot get in as it is.")
+    records.withdraw(record.pk)
+    records.note(record.pk, account.id, "Withdrew it.")
+    done = await works.line_up((records.placed_as(record.pk), PUBLISHED))
+    text = "It is a draft again. Any players in it go to the dojo, with all that was theirs."
+    return [Line(text, Tone.GOOD), *[WAITING] * (not done)]
+
+
+def lots() -> View:
+    frontages, joins = records.joins()
+    free, rows = streets.free_lots(frontages, joins), []
+    guests = {lot: frontages[area].name for area, lot in joins.items()}
+    for area, frontage in frontages.items():
+        for room, ways in frontage.lots.items():
+            here = [Lot(area=area, room=room, direction=way) for way in ways]
+            taken = (f"{one.direction}: {guests[one]}" for one in here if one in guests)
+            spare = ", ".join(one.direction for one in here if one in free) or "none"
+            rows.append((frontage.names[room], spare, "; ".join(taken)))
+    hint = "`area publish <street> [<direction>]` takes one. `set lots` gives a room of yours some."
+    return [Table(("Street", "Free", "Taken"), rows), Line(hint, Tone.HINT)]
+
+
+def standing(record: AreaRecord) -> str:
+    if not record.frontage:
+        return "A draft, closed to players."
+    where = "but cut off, since its street is gone and no lot is free"
+    if record.lot:
+        where = _where(records.joins()[0], Lot(**record.lot))
+    same = records.document(record.pk) == records.document(record.pk, PUBLISHED)
+    return f"Published, {where}." + " The draft has changed since." * (not same)
+
+
+def _where(frontages: Frontages, lot: Lot) -> str:
+    street = frontages[lot.area].names.get(lot.room) if lot.area in frontages else None
+    return f"{lot.direction} from {street or 'a street that is closing'}"
+
+
+def _faults(area: Area) -> Iterator[Problem | None]:
+    book = live_rules().book
+    if mistakes := list(checks.mistakes(book, area)):
+        yield from mistakes
+        return
+    for check in checks.each_fault(book, area):
+        yield None
+        yield from check
+
+
+def _lot(frontages: Frontages, free: list[Lot], own: Lot | None, typed: str) -> Lot:
+    """With no street named, it stays where it is, or else takes the first that is free."""
+    if not free:
+        raise Refusal(NO_LOT)
+    words = fold(typed).removeprefix("to ").removeprefix("on ").split()
+    direction = COMPASS.get(words[-1]) if words else None
+    street = " ".join(words[: -1 if direction else None])
+    names = {lot: frontages[lot.area].names[lot.room] for lot in free}
+    like = match_names(street, set(names.values())) if street else names.values()
+    found = [lot for lot in free if names[lot] in like and direction in (None, lot.direction)]
+    if not found:
+        raise Refusal(
+            f"There is no free lot at '{typed}'. `area streets` lists those that there are."
+        )
+    if street and len(meant := list(dict.fromkeys(names[lot] for lot in found))) > 1:
+        raise Refusal(f"Which street: {choices(meant[:MOST_NAMED])}?")
+    return own if own in found else found[0]

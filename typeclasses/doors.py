@@ -1,0 +1,155 @@
+"""Doors. Unlike an obstacle, a door is the same for everyone: one Angel can open it for all."""
+
+from dataclasses import dataclass
+from typing import Any, Self
+
+from game.names import fold, match_names
+from game.prose import capital, choices
+from game.refusal import Refusal
+from game.rulebook.known import LOCKPICKING
+from game.rulebook.obstacles import Result
+from game.views import Line, Tone, View
+from world import clock
+from world.areas.compass import COMPASS, DIRECTIONS, opposite
+from world.areas.format import Door, DoorState, Fixture
+from world.records import things
+from world.records.rulebooks import live_rules
+
+FORCE = "strength"
+
+
+@dataclass(frozen=True, slots=True)
+class Doorway:
+    """A door as seen along the exit `way`. Its state is kept by the exit that leads `inward`."""
+
+    door: Door
+    way: Any
+    inward: Any
+
+    @classmethod
+    def on(cls, way: Any) -> Self | None:
+        if door := way.location.place.doors.get(way.key):
+            return cls(door, way, way)
+        beyond, back = way.destination, opposite(way.key)
+        inward = beyond.ways.get(back) if back in beyond.place.doors else None
+        if inward and inward.destination == way.location:
+            return cls(beyond.place.doors[back], way, inward)
+        return None
+
+    @property
+    def name(self) -> str:
+        return self.door.name
+
+    @property
+    def state(self) -> str:
+        kept = self.inward.placement
+        return str(kept.state) if kept.until > clock.now() else self.door.state
+
+    @property
+    def bars(self) -> bool:
+        """From the inside there is a latch."""
+        return self.way is self.inward and self.state == "locked"
+
+    @property
+    def lock(self) -> Fixture | None:
+        """What there is to `try`. Forcing it is a step harder than picking it."""
+        if not (self.bars and self.door.lock):
+            return None
+        ladder = list(live_rules().book.difficulties)
+        harder = ladder[min(ladder.index(self.door.lock) + 1, len(ladder) - 1)]
+        return Fixture(
+            about=f"{self.door.about} {self.line()}".strip(),
+            ways={LOCKPICKING: self.door.lock, FORCE: harder},
+            passed=Result(says="{a} {a:work} at the {thing}, and it gives."),
+            failed=Result(says="{a} {a:work} at the {thing}. It holds, noisily.", alerts=True),
+            renews=1,
+        )
+
+    def line(self) -> str:
+        state = "closed" if self.state == "locked" and not self.bars else self.state
+        return f"The {self.name} {DIRECTIONS[self.way.key].place} is {state}."
+
+    def appearance(self, looker: Any) -> View:
+        words = filter(None, (self.door.about, self.line()))
+        hint = [Line(self._ways_in(looker), Tone.HINT)] if self.bars else []
+        return [Line(capital(self.name), Tone.TITLE), Line(" ".join(words)), *hint]
+
+    def has_key(self, angel: Any) -> bool:
+        keys = things.keys_held(angel.id, self.way.placement.area) if self.door.key else []
+        return any(fold(key.noun()) == fold(self.door.key) for key in keys)
+
+    def let_through(self, angel: Any) -> None:
+        """Nobody has to type `open` before they walk."""
+        if self.state != "open":
+            self.open(angel)
+
+    def open(self, angel: Any) -> None:
+        if self.state == "open":
+            raise Refusal(f"The {self.name} is open already. `{self.way.key}` goes through it.")
+        if self.bars and not self.has_key(angel):
+            raise Refusal(f"The {self.name} is locked. {self._ways_in(angel)}")
+        deed = "{a:unlock} and {a:open}" if self.bars else "{a:open}"
+        angel.act(f"{{a}} {deed} the {{thing}}.", self.name)
+        self.become("open")
+
+    def shut(self, angel: Any) -> None:
+        if self.state != "open":
+            raise Refusal(f"The {self.name} is shut already. `open {self.name}` opens it.")
+        angel.act("{a} {a:shut} the {thing}.", self.name)
+        self.become("closed")
+
+    def lock_up(self, angel: Any) -> None:
+        if self.state == "locked":
+            raise Refusal(f"The {self.name} is locked already. `open {self.name}` opens it.")
+        if not self.has_key(angel):
+            why = f"That takes the {self.door.key}" if self.door.key else "It has no key"
+            raise Refusal(f"{why}. You can still `shut {self.name}`.")
+        angel.act("{a} {a:lock} the {thing}.", self.name)
+        self.become("locked")
+
+    def become(self, state: DoorState) -> None:
+        """For a while. Then it is as its builder left it."""
+        was = self.state
+        self.inward.keep(state=state, until=clock.now() + live_rules().book.building.doors)
+        if "open" in (was, state):
+            seen = f"The {self.name} {'opens' if state == 'open' else 'shuts'}."
+            self.way.destination.announce([Line(seen, Tone.QUIET)])
+
+    def _ways_in(self, angel: Any) -> str:
+        if self.has_key(angel):
+            return f"You have the {self.door.key}, so `{self.way.key}` will take you through."
+        by_key = [f"It takes the {self.door.key}."] * bool(self.door.key)
+        tries = choices(f"{verb} {self.name}" for verb in ("pick", "force"))
+        return " ".join(
+            (*by_key, f"You can {tries}." if self.door.lock else "It will not be forced.")
+        )
+
+
+def in_room(angel: Any) -> list[Doorway]:
+    """But for those on exits that they do not know of."""
+    room = angel.location
+    found = [doorway for way in room.ways.values() if (doorway := way.doorway)]
+    known = room.ways_for(angel) if found else {}
+    return [doorway for doorway in found if doorway.way.key in known]
+
+
+def named(angel: Any, typed: str) -> Doorway | None:
+    """By its name or its direction. `door` will do for any."""
+    doorways, typed = in_room(angel), COMPASS.get(fold(typed), fold(typed)).removeprefix("the ")
+    names = {f"{one.way.key} {one.name}": one for one in doorways}
+    exact = [one for one in doorways if typed in (one.way.key, fold(one.name))]
+    found = exact or [names[name] for name in match_names(typed, names)]
+    found = found or (doorways if typed == "door" else [])
+    if found[1:]:
+        raise Refusal(f"Which door? Name its direction: {choices(one.way.key for one in found)}.")
+    return found[0] if found else None
+
+
+def work(angel: Any, verb: str, typed: str) -> bool:
+    """Whether it has shut or locked a door. In a fight, `close` and `lock` are orders."""
+    deeds = {"shut": Doorway.shut, "close": Doorway.shut, "lock": Doorway.lock_up}
+    if verb not in deeds or angel.combat or not (doorway := named(angel, typed or "door")):
+        return False
+    angel.check_free()
+    deeds[verb](doorway, angel)
+    return True

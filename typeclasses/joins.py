@@ -1,0 +1,67 @@
+"""The pair of exits between a published area and its street. Both belong to the area."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from game.prose import capital
+from typeclasses import areas
+from typeclasses.areas import JOIN
+from world.areas import CITY, STREET, streets
+from world.areas.compass import DIRECTIONS
+from world.areas.plans import Kind
+from world.areas.streets import Frontage, Lot
+from world.records import areas as records
+from world.records.areas import PUBLISHED
+from world.records.models import Placement
+
+IN, OUT = f"{JOIN}{Kind.EXIT}in", f"{JOIN}{Kind.EXIT}out"
+
+
+def mending(closed: str = "") -> Iterator[None]:
+    """Steps that find a lot for any area that has lost its own, and lay every pair.
+
+    No new way is made into the area that is `closed`, since its rooms are still to be made.
+    """
+    frontages, had = records.joins()
+    joins = streets.rehomed(frontages, had)
+    for area, lot in joins.items():
+        if lot != had[area]:
+            records.move(area, lot)
+    # All that are wrong go first, so that no street has two exits in one direction.
+    for area in list(Placement.objects.filter(key=IN).values_list("area", flat=True)):
+        way, lot = areas.placed((area, PUBLISHED), IN), joins.get(area)
+        if not (way and lot and (way.location, way.key) == (_street(lot), lot.direction)):
+            _lay(area, IN, None, "", None, "")
+            yield
+    for area, lot in joins.items():
+        yield from _joining(area, frontages[area], lot, area == closed)
+
+
+def _joining(area: str, frontage: Frontage, lot: Lot | None, closed: bool) -> Iterator[None]:
+    """An area that is cut off can still be left."""
+    if not (entrance := areas.placed((area, PUBLISHED), frontage.entrance)):
+        return
+    street = _street(lot) if lot else None
+    outside = street or areas.placed((CITY, PUBLISHED), STREET)
+    _lay(area, OUT, entrance, frontage.way_out(lot), outside, outside.key)
+    yield
+    if lot and not closed:
+        entrance = areas.placed((area, PUBLISHED), frontage.entrance)
+        _lay(area, IN, _street(lot), lot.direction, entrance, frontage.name)
+        yield
+
+
+def _street(lot: Lot) -> Any:
+    return areas.placed((lot.area, PUBLISHED), lot.room)
+
+
+def _lay(area: str, key: str, room: Any, direction: str, to: Any, name: str) -> None:
+    """With no `room`, or nowhere to lead `to`, there is to be no such exit."""
+    way = areas.placed((area, PUBLISHED), key)
+    sign = direction and f"{capital(name)} is {DIRECTIONS[direction].place}."
+    if way and (way.location, way.key, way.destination, way.sign) == (room, direction, to, sign):
+        return
+    if way:
+        way.delete()
+    if room and to:
+        areas.make((area, PUBLISHED), key, {"sign": sign}, direction, location=room, destination=to)

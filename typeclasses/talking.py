@@ -1,0 +1,41 @@
+"""Asking an NPC about what their builder has given them to say."""
+
+from typing import Any
+
+from game.names import match_names
+from game.prose import choices
+from game.refusal import Refusal
+from game.rulebook.known import SPEECH
+from game.views import Line, Tone
+from typeclasses import obstacles
+from world.areas.people import GREETING
+
+
+def talk(angel: Any, whom: str, topic: str) -> bool:
+    """Whether it was for this to answer. A witness who is yet to be won over is an obstacle."""
+    room = angel.location
+    named = room.find(whom) if whom else room.npcs
+    talkers = [one for one in named if not one.is_player and one.person.talk]
+    if not talkers or (not whom and talkers[1:]):
+        return False
+    npc, lines = talkers[0], talkers[0].person.talk
+    asked = match_names(topic or GREETING, lines)
+    pending = (one for one in obstacles.in_room(angel, room) if one.in_sight and not one.overcome)
+    if not (topic and asked) and any(one.obstacle.person == npc.occupant.person for one in pending):
+        return False
+    angel.check_free()
+    if npc.combat or npc.body.shape.beaten not in ("", "yielded"):
+        raise Refusal(npc.told("{a} is in no position to talk."))
+    topics = choices(f"ask {npc.key.lower()} about {key}" for key in lines if key != GREETING)
+    if topic and not asked:
+        raise Refusal(
+            npc.told("{a} has nothing to say about that.") + f" Try {topics}." * bool(topics)
+        )
+    angel.hidden = False
+    how = "{a} {a:get} a question across to {t}." if angel.lacks(SPEECH) else "{a} {a:talk} to {t}."
+    angel.act(how, other=npc, tone=Tone.QUIET)
+    if asked:
+        npc.speak(lines[asked[0]])
+    if topics and not topic:
+        angel.show([Line(f"You can {topics}.", Tone.HINT)])
+    return True

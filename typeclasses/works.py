@@ -1,0 +1,71 @@
+"""Keeping every live area in line with its document, without holding up the game."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import chain, product
+
+from evennia.utils import logger
+from twisted.internet.defer import Deferred, DeferredLock
+from twisted.python.failure import Failure
+
+from typeclasses import joins
+from typeclasses.areas import Lining, Site
+from world import areas, clock
+from world.areas import opening
+from world.records import areas as records
+from world.records.areas import DRAFT, PUBLISHED
+from world.records.models import Placement
+from world.records.rulebooks import live_rules
+
+CITY: Site = (areas.CITY, PUBLISHED)
+
+# Published areas lean on each other, and so share a lock. Each draft has its own.
+_locks = defaultdict[Site, DeferredLock](DeferredLock)
+_retries = defaultdict[Site, clock.Timer](clock.Timer)
+
+
+def line_up(site: Site) -> Deferred[bool]:
+    """It fires with whether all is done. What had to wait for a fight is tried again by itself."""
+    steps = _lining(site) if site[1] == DRAFT else _between_mendings(site)
+    return _in_turn(site, steps).addCallback(lambda results: False not in results)
+
+
+def resume() -> None:
+    """The city is seen to at once, and builders' areas as time allows."""
+    list(chain(_lining(CITY), joins.mending()))
+    # An area that was deleted may have left rooms, and one just made may have none yet.
+    placed = Placement.objects.filter(area__startswith="#").values_list("area", flat=True)
+    recorded = map(records.placed_as, records.headings().values_list("pk", flat=True))
+    built = sorted({*placed.distinct(), *recorded})
+    for site in product(built, (PUBLISHED, DRAFT)):
+        _in_turn(site, _lining(site)).addErrback(_log)
+    if built:
+        _in_turn(CITY, joins.mending()).addErrback(_log)
+
+
+def _in_turn(site: Site, steps: Iterator[bool | None]) -> Deferred[list[bool | None]]:
+    return _locks[site if site[1] == DRAFT else CITY].run(clock.in_slices, steps)
+
+
+def _log(failure: Failure) -> None:
+    logger.log_err(f"An area could not be brought into line.\n{failure.getTraceback()}")
+
+
+def _between_mendings(site: Site) -> Iterator[bool | None]:
+    return chain(joins.mending(closed=site[0]), _lining(site), joins.mending())
+
+
+def _lining(site: Site) -> Iterator[bool | None]:
+    """It reads the document when its turn comes, so the last run always has the latest."""
+    placed, instance = site
+    if (area_id := records.id_of(placed)) is None:
+        lining = Lining(site, areas.shipped(placed))
+    else:
+        document = records.document(area_id, instance)
+        yield from opening.warming(document or {})
+        lining = Lining(site, opening.opened(document) if document else None)
+    yield from lining
+    if lining.unfinished:
+        soon = clock.now() + live_rules().book.timing.pace
+        _retries[site].set(soon, lambda: line_up(site).addErrback(_log))
+    yield not lining.unfinished

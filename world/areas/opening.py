@@ -1,0 +1,43 @@
+"""From a document to an Area, checking again only the rooms and people that have changed."""
+
+import json
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+from game.schema import Schema
+from world.areas import text
+from world.areas.format import Area, Document, Place
+from world.areas.people import Person
+
+_SECTIONS: dict[str, type[Schema]] = {"rooms": Place, "people": Person}
+
+
+def opened(document: Document) -> Area:
+    """Raises a ValidationError."""
+    sections = {
+        name: {key: _part(schema, part) for key, part in document.get(name, {}).items()}
+        for name, schema in _SECTIONS.items()
+    }
+    return Area.model_validate(document | sections)
+
+
+def warming(document: Document) -> Iterator[None]:
+    """The slow part of `opened`, in steps."""
+    for name, schema in _SECTIONS.items():
+        for part in document.get(name, {}).values():
+            _part(schema, part)
+            yield
+
+
+def _part(schema: type[Schema], part: Any) -> Any:
+    """A bad part is left as it is, for the whole area's error to say where it lies."""
+    try:
+        return _checked(schema, json.dumps(part))
+    except ValueError:
+        return part
+
+
+@lru_cache(maxsize=4096)
+def _checked(schema: type[Schema], written: str) -> Schema:
+    return schema.model_validate(text.tidied(json.loads(written)))

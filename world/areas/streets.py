@@ -1,0 +1,86 @@
+"""Where builders' areas join the city: each on a lot of its, or of another joined area's."""
+
+from collections.abc import Iterator, Mapping
+
+from pydantic import BaseModel
+
+from world.areas import CITY, shipped
+from world.areas.compass import DIRECTIONS, opposite
+from world.areas.format import Area
+
+
+class Lot(BaseModel, frozen=True):
+    """`area` is as a Placement has it."""
+
+    area: str
+    room: str
+    direction: str
+
+
+class Frontage(BaseModel, frozen=True):
+    """All that joining needs of an area, kept so that it need not be opened.
+
+    `free` are the directions that its entrance could be left by. `lots` has those that each room
+    offers, and `names` the names of those rooms.
+    """
+
+    name: str
+    entrance: str
+    free: tuple[str, ...]
+    lots: dict[str, tuple[str, ...]]
+    names: dict[str, str]
+
+    @classmethod
+    def of(cls, area: Area) -> "Frontage":
+        door = area.rooms[area.entrance]
+        streets = {key: area.rooms[key] for key in area.walk if area.rooms[key].lots}
+        return cls(
+            name=area.name,
+            entrance=area.entrance,
+            free=tuple(way for way in DIRECTIONS if way not in (*door.exits, *door.lots)),
+            lots={key: room.lots for key, room in streets.items()},
+            names={key: room.title for key, room in streets.items()},
+        )
+
+    def way_out(self, lot: Lot | None) -> str:
+        back = opposite(lot.direction) if lot else ""
+        return back if back in self.free else self.free[0]
+
+
+type Frontages = Mapping[str, Frontage]
+type Joins = Mapping[str, Lot | None]
+
+
+def with_the_city(frontages: Frontages) -> Frontages:
+    return {CITY: Frontage.of(shipped(CITY)), **frontages}
+
+
+def free_lots(frontages: Frontages, joins: Joins, but: str = "") -> list[Lot]:
+    """The city's first. For `but`, its own lot is free, and those that it leads to are not."""
+    others = {area: lot for area, lot in joins.items() if area != but}
+    return [lot for lot in _reachable(frontages, others) if lot not in others.values()]
+
+
+def rehomed(frontages: Frontages, joins: Joins) -> dict[str, Lot | None]:
+    """Each keeps its lot if it can, and takes a free one if it cannot. With none, it is cut off."""
+    joined = dict(joins)
+    # Those who have lost their own lot go first: moving one brings back all that stand on it.
+    for area in sorted(joins, key=lambda area: _stands(frontages, joins[area])):
+        if joined[area] not in list(_reachable(frontages, joined)):
+            spare = free_lots(frontages, joined, but=area)
+            joined[area] = spare[0] if spare else None
+    return joined
+
+
+def _stands(frontages: Frontages, lot: Lot | None) -> bool:
+    host = frontages.get(lot.area) if lot else None
+    return bool(lot and host and lot.direction in host.lots.get(lot.room, ()))
+
+
+def _reachable(frontages: Frontages, joins: Joins, area: str = CITY) -> Iterator[Lot]:
+    offered = frontages[area].lots.items()
+    lots = [Lot(area=area, room=room, direction=way) for room, ways in offered for way in ways]
+    yield from lots
+    for guest, lot in joins.items():
+        if lot in lots:
+            yield from _reachable(frontages, joins, guest)

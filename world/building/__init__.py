@@ -1,0 +1,1 @@
+"""What builders do to an area's document. Nothing here is alive, and nothing is stored."""

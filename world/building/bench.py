@@ -1,0 +1,121 @@
+"""An area laid out to be worked on, from the room where a builder stands."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from game.names import fold, match_names, spoken
+from game.prose import choices
+from game.refusal import Refusal
+from game.rulebook import RuleBook
+from world.areas.compass import COMPASS
+from world.areas.format import Area, Document, Place
+from world.areas.people import roster
+from world.areas.text import free_key
+
+type Path = tuple[str | int, ...]
+
+# The step of a Path that goes from an occupant to the person that they are.
+PERSON = "person"
+MOST_NAMED = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Done:
+    """`summary` is for the history. An edit may have a `hint`, and take its builder `to` a room."""
+
+    summary: str
+    hint: str = ""
+    to: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Bench:
+    """An edit changes the `document`. The `area` stays as it was before."""
+
+    book: RuleBook
+    document: Document
+    area: Area
+    here: str
+
+    @property
+    def place(self) -> Place:
+        return self.area.rooms[self.here]
+
+    @property
+    def room(self) -> Document:
+        room: Document = self.document["rooms"][self.here]
+        return room
+
+    def reach(self, path: Path) -> Any:
+        """The part of the document there, made ready to be changed."""
+        node: Any = self.document
+        for place, step in enumerate(path):
+            if step == PERSON and isinstance(path[place - 1], int):
+                node = self._own_person(node, str(path[1]))
+            elif isinstance(step, int):
+                node[step] = {"kind": node[step]} if isinstance(node[step], str) else node[step]
+                node = node[step]
+            else:
+                node = node.setdefault(step, {})
+        return node
+
+    def add(self, path: Path, item: Any) -> None:
+        """To the end of the list there."""
+        self.reach(path[:-1]).setdefault(path[-1], []).append(item)
+
+    def enrol(self, person: Document) -> str:
+        people = self.document.setdefault("people", {})
+        key = free_key(person["name"], {*people, *roster()}, "person")
+        people[key] = person
+        return key
+
+    def dismiss(self, person: str) -> None:
+        """One of the area's own people goes with the last NPC who is that person."""
+        if not self._count(person):
+            self.document.get("people", {}).pop(person, None)
+
+    def room_called(self, typed: str) -> str:
+        """By its key, its name or the direction that it lies in."""
+        wanted = fold(typed)
+        if wanted in ("", "here"):
+            return self.here
+        if direction := COMPASS.get(wanted):
+            if direction not in self.place.exits:
+                raise Refusal(
+                    f"There is no exit {direction}. `dig {direction}` makes a room there."
+                )
+            return self.place.exits[direction]
+        if (key := wanted.replace(" ", "-")) in self.area.rooms:
+            return key
+        names = {
+            key: fold(room.title).removeprefix("the ") for key, room in self.area.rooms.items()
+        }
+        like = match_names(spoken(wanted), [*map(spoken, names.values()), *map(spoken, names)])
+        found = [key for key in self.area.walk if spoken(names[key]) in like or spoken(key) in like]
+        if not found:
+            raise Refusal(f"No room here is called '{typed}'. `area rooms` lists them.")
+        if found[1:]:
+            raise Refusal(f"Which room: {choices(found[:MOST_NAMED])}?")
+        return found[0]
+
+    def _own_person(self, occupant: Document, room: str) -> Document:
+        """A template, or a person whom other NPCs are too, is copied before it is changed."""
+        key = occupant[PERSON]
+        if key not in self.document.get("people", {}) or self._count(key) > 1:
+            copy = self.area.everyone[key].model_dump(mode="json", exclude_defaults=True)
+            occupant[PERSON] = self.enrol(copy)
+            for fixture in self.document["rooms"][room].get("obstacles", {}).values():
+                if fixture.get(PERSON) == key:
+                    fixture[PERSON] = occupant[PERSON]
+        person: Document = self.document["people"][occupant[PERSON]]
+        return person
+
+    def _count(self, person: str) -> int:
+        rooms = self.document["rooms"].values()
+        return sum(one[PERSON] == person for room in rooms for one in room.get("occupants", ()))
+
+
+def direction_of(typed: str) -> str:
+    if fold(typed) not in COMPASS:
+        raise Refusal(f"'{typed}' is not a direction. They are those of the compass, up and down.")
+    return COMPASS[fold(typed)]

@@ -1,0 +1,106 @@
+"""An area drawn from above, a level at a time."""
+
+from collections import deque
+from collections.abc import Iterator, Mapping
+
+from game.prose import counted
+from game.views import Block, Line, Picture, Table, Tone, View
+from world.areas.compass import DIRECTIONS, Spot, beside, opposite
+from world.areas.format import Area
+
+ORIGIN: Spot = (0, 0, 0)
+# How many rooms are drawn to each side of the builder, and in all.
+REACH, MOST_DRAWN = 5, 99
+# The columns and lines from one room to the next.
+PITCH = (6, 2)
+LEGEND = "Stars are round your room, # is a door, and an arrow is one way."
+
+_STROKES = {(0, 1): "|", (1, 0): "--", (1, 1): "/", (1, -1): "\\"}
+_ARROWS = {(0, 1): "^", (0, -1): "v", (1, 0): "->", (-1, 0): "<-"}
+
+
+def spots(area: Area, start: str) -> dict[Spot, str]:
+    """Where each room lies from `start`, nearest first. One whose spot is taken has none."""
+    ways: dict[str, list[tuple[str, str]]] = {key: [] for key in area.rooms}
+    for key, direction, to in area.exits():
+        ways[key].insert(0, (direction, to))
+        ways[to].append((opposite(direction), key))
+    found, placed, waiting = {ORIGIN: start}, {start}, deque([ORIGIN])
+    while waiting:
+        spot = waiting.popleft()
+        for direction, to in ways[found[spot]]:
+            if to not in placed and (there := beside(spot, direction)) not in found:
+                found[there] = to
+                placed.add(to)
+                waiting.append(there)
+    return found
+
+
+def drawn(area: Area, here: str) -> View:
+    near = [one for one in spots(area, here).items() if max(map(abs, one[0])) <= REACH]
+    shown = dict(near[:MOST_DRAWN])
+    keys = [key for key in area.walk if key in shown.values()]
+    numbers = {key: number for number, key in enumerate(keys, 1)}
+    view: list[Block] = [Line(area.name, Tone.TITLE)]
+    levels = sorted({up for _, _, up in shown}, reverse=True)
+    for level in levels:
+        floor = {spot: key for spot, key in shown.items() if spot[2] == level}
+        title = (
+            f"{counted(abs(level), 'level')} {'up' if level > 0 else 'down'}"
+            if level
+            else "This level"
+        )
+        lines = [f"{title}:"] * bool(levels[1:]) + _lines(area, floor, numbers, here, shown)
+        rooms = ", ".join(area.rooms[key].title for key in floor.values())
+        view.append(Picture([*lines, ""], f"{title}: {rooms}."))
+    view.append(Picture([LEGEND], f"You are in {area.rooms[here].title}."))
+    rows = [(str(number), key, summary(area, key)) for key, number in numbers.items()]
+    view.append(Table(("No.", "Key", "Room"), rows))
+    if left_out := len(area.rooms) - len(shown):
+        text = f"Too far off, not joined, or on top of another: {counted(left_out, 'room')}."
+        view.append(Line(f"{text} `area rooms` lists all.", Tone.QUIET))
+    return view
+
+
+def summary(area: Area, key: str) -> str:
+    room = area.rooms[key]
+    exits = ", ".join(DIRECTIONS[way].short for way in DIRECTIONS if way in room.exits)
+    notes = [exits or "no exits", ", ".join(area.cast(key)), "entrance" * (key == area.entrance)]
+    return f"{room.title} ({'; '.join(filter(None, notes))})"
+
+
+def _lines(
+    area: Area,
+    floor: Mapping[Spot, str],
+    numbers: Mapping[str, int],
+    here: str,
+    shown: Mapping[Spot, str],
+) -> list[str]:
+    """Every level has the same left edge, so that rooms stand over those below them."""
+    west, north = min(spot[0] for spot in shown), max(spot[1] for spot in floor)
+    marks: dict[tuple[int, int], str] = {}
+    for spot, key in floor.items():
+        column, line = (spot[0] - west) * PITCH[0], (north - spot[1]) * PITCH[1]
+        label = f"*{numbers[key]:2}*" if key == here else f"[{numbers[key]:2}]"
+        for right, down, text in ((0, 0, label), *_ways(area, floor, spot)):
+            for offset, mark in enumerate(text):
+                at = (line + down, column + right + offset)
+                marks[at] = "X" if {marks.get(at), mark} == set("/\\") else mark
+    height, width = (max(at[side] for at in marks) + 1 for side in (0, 1))
+    rows = ([marks.get((line, column), " ") for column in range(width)] for line in range(height))
+    return ["".join(row).rstrip() for row in rows]
+
+
+def _ways(area: Area, floor: Mapping[Spot, str], spot: Spot) -> Iterator[tuple[int, int, str]]:
+    """The strokes for a room's exits, from the left edge of its label."""
+    key = floor[spot]
+    for direction, to in area.rooms[key].exits.items():
+        east, north, up = DIRECTIONS[direction].step
+        if up or floor.get(beside(spot, direction)) != to:
+            continue
+        stroke = _STROKES.get((east, north)) or _STROKES[-east, -north]
+        if area.door(key, direction):
+            stroke = "#" * len(stroke)
+        elif area.rooms[to].exits.get(opposite(direction)) != key:
+            stroke = _ARROWS.get((east, north), stroke)
+        yield {1: 4, 0: 2, -1: -2}[east], -north, stroke

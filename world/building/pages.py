@@ -1,0 +1,153 @@
+"""What `show` prints. Read across, each row is the command that would make it so."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from game.gear import Gear
+from game.names import spoken, titled
+from game.prose import capital
+from game.rulebook import RuleBook
+from game.views import Block, Line, Table, Tone, View
+from world.areas.compass import DIRECTIONS
+from world.areas.format import Area
+from world.areas.people import DEEDS, MOMENTS, ROOM_DEEDS, ROOM_MOMENTS, Trigger
+from world.building import furnishing, settings, subjects
+from world.building.bench import Bench
+from world.building.subjects import Subject
+from world.building.values import text_of, written
+
+type Row = tuple[str, str]
+
+
+def shown(bench: Bench, subject: Subject) -> View:
+    known = settings.of(bench, subject)
+    prose = {"description", "about", "name"}
+    rows: list[Row] = []
+    if subject.kind != "trigger":
+        name = known["name"].value if "name" in known else subject.name
+        rows.append((_command("name", subject, "="), name or "(none)"))
+        rows.append((_command("describe", subject, "="), text_of(bench, subject) or "(none)"))
+    unset = []
+    for setting in (one for one in known.values() if one.name not in prose):
+        command = f"{_command('set', subject)} {setting.name}"
+        if isinstance(setting.value, dict) and setting.value:
+            entries = setting.value.items()
+            rows += [(f"{command} {spoken(key)} =", written(value)) for key, value in entries]
+        elif setting.value:
+            rows.append((command, written(setting.value)))
+        else:
+            unset.append(setting.name)
+    view: list[Block] = [Line(_heading(bench, subject), Tone.TITLE), Table((), rows)]
+    if unset:
+        example = f"{_command('set', subject)} <which>"
+        view.append(Line(f"Not set: {', '.join(unset)}. `{example}` explains any.", Tone.QUIET))
+    if parts := list(_parts(bench, subject)):
+        view.append(Table((), parts))
+    return [*view, Line(_hint(subject), Tone.HINT)]
+
+
+def templates(area: Area, book: RuleBook) -> View:
+    rows = [
+        (
+            spoken(key),
+            str(person.sheet(book).max_hp(book)),
+            f"{titled(person.tactics)}; {_armed(person.gear(book))}"
+            if person.criminal
+            else "Honest",
+        )
+        for key, person in area.everyone.items()
+    ]
+    hint = "`npc <template>` puts one here, and `npc new <name>` starts from a plain sheet."
+    return [Table(("Template", "HP", "In a fight"), rows), Line(hint, Tone.HINT)]
+
+
+def things(book: RuleBook) -> View:
+    sections: dict[str, Mapping[str, Any]] = {
+        "Weapons": book.weapons,
+        "Armour": book.armour,
+        "Others": {**book.kits, **book.items},
+    }
+    rows = [(title, ", ".join(map(spoken, cards))) for title, cards in sections.items()]
+    hint = (
+        "`thing club` puts one here, as does `thing club = crowbar`. `help club` has its figures."
+    )
+    return [Table((), rows), Line(hint, Tone.HINT)]
+
+
+def obstacles() -> View:
+    rows = [(key, one.about) for key, one in furnishing.obstacle_templates().items()]
+    hint = "`obstacle safe` puts one here, and `obstacle climb up` bars an exit with one."
+    return [Table((), rows), Line(hint, Tone.HINT)]
+
+
+def triggers() -> View:
+    def rows(words: Mapping[Any, str], of_rooms: tuple[str, ...]) -> list[Row]:
+        return [
+            (word, text + " NPCs only." * (word not in of_rooms)) for word, text in words.items()
+        ]
+
+    hint = "As in `trigger lookout enter alarm`, or `trigger thug hurt say Enough!`"
+    return [
+        Table(("Moment", "It comes when"), rows(MOMENTS, ROOM_MOMENTS)),
+        Line(""),
+        Table(("Deed", "What happens"), rows(DEEDS, ROOM_DEEDS)),
+        Line(hint, Tone.HINT),
+    ]
+
+
+def _armed(gear: Gear) -> str:
+    return ", ".join(thing.noun() for thing in gear) or "bare hands"
+
+
+def _command(verb: str, subject: Subject, then: str = "") -> str:
+    return f"{verb} {subject.name} {then}".strip() if subject.name else verb
+
+
+def _heading(bench: Bench, subject: Subject) -> str:
+    if subject.kind == "room":
+        return f"{subject.title} (room {subject.path[1]})"
+    if subject.kind == "npc":
+        hp = bench.area.everyone[subject.model.person].sheet(bench.book).max_hp(bench.book)
+        return f"{capital(subject.name)} (NPC, {hp} HP)"
+    where = f" {DIRECTIONS[subject.direction].place}" if subject.direction else ""
+    return (
+        bench.area.name
+        if subject.kind == "area"
+        else f"{capital(subject.name)} ({subject.kind}{where})"
+    )
+
+
+def _parts(bench: Bench, subject: Subject) -> Iterator[Row]:
+    """What it holds, each with the command that shows it."""
+    if subject.kind == "room" and subject.name:
+        yield f"goto {subject.path[1]}", "There, `show` lists what is in it."
+    elif subject.kind == "room":
+        exits = ((way, bench.place.exits[way]) for way in DIRECTIONS if way in bench.place.exits)
+        yield from ((f"link {way}", to) for way, to in exits)
+    for one in subjects.in_room(bench, bench.here):
+        if one.of == subject.name and subject.kind in ("room", "npc"):
+            yield f"show {one.name}", _gist(one)
+
+
+def _gist(subject: Subject) -> str:
+    model = subject.model
+    if isinstance(model, Trigger):
+        return f"On {model.when}, {model.do} {model.text or model.tactics or ''}".strip()
+    notes = {
+        "npc": lambda: [model.role, "lurks" * model.lurks, "patrols" * bool(model.patrol)],
+        "door": lambda: [subject.direction, model.state],
+        "thing": lambda: [spoken(model.kind) * bool(model.name)],
+        "obstacle": lambda: [model.exit, "hidden" * model.hidden],
+    }
+    kind = "NPC" if subject.kind == "npc" else capital(subject.kind)
+    return ", ".join(filter(None, (kind, *notes.get(subject.kind, list)())))
+
+
+def _hint(subject: Subject) -> str:
+    hints = {
+        "area": "`area` has what can be done with the whole of it.",
+        "room": "Add to it with `dig`, `detail`, `npc`, `thing`, `door`, `obstacle` or `trigger`.",
+        "npc": f"Also `trigger {subject.name} ...`, and `copy`, `move` or `delete` them.",
+        "thing": "You can also `copy`, `move` or `delete` it.",
+    }
+    return hints.get(subject.kind, f"`delete {subject.name}` removes it.")

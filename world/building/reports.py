@@ -1,0 +1,82 @@
+"""What `area check` and `area test` print."""
+
+from collections.abc import Iterable, Sequence
+from math import sqrt
+
+from game.prose import capital, counted, listed
+from game.schema import Problem
+from game.views import Line, Table, Tone, View
+from world.areas.format import Area
+from world.areas.raids import CREW, PARTIES, Odds
+
+MOST_LISTED = 30
+# The lowest chance for a new Angel, a seasoned one or a crew at which a fight still suits them.
+FAIR = 0.6
+
+
+def faults(area: Area, found: Sequence[Problem]) -> View:
+    rows = [(_place(area, one), f"{capital(_whose(area, one) + str(one))}.") for one in found]
+    hint = "`goto <room>` takes you there, and `show` lists what can be changed."
+    return [
+        Line(f"{area.name or 'It'} has {counted(len(found), 'fault')}.", Tone.BAD),
+        Table(("Room", "Fault"), rows[:MOST_LISTED]),
+        *_more(found),
+        Line(hint, Tone.HINT),
+    ]
+
+
+def lines(found: Sequence[str]) -> View:
+    return [*map(Line, found[:MOST_LISTED]), *_more(found)]
+
+
+def odds(area: Area, results: Iterable[Odds]) -> View:
+    *rooms, whole = results
+    rows = [
+        (str(one.room), *_shares(one), _foes(area, str(one.room)) + _suits(one)) for one in rooms
+    ]
+    reached = listed(f"{mean:.1f}" for mean in whole.fights)
+    rows.append(("whole raid", *_shares(whole), f"They win {reached} of {len(rooms)} fights."))
+    note = (
+        f"Each figure is the share won of {whole.trials} tries, so it may be out by "
+        f"{1 / sqrt(whole.trials):.0%}. The ready-made Angels take turns, {CREW} to a crew. They "
+        "walk in openly and fight on `auto`. For the whole raid they take every room in turn, and "
+        "never rest; a player who hides, rests and thinks will do better."
+    )
+    return [
+        Line(f"The odds in {area.name}", Tone.TITLE),
+        Table(("Room", *map(capital, PARTIES), "Against"), rows),
+        Line(note, Tone.QUIET),
+    ]
+
+
+def _shares(result: Odds) -> list[str]:
+    return [f"{share:.0%}" for share in result.wins]
+
+
+def _foes(area: Area, room: str) -> str:
+    cast = area.cast(room).items()
+    return capital(listed(name for name, one in cast if area.everyone[one.person].criminal)) + "."
+
+
+def _suits(result: Odds) -> str:
+    verdicts = ("", " Hard for a newcomer.", " It takes a crew.")
+    fair = (text for text, share in zip(verdicts, result.wins, strict=True) if share >= FAIR)
+    return next(fair, " Too hard even for a crew.")
+
+
+def _more(found: Sequence[object]) -> View:
+    return [Line(f"And {len(found) - MOST_LISTED} more.")] if found[MOST_LISTED:] else []
+
+
+def _place(area: Area, fault: Problem) -> str:
+    section, key, *_ = (*fault.where, "", "")
+    if section == "people":
+        rooms = (
+            room for room in area.walk for one in area.rooms[room].occupants if one.person == key
+        )
+        return next(rooms, "none")
+    return str(key or "all")
+
+
+def _whose(area: Area, fault: Problem) -> str:
+    return f"{area.people[str(fault.where[1])].name}: " if fault.where[:1] == ("people",) else ""

@@ -1,0 +1,99 @@
+"""What `set` can change. It is read from the schemas, so a key added to one can be set at once."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any
+
+from game.gear import WrittenGear
+from game.names import spoken
+from game.rulebook import RuleBook
+from game.schema import Schema
+from world.building.bench import PERSON, Bench, Path
+from world.building.subjects import Subject
+
+# These have commands of their own.
+APART = {
+    "area": {"format", "rooms", "people"},
+    "room": {"exits", "doors", "things", "occupants", "triggers", "obstacles", "details"},
+    "npc": {PERSON, "triggers"},
+}
+# Groups whose keys need no heading: `strength`, and not `stats strength`.
+PLAIN_GROUPS = {"stats", "policies"}
+GEAR = tuple(WrittenGear.model_fields)
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """`shape` is its JSON Schema. One that `may_be_none` has that taken out of the shape."""
+
+    name: str
+    path: Path
+    shape: Mapping[str, Any]
+    meaning: str
+    may_be_none: bool
+    value: Any = None
+
+    @property
+    def kind(self) -> str:
+        return str(self.shape.get("type", "string"))
+
+    def choices(self, book: RuleBook) -> list[str]:
+        """The words that it takes, or that its list or its keys do, if there are only so many."""
+        of_the_book: Mapping[str, Any] = {
+            **dict.fromkeys(("kind", "rack", "sells", "carries", "gives"), book.cards),
+            **dict.fromkeys(("lock", "ways"), book.difficulties),
+            "wields": book.weapons,
+            "wears": book.armour,
+            "tactics": book.tactics,
+            "style": book.styles,
+            "skills": book.skills,
+            "traits": book.traits,
+            "cues": book.foci,
+            "apply": book.conditions,
+        }
+        listed = self.shape.get("items", self.shape).get("enum")
+        return list(listed or of_the_book.get(str(self.path[-1]), ()))
+
+
+def of(bench: Bench, subject: Subject) -> dict[str, Setting]:
+    """By name, each with its whole path and its present value."""
+    layers = [] if subject.kind == "detail" else [(subject.path, subject.model)]
+    if subject.kind == "npc":
+        layers.insert(0, ((*subject.path, PERSON), bench.area.everyone[subject.model.person]))
+    found: dict[str, Setting] = {}
+    for at, model in layers:
+        apart = APART.get(subject.kind, set())
+        values = model.model_dump(mode="json", exclude=apart)
+        for one in (one for one in _of_schema(model.__class__) if one.path[0] not in apart):
+            value = values[one.path[0]][one.path[1]] if one.path[1:] else values[one.path[0]]
+            # An NPC's own parting stands in for their person's, if they have one.
+            if value or one.name not in found:
+                found[one.name] = replace(one, path=(*at, *one.path), value=value)
+    return found
+
+
+@cache
+def _of_schema(schema: type[Schema]) -> list[Setting]:
+    whole = schema.model_json_schema()
+    return list(_within(whole, whole.get("$defs", {})))
+
+
+def _within(
+    shape: Mapping[str, Any], known: Mapping[str, Any], group: str = ""
+) -> Iterator[Setting]:
+    for key, field in shape["properties"].items():
+        forms = field.get("anyOf", [field])
+        inner = _resolved(forms[0], known)
+        if "properties" in inner:
+            yield from _within(inner, known, key)
+            continue
+        if "items" in inner:
+            inner = {**inner, "items": _resolved(inner["items"], known)}
+        name = spoken(key if group in ("", *PLAIN_GROUPS) else f"{group} {key}")
+        path = (group, key) if group else (key,)
+        yield Setting(name, path, inner, field.get("description", ""), {"type": "null"} in forms)
+
+
+def _resolved(shape: Mapping[str, Any], known: Mapping[str, Any]) -> Mapping[str, Any]:
+    return known[shape["$ref"].rpartition("/")[2]] if "$ref" in shape else shape

@@ -1,0 +1,132 @@
+"""Whatever a building command can name: the room, the area, and all that is in the room."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from game.gear import WrittenGear
+from game.names import fold, match_names, spoken, unused_name
+from game.prose import called, choices
+from game.refusal import Refusal
+from world.areas.compass import COMPASS
+from world.building.bench import MOST_NAMED, PERSON, Bench, Path
+
+type Kind = Literal["area", "room", "npc", "thing", "door", "obstacle", "detail", "trigger"]
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """`name` is what a command calls it, which for the builder's own room is nothing.
+
+    `model` is what the area has at `path`. A door has a `direction`, and what is `of` an NPC has
+    that NPC's name.
+    """
+
+    kind: Kind
+    name: str
+    path: Path
+    model: Any
+    direction: str = ""
+    of: str = ""
+
+    @property
+    def title(self) -> str:
+        """As it stands in a sentence."""
+        if self.kind in ("area", "room"):
+            return str(self.model.title if self.kind == "room" else "the area")
+        return called(self.name)
+
+
+def room(bench: Bench, key: str) -> Subject:
+    name = "" if key == bench.here else f"room {key}"
+    return Subject("room", name, ("rooms", key), bench.area.rooms[key])
+
+
+def in_room(bench: Bench, key: str) -> list[Subject]:
+    """Each under a name of its own."""
+    found: list[Subject] = []
+    for one in _contents(bench, key):
+        taken = ("area", "room", "here", *(other.name for other in found))
+        found.append(replace(one, name=unused_name(one.name, taken)))
+    return found
+
+
+def named(bench: Bench, typed: str) -> Subject:
+    """The kind may come first, as in `door north`, and must for a room: `room office`."""
+    wanted = fold(typed).removeprefix("the ")
+    if wanted in ("", "here", "room"):
+        return room(bench, bench.here)
+    if wanted == "area":
+        return Subject("area", "area", (), bench.area)
+    every = in_room(bench, bench.here)
+    kind, _, rest = wanted.partition(" ")
+    found = matching(wanted, every) or matching(rest, [one for one in every if one.kind == kind])
+    if not found and kind == "room":
+        return room(bench, bench.room_called(rest))
+    if found[1:]:
+        raise which(found)
+    if found:
+        return found[0]
+    if direction := COMPASS.get(wanted):
+        raise Refusal(
+            f"There is no door {direction}. The room that way is `room {direction}`, and `unlink "
+            f"{direction}` removes the exit."
+        )
+    raise Refusal(f"Nothing here is called '{typed}'. `show` lists what there is.")
+
+
+def which(found: list[Subject]) -> Refusal:
+    return Refusal(f"Which do you mean: {choices(one.name for one in found[:MOST_NAMED])}?")
+
+
+def leading(bench: Bench, words: list[str], most: int = 8) -> Iterator[tuple[Subject, list[str]]]:
+    """Each subject that the first words could name, the longest first, and the words after."""
+    for count in range(min(len(words), most), -1, -1):
+        try:
+            yield named(bench, " ".join(words[:count])), words[count:]
+        except Refusal:
+            continue
+
+
+def matching(wanted: str, among: list[Subject]) -> list[Subject]:
+    if not wanted:
+        return []
+    if exact := [one for one in among if fold(one.name) == wanted]:
+        return exact
+    if direction := COMPASS.get(wanted.removesuffix(" door")):
+        return [one for one in among if one.direction == direction]
+    for tier in ([one for one in among if not one.of], among):
+        if names := match_names(wanted, [one.name for one in tier]):
+            return [one for one in tier if one.name in names]
+    return []
+
+
+def _contents(bench: Bench, key: str) -> Iterator[Subject]:
+    area, at = bench.area, ("rooms", key)
+    place, cast = area.rooms[key], area.cast(key)
+    for index, (name, occupant) in enumerate(cast.items()):
+        yield Subject("npc", name, (*at, "occupants", index), occupant)
+    for direction in place.exits:
+        if written := area.door(key, direction):
+            outside, way = written
+            door = area.rooms[outside].doors[way]
+            path: Path = ("rooms", outside, "doors", way)
+            yield Subject("door", door.name, path, door, direction)
+    for index, thing in enumerate(place.things):
+        yield Subject("thing", thing.thing().noun(), (*at, "things", index), thing)
+    for name, fixture in place.obstacles.items():
+        yield Subject("obstacle", spoken(name), (*at, "obstacles", name), fixture)
+    for section in ("details", "writings"):
+        for name, text in getattr(place, section).items():
+            yield Subject("detail", name, (*at, section, name), text)
+    for index, trigger in enumerate(place.triggers):
+        yield Subject("trigger", f"trigger {index + 1}", (*at, "triggers", index), trigger)
+    for index, (name, occupant) in enumerate(cast.items()):
+        npc: Path = (*at, "occupants", index)
+        for number, trigger in enumerate(occupant.triggers):
+            path = (*npc, "triggers", number)
+            yield Subject("trigger", f"{name}'s trigger {number + 1}", path, trigger, of=name)
+        for slot in WrittenGear.model_fields:
+            for number, thing in enumerate(getattr(area.everyone[occupant.person], slot)):
+                path = (*npc, PERSON, slot, number)
+                yield Subject("thing", f"{name}'s {thing.thing().noun()}", path, thing, of=name)

@@ -1,0 +1,189 @@
+"""`set`, `unset`, `name` and `describe`: changing one value of something."""
+
+import re
+from typing import Any
+
+from game.gear import WrittenThing
+from game.names import fold, match_phrase, nearest, spoken, to_key
+from game.prose import capital, choices, listed
+from game.refusal import Refusal
+from game.rulebook.known import KEY
+from game.views import Line, Tone, View
+from world.areas.text import slug
+from world.building import settings, subjects
+from world.building.bench import PERSON, Bench, Done
+from world.building.settings import GEAR, Setting
+from world.building.subjects import Subject
+
+YES, NO = ("yes", "on", "true", ""), ("no", "off", "false")
+NOTHING = ("none", "never", "nothing")
+LONGEST_QUOTED = 40
+# What builders call the features of a fight.
+SYNONYMS = {"light": "dark", "footing": "poor footing", "fall": "height", "sheet": "strength"}
+
+_WHOLE_NUMBER = re.compile("-?[0-9]{1,9}")
+
+
+def meant(bench: Bench, typed: str) -> tuple[Subject, Setting, str]:
+    """A subject, one of its settings, and whatever was typed after those."""
+    tried = list(subjects.leading(bench, typed.replace("=", " = ", 1).split()))
+    for subject, words in tried:
+        known = settings.of(bench, subject)
+        for count in (2, 1):
+            if setting := known.get(spoken(fold(" ".join(words[:count])))):
+                return subject, setting, " ".join(words[count:]).removeprefix("=").strip()
+    subject, words = tried[0]
+    if not subject.name:
+        # It says why, if the trouble is that the first word names several things.
+        _check_not_ambiguous(bench, words[0] if words else "")
+    show = f"show {subject.name}".strip()
+    if not words:
+        raise Refusal(f"Which of its settings? `{show}` lists them.")
+    word, known = fold(words[0]), settings.of(bench, subject)
+    guesses = [*match_phrase(word, known)[0], *nearest(word, known)]
+    guesses = [SYNONYMS[word]] if SYNONYMS.get(word) in known else guesses
+    guess = f" Did you mean {choices(dict.fromkeys(guesses))}?" * bool(guesses)
+    raise Refusal(
+        f"{capital(subject.title)} has no '{words[0]}'.{guess} `{show}` lists all that it has."
+    )
+
+
+def _check_not_ambiguous(bench: Bench, word: str) -> None:
+    if (found := subjects.matching(fold(word), subjects.in_room(bench, bench.here)))[1:]:
+        raise subjects.which(found)
+
+
+def explained(bench: Bench, subject: Subject, setting: Setting) -> View:
+    command = " ".join(filter(None, ("set", subject.name, setting.name)))
+    form = {"integer": "<number>", "array": "<one>, <another>", "object": "<which> = <what>"}
+    words = ", ".join(map(spoken, setting.choices(bench.book)))
+    lines = [
+        f"{capital(setting.name)}: {written(setting.value) or 'not set'}",
+        setting.meaning,
+        words and f"Choose from: {words}.",
+    ]
+    hint = f"{command} {form.get(setting.kind, '<words>')}"
+    return [*map(Line, filter(None, lines)), Line(f"To change it: `{hint}`", Tone.HINT)]
+
+
+def written(value: Any) -> str:
+    """As it would be typed."""
+    if isinstance(value, bool):
+        return YES[0] if value else NO[0]
+    if isinstance(value, list):
+        return ", ".join(map(written, value))
+    if isinstance(value, dict) and "kind" in value:
+        return WrittenThing.model_validate(value).thing().noun()
+    if isinstance(value, dict):
+        return "; ".join(f"{key} = {item}" for key, item in value.items())
+    return "" if value is None else str(value)
+
+
+def put(bench: Bench, subject: Subject, setting: Setting, typed: str) -> Done:
+    node, key, name = bench.reach(setting.path[:-1]), setting.path[-1], setting.name
+    if setting.kind == "object":
+        entry, typed = _entry(setting, typed)
+        value = int(typed) if key == "skills" and _WHOLE_NUMBER.fullmatch(typed) else typed
+        node[key], name = setting.value | {entry: value}, f"{name} {spoken(entry)}"
+    else:
+        node[key] = value = _read(bench, setting, typed)
+    return Done(f"Set {name} to {quoted(written(value) or 'none')} for {subject.title}.")
+
+
+def clear(bench: Bench, subject: Subject, setting: Setting, typed: str) -> Done:
+    """With more words, only that part of a list or a mapping."""
+    node, key, value = bench.reach(setting.path[:-1]), setting.path[-1], setting.value
+    if not (typed and isinstance(value, list | dict)):
+        node.pop(key, None)
+        return Done(f"Unset {setting.name} for {subject.title}.")
+    parts = [one for one in value if to_key(written(one)) == to_key(typed)]
+    if not parts:
+        had = listed(map(written, value)) or "nothing"
+        raise Refusal(f"There is no '{typed}' among {setting.name}, where there is {had}.")
+    node[key] = value
+    value.remove(parts[0]) if isinstance(value, list) else value.pop(parts[0])
+    return Done(f"Took {written(parts[0])} out of {setting.name} for {subject.title}.")
+
+
+def rename(bench: Bench, subject: Subject, name: str) -> Done:
+    done = Done(f"Renamed {subject.title} to {name}.")
+    if subject.kind == "trigger":
+        raise Refusal("A trigger has no name but its number. `show` lists them.")
+    if subject.kind not in ("detail", "obstacle"):
+        put(bench, subject, settings.of(bench, subject)["name"], name)
+        return done
+    among, old = bench.reach(subject.path[:-1]), subject.path[-1]
+    new = fold(name) if subject.kind == "detail" else slug(name)
+    if new in among:
+        raise Refusal(f"There is a {spoken(new)} here already. Choose another name.")
+    among[new] = among.pop(old)
+    for other in among.values() if subject.kind == "obstacle" else ():
+        other |= {"after": new} if other.get("after") == old else {}
+    return done
+
+
+def text_of(bench: Bench, subject: Subject) -> str:
+    """What `describe` would replace."""
+    return str(subject.model if subject.kind == "detail" else _prose(bench, subject).value)
+
+
+def describe(bench: Bench, subject: Subject, text: str) -> Done:
+    path = subject.path if subject.kind == "detail" else _prose(bench, subject).path
+    bench.reach(path[:-1])[path[-1]] = text
+    return Done(f"Described {subject.title}.")
+
+
+def quoted(text: str) -> str:
+    return text if len(text) <= LONGEST_QUOTED else f"{text[:LONGEST_QUOTED].rstrip()}..."
+
+
+def _prose(bench: Bench, subject: Subject) -> Setting:
+    known = settings.of(bench, subject)
+    return next(known[name] for name in ("description", "about", "text") if name in known)
+
+
+def _entry(setting: Setting, typed: str) -> tuple[str, str]:
+    """Without an `=`, a line of talk has a topic of one word, and anything else a value of one."""
+    prose = setting.path[-1] in ("talk", "writings")
+    key, _, value = (
+        typed.partition("=")
+        if "=" in typed
+        else typed.partition(" ")
+        if prose
+        else typed.rpartition(" ")
+    )
+    if not (key.strip() and value.strip()):
+        raise Refusal(f"That takes two parts, as in `{setting.name} <which> = <what>`.")
+    return fold(key) if prose else to_key(key), value.strip()
+
+
+def _read(bench: Bench, setting: Setting, typed: str) -> Any:
+    word, key = fold(typed), setting.path[-1]
+    if setting.kind == "array":
+        single_words = "enum" in setting.shape["items"]
+        items = re.split("[, ]" if single_words else ",", "" if word in NOTHING else typed)
+        return [_item(bench, setting, item.strip()) for item in items if item.strip()]
+    if setting.may_be_none and word in NOTHING:
+        return None
+    if setting.kind == "boolean":
+        if word not in (*YES, *NO):
+            raise Refusal(f"For {setting.name}, say `yes` or `no`.")
+        return word in YES
+    if setting.kind == "integer":
+        if not _WHOLE_NUMBER.fullmatch(word):
+            raise Refusal(f"For {setting.name}, give a whole number. {setting.meaning}".strip())
+        return int(word)
+    if key == PERSON and (npc := subjects.named(bench, typed)).kind == "npc":
+        return npc.model.person
+    return bench.room_called(typed) if key == "entrance" else typed
+
+
+def _item(bench: Bench, setting: Setting, typed: str) -> Any:
+    """A thing that they have already keeps its name and its words, and a door's key is known."""
+    if setting.path[-1] == "patrol":
+        return bench.room_called(typed)
+    if setting.path[-1] not in GEAR:
+        return typed
+    keys = (door.key for room in bench.area.rooms.values() for door in room.doors.values())
+    known = [*setting.value, *({"kind": KEY, "name": name} for name in keys if name)]
+    return next((one for one in known if fold(written(one)) == fold(typed)), typed)
