@@ -305,7 +305,7 @@ class CmdMove(EditCommand):
 def _subject_and_text(bench: Bench, typed: str) -> tuple[Subject, str]:
     what, equals, text = typed.partition("=")
     if equals and len(what.split()) <= LONGEST_SUBJECT:
-        return subjects.named(bench, what), text.strip()
+        return subjects.named(bench, what.strip()), text.strip()
     return subjects.named(bench, ""), typed
 
 

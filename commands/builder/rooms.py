@@ -102,9 +102,10 @@ class CmdGoto(EditCommand):
 
     key = "goto"
 
-    def run(self) -> None:
+    def run(self) -> View:
         self.caller.check_free()
-        drafts.go(self.caller, self.bench.room_called(self.words("Where to?")))
+        view: View = self.caller.go(self.bench.room_called(self.words("Where to?")))
+        return view
 
 
 class CmdMap(EditCommand):

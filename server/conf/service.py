@@ -1,5 +1,6 @@
 """The Server's start and stop."""
 
+import gc
 import os
 from typing import Any
 
@@ -28,6 +29,9 @@ class ServerService(EvenniaServerService):
             # Half a world is worse than none. The cause is left as the log's last line.
             logger.log_trace()
             os._exit(1)
+        # All that is loaded by now stays, and looking through it would stop the game for 75 ms.
+        gc.collect()
+        gc.freeze()
         for session in evennia.SESSION_HANDLER.values():
             session.greet()
         self.lock = settings.DEPLOYMENT.claim(SERVER)

@@ -1,4 +1,4 @@
-"""`make bench`: prints the tables of docs/balance.md, and fails if a target is missed."""
+"""`make bench`: prints the tables of the docs, and fails if a target is missed."""
 
 import json
 import sys
@@ -11,7 +11,7 @@ from pathlib import Path
 
 from game.simulate import DEVIATIONS
 from server.simulator import cores
-from tests.bench import trials
+from tests.bench import publishing, trials
 from tests.bench.matches import ANGELS, BOSS, OPPONENTS, PUSHOVERS
 from tests.bench.scores import Score, surely_most_firsts
 from tests.bench.trials import ANSWERS, TELLS, Row
@@ -120,10 +120,20 @@ def judge_angels(scores: Mapping[str, Mapping[int, Score]]) -> Verdicts:
     return {said: most <= WIDEST_GAP}
 
 
+def judge_publishing(holdups: Sequence[publishing.Holdup]) -> Verdicts:
+    headings = ["Doing", "Takes", "Another player's median reply", "Their longest"]
+    table(f"An area of {publishing.ROOMS} rooms", headings, publishing.rows(holdups))
+    longest = max(one.longest_ms for one in holdups if one.doing.startswith("Publishing"))
+    said = f"publishing holds another player up for {longest:.0f} ms at most"
+    return {said: longest <= publishing.LONGEST_MS}
+
+
 def main() -> int:
     speed = trials.duels_a_second()
     print(f"{speed:.0f} plain duels a second on one core. The rest takes some minutes.", flush=True)
     verdicts = {f"{speed:.0f} plain duels a second": speed >= LEAST_DUELS}
+    holdups = publishing.measure()
+    verdicts |= judge_publishing(holdups)
     styles, rows = list(ANGELS), {}
     with Pool(cores()) as pool:
         # These are queued at once, so that no core waits for the end of a table.
@@ -149,6 +159,7 @@ def main() -> int:
     table("Targets", ["Measured", "Target"], outcomes)
     results = {"duels_a_second": speed, "opponents": rows, "boss": boss, "crowd": crowd}
     results |= {"answers": answers, "gunman": gunman, "angels": angels, "targets": verdicts}
+    results |= {"publishing": holdups}
     RESULTS.write_text(json.dumps(results, indent=1, default=asdict) + "\n")
     return 0 if all(verdicts.values()) else 1
 

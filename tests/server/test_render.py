@@ -3,8 +3,9 @@ import re
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.views import Line, Table, Tone
-from server.render import Terminal
+from game.colour import painted
+from game.views import Line, Picture, Table, Tone
+from server.render import Terminal, as_json
 
 MOVES = Table(("Order", "Chance", "Also"), [("kick", "85%", ""), ("spin kick", "79%", "slow " * 9)])
 
@@ -44,3 +45,17 @@ def test_wrapping_keeps_to_the_width_and_loses_nothing(text, columns, tone):
     drawn = terminal.draw([Line(f"a{text}", tone)])
     assert max(map(len, drawn.splitlines())) <= terminal.width
     assert "".join(drawn.split()) == "".join(f"a{text}".split())
+
+
+def test_a_builders_colour_goes_on_over_a_line_break_and_no_further():
+    line = Line(painted("|r" + "red " * 10) + " plain")
+    first, second = Terminal(30, colour=True).draw([line]).splitlines()
+    assert first.startswith("\x1b[31mred") and second.startswith("\x1b[31mred")
+    assert second.endswith("\x1b[0m plain")
+    assert Terminal(100).draw([line]).split() == ["red"] * 10 + ["plain"]
+
+
+def test_a_page_that_knows_nothing_of_colour_or_pictures_still_has_plain_text():
+    coloured, picture = as_json([Line(painted("a |gb")), Picture(["[1]"], "One room.")])
+    assert (coloured["text"], picture["text"]) == ("a b", "One room.")
+    assert coloured["spans"] == [{"text": "a ", "colour": ""}, {"text": "b", "colour": "green"}]

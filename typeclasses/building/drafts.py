@@ -11,7 +11,7 @@ from game.prose import capital, choices
 from game.refusal import Refusal
 from game.schema import Problem
 from game.views import Line, Tone, View
-from typeclasses import areas, works
+from typeclasses import works
 from typeclasses.building import figures
 from typeclasses.characters import playing
 from world import clock
@@ -103,11 +103,14 @@ async def edit(figure: Any, change: Callable[[Bench], Done]) -> View:
     if not _save(figure.account, figure.db.area, bench.area, bench.document, done.summary):
         return [Line("It was that way already.")]
     _tell_the_others(figure, done.summary)
+    site, sights = figure.site, []
+    if done.to and bench.here not in bench.document["rooms"] and not figure.combat:
+        figure.go(done.to)
     waits = await _lined_up(figure.db.area)
-    figure.show([Line(done.summary, Tone.GOOD)])
-    if done.to and figure.location and not figure.combat:
-        go(figure, done.to)
-    return [*waits, *[Line(done.hint, Tone.HINT)] * bool(done.hint)]
+    if done.to and figure.location and figure.site == site and not figure.combat:
+        sights = figure.go(done.to)
+    hint = [Line(done.hint, Tone.HINT)] * bool(done.hint)
+    return [Line(done.summary, Tone.GOOD), *sights, *waits, *hint]
 
 
 async def replace(account: Any, record: AreaRecord, document: Document, summary: str) -> bool:
@@ -135,16 +138,6 @@ async def redo(figure: Any) -> View:
     return await _turn(figure, last, last.changes, State.DONE)
 
 
-def go(figure: Any, key: str) -> None:
-    room = areas.placed(figure.site, key)
-    if not room:
-        raise Refusal("That room is still being made. Try again in a moment.")
-    if room != figure.location:
-        figure.let_others_know(f"{figure.key} goes off to {room.key}.")
-        figure.step_to(room, "{a} arrives.")
-    figure.show(room.appearance(figure))
-
-
 async def delete(record: AreaRecord) -> None:
     for figure in figures.inside(record):
         figures.put_out(figure, f"The area {record.key} has been deleted.")
@@ -165,8 +158,7 @@ async def _turn(figure: Any, edit: AreaEdit, steps: list[changes.Change], state:
     records.turn(edit, state, document)
     summary = f"{capital(verb.replace('do', 'did'))}: {edit.summary}"
     _tell_the_others(figure, summary)
-    figure.show([Line(summary, Tone.GOOD)])
-    return await _lined_up(edit.area_id)
+    return [Line(summary, Tone.GOOD), *await _lined_up(edit.area_id)]
 
 
 def _in_the_way(edit: AreaEdit, error: Exception) -> str:

@@ -8,7 +8,7 @@ from evennia.utils.create import create_object
 from game.gear import Gear
 from game.refusal import Refusal
 from game.sheet import Sheet
-from game.views import BLANK, Line, Tone
+from game.views import BLANK, Line, Tone, View
 from typeclasses import areas, triggers
 from typeclasses.body import Body
 from typeclasses.characters import Character
@@ -27,6 +27,8 @@ EDITOR_COMMANDS = "commands.builder.editor.EditorCmdSet"
 
 class Figure(Character):
     """Its attributes hold plain values: `area`, `angel`, `testing`, `digs` and `editor`."""
+
+    came_from: Any = None
 
     def basetype_setup(self) -> None:
         super().basetype_setup()
@@ -82,9 +84,26 @@ class Figure(Character):
         if not self.location:
             self.location = was if was and was.site == self.site else self.entrance
 
+    def at_pre_move(self, destination: Any, **kwargs: Any) -> bool:
+        self.came_from = self.location
+        return super().at_pre_move(destination, **kwargs)
+
+    def go(self, key: str) -> View:
+        """Straight to a room of the draft. Returns how it looks."""
+        if not (room := areas.placed(self.site, key)):
+            raise Refusal("That room is still being made. Try again in a moment.")
+        if room != self.location:
+            self.came_from = self.location
+            self.let_others_know(f"{self.key} goes off to {room.key}.")
+            self.step_to(room, "{a} arrives.")
+        view: View = room.appearance(self)
+        return view
+
     def evacuate(self) -> None:
-        self.step_to(self.entrance, "{a} arrives.")
-        self.show([Line("The room that you were in is gone."), *self.location.appearance(self)])
+        back, self.came_from = self.came_from, None
+        stands = back and back.pk and back != self.location and back.site == self.site
+        self.step_to(back if stands else self.entrance, "{a} arrives.")
+        self.show([Line(f"The room that you were in is gone. You are in {self.location.key}.")])
 
     def come_round(self) -> None:
         self.stop_testing()

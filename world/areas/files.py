@@ -65,9 +65,18 @@ def read(path: Path, book: RuleBook) -> Reading:
 
 
 def check_size(document: Document) -> None:
-    size = len(json.dumps(document, ensure_ascii=False, default=str).encode())
-    if size > MOST_CONTENT:
-        raise Problem(f"the area would hold {size:,} bytes, and the limit is {MOST_CONTENT:,}")
+    """As JSON, it has at least as many of the marks by which a file's values are counted."""
+    content = json.dumps(document, ensure_ascii=False, default=str)
+    for size, limit, unit in (
+        (len(content.encode()), MOST_CONTENT, "bytes"),
+        (
+            sum(map(content.count, documents.SEPARATORS)),
+            documents.MAX_VALUES,
+            "marks of punctuation",
+        ),
+    ):
+        if size > limit:
+            raise Problem(f"the area would hold {size:,} {unit}, and the limit is {limit:,}")
 
 
 def written(area: Area) -> str:

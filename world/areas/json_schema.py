@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.names import spoken
 from world.areas.format import Area
 
 DIALECT = "https://json-schema.org/draft/2020-12/schema"
@@ -16,7 +17,7 @@ def json_schema() -> dict[str, Any]:
 
 
 def _as_files_have_it(shape: Any) -> Any:
-    """No key may be unknown, and one thing needs no list round it."""
+    """No key may be unknown, a word may have spaces, and one thing needs no list round it."""
     if isinstance(shape, list):
         return list(map(_as_files_have_it, shape))
     if not isinstance(shape, dict):
@@ -26,6 +27,8 @@ def _as_files_have_it(shape: Any) -> Any:
         for key, value in shape.items()
         if not (key == "title" and isinstance(value, str))
     }
+    if "enum" in shape:
+        return shape | {"enum": list(dict.fromkeys([*shape["enum"], *map(spoken, shape["enum"])]))}
     if shape.get("items") == _THING:
         return {"description": shape["description"], "anyOf": [shape, _THING]}
     return shape | {"additionalProperties": False} if "properties" in shape else shape

@@ -31,7 +31,8 @@ def parts(key: str) -> tuple[str, Kind, str]:
 
 def plan(area: Area) -> Iterator[tuple[str, Entry]]:
     """Rooms come first, since all else is in one."""
-    toward_home = dict(nx.bfs_predecessors(area.graph.reverse(copy=False), area.entrance))
+    steps = nx.bfs_edges(area.graph, area.entrance, reverse=True)
+    toward_home = {further: nearer for nearer, further in steps}
     for key in area.walk:
         room, nearer = area.rooms[key], toward_home.get(key)
         entry = {

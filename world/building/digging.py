@@ -94,7 +94,9 @@ def _check_free(bench: Bench, key: str, direction: str) -> None:
 
 
 def _add(bench: Bench, direction: str, room: Document) -> str:
-    key = free_key(room.get("name", "").lower().removeprefix("the "), bench.area.rooms, "room")
+    key = free_key(
+        room.get("name", "").lower().removeprefix("the "), {"room", *bench.area.rooms}, "room"
+    )
     bench.document["rooms"][key] = room
     _join(bench, direction, key)
     return key

@@ -21,6 +21,7 @@ from world.building.subjects import Subject
 
 NEW = "new"
 ORDINARY_STAT = 5
+KEY_KINDS = ("brass", "steel", "iron", "copper", "long", "small", "bent", "rusty")
 
 
 class _Templates(Schema):
@@ -80,8 +81,9 @@ def key(bench: Bench, typed: str, name: str) -> Done:
     else:
         raise Refusal("Only a door can have a key. Name it, or its direction.")
     keys = [one.key for room in bench.area.rooms.values() for one in room.doors.values()]
-    stem = door_name.removesuffix("door").strip() or "brass"
-    name = name or unused_name(f"{stem} key", keys)
+    stems = filter(None, (door_name.removesuffix("door").strip(), *KEY_KINDS))
+    fresh = (f"{stem} key" for stem in stems if f"{stem} key" not in keys)
+    name = name or next(fresh, None) or unused_name("key", keys)
     bench.reach(path).update(state="locked", key=name)
     if fold(name) in map(fold, keys):
         return Done(f"Locked the {door_name} with the {name}.", "That key is made already.")

@@ -34,7 +34,7 @@ class Subject:
         """As it stands in a sentence."""
         if self.kind in ("area", "room"):
             return str(self.model.title if self.kind == "room" else "the area")
-        return called(self.name)
+        return called(self.of) + self.name.removeprefix(self.of) if self.of else called(self.name)
 
 
 def room(bench: Bench, key: str) -> Subject:

@@ -1,6 +1,7 @@
 """`set`, `unset`, `name` and `describe`: changing one value of something."""
 
 import re
+from textwrap import shorten
 from typing import Any
 
 from game.gear import WrittenThing
@@ -17,7 +18,7 @@ from world.building.subjects import Subject
 
 YES, NO = ("yes", "on", "true", ""), ("no", "off", "false")
 NOTHING = ("none", "never", "nothing")
-LONGEST_QUOTED = 40
+LONGEST_QUOTED = 60
 # What builders call the features of a fight.
 SYNONYMS = {"light": "dark", "footing": "poor footing", "fall": "height", "sheet": "strength"}
 
@@ -43,8 +44,10 @@ def meant(bench: Bench, typed: str) -> tuple[Subject, Setting, str]:
     guesses = [*match_phrase(word, known)[0], *nearest(word, known)]
     guesses = [SYNONYMS[word]] if SYNONYMS.get(word) in known else guesses
     guess = f" Did you mean {choices(dict.fromkeys(guesses))}?" * bool(guesses)
+    nobody = ", and nothing here is called that" * (not subject.name and not guess)
     raise Refusal(
-        f"{capital(subject.title)} has no '{words[0]}'.{guess} `{show}` lists all that it has."
+        f"{capital(subject.title)} has no setting '{words[0]}'{nobody}.{guess} `{show}` lists "
+        "what there is."
     )
 
 
@@ -80,14 +83,18 @@ def written(value: Any) -> str:
 
 
 def put(bench: Bench, subject: Subject, setting: Setting, typed: str) -> Done:
-    node, key, name = bench.reach(setting.path[:-1]), setting.path[-1], setting.name
+    key, name = setting.path[-1], setting.name
     if setting.kind == "object":
         entry, typed = _entry(setting, typed)
         value = int(typed) if key == "skills" and _WHOLE_NUMBER.fullmatch(typed) else typed
-        node[key], name = setting.value | {entry: value}, f"{name} {spoken(entry)}"
+        whole, name = setting.value | {entry: value}, f"{name} {spoken(entry)}"
     else:
-        node[key] = value = _read(bench, setting, typed)
-    return Done(f"Set {name} to {quoted(written(value) or 'none')} for {subject.title}.")
+        whole = value = _read(bench, setting, typed)
+    # Reaching for it would give an NPC a person of their own, to no purpose.
+    if whole != setting.value:
+        bench.reach(setting.path[:-1])[key] = whole
+    text = shorten(written(value) or "none", LONGEST_QUOTED, placeholder="...")
+    return Done(f"Set {name} for {subject.title} to {text}{'.' * (text[-1] not in '.!?')}")
 
 
 def clear(bench: Bench, subject: Subject, setting: Setting, typed: str) -> Done:
@@ -114,8 +121,8 @@ def rename(bench: Bench, subject: Subject, name: str) -> Done:
         return done
     among, old = bench.reach(subject.path[:-1]), subject.path[-1]
     new = fold(name) if subject.kind == "detail" else slug(name)
-    if new in among:
-        raise Refusal(f"There is a {spoken(new)} here already. Choose another name.")
+    if new != old and new in among:
+        raise Refusal(f"Something here is called {spoken(new)} already. Choose another name.")
     among[new] = among.pop(old)
     for other in among.values() if subject.kind == "obstacle" else ():
         other |= {"after": new} if other.get("after") == old else {}
@@ -128,13 +135,11 @@ def text_of(bench: Bench, subject: Subject) -> str:
 
 
 def describe(bench: Bench, subject: Subject, text: str) -> Done:
-    path = subject.path if subject.kind == "detail" else _prose(bench, subject).path
-    bench.reach(path[:-1])[path[-1]] = text
+    if subject.kind == "detail":
+        bench.reach(subject.path[:-1])[subject.path[-1]] = text
+    else:
+        put(bench, subject, _prose(bench, subject), text)
     return Done(f"Described {subject.title}.")
-
-
-def quoted(text: str) -> str:
-    return text if len(text) <= LONGEST_QUOTED else f"{text[:LONGEST_QUOTED].rstrip()}..."
 
 
 def _prose(bench: Bench, subject: Subject) -> Setting:

@@ -1,0 +1,73 @@
+"""Every blueprint gives a sound place, and a different one for each seed."""
+
+from functools import cache
+from itertools import cycle, product
+
+import pytest
+
+from game.rulebook import shipped
+from world.areas import checks
+from world.areas.format import Area
+from world.blueprints import format as blueprints
+from world.blueprints.raising import Order, raise_area
+
+SEEDS = 1000
+ALWAYS = {
+    "alley": {"mouth", "bend", "dead-end", "fire-escape"},
+    "warehouse": {"dock", "floor", "aisle", "office", "catwalk", "roof"},
+    "street": set(),
+    "rooftop": set(),
+    "shop": set(),
+}
+
+
+@cache
+def blueprint(name):
+    return blueprints.read(blueprints.files()[name])
+
+
+def build(name, seed, *options):
+    return Area.model_validate(raise_area(blueprint(name), Order("A Place", seed, *options)))
+
+
+@pytest.mark.parametrize("name", ALWAYS)
+def test_a_thousand_seeds_pass_the_check_and_no_two_are_alike(name):
+    book, seen = shipped(), set()
+    options = cycle(product(blueprints.SIZES, blueprints.gangs().difficulties))
+    for seed, chosen in zip(range(SEEDS), options, strict=False):
+        area = build(name, seed, *chosen)
+        rooms = area.rooms.values()
+        assert [
+            *map(str, checks.mistakes(book, area)),
+            *map(str, checks.faults(book, area)),
+        ] == [], seed
+        assert ALWAYS[name] <= set(area.rooms), seed
+        assert len({room.name for room in rooms}) == len(rooms), seed
+        assert all(room.details or room.writings for room in rooms), seed
+        assert any(room.occupants for room in rooms), seed
+        assert name != "street" or any(room.lots for room in rooms), seed
+        seen.add(tuple(room.description for room in rooms))
+    assert len(seen) == SEEDS
+
+
+def test_the_shipped_blueprints_are_those_that_are_tested():
+    assert set(blueprints.files()) == set(ALWAYS)
+
+
+@pytest.mark.parametrize("name", ALWAYS)
+def test_size_adds_rooms_and_difficulty_adds_criminals(name):
+    def total(count, *options):
+        return sum(count(build(name, seed, *options)) for seed in range(5))
+
+    def npcs(area):
+        return sum(len(room.occupants) for room in area.rooms.values())
+
+    rooms = [total(lambda area: len(area.rooms), size) for size in blueprints.SIZES]
+    assert rooms == sorted(set(rooms))
+    assert total(npcs, "medium", "easy") < total(npcs, "medium", "hard")
+
+
+def test_naming_a_gang_changes_who_is_there_and_not_the_map():
+    one, other = (build("warehouse", 1, "large", "hard", gang) for gang in ("dockers", "herons"))
+    assert list(one.exits()) == list(other.exits())
+    assert not set(one.people) & set(other.people)
