@@ -14,11 +14,17 @@ from game.schema import Keyed
 LONGEST_LABEL = 60
 
 
-def _usable_label(label: str) -> str:
-    if label and not any(map(str.isalnum, label)):
+def _usable_title(title: str) -> str:
+    if title and not any(map(str.isalnum, title)):
         raise ValueError("a name needs a letter or a digit in it")
-    if set(label) & set("|`,") or set(map(unicodedata.category, label)) & NOT_IN_A_LINE:
-        raise ValueError("a name is one plain line, with no comma, backtick or colour")
+    if set(title) & set("|`") or set(map(unicodedata.category, title)) & NOT_IN_A_LINE:
+        raise ValueError("a name is one plain line, with no backtick or colour")
+    return title
+
+
+def _fit_for_a_list(label: str) -> str:
+    if "," in label:
+        raise ValueError("this name goes into lists, so it can have no comma")
     return label
 
 
@@ -29,7 +35,8 @@ Bonus = Annotated[int, Field(ge=-20, le=20, strict=True)]
 Count = Annotated[int, Field(ge=0, le=100, strict=True)]
 Share = Annotated[float, Field(ge=0, le=1)]
 Seconds = Annotated[int, Field(ge=1, le=3600, strict=True)]
-Label = Annotated[str, Field(max_length=LONGEST_LABEL), AfterValidator(_usable_label)]
+Title = Annotated[str, Field(max_length=LONGEST_LABEL), AfterValidator(_usable_title)]
+Label = Annotated[Title, AfterValidator(_fit_for_a_list)]
 Phrase = Annotated[str, AfterValidator(check_phrase)]
 Phrases = tuple[Phrase, ...]
 SomePhrases = Annotated[Phrases, Field(min_length=1)]

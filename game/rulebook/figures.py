@@ -156,6 +156,8 @@ class Building(Schema):
     crowd: Annotated[int, Field(ge=1, le=20)] = means("The most people to be put in one room.")
     renews: Seconds = means("The least wait before an obstacle that pays may pay again.")
     respawn: Seconds = means("The least wait that may be set for a criminal to be replaced.")
+    ailments: tuple[Key, ...] = means("The conditions that an area's obstacles may cause.")
+    ailing: Seconds = means("The longest that one of those may last.")
     restock: Seconds = means("Seconds until things come back to a room that has no criminals.")
     doors: Seconds = means("Seconds until a door goes back to how its builder left it.")
     alarm: Seconds = means("Seconds for which an alarm rings.")

@@ -65,6 +65,7 @@ def _of_figures(book: "RuleBook") -> References:
     yield "condition", known.CONDITIONS, ("conditions",)
     yield "tactics", (known.AUTO, known.RUNNER), ("tactics",)
     yield "skill", (known.LOCKPICKING,), ("skills",)
+    yield "condition", book.building.ailments, ("building", "ailments")
     yield "thing", (known.KEY, known.KEEPSAKE), ("items",)
     yield "attack", book.melee.plain, ("melee", "plain")
     yield "attack", book.arms.plain.values(), ("arms", "plain")

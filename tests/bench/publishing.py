@@ -10,7 +10,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from threading import Thread
 
-from tests.e2e.live import Client, Server
+from tests.e2e.live import Client, Server, owner_password
 from world.areas import files
 from world.areas.format import Area
 from world.blueprints import format as blueprints
@@ -67,7 +67,7 @@ def _renamed(room, seed):
 def measure():
     with TemporaryDirectory() as folder:
         server = Server(Path(folder))
-        password = server.must("start", "--port", server.port).split("once: ")[1].split()[0]
+        password = owner_password(server.must("start", "--port", server.port))
         try:
             (server.data / "areas").mkdir()
             (server.data / "areas" / "district.yaml").write_text(files.written(district()))

@@ -23,7 +23,7 @@ def test_options_and_a_seed_choose_the_place(game):
         ("build alley X size huge", "`small`, `medium` or `large`"),
         ("build alley X seed -1", "whole number"),
         ("build alley ???", "a letter or a digit"),
-        ("build blank a|rb", "no comma, backtick or colour"),
+        ("build blank a|rb", "no backtick or colour"),
         ("build alley Canal Street", "called canal-street already"),
     ],
 )

@@ -2,9 +2,11 @@
 
 import pytest
 
+from game import replay
 from game.rulebook import shipped
 from tests.building.site import TO_THE_DEPOT, live, publish
 from tests.table import DEADLY, FRAIL, HARMLESS
+from world.records import fights
 
 INTO_THE_HALL = (*TO_THE_DEPOT, "north")
 LUCKY, UNLUCKY = {"test": 2, "skill": 2}, {"test": 20, "skill": 20}
@@ -159,3 +161,40 @@ def test_a_named_weapon_keeps_its_name_in_a_fight_and_a_pocket(game, bea, ada):
     assert "crowbar" in ada.says(*INTO_THE_HALL, "attack", "wield crowbar")
     game.reload()
     assert "a crowbar" in ada.says("i")
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Ada",
+        "2",
+        "thug 2",
+        "2.thug",
+        "{a}",
+        "$You()",
+        "a/b>c",
+        "kick",
+        "old luck",
+        "Man at head",
+        "with a",
+        "Zoë-Ann O'Neil",
+        "offhand",
+        "head",
+    ],
+)
+def test_no_name_that_is_accepted_for_an_npc_or_a_weapon_upsets_a_fight(
+    game, bea, ada, name, tmp_path
+):
+    bea.type(
+        "npc thug",
+        "npc thug",
+        f"npc cutter = {name}",
+        f"thing club = {name}",
+        f"thing knife = {name} x",
+    )
+    publish(bea)
+    ada.type(*INTO_THE_HALL, f"wield {name}", "attack", f"kick {name}", f"wield {name} x", "auto")
+    game.wait(200)
+    assert game.fight.over and "fault" not in ada.reads() and len(game.rounds) > 2
+    (tmp_path / "fight.yaml").write_text(fights.as_scenario(game.fight), encoding="utf-8")
+    assert replay(tmp_path / "fight.yaml").failures == []

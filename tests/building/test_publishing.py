@@ -46,6 +46,8 @@ def test_later_edits_stay_in_the_draft_until_it_is_published_again(bea, ada):
         (["unset description"], "hall It has no description"),
         (["npc thug", "set thug strength 15"], "the sheet is illegal"),
         (["obstacle safe", "set safe passed experience 40"], "at most 3 experience"),
+        (["obstacle fumes", "set fumes failed apply frozen"], "may only leave someone queasy"),
+        (["obstacle fumes", "set fumes failed lasts 3600"], "for 120 seconds at most"),
         (["npc thug", "set thug respawn 1"], "less than 60 seconds"),
     ],
 )

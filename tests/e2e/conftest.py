@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.e2e.live import Server
+from tests.e2e.live import Server, owner_password
 
 
 @pytest.fixture(scope="session")
@@ -11,6 +11,7 @@ def server(tmp_path_factory):
     """Started for the first time, in an empty folder."""
     server = Server(tmp_path_factory.mktemp("empty"))
     server.first_words = server.must("start", "--port", server.port)
+    server.owner_password = owner_password(server.first_words)
     yield server
     server.must("stop")
     assert server.errors() == []

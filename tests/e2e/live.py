@@ -43,6 +43,10 @@ def environment(**extra):
     return {key: value for key, value in os.environ.items() if not key.startswith(ours)} | extra
 
 
+def owner_password(first_words):
+    return re.search(r"only this once: (\S+)", first_words)[1]
+
+
 def run(*command, cwd=None, **extra):
     return subprocess.run(
         [str(part) for part in command],

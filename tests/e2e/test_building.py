@@ -18,7 +18,7 @@ REFUSAL = b"\x1b[33m"
 def bea(spare, server):
     spare.must("start", "--port", spare.port)
     bea, owner = spare.angel("Bea"), Client(spare.port)
-    owner.ask(f"connect owner {server.first_words.split('once: ')[1].split()[0]}")
+    owner.ask(f"connect owner {server.owner_password}")
     owner.ask("role Bea builder", "Bea is now a builder")
     bea.until("You are now a builder.*?> ")
     yield bea
@@ -59,10 +59,10 @@ def test_a_builder_makes_alters_undoes_checks_and_publishes_a_warehouse_and_a_pl
     ada = spare.angel("Ada", 4)
     ada.ask("south", "Pier Nine is to the northwest.*?> ")
     won = 0
-    for way in ("northwest", "north", "north", "east"):
+    for way in ("northwest", "north", "up", "down", "north", "east"):
         ada.ask(way, r"Exits: [a-z, ]+.*?> ")
         reply = ada.ask("attack")
-        while not re.search("fight is over|nobody here to fight", reply):
+        while not re.search("fight is over|nobody (left )?here to fight", reply):
             reply = ada.ask("attack")
         won += "you have won" in reply
         if "has dropped" in reply:

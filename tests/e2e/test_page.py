@@ -81,3 +81,13 @@ def test_after_quitting_the_page_says_so_and_can_reconnect(page):
     expect(page.get_by_role("status")).to_have_text("Connected")
     enter(page, f"connect Quin {PASSWORD}")
     expect(page.get_by_role("log")).to_contain_text("Welcome back, Quin.")
+
+
+def test_a_builders_text_has_its_colour_and_no_other_markup_and_the_map_is_a_picture(page, server):
+    enter(page, f"connect owner {server.owner_password}", "build blank <i>Shed</i>")
+    enter(page, "dig east Yard", "describe A |r<b>red</b>|n door.", "look", "map")
+    expect(page.locator(".red")).to_have_text("<b>red</b>")
+    expect(page.get_by_role("img", name="<i>Shed</i>, Yard")).to_have_text("[ 1]--* 2*")
+    expect(page.locator("#log :is(b, i)")).to_have_count(0)
+    enter(page, "area leave")
+    expect(page.locator("#prompt")).to_have_text("No Angel")

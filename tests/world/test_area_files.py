@@ -195,3 +195,8 @@ def test_the_json_schema_takes_the_shipped_city_and_catches_mistakes():
 
 def test_no_released_template_has_gone():
     assert set(RELEASED_TEMPLATES.split()) <= set(roster())
+
+
+def test_the_example_in_the_manual_has_no_faults(read):
+    reading = read((DOCS / "areas.md").read_text().split("```yaml\n")[1].split("```")[0])
+    assert reading.area and not reading.faults

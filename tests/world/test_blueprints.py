@@ -6,6 +6,7 @@ from itertools import cycle, product
 import pytest
 
 from game.rulebook import shipped
+from server.manual import DOCS
 from world.areas import checks
 from world.areas.format import Area
 from world.blueprints import format as blueprints
@@ -71,3 +72,10 @@ def test_naming_a_gang_changes_who_is_there_and_not_the_map():
     one, other = (build("warehouse", 1, "large", "hard", gang) for gang in ("dockers", "herons"))
     assert list(one.exits()) == list(other.exits())
     assert not set(one.people) & set(other.people)
+
+
+def test_the_example_in_the_manual_can_be_built(tmp_path):
+    file = tmp_path / "garage.yaml"
+    file.write_text((DOCS / "blueprints.md").read_text().split("```yaml\n")[1].split("```")[0])
+    area = Area.model_validate(raise_area(blueprints.read(file), Order("Garage", 1, "large")))
+    assert len(area.rooms) == 4 and not list(checks.faults(shipped(), area))

@@ -111,7 +111,9 @@ class Figure(Character):
         self.show([Line(text, Tone.HINT), BLANK, *self.location.appearance(self)])
 
     def start_testing(self, sheet: Sheet, gear: Gear) -> None:
-        self.stop_testing()
+        if self.combat:
+            self.combat.dismiss(self)
+        self._reset_the_draft()
         with transaction.atomic():
             self._embody(sheet)
             for place in things.PLACES:
@@ -120,16 +122,13 @@ class Figure(Character):
             self.db.testing = True
 
     def stop_testing(self) -> None:
-        """The last to stop leaves the draft as it is written."""
         if self.combat:
             self.combat.dismiss(self)
         if self.ghost:
             return
         self.db.testing = False
         self._embody(_plain_sheet())
-        others = Figure.objects.filter(db_location__in=self._placements)
-        if all(one.ghost for one in others):
-            self._reset_the_draft()
+        self._reset_the_draft()
 
     @property
     def _placements(self) -> Any:
@@ -144,6 +143,10 @@ class Figure(Character):
         self.relearn()
 
     def _reset_the_draft(self) -> None:
+        """To how it is written, unless someone else is playtesting."""
+        others = Figure.objects.filter(db_location__in=self._placements).exclude(pk=self.id)
+        if not all(one.ghost for one in others):
+            return
         triggers.silence(self.site)
         for npc in NPC.objects.filter(pk__in=self._placements):
             if npc.beaten or npc.body.hurt or npc.mood or npc.location != npc.post:

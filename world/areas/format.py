@@ -12,7 +12,7 @@ from pydantic import AfterValidator, Field, model_validator
 from game.arena import Arena, Features
 from game.gear import WrittenThings
 from game.names import fold, unused_name
-from game.rulebook.fields import Band, Label, means
+from game.rulebook.fields import Band, Label, Title, means
 from game.rulebook.obstacles import Obstacle
 from game.schema import Key, Keyed, Problem, Schema, keyed
 from world.areas import text
@@ -70,7 +70,7 @@ class Door(Schema):
 
 
 class _Scene(Schema):
-    name: Label = means("Its title.", "")
+    name: Title = means("Its title.", "")
     description: str = means("What `look` shows.", "")
     sound: str = means("What `listen` gives, and how the blind know it.", "")
     smell: str = means("What `smell` gives.", "")
@@ -122,7 +122,7 @@ class Area(Schema):
     """A place to play in: its rooms, and the people in them."""
 
     format: Literal[1] = means("The version of this format.")
-    name: Label = means("What players know it as.", "")
+    name: Title = means("What players know it as.", "")
     about: str = means("A note for builders.", "")
     entrance: Key = means("The room that joins the street. If left out, it is the first.", "")
     rooms: Annotated[dict[Slug, Place], Field(min_length=1, max_length=MOST_ROOMS), Keyed]

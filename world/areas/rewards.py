@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from game.names import spoken
+from game.prose import listed
 from game.rulebook import RuleBook
 from game.schema import Problem
 from world.areas.format import Area, Place
@@ -61,5 +62,12 @@ def _in_room(book: RuleBook, room: Place) -> Iterator[Problem]:
         if pays and (fixture.renews or caps.renews) < caps.renews:
             cause = f"the {name} pays, so may not renew in less than {caps.renews} seconds"
             yield Problem(cause, *where, "renews")
+        for result in (one for one in (won, lost) if one.apply):
+            if result.apply not in caps.ailments or result.lasts > caps.ailing:
+                mild = listed(caps.ailments, "or")
+                cause = (
+                    f"the {name} may only leave someone {mild}, for {caps.ailing} seconds at most"
+                )
+                yield Problem(cause, *where)
         if lost.experience or lost.luck or lost.cash or lost.gives:
             yield Problem(f"the {name} may not pay for failing", *where, "failed")

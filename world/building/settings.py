@@ -50,7 +50,7 @@ class Setting:
             "skills": book.skills,
             "traits": book.traits,
             "cues": book.foci,
-            "apply": book.conditions,
+            "apply": book.building.ailments,
         }
         listed = self.shape.get("items", self.shape).get("enum")
         return list(listed or of_the_book.get(str(self.path[-1]), ()))

@@ -106,6 +106,8 @@ building:
   crowd: 8
   renews: 3600
   respawn: 60
+  ailments: [queasy, feverish, hazy, muddled, sneezing, wheezing, squinting, uneasy, inspired]
+  ailing: 120
   restock: 600
   doors: 600
   alarm: 120
