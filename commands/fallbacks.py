@@ -77,6 +77,8 @@ class CmdUnknown(Command):
             raise Refusal(f"`{word}` works inside a draft. `area edit` or `build` takes you there.")
         if not (angel and angel.ghost):
             return
+        if reply := guide.for_habit(word, building=True):
+            raise Refusal(reply)
         if word in COMPASS:
             raise Refusal(f"There is no exit {COMPASS[word]}. `dig {COMPASS[word]}` makes one.")
         verbs = (name for one in live_rules().verbs() for name in (one.word, *one.aliases))

@@ -17,7 +17,7 @@ from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 from ruamel.yaml.reader import ReaderError
 
-from game.names import fold, to_key
+from game.names import fold, to_key, unaccented
 from game.schema import Problem, Where, unknown
 
 MAX_BYTES = 500_000
@@ -59,7 +59,7 @@ class Document:
         """The line of `where`, or of the closest thing around it that the file has."""
         found: tuple[str, ...] = ()
         for step in where:
-            if (deeper := (*found, to_key(str(step)))) in self.lines:
+            if (deeper := (*found, _spelt(str(step)))) in self.lines:
                 found = deeper
         return self.lines[found]
 
@@ -201,10 +201,14 @@ def _lines(path: Path, root: Node) -> dict[tuple[str, ...], int]:
             inner = [((*where, str(n)), item, item) for n, item in enumerate(node.value)]
         elif isinstance(node, MappingNode):
             _check_keys(path, node)
-            inner = [((*where, to_key(key.value)), key, item) for key, item in node.value]
+            inner = [((*where, _spelt(key.value)), key, item) for key, item in node.value]
         # In the file's order, so that of two spellings of one key it is the second that is blamed.
         waiting += reversed(inner)
     return lines
+
+
+def _spelt(key: str) -> str:
+    return unaccented(to_key(key))
 
 
 def _check_keys(path: Path, mapping: MappingNode) -> None:

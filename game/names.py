@@ -12,6 +12,7 @@ NOT_IN_A_LINE = {"Cc", "Cs", "Zl", "Zp"}
 # The marks that turn the direction of text.
 _TURNING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
+_ACCENT = re.compile("[\u0300-\u036f]")
 _SMALL_WORD = re.compile(" (?:And|Of|On|To) ")
 _NUMBER_FIRST = re.compile(r"(\d+)\.(.+)")
 _NUMBER_LAST = re.compile(r"(.*?)[ .-]?(\d+)")
@@ -28,6 +29,11 @@ def is_plain(character: str) -> bool:
 def fold(text: str) -> str:
     """`text` with differences of case, spacing and Unicode form taken out."""
     return " ".join(unicodedata.normalize("NFC", text).casefold().split())
+
+
+def unaccented(text: str) -> str:
+    """`café` as `cafe`."""
+    return unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFD", text)))
 
 
 @lru_cache(maxsize=4096)

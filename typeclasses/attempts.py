@@ -18,6 +18,7 @@ from typeclasses.combat import engaging
 from typeclasses.objects import names_of
 from typeclasses.obstacles import Before
 from world import clock
+from world.areas import SHIPPED, rewards
 from world.records import obstacles as records
 from world.records import sheets
 from world.records.obstacles import Tried
@@ -157,6 +158,9 @@ def _play(angel: Any, before: Before, way: rules.Way) -> None:
     book, body, now, fixture = live_rules().book, angel.body, clock.now(), before.obstacle
     done = rules.attempt(book, body.doer, fixture, way, chance.dice(), angel.key)
     result, thrown, was = done.result, done.throw, body.vitals
+    if built := angel.location.placement.area not in SHIPPED:
+        taken = records.takings(angel.id, now - book.building.renews)
+        result = rewards.within_means(book, result, taken)
     luck = min(result.luck, book.luck.cap - was.luck)
     shape = body.harmed(done.harm).earning(result.experience)
     shape = replace(shape, cash=shape.cash + result.cash, luck=shape.luck + luck)
@@ -166,6 +170,9 @@ def _play(angel: Any, before: Before, way: rules.Way) -> None:
     with transaction.atomic():
         sheets.save(angel.id, shape)
         records.save(angel.id, before.key, tried)
+        if built and thrown.passed:
+            paid = result.model_dump(include=set(rewards.TAKINGS))
+            records.note_takings(angel.id, before.key, paid, now)
         won_thing = Thing(result.gives, label=result.named) if result.gives else None
         prize = belongings.hand(angel, won_thing) if won_thing else None
     body.shape = shape
@@ -183,6 +190,7 @@ def _play(angel: Any, before: Before, way: rules.Way) -> None:
     }
     won = listed(text for text, applies in gains.items() if applies)
     after = [f"You gain {won}."] * bool(won)
+    after += ["You have had all that such jobs pay, for a while."] * (result != done.result)
     if prize and prize not in body.gear:
         after.append(f"Your pockets are full, so it lies here until you `get {prize.name()}`.")
     after += [f"You lose {was.hp - shape.hp} HP."] * (was.hp > shape.hp)

@@ -12,6 +12,8 @@ from game.prose import choices, listed
 from game.refusal import Refusal
 from game.rulebook.known import FIRST_AID
 from game.views import Line, Tone
+from typeclasses import areas
+from world.areas import SHIPPED
 from world.records import sheets, things
 from world.records.rulebooks import live_rules
 
@@ -139,11 +141,21 @@ def hand(character: Any, thing: Thing) -> Thing:
     return things.make(room.id if full else character.id, thing, origin=room.placement.area)
 
 
-def return_loans(character: Any) -> None:
+def give_back(room: Any, spare: Any) -> None:
+    """The room is being removed, with players' things still lying in it."""
+    book = live_rules().book
+    for keeper, found in things.rescue(room.id, spare.id, book.money.carried).items():
+        names = listed(thing.called(book) for thing in found)
+        text = f"A neighbour brings you {names}, which you had left in {room.key}."
+        areas.live(keeper).show([Line(text)])
+
+
+def return_loans(character: Any, lender: Any) -> None:
     if lent := things.borrowed(character.id):
         things.give_back(lent)
         names = listed(dict.fromkeys(thing.name() for thing in lent))
-        character.show([Line(f"You leave the dojo's {names} at the door.", Tone.QUIET)])
+        whose = "dojo's" if lender.placement.area in SHIPPED else "borrowed"
+        character.show([Line(f"You leave the {whose} {names} at the door.", Tone.QUIET)])
 
 
 def _at_hand(character: Any, typed: str, verb: str, kinds: Iterable[str]) -> Thing:

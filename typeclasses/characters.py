@@ -176,10 +176,7 @@ class Character(Fighter):
     def evacuate(self) -> None:
         """The room that they are in is about to be removed."""
         self.step_to(areas.dojo(), "{a} comes in from the street.")
-        text = (
-            "Workmen arrive to board the place up, and you make your way back to the dojo. "
-            "Anything that you had put down there has been sent on after you."
-        )
+        text = "Workmen arrive to board the place up, and you make your way back to the dojo."
         self.show([Line(text), BLANK, *self.location.appearance(self)])
 
     def step_to(self, room: Any, arrival: str) -> None:
@@ -191,7 +188,7 @@ class Character(Fighter):
         if self.body.resting and not self.beaten:
             self.stop_resting()
         if not self.location.place.haven:
-            belongings.return_loans(self)
+            belongings.return_loans(self, source_location or self.location)
         self.show(self.location.appearance(self, arriving=True))
         self.settle()
 

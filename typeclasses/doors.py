@@ -140,6 +140,8 @@ def named(angel: Any, typed: str) -> Doorway | None:
     exact = [one for one in doorways if typed in (one.way.key, fold(one.name))]
     found = exact or [names[name] for name in match_names(typed, names)]
     found = found or (doorways if typed == "door" else [])
+    if typed == "lock" and typed not in angel.location.place.obstacles:
+        found = found or [one for one in doorways if one.bars]
     if found[1:]:
         raise Refusal(f"Which door? Name its direction: {choices(one.way.key for one in found)}.")
     return found[0] if found else None

@@ -7,7 +7,7 @@ from evennia.objects.objects import DefaultCharacter
 
 from game.gear import Gear
 from game.prose import Person, Pronouns, called, capital, listed, tell
-from game.rulebook.known import HIDDEN, SIGHT
+from game.rulebook.known import HIDDEN, KEY, SIGHT
 from game.ruleset import Entrant, Status
 from game.views import Line, Tone, View
 from typeclasses.body import Body
@@ -111,6 +111,7 @@ class Fighter(Object, DefaultCharacter):
         gear, book = self.gear, live_rules().book
         has = [f"{thing.called(book)} in hand" for thing in gear.hands]
         has += [f"{thing.called(book)} on" for thing in gear.worn]
+        has += ["a key on a string"] * (not self.is_player and KEY in (one.kind for one in gear))
         they = {"they": "They have"}.get(self.pronouns, f"{capital(self.pronouns)} has")
         return f"{they} {listed(has)}." if has else ""
 

@@ -26,7 +26,7 @@ def mending(closed: str = "") -> Iterator[None]:
     joins = streets.rehomed(frontages, had)
     for area, lot in joins.items():
         if lot != had[area]:
-            records.move(area, lot)
+            records.move(area, lot, streets.where(frontages, lot))
     # All that are wrong go first, so that no street has two exits in one direction.
     for area in list(Placement.objects.filter(key=IN).values_list("area", flat=True)):
         way, lot = areas.placed((area, PUBLISHED), IN), joins.get(area)

@@ -64,8 +64,8 @@ class NPC(Fighter, Placed):
     def at_object_delete(self) -> bool:
         """Whatever they picked up or took is left for its owner to find."""
         super().at_object_delete()
-        things.rescue(self.id, self.location.id)
         things.recall(self.id)
+        things.hand_over(self.id, self.location.id)
         return True
 
     @property
@@ -126,7 +126,9 @@ class NPC(Fighter, Placed):
             self.move_to(self.post, quiet=True, move_hooks=False)
 
     def at_peace(self) -> str:
-        doing = self.told(self.occupant.doing)
+        doing = self.told(
+            self.occupant.doing if self.location == self.post else "{a} is passing through."
+        )
         return f"{doing} {self.looks()}" if self.body.hurt else doing
 
     def declines(self, asker: Any) -> str:

@@ -11,7 +11,7 @@ from game.names import fold, match_names
 from game.refusal import Refusal
 from game.ruleset import FightView
 from game.views import Line, Tone, View
-from typeclasses import areas, joins, obstacles, scenes, triggers
+from typeclasses import areas, belongings, joins, obstacles, scenes, triggers
 from typeclasses.objects import Placed, names_of
 from world import clock
 from world.areas import MAT
@@ -50,7 +50,7 @@ class Room(Placed, DefaultRoom):
         for one in self._everyone:
             one.evacuate()
         if self.placement.instance != DRAFT:
-            things.rescue(self.id, areas.dojo().id)
+            belongings.give_back(self, areas.dojo())
         things.recall(self.id)
         return True
 

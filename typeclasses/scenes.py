@@ -144,12 +144,12 @@ def _confrontation(room: Any, arrival: Any) -> View:
     if criminals and arrival.hidden:
         return [Line("Nobody has noticed you. `ambush` makes the most of that.", Tone.HINT)]
     fresh = [one for one in (*criminals, *room.reserves) if not one.body.hurt]
-    if (
-        place.greeting
-        and sum(one.post == room for one in fresh) == room.placement.entry["criminals"]
-    ):
-        heard = senses.overheard(live_rules().book, arrival.body.senses, place.greeting, place.dark)
-        view.append(Line(heard, Tone.SPEECH))
+    whole = 0 < sum(one.post == room for one in fresh) == room.placement.entry["criminals"]
+    greeters = [one for one in room.npcs if one.post == room and not one.body.hurt]
+    for text in (place.greeting * whole, *(one.told(one.occupant.greeting) for one in greeters)):
+        if text:
+            heard = senses.overheard(live_rules().book, arrival.body.senses, text, place.dark)
+            view.append(Line(heard, Tone.SPEECH))
     if criminals and not (arrival.has_fought_crime or room.lurkers):
         name = criminals[0].person.name.lower()
         hint = f"`consider {name}` gives the odds, and `attack {name}` starts the fight."

@@ -1,5 +1,6 @@
 """Asking an NPC about what their builder has given them to say."""
 
+from contextlib import suppress
 from typing import Any
 
 from game.names import match_names
@@ -15,6 +16,10 @@ def talk(angel: Any, whom: str, topic: str) -> bool:
     """Whether it was for this to answer. A witness who is yet to be won over is an obstacle."""
     room = angel.location
     named = room.find(whom) if whom else room.npcs
+    if not (named or topic):
+        with suppress(Refusal):
+            someone, topic = room.find_first(whom)
+            named = [someone]
     talkers = [one for one in named if not one.is_player and one.person.talk]
     if not talkers or (not whom and talkers[1:]):
         return False

@@ -38,6 +38,7 @@ class _File(Schema):
     topics: dict[str, Topic]
     synonyms: dict[str, tuple[str, ...]]
     habits: dict[str, str]
+    builders_habits: dict[str, str]
 
 
 @cache
@@ -53,9 +54,10 @@ def synonyms(title: str) -> tuple[str, ...]:
     return _file().synonyms.get(title, ())
 
 
-def for_habit(word: str) -> str | None:
+def for_habit(word: str, building: bool = False) -> str | None:
     """The answer to a command of other games that this one does not have."""
-    return next((reply for words, reply in _file().habits.items() if word in words.split()), None)
+    habits = _file().builders_habits if building else _file().habits
+    return next((reply for words, reply in habits.items() if word in words.split()), None)
 
 
 def page(text: str, book: RuleBook) -> View:

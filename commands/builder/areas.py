@@ -15,7 +15,7 @@ from game.views import BLANK, Line, Table, Tone, View
 from typeclasses.building import drafts, figures, filing, publishing, sharing
 from world import areas
 from world.areas import raids
-from world.areas.text import slug
+from world.areas.text import LONGEST_KEY, slug
 from world.blueprints import format as blueprints
 from world.building import digging, errands, jobs, maps, reports
 from world.records.areas import State
@@ -24,6 +24,7 @@ from world.records.models import AreaRecord
 BLANK_AREA = "blank"
 SEEDS = 100_000
 HISTORY = 15
+BARE = ("list", "leave", "rooms", "test", "streets", "files")
 
 _OPTION = re.compile(r"(?:^|\s+)(?:--)?(size|gang|difficulty|seed)(?:\s*=\s*|\s+)(\S+)$", re.I)
 
@@ -53,13 +54,18 @@ class CmdBuild(BuilderCommand):
         name, options = _options(name)
         if not name:
             raise Refusal(f"Give it a name too, as in `build {found[0]} Pier Nine`.")
+        if len(name) > LONGEST_KEY:
+            raise Refusal(
+                f"Keep its name to {LONGEST_KEY} characters, so that its rooms can use it."
+            )
         drafts.key_for(self.account, name)
         _check_can_enter(self.session)
         document = digging.blank(name)
         if found[0] != BLANK_AREA:
-            self.session.show([Line(f"Building {name}...", Tone.QUIET)])
+            self.session.show([Line("Building...", Tone.QUIET)])
             order = {"folder": str(folder), "blueprint": found[0], "name": name, **options}
             document = await errands.run(jobs.build, **order)
+            name = document["name"]
         record = await drafts.create(self.account, name, document, f"Built it from {found[0]}.")
         made = f"{name} is a draft of {counted(len(document['rooms']), 'room')}."
         self.session.show([Line(f"{made} {document.get('about', '')}".strip(), Tone.GOOD), BLANK])
@@ -146,7 +152,11 @@ class CmdArea(BuilderCommand):
             return self._sum_up() if self._inside and self.cmdstring == "area" else self.do_list()
         verbs = [name.removeprefix("do_") for name in vars(CmdArea) if name.startswith("do_")]
         if len(found := match_names(verb, verbs)) != 1:
-            raise Refusal(f"After `area` comes {listed(found or verbs, 'or')}. See `help area`.")
+            raise Refusal(
+                f"After `area` comes {listed(found or verbs, 'or')}. To make an area, `build` it."
+            )
+        if self.rest and found[0] in BARE:
+            raise Refusal(f"`area {found[0]}` takes nothing after it. See `help area`.")
         return getattr(self, f"do_{found[0]}")()
 
     @property
@@ -206,7 +216,7 @@ class CmdArea(BuilderCommand):
 
     async def do_rooms(self) -> View:
         area = await drafts.area_of(self.record)
-        return [Table(("Key", "Room"), [(key, maps.summary(area, key)) for key in area.walk])]
+        return [maps.listing(area, area.rooms)]
 
     async def do_check(self) -> View:
         if self.rest:
@@ -252,7 +262,7 @@ class CmdArea(BuilderCommand):
 
     async def do_export(self) -> View:
         record = drafts.called(self.account, self.rest) if self.rest else self.record
-        return [Line(f"Wrote {await filing.export(record)} in the game's data folder.", Tone.GOOD)]
+        return [Line(await filing.export(record), Tone.GOOD)]
 
     async def do_import(self) -> View:
         file, *name = re.split(" as ", self._wanted("a file's name"), maxsplit=1, flags=re.I)
@@ -302,9 +312,9 @@ class CmdArea(BuilderCommand):
             raise Refusal(
                 f"That cannot be undone. If you mean it: `area delete {record.key} for good`"
             )
-        file = await filing.export(record)
+        wrote = await filing.export(record)
         await drafts.delete(drafts.called(self.account, record.key))
-        return [Line(f"{record.key} is deleted. There is a last copy in {file}.")]
+        return [Line(f"{record.key} is deleted, but for a last copy. {wrote}")]
 
 
 AREAS = (CmdBuild, CmdArea)

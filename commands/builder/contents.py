@@ -53,7 +53,7 @@ class CmdSet(EditCommand):
     def run(self) -> View | Editing:
         bench = self.bench
         subject, setting, value = values.meant(bench, self.words("Set what?"))
-        if not value and setting.kind != "boolean":
+        if not value:
             return values.explained(bench, subject, setting)
         return self.edit(lambda bench: values.put(bench, subject, setting, value))
 
@@ -124,19 +124,27 @@ class CmdDetail(EditCommand):
     """Give players something here to `look` at.
 
     Usage:
-      detail <name> = <text>
+      detail <name> [= <text>]
 
-    `describe <name>` changes it, in the editor, and `delete <name>` removes it. For one that has to
-    be read, such as a sign, use `set writings <name> = <text>`.
+    With no text it opens the editor. `delete <name>` removes it. For one that has to be
+    read, such as a sign, use `set writings <name> = <text>`.
     """
 
     key = "detail"
 
-    def run(self) -> Editing:
+    async def run(self) -> View:
         name, _, text = (part.strip() for part in self.args.partition("="))
-        if not (name and text):
-            raise self.usage("That takes a name, an = and some text.")
-        return self.edit(lambda bench: furnishing.detail(bench, name, text))
+        if not name:
+            raise self.usage("That takes a name.")
+        place = self.bench.place
+        if text or fold(name) not in (*place.details, *place.writings):
+            view = await self.edit(lambda bench: furnishing.detail(bench, name, text))
+        if text:
+            return view
+        bench = self.bench
+        every = subjects.in_room(bench, bench.here)
+        subject = next(one for one in every if one.kind == "detail" and one.path[-1] == fold(name))
+        return editor.begin(self.caller, bench, subject)
 
 
 class CmdNpc(EditCommand):

@@ -97,7 +97,7 @@ class CmdGoto(EditCommand):
     Usage:
       goto <room>
 
-    A room goes by its key or its name: `map` and `area rooms` list them.
+    A room goes by its key, its name or its number: `map` and `area rooms` list them.
     """
 
     key = "goto"
@@ -128,6 +128,7 @@ class CmdUndo(EditCommand):
     key = "undo"
 
     def run(self) -> Editing:
+        self.check_bare()
         return drafts.undo(self.caller)
 
 
@@ -137,6 +138,7 @@ class CmdRedo(EditCommand):
     key = "redo"
 
     def run(self) -> Editing:
+        self.check_bare()
         return drafts.redo(self.caller)
 
 
@@ -167,10 +169,12 @@ class CmdPlaytest(EditCommand):
         angel, old_hand = ready_made()[number - 1], found[1] == "seasoned"
         sheet = seasoned(book, angel.sheet(book)) if old_hand else angel.sheet(book)
         figure.start_testing(sheet, angel.gear(book))
-        if not typed.endswith("here"):
+        elsewhere = ""
+        if not typed.endswith("here") and figure.location != figure.entrance:
+            elsewhere = " `playtest here` would have begun where you stood."
             figure.step_to(figure.entrance, "{a} arrives.")
         text = f"You are {angel.title}, {'seasoned' if old_hand else 'new to the streets'}."
-        figure.show([Line(f"{text} `playtest stop` ends it.", Tone.HINT), BLANK])
+        figure.show([Line(f"{text} `playtest stop` ends it.{elsewhere}", Tone.HINT), BLANK])
         figure.show(figure.location.appearance(figure, arriving=True))
         arrivals.arrive(figure, figure.location)
         return []

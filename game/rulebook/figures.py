@@ -152,9 +152,13 @@ class Building(Schema):
     cash: Cap = means("The most dollars that they may give.")
     one_prize: Cap = means("The most experience, or Luck, from any one of them.")
     things: Cap = means("The most things that may lie about, be carried or be won in an area.")
+    valuables: Cap = means("The most of those that may be guns, or armour that nobody is wearing.")
     criminals: Cap = means("The most criminals in an area, each of whom is worth a bounty.")
     crowd: Annotated[int, Field(ge=1, le=20)] = means("The most people to be put in one room.")
-    renews: Seconds = means("The least wait before an obstacle that pays may pay again.")
+    renews: Seconds = means(
+        "The least wait before an obstacle may pay again. In that time, all builders' areas "
+        "together pay one Angel no more than one area may."
+    )
     respawn: Seconds = means("The least wait that may be set for a criminal to be replaced.")
     ailments: tuple[Key, ...] = means("The conditions that an area's obstacles may cause.")
     ailing: Seconds = means("The longest that one of those may last.")

@@ -49,7 +49,7 @@ def test_deleting_a_room_leaves_nothing_pointing_at_it(bea):
 @pytest.mark.parametrize(
     ("line", "felt"),
     [
-        ("set dark", "it is dark"),
+        ("set dark yes", "it is dark"),
         ("set poor footing yes", "the footing is poor"),
         ("SET Cover Partial", "there is partial cover"),
         ("set walls on", "a wall for your back"),
@@ -89,7 +89,12 @@ def test_the_features_of_a_fight_are_settings(bea, line, felt):
         ("trigger hurt flee", "is for an NPC"),
         ("trigger thug hurt", "a moment"),
         ("trigger thug hurt say", "takes the words"),
-        ("detail crates", "a name, an = and some text"),
+        ("detail = Text.", "takes a name"),
+        ("set thug respawn never", "A day is the most"),
+        ("set thug hp 50", "`strength` or `health`"),
+        ("undo 3", "one edit each time"),
+        ("area test hall", "nothing after it"),
+        ("redit", "There are no menus"),
         ("delete north", "`unlink north`"),
     ],
 )
@@ -139,7 +144,7 @@ def test_a_thing_has_its_own_name_and_words_and_can_be_copied_and_moved(bea):
 
 
 def test_the_copy_of_a_room_has_all_but_its_exits(bea):
-    bea.type("npc thug", "detail crates = Full.", "set dark", "key north", "copy here to east")
+    bea.type("npc thug", "detail crates = Full.", "set dark yes", "key north", "copy here to east")
     copy = draft()["rooms"]["hall-2"]
     assert copy["exits"] == {"west": "hall"} and "doors" not in copy
     assert all(copy[key] == hall()[key] for key in ("occupants", "details", "dark", "description"))
@@ -159,12 +164,30 @@ def test_every_row_that_show_prints_is_a_command_that_would_make_it_so(game):
 
 def test_set_explains_a_setting_and_lists_its_choices(bea):
     assert "Choose from: none, partial, full." in bea.says("set cover")
+    assert "Dark: no" in bea.says("set dark") and "dark" not in hall()
     assert "knife fighter" in bea.says("npc thug", "set thug tactics")
 
 
 def test_the_map_draws_rooms_doors_and_one_way_exits(bea):
     bea.type("door north", "dig east Store", "unlink west one way", "dig nw", "goto hall")
     assert bea.type("map").splitlines()[1:6] == ["[ 3]", "  # \\", "* 2*->[ 4]", "  |", "[ 1]"]
+
+
+def test_a_room_goes_by_its_number_on_the_map_and_without_its_accents(bea):
+    assert bea.says("dig east Café", "goto 3").startswith("Office")
+    assert bea.says("goto cafe").startswith("Café")
+
+
+def test_a_detail_with_no_text_is_written_in_the_editor(bea):
+    assert (
+        bea.says("detail crates", "Full.", ".", "detail Crates", "Heavy.", ".", "look crates")
+        == "Full. Heavy."
+    )
+
+
+def test_a_cap_is_mentioned_by_the_edit_that_passes_it(bea):
+    assert "at most 3 experience" in bea.says("obstacle safe", "set safe passed experience 9")
+    assert "at most" not in bea.says("set walls yes")
 
 
 def test_a_screen_reader_gets_the_map_in_words(game):

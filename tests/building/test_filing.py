@@ -12,7 +12,16 @@ def test_options_and_a_seed_choose_the_place(game):
     said = bea.says("build alley One gang herons size=small difficulty hard seed 5")
     assert "size small gang herons difficulty hard seed 5" in said
     bea.type("build alley Two seed 5 size small gang her difficulty hard", "build alley Three")
-    assert draft("one")["rooms"] == draft("two")["rooms"] != draft("three")["rooms"]
+    assert draft("one")["people"] == draft("two")["people"]
+    assert (
+        draft("one")["rooms"]["bend"]
+        == draft("two")["rooms"]["bend"]
+        != draft("three")["rooms"]["bend"]
+    )
+    assert "Hard Lane is a draft" in (said := bea.says("build alley Hard Lane small herons easy"))
+    assert (
+        "size small gang herons difficulty easy" in said and "Hard Lane" in bea.angel.location.key
+    )
 
 
 @pytest.mark.parametrize(

@@ -198,3 +198,18 @@ def test_no_name_that_is_accepted_for_an_npc_or_a_weapon_upsets_a_fight(
     assert game.fight.over and "fault" not in ada.reads() and len(game.rounds) > 2
     (tmp_path / "fight.yaml").write_text(fights.as_scenario(game.fight), encoding="utf-8")
     assert replay(tmp_path / "fight.yaml").failures == []
+
+
+def test_what_an_npc_says_and_shows_goes_with_them(bea, ada):
+    publish(
+        bea,
+        "npc thug",
+        'set thug greeting "Out," says {a}.',
+        "set thug doing yawns",
+        "key north",
+        "move key to thug",
+    )
+    assert "The thug yawns. He has a key on a string." in (said := ada.says(*INTO_THE_HALL))
+    assert '"Out," says the thug.' in said
+    publish(bea, "move thug's brass key to here", "name thug = Moose")
+    assert '"Out," says Moose.' in (said := ada.says("south", "north")) and "string" not in said

@@ -3,13 +3,17 @@
 from itertools import islice
 
 import pytest
+from evennia.accounts.models import AccountDB
 from evennia.objects.models import ObjectDB
 
+from game.gear import Thing
+from game.rulebook import shipped as shipped_book
 from tests.building.site import TO_THE_DEPOT, draft, live, publish
 from tests.table import DEADLY, FRAIL, HARMLESS
 from typeclasses import areas as living
 from world import areas
 from world.areas.format import Area
+from world.records import things
 from world.records.models import ThingRecord
 
 
@@ -48,6 +52,7 @@ def test_later_edits_stay_in_the_draft_until_it_is_published_again(bea, ada):
         (["obstacle safe", "set safe passed experience 40"], "at most 3 experience"),
         (["obstacle fumes", "set fumes failed apply frozen"], "may only leave someone queasy"),
         (["obstacle fumes", "set fumes failed lasts 3600"], "for 120 seconds at most"),
+        (["thing rifle", "thing vest", "copy vest", *["npc gunman"] * 3], "6 guns, and"),
         (["npc thug", "set thug respawn 1"], "less than 60 seconds"),
     ],
 )
@@ -79,7 +84,9 @@ def test_an_area_on_a_street_that_is_withdrawn_moves_to_another_lot(game, bea, a
     assert "east from Hall" in cal.says("area publish hall")
     assert "no free lot" in bea.says("area publish shed")
     assert "A shed." in ada.says(*TO_THE_DEPOT, "north", "east")
-    bea.type("area withdraw")
+    moved = "Shed has had to move: it is northwest from Canal Street."
+    assert moved in bea.says("area withdraw") and moved in cal.reads()
+    assert "Its lot was gone" in cal.says("area history")
     assert "Shed is to the northwest" in ada.says("southeast")
 
 
@@ -127,10 +134,33 @@ def test_withdrawing_sends_players_home_with_all_that_was_theirs(game, bea, ada,
     bob.type(*TO_THE_DEPOT, "quit")
     bea.type("area withdraw")
     assert "back to the dojo" in ada.reads()
-    assert sorted(in_the_dojo(game)) == ["crowbar", "knife"]
-    assert [thing.kind for thing in ada.angel.gear] == ["staff"]
+    assert sorted(thing.noun() for thing in ada.angel.gear) == ["crowbar", "knife", "staff"]
+    assert in_the_dojo(game) == []
     assert "northwest" not in game.thing("street").ways
     assert "The Dojo" in game.log_in("Bob").reads()
+
+
+def test_what_will_not_fit_in_its_owners_pockets_goes_to_the_dojo(game, bea, ada):
+    publish(bea)
+    ada.holds("knife", place="pack")
+    ada.type(*TO_THE_DEPOT, "drop knife", "quit")
+    owner = AccountDB.objects.get(username="Ada").angels[0]
+    for _ in range(shipped_book().money.carried):
+        things.make(owner.id, Thing("brick"))
+    bea.type("area withdraw")
+    assert in_the_dojo(game) == ["knife"]
+
+
+def test_renaming_an_obstacle_and_publishing_again_pays_no_more_than_the_caps(game, bea, ada):
+    game.change_rules({"building.experience": 4})
+    game.dice({"test": 2, "skill": 2})
+    publish(bea, "obstacle barricade = a1", "set a1 passed experience 3")
+    ada.type(*TO_THE_DEPOT, "north", "try a1")
+    publish(bea, "name a1 = a2")
+    assert "all that such jobs pay" in ada.says("try a2") and ada.angel.body.shape.earned == 4
+    game.clock.advance(3601)
+    publish(bea, "name a2 = a3")
+    assert "You gain 3 XP" in ada.says("try a3")
 
 
 @pytest.mark.parametrize("restart", [False, True])
@@ -190,7 +220,7 @@ def test_an_area_that_is_deleted_leaves_nothing_but_a_file(game, folder):
 
 
 def test_a_builder_is_not_noticed_or_barred_until_they_playtest(game, bea):
-    bea.type("npc thug", "set thug lurks", "goto depot", "key north")
+    bea.type("npc thug", "set thug lurks yes", "goto depot", "key north")
     assert "The thug is here" in bea.says("north") and not bea.angel.combat
     assert "`playtest` makes you one" in bea.says("attack thug")
     assert "The door is locked" in bea.says("playtest", "north")

@@ -16,7 +16,7 @@ EDITS = [
     *("thing knife", "move knife to vinnie", "delete knife", "key north", "delete door"),
     *("obstacle safe", "name safe = vault", "set safe passed cash 5", "set safe retry never"),
     *("detail exits = None.", "delete exits", "trigger enter alarm", "delete trigger 1"),
-    *("set dark", "unset dark", "set lots ne, se", "delete room", "set area entrance here"),
+    *("set dark yes", "unset dark", "set lots ne, se", "delete room", "set area entrance here"),
     *("goto office", "goto hall", "goto depot"),
 ]
 
@@ -40,7 +40,7 @@ def test_any_run_of_edits_can_be_undone_and_redone_step_by_step(bea, seed):
 
 
 def test_undo_and_redo_outlast_a_restart(game, bea):
-    bea.type("npc thug", "set dark", "undo")
+    bea.type("npc thug", "set dark yes", "undo")
     game.reload(crash=True)
     assert bea.says("undo") == "Undid: Put the thug in Hall."
     game.reload()
@@ -50,14 +50,14 @@ def test_undo_and_redo_outlast_a_restart(game, bea):
 
 
 def test_a_new_edit_ends_the_chance_to_redo(bea):
-    assert "nothing to redo" in bea.says("set dark", "undo", "set walls", "redo")
+    assert "nothing to redo" in bea.says("set dark yes", "undo", "set walls yes", "redo")
     assert "Set dark for Hall to yes. (Undone.)" in bea.says("area history")
 
 
 def test_undo_takes_back_ones_own_edit_and_leaves_anothers(bea, cal):
     bea.type("thing knife", "detail crates = Hers.")
     assert "Bea: Wrote the detail" in cal.reads()
-    cal.type("thing club", "detail sacks = His.", "set dark")
+    cal.type("thing club", "detail sacks = His.", "set dark yes")
     bea.type("undo", "undo")
     hall = draft()["rooms"]["hall"]
     assert (hall["things"], hall["details"], hall["dark"]) == (["club"], {"sacks": "His."}, True)
@@ -68,7 +68,7 @@ def test_undo_takes_back_ones_own_edit_and_leaves_anothers(bea, cal):
     [
         (["dig east Store"], ["east", "describe Shelves."]),
         (["dig east Store"], ["npc thug", "set thug patrol store"]),
-        (["npc thug"], ["set thug lurks"]),
+        (["npc thug"], ["set thug lurks yes"]),
         (["npc new Vinnie"], ["copy vinnie to office"]),
         (["describe Hers."], ["describe His."]),
         (["unlink north"], ["dig north Shed"]),

@@ -25,7 +25,7 @@ def one_line(done):
 
 def test_the_first_start_shows_where_to_connect_and_the_owners_password(server):
     assert f"{server.page}/" in server.first_words
-    password = re.search(r"only this once: (\S+)", server.first_words)[1]
+    password = server.owner_password
     owner = Client(server.port)
     owner.ask(f"connect owner {password}", "Welcome, owner")
     owner.ask("reload", "The game is back")

@@ -118,9 +118,10 @@ def test_any_text_that_is_accepted_comes_back_the_same(tmp_path_factory, prose, 
         SMALL.replace("north: back-room", "North: Back Room").replace(
             "person: thug", "PERSON: Thug"
         ),
+        SMALL.replace("south: café", "south: cafe").replace("person: thug", "person: thúg"),
         SMALL.replace("Sacks.", ">\n      Sacks.\n"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_case_line_ends_and_accents_make_no_difference(read, variant):
     assert files.written(read(variant).area) == files.written(read(SMALL).area)
@@ -135,6 +136,7 @@ def test_case_line_ends_and_accents_make_no_difference(read, variant):
         ("Sacks.", "!!python/object/apply:os.getcwd []", "line 12: could not determine"),
         ("poor-footing: true", "locks: 'call:true()'", "line 7: room café: unknown key 'locks'"),
         ("{person: thug}", "{person: thug, typeclass: x}", "line 9: room café: unknown key"),
+        ("  back-room:", "  cafe:", "line 10: room cafe: 'cafe' is given twice"),
         ("  back-room:", "  CAFÉ:", "line 10: duplicate key"),
     ],
 )
@@ -174,7 +176,7 @@ def test_the_largest_area_that_can_be_built_can_be_exported_and_imported(read, w
         (
             SMALL.replace("north: back-room", "north: attic"),
             2,
-            "line 8: room café: the exit north leads nowhere",
+            "line 8: room cafe: the exit north leads nowhere",
         ),
     ],
     ids=["sound", "faulty", "mistaken"],

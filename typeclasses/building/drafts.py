@@ -15,7 +15,7 @@ from typeclasses import works
 from typeclasses.building import figures
 from typeclasses.characters import playing
 from world import clock
-from world.areas import SHIPPED, checks, files, opening
+from world.areas import SHIPPED, checks, files, opening, rewards
 from world.areas.format import Area, Document
 from world.areas.text import slug
 from world.building import changes
@@ -103,14 +103,14 @@ async def edit(figure: Any, change: Callable[[Bench], Done]) -> View:
     if not _save(figure.account, figure.db.area, bench.area, bench.document, done.summary):
         return [Line("It was that way already.")]
     _tell_the_others(figure, done.summary)
-    site, sights = figure.site, []
+    site, sights, warnings = figure.site, [], _new_excesses(bench)
     if done.to and bench.here not in bench.document["rooms"] and not figure.combat:
         figure.go(done.to)
     waits = await _lined_up(figure.db.area)
     if done.to and figure.location and figure.site == site and not figure.combat:
         sights = figure.go(done.to)
     hint = [Line(done.hint, Tone.HINT)] * bool(done.hint)
-    return [Line(done.summary, Tone.GOOD), *sights, *waits, *hint]
+    return [Line(done.summary, Tone.GOOD), *sights, *waits, *warnings, *hint]
 
 
 async def replace(account: Any, record: AreaRecord, document: Document, summary: str) -> bool:
@@ -173,6 +173,17 @@ def _in_the_way(edit: AreaEdit, error: Exception) -> str:
             "can change it by hand."
         )
     return f"The area has changed under it since, so change it by hand. {error}".strip()
+
+
+def _new_excesses(bench: Bench) -> View:
+    """A draft may be over a cap, but its builder should hear of it at once."""
+    had = set(map(str, rewards.excesses(bench.book, bench.area)))
+    found = map(str, rewards.excesses(bench.book, opening.opened(bench.document)))
+    return [
+        Line(f"It cannot be published like this: {one}.", Tone.BAD)
+        for one in found
+        if one not in had
+    ]
 
 
 def _draft(area_id: int) -> Document:

@@ -33,14 +33,15 @@ def listing() -> View:
 
 
 async def export(record: AreaRecord) -> str:
-    """Returns the file's name. One that it replaces is kept, since it may have been edited."""
+    """Returns what to say of it. A file that it replaces is kept, since it may have been edited."""
     text = await errands.run(jobs.write, document=(await drafts.area_of(record)).document())
     path, fresh = folder() / f"{record.key}.yaml", folder() / f"{record.key}.new"
     fresh.write_bytes(text.encode())
-    if path.is_file() and path.read_bytes() != text.encode():
+    if differs := path.is_file() and path.read_bytes() != text.encode():
         path.replace(path.with_suffix(".bak"))
     fresh.replace(path)
-    return f"{FOLDER}/{path.name}"
+    kept = f" The one that was there is now {record.key}.bak." * differs
+    return f"Wrote {FOLDER}/{path.name} in the game's data folder.{kept}"
 
 
 async def check(typed: str) -> View:

@@ -9,7 +9,7 @@ from game.refusal import Refusal
 from game.schema import Problem
 from game.views import Line, Table, Tone, View
 from typeclasses import works
-from typeclasses.building import drafts
+from typeclasses.building import drafts, sharing
 from world import clock
 from world.areas import checks, streets
 from world.areas.compass import COMPASS
@@ -39,17 +39,19 @@ async def publish(account: Any, record: AreaRecord, street: str) -> View:
     if found := await faults(area):
         return [*reports.faults(area, found), Line("So it has not been published.", Tone.REFUSAL)]
     frontages, joins = records.joins()
+    if any(fold(one.name) == fold(area.name) for key, one in frontages.items() if key != placed):
+        raise Refusal(f"Players know another place as {area.name}. First `name area = <name>`.")
     lot = _lot(
         frontages, streets.free_lots(frontages, joins, but=placed), joins.get(placed), street
     )
-    where = _where(frontages, lot)
+    where = streets.where(frontages, lot)
     records.publish(record.pk, area.document(), Frontage.of(area), lot)
     records.note(record.pk, account.id, f"Published it, {where}.")
-    done = await works.line_up((placed, PUBLISHED))
+    news = await _carry_out(record)
     hint = "Your edits stay in the draft until you publish again. `area leave` lets you go and see."
     return [
         Line(f"{area.name} is open to players, {where}.", Tone.GOOD),
-        *[WAITING] * (not done),
+        *news,
         Line(hint, Tone.HINT),
     ]
 
@@ -60,9 +62,8 @@ async def withdraw(account: Any, record: AreaRecord) -> View:
         raise Refusal("It is not published, so players cannot get in as it is.")
     records.withdraw(record.pk)
     records.note(record.pk, account.id, "Withdrew it.")
-    done = await works.line_up((records.placed_as(record.pk), PUBLISHED))
     text = "It is a draft again. Any players in it go to the dojo, with all that was theirs."
-    return [Line(text, Tone.GOOD), *[WAITING] * (not done)]
+    return [Line(text, Tone.GOOD), *await _carry_out(record)]
 
 
 def lots() -> View:
@@ -82,16 +83,25 @@ def lots() -> View:
 def standing(record: AreaRecord) -> str:
     if not record.frontage:
         return "A draft, closed to players."
-    where = "but cut off, since its street is gone and no lot is free"
-    if record.lot:
-        where = _where(records.joins()[0], Lot(**record.lot))
+    where = streets.where(records.joins()[0], record.lot and Lot(**record.lot))
     same = records.document(record.pk) == records.document(record.pk, PUBLISHED)
     return f"Published, {where}." + " The draft has changed since." * (not same)
 
 
-def _where(frontages: Frontages, lot: Lot) -> str:
-    street = frontages[lot.area].names.get(lot.room) if lot.area in frontages else None
-    return f"{lot.direction} from {street or 'a street that is closing'}"
+async def _carry_out(record: AreaRecord) -> View:
+    """Bring it into line, and tell all concerned of any other area that has had to move."""
+    had = records.joins()[1]
+    done = await works.line_up((records.placed_as(record.pk), PUBLISHED))
+    frontages, joins = records.joins()
+    news = []
+    for area in (area for area, lot in joins.items() if lot != had.get(area, lot)):
+        where = streets.where(frontages, joins[area])
+        text = f"{frontages[area].name} has had to move: it is {where}."
+        news.append(Line(text, Tone.HINT))
+        owner = records.headings().get(pk=records.id_of(area)).owner
+        if owner and owner != record.owner:
+            sharing.tell(owner, text)
+    return [*news, *[WAITING] * (not done)]
 
 
 def _faults(area: Area) -> Iterator[Problem | None]:

@@ -22,11 +22,11 @@ def set_role(by: Any, name: str, builds: bool) -> str:
     (account.permissions.add if builds else account.permissions.remove)(BUILDER)
     logger.log_sec(f"{by.key} made {account.key} a {'builder' if builds else 'player'}.")
     if builds:
-        _tell(account, "You are now a builder. `help building` shows how to begin.")
+        tell(account, "You are now a builder. `help building` shows how to begin.")
         return f"{account.key} is now a builder."
     if account.figure and account.figure.db.area:
         figures.leave(account.figure)
-    _tell(account, "You are no longer a builder. Your areas are kept.")
+    tell(account, "You are no longer a builder. Your areas are kept.")
     return f"{account.key} is no longer a builder. Their areas stay as they are."
 
 
@@ -41,7 +41,7 @@ def share(by: Any, record: AreaRecord, name: str) -> str:
         raise Refusal(f"{account.key} can edit it already. `area` shows who else can.")
     record.shared.add(account.id)
     records.note(record.pk, by.id, f"Shared it with {account.key}.")
-    _tell(account, f"{by.key} has shared an area with you. `area edit {record.key}` opens it.")
+    tell(account, f"{by.key} has shared an area with you. `area edit {record.key}` opens it.")
     return f"{account.key} can now edit and test it. Publishing is still for its owner."
 
 
@@ -63,6 +63,6 @@ def _account(name: str) -> Any:
     raise Refusal(f"There is no account, or Angel, called '{name}'. `who` lists those who are on.")
 
 
-def _tell(account: Any, news: str) -> None:
+def tell(account: Any, news: str) -> None:
     for session in account.sessions.all():
         session.show([Line(news, Tone.HINT)])

@@ -7,11 +7,11 @@ from itertools import pairwise
 from typing import Annotated, Any, Literal, Self
 
 import networkx as nx
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from game.arena import Arena, Features
 from game.gear import WrittenThings
-from game.names import fold, unused_name
+from game.names import fold, to_key, unaccented, unused_name
 from game.rulebook.fields import Band, Label, Title, means
 from game.rulebook.obstacles import Obstacle
 from game.schema import Key, Keyed, Problem, Schema, keyed
@@ -23,6 +23,7 @@ from world.areas.people import (
     Occupant,
     Passages,
     Person,
+    Ref,
     Triggers,
     roster,
 )
@@ -43,7 +44,17 @@ def _a_slug(key: str) -> str:
     return key
 
 
-Slug = Annotated[Key, AfterValidator(_a_slug)]
+def _none_twice(value: Any) -> Any:
+    seen = set()
+    for key in value if isinstance(value, dict) else ():
+        if (plain := unaccented(to_key(str(key)))) in seen:
+            raise Problem(f"'{key}' is given twice", plain)
+        seen.add(plain)
+    return value
+
+
+Slug = Annotated[Ref, AfterValidator(_a_slug)]
+Distinct = BeforeValidator(_none_twice)
 Keys = Annotated[tuple[Key, ...], Field(max_length=50)]
 Directions = Annotated[tuple[Direction, ...], Field(max_length=len(DIRECTIONS))]
 
@@ -53,10 +64,10 @@ class Fixture(Obstacle):
 
     sign: str = means("Its line in the room.", "")
     exit: Direction | None = means("The exit that it bars.", None)
-    person: Key | None = means("The person that it is, who must be in the room.", None)
+    person: Ref | None = means("The person that it is, who must be in the room.", None)
     hidden: bool = means("It is tried by `search`, and hides any exit that it bars.", False)
     unasked: bool = means("It is tried on walking in.", False)
-    after: Key | None = means("It is there only once this other one is overcome.", None)
+    after: Ref | None = means("It is there only once this other one is overcome.", None)
 
 
 class Door(Schema):
@@ -75,7 +86,7 @@ class _Scene(Schema):
     sound: str = means("What `listen` gives, and how the blind know it.", "")
     smell: str = means("What `smell` gives.", "")
     greeting: str = means("What arrivals read while its criminals are fresh.", "")
-    exits: dict[Direction, Key] = means("The room that each direction leads to.", {})
+    exits: dict[Direction, Ref] = means("The room that each direction leads to.", {})
     doors: dict[Direction, Door] = means("The door on each exit that has one.", {})
     guarded: Directions = means("The exits that are barred while its criminals stand.", ())
     lots: Directions = means("The directions in which other areas may be joined to it.", ())
@@ -94,7 +105,7 @@ class Place(Features, _Scene):
     sells: Keys = means("What can be bought here.", ())
     occupants: Annotated[tuple[Occupant, ...], Field(max_length=20)] = ()
     triggers: Triggers = ()
-    obstacles: Annotated[dict[Slug, Fixture], Field(max_length=20), Keyed] = {}
+    obstacles: Annotated[dict[Slug, Fixture], Field(max_length=20), Distinct] = {}
 
     @model_validator(mode="after")
     def _triggers_need_no_body(self) -> Self:
@@ -124,9 +135,9 @@ class Area(Schema):
     format: Literal[1] = means("The version of this format.")
     name: Title = means("What players know it as.", "")
     about: str = means("A note for builders.", "")
-    entrance: Key = means("The room that joins the street. If left out, it is the first.", "")
-    rooms: Annotated[dict[Slug, Place], Field(min_length=1, max_length=MOST_ROOMS), Keyed]
-    people: Annotated[dict[Slug, Person], Field(max_length=MOST_PEOPLE), Keyed] = {}
+    entrance: Ref = means("The room that joins the street. If left out, it is the first.", "")
+    rooms: Annotated[dict[Slug, Place], Field(min_length=1, max_length=MOST_ROOMS), Distinct]
+    people: Annotated[dict[Slug, Person], Field(max_length=MOST_PEOPLE), Distinct] = {}
 
     @model_validator(mode="before")
     @classmethod

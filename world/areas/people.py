@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from game import documents
 from game.gear import WrittenGear
-from game.names import fold
+from game.names import fold, unaccented
 from game.policies import NONE, Policies
 from game.prose import Pronouns
 from game.rulebook import RuleBook
@@ -47,6 +47,10 @@ GREETING = "hello"
 DAY = 24 * 3600
 
 _RESERVED = {*COMPASS, "me", "self", "you", "all", "here", "room", "area", "the", "luck"}
+
+
+# The key of a room, a person or an obstacle, in which an accent makes no difference.
+Ref = Annotated[Key, AfterValidator(unaccented)]
 
 
 class Trigger(Schema):
@@ -113,17 +117,18 @@ class Person(WrittenGear, WrittenSheet, _Character):
 class Occupant(Schema):
     """One NPC in a room."""
 
-    person: Key = means("Who they are: one of this area's people, or a template.")
+    person: Ref = means("Who they are: one of this area's people, or a template.")
     doing: Phrase = means("Their line in the room, with {a} for their name.", "{a} is here.")
+    greeting: Phrase = means("What arrivals read while they are unhurt, likewise with {a}.", "")
     role: Annotated[Role, Keyed] | None = means(
         "The others guard a leader. A reserve is out of sight until called.", None
     )
     lurks: bool = means("They ambush whoever walks in.", False)
-    patrol: Annotated[tuple[Key, ...], Field(max_length=20)] = means(
+    patrol: Annotated[tuple[Ref, ...], Field(max_length=20)] = means(
         "The rooms that they walk to in turn, before coming back here.", ()
     )
     respawn: Annotated[int, Field(ge=1, le=DAY, strict=True)] | None = means(
-        "Seconds until they are replaced, if not the usual.", None
+        "Seconds until they are replaced, if not the usual. A day is the most.", None
     )
     parting: str = means("In place of the person's own, in this room.", "")
     triggers: Triggers = ()

@@ -1,24 +1,27 @@
 """Holding what an area hands out to the caps in the rule book."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from game.names import spoken
 from game.prose import listed
 from game.rulebook import RuleBook
+from game.rulebook.obstacles import Result
 from game.schema import Problem
 from world.areas.format import Area, Place
 
+TAKINGS = ("experience", "luck", "cash")
 TOTALS = {
     "experience": "experience from obstacles",
     "luck": "Luck from obstacles",
     "cash": "dollars from obstacles",
     "things": "things",
+    "valuables": "guns, and pieces of armour that nobody is wearing",
     "criminals": "criminals",
 }
 
 
-def totals(area: Area) -> Counter[str]:
+def totals(book: RuleBook, area: Area) -> Counter[str]:
     """Under the keys of TOTALS, which are those of the caps."""
     total = Counter[str]()
     for room in area.rooms.values():
@@ -29,15 +32,32 @@ def totals(area: Area) -> Counter[str]:
         for prize in (one.passed for one in room.obstacles.values()):
             total.update(experience=prize.experience, luck=prize.luck, cash=prize.cash)
             total["things"] += bool(prize.gives)
+        loose = [
+            *(one.kind for one in room.things),
+            *(one.passed.gives for one in room.obstacles.values()),
+        ]
+        held = [thing.kind for one in people for thing in (*one.wields, *one.carries)]
+        guns = [key for key, weapon in book.weapons.items() if weapon.fired]
+        total["valuables"] += sum(kind in guns or kind in book.armour for kind in loose)
+        total["valuables"] += sum(kind in guns for kind in held)
     return total
 
 
 def excesses(book: RuleBook, area: Area) -> Iterator[Problem]:
-    for key, total in totals(area).items():
+    for key, total in totals(book, area).items():
         if total > (cap := getattr(book.building, key)):
             yield Problem(f"it has {total} {TOTALS[key]} in all, and the cap is {cap}", "rooms")
     for key, room in area.rooms.items():
         yield from (Problem(str(one), "rooms", key, *one.where) for one in _in_room(book, room))
+
+
+def within_means(book: RuleBook, result: Result, taken: Mapping[str, int]) -> Result:
+    """What an Angel may still have of a prize, who has lately `taken` so much from builders.
+
+    Without this, an obstacle would pay again each time that it was renamed and published.
+    """
+    left = {key: max(0, getattr(book.building, key) - taken.get(key, 0)) for key in TAKINGS}
+    return result.model_copy(update={key: min(getattr(result, key), left[key]) for key in TAKINGS})
 
 
 def _in_room(book: RuleBook, room: Place) -> Iterator[Problem]:

@@ -55,6 +55,12 @@ def with_the_city(frontages: Frontages) -> Frontages:
     return {CITY: Frontage.of(shipped(CITY)), **frontages}
 
 
+def where(frontages: Frontages, lot: Lot | None) -> str:
+    """As in "it is northwest from Canal Street"."""
+    street = frontages[lot.area].names.get(lot.room) if lot and lot.area in frontages else None
+    return f"{lot.direction} from {street}" if lot and street else "cut off, until a lot is free"
+
+
 def free_lots(frontages: Frontages, joins: Joins, but: str = "") -> list[Lot]:
     """The city's first. For `but`, its own lot is free, and those that it leads to are not."""
     others = {area: lot for area, lot in joins.items() if area != but}

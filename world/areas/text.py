@@ -5,7 +5,7 @@ import unicodedata
 from typing import Any
 
 from game import colour
-from game.names import fold, is_plain
+from game.names import fold, is_plain, unaccented
 from game.schema import Problem
 
 LONGEST_TEXT = 4000
@@ -44,7 +44,7 @@ def painted(value: Any) -> Any:
 
 def slug(name: str) -> str:
     """A name as a key, or as the name of a file: `Cooper's Alley` is `coopers-alley`."""
-    return _NOT_IN_A_KEY.sub("-", fold(name).replace("'", ""))[:LONGEST_KEY].strip("-")
+    return _NOT_IN_A_KEY.sub("-", unaccented(fold(name)).replace("'", ""))[:LONGEST_KEY].strip("-")
 
 
 def free_key(name: str, taken: Any, otherwise: str) -> str:

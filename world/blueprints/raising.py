@@ -6,8 +6,7 @@ from random import Random
 from string import Template
 from typing import Any
 
-from game.prose import Person as Speaker
-from game.prose import capital, tell
+from game.prose import capital
 from game.rulebook.known import KEY
 from world.areas.compass import DIRECTIONS
 from world.areas.format import FORMAT, Document
@@ -43,7 +42,7 @@ class _Site:
         self.gang, self.difficulty = gangs().gangs[gang_key], gangs().difficulties[order.difficulty]
         self.decks: dict[tuple[Any, ...], list[Any]] = {}
         self.words = {word: random.choice(choices) for word, choices in blueprint.words.items()}
-        self.words |= {"gang": self.gang.called, "mark": self.gang.mark}
+        self.words |= {"name": order.name, "gang": self.gang.called, "mark": self.gang.mark}
         self.plots = lay_out(blueprint, order.size, random)
         self.rooms: dict[str, Any] = {}
         self.people: dict[str, Any] = {}
@@ -129,7 +128,7 @@ class _Site:
             empty = [key for key in plot.exits.values() if self._is_quiet(key)]
             last = self.rooms[plot.key]["occupants"][-1]
             if empty and not last.get("lurks"):
-                last |= {"patrol": [self.random.choice(empty)], "doing": "{a} is doing the rounds."}
+                last["patrol"] = [self.random.choice(empty)]
                 break
 
     def _is_quiet(self, key: str) -> bool:
@@ -146,10 +145,7 @@ class _Site:
         if not squad[1:] and self.random.random() < plot.part.lurks:
             squad[0]["lurks"] = True
         else:
-            first = members[0]
-            number = " 1" * (sum(one.name == first.name for one in members) > 1)
-            greeting = self._filled(self._deal(self.gang.greetings[plot.part.post]))
-            room["greeting"] = tell(greeting, Speaker(first.name + number, first.pronouns))
+            squad[0]["greeting"] = self._filled(self._deal(self.gang.greetings[plot.part.post]))
         _lay_over(room, {"occupants": squad})
 
     def _occupant(self, plot: Plot, member: Member) -> dict[str, Any]:
@@ -189,7 +185,6 @@ class _Site:
             holder = holders[-place % len(holders)]
             person = self.people[holder["person"]]
             holder["person"] = self._enrol(person | {"carries": [*person.get("carries", []), key]})
-            holder["doing"] += " A key hangs from {a:his} belt." * ("A key" not in holder["doing"])
         used = {one["person"] for room in self.rooms.values() for one in room.get("occupants", [])}
         self.people = {key: person for key, person in self.people.items() if key in used}
 

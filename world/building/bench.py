@@ -10,7 +10,7 @@ from game.rulebook import RuleBook
 from world.areas.compass import COMPASS
 from world.areas.format import Area, Document, Place
 from world.areas.people import roster
-from world.areas.text import free_key
+from world.areas.text import free_key, slug
 
 type Path = tuple[str | int, ...]
 
@@ -75,7 +75,7 @@ class Bench:
             self.document.get("people", {}).pop(person, None)
 
     def room_called(self, typed: str) -> str:
-        """By its key, its name or the direction that it lies in."""
+        """By its key, its name, its number on the map or the direction that it lies in."""
         wanted = fold(typed)
         if wanted in ("", "here"):
             return self.here
@@ -85,8 +85,10 @@ class Bench:
                     f"There is no exit {direction}. `dig {direction}` makes a room there."
                 )
             return self.place.exits[direction]
-        if (key := wanted.replace(" ", "-")) in self.area.rooms:
+        if (key := slug(wanted)) in self.area.rooms and "#" not in wanted:
             return key
+        if wanted in (numbers := {str(n): key for n, key in enumerate(self.area.walk, 1)}):
+            return numbers[wanted]
         names = {
             key: fold(room.title).removeprefix("the ") for key, room in self.area.rooms.items()
         }

@@ -44,6 +44,10 @@ def build(book: RuleBook, folder: str, blueprint: str, **order: Any) -> Document
         "gang": blueprints.gangs().gangs,
         "difficulty": blueprints.gangs().difficulties,
     }
+    # An option may also be given by its value alone, in lower case: `Crook Lane large`.
+    bare = {value: option for option, values in known.items() for value in values}
+    while (parts := order["name"].rpartition(" "))[0] and parts[2] in bare:
+        order = {bare[parts[2]]: parts[2]} | order | {"name": parts[0]}
     for option in known.keys() & order.keys():
         found = match_names(to_key(order[option]), known[option])
         if len(found) != 1:

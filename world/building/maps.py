@@ -1,7 +1,7 @@
 """An area drawn from above, a level at a time."""
 
 from collections import deque
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from game.prose import counted
 from game.views import Block, Line, Picture, Table, Tone, View
@@ -39,8 +39,7 @@ def spots(area: Area, start: str) -> dict[Spot, str]:
 def drawn(area: Area, here: str) -> View:
     near = [one for one in spots(area, here).items() if max(map(abs, one[0])) <= REACH]
     shown = dict(near[:MOST_DRAWN])
-    keys = [key for key in area.walk if key in shown.values()]
-    numbers = {key: number for number, key in enumerate(keys, 1)}
+    numbers = {key: number for number, key in enumerate(area.walk, 1) if key in shown.values()}
     view: list[Block] = [Line(area.name, Tone.TITLE)]
     levels = sorted({up for _, _, up in shown}, reverse=True)
     for level in levels:
@@ -54,15 +53,20 @@ def drawn(area: Area, here: str) -> View:
         rooms = ", ".join(area.rooms[key].title for key in floor.values())
         view.append(Picture([*lines, ""], f"{title}: {rooms}."))
     view.append(Picture([LEGEND], f"You are in {area.rooms[here].title}."))
-    rows = [(str(number), key, summary(area, key)) for key, number in numbers.items()]
-    view.append(Table(("No.", "Key", "Room"), rows))
+    view.append(listing(area, numbers))
     if left_out := len(area.rooms) - len(shown):
         text = f"Too far off, not joined, or on top of another: {counted(left_out, 'room')}."
         view.append(Line(f"{text} `area rooms` lists all.", Tone.QUIET))
     return view
 
 
-def summary(area: Area, key: str) -> str:
+def listing(area: Area, keys: Collection[str]) -> Table:
+    numbered = enumerate(area.walk, 1)
+    rows = [(str(number), key, _summary(area, key)) for number, key in numbered if key in keys]
+    return Table(("No.", "Key", "Room"), rows)
+
+
+def _summary(area: Area, key: str) -> str:
     room = area.rooms[key]
     exits = ", ".join(DIRECTIONS[way].short for way in DIRECTIONS if way in room.exits)
     notes = [exits or "no exits", ", ".join(area.cast(key)), "entrance" * (key == area.entrance)]
@@ -82,6 +86,8 @@ def _lines(
     for spot, key in floor.items():
         column, line = (spot[0] - west) * PITCH[0], (north - spot[1]) * PITCH[1]
         label = f"*{numbers[key]:2}*" if key == here else f"[{numbers[key]:2}]"
+        # From 100 on, there is room for only one of its brackets.
+        label = label[-4:]
         for right, down, text in ((0, 0, label), *_ways(area, floor, spot)):
             for offset, mark in enumerate(text):
                 at = (line + down, column + right + offset)

@@ -8,7 +8,7 @@ from game.gear import WrittenThing
 from game.names import fold, match_phrase, nearest, spoken, to_key
 from game.prose import capital, choices, listed
 from game.refusal import Refusal
-from game.rulebook.known import KEY
+from game.rulebook.known import KEY, STATS
 from game.views import Line, Tone, View
 from world.areas.text import slug
 from world.building import settings, subjects
@@ -16,11 +16,19 @@ from world.building.bench import PERSON, Bench, Done
 from world.building.settings import GEAR, Setting
 from world.building.subjects import Subject
 
-YES, NO = ("yes", "on", "true", ""), ("no", "off", "false")
-NOTHING = ("none", "never", "nothing")
+YES, NO = ("yes", "on", "true"), ("no", "off", "false")
+NOTHING = ("none", "nothing")
 LONGEST_QUOTED = 60
-# What builders call the features of a fight.
-SYNONYMS = {"light": "dark", "footing": "poor footing", "fall": "height", "sheet": "strength"}
+SHORT_STATS = {stat[:3]: stat for stat in STATS}
+# What builders of other games will try.
+SYNONYMS = {
+    "light": ("dark",),
+    "footing": ("poor footing",),
+    "fall": ("height",),
+    **dict.fromkeys(("hp", "level", "stats"), ("strength", "health")),
+    **dict.fromkeys(("dex", "dexterity"), ("coordination",)),
+}
+WORDS_OR_NONE = ("sound", "smell", "greeting", "parting", "declines", "sign", "tells", "key")
 
 _WHOLE_NUMBER = re.compile("-?[0-9]{1,9}")
 
@@ -31,7 +39,8 @@ def meant(bench: Bench, typed: str) -> tuple[Subject, Setting, str]:
     for subject, words in tried:
         known = settings.of(bench, subject)
         for count in (2, 1):
-            if setting := known.get(spoken(fold(" ".join(words[:count])))):
+            name = spoken(fold(" ".join(words[:count])))
+            if setting := known.get(SHORT_STATS.get(name, name)):
                 return subject, setting, " ".join(words[count:]).removeprefix("=").strip()
     subject, words = tried[0]
     if not subject.name:
@@ -42,7 +51,7 @@ def meant(bench: Bench, typed: str) -> tuple[Subject, Setting, str]:
         raise Refusal(f"Which of its settings? `{show}` lists them.")
     word, known = fold(words[0]), settings.of(bench, subject)
     guesses = [*match_phrase(word, known)[0], *nearest(word, known)]
-    guesses = [SYNONYMS[word]] if SYNONYMS.get(word) in known else guesses
+    guesses = [one for one in SYNONYMS.get(word, ()) if one in known] or guesses
     guess = f" Did you mean {choices(dict.fromkeys(guesses))}?" * bool(guesses)
     nobody = ", and nothing here is called that" * (not subject.name and not guess)
     raise Refusal(
@@ -58,7 +67,12 @@ def _check_not_ambiguous(bench: Bench, word: str) -> None:
 
 def explained(bench: Bench, subject: Subject, setting: Setting) -> View:
     command = " ".join(filter(None, ("set", subject.name, setting.name)))
-    form = {"integer": "<number>", "array": "<one>, <another>", "object": "<which> = <what>"}
+    form = {
+        "boolean": "<yes or no>",
+        "integer": "<number>",
+        "array": "<one>, <another>",
+        "object": "<which> = <what>",
+    }
     words = ", ".join(map(spoken, setting.choices(bench.book)))
     lines = [
         f"{capital(setting.name)}: {written(setting.value) or 'not set'}",
@@ -168,7 +182,7 @@ def _read(bench: Bench, setting: Setting, typed: str) -> Any:
         single_words = "enum" in setting.shape["items"]
         items = re.split("[, ]" if single_words else ",", "" if word in NOTHING else typed)
         return [_item(bench, setting, item.strip()) for item in items if item.strip()]
-    if setting.may_be_none and word in NOTHING:
+    if setting.may_be_none and (word in NOTHING or (word == "never" and key != "respawn")):
         return None
     if setting.kind == "boolean":
         if word not in (*YES, *NO):
@@ -180,6 +194,10 @@ def _read(bench: Bench, setting: Setting, typed: str) -> Any:
         return int(word)
     if key == PERSON and (npc := subjects.named(bench, typed)).kind == "npc":
         return npc.model.person
+    if key == "doing" and "{" not in typed:
+        return f"{{a}} {typed}{'.' * typed[-1].isalnum()}"
+    if word in NOTHING and key in WORDS_OR_NONE:
+        return ""
     return bench.room_called(typed) if key == "entrance" else typed
 
 

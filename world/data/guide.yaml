@@ -175,3 +175,19 @@ habits:
   reload: In a fight, the word is `load`. Between fights, weapons are kept loaded.
   suggest review done occupation subskills gear age style: >-
     That is for making an Angel, which `new` begins. `sheet` shows this one, and `train` adds to it.
+
+# And to builders, inside a draft.
+builders-habits:
+  olc redit rstat stat edit: >-
+    There are no menus. `show` prints this room with the commands that change it. See `help building`.
+  medit mload mstat mob spawn: "`npc` puts someone here, and `show <npc>` lists what you can change."
+  oedit oload ostat item object: "`thing` puts something here, and `show <thing>` lists what you can change."
+  zedit zone zcheck publish: "`area` sums up the whole area, and `help area` has all that can be done with it."
+  trigedit tedit: "`trigger` lists what can set an NPC or a room off, and what they can then do."
+  rlist rooms mlist: "`area rooms` lists them, and `map` draws them."
+  title: "`name <name>` names this room."
+  purge destroy: "`delete <what>` removes it, and `undo` brings it back."
+  teleport tel: "`goto <room>` takes you there."
+  give equip: "`move <thing> to <npc>` gives it to them."
+  lock: "`key <door or direction>` locks a door, and makes its key."
+  history: "`area history` lists the edits."

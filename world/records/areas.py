@@ -89,11 +89,16 @@ def joins() -> tuple[Frontages, Joins]:
     return streets.with_the_city(frontages), lots
 
 
-def move(placed: str, lot: Lot | None) -> None:
-    AreaRecord.objects.filter(pk=id_of(placed)).update(lot=lot and lot.model_dump())
+@transaction.atomic
+def move(placed: str, lot: Lot | None, where: str) -> None:
+    area_id = int(placed[1:])
+    AreaRecord.objects.filter(pk=area_id).update(lot=lot and lot.model_dump())
+    _log(area_id, None, f"Its lot was gone, so it is now {where}.", State.NOTE, [])
 
 
-def _log(area_id: int, account_id: int, summary: str, state: Any, changes: Sequence[Any]) -> None:
+def _log(
+    area_id: int, account_id: int | None, summary: str, state: Any, changes: Sequence[Any]
+) -> None:
     AreaEdit.objects.create(
         area_id=area_id,
         account_id=account_id,

@@ -56,12 +56,17 @@ class PlayerRecord(models.Model):
 
 
 class ObstacleRecord(models.Model):
-    """A character's last try at an obstacle, which holds `until` then, or for good."""
+    """A character's last try at an obstacle, which holds `until` then, or for good.
+
+    One in a builder's area also has what it `paid`, and when.
+    """
 
     character = models.ForeignKey(THING, models.CASCADE, related_name="+")
     key = models.CharField(max_length=200)
     passed = models.BooleanField()
     until = models.FloatField(null=True)
+    paid = models.JSONField(default=dict)
+    paid_at = models.FloatField(default=0)
 
     class Meta:
         constraints = [
@@ -87,6 +92,8 @@ class ThingRecord(models.Model):
     label = models.CharField(max_length=60, default="")
     about = models.TextField(default="")
     origin = models.CharField(max_length=60, default="")
+    # The last player to have let go of it.
+    keeper = models.ForeignKey(THING, models.SET_NULL, null=True, related_name="+")
 
 
 class FightRecord(models.Model):

@@ -1,6 +1,7 @@
 """Keeping how each character last fared against each obstacle."""
 
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from world.records.models import ObstacleRecord
@@ -26,3 +27,12 @@ def save(character_id: int, key: str, tried: Tried) -> None:
     ObstacleRecord.objects.update_or_create(
         character_id=character_id, key=key, defaults={"passed": tried.passed, "until": tried.until}
     )
+
+
+def note_takings(character_id: int, key: str, paid: Mapping[str, int], now: float) -> None:
+    ObstacleRecord.objects.filter(character_id=character_id, key=key).update(paid=paid, paid_at=now)
+
+
+def takings(character_id: int, since: float) -> Counter[str]:
+    rows = ObstacleRecord.objects.filter(character_id=character_id, paid_at__gt=since)
+    return sum(map(Counter, rows.values_list("paid", flat=True)), Counter[str]())

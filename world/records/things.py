@@ -1,9 +1,11 @@
 """Keeping things. Each is one row, so whatever moves it can neither copy it nor lose it."""
 
+from collections import defaultdict
 from collections.abc import Collection, Mapping
 from typing import Any
 
 from django.db import transaction
+from django.db.models import F
 
 from game.gear import Gear, Thing
 from game.rulebook.known import KEY
@@ -23,6 +25,12 @@ def held_by(holder_id: int) -> Gear:
 @transaction.atomic(savepoint=False)
 def save(holdings: Holdings, players: Collection[int]) -> None:
     """Whatever a player has had is theirs, and is never called back to restock an area."""
+    elsewhere = [
+        one.id for holder, gear in holdings.items() if holder not in players for one in gear
+    ]
+    if elsewhere:
+        let_go = ThingRecord.objects.filter(pk__in=elsewhere, holder_id__in=list(players))
+        let_go.update(keeper_id=F("holder_id"))
     for holder_id, gear in holdings.items():
         theirs = {"issue": ""} if holder_id in players else {}
         for place in PLACES:
@@ -99,9 +107,18 @@ def hand_over(holder_id: int, to_id: int) -> None:
     ThingRecord.objects.filter(holder_id=holder_id).update(holder_id=to_id, place="pack")
 
 
-def rescue(holder_id: int, to_id: int) -> None:
-    """As `hand_over`, but only what a player has had."""
-    ThingRecord.objects.filter(holder_id=holder_id, issue="").update(holder_id=to_id, place="pack")
+def rescue(holder_id: int, spare_id: int, pockets: int) -> dict[int, list[Thing]]:
+    """What players have had goes back to the last who did, and is returned under their id.
+
+    If their `pockets` are full, or they are gone, it goes to the `spare` holder.
+    """
+    returned = defaultdict[int, list[Thing]](list)
+    for row in ThingRecord.objects.filter(holder_id=holder_id, issue=""):
+        fits = row.keeper_id and ThingRecord.objects.filter(holder=row.keeper_id).count() < pockets
+        to_id = row.keeper_id if fits else spare_id
+        ThingRecord.objects.filter(pk=row.pk).update(holder_id=to_id, place="pack")
+        returned[to_id].append(_thing(row))
+    return {keeper: found for keeper, found in returned.items() if keeper != spare_id}
 
 
 def _whole(thing: Thing) -> dict[str, object]:

@@ -102,6 +102,7 @@ building:
   cash: 300
   one-prize: 3
   things: 250
+  valuables: 5
   criminals: 150
   crowd: 8
   renews: 3600

@@ -2,7 +2,6 @@
 about: Wet brick, dumpsters, a fire escape, and trouble at the dead end.
 
 words:
-  alley: [Tallow, Glover's, Pinch, Ropewalk, Sexton's, Vinegar, Dyer's, Farthing]
   cafe: [Golden Carp, Blue Plate, Lucky Eight, Little Odessa, Second Helping]
   tenant: [Mrs Adeyemi, Mr Kowalczyk, Miss Tran, Mrs Feeney, Mr Haddad]
   cat: [Admiral, Biscuit, Mr Pickles, Duchess, Gordon]
@@ -11,7 +10,7 @@ words:
 
 parts:
   mouth:
-    names: [The Mouth of $alley Alley, $alley Alley, $alley Passage, The Top of $alley Alley]
+    names: [The Mouth of $name, $name, The Way into $name, The Top of $name]
     description:
     - - A gap between two shops, where the street's $neon neon gets in about ten feet and thinks better of it.
       - The sidewalk turns to cobbles here. A $neon glow from the street lies in the puddles.
@@ -32,7 +31,7 @@ parts:
         details:
           bollard: It was a cannon once. It is the only one in the city that was not handed in.
         writings:
-          nameplate: $alley Alley, PUBLIC RIGHT OF WAY. Underneath, in marker, is the price, which is $toll.
+          nameplate: $name, PUBLIC RIGHT OF WAY. Underneath, in marker, is the price, which is $toll.
     - chance: 0.5
       room: {details: {bollard: A paper cup is wired to the top for the toll. It has a slot cut in the lid.}}
     - chance: 0.5
@@ -190,7 +189,7 @@ parts:
   dead-end:
     off: [bend, narrows]
     onward: true
-    names: [The Dead End, The Bottom of $alley Alley, No Through Road, The Back Wall]
+    names: [The Dead End, The Bottom of $name, No Through Road, The Back Wall]
     description:
     - - The alley ends at thirty feet of blank wall.
       - It used to go through. Then the expressway came, and put a wall across it without looking.
@@ -349,7 +348,7 @@ parts:
   court:
     off: [run, bend]
     count: {small: [0, 0]}
-    names: [$alley Court, The Drying Green, The Light Well]
+    names: [The Court, The Drying Green, The Light Well]
     description:
     - - Tenements stand round a square of cracked asphalt, with all their curtains shut.
       - The alley lets out its belt here. Sixty windows look down on a court, and none of them saw anything.
@@ -509,7 +508,7 @@ parts:
     off: [run, court, yard]
     ways: [down]
     count: {small: [0, 0], medium: [0, 0]}
-    names: [The Coal Hole, The Dice Cellar, Under $alley Alley]
+    names: [The Coal Hole, The Dice Cellar, Under $name]
     description:
     - - A coal vault under the cobbles, too low to stand up in with any pride.
       - Black brick curves over your head. The coal went long ago, and left its colour.

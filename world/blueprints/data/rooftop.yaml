@@ -1,7 +1,6 @@
 # docs/blueprints.md explains the keys.
 about: Wet roofs, water tanks and gaps to jump, with a long way down.
 words:
-  block: [Corunna House, Albion Buildings, Marlowe Court, Garland House, Trinity Dwellings]
   hotel: [Excelsior, Majestic, Bellevue, Continental, Lido]
   product: [toothpaste, life insurance, instant noodles, sleeping pills, bottled water]
   bird: [Duchess, Second Post, Mrs. Patel, Admiral, Small Change]
@@ -15,11 +14,11 @@ words:
   - It is a list of eight addresses, with the hours at which each is empty.
 parts:
   stairhead:
-    names: [The Stairhead, The Top of $block, The Last Landing]
+    names: [The Stairhead, The Top of $name, The Last Landing]
     description:
-    - - The stairs of $block give out in a brick hutch, with the rain blowing in at the door.
-      - After six flights the stairs of $block turn from stone to iron, and stop at a door.
-      - The top landing of $block is where the carpet, the paint and the stairs all end. There is a door.
+    - - The stairs of $name give out in a brick hutch, with the rain blowing in at the door.
+      - After six flights the stairs of $name turn from stone to iron, and stop at a door.
+      - The top landing of $name is where the carpet, the paint and the stairs all end. There is a door.
     - - A bucket stands under the worst of the leaks, and overflowed some time ago.
       - The fire bucket has been filled with cigarette ends, well above the sand.
     sounds: [Wind hoots across the top of the stairwell., A door slams five floors down and arrives late.]
@@ -37,7 +36,7 @@ parts:
     doing: ["{a} sits on the top step, listening down the well.", "{a} is dropping matches down the stairs."]
   tar:
     off: [stairhead]
-    names: [Tar Beach, The Roof of $block, The Flat Roof]
+    names: [Tar Beach, The Roof of $name, The Flat Roof]
     description:
     - - An acre of blistered tar, holding the rain in long pools with the city upside down in them.
       - The tar has been patched so often that it is mostly patch, and gives a little as you walk.
@@ -84,7 +83,7 @@ parts:
         things: [{kind: club, name: length of pipe, about: Lead. The building was drinking through it.}]
         details:
           tanks: There is a new stopcock on each, and a padlock. Floors that are behind with $gang go dry.
-          overflow: The ferns are the only thing in $block that is doing well.
+          overflow: The ferns are the only thing in $name that is doing well.
     post: guard
     lurks: 0.4
     doing: ["{a} leans on an iron leg, between two drips.", "{a} is knocking on a tank, and listening."]

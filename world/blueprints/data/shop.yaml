@@ -16,11 +16,11 @@ words:
   - A school photograph, with the time that school comes out written on the back.
 parts:
   front:
-    names: [Outside $owner's, The Shopfront, Under $owner's Awning]
+    names: [Outside $name, The Front of $name, Under the Awning]
     description:
-    - - $owner's has sold $trade on this spot since $year, and says so in gold leaf on the window.
-      - A narrow shop between two dead ones. The window says $owner and Daughter, and is full of $trade.
-      - The sun has bleached all the $trade in $owner's window to the same pale blue.
+    - - $name has sold $trade on this spot since $year, and says so in gold leaf on the window.
+      - A narrow shop between two dead ones. The window says $name, and is full of $trade.
+      - The sun has bleached all the $trade in the window of $name to the same pale blue.
     - - The awning has been slit from end to end, and sewn up again by hand.
       - Rain collects in the awning, and comes down about once a minute.
       - One corner of the awning is scorched, and the pavement under it has been scrubbed.
@@ -42,7 +42,7 @@ parts:
     doing: ["{a} is telling passers-by that the shop is shut.", "{a} has the dry spot under the awning."]
   floor:
     off: [front]
-    names: [The Shop Floor, Inside $owner's, Between the Shelves]
+    names: [The Shop Floor, Inside $name, Between the Shelves]
     description:
     - - Shelves of $trade go up to the ceiling, with aisles between them meant for thinner times.
       - There is more $trade on these shelves than the street could use in a lifetime, all of it dusted.
@@ -193,7 +193,7 @@ parts:
   yard:
     off: [stockroom, passage]
     count: {small: [0, 0]}
-    names: [The Back Yard, The Delivery Yard, Behind $owner's]
+    names: [The Back Yard, The Delivery Yard, Behind $name]
     description:
     - - A brick yard like the bottom of a well, with broken bottles set along the top of the wall.
       - Wet flagstones, a drain, and a wall high enough to keep out everybody but the people who came.

@@ -1,7 +1,6 @@
 # docs/blueprints.md explains the keys.
 about: A street with a gang on it, and lots for other areas to join.
 words:
-  street: [Tallow Street, Ferry Road, Gasworks Lane, Alma Street, Cinder Road, Mercy Street, Pilot Street]
   saint: [St. Jude's, St. Anne's, St. Casimir's, St. Monica's]
   bus: ["9", "14", "31", "52", "88"]
   gone: [cinema, bathhouse, maternity home, dance hall, library]
@@ -17,11 +16,11 @@ words:
   - Eleven parking meters, with the concrete still on their feet.
 parts:
   corner:
-    names: [The Corner of $street, The Top of $street, $street Crossing]
+    names: [The Corner of $name, The Top of $name, The Crossing at $name]
     description:
-    - - $street starts here, under a traffic light that has been on amber since the spring.
-      - One traffic light hangs over the end of $street, changing for nobody.
-      - Cabs come as far as this traffic light, and let people walk the rest of $street.
+    - - $name starts here, under a traffic light that has been on amber since the spring.
+      - One traffic light hangs over the end of $name, changing for nobody.
+      - Cabs come as far as this traffic light, and let people walk the rest of $name.
     - - The drain is blocked, and the puddle round the lamp post is pink with neon.
       - Years of wet paper have made the lamp post twice as thick at eye level.
       - A bicycle wheel is locked to the lamp post, very securely.
@@ -40,7 +39,7 @@ parts:
   shops:
     off: [corner]
     ways: [east, west]
-    names: [The Parade, The $street Shops, Shutter Row]
+    names: [The Parade, The Shops on $name, Shutter Row]
     description:
     - - A barber, a bookmaker and a place that unlocks phones, all with their shutters down.
       - Six shops share one awning, and five have not had their shutters up this year.
@@ -69,7 +68,7 @@ parts:
     off: [corner, shops]
     ways: [east, west]
     count: {small: [0, 0]}
-    names: [$saint Terrace, The Even Numbers, Halfway down $street]
+    names: [$saint Terrace, The Even Numbers, Halfway down $name]
     description:
     - - Tall brick houses, built for one family each and now with nine bells to a door.
       - The houses stand shoulder to shoulder here, with sheets for curtains and a column of bells each.
@@ -128,7 +127,7 @@ parts:
     off: [shops, terrace, shelter]
     ways: [east, west]
     count: {small: [0, 0], medium: [0, 1]}
-    names: [Under the Railway, The Low Bridge, $street Arch]
+    names: [Under the Railway, The Low Bridge, The Arch]
     description:
     - - The street ducks under a railway, and the girders drip whether it is raining or not.
       - Black girders carry four tracks over the road, low enough to have opened several vans.
@@ -188,7 +187,7 @@ parts:
     - - The railings have lost their spikes to the weapons law, and each stump has been painted.
       - Geraniums are wired to the railings, and have been used as an ashtray.
     - - From the top you can see who is coming, and who has been shopping.
-      - Whoever has the top step has the only dry seat in $street, and knows it.
+      - Whoever has the top step has the only dry seat in $name, and knows it.
     seen: [Stone steps climb to a stoop $way., "$Way, a porch light burns over a stoop."]
     sounds: [Somebody indoors is practising scales., An entryphone crackles. Somebody is listening on it.]
     smells: [Spilt beer and geraniums., Floor polish from under the door.]
@@ -213,7 +212,7 @@ parts:
     - - One low room, with a barred window that looks out on ankles and a tidemark round the walls.
       - The caretaker lived down here, between the boiler and a window the size of a tea tray.
     - - The bed has been stood on end to make room for parcels, none of them addressed to this house.
-      - Everything that was ever left on a doorstep in $street is here, in parcels up to the ceiling.
+      - Everything that was ever left on a doorstep in $name is here, in parcels up to the ceiling.
     - - A path has been left down the middle, one person wide.
       - Mould is working its way up through the bottom layer.
     seen: [A basement door is tucked in $way.]
@@ -233,7 +232,7 @@ parts:
     off: [shops, terrace, shelter]
     ways: [north, south]
     count: {small: [0, 1]}
-    names: [Tripe Passage, Dustbin Alley, The Cut, Back $street]
+    names: [Tripe Passage, Dustbin Alley, The Cut, Behind $name]
     description:
     - - A slot between two buildings, as wide as one dustcart less its mirrors. The bins take up half.
       - The alley was left over when the blocks on each side were measured wrong. It is used for bins.
@@ -272,7 +271,7 @@ parts:
     off: [shops, terrace, shelter, bridge, roadworks, alley]
     ways: [north, south]
     onward: true
-    names: [The Vacant Lot, The Waste Ground, The Gap in $street]
+    names: [The Vacant Lot, The Waste Ground, The Gap in $name]
     description:
     - - The $gone stood here until it was insured. What is left is half an acre of rubble.
       - They pulled down the $gone to build flats, and got as far as the rubble.
@@ -280,7 +279,7 @@ parts:
     - - A tarpaulin has been rigged over a barber's chair, and a path worn up to it.
       - In the middle, on four pallets, is a dentist's chair with a golf umbrella tied to it.
       - A leather chair faces the way in. There is nothing for anybody else to sit on.
-    - - This is where $street comes to explain itself to $gang.
+    - - This is where $name comes to explain itself to $gang.
       - People who owe $gang are told to wait by the oil drum, and not to warm their hands.
     seen: ["$Way, firelight shows through a hoarding.", A torn fence lets on to waste ground $way.]
     sounds: [Wet wood spits in a drum. Bricks shift underfoot., Rain patters on tall weeds.]
@@ -304,7 +303,7 @@ parts:
     off: [shops, terrace, shelter, roadworks]
     ways: [north, south]
     count: {small: [0, 0], medium: [0, 1]}
-    names: [The All-Night Laundrette, The Wash Inn, $street Coin Wash]
+    names: [The All-Night Laundrette, The Wash Inn, The Coin Wash]
     description:
     - - Twelve yellow machines face a row of bolted seats, under a light that is kind to nobody.
       - It is warm in here, and half the machines have a dishcloth over the slot to show that they are dead.

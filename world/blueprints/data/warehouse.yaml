@@ -188,13 +188,15 @@ parts:
     smells: [Burnt coffee and used banknotes., Cigars and cough sweets., Scorched dust and good soap.]
     entries:
     - chance: 0.5
+      guarded: true
       door:
         name: office door
         state: locked
         key: office key
         lock: average
         about: Wired glass, lettered MANAGER. The name underneath has been taken off with a coin.
-    - door:
+    - guarded: true
+      door:
         name: office door
         state: locked
         key: brass key

@@ -7,11 +7,22 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
+        ("objects", "0013_defaultobject_alter_objectdb_id_defaultcharacter_and_more"),
         ("records", "0004_characters"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
+        migrations.AddField(
+            model_name="obstaclerecord",
+            name="paid",
+            field=models.JSONField(default=dict),
+        ),
+        migrations.AddField(
+            model_name="obstaclerecord",
+            name="paid_at",
+            field=models.FloatField(default=0),
+        ),
         migrations.AddField(
             model_name="placement",
             name="entry",
@@ -31,6 +42,16 @@ class Migration(migrations.Migration):
             model_name="thingrecord",
             name="about",
             field=models.TextField(default=""),
+        ),
+        migrations.AddField(
+            model_name="thingrecord",
+            name="keeper",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="+",
+                to="objects.objectdb",
+            ),
         ),
         migrations.AddField(
             model_name="thingrecord",
