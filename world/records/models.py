@@ -2,6 +2,8 @@
 
 from django.db import models
 
+from world.records.fields import OrderedJSONField
+
 THING = "objects.ObjectDB"
 ACCOUNT = "accounts.AccountDB"
 
@@ -10,7 +12,7 @@ class RuleBookVersion(models.Model):
     """A whole rule book, which never changes once it is stored."""
 
     digest = models.CharField(max_length=64, unique=True)
-    book = models.JSONField()
+    book = OrderedJSONField()
     made = models.DateTimeField(auto_now_add=True)
 
 
@@ -19,7 +21,7 @@ class SheetRecord(models.Model):
 
     fighter = models.OneToOneField(THING, models.CASCADE, primary_key=True, related_name="+")
     format = models.PositiveSmallIntegerField(default=1)
-    sheet = models.JSONField()
+    sheet = OrderedJSONField()
     hp = models.IntegerField()
     luck = models.IntegerField()
     resting_since = models.FloatField(null=True)
@@ -31,15 +33,15 @@ class SheetRecord(models.Model):
     bleeding_since = models.FloatField(null=True)
     dying = models.BooleanField(default=False)
     treated = models.BooleanField(default=False)
-    studied = models.JSONField(default=list)
-    policies = models.JSONField(default=dict)
+    studied = OrderedJSONField(default=list)
+    policies = OrderedJSONField(default=dict)
     tactics = models.CharField(max_length=60, default="")
-    profile = models.JSONField(default=dict)
+    profile = OrderedJSONField(default=dict)
     experience = models.IntegerField(default=0)
     earned = models.IntegerField(default=0)
-    lessons = models.JSONField(default=list)
-    ailments = models.JSONField(default=dict)
-    waits = models.JSONField(default=dict)
+    lessons = OrderedJSONField(default=list)
+    ailments = OrderedJSONField(default=dict)
+    waits = OrderedJSONField(default=dict)
     may_rebuild = models.BooleanField(default=False)
 
 
@@ -50,7 +52,7 @@ class PlayerRecord(models.Model):
     format = models.PositiveSmallIntegerField(default=1)
     roll = models.IntegerField(null=True)
     retired_at = models.FloatField(null=True)
-    draft = models.JSONField(null=True)
+    draft = OrderedJSONField(null=True)
     rebuilding = models.ForeignKey(THING, models.SET_NULL, null=True, related_name="+")
     playing = models.ForeignKey(THING, models.SET_NULL, null=True, related_name="+")
 
@@ -65,7 +67,7 @@ class ObstacleRecord(models.Model):
     key = models.CharField(max_length=200)
     passed = models.BooleanField()
     until = models.FloatField(null=True)
-    paid = models.JSONField(default=dict)
+    paid = OrderedJSONField(default=dict)
     paid_at = models.FloatField(default=0)
 
     class Meta:
@@ -107,10 +109,10 @@ class FightRecord(models.Model):
     room = models.ForeignKey(THING, models.SET_NULL, null=True, related_name="+")
     began = models.DateTimeField()
     # The room in which it began, as a scenario gives one.
-    setting = models.JSONField(default=dict)
-    fighters = models.JSONField()
-    state = models.JSONField()
-    seats = models.JSONField()
+    setting = OrderedJSONField(default=dict)
+    fighters = OrderedJSONField()
+    state = OrderedJSONField()
+    seats = OrderedJSONField()
     over = models.BooleanField(default=False, db_index=True)
     # The clock time of its last step, from which `timing.keep-days` is counted.
     kept_since = models.FloatField(db_index=True)
@@ -133,8 +135,8 @@ class FightStep(models.Model):
     """One entry of a scenario's `rounds`, and the events that came of it."""
 
     fight = models.ForeignKey(FightRecord, models.CASCADE, related_name="steps")
-    inputs = models.JSONField()
-    events = models.JSONField()
+    inputs = OrderedJSONField()
+    events = OrderedJSONField()
 
     class Meta:
         ordering = ["id"]
@@ -150,7 +152,7 @@ class Placement(models.Model):
     area = models.CharField(max_length=60)
     instance = models.CharField(max_length=60)
     key = models.CharField(max_length=200)
-    entry = models.JSONField(null=True)
+    entry = OrderedJSONField(null=True)
     state = models.CharField(max_length=10, default="")
     until = models.FloatField(default=0)
 
@@ -166,11 +168,11 @@ class AreaRecord(models.Model):
     key = models.CharField(max_length=40, unique=True)
     owner = models.ForeignKey(ACCOUNT, models.SET_NULL, null=True, related_name="+")
     shared = models.ManyToManyField(ACCOUNT, related_name="+")
-    draft = models.JSONField()
-    published = models.JSONField(null=True)
+    draft = OrderedJSONField()
+    published = OrderedJSONField(null=True)
     # Of a published area: see `world.areas.streets`.
-    frontage = models.JSONField(null=True)
-    lot = models.JSONField(null=True)
+    frontage = OrderedJSONField(null=True)
+    lot = OrderedJSONField(null=True)
 
 
 class AreaEdit(models.Model):
@@ -189,7 +191,7 @@ class AreaEdit(models.Model):
     format = models.PositiveSmallIntegerField(default=1)
     made = models.FloatField()
     summary = models.TextField()
-    changes = models.JSONField(default=list)
+    changes = OrderedJSONField(default=list)
     state = models.CharField(max_length=10, choices=State.choices)
 
     class Meta:
