@@ -1,6 +1,7 @@
 """The `street-angels` command."""
 
 import json
+import os
 import signal
 import sys
 from collections.abc import Callable
@@ -11,7 +12,9 @@ from typing import Any
 import click
 
 from server import control, deployment
+from server.backups import commands as backups
 from server.deployment import Deployment
+from server.hosting import Hosting
 
 HIGHEST_PORT = 65535 - 9
 MOST_FIGHTS = 1_000_000
@@ -55,13 +58,15 @@ def listening_options(command: Callable[..., None]) -> Any:
         envvar=deployment.PORT,
         show_default=True,
         show_envvar=True,
-        help="The telnet port. The web page is on the next one up, and three more follow.",
+        help="The telnet port. The web page is on the next one up, and up to four follow.",
     )
     bind = click.option(
         "--bind",
         type=_address,
         default=deployment.LOOPBACK,
+        envvar=deployment.BIND,
         show_default=True,
+        show_envvar=True,
         metavar="ADDRESS",
         help="The IPv4 address to listen on. 0.0.0.0 lets other machines in.",
     )
@@ -78,14 +83,14 @@ def main() -> None:
 @listening_options
 def run(data: Path, port: int, bind: str) -> None:
     """Run the game until Ctrl-C."""
-    control.run(Deployment(data, port, bind))
+    control.run(Deployment(data, port, bind, Hosting.read(os.environ)))
 
 
 @main.command()
 @listening_options
 def start(data: Path, port: int, bind: str) -> None:
     """Start the game in the background, and return once players can connect."""
-    control.start(Deployment(data, port, bind))
+    control.start(Deployment(data, port, bind, Hosting.read(os.environ)))
 
 
 @main.command()
@@ -107,6 +112,28 @@ def reload(data: Path) -> None:
 def status(data: Path) -> None:
     """Say where the game is running. The exit status is 1 if it is not."""
     control.status(Deployment(data))
+
+
+@main.command()
+@click.argument("file", type=click.Path(path_type=Path, readable=False), required=False)
+@data_option
+def backup(file: Path | None, data: Path) -> None:
+    """Write the whole game to FILE, whether or not it is running.
+
+    With no FILE, the backup goes into the data folder's backups/.
+    """
+    backups.backup(Deployment(data), file)
+
+
+@main.command()
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@data_option
+def restore(file: Path, data: Path) -> None:
+    """Put the backup in FILE in the place of a game that is stopped.
+
+    The file is checked first, and what it replaces is kept.
+    """
+    backups.restore(Deployment(data), file)
 
 
 @main.command()

@@ -5,14 +5,18 @@ import signal
 import subprocess
 import sys
 import time
-from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import replace
-from typing import IO
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import IO, Any
 
 from click import ClickException, echo
 
-from server.deployment import LOOPBACK, PORTAL, SERVER, SUPERVISOR, Deployment
+from server import databases
+from server.backups.automatic import Policy
+from server.backups.shelf import Shelf
+from server.databases.base import Database
+from server.deployment import DATABASE_URL, LOOPBACK, PORTAL, SERVER, SUPERVISOR, Deployment
+from server.hosting import Hosting
 from server.supervisor import TICK, Supervisor, check_ports, last_words, manage
 
 PATIENCE = 90
@@ -70,6 +74,9 @@ def stop(deployment: Deployment) -> None:
 
 def reload(deployment: Deployment) -> None:
     holders = _running(deployment)
+    if portal := deployment.holder(PORTAL):
+        # The Portal would keep the certificate that it has, and say so only in its log.
+        _check_certificate(_as_started(deployment, portal))
     if SERVER in holders and PORTAL in holders:
         os.kill(holders[PORTAL], signal.SIGUSR2)
     old = holders.get(SERVER)
@@ -87,32 +94,42 @@ def status(deployment: Deployment) -> None:
         raise ClickException(
             "Street Angels is starting or reloading, and is not ready for players."
         )
-    echo(_where(replace(deployment, port=portal["port"], bind=portal["bind"])))
+    echo(_where(_as_started(deployment, portal)))
+    echo(f"  Backups:   {Shelf(deployment.data).summary()}")
     echo(f"  Processes: {', '.join(f'{role} {pid}' for role, pid in holders.items())}")
 
 
 def export_fight(deployment: Deployment, number: int | None) -> None:
-    if not deployment.database.is_file():
-        raise ClickException(f"There is no game in {deployment.data}. Name its folder with --data.")
+    game_in(deployment)
     manage(deployment, "export_fight", *([str(number)] if number else []))
 
 
-def _migrate(deployment: Deployment) -> None:
-    if not deployment.database.exists():
-        echo("Making a new game. The first start takes half a minute.")
-    # On a first start, this also makes the owner and shows their password.
-    failing = f"Cannot use the database in {deployment.data}: "
-    manage(deployment, "migrate", "--verbosity=0", "--skip-checks", failing=failing)
+def game_in(deployment: Deployment) -> Database:
+    """The database of a game that has been made, whether or not it is running."""
+    database = databases.chosen(deployment)
+    with _reading(deployment):
+        portal, made = deployment.holder(PORTAL), deployment.data.is_dir()
+        if portal and portal.get("postgresql", False) != bool(os.environ.get(DATABASE_URL)):
+            raise ClickException(
+                f"The game that is running on {deployment.data} does not use {database.engine}. "
+                f"Give this command the {DATABASE_URL} that the game has, or none if it has none."
+            )
+        if not (made and database.exists()):
+            raise ClickException(
+                f"There is no game in {deployment.data}. Name its folder with --data, and set "
+                f"{DATABASE_URL} only if it is on PostgreSQL, to the database that it uses."
+            )
+    return database
 
 
-def _claim(deployment: Deployment) -> IO[str]:
+@contextmanager
+def claiming(deployment: Deployment) -> Iterator[None]:
+    """Around what takes the data folder for itself, to say why it could not."""
     taken = f"Street Angels is already running on {deployment.data}. `street-angels stop` stops it."
     try:
         if _holders(deployment):
             raise ClickException(taken)
-        check_ports(deployment)
-        deployment.prepare()
-        return deployment.claim(SUPERVISOR)
+        yield
     except BlockingIOError as error:
         raise ClickException(taken) from error
     except OSError as error:
@@ -123,17 +140,57 @@ def _claim(deployment: Deployment) -> IO[str]:
         ) from error
 
 
+def _migrate(deployment: Deployment) -> None:
+    database = databases.chosen(deployment)
+    if not database.exists():
+        echo("Making a new game. The first start takes half a minute.")
+    # On a first start, this also makes the owner and shows their password.
+    failing = f"Cannot use {database}: "
+    manage(deployment, "migrate", "--verbosity=0", "--skip-checks", failing=failing)
+
+
+def _claim(deployment: Deployment) -> IO[str]:
+    with claiming(deployment):
+        # A mistake in a variable is told now, and not by a process that has only a log.
+        Policy.from_environment()
+        databases.chosen(deployment)
+        _check_certificate(deployment)
+        check_ports(deployment)
+        deployment.prepare()
+        return deployment.claim(SUPERVISOR)
+
+
+def _check_certificate(deployment: Deployment) -> None:
+    if deployment.hosting.certificate:
+        # Loading OpenSSL takes a moment that most games can do without.
+        from server import certificates
+
+        certificates.context(deployment.hosting)
+
+
+def _as_started(deployment: Deployment, portal: dict[str, Any]) -> Deployment:
+    """This shell need not have the variables that the game was started with."""
+    hosting = Hosting.read(portal.get("hosting", {}))
+    return Deployment(deployment.data, portal["port"], portal["bind"], hosting)
+
+
 def _holders(deployment: Deployment) -> dict[str, int]:
     """The game's processes, in the order in which each would stop the rest."""
     roles = (SUPERVISOR, PORTAL, SERVER)
     return {role: holder["pid"] for role in roles if (holder := deployment.holder(role))}
 
 
-def _running(deployment: Deployment) -> dict[str, int]:
+@contextmanager
+def _reading(deployment: Deployment) -> Iterator[None]:
     try:
-        holders = _holders(deployment)
+        yield
     except OSError as error:
         raise ClickException(f"Cannot read {deployment.data}: {error.strerror}.") from error
+
+
+def _running(deployment: Deployment) -> dict[str, int]:
+    with _reading(deployment):
+        holders = _holders(deployment)
     if not holders:
         raise ClickException(f"Street Angels is not running on {deployment.data}.")
     return holders
@@ -148,10 +205,15 @@ def _wait(done: Callable[[], object], action: str) -> None:
 
 
 def _where(deployment: Deployment) -> str:
-    host = LOOPBACK if deployment.bind == "0.0.0.0" else deployment.bind
-    return (
-        "Street Angels is running.\n"
-        f"  Browser:   http://{host}:{deployment.listeners['web'][1]}/\n"
-        f"  Telnet:    telnet {host} {deployment.port}\n"
-        f"  Data:      {deployment.data}"
-    )
+    hosting, listeners = deployment.hosting, deployment.listeners
+    # A public name does not lead to loopback, but a certificate is good for no other.
+    names = hosting.names if deployment.bind != LOOPBACK or hosting.certificate else ()
+    host = deployment.host(names)
+    lines = [
+        "Street Angels is running.",
+        f"  Browser:   {deployment.page_address(names)}/",
+        f"  Telnet:    telnet {host} {deployment.port}",
+    ]
+    if hosting.certificate:
+        lines.append(f"  With TLS:  {host} port {listeners['TLS telnet'][1]}")
+    return "\n".join([*lines, f"  Data:      {deployment.data}"])

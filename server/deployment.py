@@ -6,12 +6,14 @@ import os
 import secrets
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO, Any
 
+from server.hosting import SOCKET_PATH, Hosting
+
 DATA, PORT, BIND = "STREET_ANGELS_DATA", "STREET_ANGELS_PORT", "STREET_ANGELS_BIND"
-HOSTS, OWNER_PASSWORD = "STREET_ANGELS_HOSTS", "STREET_ANGELS_OWNER_PASSWORD"
+OWNER_PASSWORD, DATABASE_URL = "STREET_ANGELS_OWNER_PASSWORD", "DATABASE_URL"
 SUPERVISED = "STREET_ANGELS_SUPERVISED"
 
 # A game has at most one process in each role. The Server claims its own once it is ready.
@@ -29,27 +31,42 @@ class Deployment:
     data: Path
     port: int = DEFAULT_PORT
     bind: str = LOOPBACK
+    hosting: Hosting = field(default_factory=Hosting)
 
     @classmethod
     def from_environment(cls) -> "Deployment":
         data = Path(os.environ.get(DATA) or DEFAULT_DATA).resolve()
-        return cls(data, int(os.environ.get(PORT) or DEFAULT_PORT), os.environ.get(BIND, LOOPBACK))
+        port, bind = int(os.environ.get(PORT) or DEFAULT_PORT), os.environ.get(BIND) or LOOPBACK
+        return cls(data, port, bind, Hosting.read(os.environ))
 
     def environment(self) -> dict[str, str]:
-        return {DATA: str(self.data), PORT: str(self.port), BIND: self.bind}
+        own = {DATA: str(self.data), PORT: str(self.port), BIND: self.bind}
+        return own | self.hosting.environment()
 
     @property
     def listeners(self) -> dict[str, tuple[str, int]]:
-        """Players use the first three. The other two join the Portal to the Server."""
-        hosts = dict.fromkeys(("telnet", "web", "websocket"), self.bind)
+        """The inner web and AMP join the Portal to the Server. Players use the rest."""
+        web = LOOPBACK if self.hosting.proxy else self.bind
+        hosts = {"telnet": self.bind, "web": web, "websocket": web}
         hosts |= dict.fromkeys(("inner web", "amp"), LOOPBACK)
+        if self.hosting.certificate:
+            hosts["TLS telnet"] = self.bind
         return {name: (host, self.port + n) for n, (name, host) in enumerate(hosts.items())}
 
-    def page_address(self, hosts: Sequence[str]) -> str:
-        """By the first of `hosts` that is a name and not a pattern, or else the bound address."""
+    def host(self, hosts: Sequence[str]) -> str:
+        """The first of `hosts` that is a name and not a pattern, or else the bound address."""
         names = (host for host in hosts if not host.startswith(("*", ".")))
-        host = next(names, LOOPBACK if self.bind == "0.0.0.0" else self.bind)
-        return f"http://{host}:{self.listeners['web'][1]}"
+        return next(names, LOOPBACK if self.bind == "0.0.0.0" else self.bind)
+
+    def page_address(self, hosts: Sequence[str]) -> str:
+        own = f"{self.hosting.web_scheme}://{self.host(hosts)}:{self.listeners['web'][1]}"
+        return self.hosting.proxy or own
+
+    def socket_address(self, host: str) -> str:
+        """For a page that was asked for by that name."""
+        own = f"{self.hosting.web_scheme}://{host}:{self.listeners['websocket'][1]}"
+        address = self.hosting.proxy + SOCKET_PATH if self.hosting.proxy else own
+        return address.replace("http", "ws", 1)
 
     @property
     def database(self) -> Path:
@@ -85,12 +102,14 @@ class Deployment:
             time.sleep(0.1)
             fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
         file.truncate(0)
-        file.write(json.dumps({"pid": os.getpid(), "port": self.port, "bind": self.bind}))
+        where = {"port": self.port, "bind": self.bind, "hosting": self.hosting.environment()}
+        postgresql = bool(os.environ.get(DATABASE_URL))
+        file.write(json.dumps({"pid": os.getpid(), **where, "postgresql": postgresql}))
         file.flush()
         return file
 
     def holder(self, role: str) -> dict[str, Any] | None:
-        """The `pid`, `port` and `bind` of the other process that has claimed a role."""
+        """What was written by the other process that has claimed a role."""
         path = self.data / f"{role}.lock"
         if not path.is_file():
             return None

@@ -12,6 +12,7 @@ from typing import Any
 
 from click import ClickException, echo
 
+from server.backups.automatic import Schedule
 from server.deployment import GAME_DIR, PORTAL, SERVER, SUPERVISED, Deployment
 
 TICK = 0.05
@@ -53,6 +54,7 @@ class Supervisor:
     def __init__(self, deployment: Deployment) -> None:
         self.deployment = deployment
         self.stopping = False
+        self.backups = Schedule(deployment)
         self.children: dict[str, subprocess.Popen[bytes]] = {}
 
     def run(self, on_ready: Callable[[], None]) -> None:
@@ -89,10 +91,12 @@ class Supervisor:
             elif fallen and not ended and self.deployment.holder(SERVER):
                 echo("The game went down, and has been started again. The logs may say why.")
                 fallen = False
+            self.backups.tick()
             time.sleep(TICK)
 
     def _stop(self) -> None:
         """The Portal stops the Server on its way out. One still starting has nothing to save."""
+        self.backups.stop()
         if PORTAL in self.children:
             self.children[PORTAL].terminate()
         self._end(PORTAL, STOP_SECONDS)

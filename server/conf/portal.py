@@ -9,9 +9,11 @@ from django.conf import settings
 from evennia.server.portal.amp_server import AMPServerProtocol
 from evennia.server.portal.portalsessionhandler import PortalSessionHandler
 from evennia.server.portal.service import EvenniaPortalService
+from twisted.application.internet import TCPServer
 from twisted.internet import reactor
 from twisted.internet.defer import Deferred
 
+from server.conf.tls import Encryption
 from server.deployment import PORTAL, SUPERVISED
 
 MOST_HELD = 50
@@ -23,6 +25,22 @@ _reactor: Any = reactor
 
 class PortalService(EvenniaPortalService):
     """SIGUSR2 reloads the Server, and SIGTERM stops both. That is all `street-angels` needs."""
+
+    encryption: Encryption | None = None
+
+    def register_plugins(self) -> None:
+        """By now Evennia has made its listeners, and has opened none."""
+        super().register_plugins()
+        deployment = settings.DEPLOYMENT
+        if not deployment.hosting.certificate:
+            return
+        self.encryption = Encryption(deployment.hosting)
+        web = ["web", "websocket"] if deployment.hosting.web_scheme == "https" else []
+        ports = [deployment.listeners[name][1] for name in ("TLS telnet", *web)]
+        for service in self:
+            if isinstance(service, TCPServer) and service.args[0] in ports:
+                port, factory = service.args
+                service.args = (port, self.encryption.around(factory))
 
     def startService(self) -> None:
         self.lock = settings.DEPLOYMENT.claim(PORTAL)
@@ -87,6 +105,9 @@ class PortalSessions(PortalSessionHandler):
 
     def at_server_connection(self) -> None:
         super().at_server_connection()
+        # Here, so that every kind of reload takes up a renewed certificate.
+        if encryption := evennia.EVENNIA_PORTAL_SERVICE.encryption:
+            encryption.renew()
         # The Portal counts the Server as back only once this call has returned.
         _reactor.callLater(0, self._release)
 

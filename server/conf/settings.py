@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from server import deployment
+from server import databases, deployment
 
 # Found first, since importing Evennia's defaults can change the working directory.
 DEPLOYMENT = deployment.Deployment.from_environment()
@@ -29,34 +29,36 @@ HTTP_LOG_FILE = f"{LOG_DIR}/http.log"
 LOCKWARNING_LOG_FILE = f"{LOG_DIR}/locks.log"
 CACHE_DIR = str(DEPLOYMENT.data / "cache")
 MEDIA_ROOT = str(DEPLOYMENT.data / "media")
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": str(DEPLOYMENT.database),
-        # Run on every connection. Evennia's own pragmas turn syncing off, and run only once.
-        "OPTIONS": {"init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL"},
-    }
-}
+_database = databases.chosen(DEPLOYMENT)
+DATABASES = {"default": _database.settings()}
 SQLITE3_PRAGMAS = ()
-INSTALLED_APPS = [*stock.INSTALLED_APPS, "world.records", "server.conf.owner.OwnerConfig"]
+INSTALLED_APPS = [
+    *stock.INSTALLED_APPS,
+    "world.records",
+    "server.conf.owner.OwnerConfig",
+    "server.conf.migrating.MigratingConfig",
+]
+SERVER_SERVICES_PLUGIN_MODULES = (
+    ["server.conf.reconnecting"] if _database.engine == "PostgreSQL" else []
+)
 # Fights and timers hold live objects, and flushing the cache would give each of those a twin.
 IDMAPPER_CACHE_MAXSIZE = None
 
 # Where it listens
 
 _listeners = DEPLOYMENT.listeners
-TELNET_INTERFACES = WEBSERVER_INTERFACES = [DEPLOYMENT.bind]
-WEBSOCKET_CLIENT_INTERFACE = DEPLOYMENT.bind
-TELNET_PORTS = [_listeners["telnet"][1]]
+TELNET_INTERFACES = [DEPLOYMENT.bind]
+WEBSERVER_INTERFACES = [_listeners["web"][0]]
+TELNET_PORTS = [port for name, (_, port) in _listeners.items() if name.endswith("telnet")]
 WEBSERVER_PORTS = [(_listeners["web"][1], _listeners["inner web"][1])]
-WEBSOCKET_CLIENT_PORT = _listeners["websocket"][1]
+WEBSOCKET_CLIENT_INTERFACE, WEBSOCKET_CLIENT_PORT = _listeners["websocket"]
 AMP_HOST, AMP_PORT = _listeners["amp"]
-_hosts = os.environ.get(deployment.HOSTS, "").replace(",", " ").split()
+_hosts = DEPLOYMENT.hosting.names
 ALLOWED_HOSTS = ["localhost", deployment.LOOPBACK, DEPLOYMENT.bind, *_hosts]
 # For links. Telnet does not say by what name a player reached the game.
 PAGE_ADDRESS = DEPLOYMENT.page_address(_hosts)
-# No proxy is trusted to say where a player comes from.
-UPSTREAM_IPS: list[str] = []
+# Who is trusted to say, in X-Forwarded-For, where a player comes from.
+UPSTREAM_IPS = [deployment.LOOPBACK] if DEPLOYMENT.hosting.proxy else []
 
 # What comes in
 
@@ -113,7 +115,6 @@ SERVER_RESTART_MSG = "The game is back, just as you left it."
 CHANNEL_MUDINFO = None
 DEFAULT_CHANNELS: list[dict[str, str]] = []
 AT_SERVER_STARTSTOP_MODULE: list[str] = []
-SERVER_SERVICES_PLUGIN_MODULES: list[str] = []
 PORTAL_SERVICES_PLUGIN_MODULES: list[str] = []
 PROTOTYPE_MODULES: list[str] = []
 FILE_HELP_ENTRY_MODULES: list[str] = []

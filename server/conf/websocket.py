@@ -11,6 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from game.views import Line, Tone
 from server import render
+from server.hosting import USUAL_PORTS
 
 # Room for a line that is over the limit, so that it can be refused in words.
 LONGEST_MESSAGE = 64 * 1024
@@ -60,6 +61,9 @@ class WebSocket(WebSocketClient):
 
 def _is_ours(origin: str) -> bool:
     """Autobahn has already turned away an origin that is not a URL."""
+    hosting = settings.DEPLOYMENT.hosting
+    if hosting.proxy:
+        return bool(origin == hosting.proxy)
     site, page_port = urlsplit(origin), settings.WEBSERVER_PORTS[0][0]
     known = validate_host(site.hostname or "", settings.ALLOWED_HOSTS)
-    return bool(known and site.port == page_port)
+    return bool(known and (site.port or USUAL_PORTS.get(site.scheme)) == page_port)

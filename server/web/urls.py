@@ -10,15 +10,14 @@ from django.urls import path
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from server.deployment import HOSTS
+from server.hosting import HOSTS
 from world.records import fights, links
 from world.records.models import FightRecord
 
 
 @require_safe
 def play(request: Any) -> Any:
-    host, port = request.get_host().rsplit(":", 1)[0], settings.WEBSOCKET_CLIENT_PORT
-    socket = f"ws://{host}:{port}"
+    socket = settings.DEPLOYMENT.socket_address(request.get_host().rsplit(":", 1)[0])
     page = render(request, "play.html", {"socket": socket, "limit": settings.MAX_CHAR_LIMIT})
     page["Content-Security-Policy"] = (
         f"default-src 'self'; connect-src {socket}; base-uri 'none'; frame-ancestors 'none'"

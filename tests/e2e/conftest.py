@@ -1,6 +1,3 @@
-import sqlite3
-from contextlib import closing
-
 import pytest
 
 from tests.e2e.live import Server, owner_password
@@ -21,11 +18,6 @@ def server(tmp_path_factory):
 def spare(server, tmp_path):
     """Another game, not yet started. Its database is a copy, since making one takes a while."""
     spare = Server(tmp_path)
-    spare.data.mkdir()
-    with (
-        closing(sqlite3.connect(server.data / "game.sqlite3")) as original,
-        closing(sqlite3.connect(spare.data / "game.sqlite3")) as copy,
-    ):
-        original.backup(copy)
+    spare.copy_database(server)
     yield spare
     spare.command("stop")

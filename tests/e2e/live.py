@@ -13,7 +13,10 @@ from pathlib import Path
 from select import select
 from urllib.request import urlopen
 
+import psycopg
 from telnetlib3.telnetlib import Telnet
+
+from tests import postgres
 
 BIN = Path(sys.executable).parent
 CHECKOUT = Path(__file__).parents[2]
@@ -43,6 +46,21 @@ def environment(**extra):
     return {key: value for key, value in os.environ.items() if not key.startswith(ours)} | extra
 
 
+def eventually(condition):
+    """For what no socket or process announces, such as a file."""
+    deadline = time.monotonic() + PATIENCE
+    while not (found := condition()):
+        assert time.monotonic() < deadline
+        select([], [], [], 0.05)
+    return found
+
+
+def one_line(done):
+    assert done.returncode != 0
+    (line,) = done.stderr.splitlines()
+    return line
+
+
 def owner_password(first_words):
     return re.search(r"only this once: (\S+)", first_words)[1]
 
@@ -61,15 +79,20 @@ def run(*command, cwd=None, **extra):
 
 
 class Server:
-    """`street-angels`, run in a folder of its own."""
+    """`street-angels`, run in a folder of its own, with `variables` in its environment."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, on_postgres=postgres.WANTED):
         self.folder, self.data, self.port = folder, folder / "data", free_ports()
         self.page = f"http://127.0.0.1:{self.port + 1}"
         self.socket = f"ws://127.0.0.1:{self.port + 2}"
+        self.variables = {"DATABASE_URL": postgres.shared().new_database()} if on_postgres else {}
+
+    @property
+    def database_url(self):
+        return self.variables.get("DATABASE_URL")
 
     def command(self, *arguments):
-        return run(BIN / "street-angels", *arguments, cwd=self.folder)
+        return run(BIN / "street-angels", *arguments, cwd=self.folder, **self.variables)
 
     def must(self, *arguments):
         done = self.command(*arguments)
@@ -83,12 +106,33 @@ class Server:
         logs = "".join(log.read_text() for log in self.data.glob("logs/*.log"))
         return re.findall(r".*(?:\[EE\]|\[!!\]|Traceback).*", logs)
 
+    def query(self, statement):
+        """Run SQL that both kinds of database understand, and return any rows."""
+        url, file = self.database_url, self.data / "game.sqlite3"
+        with closing(psycopg.connect(url) if url else sqlite3.connect(file)) as database:
+            cursor = database.execute(statement)
+            rows = cursor.fetchall() if cursor.description else []
+            database.commit()
+        return rows
+
+    def copy_database(self, other):
+        self.data.mkdir()
+        if self.database_url:
+            dump = self.folder / "copy.sql"
+            assert not run("pg_dump", f"--file={dump}", other.database_url).returncode
+            assert not run("psql", "-vON_ERROR_STOP=1", f"-f{dump}", self.database_url).returncode
+            return
+        with (
+            closing(sqlite3.connect(other.data / "game.sqlite3")) as original,
+            closing(sqlite3.connect(self.data / "game.sqlite3")) as copy,
+        ):
+            original.backup(copy)
+
     def events(self, number=None):
         """Those stored for a fight, by default the latest."""
         fight = number or "(SELECT max(id) FROM records_fightrecord)"
         query = f"SELECT events FROM records_fightstep WHERE fight_id = {fight} ORDER BY id"
-        with closing(sqlite3.connect(self.data / "game.sqlite3")) as database:
-            return [event for (events,) in database.execute(query) for event in json.loads(events)]
+        return [event for (events,) in self.query(query) for event in json.loads(events)]
 
     def download(self, client, number):
         link = client.ask(f"replay {number} save", rf"{self.page}/\S+\.yaml").split()[-1]

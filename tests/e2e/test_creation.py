@@ -1,18 +1,11 @@
 """The book's example character, made over telnet."""
 
 import json
-import sqlite3
-from contextlib import closing
 
 from tests.e2e.live import PASSWORD, Client
 
 ACCOUNT = "(SELECT id FROM accounts_accountdb WHERE username = 'Gaunt')"
 DRAFTING = r"Left: [^>]*> "
-
-
-def query(server, statement):
-    with closing(sqlite3.connect(server.data / "game.sqlite3")) as database, database:
-        return database.execute(statement).fetchall()
 
 
 def test_gaunt_is_made_through_a_disconnection_and_a_reload_with_the_books_numbers(server):
@@ -26,7 +19,7 @@ def test_gaunt_is_made_through_a_disconnection_and_a_reload_with_the_books_numbe
     assert "+1 on your skill points" in gaunt.ask(f"traits {traits}, obsession justice", DRAFTING)
 
     # The dice are the server's own, so his roll is put where an account keeps it.
-    query(server, f"UPDATE records_playerrecord SET roll = 16 WHERE account_id = {ACCOUNT}")
+    server.query(f"UPDATE records_playerrecord SET roll = 16 WHERE account_id = {ACCOUNT}")
     server.must("reload")
     gaunt.until("The game is back")
     assert "for 23" in gaunt.ask("stats roll", f"rolled 16.*{DRAFTING}")
@@ -57,8 +50,7 @@ def test_gaunt_is_made_through_a_disconnection_and_a_reload_with_the_books_numbe
     ):
         assert fact in page
     gaunt.close()
-    ((stored,),) = query(
-        server,
+    ((stored,),) = server.query(
         "SELECT sheet FROM records_sheetrecord WHERE fighter_id = "
         f"(SELECT playing_id FROM records_playerrecord WHERE account_id = {ACCOUNT})",
     )

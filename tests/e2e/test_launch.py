@@ -4,23 +4,15 @@ import os
 import re
 import signal
 import socket
-import sqlite3
 import subprocess
 import sys
 import zipfile
-from contextlib import closing
 
 import pytest
 
-from tests.e2e.live import BIN, CHECKOUT, PATIENCE, Client, Server, environment, run
+from tests.e2e.live import BIN, CHECKOUT, PATIENCE, Client, Server, environment, one_line, run
 
 SCENARIO = CHECKOUT / "tests" / "scenarios" / "spin-kick.yaml"
-
-
-def one_line(done):
-    assert done.returncode != 0
-    (line,) = done.stderr.splitlines()
-    return line
 
 
 def test_the_first_start_shows_where_to_connect_and_the_owners_password(server):
@@ -52,7 +44,7 @@ def test_a_data_folder_that_cannot_be_written_is_named(tmp_path):
 
 
 def test_a_damaged_database_is_named_and_left_alone(tmp_path):
-    game = Server(tmp_path)
+    game = Server(tmp_path, on_postgres=False)
     game.data.mkdir()
     (game.data / "game.sqlite3").write_text("not a database " * 100)
     assert "file is not a database" in one_line(game.command("start", "--port", game.port))
@@ -60,14 +52,14 @@ def test_a_damaged_database_is_named_and_left_alone(tmp_path):
 
 
 def test_a_server_that_cannot_wake_the_world_says_why_and_leaves_nothing_running(spare):
-    with closing(sqlite3.connect(spare.data / "game.sqlite3")) as database:
-        database.execute("DROP TABLE records_placement")
+    spare.query("DROP TABLE records_placement")
     line = one_line(spare.command("start", "--port", spare.port))
-    assert "The Server could not start" in line and "no such table: records_placement" in line
+    cause = '"records_placement"' if spare.database_url else "no such table: records_placement"
+    assert "The Server could not start" in line and cause in line
     assert "not running" in one_line(spare.command("status"))
 
 
-@pytest.mark.parametrize("command", ["stop", "reload", "status", "export-fight"])
+@pytest.mark.parametrize("command", ["stop", "reload", "status", "export-fight", "backup"])
 def test_a_game_that_is_not_there_is_said_not_to_be(tmp_path, command):
     assert re.search("not running|no game", one_line(Server(tmp_path).command(command)))
     assert list(tmp_path.iterdir()) == []
@@ -77,7 +69,7 @@ def test_run_outlives_its_portal_and_stops_on_ctrl_c(spare):
     settings = {"STREET_ANGELS_DATA": str(spare.data), "STREET_ANGELS_PORT": str(spare.port)}
     with subprocess.Popen(
         [BIN / "street-angels", "run"],
-        env=environment(**settings),
+        env=environment(**settings, **spare.variables),
         stdout=subprocess.PIPE,
         text=True,
     ) as process:
@@ -98,6 +90,7 @@ def test_it_runs_from_a_wheel(spare, tmp_path):
     zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(site)
     shipped = set(site.rglob("*"))
     outside = {"PYTHONPATH": str(site), "PYTHONDONTWRITEBYTECODE": "1", "PATH": "/nowhere"}
+    outside |= spare.variables
     started = run(BIN / "street-angels", "start", "--port", spare.port, cwd=spare.folder, **outside)
     assert started.returncode == 0, started.stderr
     assert (
@@ -116,7 +109,7 @@ def test_the_stock_evennia_commands_work_in_the_checkout(tmp_path):
             "STREET_ANGELS_PORT": str(game.port),
             "STREET_ANGELS_OWNER_PASSWORD": "swordfish-2028",
         }
-        return run(BIN / "evennia", *arguments, cwd=CHECKOUT, **settings).stdout
+        return run(BIN / "evennia", *arguments, cwd=CHECKOUT, **settings, **game.variables).stdout
 
     assert "swordfish" not in evennia("migrate")
     try:

@@ -1,10 +1,12 @@
 """Whatever a release has stored opens, whole. The databases here are never changed."""
 
 import gzip
+import json
 import re
 import sqlite3
 from contextlib import closing, contextmanager
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from django.core.management import call_command
@@ -15,7 +17,7 @@ from tests.e2e.live import PASSWORD, Client, Server
 
 @contextmanager
 def opened(folder, number):
-    server = Server(folder)
+    server = Server(folder, on_postgres=False)
     server.data.mkdir()
     dump = Path(__file__).parent / "released" / f"format-{number}.sql.gz"
     with closing(sqlite3.connect(server.data / "game.sqlite3")) as database:
@@ -53,6 +55,9 @@ def format_3(tmp_path):
 
 
 def test_format_1_opens(format_1):
+    (kept,) = format_1.data.glob("backups/before-migration-*.zip")
+    assert json.loads(ZipFile(kept).read("manifest.json"))["migrations"] == ["0001_initial"]
+
     bob = Client(format_1.port)
     bob.ask(f"connect Bob {PASSWORD}", "Welcome back, Jean-Luc.*The Dojo")
     sheet = bob.ask("sheet", "bare stat")

@@ -1,7 +1,6 @@
 """What Evennia leaves open as it comes is closed in the running game."""
 
 import json
-import sqlite3
 import stat
 from contextlib import closing
 from http.client import HTTPConnection
@@ -14,7 +13,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from server.deployment import Deployment
-from tests.e2e.live import PASSWORD, PATIENCE, Client
+from tests.e2e.live import PASSWORD, PATIENCE, Client, eventually
 
 
 def get(server, path, method="GET", **headers):
@@ -50,8 +49,11 @@ def test_it_listens_on_loopback_only_and_within_its_ten_ports(server):
 
 def test_all_that_it_keeps_is_private(server):
     server.angel("Hal")
+    (backup,) = eventually(lambda: list(server.data.glob("backups/scheduled-*")))
+    eventually(lambda: list(backup.parent.iterdir()) == [backup])
     modes = {path.name: stat.S_IMODE(path.stat().st_mode) for path in server.data.rglob("*")}
-    assert {"secret", "game.sqlite3", "game.sqlite3-wal", "server.log"} <= set(modes)
+    database = set() if server.database_url else {"game.sqlite3", "game.sqlite3-wal"}
+    assert {"secret", "server.log", *database} <= set(modes)
     assert {name for name, mode in modes.items() if mode & 0o077} == set()
 
 
@@ -63,9 +65,8 @@ def test_each_game_has_a_secret_of_its_own(server):
 def test_passwords_are_kept_only_as_argon2id_hashes(server):
     server.angel("Ida")
     Client(server.port).ask(f"conect ida {PASSWORD}", "Did you mean `connect`")
-    with closing(sqlite3.connect(server.data / "game.sqlite3")) as database:
-        hashes = database.execute("SELECT password FROM accounts_accountdb").fetchall()
-        assert database.execute("PRAGMA journal_mode").fetchone() == ("wal",)
+    hashes = server.query("SELECT password FROM accounts_accountdb")
+    assert server.database_url or server.query("PRAGMA journal_mode") == [("wal",)]
     assert all(one.startswith("argon2$argon2id$v=19$m=19456,t=2,p=1$") for (one,) in hashes)
     assert not any(PASSWORD in log.read_text() for log in server.data.glob("logs/*"))
 
@@ -116,10 +117,7 @@ def test_a_browser_session_id_logs_nobody_in(server):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(settings, "SECRET_KEY", Deployment(server.data).secret())
         signed = store.encode({"webclient_authenticated_uid": 1})
-    with closing(sqlite3.connect(server.data / "game.sqlite3")) as database, database:
-        database.execute(
-            "INSERT INTO django_session VALUES (?, ?, '2999-01-01')", ("k" * 32, signed)
-        )
+    server.query(f"INSERT INTO django_session VALUES ('{'k' * 32}', '{signed}', '2999-01-01')")
     with websocket(server, f"?{'k' * 32}&page&browser", origin=server.page) as socket:
         say(socket, "py 1")
         assert "First log in" in hear(socket, "refusal")["blocks"][-1]["text"]

@@ -1,0 +1,44 @@
+"""What `street-angels backup` and `street-angels restore` do."""
+
+import os
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from click import ClickException, echo
+
+from server import control, databases
+from server.backups import archive, restoring
+from server.backups.shelf import Reason, Shelf
+from server.deployment import SUPERVISOR, Deployment
+
+
+def backup(deployment: Deployment, file: Path | None) -> None:
+    database = control.game_in(deployment)
+    if not database.migrations():
+        raise ClickException(f"There is no game in {database} yet. `street-angels start` makes it.")
+    if file:
+        archive.write(file, deployment.data, database)
+    else:
+        file = Shelf(deployment.data).add(Reason.ASKED, database)
+    echo(f"Backed up the game to {file}")
+
+
+def restore(deployment: Deployment, file: Path) -> None:
+    data, database = deployment.data, databases.chosen(deployment)
+    os.umask(0o077)
+    with control.claiming(deployment):
+        database.check_free()
+
+        was_new = not data.exists()
+        data.mkdir(parents=True, exist_ok=True)
+        try:
+            with TemporaryDirectory(prefix=archive.UNFINISHED, dir=data) as folder:
+                manifest = archive.unpack(file, Path(folder), database)
+                with deployment.claim(SUPERVISOR):
+                    if kept := restoring.keep_present(data, database):
+                        echo(f"What was there is kept in {kept}")
+                    restoring.put_in_place(Path(folder), data, database)
+        finally:
+            if was_new and not any(data.iterdir()):
+                data.rmdir()
+    echo(f"Restored the game as it was at {manifest.made:%Y-%m-%d %H:%M} UTC.")

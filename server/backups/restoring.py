@@ -1,0 +1,36 @@
+"""Putting a backup in the place of a game that is stopped, and keeping what was there."""
+
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+
+from server.backups import archive
+from server.backups.shelf import Reason, Shelf, stamp
+from server.databases.base import Damaged, Database
+
+
+def keep_present(data: Path, database: Database) -> Path | None:
+    """As a backup if it can be one, or else as the files that it is. Says where, if anywhere."""
+    with suppress(Damaged):
+        if database.migrations():
+            return Shelf(data).add(Reason.RESTORE, database)
+    paths = [*database.files, *(data / name for name in (archive.SECRET, *archive.FOLDERS))]
+    present = list(filter(Path.exists, paths))
+    if not present:
+        return None
+    aside = data / f"replaced-{stamp(datetime.now(UTC))}"
+    aside.mkdir()
+    for path in present:
+        path.rename(aside / path.name)
+    return aside
+
+
+def put_in_place(unpacked: Path, data: Path, database: Database) -> None:
+    """The database goes first, as only that is likely to fail. The rest is renaming."""
+    database.restore(unpacked / database.snapshot_name)
+    for name in (archive.SECRET, *archive.FOLDERS):
+        old, new = data / name, unpacked / name
+        if old.is_symlink() or old.exists():
+            old.rename(unpacked / f"old-{name}")
+        if new.exists():
+            new.rename(old)

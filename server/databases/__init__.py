@@ -1,0 +1,28 @@
+"""The two kinds of database, as Django's settings and the backups need them."""
+
+import os
+
+from click import ClickException
+
+from server.databases.base import Database
+from server.databases.sqlite import SQLite
+from server.deployment import DATABASE_URL, Deployment
+
+
+def chosen(deployment: Deployment) -> Database:
+    url = os.environ.get(DATABASE_URL)
+    if not url:
+        return SQLite(deployment.database)
+    if not url.startswith(("postgresql://", "postgres://")):
+        raise ClickException(
+            f"{DATABASE_URL} must be like postgresql://user:password@host/name. "
+            "Unset it to use SQLite."
+        )
+    try:
+        from server.databases.postgresql import PostgreSQL
+    except ImportError as error:
+        raise ClickException(
+            f"{DATABASE_URL} asks for PostgreSQL, which needs psycopg. Install Street Angels "
+            "with its extra, `street-angels[postgres]`, or `pip install 'psycopg[binary]'`."
+        ) from error
+    return PostgreSQL(url)

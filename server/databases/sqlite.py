@@ -1,0 +1,92 @@
+"""The database as a file in the data folder."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from click import ClickException
+
+from server.databases.base import OUR_MIGRATIONS, Damaged
+
+
+class SQLite:
+    engine = "SQLite"
+    snapshot_name = "game.sqlite3"
+
+    def __init__(self, file: Path) -> None:
+        self.file = file
+
+    def __str__(self) -> str:
+        return f"the database in {self.file.parent}"
+
+    @property
+    def files(self) -> list[Path]:
+        return [Path(f"{self.file}{ending}") for ending in ("", "-wal", "-shm", "-journal")]
+
+    def settings(self) -> dict[str, Any]:
+        return {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": str(self.file),
+            # Run on every connection. Evennia's own pragmas turn syncing off, and run only once.
+            "OPTIONS": {"init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL"},
+        }
+
+    def exists(self) -> bool:
+        return self.file.is_file()
+
+    def migrations(self) -> list[str]:
+        if not self.exists():
+            return []
+        with self._opened() as database:
+            if not database.execute("PRAGMA table_info(django_migrations)").fetchall():
+                return []
+            return [name for (name,) in database.execute(OUR_MIGRATIONS)]
+
+    def snapshot(self, file: Path) -> None:
+        with self._opened() as database, closing(sqlite3.connect(file)) as copy:
+            database.backup(copy)
+            # Pages are copied unread, and bad backups must not come to crowd out the good.
+            self._check_pages(copy)
+
+    def check(self, snapshot: Path) -> None:
+        copy = SQLite(snapshot)
+        try:
+            with copy._opened() as database:
+                copy._check_pages(database)
+        except Damaged as error:
+            raise Damaged(f"its database is damaged ({error.__cause__})") from error
+        if not copy.migrations():
+            raise Damaged("its database is not a game of Street Angels")
+
+    def check_free(self) -> None:
+        """The data folder's locks have said so already."""
+
+    def restore(self, snapshot: Path) -> None:
+        # A log left by a crash would be played into the new file.
+        for log in self.files[1:]:
+            log.unlink(missing_ok=True)
+        snapshot.replace(self.file)
+
+    @staticmethod
+    def _check_pages(database: sqlite3.Connection) -> None:
+        (verdict,) = database.execute("PRAGMA integrity_check(1)").fetchone()
+        if verdict != "ok":
+            raise sqlite3.DatabaseError(verdict.splitlines()[-1])
+
+    @contextmanager
+    def _opened(self) -> Iterator[sqlite3.Connection]:
+        try:
+            with closing(sqlite3.connect(self.file)) as database:
+                yield database
+        except sqlite3.OperationalError as error:
+            raise ClickException(
+                f"Cannot copy {self.file}: {error}. Check that the disk has room, and that you "
+                "are the user who runs the game."
+            ) from error
+        except sqlite3.DatabaseError as error:
+            raise Damaged(
+                f"{self.file} is damaged: {error}. `street-angels restore` puts a backup in its "
+                "place."
+            ) from error
