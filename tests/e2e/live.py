@@ -78,6 +78,16 @@ def run(*command, cwd=None, **extra):
     )
 
 
+def hear(socket, wanted):
+    while wanted not in (message := socket.recv(PATIENCE)):
+        pass
+    return json.loads(message)[2]
+
+
+def say(socket, line):
+    socket.send(json.dumps(["text", [line], {}]))
+
+
 class Server:
     """`street-angels`, run in a folder of its own, with `variables` in its environment."""
 

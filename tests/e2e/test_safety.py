@@ -1,6 +1,5 @@
 """What Evennia leaves open as it comes is closed in the running game."""
 
-import json
 import stat
 from contextlib import closing
 from http.client import HTTPConnection
@@ -13,7 +12,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from server.deployment import Deployment
-from tests.e2e.live import PASSWORD, PATIENCE, Client, eventually
+from tests.e2e.live import PASSWORD, PATIENCE, Client, eventually, hear, say
 
 
 def get(server, path, method="GET", **headers):
@@ -25,16 +24,6 @@ def get(server, path, method="GET", **headers):
 
 def websocket(server, query="", **options):
     return connect(f"{server.socket}/{query}", proxy=None, **options)
-
-
-def hear(socket, wanted):
-    while wanted not in (message := socket.recv(PATIENCE)):
-        pass
-    return json.loads(message)[2]
-
-
-def say(socket, line):
-    socket.send(json.dumps(["text", [line], {}]))
 
 
 def test_it_listens_on_loopback_only_and_within_its_ten_ports(server):
