@@ -1,13 +1,19 @@
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: run test bench docs lint install
+.PHONY: run test test-postgres bench docs lint install
 
 run: $(INSTALLED)
 	@exec $(BIN)/street-angels run
 
 test: $(INSTALLED)
 	$(BIN)/python -m pytest --numprocesses 2 --dist loadgroup
+
+# The tests of real servers and of backups again, on a PostgreSQL that they start.
+test-postgres: $(INSTALLED)
+	TEST_POSTGRES=1 $(BIN)/python -m pytest --numprocesses 2 --dist loadfile \
+		tests/e2e --ignore tests/e2e/test_released.py \
+		tests/server/test_backups.py tests/server/test_databases.py
 
 bench: $(INSTALLED)
 	$(BIN)/python -m tests.bench

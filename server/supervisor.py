@@ -1,6 +1,7 @@
 """Running the Portal and the Server, and starting either again when it ends unasked."""
 
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -21,6 +22,8 @@ STOP_SECONDS = 30
 RETRY_SECONDS = 3
 
 SCRIPTS = {PORTAL: "server/portal/portal.py", SERVER: "server/server.py"}
+# What PostgreSQL puts on lines of their own, after the cause.
+AFTERWORD = re.compile(r"(LINE \d+|DETAIL|HINT|CONTEXT): | \^$|Is the server running")
 
 
 def check_ports(deployment: Deployment) -> None:
@@ -40,14 +43,17 @@ def manage(deployment: Deployment, *arguments: str, failing: str = "") -> None:
     command = [sys.executable, "-m", "django", *arguments]
     done = subprocess.run(command, stderr=subprocess.PIPE, text=True, **_setting(deployment))
     if done.returncode:
-        cause = done.stderr.strip().rpartition("\n")[2]
-        raise ClickException(failing + cause.removeprefix("CommandError: "))
+        raise ClickException(failing + _cause(done.stderr).removeprefix("CommandError: "))
 
 
 def last_words(deployment: Deployment, role: str) -> str:
     log = deployment.logs / f"{role}.log"
-    lines = log.read_text(errors="replace").strip().splitlines() if log.exists() else []
-    return f"{lines[-1].strip() if lines else 'It said nothing.'} (See {log}.)"
+    return f"{_cause(log.read_text(errors='replace') if log.exists() else '')} (See {log}.)"
+
+
+def _cause(output: str) -> str:
+    lines = [line for line in output.strip().splitlines() if not AFTERWORD.search(line)]
+    return lines[-1].strip() if lines else "It said nothing."
 
 
 class Supervisor:

@@ -29,7 +29,9 @@ _COLOUR = re.compile(r"\x1b\[[\d;]*m")
 
 def free_ports():
     """The first of ten in a row, below the range that the system hands out to clients."""
-    for first in range(20_000 + os.getpid() % 500 * 10, 32_000, 10):
+    # Ports stay free until a game starts, so the two test processes look far apart.
+    lowest = 26_000 if os.environ.get("PYTEST_XDIST_WORKER") == "gw1" else 20_000
+    for first in range(lowest + os.getpid() % 500 * 10, 32_000, 10):
         try:
             with ExitStack() as stack:
                 for port in range(first, first + 10):

@@ -87,7 +87,7 @@ def test_a_builders_text_has_its_colour_and_no_other_markup_and_the_map_is_a_pic
     enter(page, f"connect owner {server.owner_password}", "build blank <i>Shed</i>")
     enter(page, "dig east Yard", "describe A |r<b>red</b>|n door.", "look", "map")
     expect(page.locator(".red")).to_have_text("<b>red</b>")
-    expect(page.get_by_role("img", name="<i>Shed</i>, Yard")).to_have_text("[ 1]--* 2*")
+    expect(page.get_by_role("img", name="Yard, <i>Shed</i>")).to_have_text("[ 1]--* 2*")
     expect(page.locator("#log :is(b, i)")).to_have_count(0)
     enter(page, "area leave")
     expect(page.locator("#prompt")).to_have_text("No Angel")
