@@ -16,7 +16,10 @@ def test_a_url_becomes_djangos_settings():
     url = "postgres://ada:p%40ss@127.0.0.1:5299/angels?sslmode=require&connect_timeout=3"
     assert PostgreSQL(url).settings() == {
         "ENGINE": "django.db.backends.postgresql",
-        "NAME": "angels", "USER": "ada", "PASSWORD": "p@ss", "HOST": "127.0.0.1",
+        "NAME": "angels",
+        "USER": "ada",
+        "PASSWORD": "p@ss",
+        "HOST": "127.0.0.1",
         "PORT": "5299",
         "OPTIONS": {"sslmode": "require", "connect_timeout": "3", "application_name": APPLICATION},
     }
