@@ -4,6 +4,7 @@ import shutil
 import sqlite3
 import stat
 from contextlib import closing
+from pathlib import Path
 from zipfile import ZipFile
 
 import pytest
@@ -151,3 +152,11 @@ def test_what_a_crash_left_in_the_log_is_kept_and_not_played_into_the_restored_g
     assert on_sqlite.fights() == [1]
     on_sqlite.must("restore", kept)
     assert on_sqlite.fights() == [1, 2]
+
+
+def test_a_backup_of_format_1_is_restored(on_sqlite):
+    """The file is as it was released, and is never changed."""
+    shutil.rmtree(on_sqlite.data)
+    on_sqlite.must("restore", Path(__file__).with_name("backup-format-1.zip"))
+    assert on_sqlite.fights() == [1]
+    assert (on_sqlite.data / "areas" / "pier.yaml").read_text() == "name: Pier"
