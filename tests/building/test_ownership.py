@@ -3,6 +3,8 @@
 import pytest
 from evennia.accounts.models import AccountDB
 
+from commands.command import Command
+from commands.parser import by_name
 from tests.building.site import TO_THE_DEPOT, draft, publish
 from tests.table import PASSWORD
 from typeclasses.building.drafts import MOST_AREAS
@@ -76,10 +78,17 @@ def test_building_is_no_way_out_of_a_fight(game):
 
 
 @pytest.mark.parametrize(
-    "line", ["py 1", "@py 1", "spawn x", "@force ada = quit", "perm Bea = Developer"]
+    "line", ["py 1", "@py 1", "@spawn x", "@force ada = quit", "perm Bea = Developer"]
 )
 def test_a_builder_has_none_of_the_stock_powers(bea, ada, line):
     assert "is not a command" in bea.says(line)
+
+
+def test_every_command_that_a_builder_has_is_one_of_ours(bea):
+    commands = by_name(bea.angel.cmdset.current, bea.angel, bea.session)
+    commands |= by_name(bea.session.account.cmdset.current, bea.angel, bea.session)
+    assert {"set", "build"} < set(commands)
+    assert [name for name, one in commands.items() if not isinstance(one, Command)] == []
 
 
 @pytest.mark.parametrize(

@@ -44,7 +44,7 @@ def test_padding_cannot_pass_speech_off_as_a_line_of_the_games(ada, bob):
 @pytest.mark.parametrize("rank", ["Builder", "Admin"])
 @pytest.mark.parametrize(
     "word",
-    ["spawn", "force", "cpattr", "mvattr", "tag", "py", "@py", "!", "perm", "set", "batchcode"],
+    ["spawn", "@force", "cpattr", "mvattr", "tag", "py", "@py", "!", "perm", "@set", "batchcode"],
 )
 def test_staff_have_none_of_the_stock_building_commands(ada, rank, word):
     ada.session.account.permissions.add(rank)

@@ -140,6 +140,8 @@ def test_a_terminal_sees_progress_and_ctrl_c_leaves_nothing_behind(file):
         stderr=terminal,
         env=os.environ | {"TERM": "xterm"},
         start_new_session=True,
+        # Tests that a shell runs in the background would hand down its deafness to Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         os.close(terminal)
         seen = b""

@@ -62,7 +62,7 @@ def test_a_fight_in_a_room_that_is_removed_is_finished_first(game, ada, edit_cit
     edit_city(change)
     assert ada.angel.combat
     game.dice(FRAIL, Ada=DEADLY)
-    assert "you have won" in ada.says("spin kick")
+    assert "you have won" in ada.says("spin kick", "spin kick")
     game.wait(10)
     assert ada.angel.location.key == "The Dojo"
     assert "You cannot go west" in ada.type("south", "west")

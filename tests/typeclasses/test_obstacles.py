@@ -18,6 +18,7 @@ from tests.typeclasses.angels import (
     tries,
     wins,
 )
+from world import areas
 from world.records.models import ObstacleRecord
 
 
@@ -279,7 +280,7 @@ def test_bad_input_is_refused_with_a_way_on_and_nothing_is_rolled(ada, bob, line
 def test_every_obstacle_in_the_city_can_be_passed_and_failed(game, ada, monkeypatch, roll):
     monkeypatch.setattr("typeclasses.combat.engaging.give_away", lambda angel: None)
     tried = 0
-    for key, room in game.thing("dojo").area.rooms.items():
+    for key, room in areas.shipped(areas.CITY).rooms.items():
         for name, obstacle in room.obstacles.items():
             ObstacleRecord.objects.all().delete()
             ada.angel.move_to(game.thing("dojo"))

@@ -8,6 +8,7 @@ from game.names import spoken, titled
 from game.rulebook import shipped
 from game.rulebook.states import Influence
 from tests.typeclasses.angels import FAIL, bonus, enter, fights, made, rolls
+from world import areas
 
 BOOK = shipped()
 FILES = ("test_abilities.py", "test_disabilities.py", "test_senses.py")
@@ -124,7 +125,7 @@ def test_every_dread_allergen_and_urge_is_met_in_the_city_without_luck(game, key
     if focus.in_fight:
         fights(ada, "attack", room={"armed-foe": "wharf", "outnumbered": "alley"}[focus.in_fight])
     else:
-        rooms = game.thing("dojo").area.rooms
+        rooms = areas.shipped(areas.CITY).rooms
         # The office is guarded, so there is no walking into it.
         cued = (name for name, room in rooms.items() if key in room.cues and name != "office")
         enter(ada, "underpass" if focus.criminals else next(cued))
@@ -156,7 +157,7 @@ def test_every_fame_bears_on_a_test(game, key, skill, gain):
 
 def test_whatever_a_trait_bears_on_is_called_on_by_some_obstacle_in_the_city(game):
     called = set()
-    for room in game.thing("dojo").area.rooms.values():
+    for room in areas.shipped(areas.CITY).rooms.values():
         for obstacle in room.obstacles.values():
             skills = (BOOK.skills.get(way.partition(":")[0]) for way in obstacle.ways)
             called.update(obstacle.calls_on, *(skill.calls_on for skill in skills if skill))
