@@ -4,9 +4,10 @@ import re
 
 from commands.command import Command
 from game.refusal import Refusal
-from game.views import Line, Table, View
+from game.views import Line, Table, Tone, View
 from typeclasses import door
 from typeclasses.characters import playing
+from typeclasses.staff import moderation
 from world import guide
 
 _WORD = r'(?:"([^"]+)"|(\S+))'
@@ -57,6 +58,30 @@ class CmdConnect(DoorCommand):
 
     async def run(self) -> None:
         await door.log_in(self.session, *self.name_and_password())
+
+
+class CmdPassword(Command):
+    """Change your password.
+
+    Usage:
+      password <old> <new>
+
+    It needs eight characters or more; if it has spaces, put it in double quotes. If you forget it,
+    an admin can give you a new one, with `password reset <account>`.
+    """
+
+    key = "password"
+    short_forms = False
+    help_category = "Account"
+
+    async def run(self) -> View:
+        if not (found := _TWO_WORDS.fullmatch(self.args)):
+            raise self.usage("That takes your old password and a new one.")
+        old, new = found[1] or found[2], found[3] or found[4]
+        if old == "reset" and self.account.administers:
+            return [Line(await moderation.reset_password(self.account, new), Tone.SPEECH)]
+        await door.change_password(self.session, old, new)
+        return [Line("Your password is changed.", Tone.GOOD)]
 
 
 class CmdWelcome(Command):

@@ -9,6 +9,8 @@ from evennia.utils import logger
 from twisted.internet.defer import maybeDeferred
 from twisted.python.failure import Failure
 
+from game.names import match_names
+from game.prose import listed
 from game.refusal import Refusal
 from game.views import Line, Tone, View
 
@@ -48,3 +50,40 @@ class Command(EvenniaCommand):
         else:
             logger.log_err(f"The command '{self.key}' failed.\n{failure.getTraceback()}")
             self.session.show([Line(FAULT, Tone.REFUSAL)])
+
+
+class VerbCommand(Command):
+    """One whose next word says what to do: `area check` calls `do_check`, with the `rest`."""
+
+    # The verbs that take nothing after them.
+    bare: tuple[str, ...] = ()
+
+    def run(self) -> Any:
+        typed, _, rest = self.args.partition(" ")
+        self.rest = rest.strip()
+        if not (verb := self.verb_for(typed)):
+            return self.otherwise()
+        if self.rest and verb in self.bare:
+            raise Refusal(f"`{self.key} {verb}` takes nothing after it. See `help {self.key}`.")
+        return getattr(self, f"do_{verb}")()
+
+    @property
+    def verbs(self) -> list[str]:
+        return [name.removeprefix("do_") for name in vars(type(self)) if name.startswith("do_")]
+
+    def verb_for(self, typed: str) -> str | None:
+        found = match_names(typed, self.verbs) if typed else []
+        return found[0] if len(found) == 1 else None
+
+    def otherwise(self) -> Any:
+        """With no verb, or with a word that is not one."""
+        raise self.no_such_verb(f"See `help {self.key}`.")
+
+    def no_such_verb(self, instead: str) -> Refusal:
+        meant = match_names(self.args.partition(" ")[0], self.verbs) or self.verbs
+        return Refusal(f"After `{self.key}` comes {listed(meant, 'or')}. {instead}")
+
+    def wanted(self, what: str) -> str:
+        if not self.rest:
+            raise Refusal(f"That needs {what} after it. `help {self.key}` has the forms.")
+        return self.rest

@@ -6,8 +6,10 @@ None of the stock building commands is here: with `spawn` and `force`, a builder
 from evennia.commands.cmdset import CmdSet
 
 from commands import account, owner
+from commands.admin.sets import ADMIN
 from commands.angels import ANGELS
 from commands.builder.areas import AREAS
+from commands.community import COMMUNITY
 from commands.creation import CREATION, STEPS
 from commands.fallbacks import CmdAmbiguous, CmdUnknown
 from commands.groups import IN_PLAY
@@ -43,7 +45,8 @@ class AccountCmdSet(CmdSet):
 
     def at_cmdset_creation(self) -> None:
         self.add([*ALWAYS, *ANGELS, *CREATION, *STEPS, *AREAS])
-        self.add([owner.CmdPy, owner.CmdReload, owner.CmdShutdown, owner.CmdRole])
+        self.add([owner.CmdPy, owner.CmdReload, owner.CmdShutdown])
+        self.add([account.CmdPassword, *COMMUNITY, *ADMIN])
 
 
 class CharacterCmdSet(CmdSet):

@@ -5,6 +5,7 @@ from typing import Any, NoReturn
 
 from evennia.commands.cmdhandler import CMD_MULTIMATCH, CMD_NOMATCH, cmdhandler
 
+from commands.admin.sets import ADMIN
 from commands.builder.areas import AREAS
 from commands.builder.base import Editing
 from commands.builder.sets import EDITING
@@ -69,10 +70,15 @@ class CmdUnknown(Command):
         return guesses[0] if guesses else None
 
     def _refuse_out_of_place(self, word: str) -> None:
-        """A building command outside a draft, or an Angel's inside one."""
+        """A staff command, a building command outside a draft, or an Angel's inside one."""
         angel, builds = self.session.puppet, self.session.account.builds
         if word in _names(AREAS):
-            raise Refusal("That is for builders. The game's owner can make you one.")
+            raise Refusal("That is for builders. An admin can make you one.")
+        if word in _names(ADMIN):
+            raise Refusal(
+                "That is for admins. `help rulebook` has the figures, and `report` reaches the "
+                "staff."
+            )
         if builds and word in _names(EDITING) and not (angel and word == "map"):
             raise Refusal(f"`{word}` works inside a draft. `area edit` or `build` takes you there.")
         if not (angel and angel.ghost):

@@ -1,10 +1,11 @@
 """Things and money, outside a fight. Inside one, most of these words are orders."""
 
 import re
-from typing import Any
 
 from commands.command import Command
+from game.gear import Gear
 from game.refusal import Refusal
+from game.rulebook import RuleBook
 from game.views import Line, Table, View
 from typeclasses import ailments, belongings, sights
 from world.records.rulebooks import live_rules
@@ -33,8 +34,8 @@ class CmdInventory(GearCommand):
     aliases = ["i", "money"]
 
     def run(self) -> View:
-        gear, book = self.caller.gear, live_rules().book
-        rows = [*_in_use(gear), ("Pockets", sights.counted(book, gear.pack) or "nothing")]
+        gear, book = self.caller.gear, self.caller.book
+        rows = [*_in_use(book, gear), ("Pockets", sights.counted(book, gear.pack) or "nothing")]
         return [Table((), [*rows, ("Money", f"${self.caller.body.shape.cash}")])]
 
 
@@ -45,11 +46,10 @@ class CmdEquipment(GearCommand):
     aliases = ["eq"]
 
     def run(self) -> View:
-        return [Table((), _in_use(self.caller.gear))]
+        return [Table((), _in_use(self.caller.book, self.caller.gear))]
 
 
-def _in_use(gear: Any) -> list[tuple[str, str]]:
-    book = live_rules().book
+def _in_use(book: RuleBook, gear: Gear) -> list[tuple[str, str]]:
     rows = [("In hand", sights.counted(book, gear.hands[:1]) or "nothing")]
     rows += [("Off hand", sights.counted(book, [one])) for one in gear.hands[1:]]
     return [*rows, ("Armour", sights.counted(book, gear.worn) or "none")]

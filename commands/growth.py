@@ -30,7 +30,7 @@ class CmdSheet(GrowthCommand):
     short_forms = True
 
     def run(self) -> View:
-        angel, book, body = self.caller, live_rules().book, self.caller.body
+        angel, book, body = self.caller, self.caller.book, self.caller.body
         sheet = angel.combat.sheet_of(angel) if angel.combat else body.sheet
         vitals = angel.combat.view_of(angel).vitals if angel.combat else body.vitals
         student = growth.Student(sheet, body.shape.experience, body.shape.lessons)
@@ -110,11 +110,7 @@ class CmdLearn(GrowthCommand):
         view: list[Block] = [Table(("Free to `learn`", "What it is"), rows)]
         if not rows:
             view = [Line("You are due no subskill. More come as you `train` an art or a package.")]
-        foreign = [
-            spoken(key)
-            for key in training.subskills(book)
-            if key not in sheet.techniques and training.is_foreign(book, sheet.style, key)
-        ]
+        foreign = list(map(spoken, training.foreign(book, sheet)))
         others = (
             f"From other styles, for a lesson and {book.growth.cross_style} XP: "
             f"{', '.join(foreign)}."
@@ -185,6 +181,7 @@ class RetellCommand(GrowthCommand):
     def run(self) -> View:
         body, step = self.caller.body, Step(self.key)
         if self.args:
+            self.account.check_heard()
             after = retold(body.profile.but(description=self.caller.description), step, self.args)
             if step is Step.DESCRIPTION and not after.description:
                 raise Refusal("Others must see something. Type `description` and then a new one.")

@@ -1,7 +1,6 @@
 """Help: the commands, the orders, the rules and the guide, found by one name."""
 
 from collections import defaultdict
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -19,7 +18,7 @@ from game.prose import choices
 from game.refusal import Refusal
 from game.rulebook import RuleBook
 from game.ruleset import AnyRuleSet
-from game.schema import Schema
+from game.tuning import keys, values
 from game.views import BLANK, Line, Table, Tone, View
 from typeclasses.sights import card_page
 from world import guide
@@ -54,7 +53,8 @@ class CmdHelp(Command):
     def run(self) -> View:
         entries = self._entries()
         if not self.args:
-            return _index(entries)
+            admin = self.session.account and self.session.account.administers
+            return _index([one for one in entries if admin or one.category != "Admin"])
         foci = next(entry for entry in entries if entry.title == character_pages.FOCI)
         names = dict.fromkeys(map(spoken, live_rules().book.foci), foci)
         names |= {
@@ -86,9 +86,9 @@ class CmdHelp(Command):
         others = [kind() for kind in (*IN_PLAY, CmdAuto, *ANGELS, *CREATION)]
         if self.session.account and self.session.account.builds:
             others += [kind() for kind in EDITING]
-        keys = {(one.key, one.help_category) for one in others}
+        listed = {(one.key, one.help_category) for one in others}
         commands = [
-            *(one for one in dict.fromkeys(at_hand) if (one.key, one.help_category) not in keys),
+            *(one for one in dict.fromkeys(at_hand) if (one.key, one.help_category) not in listed),
             *others,
         ]
         return [one for one in commands if one.auto_help]
@@ -105,7 +105,7 @@ def _of_the_rules(rules: AnyRuleSet) -> tuple[list[Entry], list[Entry]]:
     ]
     before = [Entry(title, "", page) for title, page in unlisted]
     before += [
-        Entry(key, "Start here", guide.page(topic.text, book), topic.aliases)
+        Entry(key, topic.category, guide.page(topic.text, book), topic.aliases)
         for key, topic in guide.topics().items()
     ]
     chapters = {
@@ -159,19 +159,12 @@ def _index(entries: list[Entry]) -> View:
 
 def _figures(book: RuleBook) -> View:
     """The sections that are plain numbers. Each technique has a page of its own."""
-    sections = [name for name, section in book if isinstance(section, Schema)]
+    sections = keys.whole(book).parts.values()
     rows = [
-        (key, f"{_plain(value)}. {meaning}")
-        for key, value, meaning in book.figures()
-        if key.partition(".")[0] in sections
+        (rule.key, f"{values.written(rule)}. {rule.meaning}")
+        for section in sections
+        if "properties" in section.shape and section.key != "narration"
+        for rule in section.settings()
     ]
     intro = "The raw figures, for the curious. The other pages put them in words."
     return [Line(intro), BLANK, Table(("Rule", "Value and meaning"), rows)]
-
-
-def _plain(value: Any) -> str:
-    if isinstance(value, float):
-        return f"{value:g}"
-    if isinstance(value, Mapping):
-        return ", ".join(f"{key}: {_plain(item)}" for key, item in value.items())
-    return ", ".join(map(str, value)) if isinstance(value, tuple) else str(value)

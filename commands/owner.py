@@ -1,25 +1,36 @@
-"""The owner's commands, three of them stock ones. Their locks admit only Developers."""
+"""The three stock commands that the game keeps. They are the owner's alone."""
+
+from typing import Any
 
 from evennia.commands.default import system
 
-from commands.command import Command
-from game.names import fold
-from game.views import Line, Tone, View
-from typeclasses.building import sharing
+from world.records import audit
 
 
-class CmdPy(system.CmdPy):
+class Owners:
+    """Only a superuser gets past a lock that fails. No permission will do."""
+
+    locks = "cmd:false()"
+    account: Any
+    key: str
+    raw_string: str
+
+    def at_pre_cmd(self) -> None:
+        audit.record(self.account.key, self.key.removeprefix("@"), self.raw_string.strip())
+
+
+class CmdPy(Owners, system.CmdPy):
     """Run Python in the Server.
 
     Usage:
       py <code>
 
     `self` is you, `here` is your room, and `evennia` is imported. It can do anything that the
-    Server can, and the game waits while it runs.
+    Server can, and the game waits while it runs. The line goes into the `audit` log.
     """
 
 
-class CmdReload(system.CmdReload):
+class CmdReload(Owners, system.CmdReload):
     """Load the code afresh. Players stay connected, and fights go on.
 
     Usage:
@@ -27,32 +38,9 @@ class CmdReload(system.CmdReload):
     """
 
 
-class CmdShutdown(system.CmdShutdown):
+class CmdShutdown(Owners, system.CmdShutdown):
     """Stop the game. Starting it again takes `street-angels start`.
 
     Usage:
       shutdown [<announcement>]
     """
-
-
-class CmdRole(Command):
-    """Make someone a builder, or a plain player again.
-
-    Usage:
-      role <account> builder
-      role <account> player
-
-    A builder can make areas, and publish them within the caps of the rule book. They get no power
-    over players, or over anyone else's areas.
-    """
-
-    key = "role"
-    locks = "cmd:pperm(Developer)"
-    help_category = "System"
-    short_forms = False
-
-    def run(self) -> View:
-        name, _, role = fold(self.args).replace("=", " ").partition(" ")
-        if role.strip() not in ("builder", "player"):
-            raise self.usage("That takes an account and a role.")
-        return [Line(sharing.set_role(self.account, name, role.strip() == "builder"), Tone.GOOD)]

@@ -22,6 +22,10 @@ def parse(line: str, cmdset: Any, caller: Any, session: Any = None, **kwargs: An
     names = by_name(cmdset, caller, session)
     if not line[0].isalnum() and line[0] in names:
         line = f"{line[0]} {line[1:]}"
+    for name, command in names.items():
+        # For a word that is an order too, which only what follows it can settle.
+        if hasattr(command, "claims") and command.claims(line, session):
+            return [(name, f" {line.partition(' ')[2]}", command, len(name), 1, name)]
     folded = fold(line)
     first = folded.partition(" ")[0]
     phrases = {

@@ -173,6 +173,7 @@ class CmdTell(Command):
         typed, _, words = self.args.partition(" ")
         if not words:
             raise self.usage("Tell whom what?")
+        self.account.check_heard()
         angels = {angel.key: angel for angel in playing()}
         names = match_names(typed, angels)
         if not names:

@@ -53,7 +53,7 @@ class CmdReplay(ReplayCommand):
       replay <number> save
 
     `fights` gives the numbers. A long fight comes a few rounds at a time, from the round that you
-    name. Only those who were in a fight, and the game's owner, can see it.
+    name. Only those who were in a fight, and the game's admins, can see it.
 
     `save` gives you a link to the fight as a scenario file, which plays out the same on any
     computer that has the game. The fight must be over.

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from io import StringIO
 from pathlib import Path
 from typing import Any
 
@@ -45,6 +46,7 @@ class DocumentError(Exception):
 
     def __init__(self, path: Path, line: int | None, cause: str) -> None:
         super().__init__(f"{path}, line {line}: {cause}" if line else f"{path}: {cause}")
+        self.cause = cause
 
 
 @dataclass(frozen=True)
@@ -137,6 +139,19 @@ def read(path: Path, most_bytes: int = MAX_BYTES) -> Document:
         raise DocumentError(path, None, f"cannot be read: {error.strerror}") from error
     if len(content) > most_bytes:
         raise DocumentError(path, None, f"is larger than the limit of {most_bytes:,} bytes")
+    return parse(content, path)
+
+
+def dumped(data: Any) -> str:
+    """As YAML, with keys in the order that they have."""
+    yaml, text = YAML(typ="safe", pure=True), StringIO()
+    yaml.width = 200
+    yaml.representer.sort_base_mapping_type_on_output = False
+    yaml.dump(data, text)
+    return text.getvalue()
+
+
+def parse(content: bytes, path: Path = Path()) -> Document:
     if sum(map(content.count, SEPARATORS.encode())) > MAX_VALUES:
         cause = (
             f"is past the limit of {MAX_VALUES:,} values, counted by the marks "

@@ -110,6 +110,11 @@ class Gear:
         return not any(book.weapons[one.kind].two_handed for one in (*self.hands[:1], second))
 
 
+def on_offer(book: RuleBook, kinds: Iterable[str]) -> list[Thing]:
+    """Of what a shop or a rack lists, all that has not been retired."""
+    return [Thing(kind) for kind in kinds if not book.cards[kind].retired]
+
+
 def price(book: RuleBook, buyer: Sheet, kind: str) -> int:
     discount = max((trait.discount for trait in buyer.has(book)), default=0)
     return round(book.cards[kind].price * (1 - discount))

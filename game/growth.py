@@ -126,7 +126,7 @@ def make_critical(book: RuleBook, student: Student, key: str) -> Student:
 def can_teach(book: RuleBook, teacher: Sheet, student: Sheet, subject: str) -> bool:
     """A skill takes a higher level than the student's. A subskill takes only knowing it."""
     if subject in training.subskills(book):
-        return subject in teacher.techniques
+        return subject in teacher.techniques and not book.techniques[subject].retired
     native = teacher.is_fluent(book, subject)
     return native or teacher.rank(book, subject) > student.rank(book, subject)
 

@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 
 SHORTEST_FORM = 2
+YES, NO, NOTHING = ("yes", "on", "true"), ("no", "off", "false"), ("none", "nothing")
 # Unicode's categories for control characters, surrogates, and line and paragraph breaks.
 NOT_IN_A_LINE = {"Cc", "Cs", "Zl", "Zp"}
 # The marks that turn the direction of text.

@@ -27,14 +27,17 @@ class Replay:
     failures: list[str]
 
 
-def replay(path: str | PathLike[str]) -> Replay:
-    """Play the scenario in a file. Raises a DocumentError if the file cannot be used."""
-    return _Performance(documents.read(Path(path))).play()
+def replay(path: str | PathLike[str], rules: str | PathLike[str] | None = None) -> Replay:
+    """Play the scenario in a file, under the changes in a file of `rules` if one is given.
+
+    Raises a DocumentError if either cannot be used.
+    """
+    return _Performance(documents.read(Path(path)), Path(rules) if rules else None).play()
 
 
 class _Performance(Stage):
-    def __init__(self, document: documents.Document) -> None:
-        super().__init__(document, Scenario)
+    def __init__(self, document: documents.Document, rules: Path | None) -> None:
+        super().__init__(document, Scenario, rules)
         self.events: list[Event] = []
         self.story: list[Line] = []
         self.fight = self.begin()
@@ -85,6 +88,11 @@ class _Performance(Stage):
             with self.document.blame("rounds", index, "tactics", name):
                 require(tactics, rules.book.tactics, "tactics")
                 self.fight = rules.set_tactics(self.fight, self.named(name), tactics)
+        with self.document.blame("rounds", index):
+            for place, name in enumerate(entry.healed):
+                self.fight = rules.heal(self.fight, self.named(name, "healed", place))
+            for name, luck in entry.luck.items():
+                self.fight = rules.set_luck(self.fight, self.named(name, "luck", name), luck)
         if entry.weeks:
             self.fight = rules.rest(self.fight, entry.weeks)
 

@@ -151,6 +151,11 @@ class RuleSet[Fight, Order](Hashable, Protocol):
 
     def set_tactics(self, fight: Fight, name: str, tactics: str) -> Fight: ...
 
+    def heal(self, fight: Fight, name: str) -> Fight:
+        """Whole again, and conscious, if they are still in play."""
+
+    def set_luck(self, fight: Fight, name: str, luck: int) -> Fight: ...
+
     def rest(self, fight: Fight, weeks: int) -> Fight:
         """Everyone after some weeks of rest where they are."""
 

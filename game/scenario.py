@@ -96,6 +96,8 @@ class WrittenRound(Schema):
     joins: Annotated[tuple[WrittenFighter, ...], Field(max_length=MAX_FIGHTERS)] = ()
     policies: dict[Name, Policies] = Field(default_factory=dict)
     tactics: dict[Name, Key] = Field(default_factory=dict)
+    healed: tuple[Name, ...] = ()
+    luck: dict[Name, Annotated[Whole, Field(ge=0)]] = Field(default_factory=dict)
     weeks: Annotated[Whole, Field(ge=0, le=MAX_WEEKS)] = 0
     orders: dict[Name, Annotated[str, Field(max_length=MAX_ORDER)]] | None = None
     rolls: dict[Name, Annotated[dict[str, Totals], Keyed]] = Field(default_factory=dict)

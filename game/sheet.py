@@ -217,4 +217,4 @@ def _taught(book: RuleBook, style: str | None, skills: Mapping[str, int]) -> tup
             for package in technique.packages
         )
 
-    return tuple(key for key, technique in book.techniques.items() if taught(technique))
+    return tuple(key for key, one in book.techniques.items() if taught(one) and not one.retired)

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from statistics import NormalDist
 from typing import Any, Self
@@ -98,14 +98,14 @@ class Matchup:
             seed, end, length = self.seed * FIGHTS_TO_A_SEED + number, start, 0
             for fight, events in rounds(rules, start, seed, self.most_rounds):
                 end, length = fight, length + 1
-                _count_blows(tally, events, side_of)
+                count_blows(tally, events, side_of)
             tally.lengths[length] += 1
             if len(standing := set(rules.contenders(end).values())) == 1:
                 tally.wins[standing.pop()] += 1
         return tally
 
 
-def _count_blows(tally: Tally, events: Iterable[Event], side_of: dict[str, str]) -> None:
+def count_blows(tally: Tally, events: Iterable[Event], side_of: Mapping[str, str]) -> None:
     latest: dict[str, SideAndTechnique] = {}
     for event in events:
         if event["event"] == "attack":

@@ -1,6 +1,7 @@
 """Setting a scenario's stage: its rules, its room and its first fighters."""
 
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
 from game import documents
@@ -10,16 +11,21 @@ from game.ruleset import Entrant
 from game.rulesets import rule_set
 from game.scenario import MAX_FIGHTERS, Lineup, WrittenFighter
 from game.schema import Problem, require
+from game.tuning.files import RulesFile
 
 
 class Stage:
-    """Raises a DocumentError for a file that cannot be used."""
+    """Raises a DocumentError for a file that cannot be used. Its `rules` have the last word."""
 
-    def __init__(self, document: documents.Document, schema: type[Lineup] = Lineup) -> None:
+    def __init__(
+        self, document: documents.Document, schema: type[Lineup] = Lineup, rules: Path | None = None
+    ) -> None:
         self.document = document
         self.scenario = scenario = document.parse(schema)
         with document.blame("rules"):
             book = shipped().changed(scenario.rules)
+        if rules:
+            book = RulesFile(rules).over(book)
         with document.blame():
             self.rules = rule_set(scenario.ruleset, book)
             self.arena = scenario.arena()

@@ -27,7 +27,7 @@ def breaches(book: RuleBook, sheet: Sheet) -> Iterator[Problem]:
     for key in sheet.techniques:
         yield from _of_technique(book, sheet, key)
     if (free := free_places(book, sheet)) < 0:
-        most = step(book.training.subskills, sheet.skills.get(MARTIAL_ARTS, 0))
+        most = _places(book, sheet)
         text = f"that much Martial Arts gives {most} subskills, not {most - free}"
         yield Excess(text, "Subskills of your style", -free)
     yield from _of_packages(book, sheet)
@@ -66,10 +66,31 @@ def is_foreign(book: RuleBook, style: str | None, key: str) -> bool:
     return bool(styles) and style not in styles
 
 
+def foreign(book: RuleBook, sheet: Sheet) -> list[str]:
+    """Those of other styles that they could be taught."""
+    return [
+        key
+        for key in subskills(book)
+        if key not in sheet.techniques and not book.techniques[key].retired
+        if is_foreign(book, sheet.style, key)
+    ]
+
+
 def free_places(book: RuleBook, sheet: Sheet) -> int:
     """How many more subskills of their own style they are due."""
-    own = sum(sheet.style in book.techniques[key].styles for key in sheet.techniques)
-    return step(book.training.subskills, sheet.skills.get(MARTIAL_ARTS, 0)) - own
+    return _places(book, sheet) - len(set(of_style(book, sheet.style)) & set(sheet.techniques))
+
+
+def _places(book: RuleBook, sheet: Sheet) -> int:
+    """A style may have grown since the table was drawn up."""
+    bonus = sheet.skills.get(MARTIAL_ARTS, 0)
+    whole = len(of_style(book, sheet.style)) if bonus >= book.training.whole_style_from else 0
+    return max(step(book.training.subskills, bonus), whole)
+
+
+def of_style(book: RuleBook, style: str | None) -> list[str]:
+    """Those that it teaches. One that has retired takes no place from whoever still knows it."""
+    return [key for key, one in book.techniques.items() if style in one.styles and not one.retired]
 
 
 def free_critical(book: RuleBook, sheet: Sheet) -> int:
@@ -111,7 +132,9 @@ def _of_packages(book: RuleBook, sheet: Sheet) -> Iterator[Problem]:
     So there is room for all if no set of packages has more that only it teaches than it has places.
     """
     packages = [key for key, one in book.skills.items() if one.package and sheet.trained(key)]
-    homes = [set(book.techniques[key].packages).intersection(packages) for key in sheet.techniques]
+    current = (one for key in sheet.techniques if not (one := book.techniques[key]).retired)
+    homes = [set(one.packages).intersection(packages) for one in current]
+    packages = [key for key in packages if sheet.skills[key] < book.training.whole_package_from]
     for size in range(1, len(packages) + 1):
         for group in combinations(packages, size):
             # The basic strike, which comes unasked, is counted once.
@@ -127,7 +150,9 @@ def _of_packages(book: RuleBook, sheet: Sheet) -> Iterator[Problem]:
 def _of_technique(book: RuleBook, sheet: Sheet, key: str) -> Iterator[Problem]:
     technique, name = book.techniques[key], titled(key)
     arts = [art for art in technique.packages or (MARTIAL_ARTS,) if sheet.trained(art)]
-    if not (arts or technique.rare):
+    if technique.retired:
+        yield Problem(f"{name} has been retired, and nobody teaches it now", "techniques")
+    elif not (arts or technique.rare):
         yield Problem(f"{name} needs training in an art that teaches it", "techniques")
     elif technique.level and not any(sheet.reaches(book, art, technique.level) for art in arts):
         yield Problem(f"{name} needs the level of {titled(technique.level)}", "techniques")

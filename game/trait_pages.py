@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from game.names import spoken, titled
 from game.prose import capital, listed
 from game.rulebook import RuleBook, known
+from game.rulebook.fields import RETIRED
 from game.rulebook.states import Condition, Focus, Influence, Trait, Trigger
 from game.sheet import Sheet
 from game.views import BLANK, Line, Table, View
@@ -222,6 +223,7 @@ def trait_page(book: RuleBook, key: str) -> View:
     barred = f" It cannot be had with {listed(map(titled, clashes), 'or')}." * bool(clashes)
     page: list[Line | Table] = [Line(f"A {points_of(trait)}. {trait.about}{barred}"), BLANK]
     page += map(Line, trait_effects(book, key))
+    page += [Line(f"It has been retired. {RETIRED}")] * trait.retired
     if any(trigger.when in ("meets", "sets-out") for trigger in trait.triggers):
         respite = book.growth.respite
         page.append(Line(f"Outside a fight, it is set off at most once in {respite} seconds."))

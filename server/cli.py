@@ -169,10 +169,19 @@ def check(file: Path) -> None:
     click.echo(f"{file}: {counted(len(reading.area.rooms), 'room')}, and no faults.")
 
 
+rules_option = click.option(
+    "--rules",
+    type=click.Path(path_type=Path, readable=False),
+    metavar="FILE",
+    help="Changes to the rules, as `rules export` writes them in the game.",
+)
+
+
 @main.command()
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
+@rules_option
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON event a line.")
-def replay(file: Path, as_json: bool) -> None:
+def replay(file: Path, rules: Path | None, as_json: bool) -> None:
     """Play the scenario in FILE, with no server.
 
     The exit status is 1 if an `expect` or a `never` fails, and 2 if the file cannot be used.
@@ -181,7 +190,7 @@ def replay(file: Path, as_json: bool) -> None:
     import game
 
     try:
-        played = game.replay(file)
+        played = game.replay(file, rules)
     except game.DocumentError as error:
         click.echo(error, err=True)
         sys.exit(2)
@@ -202,8 +211,9 @@ def replay(file: Path, as_json: bool) -> None:
     metavar="N",
     help="How many times they fight.",
 )
+@rules_option
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
-def simulate(file: Path, fights: int, as_json: bool) -> None:
+def simulate(file: Path, fights: int, rules: Path | None, as_json: bool) -> None:
     """Let the fighters of the scenario in FILE fight by their tactics, with no server.
 
     Its `rounds` are not played. The same `seed` gives the same result. The exit status is 2 if the
@@ -216,7 +226,7 @@ def simulate(file: Path, fights: int, as_json: bool) -> None:
     from server import simulator
 
     try:
-        stage = Stage(documents.read(file))
+        stage = Stage(documents.read(file), rules=rules)
         matchup = Matchup.staged(stage)
         with report.progress_bar(fights) as progress:
             tally = simulator.simulate(matchup, fights, progress=progress)

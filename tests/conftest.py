@@ -1,10 +1,12 @@
+from functools import partial
+
 import evennia
 import pytest
 from django.core.cache import caches
 from pytest_django.plugin import blocking_manager_key
 from twisted.internet.defer import maybeDeferred
 
-from world.building import jobs
+from world import worker
 
 
 def pytest_sessionstart(session):
@@ -37,7 +39,7 @@ def game(db, monkeypatch):
     for cache in caches.all():
         cache.clear()
     monkeypatch.setattr("world.passwords.deferToThread", maybeDeferred)
-    monkeypatch.setattr("world.building.errands.ask", jobs.answer)
+    monkeypatch.setattr("world.errands.ask", partial(maybeDeferred, worker.answer))
     game = Game(monkeypatch)
     yield game
     game.close()

@@ -5,7 +5,6 @@ Only the Portal is missing. What would be sent to it is kept for each player to 
 
 import re
 from collections import defaultdict
-from functools import cache
 from itertools import count
 
 import evennia
@@ -26,6 +25,7 @@ from typeclasses.combat import sparring
 from world import clock
 from world.records import rulebooks, things
 from world.records.models import FightRecord, Placement, RuleBookVersion
+from world.tuning import editions
 
 PASSWORD = "correct-horse"
 ROUTES = {
@@ -114,6 +114,10 @@ class Game:
         self.wait(0)
         evennia.SESSION_HANDLER.clear()
         _forget()
+        # Numbers are used again after a rollback, so no other book may outlive the test.
+        if RuleBookVersion.objects.count() > 1:
+            rulebooks.rules_of.cache_clear()
+        rulebooks.live_version.cache_clear()
 
     def send_MsgServer2Portal(self, session, **data):
         self.sent[session.sessid].append(data)
@@ -141,6 +145,18 @@ class Game:
         player.session.account.permissions.add("Builder")
         player.type(*lines)
         return player
+
+    def admin(self, name, *lines):
+        player = self.angel(name)
+        player.session.account.permissions.add("Admin")
+        player.type(*lines)
+        return player
+
+    def owner(self):
+        owner = AccountDB.objects.get(is_superuser=True)
+        owner.set_password(PASSWORD)
+        owner.save()
+        return self.log_in("owner")
 
     def log_in(self, name):
         player = self.connect()
@@ -174,13 +190,11 @@ class Game:
         waking.wake()
 
     def change_rules(self, changes):
-        book = shipped().changed(changes)
-        version = RuleBookVersion.objects.create(
-            digest="changed", book=book.model_dump(mode="json")
-        )
-        self.monkeypatch.setattr(rulebooks, "live_version", lambda: version.pk)
-        # Numbers are used again after a rollback, so this book must not outlive the test.
-        self.monkeypatch.setattr(rulebooks, "rules_of", cache(rulebooks.rules_of.__wrapped__))
+        editions.enact(shipped().changed(changes), "owner", "For a test.")
+
+    @property
+    def sessions(self):
+        return evennia.SESSION_HANDLER
 
     def thing(self, key):
         return Placement.objects.get(key=key, instance="").thing

@@ -14,14 +14,15 @@ from game.prose import choices, counted
 from game.refusal import Refusal
 from game.views import BLANK, Line, Table, Tone, View
 from typeclasses import areas
-from world import clock
+from typeclasses.staff import news, tickets
+from world import clock, times
 from world.angels import ready_made
-from world.records import players, things
+from world.records import players, sanctions, things
 from world.records.players import Player
 from world.records.rulebooks import live_rules
 
 HOUR = 3600
-BUILDER = "Builder"
+BUILDER, ADMIN = "Builder", "Admin"
 
 
 class Account(DefaultAccount):
@@ -55,6 +56,26 @@ class Account(DefaultAccount):
     def builds(self) -> bool:
         return bool(self.check_permstring(BUILDER))
 
+    @property
+    def administers(self) -> bool:
+        return bool(self.check_permstring(ADMIN))
+
+    def show(self, view: View) -> None:
+        for session in self.sessions.all():
+            session.show(view)
+
+    def tell(self, news: str) -> None:
+        self.show([Line(news, Tone.HINT)])
+
+    def check_heard(self) -> None:
+        """Refuse whatever would put their words before other players, if they are muted."""
+        if mute := sanctions.on_account(sanctions.Kind.MUTE, self.id):
+            why = f" The reason given: {mute.reason}" * bool(mute.reason)
+            raise Refusal(
+                f"You are muted, {times.remaining(mute.until)}. `report` still reaches the "
+                f"staff.{why}"
+            )
+
     def check_idle(self, angel: Any) -> None:
         """Someone who is beaten comes round only in play, and pays for it then."""
         if angel.beaten and not angel.sessions.count():
@@ -83,6 +104,7 @@ class Account(DefaultAccount):
             self.play(session, angel)
         else:
             session.show([Line(f"Welcome, {self.key}.", Tone.GOOD), BLANK, *self.lobby()])
+        session.show([*news.unread(self), *tickets.waiting(self)])
 
     def at_disconnect(self, reason: str | None = None, **kwargs: Any) -> None:
         """There is no channel to tell."""

@@ -24,7 +24,7 @@ def get(character: Any, typed: str) -> Thing:
     """From the floor, or else on loan from a rack."""
     room = _check_floor(character)
     lying, gear = room.lying, character.body.gear
-    thing = _find(typed, [*lying, *map(Thing, room.place.rack)], "get", "There is no '{}' here.")
+    thing = _find(typed, [*lying, *_offered(room.place.rack)], "get", "There is no '{}' here.")
     _check_room_for_more(character, "You are")
     if thing.id:
         _save(character, {character.id: gear.packing(thing)})
@@ -110,7 +110,7 @@ def pay(character: Any, dollars: int, to: Any) -> None:
 def buy(character: Any, typed: str) -> None:
     """Whoever has a used one of the same sort gets it filled, and not a second."""
     character.check_free()
-    body, stock = character.body, list(map(Thing, character.location.place.sells))
+    body, stock = character.body, _offered(character.location.place.sells)
     thing = _find(typed, stock, "buy", "No '{}' is sold here.")
     price = gears.price(live_rules().book, body.sheet, thing.kind)
     if price > body.shape.cash:
@@ -162,7 +162,7 @@ def _at_hand(character: Any, typed: str, verb: str, kinds: Iterable[str]) -> Thi
     """Something of these kinds in their pack, picked up first if need be."""
     character.check_free()
     gear, room = character.body.gear, character.location
-    nearby = [] if room.combat else [*room.lying, *map(Thing, room.place.rack)]
+    nearby = [] if room.combat else [*room.lying, *_offered(room.place.rack)]
     fitting = [one for one in (*gear.pack, *nearby) if one.kind in kinds]
     if not gears.named(typed, fitting):
         if found := gears.named(typed, (*gear.hands, *gear.worn)):
@@ -225,3 +225,7 @@ def _save(player: Any, holdings: things.Holdings) -> None:
 
 def _tell(actor: Any, phrase: str, thing: Thing | str, other: Any = None) -> None:
     actor.act(phrase, thing if isinstance(thing, str) else thing.called(live_rules().book), other)
+
+
+def _offered(kinds: Iterable[str]) -> list[Thing]:
+    return gears.on_offer(live_rules().book, kinds)

@@ -36,6 +36,7 @@ class Character(Fighter):
     # The fight that `why <round>` means, if they have replayed one since they last fought.
     replayed: int | None = None
     going_down = False
+    _taught_by: Any = None
 
     @cached_property
     def ailment_timer(self) -> clock.Timer:
@@ -57,6 +58,9 @@ class Character(Fighter):
 
     def at_cmdset_get(self, **kwargs: Any) -> None:
         # Generated from the sheet and the rule book, so never stored.
+        if self._taught_by is not live_rules():
+            self._taught_by = live_rules()
+            self.relearn()
         if not self.cmdset.has(SUBSKILL_COMMANDS):
             self.cmdset.add(SUBSKILL_COMMANDS)
 

@@ -1,4 +1,4 @@
-"""Making an account, and logging in to one."""
+"""Making an account, logging in to one, and changing its password."""
 
 from typing import Any
 
@@ -6,6 +6,7 @@ from django.conf import settings
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from evennia.server.models import ServerConfig
 from evennia.server.throttle import Throttle
 from evennia.utils import logger
 from evennia.utils.create import create_account
@@ -13,7 +14,13 @@ from evennia.utils.create import create_account
 from game.refusal import Refusal
 from typeclasses.accounts import Account
 from typeclasses.naming import LONGEST, account_called, character_called, checked_name
-from world import passwords
+from typeclasses.staff import news
+from world import passwords, times
+from world.records import sanctions
+from world.records.models import Sanction
+
+# In Evennia's table of settings.
+CLOSED = "registration_closed"
 
 _creations = Throttle(
     name="accounts",
@@ -27,14 +34,14 @@ _guesses = Throttle(
 
 
 async def register(session: Any, name: str, password: str) -> None:
-    if not settings.NEW_ACCOUNT_REGISTRATION_ENABLED:
-        raise Refusal("This game is not taking new players. If you have an account, `connect`.")
+    if not is_open():
+        raise Refusal(
+            "This game is not taking new players. If you have an account, `connect`. Its staff "
+            "can make you one."
+        )
     _check_not_banned(session, name)
     name = checked_name(name)
-    try:
-        validate_password(password, Account(username=name))
-    except ValidationError as error:
-        raise Refusal(f"{' '.join(error.messages)} Try again with another.") from error
+    _check_strength(name, password)
     if _creations.check(session.address):
         raise Refusal(f"Too many accounts have been made from your address. {_wait(_creations)}")
     _creations.update(session.address, "Too many accounts made.")
@@ -46,43 +53,85 @@ async def register(session: Any, name: str, password: str) -> None:
 
 
 async def log_in(session: Any, name: str, password: str) -> None:
-    _check_not_banned(session, name)
     account = account_called(name)
     if not account:
         raise Refusal(
             f"There is no account called '{name[:LONGEST]}'. Check the spelling, or make one with "
             "`create <name> <password>`."
         )
+    await _check_password(session, account, password)
     for known_as in (account, *account.characters):
-        _check_not_banned(session, known_as.key)
-    guesser = f"{session.address}/{account.id}"
-    if _guesses.check(guesser):
-        raise Refusal(f"There have been too many wrong passwords. {_wait(_guesses)}")
-    # Counted before it is checked, or many guesses at once would all get past the limit.
-    _guesses.update(guesser, "Too many wrong passwords.")
-    if not await passwords.matches(password, account.password):
-        raise Refusal("That is not the password. Try again; capitals matter.")
-    _guesses.remove(guesser)
+        _check_not_banned(session, known_as.key, account)
     account.asked_for = None if name.lower() == account.key.lower() else character_called(name)
     _admit(session, account)
+
+
+async def change_password(session: Any, old: str, new: str) -> None:
+    account = session.account
+    _check_strength(account.key, new)
+    await _check_password(session, account, old)
+    hashed = await passwords.hashed(new)
+    # Staff may have reset it meanwhile, and thrown them out.
+    if session.connected:
+        set_password(account, hashed)
+        logger.log_sec(f"Password changed: {account} ({session.address}).")
+
+
+def is_open() -> bool:
+    return bool(settings.NEW_ACCOUNT_REGISTRATION_ENABLED and not ServerConfig.objects.conf(CLOSED))
+
+
+def set_password(account: Any, hashed: str) -> None:
+    account.password = hashed
+    account.save(update_fields=["password"])
 
 
 @transaction.atomic
 def open_account(name: str, hashed: str, is_superuser: bool = False) -> Any:
     account = create_account(name, None, None, is_superuser=is_superuser)
-    account.password = hashed
-    account.save(update_fields=["password"])
+    set_password(account, hashed)
+    news.catch_up(account)
     return account
 
 
 def _admit(session: Any, account: Any) -> None:
     if session.connected:
+        account.db.address = session.address
         session.sessionhandler.login(session, account)
 
 
-def _check_not_banned(session: Any, name: str) -> None:
+def _check_strength(name: str, password: str) -> None:
+    try:
+        validate_password(password, Account(username=name))
+    except ValidationError as error:
+        raise Refusal(f"{' '.join(error.messages)} Try again with another.") from error
+
+
+async def _check_password(session: Any, account: Any, password: str) -> None:
+    guesser, stored = f"{session.address}/{account.id}", account.password
+    if _guesses.check(guesser):
+        raise Refusal(f"There have been too many wrong passwords. {_wait(_guesses)}")
+    # Counted before it is checked, or many guesses at once would all get past the limit.
+    _guesses.update(guesser, "Too many wrong passwords.")
+    if not await passwords.matches(password, stored) or account.password != stored:
+        raise Refusal("That is not the password. Try again; capitals matter.")
+    _guesses.remove(guesser)
+
+
+def _check_not_banned(session: Any, name: str, account: Any = None) -> None:
+    """No ban on an address shuts out an admin, who may be the only one that could lift it."""
+    ban = sanctions.on_account(sanctions.Kind.BAN, account.id) if account else None
+    if not (ban or (account and account.administers)):
+        ban = sanctions.on_address(session.address)
+    if ban:
+        raise Refusal(banned(ban))
     if Account.is_banned(username=name, ip=session.address):
         raise Refusal("You are banned from this game. Ask its staff if that is a mistake.")
+
+
+def banned(ban: Sanction) -> str:
+    why = f" The reason given: {ban.reason}" * bool(ban.reason)
+    return f"You are banned from this game, {times.remaining(ban.until)}.{why}"
 
 
 def _wait(throttle: Throttle) -> str:

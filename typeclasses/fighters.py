@@ -1,5 +1,6 @@
 """What characters and NPCs share: a body, and a way into and out of fights."""
 
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -7,10 +8,12 @@ from evennia.objects.objects import DefaultCharacter
 
 from game.gear import Gear
 from game.prose import Person, Pronouns, called, capital, listed, tell
+from game.rulebook import RuleBook
 from game.rulebook.known import HIDDEN, KEY, SIGHT
 from game.ruleset import Entrant, Status
 from game.views import Line, Tone, View
 from typeclasses.body import Body
+from typeclasses.combat.stakes import TRIAL
 from typeclasses.objects import Object
 from world.clock import Timer
 from world.records import sheets
@@ -55,6 +58,18 @@ class Fighter(Object, DefaultCharacter):
     @property
     def gear(self) -> Gear:
         return self.combat.view_of(self).gear if self.combat else self.body.gear
+
+    @property
+    def book(self) -> RuleBook:
+        """The live one, but for an admin who is trying a draft, and has what only it knows."""
+        trying = self.combat and self.combat.stakes is TRIAL
+        return self.combat.rules.book if self.combat and trying else live_rules().book
+
+    def follow_the_rules(self, old: RuleBook) -> None:
+        """They have changed. Whoever was whole under the `old` ones is whole under the new."""
+        body = self.body
+        if not (self.combat or self.beaten) and body.shape.hp >= body.sheet.max_hp(old):
+            body.change(replace(body.shape, hp=body.full_hp))
 
     def entrant(self, name: str, side: str) -> Entrant:
         body = self.body
@@ -108,7 +123,7 @@ class Fighter(Object, DefaultCharacter):
         return f"{self.at_peace()} {self._armed()}".strip()
 
     def _armed(self) -> str:
-        gear, book = self.gear, live_rules().book
+        gear, book = self.gear, self.book
         has = [f"{thing.called(book)} in hand" for thing in gear.hands]
         has += [f"{thing.called(book)} on" for thing in gear.worn]
         has += ["a key on a string"] * (not self.is_player and KEY in (one.kind for one in gear))

@@ -47,6 +47,13 @@ def account_called(name: str) -> Any:
     return AccountDB.objects.get_account_from_name(name)
 
 
+def account_named(name: str) -> Any:
+    """The same, or a Refusal."""
+    if account := account_called(name):
+        return account
+    raise Refusal(f"There is no account, or Angel, called '{name}'. `who` lists those who are on.")
+
+
 def character_called(name: str) -> Any:
     kind = settings.BASE_CHARACTER_TYPECLASS
     return ObjectDB.objects.filter(db_key__iexact=name, db_typeclass_path=kind).first()

@@ -95,6 +95,17 @@ class NPC(Fighter, Placed):
     def leave_fight(self) -> None:
         super().leave_fight()
         self.mood = None
+        self._keep_up()
+
+    def follow_the_rules(self, old: RuleBook) -> None:
+        super().follow_the_rules(old)
+        if not self.combat:
+            self._keep_up()
+
+    def _keep_up(self) -> None:
+        """What their style teaches, and what a level is worth, are for the live rules to say."""
+        if (sheet := self.person.sheet(live_rules().book)) != self.body.sheet:
+            self.body.grow(replace(self.body.student, sheet=sheet))
 
     def speak(self, words: str) -> None:
         name, book, dark = self.told("{a}"), live_rules().book, self.location.place.dark

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from game import senses
-from game.gear import Thing
+from game.gear import on_offer
 from game.names import match_names, spoken
 from game.prose import called, capital, listed
 from game.refusal import Refusal
@@ -57,13 +57,13 @@ def sense(looker: Any, aspect: str) -> View:
 
 def look_at(room: Any, typed: str, looker: Any) -> View:
     """A person, a detail, a way out, a thing or an obstacle. A whole name beats part of another."""
-    place, book = room.place, live_rules().book
+    place, book = room.place, looker.book
     seen: dict[str, Callable[[], View]] = {}
     seen |= {name: partial(_detail, looker, text) for name, text in place.details.items()}
     seen |= {name: partial(_writing, looker, text) for name, text in place.writings.items()}
     seen |= {key: partial(way.appearance, looker) for key, way in room.ways_for(looker).items()}
     seen |= {one.key: partial(one.appearance, looker) for one in room.people}
-    offered = map(Thing, (*place.rack, *place.sells))
+    offered = on_offer(live_rules().book, (*place.rack, *place.sells))
     held = [thing for one in room.people for thing in one.gear.hands]
     for thing in (*offered, *held, *room.lying, *looker.gear):
         seen[thing.noun()] = partial(sights.thing, book, thing)

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from game.gear import Thing, price
+from game.gear import Thing, on_offer, price
 from game.names import spoken, titled
 from game.prose import capital, listed
 from game.rulebook import RuleBook
 from game.rulebook.cards import Armour, Card, Item, Kit, Weapon
-from game.rulebook.fields import Band, Cover
+from game.rulebook.fields import RETIRED, Band, Cover
 from game.sheet import Sheet
 from game.views import Line, Table, Tone, View
 from world.areas.format import Place
@@ -32,9 +32,10 @@ def features(place: Place) -> list[str]:
 def things_here(book: RuleBook, place: Place, lying: Sequence[Thing], looker: Sheet) -> View:
     lines = {
         "Lying here": counted(book, lying),
-        "On the rack, to `get`": ", ".join(map(spoken, place.rack)),
+        "On the rack, to `get`": ", ".join(one.noun() for one in on_offer(book, place.rack)),
         "To `buy`": ", ".join(
-            f"{spoken(one)} (${price(book, looker, one)})" for one in place.sells
+            f"{one.noun()} (${price(book, looker, one.kind)})"
+            for one in on_offer(book, place.sells)
         ),
     }
     return [Line(f"{label}: {text}.") for label, text in lines.items() if text]
@@ -64,6 +65,7 @@ def _left(book: RuleBook, thing: Thing) -> str:
 
 
 def _facts(card: Card) -> Iterator[tuple[str, object]]:
+    yield "Retired", RETIRED * card.retired
     match card:
         case Weapon():
             uses = {"to strike": card.melee, "to throw": card.thrown, "to fire": card.fired}

@@ -70,6 +70,7 @@ def emote(angel: Any, action: str) -> None:
 
 def _express(angel: Any, own: str, to: Callable[[Any], str]) -> None:
     angel.check_conscious()
+    angel.account.check_heard()
     for player in angel.location.players:
         if text := own if player is angel else to(player):
             player.show([Line(text, Tone.SPEECH)])

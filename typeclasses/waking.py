@@ -2,6 +2,7 @@
 
 from evennia.utils import logger
 
+from game.tuning import keys
 from typeclasses import areas, works
 from typeclasses.characters import Character
 from typeclasses.combat.handler import CombatHandler
@@ -9,10 +10,14 @@ from typeclasses.npcs import NPC
 from world import clock
 from world.records import pruning
 from world.records.models import FightRecord
+from world.tuning import editions
 
 
 def wake() -> None:
     """Call this once the sessions are back, so that each fight knows who is steering."""
+    editions.upgrade()
+    # Drawn up now, since the first to ask for it would stop the game for a fifth of a second.
+    keys.schema()
     areas.adopt()
     works.resume()
     FightRecord.objects.filter(over=False, room=None).update(over=True, kept_since=clock.now())
@@ -24,7 +29,7 @@ def wake() -> None:
     for handler in CombatHandler.objects.all():
         if handler.obj.combat is not handler:
             handler.delete()
-    for npc in NPC.objects.all():
+    for npc in NPC.objects.all_family():
         npc.take_sheet()
         npc.settle()
     for character in Character.objects.filter_family(db_location__isnull=False):

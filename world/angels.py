@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from game import documents
+from game import documents, training
 from game.creation import Draft, faults
 from game.gear import Gear, WrittenGear
 from game.rulebook import RuleBook, shipped
@@ -72,6 +72,5 @@ def seasoned(book: RuleBook, sheet: Sheet) -> Sheet:
     """After many evenings: at the top of their art, and with all that their style teaches."""
     top, next_best = (book.levels[level].bonus for level in book.ladder[:-3:-1])
     skills = {key: max(sheet.skills.get(key, 0), next_best) for key in (DODGE, COMBAT_AWARENESS)}
-    taught = (key for key, one in book.techniques.items() if sheet.style in one.styles)
-    techniques = tuple(dict.fromkeys((*sheet.techniques, *taught)))
+    techniques = tuple(dict.fromkeys((*sheet.techniques, *training.of_style(book, sheet.style))))
     return sheet.but(skills=sheet.skills | skills | {MARTIAL_ARTS: top}, techniques=techniques)

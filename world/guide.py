@@ -32,6 +32,7 @@ _FIGURE = re.compile(r"\{([a-z-]+\.[a-z.-]+)\}")
 class Topic(Schema):
     text: str
     aliases: tuple[str, ...] = ()
+    category: str = "Start here"
 
 
 class _File(Schema):

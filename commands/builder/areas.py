@@ -2,29 +2,28 @@
 
 import re
 import secrets
-from datetime import UTC, datetime
 from typing import Any
 
 from django.conf import settings
 
 from commands.builder.base import BuilderCommand, with_name
+from commands.command import VerbCommand
 from game.names import fold, match_names
 from game.prose import choices, counted, listed
 from game.refusal import Refusal
 from game.views import BLANK, Line, Table, Tone, View
 from typeclasses.building import drafts, figures, filing, publishing, sharing
-from world import areas
+from world import areas, errands, times
 from world.areas import raids
 from world.areas.text import LONGEST_KEY, slug
 from world.blueprints import format as blueprints
-from world.building import digging, errands, jobs, maps, reports
+from world.building import digging, jobs, maps, reports
 from world.records.areas import State
 from world.records.models import AreaRecord
 
 BLANK_AREA = "blank"
 SEEDS = 100_000
 HISTORY = 15
-BARE = ("list", "leave", "rooms", "test", "streets", "files")
 
 _OPTION = re.compile(r"(?:^|\s+)(?:--)?(size|gang|difficulty|seed)(?:\s*=\s*|\s+)(\S+)$", re.I)
 
@@ -112,7 +111,7 @@ def _catalogue(known: dict[str, dict[str, str]]) -> View:
     ]
 
 
-class CmdArea(BuilderCommand):
+class CmdArea(BuilderCommand, VerbCommand):
     """See to an area as a whole. By itself, it sums up the one that you are in.
 
     Usage:
@@ -144,20 +143,12 @@ class CmdArea(BuilderCommand):
 
     key = "area"
     aliases = ["areas"]
+    bare = ("list", "leave", "rooms", "test", "streets", "files")
 
-    def run(self) -> Any:
-        verb, _, self.rest = self.args.partition(" ")
-        self.rest = self.rest.strip()
-        if not verb:
-            return self._sum_up() if self._inside and self.cmdstring == "area" else self.do_list()
-        verbs = [name.removeprefix("do_") for name in vars(CmdArea) if name.startswith("do_")]
-        if len(found := match_names(verb, verbs)) != 1:
-            raise Refusal(
-                f"After `area` comes {listed(found or verbs, 'or')}. To make an area, `build` it."
-            )
-        if self.rest and found[0] in BARE:
-            raise Refusal(f"`area {found[0]}` takes nothing after it. See `help area`.")
-        return getattr(self, f"do_{found[0]}")()
+    def otherwise(self) -> Any:
+        if self.args:
+            raise self.no_such_verb("To make an area, `build` it.")
+        return self._sum_up() if self._inside and self.cmdstring == "area" else self.do_list()
 
     @property
     def _inside(self) -> bool:
@@ -169,11 +160,6 @@ class CmdArea(BuilderCommand):
             raise Refusal("First go into an area. `area edit <area>` does, and `build` makes one.")
         record: AreaRecord = self.session.puppet.record
         return record
-
-    def _wanted(self, what: str) -> str:
-        if not self.rest:
-            raise Refusal(f"That needs {what} after it. `help area` has the forms.")
-        return self.rest
 
     async def _sum_up(self) -> View:
         record = self.record
@@ -204,7 +190,7 @@ class CmdArea(BuilderCommand):
 
     async def do_edit(self) -> None:
         mine = drafts.open_to(self.account)
-        typed = self.rest or (mine[0].key if len(mine) == 1 else self._wanted("an area's name"))
+        typed = self.rest or (mine[0].key if len(mine) == 1 else self.wanted("an area's name"))
         record = drafts.called(self.account, typed)
         await drafts.area_of(record)
         figures.enter(self.account, self.session, drafts.called(self.account, record.key))
@@ -252,7 +238,7 @@ class CmdArea(BuilderCommand):
         edits = self.record.edits.defer("changes").reverse()[: int(self.rest or HISTORY)]
         rows = [
             (
-                f"{datetime.fromtimestamp(one.made, UTC):%d %b %H:%M}",
+                times.stamp(one.made),
                 one.account.key if one.account else "",
                 one.summary + " (Undone.)" * (one.state in (State.UNDONE, State.DROPPED)),
             )
@@ -265,7 +251,7 @@ class CmdArea(BuilderCommand):
         return [Line(await filing.export(record), Tone.GOOD)]
 
     async def do_import(self) -> View:
-        file, *name = re.split(" as ", self._wanted("a file's name"), maxsplit=1, flags=re.I)
+        file, *name = re.split(" as ", self.wanted("a file's name"), maxsplit=1, flags=re.I)
         _check_can_enter(self.session)
         record, view = await filing.bring_in(self.account, file, "".join(name))
         self.session.show(view)
@@ -274,7 +260,7 @@ class CmdArea(BuilderCommand):
         return []
 
     def do_files(self) -> View:
-        return filing.listing()
+        return filing.SHELF.listing()
 
     async def do_copy(self) -> None:
         source, name = with_name(f" {self.rest}")
@@ -295,11 +281,11 @@ class CmdArea(BuilderCommand):
         figures.enter(self.account, self.session, record)
 
     def do_share(self) -> View:
-        name = self._wanted("a builder's name").removeprefix("with ")
+        name = self.wanted("a builder's name").removeprefix("with ")
         return [Line(sharing.share(self.account, self.record, name), Tone.GOOD)]
 
     def do_unshare(self) -> View:
-        name = self._wanted("a builder's name").removeprefix("with ")
+        name = self.wanted("a builder's name").removeprefix("with ")
         return [Line(sharing.unshare(self.account, self.record, name), Tone.GOOD)]
 
     async def do_delete(self) -> View:
@@ -313,7 +299,7 @@ class CmdArea(BuilderCommand):
                 f"That cannot be undone. If you mean it: `area delete {record.key} for good`"
             )
         wrote = await filing.export(record)
-        await drafts.delete(drafts.called(self.account, record.key))
+        await drafts.delete(self.account, drafts.called(self.account, record.key))
         return [Line(f"{record.key} is deleted, but for a last copy. {wrote}")]
 
 

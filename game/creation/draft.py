@@ -224,7 +224,7 @@ def _unasked(book: RuleBook, sheet: Sheet) -> list[str]:
     """A style's basics, or the whole of it for someone who has room for the whole."""
     if not (sheet.style and sheet.trained(MARTIAL_ARTS)):
         return []
-    whole = [key for key, one in book.techniques.items() if sheet.style in one.styles]
+    whole = training.of_style(book, sheet.style)
     has_room = training.free_places(book, sheet) >= len(whole)
     return whole if has_room else list(book.styles[sheet.style].basics)
 
@@ -251,4 +251,5 @@ def highest(book: RuleBook, stage: Stage) -> str:
 
 def on_sale(book: RuleBook) -> list[str]:
     """Nobody starts with a weapon."""
-    return [key for key, card in book.cards.items() if card.price and key not in book.weapons]
+    priced = (key for key, card in book.cards.items() if card.price and not card.retired)
+    return [key for key in priced if key not in book.weapons]

@@ -102,6 +102,9 @@ def _of_traits(book: RuleBook, draft: Draft) -> Iterator[Fault]:
             yield Fault(Step.TRAITS, pair, "the two must be about different things.")
     lacked = {aspect for key in draft.traits for aspect in book.traits[key].lacks}
     for key in draft.traits:
+        if book.traits[key].retired:
+            text = f"it has been retired. `traits remove {spoken(key)}` drops it."
+            yield Fault(Step.TRAITS, titled(key), text)
         foci = [one for one in book.foci_of(key) if book.foci[one].needs not in lacked]
         if draft.focus.get(key) not in (foci if book.traits[key].focus else [None]):
             ways = choices(f"traits {spoken(key)} {spoken(one)}" for one in foci)

@@ -167,12 +167,9 @@ def _styles(book: RuleBook, draft: Draft) -> View:
 
 def _subskills(book: RuleBook, draft: Draft) -> View:
     sheet, price = draft.sheet(book), counted(book.creation.cross_style, "skill point")
-    unknown = [key for key in training.subskills(book) if key not in sheet.techniques]
     groups = {
         "Free to pick now": training.due(book, sheet),
-        f"Of other styles, for {price}": [
-            key for key in unknown if draft.style and training.is_foreign(book, draft.style, key)
-        ],
+        f"Of other styles, for {price}": training.foreign(book, sheet) if draft.style else [],
     }
     rows = [(label, ", ".join(map(spoken, keys))) for label, keys in groups.items() if keys]
     nothing = Line("Subskills come of a `style`, and of Martial Arts among your `skills`.")

@@ -45,7 +45,8 @@ def stages(book: RuleBook, only_playable: bool = False) -> Table:
 def traits_by_points(book: RuleBook) -> Table:
     groups = defaultdict[str, list[str]](list)
     for key, trait in book.traits.items():
-        groups[points_of(trait)].append(spoken(key))
+        if not trait.retired:
+            groups[points_of(trait)].append(spoken(key))
     return Table((), [(label, ", ".join(names)) for label, names in groups.items()])
 
 

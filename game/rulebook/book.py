@@ -1,17 +1,17 @@
 """The rule book: every number, table and technique, checked as a whole."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from pydantic import BaseModel, ValidationError, model_validator
+from pydantic import ValidationError, model_validator
 
 from game import documents
 from game.names import to_key
 from game.rulebook import figures, lives, moves, references, situations, states
 from game.rulebook.cards import Armour, Card, Item, Kit, Weapon
-from game.rulebook.fields import Bonus
+from game.rulebook.fields import Bonus, means
 from game.rulebook.phrases import Narration
 from game.rulebook.skills import Aspect, Skill, family
 from game.rulebook.tactics import Tactics
@@ -25,53 +25,60 @@ _NOT_IN_FORMAT_1 = {"study": False, "waking": False}
 
 class RuleBook(Schema):
     format: Literal[4]
-    options: figures.Options
-    dice: figures.Rolls
-    levels: dict[Key, figures.Level]
-    skills: dict[Key, Skill]
-    aspects: dict[Key, Aspect]
-    difficulties: dict[Key, Bonus]
-    training: figures.Training
-    creation: lives.Creation
-    suggested: lives.Suggested
-    stages: dict[Key, lives.Stage]
-    occupations: dict[Key, lives.Occupation]
-    growth: lives.Growth
-    body: figures.Body
-    melee: figures.Melee
-    ground: figures.Ground
-    arms: situations.Arms
-    ranged: situations.Ranged
-    surprise: situations.Surprise
-    hindrance: situations.Hindrance
-    counter: situations.Counter
-    special: situations.Special
-    chase: situations.Chase
-    shock: figures.Shock
-    injury: situations.Injury
-    luck: figures.Luck
-    healing: figures.Healing
-    money: figures.Money
-    timing: figures.Timing
-    building: figures.Building
-    styles: dict[Key, moves.Style]
-    techniques: dict[Key, moves.Technique]
-    aims: dict[Key, moves.Aim]
-    conditions: dict[Key, states.Condition]
-    holds: dict[Key, states.Hold]
-    traits: dict[Key, states.Trait]
-    foci: dict[Key, states.Focus]
-    weapons: dict[Key, Weapon]
-    armour: dict[Key, Armour]
-    kits: dict[Key, Kit]
-    items: dict[Key, Item]
-    tactics: dict[Key, Tactics]
-    narration: Narration
+    options: figures.Options = means("The rules that the tabletop game leaves to the Gamemaster.")
+    dice: figures.Rolls = means("The dice for tests, Initiative and damage.")
+    levels: dict[Key, figures.Level] = means("What each level of skill is worth.")
+    skills: dict[Key, Skill] = means("The skills, packages and special skills.")
+    aspects: dict[Key, Aspect] = means("What a test can call on, such as sight.")
+    difficulties: dict[Key, Bonus] = means(
+        "What each word for how hard a thing is adds to its test."
+    )
+    training: figures.Training = means("How many subskills a bonus gives.")
+    creation: lives.Creation = means("Points and limits for making an Angel.")
+    suggested: lives.Suggested = means("What `suggest` aims for.")
+    stages: dict[Key, lives.Stage] = means("The stages of life.")
+    occupations: dict[Key, lives.Occupation] = means("What Angels do by day, and their pay.")
+    growth: lives.Growth = means("Experience, lessons and their prices.")
+    body: figures.Body = means("Hit Points, Max Damage and stat tests.")
+    melee: figures.Melee = means("Crowds, defences and the off hand.")
+    ground: figures.Ground = means("Fighting on the ground.")
+    arms: situations.Arms = means("The armed against the unarmed.")
+    ranged: situations.Ranged = means("Throwing, shooting and cover.")
+    surprise: situations.Surprise = means("Ambushes, blindsides and studying a foe.")
+    hindrance: situations.Hindrance = means("Darkness, footing and useless limbs.")
+    counter: situations.Counter = means("Counterattacks.")
+    special: situations.Special = means("The special martial skills.")
+    chase: situations.Chase = means("Chases, and calls for help.")
+    shock: figures.Shock = means("System Shock, and being knocked out.")
+    injury: situations.Injury = means("Bleeding, surgery and death.")
+    luck: figures.Luck = means("Earning and spending Luck.")
+    healing: figures.Healing = means("Rest and First Aid.")
+    money: figures.Money = means("Rewards, and what death costs.")
+    timing: figures.Timing = means("Deadlines, pace and respawning.")
+    building: figures.Building = means("The caps on builders' areas.")
+    styles: dict[Key, moves.Style] = means("The styles of Martial Arts.")
+    techniques: dict[Key, moves.Technique] = means("Subskills and other moves, with their phrases.")
+    aims: dict[Key, moves.Aim] = means("The parts that a blow can be aimed at.")
+    conditions: dict[Key, states.Condition] = means("Passing states, such as being stunned.")
+    holds: dict[Key, states.Hold] = means("Pins, locks and chokes.")
+    traits: dict[Key, states.Trait] = means("Abilities and disabilities.")
+    foci: dict[Key, states.Focus] = means("What a fear, an allergy or an urge can be about.")
+    weapons: dict[Key, Weapon] = means("Weapons.")
+    armour: dict[Key, Armour] = means("Armour.")
+    kits: dict[Key, Kit] = means("Kits for First Aid.")
+    items: dict[Key, Item] = means("Tools, remedies and puzzles.")
+    tactics: dict[Key, Tactics] = means("How fighters choose when nobody steers.")
+    narration: Narration = means("Phrases that belong to no one technique.")
 
     @model_validator(mode="after")
     def _references_hold(self) -> Self:
         references.check(self)
         return self
+
+    @cached_property
+    def plain(self) -> Mapping[str, Any]:
+        """As JSON values, which are shared and must not be changed."""
+        return self.model_dump(mode="json")
 
     @cached_property
     def cards(self) -> Mapping[str, Card]:
@@ -133,28 +140,6 @@ class RuleBook(Schema):
             faulty = ".".join(map(str, problem.where))
             near = (key for key in changes if f"{to_key(key)}.".startswith(f"{faulty}."))
             raise Problem(str(problem), next(near, faulty)) from error
-
-    def changes_from(self, other: "RuleBook") -> dict[str, Any]:
-        """The sections that differ, in the form that `other.changed` takes."""
-        mine, theirs = self.model_dump(mode="json"), other.model_dump(mode="json")
-        return {key: section for key, section in mine.items() if section != theirs[key]}
-
-    def figures(self) -> Iterator[tuple[str, Any, str]]:
-        """Each explained value, as its dotted key, the value and its meaning."""
-        return _figures("", self)
-
-
-def _figures(prefix: str, section: Any) -> Iterator[tuple[str, Any, str]]:
-    if isinstance(section, dict):
-        for key, entry in section.items():
-            yield from _figures(f"{prefix}{key}.", entry)
-    elif isinstance(section, BaseModel):
-        for name, field in type(section).model_fields.items():
-            key, value = prefix + to_key(name), getattr(section, name)
-            if field.description:
-                yield key, value, field.description
-            else:
-                yield from _figures(f"{key}.", value)
 
 
 @cache

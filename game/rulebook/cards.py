@@ -6,7 +6,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from game.rulebook.fields import Bonus, Count, Seconds, means
+from game.rulebook.fields import ABOUT, RETIRED, Bonus, Count, Seconds, means
 from game.rulebook.moves import Use
 from game.rulebook.obstacles import Obstacle
 from game.schema import Key, Keyed, Schema
@@ -21,10 +21,11 @@ class Armament(StrEnum):
 
 
 class Card(Schema):
-    about: str
+    about: str = means(ABOUT)
     called: str = means("How one is spoken of, if 'a' and its name will not do.", "")
     stock: Count = means("The shots or uses that it holds in all; 0 if it is never used up.", 0)
     price: Count = means("Dollars, where it is sold.", 0)
+    retired: bool = means(RETIRED, False)
 
 
 class Weapon(Card):
@@ -86,4 +87,4 @@ class Item(Card):
     feeds: Key | None = means("The craving that a use satisfies.", None)
     apply: Key | None = means("A condition that a use brings on.", None)
     lasts: Seconds = means("For how many seconds.", 60)
-    obstacle: Obstacle | None = None
+    obstacle: Obstacle | None = means("The puzzle that it is.", None)

@@ -12,6 +12,9 @@ from game.prose import check_phrase
 from game.schema import Keyed
 
 LONGEST_LABEL = 60
+# Meanings that several kinds of entry share.
+ABOUT = "What help says of it."
+RETIRED = "Nobody can come by it any more. Whoever has it keeps it."
 
 
 def _usable_title(title: str) -> str:
@@ -37,7 +40,7 @@ Share = Annotated[float, Field(ge=0, le=1)]
 Seconds = Annotated[int, Field(ge=1, le=3600, strict=True)]
 Title = Annotated[str, Field(max_length=LONGEST_LABEL), AfterValidator(_usable_title)]
 Label = Annotated[Title, AfterValidator(_fit_for_a_list)]
-Phrase = Annotated[str, AfterValidator(check_phrase)]
+Phrase = Annotated[str, AfterValidator(check_phrase), Field(json_schema_extra={"format": "phrase"})]
 Phrases = tuple[Phrase, ...]
 SomePhrases = Annotated[Phrases, Field(min_length=1)]
 

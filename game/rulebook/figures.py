@@ -131,6 +131,8 @@ class Options(Schema):
 class Training(Schema):
     subskills: Steps[Count] = means("From this Martial Arts bonus up, the subskills known.")
     weapon_subskills: Steps[Count] = means("The same for a weapon package.")
+    whole_style_from: Count = means("From this bonus up, they may know all of their style's.", 8)
+    whole_package_from: Count = means("The same for a weapon package.", 9)
     advanced_from: Key = means("The level of Martial Arts that packages and special skills need.")
     lag: Count = means("A package's bonus stays this far below that of Martial Arts.")
     lag_until: Key = means("The level of Martial Arts at which it need not.")

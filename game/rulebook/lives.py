@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.rulebook.fields import Bonus, Count, Seconds, Share, Steps, means
+from game.rulebook.fields import ABOUT, Bonus, Count, Seconds, Share, Steps, means
 from game.schema import Key, Schema
 
 
@@ -42,7 +42,7 @@ class Suggested(Schema):
 class Stage(Schema):
     """A stage of life. Its skills are a budget, which may be spent in any other way."""
 
-    about: str
+    about: str = means(ABOUT)
     from_age: Annotated[int, Field(ge=1, le=200)] = means("The age at which it begins.")
     skills: Annotated[dict[Key, Count], Field(min_length=1)] = means("Skills at each level.")
     stats: Bonus = means("Shared among Strength, Coordination and Health.", 0)
@@ -50,7 +50,7 @@ class Stage(Schema):
 
 
 class Occupation(Schema):
-    about: str
+    about: str = means(ABOUT)
     looks: str = means("The description that `suggest` gives.")
     pay: Annotated[int, Field(ge=0, le=100_000)] = means("What is left of a week's pay.")
     skills: tuple[Key, ...] = means("What `suggest` picks for it, the likeliest first.", ())

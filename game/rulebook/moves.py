@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Discriminator, Field, Tag, model_validator
 
 from game.names import spoken
-from game.rulebook.fields import Bonus, Count, Phrases, Stat, means
+from game.rulebook.fields import ABOUT, RETIRED, Bonus, Count, Phrases, Stat, means
 from game.schema import Key, Keyed, Schema, keyed
 
 Whom = Annotated[Literal["foe", "self"], Keyed]
@@ -41,12 +41,12 @@ class Blow(Schema):
 
 
 class Damage(Schema):
-    damage: Blow
+    damage: Blow = means("It hurts the foe.")
 
 
 class Apply(Schema):
-    apply: Key
-    to: Whom = "foe"
+    apply: Key = means("The condition that it brings on.")
+    to: Whom = means("Who suffers it.", "foe")
 
 
 class Stun(Schema):
@@ -54,13 +54,13 @@ class Stun(Schema):
 
 
 class KnockDown(Schema):
-    knock_down: Whom
+    knock_down: Whom = means("Who goes to the ground.")
     unless: Stat | None = means("The stat that the foe tests to stay up.", None)
     difficulty: Bonus = means("On that test.", 0)
 
 
 class Seize(Schema):
-    hold: Key
+    hold: Key = means("The hold that it takes.")
 
 
 class TieUp(Schema):
@@ -74,7 +74,7 @@ class Disarming(Schema):
 
 
 class Disarm(Schema):
-    disarm: Disarming
+    disarm: Disarming = means("It costs the foe their weapon.")
 
 
 class Shock(Schema):
@@ -126,18 +126,18 @@ class Targets(Schema):
 class Telling(Schema):
     """A blow is told as "<start>, and <hit>." or "<start>, but <miss or the foe's block>."."""
 
-    start: Phrases = ()
-    hit: Phrases = ()
-    miss: Phrases = ()
-    block: Phrases = ()
+    start: Phrases = means("How a blow begins, with {a} for the attacker and {t} the target.", ())
+    hit: Phrases = means("What follows the start, after 'and', when it lands.", ())
+    miss: Phrases = means("What follows the start, after 'but', when it does not.", ())
+    block: Phrases = means("What follows a foe's start when it stops their blow.", ())
 
 
 class Technique(Schema):
     """An attack if it has `on-hit`, a defence if it has `on-block`, and otherwise a knack."""
 
-    about: str
+    about: str = means(ABOUT)
     kind: Key = means("The family that other rules know it by.")
-    aliases: tuple[str, ...] = ()
+    aliases: tuple[str, ...] = means("Other words that order it.", ())
     shares: tuple[str, ...] = means("Other moves' words, which mean this while it can be used.", ())
     styles: tuple[Key, ...] = means("The styles that teach it as a subskill.", ())
     packages: tuple[Key, ...] = means("The weapon packages that teach it.", ())
@@ -175,10 +175,13 @@ class Technique(Schema):
     rearward: bool = means("It works in melee, at any foe but the one being faced.", False)
     pairs: Bonus | None = means("Knowing it gives a matched pair this much Initiative.", None)
     combines: bool = means("A free test lets empty hands work beside the weapon.", False)
-    on_hit: tuple[Effect, ...] | None = None
-    on_miss: tuple[Effect, ...] = ()
-    on_use: tuple[Effect, ...] = ()
-    on_block: tuple[Effect, ...] | None = None
+    retired: bool = means(RETIRED, False)
+    on_hit: tuple[Effect, ...] | None = means("What a hit does. With none, it is no attack.", None)
+    on_miss: tuple[Effect, ...] = means("What a miss does.", ())
+    on_use: tuple[Effect, ...] = means("What it does whether it lands or not.", ())
+    on_block: tuple[Effect, ...] | None = means(
+        "What stopping a blow does. With none, it is no defence.", None
+    )
     phrases: Telling = Telling()
 
     @property
@@ -201,7 +204,7 @@ class Technique(Schema):
     @cached_property
     def learnt(self) -> bool:
         taught = self.styles or self.packages or self.comes_with or self.rare
-        return bool(taught) and not self.anyone
+        return self.retired or (bool(taught) and not self.anyone)
 
     @cached_property
     def disarms(self) -> list[Disarming]:
@@ -227,7 +230,7 @@ class Technique(Schema):
 class Aim(Schema):
     """A small part of a foe that a blow may be aimed at."""
 
-    about: str
+    about: str = means(ABOUT)
     word: str = means("An order that means the plain blow, aimed here.", "")
     skill: Bonus = means("On the Skill Rating.")
     skill_against: dict[Key, Bonus] = means("In place of that, against a foe in this state.", {})
@@ -237,7 +240,7 @@ class Aim(Schema):
 
 
 class Style(Schema):
-    about: str
+    about: str = means(ABOUT)
     basics: tuple[Key, ...] = means("The subskills that come with its first lesson.", ())
     damage: dict[Key, Bonus] = means("On the damage of these kinds of technique.", {})
 

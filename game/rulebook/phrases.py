@@ -13,7 +13,7 @@ class Scuffle(Schema):
 
 
 class Narration(Schema):
-    """Most keys are named for the event that they tell, and the rest for a case of one."""
+    """The phrases for the event, or the case of one, that the key is named for."""
 
     above: Scuffle
     below: Scuffle

@@ -43,7 +43,7 @@ def _follow(book: "RuleBook", references: Iterable[Reference]) -> None:
         "kind": {technique.kind for technique in book.techniques.values()},
     }
     for kind, words, where in references:
-        for word in filter(None, words):
+        for word in (word for word in words if word is not None):
             require(word, holds[kind], kind, *where)
 
 

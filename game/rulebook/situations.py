@@ -96,7 +96,7 @@ class Special(Schema):
     lure_per_level: Bonus = means("On Martial Counter, for each level of the foe's Martial Arts.")
     lure_skill: Bonus = means("On the attack that follows it.")
     lure_damage: Bonus = means("On its damage, which is at least half of Max.")
-    lure_effects: tuple[Effect, ...] = ()
+    lure_effects: tuple[Effect, ...] = means("What else that attack does.", ())
 
 
 class Chase(Schema):

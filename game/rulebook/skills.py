@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from game.rulebook.fields import Bonus, Count, Stat, means
+from game.rulebook.fields import ABOUT, Bonus, Count, Stat, means
 from game.schema import Key, Keyed, Schema
 
 # Between a skill and its specialty, as in `language:spanish`.
@@ -12,13 +12,13 @@ MARK = ":"
 class Aspect(Schema):
     """Something that a test calls on, such as sight. Traits and conditions bear on these."""
 
-    about: str
+    about: str = means(ABOUT)
     lacking: str = means("What someone who lacks it is told.", "")
     makeshift: Bonus | None = means("On their tests. With none, they cannot try.", None)
 
 
 class Skill(Schema):
-    about: str
+    about: str = means(ABOUT)
     stat: Stat = means("The stat that the skill adds to.")
     group: Annotated[Literal["personal", "physical", "weapon", "mental"], Keyed] | None = means(
         "Where it is listed.", None

@@ -4,7 +4,17 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.rulebook.fields import Bonus, Count, Phrase, Phrases, Seconds, Share, means
+from game.rulebook.fields import (
+    ABOUT,
+    RETIRED,
+    Bonus,
+    Count,
+    Phrase,
+    Phrases,
+    Seconds,
+    Share,
+    means,
+)
 from game.schema import Key, Keyed, Schema
 
 Limbs = Annotated[int, Field(ge=0, le=2, strict=True)]
@@ -14,7 +24,7 @@ Restraint = Annotated[Literal["defend", "disengage", "hold", "aim"], Keyed]
 class Influence(Schema):
     """What a condition and a trait can both do."""
 
-    about: str
+    about: str = means(ABOUT)
     initiative: Bonus = means("On Initiative.", 0)
     skill: Bonus = means("On every Skill Rating.", 0)
     combat: Bonus = means("On attacks and defences.", 0)
@@ -57,16 +67,16 @@ class Condition(Influence):
         "A lasting one ends on an Intellect test with this, tried each round.", None
     )
     personal: bool = means("Only the foe who brought it about can exploit it.", False)
-    opening: Opening | None = None
+    opening: Opening | None = means("How it helps those who attack the sufferer.", None)
     spoilt_by: tuple[Key, ...] = means("A hit of these kinds costs the sufferer their turn.", ())
     twice: Key | None = means("What it becomes if caused twice in a round.", None)
     then: Key | None = means("What follows it for one more round.", None)
     advice: str = means("What to do about a foe who shows it.", "")
-    phrases: Phrases = ()
+    phrases: Phrases = means("How its coming on is told.", ())
 
 
 class Hold(Schema):
-    about: str
+    about: str = means(ABOUT)
     escape_skills: Annotated[tuple[Key, ...], Field(min_length=1)] = means(
         "An escape is rolled on the best of these skills."
     )
@@ -78,7 +88,7 @@ class Hold(Schema):
     allows: tuple[Key, ...] = means("What the holder can do to them without letting go.", ())
     passes_out_after: Count | None = means("Rounds until they must test Strength.", None)
     weakening: Bonus = means("On that test, for each further round.", 0)
-    phrases: Phrases = ()
+    phrases: Phrases = means("How keeping it up is told.", ())
 
 
 type Moment = Literal["fight-begins", "struck", "foe-falls", "meets", "sets-out", "goes-without"]
@@ -89,8 +99,8 @@ Knowledge = Annotated[Literal["way-home", "time", "danger", "secrets"], Keyed]
 class Focus(Schema):
     """What a trait is about: the thing feared, craved or pursued. Rooms list theirs."""
 
-    about: str
-    kind: FocusKind
+    about: str = means(ABOUT)
+    kind: FocusKind = means("The kind of trait that can be about it.")
     needs: Key | None = means("What it is perceived by. Those who lack that cannot take it.", None)
     roams: Share = means("The chance of meeting it anyway, on walking anywhere but a haven.", 0)
     in_fight: Annotated[Literal["armed-foe", "outnumbered"], Keyed] | None = means(
@@ -99,8 +109,8 @@ class Focus(Schema):
     criminals: bool = means("It is met wherever they are, and indulging it starts a fight.", False)
     costs: Count = means("Dollars that indulging it takes.", 0)
     tests: dict[Key, Bonus] = means("Outside a fight, on tests that call on these.", {})
-    met: Phrases = ()
-    indulged: Phrases = ()
+    met: Phrases = means("How meeting it is told.", ())
+    indulged: Phrases = means("How giving in to it is told.", ())
 
 
 class Trigger(Schema):
@@ -137,7 +147,7 @@ class Trait(Influence):
     ageless: bool = means("Age takes nothing off their stats.", False)
     resists: tuple[Key, ...] = means("From these, harm rolls one die and lasts half as long.", ())
     quick: tuple[Key, ...] = means("Obstacles that call on these keep them half as long.", ())
-    pairs: Pairing | None = None
+    pairs: Pairing | None = means("What it does together with another trait.", None)
     knows: tuple[Knowledge, ...] = means("What they can tell of a place that others cannot.", ())
     remembers_foes: bool = means("What they study of a nameless foe is kept too.", False)
     discount: Share = means("The share that shops take off.", 0)
@@ -156,7 +166,8 @@ class Trait(Influence):
     heals_times: Count = means("A week of rest heals this many times as much.", 1)
     heals_least: Count = means("A week of rest heals at least this much.", 0)
     heals_after: Count = means("Hit Points regained when a fight is over.", 0)
-    triggers: tuple[Trigger, ...] = ()
+    triggers: tuple[Trigger, ...] = means("The moments that bring on a condition.", ())
+    retired: bool = means(RETIRED, False)
 
     @property
     def hinders(self) -> bool:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from game.rulebook.fields import Count, Share, means
+from game.rulebook.fields import ABOUT, Count, Share, means
 from game.schema import Key, Keyed, Schema
 
 type Cue = Literal[
@@ -54,12 +54,12 @@ class Habit(Schema):
 class Tactics(Schema):
     """How a fighter chooses when nobody steers: by habit, or else by mean damage and `worth`."""
 
-    about: str
+    about: str = means(ABOUT)
     offered: bool = means("Players may choose it for `auto`.", False)
     plain: bool = means("Where no habit fits, it uses no technique but `attack`.", False)
     stands: bool = means("Once floored, it gets up before a plain attack.", True)
     target: Annotated[Quarry, Keyed] = means("Whom it fights.", "present")
-    habits: tuple[Habit, ...] = ()
+    habits: tuple[Habit, ...] = means("Orders that it gives by rote: the first that fits.", ())
     worth: dict[Key, Annotated[float, Field(ge=-20, le=20)]] = means(
         "What a condition, a hold, `prone` or `disarmed` is worth to it, in points of damage.", {}
     )

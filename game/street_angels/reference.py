@@ -6,6 +6,7 @@ from dataclasses import replace
 from game.names import spoken, titled
 from game.prose import capital, listed
 from game.rulebook import RuleBook
+from game.rulebook.fields import RETIRED
 from game.rulebook.moves import Apply, Technique
 from game.ruleset import Verb
 from game.sheet import Sheet
@@ -68,6 +69,8 @@ def _technique(book: RuleBook, key: str) -> Verb:
     category = "Subskills" if technique.learnt else "Orders"
     if technique.rare or (technique.packages and technique.learnt):
         category = "Foes' moves" if technique.rare else "Weapon subskills"
+    if technique.retired:
+        category = ""
     about, aliases = technique.about, technique.aliases
     return Verb(spoken(key), aliases, about, page, technique.learnt, technique.attacks, category)
 
@@ -78,6 +81,7 @@ def _facts(book: RuleBook, key: str, technique: Technique) -> Iterator[tuple[str
     forms += [f"defend {word}" if technique.attacks else word] * technique.defends
     if forms:
         yield from usage(", or ".join(forms), technique.aliases)
+    yield "Retired", RETIRED * technique.retired
     yield "Styles", listed(map(titled, technique.styles))
     yield "Packages", listed(map(titled, technique.packages))
     yield "In hand", capital(NEEDS[technique.weapon]) if technique.weapon else ""

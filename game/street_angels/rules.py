@@ -60,6 +60,17 @@ class StreetAngels:
     def set_tactics(self, fight: Fight, name: str, tactics: str) -> Fight:
         return fight.changed(name, tactics=tactics)
 
+    def heal(self, fight: Fight, name: str) -> Fight:
+        fighter = fight[name]
+        if not (fighter.active or fighter.senseless):
+            return fight
+        hp, well = fighter.sheet.max_hp(self.book), Status.FIGHTING
+        fight = fight.changed(name, hp=hp, status=well, afflictions=())
+        return fight.changed(name, wounds=0, bleeding_since=None, dying=False)
+
+    def set_luck(self, fight: Fight, name: str, luck: int) -> Fight:
+        return fight.changed(name, luck=min(luck, self.book.luck.cap))
+
     def rest(self, fight: Fight, weeks: int) -> Fight:
         rates = self.book.healing
         rate = rates.hospital if fight.arena.clinic else rates.rest

@@ -20,8 +20,6 @@ from tests.game.ring import BOOK, RULES
 
 NAMES = ["Mei", "thug", "thug 2", "Jean-Luc", "O'Neil", "AK-47"]
 LATECOMERS = ["lookout", "Zoë"]
-DEFENCES = [key for key, one in BOOK.techniques.items() if one.defends]
-RARE = [key for key, one in BOOK.techniques.items() if one.rare]
 MANNERS = ["hold", "ambush", "lure", "twin"]
 SUFFIXES = ["with luck", "offhand", "on the run", "manoeuvring"]
 SUFFIXES += [f"to the {aim}" for aim in BOOK.aims]
@@ -43,8 +41,11 @@ class Played:
 class Chaos(Random):
     """The maker of one fight. Each thing in it has an id of its own."""
 
-    def __init__(self, seed):
+    def __init__(self, seed, rules=RULES):
         super().__init__(seed)
+        self.rules, self.book = rules, rules.book
+        self.defences = [key for key, one in self.book.techniques.items() if one.defends]
+        self.rare = [key for key, one in self.book.techniques.items() if one.rare]
         self.number, self.ids = seed, count(1)
 
     def maybe(self, chance):
@@ -55,38 +56,41 @@ class Chaos(Random):
 
     def thing(self, kinds):
         kind = self.choice(list(kinds))
-        stock = BOOK.cards[kind].stock
+        stock = self.book.cards[kind].stock
         spent = self.choice([0, 0, 0, stock - 1, stock]) if stock else 0
-        broken = kind in BOOK.weapons and BOOK.weapons[kind].blade and self.maybe(0.2)
+        broken = kind in self.book.weapons and self.book.weapons[kind].blade and self.maybe(0.2)
         return Thing(kind, next(self.ids), spent, broken=broken)
 
     def things(self, most):
-        return tuple(self.thing(BOOK.cards) for _ in range(self.randint(0, most)))
+        return tuple(self.thing(self.book.cards) for _ in range(self.randint(0, most)))
 
     def gear(self):
-        taught = [key for key, one in BOOK.weapons.items() if one.package]
-        gear = Gear(pack=self.things(2) + tuple(map(self.thing, self.some([BOOK.kits], 0.2))))
+        taught = [key for key, one in self.book.weapons.items() if one.package]
+        gear = Gear(pack=self.things(2) + tuple(map(self.thing, self.some([self.book.kits], 0.2))))
         if self.maybe(0.6):
-            first = self.thing(self.choice([BOOK.weapons, taught]))
-            gear = gear.wielding(BOOK, first, as_second=False)
+            first = self.thing(self.choice([self.book.weapons, taught]))
+            gear = gear.wielding(self.book, first, as_second=False)
             if self.maybe(0.3):
-                second = self.thing(self.choice([[first.kind], BOOK.weapons]))
-                gear = gear.wielding(BOOK, second, as_second=True)
-        return gear.wearing(self.thing(BOOK.armour)) if self.maybe(0.3) else gear
+                second = self.thing(self.choice([[first.kind], self.book.weapons]))
+                gear = gear.wielding(self.book, second, as_second=True)
+        return gear.wearing(self.thing(self.book.armour)) if self.maybe(0.3) else gear
 
     def sheet(self):
-        style = self.choice([*BOOK.styles, "grappling", None])
-        skills = {skill: self.choice([1, 4, 8, 12]) for skill in self.some(BOOK.skills, 0.5)}
-        skills["martial-arts" if style else "brawling"] = self.choice([4, 8, 12])
+        bonuses = [self.book.levels[level].bonus for level in self.book.ladder]
+        style = self.choice([*self.book.styles, "grappling", None])
+        skills = {skill: self.choice(bonuses[1:]) for skill in self.some(self.book.skills, 0.5)}
+        skills["martial-arts" if style else "brawling"] = self.choice(bonuses[2:])
         stats = ("strength", "coordination", "health", "intellect")
         written = {
             "stats": {stat: self.randint(4, 10) for stat in stats},
             "skills": skills,
             "style": style,
-            "traits": self.some(BOOK.traits, 0.05),
+            "traits": self.some(self.book.traits, 0.05),
         }
-        sheet = WrittenSheet.model_validate(written).sheet(BOOK)
-        return sheet.model_copy(update={"techniques": (*sheet.techniques, *self.some(RARE, 0.3))})
+        sheet = WrittenSheet.model_validate(written).sheet(self.book)
+        return sheet.model_copy(
+            update={"techniques": (*sheet.techniques, *self.some(self.rare, 0.3))}
+        )
 
     def policies(self):
         if self.maybe(0.5):
@@ -94,7 +98,7 @@ class Chaos(Random):
         return Policies.model_validate(
             {
                 "react": self.choice(get_args(Reaction.__value__)),
-                "react_with": self.choice([None, *DEFENCES]),
+                "react_with": self.choice([None, *self.defences]),
                 "luck": self.some(get_args(LuckUse.__value__), 0.4),
                 "luck_below": self.choice([50, 100]),
                 "wimpy": self.choice([0, 0, 50]),
@@ -104,10 +108,12 @@ class Chaos(Random):
 
     def entrant(self, name, side):
         sheet = self.sheet()
-        vitals = Vitals.fresh(BOOK, sheet)
+        vitals = Vitals.fresh(self.book, sheet)
         if self.maybe(0.2):
             vitals = replace(
-                vitals, hp=self.choice([-9, self.randint(0, vitals.hp)]), wounds=self.randint(0, 12)
+                vitals,
+                hp=self.choice([self.book.shock.fists_stop_at, self.randint(0, vitals.hp)]),
+                wounds=self.randint(0, 12),
             )
         entrant = Entrant(
             name,
@@ -115,13 +121,13 @@ class Chaos(Random):
             sheet,
             vitals,
             self.choice(["he", "she", "they"]),
-            self.choice(list(BOOK.tactics)),
-            (*self.some(GIVEN, 0.08), *self.some(BOOK.conditions, 0.015)),
+            self.choice(list(self.book.tactics)),
+            (*self.some(GIVEN, 0.08), *self.some(self.book.conditions, 0.015)),
             self.gear(),
             self.policies(),
             self.choice([None, None, None, None, "leader", "reserve"]),
         )
-        RULES.admit(entrant)
+        self.rules.admit(entrant)
         return entrant
 
     def cast(self):
@@ -146,7 +152,7 @@ class Chaos(Random):
         )
 
     def begin(self):
-        return RULES.begin(self.cast(), self.arena(), self.things(3))
+        return self.rules.begin(self.cast(), self.arena(), self.things(3))
 
     def typed(self, fight, name):
         """Something that `odds` offers, often with trimmings, or else what it never offers."""
@@ -167,45 +173,45 @@ class Chaos(Random):
             ]
             return self.choice(unlisted)
         # These are the orders that `odds` lists, without the cost of working out the odds.
-        moves = [str(one) for one in open_orders(BOOK, fight, fight[name], fight[foe])]
+        moves = [str(one) for one in open_orders(self.book, fight, fight[name], fight[foe])]
         lively = [move for move in moves if move not in ("yield", "disengage")]
         running = [move for move in moves if move in ("chase", "disengage")]
         chased = any(one.fleeing for one in fight.active)
-        followed = any(BOOK.tactics[one.tactics].chases for one in fight.foes(fight[name]))
+        followed = any(self.book.tactics[one.tactics].chases for one in fight.foes(fight[name]))
         tempted = followed and fight.arena.exits and not fight.friends(fight[name])
         words = [
             self.choice(lively * 2 + moves + running * (200 if chased else 10 if tempted else 1))
         ]
         words = self.some([self.choice(MANNERS)], 0.2) + words + self.some(SUFFIXES, 0.07)
-        coming = self.choice([*(f"{key} {foe}" for key in RARE), f"draw {thing.name()}"])
+        coming = self.choice([*(f"{key} {foe}" for key in self.rare), f"draw {thing.name()}"])
         return " ".join(words) + (f"; next {coming}" if self.maybe(0.3) else "")
 
     def order(self, fight, name):
         while True:
             try:
-                return RULES.parse(fight, name, self.typed(fight, name))
+                return self.rules.parse(fight, name, self.typed(fight, name))
             except Refusal:
                 continue
 
     def come_and_go(self, fight):
         if self.maybe(0.05):
-            fight, _ = RULES.leave(fight, self.choice(list(fight.fighters)))
+            fight, _ = self.rules.leave(fight, self.choice(list(fight.fighters)))
         if self.maybe(0.1) and (name := self.choice(LATECOMERS)) not in fight.fighters:
-            fight, _ = RULES.join(fight, self.entrant(name, self.choice("ab")))
+            fight, _ = self.rules.join(fight, self.entrant(name, self.choice("ab")))
         return fight
 
     def play(self):
         """Orders are given before anyone comes or goes, and Initiative is often tied."""
         fight = self.begin()
-        while not RULES.view(fight).over and fight.round <= MOST_ROUNDS:
-            given = {name: self.order(fight, name) for name in RULES.contenders(fight)}
+        while not self.rules.view(fight).over and fight.round <= MOST_ROUNDS:
+            given = {name: self.order(fight, name) for name in self.rules.contenders(fight)}
             asked, fight = fight, self.come_and_go(fight)
             ties = {(name, "initiative"): [self.randint(1, 3)] for name in given}
             dice = (self.number, fight.round, ties)
-            after, events = RULES.resolve(fight, given, Dice(*dice))
+            after, events = self.rules.resolve(fight, given, Dice(*dice))
             yield Played(asked, fight, given, dice, after, events)
-            moves = RULES.view(after).heading
-            fight = RULES.move(after, self.arena(), self.things(2)) if moves else after
+            moves = self.rules.view(after).heading
+            fight = self.rules.move(after, self.arena(), self.things(2)) if moves else after
 
 
 @cache

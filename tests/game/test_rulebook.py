@@ -5,6 +5,7 @@ import pytest
 from game.rulesets import rule_set
 from game.schema import Problem
 from game.sheet import WrittenSheet
+from game.tuning import changes
 from tests.game.ring import BOOK, angel, begin, play, text, thug
 
 STATS = {"strength": 5, "coordination": 7, "health": 5, "intellect": 5}
@@ -36,8 +37,7 @@ def test_a_change_makes_a_new_book_and_leaves_the_old():
 
 def test_the_differences_between_two_books_turn_one_into_the_other():
     changed = BOOK.changed({"luck.cap": 40, "techniques.elbow": ELBOW})
-    assert set(changed.changes_from(BOOK)) == {"luck", "techniques"}
-    assert BOOK.changed(changed.changes_from(BOOK)) == changed
+    assert changes.between(BOOK, changed) == {"luck.cap": 40, "techniques.elbow": ELBOW}
 
 
 @pytest.mark.parametrize(
@@ -88,9 +88,3 @@ def test_nerve_strike_waits_for_professional(style):
 
     assert subskills("professional") - subskills("capable") == {"nerve-strike"}
     assert subskills("untrained") == set()
-
-
-def test_each_figure_is_listed_with_its_meaning():
-    figures = {key: (value, meaning) for key, value, meaning in BOOK.figures()}
-    assert figures["techniques.spin-kick.skill"] == (-1, "On the Skill Rating.")
-    assert figures["luck.least-spend"][0] == 5

@@ -100,12 +100,9 @@ def test_an_order_that_is_waiting_survives_a_reload(game, ada, bob):
 
 def test_a_fight_keeps_the_rule_book_that_it_began_with(game, ada, last_blow, monkeypatch):
     from game.rulebook import shipped
-    from world.records import rulebooks
 
     upgraded = shipped().changed({"techniques.spin-kick.skill": -9})
-    monkeypatch.setattr(rulebooks, "shipped", lambda: upgraded)
-    monkeypatch.setattr(rulebooks, "live_version", rulebooks.live_version.__wrapped__)
-    monkeypatch.setattr(rulebooks, "rules_of", rulebooks.rules_of.__wrapped__)
+    monkeypatch.setattr("world.tuning.editions.shipped", lambda: upgraded)
     game.reload()
     assert "Martial Arts -9" in ada.type("help spin kick")
     assert "spin kick -1" in ada.type("spin", "why")

@@ -21,6 +21,7 @@ from world.areas.text import slug
 from world.building import changes
 from world.building.bench import MOST_NAMED, Bench, Done
 from world.records import areas as records
+from world.records import audit
 from world.records.areas import DRAFT, PUBLISHED, State
 from world.records.models import AreaEdit, AreaRecord
 from world.records.rulebooks import live_rules
@@ -31,9 +32,9 @@ MOST_SEARCHED = 200
 
 
 def open_to(account: Any) -> list[AreaRecord]:
-    """Their own, and those shared with them. The game's owner may see to any."""
+    """Their own, and those shared with them. An admin may see to any."""
     every = records.headings()
-    if account.is_superuser:
+    if account.administers:
         return list(every)
     return list((every.filter(owner=account.id) | every.filter(shared=account.id)).distinct())
 
@@ -56,8 +57,8 @@ def called(account: Any, typed: str) -> AreaRecord:
 
 
 def check_owner(account: Any, record: AreaRecord) -> None:
-    if not (account.is_superuser or record.owner_id == account.id):
-        whose = record.owner.key if record.owner else "the owner of the game"
+    if not (account.administers or record.owner_id == account.id):
+        whose = record.owner.key if record.owner else "an admin"
         raise Refusal(f"Only {whose} can do that, whose area this is. You can edit and test it.")
 
 
@@ -138,7 +139,8 @@ async def redo(figure: Any) -> View:
     return await _turn(figure, last, last.changes, State.DONE)
 
 
-async def delete(record: AreaRecord) -> None:
+async def delete(account: Any, record: AreaRecord) -> None:
+    audit.record(account.key, "delete", f"Deleted the area {record.key}.")
     for figure in figures.inside(record):
         figures.put_out(figure, f"The area {record.key} has been deleted.")
     placed = records.placed_as(record.pk)

@@ -9,7 +9,7 @@ from game.refusal import Refusal
 from game.schema import Problem
 from game.views import Line, Table, Tone, View
 from typeclasses import works
-from typeclasses.building import drafts, sharing
+from typeclasses.building import drafts
 from world import clock
 from world.areas import checks, streets
 from world.areas.compass import COMPASS
@@ -18,6 +18,7 @@ from world.areas.streets import Frontage, Frontages, Lot
 from world.building import reports
 from world.building.bench import MOST_NAMED
 from world.records import areas as records
+from world.records import audit
 from world.records.areas import PUBLISHED
 from world.records.models import AreaRecord
 from world.records.rulebooks import live_rules
@@ -47,6 +48,7 @@ async def publish(account: Any, record: AreaRecord, street: str) -> View:
     where = streets.where(frontages, lot)
     records.publish(record.pk, area.document(), Frontage.of(area), lot)
     records.note(record.pk, account.id, f"Published it, {where}.")
+    audit.record(account.key, "publish", f"Published the area {record.key}.")
     news = await _carry_out(record)
     hint = "Your edits stay in the draft until you publish again. `area leave` lets you go and see."
     return [
@@ -62,6 +64,7 @@ async def withdraw(account: Any, record: AreaRecord) -> View:
         raise Refusal("It is not published, so players cannot get in as it is.")
     records.withdraw(record.pk)
     records.note(record.pk, account.id, "Withdrew it.")
+    audit.record(account.key, "withdraw", f"Withdrew the area {record.key}.")
     text = "It is a draft again. Any players in it go to the dojo, with all that was theirs."
     return [Line(text, Tone.GOOD), *await _carry_out(record)]
 
@@ -100,7 +103,7 @@ async def _carry_out(record: AreaRecord) -> View:
         news.append(Line(text, Tone.HINT))
         owner = records.headings().get(pk=records.id_of(area)).owner
         if owner and owner != record.owner:
-            sharing.tell(owner, text)
+            owner.tell(text)
     return [*news, *[WAITING] * (not done)]
 
 

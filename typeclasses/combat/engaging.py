@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from game.names import fold, match_names, unused_name
+from game.names import fold, match_names, spoken, unused_name
 from game.prose import called, capital, choices
 from game.refusal import Refusal
 from game.rulebook.known import HIDDEN
 from game.ruleset import AnyRuleSet, Entrant
+from game.tuning import outfits
 from game.views import Line, Tone
 from typeclasses import obstacles
 from typeclasses.combat.handler import CombatHandler
@@ -56,7 +57,7 @@ def wade_in(character: Any) -> None:
     """Start a fight with the criminals here, or join the one that there is."""
     _check_quarrel(character, "")
     if character.location.combat:
-        _join(character, ANGELS)
+        take_side(character, ANGELS)
     else:
         _start(character)
 
@@ -91,11 +92,10 @@ def set_upon(room: Any) -> None:
         room.at_fight()
 
 
-def reinforce(npc: Any) -> None:
-    """A criminal who has come running joins the fight."""
+def reinforce(npc: Any, side: str = CRIMINALS) -> None:
+    """An NPC who has come running joins the fight."""
     combat = npc.location.combat
-    name = unused_name(npc.key, combat.view.fighters)
-    combat.join(npc, STREET.entrant(npc, name, CRIMINALS))
+    combat.join(npc, _newcomer(combat, npc, side))
 
 
 def join(character: Any, friend: str) -> None:
@@ -116,7 +116,7 @@ def join(character: Any, friend: str) -> None:
         raise Refusal(f"On whose side? Try {ways}.")
     if named[0] not in open_to:
         raise Refusal(f"An Angel does not side with criminals. Try {ways}.")
-    _join(character, sides[named[0]])
+    take_side(character, sides[named[0]])
 
 
 def prospects(character: Any, target: str) -> tuple[Stakes, list[dict[Any, Entrant]]]:
@@ -199,14 +199,26 @@ def _start(character: Any) -> None:
     room.at_fight()
 
 
-def _newcomer(combat: CombatHandler, character: Any, side: str) -> Entrant:
-    """Someone who left and has come back has their old name, and nobody else may take it."""
-    others = (name for name in combat.view.fighters if fold(name) != fold(character.key))
-    name = unused_name(character.key, [*others, *combat.seats])
-    return combat.stakes.entrant(character, name, side)
+def _newcomer(combat: CombatHandler, fighter: Any, side: str) -> Entrant:
+    """A player who left and has come back has their old name, and nobody else may take it."""
+    own = fold(fighter.key) * fighter.is_player
+    others = (name for name in combat.view.fighters if fold(name) != own)
+    entrant = combat.stakes.entrant(
+        fighter, unused_name(fighter.key, [*others, *combat.seats]), side
+    )
+    book = combat.rules.book
+    strange = [key for key in entrant.sheet.traits if key not in book.traits]
+    strange += [thing.kind for thing in entrant.gear if thing.kind not in book.cards]
+    if strange:
+        raise Refusal(
+            f"This fight began under older rules, which have no {spoken(strange[0])}. Wait for "
+            "the next."
+        )
+    known = tuple(key for key in entrant.conditions if key in book.conditions or key == HIDDEN)
+    return outfits.fitted(book, replace(entrant, conditions=known))
 
 
-def _join(character: Any, side: str) -> None:
+def take_side(character: Any, side: str) -> None:
     combat = character.location.combat
     combat.join(character, _newcomer(combat, character, side))
     seconds = combat.rules.book.timing.deadline

@@ -10,22 +10,22 @@ from evennia.utils import logger
 from evennia.utils.create import create_script
 
 from game.dice import Dice
-from game.prose import listed
 from game.refusal import Refusal
 from game.ruleset import Entrant, Event, FighterView, FightView, Status
+from game.rulesets import DEFAULT
 from game.scenario import WrittenFighter, written, written_policies, written_room
 from game.sheet import Sheet
-from game.views import Line, Tone
-from typeclasses.combat import seats, telling
+from game.tuning import outfits
+from game.views import Line
+from typeclasses.combat import pacing, seats, telling
 from typeclasses.combat.parting import Parting
 from typeclasses.combat.seats import Seat, Seats
 from typeclasses.combat.stakes import STAKES, Stakes
 from world import clock
 from world.areas.moments import CALL
-from world.records import fights
+from world.records import fights, rulebooks
 from world.records.fights import Standing
 from world.records.models import FightRecord
-from world.records.rulebooks import live_rules
 from world.records.sheets import Leanings, Shape
 
 
@@ -37,15 +37,21 @@ class CombatHandler(DefaultScript):
     """
 
     @classmethod
-    def begin(cls, room: Any, stakes: Stakes, lineup: Mapping[Any, Entrant]) -> "CombatHandler":
-        rules, entrants = live_rules(), list(lineup.values())
+    def begin(
+        cls, room: Any, stakes: Stakes, lineup: Mapping[Any, Entrant], book_id: int | None = None
+    ) -> "CombatHandler":
+        """Under the live rule book, unless another is named."""
+        book_id = book_id or rulebooks.live_version()
+        rules, entrants = rulebooks.rules_of(DEFAULT, book_id), list(lineup.values())
         cast = {entrant.name: Seat(fighter) for fighter, entrant in lineup.items()}
         shapes = {fighter: fighter.body.up() for fighter in lineup}
         arena, floor = stakes.arena(room), stakes.floor(room)
         state = rules.dump(rules.begin(entrants, arena, floor))
         standing = Standing(state, seats.dump(cast), room.id, shapes=_ids(shapes))
         setting = written_room(arena, floor)
-        record = fights.begin(rules, stakes.key, setting, entrants, standing, seats.players(cast))
+        record = fights.begin(
+            rules, book_id, stakes.key, setting, entrants, standing, seats.players(cast)
+        )
         _take(shapes)
         return cls.run(record)
 
@@ -66,6 +72,8 @@ class CombatHandler(DefaultScript):
         self.view: FightView = self.rules.view(self.fight)
         self.seats: Seats = seats.load(record.seats)
         self.timer, self.opened = clock.Timer(), clock.now()
+        # The accounts that follow it from elsewhere.
+        self.watchers: set[Any] = set()
         self.room.combat = self
         for seat in self.seats.values():
             seat.fighter.enter_fight(self)
@@ -88,8 +96,7 @@ class CombatHandler(DefaultScript):
         """The sheet that they are fighting with, which in a lesson may be a borrowed one."""
         entry = (one for one in self.record.fighters if one["name"] == self.name_of(fighter))
         if self.stakes.in_earnest or not (found := next(entry, None)):
-            sheet: Sheet = fighter.body.sheet
-            return sheet
+            return outfits.known_to(self.rules.book, fighter.body.sheet)
         return WrittenFighter.model_validate(found).sheet(self.rules.book)
 
     def is_steering(self, fighter: Any) -> bool:
@@ -101,11 +108,7 @@ class CombatHandler(DefaultScript):
         name = self.name_of(fighter)
         order, seat = str(self.rules.parse(self.fight, name, text)), self.seats[name]
         seat.order, seat.auto, seat.missed = order, False, 0
-        if awaited := self._awaited():
-            due = self._due()
-            wait = f", {max(1, round(due - clock.now()))} s at most" if due else ""
-            text = f"Your order is `{order}`. Waiting for {listed(awaited)}{wait}."
-            fighter.show([Line(text, Tone.QUIET)])
+        fighter.show(pacing.receipt(self, order))
         self.review()
 
     def set_auto(self, fighter: Any, auto: bool) -> None:
@@ -115,7 +118,7 @@ class CombatHandler(DefaultScript):
 
     def hear_from(self, fighter: Any) -> None:
         """A player on their own has as long as they keep typing."""
-        if self._solo() and self.is_steering(fighter) and self._awaited():
+        if pacing.is_solo(self) and self.is_steering(fighter) and pacing.awaited(self):
             self.opened = clock.now()
             self.review()
 
@@ -139,19 +142,35 @@ class CombatHandler(DefaultScript):
         fight = rules.set_tactics(fight, name, leanings.tactics)
         self._step(inputs, fight, [], self.seats, leanings={fighter.id: leanings})
 
+    def amend(self, inputs: Mapping[str, Any], fight: Any) -> None:
+        """Take a change from outside that has no events. `inputs` is how a scenario writes it."""
+        self._step(inputs, fight, [], self.seats)
+
     def set_tactics(self, npc: Any, tactics: str) -> None:
         name = self.name_of(npc)
         if tactics in self.rules.book.tactics:
-            fight = self.rules.set_tactics(self.fight, name, tactics)
-            self._step({"tactics": {name: tactics}}, fight, [], self.seats)
+            self.amend(
+                {"tactics": {name: tactics}}, self.rules.set_tactics(self.fight, name, tactics)
+            )
 
     def call_reserves(self, npc: Any) -> None:
         """It is their order for the next round, if there is anyone to be called."""
         self.seats[self.name_of(npc)].order = CALL
 
     def play_at_once(self) -> None:
-        """Nobody who is ambushed has time to give an order."""
+        """Nobody is asked for an order, and so nobody is late with one."""
         self._play_round(asked=False)
+
+    def pause(self, until: float) -> None:
+        fights.pause(self.record.pk, until)
+        self.record.paused_until, self.opened = until, clock.now()
+        self.room.announce([telling.PAUSED if until else telling.RESUMED])
+        self.review()
+
+    def call_off(self, notice: Line) -> None:
+        self.room.announce([notice])
+        while not self.view.over:
+            self._dismiss(next(iter(self.seats)))
 
     def dismiss(self, fighter: Any) -> None:
         """Take out someone who is being moved or deleted."""
@@ -163,9 +182,11 @@ class CombatHandler(DefaultScript):
         if self.view.over:
             return
         ordered = any(seat.order and seat.fighter.is_player for seat in self.seats.values())
-        if ordered and not self._awaited():
+        if pacing.is_paused(self):
+            self.timer.set(self.record.paused_until, lambda: self.pause(0))
+        elif ordered and not pacing.awaited(self):
             self._play_round()
-        elif due := self._due():
+        elif due := pacing.due(self):
             self.timer.set(due, self._play_round)
         else:
             self.timer.cancel()
@@ -179,28 +200,10 @@ class CombatHandler(DefaultScript):
     def _names(self) -> dict[Any, str]:
         return {seat.fighter: name for name, seat in self.seats.items()}
 
-    def _solo(self) -> bool:
-        return sum(seat.fighter.is_player for seat in self.seats.values()) < 2
-
-    def _awaited(self) -> list[str]:
-        return [
-            name
-            for name, seat in self.seats.items()
-            if not seat.order and seat.steering and self.view.fighters[name].has_choice
-        ]
-
-    def _due(self) -> float | None:
-        timing = self.rules.book.timing
-        if not self._awaited():
-            return self.opened + timing.pace
-        if not self.stakes.has_deadline:
-            return None
-        return self.opened + (timing.solo_deadline if self._solo() else timing.deadline)
-
     def _play_round(self, asked: bool = True) -> None:
         before, cast = self.view, {name: seat.fighter for name, seat in self.seats.items()}
         try:
-            self._resolve(self._awaited() if asked else [])
+            self._resolve(pacing.awaited(self) if asked else [])
             self._follow_the_chase()
             self.room.after_round(before, self.view, cast)
         except fights.NotSaved:
@@ -210,9 +213,9 @@ class CombatHandler(DefaultScript):
             return
         except Exception:
             logger.log_trace(f"Fight {self.record.pk} had a fault. `export-fight` writes it out.")
-            # If the round was saved, it stands, and the fight goes on from there.
+            # A round that was saved stands. Otherwise the fault would come up again every round.
             if self.view is before:
-                self._call_off()
+                self.call_off(telling.CALLED_OFF)
         self.opened = clock.now()
         self.review()
 
@@ -241,7 +244,8 @@ class CombatHandler(DefaultScript):
             return
         way = self.room.ways.get(self.view.heading)
         there = way.destination if way and not way.destination.combat else self.room
-        arena, floor = self.stakes.arena(there), self.stakes.floor(there)
+        arena = self.stakes.arena(there)
+        floor = [one for one in self.stakes.floor(there) if one.kind in self.rules.book.cards]
         fight = self.rules.move(self.fight, arena, floor)
         self._step({"room": written_room(arena, floor)}, fight, [], self.seats, room=there)
         if there is not self.room:
@@ -260,12 +264,6 @@ class CombatHandler(DefaultScript):
 
     def _dismiss(self, name: str) -> None:
         self._step({"leaves": [name]}, *self.rules.leave(self.fight, name), self.seats)
-
-    def _call_off(self) -> None:
-        """A fault in the rules would come up again every round, and hold everyone for good."""
-        self.room.announce([telling.CALLED_OFF])
-        while not self.view.over:
-            self._dismiss(next(iter(self.seats)))
 
     def _step(
         self,
@@ -317,6 +315,7 @@ class CombatHandler(DefaultScript):
 
         readers = {seat.fighter: name for name, seat in cast.items()}
         telling.tell(self.room, self.rules, fight, events, readers, is_round="orders" in inputs)
+        telling.relay(self, events, is_round="orders" in inputs)
         telling.see_off(self.room, self.stakes, view, list(partings.values()))
         if view.over:
             self.delete()

@@ -9,7 +9,7 @@ from game.ruleset import Status
 from game.scenario import MAX_ROUNDS
 from game.views import BLANK, Block, Line, Table, Tone, View
 from typeclasses.combat.parting import outcome
-from world import clock
+from world import times
 from world.records import history, links
 from world.records.history import KeptFight
 from world.records.rulebooks import live_rules
@@ -20,7 +20,6 @@ ROUNDS_TO_A_PAGE = 10
 PARAGRAPHS_TO_A_PAGE = 30
 
 GONE = {Status.DISENGAGED: "fled", Status.LEFT: "left"}
-UNITS = {"day": 24 * 60 * 60, "hour": 60 * 60, "minute": 60}
 
 
 def listing(character: Any, page: int) -> View:
@@ -84,7 +83,7 @@ def _open(character: Any, number: int) -> KeptFight:
     kept = history.find(number, character.id)
     if not kept:
         raise Refusal(f"There is no fight {number} on record. `fights` lists yours. {_keeping()}")
-    if not (kept.reader or character.account.check_permstring("Developer")):
+    if not (kept.reader or character.account.administers):
         raise Refusal(f"Fight {number} is only for those who were in it. `fights` lists yours.")
     return kept
 
@@ -151,10 +150,7 @@ def _billing(kept: KeptFight) -> str:
 
 
 def _when(kept: KeptFight) -> str:
-    """As an age, since a player's time zone is not known."""
-    age = clock.now() - kept.record.began.timestamp()
-    ages = (f"{counted(int(age // size), unit)} ago" for unit, size in UNITS.items() if age >= size)
-    return next(ages, "just now")
+    return times.ago(kept.record.began.timestamp())
 
 
 def _keeping() -> str:

@@ -1,5 +1,6 @@
 """Lessons and friendly bouts in the dojo."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -7,16 +8,21 @@ from weakref import WeakKeyDictionary
 from game.names import fold, match_names, titled, to_key
 from game.prose import listed
 from game.refusal import Refusal
+from game.rulebook import RuleBook
+from game.ruleset import Entrant
 from game.sheet import Vitals
+from game.tuning import outfits
+from game.tuning.outfits import Subject
 from game.views import BLANK, Line, Tone
 from typeclasses import areas
 from typeclasses.combat.engaging import lineup
 from typeclasses.combat.handler import CombatHandler
-from typeclasses.combat.stakes import BOUT, LESSON
+from typeclasses.combat.stakes import BOUT, LESSON, TRIAL, Stakes
 from world import clock
 from world.angels import Loan, loans
 from world.areas import MAT, shipped
 from world.lesson import lesson
+from world.records import rulebooks
 from world.records.rulebooks import live_rules
 
 # Each challenger's one offer: to whom, and until when. A reload forgets them.
@@ -28,26 +34,11 @@ def take_lesson(
 ) -> None:
     """With a `lender`, the student fights with that Angel's sheet and practice weapons."""
     _check_can_spar(student)
-    mat, drill, book = (
-        areas.mat_of(student, drill_key),
-        lesson().drills[drill_key],
-        live_rules().book,
-    )
-    if mat.combat:
-        raise Refusal("A bout that you began is still using your mat. Try again when it is over.")
-    cast = lineup(LESSON, student=[student], partner=[*mat.people, *mat.reserves])
-    me, notes = replace(cast[student], conditions=drill.conditions), []
-    if lender:
-        me = replace(
-            me, sheet=lender.sheet, vitals=Vitals.fresh(book, lender.sheet), gear=lender.gear
-        )
-        notes.append(f"are {lender.title}")
+    drill, book = lesson().drills[drill_key], live_rules().book
+    mat, cast = _set_out(student, LESSON, drill_key, lender)
+    me, notes = cast[student], [f"are {lender.title}"] if lender else []
     if trait:
-        traits = tuple(dict.fromkeys((*me.sheet.traits, trait)))
-        # One that must be about something is about the first thing that a mat can offer.
-        foci = [key for key in book.foci_of(trait) if book.foci[key].in_fight]
-        focus = {trait: foci[0]} if foci else {}
-        me = replace(me, sheet=me.sheet.but(traits=traits, focus=focus | me.sheet.focus))
+        me = replace(me, sheet=outfits.with_trait(book, me.sheet, trait))
         notes.append(f"have {titled(trait)}")
     _go_to_mat(mat, student)
     CombatHandler.begin(mat, LESSON, cast | {student: me})
@@ -55,6 +46,39 @@ def take_lesson(
     if notes:
         text = f"For this lesson you {listed(notes)}. `sheet` and `moves` say what that means."
         student.show([Line(text, Tone.HINT)])
+
+
+def try_out(admin: Any, typed: str, book: RuleBook, subjects: Sequence[Subject]) -> None:
+    """`[<drill>] [as <Angel>]`, under `book`, and with each of the subjects."""
+    admin.check_free()
+    wanted, borrows, whose = f" {fold(typed)}".partition(" as ")
+    if (wanted := wanted.strip() or MAT) not in lesson().drills:
+        raise Refusal(f"There is no drill called '{wanted}'. `drills` lists them.")
+    mat, cast = _set_out(admin, TRIAL, wanted, _lender(whose) if borrows else None)
+    for subject in subjects:
+        cast[admin] = outfits.given(book, cast[admin], subject)
+    for one, entrant in cast.items():
+        sheet = entrant.sheet if one is admin else one.person.sheet(book)
+        cast[one] = replace(entrant, sheet=sheet, vitals=Vitals.fresh(book, sheet))
+    _go_to_mat(mat, admin)
+    CombatHandler.begin(mat, TRIAL, cast, rulebooks.store(book))
+    having = f" You have {listed(titled(one.key) for one in subjects)}." * bool(subjects)
+    text = f"This bout is under your draft.{having} `odds` rates your moves, and `yield` ends it."
+    admin.show([Line(text, Tone.HINT)])
+
+
+def _set_out(
+    student: Any, stakes: Stakes, drill_key: str, lender: Loan | None
+) -> tuple[Any, dict[Any, Entrant]]:
+    mat = areas.mat_of(student, drill_key)
+    if mat.combat:
+        raise Refusal("A bout that you began is still using your mat. Try again when it is over.")
+    cast = lineup(stakes, student=[student], partner=[*mat.people, *mat.reserves])
+    me = replace(cast[student], conditions=lesson().drills[drill_key].conditions)
+    if lender:
+        vitals = Vitals.fresh(live_rules().book, lender.sheet)
+        me = replace(me, sheet=lender.sheet, vitals=vitals, gear=lender.gear)
+    return mat, cast | {student: me}
 
 
 def spar(character: Any, typed: str) -> None:

@@ -119,6 +119,19 @@ class Lesson(Stakes):
         return [result, Line(hint, Tone.HINT)]
 
 
+class Trial(Lesson):
+    """An admin's lesson, under a draft of the rules."""
+
+    key = "trial"
+
+    def commentary(self, seat: Seat, me: FighterView, fight: FightView) -> View:
+        return []
+
+    def verdict(self, parting: Parting) -> View:
+        hint = "That was under your draft. `rules try` again, or `rules apply <reason>` it."
+        return [super().verdict(parting)[0], Line(hint, Tone.HINT)]
+
+
 class Street(Stakes):
     """Wounds last, Luck is spent and earned, and the beaten are out for a while."""
 
@@ -239,5 +252,5 @@ def _gathered(book: RuleBook, gear: Gear) -> Gear:
     return gear
 
 
-BOUT, LESSON, STREET = Stakes(), Lesson(), Street()
-STAKES: Mapping[str, Stakes] = {stakes.key: stakes for stakes in (BOUT, LESSON, STREET)}
+BOUT, LESSON, TRIAL, STREET = Stakes(), Lesson(), Trial(), Street()
+STAKES: Mapping[str, Stakes] = {one.key: one for one in (BOUT, LESSON, TRIAL, STREET)}

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from game.ruleset import AnyRuleSet, Event, FightView
-from game.views import Line, Tone, View
+from game.views import Line, Table, Tone, View
 from typeclasses.combat.parting import Parting, outcome
 from typeclasses.combat.stakes import Stakes
 
@@ -19,6 +19,8 @@ NOT_SAVED = Line(
     "That round could not be saved, so it has not happened. It will be tried again.", Tone.REFUSAL
 )
 CALLED_OFF = Line("A fault in the game has stopped this fight. Sorry.", Tone.REFUSAL)
+PAUSED = Line("The Gamemaster has paused the fight. Any order that you give will keep.", Tone.HINT)
+RESUMED = Line("The fight goes on.", Tone.HINT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,13 +48,39 @@ def tell(
 
     @cache
     def story(reader: str | None) -> View:
-        title = [Line(f"Round {events[0]['round']}", Tone.TITLE)] if is_round else []
-        return [*title, *rules.narrate(fight, events, reader)]
+        return _story(rules, fight, events, reader, is_round)
 
     for player in room.players if events else ():
         player.show(story(readers.get(player)))
     if is_round:
         remember(room, rules, events, readers)
+
+
+def relay(combat: Any, events: Sequence[Event], is_round: bool) -> None:
+    """To those who watch from elsewhere, with the numbers that no onlooker has."""
+    present = {player.account for player in combat.room.players}
+    for watcher in (one for one in combat.watchers if one.administers and events):
+        story = _story(combat.rules, combat.fight, events, None, is_round)
+        last = [Line(f"Fight {combat.record.pk} is over.")] * combat.view.over
+        watcher.show(
+            [*story * (watcher not in present), *[standings(combat.view)] * is_round, *last]
+        )
+
+
+def standings(fight: FightView) -> Table:
+    rows = [
+        (one.name, one.side, ", ".join((one.gauges, *one.conditions)))
+        for one in fight.fighters.values()
+        if one.in_play
+    ]
+    return Table((), rows)
+
+
+def _story(
+    rules: AnyRuleSet, fight: Any, events: Sequence[Event], reader: str | None, is_round: bool
+) -> list[Line]:
+    title = [Line(f"Round {events[0]['round']}", Tone.TITLE)] if is_round else []
+    return [*title, *rules.narrate(fight, events, reader)]
 
 
 def see_off(room: Any, stakes: Stakes, fight: FightView, partings: Sequence[Parting]) -> None:

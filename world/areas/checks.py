@@ -26,7 +26,7 @@ def mistakes(book: RuleBook, area: Area) -> Iterator[Problem]:
     for key, room in area.rooms.items():
         yield from _under(("rooms", key), _mistakes_in_room(book, area, room))
     for key, person in area.people.items():
-        yield from _under(("people", key), _mistakes_in_person(book, person))
+        yield from _under(("people", key), mistakes_in_person(book, person))
 
 
 def faults(book: RuleBook, area: Area) -> Iterator[Problem]:
@@ -90,7 +90,7 @@ def _mistakes_in_room(book: RuleBook, area: Area, room: Place) -> Iterator[Probl
             yield problem
 
 
-def _mistakes_in_person(book: RuleBook, person: Person) -> Iterator[Problem]:
+def mistakes_in_person(book: RuleBook, person: Person) -> Iterator[Problem]:
     try:
         require(person.tactics, book.tactics, "tactics", "tactics")
         yield from _unknown(person.teaches, person.sheet(book).skills, "skill of theirs", "teaches")

@@ -53,7 +53,7 @@ def npc(bench: Bench, template: str, name: str) -> Done:
 
 
 def thing(bench: Bench, kind: str, name: str) -> Done:
-    key = _chosen(kind, bench.book.cards, "thing")
+    key = _chosen(kind, [k for k, one in bench.book.cards.items() if not one.retired], "thing")
     bench.add(("rooms", bench.here, "things"), {"kind": key, "name": name})
     noun = name or spoken(key)
     hint = f"`move {noun} to <npc>` gives it to someone."

@@ -1,13 +1,5 @@
-"""The work that is too slow for the Server: reading and writing YAML, and simulating raids.
+"""Builders' `errands`: reading and writing YAML, and simulating raids."""
 
-Run as a program, it reads one request as JSON and prints the answer. See `errands`.
-"""
-
-import json
-import os
-import signal
-import sys
-from collections.abc import Callable, Mapping
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -24,9 +16,7 @@ from world.areas import files, raids
 from world.areas.format import Area, Document
 from world.blueprints import format as blueprints
 from world.blueprints.raising import Order, raise_area
-
-SECONDS = 120
-NICENESS = 10
+from world.shelves import without_folder
 
 
 def catalogue(book: RuleBook, folder: str) -> dict[str, dict[str, str]]:
@@ -59,7 +49,9 @@ def build(book: RuleBook, folder: str, blueprint: str, **order: Any) -> Document
     try:
         return Area.model_validate(raise_area(blueprints.read(path), Order(**order))).document()
     except DocumentError as error:
-        raise Refusal(f"That blueprint has a mistake. {_without(path.parent, error)}") from error
+        raise Refusal(
+            f"That blueprint has a mistake. {without_folder(path.parent, error)}"
+        ) from error
     except ValidationError as error:
         raise Refusal(f"That cannot be built: {as_problem(error)}.") from error
 
@@ -68,8 +60,8 @@ def read(book: RuleBook, path: str) -> dict[str, Any]:
     reading, folder = files.read(Path(path), book), Path(path).parent
     return {
         "document": reading.area and reading.area.document(),
-        "mistakes": [_without(folder, one) for one in reading.mistakes],
-        "faults": [_without(folder, one) for one in reading.faults],
+        "mistakes": [without_folder(folder, one) for one in reading.mistakes],
+        "faults": [without_folder(folder, one) for one in reading.faults],
     }
 
 
@@ -81,37 +73,8 @@ def test(book: RuleBook, document: Document) -> list[dict[str, Any]]:
     return list(map(asdict, raids.test(rule_set(DEFAULT, book), Area.model_validate(document))))
 
 
-JOBS: Mapping[str, Callable[..., Any]] = {
-    job.__name__: job for job in (catalogue, build, read, write, test)
-}
-
-
-def answer(request: bytes) -> bytes:
-    asked = json.loads(request)
-    try:
-        reply = {
-            "result": JOBS[asked["job"]](
-                RuleBook.model_validate(asked["book"]), **asked["arguments"]
-            )
-        }
-    except Refusal as refusal:
-        reply = {"refusal": str(refusal)}
-    return json.dumps(reply).encode()
-
-
 def _about(path: Path) -> str:
     try:
         return blueprints.read(path).about
     except DocumentError as error:
-        return f"It has a mistake. {_without(path.parent, error)}"
-
-
-def _without(folder: Path, message: object) -> str:
-    """Where the data folder lies is no business of a builder's."""
-    return str(message).replace(f"{folder}{os.sep}", "")
-
-
-if __name__ == "__main__":
-    os.nice(NICENESS)
-    signal.alarm(SECONDS)
-    sys.stdout.buffer.write(answer(sys.stdin.buffer.read()))
+        return f"It has a mistake. {without_folder(path.parent, error)}"

@@ -5,7 +5,7 @@ from textwrap import shorten
 from typing import Any
 
 from game.gear import WrittenThing
-from game.names import fold, match_phrase, nearest, spoken, to_key
+from game.names import NO, NOTHING, YES, fold, match_phrase, nearest, spoken, to_key
 from game.prose import capital, choices, listed
 from game.refusal import Refusal
 from game.rulebook.known import KEY, STATS
@@ -16,8 +16,6 @@ from world.building.bench import PERSON, Bench, Done
 from world.building.settings import GEAR, Setting
 from world.building.subjects import Subject
 
-YES, NO = ("yes", "on", "true"), ("no", "off", "false")
-NOTHING = ("none", "nothing")
 LONGEST_QUOTED = 60
 SHORT_STATS = {stat[:3]: stat for stat in STATS}
 # What builders of other games will try.

@@ -135,6 +135,69 @@ topics:
       and any mistakes are ours. The server is built on Evennia and Twisted.
 
 # Other words for pages that are not in this file.
+  admin:
+    category: Admin
+    aliases: [admins, staff, moderation, gamemaster]
+    text: |
+      `rules` reads and changes the rule book: see `help tuning`. `gm` has the Gamemaster's tools,
+      for watching, pausing and joining in fights, and for healing and rewarding players.
+
+      `reports` is the queue of what players have sent you. `whois` looks someone up. `mute` stops
+      their words, `kick` disconnects them, and `ban` keeps them out; `unmute` and `unban` relent.
+      `password reset <account>` is for whoever has forgotten theirs.
+
+      `role` makes builders, `registration` opens and closes the door, and `announce` tells everyone
+      something. You can also `replay` any fight, and edit or withdraw any builder's area.
+
+      None of this works on another admin, unless you own the game. All of it goes into `audit`.
+
+  tuning:
+    category: Admin
+    aliases: [tune, draft]
+    text: |
+      Find the value. `rules` lists the sections, `rules search <words>` looks through them, and
+      `rules show spin-kick.skill` gives one with its meaning, default and bounds.
+
+      Draft the change: `rules set spin-kick.skill -2`. The draft is yours alone, and keeps until you
+      apply it. `rules diff` lists it, and `rules drop <key>` takes a change out.
+
+      See what it does. `rules preview` fights the match-ups that it bears on, under both rule books,
+      and `rules preview recent` does so with real line-ups. `rules try` lets you spar under it.
+
+      Make it live: `rules apply <reason>`. Fights that have begun finish under the old rules, and
+      players read your reason in `news`. `rules usage` then shows what they make of it.
+
+      To take it back, `rules history` numbers the versions, and `rules revert <version>` returns to
+      one. If another admin changes a value that is in your draft, nothing is applied until you
+      choose, with `rules keep <key>` or `rules drop <key>`.
+
+  writing rules:
+    category: Admin
+    aliases: [effects, new technique, new weapon, new trait]
+    text: |
+      `rules new technique elbow smash` drafts a plain blow, and `rules new weapon tonfa like stick`
+      a copy. Traits, armour, conditions and tactics are made in the same way. `rules elbow smash all`
+      lists every key of one, and `rules set` changes them.
+
+      What a technique does is its lists of effects: `on-hit`, `on-miss`, `on-use` and `on-block`.
+      Give a whole list with `rules set`, or a row with `rules add`, as in
+      `rules set elbow-smash.on-hit damage bonus 1, apply unbalanced`.
+
+      The effects are `damage`, `apply <condition> [to self]`, `stun <stat>`,
+      `knock-down foe [unless <stat>]`, `hold <hold>`, `tie-up foe`, `disarm`, `shock <modifier>` and
+      `fall foe`. `rules show elbow-smash.on-hit` then gives the options of each.
+
+      A blow is told as "start, and hit" or "start, but miss". Set or add `phrases.start`,
+      `phrases.hit` and `phrases.miss`, with {a} for the attacker and {t} for the target. A verb goes
+      in a slot, so that it agrees: {a} {a:swing} {a:his} elbow at {t's} jaw.
+
+      Players `learn` a technique from the `styles` that it lists, and with none, anyone can use it.
+      An NPC knows all of their style's, unless a builder has listed their `techniques`. Builders put
+      new weapons in rooms and hands, and new Angels choose from the traits.
+
+      Nothing is deleted. After `rules retire <name>` nobody can come by it, and whoever has it keeps
+      it. A retired subskill takes up none of their places.
+
 synonyms:
   places: [darkness, dark, footing, walls]
   injuries: [death, falls, falling]

@@ -4,15 +4,15 @@ import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from io import StringIO
 from typing import Any
 
 from django.db import DatabaseError, transaction
-from ruamel.yaml import YAML
 
+from game import documents
 from game.rulebook import shipped
 from game.ruleset import AnyRuleSet, Entrant, Event
 from game.scenario import written
+from game.tuning import changes
 from world import clock
 from world.records import rulebooks, sheets, things
 from world.records.models import FightRecord, FightStep, Participant
@@ -48,6 +48,7 @@ class Standing:
 @transaction.atomic
 def begin(
     rules: AnyRuleSet,
+    book_id: int,
     stakes: str,
     setting: Mapping[str, Any],
     entrants: Sequence[Entrant],
@@ -58,7 +59,7 @@ def begin(
     record: FightRecord = FightRecord.objects.create(
         format=FORMAT,
         ruleset=rules.name,
-        book_id=rulebooks.live_version(),
+        book_id=book_id,
         seed=new_seed(),
         stakes=stakes,
         room_id=standing.room_id,
@@ -105,6 +106,10 @@ def update(fight_id: int, standing: Standing) -> None:
     )
 
 
+def pause(fight_id: int, until: float) -> None:
+    FightRecord.objects.filter(pk=fight_id).update(paused_until=until)
+
+
 def new_seed() -> int:
     """Unguessable, since whoever knows the seed knows every roll to come."""
     return secrets.randbits(62)
@@ -125,17 +130,13 @@ def as_scenario(record: FightRecord) -> str:
     scenario = {
         "ruleset": record.ruleset,
         "seed": record.seed,
-        "rules": rules.book.changes_from(shipped()),
+        "rules": changes.between(shipped(), rules.book),
         "room": record.setting,
         "fighters": record.fighters,
         "rounds": list(record.steps.values_list("inputs", flat=True)),
         "expect": rules.report(rules.load(record.state)),
     }
-    yaml, text = YAML(typ="safe", pure=True), StringIO()
-    yaml.width = 200
-    yaml.representer.sort_base_mapping_type_on_output = False
-    yaml.dump(scenario, text)
-    return text.getvalue()
+    return documents.dumped(scenario)
 
 
 def _save_players(fight_id: int, players: Players) -> None:

@@ -16,6 +16,35 @@ class RuleBookVersion(models.Model):
     made = models.DateTimeField(auto_now_add=True)
 
 
+class RuleEdition(models.Model):
+    """A numbered version of the live rules. Its `changes` are all that differs from the shipped.
+
+    `edits` are what it did to the version before, for people to read. One that an upgrade made is
+    `by` nobody.
+    """
+
+    number = models.PositiveIntegerField(primary_key=True)
+    format = models.PositiveSmallIntegerField(default=1)
+    book = models.ForeignKey(RuleBookVersion, models.PROTECT, related_name="editions")
+    changes = OrderedJSONField(default=dict)
+    edits = OrderedJSONField(default=list)
+    by = models.CharField(max_length=150, default="")
+    reason = models.TextField()
+    made = models.FloatField()
+
+    class Meta:
+        ordering = ["number"]
+
+
+class RuleDraft(models.Model):
+    """An admin's changes that are not yet live. See `game.tuning.drafts`."""
+
+    account = models.OneToOneField(ACCOUNT, models.CASCADE, primary_key=True, related_name="+")
+    format = models.PositiveSmallIntegerField(default=1)
+    changes = OrderedJSONField()
+    seen = OrderedJSONField()
+
+
 class SheetRecord(models.Model):
     """A character's or an NPC's sheet, and the Shape that they are in."""
 
@@ -116,6 +145,7 @@ class FightRecord(models.Model):
     over = models.BooleanField(default=False, db_index=True)
     # The clock time of its last step, from which `timing.keep-days` is counted.
     kept_since = models.FloatField(db_index=True)
+    paused_until = models.FloatField(default=0)
 
 
 class Participant(models.Model):
@@ -193,6 +223,46 @@ class AreaEdit(models.Model):
     summary = models.TextField()
     changes = OrderedJSONField(default=list)
     state = models.CharField(max_length=10, choices=State.choices)
+
+    class Meta:
+        ordering = ["id"]
+
+
+class AuditEntry(models.Model):
+    """Something that one of the staff did. No command changes or removes one."""
+
+    made = models.FloatField()
+    by = models.CharField(max_length=150)
+    action = models.CharField(max_length=20, db_index=True)
+    text = models.TextField()
+
+
+class Sanction(models.Model):
+    """A mute or a ban, on an account or on a `network` of addresses. It may be `until` a time."""
+
+    class Kind(models.TextChoices):
+        MUTE = "mute"
+        BAN = "ban"
+
+    kind = models.CharField(max_length=10, choices=Kind.choices)
+    account = models.ForeignKey(ACCOUNT, models.CASCADE, null=True, related_name="+")
+    network = models.CharField(max_length=50, default="")
+    until = models.FloatField(null=True)
+    by = models.CharField(max_length=150)
+    reason = models.TextField()
+
+
+class Ticket(models.Model):
+    """A player's report of someone, or of a bug. Its `answer` waits until they have been `told`."""
+
+    account = models.ForeignKey(ACCOUNT, models.CASCADE, related_name="+")
+    kind = models.CharField(max_length=10)
+    text = models.TextField()
+    context = models.TextField()
+    made = models.FloatField()
+    closed_by = models.CharField(max_length=150, default="")
+    answer = models.TextField(default="")
+    told = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["id"]

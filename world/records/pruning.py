@@ -3,7 +3,7 @@
 from django.db import transaction
 
 from world import clock
-from world.records.models import FightRecord, FightStep
+from world.records.models import FightRecord, FightStep, RuleBookVersion
 from world.records.rulebooks import live_rules
 
 DAY = 24 * 60 * 60
@@ -28,5 +28,8 @@ def _prune() -> None:
         # Evennia listens for every deletion, so Django would load each step, events and all.
         FightStep.objects.filter(fight__in=batch).only("pk").delete()
         FightRecord.objects.filter(pk__in=batch).only("pk").delete()
+        # Those that were only tried out.
+        used = FightRecord.objects.values("book")
+        RuleBookVersion.objects.filter(editions=None).exclude(pk__in=used).only("pk").delete()
     if len(batch) == BATCH:
         _timer.set(clock.now() + PAUSE, _prune)

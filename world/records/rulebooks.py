@@ -1,33 +1,74 @@
-"""Rule books by number. A fight keeps the one that it began with, through any upgrade."""
+"""Stored rule books, the editions that have been live, and admins' drafts of the next."""
 
 import hashlib
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from typing import Any
 
-from game.rulebook import shipped, stored
+from game.rulebook import RuleBook, shipped, stored
 from game.ruleset import AnyRuleSet
 from game.rulesets import DEFAULT, rule_set
-from world.records.models import RuleBookVersion
+from game.tuning import changes
+from game.tuning.drafts import Draft
+from world import clock
+from world.records.models import RuleBookVersion, RuleDraft, RuleEdition
+
+FIRST_REASON = "The rules as they were shipped."
+BOOKS_IN_MEMORY = 12
 
 
 @cache
 def live_version() -> int:
-    """The number of the book that new fights use. Shipped data not seen before gets the next."""
-    book = shipped()
-    digest = hashlib.sha256(book.model_dump_json().encode()).hexdigest()
-    row = {"book": book.model_dump(mode="json")}
-    return int(RuleBookVersion.objects.get_or_create(digest=digest, defaults=row)[0].pk)
-
-
-def live_book() -> dict[str, Any]:
-    """As plain JSON values."""
-    return dict(RuleBookVersion.objects.get(pk=live_version()).book)
+    """The id of the book that new fights use."""
+    return int(latest().book_id)
 
 
 def live_rules() -> AnyRuleSet:
     return rules_of(DEFAULT, live_version())
 
 
-@cache
+@lru_cache(maxsize=BOOKS_IN_MEMORY)
 def rules_of(name: str, version: int) -> AnyRuleSet:
     return rule_set(name, stored(RuleBookVersion.objects.get(pk=version).book))
+
+
+def store(book: RuleBook) -> int:
+    digest = hashlib.sha256(book.model_dump_json().encode()).hexdigest()
+    found = RuleBookVersion.objects.filter(digest=digest).values_list("pk", flat=True).first()
+    return int(found or RuleBookVersion.objects.create(digest=digest, book=book.plain).pk)
+
+
+def latest() -> RuleEdition:
+    edition: RuleEdition | None = RuleEdition.objects.last()
+    return edition or add_edition(shipped(), "", FIRST_REASON, [])
+
+
+def add_edition(book: RuleBook, by: str, reason: str, edits: Sequence[Any]) -> RuleEdition:
+    """It is live from then on."""
+    edition: RuleEdition = RuleEdition.objects.create(
+        number=RuleEdition.objects.count() + 1,
+        book_id=store(book),
+        changes=changes.between(shipped(), book),
+        edits=edits,
+        by=by,
+        reason=reason,
+        made=clock.now(),
+    )
+    live_version.cache_clear()
+    return edition
+
+
+def draft_of(account_id: int) -> Draft:
+    row = RuleDraft.objects.filter(pk=account_id).first()
+    return Draft(row.changes, row.seen) if row else Draft()
+
+
+def save_draft(account_id: int, draft: Draft) -> None:
+    row = {"changes": draft.changes, "seen": draft.seen}
+    RuleDraft.objects.update_or_create(pk=account_id, defaults=row)
+
+
+def others_drafts(account_id: int) -> dict[str, Draft]:
+    rows = RuleDraft.objects.exclude(pk=account_id).order_by("pk")
+    named = rows.values_list("account__username", "changes", "seen")
+    return {name: Draft(made, seen) for name, made, seen in named if made}

@@ -1,9 +1,11 @@
 """Keeping a sheet, and the wounds, money and policies that go with it."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
+
+from django.conf import settings
 
 from game import healing
 from game.creation.draft import Profile
@@ -78,7 +80,13 @@ class Shape:
         )
         hp = min(self.hp - lost, sheet.max_hp(book))
         vitals = Vitals(
-            hp, self.luck, self.wounds, bleeding, self.dying, self.treated, self.studied
+            hp,
+            min(self.luck, book.luck.cap),
+            self.wounds,
+            bleeding,
+            self.dying,
+            self.treated,
+            self.studied,
         )
         weeks = _periods(self.resting_since, now, book.healing.week)
         return healing.rested(book, sheet, vitals, weeks, self.healing)
@@ -140,6 +148,16 @@ def opened(format: int, stored: Stored) -> Sheet:
     for older in range(format, FORMAT):
         stored = UPGRADES[older](stored)
     return Sheet.model_validate(stored)
+
+
+def of_angels() -> Iterator[tuple[str, Sheet, Policies]]:
+    """Every player's character by name, read as it is reached."""
+    rows = SheetRecord.objects.filter(fighter__db_typeclass_path=settings.BASE_CHARACTER_TYPECLASS)
+    for pk in list(rows.values_list("pk", flat=True)):
+        for name, format, sheet, policies in rows.filter(pk=pk).values_list(
+            "fighter__db_key", "format", "sheet", "policies"
+        ):
+            yield name, opened(format, sheet), Policies.model_validate(policies)
 
 
 def holds(fighter_id: int, sheet: Sheet) -> bool:

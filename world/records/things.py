@@ -18,7 +18,7 @@ type Holdings = Mapping[int, Gear]
 
 
 def held_by(holder_id: int) -> Gear:
-    rows = list(ThingRecord.objects.filter(holder_id=holder_id).order_by("rank", "pk"))
+    rows = list(_of(holder_id))
     return Gear(*(tuple(_thing(row) for row in rows if row.place == place) for place in PLACES))
 
 
@@ -82,20 +82,18 @@ def holders_among(ids: Any) -> set[int]:
 
 
 def keys_held(holder_id: int, origin: str) -> list[Thing]:
-    return list(
-        map(_thing, ThingRecord.objects.filter(holder_id=holder_id, kind=KEY, origin=origin))
-    )
+    return list(map(_thing, _of(holder_id).filter(kind=KEY, origin=origin)))
 
 
 def let_fall(holder_id: int, room_id: int, kinds: Collection[str]) -> list[Thing]:
-    rows = ThingRecord.objects.filter(holder_id=holder_id, kind__in=kinds)
+    rows = _of(holder_id).filter(kind__in=kinds)
     fallen = list(map(_thing, rows))
     rows.update(holder_id=room_id, place="pack")
     return fallen
 
 
 def borrowed(holder_id: int) -> list[Thing]:
-    return [_thing(row) for row in ThingRecord.objects.filter(holder_id=holder_id, lent=True)]
+    return [_thing(row) for row in _of(holder_id).filter(lent=True)]
 
 
 def give_back(things: Collection[Thing]) -> None:
@@ -113,12 +111,16 @@ def rescue(holder_id: int, spare_id: int, pockets: int) -> dict[int, list[Thing]
     If their `pockets` are full, or they are gone, it goes to the `spare` holder.
     """
     returned = defaultdict[int, list[Thing]](list)
-    for row in ThingRecord.objects.filter(holder_id=holder_id, issue=""):
+    for row in _of(holder_id).filter(issue=""):
         fits = row.keeper_id and ThingRecord.objects.filter(holder=row.keeper_id).count() < pockets
         to_id = row.keeper_id if fits else spare_id
         ThingRecord.objects.filter(pk=row.pk).update(holder_id=to_id, place="pack")
         returned[to_id].append(_thing(row))
     return {keeper: found for keeper, found in returned.items() if keeper != spare_id}
+
+
+def _of(holder_id: int) -> Any:
+    return ThingRecord.objects.filter(holder_id=holder_id).order_by("rank", "pk")
 
 
 def _whole(thing: Thing) -> dict[str, object]:

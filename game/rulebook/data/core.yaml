@@ -1,4 +1,4 @@
-# The meaning and bounds of each value are in ../figures.py; `help rulebook` shows them in the game.
+# The meaning and bounds of each value are in ../figures.py; `rules` shows them in the game.
 format: 4
 
 options:
@@ -24,6 +24,8 @@ levels:
 training:
   subskills: {0: 0, 1: 3, 2: 4, 3: 5, 4: 7, 5: 8, 6: 9, 7: 10, 8: 11}
   weapon-subskills: {1: 1, 4: 2, 5: 3, 6: 4, 7: 5, 8: 6, 9: 7}
+  whole-style-from: 8
+  whole-package-from: 9
   advanced-from: capable
   lag: 1
   lag-until: expert

@@ -67,6 +67,9 @@ function concealed(text) {
   const [first, second, ...rest] = text.trim().split(/\s+/);
   const atDoor = !prompt.textContent && !/^h/i.test(first);
   const secret = rest.length && (atDoor || /^(create|connect|login)$/i.test(first));
+  if (second && second !== "reset" && /^password$/i.test(first)) {
+    return `${first} ********`;
+  }
   return secret ? `${first} ${second} ********` : text;
 }
 

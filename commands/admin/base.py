@@ -1,0 +1,20 @@
+"""What the admins' commands share."""
+
+from commands.command import Command
+from game.views import Line, Tone, View
+
+
+class AdminCommand(Command):
+    help_category = "Admin"
+    locks = "cmd:pperm(Admin)"
+    short_forms = False
+
+    def name_and_rest(self, problem: str) -> tuple[str, str]:
+        if not self.args:
+            raise self.usage(problem)
+        name, _, rest = self.args.partition(" ")
+        return name, rest.strip()
+
+
+def done(text: str) -> View:
+    return [Line(text, Tone.GOOD)] if text else []

@@ -1,0 +1,246 @@
+"""Reading and tuning the rule book."""
+
+import re
+from collections import defaultdict
+from typing import Any
+
+from commands.admin.base import AdminCommand
+from commands.builder.sets import EDITING
+from commands.command import VerbCommand
+from commands.fighter import CmdAuto
+from commands.groups import IN_PLAY
+from game.names import fold, to_key
+from game.prose import counted
+from game.refusal import Refusal
+from game.tuning import editing, keys, outfits
+from game.tuning.keys import Rule
+from game.views import Line, Tone, View
+from typeclasses.combat import sparring
+from typeclasses.staff import favours, rule_files, tuning
+from typeclasses.staff.tuning import Desk
+from world import clock
+from world.areas.compass import COMPASS
+from world.records import rulebooks
+from world.records.models import RuleEdition
+from world.records.rulebooks import live_rules
+from world.tuning import matchups, pages, previewing, reports, usage
+
+HISTORY = 20
+MOST_RERUNS = 8
+LONGEST_REASON = 300
+# In words, for a key that is typed with spaces.
+LONGEST_KEY = 4
+
+
+class CmdRules(AdminCommand, VerbCommand):
+    """Read the rule book, draft changes to it, see what they would do, and make them live.
+
+    Usage:
+      rules [<key>] [all]
+      rules search <words>
+      rules show <key>
+      rules set <key> <value>
+      rules add <key> <row>
+      rules remove <key> <row>
+      rules new <kind> <name> [like <another>]
+      rules retire <key>
+      rules diff
+      rules drop <key or all>
+      rules keep <key>
+      rules preview [recent [<how many>]]
+      rules try [<drill>] [as <Angel>]
+      rules apply <reason>
+      rules history [<version>]
+      rules revert <version> [<reason>]
+      rules usage [<technique>]
+      rules export [<name> or draft]
+      rules import <file>
+      rules files
+
+    A key is dotted, as in `rules set techniques.spin-kick.skill -2`, and its section may be left
+    off. The value `default` is the one that the game was shipped with.
+
+    Nothing reaches players until `rules apply`. See `help tuning`, and for new techniques, weapons
+    and traits, `help writing rules`.
+    """
+
+    key = "rules"
+    aliases = ["rule"]
+    bare = ("diff", "files")
+
+    def verb_for(self, typed: str) -> str | None:
+        """In full, since any other word may be a key."""
+        return fold(typed) if fold(typed) in self.verbs else None
+
+    def at_pre_cmd(self) -> None:
+        self.desk = Desk(self.account)
+
+    @property
+    def browser(self) -> pages.Browser:
+        return pages.Browser(self.desk.live, self.desk.book)
+
+    @property
+    def commands(self) -> list[str]:
+        """Every word that a technique's name would hide, or be hidden by."""
+        every = (*self.cmdset.commands, *IN_PLAY, *EDITING, CmdAuto)
+        names = (
+            name for one in every if not hasattr(one, "verb") for name in (one.key, *one.aliases)
+        )
+        return [*COMPASS, *(name.removeprefix("@") for name in names)]
+
+    def otherwise(self) -> View:
+        if not self.args:
+            return self.browser.contents(rulebooks.latest().number, len(self.desk.draft.changes))
+        self.rest = self.args
+        try:
+            return self.do_show()
+        except Refusal:
+            if "." in self.args or not keys.search(self.desk.book, self.args):
+                raise
+        return self.do_search()
+
+    def do_show(self) -> View:
+        typed = fold(self.wanted("a key")).removesuffix(" all")
+        rule, rest = self._key_first(typed, new_row=False)
+        if rest:
+            rule = keys.find(self.desk.book, f"{rule.key}.{rest}")
+        return self.browser.page(rule, everything=typed != fold(self.rest))
+
+    def do_search(self) -> View:
+        if not (found := keys.search(self.desk.book, self.wanted("some words"))):
+            raise Refusal(f"No key or meaning has '{self.rest}' in it. `rules` lists the sections.")
+        return self.browser.found(found)
+
+    def do_set(self) -> View:
+        return self._edit(editing.put)
+
+    def do_add(self) -> View:
+        return self._edit(editing.add)
+
+    def do_remove(self) -> View:
+        return self._edit(editing.remove)
+
+    def do_new(self) -> View:
+        typed, _, rest = fold(self.rest).partition(" ")
+        kind, (name, _, like) = editing.kind_of(typed), rest.partition(" like ")
+        edit = editing.new(self.desk.book, kind, name, like)
+        told = self.desk.edit(edit, self.commands)
+        (key,) = edit
+        hint = (
+            f"Now make it your own, as in `rules set {key}.about <words>`. See `help writing "
+            "rules`."
+        )
+        page = self.browser.page(keys.find(self.desk.book, key))
+        return [*page, *told, Line(hint, Tone.HINT)]
+
+    def do_retire(self) -> View:
+        typed = fold(self.wanted("a technique, a trait or a weapon"))
+        kind, _, name = typed.partition(" ")
+        # In `weapon parry`, the first word is part of the name.
+        of_kind = keys.lookup(self.desk.book, f"{editing.WRITABLE.get(kind)}.{to_key(name)}")
+        rule = of_kind or keys.find(self.desk.book, typed)
+        return self.desk.edit(editing.retire(rule), self.commands)
+
+    def do_diff(self) -> View:
+        return self.desk.diff()
+
+    def do_drop(self) -> View:
+        return self.desk.drop(fold(self.wanted("a key, or `all`,")))
+
+    def do_keep(self) -> View:
+        return self.desk.insist(fold(self.wanted("a key, or `all`,")))
+
+    async def do_preview(self) -> View:
+        if not (asked := re.fullmatch("(?:(recent|real)(?: ([0-9]{1,3}))?)?", fold(self.rest))):
+            raise Refusal("Type `rules preview`, or `rules preview recent` for real line-ups.")
+        self.desk.check_drafted()
+        if not 1 <= (count := int(asked[2] or previewing.SHOWN)) <= MOST_RERUNS:
+            raise Refusal(f"It can run from 1 to {MOST_RERUNS} line-ups again.")
+        if not (reruns := usage.recent(count) if asked[1] else []) and asked[1]:
+            raise Refusal("No real fight is on record yet. `rules preview` makes up its own.")
+        made = self.desk.changes
+        lineups = reruns or matchups.lineups(self.desk.live, self.desk.book, made)
+
+        def progress(fights: int) -> None:
+            self.session.show([Line(f"{fights:,} fights so far...", Tone.QUIET)])
+
+        self.session.show([Line(f"Fighting out {counted(len(made), 'change')}...", Tone.QUIET)])
+        return reports.preview(await previewing.run(made, lineups, count, progress))
+
+    def do_try(self) -> None:
+        self.desk.check_drafted()
+        subjects = outfits.subjects(self.desk.changes)
+        worn = [one for one in subjects if one.section not in ("conditions", "tactics")]
+        sparring.try_out(favours.body_of(self.account), self.rest, self.desk.book, worn)
+
+    async def do_apply(self) -> View:
+        self.desk.check_drafted()
+        if not self.rest:
+            raise Refusal("Say why, for players to read in `news`: `rules apply <reason>`.")
+        return await self.desk.apply(_reason(self.rest), self.commands)
+
+    def do_history(self) -> View:
+        if self.rest:
+            return pages.edition(tuning.edition_numbered(self.rest))
+        return pages.history(RuleEdition.objects.defer("changes").reverse()[:HISTORY])
+
+    async def do_revert(self) -> View:
+        typed = self.wanted("the number of the version to go back to")
+        number, _, reason = typed.removeprefix("to ").partition(" ")
+        return await self.desk.revert(tuning.edition_numbered(number), _reason(reason.strip()))
+
+    async def do_usage(self) -> View:
+        book, counts = live_rules().book, usage.Usage()
+        typed = fold(self.rest).removeprefix("techniques.")
+        key = typed and keys.find(book, f"techniques.{typed}").key.split(".")[1]
+        await clock.in_slices(counts.counting())
+        if not counts.total:
+            return [Line("No real fight is on record yet. Lessons and playtests do not count.")]
+        if not key:
+            return reports.usage(book, counts)
+        numbers = defaultdict[int, list[str]](list)
+        for number, book_id in RuleEdition.objects.values_list("number", "book_id"):
+            numbers[book_id].append(str(number))
+        names = {book_id: f"version {'/'.join(each)}" for book_id, each in numbers.items()}
+        return reports.usage_of(key, counts, names)
+
+    async def do_export(self) -> View:
+        return await rule_files.export(self.desk, self.rest)
+
+    async def do_import(self) -> View:
+        return await rule_files.bring_in(self.desk, self.wanted("a file's name"), self.commands)
+
+    def do_files(self) -> View:
+        return rule_files.SHELF.listing()
+
+    def _edit(self, how: Any) -> View:
+        rule, value = self._key_first(self.wanted("a key and a value"), new_row=True)
+        if not value:
+            raise Refusal(
+                f"That needs a value after the key. `rules show {rule.key}` says what it takes."
+            )
+        return self.desk.edit(how(self.desk.book, rule, value), self.commands)
+
+    def _key_first(self, typed: str, new_row: bool) -> tuple[Rule, str]:
+        """Spaces may stand for hyphens, or for dots where that names a group's key."""
+        words = (
+            typed.replace("=", " = ", 1).split() if re.match(r"[\w .-]+=", typed) else typed.split()
+        )
+        book, first = self.desk.book, None
+        for count in range(1, min(len(words), LONGEST_KEY) + 1):
+            try:
+                rule = keys.find(book, " ".join(words[:count]), new_row)
+            except Refusal as refusal:
+                first = first or refusal
+                continue
+            rest = " ".join(words[count:]).removeprefix("=").strip()
+            if rule.is_group and rest and new_row and fold(rest) != editing.DEFAULT:
+                return self._key_first(f"{rule.key}.{rest}", new_row)
+            return rule, rest
+        raise first or Refusal("That needs a key. `rules` lists the sections.")
+
+
+def _reason(typed: str) -> str:
+    if len(typed) > LONGEST_REASON:
+        raise Refusal(f"Keep the reason to {LONGEST_REASON} characters. `announce` is for more.")
+    return typed

@@ -1,0 +1,63 @@
+"""Between a player and the staff: the news, and reports."""
+
+import re
+
+from commands.command import Command
+from game.views import Line, Tone, View
+from typeclasses.staff import news, tickets
+
+
+class CommunityCommand(Command):
+    help_category = "Account"
+    short_forms = False
+
+
+class CmdNews(CommunityCommand):
+    """Read the staff's announcements, and what they have changed in the rules.
+
+    Usage:
+      news [<page>]
+    """
+
+    key = "news"
+
+    def run(self) -> View:
+        if not re.fullmatch("([1-9][0-9]{0,2})?", self.args):
+            raise self.usage("A page is a number.")
+        return news.page(self.account, int(self.args or 1))
+
+
+class CmdReport(CommunityCommand):
+    """Tell the staff about another player, or about anything else that worries you.
+
+    Usage:
+      report <who, and what happened>
+
+    Only admins can read it. It goes with where you are, who is there, and the number of your last
+    fight. You will get an answer. For a fault in the game, use `bug`.
+    """
+
+    key = "report"
+
+    def run(self) -> View:
+        if not self.args:
+            raise self.usage("Say what happened.")
+        return [
+            Line(tickets.file(self.account, self.session.puppet, self.key, self.args), Tone.GOOD)
+        ]
+
+
+class CmdBug(CmdReport):
+    """Tell the staff of a fault in the game.
+
+    Usage:
+      bug <what you did, and what went wrong>
+
+    It goes with where you are, and the number of your last fight. You will get an answer.
+    """
+
+    key = "bug"
+    aliases = ["typo"]
+
+
+COMMUNITY = (CmdNews, CmdReport, CmdBug)

@@ -1,0 +1,78 @@
+"""The difference between two rule books, as the dotted keys that `RuleBook.changed` takes."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from typing import Any
+
+from game.names import to_key
+from game.rulebook import RuleBook
+from game.schema import Problem
+from game.tuning import keys
+from game.tuning.keys import Rule
+
+type Changes = Mapping[str, Any]
+
+
+def between(old: RuleBook, new: RuleBook) -> dict[str, Any]:
+    """Each setting that differs, and each new entry whole. No change takes an entry away."""
+    return dict(_differences(old.plain, keys.whole(new)))
+
+
+def _differences(old: Mapping[str, Any], group: Rule) -> Iterator[tuple[str, Any]]:
+    for name, value in group.value.items():
+        if name not in old or old[name] != value:
+            part = group.part(name, value)
+            if name in old and part.is_group:
+                yield from _differences(old[name], part)
+            else:
+                yield part.key, part.terse
+
+
+def flattened(book: RuleBook, written: Changes, within: str = "") -> dict[str, Any]:
+    """`luck: {cap: 40}` as `luck.cap: 40`, which leaves the rest of a group as it is."""
+    flat: dict[str, Any] = {}
+    for name, value in written.items():
+        key = within + ".".join(map(to_key, str(name).split(".")))
+        rule = keys.lookup(book, key)
+        if rule and rule.is_group and isinstance(value, dict):
+            flat |= flattened(book, value, f"{key}.")
+        else:
+            flat[key] = value
+    return flat
+
+
+def carried_over(
+    book: RuleBook, changes: Changes, apply: Callable[[RuleBook, Changes], RuleBook]
+) -> tuple[RuleBook, list[str]]:
+    """`book` with as many of the changes as it can take, and the keys of those that it cannot."""
+    with suppress(Problem):
+        return apply(book, changes), []
+    left = dict(changes)
+    # One change may rest on a later one, so go round until no more will go in.
+    for _ in changes:
+        before = len(left)
+        for key, value in list(left.items()):
+            with suppress(Problem):
+                book = apply(book, {key: value})
+                del left[key]
+        if len(left) == before:
+            break
+    return book, list(left)
+
+
+def keeping_entries(live: RuleBook, base: RuleBook, changes: Changes) -> dict[str, Any]:
+    """`changes` to `base`, and any other entry that `live` has, retired if it can be.
+
+    Sheets, things and areas name entries, so going back to an older book cannot drop one.
+    """
+    kept = dict(changes)
+    for key, entry in between(base, live).items():
+        if key not in kept and not keys.lookup(base, key):
+            rule = keys.lookup(live, key)
+            shelved = {"retired": True, "offered": False}
+            kept[key] = entry | {k: v for k, v in shelved.items() if rule and k in rule.parts}
+    return kept
+
+
+def within(key: str, group: str) -> bool:
+    return f"{key}.".startswith(f"{group}.")

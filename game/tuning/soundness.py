@@ -1,0 +1,132 @@
+"""What a book must satisfy to be played by a whole game, beyond what one scenario needs of it."""
+
+import json
+import re
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from game.names import is_plain, spoken, titled
+from game.prose import listed
+from game.rulebook import RuleBook, shipped
+from game.rulesets import rule_set
+from game.schema import Problem
+from game.tuning import changes, keys
+from game.tuning.changes import Changes
+from game.tuning.editing import WRITABLE
+
+LONGEST_NAME = 30
+LONGEST_TEXT = 500
+MOST_ROWS = 40
+# Of all of a game's changes together, so that they always fit in a file that can be imported.
+MOST_CHARACTERS = 200_000
+
+_NAME = re.compile("[a-z]+(-[a-z]+)*")
+_WORDS = re.compile("[a-z]+( [a-z]+)*")
+
+
+def accepted(book: RuleBook, edit: Changes, commands: Collection[str] = ()) -> RuleBook:
+    """`book` with an edit, or a Problem. No technique may take the name of one of `commands`."""
+    for key, value in edit.items():
+        _check_size(key, value)
+    changed = book.changed(edit)
+    for key in changes.between(book, changed):
+        if not keys.lookup(book, key):
+            _check_new_entry(key)
+    if len(json.dumps(changes.between(shipped(), changed))) > MOST_CHARACTERS:
+        raise Problem(f"a game's changes may come to {MOST_CHARACTERS:,} characters at most")
+    check_complete(book, changed)
+    _check_words(book, changed, commands)
+    return changed
+
+
+def check_complete(old: RuleBook, book: RuleBook) -> None:
+    for problem in _gaps(old, book):
+        raise problem
+
+
+def _check_size(key: str, value: Any) -> None:
+    if isinstance(value, str) and len(value) > LONGEST_TEXT:
+        raise Problem(f"text may be {LONGEST_TEXT} characters long at most", key)
+    if isinstance(value, str) and not all(map(is_plain, value)):
+        raise Problem("text is one plain line, with no control characters", key)
+    if isinstance(value, list | dict) and len(value) > MOST_ROWS + len(_fields(value)):
+        raise Problem(f"a list or a table may have {MOST_ROWS} rows at most", key)
+    if isinstance(value, list | dict):
+        for inner in (*value, *(value.values() if isinstance(value, dict) else ())):
+            _check_size(key, inner)
+
+
+def _fields(value: Any) -> Collection[str]:
+    """Those of an entry, which are not rows."""
+    return value if isinstance(value, dict) and "about" in value else ()
+
+
+def _check_new_entry(key: str) -> None:
+    section, _, name = key.partition(".")
+    if section not in WRITABLE.values():
+        raise Problem(f"new entries can go only into {listed(WRITABLE.values())}", key)
+    if not _NAME.fullmatch(name) or len(name) > LONGEST_NAME:
+        raise Problem(f"a name is words of the letters A to Z, {LONGEST_NAME} letters at most", key)
+
+
+def _gaps(old: RuleBook, book: RuleBook) -> Iterator[Problem]:
+    """Where the rules would leave players stuck, or take from them what they have."""
+    for section in keys.whole(old).parts.values():
+        for name in section.parts if section.is_group else ():
+            if name not in book.plain[section.key]:
+                yield Problem("an entry cannot be taken away, only retired", section.key)
+    if book.luck.start > book.luck.cap:
+        yield Problem(f"it cannot be below luck.start, which is {book.luck.start}", "luck.cap")
+    if book.creation.least_stat > book.creation.most_stat:
+        yield Problem("it cannot be above creation.most-stat", "creation.least-stat")
+    if not any(stage.playable for stage in book.stages.values()):
+        yield Problem("one stage of life must be playable", "stages")
+    starts = [stage.from_age for stage in book.stages.values()]
+    if len(set(starts)) < len(starts) or max(starts) > book.creation.oldest:
+        yield Problem("each must begin at an age of its own, up to creation.oldest", "stages")
+    for key, technique in book.techniques.items():
+        if not all(map(_WORDS.fullmatch, technique.shares)):
+            yield Problem("should be words of small letters", f"techniques.{key}.shares")
+    if book.ladder != old.ladder or len({one.bonus for one in book.levels.values()}) < len(
+        old.ladder
+    ):
+        yield Problem(f"the bonuses must rise through {listed(old.ladder)}", "levels")
+    needed = {
+        **dict.fromkeys((*book.melee.plain, *book.arms.plain.values()), "`attack`"),
+        **{
+            need: titled(k)
+            for k, one in book.techniques.items()
+            if not one.retired
+            for need in one.needs
+        },
+        **{key: f"the {style} style" for style, one in book.styles.items() for key in one.basics},
+    }
+    for key, by in needed.items():
+        if book.techniques[key].retired:
+            yield Problem(f"it cannot retire while {by} needs it", f"techniques.{key}")
+
+
+def _check_words(old: RuleBook, book: RuleBook, commands: Collection[str]) -> None:
+    """Each new word that an order can begin with must mean one thing."""
+    had = _words(old)
+    if not (new := [one for one in _words(book) if one not in had]):
+        return
+    taken = {name for verb in rule_set(book=old).verbs() for name in (verb.word, *verb.aliases)}
+    taken |= {*map(spoken, commands), *(w for one in old.techniques.values() for w in one.shares)}
+    for key, word in new:
+        if not _WORDS.fullmatch(word):
+            raise Problem(f"'{word}' should be words of small letters, from a to z", key)
+        if word in taken:
+            raise Problem(f"'{word}' is a command, an order or a direction already", key)
+        taken.add(word)
+
+
+def _words(book: RuleBook) -> list[tuple[str, str]]:
+    return [
+        *((f"aims.{key}", one.word) for key, one in book.aims.items() if one.word),
+        *(
+            (f"techniques.{key}", word)
+            for key, one in book.techniques.items()
+            for word in (spoken(key), *one.aliases)
+        ),
+    ]

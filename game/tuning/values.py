@@ -1,0 +1,147 @@
+"""A rule's value as an admin types it and reads it."""
+
+import json
+import re
+from typing import Any
+
+from game import documents
+from game.names import NO, NOTHING, YES, fold, to_key
+from game.prose import listed
+from game.refusal import Refusal
+from game.tuning.keys import Rule, variants
+
+_WHOLE_NUMBER = re.compile("[-+]?[0-9]{1,9}")
+_NUMBER = re.compile(r"[-+]?(?=\.?[0-9])[0-9]{0,9}\.?[0-9]{0,9}")
+
+
+def read(rule: Rule, typed: str) -> Any:
+    """Only its type is checked here. Its bounds are for the book's schema to hold it to."""
+    word = fold(typed).replace("\N{MINUS SIGN}", "-")
+    if word in (*NOTHING, "null") and (rule.may_be_none or rule.kind in ("array", "object")):
+        return None if rule.may_be_none else [] if rule.kind == "array" else {}
+    match rule.kind:
+        case "boolean" if word in (*YES, *NO):
+            return word in YES
+        case "integer" if _WHOLE_NUMBER.fullmatch(word):
+            return int(word)
+        case "number" if _NUMBER.fullmatch(word):
+            return float(word)
+        case "string":
+            text = typed[1:-1] if re.fullmatch('"[^"]*"', typed) else typed
+            return to_key(text) if "enum" in rule.shape else text
+        case "array":
+            return _list(rule, typed)
+        case "object":
+            return _mapping(rule, typed)
+    raise Refusal(f"{rule.key} takes {bounds(rule)}, and not '{typed}'.")
+
+
+def _list(rule: Rule, typed: str) -> Any:
+    row = rule.part("1")
+    if typed.startswith("["):
+        return _yaml(rule, typed)
+    if is_prose(row):
+        return [read(row, typed)]
+    if row.kind == "object" and ":" in typed:
+        return [read(row, typed)]
+    return [read(row, one.strip()) for one in typed.split(",") if one.strip()]
+
+
+def _mapping(rule: Rule, typed: str) -> Any:
+    """YAML, or else plain words in pairs: `apply exposed to self`."""
+    if ":" in typed or typed.startswith("{"):
+        return _yaml(rule, typed if typed.startswith("{") else f"{{{typed}}}")
+    words = typed.replace(",", " ").split()
+    # An effect with options of its own, such as `damage bonus 2`, has one word over.
+    if len(words) % 2 and rule.shape.get("title") in (None, "Damage", "Disarm"):
+        return {words[0]: _pairs(rule, words[1:])}
+    return _pairs(rule, words)
+
+
+def _pairs(rule: Rule, words: list[str]) -> dict[str, Any]:
+    if len(words) % 2:
+        raise Refusal(f"{rule.key} takes {bounds(rule)}, and '{words[-1]}' has no value after it.")
+    truths = dict.fromkeys(YES, True) | dict.fromkeys(NO, False)
+    return {
+        name: truths.get(fold(word), int(word) if _WHOLE_NUMBER.fullmatch(word) else word)
+        for name, word in zip(words[::2], words[1::2], strict=True)
+    }
+
+
+def _yaml(rule: Rule, typed: str) -> Any:
+    try:
+        return documents.parse(typed.encode()).data
+    except documents.DocumentError as error:
+        raise Refusal(f"That is not YAML: {error.cause}. It takes {bounds(rule)}.") from error
+
+
+def is_prose(rule: Rule) -> bool:
+    return rule.shape.get("format") == "phrase"
+
+
+def written(rule: Rule) -> str:
+    """As it could be typed."""
+    if rule.value == [] and rule.may_be_none:
+        return "[]"
+    if rule.kind == "array" and rule.value and not is_prose(rule.part("1")):
+        plain = rule.part("1").kind != "object"
+        return ", ".join(map(str, rule.value)) if plain else flow(rule.terse)
+    return rule.value if rule.kind == "string" and rule.value else flow(rule.terse)
+
+
+def quoted(rule: Rule) -> str:
+    """The same, to stand in a sentence."""
+    return flow(rule.value) if rule.kind == "string" else written(rule)
+
+
+def flow(value: Any) -> str:
+    """Any value, on one line."""
+    match value:
+        case None | []:
+            return NOTHING[0]
+        case bool():
+            return YES[0] if value else NO[0]
+        case float():
+            return f"{value:g}"
+    return _nested(value)
+
+
+def _nested(value: Any) -> str:
+    match value:
+        case dict():
+            return f"{{{', '.join(f'{key}: {_nested(one)}' for key, one in value.items())}}}"
+        case list():
+            return f"[{', '.join(map(_nested, value))}]"
+        case str():
+            return (
+                value if re.fullmatch(r"[\w-]+", value) else json.dumps(value, ensure_ascii=False)
+            )
+    return "null" if value is None else str(value).lower()
+
+
+def bounds(rule: Rule) -> str:
+    """What it takes, in words."""
+    return _bounds(rule) + f", or {NOTHING[0]}" * rule.may_be_none
+
+
+def _bounds(rule: Rule) -> str:
+    shape = rule.shape
+    if words := shape.get("enum") or ("const" in shape and [shape["const"]]):
+        return listed(words, "or")
+    if "oneOf" in shape:
+        return f"an effect ({', '.join(one['required'][0] for one in variants(shape))})"
+    match rule.kind:
+        case "boolean":
+            return f"{YES[0]} or {NO[0]}"
+        case "integer" | "number":
+            noun = "a whole number" if rule.kind == "integer" else "a number"
+            return f"{noun} from {shape['minimum']:,} to {shape['maximum']:,}"
+        case "array":
+            least = shape.get("minItems", 0)
+            size = f" of {least}" if "maxItems" in shape else ", not empty" * bool(least)
+            return f"a list{size}, with each row {_bounds(rule.part('1'))}"
+        case "object" if "properties" in shape:
+            return f"keys with values ({', '.join(shape['properties'])})"
+        case "object":
+            return f"a table, with each row {_bounds(rule.part('1'))}"
+    return "a phrase" if is_prose(rule) else "words"

@@ -1,0 +1,63 @@
+"""Any rule book that an admin is allowed to make can run a fight, and be read about."""
+
+import pytest
+
+from game import character_pages, creation
+from game.dice import Dice
+from game.rulesets import rule_set
+from game.simulate import rounds
+from game.tuning import outfits
+from tests.game.chaos import Chaos
+from tests.game.meddling import Meddler
+
+BOOKS, TRIES, FIGHTS = 12, 30, 4
+
+
+class Showcase(Chaos):
+    """Its fighters have what was changed, or few fights would come near it."""
+
+    def entrant(self, name, side):
+        entrant = super().entrant(name, side)
+        for subject in self.some(self.subjects, 0.3):
+            entrant = outfits.given(self.book, entrant, subject)
+        return entrant
+
+
+def fight_under(rules, subjects, seed):
+    """By any legal orders and then by tactics, with all that the game asks on the way."""
+    chaos, count = Showcase(seed, rules), 0
+    chaos.subjects = subjects
+    for played in chaos.play():
+        name = next(iter(played.orders))
+        assert rules.legal_orders(played.asked, name)
+        rules.standing_order(played.asked, name)
+        rules.choose(played.asked, name, Dice(seed, 1))
+        rules.challenge(played.after, name)
+        rules.narrate(played.after, played.events, name)
+        rules.explain(played.events, name)
+        assert rules.load(rules.dump(played.after)) == played.after
+        count += 1
+    for fight, events in rounds(rules, chaos.begin(), seed, most=10):
+        rules.narrate(fight, events, None)
+        count += 1
+    return count
+
+
+def read_about(rules):
+    book = rules.book
+    assert rules.verbs() and rules.chapters() and rules.states()
+    assert list(character_pages.entries(book))
+    assert character_pages.creation_chapters(book) and character_pages.play_chapters(book)
+    draft = creation.suggest(book, creation.Draft(), None)
+    creation.faults(book, draft)
+    assert creation.pages.overview(book, draft)
+
+
+@pytest.mark.parametrize("seed", range(BOOKS))
+def test_any_rule_book_that_is_accepted_can_run_a_fight(seed):
+    meddler = Meddler(seed)
+    rules = rule_set(book=meddler.meddle(TRIES))
+    assert len(meddler.made) > TRIES / 3
+    subjects = outfits.subjects(meddler.made)
+    assert sum(fight_under(rules, subjects, seed * FIGHTS + n) for n in range(FIGHTS))
+    read_about(rules)

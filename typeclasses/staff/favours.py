@@ -1,0 +1,144 @@
+"""What a Gamemaster can do for a player: heal them, reward them, visit them or fetch them."""
+
+from dataclasses import replace
+from typing import Any
+
+from game.names import fold
+from game.refusal import Refusal
+from game.sheet import Vitals
+from game.views import BLANK, Line, Tone
+from typeclasses.building.figures import Figure
+from typeclasses.naming import account_named, character_called
+from world.areas import MAT
+from world.records import audit
+from world.records.rulebooks import live_rules
+
+# What can be awarded, by the column that holds it.
+PRIZES = {"luck": "{} Luck", "experience": "{} XP", "cash": "${}"}
+LARGEST_AWARD = 10_000
+
+
+def body_of(gm: Any) -> Any:
+    """The Angel that they are playing."""
+    for angel in gm.get_all_puppets():
+        if isinstance(angel, Figure):
+            raise Refusal("You are in a draft. `area leave` takes you back to your Angel.")
+        return angel
+    raise Refusal("That needs an Angel in play. `quickstart` or `play` gives you one.")
+
+
+def angel_named(typed: str) -> Any:
+    """By its own name or by its account's, whether or not it is in play."""
+    if angel := character_called(typed):
+        return angel
+    account = account_named(typed)
+    playing = [one for one in account.angels if one.sessions.count()] or account.angels
+    if len(playing) != 1:
+        raise Refusal(f"Name one of {account.key}'s Angels. `whois {account.key}` lists them.")
+    return playing[0]
+
+
+def in_play(typed: str) -> Any:
+    angel = angel_named(typed)
+    if not angel.location:
+        raise Refusal(f"{angel.key} is not in play just now. `who` lists those who are.")
+    return angel
+
+
+def heal(gm: Any, fighter: Any) -> str:
+    body = fighter.body
+    if combat := fighter.combat:
+        name = combat.name_of(fighter)
+        combat.amend({"healed": [name]}, combat.rules.heal(combat.fight, name))
+        body.change(replace(body.shape, ailments={}))
+        combat.review()
+    else:
+        whole = Vitals(body.full_hp, body.shape.luck, studied=body.shape.studied)
+        body.change(replace(body.up(whole), ailments={}))
+        fighter.timer.cancel()
+        fighter.settle()
+    audit.record(gm.key, "heal", f"Healed {fighter.key}.")
+    fighter.show([Line("The Gamemaster has made you whole.", Tone.GOOD)])
+    return f"Healed {fighter.key}."
+
+
+def award(gm: Any, angel: Any, prize: str, amount: int) -> str:
+    """Less than nothing takes some back, as far as they have it."""
+    if not 0 < abs(amount) <= LARGEST_AWARD:
+        raise Refusal(
+            f"An award is from 1 to {LARGEST_AWARD:,}, or as much below 0 to take it back."
+        )
+    shape, cap = angel.body.shape, live_rules().book.luck.cap
+    # A fight in earnest owns their Luck while it lasts.
+    combat = (
+        angel.combat
+        if prize == "luck" and angel.combat and angel.combat.stakes.in_earnest
+        else None
+    )
+    had = combat.view_of(angel).vitals.luck if combat else getattr(shape, prize)
+    if combat:
+        cap = combat.rules.book.luck.cap
+    now = max(0, min(had + amount, max(cap, had)) if prize == "luck" else had + amount)
+    if now == had:
+        raise Refusal(
+            f"{angel.key} has {PRIZES[prize].format(had)}, and can have no "
+            f"{'more' if amount > 0 else 'less'}."
+        )
+    if combat:
+        name = combat.name_of(angel)
+        combat.amend({"luck": {name: now}}, combat.rules.set_luck(combat.fight, name, now))
+    elif prize == "experience":
+        angel.body.change(shape.earning(now - had))
+    else:
+        angel.body.change(replace(shape, **{prize: now}))
+    what = PRIZES[prize].format(abs(now - had))
+    deed = f"Gave {angel.key} {what}" if now > had else f"Took {what} from {angel.key}"
+    audit.record(gm.key, "award", f"{deed}.")
+    told = f"awards you {what}" if now > had else f"takes back {what}"
+    angel.show([Line(f"The Gamemaster {told}.", Tone.GOOD if now > had else Tone.HINT)])
+    return f"{deed}, which makes {PRIZES[prize].format(now)}."
+
+
+def go_to(gm: Any, typed: str) -> None:
+    me, angel = body_of(gm), in_play(typed)
+    me.check_free()
+    _check_reachable(me, angel, angel.location)
+    audit.record(gm.key, "goto", f"Went to {angel.key}, in {angel.location.key}.")
+    _move(me, angel.location, f"You go to {angel.key}.")
+
+
+def summon(gm: Any, typed: str) -> str:
+    """It takes them out of any fight."""
+    me, angel = body_of(gm), in_play(typed)
+    _check_reachable(me, angel, me.location)
+    audit.record(gm.key, "summon", f"Summoned {angel.key} to {me.location.key}.")
+    bring(angel, me.location)
+    return f"You have summoned {angel.key}."
+
+
+def bring(angel: Any, room: Any) -> None:
+    if room.placement.instance:
+        raise Refusal(f"{room.key} is private: a mat or a draft. No other Angel can be put there.")
+    _move(angel, room, "The Gamemaster has summoned you.")
+
+
+def prize_called(typed: str) -> str | None:
+    names = {"xp": "experience", "dollars": "cash", "money": "cash", "$": "cash"}
+    word = names.get(fold(typed), fold(typed))
+    return word if word in PRIZES else None
+
+
+def _check_reachable(me: Any, angel: Any, room: Any) -> None:
+    if me.location == angel.location:
+        raise Refusal("That is you." if me is angel else f"{angel.key} is here already.")
+    if room.placement.area == MAT:
+        raise Refusal("A mat is private. `gm watch <player>` shows a fight on one.")
+
+
+def _move(angel: Any, room: Any, why: str) -> None:
+    if angel.combat:
+        angel.combat.dismiss(angel)
+    angel.let_others_know(f"{angel.key} is called away.")
+    angel.show([Line(why, Tone.HINT), BLANK])
+    angel.move_to(room, quiet=True)
+    angel.let_others_know(f"{angel.key} turns up out of nowhere.")

@@ -1,0 +1,177 @@
+"""Muting, throwing out and banning; and letting people in who cannot let themselves."""
+
+import secrets
+from contextlib import suppress
+from ipaddress import ip_network
+from typing import Any
+
+import evennia
+from django.conf import settings
+from evennia.server.models import ServerConfig
+
+from game.prose import counted, listed
+from game.refusal import Refusal
+from game.views import Line, Table, Tone, View
+from typeclasses import door
+from typeclasses.naming import account_named, checked_name
+from typeclasses.staff import roles
+from world import clock, passwords, times
+from world.records import audit, sanctions
+from world.records.models import Sanction
+from world.records.sanctions import Kind
+
+# The widest range that can be banned, by the version of its addresses.
+SHORTEST_PREFIX = {4: 16, 6: 32}
+PASSWORD_BYTES = 9
+
+
+def mute(by: Any, name: str, terms: str) -> str:
+    account = roles.junior(by, name)
+    sanction = _impose(by, Kind.MUTE, {"account_id": account.id}, account.key, terms)
+    why = f" The reason given: {sanction.reason}" * bool(sanction.reason)
+    account.tell(f"You have been muted, {times.remaining(sanction.until)}.{why}")
+    return (
+        f"{account.key} is muted, {times.remaining(sanction.until)}. `unmute {account.key}` ends "
+        "it."
+    )
+
+
+def unmute(by: Any, name: str) -> str:
+    account = roles.junior(by, name)
+    _lift(by, Kind.MUTE, {"account_id": account.id}, account.key)
+    account.tell("You are no longer muted.")
+    return f"{account.key} can be heard again."
+
+
+def boot(by: Any, name: str, reason: str) -> str:
+    account = roles.junior(by, name)
+    if not account.sessions.count():
+        raise Refusal(f"{account.key} is not connected. `ban` would keep them out.")
+    audit.record(by.key, "kick", f"Kicked out {account.key}. {reason}".strip())
+    why = f" The reason given: {reason}" * bool(reason)
+    _throw_out(account.sessions.all(), f"The staff have disconnected you.{why}")
+    return f"{account.key} is disconnected. They can come back, unless you `ban` them."
+
+
+def ban(by: Any, target: str, terms: str) -> str:
+    whom, name = _target(by, target)
+    sanction = _impose(by, Kind.BAN, whom, name, terms)
+    sessions = [
+        one
+        for one in evennia.SESSION_HANDLER.values()
+        if (one.account and one.account.id == sanction.account_id)
+        or (
+            sanction.network
+            and sanctions.covers(sanction.network, one.address)
+            and not (one.account and one.account.administers)
+        )
+    ]
+    _throw_out(sessions, door.banned(sanction))
+    cut = f" That cut {counted(len(sessions), 'connection')}." * bool(sessions)
+    return f"{name} is banned, {times.remaining(sanction.until)}.{cut} `unban {name}` ends it."
+
+
+def unban(by: Any, target: str) -> str:
+    whom, name = _target(by, target)
+    _lift(by, Kind.BAN, whom, name)
+    return f"{name} is no longer banned."
+
+
+def listing(kind: str) -> View:
+    rows = [
+        (one.network or one.account.key, one.by, times.remaining(one.until), one.reason)
+        for one in sanctions.in_force().filter(kind=kind)
+    ]
+    if not rows:
+        return [Line(f"No {kind} is in force. `help {kind}` shows how to make one.")]
+    return [Table(("Who", "By", "How long", "Why"), rows)]
+
+
+def dossier(name: str) -> View:
+    account = account_named(name)
+    addresses = dict.fromkeys(str(one.address) for one in account.sessions.all())
+    under = sanctions.in_force().filter(account_id=account.id)
+    rows = [
+        ("Role", roles.role_of(account)),
+        ("Angels", listed(one.key for one in account.angels) or "none"),
+        (
+            "Connected from" if addresses else "Last came from",
+            listed(addresses) or account.db.address or "nowhere",
+        ),
+        *((one.kind.title(), f"{times.remaining(one.until)}. {one.reason}") for one in under),
+    ]
+    hint = f"`audit {account.key}` shows what staff have done about them."
+    return [Line(account.key, Tone.TITLE), Table((), rows), Line(hint, Tone.HINT)]
+
+
+async def reset_password(by: Any, name: str) -> str:
+    roles.junior(by, name)
+    password = secrets.token_urlsafe(PASSWORD_BYTES)
+    hashed = await passwords.hashed(password)
+    account = roles.junior(by, name)
+    door.set_password(account, hashed)
+    audit.record(by.key, "password", f"Reset the password of {account.key}.")
+    _throw_out(account.sessions.all(), "The staff have reset your password.")
+    return _handed_over(account, password)
+
+
+async def invite(by: Any, name: str) -> str:
+    checked_name(name)
+    password = secrets.token_urlsafe(PASSWORD_BYTES)
+    hashed = await passwords.hashed(password)
+    account = door.open_account(checked_name(name), hashed)
+    audit.record(by.key, "registration", f"Made the account {account.key}.")
+    return _handed_over(account, password)
+
+
+def set_registration(by: Any, is_open: bool) -> None:
+    if is_open and not settings.NEW_ACCOUNT_REGISTRATION_ENABLED:
+        raise Refusal(
+            "The server's settings keep it closed. `registration add <name>` still works."
+        )
+    if door.is_open() != is_open:
+        ServerConfig.objects.conf(door.CLOSED, not is_open)
+        audit.record(by.key, "registration", f"{'Opened' if is_open else 'Closed'} registration.")
+
+
+def _handed_over(account: Any, password: str) -> str:
+    return (
+        f"Pass this on to {account.key}, who can then choose their own with `password`. It is "
+        f"shown only this once: {password}"
+    )
+
+
+def _target(by: Any, typed: str) -> tuple[dict[str, Any], str]:
+    """An account, or an address or a range of them. No name has a dot or a colon."""
+    if not set(typed) & set(".:"):
+        account = roles.junior(by, typed)
+        return {"account_id": account.id}, account.key
+    with suppress(ValueError):
+        network = ip_network(typed, strict=False)
+        if network.prefixlen < (least := SHORTEST_PREFIX[network.version]):
+            raise Refusal(f"That range is too wide. The widest is /{least}.")
+        name = str(network.network_address if network.num_addresses == 1 else network)
+        return {"network": name}, name
+    raise Refusal(f"'{typed}' is not an address, such as 203.0.113.7 or 203.0.113.0/24.")
+
+
+def _impose(by: Any, kind: Any, whom: dict[str, Any], name: str, terms: str) -> Sanction:
+    seconds, reason = times.leading_span(terms)
+    if seconds == 0 or (seconds is None and terms[:1].isdigit()):
+        raise Refusal("Give the time in minutes, hours or days, as in 30m, 12h or 7d.")
+    sanction: Sanction = sanctions.impose(
+        kind, whom, seconds and clock.now() + seconds, by.key, reason
+    )
+    audit.record(by.key, kind, f"{name}, {times.remaining(sanction.until)}. {reason}".strip())
+    return sanction
+
+
+def _lift(by: Any, kind: Any, whom: dict[str, Any], name: str) -> None:
+    if not sanctions.lift(kind, whom):
+        raise Refusal(f"There is no {kind} on {name}. `{kind}` lists those that there are.")
+    audit.record(by.key, f"un{kind}", f"Lifted the {kind} on {name}.")
+
+
+def _throw_out(sessions: list[Any], why: str) -> None:
+    for session in sessions:
+        session.sessionhandler.disconnect(session, why)

@@ -1,0 +1,93 @@
+"""What all players are told: announcements, and changes to the rules."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import evennia
+
+from game.names import spoken, titled
+from game.prose import capital
+from game.refusal import Refusal
+from game.views import BLANK, Line, Tone, View
+from world import clock, times
+from world.records import audit
+from world.records.models import AuditEntry, RuleEdition
+from world.tuning.editions import Edit
+
+ITEMS_TO_A_PAGE = 5
+MOST_EDITS = 15
+LONGEST_VALUE = 40
+# In these, the second step of a key is something that has a help page.
+NAMED = ("techniques", "traits", "weapons", "armour", "kits", "items", "conditions", "skills")
+
+
+def announce(by: Any, text: str) -> None:
+    audit.record(by.key, audit.ANNOUNCE, text)
+    broadcast([Line("Announcement", Tone.TITLE), Line(f"{by.key}: {text}", Tone.SPEECH)])
+
+
+def broadcast(view: View) -> None:
+    for account in evennia.SESSION_HANDLER.all_connected_accounts():
+        account.show(view)
+
+
+def page(account: Any, number: int) -> View:
+    most = number * ITEMS_TO_A_PAGE + 1
+    items = sorted((*_editions()[:most], *_announcements()[:most]), key=lambda one: -one.made)
+    if not (shown := items[most - 1 - ITEMS_TO_A_PAGE : most - 1]):
+        if items:
+            raise Refusal("The news does not go back that far. `news` shows the latest.")
+        return [Line("There is no news. The rules are as they were shipped.")]
+    catch_up(account)
+    view = [line for item in shown for line in (BLANK, *_told(item))][1:]
+    return [
+        *view,
+        *[Line(f"`news {number + 1}` goes further back.", Tone.HINT)] * (len(items) >= most),
+    ]
+
+
+def catch_up(account: Any) -> None:
+    account.db.news_read = clock.now()
+
+
+def unread(account: Any) -> View:
+    since = account.db.news_read or 0
+    fresh = any(items.filter(made__gt=since).exists() for items in (_editions(), _announcements()))
+    return [Line("There is `news` that you have not read.", Tone.HINT)] * fresh
+
+
+def _editions() -> Any:
+    return RuleEdition.objects.filter(number__gt=1).defer("changes").reverse()
+
+
+def _announcements() -> Any:
+    return AuditEntry.objects.filter(action=audit.ANNOUNCE).order_by("-pk")
+
+
+def _told(item: Any) -> Iterator[Line]:
+    if isinstance(item, AuditEntry):
+        yield Line(f"From {item.by}, {times.ago(item.made)}", Tone.TITLE)
+        yield Line(item.text, Tone.SPEECH)
+        return
+    yield Line(f"The rules changed, {times.ago(item.made)}", Tone.TITLE)
+    yield Line(f"{item.by}: {item.reason}" if item.by else item.reason, Tone.SPEECH)
+    yield from (Line(f"- {_in_words(edit)}") for edit in item.edits[:MOST_EDITS])
+    if item.edits[MOST_EDITS:]:
+        yield Line(f"- And {len(item.edits) - MOST_EDITS} more. `help` has today's figures.")
+
+
+def _in_words(edit: Edit) -> str:
+    section, *steps = edit["key"].split(".")
+    name = titled(steps.pop(0)) if section in NAMED else capital(spoken(section))
+    what = " ".join(map(spoken, steps))
+    if not edit["was"]:
+        page = f" See `help {name.lower()}`." if section in NAMED else ""
+        return f"New: {name}{f' {what}' * bool(what)}. {edit['meaning']}{page}"
+    if what == "retired":
+        return (
+            f"{name} has retired. {edit['meaning']}" if edit["now"] == "yes" else f"{name} is back."
+        )
+    label = ", ".join(filter(None, (name, what)))
+    if any(len(text) > LONGEST_VALUE or "[" in text for text in (edit["was"], edit["now"])):
+        return f"{label}: changed." + f" See `help {name.lower()}`." * (section in NAMED)
+    return f"{label}: from {edit['was']} to {edit['now']}. ({edit['meaning'].rstrip('.')}.)"

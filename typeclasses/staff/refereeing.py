@@ -1,0 +1,222 @@
+"""A Gamemaster's hand in a fight."""
+
+from typing import Any
+
+from game.names import fold, match_names, nearest, spoken, to_key
+from game.prose import called, capital, choices, listed
+from game.refusal import Refusal
+from game.views import Line, Table, Tone, View
+from typeclasses import extras
+from typeclasses.combat import engaging, pacing, telling
+from typeclasses.combat.handler import CombatHandler
+from typeclasses.naming import character_called
+from typeclasses.objects import names_of
+from typeclasses.staff import favours
+from world import clock
+from world.areas.people import roster
+from world.records import audit
+
+# So that a Gamemaster who is cut off does not hold the fighters for good.
+LONGEST_PAUSE = 30 * 60
+MOST_FIGHTERS = 40
+ENDED = Line("The Gamemaster has ended the fight.", Tone.HINT)
+
+
+def running() -> list[CombatHandler]:
+    return sorted(CombatHandler.objects.all(), key=lambda combat: combat.record.pk)
+
+
+def listing() -> View:
+    rows = [
+        (
+            str(one.record.pk),
+            one.room.key,
+            "paused" if pacing.is_paused(one) else one.stakes.key,
+            _billing(one),
+        )
+        for one in running()
+    ]
+    if not rows:
+        return [Line("Nobody is fighting just now.")]
+    hint = "`gm watch <number>` follows one from wherever you are."
+    return [Table(("No.", "Where", "Kind", "Who"), rows), Line(hint, Tone.HINT)]
+
+
+def at_hand(gm: Any) -> CombatHandler | None:
+    """The one that they are watching, or else the one in their room."""
+    watched = (combat for combat in running() if gm in combat.watchers)
+    here = (angel.location.combat for angel in gm.get_all_puppets())
+    return next(watched, None) or next(here, None)
+
+
+def fight_for(gm: Any, typed: str = "") -> CombatHandler:
+    """By its number or by one of its players, if it is not the one at hand."""
+    if not typed:
+        if combat := at_hand(gm):
+            return combat
+        raise Refusal("Which fight? `gm fights` lists them, and `gm watch <number>` picks one.")
+    for combat in running():
+        players = (fold(name) for name, seat in combat.seats.items() if seat.fighter.is_player)
+        if fold(typed).removeprefix("#") in (str(combat.record.pk), *players):
+            return combat
+    raise Refusal(
+        f"No fight that is going on has the number or the player '{typed}'. See `gm fights`."
+    )
+
+
+def watch(gm: Any, typed: str) -> View:
+    combat = fight_for(gm, typed)
+    look_away(gm)
+    combat.watchers.add(gm)
+    _log(gm, "watch", "Watched", combat)
+    title = f"Fight {combat.record.pk}, in {combat.room.key}, before round {combat.view.round}"
+    hint = "You will see each round. `gm pause`, `gm add` and the rest now mean this fight."
+    return [Line(title, Tone.TITLE), telling.standings(combat.view), Line(hint, Tone.HINT)]
+
+
+def look_away(gm: Any) -> None:
+    for combat in running():
+        combat.watchers.discard(gm)
+
+
+def pause(gm: Any, combat: CombatHandler) -> str:
+    _log(gm, "pause", "Paused", combat)
+    combat.pause(clock.now() + LONGEST_PAUSE)
+    return (
+        f"Fight {combat.record.pk} is paused, for {LONGEST_PAUSE // 60} minutes at most. `gm step` "
+        "plays one round, and `gm resume` lets it run."
+    )
+
+
+def resume(gm: Any, combat: CombatHandler) -> str:
+    if not pacing.is_paused(combat):
+        raise Refusal(f"Fight {combat.record.pk} is not paused. `gm pause` would stop it.")
+    _log(gm, "resume", "Resumed", combat)
+    combat.pause(0)
+    return f"Fight {combat.record.pk} is running again."
+
+
+def step(gm: Any, combat: CombatHandler) -> None:
+    """Whoever has given no order carries on as they were."""
+    _log(gm, "step", "Played a round of", combat)
+    look_away(gm)
+    combat.watchers.add(gm)
+    combat.play_at_once()
+
+
+def end(gm: Any, combat: CombatHandler) -> str:
+    _log(gm, "end", "Ended", combat)
+    combat.watchers.discard(gm)
+    combat.call_off(ENDED)
+    return f"Fight {combat.record.pk} is ended. Wounds stay, unless you `gm heal` them."
+
+
+def add(gm: Any, combat: CombatHandler, typed: str) -> str:
+    """`<template or player> [with <fighter>]`."""
+    name, _, friend = fold(typed).partition(" with ")
+    if len(combat.view.fighters) >= MOST_FIGHTERS:
+        raise Refusal(f"That fight has had {MOST_FIGHTERS} fighters, which is the limit for this.")
+    if to_key(name) in roster():
+        side = _side(combat, friend, for_player=False)
+        fighter = extras.make(combat.room, to_key(name), roster()[to_key(name)])
+        engaging.reinforce(fighter, side)
+    elif character_called(name):
+        fighter, side = favours.in_play(name), _side(combat, friend, for_player=True)
+        if fighter.combat or fighter.beaten:
+            raise Refusal(f"{fighter.key} is {'fighting already' if fighter.combat else 'beaten'}.")
+        if combat.stakes.in_earnest and side != engaging.ANGELS:
+            raise Refusal("An Angel does not side with criminals. Name another Angel after `with`.")
+        if fighter.location != combat.room:
+            favours.bring(fighter, combat.room)
+        engaging.take_side(fighter, side)
+    else:
+        guess = "".join(f" Did you mean {one}?" for one in nearest(name, roster()))
+        raise Refusal(f"Name a player, or one of: {', '.join(map(spoken, roster()))}.{guess}")
+    _log(gm, "add", f"Added {called(fighter.key)} to", combat)
+    return f"{capital(called(fighter.key))} is in fight {combat.record.pk}, with the {side}."
+
+
+def remove(gm: Any, combat: CombatHandler, typed: str) -> str:
+    name = _one_of(combat, typed)
+    _log(gm, "remove", f"Took {called(name)} out of", combat)
+    combat.seats[name].fighter.show([Line("The Gamemaster takes you out of the fight.", Tone.HINT)])
+    combat.dismiss(combat.seats[name].fighter)
+    return f"{capital(called(name))} is out of fight {combat.record.pk}."
+
+
+def voice(gm: Any, typed: str) -> str:
+    """`<NPC> say <words>`, `<NPC> emote <deed>`, or `<NPC> <order>` for the next round."""
+    combat = at_hand(gm)
+    room = combat.room if combat else favours.body_of(gm).location
+    npc, rest = _npc_named(room, typed)
+    verb, _, words = rest.partition(" ")
+    if not rest or (fold(verb) in ("say", "emote") and not words):
+        raise Refusal(
+            f"As in `gm as {npc.key} say <words>`, `emote <deed>`, or any order of a fight."
+        )
+    name = capital(called(npc.key))
+    if fold(verb) == "say":
+        npc.speak(words)
+        told = f'{name} says, "{words}"'
+    elif fold(verb) == "emote":
+        room.narrate(told := f"{name} {words}", Tone.SPEECH)
+    elif npc.combat:
+        fighting_as = npc.combat.name_of(npc)
+        order = str(npc.combat.rules.parse(npc.combat.fight, fighting_as, rest))
+        npc.combat.seats[fighting_as].order = order
+        audit.record(gm.key, "as", f"Ordered {called(fighting_as)} to {order}.")
+        return f"{capital(called(fighting_as))}'s order for the next round is `{order}`."
+    else:
+        raise Refusal(f"{name} is not fighting, and so can only `say` or `emote`.")
+    audit.record(gm.key, "as", f"In {room.key}: {told}")
+    return "" if any(one.account == gm for one in room.players) else told
+
+
+def _npc_named(room: Any, typed: str) -> tuple[Any, str]:
+    """By the name that they have in the fight, where two may share the one they have outside."""
+    npcs = {
+        one.combat.name_of(one) if one.combat else one.key: one
+        for one in room.people
+        if not one.is_player
+    }
+    words = typed.split()
+    for count in range(min(len(words), 3), 0, -1):
+        found = match_names(" ".join(words[:count]), npcs)
+        if len(found) == 1:
+            return npcs[found[0]], " ".join(words[count:])
+        if found:
+            raise Refusal(f"Whom do you mean: {listed(found, 'or')}?")
+    there = f"There is {listed(map(called, npcs))}." if npcs else "There is none."
+    raise Refusal(f"No NPC in {room.key} is called '{words[0]}'. {there}")
+
+
+def _one_of(combat: CombatHandler, typed: str) -> str:
+    found = match_names(typed, combat.seats)
+    if len(found) != 1:
+        raise Refusal(
+            f"Which of those in fight {combat.record.pk}: {listed(found or combat.seats, 'or')}?"
+        )
+    return found[0]
+
+
+def _side(combat: CombatHandler, friend: str, for_player: bool) -> str:
+    if friend:
+        return combat.view.fighters[_one_of(combat, friend)].side
+    alike = (name for name, seat in combat.seats.items() if seat.fighter.is_player == for_player)
+    if len(sides := {combat.view.fighters[name].side for name in alike}) == 1:
+        return sides.pop()
+    ways = choices(f"with {one.name}" for one in combat.view.active)
+    raise Refusal(f"On whose side? End it {ways}.")
+
+
+def _billing(combat: CombatHandler) -> str:
+    sides = dict.fromkeys(one.side for one in combat.view.active)
+    named = (
+        listed(called(one.name) for one in combat.view.active if one.side == side) for side in sides
+    )
+    return " against ".join(named)
+
+
+def _log(gm: Any, action: str, deed: str, combat: CombatHandler) -> None:
+    players = names_of(seat.fighter for seat in combat.seats.values() if seat.fighter.is_player)
+    audit.record(gm.key, action, f"{deed} fight {combat.record.pk}, of {players}.")

@@ -1,0 +1,46 @@
+"""Changes to the rules as files, in the data folder's `rules`."""
+
+from collections.abc import Collection
+
+from game.prose import counted
+from game.refusal import Refusal
+from game.rulebook import shipped
+from game.tuning import changes
+from game.views import Line, Tone, View
+from typeclasses.staff.tuning import Desk
+from world import errands
+from world.areas.text import slug
+from world.records import audit, rulebooks
+from world.shelves import Shelf
+from world.tuning import jobs
+
+SHELF = Shelf("rules", "rules")
+DRAFT = "draft"
+
+
+async def export(desk: Desk, name: str) -> View:
+    """All that differs from the shipped rules. Under the name `draft`, with the draft too."""
+    stem = slug(name.lower().removesuffix(".yaml")) or f"version-{rulebooks.latest().number}"
+    if stem == DRAFT:
+        desk.check_drafted()
+    made = changes.between(shipped(), desk.book if stem == DRAFT else desk.live)
+    if not made:
+        raise Refusal("The live rules are as they were shipped. `rules export draft` writes yours.")
+    stem += f"-{slug(desk.account.key)}" * (stem == DRAFT)
+    wrote = SHELF.write(stem, await errands.run(jobs.write, made=made))
+    audit.record(desk.account.key, "export", f"Exported the rules as {stem}.yaml.")
+    hint = (
+        "`rules import` reads it, and so do `replay` and `simulate` on the command line, with "
+        "--rules."
+    )
+    return [
+        Line(f"{wrote} It has {counted(len(made), 'change')}.", Tone.GOOD),
+        Line(hint, Tone.HINT),
+    ]
+
+
+async def bring_in(desk: Desk, typed: str, commands: Collection[str]) -> View:
+    path = SHELF.find(typed)
+    drafted = dict(desk.draft.changes)
+    made = await errands.run(jobs.read, path=str(path), drafted=drafted, commands=list(commands))
+    return Desk(desk.account).edit(made, commands)

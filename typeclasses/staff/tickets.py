@@ -1,0 +1,115 @@
+"""Players' reports of each other and of bugs, and the queue in which they wait for an admin."""
+
+from typing import Any
+
+import evennia
+
+from game.prose import counted
+from game.refusal import Refusal
+from game.views import Line, Table, Tone, View
+from world import clock, times
+from world.records import audit
+from world.records.models import Participant, Ticket
+
+MOST_OPEN = 10
+MOST_LISTED = 30
+GIST = 60
+
+
+def file(account: Any, angel: Any, kind: str, text: str) -> str:
+    if _open().filter(account_id=account.id).count() >= MOST_OPEN:
+        raise Refusal(
+            f"You have {MOST_OPEN} reports waiting, which is the limit. Send this one when the "
+            "staff have answered some."
+        )
+    ticket = Ticket.objects.create(
+        account_id=account.id, kind=kind, text=text, context=_context(angel), made=clock.now()
+    )
+    for admin in evennia.SESSION_HANDLER.all_connected_accounts():
+        if admin.administers and admin != account:
+            admin.tell(f"{account.key} has sent a {kind}. `reports {ticket.pk}` shows it.")
+    return f"Thank you. That is with the staff as number {ticket.pk}, and you will get an answer."
+
+
+def queue(closed: bool) -> View:
+    """Those that are open, the oldest first; or else the latest that are closed."""
+    tickets = Ticket.objects.exclude(closed_by="").reverse() if closed else _open()
+    rows = [
+        (str(one.pk), one.kind, one.account.key, times.ago(one.made), one.text[:GIST])
+        for one in tickets[:MOST_LISTED]
+    ]
+    if not rows:
+        return [Line("None has been closed." if closed else "No report is waiting.")]
+    more = f"These are {MOST_LISTED} of {tickets.count()}. " * (tickets.count() > MOST_LISTED)
+    hint = f"{more}`reports <number>` shows one, and `reports close <number> <answer>` answers it."
+    return [Table(("No.", "Kind", "From", "When", "It begins"), rows), Line(hint, Tone.HINT)]
+
+
+def read(number: int) -> View:
+    one = _numbered(number)
+    title = f"{one.kind.title()} {one.pk}, from {one.account.key}, {times.ago(one.made)}"
+    closed = [Line(f"{one.closed_by} closed it. {one.answer}".strip(), Tone.SPEECH)]
+    return [
+        Line(title, Tone.TITLE),
+        Line(one.text, Tone.SPEECH),
+        Line(one.context, Tone.QUIET),
+        *closed * bool(one.closed_by),
+    ]
+
+
+def close(by: Any, number: int, answer: str) -> str:
+    ticket = _numbered(number)
+    if ticket.closed_by:
+        raise Refusal(f"{ticket.closed_by} has closed it already. `reports {number}` shows how.")
+    Ticket.objects.filter(pk=number).update(closed_by=by.key, answer=answer)
+    account = ticket.account
+    audit.record(
+        by.key, "close", f"Closed {ticket.kind} {number}, from {account.key}. {answer}".strip()
+    )
+    if not account.sessions.count():
+        return f"It is closed. {account.key} will be told on logging in."
+    account.show(_answers(account))
+    return f"It is closed, and {account.key} has been told."
+
+
+def waiting(account: Any) -> View:
+    """What they are told on logging in."""
+    count = _open().count() if account.administers else 0
+    queued = Line(f"The staff have {counted(count, 'report')} waiting: `reports`.", Tone.HINT)
+    return [*_answers(account), *[queued] * bool(count)]
+
+
+def _answers(account: Any) -> View:
+    untold = Ticket.objects.filter(account_id=account.id, told=False).exclude(closed_by="")
+    view = [
+        Line(
+            f"The staff have dealt with your {one.kind}, number {one.pk}. {one.answer}".strip(),
+            Tone.SPEECH,
+        )
+        for one in untold
+    ]
+    if view:
+        untold.update(told=True)
+    return view
+
+
+def _open() -> Any:
+    return Ticket.objects.filter(closed_by="")
+
+
+def _numbered(number: int) -> Any:
+    if ticket := Ticket.objects.filter(pk=number).first():
+        return ticket
+    raise Refusal(f"There is no report {number}. `reports` lists those that are waiting.")
+
+
+def _context(angel: Any) -> str:
+    if not angel:
+        return "They had no Angel in play."
+    others = ", ".join(one.key for one in angel.location.players if one is not angel)
+    last = Participant.objects.filter(character_id=angel.id).order_by("fight_id").last()
+    company, fight = (
+        f", with {others}" * bool(others),
+        last and f" Their last fight is `replay {last.fight_id}`.",
+    )
+    return f"{angel.key} was in {angel.location.key}{company}.{fight or ''}"

@@ -1,0 +1,281 @@
+"""An admin's draft of the rules: editing it, and making it live."""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.db import transaction
+from evennia.objects.models import ObjectDB
+
+from game.prose import capital, counted, listed
+from game.refusal import Refusal
+from game.rulebook import RuleBook, shipped
+from game.schema import Problem
+from game.tuning import changes, files, keys, soundness, values
+from game.tuning.changes import Changes
+from game.tuning.drafts import Draft
+from game.tuning.editing import ABOUT
+from game.views import Line, Tone, View
+from typeclasses.fighters import Fighter
+from typeclasses.staff import news
+from world import clock
+from world.areas import opening
+from world.records import areas, audit, rulebooks, sheets
+from world.records.models import RuleEdition
+from world.records.rulebooks import live_rules
+from world.tuning import editions, pages, vetting
+
+EMPTY = "Your draft is empty. `rules set <key> <value>` puts a change into it."
+MOST_ECHOED = 12
+
+
+class Desk:
+    """One admin's draft, over the rules that are live just now."""
+
+    def __init__(self, account: Any) -> None:
+        self.account, self.live = account, live_rules().book
+        stored = rulebooks.draft_of(account.id)
+        self.draft = stored.over(self.live)
+        if self.draft != stored:
+            self._keep(self.draft)
+        self._book: RuleBook | None = None
+
+    @property
+    def book(self) -> RuleBook:
+        drafted = listed(self.draft.changes)
+        with _refusing(
+            "Your draft no longer fits the live rules", f"It has {drafted}, for `rules drop`."
+        ):
+            self._book = self._book or self.draft.book(self.live)
+        return self._book
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        """The draft's, once it is known to fit."""
+        return changes.between(self.live, self.book)
+
+    def check_drafted(self) -> None:
+        if not self.draft.changes:
+            raise Refusal(EMPTY)
+
+    def edit(self, edit: Changes, commands: Collection[str]) -> View:
+        before = self.book
+        try:
+            after = vetting.accepted(before, edit, commands)
+        except Problem as problem:
+            rule = problem.where and keys.lookup(before, str(problem.where[0]))
+            plain = rule and not (rule.is_group or rule.parts) and "unknown" not in str(problem)
+            takes = (
+                f" It takes {values.bounds(rule)}."
+                if rule and plain and "should" in str(problem)
+                else ""
+            )
+            raise Refusal(
+                f"{_sentence(files.explained(problem))}{takes} Nothing has changed."
+            ) from problem
+        return self.take(after)
+
+    def take(self, after: RuleBook) -> View:
+        """Make the draft into one that gives this book."""
+        made = editions.edits(self.book, after)
+        if not made:
+            return [Line("It was that way already.")]
+        self._keep(self.draft.towards(self.live, self.book, after))
+        told = [Line(pages.told(one), Tone.GOOD) for one in made[:MOST_ECHOED]]
+        told += [Line(f"And {len(made) - MOST_ECHOED} more.", Tone.GOOD)] * (
+            len(made) > MOST_ECHOED
+        )
+        return [*told, *self._rivals([one["key"] for one in made]), *self.warnings(), self.status()]
+
+    def status(self) -> Line:
+        if not (count := len(self.draft.changes)):
+            return Line("Your draft is now the same as the live rules.", Tone.QUIET)
+        text = (
+            f"Your draft has {counted(count, 'change')}. `rules preview` shows the effect, and "
+            "`rules apply <reason>` makes it live."
+        )
+        made = self.draft.changes.items()
+        bare = [key for key, one in made if isinstance(one, dict) and one.get("about") == ABOUT]
+        return Line(
+            text + "".join(f" First give {key} an `about`." for key in bare[:1]), Tone.QUIET
+        )
+
+    def diff(self) -> View:
+        self.check_drafted()
+        rows = [Line(pages.told(one)) for one in editions.edits(self.live, self.book)]
+        return [*rows, *self._rivals(list(self.draft.changes)), *self.warnings(), self.status()]
+
+    def drop(self, typed: str) -> View:
+        dropped = self._drafted(typed)
+        rest = self.draft.without(dropped)
+        if _fits(self.draft, self.live):
+            with _refusing("The rest of your draft needs that", "Change or drop that first."):
+                rest.book(self.live)
+        self._keep(rest)
+        return [
+            Line(
+                "Dropped "
+                f"{listed(dropped[:MOST_ECHOED])}{' and more' * bool(dropped[MOST_ECHOED:])}."
+            ),
+            self.status(),
+        ]
+
+    def insist(self, typed: str) -> View:
+        contested = [key for key in self._drafted(typed) if key in self.draft.conflicts(self.live)]
+        if not contested:
+            raise Refusal("Nobody else has changed that, so yours stands as it is.")
+        self._keep(self.draft.insisting(self.live, contested))
+        return [Line(f"Your {listed(contested)} will replace theirs."), self.status()]
+
+    def warnings(self) -> list[Line]:
+        """Of each change that would overwrite what another admin has applied since."""
+        lines = []
+        for key, value in self.draft.conflicts(self.live).items():
+            touched = (
+                one
+                for one in RuleEdition.objects.reverse()
+                if any(changes.within(e["key"], key) for e in one.edits)
+            )
+            edition = next(touched, None) or rulebooks.latest()
+            did = (
+                f"set {key} to {values.flow(value)}"
+                if self.draft.seen[key] is not None
+                else f"wrote {key}"
+            )
+            text = (
+                f"Since you drafted it, {edition.by or 'an upgrade'} {did}, in version "
+                f"{edition.number}. `rules keep {key}` keeps yours, and `rules drop {key}` theirs."
+            )
+            lines.append(Line(text, Tone.REFUSAL))
+        return lines
+
+    async def apply(self, reason: str, commands: Collection[str]) -> View:
+        self.check_drafted()
+        if warnings := self.warnings():
+            return [*warnings, Line("So nothing has been applied.", Tone.REFUSAL)]
+        with _refusing("That cannot be applied", "Nothing has changed."):
+            book = vetting.accepted(self.live, self.changes, commands)
+        return await self._enact(book, reason, "apply")
+
+    async def revert(self, edition: RuleEdition, reason: str) -> View:
+        with _refusing(
+            f"The game cannot go back to version {edition.number}", "Nothing has changed."
+        ):
+            kept = changes.keeping_entries(self.live, shipped(), edition.changes)
+            book = vetting.with_changes(shipped(), kept)
+            soundness.check_complete(self.live, book)
+        if not changes.between(self.live, book):
+            raise Refusal(f"The live rules are those of version {edition.number} already.")
+        return await self._enact(
+            book, f"Back to version {edition.number}. {reason}".strip(), "revert"
+        )
+
+    async def _enact(self, book: RuleBook, reason: str, action: str) -> View:
+        with _refusing("That cannot be made live", "Nothing has changed."):
+            await clock.in_slices(_vetting(book))
+        if live_rules().book is not self.live:
+            raise Refusal(
+                "Another admin changed the rules just then. See `rules diff`, and try again."
+            )
+        with transaction.atomic():
+            edition = editions.enact(book, self.account.key, reason)
+            audit.record(
+                self.account.key,
+                action,
+                f"Made version {edition.number} of the rules live: {reason}",
+            )
+        news.broadcast(
+            [
+                Line(
+                    "The rules have changed, for fights that begin from now on. See `news`.",
+                    Tone.HINT,
+                )
+            ]
+        )
+        await clock.in_slices(_following(self.live))
+        back = f"`rules revert {edition.number - 1}` would take it back."
+        done = (
+            f"Version {edition.number} is live, with {counted(len(edition.edits), 'change')}. "
+            f"{back}"
+        )
+        return [
+            *(Line(pages.told(one)) for one in edition.edits[:MOST_ECHOED]),
+            Line(done, Tone.GOOD),
+        ]
+
+    def _drafted(self, typed: str) -> list[str]:
+        self.check_drafted()
+        if found := self.draft.under("" if typed == "all" else typed):
+            return found
+        key = keys.find(self.book, typed).key
+        if found := self.draft.under(key):
+            return found
+        if whole := next((one for one in self.draft.changes if changes.within(key, one)), None):
+            raise Refusal(
+                f"That is part of {whole}, which is one change. Name that, or set this again."
+            )
+        raise Refusal(f"Your draft does not change {key}. `rules diff` lists what it does.")
+
+    def _rivals(self, edited: list[str]) -> list[Line]:
+        return [
+            Line(f"{name}'s draft also changes {key}.", Tone.HINT)
+            for name, draft in rulebooks.others_drafts(self.account.id).items()
+            for key in draft.over(self.live).changes
+            if any(changes.within(one, key) for one in edited)
+        ]
+
+    def _keep(self, draft: Draft) -> None:
+        rulebooks.save_draft(self.account.id, draft)
+        self.draft, self._book = draft, None
+
+
+def edition_numbered(typed: str) -> RuleEdition:
+    number = typed.lower().removeprefix("v")
+    known = number.isascii() and number.isdigit() and len(number) < 9
+    edition: RuleEdition | None = RuleEdition.objects.filter(pk=number).first() if known else None
+    if not edition:
+        raise Refusal(f"There is no version '{typed}'. `rules history` lists them.")
+    return edition
+
+
+def _fits(draft: Draft, live: RuleBook) -> bool:
+    try:
+        draft.book(live)
+    except Problem:
+        return False
+    return True
+
+
+@contextmanager
+def _refusing(what: str, instead: str) -> Iterator[None]:
+    try:
+        yield
+    except Problem as problem:
+        raise Refusal(
+            f"{what}: {_sentence(files.explained(problem), begins=False)} {instead}"
+        ) from problem
+
+
+def _sentence(text: str, begins: bool = True) -> str:
+    """A key keeps its small letters."""
+    opening = capital(text) if begins and text.startswith(("it ", "a ")) else text
+    return opening + "." * (not text.endswith("?"))
+
+
+def _vetting(book: RuleBook) -> Iterator[None]:
+    """What builders and players have made, a little at a time."""
+    for record in list(areas.headings()):
+        for instance in (areas.PUBLISHED, areas.DRAFT):
+            if document := areas.document(record.pk, instance):
+                yield from opening.warming(document)
+                vetting.check_area(book, f"the area {record.key}", opening.opened(document))
+    for angel in sheets.of_angels():
+        vetting.check_angel(book, *angel)
+        yield
+
+
+def _following(old: RuleBook) -> Iterator[None]:
+    for one in list(ObjectDB.get_all_cached_instances()):
+        if isinstance(one, Fighter) and one.pk:
+            one.follow_the_rules(old)
+            yield

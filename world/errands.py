@@ -1,0 +1,86 @@
+"""Having slow work done by another process, so that the game goes on meanwhile. See `worker`."""
+
+import json
+import os
+import signal
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from twisted.internet import reactor
+from twisted.internet.defer import Deferred, DeferredSemaphore
+from twisted.internet.protocol import ProcessProtocol
+
+from game.refusal import Refusal
+from world import worker
+from world.records.rulebooks import live_rules
+
+_reactor: Any = reactor
+# One at a time, which leaves a small machine a core for the game.
+_turns = DeferredSemaphore(1)
+
+
+async def run(job: Callable[..., Any], **arguments: Any) -> Any:
+    """`job` is given the live rule book, and then the arguments, which are JSON values."""
+    return await _turns.run(lambda: Deferred.fromCoroutine(at_once(job, None, **arguments)))
+
+
+async def at_once(
+    job: Callable[..., Any], progress: Callable[[Any], None] | None, **arguments: Any
+) -> Any:
+    """Without waiting its turn. With `progress`, the job is given a function that calls it."""
+    request = {
+        "job": f"{job.__module__}:{job.__name__}",
+        "book": live_rules().book.plain,
+        "arguments": arguments,
+        "reports": bool(progress),
+    }
+    reply: dict[str, Any] = {}
+
+    def hear(line: bytes) -> None:
+        reply.update(json.loads(line))
+        if progress and "progress" in reply:
+            progress(reply.pop("progress"))
+
+    await ask(json.dumps(request).encode(), hear)
+    if "refusal" in reply:
+        raise Refusal(reply["refusal"])
+    return reply["result"]
+
+
+def ask(request: bytes, hear: Callable[[bytes], None]) -> Deferred[None]:
+    errand, command = _Errand(request, hear), [sys.executable, "-m", worker.__name__]
+    folder = str(Path(__file__).parents[1])
+    _reactor.spawnProcess(errand, sys.executable, command, os.environ, folder)
+    return errand.done
+
+
+class _Errand(ProcessProtocol):
+    transport: Any
+
+    def __init__(self, request: bytes, hear: Callable[[bytes], None]) -> None:
+        self.request, self.hear = request, hear
+        self.output = self.errors = b""
+        self.done = Deferred[None]()
+
+    def connectionMade(self) -> None:
+        self.transport.write(self.request)
+        self.transport.closeStdin()
+
+    def outReceived(self, data: bytes) -> None:
+        *lines, self.output = (self.output + data).split(b"\n")
+        for line in lines:
+            self.hear(line)
+
+    def errReceived(self, data: bytes) -> None:
+        self.errors += data
+
+    def processEnded(self, reason: Any) -> None:
+        if reason.value.signal == signal.SIGALRM:
+            text = f"That was stopped after {worker.SECONDS} seconds. Try something smaller."
+            self.done.errback(Refusal(text))
+        elif reason.value.exitCode != 0:
+            self.done.errback(ChildProcessError(self.errors.decode(errors="replace")))
+        else:
+            self.done.callback(None)

@@ -1,0 +1,20 @@
+"""The log of what the staff have done."""
+
+from django.db.models import Q
+
+from world import clock
+from world.records.models import AuditEntry
+
+ANNOUNCE = "announce"
+
+
+def record(by: str, action: str, text: str) -> None:
+    AuditEntry.objects.create(made=clock.now(), by=by, action=action, text=text)
+
+
+def latest(words: str, most: int, skip: int = 0) -> list[AuditEntry]:
+    """Those that have all of the words, the latest first."""
+    entries = AuditEntry.objects.order_by("-pk")
+    for word in words.split():
+        entries = entries.filter(Q(by__iexact=word) | Q(action=word) | Q(text__icontains=word))
+    return list(entries[skip : skip + most])

@@ -1,0 +1,43 @@
+"""Times in words. For players they are ages and spans, since their time zone is not known."""
+
+import re
+from datetime import UTC, datetime
+
+from game.prose import counted
+from world import clock
+
+UNITS = {"day": 24 * 60 * 60, "hour": 60 * 60, "minute": 60}
+
+_SPAN = re.compile(
+    r"(?:for )?([0-9]{1,4}) ?(d|days?|h|hours?|m|mins?|minutes?)(?: |$)", re.IGNORECASE
+)
+
+
+def span(seconds: float) -> str:
+    """In its largest unit, or empty if it is less than a minute."""
+    spans = (counted(int(seconds // size), unit) for unit, size in UNITS.items() if seconds >= size)
+    return next(spans, "")
+
+
+def ago(when: float) -> str:
+    age = span(clock.now() - when)
+    return f"{age} ago" if age else "just now"
+
+
+def stamp(when: float) -> str:
+    """For a log, in UTC."""
+    return f"{datetime.fromtimestamp(when, UTC):%d %b %H:%M}"
+
+
+def remaining(until: float | None) -> str:
+    if until is None:
+        return "until it is lifted"
+    return f"for {span(until - clock.now() + UNITS['minute'] - 1)}"
+
+
+def leading_span(text: str) -> tuple[int | None, str]:
+    """The seconds that `30m spamming` or `2 days spamming` begins with, and the rest."""
+    if not (found := _SPAN.match(text)):
+        return None, text
+    size = next(size for unit, size in UNITS.items() if unit[0] == found[2][0].lower())
+    return int(found[1]) * size, text[found.end() :].strip()

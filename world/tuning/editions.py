@@ -1,0 +1,46 @@
+"""Making a rule book the live one, and carrying the admins' changes through an upgrade."""
+
+from typing import TypedDict
+
+from game.prose import listed
+from game.rulebook import RuleBook, shipped
+from game.tuning import changes, keys, values
+from world.records import rulebooks
+from world.records.models import RuleEdition
+from world.tuning import vetting
+
+UPGRADE = "The game was upgraded."
+
+
+class Edit(TypedDict):
+    """One change, in words. A new entry `was` nothing."""
+
+    key: str
+    was: str
+    now: str
+    meaning: str
+
+
+def edits(old: RuleBook, new: RuleBook) -> list[Edit]:
+    found = []
+    for key in changes.between(old, new):
+        was, now = keys.lookup(old, key), keys.find(new, key)
+        before, after = (values.quoted(was), values.quoted(now)) if was else ("", "new")
+        found.append(Edit(key=key, was=before, now=after, meaning=now.meaning))
+    return found
+
+
+def enact(book: RuleBook, by: str, reason: str) -> RuleEdition:
+    return rulebooks.add_edition(book, by, reason, edits(rulebooks.live_rules().book, book))
+
+
+def upgrade() -> None:
+    """At each start. A change that no longer fits is left out, and stays in the history."""
+    last = rulebooks.latest()
+    book, left = shipped(), list[str]()
+    if last.changes:
+        book, left = changes.carried_over(book, last.changes, vetting.with_changes)
+    if rulebooks.store(book) == last.book_id:
+        return
+    unfit = f" These changes no longer fit, and were left out: {listed(left)}." * bool(left)
+    enact(book, "", UPGRADE + unfit)

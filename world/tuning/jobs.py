@@ -1,0 +1,29 @@
+"""Admins' `errands` with files, since YAML is slow."""
+
+from pathlib import Path
+from typing import Any
+
+from game.documents import DocumentError
+from game.refusal import Refusal
+from game.rulebook import RuleBook
+from game.schema import Problem
+from game.tuning import changes, files, soundness
+from game.tuning.changes import Changes
+from world.shelves import without_folder
+
+
+def write(book: RuleBook, made: Changes) -> str:
+    return files.written(made)
+
+
+def read(book: RuleBook, path: str, drafted: Changes, commands: list[str]) -> dict[str, Any]:
+    """What the file would change in the draft's book."""
+    try:
+        file, draft = files.RulesFile(Path(path)), book.changed(drafted)
+        try:
+            return changes.between(draft, soundness.accepted(draft, file.changes, commands))
+        except Problem as problem:
+            raise file.blamed(problem) from problem
+    except DocumentError as error:
+        cause = without_folder(Path(path).parent, error)
+        raise Refusal(f"{cause}{'.' * cause[-1].isalnum()} Nothing was imported.") from error

@@ -1,0 +1,133 @@
+"""The fights that a change to the rules is likely to bear on."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from game.arena import OPEN_GROUND, Arena
+from game.names import spoken, titled, unused_name
+from game.policies import AT_FIRST
+from game.prose import called, indefinite, listed
+from game.rulebook import RuleBook
+from game.rulebook.fields import Band, Cover
+from game.ruleset import Entrant
+from game.scenario import written, written_room
+from game.sheet import Vitals
+from game.tuning import outfits
+from game.tuning.outfits import Subject
+from world.angels import loans
+from world.areas.people import roster
+from world.tuning.preview import Lineup
+
+OURS, THEIRS = "angels", "criminals"
+MOST_MADE = 6
+
+KICKBOXER, NURSE, BOUNCER, FERRYMAN = "1", "2", "3", "5"
+# Foes whom a ready-made Angel may well beat, and may well not, so that a change shows.
+MATCH, HEAVY, GANG = ("boxer",), ("bruiser",), ("thug", "thug", "mugger")
+YARD = Arena.model_validate({"range": Band.SHORT, "size": Band.MEDIUM, "cover": Cover.PARTIAL})
+
+
+@dataclass(frozen=True)
+class Bout:
+    """A ready-made Angel against some templates, with the subjects that each side is given.
+
+    `watched` is the technique whose use is counted. An Angel who `insists` uses it if they can.
+    """
+
+    angel: str
+    foes: Sequence[str]
+    ours: Subject | None = None
+    theirs: Subject | None = None
+    arena: Arena = OPEN_GROUND
+    armed: bool = False
+    insists: bool = False
+
+    @property
+    def watched(self) -> str | None:
+        subject = self.ours or self.theirs
+        return subject.key if subject and subject.section == "techniques" else None
+
+    def title(self, book: RuleBook) -> str:
+        names = [roster()[key].name for key in self.foes]
+        foes = listed(
+            f"{names.count(name)} {name}s" if names.count(name) > 1 else called(name)
+            for name in dict.fromkeys(names)
+        )
+        how = f", using {titled(self.watched or '')} whenever possible," if self.insists else ""
+        angel = loans(book)[self.angel].title + (how or _having(self.ours))
+        return f"{angel} against {foes}{_having(self.theirs)}"
+
+    def lineup(self, live: RuleBook, draft: RuleBook) -> Lineup:
+        casts = [list(map(written, self._cast(book))) for book in (live, draft)]
+        setting, theirs = written_room(self.arena, ()), bool(self.theirs)
+        return Lineup(self.title(draft), casts, setting, OURS, self.watched, theirs, self.insists)
+
+    def _cast(self, book: RuleBook) -> list[Entrant]:
+        loan = loans(book)[self.angel]
+        angel = Entrant(loan.title, OURS, loan.sheet, Vitals.fresh(book, loan.sheet))
+        angel = replace(angel, policies=AT_FIRST, gear=loan.gear if self.armed else angel.gear)
+        cast: list[Entrant] = []
+        for person in (roster()[key] for key in self.foes):
+            name = unused_name(person.name, (one.name for one in cast))
+            cast.append(outfits.given(book, person.entrant(book, name, THEIRS), self.theirs))
+        return [*cast, outfits.given(book, angel, self.ours)]
+
+
+STANDARD = (
+    Bout(KICKBOXER, MATCH),
+    Bout(NURSE, ("cutter",)),
+    Bout(BOUNCER, HEAVY),
+    Bout(KICKBOXER, ("gunman",), arena=YARD),
+    Bout(FERRYMAN, ("enforcer",), armed=True),
+    Bout(NURSE, GANG),
+)
+
+
+def lineups(live: RuleBook, draft: RuleBook, keys: Iterable[str]) -> Iterator[Lineup]:
+    """Those made for these changes, and then the standard ones."""
+    for bout in (*_bearing_on(draft, keys)[:MOST_MADE], *STANDARD):
+        yield bout.lineup(live, draft)
+
+
+def _bearing_on(book: RuleBook, keys: Iterable[str]) -> list[Bout]:
+    """The first for each subject, then the second for each, and so on."""
+    each = [list(_for(book, one)) for one in outfits.subjects(keys)[:MOST_MADE]]
+    return [bouts[n] for n in range(max(map(len, each), default=0)) for bouts in each if bouts[n:]]
+
+
+def _for(book: RuleBook, subject: Subject) -> Iterator[Bout]:
+    if subject.section == "techniques":
+        yield from _for_technique(book, subject)
+    elif subject.section == "tactics":
+        users = [key for key, one in roster().items() if one.tactics == subject.key]
+        yield from (Bout(KICKBOXER, (key, key)) for key in users[:2])
+        yield Bout(KICKBOXER, MATCH, ours=subject)
+    else:
+        gun = subject.section == "weapons" and not book.weapons[subject.key].melee
+        yield Bout(KICKBOXER, ("enforcer",), theirs=subject, arena=YARD if gun else OPEN_GROUND)
+        yield Bout(KICKBOXER, HEAVY, ours=subject, arena=YARD if gun else OPEN_GROUND)
+        yield Bout(NURSE, GANG, ours=subject)
+
+
+def _for_technique(book: RuleBook, subject: Subject) -> Iterator[Bout]:
+    technique, angels = book.techniques[subject.key], loans(book)
+    taught = (
+        key
+        for key, loan in angels.items()
+        if loan.sheet.style in technique.styles or any(map(loan.sheet.trained, technique.packages))
+    )
+    angel = next(taught, KICKBOXER)
+    users = [key for key, one in roster().items() if subject.key in one.sheet(book).techniques]
+    if not technique.rare:
+        yield Bout(angel, MATCH, ours=subject)
+        yield Bout(angel, GANG, ours=subject)
+    if not technique.rare and (technique.attacks or technique.defends):
+        yield Bout(angel, HEAVY, ours=subject, insists=True)
+    yield Bout(NURSE, users[:1] or MATCH, theirs=subject)
+
+
+def _having(subject: Subject | None) -> str:
+    if not subject:
+        return ""
+    thing = subject.section == "weapons"
+    return f" with {indefinite(spoken(subject.key)) if thing else titled(subject.key)}"

@@ -1,0 +1,95 @@
+"""What happens in real fights: those on the street, and bouts between players."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.conf import settings
+
+from game.prose import called, listed
+from game.simulate import Tally, count_blows
+from world.records import fights
+from world.records.models import FightRecord, FightStep
+from world.tuning.preview import Lineup
+
+ANGELS, NPCS = "Angels", "NPCs"
+REAL = ("street", "bout")
+MOST_COUNTED = 2000
+MOST_RERUN = 12
+# How far back to look for line-ups that are not all the same one.
+MOST_SEARCHED = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Use:
+    """Of one technique by the Angels or by the NPCs, in some fights under one book."""
+
+    who: str
+    technique: str
+    book_id: int
+
+
+@dataclass
+class Usage:
+    """A defence counts as used when it stops a blow. `fights` counts each user once a fight."""
+
+    total: int = 0
+    uses: Counter[Use] = field(default_factory=Counter)
+    hits: Counter[Use] = field(default_factory=Counter)
+    damage: Counter[Use] = field(default_factory=Counter)
+    fights: Counter[Use] = field(default_factory=Counter)
+    wins: Counter[Use] = field(default_factory=Counter)
+
+    def counting(self) -> Iterator[None]:
+        """The latest fights, a step at a time."""
+        for number in list(_real().values_list("pk", flat=True)[:MOST_COUNTED]):
+            if record := FightRecord.objects.filter(pk=number).first():
+                yield from self._count(record)
+
+    def _count(self, record: FightRecord) -> Iterator[None]:
+        rules, tally = fights.rules_of(record), Tally()
+        view = rules.view(rules.load(record.state))
+        players = set(record.participants.values_list("name", flat=True))
+        names = {name: name for name in view.fighters}
+        for events in FightStep.objects.filter(fight=record).values_list("events", flat=True):
+            count_blows(tally, events, names)
+            for block in (one for one in events if one.get("result") == "blocked"):
+                if defence := block.get("defence"):
+                    tally.attacks[block["against"], defence] += 1
+                    tally.hits[block["against"], defence] += 1
+            yield
+        beaten = {one.side for one in view.fighters.values() if one.status.beaten}
+        winners = {side for side in view.sides if beaten - {side}}
+        self.total += 1
+        for (name, key), count in tally.attacks.items():
+            use = Use(ANGELS if name in players else NPCS, key, record.book_id)
+            self.uses[use] += count
+            self.hits[use] += tally.hits[name, key]
+            self.damage[use] += tally.damage[name, key]
+            self.fights[use] += 1
+            self.wins[use] += view.fighters[name].side in winners
+
+
+def recent(count: int) -> list[Lineup]:
+    """The latest that differ."""
+    found: dict[str, Lineup] = {}
+    for record in _real().defer("state")[:MOST_SEARCHED]:
+        players = set(record.participants.values_list("name", flat=True))
+        sides = defaultdict[str, list[str]](list)
+        for one in sorted(record.fighters, key=lambda one: one["name"] not in players):
+            sides[one["side"]].append(called(one["name"]))
+        billing = " against ".join(map(listed, sides.values()))
+        if billing not in found and len(record.fighters) <= MOST_RERUN:
+            heading, side = f"Fight {record.pk}: {billing}", next(iter(sides))
+            found[billing] = Lineup(heading, [record.fighters] * 2, record.setting, side)
+        if len(found) == count:
+            break
+    return list(found.values())
+
+
+def _real() -> Any:
+    """A playtest is on the street too, but has no Angel in it."""
+    angels = {"participants__character__db_typeclass_path": settings.BASE_CHARACTER_TYPECLASS}
+    numbers = FightRecord.objects.filter(over=True, stakes__in=REAL, **angels).values("pk")
+    return FightRecord.objects.filter(pk__in=numbers).order_by("-pk")
