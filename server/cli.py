@@ -144,6 +144,14 @@ def export_fight(number: int | None, data: Path) -> None:
     control.export_fight(Deployment(data), number)
 
 
+@main.command()
+@click.argument("account")
+@data_option
+def password(account: str, data: Path) -> None:
+    """Give ACCOUNT a new random password. The game must be stopped."""
+    control.new_password(Deployment(data), account)
+
+
 @main.group()
 def area() -> None:
     """Work with area files, with no server."""

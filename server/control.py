@@ -104,6 +104,14 @@ def export_fight(deployment: Deployment, number: int | None) -> None:
     manage(deployment, "export_fight", *([str(number)] if number else []))
 
 
+def new_password(deployment: Deployment, account: str) -> None:
+    """A running Server has the old one in memory, and would write it back."""
+    game_in(deployment)
+    with claiming(deployment), deployment.claim(SUPERVISOR):
+        _migrate(deployment)
+        manage(deployment, "new_password", "--", account)
+
+
 def game_in(deployment: Deployment) -> Database:
     """The database of a game that has been made, whether or not it is running."""
     database = databases.chosen(deployment)

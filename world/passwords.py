@@ -1,5 +1,7 @@
 """Password hashing, which is too slow for the reactor: one hash at a time, on a thread."""
 
+import secrets
+
 from django.contrib.auth import hashers
 from twisted.internet.defer import Deferred, DeferredLock
 from twisted.internet.threads import deferToThread
@@ -13,6 +15,10 @@ class Hasher(hashers.Argon2PasswordHasher):
     memory_cost = 19 * 1024
     time_cost = 2
     parallelism = 1
+
+
+def invented() -> str:
+    return secrets.token_urlsafe(12)
 
 
 def hashed(password: str) -> Deferred[str]:

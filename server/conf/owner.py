@@ -1,7 +1,6 @@
 """The account `owner`, made by the first `migrate` so that no launcher has to ask for one."""
 
 import os
-import secrets
 from typing import Any
 
 import evennia
@@ -28,9 +27,10 @@ def make_owner(**kwargs: Any) -> None:
     evennia._init()
     # Typeclasses cannot be imported until Evennia has started.
     from typeclasses.door import open_account
+    from world import passwords
 
     given = os.environ.get(OWNER_PASSWORD)
-    password = given or secrets.token_urlsafe(12)
+    password = given or passwords.invented()
     open_account("owner", make_password(password), is_superuser=True)
     if given:
         print(f"Made the account 'owner', with the password in {OWNER_PASSWORD}.")

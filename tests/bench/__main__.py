@@ -11,7 +11,7 @@ from pathlib import Path
 
 from game.simulate import DEVIATIONS
 from server.simulator import cores
-from tests.bench import publishing, trials
+from tests.bench import holdups, publishing, trials, tuning
 from tests.bench.matches import ANGELS, BOSS, OPPONENTS, PUSHOVERS
 from tests.bench.scores import Score, surely_most_firsts
 from tests.bench.trials import ANSWERS, TELLS, Row
@@ -120,20 +120,30 @@ def judge_angels(scores: Mapping[str, Mapping[int, Score]]) -> Verdicts:
     return {said: most <= WIDEST_GAP}
 
 
-def judge_publishing(holdups: Sequence[publishing.Holdup]) -> Verdicts:
-    headings = ["Doing", "Takes", "Another player's median reply", "Their longest"]
-    table(f"An area of {publishing.ROOMS} rooms", headings, publishing.rows(holdups))
-    longest = max(one.longest_ms for one in holdups if one.doing.startswith("Publishing"))
+def judge_publishing(steps: Sequence[holdups.Holdup]) -> Verdicts:
+    table(f"An area of {publishing.ROOMS} rooms", holdups.HEADINGS, holdups.rows(steps))
+    longest = max(one.longest_ms for one in steps if one.doing.startswith("Publishing"))
     said = f"publishing holds another player up for {longest:.0f} ms at most"
-    return {said: longest <= publishing.LONGEST_MS}
+    return {said: longest <= holdups.LONGEST_MS}
+
+
+def judge_tuning(steps: Sequence[holdups.Holdup]) -> Verdicts:
+    table("Tuning the rules", holdups.HEADINGS, holdups.rows(steps))
+    [preview] = (one for one in steps if one.doing == tuning.PREVIEWING)
+    takes = f"a preview takes {preview.seconds:.1f} s"
+    holds = f"it holds another player up for {preview.longest_ms:.0f} ms at most"
+    return {
+        takes: preview.seconds < tuning.LONGEST_PREVIEW,
+        holds: preview.longest_ms <= holdups.LONGEST_MS,
+    }
 
 
 def main() -> int:
     speed = trials.duels_a_second()
     print(f"{speed:.0f} plain duels a second on one core. The rest takes some minutes.", flush=True)
     verdicts = {f"{speed:.0f} plain duels a second": speed >= LEAST_DUELS}
-    holdups = publishing.measure()
-    verdicts |= judge_publishing(holdups)
+    published, tuned = publishing.measure(), tuning.measure()
+    verdicts |= judge_publishing(published) | judge_tuning(tuned)
     styles, rows = list(ANGELS), {}
     with Pool(cores()) as pool:
         # These are queued at once, so that no core waits for the end of a table.
@@ -159,7 +169,7 @@ def main() -> int:
     table("Targets", ["Measured", "Target"], outcomes)
     results = {"duels_a_second": speed, "opponents": rows, "boss": boss, "crowd": crowd}
     results |= {"answers": answers, "gunman": gunman, "angels": angels, "targets": verdicts}
-    results |= {"publishing": holdups}
+    results |= {"publishing": published, "tuning": tuned}
     RESULTS.write_text(json.dumps(results, indent=1, default=asdict) + "\n")
     return 0 if all(verdicts.values()) else 1
 

@@ -13,6 +13,7 @@ KEPT = [
     "SELECT fighter_id, sheet, profile FROM records_sheetrecord ORDER BY fighter_id",
     "SELECT * FROM records_arearecord ORDER BY id",
     "SELECT * FROM records_rulebookversion ORDER BY id",
+    "SELECT * FROM records_ruleedition ORDER BY number",
 ]
 
 
@@ -32,6 +33,8 @@ def test_a_backup_taken_during_a_fight_holds_the_same_characters_areas_and_rules
     owner.send(f"connect owner {server.owner_password}", "build blank Vault", "dig east Annex")
     owner.ask("area export", "Wrote areas/vault.yaml")
     owner.ask("area leave", "No Angel > ")
+    owner.send("rules set money.death-luck 7")
+    owner.ask("rules apply Dearer.", "is live")
     uma.send("spar")
     uma.ask("defend", "Round 1")
     file = tmp_path / "during.zip"
@@ -59,6 +62,7 @@ def test_a_backup_taken_during_a_fight_holds_the_same_characters_areas_and_rules
     owner = Client(elsewhere.port)
     owner.send(f"connect owner {server.owner_password}", "area edit vault", "map")
     owner.until("Annex")
+    owner.ask("rules money.death-luck", "Live 7 Default 5")
     elsewhere.angel("Val")
     assert elsewhere.errors() == []
 

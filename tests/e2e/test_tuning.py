@@ -5,7 +5,7 @@ import re
 import pytest
 
 from server.manual import DOCS
-from tests.e2e.live import PASSWORD, Client
+from tests.e2e.live import Client
 
 PROMPT = r"Luck \d+[^>]*? > "
 REFUSAL = b"\x1b[33m"
@@ -61,10 +61,12 @@ def test_spin_kick_changes_for_the_next_fight_and_is_as_it_was_after_a_revert_an
     assert "Ann: It won too often." in ada.ask("news")
 
     ann.ask("rules revert 1", "Version 3 is live")
+    assert "already running" in spare.command("password", "ada").stderr
     spare.must("stop")
+    password = spare.must("password", "ada").split()[-1]
     spare.must("start", "--port", spare.port)
     ada = Client(spare.port)
-    ada.ask(f"connect Ada {PASSWORD}", "Exits: .*?> ")
+    ada.ask(f"connect Ada {password}", "Exits: .*?> ")
     assert "Martial Arts -1" in ada.ask("help spin kick")
     ada.ask("spar", "Practice Mat.*?> ")
     assert spin_kick_is(ada) == -1

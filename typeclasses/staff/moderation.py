@@ -1,6 +1,5 @@
 """Muting, throwing out and banning; and letting people in who cannot let themselves."""
 
-import secrets
 from contextlib import suppress
 from ipaddress import ip_network
 from typing import Any
@@ -22,7 +21,6 @@ from world.records.sanctions import Kind
 
 # The widest range that can be banned, by the version of its addresses.
 SHORTEST_PREFIX = {4: 16, 6: 32}
-PASSWORD_BYTES = 9
 
 
 def mute(by: Any, name: str, terms: str) -> str:
@@ -106,7 +104,7 @@ def dossier(name: str) -> View:
 
 async def reset_password(by: Any, name: str) -> str:
     roles.junior(by, name)
-    password = secrets.token_urlsafe(PASSWORD_BYTES)
+    password = passwords.invented()
     hashed = await passwords.hashed(password)
     account = roles.junior(by, name)
     door.set_password(account, hashed)
@@ -117,7 +115,7 @@ async def reset_password(by: Any, name: str) -> str:
 
 async def invite(by: Any, name: str) -> str:
     checked_name(name)
-    password = secrets.token_urlsafe(PASSWORD_BYTES)
+    password = passwords.invented()
     hashed = await passwords.hashed(password)
     account = door.open_account(checked_name(name), hashed)
     audit.record(by.key, "registration", f"Made the account {account.key}.")

@@ -26,7 +26,11 @@ def on_address(address: str) -> Sanction | None:
 
 
 def covers(network: str, address: str) -> bool:
-    return ip_address(address) in ip_network(network)
+    """A careless proxy can hand on an address that is none."""
+    try:
+        return ip_address(address) in ip_network(network)
+    except ValueError:
+        return False
 
 
 @transaction.atomic
