@@ -48,7 +48,7 @@ def _timed(doing, owner, other, line, reply):
         # The client searches all that it has ever been sent, which would come to take time.
         other.received, other.position = b"", 0
         sent = time.perf_counter()
-        other.ask("go", "Exits.*?> ")
+        other.ask("go")
         waits.append((time.perf_counter() - sent) * 1000)
         time.sleep(BREATH)
     assert owner.text[: owner.position].endswith(reply), owner.text[-2000:]
