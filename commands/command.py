@@ -26,6 +26,11 @@ class Command(EvenniaCommand):
     # A command that cannot be taken back answers only to its whole name.
     short_forms = True
 
+    def access(self, srcobj: Any, access_type: str = "cmd", *args: Any, **kwargs: Any) -> bool:
+        """It is asked of every command for every line, and most have no lock worth reading."""
+        is_open = access_type == "cmd" and self.locks.startswith("cmd:all()")
+        return bool(is_open or super().access(srcobj, access_type, *args, **kwargs))
+
     def parse(self) -> None:
         self.args: str = self.args.strip()
 

@@ -161,7 +161,7 @@ def _figures(book: RuleBook) -> View:
     """The sections that are plain numbers. Each technique has a page of its own."""
     sections = keys.whole(book).parts.values()
     rows = [
-        (rule.key, f"{values.written(rule)}. {rule.meaning}")
+        (rule.key, f"{values.written(rule).strip('{}')}. {rule.meaning}")
         for section in sections
         if "properties" in section.shape and section.key != "narration"
         for rule in section.settings()

@@ -115,7 +115,7 @@ class Game:
         evennia.SESSION_HANDLER.clear()
         _forget()
         # Numbers are used again after a rollback, so no other book may outlive the test.
-        if RuleBookVersion.objects.count() > 1:
+        if rulebooks.rules_of.cache_info().currsize > 1 or RuleBookVersion.objects.count() > 1:
             rulebooks.rules_of.cache_clear()
         rulebooks.live_version.cache_clear()
 

@@ -40,7 +40,8 @@ class Account(DefaultAccount):
 
     @property
     def angels(self) -> list[Any]:
-        return list(self.characters)
+        # Evennia's own `characters` writes its list back to the database each time that it is read.
+        return list(filter(None, self.db._playable_characters or ()))
 
     @property
     def rebuilding(self) -> Any:

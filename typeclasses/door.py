@@ -60,7 +60,7 @@ async def log_in(session: Any, name: str, password: str) -> None:
             "`create <name> <password>`."
         )
     await _check_password(session, account, password)
-    for known_as in (account, *account.characters):
+    for known_as in (account, *account.angels):
         _check_not_banned(session, known_as.key, account)
     account.asked_for = None if name.lower() == account.key.lower() else character_called(name)
     _admit(session, account)

@@ -21,7 +21,7 @@ def owner(game):
 
 def test_only_the_owner_makes_builders(game, owner, ada, bea):
     assert "That is for builders" in ada.says("build blank Mine")
-    assert "not a command" in bea.says("role Ada builder")
+    assert "That is for admins" in bea.says("role Ada builder")
     assert owner.says("role ada builder") == "Ada is now a builder."
     assert "Mine is a draft" in ada.says("build blank Mine")
     owner.type("role ada player")

@@ -59,7 +59,7 @@ def test_short_forms_and_old_habits_work(game, ada, fighting, typed, order):
         ("ne", "Not in the middle of a fight."),
         ("qui", "Did you mean `quit`?"),
         ("spinkick", "Did you mean `spin kick`?"),
-        ("boot ivy", "'boot' is not a command. `help` lists them all."),
+        ("clout ivy", "'clout' is not a command. `help` lists them all."),
         ("get knife", "There is no knife within your reach."),
         ("loot thug", "does not go through pockets"),
         ("attack luck", "end the order `with luck`"),

@@ -9,6 +9,8 @@ def server(tmp_path_factory):
     server = Server(tmp_path_factory.mktemp("empty"))
     server.first_words = server.must("start", "--port", server.port)
     server.owner_password = owner_password(server.first_words)
+    server.as_new = Server(tmp_path_factory.mktemp("as-new"))
+    server.as_new.copy_database(server)
     yield server
     server.must("stop")
     assert server.errors() == []
@@ -18,6 +20,6 @@ def server(tmp_path_factory):
 def spare(server, tmp_path):
     """Another game, not yet started. Its database is a copy, since making one takes a while."""
     spare = Server(tmp_path)
-    spare.copy_database(server)
+    spare.copy_database(server.as_new)
     yield spare
     spare.command("stop")

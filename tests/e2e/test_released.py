@@ -130,5 +130,6 @@ def test_format_3_opens(format_3):
     assert format_3.errors() == []
 
 
-def test_the_tables_have_not_changed_without_a_migration(db):
+def test_the_tables_have_not_changed_without_a_migration(db, settings):
+    settings.MIGRATION_MODULES = {}
     call_command("makemigrations", "records", "--check", "--dry-run")
