@@ -1,5 +1,6 @@
 BIN := .venv/bin
 INSTALLED := .venv/.installed
+WEB_TOOLS := node_modules/.package-lock.json
 
 .PHONY: run test test-postgres bench docs lint install
 
@@ -21,11 +22,12 @@ bench: $(INSTALLED)
 docs: $(INSTALLED)
 	$(BIN)/python -m server.manual
 
-lint: $(INSTALLED)
+lint: $(INSTALLED) $(WEB_TOOLS)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npm run --silent lint
 
 install: $(INSTALLED)
 
@@ -35,3 +37,6 @@ $(INSTALLED): requirements.txt pyproject.toml
 	@$(BIN)/python -m pip install --quiet --disable-pip-version-check -r requirements.txt
 	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-deps --no-build-isolation -e .
 	@touch $@
+
+$(WEB_TOOLS): package-lock.json
+	npm ci --silent

@@ -1,31 +1,46 @@
 """Getting in and out, and getting a character."""
 
 import re
+from typing import Any
 
 from commands.command import Command
 from game.refusal import Refusal
 from game.views import Line, Table, Tone, View
-from typeclasses import door
+from typeclasses import door, passes
 from typeclasses.characters import playing
 from typeclasses.staff import moderation
 from world import guide
 
 _WORD = r'(?:"([^"]+)"|(\S+))'
-_TWO_WORDS = re.compile(rf"{_WORD}\s+{_WORD}")
+# A last word that has spaces may have quotation marks inside it too.
+_LAST = rf'(?:{_WORD}|"(.+)")'
+_ONE_WORD, _TWO_WORDS = re.compile(_WORD), re.compile(rf"{_WORD}\s+{_LAST}")
+
+
+def _words(found: re.Match[str]) -> list[str]:
+    return [word for word in found.groups() if word]
+
+
+async def _hidden(session: Any, question: str) -> str:
+    if not (typed := await session.secret(question)):
+        raise Refusal("No password was given, so nothing has been done.")
+    return _words(found)[0] if (found := re.fullmatch(_LAST, typed)) else str(typed)
 
 
 class DoorCommand(Command):
     help_category = "Account"
 
-    def name_and_password(self) -> tuple[str, str]:
+    async def name_and_password(self, question: str) -> list[str]:
         if self.session.account:
             raise Refusal(
                 f"You are logged in already, as {self.session.account.key}. `quit` logs out."
             )
-        found = _TWO_WORDS.fullmatch(self.args)
-        if not found:
+        if (found := _ONE_WORD.fullmatch(self.args)) and self.session.can_hide:
+            self.session.reply([Line(f"`{self.key}` needs a password. An empty line gives up.")])
+            return [*_words(found), await _hidden(self.session, question)]
+        if not (found := _TWO_WORDS.fullmatch(self.args)):
             raise self.usage("That takes a name and a password, one word each.")
-        return found[1] or found[2], found[3] or found[4]
+        return _words(found)
 
 
 class CmdCreate(DoorCommand):
@@ -33,15 +48,17 @@ class CmdCreate(DoorCommand):
 
     Usage:
       create <name> <password>
+      create <name>
 
     The name is one word. The password needs eight characters or more; if it has spaces, put it in
-    double quotes. Telnet is not encrypted, so use one that you use nowhere else.
+    double quotes. Telnet is not encrypted, so use one that you use nowhere else. Leave it off, and
+    you are asked for it unseen.
     """
 
     key = "create"
 
     async def run(self) -> None:
-        await door.register(self.session, *self.name_and_password())
+        await door.register(self.session, *await self.name_and_password("Choose a password"))
 
 
 class CmdConnect(DoorCommand):
@@ -49,25 +66,29 @@ class CmdConnect(DoorCommand):
 
     Usage:
       connect <name> <password>
+      connect <name>
 
-    The name may be your account's, or that of the Angel whom you want to play.
+    The name may be your account's, or that of the Angel whom you want to play. Leave the password
+    off, and you are asked for it unseen.
     """
 
     key = "connect"
     aliases = ["login"]
 
     async def run(self) -> None:
-        await door.log_in(self.session, *self.name_and_password())
+        await door.log_in(self.session, *await self.name_and_password("Password"))
 
 
 class CmdPassword(Command):
     """Change your password.
 
     Usage:
+      password
       password <old> <new>
 
-    It needs eight characters or more; if it has spaces, put it in double quotes. If you forget it,
-    an admin can give you a new one, with `password reset <account>`.
+    By itself it asks for both unseen. The new one needs eight characters or more; if it has spaces,
+    put it in double quotes. If you forget it, an admin can give you another, with
+    `password reset <account>`.
     """
 
     key = "password"
@@ -75,10 +96,13 @@ class CmdPassword(Command):
     help_category = "Account"
 
     async def run(self) -> View:
-        if not (found := _TWO_WORDS.fullmatch(self.args)):
+        if not self.args and self.session.can_hide:
+            old, new = [await _hidden(self.session, f"{one} password") for one in ("Old", "New")]
+        elif found := _TWO_WORDS.fullmatch(self.args):
+            old, new = _words(found)
+        else:
             raise self.usage("That takes your old password and a new one.")
-        old, new = found[1] or found[2], found[3] or found[4]
-        if old == "reset" and self.account.administers:
+        if self.args and old == "reset" and self.account.administers:
             return [Line(await moderation.reset_password(self.account, new), Tone.SPEECH)]
         await door.change_password(self.session, old, new)
         return [Line("Your password is changed.", Tone.GOOD)]
@@ -125,4 +149,6 @@ class CmdQuit(Command):
     def run(self) -> None:
         if self.session.puppet and self.session.puppet.combat:
             self.session.show([Line("Your Angel fights on without you.")])
+        if self.session.account:
+            passes.void(self.session.account)
         self.session.sessionhandler.disconnect(self.session, "Goodbye. The streets will keep.")

@@ -47,14 +47,14 @@ class Command(EvenniaCommand):
         return Refusal(f"{problem} Type {ways}.")
 
     def _show(self, view: View | None) -> None:
-        self.session.show(view or [])
+        self.session.reply(view or [])
 
     def _explain(self, failure: Failure) -> None:
         if isinstance(failure.value, Refusal):
-            self.session.show([Line(str(failure.value), Tone.REFUSAL)])
+            self.session.reply([Line(str(failure.value), Tone.REFUSAL)])
         else:
             logger.log_err(f"The command '{self.key}' failed.\n{failure.getTraceback()}")
-            self.session.show([Line(FAULT, Tone.REFUSAL)])
+            self.session.reply([Line(FAULT, Tone.REFUSAL)])
 
 
 class VerbCommand(Command):

@@ -58,19 +58,19 @@ class StepCommand(DraftCommand):
     auto_help = False
 
     def run(self) -> View:
-        book, step, before = live_rules().book, Step(self.key), self.draft
-        keeps = self.account.rebuilding and step in (Step.OCCUPATION, Step.GEAR)
-        note = [Line(making.KEEPS_THINGS, Tone.HINT)] * bool(keeps)
-        if not self.args:
-            return [*pages.step_page(book, before, step), *note]
-        after = making.choose(self.account, step, self.args)
-        upset = pages.warnings(worsened(book, before, after))
-        return [
-            *pages.standing(book, after, step),
-            *pages.advice(book, before, after),
-            *upset,
-            *note,
-        ]
+        return take_step(self.account, Step(self.key), self.args)
+
+
+def take_step(account: Any, step: Step, typed: str) -> View:
+    """With nothing typed, it shows the step's choices."""
+    book, before = live_rules().book, making.draft_of(account)
+    keeps = account.rebuilding and step in (Step.OCCUPATION, Step.GEAR)
+    note = [Line(making.KEEPS_THINGS, Tone.HINT)] * bool(keeps)
+    if not typed:
+        return [*pages.step_page(book, before, step), *note]
+    after = making.choose(account, step, typed)
+    upset = pages.warnings(worsened(book, before, after))
+    return [*pages.standing(book, after, step), *pages.advice(book, before, after), *upset, *note]
 
 
 class CmdSuggest(DraftCommand):
@@ -127,7 +127,7 @@ class CmdReview(DraftCommand):
         )
         if found := faults(book, draft):
             return [*page, BLANK, *pages.warnings(found)]
-        self.session.show([*page, BLANK])
+        self.session.reply([*page, BLANK])
         return [*await self.odds(), Line("All is in order. `done` finishes.", Tone.HINT)]
 
 
@@ -138,7 +138,7 @@ class CmdDraftOdds(DraftCommand):
     aliases = ["consider"]
 
     async def run(self) -> View:
-        self.session.show([Line("You play it through in your head.", Tone.QUIET)])
+        self.session.reply([Line("You play it through in your head.", Tone.QUIET)])
         return await self.odds()
 
 
@@ -189,5 +189,7 @@ STEPS = tuple(
         {"key": step.value, "aliases": ALIASES.get(step, [])},
     )
     for step in Step
+    # `style` is also how the game reads, and that command takes this step too.
+    if step is not Step.STYLE
 )
 CREATION = (CmdSuggest, CmdReview, CmdDraftOdds, CmdDone, CmdDiscard)

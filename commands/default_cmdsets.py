@@ -14,6 +14,7 @@ from commands.creation import CREATION, STEPS
 from commands.fallbacks import CmdAmbiguous, CmdUnknown
 from commands.groups import IN_PLAY
 from commands.help import CmdHelp
+from commands.reading import READING
 
 ALWAYS = (
     account.CmdCreate,
@@ -21,6 +22,7 @@ ALWAYS = (
     account.CmdWelcome,
     account.CmdWho,
     account.CmdQuit,
+    *READING,
     CmdHelp,
     CmdUnknown,
     CmdAmbiguous,

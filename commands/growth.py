@@ -30,16 +30,17 @@ class CmdSheet(GrowthCommand):
     short_forms = True
 
     def run(self) -> View:
-        angel, book, body = self.caller, self.caller.book, self.caller.body
-        sheet = angel.combat.sheet_of(angel) if angel.combat else body.sheet
-        vitals = angel.combat.view_of(angel).vitals if angel.combat else body.vitals
-        student = growth.Student(sheet, body.shape.experience, body.shape.lessons)
-        more = [
-            ("Money", f"${body.shape.cash}"),
-            ("Ailments", ", ".join(map(spoken, body.ailments))),
-        ]
-        page = sheet_page(book, angel.key, body.profile, student, vitals, more)
-        return page if angel.combat else [*page, *unclaimed(book, sheet)]
+        return sheet_of(self.caller)
+
+
+def sheet_of(angel: Any) -> View:
+    book, body = angel.book, angel.body
+    sheet = angel.combat.sheet_of(angel) if angel.combat else body.sheet
+    vitals = angel.combat.view_of(angel).vitals if angel.combat else body.vitals
+    student = growth.Student(sheet, body.shape.experience, body.shape.lessons)
+    more = [("Money", f"${body.shape.cash}"), ("Ailments", ", ".join(map(spoken, body.ailments)))]
+    page = sheet_page(book, angel.key, body.profile, student, vitals, more)
+    return page if angel.combat else [*page, *unclaimed(book, sheet)]
 
 
 class CmdTrain(GrowthCommand):

@@ -77,8 +77,8 @@ class CmdHelp(Command):
             Entry(command.key.removeprefix("@"), command.help_category.title(), *_page(command))
             for command in self._commands()
         ]
-        before, after = _of_the_rules(live_rules())
-        return _merged([*before, *commands, *after])
+        before, after = of_the_rules(live_rules())
+        return merged([*before, *commands, *after])
 
     def _commands(self) -> list[Any]:
         """Those at hand, and those of the game itself even for someone still at the door."""
@@ -95,7 +95,7 @@ class CmdHelp(Command):
 
 
 @lru_cache(maxsize=1)
-def _of_the_rules(rules: AnyRuleSet) -> tuple[list[Entry], list[Entry]]:
+def of_the_rules(rules: AnyRuleSet) -> tuple[list[Entry], list[Entry]]:
     """The pages that go before those of the commands, and those that go after."""
     book = rules.book
     unlisted = [
@@ -125,7 +125,7 @@ def _of_the_rules(rules: AnyRuleSet) -> tuple[list[Entry], list[Entry]]:
     return before, after
 
 
-def _merged(entries: list[Entry]) -> list[Entry]:
+def merged(entries: list[Entry]) -> list[Entry]:
     """Pages with one title are read as one: `wield` is both a command and an order."""
     titles: dict[str, Entry] = {}
     for entry in entries:

@@ -1,13 +1,15 @@
 """Looking, talking and resting."""
 
+from functools import partial
+
 from commands.command import Command
 from game.healing import weekly
 from game.names import fold, match_names
 from game.prose import listed
 from game.refusal import Refusal
 from game.rulebook.known import HEARING, SMELL
-from game.views import Line, Table, Tone, View
-from typeclasses import care, scenes, speech
+from game.views import Line, Table, Tone, View, Voice
+from typeclasses import bearings, care, scenes, speech
 from typeclasses.characters import playing
 from world.areas.compass import COMPASS
 from world.records.rulebooks import live_rules
@@ -82,6 +84,27 @@ class CmdGo(Command):
             raise Refusal(f"You cannot go that way. {room.exits_line(self.caller)}")
         rows = [(direction, way.destination.key) for direction, way in ways.items()]
         return [Table((), rows)] if rows else [Line(room.exits_line(self.caller))]
+
+
+class CmdWhere(Command):
+    """Say in words where you are, or how to get somewhere.
+
+    Usage:
+      where [<place>]
+
+    By itself it says where each exit leads, and the way to the dojo, a doctor and a shop. With
+    the name of a place, it gives the shortest way there that is open to you.
+    """
+
+    key = "where"
+    aliases = ["directions"]
+    help_category = "World"
+
+    def run(self) -> View:
+        typed = fold(self.args).removeprefix("is ").removesuffix("?")
+        if typed in ("", "am i"):
+            return bearings.surroundings(self.caller)
+        return bearings.directions(self.caller, typed)
 
 
 class CmdSay(Command):
@@ -180,8 +203,9 @@ class CmdTell(Command):
             raise Refusal(f"Nobody called '{typed}' is playing. `who` lists those who are.")
         if len(names) > 1:
             raise Refusal(f"Whom do you mean: {listed(names, 'or')}?")
-        angels[names[0]].show([Line(f'{self.caller.key} tells you, "{words}"', Tone.SPEECH)])
-        return [Line(f'You tell {names[0]}, "{words}"', Tone.SPEECH)]
+        spoken = partial(Line, tone=Tone.SPEECH, voice=Voice("tell", self.caller.key))
+        angels[names[0]].show([spoken(f'{self.caller.key} tells you, "{words}"')])
+        return [spoken(f'You tell {names[0]}, "{words}"')]
 
 
 class CmdRest(Command):
@@ -251,6 +275,6 @@ class CmdTreat(Command):
 
 
 PLAYER = (
-    *(CmdLook, CmdListen, CmdSmell, CmdGo, CmdSay, CmdSign, CmdWrite, CmdEmote, CmdTell),
+    *(CmdLook, CmdListen, CmdSmell, CmdGo, CmdWhere, CmdSay, CmdSign, CmdWrite, CmdEmote, CmdTell),
     *(CmdRest, CmdStand, CmdAid, CmdTreat),
 )

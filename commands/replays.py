@@ -46,26 +46,28 @@ class CmdFights(ReplayCommand):
 
 
 class CmdReplay(ReplayCommand):
-    """Read one of your fights again, or save it as a file.
+    """Read one of your fights again, save it as a file, or share it.
 
     Usage:
       replay <number> [<round>]
-      replay <number> save
+      replay <number> <save, share or unshare>
 
     `fights` gives the numbers. A long fight comes a few rounds at a time, from the round that you
     name. Only those who were in a fight, and the game's admins, can see it.
 
     `save` gives you a link to the fight as a scenario file, which plays out the same on any
-    computer that has the game. The fight must be over.
+    computer that has the game. `share` gives a link at which anyone can step through it in a
+    browser, until you `unshare` it. For either, the fight must be over.
     """
 
     key = "replay"
 
     def run(self) -> View:
         problem = "Give a fight's number, as `fights` lists it."
-        if "save" in self.words:
-            (number,) = self.numbers([word for word in self.words if word != "save"], 1, problem)
-            return recalling.save(self.caller, number)
+        deeds = {"save": recalling.save, "share": recalling.share, "unshare": recalling.unshare}
+        for verb in deeds.keys() & self.words:
+            (number,) = self.numbers([word for word in self.words if word != verb], 1, problem)
+            return deeds[verb](self.caller, number)
         number, *round = self.numbers(self.words, 2, problem)
         return recalling.replay(self.caller, number, round[0] if round else 1)
 

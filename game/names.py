@@ -27,6 +27,11 @@ def is_plain(character: str) -> bool:
     )
 
 
+def one_line(text: str) -> str:
+    """With all that is not plain taken out, or made a space if it was a kind of one."""
+    return "".join(one if is_plain(one) else " " * one.isspace() for one in text).strip()
+
+
 def fold(text: str) -> str:
     """`text` with differences of case, spacing and Unicode form taken out."""
     return " ".join(unicodedata.normalize("NFC", text).casefold().split())

@@ -14,6 +14,7 @@ from game.prose import Pronouns
 from game.rulebook import RuleBook
 from game.rulebook.known import AUTO
 from game.sheet import Sheet, Vitals
+from game.styles import IN_FULL, Manner
 from game.views import Line, View
 
 # Plain JSON values, with the kind under "event". docs/scenarios.md lists them.
@@ -75,6 +76,7 @@ class FighterView:
     in_play: bool
     distance: str
     way: str | None
+    max_hp: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -198,8 +200,16 @@ class RuleSet[Fight, Order](Hashable, Protocol):
     def report(self, fight: Fight) -> list[Event]:
         """One event for each fighter as they now stand."""
 
-    def narrate(self, fight: Fight, events: Sequence[Event], reader: str | None) -> list[Line]:
+    def narrate(
+        self, fight: Fight, events: Sequence[Event], reader: str | None, manner: Manner = IN_FULL
+    ) -> list[Line]:
         """The events as a story, for a fighter or, with no reader, for an onlooker."""
+
+    def turn_order(self, events: Sequence[Event]) -> list[str]:
+        """Who went first in that round, who next, and so on."""
+
+    def retrace(self, fight: Fight, events: Sequence[Event]) -> Fight:
+        """With the wounds and the falls that the events tell of. It is only for `view`."""
 
     def explain(self, events: Sequence[Event], reader: str | None) -> list[Line]:
         """The rolls behind the events."""

@@ -118,7 +118,7 @@ def _markdown(view: Iterable[Block]) -> Iterator[str]:
         if isinstance(block, Line):
             yield textwrap.fill(block.text, WIDTH, break_on_hyphens=False)
         elif not isinstance(block, Table):
-            yield block.instead
+            raise TypeError(f"the manual cannot show {block}")
         elif block.head:
             rule = "|---" * len(block.head) + "|"
             yield "\n".join((_row(block.head), rule, *map(_row, block.rows)))

@@ -1,44 +1,50 @@
-"""The one renderer: a view, drawn for a terminal, a screen reader or the web page."""
+"""A view, drawn for a terminal."""
 
 import re
 import textwrap
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any
 
-from game import colour as colours
-from game.views import Block, Line, Picture, Table, Tone, View
+import wcwidth
+from anyascii import anyascii
 
-DEFAULT_WIDTH, NARROWEST, WIDEST = 78, 30, 100
+from game import colour as colours
+from game.styles import Style
+from game.views import Block, Line, Picture, Table, Tone, View
+from server.aloud import aloud, listing
+from typeclasses import reading
+
+DEFAULT_WIDTH, NARROWEST, WIDEST = 78, 19, 100
 GAP = "  "
 # With less room than this for its last column, a table is drawn as a list.
 NARROWEST_COLUMN = 20
 
-COLOURS = {
-    Tone.TITLE: "1;35",
-    Tone.QUIET: "2",
-    Tone.GOOD: "32",
-    Tone.BAD: "31",
-    Tone.HINT: "36",
-    Tone.REFUSAL: "33",
-    Tone.SPEECH: "1",
-}
-COMMAND = "1;36"
+COMMAND = "command"
+# For each tone and each of the builders' colours: its code in ANSI, and among 256 colours.
 PAINTS = {
-    "red": "31",
-    "green": "32",
-    "yellow": "33",
-    "blue": "94",
-    "magenta": "35",
-    "cyan": "36",
-    "white": "97",
+    Tone.TITLE: ("1;35", "1;38;5;205"),
+    Tone.QUIET: ("2", "38;5;245"),
+    Tone.GOOD: ("32", "38;5;71"),
+    Tone.BAD: ("31", "38;5;203"),
+    Tone.HINT: ("36", "38;5;38"),
+    Tone.REFUSAL: ("33", "38;5;178"),
+    Tone.SPEECH: ("1", "1"),
+    COMMAND: ("1;36", "1;38;5;38"),
+    "red": ("31", "38;5;203"),
+    "green": ("32", "38;5;71"),
+    "yellow": ("33", "38;5;178"),
+    "blue": ("1;34", "38;5;69"),
+    "magenta": ("35", "38;5;170"),
+    "cyan": ("36", "38;5;38"),
+    "white": ("1;37", "1;37"),
 }
 
 _COMMAND = re.compile(r"`[^`]{1,40}`")
 _UNBROKEN = re.compile(rf"{_COMMAND.pattern}|\([^()]{{1,12}}\)")
-# Stands for a space that no line may break at. Players' text cannot hold it.
-_GLUE = "\0"
+# Stands for a space that no line may break at.
+_GLUE = "\ue000"
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,25 +52,44 @@ class Terminal:
     width: int = DEFAULT_WIDTH
     colour: bool = False
     screen_reader: bool = False
+    unicode: bool = True
+    many_colours: bool = False
 
     @classmethod
-    def of(cls, flags: Mapping[str, Any]) -> "Terminal":
-        """A client that does not say what it is gets colour, as it would from Evennia."""
-        width = flags.get("SCREENWIDTH", {}).get(0) or DEFAULT_WIDTH
-        reader = bool(flags.get("SCREENREADER"))
+    def of(cls, flags: Mapping[str, Any], wishes: Mapping[str, Any] | None = None) -> "Terminal":
+        """A client that does not say what it is gets ANSI colour and UTF-8."""
+        wishes, columns = wishes or {}, flags.get("SCREENWIDTH", {}).get(0) or DEFAULT_WIDTH
+        reader = reading.style_of(flags, wishes) is Style.SCREENREADER
         colour = flags.get("ANSI", False) if flags.get("TTYPE") else True
-        return cls(min(max(width - 1, NARROWEST), WIDEST), colour and not reader, reader)
+        return cls(
+            wishes.get(reading.WIDTH, min(max(columns - 1, NARROWEST), WIDEST)),
+            wishes.get(reading.COLOUR, colour) and not reader,
+            reader,
+            wishes.get(reading.UNICODE, flags.get("UTF-8", True)),
+            bool(flags.get("XTERM256")),
+        )
 
     def draw(self, view: View) -> str:
-        return "".join(f"{line}\n" for block in view for line in self._block(block))
+        blocks = aloud(view) if self.screen_reader else view
+        return "".join(f"{line}\n" for block in blocks for line in self._block(block))
 
     def prompt(self, text: str, after: View) -> str:
-        return "\n" * bool(after) + self._paint(f"{text} >", COLOURS[Tone.QUIET]) + " "
+        if self.screen_reader:
+            return f"{self._spelt(text)} "
+        *lines, last = self._wrap(f"{text}{_GLUE}>", self.width, Tone.QUIET)
+        return "\n" * bool(after) + "".join(f"{line}\n" for line in lines) + f"{last} "
 
     def _block(self, block: Block) -> Iterable[str]:
-        if isinstance(block, Picture):
-            return self._paragraph(Line(block.instead)) if self.screen_reader else block.lines
-        return self._paragraph(block) if isinstance(block, Line) else self._table(block)
+        match block:
+            case Line():
+                return self._paragraph(block)
+            case Table():
+                return self._table(block)
+            case Picture() if max(map(len, block.lines)) <= self.width:
+                return block.lines
+            case Picture():
+                return self._paragraph(Line(block.instead))
+        return ()
 
     def _paragraph(self, line: Line) -> Iterator[str]:
         if line.is_link:
@@ -79,64 +104,56 @@ class Terminal:
             yield (hang if number else indent) + part
 
     def _table(self, table: Table) -> Iterator[str]:
-        rows = [table.head, *table.rows] if table.head else table.rows
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)][:-1]
+        every = [table.head, *table.rows] if table.head else table.rows
+        rows = [list(map(self._spelt, row)) for row in every]
+        widths = [max(map(wcwidth.width, column)) for column in zip(*rows, strict=True)][:-1]
         margin = sum(widths) + len(GAP) * len(widths)
-        if self.screen_reader or self.width - margin < NARROWEST_COLUMN:
-            for row in table.rows:
-                yield from self._paragraph(Line(_labelled(table.head, row)))
+        if self.width - margin < NARROWEST_COLUMN:
+            for line in listing(table):
+                yield from self._paragraph(line)
             return
-        for row in rows:
-            tone = Tone.QUIET if row is table.head else Tone.PLAIN
-            start = "".join(c.ljust(w) + GAP for c, w in zip(row[:-1], widths, strict=True))
-            first, *rest = self._wrap(row[-1], self.width - margin, tone)
+        for number, (*cells, last) in enumerate(rows):
+            tone = Tone.QUIET if table.head and not number else Tone.PLAIN
+            start = "".join(wcwidth.ljust(c, w) + GAP for c, w in zip(cells, widths, strict=True))
+            first, *rest = self._wrap(last, self.width - margin, tone)
             yield self._style(start if first else start.rstrip(), tone) + first
             yield from (" " * margin + part for part in rest)
 
+    def _spelt(self, text: str) -> str:
+        return text if self.unicode else _GLUE.join(map(anyascii, text.split(_GLUE)))
+
     def _wrap(self, text: str, width: int, tone: Tone) -> list[str]:
+        text = self._spelt(text)
+        if self.screen_reader:
+            # It wraps for itself, and would read each backtick out by name.
+            plain = colours.plain(text)
+            return [plain if tone is Tone.SPEECH else _COMMAND.sub(_quoted, plain)]
+        # The one counts characters, and is quick. The other counts columns.
+        wrap = textwrap.wrap if text.replace(_GLUE, "").isascii() else wcwidth.wrap
         if tone is not Tone.SPEECH:
             text = _UNBROKEN.sub(lambda words: words[0].replace(" ", _GLUE), text)
-        parts = [text] if self.screen_reader else textwrap.wrap(text, width, break_on_hyphens=False)
+        parts = wrap(text, width, break_on_hyphens=False)
         parts = list(accumulate(parts or [""], lambda above, part: colours.carried(above) + part))
         return [self._style(part.replace(_GLUE, " "), tone) for part in parts]
 
     def _style(self, text: str, tone: Tone) -> str:
         return "".join(
-            self._paint(part, COMMAND if is_command else PAINTS.get(paint) or COLOURS.get(tone, ""))
+            self._paint(part, COMMAND if is_command else paint or tone)
             for run, paint in colours.runs(text)
             for part, is_command in _spans(run, tone)
         )
 
-    def _paint(self, text: str, colour: str) -> str:
-        return f"\x1b[{colour}m{text}\x1b[0m" if self.colour and colour and text else text
+    def _paint(self, text: str, paint: str) -> str:
+        if not (self.colour and paint in PAINTS):
+            return text
+        return f"\x1b[{PAINTS[paint][self.many_colours]}m{text}\x1b[0m"
 
 
-def _labelled(head: Sequence[str], row: Sequence[str]) -> str:
-    """A row as a sentence, in which each value follows its label."""
-    if not head:
-        return ": ".join(row)
-    cells = (f"{label}: {cell.rstrip('.')}" for label, cell in zip(head, row, strict=True) if cell)
-    return "; ".join(cells) + "."
+def _quoted(command: re.Match[str]) -> str:
+    return '"{}"'.format(command[0].strip("`").replace("<", "").replace(">", ""))
 
 
 def _spans(text: str, tone: Tone) -> list[tuple[str, bool]]:
     """The text in pieces, and whether each is a `command`."""
     parts = [text] if tone is Tone.SPEECH else re.split(f"({_COMMAND.pattern})", text)
     return [(part, bool(number % 2)) for number, part in enumerate(parts) if part]
-
-
-def as_json(view: View) -> list[dict[str, Any]]:
-    return list(map(_block_as_json, view))
-
-
-def _block_as_json(block: Block) -> dict[str, Any]:
-    if isinstance(block, Table):
-        rows = [list(map(colours.plain, row)) for row in block.rows]
-        return {"head": list(block.head), "rows": rows}
-    if isinstance(block, Picture):
-        return {"text": block.instead, "tone": Tone.PLAIN.value, "picture": list(block.lines)}
-    text = colours.plain(block.text)
-    drawn: dict[str, Any] = {"text": text, "tone": block.tone.value}
-    if text != block.text:
-        drawn["spans"] = [{"text": run, "colour": paint} for run, paint in colours.runs(block.text)]
-    return drawn | ({"link": True} if block.is_link else {})

@@ -68,7 +68,8 @@ class Player:
     def read(self):
         """All that has come since the last read, without the prompts."""
         self.game.wait(0)
-        text = "".join(data["drawn"][0][0] for data in self.game.sent.pop(self.sessid, []))
+        sent = self.game.sent.pop(self.sessid, [])
+        text = "".join(data["drawn"][0][0] for data in sent if "drawn" in data)
         prompts = re.findall(r"^(.*) > $", text, flags=re.MULTILINE)
         self.prompt = prompts[-1] if prompts else self.prompt
         return re.sub(r"^.* > $", "", text, flags=re.MULTILINE).strip()

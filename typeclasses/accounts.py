@@ -13,7 +13,7 @@ from game.names import match_names, spoken
 from game.prose import choices, counted
 from game.refusal import Refusal
 from game.views import BLANK, Line, Table, Tone, View
-from typeclasses import areas
+from typeclasses import areas, reading
 from typeclasses.staff import news, tickets
 from world import clock, times
 from world.angels import ready_made
@@ -96,6 +96,7 @@ class Account(DefaultAccount):
         """They take up where they left off, unless one of their Angels is in a fight."""
         angels, player, asked_for = self.angels, self.player, self.asked_for
         self.asked_for = None
+        reading.take_up(session)
         at_work = [one for one in [self.figure] if one and one.db.area and self.builds]
         last = [one for one in (*angels, *at_work) if one.id == player.playing]
         wanted = [one for one in angels if one.combat] or ([asked_for] if asked_for else last)

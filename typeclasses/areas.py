@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from django.db import transaction
@@ -10,7 +11,7 @@ from evennia.objects.models import ObjectDB
 from evennia.utils.create import create_object
 
 from world import areas
-from world.areas.compass import DIRECTIONS
+from world.areas.compass import DIRECTIONS, Spot, lay_out, opposite
 from world.areas.format import Area
 from world.areas.plans import Entry, Kind, parts, plan
 from world.records.models import FightRecord, Placement
@@ -39,6 +40,20 @@ def placed(site: Site, key: str) -> Any:
     """The live thing, if there is one."""
     ids = Placement.objects.filter(area=site[0], instance=site[1], key=key).values_list("pk")
     return next((live(pk) for (pk,) in ids), None)
+
+
+@lru_cache(maxsize=64)
+def layout(site: Site) -> dict[str, Spot]:
+    """A spot of its own for each room, from the oldest. Any change to an exit forgets them all."""
+    rows = Placement.objects.filter(area=site[0], instance=site[1]).order_by("pk")
+    ways: dict[str, list[tuple[str, str]]] = defaultdict(list)
+    for key, entry in rows.filter(key__contains=Kind.EXIT).values_list("key", "entry"):
+        room, kind, direction = parts(key)
+        if kind is Kind.EXIT and room != JOIN:
+            ways[room].append((direction, entry["to"]))
+            ways[entry["to"]].append((opposite(direction), room))
+    start = rows.values_list("key", flat=True).first()
+    return {key: spot for spot, key in lay_out(start, lambda key, _: ways[key], True).items()}
 
 
 def mat_of(character: Any, drill: str = areas.MAT) -> Any:

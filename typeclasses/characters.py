@@ -11,6 +11,7 @@ from game.names import spoken
 from game.prose import Person, tell
 from game.refusal import Refusal
 from game.ruleset import FighterView, Status
+from game.styles import Manner
 from game.views import BLANK, Line, Tone, View
 from typeclasses import ailments, areas, belongings, care
 from typeclasses.fighters import Fighter
@@ -27,6 +28,8 @@ SUBSKILL_COMMANDS = "commands.orders.SubskillCmdSet"
 FIGHT_COMMANDS = "commands.orders.FightCmdSet"
 
 FOUGHT_CRIME = "fought crime"
+# Seconds for which a fight treats a page that has dropped as still there.
+GRACE = 15
 
 
 class Character(Fighter):
@@ -41,6 +44,28 @@ class Character(Fighter):
     @cached_property
     def ailment_timer(self) -> clock.Timer:
         return clock.Timer()
+
+    @cached_property
+    def _grace(self) -> clock.Timer:
+        return clock.Timer()
+
+    @property
+    def attended(self) -> bool:
+        return bool(self.sessions.count()) or self._grace.pending
+
+    @property
+    def manner(self) -> Manner:
+        return next((session.manner for session in self.sessions.all()), Manner())
+
+    def expect_back(self) -> None:
+        """Their page is about to drop, and is most likely only being refreshed."""
+        if self.combat:
+            self._grace.set(clock.now() + GRACE, self._hand_over)
+
+    def _hand_over(self) -> None:
+        if self.combat:
+            self.let_others_know(f"{self.key}'s player is gone. Training takes over.")
+            self.combat.review()
 
     def act(self, phrase: str, thing: str = "", other: Any = None, tone: Tone = Tone.PLAIN) -> None:
         """Tell the room of something that they do, and tell it to them as "you"."""
@@ -90,11 +115,16 @@ class Character(Fighter):
             mine = [me.gauges, *_in_hand(me), *me.conditions, *auto]
             theirs = filter(None, (foe.state, *_in_hand(foe), me.distance, *foe.conditions))
             return f"{', '.join(mine)} | {foe.name}: {', '.join(theirs)}"
-        vitals = self.body.vitals
-        notes = {"bleeding": vitals.bleeding, "hidden": self.hidden, "resting": self.body.resting}
-        gauges = vitals.gauges(live_rules().book, self.body.sheet)
-        states = (note for note, applies in notes.items() if applies)
-        return ", ".join((gauges, *map(spoken, self.body.ailments), *states))
+        gauges = self.body.vitals.gauges(live_rules().book, self.body.sheet)
+        return ", ".join((gauges, *self.conditions))
+
+    @property
+    def conditions(self) -> list[str]:
+        if self.combat:
+            return list(self.combat.view_of(self).conditions)
+        body = self.body
+        notes = {"bleeding": body.vitals.bleeding, "hidden": self.hidden, "resting": body.resting}
+        return [*map(spoken, body.ailments), *(note for note, applies in notes.items() if applies)]
 
     @property
     def has_fought_crime(self) -> bool:
@@ -197,10 +227,13 @@ class Character(Fighter):
         self.settle()
 
     def at_post_puppet(self, **kwargs: Any) -> None:
+        expected = self._grace.pending
+        self._grace.cancel()
         if self.combat:
             self.show([*self.location.appearance(self), BLANK])
-            self.let_others_know(f"{self.key}'s player is back.")
-            self.combat.set_auto(self, False)
+            if not expected:
+                self.let_others_know(f"{self.key}'s player is back.")
+                self.combat.set_auto(self, False)
             state = "You are out cold." if self.out_cold else "`moves` lists what you can do."
             self.show([Line(f"You are still in a fight. {state}", Tone.HINT)])
             return
@@ -214,11 +247,10 @@ class Character(Fighter):
         self.settle()
 
     def at_post_unpuppet(self, account: Any = None, session: Any = None, **kwargs: Any) -> None:
-        if self.combat:
-            self.let_others_know(f"{self.key}'s player is gone. Training takes over.")
-            self.combat.review()
-        else:
+        if not self.combat:
             self.settle()
+        elif not self._grace.pending:
+            self._hand_over()
 
     def at_object_delete(self) -> bool:
         self.ailment_timer.cancel()

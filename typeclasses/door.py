@@ -12,6 +12,7 @@ from evennia.utils import logger
 from evennia.utils.create import create_account
 
 from game.refusal import Refusal
+from typeclasses import passes
 from typeclasses.accounts import Account
 from typeclasses.naming import LONGEST, account_called, character_called, checked_name
 from typeclasses.staff import news
@@ -60,9 +61,15 @@ async def log_in(session: Any, name: str, password: str) -> None:
             "`create <name> <password>`."
         )
     await _check_password(session, account, password)
-    for known_as in (account, *account.angels):
-        _check_not_banned(session, known_as.key, account)
+    _check_welcome(session, account)
     account.asked_for = None if name.lower() == account.key.lower() else character_called(name)
+    _admit(session, account)
+
+
+def resume(session: Any, token: str) -> None:
+    if not (account := passes.holder(token)):
+        raise Refusal("You have been logged out. Log in again to go on.")
+    _check_welcome(session, account)
     _admit(session, account)
 
 
@@ -116,6 +123,11 @@ async def _check_password(session: Any, account: Any, password: str) -> None:
     if not await passwords.matches(password, stored) or account.password != stored:
         raise Refusal("That is not the password. Try again; capitals matter.")
     _guesses.remove(guesser)
+
+
+def _check_welcome(session: Any, account: Any) -> None:
+    for known_as in (account, *account.angels):
+        _check_not_banned(session, known_as.key, account)
 
 
 def _check_not_banned(session: Any, name: str, account: Any = None) -> None:

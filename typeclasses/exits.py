@@ -8,14 +8,23 @@ from evennia.objects.objects import DefaultExit
 from game.refusal import Refusal
 from game.rulebook.known import FLEEING, SIGHT
 from game.views import BLANK, Line, Tone, View
-from typeclasses import arrivals, obstacles
+from typeclasses import areas, arrivals, obstacles
 from typeclasses.doors import Doorway
 from typeclasses.objects import Placed, names_of
 from world.areas.compass import arriving
+from world.areas.plans import Entry
 from world.records.rulebooks import live_rules
 
 
 class Exit(Placed, DefaultExit):
+    def take_entry(self, entry: Entry, was: Entry) -> None:
+        super().take_entry(entry, was)
+        areas.layout.cache_clear()
+
+    def at_object_delete(self) -> bool:
+        areas.layout.cache_clear()
+        return True
+
     @property
     def sign(self) -> str:
         """Its line in the room, if it is one that the room's description cannot know of."""

@@ -32,6 +32,8 @@ BEATEN: dict[str, str] = {
 class Fighter(Object, DefaultCharacter):
     is_player = False
     hidden = False
+    # Whether a player is there to give their orders.
+    attended: Any = False
     combat: "CombatHandler | None" = None
 
     @cached_property

@@ -10,7 +10,7 @@ from game.prose import Pronouns, called, listed
 from game.rulebook import RuleBook
 from game.rulebook.known import KEEPSAKE, KEY
 from game.ruleset import Entrant, Status
-from game.views import Line, Tone
+from game.views import Line, Tone, Voice
 from typeclasses import areas, triggers
 from typeclasses.body import Body
 from typeclasses.combat.stakes import FLED
@@ -116,7 +116,7 @@ class NPC(Fighter, Placed):
                 if heard
                 else f"{name} says something that you cannot hear."
             )
-            player.show([Line(text, Tone.SPEECH)])
+            player.show([Line(text, Tone.SPEECH, voice=Voice("npc", self.key))])
 
     def respawn(self, book: RuleBook) -> int:
         return self.occupant.respawn or book.timing.respawn

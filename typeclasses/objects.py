@@ -24,6 +24,11 @@ class Object(DefaultObject):
         for session in self.sessions.all():
             session.show(view)
 
+    def refresh(self) -> None:
+        """Something that their client's panels show has changed, with no words to say so."""
+        for session in self.sessions.all():
+            session.refresh()
+
 
 class Placed(Object):
     """Something that stands for an entry in an area, and reads its words from there."""

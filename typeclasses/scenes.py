@@ -10,6 +10,7 @@ from game.names import match_names, spoken
 from game.prose import called, capital, listed
 from game.refusal import Refusal
 from game.rulebook.known import HEARING, READING, SIGHT, SMELL
+from game.styles import Style
 from game.views import Block, Line, Tone, View
 from typeclasses import doors, obstacles, sights, triggers
 from typeclasses.objects import names_of
@@ -28,6 +29,8 @@ def room(room: Any, looker: Any, arriving: bool) -> View:
                 None, (_sensed(looker, HEARING, place.sound), _sensed(looker, SMELL, place.smell))
             )
         )
+    if arriving and looker.manner.style in (Style.BRIEF, Style.NUMBERS):
+        setting = ""
     view: list[Block] = [Line(room.key, Tone.TITLE), *[Line(setting)] * bool(setting)]
     view += [Line(way.sign) for way in room.ways.values() if way.sign]
     view += [Line(one.line()) for one in doors.in_room(looker) if one.state != "open"]

@@ -6,7 +6,7 @@ from typing import Any
 from game import senses
 from game.refusal import Refusal
 from game.rulebook.known import READING, SIGHT, SPEECH
-from game.views import Line, Tone
+from game.views import Line, Tone, Voice
 from world.records.rulebooks import live_rules
 
 
@@ -21,7 +21,7 @@ def say(angel: Any, words: str) -> None:
             return f'{angel.key} says{voice}, "{heard}"'
         return "" if dark else f"{angel.key} says something that you cannot hear."
 
-    _express(angel, f'You say{voice}, "{words}"', to)
+    _express(angel, "say", f'You say{voice}, "{words}"', to)
 
 
 def sign(angel: Any, words: str) -> None:
@@ -36,7 +36,7 @@ def sign(angel: Any, words: str) -> None:
             return f'{angel.key} signs, "{words}"'
         return f"{angel.key} signs something that you cannot follow."
 
-    _express(angel, f'You sign, "{words}"', to)
+    _express(angel, "sign", f'You sign, "{words}"', to)
 
 
 def write(angel: Any, words: str) -> None:
@@ -50,7 +50,7 @@ def write(angel: Any, words: str) -> None:
             return f"{angel.key} holds up a note that you cannot read."
         return f'{angel.key} holds up a note: "{words}"'
 
-    _express(angel, f'You hold up a note: "{words}"', to)
+    _express(angel, "write", f'You hold up a note: "{words}"', to)
 
 
 def emote(angel: Any, action: str) -> None:
@@ -65,12 +65,12 @@ def emote(angel: Any, action: str) -> None:
             return " ".join((f"You hear {angel.key} move.", *senses.quoted(action)))
         return senses.overheard(book, other.body.senses, pose, dark)
 
-    _express(angel, pose, to)
+    _express(angel, "emote", pose, to)
 
 
-def _express(angel: Any, own: str, to: Callable[[Any], str]) -> None:
+def _express(angel: Any, channel: str, own: str, to: Callable[[Any], str]) -> None:
     angel.check_conscious()
     angel.account.check_heard()
     for player in angel.location.players:
         if text := own if player is angel else to(player):
-            player.show([Line(text, Tone.SPEECH)])
+            player.show([Line(text, Tone.SPEECH, voice=Voice(channel, angel.key))])

@@ -35,8 +35,12 @@ class Timer:
         self.cancel()
         self._call = source.callLater(max(0, when - now()), action)
 
+    @property
+    def pending(self) -> bool:
+        return bool(self._call and self._call.active())
+
     def cancel(self) -> None:
-        if self._call and self._call.active():
+        if self._call and self.pending:
             self._call.cancel()
 
 

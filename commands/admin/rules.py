@@ -162,10 +162,11 @@ class CmdRules(AdminCommand, VerbCommand):
         lineups = reruns or matchups.lineups(self.desk.live, self.desk.book, made)
 
         def progress(fights: int) -> None:
-            self.session.show([Line(f"{fights:,} fights so far...", Tone.QUIET)])
+            self.session.reply([Line(f"{fights:,} fights so far...", Tone.QUIET)])
 
-        self.session.show([Line(f"Fighting out {counted(len(made), 'change')}...", Tone.QUIET)])
-        return reports.preview(await previewing.run(made, lineups, count, progress))
+        self.session.reply([Line(f"Fighting out {counted(len(made), 'change')}...", Tone.QUIET)])
+        results = await previewing.run(made, lineups, count, progress)
+        return [*reports.preview(results), tuning.NEXT_STEPS]
 
     def do_try(self) -> None:
         self.desk.check_drafted()

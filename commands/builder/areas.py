@@ -8,6 +8,7 @@ from django.conf import settings
 
 from commands.builder.base import BuilderCommand, with_name
 from commands.command import VerbCommand
+from game.controls import Button, Controls
 from game.names import fold, match_names
 from game.prose import choices, counted, listed
 from game.refusal import Refusal
@@ -128,6 +129,8 @@ class CmdArea(BuilderCommand, VerbCommand):
       area export
       area import <file> [as <name>]
       area files
+      area download [<area>]
+      area upload
       area copy [<area>] = <name>
       area share <builder>
       area unshare <builder>
@@ -138,12 +141,13 @@ class CmdArea(BuilderCommand, VerbCommand):
     room. `area withdraw` closes it again. Neither harms anyone inside, or cuts a fight short.
 
     Files are YAML, in the `areas` folder of the game's data. Importing replaces the draft that has
-    the file's name, which `undo` takes back, or else makes a new one. See `help building`.
+    the file's name, which `undo` takes back, or else makes a new one. On the web page, the
+    Areas tab downloads and uploads them instead. See `help building`.
     """
 
     key = "area"
     aliases = ["areas"]
-    bare = ("list", "leave", "rooms", "test", "streets", "files")
+    bare = ("list", "leave", "rooms", "test", "streets", "files", "upload")
 
     def otherwise(self) -> Any:
         if self.args:
@@ -186,7 +190,8 @@ class CmdArea(BuilderCommand, VerbCommand):
         if not rows:
             return [Line("You have no areas yet. `build` lists what you can make.")]
         hint = "`area edit <area>` goes into one."
-        return [Table(("Area", "Owner", "State"), rows), Line(hint, Tone.HINT)]
+        files = Controls([Button(f"Download {key}", f"area download {key}") for key, *_ in rows])
+        return [Table(("Area", "Owner", "State"), rows), Line(hint, Tone.HINT), files]
 
     async def do_edit(self) -> None:
         mine = drafts.open_to(self.account)
@@ -258,6 +263,20 @@ class CmdArea(BuilderCommand, VerbCommand):
         if record and not (self._inside and self.record == record):
             figures.enter(self.account, self.session, record)
         return []
+
+    async def do_download(self) -> View:
+        if not self.session.is_page:
+            raise Refusal("That is for the web page. Here, `area export` writes the file.")
+        record = drafts.called(self.account, self.rest) if self.rest else self.record
+        return [await filing.as_file(record)]
+
+    async def do_upload(self) -> View:
+        file, self.session.attachment = self.session.attachment, None
+        if not file:
+            raise Refusal("Choose a file in the web page's Areas tab, or use `area import`.")
+        record, view = await filing.bring_in(self.account, file, "")
+        edit = [Line(f"`area edit {record.key}` goes into it.", Tone.HINT)] if record else []
+        return [*view, *edit]
 
     def do_files(self) -> View:
         return filing.SHELF.listing()

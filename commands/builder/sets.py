@@ -10,7 +10,7 @@ from commands.growth import GROWTH, CmdSheet
 
 EDITING = (*ROOMS, *CONTENTS)
 LOOKING_ON = (
-    *(player.CmdLook, player.CmdListen, player.CmdSmell, player.CmdGo),
+    *(player.CmdLook, player.CmdListen, player.CmdSmell, player.CmdGo, player.CmdWhere),
     *(player.CmdSay, player.CmdEmote, player.CmdTell),
 )
 

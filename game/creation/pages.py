@@ -67,7 +67,7 @@ def standing(book: RuleBook, draft: Draft, step: Step) -> View:
     own_words = step in (Step.DESCRIPTION, Step.BACKGROUND)
     text = f"{titled(step)}: {chosen(book, draft, step)}"
     lines = [Line(text, Tone.SPEECH) if own_words else Line(f"{text}.", Tone.GOOD)]
-    return lines + [Line(left) for left in _left(book, draft, step)]
+    return lines + list(map(Line, left(book, draft, step)))
 
 
 def advice(book: RuleBook, before: Draft, after: Draft) -> View:
@@ -131,7 +131,7 @@ def _gist(text: str, step: Step) -> str:
     return textwrap.shorten(text, GIST, placeholder=" ...") if own_words else text
 
 
-def _left(book: RuleBook, draft: Draft, step: Step) -> list[str]:
+def left(book: RuleBook, draft: Draft, step: Step) -> list[str]:
     sheet, most = draft.sheet(book), book.creation.trait_points
     skill_points = f"Skill points: {draft.skills_left(book)} left of {draft.skill_points(book)}."
     source = f"rolled {draft.rolled}, for" if draft.rolled else "a flat"

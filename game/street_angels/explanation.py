@@ -64,37 +64,54 @@ CONTESTS = {
 
 
 def explain(book: RuleBook, events: Sequence[Event], reader: str | None) -> list[Line]:
-    initiative = [event for event in events if event.get("purpose") == "initiative"]
-    initiative.sort(key=lambda event: -event["total"])
-    scores = "; ".join(_score(event, reader) for event in initiative)
-    heading = [Line(f"Initiative: {scores}.")] if scores else []
-    return [*heading, *_rolls(book, events, reader)]
+    rolls = (line for lines in workings(book, events, reader) for line in lines)
+    return [*scores(events, reader), *rolls]
 
 
-def _rolls(book: RuleBook, events: Sequence[Event], reader: str | None) -> Iterator[Line]:
-    for before, event, after in zip([{}, *events], events, [*events[1:], {}], strict=False):
-        if event.get("purpose") in TESTS:
-            yield Line(_test(book, event, reader, opposed=_opposes(after, event)))
-            reasons = [f"{event['basis']} {event['base']}", *_signed(event["modifiers"])]
-            yield Line(f"  {', '.join(reasons)}", Tone.QUIET)
-        elif event.get("purpose") == "mishap":
-            text = f"{{a's}} mishap: it comes on {event['target']} or less. Rolled {event['roll']}."
-            yield Line(tell(text, _person(event["who"], reader)))
-        elif event.get("purpose") == "spell":
-            yield Line(f"Rolled {event['roll']} for how long: {counted(event['total'], 'round')}.")
-        elif event["event"] == "attack":
-            yield from _attack(event, before, after, reader)
-        elif event["event"] in ESCAPES and before.get("purpose") == "hold":
-            yield Line(ESCAPES[event["event"]])
-        elif event["event"] in CONTESTS and before.get("purpose") in BY_MARGIN_ALONE:
-            yield Line(CONTESTS[event["event"]])
-        elif event["event"] == "luck":
-            softens = after.get("purpose") == "damage" and after["who"] != event["who"]
-            aim = "soften the blow" if softens else "change that"
-            text = f"{{a}} {{a:spend}} {event['amount']} Luck to {aim}."
-            yield Line(tell(text, _person(event["who"], reader)))
-        elif event["event"] == "damage":
-            yield Line(_damage(event, before if before.get("purpose") == "damage" else None))
+def initiative(events: Sequence[Event]) -> list[Event]:
+    """The rolls for it, the highest first."""
+    rolls = (event for event in events if event.get("purpose") == "initiative")
+    return sorted(rolls, key=lambda event: -event["total"])
+
+
+def scores(events: Sequence[Event], reader: str | None) -> list[Line]:
+    each = "; ".join(_score(event, reader) for event in initiative(events))
+    return [Line(f"Initiative: {each}.")] if each else []
+
+
+def workings(book: RuleBook, events: Sequence[Event], reader: str | None) -> list[list[Line]]:
+    """What there is to say of each event in turn."""
+    return [
+        list(_working(book, before, event, after, reader))
+        for before, event, after in zip([{}, *events], events, [*events[1:], {}], strict=False)
+    ]
+
+
+def _working(
+    book: RuleBook, before: Event, event: Event, after: Event, reader: str | None
+) -> Iterator[Line]:
+    if event.get("purpose") in TESTS:
+        yield Line(_test(book, event, reader, opposed=_opposes(after, event)))
+        reasons = [f"{event['basis']} {event['base']}", *_signed(event["modifiers"])]
+        yield Line(f"  {', '.join(reasons)}", Tone.QUIET)
+    elif event.get("purpose") == "mishap":
+        text = f"{{a's}} mishap: it comes on {event['target']} or less. Rolled {event['roll']}."
+        yield Line(tell(text, _person(event["who"], reader)))
+    elif event.get("purpose") == "spell":
+        yield Line(f"Rolled {event['roll']} for how long: {counted(event['total'], 'round')}.")
+    elif event["event"] == "attack":
+        yield from _attack(event, before, after, reader)
+    elif event["event"] in ESCAPES and before.get("purpose") == "hold":
+        yield Line(ESCAPES[event["event"]])
+    elif event["event"] in CONTESTS and before.get("purpose") in BY_MARGIN_ALONE:
+        yield Line(CONTESTS[event["event"]])
+    elif event["event"] == "luck":
+        softens = after.get("purpose") == "damage" and after["who"] != event["who"]
+        aim = "soften the blow" if softens else "change that"
+        text = f"{{a}} {{a:spend}} {event['amount']} Luck to {aim}."
+        yield Line(tell(text, _person(event["who"], reader)))
+    elif event["event"] == "damage":
+        yield Line(_damage(event, before if before.get("purpose") == "damage" else None))
 
 
 def _opposes(after: Event, event: Event) -> bool:

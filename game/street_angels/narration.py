@@ -1,4 +1,4 @@
-"""Events as a story, told from one reader's side."""
+"""A paragraph of events in full prose, told from one reader's side."""
 
 import zlib
 from collections import Counter
@@ -12,7 +12,7 @@ from game.rulebook import RuleBook
 from game.rulebook.moves import Stance, Technique, Telling, Use
 from game.rulebook.phrases import Scuffle
 from game.ruleset import Event
-from game.street_angels.paragraphs import FALLS, Paragraph, began_the_round, paragraphs, warns
+from game.street_angels.paragraphs import FALLS, Paragraph, began_the_round, warns
 from game.street_angels.state import Fight
 from game.views import Line, Tone
 
@@ -28,19 +28,16 @@ class Narrator:
     The fight is asked only for what never changes: sides, pronouns and sheets.
     """
 
-    def __init__(self, book: RuleBook, fight: Fight, reader: str | None) -> None:
-        self.book, self.fight, self.reader = book, fight, reader
+    def __init__(
+        self, book: RuleBook, fight: Fight, events: Sequence[Event], reader: str | None
+    ) -> None:
+        self.book, self.fight, self.events, self.reader = book, fight, events, reader
         self.used = Counter[Sequence[str]]()
-        self.events: Sequence[Event] = ()
-        self.shuffle = 0
+        self.shuffle = sum(event.get("roll", 0) for event in events)
 
-    def narrate(self, events: Sequence[Event]) -> list[Line]:
-        self.events, self.shuffle = events, sum(event.get("roll", 0) for event in events)
-        return [
-            Line(text, self._tone(paragraph))
-            for paragraph in paragraphs(self.book, self.fight, events)
-            if (text := self._paragraph(paragraph))
-        ]
+    def line(self, paragraph: Paragraph) -> Line:
+        """Give it each paragraph in turn. Some come to no text."""
+        return Line(self._paragraph(paragraph), self._tone(paragraph))
 
     def _paragraph(self, paragraph: Paragraph) -> str:
         sentences = []

@@ -19,18 +19,28 @@ from game.rulebook.fields import BANDS
 from game.ruleset import Entrant, Event, FighterView, FightView, Move, Status, Verb
 from game.schema import Problem
 from game.sheet import Sheet
-from game.street_angels import chapters, entering, odds, parser, reference, resolution, tactics
+from game.street_angels import (
+    chapters,
+    entering,
+    odds,
+    parser,
+    reference,
+    resolution,
+    story,
+    tactics,
+)
 from game.street_angels.challenge import challenge
-from game.street_angels.explanation import TESTS, explain
+from game.street_angels.explanation import TESTS, explain, initiative
 from game.street_angels.injury import put_out
 from game.street_angels.legality import keeps_hold
-from game.street_angels.narration import Narrator
 from game.street_angels.options import open_orders
 from game.street_angels.orders import Action, Order
 from game.street_angels.refusals import word_of
+from game.street_angels.retracing import retrace
 from game.street_angels.round import Round
 from game.street_angels.state import Fight, Fighter, Lying
 from game.street_angels.targets import find_foe
+from game.styles import IN_FULL, Manner
 from game.views import Line, View
 
 FORMAT = 4
@@ -154,8 +164,16 @@ class StreetAngels:
             for fighter in fight.fighters.values()
         ]
 
-    def narrate(self, fight: Fight, events: Sequence[Event], reader: str | None) -> list[Line]:
-        return Narrator(self.book, fight, reader).narrate(events)
+    def narrate(
+        self, fight: Fight, events: Sequence[Event], reader: str | None, manner: Manner = IN_FULL
+    ) -> list[Line]:
+        return story.told(self.book, fight, events, reader, manner)
+
+    def turn_order(self, events: Sequence[Event]) -> list[str]:
+        return [event["who"] for event in initiative(events)]
+
+    def retrace(self, fight: Fight, events: Sequence[Event]) -> Fight:
+        return retrace(self.book, fight, events)
 
     def explain(self, events: Sequence[Event], reader: str | None) -> list[Line]:
         return explain(self.book, events, reader)
@@ -227,6 +245,7 @@ class StreetAngels:
             in_play=fighter.active or fighter.senseless or fighter.status is Status.WAITING,
             distance=f"{spoken(BANDS[distance])} range" if distance else "",
             way=fighter.way,
+            max_hp=sheet.max_hp(self.book),
         )
 
 

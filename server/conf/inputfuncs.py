@@ -5,21 +5,22 @@ from typing import Any
 from django.conf import settings
 from evennia.commands.cmdhandler import CMD_LOGINSTART
 
-from game.names import is_plain
+from game.names import one_line
+from server.gmcp import requests
 
 
 def text(session: Any, line: str = "", *args: Any, **kwargs: Any) -> None:
-    """The one door for players' text. Past it, a line is plain text on one line."""
-    line = "".join(map(_plain, line)).strip()
+    """The door for players' text. Past it, a line is plain text on one line."""
+    line = one_line(line)
     if line == CMD_LOGINSTART:
         session.greet()
     elif line != settings.IDLE_COMMAND:
         session.take(line)
 
 
+def gmcp(session: Any, name: str, data: str, **kwargs: Any) -> None:
+    requests.hear(session, name, data)
+
+
 def default(session: Any, name: str, *args: Any, **kwargs: Any) -> None:
     """Any other request is ignored."""
-
-
-def _plain(character: str) -> str:
-    return character if is_plain(character) else " " * character.isspace()

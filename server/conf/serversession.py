@@ -6,11 +6,16 @@ from typing import Any
 from evennia.commands.cmdhandler import cmdhandler
 from evennia.server.serversession import ServerSession as EvenniaSession
 from evennia.utils.ansi import strip_ansi
-from twisted.internet.defer import Deferred
+from twisted.internet.defer import Deferred, succeed
 
-from game.views import Block, Line, Tone, View
-from server import render
-from world import clock, guide
+from game.styles import Manner, Style
+from game.views import Line, Tone, View
+from server.gmcp.feed import Feed
+from server.outbox import Outbox
+from server.render import Terminal
+from typeclasses import reading
+from typeclasses.building.filing import Attachment
+from world import guide
 
 MOST_WAITING = 50
 OVERFLOW = f"There are {MOST_WAITING} lines waiting already, so that one was ignored."
@@ -19,58 +24,129 @@ OVERFLOW = f"There are {MOST_WAITING} lines waiting already, so that one was ign
 class ServerSession(EvenniaSession):
     def __init__(self) -> None:
         super().__init__()
-        self._waiting = deque[str]()
-        self._busy = False
-        self._outbox: list[Block] | None = None
-        self._flusher = clock.Timer()
-        self._at_prompt = False
+        # The Portal keeps these two through a reload: see `remember`.
+        self.wishes: dict[str, Any] = {}
+        self.supports: list[str] | None = None
+        self.outbox, self.feed = Outbox(self), Feed(self)
+        self.attachment: Attachment | None = None
+        self.is_busy = False
+        # Each line comes with the desk of the play page that asked, if it was not typed.
+        self._waiting = deque[tuple[str, str]]()
+        self._desk = ""
+        self._secret: tuple[str, Deferred[str]] | None = None
 
     @property
     def connected(self) -> bool:
         # Not `==`: to Evennia, two sessions from one address are equal.
         return self.sessionhandler.get(self.sessid) is self
 
+    @property
+    def is_page(self) -> bool:
+        return self.protocol_key == "websocket" and self.feed.wants("Page")
+
+    @property
+    def client(self) -> str:
+        return str(self.protocol_flags.get("CLIENTNAME") or "It has not said.")
+
+    @property
+    def style(self) -> Style:
+        return reading.style_of(self.protocol_flags, self.wishes)
+
+    @property
+    def manner(self) -> Manner:
+        return Manner(self.style, with_rolls=self.is_page)
+
+    @property
+    def terminal(self) -> Terminal:
+        return Terminal.of(self.protocol_flags, self.wishes)
+
+    @property
+    def can_hide(self) -> bool:
+        return self.is_page or self.protocol_key != "websocket"
+
+    @property
+    def is_hiding(self) -> bool:
+        return bool(self._secret)
+
+    def remember(self, **attributes: Any) -> None:
+        """Each must be among the SESSION_SYNC_ATTRS."""
+        self.load_sync_data(attributes)
+        self.sessionhandler.session_portal_partial_sync({self.sessid: attributes})
+
     def greet(self) -> None:
-        if not (self.logged_in or self._busy):
+        if not (self.logged_in or self.is_busy):
             self.show(guide.WELCOME)
 
-    def take(self, line: str) -> None:
+    def prompt(self) -> str:
+        if self._secret:
+            return self._secret[0]
+        who = self.puppet or self.account
+        return str(who.prompt()) if who and not self.is_busy else ""
+
+    def take(self, line: str, desk: str = "") -> None:
         """Run a line, after any that are still waiting."""
-        self._at_prompt = False
+        if self._secret and not desk:
+            (_, answer), self._secret = self._secret, None
+            answer.callback(line)
+            return
+        self.outbox.at_prompt = False
         if len(self._waiting) >= MOST_WAITING:
             self.show([Line(OVERFLOW, Tone.REFUSAL)])
             return
-        self._waiting.append(line)
+        self._waiting.append((line, desk))
         self._work()
+
+    def secret(self, question: str) -> Deferred[str]:
+        """The next line, which the client is asked not to show, and which is no command."""
+        if self._waiting and not self._waiting[0][1]:
+            return succeed(self._waiting.popleft()[0])
+        self._secret = question, Deferred()
+        self.show([])
+        return self._secret[1]
 
     def wait_for(self, result: Deferred[None]) -> None:
         """Run no more lines until a slow command, such as a login, has finished."""
 
         def go_on(_: None) -> None:
-            self._busy = False
+            self.is_busy = False
+            self._finish()
             self._work()
 
         if not result.called or result.paused:
-            self._busy = True
+            self.is_busy = True
             result.addCallback(go_on)
 
     def _work(self) -> None:
-        while self._waiting and not self._busy and self.connected:
-            self._flush()
+        while self._waiting and not self.is_busy and self.connected:
+            self.outbox.flush()
             self.update_session_counters()
             if self.puppet and self.puppet.combat:
                 self.puppet.combat.hear_from(self.puppet)
-            if line := self._waiting.popleft():
+            line, self._desk = self._waiting.popleft()
+            if line:
                 cmdhandler(self, line, callertype="session", session=self)
-            if not self._busy:
-                self.show([])
+            if not self.is_busy:
+                self._finish()
+
+    def _finish(self) -> None:
+        if self._desk:
+            self.feed.post("Page.Done", {"desk": self._desk})
+        self._desk = ""
+        self.show([])
 
     def show(self, view: View) -> None:
-        """All that is shown in one turn of the reactor goes out as one message, with a prompt."""
-        if self._outbox is None:
-            self._outbox = []
-            self._flusher.set(clock.now(), self._flush)
-        self._outbox += view
+        self.outbox.add(view)
+
+    def reply(self, view: View) -> None:
+        """What a command says to whoever gave it, in the place where they gave it."""
+        if self._desk:
+            self.feed.post("Page.Answer", {"desk": self._desk, "blocks": self.outbox.as_json(view)})
+        else:
+            self.show(view)
+
+    def refresh(self) -> None:
+        if self.feed.is_on:
+            self.outbox.wake()
 
     def data_out(self, text: Any = None, **kwargs: Any) -> None:
         """What Evennia itself sends with `msg` is shown like the rest, without its markup."""
@@ -79,24 +155,8 @@ class ServerSession(EvenniaSession):
             self.show([Line(line) for line in strip_ansi(marked_up).strip("\n").split("\n")])
 
     def at_disconnect(self, reason: str | None = None) -> None:
-        self._flush(prompting=False)
+        """There is a reason whenever it is the game that closes the connection."""
+        self.outbox.flush(last=True)
+        if self.puppet and self.is_page and not reason:
+            self.puppet.expect_back()
         super().at_disconnect(reason)
-
-    def _flush(self, prompting: bool = True) -> None:
-        view, self._outbox = self._outbox, None
-        self._flusher.cancel()
-        if view is None or not self.connected:
-            return
-        who = self.puppet or self.account
-        prompt = who.prompt() if who and prompting and not self._busy else ""
-        if not (view or prompt):
-            return
-        if self.protocol_key == "websocket":
-            status = {"prompt": prompt} if prompt else {}
-            super().data_out(view=((), {"blocks": render.as_json(view), **status}))
-            return
-        terminal = render.Terminal.of(self.protocol_flags)
-        # Whatever comes unasked must first get off the line that the prompt is on.
-        text = "\n" * self._at_prompt + terminal.draw(view)
-        self._at_prompt = bool(prompt)
-        super().data_out(drawn=text + (terminal.prompt(prompt, after=view) if prompt else ""))

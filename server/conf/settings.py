@@ -99,6 +99,7 @@ WEBSOCKET_SUBPROTOCOLS = ["v1.evennia.com"]
 
 EVENNIA_SERVER_SERVICE_CLASS = "server.conf.service.ServerService"
 SERVER_SESSION_CLASS = "server.conf.serversession.ServerSession"
+SESSION_SYNC_ATTRS = (*stock.SESSION_SYNC_ATTRS, "wishes", "supports")
 EVENNIA_PORTAL_SERVICE_CLASS = "server.conf.portal.PortalService"
 PORTAL_SESSION_HANDLER_CLASS = "server.conf.portal.PortalSessions"
 AMP_SERVER_PROTOCOL_CLASS = "server.conf.portal.ServerLink"

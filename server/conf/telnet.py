@@ -1,29 +1,145 @@
-"""Telnet, with bounds on what a client can make the Portal hold."""
+"""Telnet: the options that MUD clients use, and bounds on what one can make the Portal hold."""
 
 from typing import Any
 
 from django.conf import settings
-from evennia.server.portal.mccp import mccp_compress
+from evennia.server.portal.mccp import MCCP, Mccp, mccp_compress
 from evennia.server.portal.telnet import TelnetProtocol
+from twisted.conch.telnet import ECHO, EOR, GA, IAC, NAWS, WILL, WONT
+
+from server.conf import clients, mssp
 
 LONGEST_NEGOTIATION = 8192
+TTYPE, END_OF_RECORD, CHARSET, MSSP, GMCP = (bytes([code]) for code in (24, 25, 42, 70, 201))
+IS, SEND = b"\0", b"\1"
+REQUEST, ACCEPTED, REJECTED = b"\1", b"\2", b"\3"
+OFFERED, ASKED = (END_OF_RECORD, CHARSET, MSSP, GMCP), (TTYPE, NAWS)
+# The client's name, its kind of terminal, and what that can do.
+TERMINAL_TYPES = 3
 
 
 class Telnet(TelnetProtocol):
-    line_buffer: bytes
+    """Evennia's own negotiation is left out. It mangles GMCP's names, and invents MSSP's values."""
 
     def connectionMade(self) -> None:
         self.transport.setTcpNoDelay(True)
-        super().connectionMade()
+        self.transport.setTcpKeepAlive(True)
+        self.line_buffer, self._ready, self._hiding = b"", GA, False
+        self._types: list[str] = []
+        self._charset: dict[str, bool] = {}
+        self._news = False
+        self.init_session("telnet", self.transport.getPeer().host, self.factory.sessionhandler)
+        self.sessionhandler.connect(self)
+        self.negotiationMap = {
+            TTYPE: self._hear_type,
+            NAWS: self._hear_size,
+            CHARSET: self._hear_charset,
+            GMCP: self._hear_gmcp,
+        }
+        for offer in (*map(self.do, ASKED), *map(self.will, OFFERED)):
+            offer.addErrback(lambda _refusal: None)
+        self.mccp = Mccp(self)
+        self.protocol_flags["NOPKEEPALIVE"], self.nop_keep_alive = True, None
+        self.toggle_nop_keepalive()
+
+    def handshake_done(self, timeout: bool = False) -> None:
+        """Nothing waits for it: the Server is told of each answer as it comes."""
 
     def dataReceived(self, data: bytes) -> None:
         super().dataReceived(data)
+        self._pass_on_news()
         # What is kept of an endless line is still too long, and is refused when it does end.
         self.line_buffer = self.line_buffer[: settings.MAX_CHAR_LIMIT + 1]
         if len(getattr(self, "commands", ())) > LONGEST_NEGOTIATION:
             self.transport.abortConnection()
 
-    def send_drawn(self, text: str, **kwargs: Any) -> None:
-        """Text from our renderer. Evennia's `send_text` would read it again, as markup."""
+    def data_in(self, **kwargs: Any) -> None:
+        self._pass_on_news()
+        super().data_in(**kwargs)
+
+    def enableRemote(self, option: bytes) -> bool:
+        if option == TTYPE and not self._types:
+            self.requestNegotiation(TTYPE, SEND)
+        return option in ASKED
+
+    def disableRemote(self, option: bytes) -> None:
+        """What the client has said of itself stands."""
+
+    def enableLocal(self, option: bytes) -> bool:
+        if option == END_OF_RECORD:
+            self._ready = EOR
+        elif option == CHARSET:
+            self.requestNegotiation(CHARSET, REQUEST + b";UTF-8;US-ASCII")
+        elif option == MSSP:
+            self.requestNegotiation(MSSP, mssp.report(self.sessionhandler))
+        elif option == GMCP:
+            self._learn({"GMCP": True})
+        return option in (*OFFERED, MCCP)
+
+    def disableLocal(self, option: bytes) -> None:
+        if option == END_OF_RECORD:
+            self._ready = GA
+        elif option == GMCP:
+            self._learn({"GMCP": False})
+        elif option == MCCP:
+            self.mccp.no_mccp(option)
+
+    def telnet_DO(self, option: bytes) -> None:
+        """Echo goes on and off without waiting for answers, so these are not taken as requests."""
+        if option != ECHO:
+            super().telnet_DO(option)
+        elif not self._hiding:
+            self._write(IAC + WONT + ECHO)
+
+    def send_drawn(self, text: str, ready: bool, hidden: bool, **kwargs: Any) -> None:
+        """Text from our renderer. Evennia's `send_text` would read it again, as markup.
+
+        An offer to echo, which is never kept, is how a client is told not to show a password.
+        """
+        echo = IAC + (WILL if hidden else WONT) + ECHO if hidden != self._hiding else b""
+        self._hiding = hidden
         # UTF-8 never holds the byte that telnet would need escaped.
-        self.transport.write(mccp_compress(self, text.replace("\n", "\r\n").encode()))
+        data = echo + text.replace("\n", "\r\n").encode() + (IAC + self._ready) * ready
+        self.transport.write(mccp_compress(self, data))
+
+    def send_gmcp(self, *messages: list[str], **kwargs: Any) -> None:
+        for message in messages:
+            self.requestNegotiation(GMCP, " ".join(message).strip().encode())
+
+    def send_default(self, cmdname: str, *args: Any, **kwargs: Any) -> None:
+        """Evennia's other messages out of band are not offered."""
+
+    def _hear_type(self, data: list[bytes]) -> None:
+        """Each asking brings the client's next name for itself, until it repeats one."""
+        name = b"".join(data[1:]).decode("ascii", "ignore")
+        if data[:1] == [IS] and name not in self._types and len(self._types) < TERMINAL_TYPES:
+            self._types.append(name)
+            self._learn(clients.flags(self._types) | self._charset)
+            if len(self._types) < TERMINAL_TYPES:
+                self.requestNegotiation(TTYPE, SEND)
+
+    def _hear_size(self, data: list[bytes]) -> None:
+        if len(data) == 4:
+            self._learn({"SCREENWIDTH": {0: int.from_bytes(b"".join(data[:2]))}})
+
+    def _hear_charset(self, data: list[bytes]) -> None:
+        kind, names = b"".join(data[:1]), b"".join(data[1:]).upper()
+        if kind == REQUEST:
+            self.requestNegotiation(CHARSET, ACCEPTED + b"UTF-8" if b"UTF-8" in names else REJECTED)
+        if kind in (REQUEST, ACCEPTED, REJECTED):
+            self._charset = {"UTF-8": b"UTF-8" in names}
+            self._learn(self._charset)
+
+    def _hear_gmcp(self, data: list[bytes]) -> None:
+        name, _, body = b"".join(data).decode(errors="replace").strip().partition(" ")
+        if self.protocol_flags.get("GMCP"):
+            self.data_in(gmcp=((name, body), {}))
+
+    def _learn(self, flags: dict[str, Any]) -> None:
+        self._news |= any(self.protocol_flags.get(key) != value for key, value in flags.items())
+        self.protocol_flags.update(flags)
+
+    def _pass_on_news(self) -> None:
+        if self._news:
+            self._news = False
+            self.sessionhandler.sync(self)

@@ -1,5 +1,6 @@
-"""The play page's websocket. docs/interface.md has its two messages."""
+"""The play page's websocket. docs/interface.md has its messages."""
 
+import json
 from typing import Any, Literal
 from urllib.parse import urlsplit
 
@@ -10,13 +11,16 @@ from evennia.server.portal.webclient import WebSocketClient
 from pydantic import TypeAdapter, ValidationError
 
 from game.views import Line, Tone
-from server import render
+from server import blocks
 from server.hosting import USUAL_PORTS
 
 # Room for a line that is over the limit, so that it can be refused in words.
 LONGEST_MESSAGE = 64 * 1024
 
-_MESSAGE = TypeAdapter(tuple[Literal["text"], tuple[str], dict[str, Any]])
+type _Line = tuple[Literal["text"], tuple[str], dict[str, Any]]
+type _Gmcp = tuple[Literal["gmcp"], tuple[str] | tuple[str, Any], dict[str, Any]]
+
+_MESSAGE = TypeAdapter[_Line | _Gmcp](_Line | _Gmcp)
 
 
 class WebSocket(WebSocketClient):
@@ -39,12 +43,15 @@ class WebSocket(WebSocketClient):
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         try:
-            _, (line,), _ = _MESSAGE.validate_json(payload)
+            kind, (first, *rest), _ = _MESSAGE.validate_json(payload)
         except ValidationError:
             self.send_text('A message must have the form ["text", ["look"], {}].')
+            return
+        if kind == "gmcp":
+            self.data_in(gmcp=((first, "".join(map(json.dumps, rest))), {}))
         else:
             # Evennia measures a line against MAX_CHAR_LIMIT only when it is passed bare.
-            self.data_in(text=line or " ")
+            self.data_in(text=first or " ")
 
     def disconnect(self, reason: str | None = None) -> None:
         if reason:
@@ -53,10 +60,15 @@ class WebSocket(WebSocketClient):
 
     def send_text(self, text: str, **kwargs: Any) -> None:
         """The Portal's own notices, which Evennia would send as HTML."""
-        self.send_default("view", blocks=render.as_json([Line(text, Tone.REFUSAL)]))
+        self.send_default("view", blocks=blocks.as_json([Line(text, Tone.REFUSAL)]))
 
     def send_view(self, options: Any = None, **view: Any) -> None:
         self.send_default("view", **view)
+
+    def send_gmcp(self, *messages: list[str], options: Any = None) -> None:
+        """The Server has made each one's data into JSON already."""
+        for name, data in messages:
+            self.sendLine(f'["gmcp", ["{name}", {data or "null"}], {{}}]')
 
 
 def _is_ours(origin: str) -> bool:

@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 
 from game.colour import painted
 from game.views import Line, Picture, Table, Tone
-from server.render import Terminal, as_json
+from server.blocks import as_json
+from server.render import Terminal
 
 MOVES = Table(("Order", "Chance", "Also"), [("kick", "85%", ""), ("spin kick", "79%", "slow " * 9)])
 

@@ -1,12 +1,16 @@
 """Areas as files, in the data folder's `areas`."""
 
+from dataclasses import dataclass, field
+from pathlib import Path, PurePath
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from game.prose import counted
 from game.refusal import Refusal
-from game.views import Line, Tone, View
+from game.views import File, Line, Tone, View
 from typeclasses.building import drafts
 from world import errands
+from world.areas.files import MOST_BYTES
 from world.areas.text import slug
 from world.building import jobs, reports
 from world.records import areas as records
@@ -16,10 +20,36 @@ from world.shelves import Shelf
 SHELF = Shelf("areas", "area")
 
 
+@dataclass(slots=True)
+class Attachment:
+    """A file on its way up from the play page. One that says it is too large is not kept."""
+
+    name: str
+    size: int
+    content: bytearray = field(default_factory=bytearray)
+
+    def extend(self, piece: bytes) -> None:
+        if len(self.content) + len(piece) <= self.size <= MOST_BYTES:
+            self.content += piece
+
+    def write_in(self, folder: str) -> Path:
+        if self.size > MOST_BYTES:
+            raise Refusal(f"That file is over the limit of {MOST_BYTES:,} bytes. Split the area.")
+        if len(self.content) != self.size:
+            raise Refusal("Only part of that file arrived. Upload it again.")
+        path = Path(folder, f"{slug(PurePath(self.name).stem) or 'upload'}.yaml")
+        path.write_bytes(self.content)
+        return path
+
+
+async def as_file(record: AreaRecord) -> File:
+    text = await errands.run(jobs.write, document=(await drafts.area_of(record)).document())
+    return File(f"{record.key}.yaml", text)
+
+
 async def export(record: AreaRecord) -> str:
     """Returns what to say of it."""
-    text = await errands.run(jobs.write, document=(await drafts.area_of(record)).document())
-    return SHELF.write(record.key, text)
+    return SHELF.write(record.key, (await as_file(record)).text)
 
 
 async def check(typed: str) -> View:
@@ -29,15 +59,22 @@ async def check(typed: str) -> View:
     return reports.lines(found) if found else [Line(f"{path.name} has no faults.", Tone.GOOD)]
 
 
-async def bring_in(account: Any, typed: str, name: str) -> tuple[AreaRecord | None, View]:
+async def bring_in(
+    account: Any, file: str | Attachment, name: str
+) -> tuple[AreaRecord | None, View]:
     """Into the area that has the file's name, which is made if there is none."""
-    path = SHELF.find(typed)
+    with TemporaryDirectory() as folder:
+        path = SHELF.find(file) if isinstance(file, str) else file.write_in(folder)
+        return await _bring_in(account, path, name)
+
+
+async def _bring_in(account: Any, path: Path, name: str) -> tuple[AreaRecord | None, View]:
     key = slug(name or path.stem)
     if records.headings().filter(key=key).exists():
         if key not in (one.key for one in drafts.open_to(account)):
             raise Refusal(
-                f"The area {key} is someone else's. `area import {path.stem} as <name>` makes a "
-                "new one."
+                f"The area {key} is someone else's. Rename the file, or `area import {path.stem} "
+                "as <name>`, to make a new one."
             )
     else:
         drafts.key_for(account, key)

@@ -77,8 +77,9 @@ class CombatHandler(DefaultScript):
         self.room.combat = self
         for seat in self.seats.values():
             seat.fighter.enter_fight(self)
-        if events := fights.last_round(record):
-            telling.remember(self.room, self.rules, events, self._names())
+        self.last_round: Sequence[Event] = fights.last_round(record) or ()
+        if self.last_round:
+            telling.remember(self.room, self.rules, self.last_round, self._names())
         for name in [one.name for one in self.view.fighters.values() if one.in_play]:
             present = name in self.seats and self.seats[name].fighter.location == self.room
             if not present and self.room.combat:
@@ -181,6 +182,9 @@ class CombatHandler(DefaultScript):
         """Play the round if nobody is left to wait for, or else set the timer for it."""
         if self.view.over:
             return
+        for seat in self.seats.values():
+            if seat.fighter.is_player:
+                seat.fighter.refresh()
         ordered = any(seat.order and seat.fighter.is_player for seat in self.seats.values())
         if pacing.is_paused(self):
             self.timer.set(self.record.paused_until, lambda: self.pause(0))
@@ -303,6 +307,7 @@ class CombatHandler(DefaultScript):
         fights.add_step(self.record.pk, inputs, events, standing, seats.players(cast))
 
         self.fight, self.view, self.seats = fight, view, staying
+        self.last_round = events if "orders" in inputs else self.last_round
         _take(shapes)
         for seat in staying.values():
             if not seat.fighter.combat:

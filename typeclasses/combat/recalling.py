@@ -1,8 +1,10 @@
 """Looking back at kept fights: who may see one, and how it is listed, retold and explained."""
 
+from dataclasses import replace
 from math import ceil
 from typing import Any
 
+from game.controls import Button, Controls
 from game.prose import called, counted, listed
 from game.refusal import Refusal
 from game.ruleset import Status
@@ -30,13 +32,13 @@ def listing(character: Any, page: int) -> View:
         raise Refusal(f"Your fights fill {counted(pages, 'page')}. `fights` shows the first.")
     kept = history.latest(character.id, FIGHTS_TO_A_PAGE, (page - 1) * FIGHTS_TO_A_PAGE)
     rows = [
-        (str(one.number), _when(one), _outcome(one), str(one.rounds), _billing(one)) for one in kept
+        (str(one.number), _when(one), _outcome(one), str(one.rounds), billing(one)) for one in kept
     ]
     hint = f"`replay {kept[0].number}` tells that fight again. {_keeping()}"
     if page < pages:
         hint = f"Page {page} of {pages}: `fights {page + 1}` goes further back. {hint}"
     head = ("No.", "When", "Outcome", "Rounds", "Where, and against whom")
-    return [Table(head, rows), Line(hint, Tone.HINT)]
+    return [Table(head, rows, [f"replay {one.number}" for one in kept]), Line(hint, Tone.HINT)]
 
 
 def replay(character: Any, number: int, first: int) -> View:
@@ -44,13 +46,17 @@ def replay(character: Any, number: int, first: int) -> View:
     if first != 1:
         _check_round(kept, first, f"replay {number}")
     character.replayed = number
-    view: list[Block] = [Line(f"Fight {number}, {_when(kept)}: {_billing(kept)}", Tone.TITLE)]
-    for round, lines in kept.story(first, ROUNDS_TO_A_PAGE):
+    view: list[Block] = [Line(f"Fight {number}, {_when(kept)}: {billing(kept)}", Tone.TITLE)]
+    share = Controls([Button("Share this fight", f"replay {number} share")])
+    offer = [share] * bool(kept.record.over and kept.reader)
+    for round, lines in kept.story(
+        first, ROUNDS_TO_A_PAGE, replace(character.manner, sums_up=False)
+    ):
         view += [BLANK, Line(f"Round {round}", Tone.TITLE), *lines] if round else lines
         if round and round < kept.rounds and _is_full(view, round - first + 1):
             more = f"That is round {round} of {kept.rounds}. `replay {number} {round + 1}` goes on."
-            return [*view, BLANK, Line(f"{more} {_why_hint(kept)}", Tone.HINT)]
-    return [*view, BLANK, *_ending(character, kept)]
+            return [*view, BLANK, Line(f"{more} {_why_hint(kept)}", Tone.HINT), *offer]
+    return [*view, BLANK, *_ending(character, kept), *offer]
 
 
 def explain(character: Any, number: int | None, round: int) -> View:
@@ -60,18 +66,39 @@ def explain(character: Any, number: int | None, round: int) -> View:
     return [title, *kept.rules.explain(kept.events(round), kept.reader)]
 
 
+def share(character: Any, number: int) -> View:
+    kept = _open(character, number)
+    if not kept.reader:
+        raise Refusal(f"Only someone who was in fight {number} can share it.")
+    _check_whole(kept, "Share it when it is over.")
+    text = f"Anyone who has this link can watch fight {number}, for as long as it is kept:"
+    hint = f"`replay {number} unshare` takes it back. {_keeping()}"
+    return [
+        Line(text),
+        Line(links.share(number, character.id), is_link=True),
+        Line(hint, Tone.HINT),
+    ]
+
+
+def unshare(character: Any, number: int) -> View:
+    if not links.unshare(_open(character, number).number, character.id):
+        raise Refusal(f"You have not shared fight {number}. `replay {number} share` would.")
+    return [Line(f"Your link to fight {number} no longer works.")]
+
+
+def _check_whole(kept: KeptFight, later: str) -> None:
+    if not kept.record.over:
+        raise Refusal(f"Fight {kept.number} is still going on. {later}")
+    if kept.record.steps.count() > MAX_ROUNDS:
+        raise Refusal(
+            f"Fight {kept.number} is longer than the {MAX_ROUNDS:,} rounds that a file or a page "
+            f"may have. `replay {kept.number}` still tells it."
+        )
+
+
 def save(character: Any, number: int) -> View:
-    record = _open(character, number).record
-    if not record.over:
-        raise Refusal(
-            f"Fight {number} is still going on, and its file would tell the rolls to come. "
-            "Save it when it is over."
-        )
-    if record.steps.count() > MAX_ROUNDS:
-        raise Refusal(
-            f"Fight {number} is longer than the {MAX_ROUNDS:,} rounds that a scenario may have. "
-            f"`replay {number}` still tells it."
-        )
+    later = "Its file would tell the rolls to come, so save it when it is over."
+    _check_whole(_open(character, number), later)
     text = (
         f"This link downloads fight {number}, for anyone who has it, for {links.MINUTES} minutes:"
     )
@@ -118,6 +145,7 @@ def _ending(character: Any, kept: KeptFight) -> View:
         text = "The fight is still going on."
     else:
         hints.append(f"`replay {kept.number} save` gives you the fight as a file.")
+        hints += [f"`replay {kept.number} share` gives a link for others."] * bool(kept.reader)
         standing = listed(called(one.name) for one in kept.view.active) or "nobody"
         text = f"You {_outcome(kept)}." if kept.reader else f"Left standing: {standing}."
     return [Line(text), *[Line(" ".join(hints), Tone.HINT)] * bool(hints)]
@@ -134,7 +162,7 @@ def _outcome(kept: KeptFight) -> str:
     return GONE.get(me.status) or outcome(me, kept.view)
 
 
-def _billing(kept: KeptFight) -> str:
+def billing(kept: KeptFight) -> str:
     """Where it was, and whom the reader faced. An onlooker is told every side."""
     room, fighters = kept.record.room, kept.view.fighters
     where = room.key if room else "A place that is gone"

@@ -19,7 +19,7 @@ class Seat:
 
     @property
     def steering(self) -> bool:
-        return not self.auto and bool(self.fighter.sessions.count())
+        return not self.auto and bool(self.fighter.attended)
 
 
 type Seats = dict[str, Seat]

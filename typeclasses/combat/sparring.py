@@ -121,7 +121,7 @@ def challenge(challenger: Any, typed: str) -> None:
         raise Refusal("That is shadow boxing. `spar` by itself gives you a partner.")
     if rival.combat:
         raise Refusal(f"{rival.key} is in a bout already. You could `join` it.")
-    if rival in _challengers(challenger):
+    if rival in challengers_of(challenger):
         _begin_bout(rival, challenger)
         return
     seconds = live_rules().book.timing.challenge
@@ -135,7 +135,7 @@ def accept(rival: Any, typed: str) -> None:
     """Take the latest offer that stands, or that of whoever is named."""
     _check_can_spar(rival)
     named = rival.location.find(typed) if typed else rival.location.players
-    challengers = [one for one in _challengers(rival) if one in named]
+    challengers = [one for one in challengers_of(rival) if one in named]
     if not challengers:
         raise Refusal(
             "There is no such offer open just now. `spar <player>` makes one of your own."
@@ -144,7 +144,7 @@ def accept(rival: Any, typed: str) -> None:
 
 
 def decline(rival: Any) -> None:
-    challengers = _challengers(rival)
+    challengers = challengers_of(rival)
     if not challengers:
         raise Refusal("Nobody has offered you a bout. `spar <player>` offers one.")
     for challenger in challengers:
@@ -153,7 +153,7 @@ def decline(rival: Any) -> None:
         rival.show([Line(f"You return {challenger.key}'s bow. Not this time.")])
 
 
-def _challengers(rival: Any) -> list[Any]:
+def challengers_of(rival: Any) -> list[Any]:
     """Those here and free whose offer to `rival` stands, the latest last."""
     offers = {one: _offers[one] for one in rival.location.players if one in _offers}
     return sorted(

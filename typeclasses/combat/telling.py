@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from game.ruleset import AnyRuleSet, Event, FightView
+from game.styles import IN_FULL, Manner
 from game.views import Line, Table, Tone, View
 from typeclasses.combat.parting import Parting, outcome
 from typeclasses.combat.stakes import Stakes
@@ -47,11 +48,11 @@ def tell(
     """`readers` has each fighter's name in the fight. Anyone else looks on."""
 
     @cache
-    def story(reader: str | None) -> View:
-        return _story(rules, fight, events, reader, is_round)
+    def story(reader: str | None, manner: Manner) -> View:
+        return _story(rules, fight, events, reader, manner, is_round)
 
     for player in room.players if events else ():
-        player.show(story(readers.get(player)))
+        player.show(story(readers.get(player), player.manner))
     if is_round:
         remember(room, rules, events, readers)
 
@@ -60,7 +61,7 @@ def relay(combat: Any, events: Sequence[Event], is_round: bool) -> None:
     """To those who watch from elsewhere, with the numbers that no onlooker has."""
     present = {player.account for player in combat.room.players}
     for watcher in (one for one in combat.watchers if one.administers and events):
-        story = _story(combat.rules, combat.fight, events, None, is_round)
+        story = _story(combat.rules, combat.fight, events, None, IN_FULL, is_round)
         last = [Line(f"Fight {combat.record.pk} is over.")] * combat.view.over
         watcher.show(
             [*story * (watcher not in present), *[standings(combat.view)] * is_round, *last]
@@ -77,10 +78,15 @@ def standings(fight: FightView) -> Table:
 
 
 def _story(
-    rules: AnyRuleSet, fight: Any, events: Sequence[Event], reader: str | None, is_round: bool
+    rules: AnyRuleSet,
+    fight: Any,
+    events: Sequence[Event],
+    reader: str | None,
+    manner: Manner,
+    is_round: bool,
 ) -> list[Line]:
     title = [Line(f"Round {events[0]['round']}", Tone.TITLE)] if is_round else []
-    return [*title, *rules.narrate(fight, events, reader)]
+    return [*title, *rules.narrate(fight, events, reader, manner)]
 
 
 def see_off(room: Any, stakes: Stakes, fight: FightView, partings: Sequence[Parting]) -> None:

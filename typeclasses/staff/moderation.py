@@ -11,7 +11,7 @@ from evennia.server.models import ServerConfig
 from game.prose import counted, listed
 from game.refusal import Refusal
 from game.views import Line, Table, Tone, View
-from typeclasses import door
+from typeclasses import door, passes
 from typeclasses.naming import account_named, checked_name
 from typeclasses.staff import roles
 from world import clock, passwords, times
@@ -172,4 +172,6 @@ def _lift(by: Any, kind: Any, whom: dict[str, Any], name: str) -> None:
 
 def _throw_out(sessions: list[Any], why: str) -> None:
     for session in sessions:
+        if session.account:
+            passes.void(session.account)
         session.sessionhandler.disconnect(session, why)

@@ -8,7 +8,7 @@ import evennia
 from game.names import spoken, titled
 from game.prose import capital
 from game.refusal import Refusal
-from game.views import BLANK, Line, Tone, View
+from game.views import BLANK, Line, Tone, View, Voice
 from world import clock, times
 from world.records import audit
 from world.records.models import AuditEntry, RuleEdition
@@ -23,7 +23,8 @@ NAMED = ("techniques", "traits", "weapons", "armour", "kits", "items", "conditio
 
 def announce(by: Any, text: str) -> None:
     audit.record(by.key, audit.ANNOUNCE, text)
-    broadcast([Line("Announcement", Tone.TITLE), Line(f"{by.key}: {text}", Tone.SPEECH)])
+    words = Line(f"{by.key}: {text}", Tone.SPEECH, voice=Voice("announce", by.key))
+    broadcast([Line("Announcement", Tone.TITLE), words])
 
 
 def broadcast(view: View) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 from django.db import transaction
 from evennia.objects.models import ObjectDB
 
+from game.controls import Button, Controls, Entry
 from game.prose import capital, counted, listed
 from game.refusal import Refusal
 from game.rulebook import RuleBook, shipped
@@ -27,6 +28,12 @@ from world.tuning import editions, pages, vetting
 
 EMPTY = "Your draft is empty. `rules set <key> <value>` puts a change into it."
 MOST_ECHOED = 12
+NEXT_STEPS = Controls(
+    [
+        Entry("Reason, for the news", "rules apply", button="Make it live"),
+        Button("Drop the draft", "rules drop all"),
+    ]
+)
 
 
 class Desk:
@@ -103,7 +110,8 @@ class Desk:
     def diff(self) -> View:
         self.check_drafted()
         rows = [Line(pages.told(one)) for one in editions.edits(self.live, self.book)]
-        return [*rows, *self._rivals(list(self.draft.changes)), *self.warnings(), self.status()]
+        rivals = self._rivals(list(self.draft.changes))
+        return [*rows, *rivals, *self.warnings(), self.status(), NEXT_STEPS]
 
     def drop(self, typed: str) -> View:
         dropped = self._drafted(typed)

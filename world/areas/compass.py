@@ -1,5 +1,7 @@
 """The ten directions."""
 
+from collections import deque
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -8,6 +10,8 @@ from pydantic import BeforeValidator, WithJsonSchema
 from game.schema import keyed, require
 
 type Spot = tuple[int, int, int]
+
+ORIGIN: Spot = (0, 0, 0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +60,27 @@ def arriving(direction: str) -> str:
 def beside(spot: Spot, direction: str) -> Spot:
     east, north, up = DIRECTIONS[direction].step
     return spot[0] + east, spot[1] + north, spot[2] + up
+
+
+def lay_out[R](
+    start: R, ways: Callable[[R, Spot], Iterable[tuple[str, R]]], stretch: bool = False
+) -> dict[Spot, R]:
+    """Where each room lies from `start`, nearest first.
+
+    One whose spot is taken has none, or with `stretch` has the next that is free beyond it.
+    """
+    found, placed, waiting = {ORIGIN: start}, {start}, deque([ORIGIN])
+    while waiting:
+        spot = waiting.popleft()
+        for direction, to in ways(found[spot], spot):
+            there = beside(spot, direction)
+            while stretch and there in found:
+                there = beside(there, direction)
+            if to not in placed and there not in found:
+                found[there] = to
+                placed.add(to)
+                waiting.append(there)
+    return found
 
 
 def _direction(word: Any) -> str:

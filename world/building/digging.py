@@ -3,7 +3,7 @@
 from copy import deepcopy
 
 from game.refusal import Refusal
-from world.areas.compass import DIRECTIONS, beside, opposite
+from world.areas.compass import DIRECTIONS, ORIGIN, beside, opposite
 from world.areas.format import FORMAT, Document
 from world.areas.text import free_key
 from world.building import maps
@@ -17,7 +17,7 @@ def blank(name: str) -> Document:
 def dig(bench: Bench, direction: str, name: str) -> Done:
     """With no name for a new room, digging into one that is there makes a way through."""
     _check_free(bench, bench.here, direction)
-    met = maps.spots(bench.area, bench.here).get(beside(maps.ORIGIN, direction))
+    met = maps.spots(bench.area, bench.here).get(beside(ORIGIN, direction))
     if met and not name and opposite(direction) not in bench.area.rooms[met].exits:
         _join(bench, direction, met)
         return Done(f"Broke through {direction} into {bench.area.rooms[met].title}.", to=met)

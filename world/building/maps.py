@@ -1,14 +1,12 @@
 """An area drawn from above, a level at a time."""
 
-from collections import deque
 from collections.abc import Collection, Iterator, Mapping
 
 from game.prose import counted
 from game.views import Block, Line, Picture, Table, Tone, View
-from world.areas.compass import DIRECTIONS, Spot, beside, opposite
+from world.areas.compass import DIRECTIONS, Spot, beside, lay_out, opposite
 from world.areas.format import Area
 
-ORIGIN: Spot = (0, 0, 0)
 # How many rooms are drawn to each side of the builder, and in all.
 REACH, MOST_DRAWN = 5, 99
 # The columns and lines from one room to the next.
@@ -25,15 +23,7 @@ def spots(area: Area, start: str) -> dict[Spot, str]:
     for key, direction, to in area.exits():
         ways[key].insert(0, (direction, to))
         ways[to].append((opposite(direction), key))
-    found, placed, waiting = {ORIGIN: start}, {start}, deque([ORIGIN])
-    while waiting:
-        spot = waiting.popleft()
-        for direction, to in ways[found[spot]]:
-            if to not in placed and (there := beside(spot, direction)) not in found:
-                found[there] = to
-                placed.add(to)
-                waiting.append(there)
-    return found
+    return lay_out(start, lambda key, _: ways[key])
 
 
 def drawn(area: Area, here: str) -> View:

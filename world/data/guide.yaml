@@ -198,6 +198,18 @@ topics:
       Nothing is deleted. After `rules retire <name>` nobody can come by it, and whoever has it keeps
       it. A retired subskill takes up none of their places.
 
+  page:
+    aliases: [web, browser, shortcuts, keyboard]
+    text: |
+      On the web page, each button is a command that you could have typed. Tab completes a command or
+      a name, the up and down arrows bring back earlier lines, and Escape returns to the line.
+
+      In a fight, each move has a key: a digit, while the line is empty, or Alt and a letter. Click a
+      foe to rate your moves against them, and click a blow to see the rolls behind it.
+
+      A refresh or a lost connection costs you nothing: the page logs in again by itself, and a fight
+      keeps your place for a few seconds. `style` changes how it all reads.
+
 synonyms:
   places: [darkness, dark, footing, walls]
   injuries: [death, falls, falling]
@@ -227,16 +239,18 @@ synonyms:
 # What is said to those who type another game's commands.
 habits:
   loot: An Angel does not go through pockets. Whatever they dropped, you can `get`.
-  map: There is one on the dojo wall, for `look map`. Anywhere else, `go` lists the ways out.
+  map: There is one on the dojo wall, for `look map`. Anywhere else, `where` gives directions.
   bow greet smile nod wave grin laugh shrug: Use `emote`, as in `emote bows.`
   chat shout yell ooc gossip reply whisper: >-
     `say` speaks to the room, and `tell <player>` to anyone. `who` lists them.
   follow group party: There are no parties. Walk to the same room, and `join` each other's fights.
+  brief verbose screenreader: "`style` lists the ways of reading, as in `style brief`."
+  colour color config option options width: "`terminal` has colour and width, and `style` the rest."
   save: Everything is saved as it happens. `replay <number> save` gives you a fight as a file.
   sell: Nobody here buys. You can `give` a thing away, or `drop` it.
   put: There are no containers. `remove` puts a weapon away, and `drop` puts it down.
   reload: In a fight, the word is `load`. Between fights, weapons are kept loaded.
-  suggest review done occupation subskills gear age style: >-
+  suggest review done occupation subskills gear age: >-
     That is for making an Angel, which `new` begins. `sheet` shows this one, and `train` adds to it.
 
 # And to builders, inside a draft.

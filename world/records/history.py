@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
-from game.ruleset import Event, FightView
+from game.ruleset import Event, FighterView, FightView
 from game.scenario import WrittenFighter
+from game.styles import IN_FULL, Manner
 from game.views import Line
 from world.records import fights
 from world.records.models import FightRecord, Participant
@@ -25,7 +26,9 @@ class KeptFight:
     def events(self, round: int) -> list[Event]:
         return list(self._played.values_list("events", flat=True)[round - 1])
 
-    def story(self, first: int, most: int) -> Iterator[tuple[int | None, list[Line]]]:
+    def story(
+        self, first: int, most: int, manner: Manner = IN_FULL
+    ) -> Iterator[tuple[int | None, list[Line]]]:
         """The steps of `most` rounds, each with its round, or None if it is a coming or going."""
         steps, ends = self.record.steps.all(), self._played.values_list("pk", flat=True)
         last = steps.values_list("pk", flat=True).last()
@@ -38,7 +41,18 @@ class KeptFight:
             is_round = "orders" in step.inputs
             round += is_round
             fight = self._latest if step.pk == last else self._under_way
-            yield round if is_round else None, self.rules.narrate(fight, step.events, self.reader)
+            lines = self.rules.narrate(fight, step.events, self.reader, manner)
+            yield round if is_round else None, lines
+
+    def standings(self) -> Iterator[list[FighterView]]:
+        """At the start, and after each step. Nobody is among them before they have come in."""
+        fight = self._under_way
+        here = {one["name"] for one in self.record.fighters if one.get("role") != "reserve"}
+        steps: list[list[Event]] = [[], *self.record.steps.values_list("events", flat=True)]
+        for events in steps:
+            fight = self.rules.retrace(fight, events)
+            here |= {event["who"] for event in events}
+            yield [one for one in self.rules.view(fight).fighters.values() if one.name in here]
 
     @property
     def _played(self) -> Any:

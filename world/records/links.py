@@ -1,11 +1,14 @@
-"""Links that download a fight. The web port has no logins, so the link itself is the permission."""
+"""Links to a fight. The web port has no logins, so the link itself is the permission."""
+
+import secrets
 
 from django.conf import settings
 from django.core import signing
 
 from world import clock
+from world.records.models import FightRecord, Participant
 
-FOLDER = "fights"
+FOLDER, REPLAYS = "fights", "replays"
 MINUTES = 60
 
 _SALT = "fight-scenario"
@@ -25,3 +28,22 @@ def fight_of(token: str) -> int:
     if clock.now() > until:
         raise signing.SignatureExpired
     return fight_id
+
+
+def share(fight_id: int, character_id: int) -> str:
+    """The address of its replay, which is the same each time until it is unshared."""
+    part = Participant.objects.get(fight_id=fight_id, character_id=character_id)
+    part.token = part.token or secrets.token_hex(12)
+    part.save(update_fields=["token"])
+    return f"{settings.PAGE_ADDRESS}/{REPLAYS}/{part.token}/"
+
+
+def unshare(fight_id: int, character_id: int) -> bool:
+    """Whether they had shared it."""
+    parts = Participant.objects.filter(fight_id=fight_id, character_id=character_id)
+    return bool(parts.exclude(token=None).update(token=None))
+
+
+def shared(token: str) -> FightRecord | None:
+    record: FightRecord | None = FightRecord.objects.filter(participants__token=token).first()
+    return record

@@ -149,11 +149,15 @@ class FightRecord(models.Model):
 
 
 class Participant(models.Model):
-    """A player's character who was in a fight, and their name in it."""
+    """A player's character who was in a fight, and their name in it.
+
+    Anyone who has the `token`, if they have made one, may watch the fight on the web.
+    """
 
     fight = models.ForeignKey(FightRecord, models.CASCADE, related_name="participants")
     character = models.ForeignKey(THING, models.CASCADE, related_name="+")
     name = models.CharField(max_length=60)
+    token = models.CharField(max_length=32, null=True, unique=True)
 
     class Meta:
         constraints = [

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from textwrap import shorten
 from typing import Any
 
+from game.controls import Button, Controls, Entry
 from game.prose import capital, counted
 from game.rulebook import RuleBook, shipped
 from game.tuning import keys, values
@@ -33,7 +34,7 @@ class Browser:
         )
         return [
             Line(f"The rule book, version {version}", Tone.TITLE),
-            Table((), rows),
+            Table((), rows, _links(keys.whole(self.book).parts.values())),
             Line(hint, Tone.HINT),
         ]
 
@@ -56,14 +57,17 @@ class Browser:
         ]
         more = f"There are {len(alike) - MOST_FOUND} more; another word narrows it. "
         hint = more * (len(alike) > MOST_FOUND) + "`rules show <key>` shows one in full."
-        return [*blocks, Line(hint, Tone.HINT)]
+        firsts = [first for first, *_ in list(alike.values())[:MOST_FOUND]]
+        buttons = [Button(one.key, link) for one, link in zip(firsts, _links(firsts), strict=True)]
+        return [*blocks, Line(hint, Tone.HINT), Controls(buttons)]
 
     def _entries(self, section: Rule) -> View:
         rows = [
             (name, "(Retired.) " * bool(one.value.get("retired")) + _gist(one))
             for name, one in section.parts.items()
         ]
-        return [Table((), rows), Line(f"`rules {section.key}.{rows[0][0]}` shows one.", Tone.HINT)]
+        table = Table((), rows, _links(section.parts.values()))
+        return [table, Line(f"`rules {section.key}.{rows[0][0]}` shows one.", Tone.HINT)]
 
     def _group(self, group: Rule, everything: bool) -> View:
         """An entry's many keys that are left as they come are shown only on request."""
@@ -81,7 +85,7 @@ class Browser:
         hint = f"`rules show {group.key}.<key>` gives the default and bounds of one." + rest * (
             len(shown) < len(every)
         )
-        return [Table(("Key", "Value", "Meaning"), rows), Line(hint, Tone.HINT)]
+        return [Table(("Key", "Value", "Meaning"), rows, _links(shown)), Line(hint, Tone.HINT)]
 
     def _setting(self, rule: Rule) -> View:
         live, original = keys.lookup(self.live, rule.key), keys.lookup(shipped(), rule.key)
@@ -99,7 +103,9 @@ class Browser:
         hint = f"`rules set {rule.key} <value>` changes it."
         if rule.kind == "array":
             hint += " `rules add` and `rules remove` do so a row at a time."
-        return [Table((), facts), *((BLANK, table) if rows else ()), Line(hint, Tone.HINT)]
+        field = Entry("New value", f"rules set {rule.key}", values.written(rule), button="Draft it")
+        change: View = [Line(hint, Tone.HINT), Controls([field])]
+        return [Table((), facts), *((BLANK, table) if rows else ()), *change]
 
     def _brief(self, rule: Rule) -> str:
         text = _long(rule)
@@ -110,6 +116,10 @@ class Browser:
         if live and live.value != rule.value:
             return " (draft)"
         return " (changed)" * bool(original and original.value != rule.value)
+
+
+def _links(rules: Iterable[Rule]) -> list[str]:
+    return [f"rules show {rule.key}" for rule in rules]
 
 
 def _rows(rule: Rule) -> Iterable[Rule]:
@@ -174,13 +184,17 @@ def history(editions: Sequence[RuleEdition]) -> View:
     hint = (
         "`rules history <version>` has the changes, and `rules revert <version>` goes back to it."
     )
-    return [Table(("Version", "When", "Who", "Why"), rows), Line(hint, Tone.HINT)]
+    links = [f"rules history {one.number}" for one in editions]
+    return [Table(("Version", "When", "Who", "Why"), rows, links), Line(hint, Tone.HINT)]
 
 
 def edition(one: RuleEdition) -> View:
     who = f", by {one.by}" * bool(one.by)
     title = Line(f"Version {one.number}{who}, {times.ago(one.made)}", Tone.TITLE)
-    return [title, Line(one.reason, Tone.SPEECH), *(Line(told(edit)) for edit in one.edits)]
+    edits = (Line(told(edit)) for edit in one.edits)
+    back = f"rules revert {one.number}"
+    revert = Entry("Why go back", back, button=f"Revert to version {one.number}", if_empty=back)
+    return [title, Line(one.reason, Tone.SPEECH), *edits, Controls([revert])]
 
 
 def _touching(edits: Sequence[Any]) -> str:

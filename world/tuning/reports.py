@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from game.names import titled
 from game.prose import counted, listed
 from game.rulebook import RuleBook
-from game.views import BLANK, Block, Line, Table, Tone, View
+from game.views import BLANK, Bar, Block, Chart, Line, Table, Tone, View
 from world.tuning.preview import Estimate, Figures, Result
 from world.tuning.usage import ANGELS, NPCS, Usage, Use
 
@@ -14,7 +14,7 @@ USAGE = ("Used", "Lands", "Damage", "Fights", "Won")
 
 
 def preview(results: Sequence[Result]) -> View:
-    view: list[Block] = []
+    view: list[Block] = [Chart("How often the Angels win", list(_bars(results)))]
     for result in results:
         view += [BLANK, Line(f"{result['title']} ({result['fights']:,} fights)", Tone.TITLE)]
         if result["differing"]:
@@ -29,6 +29,13 @@ def preview(results: Sequence[Result]) -> View:
         "most."
     )
     return [*view, BLANK, *map(Line, _verdict(results)), Line(method, Tone.QUIET)]
+
+
+def _bars(results: Sequence[Result]) -> Iterator[Bar]:
+    for result in results:
+        for series, figures in (("Live", result["live"]), ("Draft", result["draft"])):
+            share, low, high = figures["wins"]
+            yield Bar(result["title"], share, _wins(figures), series, (low, high))
 
 
 def _rows(result: Result) -> Iterator[tuple[str, ...]]:
@@ -96,7 +103,9 @@ def usage(book: RuleBook, counts: Usage) -> View:
     view: list[Block] = [Line(f"In the last {counted(counts.total, 'real fight')}", Tone.TITLE)]
     for who in (ANGELS, NPCS):
         rows = _tallied(counts, lambda use, who=who: titled(use.technique) * (use.who == who))
-        view += [Table((f"By {who}", *USAGE), rows), BLANK] * bool(rows)
+        links = [f"rules usage {row[0]}" for row in rows]
+        chart = _uses(f"Uses by {who}", rows)
+        view += [chart, Table((f"By {who}", *USAGE), rows, links), BLANK] * bool(rows)
     used = {use.technique for use in counts.uses}
     idle = [
         k for k, one in book.techniques.items() if (one.attacks or one.defends) and k not in used
@@ -115,7 +124,8 @@ def usage_of(key: str, counts: Usage, versions: Mapping[int, str]) -> View:
         return [
             Line(f"Nobody used {titled(key)} in the last {counted(counts.total, 'real fight')}.")
         ]
-    return [Table((titled(key), *USAGE), sorted(rows)), _legend("")]
+    rows.sort()
+    return [_uses(f"Uses of {titled(key)}", rows), Table((titled(key), *USAGE), rows), _legend("")]
 
 
 def _tallied(counts: Usage, label: Callable[..., str]) -> list[tuple[str, ...]]:
@@ -142,6 +152,15 @@ def _tallied(counts: Usage, label: Callable[..., str]) -> list[tuple[str, ...]]:
         for name, uses in summed(counts.uses).most_common()
         if name
     ]
+
+
+def _uses(title: str, rows: Sequence[Sequence[str]]) -> Chart:
+    counts = [int(row[1].replace(",", "")) for row in rows]
+    bars = (
+        Bar(name, count / max(counts), f"{used}, lands {lands}")
+        for count, (name, used, lands, *_) in zip(counts, rows, strict=True)
+    )
+    return Chart(title, list(bars))
 
 
 def _legend(more: str) -> Line:

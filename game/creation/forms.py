@@ -1,0 +1,155 @@
+"""A draft as a form. Each field sends the command for its step, so the same rules judge it."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import get_args
+
+from game import training
+from game.controls import Button, Choice, Control, Controls, Entry, Tick
+from game.creation import pages, tables
+from game.creation.draft import Draft, Step, on_sale
+from game.creation.faults import faults
+from game.names import spoken, titled
+from game.prose import Pronouns, capital
+from game.rulebook import RuleBook
+from game.rulebook.known import MARTIAL_ARTS, STATS
+from game.rulebook.skills import MARK
+from game.skills import skill_title, skill_words
+from game.trait_pages import points_of
+from game.views import Block, Line, Tone, View
+
+
+def form(book: RuleBook, draft: Draft, has_gear: bool) -> View:
+    found = faults(book, draft)
+    finish = [
+        Button("Fill in the rest for me", "suggest", bool(found)),
+        Button("Try against thugs", "odds"),
+    ]
+    unspent = draft.stats_left(book) and not found
+    done = Button("Finish, with stat points unspent", "done anyway") if unspent else None
+    return [
+        Line("Make an Angel", Tone.TITLE),
+        Controls(list(_who(book, draft)), "Who you are", look="fields"),
+        Controls(list(_stats(book, draft)), "Stats", _left(book, draft, Step.STATS), "fields"),
+        Controls(
+            list(_training(book, draft)), "Training", _left(book, draft, Step.SKILLS), "fields"
+        ),
+        _fold(book, draft, Step.SUBSKILLS, _subskills(book, draft)),
+        *_skills(book, draft),
+        _fold(book, draft, Step.TRAITS, _traits(book, draft)),
+        *[_fold(book, draft, Step.GEAR, _gear(book, draft))] * has_gear,
+        Controls(list(_story(draft)), "Your story", look="fold"),
+        *pages.warnings(found),
+        Controls([*finish, done or Button("Finish", "done", leads=not found)]),
+    ]
+
+
+def _left(book: RuleBook, draft: Draft, step: Step) -> str:
+    return " ".join(pages.left(book, draft, step))
+
+
+def _fold(book: RuleBook, draft: Draft, step: Step, items: Iterator[Control]) -> Controls:
+    note = f"{capital(pages.chosen(book, draft, step))}. {_left(book, draft, step)}"
+    return Controls(list(items), titled(step), note, "fold")
+
+
+def _text(label: str, step: Step, value: str) -> Entry:
+    is_long = step in (Step.DESCRIPTION, Step.BACKGROUND)
+    return Entry(label, step, value, "paragraph" if is_long else "text", if_empty=f"{step} clear")
+
+
+def _who(book: RuleBook, draft: Draft) -> Iterator[Control]:
+    yield _text("Street name", Step.NAME, draft.name)
+    pronouns = [(one, one) for one in get_args(Pronouns.__value__)]
+    yield Choice("Pronouns", Step.PRONOUNS, pronouns, draft.pronouns)
+    jobs = [(key, f"{titled(key)} (${one.pay})") for key, one in book.occupations.items()]
+    about = book.occupations[draft.occupation].about if draft.occupation else ""
+    yield Choice("Occupation", Step.OCCUPATION, jobs, draft.occupation or "", about)
+    yield Entry("Age", Step.AGE, str(draft.years(book)), "number")
+
+
+def _stats(book: RuleBook, draft: Draft) -> Iterator[Control]:
+    scores = [
+        (str(n), str(n)) for n in range(book.creation.least_stat, book.creation.most_stat + 1)
+    ]
+    for name in STATS:
+        now = str(draft.stat(book, name))
+        options = scores if (now, now) in scores else [*scores, (now, now)]
+        yield Choice(titled(name), f"stats {name}", options, now, tables.STAT_USES[name])
+    way = "flat" if draft.rolled else "roll"
+    yield Tick("Roll for my points", f"stats {way}", bool(draft.rolled), "An account rolls once.")
+
+
+def _training(book: RuleBook, draft: Draft) -> Iterator[Control]:
+    about = book.styles[draft.style].about if draft.style else ""
+    styles = [(key, titled(key)) for key in book.styles]
+    yield Choice("Fighting style", Step.STYLE, styles, draft.style or "", about)
+    yield _level(book, draft, MARTIAL_ARTS)
+
+
+def _level(book: RuleBook, draft: Draft, key: str) -> Choice:
+    levels = [(level, f"{titled(level)} ({cost})") for level, cost in book.creation.costs.items()]
+    about = book.skills[key.partition(MARK)[0]].about
+    command = f"skills {skill_words(key)}"
+    return Choice(
+        skill_title(key), command, [("none", "None"), *levels], draft.skills.get(key, "none"), about
+    )
+
+
+def _skills(book: RuleBook, draft: Draft) -> Iterator[Block]:
+    groups = defaultdict[str, list[str]](list)
+    for key, skill in book.skills.items():
+        own = [one for one in draft.skills if one.startswith(key + MARK)]
+        listed = [f"{key}{MARK}{one}" for one in skill.specialties if one not in book.skills]
+        needs_specialty = skill.specialties and skill.general is None
+        if tables.group_of(skill) and key != MARTIAL_ARTS:
+            groups[tables.group_of(skill)] += dict.fromkeys(
+                [*(listed if needs_specialty else [key]), *own]
+            )
+    for group, keys in groups.items():
+        taken = ", ".join(
+            f"{skill_title(key)} {titled(draft.skills[key])}" for key in keys if key in draft.skills
+        )
+        yield Controls(
+            [_level(book, draft, key) for key in keys], f"{capital(group)} skills", taken, "fold"
+        )
+
+
+def _tick(step: Step, key: str, taken: bool, label: str, about: str) -> Tick:
+    return Tick(label, f"{step} {'remove ' * taken}{spoken(key)}", taken, about)
+
+
+def _subskills(book: RuleBook, draft: Draft) -> Iterator[Control]:
+    sheet = draft.sheet(book)
+    free, foreign = training.due(book, sheet), training.foreign(book, sheet) if draft.style else []
+    price = f" ({book.creation.cross_style} points)"
+    for key in training.subskills(book):
+        if key in (*draft.subskills, *free, *foreign):
+            label = titled(key) + price * (key in foreign or key in draft.foreign(book))
+            yield _tick(
+                Step.SUBSKILLS, key, key in draft.subskills, label, book.techniques[key].about
+            )
+
+
+def _traits(book: RuleBook, draft: Draft) -> Iterator[Control]:
+    for key, trait in book.traits.items():
+        taken = key in draft.traits
+        if taken or not trait.retired:
+            yield _tick(
+                Step.TRAITS, key, taken, titled(key), f"{capital(points_of(trait))}. {trait.about}"
+            )
+        if taken and (foci := [(spoken(one), spoken(one)) for one in book.foci_of(key)]):
+            now = spoken(draft.focus.get(key, ""))
+            yield Choice(f"{titled(key)}: of what?", f"traits {spoken(key)}", foci, now)
+
+
+def _gear(book: RuleBook, draft: Draft) -> Iterator[Control]:
+    for key in on_sale(book):
+        card = book.cards[key]
+        yield _tick(Step.GEAR, key, key in draft.buys, f"{titled(key)} (${card.price})", card.about)
+
+
+def _story(draft: Draft) -> Iterator[Control]:
+    yield _text("What others see", Step.DESCRIPTION, draft.description)
+    yield _text("Background", Step.BACKGROUND, draft.background)
+    yield _text("First language", Step.TONGUE, titled(draft.tongue or ""))

@@ -1,0 +1,62 @@
+"""A paragraph of events in as few plain words as will do."""
+
+from collections.abc import Sequence
+
+from game.names import spoken
+from game.ruleset import Event
+from game.street_angels.narration import Narrator
+from game.street_angels.paragraphs import Paragraph
+
+RESULTS = {
+    "hit": "{a's} {move} lands on {t}",
+    "miss": "{a's} {move} misses {t}",
+    "blocked": "{t} {t:stop} {a's} {move}",
+}
+PLAINLY = {
+    "luck": "{a} {a:spend} {thing} Luck.",
+    "breakfall": "{a} {a:land} safely.",
+    "unconscious": "{a} {a:are} out cold.",
+    "dead": "{a} {a:are} dead.",
+    "yielded": "{a} {a:yield}.",
+    "stood": "{a} {a:stand} up.",
+    "stayed-down": "{a} {a:fail} to stand.",
+    "holding": "{a} {a:hold} {t}.",
+    "waited": "{a} {a:wait}.",
+    "guarded": "{a} {a:guard}.",
+}
+
+
+class Reporter(Narrator):
+    """Each kind of event always has the same words, so that the eye or the ear can skim."""
+
+    _counted: Event | None = None
+
+    def _sentence(self, event: Event, sequels: Paragraph, opens: bool) -> str:
+        if event["event"] == "damage":
+            told = event is self._counted
+            return "" if told else self._tell("{a} {a:take} {thing} damage.", event)
+        if phrase := PLAINLY.get(event["event"]):
+            return self._tell(phrase, event)
+        return super()._sentence(event, sequels, opens)
+
+    def _attack(self, event: Event, sequels: Paragraph) -> str:
+        key, victim = event["technique"], event["against"]
+        move = self.book.techniques[key].noun or spoken(key).removeprefix("simple ")
+        wounds = (one for one in sequels if one["event"] == "damage" and one["who"] == victim)
+        self._counted = next(wounds, None)
+        cost = f" for {self._counted['amount'] or 'no'} damage" if self._counted else ""
+        sentence = self._tell(f"{RESULTS[event['result']]}{cost}.", event, move)
+        return f"{sentence} {self._fall(event)}".strip()
+
+    def _fall(self, attack: Event) -> str:
+        """Full prose tells of a fall in the words of the blow, so it has no paragraph."""
+        start = next(at for at, one in enumerate(self.events) if one is attack)
+        for event in self.events[start + 1 :]:
+            if event["event"] == "attack":
+                break
+            if event["event"] == "fell" and event["who"] == attack["against"]:
+                return self._tell("{a} {a:go} down.", event)
+        return ""
+
+    def _pick(self, phrases: Sequence[str], event: Event) -> str:
+        return min(phrases, key=len)

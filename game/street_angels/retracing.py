@@ -1,0 +1,27 @@
+"""How the fighters stood after a step of a kept fight, of which only the events are left."""
+
+from collections.abc import Sequence
+
+from game.rulebook import RuleBook
+from game.ruleset import Event, Status
+from game.street_angels.paragraphs import OUT
+from game.street_angels.state import Fight
+
+BACK = {"woke": "who", "arrived": "who", "joined": "who", "revived": "against"}
+HEALS = {"bandaged", "treated", "revived", "operated"}
+
+
+def retrace(book: RuleBook, fight: Fight, events: Sequence[Event]) -> Fight:
+    for event in events:
+        kind = event["event"]
+        if "hp" in event:
+            fight = fight.changed(event["who"], hp=event["hp"])
+        elif kind in HEALS:
+            patient = fight[event["against"]]
+            hp = min(patient.hp + event.get("amount", 0), patient.sheet.max_hp(book))
+            fight = fight.changed(patient.name, hp=hp)
+        if kind in OUT:
+            fight = fight.changed(event["who"], status=Status(kind))
+        elif kind in BACK:
+            fight = fight.changed(event[BACK[kind]], status=Status.FIGHTING)
+    return fight

@@ -1,0 +1,26 @@
+"""The ways of reading the game."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+# With this many fighters in a round, what does not concern the reader is summed up.
+BRAWL = 8
+
+
+class Style(StrEnum):
+    CINEMATIC = "cinematic"
+    BRIEF = "brief"
+    NUMBERS = "numbers"
+    SCREENREADER = "screenreader"
+
+
+@dataclass(frozen=True, slots=True)
+class Manner:
+    """How a fight is told to one reader. `with_rolls`, each line has its rolls as its detail."""
+
+    style: Style = Style.CINEMATIC
+    with_rolls: bool = False
+    sums_up: bool = True
+
+
+IN_FULL = Manner(sums_up=False)

@@ -1,0 +1,53 @@
+"""A view as JSON. docs/interface.md has what is promised of it; the rest is for our own page."""
+
+from dataclasses import asdict
+from typing import Any
+
+from game import colour
+from game.controls import Controls
+from game.views import Block, Chart, File, Line, Picture, Table, Tone, View
+
+type Json = dict[str, Any]
+
+
+def as_json(view: View) -> list[Json]:
+    return [_drawn(block) for block in view if isinstance(block, Line | Table | Picture)]
+
+
+def for_page(view: View) -> list[Json]:
+    return [_drawn(block) | _more(block) for block in view]
+
+
+def _drawn(block: Block) -> Json:
+    match block:
+        case Table():
+            rows = [list(map(colour.plain, row)) for row in block.rows]
+            return {"head": list(block.head), "rows": rows}
+        case Picture():
+            return {"text": block.instead, "tone": Tone.PLAIN.value, "picture": list(block.lines)}
+        case Line():
+            drawn: Json = {"text": colour.plain(block.text), "tone": block.tone.value}
+            if drawn["text"] != block.text:
+                runs = colour.runs(block.text)
+                drawn["spans"] = [{"text": run, "colour": paint} for run, paint in runs]
+            return drawn | ({"link": True} if block.is_link else {})
+    return {}
+
+
+def _more(block: Block) -> Json:
+    match block:
+        case Line(voice=voice) if voice:
+            return {"voice": asdict(voice)}
+        case Line(detail=detail) if detail:
+            return {"detail": as_json(detail)}
+        case Table(links=links) if links:
+            return {"links": list(links)}
+        case Chart():
+            return {"chart": block.title, "bars": list(map(asdict, block.bars))}
+        case File():
+            return {"file": block.name, "content": block.text}
+        case Controls():
+            items = [{"is": type(one).__name__.lower(), **asdict(one)} for one in block.items]
+            note = colour.plain(block.note)
+            return {"controls": items, "title": block.title, "note": note, "look": block.look}
+    return {}

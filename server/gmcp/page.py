@@ -1,0 +1,102 @@
+"""The play page's own package. Most of its panels are views, which the page only has to draw."""
+
+from collections.abc import Callable
+from typing import Any
+
+from commands import desks
+from commands.growth import sheet_of
+from commands.parser import by_name
+from game.views import View
+from server import blocks
+from server.gmcp.panels import Panel
+from server.gmcp.standard import vitals_of
+from typeclasses import bearings, offers, passes
+from world.records.rulebooks import live_rules
+
+
+def _account(session: Any) -> Any:
+    account = session.account
+    return {
+        "name": account and account.key,
+        "playing": bool(session.puppet),
+        "style": session.style,
+    }
+
+
+def _pass(session: Any) -> Any:
+    return session.account and {"pass": passes.issue(session.account)}
+
+
+def _password(session: Any) -> object:
+    return session.account and session.account.password
+
+
+def _lobby(session: Any) -> Any:
+    if not session.account or session.puppet:
+        return None
+    return {"blocks": blocks.for_page(offers.lobby(session.account))}
+
+
+def _choices(session: Any) -> object:
+    account = session.account
+    return account and not session.puppet and (account.player, account.angels, live_rules())
+
+
+def _of_angel(view: Callable[[Any], View]) -> Callable[[Any], Any]:
+    def draw(session: Any) -> Any:
+        angel = session.puppet
+        return {"blocks": blocks.for_page(view(angel))} if angel and angel.location else None
+
+    return draw
+
+
+def _body(session: Any) -> object:
+    if not (angel := session.puppet):
+        return None
+    body = angel.body
+    return (
+        angel.key,
+        angel.combat,
+        vitals_of(angel),
+        body.sheet,
+        body.shape,
+        body.profile,
+        angel.book,
+    )
+
+
+def _map(session: Any) -> Any:
+    angel = session.puppet
+    return bearings.vicinity(angel) if angel and angel.location else None
+
+
+def _words(session: Any) -> Any:
+    """For completing a line. A secret exit is a command too, so the exits are left out."""
+    holders = filter(None, (session, session.account, session.puppet))
+    commands = [one for holder in holders for one in holder.cmdset.current.commands]
+    names = by_name(commands, session.puppet or session.account or session, session)
+    return {"words": sorted({command.key for command in names.values()})}
+
+
+def _role(session: Any) -> object:
+    account, angel = session.account, session.puppet
+    return account and (account.builds, account.administers, angel, angel and angel.cmdset.current)
+
+
+def _desks(session: Any) -> Any:
+    found = desks.open_to(session.account) if session.account else {}
+    return {name: blocks.for_page(view) for name, view in found.items()} or None
+
+
+PANELS = (
+    Panel("Page.Pass", _pass, _password),
+    Panel("Page.Account", _account),
+    Panel("Page.Lobby", _lobby, _choices),
+    Panel("Page.Here", _of_angel(offers.here)),
+    Panel("Page.Actions", _of_angel(offers.actions)),
+    Panel("Page.Things", _of_angel(offers.things)),
+    Panel("Page.Sheet", _of_angel(sheet_of), _body),
+    Panel("Page.Map", _map),
+    Panel("Page.Words", _words, _role),
+    Panel("Page.Desks", _desks),
+)

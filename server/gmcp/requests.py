@@ -1,0 +1,118 @@
+"""What a client may send. Any other name, and any data of the wrong shape, is ignored."""
+
+from collections.abc import Callable
+from typing import Annotated, Any, Literal
+
+from django.conf import settings
+from pydantic import Base64Bytes, BaseModel, Field, TypeAdapter, ValidationError
+
+from game.names import one_line
+from game.refusal import Refusal
+from game.views import Line, Tone
+from server.conf.clients import LONGEST_NAME
+from typeclasses import door
+from typeclasses.building.filing import Attachment
+
+type Handler = Callable[[Any, Any], None]
+type Short = Annotated[str, Field(max_length=300)]
+
+_REQUESTS: dict[str, tuple[TypeAdapter[Any], Handler]] = {}
+
+
+def hear(session: Any, name: str, data: str) -> None:
+    name = name.lower()
+    if name not in _REQUESTS or (name.startswith("page.") and not session.is_page):
+        return
+    shape, handle = _REQUESTS[name]
+    try:
+        request = shape.validate_json(data or "null")
+    except ValidationError:
+        return
+    try:
+        handle(session, request)
+    except Refusal as refusal:
+        session.show([Line(str(refusal), Tone.REFUSAL)])
+
+
+def _on(name: str, shape: Any) -> Callable[[Handler], None]:
+    return lambda handle: _REQUESTS.update({name.lower(): (TypeAdapter(shape), handle)})
+
+
+def _modules(listed: list[str]) -> list[str]:
+    """Each is given with a version, as in `Char 1`. There is only one of each."""
+    return [one.split()[0].lower() for one in listed if one.strip()]
+
+
+@_on("Core.Hello", dict[str, Any])
+def _hello(session: Any, hello: dict[str, Any]) -> None:
+    said = {key.lower(): value for key, value in hello.items()}
+    name = one_line(f"{said.get('client', '')} {said.get('version', '')}")[:LONGEST_NAME]
+    session.protocol_flags["CLIENTNAME"] = name
+
+
+@_on("Core.Supports.Set", list[str])
+def _set(session: Any, listed: list[str]) -> None:
+    session.feed.support(_modules(listed))
+
+
+@_on("Core.Supports.Add", list[str])
+def _add(session: Any, listed: list[str]) -> None:
+    session.feed.support([*session.feed.modules, *_modules(listed)])
+
+
+@_on("Core.Supports.Remove", list[str])
+def _remove(session: Any, listed: list[str]) -> None:
+    gone = set(_modules(listed))
+    session.feed.support([one for one in session.feed.modules if one not in gone])
+
+
+@_on("Core.Ping", Any)
+def _ping(session: Any, _: Any) -> None:
+    session.feed.post("Core.Ping")
+
+
+@_on("Angels.Fight.Target", Short)
+def _target(session: Any, name: str) -> None:
+    session.feed.target = name
+    session.refresh()
+
+
+@_on("Page.Resume", Short)
+def _resume(session: Any, token: str) -> None:
+    try:
+        if not (session.logged_in or session.is_busy):
+            door.resume(session, token)
+    except Refusal as refusal:
+        session.feed.post("Page.Refused", str(refusal))
+
+
+class _Question(BaseModel):
+    desk: Literal["door", "lobby", "rules", "areas"]
+    line: str
+
+
+@_on("Page.Ask", _Question)
+def _ask(session: Any, question: _Question) -> None:
+    if len(question.line) > settings.MAX_CHAR_LIMIT:
+        refusal = session.outbox.as_json([Line(settings.MAX_CHAR_LIMIT_WARNING, Tone.REFUSAL)])
+        session.feed.post("Page.Answer", {"desk": question.desk, "blocks": refusal})
+        session.feed.post("Page.Done", {"desk": question.desk})
+    else:
+        session.take(one_line(question.line), question.desk)
+
+
+class _Piece(BaseModel):
+    name: Short
+    size: int
+    first: bool
+    data: Base64Bytes
+
+
+@_on("Page.Attach", _Piece)
+def _attach(session: Any, piece: _Piece) -> None:
+    if not (session.account and session.account.builds):
+        raise Refusal("Only builders can upload areas. An admin can make you one.")
+    if piece.first:
+        session.attachment = Attachment(one_line(piece.name), piece.size)
+    if session.attachment:
+        session.attachment.extend(piece.data)

@@ -1,0 +1,69 @@
+"""What goes to one client. All that is shown in a turn of the reactor is sent as one message."""
+
+from typing import Any
+
+from game.styles import Style
+from game.views import Block, View
+from server import aloud, blocks
+from world import clock
+
+
+class Outbox:
+    def __init__(self, session: Any) -> None:
+        self.session = session
+        # The terminal's cursor is after a prompt, and not at the start of a line.
+        self.at_prompt = False
+        self._view: list[Block] | None = None
+        self._timer = clock.Timer()
+        self._last_prompt = ""
+
+    def add(self, view: View) -> None:
+        """Even an empty view brings a prompt."""
+        self._view = [*(self._view or ()), *view]
+        self.wake()
+
+    def wake(self) -> None:
+        if not self._timer.pending:
+            self._timer.set(clock.now(), self._flush)
+
+    def flush(self, last: bool = False) -> None:
+        """Whatever is waiting, at once. After the `last` there is nothing to prompt for."""
+        if self._timer.pending:
+            self._timer.cancel()
+            self._flush(last)
+
+    def as_json(self, view: View) -> list[blocks.Json]:
+        view = aloud.aloud(view) if self.session.style is Style.SCREENREADER else view
+        return blocks.for_page(view) if self.session.is_page else blocks.as_json(view)
+
+    def _flush(self, last: bool = False) -> None:
+        view, self._view, session = self._view, None, self.session
+        if not session.connected:
+            return
+        news = session.feed.news(view or [], with_panels=not last)
+        message: dict[str, Any] = {"gmcp": (news, {})} if news else {}
+        if view is not None:
+            prompt = "" if last else session.prompt()
+            draw = self._for_socket if session.protocol_key == "websocket" else self._for_terminal
+            message |= draw(view, prompt) if view or prompt else {}
+        if message:
+            session.sessionhandler.data_out(session, **message)
+
+    def _for_socket(self, view: View, prompt: str) -> dict[str, Any]:
+        status = {"prompt": prompt} if prompt else {}
+        secret = {"secret": True} if self.session.is_hiding else {}
+        return {"view": ((), {"blocks": self.as_json(view), **status, **secret})}
+
+    def _for_terminal(self, view: View, prompt: str) -> dict[str, Any]:
+        terminal, hidden = self.session.terminal, self.session.is_hiding
+        shown = prompt
+        if terminal.screen_reader and prompt:
+            # It is read out each time that it comes, so it comes only when it has news.
+            is_news = hidden or not view or prompt != self._last_prompt
+            shown, self._last_prompt = aloud.prompt(prompt) * is_news, prompt
+        # Whatever comes unasked must first get off the line that the prompt is on.
+        text = "\n" * self.at_prompt + terminal.draw(view)
+        text += terminal.prompt(shown, after=view) if shown else ""
+        self.at_prompt = bool(shown)
+        ready = bool(prompt) or not self.session.is_busy
+        return {"drawn": ((text,), {"ready": ready, "hidden": hidden})}

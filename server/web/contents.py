@@ -1,0 +1,60 @@
+"""What the rule reference and a shared replay hold, as JSON for their scripts to draw."""
+
+from functools import lru_cache
+
+from commands import help
+from game.names import titled
+from game.ruleset import AnyRuleSet, FighterView
+from game.styles import Manner
+from game.views import Line
+from server.blocks import Json, for_page
+from server.gmcp.fights import as_seen
+from typeclasses.combat.recalling import billing
+from world.records.history import KeptFight
+from world.records.models import FightRecord
+
+FOR_STAFF = ("Admin", "Building")
+UNLISTED = "Skills, traits, things and states"
+
+
+@lru_cache(maxsize=1)
+def reference(rules: AnyRuleSet) -> list[Json]:
+    """The game's own help, but for that on commands."""
+    before, after = help.of_the_rules(rules)
+    entries = [one for one in help.merged([*before, *after]) if one.category not in FOR_STAFF]
+    return [
+        {
+            "name": one.title,
+            "title": titled(one.title),
+            "aliases": one.aliases,
+            "category": one.category or UNLISTED,
+            "blocks": for_page(one.page),
+        }
+        for one in sorted(entries, key=lambda one: not one.category)
+    ]
+
+
+@lru_cache(maxsize=16)
+def replay(record: FightRecord, token: str) -> Json:
+    """As an onlooker would have seen it. Comings and goings are told with the round before."""
+    kept = KeptFight(record, None)
+    opening, *standings = kept.standings()
+    frames = [_frame("The line-up", [Line("They square up.")], opening)]
+    story = kept.story(1, kept.rounds, Manner(with_rolls=True, sums_up=False))
+    for (round, lines), fighters in zip(story, standings, strict=True):
+        frame = _frame(f"Round {round}", lines, fighters)
+        if round:
+            frames.append(frame)
+        else:
+            frames[-1] |= {
+                "blocks": frames[-1]["blocks"] + frame["blocks"],
+                "fighters": frame["fighters"],
+            }
+    frames[-1]["fighters"] = list(
+        map(as_seen, (kept.view.fighters[one.name] for one in standings[-1]))
+    )
+    return {"title": billing(kept), "frames": frames}
+
+
+def _frame(title: str, lines: list[Line], fighters: list[FighterView]) -> Json:
+    return {"title": title, "blocks": for_page(lines), "fighters": list(map(as_seen, fighters))}

@@ -1,0 +1,131 @@
+// The fight's panels. Which moves there are, and their odds, is all the server's word.
+
+import { run } from "./commands.js";
+import { bar, byId, capital, html, percent, update } from "./dom.js";
+import { on, sendGmcp } from "./link.js";
+import { sides } from "./sides.js";
+
+// Digits work while the line is empty. Letters go with Alt, and leave out those that browsers take.
+const KEYS = [..."1234567890", ...[..."QWRYUIOPAGJKLZXCNM"].map((letter) => `Alt+${letter}`)];
+const URGENT_SECONDS = 4;
+
+let [state, clock, options, vitals] = [{}, {}, {}, {}];
+// A move keeps its key for the whole fight, even while it cannot be made.
+let keys = new Map();
+
+function drawSides() {
+  const { fighters, you, initiative } = state;
+  byId("sides").hidden = !fighters;
+  document.body.classList.toggle("fighting", Boolean(fighters));
+  if (!fighters) return update(byId("sides"), []);
+  const known = fighters.map((one) =>
+    one.name === you && vitals.maxhp ? { ...one, health: (100 * vitals.hp) / vitals.maxhp } : one,
+  );
+  const order = html(
+    "ol",
+    {},
+    initiative.map((name) => html("li", {}, name === you ? "You" : capital(name))),
+  );
+  update(byId("sides"), [
+    sides(known, { you, target: options.target, waiting: clock.waiting }),
+    initiative.length > 0 &&
+      html("div", { class: "order", "data-key": "order" }, html("h2", {}, "Last round’s Initiative"), order),
+  ]);
+}
+
+function standing() {
+  const others = clock.waiting.filter((name) => name !== state.you);
+  if (clock.paused) return "Paused by the Gamemaster";
+  if (clock.waiting.includes(state.you)) return "Your move";
+  if (others.length) return `Waiting for ${others.join(", ")}`;
+  return clock.auto ? "Your training has taken over" : "The round plays itself";
+}
+
+function drawClock() {
+  if (!clock.round) return update(byId("clock"), []);
+  const left = clock.seconds && Math.max(0, clock.seconds - (performance.now() - clock.heard) / 1000);
+  const auto = {
+    type: "button",
+    "data-command": clock.auto ? "auto off" : "auto",
+    "aria-pressed": String(clock.auto),
+  };
+  update(byId("clock"), [
+    html("strong", {}, `Round ${clock.round}`),
+    html("span", { "data-key": "standing" }, standing()),
+    clock.seconds > 0 && [
+      bar(left / clock.seconds, left < URGENT_SECONDS ? "grave" : ""),
+      html("span", { role: "timer" }, `${Math.ceil(left)} s`),
+    ],
+    html("button", auto, "Auto"),
+  ]);
+}
+
+function drawMoves() {
+  const { moves = [] } = options;
+  for (const { word } of moves.toSorted((one, other) => (one.chance === null) - (other.chance === null))) {
+    if (!keys.has(word)) keys.set(word, keys.size);
+  }
+  function button({ word, command, about, also, chance, damage }) {
+    const key = KEYS[keys.get(word)];
+    const odds = [chance !== null && percent(chance), damage && `${damage.toFixed(1)} dmg`]
+      .filter(Boolean)
+      .join(" · ");
+    const attributes = {
+      "data-key": word,
+      "data-command": command,
+      "aria-keyshortcuts": key,
+      title: [about, also].filter(Boolean).join("\n"),
+    };
+    return html(
+      "button",
+      {
+        type: "button",
+        class: `move ${clock.order === command ? "given" : ""} ${odds ? "" : "minor"}`,
+        ...attributes,
+      },
+      html("span", {}, capital(word)),
+      " ",
+      odds && html("small", {}, odds),
+      key && html("kbd", { "aria-hidden": "true" }, key),
+    );
+  }
+  update(
+    byId("moves"),
+    moves.toSorted((one, other) => keys.get(one.word) - keys.get(other.word)).map(button),
+  );
+}
+
+function listen(name, take) {
+  on(name, (data) => {
+    take(data);
+    drawSides();
+    drawClock();
+    drawMoves();
+  });
+}
+
+listen("Char.Vitals", (data) => (vitals = data));
+listen("Angels.Fight.Clock", (data) => (clock = { ...data, heard: performance.now() }));
+listen("Angels.Fight.Moves", (data) => (options = data));
+listen("Angels.Fight.State", (data) => {
+  if (data.number !== state.number) [keys, options] = [new Map(), {}];
+  state = data;
+});
+listen("close", () => ([state, clock, options] = [{}, {}, {}]));
+setInterval(() => clock.seconds && drawClock(), 250);
+
+byId("sides").addEventListener("click", ({ target }) => {
+  const foe = target.closest("[data-target]");
+  if (foe) sendGmcp("Angels.Fight.Target", foe.dataset.target);
+});
+
+document.addEventListener("keydown", (event) => {
+  const isTyping =
+    event.target.matches("input, select, textarea") &&
+    (event.target.id !== "line" || event.target.value || event.target.type !== "text");
+  const key = event.altKey ? event.code.replace("Key", "Alt+") : !isTyping && event.key;
+  const move = [...byId("moves").children].find((one) => one.getAttribute("aria-keyshortcuts") === key);
+  if (!move || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  if (!event.repeat) run(move.dataset.command, move);
+});

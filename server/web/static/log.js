@@ -1,0 +1,89 @@
+// The story so far. It follows what is new, unless the reader has gone back.
+
+import { draw } from "./blocks.js";
+import { byId, html } from "./dom.js";
+import { on } from "./link.js";
+
+const MOST_MESSAGES = 1000;
+const KEPT_OVER_A_REFRESH = 40;
+const NEAR_THE_END = 40;
+
+const [log, latest, search, found] = ["log", "latest", "search", "found"].map(byId);
+const recent = [];
+let following = true;
+let lastTop = 0;
+
+export function follow() {
+  following = true;
+  latest.hidden = true;
+  log.scrollTop = log.scrollHeight;
+  lastTop = log.scrollTop;
+}
+
+export function show(blocks) {
+  if (!blocks.length) return;
+  const message = html("div", {}, blocks.map(draw));
+  // Tab stops only at the latest things to be pressed, and not at an evening's worth.
+  if (message.querySelector("summary, button")) {
+    for (const old of log.querySelectorAll(":is(summary, button):not([tabindex])")) old.tabIndex = -1;
+  }
+  log.append(message);
+  recent.push(blocks.filter((block) => !block.file));
+  recent.splice(0, recent.length - KEPT_OVER_A_REFRESH);
+  if (log.childElementCount > MOST_MESSAGES) {
+    const before = message.offsetTop;
+    log.firstElementChild.remove();
+    if (!following) lastTop = log.scrollTop = lastTop - (before - message.offsetTop);
+  }
+  if (search.value) sift();
+  if (following) follow();
+}
+
+function sift() {
+  const wanted = search.value.trim().toLowerCase();
+  const matches = new Highlight();
+  for (const message of log.children) {
+    message.hidden = !message.textContent.toLowerCase().includes(wanted);
+    const texts = document.createTreeWalker(message, NodeFilter.SHOW_TEXT);
+    while (wanted && !message.hidden && texts.nextNode()) {
+      const node = texts.currentNode;
+      const at = node.data.toLowerCase().indexOf(wanted);
+      if (at >= 0)
+        matches.add(
+          new StaticRange({
+            startContainer: node,
+            startOffset: at,
+            endContainer: node,
+            endOffset: at + wanted.length,
+          }),
+        );
+    }
+  }
+  CSS.highlights.set("found", matches);
+  const count = log.querySelectorAll(":scope > :not([hidden])").length;
+  found.textContent =
+    wanted && `Showing only what has “${wanted}”: ${count || "nothing"}${count ? " found" : ""}.`;
+}
+
+// Only the reader scrolls upward. A panel that grows moves the end away, but leaves the top alone.
+log.addEventListener("scroll", () => {
+  const atEnd = log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_THE_END;
+  following = atEnd || (following && log.scrollTop >= lastTop);
+  lastTop = log.scrollTop;
+  latest.hidden = following;
+});
+new ResizeObserver(() => following && follow()).observe(log);
+log.addEventListener(
+  "toggle",
+  ({ target }) => target.open && target.scrollIntoView({ block: "nearest" }),
+  true,
+);
+latest.addEventListener("click", follow);
+search.addEventListener("input", () => {
+  sift();
+  follow();
+});
+
+on("view", ({ blocks }) => show(blocks));
+addEventListener("pagehide", () => (sessionStorage.story = JSON.stringify(recent)));
+if (sessionStorage.pass) JSON.parse(sessionStorage.story ?? "[]").forEach(show);

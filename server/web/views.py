@@ -1,0 +1,90 @@
+"""What the web port serves. These run in threads beside the game, and so only read."""
+
+from typing import Any
+
+import evennia
+from django.conf import settings
+from django.core.signing import BadSignature, SignatureExpired
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from server.hosting import HOSTS
+from server.web import contents
+from world.records import fights, links
+from world.records.models import FightRecord
+from world.records.rulebooks import live_rules
+
+MOST_NAMED = 30
+
+
+@require_safe
+@never_cache
+def play(request: Any) -> Any:
+    deployment, host = settings.DEPLOYMENT, request.get_host().rsplit(":", 1)[0]
+    puppets = (session.puppet for session in list(evennia.SESSION_HANDLER.values()))
+    angels = sorted((one.key for one in puppets if one), key=str.lower)
+    facts = {
+        "socket": deployment.socket_address(host),
+        "limit": settings.MAX_CHAR_LIMIT,
+        "host": host,
+        "port": deployment.port,
+        "tls_port": deployment.hosting.certificate and deployment.listeners["TLS telnet"][1],
+        "angels": angels[:MOST_NAMED],
+        "others": len(angels[MOST_NAMED:]),
+    }
+    return _page(request, "play.html", facts, facts["socket"])
+
+
+@require_safe
+@never_cache
+def rules(request: Any) -> Any:
+    return _page(request, "rules.html", {"pages": contents.reference(live_rules())})
+
+
+@require_safe
+@never_cache
+def replay(request: Any, token: str) -> Any:
+    if not (record := links.shared(token)):
+        return _refusal(404, "This fight is not shared, or is no longer kept. The game is at /.")
+    return _page(request, "replay.html", {"fight": contents.replay(record, token)})
+
+
+@require_safe
+@never_cache
+def saved_fight(request: Any, token: str) -> Any:
+    again = "In the game, `replay <number> save` makes a new one."
+    try:
+        number = links.fight_of(token)
+    except SignatureExpired:
+        return _refusal(410, f"This link has expired. {again}")
+    except BadSignature:
+        return _refusal(404, f"This link is not whole, or not from this game. {again}")
+    record = FightRecord.objects.filter(pk=number, over=True).first()
+    if not record:
+        return _refusal(410, f"Fight {number} is no longer kept. `fights` lists those that are.")
+    file = HttpResponse(fights.as_scenario(record), content_type="application/yaml")
+    file["Content-Disposition"] = f'attachment; filename="fight-{number}.yaml"'
+    return file
+
+
+def unknown_host(request: Any, exception: Exception) -> Any:
+    text = f"This game does not answer to that host name. Its owner can add it to {HOSTS}."
+    return _refusal(400, text)
+
+
+def not_found(request: Any, exception: Exception) -> Any:
+    return _refusal(404, "There is no such page. The game is at /.")
+
+
+def _page(request: Any, template: str, facts: dict[str, Any], socket: str = "'none'") -> Any:
+    page = render(request, template, facts)
+    page["Content-Security-Policy"] = (
+        f"default-src 'self'; connect-src {socket}; base-uri 'none'; frame-ancestors 'none'"
+    )
+    return page
+
+
+def _refusal(status: int, text: str) -> Any:
+    return HttpResponse(f"{text}\n", status=status, content_type="text/plain")

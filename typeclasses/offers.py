@@ -1,0 +1,136 @@
+"""What the play page offers to be clicked, for a player as they stand."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from game.controls import Button, Controls, Entry
+from game.creation import forms
+from game.gear import Thing, on_offer, price
+from game.names import titled
+from game.prose import capital
+from game.views import Block, Line, Tone, View
+from typeclasses import areas, doors, obstacles, sights
+from typeclasses.combat import sparring
+from world.angels import ready_made
+from world.records.rulebooks import live_rules
+
+
+def lobby(account: Any) -> View:
+    book, angels, draft = live_rules().book, account.angels, account.player.draft
+    play = [Button(f"Play {one.key}", f"play {one.key}", leads=not draft) for one in angels]
+    if draft:
+        leave = Controls([*play, Button("Throw this draft away", "discard draft")])
+        return [*forms.form(book, draft, has_gear=not account.rebuilding), leave]
+    view: list[Block] = [Line("Your Angels", Tone.TITLE), Controls(play)] if angels else []
+    if len(angels) >= book.creation.characters:
+        return view
+    own = Button("Make my own", "new")
+    view += [Line("Choose an Angel", Tone.TITLE), Controls([own], note=_CHOOSING)]
+    for number, angel in enumerate(ready_made(), 1):
+        take = f"quickstart {number}"
+        named = Entry("Street name", take, button=f"Be {angel.title}", if_empty=take)
+        pick = named if angels else Button(f"Be {angel.title}", take, leads=True)
+        note = (
+            f"{titled(angel.style or '')} style, {angel.sheet(book).max_hp(book)} HP. {angel.about}"
+        )
+        view.append(Controls([pick], capital(angel.title), note, "card"))
+    return view
+
+
+_CHOOSING = "Each is ready to fight, and you may rebuild once if you change your mind."
+
+
+def actions(angel: Any) -> View:
+    """The likeliest things to do next. A fight has its own."""
+    if angel.ghost:
+        words = ("show", "map", "undo", "area check", "playtest", "area leave")
+        return [Controls([Button(capital(one), one) for one in words])]
+    return [] if angel.combat or angel.beaten else [Controls(list(_actions(angel)))]
+
+
+def _actions(angel: Any) -> Iterator[Button]:
+    room, body = angel.location, angel.body
+    if sparring.challengers_of(angel):
+        yield from (Button("Accept the bout", "accept", leads=True), Button("Decline", "decline"))
+    if room.combat:
+        sides = {
+            one.side: one.name for one in room.combat.view.active if _is_player(room, one.name)
+        }
+        yield from (Button(f"Join {name}", f"join {name}", leads=True) for name in sides.values())
+    elif room.criminals:
+        word = "ambush" if angel.hidden else "attack"
+        yield from (Button(capital(word), word, leads=True), Button("Size them up", "consider"))
+    if room == areas.dojo():
+        yield Button("Take a lesson", "spar", leads=True)
+    if body.vitals.bleeding:
+        yield Button("Stop the bleeding", "aid me")
+    elif body.resting:
+        yield Button("Get up", "stand")
+    elif body.hurt:
+        yield Button("See the doctor", "treat") if room.place.clinic else Button("Rest", "rest")
+    if not (room.place.haven or room.criminals or room.combat):
+        yield Button("Stop hiding", "hide off") if angel.hidden else Button("Hide", "hide")
+    yield from (Button("Look", "look"), Button("Past fights", "fights"), Button("Help", "help"))
+
+
+def _is_player(room: Any, name: str) -> bool:
+    return bool(room.combat.seats[name].fighter.is_player)
+
+
+def here(angel: Any) -> View:
+    room, book = angel.location, live_rules().book
+    free = not (angel.combat or angel.beaten or angel.ghost)
+    view = [_person(angel, one, free) for one in room.people if one is not angel]
+    for door in doors.in_room(angel):
+        view.append(
+            _row(door.name, door.state, "look", *["open"] * (free and door.state != "open"))
+        )
+    for one in obstacles.in_room(angel, room):
+        if one.in_sight and not one.overcome:
+            view.append(_row(one.name, "", "look", *["try"] * free))
+    for thing in {one.noun(): one for one in room.lying}.values():
+        view.append(_row(thing.noun(), "lying here", "look", *["get"] * free))
+    for thing in on_offer(book, room.place.sells):
+        cost = f"${price(book, angel.body.sheet, thing.kind)}"
+        view.append(_row(thing.noun(), cost, "look", *["buy"] * free))
+    rack = [
+        Button(one.noun(), f"wield {one.noun()}")
+        for one in on_offer(book, room.place.rack)
+        if one.kind in book.weapons
+    ]
+    view += [Controls(rack, "On the rack", look="fold")] * bool(rack and free)
+    sights_ = [Button(name, f"look {name}") for name in (*room.place.details, *room.place.writings)]
+    view += [Controls(sights_, "Worth a look", look="fold")] * bool(sights_)
+    return view or [Line("Nobody and nothing.", Tone.QUIET)]
+
+
+def _person(angel: Any, one: Any, free: bool) -> Controls:
+    state = "fighting" if one.combat else "beaten" if one.beaten else ""
+    verbs = ["look"]
+    if free and not state:
+        if one.is_player:
+            verbs += ["spar"] * (angel.location == areas.dojo())
+        else:
+            verbs.append("attack" if one.person.criminal else "talk")
+    return _row(one.key, state or "Angel" * one.is_player, *verbs)
+
+
+def things(angel: Any) -> View:
+    gear, book, free = angel.gear, angel.book, not (angel.combat or angel.beaten or angel.ghost)
+
+    def row(thing: Thing, note: str, *verbs: str) -> Controls:
+        return _row(thing.noun(), note, "look", *verbs * free)
+
+    view = [row(one, "in hand", "remove") for one in gear.hands]
+    view += [row(one, "worn", "remove") for one in gear.worn]
+    for noun, one in {one.noun(): one for one in gear.pack}.items():
+        alike = sights.counted(book, (other for other in gear.pack if other.noun() == noun))
+        use = ["wield"] * (one.kind in book.weapons) + ["wear"] * (one.kind in book.armour)
+        view.append(row(one, alike.removeprefix(one.called(book)).strip(), *use, "drop"))
+    return view or [Line("Your pockets are empty.", Tone.QUIET)]
+
+
+def _row(name: str, note: str, *verbs: str) -> Controls:
+    return Controls(
+        [Button(capital(verb), f"{verb} {name}") for verb in verbs], capital(name), note
+    )
