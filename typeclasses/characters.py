@@ -230,8 +230,8 @@ class Character(Fighter):
         expected = self._grace.pending
         self._grace.cancel()
         if self.combat:
-            self.show([*self.location.appearance(self), BLANK])
             if not expected:
+                self.show([*self.location.appearance(self), BLANK])
                 self.let_others_know(f"{self.key}'s player is back.")
                 self.combat.set_auto(self, False)
             state = "You are out cold." if self.out_cold else "`moves` lists what you can do."

@@ -56,9 +56,10 @@ async def register(session: Any, name: str, password: str) -> None:
 async def log_in(session: Any, name: str, password: str) -> None:
     account = account_called(name)
     if not account:
+        how = "Sign up" if session.is_page else "`create <name> <password>`"
         raise Refusal(
             f"There is no account called '{name[:LONGEST]}'. Check the spelling, or make one with "
-            "`create <name> <password>`."
+            f"{how}."
         )
     await _check_password(session, account, password)
     _check_welcome(session, account)

@@ -27,9 +27,9 @@ def lobby(account: Any) -> View:
     own = Button("Make my own", "new")
     view += [Line("Choose an Angel", Tone.TITLE), Controls([own], note=_CHOOSING)]
     for number, angel in enumerate(ready_made(), 1):
-        take = f"quickstart {number}"
-        named = Entry("Street name", take, button=f"Be {angel.title}", if_empty=take)
-        pick = named if angels else Button(f"Be {angel.title}", take, leads=True)
+        take, label = f"quickstart {number}", f"Be {angel.title.replace('The ', 'the ')}"
+        named = Entry("Street name", take, button=label, if_empty=take)
+        pick = named if angels else Button(label, take, leads=True)
         note = (
             f"{titled(angel.style or '')} style, {angel.sheet(book).max_hp(book)} HP. {angel.about}"
         )

@@ -39,6 +39,11 @@ export function show(blocks) {
   if (following) follow();
 }
 
+export function clear() {
+  log.replaceChildren();
+  recent.length = 0;
+}
+
 function sift() {
   const wanted = search.value.trim().toLowerCase();
   const matches = new Highlight();

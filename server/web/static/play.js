@@ -4,6 +4,7 @@ import { draw } from "./blocks.js";
 import { bar, byId, capital, html, update } from "./dom.js";
 import "./fight.js";
 import { connect, on } from "./link.js";
+import { clear } from "./log.js";
 import "./map.js";
 import { open } from "./tabs.js";
 
@@ -64,6 +65,8 @@ on("Page.Desks", drawDesks);
 
 function enterStage(stage) {
   if (stage === page.dataset.stage) return;
+  // Whoever came in by the forms has no use for the advice on what to type.
+  if (page.dataset.stage === "lobby" && stage === "play" && !page.classList.contains("typing")) clear();
   page.dataset.stage = stage;
   page.classList.remove("typing");
   byId("door").reset();
