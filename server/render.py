@@ -127,7 +127,7 @@ class Terminal:
         if self.screen_reader:
             # It wraps for itself, and would read each backtick out by name.
             plain = colours.plain(text)
-            return [plain if tone is Tone.SPEECH else _COMMAND.sub(_quoted, plain)]
+            return [plain if tone is Tone.SPEECH else re.sub("`[^`]+`", _quoted, plain)]
         # The one counts characters, and is quick. The other counts columns.
         wrap = textwrap.wrap if text.replace(_GLUE, "").isascii() else wcwidth.wrap
         if tone is not Tone.SPEECH:

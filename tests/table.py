@@ -3,11 +3,14 @@
 Only the Portal is missing. What would be sent to it is kept for each player to read.
 """
 
+import json
 import re
 from collections import defaultdict
 from itertools import count
+from types import SimpleNamespace
 
 import evennia
+import pytest
 from evennia.accounts.models import AccountDB
 from evennia.commands import cmdhandler
 from evennia.objects.models import ObjectDB
@@ -20,7 +23,7 @@ from game.dice import Dice
 from game.gear import Thing
 from game.rulebook import shipped
 from server.conf.serversession import ServerSession
-from typeclasses import triggers, waking, works
+from typeclasses import areas, triggers, waking, works
 from typeclasses.combat import sparring
 from world import clock
 from world.records import rulebooks, things
@@ -46,6 +49,8 @@ class Player:
     def __init__(self, game, sessid):
         self.game, self.sessid = game, sessid
         self.prompt = ""
+        # What has come by GMCP, as pairs of a name and data, and the blocks of websocket views.
+        self.messages, self.blocks = [], []
 
     @property
     def session(self):
@@ -70,6 +75,10 @@ class Player:
         self.game.wait(0)
         sent = self.game.sent.pop(self.sessid, [])
         text = "".join(data["drawn"][0][0] for data in sent if "drawn" in data)
+        for data in sent:
+            for name, body in data.get("gmcp", [[]])[0]:
+                self.messages.append((name, json.loads(body or "null")))
+            self.blocks += data["view"][1]["blocks"] if "view" in data else []
         prompts = re.findall(r"^(.*) > $", text, flags=re.MULTILINE)
         self.prompt = prompts[-1] if prompts else self.prompt
         return re.sub(r"^.* > $", "", text, flags=re.MULTILINE).strip()
@@ -80,6 +89,18 @@ class Player:
 
     def says(self, *lines):
         return " ".join(self.type(*lines).split())
+
+    def request(self, name, data=None):
+        """The GMCP messages that this one brings."""
+        self.read()
+        before = len(self.messages)
+        self.session.data_in(gmcp=[[name, json.dumps(data)], {}])
+        self.read()
+        return self.messages[before:]
+
+    def latest(self, name):
+        self.read()
+        return dict(self.messages).get(name)
 
     def holds(self, *kinds, place="hands"):
         """Hand them things out of nowhere."""
@@ -109,6 +130,7 @@ class Game:
         for module in ("typeclasses.combat.handler", "typeclasses.chance"):
             monkeypatch.setattr(f"{module}.Dice", self._dice)
         monkeypatch.setattr(evennia.EVENNIA_SERVER_SERVICE, "amp_protocol", self)
+        monkeypatch.setattr("server.gmcp.feed.logger", SimpleNamespace(log_trace=pytest.fail))
         _forget()
 
     def close(self):
@@ -138,6 +160,13 @@ class Game:
         player = self.connect(**flags)
         player.type(f"create {name} {PASSWORD}", f"quickstart {number}")
         assert player.angel
+        return player
+
+    def page(self, *lines):
+        """The play page, at which these lines have been typed."""
+        player = self.connect(protocol="websocket")
+        player.request("Core.Supports.Set", ["Char 1", "Room 1", "Angels.Fight 1", "Page 1"])
+        player.type(*lines)
         return player
 
     def builder(self, name, *lines):
@@ -233,4 +262,5 @@ def _forget():
     cmdhandler._CMDSET_MERGE_CACHE.clear()
     for memory in (sparring._offers, triggers._alarms, works._locks, works._retries):
         memory.clear()
+    areas.layout.cache_clear()
     clock._slicer = clock.slicer()

@@ -19,7 +19,8 @@ def lobby(account: Any) -> View:
     book, angels, draft = live_rules().book, account.angels, account.player.draft
     play = [Button(f"Play {one.key}", f"play {one.key}", leads=not draft) for one in angels]
     if draft:
-        leave = Controls([*play, Button("Throw this draft away", "discard draft")])
+        discard = Button("Throw this draft away", "discard draft")
+        leave = Controls([*play, discard], "Leave it", look="fold")
         return [*forms.form(book, draft, has_gear=not account.rebuilding), leave]
     view: list[Block] = [Line("Your Angels", Tone.TITLE), Controls(play)] if angels else []
     if len(angels) >= book.creation.characters:

@@ -18,17 +18,16 @@ from game.skills import skill_title, skill_words
 from game.trait_pages import points_of
 from game.views import Block, Line, Tone, View
 
+_SAVED = "Choose as much or as little as you like, in any order. It is saved as you go."
+
 
 def form(book: RuleBook, draft: Draft, has_gear: bool) -> View:
     found = faults(book, draft)
-    finish = [
-        Button("Fill in the rest for me", "suggest", bool(found)),
-        Button("Try against thugs", "odds"),
-    ]
     unspent = draft.stats_left(book) and not found
     done = Button("Finish, with stat points unspent", "done anyway") if unspent else None
     return [
         Line("Make an Angel", Tone.TITLE),
+        Controls([Button("Fill in the rest for me", "suggest", bool(found))], note=_SAVED),
         Controls(list(_who(book, draft)), "Who you are", look="fields"),
         Controls(list(_stats(book, draft)), "Stats", _left(book, draft, Step.STATS), "fields"),
         Controls(
@@ -40,7 +39,9 @@ def form(book: RuleBook, draft: Draft, has_gear: bool) -> View:
         *[_fold(book, draft, Step.GEAR, _gear(book, draft))] * has_gear,
         Controls(list(_story(draft)), "Your story", look="fold"),
         *pages.warnings(found),
-        Controls([*finish, done or Button("Finish", "done", leads=not found)]),
+        Controls(
+            [Button("Try against thugs", "odds"), done or Button("Finish", "done", leads=not found)]
+        ),
     ]
 
 

@@ -1,6 +1,14 @@
-import pytest
+import os
+import shutil
+from contextlib import ExitStack
 
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.e2e.browsing import AXE, DESKTOP
 from tests.e2e.live import Server, owner_password
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 
 
 @pytest.fixture(scope="session")
@@ -23,3 +31,38 @@ def spare(server, tmp_path):
     spare.copy_database(server.as_new)
     yield spare
     spare.command("stop")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if os.environ.get("REQUIRE_BROWSER"):
+        assert CHROMIUM and AXE.exists()
+    elif not CHROMIUM:
+        pytest.skip("install Chromium to test the web pages")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM)
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens a page as a new visitor. No page may log an error, or ask another host for anything."""
+    trouble, ours = [], (server.page, f"blob:{server.page}")
+    with ExitStack() as stack:
+
+        def visit(address=server.page, viewport=DESKTOP, **options):
+            page = stack.enter_context(browser.new_context(viewport=viewport, **options)).new_page()
+            page.on("pageerror", lambda error: trouble.append(error))
+            page.on("console", lambda note: note.type == "error" and trouble.append(note.text))
+            page.on("request", lambda one: one.url.startswith(ours) or trouble.append(one.url))
+            page.goto(address)
+            return page
+
+        yield visit
+    assert trouble == []
+
+
+@pytest.fixture
+def page(visit):
+    page = visit()
+    expect(page.get_by_role("log")).to_contain_text("create <name> <password>")
+    return page

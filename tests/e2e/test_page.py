@@ -1,45 +1,9 @@
-"""The play page, in a real browser."""
+"""The play page for someone who only types."""
 
-import os
-import shutil
+from playwright.sync_api import expect
 
-import pytest
-from playwright.sync_api import expect, sync_playwright
-
-from tests.e2e.live import PASSWORD, PATIENCE
-
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-
-pytestmark = pytest.mark.skipif(
-    not (CHROMIUM or os.environ.get("REQUIRE_BROWSER")),
-    reason="install Chromium to test the play page",
-)
-expect.set_options(timeout=PATIENCE * 1000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
-
-
-@pytest.fixture
-def page(browser, server):
-    with browser.new_context() as context:
-        page, trouble = context.new_page(), []
-        page.on("pageerror", lambda error: trouble.append(error))
-        page.on("console", lambda note: note.type == "error" and trouble.append(note.text))
-        page.on("request", lambda one: one.url.startswith(server.page) or trouble.append(one.url))
-        page.goto(server.page)
-        expect(page.get_by_role("log")).to_contain_text("create <name> <password>")
-        yield page
-    assert trouble == []
-
-
-def enter(page, *lines):
-    for line in lines:
-        page.keyboard.type(line)
-        page.keyboard.press("Enter")
+from tests.e2e.browsing import enter
+from tests.e2e.live import PASSWORD
 
 
 def test_a_newcomer_can_fight_by_keyboard_with_nothing_from_any_other_host(page):

@@ -60,3 +60,12 @@ def test_a_page_that_knows_nothing_of_colour_or_pictures_still_has_plain_text():
     coloured, picture = as_json([Line(painted("a |gb")), Picture(["[1]"], "One room.")])
     assert (coloured["text"], picture["text"]) == ("a b", "One room.")
     assert coloured["spans"] == [{"text": "a ", "colour": ""}, {"text": "b", "colour": "green"}]
+
+
+def test_wide_characters_count_as_two_columns():
+    drawn = Terminal(30).draw([Line("龍 " * 30), Table((), [("龍", "a"), ("abc", "b")])])
+    assert drawn.splitlines() == [*[" ".join("龍" * 10)] * 3, "龍   a", "abc  b"]
+
+
+def test_a_picture_too_wide_for_the_terminal_is_put_into_words():
+    assert Terminal(30).draw([Picture(["-" * 31], "A long road.")]) == "A long road.\n"

@@ -4,7 +4,7 @@ import { controls } from "./controls.js";
 import { bar, html } from "./dom.js";
 
 const WORDY = 20;
-const COMMAND = /`([^`]{1,40})`/;
+const COMMAND = /`([^`]{1,80})`/;
 
 export function draw(block) {
   if (block.controls) return controls(block);

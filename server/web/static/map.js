@@ -53,8 +53,10 @@ function room({ name, x, y, mark, ways }, exits) {
 }
 
 on("Page.Map", ({ rooms = [], exits = [] }) => {
-  const edge = REACH * PITCH;
-  const frame = { viewBox: `${-edge} ${-edge} ${2 * edge} ${2 * edge}`, role: "group", "aria-label": "Map" };
+  const middle = (side) => (Math.min(0, ...rooms.map(side)) + Math.max(0, ...rooms.map(side))) / 2;
+  const corner = [({ x }) => x, ({ y }) => y].map((side) => (middle(side) - REACH) * PITCH);
+  const viewBox = [...corner, 2 * REACH * PITCH, 2 * REACH * PITCH].join(" ");
+  const frame = { viewBox, role: "group", "aria-label": "Map" };
   update(byId("map"), [
     svg(
       "svg",

@@ -50,7 +50,10 @@ for (const name of ["Here", "Things", "Sheet", "Actions"]) {
 
 // After a refusal too, since the field must then go back to what it was.
 const drawLobby = () => update(byId("lobby-form"), lobby.map(draw));
-on("Page.Lobby", ({ blocks = [] }) => drawLobby((lobby = blocks)));
+on("Page.Lobby", ({ blocks = [] }) => {
+  if (blocks[0]?.text !== lobby[0]?.text) byId("lobby").scrollTop = 0;
+  drawLobby((lobby = blocks));
+});
 on("Page.Done", () => setTimeout(drawLobby, 100));
 
 function drawDesks(desks) {
