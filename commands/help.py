@@ -25,6 +25,7 @@ from world import guide
 from world.records.rulebooks import live_rules
 
 SUGGESTIONS = 3
+_ROUNDED = str.maketrans("{}", "()")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -161,7 +162,7 @@ def _figures(book: RuleBook) -> View:
     """The sections that are plain numbers. Each technique has a page of its own."""
     sections = keys.whole(book).parts.values()
     rows = [
-        (rule.key, f"{values.written(rule).strip('{}')}. {rule.meaning}")
+        (rule.key, f"{values.written(rule).strip('{}').translate(_ROUNDED)}. {rule.meaning}")
         for section in sections
         if "properties" in section.shape and section.key != "narration"
         for rule in section.settings()

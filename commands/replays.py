@@ -50,7 +50,9 @@ class CmdReplay(ReplayCommand):
 
     Usage:
       replay <number> [<round>]
-      replay <number> <save, share or unshare>
+      replay <number> save
+      replay <number> share
+      replay <number> unshare
 
     `fights` gives the numbers. A long fight comes a few rounds at a time, from the round that you
     name. Only those who were in a fight, and the game's admins, can see it.

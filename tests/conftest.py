@@ -1,8 +1,11 @@
+import gc
 from functools import partial
 
 import evennia
 import pytest
 from django.core.cache import caches
+from django.db import connection
+from django.db.migrations.recorder import MigrationRecorder
 from pytest_django.plugin import blocking_manager_key
 from twisted.internet.defer import maybeDeferred
 
@@ -29,7 +32,11 @@ def django_db_setup(django_db_setup, django_db_blocker):
     from typeclasses import waking
 
     with django_db_blocker.unblock():
+        # The tables were made without migrations, and this one cannot be made inside a test.
+        MigrationRecorder(connection).ensure_schema()
         waking.wake()
+    # As in the Server, the collector need not look through all this again and again.
+    gc.freeze()
 
 
 @pytest.fixture

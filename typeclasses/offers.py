@@ -111,8 +111,10 @@ def _person(angel: Any, one: Any, free: bool) -> Controls:
     if free and not state:
         if one.is_player:
             verbs += ["spar"] * (angel.location == areas.dojo())
+        elif one.person.criminal:
+            verbs.append("attack")
         else:
-            verbs.append("attack" if one.person.criminal else "talk")
+            verbs += ["talk"] * bool(one.person.talk)
     return _row(one.key, state or "Angel" * one.is_player, *verbs)
 
 

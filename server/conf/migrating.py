@@ -8,7 +8,7 @@ from django.conf import settings
 from django.core.management.base import CommandError
 from django.db import connections
 from django.db.migrations.recorder import MigrationRecorder
-from django.db.models.signals import pre_migrate
+from django.db.models.signals import post_migrate, pre_migrate
 
 from server.backups import automatic
 from server.backups.shelf import Reason
@@ -19,7 +19,13 @@ class MigratingConfig(AppConfig):
     label = "backups"
 
     def ready(self) -> None:
+        # No model can be imported until now.
+        from evennia.utils.idmapper.models import flush_cache
+
         pre_migrate.connect(back_up, sender=apps.get_app_config("records"))
+        # It collects garbage once for each app, which is a second of every start, and nothing
+        # that migrates has anything cached.
+        post_migrate.disconnect(flush_cache)
 
 
 def back_up(plan: list[Any], using: str, **kwargs: Any) -> None:

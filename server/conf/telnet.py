@@ -46,7 +46,11 @@ class Telnet(TelnetProtocol):
         """Nothing waits for it: the Server is told of each answer as it comes."""
 
     def dataReceived(self, data: bytes) -> None:
-        super().dataReceived(data)
+        try:
+            # Evennia's would log an unknown command as an error, and leave the parser stuck on it.
+            super(TelnetProtocol, self).dataReceived(data)
+        except ValueError:
+            self.transport.abortConnection()
         self._pass_on_news()
         # What is kept of an endless line is still too long, and is refused when it does end.
         self.line_buffer = self.line_buffer[: settings.MAX_CHAR_LIMIT + 1]
@@ -56,6 +60,10 @@ class Telnet(TelnetProtocol):
     def data_in(self, **kwargs: Any) -> None:
         self._pass_on_news()
         super().data_in(**kwargs)
+
+    def negotiate(self, data: list[bytes]) -> None:
+        if data:
+            super().negotiate(data)
 
     def enableRemote(self, option: bytes) -> bool:
         if option == TTYPE and not self._types:

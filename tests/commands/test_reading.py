@@ -74,7 +74,7 @@ def test_a_brawl_sums_up_who_fell_and_a_replay_has_it_all(game):
     angels[0].type("attack thug 1")
     for angel in angels[1:]:
         angel.type("join")
-    game.dice(HARMLESS, Bob=DEADLY, thug_2=FRAIL)
+    game.dice(HARMLESS, Bob=DEADLY, Cy=DEADLY, Di=DEADLY, thug_2=FRAIL)
     for angel in angels[1:]:
         angel.type("spin kick thug 2")
     told = angels[0].says("attack thug 1")

@@ -86,8 +86,8 @@ def test_a_replay_tells_each_reader_what_they_read_at_the_time(game, ada, bob, m
     monkeypatch.setattr(fights, "new_seed", lambda: seed)
     told, tell = {"Ada": [], "Bob": []}, type(fights.rulebooks.live_rules()).narrate
 
-    def narrate(rules, fight, events, reader):
-        lines = tell(rules, fight, events, reader)
+    def narrate(rules, fight, events, reader, manner):
+        lines = tell(rules, fight, events, reader, manner)
         told.get(reader, []).extend(line.text for line in lines)
         return lines
 

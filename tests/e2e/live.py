@@ -43,8 +43,8 @@ def free_ports():
 
 
 def environment(**extra):
-    """The tests' own settings must not reach the server."""
-    ours = ("STREET_ANGELS_", "DJANGO_")
+    """The tests' own settings must not reach the server, nor one that would slow every start."""
+    ours = ("STREET_ANGELS_", "DJANGO_", "PYTHONDONTWRITEBYTECODE")
     return {key: value for key, value in os.environ.items() if not key.startswith(ours)} | extra
 
 

@@ -134,7 +134,6 @@ def test_gmcp_goes_both_ways_under_compression_and_broken_negotiation_does_no_ha
         sub(TTYPE, b""),
         sub(CHARSET, b""),
         IAC + SB + IAC + SE,
-        IAC + b"\7",
     ):
         wire.socket.sendall(junk)
     wire.socket.sendall(sub(GMCP, b'Core.Supports.Set ["Char 1"]') + sub(GMCP, b"Core.Ping"))
@@ -143,8 +142,12 @@ def test_gmcp_goes_both_ways_under_compression_and_broken_negotiation_does_no_ha
     assert wire.gmcp("Char.Vitals") == {"hp": 25, "maxhp": 25, "luck": 15}
 
 
-SCRIPT = r"""
-#event {IAC WILL GMCP} {
+def test_what_is_not_telnet_is_hung_up_on(server):
+    with pytest.raises(ConnectionResetError):
+        Wire(server, IAC + b"\7").until(b"never")
+
+
+SCRIPT = r"""#event {IAC WILL GMCP} {
     #send {\xFF\xFD\xC9\};
     #send {\xFF\xFA\xC9Core.Supports.Set ["Char 1", "Room 1", "Angels.Fight 1"]\xFF\xF0\}
 }

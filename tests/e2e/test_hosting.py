@@ -61,7 +61,7 @@ def check_the_page(page, websocket, trust):
     text, headers = get(f"{page}/", trust)
     assert f'data-socket="{websocket}"' in text
     assert f"connect-src {websocket};" in headers["Content-Security-Policy"]
-    assert "new WebSocket" in get(f"{page}/static/play.js", trust)[0]
+    assert "new WebSocket" in get(f"{page}/static/link.js", trust)[0]
     with pytest.raises(InvalidStatus, match="HTTP 403"):
         connect(websocket, ssl=trust, proxy=None, origin="https://localhost:1")
 

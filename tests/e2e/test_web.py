@@ -152,7 +152,7 @@ def test_staff_tune_the_rules_and_move_an_area_and_the_reference_follows(page, v
     enter(page, f"connect owner {server.owner_password}", "build blank Desk")
     expect(page.locator("#prompt")).to_contain_text("Building")
     enter(page, "area leave")
-    for name in ("Rules", "Browse", "techniques", "jump-kick", "skill"):
+    for name in ("Rules", "Browse", "techniques", "jump-kick", "Show every key", "skill"):
         page.get_by_role("button", name=name, exact=True).click()
     page.get_by_label("New value").fill("-7")
     press(page, "Draft it")

@@ -5,6 +5,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.db import connection
+from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 
 from server.backups.automatic import HOURS, KEEP, RETRY, Schedule
@@ -103,8 +105,11 @@ def test_a_setting_that_makes_no_sense_is_refused_at_the_start(stored, name, val
 def test_nothing_is_migrated_without_a_backup(db, stored, shelf, settings):
     settings.DEPLOYMENT = Deployment(stored.data)
     shelf.folder.touch()
-    ours = MigrationRecorder.Migration.objects.filter(app="records")
-    ours.order_by("name").last().delete()
+    settings.MIGRATION_MODULES = {}
+    recorder, graph = MigrationRecorder(connection), MigrationLoader(connection).graph
+    for app, name in set(graph.nodes) - set(graph.leaf_nodes("records")):
+        recorder.record_applied(app, name)
+    ours = recorder.Migration.objects.filter(app="records")
     before = ours.count()
     with pytest.raises(CommandError, match=r"not done without a backup\. Cannot make the folder"):
         call_command("migrate", verbosity=0)

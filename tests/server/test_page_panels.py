@@ -160,8 +160,9 @@ def test_a_shared_fight_can_be_watched_until_it_is_unshared(game, cy, ada, clien
     fight = client.get(link, HTTP_HOST="localhost").context["fight"]
     assert len(fight["frames"]) == len(game.rounds) + 1
     health = [sorted(one["health"] for one in frame["fighters"]) for frame in fight["frames"]]
-    assert (health[0], health[-1]) == ([100] * 3, [0, 0, 100])
-    assert [0, 100, 100] in health
+    assert (health[0], health[-1]) == ([100] * 3, [45, 45, 100])
+    assert [45, 100, 100] in health
+    assert {one["status"] for one in fight["frames"][-1]["fighters"]} == {"fighting", "yielded"}
 
     cy.type("replay 1 unshare")
     assert client.get(link, HTTP_HOST="localhost").status_code == 404

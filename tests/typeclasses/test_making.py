@@ -139,7 +139,7 @@ def test_the_odds_fall_as_the_thugs_mount_up(game, mei, monkeypatch):
     monkeypatch.setattr("typeclasses.combat.forecast.TRIALS", 20)
     mei.type("skills martial arts capable", "stats 5 6 5 5", "style hard")
     mei.send("odds")
-    while mei.session._busy:
+    while mei.session.is_busy:
         game.wait(0)
     one, two, three = map(int, re.findall(r"\d thugs? (\d+)%", mei.reads()))
     assert one >= two >= three and one > three

@@ -85,7 +85,9 @@ class Browser:
         hint = f"`rules show {group.key}.<key>` gives the default and bounds of one." + rest * (
             len(shown) < len(every)
         )
-        return [Table(("Key", "Value", "Meaning"), rows, _links(shown)), Line(hint, Tone.HINT)]
+        more = [Controls([Button("Show every key", f"rules {group.key} all")])]
+        table = Table(("Key", "Value", "Meaning"), rows, _links(shown))
+        return [table, Line(hint, Tone.HINT), *more * (len(shown) < len(every))]
 
     def _setting(self, rule: Rule) -> View:
         live, original = keys.lookup(self.live, rule.key), keys.lookup(shipped(), rule.key)
