@@ -1,5 +1,8 @@
 """The commands that an Angel in play always has. Those of a fight are in `orders`."""
 
+from commands.career import CAREER
+from commands.command import Command
+from commands.company import COMPANY
 from commands.fighter import FIGHTER
 from commands.gear import GEAR
 from commands.growth import GROWTH
@@ -7,5 +10,9 @@ from commands.player import PLAYER
 from commands.policies import POLICIES
 from commands.replays import REPLAYS
 from commands.tasks import TASKS
+from commands.travel import TRAVEL
 
-IN_PLAY = (*PLAYER, *GROWTH, *TASKS, *FIGHTER, *GEAR, *POLICIES, *REPLAYS)
+IN_PLAY: tuple[type[Command], ...] = (
+    *(*PLAYER, *TRAVEL, *COMPANY, *GROWTH, *CAREER, *TASKS),
+    *(*FIGHTER, *GEAR, *POLICIES, *REPLAYS),
+)

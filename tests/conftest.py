@@ -1,15 +1,16 @@
 import gc
 from functools import partial
+from unittest.mock import patch
 
 import evennia
 import pytest
 from django.core.cache import caches
-from django.db import connection
+from django.db import connection, transaction
 from django.db.migrations.recorder import MigrationRecorder
 from pytest_django.plugin import blocking_manager_key
 from twisted.internet.defer import maybeDeferred
 
-from world import worker
+from world import areas, worker
 
 
 def pytest_sessionstart(session):
@@ -28,10 +29,10 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="session")
 def django_db_setup(django_db_setup, django_db_blocker):
-    """The city is built once. Each test's changes to it are rolled back."""
+    """The first district is built once. Each test's changes to it are rolled back."""
     from typeclasses import waking
 
-    with django_db_blocker.unblock():
+    with django_db_blocker.unblock(), patch.dict(areas.DISTRICTS, clear=True):
         # The tables were made without migrations, and this one cannot be made inside a test.
         MigrationRecorder(connection).ensure_schema()
         waking.wake()
@@ -39,10 +40,26 @@ def django_db_setup(django_db_setup, django_db_blocker):
     gc.freeze()
 
 
+@pytest.fixture(scope="module")
+def city(django_db_setup, django_db_blocker):
+    """The other five districts, for every test of a module. They take seconds to build."""
+    from tests.table import forget
+    from typeclasses import works
+
+    with django_db_blocker.unblock(), transaction.atomic():
+        forget()
+        works.resume()
+        yield
+        transaction.set_rollback(True)
+    forget()
+
+
 @pytest.fixture
-def game(db, monkeypatch):
+def game(db, monkeypatch, request):
     from tests.table import Game
 
+    for key in [] if "city" in request.fixturenames else list(areas.DISTRICTS):
+        monkeypatch.delitem(areas.DISTRICTS, key)
     for cache in caches.all():
         cache.clear()
     monkeypatch.setattr("world.passwords.deferToThread", maybeDeferred)

@@ -25,7 +25,9 @@ from game.rulebook import shipped
 from server.conf.serversession import ServerSession
 from typeclasses import areas, triggers, waking, works
 from typeclasses.combat import sparring
-from world import clock
+from world import clock, districts
+from world.areas import CITY, DISTRICTS
+from world.areas import shipped as shipped_area
 from world.records import rulebooks, things
 from world.records.models import FightRecord, Placement, RuleBookVersion
 from world.tuning import editions
@@ -131,12 +133,12 @@ class Game:
             monkeypatch.setattr(f"{module}.Dice", self._dice)
         monkeypatch.setattr(evennia.EVENNIA_SERVER_SERVICE, "amp_protocol", self)
         monkeypatch.setattr("server.gmcp.feed.logger", SimpleNamespace(log_trace=pytest.fail))
-        _forget()
+        forget()
 
     def close(self):
         self.wait(0)
         evennia.SESSION_HANDLER.clear()
-        _forget()
+        forget()
         # Numbers are used again after a rollback, so no other book may outlive the test.
         if rulebooks.rules_of.cache_info().currsize > 1 or RuleBookVersion.objects.count() > 1:
             rulebooks.rules_of.cache_clear()
@@ -210,7 +212,7 @@ class Game:
         for call in list(self.clock.getDelayedCalls()):
             call.cancel()
         evennia.SESSION_HANDLER.clear()
-        _forget()
+        forget()
         for data in sessions.values():
             session = ServerSession()
             session.sessionhandler = evennia.SESSION_HANDLER
@@ -227,7 +229,10 @@ class Game:
         return evennia.SESSION_HANDLER
 
     def thing(self, key):
-        return Placement.objects.get(key=key, instance="").thing
+        """`district:key` names its area. Without that, it is in the first, or in a builder's."""
+        area, _, key = key.rpartition(":")
+        rows = Placement.objects.filter(key=key, instance="")
+        return (rows.filter(area=area) if area else rows.exclude(area__in=DISTRICTS)).get().thing
 
     @property
     def fight(self):
@@ -256,11 +261,14 @@ class _LoadedDice(Dice):
         return totals.get(purpose) or super().roll(who, purpose, count, sides)
 
 
-def _forget():
+def forget():
     for model in (ObjectDB, AccountDB, ScriptDB, ServerConfig, Attribute):
         model.flush_instance_cache(force=True)
     cmdhandler._CMDSET_MERGE_CACHE.clear()
     for memory in (sparring._offers, triggers._alarms, works._locks, works._retries):
         memory.clear()
     areas.layout.cache_clear()
+    districts._areas.clear()
+    for key in (CITY, *DISTRICTS):
+        districts.enrol(key, shipped_area(key))
     clock._slicer = clock.slicer()

@@ -28,6 +28,8 @@ SUBSKILL_COMMANDS = "commands.orders.SubskillCmdSet"
 FIGHT_COMMANDS = "commands.orders.FightCmdSet"
 
 FOUGHT_CRIME = "fought crime"
+# Among their waits.
+JAIL = "jail"
 # Seconds for which a fight treats a page that has dropped as still there.
 GRACE = 15
 
@@ -162,6 +164,12 @@ class Character(Fighter):
         self.check_on_feet()
         if self.combat:
             raise Refusal("Not in the middle of a fight. Finish it, or `flee`.")
+
+    def check_at_liberty(self) -> None:
+        """Refuse whatever would take them out of the room."""
+        self.check_free()
+        if left := self.body.shape.wait_for(JAIL, clock.now()):
+            raise Refusal(f"The cell is locked for another {left} s. `bail` buys you out.")
 
     def rest(self) -> None:
         self.check_free()

@@ -53,7 +53,7 @@ class Exit(Placed, DefaultExit):
             if fleeing and self.key in self.location.ways_for(traversing_object):
                 combat.give_order(traversing_object, f"flee {self.key}")
                 return
-            traversing_object.check_free()
+            traversing_object.check_at_liberty()
             if not traversing_object.ghost:
                 self._check_open(traversing_object)
                 self._check_unguarded()

@@ -13,7 +13,7 @@ from game.ruleset import FightView
 from game.views import Line, Tone, View
 from typeclasses import areas, belongings, joins, obstacles, scenes, triggers
 from typeclasses.objects import Placed, names_of
-from world import clock
+from world import clock, daylight
 from world.areas import MAT
 from world.areas.compass import DIRECTIONS
 from world.areas.format import Place
@@ -31,11 +31,20 @@ LONGEST_NAME = 3
 
 class Room(Placed, DefaultRoom):
     combat: "CombatHandler | None" = None
-    derived = ("place",)
+    derived = ("_by_day", "_by_night")
+
+    @property
+    def place(self) -> Place:
+        """As it is at this hour."""
+        return self._by_night if self._by_day.unlit and daylight.is_night() else self._by_day
 
     @cached_property
-    def place(self) -> Place:
+    def _by_day(self) -> Place:
         return Place.model_validate(self.written("place"))
+
+    @cached_property
+    def _by_night(self) -> Place:
+        return self._by_day.model_copy(update={"dark": True})
 
     def take_entry(self, entry: Entry, was: Entry) -> None:
         super().take_entry(entry, was)

@@ -4,14 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import chain, product
 
+from django.db import transaction
 from evennia.utils import logger
 from twisted.internet.defer import Deferred, DeferredLock
 from twisted.python.failure import Failure
 
 from typeclasses import joins
 from typeclasses.areas import Lining, Site
-from world import areas, clock
+from world import areas, clock, districts
 from world.areas import opening
+from world.areas.format import Area
 from world.records import areas as records
 from world.records.areas import DRAFT, PUBLISHED
 from world.records.models import Placement
@@ -32,7 +34,9 @@ def line_up(site: Site) -> Deferred[bool]:
 
 def resume() -> None:
     """The city is seen to at once, and builders' areas as time allows."""
-    list(chain(_lining(CITY), joins.mending()))
+    with transaction.atomic():
+        linings = (_lining((key, PUBLISHED)) for key in (areas.CITY, *areas.DISTRICTS))
+        list(chain(*linings, joins.mending()))
     # An area that was deleted may have left rooms, and one just made may have none yet.
     placed = Placement.objects.filter(area__startswith="#").values_list("area", flat=True)
     recorded = map(records.placed_as, records.headings().values_list("pk", flat=True))
@@ -58,12 +62,16 @@ def _between_mendings(site: Site) -> Iterator[bool | None]:
 def _lining(site: Site) -> Iterator[bool | None]:
     """It reads the document when its turn comes, so the last run always has the latest."""
     placed, instance = site
+    area: Area | None
     if (area_id := records.id_of(placed)) is None:
-        lining = Lining(site, areas.shipped(placed))
+        area = areas.shipped(placed)
     else:
         document = records.document(area_id, instance)
         yield from opening.warming(document or {})
-        lining = Lining(site, opening.opened(document) if document else None)
+        area = opening.opened(document) if document else None
+    if instance == PUBLISHED:
+        districts.enrol(placed, area)
+    lining = Lining(site, area.public if area and instance == PUBLISHED else area)
     yield from lining
     if lining.unfinished:
         soon = clock.now() + live_rules().book.timing.pace

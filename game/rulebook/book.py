@@ -11,6 +11,7 @@ from game import documents
 from game.names import to_key
 from game.rulebook import figures, lives, moves, references, situations, states
 from game.rulebook.cards import Armour, Card, Item, Kit, Weapon
+from game.rulebook.city import City, Law, Patrol
 from game.rulebook.fields import Bonus, means
 from game.rulebook.phrases import Narration
 from game.rulebook.skills import Aspect, Skill, family
@@ -56,6 +57,9 @@ class RuleBook(Schema):
     money: figures.Money = means("Rewards, and what death costs.")
     timing: figures.Timing = means("Deadlines, pace and respawning.")
     building: figures.Building = means("The caps on builders' areas.")
+    city: City = means("Day and night, incidents, and the safety of districts.")
+    law: Law = means("Arrests, and the police.")
+    patrol: Patrol = means("What rescues, cases and mentoring pay.")
     styles: dict[Key, moves.Style] = means("The styles of Martial Arts.")
     techniques: dict[Key, moves.Technique] = means("Subskills and other moves, with their phrases.")
     aims: dict[Key, moves.Aim] = means("The parts that a blow can be aimed at.")

@@ -1,6 +1,6 @@
 """What a fight is for, and so what comes of it: on the street, in a bout or in a lesson."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -253,4 +253,5 @@ def _gathered(book: RuleBook, gear: Gear) -> Gear:
 
 
 BOUT, LESSON, TRIAL, STREET = Stakes(), Lesson(), Trial(), Street()
-STAKES: Mapping[str, Stakes] = {one.key: one for one in (BOUT, LESSON, TRIAL, STREET)}
+# Every kind, by the key that a fight is stored with. Other modules add their own.
+STAKES = {one.key: one for one in (BOUT, LESSON, TRIAL, STREET)}

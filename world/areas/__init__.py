@@ -5,7 +5,6 @@ from pathlib import Path
 
 from game import documents
 from game.rulebook import shipped as shipped_book
-from world.areas import checks
 from world.areas.format import Area
 
 DATA = Path(__file__).parent / "data"
@@ -14,13 +13,25 @@ CITY = "canal-street"
 DOJO = "dojo"
 CLINIC = "clinic"
 STREET = "street"
+CELLS = "cells"
 MAT = "mat"
-SHIPPED = (CITY, MAT)
+# The other districts, each with the room of the first that it is joined to, and which way.
+DISTRICTS = {
+    "rookery": ("square", "west"),
+    "saltgate": ("towpath", "south"),
+    "temple-hill": ("avenue", "north"),
+    "exchange": ("avenue", "west"),
+    "ashfield": ("towpath", "west"),
+}
+SHIPPED = (CITY, *DISTRICTS, MAT)
 
 
 @cache
 def shipped(key: str) -> Area:
     """Raises a DocumentError that names the line of any mistake."""
+    # The checks know of the gangs, whose file is read with this package's schemas.
+    from world.areas import checks
+
     document = documents.read(DATA / f"{key}.yaml")
     area = document.parse(Area)
     with document.blame():

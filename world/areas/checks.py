@@ -15,7 +15,7 @@ from game.rulebook import RuleBook
 from game.rulebook.known import KEY, MARTIAL_ARTS, MEDICINE
 from game.rulebook.references import check_obstacle
 from game.schema import Problem, Where, require, unknown
-from world.areas import rewards
+from world.areas import rewards, story_checks
 from world.areas.compass import DIRECTIONS, opposite
 from world.areas.format import Area, Place
 from world.areas.people import Person
@@ -27,6 +27,7 @@ def mistakes(book: RuleBook, area: Area) -> Iterator[Problem]:
         yield from _under(("rooms", key), _mistakes_in_room(book, area, room))
     for key, person in area.people.items():
         yield from _under(("people", key), mistakes_in_person(book, person))
+    yield from story_checks.mistakes(book, area)
 
 
 def faults(book: RuleBook, area: Area) -> Iterator[Problem]:
@@ -42,6 +43,7 @@ def each_fault(book: RuleBook, area: Area) -> Iterator[Iterable[Problem]]:
         yield _under(("rooms", key), _faults_in_room(book, area, key))
     for key, person in area.people.items():
         yield _under(("people", key), _faults_in_person(book, person))
+    yield story_checks.faults(area)
     yield rewards.excesses(book, area)
 
 
@@ -83,6 +85,7 @@ def _mistakes_in_room(book: RuleBook, area: Area, room: Place) -> Iterator[Probl
         others = [other for other in room.obstacles if other != name]
         yield from _unknown([fixture.exit], room.exits, "exit", *where, "exit")
         yield from _unknown([fixture.person], present, "person", *where, "person")
+        yield from _unknown([fixture.favour], area.everyone, "person", *where, "favour")
         yield from _unknown([fixture.after], others, "obstacle", *where, "after")
         try:
             check_obstacle(book, fixture, *where)

@@ -27,6 +27,7 @@ from world.areas.people import (
     Triggers,
     roster,
 )
+from world.areas.stories import Case, District, Incident, Venues
 
 FORMAT = 1
 MOST_ROOMS = 300
@@ -68,6 +69,7 @@ class Fixture(Obstacle):
     hidden: bool = means("It is tried by `search`, and hides any exit that it bars.", False)
     unasked: bool = means("It is tried on walking in.", False)
     after: Ref | None = means("It is there only once this other one is overcome.", None)
+    favour: Ref | None = means("The person who will remember whoever overcomes it.", None)
 
 
 class Door(Schema):
@@ -83,6 +85,8 @@ class Door(Schema):
 class _Scene(Schema):
     name: Title = means("Its title.", "")
     description: str = means("What `look` shows.", "")
+    by_day: str = means("A sentence that is added to it by day.", "")
+    by_night: str = means("And one by night.", "")
     sound: str = means("What `listen` gives, and how the blind know it.", "")
     smell: str = means("What `smell` gives.", "")
     greeting: str = means("What arrivals read while its criminals are fresh.", "")
@@ -99,6 +103,10 @@ class Place(Features, _Scene):
 
     size: Annotated[Band, Keyed] = means("How far apart fighters can get.", Band.SHORT)
     haven: bool = means("Rest heals well here, and no chase comes in.", False)
+    unlit: bool = means("It is dark by night.", False)
+    venues: Venues = means("The kinds of place that it is, for incidents to happen in.", ())
+    station: bool = means("The subway stops here, for `travel`.", False)
+    hideout: bool = means("It is seen only in the raid that ends the area's case.", False)
     cues: Keys = means("What is here to set off fears, allergies and urges.", ())
     things: WrittenThings = means("What lies here, to be picked up.", ())
     rack: Keys = means("What a haven lends.", ())
@@ -138,6 +146,9 @@ class Area(Schema):
     entrance: Ref = means("The room that joins the street. If left out, it is the first.", "")
     rooms: Annotated[dict[Slug, Place], Field(min_length=1, max_length=MOST_ROOMS), Distinct]
     people: Annotated[dict[Slug, Person], Field(max_length=MOST_PEOPLE), Distinct] = {}
+    district: District = District()
+    incidents: Annotated[dict[Slug, Incident], Field(max_length=50), Distinct] = {}
+    case: Case | None = None
 
     @model_validator(mode="before")
     @classmethod
@@ -158,6 +169,34 @@ class Area(Schema):
     def everyone(self) -> Mapping[str, Person]:
         """Its own people, and the templates."""
         return {**roster(), **self.people}
+
+    @cached_property
+    def public(self) -> "Area":
+        """Without its hideout."""
+        return self._only([key for key in self.walk if not self.rooms[key].hideout])
+
+    @cached_property
+    def hideout(self) -> "Area":
+        """Of an area that has one, and no faults."""
+        inside = self._only([key for key in self.walk if self.rooms[key].hideout])
+        return inside.model_copy(update={"district": District(), "incidents": {}, "case": None})
+
+    def thresholds(self) -> list[tuple[str, str, str]]:
+        """The exits that lead into its hideout."""
+        inside = {key for key, room in self.rooms.items() if room.hideout}
+        return [way for way in self.exits() if way[0] not in inside and way[2] in inside]
+
+    def _only(self, keys: list[str]) -> "Area":
+        if len(keys) in (0, len(self.rooms)):
+            return self
+
+        def cut(room: Place) -> Place:
+            exits = {way: to for way, to in room.exits.items() if to in keys}
+            return room.model_copy(update={"exits": exits})
+
+        parts = {name: getattr(self, name) for name in Area.model_fields}
+        rooms = {key: cut(self.rooms[key]) for key in keys}
+        return Area.model_construct(None, **parts | {"rooms": rooms, "entrance": keys[0]})
 
     @cached_property
     def graph(self) -> Any:

@@ -95,6 +95,7 @@ class _Character(Schema):
     talk: Passages = means(
         f"What they say when asked about each topic. `talk` gets {GREETING}.", {}
     )
+    grateful: str = means("What they say first to an Angel who has done them a good turn.", "")
     declines: str = means("What is read by whoever attacks someone who is no criminal.", "")
     parting: str = means("What the room reads when they are beaten.", "")
     teaches: tuple[Key, ...] = means("The skills that they teach for a fee.", ())

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from pydantic import BaseModel
 
-from world.areas import CITY, shipped
+from world.areas import CITY, DISTRICTS, shipped
 from world.areas.compass import DIRECTIONS, opposite
 from world.areas.format import Area
 
@@ -51,8 +51,11 @@ type Frontages = Mapping[str, Frontage]
 type Joins = Mapping[str, Lot | None]
 
 
-def with_the_city(frontages: Frontages) -> Frontages:
-    return {CITY: Frontage.of(shipped(CITY)), **frontages}
+def with_the_city(frontages: Frontages, joins: Joins) -> tuple[Frontages, Joins]:
+    gates = {key: Lot(area=CITY, room=at, direction=way) for key, (at, way) in DISTRICTS.items()}
+    return {key: Frontage.of(shipped(key)) for key in (CITY, *gates)} | {**frontages}, gates | {
+        **joins
+    }
 
 
 def where(frontages: Frontages, lot: Lot | None) -> str:

@@ -14,7 +14,7 @@ from world.building.subjects import Subject
 
 # These have commands of their own.
 APART = {
-    "area": {"format", "rooms", "people"},
+    "area": {"format", "rooms", "people", "incidents", "case"},
     "room": {"exits", "doors", "things", "occupants", "triggers", "obstacles", "details"},
     "npc": {PERSON, "triggers"},
 }

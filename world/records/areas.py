@@ -86,7 +86,7 @@ def joins() -> tuple[Frontages, Joins]:
     found = {placed_as(pk): rest for pk, *rest in rows.values_list("pk", "frontage", "lot")}
     frontages = {area: Frontage(**frontage) for area, (frontage, _) in found.items()}
     lots = {area: Lot(**lot) if lot else None for area, (_, lot) in found.items()}
-    return streets.with_the_city(frontages), lots
+    return streets.with_the_city(frontages, lots)
 
 
 @transaction.atomic

@@ -13,6 +13,7 @@ from game.policies import AT_FIRST, Policies
 from game.rulebook import RuleBook
 from game.rulebook.known import AUTO
 from game.sheet import Sheet, Vitals
+from world.records.careers import Career, Custody
 from world.records.models import SheetRecord
 
 FORMAT = 3
@@ -55,6 +56,10 @@ class Shape:
     ailments: Mapping[str, float] = field(default_factory=dict)
     waits: Mapping[str, float] = field(default_factory=dict)
     may_rebuild: bool = False
+    standing: int = 0
+    arrests: int = 0
+    career: Career = field(default_factory=Career)
+    custody: Custody = field(default_factory=Custody)
 
     def up_with(self, vitals: Vitals, last_bled: float) -> "Shape":
         """On their feet, with these vitals."""
@@ -100,6 +105,15 @@ class Shape:
     def earning(self, points: int) -> "Shape":
         return replace(self, experience=self.experience + points, earned=self.earned + points)
 
+    def gaining(self, cash: int = 0, standing: int = 0, **career: Any) -> "Shape":
+        """Either may be a loss, but neither goes below nothing."""
+        return replace(
+            self,
+            cash=max(0, self.cash + cash),
+            standing=max(0, self.standing + standing),
+            career=self.career.but(**career),
+        )
+
     def ailing(self, key: str, now: float, seconds: int) -> "Shape":
         """A second dose never shortens the first."""
         until = max(now + seconds, self.ailments.get(key, 0))
@@ -134,6 +148,7 @@ def load(fighter_id: int) -> tuple[Sheet, Shape, Leanings, Profile]:
     record = SheetRecord.objects.get(pk=fighter_id)
     row = {column: getattr(record, column) for column in _COLUMNS}
     row |= {"studied": tuple(map(tuple, record.studied)), "lessons": tuple(record.lessons)}
+    row |= {"career": Career(**record.career), "custody": Custody(**record.custody)}
     leanings = Leanings()
     if record.policies:
         leanings = Leanings(Policies.model_validate(record.policies), record.tactics)
@@ -179,7 +194,8 @@ def save_leanings(fighter_id: int, leanings: Leanings) -> None:
 
 
 def _row(shape: Shape) -> dict[str, Any]:
-    return {column: getattr(shape, column) for column in _COLUMNS}
+    row = {column: getattr(shape, column) for column in _COLUMNS}
+    return row | {"career": shape.career.stored(), "custody": shape.custody.stored()}
 
 
 def _periods(since: float | None, now: float, seconds: int) -> int:

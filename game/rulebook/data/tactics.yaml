@@ -202,6 +202,14 @@ tactics:
     worth: {stunned: 2, unbalanced: 1}
     whim: 0.4
 
+  victim:
+    about: Covers up, never hits back, and is finished by the first real hurt.
+    plain: true
+    habits:
+    - {do: defend}
+    - {do: wait}
+    yields-at: 0.5
+    yields-held: 2
   partner:
     about: Shows a bit of everything, and bows out when the point is made.
     worth: {stunned: 1, prone: 2, unbalanced: 1, trapped: 2}

@@ -1,6 +1,7 @@
 # docs/areas.md explains the keys.
 format: 1
 name: Canal Street
+district: {gang: magpies, danger: 0.08}
 
 rooms:
   dojo:
@@ -55,8 +56,8 @@ rooms:
       Rain drums on steel shutters down both sides of the street, and a neon sign buzzes over the
       puddles. The few footsteps are quick ones. Frying and haggling carry from the south.
     smell: Wet asphalt, and other people's suppers.
-    exits: {north: dojo, east: alley, south: market, west: underpass, northeast: arcade}
-    lots: [northwest, southeast, southwest]
+    exits: {north: dojo, east: alley, south: market, west: underpass, northeast: arcade, southwest: bridge}
+    lots: [northwest, southeast]
     details:
       pawnshop: The window is full of trumpets and wedding rings. The knife rack holds spoons.
       arcade: The door hangs open. One machine is still on, far back in the dark, playing against itself and losing.
@@ -1126,6 +1127,13 @@ rooms:
         failed:
           says: '{a} {a:call} the deck the floor. "Lovely weather," says Skipper Oduya.'
         retry: 60
+
+  bridge: {name: Lantern Bridge, description: To be written., sound: x, smell: x, venues: [street, water], exits: {northeast: street, southwest: square}}
+  square: {name: Precinct Square, description: To be written., sound: x, smell: x, venues: [street], exits: {northeast: bridge, north: avenue, south: towpath, east: precinct}, lots: [west]}
+  avenue: {name: The Avenue, description: To be written., sound: x, smell: x, venues: [street], exits: {south: square}, lots: [north, west]}
+  towpath: {name: The Towpath, description: To be written., sound: x, smell: x, venues: [street, water], exits: {north: square}, lots: [south, west]}
+  precinct: {name: The Precinct, description: To be written., sound: x, smell: x, exits: {west: square, down: cells}}
+  cells: {name: The Cells, description: To be written., sound: x, smell: x, exits: {up: precinct}}
 
 people:
   snatcher:

@@ -9,7 +9,7 @@ from django.core.management.base import BaseCommand, CommandError
 
 from world import passwords
 from world.records import audit
-from world.records.models import ACCOUNT
+from world.records.models.core import ACCOUNT
 
 
 class Command(BaseCommand):

@@ -1,4 +1,4 @@
-"""The tables. Their JSON holds plain values, and whatever has a shape of its own has a format."""
+"""The tables of rules, sheets, things, fights, areas and staff work."""
 
 from django.db import models
 
@@ -72,6 +72,10 @@ class SheetRecord(models.Model):
     ailments = OrderedJSONField(default=dict)
     waits = OrderedJSONField(default=dict)
     may_rebuild = models.BooleanField(default=False)
+    standing = models.IntegerField(default=0)
+    arrests = models.IntegerField(default=0)
+    career = OrderedJSONField(default=dict)
+    custody = OrderedJSONField(default=dict)
 
 
 class PlayerRecord(models.Model):

@@ -1,0 +1,5 @@
+"""Being with other players: channels, mail, crews and the like."""
+
+from commands.command import Command
+
+COMPANY: tuple[type[Command], ...] = ()

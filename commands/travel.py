@@ -1,0 +1,5 @@
+"""Getting about the city."""
+
+from commands.command import Command
+
+TRAVEL: tuple[type[Command], ...] = ()

@@ -1,0 +1,54 @@
+# The keys are in ../city.py.
+city:
+  day: 7200
+  lull: 120
+  night-crime: 0.6
+  near: 4
+  lingers: 180
+  rescue-safety: 2
+  arrest-safety: 1
+  case-safety: 15
+  neglect: 3
+  settles: 86400
+  safe-from: 70
+  lawless-below: 30
+  markup: 0.2
+  favour: 0.1
+
+law:
+  reward: 8
+  standing: 3
+  clean-luck: 1
+  clean-experience: 1
+  flawed: 0.5
+  battered: -7
+  death: 25
+  evidence: 5
+  stale: 900
+  questioning:
+    criminal-investigation: very-easy
+    convince: very-easy
+    streetwise: very-easy
+    law: easy
+    journalism: easy
+    intellect: average
+    strength: above-average
+  lawful: [brick]
+  stops: 0.2
+  jail: 60
+  jail-gun: 300
+  jail-standing: 5
+  bail: 30
+
+patrol:
+  rescue-cash: 20
+  rescue-standing: 6
+  rescue-experience: 1
+  case-cash: 200
+  case-standing: 60
+  case-experience: 8
+  rival-after: 8
+  rival-chance: 0.2
+  newcomer: 100
+  mentor: 300
+  mentoring: 5

@@ -1,0 +1,1 @@
+"""Players together: crews, channels and mail."""

@@ -1,0 +1,110 @@
+"""What can be wrong with an area's incidents, case and hideout. See `checks` for the two kinds."""
+
+from collections.abc import Iterator
+
+import networkx as nx
+
+from game.rulebook import RuleBook
+from game.rulebook.known import STATS
+from game.rulebook.references import check_obstacle
+from game.schema import Problem, unknown
+from world.areas.compass import opposite
+from world.areas.format import Area
+from world.areas.stories import Case, Incident, Task
+from world.blueprints.format import gangs
+
+
+def mistakes(book: RuleBook, area: Area) -> Iterator[Problem]:
+    if (gang := area.district.gang) and gang not in gangs().gangs:
+        yield Problem(unknown(gang, gangs().gangs, "gang"), "district", "gang")
+    for key, incident in area.incidents.items():
+        yield from mistakes_in_incident(book, incident, "incidents", key)
+    for index, step in enumerate(area.case.steps if area.case else ()):
+        where = ("case", "steps", index)
+        if step.room and step.room not in area.rooms:
+            yield Problem(unknown(step.room, area.rooms, "room"), *where, "room")
+        if step.task:
+            yield from _mistakes_in_task(book, step.task, *where, "task")
+
+
+def mistakes_in_incident(
+    book: RuleBook, incident: Incident, *where: str | int
+) -> Iterator[Problem]:
+    for index, approach in enumerate(incident.approaches):
+        yield from _mistakes_in_task(book, approach, *where, "approaches", index)
+
+
+def _mistakes_in_task(book: RuleBook, task: Task, *where: str | int) -> Iterator[Problem]:
+    try:
+        check_obstacle(book, task.obstacle(), *where)
+    except Problem as problem:
+        yield problem
+
+
+def faults(area: Area) -> Iterator[Problem]:
+    for key, room in area.rooms.items():
+        held = any(area.everyone[one.person].criminal for one in room.occupants)
+        if room.venues and (held or room.haven or room.hideout):
+            cause = "no incident can be in a haven, a hideout or a room that has criminals"
+            yield Problem(cause, "rooms", key, "venues")
+        if room.hideout and (room.lots or room.station or not area.case):
+            cause = "a hideout needs the area to have a case, and can have no lot or station"
+            yield Problem(cause, "rooms", key, "hideout")
+    if area.incidents and not area.district.gang:
+        yield Problem("it has incidents, and no gang under 'district'", "incidents")
+    if area.case:
+        yield from _faults_of_the_hideout(area, area.case)
+        yield from _faults_of_the_steps(area, area.case)
+
+
+def _faults_of_the_hideout(area: Area, case: Case) -> Iterator[Problem]:
+    thresholds = area.thresholds()
+    if len(thresholds) != 1 or area.rooms[area.entrance].hideout:
+        yield Problem("a case needs a hideout, with one exit that leads into it", "case")
+        return
+    ((outside, way, inside),) = thresholds
+    door, hall = area.rooms[outside], area.rooms[inside]
+    if hall.exits.get(opposite(way)) != outside:
+        yield Problem("a hideout must be left the way that it was entered", "rooms", inside)
+    if way in (*door.doors, *door.barred, *door.guarded) or opposite(way) in hall.doors:
+        yield Problem("nothing may bar the way into a hideout", "rooms", outside)
+    for part in (area.public, area.hideout):
+        if not nx.is_strongly_connected(part.graph):
+            yield Problem("the hideout, and the rest, must each hang together", "case")
+    rooms = area.hideout.rooms
+    posts = [(key, one) for key in rooms for one in rooms[key].occupants if one.person == case.boss]
+    if len(posts) != 1 or not area.everyone[case.boss].criminal:
+        yield Problem("the boss must be a criminal, once, in the hideout", "case", "boss")
+    elif posts[0][0] not in _walkable(area.hideout):
+        yield Problem("the boss must not be behind an obstacle", "case", "boss")
+
+
+def _faults_of_the_steps(area: Area, case: Case) -> Iterator[Problem]:
+    """Any Angel at all must be able to take each, alone."""
+    walkable = _walkable(area.public)
+    if not (area.district.gang and any(area.rooms[key].venues for key in walkable)):
+        yield Problem("a case needs a gang, and venues for the incidents that give clues", "case")
+    for outside, _, _ in area.thresholds():
+        if outside not in walkable:
+            yield Problem("the hideout must not be behind an obstacle", "rooms", outside)
+    for index, step in enumerate(case.steps):
+        where = ("case", "steps", index)
+        if step.room and step.room not in walkable:
+            yield Problem("its room is behind an obstacle, or in the hideout", *where, "room")
+        elif step.person:
+            here = (one for one in area.rooms[step.room].occupants if not one.patrol)
+            if step.person not in (one.person for one in here if not one.role):
+                yield Problem(f"{step.person} must stand in that room", *where, "person")
+            elif area.everyone[step.person].criminal:
+                yield Problem("a criminal cannot be asked", *where, "person")
+        if step.task and (step.task.calls_on or not set(step.task.ways) & set(STATS)):
+            yield Problem("it needs a way that is a bare stat, and may call on nothing", *where)
+
+
+def _walkable(area: Area) -> set[str]:
+    graph = nx.DiGraph()
+    graph.add_node(area.entrance)
+    graph.add_edges_from(
+        (key, to) for key, way, to in area.exits() if way not in area.rooms[key].barred
+    )
+    return {area.entrance, *nx.descendants(graph, area.entrance)}

@@ -1,0 +1,47 @@
+"""What an Angel has made of themself, and what has become of a beaten criminal."""
+
+from typing import Any, Self
+
+from pydantic import BaseModel
+
+
+class Kept(BaseModel, frozen=True):
+    def but(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+    def stored(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", exclude_defaults=True)
+
+
+class Career(Kept, frozen=True):
+    """Areas are named as a Placement has them, and gangs by their keys."""
+
+    clean: int = 0
+    rescues: int = 0
+    # Rescues and arrests made beside a newcomer.
+    mentored: int = 0
+    # Arrests, by gang.
+    collars: dict[str, int] = {}
+    # What each resident, as `area/person`, last had to thank them for.
+    favours: dict[str, str] = {}
+    # By area: how many steps of its open case are done, and how many cases are closed.
+    cases: dict[str, int] = {}
+    closed: dict[str, int] = {}
+    # How often they have put each rival away.
+    rivals: dict[str, int] = {}
+    scanner: bool = False
+    # The keys of the belts that they have won, and of the title that they wear.
+    belts: tuple[str, ...] = ()
+    title: str = ""
+
+
+class Custody(Kept, frozen=True):
+    """Who beat a criminal, what was wrong with how, and what has been done with them since.
+
+    `worth` is how much of a match the fight was, in points of experience.
+    """
+
+    by: tuple[int, ...] = ()
+    worth: int = 0
+    faults: tuple[str, ...] = ()
+    done: tuple[str, ...] = ()

@@ -1,0 +1,46 @@
+"""The tables of what goes on in the city."""
+
+from django.db import models
+
+from world.records.fields import OrderedJSONField
+from world.records.models.core import THING
+
+
+class DistrictRecord(models.Model):
+    """How safe an area was `at` a time. Its key is as a Placement has it."""
+
+    area = models.CharField(max_length=60, primary_key=True)
+    safety = models.FloatField()
+    at = models.FloatField()
+
+
+class Story(models.Model):
+    """A line for the paper. One of an arrest has a row for each Angel who had a share in it."""
+
+    made = models.FloatField(db_index=True)
+    kind = models.CharField(max_length=10)
+    text = models.TextField()
+    angel = models.ForeignKey(THING, models.SET_NULL, null=True, related_name="+")
+
+
+class IncidentRecord(models.Model):
+    """A crime in progress. `script` is its kind, with the place and the gang filled in."""
+
+    format = models.PositiveSmallIntegerField(default=1)
+    room = models.OneToOneField(THING, models.CASCADE, related_name="+")
+    script = OrderedJSONField()
+    gang = models.CharField(max_length=60)
+    until = models.FloatField()
+    outcome = models.CharField(max_length=10, default="")
+
+
+class RaidRecord(models.Model):
+    """One Angel's own copy of a hideout, for a case in `area`, and the room outside it."""
+
+    format = models.PositiveSmallIntegerField(default=1)
+    angel = models.ForeignKey(THING, models.SET_NULL, null=True, related_name="+")
+    area = models.CharField(max_length=60)
+    door = models.ForeignKey(THING, models.SET_NULL, null=True, related_name="+")
+    document = OrderedJSONField()
+    boss = models.CharField(max_length=60)
+    closed = models.BooleanField(default=False)
