@@ -9,7 +9,7 @@ from pydantic import ValidationError, model_validator
 
 from game import documents
 from game.names import to_key
-from game.rulebook import figures, lives, moves, references, situations, states
+from game.rulebook import careers, figures, lives, moves, references, situations, states
 from game.rulebook.cards import Armour, Card, Item, Kit, Weapon
 from game.rulebook.city import City, Law, Patrol
 from game.rulebook.fields import Bonus, means
@@ -60,6 +60,8 @@ class RuleBook(Schema):
     city: City = means("Day and night, incidents, and the safety of districts.")
     law: Law = means("Arrests, and the police.")
     patrol: Patrol = means("What rescues, cases and mentoring pay.")
+    belts: dict[Key, careers.Belt] = means("The belts, and the standing that opens each trial.")
+    titles: dict[Key, careers.Honour] = means("The titles, and what earns each.")
     styles: dict[Key, moves.Style] = means("The styles of Martial Arts.")
     techniques: dict[Key, moves.Technique] = means("Subskills and other moves, with their phrases.")
     aims: dict[Key, moves.Aim] = means("The parts that a blow can be aimed at.")

@@ -1,0 +1,76 @@
+"""Counting what an Angel has done, and which belts and titles that comes to."""
+
+from collections.abc import Mapping
+
+from game.names import spoken, titled
+from game.rulebook import RuleBook
+from game.rulebook.careers import Deed, Honour
+from world.records.sheets import Shape
+
+# For one, and for more.
+NOUNS: Mapping[Deed, tuple[str, str]] = {
+    "arrests": ("arrest", "arrests"),
+    "clean": ("clean arrest", "clean arrests"),
+    "rescues": ("rescue", "rescues"),
+    "mentored": ("job beside a newcomer", "jobs beside a newcomer"),
+    "cases": ("case closed", "cases closed"),
+    "districts": ("district with a case closed", "districts with a case closed"),
+    "rivals": ("rival put away", "rivals put away"),
+    "collars": ("arrest", "arrests"),
+    "residents": ("resident helped", "residents helped"),
+    "belts": ("belt", "belts"),
+}
+
+
+def done(shape: Shape, deed: Deed, gang: str | None = None) -> int:
+    career = shape.career
+    counts: Mapping[Deed, int] = {
+        "arrests": shape.arrests,
+        "clean": career.clean,
+        "rescues": career.rescues,
+        "mentored": career.mentored,
+        "cases": sum(career.closed.values()),
+        "districts": sum(map(bool, career.closed.values())),
+        "rivals": sum(career.rivals.values()),
+        "collars": career.collars.get(gang or "", 0),
+        "residents": len(career.favours),
+        "belts": len(career.belts),
+    }
+    return counts[deed]
+
+
+def so_many(number: int, deed: Deed, gang: str | None = None) -> str:
+    """`3 rescues`, `1 arrest among the Magpies`."""
+    whose = f" among the {titled(gang)}" if gang else ""
+    return f"{number:,} {NOUNS[deed][number != 1]}{whose}"
+
+
+def progress(shape: Shape, title: Honour) -> int:
+    return min(done(shape, title.counts, title.gang), title.needs)
+
+
+def earned(book: RuleBook, shape: Shape) -> list[str]:
+    return [key for key, one in book.titles.items() if progress(shape, one) == one.needs]
+
+
+def belts(book: RuleBook) -> list[str]:
+    """Lowest first."""
+    return sorted(book.belts, key=lambda key: book.belts[key].standing)
+
+
+def belt_worn(book: RuleBook, shape: Shape) -> str | None:
+    return next((key for key in reversed(belts(book)) if key in shape.career.belts), None)
+
+
+def next_belt(book: RuleBook, shape: Shape) -> str | None:
+    return next((key for key in belts(book) if key not in shape.career.belts), None)
+
+
+def open_trial(book: RuleBook, shape: Shape) -> str | None:
+    """The belt that they may try for now."""
+    key = next_belt(book, shape)
+    return key if key and shape.standing >= book.belts[key].standing else None
+
+
+def belt_name(key: str | None) -> str:
+    return f"{spoken(key or 'white')} belt"
