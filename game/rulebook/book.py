@@ -12,6 +12,7 @@ from game.names import to_key
 from game.rulebook import careers, figures, lives, moves, references, situations, states
 from game.rulebook.cards import Armour, Card, Item, Kit, Weapon
 from game.rulebook.city import City, Law, Patrol
+from game.rulebook.crews import Crews
 from game.rulebook.fields import Bonus, means
 from game.rulebook.phrases import Narration
 from game.rulebook.skills import Aspect, Skill, family
@@ -62,6 +63,7 @@ class RuleBook(Schema):
     patrol: Patrol = means("What rescues, cases and mentoring pay.")
     belts: dict[Key, careers.Belt] = means("The belts, and the standing that opens each trial.")
     titles: dict[Key, careers.Honour] = means("The titles, and what earns each.")
+    crews: Crews = means("Crews, their headquarters, and the dojo's ladder.")
     styles: dict[Key, moves.Style] = means("The styles of Martial Arts.")
     techniques: dict[Key, moves.Technique] = means("Subskills and other moves, with their phrases.")
     aims: dict[Key, moves.Aim] = means("The parts that a blow can be aimed at.")

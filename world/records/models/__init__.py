@@ -1,6 +1,17 @@
 """The tables. Their JSON holds plain values, and whatever has a shape of its own has a format."""
 
 from world.records.models.city import DistrictRecord, IncidentRecord, RaidRecord, Story
+from world.records.models.company import (
+    Crew,
+    Invitation,
+    LadderBout,
+    Letter,
+    Member,
+    PreferenceRecord,
+    Remark,
+    Rung,
+    Visit,
+)
 from world.records.models.core import (
     AreaEdit,
     AreaRecord,
@@ -24,21 +35,30 @@ __all__ = [
     "AreaEdit",
     "AreaRecord",
     "AuditEntry",
+    "Crew",
     "DistrictRecord",
     "FightRecord",
     "FightStep",
     "IncidentRecord",
+    "Invitation",
+    "LadderBout",
+    "Letter",
+    "Member",
     "ObstacleRecord",
     "Participant",
     "Placement",
     "PlayerRecord",
+    "PreferenceRecord",
     "RaidRecord",
+    "Remark",
     "RuleBookVersion",
     "RuleDraft",
     "RuleEdition",
+    "Rung",
     "Sanction",
     "SheetRecord",
     "Story",
     "ThingRecord",
     "Ticket",
+    "Visit",
 ]

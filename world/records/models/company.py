@@ -1,0 +1,89 @@
+"""The tables of players together: crews, talk, mail and the ladder."""
+
+from django.db import models
+
+from world.records.fields import OrderedJSONField
+from world.records.models.core import ACCOUNT, THING, FightRecord
+
+
+class Crew(models.Model):
+    """What it `owns` are the keys of its improvements. `sign` and `about` are its room's words."""
+
+    name = models.CharField(max_length=60)
+    owns = OrderedJSONField(default=list)
+    sign = models.CharField(max_length=60, default="")
+    about = models.TextField(default="")
+
+
+class Member(models.Model):
+    """The first of a crew leads it. `stake` is what they have put in that is not yet spent."""
+
+    angel = models.OneToOneField(THING, models.CASCADE, related_name="+")
+    crew = models.ForeignKey(Crew, models.CASCADE, related_name="members")
+    stake = models.IntegerField(default=0)
+    follows = models.ForeignKey(THING, models.SET_NULL, null=True, related_name="+")
+    # Where the way out of the headquarters takes them.
+    came_from = models.ForeignKey(THING, models.SET_NULL, null=True, related_name="+")
+
+    class Meta:
+        ordering = ["id"]
+
+
+class Invitation(models.Model):
+    angel = models.ForeignKey(THING, models.CASCADE, related_name="+")
+    crew = models.ForeignKey(Crew, models.CASCADE, related_name="+")
+    until = models.FloatField()
+
+
+class PreferenceRecord(models.Model):
+    """An account's channels and aliases, and whom it ignores."""
+
+    account = models.OneToOneField(ACCOUNT, models.CASCADE, primary_key=True, related_name="+")
+    format = models.PositiveSmallIntegerField(default=1)
+    chosen = OrderedJSONField()
+
+
+class Remark(models.Model):
+    """A line of a channel's history. That of a crew's channel also has its `crew`."""
+
+    channel = models.CharField(max_length=20)
+    crew = models.ForeignKey(Crew, models.CASCADE, null=True, related_name="+")
+    account = models.ForeignKey(ACCOUNT, models.CASCADE, related_name="+")
+    talker = models.CharField(max_length=150)
+    text = models.TextField()
+    made = models.FloatField()
+
+
+class Letter(models.Model):
+    to = models.ForeignKey(ACCOUNT, models.CASCADE, related_name="+")
+    sender = models.ForeignKey(ACCOUNT, models.SET_NULL, null=True, related_name="+")
+    signed = models.CharField(max_length=150)
+    text = models.TextField()
+    made = models.FloatField()
+    read = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["id"]
+
+
+class Visit(models.Model):
+    """When an Angel last came or went."""
+
+    angel = models.OneToOneField(THING, models.CASCADE, primary_key=True, related_name="+")
+    at = models.FloatField(db_index=True)
+
+
+class Rung(models.Model):
+    """An Angel's place on the dojo's ladder."""
+
+    angel = models.OneToOneField(THING, models.CASCADE, primary_key=True, related_name="+")
+    rating = models.IntegerField()
+    won = models.IntegerField(default=0)
+    drawn = models.IntegerField(default=0)
+    lost = models.IntegerField(default=0)
+
+
+class LadderBout(models.Model):
+    """A bout whose result the ladder has yet to take in."""
+
+    fight = models.OneToOneField(FightRecord, models.CASCADE, primary_key=True, related_name="+")
