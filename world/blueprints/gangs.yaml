@@ -550,3 +550,138 @@ gangs:
         - {when: fight, do: say, text: Show me what they bothered to teach you.}
         - {when: hurt, do: say, text: Good. Nobody has tried in years.}
         - {when: hurt, do: tactics, tactics: hard-stylist}
+
+  smiths:
+    about: Out-of-work machinists who print guns. They throw, shoot and keep their distance.
+    called: the Smiths
+    mark: a pair of callipers in red lead
+    greetings:
+      watch:
+      - '"Works entrance," says {a}. "And nothing does."'
+      - '"Eleven yards," says {a}, shutting one eye. "Ten and a half."'
+      - '"You can''t come through with loose clothing," says {a}.'
+      guard:
+      - '"Behind the yellow line," says {a}. There is no yellow line.'
+      - '"Hold still," says {a}. "I''m testing something."'
+      - '"I''d wear goggles for this," says {a}, putting on the only pair.'
+      - '"I have a certain tolerance," says {a}. "You''re outside it."'
+      boss:
+      - '"Who passed you?" says {a}. "I''d have sent you back."'
+      - '"Measure twice," says {a}, looking you up, and then down.'
+    ranks:
+      lookout:
+      - name: apprentice
+        pronouns: she
+        description: >-
+          Overalls with three turns in each cuff. She was five weeks into a four-year indenture when the
+          gates shut, and has so far been taught to sweep. She has been given one thing to throw.
+        criminal: true
+        tactics: opportunist
+        stats: {strength: 4, coordination: 5, health: 5, intellect: 4}
+        skills: {brawling: 3, small objects: 3, notice: capable}
+        wields:
+        - {kind: brick, name: dud casting, about: "Her first. It was meant to be a bracket."}
+        talk:
+          hello: I've been sent for a long weight. They said to stand here.
+          guns: I'm not allowed near the printer. I do the sanding.
+          boss: Can tell a thousandth of an inch with a thumbnail. Can't tell me from the last girl.
+        parting: The apprentice's logbook falls open. Only the first page has been signed.
+        triggers:
+        - {when: fight, do: call}
+        - {when: hurt, do: flee}
+      soldier:
+      - name: fitter
+        pronouns: he
+        description: >-
+          A brown shop coat, dragged down on both sides by what is in the pockets. He captained the works
+          darts team for nine years. He likes to be seven feet nine inches away, and is less use nearer.
+        criminal: true
+        tactics: gunman
+        stats: {strength: 6, coordination: 6, health: 7, intellect: 4}
+        skills: {knives: 8, brawling: 6, "mechanic:industrial": professional}
+        wields:
+        - {kind: shuriken, name: roll of cutters, about: "Milling cutters, in order of size, each in its own oiled pocket."}
+        talk:
+          hello: Back a bit. Bit more. Lovely.
+          guns: I made parts for incubators. Same machine. Nobody's ordering incubators.
+          works: They sold my lathe to Ohio. I hope they know it pulls to the left.
+        parting: The fitter counts his fingers, as he has at the end of every shift.
+      - name: turner
+        pronouns: she
+        description: >-
+          Hair netted, sleeves buttoned, no rings. She made the crossbow herself, from the spring of the
+          van that came to take her furniture. It is beautiful work, and slow to load.
+        criminal: true
+        tactics: gunman
+        stats: {strength: 5, coordination: 5, health: 6, intellect: 5}
+        skills: {crossbows: 3, brawling: 5, mechanical engineering: capable}
+        wields:
+        - {kind: crossbow, name: shop crossbow, about: "Leaf spring and brake cable. Every screw slot points the same way."}
+        talk:
+          hello: Don't lean on anything. It's all set.
+          guns: Plastic. I'll sell them, but I wouldn't be seen with one.
+          boss: Found me stacking shelves, and asked what I'd done to my hands. They'd gone soft.
+        parting: Bright curls of steel shake out of the turner's turn-ups.
+      heavy:
+      - name: proofer
+        pronouns: he
+        description: >-
+          Every gun that comes off the printer is fired once, and he is who fires it. He has a leather
+          apron, eight fingers and very little hearing. He looks away as he pulls the trigger.
+        criminal: true
+        tactics: gunman
+        stats: {strength: 7, coordination: 4, health: 8, intellect: 3}
+        skills: {handguns: 6, brawling: 10, lifting: capable}
+        wears:
+        - {kind: leather, name: foundry apron, about: "Cowhide, with bits of grey plastic stuck in it."}
+        carries:
+        - {kind: handgun, name: printed pistol, about: "Grey, ribbed and light as a toy. The firing pin is a nail."}
+        talk:
+          hello: You'll have to come round this side.
+          guns: Nine in ten are perfectly safe.
+          boss: Always asks after the hand. Writes down what I say, too.
+        parting: The proofer takes out his earplugs, and seems surprised that it was so quiet.
+        triggers:
+        - {when: hit, do: say, text: I've had worse off the stock.}
+      boss:
+      - name: Mrs Vernier
+        pronouns: she
+        description: >-
+          Chief inspector for twenty-six years, with a glass on a bootlace. Nothing left the works without
+          her stamp, and nothing does now. She would rather not use the product, but it is in her cardigan.
+        criminal: true
+        tactics: boss
+        stats: {strength: 6, coordination: 6, health: 7, intellect: 7}
+        skills: {handguns: 6, brawling: 10, dodge: capable, mechanical engineering: expert}
+        techniques: [haymaker, bear hug]
+        carries:
+        - {kind: handgun, name: sample pistol, about: "White plastic, numbered 0001. It throws high and to the right."}
+        talk:
+          hello: One of your shoulders is lower than the other. Has nobody said?
+          guns: They banned a shape. I don't know what they thought would happen.
+          angels: Hand-made, and no two alike. It's no way to run anything.
+        parting: A rubber stamp rolls out of Mrs Vernier's sleeve, and leaves REJECT on the floor.
+        triggers:
+        - {when: fight, do: say, text: Let's see where you crack.}
+        - {when: hurt, do: say, text: That is outside the specification.}
+        - {when: hurt, do: tactics, tactics: gunman}
+      - name: Swarf
+        pronouns: he
+        description: >-
+          A toolmaker, thin and grey, with so much steel in his skin that he glitters under a lamp. He drew
+          the first pistol on the back of his notice. His own choice has pulleys, and makes no noise.
+        criminal: true
+        tactics: gunman
+        stats: {strength: 7, coordination: 6, health: 8, intellect: 6}
+        skills: {crossbows: 6, brawling: 10, dodge: capable, inventing: expert}
+        wields:
+        - {kind: crossbow, name: pulley crossbow, about: "Four hundred hours of work, engine-turned where nobody will see."}
+        talk:
+          hello: Forty years learning to make anything at all. Guess what sells.
+          guns: Six hours each, and it does it by itself. I sit and watch. I could weep.
+          angels: No tools. I can't respect it.
+        parting: Swarf's retirement clock falls out of his bag. He has corrected it.
+        triggers:
+        - {when: fight, do: say, text: Stand clear of the machine.}
+        - {when: hurt, do: say, text: "By hand, then."}
+        - {when: hurt, do: tactics, tactics: enforcer}
