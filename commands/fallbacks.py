@@ -79,7 +79,7 @@ class CmdUnknown(Command):
                 "That is for admins. `help rulebook` has the figures, and `report` reaches the "
                 "staff."
             )
-        if builds and word in _names(EDITING) and not (angel and word == "map"):
+        if builds and word in _names(EDITING):
             raise Refusal(f"`{word}` works inside a draft. `area edit` or `build` takes you there.")
         if not (angel and angel.ghost):
             return

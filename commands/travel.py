@@ -1,5 +1,112 @@
 """Getting about the city."""
 
-from commands.command import Command
+import math
 
-TRAVEL: tuple[type[Command], ...] = ()
+from commands.command import Command
+from game.names import fold
+from game.prose import counted
+from game.views import Line, View
+from typeclasses import bearings, lookout, travelling
+from typeclasses.routes import Survey
+from world import daylight
+
+MINUTE = 60
+
+
+class TravelCommand(Command):
+    help_category = "World"
+    short_forms = False
+
+
+class CmdMap(TravelCommand):
+    """Draw the rooms round you, or list the city's districts.
+
+    Usage:
+      map
+      map city
+
+    North is up. It shows the level that you are on, and only the exits that you know of.
+    """
+
+    key = "map"
+
+    def run(self) -> View:
+        if fold(self.args) not in ("", "city", "districts"):
+            raise self.usage("`where` gives the way to one place.")
+        return lookout.city(self.caller) if self.args else lookout.streets(self.caller)
+
+
+class CmdScan(TravelCommand):
+    """See who is about, along each way out.
+
+    You can see {travel.sight} rooms in a straight line, but not through a shut door or into the
+    dark. Anyone who is hiding, or lying in wait, stays unseen.
+    """
+
+    key = "scan"
+
+    def run(self) -> View:
+        return lookout.scan(self.caller)
+
+
+class CmdTravel(TravelCommand):
+    """Walk to a place, a district or a resident, without typing each step.
+
+    Usage:
+      travel [<place, district or resident>]
+
+    By itself it lists the landmarks. You go round criminals where you can, and take the subway
+    when that is quicker: the fare is ${travel.fare}, or whatever you have. You can talk and look
+    about on the way. A fight, a step of your own or `stop` ends the journey.
+    """
+
+    key = "travel"
+
+    def run(self) -> View | None:
+        if not self.args:
+            return bearings.landmarks(self.caller)
+        self.caller.check_at_liberty()
+        _, room = bearings.find(Survey(self.caller), fold(self.args).removeprefix("to "))
+        travelling.set_out(self.caller, room)
+        return None
+
+
+class CmdRecall(TravelCommand):
+    """Go back to the dojo, from anywhere.
+
+    It takes {travel.recall} seconds of standing still. It cannot be done in a fight, in a cell,
+    or where there are criminals.
+    """
+
+    key = "recall"
+
+    def run(self) -> None:
+        travelling.recall(self.caller)
+
+
+class CmdStop(TravelCommand):
+    """End a journey that `travel` or `recall` began."""
+
+    key = "stop"
+
+    def run(self) -> None:
+        travelling.stop(self.caller)
+
+
+class CmdTime(TravelCommand):
+    """Tell the hour in the city.
+
+    Its days are shorter than ours. By night some streets are dark, and there is more crime.
+    """
+
+    key = "time"
+
+    def run(self) -> View:
+        night = daylight.is_night()
+        seconds = daylight.seconds_until(daylight.DAWN if night else daylight.DUSK)
+        now, change = ("night", "gets light") if night else ("day", "gets dark")
+        wait = counted(math.ceil(seconds / MINUTE), "minute")
+        return [Line(f"It is {daylight.time()}, and {now}. It {change} in {wait} of your time.")]
+
+
+TRAVEL: tuple[type[Command], ...] = (CmdMap, CmdScan, CmdTravel, CmdRecall, CmdStop, CmdTime)

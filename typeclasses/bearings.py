@@ -1,58 +1,139 @@
-"""Finding the way about, by the exits that one Angel knows of."""
+"""Finding the way about, and saying it in words."""
 
-from collections import deque
-from collections.abc import Iterator, Sequence
-from itertools import groupby, islice
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import batched, groupby, takewhile
 from typing import Any
 
-from game.names import did_you_mean, match_names
-from game.prose import capital
+from game.names import did_you_mean, fold, match_names, spoken
+from game.prose import called, capital, counted
 from game.refusal import Refusal
-from game.views import Line, View
-from typeclasses import areas
+from game.views import Line, Table, Tone, View
+from typeclasses.routes import Leg, Survey
+from world import districts
+from world.areas import CITY, DOJO
 from world.areas.compass import DIRECTIONS, ORIGIN, Spot, beside, lay_out
 
-# So that one question cannot wake the whole of a large world.
-MOST_SEARCHED = 400
 # How many rooms the play page's map has to each side.
 REACH = 2
 TIMES = {1: "", 2: " twice"}
+# The most changes of direction that are given in one breath.
+MOST_TURNS = 4
+LONGEST_ECHO = 40
+
+AMENITIES: Mapping[str, Callable[[Any], Any]] = {
+    "the dojo": lambda room: room.placement.key == DOJO and room.placement.area == CITY,
+    "a doctor": lambda room: room.place.clinic,
+    "a shop": lambda room: room.place.sells,
+    "the subway": lambda room: room.place.station,
+}
+_SYNONYMS = {"home": "dojo", "station": "subway"}
+
+
+def nearby(angel: Any, steps: int) -> Iterator[tuple[Any, tuple[str, ...]]]:
+    """Each room within so many steps, with the way to it. Their own is first, then the nearest."""
+    return takewhile(lambda found: len(found[1]) <= steps, Survey(angel).outward())
+
+
+def route(angel: Any, room: Any) -> tuple[str, ...] | None:
+    """The directions to walk, if they know of any way."""
+    legs = Survey(angel).on_foot(room)
+    return None if legs is None else tuple(leg.way for leg in legs)
+
+
+def in_words(steps: Sequence[str]) -> str:
+    """As in: south twice, west, then up."""
+    runs = ((direction, len(list(run))) for direction, run in groupby(steps))
+    turns = [way + TIMES.get(count, f" {count} times") for way, count in runs]
+    return ", then ".join(filter(None, (", ".join(turns[:-1]), *turns[-1:])))
+
+
+def district_of(room: Any) -> str:
+    """Its name, if the room is in one."""
+    area = districts.every().get(room.placement.area)
+    return area.name if area else ""
 
 
 def surroundings(angel: Any) -> View:
-    room = angel.location
+    room, survey = angel.location, Survey(angel)
     ways = [
-        Line(f"{capital(DIRECTIONS[direction].place)} is {way.destination.key}.")
-        for direction, way in room.ways_for(angel).items()
+        Line(f"{capital(DIRECTIONS[direction].place)} is {there.key}.")
+        for direction, there in survey.exits(room)
     ]
-    dojo = areas.dojo()
-    wanted = {
-        "the dojo": lambda one: one == dojo,
-        "a doctor": lambda one: one.place.clinic,
-        "a shop": lambda one: one.place.sells,
-    }
     routes = []
-    for there, steps in _routes(angel):
-        for name in [name for name, fits in wanted.items() if fits(there)]:
-            del wanted[name]
-            routes += [Line(f"For {name}, go {_in_words(steps)}.")] * bool(steps)
-        if not wanted:
-            break
+    for name, fits in AMENITIES.items():
+        there = next(filter(fits, survey.rooms), None)
+        if there and (legs := survey.on_foot(there)):
+            routes.append(Line(f"For {name}, {_in_a_breath(legs, _bare(name))}."))
     return [Line(f"You are at {room.key}."), *(ways or [Line("There is no way out.")]), *routes]
 
 
 def directions(angel: Any, typed: str) -> View:
-    """Of two places with one name, the nearer."""
-    routes: dict[str, tuple[str, ...]] = {}
-    for there, steps in _routes(angel):
-        routes.setdefault(there.key, steps)
-    for name in match_names(typed, routes):
-        steps = routes[name]
-        return [Line(f"For {name}, go {_in_words(steps)}." if steps else f"You are at {name}.")]
+    survey = Survey(angel)
+    name, room = find(survey, typed)
+    if not (legs := survey.on_foot(room)):
+        inside = name == district_of(room) != room.key
+        here = f"You are {'in' if inside else 'at'} {name}."
+        return [Line(here if inside or name == room.key else f"{capital(name)} is here.")]
+    at = f", at {room.key}" * (name not in (room.key, district_of(room)))
+    stages = _stages(legs)
+    if not stages[1:]:
+        return [Line(f"For {name}{at}, go {_said(legs)}.")]
+    district = district_of(room)
+    within = f", in {district}" * (district not in ("", name, room.key))
+    return [
+        Line(f"For {name}{at}{within}, it is {counted(len(legs), 'step')}."),
+        *(Line(f"Go {_said(stage)}, to {stage[-1].to.key}.") for stage in stages),
+        Line(f"`travel {typed}` takes you there.", Tone.HINT),
+    ]
+
+
+def find(survey: Survey, typed: str) -> tuple[str, Any]:
+    """A place, a district or a resident: its name, and its room. Of several, the nearest."""
+    wanted = _SYNONYMS.get(_bare(typed), _bare(typed))
+    for name, fits in AMENITIES.items():
+        if wanted == _bare(name) and (room := next(filter(fits, survey.rooms), None)):
+            return room.key, room
+    places: dict[str, Any] = {}
+    wards: dict[str, Any] = {}
+    residents: dict[str, Any] = {}
+    for room in survey.rooms:
+        places.setdefault(room.key, room)
+        wards.setdefault(district_of(room) or room.key, room)
+        for one in room.contents_get(content_type="character"):
+            if not (one.is_player or one.person.criminal or one.offstage):
+                residents.setdefault(called(one.key), room)
+    wards = {name: room for name, room in wards.items() if district_of(room)}
+    known = wards | residents | places
+    # A whole name beats a room's key, and that beats a part of a name.
+    for name in (name for name in known if _bare(name) == wanted):
+        return name, known[name]
+    for room in (room for room in survey.rooms if spoken(room.placement.key) == wanted):
+        return room.key, room
+    for name in match_names(wanted, known):
+        return name, known[name]
+    shown = typed[:LONGEST_ECHO]
     raise Refusal(
-        f"You know of no way from here to '{typed}'.{did_you_mean(typed, routes)} `where` by "
-        "itself says what is near."
+        f"You know of no way from here to '{shown}'.{did_you_mean(shown, known)} `travel` by "
+        "itself lists the landmarks."
     )
+
+
+def landmarks(angel: Any) -> View:
+    """By district, the nearest first."""
+    sights: dict[str, list[str]] = {}
+    stations = []
+    for room in Survey(angel).rooms:
+        place, district = room.place, district_of(room)
+        names = sights.setdefault(district or "Elsewhere", [])
+        names += [room.key] * bool(place.haven or place.clinic or place.sells)
+        stations += [room.key + f" ({district})" * bool(district)] * place.station
+    rows = [(district, ", ".join(names)) for district, names in sights.items() if names]
+    hint = "`travel <name>` takes you to any room, district or resident. See also `map city`."
+    return [
+        *[Table(("District", "Landmarks"), rows)] * bool(rows),
+        *[Line(f"The subway stops at {', '.join(stations)}.")] * bool(stations),
+        Line(hint, Tone.HINT),
+    ]
 
 
 def vicinity(angel: Any) -> dict[str, Any]:
@@ -87,22 +168,20 @@ def vicinity(angel: Any) -> dict[str, Any]:
     return {"rooms": rooms, "exits": exits}
 
 
-def _routes(angel: Any) -> Iterator[tuple[Any, tuple[str, ...]]]:
-    """Each room with the shortest way to it, nearest first."""
-
-    def outward() -> Iterator[tuple[Any, tuple[str, ...]]]:
-        waiting, seen = deque([(angel.location, tuple[str, ...]())]), {angel.location}
-        while waiting:
-            room, steps = waiting.popleft()
-            yield room, steps
-            for direction, way in room.ways_for(angel).items():
-                if way.destination not in seen:
-                    seen.add(way.destination)
-                    waiting.append((way.destination, (*steps, direction)))
-
-    return islice(outward(), MOST_SEARCHED)
+def _bare(name: str) -> str:
+    return fold(name).removeprefix("the ").removeprefix("a ")
 
 
-def _in_words(steps: Sequence[str]) -> str:
-    runs = ((direction, len(list(run))) for direction, run in groupby(steps))
-    return ", then ".join(way + TIMES.get(count, f" {count} times") for way, count in runs)
+def _said(legs: Sequence[Leg]) -> str:
+    return in_words([leg.way for leg in legs])
+
+
+def _stages(legs: Sequence[Leg]) -> list[list[Leg]]:
+    runs = [list(run) for _, run in groupby(legs, lambda leg: leg.way)]
+    return [[leg for run in some for leg in run] for some in batched(runs, MOST_TURNS)]
+
+
+def _in_a_breath(legs: Sequence[Leg], name: str) -> str:
+    if _stages(legs)[1:]:
+        return f"it is {counted(len(legs), 'step')}: `where {name}` gives them"
+    return f"go {_said(legs)}"

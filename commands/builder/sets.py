@@ -2,7 +2,7 @@
 
 from evennia.commands.cmdset import CmdSet
 
-from commands import player
+from commands import player, travel
 from commands.builder.contents import CONTENTS
 from commands.builder.rooms import ROOMS
 from commands.groups import IN_PLAY
@@ -23,10 +23,11 @@ class FigureCmdSet(CmdSet):
 
 
 class PlaytestCmdSet(CmdSet):
-    """All of an Angel's, but for those that make them grow."""
+    """All of an Angel's, but for those that make them grow. The map stays the builder's."""
 
     key = "Playtest"
     priority = 1
 
     def at_cmdset_creation(self) -> None:
-        self.add([one for one in IN_PLAY if one not in GROWTH or one is CmdSheet])
+        left_out = {*GROWTH, travel.CmdMap} - {CmdSheet}
+        self.add([one for one in IN_PLAY if one not in left_out])

@@ -17,6 +17,7 @@ from game.rulebook.fields import Bonus, means
 from game.rulebook.phrases import Narration
 from game.rulebook.skills import Aspect, Skill, family
 from game.rulebook.tactics import Tactics
+from game.rulebook.travel import Travel
 from game.schema import Key, Problem, Schema, keyed, require
 
 DATA = Path(__file__).parent / "data"
@@ -61,6 +62,7 @@ class RuleBook(Schema):
     city: City = means("Day and night, incidents, and the safety of districts.")
     law: Law = means("Arrests, and the police.")
     patrol: Patrol = means("What rescues, cases and mentoring pay.")
+    travel: Travel = means("Walking by `travel`, the subway, `recall` and `scan`.")
     belts: dict[Key, careers.Belt] = means("The belts, and the standing that opens each trial.")
     titles: dict[Key, careers.Honour] = means("The titles, and what earns each.")
     crews: Crews = means("Crews, their headquarters, and the dojo's ladder.")

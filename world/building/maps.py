@@ -13,6 +13,9 @@ REACH, MOST_DRAWN = 5, 99
 PITCH = (6, 2)
 LEGEND = "Stars are round your room, # is a door, and an arrow is one way."
 
+# The columns right and lines down from the start of a room's label, and what is drawn there.
+type Stroke = tuple[int, int, str]
+
 _STROKES = {(0, 1): "|", (1, 0): "--", (1, 1): "/", (1, -1): "\\"}
 _ARROWS = {(0, 1): "^", (0, -1): "v", (1, 0): "->", (-1, 0): "<-"}
 
@@ -56,6 +59,32 @@ def listing(area: Area, keys: Collection[str]) -> Table:
     return Table(("No.", "Key", "Room"), rows)
 
 
+def stroke(direction: str, is_door: bool, one_way: bool = False) -> Stroke:
+    east, north, _ = DIRECTIONS[direction].step
+    text = _STROKES.get((east, north)) or _STROKES[-east, -north]
+    if is_door:
+        text = "#" * len(text)
+    elif one_way:
+        text = _ARROWS.get((east, north), text)
+    return {1: 4, 0: 2, -1: -2}[east], -north, text
+
+
+def sketch(plots: Mapping[Spot, tuple[str, list[Stroke]]], west: int | None = None) -> list[str]:
+    """One level, from each room's label and strokes. `west` is the spot at its left edge."""
+    marks: dict[tuple[int, int], str] = {}
+    for (east, north, _), (label, strokes) in plots.items():
+        for right, down, text in ((0, 0, label), *strokes):
+            for offset, mark in enumerate(text):
+                at = (down - north * PITCH[1], east * PITCH[0] + right + offset)
+                marks[at] = "X" if {marks.get(at), mark} == set("/\\") else mark
+    lines, columns = zip(*marks, strict=True)
+    across = range(min(columns) if west is None else west * PITCH[0], max(columns) + 1)
+    return [
+        "".join(marks.get((line, column), " ") for column in across).rstrip()
+        for line in range(min(lines), max(lines) + 1)
+    ]
+
+
 def _summary(area: Area, key: str) -> str:
     room = area.rooms[key]
     exits = ", ".join(DIRECTIONS[way].short for way in DIRECTIONS if way in room.exits)
@@ -71,32 +100,17 @@ def _lines(
     shown: Mapping[Spot, str],
 ) -> list[str]:
     """Every level has the same left edge, so that rooms stand over those below them."""
-    west, north = min(spot[0] for spot in shown), max(spot[1] for spot in floor)
-    marks: dict[tuple[int, int], str] = {}
+    plots = {}
     for spot, key in floor.items():
-        column, line = (spot[0] - west) * PITCH[0], (north - spot[1]) * PITCH[1]
         label = f"*{numbers[key]:2}*" if key == here else f"[{numbers[key]:2}]"
         # From 100 on, there is room for only one of its brackets.
-        label = label[-4:]
-        for right, down, text in ((0, 0, label), *_ways(area, floor, spot)):
-            for offset, mark in enumerate(text):
-                at = (line + down, column + right + offset)
-                marks[at] = "X" if {marks.get(at), mark} == set("/\\") else mark
-    height, width = (max(at[side] for at in marks) + 1 for side in (0, 1))
-    rows = ([marks.get((line, column), " ") for column in range(width)] for line in range(height))
-    return ["".join(row).rstrip() for row in rows]
+        plots[spot] = label[-4:], list(_ways(area, floor, spot))
+    return sketch(plots, west=min(spot[0] for spot in shown))
 
 
-def _ways(area: Area, floor: Mapping[Spot, str], spot: Spot) -> Iterator[tuple[int, int, str]]:
-    """The strokes for a room's exits, from the left edge of its label."""
+def _ways(area: Area, floor: Mapping[Spot, str], spot: Spot) -> Iterator[Stroke]:
     key = floor[spot]
     for direction, to in area.rooms[key].exits.items():
-        east, north, up = DIRECTIONS[direction].step
-        if up or floor.get(beside(spot, direction)) != to:
-            continue
-        stroke = _STROKES.get((east, north)) or _STROKES[-east, -north]
-        if area.door(key, direction):
-            stroke = "#" * len(stroke)
-        elif area.rooms[to].exits.get(opposite(direction)) != key:
-            stroke = _ARROWS.get((east, north), stroke)
-        yield {1: 4, 0: 2, -1: -2}[east], -north, stroke
+        if not DIRECTIONS[direction].step[2] and floor.get(beside(spot, direction)) == to:
+            one_way = area.rooms[to].exits.get(opposite(direction)) != key
+            yield stroke(direction, bool(area.door(key, direction)), one_way)

@@ -1,0 +1,7 @@
+# The keys are in ../travel.py.
+travel:
+  pace: 0.5
+  ride: 2
+  fare: 2
+  recall: 10
+  sight: 2

@@ -1,0 +1,142 @@
+"""Searching the live world, by the exits that one Angel knows of."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from heapq import heappop, heappush
+from itertools import count
+from typing import Any
+
+from world import clock
+from world.records.models import ObstacleRecord
+from world.records.rulebooks import live_rules
+
+# So that one question cannot wake the whole of a large world.
+MOST_SEARCHED = 2000
+# In steps: how far round it is worth going, to miss criminals or a way that is shut.
+DANGER, SHUT = MOST_SEARCHED, MOST_SEARCHED**2
+SUBWAY = "subway"
+
+
+@dataclass(frozen=True, slots=True)
+class Leg:
+    """`way` is a direction, or the SUBWAY."""
+
+    way: str
+    to: Any
+
+
+class Survey:
+    """The world as it stands for one Angel. It is made for one question, and not kept."""
+
+    def __init__(self, angel: Any) -> None:
+        self.angel = angel
+        self._exits: dict[int, list[tuple[str, Any]]] = {}
+
+    def exits(self, room: Any) -> list[tuple[str, Any]]:
+        """Each direction that they know of, and the room that it leads to."""
+        if room.id not in self._exits:
+            secret = self._barred(room, secret=True)
+            ways = room.ways.items()
+            self._exits[room.id] = [(key, one.destination) for key, one in ways if key not in secret]
+        return self._exits[room.id]
+
+    @cached_property
+    def rooms(self) -> list[Any]:
+        """All that they could walk to, nearest first."""
+        return [room for room, _ in self.outward()]
+
+    def outward(self) -> Iterator[tuple[Any, tuple[str, ...]]]:
+        """Each room with the fewest steps to it, nearest first, whatever is in the way."""
+        start = self.angel.location
+        waiting, seen = deque([(start, tuple[str, ...]())]), {start.id}
+        while waiting:
+            room, steps = waiting.popleft()
+            yield room, steps
+            for direction, there in self.exits(room):
+                if there.id not in seen and len(seen) < MOST_SEARCHED:
+                    seen.add(there.id)
+                    waiting.append((there, (*steps, direction)))
+
+    def on_foot(self, goal: Any) -> list[Leg] | None:
+        """The shortest way that is open to them, or else the one that is least shut."""
+        return self._cheapest(goal, self._walks)
+
+    def journey(self, goal: Any) -> list[Leg] | None:
+        """The same, but keeping clear of criminals, and by subway where that is quicker."""
+
+        def legs(room: Any) -> Iterator[tuple[float, Leg]]:
+            for cost, leg in (*self._walks(room), *self._rides(room)):
+                yield cost + DANGER * (leg.to is not goal and has_criminals(leg.to)), leg
+
+        return self._cheapest(goal, legs)
+
+    def _cheapest(
+        self, goal: Any, legs: Callable[[Any], Iterator[tuple[float, Leg]]]
+    ) -> list[Leg] | None:
+        order, done = count(), set[int]()
+        waiting = [(0.0, next(order), self.angel.location, list[Leg]())]
+        while waiting and len(done) < MOST_SEARCHED:
+            spent, _, room, path = heappop(waiting)
+            if room.id == goal.id:
+                return path
+            if room.id not in done:
+                done.add(room.id)
+                for cost, leg in legs(room):
+                    if leg.to.id not in done:
+                        heappush(waiting, (spent + cost, next(order), leg.to, [*path, leg]))
+        return None
+
+    def _walks(self, room: Any) -> Iterator[tuple[float, Leg]]:
+        shut = self._shut(room)
+        for direction, there in self.exits(room):
+            yield 1 + SHUT * (direction in shut), Leg(direction, there)
+
+    def _rides(self, room: Any) -> Iterator[tuple[float, Leg]]:
+        """Half a step is added so that, of two ways as quick, the free one is taken."""
+        figures = live_rules().book.travel
+        for station in self._stations if room.place.station else ():
+            yield figures.ride / figures.pace + 0.5, Leg(SUBWAY, station)
+
+    @cached_property
+    def _stations(self) -> list[Any]:
+        return [room for room in self.rooms if room.place.station]
+
+    def _shut(self, room: Any) -> set[str]:
+        place, shut = room.place, self._barred(room)
+        if place.guarded and has_criminals(room):
+            shut.update(place.guarded)
+        for way in filter(None, map(room.ways.get, place.doors) if place.doors else ()):
+            if way.is_locked and not way.doorway.has_key(self.angel):
+                shut.add(way.key)
+        return shut
+
+    def _barred(self, room: Any, secret: bool = False) -> set[str]:
+        """What `obstacles.barring` would say, without asking the records at every room."""
+        fixtures = room.place.obstacles
+        if not fixtures or self._is_ghost:
+            return set()
+        at = f"{room.placement.area}/{room.placement.key}"
+        barred, seen = set(), set()
+        for name, one in fixtures.items():
+            if one.exit:
+                is_there = not one.after or f"{at}/{one.after}" in self._overcome
+                if not (is_there and f"{at}/{name}" in self._overcome):
+                    barred.add(one.exit)
+                    seen.update([one.exit] * (is_there and not (one.hidden or one.unasked)))
+        return barred - seen if secret else barred
+
+    @cached_property
+    def _is_ghost(self) -> bool:
+        return bool(self.angel.ghost)
+
+    @cached_property
+    def _overcome(self) -> set[str]:
+        passed = ObstacleRecord.objects.filter(character_id=self.angel.id, passed=True)
+        return set(passed.exclude(until__lte=clock.now()).values_list("key", flat=True))
+
+
+def has_criminals(room: Any) -> bool:
+    """Most rooms are empty, which is quicker to find out."""
+    return bool(room.contents_get(content_type="character") and room.criminals)

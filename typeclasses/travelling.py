@@ -1,0 +1,211 @@
+"""Journeys that go on by themselves: walking, the subway, and being recalled to the dojo.
+
+One ends with a line that begins "You have arrived" or "You stop". None outlives the Server.
+"""
+
+from collections import deque
+from collections.abc import Callable
+from typing import Any
+
+from game.prose import counted
+from game.refusal import Refusal
+from game.rulebook.known import SIGHT
+from game.views import Line, Tone, View
+from typeclasses import areas, arrivals
+from typeclasses.objects import names_of
+from typeclasses.routes import SUBWAY, Leg, Survey, has_criminals
+from world import clock
+from world.records.areas import DRAFT
+from world.records.rulebooks import live_rules
+
+
+class Journey:
+    """At each pace it looks for a reason to stop, so nothing else has to know of it."""
+
+    # Whether the Angel is being moved by it at this moment, to somewhere short of its end.
+    passing = False
+
+    def __init__(self, angel: Any) -> None:
+        self.angel, self.room = angel, angel.location
+        self._timer = clock.Timer()
+        if earlier := angel.ndb.journey:
+            earlier.end()
+        if angel.body.resting:
+            angel.stop_resting()
+        angel.ndb.journey = self
+
+    def end(self, text: str = "", tone: Tone = Tone.HINT) -> None:
+        self._timer.cancel()
+        self.angel.ndb.journey = None
+        if text:
+            self.angel.show([Line(text, tone)])
+
+    def arrive(self, room: Any) -> None:
+        self.end(f"You have arrived at {room.key}.", Tone.GOOD)
+
+    def after(self, seconds: float, action: Callable[[], None]) -> None:
+        due = clock.now() + seconds
+
+        def pace() -> None:
+            if not (self.angel.pk and self.angel.location):
+                self.end()
+            elif why := self.hindrance():
+                self.end(f"You stop: {why}.")
+            elif clock.now() < due:
+                wait()
+            else:
+                action()
+
+        def wait() -> None:
+            self._timer.set(min(due, clock.now() + live_rules().book.travel.pace), pace)
+
+        wait()
+
+    def hindrance(self) -> str:
+        angel = self.angel
+        if angel.combat:
+            return "you have a fight on your hands"
+        if angel.location != self.room:
+            return "you have gone another way"
+        if angel.body.resting:
+            return "you have sat down to rest"
+        try:
+            angel.check_at_liberty()
+        except Refusal:
+            return "you are in no position to go on"
+        return ""
+
+    def carry(self, room: Any, going: str, coming: str) -> None:
+        """To where no exit leads."""
+        angel, came_from = self.angel, self.room
+        angel.let_others_know(angel.told(going))
+        room.restock_if_due()
+        room.announce([Line(angel.told(coming), Tone.QUIET)])
+        angel.move_to(room, quiet=True)
+        arrivals.arrive(angel, came_from)
+
+
+class Walk(Journey):
+    def __init__(self, angel: Any, goal: Any, legs: list[Leg]) -> None:
+        super().__init__(angel)
+        self.goal, self.legs = goal, deque(legs)
+        # Each room's criminals are thought about once, or a patrol could turn a walker for ever.
+        self._reckoned = {leg.to for leg in legs if has_criminals(leg.to)} | {goal}
+
+    def go_on(self) -> None:
+        figures = live_rules().book.travel
+        if self.legs[0].way == SUBWAY:
+            self.angel.show([Line("You wait on the platform for a train.", Tone.QUIET)])
+        self.after(figures.ride if self.legs[0].way == SUBWAY else figures.pace, self._advance)
+
+    def _advance(self) -> None:
+        if self._is_sound(self.legs[0]):
+            self._take(self.legs.popleft())
+        elif self.goal.pk and (legs := Survey(self.angel).journey(self.goal)):
+            self._reckoned |= {leg.to for leg in legs if has_criminals(leg.to)}
+            self._reckoned |= {self.legs[0].to} if self.legs[0].to.pk else set()
+            self.legs = deque(legs)
+            self.go_on()
+        else:
+            self.end("You stop: there is no longer any way there.")
+
+    def _is_sound(self, leg: Leg) -> bool:
+        way = self.room.ways.get(leg.way)
+        leads_there = leg.to.pk and (leg.way == SUBWAY or (way and way.destination == leg.to))
+        return bool(leads_there and (leg.to in self._reckoned or not has_criminals(leg.to)))
+
+    def _take(self, leg: Leg) -> None:
+        angel, self.passing = self.angel, bool(self.legs)
+        try:
+            if leg.way == SUBWAY:
+                self._ride(leg.to)
+            else:
+                self.room.ways[leg.way].at_traverse(angel, leg.to)
+        finally:
+            self.passing = False
+        was, self.room = self.room, leg.to
+        if angel.location == self.goal:
+            self.arrive(self.goal)
+        elif angel.location == was and not angel.combat:
+            self.end(f"You stop at {was.key}, and get no further.")
+        elif why := self.hindrance():
+            self.end(f"You stop: {why}.")
+        elif self.room.combat:
+            self.end("You stop: there is a fight going on here.")
+        else:
+            self.go_on()
+
+    def _ride(self, station: Any) -> None:
+        body = self.angel.body
+        fare = min(body.shape.cash, live_rules().book.travel.fare)
+        body.change(body.shape.gaining(cash=-fare))
+        paid = f"You pay ${fare}" if fare else "The guard looks the other way"
+        text = f"{paid}, and the train rattles you across town."
+        self.angel.show([Line(text, Tone.QUIET)])
+        self.carry(station, "{a} boards a train.", "{a} steps off a train.")
+
+
+class Recall(Journey):
+    def hindrance(self) -> str:
+        if why := super().hindrance():
+            return why
+        watchers = self.room.criminals
+        return f"there is no slipping away from {names_of(watchers)}" if watchers else ""
+
+    def go_home(self) -> None:
+        dojo = areas.dojo()
+        self.carry(dojo, "{a} slips off by the back ways.", "{a} comes in from the street.")
+        self.arrive(dojo)
+
+
+def set_out(angel: Any, room: Any) -> None:
+    """It tells them all that there is to tell, or else refuses before they have moved."""
+    angel.check_at_liberty()
+    legs = Survey(angel).journey(room)
+    if legs is None:
+        raise Refusal(f"You know of no way from here to {room.key}. `recall` takes you home.")
+    walk = Walk(angel, room, legs)
+    if not legs:
+        walk.end(f"You have arrived already: this is {room.key}.", Tone.GOOD)
+        return
+    rides = sum(leg.way == SUBWAY for leg in legs)
+    far = counted(len(legs) - rides, "step") + " and a ride on the subway" * bool(rides)
+    far = far.removeprefix("0 steps and ")
+    angel.show([Line(f"You set out for {room.key}: {far}. `stop` ends the journey.")])
+    walk.go_on()
+
+
+def recall(angel: Any) -> None:
+    angel.check_at_liberty()
+    room, seconds = angel.location, live_rules().book.travel.recall
+    if room.placement.instance == DRAFT:
+        raise Refusal("There is no dojo in a draft. `goto` takes you to any of its rooms.")
+    if room == areas.dojo():
+        raise Refusal("You are in the dojo already. `travel` lists other places to go.")
+    if watchers := room.criminals:
+        raise Refusal(f"Not under the nose of {names_of(watchers, 'or')}. Step away first.")
+    journey = Recall(angel)
+    angel.show([Line(f"You wait for a quiet moment to slip home. Keep still for {seconds} s.")])
+    journey.after(seconds, journey.go_home)
+
+
+def stop(angel: Any) -> None:
+    if not (journey := angel.ndb.journey):
+        raise Refusal("You are not on your way anywhere. `travel <place>` sets you going.")
+    journey.end(f"You stop at {angel.location.key}.")
+
+
+def interrupt(angel: Any) -> None:
+    """The Server is going down."""
+    if journey := angel.ndb.journey:
+        journey.end("You stop, while the game restarts.")
+
+
+def glimpse(angel: Any) -> View | None:
+    """One line in place of the room, if a journey is only taking them through it."""
+    room, journey = angel.location, angel.ndb.journey
+    if not (journey and journey.passing) or room.combat:
+        return None
+    others = [] if angel.lacks(SIGHT) else [one for one in room.people if one is not angel]
+    past = f", past {names_of(others)}" * bool(others)
+    return [Line(f"{room.key}{past}.", Tone.QUIET)]
