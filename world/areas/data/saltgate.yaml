@@ -1,4 +1,1305 @@
+# docs/areas.md explains the keys.
 format: 1
-name: saltgate
+name: Saltgate Docks
+
+district:
+  gang: dockers
+  safety: 40
+  danger: 0.15
+  safe:
+  - Somebody has left a crate of mackerel unattended, and it is still there.
+  - The chalk hooks have been left to the rain, which is making a good job of them.
+  - Two children go by with a crab on a string, in no hurry to be home.
+  - A man in new boots is telling everyone that he starts on Monday.
+  uneasy:
+  - A collecting tin rattles somewhere near, and people find reasons to cross over.
+  - Three men in donkey jackets have been lighting the same cigarette for some time.
+  - Everything that can be lifted has been chained to something that cannot.
+  - A chalk hook has been half scrubbed off a door, by someone who thought better of it.
+  lawless:
+  - A split crate lies where it was dropped, and only the gulls have dared go near it.
+  - There is a chalk hook on every door, and on some of them two.
+  - Whistles pass the word along the waterfront, a little ahead of you.
+  - A barrow lies on its side with one wheel turning. Nobody saw whose it was.
+
 rooms:
-  gate: {name: Gate of saltgate, description: To be written.}
+  gate:
+    name: The Salt Gate
+    description: >-
+      A granite arch, built to make sure that nothing left the docks without paying. The gates went
+      for scrap, but people still slow down and open their coats. The towpath runs back north toward
+      Canal Street, and to the south Hawser Street falls away toward the masts.
+    by-day: >-
+      Fish vans take the arch with an inch to spare, and the stone keeps a little paint from each.
+    by-night: Fog stands in the arch, as far as the old boundary and no further.
+    sound: >-
+      The wind comes through the arch with a note in it, like breath across a jug. Beyond are gulls.
+    smell: Canal on one side and sea on the other. You can find the join.
+    exits: {south: hawser}
+    venues: [street]
+    walls: true
+    lots: [northeast]
+    details:
+      arch: >-
+        A stone Neptune sits on top. He has lost his trident, under the same law as everybody else.
+    writings:
+      tariff: "Cut in the pier: SALT 2d, HIDES 4d, LIONS BY ARRANGEMENT."
+
+  hawser:
+    name: Hawser Street
+    description: >-
+      Steep and cobbled, with a rope for a handrail and eleven pubs, of which two are open. The Salt
+      Gate is at the top, to the north, and Customs Circus at the bottom, to the south. Chandlers'
+      Row leads off west, and to the east is the iron roof of the Stand.
+    by-day: >-
+      Men who have nowhere to be at seven have been up since six, and lean along the sunny side.
+    by-night: Both pubs are singing the same song, a verse apart.
+    sound: Boots come down the cobbles faster than their owners meant. A cellar flap bangs.
+    smell: Spilt stout and wet wool.
+    exits: {north: gate, south: circus, east: stand, west: row}
+    venues: [street]
+    poor-footing: true
+    cues: [charity]
+    details:
+      handrail: Four-inch manila, spliced afresh every spring by whoever fell over last.
+    writings:
+      tin: >-
+        One is chained to every doorpost. FOR MADDERN'S WIDOW, it says. HE GAVE ALL. YOU CAN GIVE
+        SOME.
+
+  row:
+    name: Chandlers' Row
+    description: >-
+      The shops hang their stock outside, so that you walk with your head among sea boots and
+      kettles. Only one still sells anything to a ship, and its door is to the north. The fish
+      market is south, the Ropewalk west and Hawser Street east.
+    by-day: Oilskins swing on their hangers, shouldering the customers.
+    by-night: The stock has been taken in, leaving two rows of hooks.
+    sound: Tinware clonks overhead, all the way along, like a herd coming home.
+    smell: Linseed oil and new rubber.
+    exits: {north: chandlery, south: market, east: hawser, west: ropewalk}
+    venues: [street, shop]
+    cover: partial
+    details:
+      boots: All left feet. You get the other on paying.
+      figurehead: A wooden duchess, bolted over a doorway. Somebody has knitted her a cardigan.
+
+  chandlery:
+    name: Oakshott and Daughter, Ship Chandlers
+    description: >-
+      Nine hundred small drawers go up into the gloom, and none is labelled. A path has been left
+      between the coils and the paint, wide enough for one customer who knows what he wants. The Row
+      is south.
+    sound: A bell on a spring goes on nodding long after the door has shut. Several clocks disagree.
+    smell: Stockholm tar, so thick that you could lean on it.
+    exits: {south: row}
+    venues: [shop]
+    cramped: true
+    sells: [rope, flashlight, toolbag, leather, first aid kit]
+    cues: [tidiness, tight-spaces]
+    details:
+      drawers: You try one. It holds smaller drawers.
+      barometer: The needle has been painted on, at rain. There have been no complaints.
+    occupants:
+    - {person: oakshott, doing: "{a} is up the ladder, putting her hand straight on something."}
+    obstacles:
+      stocktaking:
+        sign: The stocktaking lies open on the counter, at the page where it was given up.
+        about: >-
+          The old man kept his books in fathoms, firkins and a private code. Somewhere in them is
+          the reason why the shop is always forty dollars short.
+        ways:
+          merchant: very-easy
+          research: easy
+          knowledge:antiques: very-easy
+          intellect: above-average
+        passed:
+          says: "{a} {a:run} a finger down forty years of figures, and {a:stop} it on a canary."
+          tells: >-
+            It died in 1994, and its seed is still on standing order. Miss Oakshott gives you half
+            of the first month's saving.
+          experience: 1
+          cash: 20
+        failed:
+          says: "{a} {a:prove} that the shop owns minus six anchors."
+        calls-on: [reading]
+        favour: oakshott
+
+  ropewalk:
+    name: The Old Ropewalk
+    description: >-
+      A street one cart wide and dead straight, where men once walked backward all day with hemp
+      round their waists. An outside stair goes up to a sail loft. There is a pie shop at the north
+      end and Gutting Lane at the south, and Chandlers' Row opens east.
+    by-day: You can see anyone coming for so long that it is hard to know when to nod.
+    by-night: The pie shop's window is the only light, very small and far off.
+    sound: Footsteps reach you a full minute before their feet.
+    smell: Hemp dust, woken by the damp.
+    exits: {north: eels, south: gutting, east: row, up: loft}
+    venues: [street]
+    unlit: true
+    range: medium
+    size: long
+    walls: true
+    lots: [west]
+    details:
+      groove: It runs down the middle of the flags, worn by heels.
+      posts: Iron, with pegs like a comb's. They hold a hammock now, and the hammock holds a puddle.
+
+  eels:
+    name: Zabala's Eel and Pie House
+    description: >-
+      Green tiles, marble tables, and benches made narrow so that nobody will stay. The eels wait in
+      a zinc tray in the window, tying and untying themselves. The door to the Ropewalk is south.
+    sound: A ladle knocks twice on a pan for every plate. Nobody talks until they have finished.
+    smell: Parsley, hot lard and chilli vinegar.
+    exits: {south: ropewalk}
+    venues: [shop]
+    walls: true
+    cues: [cats]
+    details:
+      tray: One eel is much larger than the rest. He is called the Commodore, and is not for sale.
+    writings:
+      menu: "PIE. TWO PIES. EELS. Underneath, after some thought: PIE AND EELS."
+    occupants:
+    - {person: zabala, doing: "{a} is crimping pies with a thumb that has grown to suit."}
+
+  loft:
+    name: The Banner Loft
+    description: >-
+      A bare, bright floor where sails were cut, pricked all over by a century of awls. The union's
+      banner is laid out on it now, twelve feet by ten, with the moth getting on faster than the
+      menders. The stair goes down.
+    sound: Rain on skylights. The boards are so smooth that your own feet whisper.
+    smell: Beeswax and old silk.
+    exits: {down: ropewalk}
+    venues: [works]
+    size: medium
+    cues: [dust]
+    details:
+      bench: A sailmaker's, with a hole for each tool and a hollow for the sailmaker.
+    writings:
+      banner: >-
+        AN INJURY TO ONE, it says, over a big man walking into the sea. The rest is being resewn.
+    obstacles:
+      torn silk:
+        sign: A yard of torn silk hangs out of the banner, with a needle left in it.
+        about: >-
+          It is the part with the four hundred small faces. Each was somebody, and their families
+          will check.
+        ways:
+          artistic-expression: easy
+          seamanship: very-easy
+          forgery: easy
+          first-aid: average
+          coordination: above-average
+        passed:
+          says: "{a} {a:close} the tear, and every face comes out with its own nose."
+          tells: >-
+            One in the second row is a young Mrs Maddern. She is the only one who is not looking at
+            her husband.
+          experience: 1
+        failed:
+          says: "{a} {a:join} a crane driver to his brother-in-law, and {a:unpick} it quickly."
+        calls-on: [hands]
+        favour: maddern
+
+  stand:
+    name: The Stand
+    description: >-
+      An iron roof on legs, under which four hundred hands waited every morning to be pointed at. It
+      has rails to keep them in lanes, as at a cattle sale. The Mission is north, the pay office
+      east, Bond Road south and Hawser Street west.
+    by-day: A few dozen still come. They stand until eight, and then go home.
+    by-night: A brazier burns in the middle, on the same spot as in the strike.
+    sound: Every cough goes up into the roof and is handed round.
+    smell: Coke fumes and hand-rolled tobacco.
+    exits: {north: mission, south: bond, east: pay, west: hawser}
+    venues: [street]
+    size: medium
+    things: [2x4]
+    cues: [smoke, betting]
+    details:
+      rails: Polished at the height of a belly, from the pushing behind.
+      box: The foreman stood on it. It is eight inches high, and that was enough.
+    occupants:
+    - {person: ilunga, doing: "{a} stands at the front of the first lane, with his sandwiches."}
+    obstacles:
+      back pay:
+        person: ilunga
+        sign: Ilunga has a letter about his back pay, and has read it nearly to pieces.
+        about: >-
+          It has four paragraphs, and regrets in each. It seems to say that he was never employed,
+          and also that he was dismissed.
+        ways: {law: very-easy, journalism: easy, convince: average, intellect: above-average}
+        passed:
+          says: "{a} {a:draft} a reply of three lines, asking which."
+          tells: >-
+            "That's rude," says Ilunga, reading it again. "That's lovely." He tells you for nothing
+            that a lasher who draws her fist back cannot stop it: `defend`, and she is wide open.
+          experience: 2
+        failed:
+          says: >-
+            {a} {a:get} as far as the second paragraph, and {a:begin} to see the company's point.
+        calls-on: [reading]
+        favour: ilunga
+
+  mission:
+    name: The Seafarers' Mission
+    description: >-
+      Twelve iron beds, a harmonium, and an urn that has not been allowed to cool since the war.
+      Anyone may `rest` here who has been to sea, or near it, and half the Dockers were christened
+      in the sink. The Stand is south.
+    sound: The urn mutters. Someone is asleep in Tagalog.
+    smell: Cocoa, and blankets boiled thin.
+    exits: {south: stand}
+    haven: true
+    sells: [first aid kit, antihistamines]
+    details:
+      beds: Each has a lip, like a bunk's, for men who cannot sleep without one.
+    writings:
+      letters: A rack of them, waiting for ships. The oldest is marked URGENT.
+    occupants:
+    - {person: evensen, doing: "{a} is sorting donated socks into near pairs."}
+
+  pay:
+    name: The Harbour Company's Pay Office
+    description: >-
+      One hatch, set low, so that a man had to bow to be paid. The company left in an afternoon, and
+      its files have since slid off the shelves and across the floor in a long, soft drift. The
+      Stand is west.
+    sound: Paper shifts underfoot. A blind taps at a broken pane.
+    smell: Wet cardboard and the ghost of a rubber stamp.
+    exits: {west: stand}
+    venues: [works]
+    cover: partial
+    cues: [mould, tidiness]
+    details:
+      hatch: The brass sill has a dip in it, from coins being pushed across as slowly as possible.
+    writings:
+      notice: MISTAKES CANNOT BE RECTIFIED AFTER LEAVING THE WINDOW.
+
+  circus:
+    name: Customs Circus
+    description: >-
+      Tramlines curl round a domed Custom House with a buddleia growing out of its clock. Hawser
+      Street climbs north, the fish market is west and Bond Road east. To the south the paving
+      simply goes on into the harbour, as steps. A stair with a blue lamp leads down to the subway.
+    by-day: Gulls hold the dome, and send down parties.
+    by-night: The harbour light comes round every nine seconds and counts the windows.
+    sound: Tyres stammer over the tramlines. From the south comes the slap of water on stone.
+    smell: Low tide, whatever the tide is doing.
+    exits: {north: hawser, south: steps, east: bond, west: market, down: station}
+    venues: [street]
+    size: long
+    details:
+      clock: It shows the time of high water on a day in 2025.
+      chimney: They burnt seized tobacco in it. Rents were higher downwind.
+
+  station:
+    name: Saltgate Station
+    description: >-
+      The platform lies nine feet below high water, and knows it. Duckboards have been laid along
+      the edge, and the tiles wear a fur of white crystals. The stairs go up to Customs Circus.
+    sound: A pump clears its throat every half minute. Trains push a small wave ahead of them.
+    smell: Brine and hot brakes.
+    exits: {up: circus}
+    venues: [platform]
+    station: true
+    poor-footing: true
+    size: medium
+    cues: [mould]
+    details:
+      crystals: Salt. The station staff have not bought any for years.
+    writings:
+      sign: PASSENGERS WITH FISH ARE ASKED TO USE THE LAST CAR.
+
+  market:
+    name: Saltgate Fish Market
+    description: >-
+      A glass roof on iron dolphins, and under it an acre of things looking up. Porters go through
+      at a trot with boxes on their hats, and do not steer. Chandlers' Row is north, Herring Quay
+      south, Gutting Lane west and the Circus east; a ladder goes up the side of the ice house.
+    by-day: The auctioneer is selling a ton of whiting in what sounds like one word.
+    by-night: Hoses are going, and the first boxes are coming in under the arc lamps.
+    sound: Shovels in ice, and prices shouted in a language with no consonants.
+    smell: Cold, clean and enormous. It is the drains that smell of fish.
+    exits: {north: row, south: herring, east: circus, west: gutting, up: ice}
+    venues: [shop, street]
+    poor-footing: true
+    cover: partial
+    size: medium
+    cues: [cats]
+    details:
+      slabs: A monkfish has been propped up at the front with a pipe in its mouth.
+      hats: Tarred leather, flat on top, five pounds each. They are left in wills.
+    occupants:
+    - person: perpetua
+      doing: "{a} is filleting with the edge of a bus pass, the law being what it is."
+    obstacles:
+      false scales:
+        sign: The Dockers have set up false scales by the door, which every stall must use.
+        about: >-
+          They weigh a tenth light going in, and the difference goes out by the back. The
+          inspector's seal is unbroken, so the trick is somewhere else.
+        ways:
+          sleight-of-hand: very-easy
+          mechanical-engineering: very-easy
+          science: very-easy
+          notice: average
+          intellect: above-average
+        passed:
+          says: "{a} {a:reach} under the pan, and {a:hold} up a magnet for the whole market to see."
+          tells: >-
+            Perpetua takes a hat round for you. It comes back with twenty-five dollars in it, and a
+            dab.
+          experience: 2
+          cash: 25
+        failed:
+          says: "{a} {a:stand} on the scales, and {a:get} a pleasant surprise."
+        favour: perpetua
+
+  ice:
+    name: The Ice House Roof
+    description: >-
+      Flat, tarred and cold through the soles, with a rim of frost round the hatch in August. The
+      herring gulls nest here in rows, and regard it as freehold. The ladder goes down to the
+      market.
+    by-day: The whole harbour is laid out below, with room in it for sixty ships, and four there.
+    by-night: Out past the mole, one porthole is lit in a ship that has no crew.
+    sound: >-
+      Compressors shudder underfoot. Something with a four-foot wingspan is telling you to leave.
+    smell: Ammonia, some of it from the machinery.
+    exits: {down: market}
+    venues: [roof]
+    height: 20
+    unlit: true
+    cues: [heights]
+    things: [brick]
+    details:
+      nests: Built of net, cable ties and chip forks.
+      chute: >-
+        It sends ice to the quay by the ton. Every child in Saltgate has been forbidden it, and been
+        down.
+    obstacles:
+      glint:
+        hidden: true
+        about: One nest has something in it that is neither egg nor rubbish. The owner is at home.
+        ways: {naturalist: very-easy, animal-handling: easy, scrounging: easy, notice: average}
+        passed:
+          says: "{a} {a:trade} a gull one crust for one small silver thing."
+          tells: >-
+            It is the stop knob from a harmonium, marked Vox Humana. You send it round to the
+            Mission, where the hymns have been all bass since Easter.
+          experience: 1
+        failed:
+          says: "{a} {a:look} into a nest, and {a:get} looked into."
+          harm: 2
+        favour: evensen
+
+  gutting:
+    name: Gutting Lane
+    description: >-
+      A gutter runs down the middle, and the houses stand back from it with their skirts held up.
+      Stone troughs line both sides, where the herring girls did sixty a minute. The Ropewalk is
+      north, the market east and the Net Green south; to the west, a black door leaks smoke and bad
+      language.
+    by-day: Cats sit along the troughs at equal distances, like people on a bus.
+    by-night: Fish scales shine faintly on everything, up to the height of a thrown head.
+    sound: Water runs all the time. Things are dropped into buckets.
+    smell: This is where the market keeps it.
+    exits: {north: ropewalk, south: green, east: market, west: smoke}
+    venues: [street]
+    poor-footing: true
+    unlit: true
+    cues: [cats, rats]
+    details:
+      troughs: Initials are scratched along the rims, in pairs, many of them crossed out.
+      gutter: It is sluiced at noon, with one shout of warning.
+
+  smoke:
+    name: The Kipper House
+    description: >-
+      A brick shaft, tarred black and shining, with herring hung on rods as far up as you can see.
+      Oak chips smoulder in heaps on the floor. It is the warmest place in Saltgate, and has been
+      taken over for that reason. The lane is east.
+    sound: A slow patter of oil, falling forty feet.
+    smell: Breakfast, for the rest of the week, on everything you own.
+    exits: {east: gutting}
+    walls: true
+    cramped: true
+    cues: [smoke, tight-spaces]
+    details:
+      rods: Gold at the top and silver at the bottom. They are promoted daily.
+      heaps: Somebody has been doing potatoes in one.
+    greeting: >-
+      "Shut that door," says the tin rattler. "And then it's five dollars, for the widow."
+    occupants:
+    - person: rattler
+      doing: "{a} is warming his back and sorting out the foreign coins."
+      respawn: 600
+
+  bond:
+    name: Bond Road
+    description: >-
+      Blind warehouse walls, six storeys high, with catwalks crossing between them like stitches.
+      Each wall has soaked up what it held, and the old hands can find their way along it in fog by
+      nose. The Stand is north, Crane Quay south, the Circus west and the container stacks east.
+    by-day: A driverless lorry goes by at exactly the limit. Someone spits, without heat.
+    by-night: The catwalks drip, and a chain hoist swings a little with nobody near it.
+    sound: Your steps go up between the walls and do not come back.
+    smell: Cinnamon, then sherry, then wool, then rum.
+    exits: {north: stand, south: cranes, east: stacks, west: circus}
+    venues: [street]
+    walls: true
+    size: medium
+    cues: [rats]
+    details:
+      catwalks: Goods crossed by them so as never to touch the country, and owe it anything.
+      doors: >-
+        Each has two locks, one for the merchant and one for the Customs. Both have been got round
+        by way of the hinges.
+    obstacles:
+      stalled lorry:
+        sign: A stalled lorry has pinned a fish barrow to the wall, and keeps apologising.
+        about: >-
+          It has no driver, and has mistaken a painted hook for a child. There is a hand control
+          behind a flap, for anyone who remembers how to back a trailer.
+        ways:
+          large-truck: very-easy
+          small-truck: easy
+          computer-operation: easy
+          strength: difficult
+        passed:
+          says: "{a} {a:get} the lorry to give back six feet of road."
+          tells: >-
+            The barrow is Zabala's, and so are the eels, most of which are recovered. His boy pays
+            you out of the float.
+          experience: 1
+          cash: 15
+        failed:
+          says: >-
+            {a} {a:move} the lorry an inch the wrong way. It says that it is sorry for any
+            inconvenience.
+        favour: zabala
+
+  stacks:
+    name: The Container Stacks
+    description: >-
+      Steel boxes, five high, in streets that are laid out afresh every night by a machine. Only
+      three ways stay put: west to Bond Road, south to the graving dock, and east into the
+      refrigerated rows, where someone has chalked a hook and a warning.
+    by-day: A straddle carrier stalks over you with its cab empty.
+    by-night: Floodlights come on ahead of you and go off behind.
+    sound: Booms and groans as the steel changes temperature. A reversing alarm, never any nearer.
+    smell: Rust, and new trainers.
+    exits: {south: drydock, east: reefers, west: bond}
+    venues: [works]
+    cover: partial
+    walls: true
+    size: medium
+    lots: [northeast]
+    details:
+      boxes: Red, blue and rust. Most hold air, on its way back to be refilled.
+    writings:
+      warning: TWO OF US AND WE'RE COLD.
+
+  reefers:
+    name: Reefer Row
+    description: >-
+      White containers, plugged in side by side like piglets. One has been opened at the wrong end,
+      and a chain of wet footprints leads from it to a van. The only way out is west.
+    sound: Forty fans on one note. You would not hear a shout from the next row.
+    smell: Frost and lamb.
+    exits: {west: stacks}
+    walls: true
+    poor-footing: true
+    things: [{kind: club, name: frozen leg of lamb}]
+    details:
+      van: It says that it belongs to a florist. It is very low on its springs.
+      footprints: Deep going out and shallow coming back.
+    greeting: >-
+      "Breakages," says the box breaker, with a carcass on each shoulder. "Want to be one?"
+    occupants:
+    - {person: breaker, doing: "{a} is unloading somebody else's Sunday.", respawn: 600}
+    - {person: rattler, doing: "{a} keeps the count, blowing on his fingers.", respawn: 600}
+
+  cottages:
+    name: Pilots' Cottages
+    description: >-
+      Eight tarred cottages, each built a little further out than its neighbour so as to see the
+      ships first. Every one has a telescope in the upstairs window. The Net Green is east, and to
+      the south the end door stands on the latch.
+    by-day: Doorsteps are being whitened, competitively.
+    by-night: Seven windows have a lamp in them for somebody at sea. The end one does not.
+    sound: Halyards tick against a flagpole. A curtain ring slides, just behind you.
+    smell: Tar and wallflowers.
+    exits: {south: kitchen, east: green}
+    venues: [street, home]
+    unlit: true
+    cues: [tidiness]
+    details:
+      telescopes: There being so few ships, most are now trained on each other.
+      gardens: A yard square, edged with scallop shells. One grows nothing but a propeller.
+
+  kitchen:
+    name: Mrs Maddern's Kitchen
+    description: >-
+      One chair, one cup, and a bucket under the place where the rain comes in. Other people's
+      ironing stands about in piles, each with a ticket. For the best provided widow in the city,
+      she keeps a very small fire. The door is north.
+    sound: An iron thumps and hisses. The bucket keeps slower time.
+    smell: Scorched cotton, and tea made twice from the same leaves.
+    exits: {north: cottages}
+    venues: [home]
+    cramped: true
+    cues: [charity]
+    details:
+      photograph: A huge, handsome man with a loudhailer. It is being used to keep the window open.
+      boots: Size thirteen, as they were found on the steps. The laces were tucked neatly inside.
+    occupants:
+    - {person: maddern, doing: "{a} is ironing a shirt as though it had said something."}
+    obstacles:
+      leak:
+        sign: The leak over the bucket has begun to bring bits of ceiling with it.
+        about: Two slates have slipped. She has no others, no ladder, and no intention of asking.
+        ways:
+          scrounging: very-easy
+          inventing: very-easy
+          survival:urban: easy
+          mountaineering: easy
+          coordination: above-average
+        passed:
+          says: "{a} {a:patch} the roof with the lid of a fish box. The bucket gives one last note."
+          tells: '"I shan''t sleep, without it," says Mrs Maddern, and gets down a second cup.'
+          experience: 1
+        failed:
+          says: "{a} {a:move} the leak about a foot, to over the ironing."
+        favour: maddern
+
+  green:
+    name: The Net Green
+    description: >-
+      The only grass in Saltgate, kept by ancient right for drying nets and by custom for football.
+      The nets hang on poles in long brown walls. Gutting Lane is north, the cottages west, Herring
+      Quay east and the slipway south.
+    by-day: A match is going on among the nets, with neither side able to see the other.
+    by-night: The nets fill and empty in the wind, catching fog.
+    sound: Corks knock together. A dog is being called by someone who does not expect results.
+    smell: Bruised grass and dried weed.
+    exits: {north: gutting, south: slip, east: herring, west: cottages}
+    venues: [park]
+    cover: partial
+    size: medium
+    unlit: true
+    cues: [dogs]
+    details:
+      nets: Mended so often that none of the first net is left, though each keeps its name.
+      goal: The jawbones of a whale. The crossbar is a matter of opinion.
+
+  herring:
+    name: Herring Quay
+    description: >-
+      Four boats lie where you could once cross the dock on decks. Pots and fish boxes are stacked
+      to the very edge, which has no rail. The market is north, the Green west and Maddern's Steps
+      east, and a plank walk runs south to a hut on stilts.
+    by-day: A catch is coming up in baskets, through a blizzard of gulls.
+    by-night: The boats nudge each other and creak, like cattle in a shed.
+    sound: Fenders squeak. A bilge pump spits, thinks, and spits.
+    smell: Diesel, and bait that is past persuading anything.
+    exits: {north: market, south: tide, east: steps, west: green}
+    venues: [street, water]
+    height: 8
+    things: [{kind: stick, name: broken oar}]
+    writings:
+      boats: The GIRL MAUREEN, the GIRL MAUREEN II, the PROVIDER and the SECOND MORTGAGE.
+    details:
+      pots: A crab has been living in the top one for a month, and goes out in the evenings.
+    obstacles:
+      fouled screw:
+        sign: >-
+          One of the boats has a fouled screw, and her skipper is looking at the water without love.
+        about: >-
+          A fathom of blue rope is wound round the shaft, a yard under. Her catch is promised to
+          Perpetua, and is still in the sea.
+        ways:
+          swimming: easy
+          mechanic:boat: very-easy
+          seamanship: very-easy
+          health: above-average
+        passed:
+          says: "{a} {a:come} up streaming, with the rope in {a:his} teeth."
+          tells: >-
+            The skipper pays in wet notes. The rope was tied on, he says, the day after he walked
+            past the widow's tin.
+          experience: 1
+          cash: 20
+        failed:
+          says: "{a} {a:swallow} some of the harbour."
+          apply: queasy
+          lasts: 45
+        favour: perpetua
+
+  tide:
+    name: The Tide Gauge House
+    description: >-
+      A sentry box on stilts, built over a well that the sea goes up and down in. A float moves a
+      wire and the wire moves a pen, which has been drawing the same wave on a drum of paper since
+      1888. The plank walk goes back north.
+    sound: Clockwork, and under the floor a long swallow.
+    smell: Violet ink and mussels.
+    exits: {north: herring}
+    venues: [water]
+    cramped: true
+    cues: [tight-spaces]
+    details:
+      drum: It turns once a day. The big ferry shows as a tremble, and the war as a blot.
+      pigeonholes: One to a month, up all four walls and across the ceiling.
+    occupants:
+    - person: thackeray
+      doing: "{a} is checking the sea against his prediction, and finding it slightly out."
+
+  steps:
+    name: Maddern's Steps
+    description: >-
+      Twenty broad steps go into the harbour, green from the tenth. Here, on the last night of the
+      great strike, Con Maddern took off his boots and drowned himself sooner than go back. A bronze
+      pair marks the spot. The Circus is north, with Herring Quay to the west and Crane Quay to the
+      east.
+    by-day: Men going past touch the toe of the left boot, which shines like a tap.
+    by-night: Candles burn in jam jars, as far down as the tide allows.
+    sound: The water climbs a step, and thinks better of it.
+    smell: Seaweed and chrysanthemums.
+    exits: {north: circus, east: cranes, west: herring}
+    venues: [street, water]
+    poor-footing: true
+    cues: [charity]
+    details:
+      boots: Somewhat larger than life, as he was. People leave cigarettes in them.
+    writings:
+      plaque: CON MADDERN, TREASURER. HE WENT IN AT MIDNIGHT, 9 MARCH 2025, AND THE SEA KEPT HIM.
+
+  cranes:
+    name: Crane Quay
+    description: >-
+      Six grey cranes stand in a row with their jibs lowered, as they were left for a funeral. A
+      caged ladder goes up the nearest. Bond Road is north, the Steps west, the graving dock east
+      and the swing bridge south.
+    by-day: >-
+      Their shadows go slowly across the quay, and are the only things here that lift a finger.
+    by-night: Each wears one red lamp, for the benefit of aircraft.
+    sound: Wind in the lattices, six notes, not a chord.
+    smell: Cold grease.
+    exits: {north: bond, south: swing, east: drydock, west: steps, up: crane}
+    venues: [street, water, works]
+    size: long
+    height: 10
+    things: [chain]
+    details:
+      rails: Sea pinks have come up all along them.
+    writings:
+      names: "Painted on the cabs: FAITH, HOPE, CHARITY, DOREEN, BIG DOREEN and NO. 6."
+
+  crane:
+    name: Big Doreen's Gantry
+    description: >-
+      A steel grating the size of a tennis court, through which you can see exactly how far it is.
+      The driver's cab hangs off one corner, with its curtains drawn. The ladder goes down.
+    by-day: From here the streets run into the harbour like the fingers of a glove.
+    by-night: The fog is below you, with the lamps lying in it like yolks.
+    sound: The whole structure hums, and leans a little on each gust.
+    smell: Nothing but weather.
+    exits: {down: cranes}
+    venues: [roof]
+    height: 25
+    cues: [heights]
+    details:
+      cab: A cushion, a geranium and a bottle whose purpose is clear.
+      hook: As tall as you are, and worn thin in the throat.
+    obstacles:
+      flask:
+        sign: A tartan flask hangs by its strap from the far end of the jib.
+        about: >-
+          Ilunga left it there on the day of the walkout, meaning to be back after dinner. It could
+          be climbed to, or the jib could be wound in by hand.
+        ways:
+          mountaineering: easy
+          acrobatics: easy
+          mechanic:industrial: very-easy
+          strength: difficult
+        passed:
+          says: "{a} {a:bring} in the flask, three years late."
+          tells: >-
+            You lower it to the quay on a line, and a boy runs it up to the Stand. A small figure
+            there takes off its cap.
+          experience: 1
+        failed:
+          says: "{a} {a:slip}, and {a:meet} the grating with both shins."
+          harm: 4
+        favour: ilunga
+
+  drydock:
+    name: The Graving Dock Rim
+    description: >-
+      A hole the shape of a ship, lined with granite steps like a theatre. A chain at knee height is
+      thought to be enough. A stair goes down to the floor, where somebody very large is moving
+      about; the stacks are north and Crane Quay west.
+    by-day: Swallows hunt about below your feet.
+    by-night: It is a piece of dark with a kerb round it.
+    sound: The gates at the seaward end creak, with the whole harbour leaning on them.
+    smell: Old paint and dead barnacles.
+    exits: {north: stacks, west: cranes, down: dockfloor}
+    venues: [works, water]
+    height: 15
+    unlit: true
+    cues: [heights]
+    details:
+      gates: >-
+        Greenheart, a yard thick. They leak in one thin, level jet, at which nobody likes to look.
+    writings:
+      numerals: Roman, cut up the wall a foot apart. XIV has been made into a rude word.
+
+  dockfloor:
+    name: Among the Keel Blocks
+    description: >-
+      Oak blocks, chest high, run in a line down the floor of the dock with nothing to hold up. The
+      Dockers settle things here, since there is seating. The stair goes up.
+    sound: Every sound comes back from both sides, slightly improved.
+    smell: Wet oak, copper and liniment.
+    exits: {up: drydock}
+    size: medium
+    cover: partial
+    things: [2x4]
+    cues: [betting]
+    details:
+      blocks: Each weighs half a ton. One has been moved, for a bet.
+    writings:
+      score: "Chalked on the wall: SHACKLE 31, VISITORS 0."
+    greeting: '"Visitor," says Shackle happily, and looks about for the chalk.'
+    occupants:
+    - person: shackle
+      doing: "{a} is walking up and down with an anchor, to keep warm."
+      respawn: 600
+      triggers:
+      - {when: hit, do: say, text: "Oh, well done."}
+
+  slip:
+    name: The Lifeboat Slip
+    description: >-
+      A ramp of weedy concrete runs from a locked boathouse into what is sometimes the sea. The
+      lifeboat was moved up the coast, to be nearer the yachts. The Green is north, and to the south
+      a line of stakes leads out over the mud, where figures are digging.
+    by-day: Children lie along the edge with bacon on strings.
+    by-night: The weed gives off a faint green light where you have trodden.
+    sound: Small bubbles burst, by the million.
+    smell: Iodine.
+    exits: {north: green, south: mud}
+    venues: [water]
+    poor-footing: true
+    unlit: true
+    writings:
+      boards: >-
+        They list the services in gold: 1953, SAVED 14. 1987, SAVED 3 AND A PIG. 2025, MADDERN,
+        COULD NOT LAUNCH.
+    details:
+      winch: Greased every Sunday by the old crew, who then stand about.
+
+  mud:
+    name: The Slakes
+    description: >-
+      Half a mile of shining mud, with the ribs of barges standing out of it. Whatever is tipped off
+      a ship by arrangement fetches up here, with a cork tied to it. The stakes lead back north.
+    sound: A curlew. Each foot comes out with a noise like a kiss from an aunt.
+    smell: Eggs, from a long way down.
+    exits: {north: slip}
+    poor-footing: true
+    size: long
+    range: short
+    unlit: true
+    things: [brick]
+    details:
+      barges: A family of shelduck has the captain's quarters.
+      corks: Red for tobacco, white for phones.
+    greeting: '"We''re digging for worms," says the mudlark, standing on a carton.'
+    occupants:
+    - {person: mudlark, doing: "{a} is hauling in a cork, hand over hand.", respawn: 600}
+
+  swing:
+    name: The Harbour Swing Bridge
+    description: >-
+      A hundred feet of riveted iron, balanced so finely that one man could turn it, and for years
+      did. Being bridged is still accepted in Saltgate as a reason for any lateness. Crane Quay is
+      north and the mole south.
+    by-day: Anglers line the rail, not speaking, a rod's length apart.
+    by-night: A man goes over ahead of you with a covered dish, and comes back without it.
+    sound: The deck clanks at each end as you cross the middle. The tide hisses through below.
+    smell: Red lead and ragworm.
+    exits: {north: cranes, south: mole}
+    venues: [street, water]
+    height: 12
+    details:
+      capstan: It has sockets for eight bars, and in each a different bird has tried to nest.
+      gap: Two inches, between the bridge and the land. It has had a great many keys.
+
+  mole:
+    name: The End of the Mole
+    description: >-
+      The last of the land, with a stub of lighthouse on it and spray coming over in handfuls. The
+      bridge is back north. To the south a gangway, chalked with hooks from end to end, leads aboard
+      an old red lightship: the Dockers' headquarters, and no place to go without good cause.
+    by-day: The horizon has one ship on it, going somewhere else.
+    by-night: The beam wheels overhead. The lightship is dark, but for one porthole.
+    sound: Each sea hits the stones, and you get it through your knees.
+    smell: Salt, and unaccountably a good cigar.
+    exits: {north: swing, south: deck}
+    venues: [water]
+    poor-footing: true
+    height: 8
+    details:
+      gangway: It has a new handrail, and a mat.
+    writings:
+      lightship: "Her station is painted along her side, in letters six feet high: THE SHAMBLES."
+
+  deck:
+    name: The Lightship's Deck
+    description: >-
+      Red paint, laid on so many times that every bolt is a bun. She was built to stay in one place
+      in all weathers, and tugs at her ropes out of habit. The gangway is north, and a hatch leads
+      down.
+    sound: A fog bell with a sock on its clapper goes tup, tup.
+    smell: Rust and spray.
+    exits: {north: mole, down: mess}
+    hideout: true
+    guarded: [down]
+    size: medium
+    details:
+      bell: The sock is silk, and size thirteen.
+      empties: A crate of them, waiting to go ashore. Nobody in Saltgate drinks claret.
+    greeting: '"Members only," says the tin rattler, and looks behind him for support.'
+    occupants:
+    - {person: rattler, doing: "{a} has the gangway watch, and a cold."}
+
+  mess:
+    name: The Counting Mess
+    description: >-
+      A table with a rim, made to keep plates from sliding, now does the same for coins. Collecting
+      tins are stacked to the deckhead, full to port and empty to starboard, and the ship has a
+      slight list. The ladder goes up, the chain locker is west and the engine room south.
+    sound: Small change slides across the table, and back, with the swell.
+    smell: Coppers, and the hands that had them.
+    exits: {south: engine, west: locker, up: deck}
+    hideout: true
+    guarded: [south]
+    walls: true
+    cues: [tidiness]
+    details:
+      coins: Among them are buttons, a milk tooth and a wedding ring.
+    writings:
+      rota: NOBODY AFT OF THE ENGINE. LEAVE THE DISH AND KNOCK.
+    greeting: '"That''s a widow''s money you''re dripping on," says the mudlark, and believes it.'
+    occupants:
+    - {person: mudlark, doing: "{a} is opening tins with her thumbs."}
+
+  locker:
+    name: The Chain Locker
+    description: >-
+      Two hundred fathoms of cable lie heaped in the bows, each link as long as a forearm. Nobody
+      comes here, and there is a hollow in the heap where a person could get their breath. The mess
+      is east.
+    sound: The sea, an inch away, feeling along the plates.
+    smell: Mud from the bottom of somewhere else.
+    exits: {east: mess}
+    hideout: true
+    cramped: true
+    things: [chain]
+    cues: [tight-spaces, rats]
+    details:
+      cable: It held through eleven hurricanes, and is tied off at the end with string.
+      wreaths: >-
+        One for each ninth of March, fished out of the harbour. The cards have been taken off and
+        kept.
+
+  engine:
+    name: The Foghorn Engine Room
+    description: >-
+      A lightship has no use for a propeller, so all this brass and iron was only ever for shouting.
+      Two air tanks fill the sides, leaving a gangway between. The mess is north, and a carpeted
+      ladder goes up.
+    sound: A generator plods. Overhead, someone heavy is walking about in slippers.
+    smell: Warm oil and gravy.
+    exits: {north: mess, up: cabin}
+    hideout: true
+    guarded: [up]
+    walls: true
+    details:
+      tanks: Still charged. One pull on that lanyard would be heard in three counties.
+      shelf: At the foot of the ladder, with a ring burnt on it by hot dishes.
+    greeting: '"Nobody goes up," says the box breaker. "I don''t go up, and I live here."'
+    occupants:
+    - {person: breaker, doing: "{a} sits across the foot of the ladder with his arms folded."}
+
+  cabin:
+    name: The Master's Cabin
+    description: >-
+      Mahogany, a feather bed, and a path worn in the carpet, four paces each way. Every wall is
+      papered with obituaries, all of the same man. One ladder goes down, and another up inside the
+      mast to the lantern.
+    sound: A record has finished, and is going round. It is of a crowd, cheering.
+    smell: Cigars, and a room that has not been left for three years.
+    exits: {up: lantern, down: engine}
+    hideout: true
+    walls: true
+    cues: [smoke]
+    writings:
+      obituaries: LION OF THE WATERFRONT. He has corrected his height in two of them.
+    details:
+      dish: An eel pie, with the crust lifted off and the parsley picked out round the rim.
+
+  lantern:
+    name: The Lightship's Lantern
+    description: >-
+      A round glass room at the top of the mast, with the lamp taken out and an armchair put in. It
+      faces the harbour steps, and a pair of binoculars hangs on the arm. The only way out is down.
+    sound: The panes chatter in their frames. The whole room nods, slowly, like someone agreeing.
+    smell: Brass polish and bay rum.
+    exits: {down: cabin}
+    hideout: true
+    walls: true
+    details:
+      binoculars: They are focused on a pair of bronze boots.
+    writings:
+      notebook: >-
+        Attendances at the memorial, year by year. This year's figure is down, and is ringed.
+    greeting: '"Did you come by the Steps?" says Con Maddern. "Were there many flowers?"'
+    occupants:
+    - person: con
+      doing: "{a} fills the armchair, in excellent health."
+      triggers:
+      - {when: fight, do: say, text: "Brothers and sisters. Oh, it's just you."}
+      - {when: hurt, do: say, text: I died for these people!}
+      - {when: hurt, do: tactics, tactics: brawler}
+
+people:
+  oakshott:
+    name: Miss Oakshott
+    pronouns: she
+    description: >-
+      She is the Daughter, and is seventy-four. She wears a brown shop coat with a spike in the
+      pocket, which is a tool, as she has explained to three magistrates.
+    stats: {strength: 4, coordination: 6, health: 5, intellect: 8}
+    skills: {seamanship: expert, merchant: professional}
+    teaches: [seamanship]
+    talk:
+      hello: If you don't know what it's called, make the shape with your hands.
+      dockers: >-
+        They swing like a derrick, and give as much notice. Don't be under it, and then it's your
+        turn.
+      lightship: >-
+        Sold for scrap three years ago, to a gentleman who did it by post. He has since had a
+        feather bed.
+      shackle: >-
+        Bottom of the graving dock. There's no malice in him, and it makes no difference. Take a
+        friend.
+      thackeray: >-
+        In the tide hut, off Herring Quay. He proposed in 1981, and I said I'd see how the weather
+        went.
+    grateful: I've put you in the book, on the good side. It's mostly blank.
+    declines: '"All breakages must be paid for," says Miss Oakshott. "I''m very dear."'
+
+  zabala:
+    name: Zabala
+    pronouns: he
+    description: >-
+      A Basque ship's cook who came ashore for an onion in 1999 and missed the tide. He has forearms
+      like loaves, and forgets faces, but has never forgotten an order.
+    stats: {strength: 6, coordination: 6, health: 6, intellect: 5}
+    skills: {merchant: capable}
+    talk:
+      hello: Sit. You are one pie, I think. After a bad night, two.
+      dockers: >-
+        They eat, they pay, they take it back for the widow. The same five dollars, since spring. I
+        know it by the stain.
+      kippers: >-
+        In the smokehouse is one boy with a tin. If you are new at hitting people, begin with him.
+      commodore: Nineteen years I have had him. We have both thought about it.
+    grateful: For you, the pie from the middle of the oven. I do not do this for my sister.
+    declines: Zabala goes on crimping. "I have killed nine hundred things this week," he mentions.
+
+  ilunga:
+    name: Ilunga
+    pronouns: he
+    description: >-
+      He drove Big Doreen for twenty-two years, and could put a container down on an egg and only
+      crack it. He comes to the Stand every morning in a clean shirt, in case.
+    stats: {strength: 8, coordination: 6, health: 6, intellect: 5}
+    skills: {lifting: expert}
+    teaches: [lifting]
+    talk:
+      hello: You can stand by me. There's no work, but it's out of the wind.
+      dockers: >-
+        I've been to their weddings. Most will stop once it really hurts; they only want to be able
+        to say they tried.
+      strike: >-
+        Nineteen weeks. We'd have had twenty, and won, only the fund ran dry on the Friday. Con
+        couldn't face us.
+      reefers: >-
+        East of the stacks, two of them, robbing the cold boxes. Put the small one down first. And
+        mind the ice.
+      lifting: Legs, and knowing when it's going to come. I can show you, if you've a few dollars.
+    grateful: I'd pick you. If I was on the box, I'd pick you first.
+    declines: '"I''m keeping myself fit for work," says Ilunga, and does not move from his place.'
+
+  evensen:
+    name: Padre Evensen
+    pronouns: she
+    description: >-
+      Six feet tall, in a clerical collar and sea boots. She has climbed the side of every ship to
+      call here in thirty years, with phone cards in her teeth, and mentions God only if asked.
+    stats: {strength: 6, coordination: 5, health: 7, intellect: 6}
+    skills: {first aid: professional}
+    talk:
+      hello: Bed, cocoa or a talk? You can have the first two without the third.
+      dockers: They won't follow you in here. I have photographs of them all as shepherds.
+      maddern: >-
+        I've buried a good many without a body. It's the only time that the sea hasn't sent so much
+        as a cap.
+      harmonium: A gull came in at Easter and left with part of it. Toward the ice house, I thought.
+    grateful: I have mentioned you upstairs. I don't promise that anything will come of it.
+    declines: '"I have another cheek," says Padre Evensen, "but I shouldn''t count on it."'
+
+  perpetua:
+    name: Perpetua
+    pronouns: she
+    description: >-
+      Rubber apron, gold hoops, and a voice that has been used to bring in boats. She is the fifth
+      of her name on the same slab, and can tell by pressing a cod which day it stopped.
+    stats: {strength: 6, coordination: 7, health: 6, intellect: 6}
+    skills: {merchant: professional}
+    talk:
+      hello: Buying or dripping, my lover? If you're dripping, do it by the drain.
+      dockers: >-
+        A tenth on the scales and a dollar in the tin. I'd mind less if they'd look at me while they
+        did it.
+      widow: >-
+        End cottage, past the Green. Comes at closing and asks for heads, for the cat. She's got no
+        cat.
+      slakes: >-
+        South of the slip. There's one of them out there fishing up cartons, and she's used to the
+        mud, which you're not.
+    grateful: Here's the one I was telling you about! Make room, you lot. Mind the hake.
+    declines: Perpetua picks up a conger by the tail, and waits to see if you meant it.
+
+  maddern:
+    name: Mrs Maddern
+    pronouns: she
+    description: >-
+      A small, straight woman with a burn on each wrist. Men take off their caps to her in the
+      street, and she has come to know the top of every head in Saltgate.
+    stats: {strength: 4, coordination: 6, health: 5, intellect: 7}
+    skills: {notice: professional}
+    talk:
+      hello: If it's shirts, Thursday. If it's to say what he meant to you, I've heard it.
+      con: He was wonderful with a crowd. At home there was only me, and he did his best.
+      dockers: >-
+        They carried the empty coffin, and one of them dropped his end from crying. They aren't bad.
+        They're led.
+      ilunga: >-
+        Brings me one shirt a week, already clean. I iron it and he pays, and neither of us says
+        anything.
+    grateful: You did a thing and didn't make a speech. I hardly knew where to look.
+    declines: Mrs Maddern stands the iron on its heel, and tests it with a wet finger.
+
+  thackeray:
+    name: Mr Thackeray
+    pronouns: he
+    description: >-
+      The Observer of Tides. The post was abolished in 2019, by a letter that he has not yet had
+      leisure to open. He eats and sleeps fifty minutes later every day.
+    stats: {strength: 3, coordination: 5, health: 5, intellect: 8}
+    skills: {science: professional, research: professional}
+    talk:
+      hello: Eleven feet two, and making. I beg your pardon. Good day.
+      tides: Everyone here has opinions about the sea, and nobody ever comes and looks it up.
+      dockers: >-
+        They wanted to know when the Slakes would be dry. I told them. I tell anybody; it's so
+        seldom that I'm asked.
+      oakshott: A remarkable woman. I am expecting an answer from her on a certain matter.
+    grateful: I have entered it in the margin, under Unusual Occurrences.
+    declines: '"Not near the pen!" cries Mr Thackeray.'
+
+  rattler:
+    name: tin rattler
+    pronouns: he
+    description: >-
+      Too young to have worked a ship, he wears his father's donkey jacket with the cuffs turned
+      back. He holds the collecting tin just under people's chins.
+    criminal: true
+    tactics: underling
+    stats: {strength: 5, coordination: 4, health: 5, intellect: 4}
+    skills: {brawling: 4}
+    talk:
+      hello: It's voluntary. Everybody's volunteered.
+    parting: The tin rolls away, sounding a good deal emptier than he made it.
+
+  mudlark:
+    name: mudlark
+    pronouns: she
+    description: >-
+      Grey to the thighs, with shoulders got by pulling things out of places that wanted to keep
+      them. She plants both feet before she swings, and takes her time about it.
+    criminal: true
+    tactics: brawler
+    stats: {strength: 6, coordination: 4, health: 6, intellect: 4}
+    skills: {brawling: 5}
+    techniques: [haymaker, bear hug]
+    talk:
+      hello: Finders keepers. I've just found you.
+    parting: One of the mudlark's waders stays standing.
+
+  breaker:
+    name: box breaker
+    pronouns: he
+    description: >-
+      He can open a container without troubling the seal, and close it again a ton lighter. He has
+      no neck to speak of, and turns all together, like a tug.
+    criminal: true
+    tactics: brawler
+    stats: {strength: 6, coordination: 4, health: 7, intellect: 3}
+    skills: {brawling: 6, lifting: professional}
+    techniques: [haymaker, bear hug]
+    talk:
+      hello: Contents may have settled. I settled them.
+    parting: A string of customs seals slides out of the box breaker's sleeve, all unbroken.
+
+  shackle:
+    name: Shackle
+    pronouns: he
+    description: >-
+      He was hired at fifteen as a gang of three. Since the ships stopped he has had nothing to do
+      with it all, and he is touchingly glad of company.
+    criminal: true
+    tactics: brawler
+    stats: {strength: 8, coordination: 5, health: 9, intellect: 2}
+    skills: {brawling: 9, wrestling: capable, lifting: expert}
+    techniques: [haymaker, bear hug]
+    talk:
+      hello: You can have first go. I like people to have had a go.
+    parting: Shackle asks somebody to change the score, since fair is fair.
+
+  con:
+    name: Con Maddern
+    pronouns: he
+    description: >-
+      The face from the banner, with three years of pies under it. He is as white as a root from
+      never going out. The voice is all still there, and so are the arms, which he opens wide before
+      he closes them.
+    criminal: true
+    tactics: boss
+    stats: {strength: 7, coordination: 5, health: 9, intellect: 5}
+    skills: {brawling: 10, wrestling: professional, convince: expert}
+    techniques: [haymaker, bear hug]
+    talk:
+      hello: You'll have heard of me. What did they say?
+      strike: It was lost anyway. I gave them something better than a rise. I gave them me.
+      wife: Black always suited her.
+    parting: Con Maddern begins a few last words, and finds that he has used them.
+
+case:
+  name: The Widow's Tin
+  opening: >-
+    Every dollar that the Dockers squeeze out of anybody is said to be for the widow of Con Maddern,
+    who drowned himself when the strike was lost. They believe it themselves. It comes to about four
+    thousand a week.
+  steps:
+  - do: ask
+    room: kitchen
+    person: maddern
+    topic: tin
+    journal: Four thousand a week is a good deal for one widow. She might say what she does with it.
+    learns: >-
+      I had a ham, the first Christmas. I thought the rest went to other widows, and I didn't like
+      to ask. I'd not have minded the money so much as something to bury. Midnight, off those steps,
+      with the whole harbour to look in, and they never even got the lifeboat out. Nobody would tell
+      me why.
+  - do: try
+    room: tide
+    journal: >-
+      The widow has had one ham. And on the night that Maddern drowned the lifeboat never launched,
+      though the weather was calm. The tide gauge will have a record.
+    task:
+      name: old charts
+      sign: The old charts for March 2025 are somewhere among the pigeonholes.
+      about: Each is a day of the sea, in violet ink. They are filed by the moon.
+      ways:
+        research: very-easy
+        seamanship: very-easy
+        navigation: easy
+        science: very-easy
+        intellect: easy
+      passed: "{a} {a:unroll} the ninth of March, and {a:follow} the line along to midnight."
+      failed: >-
+        {a} {a:unroll} a very interesting week in 1931.
+    learns: >-
+      It was the lowest tide for eighteen years. The lifeboat could not launch because there was
+      nothing to launch into. At midnight the foot of the Steps was two hundred yards from the sea,
+      and a man who took off his boots there did so to keep them out of the mud.
+  - do: clue
+    journal: >-
+      Nobody drowned at the Steps that night. One of the Dockers must know where the tins really go.
+    learns: >-
+      The tins go to a Trustee, whom none of them has seen. He is an invalid, and gives his orders
+      through a door. Every night someone has to fetch him a covered dish from Zabala's, and there
+      is trouble if it is wrong.
+  - do: ask
+    room: eels
+    person: zabala
+    topic: dish
+    journal: The Trustee sends out for his supper, and Zabala never forgets an order.
+    learns: >-
+      Two eel pies, lids loose, no parsley, and a spoon of jam on the side. Jam. In all my life only
+      one other man has asked me for this, and I closed the shop for his funeral. I thought, so,
+      there are two such people. I did not want to think the other thing.
+  - do: try
+    room: pay
+    journal: >-
+      The Trustee eats like a dead man. If Maddern had a reason to vanish, the Harbour Company may
+      have kept the receipt.
+    task:
+      name: last files
+      sign: The last files that the company opened lie at the bottom of the drift.
+      about: They are under half a ton of wet wage slips. They could be dug for, or reasoned toward.
+      ways:
+        research: very-easy
+        criminal-investigation: very-easy
+        scrounging: easy
+        lifting: easy
+        strength: average
+        intellect: average
+      passed: "{a} {a:draw} one thin folder out of the heap, by the corner."
+      failed: >-
+        {a} {a:start} a small landslide of overtime.
+    learns: >-
+      The company was two days from giving in. Then it found a treasurer who would say that the
+      strike fund was empty, and paid him with the fund and one lightship, surplus. The receipt is
+      dated the tenth of March. He has signed it with a flourish, the morning after he died.
+  - do: ask
+    room: kitchen
+    person: maddern
+    topic: receipt
+    journal: >-
+      Con Maddern sold the strike, and is alive. His wife should hear it before the street does.
+    learns: >-
+      That's his hand. He took his reading glasses, you know. I noticed at the time, and I thought,
+      what does he want with those? Three years I've been able to see that porthole from my bed.
+      Well. He drops his left when he's pleased with himself, and he's always pleased with himself.
+      Bring him back by the Steps.
+  raid: >-
+    Con Maddern is aboard the lightship at the end of the mole, living on his own memorial. The
+    Dockers who guard him have no idea who he is.
+  boss: con
+  closing: >-
+    They bring him along the mole and over the bridge in his slippers, and Saltgate comes out to
+    see. Nobody throws anything. At the Steps he draws breath for a speech, and four hundred people
+    turn their backs. That evening the tins are carried to the end cottage, where Mrs Maddern has
+    them counted, and shared by the old pay list. She keeps the price of two slates, and of a
+    divorce.
