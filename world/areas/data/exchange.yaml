@@ -1223,8 +1223,8 @@ people:
       never raised his voice, or left with nothing.
     criminal: true
     tactics: enforcer
-    stats: {strength: 7, coordination: 6, health: 8, intellect: 5}
-    skills: {brawling: 10, wrestling: professional, stick: 8}
+    stats: {strength: 7, coordination: 6, health: 9, intellect: 5}
+    skills: {brawling: 11, wrestling: professional, stick: 8}
     techniques: [bear hug]
     wears: [{kind: leather, name: padded jacket}]
     talk:
@@ -1240,8 +1240,8 @@ people:
       has taken three hundred burglaries.
     criminal: true
     tactics: boss
-    stats: {strength: 6, coordination: 6, health: 7, intellect: 6}
-    skills: {martial arts: 8, wrestling: professional, convince: professional}
+    stats: {strength: 6, coordination: 6, health: 8, intellect: 6}
+    skills: {martial arts: 10, wrestling: professional, convince: professional}
     style: grappling
     techniques: [simple strike, simple throw, breakfall, ground fighting, locks and bars, bear hug]
     wears: [{kind: leather, name: quilted waistcoat}]
