@@ -6,6 +6,7 @@ from commands.company import COMPANY
 from commands.fighter import FIGHTER
 from commands.gear import GEAR
 from commands.growth import GROWTH
+from commands.patrol import PATROL
 from commands.player import PLAYER
 from commands.policies import POLICIES
 from commands.replays import REPLAYS
@@ -13,6 +14,5 @@ from commands.tasks import TASKS
 from commands.travel import TRAVEL
 
 IN_PLAY: tuple[type[Command], ...] = (
-    *(*PLAYER, *TRAVEL, *COMPANY, *GROWTH, *CAREER, *TASKS),
-    *(*FIGHTER, *GEAR, *POLICIES, *REPLAYS),
+    *PLAYER, *TRAVEL, *COMPANY, *GROWTH, *CAREER, *TASKS, *PATROL, *FIGHTER, *GEAR, *POLICIES, *REPLAYS,
 )

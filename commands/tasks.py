@@ -7,7 +7,9 @@ from game.names import fold
 from game.refusal import Refusal
 from game.rulebook.known import LOCKPICKING
 from typeclasses import attempts, doors, talking
+from typeclasses.city import arrests
 from world.areas.compass import COMPASS
+from world.records.careers import SEARCHED
 
 TALKING = ("ask", "talk", "question")
 BY_VERB = {"pick": LOCKPICKING, "force": doors.FORCE}
@@ -30,7 +32,7 @@ class CmdTry(TaskCommand):
     name. `look` at it first for the odds. See `help obstacles`.
 
     `talk <person>` and `ask <person> about <topic>` also work on anyone who has something to say,
-    and `open`, `pick` and `force` on doors.
+    `question` on a prisoner, and `open`, `pick` and `force` on doors.
     """
 
     key = "try"
@@ -43,6 +45,9 @@ class CmdTry(TaskCommand):
         typed, _, means = f" {words}".partition(" with ")
         typed, _, topic = f" {typed.strip().removeprefix('to ')}".partition(" about ")
         typed = COMPASS.get(typed.strip(), typed.strip())
+        if verb == "question" and arrests.is_prisoner(angel, typed):
+            arrests.question(angel, typed)
+            return
         if verb in TALKING and not means and talking.talk(angel, typed, topic):
             return
         if typed and (doorway := doors.named(angel, typed)):
@@ -74,12 +79,22 @@ class CmdShut(TaskCommand):
 
 
 class CmdSearch(TaskCommand):
-    """Go over a room for anything hidden, with whichever of your skills suits best."""
+    """Go over a room for anything hidden, or a prisoner for weapons and clues.
+
+    Usage:
+      search [<prisoner>]
+
+    It uses whichever of your skills suits best.
+    """
 
     key = "search"
 
     def run(self) -> None:
-        attempts.search(self.caller)
+        angel, typed = self.caller, fold(self.args)
+        if angel.location.find(typed) if typed else arrests.prisoners(angel, not_yet=SEARCHED):
+            arrests.search(angel, typed)
+        else:
+            attempts.search(angel)
 
 
 class CmdCheck(TaskCommand):

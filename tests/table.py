@@ -8,6 +8,7 @@ import re
 from collections import defaultdict
 from itertools import count
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import evennia
 import pytest
@@ -24,6 +25,7 @@ from game.gear import Thing
 from game.rulebook import shipped
 from server.conf.serversession import ServerSession
 from typeclasses import areas, triggers, waking, works
+from typeclasses.city import dispatch, incidents
 from typeclasses.combat import sparring
 from world import clock, districts
 from world.areas import CITY, DISTRICTS
@@ -131,6 +133,8 @@ class Game:
         monkeypatch.setattr("world.records.fights.new_seed", lambda: 1)
         for module in ("typeclasses.combat.handler", "typeclasses.chance"):
             monkeypatch.setattr(f"{module}.Dice", self._dice)
+        # Nothing is set off unasked, until a test calls `patrol`.
+        monkeypatch.setattr(dispatch, "_timer", Mock())
         monkeypatch.setattr(evennia.EVENNIA_SERVER_SERVICE, "amp_protocol", self)
         monkeypatch.setattr("server.gmcp.feed.logger", SimpleNamespace(log_trace=pytest.fail))
         forget()
@@ -221,6 +225,10 @@ class Game:
             self._add(session)
         waking.wake()
 
+    def patrol(self):
+        self.monkeypatch.setattr(dispatch, "_timer", clock.Timer())
+        dispatch.start()
+
     def change_rules(self, changes):
         editions.enact(shipped().changed(changes), "owner", "For a test.")
 
@@ -265,7 +273,7 @@ def forget():
     for model in (ObjectDB, AccountDB, ScriptDB, ServerConfig, Attribute):
         model.flush_instance_cache(force=True)
     cmdhandler._CMDSET_MERGE_CACHE.clear()
-    for memory in (sparring._offers, triggers._alarms, works._locks, works._retries):
+    for memory in (sparring._offers, triggers._alarms, works._locks, works._retries, dispatch._due, incidents._going):
         memory.clear()
     areas.layout.cache_clear()
     districts._areas.clear()

@@ -6,6 +6,7 @@ from typing import Any
 from game import reactions
 from game.refusal import Refusal
 from typeclasses import ailments, attempts, chance, triggers
+from typeclasses.city import police
 from typeclasses.combat import engaging
 from world.records.rulebooks import live_rules
 
@@ -37,6 +38,7 @@ def arrive(angel: Any, came_from: Any) -> None:
         # They may have broken away from this very fight a moment ago.
         with suppress(Refusal):
             engaging.wade_in(angel)
+    police.stop(angel)
 
 
 def _way_back(room: Any, came_from: Any) -> Any:

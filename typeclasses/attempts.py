@@ -14,6 +14,7 @@ from game.refusal import Refusal
 from game.skills import find_skill, skill_title, skill_words
 from game.views import Line, Tone, View
 from typeclasses import ailments, belongings, chance, obstacles, triggers
+from typeclasses.city import residents
 from typeclasses.combat import engaging
 from typeclasses.objects import names_of
 from typeclasses.obstacles import Before
@@ -26,8 +27,10 @@ from world.records.rulebooks import live_rules
 
 
 def attempt(angel: Any, typed: str, means: str) -> None:
-    _check_at_leisure(angel)
+    # Some of an incident's ways are tried in the open, so there it depends on which is meant.
+    _check_at_leisure(angel, openly=bool(angel.location.incident))
     before = _named(angel, typed)
+    _check_at_leisure(angel, openly=bool(before.errand and before.errand.openly))
     if standing := before.standing():
         raise Refusal(f"{standing} `look {before.name}` has the rest.")
     book, doer = live_rules().book, angel.body.doer
@@ -104,7 +107,7 @@ def _rolled(who: Any, key: str, thrown: tasks.Throw) -> View:
     return [said, Line(f"  {thrown.reasons()}", Tone.QUIET)]
 
 
-def _check_at_leisure(angel: Any) -> None:
+def _check_at_leisure(angel: Any, openly: bool = False) -> None:
     angel.check_free()
     room, conditions = angel.location, live_rules().book.conditions
     for key in angel.body.ailments:
@@ -112,7 +115,7 @@ def _check_at_leisure(angel: Any) -> None:
             raise Refusal(f"Not while you are {spoken(key)}. It will pass.")
     if room.combat and room.combat.stakes.in_earnest:
         raise Refusal("Not with a fight going on all round you. `join` it, or wait.")
-    if room.criminals and not angel.hidden:
+    if room.criminals and not (angel.hidden or openly):
         raise Refusal(
             f"Not under the nose of {names_of(room.criminals)}. Fight first, or step out, `hide` "
             "and come back."
@@ -166,6 +169,9 @@ def _play(angel: Any, before: Before, way: rules.Way) -> None:
     shape = replace(shape, cash=shape.cash + result.cash, luck=shape.luck + luck)
     if result.apply:
         shape = shape.ailing(result.apply, now, done.lasts)
+    if thrown.passed and fixture.favour:
+        area = angel.location.placement.area
+        shape = residents.owing(shape, area, [fixture.favour], f"your help with the {before.name}")
     tried = Tried(thrown.passed, done.wait and now + done.wait)
     with transaction.atomic():
         sheets.save(angel.id, shape)
@@ -208,6 +214,8 @@ def _play(angel: Any, before: Before, way: rules.Way) -> None:
     news = [(result.tells, Tone.PLAIN), (" ".join(after), Tone.HINT)]
     angel.show([Line(text, tone) for text, tone in news if text])
     angel.settle()
+    if thrown.passed and before.errand:
+        before.errand.done(angel)
     if result.alerts:
         angel.hidden = False
         triggers.spring(angel.location, "noise")

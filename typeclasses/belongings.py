@@ -13,6 +13,7 @@ from game.refusal import Refusal
 from game.rulebook.known import FIRST_AID
 from game.views import Line, Tone
 from typeclasses import areas
+from typeclasses.city import residents
 from world.areas import SHIPPED
 from world.records import sheets, things
 from world.records.rulebooks import live_rules
@@ -112,7 +113,7 @@ def buy(character: Any, typed: str) -> None:
     character.check_free()
     body, stock = character.body, _offered(character.location.place.sells)
     thing = _find(typed, stock, "buy", "No '{}' is sold here.")
-    price = gears.price(live_rules().book, body.sheet, thing.kind)
+    price = residents.price(character, thing.kind)
     if price > body.shape.cash:
         raise Refusal(f"That is ${price}, and you have ${body.shape.cash}. Stopping crimes pays.")
     medic = body.sheet.serving(live_rules().book, FIRST_AID)

@@ -4,8 +4,6 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-import evennia
-
 from game import senses
 from game.names import spoken
 from game.prose import Person, tell
@@ -14,8 +12,10 @@ from game.ruleset import FighterView, Status
 from game.styles import Manner
 from game.views import BLANK, Line, Tone, View
 from typeclasses import ailments, areas, belongings, care
+from typeclasses.city import police
 from typeclasses.fighters import Fighter
 from typeclasses.objects import names_of
+from typeclasses.objects import playing as playing
 from world import clock
 from world.areas import MAT
 from world.records.rulebooks import live_rules
@@ -28,8 +28,6 @@ SUBSKILL_COMMANDS = "commands.orders.SubskillCmdSet"
 FIGHT_COMMANDS = "commands.orders.FightCmdSet"
 
 FOUGHT_CRIME = "fought crime"
-# Among their waits.
-JAIL = "jail"
 # Seconds for which a fight treats a page that has dropped as still there.
 GRACE = 15
 
@@ -168,7 +166,7 @@ class Character(Fighter):
     def check_at_liberty(self) -> None:
         """Refuse whatever would take them out of the room."""
         self.check_free()
-        if left := self.body.shape.wait_for(JAIL, clock.now()):
+        if left := police.time_left(self):
             raise Refusal(f"The cell is locked for another {left} s. `bail` buys you out.")
 
     def rest(self) -> None:
@@ -203,6 +201,8 @@ class Character(Fighter):
         if self.location.placement.area == MAT:
             self.step_to(areas.dojo(), "{a} comes off the mat, towelling {a:his} face.")
         ailments.watch(self)
+        if self.companion:
+            self.companion.keep_up(self.location)
         if not self.sessions.count():
             self._leave_the_world()
         elif self.beaten:
@@ -211,6 +211,8 @@ class Character(Fighter):
             self.timer.set(_next(since, live_rules().book.injury.bleeds_every), self._bleed)
         elif (since := self.body.shape.resting_since) is not None:
             self.timer.set(_next(since, live_rules().book.healing.week), self._feel_better)
+        elif left := police.time_left(self):
+            self.timer.set(clock.now() + left, self._be_let_out)
 
     def come_round(self) -> None:
         care.come_round(self)
@@ -278,6 +280,8 @@ class Character(Fighter):
         self.body.rest(self.location.healing)
         self.db.prelogout_location = self.location
         self.location = None
+        if self.companion:
+            self.companion.settle()
 
     def let_others_know(self, text: str) -> None:
         if not self.going_down:
@@ -292,6 +296,9 @@ class Character(Fighter):
             self.show([Line("You have lost too much blood, and everything goes dark.", Tone.BAD)])
             self.let_others_know(f"{self.key} collapses.")
         self.settle()
+
+    def _be_let_out(self) -> None:
+        self.show([Line("Keys rattle. Your time is up, and the way out is `up`.", Tone.GOOD)])
 
     def _feel_better(self) -> None:
         if self.body.hurt:
@@ -308,7 +315,3 @@ def _next(since: float, period: int) -> float:
 
 def _in_hand(fighter: FighterView) -> list[str]:
     return [thing.name() for thing in fighter.gear.hands]
-
-
-def playing() -> list[Any]:
-    return [one.puppet for one in evennia.SESSION_HANDLER.get_sessions() if one.puppet]

@@ -1,4 +1,4 @@
-"""NPCs whom a Gamemaster puts into a fight. They are gone soon after it."""
+"""NPCs who belong to no area. A plain one is a Gamemaster's, and is gone soon after its fight."""
 
 from typing import Any
 
@@ -21,9 +21,17 @@ class Extra(NPC):
     def post(self) -> Any:
         return self.location
 
+    @property
+    def gang(self) -> str | None:
+        gang: str | None = self.placement.entry.get("gang")
+        return gang
+
     def settle(self) -> None:
         if not self.combat:
             self.timer.set(clock.now() + live_rules().book.timing.pace, self._go)
+
+    def be_taken_in(self) -> None:
+        self.delete()
 
     def _go(self) -> None:
         if not self.offstage:
@@ -32,12 +40,14 @@ class Extra(NPC):
             )
         self.delete()
 
-
-@transaction.atomic
-def make(room: Any, key: str, person: Person) -> Extra:
-    extra: Extra = create_object(Extra, person.name, nohome=True, location=room)
-    place = f"{extra.id}{Kind.NPC}{key}"
-    Placement.objects.create(thing_id=extra.id, area=AREA, instance="", key=place)
-    written = person.model_dump(mode="json", exclude_defaults=True)
-    extra.take_entry({"occupant": {"person": key}, "person": written, "round": []}, {})
-    return extra
+    @classmethod
+    @transaction.atomic
+    def make(cls, room: Any, person: Person, name: str = "", of: str = "", **entry: Any) -> Any:
+        """`of` names whatever they are part of. `entry` is laid over that of a plain NPC."""
+        extra = create_object(cls, name or person.name, nohome=True, location=room)
+        place = f"{extra.id}{Kind.NPC}{extra.key}"
+        Placement.objects.create(thing_id=extra.id, area=AREA, instance=of, key=place)
+        written = person.model_dump(mode="json", exclude_defaults=True, exclude={"triggers"})
+        occupant = {"person": "extra", **entry.pop("occupant", {})}
+        extra.take_entry({"occupant": occupant, "person": written, "round": [], **entry}, {})
+        return extra

@@ -17,6 +17,7 @@ from typeclasses.combat.stakes import TRIAL
 from typeclasses.objects import Object
 from world.clock import Timer
 from world.records import sheets
+from world.records.careers import CUFFED
 from world.records.rulebooks import live_rules
 
 if TYPE_CHECKING:
@@ -32,6 +33,9 @@ BEATEN: dict[str, str] = {
 class Fighter(Object, DefaultCharacter):
     is_player = False
     hidden = False
+    # They are in a fight only for as long as a player is.
+    tags_along = False
+    companion: Any = None
     # Whether a player is there to give their orders.
     attended: Any = False
     combat: "CombatHandler | None" = None
@@ -120,6 +124,8 @@ class Fighter(Object, DefaultCharacter):
             )
             notes = ", ".join((me.state, *(one.name() for one in me.gear.hands), *me.conditions))
             return f"{capital(called(me.name))} ({notes}) is fighting {foe}."
+        if CUFFED in self.body.shape.custody.done:
+            return self.told("{a} sits in plastic cuffs, waiting for the police.")
         if self.beaten:
             return self.told(BEATEN[self.body.shape.beaten])
         return f"{self.at_peace()} {self._armed()}".strip()

@@ -31,7 +31,7 @@ def mending(closed: str = "") -> Iterator[None]:
     for area in list(Placement.objects.filter(key=IN).values_list("area", flat=True)):
         way, lot = areas.placed((area, PUBLISHED), IN), joins.get(area)
         if not (way and lot and (way.location, way.key) == (_street(lot), lot.direction)):
-            _lay(area, IN, None, "", None, "")
+            lay(area, IN, None, "", None, "")
             yield
     for area, lot in joins.items():
         yield from _joining(area, frontages[area], lot, area == closed)
@@ -43,11 +43,11 @@ def _joining(area: str, frontage: Frontage, lot: Lot | None, closed: bool) -> It
         return
     street = _street(lot) if lot else None
     outside = street or areas.placed((CITY, PUBLISHED), STREET)
-    _lay(area, OUT, entrance, frontage.way_out(lot), outside, outside.key)
+    lay(area, OUT, entrance, frontage.way_out(lot), outside, outside.key)
     yield
     if lot and not closed:
         entrance = areas.placed((area, PUBLISHED), frontage.entrance)
-        _lay(area, IN, _street(lot), lot.direction, entrance, frontage.name)
+        lay(area, IN, _street(lot), lot.direction, entrance, frontage.name)
         yield
 
 
@@ -55,7 +55,7 @@ def _street(lot: Lot) -> Any:
     return areas.placed((lot.area, PUBLISHED), lot.room)
 
 
-def _lay(area: str, key: str, room: Any, direction: str, to: Any, name: str) -> None:
+def lay(area: str, key: str, room: Any, direction: str, to: Any, name: str) -> None:
     """With no `room`, or nowhere to lead `to`, there is to be no such exit."""
     way = areas.placed((area, PUBLISHED), key)
     sign = direction and f"{capital(name)} is {DIRECTIONS[direction].place}."

@@ -16,10 +16,11 @@ from typeclasses.body import Body
 from typeclasses.combat.stakes import FLED
 from typeclasses.fighters import Fighter
 from typeclasses.objects import Placed, names_of
-from world import clock
+from world import clock, districts
 from world.areas.people import Occupant, Person
 from world.areas.plans import Entry, Kind, parts
 from world.records import sheets, things
+from world.records.careers import Custody
 from world.records.rulebooks import live_rules
 
 
@@ -118,6 +119,16 @@ class NPC(Fighter, Placed):
             )
             player.show([Line(text, Tone.SPEECH, voice=Voice("npc", self.key))])
 
+    @property
+    def gang(self) -> str | None:
+        return districts.gang_of(self.placement.area)
+
+    def be_taken_in(self) -> None:
+        """By the police. Whoever holds this post next comes in the usual time."""
+        back_at = clock.now() + self.respawn(live_rules().book)
+        self.body.change(replace(self.body.shape, custody=Custody()).down(FLED, back_at))
+        self.settle()
+
     def respawn(self, book: RuleBook) -> int:
         return self.occupant.respawn or book.timing.respawn
 
@@ -160,6 +171,7 @@ class NPC(Fighter, Placed):
             return
         if self.beaten:
             self._let_fall()
+            self.post.at_fallen(self)
         if self.location != self.post and self.body.shape.beaten in ("", FLED):
             if not self.offstage:
                 self.location.announce([Line(self.told("{a} heads back."), Tone.QUIET)])

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
+import evennia
 from evennia.objects.objects import DefaultObject
 
 from game.prose import called, listed
@@ -16,6 +17,10 @@ from world.records.models import Placement
 def names_of(things: Iterable[DefaultObject], last: str = "and") -> str:
     """As they stand in a sentence: `the lookout, thug 2 and Ada`."""
     return listed((called(thing.key) for thing in things), last)
+
+
+def playing() -> list[Any]:
+    return [one.puppet for one in evennia.SESSION_HANDLER.get_sessions() if one.puppet]
 
 
 class Object(DefaultObject):

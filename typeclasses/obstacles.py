@@ -1,7 +1,8 @@
 """The obstacles that an Angel has before them, and how each stands for that Angel."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import Any
 
 from game import obstacles
@@ -19,6 +20,20 @@ from world.records.rulebooks import live_rules
 
 
 @dataclass(frozen=True, slots=True)
+class Errand:
+    """An obstacle of an incident or a case. Passing it calls `done`, with whoever did.
+
+    One that is tried `openly` can be tried in front of criminals.
+    """
+
+    key: str
+    obstacle: Obstacle
+    sign: str
+    done: Callable[[Any], None]
+    openly: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Before:
     """`key` is what its record is kept under. One on a thing or a door is a plain Fixture."""
 
@@ -27,6 +42,7 @@ class Before:
     obstacle: Fixture
     tried: Tried | None
     doorway: doors.Doorway | None = None
+    errand: Errand | None = None
 
     @property
     def overcome(self) -> bool:
@@ -88,7 +104,10 @@ def in_room(angel: Any, room: Any) -> list[Before]:
         angel, {f"{at}/{name}": one for name, one in room.place.obstacles.items()}
     )
     passed = {one.name for one in found if one.overcome}
-    return [one for one in found if not one.obstacle.after or spoken(one.obstacle.after) in passed]
+    found = [one for one in found if not one.obstacle.after or spoken(one.obstacle.after) in passed]
+    errands = {one.key: one for one in room.errands(angel)}
+    fixtures = {key: _fixed(one.obstacle, one.sign) for key, one in errands.items()}
+    return [*(replace(one, errand=errands[one.key]) for one in _as_they_stand(angel, fixtures)), *found]
 
 
 def at_hand(angel: Any) -> list[Before]:
@@ -134,8 +153,8 @@ def barring(angel: Any, room: Any) -> dict[str, Before | None]:
     return shut
 
 
-def _fixed(obstacle: Obstacle) -> Fixture:
-    return Fixture(**dict(obstacle))
+def _fixed(obstacle: Obstacle, sign: str = "") -> Fixture:
+    return Fixture(**dict(obstacle), sign=sign)
 
 
 def _as_they_stand(angel: Any, fixtures: dict[str, Fixture]) -> list[Before]:

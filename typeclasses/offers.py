@@ -5,12 +5,15 @@ from typing import Any
 
 from game.controls import Button, Controls, Entry
 from game.creation import forms
-from game.gear import Thing, on_offer, price
+from game.gear import Thing, on_offer
 from game.names import titled
-from game.prose import capital
+from game.prose import called, capital
 from game.views import Block, Line, Tone, View
 from typeclasses import areas, doors, obstacles, sights
+from typeclasses.city import arrests, cases, dispatch, police, residents
 from typeclasses.combat import sparring
+from world import districts
+from world.records.careers import QUESTIONED, SEARCHED
 from world.angels import ready_made
 from world.records.rulebooks import live_rules
 
@@ -61,6 +64,8 @@ def _actions(angel: Any) -> Iterator[Button]:
     elif room.criminals:
         word = "ambush" if angel.hidden else "attack"
         yield from (Button(capital(word), word, leads=True), Button("Size them up", "consider"))
+    else:
+        yield from _work(angel)
     if room == areas.dojo():
         yield Button("Take a lesson", "spar", leads=True)
     if body.vitals.bleeding:
@@ -71,7 +76,27 @@ def _actions(angel: Any) -> Iterator[Button]:
         yield Button("See the doctor", "treat") if room.place.clinic else Button("Rest", "rest")
     if not (room.place.haven or room.criminals or room.combat):
         yield Button("Stop hiding", "hide off") if angel.hidden else Button("Hide", "hide")
+    yield from (Button("What next?", "hint"), Button("Journal", "journal"))
     yield from (Button("Look", "look"), Button("Past fights", "fights"), Button("Help", "help"))
+
+
+def _work(angel: Any) -> Iterator[Button]:
+    if arrests.cuffable(angel):
+        yield Button("Cuff them", "cuff", leads=True)
+    elif arrests.prisoners(angel):
+        for deed, verb in ((SEARCHED, "search"), (QUESTIONED, "question")):
+            for one in arrests.prisoners(angel, not_yet=deed)[:1]:
+                yield Button(f"{capital(verb)} {called(one.key)}", f"{verb} {one.key}")
+        yield Button("Hand them over", "handover", leads=True)
+    elif police.time_left(angel):
+        yield Button("Pay the bail", "bail")
+    elif districts.gang_of(angel.location.placement.area):
+        yield Button("Scanner", "scanner")
+        for trouble in dispatch.open_near(angel)[:2] if angel.body.shape.career.scanner else ():
+            if trouble.room != angel.location:
+                yield Button(f"Go to {trouble.room.key}", f"travel {trouble.room.key}", leads=True)
+    for one in cases.files(angel):
+        yield from (Button(capital(order), order) for order in one.commands(angel)[:1])
 
 
 def _is_player(room: Any, name: str) -> bool:
@@ -92,7 +117,7 @@ def here(angel: Any) -> View:
     for thing in {one.noun(): one for one in room.lying}.values():
         view.append(_row(thing.noun(), "lying here", "look", *["get"] * free))
     for thing in on_offer(book, room.place.sells):
-        cost = f"${price(book, angel.body.sheet, thing.kind)}"
+        cost = f"${residents.price(angel, thing.kind)}"
         view.append(_row(thing.noun(), cost, "look", *["buy"] * free))
     rack = [
         Button(one.noun(), f"wield {one.noun()}")

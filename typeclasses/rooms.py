@@ -1,5 +1,6 @@
 """Rooms, and how they look."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -11,7 +12,8 @@ from game.names import fold, match_names
 from game.refusal import Refusal
 from game.ruleset import FightView
 from game.views import Line, Tone, View
-from typeclasses import areas, belongings, joins, obstacles, scenes, triggers
+from typeclasses import areas, arrivals, belongings, joins, obstacles, scenes, triggers
+from typeclasses.city import cases, raids
 from typeclasses.objects import Placed, names_of
 from world import clock, daylight
 from world.areas import MAT
@@ -23,6 +25,7 @@ from world.records.areas import DRAFT
 from world.records.rulebooks import live_rules
 
 if TYPE_CHECKING:
+    from typeclasses.city.incidents import Trouble
     from typeclasses.combat.handler import CombatHandler
 
 # In words.
@@ -31,6 +34,7 @@ LONGEST_NAME = 3
 
 class Room(Placed, DefaultRoom):
     combat: "CombatHandler | None" = None
+    incident: "Trouble | None" = None
     derived = ("_by_day", "_by_night")
 
     @property
@@ -56,6 +60,8 @@ class Room(Placed, DefaultRoom):
 
     def at_object_delete(self) -> bool:
         """Nobody in it comes to harm, and nothing is lost that a player has had."""
+        if self.incident:
+            self.incident.clear()
         for one in self._everyone:
             one.evacuate()
         if self.placement.instance != DRAFT:
@@ -65,6 +71,17 @@ class Room(Placed, DefaultRoom):
 
     def at_fight(self) -> None:
         triggers.spring(self, "fight")
+
+    def at_fallen(self, npc: Any) -> None:
+        raids.note_the_fallen(npc)
+
+    def greet(self, angel: Any, came_from: Any) -> None:
+        """For someone who has come in by no exit."""
+        arrivals.arrive(angel, came_from)
+
+    def errands(self, angel: Any) -> Iterator[obstacles.Errand]:
+        yield from self.incident.errands() if self.incident else ()
+        yield from cases.errands(angel) if angel.location == self else ()
 
     def after_round(self, before: FightView, after: FightView, cast: dict[str, Any]) -> None:
         triggers.after_round(self, before, after, cast)

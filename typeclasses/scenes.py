@@ -13,6 +13,7 @@ from game.rulebook.known import HEARING, READING, SIGHT, SMELL
 from game.styles import Style
 from game.views import Block, Line, Tone, View
 from typeclasses import doors, obstacles, sights, triggers
+from typeclasses.city import pages, residents
 from typeclasses.objects import names_of
 from typeclasses.obstacles import Before, in_words
 from world import clock
@@ -22,7 +23,8 @@ from world.records.rulebooks import live_rules
 def room(room: Any, looker: Any, arriving: bool) -> View:
     place, blind, before = room.place, looker.lacks(SIGHT), obstacles.in_room(looker, room)
     others = [one for one in room.people if one is not looker]
-    setting = senses.legible(live_rules().book, looker.body.senses, place.description)
+    description = " ".join((place.description, *pages.atmosphere(room)))
+    setting = senses.legible(live_rules().book, looker.body.senses, description)
     if blind:
         setting = " ".join(
             filter(
@@ -35,11 +37,12 @@ def room(room: Any, looker: Any, arriving: bool) -> View:
     view += [Line(way.sign) for way in room.ways.values() if way.sign]
     view += [Line(one.line()) for one in doors.in_room(looker) if one.state != "open"]
     view += [Line(text, Tone.QUIET) for text in sights.features(place)]
+    view += pages.goings_on(room, looker)
     view += map(
         Line, _heard_about(others, looker) if blind else (one.presence(looker) for one in others)
     )
     view += _signs([one for one in before if one.in_sight and not one.overcome], blind)
-    view += sights.things_here(live_rules().book, place, room.lying, looker.body.sheet)
+    view += sights.things_here(live_rules().book, place, room.lying, partial(residents.price, looker))
     view += [Line(text, Tone.QUIET) for text in _inklings(room, looker, before)]
     view += [triggers.RINGING] * (triggers.ringing(room) and not looker.lacks(HEARING))
     if room.combat and not (looker.combat or looker.beaten or looker.ghost):

@@ -1,9 +1,9 @@
 """How things, and the features of a place, look."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from game.gear import Thing, on_offer, price
+from game.gear import Thing, on_offer
 from game.names import spoken, titled
 from game.prose import capital, listed
 from game.rulebook import RuleBook
@@ -29,12 +29,12 @@ def features(place: Place) -> list[str]:
     return [f"In a fight here, {listed(applying)}."] if applying else []
 
 
-def things_here(book: RuleBook, place: Place, lying: Sequence[Thing], looker: Sheet) -> View:
+def things_here(book: RuleBook, place: Place, lying: Sequence[Thing], price: Callable[[str], int]) -> View:
     lines = {
         "Lying here": counted(book, lying),
         "On the rack, to `get`": ", ".join(one.noun() for one in on_offer(book, place.rack)),
         "To `buy`": ", ".join(
-            f"{one.noun()} (${price(book, looker, one.kind)})"
+            f"{one.noun()} (${price(one.kind)})"
             for one in on_offer(book, place.sells)
         ),
     }

@@ -3,12 +3,14 @@
 from contextlib import suppress
 from typing import Any
 
-from game.names import match_names
+from game.names import fold, match_names
 from game.prose import choices
 from game.refusal import Refusal
-from game.rulebook.known import SPEECH
+from game.rulebook.known import HEARING, SPEECH
 from game.views import Line, Tone
 from typeclasses import obstacles
+from typeclasses.city import cases, residents
+from world.areas import text
 from world.areas.people import GREETING
 
 
@@ -20,10 +22,10 @@ def talk(angel: Any, whom: str, topic: str) -> bool:
         with suppress(Refusal):
             someone, topic = room.find_first(whom)
             named = [someone]
-    talkers = [one for one in named if not one.is_player and one.person.talk]
+    talkers = [one for one in named if not one.is_player and _lines(angel, one)]
     if not talkers or (not whom and talkers[1:]):
         return False
-    npc, lines = talkers[0], talkers[0].person.talk
+    npc, lines = talkers[0], _lines(angel, talkers[0])
     asked = match_names(topic or GREETING, lines)
     pending = (one for one in obstacles.in_room(angel, room) if one.in_sight and not one.overcome)
     if not (topic and asked) and any(one.obstacle.person == npc.occupant.person for one in pending):
@@ -39,8 +41,23 @@ def talk(angel: Any, whom: str, topic: str) -> bool:
     angel.hidden = False
     how = "{a} {a:get} a question across to {t}." if angel.lacks(SPEECH) else "{a} {a:talk} to {t}."
     angel.act(how, other=npc, tone=Tone.QUIET)
+    if not topic and (deed := residents.remembered(angel, npc)):
+        angel.show([Line(f"{npc.told('{a}')} has not forgotten {deed}.", Tone.QUIET)])
+        lines = {**lines, GREETING: npc.person.grateful or lines.get(GREETING, "")}
+        asked = [GREETING] * bool(lines[GREETING])
     if asked:
         npc.speak(lines[asked[0]])
+    if (case := cases.asking(angel, npc)) and case.step and asked[:1] == [fold(case.step.topic)]:
+        # They may not have heard it, and a case must not hang on that.
+        if angel.lacks(HEARING):
+            angel.show([Line(f"It is written down for you: {lines[asked[0]]}")])
+        cases.advance(case, angel)
     if topics and not topic:
         angel.show([Line(f"You can {topics}.", Tone.HINT)])
     return True
+
+
+def _lines(angel: Any, npc: Any) -> dict[str, str]:
+    """Their own, and whatever they know of this Angel's case."""
+    step = (case := cases.asking(angel, npc)) and case.step
+    return {**npc.person.talk, **({fold(step.topic): text.painted(step.learns)} if step else {})}

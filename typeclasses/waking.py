@@ -5,6 +5,7 @@ from evennia.utils import logger
 from game.tuning import keys
 from typeclasses import areas, works
 from typeclasses.characters import Character
+from typeclasses.city import dispatch, incidents, raids
 from typeclasses.combat.handler import CombatHandler
 from typeclasses.npcs import NPC
 from world import clock
@@ -20,6 +21,8 @@ def wake() -> None:
     keys.schema()
     areas.adopt()
     works.resume()
+    raids.resume()
+    incidents.resume()
     FightRecord.objects.filter(over=False, room=None).update(over=True, kept_since=clock.now())
     for record in FightRecord.objects.filter(over=False):
         try:
@@ -35,6 +38,7 @@ def wake() -> None:
     for character in Character.objects.filter_family(db_location__isnull=False):
         character.settle()
     pruning.start()
+    dispatch.start()
 
 
 def suspend() -> None:

@@ -34,6 +34,10 @@ def every() -> Mapping[str, Area]:
     return _areas
 
 
+def gang_of(placed: str) -> str | None:
+    return _areas[placed].district.gang if placed in _areas else None
+
+
 def safety(placed: str) -> float:
     """Left alone, it goes back toward the district's usual, from above or from below."""
     usual = _areas[placed].district.safety

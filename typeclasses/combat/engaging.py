@@ -150,7 +150,16 @@ def lineup(stakes: Stakes, **sides: Sequence[Any]) -> dict[Any, Entrant]:
 def _street_lineup(angels: Sequence[Any]) -> dict[Any, Entrant]:
     """Attack one criminal, and all in the room fight back."""
     room = angels[0].location
-    return lineup(STREET, **{CRIMINALS: [*room.criminals, *room.reserves], ANGELS: angels})
+    friends = [*angels, *_companions(angels), *(room.incident.in_danger if room.incident else ())]
+    return lineup(STREET, **{CRIMINALS: [*room.criminals, *room.reserves], ANGELS: friends})
+
+
+def _companions(angels: Sequence[Any]) -> Iterator[Any]:
+    for angel in angels:
+        friend = angel.companion
+        if friend and friend.location == angel.location and not (friend.combat or friend.beaten):
+            friend.hidden = angel.hidden
+            yield friend
 
 
 def _check_quarrel(character: Any, target: str) -> None:
@@ -220,7 +229,8 @@ def _newcomer(combat: CombatHandler, fighter: Any, side: str) -> Entrant:
 
 def take_side(character: Any, side: str) -> None:
     combat = character.location.combat
-    combat.join(character, _newcomer(combat, character, side))
+    for fighter in (character, *(_companions([character]) if combat.stakes is STREET else ())):
+        combat.join(fighter, _newcomer(combat, fighter, side))
     seconds = combat.rules.book.timing.deadline
     text = f"With more than one player in the fight, a round waits {seconds} seconds for orders."
     for seat in combat.seats.values():

@@ -32,33 +32,34 @@ async def forecast(
     entrants: Sequence[Entrant],
     arena: Arena = OPEN_GROUND,
     floor: Sequence[Thing] = (),
+    trials: int = TRIALS,
 ) -> Forecast:
     """The seeds are fixed, so the same question has the same answer, which can be kept."""
-    facts = (live_version(), me.name, entrants, arena, floor)
+    facts = (live_version(), me.name, entrants, arena, floor, trials)
     question = hashlib.sha256(repr(facts).encode()).hexdigest()
-    answer: Forecast = cache.get(question) or await _play_out(me, entrants, arena, floor)
-    cache.set(question, answer)
+    answer: Forecast = cache.get(question) or await _play_out(me, entrants, arena, floor, trials)
+    cache.set(question, answer, timeout=None)
     return answer
 
 
 async def _play_out(
-    me: Entrant, entrants: Sequence[Entrant], arena: Arena, floor: Sequence[Thing]
+    me: Entrant, entrants: Sequence[Entrant], arena: Arena, floor: Sequence[Thing], trials: int
 ) -> Forecast:
     rules = live_rules()
-    steps = await clock.in_slices(_rounds(rules, rules.begin(entrants, arena, floor)))
+    steps = await clock.in_slices(_rounds(rules, rules.begin(entrants, arena, floor), trials))
     ends = [end for end in steps if end]
     wins = [end for end in ends if end.sides == {me.side}]
     unbeaten = [one for end in wins if (one := end.fighters[me.name]).status is Status.FIGHTING]
     return Forecast(
-        len(wins) / TRIALS,
+        len(wins) / trials,
         fmean(end.round - 1 for end in ends),
         fmean(me.vitals.hp - one.vitals.hp for one in unbeaten) if unbeaten else None,
     )
 
 
-def _rounds(rules: AnyRuleSet, start: Any) -> Iterator[FightView | None]:
+def _rounds(rules: AnyRuleSet, start: Any, trials: int) -> Iterator[FightView | None]:
     """How each trial ends, with a pause after every round: a whole fight would hold up the game."""
-    for seed in range(TRIALS):
+    for seed in range(trials):
         end = start
         for fight, _ in rounds(rules, start, seed):
             end = fight

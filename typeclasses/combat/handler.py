@@ -180,6 +180,8 @@ class CombatHandler(DefaultScript):
 
     def review(self) -> None:
         """Play the round if nobody is left to wait for, or else set the timer for it."""
+        while not self.view.over and (stray := seats.stray(self.seats)):
+            self._dismiss(stray)
         if self.view.over:
             return
         for seat in self.seats.values():
@@ -269,6 +271,15 @@ class CombatHandler(DefaultScript):
     def _dismiss(self, name: str) -> None:
         self._step({"leaves": [name]}, *self.rules.leave(self.fight, name), self.seats)
 
+    def _partings(self, fight: Any, view: FightView, cast: Seats) -> dict[str, Parting]:
+        out = {n: one.fighter for n, one in cast.items() if view.over or not view.fighters[n].in_play}
+        players = seats.players(cast) if out else {}
+        challenges = {pk: self.rules.challenge(fight, name) for pk, name in players.items()}
+        return {
+            name: Parting(one, view.fighters[name], view, self.rules.book, one.body.shape, challenges)
+            for name, one in out.items()
+        }
+
     def _step(
         self,
         inputs: Mapping[str, Any],
@@ -280,18 +291,7 @@ class CombatHandler(DefaultScript):
         room: Any = None,
     ) -> None:
         view, room = self.rules.view(fight), room or self.room
-        partings = {
-            name: Parting(
-                seat.fighter,
-                view.fighters[name],
-                view,
-                self.rules.book,
-                seat.fighter.body.shape,
-                self.rules.challenge(fight, name) if seat.fighter.is_player else 0,
-            )
-            for name, seat in cast.items()
-            if view.over or not view.fighters[name].in_play
-        }
+        partings = self._partings(fight, view, cast)
         staying = {name: seat for name, seat in cast.items() if name not in partings}
         leaving = {one.fighter: self.stakes.shape_after(one) for one in partings.values()}
         shapes = {**(shapes or {}), **leaving}

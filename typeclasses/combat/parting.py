@@ -1,5 +1,6 @@
 """Leaving a fight, and what a street fight pays."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
@@ -9,6 +10,7 @@ from game.rulebook import RuleBook
 from game.rulebook.fields import step
 from game.ruleset import FighterView, FightView, Status
 from world import clock
+from world.records.careers import HARM, WEAPON, Custody
 from world.records.sheets import Shape
 
 WON = "won"
@@ -18,7 +20,8 @@ WON = "won"
 class Parting:
     """A fighter as they leave a fight, and the fight as they leave it.
 
-    `came` is the Shape that they were in before it, and `challenge` how much of one it was.
+    `came` is the Shape that they were in before it. `challenges` has how much of one it was for
+    each player's character, by id.
     """
 
     fighter: Any
@@ -26,11 +29,24 @@ class Parting:
     fight: FightView
     book: RuleBook
     came: Shape
-    challenge: float
+    challenges: Mapping[int, float]
 
     @property
     def foes(self) -> list[FighterView]:
         return [one for one in self.fight.fighters.values() if one.side != self.me.side]
+
+    def worth(self, angel_id: int) -> int:
+        """In points of experience."""
+        return step(self.book.growth.challenge, int(self.challenges[angel_id] * PERCENT))
+
+    def custody(self) -> Custody:
+        """Of a criminal."""
+        vitals = self.me.vitals
+        faults = {WEAPON: vitals.wounds, HARM: vitals.dying or vitals.hp <= self.book.law.battered}
+        return Custody(
+            by={angel_id: self.worth(angel_id) for angel_id in self.challenges},
+            faults=tuple(fault for fault, applies in faults.items() if applies),
+        )
 
     @property
     def won(self) -> bool:
@@ -57,6 +73,9 @@ class Reward:
     cash: int = 0
     points: tuple[str, ...] = ()
     remark: str = ""
+    standing: int = 0
+    # The wait before the neighbours will pay again for a gang that was no match.
+    thanked: str = ""
 
     @classmethod
     def of(cls, parting: Parting) -> Self:
@@ -64,9 +83,9 @@ class Reward:
         book, fates = parting.book, [foe.status for foe in parting.foes]
         beaten = sum(fate.beaten for fate in fates)
         if not beaten or Status.DEAD in fates:
-            return cls()
+            return cls(standing=-book.law.death * fates.count(Status.DEAD))
         gang = ",".join(sorted(foe.name for foe in parting.foes))
-        worth = step(book.growth.challenge, int(parting.challenge * PERCENT))
+        worth = parting.worth(parting.fighter.id)
         waits = (f"gang/{gang}/{point}" for point in range(worth))
         points = tuple(key for key in waits if not parting.came.wait_for(key, clock.now()))
         if points:
@@ -78,11 +97,14 @@ class Reward:
         if not parting.won:
             return cls(points=points)
         luck = min(book.luck.per_win, book.luck.cap - parting.me.vitals.luck)
-        return cls(luck, beaten * book.money.bounty, points, remark)
+        thanked = "" if worth else f"bounty/{gang}"
+        if parting.came.wait_for(thanked, clock.now()):
+            return cls(remark="They were no match for you, and the neighbours have seen it before.")
+        return cls(luck, beaten * book.money.bounty, points, remark, thanked=thanked)
 
     def added_to(self, shape: Shape, book: RuleBook) -> Shape:
-        shape = replace(shape, luck=shape.luck + self.luck, cash=shape.cash + self.cash)
-        for key in self.points:
+        shape = replace(shape, luck=shape.luck + self.luck).gaining(self.cash, self.standing)
+        for key in filter(None, (*self.points, self.thanked)):
             shape = shape.waiting(key, clock.now(), book.growth.stale)
         return shape.earning(len(self.points))
 

@@ -50,3 +50,10 @@ def load(stored: Mapping[str, Any]) -> Seats:
         for name, seat in stored.items()
         if seat["fighter"] in fighters
     }
+
+
+def stray(seats: Seats) -> str | None:
+    """Someone who was in it only because a player was, now that none is."""
+    if not players(seats):
+        return next((name for name, seat in seats.items() if seat.fighter.tags_along), None)
+    return None

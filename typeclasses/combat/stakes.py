@@ -158,6 +158,7 @@ class Street(Stakes):
             shape = body.up(Vitals(vitals.hp, vitals.luck))
             if status.beaten or status is Status.DISENGAGED:
                 how = status.value if status.beaten else FLED
+                shape = replace(shape, custody=parting.custody())
                 return shape.down(how, clock.now() + parting.fighter.respawn(book))
             return shape.resting(clock.now(), book.healing.rest)
         # A thug is a different man next time, but someone with a name is not.
@@ -208,10 +209,14 @@ class Street(Stakes):
             return [Line(learnt.strip(), Tone.GOOD)] * bool(learnt) + bleeding
         lines = [Line("The fight is over.")]
         if any(foe.status is Status.DEAD for foe in parting.foes):
-            lines = [Line("The fight is over, and someone is dead. Nobody thanks you.", Tone.BAD)]
+            cost = " It costs you standing." * bool(parting.came.standing)
+            text = f"The fight is over, and someone is dead. Nobody thanks you.{cost}"
+            lines = [Line(text, Tone.BAD)]
         elif parting.won:
             lines = [Line(f"The fight is over, and you have won.{reward.told()}", Tone.GOOD)]
             lines += [Line(reward.remark, Tone.QUIET)] * bool(reward.remark)
+            green = not parting.came.arrests and any(foe.status.beaten for foe in parting.foes)
+            lines += [Line("`cuff` begins an arrest.", Tone.HINT)] * green
         if parting.fighter.body.hurt and not bleeding:
             lines.append(Line("`rest` mends your wounds, and fastest in the dojo.", Tone.HINT))
         return lines + bleeding

@@ -214,6 +214,16 @@ class Area(Schema):
         reached = nx.bfs_tree(self.graph, self.entrance) if self.entrance in self.rooms else ()
         return tuple(dict.fromkeys((*reached, *sorted(self.rooms))))
 
+    @cached_property
+    def open_walk(self) -> tuple[str, ...]:
+        """Those of them that lie behind no obstacle."""
+        reached = [self.entrance]
+        for key in reached:
+            room = self.rooms[key]
+            onward = (to for way, to in room.exits.items() if way not in room.barred)
+            reached += [to for to in dict.fromkeys(onward) if to not in reached]
+        return tuple(reached)
+
     def exits(self) -> Iterator[tuple[str, str, str]]:
         """Each as its room, its direction and the room that it leads to."""
         for key, room in sorted(self.rooms.items()):

@@ -2,10 +2,13 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
+from string import Template
 from typing import Any
 
 from game import colour
 from game.names import fold, is_plain, unaccented
+from game.prose import capital
 from game.schema import Problem
 
 LONGEST_TEXT = 4000
@@ -40,6 +43,18 @@ def painted(value: Any) -> Any:
     if isinstance(value, list):
         return list(map(painted, value))
     return colour.painted(value) if isinstance(value, str) else value
+
+
+def filled(value: Any, words: Mapping[str, str]) -> Any:
+    """A copy with its `$words` filled in. `$Word` begins with a capital."""
+    if isinstance(value, Mapping):
+        return {filled(key, words): filled(item, words) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [filled(item, words) for item in value]
+    if not isinstance(value, str) or "$" not in value:
+        return value
+    capitals = {capital(word): capital(text) for word, text in words.items()}
+    return Template(value).safe_substitute(words, **capitals)
 
 
 def slug(name: str) -> str:

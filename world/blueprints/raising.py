@@ -10,7 +10,7 @@ from game.prose import capital
 from game.rulebook.known import KEY
 from world.areas.compass import DIRECTIONS
 from world.areas.format import FORMAT, Document
-from world.areas.text import free_key
+from world.areas.text import filled, free_key
 from world.blueprints.format import Blueprint, Member, Size, gangs
 from world.blueprints.layout import Plot, lay_out
 
@@ -70,16 +70,7 @@ class _Site:
         return card
 
     def _filled(self, value: Any, **more: str) -> Any:
-        """A copy with its `$words` filled in. `$Word` begins with a capital."""
-        if isinstance(value, Mapping):
-            return {self._filled(k, **more): self._filled(v, **more) for k, v in value.items()}
-        if isinstance(value, list):
-            return [self._filled(item, **more) for item in value]
-        if not isinstance(value, str) or "$" not in value:
-            return value
-        words = self.words | more
-        words |= {capital(word): capital(text) for word, text in words.items()}
-        return Template(value).safe_substitute(words)
+        return filled(value, self.words | more)
 
     def _room(self, plot: Plot) -> dict[str, Any]:
         part = plot.part
@@ -94,10 +85,10 @@ class _Site:
             if self.random.random() < extra.chance:
                 sentences.append(extra.says)
                 _lay_over(room, extra.room)
-        filled: dict[str, Any] = self._filled(room | {"description": " ".join(sentences)})
+        made: dict[str, Any] = self._filled(room | {"description": " ".join(sentences)})
         # A lot is a direction that is free, which only the finished layout can say.
-        filled["lots"] = [way for way in filled.get("lots", []) if way not in plot.exits]
-        return filled
+        made["lots"] = [way for way in made.get("lots", []) if way not in plot.exits]
+        return made
 
     def _open_onto(self, plot: Plot) -> None:
         """What the room that it is built off shows of it, and what shuts the way."""

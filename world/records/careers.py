@@ -4,6 +4,10 @@ from typing import Any, Self
 
 from pydantic import BaseModel
 
+# Faults, and what may be done with a prisoner.
+WEAPON, HARM = "a weapon was used", "there was needless harm"
+CUFFED, SEARCHED, QUESTIONED = "cuffed", "searched", "questioned"
+
 
 class Kept(BaseModel, frozen=True):
     def but(self, **changes: Any) -> Self:
@@ -38,10 +42,10 @@ class Career(Kept, frozen=True):
 class Custody(Kept, frozen=True):
     """Who beat a criminal, what was wrong with how, and what has been done with them since.
 
-    `worth` is how much of a match the fight was, in points of experience.
+    Each Angel in `by` has how much of a match the fight was for them, in points of experience.
     """
 
-    by: tuple[int, ...] = ()
-    worth: int = 0
+    by: dict[int, int] = {}
     faults: tuple[str, ...] = ()
     done: tuple[str, ...] = ()
+    evidence: int = 0

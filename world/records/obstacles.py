@@ -23,6 +23,11 @@ def forget(character_id: int) -> None:
     ObstacleRecord.objects.filter(character_id=character_id).delete()
 
 
+def drop(prefix: str) -> None:
+    """Everyone's tries at obstacles that are no more."""
+    ObstacleRecord.objects.filter(key__startswith=prefix).delete()
+
+
 def save(character_id: int, key: str, tried: Tried) -> None:
     ObstacleRecord.objects.update_or_create(
         character_id=character_id, key=key, defaults={"passed": tried.passed, "until": tried.until}

@@ -101,6 +101,15 @@ def give_back(things: Collection[Thing]) -> None:
     ThingRecord.objects.filter(pk__in=[thing.id for thing in things], lent=True).delete()
 
 
+def confiscate(things: Collection[Thing]) -> None:
+    ThingRecord.objects.filter(pk__in=[thing.id for thing in things]).delete()
+
+
+def melt_keys(origin: str) -> None:
+    """The doors that they fitted are gone."""
+    ThingRecord.objects.filter(kind=KEY, origin=origin).delete()
+
+
 def hand_over(holder_id: int, to_id: int) -> None:
     ThingRecord.objects.filter(holder_id=holder_id).update(holder_id=to_id, place="pack")
 

@@ -25,14 +25,20 @@ law:
   death: 25
   evidence: 5
   stale: 900
+  talked-down: 2
   questioning:
     criminal-investigation: very-easy
     convince: very-easy
     streetwise: very-easy
     law: easy
     journalism: easy
-    intellect: average
-    strength: above-average
+    intellect: easy
+    strength: average
+  searching:
+    criminal-investigation: very-easy
+    notice: very-easy
+    pickpocket: very-easy
+    intellect: easy
   lawful: [brick]
   stops: 0.2
   jail: 60
@@ -47,6 +53,7 @@ patrol:
   case-cash: 200
   case-standing: 60
   case-experience: 8
+  raid-kept: 1800
   rival-after: 8
   rival-chance: 0.2
   newcomer: 100

@@ -1,0 +1,1 @@
+"""The life of the city: incidents, arrests, the police and cases."""

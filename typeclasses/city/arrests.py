@@ -1,0 +1,211 @@
+"""Cuffing, searching, questioning and handing over those whom an Angel has beaten."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from game import obstacles, tasks
+from game.prose import called, capital, listed
+from game.refusal import Refusal
+from game.rulebook.obstacles import Obstacle, Result
+from game.ruleset import Status
+from game.skills import skill_title
+from game.views import Line, Tone
+from typeclasses import chance
+from typeclasses.city import cases, gains, police, raids
+from typeclasses.company import crews
+from typeclasses.extras import Extra
+from typeclasses.objects import names_of, playing
+from world import clock, districts
+from world.records import stories, things
+from world.records.careers import CUFFED, QUESTIONED, SEARCHED
+from world.records.rulebooks import live_rules
+from world.records.sheets import Shape
+
+
+def cuffable(angel: Any) -> list[Any]:
+    return [one for one in _theirs(angel) if not _has_been(one, CUFFED)]
+
+
+def prisoners(angel: Any, not_yet: str = "") -> list[Any]:
+    return [one for one in _theirs(angel) if _has_been(one, CUFFED) and not _has_been(one, not_yet)]
+
+
+def cuff(angel: Any, typed: str) -> None:
+    _check_at_ease(angel)
+    named = _named(angel, typed) if typed not in ("", "all", "them") else cuffable(angel)
+    if not (loose := [one for one in named if not _has_been(one, CUFFED)]):
+        if prisoners(angel):
+            raise Refusal("That is done already. `handover` calls the police.")
+        raise Refusal("There is nobody here to cuff. Beat a criminal first, or talk one down.")
+    until = clock.now() + live_rules().book.city.lingers
+    woken = [one for one in loose if one.body.shape.beaten == Status.UNCONSCIOUS]
+    for one in loose:
+        shape = _noting(one, CUFFED)
+        one.body.change(shape.down(Status.YIELDED, max(until, shape.back_at)))
+        one.settle()
+    phrase = "{a} {a:zip} plastic cuffs onto {thing}" + ", and {a:wait} for the eyes to open" * bool(woken)
+    angel.act(f"{phrase}.", names_of(loose))
+    name = loose[0].key.lower()
+    hint = f"`search {name}` and `question {name}` may give a clue. `handover` calls the police."
+    angel.show([Line(hint, Tone.HINT), *police.warning(angel)])
+
+
+def search(angel: Any, typed: str) -> None:
+    prisoner, book = _prisoner(angel, typed, SEARCHED), live_rules().book
+    weapons = police.contraband(prisoner)
+    shape = _noting(prisoner, SEARCHED)
+    with gains.saving({prisoner: replace(shape, custody=shape.custody.but(evidence=len(weapons)))}):
+        things.confiscate(weapons)
+    found = listed(one.called(book) for one in weapons)
+    phrase = "{a} {a:pat} {t} down" + ", and {a:bag} {thing} as evidence" * bool(found)
+    angel.act(f"{phrase}.", found, prisoner)
+    nothing = "The rest is lint, gum and a bus ticket."
+    _dig(angel, prisoner, book.law.searching, nothing)
+
+
+def question(angel: Any, typed: str) -> None:
+    prisoner = _prisoner(angel, typed, QUESTIONED)
+    prisoner.body.change(_noting(prisoner, QUESTIONED))
+    angel.act("{a} {a:crouch} down beside {t}, and {a:begin} with the easy questions.", other=prisoner)
+    nothing = prisoner.told("{a} would like a lawyer, and a sandwich.")
+    _dig(angel, prisoner, live_rules().book.law.questioning, nothing)
+
+
+def is_prisoner(angel: Any, typed: str) -> bool:
+    named = angel.location.find(typed) if typed else prisoners(angel)
+    return any(not one.is_player and one.person.criminal and one.beaten for one in named)
+
+
+def hand_over(angel: Any) -> None:
+    _check_at_ease(angel)
+    room, book, taken = angel.location, live_rules().book, prisoners(angel)
+    if not taken:
+        first = " `cuff` them first." if cuffable(angel) else " Beat a criminal, and `cuff` them."
+        raise Refusal(f"You have no prisoner here.{first}")
+    by = {pk for one in taken for pk in one.body.shape.custody.by}
+    before = gains.as_they_are(gains.sharers((one for one in playing() if one.id in by), room))
+    before = before or gains.as_they_are([angel])
+    shapes = {one: _paid(one, shape, taken, before) for one, shape in before.items()}
+    counted = [one for one in before if shapes[one].arrests > before[one].arrests]
+    text = f"{capital(names_of(counted))} handed over {names_of(taken)} at {room.key}."
+    with gains.saving(gains.mentored(shapes) if counted else shapes):
+        credits = (one.id for one in counted for _ in range(shapes[one].arrests - before[one].arrests))
+        stories.file(stories.ARREST, text, credits)
+        districts.shift(room.placement.area, book.city.arrest_safety * bool(counted))
+
+    angel.act("{a} {a:call} it in. A patrol car noses up, and takes {thing}.", names_of(taken))
+    for one in before:
+        one.show([_verdict(taken, one in counted)])
+    gains.tell(before)
+    for prisoner in taken:
+        raids.note_arrest(prisoner, list(before))
+        prisoner.be_taken_in()
+    for one in room.players:
+        if one in before:
+            police.frisk(one, "One officer stays behind, to pat {a} down")
+
+
+def _verdict(taken: Sequence[Any], counts: bool) -> Line:
+    faults = dict.fromkeys(fault for one in taken for fault in one.body.shape.custody.faults)
+    if not counts:
+        text = "The officers have seen you with this sort too lately, or too often, to write it up."
+        return Line(f"{text} The `scanner` has better work.", Tone.QUIET)
+    if faults:
+        return Line(f"It is an arrest, but not a clean one: {listed(faults)}.", Tone.BAD)
+    return Line("It is a clean arrest.", Tone.GOOD)
+
+
+def _paid(angel: Any, shape: Shape, taken: Sequence[Any], sharers: Mapping[Any, Shape]) -> Shape:
+    law, now, career = live_rules().book.law, clock.now(), shape.career
+    collars, rivals, clean, count = Counter(career.collars), Counter(career.rivals), 0, 0
+    for prisoner in taken:
+        custody, post = prisoner.body.shape.custody, f"arrest/{prisoner.id}"
+        worth = custody.by.get(angel.id, min(custody.by.values(), default=0))
+        # An incident was sized to them, whatever it is on paper, and a first arrest always counts.
+        worth = max(worth, isinstance(prisoner, Extra) or not angel.body.shape.arrests)
+        if not worth or shape.wait_for(post, now):
+            continue
+        each = max(1, worth / len(taken)) * law.flawed ** len(custody.faults)
+        cash = gains.share(round(law.reward * each) + law.evidence * custody.evidence, sharers)
+        shape = shape.gaining(cash, round(law.standing * each)).waiting(post, now, law.stale)
+        collars.update(filter(None, [raids.gang_of(prisoner)]))
+        rivals.update([prisoner.person.name] * bool(prisoner.placement.entry.get("rival")))
+        count, clean = count + 1, clean + (not custody.faults)
+    if count and clean == count:
+        shape = gains.lucky(shape, law.clean_luck).earning(law.clean_experience)
+    shape = shape.gaining(clean=career.clean + clean, collars=dict(collars), rivals=dict(rivals))
+    return replace(shape, arrests=shape.arrests + count)
+
+
+def _dig(angel: Any, prisoner: Any, ways: Mapping[str, str], nothing: str) -> None:
+    """Whatever one of a crew finds out, all who are there do."""
+    book, room, result = live_rules().book, angel.location, Result(says="")
+    test = Obstacle(about="", ways=dict(ways), passed=result, failed=result)
+    way, gang = obstacles.ways(book, angel.body.doer, test)[0], raids.gang_of(prisoner)
+    if way.check and gang:
+        thrown = tasks.throw(book, way.check, chance.dice(), angel.key)
+        angel.show([Line(thrown.in_full(skill_title(way.key)), Tone.QUIET)])
+        if thrown.passed:
+            nothing = "It tells you nothing that is not in your `journal` already."
+            learnt = [cases.clue(one, room.placement.area, gang) for one in gains.sharers([angel], room)]
+            if learnt[0]:
+                return
+    angel.show([Line(nothing)])
+
+
+def _theirs(angel: Any) -> list[Any]:
+    """The beaten whom they or their crew beat. Nobody can walk off with another's arrest."""
+    crew = {angel.id, *(one.id for one in crews.crewmates(angel))}
+    return [
+        one
+        for one in angel.location.people
+        if not one.is_player and one.person.criminal and not one.combat
+        if one.body.shape.beaten in (Status.YIELDED, Status.UNCONSCIOUS)
+        if crew & one.body.shape.custody.by.keys()
+    ]
+
+
+def _named(angel: Any, typed: str) -> list[Any]:
+    named = angel.location.find(typed)
+    if theirs := [one for one in _theirs(angel) if one in named]:
+        return theirs
+    if not named:
+        raise Refusal(f"Nobody called '{typed}' is here. `look` shows who is.")
+    one, name = named[0], capital(called(named[0].key))
+    if one.is_player or not one.person.criminal:
+        raise Refusal(f"{name} is no criminal.")
+    if one.body.shape.beaten == Status.DEAD:
+        raise Refusal(f"{name} is past arresting.")
+    if one.beaten:
+        raise Refusal(f"{name} is somebody else's arrest. The `scanner` will find you your own.")
+    raise Refusal(f"{name} has not given up. `attack` comes first.")
+
+
+def _prisoner(angel: Any, typed: str, deed: str) -> Any:
+    _check_at_ease(angel)
+    named = _named(angel, typed) if typed else prisoners(angel)
+    if fresh := [one for one in prisoners(angel, not_yet=deed) if one in named]:
+        return fresh[0]
+    if any(_has_been(one, deed) for one in named):
+        raise Refusal(f"You have {deed} them already. `handover` calls the police.")
+    raise Refusal("`cuff` them first.")
+
+
+def _check_at_ease(angel: Any) -> None:
+    angel.check_free()
+    if angel.location.combat:
+        raise Refusal("Not with a fight going on all round you. `join` it, or wait.")
+    if standing := angel.location.criminals:
+        raise Refusal(f"Not with your back to {names_of(standing)}. Finish the job first.")
+    angel.hidden = False
+
+
+def _has_been(prisoner: Any, deed: str) -> bool:
+    return deed in prisoner.body.shape.custody.done
+
+
+def _noting(prisoner: Any, deed: str) -> Shape:
+    shape: Shape = prisoner.body.shape
+    return replace(shape, custody=shape.custody.but(done=(*shape.custody.done, deed)))

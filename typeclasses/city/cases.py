@@ -1,0 +1,148 @@
+"""An Angel's cases. Each is theirs alone, and all that is stored of it is how far they have got."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from game.names import fold
+from game.views import BLANK, Line, Tone, View
+from typeclasses.obstacles import Errand
+from world import districts
+from world.areas import text
+from world.areas.format import Area
+from world.areas.stories import Case, Step
+from world.incidents import Inquiry, gang_words, inquiry
+from world.records import obstacles
+from world.records.areas import PUBLISHED
+
+# Seconds between tries at a task.
+RETRY = 15
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    """An open case. `placed` names its area as a Placement does."""
+
+    placed: str
+    area: Area
+    inquiry: Inquiry
+    done: int
+
+    @property
+    def case(self) -> Case:
+        return self.inquiry.case
+
+    @property
+    def step(self) -> Step | None:
+        """With none, only the raid is left."""
+        return self.case.steps[self.done] if self.done < len(self.case.steps) else None
+
+    @property
+    def room(self) -> str:
+        """Where to go next, if it is any one place."""
+        return self.step.room if self.step else self.inquiry.door
+
+    def is_at(self, room: Any) -> bool:
+        return (room.site, room.placement.key) == ((self.placed, PUBLISHED), self.room)
+
+    def next_step(self, angel: Any) -> View:
+        why = self.step.journal if self.step else self.case.raid
+        return [Line(text.painted(why)), Line(self.orders(angel), Tone.HINT)]
+
+    def commands(self, angel: Any) -> list[str]:
+        """What there is to type, in order. A clue takes more than typing."""
+        step, here = self.step, angel.location
+        if step and step.do == "clue":
+            near = districts.gang_of(here.placement.area) == self.area.district.gang
+            return [] if near else [f"travel {self.area.name}"]
+        if not step:
+            deed = "raid"
+        elif step.task:
+            deed = f"try {fold(step.task.name)}"
+        else:
+            deed = f"ask {self.area.everyone[step.person].name} about {fold(step.topic)}"
+        return [deed] if self.is_at(here) else [f"travel {self.area.rooms[self.room].title}", deed]
+
+    def orders(self, angel: Any) -> str:
+        typed = [f"`{command}`" for command in self.commands(angel)]
+        if self.step and self.step.do == "clue":
+            gang = gang_words(str(self.area.district.gang))["gang"]
+            typed.append(f"let the `scanner` find you one of {gang} to cuff, search and question")
+        return f"Next, {', and then '.join(typed)}."
+
+
+def file(angel: Any, placed: str) -> File | None:
+    """One whose area has been withdrawn waits, in case it comes back."""
+    career, area = angel.body.shape.career, districts.every().get(placed)
+    if not area or placed not in career.cases:
+        return None
+    found = inquiry(area, career.closed.get(placed, 0), angel.id)
+    return found and File(placed, area, found, career.cases[placed])
+
+
+def files(angel: Any) -> list[File]:
+    return [one for placed in angel.body.shape.career.cases if (one := file(angel, placed))]
+
+
+def here(angel: Any) -> File | None:
+    """The one whose next step is in this room."""
+    found = file(angel, angel.location.placement.area)
+    return found if found and found.is_at(angel.location) else None
+
+
+def tip_off(angel: Any, placed: str, gang: str) -> bool:
+    """Open a case against that gang, if they have none."""
+    placed, shape = _home(placed, gang), angel.body.shape
+    area = districts.every().get(placed)
+    if placed in shape.career.cases or not area:
+        return False
+    if not (found := inquiry(area, shape.career.closed.get(placed, 0), angel.id)):
+        return False
+    angel.body.change(shape.gaining(cases=shape.career.cases | {placed: 0}))
+    title = Line(f"A new case: {found.case.name}", Tone.TITLE)
+    hint = Line("It will keep. `journal` always says what to do next.", Tone.HINT)
+    angel.show([BLANK, title, Line(text.painted(found.case.opening)), hint])
+    return True
+
+
+def clue(angel: Any, placed: str, gang: str) -> bool:
+    """Whether what a prisoner gave away was of any use to them."""
+    for one in files(angel):
+        if one.area.district.gang == gang and one.step and one.step.do == "clue":
+            advance(one, angel)
+            return True
+    return tip_off(angel, placed, gang)
+
+
+def errands(angel: Any) -> Iterator[Errand]:
+    if (found := here(angel)) and found.step and (task := found.step.task):
+        obstacle = task.obstacle().model_copy(update={"retry": RETRY})
+        yield Errand(f"{_tag(angel)}{task.name}", obstacle, task.sign, partial(advance, found))
+
+
+def asking(angel: Any, npc: Any) -> File | None:
+    """The one whose next step is a word with them."""
+    found = here(angel)
+    return found if found and found.step and found.step.person == npc.occupant.person else None
+
+
+def advance(one: File, angel: Any) -> None:
+    assert one.step
+    shape = angel.body.shape
+    obstacles.drop(_tag(angel))
+    angel.body.change(shape.gaining(cases=shape.career.cases | {one.placed: one.done + 1}))
+    learnt = [Line(text.painted(one.step.learns))] * (one.step.do != "ask")
+    after = File(one.placed, one.area, one.inquiry, one.done + 1)
+    angel.show([*learnt, BLANK, Line(one.case.name, Tone.TITLE), *after.next_step(angel)])
+
+
+def _tag(angel: Any) -> str:
+    return f"case/{angel.id}/"
+
+
+def _home(placed: str, gang: str) -> str:
+    """Where a clue from there leads: to its own written case, or else to the gang's."""
+    every = districts.every()
+    theirs = (key for key, area in every.items() if area.district.gang == gang)
+    return min(theirs, key=lambda key: (not every[key].case, key != placed), default="")

@@ -1,0 +1,163 @@
+"""Setting off incidents near the Angels who are on, and telling of them on the scanner."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from evennia.utils import logger
+from twisted.internet.defer import Deferred
+
+from game.prose import capital
+from game.refusal import Refusal
+from game.views import Line, Tone, View
+from typeclasses import bearings
+from typeclasses.city import incidents, raids, sizing
+from typeclasses.city.incidents import Trouble
+from typeclasses.company import crews
+from typeclasses.objects import playing
+from typeclasses.obstacles import in_words
+from world import clock, daylight, districts
+from world.areas.format import Area
+from world.areas.stories import Incident
+from world.blueprints.format import gangs
+from world.incidents import FIRST, kinds
+from world.records import fights
+from world.records.rulebooks import live_rules
+
+TICK = 10
+# The most Angels whom one incident is sized to.
+MOST_IN_A_PARTY = 4
+
+_timer = clock.Timer()
+# When each Angel in play is next due one, by id.
+_due: dict[int, float] = {}
+
+
+def start() -> None:
+    _timer.set(clock.now() + TICK, _tick)
+
+
+def _tick() -> None:
+    start()
+    raids.sweep()
+    now, angels = clock.now(), [one for one in playing() if _district(one)]
+    for gone in _due.keys() - {one.id for one in playing()}:
+        del _due[gone]
+    for angel in angels:
+        if _due.setdefault(angel.id, now + _lull(angel)) <= now and not angel.combat:
+            Deferred.fromCoroutine(set_off(angel)).addErrback(
+                lambda failure: logger.log_err(failure.getTraceback())
+            )
+
+
+def _district(angel: Any) -> Area | None:
+    area, instance = angel.location.site
+    return None if instance else districts.every().get(area)
+
+
+def _lull(angel: Any) -> float:
+    """From half the usual in the most lawless district, to half as long again in the safest."""
+    city, safety = live_rules().book.city, districts.safety(angel.location.placement.area)
+    return city.lull * (0.5 + safety / districts.MOST) * (city.night_crime if daylight.is_night() else 1)
+
+
+async def set_off(angel: Any) -> None:
+    """Unless there is one near them already, or nowhere for one to be."""
+    area, placed, book = _district(angel), angel.location.placement.area, live_rules().book
+    assert area
+    _due[angel.id] = clock.now() + _lull(angel)
+    near = [room for room, _ in bearings.nearby(angel, book.city.near)]
+    if any(room.incident and room.incident.is_open for room in near):
+        return
+    random, career = Random(fights.new_seed()), angel.body.shape.career
+    hour = "night" if daylight.is_night() else "day"
+    choices = [
+        (room, key, kind)
+        for room in near
+        if room.site == (placed, "") and _is_free(room)
+        for key, kind in kinds(area).items()
+        if kind.hours in ("any", hour) and set(kind.venues) & set(room.place.venues)
+    ]
+    if not choices:
+        return
+    first = [one for one in choices if one[1] == FIRST and not career.rescues]
+    room, _, kind = first[0] if first else random.choice(choices)
+    squads, met = _squads(angel, area, kind, random)
+    squad = squads[0] if first else await sizing.sized(_party(angel), squads, area.district.danger)
+    if room.pk and _is_free(room) and placed in districts.every():
+        _broadcast(Trouble.begin(room, kind, squad, met))
+
+
+def _is_free(room: Any) -> bool:
+    return not (room.incident or room.combat or room.players or room.criminals)
+
+
+def _party(angel: Any) -> list[Any]:
+    """Their crew in the district, and whoever is standing with them outside a haven."""
+    room = angel.location
+    mates = [one for one in crews.crewmates(angel) if one.location.site == room.site]
+    angels = list(dict.fromkeys((angel, *mates, *([] if room.place.haven else room.players))))
+    angels = angels[:MOST_IN_A_PARTY]
+    return [*angels, *(one.companion for one in angels if one.companion)]
+
+
+def _squads(
+    angel: Any, area: Area, kind: Incident, random: Random
+) -> tuple[Sequence[sizing.Squad], int]:
+    """Those that it could have, and how often the Angel has put their leader away."""
+    gang, career, patrol = str(area.district.gang), angel.body.shape.career, live_rules().book.patrol
+    others = [random.choice([key for key in gangs().gangs if key != gang])] * kind.feud
+    squads = sizing.ladder([gang, *others], kind.criminals, random.randrange(2))
+    known = career.collars.get(gang, 0) >= patrol.rival_after
+    if not (known and kind.criminals[0] == 1 and random.random() < patrol.rival_chance):
+        return squads, 0
+    met = career.rivals.get(sizing.rival_of(gang).name, 0)
+    return sizing.led_by_rival(squads, gang, met, kind.criminals[1]), met
+
+
+def _broadcast(trouble: Trouble) -> None:
+    for one in playing():
+        if one.body.shape.career.scanner and one.location.site == trouble.room.site:
+            text = f"Scanner: {capital(trouble.script.call)} {_directions(trouble.room)}"
+            one.show([Line(text, Tone.HINT)])
+
+
+def _directions(room: Any) -> str:
+    return f"`travel {room.key}` takes you there."
+
+
+def open_near(angel: Any) -> list[Trouble]:
+    site = angel.location.site
+    return [one for one in incidents.going() if one.is_open and one.room.site == site]
+
+
+def heard_by(angel: Any) -> list[tuple[Trouble, tuple[str, ...]]]:
+    """The open incidents of their district, each with the way there, the nearest first."""
+    routes = ((one, bearings.route(angel, one.room)) for one in open_near(angel))
+    found = [(one, steps) for one, steps in routes if steps is not None]
+    return sorted(found, key=lambda pair: len(pair[1]))
+
+
+async def listen(angel: Any) -> View:
+    """Someone who has yet to make a rescue does not have to wait for one."""
+    career = angel.body.shape.career
+    if not _district(angel):
+        raise Refusal("The scanner gets only static in here. Try it out on the streets.")
+    if not (career.rescues or heard_by(angel)):
+        await set_off(angel)
+    view = [] if career.scanner else switch(angel, True)
+    for trouble, steps in heard_by(angel) if angel.location else ():
+        where = f"It is {bearings.in_words(steps)}" if steps else "It is right here"
+        left = in_words(max(1, trouble.record.until - clock.now()))
+        text = f"{where}, and there is {left} at most. " + _directions(trouble.room) * bool(steps)
+        view += [Line(capital(trouble.script.call)), Line(text.strip(), Tone.HINT)]
+    if len(view) < 2:
+        view.append(Line("All is quiet for now. Walk the streets, and it will not be for long."))
+    return view
+
+
+def switch(angel: Any, on: bool) -> list[Line]:
+    angel.body.change(angel.body.shape.gaining(scanner=on))
+    if on:
+        return [Line("You switch the scanner on, and will hear of trouble in your district.")]
+    return [Line("You switch the scanner off. `scanner` turns it on again.")]

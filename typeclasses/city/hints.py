@@ -1,0 +1,79 @@
+"""The next thing to do, for an Angel as they stand."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from game.sheet import BADLY_HURT
+from typeclasses import areas, obstacles
+from typeclasses.career import goals
+from typeclasses.city import arrests, cases, dispatch, police, raids
+from world import districts
+from world.records.careers import QUESTIONED, SEARCHED
+from world.records.models import Participant
+from world.records.rulebooks import live_rules
+
+# The experience that is worth a reminder.
+WORTH_SPENDING = 6
+
+
+def hint(angel: Any) -> str:
+    return next(_hints(angel))
+
+
+def _hints(angel: Any) -> Iterator[str]:
+    """From the most pressing."""
+    yield from _in_trouble(angel)
+    yield from _at_hand(angel)
+    room, shape = angel.location, angel.body.shape
+    if angel.body.hurt:
+        yield "You are resting. Give it a moment." if angel.body.resting else "`rest`, before the next."
+    yield from (line.text for line in raids.briefing(angel))
+    if room == areas.dojo() and not Participant.objects.filter(character=angel).exists():
+        yield "`spar` gives you a short lesson that cannot hurt. To skip it, turn on the `scanner`."
+    if not districts.gang_of(room.placement.area):
+        yield "There is no work for you in here. `recall` takes you back to the dojo."
+    if not (shape.career.rescues or dispatch.heard_by(angel)):
+        yield "Somebody out there needs you. `scanner` says who, and where."
+    for trouble, _ in dispatch.heard_by(angel):
+        where = trouble.room.key
+        yield f"There is {trouble.script.name} at {where}. `travel {where}` takes you there."
+    spend = f" You also have {shape.experience} XP, to `train` with." * (shape.experience >= WORTH_SPENDING)
+    for one in cases.files(angel):
+        yield f"{one.case.name}: {one.orders(angel)}{spend}"
+    yield f"Listen to the `scanner`, here or in another district. {goals.nearest(angel)}{spend}"
+
+
+def _in_trouble(angel: Any) -> Iterator[str]:
+    if angel.beaten or angel.out_cold:
+        yield "You are beaten, and it costs you little. You will come round in a moment."
+    if angel.combat:
+        yield "`attack` will do. `odds` rates every move, and `auto` lets your training fight."
+    if left := police.time_left(angel):
+        yield f"The cell opens in {left} s, or there is `bail`."
+    if angel.body.vitals.bleeding:
+        yield "You are bleeding. `aid me` stops it."
+
+
+def _at_hand(angel: Any) -> Iterator[str]:
+    room = angel.location
+    if room.combat and room.combat.stakes.in_earnest:
+        yield "`join` takes you into the fight."
+    errands = [one for one in obstacles.in_room(angel, room) if one.errand]
+    if room.criminals:
+        if angel.body.vitals.state(live_rules().book, angel.body.sheet) in BADLY_HURT:
+            yield "You are in no shape for them. `rest` first."
+        talk = "".join(f" Or `try {one.name}`." for one in errands if one.errand and one.errand.openly)
+        yield f"`attack` starts the fight, and `consider` gives the odds.{talk}"
+    elif arrests.cuffable(angel):
+        yield "`cuff` them."
+    for deed, verb in ((SEARCHED, "search"), (QUESTIONED, "question")):
+        for one in arrests.prisoners(angel, not_yet=deed):
+            yield f"`{verb} {one.key.lower()}` may give you a clue. `handover` does without."
+    if arrests.prisoners(angel):
+        for thing in police.contraband(angel):
+            yield f"`drop {thing.noun()}` before you call the police, who will search you."
+        yield "`handover` calls the police."
+    for one in sorted(errands, key=lambda one: bool(one.tried)):
+        yield one.standing() if one.tried else f"`try {one.name}`."
+    if (found := cases.here(angel)) and not angel.body.hurt:
+        yield f"{found.case.name}: {found.orders(angel)}"

@@ -1,0 +1,232 @@
+"""One incident, from when its people are in place until the last of them has gone."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from django.db import transaction
+
+from game.prose import capital
+from game.rulebook import RuleBook
+from game.ruleset import Status
+from game.views import Line, Tone
+from typeclasses import areas, extras
+from typeclasses.city import cases, gains, residents, sizing
+from typeclasses.combat.stakes import FLED
+from typeclasses.extras import Extra
+from typeclasses.objects import names_of, playing
+from typeclasses.obstacles import Errand
+from world import clock, districts
+from world.areas import text
+from world.areas.people import Person
+from world.areas.stories import Approach, Incident
+from world.incidents import gang_words, makings
+from world.records import obstacles, stories
+from world.records.careers import Custody
+from world.records.models import IncidentRecord, Placement
+from world.records.rulebooks import live_rules
+
+SAVED = "saved"
+VICTIM = {"strength": 4, "coordination": 5, "health": 6, "intellect": 5}
+# Seconds between tries, which is short since the clock is running.
+RETRY = 10
+
+_going: dict[int, "Trouble"] = {}
+
+
+class Party(Extra):
+    """A criminal or a victim. They stay for as long as their incident does."""
+
+    @property
+    def trouble(self) -> "Trouble | None":
+        return _going.get(int(self.placement.instance.rpartition("/")[2]))
+
+    @property
+    def tags_along(self) -> bool:  # type: ignore[override]
+        return not self.person.criminal
+
+    def respawn(self, book: RuleBook) -> int:
+        return book.city.lingers
+
+    def settle(self) -> None:
+        if not self.trouble:
+            super().settle()
+        elif not self.combat:
+            self.timer.set(clock.now(), self.trouble.review)
+
+    def be_taken_in(self) -> None:
+        trouble = self.trouble
+        self.delete()
+        if trouble:
+            trouble.review()
+
+
+class Trouble:
+    def __init__(self, record: IncidentRecord) -> None:
+        self.record, self.room, self.timer = record, record.room, clock.Timer()
+        self.script = Incident.model_validate(text.painted(record.script))
+        self.tag = f"incident/{record.pk}"
+        self.room.incident = _going[record.pk] = self
+        self.timer.set(record.until, self._run_out)
+
+    @classmethod
+    def begin(cls, room: Any, kind: Incident, squad: sizing.Squad, met: int = 0) -> "Trouble":
+        """`met` is how often a rival in the squad has been put away by whomever this is for."""
+        gang = str(districts.gang_of(room.placement.area))
+        words = gang_words(gang) | {"place": _no_slots(room.key)}
+        script = text.filled(kind.model_dump(mode="json"), words)
+        with transaction.atomic():
+            record = IncidentRecord.objects.create(
+                room=room, script=script, gang=gang, until=clock.now() + kind.lasts
+            )
+            _cast(room, Incident.model_validate(script), squad, f"incident/{record.pk}", met)
+        return cls(record)
+
+    @property
+    def is_open(self) -> bool:
+        return not self.record.outcome
+
+    @property
+    def cast(self) -> list[Any]:
+        rows = Placement.objects.filter(area=extras.AREA, instance=self.tag).order_by("pk")
+        return list(map(areas.live, rows.values_list("pk", flat=True)))
+
+    @property
+    def victim(self) -> Any:
+        return next((one for one in self.cast if not one.person.criminal), None)
+
+    @property
+    def in_danger(self) -> list[Any]:
+        victim = self.script.victim.threatened and self.victim
+        return [victim] if victim and victim.location == self.room and not victim.beaten else []
+
+    def errands(self) -> Iterator[Errand]:
+        for one in self.script.approaches if self.is_open else ():
+            obstacle = one.obstacle(alerts=one.how != "work").model_copy(update={"retry": RETRY})
+            done = partial(self._overcome, one)
+            yield Errand(f"{self.tag}/{one.name}", obstacle, one.sign, done, one.how == "talk")
+
+    def review(self) -> None:
+        """See what has come of a fight or an arrest. Safe to repeat."""
+        cast, victim = self.cast, self.victim
+        if self.record.pk not in _going or any(one.combat for one in cast):
+            return
+        criminals = [one for one in cast if one.person.criminal]
+        if self.is_open and self.script.criminals[0] and all(one.beaten for one in criminals):
+            by = {pk for one in criminals for pk in one.body.shape.custody.by}
+            self._rescue([one for one in playing() if one.id in by], fought=True)
+        elif victim and victim.body.shape.beaten == FLED:
+            victim.move_to(self.room, quiet=True, move_hooks=False)
+            victim.renew()
+        if not self.is_open and all(one.offstage for one in self.cast):
+            self.clear()
+
+    def clear(self) -> None:
+        self.timer.cancel()
+        self.room.incident = None
+        del _going[self.record.pk]
+        with transaction.atomic():
+            for one in self.cast:
+                one.delete()
+            obstacles.drop(f"{self.tag}/")
+            IncidentRecord.objects.filter(pk=self.record.pk).delete()
+
+    def _overcome(self, approach: Approach, angel: Any) -> None:
+        if approach.how == "talk":
+            book, angel.hidden = live_rules().book, False
+            custody, until = Custody(by={angel.id: book.law.talked_down}), book.city.lingers
+            for one in self.room.criminals:
+                shape = one.body.up().down(Status.YIELDED, clock.now() + until)
+                one.body.change(replace(shape, custody=custody))
+        self._rescue([angel], fought=False)
+        if standing := self.room.criminals:
+            hint = f"That leaves {names_of(standing)}, to `ambush` or to leave be."
+            angel.show([Line(hint, Tone.HINT)])
+        elif approach.how == "talk":
+            angel.show([Line("They have given up. `cuff` makes it an arrest.", Tone.HINT)])
+        self.review()
+
+    def _rescue(self, angels: Sequence[Any], fought: bool) -> None:
+        book, victim, area = live_rules().book, self.victim, self.room.placement.area
+        hurt = victim.body.shape.beaten not in ("", FLED)
+        before = gains.as_they_are(gains.sharers(angels, self.room))
+        deed = f"{self.script.name} that you saw to at {self.room.key}"
+        shapes = {}
+        for angel, shape in before.items():
+            cash = gains.share(book.patrol.rescue_cash // (1 + hurt), before)
+            standing = book.patrol.rescue_standing // (1 + hurt)
+            shape = shape.gaining(cash, standing, rescues=shape.career.rescues + 1)
+            shape = shape.earning(0 if fought else book.patrol.rescue_experience)
+            shapes[angel] = residents.owing(shape, area, residents.witnesses(self.room), deed)
+        until = clock.now() + book.city.lingers
+        with gains.saving(gains.mentored(shapes)):
+            IncidentRecord.objects.filter(pk=self.record.pk).update(outcome=SAVED, until=until)
+            districts.shift(area, book.city.rescue_safety)
+            credit = {"angel": names_of(before) or "a passer-by"}
+            stories.file(stories.RESCUE, capital(text.filled(self.script.saved, credit)))
+        self.record.outcome, self.record.until = SAVED, until
+        self.timer.set(until, self._run_out)
+
+        if hurt:
+            story = "{a} has been hurt, and is carried to an ambulance. `guard` might have saved that."
+        else:
+            story = f'{{a}} says, "{_no_slots(self.script.victim.thanks)}"'
+        for room in dict.fromkeys((self.room, *(one.location for one in angels))):
+            room.narrate(victim.told(story), Tone.BAD if hurt else Tone.SPEECH)
+        victim.delete()
+        gains.tell(before)
+        for angel in before:
+            cases.tip_off(angel, area, self.record.gang)
+
+    def _run_out(self) -> None:
+        cast, now, book = self.cast, clock.now(), live_rules().book
+        held = [one.body.shape.back_at for one in cast if one.beaten and not one.offstage]
+        if any(one.combat for one in cast) or max(held, default=0) > now:
+            self.timer.set(max([now + book.timing.pace, *held]), self._run_out)
+            return
+        area = self.room.placement.area
+        if not self.is_open:
+            left = names_of(one for one in cast if not one.offstage)
+            self.room.narrate(f"Sirens, at last, and that is the last of {left}.", Tone.QUIET)
+        elif near := [one for one in playing() if one.location.placement.area == area]:
+            # With nobody about to have stopped it, it is nobody's neglect.
+            districts.shift(area, -book.city.neglect)
+            stories.file(stories.LOSS, capital(self.script.lost))
+            self.room.narrate(self.script.course, Tone.BAD)
+            late = f"Scanner: it is too late for {self.script.name} at {self.room.key}."
+            for one in near:
+                if one.body.shape.career.scanner and one.location != self.room:
+                    one.show([Line(late, Tone.QUIET)])
+        self.clear()
+
+
+def going() -> list[Trouble]:
+    return list(_going.values())
+
+
+def resume() -> None:
+    _going.clear()
+    for record in IncidentRecord.objects.all():
+        Trouble(record)
+
+
+def _no_slots(words: str) -> str:
+    """A phrase would read braces as its own."""
+    return words.replace("{", "(").replace("}", ")")
+
+
+def _cast(room: Any, script: Incident, squad: sizing.Squad, tag: str, met: int) -> None:
+    written = script.victim.model_dump(include={"name", "pronouns", "description"})
+    victim = Person.model_validate(written | {"stats": VICTIM, "tactics": "victim"})
+    Party.make(room, victim, of=tag, occupant={"doing": script.victim.doing})
+    greetings = makings().rival_greetings
+    for place, (one, name) in enumerate(zip(squad, sizing.names(squad), strict=True)):
+        greeting = greetings[min(met, len(greetings) - 1)] if one.is_rival else script.greeting
+        triggers = [trigger for trigger in one.member.triggers if trigger.do not in ("alarm", "call")]
+        occupant = {
+            "doing": script.doing[place % len(script.doing)],
+            "greeting": "" if place else greeting,
+            "triggers": [trigger.model_dump(mode="json") for trigger in triggers],
+        }
+        Party.make(room, one.member, name, tag, occupant=occupant, gang=one.gang, rival=one.is_rival)

@@ -1,0 +1,84 @@
+"""What there is to read of the city: the journal, the paper, and how a street feels."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from game.names import titled
+from game.prose import capital, counted
+from game.views import BLANK, Block, Line, Table, Tone, View
+from typeclasses.city import cases, raids
+from world import clock, daylight, districts
+from world.areas import text
+from world.incidents import gang_words
+from world.records import stories
+from world.records.areas import PUBLISHED
+from world.records.rulebooks import live_rules
+
+COLUMNS = {
+    stories.CASE: ("The front page", 2),
+    stories.RESCUE: ("Good news", 3),
+    stories.LOSS: ("Nobody came", 3),
+    stories.ARREST: ("From the precinct", 4),
+}
+
+
+def journal(angel: Any) -> View:
+    view: list[Block] = []
+    raid = raids.of(angel.location)
+    for one in cases.files(angel):
+        steps = len(one.case.steps) + 1
+        title = f"{one.case.name} ({one.area.name}), step {min(one.done + 1, steps)} of {steps}"
+        last = one.case.steps[: one.done][-1].learns if one.done and one.case.steps else one.case.opening
+        so_far = Line(f"So far: {text.painted(last)}", Tone.QUIET)
+        inside = raid and raid.area == one.placed and not (one.step or raid.closed)
+        view += [Line(title, Tone.TITLE), so_far, *([] if inside else one.next_step(angel)), BLANK]
+    view += raids.briefing(angel)
+    if not view:
+        hint = "You have no case open. Answer the `scanner`: a rescue or a prisoner will give you one."
+        view.append(Line(hint, Tone.HINT))
+    closed = sum(angel.body.shape.career.closed.values())
+    view += [Line(f"You have closed {counted(closed, 'case')}.", Tone.QUIET)] * bool(closed)
+    return view[:-1] if view[-1] is BLANK else view
+
+
+def paper() -> View:
+    """It covers the city's last day."""
+    edition = "Late" if daylight.is_night() else "Morning"
+    view: list[Block] = [Line(f"The Lantern: {edition} Edition, {daylight.time()}", Tone.TITLE)]
+    since = clock.now() - live_rules().book.city.day
+    for kind, (heading, most) in COLUMNS.items():
+        if lines := stories.latest(kind, since, most):
+            view += [BLANK, Line(heading, Tone.TITLE), *map(Line, lines)]
+    if not view[1:]:
+        view.append(Line("Nothing has been reported today, which is not to say that nothing happened."))
+    rows = [
+        (
+            area.name,
+            capital(gang_words(str(area.district.gang))["gang"]),
+            str(round(districts.safety(placed))),
+            titled(districts.mood(placed)),
+        )
+        for placed, area in districts.every().items()
+    ]
+    return [*view, BLANK, Table(("District", "Gang", "Safety", "Mood"), rows)]
+
+
+def atmosphere(room: Any) -> Iterator[str]:
+    """The sentences that the hour and the district's safety add to a description."""
+    place, (placed, instance) = room.place, room.site
+    yield from filter(None, [place.by_night if daylight.is_night() else place.by_day])
+    area = districts.every().get(placed)
+    if area and instance == PUBLISHED and "street" in place.venues:
+        moods = getattr(area.district, districts.mood(placed))
+        yield from [text.painted(moods[room.id % len(moods)])] if moods else []
+
+
+def goings_on(room: Any, looker: Any) -> Iterator[Line]:
+    if room.incident and room.incident.is_open:
+        yield Line(room.incident.script.scene, Tone.BAD)
+    if (found := cases.here(looker)) and not (found.step and found.step.task):
+        yield Line(f"{found.case.name}. {found.orders(looker)}", Tone.HINT)
+    elif room.site[1] == PUBLISHED and (area := districts.every().get(room.site[0])) and area.case:
+        door, way, _ = area.thresholds()[0]
+        if door == room.placement.key:
+            yield Line(f"There is no getting in, {way}, without a case. See `journal`.", Tone.QUIET)

@@ -1,0 +1,84 @@
+"""The police, who care about one thing: what an Angel is carrying."""
+
+import math
+from typing import Any
+
+from game.dice import PERCENT
+from game.gear import Thing
+from game.prose import listed
+from game.refusal import Refusal
+from game.views import BLANK, Line, Tone, View
+from typeclasses import areas, chance
+from typeclasses.city import gains
+from world import clock
+from world.areas import CELLS, CITY
+from world.records import things
+from world.records.areas import DRAFT, PUBLISHED
+from world.records.rulebooks import live_rules
+
+# Among an Angel's waits.
+JAIL = "jail"
+MINUTE = 60
+
+
+def contraband(fighter: Any) -> list[Thing]:
+    book = live_rules().book
+    return [one for one in fighter.gear if one.kind in book.weapons.keys() - book.law.lawful]
+
+
+def warning(angel: Any) -> View:
+    names = listed(one.called(live_rules().book) for one in contraband(angel))
+    text = f"You are carrying {names}, and the police will search you. `drop` any weapon first."
+    return [Line(text, Tone.BAD)] * bool(names)
+
+
+def stop(angel: Any) -> None:
+    """Someone who walks down a street with a weapon in hand may be noticed."""
+    room = angel.location
+    if "street" not in room.place.venues or room.criminals or angel.combat or angel.hidden:
+        return
+    if set(contraband(angel)) & set(angel.gear.hands):
+        roll = chance.dice().roll(angel.key, "police", 1, PERCENT)
+        if roll <= live_rules().book.law.stops * PERCENT:
+            frisk(angel, "A patrol car mounts the kerb, and two officers put {a} against the wall")
+
+
+def frisk(angel: Any, how: str) -> None:
+    """A playtest is nobody's record."""
+    book, weapons = live_rules().book, contraband(angel)
+    if not weapons or angel.location.placement.instance == DRAFT:
+        return
+    gun = any(book.weapons[one.kind].armament == "gun" for one in weapons)
+    term = book.law.jail_gun if gun else book.law.jail
+    shape = angel.body.shape.waiting(JAIL, clock.now(), term)
+    with gains.saving({angel: shape.gaining(standing=-book.law.jail_standing)}):
+        things.confiscate(weapons)
+    names = listed(one.called(book) for one in weapons)
+    angel.act(f"{how}. Out comes {{thing}}, and away {{a}} {{a:go}}.", names, tone=Tone.BAD)
+    angel.hidden = False
+    angel.step_to(areas.placed((CITY, PUBLISHED), CELLS), "{a} is shown in, without shoelaces.")
+    text = (
+        f"The police keep what they found, and you for {term} seconds. It costs you standing too. "
+        f"`bail` is ${_bail(angel)}."
+    )
+    angel.show([BLANK, *angel.location.appearance(angel), Line(text, Tone.BAD)])
+    angel.settle()
+
+
+def bail(angel: Any) -> View:
+    if not time_left(angel):
+        raise Refusal("You are not locked up. Keep weapons out of your pockets, and you will not be.")
+    shape, cost = angel.body.shape, _bail(angel)
+    if cost > shape.cash:
+        raise Refusal(f"Bail is ${cost}, and you have ${shape.cash}. Sit out the {time_left(angel)} s.")
+    angel.body.change(shape.gaining(-cost).waiting(JAIL, clock.now(), 0))
+    angel.settle()
+    return [Line(f"You count out ${cost}, and get your shoelaces back. You are free to go.")]
+
+
+def time_left(angel: Any) -> int:
+    return int(angel.body.shape.wait_for(JAIL, clock.now()))
+
+
+def _bail(angel: Any) -> int:
+    return math.ceil(time_left(angel) / MINUTE * live_rules().book.law.bail)

@@ -1,0 +1,191 @@
+"""Raids. Each is one Angel's own copy of a hideout, and is cleared away when it is done with."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.db import transaction
+
+from game.prose import called, capital
+from game.refusal import Refusal
+from game.ruleset import Status
+from game.views import BLANK, Line, Tone, View
+from typeclasses import areas, joins
+from typeclasses.areas import Lining, Site
+from typeclasses.city import cases, gains, residents
+from typeclasses.company import crews
+from typeclasses.objects import names_of, playing
+from world import clock, dens, districts
+from world.areas import opening, text
+from world.areas.compass import opposite
+from world.areas.format import Area
+from world.areas.streets import Frontage
+from world.records import obstacles, stories, things
+from world.records.areas import PUBLISHED
+from world.records.models import Placement, RaidRecord
+from world.records.rulebooks import live_rules
+
+# No area's key can begin with this.
+MARK = "+raid"
+
+# When anyone was last seen in each, by id.
+_seen: dict[int, float] = {}
+
+
+def _site(raid_id: int) -> Site:
+    return f"{MARK}{raid_id}", PUBLISHED
+
+
+def of(thing: Any) -> RaidRecord | None:
+    """The raid that a room or an NPC is part of."""
+    area = thing.placement.area
+    rows = RaidRecord.objects.defer("document")
+    return rows.filter(pk=area.removeprefix(MARK)).first() if area.startswith(MARK) else None
+
+
+def gang_of(npc: Any) -> str | None:
+    raid = of(npc)
+    return districts.gang_of(raid.area) if raid else npc.gang
+
+
+async def go_in(angel: Any) -> None:
+    """Into their own, or into one that a crewmate has begun from here. Their crew comes too."""
+    angel.check_at_liberty()
+    door, mates = angel.location, crews.crewmates(angel)
+    begun = RaidRecord.objects.filter(door=door, closed=False, angel__in=[one.id for one in mates])
+    raid = next((one for one in begun if _inside(one)), None) or await _own(angel, mates)
+    if not (entrance := areas.placed(_site(raid.pk), raid.document["entrance"])):
+        raise Refusal("Somebody is still working on the door. Try `raid` again in a moment.")
+    for one in (angel, *mates):
+        if one.location == door and not (one.combat or one.beaten):
+            one.let_others_know(f"{one.key} goes in after them.")
+            one.show([Line("You pick your moment, and go in."), BLANK])
+            one.move_to(entrance, quiet=True)
+            entrance.greet(one, door)
+
+
+async def _own(angel: Any, mates: Sequence[Any]) -> RaidRecord:
+    """It is made afresh for a crew of another size, so that one who is left alone can finish."""
+    door, found = angel.location, cases.here(angel)
+    if not found or found.step:
+        raise Refusal("You have no case that ends here. `journal` says what to do next.")
+    crew = 1 + sum(one.location.site == door.site for one in mates)
+    closed = angel.body.shape.career.closed.get(found.placed, 0)
+    document, boss = dens.den(found.area, found.inquiry, closed, crew)
+    begun = RaidRecord.objects.filter(angel=angel, area=found.placed, closed=False)
+    old: RaidRecord | None = begun.first()
+    if old and (old.document == document or _inside(old)):
+        return old
+    begun.update(closed=True)
+    raid: RaidRecord = RaidRecord.objects.create(
+        angel=angel, area=found.placed, door=door, document=document, boss=boss
+    )
+    _seen[raid.pk] = clock.now()
+    area = opening.opened(document)
+    await clock.in_slices(Lining(_site(raid.pk), area))
+    _lay_the_way_out(raid, area, found.inquiry.way)
+    return raid
+
+
+def _lay_the_way_out(raid: RaidRecord, area: Area, way_in: str) -> None:
+    site, free = _site(raid.pk), Frontage.of(area).free
+    back = opposite(way_in) if way_in and opposite(way_in) in free else free[0]
+    joins.lay(site[0], joins.OUT, areas.placed(site, area.entrance), back, raid.door, raid.door.key)
+
+
+def briefing(angel: Any) -> View:
+    """For the journal of someone who is inside one."""
+    if not (raid := of(angel.location)):
+        return []
+    if raid.closed:
+        return [Line("You are done here. `recall` takes you home.", Tone.HINT)]
+    posts = Placement.objects.filter(area=angel.location.placement.area, thing__db_key=raid.boss)
+    boss = areas.live(posts.values_list("pk", flat=True)[0])
+    if boss.offstage:
+        text = f"{raid.boss} has run, but has nowhere to go. `rest`, and wait for the footsteps."
+    elif boss.location == angel.location:
+        text = f"Beat {called(raid.boss)}: `attack`. Then `cuff`, and `handover`."
+    else:
+        text = (
+            f"Find {called(raid.boss)}, and make the arrest: `travel {boss.location.key}`. Take any "
+            "key that falls. Those you beat on the way stay beaten, so `rest` between fights."
+        )
+    return [Line(text, Tone.HINT)]
+
+
+def note_arrest(prisoner: Any, angels: Sequence[Any]) -> None:
+    if (raid := of(prisoner)) and not raid.closed and prisoner.key == raid.boss:
+        _close(raid, angels, paid=True)
+
+
+def note_the_fallen(npc: Any) -> None:
+    if npc.body.shape.beaten != Status.DEAD:
+        return
+    if (raid := of(npc)) and not raid.closed and npc.key == raid.boss:
+        _close(raid, npc.location.players, paid=False)
+
+
+def _close(raid: RaidRecord, angels: Sequence[Any], paid: bool) -> None:
+    """For its owner, and for any with them who had come as far. The rest have a share of the pay."""
+    book, owner = live_rules().book, raid.angel
+    before = gains.as_they_are(filter(None, (owner, *angels)))
+    found = {one: cases.file(one, raid.area) for one in before}
+    name = mine.case.name if (mine := found.get(owner)) else ""
+    closing = {one: it for one, it in found.items() if it and not it.step and it.case.name == name}
+    shapes = {}
+    for angel, shape in before.items():
+        career, whole = shape.career, angel in closing
+        if paid:
+            standing = book.patrol.case_standing // (1 if whole else 2)
+            shape = shape.gaining(gains.share(book.patrol.case_cash, before), standing)
+            shape = shape.earning(book.patrol.case_experience * whole)
+        if whole:
+            asked = (step.person for step in closing[angel].case.steps if step.person and paid)
+            shape = residents.owing(shape, raid.area, asked, f"how you closed {name}").gaining(
+                cases={key: done for key, done in career.cases.items() if key != raid.area},
+                closed=career.closed | {raid.area: career.closed.get(raid.area, 0) + 1},
+            )
+        shapes[angel] = shape
+    with gains.saving(shapes):
+        RaidRecord.objects.filter(pk=raid.pk).update(closed=True)
+        districts.shift(raid.area, book.city.case_safety * paid)
+        fate = f"is in custody, thanks to {names_of(before)}" if paid else "has been found dead"
+        stories.file(stories.CASE, f"{capital(called(raid.boss))} {fate}.")
+    for angel, it in closing.items():
+        dead = "Dead, there is nobody to stand trial, and no reward. But it is over."
+        ending = text.painted(it.case.closing) if paid else dead
+        angel.show([BLANK, Line(f"Case closed: {name}", Tone.TITLE), Line(ending)])
+    gains.tell(before)
+
+
+def sweep() -> None:
+    """Clear away each that nobody is in, and that is closed or has long been left."""
+    now, kept = clock.now(), live_rules().book.patrol.raid_kept
+    for raid in RaidRecord.objects.defer("document"):
+        if _inside(raid):
+            _seen[raid.pk] = now
+        elif raid.closed or not raid.door_id or _seen.setdefault(raid.pk, now) + kept < now:
+            _clear(raid)
+
+
+def resume() -> None:
+    """One that a crash left half made has no way out, and so has never been entered."""
+    _seen.clear()
+    for raid in RaidRecord.objects.defer("document"):
+        if not (raid.door_id and areas.placed(_site(raid.pk), joins.OUT)):
+            _clear(raid)
+
+
+def _inside(raid: RaidRecord) -> bool:
+    return any(one.location.site == _site(raid.pk) for one in playing())
+
+
+def _clear(raid: RaidRecord) -> None:
+    site = _site(raid.pk)
+    with transaction.atomic():
+        joins.lay(site[0], joins.OUT, None, "", None, "")
+        list(lining := Lining(site, None))
+        if not lining.unfinished:
+            things.melt_keys(site[0])
+            obstacles.drop(f"{site[0]}/")
+            RaidRecord.objects.filter(pk=raid.pk).delete()
+            _seen.pop(raid.pk, None)

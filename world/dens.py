@@ -1,0 +1,72 @@
+"""What is raided at the end of a case: a hideout or a fresh den, manned for those who come."""
+
+from functools import cache
+from itertools import cycle, islice
+from random import Random
+from typing import Any
+
+from game.rulebook.known import STATS
+from world.areas.format import Area, Document
+from world.areas.people import DAY
+from world.areas.text import filled, free_key
+from world.blueprints import format as blueprints
+from world.blueprints.format import Blueprint, gangs
+from world.blueprints.raising import Order, raise_area
+from world.incidents import Inquiry, gang_words, makings
+
+# Seconds until a boss who has run, or who was left lying, is back at the post.
+BOSS_RETURNS = 90
+# The most who are added to one room.
+MOST_ADDED = 5
+
+
+def den(area: Area, inquiry: Inquiry, closed: int, crew: int) -> tuple[Document, str]:
+    """Its document, and the name of its boss."""
+    gang = str(area.district.gang)
+    if inquiry.way:
+        document, boss = area.hideout.document(), area.everyone[inquiry.case.boss].name
+    else:
+        kind = Random(inquiry.seed).choice(makings().dens)
+        difficulty = "hard" if closed > 2 else "normal"
+        order = Order(inquiry.case.name, inquiry.seed, "small", difficulty, gang)
+        document = raise_area(_blueprint(kind), order)
+        names = {one["name"] for one in document["people"].values()}
+        boss = next(one.name for one in gangs().gangs[gang].ranks["boss"] if one.name in names)
+    everyone = Area.model_validate(document).everyone
+    soldiers = [_enlist(document, one, gang) for one in gangs().gangs[gang].ranks["soldier"]]
+    for room in document["rooms"].values():
+        room.pop("hideout", None)
+        room.pop("lots", None)
+        _make_fair(room)
+        people = [everyone[one["person"]] for one in room.get("occupants", ())]
+        if any(one.criminal for one in people):
+            more = islice(cycle(soldiers), min(crew - 1, MOST_ADDED))
+            room["occupants"] += [{"person": key} for key in more]
+        for occupant in room.get("occupants", ()):
+            occupant["respawn"] = BOSS_RETURNS if boss in (one.name for one in people) else DAY
+    return document, boss
+
+
+@cache
+def _blueprint(name: str) -> Blueprint:
+    return blueprints.read(blueprints.files()[name])
+
+
+def _enlist(document: Document, member: blueprints.Member, gang: str) -> str:
+    people = document.setdefault("people", {})
+    key = free_key(f"extra {member.name}", people, "extra")
+    written = member.model_dump(mode="json", exclude_defaults=True, exclude={"triggers"})
+    people[key] = filled(written, gang_words(gang))
+    return key
+
+
+def _make_fair(room: dict[str, Any]) -> None:
+    """Anyone can get past each obstacle in the end, and none pays, since a raid can be redone."""
+    for fixture in room.get("obstacles", {}).values():
+        for prize in ("experience", "luck", "cash"):
+            fixture["passed"].pop(prize, None)
+        fixture["retry"] = fixture.get("retry") or 30
+        if fixture.get("exit"):
+            fixture.pop("calls-on", None)
+            if not set(fixture["ways"]) & set(STATS):
+                fixture["ways"]["intellect"] = "above-average"

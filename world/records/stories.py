@@ -1,0 +1,21 @@
+"""Keeping what the paper has to tell."""
+
+from collections.abc import Iterable
+
+from world import clock
+from world.records.models import Story
+
+ARREST, RESCUE, LOSS, CASE = "arrest", "rescue", "loss", "case"
+# A day longer than the board of arrests looks back.
+KEPT = 8 * 24 * 3600
+
+
+def file(kind: str, text: str, angels: Iterable[int | None] = (None,)) -> None:
+    now = clock.now()
+    Story.objects.filter(made__lt=now - KEPT).delete()
+    Story.objects.bulk_create(Story(made=now, kind=kind, text=text, angel_id=pk) for pk in angels)
+
+
+def latest(kind: str, since: float, most: int) -> list[str]:
+    rows = Story.objects.filter(kind=kind, made__gte=since).order_by("-made", "-pk")
+    return list(dict.fromkeys(rows.values_list("text", flat=True)[: most * 10]))[:most]
