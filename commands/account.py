@@ -36,7 +36,7 @@ class DoorCommand(Command):
                 f"You are logged in already, as {self.session.account.key}. `quit` logs out."
             )
         if (found := _ONE_WORD.fullmatch(self.args)) and self.session.can_hide:
-            self.session.reply([Line(f"`{self.key}` needs a password. An empty line gives up.")])
+            self.session.reply([Line(f"Now the password for `{self.key}`, or nothing to give up.")])
             return [*_words(found), await _hidden(self.session, question)]
         if not (found := _TWO_WORDS.fullmatch(self.args)):
             raise self.usage("That takes a name and a password, one word each.")

@@ -8,7 +8,7 @@ from game.views import View
 RULES = (
     Controls(
         [
-            Button("Browse", "rules", leads=True),
+            Button("Browse", "rules"),
             Button("My draft", "rules diff"),
             Button("Preview", "rules preview"),
             Button("Preview real fights", "rules preview recent"),
@@ -18,11 +18,7 @@ RULES = (
     ),
     Controls([Entry("Search the rules", "rules search", button="Search")]),
 )
-AREAS = (
-    Controls(
-        [Button("My areas", "area list", leads=True), Upload("Upload an area", "area upload")]
-    ),
-)
+AREAS = (Controls([Button("My areas", "area list"), Upload("Upload an area", "area upload")]),)
 
 
 def open_to(account: Any) -> dict[str, View]:

@@ -14,5 +14,15 @@ from commands.tasks import TASKS
 from commands.travel import TRAVEL
 
 IN_PLAY: tuple[type[Command], ...] = (
-    *PLAYER, *TRAVEL, *COMPANY, *GROWTH, *CAREER, *TASKS, *PATROL, *FIGHTER, *GEAR, *POLICIES, *REPLAYS,
+    *PLAYER,
+    *TRAVEL,
+    *COMPANY,
+    *GROWTH,
+    *CAREER,
+    *TASKS,
+    *PATROL,
+    *FIGHTER,
+    *GEAR,
+    *POLICIES,
+    *REPLAYS,
 )

@@ -110,7 +110,8 @@ class Terminal:
         margin = sum(widths) + len(GAP) * len(widths)
         if self.width - margin < NARROWEST_COLUMN:
             for line in listing(table):
-                yield from self._paragraph(line)
+                first, *rest = self._wrap(line.text, self.width - len(GAP), line.tone)
+                yield from (first, *(GAP + part for part in rest))
             return
         for number, (*cells, last) in enumerate(rows):
             tone = Tone.QUIET if table.head and not number else Tone.PLAIN
@@ -131,7 +132,7 @@ class Terminal:
         # The one counts characters, and is quick. The other counts columns.
         wrap = textwrap.wrap if text.replace(_GLUE, "").isascii() else wcwidth.wrap
         if tone is not Tone.SPEECH:
-            text = _UNBROKEN.sub(lambda words: words[0].replace(" ", _GLUE), text)
+            text = _UNBROKEN.sub(lambda words: _glued(words[0], width), text)
         parts = wrap(text, width, break_on_hyphens=False)
         parts = list(accumulate(parts or [""], lambda above, part: colours.carried(above) + part))
         return [self._style(part.replace(_GLUE, " "), tone) for part in parts]
@@ -147,6 +148,10 @@ class Terminal:
         if not (self.colour and paint in PAINTS):
             return text
         return f"\x1b[{PAINTS[paint][self.many_colours]}m{text}\x1b[0m"
+
+
+def _glued(words: str, width: int) -> str:
+    return words.replace(" ", _GLUE) if len(words) < width else words
 
 
 def _quoted(command: re.Match[str]) -> str:

@@ -273,7 +273,14 @@ def forget():
     for model in (ObjectDB, AccountDB, ScriptDB, ServerConfig, Attribute):
         model.flush_instance_cache(force=True)
     cmdhandler._CMDSET_MERGE_CACHE.clear()
-    for memory in (sparring._offers, triggers._alarms, works._locks, works._retries, dispatch._due, incidents._going):
+    for memory in (
+        sparring._offers,
+        triggers._alarms,
+        works._locks,
+        works._retries,
+        dispatch._due,
+        incidents._going,
+    ):
         memory.clear()
     areas.layout.cache_clear()
     districts._areas.clear()

@@ -112,7 +112,7 @@ def _check_strength(name: str, password: str) -> None:
     try:
         validate_password(password, Account(username=name))
     except ValidationError as error:
-        raise Refusal(f"{' '.join(error.messages)} Try again with another.") from error
+        raise Refusal(f"{' '.join(error.messages)} Begin again, with another.") from error
 
 
 async def _check_password(session: Any, account: Any, password: str) -> None:

@@ -70,7 +70,9 @@ def city(angel: Any) -> View:
             way = f"{capital(bearings.in_words(nearest[key]) or 'you are here')}."
         way += f" Subway: {stations[key]}." if key in stations else ""
         gang = gangs().gangs.get(area.district.gang or "")
-        rows.append((area.name, capital(gang.called) if gang else "", districts.mood(key).value, way))
+        rows.append(
+            (area.name, capital(gang.called) if gang else "", districts.mood(key).value, way)
+        )
     links = [f"travel {name}" for name, *_ in rows]
     return [
         Table(("District", "Gang", "Mood", "From here"), rows, links),

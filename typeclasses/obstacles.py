@@ -107,7 +107,10 @@ def in_room(angel: Any, room: Any) -> list[Before]:
     found = [one for one in found if not one.obstacle.after or spoken(one.obstacle.after) in passed]
     errands = {one.key: one for one in room.errands(angel)}
     fixtures = {key: _fixed(one.obstacle, one.sign) for key, one in errands.items()}
-    return [*(replace(one, errand=errands[one.key]) for one in _as_they_stand(angel, fixtures)), *found]
+    return [
+        *(replace(one, errand=errands[one.key]) for one in _as_they_stand(angel, fixtures)),
+        *found,
+    ]
 
 
 def at_hand(angel: Any) -> list[Before]:

@@ -13,8 +13,8 @@ from typeclasses import areas, doors, obstacles, sights
 from typeclasses.city import arrests, cases, dispatch, police, residents
 from typeclasses.combat import sparring
 from world import districts
-from world.records.careers import QUESTIONED, SEARCHED
 from world.angels import ready_made
+from world.records.careers import QUESTIONED, SEARCHED
 from world.records.rulebooks import live_rules
 
 

@@ -39,7 +39,9 @@ class Survey:
         if room.id not in self._exits:
             secret = self._barred(room, secret=True)
             ways = room.ways.items()
-            self._exits[room.id] = [(key, one.destination) for key, one in ways if key not in secret]
+            self._exits[room.id] = [
+                (key, one.destination) for key, one in ways if key not in secret
+            ]
         return self._exits[room.id]
 
     @cached_property

@@ -42,7 +42,9 @@ def room(room: Any, looker: Any, arriving: bool) -> View:
         Line, _heard_about(others, looker) if blind else (one.presence(looker) for one in others)
     )
     view += _signs([one for one in before if one.in_sight and not one.overcome], blind)
-    view += sights.things_here(live_rules().book, place, room.lying, partial(residents.price, looker))
+    view += sights.things_here(
+        live_rules().book, place, room.lying, partial(residents.price, looker)
+    )
     view += [Line(text, Tone.QUIET) for text in _inklings(room, looker, before)]
     view += [triggers.RINGING] * (triggers.ringing(room) and not looker.lacks(HEARING))
     if room.combat and not (looker.combat or looker.beaten or looker.ghost):

@@ -9,7 +9,6 @@ from game.prose import capital, listed
 from game.rulebook import RuleBook
 from game.rulebook.cards import Armour, Card, Item, Kit, Weapon
 from game.rulebook.fields import RETIRED, Band, Cover
-from game.sheet import Sheet
 from game.views import Line, Table, Tone, View
 from world.areas.format import Place
 
@@ -29,13 +28,14 @@ def features(place: Place) -> list[str]:
     return [f"In a fight here, {listed(applying)}."] if applying else []
 
 
-def things_here(book: RuleBook, place: Place, lying: Sequence[Thing], price: Callable[[str], int]) -> View:
+def things_here(
+    book: RuleBook, place: Place, lying: Sequence[Thing], price: Callable[[str], int]
+) -> View:
     lines = {
         "Lying here": counted(book, lying),
         "On the rack, to `get`": ", ".join(one.noun() for one in on_offer(book, place.rack)),
         "To `buy`": ", ".join(
-            f"{one.noun()} (${price(one.kind)})"
-            for one in on_offer(book, place.sells)
+            f"{one.noun()} (${price(one.kind)})" for one in on_offer(book, place.sells)
         ),
     }
     return [Line(f"{label}: {text}.") for label, text in lines.items() if text]

@@ -32,7 +32,9 @@ def stamp(when: float) -> str:
 def remaining(until: float | None) -> str:
     if until is None:
         return "until it is lifted"
-    return f"for {span(until - clock.now() + UNITS['minute'] - 1)}"
+    left = until - clock.now()
+    size = next((size for size in UNITS.values() if left >= size), UNITS["minute"])
+    return f"for {span(max(1, round(left / size)) * size)}"
 
 
 def leading_span(text: str) -> tuple[int | None, str]:

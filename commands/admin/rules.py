@@ -235,7 +235,7 @@ class CmdRules(AdminCommand, VerbCommand):
                 first = first or refusal
                 continue
             rest = " ".join(words[count:]).removeprefix("=").strip()
-            if rule.is_group and rest and new_row and fold(rest) != editing.DEFAULT:
+            if rule.is_group and " " in rest and new_row:
                 return self._key_first(f"{rule.key}.{rest}", new_row)
             return rule, rest
         raise first or Refusal("That needs a key. `rules` lists the sections.")

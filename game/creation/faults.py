@@ -69,7 +69,7 @@ def _of_stats(book: RuleBook, draft: Draft) -> Iterator[Fault]:
             yield Fault(Step.STATS, f"Limits of {titled(name)}", text, score)
     if (over := -draft.stats_left(book)) > 0:
         has = draft.stat_points(book) + ageing
-        text = f"those come to {has + over}, and you have {has}. Lower one, as in `stats health 4`."
+        text = f"those come to {has + over}, and you have {has}. Lower one of the others first."
         yield Fault(Step.STATS, "Stat points", text, over)
     # Before age, each stat was within its limits, and the three took all the adjustment.
     sunk = sum(max(0, rules.least_stat - scores[name]) for name in PHYSICAL)

@@ -1,7 +1,8 @@
 """The rule book: every number, table and technique, checked as a whole."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property
+from itertools import groupby
 from pathlib import Path
 from typing import Any, Literal, Self
 
@@ -18,7 +19,7 @@ from game.rulebook.phrases import Narration
 from game.rulebook.skills import Aspect, Skill, family
 from game.rulebook.tactics import Tactics
 from game.rulebook.travel import Travel
-from game.schema import Key, Problem, Schema, keyed, require
+from game.schema import Key, Problem, Schema, Where, keyed, require
 
 DATA = Path(__file__).parent / "data"
 
@@ -147,9 +148,17 @@ class RuleBook(Schema):
             return RuleBook.model_validate(data)
         except ValidationError as error:
             problem = documents.as_problem(error)
-            faulty = ".".join(map(str, problem.where))
+            faulty = ".".join(_steps(data, problem.where))
             near = (key for key in changes if f"{to_key(key)}.".startswith(f"{faulty}."))
             raise Problem(str(problem), next(near, faulty)) from error
+
+
+def _steps(data: Any, where: Where) -> Iterator[str]:
+    """As an admin types them: rows count from 1, and a kind of effect is named only once."""
+    for step, _ in groupby(where):
+        in_a_list = isinstance(data, list) and isinstance(step, int)
+        yield str(int(step) + 1 if in_a_list else step)
+        data = data[step] if in_a_list else data.get(step) if isinstance(data, dict) else None
 
 
 @cache

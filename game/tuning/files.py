@@ -41,7 +41,8 @@ class RulesFile:
 def explained(problem: Problem) -> str:
     """With its whole key in front, in place of the last step that a schema's error begins with."""
     key = str(problem.where[0]) if problem.where else ""
-    cause = str(problem).removeprefix(f"{key.rpartition('.')[2]}: ")
+    last = key.rstrip(".0123456789").rpartition(".")[2]
+    cause = str(problem).removeprefix(f"{last}: ")
     return f"{key}: {cause}" if key else cause
 
 

@@ -87,6 +87,8 @@ def _gaps(old: RuleBook, book: RuleBook) -> Iterator[Problem]:
     for key, technique in book.techniques.items():
         if not all(map(_WORDS.fullmatch, technique.shares)):
             yield Problem("should be words of small letters", f"techniques.{key}.shares")
+        if key in _needed_by(book, key):
+            yield Problem("it cannot be needed for itself", f"techniques.{key}.needs")
     if book.ladder != old.ladder or len({one.bonus for one in book.levels.values()}) < len(
         old.ladder
     ):
@@ -106,6 +108,13 @@ def _gaps(old: RuleBook, book: RuleBook) -> Iterator[Problem]:
             yield Problem(f"it cannot retire while {by} needs it", f"techniques.{key}")
 
 
+def _needed_by(book: RuleBook, key: str) -> list[str]:
+    needed = list(book.techniques[key].needs)
+    for one in needed:
+        needed += [need for need in book.techniques[one].needs if need not in needed]
+    return needed
+
+
 def _check_words(old: RuleBook, book: RuleBook, commands: Collection[str]) -> None:
     """Each new word that an order can begin with must mean one thing."""
     had = _words(old)
@@ -113,11 +122,14 @@ def _check_words(old: RuleBook, book: RuleBook, commands: Collection[str]) -> No
         return
     taken = {name for verb in rule_set(book=old).verbs() for name in (verb.word, *verb.aliases)}
     taken |= {*map(spoken, commands), *(w for one in old.techniques.values() for w in one.shares)}
+    longer = {name.partition(" ")[0]: name for name in sorted(taken) if " " in name}
     for key, word in new:
         if not _WORDS.fullmatch(word):
             raise Problem(f"'{word}' should be words of small letters, from a to z", key)
         if word in taken:
             raise Problem(f"'{word}' is a command, an order or a direction already", key)
+        if word in longer:
+            raise Problem(f"'{word}' is what players type for `{longer[word]}`", key)
         taken.add(word)
 
 

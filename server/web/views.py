@@ -47,7 +47,7 @@ def rules(request: Any) -> Any:
 @never_cache
 def replay(request: Any, token: str) -> Any:
     if not (record := links.shared(token)):
-        return _refusal(404, "This fight is not shared, or is no longer kept. The game is at /.")
+        return _missing(request, "This fight is not shared, or is no longer kept.")
     return _page(request, "replay.html", {"fight": contents.replay(record, token)})
 
 
@@ -75,7 +75,13 @@ def unknown_host(request: Any, exception: Exception) -> Any:
 
 
 def not_found(request: Any, exception: Exception) -> Any:
-    return _refusal(404, "There is no such page. The game is at /.")
+    return _missing(request, "There is no such page.")
+
+
+def _missing(request: Any, text: str) -> Any:
+    page = _page(request, "missing.html", {"text": text})
+    page.status_code = 404
+    return page
 
 
 def _page(request: Any, template: str, facts: dict[str, Any], socket: str = "'none'") -> Any:

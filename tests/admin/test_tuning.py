@@ -214,3 +214,27 @@ def test_a_book_that_was_only_tried_goes_with_its_fight(game, ann):
     game.reload()
     game.wait(1)
     assert RuleBookVersion.objects.count() == 1
+
+
+def test_what_was_applied_does_not_come_back_as_a_draft_when_another_reverts_it(game):
+    ann, bo = game.admin("Ann", "rules set timing.wake 20", "rules apply Longer."), game.admin("Bo")
+    assert "Version 3 is live" in bo.says("rules revert 1")
+    assert "Your draft is empty" in ann.says("rules diff")
+
+
+@pytest.mark.parametrize(
+    ("lines", "refusal"),
+    [
+        (["rules new technique spin"], "is what players type for `spin kick`"),
+        (["rules new technique stomp", "rules apply New."], "First describe it"),
+        (["rules new technique stomp", "rules set stomp.needs stomp"], "needed for itself"),
+        (
+            ["rules set spin-kick.on-hit damage bonus 900"],
+            "spin-kick.on-hit.1.damage.bonus: should",
+        ),
+        (["rules set spin-kick.phrases.start {a kicks"], "phrases.start.1: the slots"),
+        (["rules set dice.test 0d6"], "dice.test is a group"),
+    ],
+)
+def test_a_slip_that_could_never_be_mended_or_found_is_refused_by_name(game, lines, refusal):
+    assert refusal in game.admin("Ann").says(*lines)

@@ -72,7 +72,7 @@ def test_an_npc_of_the_style_uses_it_without_a_reload(game, ann):
 
 def test_a_builder_hands_out_a_new_weapon_and_a_new_angel_takes_a_new_trait(game, ann):
     ann.type("rules new weapon tonfa like stick", "rules new trait iron jaw")
-    ann.type("rules set iron-jaw.soak 2", APPLY)
+    ann.type("rules set iron-jaw.soak 2", "rules set iron-jaw.about Hard to hurt.", APPLY)
     bea = game.builder("Bea", "build blank Gym", "thing tonfa", "playtest")
     assert "a tonfa" in bea.says("wield tonfa")
     cy = game.connect()
@@ -117,7 +117,7 @@ def test_a_fight_under_older_rules_takes_a_newcomer_without_what_they_lack(game,
     game.dice(HARMLESS)
     ada.go("alley")
     ada.type("attack")
-    ann.type(*ELBOW, "rules new weapon tonfa", APPLY)
+    ann.type(*ELBOW, "rules new weapon tonfa like stick", APPLY)
     bob.type("learn elbow smash")
     bob.go("alley")
     bob.type("join")

@@ -155,7 +155,7 @@ SCRIPT = r"""#event {IAC WILL GMCP} {
 #event {IAC SB GMCP Room.Info IAC SE} {#variable room {%0}}
 #event {IAC SB GMCP Angels.Fight.State IAC SE} {#variable fight {%0}}
 #action {Back again?} {create Tin}
-#action {needs a password} {#send {PASSWORD}}
+#action {Now the password} {#send {PASSWORD}}
 #action {Welcome, Tin} {quickstart 1;terminal;say café;spar}
 #action {Wen bows} {attack;who}
 #action {Angel %s Style %s Where} {

@@ -109,9 +109,13 @@ def test_the_log_completes_searches_stays_put_and_is_bounded(page, server):
 
     page.get_by_label("Search the story").fill("OVER HERE")
     expect(log.locator("> :visible")).to_have_count(1)
-    page.get_by_label("Search the story").clear()
+    page.keyboard.press("Escape")
+    expect(log.locator("> [hidden]")).to_have_count(0)
     press(page, "Chat")
     expect(page.locator("#talk")).to_contain_text('Talker tells you, "over here"')
+    enter(page, "2 of them")
+    expect(page.locator("#talk")).to_contain_text('You say, "2 of them"')
+    press(page, "Story")
 
     page.evaluate(
         "import('/static/log.js').then(({show}) => {"
@@ -152,8 +156,11 @@ def test_staff_tune_the_rules_and_move_an_area_and_the_reference_follows(page, v
     enter(page, f"connect owner {server.owner_password}", "build blank Desk")
     expect(page.locator("#prompt")).to_contain_text("Building")
     enter(page, "area leave")
-    for name in ("Rules", "Browse", "techniques", "jump-kick", "Show every key", "skill"):
+    for name in ("Rules", "techniques", "jump-kick", "Show every key", "skill"):
         page.get_by_role("button", name=name, exact=True).click()
+    page.get_by_label("New value").fill("banana")
+    press(page, "Draft it")
+    expect(page.locator("#rules .refusal")).to_be_visible()
     page.get_by_label("New value").fill("-7")
     press(page, "Draft it")
     press(page, "Preview")
@@ -176,7 +183,6 @@ def test_staff_tune_the_rules_and_move_an_area_and_the_reference_follows(page, v
     expect(page.locator("#rules")).to_contain_text("Version 3 is live")
 
     press(page, "Areas")
-    press(page, "My areas")
     with page.expect_download() as download:
         press(page, "Download desk")
     # With a comment long enough to go up in several pieces.

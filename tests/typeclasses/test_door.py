@@ -46,7 +46,7 @@ def test_a_password_in_quotes_may_have_spaces(game):
 
 @pytest.mark.parametrize("password", ["short", "password", "1234598765"])
 def test_a_weak_password_is_refused(game, password):
-    assert "Try again with another" in game.connect().says(f"create ada {password}")
+    assert "Begin again, with another" in game.connect().says(f"create ada {password}")
     assert not AccountDB.objects.filter(username="Ada").exists()
 
 

@@ -45,7 +45,10 @@ def cuff(angel: Any, typed: str) -> None:
         shape = _noting(one, CUFFED)
         one.body.change(shape.down(Status.YIELDED, max(until, shape.back_at)))
         one.settle()
-    phrase = "{a} {a:zip} plastic cuffs onto {thing}" + ", and {a:wait} for the eyes to open" * bool(woken)
+    phrase = (
+        "{a} {a:zip} plastic cuffs onto {thing}"
+        + ", and {a:wait} for the eyes to open" * bool(woken)
+    )
     angel.act(f"{phrase}.", names_of(loose))
     name = loose[0].key.lower()
     hint = f"`search {name}` and `question {name}` may give a clue. `handover` calls the police."
@@ -68,7 +71,9 @@ def search(angel: Any, typed: str) -> None:
 def question(angel: Any, typed: str) -> None:
     prisoner = _prisoner(angel, typed, QUESTIONED)
     prisoner.body.change(_noting(prisoner, QUESTIONED))
-    angel.act("{a} {a:crouch} down beside {t}, and {a:begin} with the easy questions.", other=prisoner)
+    angel.act(
+        "{a} {a:crouch} down beside {t}, and {a:begin} with the easy questions.", other=prisoner
+    )
     nothing = prisoner.told("{a} would like a lawyer, and a sandwich.")
     _dig(angel, prisoner, live_rules().book.law.questioning, nothing)
 
@@ -91,7 +96,9 @@ def hand_over(angel: Any) -> None:
     counted = [one for one in before if shapes[one].arrests > before[one].arrests]
     text = f"{capital(names_of(counted))} handed over {names_of(taken)} at {room.key}."
     with gains.saving(gains.mentored(shapes) if counted else shapes):
-        credits = (one.id for one in counted for _ in range(shapes[one].arrests - before[one].arrests))
+        credits = (
+            one.id for one in counted for _ in range(shapes[one].arrests - before[one].arrests)
+        )
         stories.file(stories.ARREST, text, credits)
         districts.shift(room.placement.area, book.city.arrest_safety * bool(counted))
 
@@ -149,7 +156,9 @@ def _dig(angel: Any, prisoner: Any, ways: Mapping[str, str], nothing: str) -> No
         angel.show([Line(thrown.in_full(skill_title(way.key)), Tone.QUIET)])
         if thrown.passed:
             nothing = "It tells you nothing that is not in your `journal` already."
-            learnt = [cases.clue(one, room.placement.area, gang) for one in gains.sharers([angel], room)]
+            learnt = [
+                cases.clue(one, room.placement.area, gang) for one in gains.sharers([angel], room)
+            ]
             if learnt[0]:
                 return
     angel.show([Line(nothing)])

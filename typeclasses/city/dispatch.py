@@ -58,7 +58,11 @@ def _district(angel: Any) -> Area | None:
 def _lull(angel: Any) -> float:
     """From half the usual in the most lawless district, to half as long again in the safest."""
     city, safety = live_rules().book.city, districts.safety(angel.location.placement.area)
-    return city.lull * (0.5 + safety / districts.MOST) * (city.night_crime if daylight.is_night() else 1)
+    return (
+        city.lull
+        * (0.5 + safety / districts.MOST)
+        * (city.night_crime if daylight.is_night() else 1)
+    )
 
 
 async def set_off(angel: Any) -> None:
@@ -105,7 +109,11 @@ def _squads(
     angel: Any, area: Area, kind: Incident, random: Random
 ) -> tuple[Sequence[sizing.Squad], int]:
     """Those that it could have, and how often the Angel has put their leader away."""
-    gang, career, patrol = str(area.district.gang), angel.body.shape.career, live_rules().book.patrol
+    gang, career, patrol = (
+        str(area.district.gang),
+        angel.body.shape.career,
+        live_rules().book.patrol,
+    )
     others = [random.choice([key for key in gangs().gangs if key != gang])] * kind.feud
     squads = sizing.ladder([gang, *others], kind.criminals, random.randrange(2))
     known = career.collars.get(gang, 0) >= patrol.rival_after

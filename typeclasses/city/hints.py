@@ -26,7 +26,11 @@ def _hints(angel: Any) -> Iterator[str]:
     yield from _at_hand(angel)
     room, shape = angel.location, angel.body.shape
     if angel.body.hurt:
-        yield "You are resting. Give it a moment." if angel.body.resting else "`rest`, before the next."
+        yield (
+            "You are resting. Give it a moment."
+            if angel.body.resting
+            else "`rest`, before the next."
+        )
     yield from (line.text for line in raids.briefing(angel))
     if room == areas.dojo() and not Participant.objects.filter(character=angel).exists():
         yield "`spar` gives you a short lesson that cannot hurt. To skip it, turn on the `scanner`."
@@ -37,7 +41,9 @@ def _hints(angel: Any) -> Iterator[str]:
     for trouble, _ in dispatch.heard_by(angel):
         where = trouble.room.key
         yield f"There is {trouble.script.name} at {where}. `travel {where}` takes you there."
-    spend = f" You also have {shape.experience} XP, to `train` with." * (shape.experience >= WORTH_SPENDING)
+    spend = f" You also have {shape.experience} XP, to `train` with." * (
+        shape.experience >= WORTH_SPENDING
+    )
     for one in cases.files(angel):
         yield f"{one.case.name}: {one.orders(angel)}{spend}"
     yield f"Listen to the `scanner`, here or in another district. {goals.nearest(angel)}{spend}"
@@ -62,7 +68,9 @@ def _at_hand(angel: Any) -> Iterator[str]:
     if room.criminals:
         if angel.body.vitals.state(live_rules().book, angel.body.sheet) in BADLY_HURT:
             yield "You are in no shape for them. `rest` first."
-        talk = "".join(f" Or `try {one.name}`." for one in errands if one.errand and one.errand.openly)
+        talk = "".join(
+            f" Or `try {one.name}`." for one in errands if one.errand and one.errand.openly
+        )
         yield f"`attack` starts the fight, and `consider` gives the odds.{talk}"
     elif arrests.cuffable(angel):
         yield "`cuff` them."

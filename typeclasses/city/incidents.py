@@ -169,7 +169,9 @@ class Trouble:
         self.timer.set(until, self._run_out)
 
         if hurt:
-            story = "{a} has been hurt, and is carried to an ambulance. `guard` might have saved that."
+            story = (
+                "{a} has been hurt, and is carried to an ambulance. `guard` might have saved that."
+            )
         else:
             story = f'{{a}} says, "{_no_slots(self.script.victim.thanks)}"'
         for room in dict.fromkeys((self.room, *(one.location for one in angels))):
@@ -223,10 +225,14 @@ def _cast(room: Any, script: Incident, squad: sizing.Squad, tag: str, met: int) 
     greetings = makings().rival_greetings
     for place, (one, name) in enumerate(zip(squad, sizing.names(squad), strict=True)):
         greeting = greetings[min(met, len(greetings) - 1)] if one.is_rival else script.greeting
-        triggers = [trigger for trigger in one.member.triggers if trigger.do not in ("alarm", "call")]
+        triggers = [
+            trigger for trigger in one.member.triggers if trigger.do not in ("alarm", "call")
+        ]
         occupant = {
             "doing": script.doing[place % len(script.doing)],
             "greeting": "" if place else greeting,
             "triggers": [trigger.model_dump(mode="json") for trigger in triggers],
         }
-        Party.make(room, one.member, name, tag, occupant=occupant, gang=one.gang, rival=one.is_rival)
+        Party.make(
+            room, one.member, name, tag, occupant=occupant, gang=one.gang, rival=one.is_rival
+        )

@@ -28,13 +28,19 @@ def journal(angel: Any) -> View:
     for one in cases.files(angel):
         steps = len(one.case.steps) + 1
         title = f"{one.case.name} ({one.area.name}), step {min(one.done + 1, steps)} of {steps}"
-        last = one.case.steps[: one.done][-1].learns if one.done and one.case.steps else one.case.opening
+        last = (
+            one.case.steps[: one.done][-1].learns
+            if one.done and one.case.steps
+            else one.case.opening
+        )
         so_far = Line(f"So far: {text.painted(last)}", Tone.QUIET)
         inside = raid and raid.area == one.placed and not (one.step or raid.closed)
         view += [Line(title, Tone.TITLE), so_far, *([] if inside else one.next_step(angel)), BLANK]
     view += raids.briefing(angel)
     if not view:
-        hint = "You have no case open. Answer the `scanner`: a rescue or a prisoner will give you one."
+        hint = (
+            "You have no case open. Answer the `scanner`: a rescue or a prisoner will give you one."
+        )
         view.append(Line(hint, Tone.HINT))
     closed = sum(angel.body.shape.career.closed.values())
     view += [Line(f"You have closed {counted(closed, 'case')}.", Tone.QUIET)] * bool(closed)
@@ -50,7 +56,9 @@ def paper() -> View:
         if lines := stories.latest(kind, since, most):
             view += [BLANK, Line(heading, Tone.TITLE), *map(Line, lines)]
     if not view[1:]:
-        view.append(Line("Nothing has been reported today, which is not to say that nothing happened."))
+        view.append(
+            Line("Nothing has been reported today, which is not to say that nothing happened.")
+        )
     rows = [
         (
             area.name,

@@ -67,10 +67,14 @@ def frisk(angel: Any, how: str) -> None:
 
 def bail(angel: Any) -> View:
     if not time_left(angel):
-        raise Refusal("You are not locked up. Keep weapons out of your pockets, and you will not be.")
+        raise Refusal(
+            "You are not locked up. Keep weapons out of your pockets, and you will not be."
+        )
     shape, cost = angel.body.shape, _bail(angel)
     if cost > shape.cash:
-        raise Refusal(f"Bail is ${cost}, and you have ${shape.cash}. Sit out the {time_left(angel)} s.")
+        raise Refusal(
+            f"Bail is ${cost}, and you have ${shape.cash}. Sit out the {time_left(angel)} s."
+        )
     angel.body.change(shape.gaining(-cost).waiting(JAIL, clock.now(), 0))
     angel.settle()
     return [Line(f"You count out ${cost}, and get your shoelaces back. You are free to go.")]

@@ -272,11 +272,15 @@ class CombatHandler(DefaultScript):
         self._step({"leaves": [name]}, *self.rules.leave(self.fight, name), self.seats)
 
     def _partings(self, fight: Any, view: FightView, cast: Seats) -> dict[str, Parting]:
-        out = {n: one.fighter for n, one in cast.items() if view.over or not view.fighters[n].in_play}
+        out = {
+            n: one.fighter for n, one in cast.items() if view.over or not view.fighters[n].in_play
+        }
         players = seats.players(cast) if out else {}
         challenges = {pk: self.rules.challenge(fight, name) for pk, name in players.items()}
         return {
-            name: Parting(one, view.fighters[name], view, self.rules.book, one.body.shape, challenges)
+            name: Parting(
+                one, view.fighters[name], view, self.rules.book, one.body.shape, challenges
+            )
             for name, one in out.items()
         }
 

@@ -89,6 +89,8 @@ def _in_words(edit: Edit) -> str:
             f"{name} has retired. {edit['meaning']}" if edit["now"] == "yes" else f"{name} is back."
         )
     label = ", ".join(filter(None, (name, what)))
-    if any(len(text) > LONGEST_VALUE or "[" in text for text in (edit["was"], edit["now"])):
+    if what == "about" or any(
+        len(text) > LONGEST_VALUE or "[" in text for text in (edit["was"], edit["now"])
+    ):
         return f"{label}: changed." + f" See `help {name.lower()}`." * (section in NAMED)
     return f"{label}: from {edit['was']} to {edit['now']}. ({edit['meaning'].rstrip('.')}.)"

@@ -101,11 +101,12 @@ class Desk:
             f"Your draft has {counted(count, 'change')}. `rules preview` shows the effect, and "
             "`rules apply <reason>` makes it live."
         )
+        return Line(f"{text} {self._undescribed()}".strip(), Tone.QUIET)
+
+    def _undescribed(self) -> str:
         made = self.draft.changes.items()
         bare = [key for key, one in made if isinstance(one, dict) and one.get("about") == ABOUT]
-        return Line(
-            text + "".join(f" First give {key} an `about`." for key in bare[:1]), Tone.QUIET
-        )
+        return "".join(f"First describe it: `rules set {key}.about <words>`." for key in bare[:1])
 
     def diff(self) -> View:
         self.check_drafted()
@@ -161,6 +162,8 @@ class Desk:
         self.check_drafted()
         if warnings := self.warnings():
             return [*warnings, Line("So nothing has been applied.", Tone.REFUSAL)]
+        if lack := self._undescribed():
+            raise Refusal(f"A new entry can never be taken out again, and players read it. {lack}")
         with _refusing("That cannot be applied", "Nothing has changed."):
             book = vetting.accepted(self.live, self.changes, commands)
         return await self._enact(book, reason, "apply")
@@ -187,6 +190,8 @@ class Desk:
             )
         with transaction.atomic():
             edition = editions.enact(book, self.account.key, reason)
+            # What was applied must not come back as a draft when someone reverts it.
+            rulebooks.save_draft(self.account.id, self.draft.over(book))
             audit.record(
                 self.account.key,
                 action,

@@ -3,10 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from string import Template
 from typing import Any
 
-from game.prose import capital
 from game.rulebook.known import KEY
 from world.areas.compass import DIRECTIONS
 from world.areas.format import FORMAT, Document

@@ -64,6 +64,7 @@ class Result(TypedDict):
     fights: int
     differing: int
     technique: str | None
+    of_foes: bool
     chooses: bool
     live: Figures
     draft: Figures
@@ -94,6 +95,7 @@ class Trial:
             fights=len(self.pairs),
             differing=self.differing,
             technique=self.lineup.technique,
+            of_foes=self.lineup.of_foes,
             chooses=not self.lineup.insist,
             live=self._figures(live),
             draft=self._figures(draft),

@@ -10,7 +10,7 @@ from game.views import BLANK, Bar, Block, Chart, Line, Table, Tone, View
 from world.tuning.preview import Estimate, Figures, Result
 from world.tuning.usage import ANGELS, NPCS, Usage, Use
 
-USAGE = ("Used", "Lands", "Damage", "Fights", "Won")
+USAGE = ("Used", "Lands", "Damage", "Users", "Won")
 
 
 def preview(results: Sequence[Result]) -> View:
@@ -49,7 +49,7 @@ def _rows(result: Result) -> Iterator[tuple[str, ...]]:
     if result["chooses"]:
         yield "Best move", *map(_best, both), "new" * bool(_new_best(result))
     if result["technique"] and any(one["watched"] for one in both):
-        yield titled(result["technique"]), *map(_watched, both), ""
+        yield "Foes' " * result["of_foes"] + titled(result["technique"]), *map(_watched, both), ""
 
 
 def _wins(figures: Figures) -> str:
@@ -165,7 +165,8 @@ def _uses(title: str, rows: Sequence[Sequence[str]]) -> Chart:
 
 def _legend(more: str) -> Line:
     text = (
-        "Damage is the mean of a hit. Won is how often its user's side won a fight in which it was "
-        "used. A defence is counted when it stops a blow. Lessons and playtests are left out."
+        "Damage is the mean of a hit. Users counts each fighter once a fight, and Won is how often "
+        "their side won. A defence is counted when it stops a blow. Lessons and playtests are left "
+        "out."
     )
     return Line(text + more, Tone.QUIET)

@@ -25,7 +25,6 @@ function submit(form) {
   const { command, ifEmpty } = form.dataset;
   const words = form.elements[0].value.trim();
   run(words ? `${command} ${words}` : (ifEmpty ?? command), form);
-  if ("clears" in form.dataset) form.reset();
 }
 
 async function upload(input) {
@@ -70,7 +69,13 @@ on("Page.Answer", ({ desk, blocks }) => {
   const isNews = ({ tone }) =>
     desk !== "lobby" || asked.lobby === "odds" || ["refusal", "bad"].includes(tone);
   const answer = byId(`${desk}-answer`);
-  answer.replaceChildren(...blocks.filter(isNews).map(draw));
+  const drawn = blocks.filter(isNews).map(draw);
+  // A form that has been refused stays, to be put right.
+  if (answer.querySelector("form") && blocks.length && blocks.every(({ tone }) => tone === "refusal")) {
+    answer.querySelector(":scope > .refusal")?.remove();
+    answer.append(...drawn);
+    drawn[0].scrollIntoView({ block: "nearest" });
+  } else answer.replaceChildren(...drawn);
   answer.querySelector("a[download]")?.click();
 });
 on("Page.Done", ({ desk }) => (byId(`${desk}-answer`).ariaBusy = false));

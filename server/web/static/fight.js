@@ -6,12 +6,14 @@ import { on, sendGmcp } from "./link.js";
 import { sides } from "./sides.js";
 
 // Digits work while the line is empty. Letters go with Alt, and leave out those that browsers take.
-const KEYS = [..."1234567890", ...[..."QWRYUIOPAGJKLZXCNM"].map((letter) => `Alt+${letter}`)];
+const KEYS = [..."1234567890", ...[..."QWRUIOPAGJKLZXCNM"].map((letter) => `Alt+${letter}`)];
+// No slip of the finger that was meant for another move should give up the fight.
+const RESERVED = { yield: "Alt+Y" };
 const URGENT_SECONDS = 4;
 
 let [state, clock, options, vitals] = [{}, {}, {}, {}];
-// A move keeps its key for the whole fight, even while it cannot be made.
-let keys = new Map();
+// Each move's place among the keys. It keeps it from fight to fight, unless they run out.
+const places = new Map(JSON.parse(sessionStorage.places ?? "[]"));
 
 function drawSides() {
   const { fighters, you, initiative } = state;
@@ -60,13 +62,21 @@ function drawClock() {
   ]);
 }
 
+function givePlace(word, moves) {
+  const idle = [...places.keys()].findLast((other) => !moves.some((move) => move.word === other));
+  if (places.size < KEYS.length) places.set(word, places.size);
+  else if (idle) places.set(word, places.get(idle)).delete(idle);
+  sessionStorage.places = JSON.stringify([...places]);
+}
+
 function drawMoves() {
   const { moves = [] } = options;
   for (const { word } of moves.toSorted((one, other) => (one.chance === null) - (other.chance === null))) {
-    if (!keys.has(word)) keys.set(word, keys.size);
+    if (!places.has(word) && !RESERVED[word]) givePlace(word, moves);
   }
+  const place = ({ word }) => places.get(word) ?? KEYS.length;
   function button({ word, command, about, also, chance, damage }) {
-    const key = KEYS[keys.get(word)];
+    const key = RESERVED[word] ?? KEYS[places.get(word)];
     const odds = [chance !== null && percent(chance), damage && `${damage.toFixed(1)} dmg`]
       .filter(Boolean)
       .join(" · ");
@@ -86,13 +96,12 @@ function drawMoves() {
       html("span", {}, capital(word)),
       " ",
       odds && html("small", {}, odds),
+      " ",
+      odds && also && html("i", {}, also),
       key && html("kbd", { "aria-hidden": "true" }, key),
     );
   }
-  update(
-    byId("moves"),
-    moves.toSorted((one, other) => keys.get(one.word) - keys.get(other.word)).map(button),
-  );
+  update(byId("moves"), moves.toSorted((one, other) => place(one) - place(other)).map(button));
 }
 
 function listen(name, take) {
@@ -108,7 +117,7 @@ listen("Char.Vitals", (data) => (vitals = data));
 listen("Angels.Fight.Clock", (data) => (clock = { ...data, heard: performance.now() }));
 listen("Angels.Fight.Moves", (data) => (options = data));
 listen("Angels.Fight.State", (data) => {
-  if (data.number !== state.number) [keys, options] = [new Map(), {}];
+  if (data.number !== state.number) options = {};
   state = data;
 });
 listen("close", () => ([state, clock, options] = [{}, {}, {}]));
@@ -121,8 +130,9 @@ byId("sides").addEventListener("click", ({ target }) => {
 
 document.addEventListener("keydown", (event) => {
   const isTyping =
-    event.target.matches("input, select, textarea") &&
-    (event.target.id !== "line" || event.target.value || event.target.type !== "text");
+    document.body.dataset.tab === "chat" ||
+    (event.target.matches("input, select, textarea") &&
+      (event.target.id !== "line" || event.target.value || event.target.type !== "text"));
   const key = event.altKey ? event.code.replace("Key", "Alt+") : !isTyping && event.key;
   const move = [...byId("moves").children].find((one) => one.getAttribute("aria-keyshortcuts") === key);
   if (!move || event.ctrlKey || event.metaKey) return;

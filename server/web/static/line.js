@@ -3,7 +3,7 @@
 import { byId } from "./dom.js";
 import { on, sendLine } from "./link.js";
 import { follow, show } from "./log.js";
-import { leaveFor } from "./tabs.js";
+import { leaveFor, meant } from "./tabs.js";
 
 const MOST_REMEMBERED = 200;
 const MOST_SUGGESTED = 12;
@@ -40,7 +40,7 @@ export function suggest(text) {
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  const text = line.value;
+  const text = line.type === "text" ? meant(line.value) : line.value;
   if (!enter(text)) return;
   if (text.trim() && line.type === "text" && concealed(text) === text && text !== history.at(-1))
     history.push(text);

@@ -67,7 +67,7 @@ function sift() {
   CSS.highlights.set("found", matches);
   const count = log.querySelectorAll(":scope > :not([hidden])").length;
   found.textContent =
-    wanted && `Showing only what has “${wanted}”: ${count || "nothing"}${count ? " found" : ""}.`;
+    wanted && (count ? `Showing only what has “${wanted}”: ${count} found.` : `Nothing has “${wanted}”.`);
 }
 
 // Only the reader scrolls upward. A panel that grows moves the end away, but leaves the top alone.
@@ -84,10 +84,12 @@ log.addEventListener(
   true,
 );
 latest.addEventListener("click", follow);
-search.addEventListener("input", () => {
+function searchAgain() {
   sift();
   follow();
-});
+}
+search.addEventListener("input", searchAgain);
+search.addEventListener("keydown", ({ key }) => key === "Escape" && searchAgain((search.value = "")));
 
 on("view", ({ blocks }) => show(blocks));
 addEventListener("pagehide", () => (sessionStorage.story = JSON.stringify(recent)));

@@ -81,6 +81,13 @@ function enterStage(stage) {
 on("Page.Account", ({ name, playing, style }) => {
   byId("style").value = style;
   if (name) byId("door-answer").replaceChildren();
+  if (name) localStorage.known = "yes";
+  // Enter presses the first button, and whoever has been here before has an account.
+  const [first, second] = byId("door").querySelectorAll("button");
+  if (localStorage.known && first.value === "create") {
+    first.before(second);
+    for (const button of [first, second]) button.classList.toggle("leads");
+  }
   // With a pass, the door is only passed through.
   if (name || !sessionStorage.pass) enterStage(playing ? "play" : name ? "lobby" : "door");
 });

@@ -41,7 +41,7 @@ export function sides(fighters, { you, target, waiting = [] } = {}) {
         "div",
         { class: "side", "data-key": side },
         html("h2", {}, side === mine ? "Your side" : you ? "Against you" : side),
-        members.map(card),
+        members.toSorted((one, other) => one.name.localeCompare(other.name, [], { numeric: true })).map(card),
       ),
     );
 }

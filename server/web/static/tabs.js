@@ -4,6 +4,7 @@ import { byId, html } from "./dom.js";
 import { on } from "./link.js";
 
 const MOST_LINES = 500;
+const TALKING = /^(say|tell|emote|pose|sign|write) |^['":]/i;
 
 const [tabs, talk, unread] = ["tabs", "talk", "unread"].map(byId);
 let [me, missed] = ["", 0];
@@ -11,15 +12,22 @@ let [me, missed] = ["", 0];
 export function open(name) {
   document.body.dataset.tab = name;
   for (const tab of tabs.querySelectorAll("button")) tab.ariaCurrent = tab.dataset.tab === name;
+  byId("line").placeholder = name === "chat" ? "Say something" : "Type a command";
+  // A staff tab that is opened for the first time begins with what its first button shows.
+  if (byId(`${name}-answer`)?.childElementCount === 0) byId(name).querySelector(".toolbar button")?.click();
   if (name !== "chat") return;
   [missed, unread.textContent] = [0, ""];
   talk.scrollTop = talk.scrollHeight;
 }
 
+// In the chat, a line is speech unless it begins with some other way of talking.
+export function meant(text) {
+  return document.body.dataset.tab === "chat" && text.trim() && !TALKING.test(text) ? `say ${text}` : text;
+}
+
 // A command's answer goes to the story, so that is where its sender wants to be, unless they are chatting.
 export function leaveFor(command) {
-  if (!(document.body.dataset.tab === "chat" && /^(say|tell|emote|pose|sign|write)\b|^['":]/i.test(command)))
-    open("story");
+  if (!(document.body.dataset.tab === "chat" && TALKING.test(command))) open("story");
 }
 
 tabs.addEventListener("click", ({ target }) => {
