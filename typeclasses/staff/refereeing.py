@@ -6,9 +6,9 @@ from game.names import fold, match_names, nearest, spoken, to_key
 from game.prose import called, capital, choices, listed
 from game.refusal import Refusal
 from game.views import Line, Table, Tone, View
-from typeclasses import extras
 from typeclasses.combat import engaging, pacing, telling
 from typeclasses.combat.handler import CombatHandler
+from typeclasses.extras import Extra
 from typeclasses.naming import character_called
 from typeclasses.objects import names_of
 from typeclasses.staff import favours
@@ -118,7 +118,7 @@ def add(gm: Any, combat: CombatHandler, typed: str) -> str:
         raise Refusal(f"That fight has had {MOST_FIGHTERS} fighters, which is the limit for this.")
     if to_key(name) in roster():
         side = _side(combat, friend, for_player=False)
-        fighter = extras.make(combat.room, to_key(name), roster()[to_key(name)])
+        fighter = Extra.make(combat.room, roster()[to_key(name)])
         engaging.reinforce(fighter, side)
     elif character_called(name):
         fighter, side = favours.in_play(name), _side(combat, friend, for_player=True)

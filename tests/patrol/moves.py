@@ -1,0 +1,26 @@
+"""What the tests of patrolling do again and again."""
+
+from tests.table import DEADLY, FRAIL
+
+PASSING = {"test": 2}
+# Hard enough to finish a fight, and not to do needless harm.
+FIRM = DEADLY | {"damage": 12} | PASSING
+
+
+def win(game, player, *friends):
+    game.dice(FRAIL, **{one.angel.key: FIRM for one in (player, *friends)})
+    player.type("attack")
+    for friend in friends:
+        friend.type("join")
+    told = ""
+    while player.angel.combat:
+        player.send("attack")
+        for friend in (one for one in friends if one.angel.combat):
+            friend.send("attack")
+        game.wait(1)
+        told += player.reads()
+    return told
+
+
+def way(trouble, how):
+    return next(one.name for one in trouble.script.approaches if one.how == how)

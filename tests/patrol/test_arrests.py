@@ -1,0 +1,168 @@
+"""Arrests, the police, and those who remember."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.rulebook import shipped
+from tests.patrol.moves import PASSING, win
+from tests.table import HARMLESS
+from typeclasses.city import dispatch, incidents, sizing
+from world import districts
+from world.areas import CITY
+from world.records.careers import HARM, WEAPON
+
+LAW = shipped().law
+
+
+@pytest.fixture
+def beaten(game, ada):
+    ada.go("underpass")
+    (mugger,) = ada.angel.location.criminals
+    assert "`cuff`" in win(game, ada)
+    return mugger
+
+
+def gained(player, *lines):
+    was = player.angel.body.shape
+    player.type(*lines)
+    now = player.angel.body.shape
+    return (
+        now.cash - was.cash,
+        now.standing - was.standing,
+        now.earned - was.earned,
+        now.luck - was.luck,
+    )
+
+
+def test_a_prisoner_is_cuffed_searched_questioned_and_handed_over_in_that_order(game, ada, beaten):
+    for line in ("search mugger", "question mugger", "handover"):
+        assert "`cuff` them first" in ada.says(line)
+    ada.type("cuff")
+    assert "in plastic cuffs" in ada.says("look")
+    assert "bag a knife as evidence" in ada.says("search mugger")
+    assert "searched them already" in ada.says("search mugger")
+    game.reload(crash=True)
+    assert "easy questions" in ada.says("question mugger")
+    assert gained(ada, "handover") == (LAW.reward + LAW.evidence, LAW.standing, 1, 1)
+    assert "mugger" not in ada.says("look") and "Ada handed over the mugger" in ada.says("paper")
+    game.wait(61)
+    assert [one.kind for one in ada.angel.location.criminals[0].gear] == ["knife"]
+
+
+@pytest.mark.parametrize("faults", [(WEAPON,), (HARM,), (WEAPON, HARM)])
+def test_each_fault_costs_and_only_a_clean_arrest_pays_luck_and_experience(ada, beaten, faults):
+    shape = beaten.body.shape
+    beaten.body.change(replace(shape, custody=shape.custody.but(faults=faults)))
+    cash, _, experience, luck = gained(ada, "cuff", "handover")
+    assert (cash, experience, luck) == (LAW.reward // 2 ** len(faults), 0, 0)
+
+
+def test_a_weapon_is_a_fault_and_the_police_take_it_and_its_owner(game, ada):
+    ada.holds("stick")
+    ada.go("underpass")
+    win(game, ada)
+    assert "the police will search you" in ada.says("cuff")
+    told = ada.says("handover")
+    assert WEAPON in told and "The Cells" in told and not list(ada.angel.gear)
+    assert all("cell is locked" in ada.says(line) for line in ("up", "recall", "travel dojo"))
+    game.reload()
+    game.wait(LAW.jail)
+    assert "Your time is up" in ada.reads() and "Precinct" in ada.says("up")
+
+
+def test_a_gun_in_the_street_means_longer_inside_and_bail_ends_it(game, ada):
+    ada.holds("handgun")
+    game.dice({"police": 1})
+    assert f"for {LAW.jail_gun} seconds" in ada.says("south", "southwest")
+    assert "Bail is $150, and you have $100" in ada.says("bail")
+    game.wait(120)
+    assert gained(ada, "bail")[0] == -90 and "not locked up" in ada.says("bail")
+
+
+def test_a_death_costs_standing_and_cannot_be_arrested(game, ada):
+    ada.angel.body.change(ada.angel.body.shape.gaining(standing=100))
+    ada.holds("sword")
+    ada.go("underpass")
+    (mugger,) = ada.angel.location.criminals
+    mugger.body.change(replace(mugger.body.shape, hp=2))
+    game.dice(HARMLESS | {"shock": 20}, Ada={"initiative": 10, "attack": 2, "damage": 20})
+    assert "someone is dead" in ada.says("attack")
+    assert ada.angel.body.shape.standing == 100 - LAW.death
+    assert "past arresting" in ada.says("cuff mugger")
+
+
+def test_arresting_the_same_post_again_pays_nothing(game, ada, beaten):
+    ada.type("cuff", "handover")
+    game.wait(61)
+    win(game, ada)
+    assert gained(ada, "cuff", "handover") == (0, 0, 0, 0) and ada.angel.body.shape.arrests == 1
+
+
+def test_nobody_can_take_anothers_arrest(bob, beaten):
+    bob.go("underpass")
+    assert "somebody else's arrest" in bob.says("cuff mugger")
+
+
+def test_those_who_fought_share_the_dollars_and_a_mentor_has_more_standing(game, ada, bob, stage):
+    bob.angel.body.change(bob.angel.body.shape.gaining(standing=500))
+    stage(squad=2)
+    for player in (ada, bob):
+        player.go("bridge")
+    win(game, ada, bob)
+    assert gained(ada, "cuff", "handover")[0] == LAW.reward
+    mine, his = ada.angel.body.shape, bob.angel.body.shape
+    assert (mine.arrests, his.arrests, his.career.mentored) == (2, 2, 2)
+    assert his.standing - 500 - mine.standing == 2 * shipped().patrol.mentoring
+
+
+def test_a_resident_remembers_what_was_done_in_front_of_them(game, ada, stage):
+    area = districts.every()[CITY]
+    key, person = next(
+        (key, area.everyone[one.person])
+        for key, room in area.rooms.items()
+        for one in room.occupants
+        if room.venues and area.everyone[one.person].grateful
+    )
+    ada.go(key)
+    assert person.grateful not in ada.says(f"talk {person.name}")
+    stage(room=key)
+    win(game, ada)
+    told = ada.says(f"talk {person.name}")
+    assert person.grateful in told and "has not forgotten a mugging" in told
+
+
+def test_a_rival_comes_for_whoever_has_hurt_the_gang_and_comes_back_harder(game, ada, monkeypatch):
+    game.change_rules({"patrol.rival-chance": 1, "patrol.rival-after": 0})
+    monkeypatch.setattr(dispatch, "FIRST", "none")
+    monkeypatch.setattr(
+        dispatch, "kinds", lambda area, all=dispatch.kinds: {"m": all(area)["mugging"]}
+    )
+    rival, healths = sizing.rival_of("magpies"), []
+    for _ in range(2):
+        ada.go("dojo")
+        ada.angel.body.change(ada.angel.body.shape.gaining(rescues=0))
+        ada.type("scanner")
+        (trouble,) = incidents.going()
+        ada.go(trouble.room.placement.key)
+        assert trouble.room.criminals[0].key == rival.name
+        healths.append(trouble.room.criminals[0].body.sheet.stats.health)
+        game.dice(PASSING)
+        ada.type(f"try {next(one.name for one in trouble.script.approaches if one.how == 'talk')}")
+        ada.type("cuff", "handover")
+    assert healths == [rival.stats.health, rival.stats.health + 1]
+    assert ada.angel.body.shape.career.rivals == {rival.name: 2}
+
+
+def test_a_companion_comes_along_fights_and_goes_home_at_logout(game, ada):
+    assert "falls in behind you" in ada.says("companion")
+    ada.go("alley")
+    game.dice(HARMLESS)
+    assert "Juno" in ada.says("attack")
+    game.reload()
+    ada.type("yield")
+    game.wait(30)
+    assert not game.thing("alley").combat and "a step behind Ada" in ada.says("look")
+    ada.drop()
+    game.wait(5)
+    assert not game.thing("dojo").find("juno")

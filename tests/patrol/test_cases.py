@@ -1,0 +1,105 @@
+"""Cases, from a first clue to a raid, in the whole city."""
+
+import re
+
+import pytest
+from evennia.objects.models import ObjectDB
+
+from tests.patrol.moves import FIRM, win
+from tests.table import FRAIL
+from typeclasses.city import cases, raids
+from world import areas, dens, incidents
+from world.areas import checks
+from world.areas.format import Area
+from world.records.models import RaidRecord
+from world.records.rulebooks import live_rules
+
+pytestmark = pytest.mark.usefixtures("city")
+
+
+def up_to_the_raid(game, player, district):
+    """By typing what the journal says, but for the walking and the hunt for a prisoner."""
+    angel, gang = player.angel, areas.shipped(district).district.gang
+    game.dice(FRAIL, **{angel.key: FIRM})
+    assert cases.clue(angel, district, gang)
+    while True:
+        file = cases.file(angel, district)
+        if file.room:
+            title = file.area.rooms[file.room].title
+            player.go("dojo")
+            assert f"`travel {title}`" in player.says("journal")
+            angel.location = game.thing(f"{district}:{file.room}")
+        if not file.step:
+            return file
+        if file.room:
+            player.type(re.findall("Next, `(.*?)`", player.says("journal"))[-1])
+        else:
+            cases.clue(angel, district, gang)
+        assert cases.file(angel, district).done == file.done + 1
+
+
+def arrest_the_boss(game, player):
+    raid = raids.of(player.angel.location)
+    boss = ObjectDB.objects.filter(db_key=raid.boss).last()
+    player.angel.location = boss.location
+    while not boss.beaten or boss.offstage:
+        win(game, player)
+        game.wait(dens.BOSS_RETURNS * boss.offstage)
+        player.angel.location = boss.location
+    return player.says("cuff", "handover")
+
+
+@pytest.mark.parametrize("district", list(areas.DISTRICTS))
+def test_each_written_case_can_be_closed_alone_and_its_hideout_is_cleared_away(game, ada, district):
+    objects = ObjectDB.objects.count()
+    file = up_to_the_raid(game, ada, district)
+    assert file.area.hideout.rooms[file.area.hideout.entrance].title in ada.says("raid")
+    assert "make the arrest" in ada.says("journal")
+    assert file.case.closing in arrest_the_boss(game, ada)
+    assert ada.angel.body.shape.career.closed == {district: 1}
+    ada.go("dojo")
+    raids.sweep()
+    assert ObjectDB.objects.count() == objects and not RaidRecord.objects.exists()
+
+
+def test_the_next_case_is_on_a_fresh_den_which_outlasts_a_crash(game, ada):
+    ada.angel.body.change(ada.angel.body.shape.gaining(closed={"saltgate": 1}))
+    file = up_to_the_raid(game, ada, "saltgate")
+    assert file.case.name != file.area.case.name and len(file.case.steps) == 3
+    ada.type("raid")
+    game.reload(crash=True)
+    assert "Case closed" in arrest_the_boss(game, ada)
+    assert ada.angel.body.shape.career.closed == {"saltgate": 2}
+
+
+def test_two_angels_on_one_case_never_meet_in_it(game, ada, bob):
+    for player in (ada, bob):
+        up_to_the_raid(game, player, "rookery")
+        player.type("raid")
+    assert ada.angel.location != bob.angel.location
+    arrest_the_boss(game, ada)
+    assert "make the arrest" in bob.says("journal") and "Case closed" in arrest_the_boss(game, bob)
+
+
+def test_a_crew_goes_in_together_against_more(game, ada, bob, monkeypatch):
+    mates = {ada.angel: [bob.angel], bob.angel: [ada.angel]}
+    up_to_the_raid(game, ada, "rookery")
+    door = bob.angel.location = ada.angel.location
+    assert "no case that ends here" in bob.says("raid")
+    ada.type("raid")
+    alone = ada.angel.location.fellows.count()
+    ada.angel.location = door
+    monkeypatch.setattr("typeclasses.company.crews.crewmates", mates.get)
+    ada.type("raid")
+    assert bob.angel.location == ada.angel.location != door
+    assert ada.angel.location.fellows.count() >= alone + 3
+
+
+@pytest.mark.parametrize("district", list(areas.DISTRICTS))
+def test_generated_dens_have_no_faults_but_for_their_size(db, district):
+    area = areas.shipped(district)
+    for closed in range(1, 7):
+        document, boss = dens.den(area, incidents.inquiry(area, closed, 1), closed, closed % 3 + 1)
+        den = Area.model_validate(document)
+        assert not list(checks.faults(live_rules().book, den))
+        assert [name for key in den.rooms for name in den.cast(key)].count(boss) == 1

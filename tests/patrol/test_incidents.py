@@ -1,0 +1,185 @@
+"""Incidents: how they are set off, the ways through them, and what comes of each."""
+
+import pytest
+from evennia.objects.models import ObjectDB
+
+from game.rulebook import shipped
+from tests.patrol.moves import PASSING, way, win
+from tests.table import DEADLY, HARMLESS
+from typeclasses.city import incidents
+from world import daylight, districts
+from world.angels import seasoned
+from world.areas import CITY, story_checks
+from world.incidents import stock
+from world.records.models import IncidentRecord, ObstacleRecord, ThingRecord
+
+BOOK = shipped()
+
+
+def census():
+    return [one.objects.count() for one in (ObjectDB, ThingRecord, IncidentRecord, ObstacleRecord)]
+
+
+def test_there_are_fifteen_kinds_and_each_has_more_than_one_way_through():
+    kinds = stock().incidents
+    assert len(kinds) >= 15
+    for kind in kinds.values():
+        assert not list(story_checks.mistakes_in_incident(BOOK, kind))
+        hows = [one.how for one in kind.approaches]
+        assert set(hows) == {"talk", "sneak"} if kind.criminals[0] else len(hows) > 1
+
+
+def test_a_newcomer_who_turns_on_the_scanner_has_a_mugging_close_by(game, ada):
+    assert "south, then southwest" in ada.says("scanner")
+    (trouble,) = incidents.going()
+    assert trouble.script.name == "a mugging" and len(trouble.room.criminals) == 1
+    ada.type("scanner")
+    assert len(incidents.going()) == 1
+
+
+def test_they_are_set_off_near_whoever_is_on_and_heard_only_with_a_scanner(game, ada, bob):
+    game.patrol()
+    ada.angel.body.change(ada.angel.body.shape.gaining(scanner=True, rescues=1))
+    bob.read()
+    game.wait(150)
+    assert "Scanner:" in ada.reads() and bob.reads() == ""
+    assert len(incidents.going()) == 1
+
+
+def test_with_nobody_on_nothing_happens_and_nothing_is_lost(game, ada, stage):
+    stage()
+    ada.drop()
+    game.patrol()
+    game.wait(1000)
+    assert not incidents.going() and districts.safety(CITY) == 50
+
+
+def test_a_stronger_angel_meets_a_stronger_squad(game, ada, monkeypatch):
+    monkeypatch.setattr("typeclasses.city.dispatch.kinds", lambda area: {"gang": KIND})
+    body, strengths = ada.angel.body, []
+    for sheet in (body.sheet, seasoned(BOOK, body.sheet)):
+        body.sheet = sheet.but(
+            stats=sheet.stats.model_copy(update={"strength": 3 + 6 * len(strengths)})
+        )
+        ada.type("scanner")
+        (trouble,) = incidents.going()
+        strengths.append(sum(one.body.full_hp for one in trouble.room.criminals))
+        trouble.clear()
+    assert strengths[0] < strengths[1]
+
+
+KIND = stock().incidents["mugging"].model_copy(update={"criminals": (1, 4)})
+
+
+def test_one_that_nobody_answers_runs_its_course_and_leaves_nothing_behind(game, ada, stage):
+    before, trouble = census(), stage()
+    ada.go("bridge")
+    game.wait(trouble.script.lasts)
+    assert trouble.script.course in ada.reads()
+    assert census() == before and districts.safety(CITY) == 50 - BOOK.city.neglect
+    assert trouble.script.lost in ada.says("paper")
+
+
+def test_a_fight_saves_the_victim_pays_once_and_opens_a_case(game, ada, stage):
+    before, trouble = census(), stage()
+    assert trouble.script.scene in " ".join(ada.go("bridge").split())
+    told = win(game, ada)
+    assert trouble.script.victim.thanks in told and "A new case" in told
+    game.reload()
+    game.wait(BOOK.city.lingers + 10)
+    shape = ada.angel.body.shape
+    assert (shape.career.rescues, shape.standing) == (1, BOOK.patrol.rescue_standing)
+    assert census() == before and "Ada" in ada.says("paper")
+
+
+def test_talk_makes_them_give_up_and_failing_at_it_starts_the_fight(game, ada, bob, stage):
+    trouble = stage()
+    for player in (ada, bob):
+        player.go("bridge")
+    game.dice(HARMLESS, Ada=PASSING)
+    assert "They have given up" in ada.says(f"try {way(trouble, 'talk')}")
+    assert "clean arrest" in ada.says("cuff", "handover") and not incidents.going()
+    trouble = stage()
+    game.dice(HARMLESS | {"test": 20})
+    bob.type(f"try {way(trouble, 'talk')}")
+    assert bob.angel.combat
+
+
+def test_sneaking_takes_hiding_and_leaves_the_criminals(game, ada, stage):
+    trouble = stage()
+    game.dice(HARMLESS, Ada=PASSING)
+    assert "under the nose" in ada.says("south", "southwest", f"try {way(trouble, 'sneak')}")
+    told = ada.says("northeast", "hide", "southwest", f"try {way(trouble, 'sneak')}")
+    assert trouble.script.victim.thanks in told and trouble.room.criminals
+    win(game, ada)
+    assert ada.angel.body.shape.career.rescues == 1
+
+
+def test_one_with_no_criminals_is_settled_by_work(game, ada, stage):
+    trouble = stage(lambda kind: not kind.criminals[0])
+    ada.go("bridge")
+    game.dice(PASSING)
+    assert "1 XP" in ada.says(f"try {way(trouble, 'work')}") and not incidents.going()
+
+
+@pytest.mark.parametrize("harm", [False, True])
+def test_a_threatened_victim_is_in_the_fight_and_pays_less_if_hurt(game, ada, stage, harm):
+    trouble = stage(lambda kind: kind.victim.threatened)
+    victim = trouble.victim
+    if harm:
+        victim.body.change(victim.body.up().down("yielded", 0))
+    ada.go("bridge")
+    game.dice(HARMLESS)
+    ada.type("attack")
+    assert bool(victim.combat) != harm
+    assert ("has been hurt" in win(game, ada)) == harm
+    assert ada.angel.body.shape.standing == BOOK.patrol.rescue_standing // (1 + harm)
+
+
+def test_it_goes_on_when_its_rescuer_is_beaten_or_leaves_and_through_a_crash(game, ada, bob, stage):
+    trouble = stage(lambda kind: kind.victim.threatened)
+    ada.go("bridge")
+    game.dice(HARMLESS)
+    ada.type("attack")
+    game.reload(crash=True)
+    ada.type("yield")
+    game.wait(5)
+    (trouble,) = incidents.going()
+    assert not trouble.room.combat and trouble.is_open and trouble.in_danger
+    bob.go("bridge")
+    assert trouble.script.victim.thanks in win(game, bob)
+
+
+def test_every_kind_can_be_staged_read_and_settled(game, ada, stage):
+    ada.go("bridge")
+    for key in stock().incidents:
+        trouble = stage(key)
+        game.dice(HARMLESS, Ada=DEADLY | PASSING)
+        told = ada.says("look") + ada.says(f"try {trouble.script.approaches[0].name}")
+        if trouble.is_open:
+            told += ada.says(f"try {way(trouble, 'talk')}")
+        assert not trouble.is_open and "{" not in told and "$g" not in told.lower(), key
+        if trouble.room.incident:
+            trouble.clear()
+
+
+def test_night_darkens_an_unlit_room_and_changes_how_it_reads(game, ada):
+    room = next(one for one in districts.every()[CITY].rooms.values() if one.unlit and one.by_night)
+    key = next(k for k, one in districts.every()[CITY].rooms.items() if one is room)
+    ada.go(key)
+    for o_clock, is_night in ((12, False), (0, True)):
+        game.clock.advance(daylight.seconds_until(o_clock) + 1)
+        told = ada.says("look")
+        assert (room.by_night in told, "it is dark" in told) == (is_night, is_night)
+
+
+def test_safety_shows_in_streets_and_prices_and_settles_back(game, ada):
+    district = districts.every()[CITY].district
+    for points, moods, price in ((-30, district.lawless, 30), (60, district.safe, 20)):
+        districts.shift(CITY, points)
+        ada.go("bridge")
+        assert any(mood in ada.says("look") for mood in moods)
+        ada.angel.location = game.thing("clinic")
+        assert f"first aid kit (${price})" in ada.says("look")
+    game.clock.advance(BOOK.city.settles)
+    assert districts.safety(CITY) == pytest.approx(65)
