@@ -78,7 +78,7 @@ def file(angel: Any, placed: str) -> File | None:
     if not area or placed not in career.cases:
         return None
     found = inquiry(area, career.closed.get(placed, 0), angel.id)
-    return found and File(placed, area, found, career.cases[placed])
+    return File(placed, area, found, career.cases[placed]) if found else None
 
 
 def files(angel: Any) -> list[File]:

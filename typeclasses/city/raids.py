@@ -8,7 +8,7 @@ from django.db import transaction
 from game.prose import called, capital
 from game.refusal import Refusal
 from game.ruleset import Status
-from game.views import BLANK, Line, Tone, View
+from game.views import BLANK, Line, Tone
 from typeclasses import areas, joins
 from typeclasses.areas import Lining, Site
 from typeclasses.city import cases, gains, residents
@@ -92,7 +92,7 @@ def _lay_the_way_out(raid: RaidRecord, area: Area, way_in: str) -> None:
     joins.lay(site[0], joins.OUT, areas.placed(site, area.entrance), back, raid.door, raid.door.key)
 
 
-def briefing(angel: Any) -> View:
+def briefing(angel: Any) -> list[Line]:
     """For the journal of someone who is inside one."""
     if not (raid := of(angel.location)):
         return []
@@ -106,8 +106,8 @@ def briefing(angel: Any) -> View:
         text = f"Beat {called(raid.boss)}: `attack`. Then `cuff`, and `handover`."
     else:
         text = (
-            f"Find {called(raid.boss)}, and make the arrest: `travel {boss.location.key}`. Take any "
-            "key that falls. Those you beat on the way stay beaten, so `rest` between fights."
+            f"Find {called(raid.boss)}, and make the arrest: `travel {boss.location.key}`. Take "
+            "any key that falls. Those you beat stay beaten, so `rest` between fights."
         )
     return [Line(text, Tone.HINT)]
 
@@ -125,7 +125,7 @@ def note_the_fallen(npc: Any) -> None:
 
 
 def _close(raid: RaidRecord, angels: Sequence[Any], paid: bool) -> None:
-    """For its owner, and for any with them who had come as far. The rest have a share of the pay."""
+    """For its owner, and any with them who had come as far. The rest have a share of the pay."""
     book, owner = live_rules().book, raid.angel
     before = gains.as_they_are(filter(None, (owner, *angels)))
     found = {one: cases.file(one, raid.area) for one in before}
