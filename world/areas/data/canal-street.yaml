@@ -1,7 +1,24 @@
 # docs/areas.md explains the keys.
 format: 1
 name: Canal Street
-district: {gang: magpies, danger: 0.08}
+district:
+  gang: magpies
+  danger: 0.08
+  safe:
+  - Somebody has left a bicycle unlocked, and it is still there.
+  - A man goes by with a pane of glass, in the belief that it will last.
+  - Two neighbours have stopped to talk, with their backs to the street.
+  - There is a hopscotch chalked on the ground, and it goes a long way from the door.
+  uneasy:
+  - People carry their bags on the side nearest the wall.
+  - A curtain moves as you pass, and then the next one.
+  - A woman walks by with her keys ready, a long way from home.
+  - Somebody whistles, and somebody further off answers.
+  lawless:
+  - Broken glass has been swept into heaps, and more has fallen on the heaps.
+  - An alarm has been ringing for so long that it has gone flat.
+  - Nobody is walking anywhere who could run.
+  - A silver bird has been painted over the police notice, and signed.
 
 rooms:
   dojo:
@@ -51,7 +68,8 @@ rooms:
       Rain, neon and steel shutters. It has been years since anyone could legally carry so much as
       a kitchen knife down here, and the gangs have simply taken up weightlifting. A lamp burns over
       the dojo door to the north. West, the sidewalk dips into an underpass. East, beside a pawnshop,
-      is the mouth of an alley, and northeast a dead arcade. The lanterns of the Night Market hang to the south.
+      is the mouth of an alley, and northeast a dead arcade. The lanterns of the Night Market hang to the south,
+      and southwest a bridge crosses the canal to the rest of the city.
     sound: >-
       Rain drums on steel shutters down both sides of the street, and a neon sign buzzes over the
       puddles. The few footsteps are quick ones. Frying and haggling carry from the south.
@@ -226,6 +244,7 @@ rooms:
         failed:
           says: "{a} {a:add} one more scar to the back door, and a good deal of noise."
           alerts: true
+        favour: zelenko
       fire escape:
         exit: up
         sign: Feathers drift down through the fire escape from somewhere up above.
@@ -288,6 +307,7 @@ rooms:
           alerts: true
         retry: 60
         renews: 3600
+        favour: doctor
 
   office:
     name: Deacon's Office
@@ -418,6 +438,7 @@ rooms:
         failed:
           says: '{a} {a:bring} up the shop. "Noodles," says Auntie Fong, "or no noodles?"'
         retry: 60
+        favour: fong
       three cards:
         person: dolan
         sign: Dolan has three cards on a crate, and pays his losses in gossip.
@@ -437,6 +458,7 @@ rooms:
         failed:
           says: "{a} {a:pick} the middle card, having been sure until just now that it was the left."
         retry: 60
+        favour: dolan
       donkey:
         sign: The coal man's donkey has got loose again, and is doing laps of the stalls.
         about: >-
@@ -496,6 +518,7 @@ rooms:
           says: "{a} {a:start} with the child, who can now be heard in the market."
         retry: 60
         renews: 3600
+        favour: doctor
 
   yard:
     name: The Pawn Yard
@@ -791,6 +814,7 @@ rooms:
             {a} {a:go} into the harbour with a smack, and {a:come} out by the steps, wearing some of
             it.
           alerts: true
+        favour: skipper
 
   container:
     name: Inside a Container
@@ -929,6 +953,7 @@ rooms:
             {a} {a:ask} about the ticket. "It is not for sale," says Mr Zelenko, "and neither is the
             other thing."
         retry: 60
+        favour: zelenko
 
   loft:
     name: The Pigeon Loft
@@ -972,6 +997,7 @@ rooms:
             {a} {a:move} too quickly, and forty pigeons leave. Pilar waits for {a:him} to do the
             same.
         retry: 60
+        favour: pilar
       stakeout:
         after: sketchbook
         sign: Pilar's crate by the parapet is the very place for a stakeout.
@@ -1127,13 +1153,313 @@ rooms:
         failed:
           says: '{a} {a:call} the deck the floor. "Lovely weather," says Skipper Oduya.'
         retry: 60
+        favour: skipper
 
-  bridge: {name: Lantern Bridge, description: To be written., sound: x, smell: x, venues: [street, water], exits: {northeast: street, southwest: square}}
-  square: {name: Precinct Square, description: To be written., sound: x, smell: x, venues: [street], exits: {northeast: bridge, north: avenue, south: towpath, east: precinct}, lots: [west]}
-  avenue: {name: The Avenue, description: To be written., sound: x, smell: x, venues: [street], exits: {south: square}, lots: [north, west]}
-  towpath: {name: The Towpath, description: To be written., sound: x, smell: x, venues: [street, water], exits: {north: square}, lots: [south, west]}
-  precinct: {name: The Precinct, description: To be written., sound: x, smell: x, exits: {west: square, down: cells}}
-  cells: {name: The Cells, description: To be written., sound: x, smell: x, exits: {up: precinct}}
+  bridge:
+    name: Lantern Bridge
+    description: >-
+      One iron span over the canal, humped to clear barges that no longer come. Families hang a
+      lantern on the rail for anyone who is late home, and there is not much rail left. Canal Street
+      is northeast, and the far side comes down southwest into Precinct Square.
+    by-day: Unlit, the lanterns are only jam jars and wet paper.
+    by-night: Every lantern is burning, and so is its twin in the water.
+    sound: >-
+      Iron plates ring underfoot, rising to a hump. Water slides by below, and a great many small
+      jars chink along the rail.
+    smell: Candle ends and cold water.
+    exits: {northeast: street, southwest: square}
+    venues: [street, water]
+    details:
+      lanterns: Some have been refilled every night for years. Nobody likes to be the one who stops.
+      canal: Brown, slow and higher than it was. A shopping trolley is making its way to the sea.
+    writings:
+      notice: ANY PERSON WILFULLY INJURING THIS BRIDGE WILL BE TRANSPORTED. Under it, in pen, "Where do I apply?"
+
+  square:
+    name: Precinct Square
+    description: >-
+      Cobbles, a dry fountain, and a bronze commissioner pointing at somebody else. The precinct
+      house is east, a news kiosk southeast, and steps go down to the subway. Tramlines run north to
+      the avenue, a ramp drops south to the towpath, and Lantern Bridge is northeast. To the west
+      the tenements of the Rookery lean together, tied at the top with washing.
+    by-day: People with summonses sit round the fountain, eating out of paper.
+    by-night: The blue lamp over the precinct door lights about a yard of the square.
+    sound: >-
+      Footsteps cross wide cobbles in every direction. A telephone rings unanswered to the east, and
+      from the west come babies, radios and somebody calling a cat.
+    smell: Wet stone, pigeons, and a warm breath from the subway.
+    exits: {northeast: bridge, north: avenue, south: towpath, east: precinct, southeast: kiosk, down: station}
+    lots: [west]
+    venues: [street]
+    size: medium
+    cover: partial
+    details:
+      commissioner: He was cast with a sword. It was taken off him under the Act, with a hacksaw.
+      fountain: It was used for the weapons amnesty. There is still a potato peeler in it.
+    writings:
+      fingerpost: >-
+        West, THE ROOKERY. North and on, TEMPLE HILL; north and left, THE EXCHANGE. South and on,
+        SALTGATE DOCKS; south and right, ASHFIELD. A square hand has added: "Rookery first, then the
+        docks, the hill, the towers. Ashfield last."
+
+  avenue:
+    name: Alderman's Avenue
+    description: >-
+      Plane trees and tramlines, laid out for a better class of ward than turned up. To the north it
+      climbs toward the steps and tiled roofs of Temple Hill, and to the west it widens until it can
+      hold the glass towers of the Exchange. An outside stair goes up to a flat, and area steps down
+      to a cobbler's. The square is south.
+    by-day: Clerks hurry west and schoolchildren dawdle north, and get in each other's way.
+    by-night: The towers leave their lights on, and the trees have two shadows each.
+    sound: >-
+      Big leaves drip on a broad pavement. A temple bell comes down from the north, and from the
+      west a steady hum of air conditioning.
+    smell: Wet bark, with incense or coffee, according to the wind.
+    exits: {south: square, up: flat, down: cobbler}
+    lots: [north, west]
+    venues: [street]
+    size: long
+    cover: partial
+    details:
+      trees: Each has a cage round it, put there to protect a sapling, and has eaten most of it.
+      tramlines: The trams have been gone for forty years. The lines still bring down a cyclist a week.
+
+  towpath:
+    name: Dray Horse Towpath
+    description: >-
+      A strip of cinders between a blind wall and the canal. It follows the water south, to where
+      the cranes of Saltgate Docks stand about in the haze, and a weedy branch goes west toward the
+      cold chimneys of Ashfield. A ramp climbs north to the square, and a few steps east to the back
+      of a kiosk. A garden gate hangs open to the southeast.
+    by-day: Three men are fishing, at the distance of people who have known each other for years.
+    by-night: There are no lamps, and the water is the part that shines.
+    sound: >-
+      Cinders crunch, with a wall close on one hand and water on the other. Gulls and a ship's horn
+      carry from the south. From the west there is nothing at all.
+    smell: Duckweed, with salt behind it, and old soot.
+    exits: {north: square, east: kiosk, southeast: garden}
+    lots: [south, west]
+    venues: [street, water]
+    unlit: true
+    walls: true
+    things: [brick]
+    details:
+      wall: The corner stones are grooved a finger deep, by a hundred years of wet rope.
+      ramp: It is ribbed, for hooves. Horses that fell in were walked along to it, and given a day off.
+
+  precinct:
+    name: The Ninth Precinct
+    description: >-
+      A high oak desk, a bench with a rail to be chained to, and a bucket under the worst of the
+      ceiling. It was built for ninety officers and has eleven, who will take any prisoner that you
+      care to `handover`. Stone stairs go down to the cells. The square is west.
+    by-day: A line of people waits to report things, for the insurance.
+    by-night: The night shift is drying its socks on the radiator.
+    sound: >-
+      A tall bare room, where a telephone rings and a bucket fills. Somebody above your head is
+      typing with two fingers.
+    smell: Floor polish, wet serge and stewed tea.
+    exits: {west: square, down: cells}
+    details:
+      desk: It is five feet high, so that everybody who comes to it is eight years old.
+      bench: The rail has been polished bright by wrists.
+    writings:
+      poster: >-
+        IF IT IS MADE TO HURT, IT IS A WEAPON. Below are forty silhouettes, to which the desk has
+        added a frozen leg of lamb.
+    occupants:
+    - {person: sergeant, doing: "{a} is writing in the charge book, and has already seen your shoes."}
+
+  cells:
+    name: The Precinct Cells
+    description: >-
+      Six doors down a corridor of white glazed brick, and behind each a plank, a blanket and a
+      drain. Those who are brought here for carrying a weapon can sit it out, or pay their `bail`.
+      The stairs go up to the desk.
+    sound: >-
+      Glazed brick hands every cough along the corridor and back. Trains pass behind one wall, and
+      in the end cell someone knows one verse of a hymn.
+    smell: Carbolic, and what it was put down for.
+    exits: {up: precinct}
+    walls: true
+    details:
+      blanket: Grey, and stiff enough to be stood in a corner.
+    writings:
+      scratches: >-
+        Names, dates and legal advice. Low down by one plank, in very neat capitals: T. AVERY. THERE
+        WERE SIX OF THEM.
+
+  station:
+    name: Precinct Square Station
+    description: >-
+      A curved platform in cream and green, where the trains still stop, if not for long. You can
+      `travel` from here to the other districts. Steps go up to the square, and a passage leads
+      north to a cobbler's.
+    by-day: The crowd stands in clumps, where it has learnt that the doors will be.
+    by-night: One passenger is asleep on a bench, with a ticket in his hatband.
+    sound: >-
+      The rails tick and sing along a curved vault. A loudspeaker apologises for something, at
+      length, in no known language.
+    smell: Hot brakes and wet umbrellas.
+    exits: {up: square, north: cobbler}
+    station: true
+    venues: [platform]
+    size: medium
+    height: 4
+    details:
+      chocolate machine: It has had the same bar in its window since before the ban. People nod to it.
+    writings:
+      route map: >-
+        The Rookery, Saltgate, Temple Hill, the Exchange, Ashfield. The stop for the Night Market has
+        been covered with a sticking plaster.
+
+  cobbler:
+    name: Heels While You Wait
+    description: >-
+      A basement the shape of a shoebox, with a window at the level of the avenue's ankles. Since
+      the ban it has sold a little of everything that is hard, useful and not quite a weapon. Steps
+      go up to the avenue, and a passage south to the subway.
+    sound: >-
+      A belt slaps round a wheel, and a small hammer goes in threes. Feet pass overhead, just beside
+      your ear.
+    smell: Glue, hot rubber and other people's feet.
+    exits: {up: avenue, south: station}
+    venues: [shop]
+    walls: true
+    cover: partial
+    sells: [leather, rope, flashlight, toolbag, first aid kit]
+    details:
+      shoes: A shelf of them, mended and never called for. He still does them over once a year.
+      knife: An inch long, licensed, and chained to the bench. An inspector comes to measure it.
+    occupants:
+    - {person: cobbler, doing: "{a} has a mouthful of tacks, and is watching the feet go by."}
+    obstacles:
+      stitcher:
+        sign: The big stitcher has jammed, with a constable's boot in it.
+        about: It was made in 1938, and has never been known to give anything back without a reason.
+        ways: {"mechanic:industrial": very-easy, mechanical-engineering: very-easy, inventing: easy, intellect: above-average}
+        passed:
+          says: "{a} {a:draw} a yard of waxed thread out of the stitcher, and it lets go of the boot."
+          tells: '"That saves me a week of awl," says Mr Szczepanik. "I don''t forget a thing like that."'
+          experience: 1
+        failed:
+          says: "{a} {a:turn} the wheel, and the boot is sewn shut."
+        favour: cobbler
+
+  flat:
+    name: Miss Pargeter's Front Room
+    description: >-
+      A piano, a bay window and nine chairs, no two related. She leaves the door on the latch, since
+      it comes cheaper than having it mended, and half the avenue drops in. The stair goes down to
+      the street, and a loft ladder up to the roof.
+    by-day: A child is being taken through a scale, like a dog through a bath.
+    by-night: The lamp is out, so that she can see the street better.
+    sound: A metronome, a gas fire, and carpet on top of carpet. The piano murmurs when a train goes under.
+    smell: Lavender, toast and felt.
+    exits: {down: avenue, up: hives}
+    venues: [home]
+    walls: true
+    details:
+      piano: The room was built round it, or must have been. Middle C is worn to the wood.
+      photographs: Fifty years of pupils. She turns them to the wall while they are in prison.
+    occupants:
+    - {person: pargeter, doing: "{a} sits in the bay, with opera glasses in her lap."}
+
+  hives:
+    name: Among the Hives
+    description: >-
+      A square of lead behind a knee-high balustrade, level with the tops of the plane trees. Four
+      beehives stand in a row, roped down against the wind. You can see the whole city from here,
+      hill, towers, chimneys and cranes, and it looks as though it could be put right in a week. The
+      ladder goes down.
+    by-day: The bees are commuting to Temple Hill.
+    by-night: The hives are shut, and warm to the hand.
+    sound: Leaves thrash at the level of your feet, with a long drop under them. Four boxes hum on four notes.
+    smell: Wax, and rain on its way.
+    cues: [heights]
+    exits: {down: flat}
+    venues: [roof]
+    unlit: true
+    height: 30
+    details:
+      beehives: Bach, Handel, Haydn and Liszt. Keep away from Liszt.
+      balustrade: It is stone from the street, and from this side plaster.
+    obstacles:
+      swarm:
+        sign: A swarm hangs from the chimney cowl, thinking of leaving.
+        about: It is the size of a ham. One firm knock would drop it into a box, and any other kind would not.
+        ways: {animal-handling: very-easy, naturalist: very-easy, coordination: above-average, health: above-average}
+        passed:
+          says: "{a} {a:knock} the swarm into a hatbox, and {a:put} on the lid."
+          tells: '"That will be Schubert," Miss Pargeter calls up the ladder. "I am obliged to you."'
+          experience: 1
+        failed:
+          says: "{a} {a:knock} twice."
+          harm: 3
+        favour: pargeter
+
+  kiosk:
+    name: The Corner Kiosk
+    description: >-
+      A green iron booth with a dome like a pepper pot, so hung about with newsprint that the owner
+      is a face in a gap. Anyone may stand under the awning and read the `paper`. The square is
+      northwest, steps go west to the towpath, and there is a garden to the south.
+    by-day: Several people are reading the same copy, and waiting for the slowest.
+    by-night: Tomorrow's edition has been thrown from a van, and lies where it hit.
+    sound: Rain taps on an awning, and pages lift and fall on their pegs. A hoarse voice says one word, over and over.
+    smell: Ink, peppermints and a paraffin stove.
+    exits: {northwest: square, west: towpath, south: garden}
+    venues: [street, shop]
+    cover: partial
+    details:
+      dome: It had a weathercock, which was held to be a pointed instrument.
+    writings:
+      placard: CRIME FALLS, SAYS MAYOR. It is painted on, and has done for three mayors.
+    occupants:
+    - {person: vendor, doing: "{a} folds papers with one hand, and makes change with the other."}
+
+  garden:
+    name: The Lock-Keeper's Garden
+    description: >-
+      The cottage has gone, but nobody told the roses. The ward has put in two benches and a swing,
+      and runner beans have been planted up the old lock gear by persons unknown. The towpath is
+      northwest, and the kiosk north. To the east a tramcar stands in the long grass, with its
+      windows steamed up.
+    by-day: Old men are playing chess on the cottage's doorstep.
+    by-night: The only light is what falls out of the tramcar.
+    sound: Water pours steadily through a leaking gate. Wet grass drags at your shins, and a swing squeaks.
+    smell: Roses, and frying onions.
+    exits: {northwest: towpath, north: kiosk, east: diner}
+    venues: [park, water]
+    unlit: true
+    size: medium
+    cover: partial
+    things: [2x4]
+    details:
+      roses: They go up, over and down again, in the shape of a porch.
+      swing: At the top of its arc it is over the lock. It is very popular.
+
+  diner:
+    name: The Terminus Diner
+    haven: true
+    description: >-
+      The last tram in the city, run off the end of its rails and fitted with a griddle. It has not
+      closed since, there being no way to lock the doors. Constables sit at the front and those they
+      are looking for at the back, and anyone may `rest` in the middle. The garden is west.
+    by-day: The night shift is having its supper, next to the day shift's breakfast.
+    by-night: Everyone in here is either very late or very early, and nobody asks which.
+    sound: >-
+      A long narrow room, full of spitting fat and teaspoons. When an order is up, somebody rings the
+      conductor's bell.
+    smell: Onions, coffee and coats drying.
+    exits: {west: garden}
+    details:
+      seats: The backs still swing over, so that you can stop facing someone without getting up.
+      straps: They hang all down the aisle. Regulars take hold of one to drink the coffee.
+    writings:
+      menu: EGGS. EGGS AND. EGGS WITHOUT. Angels are asked not to bleed on the sugar.
+    occupants:
+    - {person: cook, doing: "{a} is breaking eggs, four at a time, in the driver's cab."}
 
 people:
   snatcher:
@@ -1155,6 +1481,16 @@ people:
     stats: {strength: 4, coordination: 7, health: 5, intellect: 8}
     skills: {medicine: expert, first aid: expert}
     teaches: [first aid, medicine]
+    grateful: I've had fewer in this week, and I'm told that it's your fault.
+    talk:
+      hello: If it's bleeding, `treat`. If it isn't, be brief. Wounds, guns or the ward.
+      wounds: >-
+        `rest`, on a cot if you can. Carry a kit, and `aid` whoever is down. Theirs as well as
+        yours.
+      guns: >-
+        They come from Ashfield now, in plastic. I get about as many from behind them as from in
+        front.
+      ward: Damp, underfed and frightened. I can do something about none of those, so I do stitches.
 
   sensei:
     name: Sensei Okada
@@ -1174,6 +1510,19 @@ people:
       teaching: expert
     style: soft
     teaches: [martial arts, martial movement, priest feet, staff package, shuriken, dodge, teaching]
+    grateful: I have heard. Do not let it spoil your stance.
+    talk:
+      hello: >-
+        You are standing better. Ask me about the city, or cases, or Deacon. And when you do not
+        know what to do next, there is no shame in `hint`.
+      city: >-
+        It is over the bridge, southwest of the street. Listen to the `scanner`, and go where
+        somebody needs you. Go quickly. Trouble does not wait to be convenient.
+      cases: >-
+        One thief is weather. Ask who sent him. What you learn is kept in your `journal`, and at the
+        end of it there is always a door.
+      deacon: >-
+        He was the best that I have taught. I taught him how, and thought that the why would follow.
 
   sifu:
     name: Sifu Kwok
@@ -1195,6 +1544,19 @@ people:
       teaching: professional
     style: hard
     teaches: [martial arts, critical damage, second hand, nunchaku, sai, brawling]
+    grateful: People on my old route are talking about you. Nothing bad. I checked.
+    talk:
+      hello: >-
+        One thing, ten thousand times. Then the next thing. Ask me about the trial, the scanner or
+        the Herons.
+      trial: >-
+        You think you are good. Maybe. The next belt is won on this mat, and `trial`
+        tells you what it takes.
+      scanner: >-
+        Like driving the bus. The `scanner` tells you the stop, you go there, somebody is waiting.
+        Do not be late.
+      herons: >-
+        Up on Temple Hill. Good feet, bad hearts. Show them the same blow twice and they own it.
 
   coach:
     name: Coach Duarte
@@ -1215,6 +1577,17 @@ people:
       teaching: professional
     style: grappling
     teaches: [martial arts, martial counter, stick package, wrestling, combat awareness]
+    grateful: There's my favourite. Have the other half. No, go on, I've another.
+    talk:
+      hello: Hello, trouble. Ask me about company, or holds, or what to do when you're lost.
+      company: >-
+        Never go through a door by yourself. Take a friend, and if they're all in bed, ask here for a `companion`. Somebody has to hold the coats.
+      holds: >-
+        Sit on them till they see sense, then `cuff` them. The sergeant likes them in one piece, and
+        it's less laundry.
+      lost: >-
+        `hint`, my love. And your `journal`, if you're on a case. I wrote everything on my arm, but
+        then I'd the room.
 
   fong:
     name: Auntie Fong
@@ -1225,6 +1598,12 @@ people:
     declines: Auntie Fong raises the ladle an inch, and you think better of it.
     stats: {strength: 5, coordination: 6, health: 6, intellect: 6}
     skills: {merchant: professional}
+    grateful: You. Sit. Too thin for all this running about. Extra egg.
+    talk:
+      hello: Eating or asking? Asking is about the market, the teahouse or Dolan. Quickly.
+      market: Nobody fights here. One boy tried, and no stall would serve his family for a year.
+      teahouse: Southwest. Go if you must. Don't drink, don't sign.
+      dolan: A cheat and a liar. Eleven years he has carried my pot home, every night.
 
   dolan:
     name: Dolan
@@ -1236,6 +1615,16 @@ people:
     stats: {strength: 4, coordination: 8, health: 4, intellect: 7}
     skills: {streetwise: professional, gambling: professional, sleight of hand: professional}
     teaches: [streetwise, gambling, sleight of hand]
+    grateful: Here's one I'd not play for money, and I mean that kindly.
+    talk:
+      hello: Find the lady? No? Then it's conversation. I've the odds, the Magpies, or Auntie Fong.
+      odds: >-
+        Two on one is three times as bad, which is a thing they don't teach in schools. There's no
+        disgrace in a good pair of legs.
+      magpies: >-
+        Children, from the Rookery. Lovely hands, and they waste them on knives. Watch for the reach
+        to the pocket.
+      fong: A terrible woman. Has she said anything about me?
 
   zelenko:
     name: Mr Zelenko
@@ -1247,6 +1636,13 @@ people:
     stats: {strength: 3, coordination: 6, health: 4, intellect: 8}
     skills: {lockpicking: professional, merchant: professional}
     teaches: [lockpicking, merchant]
+    grateful: Ah, it is you. For you I take the wardrobe away from the door.
+    talk:
+      hello: >-
+        Buying, selling or sheltering? I can talk about locks, or clocks, or those two in the alley.
+      locks: A lock only asks whether you are patient. Most people who want to come in are not.
+      clocks: If I let one stop, it is as if I said that they will not be back for it.
+      alley: They want me to sign. I have been asked to sign things by experts, in a colder country.
 
   pilar:
     name: Pilar
@@ -1258,6 +1654,12 @@ people:
     stats: {strength: 4, coordination: 7, health: 5, intellect: 7}
     skills: {animal handling: professional, notice: professional}
     teaches: [animal handling, notice]
+    grateful: You. Good. I drew you. Page forty.
+    talk:
+      hello: Face me. Slowly. I know birds, and the warehouse, and roofs.
+      birds: They go up before trouble. A whole minute before. Watch them.
+      warehouse: Three below. One above. The small one at the door shouts. I see his neck do it.
+      roofs: In the Rookery they all join. You could live a year and not come down.
 
   skipper:
     name: Skipper Oduya
@@ -1269,3 +1671,125 @@ people:
     stats: {strength: 6, coordination: 5, health: 7, intellect: 6}
     skills: {seamanship: professional, swimming: professional}
     teaches: [seamanship, swimming]
+    grateful: Come aboard, shipmate. Bosun, it's a friend. Put your tooth away.
+    talk:
+      hello: >-
+        Mind your head. Too late. What is it: the harbour, the Dockers, or the boy with the gun?
+      harbour: >-
+        Saltgate's the working end. Over the bridge, down to the towpath and south, until you smell
+        it.
+      dockers: >-
+        I knew them when they'd jobs. They swing like a derrick, and you can see it coming as long.
+      gun: >-
+        Keep a bollard between you, and come up on him by stages. He's no idea what to do alongside.
+
+  sergeant:
+    name: Sergeant Ollerenshaw
+    pronouns: he
+    description: >-
+      Twenty-eight years behind the same desk, and he has grown to fit it. He does not hold with
+      vigilantes, and keeps a tin of biscuits for them.
+    declines: Sergeant Ollerenshaw turns to a clean page, and asks how you spell your name. You let it go.
+    stats: {strength: 6, coordination: 4, health: 6, intellect: 7}
+    skills: {"law:criminal": expert, criminal investigation: expert}
+    teaches: [criminal investigation]
+    grateful: It's you. I've been hearing things, and for once I haven't had to write them down.
+    talk:
+      hello: >-
+        If you must do our job, do it properly. Beat them, `cuff` them, `search` them, `question`
+        them and `handover`. Ask me about arrests, evidence or weapons.
+      arrests: >-
+        When one gives up or goes down, `cuff` him, or he'll be off. Then `handover`, and there's a
+        reward. A clean one's worth more, so ask me what I call clean.
+      clean: >-
+        A clean arrest is one I needn't explain. No weapon, and no more damage than it took. Bring
+        me one half dead and it counts for less. Kill one, and the whole city will know your name.
+      evidence: >-
+        `search` a prisoner, by name, before you part with him: we pay for weapons.
+        Then `question` him. They're sworn
+        to silence, and it lasts about a minute. What he lets slip goes in your `journal`.
+      weapons: >-
+        Illegal. Yours too. If we find one on you, and we do look at a `handover`,
+        it's downstairs, and a good deal
+        longer for a gun. A brick is rubbish, in law. I didn't tell you that.
+      bail: Sit it out, or pay `bail` and go. It does your name no good, either way.
+      deacon: I booked him, the first time. It was the right charge and the wrong man.
+
+  vendor:
+    name: Quennell
+    pronouns: she
+    description: >-
+      Mittens, a man's cap, and a voice worn down to the thread. She reads every word before she
+      sells it, and takes the mistakes personally.
+    declines: '"ANGEL ATTACKS NEWSAGENT," says Quennell, trying it over. You would rather not.'
+    stats: {strength: 4, coordination: 6, health: 5, intellect: 7}
+    skills: {journalism: expert, "knowledge:gangs": professional}
+    teaches: [journalism]
+    grateful: Here's the front page, walking about. I've put one by for your mother.
+    talk:
+      hello: Read the `paper`, dear, it's all in there. Or ask me about the news, the gangs or the districts.
+      paper: >-
+        Type `paper`. Who was saved, who wasn't, and who by. Do something worth the ink and they'll
+        print your name, quite often correctly.
+      news: It's what nobody got to in time, mostly. The `scanner` has it first, while it can still be helped.
+      gangs: >-
+        Magpies in the Rookery, with knives. Dockers at Saltgate, with shoulders. Herons on the hill,
+        who've had lessons. Bulwark in the Exchange, with invoices. And Smiths in Ashfield, who'll
+        have you from across the road.
+      districts: >-
+        Look after one and it quietens down, and so do the prices. Leave it and it slides. Start
+        with the Rookery, west of the square. Leave Ashfield until you've made a will.
+
+  cook:
+    name: Mrs Vlahopoulos
+    pronouns: she
+    description: >-
+      Her father drove this tram, and she sees no reason to get off. Nobody has seen her sleep. There
+      is a theory that she is two sisters.
+    declines: '"Not in the car," says Mrs Vlahopoulos, and both ends of it put down their forks.'
+    stats: {strength: 6, coordination: 6, health: 8, intellect: 6}
+    skills: {merchant: professional, scrounging: expert}
+    teaches: [scrounging]
+    grateful: Move up, you two. This one sits by the stove.
+    talk:
+      hello: Sit. `rest`. You look like something I'd send back. You want to know about nights, crews or the sergeant?
+      nights: More goes on after dark, and some streets have no lamps. Whoever is chasing you stops at my step.
+      crews: The ones who come in by themselves, I get to know for a month or so. The ones who come in threes get old and fat.
+      sergeant: Two eggs, hard, at ten past four. He pays for the prisoners' too, and thinks I don't know whose money it is.
+      subway: Under the square. `travel`, and save your feet. It's not a tram, but it gets there.
+
+  cobbler:
+    name: Mr Szczepanik
+    pronouns: he
+    description: >-
+      Bent to the shape of the work. He knows everybody in the ward up to the shin, and is often
+      surprised by their faces.
+    declines: Mr Szczepanik looks at your feet. "Not from that stance," he says, round the tacks.
+    stats: {strength: 5, coordination: 7, health: 5, intellect: 6}
+    skills: {tracking: expert, merchant: capable}
+    teaches: [tracking]
+    grateful: I know those shoes. They were where they were needed. For you it's a little less.
+    talk:
+      hello: You kick with the right, and you land badly. Ask me about feet, or leather, or prices.
+      feet: A Magpie wears out the toes, and a Docker the heels. A Heron, I never see. Bad for trade.
+      leather: It takes a little off every blow, and it's no crime to wear it. Tell me what else you can say that of.
+      prices: When the street is bad, I pay to be let alone, and so you pay. Make it good and we'll both be pleased.
+
+  pargeter:
+    name: Miss Pargeter
+    pronouns: she
+    description: >-
+      Eighty-four, and straight as a music stand. She has taught the piano to two judges and most of
+      the people they sent down, and thinks that the second lot had the better hands.
+    declines: '"Wrists," says Miss Pargeter, and you find that you have lifted them.'
+    stats: {strength: 3, coordination: 7, health: 4, intellect: 8}
+    skills: {social grace: expert, teaching: professional}
+    teaches: [social grace]
+    grateful: I had the glasses on you, you know. A little rushed, but with real feeling.
+    talk:
+      hello: Come in, and don't sit on the cane one. I can tell you about manners, my pupils or the bees.
+      manners: >-
+        One need not always hit people. `look` at what is going on, and there is generally something
+        to `try`. I once had a burglar turn pages for me.
+      pupils: Thomas Avery got to Grade Six. He would not go on to a new piece until the last was perfect, so he never did.
+      bees: Up the ladder. Forty thousand, all armed, and the Act has nothing to say.
