@@ -1518,6 +1518,7 @@ people:
       city: >-
         It is over the bridge, southwest of the street. Listen to the `scanner`, and go where
         somebody needs you. Go quickly. Trouble does not wait to be convenient.
+      training: Begin with `spar`. When you have earned something to spend, `teach` lists what we offer.
       cases: >-
         One thief is weather. Ask who sent him. What you learn is kept in your `journal`, and at the
         end of it there is always a door.
