@@ -1240,8 +1240,8 @@ people:
       has taken three hundred burglaries.
     criminal: true
     tactics: boss
-    stats: {strength: 6, coordination: 6, health: 8, intellect: 6}
-    skills: {martial arts: 10, wrestling: professional, convince: professional}
+    stats: {strength: 7, coordination: 6, health: 8, intellect: 6}
+    skills: {martial arts: 11, wrestling: professional, convince: professional}
     style: grappling
     techniques: [simple strike, simple throw, breakfall, ground fighting, locks and bars, bear hug]
     wears: [{kind: leather, name: quilted waistcoat}]
