@@ -5,9 +5,9 @@ from typing import Any
 
 from commands.command import Command
 from game.refusal import Refusal
-from game.views import Line, Table, Tone, View
+from game.views import Line, Tone, View
 from typeclasses import door, passes
-from typeclasses.characters import playing
+from typeclasses.company import visitors
 from typeclasses.staff import moderation
 from world import guide
 
@@ -121,18 +121,13 @@ class CmdWelcome(Command):
 
 
 class CmdWho(Command):
-    """List the Angels who are playing."""
+    """List the Angels who are playing, and those who were here lately, with their arrests."""
 
     key = "who"
     help_category = "Account"
 
     def run(self) -> View:
-        angels = sorted(playing(), key=lambda angel: angel.key.lower())
-        rows = [
-            (one.key, "" if one.ghost else one.body.sheet.style or "", one.whereabouts)
-            for one in angels
-        ]
-        return [Table(("Angel", "Style", "Where"), rows)] if rows else [Line("No Angel is out.")]
+        return visitors.who()
 
 
 class CmdQuit(Command):

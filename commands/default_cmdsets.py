@@ -10,6 +10,7 @@ from commands.admin.sets import ADMIN
 from commands.angels import ANGELS
 from commands.builder.areas import AREAS
 from commands.community import COMMUNITY
+from commands.company import CORRESPONDENCE
 from commands.creation import CREATION, STEPS
 from commands.fallbacks import CmdAmbiguous, CmdUnknown
 from commands.groups import IN_PLAY
@@ -48,7 +49,7 @@ class AccountCmdSet(CmdSet):
     def at_cmdset_creation(self) -> None:
         self.add([*ALWAYS, *ANGELS, *CREATION, *STEPS, *AREAS])
         self.add([owner.CmdPy, owner.CmdReload, owner.CmdShutdown])
-        self.add([account.CmdPassword, *COMMUNITY, *ADMIN])
+        self.add([account.CmdPassword, *COMMUNITY, *CORRESPONDENCE, *ADMIN])
 
 
 class CharacterCmdSet(CmdSet):

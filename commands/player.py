@@ -1,16 +1,13 @@
 """Looking, talking and resting."""
 
-from functools import partial
-
 from commands.command import Command
 from game.healing import weekly
-from game.names import fold, match_names
-from game.prose import listed
+from game.names import fold
 from game.refusal import Refusal
 from game.rulebook.known import HEARING, SMELL
-from game.views import Line, Table, Tone, View, Voice
+from game.views import Line, Table, View
 from typeclasses import bearings, care, scenes, speech
-from typeclasses.characters import playing
+from typeclasses.company import talk
 from world.areas.compass import COMPASS
 from world.records.rulebooks import live_rules
 
@@ -185,7 +182,8 @@ class CmdTell(Command):
     Usage:
       tell <player> <words>
 
-    It is between players, so it works whatever their Angels can hear, say or read.
+    It is between players, so it works whatever their Angels can hear, say or read. They can
+    `reply`. For someone who is away, there is `mail`.
     """
 
     key = "tell"
@@ -196,16 +194,7 @@ class CmdTell(Command):
         typed, _, words = self.args.partition(" ")
         if not words:
             raise self.usage("Tell whom what?")
-        self.account.check_heard()
-        angels = {angel.key: angel for angel in playing()}
-        names = match_names(typed, angels)
-        if not names:
-            raise Refusal(f"Nobody called '{typed}' is playing. `who` lists those who are.")
-        if len(names) > 1:
-            raise Refusal(f"Whom do you mean: {listed(names, 'or')}?")
-        spoken = partial(Line, tone=Tone.SPEECH, voice=Voice("tell", self.caller.key))
-        angels[names[0]].show([spoken(f'{self.caller.key} tells you, "{words}"')])
-        return [spoken(f'You tell {names[0]}, "{words}"')]
+        return talk.tell(self.account, typed, words)
 
 
 class CmdRest(Command):

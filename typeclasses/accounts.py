@@ -7,6 +7,7 @@ from typing import Any
 
 from evennia.accounts.accounts import DefaultAccount
 from evennia.objects.models import ObjectDB
+from evennia.utils.utils import make_iter
 
 from game.creation import pages
 from game.names import match_names, spoken
@@ -14,11 +15,13 @@ from game.prose import choices, counted
 from game.refusal import Refusal
 from game.views import BLANK, Line, Table, Tone, View
 from typeclasses import areas, reading
+from typeclasses.company import mail, roll, visitors
 from typeclasses.staff import news, tickets
 from world import clock, times
 from world.angels import ready_made
-from world.records import players, sanctions, things
+from world.records import players, preferences, sanctions, things
 from world.records.players import Player
+from world.records.preferences import Preferences
 from world.records.rulebooks import live_rules
 
 HOUR = 3600
@@ -28,6 +31,8 @@ BUILDER, ADMIN = "Builder", "Admin"
 class Account(DefaultAccount):
     # The Angel by whose name they are logging in, if it is not the account's own.
     asked_for: Any = None
+    # The account that last sent them a tell, and the name that it went under.
+    told_by: tuple[Any, str] | None = None
 
     @cached_property
     def player(self) -> Player:
@@ -37,6 +42,15 @@ class Account(DefaultAccount):
         player = replace(self.player, **changes)
         players.save(self.id, player)
         self.player = player
+
+    @cached_property
+    def preferences(self) -> Preferences:
+        return preferences.load(self.id)
+
+    def prefer(self, **changes: Any) -> None:
+        chosen = self.preferences.but(**changes)
+        preferences.save(self.id, chosen)
+        self.preferences = chosen
 
     @property
     def angels(self) -> list[Any]:
@@ -106,10 +120,10 @@ class Account(DefaultAccount):
             self.play(session, angel)
         else:
             session.show([Line(f"Welcome, {self.key}.", Tone.GOOD), BLANK, *self.lobby()])
-        session.show([*news.unread(self), *tickets.waiting(self)])
+        session.show([*news.unread(self), *tickets.waiting(self), *mail.waiting(self)])
 
     def at_disconnect(self, reason: str | None = None, **kwargs: Any) -> None:
-        """There is no channel to tell."""
+        """Evennia would announce it on a channel of its own, and there is none."""
 
     def lobby(self) -> View:
         """What there is to do for someone who is playing nobody."""
@@ -145,8 +159,18 @@ class Account(DefaultAccount):
     def play(self, session: Any, angel: Any) -> None:
         self.puppet_object(session, angel)
         self.keep(playing=angel.id)
+        self._note_visit(angel)
         # The Portal must know the puppet, to hand it back to a Server that has crashed.
         session.sessionhandler.session_portal_sync(session)
+
+    def unpuppet_object(self, session: Any) -> None:
+        for one in make_iter(session):
+            self._note_visit(one.puppet)
+        super().unpuppet_object(session)
+
+    def _note_visit(self, puppet: Any) -> None:
+        if puppet in self.angels:
+            visitors.note(puppet)
 
     def step_out(self, session: Any) -> None:
         """Put down the Angel in play, if there is one. It is no way out of a fight or a beating."""
@@ -188,6 +212,7 @@ class Account(DefaultAccount):
             self.keep(playing=None)
         if self.player.rebuilding == angel.id:
             self.keep(rebuilding=None)
+        roll.strike_off(angel)
         self.characters.remove(angel)
         angel.delete()
 

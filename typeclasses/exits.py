@@ -9,6 +9,7 @@ from game.refusal import Refusal
 from game.rulebook.known import FLEEING, SIGHT
 from game.views import BLANK, Line, Tone, View
 from typeclasses import areas, arrivals, obstacles
+from typeclasses.company import following
 from typeclasses.doors import Doorway
 from typeclasses.objects import Placed, names_of
 from world.areas.compass import arriving
@@ -54,17 +55,28 @@ class Exit(Placed, DefaultExit):
                 combat.give_order(traversing_object, f"flee {self.key}")
                 return
             traversing_object.check_at_liberty()
-            if not traversing_object.ghost:
-                self._check_open(traversing_object)
-                self._check_unguarded()
-                if doorway := self.doorway:
-                    doorway.let_through(traversing_object)
+            self.walk(traversing_object)
         except Refusal as refusal:
             traversing_object.show([Line(str(refusal), Tone.REFUSAL)])
-        else:
-            self.destination.restock_if_due()
-            self.take(traversing_object)
-            arrivals.arrive(traversing_object, self.location)
+
+    def walk(self, angel: Any) -> None:
+        """Take them through, with any who follow them, or refuse."""
+        origin, there = self.location, self.destination
+        if not angel.ghost:
+            self._check_open(angel)
+            self._check_unguarded()
+            if doorway := self.doorway:
+                doorway.let_through(angel)
+        there.restock_if_due()
+        self.take(angel)
+        arrivals.arrive(angel, origin)
+        if angel.location == there:
+            following.lead(angel, origin, self._follow)
+
+    def _follow(self, angel: Any) -> None:
+        if self.key not in self.location.ways_for(angel):
+            raise Refusal("It was by some way that you have not found. `search` might find it.")
+        self.walk(angel)
 
     def _check_open(self, angel: Any) -> None:
         shut = obstacles.barring(angel, self.location)

@@ -4,10 +4,13 @@ from collections.abc import Callable
 from typing import Any
 
 from game import senses
+from game.prose import Person, tell
 from game.refusal import Refusal
-from game.rulebook.known import READING, SIGHT, SPEECH
+from game.rulebook.known import HEARING, READING, SIGHT, SPEECH
 from game.views import Line, Tone, Voice
+from typeclasses.company.ignoring import check_heeded, ignores
 from world.records.rulebooks import live_rules
+from world.socials import Social
 
 
 def say(angel: Any, words: str) -> None:
@@ -68,9 +71,29 @@ def emote(angel: Any, action: str) -> None:
     _express(angel, "emote", pose, to)
 
 
+def gesture(angel: Any, social: Social, target: Any = None) -> None:
+    target = None if target is angel else target
+    if target and target.is_player:
+        check_heeded(target.account, angel.account, target.key)
+
+    def to(other: Any) -> str:
+        hears = not other.lacks(HEARING)
+        known = (social.heard and hears) or (social.felt and other is target)
+        if other.lacks(SIGHT) and not (known or other is angel):
+            return f"You hear {angel.key} move." * hears
+        actor, at = (
+            Person(one.key, one.pronouns, one is other) for one in (angel, target or angel)
+        )
+        return tell(social.at, actor, at) if target else tell(social.alone, actor)
+
+    _express(angel, "emote", to(angel), to)
+
+
 def _express(angel: Any, channel: str, own: str, to: Callable[[Any], str]) -> None:
     angel.check_conscious()
     angel.account.check_heard()
     for player in angel.location.players:
+        if ignores(player.account, angel.account):
+            continue
         if text := own if player is angel else to(player):
             player.show([Line(text, Tone.SPEECH, voice=Voice(channel, angel.key))])

@@ -15,6 +15,7 @@ from server.outbox import Outbox
 from server.render import Terminal
 from typeclasses import reading
 from typeclasses.building.filing import Attachment
+from typeclasses.company import aliases
 from world import guide
 
 MOST_WAITING = 50
@@ -123,10 +124,17 @@ class ServerSession(EvenniaSession):
             if self.puppet and self.puppet.combat:
                 self.puppet.combat.hear_from(self.puppet)
             line, self._desk = self._waiting.popleft()
-            if line:
+            if line := self._meant(line):
                 cmdhandler(self, line, callertype="session", session=self)
             if not self.is_busy:
                 self._finish()
+
+    def _meant(self, line: str) -> str:
+        """An alias is for a typed command, and not for a form's or for a line of the editor."""
+        if not self.account or self._desk:
+            return line
+        meant = aliases.expanded(self.account, line)
+        return line if meant != line and self.puppet and self.puppet.db.editor else meant
 
     def _finish(self) -> None:
         if self._desk:

@@ -17,10 +17,13 @@ from game.views import BLANK, Line, Tone
 from typeclasses import areas
 from typeclasses.combat.engaging import lineup
 from typeclasses.combat.handler import CombatHandler
-from typeclasses.combat.stakes import BOUT, LESSON, TRIAL, Stakes
+from typeclasses.combat.stakes import LESSON, TRIAL, Stakes
+from typeclasses.company import ignoring, ladder, roll
+from typeclasses.company.ladder import BOUT
 from world import clock
 from world.angels import Loan, loans
 from world.areas import MAT, shipped
+from world.headquarters import HEADQUARTERS
 from world.lesson import lesson
 from world.records import rulebooks
 from world.records.rulebooks import live_rules
@@ -113,12 +116,13 @@ def _lender(typed: str) -> Loan:
 
 def challenge(challenger: Any, typed: str) -> None:
     """Offer a bout. Two offers that cross are as good as an `accept`."""
-    _check_can_spar(challenger)
+    _check_can_bout(challenger)
     rival = challenger.location.find(typed)[0]
     if not rival.is_player:
         raise Refusal(rival.declines(challenger))
     if rival is challenger:
         raise Refusal("That is shadow boxing. `spar` by itself gives you a partner.")
+    ignoring.check_heeded(rival.account, challenger.account, rival.key)
     if rival.combat:
         raise Refusal(f"{rival.key} is in a bout already. You could `join` it.")
     if rival in challengers_of(challenger):
@@ -132,8 +136,11 @@ def challenge(challenger: Any, typed: str) -> None:
 
 
 def accept(rival: Any, typed: str) -> None:
-    """Take the latest offer that stands, or that of whoever is named."""
-    _check_can_spar(rival)
+    """Take the latest offer that stands, or that of whoever is named. A crew's will do too."""
+    if roll.invitations(rival) and not challengers_of(rival):
+        rival.show([Line(roll.accept(rival, ""), Tone.GOOD)])
+        return
+    _check_can_bout(rival)
     named = rival.location.find(typed) if typed else rival.location.players
     challengers = [one for one in challengers_of(rival) if one in named]
     if not challengers:
@@ -145,7 +152,9 @@ def accept(rival: Any, typed: str) -> None:
 
 def decline(rival: Any) -> None:
     challengers = challengers_of(rival)
-    if not challengers:
+    if roll.invitations(rival) and not challengers:
+        rival.show([Line(roll.decline(rival))])
+    elif not challengers:
         raise Refusal("Nobody has offered you a bout. `spar <player>` offers one.")
     for challenger in challengers:
         del _offers[challenger]
@@ -178,6 +187,7 @@ def _begin_bout(challenger: Any, rival: Any) -> None:
     for one in (challenger, rival):
         _offers.pop(one, None)
     combat = CombatHandler.begin(room, BOUT, lineup(BOUT, red=[challenger], white=[rival]))
+    ladder.enter(combat.record, challenger, rival)
     room.announce([Line(f"{challenger.key} and {rival.key} bow, and put up their hands.")])
     timing = combat.rules.book.timing
     hint = (
@@ -194,6 +204,15 @@ def _go_to_mat(mat: Any, *players: Any) -> None:
         player.location.announce([Line(text, Tone.QUIET)], exclude=player)
         player.move_to(mat, quiet=True, move_hooks=False)
         player.show([Line(mat.key, Tone.TITLE), Line(mat.place.description), BLANK])
+
+
+def _check_can_bout(character: Any) -> None:
+    """A headquarters that has a rack has mats too."""
+    room = character.location
+    if room.placement.area == HEADQUARTERS and room.place.rack:
+        character.check_free()
+    else:
+        _check_can_spar(character)
 
 
 def _check_can_spar(character: Any) -> None:

@@ -1,1 +1,1 @@
-"""Players together: crews, channels and mail."""
+"""Players together: crews and their headquarters, talk, mail and the ladder."""

@@ -1,9 +1,30 @@
-"""Crews."""
+"""Who is in whose crew."""
 
 from typing import Any
 
+from game.names import match_names
+from game.prose import listed
+from game.refusal import Refusal
+from game.views import Line, Tone
 from typeclasses import areas
-from world.records.models import Member
+from world.records.models import Crew, Member
+
+
+def place_of(angel: Any) -> Member | None:
+    member: Member | None = Member.objects.select_related("crew").filter(angel=angel.id).first()
+    return member
+
+
+def membership(angel: Any) -> Member:
+    """The same, or a Refusal."""
+    if member := place_of(angel):
+        return member
+    raise Refusal("You are in no crew. `crew start <name>` begins one, and one Angel is enough.")
+
+
+def everyone(crew: Crew) -> list[Any]:
+    """In play or not, with the leader first."""
+    return [areas.live(pk) for pk in crew.members.values_list("angel", flat=True)]
 
 
 def crewmates(angel: Any) -> list[Any]:
@@ -11,3 +32,18 @@ def crewmates(angel: Any) -> list[Any]:
     rows = Member.objects.filter(crew__members__angel=angel.id).exclude(angel=angel.id)
     rows = rows.filter(angel__db_location__isnull=False)
     return [areas.live(pk) for pk in rows.values_list("angel", flat=True)]
+
+
+def crewmate_called(angel: Any, typed: str) -> Any:
+    others = {one.key: one for one in everyone(membership(angel).crew) if one is not angel}
+    names = match_names(typed, others)
+    if not names:
+        raise Refusal(f"Nobody else in your crew is called '{typed}'. `crew` lists them.")
+    if names[1:]:
+        raise Refusal(f"Whom do you mean: {listed(names, 'or')}?")
+    return others[names[0]]
+
+
+def tell_crewmates(angel: Any, news: str) -> None:
+    for one in crewmates(angel):
+        one.show([Line(news, Tone.HINT)])

@@ -4,7 +4,7 @@ import { byId, html } from "./dom.js";
 import { on } from "./link.js";
 
 const MOST_LINES = 500;
-const TALKING = /^(say|tell|emote|pose|sign|write) |^['":]/i;
+const TALKING = /^(say|tell|reply|emote|pose|sign|write|newbie|chat|crew say) |^['":]/i;
 
 const [tabs, talk, unread] = ["tabs", "talk", "unread"].map(byId);
 let [me, missed] = ["", 0];

@@ -1,0 +1,23 @@
+"""What these commands have in common."""
+
+from typing import Any
+
+from commands.command import Command
+from game.refusal import Refusal
+from game.views import Line, Tone, View
+
+
+class CompanyCommand(Command):
+    help_category = "Together"
+    short_forms = False
+
+    @property
+    def angel(self) -> Any:
+        """The caller, unless it is the figure of a builder's playtest."""
+        if self.caller not in self.account.angels:
+            raise Refusal("That is for your own Angel. `area leave` takes you back to them.")
+        return self.caller
+
+
+def done(text: str) -> View:
+    return [Line(text, Tone.GOOD)]

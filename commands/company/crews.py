@@ -1,0 +1,160 @@
+"""Crews, their headquarters, and the ladder."""
+
+import re
+
+from commands.command import VerbCommand
+from commands.company.base import CompanyCommand, done
+from game.names import NO, fold
+from game.refusal import Refusal
+from game.views import Line, View
+from typeclasses.company import following, headquarters, ladder, roll, talk
+from world.records.preferences import CREW
+
+_DOLLARS = re.compile(r"\$?([0-9]{1,9})")
+
+
+class CmdCrew(CompanyCommand, VerbCommand):
+    """Start a crew, join one, or see how yours is doing.
+
+    Usage:
+      crew
+      crew start <name>
+      crew invite <player>
+      crew accept [<crew>]
+      crew decline
+      crew say [<words>]
+      crew leave
+      crew remove <angel>
+
+    A crew has from one to {crews.size} Angels, and lasts for as long as it has any. Its members can
+    `follow` each other, have a channel of their own, and can save up for an `hq`.
+
+    Anyone in it may invite. Whoever has been in it longest leads it, and only they may remove
+    someone. `crew say` by itself shows what has been said lately.
+    """
+
+    key = "crew"
+    aliases = ["group", "party"]
+    bare = ("decline",)
+
+    def verb_for(self, typed: str) -> str | None:
+        """Only a whole word, since a line meant for the channel might begin with part of one."""
+        return fold(typed) if fold(typed) in self.verbs else None
+
+    def otherwise(self) -> View:
+        if self.args:
+            raise self.no_such_verb("To talk to them, it is `crew say <words>`.")
+        return roll.page(self.angel)
+
+    def do_start(self) -> View:
+        return done(roll.start(self.angel, self.wanted("a name")))
+
+    def do_invite(self) -> View:
+        return done(roll.invite(self.angel, self.wanted("a player")))
+
+    def do_accept(self) -> View:
+        return done(roll.accept(self.angel, self.rest))
+
+    def do_decline(self) -> View:
+        return [Line(roll.decline(self.angel))]
+
+    def do_say(self) -> View:
+        if not self.rest:
+            return talk.history(self.account, self.angel, CREW)
+        talk.speak(self.account, self.angel, CREW, self.rest)
+        return []
+
+    def do_leave(self) -> View:
+        return [Line(roll.leave(self.angel, self.rest))]
+
+    def do_remove(self) -> View:
+        return [Line(roll.remove(self.angel, self.wanted("an Angel")))]
+
+
+class CmdFollow(CompanyCommand):
+    """Go wherever one of your crew walks.
+
+    Usage:
+      follow <angel>
+      follow off
+
+    You stay behind if you are resting or fighting, or if the way is one that you have not found or
+    cannot pass, and then you are both told. If you are hiding, you stay hidden. It does not take
+    you into a fight: `join` does that.
+    """
+
+    key = "follow"
+    aliases = ["unfollow"]
+
+    def run(self) -> View:
+        if self.cmdstring == "unfollow" or fold(self.args) in (*NO, "me", "self"):
+            return [Line(following.stop(self.angel))]
+        if not self.args:
+            raise self.usage("Follow whom?")
+        return [Line(following.follow(self.angel, self.args))]
+
+
+class CmdHeadquarters(CompanyCommand, VerbCommand):
+    """Go to your crew's headquarters, or save up for it and fit it out.
+
+    Usage:
+      hq
+      hq plans
+      hq fund <dollars>
+      hq withdraw <dollars>
+      hq buy <what>
+      hq name <name>
+      hq describe [<words>]
+
+    The lease is ${crews.prices.lease}, and `hq plans` lists what can be added. Any member may spend
+    the pot. What you put in is yours to take back until it is spent. There is no rent.
+
+    `hq` goes there from the dojo or any other haven, and `down` takes you back. If the crew ends,
+    whatever was left there goes back to whoever left it.
+    """
+
+    key = "hq"
+    aliases = ["headquarters"]
+    bare = ("plans",)
+
+    def otherwise(self) -> None:
+        if self.args:
+            raise self.no_such_verb("`hq` by itself takes you there.")
+        headquarters.go(self.angel)
+
+    def do_plans(self) -> View:
+        return headquarters.plans(self.angel)
+
+    def do_fund(self) -> View:
+        return done(headquarters.fund(self.angel, self._dollars()))
+
+    def do_withdraw(self) -> View:
+        return done(headquarters.withdraw(self.angel, self._dollars()))
+
+    def do_buy(self) -> View:
+        return done(headquarters.buy(self.angel, self.wanted("something from `hq plans`")))
+
+    def do_name(self) -> View:
+        return done(headquarters.rename(self.angel, self.wanted("a name")))
+
+    def do_describe(self) -> View:
+        return done(headquarters.describe(self.angel, self.rest))
+
+    def _dollars(self) -> int:
+        if not (found := _DOLLARS.fullmatch(self.rest.replace(",", ""))):
+            raise Refusal("That takes a number of dollars, as in `hq fund 100`.")
+        return int(found[1])
+
+
+class CmdLadder(CompanyCommand):
+    """See the dojo's ladder.
+
+    Every friendly bout of one against one counts, unless someone joins it. You begin at
+    {crews.rating}, and a bout moves up to {crews.swing} points from the loser to the winner: the
+    more of an upset, the more. It pays nothing, and being away costs nothing.
+    """
+
+    key = "ladder"
+
+    def run(self) -> View:
+        return ladder.page(self.caller)

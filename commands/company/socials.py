@@ -1,0 +1,34 @@
+"""One command, which answers to the name of every social."""
+
+from commands.company.base import CompanyCommand
+from game.names import fold
+from game.views import Line, Tone, View
+from typeclasses import speech
+from world.socials import socials
+
+
+class CmdSocials(CompanyCommand):
+    """Make a common gesture, by yourself or at someone here.
+
+    Usage:
+      socials
+      <social> [<person>]
+
+    So `bow`, or `bow sensei`. For anything else there is `emote`.
+    """
+
+    key = "socials"
+    aliases = list(socials())
+
+    def run(self) -> View:
+        if not (social := socials().get(self.cmdstring)):
+            hint = (
+                "Type one by itself, or with a name: `bow sensei`. For the rest there is `emote`."
+            )
+            return [Line(", ".join(socials())), Line(hint, Tone.HINT)]
+        typed = fold(self.args).removeprefix("at ").removeprefix("to ")
+        alone = typed in ("", "me", "self")
+        speech.gesture(
+            self.caller, social, None if alone else self.caller.location.find_first(typed)[0]
+        )
+        return []

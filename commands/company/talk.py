@@ -1,0 +1,204 @@
+"""Channels, mail, ignoring and aliases. They are the account's, so they need no Angel."""
+
+from commands.command import VerbCommand
+from commands.company.base import CompanyCommand, done
+from game.names import fold
+from game.views import Line, View
+from typeclasses.company import aliases, ignoring, mail, talk
+from world.records.preferences import CHAT, NEWBIE
+
+
+class CmdNewbie(CompanyCommand):
+    """Ask or answer a question, on the channel that everyone is on from the start.
+
+    Usage:
+      newbie [<words>]
+
+    By itself it shows what has been said lately. `channel leave newbie` turns it off.
+    """
+
+    key = NEWBIE
+
+    def run(self) -> View:
+        if not self.args:
+            return talk.history(self.account, self.session.puppet, self.key)
+        talk.speak(self.account, self.session.puppet, self.key, self.args)
+        return []
+
+
+class CmdChat(CmdNewbie):
+    """Talk about anything, with every player who has joined the channel.
+
+    Usage:
+      chat [<words>]
+
+    Speaking joins it. By itself it shows what has been said lately.
+    """
+
+    key = CHAT
+    aliases = ["ooc", "gossip"]
+
+
+class CmdChannel(CompanyCommand, VerbCommand):
+    """List the channels, turn one on or off, or read what has been said on it.
+
+    Usage:
+      channel
+      channel join <name>
+      channel leave <name>
+      channel history <name>
+
+    Like `tell`, they are between players, whatever their Angels can hear, say or read.
+    """
+
+    key = "channel"
+    aliases = ["channels"]
+    bare = ("list",)
+
+    def otherwise(self) -> View:
+        return super().otherwise() if self.args else self.do_list()
+
+    def do_list(self) -> View:
+        return talk.channels(self.account)
+
+    def do_join(self) -> View:
+        return done(talk.tune(self.account, self._channel(), on=True))
+
+    def do_leave(self) -> View:
+        return [Line(talk.tune(self.account, self._channel(), on=False))]
+
+    def do_history(self) -> View:
+        return talk.history(self.account, self.session.puppet, self._channel())
+
+    def _channel(self) -> str:
+        return talk.channel_called(self.wanted("a channel"))
+
+
+class CmdReply(CompanyCommand):
+    """Answer whoever last sent you a `tell`.
+
+    Usage:
+      reply <words>
+    """
+
+    key = "reply"
+
+    def run(self) -> View:
+        if not self.args:
+            raise self.usage("Reply what?")
+        return talk.reply(self.account, self.args)
+
+
+class CmdMail(CompanyCommand, VerbCommand):
+    """Write to a player, who need not be on, or read your own letters.
+
+    Usage:
+      mail
+      mail [send] <player> <words>
+      mail read [<number>]
+      mail delete <number>
+      mail delete read
+
+    Give the whole name of their account, or of any of their Angels. You are told of new letters as
+    you log in. `mail delete read` throws away all that you have read.
+    """
+
+    key = "mail"
+    bare = ("list",)
+
+    def verb_for(self, typed: str) -> str | None:
+        """Only a whole word, since part of one may be a player's name."""
+        return fold(typed) if fold(typed) in self.verbs else None
+
+    def otherwise(self) -> View:
+        self.rest = self.args
+        if not self.args:
+            return self.do_list()
+        return self.do_read() if self.args.isdigit() else self.do_send()
+
+    def do_list(self) -> View:
+        return mail.listing(self.account)
+
+    def do_send(self) -> View:
+        name, _, words = self.rest.partition(" ")
+        if not words:
+            raise self.usage("Write what, and to whom?")
+        return done(mail.send(self.account, name, words.strip()))
+
+    def do_read(self) -> View:
+        return mail.read(self.account, self.rest)
+
+    def do_delete(self) -> View:
+        return [Line(mail.delete(self.account, self.wanted("a number")))]
+
+
+class CmdIgnore(CompanyCommand):
+    """Hear no more from another player, or list those whom you ignore.
+
+    Usage:
+      ignore [<player>]
+
+    It stops their tells, mail, speech, gestures, invitations, challenges and lines on channels,
+    whichever Angel they play. The staff cannot be ignored. `unignore` undoes it.
+    """
+
+    key = "ignore"
+
+    def run(self) -> View:
+        if not self.args:
+            return [Line(ignoring.listing(self.account))]
+        return [Line(ignoring.ignore(self.account, self.args))]
+
+
+class CmdUnignore(CompanyCommand):
+    """Hear from a player again.
+
+    Usage:
+      unignore <player>
+    """
+
+    key = "unignore"
+
+    def run(self) -> View:
+        if not self.args:
+            raise self.usage("Hear from whom?")
+        return [Line(ignoring.unignore(self.account, self.args))]
+
+
+class CmdAlias(CompanyCommand):
+    """Make a word of your own stand for a command, or list those that you have.
+
+    Usage:
+      alias [<word>]
+      alias <word> <command>
+
+    After `alias sk spin kick`, typing `sk thug` does `spin kick thug`. Whatever follows the word
+    goes on the end, or in the place of `$*` if the command has that in it. An alias is one command,
+    and cannot use another alias. `unalias` removes one.
+    """
+
+    key = "alias"
+    aliases = ["aliases"]
+
+    def run(self) -> View:
+        word, _, line = self.args.partition(" ")
+        if line:
+            return done(aliases.define(self.account, fold(word), line.strip()))
+        if word:
+            return [Line(aliases.meaning(self.account, fold(word)))]
+        return aliases.listing(self.account)
+
+
+class CmdUnalias(CompanyCommand):
+    """Remove one of your aliases.
+
+    Usage:
+      unalias <word>
+    """
+
+    key = "unalias"
+
+    def run(self) -> View:
+        if not self.args:
+            raise self.usage("Remove which?")
+        return [Line(aliases.forget(self.account, fold(self.args)))]

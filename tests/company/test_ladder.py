@@ -1,0 +1,40 @@
+import pytest
+
+from tests.table import HARMLESS
+from typeclasses.company import ladder
+
+
+@pytest.fixture
+def bout(game, ada, bob):
+    game.dice(HARMLESS)
+    ada.type("spar bob")
+    bob.type("accept")
+    ada.type("attack")
+
+
+def test_a_bout_moves_both_ratings_and_pays_nothing(game, ada, bob, bout):
+    game.reload()
+    before = ada.angel.body.shape
+    assert "rated 984 (-16)" in bob.says("yield")
+    assert "1 Ada 1016 1 0 0 2 Bob 984 0 0 1" in ada.says("ladder")
+    assert ada.angel.body.shape == before
+
+
+def test_a_result_is_counted_once_though_the_server_stops_on_it(game, ada, bob, bout):
+    with game.monkeypatch.context() as patch:
+        patch.setattr(ladder, "catch_up", lambda: None)
+        bob.type("yield")
+    game.reload(crash=True)
+    assert "Ada 1016 1 0 0" in ada.says("ladder", "ladder")
+
+
+def test_a_bout_that_someone_joins_does_not_count(game, ada, bob, bout):
+    cy = game.angel("Cy")
+    cy.type("join ada", "attack")
+    bob.type("yield")
+    assert game.fight.over and "empty pegs" in ada.says("ladder")
+
+
+def test_nor_does_one_that_is_broken_off(ada, bob, bout):
+    bob.angel.combat.dismiss(bob.angel)
+    assert "empty pegs" in ada.says("ladder")

@@ -1,0 +1,61 @@
+"""A player's own words for commands."""
+
+import re
+from typing import Any
+
+from django.conf import settings
+
+from game.prose import choices
+from game.refusal import Refusal
+from game.views import Line, Table, View
+
+MOST_ALIASES = 50
+LONGEST_WORD, LONGEST_LINE = 20, 200
+REST = "$*"
+# With these, there is always a way to undo an alias, and a way out.
+RESERVED = ("alias", "unalias", "quit")
+
+_WORD = re.compile(rf"[a-z0-9-]{{1,{LONGEST_WORD}}}")
+
+
+def expanded(account: Any, line: str) -> str:
+    """It is done once, so one alias never calls another, or itself."""
+    word, _, rest = line.partition(" ")
+    if not (meant := account.preferences.aliases.get(word.lower())):
+        return line
+    whole = meant.replace(REST, rest.strip()) if REST in meant else f"{meant} {rest.strip()}"
+    return str(whole.strip()[: settings.MAX_CHAR_LIMIT])
+
+
+def listing(account: Any) -> View:
+    if rows := sorted(account.preferences.aliases.items()):
+        return [Table(("Alias", "Stands for"), rows)]
+    return [Line("You have no aliases. `alias sk spin kick` would make one.")]
+
+
+def meaning(account: Any, word: str) -> str:
+    if word not in account.preferences.aliases:
+        raise Refusal(f"You have no alias '{word}'. `alias` lists those that you have.")
+    return f"'{word}' stands for: {account.preferences.aliases[word]}"
+
+
+def define(account: Any, word: str, line: str) -> str:
+    aliases = account.preferences.aliases | {word: line}
+    if not _WORD.fullmatch(word):
+        raise Refusal(f"An alias is one word, of up to {LONGEST_WORD} letters and digits.")
+    if word in RESERVED:
+        raise Refusal(f"No alias can be called {choices(RESERVED)}. Choose another word.")
+    if len(line) > LONGEST_LINE:
+        raise Refusal(f"An alias may stand for up to {LONGEST_LINE} characters. Make it shorter.")
+    if len(aliases) > MOST_ALIASES:
+        raise Refusal(f"You can have {MOST_ALIASES} aliases. `unalias <word>` makes room.")
+    account.prefer(aliases=aliases)
+    return meaning(account, word)
+
+
+def forget(account: Any, word: str) -> str:
+    meaning(account, word)
+    account.prefer(
+        aliases={k: line for k, line in account.preferences.aliases.items() if k != word}
+    )
+    return f"'{word}' is no longer an alias."

@@ -1,0 +1,229 @@
+"""A crew's headquarters: paying for it, fitting it out, and getting there and back."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from django.db import transaction
+from django.db.models import F
+
+from game.names import match_names
+from game.prose import choices, counted, listed
+from game.refusal import Refusal
+from game.views import Line, Table, Tone, View
+from typeclasses import areas, arrivals
+from typeclasses.company import crews, following
+from world import districts, headquarters
+from world.areas.plans import Kind
+from world.headquarters import HEADQUARTERS, LEASE, ROOM, VAN, WAY_OUT, improvements
+from world.records import sheets
+from world.records.models import Crew, Member
+from world.records.rulebooks import live_rules
+
+LONGEST_SIGN, LONGEST_ABOUT = 40, 1000
+# Districts, in one column of the trophy wall, which has a limit like any text of an area.
+MOST_NAMED = 6
+TYPECLASSES = {
+    ROOM: "typeclasses.company.premises.Headquarters",
+    f"{ROOM}{Kind.EXIT}{WAY_OUT}": "typeclasses.company.premises.WayBack",
+}
+
+
+def plans(angel: Any) -> View:
+    member = crews.place_of(angel)
+    owns = member.crew.owns if member else ()
+    rows = [
+        (key, "yours" if key in owns else f"${_price(key):,}", one.does)
+        for key, one in improvements().items()
+    ]
+    hint = "It takes a crew, though one Angel is enough: `crew start <name>`."
+    if member:
+        hint = (
+            f"There is ${_pot(member.crew):,} in the pot. `hq fund <dollars>` adds to it, and "
+            "`hq buy <what>` spends it."
+        )
+    return [Table(("What", "Price", "What it is"), rows), Line(hint, Tone.HINT)]
+
+
+def fund(angel: Any, dollars: int) -> str:
+    member, cash = crews.membership(angel), angel.body.shape.cash
+    angel.check_free()
+    if not 0 < dollars <= cash:
+        raise Refusal(f"You can put in from $1 up to what you have, which is ${cash:,}.")
+    _move_money(angel, member, dollars)
+    pot = f"That makes ${_pot(member.crew):,}."
+    crews.tell_crewmates(angel, f"{angel.key} puts ${dollars:,} in the crew's pot. {pot}")
+    return f"You put ${dollars:,} in the pot. {pot}"
+
+
+def withdraw(angel: Any, dollars: int) -> str:
+    member = crews.membership(angel)
+    angel.check_free()
+    if not 0 < dollars <= member.stake:
+        raise Refusal(f"You can take out only what is yours in the pot: ${member.stake:,}.")
+    _move_money(angel, member, -dollars)
+    return f"You take ${dollars:,} back out of the pot."
+
+
+def buy(angel: Any, typed: str) -> str:
+    """It is paid for from the buyer's stake first, and then from the others' in turn."""
+    mine = crews.membership(angel)
+    crew, names = mine.crew, match_names(typed, improvements())
+    angel.check_free()
+    if len(names) != 1:
+        raise Refusal(f"You can {choices(f'hq buy {key}' for key in improvements())}.")
+    key, price = names[0], _price(names[0])
+    if key in crew.owns:
+        raise Refusal("The crew has that already. `hq plans` lists the rest.")
+    if key != LEASE and LEASE not in crew.owns:
+        raise Refusal("There is nowhere to put it. First `hq buy lease`.")
+    if price > (pot := _pot(crew)):
+        raise Refusal(
+            f"That is ${price:,}, and the pot has ${pot:,}. `hq fund <dollars>` adds to it."
+        )
+    with transaction.atomic():
+        owed = price
+        for member in sorted(crew.members.all(), key=lambda one: one != mine):
+            part = min(owed, member.stake)
+            Member.objects.filter(pk=member.pk).update(stake=member.stake - part)
+            owed -= part
+        crew.owns = [*crew.owns, key]
+        crew.save()
+    _line_up(crew)
+    crews.tell_crewmates(angel, f"{angel.key} has spent ${price:,} of the pot on the {key}.")
+    return f"You spend ${price:,} of the pot. {improvements()[key].bought}"
+
+
+def rename(angel: Any, words: str) -> str:
+    crew = _check_words(angel, words, LONGEST_SIGN)
+    if not any(map(str.isalnum, words)):
+        raise Refusal("A name needs a letter or a digit in it, as in `hq name The Attic`.")
+    crew.sign = words
+    crew.save()
+    return f"The headquarters is now {_line_up(crew).key}."
+
+
+def describe(angel: Any, words: str) -> str:
+    """With no words, it is as it was when they took it."""
+    crew = _check_words(angel, words, LONGEST_ABOUT)
+    crew.about = words
+    crew.save()
+    _line_up(crew)
+    return "The headquarters has its new description." if words else "It is as you found it."
+
+
+def go(angel: Any) -> None:
+    crew, here = _with_a_lease(angel), angel.location
+    angel.check_at_liberty()
+    if here.site == _site(crew):
+        raise Refusal(f"You are there already. `{WAY_OUT}` takes you back.")
+    if here.placement.instance or not (here.place.haven or VAN in crew.owns):
+        raise Refusal("The way there is from the dojo, or from another of the city's havens.")
+    if not here.place.haven and (not here.place.venues or here.criminals or here.combat):
+        raise Refusal("The van stops only in an open street, with no trouble in it. Try the next.")
+    _enter(angel, _line_up(crew))
+
+
+def go_back(angel: Any) -> None:
+    member = crews.place_of(angel)
+    _walk(angel, (member and member.came_from) or areas.dojo())
+
+
+def put_out(angel: Any, crew: Crew) -> None:
+    """They are leaving the crew, and may be inside, or have logged out there."""
+    if not (room := areas.placed(_site(crew), ROOM)):
+        return
+    if angel.location == room:
+        angel.let_others_know(f"{angel.key} leaves a key on the table, and goes.")
+        angel.move_to(areas.dojo(), quiet=True)
+        angel.let_others_know(f"{angel.key} comes in from the street.")
+    elif angel.db.prelogout_location == room:
+        angel.db.prelogout_location = areas.dojo()
+
+
+def give_up(crew: Crew) -> None:
+    """As with any room, what was left there goes back to whoever left it, or else to the dojo."""
+    list(areas.Lining(_site(crew), None))
+
+
+def _enter(angel: Any, room: Any) -> None:
+    Member.objects.filter(angel=angel.id).update(came_from=angel.location)
+    origin = _step(angel, room, "{a} goes off to {a:his} crew's headquarters.", "{a} comes up.")
+    following.lead(angel, origin, partial(_enter, room=room))
+
+
+def _walk(angel: Any, room: Any) -> None:
+    origin = _step(angel, room, f"{{a}} goes {WAY_OUT}.", "{a} is back from headquarters.")
+    if angel.location == room:
+        following.lead(angel, origin, partial(_walk, room=room))
+
+
+def _step(angel: Any, room: Any, going: str, coming: str) -> Any:
+    """Returns the room that they have left."""
+    origin = angel.location
+    angel.let_others_know(angel.told(going))
+    angel.move_to(room, quiet=True)
+    angel.let_others_know(angel.told(coming))
+    arrivals.arrive(angel, origin)
+    return origin
+
+
+def _line_up(crew: Crew) -> Any:
+    """The room, as the crew's record and its members' careers now have it."""
+    site, name = _site(crew), crew.sign or f"{crew.name} HQ"
+    area = headquarters.area(name, crew.about, crew.owns, " ".join(_trophies(crew)))
+    with transaction.atomic():
+        list(areas.Lining(site, area))
+        room, way = parts = [areas.placed(site, key) for key in TYPECLASSES]
+        if way.destination == room:
+            for part, typeclass in zip(parts, TYPECLASSES.values(), strict=True):
+                part.swap_typeclass(typeclass, run_start_hooks=None)
+            way.destination = areas.dojo()
+    return room
+
+
+def _trophies(crew: Crew) -> Iterator[str]:
+    yield "Cuttings, in a column for each of you."
+    for angel in crews.everyone(crew):
+        shape, known = angel.body.shape, districts.every()
+        closed = shape.career.closed
+        where = listed([known[key].name for key in closed if key in known][:MOST_NAMED])
+        cases = f"{counted(sum(closed.values()), 'case')} closed" + f", in {where}" * bool(where)
+        yield f"{angel.key}: {counted(shape.arrests, 'arrest')}, and {cases}."
+
+
+def _move_money(angel: Any, member: Member, dollars: int) -> None:
+    shape = angel.body.shape.gaining(cash=-dollars)
+    with transaction.atomic():
+        sheets.save(angel.id, shape)
+        Member.objects.filter(pk=member.pk).update(stake=F("stake") + dollars)
+    angel.body.shape = shape
+
+
+def _check_words(angel: Any, words: str, longest: int) -> Crew:
+    """A room's text may have colours and commands in it, and a player's may not."""
+    crew = _with_a_lease(angel)
+    angel.account.check_heard()
+    if len(words) > longest or set(words) & set("|`"):
+        raise Refusal(f"That may have up to {longest:,} characters, with no bar or backtick.")
+    return crew
+
+
+def _with_a_lease(angel: Any) -> Crew:
+    member = crews.place_of(angel)
+    if not (member and LEASE in member.crew.owns):
+        raise Refusal("You have no headquarters yet. `hq plans` says what one would take.")
+    crew: Crew = member.crew
+    return crew
+
+
+def _site(crew: Crew) -> areas.Site:
+    return HEADQUARTERS, str(crew.pk)
+
+
+def _pot(crew: Crew) -> int:
+    return sum(crew.members.values_list("stake", flat=True))
+
+
+def _price(key: str) -> int:
+    return int(getattr(live_rules().book.crews.prices, key))

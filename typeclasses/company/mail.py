@@ -1,0 +1,92 @@
+"""Letters between players, which wait for whoever is away."""
+
+from textwrap import shorten
+from typing import Any
+
+from game.prose import capital, counted
+from game.refusal import Refusal
+from game.views import Line, Table, Tone, View
+from typeclasses.company import ignoring, talk
+from typeclasses.naming import account_named
+from world import clock, times
+from world.records.models import Letter
+
+LONGEST_LETTER = 1500
+MOST_IN_A_BOX = 50
+# So that one sender cannot fill a box, and shut out the rest.
+MOST_UNREAD_FROM_ONE = 5
+GLIMPSE = 40
+
+
+def send(account: Any, typed: str, words: str) -> str:
+    account.check_heard()
+    reader, name, signed = account_named(typed), capital(typed), talk.name_of(account)
+    ignoring.check_heeded(reader, account, name)
+    if len(words) > LONGEST_LETTER:
+        raise Refusal(f"A letter may have {LONGEST_LETTER:,} characters. Send it in two.")
+    if _box(reader).count() >= MOST_IN_A_BOX:
+        raise Refusal(f"{name}'s box is full. Try again when they have cleared it.")
+    if _box(reader).filter(sender=account.id, read=False).count() >= MOST_UNREAD_FROM_ONE:
+        raise Refusal(
+            f"{name} has {MOST_UNREAD_FROM_ONE} letters from you still to read. Wait until they do."
+        )
+    Letter.objects.create(
+        to_id=reader.id, sender_id=account.id, signed=signed, text=words, made=clock.now()
+    )
+    reader.tell(f"A letter has come from {signed}. `mail read` opens it.")
+    return f"Your letter to {name} is sent."
+
+
+def listing(account: Any) -> View:
+    rows = [
+        (
+            f"{number}{' new' * (not one.read)}",
+            one.signed,
+            times.ago(one.made),
+            shorten(one.text.replace("`", "'"), GLIMPSE, placeholder="..."),
+        )
+        for number, one in enumerate(_box(account), 1)
+    ]
+    if not rows:
+        return [Line("You have no letters. `mail <player> <words>` sends one.")]
+    hint = f"`mail read <number>` or `mail delete <number>`. Your box holds {MOST_IN_A_BOX}."
+    return [Table(("No.", "From", "Sent", "It begins"), rows), Line(hint, Tone.HINT)]
+
+
+def read(account: Any, typed: str) -> View:
+    """With no number, the oldest that is unread."""
+    letter = _numbered(account, typed) if typed else _box(account).filter(read=False).first()
+    if not letter:
+        raise Refusal("You have no new letters. `mail` lists the old ones.")
+    Letter.objects.filter(pk=letter.pk).update(read=True)
+    return [
+        Line(f"From {letter.signed}, {times.ago(letter.made)}", Tone.TITLE),
+        Line(letter.text, Tone.SPEECH),
+        *waiting(account),
+    ]
+
+
+def delete(account: Any, typed: str) -> str:
+    if typed.lower() == "read":
+        gone, _ = _box(account).filter(read=True).delete()
+        return f"You throw away {counted(gone, 'letter')}."
+    letter = _numbered(account, typed)
+    letter.delete()
+    return f"You throw away the letter from {letter.signed}. Any after it move up a number."
+
+
+def waiting(account: Any) -> View:
+    unread = _box(account).filter(read=False).count()
+    text = f"You have {counted(unread, 'new letter')}. `mail read` opens the next."
+    return [Line(text, Tone.HINT)] * bool(unread)
+
+
+def _numbered(account: Any, typed: str) -> Letter:
+    letters: dict[str, Letter] = {str(number): one for number, one in enumerate(_box(account), 1)}
+    if typed not in letters:
+        raise Refusal("You have no letter with that number. `mail` lists them.")
+    return letters[typed]
+
+
+def _box(account: Any) -> Any:
+    return Letter.objects.filter(to=account.id)

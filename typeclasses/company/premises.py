@@ -1,0 +1,24 @@
+"""The room and the exit of a headquarters, where they differ from any other."""
+
+from typing import Any
+
+from typeclasses.company import headquarters
+from typeclasses.exits import Exit
+from typeclasses.rooms import Room
+from world.headquarters import COUCH
+from world.records.models import Crew
+from world.records.rulebooks import live_rules
+
+
+class Headquarters(Room):
+    @property
+    def healing(self) -> int:
+        owns = Crew.objects.get(pk=self.placement.instance).owns
+        return max(super().healing, live_rules().book.crews.couch * (COUCH in owns))
+
+
+class WayBack(Exit):
+    """It takes each Angel to where they came from. On a map, it leads to the dojo."""
+
+    def walk(self, angel: Any) -> None:
+        headquarters.go_back(angel)

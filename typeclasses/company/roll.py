@@ -1,0 +1,175 @@
+"""Starting, joining and leaving a crew."""
+
+import re
+from typing import Any
+
+from django.db import transaction
+
+from game.names import match_names
+from game.refusal import Refusal
+from game.views import Line, Table, Tone, View
+from typeclasses.company import crews, headquarters, ignoring, talk
+from world import clock
+from world.records import sheets
+from world.records.models import Crew, Invitation, Member
+from world.records.rulebooks import live_rules
+
+LONGEST_NAME = 30
+
+_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9 '&.-]+")
+
+
+def page(angel: Any) -> View:
+    if not (mine := crews.place_of(angel)):
+        offers = [Line(_offer(one.crew), Tone.HINT) for one in invitations(angel)]
+        text = "You are in no crew. `crew start <name>` begins one, and one Angel is enough."
+        return [Line(text), *offers]
+    members = list(mine.crew.members.all())
+    rows = [
+        (
+            member.angel.key + " (leader)" * (member is members[0]),
+            f"${member.stake:,}",
+            member.follows.key if member.follows else "",
+            member.angel.whereabouts if member.angel.location else "Away",
+        )
+        for member in members
+    ]
+    hint = "`crew invite <player>`, `crew say <words>` and `follow <angel>`. `hq plans` is a goal."
+    return [
+        Line(mine.crew.name, Tone.TITLE),
+        Table(("Angel", "In the pot", "Follows", "Where"), rows),
+        Line(hint, Tone.HINT),
+    ]
+
+
+def start(angel: Any, typed: str) -> str:
+    _check_unattached(angel)
+    angel.account.check_heard()
+    name = " ".join(typed.split())
+    if not (_NAME.fullmatch(name) and len(name) <= LONGEST_NAME):
+        raise Refusal(
+            f"A crew's name is 2 to {LONGEST_NAME} letters, digits and spaces, as in "
+            "`crew start Night Shift`."
+        )
+    if Crew.objects.filter(name__iexact=name).exists():
+        raise Refusal(f"There is a crew called {name} already. Choose another name.")
+    with transaction.atomic():
+        _enrol(angel, Crew.objects.create(name=name))
+    return f"You have started {name}. `crew invite <player>` asks someone in."
+
+
+def invite(angel: Any, typed: str) -> str:
+    crew, guest = crews.membership(angel).crew, talk.angel_in_play(typed)
+    angel.account.check_heard()
+    if guest not in guest.account.angels:
+        raise Refusal(f"{guest.key} is building. Ask again when they are an Angel.")
+    if theirs := crews.place_of(guest):
+        raise Refusal(f"{guest.key} is in {theirs.crew.name} already. An Angel has one crew.")
+    ignoring.check_heeded(guest.account, angel.account, guest.key)
+    _check_room(crew)
+    if any(one.crew == crew for one in invitations(guest)):
+        raise Refusal(f"{guest.key} has been asked already. Give them time to answer.")
+    until = clock.now() + live_rules().book.crews.invitation
+    Invitation.objects.filter(until__lte=clock.now()).delete()
+    Invitation.objects.create(angel_id=guest.id, crew=crew, until=until)
+    guest.show([Line(f"{angel.key} has a word with you. {_offer(crew)}", Tone.HINT)])
+    return f"You ask {guest.key} to join {crew.name}."
+
+
+def invitations(angel: Any) -> list[Invitation]:
+    """Those that stand, the latest last."""
+    return list(Invitation.objects.filter(angel=angel.id, until__gt=clock.now()).order_by("pk"))
+
+
+def accept(angel: Any, typed: str) -> str:
+    """The latest invitation, or that of the crew which is named."""
+    _check_unattached(angel)
+    offers = {one.crew.name: one.crew for one in invitations(angel)}
+    if not (names := match_names(typed, offers) if typed else list(offers)):
+        raise Refusal("No such invitation stands. Any member can `crew invite` you.")
+    crew = offers[names[-1]]
+    _check_room(crew)
+    _enrol(angel, crew)
+    crews.tell_crewmates(angel, f"{angel.key} has joined {crew.name}.")
+    return f"You have joined {crew.name}. `crew` lists them, and `follow <angel>` keeps up."
+
+
+def decline(angel: Any) -> str:
+    if not (offers := invitations(angel)):
+        raise Refusal("No crew has asked you in. `crew start <name>` begins one of your own.")
+    Invitation.objects.filter(angel=angel.id).delete()
+    for one in (member for offer in offers for member in crews.everyone(offer.crew)):
+        one.show([Line(f"{angel.key} will not be joining the crew.", Tone.HINT)])
+    return "You say thank you, but no."
+
+
+def leave(angel: Any, typed: str) -> str:
+    """The last of a crew with a headquarters must name it, since that ends them both."""
+    mine = crews.membership(angel)
+    crew, last = mine.crew, mine.crew.members.count() == 1
+    if last and crew.owns and typed.lower() != crew.name.lower():
+        raise Refusal(
+            "You are the last of the crew, so its headquarters would go too, and what was spent on "
+            f"it. If you mean that, type `crew leave {crew.name}`."
+        )
+    _check_can_go(angel)
+    crews.tell_crewmates(angel, f"{angel.key} has left {crew.name}.")
+    strike_off(angel)
+    return f"You have left {crew.name}{', and that is the end of it' * last}.{_refund(mine)}"
+
+
+def remove(leader: Any, typed: str) -> str:
+    crew, angel = crews.membership(leader).crew, crews.crewmate_called(leader, typed)
+    if (first := crews.everyone(crew)[0]) is not leader:
+        raise Refusal(f"That is for {first.key}, who leads the crew. You can `crew leave`.")
+    _check_can_go(angel)
+    news = f"{leader.key} has put you out of {crew.name}.{_refund(crews.membership(angel))}"
+    strike_off(angel)
+    angel.show([Line(news, Tone.BAD)])
+    crews.tell_crewmates(leader, f"{leader.key} has put {angel.key} out of the crew.")
+    return f"You have put {angel.key} out of {crew.name}."
+
+
+def strike_off(angel: Any) -> None:
+    """They take back what they have in the pot. A crew with nobody left is ended."""
+    if not (member := crews.place_of(angel)):
+        return
+    crew, shape = member.crew, angel.body.shape.gaining(cash=member.stake)
+    headquarters.put_out(angel, crew)
+    with transaction.atomic():
+        sheets.save(angel.id, shape)
+        member.delete()
+        Member.objects.filter(follows=angel.id).update(follows=None)
+        if not crew.members.exists():
+            headquarters.give_up(crew)
+            crew.delete()
+    angel.body.shape = shape
+
+
+def _enrol(angel: Any, crew: Crew) -> None:
+    with transaction.atomic():
+        Member.objects.create(angel_id=angel.id, crew=crew)
+        Invitation.objects.filter(angel=angel.id).delete()
+
+
+def _offer(crew: Crew) -> str:
+    return f"There is a place for you in {crew.name}. Type `crew accept` or `crew decline`."
+
+
+def _refund(member: Member) -> str:
+    return f" You take your ${member.stake:,} out of the pot." * bool(member.stake)
+
+
+def _check_unattached(angel: Any) -> None:
+    if member := crews.place_of(angel):
+        raise Refusal(f"You are in {member.crew.name} already. First `crew leave`.")
+
+
+def _check_room(crew: Crew) -> None:
+    if crew.members.count() >= (size := live_rules().book.crews.size):
+        raise Refusal(f"{crew.name} is full: a crew has {size} at most. Someone must leave first.")
+
+
+def _check_can_go(angel: Any) -> None:
+    if angel.combat:
+        raise Refusal(f"{angel.key} is in a fight. It can wait until that is over.")

@@ -1,0 +1,140 @@
+"""Tells and channels. They are between players, whatever their Angels can hear, say or read."""
+
+from functools import partial
+from typing import Any
+
+import evennia
+from django.db import transaction
+
+from game.names import match_names
+from game.prose import choices, listed
+from game.refusal import Refusal
+from game.views import Line, Table, Tone, View, Voice
+from typeclasses.objects import playing
+from typeclasses.company import crews, ignoring
+from world import clock, times
+from world.records.models import Crew, Remark
+from world.records.preferences import CHAT, CREW, NEWBIE
+
+CHANNELS = {
+    NEWBIE: "Questions and answers: `newbie <words>`.",
+    CHAT: "Anything else: `chat <words>`.",
+    CREW: "Your crew alone: `crew say <words>`.",
+}
+LONGEST_REMARK = 500
+# Lines of each channel's history.
+KEPT = 30
+
+
+def name_of(account: Any) -> str:
+    """That of whoever they are playing, or else their own."""
+    return str(next((one.puppet for one in account.sessions.all() if one.puppet), account).key)
+
+
+def angel_in_play(typed: str) -> Any:
+    angels = {angel.key: angel for angel in playing()}
+    names = match_names(typed, angels)
+    if not names:
+        raise Refusal(f"Nobody called '{typed}' is playing. `who` lists those who are.")
+    if names[1:]:
+        raise Refusal(f"Whom do you mean: {listed(names, 'or')}?")
+    return angels[names[0]]
+
+
+def tell(account: Any, typed: str, words: str) -> View:
+    account.check_heard()
+    angel = angel_in_play(typed)
+    return _tell(account, angel.account, angel.key, words)
+
+
+def reply(account: Any, words: str) -> View:
+    account.check_heard()
+    if not account.told_by:
+        raise Refusal("There is no tell to answer. `tell <player> <words>` sends one.")
+    listener, name = account.told_by
+    if name != name_of(listener) or not listener.sessions.count():
+        raise Refusal(f"{name} has gone. `mail {name} <words>` will wait for them.")
+    return _tell(account, listener, name, words)
+
+
+def _tell(account: Any, listener: Any, name: str, words: str) -> View:
+    ignoring.check_heeded(listener, account, name)
+    talker = name_of(account)
+    spoken = partial(Line, tone=Tone.SPEECH, voice=Voice("tell", talker))
+    listener.told_by = account, talker
+    listener.show([spoken(f'{talker} tells you, "{words}"')])
+    return [spoken(f'You tell {name}, "{words}"')]
+
+
+def channels(account: Any) -> View:
+    on = account.preferences.channels
+    rows = [(key, "on" if key in on else "off", about) for key, about in CHANNELS.items()]
+    hint = "`channel join <name>`, `channel leave <name>` and `channel history <name>`."
+    return [Table(("Channel", "You are", "What it is for"), rows), Line(hint, Tone.HINT)]
+
+
+def channel_called(typed: str) -> str:
+    if len(names := match_names(typed, CHANNELS)) != 1:
+        raise Refusal(f"The channels are {choices(CHANNELS)}.")
+    return names[0]
+
+
+def tune(account: Any, channel: str, on: bool) -> str:
+    others = tuple(key for key in account.preferences.channels if key != channel)
+    account.prefer(channels=others + (channel,) * on)
+    if on:
+        return f"You are on the {channel} channel. `channel leave {channel}` turns it off."
+    return f"You have left the {channel} channel. `channel join {channel}` turns it on."
+
+
+def speak(account: Any, angel: Any, channel: str, words: str) -> None:
+    """Whoever speaks on a channel has joined it."""
+    account.check_heard()
+    crew, talker = _crew_for(angel, channel), name_of(account)
+    if len(words) > LONGEST_REMARK:
+        raise Refusal(f"A line on a channel may have {LONGEST_REMARK} characters. Send it in two.")
+    if channel not in account.preferences.channels:
+        account.tell(tune(account, channel, on=True))
+    with transaction.atomic():
+        Remark.objects.create(
+            channel=channel,
+            crew=crew,
+            account_id=account.id,
+            talker=talker,
+            text=words,
+            made=clock.now(),
+        )
+        Remark.objects.filter(pk__in=[one.pk for one in _remarks(channel, crew)[KEPT:]]).delete()
+    line = Line(f"[{channel}] {talker}: {words}", Tone.SPEECH, voice=Voice(channel, talker))
+    audience = evennia.SESSION_HANDLER.all_connected_accounts()
+    if crew:
+        audience = [one.account for one in (angel, *crews.crewmates(angel)) if one.account]
+    for listener in audience:
+        if channel in listener.preferences.channels and not ignoring.ignores(listener, account):
+            listener.show([line])
+
+
+def history(account: Any, angel: Any, channel: str) -> View:
+    remarks = _remarks(channel, _crew_for(angel, channel)).select_related("account")
+    lines = [
+        Line(f"{one.talker}, {times.ago(one.made)}: {one.text}", Tone.SPEECH)
+        for one in reversed(remarks)
+        if not ignoring.ignores(account, one.account)
+    ]
+    if not lines:
+        return [Line(f"Nothing has been said on the {channel} channel. {CHANNELS[channel]}")]
+    return [Line(f"Lately on the {channel} channel", Tone.TITLE), *lines]
+
+
+def _remarks(channel: str, crew: Crew | None) -> Any:
+    """The latest first."""
+    return Remark.objects.filter(channel=channel, crew=crew).order_by("-pk")
+
+
+def _crew_for(angel: Any, channel: str) -> Crew | None:
+    if channel != CREW:
+        return None
+    if not angel:
+        raise Refusal("A crew's channel is for its Angels. First `play` one.")
+    crew: Crew = crews.membership(angel).crew
+    return crew

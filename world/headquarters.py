@@ -1,0 +1,54 @@
+"""A crew's headquarters, as an area of one room."""
+
+from collections.abc import Collection, Mapping
+from functools import cache
+from pathlib import Path
+
+from game import documents
+from game.schema import Key, Schema
+from world.areas.format import Area, Place
+
+# The area of its Placements, whose instance is the crew's number.
+HEADQUARTERS = "headquarters"
+ROOM, WAY_OUT = "loft", "down"
+LEASE, TROPHIES, COUCH, VAN = "lease", "trophies", "couch", "van"
+
+
+class Improvement(Schema):
+    """What it `does` is read before it is `bought`. It `shows` in the room's description."""
+
+    does: str
+    bought: str
+    shows: str = ""
+    rack: tuple[Key, ...] = ()
+    sells: tuple[Key, ...] = ()
+    details: dict[str, str] = {}
+
+
+class _File(Schema):
+    room: Place
+    improvements: dict[Key, Improvement]
+
+
+@cache
+def _file() -> _File:
+    return documents.read(Path(__file__).parent / "data" / "headquarters.yaml").parse(_File)
+
+
+def improvements() -> Mapping[str, Improvement]:
+    return _file().improvements
+
+
+def area(name: str, about: str, owns: Collection[str], trophies: str) -> Area:
+    """Its exit leads to itself, since an area can name no room outside it."""
+    bare, added = _file().room, [one for key, one in improvements().items() if key in owns]
+    room = bare.model_dump(mode="json", exclude_defaults=True) | {
+        "name": name,
+        "description": " ".join((about or bare.description, *(one.shows for one in added))),
+        "exits": {WAY_OUT: ROOM},
+        "rack": [kind for one in added for kind in one.rack],
+        "sells": [kind for one in added for kind in one.sells],
+        "details": {key: text for one in (bare, *added) for key, text in one.details.items()},
+        "writings": {"trophy wall": trophies} if TROPHIES in owns else {},
+    }
+    return Area.model_validate({"format": 1, "rooms": {ROOM: room}})

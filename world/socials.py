@@ -1,0 +1,27 @@
+"""The gestures that have a word of their own."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+from game import documents
+from game.rulebook.fields import Phrase
+from game.schema import Schema
+
+
+class Social(Schema):
+    """The blind know of one that is `heard`, and of one that is `felt` if it is done to them."""
+
+    alone: Phrase
+    at: Phrase
+    heard: bool = False
+    felt: bool = False
+
+
+class _File(Schema):
+    socials: dict[str, Social]
+
+
+@cache
+def socials() -> Mapping[str, Social]:
+    return documents.read(Path(__file__).parent / "data" / "socials.yaml").parse(_File).socials
