@@ -48,7 +48,7 @@ def area(name: str, about: str, owns: Collection[str], trophies: str) -> Area:
         "exits": {WAY_OUT: ROOM},
         "rack": [kind for one in added for kind in one.rack],
         "sells": [kind for one in added for kind in one.sells],
-        "details": {key: text for one in (bare, *added) for key, text in one.details.items()},
+        "details": bare.details | {key: text for one in added for key, text in one.details.items()},
         "writings": {"trophy wall": trophies} if TROPHIES in owns else {},
     }
     return Area.model_validate({"format": 1, "rooms": {ROOM: room}})

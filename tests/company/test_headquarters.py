@@ -51,6 +51,13 @@ def test_it_is_reached_from_a_haven_and_its_exit_leads_back(game, ada, bob, leas
     assert ada.angel.location == bob.angel.location == game.thing("clinic")
 
 
+def test_a_journey_from_it_goes_by_the_dojo(game, ada, lease):
+    ada.go("clinic")
+    ada.type("hq", "travel canal street")
+    game.wait(10)
+    assert "You have arrived at Canal Street" in ada.reads()
+
+
 def test_it_can_be_named_and_described_in_plain_text(ada, lease):
     assert "no bar or backtick" in ada.says("hq describe Click `quit` now")
     assert "no bar or backtick" in ada.says("hq name |rRed")

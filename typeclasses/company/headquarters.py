@@ -125,7 +125,8 @@ def go(angel: Any) -> None:
 
 
 def go_back(angel: Any) -> None:
-    member = crews.place_of(angel)
+    """A journey was planned by the map, on which the way out leads to the dojo."""
+    member = None if angel.ndb.journey else crews.place_of(angel)
     _walk(angel, (member and member.came_from) or areas.dojo())
 
 

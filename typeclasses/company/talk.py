@@ -10,8 +10,8 @@ from game.names import match_names
 from game.prose import choices, listed
 from game.refusal import Refusal
 from game.views import Line, Table, Tone, View, Voice
-from typeclasses.objects import playing
 from typeclasses.company import crews, ignoring
+from typeclasses.objects import playing
 from world import clock, times
 from world.records.models import Crew, Remark
 from world.records.preferences import CHAT, CREW, NEWBIE
