@@ -286,8 +286,8 @@ class CmdArea(BuilderCommand, VerbCommand):
         if not name:
             raise Refusal("Name the copy, as in `area copy = Pier Ten`.")
         _check_can_enter(self.session)
-        if slug(source) == areas.CITY:
-            area = areas.shipped(areas.CITY)
+        if key := drafts.shipped_as(source):
+            area = areas.shipped(key)
         else:
             area = await drafts.area_of(
                 drafts.called(self.account, source) if slug(source) else self.record

@@ -25,7 +25,8 @@ class CmdShow(EditCommand):
       show [<what>]
 
     By itself it shows this room, and lists what is in it. Name an NPC, a thing, a door, an
-    obstacle, a detail or a trigger; or `room <room>`, or `area`.
+    obstacle, a detail or a trigger; or `room <room>`, `incident <name>`, `case`, `step <number>`
+    or `area`.
     """
 
     key = "show"
@@ -43,7 +44,7 @@ class CmdSet(EditCommand):
 
     As in `set dark yes`, `set cover partial`, `set height 20`, `set thug strength 7`, `set thug
     skills brawling = expert` or `set thug patrol dock, office`. Commas go between the items of a
-    list.
+    list, and ` / ` between those that are sentences.
 
     `show` lists the settings. With no value, `set` explains one, and lists its choices.
     """
@@ -260,7 +261,7 @@ class CmdTrigger(EditCommand):
 
 
 class CmdDelete(EditCommand):
-    """Remove something from this room, or a whole room. `undo` brings it back.
+    """Remove whatever `show` can show, or a whole room. `undo` brings it back.
 
     Usage:
       delete <what>
@@ -297,6 +298,7 @@ class CmdMove(EditCommand):
 
     Usage:
       move <npc or thing> to <room or npc>
+      move step <number> to <number>
 
     An NPC wields a weapon or wears armour, if they had none, and carries anything else.
     """

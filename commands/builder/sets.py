@@ -5,10 +5,11 @@ from evennia.commands.cmdset import CmdSet
 from commands import player, travel
 from commands.builder.contents import CONTENTS
 from commands.builder.rooms import ROOMS
+from commands.builder.stories import STORIES
 from commands.groups import IN_PLAY
 from commands.growth import GROWTH, CmdSheet
 
-EDITING = (*ROOMS, *CONTENTS)
+EDITING = (*ROOMS, *CONTENTS, *STORIES)
 LOOKING_ON = (
     *(player.CmdLook, player.CmdListen, player.CmdSmell, player.CmdGo, player.CmdWhere),
     *(player.CmdSay, player.CmdEmote, player.CmdTell),

@@ -15,7 +15,7 @@ from typeclasses import works
 from typeclasses.building import figures
 from typeclasses.characters import playing
 from world import clock
-from world.areas import SHIPPED, checks, files, opening, rewards
+from world.areas import SHIPPED, checks, files, opening, rewards, shipped
 from world.areas.format import Area, Document
 from world.areas.text import slug
 from world.building import changes
@@ -46,14 +46,19 @@ def called(account: Any, typed: str) -> AreaRecord:
         return mine[names[0]]
     if names:
         raise Refusal(f"Which area: {choices(mine[name].key for name in names[:MOST_NAMED])}?")
-    if slug(typed) in SHIPPED:
-        raise Refusal(
-            f"That comes with the game. `area copy {slug(typed)} = <name>` makes it yours."
-        )
+    if key := shipped_as(typed):
+        raise Refusal(f"That comes with the game. `area copy {key} = <name>` makes it yours.")
     if other := records.headings().filter(key=slug(typed)).first():
         whose = other.owner.key if other.owner else "somebody else"
         raise Refusal(f"That area is {whose}'s. They can let you in, with `area share`.")
     raise Refusal(f"You have no area called '{typed}'. `area list` shows those that you have.")
+
+
+def shipped_as(typed: str) -> str | None:
+    """The key of the shipped area that it names, unless a builder's has that name as its key."""
+    if records.headings().filter(key=slug(typed)).exists():
+        return None
+    return next((key for key in SHIPPED if slug(typed) in (key, slug(shipped(key).name))), None)
 
 
 def check_owner(account: Any, record: AreaRecord) -> None:

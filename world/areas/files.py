@@ -30,7 +30,10 @@ SHORT = 70
 
 _NUMBER = re.compile(r"(\d+)")
 # The mappings whose keys are the builder's own, and so have no order.
-_SORTED = {"people", "details", "writings", "obstacles", "talk", "skills", "focus", "ways"}
+_SORTED = {
+    *("people", "incidents", "details", "writings", "obstacles"),
+    *("talk", "skills", "focus", "ways"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +95,7 @@ def written(area: Area) -> str:
 
 def _of(problem: Problem) -> str:
     kind, name, *_ = (*problem.where, "", "")
-    label = {"rooms": "room", "people": "person"}.get(str(kind))
+    label = {"rooms": "room", "people": "person", "incidents": "incident"}.get(str(kind))
     return f"{label} {name}: " if label and name else ""
 
 

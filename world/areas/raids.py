@@ -67,16 +67,22 @@ def encounters(area: Area) -> list[str]:
     return [key for key in area.walk if _criminals(area, key)]
 
 
+def route(area: Area) -> list[str]:
+    """The encounters of a whole raid: those of the hideout if it has any, or else all."""
+    rooms = encounters(area)
+    return [key for key in rooms if area.rooms[key].hideout] or rooms
+
+
 def test(rules: AnyRuleSet, area: Area) -> Iterator[Odds]:
-    """Each encounter for a party that comes to it fresh, and then all of them in a row."""
+    """Each encounter for a party that comes to it fresh, and then the whole raid."""
     rooms = encounters(area)
     trials = min(MOST_TRIALS, max(FEWEST_TRIALS, BUDGET // (2 * len(rooms)) // 9 * 9))
-    for room, route in (*((key, [key]) for key in rooms), (None, rooms)):
+    for room, way in (*((key, [key]) for key in rooms), (None, route(area))):
         ends = [
-            [_Raid(rules, area, party(rules.book, n), n).run(route) for n in range(trials)]
+            [_Raid(rules, area, party(rules.book, n), n).run(way) for n in range(trials)]
             for party in PARTIES.values()
         ]
-        wins = [fmean(won == len(route) for won in tries) for tries in ends]
+        wins = [fmean(won == len(way) for won in tries) for tries in ends]
         yield Odds(room, wins, list(map(fmean, ends)), trials)
 
 
@@ -174,8 +180,11 @@ class _Raid:
                 self.fight = self.rules.set_tactics(self.fight, name, trigger.tactics or RUNNER)
 
     def _bring_help(self) -> None:
+        """No call is heard across the threshold of a hideout."""
+        rooms = self.area.rooms
         for room in self.area.graph.predecessors(self.room):
-            for who in self._standing(room):
+            is_near = rooms[room].hideout == rooms[self.room].hideout
+            for who in self._standing(room) if is_near else ():
                 if self._occupant(who).answers_calls and who not in self.cast.values():
                     name = unused_name(who[1], self.rules.view(self.fight).fighters)
                     self.cast[name] = who

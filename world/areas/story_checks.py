@@ -50,6 +50,11 @@ def faults(area: Area) -> Iterator[Problem]:
         if room.hideout and (room.lots or room.station or not area.case):
             cause = "a hideout needs the area to have a case, and can have no lot or station"
             yield Problem(cause, "rooms", key, "hideout")
+        for index, one in enumerate(room.occupants):
+            stops = area.round_of(key, one) if one.patrol else []
+            if any(area.rooms[stop].hideout != room.hideout for stop in stops):
+                cause = "no patrol can go into a hideout, or out of one"
+                yield Problem(cause, "rooms", key, "occupants", index, "patrol")
     if area.incidents and not area.district.gang:
         yield Problem("it has incidents, and no gang under 'district'", "incidents")
     if area.case:

@@ -32,8 +32,9 @@ class Frontage(BaseModel, frozen=True):
 
     @classmethod
     def of(cls, area: Area) -> "Frontage":
-        door = area.rooms[area.entrance]
-        streets = {key: area.rooms[key] for key in area.walk if area.rooms[key].lots}
+        """A hideout offers no lots, and the way into it is not free."""
+        door, public = area.rooms[area.entrance], area.public
+        streets = {key: public.rooms[key] for key in public.walk if public.rooms[key].lots}
         return cls(
             name=area.name,
             entrance=area.entrance,

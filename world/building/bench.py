@@ -1,5 +1,6 @@
 """An area laid out to be worked on, from the room where a builder stands."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -73,6 +74,7 @@ class Bench:
         """One of the area's own people goes with the last NPC who is that person."""
         if not self._count(person):
             self.document.get("people", {}).pop(person, None)
+            self._repoint(self.document["rooms"], "favour", person, None)
 
     def room_called(self, typed: str) -> str:
         """By its key, its name, its number on the map or the direction that it lies in."""
@@ -106,11 +108,27 @@ class Bench:
         if key not in self.document.get("people", {}) or self._count(key) > 1:
             copy = self.area.everyone[key].model_dump(mode="json", exclude_defaults=True)
             occupant[PERSON] = self.enrol(copy)
-            for fixture in self.document["rooms"][room].get("obstacles", {}).values():
-                if fixture.get(PERSON) == key:
-                    fixture[PERSON] = occupant[PERSON]
+            self._recast(room, key, occupant[PERSON])
         person: Document = self.document["people"][occupant[PERSON]]
         return person
+
+    def _recast(self, room: str, old: str, new: str) -> None:
+        """Whatever meant the `old` person in that room now means the `new`."""
+        self._repoint([room], PERSON, old, new)
+        self._repoint([room] if self._count(old) else self.document["rooms"], "favour", old, new)
+        case = self.document.get("case", {})
+        if any(one[PERSON] == old for one in self.document["rooms"][room]["occupants"]):
+            return
+        if case.get("boss") == old and self.area.rooms[room].hideout:
+            case["boss"] = new
+        for step in case.get("steps", ()):
+            if (step.get("room"), step.get(PERSON)) == (room, old):
+                step[PERSON] = new
+
+    def _repoint(self, rooms: Iterable[str], key: str, old: str, new: str | None) -> None:
+        for room in rooms:
+            for fixture in self.document["rooms"][room].get("obstacles", {}).values():
+                fixture |= {key: new} if fixture.get(key) == old else {}
 
     def _count(self, person: str) -> int:
         rooms = self.document["rooms"].values()

@@ -12,7 +12,10 @@ from world.areas.format import Document
 type Change = dict[str, Any]
 
 # The mappings that mean nothing when empty. Any other, such as a room, is something by being there.
-COLLECTIONS = {"rooms", "people", "exits", "doors", "details", "writings", "obstacles", "talk"}
+COLLECTIONS = {
+    *("rooms", "people", "incidents"),
+    *("exits", "doors", "details", "writings", "obstacles", "talk"),
+}
 
 
 class Conflict(Exception):

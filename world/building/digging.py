@@ -21,7 +21,7 @@ def dig(bench: Bench, direction: str, name: str) -> Done:
     if met and not name and opposite(direction) not in bench.area.rooms[met].exits:
         _join(bench, direction, met)
         return Done(f"Broke through {direction} into {bench.area.rooms[met].title}.", to=met)
-    key = _add(bench, direction, {"name": name})
+    key = add(bench, direction, {"name": name})
     hint = "`describe` it next." if name else "`name` it and `describe` it next."
     return Done(f"Dug {direction} to {name or 'a new room'}.", hint, to=key)
 
@@ -37,7 +37,7 @@ def copy(bench: Bench, key: str, direction: str) -> Done:
     room.pop("lots", None)
     original = bench.area.rooms[key].title
     return Done(
-        f"Copied {original} {DIRECTIONS[direction].place}.", to=_add(bench, direction, room)
+        f"Copied {original} {DIRECTIONS[direction].place}.", to=add(bench, direction, room)
     )
 
 
@@ -93,11 +93,12 @@ def _check_free(bench: Bench, key: str, direction: str) -> None:
         )
 
 
-def _add(bench: Bench, direction: str, room: Document) -> str:
+def add(bench: Bench, direction: str, room: Document) -> str:
+    """What is dug from a hideout is more of the hideout."""
     key = free_key(
         room.get("name", "").lower().removeprefix("the "), {"room", *bench.area.rooms}, "room"
     )
-    bench.document["rooms"][key] = room
+    bench.document["rooms"][key] = room | ({"hideout": True} if bench.place.hideout else {})
     _join(bench, direction, key)
     return key
 

@@ -15,7 +15,7 @@ from world.areas.compass import COMPASS, DIRECTIONS
 from world.areas.format import Fixture
 from world.areas.people import DEEDS, MOMENTS
 from world.areas.text import free_key
-from world.building import digging, subjects
+from world.building import digging, plotting, subjects
 from world.building.bench import MOST_NAMED, PERSON, Bench, Done, direction_of
 from world.building.subjects import Subject
 
@@ -135,8 +135,13 @@ def trigger(bench: Bench, typed: str) -> Done:
 def delete(bench: Bench, subject: Subject) -> Done:
     if subject.kind == "area":
         raise Refusal("That cannot be undone, so it has a command of its own: `area delete`.")
+    if subject.kind in subjects.STORIES:
+        return plotting.delete(bench, subject)
     if subject.kind == "room":
+        plotting.check_spared(bench, str(subject.path[1]))
         return digging.delete(bench, str(subject.path[1]))
+    if subject.kind == "npc":
+        plotting.check_spared(bench, bench.here, subject.model.person)
     _take_out(bench, subject)
     return Done(f"Deleted {subject.title} from {bench.place.title}.", "`undo` brings it back.")
 
@@ -152,7 +157,11 @@ def copy(bench: Bench, subject: Subject, to: str) -> Done:
 def move(bench: Bench, subject: Subject, to: str) -> Done:
     if subject.kind == "room":
         raise Refusal("A room is moved by its exits: `unlink` it, and `link` it somewhere else.")
+    if subject.kind == "step":
+        return plotting.reorder(bench, subject, to)
     where = _put(bench, subject, to)
+    if subject.kind == "npc":
+        plotting.follow(bench, subject.model.person, _room(bench, to))
     _take_out(bench, subject)
     return Done(f"Moved {subject.title} to {where}.")
 
@@ -167,7 +176,7 @@ def _put(bench: Bench, subject: Subject, to: str) -> str:
     if holders[1:]:
         raise subjects.which(holders)
     if not holders:
-        room = bench.room_called(fold(to).removeprefix("room "))
+        room = _room(bench, to)
         bench.add(("rooms", room, "occupants" if subject.kind == "npc" else "things"), item)
         return bench.area.rooms[room].title
     person, kind = bench.area.everyone[holders[0].model.person], subject.model.kind
@@ -178,6 +187,10 @@ def _put(bench: Bench, subject: Subject, to: str) -> str:
         slot = "wears"
     bench.add((*holders[0].path, PERSON, slot), item)
     return holders[0].title
+
+
+def _room(bench: Bench, typed: str) -> str:
+    return bench.room_called(fold(typed).removeprefix("room "))
 
 
 def _take_out(bench: Bench, subject: Subject) -> None:

@@ -12,6 +12,7 @@ REACH, MOST_DRAWN = 5, 99
 # The columns and lines from one room to the next.
 PITCH = (6, 2)
 LEGEND = "Stars are round your room, # is a door, and an arrow is one way."
+HIDEOUT = "Braces are round the hideout, which players see only in a raid."
 
 # The columns right and lines down from the start of a room's label, and what is drawn there.
 type Stroke = tuple[int, int, str]
@@ -45,7 +46,8 @@ def drawn(area: Area, here: str) -> View:
         lines = [f"{title}:"] * bool(levels[1:]) + _lines(area, floor, numbers, here, shown)
         rooms = ", ".join(area.rooms[key].title for key in floor.values())
         view.append(Picture([*lines, ""], f"{title}: {rooms}."))
-    view.append(Picture([LEGEND], f"You are in {area.rooms[here].title}."))
+    legend = [LEGEND, *[HIDEOUT] * any(area.rooms[key].hideout for key in shown.values())]
+    view.append(Picture(legend, f"You are in {area.rooms[here].title}."))
     view.append(listing(area, numbers))
     if left_out := len(area.rooms) - len(shown):
         text = f"Too far off, not joined, or on top of another: {counted(left_out, 'room')}."
@@ -89,6 +91,7 @@ def _summary(area: Area, key: str) -> str:
     room = area.rooms[key]
     exits = ", ".join(DIRECTIONS[way].short for way in DIRECTIONS if way in room.exits)
     notes = [exits or "no exits", ", ".join(area.cast(key)), "entrance" * (key == area.entrance)]
+    notes += ["hideout" * room.hideout, "station" * room.station]
     return f"{room.title} ({'; '.join(filter(None, notes))})"
 
 
@@ -102,7 +105,8 @@ def _lines(
     """Every level has the same left edge, so that rooms stand over those below them."""
     plots = {}
     for spot, key in floor.items():
-        label = f"*{numbers[key]:2}*" if key == here else f"[{numbers[key]:2}]"
+        left, right = "**" if key == here else "{}" if area.rooms[key].hideout else "[]"
+        label = f"{left}{numbers[key]:2}{right}"
         # From 100 on, there is room for only one of its brackets.
         plots[spot] = label[-4:], list(_ways(area, floor, spot))
     return sketch(plots, west=min(spot[0] for spot in shown))

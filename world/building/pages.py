@@ -11,7 +11,7 @@ from game.views import Block, Line, Table, Tone, View
 from world.areas.compass import DIRECTIONS
 from world.areas.format import Area
 from world.areas.people import DEEDS, MOMENTS, ROOM_DEEDS, ROOM_MOMENTS, Trigger
-from world.building import furnishing, settings, subjects
+from world.building import furnishing, plotting, settings, subjects
 from world.building.bench import Bench
 from world.building.subjects import Subject
 from world.building.values import text_of, written
@@ -23,9 +23,10 @@ def shown(bench: Bench, subject: Subject) -> View:
     known = settings.of(bench, subject)
     prose = {"description", "about", "name"}
     rows: list[Row] = []
-    if subject.kind != "trigger":
+    if subject.kind not in ("trigger", "step"):
         name = known["name"].value if "name" in known else subject.name
         rows.append((_command("name", subject, "="), name or "(none)"))
+    if subject.kind not in ("trigger", "step", "incident", "case"):
         rows.append((_command("describe", subject, "="), text_of(bench, subject) or "(none)"))
     unset = []
     for setting in (one for one in known.values() if one.name not in prose):
@@ -34,7 +35,7 @@ def shown(bench: Bench, subject: Subject) -> View:
             entries = setting.value.items()
             rows += [(f"{command} {spoken(key)} =", written(value)) for key, value in entries]
         elif setting.value:
-            rows.append((command, written(setting.value)))
+            rows.append((command, written(setting.value, setting.separator)))
         else:
             unset.append(setting.name)
     view: list[Block] = [Line(_heading(bench, subject), Tone.TITLE), Table((), rows)]
@@ -80,6 +81,16 @@ def obstacles() -> View:
     return [Table((), rows), Line(hint, Tone.HINT)]
 
 
+def incidents(bench: Bench) -> View:
+    own = [one for one in subjects.stories(bench) if one.kind == "incident"]
+    rows = [(f"show {one.name}", _gist(one)) for one in own]
+    for key, one in plotting.templates().incidents.items():
+        kind = "with" if any(one.criminals) else "without"
+        rows.append((f"incident {key}", f"A template, {kind} criminals"))
+    hint = "`incident robbery = a smash and grab` writes one. See also `help incident`."
+    return [Table((), rows), Line(hint, Tone.HINT)]
+
+
 def triggers() -> View:
     def rows(words: Mapping[Any, str], of_rooms: tuple[str, ...]) -> list[Row]:
         return [
@@ -109,6 +120,10 @@ def _heading(bench: Bench, subject: Subject) -> str:
     if subject.kind == "npc":
         hp = bench.area.everyone[subject.model.person].sheet(bench.book).max_hp(bench.book)
         return f"{capital(subject.name)} (NPC, {hp} HP)"
+    if subject.kind == "step":
+        return f"{capital(subject.name)} of the case ({subject.model.do})"
+    if subject.kind in subjects.STORIES:
+        return f"{capital(subject.model.name)} ({subject.name})"
     where = f" {DIRECTIONS[subject.direction].place}" if subject.direction else ""
     return (
         bench.area.name
@@ -127,6 +142,9 @@ def _parts(bench: Bench, subject: Subject) -> Iterator[Row]:
     for one in subjects.in_room(bench, bench.here):
         if one.of == subject.name and subject.kind in ("room", "npc"):
             yield f"show {one.name}", _gist(one)
+    for one in subjects.stories(bench) if subject.kind in ("area", "incident", "case") else ():
+        if (one.of or "area") == subject.name:
+            yield f"show {one.name}", _gist(one)
 
 
 def _gist(subject: Subject) -> str:
@@ -138,6 +156,10 @@ def _gist(subject: Subject) -> str:
         "door": lambda: [subject.direction, model.state],
         "thing": lambda: [spoken(model.kind) * bool(model.name)],
         "obstacle": lambda: [model.exit, "hidden" * model.hidden],
+        "incident": lambda: [model.name],
+        "approach": lambda: [model.how, model.name],
+        "case": lambda: [model.name],
+        "step": lambda: [model.do, model.person, model.task and model.task.name, model.room],
     }
     kind = "NPC" if subject.kind == "npc" else capital(subject.kind)
     return ", ".join(filter(None, (kind, *notes.get(subject.kind, list)())))
@@ -145,7 +167,9 @@ def _gist(subject: Subject) -> str:
 
 def _hint(subject: Subject) -> str:
     hints = {
-        "area": "`area` has what can be done with the whole of it.",
+        "area": "Add to it with `incident` or `case`. `area` has what can be done with the whole.",
+        "incident": f"`approach` adds a way through, and `delete {subject.name}` removes it all.",
+        "case": "`step` adds a step, and `delete case` removes it all.",
         "room": "Add to it with `dig`, `detail`, `npc`, `thing`, `door`, `obstacle` or `trigger`.",
         "npc": f"Also `trigger {subject.name} ...`, and `copy`, `move` or `delete` them.",
         "thing": "You can also `copy`, `move` or `delete` it.",

@@ -6,6 +6,7 @@ from math import sqrt
 from game.prose import capital, counted, listed
 from game.schema import Problem
 from game.views import Line, Table, Tone, View
+from world.areas import raids
 from world.areas.format import Area
 from world.areas.raids import CREW, PARTIES, Odds
 
@@ -35,7 +36,9 @@ def odds(area: Area, results: Iterable[Odds]) -> View:
         (str(one.room), *_shares(one), _foes(area, str(one.room)) + _suits(one)) for one in rooms
     ]
     reached = listed(f"{mean:.1f}" for mean in whole.fights)
-    rows.append(("whole raid", *_shares(whole), f"They win {reached} of {len(rooms)} fights."))
+    route = raids.route(area)
+    title = "the hideout" if area.rooms[route[0]].hideout else "whole raid"
+    rows.append((title, *_shares(whole), f"They win {reached} of {len(route)} fights."))
     note = (
         f"Each figure is the share won of {whole.trials} tries, so it may be out by "
         f"{1 / sqrt(whole.trials):.0%}. The ready-made Angels take turns, {CREW} to a crew. They "
@@ -75,6 +78,8 @@ def _place(area: Area, fault: Problem) -> str:
             room for room in area.walk for one in area.rooms[room].occupants if one.person == key
         )
         return next(rooms, "none")
+    if section == "case":
+        return f"step {int(fault.where[2]) + 1}" if key == "steps" else "case"
     return str(key or "all")
 
 

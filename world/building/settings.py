@@ -9,6 +9,7 @@ from game.gear import WrittenGear
 from game.names import spoken
 from game.rulebook import RuleBook
 from game.schema import Schema
+from world.blueprints.format import gangs
 from world.building.bench import PERSON, Bench, Path
 from world.building.subjects import Subject
 
@@ -17,9 +18,14 @@ APART = {
     "area": {"format", "rooms", "people", "incidents", "case"},
     "room": {"exits", "doors", "things", "occupants", "triggers", "obstacles", "details"},
     "npc": {PERSON, "triggers"},
+    "incident": {"approaches"},
+    "case": {"steps"},
 }
+# Lists of these have commas within their items.
+SENTENCES = {"safe", "uneasy", "lawless", "doing"}
 # Groups whose keys need no heading: `strength`, and not `stats strength`.
 PLAIN_GROUPS = {"stats", "policies"}
+STEP_PARTS = ("room", PERSON, "topic", "task")
 GEAR = tuple(WrittenGear.model_fields)
 
 
@@ -38,6 +44,11 @@ class Setting:
     def kind(self) -> str:
         return str(self.shape.get("type", "string"))
 
+    @property
+    def separator(self) -> str:
+        """What goes between the items, if it is a list."""
+        return " / " if self.path[-1] in SENTENCES else ", "
+
     def choices(self, book: RuleBook) -> list[str]:
         """The words that it takes, or that its list or its keys do, if there are only so many."""
         of_the_book: Mapping[str, Any] = {
@@ -50,6 +61,8 @@ class Setting:
             "skills": book.skills,
             "traits": book.traits,
             "cues": book.foci,
+            "calls-on": book.aspects,
+            "gang": gangs().gangs,
             "apply": book.building.ailments,
         }
         listed = self.shape.get("items", self.shape).get("enum")
@@ -63,7 +76,7 @@ def of(bench: Bench, subject: Subject) -> dict[str, Setting]:
         layers.insert(0, ((*subject.path, PERSON), bench.area.everyone[subject.model.person]))
     found: dict[str, Setting] = {}
     for at, model in layers:
-        apart = APART.get(subject.kind, set())
+        apart = _apart(subject)
         values = model.model_dump(mode="json", exclude=apart)
         for one in (one for one in _of_schema(model.__class__) if one.path[0] not in apart):
             value = values[one.path[0]][one.path[1]] if one.path[1:] else values[one.path[0]]
@@ -71,6 +84,13 @@ def of(bench: Bench, subject: Subject) -> dict[str, Setting]:
             if value or one.name not in found:
                 found[one.name] = replace(one, path=(*at, *one.path), value=value)
     return found
+
+
+def _apart(subject: Subject) -> set[str]:
+    """A step's kind is settled when it is made, and with that the keys that it has."""
+    if subject.kind == "step":
+        return {"do", *(key for key in STEP_PARTS if not getattr(subject.model, key))}
+    return APART.get(subject.kind, set())
 
 
 @cache

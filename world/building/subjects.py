@@ -1,17 +1,23 @@
-"""Whatever a building command can name: the room, the area, and all that is in the room."""
+"""Whatever a building command can name: the area and its stories, a room, and all that is in it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from game.gear import WrittenGear
-from game.names import fold, match_names, spoken, unused_name
+from game.names import fold, match_names, spoken, to_key, unused_name
 from game.prose import called, choices
 from game.refusal import Refusal
 from world.areas.compass import COMPASS
 from world.building.bench import MOST_NAMED, PERSON, Bench, Path
 
-type Kind = Literal["area", "room", "npc", "thing", "door", "obstacle", "detail", "trigger"]
+type Kind = (
+    Literal["area", "room", "npc", "thing", "door", "obstacle", "detail", "trigger"]
+    | Literal["incident", "approach", "case", "step"]
+)
+
+# These belong to no room, and can be named from any.
+STORIES = ("incident", "approach", "case", "step")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +40,8 @@ class Subject:
         """As it stands in a sentence."""
         if self.kind in ("area", "room"):
             return str(self.model.title if self.kind == "room" else "the area")
+        if self.kind in STORIES:
+            return "the case" if self.kind == "case" else self.name
         return called(self.of) + self.name.removeprefix(self.of) if self.of else called(self.name)
 
 
@@ -45,10 +53,31 @@ def room(bench: Bench, key: str) -> Subject:
 def in_room(bench: Bench, key: str) -> list[Subject]:
     """Each under a name of its own."""
     found: list[Subject] = []
+    reserved = ("area", "room", "here", *(one.name for one in stories(bench)))
     for one in _contents(bench, key):
-        taken = ("area", "room", "here", *(other.name for other in found))
+        taken = (*reserved, *(other.name for other in found))
         found.append(replace(one, name=unused_name(one.name, taken)))
     return found
+
+
+def stories(bench: Bench) -> Iterator[Subject]:
+    for key, incident in bench.area.incidents.items():
+        name = f"incident {key}"
+        yield Subject("incident", name, ("incidents", key), incident)
+        for index, one in enumerate(incident.approaches):
+            path: Path = ("incidents", key, "approaches", index)
+            yield Subject("approach", f"{name} approach {index + 1}", path, one, of=name)
+    if case := bench.area.case:
+        yield Subject("case", "case", ("case",), case)
+        for index, step in enumerate(case.steps):
+            yield Subject("step", f"step {index + 1}", ("case", "steps", index), step, of="case")
+
+
+def story(bench: Bench, typed: str) -> Subject | None:
+    """By its whole name, from which the word `incident` may be left out."""
+    wanted = (to_key(typed), to_key(f"incident {typed}"))
+    found = {to_key(one.name): one for one in stories(bench)}
+    return next((found[name] for name in wanted if name in found), None)
 
 
 def named(bench: Bench, typed: str) -> Subject:
@@ -58,6 +87,9 @@ def named(bench: Bench, typed: str) -> Subject:
         return room(bench, bench.here)
     if wanted == "area":
         return Subject("area", "area", (), bench.area)
+    told = story(bench, wanted)
+    if told and to_key(told.name) == to_key(wanted):
+        return told
     every = in_room(bench, bench.here)
     kind, _, rest = wanted.partition(" ")
     found = matching(wanted, every) or matching(rest, [one for one in every if one.kind == kind])
@@ -67,6 +99,11 @@ def named(bench: Bench, typed: str) -> Subject:
         raise which(found)
     if found:
         return found[0]
+    if told:
+        return told
+    if kind in STORIES:
+        lists = "incident" if kind in ("incident", "approach") else "case"
+        raise Refusal(f"This area has no '{typed}'. `{lists}` shows what it has.")
     if direction := COMPASS.get(wanted):
         raise Refusal(
             f"There is no door {direction}. The room that way is `room {direction}`, and `unlink "

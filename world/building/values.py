@@ -26,7 +26,13 @@ SYNONYMS = {
     **dict.fromkeys(("hp", "level", "stats"), ("strength", "health")),
     **dict.fromkeys(("dex", "dexterity"), ("coordination",)),
 }
-WORDS_OR_NONE = ("sound", "smell", "greeting", "parting", "declines", "sign", "tells", "key")
+WORDS_OR_NONE = (
+    *("sound", "smell", "greeting", "parting", "declines", "sign", "tells", "key"),
+    *("by-day", "by-night", "grateful"),
+)
+# The settings that name an NPC, who must be in the builder's room.
+NAMING = (PERSON, "favour", "boss")
+PROSE = ("description", "about", "text", "scene", "opening", "journal")
 
 _WHOLE_NUMBER = re.compile("-?[0-9]{1,9}")
 
@@ -36,7 +42,7 @@ def meant(bench: Bench, typed: str) -> tuple[Subject, Setting, str]:
     tried = list(subjects.leading(bench, typed.replace("=", " = ", 1).split()))
     for subject, words in tried:
         known = settings.of(bench, subject)
-        for count in (2, 1):
+        for count in (3, 2, 1):
             name = spoken(fold(" ".join(words[:count])))
             if setting := known.get(SHORT_STATS.get(name, name)):
                 return subject, setting, " ".join(words[count:]).removeprefix("=").strip()
@@ -68,12 +74,13 @@ def explained(bench: Bench, subject: Subject, setting: Setting) -> View:
     form = {
         "boolean": "<yes or no>",
         "integer": "<number>",
-        "array": "<one>, <another>",
+        "number": "<number>",
+        "array": f"<one>{setting.separator}<another>",
         "object": "<which> = <what>",
     }
     words = ", ".join(map(spoken, setting.choices(bench.book)))
     lines = [
-        f"{capital(setting.name)}: {written(setting.value) or 'not set'}",
+        f"{capital(setting.name)}: {written(setting.value, setting.separator) or 'not set'}",
         setting.meaning,
         words and f"Choose from: {words}.",
     ]
@@ -81,12 +88,12 @@ def explained(bench: Bench, subject: Subject, setting: Setting) -> View:
     return [*map(Line, filter(None, lines)), Line(f"To change it: `{hint}`", Tone.HINT)]
 
 
-def written(value: Any) -> str:
+def written(value: Any, separator: str = ", ") -> str:
     """As it would be typed."""
     if isinstance(value, bool):
         return YES[0] if value else NO[0]
     if isinstance(value, list):
-        return ", ".join(map(written, value))
+        return separator.join(map(written, value))
     if isinstance(value, dict) and "kind" in value:
         return WrittenThing.model_validate(value).thing().noun()
     if isinstance(value, dict):
@@ -105,8 +112,19 @@ def put(bench: Bench, subject: Subject, setting: Setting, typed: str) -> Done:
     # Reaching for it would give an NPC a person of their own, to no purpose.
     if whole != setting.value:
         bench.reach(setting.path[:-1])[key] = whole
-    text = shorten(written(value) or "none", LONGEST_QUOTED, placeholder="...")
+        _keep_in_step(bench, subject, key, whole)
+    text = shorten(written(value, setting.separator) or "none", LONGEST_QUOTED, placeholder="...")
     return Done(f"Set {name} for {subject.title} to {text}{'.' * (text[-1] not in '.!?')}")
+
+
+def _keep_in_step(bench: Bench, subject: Subject, key: str | int, value: Any) -> None:
+    """Some values are only valid together, and so could never be changed one at a time."""
+    if subject.kind == "step" and key == PERSON:
+        bench.reach(subject.path)["room"] = bench.here
+    elif subject.kind == "incident" and key == "criminals":
+        for one in bench.reach(subject.path)["approaches"]:
+            if (one["how"] == "work") == any(value):
+                one["how"] = "talk" if any(value) else "work"
 
 
 def clear(bench: Bench, subject: Subject, setting: Setting, typed: str) -> Done:
@@ -126,8 +144,9 @@ def clear(bench: Bench, subject: Subject, setting: Setting, typed: str) -> Done:
 
 def rename(bench: Bench, subject: Subject, name: str) -> Done:
     done = Done(f"Renamed {subject.title} to {name}.")
-    if subject.kind == "trigger":
-        raise Refusal("A trigger has no name but its number. `show` lists them.")
+    if subject.kind in ("trigger", "step"):
+        lists = "case" if subject.kind == "step" else "show"
+        raise Refusal(f"A {subject.kind} has no name but its number. `{lists}` lists them.")
     if subject.kind not in ("detail", "obstacle"):
         put(bench, subject, settings.of(bench, subject)["name"], name)
         return done
@@ -143,42 +162,48 @@ def rename(bench: Bench, subject: Subject, name: str) -> Done:
 
 def text_of(bench: Bench, subject: Subject) -> str:
     """What `describe` would replace."""
-    return str(subject.model if subject.kind == "detail" else _prose(bench, subject).value)
+    return str(subject.model if subject.kind == "detail" else prose(bench, subject).value)
 
 
 def describe(bench: Bench, subject: Subject, text: str) -> Done:
     if subject.kind == "detail":
         bench.reach(subject.path[:-1])[subject.path[-1]] = text
     else:
-        put(bench, subject, _prose(bench, subject), text)
+        put(bench, subject, prose(bench, subject), text)
     return Done(f"Described {subject.title}.")
 
 
-def _prose(bench: Bench, subject: Subject) -> Setting:
+def prose(bench: Bench, subject: Subject) -> Setting:
     known = settings.of(bench, subject)
-    return next(known[name] for name in ("description", "about", "text") if name in known)
+    return next(known[name] for name in PROSE if name in known)
 
 
 def _entry(setting: Setting, typed: str) -> tuple[str, str]:
     """Without an `=`, a line of talk has a topic of one word, and anything else a value of one."""
-    prose = setting.path[-1] in ("talk", "writings")
+    is_prose = setting.path[-1] in ("talk", "writings")
     key, _, value = (
         typed.partition("=")
         if "=" in typed
         else typed.partition(" ")
-        if prose
+        if is_prose
         else typed.rpartition(" ")
     )
     if not (key.strip() and value.strip()):
         raise Refusal(f"That takes two parts, as in `{setting.name} <which> = <what>`.")
-    return fold(key) if prose else to_key(key), value.strip()
+    return fold(key) if is_prose else to_key(key), value.strip()
 
 
 def _read(bench: Bench, setting: Setting, typed: str) -> Any:
     word, key = fold(typed), setting.path[-1]
+    if "prefixItems" in setting.shape:
+        numbers = re.split(r"\s*(?:,|-|to| )\s*", word)
+        if numbers[2:] or not all(map(_WHOLE_NUMBER.fullmatch, numbers)):
+            raise Refusal(f"For {setting.name}, give two numbers. {setting.meaning}")
+        return [int(numbers[0]), int(numbers[-1])]
     if setting.kind == "array":
         single_words = "enum" in setting.shape["items"]
-        items = re.split("[, ]" if single_words else ",", "" if word in NOTHING else typed)
+        between = "[, ]" if single_words else setting.separator.replace(", ", ",")
+        items = re.split(between, "" if word in NOTHING else typed)
         return [_item(bench, setting, item.strip()) for item in items if item.strip()]
     if setting.may_be_none and (word in NOTHING or (word == "never" and key != "respawn")):
         return None
@@ -190,19 +215,36 @@ def _read(bench: Bench, setting: Setting, typed: str) -> Any:
         if not _WHOLE_NUMBER.fullmatch(word):
             raise Refusal(f"For {setting.name}, give a whole number. {setting.meaning}".strip())
         return int(word)
-    if key == PERSON and (npc := subjects.named(bench, typed)).kind == "npc":
-        return npc.model.person
-    if key == "doing" and "{" not in typed:
-        return f"{{a}} {typed}{'.' * typed[-1].isalnum()}"
+    if key in NAMING:
+        return _person(bench, typed)
+    if key == "doing":
+        return _doing(typed)
     if word in NOTHING and key in WORDS_OR_NONE:
         return ""
-    return bench.room_called(typed) if key == "entrance" else typed
+    return bench.room_called(typed) if key in ("entrance", "room") else typed
+
+
+def _person(bench: Bench, typed: str) -> str:
+    """An NPC who is here, or else one of the area's people, by their key."""
+    npcs = [one for one in subjects.in_room(bench, bench.here) if one.kind == "npc"]
+    found = subjects.matching(fold(typed).removeprefix("the ").removeprefix("npc "), npcs)
+    if found[1:]:
+        raise subjects.which(found)
+    if not found and to_key(typed) not in bench.area.everyone:
+        raise Refusal(f"No NPC here is called '{typed}'. `goto` their room, and try again.")
+    return str(found[0].model.person) if found else to_key(typed)
+
+
+def _doing(typed: str) -> str:
+    return typed if "{" in typed else f"{{a}} {typed}{'.' * typed[-1].isalnum()}"
 
 
 def _item(bench: Bench, setting: Setting, typed: str) -> Any:
     """A thing that they have already keeps its name and its words, and a door's key is known."""
     if setting.path[-1] == "patrol":
         return bench.room_called(typed)
+    if setting.path[-1] == "doing":
+        return _doing(typed)
     if setting.path[-1] not in GEAR:
         return typed
     keys = (door.key for room in bench.area.rooms.values() for door in room.doors.values())

@@ -1,0 +1,94 @@
+"""Giving a draft its own incidents, and a case. `show`, `set` and `delete` do the rest."""
+
+from commands.builder.base import EditCommand, Editing, with_name
+from game.names import fold
+from game.refusal import Refusal
+from game.views import View
+from world.building import pages, plotting, subjects
+
+
+class CmdIncident(EditCommand):
+    """Write a kind of trouble that can break out in this area.
+
+    Usage:
+      incident <template> [= <name>]
+
+    By itself it lists the area's own, and the templates. It can happen in any room that has one
+    of its `venues`. Change it from anywhere in the draft, as in `set incident robbery lasts 300`
+    or `set incident robbery victim name nurse`. In its texts, $place is the room and $gang the
+    gang. See also `approach`.
+    """
+
+    key = "incident"
+
+    def run(self) -> View | Editing:
+        what, name = with_name(self.args)
+        if not what:
+            return pages.incidents(self.bench)
+        return self.edit(lambda bench: plotting.incident(bench, what, name))
+
+
+class CmdApproach(EditCommand):
+    """Give an incident another way through that is not a fight.
+
+    Usage:
+      approach <incident> <talk, sneak or work> [= <name>]
+
+    Talk makes the criminals give up, and sneaking gets the victim away. Work is for an incident
+    that has no criminals. They are numbered, as in `show incident robbery approach 2`.
+    """
+
+    key = "approach"
+
+    def run(self) -> Editing:
+        what, name = with_name(self.args)
+        if not what:
+            raise self.usage("To which incident?")
+        return self.edit(lambda bench: plotting.approach(bench, what, name))
+
+
+class CmdCase(EditCommand):
+    """Give this area a case: clues that lead to a raid on its hideout.
+
+    Usage:
+      case new [<name>]
+
+    By itself it shows the case. If no room has `hideout` set, one is dug from here with a boss in
+    it, and whatever you dig from that is hideout too. Players see those rooms only in the raid.
+    See also `step`.
+    """
+
+    key = "case"
+
+    def run(self) -> View | Editing:
+        bench, (word, _, name) = self.bench, self.args.partition(" ")
+        if fold(word) == "new":
+            name = name.strip().removeprefix("=").strip()
+            return self.edit(lambda bench: plotting.case(bench, name))
+        if word:
+            raise self.usage("`set case` changes it.")
+        if not (subject := subjects.story(bench, "case")):
+            raise Refusal("This area has no case. `case new <name>` opens one.")
+        return pages.shown(bench, subject)
+
+
+class CmdStep(EditCommand):
+    """Add a step to the end of this area's case.
+
+    Usage:
+      step ask <npc> [about <topic>]
+      step try [<name>]
+      step clue
+
+    Players ask an NPC who stands here, try a task in this room, or get another clue out of the
+    gang. Steps are numbered, as in `show step 2`, `move step 2 to 1` and `delete step 2`.
+    """
+
+    key = "step"
+
+    def run(self) -> Editing:
+        typed = self.words("Of which kind?")
+        return self.edit(lambda bench: plotting.step(bench, typed))
+
+
+STORIES = (CmdIncident, CmdApproach, CmdCase, CmdStep)

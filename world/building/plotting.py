@@ -1,0 +1,198 @@
+"""Giving an area incidents and a case, and keeping the case true as its rooms and people change."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from game import documents
+from game.names import fold, match_names, spoken
+from game.prose import called, choices, indefinite, listed
+from game.refusal import Refusal
+from game.schema import Key, Schema
+from world.areas.compass import DIRECTIONS
+from world.areas.format import Place
+from world.areas.stories import Approach, Case, Incident, Step
+from world.areas.text import free_key
+from world.blueprints.format import gangs
+from world.building import digging, subjects
+from world.building.bench import PERSON, Bench, Done
+from world.building.subjects import Subject
+
+_ABOUT = re.compile(r"\s+about\s+", re.IGNORECASE)
+
+
+class Templates(Schema):
+    approaches: dict[Key, Approach]
+    incidents: dict[Key, Incident]
+    steps: dict[Key, Step]
+    case: Case
+    hideout: Place
+
+
+@cache
+def templates() -> Templates:
+    return documents.read(Path(__file__).parents[1] / "data" / "stories.yaml").parse(Templates)
+
+
+def incident(bench: Bench, template: str, name: str) -> Done:
+    kind = _one_of(template, templates().incidents, "incident")
+    written = _plain(templates().incidents[kind])
+    written["name"] = indefinite(name) if name else written["name"]
+    stem = re.sub("^(an?|the) ", "", fold(written["name"]))
+    key = free_key(stem, bench.area.incidents, kind)
+    bench.reach(("incidents",))[key] = written
+    hints = (*_prepare(bench), f"`show incident {key}` lists what you can change.")
+    return Done(f"Wrote the incident {key}.", " ".join(hints))
+
+
+def approach(bench: Bench, typed: str, name: str) -> Done:
+    *words, last = typed.split()
+    if not words:
+        raise Refusal("That takes an incident and a way, as in `approach robbery talk`.")
+    subject = subjects.story(bench, " ".join(words))
+    if not (subject and subject.kind == "incident"):
+        raise Refusal(f"There is no incident called '{' '.join(words)}'. `incident` lists them.")
+    written = _plain(templates().approaches[_one_of(last, templates().approaches, "approach")])
+    written["name"] = name or written["name"]
+    if fold(written["name"]) in (fold(one.name) for one in subject.model.approaches):
+        raise Refusal(f"It has one called {written['name']} already. End with `= <name>`.")
+    bench.add((*subject.path, "approaches"), written)
+    shown = f"{subject.name} approach {len(subject.model.approaches) + 1}"
+    return Done(
+        f"Gave {subject.title} the approach '{written['name']}'.",
+        f"`show {shown}` lists what you can change.",
+    )
+
+
+def case(bench: Bench, name: str) -> Done:
+    """With whatever else it needs that the area lacks, so that it can be played as it is."""
+    if bench.area.case:
+        raise Refusal("An area has one case, and this has it. `show case` shows it.")
+    written = _plain(templates().case) | {"name": name or templates().case.name}
+    bench.document["case"] = written
+    hints = [*_prepare(bench), *_house(bench, written), "`step` adds to it, and `show case` shows it."]
+    return Done(f"Opened the case {written['name']}.", " ".join(hints))
+
+
+def step(bench: Bench, typed: str) -> Done:
+    if not bench.area.case:
+        raise Refusal("There is no case to add it to. `case new` opens one.")
+    word, _, rest = typed.partition(" ")
+    written = _plain(templates().steps[kind := _one_of(word, templates().steps, "step")])
+    if kind == "ask":
+        whom, *topic = _ABOUT.split(rest.strip(), maxsplit=1)
+        if (npc := subjects.named(bench, whom)).kind != "npc":
+            raise Refusal("Name an NPC who is here, as in `step ask porter about keys`.")
+        written |= {"room": bench.here, PERSON: npc.model.person}
+        written["topic"] = fold("".join(topic)) or written["topic"]
+    elif kind == "try":
+        written["room"] = bench.here
+        written["task"]["name"] = rest.strip().removeprefix("=").strip() or written["task"]["name"]
+    elif rest:
+        raise Refusal("`step clue` takes nothing after it: a clue can be had anywhere.")
+    bench.add(("case", "steps"), written)
+    number = len(bench.area.case.steps) + 1
+    return Done(
+        f"Added step {number} to the case: {kind}.",
+        f"`show step {number}` lists what you can change.",
+    )
+
+
+def reorder(bench: Bench, subject: Subject, to: str) -> Done:
+    steps, number = bench.document["case"]["steps"], to.removeprefix("step").strip()
+    if number not in map(str, range(1, len(steps) + 1)):
+        raise Refusal(f"A step moves to another's number, from 1 to {len(steps)}.")
+    steps.insert(int(number) - 1, steps.pop(subject.path[-1]))
+    return Done(f"Made {subject.name} the case's step {number}.")
+
+
+def delete(bench: Bench, subject: Subject) -> Done:
+    holder, hint = bench.reach(subject.path[:-1]), "`undo` brings it back."
+    if subject.kind == "approach" and not holder[1:]:
+        raise Refusal("An incident needs one approach. First add another, with `approach`.")
+    del holder[subject.path[-1]]
+    if subject.kind == "case" and any(room.hideout for room in bench.area.rooms.values()):
+        hint += " Its hideout is still there, for you to `delete` or to `unset hideout` in."
+    return Done(f"Deleted {subject.title}.", hint)
+
+
+def check_spared(bench: Bench, room: str, person: str = "") -> None:
+    """Refuse to remove a room that the case needs, or a person who is in that room only once."""
+    case, place = bench.area.case, bench.area.rooms[room]
+    present = [one.person for one in place.occupants]
+    if not case or present.count(person) > 1:
+        return
+    what = called(bench.area.everyone[person].name) if person else place.title
+    if place.hideout and case.boss in present and person in ("", case.boss):
+        raise Refusal(
+            f"The case needs {what}, for its boss. First `set case boss <npc>` beside another, or "
+            "`delete case`."
+        )
+    for number, one in enumerate(case.steps, 1):
+        if one.room == room and person in ("", one.person):
+            raise Refusal(
+                f"Step {number} of the case needs {what}. First `delete step {number}`, or change "
+                f"it: `show step {number}`."
+            )
+
+
+def follow(bench: Bench, person: str, room: str) -> None:
+    """They are moving there from here, and any step that asks them goes too."""
+    if [one.person for one in bench.place.occupants].count(person) == 1:
+        for one in bench.document.get("case", {}).get("steps", ()):
+            if (one.get("room"), one.get(PERSON)) == (bench.here, person):
+                one["room"] = room
+
+
+def _prepare(bench: Bench) -> Iterator[str]:
+    """An incident needs a gang, and somewhere to happen."""
+    area = bench.area
+    if not area.district.gang:
+        key, gang = next(iter(gangs().gangs.items()))
+        bench.reach(("district",))["gang"] = key
+        yield f"This is now the ground of {gang.called}: `set area district gang` changes that."
+    if not any(room.venues for room in area.rooms.values()):
+        for key in (key for key in area.walk if _is_quiet(bench, area.rooms[key])):
+            bench.reach(("rooms", key))["venues"] = ["street"]
+            yield f"Incidents can now happen in {area.rooms[key].title}: see `set venues`."
+            break
+
+
+def _is_quiet(bench: Bench, room: Place) -> bool:
+    held = any(bench.area.everyone[one.person].criminal for one in room.occupants)
+    return not (held or room.haven or room.hideout)
+
+
+def _house(bench: Bench, case: dict[str, Any]) -> Iterator[str]:
+    """A hideout, and a boss to be in it: its leader, or else whoever is furthest in."""
+    area = bench.area
+    inside = [key for key in area.walk if area.rooms[key].hideout]
+    posts = [one for key in inside for one in area.rooms[key].occupants]
+    people = [one.person for one in posts]
+    fit = [one for one in posts if area.everyone[one.person].criminal]
+    fit = [one for one in fit if people.count(one.person) == 1]
+    if fit:
+        case["boss"] = sorted(fit, key=lambda one: one.role == "leader")[-1].person
+        yield f"Its boss is {called(area.everyone[case['boss']].name)}."
+        return
+    if not inside:
+        taken = (*bench.place.exits, *bench.place.lots)
+        if not (free := [way for way in reversed(DIRECTIONS) if way not in taken]):
+            raise Refusal("A case needs a hideout, and there is no room here to dig one. Move on.")
+        inside = [digging.add(bench, free[0], _plain(templates().hideout))]
+        yield f"Its hideout is {DIRECTIONS[free[0]].place}."
+    case["boss"] = bench.enrol(_plain(area.everyone[case["boss"]]) | {"name": "boss"})
+    bench.add(("rooms", inside[-1], "occupants"), {PERSON: case["boss"], "role": "leader"})
+    yield "There is a boss in it."
+
+
+def _one_of(typed: str, known: Any, command: str) -> str:
+    if len(found := match_names(typed, list(known))) != 1:
+        raise Refusal(f"There is no such {command} as '{typed}'. It is {choices(known)}.")
+    return found[0]
+
+
+def _plain(model: Schema) -> Any:
+    return model.model_dump(mode="json", exclude_defaults=True)
