@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import batched, groupby, takewhile
 from typing import Any
 
-from game.names import did_you_mean, fold, match_names, spoken
+from game.names import fold, match_names, nearest, spoken
 from game.prose import called, capital, counted
 from game.refusal import Refusal
 from game.views import Line, Table, Tone, View
@@ -98,11 +98,11 @@ def find(survey: Survey, typed: str) -> tuple[str, Any]:
     residents: dict[str, Any] = {}
     for room in survey.rooms:
         places.setdefault(room.key, room)
-        wards.setdefault(district_of(room) or room.key, room)
+        wards.setdefault(district_of(room), room)
         for one in room.contents_get(content_type="character"):
             if not (one.is_player or one.person.criminal or one.offstage):
                 residents.setdefault(called(one.key), room)
-    wards = {name: room for name, room in wards.items() if district_of(room)}
+    wards.pop("", None)
     known = wards | residents | places
     # A whole name beats a room's key, and that beats a part of a name.
     for name in (name for name in known if _bare(name) == wanted):
@@ -112,9 +112,9 @@ def find(survey: Survey, typed: str) -> tuple[str, Any]:
     for name in match_names(wanted, known):
         return name, known[name]
     shown = typed[:LONGEST_ECHO]
+    guess = "".join(f" Did you mean {name}?" for name in nearest(shown, known))
     raise Refusal(
-        f"You know of no way from here to '{shown}'.{did_you_mean(shown, known)} `travel` by "
-        "itself lists the landmarks."
+        f"You know of no way from here to '{shown}'.{guess} `travel` by itself lists the landmarks."
     )
 
 

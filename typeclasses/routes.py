@@ -8,8 +8,11 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import Any
 
+from typeclasses import areas
 from world import clock
-from world.records.models import ObstacleRecord
+from world.areas import CITY, DISTRICTS
+from world.areas.plans import Kind, parts
+from world.records.models import ObstacleRecord, Placement
 from world.records.rulebooks import live_rules
 
 # So that one question cannot wake the whole of a large world.
@@ -137,6 +140,16 @@ class Survey:
     def _overcome(self) -> set[str]:
         passed = ObstacleRecord.objects.filter(character_id=self.angel.id, passed=True)
         return set(passed.exclude(until__lte=clock.now()).values_list("key", flat=True))
+
+
+def warming() -> Iterator[None]:
+    """Steps that load what a search reads, which would cost the first one most of a second."""
+    rows = Placement.objects.filter(area__in=(CITY, *DISTRICTS)).order_by("pk")
+    for pk, key in list(rows.values_list("pk", "key")):
+        if parts(key)[1] is Kind.ROOM:
+            room = areas.live(pk)
+            _ = room.place, room.criminals, [way.destination for way in room.exits]
+            yield
 
 
 def has_criminals(room: Any) -> bool:

@@ -65,15 +65,13 @@ class Journey:
         angel = self.angel
         if angel.combat:
             return "you have a fight on your hands"
-        if angel.location != self.room:
-            return "you have gone another way"
-        if angel.body.resting:
-            return "you have sat down to rest"
         try:
             angel.check_at_liberty()
         except Refusal:
             return "you are in no position to go on"
-        return ""
+        if angel.location != self.room:
+            return "you have gone another way"
+        return "you have sat down to rest" * bool(angel.body.resting)
 
     def carry(self, room: Any, going: str, coming: str) -> None:
         """To where no exit leads."""
