@@ -36,9 +36,7 @@ def copy(bench: Bench, key: str, direction: str) -> Done:
         occupant.pop("patrol", None)
     room.pop("lots", None)
     original = bench.area.rooms[key].title
-    return Done(
-        f"Copied {original} {DIRECTIONS[direction].place}.", to=add(bench, direction, room)
-    )
+    return Done(f"Copied {original} {DIRECTIONS[direction].place}.", to=add(bench, direction, room))
 
 
 def link(bench: Bench, direction: str, to: str, both_ways: bool) -> Done:

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from game import documents
-from game.names import fold, match_names, spoken
-from game.prose import called, choices, indefinite, listed
+from game.names import fold, match_names
+from game.prose import called, choices, indefinite
 from game.refusal import Refusal
 from game.schema import Key, Schema
 from world.areas.compass import DIRECTIONS
@@ -72,7 +72,11 @@ def case(bench: Bench, name: str) -> Done:
         raise Refusal("An area has one case, and this has it. `show case` shows it.")
     written = _plain(templates().case) | {"name": name or templates().case.name}
     bench.document["case"] = written
-    hints = [*_prepare(bench), *_house(bench, written), "`step` adds to it, and `show case` shows it."]
+    hints = [
+        *_prepare(bench),
+        *_house(bench, written),
+        "`step` adds to it, and `show case` shows it.",
+    ]
     return Done(f"Opened the case {written['name']}.", " ".join(hints))
 
 
