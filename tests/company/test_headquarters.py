@@ -23,6 +23,7 @@ def test_everything_has_a_price_and_offers_only_what_there_is():
     assert list(improvements()) == list(dict(book.crews.prices))
     for one in improvements().values():
         assert {*one.rack, *one.sells} <= set(book.cards)
+        assert all(book.cards[kind].price for kind in one.sells)
 
 
 def test_the_pot_is_shared_but_what_is_unspent_goes_back(ada, bob, crew):

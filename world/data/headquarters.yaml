@@ -37,7 +37,7 @@ improvements:
     does: A shop of your own, with kits, tools, remedies and armour.
     bought: A wholesaler agrees to call on Thursdays. `list` shows what he leaves.
     shows: The stores are in a wire cage, with an honesty box.
-    sells: [first aid kit, leather, vest, lockpicks, rope, flashlight, toolbag, camera,
+    sells: [first aid kit, leather, lockpicks, rope, flashlight, toolbag, camera,
       antihistamines, painkillers, stims, liquor]
     details:
       honesty box: It has never been a cent short. `list` has the prices, and `buy` pays them.
