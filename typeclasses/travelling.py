@@ -12,6 +12,7 @@ from game.refusal import Refusal
 from game.rulebook.known import SIGHT
 from game.views import Line, Tone, View
 from typeclasses import areas, arrivals
+from typeclasses.company import following
 from typeclasses.objects import names_of
 from typeclasses.routes import SUBWAY, Leg, Survey, has_criminals
 from world import clock
@@ -73,15 +74,6 @@ class Journey:
             return "you have gone another way"
         return "you have sat down to rest" * bool(angel.body.resting)
 
-    def carry(self, room: Any, going: str, coming: str) -> None:
-        """To where no exit leads."""
-        angel, came_from = self.angel, self.room
-        angel.let_others_know(angel.told(going))
-        room.restock_if_due()
-        room.announce([Line(angel.told(coming), Tone.QUIET)])
-        angel.move_to(room, quiet=True)
-        arrivals.arrive(angel, came_from)
-
 
 class Walk(Journey):
     def __init__(self, angel: Any, goal: Any, legs: list[Leg]) -> None:
@@ -116,7 +108,7 @@ class Walk(Journey):
         angel, self.passing = self.angel, bool(self.legs)
         try:
             if leg.way == SUBWAY:
-                self._ride(leg.to)
+                _ride(angel, leg.to)
             else:
                 self.room.ways[leg.way].at_traverse(angel, leg.to)
         finally:
@@ -133,15 +125,6 @@ class Walk(Journey):
         else:
             self.go_on()
 
-    def _ride(self, station: Any) -> None:
-        body = self.angel.body
-        fare = min(body.shape.cash, live_rules().book.travel.fare)
-        body.change(body.shape.gaining(cash=-fare))
-        paid = f"You pay ${fare}" if fare else "The guard looks the other way"
-        text = f"{paid}, and the train rattles you across town."
-        self.angel.show([Line(text, Tone.QUIET)])
-        self.carry(station, "{a} boards a train.", "{a} steps off a train.")
-
 
 class Recall(Journey):
     def hindrance(self) -> str:
@@ -152,7 +135,7 @@ class Recall(Journey):
 
     def go_home(self) -> None:
         dojo = areas.dojo()
-        self.carry(dojo, "{a} slips off by the back ways.", "{a} comes in from the street.")
+        _carry(self.angel, dojo, "{a} slips off by the back ways.", "{a} comes in from the street.")
         self.arrive(dojo)
 
 
@@ -207,3 +190,25 @@ def glimpse(angel: Any) -> View | None:
     others = [] if angel.lacks(SIGHT) else [one for one in room.people if one is not angel]
     past = f", past {names_of(others)}" * bool(others)
     return [Line(f"{room.key}{past}.", Tone.QUIET)]
+
+
+def _ride(angel: Any, station: Any) -> None:
+    """Any who follow them get on too, and pay their own fares."""
+    body, platform = angel.body, angel.location
+    fare = min(body.shape.cash, live_rules().book.travel.fare)
+    body.change(body.shape.gaining(cash=-fare))
+    paid = f"You pay ${fare}" if fare else "The guard looks the other way"
+    angel.show([Line(f"{paid}, and the train rattles you across town.", Tone.QUIET)])
+    _carry(angel, station, "{a} boards a train.", "{a} steps off a train.")
+    if angel.location == station:
+        following.lead(angel, platform, lambda follower: _ride(follower, station))
+
+
+def _carry(angel: Any, room: Any, going: str, coming: str) -> None:
+    """To where no exit leads."""
+    came_from = angel.location
+    angel.let_others_know(angel.told(going))
+    room.restock_if_due()
+    room.announce([Line(angel.told(coming), Tone.QUIET)])
+    angel.move_to(room, quiet=True)
+    arrivals.arrive(angel, came_from)

@@ -153,6 +153,13 @@ def test_the_subway_strands_nobody(game, ada, stations, had, left, words):
     assert "The subway stops at" in ada.says("travel")
 
 
+def test_followers_come_too_on_foot_and_by_train(game, ada, bob, stations):
+    ada.type("crew start Night Shift", "crew invite bob")
+    bob.type("crew accept", "follow ada")
+    journey(ada, "travel lantern bridge")
+    assert "train" in journey(ada, "travel clinic") and bob.angel.location == game.thing("clinic")
+
+
 def test_recall_takes_standing_still_and_is_no_escape(game, ada):
     assert "in the dojo already" in ada.says("recall")
     assert "Not under the nose of the mugger" in ada.says("south", "west", "recall")
