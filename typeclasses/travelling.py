@@ -177,9 +177,11 @@ def stop(angel: Any) -> None:
 
 
 def interrupt(angel: Any) -> None:
-    """The Server is going down."""
+    """The Server is going down, and will not last until the words would be sent by themselves."""
     if journey := angel.ndb.journey:
         journey.end("You stop, while the game restarts.")
+        for session in angel.sessions.all():
+            session.outbox.flush()
 
 
 def glimpse(angel: Any) -> View | None:
