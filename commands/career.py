@@ -1,5 +1,92 @@
 """Belts, titles and wages."""
 
 from commands.command import Command
+from game.names import fold
+from game.views import View
+from typeclasses.career import belts, board, goals, titles, work
 
-CAREER: tuple[type[Command], ...] = ()
+
+class CareerCommand(Command):
+    help_category = "Character"
+    short_forms = False
+
+
+class CmdCareer(CareerCommand):
+    """Show your standing, your belt, what you have done, and your nearest goals.
+
+    Standing comes of rescues, arrests and cases, and opens each `trial` for a belt. None of it
+    fades while you are away.
+    """
+
+    key = "career"
+    aliases = ["goals", "standing"]
+
+    def run(self) -> View:
+        return goals.summary(self.caller)
+
+
+class CmdTitle(CareerCommand):
+    """List the titles and how near you are to each, or wear one after your name.
+
+    Usage:
+      title
+      title <name>
+      title none
+    """
+
+    key = "title"
+    aliases = ["titles"]
+
+    def run(self) -> View:
+        return titles.wear(self.caller, self.args) if self.args else titles.listing(self.caller)
+
+
+class CmdTrial(CareerCommand):
+    """See what your next belt takes, or fight for it.
+
+    Usage:
+      trial
+      trial begin
+
+    Each belt takes standing, and then a trial won on the dojo's mat. You begin it rested, with
+    empty hands and {luck.start} Luck, and you leave as you came, so it can be tried as often as
+    you like. Most belts open one of the masters' own techniques, which `teach` lists in the dojo.
+    """
+
+    key = "trial"
+    aliases = ["belt", "belts"]
+
+    def run(self) -> View | None:
+        if not self.args:
+            return belts.describe(self.caller)
+        if fold(self.args) not in ("begin", "start"):
+            raise self.usage("The belts are tried in order.")
+        belts.begin(self.caller)
+        return None
+
+
+class CmdWork(CareerCommand):
+    """Do a shift at your occupation, and be paid for it.
+
+    There is one in each of the city's days, and you go to it from a haven, such as the dojo. It
+    tests your best two of the occupation's skills, and pays more for each that you pass. A day
+    that you miss costs you nothing.
+    """
+
+    key = "work"
+
+    def run(self) -> View:
+        return work.do_shift(self.caller)
+
+
+class CmdBoard(CareerCommand):
+    """Show who has made the most arrests, this week and of all time."""
+
+    key = "board"
+    aliases = ["leaderboard"]
+
+    def run(self) -> View:
+        return board.show(self.caller)
+
+
+CAREER = (CmdCareer, CmdTitle, CmdTrial, CmdWork, CmdBoard)

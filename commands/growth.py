@@ -12,8 +12,9 @@ from game.refusal import Refusal
 from game.rulebook.known import MARTIAL_ARTS
 from game.sheet_page import sheet_page, trained_skills, unclaimed
 from game.skills import skill_title, skill_words
-from game.views import Block, Line, Table, Tone, View
+from game.views import BLANK, Block, Line, Table, Tone, View
 from typeclasses import schooling
+from typeclasses.career import deeds, secrets
 from world.records.rulebooks import live_rules
 
 
@@ -38,7 +39,11 @@ def sheet_of(angel: Any) -> View:
     sheet = angel.combat.sheet_of(angel) if angel.combat else body.sheet
     vitals = angel.combat.view_of(angel).vitals if angel.combat else body.vitals
     student = growth.Student(sheet, body.shape.experience, body.shape.lessons)
-    more = [("Money", f"${body.shape.cash}"), ("Ailments", ", ".join(map(spoken, body.ailments)))]
+    more = [
+        ("Belt", titled(deeds.belt_worn(book, body.shape) or "")),
+        ("Money", f"${body.shape.cash}"),
+        ("Ailments", ", ".join(map(spoken, body.ailments))),
+    ]
     page = sheet_page(book, angel.key, body.profile, student, vitals, more)
     return page if angel.combat else [*page, *unclaimed(book, sheet)]
 
@@ -129,7 +134,8 @@ class CmdTeach(GrowthCommand):
 
     By itself it lists who teaches what here. A lesson makes the next point of a skill cheaper, and
     is the only way into a special skill, a weapon package or another style's subskill. It keeps
-    until it is used. See `help training`.
+    until it is used. See `help training`. The masters also have techniques of their own, which
+    take a belt: see `trial`.
     """
 
     key = "teach"
@@ -171,7 +177,8 @@ class CmdTeach(GrowthCommand):
         hint = (
             "`teach me <skill>` pays for a lesson, which makes your next point cheaper to `train`."
         )
-        return [Table(("Teacher", "Teaches"), rows), Line(hint, Tone.HINT)]
+        own = secrets.listing(self.caller)
+        return [Table(("Teacher", "Teaches"), rows), *[BLANK] * bool(own), *own, Line(hint, Tone.HINT)]
 
 
 class RetellCommand(GrowthCommand):

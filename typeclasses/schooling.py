@@ -16,6 +16,7 @@ from game.sheet_page import unclaimed
 from game.skills import find_one_skill, skill_title, skill_words
 from game.views import Line, Tone, View
 from typeclasses import chance
+from typeclasses.career import secrets
 from world import clock
 from world.records.rulebooks import live_rules
 
@@ -99,6 +100,9 @@ def teach(teacher: Any, student: Any, typed: str) -> None:
 def ask_for_lesson(student: Any, typed: str) -> None:
     student.check_free()
     book, body = live_rules().book, student.body
+    if secret := secrets.find(book, typed):
+        secrets.ask_for(student, secret)
+        return
     subject = _subject(book, typed, "teach me")
     name = skill_title(subject)
     offering = [one for one in masters(student.location) if subject in set(subjects(one))]
@@ -139,6 +143,8 @@ def _subject(book: RuleBook, typed: str, verb: str) -> str:
     """A subskill named in full, or else a skill, or else a subskill cut short."""
     if to_key(typed) in training.subskills(book):
         return to_key(typed)
+    if secret := secrets.find(book, typed):
+        raise secrets.only_from_a_master(secret)
     try:
         return find_one_skill(book, typed, verb)
     except Refusal:

@@ -73,7 +73,7 @@ class Draft(Profile):
     def of(cls, book: RuleBook, name: str, sheet: Sheet, profile: Profile) -> Self:
         """A sheet taken back to its choices. Points between levels are left out."""
         skills = {key: sheet.level(book, key) for key in sheet.skills if sheet.trained(key)}
-        unasked = _unasked(book, sheet.but(techniques=()))
+        chosen = set(training.subskills(book)) - set(_unasked(book, sheet.but(techniques=())))
         return cls(
             **dict(profile),
             name=name,
@@ -84,7 +84,7 @@ class Draft(Profile):
             skills=skills,
             sold=sheet.sold,
             style=sheet.style,
-            subskills=tuple(key for key in sheet.techniques if key not in unasked),
+            subskills=tuple(key for key in sheet.techniques if key in chosen),
             critical=sheet.critical,
         )
 

@@ -67,6 +67,8 @@ class RuleBook(Schema):
     belts: dict[Key, careers.Belt] = means("The belts, and the standing that opens each trial.")
     titles: dict[Key, careers.Honour] = means("The titles, and what earns each.")
     crews: Crews = means("Crews, their headquarters, and the dojo's ladder.")
+    work: careers.Work = means("What a shift at an occupation pays.")
+    shifts: dict[Key, careers.Shift] = means("How a shift at each occupation is told.")
     styles: dict[Key, moves.Style] = means("The styles of Martial Arts.")
     techniques: dict[Key, moves.Technique] = means("Subskills and other moves, with their phrases.")
     aims: dict[Key, moves.Aim] = means("The parts that a blow can be aimed at.")
@@ -84,6 +86,7 @@ class RuleBook(Schema):
     @model_validator(mode="after")
     def _references_hold(self) -> Self:
         references.check(self)
+        careers.check(self)
         return self
 
     @cached_property

@@ -1,11 +1,14 @@
 """The sections of the rule book on an Angel's long goals, and on their day job."""
 
-from typing import Annotated, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from game.rulebook.fields import ABOUT, Label, Share, means
-from game.schema import Key, Keyed, Problem, Schema
+from game.rulebook.fields import ABOUT, Label, means
+from game.schema import Key, Keyed, Problem, Schema, require
+
+if TYPE_CHECKING:
+    from game.rulebook.book import RuleBook
 
 type Deed = Literal[
     "arrests",
@@ -46,20 +49,32 @@ class Honour(Schema):
         return self
 
 
-class Work(Schema):
-    """A shift is a test of the best of the occupation's skills. It pays part of a week's pay."""
-
-    difficulty: Key = means("How hard that test is.")
-    poor: Portion = means("The part that is paid on a failure.")
-    fair: Portion = means("On a pass.")
-    fine: Portion = means("On a pass with a second skill of the occupation's as well.")
-    versed: Share = means("What is added for each skill of the occupation's that is trained.")
-
-
 class Shift(Schema):
     """What a day at the occupation of the same key is like."""
 
     opening: str = means("How it begins.")
-    poor: str = means("How it ends, on a failure.")
-    fair: str = means("On a pass.")
-    fine: str = means("At its best.")
+    poor: str = means("How it ends if both of its tests are failed.")
+    fair: str = means("If one is passed.")
+    fine: str = means("If both are.")
+
+
+class Work(Schema):
+    """A shift tests the worker's best two of the occupation's skills."""
+
+    difficulty: Key = means("How hard those tests are.")
+    poor: Portion = means("The occupation's pay is multiplied by this, if both are failed.")
+    fair: Portion = means("If one is passed.")
+    fine: Portion = means("If both are.")
+    odd_jobs: Shift = means("The shift of anyone whose occupation has none.")
+
+
+def check(book: "RuleBook") -> None:
+    require(book.work.difficulty, book.difficulties, "difficulty", "work", "difficulty")
+    for key in book.shifts:
+        require(key, book.occupations, "occupation", "shifts", key)
+    for key, technique in book.techniques.items():
+        if secret := technique.secret:
+            require(secret.master, book.styles, "style", "techniques", key, "secret")
+            require(secret.belt, book.belts, "belt", "techniques", key, "secret")
+            if not technique.rare or technique.styles or technique.packages:
+                raise Problem("a secret must be rare, and in no style or package", "techniques", key)

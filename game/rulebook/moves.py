@@ -132,6 +132,15 @@ class Telling(Schema):
     block: Phrases = means("What follows a foe's start when it stops their blow.", ())
 
 
+class Secret(Schema):
+    """How a master's own technique is come by. It is open to every style, and takes no place."""
+
+    master: Key = means("The style whose master, in the dojo, teaches it.")
+    belt: Key = means("The belt that a student must have won.")
+    fee: Annotated[int, Field(ge=0, le=100_000, strict=True)] = means("Its price in dollars.")
+    lesson: str = means("What the student reads as they are taught.")
+
+
 class Technique(Schema):
     """An attack if it has `on-hit`, a defence if it has `on-block`, and otherwise a knack."""
 
@@ -142,7 +151,8 @@ class Technique(Schema):
     styles: tuple[Key, ...] = means("The styles that teach it as a subskill.", ())
     packages: tuple[Key, ...] = means("The weapon packages that teach it.", ())
     anyone: bool = means("It needs no teaching, though a package lists it.", False)
-    rare: bool = means("Nobody teaches it: only a sheet that names it has it.", False)
+    rare: bool = means("No style teaches it: only a sheet that names it has it.", False)
+    secret: Secret | None = means("The terms on which a master teaches a rare one.", None)
     weapon: Annotated[Use, Keyed] | None = means("It is done with the weapon in hand.", None)
     comes_with: Key | None = means("The subskill that it is another use of.", None)
     needs: tuple[Key, ...] = means("Subskills that must be learnt first.", ())

@@ -53,6 +53,12 @@ def earned(book: RuleBook, shape: Shape) -> list[str]:
     return [key for key, one in book.titles.items() if progress(shape, one) == one.needs]
 
 
+def unearned(book: RuleBook, shape: Shape) -> list[str]:
+    """The furthest along first, and otherwise as the book lists them."""
+    shares = {key: progress(shape, one) / one.needs for key, one in book.titles.items()}
+    return sorted((key for key in shares if shares[key] < 1), key=lambda key: -shares[key])
+
+
 def belts(book: RuleBook) -> list[str]:
     """Lowest first."""
     return sorted(book.belts, key=lambda key: book.belts[key].standing)

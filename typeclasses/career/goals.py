@@ -1,8 +1,69 @@
-"""Which long goal is nearest."""
+"""How far an Angel has come, and which long goals are nearest."""
 
 from typing import Any
+
+from game.names import spoken, titled
+from game.prose import capital
+from game.views import BLANK, Line, Table, Tone, View
+from typeclasses.career import deeds, secrets, titles, work
+from world.records.rulebooks import live_rules
+
+MOST_GOALS = 4
+NONE_LEFT = "You have every belt and title there is, and `board` shows who is catching you up."
 
 
 def nearest(angel: Any) -> str:
     """One sentence, with what to type."""
-    return "`career` shows how near you are to your next belt and title."
+    return goals(angel)[0]
+
+
+def goals(angel: Any) -> list[str]:
+    """What can be done at once comes first, and then whatever is furthest along."""
+    book, shape = live_rules().book, angel.body.shape
+    ahead: list[tuple[float, str]] = []
+    if belt := deeds.open_trial(book, shape):
+        name = deeds.belt_name(belt)
+        ahead.append((1, f"You may try for the {name}: `trial begin`, in the dojo."))
+    elif belt := deeds.next_belt(book, shape):
+        name, needed = deeds.belt_name(belt), book.belts[belt].standing
+        text = f"Another {needed - shape.standing:,} standing opens the `trial` for the {name}."
+        ahead.append((shape.standing / needed, text))
+    for key in secrets.within_reach(book, angel):
+        fee = secrets.fee(book, shape, key)
+        text = f"For ${fee:,} a master will show you {titled(key)}: `teach me {spoken(key)}`."
+        ahead.append((1 if shape.cash >= fee else shape.cash / fee, text))
+    for key in deeds.unearned(book, shape):
+        title = book.titles[key]
+        so_far = deeds.progress(shape, title)
+        left = deeds.so_many(title.needs - so_far, title.counts, title.gang)
+        text = f"You are {left} short of being {angel.key} {title.reads}: see `title`."
+        ahead.append((so_far / title.needs, text))
+    return [text for _, text in sorted(ahead, key=lambda goal: -goal[0])] or [NONE_LEFT]
+
+
+def summary(angel: Any) -> View:
+    book, shape = live_rules().book, angel.body.shape
+    career = shape.career
+    collars = sorted(career.collars.items(), key=lambda pair: -pair[1])
+    counts = {
+        "Rescues": career.rescues,
+        "Cases closed": deeds.done(shape, "cases"),
+        "Rivals put away": deeds.done(shape, "rivals"),
+        "Residents helped": deeds.done(shape, "residents"),
+        "Jobs as a mentor": career.mentored,
+    }
+    facts = [
+        ("Standing", f"{shape.standing:,}"),
+        ("Belt", titled(deeds.belt_worn(book, shape) or "white")),
+        ("Titles", f"{len(deeds.earned(book, shape))} of {len(book.titles)}"),
+        ("Arrests", f"{shape.arrests:,}" + f", {career.clean:,} clean" * bool(shape.arrests)),
+        ("By gang", ", ".join(f"{titled(gang)} {count:,}" for gang, count in collars)),
+        *((label, f"{count:,}") for label, count in counts.items() if count),
+        ("Day job", capital(work.status(angel))),
+    ]
+    return [
+        Line(f"{angel.key} {titles.worn(angel)}".strip(), Tone.TITLE),
+        Table((), [fact for fact in facts if fact[1]]),
+        BLANK,
+        *(Line(goal, Tone.HINT) for goal in goals(angel)[:MOST_GOALS]),
+    ]

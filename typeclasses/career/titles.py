@@ -2,8 +2,11 @@
 
 from typing import Any
 
-from game.names import spoken
-from game.views import Line, Tone, View
+from game.names import NOTHING, did_you_mean, fold, match_names, spoken
+from game.prose import choices
+from game.refusal import Refusal
+from game.rulebook import RuleBook
+from game.views import Line, Table, Tone, View
 from typeclasses.career import deeds
 from world.records.rulebooks import live_rules
 from world.records.sheets import Shape
@@ -31,3 +34,48 @@ def newly_earned(before: Shape, after: Shape) -> View:
             "`trial` says what it takes."
         )
     return [Line(text, Tone.GOOD) for text in news]
+
+
+def listing(angel: Any) -> View:
+    book, shape = live_rules().book, angel.body.shape
+    had = deeds.earned(book, shape)
+    rows = [
+        (
+            spoken(key),
+            "worn"
+            if key == shape.career.title
+            else "earned"
+            if key in had
+            else f"{deeds.progress(shape, title):,} of {title.needs:,}",
+            deeds.so_many(title.needs, title.counts, title.gang),
+        )
+        for key in (*had, *deeds.unearned(book, shape))
+        for title in [book.titles[key]]
+    ]
+    hint = "`title <name>` wears one that you have earned, and `title none` takes it off."
+    return [Table(("Title", "So far", "Takes"), rows), Line(hint, Tone.HINT)]
+
+
+def wear(angel: Any, typed: str) -> View:
+    angel.check_free()
+    book, body = live_rules().book, angel.body
+    key = "" if fold(typed) in (*NOTHING, "off") else _earned(book, body.shape, typed)
+    body.change(body.shape.gaining(title=key))
+    if not key:
+        return [Line(f"You are plain {angel.key}.")]
+    return [Line(f"You are now {angel.key} {worn(angel)}.", Tone.GOOD)]
+
+
+def _earned(book: RuleBook, shape: Shape, typed: str) -> str:
+    names = {spoken(key): key for key in book.titles}
+    names |= {spoken(fold(one.reads)).removeprefix("the "): key for key, one in book.titles.items()}
+    found = list(dict.fromkeys(names[name] for name in match_names(spoken(typed), names)))
+    if not found:
+        raise Refusal(f"There is no such title.{did_you_mean(typed, names)} `title` lists them.")
+    if len(found) > 1:
+        raise Refusal(f"Which? Type {choices(f'title {spoken(key)}' for key in found)}.")
+    title = book.titles[found[0]]
+    if (so_far := deeds.progress(shape, title)) < title.needs:
+        takes = deeds.so_many(title.needs, title.counts, title.gang)
+        raise Refusal(f"That takes {takes}, and you have {so_far:,}. `title` lists them all.")
+    return found[0]

@@ -37,6 +37,8 @@ class Career(Kept, frozen=True):
     # The keys of the belts that they have won, and of the title that they wear.
     belts: tuple[str, ...] = ()
     title: str = ""
+    # The masters' own techniques that they have paid for.
+    secrets: tuple[str, ...] = ()
 
 
 class Custody(Kept, frozen=True):

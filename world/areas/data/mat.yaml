@@ -1,5 +1,6 @@
 # Every player has an instance of this area, so that nobody queues for a lesson. Each room is one of
-# the drills in ../../data/lesson.yaml, and is made when they first ask for it.
+# the drills in ../../data/lesson.yaml or one of ../../data/trials.yaml, and is made when they first
+# ask for it.
 format: 1
 
 rooms:
@@ -101,6 +102,95 @@ rooms:
     occupants:
     - {person: junior, doing: *watching}
 
+  yellow-belt:
+    name: The Front Mat
+    haven: true
+    description: >-
+      The good canvas, which is kept rolled up for visitors. The beginners' class has been let off to
+      watch, and told not to call out.
+    sound: Stiff new canvas, and a row of people trying not to call out.
+    smell: *canvas
+    occupants:
+    - {person: pendulum, doing: &waiting "{a} is waiting for the word."}
+
+  orange-belt:
+    name: The Round Mat
+    haven: true
+    description: >-
+      It was cut to fit the floor of the old boiler, and has no corner to put your back into.
+    sound: Two people are breathing in step, on opposite sides of you.
+    smell: Canvas, and a memory of coke.
+    occupants:
+    - {person: elder-twin, doing: *waiting}
+    - {person: younger-twin, doing: *waiting}
+
+  green-belt:
+    name: The Low Room
+    haven: true
+    description: >-
+      The space under the stairs, padded on five sides. Former students have written encouraging
+      things on the skirting board, where they will be seen.
+    sound: Every sound stops a foot from where it began. Someone is cracking her knuckles, gently.
+    smell: Old padding, and mustard.
+    occupants:
+    - {person: midwife, doing: *waiting}
+
+  blue-belt:
+    name: The Ironing Room
+    haven: true
+    description: >-
+      Bare boards and a north light. You have been lent a clean black jacket, so that the chalk will
+      show.
+    sound: Bare boards, and a stick of chalk going up and down an edge.
+    smell: Scorched cotton, and a little haddock.
+    occupants:
+    - {person: fishmonger, doing: *waiting}
+
+  purple-belt:
+    name: The Coal Hole
+    haven: true
+    description: Eleven steps down, and then a door. It was painted black by eighty years of coal.
+    sound: A brick vault, with a long echo. Someone hums one note, and listens to where you are.
+    smell: Cold soot.
+    dark: true
+    occupants:
+    - {person: tuner, doing: *waiting}
+
+  brown-belt:
+    name: The Yard
+    haven: true
+    description: >-
+      Flagstones behind the laundry, swept this morning. Two worn-out wooden posts lean in a corner,
+      and the third is looking thin.
+    sound: Open air, a dripping gutter, and a watch strap being undone.
+    smell: Wet stone and liniment.
+    occupants:
+    - {person: examiner, doing: *waiting}
+
+  red-belt:
+    name: The Whole Floor
+    haven: true
+    description: >-
+      With the screens gone it is a laundry again, sixty feet from wall to wall. You had not known
+      that the school had so many people in it.
+    sound: A big room, full of people keeping still.
+    smell: *canvas
+    occupants:
+    - {person: regular, doing: *waiting}
+    - {person: regular, doing: *waiting}
+    - {person: regular, doing: *waiting}
+
+  black-belt:
+    name: The First Mat
+    haven: true
+    description: >-
+      Nine feet of canvas, more darn than cloth. She brought it here on a bus, before there was a
+      school to put round it.
+    sound: The pipes have stopped knocking. You cannot hear her at all.
+    smell: Green tea.
+    occupants:
+    - {person: founder, doing: *waiting}
+
 people:
   partner: &wen
     name: Wen
@@ -141,3 +231,94 @@ people:
     tactics: underling
     stats: {strength: 5, coordination: 4, health: 5, intellect: 4}
     skills: {brawling: capable}
+
+  pendulum:
+    name: Moose
+    pronouns: he
+    description: A furniture mover, in his first year. Today he has been told not to apologise.
+    tactics: brawler
+    stats: {strength: 7, coordination: 4, health: 6, intellect: 3}
+    skills: {brawling: 5}
+    techniques: [haymaker, bear hug]
+
+  elder-twin:
+    name: elder twin
+    pronouns: she
+    description: Older by ten minutes, and always the first to arrive. She kicks.
+    tactics: hard-stylist
+    stats: {strength: 5, coordination: 5, health: 5, intellect: 4}
+    skills: {martial arts: 6}
+    style: hard
+
+  younger-twin:
+    name: younger twin
+    pronouns: he
+    description: He has spent his life standing just behind someone, and has made a study of it.
+    tactics: soft-stylist
+    stats: {strength: 4, coordination: 5, health: 5, intellect: 5}
+    skills: {martial arts: 5}
+    style: soft
+
+  midwife:
+    name: midwife
+    pronouns: she
+    description: >-
+      Coach Duarte's best pupil, straight off a night shift. She is used to people who do not want to
+      lie still.
+    tactics: grappler
+    stats: {strength: 7, coordination: 7, health: 7, intellect: 5}
+    skills: {martial arts: 11, wrestling: professional}
+    style: grappling
+    techniques: [simple strike, parry, simple throw, ground fighting, locks and bars, bear hug]
+
+  fishmonger:
+    name: fishmonger
+    pronouns: he
+    description: >-
+      He has the last filleting licence in the ward, and teaches on Thursdays. The blade is rubber.
+      The wrist is not.
+    tactics: knife-fighter
+    stats: {strength: 7, coordination: 7, health: 8, intellect: 6}
+    skills: {knife: expert, brawling: professional, combat awareness: professional}
+    wields: knife
+
+  tuner:
+    name: piano-tuner
+    pronouns: he
+    description: Blind from birth, and too polite to mention that your left knee clicks.
+    tactics: soft-stylist
+    stats: {strength: 6, coordination: 8, health: 7, intellect: 7}
+    skills: {martial arts: 11}
+    style: soft
+    traits: [acute hearing]
+
+  # He is holding a little back.
+  examiner:
+    name: Sifu Kwok
+    pronouns: he
+    description: He has taken off his watch. He has been noticing your habits since the day you came.
+    tactics: boss
+    stats: {strength: 8, coordination: 7, health: 7, intellect: 5}
+    skills: {martial arts: 10}
+    style: hard
+    techniques: [simple strike, simple kick, hard block, heavy strike, haymaker, bear hug, inch punch]
+
+  regular:
+    name: brown-belt
+    pronouns: they
+    description: One of the Tuesday class. They have drawn lots for this, and the winners are here.
+    tactics: partner
+    stats: {strength: 5, coordination: 5, health: 6, intellect: 5}
+    skills: {martial arts: 7}
+    style: hard
+
+  founder:
+    name: Sensei Okada
+    pronouns: she
+    description: She has folded the cardigan, and put her glasses on top of it.
+    tactics: soft-stylist
+    stats: {strength: 4, coordination: 9, health: 5, intellect: 8}
+    skills: {martial arts: expert, dodge: expert, combat awareness: expert}
+    style: soft
+    techniques: [simple strike, simple kick, parry, sweep, trap, indirect kick, pouring tea]
+    traits: [toughness, strong will]

@@ -1,0 +1,79 @@
+"""The trials."""
+
+import pytest
+
+from game.rulebook import shipped
+from tests.career import odds
+from tests.table import DEADLY, FRAIL
+from typeclasses import areas
+from world.lesson import lesson
+from world.trials import room_of, trials
+
+BELTS = tuple(shipped().belts)
+
+
+def fight_out(player):
+    said = ""
+    for _ in range(30):
+        if player.angel.combat:
+            said = player.says("attack")
+    assert not player.angel.combat
+    return said
+
+
+def test_every_belt_has_a_trial_and_a_mat_that_is_no_drill():
+    assert tuple(trials()) == BELTS
+    assert set(odds.MAT.rooms) - set(lesson().drills) == set(map(room_of, BELTS))
+
+
+def test_a_trial_takes_standing_and_the_dojo(ada, grant):
+    assert "150, and you have 0" in ada.says("trial")
+    assert "takes 150 standing" in ada.says("trial begin")
+    assert "tried in order" in ada.says("trial black")
+    grant(ada, standing=150)
+    assert "held in the dojo" in ada.says("south", "trial begin")
+
+
+def test_the_belts_are_won_in_order(game, ada, bob, grant):
+    grant(ada, standing=20_000)
+    game.dice(FRAIL, Ada=DEADLY)
+    said = {}
+    for belt in BELTS:
+        ada.type("trial begin")
+        said[belt] = fight_out(ada)
+        assert f"You have won the {belt} belt." in said[belt]
+        assert ada.angel.location == areas.dojo()
+    assert "`teach me inch punch`" in said["orange"]
+    assert "`title beginner`" in said["black"]
+    assert "Ada has won the black belt" in bob.reads()
+    assert "every belt" in ada.says("trial begin")
+    assert "Belt Black" in ada.says("sheet")
+
+
+def test_a_loss_costs_nothing_and_weapons_stay_off_the_mat(game, ada, grant):
+    grant(ada, standing=150)
+    ada.holds("sword")
+    body = ada.angel.body
+    before = body.shape, body.gear
+    game.dice(DEADLY, Ada=FRAIL)
+    ada.type("trial begin")
+    assert not list(ada.angel.combat.view_of(ada.angel).gear)
+    assert "tries again" in fight_out(ada)
+    assert "tries again" in ada.says("trial begin", "yield")
+    assert (body.shape, body.gear) == before
+
+
+def test_a_trial_and_its_belt_outlive_a_crash(game, ada, grant):
+    grant(ada, standing=150)
+    game.dice(FRAIL, Ada=DEADLY)
+    ada.type("trial begin")
+    game.reload(crash=True)
+    fight_out(ada)
+    game.reload(crash=True)
+    assert ada.angel.body.shape.career.belts == ("yellow",)
+
+
+@pytest.mark.parametrize("belt", BELTS)
+def test_every_style_can_win(belt):
+    for number in (1, 2, 3):
+        assert odds.chance(odds.candidate(number, belt), belt, fights=6)

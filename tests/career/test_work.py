@@ -1,0 +1,45 @@
+"""The day job."""
+
+import pytest
+
+from game import shifts
+from game.dice import Dice
+from game.rulebook import shipped
+from game.tasks import Doer
+from world import daylight
+from world.angels import ready_made
+
+BOOK = shipped()
+FIRST, SECOND = "shift dodge", "shift gambling"
+
+
+def test_every_occupation_has_a_shift_of_its_own():
+    assert set(BOOK.shifts) == set(BOOK.occupations)
+
+
+def test_anyone_can_work_at_anything():
+    sheet = ready_made()[0].sheet(BOOK).but(traits=("blindness", "mute"))
+    for occupation in (*BOOK.occupations, None):
+        done = shifts.work(BOOK, Doer(sheet), occupation, Dice(1, 1), "Ada")
+        assert done.pay and len(done.throws) == shifts.TESTS
+
+
+@pytest.mark.parametrize(("first", "second", "pay"), [(20, 20, 50), (2, 20, 100), (2, 2, 150)])
+def test_the_tests_set_the_pay(game, ada, first, second, pay):
+    cash = ada.angel.body.shape.cash
+    game.dice({FIRST: first, SECOND: second})
+    assert f"You earn ${pay}." in ada.says("work")
+    assert ada.angel.body.shape.cash == cash + pay
+
+
+def test_there_is_one_shift_a_day_from_a_haven_and_missed_ones_do_not_add_up(game, ada):
+    assert "somewhere safe" in ada.says("south", "work")
+    assert "You earn" in ada.says("north", "work")
+    game.reload()
+    game.clock.advance(daylight.seconds_until(0) - 2)
+    assert "begins in 1 minute." in ada.says("work")
+    game.clock.advance(3)
+    assert "You earn" in ada.says("work")
+    game.clock.advance(5 * BOOK.city.day)
+    assert "You earn" in ada.says("work")
+    assert "today's shift" in ada.says("work")

@@ -1,0 +1,126 @@
+"""Belts, and the trials on the mat in which they are won."""
+
+from dataclasses import replace
+from typing import Any
+
+from game.gear import Gear
+from game.prose import capital
+from game.refusal import Refusal
+from game.ruleset import Entrant, FighterView, FightView
+from game.sheet import Vitals
+from game.views import BLANK, Line, Table, Tone, View
+from typeclasses import areas
+from typeclasses.career import deeds, secrets, titles
+from typeclasses.combat.engaging import lineup
+from typeclasses.combat.handler import CombatHandler
+from typeclasses.combat.parting import Parting
+from typeclasses.combat.seats import Seat
+from typeclasses.combat.stakes import STAKES, Lesson
+from world.records.rulebooks import live_rules
+from world.records.sheets import Shape
+from world.trials import room_of, trials
+
+ALL_WON = "You have every belt that the dojo gives. Sensei says that this is where it starts."
+
+
+class Grading(Lesson):
+    """A trial. Everyone meets it alike: rested, with empty hands and a newcomer's Luck."""
+
+    key = "belt"
+
+    def entrant(self, fighter: Any, name: str, side: str) -> Entrant:
+        entrant = super().entrant(fighter, name, side)
+        if not fighter.is_player:
+            return entrant
+        return replace(entrant, gear=Gear(), vitals=Vitals.fresh(live_rules().book, entrant.sheet))
+
+    def shape_after(self, parting: Parting) -> Shape:
+        shape = super().shape_after(parting)
+        belt = _at_stake(parting)
+        if belt and _passed(parting):
+            return shape.gaining(belts=(*shape.career.belts, belt))
+        return shape
+
+    def commentary(self, seat: Seat, me: FighterView, fight: FightView) -> View:
+        return []
+
+    def verdict(self, parting: Parting) -> View:
+        if not (belt := _at_stake(parting)):
+            return []
+        trial = trials()[belt]
+        if not _passed(parting):
+            again = "You are none the worse, and `trial begin` tries again whenever you like."
+            told = trial.lost if parting.me.status.beaten else "The trial is broken off."
+            return [Line(told), Line(f"{trial.advice} {again}", Tone.HINT)]
+        return [
+            Line(trial.won),
+            Line(f"You have won the {deeds.belt_name(belt)}.", Tone.GOOD),
+            *titles.newly_earned(parting.came, parting.fighter.body.shape),
+            *secrets.opened_by(parting.book, belt),
+        ]
+
+    def see_off(self, parting: Parting) -> None:
+        if (belt := _at_stake(parting)) and _passed(parting):
+            news = f"Word comes from the mats: {parting.fighter.key} has won the"
+            areas.dojo().announce([Line(f"{news} {deeds.belt_name(belt)}.", Tone.GOOD)])
+
+
+GRADING = STAKES[Grading.key] = Grading()
+
+
+def _at_stake(parting: Parting) -> str | None:
+    """By the fight's own rule book, which no change to the live one can reorder."""
+    return deeds.next_belt(parting.book, parting.came) if parting.fighter.is_player else None
+
+
+def _passed(parting: Parting) -> bool:
+    return parting.won and not any(foe.in_play for foe in parting.foes)
+
+
+def describe(angel: Any) -> View:
+    book, shape = live_rules().book, angel.body.shape
+    if not (belt := deeds.next_belt(book, shape)):
+        return [Line(ALL_WON)]
+    trial, needed = trials()[belt], book.belts[belt].standing
+    rows = [
+        ("Standing", f"{needed:,}, and you have {shape.standing:,}"),
+        ("Against", trial.against),
+        ("Advice", trial.advice),
+        ("Opens", secrets.named_for(book, belt)),
+    ]
+    hint = (
+        "In the dojo, `trial begin` fights it, with empty hands. Losing costs nothing."
+        if deeds.open_trial(book, shape)
+        else "Rescues, arrests and cases bring standing. `scanner` says where you are needed."
+    )
+    return [
+        Line(f"The trial for the {deeds.belt_name(belt)}", Tone.TITLE),
+        Line(book.belts[belt].about),
+        Table((), [row for row in rows if row[1]]),
+        Line(hint, Tone.HINT),
+    ]
+
+
+def begin(angel: Any) -> None:
+    angel.check_free()
+    book, shape = live_rules().book, angel.body.shape
+    if not (belt := deeds.next_belt(book, shape)):
+        raise Refusal(f"{ALL_WON} `title` lists what else there is to earn.")
+    if not deeds.open_trial(book, shape):
+        raise Refusal(
+            f"{capital(f'the {deeds.belt_name(belt)}')} takes {book.belts[belt].standing:,} "
+            f"standing, and you have {shape.standing:,}. `scanner` says where to earn it."
+        )
+    if angel.location != areas.dojo():
+        raise Refusal("Trials are held in the dojo. `recall` takes you there.")
+    mat = areas.mat_of(angel, room_of(belt))
+    if mat.combat:
+        raise Refusal("Your last trial is still using the mat. Try again when it is over.")
+    cast = lineup(GRADING, student=[angel], partner=mat.people)
+    leaving = f"{angel.key} is called to the mat, to try for the {deeds.belt_name(belt)}."
+    angel.location.announce([Line(leaving, Tone.QUIET)], exclude=angel)
+    angel.move_to(mat, quiet=True, move_hooks=False)
+    angel.show([Line(mat.key, Tone.TITLE), Line(mat.place.description), BLANK])
+    CombatHandler.begin(mat, GRADING, cast)
+    hint = "Nobody will coach you. `odds` rates your moves, and `yield` ends it."
+    angel.show([Line(trials()[belt].opening), Line(hint, Tone.HINT)])

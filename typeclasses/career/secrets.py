@@ -1,0 +1,115 @@
+"""The masters' own techniques, which only they teach, and only to those with the belt for it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from game import training
+from game.names import match_phrase, spoken, titled
+from game.prose import called, capital, listed
+from game.refusal import Refusal
+from game.rulebook import RuleBook
+from game.rulebook.known import MARTIAL_ARTS
+from game.rulebook.moves import Secret
+from game.views import Line, Table, Tone, View
+from typeclasses import areas
+from typeclasses.career import deeds
+from world.records import sheets
+from world.records.rulebooks import live_rules
+from world.records.sheets import Shape
+
+
+def on_offer(book: RuleBook) -> Mapping[str, Secret]:
+    """In the order of their belts."""
+    found = [(k, one.secret) for k, one in book.techniques.items() if one.secret and not one.retired]
+    return dict(sorted(found, key=lambda pair: book.belts[pair[1].belt].standing))
+
+
+def find(book: RuleBook, typed: str) -> str | None:
+    """It takes a whole first word, so that no short form of a skill or a subskill is lost."""
+    names = {spoken(key): key for key in on_offer(book)}
+    words = spoken(typed).lower().split()
+    found, rest = match_phrase(" ".join(words), names)
+    whole = (key for name, key in found.items() if not rest and name.split()[0] == words[0])
+    return next(whole, None)
+
+
+def named_for(book: RuleBook, belt: str) -> str:
+    return listed(titled(key) for key, one in on_offer(book).items() if one.belt == belt)
+
+
+def opened_by(book: RuleBook, belt: str) -> View:
+    return [
+        Line(f"A master will now show you {titled(key)}: `teach me {spoken(key)}`.", Tone.HINT)
+        for key, secret in on_offer(book).items()
+        if secret.belt == belt
+    ]
+
+
+def within_reach(book: RuleBook, angel: Any) -> list[str]:
+    """Those that they have the belt for, and have not learnt."""
+    return [
+        key
+        for key, secret in on_offer(book).items()
+        if secret.belt in angel.body.shape.career.belts and key not in angel.body.sheet.techniques
+    ]
+
+
+def fee(book: RuleBook, shape: Shape, key: str) -> int:
+    """Whoever has lost one by being rebuilt does not pay twice."""
+    return 0 if key in shape.career.secrets else on_offer(book)[key].fee
+
+
+def listing(angel: Any) -> View:
+    book, body = live_rules().book, angel.body
+    rows = [
+        (
+            spoken(key),
+            capital(called(master.key)),
+            deeds.belt_name(secret.belt),
+            "learnt" if key in body.sheet.techniques else f"${fee(book, body.shape, key):,}",
+        )
+        for key, secret in on_offer(book).items()
+        if (master := _master_here(angel, secret))
+    ]
+    return [Table(("Their own", "From", "Takes", "Fee"), rows)] * bool(rows)
+
+
+def only_from_a_master(key: str) -> Refusal:
+    return Refusal(
+        f"{titled(key)} is a master's own, and nobody else can pass it on. In the dojo, "
+        f"`teach me {spoken(key)}` asks for it."
+    )
+
+
+def ask_for(angel: Any, key: str) -> None:
+    book, body, name = live_rules().book, angel.body, titled(key)
+    secret, shape = on_offer(book)[key], body.shape
+    if key in body.sheet.techniques:
+        raise Refusal(f"You know {name} already. `help {spoken(key)}` says how it is used.")
+    if not (master := _master_here(angel, secret)):
+        raise only_from_a_master(key)
+    if secret.belt not in shape.career.belts:
+        raise Refusal(
+            f"{capital(called(master.key))} shows {name} to nobody below the "
+            f"{deeds.belt_name(secret.belt)}. `trial` says what is next for you."
+        )
+    if not body.sheet.trained(MARTIAL_ARTS):
+        raise Refusal(f"{name} is built on Martial Arts, in any style. `learn` says how to begin.")
+    if (price := fee(book, shape, key)) > shape.cash:
+        raise Refusal(f"That lesson is ${price:,}, and you have ${shape.cash:,}. Arrests pay.")
+    paid = shape.gaining(-price, secrets=tuple(dict.fromkeys((*shape.career.secrets, key))))
+    sheet = training.knowing(body.sheet, key)
+    sheets.create(angel.id, sheet, paid)
+    body.sheet, body.shape = sheet, paid
+    angel.relearn()
+    aside = f"{capital(called(master.key))} takes {angel.key} behind a screen for a while."
+    angel.location.announce([Line(aside, Tone.QUIET)], exclude=angel)
+    learnt = f"You pay ${price:,}. " * bool(price) + f"You have learnt {name}."
+    angel.show([Line(secret.lesson), Line(f"{learnt} {book.techniques[key].about}", Tone.GOOD)])
+
+
+def _master_here(angel: Any, secret: Secret) -> Any:
+    """Only the dojo's: a builder may give anyone a style to teach."""
+    present = angel.location.npcs if angel.location == areas.dojo() else ()
+    masters = (one for one in present if MARTIAL_ARTS in one.person.teaches)
+    return next((one for one in masters if one.body.sheet.style == secret.master), None)

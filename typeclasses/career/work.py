@@ -1,0 +1,47 @@
+"""The day job: one shift in each of the city's days."""
+
+import math
+from typing import Any
+
+from game import shifts
+from game.names import spoken
+from game.prose import counted
+from game.refusal import Refusal
+from game.skills import skill_title
+from game.views import Line, Tone, View
+from typeclasses import chance
+from world import clock, daylight
+from world.records.rulebooks import live_rules
+
+SHIFT = "shift"
+
+
+def status(angel: Any) -> str:
+    job = spoken(angel.body.profile.occupation or "odd jobs")
+    wait = _wait(angel)
+    return f"{job}, with the next shift in {wait}" if wait else f"{job}, with a shift to `work`"
+
+
+def do_shift(angel: Any) -> View:
+    angel.check_at_liberty()
+    book, body, now = live_rules().book, angel.body, clock.now()
+    if wait := _wait(angel):
+        raise Refusal(f"You have done today's shift. The city's next day begins in {wait}.")
+    if not angel.location.place.haven:
+        raise Refusal("You go to work from somewhere safe, such as the dojo. `recall` goes there.")
+    done = shifts.work(book, body.doer, body.profile.occupation, chance.dice(), angel.key)
+    until_midnight = math.ceil((daylight.day() + 1) * book.city.day - now)
+    body.change(body.shape.gaining(cash=done.pay).waiting(SHIFT, now, until_midnight))
+    gone = f"{angel.key} goes off to work, and comes back with the day's pay."
+    angel.location.announce([Line(gone, Tone.QUIET)], exclude=angel)
+    return [
+        Line(done.opening),
+        *(Line(one.in_full(skill_title(key)), Tone.QUIET) for key, one in done.throws.items()),
+        Line(done.ending),
+        Line(f"You earn ${done.pay}. There is another shift in {_wait(angel)}.", Tone.GOOD),
+    ]
+
+
+def _wait(angel: Any) -> str:
+    seconds = angel.body.shape.wait_for(SHIFT, clock.now())
+    return counted(math.ceil(seconds / 60), "minute") if seconds else ""

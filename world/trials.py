@@ -1,0 +1,33 @@
+"""The words of the trials in which belts are won."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+from game import documents
+from game.schema import Key, Schema
+
+
+class Trial(Schema):
+    """`against` and `advice` are read beforehand, and the advice again after a loss."""
+
+    against: str
+    advice: str
+    opening: str
+    won: str
+    lost: str
+
+
+class _File(Schema):
+    trials: dict[Key, Trial]
+
+
+@cache
+def trials() -> Mapping[str, Trial]:
+    """By belt."""
+    return documents.read(Path(__file__).parent / "data" / "trials.yaml").parse(_File).trials
+
+
+def room_of(belt: str) -> str:
+    """Its key among the mats."""
+    return f"{belt}-belt"
