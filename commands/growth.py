@@ -178,7 +178,12 @@ class CmdTeach(GrowthCommand):
             "`teach me <skill>` pays for a lesson, which makes your next point cheaper to `train`."
         )
         own = secrets.listing(self.caller)
-        return [Table(("Teacher", "Teaches"), rows), *[BLANK] * bool(own), *own, Line(hint, Tone.HINT)]
+        return [
+            Table(("Teacher", "Teaches"), rows),
+            *[BLANK] * bool(own),
+            *own,
+            Line(hint, Tone.HINT),
+        ]
 
 
 class RetellCommand(GrowthCommand):

@@ -32,7 +32,9 @@ def work(book: RuleBook, doer: tasks.Doer, occupation: str | None, dice: Dice, w
     throws = {key: tasks.throw(book, check, dice, who, f"shift {key}") for key, check in checks}
     outcomes = ((shift.poor, rules.poor), (shift.fair, rules.fair), (shift.fine, rules.fine))
     ending, times = outcomes[sum(one.passed for one in throws.values())]
-    return Worked(shift.opening, throws, ending, round((job.pay if job else book.money.start) * times))
+    return Worked(
+        shift.opening, throws, ending, round((job.pay if job else book.money.start) * times)
+    )
 
 
 def _best(book: RuleBook, doer: tasks.Doer, keys: tuple[str, ...]) -> list[tuple[str, Check]]:

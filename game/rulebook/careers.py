@@ -77,4 +77,6 @@ def check(book: "RuleBook") -> None:
             require(secret.master, book.styles, "style", "techniques", key, "secret")
             require(secret.belt, book.belts, "belt", "techniques", key, "secret")
             if not technique.rare or technique.styles or technique.packages:
-                raise Problem("a secret must be rare, and in no style or package", "techniques", key)
+                raise Problem(
+                    "a secret must be rare, and in no style or package", "techniques", key
+                )

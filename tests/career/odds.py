@@ -23,7 +23,9 @@ def candidate(number, belt):
 
 def chance(sheet, belt, fights, tactics="reader"):
     room = MAT.rooms[room_of(belt)]
-    me = Entrant("Angel", "student", sheet, Vitals.fresh(BOOK, sheet), "they", tactics, policies=AT_FIRST)
+    me = Entrant(
+        "Angel", "student", sheet, Vitals.fresh(BOOK, sheet), "they", tactics, policies=AT_FIRST
+    )
     foes = [
         MAT.everyone[one.person].entrant(BOOK, f"foe {n}", "partner")
         for n, one in enumerate(room.occupants)

@@ -20,7 +20,9 @@ from world.records.sheets import Shape
 
 def on_offer(book: RuleBook) -> Mapping[str, Secret]:
     """In the order of their belts."""
-    found = [(k, one.secret) for k, one in book.techniques.items() if one.secret and not one.retired]
+    found = [
+        (k, one.secret) for k, one in book.techniques.items() if one.secret and not one.retired
+    ]
     return dict(sorted(found, key=lambda pair: book.belts[pair[1].belt].standing))
 
 

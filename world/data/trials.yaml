@@ -17,8 +17,8 @@ trials:
   orange:
     against: The twins, both at once.
     advice: >-
-      End an order with `manoeuvring`, to keep one in the other's way. Finish with one before you
-      begin on the other, and do not use the same move twice running.
+      Keep one in the other's way, as `help manoeuvre` explains. Finish with one before you begin
+      on the other, and do not use the same move twice running.
     opening: >-
       "Nobody out there is going to wait his turn," says Sifu Kwok. "I drove a bus. I know." The
       twins bow, and walk off in opposite directions.
@@ -57,7 +57,7 @@ trials:
     against: The piano-tuner, in a room with no light.
     advice: >-
       The dark takes most from the hardest moves. Use those that land, such as an indirect strike,
-      never the same one twice running, and spend your Luck.
+      never the same one twice running, and spend your `luck`.
     opening: >-
       The door shuts. "You have been leaning on your eyes," says Sensei's voice, from somewhere near
       the ceiling. "Give them the evening off."
@@ -82,8 +82,8 @@ trials:
   red:
     against: Three of the Tuesday class, with no rest between them because they all come at once.
     advice: >-
-      End each order with `manoeuvring`, so that fewer can reach you, and take them out one at a
-      time. A move that hits several earns its keep here, and so does Luck.
+      Take them out one at a time, and see `help manoeuvre`. A move that hits several earns its
+      keep here, and so does `luck`.
     opening: >-
       Every screen has been folded away, and the whole school is kneeling along the wall. "By now you
       can beat anybody," says Coach Duarte. "Trouble is, it's never just anybody. It's everybody."

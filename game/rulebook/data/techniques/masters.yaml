@@ -132,7 +132,7 @@ techniques:
       belt: green
       fee: 1200
       lesson: >-
-        Coach Duarte puts down her sandwich, which you have never seen before, and borrows two
+        Coach Duarte puts down her sandwich, for the first time in your experience, and borrows two
         juniors. "They always come in pairs, and they always lean in to hear you. So say it
         quietly." The juniors are given the rest of the day off.
     targets: {least: 2, most: 2}
