@@ -2,7 +2,7 @@ BIN := .venv/bin
 INSTALLED := .venv/.installed
 WEB_TOOLS := node_modules/.package-lock.json
 
-.PHONY: run test test-postgres bench docs lint install
+.PHONY: run test test-postgres bench bots docs lint install
 
 run: $(INSTALLED)
 	@exec $(BIN)/street-angels run
@@ -18,6 +18,10 @@ test-postgres: $(INSTALLED)
 
 bench: $(INSTALLED)
 	$(BIN)/python -m tests.bench
+
+# Bots play the city for HOURS simulated hours, 60 by default, and report each milestone.
+bots: $(INSTALLED)
+	$(BIN)/python -m pytest --numprocesses 2 -rP tests/bots/seasons.py
 
 docs: $(INSTALLED)
 	$(BIN)/python -m server.manual

@@ -5,7 +5,7 @@ from itertools import cycle, islice
 from random import Random
 from typing import Any
 
-from game.rulebook.known import STATS
+from game.rulebook.known import KEY, STATS
 from world.areas.format import Area, Document
 from world.areas.people import DAY
 from world.areas.text import filled, free_key
@@ -62,9 +62,13 @@ def _enlist(document: Document, member: blueprints.Member, gang: str) -> str:
 
 def _make_fair(room: dict[str, Any]) -> None:
     """Anyone can get past each obstacle in the end, and none pays, since a raid can be redone."""
+    for door in room.get("doors", {}).values():
+        door["lock"] = door.get("lock", "average") or "difficult"
     for fixture in room.get("obstacles", {}).values():
         for prize in ("experience", "luck", "cash"):
             fixture["passed"].pop(prize, None)
+        if fixture["passed"].get("gives") != KEY:
+            fixture["passed"].pop("gives", None)
         fixture["retry"] = fixture.get("retry") or 30
         if fixture.get("exit"):
             fixture.pop("calls-on", None)

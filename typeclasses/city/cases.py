@@ -43,12 +43,17 @@ class File:
         """Where to go next, if it is any one place."""
         return self.step.room if self.step else self.inquiry.door
 
+    @property
+    def is_written(self) -> bool:
+        return bool(self.inquiry.way)
+
     def is_at(self, room: Any) -> bool:
         return (room.site, room.placement.key) == ((self.placed, PUBLISHED), self.room)
 
     def next_step(self, angel: Any) -> View:
         why = self.step.journal if self.step else self.case.raid
-        return [Line(text.painted(why)), Line(self.orders(angel), Tone.HINT)]
+        help_ = " The dojo has a `companion`, if you want one." * (not (self.step or angel.companion))
+        return [Line(text.painted(why)), Line(self.orders(angel) + help_, Tone.HINT)]
 
     def commands(self, angel: Any) -> list[str]:
         """What there is to type, in order. A clue takes more than typing."""

@@ -3,17 +3,22 @@
 from collections.abc import Iterator
 from typing import Any
 
+from game.prose import capital
 from game.sheet import BADLY_HURT
 from typeclasses import areas, obstacles
-from typeclasses.career import goals
+from typeclasses.career import deeds, goals
 from typeclasses.city import arrests, cases, dispatch, police, raids
+from typeclasses.city.briefing import briefing
 from world import districts
+from world.incidents import gang_words
 from world.records.careers import QUESTIONED, SEARCHED
 from world.records.models import Participant
 from world.records.rulebooks import live_rules
 
 # The experience that is worth a reminder.
 WORTH_SPENDING = 6
+# In steps, to an incident.
+WORTH_WALKING = 6
 
 
 def hint(angel: Any) -> str:
@@ -24,29 +29,37 @@ def _hints(angel: Any) -> Iterator[str]:
     """From the most pressing."""
     yield from _in_trouble(angel)
     yield from _at_hand(angel)
-    room, shape = angel.location, angel.body.shape
     if angel.body.hurt:
-        yield (
-            "You are resting. Give it a moment."
-            if angel.body.resting
-            else "`rest`, before the next."
-        )
-    yield from (line.text for line in raids.briefing(angel))
-    if room == areas.dojo() and not Participant.objects.filter(character=angel).exists():
+        yield "You are mending. Give it a moment." if angel.body.resting else "`rest`, and mend."
+    yield from filter(None, [briefing(angel)])
+    experience = angel.body.shape.experience
+    spend = f" You also have {experience} XP, to `train` with." * (experience >= WORTH_SPENDING)
+    yield from (text + spend for text in _further_afield(angel))
+
+
+def _further_afield(angel: Any) -> Iterator[str]:
+    room, shape, files = angel.location, angel.body.shape, cases.files(angel)
+    fought = Participant.objects.filter(character=angel)
+    if room == areas.dojo() and not (shape.career.scanner or fought.exists()):
         yield "`spar` gives you a short lesson that cannot hurt. To skip it, turn on the `scanner`."
     if not districts.gang_of(room.placement.area):
         yield "There is no work for you in here. `recall` takes you back to the dojo."
-    if not (shape.career.rescues or dispatch.heard_by(angel)):
+    for trouble, steps in dispatch.heard_by(angel):
+        if 0 < len(steps) <= WORTH_WALKING:
+            where = trouble.room.key
+            yield f"There is {trouble.script.name} at {where}. `travel {where}` takes you there."
+    if not shape.career.rescues:
         yield "Somebody out there needs you. `scanner` says who, and where."
-    for trouble, _ in dispatch.heard_by(angel):
-        where = trouble.room.key
-        yield f"There is {trouble.script.name} at {where}. `travel {where}` takes you there."
-    spend = f" You also have {shape.experience} XP, to `train` with." * (
-        shape.experience >= WORTH_SPENDING
-    )
-    for one in cases.files(angel):
-        yield f"{one.case.name}: {one.orders(angel)}{spend}"
-    yield f"Listen to the `scanner`, here or in another district. {goals.nearest(angel)}{spend}"
+    if belt := deeds.open_trial(live_rules().book, shape):
+        yield f"You have the standing for the {deeds.belt_name(belt)}. See `trial`, at the dojo."
+    yield from (f"{one.case.name}. {one.orders(angel)}" for one in files if one.is_written)
+    for placed, area in districts.every().items():
+        if area.case and placed not in shape.career.closed and area.district.gang:
+            gang = capital(gang_words(area.district.gang)["gang"])
+            there = "Listen to" if placed == room.placement.area else f"`travel {area.name}`, with"
+            yield f"{gang} still run {area.name}. {there} the `scanner`, for a first clue."
+    yield from (f"{one.case.name}. {one.orders(angel)}" for one in files)
+    yield f"Listen to the `scanner`, here or in another district. {goals.nearest(angel)}"
 
 
 def _in_trouble(angel: Any) -> Iterator[str]:
@@ -84,4 +97,4 @@ def _at_hand(angel: Any) -> Iterator[str]:
     for one in sorted(errands, key=lambda one: bool(one.tried)):
         yield one.standing() if one.tried else f"`try {one.name}`."
     if (found := cases.here(angel)) and not angel.body.hurt:
-        yield f"{found.case.name}: {found.orders(angel)}"
+        yield f"{found.case.name}. {found.orders(angel)}"

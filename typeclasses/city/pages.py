@@ -7,6 +7,7 @@ from game.names import titled
 from game.prose import capital, counted
 from game.views import BLANK, Block, Line, Table, Tone, View
 from typeclasses.city import cases, raids
+from typeclasses.city.briefing import briefing
 from world import clock, daylight, districts
 from world.areas import text
 from world.incidents import gang_words
@@ -36,7 +37,7 @@ def journal(angel: Any) -> View:
         so_far = Line(f"So far: {text.painted(last)}", Tone.QUIET)
         inside = raid and raid.area == one.placed and not (one.step or raid.closed)
         view += [Line(title, Tone.TITLE), so_far, *([] if inside else one.next_step(angel)), BLANK]
-    view += raids.briefing(angel)
+    view += [Line(briefing(angel), Tone.HINT)] * bool(raid)
     if not view:
         hint = (
             "You have no case open. Answer the `scanner`: a rescue or a prisoner will give you one."

@@ -92,26 +92,6 @@ def _lay_the_way_out(raid: RaidRecord, area: Area, way_in: str) -> None:
     joins.lay(site[0], joins.OUT, areas.placed(site, area.entrance), back, raid.door, raid.door.key)
 
 
-def briefing(angel: Any) -> list[Line]:
-    """For the journal of someone who is inside one."""
-    if not (raid := of(angel.location)):
-        return []
-    if raid.closed:
-        return [Line("You are done here. `recall` takes you home.", Tone.HINT)]
-    posts = Placement.objects.filter(area=angel.location.placement.area, thing__db_key=raid.boss)
-    boss = areas.live(posts.values_list("pk", flat=True)[0])
-    if boss.offstage:
-        text = f"{raid.boss} has run, but has nowhere to go. `rest`, and wait for the footsteps."
-    elif boss.location == angel.location:
-        text = f"Beat {called(raid.boss)}: `attack`. Then `cuff`, and `handover`."
-    else:
-        text = (
-            f"Find {called(raid.boss)}, and make the arrest: `travel {boss.location.key}`. Take "
-            "any key that falls. Those you beat stay beaten, so `rest` between fights."
-        )
-    return [Line(text, Tone.HINT)]
-
-
 def note_arrest(prisoner: Any, angels: Sequence[Any]) -> None:
     if (raid := of(prisoner)) and not raid.closed and prisoner.key == raid.boss:
         _close(raid, angels, paid=True)

@@ -1,0 +1,57 @@
+"""What to do next, inside a raid."""
+
+from typing import Any
+
+from game.names import fold
+from game.prose import called, capital
+from game.rulebook.known import KEY
+from typeclasses import areas, obstacles
+from typeclasses.city import raids
+from typeclasses.routes import Survey
+from world.records.models import Placement, ThingRecord
+
+
+def briefing(angel: Any) -> str:
+    """It is empty anywhere else."""
+    room = angel.location
+    if not (raid := raids.of(room)):
+        return ""
+    if raid.closed:
+        return "You are done here. `recall` takes you home."
+    posts = Placement.objects.filter(area=room.placement.area, thing__db_key=raid.boss)
+    boss, name = areas.live(posts.values_list("pk", flat=True)[0]), called(raid.boss)
+    if boss.offstage:
+        return f"{capital(name)} has run, but has nowhere to go. Wait for the footsteps."
+    if boss.location == room:
+        return f"Beat {name}, and make the arrest: `attack`, `cuff`, and `handover`."
+    return f"Find {name}, and make the arrest. {_toward(angel, boss.location)}"
+
+
+def _toward(angel: Any, goal: Any, keys: bool = True) -> str:
+    """By way of the key, if a locked door is in between and its key can be had."""
+    room, legs = angel.location, Survey(angel).on_foot(goal)
+    if not legs:
+        return "There is more to this place than shows. `search` each room."
+    for at, leg in zip((room, *(one.to for one in legs)), legs, strict=False):
+        way = at.ways[leg.way]
+        if keys and way.is_locked and not way.doorway.has_key(angel) and (held := _key_to(way)):
+            name = fold(way.doorway.door.key)
+            if held == room:
+                return f"You will want a key: `get {name}`."
+            return f"You will want the {name}. {_toward(angel, held, keys=False)}"
+    way = room.ways[legs[0].way]
+    if way.is_locked and not way.doorway.has_key(angel):
+        return f"The {way.doorway.name} is locked: `try {way.doorway.name}`."
+    if before := obstacles.barring(angel, room).get(way.key):
+        return f"First `try {before.name}`."
+    return f"The way on is `{way.key}`."
+
+
+def _key_to(way: Any) -> Any:
+    """The room in which it lies, or in which one of the gang has it."""
+    keys = ThingRecord.objects.filter(kind=KEY, origin=way.placement.area).exclude(issue="")
+    for pk in keys.filter(label__iexact=way.doorway.door.key).values_list("holder_id", flat=True):
+        holder = areas.live(pk)
+        if not (holder.location and holder.offstage):
+            return holder.location or holder
+    return None
