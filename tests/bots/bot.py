@@ -3,7 +3,15 @@
 import re
 
 OVER = "You have arrived|You stop|You know of no way|cell is locked"
-SKILLS = ("martial arts", "dodge", "combat awareness", "convince", "streetwise", "notice", "stealth")
+SKILLS = (
+    "martial arts",
+    "dodge",
+    "combat awareness",
+    "convince",
+    "streetwise",
+    "notice",
+    "stealth",
+)
 
 
 class Bot:
@@ -106,6 +114,8 @@ class AtTheTable:
 
     def until_at_peace(self):
         told = ""
-        while " | " in self.player.prompt or self.player.prompt == "Out cold" and "You are beaten" not in told:
+        while " | " in self.player.prompt or (
+            self.player.prompt == "Out cold" and "You are beaten" not in told
+        ):
             told += self.wait(3)
         return told

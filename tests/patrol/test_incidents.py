@@ -74,7 +74,9 @@ KIND = stock().incidents["mugging"].model_copy(update={"criminals": (1, 4)})
 def test_one_that_nobody_answers_runs_its_course_and_leaves_nothing_behind(game, ada, stage):
     before, trouble = census(), stage()
     ada.go("bridge")
-    game.wait(trouble.script.lasts)
+    game.wait(trouble.script.lasts - 1)
+    assert trouble.victim and trouble.room.criminals
+    game.wait(1)
     assert trouble.script.course in ada.reads()
     assert census() == before and districts.safety(CITY) == 50 - BOOK.city.neglect
     assert trouble.script.lost in ada.says("paper")

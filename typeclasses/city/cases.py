@@ -52,7 +52,9 @@ class File:
 
     def next_step(self, angel: Any) -> View:
         why = self.step.journal if self.step else self.case.raid
-        help_ = " The dojo has a `companion`, if you want one." * (not (self.step or angel.companion))
+        help_ = " The dojo has a `companion`, if you want one." * (
+            not (self.step or angel.companion)
+        )
         return [Line(text.painted(why)), Line(self.orders(angel) + help_, Tone.HINT)]
 
     def commands(self, angel: Any) -> list[str]:

@@ -7,7 +7,7 @@ from game.prose import capital
 from game.sheet import BADLY_HURT
 from typeclasses import areas, obstacles
 from typeclasses.career import deeds, goals
-from typeclasses.city import arrests, cases, dispatch, police, raids
+from typeclasses.city import arrests, cases, dispatch, police
 from typeclasses.city.briefing import briefing
 from world import districts
 from world.incidents import gang_words

@@ -50,10 +50,14 @@ class Party(Extra):
         return book.city.lingers
 
     def settle(self) -> None:
-        if not self.trouble:
+        if not self.combat:
+            self.timer.set(clock.now(), self._look_round)
+
+    def _look_round(self) -> None:
+        if self.trouble:
+            self.trouble.review()
+        else:
             super().settle()
-        elif not self.combat:
-            self.timer.set(clock.now(), self.trouble.review)
 
     def be_taken_in(self) -> None:
         trouble = self.trouble

@@ -21,7 +21,7 @@ from world.areas.format import Area
 from world.areas.streets import Frontage
 from world.records import obstacles, stories, things
 from world.records.areas import PUBLISHED
-from world.records.models import Placement, RaidRecord
+from world.records.models import RaidRecord
 from world.records.rulebooks import live_rules
 
 # No area's key can begin with this.

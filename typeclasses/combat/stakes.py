@@ -114,7 +114,7 @@ class Lesson(Stakes):
             result = Line(f"{partner} lowers his hands, and bows you off the mat.")
         hint = (
             "The lesson is over, and you are back in the dojo, none the worse. `spar` again, see "
-            "the `drills`, or go `south` to the street. `look map` shows where the trouble is."
+            "the `drills`, or turn on the `scanner`: somebody out there needs you."
         )
         return [result, Line(hint, Tone.HINT)]
 
