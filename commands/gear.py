@@ -1,6 +1,7 @@
 """Things and money, outside a fight. Inside one, most of these words are orders."""
 
 import re
+from functools import partial
 
 from commands.command import Command
 from game.gear import Gear
@@ -8,6 +9,7 @@ from game.refusal import Refusal
 from game.rulebook import RuleBook
 from game.views import Line, Table, View
 from typeclasses import ailments, belongings, sights
+from typeclasses.city import residents
 from world.records.rulebooks import live_rules
 
 _DOLLARS = re.compile(r"\$? ?([0-9]{1,9})(?: ?(?:dollars?|bucks|cash))?", re.IGNORECASE)
@@ -181,7 +183,7 @@ class CmdBuy(GearCommand):
             belongings.buy(self.caller, self.args)
             return []
         cash = Line(f"You have ${self.caller.body.shape.cash}.")
-        return [*sights.things_here(book, place, (), self.caller.body.sheet), cash]
+        return [*sights.things_here(book, place, (), partial(residents.price, self.caller)), cash]
 
 
 class CmdUse(GearCommand):

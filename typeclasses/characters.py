@@ -11,7 +11,7 @@ from game.refusal import Refusal
 from game.ruleset import FighterView, Status
 from game.styles import Manner
 from game.views import BLANK, Line, Tone, View
-from typeclasses import ailments, areas, belongings, care
+from typeclasses import ailments, areas, belongings, care, travelling
 from typeclasses.city import police
 from typeclasses.fighters import Fighter
 from typeclasses.objects import names_of
@@ -233,7 +233,7 @@ class Character(Fighter):
             self.stop_resting()
         if not self.location.place.haven:
             belongings.return_loans(self, source_location or self.location)
-        self.show(self.location.appearance(self, arriving=True))
+        self.show(travelling.glimpse(self) or self.location.appearance(self, arriving=True))
         self.settle()
 
     def at_post_puppet(self, **kwargs: Any) -> None:

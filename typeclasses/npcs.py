@@ -194,7 +194,7 @@ class NPC(Fighter, Placed):
         things.restock(self.id, self.post.id, gear, self.placement.area)
 
     def _let_fall(self) -> None:
-        """An Angel does not go through pockets, so what matters falls out of them."""
+        """What an Angel may keep falls out of their pockets. The rest is evidence."""
         if fallen := things.let_fall(self.id, self.location.id, (KEY, KEEPSAKE)):
             names = listed(one.called(live_rules().book) for one in fallen)
             text = f"{self.told('{a}')} has dropped {names}. `get {fallen[0].noun()}` picks it up."

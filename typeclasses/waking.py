@@ -3,11 +3,12 @@
 from evennia.utils import logger
 
 from game.tuning import keys
-from typeclasses import areas, works
+from typeclasses import areas, routes, travelling, works
 from typeclasses.characters import Character
 from typeclasses.city import dispatch, incidents, raids
 from typeclasses.combat.handler import CombatHandler
 from typeclasses.npcs import NPC
+from typeclasses.objects import playing
 from world import clock
 from world.records import pruning
 from world.records.models import FightRecord
@@ -39,8 +40,11 @@ def wake() -> None:
         character.settle()
     pruning.start()
     dispatch.start()
+    clock.in_slices(routes.warming())
 
 
 def suspend() -> None:
+    for angel in playing():
+        travelling.interrupt(angel)
     for handler in CombatHandler.objects.all():
         handler.suspend()

@@ -56,9 +56,7 @@ def test_a_regular_is_never_stuck_and_the_world_does_not_grow(game, number):
             for one in milestones(angel.body.shape):
                 reached.setdefault(one, (clock.now() - began) / HOUR)
         assert angel.body.shape.standing > standing, f"Stuck in hour {hour}: {bot.seen[-4000:]}"
-        print(
-            f"Hour {hour}: cash, standing, XP {takings(angel.body.shape)}; objects, things {census()}"
-        )
+        print(f"Hour {hour}: cash, standing, XP {takings(angel.body.shape)}; objects {census()}")
         bot.seen, bot.commands = "", []
     print(*(f"{hours:5.1f} h  {name}" for name, hours in reached.items()), sep="\n")
 

@@ -5,7 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from tests.table import HARMLESS
-from typeclasses import bearings, obstacles, routes, travelling
+from typeclasses import bearings, obstacles, routes
 from typeclasses.city.police import JAIL
 from world import clock
 from world.records import obstacles as records
@@ -174,5 +174,11 @@ def test_recall_takes_standing_still_and_is_no_escape(game, ada):
 
 def test_a_restart_ends_a_journey_aloud(ada):
     ada.type("travel clinic")
-    travelling.interrupt(ada.angel)
-    assert ada.read().startswith("You stop")
+    ada.game.reload()
+    assert "You stop, while the game restarts." in ada.read()
+
+
+def test_a_room_that_is_passed_gets_one_line(ada):
+    lines = list(filter(None, journey(ada, "travel clinic").splitlines()))
+    assert lines[1] == "Canal Street." and lines[2].startswith("The Night Market, past Auntie Fong")
+    assert lines[3] == "St. Brigid's Free Clinic"

@@ -1,20 +1,71 @@
 # Help that belongs to no one command. A key of the rule book, in braces, stands for its value.
 topics:
   start:
-    aliases: [newbie, beginner, tutorial, intro, map]
+    aliases: [beginner, tutorial, intro]
     text: |
       It is 2028. Weapons are illegal, the police are always late, and you are a Street Angel: you
-      stop crimes with your bare hands.
+      stop crimes with your bare hands. `hint` always gives you a next step.
 
-      In the dojo, `spar` gives you a lesson that cannot hurt you. Then go `south` to the street.
-      There is one mugger to the `west`, a pair of thugs to the `east`, and worse beyond them.
-      Hardly anyone fights until you start it, so `consider` them first, and then `attack`. Further
-      `south` is the Night Market, with a clinic and stranger foes all round it; the dojo's `drills`
-      prepare you for those.
+      In the dojo, `spar` gives you a lesson that cannot hurt you. Then turn on the `scanner`, which
+      says who needs you and how to get there. Save them, `cuff` whoever was at it, and `handover`.
+      What you find out opens a case, which your `journal` keeps.
 
-      Afterwards, `rest`. If you lose, you wake up in the dojo. Hard fights earn experience, and so
-      do the jobs, locks and witnesses that a room invites you to `try`; `train` spends it. See
-      `help fighting` next, and `look map` in the dojo.
+      There is trouble that stays put, too: from the street, `south` of the dojo, a mugger to the
+      `west` and a pair of thugs to the `east`. Hardly anyone fights until you start it, so `consider`
+      them first, and then `attack`. Afterwards, `rest`. If you lose, you wake up in the dojo.
+
+      Hard fights and clean arrests earn experience, and so do the jobs, locks and witnesses that a
+      room invites you to `try`; `train` spends it. `newbie <words>` asks the other players. See
+      `help fighting`, `help incidents` and `help arrests` next.
+
+  incidents:
+    aliases: [incident, rescue victims, victims, safety, districts]
+    text: |
+      Trouble breaks out near whoever is on, more often by night and where it is lawless. The
+      `scanner` tells of it. It is sized to you and to whoever is with you, and is harder in some
+      districts than in others. It runs its course in a few minutes if nobody comes.
+
+      You can `attack`. Or `try` the way of talking them down that the room names, which starts the
+      fight if it fails. Or `hide` outside, walk in, and `try` the way of getting the victim out
+      unseen, after which you can still `ambush`. A fire or a fall has nobody to hit, only things to
+      `try`. `look` at any of these for your chances.
+
+      A victim who is caught up in a fight only covers up. `guard` and `rescue` work on them, and
+      one who is hurt halves the reward.
+
+      Rescues, arrests and closed cases make a district safer, and incidents that you were near and
+      let go make it less so. It shows in the streets, in prices and in the `paper`. Nothing gets
+      worse for your being away.
+
+  arrests:
+    aliases: [police, jail, standing, prisoners]
+    text: |
+      A criminal whom you have beaten or talked down is yours for a minute or so. `cuff` them. Then
+      `search` and `question` each, once: either may give a clue, and weapons fetch ${law.evidence}
+      as evidence. `handover` calls the police.
+
+      An arrest pays ${law.reward} and {law.standing} standing, and more if the fight was a match
+      for you. If all are clean, there is also Luck and experience. Wounding with a weapon halves the
+      pay, and so does beating someone far past the point. A death costs {law.death} standing. Those
+      who fought, and any of their crew who are there, share the dollars equally.
+
+      The police search you at a handover, and may stop you on a street if you have a weapon in hand.
+      They keep any that they find, and lock you up for {law.jail} seconds, or {law.jail-gun} for a gun.
+
+      Standing opens the way to belts: see `career`. With {patrol.mentor} of it, you earn more for
+      each rescue and arrest that you make beside a newcomer.
+
+  cases:
+    aliases: [case files, clues, rivals, bosses]
+    text: |
+      A rescue, or a prisoner who talks, opens a case against that gang. You can have one open in
+      each district, and they keep for as long as you like. The `journal` says what to do next.
+
+      Each ends in a `raid` on a hideout that is yours alone, and the arrest of its boss. Nobody else
+      can spoil it. Every one can be closed by yourself, or with a `companion`, or with your `crew`.
+      When a gang's own story is done, it finds new dens and you get new cases.
+
+      Arrest enough of one gang, and it sends someone to meet you. They do not stay locked up.
 
   fighting:
     aliases: [combat, orders, targets]
@@ -48,9 +99,10 @@ topics:
       `help range` for the figures, and `spar gun` to practise.
 
   friends:
-    aliases: [group, party, allies]
+    aliases: [allies]
     text: |
-      Walk to the same room, and `join` or `assist` each other. The second to reach a foe has their
+      Make a `crew` and `follow` one of you, or just walk to the same room. `join` or `assist` each
+      other. The second to reach a foe has their
       flank, and `assist` comes at them from behind if they are busy.
 
       `guard <friend>` takes the blows that were meant for them, and `rescue <friend>` hauls their
@@ -238,12 +290,8 @@ synonyms:
 
 # What is said to those who type another game's commands.
 habits:
-  loot: An Angel does not go through pockets. Whatever they dropped, you can `get`.
-  map: There is one on the dojo wall, for `look map`. Anywhere else, `where` gives directions.
-  bow greet smile nod wave grin laugh shrug: Use `emote`, as in `emote bows.`
-  chat shout yell ooc gossip reply whisper: >-
-    `say` speaks to the room, and `tell <player>` to anyone. `who` lists them.
-  follow group party: There are no parties. Walk to the same room, and `join` each other's fights.
+  loot: Whatever they dropped, you can `get`. To go through pockets, `cuff` them, and then `search`.
+  shout yell whisper: "`say` speaks to the room, `tell <player>` to anyone, and `chat` to everyone."
   brief verbose screenreader: "`style` lists the ways of reading, as in `style brief`."
   colour color config option options width: "`terminal` has colour and width, and `style` the rest."
   save: Everything is saved as it happens. `replay <number> save` gives you a fight as a file.
