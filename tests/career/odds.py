@@ -36,5 +36,5 @@ def chance(sheet, belt, fights, tactics="reader"):
 
 if __name__ == "__main__":
     for belt in BOOK.belts:
-        odds = [chance(candidate(number, belt), belt, 200) for number in (1, 2, 3, 4)]
+        odds = [chance(candidate(number, belt), belt, 100) for number in (1, 2, 3, 4)]
         print(f"| {belt} | {BOOK.belts[belt].standing:,} |", *(f"{one:.0%} |" for one in odds))
