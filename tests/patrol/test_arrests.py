@@ -166,3 +166,10 @@ def test_a_companion_comes_along_fights_and_goes_home_at_logout(game, ada):
     ada.drop()
     game.wait(5)
     assert not game.thing("dojo").find("juno")
+
+
+def test_a_weapon_that_was_taken_off_the_prisoner_is_evidence_and_no_crime(ada, beaten):
+    ada.holds("knife", place="pack")
+    assert "will search you" not in ada.says("cuff")
+    told = ada.says("handover")
+    assert "bag a knife" in told and "The Cells" not in told and not list(ada.angel.gear)

@@ -21,7 +21,7 @@ def up_to_the_raid(game, player, district):
     """By typing what the journal says, but for the walking and the hunt for a prisoner."""
     angel, gang = player.angel, areas.shipped(district).district.gang
     game.dice(FRAIL, **{angel.key: FIRM})
-    assert cases.clue(angel, district, gang)
+    cases.clue(angel, district, gang)
     while True:
         file = cases.file(angel, district)
         if file.room:
@@ -103,3 +103,14 @@ def test_generated_dens_have_no_faults_but_for_their_size(db, district):
         den = Area.model_validate(document)
         assert not list(checks.faults(live_rules().book, den))
         assert [name for key in den.rooms for name in den.cast(key)].count(boss) == 1
+
+
+def test_a_task_that_has_been_failed_gives_way_to_doggedness(game, ada):
+    steps = areas.shipped("rookery").case.steps
+    done, step = next((n, one) for n, one in enumerate(steps) if one.task)
+    ada.angel.body.change(ada.angel.body.shape.gaining(cases={"rookery": done}))
+    ada.go(f"rookery:{step.room}")
+    game.dice({"test": 15})
+    assert "tried with Health" in ada.says(f"try {step.task.name}")
+    game.wait(cases.RETRY)
+    assert step.learns in ada.says(f"try {step.task.name}")

@@ -1,11 +1,12 @@
 """Cuffing, searching, questioning and handing over those whom an Angel has beaten."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from game import obstacles, tasks
+from game.gear import Thing
 from game.prose import called, capital, listed
 from game.refusal import Refusal
 from game.rulebook.obstacles import Obstacle, Result
@@ -50,9 +51,27 @@ def cuff(angel: Any, typed: str) -> None:
         + ", and {a:wait} for the eyes to open" * bool(woken)
     )
     angel.act(f"{phrase}.", names_of(loose))
-    name = loose[0].key.lower()
-    hint = f"`search {name}` and `question {name}` may give a clue. `handover` calls the police."
-    angel.show([Line(hint, Tone.HINT), *police.warning(angel)])
+    name, hint = loose[0].key.lower(), "`handover` calls the police."
+    if may_have_a_clue(angel, loose[0]) or not angel.body.shape.arrests:
+        hint = f"`search {name}` and `question {name}` may give a clue. {hint}"
+    angel.show([Line(hint, Tone.HINT), *police.warning(own_weapons(angel))])
+
+
+def may_have_a_clue(angel: Any, prisoner: Any) -> bool:
+    gang, room = raids.gang_of(prisoner), angel.location
+    area = room.placement.area
+    return bool(gang) and any(cases.wants(one, area, gang) for one in gains.sharers([angel], room))
+
+
+def own_weapons(angel: Any) -> list[Thing]:
+    """What they carry that is illegal, and was not taken off a prisoner who is here."""
+    return [one for one in police.contraband(angel) if one not in _exhibits(angel, angel.gear)]
+
+
+def _exhibits(angel: Any, among: Iterable[Thing]) -> list[Thing]:
+    book = live_rules().book
+    theirs = {one.noun() for npc in prisoners(angel) for one in npc.person.gear(book)}
+    return [one for one in among if one.kind in book.weapons and one.noun() in theirs]
 
 
 def search(angel: Any, typed: str) -> None:
@@ -64,8 +83,11 @@ def search(angel: Any, typed: str) -> None:
     found = listed(one.called(book) for one in weapons)
     phrase = "{a} {a:pat} {t} down" + ", and {a:bag} {thing} as evidence" * bool(found)
     angel.act(f"{phrase}.", found, prisoner)
-    nothing = "The rest is lint, gum and a bus ticket."
-    _dig(angel, prisoner, book.law.searching, nothing)
+    if may_have_a_clue(angel, prisoner):
+        passed = _passes(angel, book.law.searching)
+        _learn(angel, prisoner, passed, "The rest is lint, gum and a bus ticket.")
+    elif not found:
+        angel.show([Line("There is nothing on them that you need.")])
 
 
 def question(angel: Any, typed: str) -> None:
@@ -74,8 +96,15 @@ def question(angel: Any, typed: str) -> None:
     angel.act(
         "{a} {a:crouch} down beside {t}, and {a:begin} with the easy questions.", other=prisoner
     )
-    nothing = prisoner.told("{a} would like a lawyer, and a sandwich.")
-    _dig(angel, prisoner, live_rules().book.law.questioning, nothing)
+    wanted, passed = (
+        may_have_a_clue(angel, prisoner),
+        _passes(angel, live_rules().book.law.questioning),
+    )
+    if passed and not wanted and (lines := list(prisoner.person.talk.values())):
+        prisoner.speak(lines[-1 - prisoner.id % max(1, len(lines) - 1)])
+    else:
+        silence = prisoner.told("{a} would like a lawyer, and a sandwich.")
+        _learn(angel, prisoner, passed and wanted, silence)
 
 
 def is_prisoner(angel: Any, typed: str) -> bool:
@@ -93,25 +122,29 @@ def hand_over(angel: Any) -> None:
     before = gains.as_they_are(gains.sharers((one for one in playing() if one.id in by), room))
     before = before or gains.as_they_are([angel])
     shapes = {one: _paid(one, shape, taken, before) for one, shape in before.items()}
+    present = [one for one in room.players if one in before]
+    exhibits = _exhibits(angel, (*room.lying, *(thing for one in present for thing in one.gear)))
     counted = [one for one in before if shapes[one].arrests > before[one].arrests]
     text = f"{capital(names_of(counted))} handed over {names_of(taken)} at {room.key}."
     with gains.saving(gains.mentored(shapes) if counted else shapes):
         credits = (
             one.id for one in counted for _ in range(shapes[one].arrests - before[one].arrests)
         )
+        things.confiscate(exhibits)
         stories.file(stories.ARREST, text, credits)
         districts.shift(room.placement.area, book.city.arrest_safety * bool(counted))
 
     angel.act("{a} {a:call} it in. A patrol car noses up, and takes {thing}.", names_of(taken))
+    if names := listed(one.called(book) for one in exhibits):
+        room.announce([Line(f"The officers bag {names}, as evidence.", Tone.QUIET)])
     for one in before:
         one.show([_verdict(taken, one in counted)])
     gains.tell(before)
     for prisoner in taken:
         raids.note_arrest(prisoner, list(before))
         prisoner.be_taken_in()
-    for one in room.players:
-        if one in before:
-            police.frisk(one, "One officer stays behind, to pat {a} down")
+    for one in present:
+        police.frisk(one, "One officer stays behind, to pat {a} down")
 
 
 def _verdict(taken: Sequence[Any], counts: bool) -> Line:
@@ -146,22 +179,24 @@ def _paid(angel: Any, shape: Shape, taken: Sequence[Any], sharers: Mapping[Any, 
     return replace(shape, arrests=shape.arrests + count)
 
 
-def _dig(angel: Any, prisoner: Any, ways: Mapping[str, str], nothing: str) -> None:
-    """Whatever one of a crew finds out, all who are there do."""
-    book, room, result = live_rules().book, angel.location, Result(says="")
+def _passes(angel: Any, ways: Mapping[str, str]) -> bool:
+    book, result = live_rules().book, Result(says="")
     test = Obstacle(about="", ways=dict(ways), passed=result, failed=result)
-    way, gang = obstacles.ways(book, angel.body.doer, test)[0], raids.gang_of(prisoner)
-    if way.check and gang:
-        thrown = tasks.throw(book, way.check, chance.dice(), angel.key)
-        angel.show([Line(thrown.in_full(skill_title(way.key)), Tone.QUIET)])
-        if thrown.passed:
-            nothing = "It tells you nothing that is not in your `journal` already."
-            learnt = [
-                cases.clue(one, room.placement.area, gang) for one in gains.sharers([angel], room)
-            ]
-            if learnt[0]:
-                return
-    angel.show([Line(nothing)])
+    way = obstacles.ways(book, angel.body.doer, test)[0]
+    if not way.check:
+        return False
+    thrown = tasks.throw(book, way.check, chance.dice(), angel.key)
+    angel.show([Line(thrown.in_full(skill_title(way.key)), Tone.QUIET)])
+    return thrown.passed
+
+
+def _learn(angel: Any, prisoner: Any, passed: bool, otherwise: str) -> None:
+    """Whatever one of a crew finds out, all who are there do."""
+    if not passed:
+        angel.show([Line(otherwise)])
+        return
+    for one in gains.sharers([angel], angel.location):
+        cases.clue(one, angel.location.placement.area, str(raids.gang_of(prisoner)))
 
 
 def _theirs(angel: Any) -> list[Any]:

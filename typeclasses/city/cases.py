@@ -17,7 +17,9 @@ from world.records import obstacles
 from world.records.areas import PUBLISHED
 
 # Seconds between tries at a task.
-RETRY = 15
+RETRY = 10
+DOGGEDNESS = {"health": "easy"}
+KEEP_AT_IT = "If skill will not do it, keeping at it will. From now on it can be tried with Health."
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,34 +100,47 @@ def here(angel: Any) -> File | None:
     return found if found and found.is_at(angel.location) else None
 
 
-def tip_off(angel: Any, placed: str, gang: str) -> bool:
+def tip_off(angel: Any, placed: str, gang: str) -> None:
     """Open a case against that gang, if they have none."""
     placed, shape = _home(placed, gang), angel.body.shape
     area = districts.every().get(placed)
     if placed in shape.career.cases or not area:
-        return False
+        return
     if not (found := inquiry(area, shape.career.closed.get(placed, 0), angel.id)):
-        return False
+        return
     angel.body.change(shape.gaining(cases=shape.career.cases | {placed: 0}))
     title = Line(f"A new case: {found.case.name}", Tone.TITLE)
     hint = Line("It will keep. `journal` always says what to do next.", Tone.HINT)
     angel.show([BLANK, title, Line(text.painted(found.case.opening)), hint])
-    return True
 
 
-def clue(angel: Any, placed: str, gang: str) -> bool:
-    """Whether what a prisoner gave away was of any use to them."""
-    for one in files(angel):
-        if one.area.district.gang == gang and one.step and one.step.do == "clue":
-            advance(one, angel)
-            return True
-    return tip_off(angel, placed, gang)
+def wants(angel: Any, placed: str, gang: str) -> bool:
+    """Whether a clue about that gang, had there, would be of any use to them."""
+    home = _home(placed, gang)
+    return bool(_waiting(angel, gang) or (home and home not in angel.body.shape.career.cases))
+
+
+def clue(angel: Any, placed: str, gang: str) -> None:
+    if waiting := _waiting(angel, gang):
+        advance(waiting, angel)
+    else:
+        tip_off(angel, placed, gang)
+
+
+def _waiting(angel: Any, gang: str) -> File | None:
+    theirs = (one for one in files(angel) if one.area.district.gang == gang)
+    return next((one for one in theirs if one.step and one.step.do == "clue"), None)
 
 
 def errands(angel: Any) -> Iterator[Errand]:
+    """After one failure, doggedness will do. No case is to hang on a skill that they lack."""
     if (found := here(angel)) and found.step and (task := found.step.task):
-        obstacle = task.obstacle().model_copy(update={"retry": RETRY})
-        yield Errand(f"{_tag(angel)}{task.name}", obstacle, task.sign, partial(advance, found))
+        key, ways = f"{_tag(angel)}{task.name}", task.ways
+        if obstacles.has_tried(angel.id, key):
+            ways = ways | DOGGEDNESS
+        obstacle = task.obstacle(tells="" if ways != task.ways else KEEP_AT_IT)
+        obstacle = obstacle.model_copy(update={"retry": RETRY, "ways": ways})
+        yield Errand(key, obstacle, task.sign, partial(advance, found))
 
 
 def asking(angel: Any, npc: Any) -> File | None:

@@ -157,7 +157,7 @@ async def listen(angel: Any) -> View:
     for trouble, steps in heard_by(angel) if angel.location else ():
         where = f"It is {bearings.in_words(steps)}" if steps else "It is right here"
         left = in_words(max(1, trouble.record.until - clock.now()))
-        text = f"{where}, and there is {left} at most. " + _directions(trouble.room) * bool(steps)
+        text = f"{where}, and you have {left} at most. " + _directions(trouble.room) * bool(steps)
         view += [Line(capital(trouble.script.call)), Line(text.strip(), Tone.HINT)]
     if len(view) < 2:
         view.append(Line("All is quiet for now. Walk the streets, and it will not be for long."))

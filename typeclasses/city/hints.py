@@ -1,6 +1,7 @@
 """The next thing to do, for an Angel as they stand."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from game.prose import capital
@@ -88,10 +89,10 @@ def _at_hand(angel: Any) -> Iterator[str]:
     elif arrests.cuffable(angel):
         yield "`cuff` them."
     for deed, verb in ((SEARCHED, "search"), (QUESTIONED, "question")):
-        for one in arrests.prisoners(angel, not_yet=deed):
+        for one in filter(partial(arrests.may_have_a_clue, angel), arrests.prisoners(angel, deed)):
             yield f"`{verb} {one.key.lower()}` may give you a clue. `handover` does without."
     if arrests.prisoners(angel):
-        for thing in police.contraband(angel):
+        for thing in arrests.own_weapons(angel):
             yield f"`drop {thing.noun()}` before you call the police, who will search you."
         yield "`handover` calls the police."
     for one in sorted(errands, key=lambda one: bool(one.tried)):

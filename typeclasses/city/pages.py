@@ -90,4 +90,4 @@ def goings_on(room: Any, looker: Any) -> Iterator[Line]:
     elif room.site[1] == PUBLISHED and (area := districts.every().get(room.site[0])) and area.case:
         door, way, _ = area.thresholds()[0]
         if door == room.placement.key:
-            yield Line(f"There is no getting in, {way}, without a case. See `journal`.", Tone.QUIET)
+            yield Line(f"The way {way} is shut to you until a case leads there.", Tone.QUIET)

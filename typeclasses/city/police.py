@@ -1,6 +1,7 @@
 """The police, who care about one thing: what an Angel is carrying."""
 
 import math
+from collections.abc import Sequence
 from typing import Any
 
 from game.dice import PERCENT
@@ -26,8 +27,8 @@ def contraband(fighter: Any) -> list[Thing]:
     return [one for one in fighter.gear if one.kind in book.weapons.keys() - book.law.lawful]
 
 
-def warning(angel: Any) -> View:
-    names = listed(one.called(live_rules().book) for one in contraband(angel))
+def warning(weapons: Sequence[Thing]) -> View:
+    names = listed(one.called(live_rules().book) for one in weapons)
     text = f"You are carrying {names}, and the police will search you. `drop` any weapon first."
     return [Line(text, Tone.BAD)] * bool(names)
 

@@ -23,6 +23,10 @@ def forget(character_id: int) -> None:
     ObstacleRecord.objects.filter(character_id=character_id).delete()
 
 
+def has_tried(character_id: int, key: str) -> bool:
+    return bool(ObstacleRecord.objects.filter(character_id=character_id, key=key).exists())
+
+
 def drop(prefix: str) -> None:
     """Everyone's tries at obstacles that are no more."""
     ObstacleRecord.objects.filter(key__startswith=prefix).delete()

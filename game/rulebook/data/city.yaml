@@ -37,7 +37,7 @@ law:
   searching:
     criminal-investigation: very-easy
     notice: very-easy
-    pickpocket: very-easy
+    coordination: above-average
     intellect: easy
   lawful: [brick]
   stops: 0.2

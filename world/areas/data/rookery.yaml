@@ -1040,7 +1040,7 @@ people:
     stats: {strength: 6, coordination: 7, health: 6, intellect: 5}
     skills: {knife: 9, brawling: 6, pickpocket: professional}
     carries:
-    - {kind: knife, name: half a pair of scissors, about: The other half is with a friend.}
+    - {kind: knife, name: scissor blade, about: The other half is with a friend.}
     talk: {hello: That bag's too heavy for you.}
     parting: The cutpurse's collar turns out to have a name tape in it.
   nan:
