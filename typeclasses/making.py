@@ -29,7 +29,7 @@ from world.records.sheets import Shape
 
 THUG = "thug"
 # What a rebuilt Angel still has of their Shape.
-KEPT = ("luck", "cash", "lessons", "ailments", "waits")
+KEPT = ("standing", "arrests", "career", "luck", "cash", "lessons", "ailments", "waits")
 KEEPS_THINGS = "A rebuilt Angel keeps the things and the money that they have, and gets no more."
 UNFINISHED = (
     "You have an unfinished Angel. `new` goes back to it, and there `discard draft` throws it away."

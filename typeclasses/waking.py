@@ -4,6 +4,7 @@ from evennia.utils import logger
 
 from game.tuning import keys
 from typeclasses import areas, routes, travelling, works
+from typeclasses.career import belts  # noqa: F401  Its stakes must be known before fights resume.
 from typeclasses.characters import Character
 from typeclasses.city import dispatch, incidents, raids
 from typeclasses.combat.handler import CombatHandler

@@ -69,6 +69,8 @@ def _technique(book: RuleBook, key: str) -> Verb:
     category = "Subskills" if technique.learnt else "Orders"
     if technique.rare or (technique.packages and technique.learnt):
         category = "Foes' moves" if technique.rare else "Weapon subskills"
+    if technique.secret:
+        category = "Masters' moves"
     if technique.retired:
         category = ""
     about, aliases = technique.about, technique.aliases
@@ -83,6 +85,8 @@ def _facts(book: RuleBook, key: str, technique: Technique) -> Iterator[tuple[str
         yield from usage(", or ".join(forms), technique.aliases)
     yield "Retired", RETIRED * technique.retired
     yield "Styles", listed(map(titled, technique.styles))
+    if secret := technique.secret:
+        yield "Taught", f"In the dojo, from the {spoken(secret.belt)} belt, for ${secret.fee:,}"
     yield "Packages", listed(map(titled, technique.packages))
     yield "In hand", capital(NEEDS[technique.weapon]) if technique.weapon else ""
     needs = filter(None, (*technique.needs, technique.comes_with, technique.level))

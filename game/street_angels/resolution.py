@@ -70,6 +70,9 @@ def _act(round: Round, before: Fight, name: str, tied_up: bool) -> None:
             deed(round, name, order)
         elif barred is not Bar.ALREADY_NEAR:
             round.emit("foiled", name)
+        elif order.action is Action.CLOSE and (order.targets[0], name) not in round.closed:
+            # The foe has come up by running at somebody else.
+            round.emit("reached", name, against=order.targets[0])
 
 
 def _attack(round: Round, before: Fight, name: str, order: Order) -> None:

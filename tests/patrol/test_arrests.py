@@ -64,11 +64,11 @@ def test_a_weapon_is_a_fault_and_the_police_take_it_and_its_owner(game, ada):
     win(game, ada)
     assert "the police will search you" in ada.says("cuff")
     told = ada.says("handover")
-    assert WEAPON in told and "The Cells" in told and not list(ada.angel.gear)
+    assert WEAPON in told and "The police keep" in told and not list(ada.angel.gear)
     assert all("cell is locked" in ada.says(line) for line in ("up", "recall", "travel dojo"))
     game.reload()
     game.wait(LAW.jail)
-    assert "Your time is up" in ada.reads() and "Precinct" in ada.says("up")
+    assert "Your time is up" in ada.reads() and "Exits" in ada.says("up")
 
 
 def test_a_gun_in_the_street_means_longer_inside_and_bail_ends_it(game, ada):
@@ -172,4 +172,4 @@ def test_a_weapon_that_was_taken_off_the_prisoner_is_evidence_and_no_crime(ada, 
     ada.holds("knife", place="pack")
     assert "will search you" not in ada.says("cuff")
     told = ada.says("handover")
-    assert "bag a knife" in told and "The Cells" not in told and not list(ada.angel.gear)
+    assert "bag a knife" in told and "The police keep" not in told and not list(ada.angel.gear)

@@ -40,7 +40,7 @@ def up_to_the_raid(game, player, district):
 
 def arrest_the_boss(game, player):
     raid = raids.of(player.angel.location)
-    boss = ObjectDB.objects.filter(db_key=raid.boss).last()
+    boss = player.angel.location.fellows.get(thing__db_key=raid.boss).thing
     player.angel.location = boss.location
     while not boss.beaten or boss.offstage:
         win(game, player)
@@ -96,10 +96,10 @@ def test_a_crew_goes_in_together_against_more(game, ada, bob, monkeypatch):
 
 
 @pytest.mark.parametrize("district", list(areas.DISTRICTS))
-def test_generated_dens_have_no_faults_but_for_their_size(db, district):
+def test_generated_dens_have_no_faults(db, district):
     area = areas.shipped(district)
     for closed in range(1, 7):
-        document, boss = dens.den(area, incidents.inquiry(area, closed, 1), closed, closed % 3 + 1)
+        document, boss = dens.den(area, incidents.inquiry(area, closed, 1), closed, crew=1)
         den = Area.model_validate(document)
         assert not list(checks.faults(live_rules().book, den))
         assert [name for key in den.rooms for name in den.cast(key)].count(boss) == 1

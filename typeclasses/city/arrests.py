@@ -58,7 +58,7 @@ def cuff(angel: Any, typed: str) -> None:
 
 
 def may_have_a_clue(angel: Any, prisoner: Any) -> bool:
-    gang, room = raids.gang_of(prisoner), angel.location
+    gang, room = raids.gang_of(prisoner) or "", angel.location
     area = room.placement.area
     return bool(gang) and any(cases.wants(one, area, gang) for one in gains.sharers([angel], room))
 
@@ -96,10 +96,8 @@ def question(angel: Any, typed: str) -> None:
     angel.act(
         "{a} {a:crouch} down beside {t}, and {a:begin} with the easy questions.", other=prisoner
     )
-    wanted, passed = (
-        may_have_a_clue(angel, prisoner),
-        _passes(angel, live_rules().book.law.questioning),
-    )
+    wanted = may_have_a_clue(angel, prisoner)
+    passed = _passes(angel, live_rules().book.law.questioning)
     if passed and not wanted and (lines := list(prisoner.person.talk.values())):
         prisoner.speak(lines[-1 - prisoner.id % max(1, len(lines) - 1)])
     else:
