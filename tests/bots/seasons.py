@@ -91,8 +91,9 @@ def test_no_safe_loop_pays_a_fifth_of_what_patrolling_does(game, loop):
         while clock.now() < began + HOUR:
             for command in loop:
                 line.ask(command)
-                line.until_at_peace()
                 line.wait(8)
+                if command == "auto":
+                    line.until_at_peace()
         paid.append([now - was for now, was in zip(takings(body.shape), before, strict=True)])
     print(f"Cash, standing and XP in the second hour: {paid[1]}")
     assert all(got <= most for got, most in zip(paid[1], FIFTH, strict=True))

@@ -91,7 +91,8 @@ def file(angel: Any, placed: str) -> File | None:
 
 
 def files(angel: Any) -> list[File]:
-    return [one for placed in angel.body.shape.career.cases if (one := file(angel, placed))]
+    """In the order of the districts, which is from the easiest."""
+    return [one for placed in districts.every() if (one := file(angel, placed))]
 
 
 def here(angel: Any) -> File | None:
