@@ -60,6 +60,7 @@ class Patrol(Schema):
     case_cash: Cap = means("Dollars for closing a case.")
     case_standing: Cap = means("Standing for it.")
     case_experience: Count = means("Experience for it.")
+    easy_case: Share = means("What is left of all three, if the boss was no match on paper.")
     raid_kept: Long = means("Seconds for which a raid that nobody is in stays as it was left.")
     rival_after: Count = means("Arrests of one gang, after which it sends someone for you.")
     rival_chance: Share = means("How often that rival is at one of the gang's incidents.")

@@ -20,6 +20,7 @@ from typeclasses.extras import Extra
 from typeclasses.objects import names_of, playing
 from world import clock, districts
 from world.records import stories, things
+from world.records.areas import DRAFT
 from world.records.careers import CUFFED, QUESTIONED, SEARCHED
 from world.records.rulebooks import live_rules
 from world.records.sheets import Shape
@@ -237,6 +238,8 @@ def _prisoner(angel: Any, typed: str, deed: str) -> Any:
 
 def _check_at_ease(angel: Any) -> None:
     angel.check_free()
+    if angel.location.placement.instance == DRAFT:
+        raise Refusal("The police do not come to a draft, and a playtest gains nothing.")
     if angel.location.combat:
         raise Refusal("Not with a fight going on all round you. `join` it, or wait.")
     if standing := angel.location.criminals:

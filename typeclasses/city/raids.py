@@ -94,7 +94,7 @@ def _lay_the_way_out(raid: RaidRecord, area: Area, way_in: str) -> None:
 
 def note_arrest(prisoner: Any, angels: Sequence[Any]) -> None:
     if (raid := of(prisoner)) and not raid.closed and prisoner.key == raid.boss:
-        _close(raid, angels, paid=True)
+        _close(raid, angels, paid=True, match=any(prisoner.body.shape.custody.by.values()))
 
 
 def note_the_fallen(npc: Any) -> None:
@@ -104,8 +104,11 @@ def note_the_fallen(npc: Any) -> None:
         _close(raid, npc.location.players, paid=False)
 
 
-def _close(raid: RaidRecord, angels: Sequence[Any], paid: bool) -> None:
-    """For its owner, and any with them who had come as far. The rest have a share of the pay."""
+def _close(raid: RaidRecord, angels: Sequence[Any], paid: bool, match: bool = False) -> None:
+    """For its owner, and any with them who had come as far. The rest have a share of the pay.
+
+    A boss who was no `match` for anyone pays little, or a builder could write an easy one.
+    """
     book, owner = live_rules().book, raid.angel
     before = gains.as_they_are(filter(None, (owner, *angels)))
     found = {one: cases.file(one, raid.area) for one in before}
@@ -115,9 +118,11 @@ def _close(raid: RaidRecord, angels: Sequence[Any], paid: bool) -> None:
     for angel, shape in before.items():
         career, whole = shape.career, angel in closing
         if paid:
-            standing = book.patrol.case_standing // (1 if whole else 2)
-            shape = shape.gaining(gains.share(book.patrol.case_cash, before), standing)
-            shape = shape.earning(book.patrol.case_experience * whole)
+            part = 1 if match else book.patrol.easy_case
+            standing = round(book.patrol.case_standing * part / (1 if whole else 2))
+            cash = gains.share(round(book.patrol.case_cash * part), before)
+            shape = shape.gaining(cash, standing)
+            shape = shape.earning(round(book.patrol.case_experience * part * whole))
         if whole:
             asked = (step.person for step in closing[angel].case.steps if step.person and paid)
             shape = residents.owing(shape, raid.area, asked, f"how you closed {name}").gaining(

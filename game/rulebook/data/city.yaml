@@ -53,6 +53,7 @@ patrol:
   case-cash: 200
   case-standing: 60
   case-experience: 8
+  easy-case: 0.25
   raid-kept: 1800
   rival-after: 8
   rival-chance: 0.2
