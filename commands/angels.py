@@ -27,7 +27,7 @@ class AngelCommand(Command):
         news = "a new person" if rebuilt else "the newest Street Angel"
         self.session.show([Line(f"You are {angel.key}, {news}.", Tone.GOOD), BLANK])
         self.account.play(self.session, angel)
-        hint = "Type `spar` for your first lesson. It cannot hurt you. If ever lost, type `hint`."
+        hint = "Type `spar` for your first lesson. It is harmless. If ever lost, type `hint`."
         if rebuilt:
             hint = "`sheet` shows what you have become. Your experience is yours to `train` again."
         return [BLANK, Line(hint, Tone.HINT)]

@@ -13,7 +13,9 @@ TRIALS = 45
 
 def wins(area, room, party):
     rules, make = rule_set(book=shipped()), raids.PARTIES[party]
-    return fmean(raids._Raid(rules, area, make(rules.book, n), n).run([room]) for n in range(TRIALS))
+    return fmean(
+        raids._Raid(rules, area, make(rules.book, n), n).run([room]) for n in range(TRIALS)
+    )
 
 
 def row(key):

@@ -61,7 +61,7 @@ def test_short_forms_and_old_habits_work(game, ada, fighting, typed, order):
         ("spinkick", "Did you mean `spin kick`?"),
         ("clout ivy", "'clout' is not a command. `help` lists them all."),
         ("get knife", "There is no knife within your reach."),
-        ("loot thug", "does not go through pockets"),
+        ("loot thug", "To go through pockets, `cuff` them"),
         ("attack luck", "end the order `with luck`"),
         ("multi thug thug", "Put a comma between targets"),
         ("flee east", "Try `disengage west` or `disengage north`."),

@@ -38,9 +38,14 @@ REQUIRED = os.environ.get("REQUIRE_HOSTING")
 PUBLIC, PLAYER = "127.0.0.3", "127.0.0.4"
 
 
-def issue(folder):
-    """A certificate from an intermediate, as real ones are. Returns a client's trust in it."""
+def issue(folder, version=ssl.TLSVersion.TLSv1_2):
+    """A certificate from an intermediate, as real ones are. Returns a client's trust in it.
+
+    The websocket client reads and writes one socket from two threads. Under TLS 1.3, whose session
+    tickets come while it writes, it now and then loses its own request.
+    """
     root, trust = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    trust.maximum_version = version
     issued = root.create_child_ca().issue_cert("localhost")
     (folder / "fullchain.pem").write_bytes(b"".join(x.bytes() for x in issued.cert_chain_pems))
     issued.private_key_pem.write_to_path(folder / "privkey.pem")
@@ -117,7 +122,7 @@ def test_with_a_certificate_all_is_encrypted_and_a_reload_renews_it(spare):
 
     (spare.folder / "privkey.pem").unlink()
     assert "Cannot read" in one_line(spare.command("reload"))
-    renewed = issue(spare.folder)
+    renewed = issue(spare.folder, ssl.TLSVersion.TLSv1_3)
     spare.must("reload")
     stayer.until("The game is back")
     log_in_by_telnet("Yas", ("127.0.0.1", spare.port + 5), renewed)

@@ -100,6 +100,7 @@ def test_the_log_completes_searches_stays_put_and_is_bounded(page, server):
         for key in keys:
             (page.keyboard.press if key[0].isupper() else page.keyboard.type)(key)
     expect(line).to_have_value("look sifu kwok ")
+    line.clear()
 
     log.evaluate("log => log.scrollTo(0, 50)")
     expect(page.get_by_role("button", name="Latest")).to_be_visible()
@@ -167,8 +168,9 @@ def test_staff_tune_the_rules_and_move_an_area_and_the_reference_follows(page, v
     expect(page.get_by_role("figure")).to_contain_text(re.compile(r"Live\d+%.*Draft\d+%"))
     check_usable(page)
     page.get_by_label("Reason").fill(MARKUP)
+    [(before,)] = server.query("SELECT count(*) FROM records_ruleedition")
     press(page, "Make it live")
-    expect(page.locator("#rules")).to_contain_text("Version 2 is live")
+    expect(page.locator("#rules")).to_contain_text(f"Version {before + 1} is live")
 
     reference = visit(f"{server.page}/rules/")
     reference.get_by_label("Search the rules").fill("jump kick")
@@ -180,7 +182,7 @@ def test_staff_tune_the_rules_and_move_an_area_and_the_reference_follows(page, v
     expect(page.locator("#rules")).to_contain_text(MARKUP)
     page.get_by_role("button", name="1", exact=True).click()
     press(page, "Revert to version 1")
-    expect(page.locator("#rules")).to_contain_text("Version 3 is live")
+    expect(page.locator("#rules")).to_contain_text(f"Version {before + 2} is live")
 
     press(page, "Areas")
     with page.expect_download() as download:

@@ -108,6 +108,7 @@ class Difficulty(Schema):
 
 class Gangs(Schema):
     respawn: int
+    guns: int = means("The most of a gang in one area who have something to fire, but for a boss.")
     difficulties: dict[Key, Difficulty]
     gangs: dict[Key, Gang]
 

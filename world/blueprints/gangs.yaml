@@ -1,5 +1,6 @@
 # The gangs that hold a built area, and how many stand at each post. docs/blueprints.md explains the keys.
 respawn: 600
+guns: 3
 
 difficulties:
   easy:

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from game.rulebook import shipped
 from game.rulebook.known import KEY
 from world.areas.compass import DIRECTIONS
 from world.areas.format import FORMAT, Document
 from world.areas.text import filled, free_key
-from world.blueprints.format import Blueprint, Member, Size, gangs
+from world.blueprints.format import RANKS, Blueprint, Member, Rank, Size, gangs
 from world.blueprints.layout import Plot, lay_out
 
 ROUSING = ("alarm", "call")
@@ -44,6 +45,7 @@ class _Site:
         self.plots = lay_out(blueprint, order.size, random)
         self.rooms: dict[str, Any] = {}
         self.people: dict[str, Any] = {}
+        self.guns = 0
         for plot in self.plots:
             self.rooms[plot.key] = self._room(plot)
         for plot in self.plots:
@@ -127,7 +129,7 @@ class _Site:
     def _man(self, plot: Plot) -> None:
         assert plot.part.post
         room, ranks = self.rooms[plot.key], self._deal(self.difficulty.squads[plot.part.post])
-        members = [self._deal(self.gang.ranks[rank]) for rank in ranks]
+        members = [self._recruit(rank) for rank in ranks]
         squad = [self._occupant(plot, member) for member in members]
         if ranks[0] == "boss" and squad[1:]:
             squad[0]["role"] = "leader"
@@ -136,6 +138,17 @@ class _Site:
         else:
             squad[0]["greeting"] = self._filled(self._deal(self.gang.greetings[plot.part.post]))
         _lay_over(room, {"occupants": squad})
+
+    def _recruit(self, rank: Rank) -> Member:
+        """Once the guns are given out, the post goes to the best who can do without one."""
+        member = self._deal(self.gang.ranks[rank])
+        if rank == "boss" or not _shoots(member):
+            return member
+        self.guns += 1
+        if self.guns <= gangs().guns:
+            return member
+        lesser = (one for each in RANKS[RANKS.index(rank) :: -1] for one in self.gang.ranks[each])
+        return next((one for one in lesser if not _shoots(one)), member)
 
     def _occupant(self, plot: Plot, member: Member) -> dict[str, Any]:
         person = self._filled(member.model_dump(mode="json", exclude_defaults=True))
@@ -182,6 +195,11 @@ class _Site:
         barred = (one.get("exit") for one in outside.get("obstacles", {}).values())
         locked = outside.get("doors", {}).get(plot.way, {}).get("state") == "locked"
         return locked or (bool(plot.way) and plot.way in barred)
+
+
+def _shoots(member: Member) -> bool:
+    weapons, held = shipped().weapons, (*member.wields, *member.carries)
+    return any(weapons[one.kind].fired for one in held if one.kind in weapons)
 
 
 def _lay_over(room: dict[str, Any], keys: Mapping[str, Any]) -> None:

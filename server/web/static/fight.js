@@ -97,7 +97,7 @@ function drawMoves() {
       " ",
       odds && html("small", {}, odds),
       " ",
-      odds && also && html("i", {}, also),
+      odds && also && html("span", { class: "also" }, also),
       key && html("kbd", { "aria-hidden": "true" }, key),
     );
   }
