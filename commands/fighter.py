@@ -5,6 +5,7 @@ from game.prose import called, choices, listed
 from game.ruleset import Move
 from game.views import BLANK, Block, Line, Table, Tone, View
 from typeclasses.combat import engaging, forecast, sparring
+from typeclasses.objects import names_of
 from world.angels import loans
 from world.lesson import lesson
 from world.records.rulebooks import live_rules
@@ -111,8 +112,11 @@ class CmdConsider(FighterCommand):
                 for one in lineup.values()
                 if one.side != mine.side and one.role != "reserve"
             )
-            allies = [one.name for one in lineup.values() if one.side == mine.side and one != mine]
-            who = f"With {listed(allies)}" if allies else f"Alone against {foes}"
+            wards = room.incident.in_danger if room.incident and stakes.in_earnest else []
+            others = (one for who, one in lineup.items() if who not in (self.caller, *wards))
+            allies = listed(called(one.name) for one in others if one.side == mine.side)
+            who = f"With {allies}" if allies else f"Alone against {foes}"
+            who += f", and with {names_of(wards)} to `guard`" * bool(wards)
             result = await forecast.forecast(
                 mine, list(lineup.values()), stakes.arena(room), stakes.floor(room)
             )

@@ -27,8 +27,8 @@ from world.records.rulebooks import live_rules
 
 
 def attempt(angel: Any, typed: str, means: str) -> None:
-    # Some of an incident's ways are tried in the open, so there it depends on which is meant.
-    _check_at_leisure(angel, openly=bool(angel.location.incident))
+    # Some errands are tried in the open, so there it depends on which is meant.
+    _check_at_leisure(angel, openly=any(angel.location.errands(angel)))
     before = _named(angel, typed)
     _check_at_leisure(angel, openly=bool(before.errand and before.errand.openly))
     if standing := before.standing():

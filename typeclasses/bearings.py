@@ -104,13 +104,12 @@ def find(survey: Survey, typed: str) -> tuple[str, Any]:
                 residents.setdefault(called(one.key), room)
     wards.pop("", None)
     known = wards | residents | places
-    # A whole name beats a room's key, and that beats a part of a name.
+    # A whole name beats a room's key or a part of a name.
     for name in (name for name in known if _bare(name) == wanted):
         return name, known[name]
-    for room in (room for room in survey.rooms if spoken(room.placement.key) == wanted):
-        return room.key, room
-    for name in match_names(wanted, known):
-        return name, known[name]
+    found = [(room.key, room) for room in survey.rooms if spoken(room.placement.key) == wanted]
+    if found := found + [(name, known[name]) for name in match_names(wanted, known)]:
+        return min(found, key=lambda one: survey.rooms.index(one[1]))
     shown = typed[:LONGEST_ECHO]
     guess = "".join(f" Did you mean {name}?" for name in nearest(shown, known))
     raise Refusal(

@@ -9,6 +9,7 @@ from game.refusal import Refusal
 from game.rulebook.known import FLEEING, SIGHT
 from game.views import BLANK, Line, Tone, View
 from typeclasses import areas, arrivals, obstacles
+from typeclasses.city import raids
 from typeclasses.company import following
 from typeclasses.doors import Doorway
 from typeclasses.objects import Placed, names_of
@@ -64,7 +65,7 @@ class Exit(Placed, DefaultExit):
         origin, there = self.location, self.destination
         if not angel.ghost:
             self._check_open(angel)
-            self._check_unguarded()
+            self._check_unguarded(angel)
             if doorway := self.doorway:
                 doorway.let_through(angel)
         there.restock_if_due()
@@ -89,11 +90,16 @@ class Exit(Placed, DefaultExit):
             f"chances, and `try {before.name}` takes the best."
         )
 
-    def _check_unguarded(self) -> None:
-        guards = self.location.criminals if self.key in self.location.place.guarded else []
-        if guards:
-            names = names_of(guards)
+    def _check_unguarded(self, angel: Any) -> None:
+        if not (names := names_of(self.location.criminals)):
+            return
+        if self.key in self.location.place.guarded:
             raise Refusal(f"There is no way past {names} but through. `consider` gives the odds.")
+        if not angel.hidden and raids.leads_further_in(self, angel):
+            raise Refusal(
+                f"You have been seen, and there is no getting past {names}. `attack`, or go back, "
+                "`hide`, and come again unseen."
+            )
 
     def stampede(self, runners: Sequence[Any]) -> None:
         """Take a whole chase through, without anyone's leaving the fight."""

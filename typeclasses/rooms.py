@@ -13,7 +13,7 @@ from game.refusal import Refusal
 from game.ruleset import FightView
 from game.views import Line, Tone, View
 from typeclasses import areas, arrivals, belongings, joins, obstacles, scenes, triggers
-from typeclasses.city import cases, raids
+from typeclasses.city import cases, parleys, raids
 from typeclasses.objects import Placed, names_of
 from world import clock, daylight
 from world.areas import MAT
@@ -82,6 +82,7 @@ class Room(Placed, DefaultRoom):
     def errands(self, angel: Any) -> Iterator[obstacles.Errand]:
         yield from self.incident.errands() if self.incident else ()
         yield from cases.errands(angel) if angel.location == self else ()
+        yield from parleys.errands(self)
 
     def after_round(self, before: FightView, after: FightView, cast: dict[str, Any]) -> None:
         triggers.after_round(self, before, after, cast)

@@ -1,12 +1,13 @@
 """A room and what is in it, as one Angel perceives them."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
 from game import senses
 from game.gear import on_offer
-from game.names import match_names, spoken
+from game.names import fold, match_names, spoken
 from game.prose import called, capital, listed
 from game.refusal import Refusal
 from game.rulebook.known import HEARING, READING, SIGHT, SMELL
@@ -81,8 +82,11 @@ def look_at(room: Any, typed: str, looker: Any) -> View:
     for name in match_names(typed, seen):
         return seen[name]()
     worth = ", ".join((*place.details, *place.writings, *(one.name for one in before)))
-    verb = "find" if looker.lacks(SIGHT) else "see"
-    raise Refusal(f"You {verb} no '{typed}' here." + f" Worth a look: {worth}." * bool(worth))
+    answer = f"You {'find' if looker.lacks(SIGHT) else 'see'} no '{typed}' here."
+    scene = room.incident.script.scene if room.incident and room.incident.is_open else ""
+    if re.search(rf"\b{re.escape(fold(typed))}s?\b", fold(f"{place.description} {scene}")):
+        answer = "There is no more to that than you can tell from here."
+    raise Refusal(answer + f" Worth a look: {worth}." * bool(worth))
 
 
 def _sensed(looker: Any, aspect: str, text: str) -> str:

@@ -18,6 +18,7 @@ from world.incidents import Inquiry, gang_words, makings
 BOSS_RETURNS = 90
 # The most who are added to one room.
 MOST_ADDED = 5
+EXTRA = "extra"
 
 
 def den(area: Area, inquiry: Inquiry, closed: int, crew: int) -> tuple[Document, str]:
@@ -47,6 +48,11 @@ def den(area: Area, inquiry: Inquiry, closed: int, crew: int) -> tuple[Document,
     return document, boss
 
 
+def is_for_a_crew(document: Document) -> bool:
+    occupants = (one for room in document["rooms"].values() for one in room.get("occupants", ()))
+    return any(one["person"].startswith(f"{EXTRA}-") for one in occupants)
+
+
 @cache
 def _blueprint(name: str) -> Blueprint:
     return blueprints.read(blueprints.files()[name])
@@ -54,7 +60,7 @@ def _blueprint(name: str) -> Blueprint:
 
 def _enlist(document: Document, member: blueprints.Member, gang: str) -> str:
     people = document.setdefault("people", {})
-    key = free_key(f"extra {member.name}", people, "extra")
+    key = free_key(f"{EXTRA} {member.name}", people, EXTRA)
     written = member.model_dump(mode="json", exclude_defaults=True, exclude={"triggers"})
     people[key] = filled(written, gang_words(gang))
     return key

@@ -39,6 +39,7 @@ class Makings(Schema):
     pressed: str
     raid: str
     closing: str
+    showdown: Task
     rival_greetings: SomePhrases
     companion: Person
 

@@ -173,3 +173,9 @@ def test_a_weapon_that_was_taken_off_the_prisoner_is_evidence_and_no_crime(ada, 
     assert "will search you" not in ada.says("cuff")
     told = ada.says("handover")
     assert "bag a knife" in told and "The police keep" not in told and not list(ada.angel.gear)
+
+
+@pytest.mark.parametrize(("standing", "verdict"), [(99, "clean arrest"), (100, "no match for you")])
+def test_one_who_was_no_match_counts_only_for_a_newcomer(ada, beaten, standing, verdict):
+    ada.angel.body.change(ada.angel.body.shape.gaining(standing=standing))
+    assert verdict in ada.says("cuff", "handover")

@@ -114,3 +114,61 @@ def test_a_task_that_has_been_failed_gives_way_to_doggedness(game, ada):
     assert "tried with Health" in ada.says(f"try {step.task.name}")
     game.wait(cases.RETRY)
     assert step.learns in ada.says(f"try {step.task.name}")
+
+
+def face_a_guard(player):
+    """In a room with criminals and a way further in, which is returned with the way back."""
+    for room in (one.thing for one in player.angel.location.fellows.all()):
+        if getattr(room, "criminals", None) and not (room.place.barred or room.place.guarded):
+            player.angel.location = room
+            open_ways = [way for way in room.ways.values() if not way.is_locked]
+            ways = {raids.leads_further_in(way, player.angel): way for way in open_ways}
+            if len(ways) == 2:
+                return ways[True], ways[False]
+    raise AssertionError("No guard stands between two ways.")
+
+
+def test_a_raids_guards_stop_only_those_whom_they_see_going_further_in(game, ada):
+    up_to_the_raid(game, ada, "rookery")
+    ada.type("raid")
+    onward, back = face_a_guard(ada)
+    assert "You have been seen" in ada.says(onward.key)
+    assert back.destination.key in ada.says(back.key)
+    ada.angel.location, ada.angel.hidden = onward.location, True
+    ada.type(onward.key)
+    assert ada.angel.location == onward.destination
+
+
+@pytest.mark.parametrize(("roll", "talked_down"), [(2, True), (20, False)])
+def test_a_boss_who_is_faced_with_the_evidence_gives_up_or_fights(game, ada, roll, talked_down):
+    up_to_the_raid(game, ada, "rookery")
+    ada.type("raid")
+    room = ada.angel.location
+    ada.angel.location = room.fellows.get(thing__db_key=raids.of(room).boss).thing.location
+    assert "You have the evidence" in ada.says("look") and "`try evidence`" in ada.says("hint")
+    game.dice({"test": roll})
+    ada.type("try evidence")
+    assert bool(ada.angel.combat) != talked_down
+    if talked_down:
+        assert "Case closed" in ada.says("cuff", "handover")
+        assert ada.angel.body.shape.standing >= live_rules().book.patrol.case_standing
+
+
+def test_one_who_leaves_the_crew_is_shown_out_and_the_raid_can_be_had_for_one(game, ada, bob):
+    ada.type("crew start Pair", "crew invite bob")
+    bob.type("crew accept")
+    up_to_the_raid(game, ada, "rookery")
+    door = bob.angel.location = ada.angel.location
+    ada.type("raid")
+    raids.sweep()
+    assert bob.angel.location == ada.angel.location and "for a crew" not in ada.says("journal")
+    bob.type("crew leave")
+    raids.sweep()
+    assert bob.angel.location == door and "manned for a crew" in ada.says("journal")
+    ada.angel.location = door
+    assert "for a crew" not in ada.says("raid", "journal")
+
+
+def test_travel_takes_the_nearest_of_several_with_a_word_in_common(ada):
+    ada.go("rookery:mangle")
+    assert "Mrs Pegler's Kitchen" in ada.says("travel kitchen")

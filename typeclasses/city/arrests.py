@@ -101,6 +101,7 @@ def question(angel: Any, typed: str) -> None:
     passed = _passes(angel, live_rules().book.law.questioning)
     if passed and not wanted and (lines := list(prisoner.person.talk.values())):
         prisoner.speak(lines[-1 - prisoner.id % max(1, len(lines) - 1)])
+        angel.show([Line("It is nothing that your `journal` needs just now.", Tone.QUIET)])
     else:
         silence = prisoner.told("{a} would like a lawyer, and a sandwich.")
         _learn(angel, prisoner, passed and wanted, silence)
@@ -137,7 +138,7 @@ def hand_over(angel: Any) -> None:
     if names := listed(one.called(book) for one in exhibits):
         room.announce([Line(f"The officers bag {names}, as evidence.", Tone.QUIET)])
     for one in before:
-        one.show([_verdict(taken, one in counted)])
+        one.show([_verdict(one, taken, one in counted)])
     gains.tell(before)
     for prisoner in taken:
         raids.note_arrest(prisoner, list(before))
@@ -146,14 +147,24 @@ def hand_over(angel: Any) -> None:
         police.frisk(one, "One officer stays behind, to pat {a} down")
 
 
-def _verdict(taken: Sequence[Any], counts: bool) -> Line:
+def _verdict(angel: Any, taken: Sequence[Any], counts: bool) -> Line:
     faults = dict.fromkeys(fault for one in taken for fault in one.body.shape.custody.faults)
     if not counts:
-        text = "The officers have seen you with this sort too lately, or too often, to write it up."
-        return Line(f"{text} The `scanner` has better work.", Tone.QUIET)
+        why = "That was no match for you"
+        if any(_worth(angel, one) for one in taken):
+            why = "You brought in the same face too lately"
+        text = f"{why}, and the officers do not write it up. The `scanner` has better work."
+        return Line(text, Tone.QUIET)
     if faults:
         return Line(f"It is an arrest, but not a clean one: {listed(faults)}.", Tone.BAD)
     return Line("It is a clean arrest.", Tone.GOOD)
+
+
+def _worth(angel: Any, prisoner: Any) -> int:
+    """An incident was sized to them, whatever it is on paper, and all a newcomer's count."""
+    by, newcomer = prisoner.body.shape.custody.by, live_rules().book.patrol.newcomer
+    least = isinstance(prisoner, Extra) or angel.body.shape.standing < newcomer
+    return int(max(by.get(angel.id, min(by.values(), default=0)), least))
 
 
 def _paid(angel: Any, shape: Shape, taken: Sequence[Any], sharers: Mapping[Any, Shape]) -> Shape:
@@ -161,10 +172,7 @@ def _paid(angel: Any, shape: Shape, taken: Sequence[Any], sharers: Mapping[Any, 
     collars, rivals, clean, count = Counter(career.collars), Counter(career.rivals), 0, 0
     for prisoner in taken:
         custody, post = prisoner.body.shape.custody, f"arrest/{prisoner.id}"
-        worth = custody.by.get(angel.id, min(custody.by.values(), default=0))
-        # An incident was sized to them, whatever it is on paper, and a first arrest always counts.
-        worth = max(worth, isinstance(prisoner, Extra) or not angel.body.shape.arrests)
-        if not worth or shape.wait_for(post, now):
+        if not (worth := _worth(angel, prisoner)) or shape.wait_for(post, now):
             continue
         each = max(1, worth / len(taken)) * law.flawed ** len(custody.faults)
         cash = gains.share(round(law.reward * each) + law.evidence * custody.evidence, sharers)

@@ -7,7 +7,9 @@ from game.prose import called, capital
 from game.rulebook.known import KEY
 from typeclasses import areas, obstacles
 from typeclasses.city import raids
+from typeclasses.company import crews
 from typeclasses.routes import Survey
+from world import dens
 from world.records.models import Placement, ThingRecord
 
 
@@ -22,9 +24,11 @@ def briefing(angel: Any) -> str:
     boss, name = areas.live(posts.values_list("pk", flat=True)[0]), called(raid.boss)
     if boss.offstage:
         return f"{capital(name)} has run, but has nowhere to go. Wait for the footsteps."
+    alone = dens.is_for_a_crew(raid.document) and not crews.crewmates(angel)
+    fewer = " It is manned for a crew. Go out and `raid` again, and there will be fewer." * alone
     if boss.location == room:
-        return f"Beat {name}, and make the arrest: `attack`, `cuff`, and `handover`."
-    return f"Find {name}, and make the arrest. {_toward(angel, boss.location)}"
+        return f"Beat {name}, and make the arrest: `attack`, `cuff`, and `handover`.{fewer}"
+    return f"Find {name}, and make the arrest. {_toward(angel, boss.location)}{fewer}"
 
 
 def _toward(angel: Any, goal: Any, keys: bool = True) -> str:

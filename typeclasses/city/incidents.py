@@ -1,7 +1,6 @@
 """One incident, from when its people are in place until the last of them has gone."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -12,7 +11,7 @@ from game.rulebook import RuleBook
 from game.ruleset import Status
 from game.views import Line, Tone
 from typeclasses import areas, extras
-from typeclasses.city import cases, gains, residents, sizing
+from typeclasses.city import cases, gains, parleys, residents, sizing
 from typeclasses.combat.stakes import FLED
 from typeclasses.extras import Extra
 from typeclasses.objects import names_of, playing
@@ -23,7 +22,6 @@ from world.areas.people import Person
 from world.areas.stories import Approach, Incident
 from world.incidents import gang_words, makings
 from world.records import obstacles, stories
-from world.records.careers import Custody
 from world.records.models import IncidentRecord, Placement
 from world.records.rulebooks import live_rules
 
@@ -45,6 +43,11 @@ class Party(Extra):
     @property
     def tags_along(self) -> bool:  # type: ignore[override]
         return not self.person.criminal
+
+    def presence(self, looker: Any) -> str:
+        if self.tags_along and self.combat and self.combat.view_of(self).status is Status.FIGHTING:
+            return self.told("{a} is caught in the middle and needs someone to `guard` {a:him}.")
+        return super().presence(looker)
 
     def respawn(self, book: RuleBook) -> int:
         return book.city.lingers
@@ -78,7 +81,7 @@ class Trouble:
     def begin(cls, room: Any, kind: Incident, squad: sizing.Squad, met: int = 0) -> "Trouble":
         """`met` is how often a rival in the squad has been put away by whomever this is for."""
         gang = str(districts.gang_of(room.placement.area))
-        words = gang_words(gang) | {"place": _no_slots(room.key)}
+        words = gang_words(gang) | {"place": text.unslotted(room.key)}
         script = text.filled(kind.model_dump(mode="json"), words)
         with transaction.atomic():
             record = IncidentRecord.objects.create(
@@ -138,17 +141,13 @@ class Trouble:
 
     def _overcome(self, approach: Approach, angel: Any) -> None:
         if approach.how == "talk":
-            book, angel.hidden = live_rules().book, False
-            custody, until = Custody(by={angel.id: book.law.talked_down}), book.city.lingers
-            for one in self.room.criminals:
-                shape = one.body.up().down(Status.YIELDED, clock.now() + until)
-                one.body.change(replace(shape, custody=custody))
+            parleys.talk_down(angel)
         self._rescue([angel], fought=False)
         if standing := self.room.criminals:
             hint = f"That leaves {names_of(standing)}, to `ambush` or to leave be."
             angel.show([Line(hint, Tone.HINT)])
         elif approach.how == "talk":
-            angel.show([Line("They have given up. `cuff` makes it an arrest.", Tone.HINT)])
+            angel.show([parleys.GIVEN_UP])
         self.review()
 
     def _rescue(self, angels: Sequence[Any], fought: bool) -> None:
@@ -177,7 +176,7 @@ class Trouble:
                 "{a} has been hurt, and is carried to an ambulance. `guard` might have saved that."
             )
         else:
-            story = f'{{a}} says, "{_no_slots(self.script.victim.thanks)}"'
+            story = f'{{a}} says, "{text.unslotted(self.script.victim.thanks)}"'
         for room in dict.fromkeys((self.room, *(one.location for one in angels))):
             room.narrate(victim.told(story), Tone.BAD if hurt else Tone.SPEECH)
         victim.delete()
@@ -215,11 +214,6 @@ def resume() -> None:
     _going.clear()
     for record in IncidentRecord.objects.all():
         Trouble(record)
-
-
-def _no_slots(words: str) -> str:
-    """A phrase would read braces as its own."""
-    return words.replace("{", "(").replace("}", ")")
 
 
 def _cast(room: Any, script: Incident, squad: sizing.Squad, tag: str, met: int) -> None:

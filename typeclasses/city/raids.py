@@ -14,6 +14,7 @@ from typeclasses.areas import Lining, Site
 from typeclasses.city import cases, gains, residents
 from typeclasses.company import crews
 from typeclasses.objects import names_of, playing
+from typeclasses.routes import Survey
 from world import clock, dens, districts
 from world.areas import opening, text
 from world.areas.compass import opposite
@@ -45,6 +46,14 @@ def of(thing: Any) -> RaidRecord | None:
 def gang_of(npc: Any) -> str | None:
     raid = of(npc)
     return districts.gang_of(raid.area) if raid else npc.gang
+
+
+def leads_further_in(way: Any, angel: Any) -> bool:
+    """In a raid, whether it is any way but the shortest back to the street."""
+    if not (raid := of(way)):
+        return False
+    back = next((steps for room, steps in Survey(angel).outward() if room == raid.door), ())
+    return bool(back) and back[0] != way.key
 
 
 async def go_in(angel: Any) -> None:
@@ -146,6 +155,7 @@ def sweep() -> None:
     """Clear away each that nobody is in, and that is closed or has long been left."""
     now, kept = clock.now(), live_rules().book.patrol.raid_kept
     for raid in RaidRecord.objects.defer("document"):
+        _show_out_strangers(raid)
         if _inside(raid):
             _seen[raid.pk] = now
         elif raid.closed or not raid.door_id or _seen.setdefault(raid.pk, now) + kept < now:
@@ -160,8 +170,18 @@ def resume() -> None:
             _clear(raid)
 
 
-def _inside(raid: RaidRecord) -> bool:
-    return any(one.location.site == _site(raid.pk) for one in playing())
+def _inside(raid: RaidRecord) -> list[Any]:
+    return [one for one in playing() if one.location.site == _site(raid.pk)]
+
+
+def _show_out_strangers(raid: RaidRecord) -> None:
+    """Someone who has left the crew could otherwise keep it from being made afresh."""
+    for one in _inside(raid) if raid.door_id and not raid.closed else ():
+        member = crews.place_of(one)
+        theirs = raid.angel in (crews.everyone(member.crew) if member else [one])
+        if not (theirs or one.combat or one.beaten):
+            one.show([Line("This is no longer your crew's raid, and you slip out again."), BLANK])
+            one.move_to(raid.door, quiet=True)
 
 
 def _clear(raid: RaidRecord) -> None:

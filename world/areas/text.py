@@ -67,3 +67,8 @@ def free_key(name: str, taken: Any, otherwise: str) -> str:
     stem = slug(name)[: LONGEST_KEY - 4].strip("-") or otherwise
     keys = (stem, *(f"{stem}-{number}" for number in range(2, len(taken) + 2)))
     return next(key for key in keys if key not in taken)
+
+
+def unslotted(words: str) -> str:
+    """A phrase would read braces as its own."""
+    return words.replace("{", "(").replace("}", ")")

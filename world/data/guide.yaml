@@ -49,6 +49,9 @@ topics:
       pay, and so does beating someone far past the point. A death costs {law.death} standing. Those
       who fought, and any of their crew who are there, share the dollars equally.
 
+      The same face pays once in {law.stale} seconds. Once you have {patrol.newcomer} standing, one who
+      was no match for you pays nothing, unless the scanner sent you.
+
       The police search you at a handover, and may stop you on a street if you have a weapon in hand.
       They keep any that they find, and lock you up for {law.jail} seconds, or {law.jail-gun} for a gun.
 
@@ -63,6 +66,9 @@ topics:
 
       Each ends in a `raid` on a hideout that is yours alone, and the arrest of its boss. Nobody else
       can spoil it. Every one can be closed by yourself, or with a `companion`, or with your `crew`.
+      Its guards stop anyone whom they see, so fight them, or `hide` before you walk in. A boss can
+      be beaten, or talked down with `try evidence`.
+
       When a gang's own story is done, it finds new dens and you get new cases.
 
       Arrest enough of one gang, and it sends someone to meet you. They do not stay locked up.

@@ -12,7 +12,7 @@ incidents:
       pronouns: she
       description: Thirteen hours on her feet, and two stops from bed. She is too tired to be properly afraid.
       doing: "{a} stands with her hands out from her sides, waiting for it to be over."
-      thanks: Thank you. It's only eleven dollars, but it's the keys, you see. Is that hand all right?
+      thanks: Thank you. It's only eleven dollars, but it's the keys, you see. And I am on at seven.
     criminals: [1, 2]
     doing: ["{a} is holding out a hand for the watch as well.", "{a} turns over a bus pass, in case it is worth anything."]
     greeting: '"Wait your turn," says {a}.'

@@ -20,6 +20,22 @@ closing: >-
   The police put their own padlock on the door. By morning there will be a card in the window, and
   by the end of the week somebody honest may have taken it.
 
+showdown:
+  name: evidence
+  sign: You have the evidence, and could lay it in front of $boss.
+  about: >-
+    Names, dates and who saw what. Put in the right order, it would show anyone that the best deal going
+    is the one on offer now. Put in the wrong order, it starts the fight.
+  ways:
+    criminal-investigation: above-average
+    "law:criminal": above-average
+    journalism: above-average
+    convince: difficult
+    streetwise: very-difficult
+    intellect: very-difficult
+  passed: "{a} {a:go} through it from the beginning. Some way short of the end, $boss asks for a chair."
+  failed: "{a} {a:get} one date wrong, and $boss begins to smile."
+
 rival-greetings:
 - '"So you''re the one," says {a}. "I''ve been sent to have a look at you."'
 - '"Bail," says {a}. "Marvellous thing. Did you miss me?"'
@@ -32,9 +48,9 @@ companion:
   description: >-
     The dojo's senior student, in a raincoat over her whites. She drives a night bus, and says that
     this is the restful part of her week.
-  tactics: protector
+  tactics: companion
   stats: {strength: 5, coordination: 6, health: 6, intellect: 4}
-  skills: {martial arts: 7, first aid: capable, dodge: capable}
+  skills: {martial arts: 7, first aid: professional, dodge: capable}
   style: hard
   declines: Juno raises an eyebrow. "Save it," she says.
   talk:

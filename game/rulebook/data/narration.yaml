@@ -89,10 +89,10 @@ narration:
   left:
   - "{a} {a:are} out of the fight."
   guarded:
-  - "{a} {a:stay} behind a tight guard, but nothing comes."
+  - "{a} {a:keep} {a:his} head well down, but nothing comes."
   - "{a} {a:cover} up and {a:watch} for a blow that does not come."
-  - "{a} {a:keep} {a:his} guard high, untested."
-  - "{a} {a:invite} an attack, and nobody obliges."
+  - "{a} {a:keep} {a:his} arms up, untested."
+  - "{a} {a:brace} for it, and {a:are} left alone."
   waited:
   - "{a} {a:bide} {a:his} time."
   - "{a} {a:watch}, and {a:wait}."

@@ -31,6 +31,15 @@ tactics:
     whim: 0.2
     manoeuvres: true
     chases: true
+  companion:
+    about: As a protector, but knows that the way to help someone who is out is to win.
+    target: friends-foe
+    habits:
+    - {when: [friend-down], do: "aid {friend}", chance: 0.25}
+    - {when: [friend-pressed, friend-hurt], do: "rescue {friend}"}
+    worth: *fair
+    whim: 0.2
+    manoeuvres: true
   gentle:
     about: Would rather disarm, floor and hold a foe than hurt them.
     offered: true

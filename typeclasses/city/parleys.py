@@ -1,0 +1,50 @@
+"""Talking criminals into giving up: those of an incident, or a raid's boss."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.prose import called
+from game.ruleset import Status
+from game.views import Line, Tone
+from typeclasses.city import raids
+from typeclasses.obstacles import Errand
+from world import areas, clock
+from world.areas import text
+from world.areas.stories import Task
+from world.incidents import makings
+from world.records.careers import Custody
+from world.records.rulebooks import live_rules
+
+GIVEN_UP = Line("They have given up. `cuff` makes it an arrest.", Tone.HINT)
+# Seconds before a boss will listen again.
+RETRY = 120
+
+
+def talk_down(angel: Any, counts: bool = True) -> None:
+    """Every criminal in the room yields to them."""
+    book, angel.hidden = live_rules().book, False
+    custody = Custody(by={angel.id: book.law.talked_down * counts})
+    for one in angel.location.criminals:
+        shape = one.body.up().down(Status.YIELDED, clock.now() + book.city.lingers)
+        one.body.change(replace(shape, custody=custody))
+        one.settle()
+
+
+def errands(room: Any) -> Iterator[Errand]:
+    """A boss can be faced with what the case has turned up."""
+    raid = raids.of(room)
+    if not raid or raid.closed or all(one.key != raid.boss for one in room.criminals):
+        return
+    boss = {"boss": text.unslotted(called(raid.boss))}
+    task = Task.model_validate(text.filled(makings().showdown.model_dump(mode="json"), boss))
+    obstacle = task.obstacle(alerts=True).model_copy(update={"retry": RETRY})
+    # Failing to talk down a builder's boss may be no risk at all.
+    done = partial(_faced, counts=raid.area in areas.DISTRICTS)
+    yield Errand(f"{room.placement.area}/{task.name}", obstacle, task.sign, done, openly=True)
+
+
+def _faced(angel: Any, counts: bool) -> None:
+    talk_down(angel, counts)
+    angel.show([GIVEN_UP])
