@@ -150,7 +150,8 @@ class CmdGive(GearCommand):
         if not what:
             raise self.usage("Give what to whom?")
         room = self.caller.location
-        if not room.find(who) and room.find(first := self.args.partition(" ")[0]):
+        first = self.args.partition(" ")[0]
+        if not (room.find(who) or _DOLLARS.fullmatch(first)) and room.find(first):
             who, what = first, self.args.partition(" ")[2]
         if not (found := room.find(who)):
             raise Refusal(f"Nobody called '{who}' is here. `look` shows who is.")
@@ -178,7 +179,7 @@ class CmdBuy(GearCommand):
     def run(self) -> View:
         place, book = self.caller.location.place, live_rules().book
         if not place.sells:
-            raise Refusal("Nothing is sold here. Try the Night Market, south of Canal Street.")
+            raise Refusal("Nothing is sold here. `travel shop` takes you to the nearest.")
         if self.args:
             belongings.buy(self.caller, self.args)
             return []

@@ -6,7 +6,7 @@ from commands.command import Command
 from game.names import fold
 from game.refusal import Refusal
 from game.rulebook.known import LOCKPICKING
-from typeclasses import attempts, doors, talking
+from typeclasses import attempts, doors, obstacles, talking
 from typeclasses.city import arrests
 from world.areas.compass import COMPASS
 from world.records.careers import SEARCHED
@@ -50,6 +50,10 @@ class CmdTry(TaskCommand):
             return
         if verb in TALKING and not means and talking.talk(angel, typed, topic):
             return
+        room = angel.location
+        if verb in TALKING and not (room.find(typed) or obstacles.in_room(angel, room)):
+            angel.check_free()
+            raise Refusal(f"Say whom, as in `{verb} <person>`. `look` shows who is here.")
         if typed and (doorway := doors.named(angel, typed)):
             # With the key, or with no lock in the way, there is nothing to pick.
             if not doorway.lock or verb in ("open", "unlock") or doorway.has_key(angel):

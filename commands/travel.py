@@ -61,6 +61,7 @@ class CmdTravel(TravelCommand):
     """
 
     key = "travel"
+    aliases = ["ride", "subway"]
 
     def run(self) -> View | None:
         if not self.args:

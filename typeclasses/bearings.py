@@ -26,7 +26,7 @@ AMENITIES: Mapping[str, Callable[[Any], Any]] = {
     "a shop": lambda room: room.place.sells,
     "the subway": lambda room: room.place.station,
 }
-_SYNONYMS = {"home": "dojo", "station": "subway"}
+_SYNONYMS = {"home": "dojo", "station": "subway", "hospital": "doctor", "shops": "shop"}
 
 
 def nearby(angel: Any, steps: int) -> Iterator[tuple[Any, tuple[str, ...]]]:

@@ -52,7 +52,7 @@ def treat(patient: Any) -> None:
     doctor = _doctor(patient.location)
     if not doctor:
         raise Refusal(
-            "There is no doctor here. The clinic is off the Night Market; elsewhere, `aid me`."
+            "There is no doctor here. `travel doctor` finds the nearest, or try `aid me`."
         )
     vitals = patient.body.vitals
     if not vitals.bleeding and (vitals.treated or not patient.body.hurt):

@@ -35,14 +35,16 @@ def den(area: Area, inquiry: Inquiry, closed: int, crew: int) -> tuple[Document,
         boss = next(one.name for one in gangs().gangs[gang].ranks["boss"] if one.name in names)
     everyone = Area.model_validate(document).everyone
     soldiers = [_enlist(document, one, gang) for one in gangs().gangs[gang].ranks["soldier"]]
+    lines = cycle(makings().sent_for)
     for room in document["rooms"].values():
         room.pop("hideout", None)
         room.pop("lots", None)
         _make_fair(room)
         people = [everyone[one["person"]] for one in room.get("occupants", ())]
         if any(one.criminal for one in people):
+            doing = next(lines)
             more = islice(cycle(soldiers), min(crew - 1, MOST_ADDED))
-            room["occupants"] += [{"person": key} for key in more]
+            room["occupants"] += [{"person": key, "doing": doing} for key in more]
         for occupant in room.get("occupants", ()):
             occupant["respawn"] = BOSS_RETURNS if boss in (one.name for one in people) else DAY
     return document, boss

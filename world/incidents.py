@@ -40,6 +40,7 @@ class Makings(Schema):
     raid: str
     closing: str
     showdown: Task
+    sent_for: SomePhrases
     rival_greetings: SomePhrases
     companion: Person
 

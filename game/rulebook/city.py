@@ -47,6 +47,7 @@ class Law(Schema):
     searching: dict[Key, Key] = means("What can find a clue in their pockets, likewise.")
     lawful: tuple[Key, ...] = means("Weapons that are only rubbish, and not against the law.")
     stops: Share = means("How often the police stop someone who walks a street with a weapon out.")
+    sweeps: Long = means("Seconds between their rounds for what gangs have left lying about.")
     jail: Seconds = means("Seconds in a cell for carrying a weapon.")
     jail_gun: Seconds = means("For a gun.")
     jail_standing: Count = means("Standing lost by being jailed.")

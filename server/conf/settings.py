@@ -26,7 +26,8 @@ LOG_DIR = str(DEPLOYMENT.logs)
 SERVER_LOG_FILE = f"{LOG_DIR}/server.log"
 PORTAL_LOG_FILE = f"{LOG_DIR}/portal.log"
 HTTP_LOG_FILE = f"{LOG_DIR}/http.log"
-LOCKWARNING_LOG_FILE = f"{LOG_DIR}/locks.log"
+# Evennia would log four lines for every exit made, about locks that it has itself just set.
+LOCKWARNING_LOG_FILE = ""
 CACHE_DIR = str(DEPLOYMENT.data / "cache")
 MEDIA_ROOT = str(DEPLOYMENT.data / "media")
 _database = databases.chosen(DEPLOYMENT)

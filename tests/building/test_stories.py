@@ -167,3 +167,8 @@ def test_a_hideout_is_the_whole_raid_and_no_part_of_the_street():
     area = plotted({"den": {"lots": ["east"]}, "street": {"occupants": [{"person": "thug"}]}})
     assert raids.route(area) == ["den"]
     assert not Frontage.of(area).lots and "down" not in Frontage.of(area).free
+
+
+def test_an_incident_makes_it_the_ground_of_the_gang_that_is_there(game):
+    builder = game.builder("Bea", "build shop Corner size small gang smiths seed 1")
+    assert "the ground of the Smiths" in builder.says("incident robbery")

@@ -14,7 +14,7 @@ from game.ruleset import Status
 from tests.game.chaos import NAMES, Chaos, played
 from tests.game.ring import BOOK, RULES, SLIPS, text
 
-SEEDS = range(80)
+SEEDS = range(110)
 OUT = {status.value for status in Status} - {"fighting"}
 TURNS = {"attack", "foiled", "too-late", "crowded", "escaped", "reversed", "struggled"}
 DEEDS = {*TURNS, "closed", "reached", "backed-off", "dived", "aimed", "loaded", "drew", "took"}

@@ -4,12 +4,15 @@ from dataclasses import replace
 
 import pytest
 
+from game.gear import Thing
 from game.rulebook import shipped
 from tests.patrol.moves import PASSING, win
 from tests.table import HARMLESS
+from typeclasses import extras
 from typeclasses.city import dispatch, incidents, sizing
 from world import districts
 from world.areas import CITY
+from world.records import things
 from world.records.careers import HARM, WEAPON
 
 LAW = shipped().law
@@ -179,3 +182,14 @@ def test_a_weapon_that_was_taken_off_the_prisoner_is_evidence_and_no_crime(ada, 
 def test_one_who_was_no_match_counts_only_for_a_newcomer(ada, beaten, standing, verdict):
     ada.angel.body.change(ada.angel.body.shape.gaining(standing=standing))
     assert verdict in ada.says("cuff", "handover")
+
+
+def test_the_police_take_in_only_what_came_from_a_gang_and_lies_in_an_empty_room(game, ada):
+    street, dojo = game.thing("bridge"), ada.angel.location
+    for holder in (street, dojo, ada.angel):
+        things.make(holder.id, Thing("knife"), origin=extras.AREA)
+    things.make(street.id, Thing("rope"))
+    game.patrol()
+    game.wait(LAW.sweeps + 20)
+    kinds = [{one.kind for one in things.held_by(who.id)} for who in (street, dojo, ada.angel)]
+    assert "rope" in kinds[0] and ["knife" in one for one in kinds] == [False, True, True]

@@ -172,3 +172,11 @@ def test_one_who_leaves_the_crew_is_shown_out_and_the_raid_can_be_had_for_one(ga
 def test_travel_takes_the_nearest_of_several_with_a_word_in_common(ada):
     ada.go("rookery:mangle")
     assert "Mrs Pegler's Kitchen" in ada.says("travel kitchen")
+
+
+def test_the_hospital_and_the_subway_are_found_by_those_words(game, ada):
+    assert "`travel doctor`" in ada.says("treat") and "set out" in ada.says("travel hospital")
+    assert "The subway stops at" in ada.says("subway")
+    ada.type("travel subway")
+    game.wait(60)
+    assert "takes a train" in ada.says("look") and "subway" in ada.says("ride saltgate")

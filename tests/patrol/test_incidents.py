@@ -190,7 +190,7 @@ def test_safety_shows_in_streets_and_prices_and_settles_back(game, ada):
 def test_a_victim_is_not_taken_for_a_fighter_and_the_scene_can_be_looked_at(game, ada, stage):
     trouble = stage(lambda kind: kind.victim.threatened)
     ada.go("bridge")
-    assert "no more to that" in ada.says(f"look {max(trouble.script.scene.split()[:-1], key=len)}")
+    assert "Furniture" in trouble.script.scene and "no more to that" in ada.says("look furniture")
     assert "You see no 'zebra'" in ada.says("look zebra")
     assert f"with the {trouble.victim.key} to `guard`" in ada.says("consider")
     game.dice(HARMLESS)

@@ -99,12 +99,13 @@ def question(angel: Any, typed: str) -> None:
     )
     wanted = may_have_a_clue(angel, prisoner)
     passed = _passes(angel, live_rules().book.law.questioning)
-    if passed and not wanted and (lines := list(prisoner.person.talk.values())):
+    if wanted or not passed:
+        _learn(angel, prisoner, passed, prisoner.told("{a} would like a lawyer, and a sandwich."))
+        return
+    if lines := list(prisoner.person.talk.values()):
         prisoner.speak(lines[-1 - prisoner.id % max(1, len(lines) - 1)])
-        angel.show([Line("It is nothing that your `journal` needs just now.", Tone.QUIET)])
-    else:
-        silence = prisoner.told("{a} would like a lawyer, and a sandwich.")
-        _learn(angel, prisoner, passed and wanted, silence)
+    nothing = prisoner.told("{a} talks, but knows nothing that your `journal` needs just now.")
+    angel.show([Line(nothing, Tone.QUIET)])
 
 
 def is_prisoner(angel: Any, typed: str) -> bool:

@@ -11,7 +11,7 @@ from game.prose import capital
 from game.refusal import Refusal
 from game.views import Line, Tone, View
 from typeclasses import bearings
-from typeclasses.city import incidents, raids, sizing
+from typeclasses.city import incidents, police, raids, sizing
 from typeclasses.city.incidents import Trouble
 from typeclasses.company import crews
 from typeclasses.objects import playing
@@ -40,6 +40,8 @@ def start() -> None:
 def _tick() -> None:
     start()
     raids.sweep()
+    if clock.now() % live_rules().book.law.sweeps < TICK:
+        police.clear_the_streets()
     now, angels = clock.now(), [one for one in playing() if _district(one)]
     for gone in _due.keys() - {one.id for one in playing()}:
         del _due[gone]

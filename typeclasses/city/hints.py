@@ -20,6 +20,8 @@ from world.records.rulebooks import live_rules
 WORTH_SPENDING = 6
 # In steps, to an incident.
 WORTH_WALKING = 6
+# The share of their Hit Points with which they are fit to go on.
+FIT = 0.85
 
 
 def hint(angel: Any) -> str:
@@ -30,12 +32,18 @@ def _hints(angel: Any) -> Iterator[str]:
     """From the most pressing."""
     yield from _in_trouble(angel)
     yield from _at_hand(angel)
-    if angel.body.hurt:
+    if _needs_rest(angel):
         yield "You are mending. Give it a moment." if angel.body.resting else "`rest`, and mend."
     yield from filter(None, [briefing(angel)])
     experience = angel.body.shape.experience
     spend = f" You also have {experience} XP, to `train` with." * (experience >= WORTH_SPENDING)
     yield from (text + spend for text in _further_afield(angel))
+
+
+def _needs_rest(angel: Any) -> bool:
+    """A scratch can wait, but whoever has sat down may as well finish."""
+    body = angel.body
+    return bool(body.hurt and (body.resting or body.vitals.hp < body.full_hp * FIT))
 
 
 def _further_afield(angel: Any) -> Iterator[str]:
@@ -97,5 +105,5 @@ def _at_hand(angel: Any) -> Iterator[str]:
         yield "`handover` calls the police."
     for one in sorted(errands, key=lambda one: bool(one.tried)):
         yield one.standing() if one.tried else f"`try {one.name}`."
-    if (found := cases.here(angel)) and not angel.body.hurt:
+    if (found := cases.here(angel)) and not _needs_rest(angel):
         yield f"{found.case.name}. {found.orders(angel)}"

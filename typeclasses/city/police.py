@@ -4,6 +4,8 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
+from evennia.objects.objects import DefaultRoom
+
 from game.dice import PERCENT
 from game.gear import Thing
 from game.prose import listed
@@ -11,10 +13,11 @@ from game.refusal import Refusal
 from game.views import BLANK, Line, Tone, View
 from typeclasses import areas, chance
 from typeclasses.city import gains
-from world import clock
+from world import clock, districts
 from world.areas import CELLS, CITY
 from world.records import things
 from world.records.areas import DRAFT, PUBLISHED
+from world.records.models import Placement
 from world.records.rulebooks import live_rules
 
 # Among an Angel's waits.
@@ -60,10 +63,18 @@ def frisk(angel: Any, how: str) -> None:
     angel.step_to(areas.placed((CITY, PUBLISHED), CELLS), "{a} is shown in, without shoelaces.")
     text = (
         f"The police keep what they found, and you for {term} seconds. It costs you standing too. "
-        f"`bail` is ${_bail(angel)}."
+        f"`bail` is ${_bail(angel)}, and falls as you wait."
     )
     angel.show([BLANK, *angel.location.appearance(angel), Line(text, Tone.BAD)])
     angel.settle()
+
+
+def clear_the_streets() -> None:
+    """What came from an incident or a raid, and has been left lying in the city, is taken in."""
+    rooms = Placement.objects.filter(area__in=list(districts.every()), instance=PUBLISHED)
+    for room in map(areas.live, things.holders_of_unclaimed(rooms.values("thing_id"))):
+        if isinstance(room, DefaultRoom) and not (room.players or room.combat):
+            things.collect(room.id)
 
 
 def bail(angel: Any) -> View:

@@ -148,6 +148,8 @@ def _close(raid: RaidRecord, angels: Sequence[Any], paid: bool, match: bool = Fa
         dead = "Dead, there is nobody to stand trial, and no reward. But it is over."
         ending = text.painted(it.case.closing) if paid else dead
         angel.show([BLANK, Line(f"Case closed: {name}", Tone.TITLE), Line(ending)])
+    for angel in before.keys() - closing.keys() if paid else ():
+        angel.show([Line("That closes somebody else's case, and you have a share of the reward.")])
     gains.tell(before)
 
 

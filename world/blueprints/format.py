@@ -98,6 +98,10 @@ class Gang(Schema):
     ranks: dict[Annotated[Rank, Keyed], Choice[Member]]
     greetings: dict[Annotated[Post, Keyed], Choice[str]] = means("With {a} for whoever speaks.")
 
+    @property
+    def names(self) -> set[str]:
+        return {one.name for members in self.ranks.values() for one in members}
+
 
 class Difficulty(Schema):
     manned: Share = means("How many of the guard posts have anyone at them.")

@@ -154,7 +154,8 @@ def _prepare(bench: Bench) -> Iterator[str]:
     """An incident needs a gang, and somewhere to happen."""
     area = bench.area
     if not area.district.gang:
-        key, gang = next(iter(gangs().gangs.items()))
+        names = {one.name for one in area.everyone.values()}
+        key, gang = max(gangs().gangs.items(), key=lambda one: len(names & one[1].names))
         bench.reach(("district",))["gang"] = key
         yield f"This is now the ground of {gang.called}: `set area district gang` changes that."
     if not any(room.venues for room in area.rooms.values()):

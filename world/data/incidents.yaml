@@ -280,7 +280,7 @@ incidents:
       failed: They look toward the noise, and then along the way it came, at {a}.
     course: They turn him over, and see to his hands. Then they go.
     saved: A witness against $gang will be heard on the ninth, thanks to $angel at $place.
-    lost: A case against $gang has been dropped. The witness had a fall at $place.
+    lost: The trial of one of $gang has collapsed. The witness had a fall at $place.
 
   ledge:
     name: someone on a ledge

@@ -20,6 +20,12 @@ closing: >-
   The police put their own padlock on the door. By morning there will be a card in the window, and
   by the end of the week somebody honest may have taken it.
 
+sent-for:
+- "{a} has been sent for, on word that there are several of you."
+- "{a} is still in {a:his} coat, and out of breath."
+- "{a} has been told to stand here, and has not been told why."
+- "{a} was meant to have tonight off."
+
 showdown:
   name: evidence
   sign: You have the evidence, and could lay it in front of $boss.

@@ -12,6 +12,8 @@ from game.rulebook.known import KEY
 from world.records.models import ThingRecord
 
 PLACES = ("hands", "worn", "pack")
+# How the origin of a raid's or an incident's things begins, as no area's key can.
+PASSING = "+"
 
 # What each fighter or room holds, by id. A room's things are all in its pack.
 type Holdings = Mapping[int, Gear]
@@ -103,6 +105,19 @@ def give_back(things: Collection[Thing]) -> None:
 
 def confiscate(things: Collection[Thing]) -> None:
     ThingRecord.objects.filter(pk__in=[thing.id for thing in things]).delete()
+
+
+def holders_of_unclaimed(holder_ids: Any) -> set[int]:
+    """Those of the holders that have something from a place or a person that does not last."""
+    return set(_unclaimed().filter(holder_id__in=holder_ids).values_list("holder_id", flat=True))
+
+
+def collect(holder_id: int) -> None:
+    _unclaimed().filter(holder_id=holder_id).delete()
+
+
+def _unclaimed() -> Any:
+    return ThingRecord.objects.filter(origin__startswith=PASSING, issue="")
 
 
 def melt_keys(origin: str) -> None:

@@ -41,6 +41,7 @@ law:
     intellect: easy
   lawful: [brick]
   stops: 0.2
+  sweeps: 1800
   jail: 60
   jail-gun: 300
   jail-standing: 5

@@ -192,6 +192,12 @@ items:
     price: 15
     stock: 3
     cures: [sneezing, wheezing, choking]
+  soup:
+    about: It has been on since the trams stopped, and is only now at its best.
+    called: a carton of soup
+    price: 5
+    stock: 1
+    cures: [uneasy, queasy, feverish]
   liquor:
     about: It has a label, but the label does not say much.
     called: a flask of liquor

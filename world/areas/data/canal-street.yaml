@@ -1453,6 +1453,7 @@ rooms:
       conductor's bell.
     smell: Onions, coffee and coats drying.
     exits: {west: garden}
+    sells: [soup]
     details:
       seats: The backs still swing over, so that you can stop facing someone without getting up.
       straps: They hang all down the aisle. Regulars take hold of one to drink the coffee.
