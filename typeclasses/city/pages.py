@@ -87,7 +87,7 @@ def goings_on(room: Any, looker: Any) -> Iterator[Line]:
         yield Line(room.incident.script.scene, Tone.BAD)
     if room.place.station:
         fare = live_rules().book.travel.fare
-        yield Line(f"`travel <district>` takes a train if it is quicker, for ${fare}.", Tone.HINT)
+        yield Line(f"`travel <place>` takes a train if it is quicker, for ${fare}.", Tone.HINT)
     if (found := cases.here(looker)) and not (found.step and found.step.task):
         yield Line(f"{found.case.name}. {found.orders(looker)}", Tone.HINT)
     elif room.site[1] == PUBLISHED and (area := districts.every().get(room.site[0])) and area.case:
