@@ -6,6 +6,7 @@ import re
 import sqlite3
 from contextlib import closing, contextmanager
 from pathlib import Path
+from urllib.request import urlopen
 from zipfile import ZipFile
 
 import pytest
@@ -51,6 +52,13 @@ def format_2(tmp_path):
 def format_3(tmp_path):
     """Ada has Ines, Keys and a third in draft. Bob is one round into the alley."""
     with opened(tmp_path, 3) as server:
+        yield server
+
+
+@pytest.fixture
+def format_4(tmp_path):
+    """Ada has an arrest, a case and a crew. Bob has built, and the owner has tuned and banned."""
+    with opened(tmp_path, 4) as server:
         yield server
 
 
@@ -128,6 +136,45 @@ def test_format_3_opens(format_3):
     bob.until("While you were away|The fight is over|You are beaten")
     assert game.replay(format_3.download(bob, 1)).failures == []
     assert format_3.errors() == []
+
+
+def test_format_4_opens(format_4):
+    ada, bob, owner, dan = (Client(format_4.port) for _ in range(4))
+    ada.ask(f"connect Ada {PASSWORD}", "Welcome back, Ada")
+    ada.ask("career", "Arrests 1, 1 clean By gang Magpies 1 Rescues 1")
+    ada.ask("journal", "The Taking of Mrs Pegler")
+    ada.ask("crew", "Night Shift.*Bob")
+    ada.ask("hq", "The Loft")
+    ada.ask("alias", "sk spin kick")
+    ada.ask("ignore", "Cyd")
+    ada.ask("ladder", "1016.*984")
+    ada.ask("channel history newbie", "Hello, city")
+    ada.ask("help elbow smash", "Short, sharp and unsettling")
+    ada.ask("news", "The docks are open")
+    for fight in (1, 2):
+        assert game.replay(format_4.download(ada, fight)).failures == []
+    with urlopen(f"{format_4.page}/replays/875f68508a0a1d07cf3c285e/") as shared:
+        assert b"Lantern Bridge" in shared.read()
+
+    bob.ask(f"connect Bob {PASSWORD}", "Welcome back, Bob")
+    bob.ask("mail 1", "Meet me at the diner")
+    bob.ask("style", "Yours is brief")
+    bob.ask("where counting house", "For The Counting House")
+    bob.send("area edit pier nine", "goto office")
+    bob.ask("look", "Not yet seen by players.*stolen violin")
+    bob.ask("redo", "telephone")
+    bob.send("undo")
+    bob.ask("undo", "Undid: Described The Counting House")
+
+    dan.ask(f"connect Dan {PASSWORD}", "Cheating")
+    owner.ask(f"connect owner {PASSWORD}", "Welcome back")
+    owner.ask("rules show spin-kick.skill", "Live -2")
+    owner.ask("rules history", "Elbows are in")
+    owner.ask("rules diff", "luck.cap.*40")
+    owner.ask("mute", "Cyd")
+    owner.ask("reports", "The lamp flickers")
+    owner.ask("audit", "Published the area pier-nine")
+    assert format_4.errors() == []
 
 
 def test_the_tables_have_not_changed_without_a_migration(db, settings):

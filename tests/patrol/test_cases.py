@@ -179,4 +179,4 @@ def test_the_hospital_and_the_subway_are_found_by_those_words(game, ada):
     assert "The subway stops at" in ada.says("subway")
     ada.type("travel subway")
     game.wait(60)
-    assert "takes a train" in ada.says("look") and "subway" in ada.says("ride mercy hill casualty")
+    assert "takes a train" in ada.says("look") and "subway" in ada.says("ride ashfield terminus")
