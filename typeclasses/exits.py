@@ -8,8 +8,9 @@ from evennia.objects.objects import DefaultExit
 from game.refusal import Refusal
 from game.rulebook.known import FLEEING, SIGHT
 from game.views import BLANK, Line, Tone, View
-from typeclasses import areas, arrivals, obstacles
+from typeclasses import areas, arrivals, chance, obstacles
 from typeclasses.city import raids
+from typeclasses.combat import engaging
 from typeclasses.company import following
 from typeclasses.doors import Doorway
 from typeclasses.objects import Placed, names_of
@@ -65,7 +66,9 @@ class Exit(Placed, DefaultExit):
         origin, there = self.location, self.destination
         if not angel.ghost:
             self._check_open(angel)
-            self._check_unguarded(angel)
+            self._check_unguarded()
+            if self.location.criminals and raids.leads_further_in(self, angel):
+                _slip_past(angel)
             if doorway := self.doorway:
                 doorway.let_through(angel)
         there.restock_if_due()
@@ -90,16 +93,11 @@ class Exit(Placed, DefaultExit):
             f"chances, and `try {before.name}` takes the best."
         )
 
-    def _check_unguarded(self, angel: Any) -> None:
-        if not (names := names_of(self.location.criminals)):
-            return
-        if self.key in self.location.place.guarded:
+    def _check_unguarded(self) -> None:
+        guards = self.location.criminals if self.key in self.location.place.guarded else []
+        if guards:
+            names = names_of(guards)
             raise Refusal(f"There is no way past {names} but through. `consider` gives the odds.")
-        if not angel.hidden and raids.leads_further_in(self, angel):
-            raise Refusal(
-                f"You have been seen, and there is no getting past {names}. `attack`, or go back, "
-                "`hide`, and come again unseen."
-            )
 
     def stampede(self, runners: Sequence[Any]) -> None:
         """Take a whole chase through, without anyone's leaving the fight."""
@@ -120,3 +118,18 @@ class Exit(Placed, DefaultExit):
         if character.move_to(self.destination, quiet=True, move_type="traverse"):
             self.location.announce([Line(leaving, Tone.QUIET)])
             self.destination.announce([Line(coming, Tone.QUIET)], exclude=character)
+
+
+def _slip_past(angel: Any) -> None:
+    """A raid's guards stop anyone whom they see going further in."""
+    if not angel.hidden:
+        guards = names_of(angel.location.criminals)
+        raise Refusal(
+            f"You have been seen, and there is no getting past {guards}. "
+            "`attack`, or go back, `hide`, and come again unseen."
+        )
+    if not chance.passes(angel, live_rules().book.patrol.sneaking):
+        angel.hidden = False
+        angel.act("A board creaks under {a}.")
+        engaging.give_away(angel)
+        raise Refusal("There is no slipping by now. `moves` lists what you can do.")

@@ -9,6 +9,7 @@ from game.rulebook.figures import Cap
 from game.schema import Key, Schema
 
 Long = Annotated[int, Field(ge=60, le=7 * 24 * 3600, strict=True)]
+Ways = Annotated[dict[Key, Key], Field(min_length=1)]
 
 
 class City(Schema):
@@ -43,8 +44,8 @@ class Law(Schema):
     evidence: Count = means("Dollars for each weapon taken off a prisoner.")
     stale: Long = means("Seconds before arresting whoever holds one post pays again.")
     talked_down: Count = means("The points that criminals are worth who gave up without a fight.")
-    questioning: dict[Key, Key] = means("What can make a prisoner talk, and how hard each is.")
-    searching: dict[Key, Key] = means("What can find a clue in their pockets, likewise.")
+    questioning: Ways = means("What can make a prisoner talk, and how hard each is.")
+    searching: Ways = means("What can find a clue in their pockets, likewise.")
     lawful: tuple[Key, ...] = means("Weapons that are only rubbish, and not against the law.")
     stops: Share = means("How often the police stop someone who walks a street with a weapon out.")
     sweeps: Long = means("Seconds between their rounds for what gangs have left lying about.")
@@ -63,6 +64,7 @@ class Patrol(Schema):
     case_experience: Count = means("Experience for it.")
     easy_case: Share = means("What is left of all three, if the boss was no match on paper.")
     raid_kept: Long = means("Seconds for which a raid that nobody is in stays as it was left.")
+    sneaking: Ways = means("What can get a hidden Angel past a raid's guards, and how hard it is.")
     rival_after: Count = means("Arrests of one gang, after which it sends someone for you.")
     rival_chance: Share = means("How often that rival is at one of the gang's incidents.")
     newcomer: Cap = means("An Angel is a newcomer until they have this much standing.")

@@ -48,7 +48,7 @@ def _follow(book: "RuleBook", references: Iterable[Reference]) -> None:
 
 
 def check(book: "RuleBook") -> None:
-    for section in (_of_figures, _of_states, _of_moves, _of_lives):
+    for section in (_of_figures, _of_states, _of_moves, _of_lives, _of_the_city):
         _follow(book, section(book))
     if not any(level.bonus == 0 for level in book.levels.values()):
         raise Problem("one level must have a bonus of 0, for the untrained", "levels")
@@ -138,9 +138,20 @@ def _of_lives(book: "RuleBook") -> References:
             yield from _of_obstacle(item.obstacle, ("items", key, "obstacle"))
 
 
+def _of_the_city(book: "RuleBook") -> References:
+    yield from _of_ways(book.law.questioning, ("law", "questioning"))
+    yield from _of_ways(book.law.searching, ("law", "searching"))
+    yield from _of_ways(book.patrol.sneaking, ("patrol", "sneaking"))
+    yield "thing", book.law.lawful, ("law", "lawful")
+
+
+def _of_ways(ways: Mapping[str, str], where: Where) -> References:
+    yield "skill or stat", map(family, ways), where
+    yield "difficulty", ways.values(), where
+
+
 def _of_obstacle(obstacle: Obstacle, where: Where) -> References:
-    yield "skill or stat", map(family, obstacle.ways), (*where, "ways")
-    yield "difficulty", obstacle.ways.values(), (*where, "ways")
+    yield from _of_ways(obstacle.ways, (*where, "ways"))
     yield "aspect", obstacle.calls_on, (*where, "calls-on")
     for name, result in (("passed", obstacle.passed), ("failed", obstacle.failed)):
         yield "thing", (result.gives,), (*where, name)

@@ -6,6 +6,7 @@ import pytest
 
 from game.gear import Thing
 from game.rulebook import shipped
+from game.schema import Problem
 from tests.patrol.moves import PASSING, win
 from tests.table import HARMLESS
 from typeclasses import extras
@@ -193,3 +194,10 @@ def test_the_police_take_in_only_what_came_from_a_gang_and_lies_in_an_empty_room
     game.wait(LAW.sweeps + 20)
     kinds = [{one.kind for one in things.held_by(who.id)} for who in (street, dojo, ada.angel)]
     assert "rope" in kinds[0] and ["knife" in one for one in kinds] == [False, True, True]
+
+
+@pytest.mark.parametrize("key", ["law.questioning", "law.searching", "patrol.sneaking"])
+@pytest.mark.parametrize("ways", [{"juggling": "easy"}, {"notice": "a-doddle"}])
+def test_a_rule_that_names_no_real_skill_or_difficulty_is_refused(key, ways):
+    with pytest.raises(Problem, match="unknown"):
+        shipped().changed({key: ways})

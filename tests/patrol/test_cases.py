@@ -137,6 +137,10 @@ def test_a_raids_guards_stop_only_those_whom_they_see_going_further_in(game, ada
     ada.angel.location, ada.angel.hidden = onward.location, True
     ada.type(onward.key)
     assert ada.angel.location == onward.destination
+    ada.angel.location, ada.angel.hidden = onward.location, True
+    game.dice({"test": 20})
+    assert "A board creaks" in ada.says(onward.key)
+    assert ada.angel.combat.room == onward.location
 
 
 @pytest.mark.parametrize(("roll", "talked_down"), [(2, True), (20, False)])

@@ -5,13 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from game import obstacles, tasks
 from game.gear import Thing
 from game.prose import called, capital, listed
 from game.refusal import Refusal
-from game.rulebook.obstacles import Obstacle, Result
 from game.ruleset import Status
-from game.skills import skill_title
 from game.views import Line, Tone
 from typeclasses import chance
 from typeclasses.city import cases, gains, police, raids
@@ -85,7 +82,7 @@ def search(angel: Any, typed: str) -> None:
     phrase = "{a} {a:pat} {t} down" + ", and {a:bag} {thing} as evidence" * bool(found)
     angel.act(f"{phrase}.", found, prisoner)
     if may_have_a_clue(angel, prisoner):
-        passed = _passes(angel, book.law.searching)
+        passed = chance.passes(angel, book.law.searching)
         _learn(angel, prisoner, passed, "The rest is lint, gum and a bus ticket.")
     elif not found:
         angel.show([Line("There is nothing on them that you need.")])
@@ -98,7 +95,7 @@ def question(angel: Any, typed: str) -> None:
         "{a} {a:crouch} down beside {t}, and {a:begin} with the easy questions.", other=prisoner
     )
     wanted = may_have_a_clue(angel, prisoner)
-    passed = _passes(angel, live_rules().book.law.questioning)
+    passed = chance.passes(angel, live_rules().book.law.questioning)
     if wanted or not passed:
         _learn(angel, prisoner, passed, prisoner.told("{a} would like a lawyer, and a sandwich."))
         return
@@ -185,17 +182,6 @@ def _paid(angel: Any, shape: Shape, taken: Sequence[Any], sharers: Mapping[Any, 
         shape = gains.lucky(shape, law.clean_luck).earning(law.clean_experience)
     shape = shape.gaining(clean=career.clean + clean, collars=dict(collars), rivals=dict(rivals))
     return replace(shape, arrests=shape.arrests + count)
-
-
-def _passes(angel: Any, ways: Mapping[str, str]) -> bool:
-    book, result = live_rules().book, Result(says="")
-    test = Obstacle(about="", ways=dict(ways), passed=result, failed=result)
-    way = obstacles.ways(book, angel.body.doer, test)[0]
-    if not way.check:
-        return False
-    thrown = tasks.throw(book, way.check, chance.dice(), angel.key)
-    angel.show([Line(thrown.in_full(skill_title(way.key)), Tone.QUIET)])
-    return thrown.passed
 
 
 def _learn(angel: Any, prisoner: Any, passed: bool, otherwise: str) -> None:

@@ -67,8 +67,8 @@ topics:
 
       Each ends in a `raid` on a hideout that is yours alone, and the arrest of its boss. Nobody else
       can spoil it. Every one can be closed by yourself, or with a `companion`, or with your `crew`.
-      Its guards stop anyone whom they see, so fight them, or `hide` before you walk in. A boss can
-      be beaten, or talked down with `try evidence`.
+      Its guards stop anyone whom they see. Fight them, or `hide` before you walk in and trust to
+      your Stealth. A boss can be beaten, or talked down with `try evidence`.
 
       When a gang's own story is done, it finds new dens and you get new cases.
 
@@ -317,7 +317,6 @@ builders-habits:
   zedit zone zcheck publish: "`area` sums up the whole area, and `help area` has all that can be done with it."
   trigedit tedit: "`trigger` lists what can set an NPC or a room off, and what they can then do."
   rlist rooms mlist: "`area rooms` lists them, and `map` draws them."
-  title: "`name <name>` names this room."
   purge destroy: "`delete <what>` removes it, and `undo` brings it back."
   teleport tel: "`goto <room>` takes you there."
   give equip: "`move <thing> to <npc>` gives it to them."

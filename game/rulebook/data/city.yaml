@@ -56,6 +56,7 @@ patrol:
   case-experience: 8
   easy-case: 0.25
   raid-kept: 1800
+  sneaking: {stealth: very-easy, disguise: easy, coordination: average}
   rival-after: 8
   rival-chance: 0.2
   newcomer: 100
