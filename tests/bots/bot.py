@@ -70,7 +70,7 @@ class Regular(Bot):
     def fight(self):
         told = self.type("auto") + self.note(self.line.until_at_peace())
         self.beatings = self.beatings + 1 if "You are beaten" in told else 0
-        if self.beatings:
+        if self.beatings and "You are resting" not in told:
             self.note(self.line.until("You are resting"))
         if self.beatings > 1:
             self.type("companion")

@@ -47,7 +47,7 @@ def milestones(shape):
 @pytest.mark.parametrize("number", [1, 5], ids=["kickboxer", "fifth"])
 def test_a_regular_is_never_stuck_and_the_world_does_not_grow(game, number):
     player, began = game.angel("Bot", number), clock.now()
-    bot, angel, reached, counts = Regular(AtTheTable(game, player)), player.angel, {}, [census()]
+    bot, angel, reached, before = Regular(AtTheTable(game, player)), player.angel, {}, census()
     game.patrol()
     for hour in range(1, HOURS + 1):
         standing = angel.body.shape.standing
@@ -62,13 +62,13 @@ def test_a_regular_is_never_stuck_and_the_world_does_not_grow(game, number):
 
     player.drop()
     game.wait(HOUR)
-    mats = ObjectDB.objects.filter(pk__in=angel_mats(angel)).count()
-    assert census()[0] - mats == counts[0][0]
-    assert census()[1] <= counts[0][1] + 20
-
-
-def angel_mats(angel):
-    return Placement.objects.filter(instance=str(angel.id)).values("pk")
+    # Their own mats, of which there is a fixed number, and their own pockets are not the world's.
+    mats = list(Placement.objects.filter(instance=str(angel.id)).values_list("pk", flat=True))
+    about = ThingRecord.objects.exclude(holder_id__in=[*mats, angel.id])
+    print(f"Objects and things: {before} at first, and {census()[0] - len(mats), about.count()}")
+    assert census()[0] - len(mats) == before[0]
+    assert about.count() <= before[1], list(about.filter(issue="").values("kind", "holder__db_key"))
+    assert len(list(angel.gear)) <= live_rules().book.money.carried
 
 
 @pytest.mark.parametrize(
