@@ -49,6 +49,17 @@ def drop(character: Any, typed: str) -> None:
     _tell(character, "{a} {a:drop} {thing}.", thing)
 
 
+def shed(character: Any) -> None:
+    """A fight does not count pockets, so afterwards the last weapons taken may not fit."""
+    gear, room, book = character.body.gear, character.location, live_rules().book
+    weapons = [one for one in reversed(gear.pack) if one.kind in book.weapons]
+    spare = weapons[: max(0, len(list(gear)) - book.money.carried)]
+    if spare and not room.combat:
+        _save(character, {room.id: Gear(pack=(*room.lying, *spare))})
+        names = listed(one.called(book) for one in spare)
+        character.show([Line(f"Your pockets are full, and you leave {names} on the ground.")])
+
+
 def wield(character: Any, typed: str, offhand: bool) -> None:
     """A second weapon of the same kind goes in the other hand."""
     book, thing = live_rules().book, _at_hand(character, typed, "wield", live_rules().book.weapons)

@@ -201,3 +201,13 @@ def test_the_police_take_in_only_what_came_from_a_gang_and_lies_in_an_empty_room
 def test_a_rule_that_names_no_real_skill_or_difficulty_is_refused(key, ways):
     with pytest.raises(Problem, match="unknown"):
         shipped().changed({key: ways})
+
+
+def test_weapons_that_overfill_the_pockets_in_a_fight_are_left_on_the_ground(game, ada):
+    most = shipped().money.carried
+    for kind in ["rope"] * (most - 1) + ["brick"] * 3:
+        things.make(ada.angel.id, Thing(kind))
+    ada.go("underpass")
+    assert "Your pockets are full" in win(game, ada)
+    assert len(list(ada.angel.gear)) == most
+    assert [one.kind for one in ada.angel.location.lying].count("brick") == 2

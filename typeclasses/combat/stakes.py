@@ -13,6 +13,7 @@ from game.rulebook.known import FLEEING
 from game.ruleset import Entrant, FighterView, FightView, Status
 from game.sheet import Vitals
 from game.views import BLANK, Line, Tone, View
+from typeclasses import belongings
 from typeclasses.body import Body
 from typeclasses.combat.parting import Parting, Reward
 from typeclasses.combat.seats import Seat, Seats
@@ -236,6 +237,7 @@ class Street(Stakes):
 
     def see_off(self, parting: Parting) -> None:
         runner, shaken_off = parting.fighter, parting.fight.heading
+        belongings.shed(runner)
         way = (
             runner.location.ways.get(shaken_off or parting.me.way or "") or runner.location.way_home
         )

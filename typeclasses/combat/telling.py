@@ -92,8 +92,9 @@ def _story(
 def see_off(room: Any, stakes: Stakes, fight: FightView, partings: Sequence[Parting]) -> None:
     """Say what has come of the fight for those who are leaving it, and send them on their way."""
     players = [parting for parting in partings if parting.fighter.is_player]
-    for parting in partings:
-        room.announce(stakes.epitaph(parting))
+    # Two of a kind have the same last words.
+    for line in dict.fromkeys(line for parting in partings for line in stakes.epitaph(parting)):
+        room.announce([line])
     for parting in players:
         parting.fighter.hear_verdict(stakes.verdict(parting), outcome(parting.me, fight))
     if fight.over:
