@@ -44,7 +44,7 @@ def milestones(shape):
     yield from (f"{n:,} arrests" for n in (100, 500, 1000) if shape.arrests >= n)
 
 
-@pytest.mark.parametrize("number", [1, 5], ids=["kickboxer", "fifth"])
+@pytest.mark.parametrize("number", [1, 5], ids=["kickboxer", "ferryman"])
 def test_a_regular_is_never_stuck_and_the_world_does_not_grow(game, number):
     player, began = game.angel("Bot", number), clock.now()
     bot, angel, reached, before = Regular(AtTheTable(game, player)), player.angel, {}, census()

@@ -1,16 +1,20 @@
 """Cases, from a first clue to a raid, in the whole city."""
 
 import re
+from types import SimpleNamespace
+from unittest.mock import patch
 
 import pytest
 from evennia.objects.models import ObjectDB
 
+from game.gear import Gear, Thing
 from tests.patrol.moves import FIRM, win
 from tests.table import FRAIL
 from typeclasses.city import cases, raids
 from world import areas, dens, incidents
 from world.areas import checks
 from world.areas.format import Area
+from world.records import things
 from world.records.models import RaidRecord
 from world.records.rulebooks import live_rules
 
@@ -184,3 +188,18 @@ def test_the_hospital_and_the_subway_are_found_by_those_words(game, ada):
     ada.type("travel subway")
     game.wait(60)
     assert "takes a train" in ada.says("look") and "subway" in ada.says("ride ashfield terminus")
+
+
+def test_the_journal_makes_room_for_a_key_in_full_pockets(game, ada):
+    up_to_the_raid(game, ada, "rookery")
+    ada.type("raid")
+    room, area = ada.angel.location, ada.angel.location.placement.area
+    (way,) = (one for one in room.ways.values() if raids.leads_further_in(one, ada.angel))
+    door = SimpleNamespace(door=SimpleNamespace(key="brass key"), has_key=lambda angel: False)
+    door.bars = True
+    things.restock(room.id, room.id, Gear(pack=(Thing("key", label="brass key"),)), area)
+    with patch.object(type(way), "doorway", door):
+        assert "a key: `get brass key`" in ada.says("journal")
+        for _ in range(live_rules().book.money.carried):
+            things.make(ada.angel.id, Thing("brick"))
+        assert "`drop brick` to make room, and `get brass key`" in ada.says("journal")

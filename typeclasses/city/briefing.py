@@ -1,5 +1,6 @@
 """What to do next, inside a raid."""
 
+from collections import Counter
 from typing import Any
 
 from game.names import fold
@@ -41,7 +42,7 @@ def _toward(angel: Any, goal: Any, keys: bool = True) -> str:
         if keys and way.is_locked and not way.doorway.has_key(angel) and (held := _key_to(way)):
             name = fold(way.doorway.door.key)
             if held == room:
-                return f"You will want a key: `get {name}`."
+                return f"You will want a key: {_making_room(angel)}`get {name}`."
             return f"You will want the {name}. {_toward(angel, held, keys=False)}"
     way = room.ways[legs[0].way]
     if way.is_locked and not way.doorway.has_key(angel):
@@ -49,6 +50,14 @@ def _toward(angel: Any, goal: Any, keys: bool = True) -> str:
     if before := obstacles.barring(angel, room).get(way.key):
         return f"First `try {before.name}`."
     return f"The way on is `{way.key}`."
+
+
+def _making_room(angel: Any) -> str:
+    """By dropping one of whatever they have most of, if their pockets are full."""
+    nouns = Counter(one.noun() for one in angel.gear.pack if one.kind != KEY)
+    if not nouns or len(list(angel.gear)) < angel.book.money.carried:
+        return ""
+    return f"`drop {nouns.most_common(1)[0][0]}` to make room, and "
 
 
 def _key_to(way: Any) -> Any:
