@@ -153,7 +153,7 @@ def test_format_4_opens(format_4):
     ada.ask("news", "The docks are open")
     for fight in (1, 2):
         assert game.replay(format_4.download(ada, fight)).failures == []
-    with urlopen(f"{format_4.page}/replays/875f68508a0a1d07cf3c285e/") as shared:
+    with urlopen(f"{format_4.page}/replays/0ccca058ced229fd6c287aae/") as shared:
         assert b"Lantern Bridge" in shared.read()
 
     bob.ask(f"connect Bob {PASSWORD}", "Welcome back, Bob")
