@@ -16,7 +16,7 @@ def district():
     """Large warehouses in a row, gangs and all. For the sake of the caps, it has no prizes."""
     blueprint, rooms, people, top = blueprints.read(blueprints.files()["warehouse"]), {}, {}, None
     for seed in range(ROOMS):
-        one = raise_area(blueprint, Order("District", seed, "large"))
+        one = raise_area(blueprint, Order("District", seed, "large", gang="dockers"))
         if len(rooms) + len(one["rooms"]) > ROOMS:
             break
         people |= {f"{key}-{seed}": person for key, person in one["people"].items()}
