@@ -71,10 +71,10 @@ def frisk(angel: Any, how: str) -> None:
 
 def clear_the_streets() -> None:
     """What came from an incident or a raid, and has been left lying in the city, is taken in."""
-    rooms = Placement.objects.filter(area__in=list(districts.every()), instance=PUBLISHED)
-    for room in map(areas.live, things.holders_of_unclaimed(rooms.values("thing_id"))):
-        if isinstance(room, DefaultRoom) and not (room.players or room.combat):
-            things.collect(room.id)
+    placed = Placement.objects.filter(area__in=list(districts.every()), instance=PUBLISHED)
+    holders = map(areas.live, things.holders_among(placed.values("thing_id")))
+    rooms = (one for one in holders if isinstance(one, DefaultRoom))
+    things.collect([room.id for room in rooms if not (room.players or room.combat)])
 
 
 def bail(angel: Any) -> View:

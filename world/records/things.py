@@ -107,17 +107,10 @@ def confiscate(things: Collection[Thing]) -> None:
     ThingRecord.objects.filter(pk__in=[thing.id for thing in things]).delete()
 
 
-def holders_of_unclaimed(holder_ids: Any) -> set[int]:
-    """Those of the holders that have something from a place or a person that does not last."""
-    return set(_unclaimed().filter(holder_id__in=holder_ids).values_list("holder_id", flat=True))
-
-
-def collect(holder_id: int) -> None:
-    _unclaimed().filter(holder_id=holder_id).delete()
-
-
-def _unclaimed() -> Any:
-    return ThingRecord.objects.filter(origin__startswith=PASSING, issue="")
+def collect(holder_ids: Collection[int]) -> None:
+    """Take from them whatever came from a place or a person that does not last."""
+    unclaimed = ThingRecord.objects.filter(origin__startswith=PASSING, issue="")
+    unclaimed.filter(holder_id__in=holder_ids).delete()
 
 
 def melt_keys(origin: str) -> None:
