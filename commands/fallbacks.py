@@ -105,13 +105,14 @@ class CmdUnknown(Command):
             raise Refusal(reply)
         if word == CmdAuto.key:
             refuse_outside_a_fight(angel, word)
-        verbs = {name: one for one in live_rules().verbs() for name in (one.word, *one.aliases)}
+        every = (*live_rules().verbs(), *angel.rules.verbs())
+        verbs = {name: one for one in every for name in (one.word, *one.aliases)}
         for name, verb in match_phrase(self.args, verbs)[0].items():
+            if angel.combat:
+                # The rules have the better answer, and being no command it cannot be accepted.
+                angel.combat.rules.parse(angel.combat.fight, angel.combat.name_of(angel), self.args)
             if not verb.learnt:
                 refuse_outside_a_fight(angel, name)
-            if angel.combat:
-                # The rules have the better answer, and being unlearnt it cannot be accepted.
-                angel.combat.rules.parse(angel.combat.fight, angel.combat.name_of(angel), self.args)
             unlearnt = titled(verb.word)
             raise Refusal(f"You have not learnt {unlearnt}. `moves` lists what you can do.")
 
@@ -129,4 +130,5 @@ def _names(commands: Iterable[type[Command]]) -> set[str]:
 
 def refuse_outside_a_fight(angel: Any, word: str) -> NoReturn:
     angel.check_on_feet()
-    raise Refusal(f"`{word}` is for fights, and you are not in one. `attack` or `spar` starts one.")
+    how = "`spar`" if angel.location.place.ruleset else "`attack` or `spar`"
+    raise Refusal(f"`{word}` is for fights, and you are not in one. {how} starts one.")

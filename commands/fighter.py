@@ -4,6 +4,7 @@ from commands.command import Command
 from game.prose import called, choices, listed
 from game.ruleset import Move
 from game.views import BLANK, Block, Line, Table, Tone, View
+from typeclasses.career import prizefights
 from typeclasses.combat import engaging, forecast, sparring
 from typeclasses.objects import names_of
 from world.angels import loans
@@ -38,8 +39,9 @@ class CmdMoves(FighterCommand):
     def run(self) -> View:
         combat = self.caller.combat
         if not combat:
-            verbs = live_rules().verbs(self.caller.body.sheet)
-            rows = [(one.word, one.summary) for one in verbs if one.learnt]
+            verbs = self.caller.rules.verbs(self.caller.body.sheet)
+            in_a_ring = self.caller.location.place.ruleset
+            rows = [(one.word, one.summary) for one in verbs if one.learnt or in_a_ring]
             hint = (
                 "`help <move>` gives the figures. `attack` throws a plain blow. `sheet` has skills."
             )
@@ -95,7 +97,8 @@ class CmdConsider(FighterCommand):
 
     It plays the fight out many times, from your present Hit Points and gear, with you on `auto`
     and keeping to your policies. A gang fights together, so it counts them all. If other Angels
-    are here, it also rates the fight with their help. Name a player to rate a friendly bout.
+    are here, it also rates the fight with their help. Name a player, or an opponent in one of
+    the `rings`, to rate a friendly bout.
     """
 
     key = "consider"
@@ -117,35 +120,53 @@ class CmdConsider(FighterCommand):
             allies = listed(called(one.name) for one in others if one.side == mine.side)
             who = f"With {allies}" if allies else f"Alone against {foes}"
             who += f", and with {names_of(wards)} to `guard`" * bool(wards)
+            rules = live_rules() if stakes.in_earnest else self.caller.rules
             result = await forecast.forecast(
-                mine, list(lineup.values()), stakes.arena(room), stakes.floor(room)
+                rules, mine, list(lineup.values()), stakes.arena(room), stakes.floor(room)
             )
             verdict, tone = next(said for least, said in RATINGS.items() if result.wins >= least)
             text = f"{verdict} {who}, you would win {result.wins * 100:.0f} times in 100."
             if result.hp_lost is not None and result.wins >= LONG_SHOT:
-                text += f" It takes about {result.rounds:.0f} rounds,"
-                text += f" and a win costs some {result.hp_lost:.0f} HP."
+                cost = f", and a win costs some {result.hp_lost:.0f} HP" * stakes.in_earnest
+                text += f" It takes about {result.rounds:.0f} rounds{cost}."
             self.session.show([Line(text, tone)])
 
 
 class CmdSpar(FighterCommand):
-    """Take a lesson, or offer a player a friendly bout.
+    """Take a lesson, or offer a friendly bout.
 
     Usage:
       spar
       spar [<drill>] [as <Angel>] [with <trait>]
-      spar <player>
+      spar <player or opponent>
 
-    Both are for the dojo. They begin at full health, and no wound or spent Luck outlasts them. A
-    lesson is on a mat of your own, with no time limit: `drills` lists them, and the Angels whose
-    sheets you may borrow for one. An offer stands for {timing.challenge} seconds.
+    They begin at full health, and no wound or spent Luck outlasts them. A lesson is in the dojo, on
+    a mat of your own, with no time limit: `drills` lists them, and the Angels whose sheets you may
+    borrow for one. A bout is in the dojo or one of the `rings`, where `spar` by itself lists the
+    opponents. An offer to a player stands for {timing.challenge} seconds.
     """
 
     key = "spar"
     aliases = ["challenge"]
 
-    def run(self) -> None:
-        sparring.spar(self.caller, self.args)
+    def run(self) -> View | None:
+        return sparring.spar(self.caller, self.args)
+
+
+class CmdRings(FighterCommand):
+    """List the city's rings, where bouts are fought under other rules.
+
+    Each has its own dice and its own orders, and works out your figures from your one sheet. No
+    harm carries over. Its three opponents each pay a purse, which comes round again, and the first
+    win over each brings experience and standing. Each ring has a `ladder`, and there is a `title`
+    for beating a champion. See `help solar blades`, `help sccs` and `help mystic earth`.
+    """
+
+    key = "rings"
+    aliases = ["venues", "bouts"]
+
+    def run(self) -> View:
+        return prizefights.directory(self.caller)
 
 
 class CmdDrills(FighterCommand):
@@ -268,6 +289,7 @@ FIGHTER = (
     CmdOdds,
     CmdConsider,
     CmdSpar,
+    CmdRings,
     CmdDrills,
     CmdHide,
     CmdAccept,

@@ -1,5 +1,6 @@
 """The character sheet, and adding to it."""
 
+from dataclasses import replace
 from typing import Any
 
 from commands.command import Command
@@ -37,14 +38,16 @@ class CmdSheet(GrowthCommand):
 def sheet_of(angel: Any) -> View:
     book, body = angel.book, angel.body
     sheet = angel.combat.sheet_of(angel) if angel.combat else body.sheet
-    vitals = angel.combat.view_of(angel).vitals if angel.combat else body.vitals
+    as_they_are = replace(angel.entrant(angel.key, ""), sheet=sheet, gear=angel.gear)
+    converted = angel.rules.conversion(as_they_are)
+    vitals = angel.combat.view_of(angel).vitals if angel.combat and not converted else body.vitals
     student = growth.Student(sheet, body.shape.experience, body.shape.lessons)
     more = [
         ("Belt", titled(deeds.belt_worn(book, body.shape) or "")),
         ("Money", f"${body.shape.cash}"),
         ("Ailments", ", ".join(map(spoken, body.ailments))),
     ]
-    page = sheet_page(book, angel.key, body.profile, student, vitals, more)
+    page = [*sheet_page(book, angel.key, body.profile, student, vitals, more), *converted]
     return page if angel.combat else [*page, *unclaimed(book, sheet)]
 
 

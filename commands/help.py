@@ -18,6 +18,7 @@ from game.prose import choices
 from game.refusal import Refusal
 from game.rulebook import RuleBook
 from game.ruleset import AnyRuleSet
+from game.rulesets import DEFAULT, RULE_SETS, rule_set
 from game.tuning import keys, values
 from game.views import BLANK, Line, Table, Tone, View
 from typeclasses.sights import card_page
@@ -79,7 +80,13 @@ class CmdHelp(Command):
             for command in self._commands()
         ]
         before, after = of_the_rules(live_rules())
-        return merged([*before, *commands, *after])
+        entries = merged([*before, *commands, *after])
+        rules = self.session.puppet.rules if self.session.puppet else live_rules()
+        if rules.name == DEFAULT:
+            return entries
+        local = _of_a_ring(rules)
+        taken = {name for one in local for name in (one.title, *one.aliases)}
+        return [*(one for one in entries if one.title not in taken), *local]
 
     def _commands(self) -> list[Any]:
         """Those at hand, and those of the game itself even for someone still at the door."""
@@ -116,6 +123,12 @@ def of_the_rules(rules: AnyRuleSet) -> tuple[list[Entry], list[Entry]]:
             **character_pages.play_chapters(book),
             "rulebook": _figures(book),
         },
+        "Rings": {
+            title: page
+            for name in RULE_SETS
+            if name != rules.name
+            for title, page in rule_set(name, book).chapters().items()
+        },
     }
     after = [Entry(verb.word, verb.category, verb.help, verb.aliases) for verb in rules.verbs()]
     after += [
@@ -124,6 +137,13 @@ def of_the_rules(rules: AnyRuleSet) -> tuple[list[Entry], list[Entry]]:
         for title, page in pages.items()
     ]
     return before, after
+
+
+def _of_a_ring(rules: AnyRuleSet) -> list[Entry]:
+    """Where these rules hold, their words mean what they say, and not what the street's do."""
+    states = [Entry(title, "", page) for title, page in rules.states().items()]
+    orders = [Entry(one.word, rules.title, one.help, one.aliases) for one in rules.verbs()]
+    return [*states, *orders]
 
 
 def merged(entries: list[Entry]) -> list[Entry]:
@@ -164,7 +184,7 @@ def _figures(book: RuleBook) -> View:
     rows = [
         (rule.key, f"{values.written(rule).strip('{}').translate(_ROUNDED)}. {rule.meaning}")
         for section in sections
-        if "properties" in section.shape and section.key != "narration"
+        if "properties" in section.shape and section.key not in ("narration", *RULE_SETS)
         for rule in section.settings()
     ]
     intro = "The raw figures, for the curious. The other pages put them in words."

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.dice import chances
 from game.names import spoken, titled
@@ -39,6 +39,10 @@ class Check:
         dice, highest = book.dice.test, self._highest_pass(book)
         return sum(p for roll, p in chances(dice.count, dice.sides).items() if roll <= highest)
 
+    def in_event(self) -> dict[str, Any]:
+        reasons = {"basis": self.basis, "base": self.base, "modifiers": plain(self.modifiers)}
+        return reasons | {"target": self.target}
+
     def _highest_pass(self, book: RuleBook) -> int:
         """The lowest roll always passes and the highest always fails, so no fight can stall."""
         totals = book.dice.test.totals
@@ -54,6 +58,11 @@ class Outcome:
 def named(modifiers: Iterable[tuple[str, int]]) -> tuple[Modifier, ...]:
     """The modifiers that make a difference."""
     return tuple([Modifier(spoken(name), amount) for name, amount in modifiers if amount])
+
+
+def plain(modifiers: Iterable[Modifier]) -> list[dict[str, Any]]:
+    """As an event has them."""
+    return [{"name": name, "amount": amount} for name, amount in modifiers]
 
 
 def total(modifiers: Iterable[Modifier]) -> int:

@@ -41,7 +41,10 @@ class Status(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Entrant:
-    """Someone about to fight. The name is theirs alone within the fight."""
+    """Someone about to fight. The name is theirs alone within the fight.
+
+    Some rules have an `npc` roll otherwise than a player's character does.
+    """
 
     name: str
     side: str
@@ -53,6 +56,7 @@ class Entrant:
     gear: Gear = field(default_factory=Gear)
     policies: Policies = policies.NONE
     role: Role | None = None
+    npc: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +81,7 @@ class FighterView:
     distance: str
     way: str | None
     max_hp: int
+    gagged: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,6 +145,7 @@ class RuleSet[Fight, Order](Hashable, Protocol):
     """Rules for fighting. A Fight is immutable, and `str(order)` parses back to the order."""
 
     name: str
+    title: str
     book: RuleBook
 
     def begin(
@@ -216,6 +222,9 @@ class RuleSet[Fight, Order](Hashable, Protocol):
 
     def verbs(self, sheet: Sheet | None = None) -> list[Verb]:
         """The words open to someone with this sheet; with none, all of them."""
+
+    def conversion(self, entrant: Entrant) -> View:
+        """What these rules make of a sheet, or nothing if they take it as it is."""
 
     def chapters(self) -> Mapping[str, View]:
         """Help on the rules, by topic."""

@@ -2,13 +2,18 @@
 
 from collections.abc import Callable, Mapping
 
+from game.mystic_earth import MysticEarth
 from game.rulebook import RuleBook, shipped
 from game.ruleset import AnyRuleSet
+from game.sccs import Sccs
 from game.schema import require
+from game.solar_blades import SolarBlades
 from game.street_angels import StreetAngels
 
 DEFAULT = StreetAngels.name
-RULE_SETS: Mapping[str, Callable[[RuleBook], AnyRuleSet]] = {StreetAngels.name: StreetAngels}
+RULE_SETS: Mapping[str, Callable[[RuleBook], AnyRuleSet]] = {
+    one.name: one for one in (StreetAngels, SolarBlades, Sccs, MysticEarth)
+}
 
 
 def rule_set(name: str = DEFAULT, book: RuleBook | None = None) -> AnyRuleSet:

@@ -50,6 +50,7 @@ class WrittenFighter(WrittenSheet, WrittenGear):
     tactics: Key | None = None
     policies: Policies = NONE
     role: Annotated[Role, Keyed] | None = None
+    npc: bool = False
     wounds: Annotated[Whole, Field(ge=0)] = 0
     treated: bool = False
     studied: dict[Name, Key] = Field(default_factory=dict)
@@ -75,6 +76,7 @@ class WrittenFighter(WrittenSheet, WrittenGear):
             self.gear(book),
             self.policies,
             self.role,
+            self.npc,
         )
 
 
@@ -140,6 +142,7 @@ def written(entrant: Entrant) -> dict[str, Any]:
         "carries": written_things(gear.pack),
         "policies": written_policies(entrant.policies),
         "role": entrant.role,
+        "npc": entrant.npc,
         "wounds": vitals.wounds,
         "treated": vitals.treated,
         "studied": dict(vitals.studied),

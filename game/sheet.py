@@ -133,13 +133,17 @@ class Vitals:
         return f"HP {self.hp}/{sheet.max_hp(book)}, Luck {self.luck}"
 
     def state(self, book: RuleBook, sheet: Sheet) -> str:
-        """How hurt they look to anyone else."""
-        lost = 1 - self.hp / sheet.max_hp(book)
-        if lost >= book.shock.worn_share:
-            return FINISHED
-        if lost >= book.shock.round_share:
-            return HURT
-        return BRUISED if lost > 0 else UNHURT
+        return looks(book, self.hp, sheet.max_hp(book))
+
+
+def looks(book: RuleBook, hp: int, full: int) -> str:
+    """How hurt someone looks to anyone else."""
+    lost = 1 - hp / full
+    if lost >= book.shock.worn_share:
+        return FINISHED
+    if lost >= book.shock.round_share:
+        return HURT
+    return BRUISED if lost > 0 else UNHURT
 
 
 class WrittenSheet(Schema):

@@ -144,8 +144,8 @@ class Game:
         evennia.SESSION_HANDLER.clear()
         forget()
         # Numbers are used again after a rollback, so no other book may outlive the test.
-        if rulebooks.rules_of.cache_info().currsize > 1 or RuleBookVersion.objects.count() > 1:
-            rulebooks.rules_of.cache_clear()
+        if rulebooks.rule_sets.cache_info().currsize > 1 or RuleBookVersion.objects.count() > 1:
+            rulebooks.rule_sets.cache_clear()
         rulebooks.live_version.cache_clear()
 
     def send_MsgServer2Portal(self, session, **data):

@@ -161,7 +161,8 @@ class Character(Fighter):
         """Refuse whatever cannot be done while fighting or beaten."""
         self.check_on_feet()
         if self.combat:
-            raise Refusal("Not in the middle of a fight. Finish it, or `flee`.")
+            out = "flee" if self.combat.stakes.in_earnest else "yield"
+            raise Refusal(f"Not in the middle of a fight. Finish it, or `{out}`.")
 
     def check_at_liberty(self) -> None:
         """Refuse whatever would take them out of the room."""

@@ -10,7 +10,7 @@ from game.gear import Gear
 from game.prose import Person, Pronouns, called, capital, listed, tell
 from game.rulebook import RuleBook
 from game.rulebook.known import HIDDEN, KEY, SIGHT
-from game.ruleset import Entrant, Status
+from game.ruleset import AnyRuleSet, Entrant, Status
 from game.views import Line, Tone, View
 from typeclasses.body import Body
 from typeclasses.combat.stakes import TRIAL
@@ -71,6 +71,13 @@ class Fighter(Object, DefaultCharacter):
         trying = self.combat and self.combat.stakes is TRIAL
         return self.combat.rules.book if self.combat and trying else live_rules().book
 
+    @property
+    def rules(self) -> AnyRuleSet:
+        """Those of their fight, or else those that a bout would have where they are."""
+        if self.combat:
+            return self.combat.rules
+        return live_rules(self.location.ruleset) if self.location else live_rules()
+
     def follow_the_rules(self, old: RuleBook) -> None:
         """They have changed. Whoever was whole under the `old` ones is whole under the new."""
         body = self.body
@@ -89,6 +96,7 @@ class Fighter(Object, DefaultCharacter):
             (*body.ailments, *[HIDDEN] * self.hidden),
             body.gear,
             body.leanings.policies,
+            npc=not self.is_player,
         )
 
     @property

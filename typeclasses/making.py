@@ -112,7 +112,7 @@ async def against_thugs(draft: Draft, count: int) -> Forecast:
         "Angel", "angels", mine, Vitals.fresh(book, mine), gear=draft.gear(book), policies=AT_FIRST
     )
     thugs = [thug.entrant(book, f"{THUG} {n + 1}", "thugs") for n in range(count)]
-    return await forecast(me, [*thugs, me])
+    return await forecast(live_rules(), me, [*thugs, me])
 
 
 def finish(account: Any, anyway: bool) -> Any:

@@ -60,7 +60,12 @@ def _actions(angel: Any) -> Iterator[Button]:
         sides = {
             one.side: one.name for one in room.combat.view.active if _is_player(room, one.name)
         }
-        yield from (Button(f"Join {name}", f"join {name}", leads=True) for name in sides.values())
+        for name in sides.values() if room.combat.stakes.may_be_joined else ():
+            yield Button(f"Join {name}", f"join {name}", leads=True)
+    elif room.opponents:
+        for one in room.opponents:
+            yield Button(f"Spar with {one.key}, {one.person.grade}", f"spar {one.key}", leads=True)
+        yield from (Button("The purses", "spar"), Button("The ladder", "ladder"))
     elif room.criminals:
         word = "ambush" if angel.hidden else "attack"
         yield from (Button(capital(word), word, leads=True), Button("Size them up", "consider"))
@@ -135,11 +140,13 @@ def _person(angel: Any, one: Any, free: bool) -> Controls:
     verbs = ["look"]
     if free and not state:
         if one.is_player:
-            verbs += ["spar"] * (angel.location == areas.dojo())
+            verbs += ["spar"] * (
+                angel.location == areas.dojo() or bool(angel.location.place.ruleset)
+            )
         elif one.person.criminal:
             verbs.append("attack")
         else:
-            verbs += ["talk"] * bool(one.person.talk)
+            verbs += ["talk"] * bool(one.person.talk) + ["spar"] * (one in angel.location.opponents)
     return _row(one.key, state or "Angel" * one.is_player, *verbs)
 
 

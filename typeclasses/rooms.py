@@ -11,6 +11,7 @@ from game.gear import Gear, Thing
 from game.names import fold, match_names
 from game.refusal import Refusal
 from game.ruleset import FightView
+from game.rulesets import DEFAULT
 from game.views import Line, Tone, View
 from typeclasses import areas, arrivals, belongings, joins, obstacles, scenes, triggers
 from typeclasses.city import cases, parleys, raids
@@ -86,6 +87,15 @@ class Room(Placed, DefaultRoom):
 
     def after_round(self, before: FightView, after: FightView, cast: dict[str, Any]) -> None:
         triggers.after_round(self, before, after, cast)
+
+    @property
+    def ruleset(self) -> str:
+        return self.place.ruleset or DEFAULT
+
+    @property
+    def opponents(self) -> list[Any]:
+        """Those who will spar with anyone, in a ring."""
+        return [npc for npc in self.npcs if npc.person.grade and self.place.ruleset]
 
     @property
     def healing(self) -> int:

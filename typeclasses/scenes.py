@@ -48,8 +48,12 @@ def room(room: Any, looker: Any, arriving: bool) -> View:
     )
     view += [Line(text, Tone.QUIET) for text in _inklings(room, looker, before)]
     view += [triggers.RINGING] * (triggers.ringing(room) and not looker.lacks(HEARING))
+    if place.ruleset and not looker.combat:
+        under = f"Bouts here are under {live_rules(place.ruleset).title}."
+        view.append(Line(f"{under} `spar` says whom you can fight, and for what.", Tone.HINT))
     if room.combat and not (looker.combat or looker.beaten or looker.ghost):
-        view.append(Line("There is a fight going on. `join` takes you into it.", Tone.HINT))
+        joining = " `join` takes you into it." * room.combat.stakes.may_be_joined
+        view.append(Line(f"There is a fight going on.{joining}", Tone.HINT))
     elif arriving and not (room.combat or looker.ghost):
         view += _confrontation(room, looker)
     return [*view, Line(room.exits_line(looker))]

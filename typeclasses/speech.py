@@ -17,6 +17,8 @@ def say(angel: Any, words: str) -> None:
     book, dark = live_rules().book, angel.location.place.dark
     if angel.lacks(SPEECH):
         raise Refusal("You have no voice. `write`, `sign` or `emote` it instead.")
+    if angel.combat and angel.combat.view_of(angel).gagged:
+        raise Refusal("There is a hand over your mouth. `escape` first, or `emote`.")
     voice = "".join(f" {trait.voice}" for trait in angel.body.sheet.has(book) if trait.voice)
 
     def to(other: Any) -> str:

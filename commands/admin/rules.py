@@ -12,6 +12,7 @@ from commands.groups import IN_PLAY
 from game.names import fold, to_key
 from game.prose import counted
 from game.refusal import Refusal
+from game.rulesets import DEFAULT, RULE_SETS
 from game.tuning import editing, keys, outfits
 from game.tuning.keys import Rule
 from game.views import Line, Tone, View
@@ -52,7 +53,7 @@ class CmdRules(AdminCommand, VerbCommand):
       rules apply <reason>
       rules history [<version>]
       rules revert <version> [<reason>]
-      rules usage [<technique>]
+      rules usage [<technique> or <rule set>]
       rules export [<name> or draft]
       rules import <file>
       rules files
@@ -172,7 +173,8 @@ class CmdRules(AdminCommand, VerbCommand):
         self.desk.check_drafted()
         subjects = outfits.subjects(self.desk.changes)
         worn = [one for one in subjects if one.section not in ("conditions", "tactics")]
-        sparring.try_out(favours.body_of(self.account), self.rest, self.desk.book, worn)
+        ruleset = next(iter(matchups.rule_sets_in(self.desk.changes)), DEFAULT)
+        sparring.try_out(favours.body_of(self.account), self.rest, self.desk.book, worn, ruleset)
 
     async def do_apply(self) -> View:
         self.desk.check_drafted()
@@ -191,8 +193,9 @@ class CmdRules(AdminCommand, VerbCommand):
         return await self.desk.revert(tuning.edition_numbered(number), _reason(reason.strip()))
 
     async def do_usage(self) -> View:
-        book, counts = live_rules().book, usage.Usage()
-        typed = fold(self.rest).removeprefix("techniques.")
+        book, typed = live_rules().book, fold(self.rest).removeprefix("techniques.")
+        ruleset, typed = (to_key(typed), "") if to_key(typed) in RULE_SETS else (DEFAULT, typed)
+        counts = usage.Usage(ruleset)
         key = typed and keys.find(book, f"techniques.{typed}").key.split(".")[1]
         await clock.in_slices(counts.counting())
         if not counts.total:

@@ -147,14 +147,18 @@ class CmdHeadquarters(CompanyCommand, VerbCommand):
 
 
 class CmdLadder(CompanyCommand):
-    """See the dojo's ladder.
+    """See a ladder: the dojo's, or that of the ring that you are in.
+
+    Usage:
+      ladder [<rule set>]
 
     Every friendly bout of one against one counts, unless someone joins it. You begin at
     {crews.rating}, and a bout moves up to {crews.swing} points from the loser to the winner: the
-    more of an upset, the more. It pays nothing, and being away costs nothing.
+    more of an upset, the more. The opponents in the city's `rings` have ratings that never move.
+    Being away costs nothing.
     """
 
     key = "ladder"
 
     def run(self) -> View:
-        return ladder.page(self.caller)
+        return ladder.page(self.caller, self.args)

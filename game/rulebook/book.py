@@ -11,12 +11,16 @@ from pydantic import ValidationError, model_validator
 from game import documents
 from game.names import to_key
 from game.rulebook import careers, figures, lives, moves, references, situations, states
+from game.rulebook.bouts import Bouts
 from game.rulebook.cards import Armour, Card, Item, Kit, Weapon
 from game.rulebook.city import City, Law, Patrol
 from game.rulebook.crews import Crews
 from game.rulebook.fields import Bonus, means
+from game.rulebook.mystic_earth import MysticEarthFigures
 from game.rulebook.phrases import Narration
+from game.rulebook.sccs import SccsFigures
 from game.rulebook.skills import Aspect, Skill, family
+from game.rulebook.solar_blades import SolarBladesFigures
 from game.rulebook.tactics import Tactics
 from game.rulebook.travel import Travel
 from game.schema import Key, Problem, Schema, Where, keyed, require
@@ -66,7 +70,7 @@ class RuleBook(Schema):
     travel: Travel = means("Walking by `travel`, the subway, `recall` and `scan`.")
     belts: dict[Key, careers.Belt] = means("The belts, and the standing that opens each trial.")
     titles: dict[Key, careers.Honour] = means("The titles, and what earns each.")
-    crews: Crews = means("Crews, their headquarters, and the dojo's ladder.")
+    crews: Crews = means("Crews, their headquarters, and the ladders.")
     work: careers.Work = means("What a shift at an occupation pays.")
     shifts: dict[Key, careers.Shift] = means("How a shift at each occupation is told.")
     styles: dict[Key, moves.Style] = means("The styles of Martial Arts.")
@@ -81,6 +85,10 @@ class RuleBook(Schema):
     kits: dict[Key, Kit] = means("Kits for First Aid.")
     items: dict[Key, Item] = means("Tools, remedies and puzzles.")
     tactics: dict[Key, Tactics] = means("How fighters choose when nobody steers.")
+    bouts: Bouts = means("What the opponents in the city's rings pay.")
+    solar_blades: SolarBladesFigures = means("Bouts under Solar Blades: a d20, and Vitality.")
+    sccs: SccsFigures = means("Bouts under SCCS: pools of dice, and successes to spend.")
+    mystic_earth: MysticEarthFigures = means("Bouts under Mystic Earth: Speed and Ironskin.")
     narration: Narration = means("Phrases that belong to no one technique.")
 
     @model_validator(mode="after")

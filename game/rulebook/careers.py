@@ -21,6 +21,7 @@ type Deed = Literal[
     "collars",
     "residents",
     "belts",
+    "champions",
 ]
 
 Tally = Annotated[int, Field(ge=0, le=1_000_000, strict=True)]

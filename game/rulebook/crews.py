@@ -1,4 +1,4 @@
-"""The section of the rule book about crews, their headquarters, and the dojo's ladder."""
+"""The section of the rule book about crews, their headquarters, and the ladders."""
 
 from typing import Annotated
 
@@ -23,5 +23,5 @@ class Crews(Schema):
     invitation: Seconds = means("Seconds for which an invitation stands.")
     prices: Prices = means("What a headquarters and its improvements cost.")
     couch: Count = means("Hit Points regained in a week of rest on a doctor's couch.")
-    rating: Cap = means("The rating at which an Angel steps onto the dojo's ladder.")
+    rating: Cap = means("The rating at which an Angel steps onto a ladder.")
     swing: Count = means("The most that one bout can move a rating.")

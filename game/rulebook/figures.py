@@ -15,6 +15,9 @@ class Roll(Schema):
     count: Annotated[int, Field(ge=1, le=3)] = means("Dice rolled.")
     sides: Annotated[int, Field(ge=2, le=20)] = means("Sides on each.")
 
+    def __str__(self) -> str:
+        return f"{self.count}d{self.sides}"
+
     @cached_property
     def totals(self) -> range:
         return range(self.count, self.count * self.sides + 1)

@@ -57,6 +57,7 @@ IN_COVER = "in-cover"
 AIMING = "aiming"
 FLEEING = "fleeing"
 DISARMED = "disarmed"
+GAGGED = "gagged"
 
 AUTO = "auto"
 RUNNER = "runner"

@@ -25,6 +25,7 @@ def _follow(book: "RuleBook", references: Iterable[Reference]) -> None:
         "skill": book.skills,
         "package": [key for key, skill in book.skills.items() if skill.package],
         "skill or stat": [*book.skills, *known.STATS],
+        "skill or subskill": [*book.skills, *book.techniques],
         "stat": known.STATS,
         "aspect": book.aspects,
         "difficulty": book.difficulties,
@@ -48,7 +49,7 @@ def _follow(book: "RuleBook", references: Iterable[Reference]) -> None:
 
 
 def check(book: "RuleBook") -> None:
-    for section in (_of_figures, _of_states, _of_moves, _of_lives, _of_the_city):
+    for section in (_of_figures, _of_states, _of_moves, _of_lives, _of_the_city, _of_bouts):
         _follow(book, section(book))
     if not any(level.bonus == 0 for level in book.levels.values()):
         raise Problem("one level must have a bonus of 0, for the untrained", "levels")
@@ -143,6 +144,14 @@ def _of_the_city(book: "RuleBook") -> References:
     yield from _of_ways(book.law.searching, ("law", "searching"))
     yield from _of_ways(book.patrol.sneaking, ("patrol", "sneaking"))
     yield "thing", book.law.lawful, ("law", "lawful")
+
+
+def _of_bouts(book: "RuleBook") -> References:
+    yield "skill", book.sccs.skills, ("sccs", "skills")
+    yield "skill", book.sccs.athletics, ("sccs", "athletics")
+    yield "thing", book.sccs.block.guards, ("sccs", "block", "guards")
+    for _, sources in book.sccs.abilities:
+        yield "skill or subskill", sources, ("sccs", "abilities")
 
 
 def _of_ways(ways: Mapping[str, str], where: Where) -> References:

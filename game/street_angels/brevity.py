@@ -3,15 +3,11 @@
 from collections.abc import Sequence
 
 from game.names import spoken
+from game.retelling import IN_BRIEF
 from game.ruleset import Event
 from game.street_angels.narration import Narrator
 from game.street_angels.paragraphs import Paragraph
 
-RESULTS = {
-    "hit": "{a's} {move} lands on {t}",
-    "miss": "{a's} {move} misses {t}",
-    "blocked": "{t} {t:stop} {a's} {move}",
-}
 PLAINLY = {
     "luck": "{a} {a:spend} {thing} Luck.",
     "breakfall": "{a} {a:land} safely.",
@@ -45,7 +41,7 @@ class Reporter(Narrator):
         wounds = (one for one in sequels if one["event"] == "damage" and one["who"] == victim)
         self._counted = next(wounds, None)
         cost = f" for {self._counted['amount'] or 'no'} damage" if self._counted else ""
-        sentence = self._tell(f"{RESULTS[event['result']]}{cost}.", event, move)
+        sentence = self._tell(f"{IN_BRIEF[event['result']]}{cost}.", event, move)
         return f"{sentence} {self._fall(event)}".strip()
 
     def _fall(self, attack: Event) -> str:

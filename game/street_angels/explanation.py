@@ -1,10 +1,10 @@
 """The rolls behind a round, as `why` shows them."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from game.names import spoken
-from game.prose import Person, capital, counted, tell
+from game.prose import capital, counted, tell
+from game.retelling import person, scores, signed
 from game.rulebook import RuleBook
 from game.ruleset import Event
 from game.views import Line, Tone
@@ -68,17 +68,6 @@ def explain(book: RuleBook, events: Sequence[Event], reader: str | None) -> list
     return [*scores(events, reader), *rolls]
 
 
-def initiative(events: Sequence[Event]) -> list[Event]:
-    """The rolls for it, the highest first."""
-    rolls = (event for event in events if event.get("purpose") == "initiative")
-    return sorted(rolls, key=lambda event: -event["total"])
-
-
-def scores(events: Sequence[Event], reader: str | None) -> list[Line]:
-    each = "; ".join(_score(event, reader) for event in initiative(events))
-    return [Line(f"Initiative: {each}.")] if each else []
-
-
 def workings(book: RuleBook, events: Sequence[Event], reader: str | None) -> list[list[Line]]:
     """What there is to say of each event in turn."""
     return [
@@ -92,11 +81,11 @@ def _working(
 ) -> Iterator[Line]:
     if event.get("purpose") in TESTS:
         yield Line(_test(book, event, reader, opposed=_opposes(after, event)))
-        reasons = [f"{event['basis']} {event['base']}", *_signed(event["modifiers"])]
+        reasons = [f"{event['basis']} {event['base']}", *signed(event["modifiers"])]
         yield Line(f"  {', '.join(reasons)}", Tone.QUIET)
     elif event.get("purpose") == "mishap":
         text = f"{{a's}} mishap: it comes on {event['target']} or less. Rolled {event['roll']}."
-        yield Line(tell(text, _person(event["who"], reader)))
+        yield Line(tell(text, person(event["who"], reader)))
     elif event.get("purpose") == "spell":
         yield Line(f"Rolled {event['roll']} for how long: {counted(event['total'], 'round')}.")
     elif event["event"] == "attack":
@@ -109,7 +98,7 @@ def _working(
         softens = after.get("purpose") == "damage" and after["who"] != event["who"]
         aim = "soften the blow" if softens else "change that"
         text = f"{{a}} {{a:spend}} {event['amount']} Luck to {aim}."
-        yield Line(tell(text, _person(event["who"], reader)))
+        yield Line(tell(text, person(event["who"], reader)))
     elif event["event"] == "damage":
         yield Line(_damage(event, before if before.get("purpose") == "damage" else None))
 
@@ -132,7 +121,7 @@ def _attack(event: Event, before: Event, after: Event, reader: str | None) -> It
         case "attack" | "movement":
             pass
         case _:
-            yield Line(tell("{a's} attack needs no roll.", _person(event["who"], reader)))
+            yield Line(tell("{a's} attack needs no roll.", person(event["who"], reader)))
     if event["bought"] and after.get("event") != "luck":
         yield Line("The Luck already spent changes that too.")
 
@@ -144,19 +133,13 @@ def _on_the_dice(attack: Event) -> str:
     return RESULTS[attack["result"]]
 
 
-def _score(event: Event, reader: str | None) -> str:
-    sums = ", ".join([f"rolled {event['roll']}", *_signed(event["modifiers"])])
-    who = "you" if event["who"] == reader else event["who"]
-    return f"{who} on {event['total']}" + (f" ({sums})" if event["modifiers"] else "")
-
-
 def _test(book: RuleBook, event: Event, reader: str | None, opposed: bool) -> str:
     subject, passed, failed = TESTS[event["purpose"]]
     key = event.get("technique")
     move = (
         book.techniques[key].noun or spoken(key) if key else spoken(event.get("cause", "defence"))
     )
-    against = _person(event["against"], reader) if "against" in event else None
+    against = person(event["against"], reader) if "against" in event else None
     target, roll, success = event["target"], event["roll"], event["success"]
     verdict = passed if success else failed
     if opposed or not verdict:
@@ -166,32 +149,24 @@ def _test(book: RuleBook, event: Event, reader: str | None, opposed: bool) -> st
     )
     if success != (roll <= target) and not by_margin_alone:
         verdict += f" A roll of {roll} always {'passes' if success else 'fails'}."
-    subject = tell(subject, _person(event["who"], reader), against, move)
+    subject = tell(subject, person(event["who"], reader), against, move)
     return f"{subject}: needed {target} or less, rolled {roll}. {verdict}"
 
 
 def _damage(event: Event, roll: Event | None) -> str:
     rolled = "the maximum" if event["table"] == event["max"] > 1 else "the minimum"
     if roll:
-        shifts = ", ".join(_signed(roll["modifiers"]))
+        shifts = ", ".join(signed(roll["modifiers"]))
         rolled = f"rolled {roll['roll']}" + (f" ({shifts})" if shifts else "")
     steps = [f"{rolled} on Max {event['max']} for {event['table']}"]
     if event["floor"] > event["table"]:
         steps.append(f"raised to {event['floor']} (half of Max)")
-    steps += _signed(event["bonuses"])
+    steps += signed(event["bonuses"])
     if max(event["floor"], event["table"]) + sum(one["amount"] for one in event["bonuses"]) < 1:
         steps.append("but never less than 1")
     if event["share"] != 1:
         steps.append(f"cut to {event['share']:.0%} from the ground")
     if "times" in event:
         steps.append(f"times {event['times']}")
-    steps += _signed(event.get("soak", ()))
+    steps += signed(event.get("soak", ()))
     return capital(f"damage {event['amount']}: {', '.join(steps)}.")
-
-
-def _signed(modifiers: Sequence[dict[str, Any]]) -> list[str]:
-    return [f"{modifier['name']} {modifier['amount']:+}" for modifier in modifiers]
-
-
-def _person(name: str, reader: str | None) -> Person:
-    return Person(name, is_reader=name == reader)

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from game.checks import named, total
+from game.checks import named, plain, total
 from game.street_angels.checks import stat_check
 from game.street_angels.orders import DEFENDING, Action, Manner
 from game.street_angels.ratings import initiative_modifiers
-from game.street_angels.round import Round, plain
+from game.street_angels.round import Round
 
 
 def roll_initiative(round: Round) -> None:

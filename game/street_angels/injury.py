@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from game.checks import plain
 from game.healing import dies_at
 from game.rulebook.fields import Cover
 from game.rulebook.known import STAGGERED
@@ -13,7 +14,7 @@ from game.street_angels.conditions import afflict, set_off
 from game.street_angels.damage import Wound
 from game.street_angels.handling import let_fall
 from game.street_angels.holds import let_go
-from game.street_angels.round import Round, plain
+from game.street_angels.round import Round
 from game.street_angels.state import Fighter
 from game.street_angels.struggles import shock_check
 

@@ -1,11 +1,10 @@
 """The table that one round is played on: the fight so far, the dice, and what has happened."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from game.checks import Check, Modifier, Outcome
+from game.checks import Check, Outcome
 from game.dice import Dice
 from game.rulebook import RuleBook
 from game.rulebook.figures import Roll
@@ -65,25 +64,11 @@ class Round:
         """Make a test and record it. Give `roll` where one roll serves several tests."""
         roll = roll or self.roll(who, purpose, self.book.dice.test)
         passed, target = check.passes(self.book, roll), check.target
-        self.emit(
-            "roll",
-            who,
-            purpose=purpose,
-            roll=roll,
-            basis=check.basis,
-            base=check.base,
-            modifiers=plain(check.modifiers),
-            target=target,
-            success=passed,
-            **details,
-        )
+        figures = check.in_event()
+        self.emit("roll", who, purpose=purpose, roll=roll, **figures, success=passed, **details)
         return Outcome(passed, target - roll)
 
     def contest(self, purpose: str, who: str, check: Check, rival: str, against: Check) -> int:
         """By how much the first one's margin is the larger."""
         mine = self.test(who, purpose, check, against=rival)
         return mine.margin - self.test(rival, purpose, against, against=who).margin
-
-
-def plain(modifiers: Iterable[Modifier]) -> list[dict[str, Any]]:
-    return [{"name": name, "amount": amount} for name, amount in modifiers]

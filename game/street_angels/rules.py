@@ -14,6 +14,7 @@ from game.gear import Thing
 from game.names import spoken
 from game.policies import Policies
 from game.refusal import Refusal
+from game.retelling import initiative
 from game.rulebook import RuleBook
 from game.rulebook.fields import BANDS
 from game.ruleset import Entrant, Event, FighterView, FightView, Move, Status, Verb
@@ -30,7 +31,7 @@ from game.street_angels import (
     tactics,
 )
 from game.street_angels.challenge import challenge
-from game.street_angels.explanation import TESTS, explain, initiative
+from game.street_angels.explanation import TESTS, explain
 from game.street_angels.injury import put_out
 from game.street_angels.legality import keeps_hold
 from game.street_angels.options import open_orders
@@ -50,6 +51,7 @@ _STORED = TypeAdapter(Fight)
 
 class StreetAngels:
     name = "street-angels"
+    title = "Street Angels"
 
     def __init__(self, book: RuleBook) -> None:
         self.book = book
@@ -182,6 +184,9 @@ class StreetAngels:
         if sheet:
             return reference.known_verbs(self.book, self._verbs, sheet)
         return list(self._verbs.values())
+
+    def conversion(self, entrant: Entrant) -> View:
+        return []
 
     def chapters(self) -> Mapping[str, View]:
         return chapters.chapters(self.book)

@@ -2,12 +2,10 @@
 
 import re
 
-from game import gear
-from game.names import fold, match_names, to_key
-from game.prose import called, capital, listed
+from game import foes, gear
+from game.names import fold, to_key
 from game.refusal import Mistake, Refusal
 from game.rulebook import RuleBook
-from game.ruleset import Status
 from game.street_angels.arms import within_grasp
 from game.street_angels.orders import Action, Order
 from game.street_angels.refusals import SEE_MOVES, offer
@@ -16,33 +14,12 @@ from game.street_angels.state import Fight, Fighter
 _AND = re.compile(r"(?:^| )and ", re.IGNORECASE)
 _AT = re.compile(r"^at ", re.IGNORECASE)
 _TO_THE = re.compile(r"^(?:(?:to|by|through) )?(?:the )?", re.IGNORECASE)
-_OUT = {
-    Status.UNCONSCIOUS: "is out cold",
-    Status.YIELDED: "has given up",
-    Status.DEAD: "is dead",
-    Status.WAITING: "is not in the fight yet",
-}
 
 
 def find_foe(fight: Fight, fighter: Fighter, typed: str) -> Fighter:
     """The foe whom `typed` names. Of several alike, it means the one already being fought."""
-    present, foes = fight.present_foe(fighter), [foe.name for foe in fight.foes(fighter)]
-    if not typed or (fold(typed) in ("him", "her", "them") and not meant(fight, typed)):
-        if not present:
-            raise Refusal("There is nobody left to fight.")
-        return present
-    instead = f" You can go for {listed(map(called, foes), 'or')}." if foes else ""
-    named = [fight[name] for name in meant(fight, typed)]
-    if not named:
-        raise Mistake(f"Nobody called '{typed}' is here to fight.{instead}{_slip(fight, typed)}")
-    if standing := [one for one in named if one.name in foes]:
-        return present if present in standing else standing[0]
-    if named[0] is fighter:
-        raise Mistake(f"You cannot fight yourself.{instead}")
-    who = capital(called(named[0].name))
-    if named[0].side == fighter.side:
-        raise Mistake(f"{who} is on your side.{instead}")
-    raise Refusal(f"{who} {_OUT.get(named[0].status, 'has left the fight')}.{instead}")
+    slip = _slip(fight, typed) if typed else ""
+    return foes.named_foe(fight.fighters, fighter, fight.present_foe(fighter), typed, slip)
 
 
 def _slip(fight: Fight, typed: str) -> str:
@@ -60,9 +37,7 @@ def _slip(fight: Fight, typed: str) -> str:
 
 
 def meant(fight: Fight, typed: str) -> list[str]:
-    """A name typed in full is that name, whatever else it might be short for."""
-    exact = [name for name in fight.fighters if fold(name) == fold(typed)]
-    return exact or match_names(typed, fight.fighters)
+    return foes.meant(fight.fighters, typed)
 
 
 def each_named(fight: Fight, typed: str) -> list[str]:
@@ -75,8 +50,8 @@ def each_named(fight: Fight, typed: str) -> list[str]:
 
 
 def find_fallen(fight: Fight, fighter: Fighter, typed: str) -> Fighter:
-    foes = [one for one in fight.fighters.values() if one.side != fighter.side]
-    named = [one for one in foes if not typed or one.name in meant(fight, typed)]
+    others = [one for one in fight.fighters.values() if one.side != fighter.side]
+    named = [one for one in others if not typed or one.name in meant(fight, typed)]
     if not named:
         raise Mistake(f"No foe of yours is called '{typed}'." if typed else "You have no foes.")
     return max(named, key=lambda one: one.senseless)

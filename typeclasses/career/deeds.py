@@ -19,6 +19,7 @@ NOUNS: Mapping[Deed, tuple[str, str]] = {
     "collars": ("arrest", "arrests"),
     "residents": ("resident helped", "residents helped"),
     "belts": ("belt", "belts"),
+    "champions": ("ring's champion beaten", "rings' champions beaten"),
 }
 
 
@@ -35,6 +36,7 @@ def done(shape: Shape, deed: Deed, gang: str | None = None) -> int:
         "collars": career.collars.get(gang or "", 0),
         "residents": len(career.favours),
         "belts": len(career.belts),
+        "champions": sum(one.endswith("/champion") for one in career.laurels),
     }
     return counts[deed]
 

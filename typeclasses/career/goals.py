@@ -51,6 +51,7 @@ def summary(angel: Any) -> View:
         "Rivals put away": deeds.done(shape, "rivals"),
         "Residents helped": deeds.done(shape, "residents"),
         "Jobs as a mentor": career.mentored,
+        "Champions beaten": deeds.done(shape, "champions"),
     }
     facts = [
         ("Standing", f"{shape.standing:,}"),

@@ -76,7 +76,7 @@ async def sized(party: Sequence[Any], squads: Sequence[Squad], danger: float) ->
             one.member.entrant(book, name, CRIMINALS)
             for one, name in zip(squad, names(squad), strict=True)
         ]
-        odds = await forecast(angels[0], [*foes, *angels], trials=TRIALS)
+        odds = await forecast(live_rules(), angels[0], [*foes, *angels], trials=TRIALS)
         low, high = (middle, high) if odds.wins >= 1 - danger else (low, middle - 1)
     return squads[low]
 

@@ -35,18 +35,36 @@ def standpoint(character: Any, target: str = "") -> Standpoint:
     if combat := character.combat:
         character.check_on_feet()
         return Standpoint(combat.rules, combat.fight, combat.name_of(character))
+    room = character.location
+    if room.place.ruleset and not room.criminals:
+        rules, cast = (
+            character.rules,
+            lineup(BOUT, red=[character], white=[_rival(character, target)]),
+        )
+        fight = rules.begin(list(cast.values()), BOUT.arena(room))
+        return Standpoint(rules, fight, cast[character].name)
     _check_quarrel(character, target)
-    if combat := character.location.combat:
+    if combat := room.combat:
         entrant = _newcomer(combat, character, ANGELS)
         return Standpoint(combat.rules, combat.rules.join(combat.fight, entrant)[0], entrant.name)
-    rules, lineup, room = live_rules(), _street_lineup([character]), character.location
-    fight = rules.begin(list(lineup.values()), STREET.arena(room), STREET.floor(room))
-    return Standpoint(rules, fight, lineup[character].name)
+    rules, cast = live_rules(), _street_lineup([character])
+    fight = rules.begin(list(cast.values()), STREET.arena(room), STREET.floor(room))
+    return Standpoint(rules, fight, cast[character].name)
+
+
+def _rival(character: Any, target: str) -> Any:
+    """For a bout: whoever is named, or else the first who is to be had."""
+    room = character.location
+    willing = [*room.opponents, *(one for one in room.players if one is not character)]
+    for one in (one for one in willing if not target or one in room.find(target)):
+        return one
+    raise Refusal("Nobody like that is here to spar with. `spar` by itself lists who is.")
 
 
 def give_order(character: Any, text: str, target: str) -> None:
     """Give an order, starting or joining a fight for it if need be."""
     if not character.combat:
+        _check_quarrel(character, target)
         imagined = standpoint(character, target)
         imagined.rules.parse(imagined.fight, imagined.name, text)
         wade_in(character)
@@ -106,6 +124,8 @@ def join(character: Any, friend: str) -> None:
         raise Refusal("You are in this fight already. `moves` lists what you can do.")
     if not combat:
         raise Refusal("There is no fight here to join. `attack` or `spar` starts one.")
+    if not combat.stakes.may_be_joined:
+        raise Refusal("That bout is one against one. Watch it, and `spar` when it is over.")
     sides = {one.name: one.side for one in combat.view.active}
     open_to = [name for name in sides if combat.stakes is not STREET or sides[name] == ANGELS]
     named = match_names(friend, sides) if friend else open_to
@@ -125,8 +145,8 @@ def prospects(character: Any, target: str) -> tuple[Stakes, list[dict[Any, Entra
     if character.combat or (room.combat and room.combat.stakes is STREET):
         raise Refusal("The fight has begun, so it is late for that. `odds` rates each move.")
     rivals = [one for one in room.find(target) if one is not character] if target else []
-    if rivals and rivals[0].is_player:
-        return BOUT, [lineup(BOUT, red=[character], white=rivals[:1])]
+    if (rivals and rivals[0].is_player) or (room.place.ruleset and not room.criminals):
+        return BOUT, [lineup(BOUT, red=[character], white=[_rival(character, target)])]
     _check_quarrel(character, target)
     if target and not rivals:
         names = names_of(room.criminals, "or")
@@ -166,6 +186,8 @@ def _check_quarrel(character: Any, target: str) -> None:
     """Refuse unless someone here, named by `target` if it is given, can be fought in earnest."""
     character.check_on_feet()
     room = character.location
+    if room.place.ruleset and not room.criminals:
+        raise Refusal("Here it is by consent. `spar <name>` offers a bout, and `spar` lists them.")
     if room.combat and room.combat.stakes is not STREET:
         raise Refusal("That is a friendly bout. `join <name>` puts you on someone's side.")
     criminals, named = room.criminals, room.find(target) if target else []

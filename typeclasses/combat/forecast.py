@@ -13,7 +13,7 @@ from game.gear import Thing
 from game.ruleset import AnyRuleSet, Entrant, FightView, Status
 from game.simulate import rounds
 from world import clock
-from world.records.rulebooks import live_rules, live_version
+from world.records.rulebooks import live_version
 
 TRIALS = 100
 
@@ -28,6 +28,7 @@ class Forecast:
 
 
 async def forecast(
+    rules: AnyRuleSet,
     me: Entrant,
     entrants: Sequence[Entrant],
     arena: Arena = OPEN_GROUND,
@@ -35,25 +36,25 @@ async def forecast(
     trials: int = TRIALS,
 ) -> Forecast:
     """The seeds are fixed, so the same question has the same answer, which can be kept."""
-    facts = (live_version(), me.name, entrants, arena, floor, trials)
+    facts = (live_version(), rules.name, me.name, entrants, arena, floor, trials)
     question = hashlib.sha256(repr(facts).encode()).hexdigest()
-    answer: Forecast = cache.get(question) or await _play_out(me, entrants, arena, floor, trials)
+    answer: Forecast = cache.get(question) or await _play_out(
+        rules, me, rules.begin(entrants, arena, floor), trials
+    )
     cache.set(question, answer, timeout=None)
     return answer
 
 
-async def _play_out(
-    me: Entrant, entrants: Sequence[Entrant], arena: Arena, floor: Sequence[Thing], trials: int
-) -> Forecast:
-    rules = live_rules()
-    steps = await clock.in_slices(_rounds(rules, rules.begin(entrants, arena, floor), trials))
+async def _play_out(rules: AnyRuleSet, me: Entrant, start: Any, trials: int) -> Forecast:
+    hp = rules.view(start).fighters[me.name].vitals.hp
+    steps = await clock.in_slices(_rounds(rules, start, trials))
     ends = [end for end in steps if end]
     wins = [end for end in ends if end.sides == {me.side}]
     unbeaten = [one for end in wins if (one := end.fighters[me.name]).status is Status.FIGHTING]
     return Forecast(
         len(wins) / trials,
         fmean(end.round - 1 for end in ends),
-        fmean(me.vitals.hp - one.vitals.hp for one in unbeaten) if unbeaten else None,
+        fmean(hp - one.vitals.hp for one in unbeaten) if unbeaten else None,
     )
 
 

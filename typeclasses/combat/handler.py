@@ -38,11 +38,16 @@ class CombatHandler(DefaultScript):
 
     @classmethod
     def begin(
-        cls, room: Any, stakes: Stakes, lineup: Mapping[Any, Entrant], book_id: int | None = None
+        cls,
+        room: Any,
+        stakes: Stakes,
+        lineup: Mapping[Any, Entrant],
+        ruleset: str = DEFAULT,
+        book_id: int | None = None,
     ) -> "CombatHandler":
         """Under the live rule book, unless another is named."""
         book_id = book_id or rulebooks.live_version()
-        rules, entrants = rulebooks.rules_of(DEFAULT, book_id), list(lineup.values())
+        rules, entrants = rulebooks.rules_of(ruleset, book_id), list(lineup.values())
         cast = {entrant.name: Seat(fighter) for fighter, entrant in lineup.items()}
         shapes = {fighter: fighter.body.up() for fighter in lineup}
         arena, floor = stakes.arena(room), stakes.floor(room)

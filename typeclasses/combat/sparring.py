@@ -1,4 +1,4 @@
-"""Lessons and friendly bouts in the dojo."""
+"""Lessons in the dojo, and friendly bouts there and in rings."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,15 +6,17 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from game.names import fold, match_names, titled, to_key
-from game.prose import listed
+from game.prose import called, listed
 from game.refusal import Refusal
 from game.rulebook import RuleBook
-from game.ruleset import Entrant
+from game.ruleset import AnyRuleSet, Entrant
+from game.rulesets import DEFAULT
 from game.sheet import Vitals
 from game.tuning import outfits
 from game.tuning.outfits import Subject
-from game.views import BLANK, Line, Tone
+from game.views import BLANK, Line, Tone, View
 from typeclasses import areas
+from typeclasses.career import prizefights
 from typeclasses.combat.engaging import lineup
 from typeclasses.combat.handler import CombatHandler
 from typeclasses.combat.stakes import LESSON, TRIAL, Stakes
@@ -26,6 +28,7 @@ from world.areas import MAT, shipped
 from world.headquarters import HEADQUARTERS
 from world.lesson import lesson
 from world.records import rulebooks
+from world.records.areas import DRAFT
 from world.records.rulebooks import live_rules
 
 # Each challenger's one offer: to whom, and until when. A reload forgets them.
@@ -51,7 +54,9 @@ def take_lesson(
         student.show([Line(text, Tone.HINT)])
 
 
-def try_out(admin: Any, typed: str, book: RuleBook, subjects: Sequence[Subject]) -> None:
+def try_out(
+    admin: Any, typed: str, book: RuleBook, subjects: Sequence[Subject], ruleset: str
+) -> None:
     """`[<drill>] [as <Angel>]`, under `book`, and with each of the subjects."""
     admin.check_free()
     wanted, borrows, whose = f" {fold(typed)}".partition(" as ")
@@ -64,7 +69,7 @@ def try_out(admin: Any, typed: str, book: RuleBook, subjects: Sequence[Subject])
         sheet = entrant.sheet if one is admin else one.person.sheet(book)
         cast[one] = replace(entrant, sheet=sheet, vitals=Vitals.fresh(book, sheet))
     _go_to_mat(mat, admin)
-    CombatHandler.begin(mat, TRIAL, cast, rulebooks.store(book))
+    CombatHandler.begin(mat, TRIAL, cast, ruleset, rulebooks.store(book))
     having = f" You have {listed(titled(one.key) for one in subjects)}." * bool(subjects)
     text = f"This bout is under your draft.{having} `odds` rates your moves, and `yield` ends it."
     admin.show([Line(text, Tone.HINT)])
@@ -84,12 +89,15 @@ def _set_out(
     return mat, cast | {student: me}
 
 
-def spar(character: Any, typed: str) -> None:
+def spar(character: Any, typed: str) -> View | None:
     """`[<drill>] [as <Angel>] [with <trait>]`, unless it is the name of someone here."""
     name, drills = fold(typed).removeprefix("with "), lesson().drills
-    if name and name not in drills and character.location.find(name):
+    room = character.location
+    if room.place.ruleset:
+        return _spar_in_a_ring(character, name)
+    if name and name not in drills and room.find(name):
         challenge(character, name)
-        return
+        return None
     if name and match_names(name, shipped(MAT).cast(MAT)):
         typed = ""
     rest, _, trait = f" {fold(typed)}".partition(" with ")
@@ -104,6 +112,17 @@ def spar(character: Any, typed: str) -> None:
     if trait and to_key(trait) not in live_rules().book.traits:
         raise Refusal(f"Nobody called '{trait}' is here, and it is not in `help traits`.")
     take_lesson(character, wanted, _lender(whose) if borrows else None, to_key(trait))
+    return None
+
+
+def _spar_in_a_ring(character: Any, name: str) -> View | None:
+    character.check_free()
+    if not name:
+        return prizefights.card(character)
+    if not character.location.find(name):
+        raise Refusal(f"Nobody called '{name}' is here. `spar` by itself lists who is.")
+    challenge(character, name)
+    return None
 
 
 def _lender(typed: str) -> Loan:
@@ -118,6 +137,10 @@ def challenge(challenger: Any, typed: str) -> None:
     """Offer a bout. Two offers that cross are as good as an `accept`."""
     _check_can_bout(challenger)
     rival = challenger.location.find(typed)[0]
+    if rival in challenger.location.opponents:
+        _check_floor_is_free(challenger.location)
+        _announce(prizefights.begin(challenger, rival), challenger, rival)
+        return
     if not rival.is_player:
         raise Refusal(rival.declines(challenger))
     if rival is challenger:
@@ -131,8 +154,8 @@ def challenge(challenger: Any, typed: str) -> None:
     seconds = live_rules().book.timing.challenge
     _offers[challenger] = (rival, clock.now() + seconds)
     challenger.show([Line(f"You bow to {rival.key}, who has {seconds} seconds to accept.")])
-    offer = f"{challenger.key} bows to you, offering a friendly bout. Type `accept` or `decline`."
-    rival.show([Line(offer, Tone.HINT)])
+    offer = f"{challenger.key} bows to you, offering a friendly bout{_under(rival.rules)}."
+    rival.show([Line(f"{offer} Type `accept` or `decline`.", Tone.HINT)])
 
 
 def accept(rival: Any, typed: str) -> None:
@@ -177,8 +200,10 @@ def challengers_of(rival: Any) -> list[Any]:
 
 def _begin_bout(challenger: Any, rival: Any) -> None:
     """On the dojo floor, where all can watch and join; if that is taken, on a free mat."""
-    room = challenger.location
-    if room.combat:
+    room, ruleset = challenger.location, challenger.location.ruleset
+    if room.place.ruleset:
+        _check_floor_is_free(room)
+    elif room.combat:
         mats = (areas.mat_of(one) for one in (challenger, rival))
         room = next((mat for mat in mats if not mat.combat), None)
         if not room:
@@ -186,15 +211,31 @@ def _begin_bout(challenger: Any, rival: Any) -> None:
         _go_to_mat(room, challenger, rival)
     for one in (challenger, rival):
         _offers.pop(one, None)
-    combat = CombatHandler.begin(room, BOUT, lineup(BOUT, red=[challenger], white=[rival]))
-    ladder.enter(combat.record, challenger, rival)
-    room.announce([Line(f"{challenger.key} and {rival.key} bow, and put up their hands.")])
+    combat = CombatHandler.begin(room, BOUT, lineup(BOUT, red=[challenger], white=[rival]), ruleset)
+    if challenger.account != rival.account and room.placement.instance != DRAFT:
+        ladder.enter(combat.record)
+    _announce(combat, challenger, rival)
+
+
+def _check_floor_is_free(ring: Any) -> None:
+    if ring.combat:
+        raise Refusal("There is a bout on. Watch it from here, and ask again when it is over.")
+
+
+def _under(rules: AnyRuleSet) -> str:
+    return f" under {rules.title}" * (rules.name != DEFAULT)
+
+
+def _announce(combat: CombatHandler, challenger: Any, rival: Any) -> None:
+    pair = f"{challenger.key} and {called(rival.key)}"
+    combat.room.announce([Line(f"{pair} bow, and put up their hands.")])
     timing = combat.rules.book.timing
+    seconds = timing.deadline if rival.is_player else timing.solo_deadline
     hint = (
-        f"You have {timing.deadline} seconds for each order. `moves` lists them, and `yield` ends "
+        f"You have {seconds} seconds for each order. `moves` lists them, and `yield` ends "
         f"the bout. After {timing.bout_rounds} rounds it goes to whoever is less hurt."
     )
-    for one in (challenger, rival):
+    for one in (one for one in (challenger, rival) if one.is_player):
         one.show([Line(hint, Tone.HINT)])
 
 
@@ -209,7 +250,7 @@ def _go_to_mat(mat: Any, *players: Any) -> None:
 def _check_can_bout(character: Any) -> None:
     """A headquarters that has a rack has mats too."""
     room = character.location
-    if room.placement.area == HEADQUARTERS and room.place.rack:
+    if room.place.ruleset or (room.placement.area == HEADQUARTERS and room.place.rack):
         character.check_free()
     else:
         _check_can_spar(character)
@@ -218,4 +259,7 @@ def _check_can_bout(character: Any) -> None:
 def _check_can_spar(character: Any) -> None:
     character.check_free()
     if character.location != areas.dojo():
-        raise Refusal("Sparring is for the dojo, north of Canal Street. Out here, it is `attack`.")
+        raise Refusal(
+            "Sparring is for the dojo, north of Canal Street, and for the `rings`. Out here, it is "
+            "`attack`."
+        )

@@ -34,6 +34,7 @@ class Stakes:
     has_deadline = True
     # Whether wounds, and who holds what, outlast the fight.
     in_earnest = False
+    may_be_joined = True
 
     def arena(self, room: Any) -> Arena:
         arena: Arena = room.place.arena(friendly=True, rounds=live_rules().book.timing.bout_rounds)

@@ -1,15 +1,20 @@
-"""The dojo's ladder: Elo ratings, from bouts of one against one. It pays nothing."""
+"""The ladders, one to a rule set: Elo ratings, from bouts of one against one."""
 
 from typing import Any
 
 from django.db import transaction
 
+from game.names import match_names, spoken
+from game.prose import choices
+from game.refusal import Refusal
 from game.ruleset import Status
+from game.rulesets import DEFAULT, RULE_SETS
 from game.views import Line, Table, Tone, View
 from typeclasses.combat.parting import Parting
 from typeclasses.combat.stakes import STAKES, Stakes
+from world import rings
 from world.records import fights
-from world.records.models import FightRecord, LadderBout, Rung
+from world.records.models import FightRecord, LadderBout, Peg
 from world.records.rulebooks import live_rules
 
 MOST_SHOWN = 20
@@ -29,60 +34,79 @@ class Bout(Stakes):
 BOUT = STAKES[Bout.key] = Bout()
 
 
-def enter(fight: FightRecord, red: Any, white: Any) -> None:
-    if red.account != white.account:
-        LadderBout.objects.create(fight=fight)
+def enter(fight: FightRecord, rating: int | None = None) -> None:
+    """`rating` is that of an NPC who is in it."""
+    LadderBout.objects.create(fight=fight, rating=rating)
 
 
 def catch_up() -> None:
     """Each result is read from its fight's record, so no crash can lose it or count it twice."""
     for bout in LadderBout.objects.filter(fight__over=True).order_by("pk"):
         with transaction.atomic():
-            moved = _rate(bout.fight)
+            moved = _rate(bout)
             bout.delete()
-        for rung, change in moved:
-            text = f"On the `ladder` you are now rated {rung.rating} ({change:+})."
-            rung.angel.show([Line(text, Tone.HINT)])
+        for peg, change in moved:
+            text = f"On the `ladder` you are now rated {peg.rating} ({change:+})."
+            peg.angel.show([Line(text, Tone.HINT)])
 
 
-def page(angel: Any) -> View:
+def page(angel: Any, typed: str) -> View:
     catch_up()
-    rungs = Rung.objects.order_by("-rating", "-won", "pk")
+    rules = live_rules(_ruleset(typed) if typed else angel.rules.name)
+    pegs = Peg.objects.filter(ruleset=rules.name).order_by("-rating", "-won", "pk")
+    rungs = list(pegs.values_list("rating", "angel", "angel__db_key", "won", "drawn", "lost"))
+    ring = rings.shipped().get(rules.name)
+    for grade, person in ring.opponents.items() if ring else ():
+        rating = rules.book.bouts.prize(grade).rating
+        rungs.append((rating, None, f"{person.name}, {grade}", "", "", ""))
     rows = [
-        (str(place), *map(str, row))
-        for place, (pk, *row) in enumerate(
-            rungs.values_list("pk", "angel__db_key", "rating", "won", "drawn", "lost"), 1
-        )
-        if place <= MOST_SHOWN or pk == angel.id
+        (str(place), name, str(rating), *map(str, record))
+        for place, (rating, pk, name, *record) in enumerate(sorted(rungs, key=lambda r: -r[0]), 1)
+        if place <= MOST_SHOWN or pk in (angel.id, None)
     ]
-    hint = Line(
-        "In the dojo, `spar <player>` offers a bout. One against one, it counts.", Tone.HINT
-    )
+    where = f"In {ring.place.title}, `spar <name>`" if ring else "In the dojo, `spar <player>`"
+    others = choices(f"ladder {spoken(name)}" for name in RULE_SETS if name != rules.name)
+    hint = Line(f"{where} offers a bout. One against one, it counts. See also {others}.", Tone.HINT)
     if not rows:
         return [Line("The ladder is a row of empty pegs."), hint]
-    return [Table(("Rung", "Angel", "Rating", "Won", "Drawn", "Lost"), rows), hint]
+    table = Table(("Rung", "Angel", "Rating", "Won", "Drawn", "Lost"), rows)
+    return [Line(f"The ladder for {rules.title}", Tone.TITLE), table, hint]
 
 
-def _rate(fight: FightRecord) -> list[tuple[Rung, int]]:
+def _ruleset(typed: str) -> str:
+    names = {spoken(name): name for name in RULE_SETS}
+    for name in match_names(spoken(typed), [*names, "dojo"])[:1]:
+        return names.get(name, DEFAULT)
+    raise Refusal(f"There is no such ladder. Try {choices(f'ladder {one}' for one in names)}.")
+
+
+def _rate(bout: LadderBout) -> list[tuple[Peg, int]]:
     """A bout that anyone else joined, or that was broken off, counts for nothing."""
+    fight = bout.fight
     rules, figures = fights.rules_of(fight), live_rules().book.crews
     fighters = rules.view(rules.load(fight.state)).fighters
     ids = dict(fight.participants.values_list("name", "character"))
     broken_off = any(one.status is Status.LEFT for one in fighters.values())
     scores = [_SCORES.get(one.status, 0) for one in fighters.values()]
-    if broken_off or len(fighters) != 2 or len(ids) != 2 or sum(scores) != 1:
+    players = 2 if bout.rating is None else 1
+    if broken_off or len(fighters) != 2 or len(ids) != players or sum(scores) != 1:
         return []
+    new = {"rating": figures.rating}
     red, white = (
-        Rung.objects.get_or_create(pk=ids[name], defaults={"rating": figures.rating})[0]
+        Peg.objects.get_or_create(new, angel_id=ids[name], ruleset=fight.ruleset)[0]
+        if name in ids
+        else Peg(rating=bout.rating)
         for name in fighters
     )
     expected = 1 / (1 + 10 ** ((white.rating - red.rating) / TEN_TO_ONE))
     gain = round(figures.swing * (scores[0] - expected))
-    moved = [(red, gain), (white, -gain)]
-    for (rung, change), score in zip(moved, scores, strict=True):
-        rung.rating += change
-        rung.won += score == 1
-        rung.drawn += 0 < score < 1
-        rung.lost += score == 0
-        rung.save()
+    moved = []
+    for peg, change, score in zip((red, white), (gain, -gain), scores, strict=True):
+        if peg.pk:
+            peg.rating += change
+            peg.won += score == 1
+            peg.drawn += 0 < score < 1
+            peg.lost += score == 0
+            peg.save()
+            moved.append((peg, change))
     return moved

@@ -14,6 +14,7 @@ from game.names import fold, spoken, titled
 from game.rulebook import RuleBook
 from game.rulebook.known import KEY, MARTIAL_ARTS, MEDICINE
 from game.rulebook.references import check_obstacle
+from game.rulesets import RULE_SETS
 from game.schema import Problem, Where, require, unknown
 from world.areas import rewards, story_checks
 from world.areas.compass import DIRECTIONS, opposite
@@ -73,6 +74,7 @@ def _mistakes_in_room(book: RuleBook, area: Area, room: Place) -> Iterator[Probl
     yield from _unknown((one.kind for one in room.things), book.cards, "thing", "things")
     yield from _unknown(room.rack, book.cards, "thing", "rack")
     yield from _unknown(room.sells, book.cards, "thing", "sells")
+    yield from _unknown([room.ruleset], RULE_SETS, "rule set", "ruleset")
     yield from _unknown(room.cues, book.foci, "cue", "cues")
     for index, occupant in enumerate(room.occupants):
         where: Where = ("occupants", index)
@@ -207,6 +209,8 @@ def _faults_in_room(book: RuleBook, area: Area, key: str) -> Iterator[Problem]:
         yield Problem(f"{direction} cannot be a lot, since it has an exit", "lots")
     if room.haven and any(one.criminal for one in people):
         yield Problem("a haven cannot have criminals in it", "haven")
+    if room.ruleset and any(one.criminal for one in people):
+        yield Problem("a ring cannot have criminals in it", "ruleset")
     if room.rack and not room.haven:
         yield Problem("only a haven can have a rack", "rack")
     surgeon = book.injury.surgeon
@@ -222,6 +226,8 @@ def _faults_in_room(book: RuleBook, area: Area, key: str) -> Iterator[Problem]:
             yield Problem(f"there is no way round the patrol of {name}", *where, "patrol")
         elif criminal and any(area.rooms[one].haven for one in route[1:]):
             yield Problem(f"the patrol of {name} goes through a haven", *where, "patrol")
+        if people[index].grade and not room.ruleset:
+            yield Problem(f"{name} has a grade, so needs a room that has a ruleset", *where)
         if not criminal and (occupant.role or occupant.lurks):
             yield Problem(f"{name} is no criminal, so cannot lurk or have a role", *where)
 

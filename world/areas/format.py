@@ -103,6 +103,7 @@ class Place(Features, _Scene):
 
     size: Annotated[Band, Keyed] = means("How far apart fighters can get.", Band.SHORT)
     haven: bool = means("Rest heals well here, and no chase comes in.", False)
+    ruleset: Key | None = means("It is a ring, where bouts are fought under these rules.", None)
     unlit: bool = means("It is dark by night.", False)
     venues: Venues = means("The kinds of place that it is, for incidents to happen in.", ())
     station: bool = means("The subway stops here, for `travel`.", False)

@@ -13,6 +13,7 @@ from game.names import fold, unaccented
 from game.policies import NONE, Policies
 from game.prose import Pronouns
 from game.rulebook import RuleBook
+from game.rulebook.bouts import Grade
 from game.rulebook.fields import Label, Phrase, means
 from game.rulebook.known import AUTO
 from game.ruleset import Entrant, Role
@@ -91,6 +92,9 @@ class _Character(Schema):
     description: str = means("What `look` shows.", "")
     pronouns: Annotated[Pronouns, Keyed] = means("He, she or they.", "they")
     criminal: bool = means("They can be fought.", False)
+    grade: Annotated[Grade, Keyed] | None = means(
+        "In a ring they spar with anyone, as a novice, a regular or a champion.", None
+    )
     tactics: Key = means("How they fight.", AUTO)
     talk: Passages = means(
         f"What they say when asked about each topic. `talk` gets {GREETING}.", {}
@@ -110,9 +114,8 @@ class Person(WrittenGear, WrittenSheet, _Character):
         """As they are when fresh."""
         sheet = self.sheet(book)
         vitals, gear = Vitals.fresh(book, sheet), self.gear(book)
-        return Entrant(
-            name, side, sheet, vitals, self.pronouns, self.tactics, (), gear, self.policies, role
-        )
+        habits = self.pronouns, self.tactics, (), gear, self.policies
+        return Entrant(name, side, sheet, vitals, *habits, role, npc=True)
 
 
 class Occupant(Schema):

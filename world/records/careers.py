@@ -39,6 +39,8 @@ class Career(Kept, frozen=True):
     title: str = ""
     # The masters' own techniques that they have paid for.
     secrets: tuple[str, ...] = ()
+    # The opponents whom they have beaten in the city's rings, each as `rule set/grade`.
+    laurels: tuple[str, ...] = ()
 
 
 class Custody(Kept, frozen=True):

@@ -1,13 +1,13 @@
 """Stored rule books, the editions that have been live, and admins' drafts of the next."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
 from game.rulebook import RuleBook, shipped, stored
 from game.ruleset import AnyRuleSet
-from game.rulesets import DEFAULT, rule_set
+from game.rulesets import DEFAULT, RULE_SETS, rule_set
 from game.tuning import changes
 from game.tuning.drafts import Draft
 from world import clock
@@ -23,13 +23,18 @@ def live_version() -> int:
     return int(latest().book_id)
 
 
-def live_rules() -> AnyRuleSet:
-    return rules_of(DEFAULT, live_version())
+def live_rules(name: str = DEFAULT) -> AnyRuleSet:
+    return rules_of(name, live_version())
+
+
+def rules_of(name: str, version: int) -> AnyRuleSet:
+    return rule_sets(version)[name]
 
 
 @lru_cache(maxsize=BOOKS_IN_MEMORY)
-def rules_of(name: str, version: int) -> AnyRuleSet:
-    return rule_set(name, stored(RuleBookVersion.objects.get(pk=version).book))
+def rule_sets(version: int) -> Mapping[str, AnyRuleSet]:
+    book = stored(RuleBookVersion.objects.get(pk=version).book)
+    return {name: rule_set(name, book) for name in RULE_SETS}
 
 
 def store(book: RuleBook) -> int:

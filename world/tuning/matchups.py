@@ -1,7 +1,8 @@
 """The fights that a change to the rules is likely to bear on."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 
 from game.arena import OPEN_GROUND, Arena
 from game.names import spoken, titled, unused_name
@@ -10,10 +11,12 @@ from game.prose import called, indefinite, listed
 from game.rulebook import RuleBook
 from game.rulebook.fields import Band, Cover
 from game.ruleset import Entrant
+from game.rulesets import RULE_SETS
 from game.scenario import written, written_room
 from game.sheet import Vitals
 from game.tuning import outfits
 from game.tuning.outfits import Subject
+from world import rings
 from world.angels import loans
 from world.areas.people import roster
 from world.tuning.preview import Lineup
@@ -63,9 +66,8 @@ class Bout:
         return Lineup(self.title(draft), casts, setting, OURS, self.watched, theirs, self.insists)
 
     def _cast(self, book: RuleBook) -> list[Entrant]:
-        loan = loans(book)[self.angel]
-        angel = Entrant(loan.title, OURS, loan.sheet, Vitals.fresh(book, loan.sheet))
-        angel = replace(angel, policies=AT_FIRST, gear=loan.gear if self.armed else angel.gear)
+        angel = _angel(book, self.angel)
+        angel = replace(angel, gear=loans(book)[self.angel].gear) if self.armed else angel
         cast: list[Entrant] = []
         for person in (roster()[key] for key in self.foes):
             name = unused_name(person.name, (one.name for one in cast))
@@ -83,10 +85,36 @@ STANDARD = (
 )
 
 
-def lineups(live: RuleBook, draft: RuleBook, keys: Iterable[str]) -> Iterator[Lineup]:
+def lineups(live: RuleBook, draft: RuleBook, keys: Collection[str]) -> Iterator[Lineup]:
     """Those made for these changes, and then the standard ones."""
+    for name in rule_sets_in(keys):
+        yield from _in_the_ring(live, draft, name)
     for bout in (*_bearing_on(draft, keys)[:MOST_MADE], *STANDARD):
         yield bout.lineup(live, draft)
+
+
+def rule_sets_in(keys: Iterable[str]) -> list[str]:
+    """Those whose own sections these changes are to."""
+    sections = {key.partition(".")[0] for key in keys}
+    return [name for name in RULE_SETS if name in sections]
+
+
+def _in_the_ring(live: RuleBook, draft: RuleBook, name: str) -> Iterator[Lineup]:
+    """A striker and a grappler, against each opponent of the city's ring for those rules."""
+    ring = rings.shipped()[name]
+    setting = written_room(ring.place.arena(friendly=True, rounds=draft.timing.bout_rounds), ())
+    for key, person in product((KICKBOXER, BOUNCER), reversed(list(ring.opponents.values()))):
+        casts = [
+            [written(_angel(book, key)), written(person.entrant(book, person.name, THEIRS))]
+            for book in (live, draft)
+        ]
+        title = f"{loans(draft)[key].title} against {person.name}, in {ring.place.title}"
+        yield Lineup(title, casts, setting, OURS, ruleset=name)
+
+
+def _angel(book: RuleBook, key: str) -> Entrant:
+    loan = loans(book)[key]
+    return Entrant(loan.title, OURS, loan.sheet, Vitals.fresh(book, loan.sheet), policies=AT_FIRST)
 
 
 def _bearing_on(book: RuleBook, keys: Iterable[str]) -> list[Bout]:

@@ -11,7 +11,7 @@ from game.names import spoken
 from game.refusal import Refusal
 from game.rulebook import RuleBook
 from game.rulebook.known import AUTO
-from game.rulesets import rule_set
+from game.rulesets import DEFAULT, rule_set
 from game.scenario import WrittenFighter, WrittenRoom
 from game.schema import Problem
 from game.simulate import DEVIATIONS, Matchup, Tally, interval
@@ -43,6 +43,7 @@ class Lineup:
     technique: str | None = None
     of_foes: bool = False
     insist: bool = False
+    ruleset: str = DEFAULT
 
 
 class Figures(TypedDict):
@@ -179,7 +180,7 @@ def _matchup(book: RuleBook, written: Sequence[Mapping[str, Any]], lineup: Lineu
         book = book.changed({f"tactics.{INSISTENT}": book.plain["tactics"][AUTO] | habit})
         cast = [replace(one, tactics=INSISTENT) if one.side == OURS else one for one in cast]
     room = WrittenRoom.model_validate(lineup.setting)
-    return Matchup(rule_set(book=book), cast, room.arena(), room.floor(book))
+    return Matchup(rule_set(lineup.ruleset, book), cast, room.arena(), room.floor(book))
 
 
 def _estimate(samples: Sequence[float]) -> Estimate:

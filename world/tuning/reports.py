@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from game.names import titled
 from game.prose import counted, listed
 from game.rulebook import RuleBook
+from game.rulesets import DEFAULT
 from game.views import BLANK, Bar, Block, Chart, Line, Table, Tone, View
 from world.tuning.preview import Estimate, Figures, Result
 from world.tuning.usage import ANGELS, NPCS, Usage, Use
@@ -103,9 +104,11 @@ def usage(book: RuleBook, counts: Usage) -> View:
     view: list[Block] = [Line(f"In the last {counted(counts.total, 'real fight')}", Tone.TITLE)]
     for who in (ANGELS, NPCS):
         rows = _tallied(counts, lambda use, who=who: titled(use.technique) * (use.who == who))
-        links = [f"rules usage {row[0]}" for row in rows]
+        links = [f"rules usage {row[0]}" for row in rows if counts.ruleset == DEFAULT]
         chart = _uses(f"Uses by {who}", rows)
         view += [chart, Table((f"By {who}", *USAGE), rows, links), BLANK] * bool(rows)
+    if counts.ruleset != DEFAULT:
+        return [*view, _legend("")]
     used = {use.technique for use in counts.uses}
     idle = [
         k for k, one in book.techniques.items() if (one.attacks or one.defends) and k not in used

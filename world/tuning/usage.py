@@ -1,4 +1,4 @@
-"""What happens in real fights: those on the street, and bouts between players."""
+"""What happens in real fights: those on the street, and bouts."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -8,13 +8,14 @@ from typing import Any
 from django.conf import settings
 
 from game.prose import called, listed
+from game.rulesets import DEFAULT
 from game.simulate import Tally, count_blows
 from world.records import fights
 from world.records.models import FightRecord, FightStep
 from world.tuning.preview import Lineup
 
 ANGELS, NPCS = "Angels", "NPCs"
-REAL = ("street", "bout")
+REAL = ("street", "bout", "prize")
 MOST_COUNTED = 2000
 MOST_RERUN = 12
 # How far back to look for line-ups that are not all the same one.
@@ -34,6 +35,7 @@ class Use:
 class Usage:
     """A defence counts as used when it stops a blow. `fights` counts each user once a fight."""
 
+    ruleset: str = DEFAULT
     total: int = 0
     uses: Counter[Use] = field(default_factory=Counter)
     hits: Counter[Use] = field(default_factory=Counter)
@@ -43,7 +45,8 @@ class Usage:
 
     def counting(self) -> Iterator[None]:
         """The latest fights, a step at a time."""
-        for number in list(_real().values_list("pk", flat=True)[:MOST_COUNTED]):
+        latest = _real().filter(ruleset=self.ruleset).values_list("pk", flat=True)
+        for number in list(latest[:MOST_COUNTED]):
             if record := FightRecord.objects.filter(pk=number).first():
                 yield from self._count(record)
 
@@ -82,7 +85,8 @@ def recent(count: int) -> list[Lineup]:
         billing = " against ".join(map(listed, sides.values()))
         if billing not in found and len(record.fighters) <= MOST_RERUN:
             heading, side = f"Fight {record.pk}: {billing}", next(iter(sides))
-            found[billing] = Lineup(heading, [record.fighters] * 2, record.setting, side)
+            casts = [record.fighters] * 2
+            found[billing] = Lineup(heading, casts, record.setting, side, ruleset=record.ruleset)
         if len(found) == count:
             break
     return list(found.values())

@@ -24,9 +24,11 @@ titles:
   auditor: {reads: the Auditor, counts: collars, gang: bulwark, needs: 175}
   spanner: {reads: the Spanner in the Works, counts: collars, gang: smiths, needs: 200}
   lamplighter: {reads: the Lamplighter, counts: rescues, needs: 100}
+  prizefighter: {reads: the Prizefighter, counts: champions, needs: 1}
   senior: {reads: the Senior Student, counts: belts, needs: 5}
   well-travelled: {reads: of the Five Districts, counts: districts, needs: 5}
   household-name: {reads: the Household Name, counts: residents, needs: 20}
+  triple-crown: {reads: of the Triple Crown, counts: champions, needs: 3}
   old-hand: {reads: the Old Hand, counts: mentored, needs: 100}
   bad-penny: {reads: the Bad Penny, counts: rivals, needs: 25}
   gentle: {reads: the Gentle, counts: clean, needs: 900}

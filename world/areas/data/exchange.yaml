@@ -601,12 +601,13 @@ rooms:
     description: >-
       Five floors of shops round a palm tree that has been embalmed. There are no clocks, and the
       exits are hard to find by design: north to the plaza, west to the Mile, and east by a fire
-      door. A chemist's is south, and the escalator goes up to the food court.
+      door. A chemist's is south, the escalator goes up to the food court, and a stair painted with
+      stars goes down to the Ninth Moon.
     by-day: Pensioners do laps, for the warmth.
     by-night: A floor polisher goes round alone, saying excuse me.
     sound: A piano is playing itself, with feeling.
     smell: Cinnamon, released every six minutes.
-    exits: {north: plaza, south: shop, east: smokers, west: neon, up: food}
+    exits: {north: plaza, south: shop, east: smokers, west: neon, up: food, down: moon}
     venues: [shop]
     size: medium
     cover: partial
@@ -614,6 +615,36 @@ rooms:
     details:
       palm: Its leaves are taken down and dusted, and do not always go back in the same order.
       windows: One has a single shoe in it. There is no price, and no other shoe.
+
+  moon:
+    name: The Ninth Moon
+    description: >-
+      It was a laser-tag arena until toy guns were banned along with the rest. A society has the
+      lease now, and a licence for theatre, and fights out the wars of a far empire on a long deck of
+      painted plywood. The swords are foam over a light. The pistols fire a loud red noise, and a
+      vest keeps score. The stair goes back up to the atrium.
+    sound: A tape of engines hums under everything. It has a cough on it, every four minutes.
+    smell: Fog fluid and hot dust.
+    exits: {up: atrium}
+    haven: true
+    ruleset: solar-blades
+    range: short
+    size: very long
+    rack: [sword, polearm, handgun]
+    details:
+      deck: Five stripes cross it, lettered CLOSE, SHORT, MEDIUM, LONG and DISTANT.
+      die: >-
+        A twenty-sided one the size of a pumpkin, in a cage over the deck. It is rolled by a windscreen
+        wiper motor, and there is no appeal.
+    writings:
+      notice: ALL DEATHS ARE FINAL UNTIL THE KETTLE HAS BOILED.
+    occupants:
+    - person: marshal
+      doing: "{a} keeps the score, in a cape, from a tennis umpire's chair."
+      greeting: '"A traveller!" cries {a}. "`talk marshal`, and I shall explain the universe."'
+    - {person: cadet, doing: "{a} is practising how to fall down."}
+    - {person: smuggler, doing: "{a} leans on a bulkhead, twirling a pistol."}
+    - {person: warlord, doing: "{a} stands at the far end of the deck, being awaited."}
 
   shop:
     name: Wellbeing Express
@@ -982,6 +1013,66 @@ rooms:
     - {person: temp, doing: "{a} is ready to take the minutes."}
 
 people:
+  marshal:
+    name: Marshal Ondine
+    pronouns: she
+    description: >-
+      By day she assesses insurance claims. She has a silver cape, a whistle, and eleven ring binders
+      of the history of the galaxy.
+    stats: {strength: 4, coordination: 5, health: 5, intellect: 8}
+    talk:
+      hello: >-
+        We fight by Solar Blades here. One die, twenty sides. Take a weapon off the rack, choose an
+        enemy, and `spar`. Nobody is hurt, except in their feelings.
+      rules: >-
+        Roll your Physique or your Agility, or under. But against your betters the lowest faces are
+        theirs, so you must land between. My people don't: they only have to roll over your Agility.
+        It is all in `help solar blades`.
+      weapons: >-
+        A fist does next to nothing. `wield handgun` if you are quick, or `wield polearm` if you are
+        strong. Or come with nothing and `take` theirs, which gets a round of applause.
+      holds: >-
+        Whoever is held spends every turn getting out. `hurt` them meanwhile, or `pin` them and
+        `wait` for my count.
+      prizes: >-
+        There is a purse on each of the three, from the tea money, and it fills up again by tomorrow.
+        Type `spar` for the sums, and `ladder` for the glory.
+    declines: '"One does not duel the Marshal," she says. "One is duelled by appointment."'
+
+  cadet:
+    name: Cadet Pell
+    pronouns: he
+    grade: novice
+    tactics: plain
+    description: Nineteen, in a colander. He has died forty times, and is getting good at it.
+    stats: {strength: 4, coordination: 5, health: 4, intellect: 4}
+    wields: {kind: stick, name: glow baton}
+    talk:
+      hello: I only know the one move. If you take my baton away, I haven't even got that.
+
+  smuggler:
+    name: Vex Tamarind
+    pronouns: she
+    grade: regular
+    description: A dental hygienist in a long coat, wanted in nine systems.
+    stats: {strength: 6, coordination: 7, health: 7, intellect: 5}
+    skills: {martial arts: capable}
+    wields: {kind: handgun, name: ray pistol}
+    talk:
+      hello: I shoot, and I back away. It's not honourable, but the deck is only so long.
+
+  warlord:
+    name: Overlord Grumman
+    pronouns: he
+    grade: champion
+    description: >-
+      Six and a half feet of black plastic guttering, with a retired wrestler somewhere inside. He
+      has conquered the galaxy on alternate Thursdays since the spring.
+    stats: {strength: 9, coordination: 6, health: 8, intellect: 4}
+    skills: {martial arts: expert}
+    wields: {kind: sword, name: sun blade}
+    talk:
+      hello: Kneel. No, sorry, mind the cable. Anyone who ever beat me went for the blade first.
   nkechi:
     name: Nkechi
     pronouns: she

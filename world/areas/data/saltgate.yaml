@@ -444,12 +444,13 @@ rooms:
     description: >-
       Blind warehouse walls, six storeys high, with catwalks crossing between them like stitches.
       Each wall has soaked up what it held, and the old hands can find their way along it in fog by
-      nose. The Stand is north, Crane Quay south, the Circus west and the container stacks east.
+      nose. The Stand is north, Crane Quay south, the Circus west and the container stacks east. A
+      barrel ramp goes down to the Long Odds.
     by-day: A driverless lorry goes by at exactly the limit. Someone spits, without heat.
     by-night: The catwalks drip, and a chain hoist swings a little with nobody near it.
     sound: Your steps go up between the walls and do not come back.
     smell: Cinnamon, then sherry, then wool, then rum.
-    exits: {north: stand, south: cranes, east: stacks, west: circus}
+    exits: {north: stand, south: cranes, east: stacks, west: circus, down: odds}
     venues: [street]
     walls: true
     size: medium
@@ -979,7 +980,95 @@ rooms:
       - {when: hurt, do: say, text: I died for these people!}
       - {when: hurt, do: tactics, tactics: brawler}
 
+  odds:
+    name: The Long Odds
+    description: >-
+      A sherry vault, with a circle four metres across painted on the concrete and a drain in the
+      middle of it. The tally clerks who were laid off when the cranes learnt to count run bouts
+      here, and score every twitch on a baize table heaped with dice. The ramp goes up to Bond Road.
+    sound: Dice, by the double handful, like shingle going down a beach.
+    smell: Old sherry and new sweat.
+    exits: {up: bond}
+    haven: true
+    ruleset: sccs
+    rack: [stick, staff, knife]
+    details:
+      circle: The paint is worn away at the edge, by people leaving backwards.
+      dice: There are said to be four thousand. They are counted every night, for pleasure.
+    writings:
+      slate: NO CREDIT. YOU MAY SPEND WHAT YOU HAVE ROLLED AND NOT ONE PIP MORE.
+    occupants:
+    - person: tallyman
+      doing: "{a} sits behind the dice with a rake."
+      greeting: '"New account," says {a}, and licks a pencil. "`talk quill` for the terms."'
+    - {person: deckhand, doing: "{a} is bouncing on {a:his} toes, and has been for some time."}
+    - {person: boathook, doing: "{a} sits on a cask, with a stick across {a:his} knees."}
+    - {person: purser, doing: "{a} is doing a crossword, in ink."}
+
 people:
+  tallyman:
+    name: Mr Quill
+    pronouns: he
+    description: >-
+      Sleeve garters, a green shade, and a thumb worn flat. He has never thrown a punch, and can tell
+      you what any one of them cost.
+    stats: {strength: 3, coordination: 5, health: 4, intellect: 9}
+    talk:
+      hello: >-
+        We use SCCS. You roll a handful, they roll a handful, and I take theirs from yours. The
+        difference is your money. `spar` when you are ready to spend it.
+      rules: >-
+        Say what you want on top, as in `attack with kick, disarm`. If you can't afford it, it comes
+        off the order and you keep the punch. The change goes on the wound. The tariff is in `help
+        sccs`.
+      feints: >-
+        Against your equal you'll clear about nothing. So invest. A `feint` can't be blocked, and the
+        next thing that you try comes cheap.
+      reach: >-
+        A longer weapon has the better of you until you `feint with get inside`. After that it's a
+        liability, and I enter it as one.
+      throws: >-
+        `grab`, and then `throw with distance 4`. Over the line is a win, whatever their card says.
+      prizes: >-
+        Three purses, one on each, payable daily. `spar` has the figures, and `ladder` the standings.
+    declines: '"I am not a party to the transaction," says Mr Quill.'
+
+  deckhand:
+    name: Sprat
+    pronouns: he
+    grade: novice
+    tactics: plain
+    description: All wrists and ears. He throws one punch, and believes in it completely.
+    stats: {strength: 5, coordination: 5, health: 6, intellect: 3}
+    skills: {brawling: capable}
+    talk:
+      hello: People mostly practise their throws on me. It's good to be needed.
+
+  boathook:
+    name: Dagny Holm
+    pronouns: she
+    grade: regular
+    description: >-
+      She fended barges off the swing bridge for twenty years, and thinks of opponents as a slow kind
+      of barge.
+    stats: {strength: 5, coordination: 5, health: 5, intellect: 1}
+    skills: {martial arts: professional}
+    wields: stick
+    talk:
+      hello: Stay out there where I can reach you and you can't reach me. That's how I like people.
+
+  purser:
+    name: Solomon Achebe
+    pronouns: he
+    grade: champion
+    description: >-
+      A small, tidy man who was purser on the night ferry, and put out the drunks himself. He seems
+      to know what you will do before it has been put to you.
+    stats: {strength: 5, coordination: 6, health: 7, intellect: 4}
+    skills: {martial arts: expert}
+    style: grappling
+    talk:
+      hello: The first wound decides most of them. I would put everything into that, if I were you.
   oakshott:
     name: Miss Oakshott
     pronouns: she

@@ -64,17 +64,42 @@ rooms:
     description: >-
       Ambulances go round a ginkgo tree that was here before the hospital, and has been consulted about
       every extension. The doors of Mercy Hill are east. A physic garden lies to the north, the subway to
-      the south, and Incense Street to the west.
+      the south, and Incense Street to the west. Wooden stairs go up to the Hall of the Iron Bell.
     by-day: Patients stand about under the tree, each holding a drip stand like a pilgrim's staff.
     by-night: A blue light goes round in the leaves, with the siren off.
     sound: An engine idles. Somebody is saying into a telephone that there is no news.
     smell: Leaf mould and diesel.
     venues: [street]
     size: medium
-    exits: {west: incense, east: casualty, north: physic, south: station}
+    exits: {west: incense, east: casualty, north: physic, south: station, up: ironbell}
     details:
       ginkgo: Those who go home tie their wristbands to it. The lower branches are white.
       bench: It faces away from the building. A good deal of thought went into that.
+
+  ironbell:
+    name: The Hall of the Iron Bell
+    description: >-
+      A bare loft over the ambulance bay, where a sect that was forbidden weapons six hundred years
+      before everybody else has been toughening itself ever since. The floor is sprung, and the posts
+      are worn to waists. A bell hangs in the middle, without a clapper. The stairs go down to the
+      forecourt.
+    sound: Somebody is hitting a post, at about the pace of a heart.
+    smell: Liniment and cedar.
+    exits: {down: forecourt}
+    haven: true
+    ruleset: mystic-earth
+    details:
+      bell: It is rung with the forehead. There is a bright patch, at the height of a short woman.
+      posts: They are replaced every ten years. The monks last longer.
+    writings:
+      scroll: THE BODY IS A SMALL MATTER. LOOK AFTER IT LIKE ONE.
+    occupants:
+    - person: doorkeeper
+      doing: "{a} is pouring tea for whoever is next to be knocked down."
+      greeting: '"Shoes," says {a}. "And any armour. `talk wen`, if you want to know why."'
+    - {person: sweeper, doing: "{a} is sweeping the floor, so as to know it better."}
+    - {person: porter, doing: "{a} is hitting a post."}
+    - {person: abbess, doing: "{a} sits under the bell, and may be asleep."}
 
   station:
     name: Pilgrims' Platform
@@ -870,6 +895,63 @@ rooms:
       - {when: hurt, do: say, text: They all left me before. Every one I ever taught.}
 
 people:
+  doorkeeper:
+    name: Brother Wen
+    pronouns: he
+    description: Round, bald and attentive. His knuckles are like a row of walnuts, and he is shy of them.
+    stats: {strength: 6, coordination: 5, health: 7, intellect: 6}
+    talk:
+      hello: >-
+        We keep the rules of Mystic Earth. They are very short. `punch`, `kick` or `defend`, and get
+        up when you fall down. `spar` will introduce you.
+      rules: >-
+        A punch lands more often and a kick more heavily. Punch the soft, and kick the hard. But a
+        kick that meets a defence will put you on the floor. The rest is in `help mystic earth`.
+      ironskin: >-
+        Each rank of your art turns one point of every blow. It will not work through armour, which
+        it takes as a lack of confidence. `remove` yours.
+      falling: >-
+        Everyone goes down. A student is up again before it counts, most times. The rest lose a turn.
+      magic: >-
+        The flying, and the walking on bamboo? That is another school altogether, and I'm told that
+        it is very tiring.
+      prizes: >-
+        We don't care for money, so we give it to whoever wins, once a day. `spar` says how much, and
+        `ladder` who is proudest.
+    declines: Brother Wen hands you a cup of tea, and now your hands are full.
+
+  sweeper:
+    name: Little Pim
+    pronouns: she
+    grade: novice
+    tactics: plain
+    description: A student nurse from downstairs, in her first winter. She apologises on contact.
+    stats: {strength: 5, coordination: 7, health: 5, intellect: 5}
+    skills: {martial arts: capable}
+    talk:
+      hello: I haven't much Ironskin yet. It's more of a sort of cardboard.
+
+  porter:
+    name: Brother Anvil
+    pronouns: he
+    grade: regular
+    description: He carries the water up the stairs, and once, when it was needed, the tank.
+    stats: {strength: 6, coordination: 5, health: 4, intellect: 3}
+    skills: {martial arts: professional}
+    talk:
+      hello: I like to kick. Brother Wen says I shouldn't tell people.
+
+  abbess:
+    name: Abbess Shun
+    pronouns: she
+    grade: champion
+    description: >-
+      She is about five feet tall, and has a bright patch on her forehead. Hitting her is said to be
+      like finding one stair fewer than you expected.
+    stats: {strength: 4, coordination: 5, health: 5, intellect: 7}
+    skills: {martial arts: 10}
+    talk:
+      hello: Don't punch me, dear, it only wears out your hand. Use your legs.
   thackaberry:
     name: Miss Thackaberry
     pronouns: she

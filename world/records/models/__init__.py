@@ -7,9 +7,9 @@ from world.records.models.company import (
     LadderBout,
     Letter,
     Member,
+    Peg,
     PreferenceRecord,
     Remark,
-    Rung,
     Visit,
 )
 from world.records.models.core import (
@@ -46,6 +46,7 @@ __all__ = [
     "Member",
     "ObstacleRecord",
     "Participant",
+    "Peg",
     "Placement",
     "PlayerRecord",
     "PreferenceRecord",
@@ -54,7 +55,6 @@ __all__ = [
     "RuleBookVersion",
     "RuleDraft",
     "RuleEdition",
-    "Rung",
     "Sanction",
     "SheetRecord",
     "Story",

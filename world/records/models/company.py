@@ -73,17 +73,22 @@ class Visit(models.Model):
     at = models.FloatField(db_index=True)
 
 
-class Rung(models.Model):
-    """An Angel's place on the dojo's ladder."""
+class Peg(models.Model):
+    """An Angel's place on the ladder of one rule set."""
 
-    angel = models.OneToOneField(THING, models.CASCADE, primary_key=True, related_name="+")
+    angel = models.ForeignKey(THING, models.CASCADE, related_name="+")
+    ruleset = models.CharField(max_length=40)
     rating = models.IntegerField()
     won = models.IntegerField(default=0)
     drawn = models.IntegerField(default=0)
     lost = models.IntegerField(default=0)
 
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["ruleset", "angel"], name="one_peg_each")]
+
 
 class LadderBout(models.Model):
-    """A bout whose result the ladder has yet to take in."""
+    """A bout whose result the ladder has yet to take in. An NPC in it has a fixed `rating`."""
 
     fight = models.OneToOneField(FightRecord, models.CASCADE, primary_key=True, related_name="+")
+    rating = models.IntegerField(null=True)

@@ -1,0 +1,43 @@
+"""Help and lists, from a rule set's words."""
+
+from collections.abc import Mapping
+
+from game.bouts.orders import Order, Rating, Word
+from game.names import spoken
+from game.prose import choices
+from game.ruleset import Move, Verb
+from game.views import BLANK, Block, Line, Table, Tone, View, prose
+
+
+def move(words: Mapping[str, Word], order: Order, rating: Rating) -> Move:
+    """It goes by its short name, if it has one. Its last option is what marks it out."""
+    bare, word = order.at(""), words[(order.then or order).action]
+    name = next((spoken(key) for key, one in words.items() if one.short_for == bare), str(bare))
+    options = (order.then or order).options
+    about = word.options[options[-1]].about if options else word.about
+    return Move(name, str(order), about, rating.summary, rating.chance, rating.damage or None)
+
+
+def verb(title: str, key: str, word: Word) -> Verb:
+    usage = spoken(key) + " [<foe>]" * word.aimed + " [with <option>, ...]" * bool(word.options)
+    usage += f" [then {' or '.join(map(spoken, word.follows))}]" * bool(word.follows)
+    also = f" Also {choices(word.aliases)}." * bool(word.aliases)
+    page: list[Block] = [
+        *prose(f"{word.about} {word.more}".strip(), f"Under {title}: `{usage}`.{also}")
+    ]
+    rows = [
+        (spoken(name) + " <n>" * bool(one.numbers), one.about) for name, one in word.options.items()
+    ]
+    page += [BLANK, Table(("Option", "What it does"), rows)] * bool(rows)
+    return Verb(spoken(key), word.aliases, word.about, page)
+
+
+def orders(words: Mapping[str, Word]) -> View:
+    rows = [(f"`{spoken(key)}`", word.about) for key, word in words.items()]
+    hint = "Where these rules hold, `help <order>` has the figures, and `sheet` has your own."
+    return [BLANK, Table(("Order", "What it is"), rows), Line(hint, Tone.HINT)]
+
+
+def sheet(title: str, figures: Mapping[str, object]) -> View:
+    rows = [(label, str(value)) for label, value in figures.items()]
+    return [BLANK, Line(f"Under {title}", Tone.TITLE), Table((), rows)]

@@ -1,0 +1,100 @@
+"""The table that a round of a bout is played on."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from game.bouts.orders import WAIT, Order
+from game.bouts.state import Fight, Fighter
+from game.checks import named, plain, total
+from game.dice import Dice
+from game.rulebook import RuleBook
+from game.rulebook.figures import Roll
+from game.ruleset import Event, Status
+
+
+@dataclass
+class Round[F: Fighter]:
+    """Scratch paper. The events of one `turn` are told as one paragraph."""
+
+    book: RuleBook
+    dice: Dice
+    fight: Fight[F]
+    orders: Mapping[str, Order]
+    events: list[Event] = field(default_factory=list)
+    turn: int = 0
+
+    def __getitem__(self, name: str) -> F:
+        return self.fight[name]
+
+    def order(self, name: str) -> Order:
+        return self.orders.get(name, WAIT)
+
+    def change(self, name: str, **changes: Any) -> None:
+        self.fight = self.fight.changed(name, **changes)
+
+    def emit(self, event: str, who: str, **details: Any) -> None:
+        when = {"round": self.fight.round, "turn": self.turn}
+        self.events.append({"event": event, **when, "who": who, **details})
+
+    def begins_turn(self, name: str) -> bool:
+        """Whether they still have one, and someone to take it against."""
+        self.turn += 1
+        return self[name].active and bool(self.fight.present_foe(self[name]))
+
+    def roll(self, who: str, purpose: str, dice: Roll) -> int:
+        return self.dice.roll(who, purpose, dice.count, dice.sides)
+
+    def initiative(self, name: str, dice: Roll, bonuses: Iterable[tuple[str, int]]) -> int:
+        roll, modifiers = self.roll(name, "initiative", dice), named(bonuses)
+        score = roll + total(modifiers)
+        figures = {"roll": roll, "modifiers": plain(modifiers), "total": score}
+        self.emit("roll", name, purpose="initiative", **figures)
+        return score
+
+    def free(self, name: str) -> None:
+        self.change(name, held_by="", hold="")
+
+    def let_go(self, holder: str) -> None:
+        if captive := self.fight.captive(self[holder]):
+            self.free(captive.name)
+            self.emit("released", holder, against=captive.name)
+
+    def seize(self, holder: str, name: str, hold: str) -> None:
+        """Nobody who is held can hold, and nobody holds two."""
+        self.let_go(name)
+        if self[name].held_by != holder:
+            self.let_go(holder)
+        self.change(name, held_by=holder, hold=hold)
+
+    def disarm(self, name: str, victim: str, takes: bool) -> None:
+        """What is not taken is out of the bout. Whoever takes it drops anything else."""
+        gear = self[victim].gear
+        thing = gear.hands[0]
+        self.change(victim, gear=gear.without(thing))
+        if takes:
+            self.change(name, gear=replace(self[name].gear, hands=(thing,)))
+        self.emit("took" if takes else "disarmed", name, against=victim, **thing.in_event())
+
+    def put_out(self, name: str, status: Status, **details: Any) -> None:
+        if captive := self.fight.captive(self[name]):
+            self.free(captive.name)
+        self.change(name, status=status, held_by="", hold="")
+        self.emit(status.value, name, **details)
+
+    def end(self) -> None:
+        """When time is up, it goes to the side that has the larger share of its health."""
+        fight = self.fight
+        left, full = Counter[str](), Counter[str]()
+        for one in fight.active:
+            left[one.side] += one.hp
+            full[one.side] += one.full
+        if fight.arena.rounds and fight.round >= fight.arena.rounds and len(full) > 1:
+            best = max(left[side] / full[side] for side in full)
+            ahead = [side for side in full if left[side] / full[side] == best]
+            self.turn += 1
+            for one in fight.active:
+                if one.side not in ahead or ahead[1:]:
+                    self.put_out(one.name, Status.DRAWN if one.side in ahead else Status.OUTPOINTED)
+        self.fight = replace(self.fight, round=fight.round + 1)

@@ -1,0 +1,316 @@
+"""All of the RuleSet protocol that is the same in any bout. A rule set fills in the rest."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, ClassVar
+
+from pydantic import TypeAdapter
+
+from game import foes, retelling
+from game.arena import OPEN_GROUND, Arena
+from game.bouts import pages, parser, story
+from game.bouts.orders import COMMON, WAIT, YIELD, Order, Rating, Word
+from game.bouts.round import Round
+from game.bouts.state import Fight, Fighter
+from game.dice import PERCENT, Dice
+from game.gear import Thing
+from game.names import spoken
+from game.policies import Policies
+from game.refusal import Refusal
+from game.rulebook import RuleBook
+from game.rulebook.known import GAGGED, PRONE
+from game.ruleset import Entrant, Event, FighterView, FightView, Move, Status, Verb
+from game.schema import Problem, require
+from game.sheet import Sheet, Vitals, looks
+from game.styles import IN_FULL, Manner
+from game.views import Line, View
+
+FORMAT = 1
+
+
+class BoutRules[F: Fighter](ABC):
+    """A bout has no Luck, policies, traits or reserves, and nothing lies on its floor."""
+
+    name: str
+    title: str
+    stored: ClassVar[TypeAdapter[Any]]
+    # Help on each condition, beyond those of every bout.
+    meanings: ClassVar[Mapping[str, str]]
+
+    def __init__(self, book: RuleBook) -> None:
+        self.book = book
+
+    @abstractmethod
+    def convert(self, entrant: Entrant, **basics: Any) -> F:
+        """Unhurt. `basics` are the fields of Fighter that need no converting."""
+
+    @abstractmethod
+    def figures(self, fighter: F) -> Mapping[str, object]:
+        """Their sheet, by label."""
+
+    @abstractmethod
+    def vocabulary(self) -> Mapping[str, Word]: ...
+
+    @abstractmethod
+    def plain(self, fight: Fight[F], me: F, foe: F) -> Order:
+        """The obvious thing to do. It is never barred."""
+
+    @abstractmethod
+    def bar(self, fight: Fight[F], me: F, order: Order) -> str:
+        """Why they cannot, and what they can instead; or nothing."""
+
+    @abstractmethod
+    def candidates(self, fight: Fight[F], me: F, foe: F) -> Iterable[Order]:
+        """The orders worth listing. Those that are barred will be left out."""
+
+    @abstractmethod
+    def rate(self, fight: Fight[F], me: F, order: Order, foe: F) -> Rating: ...
+
+    @abstractmethod
+    def play(self, round: Round[F]) -> None:
+        """Every turn of one round."""
+
+    @abstractmethod
+    def teller(self) -> story.Teller: ...
+
+    @abstractmethod
+    def chapter(self) -> View: ...
+
+    @abstractmethod
+    def rolls(self) -> Mapping[str, range]: ...
+
+    def enter(self, fight: Fight[F], fighter: F) -> F:
+        """Someone who is taking their place among those who are there so far."""
+        return fighter
+
+    def with_health(self, fighter: F, hp: int) -> F:
+        return replace(fighter, hp=hp)
+
+    def spelt_out(self, fight: Fight[F], me: F, order: Order) -> Order:
+        """For a word whose meaning depends on how things stand."""
+        return order
+
+    def distance(self, me: F, foe: F) -> str:
+        return ""
+
+    @cached_property
+    def words(self) -> Mapping[str, Word]:
+        return {**self.vocabulary(), **COMMON}
+
+    def now(self, round: Round[F], name: str) -> Order:
+        """Their order as its turn comes. One that events have overtaken becomes the plain one."""
+        fight, me, order = round.fight, round[name], round.order(name)
+        foe = fight.present_foe(me)
+        lost = order.target and not fight[order.target].active
+        if foe and order != WAIT and (lost or self.bar(fight, me, order)):
+            return self.plain(fight, me, foe)
+        return order
+
+    def begin(
+        self, entrants: Sequence[Entrant], arena: Arena = OPEN_GROUND, floor: Sequence[Thing] = ()
+    ) -> Fight[F]:
+        fight: Fight[F] = Fight(1, {}, arena)
+        for entrant in entrants:
+            fight = fight.having(self.enter(fight, self._fighter(entrant)))
+        return fight
+
+    def move(self, fight: Fight[F], arena: Arena, floor: Sequence[Thing]) -> Fight[F]:
+        return replace(fight, arena=arena)
+
+    def set_policies(self, fight: Fight[F], name: str, policies: Policies) -> Fight[F]:
+        return fight
+
+    def set_tactics(self, fight: Fight[F], name: str, tactics: str) -> Fight[F]:
+        return fight.changed(name, tactics=tactics)
+
+    def heal(self, fight: Fight[F], name: str) -> Fight[F]:
+        return fight.having(fight[name].healed()) if fight[name].active else fight
+
+    def set_luck(self, fight: Fight[F], name: str, luck: int) -> Fight[F]:
+        return fight.changed(name, luck=luck)
+
+    def rest(self, fight: Fight[F], weeks: int) -> Fight[F]:
+        return replace(fight, fighters={name: one.rested() for name, one in fight.fighters.items()})
+
+    def contenders(self, fight: Fight[F]) -> Mapping[str, str]:
+        return {one.name: one.side for one in fight.active}
+
+    def admit(self, entrant: Entrant) -> None:
+        require(entrant.tactics, self.book.tactics, "tactics", "tactics")
+        for index, key in enumerate(entrant.conditions):
+            require(key, (PRONE,), "condition", "conditions", index)
+        if not 0 < entrant.vitals.hp <= (most := entrant.sheet.max_hp(self.book)):
+            raise Problem(f"hp: it is from 1 to {most}, as under Street Angels", "hp")
+
+    def join(self, fight: Fight[F], entrant: Entrant) -> tuple[Fight[F], list[Event]]:
+        if entrant.name in fight.fighters:
+            raise Refusal("You have had your turn in this bout. Wait for the next.")
+        round = self._round(fight.having(self.enter(fight, self._fighter(entrant))))
+        round.emit("joined", entrant.name, side=entrant.side)
+        return round.fight, round.events
+
+    def leave(self, fight: Fight[F], name: str) -> tuple[Fight[F], list[Event]]:
+        round = self._round(fight)
+        if fight[name].active:
+            round.put_out(name, Status.LEFT)
+        return round.fight, round.events
+
+    def parse(self, fight: Fight[F], name: str, text: str) -> Order:
+        order, me = parser.read(self.title, self.words, fight.fighters, text), fight[name]
+        if order.action in COMMON:
+            return order
+        if self.words[order.action].aimed:
+            order = order.at(self._foe(fight, me, order.target).name)
+        order = self.spelt_out(fight, me, order)
+        if why := self.bar(fight, me, order):
+            raise Refusal(why)
+        return order
+
+    def standing_order(self, fight: Fight[F], name: str) -> Order:
+        foe = fight.present_foe(fight[name])
+        return self.plain(fight, fight[name], foe) if foe else WAIT
+
+    def choose(self, fight: Fight[F], name: str, dice: Dice) -> Order:
+        """Of a fighter's tactics, only `plain`, `whim` and `yields-at` bear on a bout."""
+        me = fight[name]
+        tactics, foe = self.book.tactics[me.tactics], fight.present_foe(me)
+        if me.hp <= me.full * tactics.yields_at:
+            return YIELD
+        if tactics.plain or not foe:
+            return self.standing_order(fight, name)
+
+        def appeal(order: Order) -> float:
+            sway = dice.roll(name, "whim", 1, PERCENT) / PERCENT * 2 - 1
+            return self.rate(fight, me, order, foe).value * (1 + tactics.whim * sway)
+
+        orders = dict.fromkeys((self.plain(fight, me, foe), *self._open(fight, me, foe)))
+        return max(orders, key=appeal)
+
+    def resolve(
+        self, fight: Fight[F], orders: Mapping[str, Order], dice: Dice
+    ) -> tuple[Fight[F], list[Event]]:
+        round = Round(self.book, dice, fight, orders)
+        for name, order in orders.items():
+            if order == YIELD and round.begins_turn(name):
+                round.put_out(name, Status.YIELDED)
+            elif order.target:
+                round.change(name, foe=order.target)
+        if len(set(self.contenders(round.fight).values())) > 1:
+            self.play(round)
+        round.end()
+        return round.fight, round.events
+
+    def legal_orders(self, fight: Fight[F], name: str) -> list[Move]:
+        return self.odds(fight, name)[1]
+
+    def odds(self, fight: Fight[F], name: str, target: str = "") -> tuple[str, list[Move]]:
+        me = fight[name]
+        foe = self._foe(fight, me, target)
+        rated = {one: self.rate(fight, me, one, foe) for one in self._open(fight, me, foe)}
+        rated |= dict.fromkeys((WAIT, YIELD), Rating())
+        return foe.name, [pages.move(self.words, *pair) for pair in rated.items()]
+
+    def view(self, fight: Fight[F]) -> FightView:
+        views = {name: self._view(fight, one) for name, one in fight.fighters.items()}
+        return FightView(fight.round, views)
+
+    def challenge(self, fight: Fight[F], name: str) -> float:
+        """Nobody's might is weighed, since no bout pays by it."""
+        return 0
+
+    def report(self, fight: Fight[F]) -> list[Event]:
+        return [
+            {
+                "event": "fighter",
+                "who": one.name,
+                "hp": one.hp,
+                "conditions": one.conditions,
+                "status": one.status.value,
+                "wields": [thing.kind for thing in one.gear.hands],
+            }
+            for one in fight.fighters.values()
+        ]
+
+    def narrate(
+        self, fight: Fight[F], events: Sequence[Event], reader: str | None, manner: Manner = IN_FULL
+    ) -> list[Line]:
+        return story.Story(self.teller(), fight.fighters, reader, manner).told(events)
+
+    def turn_order(self, events: Sequence[Event]) -> list[str]:
+        return [event["who"] for event in retelling.initiative(events)]
+
+    def retrace(self, fight: Fight[F], events: Sequence[Event]) -> Fight[F]:
+        for event in events:
+            if "hp" in event:
+                fight = fight.changed(event["who"], hp=event["hp"])
+            elif event["event"] in Status:
+                fight = fight.changed(event["who"], status=Status(event["event"]))
+        return fight
+
+    def explain(self, events: Sequence[Event], reader: str | None) -> list[Line]:
+        return [*retelling.scores(events, reader), *story.workings(self.teller(), events, reader)]
+
+    def verbs(self, sheet: Sheet | None = None) -> list[Verb]:
+        return [pages.verb(self.title, key, word) for key, word in self.words.items()]
+
+    def conversion(self, entrant: Entrant) -> View:
+        return pages.sheet(self.title, self.figures(self._fighter(entrant)))
+
+    def chapters(self) -> Mapping[str, View]:
+        return {spoken(self.name): [*self.chapter(), *pages.orders(self.words)]}
+
+    def states(self) -> Mapping[str, View]:
+        return {spoken(key): [Line(text)] for key, text in self.meanings.items()}
+
+    def dump(self, fight: Fight[F]) -> dict[str, Any]:
+        return {"format": FORMAT, **self.stored.dump_python(fight, mode="json")}
+
+    def load(self, data: Mapping[str, Any]) -> Fight[F]:
+        if data["format"] > FORMAT:
+            raise ValueError(f"this bout is in format {data['format']}, from a later release")
+        fight: Fight[F] = self.stored.validate_python(data)
+        return fight
+
+    def _round(self, fight: Fight[F]) -> Round[F]:
+        return Round(self.book, Dice(0, fight.round), fight, {})
+
+    def _fighter(self, entrant: Entrant) -> F:
+        """Whoever comes hurt has lost the same share under these rules."""
+        basics = ("name", "side", "pronouns", "tactics", "gear", "npc")
+        fighter = self.convert(
+            entrant,
+            **{key: getattr(entrant, key) for key in basics},
+            luck=entrant.vitals.luck,
+            prone=PRONE in entrant.conditions,
+        )
+        hp = math.ceil(fighter.full * entrant.vitals.hp / entrant.sheet.max_hp(self.book))
+        return self.with_health(fighter, min(max(1, hp), fighter.full))
+
+    def _foe(self, fight: Fight[F], me: F, typed: str) -> F:
+        return foes.named_foe(fight.fighters, me, fight.present_foe(me), typed)
+
+    def _open(self, fight: Fight[F], me: F, foe: F) -> list[Order]:
+        return [one for one in self.candidates(fight, me, foe) if not self.bar(fight, me, one)]
+
+    def _view(self, fight: Fight[F], me: F) -> FighterView:
+        foe = fight.present_foe(me) if me.active else None
+        return FighterView(
+            me.name,
+            me.side,
+            me.status,
+            gauges=me.gauges(),
+            state=looks(self.book, me.hp, me.full),
+            conditions=tuple(map(spoken, me.conditions)),
+            foe=foe.name if foe else None,
+            has_choice=me.active,
+            vitals=Vitals(me.hp, me.luck),
+            gear=me.gear,
+            in_play=me.active,
+            distance=self.distance(me, foe) if foe else "",
+            way=None,
+            max_hp=me.full,
+            gagged=me.hold == GAGGED,
+        )

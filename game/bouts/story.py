@@ -1,0 +1,117 @@
+"""A step of a bout as one reader wants it."""
+
+import zlib
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from game import retelling
+from game.bouts.state import Fighter
+from game.names import spoken
+from game.prose import Person, tell
+from game.rulebook.bouts import Telling
+from game.ruleset import Event, Status
+from game.styles import BRAWL, Manner, Style
+from game.views import Line, Tone
+
+
+class Teller(ABC):
+    """A rule set's own part in the telling: its phrases, and what its dice mean."""
+
+    phrases: Telling
+
+    @abstractmethod
+    def starts(self, attack: Event) -> Sequence[str]:
+        """Phrases for how an attack begins."""
+
+    @abstractmethod
+    def toll(self, damage: Event) -> str:
+        """As in `3 damage`."""
+
+    @abstractmethod
+    def figure(self, roll: Event) -> str:
+        """A roll in a few characters, for those who read by numbers."""
+
+    @abstractmethod
+    def working(self, event: Event) -> Sequence[str]:
+        """For `why`: a phrase, and any reasons to go under it. Most events have none."""
+
+
+@dataclass
+class Story:
+    teller: Teller
+    fighters: Mapping[str, Fighter]
+    reader: str | None
+    manner: Manner
+
+    def told(self, events: Sequence[Event]) -> list[Line]:
+        figures = self.manner.style is Style.NUMBERS
+        is_brawl = self.manner.sums_up and len(retelling.people_in(events)) >= BRAWL
+        lines = retelling.running_order(events, self.reader, is_brawl) if figures else []
+        rest: list[Event] = []
+        for _, group in groupby(events, lambda event: event["turn"]):
+            turn = list(group)
+            if is_brawl and self.reader not in retelling.people_in(turn):
+                rest += turn
+            elif text := " ".join(self._sentences(turn)):
+                rolls = (one for one in turn if "success" in one)
+                dice = ", ".join(map(self.teller.figure, rolls)) if figures else ""
+                detail = workings(self.teller, turn, self.reader) if self.manner.with_rolls else []
+                text += f" [{dice}]" * bool(dice)
+                lines.append(Line(text, self._tone(turn), detail=detail))
+        return [*lines, *retelling.summary(rest, self.reader)]
+
+    def _sentences(self, turn: Sequence[Event]) -> Iterator[str]:
+        draws = [one for one in turn if one["event"] == Status.DRAWN]
+        for event in (one for one in turn if one["event"] != "roll" and one not in draws[1:]):
+            kind = event.get("how") or event["event"]
+            if kind == "damage":
+                yield f"({self.teller.toll(event)})"
+            elif kind == "attack":
+                yield self._tell(self._attack(event), event)
+            else:
+                yield self._tell(self._pick(self.teller.phrases.of(kind), event), event)
+
+    def _attack(self, event: Event) -> str:
+        result = event["result"]
+        if self.manner.style is not Style.CINEMATIC:
+            return f"{retelling.IN_BRIEF[result]}."
+        start = self._pick(self.teller.starts(event), event)
+        ending = self._pick(self.teller.phrases.of(event.get("ending") or result), event)
+        return f"{start}, {'and' if result == 'hit' else 'but'} {ending}."
+
+    def _pick(self, phrases: Sequence[str], event: Event) -> str:
+        """Each round moves on by one, so that no phrase is heard twice running."""
+        if self.manner.style is not Style.CINEMATIC:
+            return min(phrases, key=len)
+        start = zlib.crc32(f"{event['who']} {phrases[0]}".encode())
+        return str(phrases[(start + event["round"]) % len(phrases)])
+
+    def _tell(self, phrase: str, event: Event) -> str:
+        actor, target = (
+            Person(name, self.fighters[name].pronouns, name == self.reader)
+            for name in (event["who"], event.get("against") or event["who"])
+        )
+        thing = event.get("label") or spoken(str(event.get("thing", event.get("amount", ""))))
+        return tell(phrase, actor, target, spoken(event.get("technique", "")), thing)
+
+    def _tone(self, turn: Sequence[Event]) -> Tone:
+        blows = [one for one in turn if one.get("result") == "hit"]
+        if any(one["against"] == self.reader for one in blows):
+            return Tone.BAD
+        return Tone.GOOD if any(one["who"] == self.reader for one in blows) else Tone.PLAIN
+
+
+def workings(teller: Teller, events: Sequence[Event], reader: str | None) -> list[Line]:
+    lines = []
+    for event in (one for one in events if one.get("purpose") != "initiative"):
+        if working := teller.working(event):
+            actor, target = (
+                retelling.person(name, reader)
+                for name in (event["who"], event.get("against") or event["who"])
+            )
+            move = spoken(event.get("technique", ""))
+            lines.append(Line(tell(working[0], actor, target, move)))
+            lines += [Line(f"  {reasons}", Tone.QUIET) for reasons in working[1:] if reasons]
+    return lines

@@ -1,0 +1,59 @@
+"""Finding the foe whom an order names, under any rules."""
+
+from collections.abc import Collection, Mapping
+from typing import Protocol
+
+from game.names import fold, match_names
+from game.prose import called, capital, listed
+from game.refusal import Mistake, Refusal
+from game.ruleset import Status
+
+_OUT = {
+    Status.UNCONSCIOUS: "is out cold",
+    Status.YIELDED: "has given up",
+    Status.DEAD: "is dead",
+    Status.WAITING: "is not in the fight yet",
+}
+
+
+class Contender(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def side(self) -> str: ...
+
+    @property
+    def status(self) -> Status: ...
+
+
+def meant(names: Collection[str], typed: str) -> list[str]:
+    """A name typed in full is that name, whatever else it might be short for."""
+    return [name for name in names if fold(name) == fold(typed)] or match_names(typed, names)
+
+
+def named_foe[F: Contender](
+    everyone: Mapping[str, F], me: F, present: F | None, typed: str, slip: str = ""
+) -> F:
+    """Of several alike, it is the `present` one. `slip` is a hint for a name that nobody has."""
+    named = [everyone[name] for name in meant(everyone, typed)] if typed else []
+    if not typed or (fold(typed) in ("him", "her", "them") and not named):
+        if not present:
+            raise Refusal("There is nobody left to fight.")
+        return present
+    foes = [
+        name
+        for name, one in everyone.items()
+        if one.side != me.side and one.status is Status.FIGHTING
+    ]
+    instead = f" You can go for {listed(map(called, foes), 'or')}." if foes else ""
+    if not named:
+        raise Mistake(f"Nobody called '{typed}' is here to fight.{instead}{slip}")
+    if standing := [one for one in named if one.name in foes]:
+        return present if present and present in standing else standing[0]
+    if named[0] is me:
+        raise Mistake(f"You cannot fight yourself.{instead}")
+    who = capital(called(named[0].name))
+    if named[0].side == me.side:
+        raise Mistake(f"{who} is on your side.{instead}")
+    raise Refusal(f"{who} {_OUT.get(named[0].status, 'has left the fight')}.{instead}")

@@ -1,0 +1,94 @@
+"""A fighter's figures, and the tests and damage that follow from them."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from game.bouts.state import Fighter
+from game.checks import Check, Modifier, best, named, total
+from game.dice import chances
+from game.names import titled
+from game.rulebook import RuleBook
+from game.rulebook.fields import step
+from game.rulebook.known import BRAWLING, COMBAT_AWARENESS, DODGE, MARTIAL_ARTS
+from game.rulebook.mystic_earth import Limb
+from game.sheet import Sheet
+
+PUNCH, KICK, DEFEND, STAND = "punch", "kick", "defend", "stand"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Disciple(Fighter):
+    """The tests are those of Street Angels, so they keep their sheet."""
+
+    sheet: Sheet
+    rank: int
+
+    @classmethod
+    def of(cls, book: RuleBook, sheet: Sheet, **basics: Any) -> "Disciple":
+        figures = book.mystic_earth
+        full = sheet.max_hp(book) * figures.hit_points
+        rank = min(sheet.skills.get(MARTIAL_ARTS, 0), figures.most_ranks)
+        return cls(sheet=sheet, rank=rank, hp=full, full=full, **basics)
+
+    @property
+    def trained(self) -> bool:
+        return self.sheet.trained(MARTIAL_ARTS)
+
+
+def limb(book: RuleBook, key: str) -> Limb:
+    return book.mystic_earth.kick if key == KICK else book.mystic_earth.punch
+
+
+def quickness(book: RuleBook, me: Disciple) -> list[tuple[str, int]]:
+    aware = step(book.body.awareness, me.sheet.rating(book, COMBAT_AWARENESS))
+    return [
+        ("Speed", me.rank * book.mystic_earth.speed),
+        (COMBAT_AWARENESS, aware * me.sheet.trained(COMBAT_AWARENESS)),
+    ]
+
+
+def attack(book: RuleBook, me: Disciple, foe: Disciple, key: str) -> Check:
+    return _skill(book, me, MARTIAL_ARTS, BRAWLING).plus(
+        (key, limb(book, key).skill),
+        ("target's guard", book.levels[foe.sheet.level(book, MARTIAL_ARTS)].guard),
+        ("foe is down", book.ground.downed * foe.prone),
+    )
+
+
+def defence(book: RuleBook, me: Disciple, earlier: int = 0) -> Check:
+    return _skill(book, me, MARTIAL_ARTS, DODGE).plus(
+        ("trained defence", book.levels[me.sheet.level(book, MARTIAL_ARTS)].defend),
+        ("further defence", book.melee.further_defence * earlier),
+    )
+
+
+def instant_stand(book: RuleBook, me: Disciple) -> Check:
+    return _skill(book, me, MARTIAL_ARTS).plus(("Instant Stand", book.mystic_earth.instant_stand))
+
+
+def force(book: RuleBook, me: Disciple, key: str) -> tuple[Modifier, ...]:
+    """What is added to the die."""
+    figures, blow = book.mystic_earth, limb(book, key)
+    h = me.sheet.stats.strength * figures.h_per_strength
+    how = (f"trained {key}", blow.trained) if me.trained else (key, blow.untrained)
+    return named([how, (f"H {h}", h // figures.h_per_point)])
+
+
+def absorption(book: RuleBook, me: Disciple) -> Modifier:
+    """Any armour switches Ironskin off."""
+    for worn in me.gear.worn:
+        return Modifier(worn.noun(), book.armour[worn.kind].points)
+    return Modifier("Ironskin", me.rank * book.mystic_earth.ironskin)
+
+
+def wounds(book: RuleBook, me: Disciple, foe: Disciple, key: str) -> list[tuple[int, float]]:
+    """Each amount that a blow may do, with its chance."""
+    die = book.mystic_earth.die
+    shift = total(force(book, me, key)) - absorption(book, foe).amount
+    return [(max(0, roll + shift), p) for roll, p in chances(die.count, die.sides).items()]
+
+
+def _skill(book: RuleBook, me: Disciple, *skills: str) -> Check:
+    """The first of them, or any other that they have trained and are better at."""
+    usable = (key for key in skills if key == skills[0] or me.sheet.trained(key))
+    return best(*(Check(titled(key), me.sheet.rating(book, key)) for key in usable))

@@ -1,0 +1,102 @@
+"""The rule set itself."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from game.bouts.orders import Order, Rating, Word
+from game.bouts.round import Round
+from game.bouts.rules import BoutRules
+from game.bouts.state import Fight
+from game.bouts.story import Teller
+from game.checks import total
+from game.dice import chances
+from game.mystic_earth import disciple, turns, words
+from game.mystic_earth.disciple import DEFEND, KICK, PUNCH, STAND, Disciple
+from game.ruleset import Entrant
+from game.views import View
+
+type Bout = Fight[Disciple]
+
+
+class MysticEarth(BoutRules[Disciple]):
+    name = "mystic-earth"
+    title = "Mystic Earth"
+    stored = TypeAdapter(Fight[Disciple])
+    meanings = words.MEANINGS
+
+    def convert(self, entrant: Entrant, **basics: Any) -> Disciple:
+        return Disciple.of(self.book, entrant.sheet, **basics)
+
+    def figures(self, fighter: Disciple) -> Mapping[str, object]:
+        book, soak = self.book, disciple.absorption(self.book, fighter)
+        punch, kick = (
+            f"{book.mystic_earth.die}{total(disciple.force(book, fighter, key)):+}"
+            for key in (PUNCH, KICK)
+        )
+        stand = disciple.instant_stand(book, fighter).chance(book)
+        return {
+            "Hit Points": fighter.full,
+            "Damage": f"punch {punch}, kick {kick}",
+            "Speed": f"{fighter.rank * book.mystic_earth.speed:+}",
+            "Ironskin": f"off, while you wear {soak.name}" if fighter.gear.worn else soak.amount,
+            "Instant Stand": f"{stand:.0%}" if fighter.trained else "not without Martial Arts",
+        }
+
+    def vocabulary(self) -> Mapping[str, Word]:
+        return words.vocabulary(self.book)
+
+    def plain(self, fight: Bout, me: Disciple, foe: Disciple) -> Order:
+        return Order(STAND) if me.prone else Order(PUNCH, foe.name)
+
+    def bar(self, fight: Bout, me: Disciple, order: Order) -> str:
+        if me.prone:
+            return "" if order.action == STAND else "You are down, and this round goes on `stand`."
+        return "You are on your feet. `punch` or `kick`." * (order.action == STAND)
+
+    def candidates(self, fight: Bout, me: Disciple, foe: Disciple) -> Iterable[Order]:
+        return Order(PUNCH, foe.name), Order(KICK, foe.name), Order(DEFEND), Order(STAND)
+
+    def rate(self, fight: Bout, me: Disciple, order: Order, foe: Disciple) -> Rating:
+        book = self.book
+        if order.action == STAND:
+            return Rating()
+        if order.action == DEFEND:
+            return Rating(self._unhit(me, foe), summary="topples a kicker")
+        chance = disciple.attack(book, me, foe, order.action).chance(book)
+        wounds = disciple.wounds(book, me, foe, order.action)
+        mean = sum(amount * p for amount, p in wounds)
+        floors = sum(p for amount, p in wounds if amount >= book.mystic_earth.floors)
+        summary = f"{floors:.0%} of hits knock down" * bool(floors and not foe.prone)
+        return Rating(chance, mean, chance * mean, summary)
+
+    def play(self, round: Round[Disciple]) -> None:
+        defences = Counter[str]()
+        for name in turns.running_order(round):
+            if round.begins_turn(name):
+                turns.take(round, name, self.now(round, name), defences)
+
+    def teller(self) -> Teller:
+        return words.Chronicler(self.book)
+
+    def chapter(self) -> View:
+        return words.chapter(self.book)
+
+    def rolls(self) -> Mapping[str, range]:
+        dice = self.book.dice
+        others = {"initiative": dice.initiative.totals, "damage": self.book.mystic_earth.die.totals}
+        return others | dict.fromkeys(words.TESTS, dice.test.totals)
+
+    def _unhit(self, me: Disciple, foe: Disciple) -> float:
+        """By a punch."""
+        book = self.book
+        blow, guard = disciple.attack(book, foe, me, PUNCH), disciple.defence(book, me)
+        rolls = chances(book.dice.test.count, book.dice.test.sides).items()
+        return 1 - sum(
+            p * q
+            for theirs, p in rolls
+            for mine, q in rolls
+            if blow.passes(book, theirs) and blow.target - theirs > guard.target - mine
+        )

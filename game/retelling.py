@@ -1,0 +1,77 @@
+"""What is told alike under every rule set: Initiative, a blow in brief, and the rest of a brawl."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from game.prose import Person, called, capital, counted, listed
+from game.ruleset import Event, Status
+from game.views import Line, Tone
+
+IN_BRIEF = {
+    "hit": "{a's} {move} lands on {t}",
+    "miss": "{a's} {move} misses {t}",
+    "blocked": "{t} {t:stop} {a's} {move}",
+}
+# What a brawl's summary always has, for one fighter and for several.
+TURNS = {
+    Status.UNCONSCIOUS: ("is out cold", "are out cold"),
+    Status.DEAD: ("is dead", "are dead"),
+    Status.YIELDED: ("yields", "yield"),
+    Status.DISENGAGED: ("gets away", "get away"),
+    Status.LEFT: ("is gone", "are gone"),
+    Status.OUTPOINTED: ("loses on points", "lose on points"),
+    "woke": ("comes round", "come round"),
+    "arrived": ("joins in", "join in"),
+}
+
+
+def person(name: str, reader: str | None) -> Person:
+    return Person(name, is_reader=name == reader)
+
+
+def people_in(paragraph: Sequence[Event]) -> set[str]:
+    return {one[role] for one in paragraph for role in ("who", "against", "friend") if role in one}
+
+
+def signed(modifiers: Sequence[dict[str, Any]]) -> list[str]:
+    return [f"{modifier['name']} {modifier['amount']:+}" for modifier in modifiers]
+
+
+def initiative(events: Sequence[Event]) -> list[Event]:
+    """The rolls for it, the highest first."""
+    rolls = (event for event in events if event.get("purpose") == "initiative")
+    return sorted(rolls, key=lambda event: -event["total"])
+
+
+def scores(events: Sequence[Event], reader: str | None) -> list[Line]:
+    each = "; ".join(_score(event, reader) for event in initiative(events))
+    return [Line(f"Initiative: {each}.")] if each else []
+
+
+def _score(event: Event, reader: str | None) -> str:
+    """One that stands from an earlier round has no roll to show."""
+    score = f"{'you' if event['who'] == reader else event['who']} on {event['total']}"
+    if not event.get("modifiers"):
+        return score
+    return f"{score} ({', '.join([f'rolled {event["roll"]}', *signed(event['modifiers'])])})"
+
+
+def running_order(events: Sequence[Event], reader: str | None, is_brawl: bool) -> list[Line]:
+    totals = [
+        f"{'you' if one['who'] == reader else one['who']} {one['total']}"
+        for one in initiative(events)
+        if not is_brawl or one["who"] == reader
+    ]
+    return [Line(f"Initiative: {', '.join(totals)}.", Tone.QUIET)] if totals else []
+
+
+def summary(events: Sequence[Event], reader: str | None) -> list[Line]:
+    results = Counter(one["result"] == "hit" for one in events if one["event"] == "attack")
+    where = "Around you" if reader else "In the brawl"
+    blows = f"{where}: {counted(results.total(), 'attack')}, of which {results[True] or 'none'}"
+    sentences = [f"{blows} {'lands' if results[True] < 2 else 'land'}."] * bool(results)
+    for kind, verbs in TURNS.items():
+        if names := [called(one["who"]) for one in events if one["event"] == kind]:
+            sentences.append(capital(f"{listed(names)} {verbs[len(names) > 1]}."))
+    return [Line(" ".join(sentences), Tone.QUIET)] if sentences else []

@@ -1,0 +1,55 @@
+"""What the sections of the rule sets for bouts share, and what a ring's opponents pay."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from game.rulebook.fields import Count, SomePhrases, means
+from game.rulebook.figures import Cap
+from game.schema import Schema
+
+type Grade = Literal["novice", "regular", "champion"]
+
+Worth = Annotated[float, Field(ge=-20, le=20)]
+WORTH = "What it is worth to those who choose by tactics, in points of damage."
+
+
+class Telling(Schema):
+    """Phrases, by the kind of event."""
+
+    hit: SomePhrases = means("How an attack that lands ends, after 'and'.")
+    miss: SomePhrases = means("How one that fails by itself ends, after 'but'.")
+    blocked: SomePhrases = means("How one that the foe stops ends, after 'but'.")
+    waited: SomePhrases
+    stood: SomePhrases
+    unconscious: SomePhrases
+    yielded: SomePhrases
+    outpointed: SomePhrases
+    drawn: SomePhrases
+    joined: SomePhrases
+    left: SomePhrases
+
+    def of(self, kind: str) -> Sequence[str]:
+        phrases: Sequence[str] = getattr(self, kind.replace("-", "_"))
+        return phrases
+
+
+class Prize(Schema):
+    rating: Cap = means("The rating at which they stand on the ladder.")
+    purse: Cap = means("Dollars for beating them.")
+    experience: Count = means("For the first win over them.")
+    standing: Cap = means("Likewise.")
+
+
+class Bouts(Schema):
+    """Each grade of opponent pays by itself under each rule set."""
+
+    novice: Prize = means("What the weakest opponent in one of the city's rings pays.")
+    regular: Prize = means("And the middling one.")
+    champion: Prize = means("And the strongest.")
+    renews: Cap = means("Seconds until the same purse can be won again.")
+
+    def prize(self, grade: str) -> Prize:
+        prize: Prize = getattr(self, grade)
+        return prize

@@ -1,0 +1,83 @@
+"""The section of the rule book for bouts under Solar Blades."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from game.rulebook.bouts import Telling
+from game.rulebook.fields import ABOUT, Band, Bonus, Count, SomePhrases, means
+from game.rulebook.figures import Roll
+from game.schema import Keyed, Schema
+
+
+class Harm(Roll):
+    plus: Count = means("Added to the dice.")
+
+    def __str__(self) -> str:
+        return super().__str__() + f"+{self.plus}" * bool(self.plus)
+
+
+class Gun(Harm):
+    range: Annotated[Band, Keyed] = means("Its own range. One further gives a Negative Die.")
+
+
+class Arsenal(Schema):
+    unarmed: Harm = means("The damage of any part of the body.")
+    improvised: Harm = means("Of a blow with a gun's butt, or a brick.")
+    one_handed: Harm = means("Of a weapon for one hand.")
+    two_handed: Harm = means("Of one for both.")
+    pistol: Gun = means("Of whatever is fired with one hand.")
+    rifle: Gun = means("Of whatever is fired with both.")
+
+
+class Deed(Schema):
+    about: str = means(ABOUT)
+    starts: SomePhrases = means("How it is told.")
+
+
+class Deeds(Schema):
+    punch: Deed
+    swing: Deed
+    shoot: Deed
+    grapple: Deed
+    pin: Deed
+    take: Deed
+    gag: Deed
+    hurt: Deed
+
+
+class SolarBladesTelling(Telling):
+    critical: SomePhrases = means("How a critical hit ends.")
+    fumble: SomePhrases = means("How a fumble ends.")
+    gripped: SomePhrases = means("How a grapple that hits ends, before it is resisted.")
+    resisted: SomePhrases
+    immobilised: SomePhrases
+    pinned: SomePhrases
+    gagged: SomePhrases
+    took: SomePhrases
+    holding: SomePhrases
+    released: SomePhrases
+    escaped: SomePhrases
+    struggled: SomePhrases
+    counted: SomePhrases
+    counted_out: SomePhrases
+    closed: SomePhrases
+    retreated: SomePhrases
+    slain: SomePhrases
+
+
+class SolarBladesFigures(Schema):
+    die: Annotated[int, Field(ge=4, le=100, strict=True)] = means("Sides on the die of a test.")
+    attribute: Bonus = means("Added to Strength for Physique, and to Coordination for Agility.")
+    foe_attribute: Count = means("An NPC's Physique and Agility are this, and their Hit Dice.")
+    first_level: Count = means(
+        "Level, or Hit Dice, is this and one for each level of Martial Arts."
+    )
+    vitality: Annotated[float, Field(ge=0.1, le=10)] = means("Vitality for each Hit Point.")
+    initiative: Roll = means("Added to Agility, once for the whole bout.")
+    count: Annotated[int, Field(ge=1, le=20, strict=True)] = means(
+        "A pin wins a friendly bout when it has held, with no blows, through so many tries."
+    )
+    damage: Arsenal = means("What blows and shots do.")
+    orders: Deeds = means("The attacks.")
+    narration: SolarBladesTelling = means("How a bout is told.")

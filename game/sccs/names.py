@@ -1,0 +1,37 @@
+"""What the manoeuvres and their options are called, and where the rule book keeps each."""
+
+from collections.abc import Mapping
+
+from game.rulebook import RuleBook
+from game.rulebook.sccs import Extra, Guard, Offence
+
+ATTACK, GRAB, THROW, SUBDUE, FEINT = "attack", "grab", "throw", "subdue", "feint"
+BLOCK, EVADE, ESCAPE = "block", "evade", "escape"
+CONCENTRATE, FULL_DEFENSE, STAND = "concentrate", "full-defense", "stand"
+OFFENCES = (ATTACK, GRAB, THROW, SUBDUE, FEINT)
+STANCES = (BLOCK, EVADE)
+
+COUNTERSTRIKE, GET_INSIDE, DISARM = "counterstrike", "get-inside", "disarm"
+KICK, RUNNING, HUMAN_SHIELD = "kick", "running", "human-shield"
+SACRIFICE, GRAB_AND_THROW, TAKEDOWN = "sacrifice", "grab-and-throw", "takedown"
+KEEP_SUBDUE, CHANGE_HOLD = "keep-subdue", "change-hold"
+RETREAT, BLOCK_AND_GRAB = "retreat", "block-and-grab"
+REVERSE, ESCAPE_AND_ATTACK = "reverse", "escape-and-attack"
+# These shape a manoeuvre, and cost nothing.
+POWER, POOL, DISTANCE, CALLED, NO_DAMAGE = "power", "pool", "distance", "called", "no-damage"
+
+GRABBED, SUBDUED, TAKEN_DOWN = "grabbed", "subdued", "taken-down"
+
+
+def manoeuvre(book: RuleBook, action: str) -> Guard:
+    found: Guard = getattr(book.sccs, action.replace("-", "_"))
+    return found
+
+
+def offence(book: RuleBook, action: str) -> Offence:
+    found: Offence = getattr(book.sccs, action)
+    return found
+
+
+def extras(book: RuleBook, action: str) -> Mapping[str, Extra]:
+    return manoeuvre(book, action).extras

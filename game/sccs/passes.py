@@ -1,0 +1,116 @@
+"""One pass of a round, in which each fighter has one attack and one defence."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.bouts.orders import Order
+from game.bouts.round import Round
+from game.ruleset import Status
+from game.sccs import names as the
+from game.sccs import pools, spending
+from game.sccs.pools import SIDES, Pool
+from game.sccs.runner import LEVELS, Runner, armour
+from game.sccs.spending import Blow
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled:
+    successes: int
+    botched: bool
+
+
+@dataclass
+class Pass:
+    """`cover` has the successes of each Full Defense, which last for the whole round.
+
+    `spare` is what each has left of their Combat Pool for a defence.
+    """
+
+    round: Round[Runner]
+    cover: Counter[str]
+    spare: dict[str, int] = field(init=False)
+    defended: set[str] = field(default_factory=set)
+
+    def __post_init__(self) -> None:
+        self.spare = {
+            one.name: one.pool - pools.attack_share(one, self.round.order(one.name))
+            for one in self.round.fight.active
+        }
+
+    def roll(self, name: str, purpose: str, pool: Pool, **details: Any) -> Rolled:
+        dice = [self._die(name, purpose, pool.target) for _ in range(pool.size)]
+        successes = sum(die >= pool.target for die in dice)
+        self.round.emit(
+            "roll",
+            name,
+            purpose=purpose,
+            roll=dice,
+            source=pool.source,
+            dice=pool.dice,
+            pool=pool.spent,
+            **pool.check.in_event() | {"target": pool.target},
+            successes=successes,
+            success=bool(successes),
+            **details,
+        )
+        return Rolled(successes, set(dice) == {1})
+
+    def guard_of(self, name: str, attacker: str) -> Order | None:
+        """Against anyone but their holder, someone who is held has their old stance."""
+        me, order = self.round[name], self.round.order(name)
+        guard = pools.stance(me, order)
+        if me.held_by and me.held_by != attacker:
+            guard = me.stance
+        evading = order.action == the.EVADE and not me.held_by
+        return guard if evading or name not in self.defended else None
+
+    def defend(self, name: str, attacker: str, guard: Order) -> int:
+        round = self.round
+        pool = pools.defence(
+            round.book, round.fight, round[name], round[attacker], guard, self.spare[name]
+        )
+        self.defended.add(name)
+        self.spare[name] -= pool.spent
+        round.change(name, focus=0)
+        purpose = the.ESCAPE if guard.action == the.ESCAPE else "defense"
+        return self.roll(name, purpose, pool, against=attacker, technique=guard.action).successes
+
+    def wound(self, name: str, by: str, blow: Blow) -> None:
+        round, book, me = self.round, self.round.book, self.round[name]
+        off = [("armour", armour(book, me) * (not blow.through_armour))]
+        if blow.is_a_fall:
+            off.append(("landing", self.roll(name, "fall", pools.fall(book, me)).successes))
+        soaked = self.roll(name, "body", pools.resistance(book, me, blow.power, *off)).successes
+        level = max(0, blow.level - soaked // book.sccs.staging)
+        amount = spending.boxes(book, level)
+        hurt = me.wounded(amount, blow.physical)
+        round.fight = round.fight.having(hurt)
+        round.emit(
+            "damage",
+            name,
+            by=by,
+            amount=amount,
+            power=blow.power,
+            staged=LEVELS[blow.level - 1],
+            level=LEVELS[level - 1] if level else "none",
+            track="physical" if blow.physical else "stun",
+            stun=hurt.stun,
+            physical=hurt.physical,
+            hp=hurt.hp,
+        )
+        if not hurt.hp:
+            round.put_out(name, Status.UNCONSCIOUS)
+
+    def floor(self, name: str) -> None:
+        if not self.round[name].prone:
+            self.round.change(name, prone=True)
+            self.round.emit("fell", name)
+
+    def _die(self, name: str, purpose: str, target: int) -> int:
+        """A 6 is rolled again and added, for as long as that could matter."""
+        total = face = self.round.dice.roll(name, purpose, 1, SIDES)
+        while face == SIDES and total < target:
+            face = self.round.dice.roll(name, purpose, 1, SIDES)
+            total += face
+        return total

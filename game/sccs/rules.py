@@ -1,0 +1,69 @@
+"""The rule set itself."""
+
+from collections.abc import Iterable, Mapping
+from functools import partial
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from game.bouts.orders import Order, Rating, Word
+from game.bouts.round import Round
+from game.bouts.rules import BoutRules
+from game.bouts.state import Fight
+from game.bouts.story import Teller
+from game.names import titled
+from game.ruleset import Entrant
+from game.sccs import choices, odds, pools, telling, turns, words
+from game.sccs.runner import Bout, Runner
+from game.views import View
+
+
+class Sccs(BoutRules[Runner]):
+    name = "sccs"
+    title = "SCCS"
+    stored = TypeAdapter(Fight[Runner])
+    meanings = words.MEANINGS
+
+    def convert(self, entrant: Entrant, **basics: Any) -> Runner:
+        return Runner.of(self.book, entrant.sheet, **basics)
+
+    def with_health(self, fighter: Runner, hp: int) -> Runner:
+        return fighter.wounded(fighter.full - hp, physical=False)
+
+    def figures(self, fighter: Runner) -> Mapping[str, object]:
+        attributes = ("strength", "body", "quickness", "intelligence", "willpower", "reaction")
+        able = [key for key, _ in self.book.sccs.abilities if getattr(fighter, key)]
+        return {
+            "Attributes": ", ".join(f"{titled(key)} {getattr(fighter, key)}" for key in attributes),
+            "Dice": f"Unarmed Combat {fighter.skill}, Athletics {fighter.athletics}",
+            "Combat Pool": fighter.pool,
+            "Abilities": ", ".join(titled(key.replace("_", " ")) for key in able) or "none",
+        }
+
+    def vocabulary(self) -> Mapping[str, Word]:
+        return words.vocabulary(self.book)
+
+    def plain(self, fight: Bout, me: Runner, foe: Runner) -> Order:
+        return choices.plain(fight, me, foe)
+
+    def bar(self, fight: Bout, me: Runner, order: Order) -> str:
+        return choices.bar(self.book, fight, me, order)
+
+    def candidates(self, fight: Bout, me: Runner, foe: Runner) -> Iterable[Order]:
+        return choices.candidates(self.book, fight, me, foe)
+
+    def rate(self, fight: Bout, me: Runner, order: Order, foe: Runner) -> Rating:
+        return odds.rate(self.book, fight, me, order, foe)
+
+    def play(self, round: Round[Runner]) -> None:
+        turns.play(round, partial(self.now, round))
+
+    def teller(self) -> Teller:
+        return telling.Commentator(self.book)
+
+    def chapter(self) -> View:
+        return words.chapter(self.book)
+
+    def rolls(self) -> Mapping[str, range]:
+        """A scenario gives each die by itself."""
+        return dict.fromkeys(("initiative", *telling.TESTS), range(1, pools.SIDES + 1))

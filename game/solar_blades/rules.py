@@ -1,0 +1,103 @@
+"""The rule set itself."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from game.bouts.orders import PLAIN, WAIT, Order, Rating, Word
+from game.bouts.round import Round
+from game.bouts.rules import BoutRules
+from game.bouts.state import Fight
+from game.bouts.story import Teller
+from game.rulebook.fields import BANDS
+from game.ruleset import Entrant
+from game.solar_blades import choices, duellist, turns, words
+from game.solar_blades.choices import Bout
+from game.solar_blades.duellist import CLOSE, ESCAPE, HURT, PUNCH, RETREAT, SHOOT, SWING, Duellist
+from game.views import View
+
+
+class SolarBlades(BoutRules[Duellist]):
+    name = "solar-blades"
+    title = "Solar Blades"
+    stored = TypeAdapter(Fight[Duellist])
+    meanings = words.MEANINGS
+
+    def convert(self, entrant: Entrant, **basics: Any) -> Duellist:
+        return Duellist.of(self.book, entrant.sheet, **basics)
+
+    def enter(self, fight: Bout, fighter: Duellist) -> Duellist:
+        """The first two sides begin the room's range apart, in the middle of it."""
+        size, apart = BANDS.index(fight.arena.size), BANDS.index(fight.arena.range)
+        friends = (one.place for one in fight.active if one.side == fighter.side)
+        start = (size - apart) // 2 + apart * bool(fight.fighters)
+        return replace(fighter, place=next(friends, start))
+
+    def figures(self, fighter: Duellist) -> Mapping[str, object]:
+        armed = SHOOT if duellist.gun(self.book, fighter) else SWING
+        return {
+            "Physique": fighter.physique,
+            "Agility": fighter.agility,
+            "Level": fighter.level,
+            "Vitality": fighter.full,
+            "Damage": duellist.harm(self.book, fighter, armed if fighter.gear.hands else PUNCH),
+        }
+
+    def vocabulary(self) -> Mapping[str, Word]:
+        return words.vocabulary(self.book)
+
+    def spelt_out(self, fight: Bout, me: Duellist, order: Order) -> Order:
+        foe = fight[order.target] if order.target else None
+        if foe and (order.action == PLAIN or (order.action == PUNCH and foe.held_by == me.name)):
+            plain = self.plain(fight, me, foe)
+            word = self.words[plain.action]
+            options = tuple(one for one in order.options if one in word.options)
+            return replace(plain, options=options, then=order.then if word.follows else None)
+        return order
+
+    def plain(self, fight: Bout, me: Duellist, foe: Duellist) -> Order:
+        if me.held_by:
+            return Order(ESCAPE)
+        orders = (Order(action, foe.name) for action in (HURT, SHOOT, SWING, PUNCH, CLOSE))
+        return next((one for one in orders if not self.bar(fight, me, one)), WAIT)
+
+    def bar(self, fight: Bout, me: Duellist, order: Order) -> str:
+        return choices.bar(self.book, fight, me, order)
+
+    def candidates(self, fight: Bout, me: Duellist, foe: Duellist) -> Iterable[Order]:
+        blows = (one for one in duellist.BLOWS if one != PUNCH or foe.held_by != me.name)
+        yield from (Order(action, foe.name) for action in blows)
+        yield Order(SHOOT, foe.name, then=Order(RETREAT))
+        yield from (Order(action, foe.name) for action in (*duellist.GRAPPLES, CLOSE))
+        yield from (Order(ESCAPE), Order(RETREAT), *[WAIT] * (foe.held_by == me.name))
+
+    def rate(self, fight: Bout, me: Duellist, order: Order, foe: Duellist) -> Rating:
+        return choices.rate(self.book, fight, me, order, foe)
+
+    def play(self, round: Round[Duellist]) -> None:
+        """Whoever is seized has had their roll against it for this round."""
+        before = round.fight
+        for name in turns.running_order(round):
+            if not round.begins_turn(name):
+                continue
+            if not round[name].held_by:
+                turns.take(round, name, self.now(round, name))
+            elif round[name].held_by == before[name].held_by:
+                turns.struggle(round, name)
+
+    def distance(self, me: Duellist, foe: Duellist) -> str:
+        return f"{duellist.RANGES[me.distance(foe)]} range" * bool(me.distance(foe))
+
+    def teller(self) -> Teller:
+        return words.Herald(self.book)
+
+    def chapter(self) -> View:
+        return words.chapter(self.book)
+
+    def rolls(self) -> Mapping[str, range]:
+        figures = self.book.solar_blades
+        most = max(dice.totals.stop for _, dice in figures.damage)
+        others = {"initiative": figures.initiative.totals, "damage": range(1, most)}
+        return others | dict.fromkeys(words.TESTS, range(1, figures.die + 1))

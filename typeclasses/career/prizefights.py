@@ -1,0 +1,134 @@
+"""Bouts against the opponents of a ring, and what those in the city's own pay."""
+
+from typing import Any
+
+from game.names import spoken
+from game.prose import capital, listed
+from game.rulebook import RuleBook
+from game.views import Line, Table, Tone, View
+from typeclasses.career import titles
+from typeclasses.combat.engaging import lineup
+from typeclasses.combat.handler import CombatHandler
+from typeclasses.combat.parting import Parting
+from typeclasses.combat.stakes import STAKES
+from typeclasses.company import ladder
+from typeclasses.obstacles import in_words
+from world import clock, rings
+from world.areas import SHIPPED
+from world.records.rulebooks import live_rules
+from world.records.sheets import Shape
+
+
+class Prizefight(ladder.Bout):
+    """One against one, and nobody else."""
+
+    key = "prize"
+    may_be_joined = False
+
+    def shape_after(self, parting: Parting) -> Shape:
+        shape = super().shape_after(parting)
+        if not (laurel := _at_stake(parting)):
+            return shape
+        prize = parting.book.bouts.prize(laurel.partition("/")[2])
+        if laurel not in shape.career.laurels:
+            shape = shape.gaining(standing=prize.standing, laurels=(*shape.career.laurels, laurel))
+            shape = shape.earning(prize.experience)
+        if shape.wait_for(_purse(laurel), clock.now()):
+            return shape
+        renews = parting.book.bouts.renews
+        return shape.gaining(cash=prize.purse).waiting(_purse(laurel), clock.now(), renews)
+
+    def verdict(self, parting: Parting) -> View:
+        if not (laurel := _at_stake(parting)):
+            return super().verdict(parting)
+        came, now = parting.came, parting.fighter.body.shape
+        gains = {
+            f"a purse of ${now.cash - came.cash}": now.cash - came.cash,
+            f"{now.earned - came.earned} XP": now.earned - came.earned,
+            f"{now.standing - came.standing} standing": now.standing - came.standing,
+        }
+        if won := listed(text for text, amount in gains.items() if amount):
+            news = Line(f"You take {won}.", Tone.GOOD)
+        else:
+            news = Line(f"That purse is won already. {_next_purse(now, laurel)}", Tone.QUIET)
+        return [*super().verdict(parting), news, *titles.newly_earned(came, now)]
+
+
+PRIZEFIGHT = STAKES[Prizefight.key] = Prizefight()
+
+
+def begin(angel: Any, opponent: Any) -> CombatHandler:
+    room = angel.location
+    combat = CombatHandler.begin(
+        room, PRIZEFIGHT, lineup(PRIZEFIGHT, red=[angel], white=[opponent]), room.ruleset
+    )
+    if _pays(room):
+        ladder.enter(combat.record, combat.rules.book.bouts.prize(opponent.person.grade).rating)
+    return combat
+
+
+def card(angel: Any) -> View:
+    """Who can be fought in this ring, and for what."""
+    room, rules = angel.location, angel.rules
+    how = f"`help {spoken(rules.name)}` has the rules, and `sheet` your figures under them."
+    if not (opponents := room.opponents):
+        return [Line(f"Bouts here are under {rules.title}. `spar <player>` offers one. {how}")]
+    rows = [
+        (capital(one.key), one.person.grade, _on_offer(rules.book, angel, one)) for one in opponents
+    ]
+    hint = f"`spar <name>` begins a bout, and `consider <name>` rates it first. {how}"
+    return [
+        Line(f"Bouts under {rules.title}", Tone.TITLE),
+        Table(("Opponent", "Grade", "For a win"), rows, [f"spar {one.key}" for one in opponents]),
+        Line(hint, Tone.HINT),
+    ]
+
+
+def directory(angel: Any) -> View:
+    laurels, rows = angel.body.shape.career.laurels, []
+    for name, ring in rings.shipped().items():
+        beaten = listed(grade for grade in ring.opponents if f"{name}/{grade}" in laurels)
+        where = f"{ring.place.title}, in {ring.district}"
+        rows.append((live_rules(name).title, beaten or "nobody yet", where))
+    trips = [f"travel {ring.place.title}" for ring in rings.shipped().values()]
+    hint = (
+        f"`{trips[0]}` takes you to the first. There, `spar` lists the opponents and their purses."
+    )
+    return [Table(("Rules", "You have beaten", "Ring"), rows, trips), Line(hint, Tone.HINT)]
+
+
+def _pays(room: Any) -> bool:
+    """A builder's champion may be made of straw."""
+    return room.placement.area in SHIPPED
+
+
+def _laurel(opponent: Any) -> str:
+    return f"{opponent.location.ruleset}/{opponent.person.grade}"
+
+
+def _purse(laurel: str) -> str:
+    return f"purse/{laurel}"
+
+
+def _at_stake(parting: Parting) -> str | None:
+    """For an Angel who has just won a bout that pays."""
+    room = parting.fighter.location
+    if not (parting.fighter.is_player and parting.won and _pays(room)):
+        return None
+    beaten = (one for one in room.opponents if one.key == parting.foes[0].name)
+    return next(map(_laurel, beaten), None)
+
+
+def _next_purse(shape: Shape, laurel: str) -> str:
+    return f"There is another in {in_words(shape.wait_for(_purse(laurel), clock.now()))}."
+
+
+def _on_offer(book: RuleBook, angel: Any, opponent: Any) -> str:
+    shape, laurel = angel.body.shape, _laurel(opponent)
+    prize = book.bouts.prize(opponent.person.grade)
+    if not _pays(angel.location):
+        return "The practice."
+    if shape.wait_for(_purse(laurel), clock.now()):
+        return f"You have had the purse. {_next_purse(shape, laurel)}"
+    first = f", and the first time {prize.experience} XP and {prize.standing} standing"
+    return f"${prize.purse}{first * (laurel not in shape.career.laurels)}."

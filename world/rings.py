@@ -1,0 +1,30 @@
+"""The city's rings: where each rule set is played, and against whom."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from world import areas
+from world.areas.format import Place
+from world.areas.people import Person
+
+
+@dataclass(frozen=True, slots=True)
+class Ring:
+    """`opponents` are by grade."""
+
+    district: str
+    place: Place
+    opponents: Mapping[str, Person]
+
+
+@cache
+def shipped() -> Mapping[str, Ring]:
+    """By rule set."""
+    return {
+        room.ruleset: Ring(area.name, room, {one.grade: one for one in people if one.grade})
+        for area in map(areas.shipped, areas.SHIPPED)
+        for room in area.rooms.values()
+        for people in [[area.everyone[one.person] for one in room.occupants]]
+        if room.ruleset
+    }
