@@ -58,6 +58,7 @@ class Attack(Offence):
     kick_counter: Bonus = means("On the cost of a kick's counterstrike.")
     kick_disarm: Bonus = means("On the cost of its disarm.")
     kicks: SomePhrases = means("How a kick is told.")
+    armed: SomePhrases = means("And a blow with a weapon.")
     counterstrike: Extra
     get_inside: Extra
     disarm: Disarming
@@ -91,6 +92,7 @@ class Throw(Offence):
 class Subdue(Offence):
     level: Level = means("Its wound: 1 is Light, and 4 Deadly.")
     most_power: Several = means("Its Power is the skill, up to this.")
+    chokes: SomePhrases = means("How a called one is told.")
     change_hold: Extra
     disarm: Disarming
     human_shield: Extra

@@ -66,7 +66,7 @@ def _bar_options(book: RuleBook, me: Runner, foe: Runner, order: Order) -> str:
     if power < 0 and (power % each or -power >= me.strength):
         return f"Power comes off {each} at a time, and some of your {me.strength} must be left."
     if order.number(the.POOL) > min(me.pool, me.skill):
-        return f"You can put {min(me.pool, me.skill)} dice of your Combat Pool into it, at most."
+        return f"At most {min(me.pool, me.skill)} of your Combat Pool can go into it."
     return ""
 
 

@@ -8,7 +8,7 @@ from game.ruleset import Status
 from game.sccs import names as the
 from game.sccs import pools, spending
 from game.sccs.passes import Pass
-from game.sccs.runner import reach
+from game.sccs.runner import can_retreat, reach
 from game.sccs.spending import Bill
 
 WON = {the.GRAB: "gripped", the.THROW: "flung", the.SUBDUE: "wrenched", the.FEINT: "fooled"}
@@ -19,8 +19,9 @@ def attempt(table: Pass, name: str, order: Order) -> None:
     """The attacker wins a tie, if they have any success at all."""
     round, action, target = table.round, order.action, order.target
     about: dict[str, Any] = {"against": target, "technique": action}
-    pool = pools.offence(round.book, round.fight, round[name], round[target], order)
-    rolled = table.roll(name, "attack", pool, **about)
+    if action == the.ATTACK and the.KICK not in order.options and reach(round.book, round[name]):
+        about |= round[name].gear.hands[0].in_event()
+    rolled = table.attack(name, order)
     feints = action == the.FEINT
     guard = None if feints else table.guard_of(target, name)
     theirs = table.defend(target, name, guard) if guard else 0
@@ -85,6 +86,8 @@ def _carry_out(table: Pass, name: str, order: Order, bought: Bill, net: int) -> 
         round.disarm(name, target, takes=net >= disarming.takes)
     if blow:
         table.wound(target, name, blow)
+    if the.SACRIFICE in paid:
+        table.floor(name)
     if not round[target].active:
         return
     if the.COUNTERSTRIKE in paid:
@@ -100,7 +103,7 @@ def _carry_out(table: Pass, name: str, order: Order, bought: Bill, net: int) -> 
 
 def _grab(table: Pass, name: str, target: str) -> None:
     table.round.seize(name, target, the.GRABBED)
-    table.round.change(target, called=False, shield=False, stopped=False)
+    table.round.change(target, called=False, shield=False)
     table.round.emit("held", name, against=target)
 
 
@@ -125,8 +128,6 @@ def _land(table: Pass, name: str, target: str, bought: Bill) -> None:
     round.let_go(target)
     round.free(target)
     round.change(target, prone=True, called=called, shield=False)
-    if the.SACRIFICE in paid:
-        table.floor(name)
     if the.TAKEDOWN in paid:
         round.seize(name, target, the.TAKEN_DOWN)
         round.emit("followed", name, against=target)
@@ -161,8 +162,7 @@ def _answer(table: Pass, name: str, attacker: str, guard: Order, net: int) -> No
             and not (round[attacker].held_by or round[name].held_by)
         ):
             _grab(table, name, attacker)
-    me = round[name]
-    if the.RETREAT in guard.options and me.active and not (me.prone or me.held_by):
+    if the.RETREAT in guard.options and can_retreat(round[name]):
         _retreat(table, name, attacker)
 
 

@@ -44,6 +44,17 @@ def _guard(book: RuleBook, fight: Bout, me: Runner, foe: Runner, order: Order) -
     return pools.defence(book, fight, me, foe, guard, spare).spread if guard else NO_DICE
 
 
+def _met(book: RuleBook, fight: Bout, me: Runner, foe: Runner) -> Sequence[float]:
+    """The successes of the foe's defence, which is not so easy if a Kippup has come first."""
+    attack = Order(the.ATTACK, me.name)
+    as_is = _guard(book, fight, foe, me, attack)
+    if not (me.prone and me.kippup):
+        return as_is
+    fails = pools.kippup(book, me).spread[0]
+    risen = _guard(book, fight, foe, replace(me, prone=False), attack)
+    return tuple(fails * p + (1 - fails) * q for p, q in zip(as_is, risen, strict=True))
+
+
 def _rate_offence(book: RuleBook, fight: Bout, me: Runner, order: Order, foe: Runner) -> Rating:
     """Its chance is that of working with all that was asked of it."""
     extras = the.extras(book, order.action)
@@ -52,7 +63,7 @@ def _rate_offence(book: RuleBook, fight: Bout, me: Runner, order: Order, foe: Ru
     own = the.offence(book, order.action).worth * (order.action != the.GRAB or not foe.held_by)
     chance = damage = value = 0.0
     pool, feints = pools.offence(book, fight, me, foe, order), order.action == the.FEINT
-    theirs = NO_DICE if feints else _guard(book, fight, foe, me, Order(the.ATTACK, me.name))
+    theirs = NO_DICE if feints else _met(book, fight, me, foe)
     entry, prices = (price(book, me, foe, order) for price in (spending.entry_cost, spending.costs))
     for net, p in _nets(pool.spread, theirs).items():
         bought = spending.spend(order, entry, prices, net)
@@ -71,7 +82,9 @@ def _rate_offence(book: RuleBook, fight: Bout, me: Runner, order: Order, foe: Ru
         value *= 1 - CAUTION * order.number(the.POOL) / (me.skill + me.pool)
     cost = sum((entry | prices).values()) + order.number(the.DISTANCE)
     summary = f"{pool.size} dice at {pool.target}" + f", costs {cost}" * bool(cost)
-    return Rating(chance, damage / chance if chance else None, value * (not me.stopped), summary)
+    if me.stopped:
+        return Rating(0, summary="stopped by the counterstrike")
+    return Rating(chance, damage / chance if chance else None, value, summary)
 
 
 def _primed(book: RuleBook, fight: Bout, me: Runner, foe: Runner, opening: int) -> float:

@@ -1,7 +1,7 @@
 """One pass of a round, in which each fighter has one attack and one defence."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from game.bouts.orders import Order
@@ -24,19 +24,19 @@ class Rolled:
 class Pass:
     """`cover` has the successes of each Full Defense, which last for the whole round.
 
-    `spare` is what each has left of their Combat Pool for a defence.
+    `left` is what each has of their Combat Pool, of which some is `kept` for their attack.
     """
 
     round: Round[Runner]
     cover: Counter[str]
-    spare: dict[str, int] = field(init=False)
+    left: dict[str, int] = field(init=False)
+    kept: dict[str, int] = field(init=False)
     defended: set[str] = field(default_factory=set)
 
     def __post_init__(self) -> None:
-        self.spare = {
-            one.name: one.pool - pools.attack_share(one, self.round.order(one.name))
-            for one in self.round.fight.active
-        }
+        active, order = self.round.fight.active, self.round.order
+        self.left = {one.name: one.pool for one in active}
+        self.kept = {one.name: pools.attack_share(one, order(one.name)) for one in active}
 
     def roll(self, name: str, purpose: str, pool: Pool, **details: Any) -> Rolled:
         dice = [self._die(name, purpose, pool.target) for _ in range(pool.size)]
@@ -60,18 +60,25 @@ class Pass:
         """Against anyone but their holder, someone who is held has their old stance."""
         me, order = self.round[name], self.round.order(name)
         guard = pools.stance(me, order)
-        if me.held_by and me.held_by != attacker:
+        if guard and me.held_by not in ("", attacker):
             guard = me.stance
         evading = order.action == the.EVADE and not me.held_by
         return guard if evading or name not in self.defended else None
 
-    def defend(self, name: str, attacker: str, guard: Order) -> int:
+    def attack(self, name: str, order: Order) -> Rolled:
+        """One that was not planned has only the dice that the defence has left."""
         round = self.round
-        pool = pools.defence(
-            round.book, round.fight, round[name], round[attacker], guard, self.spare[name]
-        )
+        pool = pools.offence(round.book, round.fight, round[name], round[order.target], order)
+        pool = replace(pool, spent=min(pool.spent, self.left[name]))
+        self.left[name] -= pool.spent
+        self.kept[name] = 0
+        return self.roll(name, "attack", pool, against=order.target, technique=order.action)
+
+    def defend(self, name: str, attacker: str, guard: Order) -> int:
+        round, spare = self.round, self.left[name] - self.kept[name]
+        pool = pools.defence(round.book, round.fight, round[name], round[attacker], guard, spare)
         self.defended.add(name)
-        self.spare[name] -= pool.spent
+        self.left[name] -= pool.spent
         round.change(name, focus=0)
         purpose = the.ESCAPE if guard.action == the.ESCAPE else "defense"
         return self.roll(name, purpose, pool, against=attacker, technique=guard.action).successes

@@ -1,7 +1,7 @@
 """How many dice each test has, and its target number. Rolls and `odds` both come from here."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import comb
 
@@ -11,7 +11,7 @@ from game.names import titled
 from game.rulebook import RuleBook
 from game.rulebook.fields import step
 from game.sccs import names as the
-from game.sccs.runner import Bout, Runner, entangled, gap
+from game.sccs.runner import Bout, Runner, can_retreat, entangled, gap
 
 SIDES = 6
 
@@ -56,11 +56,13 @@ def _spread(dice: int, target: int) -> tuple[float, ...]:
 
 def stance(me: Runner, order: Order) -> Order | None:
     """Their defence in a pass. None is made unasked that would break their concentration."""
+    if order == WAIT:
+        return None
     if me.held_by:
         return order if order.action == the.ESCAPE else Order(the.ESCAPE)
     if named := order if order.action in the.STANCES else order.then:
         return named
-    return None if order == WAIT or order.action == the.CONCENTRATE or me.focus else me.stance
+    return None if order.action == the.CONCENTRATE or me.focus else me.stance
 
 
 def attack_share(me: Runner, order: Order) -> int:
@@ -82,6 +84,8 @@ def defence(book: RuleBook, fight: Bout, me: Runner, foe: Runner, guard: Order, 
     busy = bool(me.held_by or fight.captive(me)) and not entangled(me, foe)
     worse = {the.SUBDUED: figures.escape.subdued, the.TAKEN_DOWN: figures.escape.taken_down}
     hold = worse.get(me.hold) if action == the.ESCAPE else None
+    if not can_retreat(me):
+        guard = replace(guard, options=tuple(key for key in guard.options if key != the.RETREAT))
     modifiers = [
         (me.hold, hold - figures.escape.target if hold else 0),
         ("seasoned", figures.modifiers.seasoned * seasoned),

@@ -121,6 +121,10 @@ def entangled(me: Runner, foe: Runner) -> bool:
     return me.held_by == foe.name or foe.held_by == me.name
 
 
+def can_retreat(me: Runner) -> bool:
+    return me.active and not (me.prone or me.held_by)
+
+
 def shielded(fight: Bout, me: Runner, foe: Runner) -> bool:
     """Whether the foe has put someone else in their way."""
     captive = fight.captive(foe)
@@ -128,6 +132,7 @@ def shielded(fight: Bout, me: Runner, foe: Runner) -> bool:
 
 
 def reach(book: RuleBook, me: Runner) -> int:
+    """Only a weapon that is fit to strike with has any."""
     cards = [book.weapons[one.kind] for one in me.gear.hands[:1] if not one.broken]
     return sum(1 + card.two_handed for card in cards if card.melee)
 

@@ -30,6 +30,10 @@ class Commentator(Teller):
     def starts(self, attack: Event) -> Sequence[str]:
         if the.KICK in attack["options"]:
             return self.book.sccs.attack.kicks
+        if "thing" in attack:
+            return self.book.sccs.attack.armed
+        if attack["technique"] == the.SUBDUE and the.CALLED in attack["options"]:
+            return self.book.sccs.subdue.chokes
         return the.offence(self.book, attack["technique"]).starts
 
     def toll(self, damage: Event) -> str:

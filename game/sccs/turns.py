@@ -54,6 +54,10 @@ def _act(table: Pass, name: str, order: Order, again: bool) -> None:
     foe, captive = round.fight.present_foe(me), round.fight.captive(me)
     if order.action == the.FULL_DEFENSE and again and foe and not shielded(round.fight, me, foe):
         order = Order(the.ATTACK, foe.name)
+    if me.stopped and order.action in (*the.OFFENCES, the.CONCENTRATE):
+        round.change(name, stopped=False, focus=0)
+        round.emit("stopped", name)
+        return
     if order.action in the.OFFENCES:
         _go_for(table, name, order)
         return
@@ -76,10 +80,6 @@ def _act(table: Pass, name: str, order: Order, again: bool) -> None:
 
 def _go_for(table: Pass, name: str, order: Order) -> None:
     round, me = table.round, table.round[name]
-    if me.stopped:
-        round.change(name, stopped=False, focus=0)
-        round.emit("stopped", name)
-        return
     if round[order.target].held_by != name:
         round.let_go(name)
     if (

@@ -35,7 +35,7 @@ sccs:
     kick-counter: 1
     kick-disarm: -1
     starts:
-    - "{a} {a:flick} a jab at {t's} eyes and {a:send} a cross in after it"
+    - "{a} {a:send} a cross at {t} behind a jab"
     - "{a} {a:slide} in behind an elbow aimed at {t's} cheek"
     - "{a} {a:dig} an uppercut at {t's} ribs"
     - "{a} {a:rattle} a string of short punches at {t}"
@@ -43,6 +43,9 @@ sccs:
     - "{a} {a:whip} a shin at {t's} thigh"
     - "{a} {a:stab} a side kick at {t's} hip"
     - "{a} {a:raise} a heel and {a:bring} it down at {t's} collarbone"
+    armed:
+    - "{a} {a:drive} {a:his} {thing} at {t's} middle"
+    - "{a} {a:swing} {a:his} {thing} in at {t's} side"
     counterstrike: {about: Stops the foe's next manoeuvre before it starts., cost: 3, worth: 2}
     get-inside: &inside {about: "Turns a longer Reach against its owner, or restores your own.", worth: 2}
     disarm: {about: Knocks the weapon from the foe's hand., cost: 2, takes: 4, worth: 3}
@@ -89,6 +92,9 @@ sccs:
     starts:
     - "{a} {a:fold} {t's} wrist the way that it does not go"
     - "{a} {a:wind} {t's} arm up behind {t:his} back"
+    chokes:
+    - "{a} {a:work} a forearm in under {t's} chin"
+    - "{a} {a:wring} {t's} collar tight"
     change-hold: {about: "Makes it a called hold, in which a Subdue does a step more.", cost: 3, worth: 1}
     disarm: {about: Wrings the weapon from the foe's hand., cost: 2, takes: 2, worth: 3}
     human-shield: *shield
@@ -99,7 +105,7 @@ sccs:
     most: 8
     starts:
     - "{a} {a:show} {t} a shoulder"
-    - "{a} {a:glance} at {t's} knee, and {a:twitch} a foot"
+    - "{a} {a:twitch} a foot at {t's} knee"
     get-inside: {<<: *inside, cost: 1}
 
   block:
@@ -131,22 +137,22 @@ sccs:
     target: 6
 
   narration:
-    hit: [it goes through, "{t:his} head snaps back", it lands with a flat crack, "{t:his} guard is late"]
-    miss: [there is nothing there, "it slides off {t:his} shoulder", the timing is off]
+    hit: [it goes through, "{t} {t:take} all of it", it lands clean, "{t} {t:are} too late"]
+    miss: [it comes to nothing, the angle is wrong, the timing is off]
     blocked: ["{t} {t:get} a forearm in the way", "{t} {t:slap} it down", "{t} {t:smother} it"]
     evaded: ["{t} {t:duck} under it", "{t} {t:lean} just out of the way"]
     slipped: ["{t} {t:find} the gap in it"]
     short: ["it will not stick", "it is not quite enough"]
     botch: [it goes as wrong as it could]
     gripped: [the grip closes, "{t} {t:are} caught"]
-    flung: ["{t} {t:hit} the concrete", "{t:his} feet go by overhead"]
-    wrenched: ["{t} {t:go} up on tiptoe", "{t} {t:hiss}"]
-    fooled: ["{t} {t:buy} it", "{t:his} guard drifts after it"]
+    flung: ["over {t} {t:go}", "{t's} feet go by overhead"]
+    wrenched: ["it bites", "{t} {t:hiss}"]
+    fooled: ["{t} {t:buy} it", "{t's} guard drifts after it"]
     unmoved: ["{t} {t:do} not blink", "{t} {t:are} not buying"]
-    countered: ["It breaks up whatever {t} had in mind."]
+    countered: ["That breaks up whatever {t} had in mind."]
     stopped: ["{a's} move is stopped before it starts."]
     got-inside: ["{a} {a:get} inside {t's} reach."]
-    restored: ["{a} {a:have} room again."]
+    restored: ["{a} {a:have} {t} at full reach again."]
     disarmed: ["{t's} {thing} skitters away."]
     took: ["{a} {a:come} away with {t's} {thing}."]
     held: ["{a} {a:have} hold of {t}."]
