@@ -1,0 +1,27 @@
+# A feint comes between, so the attack is at 4.
+ruleset: sccs
+fighters:
+- name: Mei
+  side: angels
+  stats: {strength: 6, coordination: 6, health: 5, intellect: 3}
+  skills: {brawling: capable}
+- name: Thug
+  side: gang
+  stats: {strength: 5, coordination: 3, health: 3, intellect: 1}
+  skills: {brawling: familiar}
+rounds:
+- orders: {Mei: concentrate, Thug: wait}
+  rolls:
+    Mei: {initiative: 6}
+    Thug: {initiative: 1}
+- orders: {Mei: feint Thug, Thug: wait}
+  rolls:
+    Mei: {initiative: 6, attack: [2, 2, 1, 1, 1, 1, 1, 1]}
+    Thug: {initiative: 1}
+- orders: {Mei: attack Thug, Thug: wait}
+  rolls:
+    Mei: {initiative: 6, attack: [2, 2, 1, 1, 1, 1]}
+    Thug: {initiative: 1}
+expect:
+- {event: roll, round: 2, who: Mei, purpose: attack, target: 3}
+- {event: roll, round: 3, who: Mei, purpose: attack, target: 4}

@@ -1,0 +1,28 @@
+# Two simple actions are -2, so the next grab is at 3. The one after is at 5 again.
+ruleset: sccs
+fighters:
+- name: Mei
+  side: angels
+  stats: {strength: 6, coordination: 6, health: 5, intellect: 3}
+  skills: {brawling: capable}
+- name: Thug
+  side: gang
+  stats: {strength: 5, coordination: 3, health: 3, intellect: 1}
+  skills: {brawling: familiar}
+rounds:
+- orders: {Mei: concentrate, Thug: wait}
+  rolls:
+    Mei: {initiative: 6}
+    Thug: {initiative: 1}
+- orders: {Mei: grab Thug, Thug: wait}
+  rolls:
+    Mei: {initiative: 6, attack: [2, 2, 1, 1, 1, 1, 1, 1]}
+    Thug: {initiative: 1}
+- orders: {Mei: grab Thug, Thug: wait}
+  rolls:
+    Mei: {initiative: 6, attack: [2, 2, 1, 1, 1, 1]}
+    Thug: {initiative: 1}
+expect:
+- {event: concentrated, who: Mei, amount: 2}
+- {event: roll, round: 2, who: Mei, purpose: attack, target: 3}
+- {event: roll, round: 3, who: Mei, purpose: attack, target: 5}

@@ -1,0 +1,18 @@
+# A point of Power makes the TN 6 and the cost 3 + 1 = 4.
+ruleset: sccs
+fighters:
+- name: Mei
+  side: angels
+  stats: {strength: 6, coordination: 6, health: 5, intellect: 3}
+  skills: {brawling: capable}
+- name: Thug
+  side: gang
+  stats: {strength: 5, coordination: 3, health: 3, intellect: 1}
+  skills: {brawling: familiar}
+rounds:
+- orders: {Mei: "attack Thug with power 1, counterstrike", Thug: wait}
+  rolls:
+    Mei: {initiative: 6, attack: [6, 6, 6, 6, 1, 1]}
+    Thug: {initiative: 1, body: [1, 1]}
+expect:
+- {event: attack, who: Mei, paid: {counterstrike: 4}, left: 0}

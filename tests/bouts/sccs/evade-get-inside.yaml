@@ -1,0 +1,19 @@
+# Winning by 2 - 1 pays for a knife's 1.
+ruleset: sccs
+fighters:
+- name: Mei
+  side: angels
+  stats: {strength: 6, coordination: 6, health: 5, intellect: 3}
+  skills: {brawling: capable}
+- name: Thug
+  side: gang
+  stats: {strength: 5, coordination: 3, health: 3, intellect: 1}
+  skills: {brawling: familiar}
+  wields: knife
+rounds:
+- orders: {Mei: evade with get inside, Thug: attack Mei}
+  rolls:
+    Mei: {initiative: 6, defense: [6, 6, 1, 1, 1, 1, 1, 1]}
+    Thug: {initiative: 1, attack: [3, 1, 1]}
+expect:
+- {event: got-inside, who: Mei, against: Thug}

@@ -1,0 +1,20 @@
+# Net 3 leaves 1 after the grab.
+ruleset: sccs
+fighters:
+- name: Mei
+  side: angels
+  stats: {strength: 6, coordination: 6, health: 5, intellect: 3}
+  skills: {brawling: capable}
+- name: Thug
+  side: gang
+  stats: {strength: 5, coordination: 3, health: 3, intellect: 1}
+  skills: {brawling: familiar}
+  wields: knife
+rounds:
+- orders: {Mei: grab Thug with disarm, Thug: wait}
+  rolls:
+    Mei: {initiative: 6, attack: [6, 6, 6, 1, 1, 1]}
+    Thug: {initiative: 1}
+expect:
+- {event: attack, who: Mei, dropped: [disarm]}
+- {event: fighter, who: Thug, conditions: [grabbed], wields: [knife]}

@@ -1,0 +1,22 @@
+# Thug is only grabbed, so there is none to keep.
+ruleset: sccs
+fighters:
+- name: Mei
+  side: angels
+  stats: {strength: 6, coordination: 6, health: 5, intellect: 3}
+  skills: {brawling: capable}
+- name: Thug
+  side: gang
+  stats: {strength: 5, coordination: 3, health: 3, intellect: 1}
+  skills: {brawling: familiar}
+rounds:
+- orders: {Mei: grab Thug, Thug: wait}
+  rolls:
+    Mei: {initiative: 6, attack: [5, 5, 1, 1, 1, 1]}
+    Thug: {initiative: 1}
+- orders: {Mei: "throw Thug with takedown, keep subdue", Thug: wait}
+  rolls:
+    Mei: {initiative: 6}
+    Thug: {initiative: 1}
+expect:
+- {event: refused, round: 2, who: Mei}

@@ -1,0 +1,27 @@
+# The hold was changed to a called one, so after the Light throw the Subdue does Moderate.
+ruleset: sccs
+fighters:
+- name: Mei
+  side: angels
+  stats: {strength: 6, coordination: 6, health: 5, intellect: 3}
+  skills: {brawling: capable}
+- name: Thug
+  side: gang
+  stats: {strength: 5, coordination: 3, health: 3, intellect: 1}
+  skills: {brawling: familiar}
+rounds:
+- orders: {Mei: grab Thug, Thug: wait}
+  rolls:
+    Mei: {initiative: 6, attack: [5, 5, 1, 1, 1, 1]}
+    Thug: {initiative: 1}
+- orders: {Mei: "subdue Thug with no damage, change hold", Thug: wait}
+  rolls:
+    Mei: {initiative: 6, attack: [4, 4, 4, 1, 1, 1]}
+    Thug: {initiative: 1}
+- orders: {Mei: "throw Thug with takedown, keep subdue", Thug: wait}
+  rolls:
+    Mei: {initiative: 6, attack: [4, 4, 4, 1, 1, 1]}
+    Thug: {initiative: 1, fall: [1], body: [1, 1, 1, 1]}
+expect:
+- {event: damage, who: Thug, power: 4, level: moderate, stun: 4}
+- {event: fighter, who: Thug, conditions: [taken-down, called-hold]}

@@ -1,0 +1,20 @@
+# 4 - 2 for a prone foe - 2 for Reach would be 0. A 1 still fails.
+ruleset: sccs
+fighters:
+- name: Mei
+  side: angels
+  stats: {strength: 6, coordination: 6, health: 5, intellect: 3}
+  skills: {brawling: capable}
+  wields: staff
+- name: Thug
+  side: gang
+  stats: {strength: 5, coordination: 3, health: 3, intellect: 1}
+  skills: {brawling: familiar}
+  conditions: [prone]
+rounds:
+- orders: {Mei: attack Thug, Thug: wait}
+  rolls:
+    Mei: {initiative: 6, attack: [2, 1, 1, 1, 1, 1]}
+    Thug: {initiative: 1, body: [1, 1]}
+expect:
+- {event: roll, who: Mei, purpose: attack, target: 2, successes: 1}

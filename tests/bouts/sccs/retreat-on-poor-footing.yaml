@@ -1,0 +1,20 @@
+# Athletics is at 5, and with no success Mei falls.
+ruleset: sccs
+room: {poor footing: true}
+fighters:
+- name: Mei
+  side: angels
+  stats: {strength: 6, coordination: 6, health: 5, intellect: 3}
+  skills: {brawling: capable}
+- name: Thug
+  side: gang
+  stats: {strength: 5, coordination: 3, health: 3, intellect: 1}
+  skills: {brawling: familiar}
+rounds:
+- orders: {Mei: block with retreat, Thug: attack Mei}
+  rolls:
+    Mei: {initiative: 6, defense: [3, 3, 1, 1, 1, 1, 1, 1], footing: [4]}
+    Thug: {initiative: 1, attack: [4, 1, 1]}
+expect:
+- {event: roll, who: Mei, purpose: footing, target: 5}
+- {event: fell, who: Mei}

@@ -1,0 +1,31 @@
+# For 4, Rat cannot get at Mei.
+ruleset: sccs
+fighters:
+- name: Mei
+  side: angels
+  stats: {strength: 6, coordination: 6, health: 5, intellect: 3}
+  skills: {brawling: capable}
+- name: Thug
+  side: gang
+  stats: {strength: 5, coordination: 3, health: 3, intellect: 1}
+  skills: {brawling: familiar}
+- name: Rat
+  side: gang
+  stats: {strength: 5, coordination: 3, health: 3, intellect: 1}
+  skills: {brawling: familiar}
+rounds:
+- orders: {Mei: grab Thug, Thug: wait, Rat: wait}
+  rolls:
+    Mei: {initiative: 6, attack: [5, 5, 1, 1, 1, 1]}
+    Thug: {initiative: 1}
+    Rat: {initiative: 1}
+- orders: {Mei: subdue Thug with human shield, Thug: wait, Rat: attack Mei}
+  rolls:
+    Mei: {initiative: 6, attack: [4, 4, 4, 4, 1, 1]}
+    Thug: {initiative: 1, body: [1, 1]}
+    Rat: {initiative: 1}
+expect:
+- {event: attack, round: 2, who: Mei, paid: {human-shield: 4}}
+- {event: fighter, who: Thug, conditions: [subdued, human-shield]}
+never:
+- {event: attack, who: Rat}

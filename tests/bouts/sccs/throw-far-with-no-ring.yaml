@@ -1,0 +1,23 @@
+# 2 m ends nothing where the fight is not friendly.
+ruleset: sccs
+fighters:
+- name: Mei
+  side: angels
+  stats: {strength: 6, coordination: 6, health: 5, intellect: 3}
+  skills: {brawling: capable}
+- name: Thug
+  side: gang
+  stats: {strength: 5, coordination: 3, health: 3, intellect: 1}
+  skills: {brawling: familiar}
+rounds:
+- orders: {Mei: grab Thug, Thug: wait}
+  rolls:
+    Mei: {initiative: 6, attack: [5, 5, 1, 1, 1, 1]}
+    Thug: {initiative: 1}
+- orders: {Mei: throw Thug with distance 4, Thug: wait}
+  rolls:
+    Mei: {initiative: 6, attack: [4, 4, 4, 4, 1, 1]}
+    Thug: {initiative: 1, fall: [1], body: [1, 1]}
+expect:
+- {event: thrown, who: Thug, amount: 2}
+- {event: fighter, who: Thug, status: fighting}
