@@ -89,6 +89,5 @@ def wounds(book: RuleBook, me: Disciple, foe: Disciple, key: str) -> list[tuple[
 
 
 def _skill(book: RuleBook, me: Disciple, *skills: str) -> Check:
-    """The first of them, or any other that they have trained and are better at."""
-    usable = (key for key in skills if key == skills[0] or me.sheet.trained(key))
-    return best(*(Check(titled(key), me.sheet.rating(book, key)) for key in usable))
+    """Whichever they are best at, trained or not."""
+    return best(*(Check(titled(key), me.sheet.rating(book, key)) for key in skills))

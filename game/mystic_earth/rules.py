@@ -53,7 +53,7 @@ class MysticEarth(BoutRules[Disciple]):
 
     def bar(self, fight: Bout, me: Disciple, order: Order) -> str:
         if me.prone:
-            return "" if order.action == STAND else "You are down, and this round goes on `stand`."
+            return "You are down. All that you can do is `stand`." * (order.action != STAND)
         return "You are on your feet. `punch` or `kick`." * (order.action == STAND)
 
     def candidates(self, fight: Bout, me: Disciple, foe: Disciple) -> Iterable[Order]:

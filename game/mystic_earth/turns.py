@@ -23,13 +23,15 @@ def running_order(round: Table) -> list[str]:
 
 
 def take(round: Table, name: str, order: Order, defences: Counter[str]) -> None:
-    """`defences` counts those that each has made this round."""
+    """`defences` counts those that each has made this round. Making one has spent their turn."""
+    if defences[name]:
+        return
     if round[name].prone:
         round.change(name, prone=False)
         round.emit("stood", name)
     elif order.action in (PUNCH, KICK):
         _strike(round, name, order, defences)
-    elif not defences[name]:
+    else:
         round.emit("guarded" if order.action == DEFEND else "waited", name)
 
 

@@ -50,6 +50,8 @@ class SolarBladesTelling(Telling):
     critical: SomePhrases = means("How a critical hit ends.")
     fumble: SomePhrases = means("How a fumble ends.")
     gripped: SomePhrases = means("How a grapple that hits ends, before it is resisted.")
+    wrung: SomePhrases = means("How a `hurt` that works ends.")
+    slack: SomePhrases = means("How one that fails ends.")
     resisted: SomePhrases
     immobilised: SomePhrases
     pinned: SomePhrases

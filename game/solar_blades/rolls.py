@@ -12,6 +12,7 @@ from game.checks import Modifier, named
 from game.rulebook import RuleBook
 from game.solar_blades.duellist import (
     AGILITY,
+    HOLDS,
     HURT,
     PHYSIQUE,
     SHOOT,
@@ -89,12 +90,14 @@ def powerful(opponent: Duellist, character: Duellist) -> int:
 
 
 def attack(book: RuleBook, me: Duellist, foe: Duellist, order: Order) -> Test:
+    """Whoever is down will stand to make it, unless it keeps up their hold."""
     shoots = order.action == SHOOT
+    stays_down = me.prone and foe.held_by == me.name and order.action in (HURT, *HOLDS)
     tilts = named(
         [
             ("off balance", -me.fumbled),
             ("out of range", -bool(shoots and beyond_range(book, me, foe))),
-            ("foe is down", foe.prone and not (shoots or me.prone)),
+            ("foe is down", foe.prone and not (shoots or stays_down)),
         ]
     )
     sides = book.solar_blades.die

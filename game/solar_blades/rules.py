@@ -82,9 +82,10 @@ class SolarBlades(BoutRules[Duellist]):
         for name in turns.running_order(round):
             if not round.begins_turn(name):
                 continue
-            if not round[name].held_by:
+            me, was = round[name], before[name]
+            if not me.held_by:
                 turns.take(round, name, self.now(round, name))
-            elif round[name].held_by == before[name].held_by:
+            elif (me.held_by, me.hold) == (was.held_by, was.hold):
                 turns.struggle(round, name)
 
     def distance(self, me: Duellist, foe: Duellist) -> str:

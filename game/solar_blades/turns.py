@@ -116,7 +116,7 @@ def _attack(round: Table, me: Duellist, foe: Duellist, order: Order) -> None:
     about = {"against": foe.name, "technique": action}
     outcome = _test(round, me.name, "attack", rolls.attack(round.book, me, foe, order), **about)
     round.change(me.name, fumbled=outcome is Outcome.FUMBLE)
-    if ending := "gripped" if outcome.passed and action in GRAPPLES else ENDINGS.get(outcome):
+    if ending := _ending(action, outcome):
         about["ending"] = ending
     if action in (SWING, SHOOT):
         about |= me.gear.hands[0].in_event()
@@ -127,6 +127,15 @@ def _attack(round: Table, me: Duellist, foe: Duellist, order: Order) -> None:
         _grapple(round, me, foe, action)
     elif outcome.passed:
         _wound(round, me, round[foe.name], order, critical=outcome is Outcome.CRITICAL)
+
+
+def _ending(action: str, outcome: Outcome) -> str | None:
+    """The phrases that end its telling, where those of a plain hit or miss will not do."""
+    if action in GRAPPLES and outcome.passed:
+        return "gripped"
+    if action == HURT and outcome not in ENDINGS:
+        return "wrung" if outcome.passed else "slack"
+    return ENDINGS.get(outcome)
 
 
 def _grapple(round: Table, me: Duellist, foe: Duellist, action: str) -> None:
@@ -140,7 +149,7 @@ def _grapple(round: Table, me: Duellist, foe: Duellist, action: str) -> None:
     else:
         round.seize(me.name, foe.name, HOLDS[action])
         round.change(foe.name, count=0, prone=foe.prone or action == PIN)
-        round.change(me.name, prone=action == PIN)
+        round.change(me.name, prone=me.prone or action == PIN)
         round.emit(HOLDS[action], foe.name, against=me.name)
 
 

@@ -69,7 +69,7 @@ def vocabulary(book: RuleBook) -> dict[str, Word]:
     attacks = [
         attack(the.PUNCH, ("kick", "strike"), FORCE | ATTRIBUTES, f"It does {arsenal.unarmed}."),
         attack(the.SWING, ("slash", "stab"), FORCE, blades),
-        attack(the.SHOOT, ("fire",), {}, " ".join(guns)),
+        attack(the.SHOOT, ("fire",), FORCE, " ".join(guns)),
         attack(the.GRAPPLE, ("grab", "immobilise", "immobilize"), ATTRIBUTES, resisted),
         attack(the.PIN, (), ATTRIBUTES, f"{resisted} Then `wait`: `hurt` starts the count again."),
         attack(the.TAKE, ("disarm", "wrest"), ATTRIBUTES, resisted),

@@ -17,7 +17,7 @@ mystic-earth:
     topples: false
     starts:
     - "{a} {a:breathe} out and {a:drive} a fist at {t's} breastbone"
-    - "{a} {a:sink} into {a:his} stance and {a:punch} at {t} from the hip"
+    - "{a} {a:sink} into {a:his} stance and {a:send} a heavy fist at {t}"
     - "{a} {a:swing} the heel of a hand at {t} as if at a bell"
     - "{a} {a:step} inside {t's} arms behind a short, straight fist"
   kick:
@@ -27,7 +27,7 @@ mystic-earth:
     skill: -2
     topples: true
     starts:
-    - "{a} {a:lift} a knee and {a:stamp} the heel out at {t's} belt"
+    - "{a} {a:lift} a knee and {a:drive} a heel at {t's} belt"
     - "{a} {a:turn} on one foot and {a:bring} the other round at {t's} ribs"
     - "{a} {a:swing} a straight leg at {t} like a gate in a wind"
     - "{a} {a:skip} in and {a:thrust} the edge of a foot at {t}"

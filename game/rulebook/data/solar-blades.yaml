@@ -18,7 +18,7 @@ solar-blades:
     punch:
       about: Any blow of the body, on the better of Physique and Agility.
       starts:
-      - "{a} {a:throw} a haymaker at {t} that belongs on a poster"
+      - "{a} {a:wind} up a haymaker fit for a poster and {a:throw} it at {t}"
       - "{a} {a:duck} in and {a:hook} an elbow at {t's} jaw"
       - "{a} {a:aim} a boot at {t's} middle"
       - "{a} {a:chop} at the side of {t's} neck"
@@ -27,12 +27,12 @@ solar-blades:
       starts:
       - "{a} {a:bring} the {thing} round at {t} in a great bright arc"
       - "{a} {a:lunge} at {t} with the {thing}"
-      - "{a} {a:heave} the {thing} up and {a:let} it fall at {t}"
+      - "{a} {a:raise} the {thing} high and {a:bring} it down at {t}"
     shoot:
       about: A shot, on Agility. One range past the weapon's own gives a Negative Die.
       starts:
       - "{a} {a:level} the {thing} at {t} and {a:fire}"
-      - "{a} {a:snap} off a shot at {t} from the hip"
+      - "{a} {a:snap} off a quick shot at {t}"
       - "{a} {a:drop} to one knee and {a:fire} at {t}"
     grapple:
       about: Immobilises a foe, who can then only try to break away.
@@ -66,11 +66,13 @@ solar-blades:
     - "it shows {t:him} stars that are on no chart"
     - "it sends {t:him} reeling"
     - it gets home
-    critical: [it could not have been done better, "it is the one that they will talk about"]
+    critical: [it could not have been done better, "it is one to tell the grandchildren"]
     miss: [it goes wide, nothing comes of it, the timing is all wrong]
-    blocked: ["{t} {t:have} seen that one before", "{t} {t:turn} it aside, hardly looking"]
-    fumble: ["{a:his} feet get in each other's way"]
-    gripped: ["the grip is good", "{a:his} fingers close"]
+    blocked: ["{t} {t:have} seen that one before", "{t} {t:sway} clear, hardly looking"]
+    fumble: ["{a:make} such a hash of it that {a:his} balance goes"]
+    gripped: ["the grip is good", "{a:find} a purchase"]
+    wrung: [something creaks, "it brings tears to {t:his} eyes"]
+    slack: [there is no leverage in it, "{t} {t:shift} just enough to spoil it"]
     resisted: ["{a} {a:break} away.", "{a} {a:twist} out of it."]
     immobilised: ["{a} {a:are} held fast.", "{a} {a:strain}, and cannot move."]
     pinned: ["{a} {a:are} pinned.", "{a's} shoulders meet the deck."]
@@ -89,7 +91,7 @@ solar-blades:
     unconscious: ["{a} {a:are} out cold.", "{a} {a:turn} once round, and {a:measure} {a:his} length."]
     slain: ["{a} {a:fall}, and in earnest it would be mortal."]
     yielded: ["{a} {a:yield}.", "{a} {a:raise} both hands, and {a:ask} for quarter."]
-    outpointed: ["Time is up, and {a} {a:have} the less Vitality to show."]
+    outpointed: ["Time is up, and {a} {a:have} come off worse."]
     drawn: ["Time is up, and honours are even."]
     joined: ["{a} {a:vault} into the bout."]
     left: ["{a} {a:are} out of the bout."]

@@ -1,0 +1,18 @@
+# 1d10 + 4 + H/10, with an H of 50: 3 + 4 + 5.
+ruleset: mystic-earth
+fighters:
+- name: Mei
+  side: angels
+  stats: {strength: 5, coordination: 7, health: 5, intellect: 5}
+  skills: {martial arts: capable}
+  pronouns: she
+- name: Thug
+  side: gang
+  stats: {strength: 6, coordination: 5, health: 6, intellect: 5}
+  skills: {brawling: capable}
+  pronouns: he
+rounds:
+- orders: {Mei: kick}
+  rolls: {Mei: {attack: 5, damage: 3}}
+expect:
+- {event: damage, who: Thug, amount: 12}
