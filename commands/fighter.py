@@ -42,9 +42,8 @@ class CmdMoves(FighterCommand):
             verbs = self.caller.rules.verbs(self.caller.body.sheet)
             in_a_ring = self.caller.location.place.ruleset
             rows = [(one.word, one.summary) for one in verbs if one.learnt or in_a_ring]
-            hint = (
-                "`help <move>` gives the figures. `attack` throws a plain blow. `sheet` has skills."
-            )
+            start = "`spar` finds you a bout" if in_a_ring else "`attack` throws a plain blow"
+            hint = f"`help <move>` gives the figures. {start}. `sheet` has skills."
             return [Table(("Move", "What it is"), rows), Line(hint, Tone.HINT)]
         self.caller.check_on_feet()
         moves = combat.rules.legal_orders(combat.fight, combat.name_of(self.caller))

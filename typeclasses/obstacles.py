@@ -1,6 +1,5 @@
 """The obstacles that an Angel has before them, and how each stands for that Angel."""
 
-import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
@@ -12,7 +11,7 @@ from game.rulebook.obstacles import Obstacle
 from game.skills import skill_title
 from game.views import Line, Table, Tone, View
 from typeclasses import doors
-from world import clock
+from world import clock, times
 from world.areas.format import Fixture
 from world.records import obstacles as records
 from world.records.obstacles import Tried
@@ -63,7 +62,7 @@ class Before:
         """Why it cannot be tried now, if it cannot."""
         if not self.tried:
             return ""
-        wait = self.tried.until and in_words(self.tried.until - clock.now())
+        wait = self.tried.until and times.wait(self.tried.until - clock.now())
         if self.overcome:
             return "You have seen to it" + (f", for the next {wait}." if wait else " for good.")
         return f"You can try again in {wait}." if wait else "You have had your one chance at it."
@@ -91,10 +90,6 @@ class Before:
         best = f"`try {self.name}` takes your best chance."
         hint = self.standing() or (best if ways[0].check else "No way is open to you just now.")
         return [Table(("With", "Difficulty", "Your chance"), rows), Line(hint, Tone.HINT)]
-
-
-def in_words(seconds: float) -> str:
-    return f"{math.ceil(seconds)} s" if seconds < 2 * 60 else f"{math.ceil(seconds / 60)} minutes"
 
 
 def in_room(angel: Any, room: Any) -> list[Before]:

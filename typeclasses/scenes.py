@@ -16,8 +16,8 @@ from game.views import Block, Line, Tone, View
 from typeclasses import doors, obstacles, sights, triggers
 from typeclasses.city import pages, residents
 from typeclasses.objects import names_of
-from typeclasses.obstacles import Before, in_words
-from world import clock
+from typeclasses.obstacles import Before
+from world import clock, times
 from world.records.rulebooks import live_rules
 
 
@@ -150,7 +150,7 @@ def _inklings(room: Any, looker: Any, before: list[Before]) -> Iterator[str]:
         beaten = [one.body.shape.back_at for one in room.people if one.beaten and not one.is_player]
         ends["This gang will be replaced in"] = max(beaten, default=None)
         yield from (
-            f"{text} {in_words(max(1, end - clock.now()))}." for text, end in ends.items() if end
+            f"{text} {times.wait(max(1, end - clock.now()))}." for text, end in ends.items() if end
         )
 
 

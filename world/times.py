@@ -1,5 +1,6 @@
 """Times in words. For players they are ages and spans, since their time zone is not known."""
 
+import math
 import re
 from datetime import UTC, datetime
 
@@ -17,6 +18,14 @@ def span(seconds: float) -> str:
     """In its largest unit, or empty if it is less than a minute."""
     spans = (counted(int(seconds // size), unit) for unit, size in UNITS.items() if seconds >= size)
     return next(spans, "")
+
+
+def wait(seconds: float) -> str:
+    """Rounded up, so that it is over by then."""
+    for unit in ("hour", "minute"):
+        if seconds >= 2 * UNITS[unit]:
+            return counted(math.ceil(seconds / UNITS[unit]), unit)
+    return f"{math.ceil(seconds)} s"
 
 
 def ago(when: float) -> str:

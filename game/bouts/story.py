@@ -29,6 +29,10 @@ class Teller(ABC):
     def toll(self, damage: Event) -> str:
         """As in `3 damage`."""
 
+    def aside(self, attack: Event) -> str:
+        """Whatever more the attacker should know, to go in brackets."""
+        return ""
+
     @abstractmethod
     def figure(self, roll: Event) -> str:
         """A roll in a few characters, for those who read by numbers."""
@@ -70,6 +74,8 @@ class Story:
                 yield f"({self.teller.toll(event)})"
             elif kind == "attack":
                 yield self._tell(self._attack(event), event)
+                if event["who"] == self.reader and (aside := self.teller.aside(event)):
+                    yield f"({aside})"
             else:
                 yield self._tell(self._pick(self.teller.phrases.of(kind), event), event)
 

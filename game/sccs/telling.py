@@ -42,6 +42,10 @@ class Commentator(Teller):
         boxes = f"{damage['amount']} box{'es' * (damage['amount'] > 1)}"
         return f"{titled(damage['level'])} {damage['track']}, {boxes}"
 
+    def aside(self, attack: Event) -> str:
+        lacks = listed(map(spoken, attack.get("dropped", ())), "or")
+        return f"too few successes for {lacks}" * bool(lacks)
+
     def figure(self, roll: Event) -> str:
         name = spoken(roll.get("technique") or roll["purpose"])
         return f"{name} {roll['successes']} of {len(roll['roll'])} at {roll['target']}"

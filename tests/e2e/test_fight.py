@@ -100,3 +100,27 @@ def test_a_newcomer_arms_in_the_dojo_and_tries_a_gun_drill(server):
     number = re.search(r"`replay (\d+)`", flo.ask("fights", "kept for"))[1]
     saved = game.replay(server.download(flo, number))
     assert [one for one in saved.events if one["event"] != "fighter"] == server.events(number)
+
+
+def test_a_bout_in_each_ring_leaves_no_mark_and_replays(server):
+    bouts = {
+        "Gus": ("ninth moon", "pell", "grapple", r"Agility \d+, Difficulty 0"),
+        "Hal": ("long odds", "sprat", "attack with kick then evade", r"\d+ success"),
+        "Ida": ("iron bell", "pim", "kick", r"Speed \+8"),
+    }
+    angels = {name: server.angel(name) for name in bouts}
+    for name, angel in angels.items():
+        angel.send(f"travel {bouts[name][0]}")
+    for name, (_, opponent, order, dice) in bouts.items():
+        angel = angels[name]
+        angel.until("Bouts here are under.*You have arrived")
+        angel.ask(f"spar {opponent}", "put up their hands")
+        angel.ask(order, "Round 1.*?> ")
+        angel.ask("why", f"roll by roll.*{dice}")
+        while "you are now rated" not in angel.text:
+            angel.ask("attack", r"Round \d+.*?> |you are now rated")
+        angel.ask("ladder", rf"{name} \d+ (1 0 0|0 1 0|0 0 1)")
+        angel.ask("sheet", "Hit Points 25 of 25")
+        number = re.search(r"`replay (\d+)`", angel.ask("fights", "kept for"))[1]
+        saved = game.replay(server.download(angel, number))
+        assert [one for one in saved.events if one["event"] != "fighter"] == server.events(number)

@@ -23,7 +23,7 @@ def test_every_value_has_a_meaning_of_its_own_and_bounds_in_words():
     assert len(SETTINGS) > 8000
     for rule in {(one.key.partition(".")[0], one.name): one for one in SETTINGS}.values():
         above = keys.lookup(BOOK, rule.key.rpartition(".")[0])
-        shared = rule.key.startswith("narration.") or not above
+        shared = "narration" in rule.key.split(".")[:-1] or not above
         assert rule.meaning and (shared or rule.meaning != above.meaning), rule.key
         assert values.bounds(rule)
 

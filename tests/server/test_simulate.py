@@ -69,6 +69,14 @@ def test_the_json_adds_up(data):
     )
 
 
+@pytest.mark.parametrize(
+    ("ruleset", "move"), [("solar-blades", "punch"), ("sccs", "attack"), ("mystic-earth", "punch")]
+)
+def test_it_fights_under_the_files_rule_set(data, ruleset, move):
+    result = data(f"ruleset: {ruleset}\n{DUEL}")
+    assert sum(result["wins"].values()) == 20 and result["techniques"]["Gang"][move]["damage"]
+
+
 def test_the_seed_settles_the_result(data):
     assert data() == data() != data(DUEL.replace("seed: 1", "seed: 2"))
 

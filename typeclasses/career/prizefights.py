@@ -12,8 +12,7 @@ from typeclasses.combat.handler import CombatHandler
 from typeclasses.combat.parting import Parting
 from typeclasses.combat.stakes import STAKES
 from typeclasses.company import ladder
-from typeclasses.obstacles import in_words
-from world import clock, rings
+from world import clock, rings, times
 from world.areas import SHIPPED
 from world.records.rulebooks import live_rules
 from world.records.sheets import Shape
@@ -120,7 +119,7 @@ def _at_stake(parting: Parting) -> str | None:
 
 
 def _next_purse(shape: Shape, laurel: str) -> str:
-    return f"There is another in {in_words(shape.wait_for(_purse(laurel), clock.now()))}."
+    return f"There is another in {times.wait(shape.wait_for(_purse(laurel), clock.now()))}."
 
 
 def _on_offer(book: RuleBook, angel: Any, opponent: Any) -> str:

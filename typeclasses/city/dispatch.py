@@ -15,8 +15,7 @@ from typeclasses.city import incidents, police, raids, sizing
 from typeclasses.city.incidents import Trouble
 from typeclasses.company import crews
 from typeclasses.objects import playing
-from typeclasses.obstacles import in_words
-from world import clock, daylight, districts
+from world import clock, daylight, districts, times
 from world.areas.format import Area
 from world.areas.stories import Incident
 from world.blueprints.format import gangs
@@ -158,7 +157,7 @@ async def listen(angel: Any) -> View:
     view = [] if career.scanner else switch(angel, True)
     for trouble, steps in heard_by(angel) if angel.location else ():
         where = f"It is {bearings.in_words(steps)}" if steps else "It is right here"
-        left = in_words(max(1, trouble.record.until - clock.now()))
+        left = times.wait(max(1, trouble.record.until - clock.now()))
         text = f"{where}, and you have {left} at most. " + _directions(trouble.room) * bool(steps)
         view += [Line(capital(trouble.script.call)), Line(text.strip(), Tone.HINT)]
     if len(view) < 2:

@@ -86,6 +86,8 @@ def _at_hand(angel: Any) -> Iterator[str]:
     room = angel.location
     if room.combat and room.combat.stakes.in_earnest:
         yield "`join` takes you into the fight."
+    if room.opponents and not (room.combat or angel.body.shape.career.laurels):
+        yield f"`spar {room.opponents[0].key}` is a bout that cannot hurt. `spar` lists the others."
     errands = [one for one in obstacles.in_room(angel, room) if one.errand]
     if room.criminals:
         if angel.body.vitals.state(live_rules().book, angel.body.sheet) in BADLY_HURT:

@@ -69,7 +69,7 @@ def page(angel: Any, typed: str) -> View:
     hint = Line(f"{where} offers a bout. One against one, it counts. See also {others}.", Tone.HINT)
     if not rows:
         return [Line("The ladder is a row of empty pegs."), hint]
-    table = Table(("Rung", "Angel", "Rating", "Won", "Drawn", "Lost"), rows)
+    table = Table(("Rung", "Who", "Rating", "Won", "Drawn", "Lost"), rows)
     return [Line(f"The ladder for {rules.title}", Tone.TITLE), table, hint]
 
 

@@ -190,8 +190,10 @@ topics:
   credits:
     aliases: [about]
     text: |
-      The rules are those of Street Angels, a tabletop game by Larry D. Hols. The words, the places
-      and any mistakes are ours. The server is built on Evennia and Twisted.
+      The rules are those of Street Angels, a tabletop game by Larry D. Hols. Those of the `rings`
+      come from Solar Blades & Cosmic Spells, by Diogo Nogueira; SCCS, by Leszek Karlik; and Mystic
+      Earth, by Joseph Teller, Cynthia Shettle and Kiralee McCauley. The words, the places and any
+      mistakes are ours. The server is built on Evennia and Twisted.
 
 # Other words for pages that are not in this file.
   admin:

@@ -96,7 +96,7 @@ rooms:
     occupants:
     - person: doorkeeper
       doing: "{a} is pouring tea for whoever is next to be knocked down."
-      greeting: '"Shoes," says {a}. "And any armour. `talk wen`, if you want to know why."'
+      greeting: '"Shoes," says {a}. "And any armour. `talk lum`, if you want to know why."'
     - {person: sweeper, doing: "{a} is sweeping the floor, so as to know it better."}
     - {person: porter, doing: "{a} is hitting a post."}
     - {person: abbess, doing: "{a} sits under the bell, and may be asleep."}
@@ -896,7 +896,7 @@ rooms:
 
 people:
   doorkeeper:
-    name: Brother Wen
+    name: Brother Lum
     pronouns: he
     description: Round, bald and attentive. His knuckles are like a row of walnuts, and he is shy of them.
     stats: {strength: 6, coordination: 5, health: 7, intellect: 6}
@@ -918,7 +918,7 @@ people:
       prizes: >-
         We don't care for money, so we give it to whoever wins, once a day. `spar` says how much, and
         `ladder` who is proudest.
-    declines: Brother Wen hands you a cup of tea, and now your hands are full.
+    declines: Brother Lum hands you a cup of tea, and now your hands are full.
 
   sweeper:
     name: Little Pim
@@ -939,7 +939,7 @@ people:
     stats: {strength: 6, coordination: 5, health: 4, intellect: 3}
     skills: {martial arts: professional}
     talk:
-      hello: I like to kick. Brother Wen says I shouldn't tell people.
+      hello: I like to kick. Brother Lum says I shouldn't tell people.
 
   abbess:
     name: Abbess Shun
