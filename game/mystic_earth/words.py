@@ -73,10 +73,11 @@ class Chronicler(Teller):
         if subject := TESTS.get(event.get("purpose", "")):
             target, roll = event["target"], event["roll"]
             verdict = f"{'Passed' if event['success'] else 'Failed'}, margin {target - roll:+}."
+            if event["success"] != (roll <= target):
+                verdict = f"That roll always {'passes' if event['success'] else 'fails'}."
             reasons = [f"{event['basis']} {event['base']}", *signed(event["modifiers"])]
-            return f"{subject}: needed {target} or less, rolled {roll}. {verdict}", ", ".join(
-                reasons
-            )
+            text = f"{subject}: needed {target} or less, rolled {roll}. {verdict}"
+            return text, ", ".join(reasons)
         if event.get("purpose") == "damage":
             sums = ", ".join([f"rolled {event['roll']}", *signed(event["modifiers"])])
             return [f"{{a's}} damage: {sums}."]

@@ -26,6 +26,8 @@ TESTS = {
     "resist": "{a's} roll to resist {t}",
     "escape": "{a's} try at breaking away from {t}",
 }
+# For the orders that are no nouns.
+NOUNS = {the.SHOOT: "shot", the.TAKE: "snatch", the.HURT: "squeeze"}
 VERDICTS = {
     "fumble": "A fumble.",
     "miss": "Failed.",
@@ -111,6 +113,10 @@ class Herald(Teller):
     def starts(self, attack: Event) -> Sequence[str]:
         return deed(self.book, attack["technique"]).starts
 
+    def move(self, event: Event) -> str:
+        technique: str = event.get("technique", "")
+        return NOUNS.get(technique, technique)
+
     def toll(self, damage: Event) -> str:
         return f"{damage['amount']} {'lethal ' * damage['lethal']}damage"
 
@@ -119,6 +125,7 @@ class Herald(Teller):
 
     def working(self, event: Event) -> Sequence[str]:
         if subject := TESTS.get(event.get("purpose", "")):
+            subject = subject.replace("{move}", self.move(event))
             dice = " and ".join(map(str, event["dice"]))
             kept = f", keeping {event['roll']}" * bool(event["dice"][1:])
             text = f"{subject}: needed {self._span(event)}, rolled {dice}{kept}."

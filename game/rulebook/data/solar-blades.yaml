@@ -37,7 +37,7 @@ solar-blades:
     grapple:
       about: Immobilises a foe, who can then only try to break away.
       starts:
-      - "{a} {a:throw} both arms round {t}"
+      - "{a} {a:try} to get both arms round {t}"
       - "{a} {a:grab} for {t's} wrists"
     pin:
       about: Holds a foe to the floor, with you on top. Keep still, and the count may win the bout.
