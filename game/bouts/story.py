@@ -29,6 +29,10 @@ class Teller(ABC):
     def toll(self, damage: Event) -> str:
         """As in `3 damage`."""
 
+    def move(self, event: Event) -> str:
+        """Its technique, as a noun."""
+        return spoken(event.get("technique", ""))
+
     def aside(self, attack: Event) -> str:
         """Whatever more the attacker should know, to go in brackets."""
         return ""
@@ -100,7 +104,7 @@ class Story:
             for name in (event["who"], event.get("against") or event["who"])
         )
         thing = event.get("label") or spoken(str(event.get("thing", event.get("amount", ""))))
-        return tell(phrase, actor, target, spoken(event.get("technique", "")), thing)
+        return tell(phrase, actor, target, self.teller.move(event), thing)
 
     def _tone(self, turn: Sequence[Event]) -> Tone:
         blows = [one for one in turn if one.get("result") == "hit"]
@@ -117,7 +121,6 @@ def workings(teller: Teller, events: Sequence[Event], reader: str | None) -> lis
                 retelling.person(name, reader)
                 for name in (event["who"], event.get("against") or event["who"])
             )
-            move = spoken(event.get("technique", ""))
-            lines.append(Line(tell(working[0], actor, target, move)))
+            lines.append(Line(tell(working[0], actor, target, teller.move(event))))
             lines += [Line(f"  {reasons}", Tone.QUIET) for reasons in working[1:] if reasons]
     return lines

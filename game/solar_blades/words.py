@@ -125,7 +125,6 @@ class Herald(Teller):
 
     def working(self, event: Event) -> Sequence[str]:
         if subject := TESTS.get(event.get("purpose", "")):
-            subject = subject.replace("{move}", self.move(event))
             dice = " and ".join(map(str, event["dice"]))
             kept = f", keeping {event['roll']}" * bool(event["dice"][1:])
             text = f"{subject}: needed {self._span(event)}, rolled {dice}{kept}."

@@ -116,7 +116,7 @@ def test_two_players_consent_and_move_only_that_ladder(game, ada, bob, name):
 def test_consider_rates_a_bout_by_the_rules_of_the_ring(monk):
     easy, hard = (
         int(re.search(r"win (\d+) times", monk.says(f"consider {name}"))[1])
-        for name in ("pim", "abbess")
+        for name in ("pim", "shun")
     )
     assert easy > 90 and hard < 60
 
@@ -132,7 +132,7 @@ def test_a_purse_comes_round_again_but_a_first_win_does_not(game, monk):
 
 def test_a_champion_brings_a_title_and_keeps_their_rating(game, monk):
     assert "Prizefighter" in beat(game, monk, "champion")
-    assert "Abbess Shun, champion 1250" in monk.says("ladder")
+    assert "Mother Shun, champion 1250" in monk.says("ladder")
 
 
 def test_giving_up_pays_nothing_and_costs_a_rung(monk):
@@ -147,7 +147,7 @@ def test_a_prizefight_is_watched_but_not_joined(game, monk, bob):
     monk.type("spar pim", "punch")
     assert "Round 1" in bob.reads()
     assert "one against one" in bob.says("join ada")
-    assert "There is a bout on" in bob.says("spar abbess")
+    assert "There is a bout on" in bob.says("spar shun")
 
 
 def test_a_gag_stops_speech(game, ada, bob):
@@ -181,7 +181,7 @@ def test_an_admin_previews_tries_and_applies_a_change_to_a_ring(game, monk, monk
     monkeypatch.setattr("world.tuning.previewing.SECONDS", 3600)
     game.dice(FEEBLE)
     ann = game.admin("Ann", "rules set mystic-earth.hit-points 5")
-    assert "Abbess Shun, in The Hall of the Iron Bell (12 fights) Live" in ann.says("rules preview")
+    assert "Mother Shun, in The Hall of the Iron Bell (12 fights) Live" in ann.says("rules preview")
     ann.type("rules try")
     assert ann.prompt.startswith("HP 125/125")
     monk.type("spar pim")

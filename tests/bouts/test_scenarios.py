@@ -24,7 +24,7 @@ read = cache(documents.read)
 def play(path, seed=0):
     document = replace(read(path), data=read(path).data | {"seed": seed})
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(documents, "read", lambda path: document)
+        patch.setattr(documents, "read", lambda one: document if one == path else read(one))
         return game.replay(path)
 
 

@@ -1073,6 +1073,7 @@ people:
     wields: {kind: sword, name: sun blade}
     talk:
       hello: Kneel. No, sorry, mind the cable. Anyone who ever beat me went for the blade first.
+
   nkechi:
     name: Nkechi
     pronouns: she

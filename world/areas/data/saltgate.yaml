@@ -1051,7 +1051,7 @@ people:
     description: >-
       She fended barges off the swing bridge for twenty years, and thinks of opponents as a slow kind
       of barge.
-    stats: {strength: 5, coordination: 5, health: 5, intellect: 1}
+    stats: {strength: 7, coordination: 5, health: 6, intellect: 2}
     skills: {martial arts: professional}
     wields: stick
     talk:
@@ -1069,6 +1069,7 @@ people:
     style: grappling
     talk:
       hello: The first wound decides most of them. I would put everything into that, if I were you.
+
   oakshott:
     name: Miss Oakshott
     pronouns: she

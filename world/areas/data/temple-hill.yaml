@@ -99,7 +99,7 @@ rooms:
       greeting: '"Shoes," says {a}. "And any armour. `talk lum`, if you want to know why."'
     - {person: sweeper, doing: "{a} is sweeping the floor, so as to know it better."}
     - {person: porter, doing: "{a} is hitting a post."}
-    - {person: abbess, doing: "{a} sits under the bell, and may be asleep."}
+    - {person: shun, doing: "{a} sits under the bell, and may be asleep."}
 
   station:
     name: Pilgrims' Platform
@@ -941,17 +941,18 @@ people:
     talk:
       hello: I like to kick. Brother Lum says I shouldn't tell people.
 
-  abbess:
-    name: Abbess Shun
+  shun:
+    name: Mother Shun
     pronouns: she
     grade: champion
     description: >-
       She is about five feet tall, and has a bright patch on her forehead. Hitting her is said to be
       like finding one stair fewer than you expected.
-    stats: {strength: 4, coordination: 5, health: 5, intellect: 7}
+    stats: {strength: 5, coordination: 5, health: 6, intellect: 7}
     skills: {martial arts: 10}
     talk:
       hello: Don't punch me, dear, it only wears out your hand. Use your legs.
+
   thackaberry:
     name: Miss Thackaberry
     pronouns: she
