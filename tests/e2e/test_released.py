@@ -57,7 +57,10 @@ def format_3(tmp_path):
 
 @pytest.fixture
 def format_4(tmp_path):
-    """Ada has an arrest, a case and a crew. Bob has built, and the owner has tuned and banned."""
+    """Ada has an arrest, a case and a crew. Bob has built, and the owner has tuned and banned.
+
+    Gus, Hal and Ida are each one round into a bout in a ring, and Ida has won one before it.
+    """
     with opened(tmp_path, 4) as server:
         yield server
 
@@ -174,6 +177,15 @@ def test_format_4_opens(format_4):
     owner.ask("mute", "Cyd")
     owner.ask("reports", "The lamp flickers")
     owner.ask("audit", "Published the area pier-nine")
+
+    for name, fight in (("Gus", 3), ("Hal", 4), ("Ida", 6)):
+        angel = Client(format_4.port)
+        angel.send(f"connect {name} {PASSWORD}", "yield", "rings")
+        beaten = angel.until("takes you to the first")
+        assert ("Mystic Earth novice" in beaten) == (name == "Ida")
+        angel.ask("ladder", rf"{name} \d+ \d \d \d")
+        saved = game.replay(format_4.download(angel, fight))
+        assert [one for one in saved.events if one["event"] != "fighter"] == format_4.events(fight)
     assert format_4.errors() == []
 
 

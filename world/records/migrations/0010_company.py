@@ -1,4 +1,4 @@
-"""Crews, channels, mail and the ladder."""
+"""Crews, channels, mail and the ladders."""
 
 from typing import Any
 
@@ -102,16 +102,27 @@ class Migration(migrations.Migration):
             fields=[("angel", _one_for_each(THING)), ("at", models.FloatField(db_index=True))],
         ),
         migrations.CreateModel(
-            name="Rung",
+            name="Peg",
             fields=[
-                ("angel", _one_for_each(THING)),
+                _id(),
+                ("angel", _of(THING)),
+                ("ruleset", models.CharField(max_length=40)),
                 ("rating", models.IntegerField()),
                 ("won", models.IntegerField(default=0)),
                 ("drawn", models.IntegerField(default=0)),
                 ("lost", models.IntegerField(default=0)),
             ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("ruleset", "angel"), name="one_peg_each")
+                ]
+            },
         ),
         migrations.CreateModel(
-            name="LadderBout", fields=[("fight", _one_for_each("records.fightrecord"))]
+            name="LadderBout",
+            fields=[
+                ("fight", _one_for_each("records.fightrecord")),
+                ("rating", models.IntegerField(null=True)),
+            ],
         ),
     ]
