@@ -56,10 +56,11 @@ class CmdOdds(FighterCommand):
 
     Usage:
       odds [<target>]
+      odds <order>
 
     The chance is exact for things as they stand, if the foe attacks or does as announced. For a
     defence it is the chance of not being hit. The damage is the mean when the blow lands. It works
-    before a fight too.
+    before a fight too. In a ring's bout, it also rates any one order with its options.
     """
 
     key = "odds"
@@ -70,13 +71,10 @@ class CmdOdds(FighterCommand):
         rows = [_odds(move) for move in moves if move.chance is not None]
         title = Line(f"Against {called(foe)}", Tone.TITLE)
         note = "For a defence, the chance is of not being hit. `help <word>` explains any of these."
-        view: list[Block] = [
-            title,
-            Table(("Order", "Chance", "Damage", "Also"), rows),
-            Line(note, Tone.QUIET),
-        ]
+        table = Table(("Order", "Chance", "Damage", "Also"), rows)
+        view: list[Block] = [title, table, Line(note, Tone.QUIET)] if rows else [title]
         others = [move.word for move in moves if move.chance is None]
-        if not any(move.damage for move in moves):
+        if not any(move.damage for move in moves) and not (self.args and len(rows) == 1):
             view.append(
                 Line(f"No blow is open to you yet. There is also {choices(others)}.", Tone.HINT)
             )

@@ -70,7 +70,7 @@ class CmdGet(GearCommand):
     aliases = ["take", "pick up", "grab", "borrow"]
 
     def run(self) -> None:
-        belongings.get(self.caller, self.thing.removesuffix(" from rack"))
+        belongings.take(self.caller, self.thing.removesuffix(" from rack"))
 
 
 class CmdDrop(GearCommand):

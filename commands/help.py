@@ -38,6 +38,11 @@ class Entry:
     page: View
     aliases: tuple[str, ...] = ()
 
+    @property
+    def heading(self) -> str:
+        titles = {spoken(name): live_rules(name).title for name in RULE_SETS}
+        return titles.get(self.title) or titled(self.title)
+
 
 class CmdHelp(Command):
     """Read about a command, a move or a rule.
@@ -69,7 +74,7 @@ class CmdHelp(Command):
         found, rest = match_phrase(typed, names)
         if len(found) == 1 and not rest:
             (entry,) = found.values()
-            return [Line(titled(entry.title), Tone.TITLE), *entry.page]
+            return [Line(entry.heading, Tone.TITLE), *entry.page]
         if guesses := list(found) if not rest else nearest(typed, names, SUGGESTIONS):
             raise Refusal(f"Do you mean {choices(f'help {guess}' for guess in guesses)}?")
         raise Refusal(f"There is no help on '{self.args}'. `help` lists the topics.")

@@ -48,7 +48,11 @@ class PolicyCommand(Command):
                 sheets.save_leanings(self.caller.id, leanings)
             self.caller.body.leanings = leanings
         hint = Line(f"`help {self.key}` gives the choices.", Tone.QUIET)
-        return [*self.describe(self.leanings.policies), *[hint] * (not self.args)]
+        view = [*self.describe(self.leanings.policies), *[hint] * (not self.args)]
+        if self.caller.location.place.ruleset:
+            text = f"That is for the street. {self.caller.rules.title} has no Luck or policies."
+            view.append(Line(text, Tone.HINT))
+        return view
 
     def changed(self, typed: str) -> Leanings:
         raise NotImplementedError

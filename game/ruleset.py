@@ -230,7 +230,7 @@ class RuleSet[Fight, Order](Hashable, Protocol):
         """Help on the rules, by topic."""
 
     def states(self) -> Mapping[str, View]:
-        """Help on each word that may stand in a fighter's conditions."""
+        """Help on each word that may stand in a fighter's conditions, and on any other terms."""
 
     def rolls(self) -> Mapping[str, range]:
         """Each purpose that dice are asked for, and the totals that they can show."""

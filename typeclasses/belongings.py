@@ -14,7 +14,6 @@ from game.rulebook.known import FIRST_AID
 from game.views import Line, Tone
 from typeclasses import areas
 from typeclasses.city import residents
-from world.areas import SHIPPED
 from world.records import sheets, things
 from world.records.rulebooks import live_rules
 
@@ -34,6 +33,14 @@ def get(character: Any, typed: str) -> Thing:
     thing = things.make(character.id, thing, lent=True)
     _tell(character, "{a} {a:borrow} {thing} from the rack.", thing)
     return thing
+
+
+def take(character: Any, typed: str) -> None:
+    """Nothing can be drawn in a ring's bout, so there a weapon goes straight to an empty hand."""
+    thing = get(character, typed)
+    is_weapon = thing.kind in live_rules().book.weapons
+    if is_weapon and character.location.place.ruleset and not character.body.gear.hands:
+        wield(character, thing.noun(), offhand=False)
 
 
 def drop(character: Any, typed: str) -> None:
@@ -166,7 +173,7 @@ def return_loans(character: Any, lender: Any) -> None:
     if lent := things.borrowed(character.id):
         things.give_back(lent)
         names = listed(dict.fromkeys(thing.name() for thing in lent))
-        whose = "dojo's" if lender.placement.area in SHIPPED else "borrowed"
+        whose = "dojo's" if lender == areas.dojo() else "borrowed"
         character.show([Line(f"You leave the {whose} {names} at the door.", Tone.QUIET)])
 
 

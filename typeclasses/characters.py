@@ -139,6 +139,8 @@ class Character(Fighter):
         self.show(verdict)
         if not self.sessions.count():
             self.db.missed = outcome
+            lines = (one for one in verdict if isinstance(one, Line) and one.tone is Tone.GOOD)
+            self.db.missed_gains = [one.text for one in lines]
 
     def at_peace(self) -> str:
         doing = "keeping to the shadows " * self.hidden or "resting " * self.body.resting
@@ -249,8 +251,9 @@ class Character(Fighter):
             self.show([Line(f"You are still in a fight. {state}", Tone.HINT)])
             return
         if missed := self.attributes.get("missed"):
-            self.attributes.remove("missed")
-            self.show([Line(f"While you were away, you {missed} your fight."), BLANK])
+            gains = [Line(text, Tone.GOOD) for text in self.db.missed_gains or ()]
+            self.attributes.remove(["missed", "missed_gains"])
+            self.show([Line(f"While you were away, you {missed} your fight."), *gains, BLANK])
         if not self.beaten:
             self.stop_resting()
             self.let_others_know(f"{self.key} arrives.")

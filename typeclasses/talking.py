@@ -23,6 +23,8 @@ def talk(angel: Any, whom: str, topic: str) -> bool:
             someone, topic = room.find_first(whom)
             named = [someone]
     talkers = [one for one in named if not one.is_player and _lines(angel, one)]
+    if not whom and talkers[1:] and not obstacles.in_room(angel, room):
+        raise Refusal(f"Say whom: {choices(f'talk {one.key.lower()}' for one in talkers)}.")
     if not talkers or (not whom and talkers[1:]):
         return False
     npc, lines = talkers[0], _lines(angel, talkers[0])

@@ -77,6 +77,6 @@ class Rating:
 
 
 COMMON = {
-    WAIT.action: Word("Does nothing, but keeps a hold."),
+    WAIT.action: Word("Lets the round go by, and lets go of nothing."),
     YIELD.action: Word("Gives up the bout.", aliases=("surrender",)),
 }

@@ -1,5 +1,6 @@
 """Help and lists, from a rule set's words."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 
 from game.bouts.orders import Order, Rating, Word
@@ -30,6 +31,16 @@ def verb(title: str, key: str, word: Word) -> Verb:
     ]
     page += [BLANK, Table(("Option", "What it does"), rows)] * bool(rows)
     return Verb(spoken(key), word.aliases, word.about, page)
+
+
+def options(words: Mapping[str, Word]) -> dict[str, View]:
+    """A page for each, with what it does on every order that takes it."""
+    rows = defaultdict[str, list[tuple[str, str]]](list)
+    for key, word in words.items():
+        for name, one in word.options.items():
+            typed = f"`{spoken(key)} with {spoken(name)}{' <n>' * bool(one.numbers)}`"
+            rows[spoken(name)].append((typed, one.about))
+    return {name: [Table(("Order", "What it does"), uses)] for name, uses in rows.items()}
 
 
 def orders(words: Mapping[str, Word]) -> View:

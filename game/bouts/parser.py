@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from game.bouts.orders import Option, Order, Word
-from game.names import fold, match_phrase, nearest, spoken
+from game.names import fold, match_names, match_phrase, nearest, spoken
 from game.prose import choices, listed
 from game.refusal import Mistake
 
@@ -35,6 +35,11 @@ def read(title: str, words: Mapping[str, Word], names: Collection[str], text: st
         raise Mistake(f"{can} can follow `{spoken(order.action)}` after `then`.")
     unaimed = {one: replace(each, aimed=False, follows=()) for one, each in sequels.items()}
     return replace(order, then=read(title, unaimed, names, " ".join(more[cut + 1 :])))
+
+
+def is_an_order(words: Mapping[str, Word], names: Collection[str], text: str) -> bool:
+    """Rather than somebody's name."""
+    return bool(match_phrase(text, _spellings(words))[0]) and not match_names(text, names)
 
 
 def _spellings(entries: Mapping[str, Word] | Mapping[str, Option]) -> dict[str, str]:

@@ -37,7 +37,7 @@ class BoutRules[F: Fighter](ABC):
     name: str
     title: str
     stored: ClassVar[TypeAdapter[Any]]
-    # Help on each condition, beyond those of every bout.
+    # Help on each of its conditions and terms.
     meanings: ClassVar[Mapping[str, str]]
 
     def __init__(self, book: RuleBook) -> None:
@@ -207,10 +207,16 @@ class BoutRules[F: Fighter](ABC):
         return self.odds(fight, name)[1]
 
     def odds(self, fight: Fight[F], name: str, target: str = "") -> tuple[str, list[Move]]:
+        """An order that is typed in place of a target is rated by itself."""
         me = fight[name]
-        foe = self._foe(fight, me, target)
-        rated = {one: self.rate(fight, me, one, foe) for one in self._open(fight, me, foe)}
-        rated |= dict.fromkeys((WAIT, YIELD), Rating())
+        if parser.is_an_order(self.words, fight.fighters, target):
+            order = self.parse(fight, name, target)
+            foe, orders = self._foe(fight, me, order.target), [order] * (order.action not in COMMON)
+        else:
+            foe = self._foe(fight, me, target)
+            orders = self._open(fight, me, foe)
+        rated = {one: self.rate(fight, me, one, foe) for one in orders}
+        rated |= {one: Rating() for one in (WAIT, YIELD) if one not in rated}
         return foe.name, [pages.move(self.words, *pair) for pair in rated.items()]
 
     def view(self, fight: Fight[F]) -> FightView:
@@ -263,7 +269,10 @@ class BoutRules[F: Fighter](ABC):
         return {spoken(self.name): [*self.chapter(), *pages.orders(self.words)]}
 
     def states(self) -> Mapping[str, View]:
-        return {spoken(key): [Line(text)] for key, text in self.meanings.items()}
+        terms = pages.options(self.words)
+        for key, text in self.meanings.items():
+            terms[spoken(key)] = [Line(text), *terms.get(spoken(key), ())]
+        return terms
 
     def dump(self, fight: Fight[F]) -> dict[str, Any]:
         return {"format": FORMAT, **self.stored.dump_python(fight, mode="json")}

@@ -10,7 +10,12 @@ from game.rulebook import RuleBook
 from game.ruleset import Event
 from game.views import View, prose
 
-MEANINGS = {"prone": "On the floor. Their next turn goes on getting up, and they cannot defend."}
+MEANINGS = {
+    "prone": "On the floor. Their next turn goes on getting up, and they cannot defend.",
+    "speed": "Your rank in Martial Arts adds to your Initiative. `sheet` has the figure.",
+    "ironskin": "Your rank in Martial Arts absorbs some of every blow, unless you wear armour.",
+    "instant-stand": "A test of Martial Arts on being floored. Pass it, and you lose no turn.",
+}
 TESTS = {
     "attack": "{a's} {move} at {t}",
     "defense": "{a's} defence against {t}",

@@ -7,6 +7,7 @@ from math import comb
 
 from game.bouts.orders import WAIT, Order
 from game.checks import Check
+from game.gear import Gear
 from game.names import titled
 from game.rulebook import RuleBook
 from game.rulebook.fields import step
@@ -154,7 +155,8 @@ def _striking(book: RuleBook, fight: Bout, me: Runner, order: Order) -> Modifier
     in_place = order.action == the.SUBDUE and foe.called
     yield "called shot", each.called * (the.CALLED in order.options and not in_place)
     kick = figures.attack.kick_reach * (the.KICK in order.options and not mine)
-    yield "Reach", -(gap(book, me, foe) + kick)
+    by_weapon = order.action == the.ATTACK and the.KICK not in order.options
+    yield "Reach", -(gap(book, me if by_weapon else replace(me, gear=Gear()), foe) + kick)
     yield "your hold", figures.grab.holding * mine
     yield "foe is prone", each.prone * foe.floored
     friends = sum(

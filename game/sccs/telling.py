@@ -60,6 +60,7 @@ class Commentator(Teller):
             spent = [f"{cost} on {spoken(key)}" for key, cost in event["paid"].items()]
             lacks = listed(map(spoken, event["dropped"]), "or")
             text = f"Net {event['net']}: {listed([*spent, f'{event["left"]} over'])}."
+            text = text if event["net"] else "Net 0, and a tie goes to the attacker."
             return [text + f" Too few for {lacks}." * bool(lacks)]
         return [f"The defence wins by {-event['net']}."] if event.get("net", 0) < 0 else []
 

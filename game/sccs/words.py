@@ -18,6 +18,12 @@ MEANINGS = {
     "inside-reach": "They are inside a longer weapon, whose Reach now counts against its owner.",
     "distanced": "They have retreated or been thrown, and their next attack is harder.",
     "countered": "A counterstrike has stopped their next manoeuvre. They can still defend.",
+    "reach": "A weapon has 1, or 2 if it takes both hands. Each point more than the foe's makes a "
+    "blow with it easier, and each point less makes any attack harder. See `help get inside`.",
+    "combat-pool": "Spare dice, shared between your attack and your defence. See `help pool`.",
+    "kippup": "With it, an attack from the floor begins with a test of Reaction to spring up.",
+    "breakfall": "With it you land better when thrown, and so take the throw at less Power.",
+    "prone-fighting": "With it, being on the floor does not count against you.",
 }
 ALIASES = {
     the.ATTACK: ("punch", "strike", "hit"),
@@ -64,6 +70,13 @@ def vocabulary(book: RuleBook) -> dict[str, Word]:
         more += " and the foe's Intelligence." if action == the.FEINT else "."
         cost = the.offence(book, action).cost if offends else 0
         more += f" It takes {cost} net successes." * bool(cost)
+        if action == the.ATTACK:
+            attack = figures.attack
+            more += (
+                f" Any change of Power goes on the cost of a counterstrike, and so does "
+                f"{attack.kick_counter:+} for a kick. A disarm's has the gap in Reach, and "
+                f"{attack.kick_disarm:+} for a kick."
+            )
         follows = the.STANCES if offends else ()
         return Word(entry.about, ALIASES.get(action, ()), offends, options, follows, more=more)
 
@@ -96,7 +109,7 @@ def chapter(book: RuleBook) -> View:
         "foe's defence takes theirs off yours. You spend what is left: first on the options "
         "that you named, as in `attack with kick, disarm`, and then on the wound, which goes up a "
         f"step for every {figures.staging}. An option that you cannot pay for is dropped, and the "
-        "manoeuvre stands without it.",
+        "manoeuvre stands without it. In a bout, `odds <order>` prices any order.",
         "You have one attack and one defence a round. The defence is `block` until you name "
         "another, as in `attack then evade with retreat`. Half of your Combat Pool goes to each, "
         "unless you say, as in `attack with pool 3`.",

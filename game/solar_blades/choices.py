@@ -70,7 +70,9 @@ def _bar_attack(book: RuleBook, me: Duellist, foe: Duellist, action: str) -> str
     if action == the.TAKE and not foe.gear.hands:
         return f"{who} has nothing in hand to take. `moves` lists what you can do."
     if action in the.HOLDS and foe.held_by and (not mine or foe.hold == the.HOLDS[action]):
-        return f"{who} is {foe.hold} already. `attack` makes the most of it."
+        counting = mine and foe.hold == the.PINNED
+        then = "`wait` for the count, or `hurt` them" if counting else "`attack` them"
+        return f"{who} is {foe.hold} already. {then}."
     if me.distance(foe) > (0 if me.prone else 1):
         return f"{who} is too far off. `close` first, or `wait`."
     return ""
@@ -86,8 +88,10 @@ def rate(book: RuleBook, fight: Bout, me: Duellist, order: Order, foe: Duellist)
         chance, value = _blow(book, me, foe, order)
         outranges = order.then and not the.gun(book, foe)
         return Rating(chance, value / chance if chance else None, value * (2 if outranges else 1))
-    if order == WAIT:
-        return Rating(value=_count_out(book, fight, me, foe, foe.count) * (foe.hold == the.PINNED))
+    if order == WAIT and foe.hold == the.PINNED and fight.arena.friendly:
+        value = _count_out(book, fight, me, foe, foe.count)
+        summary = "wins by the count, which hurting starts again"
+        return Rating(_stays_pinned(book, me, foe, foe.count), None, value, summary)
     return Rating(value=STEP * (action == the.CLOSE))
 
 
@@ -118,5 +122,8 @@ def _rate_grapple(book: RuleBook, fight: Bout, me: Duellist, order: Order, foe: 
 def _count_out(book: RuleBook, fight: Bout, me: Duellist, foe: Duellist, so_far: int) -> float:
     """What keeping still on a pin is worth, for each round that it would take."""
     left = max(1, book.solar_blades.count - so_far)
-    holds = (1 - rolls.resistance(book, foe, me).chance) ** left
-    return foe.hp * holds / left * fight.arena.friendly
+    return foe.hp * _stays_pinned(book, me, foe, so_far) / left * fight.arena.friendly
+
+
+def _stays_pinned(book: RuleBook, me: Duellist, foe: Duellist, so_far: int) -> float:
+    return (1 - rolls.resistance(book, foe, me).chance) ** max(1, book.solar_blades.count - so_far)

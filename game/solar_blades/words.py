@@ -20,6 +20,12 @@ MEANINGS = {
     "prone": "On the floor. Standing takes their move, and blows at them have a Positive Die.",
     "off-balance": "They fumbled, and have a Negative Die on their next attack.",
     "dying": "Lethal wounds alone have taken all their Vitality. In a bout it is make-believe.",
+    "vitality": "What a fighter can take. At none left, the bout is lost.",
+    "difficulty": "The lowest faces of the die, on which a better foe stops you: one for each "
+    "level that they have over you.",
+    "powerful-opponent": "A better foe. The gap in levels is your Difficulty, and their bonus.",
+    "negative-die": "Two dice are rolled, and the worse outcome is kept.",
+    "positive-die": "Two dice are rolled, and the better outcome is kept.",
 }
 TESTS = {
     "attack": "{a's} {move} at {t}",
@@ -83,7 +89,7 @@ def vocabulary(book: RuleBook) -> dict[str, Word]:
         PLAIN: Word(obvious, ("hit",), True, FORCE | ATTRIBUTES, moves),
         **dict(attacks),
         the.ESCAPE: Word("Tries to break away from a hold, which is all that you can do in one."),
-        the.CLOSE: Word("Moves one range nearer. A blow does that by itself.", ("advance",), True),
+        the.CLOSE: Word("Moves one range nearer. From short, a blow does it.", ("advance",), True),
         the.RETREAT: Word("Moves one range away. It can also follow an attack, after `then`."),
     }
 

@@ -5,6 +5,7 @@ import re
 import pytest
 
 import game as engine
+from game.names import spoken
 from game.rulebook import shipped
 from game.rulesets import rule_set
 from tests.bouts.chaos import NAMES
@@ -53,15 +54,19 @@ def test_a_ring_explains_itself(ada, name):
     assert f"{rules.title} nobody yet {ring.place.title}" in ada.says("rings")
     arrival = " ".join(ada.go(ROOMS[name]).split())
     assert f"Bouts here are under {rules.title}" in arrival
-    talk = re.search(r"`(talk \w+)`", arrival)[1]
+    talk = re.search(r"`(talk .+?)`", ada.says("talk"))[1]
     assert re.search(f"`help {rules.title}`", ada.says(f"{talk} about rules"), re.IGNORECASE)
-    assert "Order What it is" in ada.says(f"help {rules.title}")
+    assert re.match(f"{rules.title} .*Order What it is", ada.says(f"help {rules.title}"))
+    assert f"{rules.title} has no Luck" in ada.says("luck")
     assert f"Under {rules.title}" in ada.says("sheet")
     assert f"`spar {opponent(name)}`" in ada.says("hint")
     assert f"{opponent(name)} novice $20" in ada.says("spar")
     assert re.search(r"Against .* \d+%", ada.says("odds"))
     for verb in rules.verbs():
         assert verb.summary.split()[-1] in ada.says(f"help {verb.word}")
+    for key, word in rules.words.items():
+        for option in map(spoken, word.options.keys() - rules.words):
+            assert f"`{spoken(key)} with {option}" in ada.says(f"help {option}")
     assert "by consent" in ada.says(f"attack {opponent(name)}") and not ada.angel.combat
 
 
@@ -148,6 +153,42 @@ def test_a_prizefight_is_watched_but_not_joined(game, monk, bob):
     assert "Round 1" in bob.reads()
     assert "one against one" in bob.says("join ada")
     assert "There is a bout on" in bob.says("spar shun")
+
+
+def test_a_bout_that_the_staff_end_has_no_winner(game, monk, bob):
+    bob.go(ROOMS["mystic-earth"])
+    monk.type("spar pim")
+    assert game.admin("Ann").says("gm end 1") == "Fight 1 is ended."
+    assert "broken off" in bob.reads() and "is yours" not in monk.reads()
+
+
+def test_a_purse_that_is_won_while_away_is_told_of(game, monk):
+    game.dice(FEEBLE, Ada=SURE)
+    monk.type("spar pim")
+    monk.drop()
+    game.wait(120)
+    assert "you won your fight. The bout is yours" in (told := game.log_in("Ada").reads())
+    assert "You take a purse of $20" in told
+
+
+def test_a_weapon_off_the_rack_is_ready_for_the_bout_and_stays_in_the_ring(ada):
+    ada.go(ROOMS["solar-blades"])
+    assert "shoot" in ada.says("get handgun", "spar pell", "odds")
+    assert "leave the borrowed handgun" in ada.says("yield", "up")
+
+
+def test_odds_show_the_count_of_a_pin(game, ada):
+    ada.go(ROOMS["solar-blades"])
+    game.dice({"attack": 5, "resist": 2, "escape": 2})
+    assert re.search(r"wait \d+% wins by the count", ada.says("spar pell", "pin", "odds"))
+    assert "`wait` for the count" in ada.says("pin")
+
+
+def test_odds_price_an_order_of_ones_own(ada):
+    ada.go(ROOMS["sccs"])
+    told = ada.says("spar sprat", "odds attack with kick, counterstrike")
+    assert "costs 4" in told and "feint" not in told
+    assert "feint" in ada.says("odds sp")
 
 
 def test_a_gag_stops_speech(game, ada, bob):

@@ -8,6 +8,7 @@ from game.controls import Button, Controls
 from game.prose import called, counted, listed
 from game.refusal import Refusal
 from game.ruleset import Status
+from game.rulesets import DEFAULT
 from game.scenario import MAX_ROUNDS
 from game.views import BLANK, Block, Line, Table, Tone, View
 from typeclasses.combat.parting import outcome
@@ -166,6 +167,7 @@ def billing(kept: KeptFight) -> str:
     """Where it was, and whom the reader faced. An onlooker is told every side."""
     room, fighters = kept.record.room, kept.view.fighters
     where = room.key if room else "A place that is gone"
+    where += f" ({kept.rules.title})" * (kept.rules.name != DEFAULT)
     if kept.reader:
         side = fighters[kept.reader].side
         faced = (one for one in fighters.values() if one.status is not Status.WAITING)

@@ -6,7 +6,7 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from game.names import fold, match_names, titled, to_key
-from game.prose import called, listed
+from game.prose import called, capital, listed
 from game.refusal import Refusal
 from game.rulebook import RuleBook
 from game.ruleset import AnyRuleSet, Entrant
@@ -227,7 +227,7 @@ def _under(rules: AnyRuleSet) -> str:
 
 
 def _announce(combat: CombatHandler, challenger: Any, rival: Any) -> None:
-    pair = f"{challenger.key} and {called(rival.key)}"
+    pair = f"{capital(challenger.key)} and {called(rival.key)}"
     combat.room.announce([Line(f"{pair} bow, and put up their hands.")])
     timing = combat.rules.book.timing
     seconds = timing.deadline if rival.is_player else timing.solo_deadline

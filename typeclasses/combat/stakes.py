@@ -15,7 +15,7 @@ from game.sheet import Vitals
 from game.views import BLANK, Line, Tone, View
 from typeclasses import belongings
 from typeclasses.body import Body
-from typeclasses.combat.parting import Parting, Reward
+from typeclasses.combat.parting import WON, Parting, Reward, outcome
 from typeclasses.combat.seats import Seat, Seats
 from world import clock
 from world.areas import MAT
@@ -66,7 +66,7 @@ class Stakes:
 
     def verdict(self, parting: Parting) -> View:
         """What a player hears as they leave."""
-        if parting.me.status is Status.FIGHTING:
+        if parting.won:
             return [Line("The bout is yours. You bow, none the worse for it.", Tone.GOOD)]
         if parting.me.status is Status.DRAWN:
             return [Line("The bout is a draw. You bow, none the worse for it.")]
@@ -79,7 +79,10 @@ class Stakes:
     def ending(self, fight: FightView) -> str:
         """What onlookers read at the end."""
         winners = listed(called(one.name) for one in fight.active)
-        return f"The bout goes to {winners}." if winners else "The bout is a draw."
+        if not winners:
+            return "The bout is a draw."
+        won = outcome(fight.active[0], fight) == WON
+        return f"The bout goes to {winners}." if won else "The bout is broken off."
 
     def see_off(self, parting: Parting) -> None:
         """Move a player who has just left, if their leaving takes them anywhere."""

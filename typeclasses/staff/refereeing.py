@@ -108,7 +108,8 @@ def end(gm: Any, combat: CombatHandler) -> str:
     _log(gm, "end", "Ended", combat)
     combat.watchers.discard(gm)
     combat.call_off(ENDED)
-    return f"Fight {combat.record.pk} is ended. Wounds stay, unless you `gm heal` them."
+    wounds = " Wounds stay, unless you `gm heal` them." * combat.stakes.in_earnest
+    return f"Fight {combat.record.pk} is ended.{wounds}"
 
 
 def add(gm: Any, combat: CombatHandler, typed: str) -> str:

@@ -11,6 +11,7 @@ import networkx as nx
 
 from game.gear import Thing
 from game.names import fold, spoken, titled
+from game.prose import listed
 from game.rulebook import RuleBook
 from game.rulebook.known import KEY, MARTIAL_ARTS, MEDICINE
 from game.rulebook.references import check_obstacle
@@ -210,7 +211,10 @@ def _faults_in_room(book: RuleBook, area: Area, key: str) -> Iterator[Problem]:
     if room.haven and any(one.criminal for one in people):
         yield Problem("a haven cannot have criminals in it", "haven")
     if room.ruleset and any(one.criminal for one in people):
-        yield Problem("a ring cannot have criminals in it", "ruleset")
+        names = listed(one.name for one in people if one.criminal)
+        yield Problem(
+            f"a ring cannot have criminals in it, so unset `criminal` on {names}", "ruleset"
+        )
     if room.rack and not room.haven:
         yield Problem("only a haven can have a rack", "rack")
     surgeon = book.injury.surgeon

@@ -50,7 +50,7 @@ mystic-earth:
     toppled: ["{a} {a:topple}.", "With nothing to stand on, {a} {a:go} over."]
     sprang-up: ["{a} {a:are} up at once.", "{a} {a:roll} through it, and {a:are} standing again."]
     stayed-down: ["{a} {a:stay} down.", "{a} {a:try} to spring up, and {a:sit} down again."]
-    stood: ["{a} {a:get} up.", "{a} {a:spend} the round getting back on {a:his} feet."]
+    stood: ["{a} {a:lose} a turn in getting up.", "{a} {a:spend} the round getting back on {a:his} feet."]
     unconscious: ["{a} {a:are} out cold.", "{a} {a:fold} up, and {a:lie} where {a:his} shadow was."]
     yielded: ["{a} {a:yield}.", "{a} {a:lay} fist in palm, and {a:bow} out."]
     outpointed: ["Time is up, and {a} {a:are} the more hurt."]

@@ -162,7 +162,7 @@ sccs:
     ring-out: ["{a} {a:are} out of the ring."]
     followed: ["{a} {a:follow} {t} down, and {a:keep} the hold."]
     fell: ["{a} {a:go} down."]
-    retreated: ["{a} {a:fall} back {thing} m."]
+    retreated: ["{a} {a:circle} away {thing} m."]
     escaped: ["{a} {a:are} free.", "{a} {a:turn} out of {t's} grip."]
     struggled: ["{a} {a:struggle} in vain.", "{a} {a:work} at {t's} grip, and it holds."]
     struck-back: ["{a} {a:strike} on the way out."]

@@ -70,7 +70,7 @@ solar-blades:
     miss: [it goes wide, nothing comes of it, the timing is all wrong]
     blocked: ["{t} {t:have} seen that one before", "{t} {t:sway} clear, hardly looking"]
     fumble: ["{a:make} such a hash of it that {a:his} balance goes"]
-    gripped: ["the grip is good", "{a:find} a purchase"]
+    gripped: ["{a:his} hands close on cloth", "{a:find} a purchase"]
     wrung: [something creaks, "it brings tears to {t:his} eyes"]
     slack: [there is no leverage in it, "{t} {t:shift} just enough to spoil it"]
     resisted: ["{a} {a:break} away.", "{a} {a:twist} out of it."]

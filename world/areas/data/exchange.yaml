@@ -641,7 +641,7 @@ rooms:
     occupants:
     - person: marshal
       doing: "{a} keeps the score, in a cape, from a tennis umpire's chair."
-      greeting: '"A traveller!" cries {a}. "`talk marshal`, and I shall explain the universe."'
+      greeting: '"A traveller!" cries {a}. "Talk to me, and I shall explain the universe."'
     - {person: cadet, doing: "{a} is practising how to fall down."}
     - {person: smuggler, doing: "{a} leans on a bulkhead, twirling a pistol."}
     - {person: warlord, doing: "{a} stands at the far end of the deck, being awaited."}

@@ -1000,7 +1000,7 @@ rooms:
     occupants:
     - person: tallyman
       doing: "{a} sits behind the dice with a rake."
-      greeting: '"New account," says {a}, and licks a pencil. "`talk quill` for the terms."'
+      greeting: '"The book is open," says {a}, and licks a pencil. "Talk to me for the terms."'
     - {person: deckhand, doing: "{a} is bouncing on {a:his} toes, and has been for some time."}
     - {person: boathook, doing: "{a} sits on a cask, with a stick across {a:his} knees."}
     - {person: purser, doing: "{a} is doing a crossword, in ink."}

@@ -96,7 +96,7 @@ rooms:
     occupants:
     - person: doorkeeper
       doing: "{a} is pouring tea for whoever is next to be knocked down."
-      greeting: '"Shoes," says {a}. "And any armour. `talk lum`, if you want to know why."'
+      greeting: '"Shoes," says {a}. "And any armour. Talk to me, if you want to know why."'
     - {person: sweeper, doing: "{a} is sweeping the floor, so as to know it better."}
     - {person: porter, doing: "{a} is hitting a post."}
     - {person: shun, doing: "{a} sits under the bell, and may be asleep."}
