@@ -37,11 +37,7 @@ class Entry:
     category: str
     page: View
     aliases: tuple[str, ...] = ()
-
-    @property
-    def heading(self) -> str:
-        titles = {spoken(name): live_rules(name).title for name in RULE_SETS}
-        return titles.get(self.title) or titled(self.title)
+    heading: str = ""
 
 
 class CmdHelp(Command):
@@ -74,7 +70,7 @@ class CmdHelp(Command):
         found, rest = match_phrase(typed, names)
         if len(found) == 1 and not rest:
             (entry,) = found.values()
-            return [Line(entry.heading, Tone.TITLE), *entry.page]
+            return [Line(entry.heading or titled(entry.title), Tone.TITLE), *entry.page]
         if guesses := list(found) if not rest else nearest(typed, names, SUGGESTIONS):
             raise Refusal(f"Do you mean {choices(f'help {guess}' for guess in guesses)}?")
         raise Refusal(f"There is no help on '{self.args}'. `help` lists the topics.")
@@ -128,18 +124,17 @@ def of_the_rules(rules: AnyRuleSet) -> tuple[list[Entry], list[Entry]]:
             **character_pages.play_chapters(book),
             "rulebook": _figures(book),
         },
-        "Rings": {
-            title: page
-            for name in RULE_SETS
-            if name != rules.name
-            for title, page in rule_set(name, book).chapters().items()
-        },
     }
     after = [Entry(verb.word, verb.category, verb.help, verb.aliases) for verb in rules.verbs()]
     after += [
         Entry(title, category, page)
         for category, pages in chapters.items()
         for title, page in pages.items()
+    ]
+    after += [
+        Entry(title, "Rings", page, heading=other.title)
+        for other in (rule_set(name, book) for name in RULE_SETS if name != rules.name)
+        for title, page in other.chapters().items()
     ]
     return before, after
 

@@ -134,13 +134,11 @@ class Character(Fighter):
     def whereabouts(self) -> str:
         return str(self.location.key + ", fighting" * bool(self.combat))
 
-    def hear_verdict(self, verdict: View, outcome: str) -> None:
+    def hear_verdict(self, verdict: View, outcome: str, gains: str) -> None:
         """Someone who is away is told the gist when they come back."""
         self.show(verdict)
         if not self.sessions.count():
-            self.db.missed = outcome
-            lines = (one for one in verdict if isinstance(one, Line) and one.tone is Tone.GOOD)
-            self.db.missed_gains = [one.text for one in lines]
+            self.db.missed, self.db.missed_gains = outcome, gains
 
     def at_peace(self) -> str:
         doing = "keeping to the shadows " * self.hidden or "resting " * self.body.resting
@@ -251,9 +249,9 @@ class Character(Fighter):
             self.show([Line(f"You are still in a fight. {state}", Tone.HINT)])
             return
         if missed := self.attributes.get("missed"):
-            gains = [Line(text, Tone.GOOD) for text in self.db.missed_gains or ()]
+            gains = f" It brought you {self.db.missed_gains}." * bool(self.db.missed_gains)
             self.attributes.remove(["missed", "missed_gains"])
-            self.show([Line(f"While you were away, you {missed} your fight."), *gains, BLANK])
+            self.show([Line(f"While you were away, you {missed} your fight.{gains}"), BLANK])
         if not self.beaten:
             self.stop_resting()
             self.let_others_know(f"{self.key} arrives.")

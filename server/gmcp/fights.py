@@ -44,6 +44,7 @@ def _state(session: Any) -> Any:
     ]
     return {
         "number": combat.record.pk,
+        "ruleset": combat.rules.name,
         "round": combat.view.round,
         "you": combat.name_of(session.puppet),
         "fighters": fighters,

@@ -101,7 +101,7 @@ def test_the_page_offers_a_bout_and_draws_it(game, name):
     for move in combat.rules.legal_orders(combat.fight, "Cy"):
         assert move.word in str(page.latest("Angels.Fight.Moves"))
     page.type("attack")
-    assert page.latest("Angels.Fight.State")["round"] == 2
+    assert page.latest("Angels.Fight.State").items() >= {"round": 2, "ruleset": name}.items()
 
 
 @each_ring
@@ -127,10 +127,10 @@ def test_consider_rates_a_bout_by_the_rules_of_the_ring(monk):
 
 
 def test_a_purse_comes_round_again_but_a_first_win_does_not(game, monk):
-    assert "a purse of $20, 1 XP and 10 standing" in beat(game, monk, "novice")
+    assert "The prize is $20, 1 XP and 10 standing" in beat(game, monk, "novice")
     assert "won already. There is another in 20 hours" in beat(game, monk, "novice")
     game.clock.advance(shipped().bouts.renews)
-    assert "You take a purse of $20." in beat(game, monk, "novice")
+    assert "The prize is $20." in beat(game, monk, "novice")
     assert (monk.angel.body.shape.cash, monk.angel.body.shape.standing) == (140, 10)
     assert "Mystic Earth novice" in monk.says("rings")
 
@@ -167,8 +167,7 @@ def test_a_purse_that_is_won_while_away_is_told_of(game, monk):
     monk.type("spar pim")
     monk.drop()
     game.wait(120)
-    assert "you won your fight. The bout is yours" in (told := game.log_in("Ada").reads())
-    assert "You take a purse of $20" in told
+    assert "It brought you $20, 1 XP and 10 standing." in game.log_in("Ada").reads()
 
 
 def test_a_weapon_off_the_rack_is_ready_for_the_bout_and_stays_in_the_ring(ada):
@@ -204,7 +203,8 @@ def test_a_gag_stops_speech(game, ada, bob):
 def test_a_builder_makes_a_ring_whose_opponents_pay_nothing(game):
     bea = game.builder("Bea", *THREE_ROOMS)
     assert "solar-blades" in bea.says("set ruleset solar-blade")
-    bea.type("npc thug", "set thug criminal no", "set thug grade champion")
+    assert "to no for thug" in bea.says("npc thug", "set ruleset sccs", "area check")
+    bea.type("unset ruleset", "set thug criminal no", "set thug grade champion")
     assert "needs a room that has a ruleset" in bea.says("area check")
     bea.type("set ruleset mystic earth")
     assert "ruleset" not in bea.says("area check")
@@ -214,7 +214,7 @@ def test_a_builder_makes_a_ring_whose_opponents_pay_nothing(game):
     while bea.angel.combat:
         told = bea.says("kick")
     assert game.fight.ruleset == "mystic-earth"
-    assert "The bout is yours" in told and "purse" not in told and "ladder" not in told
+    assert "The bout is yours" in told and "prize" not in told and "ladder" not in told
 
 
 def test_an_admin_previews_tries_and_applies_a_change_to_a_ring(game, monk, monkeypatch):

@@ -104,9 +104,9 @@ def test_a_newcomer_arms_in_the_dojo_and_tries_a_gun_drill(server):
 
 def test_a_bout_in_each_ring_leaves_no_mark_and_replays(server):
     bouts = {
-        "Gus": ("ninth moon", "pell", "grapple", r"Agility \d+, Difficulty 0"),
-        "Hal": ("long odds", "sprat", "attack with kick then evade", r"\d+ success"),
-        "Ida": ("iron bell", "pim", "kick", r"Speed \+8"),
+        "Moonie": ("ninth moon", "pell", "grapple", r"Agility \d+, Difficulty 0"),
+        "Docker": ("long odds", "sprat", "attack with kick then evade", r"\d+ success"),
+        "Bellina": ("iron bell", "pim", "kick", r"Speed \+8"),
     }
     angels = {name: server.angel(name) for name in bouts}
     for name, angel in angels.items():

@@ -243,7 +243,9 @@ def test_someone_who_logs_out_stays_until_the_fight_is_over(game, ada, bob):
     assert "Ada is left standing" in bob.read()
     assert "Ada" not in bob.type("look")
     ada = game.log_in("Ada")
-    assert "While you were away, you won your fight. The Underpass" in ada.reads()
+    assert (
+        "While you were away, you won your fight. It brought you $10. The Underpass" in ada.reads()
+    )
     assert "Luck 17" in ada.prompt
 
 

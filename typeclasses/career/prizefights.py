@@ -41,13 +41,8 @@ class Prizefight(ladder.Bout):
         if not (laurel := _at_stake(parting)):
             return super().verdict(parting)
         came, now = parting.came, parting.fighter.body.shape
-        gains = {
-            f"a purse of ${now.cash - came.cash}": now.cash - came.cash,
-            f"{now.earned - came.earned} XP": now.earned - came.earned,
-            f"{now.standing - came.standing} standing": now.standing - came.standing,
-        }
-        if won := listed(text for text, amount in gains.items() if amount):
-            news = Line(f"You take {won}.", Tone.GOOD)
+        if gains := parting.gains():
+            news = Line(f"The prize is {gains}.", Tone.GOOD)
         else:
             news = Line(f"That purse is won already. {_next_purse(now, laurel)}", Tone.QUIET)
         return [*super().verdict(parting), news, *titles.newly_earned(came, now)]

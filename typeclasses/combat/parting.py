@@ -48,6 +48,16 @@ class Parting:
             faults=tuple(fault for fault, applies in faults.items() if applies),
         )
 
+    def gains(self) -> str:
+        """What they have more of than when they came, once their leaving is saved."""
+        now, came = self.fighter.body.shape, self.came
+        gains = {
+            "${}": now.cash - came.cash,
+            "{} XP": now.earned - came.earned,
+            "{} standing": now.standing - came.standing,
+        }
+        return listed(text.format(amount) for text, amount in gains.items() if amount > 0)
+
     @property
     def won(self) -> bool:
         return outcome(self.me, self.fight) == WON

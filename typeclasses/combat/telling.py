@@ -96,7 +96,8 @@ def see_off(room: Any, stakes: Stakes, fight: FightView, partings: Sequence[Part
     for line in dict.fromkeys(line for parting in partings for line in stakes.epitaph(parting)):
         room.announce([line])
     for parting in players:
-        parting.fighter.hear_verdict(stakes.verdict(parting), outcome(parting.me, fight))
+        verdict = stakes.verdict(parting)
+        parting.fighter.hear_verdict(verdict, outcome(parting.me, fight), parting.gains())
     if fight.over:
         for onlooker in set(room.players) - {parting.fighter for parting in players}:
             onlooker.show([Line(stakes.ending(fight))])

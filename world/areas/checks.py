@@ -210,11 +210,8 @@ def _faults_in_room(book: RuleBook, area: Area, key: str) -> Iterator[Problem]:
         yield Problem(f"{direction} cannot be a lot, since it has an exit", "lots")
     if room.haven and any(one.criminal for one in people):
         yield Problem("a haven cannot have criminals in it", "haven")
-    if room.ruleset and any(one.criminal for one in people):
-        names = listed(one.name for one in people if one.criminal)
-        yield Problem(
-            f"a ring cannot have criminals in it, so unset `criminal` on {names}", "ruleset"
-        )
+    if room.ruleset and (names := listed(one.name for one in people if one.criminal)):
+        yield Problem(f"a ring has no criminals, so set criminal to no for {names}", "ruleset")
     if room.rack and not room.haven:
         yield Problem("only a haven can have a rack", "rack")
     surgeon = book.injury.surgeon

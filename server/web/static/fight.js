@@ -12,8 +12,8 @@ const RESERVED = { yield: "Alt+Y" };
 const URGENT_SECONDS = 4;
 
 let [state, clock, options, vitals] = [{}, {}, {}, {}];
-// Each move's place among the keys. It keeps it from fight to fight, unless they run out.
-const places = new Map(JSON.parse(sessionStorage.places ?? "[]"));
+// Each move's place among the keys. It keeps it in every fight under those rules, unless they run out.
+let places = new Map();
 
 function drawSides() {
   const { fighters, you, initiative } = state;
@@ -66,7 +66,7 @@ function givePlace(word, moves) {
   const idle = [...places.keys()].findLast((other) => !moves.some((move) => move.word === other));
   if (places.size < KEYS.length) places.set(word, places.size);
   else if (idle) places.set(word, places.get(idle)).delete(idle);
-  sessionStorage.places = JSON.stringify([...places]);
+  sessionStorage[`places ${state.ruleset}`] = JSON.stringify([...places]);
 }
 
 function drawMoves() {
@@ -119,6 +119,7 @@ listen("Angels.Fight.Moves", (data) => (options = data));
 listen("Angels.Fight.State", (data) => {
   if (data.number !== state.number) options = {};
   state = data;
+  places = new Map(JSON.parse(sessionStorage[`places ${state.ruleset}`] ?? "[]"));
 });
 listen("close", () => ([state, clock, options] = [{}, {}, {}]));
 setInterval(() => clock.seconds && drawClock(), 250);
