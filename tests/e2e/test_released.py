@@ -15,6 +15,8 @@ from django.core.management import call_command
 import game
 from tests.e2e.live import PASSWORD, Client, Server
 
+OVER = "While you were away|The fight is over|You are beaten"
+
 
 @contextmanager
 def opened(folder, number):
@@ -32,6 +34,13 @@ def opened(folder, number):
         yield server
     finally:
         server.must("stop")
+
+
+def fight_on(client):
+    """Blow by blow, which is quicker than `auto`, since no round waits for the clock."""
+    told = client.until(f"{OVER}|still in a fight")
+    while not re.search(OVER, told):
+        told = client.ask("attack", rf"{OVER}|Round \d+.*?> ")
 
 
 @pytest.fixture
@@ -88,8 +97,8 @@ def test_format_1_opens(format_1):
     bob.ask("done", "You are Jean-Luc, a new person")
 
     ada = Client(format_1.port)
-    ada.send(f"connect Ada {PASSWORD}", "auto")
-    ada.until("While you were away|The fight is over|You are beaten")
+    ada.send(f"connect Ada {PASSWORD}")
+    fight_on(ada)
     assert re.findall(r"(\d) \d+ days ago", ada.ask("fights", "kept for")) == ["4", "3", "2"]
     assert "Ada: spin kick thug 2" in format_1.must("export-fight", 4)
     assert "Jean-Luc: chokes enforcer" in format_1.must("export-fight", 2)
@@ -109,7 +118,7 @@ def test_format_2_opens(format_2):
 
     bob = Client(format_2.port)
     bob.send(f"connect Bob {PASSWORD}", "auto")
-    bob.until("While you were away|The fight is over|You are beaten")
+    bob.until(OVER)
     sheet = bob.ask("sheet", "bare stat")
     for kept in ("rapid toss", "danger sense, low pain threshold", "Shuriken Capable 14"):
         assert kept in sheet
@@ -135,8 +144,8 @@ def test_format_3_opens(format_3):
     ada.ask("rebuild", "You have an unfinished Angel")
 
     bob = Client(format_3.port)
-    bob.send(f"connect Bob {PASSWORD}", "auto")
-    bob.until("While you were away|The fight is over|You are beaten")
+    bob.send(f"connect Bob {PASSWORD}")
+    fight_on(bob)
     assert game.replay(format_3.download(bob, 1)).failures == []
     assert format_3.errors() == []
 
