@@ -19,7 +19,7 @@ def attempt(table: Pass, name: str, order: Order) -> None:
     """The attacker wins a tie, if they have any success at all."""
     round, action, target = table.round, order.action, order.target
     about: dict[str, Any] = {"against": target, "technique": action}
-    if action == the.ATTACK and the.KICK not in order.options and reach(round.book, round[name]):
+    if the.uses_weapon(order) and reach(round.book, round[name]):
         about |= round[name].gear.hands[0].in_event()
     rolled = table.attack(name, order)
     feints = action == the.FEINT

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from game.bouts.orders import Order
 from game.rulebook import RuleBook
 from game.rulebook.sccs import Extra, Guard, Offence
 
@@ -35,3 +36,8 @@ def offence(book: RuleBook, action: str) -> Offence:
 
 def extras(book: RuleBook, action: str) -> Mapping[str, Extra]:
     return manoeuvre(book, action).extras
+
+
+def uses_weapon(order: Order) -> bool:
+    """If there is one in hand."""
+    return order.action == ATTACK and KICK not in order.options

@@ -155,8 +155,8 @@ def _striking(book: RuleBook, fight: Bout, me: Runner, order: Order) -> Modifier
     in_place = order.action == the.SUBDUE and foe.called
     yield "called shot", each.called * (the.CALLED in order.options and not in_place)
     kick = figures.attack.kick_reach * (the.KICK in order.options and not mine)
-    by_weapon = order.action == the.ATTACK and the.KICK not in order.options
-    yield "Reach", -(gap(book, me if by_weapon else replace(me, gear=Gear()), foe) + kick)
+    striker = me if the.uses_weapon(order) else replace(me, gear=Gear())
+    yield "Reach", -(gap(book, striker, foe) + kick)
     yield "your hold", figures.grab.holding * mine
     yield "foe is prone", each.prone * foe.floored
     friends = sum(

@@ -86,7 +86,7 @@ def blow(book: RuleBook, me: Runner, foe: Runner, order: Order, bought: Bill) ->
     figures, options = book.sccs, order.options
     steps = bought.left // figures.staging
     if order.action == the.ATTACK:
-        cuts = has_blade(book, me) and the.KICK not in options
+        cuts = has_blade(book, me) and the.uses_weapon(order)
         level = figures.attack.level + steps + (the.CALLED in options)
         return Blow(me.strength + _added_power(me, order), _capped(level), physical=cuts)
     if order.action == the.THROW:
