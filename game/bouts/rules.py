@@ -211,7 +211,9 @@ class BoutRules[F: Fighter](ABC):
         me = fight[name]
         if parser.is_an_order(self.words, fight.fighters, target):
             order = self.parse(fight, name, target)
-            foe, orders = self._foe(fight, me, order.target), [order] * (order.action not in COMMON)
+            foe, orders = self._foe(fight, me, order.target), [order]
+            if order.action in COMMON or self.rate(fight, me, order, foe).chance is None:
+                raise Refusal(f"`{order}` takes no roll. `odds` by itself rates what does.")
         else:
             foe = self._foe(fight, me, target)
             orders = self._open(fight, me, foe)

@@ -188,6 +188,7 @@ def test_odds_price_an_order_of_ones_own(ada):
     told = ada.says("spar sprat", "odds attack with kick, counterstrike")
     assert "costs 4" in told and "feint" not in told
     assert "feint" in ada.says("odds sp")
+    assert "takes no roll" in ada.says("odds concentrate")
 
 
 def test_a_gag_stops_speech(game, ada, bob):
