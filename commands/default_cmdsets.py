@@ -3,12 +3,14 @@
 None of the stock building commands is here: with `spawn` and `force`, a builder could run Python.
 """
 
-from evennia.commands.cmdset import CmdSet
+from collections.abc import Iterable
+from itertools import chain
 
 from commands import account, owner
 from commands.admin.sets import ADMIN
 from commands.angels import ANGELS
 from commands.builder.areas import AREAS
+from commands.command import Command
 from commands.community import COMMUNITY
 from commands.company import CORRESPONDENCE
 from commands.creation import CREATION, STEPS
@@ -16,6 +18,7 @@ from commands.fallbacks import CmdAmbiguous, CmdUnknown
 from commands.groups import IN_PLAY
 from commands.help import CmdHelp
 from commands.reading import READING
+from commands.sets import CommandSet
 
 ALWAYS = (
     account.CmdCreate,
@@ -30,30 +33,30 @@ ALWAYS = (
 )
 
 
-class UnloggedinCmdSet(CmdSet):
+class UnloggedinCmdSet(CommandSet):
     key = "Door"
 
-    def at_cmdset_creation(self) -> None:
-        self.add(ALWAYS)
+    def listing(self) -> Iterable[type[Command]]:
+        return ALWAYS
 
 
-class SessionCmdSet(CmdSet):
+class SessionCmdSet(CommandSet):
     key = "Session"
     priority = -20
 
 
-class AccountCmdSet(CmdSet):
+class AccountCmdSet(CommandSet):
     key = "Account"
     priority = -10
 
-    def at_cmdset_creation(self) -> None:
-        self.add([*ALWAYS, *ANGELS, *CREATION, *STEPS, *AREAS])
-        self.add([owner.CmdPy, owner.CmdReload, owner.CmdShutdown])
-        self.add([account.CmdPassword, *COMMUNITY, *CORRESPONDENCE, *ADMIN])
+    def listing(self) -> Iterable[type[Command]]:
+        yield from chain(ALWAYS, ANGELS, CREATION, STEPS, AREAS)
+        yield from (owner.CmdPy, owner.CmdReload, owner.CmdShutdown)
+        yield from chain([account.CmdPassword], COMMUNITY, CORRESPONDENCE, ADMIN)
 
 
-class CharacterCmdSet(CmdSet):
+class CharacterCmdSet(CommandSet):
     key = "Character"
 
-    def at_cmdset_creation(self) -> None:
-        self.add(IN_PLAY)
+    def listing(self) -> Iterable[type[Command]]:
+        return IN_PLAY

@@ -1,6 +1,7 @@
 """What is said to a line that is no command, or might be several."""
 
 from collections.abc import Iterable
+from copy import copy
 from typing import Any, NoReturn
 
 from evennia.commands.cmdhandler import CMD_MULTIMATCH, CMD_NOMATCH, cmdhandler
@@ -28,7 +29,13 @@ LONGEST_ECHO = 30
 LIKENESS = 0.75
 
 
-class CmdUnknown(Command):
+class Fallback(Command):
+    def func(self) -> None:
+        """Of this kind Evennia makes no copy, and all players share the one."""
+        Command.func(copy(self))
+
+
+class CmdUnknown(Fallback):
     key = CMD_NOMATCH
 
     def run(self) -> Editing | None:
@@ -61,10 +68,8 @@ class CmdUnknown(Command):
 
     def _guess(self, word: str) -> str | None:
         angel, commands = self.session.puppet, by_name(self.cmdset, self.caller, self.session)
-        secret = angel.location.ways.keys() - angel.location.ways_for(angel).keys() if angel else ()
-        names = [
-            name for name, one in commands.items() if "-" not in name and one.key not in secret
-        ]
+        names = [name for name in commands if "-" not in name]
+        names += angel.location.ways_for(angel) if angel else ()
         guesses = nearest(word, names, likeness=LIKENESS)
         guesses += [name for name in names if len(word) > 1 and name.startswith(fold(word))]
         return guesses[0] if guesses else None
@@ -117,7 +122,7 @@ class CmdUnknown(Command):
             raise Refusal(f"You have not learnt {unlearnt}. `moves` lists what you can do.")
 
 
-class CmdAmbiguous(Command):
+class CmdAmbiguous(Fallback):
     key = CMD_MULTIMATCH
 
     def run(self) -> None:

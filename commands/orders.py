@@ -1,12 +1,12 @@
 """A fighter's orders: one command for each verb of the rules, generated from the rule book."""
 
+from collections.abc import Iterable
 from functools import cache
-
-from evennia.commands.cmdset import CmdSet
 
 from commands.command import Command
 from commands.fallbacks import refuse_outside_a_fight
 from commands.fighter import CmdAuto
+from commands.sets import CommandSet
 from game.names import to_key
 from game.ruleset import Verb
 from typeclasses import doors
@@ -17,47 +17,45 @@ from world.records.rulebooks import live_rules
 class OrderCommand(Command):
     """It hands the whole line to the rules, whose parser also reads scenarios."""
 
-    verb: Verb
+    # Whether it can start a fight.
+    attacks: bool
     auto_help = False
 
     def run(self) -> None:
         if self.args and doors.work(self.caller, self.cmdstring, self.args):
             return
-        if not (self.verb.attacks or self.caller.combat):
-            refuse_outside_a_fight(self.caller, self.verb.word)
+        if not (self.attacks or self.caller.combat):
+            refuse_outside_a_fight(self.caller, self.key)
         engaging.give_order(self.caller, self.raw_string.strip(), self.args)
 
 
-class SubskillCmdSet(CmdSet):
+class SubskillCmdSet(CommandSet):
     """The subskills that a character knows, and the plain attacks that are open to all."""
 
     key = "Subskills"
     priority = 1
 
-    def at_cmdset_creation(self) -> None:
+    def listing(self) -> Iterable[type[Command]]:
         verbs = live_rules().verbs(self.cmdsetobj.body.sheet)
-        self.add([_command(verb) for verb in verbs if verb.learnt or verb.attacks])
+        return [_command(verb) for verb in verbs if verb.learnt or verb.attacks]
 
 
-class FightCmdSet(CmdSet):
+class FightCmdSet(CommandSet):
     """Every order open to them under this fight's rules. It comes and goes with the fight."""
 
     key = "Fight"
     priority = 2
 
-    def at_cmdset_creation(self) -> None:
+    def listing(self) -> Iterable[type[Command]]:
         combat = self.cmdsetobj.combat
-        self.add([_command(verb) for verb in combat.rules.verbs(combat.sheet_of(self.cmdsetobj))])
-        self.add(CmdAuto)
+        return [*map(_command, combat.rules.verbs(combat.sheet_of(self.cmdsetobj))), CmdAuto]
 
 
-def _command(verb: Verb) -> OrderCommand:
-    command: OrderCommand = _class_for(verb.word, verb.aliases)()
-    command.verb = verb
-    return command
+def _command(verb: Verb) -> type[OrderCommand]:
+    return _class_for(verb.word, verb.aliases, verb.attacks)
 
 
 @cache
-def _class_for(word: str, aliases: tuple[str, ...]) -> type[OrderCommand]:
-    name = f"Cmd{word.title().replace(' ', '')}"
-    return type(name, (OrderCommand,), {"key": word, "aliases": [to_key(word), *aliases]})
+def _class_for(word: str, aliases: tuple[str, ...], attacks: bool) -> type[OrderCommand]:
+    details = {"key": word, "aliases": [to_key(word), *aliases], "attacks": attacks}
+    return type(f"Cmd{word.title().replace(' ', '')}", (OrderCommand,), details)

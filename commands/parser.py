@@ -1,6 +1,7 @@
 """Finding the command that a line begins with: Evennia's COMMAND_PARSER."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from game.names import fold, match_phrase
@@ -19,13 +20,15 @@ def by_name(commands: Iterable[Any], caller: Any, session: Any) -> dict[str, Any
 
 def parse(line: str, cmdset: Any, caller: Any, session: Any = None, **kwargs: Any) -> list[Any]:
     """Any unambiguous short form will do, but a direction is never short for anything else."""
-    names = by_name(cmdset, caller, session)
+    claimants, initials = _index(cmdset)
+    for command in claimants:
+        # For a word that is this command only sometimes, as the room or the rest of the line says.
+        if command.claims(line, session) and command.access(caller, "cmd", session=session):
+            name = command.key
+            return [(name, f" {line.partition(' ')[2]}", command, len(name), 1, name)]
+    names = by_name(initials.get(fold(line)[:1], ()), caller, session)
     if not line[0].isalnum() and line[0] in names:
         line = f"{line[0]} {line[1:]}"
-    for name, command in names.items():
-        # For a word that is an order too, which only what follows it can settle.
-        if hasattr(command, "claims") and command.claims(line, session):
-            return [(name, f" {line.partition(' ')[2]}", command, len(name), 1, name)]
     folded = fold(line)
     first = folded.partition(" ")[0]
     phrases = {
@@ -37,8 +40,18 @@ def parse(line: str, cmdset: Any, caller: Any, session: Any = None, **kwargs: An
     found, rest = match_phrase(line, phrases)
     matches = [(name, f" {rest}", command, len(name), 1, name) for name, command in found.items()]
     # Between orders the rules choose, since they also know those that the caller has not learnt.
-    only_orders = all(hasattr(command, "verb") for command in found.values())
+    only_orders = all(hasattr(command, "attacks") for command in found.values())
     return matches[:1] if only_orders else matches
+
+
+@lru_cache(maxsize=1024)
+def _index(cmdset: Any) -> tuple[list[Any], dict[str, list[Any]]]:
+    """The commands that may claim a line, and all of them by how any of their names begins."""
+    initials: dict[str, list[Any]] = {}
+    for command in cmdset:
+        for initial in {name.removeprefix("@")[0] for name in (command.key, *command.aliases)}:
+            initials.setdefault(initial, []).append(command)
+    return [command for command in cmdset if hasattr(command, "claims")], initials
 
 
 def _shortens(name: str, command: Any) -> bool:

@@ -1,5 +1,7 @@
 """Looking, talking and resting."""
 
+from typing import Any
+
 from commands.command import Command
 from game.healing import weekly
 from game.names import fold
@@ -71,16 +73,27 @@ class CmdGo(Command):
     aliases = ["exits"]
     help_category = "World"
 
+    def claims(self, line: str, session: Any) -> bool:
+        """A direction, where there is an exit. So exits need no commands of their own."""
+        direction = _direction(line)
+        return bool(direction and direction in session.puppet.location.ways)
+
     def run(self) -> View:
         room, typed = self.caller.location, fold(self.args)
-        ways = room.ways_for(self.caller)
-        if way := ways.get(COMPASS.get(typed, "")):
+        bare = _direction(self.raw_string)
+        # Given bare, a secret exit refuses in the words that a missing one would.
+        ways = room.ways if bare else room.ways_for(self.caller)
+        if way := ways.get(bare or COMPASS.get(typed)):
             way.at_traverse(self.caller, way.destination)
             return []
         if typed:
             raise Refusal(f"You cannot go that way. {room.exits_line(self.caller)}")
         rows = [(direction, way.destination.key) for direction, way in ways.items()]
         return [Table((), rows)] if rows else [Line(room.exits_line(self.caller))]
+
+
+def _direction(line: str) -> str | None:
+    return COMPASS.get(fold(line).partition(" ")[0])
 
 
 class CmdWhere(Command):

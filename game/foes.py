@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Protocol
 
-from game.names import fold, match_names
+from game.names import fold, folded_name, match_names
 from game.prose import called, capital, listed
 from game.refusal import Mistake, Refusal
 from game.ruleset import Status
@@ -29,7 +29,8 @@ class Contender(Protocol):
 
 def meant(names: Collection[str], typed: str) -> list[str]:
     """A name typed in full is that name, whatever else it might be short for."""
-    return [name for name in names if fold(name) == fold(typed)] or match_names(typed, names)
+    wanted = fold(typed)
+    return [name for name in names if folded_name(name) == wanted] or match_names(typed, names)
 
 
 def named_foe[F: Contender](
@@ -41,19 +42,19 @@ def named_foe[F: Contender](
         if not present:
             raise Refusal("There is nobody left to fight.")
         return present
-    foes = [
-        name
-        for name, one in everyone.items()
-        if one.side != me.side and one.status is Status.FIGHTING
-    ]
+    if standing := [one for one in named if _is_foe(one, me)]:
+        return present if present and present in standing else standing[0]
+    foes = [name for name, one in everyone.items() if _is_foe(one, me)]
     instead = f" You can go for {listed(map(called, foes), 'or')}." if foes else ""
     if not named:
         raise Mistake(f"Nobody called '{typed}' is here to fight.{instead}{slip}")
-    if standing := [one for one in named if one.name in foes]:
-        return present if present and present in standing else standing[0]
     if named[0] is me:
         raise Mistake(f"You cannot fight yourself.{instead}")
     who = capital(called(named[0].name))
     if named[0].side == me.side:
         raise Mistake(f"{who} is on your side.{instead}")
     raise Refusal(f"{who} {_OUT.get(named[0].status, 'has left the fight')}.{instead}")
+
+
+def _is_foe(one: Contender, me: Contender) -> bool:
+    return one.side != me.side and one.status is Status.FIGHTING

@@ -37,6 +37,10 @@ def fold(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).casefold().split())
 
 
+# Only for names: a typed line may hold a password, which must not be kept.
+folded_name = lru_cache(maxsize=4096)(fold)
+
+
 def unaccented(text: str) -> str:
     """`café` as `cafe`."""
     return unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFD", text)))
@@ -104,13 +108,13 @@ def match_names(typed: str, names: Collection[str]) -> list[str]:
     The number is part of the name and not a place in a list, so it never shifts.
     """
     text = fold(typed).removeprefix("the ")
-    if exact := [name for name in names if fold(name) == text]:
+    if exact := [name for name in names if folded_name(name) == text]:
         return exact
     if first := _NUMBER_FIRST.fullmatch(text):
         text = f"{first[2]} {first[1]}"
     # Any word may be cut short, but not a number: `thug 1` is not the start of `thug 12`.
     begins = re.compile(rf"(?:^| ){re.escape(text)}(?!(?<=\d)\d)")
-    if begun := [name for name in names if begins.search(fold(name))]:
+    if begun := [name for name in names if begins.search(folded_name(name))]:
         return begun
     stem, number = _split_number(text)
     return [

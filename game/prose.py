@@ -13,6 +13,7 @@ In a phrase, `a` is the actor and `t` the target:
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 type Pronouns = Literal["he", "she", "they"]
@@ -73,14 +74,19 @@ def tell(
 ) -> str:
     """`phrase` with its people filled in. Names go in as they are, never read as slots."""
 
-    def fill(slot: re.Match[str]) -> str:
-        who = target if slot[1] == "t" and target else actor
-        form = _REFLEXIVE.get(slot[2], slot[2]) if slot[1] == "t" and target == actor else slot[2]
-        word = {"move": move, "thing": thing}[slot[3]] if slot[3] else _form(who, form)
-        opens_sentence = not slot.start() or phrase.endswith((". ", "! "), 0, slot.start())
-        return capital(word) if opens_sentence else word
+    is_reflexive = target == actor
 
-    if move.startswith(tuple("aeiou")):
+    def fill(slot: re.Match[str]) -> str:
+        role, form, noun = slot.groups()
+        if noun:
+            word = move if noun == "move" else thing
+        elif role == "t" and target:
+            word = _form(target, _REFLEXIVE.get(form, form) if is_reflexive else form)
+        else:
+            word = _form(actor, form)
+        return capital(word) if phrase.endswith((". ", "! "), 0, slot.start()) else word
+
+    if move.startswith(("a", "e", "i", "o", "u")):
         phrase = phrase.replace(" a {move}", " an {move}")
     return capital(_SLOT.sub(fill, phrase))
 
@@ -103,6 +109,7 @@ def _form(person: Person, form: str | None) -> str:
     return word if person.is_reader else _third_person(word)
 
 
+@lru_cache(maxsize=1024)
 def _third_person(verb: str) -> str:
     if verb in _IRREGULAR:
         return _IRREGULAR[verb]

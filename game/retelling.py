@@ -1,6 +1,5 @@
 """What is told alike under every rule set: Initiative, a blow in brief, and the rest of a brawl."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -66,12 +65,17 @@ def running_order(events: Sequence[Event], reader: str | None, is_brawl: bool) -
     return [Line(f"Initiative: {', '.join(totals)}.", Tone.QUIET)] if totals else []
 
 
+def is_summed_up(event: Event) -> bool:
+    return event["event"] == "attack" or event["event"] in TURNS
+
+
 def summary(events: Sequence[Event], reader: str | None) -> list[Line]:
-    results = Counter(one["result"] == "hit" for one in events if one["event"] == "attack")
-    where = "Around you" if reader else "In the brawl"
-    blows = f"{where}: {counted(results.total(), 'attack')}, of which {results[True] or 'none'}"
-    sentences = [f"{blows} {'lands' if results[True] < 2 else 'land'}."] * bool(results)
-    for kind, verbs in TURNS.items():
-        if names := [called(one["who"]) for one in events if one["event"] == kind]:
+    results = [one["result"] for one in events if one["event"] == "attack"]
+    hits, where = results.count("hit"), "Around you" if reader else "In the brawl"
+    blows = f"{where}: {counted(len(results), 'attack')}, of which {hits or 'none'}"
+    sentences = [f"{blows} {'lands' if hits < 2 else 'land'}."] * bool(results)
+    turns = [one for one in events if one["event"] in TURNS]
+    for kind, verbs in TURNS.items() if turns else ():
+        if names := [called(one["who"]) for one in turns if one["event"] == kind]:
             sentences.append(capital(f"{listed(names)} {verbs[len(names) > 1]}."))
     return [Line(" ".join(sentences), Tone.QUIET)] if sentences else []

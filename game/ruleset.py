@@ -141,6 +141,13 @@ class Move:
     damage: float | None = None
 
 
+class Story(Protocol):
+    """Some events, ready to be told to any number of readers."""
+
+    def told(self, reader: str | None, manner: Manner = IN_FULL) -> list[Line]:
+        """For a fighter or, with no reader, for an onlooker."""
+
+
 class RuleSet[Fight, Order](Hashable, Protocol):
     """Rules for fighting. A Fight is immutable, and `str(order)` parses back to the order."""
 
@@ -206,10 +213,7 @@ class RuleSet[Fight, Order](Hashable, Protocol):
     def report(self, fight: Fight) -> list[Event]:
         """One event for each fighter as they now stand."""
 
-    def narrate(
-        self, fight: Fight, events: Sequence[Event], reader: str | None, manner: Manner = IN_FULL
-    ) -> list[Line]:
-        """The events as a story, for a fighter or, with no reader, for an onlooker."""
+    def story(self, fight: Fight, events: Sequence[Event]) -> Story: ...
 
     def turn_order(self, events: Sequence[Event]) -> list[str]:
         """Who went first in that round, who next, and so on."""

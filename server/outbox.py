@@ -1,11 +1,40 @@
-"""What goes to one client. All that is shown in a turn of the reactor is sent as one message."""
+"""What goes to the clients. All that is shown in a turn of the reactor is sent as one message."""
 
 from typing import Any
+
+from evennia.utils import logger
 
 from game.styles import Style
 from game.views import Block, View
 from server import aloud, blocks
+from server.conf import link
 from world import clock
+
+
+class Post:
+    """The outboxes that have something to send, and the one timer that empties them all."""
+
+    def __init__(self) -> None:
+        self.waiting: dict[Outbox, None] = {}
+        self._timer = clock.Timer()
+
+    def expect(self, outbox: "Outbox") -> None:
+        if not self.waiting:
+            self._timer.set(clock.now(), self._collect)
+        self.waiting[outbox] = None
+
+    def _collect(self) -> None:
+        outboxes, self.waiting = self.waiting, {}
+        parcels: link.Parcels = {}
+        for outbox in outboxes:
+            try:
+                parcels |= outbox.packed()
+            except Exception:
+                logger.log_trace(f"What {outbox.session} was to be shown could not be drawn.")
+        link.deliver(parcels)
+
+
+post = Post()
 
 
 class Outbox:
@@ -14,7 +43,6 @@ class Outbox:
         # The terminal's cursor is after a prompt, and not at the start of a line.
         self.at_prompt = False
         self._view: list[Block] | None = None
-        self._timer = clock.Timer()
         self._last_prompt = ""
 
     def add(self, view: View) -> None:
@@ -23,31 +51,29 @@ class Outbox:
         self.wake()
 
     def wake(self) -> None:
-        if not self._timer.pending:
-            self._timer.set(clock.now(), self._flush)
+        post.expect(self)
 
     def flush(self, last: bool = False) -> None:
         """Whatever is waiting, at once. After the `last` there is nothing to prompt for."""
-        if self._timer.pending:
-            self._timer.cancel()
-            self._flush(last)
+        if self in post.waiting:
+            del post.waiting[self]
+            link.deliver(self.packed(last))
 
     def as_json(self, view: View) -> list[blocks.Json]:
         view = aloud.aloud(view) if self.session.style is Style.SCREENREADER else view
         return blocks.for_page(view) if self.session.is_page else blocks.as_json(view)
 
-    def _flush(self, last: bool = False) -> None:
+    def packed(self, last: bool = False) -> link.Parcels:
         view, self._view, session = self._view, None, self.session
         if not session.connected:
-            return
+            return {}
         news = session.feed.news(view or [], with_panels=not last)
         message: dict[str, Any] = {"gmcp": (news, {})} if news else {}
         if view is not None:
             prompt = "" if last else session.prompt()
             draw = self._for_socket if session.protocol_key == "websocket" else self._for_terminal
             message |= draw(view, prompt) if view or prompt else {}
-        if message:
-            session.sessionhandler.data_out(session, **message)
+        return {session.sessid: message} if message else {}
 
     def _for_socket(self, view: View, prompt: str) -> dict[str, Any]:
         status = {"prompt": prompt} if prompt else {}

@@ -4,6 +4,7 @@ import re
 import textwrap
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate
 from typing import Any
 
@@ -70,38 +71,35 @@ class Terminal:
         )
 
     def draw(self, view: View) -> str:
-        blocks = aloud(view) if self.screen_reader else view
-        return "".join(f"{line}\n" for block in blocks for line in self._block(block))
+        return "".join(map(self._block, aloud(view) if self.screen_reader else view))
 
     def prompt(self, text: str, after: View) -> str:
         if self.screen_reader:
             return f"{self._spelt(text)} "
-        *lines, last = self._wrap(f"{text}{_GLUE}>", self.width, Tone.QUIET)
-        return "\n" * bool(after) + "".join(f"{line}\n" for line in lines) + f"{last} "
+        lines = _paragraph(self, f"{text}{_GLUE}>", Tone.QUIET)
+        return "\n" * bool(after) + f"{lines[:-1]} "
 
-    def _block(self, block: Block) -> Iterable[str]:
+    def _block(self, block: Block) -> str:
         match block:
+            case Line(is_link=True):
+                # Broken over two lines, it could be neither clicked nor pasted.
+                return f"{block.text}\n"
             case Line():
-                return self._paragraph(block)
+                return _paragraph(self, block.text, block.tone)
             case Table():
-                return self._table(block)
+                return _ended(self._table(block))
             case Picture() if max(map(len, block.lines)) <= self.width:
-                return block.lines
+                return _ended(block.lines)
             case Picture():
-                return self._paragraph(Line(block.instead))
-        return ()
+                return _paragraph(self, block.instead, Tone.PLAIN)
+        return ""
 
-    def _paragraph(self, line: Line) -> Iterator[str]:
-        if line.is_link:
-            # Broken over two lines, it could be neither clicked nor pasted.
-            yield line.text
-            return
-        text = line.text.lstrip(" ")
-        indent = " " * (len(line.text) - len(text))
+    def paragraph(self, whole: str, tone: Tone) -> str:
+        text = whole.lstrip(" ")
+        indent = " " * (len(whole) - len(text))
         # Speech hangs, so that padding cannot pass a player's words off as a line of the game's.
-        hang = GAP if line.tone is Tone.SPEECH else indent
-        for number, part in enumerate(self._wrap(text, self.width - len(hang), line.tone)):
-            yield (hang if number else indent) + part
+        hang = GAP if tone is Tone.SPEECH else indent
+        return indent + f"\n{hang}".join(self._wrap(text, self.width - len(hang), tone)) + "\n"
 
     def _table(self, table: Table) -> Iterator[str]:
         every = [table.head, *table.rows] if table.head else table.rows
@@ -129,8 +127,11 @@ class Terminal:
             # It wraps for itself, and would read each backtick out by name.
             plain = colours.plain(text)
             return [plain if tone is Tone.SPEECH else re.sub("`[^`]+`", _quoted, plain)]
+        spaced = text.replace(_GLUE, " ")
+        if len(text) <= width and spaced.isascii() and spaced.isprintable():
+            return [self._style(spaced.rstrip(), tone)]
         # The one counts characters, and is quick. The other counts columns.
-        wrap = textwrap.wrap if text.replace(_GLUE, "").isascii() else wcwidth.wrap
+        wrap = textwrap.wrap if spaced.isascii() else wcwidth.wrap
         if tone is not Tone.SPEECH:
             text = _UNBROKEN.sub(lambda words: _glued(words[0], width), text)
         parts = wrap(text, width, break_on_hyphens=False)
@@ -138,6 +139,8 @@ class Terminal:
         return [self._style(part.replace(_GLUE, " "), tone) for part in parts]
 
     def _style(self, text: str, tone: Tone) -> str:
+        if text.isprintable() and "`" not in text:
+            return text and self._paint(text, tone)
         return "".join(
             self._paint(part, COMMAND if is_command else paint or tone)
             for run, paint in colours.runs(text)
@@ -148,6 +151,14 @@ class Terminal:
         if not (self.colour and paint in PAINTS):
             return text
         return f"\x1b[{PAINTS[paint][self.many_colours]}m{text}\x1b[0m"
+
+
+# A room's description, or a line that a crowd hears, is wrapped once.
+_paragraph = lru_cache(maxsize=2048)(Terminal.paragraph)
+
+
+def _ended(lines: Iterable[str]) -> str:
+    return "".join(f"{line}\n" for line in lines)
 
 
 def _glued(words: str, width: int) -> str:

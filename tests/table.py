@@ -23,6 +23,7 @@ from twisted.internet.task import Clock
 from game.dice import Dice
 from game.gear import Thing
 from game.rulebook import shipped
+from server import outbox
 from server.conf.serversession import ServerSession
 from typeclasses import areas, triggers, waking, works
 from typeclasses.city import dispatch, incidents
@@ -137,6 +138,7 @@ class Game:
         monkeypatch.setattr(dispatch, "_timer", Mock())
         monkeypatch.setattr(evennia.EVENNIA_SERVER_SERVICE, "amp_protocol", self)
         monkeypatch.setattr("server.gmcp.feed.logger", SimpleNamespace(log_trace=pytest.fail))
+        monkeypatch.setattr("server.outbox.logger", SimpleNamespace(log_trace=pytest.fail))
         forget()
 
     def close(self):
@@ -147,6 +149,10 @@ class Game:
         if rulebooks.rule_sets.cache_info().currsize > 1 or RuleBookVersion.objects.count() > 1:
             rulebooks.rule_sets.cache_clear()
         rulebooks.live_version.cache_clear()
+
+    def data_to_portal(self, command, sessid, parcels):
+        for number, parcel in parcels.items():
+            self.sent[number].append(parcel)
 
     def send_MsgServer2Portal(self, session, **data):
         self.sent[session.sessid].append(data)
@@ -287,3 +293,4 @@ def forget():
     for key in (CITY, *DISTRICTS):
         districts.enrol(key, shipped_area(key))
     clock._slicer = clock.slicer()
+    outbox.post = outbox.Post()

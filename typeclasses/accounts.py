@@ -16,6 +16,7 @@ from game.refusal import Refusal
 from game.views import BLANK, Line, Table, Tone, View
 from typeclasses import areas, reading
 from typeclasses.company import mail, roll, visitors
+from typeclasses.objects import Commanding
 from typeclasses.staff import news, tickets
 from world import clock, times
 from world.angels import ready_made
@@ -28,7 +29,7 @@ HOUR = 3600
 BUILDER, ADMIN = "Builder", "Admin"
 
 
-class Account(DefaultAccount):
+class Account(Commanding, DefaultAccount):
     # The Angel by whose name they are logging in, if it is not the account's own.
     asked_for: Any = None
     # The account that last sent them a tell, and the name that it went under.

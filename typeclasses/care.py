@@ -138,9 +138,9 @@ def _attend(medic: Any, patient: Any, verb: str) -> None:
         sheets.save(patient.id, shape)
         things.save({medic.id: view[medic.key].gear}, players=[medic.id] * medic.is_player)
     patient.body.shape = shape
-    readers = {one: one.key for one in cast}
+    readers = {one.id: one.key for one in cast}
     telling.tell(room, rules, scene, events, readers, is_round=False)
-    telling.remember(room, rules, events, readers)
+    telling.remember(room.players, rules, events, readers)
     if verb == "aid":
         patient.timer.cancel()
         patient.settle()

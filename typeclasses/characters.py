@@ -14,7 +14,7 @@ from game.views import BLANK, Line, Tone, View
 from typeclasses import ailments, areas, belongings, care, travelling
 from typeclasses.city import police
 from typeclasses.fighters import Fighter
-from typeclasses.objects import names_of
+from typeclasses.objects import Commanding, names_of
 from typeclasses.objects import playing as playing
 from world import clock
 from world.areas import MAT
@@ -32,7 +32,8 @@ FOUGHT_CRIME = "fought crime"
 GRACE = 15
 
 
-class Character(Fighter):
+class Character(Commanding, Fighter):
+    _content_types = ("character", "player")
     is_player = True
     location: Any
     recap: "Recap | None" = None

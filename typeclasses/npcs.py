@@ -25,6 +25,7 @@ from world.records.rulebooks import live_rules
 
 
 class NPC(Fighter, Placed):
+    _content_types = ("character", "npc")
     location: Any
     derived = ("occupant", "person")
     # The tactics that a trigger has given them for their next fight.

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 import evennia
+from evennia.commands.cmdset import CmdSet
 from evennia.objects.objects import DefaultObject
 
 from game.prose import called, listed
@@ -12,6 +13,10 @@ from game.views import View
 from world.areas import text
 from world.areas.plans import Entry
 from world.records.models import Placement
+
+# So Evennia does not ask everyone and everything in the room for commands.
+_OPTIONS = CmdSet()
+_OPTIONS.no_objs = True
 
 
 def names_of(things: Iterable[DefaultObject], last: str = "and") -> str:
@@ -23,16 +28,28 @@ def playing() -> list[Any]:
     return [one.puppet for one in evennia.SESSION_HANDLER.get_sessions() if one.puppet]
 
 
+def refresh(players: Iterable[Any]) -> None:
+    """Something that their clients' panels show has changed, with no words to say so."""
+    for player in players:
+        for session in player.sessions.all():
+            session.refresh()
+
+
+class Commanding:
+    """A session, an account or a character, whose own commands are all that there are."""
+
+    cmdset: Any
+
+    def get_cmdsets(self, caller: Any, current: Any, **kwargs: Any) -> tuple[CmdSet, list[CmdSet]]:
+        """Evennia merges the first of these for every line, and reads only its options."""
+        return _OPTIONS, list(self.cmdset.cmdset_stack)
+
+
 class Object(DefaultObject):
     def show(self, view: View) -> None:
         """Use this and not `msg`, which would read names and speech as markup."""
         for session in self.sessions.all():
             session.show(view)
-
-    def refresh(self) -> None:
-        """Something that their client's panels show has changed, with no words to say so."""
-        for session in self.sessions.all():
-            session.refresh()
 
 
 class Placed(Object):

@@ -9,7 +9,7 @@ from game.gear import Thing, on_offer
 from game.names import titled
 from game.prose import called, capital
 from game.views import Block, Line, Tone, View
-from typeclasses import areas, doors, obstacles, sights
+from typeclasses import doors, obstacles, scenes, sights
 from typeclasses.city import arrests, cases, dispatch, police, residents
 from typeclasses.combat import sparring
 from world import districts
@@ -71,7 +71,7 @@ def _actions(angel: Any) -> Iterator[Button]:
         yield from (Button(capital(word), word, leads=True), Button("Size them up", "consider"))
     else:
         yield from _work(angel)
-    if room == areas.dojo():
+    if room.is_dojo:
         yield Button("Take a lesson", "spar", leads=True)
     if body.vitals.bleeding:
         yield Button("Stop the bleeding", "aid me")
@@ -111,7 +111,8 @@ def _is_player(room: Any, name: str) -> bool:
 def here(angel: Any) -> View:
     room, book = angel.location, live_rules().book
     free = not (angel.combat or angel.beaten or angel.ghost)
-    view = [_person(angel, one, free) for one in room.people if one is not angel]
+    others, crowd = scenes.noticed(room, angel)
+    view = [*(_person(angel, one, free) for one in others), *crowd]
     for door in doors.in_room(angel):
         view.append(
             _row(door.name, door.state, "look", *["open"] * (free and door.state != "open"))
@@ -140,9 +141,7 @@ def _person(angel: Any, one: Any, free: bool) -> Controls:
     verbs = ["look"]
     if free and not state:
         if one.is_player:
-            verbs += ["spar"] * (
-                angel.location == areas.dojo() or bool(angel.location.place.ruleset)
-            )
+            verbs += ["spar"] * (angel.location.is_dojo or bool(angel.location.place.ruleset))
         elif one.person.criminal:
             verbs.append("attack")
         else:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from evennia.objects.objects import DefaultRoom
@@ -12,12 +13,12 @@ from game.names import fold, match_names
 from game.refusal import Refusal
 from game.ruleset import FightView
 from game.rulesets import DEFAULT
-from game.views import Line, Tone, View
+from game.views import Block, Line, Tone, View
 from typeclasses import areas, arrivals, belongings, joins, obstacles, scenes, triggers
 from typeclasses.city import cases, parleys, raids
 from typeclasses.objects import Placed, names_of
 from world import clock, daylight
-from world.areas import MAT
+from world.areas import CITY, DOJO, MAT
 from world.areas.compass import DIRECTIONS
 from world.areas.format import Place
 from world.areas.plans import Entry
@@ -31,6 +32,8 @@ if TYPE_CHECKING:
 
 # In words.
 LONGEST_NAME = 3
+
+_AGE = attrgetter("id")
 
 
 class Room(Placed, DefaultRoom):
@@ -63,7 +66,7 @@ class Room(Placed, DefaultRoom):
         """Nobody in it comes to harm, and nothing is lost that a player has had."""
         if self.incident:
             self.incident.clear()
-        for one in self._everyone:
+        for one in (*self._here("npc"), *self.players):
             one.evacuate()
         if self.placement.instance != DRAFT:
             belongings.give_back(self, areas.dojo())
@@ -89,6 +92,10 @@ class Room(Placed, DefaultRoom):
         triggers.after_round(self, before, after, cast)
 
     @property
+    def is_dojo(self) -> bool:
+        return (*self.site, self.placement.key) == (CITY, "", DOJO)
+
+    @property
     def ruleset(self) -> str:
         return self.place.ruleset or DEFAULT
 
@@ -106,16 +113,14 @@ class Room(Placed, DefaultRoom):
     @property
     def people(self) -> list[Any]:
         """NPCs as the area lists them, then players."""
-        return [one for one in self._everyone if not one.offstage]
-
-    @property
-    def _everyone(self) -> list[Any]:
-        present = self.contents_get(content_type="character")
-        return sorted(present, key=lambda one: (one.is_player, one.id))
+        return [one for one in self._here("npc") if not one.offstage] + self.players
 
     @property
     def players(self) -> list[Any]:
-        return [one for one in self._everyone if one.is_player]
+        return self._here("player")
+
+    def _here(self, kind: str) -> list[Any]:
+        return sorted(self.contents_get(content_type=kind), key=_AGE)
 
     @property
     def angels(self) -> list[Any]:
@@ -125,7 +130,7 @@ class Room(Placed, DefaultRoom):
     @property
     def npcs(self) -> list[Any]:
         """Those who are in sight, and have not been beaten."""
-        return [one for one in self.people if not (one.is_player or one.beaten)]
+        return [one for one in self._here("npc") if not (one.offstage or one.beaten)]
 
     @property
     def criminals(self) -> list[Any]:
@@ -140,7 +145,7 @@ class Room(Placed, DefaultRoom):
     @property
     def reserves(self) -> list[Any]:
         """Those who wait out of sight, in case the criminals call."""
-        return [one for one in self._everyone if one.offstage and not one.beaten]
+        return [one for one in self._here("npc") if one.offstage and not one.beaten]
 
     @property
     def lying(self) -> tuple[Thing, ...]:
@@ -198,7 +203,11 @@ class Room(Placed, DefaultRoom):
         raise Refusal(f"Nobody called '{' '.join(words[:1])}' is here. `look` shows who is.")
 
     def announce(self, view: View, exclude: Any = None) -> None:
-        for player in self.players:
+        """In a crowd, comings and goings and the like are noticed only by those in a fight."""
+        players = self.players
+        if len(players) > scenes.CROWD and all(map(_is_quiet, view)):
+            players = [one for one in players if one.combat]
+        for player in players:
             if player is not exclude:
                 player.show(view)
 
@@ -218,3 +227,7 @@ class Room(Placed, DefaultRoom):
 
     def appearance(self, looker: Any, arriving: bool = False) -> View:
         return scenes.room(self, looker, arriving)
+
+
+def _is_quiet(block: Block) -> bool:
+    return isinstance(block, Line) and block.tone is Tone.QUIET

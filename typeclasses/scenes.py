@@ -8,7 +8,7 @@ from typing import Any
 from game import senses
 from game.gear import on_offer
 from game.names import fold, match_names, spoken
-from game.prose import called, capital, listed
+from game.prose import called, capital, counted, listed
 from game.refusal import Refusal
 from game.rulebook.known import HEARING, READING, SIGHT, SMELL
 from game.styles import Style
@@ -20,10 +20,26 @@ from typeclasses.obstacles import Before
 from world import clock, times
 from world.records.rulebooks import live_rules
 
+# More players than this in a room are a crowd.
+CROWD = 12
+
+
+def noticed(room: Any, looker: Any) -> tuple[list[Any], View]:
+    """The other people, and a line for any of a crowd who are left out. Fighters stand out."""
+    others = [one for one in room.people if one is not looker]
+    players = sorted((one for one in others if one.is_player), key=lambda one: not one.combat)
+    if len(players) < CROWD:
+        return others, []
+    shown, rest = players[: CROWD // 2], players[CROWD // 2 :]
+    names = [one.key for one in rest[: 2 * CROWD]]
+    names += [counted(len(rest) - len(names), "other")] * (len(rest) > len(names))
+    line = Line(f"In the crowd are {listed(names)}.")
+    return [*others[: -len(players)], *shown], [line]
+
 
 def room(room: Any, looker: Any, arriving: bool) -> View:
     place, blind, before = room.place, looker.lacks(SIGHT), obstacles.in_room(looker, room)
-    others = [one for one in room.people if one is not looker]
+    others, crowd = noticed(room, looker)
     description = " ".join((place.description, *pages.atmosphere(room)))
     setting = senses.legible(live_rules().book, looker.body.senses, description)
     if blind:
@@ -42,6 +58,7 @@ def room(room: Any, looker: Any, arriving: bool) -> View:
     view += map(
         Line, _heard_about(others, looker) if blind else (one.presence(looker) for one in others)
     )
+    view += crowd
     view += _signs([one for one in before if one.in_sight and not one.overcome], blind)
     view += sights.things_here(
         live_rules().book, place, room.lying, partial(residents.price, looker)

@@ -105,7 +105,6 @@ class EditorCmdSet(CmdSet):
     key = "Editor"
     priority = 200
     mergetype = "Replace"
-    no_exits = True
 
     def at_cmdset_creation(self) -> None:
         self.add(CmdLine)

@@ -11,10 +11,11 @@ from pydantic import TypeAdapter
 
 from game import foes, retelling
 from game.arena import OPEN_GROUND, Arena
-from game.bouts import pages, parser, story
+from game.bouts import pages, parser
 from game.bouts.orders import COMMON, WAIT, YIELD, Order, Rating, Word
 from game.bouts.round import Round
 from game.bouts.state import Fight, Fighter
+from game.bouts.story import Story, Teller, workings
 from game.dice import PERCENT, Dice
 from game.gear import Thing
 from game.names import spoken
@@ -25,7 +26,6 @@ from game.rulebook.known import GAGGED, PRONE
 from game.ruleset import Entrant, Event, FighterView, FightView, Move, Status, Verb
 from game.schema import Problem, require
 from game.sheet import Sheet, Vitals, looks
-from game.styles import IN_FULL, Manner
 from game.views import Line, View
 
 FORMAT = 1
@@ -74,7 +74,7 @@ class BoutRules[F: Fighter](ABC):
         """Every turn of one round."""
 
     @abstractmethod
-    def teller(self) -> story.Teller: ...
+    def teller(self) -> Teller: ...
 
     @abstractmethod
     def chapter(self) -> View: ...
@@ -242,10 +242,8 @@ class BoutRules[F: Fighter](ABC):
             for one in fight.fighters.values()
         ]
 
-    def narrate(
-        self, fight: Fight[F], events: Sequence[Event], reader: str | None, manner: Manner = IN_FULL
-    ) -> list[Line]:
-        return story.Story(self.teller(), fight.fighters, reader, manner).told(events)
+    def story(self, fight: Fight[F], events: Sequence[Event]) -> Story:
+        return Story(self.teller(), fight.fighters, events)
 
     def turn_order(self, events: Sequence[Event]) -> list[str]:
         return [event["who"] for event in retelling.initiative(events)]
@@ -259,7 +257,7 @@ class BoutRules[F: Fighter](ABC):
         return fight
 
     def explain(self, events: Sequence[Event], reader: str | None) -> list[Line]:
-        return [*retelling.scores(events, reader), *story.workings(self.teller(), events, reader)]
+        return [*retelling.scores(events, reader), *workings(self.teller(), events, reader)]
 
     def verbs(self, sheet: Sheet | None = None) -> list[Verb]:
         return [pages.verb(self.title, key, word) for key, word in self.words.items()]

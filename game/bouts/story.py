@@ -12,7 +12,7 @@ from game.names import spoken
 from game.prose import Person, tell
 from game.rulebook.bouts import Telling
 from game.ruleset import Event, Status
-from game.styles import BRAWL, Manner, Style
+from game.styles import BRAWL, IN_FULL, Manner, Style
 from game.views import Line, Tone
 
 
@@ -50,10 +50,20 @@ class Teller(ABC):
 class Story:
     teller: Teller
     fighters: Mapping[str, Fighter]
+    events: Sequence[Event]
+
+    def told(self, reader: str | None, manner: Manner = IN_FULL) -> list[Line]:
+        return _Reading(self.teller, self.fighters, reader, manner).lines(self.events)
+
+
+@dataclass
+class _Reading:
+    teller: Teller
+    fighters: Mapping[str, Fighter]
     reader: str | None
     manner: Manner
 
-    def told(self, events: Sequence[Event]) -> list[Line]:
+    def lines(self, events: Sequence[Event]) -> list[Line]:
         figures = self.manner.style is Style.NUMBERS
         is_brawl = self.manner.sums_up and len(retelling.people_in(events)) >= BRAWL
         lines = retelling.running_order(events, self.reader, is_brawl) if figures else []

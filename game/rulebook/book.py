@@ -1,7 +1,7 @@
 """The rule book: every number, table and technique, checked as a whole."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, cached_property
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, cached_property, wraps
 from itertools import groupby
 from pathlib import Path
 from typing import Any, Literal, Self
@@ -103,6 +103,11 @@ class RuleBook(Schema):
         return self.model_dump(mode="json")
 
     @cached_property
+    def derived(self) -> dict[str, Any]:
+        """See `per_book`."""
+        return {}
+
+    @cached_property
     def cards(self) -> Mapping[str, Card]:
         return {**self.weapons, **self.armour, **self.kits, **self.items}
 
@@ -170,6 +175,20 @@ def _steps(data: Any, where: Where) -> Iterator[str]:
         in_a_list = isinstance(data, list) and isinstance(step, int)
         yield str(int(step) + 1 if in_a_list else step)
         data = data[step] if in_a_list else data.get(step) if isinstance(data, dict) else None
+
+
+def per_book[T](work: Callable[[RuleBook], T]) -> Callable[[RuleBook], T]:
+    """As `functools.cache`, which cannot hash a book."""
+    name = f"{work.__module__}.{work.__name__}"
+
+    @wraps(work)
+    def kept(book: RuleBook) -> T:
+        if name not in book.derived:
+            book.derived[name] = work(book)
+        result: T = book.derived[name]
+        return result
+
+    return kept
 
 
 @cache

@@ -54,5 +54,5 @@ class Reporter(Narrator):
                 return self._tell("{a} {a:go} down.", event)
         return ""
 
-    def _pick(self, phrases: Sequence[str], event: Event) -> str:
+    def _choose(self, phrases: Sequence[str], event: Event) -> str:
         return min(phrases, key=len)

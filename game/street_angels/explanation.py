@@ -64,21 +64,14 @@ CONTESTS = {
 
 
 def explain(book: RuleBook, events: Sequence[Event], reader: str | None) -> list[Line]:
-    rolls = (line for lines in workings(book, events, reader) for line in lines)
+    rolls = (line for at in range(len(events)) for line in working(book, events, at, reader))
     return [*scores(events, reader), *rolls]
 
 
-def workings(book: RuleBook, events: Sequence[Event], reader: str | None) -> list[list[Line]]:
-    """What there is to say of each event in turn."""
-    return [
-        list(_working(book, before, event, after, reader))
-        for before, event, after in zip([{}, *events], events, [*events[1:], {}], strict=False)
-    ]
-
-
-def _working(
-    book: RuleBook, before: Event, event: Event, after: Event, reader: str | None
-) -> Iterator[Line]:
+def working(book: RuleBook, events: Sequence[Event], at: int, reader: str | None) -> Iterator[Line]:
+    """What there is to say of one of the events."""
+    before = events[at - 1] if at else {}
+    event, after, *_ = *events[at : at + 2], {}
     if event.get("purpose") in TESTS:
         yield Line(_test(book, event, reader, opposed=_opposes(after, event)))
         reasons = [f"{event['basis']} {event['base']}", *signed(event["modifiers"])]

@@ -28,15 +28,20 @@ class Narrator:
     The fight is asked only for what never changes: sides, pronouns and sheets.
     """
 
-    def __init__(
-        self, book: RuleBook, fight: Fight, events: Sequence[Event], reader: str | None
-    ) -> None:
-        self.book, self.fight, self.events, self.reader = book, fight, events, reader
-        self.used = Counter[Sequence[str]]()
-        self.shuffle = sum(event.get("roll", 0) for event in events)
+    reader: str | None = None
 
-    def line(self, paragraph: Paragraph) -> Line:
-        """Give it each paragraph in turn. Some come to no text."""
+    def __init__(self, book: RuleBook, fight: Fight, events: Sequence[Event]) -> None:
+        self.book, self.fight, self.events = book, fight, events
+        self.used = Counter[Sequence[str]]()
+        self.picked: dict[tuple[int, Sequence[str]], str] = {}
+        self.shuffle = sum(event.get("roll", 0) for event in events)
+        revived = {one["against"] for one in events if one["event"] == "revived"}
+        self.awake = began_the_round(events) | revived
+        self.fallen = {one["who"] for one in events if one["event"] in FALLS}
+
+    def line(self, paragraph: Paragraph, reader: str | None) -> Line:
+        """Give it each paragraph in turn, and after that any again. Some come to no text."""
+        self.reader = reader
         return Line(self._paragraph(paragraph), self._tone(paragraph))
 
     def _paragraph(self, paragraph: Paragraph) -> str:
@@ -93,7 +98,7 @@ class Narrator:
         told = self.book.narration
         if "aim" in event and self.book.aims[event["aim"]].instead:
             return told.knock_away
-        if self._is_helpless(event["against"]):
+        if event["against"] not in self.awake:
             return told.helpless
         if event["stance"] == Stance.STANDING or technique.kind not in self.book.ground.blows:
             return technique.phrases
@@ -131,10 +136,6 @@ class Narrator:
         own = book.techniques[event["defence"]].phrases.block if event["defence"] else ()
         return own or told.block
 
-    def _is_helpless(self, name: str) -> bool:
-        revived = any(one["event"] == "revived" and one["against"] == name for one in self.events)
-        return not revived and name not in began_the_round(self.events)
-
     def _with_pronouns(self, ending: str, event: Event) -> str:
         """Say "he" or "she" for a target just named, where it cannot be taken for the actor."""
         actor, target = self._person(event["who"]), self._person(event["against"])
@@ -147,9 +148,8 @@ class Narrator:
     def _toll(self, event: Event, sequels: Paragraph) -> str:
         """A word on the victim, if this blow changed it and there is nothing worse to tell."""
         who, shock = event["who"], self.book.shock
-        falls = any(one["event"] in FALLS and one["who"] == who for one in self.events)
         reels = any(one["event"] == "condition" and one["who"] == who for one in sequels)
-        if falls or reels or self._is_helpless(who):
+        if reels or who in self.fallen or who not in self.awake:
             return ""
         full, told = self.fight[who].sheet.max_hp(self.book), self.book.narration
         for share, phrases in ((shock.worn_share, told.spent), (shock.round_share, told.hurt)):
@@ -161,6 +161,11 @@ class Narrator:
         return self._tell(self._pick(phrases, event), event) if phrases else ""
 
     def _pick(self, phrases: Sequence[str], event: Event) -> str:
+        if (key := (id(event), phrases)) not in self.picked:
+            self.picked[key] = self._choose(phrases, event)
+        return self.picked[key]
+
+    def _choose(self, phrases: Sequence[str], event: Event) -> str:
         """Odd and even rounds each have half of the phrases, so that none is heard twice running.
 
         The round's dice say where in that half to begin. A busy round borrows the other half.

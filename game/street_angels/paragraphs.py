@@ -47,13 +47,13 @@ def _worth_telling(fight: Fight, events: Sequence[Event]) -> Iterator[Event]:
     """That someone was beaten to a foe is told once, and not as the last word of a fight."""
     goes_on = len({fight[name].side for name in _still_fighting(events)}) > 1
     too_late_for: set[str] = set()
-    draws = [event for event in events if event["event"] == Status.DRAWN]
+    draws = [event for event in events if event["event"] == Status.DRAWN][:-1]
     for event in events:
         if event["event"] == "too-late":
             if goes_on and event["against"] not in too_late_for:
                 yield event
             too_late_for.add(event["against"])
-        elif event["event"] not in UNTOLD and event not in draws[:-1]:
+        elif event["event"] not in UNTOLD and event not in draws:
             yield event
 
 

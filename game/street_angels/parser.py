@@ -222,6 +222,8 @@ class _Reader:
         parts = targets.each_named(fight, typed)
         self._check_spelling(key, parts)
         names = tuple(self._foe(part) for part in parts or [""])
+        if len(names) == least == 1:
+            return names
         foes = tuple(foe.name for foe in fight.foes(fighter))
         most = options.target_limit(book, fight, fighter, Order(Action.ATTACK, key, names))
         if not parts and least > 1:

@@ -27,7 +27,6 @@ from game.street_angels import (
     parser,
     reference,
     resolution,
-    story,
     tactics,
 )
 from game.street_angels.challenge import challenge
@@ -40,8 +39,8 @@ from game.street_angels.refusals import word_of
 from game.street_angels.retracing import retrace
 from game.street_angels.round import Round
 from game.street_angels.state import Fight, Fighter, Lying
+from game.street_angels.story import Story
 from game.street_angels.targets import find_foe
-from game.styles import IN_FULL, Manner
 from game.views import Line, View
 
 FORMAT = 4
@@ -166,10 +165,8 @@ class StreetAngels:
             for fighter in fight.fighters.values()
         ]
 
-    def narrate(
-        self, fight: Fight, events: Sequence[Event], reader: str | None, manner: Manner = IN_FULL
-    ) -> list[Line]:
-        return story.told(self.book, fight, events, reader, manner)
+    def story(self, fight: Fight, events: Sequence[Event]) -> Story:
+        return Story(self.book, fight, events)
 
     def turn_order(self, events: Sequence[Event]) -> list[str]:
         return [event["who"] for event in initiative(events)]

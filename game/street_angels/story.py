@@ -1,17 +1,19 @@
-"""A step of a fight as one reader wants it: in which words, with what figures, and how much."""
+"""A step of a fight as each reader wants it: in which words, with what figures, and how much."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 
-from game.retelling import people_in, running_order, summary
+from game.retelling import is_summed_up, people_in, running_order, summary
 from game.rulebook import RuleBook
 from game.ruleset import Event, Status
 from game.street_angels import explanation
 from game.street_angels.brevity import Reporter
 from game.street_angels.narration import Narrator
-from game.street_angels.paragraphs import Paragraph, began_the_round, paragraphs, warns
+from game.street_angels.paragraphs import began_the_round, paragraphs, warns
 from game.street_angels.state import Fight
-from game.styles import BRAWL, Manner, Style
+from game.styles import BRAWL, IN_FULL, Manner, Style
 from game.views import Line
 
 # Rolls that come of what was just told. Any other leads up to what is told next.
@@ -20,48 +22,100 @@ AFTERMATH = {"shock", "stun", "balance", "grip", "break", "spell", "mishap"}
 FOR_ALL = {"called", "bolted", "revived", Status.DRAWN}
 
 
-def told(
-    book: RuleBook, fight: Fight, events: Sequence[Event], reader: str | None, manner: Manner
-) -> list[Line]:
-    teller = Narrator if manner.style is Style.CINEMATIC else Reporter
-    parts = paragraphs(book, fight, events)
-    lines = list(map(teller(book, fight, events, reader).line, parts))
-    figures = manner.style is Style.NUMBERS
-    if manner.with_rolls or figures:
-        workings = explanation.workings(book, events, reader)
-        for at, behind in enumerate(_behind(events, parts)):
-            detail = [line for index in behind for line in workings[index]] * manner.with_rolls
-            dice = _dice([events[index] for index in behind]) * figures
-            lines[at] = replace(
-                lines[at], text=lines[at].text and lines[at].text + dice, detail=detail
-            )
-    is_brawl = manner.sums_up and len(began_the_round(events)) >= BRAWL
-    kept, rest = list[Line](), list[Event]()
-    for part, line in zip(parts, lines, strict=True):
-        if is_brawl and not _concerns(book, fight, part, reader):
-            rest += part
-        elif line.text:
-            kept.append(line)
-    order = running_order(events, reader, is_brawl) if figures else []
-    return [*order, *kept, *summary(rest, reader)]
+class Story:
+    """What is the same for all is worked out once, so a reader costs no more in a bigger brawl."""
 
+    def __init__(self, book: RuleBook, fight: Fight, events: Sequence[Event]) -> None:
+        self.book, self.fight, self.events = book, fight, events
+        self.parts = paragraphs(book, fight, events)
+        self.people = list(map(people_in, self.parts))
+        self.is_crowded = len(began_the_round(events)) >= BRAWL
+        self._narrators: dict[type[Narrator], Narrator] = {}
+        self._lines: dict[tuple[Narrator, int, str | None], Line] = {}
 
-def _behind(events: Sequence[Event], parts: Sequence[Paragraph]) -> list[list[int]]:
-    """For each paragraph, where in `events` are its own and the untold ones that explain them."""
-    homes = {id(event): at for at, part in enumerate(parts) for event in part}
-    behind: list[list[int]] = [[] for _ in parts]
-    last, waiting = None, list[int]()
-    for index, event in enumerate(events):
-        if id(event) in homes:
-            last = homes[id(event)]
-            people = people_in(parts[last])
-            behind[last] += [*(one for one in waiting if events[one]["who"] in people), index]
-            waiting = []
-        elif last is not None and event.get("purpose") in AFTERMATH:
-            (behind[last] if event["who"] in people_in(parts[last]) else waiting).append(index)
-        elif event.get("purpose") != "initiative":
-            waiting.append(index)
-    return behind
+    def told(self, reader: str | None, manner: Manner = IN_FULL) -> list[Line]:
+        is_brawl, figures = manner.sums_up and self.is_crowded, manner.style is Style.NUMBERS
+        kept = self._concerns(reader) if is_brawl else range(len(self.parts))
+        narrator = self._narrator(Narrator if manner.style is Style.CINEMATIC else Reporter)
+        lines = running_order(self.events, reader, is_brawl) if figures else []
+        for at in kept:
+            line = self._line(narrator, at, reader)
+            if line.text and (manner.with_rolls or figures):
+                line = self._with_dice(line, at, reader, manner)
+            lines += [line] * bool(line.text)
+        rest = [event for at, event in self._notable if at not in kept] if is_brawl else []
+        return lines + summary(rest, reader)
+
+    def _narrator(self, kind: type[Narrator]) -> Narrator:
+        """It chooses its phrases on its first way through, which in a brawl no reader takes."""
+        if kind not in self._narrators:
+            self._narrators[kind] = kind(self.book, self.fight, self.events)
+            for at in range(len(self.parts)) if self.is_crowded else ():
+                self._line(self._narrators[kind], at, None)
+        return self._narrators[kind]
+
+    def _line(self, narrator: Narrator, at: int, reader: str | None) -> Line:
+        key = narrator, at, reader if reader in self.people[at] else None
+        if key not in self._lines:
+            self._lines[key] = narrator.line(self.parts[at], key[2])
+        return self._lines[key]
+
+    def _with_dice(self, line: Line, at: int, reader: str | None, manner: Manner) -> Line:
+        behind, events = self._behind[at], self.events
+        rolls = (explanation.working(self.book, events, index, reader) for index in behind)
+        detail = [one for lines in rolls for one in lines] if manner.with_rolls else []
+        dice = _dice([events[index] for index in behind]) if manner.style is Style.NUMBERS else ""
+        return replace(line, text=line.text + dice, detail=detail)
+
+    def _concerns(self, reader: str | None) -> Sequence[int]:
+        """A foe's tell names no victim, so every foe's is the reader's concern."""
+        mine = {*self._about[None], *self._about[reader]}
+        if reader is not None:
+            mine |= {at for at, side in self._tells if side != self.fight[reader].side}
+        return sorted(mine)
+
+    @cached_property
+    def _about(self) -> defaultdict[str | None, list[int]]:
+        """Which paragraphs each fighter is in, and under None those that are for everyone."""
+        about = defaultdict[str | None, list[int]](list)
+        for at, part in enumerate(self.parts):
+            for name in [None] if any(one["event"] in FOR_ALL for one in part) else self.people[at]:
+                about[name].append(at)
+        return about
+
+    @cached_property
+    def _tells(self) -> list[tuple[int, str]]:
+        return [
+            (at, self.fight[event["who"]].side)
+            for at, part in enumerate(self.parts)
+            for event in part
+            if warns(self.book, event) and "against" not in event
+        ]
+
+    @cached_property
+    def _notable(self) -> list[tuple[int, Event]]:
+        return [
+            (at, one) for at, part in enumerate(self.parts) for one in part if is_summed_up(one)
+        ]
+
+    @cached_property
+    def _behind(self) -> list[list[int]]:
+        """For each paragraph, the places of its events and of the untold ones that explain them."""
+        events, people = self.events, self.people
+        homes = {id(event): at for at, part in enumerate(self.parts) for event in part}
+        behind: list[list[int]] = [[] for _ in self.parts]
+        last, waiting = None, list[int]()
+        for index, event in enumerate(events):
+            if id(event) in homes:
+                last = homes[id(event)]
+                behind[last] += [one for one in waiting if events[one]["who"] in people[last]]
+                behind[last].append(index)
+                waiting = []
+            elif last is not None and event.get("purpose") in AFTERMATH:
+                (behind[last] if event["who"] in people[last] else waiting).append(index)
+            elif event.get("purpose") != "initiative":
+                waiting.append(index)
+        return behind
 
 
 def _dice(events: Sequence[Event]) -> str:
@@ -74,13 +128,3 @@ def _dice(events: Sequence[Event]) -> str:
                 yield f"{event['table']} of Max {event['max']}"
 
     return f" [{text}]" if (text := ", ".join(figures())) else ""
-
-
-def _concerns(book: RuleBook, fight: Fight, paragraph: Paragraph, reader: str | None) -> bool:
-    """A foe's tell names no victim, so every foe's is the reader's concern."""
-    if reader in people_in(paragraph) or any(one["event"] in FOR_ALL for one in paragraph):
-        return True
-    return reader is not None and any(
-        warns(book, one) and "against" not in one and fight[one["who"]].side != fight[reader].side
-        for one in paragraph
-    )

@@ -1,7 +1,7 @@
 """What may end an order, such as `with luck` or `in the leg`."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection
 from typing import Any
 
 from game.names import fold, spoken, titled
@@ -18,11 +18,10 @@ _SUFFIX = re.compile(
 _AT_A_PART = re.compile(r"(.*?) ?\b(?:to|in|on) the ([a-z]+)", re.IGNORECASE)
 
 
-def split_suffixes(book: RuleBook, text: str, names: Iterable[str]) -> tuple[str, dict[str, Any]]:
+def split_suffixes(book: RuleBook, text: str, names: Collection[str]) -> tuple[str, dict[str, Any]]:
     """The rest of the text, and the fields that its suffixes set. A name is never cut into."""
     suffixes: dict[str, Any] = {}
-    taken = {fold(name) for name in names}
-    while (found := _SUFFIX.search(text)) and fold(text.rpartition(",")[2]) not in taken:
+    while (found := _SUFFIX.search(text)) and fold(text.rpartition(",")[2]) not in map(fold, names):
         value = _part(book, found["aim"].lower()) if found["aim"] else True
         if not value:
             break

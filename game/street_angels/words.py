@@ -1,12 +1,13 @@
 """The word that an order begins with."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
 from game.names import match_phrase, nearest, spoken, titled
 from game.prose import choices, listed
 from game.refusal import Mistake
 from game.rulebook import RuleBook
+from game.rulebook.book import per_book
 from game.rulebook.moves import disarms
 from game.street_angels import arms
 from game.street_angels.orders import Action, Manner
@@ -44,18 +45,33 @@ type Word = Action | Manner | Shorthand | str
 
 
 def every_word(book: RuleBook, fighter: Fighter) -> dict[str, Word]:
+    plain, techniques, sharing = _vocabulary(book)
+    return plain | _shared_out(book, fighter, dict(techniques), sharing)
+
+
+def technique_words(book: RuleBook, fighter: Fighter, keys: Collection[str]) -> dict[str, Word]:
+    return _shared_out(book, fighter, _names(book, keys), keys)
+
+
+@per_book
+def _vocabulary(book: RuleBook) -> tuple[dict[str, Word], dict[str, Word], list[str]]:
+    """The words of every fight, those of the techniques, and the techniques that share one."""
     words: dict[str, Word] = {ASSIST: Shorthand()}
     for word in (*Action, *Manner):
         words |= dict.fromkeys((word.value, *ALIASES.get(word, ())), word)
     words |= {aim.word: Shorthand(key) for key, aim in book.aims.items() if aim.word}
-    return words | technique_words(book, fighter, book.techniques)
+    sharing = [key for key, technique in book.techniques.items() if technique.shares]
+    return words, _names(book, book.techniques), sharing
 
 
-def technique_words(book: RuleBook, fighter: Fighter, keys: Iterable[str]) -> dict[str, Word]:
+def _names(book: RuleBook, keys: Iterable[str]) -> dict[str, Word]:
+    return {name: key for key in keys for name in (spoken(key), key, *book.techniques[key].aliases)}
+
+
+def _shared_out(
+    book: RuleBook, fighter: Fighter, words: dict[str, Word], keys: Iterable[str]
+) -> dict[str, Word]:
     """A shared word means the weapon's technique if that can be used, or the other is not known."""
-    words: dict[str, Word] = {}
-    for key in keys:
-        words |= dict.fromkeys((spoken(key), key, *book.techniques[key].aliases), key)
     for key in keys:
         technique = book.techniques[key]
         if technique.shares and fighter.sheet.knows(book, key):

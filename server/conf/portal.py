@@ -1,12 +1,10 @@
 """The Portal, which keeps players connected while the Server comes and goes."""
 
-import os
 import signal
 from typing import Any
 
 import evennia
 from django.conf import settings
-from evennia.server.portal.amp_server import AMPServerProtocol
 from evennia.server.portal.portalsessionhandler import PortalSessionHandler
 from evennia.server.portal.service import EvenniaPortalService
 from twisted.application.internet import TCPServer
@@ -14,7 +12,7 @@ from twisted.internet import reactor
 from twisted.internet.defer import Deferred
 
 from server.conf.tls import Encryption
-from server.deployment import PORTAL, SUPERVISED
+from server.deployment import PORTAL
 
 MOST_HELD = 50
 OVERFLOW = f"The game is reloading, and {MOST_HELD} lines are waiting, so that one was ignored."
@@ -67,17 +65,6 @@ class PortalService(EvenniaPortalService):
         self.server.wait_for_disconnect(stopped.callback, None)
         self.server.stop_server(mode="shutdown")
         return stopped.addTimeout(STOP_SECONDS, _reactor)
-
-
-class ServerLink(AMPServerProtocol):
-    def connectionMade(self) -> None:
-        self.transport.setTcpNoDelay(True)
-        super().connectionMade()
-
-    def start_server(self, server_twistd_cmd: list[str]) -> None:
-        """Under `street-angels`, the supervisor starts a new Server whenever the last one ends."""
-        if SUPERVISED not in os.environ:
-            super().start_server(server_twistd_cmd)
 
 
 class PortalSessions(PortalSessionHandler):

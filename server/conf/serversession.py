@@ -1,6 +1,7 @@
 """A connection as the Server sees it: lines in, one at a time, and views out."""
 
 from collections import deque
+from functools import cache
 from typing import Any
 
 from evennia.commands.cmdhandler import cmdhandler
@@ -16,13 +17,19 @@ from server.render import Terminal
 from typeclasses import reading
 from typeclasses.building.filing import Attachment
 from typeclasses.company import aliases
+from typeclasses.objects import Commanding
 from world import guide
 
 MOST_WAITING = 50
 OVERFLOW = f"There are {MOST_WAITING} lines waiting already, so that one was ignored."
 
+_manner = cache(Manner)
 
-class ServerSession(EvenniaSession):
+
+class ServerSession(Commanding, EvenniaSession):
+    # To Evennia, two sessions from one address are equal, and it takes its time in saying so.
+    __eq__, __ne__, __hash__ = object.__eq__, object.__ne__, object.__hash__
+
     def __init__(self) -> None:
         super().__init__()
         # The Portal keeps these two through a reload: see `remember`.
@@ -38,7 +45,6 @@ class ServerSession(EvenniaSession):
 
     @property
     def connected(self) -> bool:
-        # Not `==`: to Evennia, two sessions from one address are equal.
         return self.sessionhandler.get(self.sessid) is self
 
     @property
@@ -55,7 +61,7 @@ class ServerSession(EvenniaSession):
 
     @property
     def manner(self) -> Manner:
-        return Manner(self.style, with_rolls=self.is_page)
+        return _manner(self.style, self.is_page)
 
     @property
     def terminal(self) -> Terminal:

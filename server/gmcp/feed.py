@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Any
 
 from evennia.utils import logger
@@ -14,7 +15,7 @@ from server.gmcp.panels import Panel
 PANELS = (*standard.PANELS, *fights.PANELS, *page.PANELS)
 # What a telnet client gets for turning GMCP on, until it says for itself.
 USUAL = ("char", "room", "comm.channel")
-CHANNEL_TEXT = "Comm.Channel.Text"
+PAGE, CHANNEL_TEXT = "Page", "Comm.Channel.Text"
 MOST_MODULES, LONGEST_MODULE = 100, 60
 
 # A name, and data as JSON.
@@ -43,7 +44,7 @@ class Feed:
         return list(self.session.supports)
 
     def wants(self, name: str) -> bool:
-        return f"{name.lower()}.".startswith(tuple(f"{module}." for module in self.modules))
+        return name in _wanted(tuple(self.modules))
 
     def support(self, modules: Iterable[str]) -> None:
         """From now on these. Whatever is new among them is sent at once."""
@@ -62,9 +63,10 @@ class Feed:
         posted, self._posted = self._posted, []
         if not self.is_on:
             return posted
-        wanted = [one for one in PANELS if with_panels and self.wants(one.name)]
-        changes = [message for panel in wanted for message in self._change(panel)]
-        return [*posted, *(_talk(view) if self.wants(CHANNEL_TEXT) else ()), *changes]
+        wanted = _wanted(tuple(self.modules))
+        panels = [one for one in PANELS if with_panels and one.name in wanted]
+        changes = [message for panel in panels for message in self._change(panel)]
+        return [*posted, *(_talk(view) if CHANNEL_TEXT in wanted else ()), *changes]
 
     def _change(self, panel: Panel) -> list[Message]:
         """A fault in one panel must not keep the player from the story."""
@@ -84,6 +86,13 @@ class Feed:
         text, before = json.dumps(data), self._sent.get(name)
         self._sent[name] = text
         return [(name, text)] * (text != before)
+
+
+@lru_cache(maxsize=64)
+def _wanted(modules: tuple[str, ...]) -> set[str]:
+    stems = tuple(f"{module}." for module in modules)
+    names = (PAGE, CHANNEL_TEXT, *(one.name for one in PANELS))
+    return {name for name in names if f"{name.lower()}.".startswith(stems)}
 
 
 def _talk(view: View) -> Iterator[Message]:

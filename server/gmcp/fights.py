@@ -58,7 +58,7 @@ def _pace(session: Any) -> Any:
     seat, paused = combat.seats[combat.name_of(session.puppet)], pacing.is_paused(combat)
     return {
         "round": combat.view.round,
-        "waiting": pacing.awaited(combat),
+        "waiting": list(pacing.awaited(combat)),
         "order": seat.order,
         "auto": seat.auto,
         "paused": paused,

@@ -95,7 +95,7 @@ def test_a_bout_from_a_later_release_is_refused(rules):
 def test_every_round_can_be_told_and_explained(rules, style):
     for one in each_round(rules, 1 if style is Style.CINEMATIC else 4):
         for reader in ("Mei", None):
-            told = text(rules.narrate(one.after, one.events, reader, Manner(style, True)))
+            told = text(rules.story(one.after, one.events).told(reader, Manner(style, True)))
             assert not SLIPS.search(told), told
             assert not re.search(r"[{}]|None", text(rules.explain(one.events, reader)))
 
@@ -103,8 +103,8 @@ def test_every_round_can_be_told_and_explained(rules, style):
 def test_an_option_that_is_not_paid_for_is_told_to_whoever_ordered_it():
     rules = rule_set("sccs")
     one, event = next((one, e) for one in each_round(rules) for e in one.events if e.get("dropped"))
-    assert "(too few successes for " in text(rules.narrate(one.after, [event], event["who"]))
-    assert "too few" not in text(rules.narrate(one.after, [event], None))
+    assert "(too few successes for " in text(rules.story(one.after, [event]).told(event["who"]))
+    assert "too few" not in text(rules.story(one.after, [event]).told(None))
 
 
 def test_tactics_standing_orders_and_every_move_on_offer_work_as_typed(rules):
@@ -149,7 +149,7 @@ def test_any_figures_that_an_admin_may_give_it_can_run_a_bout(rules, seed):
     rules = rule_set(rules.name, book)
     chaos = Chaos(seed, rules)
     for one in chaos.play():
-        assert bool(rules.narrate(one.after, one.events, None)) == bool(one.events)
+        assert bool(rules.story(one.after, one.events).told(None)) == bool(one.events)
         rules.explain(one.events, None)
     assert list(rounds(rules, chaos.begin(), seed, most=2))
     assert rules.verbs() and rules.chapters() and rules.conversion(chaos.entrant("Mei", "a"))

@@ -5,6 +5,7 @@ import re
 import pytest
 from django.db import OperationalError
 
+from game.street_angels.story import Story
 from server.deployment import Deployment
 from tests.table import DEADLY, FRAIL, HARMLESS
 from world.records import fights
@@ -84,17 +85,17 @@ def pages(player, number):
 @pytest.mark.parametrize("seed", range(3))
 def test_a_replay_tells_each_reader_what_they_read_at_the_time(game, ada, bob, monkeypatch, seed):
     monkeypatch.setattr(fights, "new_seed", lambda: seed)
-    told, tell = {"Ada": [], "Bob": []}, type(fights.rulebooks.live_rules()).narrate
+    told, tell = {"Ada": [], "Bob": []}, Story.told
 
-    def narrate(rules, fight, events, reader, manner):
-        lines = tell(rules, fight, events, reader, manner)
+    def narrate(story, reader, manner):
+        lines = tell(story, reader, manner)
         told.get(reader, []).extend(line.text for line in lines)
         return lines
 
     ada.go("warehouse")
     bob.go("warehouse")
     with monkeypatch.context() as patch:
-        patch.setattr(type(fights.rulebooks.live_rules()), "narrate", narrate)
+        patch.setattr(Story, "told", narrate)
         ada.type("attack", "auto")
         bob.type("join", "auto")
         game.wait(200)

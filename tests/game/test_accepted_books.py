@@ -33,12 +33,12 @@ def fight_under(rules, subjects, seed):
         rules.standing_order(played.asked, name)
         rules.choose(played.asked, name, Dice(seed, 1))
         rules.challenge(played.after, name)
-        rules.narrate(played.after, played.events, name)
+        rules.story(played.after, played.events).told(name)
         rules.explain(played.events, name)
         assert rules.load(rules.dump(played.after)) == played.after
         count += 1
     for fight, events in rounds(rules, chaos.begin(), seed, most=10):
-        rules.narrate(fight, events, None)
+        rules.story(fight, events).told(None)
         count += 1
     return count
 

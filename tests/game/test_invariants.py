@@ -166,7 +166,7 @@ def test_resolve_is_pure_and_ignores_the_order_of_the_orders():
 def test_every_round_can_be_told_and_explained():
     for one in each_round():
         for reader in ("Mei", None):
-            told = text(RULES.narrate(one.after, one.events, reader))
+            told = text(RULES.story(one.after, one.events).told(reader))
             assert told.count("damage)") == sum(e["event"] == "damage" for e in one.events)
             assert not SLIPS.search(told), told
             assert "{" not in text(RULES.explain(one.events, reader))
@@ -176,7 +176,9 @@ def test_a_round_is_told_the_same_however_long_after():
     for seed in SEEDS:
         for one in played(seed):
             then, later = one.after, played(seed)[-1].after
-            assert RULES.narrate(later, one.events, None) == RULES.narrate(then, one.events, None)
+            assert RULES.story(later, one.events).told(None) == RULES.story(then, one.events).told(
+                None
+            )
 
 
 def test_tactics_and_standing_orders_are_always_legal():

@@ -11,7 +11,7 @@ from tests.game.ring import BOOK, RULES, SLIPS, angel, begin, gear, play, rounds
 
 
 def story(fight, orders, rolls=None, reader=None, seed=0):
-    return text(RULES.narrate(*play(fight, orders, rolls, seed), reader))
+    return text(RULES.story(*play(fight, orders, rolls, seed)).told(reader))
 
 
 def phrase_lists(value):
@@ -29,7 +29,7 @@ def test_being_too_late_is_not_the_last_word_of_a_fight():
     fight = begin(angel(), thug(), thug(name="lookout"))
     fight, events = play(fight, {"Mei": "yield", "thug": "attack", "lookout": "attack"})
     assert [event["event"] for event in events].count("too-late") == 2
-    assert len(RULES.narrate(fight, events, None)) == 1
+    assert len(RULES.story(fight, events).told(None)) == 1
 
 
 def test_every_phrase_is_sound_from_all_three_sides():
@@ -64,7 +64,9 @@ def test_whole_fights_read_soundly_from_every_side(style):
     cast = [angel(style, tactics="partner"), angel(style, "Ash", "gang", pronouns="they"), thug()]
     for seed in range(8):
         for fight, events in rounds(cast, seed):
-            told = {one: text(RULES.narrate(fight, events, one)) for one in ("Mei", "thug", None)}
+            told = {
+                one: text(RULES.story(fight, events).told(one)) for one in ("Mei", "thug", None)
+            }
             assert told[None]
             assert not any(SLIPS.search(one) for one in told.values()), told
             assert "Mei" not in told["Mei"]
@@ -87,7 +89,7 @@ def reworded():
 )
 def test_one_blow_is_told_from_each_side(reader, sentence, tone):
     played = play(begin(angel(), thug()), {"Mei": "spin"}, {"Mei": {"attack": 5, "damage": 11}})
-    [line] = reworded().narrate(*played, reader)
+    [line] = reworded().story(*played).told(reader)
     assert (line.text, line.tone) == (sentence, tone)
 
 
@@ -95,7 +97,7 @@ def test_one_blow_is_told_from_each_side(reader, sentence, tone):
 def test_a_name_is_repeated_where_a_pronoun_would_mislead(pronouns):
     fight = begin(angel(), thug(pronouns=pronouns))
     played = play(fight, {"Mei": "spin"}, {"Mei": {"attack": 5}})
-    assert "and the thug is hit" in text(reworded().narrate(*played, None))
+    assert "and the thug is hit" in text(reworded().story(*played).told(None))
 
 
 def test_wording_never_changes_a_fight():
@@ -108,7 +110,9 @@ def test_a_repeated_move_is_never_told_the_same_way_twice_running():
     fight, heard = begin(angel(), thug()), []
     for _ in range(30):
         fight, events = play(fight, {"Mei": "spin"}, {"Mei": {"attack": 20}})
-        [line] = [one.text for one in RULES.narrate(fight, events, "Mei") if ", but " in one.text]
+        [line] = [
+            one.text for one in RULES.story(fight, events).told("Mei") if ", but " in one.text
+        ]
         heard.append(line.split(".")[0].split(", but "))
     for part in zip(*heard, strict=True):
         assert all(part[index] != part[index - 1] for index in range(1, len(part)))

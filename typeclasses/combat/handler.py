@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any
 
 from evennia.scripts.scripts import DefaultScript
@@ -21,9 +20,10 @@ from typeclasses.combat import pacing, seats, telling
 from typeclasses.combat.parting import Parting
 from typeclasses.combat.seats import Seat, Seats
 from typeclasses.combat.stakes import STAKES, Stakes
+from typeclasses.objects import refresh
 from world import clock
 from world.areas.moments import CALL
-from world.records import fights, rulebooks
+from world.records import fights, rulebooks, sql
 from world.records.fights import Standing
 from world.records.models import FightRecord
 from world.records.sheets import Leanings, Shape
@@ -75,7 +75,7 @@ class CombatHandler(DefaultScript):
         self.rules, self.stakes = fights.rules_of(record), STAKES[record.stakes]
         self.fight = self.rules.load(record.state)
         self.view: FightView = self.rules.view(self.fight)
-        self.seats: Seats = seats.load(record.seats)
+        self._seat(seats.load(record.seats))
         self.timer, self.opened = clock.Timer(), clock.now()
         # The accounts that follow it from elsewhere.
         self.watchers: set[Any] = set()
@@ -84,7 +84,7 @@ class CombatHandler(DefaultScript):
             seat.fighter.enter_fight(self)
         self.last_round: Sequence[Event] = fights.last_round(record) or ()
         if self.last_round:
-            telling.remember(self.room, self.rules, self.last_round, self._names())
+            telling.remember(self.room.players, self.rules, self.last_round, self.names)
         for name in [one.name for one in self.view.fighters.values() if one.in_play]:
             present = name in self.seats and self.seats[name].fighter.location == self.room
             if not present and self.room.combat:
@@ -93,7 +93,7 @@ class CombatHandler(DefaultScript):
         self.review()
 
     def name_of(self, fighter: Any) -> str:
-        return self._names()[fighter]
+        return self.names[fighter.id]
 
     def view_of(self, fighter: Any) -> FighterView:
         return self.view.fighters[self.name_of(fighter)]
@@ -112,9 +112,10 @@ class CombatHandler(DefaultScript):
         """Any order takes control back. A refused one changes nothing."""
         fighter.check_on_feet()
         name = self.name_of(fighter)
-        order, seat = str(self.rules.parse(self.fight, name, text)), self.seats[name]
-        seat.order, seat.auto, seat.missed = order, False, 0
-        fighter.show(pacing.receipt(self, order))
+        order, seat = self.rules.parse(self.fight, name, text), self.seats[name]
+        seat.order, seat.auto, seat.missed = str(order), False, 0
+        seat.read = self.fight, seat.order, order
+        fighter.show(pacing.receipt(self, seat.order))
         self.review()
 
     def set_auto(self, fighter: Any, auto: bool) -> None:
@@ -124,7 +125,7 @@ class CombatHandler(DefaultScript):
 
     def hear_from(self, fighter: Any) -> None:
         """A player on their own has as long as they keep typing."""
-        if pacing.is_solo(self) and self.is_steering(fighter) and pacing.awaited(self):
+        if pacing.is_solo(self) and self.is_steering(fighter) and any(pacing.awaited(self)):
             self.opened = clock.now()
             self.review()
 
@@ -189,13 +190,11 @@ class CombatHandler(DefaultScript):
             self._dismiss(stray)
         if self.view.over:
             return
-        for seat in self.seats.values():
-            if seat.fighter.is_player:
-                seat.fighter.refresh()
+        refresh(self.players)
         ordered = any(seat.order and seat.fighter.is_player for seat in self.seats.values())
         if pacing.is_paused(self):
             self.timer.set(self.record.paused_until, lambda: self.pause(0))
-        elif ordered and not pacing.awaited(self):
+        elif ordered and not any(pacing.awaited(self)):
             self._play_round()
         elif due := pacing.due(self):
             self.timer.set(due, self._play_round)
@@ -208,13 +207,14 @@ class CombatHandler(DefaultScript):
         state, cast = self.rules.dump(self.fight), seats.dump(self.seats)
         fights.update(self.record.pk, Standing(state, cast, self.room.id, self.view.over))
 
-    def _names(self) -> dict[Any, str]:
-        return {seat.fighter: name for name, seat in self.seats.items()}
+    def _seat(self, cast: Seats) -> None:
+        self.seats, self.names = cast, seats.names(cast)
+        self.players = [seat.fighter for seat in cast.values() if seat.fighter.is_player]
 
     def _play_round(self, asked: bool = True) -> None:
         before, cast = self.view, {name: seat.fighter for name, seat in self.seats.items()}
         try:
-            self._resolve(pacing.awaited(self) if asked else [])
+            self._resolve(list(pacing.awaited(self)) if asked else [])
             self._follow_the_chase()
             self.room.after_round(before, self.view, cast)
         except fights.NotSaved:
@@ -233,7 +233,7 @@ class CombatHandler(DefaultScript):
     def _resolve(self, late: list[str]) -> None:
         before, dice = self.view, Dice(self.record.seed, self.view.round)
         orders = {one.name: self._order_of(one.name, dice) for one in before.active}
-        cast = {name: replace(seat, order=None) for name, seat in self.seats.items()}
+        cast = {name: seat.for_next_round() for name, seat in self.seats.items()}
         for name in late:
             cast[name].missed += 1
             cast[name].auto = cast[name].missed >= self.rules.book.timing.missed_deadlines
@@ -265,6 +265,8 @@ class CombatHandler(DefaultScript):
 
     def _order_of(self, name: str, dice: Dice) -> Any:
         seat = self.seats[name]
+        if seat.read and seat.read[0] is self.fight and seat.read[1] == seat.order:
+            return seat.read[2]
         if seat.order:
             # Its target may have been taken out of the fight since it was given.
             with suppress(Refusal):
@@ -315,7 +317,8 @@ class CombatHandler(DefaultScript):
         )
         fights.add_step(self.record.pk, inputs, events, standing, seats.players(cast))
 
-        self.fight, self.view, self.seats = fight, view, staying
+        self.fight, self.view = fight, view
+        self._seat(staying)
         self.last_round = events if "orders" in inputs else self.last_round
         _take(shapes)
         for seat in staying.values():
@@ -327,12 +330,16 @@ class CombatHandler(DefaultScript):
             self.timer.cancel()
             self.room.combat = None
 
-        readers = {seat.fighter: name for name, seat in cast.items()}
-        telling.tell(self.room, self.rules, fight, events, readers, is_round="orders" in inputs)
+        telling.tell(self.room, self.rules, fight, events, seats.names(cast), "orders" in inputs)
         telling.relay(self, events, is_round="orders" in inputs)
         telling.see_off(self.room, self.stakes, view, list(partings.values()))
         if view.over:
-            self.delete()
+            self._go()
+
+    def _go(self) -> None:
+        """Evennia's `delete` takes 15 ms, in looking for what this script never has."""
+        sql.run("DELETE FROM scripts_scriptdb WHERE id = %s", self.id)
+        self.flush_from_cache(force=True)
 
 
 def _ids(shapes: Mapping[Any, Shape]) -> dict[int, Shape]:

@@ -1,5 +1,7 @@
 """Whom a round is waiting for, and until when."""
 
+from collections.abc import Iterator
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from game.prose import listed
@@ -9,26 +11,28 @@ from world import clock
 if TYPE_CHECKING:
     from typeclasses.combat.handler import CombatHandler
 
+MOST_NAMED = 4
+
 
 def is_solo(combat: "CombatHandler") -> bool:
-    return sum(seat.fighter.is_player for seat in combat.seats.values()) < 2
+    return len(combat.players) < 2
 
 
 def is_paused(combat: "CombatHandler") -> bool:
     return bool(combat.record.paused_until)
 
 
-def awaited(combat: "CombatHandler") -> list[str]:
-    return [
+def awaited(combat: "CombatHandler") -> Iterator[str]:
+    return (
         name
         for name, seat in combat.seats.items()
         if not seat.order and seat.steering and combat.view.fighters[name].has_choice
-    ]
+    )
 
 
 def due(combat: "CombatHandler") -> float | None:
     timing = combat.rules.book.timing
-    if not awaited(combat):
+    if not any(awaited(combat)):
         return combat.opened + timing.pace
     if not combat.stakes.has_deadline:
         return None
@@ -39,8 +43,9 @@ def receipt(combat: "CombatHandler", order: str) -> View:
     """For an order that does not bring the round at once."""
     if is_paused(combat):
         return [Line(f"Your order is `{order}`. The Gamemaster has paused the fight.", Tone.QUIET)]
-    if not (names := awaited(combat)):
+    if not (names := list(islice(awaited(combat), MOST_NAMED + 1))):
         return []
+    names[MOST_NAMED:] = ["others"] * (len(names) > MOST_NAMED)
     deadline = due(combat)
     wait = f", {max(1, round(deadline - clock.now()))} s at most" if deadline else ""
     return [Line(f"Your order is `{order}`. Waiting for {listed(names)}{wait}.", Tone.QUIET)]

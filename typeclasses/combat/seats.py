@@ -16,10 +16,15 @@ class Seat:
     auto: bool = False
     missed: int = 0
     tips: list[str] = field(default_factory=list)
+    # The order as the rules read it, after the fight and the words that they read it from.
+    read: tuple[Any, str, Any] | None = None
 
     @property
     def steering(self) -> bool:
         return not self.auto and bool(self.fighter.attended)
+
+    def for_next_round(self) -> "Seat":
+        return Seat(self.fighter, None, self.auto, self.missed, self.tips)
 
 
 type Seats = dict[str, Seat]
@@ -38,6 +43,10 @@ def dump(seats: Seats) -> dict[str, Any]:
     }
 
 
+def names(seats: Seats) -> dict[int, str]:
+    return {seat.fighter.id: name for name, seat in seats.items()}
+
+
 def players(seats: Seats) -> dict[int, str]:
     return {seat.fighter.id: name for name, seat in seats.items() if seat.fighter.is_player}
 
@@ -54,6 +63,6 @@ def load(stored: Mapping[str, Any]) -> Seats:
 
 def stray(seats: Seats) -> str | None:
     """Someone who was in it only because a player was, now that none is."""
-    if not players(seats):
+    if not any(seat.fighter.is_player for seat in seats.values()):
         return next((name for name, seat in seats.items() if seat.fighter.tags_along), None)
     return None

@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 from typing import Any
 
 from game.ruleset import AnyRuleSet, Event, FightView
-from game.styles import IN_FULL, Manner
+from game.styles import Manner
 from game.views import Line, Table, Tone, View
 from typeclasses.combat.parting import Parting, outcome
 from typeclasses.combat.stakes import Stakes
@@ -42,30 +41,31 @@ def tell(
     rules: AnyRuleSet,
     fight: Any,
     events: Sequence[Event],
-    readers: Mapping[Any, str],
+    readers: Mapping[int, str],
     is_round: bool,
 ) -> None:
-    """`readers` has each fighter's name in the fight. Anyone else looks on."""
-
-    @cache
-    def story(reader: str | None, manner: Manner) -> View:
-        return _story(rules, fight, events, reader, manner, is_round)
-
-    for player in room.players if events else ():
-        player.show(story(readers.get(player), player.manner))
+    """`readers` has each fighter's name in the fight, by id. Anyone else looks on."""
+    story, title, players = rules.story(fight, events), _title(events, is_round), room.players
+    told: dict[tuple[str | None, Manner], View] = {}
+    for player in players if events else ():
+        if (reading := (readers.get(player.id), player.manner)) not in told:
+            told[reading] = title + story.told(*reading)
+        player.show(told[reading])
     if is_round:
-        remember(room, rules, events, readers)
+        remember(players, rules, events, readers)
 
 
 def relay(combat: Any, events: Sequence[Event], is_round: bool) -> None:
     """To those who watch from elsewhere, with the numbers that no onlooker has."""
-    present = {player.account for player in combat.room.players}
     for watcher in (one for one in combat.watchers if one.administers and events):
-        story = _story(combat.rules, combat.fight, events, None, IN_FULL, is_round)
+        story = _title(events, is_round) + combat.rules.story(combat.fight, events).told(None)
+        is_away = all(player.account != watcher for player in combat.room.players)
         last = [Line(f"Fight {combat.record.pk} is over.")] * combat.view.over
-        watcher.show(
-            [*story * (watcher not in present), *[standings(combat.view)] * is_round, *last]
-        )
+        watcher.show([*story * is_away, *[standings(combat.view)] * is_round, *last])
+
+
+def _title(events: Sequence[Event], is_round: bool) -> list[Line]:
+    return [Line(f"Round {events[0]['round']}", Tone.TITLE)] if is_round else []
 
 
 def standings(fight: FightView) -> Table:
@@ -75,18 +75,6 @@ def standings(fight: FightView) -> Table:
         if one.in_play
     ]
     return Table((), rows)
-
-
-def _story(
-    rules: AnyRuleSet,
-    fight: Any,
-    events: Sequence[Event],
-    reader: str | None,
-    manner: Manner,
-    is_round: bool,
-) -> list[Line]:
-    title = [Line(f"Round {events[0]['round']}", Tone.TITLE)] if is_round else []
-    return [*title, *rules.narrate(fight, events, reader, manner)]
 
 
 def see_off(room: Any, stakes: Stakes, fight: FightView, partings: Sequence[Parting]) -> None:
@@ -108,7 +96,7 @@ def see_off(room: Any, stakes: Stakes, fight: FightView, partings: Sequence[Part
 
 
 def remember(
-    room: Any, rules: AnyRuleSet, events: Sequence[Event], readers: Mapping[Any, str]
+    players: Sequence[Any], rules: AnyRuleSet, events: Sequence[Event], readers: Mapping[int, str]
 ) -> None:
-    for player in room.players:
-        player.recap = Recap(rules, events, readers.get(player))
+    for player in players:
+        player.recap = Recap(rules, events, readers.get(player.id))

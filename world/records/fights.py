@@ -1,5 +1,6 @@
 """Keeping a fight, one transaction to a step, and writing it out as a scenario."""
 
+import json
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -14,11 +15,15 @@ from game.ruleset import AnyRuleSet, Entrant, Event
 from game.scenario import written
 from game.tuning import changes
 from world import clock
-from world.records import rulebooks, sheets, things
-from world.records.models import FightRecord, FightStep, Participant
+from world.records import rulebooks, sheets, sql, things
+from world.records.models import FightRecord, Participant
 from world.records.sheets import Leanings, Shape
 
 FORMAT = 4
+
+_ADD_STEP = "INSERT INTO records_fightstep (fight_id, inputs, events) VALUES (%s, %s, %s)"
+_UPDATE = """UPDATE records_fightrecord
+    SET state = %s, seats = %s, "over" = %s, room_id = %s, kept_since = %s WHERE id = %s"""
 
 # The name in the fight of each player's character, by id.
 type Players = Mapping[int, str]
@@ -83,27 +88,23 @@ def add_step(
 ) -> None:
     try:
         with transaction.atomic():
-            FightStep.objects.create(fight_id=fight_id, inputs=inputs, events=events)
+            sql.run(_ADD_STEP, fight_id, json.dumps(inputs), json.dumps(events))
             if "joins" in inputs:
                 _save_players(fight_id, players)
-            things.save(standing.holdings, players)
+            if standing.holdings:
+                things.save(standing.holdings, players)
             for fighter_id, leanings in standing.leanings.items():
                 sheets.save_leanings(fighter_id, leanings)
+            _save_shapes(standing)
             update(fight_id, standing)
     except DatabaseError as error:
         raise NotSaved from error
 
 
-@transaction.atomic(savepoint=False)
 def update(fight_id: int, standing: Standing) -> None:
-    _save_shapes(standing)
-    FightRecord.objects.filter(pk=fight_id).update(
-        state=standing.state,
-        seats=standing.seats,
-        over=standing.over,
-        room_id=standing.room_id,
-        kept_since=clock.now(),
-    )
+    """The record alone, without the Shapes."""
+    state, seats = json.dumps(standing.state), json.dumps(standing.seats)
+    sql.run(_UPDATE, state, seats, standing.over, standing.room_id, clock.now(), fight_id)
 
 
 def pause(fight_id: int, until: float) -> None:

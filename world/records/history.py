@@ -41,7 +41,7 @@ class KeptFight:
             is_round = "orders" in step.inputs
             round += is_round
             fight = self._latest if step.pk == last else self._under_way
-            lines = self.rules.narrate(fight, step.events, self.reader, manner)
+            lines = self.rules.story(fight, step.events).told(self.reader, manner)
             yield round if is_round else None, lines
 
     def standings(self) -> Iterator[list[FighterView]]:

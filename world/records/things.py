@@ -9,19 +9,25 @@ from django.db.models import F
 
 from game.gear import Gear, Thing
 from game.rulebook.known import KEY
+from world.records import sql
 from world.records.models import ThingRecord
 
 PLACES = ("hands", "worn", "pack")
 # How the origin of a raid's or an incident's things begins, as no area's key can.
 PASSING = "+"
 
+_HELD = """SELECT place, kind, id, spent, broken, label, about FROM records_thingrecord
+    WHERE holder_id = %s ORDER BY "rank", id"""
+
 # What each fighter or room holds, by id. A room's things are all in its pack.
 type Holdings = Mapping[int, Gear]
 
 
 def held_by(holder_id: int) -> Gear:
-    rows = list(_of(holder_id))
-    return Gear(*(tuple(_thing(row) for row in rows if row.place == place) for place in PLACES))
+    places: dict[str, list[Thing]] = {place: [] for place in PLACES}
+    for place, kind, pk, spent, broken, label, about in sql.run(_HELD, holder_id):
+        places[place].append(Thing(kind, pk, spent, 0, bool(broken), label, about))
+    return Gear(*map(tuple, places.values()))
 
 
 @transaction.atomic(savepoint=False)

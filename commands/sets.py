@@ -1,0 +1,36 @@
+"""The base of every command set here."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+from evennia.commands.cmdset import CmdSet
+
+from commands.command import Command
+
+
+class CommandSet(CmdSet):
+    """All who have the same commands share them, and share Evennia's merging of them.
+
+    Otherwise each player's would take a quarter of a megabyte. Evennia runs a copy of a command.
+    """
+
+    def listing(self) -> Iterable[type[Command]]:
+        return ()
+
+    def at_cmdset_creation(self) -> None:
+        listing: Any = tuple(self.listing())
+        self._shared = _made(listing)
+        self.commands = list(self._shared.commands)
+        self.system_commands = list(self._shared.system_commands)
+
+    @property
+    def fingerprint(self) -> object:
+        return self.key, self._shared
+
+
+@lru_cache(maxsize=512)
+def _made(listing: tuple[type[Command], ...]) -> CmdSet:
+    commands = CmdSet()
+    commands.add(listing)
+    return commands

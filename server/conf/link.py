@@ -1,0 +1,49 @@
+"""The link between Server and Portal, which carries a turn's output to all clients at once."""
+
+import os
+from typing import Any
+
+import evennia
+from evennia.server.portal import amp
+from evennia.server.portal.amp_server import AMPServerProtocol
+from twisted.protocols.amp import AMP, Command
+
+from server.deployment import SUPERVISED
+
+# For each session by its number, the arguments of each of its protocol's `send_` methods.
+type Parcels = dict[int, dict[str, tuple[Any, dict[str, Any]]]]
+
+
+class Deliver(Command):
+    commandName = b"Deliver"
+    arguments = [(b"packed_data", amp.Compressed())]
+
+
+def deliver(parcels: Parcels) -> None:
+    """On the Server."""
+    if parcels:
+        evennia.EVENNIA_SERVER_SERVICE.amp_protocol.data_to_portal(Deliver, 0, parcels=parcels)
+
+
+class ServerLink(AMPServerProtocol):
+    """The Portal's end."""
+
+    def connectionMade(self) -> None:
+        self.transport.setTcpNoDelay(True)
+        super().connectionMade()
+
+    def dataReceived(self, data: bytes) -> None:
+        """Evennia's hangs up if a long message happens to be cut just after two zero bytes."""
+        AMP.dataReceived(self, data)
+
+    def start_server(self, server_twistd_cmd: list[str]) -> None:
+        """Under `street-angels`, the supervisor starts a new Server whenever the last one ends."""
+        if SUPERVISED not in os.environ:
+            super().start_server(server_twistd_cmd)
+
+    @Deliver.responder
+    def hand_out(self, packed_data: bytes) -> dict[str, Any]:
+        sessions = evennia.PORTAL_SESSION_HANDLER
+        for number, parcel in amp.loads(packed_data)[1]["parcels"].items():
+            sessions.data_out(sessions.get(number), **parcel)
+        return {}

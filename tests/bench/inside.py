@@ -1,0 +1,44 @@
+"""The table of the tests, but with the shipped settings and a database file.
+
+Django can be set up only once in a process, so each benchmark that uses this runs in its own.
+"""
+
+import gc
+import os
+from contextlib import contextmanager
+from itertools import count
+from tempfile import TemporaryDirectory
+
+import django
+import evennia
+from django.core.management import call_command
+from pytest import MonkeyPatch
+from twisted.internet.defer import maybeDeferred
+
+
+@contextmanager
+def new_game(districts=False):
+    with TemporaryDirectory() as folder, MonkeyPatch.context() as patch:
+        os.environ.pop("DATABASE_URL", None)
+        os.environ["STREET_ANGELS_DATA"] = folder
+        os.environ["DJANGO_SETTINGS_MODULE"] = "server.conf.settings"
+        django.setup()
+        call_command("migrate", verbosity=0)
+        evennia._init()
+
+        from game.dice import Dice
+        from tests.table import Game
+        from typeclasses import waking
+        from world import areas
+
+        for key in [] if districts else list(areas.DISTRICTS):
+            patch.delitem(areas.DISTRICTS, key)
+        game = Game(patch)
+        patch.setattr("typeclasses.combat.handler.Dice", Dice)
+        patch.setattr("world.records.fights.new_seed", count(1).__next__)
+        patch.setattr("world.passwords.deferToThread", maybeDeferred)
+        patch.setattr("typeclasses.door._creations.limit", 10**6)
+        waking.wake()
+        game.wait(0)
+        gc.freeze()
+        yield game
