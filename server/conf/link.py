@@ -15,7 +15,7 @@ type Parcels = dict[int, dict[str, tuple[Any, dict[str, Any]]]]
 
 
 class Deliver(Command):
-    commandName = b"Deliver"
+    key = "Deliver"
     arguments = [(b"packed_data", amp.Compressed())]
 
 
