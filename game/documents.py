@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from io import StringIO
 from pathlib import Path
 from typing import Any
@@ -40,6 +39,8 @@ _WANTED = {
     "string_type": "text",
 }
 
+type Lines = dict[tuple[str, ...], int]
+
 
 class DocumentError(Exception):
     """A file that cannot be used."""
@@ -49,13 +50,15 @@ class DocumentError(Exception):
         self.cause = cause
 
 
-@dataclass(frozen=True)
 class Document:
     """The values in a YAML file, and the line that each stands on."""
 
-    path: Path
-    data: Any
-    lines: dict[tuple[str, ...], int]
+    def __init__(self, path: Path, data: Any, lines: Lines) -> None:
+        self.path, self.data, self._lines = path, data, lines
+
+    @property
+    def lines(self) -> Lines:
+        return self._lines
 
     def line(self, where: Where) -> int:
         """The line of `where`, or of the closest thing around it that the file has."""
@@ -199,9 +202,9 @@ def _cause(error: MarkedYAMLError) -> str:
     return ", ".join(filter(None, (context, error.problem)))
 
 
-def _lines(path: Path, root: Node) -> dict[tuple[str, ...], int]:
+def _lines(path: Path, root: Node) -> Lines:
     """Walk the file as its aliases would unfold it, which also finds those that never end."""
-    lines: dict[tuple[str, ...], int] = {}
+    lines: Lines = {}
     waiting: list[tuple[tuple[str, ...], Node, Node]] = [((), root, root)]
     count = characters = 0
     while waiting:

@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from game import documents, training
+from game import training
 from game.creation import Draft, faults
 from game.gear import Gear, WrittenGear
 from game.rulebook import RuleBook, shipped
 from game.rulebook.known import COMBAT_AWARENESS, DODGE, MARTIAL_ARTS
 from game.schema import Problem, Schema
 from game.sheet import Sheet, WrittenSheet
+from game.shipping import Shipped
 
 
 class _Billing(Schema):
@@ -45,7 +46,7 @@ class Loan:
 
 @cache
 def _file() -> _File:
-    document = documents.read(Path(__file__).parent / "data" / "angels.yaml")
+    document = Shipped(Path(__file__).parent / "data" / "angels.yaml")
     file = document.parse(_File)
     for index, angel in enumerate(file.angels):
         with document.blame("angels", index):

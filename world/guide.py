@@ -7,9 +7,9 @@ from functools import cache
 from operator import attrgetter
 from pathlib import Path
 
-from game import documents
 from game.rulebook import RuleBook
 from game.schema import Schema
+from game.shipping import Shipped
 from game.views import BLANK, Block, Line, Table, Tone, View
 
 WELCOME: View = (
@@ -44,7 +44,7 @@ class _File(Schema):
 
 @cache
 def _file() -> _File:
-    return documents.read(Path(__file__).parent / "data" / "guide.yaml").parse(_File)
+    return Shipped(Path(__file__).parent / "data" / "guide.yaml").parse(_File)
 
 
 def topics() -> Mapping[str, Topic]:

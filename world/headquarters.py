@@ -4,8 +4,8 @@ from collections.abc import Collection, Mapping
 from functools import cache
 from pathlib import Path
 
-from game import documents
 from game.schema import Key, Schema
+from game.shipping import Shipped
 from world.areas.format import Area, Place
 
 # The area of its Placements, whose instance is the crew's number.
@@ -32,7 +32,7 @@ class _File(Schema):
 
 @cache
 def _file() -> _File:
-    return documents.read(Path(__file__).parent / "data" / "headquarters.yaml").parse(_File)
+    return Shipped(Path(__file__).parent / "data" / "headquarters.yaml").parse(_File)
 
 
 def improvements() -> Mapping[str, Improvement]:

@@ -6,9 +6,9 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from game import documents
 from game.rulebook.fields import SomePhrases
 from game.schema import Key, Schema
+from game.shipping import Shipped
 from world.areas.format import Area
 from world.areas.people import Person
 from world.areas.stories import Case, Incident, Step, Task
@@ -47,12 +47,12 @@ class Makings(Schema):
 
 @cache
 def stock() -> Stock:
-    return documents.read(DATA / "incidents.yaml").parse(Stock)
+    return Shipped(DATA / "incidents.yaml").parse(Stock)
 
 
 @cache
 def makings() -> Makings:
-    return documents.read(DATA / "patrol.yaml").parse(Makings)
+    return Shipped(DATA / "patrol.yaml").parse(Makings)
 
 
 def kinds(area: Area) -> Mapping[str, Incident]:

@@ -4,9 +4,9 @@ from collections.abc import Collection
 from functools import cache
 from pathlib import Path
 
-from game import documents
 from game.ruleset import FighterView
 from game.schema import Key, Schema
+from game.shipping import Shipped
 
 
 class Tip(Schema):
@@ -44,4 +44,4 @@ class Lesson(Schema):
 
 @cache
 def lesson() -> Lesson:
-    return documents.read(Path(__file__).parent / "data" / "lesson.yaml").parse(Lesson)
+    return Shipped(Path(__file__).parent / "data" / "lesson.yaml").parse(Lesson)

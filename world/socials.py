@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from game import documents
 from game.rulebook.fields import Phrase
 from game.schema import Schema
+from game.shipping import Shipped
 
 
 class Social(Schema):
@@ -24,4 +24,4 @@ class _File(Schema):
 
 @cache
 def socials() -> Mapping[str, Social]:
-    return documents.read(Path(__file__).parent / "data" / "socials.yaml").parse(_File).socials
+    return Shipped(Path(__file__).parent / "data" / "socials.yaml").parse(_File).socials

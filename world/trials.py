@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from game import documents
 from game.schema import Key, Schema
+from game.shipping import Shipped
 
 
 class Trial(Schema):
@@ -25,7 +25,7 @@ class _File(Schema):
 @cache
 def trials() -> Mapping[str, Trial]:
     """By belt."""
-    return documents.read(Path(__file__).parent / "data" / "trials.yaml").parse(_File).trials
+    return Shipped(Path(__file__).parent / "data" / "trials.yaml").parse(_File).trials
 
 
 def room_of(belt: str) -> str:

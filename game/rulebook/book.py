@@ -24,6 +24,7 @@ from game.rulebook.solar_blades import SolarBladesFigures
 from game.rulebook.tactics import Tactics
 from game.rulebook.travel import Travel
 from game.schema import Key, Problem, Schema, Where, keyed, require
+from game.shipping import Shipped
 
 DATA = Path(__file__).parent / "data"
 
@@ -194,7 +195,7 @@ def per_book[T](work: Callable[[RuleBook], T]) -> Callable[[RuleBook], T]:
 @cache
 def shipped() -> RuleBook:
     """The rule book as it comes with the game. A section may be spread over several files."""
-    files = [documents.read(path) for path in sorted(DATA.rglob("*.yaml"))]
+    files = [Shipped(path) for path in sorted(DATA.rglob("*.yaml"))]
     try:
         return RuleBook.model_validate(_merged(*(file.data for file in files)))
     except ValidationError as error:

@@ -24,7 +24,7 @@ HOUSES = {100: 45, 1000: 300}
 RUSH = 100
 # Seconds for the last to come in to find their places.
 SETTLING = 12
-ROLES = ("Server", "Portal")
+ROLES = ("server", "portal")
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,10 @@
+from pathlib import Path
+
 import pytest
 
+import game
 from game import DocumentError, documents
+from game.shipping import Shipped
 
 
 @pytest.fixture
@@ -100,3 +104,11 @@ def test_too_many_values_are_refused_before_any_is_parsed(read, monkeypatch, flo
 def test_an_alias_that_contains_itself_is_refused(read):
     with pytest.raises(DocumentError, match="unfolds past the limits"):
         read("a: &loop [*loop]\n")
+
+
+def test_the_quick_reader_and_the_careful_one_agree_on_every_shipped_file():
+    root = Path(game.__file__).parents[1]
+    files = [*root.glob("game/**/*.yaml"), *root.glob("world/**/*.yaml")]
+    assert len(files) > 20
+    for file in files:
+        assert repr(Shipped(file).data) == repr(documents.read(file).data), file

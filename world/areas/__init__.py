@@ -3,8 +3,8 @@
 from functools import cache
 from pathlib import Path
 
-from game import documents
 from game.rulebook import shipped as shipped_book
+from game.shipping import Shipped
 from world.areas.format import Area
 
 DATA = Path(__file__).parent / "data"
@@ -32,7 +32,7 @@ def shipped(key: str) -> Area:
     # The checks know of the gangs, whose file is read with this package's schemas.
     from world.areas import checks
 
-    document = documents.read(DATA / f"{key}.yaml")
+    document = Shipped(DATA / f"{key}.yaml")
     area = document.parse(Area)
     with document.blame():
         for mistake in checks.mistakes(shipped_book(), area):

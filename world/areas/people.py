@@ -7,7 +7,6 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from game import documents
 from game.gear import WrittenGear
 from game.names import fold, unaccented
 from game.policies import NONE, Policies
@@ -19,6 +18,7 @@ from game.rulebook.known import AUTO
 from game.ruleset import Entrant, Role
 from game.schema import Key, Keyed, Problem, Schema
 from game.sheet import Vitals, WrittenSheet
+from game.shipping import Shipped
 from world.areas.compass import COMPASS
 
 type Moment = Literal["enter", "noise", "alarm", "fight", "hit", "hurt", "alone", "beaten"]
@@ -150,4 +150,4 @@ class Roster(Schema):
 @cache
 def roster() -> Mapping[str, Person]:
     """The templates: people whom any area may use, beside its own."""
-    return documents.read(Path(__file__).parents[1] / "data" / "people.yaml").parse(Roster).people
+    return Shipped(Path(__file__).parents[1] / "data" / "people.yaml").parse(Roster).people

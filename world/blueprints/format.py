@@ -10,6 +10,7 @@ from pydantic import Field, model_validator
 from game import documents
 from game.rulebook.fields import Share, means
 from game.schema import Key, Keyed, Problem, Schema, require
+from game.shipping import Shipped
 from world.areas.compass import Direction
 from world.areas.people import Person, Triggers
 
@@ -129,7 +130,7 @@ class Gangs(Schema):
 
 @cache
 def gangs() -> Gangs:
-    return documents.read(DATA.parent / "gangs.yaml").parse(Gangs)
+    return Shipped(DATA.parent / "gangs.yaml").parse(Gangs)
 
 
 def files(*folders: Path) -> Mapping[str, Path]:

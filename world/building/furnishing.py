@@ -5,12 +5,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from game import documents
 from game.names import fold, match_names, nearest, spoken, to_key, unused_name
 from game.prose import called, choices, indefinite, listed
 from game.refusal import Refusal
 from game.rulebook.known import KEY, STATS
 from game.schema import Key, Schema, Where
+from game.shipping import Shipped
 from world.areas.compass import COMPASS, DIRECTIONS
 from world.areas.format import Fixture
 from world.areas.people import DEEDS, MOMENTS
@@ -31,7 +31,7 @@ class _Templates(Schema):
 @cache
 def obstacle_templates() -> Mapping[str, Fixture]:
     file = Path(__file__).parents[1] / "data" / "obstacles.yaml"
-    return documents.read(file).parse(_Templates).obstacles
+    return Shipped(file).parse(_Templates).obstacles
 
 
 def npc(bench: Bench, template: str, name: str) -> Done:

@@ -6,11 +6,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from game import documents
 from game.names import fold, match_names
 from game.prose import called, choices, indefinite
 from game.refusal import Refusal
 from game.schema import Key, Schema
+from game.shipping import Shipped
 from world.areas.compass import DIRECTIONS
 from world.areas.format import Place
 from world.areas.stories import Approach, Case, Incident, Step
@@ -33,7 +33,7 @@ class Templates(Schema):
 
 @cache
 def templates() -> Templates:
-    return documents.read(Path(__file__).parents[1] / "data" / "stories.yaml").parse(Templates)
+    return Shipped(Path(__file__).parents[1] / "data" / "stories.yaml").parse(Templates)
 
 
 def incident(bench: Bench, template: str, name: str) -> Done:
