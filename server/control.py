@@ -92,7 +92,8 @@ def status(deployment: Deployment) -> None:
     portal = deployment.holder(PORTAL)
     if not (portal and SERVER in holders):
         raise ClickException(
-            "Street Angels is starting or reloading, and is not ready for players."
+            "Street Angels is not ready for players: it is starting, reloading, or waiting for "
+            "its database."
         )
     echo(_where(_as_started(deployment, portal)))
     echo(f"  Backups:   {Shelf(deployment.data).summary()}")

@@ -18,6 +18,8 @@ SUPERVISED = "STREET_ANGELS_SUPERVISED"
 
 # A game has at most one process in each role. The Server claims its own once it is ready.
 SUPERVISOR, PORTAL, SERVER = "supervisor", "portal", "server"
+# The status with which the Server ends when its database fails.
+OUTAGE = os.EX_TEMPFAIL
 
 LOOPBACK = "127.0.0.1"
 DEFAULT_DATA, DEFAULT_PORT = "data", 4000
@@ -93,7 +95,9 @@ class Deployment:
 
         A lock cannot go stale as a pid file does: it ends with its process, however that ends.
         """
-        file = (self.data / f"{role}.lock").open("a")
+        # Written over and not emptied first, since a full disk might not give the room back.
+        (path := self.data / f"{role}.lock").touch()
+        file = path.open("r+")
         # A record lock, unlike flock, is not handed down to the processes that this one starts.
         try:
             fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -101,11 +105,10 @@ class Deployment:
             # Whoever is only looking, in `holder`, has let go by now.
             time.sleep(0.1)
             fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        file.truncate(0)
         where = {"port": self.port, "bind": self.bind, "hosting": self.hosting.environment()}
         postgresql = bool(os.environ.get(DATABASE_URL))
         file.write(json.dumps({"pid": os.getpid(), **where, "postgresql": postgresql}))
-        file.flush()
+        file.truncate()
         return file
 
     def holder(self, role: str) -> dict[str, Any] | None:

@@ -8,18 +8,22 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from importlib.resources import files
 from typing import Any
 
 from click import ClickException, echo
 
+from server import databases
 from server.backups.automatic import Schedule
-from server.deployment import GAME_DIR, PORTAL, SERVER, SUPERVISED, Deployment
+from server.deployment import GAME_DIR, OUTAGE, PORTAL, SERVER, SUPERVISED, Deployment
 
 TICK = 0.05
 STOP_SECONDS = 30
 # Before starting again a process that ended without ever being ready.
 RETRY_SECONDS = 3
+# Between tries of a database that has failed.
+PROBE_SECONDS = 1
 
 SCRIPTS = {PORTAL: "server/portal/portal.py", SERVER: "server/server.py"}
 # What PostgreSQL puts on lines of their own, after the cause.
@@ -86,19 +90,43 @@ class Supervisor:
 
     def _watch(self) -> None:
         not_before, fallen = 0.0, False
-        while not self.stopping and (status := self.children[PORTAL].poll()) != 0:
-            ended = status is not None or self.children[SERVER].poll() is not None
+        while self._is_wanted():
+            ended = any(child.poll() is not None for child in self.children.values())
             if ended and time.monotonic() > not_before:
-                fallen = fallen or bool(status or self.children[SERVER].returncode)
                 # A Server cannot take up with a new Portal, so it goes with the old one.
                 self._end(SERVER, patience=0)
-                self._spawn(*([SERVER] if status is None else [PORTAL, SERVER]))
+                if any(child.returncode for child in self.children.values()):
+                    fallen = True
+                    self._await_database()
+                if self._is_wanted():
+                    self._spawn(
+                        *(role for role in SCRIPTS if self.children[role].poll() is not None)
+                    )
                 not_before = time.monotonic() + RETRY_SECONDS
             elif fallen and not ended and self.deployment.holder(SERVER):
-                echo("The game went down, and has been started again. The logs may say why.")
+                _say("The game went down, and has been started again. The logs may say why.")
                 fallen = False
             self.backups.tick()
             time.sleep(TICK)
+
+    def _is_wanted(self) -> bool:
+        return not self.stopping and self.children[PORTAL].poll() != 0
+
+    def _await_database(self) -> None:
+        """A Server started without one would only fill the log."""
+        database = databases.chosen(self.deployment)
+        if self.children[SERVER].returncode == OUTAGE:
+            self._tell_players()
+        if cause := database.probe():
+            self._tell_players()
+            _say(f"The game is waiting until it can write to {database}: {cause}")
+        while cause and self._is_wanted():
+            time.sleep(PROBE_SECONDS)
+            cause = database.probe()
+
+    def _tell_players(self) -> None:
+        if self.deployment.holder(PORTAL):
+            self.children[PORTAL].send_signal(signal.SIGUSR1)
 
     def _stop(self) -> None:
         """The Portal stops the Server on its way out. One still starting has nothing to save."""
@@ -134,6 +162,12 @@ class Supervisor:
                     start_new_session=True,
                     **_setting(self.deployment),
                 )
+
+
+def _say(news: str) -> None:
+    """Its output may be a file on the disk that is full."""
+    with suppress(OSError):
+        echo(news)
 
 
 def _setting(deployment: Deployment) -> dict[str, Any]:

@@ -8,12 +8,14 @@ from twisted.internet.base import DelayedCall
 from twisted.internet.defer import Deferred
 from twisted.internet.task import Cooperator
 
+from world import deeds
+
 # An IReactorTime, which mypy cannot read as it is a zope interface.
 source: Any = reactor
 
 
 def slicer() -> Cooperator:
-    return Cooperator(scheduler=lambda step: source.callLater(0, step))
+    return Cooperator(scheduler=lambda step: source.callLater(0, deeds.do, step))
 
 
 # One for all slow work, so that ten jobs share a slice and do not take ten.
@@ -33,7 +35,7 @@ class Timer:
 
     def set(self, when: float, action: Callable[[], object]) -> None:
         self.cancel()
-        self._call = source.callLater(max(0, when - now()), action)
+        self._call = source.callLater(max(0, when - now()), deeds.do, action)
 
     @property
     def pending(self) -> bool:

@@ -13,7 +13,7 @@ from twisted.internet.defer import Deferred, DeferredSemaphore
 from twisted.internet.protocol import ProcessProtocol
 
 from game.refusal import Refusal
-from world import worker
+from world import deeds, worker
 from world.records.rulebooks import live_rules
 
 _reactor: Any = reactor
@@ -43,7 +43,7 @@ async def at_once(
         if progress and "progress" in reply:
             progress(reply.pop("progress"))
 
-    await ask(json.dumps(request).encode(), hear)
+    await deeds.after(ask(json.dumps(request).encode(), hear))
     if "refusal" in reply:
         raise Refusal(reply["refusal"])
     return reply["result"]

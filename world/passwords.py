@@ -6,6 +6,8 @@ from django.contrib.auth import hashers
 from twisted.internet.defer import Deferred, DeferredLock
 from twisted.internet.threads import deferToThread
 
+from world import deeds
+
 _one_at_a_time = DeferredLock()
 
 
@@ -22,8 +24,8 @@ def invented() -> str:
 
 
 def hashed(password: str) -> Deferred[str]:
-    return _one_at_a_time.run(deferToThread, hashers.make_password, password)
+    return deeds.after(_one_at_a_time.run(deferToThread, hashers.make_password, password))
 
 
 def matches(password: str, stored: str) -> Deferred[bool]:
-    return _one_at_a_time.run(deferToThread, hashers.check_password, password, stored)
+    return deeds.after(_one_at_a_time.run(deferToThread, hashers.check_password, password, stored))

@@ -16,13 +16,18 @@ from server.deployment import PORTAL
 
 MOST_HELD = 50
 OVERFLOW = f"The game is reloading, and {MOST_HELD} lines are waiting, so that one was ignored."
+OUTAGE = (
+    "The game cannot save just now, so it is standing still. Nothing that you have seen happen "
+    "is lost. Stay connected, and it will go on by itself."
+)
+NOT_DONE = "That was not done, as the game cannot save just now. Try again once it says it is back."
 STOP_SECONDS = 20
 
 _reactor: Any = reactor
 
 
 class PortalService(EvenniaPortalService):
-    """SIGUSR2 reloads the Server, and SIGTERM stops both. That is all `street-angels` needs."""
+    """SIGUSR2 reloads the Server, SIGTERM stops both, and SIGUSR1 says that the database is out."""
 
     encryption: Encryption | None = None
 
@@ -41,8 +46,10 @@ class PortalService(EvenniaPortalService):
                 service.args = (port, self.encryption.around(factory))
 
     def startService(self) -> None:
-        self.lock = settings.DEPLOYMENT.claim(PORTAL)
+        sessions = evennia.PORTAL_SESSION_HANDLER
+        signal.signal(signal.SIGUSR1, lambda *_: _reactor.callFromThread(sessions.begin_outage))
         signal.signal(signal.SIGUSR2, lambda *_: _reactor.callFromThread(self.reload))
+        self.lock = settings.DEPLOYMENT.claim(PORTAL)
         super().startService()
 
     @property
@@ -73,9 +80,22 @@ class PortalSessions(PortalSessionHandler):
     def __init__(self) -> None:
         super().__init__()
         self._held: dict[Any, list[dict[str, Any]]] = {}
+        self._outage = False
+
+    def begin_outage(self) -> None:
+        """It lasts until there is a Server, which may be too long to hold a line for."""
+        if not self._outage:
+            self._outage = True
+            self.announce_all(OUTAGE)
+            held, self._held = self._held, {}
+            for session, messages in held.items():
+                for kwargs in messages:
+                    self.data_in(session, **kwargs)
 
     def data_in(self, session: Any, **kwargs: Any) -> None:
-        if self._can_deliver(session) and session not in self._held:
+        if self._outage and "text" in kwargs:
+            self.data_out(session, text=[[NOT_DONE], {}])
+        elif self._can_deliver(session) and session not in self._held:
             super().data_in(session, **kwargs)
         elif len(held := self._held.setdefault(session, [])) < MOST_HELD:
             held.append(kwargs)
@@ -84,6 +104,8 @@ class PortalSessions(PortalSessionHandler):
 
     def connect(self, session: Any) -> None:
         super().connect(session)
+        if session and self._outage:
+            self.data_out(session, text=[[OUTAGE], {}])
         self._release()
 
     def disconnect(self, session: Any) -> None:
@@ -92,6 +114,7 @@ class PortalSessions(PortalSessionHandler):
 
     def at_server_connection(self) -> None:
         super().at_server_connection()
+        self._outage = False
         # Here, so that every kind of reload takes up a renewed certificate.
         if encryption := evennia.EVENNIA_PORTAL_SERVICE.encryption:
             encryption.renew()

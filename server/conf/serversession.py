@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from evennia.commands.cmdhandler import cmdhandler
+from evennia.objects.models import ObjectDB
 from evennia.server.serversession import ServerSession as EvenniaSession
 from evennia.utils.ansi import strip_ansi
 from twisted.internet.defer import Deferred, succeed
@@ -18,7 +19,7 @@ from typeclasses import reading
 from typeclasses.building.filing import Attachment
 from typeclasses.company import aliases
 from typeclasses.objects import Commanding
-from world import guide
+from world import deeds, guide
 
 MOST_WAITING = 50
 OVERFLOW = f"There are {MOST_WAITING} lines waiting already, so that one was ignored."
@@ -162,15 +163,25 @@ class ServerSession(Commanding, EvenniaSession):
         if self.feed.is_on:
             self.outbox.wake()
 
+    def data_in(self, **kwargs: Any) -> None:
+        deeds.do(super().data_in, **kwargs)
+
     def data_out(self, text: Any = None, **kwargs: Any) -> None:
         """What Evennia itself sends with `msg` is shown like the rest, without its markup."""
         if text:
             marked_up = str(text[0] if isinstance(text, tuple) else text)
             self.show([Line(line) for line in strip_ansi(marked_up).strip("\n").split("\n")])
 
+    def at_sync(self) -> None:
+        """A crash may have kept the Portal from hearing that their Angel is no more."""
+        self.puid: int | None
+        if self.puid and not ObjectDB.objects.filter(pk=self.puid).exists():
+            self.puid = None
+        super().at_sync()
+
     def at_disconnect(self, reason: str | None = None) -> None:
         """There is a reason whenever it is the game that closes the connection."""
         self.outbox.flush(last=True)
         if self.puppet and self.is_page and not reason:
             self.puppet.expect_back()
-        super().at_disconnect(reason)
+        deeds.do(super().at_disconnect, reason)

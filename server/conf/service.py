@@ -10,11 +10,17 @@ from evennia.server.service import EvenniaServerService
 from evennia.utils import logger
 
 from server.deployment import SERVER
+from world import deeds
 
 
 class ServerService(EvenniaServerService):
     def run_initial_setup(self) -> None:
         """There is no first-start restart: `migrate` makes the owner, and every start the world."""
+
+    def run_init_hooks(self, mode: str) -> None:
+        """Only the Portal knows who is playing whom. What a crash left stored may be stale."""
+        evennia.ObjectDB.objects.clear_all_sessids()
+        super().run_init_hooks(mode)
 
     def at_post_portal_sync(self, mode: str) -> None:
         # Typeclasses cannot be imported until Evennia has started, which makes this service.
@@ -23,12 +29,13 @@ class ServerService(EvenniaServerService):
         super().at_post_portal_sync(mode)
         # Otherwise each reply waits behind the acknowledgement of the line that it answers.
         self.amp_protocol.transport.setTcpNoDelay(True)
-        try:
-            waking.wake()
-        except Exception:
-            # Half a world is worse than none. The cause is left as the log's last line.
-            logger.log_trace()
-            os._exit(1)
+        with deeds.keeper:
+            try:
+                waking.wake()
+            except Exception:
+                # Half a world is worse than none. The cause is left as the log's last line.
+                logger.log_trace()
+                os._exit(1)
         # All that is loaded by now stays, and looking through it would stop the game for 75 ms.
         gc.collect()
         gc.freeze()

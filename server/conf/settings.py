@@ -30,8 +30,7 @@ HTTP_LOG_FILE = f"{LOG_DIR}/http.log"
 LOCKWARNING_LOG_FILE = ""
 CACHE_DIR = str(DEPLOYMENT.data / "cache")
 MEDIA_ROOT = str(DEPLOYMENT.data / "media")
-_database = databases.chosen(DEPLOYMENT)
-DATABASES = {"default": _database.settings()}
+DATABASES = {"default": databases.chosen(DEPLOYMENT).settings()}
 SQLITE3_PRAGMAS = ()
 INSTALLED_APPS = [
     *stock.INSTALLED_APPS,
@@ -39,9 +38,7 @@ INSTALLED_APPS = [
     "server.conf.owner.OwnerConfig",
     "server.conf.migrating.MigratingConfig",
 ]
-SERVER_SERVICES_PLUGIN_MODULES = (
-    ["server.conf.reconnecting"] if _database.engine == "PostgreSQL" else []
-)
+SERVER_SERVICES_PLUGIN_MODULES = ["server.conf.keeping"]
 # Fights and timers hold live objects, and flushing the cache would give each of those a twin.
 IDMAPPER_CACHE_MAXSIZE = None
 

@@ -1,4 +1,4 @@
-"""What is asked of a database from outside Django."""
+"""What is asked of a database that Django does not do."""
 
 from pathlib import Path
 from typing import Any, Protocol
@@ -6,6 +6,8 @@ from typing import Any, Protocol
 from click import ClickException
 
 OUR_MIGRATIONS = "SELECT name FROM django_migrations WHERE app = 'records' ORDER BY name"
+# The bytes that must be free before a game goes on, lest it stop again at once.
+ROOM = 4 * 2**20
 
 
 class Damaged(ClickException):
@@ -31,6 +33,18 @@ class Database(Protocol):
 
     def migrations(self) -> list[str]:
         """Those of ours that it has had. With none, it is not a game."""
+
+    def identity(self) -> object:
+        """It changes if what an open connection writes to is no longer the game's database."""
+
+    def begin(self, connection: Any) -> None:
+        """See that the driver's connection is in a transaction, as a savepoint is about to be."""
+
+    def is_outage(self, error: BaseException) -> bool:
+        """Whether the driver's error is the database's failing, and no fault of the statement."""
+
+    def probe(self) -> str:
+        """Why a game could not be saved in it now, or nothing. It tries a real write."""
 
     def snapshot(self, file: Path) -> None:
         """Write it as it is at one instant, without stopping whoever else is using it."""

@@ -10,7 +10,7 @@ import psycopg
 from click import ClickException
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
-from server.databases.base import OUR_MIGRATIONS, Damaged
+from server.databases.base import OUR_MIGRATIONS, ROOM, Damaged
 from server.deployment import DATABASE_URL
 
 # By which a restore knows a game that is running from some other data folder.
@@ -23,6 +23,11 @@ GAMES = f"""
     SELECT pid FROM pg_stat_activity
     WHERE datname = current_database() AND application_name = '{APPLICATION}'
 """
+# A row of one number takes 36 bytes.
+FILLING = f"CREATE TABLE street_angels_probe AS SELECT generate_series(1, {ROOM // 36})"
+OUTAGES = (psycopg.OperationalError, psycopg.InterfaceError, psycopg.errors.ReadOnlySqlTransaction)
+# How the codes begin of the operational errors that mean a statement is too large.
+TOO_LARGE = "54"
 
 
 class PostgreSQL:
@@ -51,6 +56,24 @@ class PostgreSQL:
 
     def migrations(self) -> list[str]:
         return self._ask(OUR_MIGRATIONS) if self.exists() else []
+
+    def identity(self) -> object:
+        """A connection does not outlive its database."""
+
+    def begin(self, connection: Any) -> None:
+        """The driver does so before any statement."""
+
+    def is_outage(self, error: BaseException) -> bool:
+        return isinstance(error, OUTAGES) and not (error.sqlstate or "").startswith(TOO_LARGE)
+
+    def probe(self) -> str:
+        try:
+            with psycopg.connect(make_conninfo(**self._parameters)) as connection:
+                connection.execute(FILLING)
+                connection.rollback()
+        except psycopg.Error as error:
+            return _first_line(error)
+        return ""
 
     def snapshot(self, file: Path) -> None:
         (schema,) = self._ask("SELECT quote_ident(current_schema)")
@@ -98,7 +121,7 @@ class PostgreSQL:
             with psycopg.connect(make_conninfo(**self._parameters)) as connection:
                 return [value for (value,) in connection.execute(query)]
         except psycopg.Error as error:
-            cause = " ".join(str(error).splitlines()[0].split())
+            cause = _first_line(error)
             raise ClickException(
                 f"Cannot use {self}: {cause}. Check {DATABASE_URL}, and that PostgreSQL is running."
             ) from error
@@ -123,6 +146,10 @@ class PostgreSQL:
         if not done.returncode:
             return ""
         return " ".join(done.stderr.split()) or f"{program} ended with status {done.returncode}"
+
+
+def _first_line(error: psycopg.Error) -> str:
+    return " ".join(str(error).splitlines()[0].split())
 
 
 def _parsed(url: str) -> dict[str, str]:

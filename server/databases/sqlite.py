@@ -1,14 +1,25 @@
 """The database as a file in the data folder."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any
 
 from click import ClickException
 
-from server.databases.base import OUR_MIGRATIONS, Damaged
+from server.databases.base import OUR_MIGRATIONS, ROOM, Damaged
+
+OUTAGES = (
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_READONLY,
+)
 
 
 class SQLite:
@@ -43,6 +54,36 @@ class SQLite:
             if not database.execute("PRAGMA table_info(django_migrations)").fetchall():
                 return []
             return [name for (name,) in database.execute(OUR_MIGRATIONS)]
+
+    def identity(self) -> object:
+        """SQLite would go on writing to a file that has been deleted."""
+        try:
+            return self.file.stat().st_ino
+        except OSError:
+            return None
+
+    def begin(self, connection: Any) -> None:
+        """The driver does so only before a write, and releasing a first savepoint would commit."""
+        if not connection.in_transaction:
+            connection.execute("BEGIN IMMEDIATE")
+
+    def is_outage(self, error: BaseException) -> bool:
+        # The lowest byte of a code is its kind.
+        return getattr(error, "sqlite_errorcode", 0) % 256 in OUTAGES
+
+    def probe(self) -> str:
+        try:
+            # Opening an empty file would throw away the log that belongs to the real one.
+            if not self.file.stat().st_size:
+                return f"{self.file} is empty"
+            with TemporaryFile(dir=self.file.parent) as spare:
+                spare.write(os.urandom(ROOM))
+            with closing(sqlite3.connect(self.file, timeout=1)) as database:
+                (version,) = database.execute("PRAGMA user_version").fetchone()
+                database.execute(f"PRAGMA user_version = {version}")
+        except (OSError, sqlite3.Error) as error:
+            return str(error)
+        return ""
 
     def snapshot(self, file: Path) -> None:
         with self._opened() as database, closing(sqlite3.connect(file)) as copy:

@@ -91,8 +91,8 @@ def test_a_fight_goes_on_after_postgresql_is_restarted(cluster, server, elsewher
     wes.ask("defend", "Round 1")
     cluster.stop()
     try:
-        wes.ask("defend", "could not be saved")
-        eventually(lambda: "The database is gone" in str(elsewhere.errors()))
+        wes.until("standing still")
+        wes.ask("defend", "That was not done")
     finally:
         cluster.start()
     wes.until("The game is back")

@@ -1,0 +1,104 @@
+"""Making each deed one transaction, and ending the Server when one cannot be saved.
+
+Memory cannot be rolled back, so the Server goes the way of a crash: at once, and before the reactor
+has sent a word about the deed. The supervisor starts another when the database works.
+"""
+
+import os
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+from django.conf import settings
+from django.db import connections
+from django.db.utils import DatabaseErrorWrapper
+from evennia.utils import logger
+from twisted.application.internet import TimerService
+
+from server import databases
+from server.databases.base import Database
+from server.deployment import OUTAGE
+from world import deeds
+
+SECONDS = 1
+WRITES = ("INSERT", "UPDATE", "DELETE")
+
+
+def start_plugin_services(server: Any) -> None:
+    deeds.keeper = keeper = Keeper(connections["default"], databases.chosen(settings.DEPLOYMENT))
+    TimerService(SECONDS, keeper.look).setServiceParent(server)
+
+
+def halt(cause: str, status: int) -> NoReturn:
+    logger.log_err(cause)
+    os._exit(status)
+
+
+class Keeper:
+    """With autocommit off, the driver begins a transaction only when a statement needs one.
+
+    So a deed that leaves the database alone costs next to nothing, which is not so of `atomic`.
+    A deed that ends in an exception is saved as far as it got, as memory has it.
+    """
+
+    def __init__(self, connection: Any, database: Database) -> None:
+        self._connection, self._database = connection, database
+        self._identity = database.identity()
+        self._depth = 0
+        self._wrote = self._erred = False
+        connection.execute_wrappers.append(self._execute)
+        # Every call to the driver goes through this, where the above sees no commit or connecting.
+        connection.wrap_database_errors = _Errors(connection, self._hear)
+
+    def __enter__(self) -> None:
+        if not self._depth:
+            self._wrote = self._erred = False
+            self._connection.set_autocommit(False)
+        self._depth += 1
+
+    def __exit__(self, *raised: object) -> None:
+        self._depth -= 1
+        if self._depth:
+            return
+        connection = self._connection
+        if connection.needs_rollback or (self._erred and not connection.is_usable()):
+            if self._wrote:
+                halt("A fault has spoilt a transaction, so the Server must start again.", 1)
+            connection.rollback()
+        elif self._wrote:
+            self._check_identity()
+        connection.commit()
+        connection.set_autocommit(True)
+
+    def look(self) -> None:
+        """So that players hear of an outage before they type, and not after."""
+        self._check_identity()
+        with self._connection.cursor() as cursor:
+            cursor.execute("SELECT 1")
+
+    def _check_identity(self) -> None:
+        if self._database.identity() != self._identity:
+            halt("The database has failed: its file has been moved or deleted.", OUTAGE)
+
+    def _execute(self, execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
+        if self._depth and sql.startswith("SAVEPOINT"):
+            with self._connection.wrap_database_errors:
+                self._database.begin(self._connection.connection)
+        result = execute(sql, *rest)
+        self._wrote = self._wrote or sql.startswith(WRITES)
+        return result
+
+    def _hear(self, error: BaseException) -> None:
+        if self._database.is_outage(error):
+            halt(f"The database has failed: {' '.join(str(error).split())}", OUTAGE)
+        self._erred = True
+
+
+class _Errors(DatabaseErrorWrapper):
+    def __init__(self, connection: Any, hear: Callable[[BaseException], None]) -> None:
+        super().__init__(connection)
+        self._hear = hear
+
+    def __exit__(self, kind: Any, error: BaseException | None, traceback: Any) -> None:
+        if isinstance(error, self.wrapper.Database.Error):
+            self._hear(error)
+        super().__exit__(kind, error, traceback)

@@ -1,0 +1,27 @@
+"""A deed is all that the Server does at one go, for a line, a timer or a slice of slow work.
+
+Each is one transaction, so a crash leaves it whole or undone. `server/conf/keeping.py` sees to it.
+"""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+
+from twisted.internet.defer import Deferred
+
+# Outside a Server, each write stands by itself.
+keeper: AbstractContextManager[None] = nullcontext()
+
+
+def do[**P, T](action: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """Inside another deed, it is part of that one."""
+    with keeper:
+        return action(*args, **kwargs)
+
+
+def after[T](awaited: Deferred[T]) -> Deferred[T]:
+    """For what a thread or a process brings: whatever was waiting for it goes on as a deed."""
+    result = Deferred[T]()
+    awaited.addCallbacks(
+        lambda value: do(result.callback, value), lambda failure: do(result.errback, failure)
+    )
+    return result
