@@ -127,6 +127,13 @@ class Server:
             database.commit()
         return rows
 
+    def snapshot(self, *queries):
+        """The rows of each, all as they were at one instant."""
+        url, file = self.database_url, self.data / "game.sqlite3"
+        with closing(psycopg.connect(url) if url else sqlite3.connect(file)) as database:
+            database.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ" if url else "BEGIN")
+            return [database.execute(query).fetchall() for query in queries]
+
     def copy_database(self, other):
         self.data.mkdir()
         if self.database_url:
@@ -148,6 +155,9 @@ class Server:
 
     def download(self, client, number):
         link = client.ask(f"replay {number} save", rf"{self.page}/\S+\.yaml").split()[-1]
+        return self.fetch(link)
+
+    def fetch(self, link):
         with urlopen(link, timeout=PATIENCE) as response:
             file = self.folder / response.headers.get_filename()
             file.write_bytes(response.read())

@@ -5,7 +5,6 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import game
-from tests import postgres
 from tests.e2e.live import PASSWORD, Client, Server, eventually, one_line
 
 KEPT = [
@@ -72,29 +71,3 @@ def test_a_shell_that_names_the_wrong_kind_of_database_backs_up_nothing(server, 
     if not server.database_url:
         wrong.variables["DATABASE_URL"] = f"postgresql:///angels?host={tmp_path}"
     assert "that the game has" in one_line(wrong.command("backup", tmp_path / "kept.zip"))
-
-
-@pytest.fixture
-def cluster():
-    cluster = postgres.Cluster()
-    yield cluster
-    cluster.remove()
-
-
-@pytest.mark.skipif(not postgres.WANTED, reason="`make test-postgres` runs this")
-def test_a_fight_goes_on_after_postgresql_is_restarted(cluster, server, elsewhere):
-    elsewhere.variables["DATABASE_URL"] = cluster.new_database()
-    elsewhere.copy_database(server)
-    elsewhere.must("start", "--port", elsewhere.port)
-    wes = elsewhere.angel("Wes")
-    wes.send("spar")
-    wes.ask("defend", "Round 1")
-    cluster.stop()
-    try:
-        wes.until("standing still")
-        wes.ask("defend", "That was not done")
-    finally:
-        cluster.start()
-    wes.until("The game is back")
-    wes.ask("defend", r"Round [23]")
-    elsewhere.angel("Xan")

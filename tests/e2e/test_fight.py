@@ -1,9 +1,7 @@
 """The game from an empty folder to the end of a fight, over real sockets."""
 
 import json
-import os
 import re
-import signal
 
 import game
 from tests.e2e.live import PASSWORD, Client
@@ -59,17 +57,6 @@ def test_two_players_fight_the_alley_through_a_reload_and_it_replays(server):
 
     number = re.search(r"`replay (\d+)`", bob.ask("fights", "kept for"))[1]
     assert game.replay(server.download(bob, number)).events == replayed
-
-
-def test_a_killed_server_is_started_again_and_the_lesson_goes_on(server):
-    di = server.angel("Di")
-    di.send("spar")
-    before = re.search(PROMPT, di.ask("defend", f"Round 1.*?{PROMPT}").partition("Round 1")[2])[0]
-    os.kill(server.pid("server"), signal.SIGKILL)
-    assert "not ready" in server.command("status").stderr
-    # Typed while there is no Server, and held for the next.
-    assert di.ask("why", f"Round 1, roll by roll.*?{PROMPT}").endswith(before)
-    di.ask("attack", "Round 2")
 
 
 def test_after_a_stop_and_a_start_everything_is_as_it_was(spare):

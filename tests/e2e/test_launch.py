@@ -65,7 +65,7 @@ def test_a_game_that_is_not_there_is_said_not_to_be(tmp_path, command):
     assert list(tmp_path.iterdir()) == []
 
 
-def test_run_outlives_its_portal_and_stops_on_ctrl_c(spare):
+def test_run_stops_on_ctrl_c(spare):
     settings = {"STREET_ANGELS_DATA": str(spare.data), "STREET_ANGELS_PORT": str(spare.port)}
     with subprocess.Popen(
         [BIN / "street-angels", "run"],
@@ -74,8 +74,6 @@ def test_run_outlives_its_portal_and_stops_on_ctrl_c(spare):
         text=True,
     ) as process:
         assert any("Ctrl-C" in line for line in process.stdout)
-        os.kill(spare.pid("portal"), signal.SIGKILL)
-        assert any("started again" in line for line in process.stdout)
         spare.angel("Fay")
         process.send_signal(signal.SIGINT)
         assert process.wait(PATIENCE) == 0

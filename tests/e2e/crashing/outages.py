@@ -1,0 +1,47 @@
+"""Ways for a game's database to fail, each for as long as its `with` lasts."""
+
+import re
+import resource
+import sqlite3
+from contextlib import closing, contextmanager
+
+
+@contextmanager
+def full_disk(server):
+    """No process of the game can write to any file, its log included. Only Linux can do this."""
+    pids = list(map(int, re.findall(r"\d+", server.must("status").partition("Processes:")[2])))
+    _, most = usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    for pid in pids:
+        resource.prlimit(pid, resource.RLIMIT_FSIZE, (0, most))
+    try:
+        yield
+    finally:
+        # The Server has gone, and the supervisor hands its own limit to the next.
+        for pid in reversed(pids[:-1]):
+            resource.prlimit(pid, resource.RLIMIT_FSIZE, usual)
+
+
+@contextmanager
+def locked(server):
+    with closing(sqlite3.connect(server.data / "game.sqlite3", timeout=60)) as database:
+        database.execute("BEGIN IMMEDIATE")
+        yield
+
+
+@contextmanager
+def moved(server):
+    file = server.data / "game.sqlite3"
+    away = file.rename(server.folder / file.name)
+    try:
+        yield
+    finally:
+        away.rename(file)
+
+
+@contextmanager
+def stopped(cluster):
+    cluster.stop()
+    try:
+        yield
+    finally:
+        cluster.start()

@@ -1,0 +1,145 @@
+"""A deed is one transaction, and a Server that cannot save one ends before it can tell of it."""
+
+import sqlite3
+from contextlib import closing, suppress
+
+import pytest
+from django.db import DatabaseError, connections, transaction
+from django.db.utils import ConnectionHandler
+
+from server.conf import keeping
+from server.databases.postgresql import PostgreSQL
+from server.databases.sqlite import SQLite
+from server.deployment import OUTAGE
+from tests import postgres
+
+ALIAS = "kept"
+on_sqlite = pytest.mark.skipif(postgres.WANTED, reason="it is about SQLite's file")
+
+
+class Kept:
+    """A database with one table, the Server's connection to it, and somebody else's."""
+
+    def __init__(self, folder):
+        self.file = folder / "game.sqlite3"
+        self.database = (
+            PostgreSQL(postgres.shared().new_database()) if postgres.WANTED else SQLite(self.file)
+        )
+        self.ours, self.theirs = (
+            ConnectionHandler({"default": self.database.settings()})["default"] for _ in range(2)
+        )
+        self.run("CREATE TABLE notes (note text UNIQUE)")
+        self.deed = keeping.Keeper(self.ours, self.database)
+
+    def run(self, statement, *values):
+        with self.ours.cursor() as cursor:
+            cursor.execute(statement, values)
+
+    def write(self, note):
+        self.run("INSERT INTO notes VALUES (%s)", note)
+
+    @property
+    def saved(self):
+        with self.theirs.cursor() as cursor:
+            cursor.execute("SELECT note FROM notes ORDER BY note")
+            return [note for (note,) in cursor.fetchall()]
+
+
+@pytest.fixture
+def kept(tmp_path, django_db_blocker, monkeypatch):
+    def end(status):
+        kept.ours.connection.close()
+        raise SystemExit(status)
+
+    monkeypatch.setattr(keeping.os, "_exit", end)
+    with django_db_blocker.unblock():
+        kept = Kept(tmp_path)
+        connections[ALIAS] = kept.ours
+        yield kept
+        del connections[ALIAS]
+        kept.ours.close()
+        kept.theirs.close()
+
+
+def ending(kept, *actions):
+    """The status with which the Server ends, in the course of a deed."""
+    with pytest.raises(SystemExit) as ended:
+        kept.deed.__enter__()
+        for action in actions:
+            action()
+        kept.deed.__exit__()
+    return ended.value.code
+
+
+def test_nothing_of_a_deed_is_saved_until_all_of_it_is(kept):
+    with kept.deed:
+        with transaction.atomic(ALIAS):
+            kept.write("a")
+        with kept.deed:
+            kept.write("b")
+        assert kept.saved == []
+    assert kept.saved == ["a", "b"]
+    kept.write("c")
+    assert kept.saved == ["a", "b", "c"]
+
+
+def test_a_deed_that_is_cut_short_by_a_fault_is_saved_as_memory_has_it(kept):
+    with pytest.raises(DatabaseError), kept.deed:
+        kept.write("a")
+        with transaction.atomic(ALIAS):
+            kept.write("b")
+            kept.write("a")
+    assert kept.saved == ["a"]
+
+
+def spoil(kept):
+    with suppress(DatabaseError), transaction.atomic(ALIAS, savepoint=False):
+        kept.run("SELECT * FROM nowhere")
+
+
+def test_a_spoilt_deed_ends_the_server_only_if_it_had_written(kept):
+    with kept.deed:
+        spoil(kept)
+    with kept.deed:
+        kept.write("a")
+    assert ending(kept, lambda: kept.write("b"), lambda: spoil(kept)) == 1
+    assert kept.saved == ["a"]
+
+
+@pytest.mark.skipif(not postgres.WANTED, reason="`make test-postgres` runs this")
+def test_any_error_spoils_a_deed_on_postgresql(kept):
+    def err():
+        with suppress(DatabaseError):
+            kept.write("a")
+
+    assert ending(kept, lambda: kept.write("a"), err) == 1
+
+
+@on_sqlite
+def test_a_full_database_ends_the_server_with_nothing_half_written(kept):
+    kept.run("PRAGMA max_page_count = 8")
+    assert ending(kept, lambda: kept.write("a"), lambda: kept.write("b" * 100_000)) == OUTAGE
+    assert kept.saved == []
+
+
+@on_sqlite
+def test_a_lock_stops_no_deed_that_only_reads_and_is_waited_out(kept):
+    kept.run("PRAGMA busy_timeout = 0")
+    with closing(sqlite3.connect(kept.file)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        with kept.deed:
+            kept.run("SELECT * FROM notes")
+        assert ending(kept, lambda: kept.write("a")) == OUTAGE
+        assert "locked" in kept.database.probe()
+    assert kept.database.probe() == ""
+
+
+@on_sqlite
+def test_nothing_is_written_to_a_file_that_has_gone_and_no_other_is_made(kept, tmp_path):
+    away = kept.file.rename(tmp_path / "elsewhere")
+    assert ending(kept, lambda: kept.write("a")) == OUTAGE
+    assert "No such file" in kept.database.probe() and not kept.file.exists()
+    kept.file.touch()
+    assert "is empty" in kept.database.probe()
+    away.replace(kept.file)
+    assert (kept.database.probe(), kept.saved) == ("", [])
