@@ -12,15 +12,14 @@ from world import clock
 
 
 class Post:
-    """The outboxes that have something to send, and the one timer that empties them all."""
+    """The outboxes that have something to send, which are all emptied together."""
 
     def __init__(self) -> None:
         self.waiting: dict[Outbox, None] = {}
-        self._timer = clock.Timer()
 
     def expect(self, outbox: "Outbox") -> None:
         if not self.waiting:
-            self._timer.set(clock.now(), self._collect)
+            clock.source.callLater(0, self._collect)
         self.waiting[outbox] = None
 
     def _collect(self) -> None:

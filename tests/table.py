@@ -25,7 +25,7 @@ from game.gear import Thing
 from game.rulebook import shipped
 from server import outbox
 from server.conf.serversession import ServerSession
-from typeclasses import areas, triggers, waking, works
+from typeclasses import areas, mats, triggers, waking, works
 from typeclasses.city import dispatch, incidents
 from typeclasses.combat import sparring
 from world import clock, districts
@@ -289,6 +289,7 @@ def forget():
     ):
         memory.clear()
     areas.layout.cache_clear()
+    mats.made.cache_clear()
     districts._areas.clear()
     for key in (CITY, *DISTRICTS):
         districts.enrol(key, shipped_area(key))

@@ -14,6 +14,7 @@ from world import areas
 from world.areas.compass import DIRECTIONS, Spot, lay_out, opposite
 from world.areas.format import Area
 from world.areas.plans import Entry, Kind, parts, plan
+from world.records import sql
 from world.records.models import FightRecord, Placement
 
 TYPECLASSES = {
@@ -24,6 +25,8 @@ TYPECLASSES = {
 # Stands for the room in the keys of the two exits that join an area to a street. No room's key
 # can be this.
 JOIN = "+"
+
+_PLACED = 'SELECT thing_id FROM records_placement WHERE area = %s AND instance = %s AND "key" = %s'
 
 type Site = tuple[str, str]
 
@@ -38,8 +41,7 @@ def clinic() -> Any:
 
 def placed(site: Site, key: str) -> Any:
     """The live thing, if there is one."""
-    ids = Placement.objects.filter(area=site[0], instance=site[1], key=key).values_list("pk")
-    return next((live(pk) for (pk,) in ids), None)
+    return next((live(pk) for (pk,) in sql.run(_PLACED, *site, key)), None)
 
 
 @lru_cache(maxsize=64)
@@ -54,12 +56,6 @@ def layout(site: Site) -> dict[str, Spot]:
             ways[entry["to"]].append((opposite(direction), room))
     start = rows.values_list("key", flat=True).first()
     return {key: spot for spot, key in lay_out(start, lambda key, _: ways[key], True).items()}
-
-
-def mat_of(character: Any, drill: str = areas.MAT) -> Any:
-    site = areas.MAT, str(character.id)
-    list(Lining(site, areas.shipped(areas.MAT), only=drill))
-    return placed(site, drill)
 
 
 def make(site: Site, key: str, entry: Entry, name: str, **details: Any) -> Any:

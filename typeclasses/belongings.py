@@ -173,7 +173,7 @@ def return_loans(character: Any, lender: Any) -> None:
     if lent := things.borrowed(character.id):
         things.give_back(lent)
         names = listed(dict.fromkeys(thing.name() for thing in lent))
-        whose = "dojo's" if lender == areas.dojo() else "borrowed"
+        whose = "dojo's" if lender.is_dojo else "borrowed"
         character.show([Line(f"You leave the {whose} {names} at the door.", Tone.QUIET)])
 
 

@@ -164,7 +164,7 @@ class Room(Placed, DefaultRoom):
     @property
     def ways(self) -> dict[str, Any]:
         """The exits by direction, in the order of the compass."""
-        exits = {way.key: way for way in self.exits}
+        exits = {way.db_key: way for way in self.contents_get(content_type="exit")}
         return {direction: exits[direction] for direction in DIRECTIONS if direction in exits}
 
     @property

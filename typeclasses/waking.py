@@ -28,7 +28,7 @@ def wake() -> None:
     FightRecord.objects.filter(over=False, room=None).update(over=True, kept_since=clock.now())
     for record in FightRecord.objects.filter(over=False):
         try:
-            CombatHandler.run(record)
+            CombatHandler.resume(record)
         except Exception:
             logger.log_trace(f"Fight {record.pk} could not be taken up again.")
     for handler in CombatHandler.objects.all():

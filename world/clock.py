@@ -1,6 +1,7 @@
 """The game's one clock. Tests put a `twisted.internet.task.Clock` in its place."""
 
 from collections.abc import Callable, Iterable
+from time import perf_counter
 from typing import Any
 
 from twisted.internet import reactor
@@ -12,10 +13,17 @@ from world import deeds
 
 # An IReactorTime, which mypy cannot read as it is a zope interface.
 source: Any = reactor
+# The seconds for which slow work may keep a player's line waiting.
+SLICE = 0.003
 
 
 def slicer() -> Cooperator:
-    return Cooperator(scheduler=lambda step: source.callLater(0, deeds.do, step))
+    return Cooperator(_a_slice, lambda step: source.callLater(0, deeds.do, step))
+
+
+def _a_slice() -> Callable[[], bool]:
+    end = perf_counter() + SLICE
+    return lambda: perf_counter() > end
 
 
 # One for all slow work, so that ten jobs share a slice and do not take ten.

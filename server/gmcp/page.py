@@ -70,6 +70,12 @@ def _map(session: Any) -> Any:
     return bearings.vicinity(angel) if angel and angel.location else None
 
 
+def _whereabouts(session: Any) -> object:
+    """What others do to doors and exits shows at the next command."""
+    angel = session.puppet
+    return angel and (angel.location, not angel.combat and session.cmd_total)
+
+
 def _words(session: Any) -> Any:
     """For completing a line. A secret exit is a command too, so the exits are left out."""
     holders = filter(None, (session, session.account, session.puppet))
@@ -96,7 +102,7 @@ PANELS = (
     Panel("Page.Actions", _of_angel(offers.actions)),
     Panel("Page.Things", _of_angel(offers.things)),
     Panel("Page.Sheet", _of_angel(sheet_of), _body),
-    Panel("Page.Map", _map),
+    Panel("Page.Map", _map, _whereabouts),
     Panel("Page.Words", _words, _role),
     Panel("Page.Desks", _desks),
 )

@@ -12,6 +12,7 @@ from dataclasses import asdict, dataclass
 from statistics import median
 
 from tests.bench.inside import new_game
+from world import deeds
 
 SIZES = (2, 10, 50)
 # How many times cheaper than the faster of the other two.
@@ -64,7 +65,7 @@ class Ours:
         combat = self.room.combat
         before = combat.view.round
         for at, fighter in enumerate(self.fighters):
-            combat.give_order(fighter, f"attack {self.fighters[at ^ 1].key.lower()}")
+            deeds.do(combat.give_order, fighter, f"attack {self.fighters[at ^ 1].key.lower()}")
             self.game.wait(0)
         assert combat.view.round == before + 1
         # The others' fights never end, so the round that ends one of ours is not counted.

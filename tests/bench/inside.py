@@ -11,7 +11,9 @@ from tempfile import TemporaryDirectory
 
 import django
 import evennia
+from django.conf import settings
 from django.core.management import call_command
+from django.db import connections
 from pytest import MonkeyPatch
 from twisted.internet.defer import maybeDeferred
 
@@ -27,9 +29,11 @@ def new_game(districts=False):
         evennia._init()
 
         from game.dice import Dice
+        from server import databases
+        from server.conf.keeping import Keeper
         from tests.table import Game
         from typeclasses import waking
-        from world import areas
+        from world import areas, deeds
 
         for key in [] if districts else list(areas.DISTRICTS):
             patch.delitem(areas.DISTRICTS, key)
@@ -38,7 +42,9 @@ def new_game(districts=False):
         patch.setattr("world.records.fights.new_seed", count(1).__next__)
         patch.setattr("world.passwords.deferToThread", maybeDeferred)
         patch.setattr("typeclasses.door._creations.limit", 10**6)
-        waking.wake()
+        keeper = Keeper(connections["default"], databases.chosen(settings.DEPLOYMENT))
+        patch.setattr(deeds, "keeper", keeper)
+        deeds.do(waking.wake)
         game.wait(0)
         gc.freeze()
         yield game

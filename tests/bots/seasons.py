@@ -62,8 +62,8 @@ def test_a_regular_is_never_stuck_and_the_world_does_not_grow(game, number):
 
     player.drop()
     game.wait(HOUR)
-    # Their own mats, of which there is a fixed number, and their own pockets are not the world's.
-    mats = list(Placement.objects.filter(instance=str(angel.id)).values_list("pk", flat=True))
+    # The mats, of which there is a fixed number, and their own pockets are not the world's.
+    mats = list(Placement.objects.filter(area="mat").values_list("pk", flat=True))
     about = ThingRecord.objects.exclude(holder_id__in=[*mats, angel.id])
     print(f"Objects and things: {before} at first, and {census()[0] - len(mats), about.count()}")
     assert census()[0] - len(mats) == before[0]

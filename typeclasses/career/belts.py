@@ -9,7 +9,7 @@ from game.refusal import Refusal
 from game.ruleset import Entrant, FighterView, FightView
 from game.sheet import Vitals
 from game.views import BLANK, Line, Table, Tone, View
-from typeclasses import areas
+from typeclasses import areas, mats
 from typeclasses.career import deeds, secrets, titles
 from typeclasses.combat.engaging import lineup
 from typeclasses.combat.handler import CombatHandler
@@ -111,11 +111,9 @@ def begin(angel: Any) -> None:
             f"{capital(f'the {deeds.belt_name(belt)}')} takes {book.belts[belt].standing:,} "
             f"standing, and you have {shape.standing:,}. `scanner` says where to earn it."
         )
-    if angel.location != areas.dojo():
+    if not angel.location.is_dojo:
         raise Refusal("Trials are held in the dojo. `recall` takes you there.")
-    mat = areas.mat_of(angel, room_of(belt))
-    if mat.combat:
-        raise Refusal("Your last trial is still using the mat. Try again when it is over.")
+    mat = mats.free(room_of(belt))
     cast = lineup(GRADING, student=[angel], partner=mat.people)
     leaving = f"{angel.key} is called to the mat, to try for the {deeds.belt_name(belt)}."
     angel.location.announce([Line(leaving, Tone.QUIET)], exclude=angel)

@@ -49,7 +49,7 @@ class CombatHandler(DefaultScript):
         book_id = book_id or rulebooks.live_version()
         rules, entrants = rulebooks.rules_of(ruleset, book_id), list(lineup.values())
         cast = {entrant.name: Seat(fighter) for fighter, entrant in lineup.items()}
-        shapes = {fighter: fighter.body.up() for fighter in lineup}
+        shapes = _changed({fighter: fighter.body.up() for fighter in lineup})
         arena, floor = stakes.arena(room), stakes.floor(room)
         state = rules.dump(rules.begin(entrants, arena, floor))
         standing = Standing(state, seats.dump(cast), room.id, shapes=_ids(shapes))
@@ -58,31 +58,30 @@ class CombatHandler(DefaultScript):
             rules, book_id, stakes.key, setting, entrants, standing, seats.players(cast)
         )
         _take(shapes)
-        return cls.run(record)
-
-    @classmethod
-    def run(cls, record: FightRecord) -> "CombatHandler":
-        """Take up a fight as it was last saved."""
-        room = record.room
-        handler: CombatHandler = cls.objects.filter(db_obj=room).first() or create_script(
-            cls, key="combat", obj=room
-        )
-        handler._load(record)
+        handler: CombatHandler = create_script(cls, key="combat", obj=room)
+        handler._load(record, room, cast, ())
         return handler
 
-    def _load(self, record: FightRecord) -> None:
-        self.record, self.room = record, record.room
+    @classmethod
+    def resume(cls, record: FightRecord) -> None:
+        """Take up a fight as it was last saved."""
+        room = record.room
+        handler = cls.objects.filter(db_obj=room).first()
+        handler = handler or create_script(cls, key="combat", obj=room)
+        handler._load(record, room, seats.load(record.seats), fights.last_round(record))
+
+    def _load(self, record: FightRecord, room: Any, cast: Seats, last: Sequence[Event]) -> None:
+        self.record, self.room, self.last_round = record, room, last
         self.rules, self.stakes = fights.rules_of(record), STAKES[record.stakes]
         self.fight = self.rules.load(record.state)
         self.view: FightView = self.rules.view(self.fight)
-        self._seat(seats.load(record.seats))
+        self._seat(cast)
         self.timer, self.opened = clock.Timer(), clock.now()
         # The accounts that follow it from elsewhere.
         self.watchers: set[Any] = set()
         self.room.combat = self
         for seat in self.seats.values():
             seat.fighter.enter_fight(self)
-        self.last_round: Sequence[Event] = fights.last_round(record) or ()
         if self.last_round:
             telling.remember(self.room.players, self.rules, self.last_round, self.names)
         for name in [one.name for one in self.view.fighters.values() if one.in_play]:
@@ -305,7 +304,7 @@ class CombatHandler(DefaultScript):
         partings = self._partings(fight, view, cast)
         staying = {name: seat for name, seat in cast.items() if name not in partings}
         leaving = {one.fighter: self.stakes.shape_after(one) for one in partings.values()}
-        shapes = {**(shapes or {}), **leaving}
+        shapes = _changed({**(shapes or {}), **leaving})
         standing = Standing(
             self.rules.dump(fight),
             seats.dump(staying),
@@ -340,6 +339,10 @@ class CombatHandler(DefaultScript):
         """Evennia's `delete` takes 15 ms, in looking for what this script never has."""
         sql.run("DELETE FROM scripts_scriptdb WHERE id = %s", self.id)
         self.flush_from_cache(force=True)
+
+
+def _changed(shapes: Mapping[Any, Shape]) -> dict[Any, Shape]:
+    return {fighter: shape for fighter, shape in shapes.items() if shape != fighter.body.shape}
 
 
 def _ids(shapes: Mapping[Any, Shape]) -> dict[int, Shape]:

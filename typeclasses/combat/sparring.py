@@ -15,7 +15,7 @@ from game.sheet import Vitals
 from game.tuning import outfits
 from game.tuning.outfits import Subject
 from game.views import BLANK, Line, Tone, View
-from typeclasses import areas
+from typeclasses import mats
 from typeclasses.career import prizefights
 from typeclasses.combat.engaging import lineup
 from typeclasses.combat.handler import CombatHandler
@@ -78,9 +78,7 @@ def try_out(
 def _set_out(
     student: Any, stakes: Stakes, drill_key: str, lender: Loan | None
 ) -> tuple[Any, dict[Any, Entrant]]:
-    mat = areas.mat_of(student, drill_key)
-    if mat.combat:
-        raise Refusal("A bout that you began is still using your mat. Try again when it is over.")
+    mat = mats.free(drill_key)
     cast = lineup(stakes, student=[student], partner=[*mat.people, *mat.reserves])
     me = replace(cast[student], conditions=lesson().drills[drill_key].conditions)
     if lender:
@@ -204,10 +202,7 @@ def _begin_bout(challenger: Any, rival: Any) -> None:
     if room.place.ruleset:
         _check_floor_is_free(room)
     elif room.combat:
-        mats = (areas.mat_of(one) for one in (challenger, rival))
-        room = next((mat for mat in mats if not mat.combat), None)
-        if not room:
-            raise Refusal("The floor and both your mats are in use. Try again when a bout ends.")
+        room = mats.free()
         _go_to_mat(room, challenger, rival)
     for one in (challenger, rival):
         _offers.pop(one, None)
@@ -258,7 +253,7 @@ def _check_can_bout(character: Any) -> None:
 
 def _check_can_spar(character: Any) -> None:
     character.check_free()
-    if character.location != areas.dojo():
+    if not character.location.is_dojo:
         raise Refusal(
             "Sparring is for the dojo, north of Canal Street, and for the `rings`. Out here, it is "
             "`attack`."

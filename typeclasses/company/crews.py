@@ -7,7 +7,11 @@ from game.prose import listed
 from game.refusal import Refusal
 from game.views import Line, Tone
 from typeclasses import areas
+from world.records import sql
 from world.records.models import Crew, Member
+
+_MATES = """SELECT angel_id FROM records_member
+    WHERE crew_id = (SELECT crew_id FROM records_member WHERE angel_id = %s) ORDER BY id"""
 
 
 def place_of(angel: Any) -> Member | None:
@@ -29,9 +33,8 @@ def everyone(crew: Crew) -> list[Any]:
 
 def crewmates(angel: Any) -> list[Any]:
     """The others of their crew who are in play."""
-    rows = Member.objects.filter(crew__members__angel=angel.id).exclude(angel=angel.id)
-    rows = rows.filter(angel__db_location__isnull=False)
-    return [areas.live(pk) for pk in rows.values_list("angel", flat=True)]
+    mates = (areas.live(pk) for (pk,) in sql.run(_MATES, angel.id))
+    return [one for one in mates if one.location and one is not angel]
 
 
 def crewmate_called(angel: Any, typed: str) -> Any:

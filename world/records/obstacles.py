@@ -4,7 +4,10 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
+from world.records import sql
 from world.records.models import ObstacleRecord
+
+_TRIED = 'SELECT passed, "until" FROM records_obstaclerecord WHERE character_id = %s AND "key" = %s'
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,8 +18,12 @@ class Tried:
 
 def standing(character_id: int, keys: Collection[str], now: float) -> dict[str, Tried]:
     """Only the tries that still hold."""
-    rows = ObstacleRecord.objects.filter(character_id=character_id, key__in=keys)
-    return {row.key: Tried(row.passed, row.until) for row in rows.exclude(until__lte=now)}
+    return {
+        key: Tried(bool(passed), until)
+        for key in keys
+        for passed, until in sql.run(_TRIED, character_id, key)
+        if until is None or until > now
+    }
 
 
 def forget(character_id: int) -> None:

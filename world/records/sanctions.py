@@ -6,6 +6,7 @@ from typing import Any
 from django.db import transaction
 
 from world import clock
+from world.records import sql
 from world.records.models import Sanction
 
 Kind = Sanction.Kind
@@ -16,6 +17,8 @@ def in_force() -> Any:
 
 
 def on_account(kind: str, account_id: int) -> Sanction | None:
+    if not sql.run("SELECT id FROM records_sanction WHERE account_id = %s", account_id):
+        return None
     found: Sanction | None = in_force().filter(kind=kind, account_id=account_id).first()
     return found
 

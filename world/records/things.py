@@ -16,7 +16,7 @@ PLACES = ("hands", "worn", "pack")
 # How the origin of a raid's or an incident's things begins, as no area's key can.
 PASSING = "+"
 
-_HELD = """SELECT place, kind, id, spent, broken, label, about FROM records_thingrecord
+_HELD = """SELECT place, lent, kind, id, spent, broken, label, about FROM records_thingrecord
     WHERE holder_id = %s ORDER BY "rank", id"""
 
 # What each fighter or room holds, by id. A room's things are all in its pack.
@@ -25,8 +25,8 @@ type Holdings = Mapping[int, Gear]
 
 def held_by(holder_id: int) -> Gear:
     places: dict[str, list[Thing]] = {place: [] for place in PLACES}
-    for place, kind, pk, spent, broken, label, about in sql.run(_HELD, holder_id):
-        places[place].append(Thing(kind, pk, spent, 0, bool(broken), label, about))
+    for place, _, *row in sql.run(_HELD, holder_id):
+        places[place].append(_read(*row))
     return Gear(*map(tuple, places.values()))
 
 
@@ -101,7 +101,7 @@ def let_fall(holder_id: int, room_id: int, kinds: Collection[str]) -> list[Thing
 
 
 def borrowed(holder_id: int) -> list[Thing]:
-    return [_thing(row) for row in _of(holder_id).filter(lent=True)]
+    return [_read(*row) for _, lent, *row in sql.run(_HELD, holder_id) if lent]
 
 
 def give_back(things: Collection[Thing]) -> None:
@@ -155,4 +155,8 @@ def _state(thing: Thing) -> dict[str, object]:
 
 
 def _thing(row: ThingRecord) -> Thing:
-    return Thing(row.kind, row.pk, row.spent, 0, row.broken, row.label, row.about)
+    return _read(row.kind, row.pk, row.spent, row.broken, row.label, row.about)
+
+
+def _read(kind: str, pk: int, spent: int, broken: int, label: str, about: str) -> Thing:
+    return Thing(kind, pk, spent, 0, bool(broken), label, about)

@@ -1,0 +1,27 @@
+"""The dojo's mats. There are as many for each drill as have ever been in use at once."""
+
+from functools import cache
+from typing import Any
+
+from typeclasses import areas
+from world.areas import MAT, shipped
+from world.records.models import Placement
+
+
+def free(drill: str = MAT) -> Any:
+    """One with nobody on it but the drill's own people."""
+    mats = made(drill)
+    mat = next((one for one in mats if not (one.combat or one.players)), None)
+    if not mats.get(mat):
+        site = mat.site if mat else (MAT, f"{drill} {len(mats) + 1}")
+        list(areas.Lining(site, shipped(MAT), only=drill))
+        mat = areas.placed(site, drill)
+        mats[mat] = True
+    return mat
+
+
+@cache
+def made(drill: str) -> dict[Any, bool]:
+    """Each, and whether it has been brought into line with this release's file."""
+    ids = Placement.objects.filter(area=MAT, key=drill).order_by("pk").values_list("pk", flat=True)
+    return dict.fromkeys(map(areas.live, ids), False)
