@@ -220,7 +220,7 @@ class NPC(Fighter, Placed):
     def _be_replaced(self) -> None:
         """A gang is replaced all together, and never in the middle of a fight."""
         room = self.post
-        posted = self.fellows.filter(key__startswith=f"{room.placement.key}{Kind.NPC}")
+        posted = self.fellows.filter(key__begins=f"{room.placement.key}{Kind.NPC}")
         whole = [one.thing for one in posted]
         gang = [one for one in whole if one.beaten]
         busy = room.combat or any(one.combat for one in whole)

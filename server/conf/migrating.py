@@ -1,4 +1,4 @@
-"""A backup before any migration, whichever launcher runs it."""
+"""A backup before any migration, and indexes after it, whichever launcher runs it."""
 
 from typing import Any
 
@@ -12,6 +12,7 @@ from django.db.models.signals import post_migrate, pre_migrate
 
 from server.backups import automatic
 from server.backups.shelf import Reason
+from world.records.indexes import index_names
 
 
 class MigratingConfig(AppConfig):
@@ -26,6 +27,7 @@ class MigratingConfig(AppConfig):
         # It collects garbage once for each app, which is a second of every start, and nothing
         # that migrates has anything cached.
         post_migrate.disconnect(flush_cache)
+        post_migrate.connect(index_names, sender=apps.get_app_config("records"))
 
 
 def back_up(plan: list[Any], using: str, **kwargs: Any) -> None:

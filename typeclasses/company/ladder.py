@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.db import transaction
+from django.db.models import Q
 
 from game.names import match_names, spoken
 from game.prose import choices
@@ -53,17 +54,12 @@ def catch_up() -> None:
 def page(angel: Any, typed: str) -> View:
     catch_up()
     rules = live_rules(_ruleset(typed) if typed else angel.rules.name)
-    pegs = Peg.objects.filter(ruleset=rules.name).order_by("-rating", "-won", "pk")
-    rungs = list(pegs.values_list("rating", "angel", "angel__db_key", "won", "drawn", "lost"))
     ring = rings.shipped().get(rules.name)
-    for grade, person in ring.opponents.items() if ring else ():
-        rating = rules.book.bouts.prize(grade).rating
-        rungs.append((rating, None, f"{person.name}, {grade}", "", "", ""))
-    rows = [
-        (str(place), name, str(rating), *map(str, record))
-        for place, (rating, pk, name, *record) in enumerate(sorted(rungs, key=lambda r: -r[0]), 1)
-        if place <= MOST_SHOWN or pk in (angel.id, None)
+    opponents = [
+        (rules.book.bouts.prize(grade).rating, f"{person.name}, {grade}")
+        for grade, person in (ring.opponents.items() if ring else ())
     ]
+    rows = [tuple(map(str, rung)) for rung in _rungs(rules.name, angel, opponents)]
     where = f"In {ring.place.title}, `spar <name>`" if ring else "In the dojo, `spar <player>`"
     others = choices(f"ladder {spoken(name)}" for name in RULE_SETS if name != rules.name)
     hint = Line(f"{where} offers a bout. One against one, it counts. See also {others}.", Tone.HINT)
@@ -71,6 +67,29 @@ def page(angel: Any, typed: str) -> View:
         return [Line("The ladder is a row of empty pegs."), hint]
     table = Table(("Rung", "Who", "Rating", "Won", "Drawn", "Lost"), rows)
     return [Line(f"The ladder for {rules.title}", Tone.TITLE), table, hint]
+
+
+def _rungs(ruleset: str, angel: Any, opponents: list[tuple[int, str]]) -> list[tuple[Any, ...]]:
+    """The highest, their own and the NPCs'. Those in between are only counted."""
+    pegs = Peg.objects.filter(ruleset=ruleset).order_by("-rating", "-won", "pk")
+    rows = pegs.values_list("pk", "angel__db_key", "rating", "won", "drawn", "lost")
+    highest = list(rows[:MOST_SHOWN])
+    opponents = sorted(opponents, key=lambda one: -one[0])
+
+    def rung(ahead: int, name: str, rating: int, *record: int) -> tuple[Any, ...]:
+        return 1 + ahead + sum(theirs > rating for theirs, _ in opponents), name, rating, *record
+
+    rungs = {pk: rung(ahead, *row) for ahead, (pk, *row) in enumerate(highest)}
+    shown = {pk: one for pk, one in rungs.items() if one[0] <= MOST_SHOWN}
+    for pk, name, rating, won, *rest in rows.filter(angel=angel.id).order_by():
+        level = pegs.filter(Q(won__gt=won) | Q(won=won, pk__lt=pk), rating=rating)
+        ahead = pegs.filter(rating__gt=rating).count() + level.count()
+        shown[pk] = rung(ahead, name, rating, won, *rest)
+    theirs = [
+        (place + pegs.filter(rating__gte=rating).count(), name, rating, "", "", "")
+        for place, (rating, name) in enumerate(opponents, 1)
+    ]
+    return sorted((*shown.values(), *theirs))
 
 
 def _ruleset(typed: str) -> str:

@@ -1,10 +1,12 @@
-"""A JSON column that gives an object's keys back in the order in which they were stored."""
+"""Columns and lookups that behave alike on both databases, where Django's own do not."""
 
 import json
+import sys
 from typing import Any
 
 from django.db import models
 from django.db.models.fields.json import HasKey
+from django.db.models.lookups import StartsWith
 
 
 class OrderedJSONField(models.JSONField):
@@ -25,3 +27,16 @@ class TextHasKey(HasKey):
     def as_postgresql(self, compiler: Any, connection: Any) -> tuple[str, tuple[Any, ...]]:
         column, parameters = self.process_lhs(compiler, connection)
         return f"({column})::jsonb ? %s", (*parameters, self.rhs)
+
+
+@models.CharField.register_lookup
+class Begins(models.Lookup):
+    """`startswith`, by the column's index. SQLite's LIKE ignores case, and so reads every row."""
+
+    lookup_name = "begins"
+
+    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, tuple[Any, ...]]:
+        if connection.vendor != "sqlite":
+            return compiler.compile(StartsWith(self.lhs, self.rhs))  # type: ignore[no-any-return]
+        column, _ = compiler.compile(self.lhs)
+        return f"{column} BETWEEN %s AND %s", (self.rhs, self.rhs + chr(sys.maxunicode))

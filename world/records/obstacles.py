@@ -36,7 +36,7 @@ def has_tried(character_id: int, key: str) -> bool:
 
 def drop(prefix: str) -> None:
     """Everyone's tries at obstacles that are no more."""
-    ObstacleRecord.objects.filter(key__startswith=prefix).delete()
+    ObstacleRecord.objects.filter(key__begins=prefix).delete()
 
 
 def save(character_id: int, key: str, tried: Tried) -> None:

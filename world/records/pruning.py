@@ -1,14 +1,15 @@
 """Letting go of finished fights once they are older than the rule book's `timing.keep-days`."""
 
 from django.db import transaction
+from django.db.models import Exists, OuterRef
 
 from world import clock
 from world.records.models import FightRecord, FightStep, RuleBookVersion
 from world.records.rulebooks import live_rules
 
 DAY = 24 * 60 * 60
-# Seconds between sweeps, and between the batches of one.
-SWEEP, PAUSE = 60 * 60, 1
+# Seconds between sweeps, and between the batches of one. A full house ends many fights a second.
+SWEEP, PAUSE = 60 * 60, 0.1
 BATCH = 5
 
 _timer = clock.Timer()
@@ -29,7 +30,7 @@ def _prune() -> None:
         FightStep.objects.filter(fight__in=batch).only("pk").delete()
         FightRecord.objects.filter(pk__in=batch).only("pk").delete()
         # Those that were only tried out.
-        used = FightRecord.objects.values("book")
-        RuleBookVersion.objects.filter(editions=None).exclude(pk__in=used).only("pk").delete()
+        used = Exists(FightRecord.objects.filter(book=OuterRef("pk")))
+        RuleBookVersion.objects.filter(~used, editions=None).only("pk").delete()
     if len(batch) == BATCH:
         _timer.set(clock.now() + PAUSE, _prune)

@@ -77,7 +77,7 @@ def restock(owner_id: int, room_id: int, gear: Gear, origin: str) -> None:
 
 def recall(owner_id: int) -> None:
     """What an area issued goes when its builder takes it out, unless a player has had it."""
-    ThingRecord.objects.filter(issue__startswith=f"{owner_id}/").delete()
+    ThingRecord.objects.filter(issue__begins=f"{owner_id}/").delete()
 
 
 def discard(holder_id: int) -> None:

@@ -5,18 +5,21 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from django.apps import apps
 from django.conf import settings
+from django.db.models import Exists, OuterRef
 
 from game.prose import called, listed
 from game.rulesets import DEFAULT
 from game.simulate import Tally, count_blows
 from world.records import fights
-from world.records.models import FightRecord, FightStep
+from world.records.models import FightRecord, FightStep, Participant
+from world.records.models.core import THING
 from world.tuning.preview import Lineup
 
 ANGELS, NPCS = "Angels", "NPCs"
 REAL = ("street", "bout", "prize")
-MOST_COUNTED = 2000
+MOST_COUNTED, TO_A_PAGE = 2000, 20
 MOST_RERUN = 12
 # How far back to look for line-ups that are not all the same one.
 MOST_SEARCHED = 100
@@ -45,10 +48,11 @@ class Usage:
 
     def counting(self) -> Iterator[None]:
         """The latest fights, a step at a time."""
-        latest = _real().filter(ruleset=self.ruleset).values_list("pk", flat=True)
-        for number in list(latest[:MOST_COUNTED]):
-            if record := FightRecord.objects.filter(pk=number).first():
+        earlier = latest = _real().filter(ruleset=self.ruleset)
+        while page := list(earlier[: min(TO_A_PAGE, MOST_COUNTED - self.total)]):
+            for record in page:
                 yield from self._count(record)
+            earlier = latest.filter(pk__lt=page[-1].pk)
 
     def _count(self, record: FightRecord) -> Iterator[None]:
         rules, tally = fights.rules_of(record), Tally()
@@ -94,6 +98,9 @@ def recent(count: int) -> list[Lineup]:
 
 def _real() -> Any:
     """A playtest is on the street too, but has no Angel in it."""
-    angels = {"participants__character__db_typeclass_path": settings.BASE_CHARACTER_TYPECLASS}
-    numbers = FightRecord.objects.filter(over=True, stakes__in=REAL, **angels).values("pk")
-    return FightRecord.objects.filter(pk__in=numbers).order_by("-pk")
+    # Not a join, which SQLite would begin by going through every Angel.
+    angel = apps.get_model(THING).objects.filter(
+        pk=OuterRef("character"), db_typeclass_path=settings.BASE_CHARACTER_TYPECLASS
+    )
+    angels = Participant.objects.filter(Exists(angel), fight=OuterRef("pk"))
+    return FightRecord.objects.filter(Exists(angels), stakes__in=REAL, over=True).order_by("-pk")

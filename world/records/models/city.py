@@ -22,6 +22,12 @@ class Story(models.Model):
     text = models.TextField()
     angel = models.ForeignKey(THING, models.SET_NULL, null=True, related_name="+")
 
+    class Meta:
+        indexes = [
+            models.Index(fields=["kind", "made"], name="latest_stories"),
+            models.Index(fields=["kind", "angel", "made"], name="stories_by_angel"),
+        ]
+
 
 class IncidentRecord(models.Model):
     """A crime in progress. `script` is its kind, with the place and the gang filled in."""

@@ -85,6 +85,7 @@ class Peg(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["ruleset", "angel"], name="one_peg_each")]
+        indexes = [models.Index(fields=["ruleset", "-rating", "-won", "id"], name="highest_pegs")]
 
 
 class LadderBout(models.Model):

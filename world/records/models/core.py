@@ -77,6 +77,9 @@ class SheetRecord(models.Model):
     career = OrderedJSONField(default=dict)
     custody = OrderedJSONField(default=dict)
 
+    class Meta:
+        indexes = [models.Index(fields=["-arrests", "fighter"], name="most_arrests")]
+
 
 class PlayerRecord(models.Model):
     """An account's one roll for stats, its unfinished character, and whom it was last playing."""
@@ -97,7 +100,7 @@ class ObstacleRecord(models.Model):
     """
 
     character = models.ForeignKey(THING, models.CASCADE, related_name="+")
-    key = models.CharField(max_length=200)
+    key = models.CharField(max_length=200, db_index=True)
     passed = models.BooleanField()
     until = models.FloatField(null=True)
     paid = OrderedJSONField(default=dict)
@@ -130,6 +133,9 @@ class ThingRecord(models.Model):
     # The last player to have let go of it.
     keeper = models.ForeignKey(THING, models.SET_NULL, null=True, related_name="+")
 
+    class Meta:
+        indexes = [models.Index(fields=["origin"], name="things_by_origin")]
+
 
 class FightRecord(models.Model):
     """A fight: who began it, and how it now stands. Its steps hold all that came between."""
@@ -150,6 +156,13 @@ class FightRecord(models.Model):
     # The clock time of its last step, from which `timing.keep-days` is counted.
     kept_since = models.FloatField(db_index=True)
     paused_until = models.FloatField(default=0)
+
+    class Meta:
+        indexes = [
+            # Django asks for `NOT over`, for which SQLite cannot use the column's own index.
+            models.Index(fields=["room"], name="fights_going_on", condition=models.Q(over=False)),
+            models.Index(fields=["ruleset", "-id"], name="latest_fights"),
+        ]
 
 
 class Participant(models.Model):
