@@ -121,13 +121,18 @@ class CmdWelcome(Command):
 
 
 class CmdWho(Command):
-    """List the Angels who are playing, and those who were here lately, with their arrests."""
+    """List the Angels who are playing, and those who were here lately, with their arrests.
+
+    Usage:
+      who [<page>]
+    """
 
     key = "who"
     help_category = "Account"
 
     def run(self) -> View:
-        return visitors.who()
+        page = re.fullmatch("[1-9][0-9]{0,3}", self.args)
+        return visitors.who(int(page[0]) if page else 1)
 
 
 class CmdQuit(Command):

@@ -106,12 +106,14 @@ def speak(account: Any, angel: Any, channel: str, words: str) -> None:
         )
         Remark.objects.filter(pk__in=[one.pk for one in _remarks(channel, crew)[KEPT:]]).delete()
     line = Line(f"[{channel}] {talker}: {words}", Tone.SPEECH, voice=Voice(channel, talker))
-    audience = evennia.SESSION_HANDLER.all_connected_accounts()
+    # By sessions, since an account goes through everyone's to find its own.
+    audience = evennia.SESSION_HANDLER.get_sessions()
     if crew:
-        audience = [one.account for one in (angel, *crews.crewmates(angel)) if one.account]
-    for listener in audience:
+        audience = [its for one in (angel, *crews.crewmates(angel)) for its in one.sessions.all()]
+    for session in audience:
+        listener = session.account
         if channel in listener.preferences.channels and not ignoring.ignores(listener, account):
-            listener.show([line])
+            session.show([line])
 
 
 def history(account: Any, angel: Any, channel: str) -> View:

@@ -1,5 +1,6 @@
 """Who is out, and who has been lately."""
 
+from itertools import batched
 from typing import Any
 
 from game.views import BLANK, Line, Table, Tone, View
@@ -9,7 +10,7 @@ from typeclasses.objects import playing
 from world import clock, times
 from world.records.models import Visit
 
-MOST_RECENT = 10
+TO_A_PAGE, MOST_RECENT = 50, 10
 RECENT = 30 * times.UNITS["day"]
 
 
@@ -17,14 +18,22 @@ def note(angel: Any) -> None:
     Visit.objects.update_or_create(pk=angel.id, defaults={"at": clock.now()})
 
 
-def who() -> View:
+def who(page: int) -> View:
+    """A page past the end gives the last, since people come and go."""
     out = sorted(playing(), key=lambda angel: angel.key.lower())
+    pages = list(batched(out, TO_A_PAGE))
+    if not pages:
+        return [Line("No Angel is out."), *_lately(out)]
+    page = min(page, len(pages))
     rows = [
         (one.key, "" if one.ghost else one.body.sheet.style or "", one.whereabouts, *_record(one))
-        for one in out
+        for one in pages[page - 1]
     ]
     now = Table(("Angel", "Style", "Where", "Arrests", "Known as"), rows)
-    return [now if rows else Line("No Angel is out."), *_lately(out)]
+    if page == len(pages):
+        return [now, *_lately(out)]
+    more = f"{len(out):,} are out. That is page {page} of {len(pages)}: `who {page + 1}` goes on."
+    return [now, Line(more, Tone.HINT)]
 
 
 def _lately(out: list[Any]) -> View:

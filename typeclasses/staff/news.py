@@ -28,8 +28,8 @@ def announce(by: Any, text: str) -> None:
 
 
 def broadcast(view: View) -> None:
-    for account in evennia.SESSION_HANDLER.all_connected_accounts():
-        account.show(view)
+    for session in evennia.SESSION_HANDLER.get_sessions():
+        session.show(view)
 
 
 def page(account: Any, number: int) -> View:
