@@ -25,8 +25,8 @@ from game.gear import Thing
 from game.rulebook import shipped
 from server import outbox
 from server.conf.serversession import ServerSession
-from typeclasses import areas, mats, triggers, waking, works
-from typeclasses.city import dispatch, incidents
+from typeclasses import areas, joins, mats, triggers, waking, works
+from typeclasses.city import dispatch, incidents, raids
 from typeclasses.combat import sparring
 from world import clock, districts
 from world.areas import CITY, DISTRICTS
@@ -286,9 +286,11 @@ def forget():
         works._retries,
         dispatch._due,
         incidents._going,
+        raids._going,
     ):
         memory.clear()
-    areas.layout.cache_clear()
+    areas.spots.cache_clear()
+    joins.hosts.cache_clear()
     mats.made.cache_clear()
     districts._areas.clear()
     for key in (CITY, *DISTRICTS):

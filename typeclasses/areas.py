@@ -44,9 +44,20 @@ def placed(site: Site, key: str) -> Any:
     return next((live(pk) for (pk,) in sql.run(_PLACED, *site, key)), None)
 
 
-@lru_cache(maxsize=64)
 def layout(site: Site) -> dict[str, Spot]:
-    """A spot of its own for each room, from the oldest. Any change to an exit forgets them all."""
+    """A spot of its own for each room, from the oldest."""
+    if not (known := spots(site)):
+        known |= _laid_out(site)
+    return known
+
+
+@lru_cache(maxsize=256)
+def spots(site: Site) -> dict[str, Spot]:
+    """Where a site's layout is kept. Any change to one of its exits empties it."""
+    return {}
+
+
+def _laid_out(site: Site) -> dict[str, Spot]:
     rows = Placement.objects.filter(area=site[0], instance=site[1]).order_by("pk")
     ways: dict[str, list[tuple[str, str]]] = defaultdict(list)
     for key, entry in rows.filter(key__contains=Kind.EXIT).values_list("key", "entry"):

@@ -4,14 +4,16 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import batched, groupby, takewhile
 from typing import Any
 
-from game.names import fold, match_names, nearest, spoken
+from game.names import match_names, nearest, spoken
 from game.prose import called, capital, counted
 from game.refusal import Refusal
 from game.views import Line, Table, Tone, View
+from typeclasses import joins
 from typeclasses.routes import Leg, Survey
-from world import districts
+from world import districts, gazetteer
 from world.areas import CITY, DOJO
 from world.areas.compass import DIRECTIONS, ORIGIN, Spot, beside, lay_out
+from world.gazetteer import bare
 
 # How many rooms the play page's map has to each side.
 REACH = 2
@@ -19,6 +21,8 @@ TIMES = {1: "", 2: " twice"}
 # The most changes of direction that are given in one breath.
 MOST_TURNS = 4
 LONGEST_ECHO = 40
+# Of the areas that have a name, how many are searched for it even if they are far off.
+LIKELIEST = 2
 
 AMENITIES: Mapping[str, Callable[[Any], Any]] = {
     "the dojo": lambda room: room.placement.key == DOJO and room.placement.area == CITY,
@@ -61,9 +65,9 @@ def surroundings(angel: Any) -> View:
     ]
     routes = []
     for name, fits in AMENITIES.items():
-        there = next(filter(fits, survey.rooms), None)
+        there = _nearest(survey, fits)
         if there and (legs := survey.on_foot(there)):
-            routes.append(Line(f"For {name}, {_in_a_breath(legs, _bare(name))}."))
+            routes.append(Line(f"For {name}, {_in_a_breath(legs, bare(name))}."))
     return [Line(f"You are at {room.key}."), *(ways or [Line("There is no way out.")]), *routes]
 
 
@@ -89,36 +93,37 @@ def directions(angel: Any, typed: str) -> View:
 
 def find(survey: Survey, typed: str) -> tuple[str, Any]:
     """A place, a district or a resident: its name, and its room. Of several, the nearest."""
-    wanted = _SYNONYMS.get(_bare(typed), _bare(typed))
+    wanted = _SYNONYMS.get(bare(typed), bare(typed))
     for name, fits in AMENITIES.items():
-        if wanted == _bare(name) and (room := next(filter(fits, survey.rooms), None)):
+        if wanted == bare(name) and (room := _nearest(survey, fits)):
             return room.key, room
-    places: dict[str, Any] = {}
-    wards: dict[str, Any] = {}
-    residents: dict[str, Any] = {}
-    for room in survey.rooms:
-        places.setdefault(room.key, room)
-        wards.setdefault(district_of(room), room)
-        for one in room.contents_get(content_type="character"):
-            if not (one.is_player or one.person.criminal or one.offstage):
-                residents.setdefault(called(one.key), room)
-    wards.pop("", None)
-    known = wards | residents | places
-    # A whole name beats a room's key or a part of a name.
-    for name in (name for name in known if _bare(name) == wanted):
-        return name, known[name]
-    found = [(room.key, room) for room in survey.rooms if spoken(room.placement.key) == wanted]
-    if found := found + [(name, known[name]) for name in match_names(wanted, known)]:
-        return min(found, key=lambda one: survey.rooms.index(one[1]))
+    # A whole name beats a room's key or a part of a name, and a room beats its district.
+    best, known, goes_on = None, set[str](), bool(gazetteer.areas_called(wanted))
+    for room, _ in survey.outward(_likeliest(survey.angel, wanted)):
+        names, district = [room.key, *_residents(room)], district_of(room)
+        for name in (name for name in names if bare(name) == wanted):
+            return name, room
+        names += [district] * (district not in known and district not in ("", room.key))
+        known.update(names)
+        by_key = [room.key] * (spoken(room.placement.key) == wanted)
+        whole = [name for name in names if bare(name) == wanted]
+        for name in (whole if best else whole or by_key or match_names(wanted, names))[:1]:
+            best = name, room
+            if name == district != room.key:
+                wanted, goes_on = bare(district), True
+        if best and not goes_on:
+            break
+    if best:
+        return best
     shown = typed[:LONGEST_ECHO]
-    guess = "".join(f" Did you mean {name}?" for name in nearest(shown, known))
+    guess = "".join(f" Did you mean {name}?" for name in nearest(shown, sorted(known)))
     raise Refusal(
         f"You know of no way from here to '{shown}'.{guess} `travel` by itself lists the landmarks."
     )
 
 
 def landmarks(angel: Any) -> View:
-    """By district, the nearest first."""
+    """Of the districts that are near, the nearest first."""
     sights: dict[str, list[str]] = {}
     stations = []
     for room in Survey(angel).rooms:
@@ -167,8 +172,21 @@ def vicinity(angel: Any) -> dict[str, Any]:
     return {"rooms": rooms, "exits": exits}
 
 
-def _bare(name: str) -> str:
-    return fold(name).removeprefix("the ").removeprefix("a ")
+def _residents(room: Any) -> Iterator[str]:
+    for one in room.contents_get(content_type="character"):
+        if not (one.is_player or one.person.criminal or one.offstage):
+            yield called(one.key)
+
+
+def _nearest(survey: Survey, fits: Callable[[Any], Any]) -> Any:
+    return next((room for room, _ in survey.outward() if fits(room)), None)
+
+
+def _likeliest(angel: Any, name: str) -> list[str]:
+    """The areas with that name in them that have the fewest others on the way."""
+    home = joins.way_to(angel.location.placement.area)
+    found = gazetteer.areas_called(name) or gazetteer.areas_like(name)
+    return sorted(found, key=lambda area: len(joins.way_to(area) ^ home))[:LIKELIEST]
 
 
 def _said(legs: Sequence[Leg]) -> str:

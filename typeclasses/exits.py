@@ -22,10 +22,10 @@ from world.records.rulebooks import live_rules
 class Exit(Placed, DefaultExit):
     def take_entry(self, entry: Entry, was: Entry) -> None:
         super().take_entry(entry, was)
-        areas.layout.cache_clear()
+        areas.spots(self.site).clear()
 
     def at_object_delete(self) -> bool:
-        areas.layout.cache_clear()
+        areas.spots(self.site).clear()
         return True
 
     @property

@@ -1,6 +1,7 @@
 """The pair of exits between a published area and its street. Both belong to the area."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import Any
 
 from game.prose import capital
@@ -15,6 +16,22 @@ from world.records.areas import PUBLISHED
 from world.records.models import Placement
 
 IN, OUT = f"{JOIN}{Kind.EXIT}in", f"{JOIN}{Kind.EXIT}out"
+
+
+@cache
+def hosts() -> Mapping[str, str]:
+    """The area that each is entered from. There is no other way in, so the city is a tree."""
+    ways = map(areas.live, Placement.objects.filter(key=IN).values_list("pk", flat=True))
+    return {way.placement.area: way.location.placement.area for way in ways}
+
+
+def way_to(area: str) -> set[str]:
+    """It, and those that must be passed through to reach it from the first district."""
+    passed = set()
+    while area in hosts() and area not in passed:
+        passed.add(area)
+        area = hosts()[area]
+    return passed
 
 
 def mending(closed: str = "") -> Iterator[None]:
@@ -32,7 +49,7 @@ def mending(closed: str = "") -> Iterator[None]:
         way, lot = areas.placed((area, PUBLISHED), IN), joins.get(area)
         if not (way and lot and (way.location, way.key) == (_street(lot), lot.direction)):
             lay(area, IN, None, "", None, "")
-            yield
+        yield
     for area, lot in joins.items():
         yield from _joining(area, frontages[area], lot, area == closed)
 
@@ -61,6 +78,8 @@ def lay(area: str, key: str, room: Any, direction: str, to: Any, name: str) -> N
     sign = direction and f"{capital(name)} is {DIRECTIONS[direction].place}."
     if way and (way.location, way.key, way.destination, way.sign) == (room, direction, to, sign):
         return
+    if key == IN:
+        hosts.cache_clear()
     if way:
         way.delete()
     if room and to:

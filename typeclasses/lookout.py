@@ -7,9 +7,9 @@ from typing import Any
 from game.prose import capital, counted
 from game.rulebook.known import HEARING, SIGHT
 from game.views import Block, Line, Picture, Table, Tone, View
-from typeclasses import bearings, obstacles
+from typeclasses import bearings, joins, obstacles
 from typeclasses.objects import names_of
-from typeclasses.routes import Survey
+from typeclasses.routes import NEAR, Survey
 from world import districts
 from world.areas.compass import DIRECTIONS, ORIGIN, Spot, beside, lay_out
 from world.blueprints.format import gangs
@@ -64,10 +64,12 @@ def city(angel: Any) -> View:
             stations.setdefault(room.placement.area, room.key)
     rows = []
     for key, area in districts.every().items():
-        if key not in nearest:
-            way = "No way that you know of."
-        else:
+        if key in nearest:
             way = f"{capital(bearings.in_words(nearest[key]) or 'you are here')}."
+        elif key in joins.hosts() and len(nearest) > NEAR:
+            way = f"Further off: see `where {area.name}`."
+        else:
+            way = "No way that you know of."
         way += f" Subway: {stations[key]}." if key in stations else ""
         gang = gangs().gangs.get(area.district.gang or "")
         rows.append(

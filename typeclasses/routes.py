@@ -1,14 +1,18 @@
-"""Searching the live world, by the exits that one Angel knows of."""
+"""Searching the live world, by the exits that one Angel knows of.
+
+A search goes into only the areas that are near, or on the way to what it is after. So it costs the
+same however large the city grows.
+"""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from heapq import heappop, heappush
 from itertools import count
 from typing import Any
 
-from typeclasses import areas
+from typeclasses import areas, joins
 from world import clock
 from world.areas import CITY, DISTRICTS
 from world.areas.plans import Kind, parts
@@ -17,6 +21,8 @@ from world.records.rulebooks import live_rules
 
 # So that one question cannot wake the whole of a large world.
 MOST_SEARCHED = 2000
+# How many areas are near, besides those between an Angel and the first district.
+NEAR = 6
 # In steps: how far round it is worth going, to miss criminals or a way that is shut.
 DANGER, SHUT = MOST_SEARCHED, MOST_SEARCHED**2
 SUBWAY = "subway"
@@ -49,33 +55,50 @@ class Survey:
 
     @cached_property
     def rooms(self) -> list[Any]:
-        """All that they could walk to, nearest first."""
+        """All that they could walk to in the areas near them, nearest first."""
         return [room for room, _ in self.outward()]
 
-    def outward(self) -> Iterator[tuple[Any, tuple[str, ...]]]:
-        """Each room with the fewest steps to it, nearest first, whatever is in the way."""
+    def outward(
+        self, also: Collection[str] = (), near: int = NEAR
+    ) -> Iterator[tuple[Any, tuple[str, ...]]]:
+        """Each room with the fewest steps to it, nearest first, whatever is in the way.
+
+        It takes in the first areas that it comes to, until there are `near`, and `also` these.
+        """
         start = self.angel.location
+        within = set[str]().union(*map(joins.way_to, (start.placement.area, *also)))
         waiting, seen = deque([(start, tuple[str, ...]())]), {start.id}
         while waiting:
             room, steps = waiting.popleft()
             yield room, steps
             for direction, there in self.exits(room):
-                if there.id not in seen and len(seen) < MOST_SEARCHED:
-                    seen.add(there.id)
-                    waiting.append((there, (*steps, direction)))
+                if there.id in seen or len(seen) >= MOST_SEARCHED:
+                    continue
+                if _turns_off(room, there, within):
+                    if not near:
+                        continue
+                    near -= 1
+                seen.add(there.id)
+                waiting.append((there, (*steps, direction)))
 
     def on_foot(self, goal: Any) -> list[Leg] | None:
         """The shortest way that is open to them, or else the one that is least shut."""
-        return self._cheapest(goal, self._walks)
+        within = self._between(goal)
+        return self._cheapest(goal, lambda room: self._walks(room, within))
 
     def journey(self, goal: Any) -> list[Leg] | None:
         """The same, but keeping clear of criminals, and by subway where that is quicker."""
+        within = self._between(goal)
+        stations = [room for room, _ in self.outward(within, near=0) if room.place.station]
 
         def legs(room: Any) -> Iterator[tuple[float, Leg]]:
-            for cost, leg in (*self._walks(room), *self._rides(room)):
+            for cost, leg in (*self._walks(room, within), *_rides(room, stations)):
                 yield cost + DANGER * (leg.to is not goal and has_criminals(leg.to)), leg
 
         return self._cheapest(goal, legs)
+
+    def _between(self, goal: Any) -> set[str]:
+        return joins.way_to(self.angel.location.placement.area) | joins.way_to(goal.placement.area)
 
     def _cheapest(
         self, goal: Any, legs: Callable[[Any], Iterator[tuple[float, Leg]]]
@@ -93,20 +116,11 @@ class Survey:
                         heappush(waiting, (spent + cost, next(order), leg.to, [*path, leg]))
         return None
 
-    def _walks(self, room: Any) -> Iterator[tuple[float, Leg]]:
+    def _walks(self, room: Any, within: set[str]) -> Iterator[tuple[float, Leg]]:
         shut = self._shut(room)
         for direction, there in self.exits(room):
-            yield 1 + SHUT * (direction in shut), Leg(direction, there)
-
-    def _rides(self, room: Any) -> Iterator[tuple[float, Leg]]:
-        """Half a step is added so that, of two ways as quick, the free one is taken."""
-        figures = live_rules().book.travel
-        for station in self._stations if room.place.station else ():
-            yield figures.ride / figures.pace + 0.5, Leg(SUBWAY, station)
-
-    @cached_property
-    def _stations(self) -> list[Any]:
-        return [room for room in self.rooms if room.place.station]
+            if not _turns_off(room, there, within):
+                yield 1 + SHUT * (direction in shut), Leg(direction, there)
 
     def _shut(self, room: Any) -> set[str]:
         place, shut = room.place, self._barred(room)
@@ -140,6 +154,19 @@ class Survey:
     def _overcome(self) -> set[str]:
         passed = ObstacleRecord.objects.filter(character_id=self.angel.id, passed=True)
         return set(passed.exclude(until__lte=clock.now()).values_list("key", flat=True))
+
+
+def _turns_off(room: Any, there: Any, within: set[str]) -> bool:
+    """Whether that step goes into an area which is not one of these."""
+    area = there.placement.area
+    return area not in within and joins.hosts().get(area) == room.placement.area
+
+
+def _rides(room: Any, stations: list[Any]) -> Iterator[tuple[float, Leg]]:
+    """Half a step is added so that, of two ways as quick, the free one is taken."""
+    for station in stations if room.place.station else ():
+        figures = live_rules().book.travel
+        yield figures.ride / figures.pace + 0.5, Leg(SUBWAY, station)
 
 
 def warming() -> Iterator[None]:

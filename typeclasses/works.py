@@ -11,7 +11,7 @@ from twisted.python.failure import Failure
 
 from typeclasses import joins
 from typeclasses.areas import Lining, Site
-from world import areas, clock, districts
+from world import areas, clock, districts, gazetteer
 from world.areas import opening
 from world.areas.format import Area
 from world.records import areas as records
@@ -71,6 +71,7 @@ def _lining(site: Site) -> Iterator[bool | None]:
         area = opening.opened(document) if document else None
     if instance == PUBLISHED:
         districts.enrol(placed, area)
+        gazetteer.enrol(placed, area)
     lining = Lining(site, area.public if area and instance == PUBLISHED else area)
     yield from lining
     if lining.unfinished:

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from game.rulebook.known import KEY, STATS
-from world.areas.format import Area, Document
+from world.areas.format import Area, Document, Place
 from world.areas.people import DAY
 from world.areas.text import filled, free_key
 from world.blueprints import format as blueprints
@@ -50,9 +50,9 @@ def den(area: Area, inquiry: Inquiry, closed: int, crew: int) -> tuple[Document,
     return document, boss
 
 
-def is_for_a_crew(document: Document) -> bool:
-    occupants = (one for room in document["rooms"].values() for one in room.get("occupants", ()))
-    return any(one["person"].startswith(f"{EXTRA}-") for one in occupants)
+def is_for_a_crew(lair: Place) -> bool:
+    """By the boss's own room."""
+    return any(one.person.startswith(f"{EXTRA}-") for one in lair.occupants)
 
 
 @cache

@@ -63,6 +63,7 @@ def test_each_written_case_can_be_closed_alone_and_its_hideout_is_cleared_away(g
     assert ada.angel.body.shape.career.closed == {district: 1}
     ada.go("dojo")
     raids.sweep()
+    game.wait(0)
     assert ObjectDB.objects.count() == objects and not RaidRecord.objects.exists()
 
 
@@ -169,9 +170,11 @@ def test_one_who_leaves_the_crew_is_shown_out_and_the_raid_can_be_had_for_one(ga
     door = bob.angel.location = ada.angel.location
     ada.type("raid")
     raids.sweep()
+    game.wait(0)
     assert bob.angel.location == ada.angel.location and "for a crew" not in ada.says("journal")
     bob.type("crew leave")
     raids.sweep()
+    game.wait(0)
     assert bob.angel.location == door and "manned for a crew" in ada.says("journal")
     ada.angel.location = door
     assert "for a crew" not in ada.says("raid", "journal")

@@ -71,7 +71,7 @@ async def withdraw(account: Any, record: AreaRecord) -> View:
 
 def lots() -> View:
     frontages, joins = records.joins()
-    free, rows = streets.free_lots(frontages, joins), []
+    free, rows = set(streets.free_lots(frontages, joins)), []
     guests = {lot: frontages[area].name for area, lot in joins.items()}
     for area, frontage in frontages.items():
         for room, ways in frontage.lots.items():

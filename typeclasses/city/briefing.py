@@ -25,7 +25,7 @@ def briefing(angel: Any) -> str:
     boss, name = areas.live(posts.values_list("pk", flat=True)[0]), called(raid.boss)
     if boss.offstage:
         return f"{capital(name)} has run, but has nowhere to go. Wait for the footsteps."
-    alone = dens.is_for_a_crew(raid.document) and not crews.crewmates(angel)
+    alone = dens.is_for_a_crew(boss.post.place) and not crews.crewmates(angel)
     fewer = " It is manned for a crew. Go out and `raid` again, and there will be fewer." * alone
     if boss.location == room:
         return f"Beat {name}, and make the arrest: `attack`, `cuff`, and `handover`.{fewer}"

@@ -1,6 +1,7 @@
 """What there is to read of the city: the journal, the paper, and how a street feels."""
 
 from collections.abc import Iterator
+from heapq import nsmallest
 from typing import Any
 
 from game.names import titled
@@ -15,6 +16,7 @@ from world.records import stories
 from world.records.areas import PUBLISHED
 from world.records.rulebooks import live_rules
 
+MOST_DISTRICTS = 10
 COLUMNS = {
     stories.CASE: ("The front page", 2),
     stories.RESCUE: ("Good news", 3),
@@ -60,6 +62,7 @@ def paper() -> View:
         view.append(
             Line("Nothing has been reported today, which is not to say that nothing happened.")
         )
+    worst = nsmallest(MOST_DISTRICTS, districts.every(), key=districts.safety)
     rows = [
         (
             area.name,
@@ -68,6 +71,7 @@ def paper() -> View:
             titled(districts.mood(placed)),
         )
         for placed, area in districts.every().items()
+        if placed in worst
     ]
     return [*view, BLANK, Table(("District", "Gang", "Safety", "Mood"), rows)]
 

@@ -1,9 +1,11 @@
 """Raids. Each is one Angel's own copy of a hideout, and is cleared away when it is done with."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from django.db import transaction
+from evennia.utils import logger
 
 from game.prose import called, capital
 from game.refusal import Refusal
@@ -30,6 +32,8 @@ MARK = "+raid"
 
 # When anyone was last seen in each, by id.
 _seen: dict[int, float] = {}
+# Those that are being cleared away.
+_going: set[int] = set()
 
 
 def _site(raid_id: int) -> Site:
@@ -156,17 +160,22 @@ def _close(raid: RaidRecord, angels: Sequence[Any], paid: bool, match: bool = Fa
 def sweep() -> None:
     """Clear away each that nobody is in, and that is closed or has long been left."""
     now, kept = clock.now(), live_rules().book.patrol.raid_kept
-    for raid in RaidRecord.objects.defer("document"):
-        _show_out_strangers(raid)
-        if _inside(raid):
+    visitors = defaultdict[Site, list[Any]](list)
+    for one in playing():
+        visitors[one.location.site].append(one)
+    for raid in RaidRecord.objects.defer("document").exclude(pk__in=_going):
+        site = _site(raid.pk)
+        _show_out_strangers(raid, visitors[site])
+        if any(one.location.site == site for one in visitors[site]):
             _seen[raid.pk] = now
         elif raid.closed or not raid.door_id or _seen.setdefault(raid.pk, now) + kept < now:
             _clear(raid)
 
 
 def resume() -> None:
-    """One that a crash left half made has no way out, and so has never been entered."""
+    """One that a crash left half made, or half cleared away, has no way out."""
     _seen.clear()
+    _going.clear()
     for raid in RaidRecord.objects.defer("document"):
         if not (raid.door_id and areas.placed(_site(raid.pk), joins.OUT)):
             _clear(raid)
@@ -176,10 +185,10 @@ def _inside(raid: RaidRecord) -> list[Any]:
     return [one for one in playing() if one.location.site == _site(raid.pk)]
 
 
-def _show_out_strangers(raid: RaidRecord) -> None:
+def _show_out_strangers(raid: RaidRecord, inside: Sequence[Any]) -> None:
     """Someone who has left the crew could otherwise keep it from being made afresh."""
-    for one in _inside(raid) if raid.door_id and not raid.closed else ():
-        member = crews.place_of(one)
+    for one in inside if raid.door_id and not raid.closed else ():
+        member = crews.place_of(one) if one.id != raid.angel_id else None
         theirs = raid.angel in (crews.everyone(member.crew) if member else [one])
         if not (theirs or one.combat or one.beaten):
             one.show([Line("This is no longer your crew's raid, and you slip out again."), BLANK])
@@ -187,12 +196,21 @@ def _show_out_strangers(raid: RaidRecord) -> None:
 
 
 def _clear(raid: RaidRecord) -> None:
-    site = _site(raid.pk)
-    with transaction.atomic():
-        joins.lay(site[0], joins.OUT, None, "", None, "")
-        list(lining := Lining(site, None))
-        if not lining.unfinished:
+    """In slices, as it takes most of a second. It is closed first, so that nobody goes back in."""
+    RaidRecord.objects.filter(pk=raid.pk).update(closed=True)
+    _going.add(raid.pk)
+    clearing = clock.in_slices(_clearing(raid.pk))
+    clearing.addErrback(lambda failure: logger.log_err(failure.getTraceback()))
+    clearing.addCallback(lambda _: _going.discard(raid.pk))
+
+
+def _clearing(raid_id: int) -> Iterator[None]:
+    site = _site(raid_id)
+    joins.lay(site[0], joins.OUT, None, "", None, "")
+    yield from (lining := Lining(site, None))
+    if not lining.unfinished:
+        with transaction.atomic():
             things.melt_keys(site[0])
             obstacles.drop(f"{site[0]}/")
-            RaidRecord.objects.filter(pk=raid.pk).delete()
-            _seen.pop(raid.pk, None)
+            RaidRecord.objects.filter(pk=raid_id).delete()
+        _seen.pop(raid_id, None)

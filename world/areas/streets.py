@@ -68,17 +68,19 @@ def where(frontages: Frontages, lot: Lot | None) -> str:
 def free_lots(frontages: Frontages, joins: Joins, but: str = "") -> list[Lot]:
     """The city's first. For `but`, its own lot is free, and those that it leads to are not."""
     others = {area: lot for area, lot in joins.items() if area != but}
-    return [lot for lot in _reachable(frontages, others) if lot not in others.values()]
+    taken = set(others.values())
+    return [lot for lot in _reachable(frontages, others) if lot not in taken]
 
 
 def rehomed(frontages: Frontages, joins: Joins) -> dict[str, Lot | None]:
     """Each keeps its lot if it can, and takes a free one if it cannot. With none, it is cut off."""
-    joined = dict(joins)
+    joined, reachable = dict(joins), set(_reachable(frontages, joins))
     # Those who have lost their own lot go first: moving one brings back all that stand on it.
     for area in sorted(joins, key=lambda area: _stands(frontages, joins[area])):
-        if joined[area] not in list(_reachable(frontages, joined)):
+        if joined[area] not in reachable:
             spare = free_lots(frontages, joined, but=area)
             joined[area] = spare[0] if spare else None
+            reachable = set(_reachable(frontages, joined))
     return joined
 
 
@@ -92,5 +94,5 @@ def _reachable(frontages: Frontages, joins: Joins, area: str = CITY) -> Iterator
     lots = [Lot(area=area, room=room, direction=way) for room, ways in offered for way in ways]
     yield from lots
     for guest, lot in joins.items():
-        if lot in lots:
+        if lot and lot.area == area and lot in lots:
             yield from _reachable(frontages, joins, guest)

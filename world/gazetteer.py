@@ -1,0 +1,37 @@
+"""Which published areas have which names in them, so that a search knows where to look."""
+
+from game.names import fold, spoken
+from world.areas.format import Area
+
+# By the area of their Placements. Each name has a line, and the last has the rooms' keys.
+_names: dict[str, str] = {}
+
+
+def bare(name: str) -> str:
+    return fold(name).removeprefix("the ").removeprefix("a ")
+
+
+def enrol(placed: str, area: Area | None) -> None:
+    if not area:
+        _names.pop(placed, None)
+        return
+    rooms = area.public.rooms
+    people = (area.everyone[one.person] for room in rooms.values() for one in room.occupants)
+    names = (
+        area.name,
+        *(room.title for room in rooms.values()),
+        *(one.name for one in people if not one.criminal),
+    )
+    _names[placed] = "\n".join(("", *map(bare, names), " ".join(("", *map(spoken, rooms)))))
+
+
+def areas_called(name: str) -> list[str]:
+    """Those that have this very name, or a room or a resident with it."""
+    return [placed for placed, names in _names.items() if f"\n{name}\n" in names]
+
+
+def areas_like(name: str) -> list[str]:
+    """Those with a name or a key in which a word begins so."""
+    return [
+        placed for placed, names in _names.items() if f"\n{name}" in names or f" {name}" in names
+    ]
