@@ -16,7 +16,7 @@ from typeclasses import passes
 from typeclasses.accounts import Account
 from typeclasses.naming import LONGEST, account_called, character_called, checked_name
 from typeclasses.staff import news
-from world import passwords, times
+from world import pacing, passwords, times
 from world.records import sanctions
 from world.records.models import Sanction
 
@@ -46,9 +46,11 @@ async def register(session: Any, name: str, password: str) -> None:
     if _creations.check(session.address):
         raise Refusal(f"Too many accounts have been made from your address. {_wait(_creations)}")
     _creations.update(session.address, "Too many accounts made.")
-    hashed = await passwords.hashed(password)
-    # Someone else may have taken the name while the hash was being made.
-    account = open_account(checked_name(name), hashed)
+    hashed = await passwords.hashed(password, session.address)
+    await pacing.strangers.turn()
+    with pacing.strangers.charged():
+        # Someone else may have taken the name while the hash was being made.
+        account = open_account(checked_name(name), hashed)
     logger.log_sec(f"Account created: {account} ({session.address}).")
     _admit(session, account)
 
@@ -67,7 +69,8 @@ async def log_in(session: Any, name: str, password: str) -> None:
     _admit(session, account)
 
 
-def resume(session: Any, token: str) -> None:
+async def resume(session: Any, token: str) -> None:
+    await pacing.strangers.turn()
     if not (account := passes.holder(token)):
         raise Refusal("You have been logged out. Log in again to go on.")
     _check_welcome(session, account)
@@ -78,7 +81,7 @@ async def change_password(session: Any, old: str, new: str) -> None:
     account = session.account
     _check_strength(account.key, new)
     await _check_password(session, account, old)
-    hashed = await passwords.hashed(new)
+    hashed = await passwords.hashed(new, session.address)
     # Staff may have reset it meanwhile, and thrown them out.
     if session.connected:
         set_password(account, hashed)
@@ -104,8 +107,9 @@ def open_account(name: str, hashed: str, is_superuser: bool = False) -> Any:
 
 def _admit(session: Any, account: Any) -> None:
     if session.connected:
-        account.db.address = session.address
-        session.sessionhandler.login(session, account)
+        with pacing.strangers.charged():
+            account.db.address = session.address
+            session.sessionhandler.login(session, account)
 
 
 def _check_strength(name: str, password: str) -> None:
@@ -119,9 +123,14 @@ async def _check_password(session: Any, account: Any, password: str) -> None:
     guesser, stored = f"{session.address}/{account.id}", account.password
     if _guesses.check(guesser):
         raise Refusal(f"There have been too many wrong passwords. {_wait(_guesses)}")
+    misses = len(_guesses.get(guesser))
     # Counted before it is checked, or many guesses at once would all get past the limit.
     _guesses.update(guesser, "Too many wrong passwords.")
-    if not await passwords.matches(password, stored) or account.password != stored:
+    is_right = await passwords.matches(
+        password, stored, session.address, misses, lambda: session.connected
+    )
+    await pacing.strangers.turn()
+    if not is_right or account.password != stored:
         raise Refusal("That is not the password. Try again; capitals matter.")
     _guesses.remove(guesser)
 

@@ -1,14 +1,51 @@
 """Password hashing, which is too slow for the reactor: one hash at a time, on a thread."""
 
 import secrets
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 
 from django.contrib.auth import hashers
-from twisted.internet.defer import Deferred, DeferredLock
+from twisted.internet.defer import Deferred
 from twisted.internet.threads import deferToThread
 
 from world import deeds
 
-_one_at_a_time = DeferredLock()
+
+class _Queue:
+    """Addresses take turns. Within one, whoever has guessed wrong least often goes first."""
+
+    def __init__(self) -> None:
+        self._waiting: dict[str, list[tuple[int, Deferred[None]]]] = {}
+        self._is_taken = self._is_calling = False
+
+    @asynccontextmanager
+    async def turn(self, address: str, misses: int = 0) -> AsyncIterator[None]:
+        called = Deferred[None]()
+        self._waiting.setdefault(address, []).append((misses, called))
+        self._call_next()
+        await called
+        try:
+            yield
+        finally:
+            self._is_taken = False
+            self._call_next()
+
+    def _call_next(self) -> None:
+        """A loop, since a thousand turns that each end at once would overflow the stack."""
+        if self._is_calling:
+            return
+        self._is_calling = True
+        while self._waiting and not self._is_taken:
+            address = next(iter(self._waiting))
+            first, *others = sorted(self._waiting.pop(address), key=lambda one: one[0])
+            if others:
+                self._waiting[address] = others
+            self._is_taken = True
+            first[1].callback(None)
+        self._is_calling = False
+
+
+_queue = _Queue()
 
 
 class Hasher(hashers.Argon2PasswordHasher):
@@ -23,9 +60,16 @@ def invented() -> str:
     return secrets.token_urlsafe(12)
 
 
-def hashed(password: str) -> Deferred[str]:
-    return deeds.after(_one_at_a_time.run(deferToThread, hashers.make_password, password))
+async def hashed(password: str, address: str = "") -> str:
+    async with _queue.turn(address):
+        return str(await deeds.after(deferToThread(hashers.make_password, password)))
 
 
-def matches(password: str, stored: str) -> Deferred[bool]:
-    return deeds.after(_one_at_a_time.run(deferToThread, hashers.check_password, password, stored))
+async def matches(
+    password: str, stored: str, address: str, misses: int, is_wanted: Callable[[], bool]
+) -> bool:
+    """`misses` are the wrong guesses before this one. None is checked once its asker has gone."""
+    async with _queue.turn(address, misses):
+        if not is_wanted():
+            return False
+        return bool(await deeds.after(deferToThread(hashers.check_password, password, stored)))

@@ -7,6 +7,7 @@ import evennia
 from django.conf import settings
 
 VARIABLE, VALUE = "\1", "\2"
+CODEBASE = f"Evennia {version('evennia')}"
 HAS = ("ANSI", "UTF-8", "XTERM 256 COLORS", "GMCP", "MCCP")
 LACKS = ("MSDP", "MXP", "MSP", "XTERM TRUE COLORS", "PAY TO PLAY", "PAY FOR PERKS")
 
@@ -19,7 +20,7 @@ def report(sessions: Any) -> bytes:
         "PLAYERS": sessions.count_loggedin(),
         "UPTIME": int(evennia.EVENNIA_PORTAL_SERVICE.start_time),
         "PORT": deployment.port,
-        "CODEBASE": f"Evennia {version('evennia')}",
+        "CODEBASE": CODEBASE,
         "FAMILY": "Custom",
         "LANGUAGE": "English",
         "CHARSET": "UTF-8",

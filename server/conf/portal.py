@@ -5,22 +5,17 @@ from typing import Any
 
 import evennia
 from django.conf import settings
-from evennia.server.portal.portalsessionhandler import PortalSessionHandler
 from evennia.server.portal.service import EvenniaPortalService
 from twisted.application.internet import TCPServer
 from twisted.internet import reactor
 from twisted.internet.defer import Deferred
 
+from server.conf import gate, relay
 from server.conf.tls import Encryption
 from server.deployment import PORTAL
 
-MOST_HELD = 50
-OVERFLOW = f"The game is reloading, and {MOST_HELD} lines are waiting, so that one was ignored."
-OUTAGE = (
-    "The game cannot save just now, so it is standing still. Nothing that you have seen happen "
-    "is lost. Stay connected, and it will go on by itself."
-)
-NOT_DONE = "That was not done, as the game cannot save just now. Try again once it says it is back."
+# Connections not yet accepted. Past Twisted's 50, some of a rush would wait a second to try again.
+BACKLOG = 1024
 STOP_SECONDS = 20
 
 _reactor: Any = reactor
@@ -34,16 +29,22 @@ class PortalService(EvenniaPortalService):
     def register_plugins(self) -> None:
         """By now Evennia has made its listeners, and has opened none."""
         super().register_plugins()
-        deployment = settings.DEPLOYMENT
-        if not deployment.hosting.certificate:
-            return
-        self.encryption = Encryption(deployment.hosting)
+        deployment, house = settings.DEPLOYMENT, gate.House(gate.most_files())
+        if deployment.hosting.certificate:
+            self.encryption = Encryption(deployment.hosting)
         web = ["web", "websocket"] if deployment.hosting.web_scheme == "https" else []
-        ports = [deployment.listeners[name][1] for name in ("TLS telnet", *web)]
+        names = {port: name for name, (_, port) in deployment.listeners.items()}
         for service in self:
-            if isinstance(service, TCPServer) and service.args[0] in ports:
-                port, factory = service.args
-                service.args = (port, self.encryption.around(factory))
+            if not isinstance(service, TCPServer) or names[service.args[0]] == "amp":
+                continue
+            port, factory = service.args
+            if names[port] == "web":
+                # The gate keeps the time.
+                factory.protocol, factory.timeOut = relay.Channel, None
+            if self.encryption and names[port] in ("TLS telnet", *web):
+                factory = self.encryption.around(factory)
+            service.args = (port, gate.Gate(factory, house))
+            service.kwargs["backlog"] = BACKLOG
 
     def startService(self) -> None:
         sessions = evennia.PORTAL_SESSION_HANDLER
@@ -72,60 +73,3 @@ class PortalService(EvenniaPortalService):
         self.server.wait_for_disconnect(stopped.callback, None)
         self.server.stop_server(mode="shutdown")
         return stopped.addTimeout(STOP_SECONDS, _reactor)
-
-
-class PortalSessions(PortalSessionHandler):
-    """It holds what is typed while a connection is queued or the Server is away."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._held: dict[Any, list[dict[str, Any]]] = {}
-        self._outage = False
-
-    def begin_outage(self) -> None:
-        """It lasts until there is a Server, which may be too long to hold a line for."""
-        if not self._outage:
-            self._outage = True
-            self.announce_all(OUTAGE)
-            held, self._held = self._held, {}
-            for session, messages in held.items():
-                for kwargs in messages:
-                    self.data_in(session, **kwargs)
-
-    def data_in(self, session: Any, **kwargs: Any) -> None:
-        if self._outage and "text" in kwargs:
-            self.data_out(session, text=[[NOT_DONE], {}])
-        elif self._can_deliver(session) and session not in self._held:
-            super().data_in(session, **kwargs)
-        elif len(held := self._held.setdefault(session, [])) < MOST_HELD:
-            held.append(kwargs)
-        else:
-            self.data_out(session, text=[[OVERFLOW], {}])
-
-    def connect(self, session: Any) -> None:
-        super().connect(session)
-        if session and self._outage:
-            self.data_out(session, text=[[OUTAGE], {}])
-        self._release()
-
-    def disconnect(self, session: Any) -> None:
-        self._held.pop(session, None)
-        super().disconnect(session)
-
-    def at_server_connection(self) -> None:
-        super().at_server_connection()
-        self._outage = False
-        # Here, so that every kind of reload takes up a renewed certificate.
-        if encryption := evennia.EVENNIA_PORTAL_SERVICE.encryption:
-            encryption.renew()
-        # The Portal counts the Server as back only once this call has returned.
-        _reactor.callLater(0, self._release)
-
-    def _can_deliver(self, session: Any) -> bool:
-        portal = evennia.EVENNIA_PORTAL_SERVICE
-        return bool(session.server_connected and portal.server and not portal.server_restart_mode)
-
-    def _release(self) -> None:
-        for session in list(filter(self._can_deliver, self._held)):
-            for kwargs in self._held.pop(session):
-                super().data_in(session, **kwargs)

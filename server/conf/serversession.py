@@ -19,10 +19,12 @@ from typeclasses import reading
 from typeclasses.building.filing import Attachment
 from typeclasses.company import aliases
 from typeclasses.objects import Commanding
-from world import deeds, guide
+from world import deeds, guide, pacing
 
 MOST_WAITING = 50
-OVERFLOW = f"There are {MOST_WAITING} lines waiting already, so that one was ignored."
+# Behind lines that have only been slowed, where a long paste must still fit.
+MOST_SLOWED = 200
+OVERFLOW = "There are {} lines waiting already, so that one was ignored."
 
 _manner = cache(Manner)
 
@@ -42,6 +44,7 @@ class ServerSession(Commanding, EvenniaSession):
         # Each line comes with the desk of the play page that asked, if it was not typed.
         self._waiting = deque[tuple[str, str]]()
         self._desk = ""
+        self._allowance = pacing.Allowance()
         self._secret: tuple[str, Deferred[str]] | None = None
 
     @property
@@ -98,8 +101,8 @@ class ServerSession(Commanding, EvenniaSession):
             answer.callback(line)
             return
         self.outbox.at_prompt = False
-        if len(self._waiting) >= MOST_WAITING:
-            self.show([Line(OVERFLOW, Tone.REFUSAL)])
+        if len(self._waiting) >= (MOST_WAITING if self.is_busy else MOST_SLOWED):
+            self.show([Line(OVERFLOW.format(len(self._waiting)), Tone.REFUSAL)])
             return
         self._waiting.append((line, desk))
         self._work()
@@ -124,17 +127,29 @@ class ServerSession(Commanding, EvenniaSession):
             self.is_busy = True
             result.addCallback(go_on)
 
-    def _work(self) -> None:
+    def _work(self, has_turn: bool = False) -> None:
         while self._waiting and not self.is_busy and self.connected:
-            self.outbox.flush()
-            self.update_session_counters()
-            if self.puppet and self.puppet.combat:
-                self.puppet.combat.hear_from(self.puppet)
-            line, self._desk = self._waiting.popleft()
-            if line := self._meant(line):
-                cmdhandler(self, line, callertype="session", session=self)
-            if not self.is_busy:
-                self._finish()
+            allowance = self._allowance if self.logged_in else pacing.strangers
+            if allowance.is_spent and not has_turn:
+                pacing.lane.join(allowance, self._take_turn)
+                return
+            has_turn = False
+            with allowance.charged():
+                self._run_next()
+
+    def _take_turn(self) -> None:
+        self._work(has_turn=True)
+
+    def _run_next(self) -> None:
+        self.outbox.flush()
+        self.update_session_counters()
+        if self.puppet and self.puppet.combat:
+            self.puppet.combat.hear_from(self.puppet)
+        line, self._desk = self._waiting.popleft()
+        if line := self._meant(line):
+            cmdhandler(self, line, callertype="session", session=self)
+        if not self.is_busy:
+            self._finish()
 
     def _meant(self, line: str) -> str:
         """An alias is for a typed command, and not for a form's or for a line of the editor."""

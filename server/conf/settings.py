@@ -62,8 +62,8 @@ UPSTREAM_IPS = [deployment.LOOPBACK] if DEPLOYMENT.hosting.proxy else []
 
 MAX_CHAR_LIMIT = 2000
 MAX_CHAR_LIMIT_WARNING = f"That line is over the limit of {MAX_CHAR_LIMIT} characters. Send less."
-MAX_COMMAND_RATE = 80
-COMMAND_RATE_WARNING = f"That is over {MAX_COMMAND_RATE} lines a second, so it was ignored."
+# `PortalSessions` does the counting. Evennia would answer every line of a flood.
+MAX_COMMAND_RATE = float("inf")
 MAX_CONNECTION_RATE = 200
 INPUT_FUNC_MODULES = ["server.conf.inputfuncs"]
 COMMAND_PARSER = "commands.parser.parse"
@@ -99,7 +99,7 @@ EVENNIA_SERVER_SERVICE_CLASS = "server.conf.service.ServerService"
 SERVER_SESSION_CLASS = "server.conf.serversession.ServerSession"
 SESSION_SYNC_ATTRS = (*stock.SESSION_SYNC_ATTRS, "wishes", "supports")
 EVENNIA_PORTAL_SERVICE_CLASS = "server.conf.portal.PortalService"
-PORTAL_SESSION_HANDLER_CLASS = "server.conf.portal.PortalSessions"
+PORTAL_SESSION_HANDLER_CLASS = "server.conf.portalsessions.PortalSessions"
 AMP_SERVER_PROTOCOL_CLASS = "server.conf.link.ServerLink"
 TELNET_PROTOCOL_CLASS = "server.conf.telnet.Telnet"
 WEBSOCKET_PROTOCOL_CLASS = "server.conf.websocket.WebSocket"

@@ -29,7 +29,6 @@ class Telnet(TelnetProtocol):
         self._charset: dict[str, bool] = {}
         self._news = False
         self.init_session("telnet", self.transport.getPeer().host, self.factory.sessionhandler)
-        self.sessionhandler.connect(self)
         self.negotiationMap = {
             TTYPE: self._hear_type,
             NAWS: self._hear_size,
@@ -41,6 +40,8 @@ class Telnet(TelnetProtocol):
         self.mccp = Mccp(self)
         self.protocol_flags["NOPKEEPALIVE"], self.nop_keep_alive = True, None
         self.toggle_nop_keepalive()
+        # Last, since it may turn the connection away.
+        self.sessionhandler.connect(self)
 
     def handshake_done(self, timeout: bool = False) -> None:
         """Nothing waits for it: the Server is told of each answer as it comes."""
@@ -59,10 +60,15 @@ class Telnet(TelnetProtocol):
 
     def data_in(self, **kwargs: Any) -> None:
         self._pass_on_news()
+        if "text" in kwargs:
+            # The line's end is not counted against its length, and Evennia drops an empty text.
+            kwargs["text"] = kwargs["text"].removesuffix(b"\n") or b" "
         super().data_in(**kwargs)
 
     def negotiate(self, data: list[bytes]) -> None:
-        if data:
+        if len(data) > LONGEST_NEGOTIATION:
+            self.transport.abortConnection()
+        elif data:
             super().negotiate(data)
 
     def enableRemote(self, option: bytes) -> bool:

@@ -2,12 +2,13 @@
 
 from typing import Any
 
+from server.conf.relay import Relay
+
 
 def at_webserver_root_creation(root: Any) -> Any:
     return root
 
 
 def at_webproxy_root_creation(root: Any) -> Any:
-    """Remove the AJAX client: it is a second door, with none of the websocket's checks."""
-    root.children.pop(b"webclientdata")
-    return root
+    """Evennia's has the AJAX client too: a second door, with none of the websocket's checks."""
+    return Relay(root.host, root.port)

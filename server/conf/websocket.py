@@ -1,7 +1,7 @@
 """The play page's websocket. docs/interface.md has its messages."""
 
 import json
-from typing import Any, Literal
+from typing import Any, Literal, cast
 from urllib.parse import urlsplit
 
 from autobahn.websocket.types import ConnectionDeny
@@ -9,6 +9,7 @@ from django.conf import settings
 from django.http.request import validate_host
 from evennia.server.portal.webclient import WebSocketClient
 from pydantic import TypeAdapter, ValidationError
+from twisted.logger import Logger
 
 from game.views import Line, Tone
 from server import blocks
@@ -16,6 +17,7 @@ from server.hosting import USUAL_PORTS
 
 # Room for a line that is over the limit, so that it can be refused in words.
 LONGEST_MESSAGE = 64 * 1024
+LONGEST_HANDSHAKE = 16 * 1024
 
 type _Line = tuple[Literal["text"], tuple[str], dict[str, Any]]
 type _Gmcp = tuple[Literal["gmcp"], tuple[str] | tuple[str, Any], dict[str, Any]]
@@ -24,13 +26,26 @@ _MESSAGE = TypeAdapter[_Line | _Gmcp](_Line | _Gmcp)
 
 
 class WebSocket(WebSocketClient):
-    maxMessagePayloadSize = maxFramePayloadSize = LONGEST_MESSAGE
+    # Autobahn's own page, for a request that is not a websocket's, redirects to any address.
+    webStatus = False
+    # What Autobahn logs is a client's fault, with which anyone could fill the disk.
+    log = Logger(observer=cast(Any, lambda _event: None))
+
+    def processHandshake(self) -> None:
+        if len(self.data) > LONGEST_HANDSHAKE and b"\r\n\r\n" not in self.data[:LONGEST_HANDSHAKE]:
+            self.failHandshake("The request is too long.", 431)
+        else:
+            super().processHandshake()
 
     def onConnect(self, request: Any) -> Any:
         """A browser always says which site opened the socket. Other programs need not."""
         origin = request.headers.get("origin")
         if origin is not None and not _is_ours(origin):
             raise ConnectionDeny(ConnectionDeny.FORBIDDEN, "Open the game from its own page.")
+        # Evennia would log any others.
+        request.protocols = [
+            one for one in request.protocols if one in settings.WEBSOCKET_SUBPROTOCOLS
+        ]
         return super().onConnect(request)
 
     def get_client_session(self) -> None:
@@ -41,22 +56,35 @@ class WebSocket(WebSocketClient):
         if hasattr(self, "sessionhandler"):
             self.sessionhandler.disconnect(self)
 
+    def onMessageFrameBegin(self, length: int) -> None:
+        """Autobahn's own limit would hold for what the game sends as well."""
+        super().onMessageFrameBegin(length)
+        # An empty frame is kept too, so it counts as a byte.
+        self.message_data_total_length += not length
+        if self.message_data_total_length > LONGEST_MESSAGE:
+            self.dropConnection(abort=True)
+
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         try:
             kind, (first, *rest), _ = _MESSAGE.validate_json(payload)
         except ValidationError:
-            self.send_text('A message must have the form ["text", ["look"], {}].')
+            if self.sessionhandler.allows(self):
+                self.send_text('A message must have the form ["text", ["look"], {}].')
             return
         if kind == "gmcp":
             self.data_in(gmcp=((first, "".join(map(json.dumps, rest))), {}))
         else:
-            # Evennia measures a line against MAX_CHAR_LIMIT only when it is passed bare.
             self.data_in(text=first or " ")
 
     def disconnect(self, reason: str | None = None) -> None:
         if reason:
             self.send_text(reason)
         super().disconnect()
+
+    def sendMessage(self, payload: bytes, isBinary: bool = False) -> None:
+        """Evennia answers a send to a closing socket with another, to say that it is closed."""
+        if self.state == self.STATE_OPEN:
+            super().sendMessage(payload, isBinary)
 
     def send_text(self, text: str, **kwargs: Any) -> None:
         """The Portal's own notices, which Evennia would send as HTML."""

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from typing import Annotated, Any, Literal
 
 from django.conf import settings
+from evennia.utils import logger
 from pydantic import Base64Bytes, BaseModel, Field, TypeAdapter, ValidationError
+from twisted.internet.defer import Deferred
 
 from game.names import one_line
 from game.refusal import Refusal
@@ -79,11 +81,18 @@ def _target(session: Any, name: str) -> None:
 
 @_on("Page.Resume", Short)
 def _resume(session: Any, token: str) -> None:
+    if not (session.logged_in or session.is_busy):
+        session.wait_for(Deferred.fromCoroutine(_come_back(session, token)))
+
+
+async def _come_back(session: Any, token: str) -> None:
     try:
-        if not (session.logged_in or session.is_busy):
-            door.resume(session, token)
+        await door.resume(session, token)
     except Refusal as refusal:
         session.feed.post("Page.Refused", str(refusal))
+    except Exception:
+        # The session takes no more lines until this has ended well.
+        logger.log_trace()
 
 
 class _Question(BaseModel):

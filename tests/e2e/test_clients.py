@@ -15,18 +15,27 @@ from select import select
 import pytest
 
 from tests.e2e.live import PASSWORD, PATIENCE
+from tests.wire import (
+    CHARSET,
+    DO,
+    ECHO,
+    END_OF_RECORD,
+    EOR,
+    GA,
+    GMCP,
+    IAC,
+    MCCP,
+    MSSP,
+    NAWS,
+    SB,
+    SE,
+    TTYPE,
+    WILL,
+    WONT,
+    sub,
+)
 
-IAC, DONT, DO, WONT, WILL, SB, GA, SE, EOR = (
-    bytes([n]) for n in (255, 254, 253, 252, 251, 250, 249, 240, 239)
-)
-ECHO, TTYPE, END_OF_RECORD, NAWS, CHARSET, MSSP, MCCP, GMCP = (
-    bytes([n]) for n in (1, 24, 25, 31, 42, 70, 86, 201)
-)
 TINTIN = shutil.which("tt++", path=os.environ["PATH"] + ":/usr/games")
-
-
-def sub(option, data):
-    return IAC + SB + option + data + IAC + SE
 
 
 def terminal(*names):

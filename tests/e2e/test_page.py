@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.e2e.browsing import enter
+from tests.e2e.browsing import enter, sign_up
 from tests.e2e.live import PASSWORD
 
 
@@ -45,6 +45,14 @@ def test_after_quitting_the_page_says_so_and_can_reconnect(page):
     expect(page.get_by_role("status")).to_have_text("Connected")
     enter(page, f"connect Quin {PASSWORD}")
     expect(page.get_by_role("log")).to_contain_text("Welcome back, Quin.")
+
+
+def test_the_form_connects_again_if_the_game_closed_the_connection_while_it_waited(page):
+    page.locator("#line").fill("quit")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Reconnect")).to_be_visible()
+    sign_up(page, "Dawdler")
+    expect(page.get_by_label("Vitals")).to_contain_text("25/25")
 
 
 def test_a_builders_text_has_its_colour_and_no_other_markup_and_the_map_is_a_picture(page, server):

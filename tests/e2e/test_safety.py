@@ -8,7 +8,7 @@ import pytest
 from django.conf import settings
 from django.contrib.sessions.backends.db import SessionStore
 from evennia import settings_default
-from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from server.deployment import Deployment
@@ -110,33 +110,6 @@ def test_a_browser_session_id_logs_nobody_in(server):
     with websocket(server, f"?{'k' * 32}&page&browser", origin=server.page) as socket:
         say(socket, "py 1")
         assert "First log in" in hear(socket, "refusal")["blocks"][-1]["text"]
-
-
-def test_a_long_line_is_refused_on_both_protocols(server):
-    client = server.angel("Jo")
-    client.ask(f"say {'x' * 100_000}", "over the limit of 2000 characters")
-    client.ask("say still here", 'You say, "still here"')
-    with websocket(server) as socket:
-        say(socket, "x" * 2001)
-        hear(socket, "over the limit of 2000 characters")
-        with pytest.raises(ConnectionClosed):
-            say(socket, "x" * 100_000)
-            hear(socket, "never sent")
-
-
-@pytest.mark.parametrize(
-    "message",
-    ['["monitor", [], {}]', '["text", [1], {}]', "{", "[" * 30_000, b"\xff"],
-    ids=range(5),
-)
-def test_a_message_of_any_other_shape_is_refused(server, message):
-    with websocket(server) as socket:
-        socket.send(message)
-        hear(socket, "A message must have the form")
-
-
-def test_a_flood_of_lines_is_cut_off(server):
-    server.angel("Kit").ask("\r\n".join(["look"] * 400), "over 80 lines a second")
 
 
 def test_nothing_that_a_player_types_reaches_another_terminal_as_a_control(server):

@@ -129,6 +129,42 @@ def test_guesses_made_all_at_once_are_still_counted(game, ada, slow_hashes):
     slow_hashes()
 
 
+@pytest.fixture
+def checked(monkeypatch):
+    """The passwords that have been checked, in order. Each is taken for wrong."""
+    checked = []
+    monkeypatch.setattr(
+        "world.passwords.hashers.check_password", lambda one, _: checked.append(one)
+    )
+    return checked
+
+
+def test_one_addresss_guesses_hold_up_another_by_two_at_most(game, ada, bob, slow_hashes, checked):
+    for name in ["ada", "bob"] * 4:
+        game.connect().send(f"connect {name} guess")
+    game.connect("192.0.2.2").send("connect ada mine")
+    slow_hashes()
+    assert checked.index("mine") == 2
+
+
+def test_a_first_try_goes_before_a_neighbours_further_guesses(game, ada, bob, slow_hashes, checked):
+    for _ in range(5):
+        game.connect().send("connect ada guess")
+    game.connect().send("connect bob mine")
+    slow_hashes()
+    assert checked.index("mine") == 1
+
+
+def test_no_guess_is_checked_for_someone_who_has_hung_up(game, ada, slow_hashes, checked):
+    players = [game.connect() for _ in range(4)]
+    for number, player in enumerate(players):
+        player.send(f"connect ada guess{number}")
+    for player in players[1:3]:
+        player.drop()
+    slow_hashes()
+    assert checked == ["guess0", "guess3"]
+
+
 def test_a_class_can_sign_up_from_one_address_but_a_flood_cannot(game):
     replies = [game.connect().type(f"create pupil{n} {PASSWORD}") for n in range(61)]
     assert all("Welcome" in reply for reply in replies[:60])

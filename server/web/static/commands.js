@@ -3,7 +3,7 @@
 import { draw } from "./blocks.js";
 import { byId } from "./dom.js";
 import { enter, suggest } from "./line.js";
-import { on, sendGmcp } from "./link.js";
+import { on, sendGmcp, whenOpen } from "./link.js";
 import { leaveFor } from "./tabs.js";
 
 // Each piece, as base64, fits in one message. The game refuses a larger file by its size alone.
@@ -61,7 +61,8 @@ addEventListener("submit", (event) => {
   if (form.id !== "door") return;
   const word = (text) => (/\s/.test(text) ? `"${text}"` : text);
   const { name, password } = form.elements;
-  run(`${event.submitter.value} ${word(name.value.trim() || " ")} ${word(password.value)}`, form);
+  const line = `${event.submitter.value} ${word(name.value.trim() || " ")} ${word(password.value)}`;
+  whenOpen(() => run(line, form));
 });
 
 on("Page.Answer", ({ desk, blocks }) => {

@@ -9,6 +9,7 @@ const [FIRST_WAIT, LONGEST_WAIT] = [500, 15000];
 const listeners = new Map();
 let socket;
 let retry;
+let onceOpen;
 let wait = FIRST_WAIT;
 
 // For a GMCP message by its name, or for "view", "open" or "close".
@@ -49,6 +50,8 @@ export function connect() {
     tell("open");
     sendGmcp("Core.Supports.Set", SUPPORTS);
     if (sessionStorage.pass) sendGmcp("Page.Resume", sessionStorage.pass);
+    onceOpen?.();
+    onceOpen = undefined;
   };
   socket.onmessage = (message) => {
     const [kind, [name, data], view] = JSON.parse(message.data);
@@ -57,12 +60,20 @@ export function connect() {
     if (kind === "gmcp") tell(name, data);
   };
   socket.onclose = ({ code }) => {
+    onceOpen = undefined;
     show("Disconnected");
     tell("close");
     // When the game closes it on purpose, as for a login from elsewhere, it stays closed.
     if (code !== NORMAL_CLOSURE) retry = setTimeout(connect, wait);
     wait = Math.min(2 * wait, LONGEST_WAIT);
   };
+}
+
+// For logging in, since the game closes a connection that has waited long at the door.
+export function whenOpen(action) {
+  if (socket.readyState === WebSocket.OPEN) return action();
+  onceOpen = action;
+  if (socket.readyState === WebSocket.CLOSED) connect();
 }
 
 on("Page.Pass", ({ pass }) => (pass ? (sessionStorage.pass = pass) : delete sessionStorage.pass));

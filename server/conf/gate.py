@@ -1,0 +1,222 @@
+"""What every connection from outside passes first, whatever it speaks, and beneath any TLS."""
+
+import resource
+import socket
+from typing import Any
+
+from twisted.protocols.policies import ProtocolWrapper, WrappingFactory
+
+from world import clock, pacing
+
+MOST_PLAYERS = 3000
+MOST_STRANGERS = 1200
+# Files that are kept for the logs and the Server, and again for telling people that it is full.
+SPARE_FILES = 100
+ACCEPTED_AT_ONCE = 10
+REQUEST_SECONDS = 60
+LOGIN_MINUTES = 10
+CLOSING_SECONDS = 5
+# Room for the largest message, which is an area's file on its way to the play page.
+MOST_UNREAD = 2 * 1024**2
+MOST_UNREAD_IN_ALL = 32 * 1024**2
+# What Python takes to keep each piece, which is most of the memory if the pieces are small.
+WRITE_OVERHEAD = 64
+# Twisted parses telnet a byte at a time, and nobody else is served until it has done a read.
+READ_SIZE = 4096
+# Left to itself, the kernel would keep megabytes more for a client that does not read.
+KERNEL_BUFFER = 128 * 1024
+
+FULL = "The game is full. Try again in a few minutes."
+CROWDED = "Too many connections are waiting to log in, so this one was closed. Connect again."
+TOO_LATE = f"Nobody logged in for {LOGIN_MINUTES} minutes. Connect again when you are ready."
+
+
+def most_files() -> int:
+    """How many this process may have open, once it has asked for all that it could use."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = MOST_PLAYERS + MOST_STRANGERS + SPARE_FILES
+    allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+    if 0 <= soft < allowed:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+    return allowed
+
+
+class House:
+    """All who are connected. A stranger is a connection that has not logged in."""
+
+    def __init__(self, files: int) -> None:
+        self._room = files - SPARE_FILES
+        self.players: set[Guard] = set()
+        # By address, and then oldest first.
+        self._strangers: dict[str, dict[Guard, None]] = {}
+        self._unread: dict[Guard, int] = {}
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.players) >= min(MOST_PLAYERS, self._room - SPARE_FILES)
+
+    def enter(self, guard: "Guard") -> None:
+        """The address with most gives way. Refusing the newest would let it shut everyone out."""
+        self._strangers.setdefault(guard.address, {})[guard] = None
+        room = min(MOST_STRANGERS, self._room - len(self.players))
+        if sum(map(len, self._strangers.values())) > room:
+            crowd = max(self._strangers.values(), key=len)
+            next(iter(crowd)).dismiss(CROWDED)
+
+    def leave(self, guard: "Guard") -> None:
+        self.players.discard(guard)
+        neighbours = self._strangers.get(guard.address, {})
+        neighbours.pop(guard, None)
+        if not neighbours:
+            self._strangers.pop(guard.address, None)
+
+    def fall_behind(self, guard: "Guard", size: int) -> None:
+        unread = self._unread
+        unread[guard] = unread.get(guard, 0) + size
+        if unread[guard] > MOST_UNREAD or sum(unread.values()) > MOST_UNREAD_IN_ALL:
+            max(unread, key=unread.__getitem__).abortConnection()
+
+    def catch_up(self, guard: "Guard") -> None:
+        self._unread.pop(guard, None)
+
+
+class Gate(WrappingFactory):
+    def __init__(self, factory: Any, house: House) -> None:
+        super().__init__(factory)
+        self.protocol, self.house, self.noisy = Guard, house, False
+        self._next_turn = clock.Timer()
+
+    def registerProtocol(self, guard: Any) -> None:
+        """Under a flood Twisted accepts more in each turn than the last, while players wait."""
+        super().registerProtocol(guard)
+        port = guard.transport.server
+        self._next_turn.set(clock.now(), lambda: setattr(port, "numberAccepts", ACCEPTED_AT_ONCE))
+
+
+class Guard(ProtocolWrapper):
+    """One connection's. The protocol inside finds it as `transport.guard`, through any TLS."""
+
+    transport: Any
+
+    def __init__(self, gate: Gate, protocol: Any) -> None:
+        super().__init__(gate, protocol)
+        self.guard, self.house, self.address = self, gate.house, ""
+        self._session: Any = None
+        self._allowance, self._deadline = pacing.strangers, clock.Timer()
+        self._backlog = _Backlog(self)
+        self._unheard, self._is_over, self._is_closing = b"", False, False
+
+    def makeConnection(self, transport: Any) -> None:
+        transport.bufferSize = READ_SIZE
+        transport.getHandle().setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, KERNEL_BUFFER)
+        transport.registerProducer(self._backlog, True)
+        self.transport, self.address = transport, transport.getPeer().host
+        self._deadline.set(clock.now() + REQUEST_SECONDS, self.abortConnection)
+        self.house.enter(self)
+        super().makeConnection(transport)
+
+    def await_login(self, session: Any) -> None:
+        self._session = session
+        self._deadline.set(clock.now() + LOGIN_MINUTES * 60, lambda: self.dismiss(TOO_LATE))
+        if session.address != self.address:
+            # A proxy has said whose connection it is.
+            self.house.leave(self)
+            self.address = session.address
+            self.house.enter(self)
+
+    def admit(self) -> None:
+        self._deadline.cancel()
+        self._allowance = pacing.Allowance()
+        self.house.leave(self)
+        self.house.players.add(self)
+
+    def dismiss(self, reason: str) -> None:
+        if not self._session:
+            self.abortConnection()
+            return
+        self._session.disconnect(reason)
+        # Otherwise its file stays open until the client has said goodbye too.
+        self._session.transport.loseConnection()
+        self.loseConnection()
+
+    def expect_close(self) -> None:
+        """Twisted waits for ever for the last words to be read, and for TLS to be shut down."""
+        self.house.leave(self)
+        if not (self._is_closing or self._is_over):
+            self._is_closing = True
+            self._deadline.set(clock.now() + CLOSING_SECONDS, self.abortConnection)
+
+    def dataReceived(self, data: bytes) -> None:
+        if self._unheard or self._allowance.is_spent:
+            self._unheard += data
+            self.transport.pauseProducing()
+            pacing.lane.join(self._allowance, self._take_turn)
+        else:
+            self._hear(data)
+
+    def write(self, data: bytes) -> None:
+        if not self._is_over:
+            self.transport.write(data)
+            if self._backlog.is_behind:
+                self.house.fall_behind(self, len(data) + WRITE_OVERHEAD)
+
+    def writeSequence(self, data: list[bytes]) -> None:
+        self.write(b"".join(data))
+
+    def registerProducer(self, producer: Any, streaming: bool) -> None:
+        """A transport has room for one, which is the backlog."""
+
+    def unregisterProducer(self) -> None:
+        """None was registered."""
+
+    def loseConnection(self) -> None:
+        if self._session:
+            self.expect_close()
+        self.transport.unregisterProducer()
+        super().loseConnection()
+
+    def abortConnection(self) -> None:
+        self._end()
+        self.transport.abortConnection()
+
+    def connectionLost(self, reason: Any = None) -> None:
+        self._end()
+        self._session = None
+        super().connectionLost(reason)
+
+    def _take_turn(self) -> None:
+        data, self._unheard = self._unheard, b""
+        if not self._is_over:
+            self.transport.resumeProducing()
+            self._hear(data)
+
+    def _hear(self, data: bytes) -> None:
+        try:
+            with self._allowance.charged():
+                super().dataReceived(data)
+        except Exception:
+            # The reactor would do this, but not for what comes by the slow lane.
+            self.abortConnection()
+            raise
+
+    def _end(self) -> None:
+        self._is_over = True
+        self._deadline.cancel()
+        self.house.leave(self)
+        self.house.catch_up(self)
+
+
+class _Backlog:
+    """Twisted pauses a producer when output piles up, and resumes it once all of that has gone."""
+
+    def __init__(self, guard: Guard) -> None:
+        self._guard, self.is_behind = guard, False
+
+    def pauseProducing(self) -> None:
+        self.is_behind = True
+
+    def resumeProducing(self) -> None:
+        self.is_behind = False
+        self._guard.house.catch_up(self._guard)
+
+    stopProducing = resumeProducing

@@ -1,0 +1,157 @@
+"""The Portal's sessions: which of their lines go on to the Server, and when."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import evennia
+from django.conf import settings
+from evennia.server.portal.amp import PCONN
+from evennia.server.portal.portalsessionhandler import PortalSessionHandler
+
+from server.conf import gate
+from world import clock
+
+LINES_A_SECOND = 80
+TOO_FAST = f"That is over {LINES_A_SECOND} lines a second, so the rest are ignored. Slow down."
+MOST_HELD = 50
+# Fifty of the longest lines fit, but not fifty of the longest GMCP messages.
+MOST_HELD_CHARACTERS = MOST_HELD * settings.MAX_CHAR_LIMIT
+OVERFLOW = "The game is reloading, and too many lines are waiting, so that one was ignored."
+OUTAGE = (
+    "The game cannot save just now, so it is standing still. Nothing that you have seen happen "
+    "is lost. Stay connected, and it will go on by itself."
+)
+NOT_DONE = "That was not done, as the game cannot save just now. Try again once it says it is back."
+
+
+@dataclass
+class _Traffic:
+    """What one session has sent in the last second, and what of it has yet to be delivered."""
+
+    since: float = 0
+    count: int = 0
+    held: list[dict[str, Any]] = field(default_factory=list)
+    held_characters: int = 0
+
+
+class PortalSessions(PortalSessionHandler):
+    """It holds what is typed until the Server knows of the session, and while that is away."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._traffic: dict[Any, _Traffic] = {}
+        self._arriving: dict[Any, None] = {}
+        self._next_arrival, self._return = clock.Timer(), clock.Timer()
+        self._outage = False
+
+    def begin_outage(self) -> None:
+        """It lasts until there is a Server, which may be too long to hold a line for."""
+        if not self._outage:
+            self._outage = True
+            for session in list(self._traffic):
+                self._refuse(session, OUTAGE)
+                self._release(session)
+
+    def connect(self, session: Any) -> None:
+        """Evennia's queue stands still for as long as connections keep coming, and can stall."""
+        session.sessid, session.server_connected = self.generate_sessid(), False
+        self._traffic[session], self._arriving[session] = _Traffic(), None
+        guard = session.transport.guard
+        guard.await_login(session)
+        if guard.house.is_full:
+            guard.dismiss(gate.FULL)
+        elif self._outage:
+            self._refuse(session, OUTAGE)
+        elif not self._next_arrival.pending:
+            self._introduce()
+
+    def server_logged_in(self, session: Any, data: dict[str, Any]) -> None:
+        super().server_logged_in(session, data)
+        session.transport.guard.admit()
+
+    def disconnect(self, session: Any) -> None:
+        if self._traffic.pop(session, None):
+            session.transport.guard.expect_close()
+            self._arriving.pop(session, None)
+            if session.server_connected:
+                super().disconnect(session)
+
+    def allows(self, session: Any) -> bool:
+        """Counts one message. A flood is told once a second, or the refusals would be another."""
+        if not (traffic := self._traffic.get(session)):
+            return False
+        if not 0 <= clock.now() - traffic.since < 1:
+            traffic.since, traffic.count = clock.now(), 0
+        traffic.count += 1
+        if traffic.count == LINES_A_SECOND + 1:
+            self._refuse(session, TOO_FAST)
+        return traffic.count <= LINES_A_SECOND
+
+    def data_in(self, session: Any, **kwargs: Any) -> None:
+        if not self.allows(session):
+            return
+        if len(kwargs.get("text", "")) > settings.MAX_CHAR_LIMIT:
+            self._refuse(session, settings.MAX_CHAR_LIMIT_WARNING)
+        else:
+            self._pass_on(session, kwargs)
+
+    def server_session_sync(self, serversessions: dict[int, Any], clean: bool = True) -> None:
+        """One that the Server has not heard of came just as it was stopping, and can stay."""
+        super().server_session_sync(serversessions, clean=False)
+
+    def at_server_connection(self) -> None:
+        super().at_server_connection()
+        self._outage = False
+        # Here, so that every kind of reload takes up a renewed certificate.
+        if encryption := evennia.EVENNIA_PORTAL_SERVICE.encryption:
+            encryption.renew()
+        # The Portal counts the Server as back only once this call has returned.
+        self._return.set(clock.now(), self._carry_on)
+
+    def _carry_on(self) -> None:
+        for session in list(self.values()):
+            self._release(session)
+        self._introduce()
+
+    def _introduce(self) -> None:
+        if not (self._arriving and _server_is_up()):
+            return
+        self._next_arrival.set(clock.now() + 1 / settings.MAX_CONNECTION_RATE, self._introduce)
+        session = next(iter(self._arriving))
+        del self._arriving[session]
+        self[session.sessid], session.server_connected = session, True
+        evennia.EVENNIA_PORTAL_SERVICE.server.send_AdminPortal2Server(
+            session, operation=PCONN, sessiondata=session.get_sync_data()
+        )
+        self._release(session)
+
+    def _pass_on(self, session: Any, message: dict[str, Any]) -> None:
+        traffic = self._traffic[session]
+        if self._outage and "text" in message:
+            self._refuse(session, NOT_DONE)
+        elif session.server_connected and _server_is_up() and not traffic.held:
+            super().data_in(session, **message)
+        else:
+            self._hold(session, traffic, message)
+
+    def _hold(self, session: Any, traffic: _Traffic, message: dict[str, Any]) -> None:
+        size = len(message["text"]) if "text" in message else sum(map(len, message["gmcp"][0]))
+        if len(traffic.held) >= MOST_HELD or traffic.held_characters + size > MOST_HELD_CHARACTERS:
+            self._refuse(session, OVERFLOW)
+        else:
+            traffic.held.append(message)
+            traffic.held_characters += size
+
+    def _release(self, session: Any) -> None:
+        traffic = self._traffic[session]
+        held, traffic.held, traffic.held_characters = traffic.held, [], 0
+        for message in held:
+            self._pass_on(session, message)
+
+    def _refuse(self, session: Any, text: str) -> None:
+        self.data_out(session, text=[[text], {}])
+
+
+def _server_is_up() -> bool:
+    portal = evennia.EVENNIA_PORTAL_SERVICE
+    return bool(portal.server and not portal.server_restart_mode)

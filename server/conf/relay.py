@@ -1,0 +1,88 @@
+"""The web port, from which the Portal relays requests to the Server."""
+
+from typing import Any
+
+from twisted.internet import reactor
+from twisted.internet.defer import Deferred, DeferredSemaphore
+from twisted.web.http import SERVICE_UNAVAILABLE, HTTPChannel
+from twisted.web.proxy import ProxyClient, ProxyClientFactory
+from twisted.web.resource import Resource
+from twisted.web.server import NOT_DONE_YET
+
+# Each takes a thread in the Server, and so takes time from the game's.
+AT_ONCE = 2
+NO_BODIES = b"HTTP/1.1 413 Content Too Large\r\nConnection: close\r\n\r\nSend no body.\n"
+
+_reactor: Any = reactor
+
+
+class Channel(HTTPChannel):
+    transport: Any
+
+    def checkPersistence(self, request: Any, version: bytes) -> bool:
+        """One request to a connection, so that one time limit covers all of it."""
+        request.setHeader(b"Connection", b"close")
+        return False
+
+    def allHeadersReceived(self) -> None:
+        """No page takes a body, and Twisted would store one of any size."""
+        if self.length == 0:
+            super().allHeadersReceived()
+        else:
+            self.transport.write(NO_BODIES)
+            self.loseConnection()
+
+    def rawDataReceived(self, data: bytes) -> None:
+        """It is a body, or a second request."""
+
+
+class Relay(Resource):
+    isLeaf = True
+
+    def __init__(self, host: str, port: int) -> None:
+        super().__init__()
+        self._address, self._turns = (host, port), DeferredSemaphore(AT_ONCE)
+
+    def render(self, request: Any) -> int:
+        turn = self._turns.acquire()
+        request.notifyFinish().addErrback(lambda _hung_up: turn.cancel())
+        turn.addCallbacks(lambda _: self._pass_on(request), lambda _cancelled: None)
+        return NOT_DONE_YET
+
+    def _pass_on(self, request: Any) -> None:
+        errand = _Errand(request)
+        errand.ended.addCallback(lambda _: self._turns.release())
+        _reactor.connectTCP(*self._address, errand)
+
+
+class _Answer(ProxyClient):
+    transport: Any
+
+    def connectionLost(self, reason: Any = None) -> None:
+        """The errand ends the response."""
+
+    def handleResponseEnd(self) -> None:
+        self.transport.loseConnection()
+
+
+class _Errand(ProxyClientFactory):
+    """Twisted's own logs an error whenever a client hangs up before it has been answered."""
+
+    protocol, noisy = _Answer, False
+
+    def __init__(self, request: Any) -> None:
+        headers = request.getAllHeaders()
+        super().__init__(request.method, request.uri, request.clientproto, headers, b"", request)
+        self.ended = Deferred[None]()
+        # Until the Server says otherwise.
+        request.setResponseCode(SERVICE_UNAVAILABLE)
+
+    def clientConnectionLost(self, connector: Any, reason: Any) -> None:
+        self.ended.callback(None)
+        if self.father.channel:
+            if self.father.code == SERVICE_UNAVAILABLE and not self.father.startedWriting:
+                self.father.setHeader(b"Content-Type", b"text/plain")
+                self.father.write(b"The game is reloading. Try again in a few seconds.\n")
+            self.father.finish()
+
+    clientConnectionFailed = clientConnectionLost
