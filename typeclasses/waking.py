@@ -1,17 +1,16 @@
 """Starting and stopping the world. No timer outlives the Server, so all are set again here."""
 
-from evennia.utils import logger
-
 from game.tuning import keys
 from typeclasses import areas, routes, travelling, works
 from typeclasses.career import belts  # noqa: F401  Its stakes must be known before fights resume.
 from typeclasses.characters import Character
 from typeclasses.city import dispatch, incidents, raids
+from typeclasses.combat import faults
 from typeclasses.combat.handler import CombatHandler
 from typeclasses.npcs import NPC
 from typeclasses.objects import playing
 from world import clock
-from world.records import pruning
+from world.records import fights, pruning
 from world.records.models import FightRecord
 from world.tuning import editions
 
@@ -30,7 +29,8 @@ def wake() -> None:
         try:
             CombatHandler.resume(record)
         except Exception:
-            logger.log_trace(f"Fight {record.pk} could not be taken up again.")
+            faults.report(record, [])
+            fights.abandon(record.pk)
     for handler in CombatHandler.objects.all():
         if handler.obj.combat is not handler:
             handler.delete()

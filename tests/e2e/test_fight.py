@@ -111,3 +111,21 @@ def test_a_bout_in_each_ring_leaves_no_mark_and_replays(server):
         number = re.search(r"`replay (\d+)`", angel.ask("fights", "kept for"))[1]
         saved = game.replay(server.download(angel, number))
         assert [one for one in saved.events if one["event"] != "fighter"] == server.events(number)
+
+
+def test_an_exception_ends_one_fight_and_logs_its_scenario_while_another_goes_on(spare, server):
+    spare.must("start", "--port", spare.port)
+    owner, ada, bob = Client(spare.port), spare.angel("Ada"), spare.angel("Bob")
+    owner.ask(f"connect owner {server.owner_password}", "Welcome")
+    for player in (ada, bob):
+        player.send("spar")
+        player.ask("defend", f"Round 1.*?{PROMPT}")
+    owner.ask("py evennia.search_object('Ada')[0].combat._take = lambda step: 1 / 0", "py ")
+    ada.ask("spin kick", "A fault in the game has stopped this fight")
+    assert "The Dojo" in ada.ask("look", "Exits: south")
+    bob.ask("defend", "Round 2")
+
+    (file,) = spare.data.glob("logs/fight-*.yaml")
+    assert any(f"street-angels replay {file}" in line for line in spare.errors())
+    events = game.replay(file).events
+    assert any(one.get("technique") == "spin-kick" and one["round"] == 2 for one in events)

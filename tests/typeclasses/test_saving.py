@@ -3,26 +3,16 @@
 import json
 
 import pytest
-from django.db import OperationalError
+from django.db import IntegrityError
 
 import game as engine
 from tests.table import DEADLY, FRAIL, HARMLESS
 from typeclasses.combat.handler import CombatHandler
 from world.records import fights
-from world.records.models import FightRecord, FightStep, SheetRecord
 
 
-def stored():
-    return [list(model.objects.values()) for model in (FightRecord, FightStep, SheetRecord)]
-
-
-def in_memory(combat):
-    fighters = combat.room.people
-    return combat.fight, list(combat.seats), [(one.body.shape, one.combat) for one in fighters]
-
-
-def full_disk(*args, **kwargs):
-    raise OperationalError("database or disk is full")
+def refused(*args, **kwargs):
+    raise IntegrityError("a row is refused")
 
 
 @pytest.fixture
@@ -33,49 +23,11 @@ def last_blow(game, ada):
     ada.type("attack")
 
 
-@pytest.mark.parametrize(
-    "write", ["django.db.models.QuerySet.update", "django.db.connection.savepoint_commit"]
-)
-def test_a_round_whose_commit_fails_changes_nothing(game, ada, last_blow, monkeypatch, write):
-    combat = ada.angel.combat
-    before = stored(), in_memory(combat)
-    with monkeypatch.context() as patch:
-        patch.setattr(write, lambda *args, **kwargs: (patch.undo(), full_disk()))
-        told = ada.says("spin")
-    assert told == "That round could not be saved, so it has not happened. It will be tried again."
-    assert (stored(), in_memory(combat)) == before
-    assert "Luck 15" in ada.prompt
-
-    game.wait(3)
-    assert "you have won" in ada.read()
-    assert [orders["Ada"] for orders in game.rounds] == ["attack mugger", "spin kick mugger"]
-    assert ada.angel.body.vitals.luck == 17
-
-
-def test_a_failure_after_the_commit_does_not_play_the_round_twice(
-    game, ada, last_blow, monkeypatch
-):
-    with monkeypatch.context() as patch:
-        patch.setattr(CombatHandler, "delete", full_disk)
-        told = ada.says("spin")
-    game.wait(10)
-    assert "you have won" in told and "could not be saved" not in told
-    assert (len(game.rounds), ada.angel.body.vitals.luck) == (2, 17)
-    game.reload()
-    assert game.fight.over and not CombatHandler.objects.exists()
-
-
 def test_a_fight_that_cannot_be_saved_does_not_begin(game, ada, monkeypatch):
     ada.go("alley")
-    monkeypatch.setattr("django.db.models.QuerySet.update", full_disk)
+    monkeypatch.setattr("django.db.models.QuerySet.bulk_create", refused)
     assert "Something went wrong on our side" in ada.type("attack")
     assert not (ada.angel.combat or game.fight or CombatHandler.objects.exists())
-
-
-def test_a_fault_in_the_rules_ends_the_fight_and_traps_nobody(game, ada, last_blow, monkeypatch):
-    monkeypatch.setattr(ada.angel.combat.rules, "resolve", lambda *args: 1 / 0)
-    assert "A fault in the game has stopped this fight" in ada.type("attack")
-    assert "Canal Street" in ada.type("east")
 
 
 @pytest.mark.parametrize("crash", [False, True])

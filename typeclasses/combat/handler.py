@@ -5,28 +5,28 @@ from contextlib import suppress
 from typing import Any
 
 from evennia.scripts.scripts import DefaultScript
-from evennia.utils import logger
 from evennia.utils.create import create_script
 
 from game.dice import Dice
 from game.refusal import Refusal
-from game.ruleset import Entrant, Event, FighterView, FightView, Status
+from game.ruleset import Entrant, Event, FighterView, FightView
 from game.rulesets import DEFAULT
 from game.scenario import WrittenFighter, written, written_policies, written_room
 from game.sheet import Sheet
 from game.tuning import outfits
 from game.views import Line
-from typeclasses.combat import pacing, seats, telling
-from typeclasses.combat.parting import Parting
+from typeclasses.combat import pacing, seats, steps, telling
+from typeclasses.combat.faults import contained
 from typeclasses.combat.seats import Seat, Seats
 from typeclasses.combat.stakes import STAKES, Stakes
+from typeclasses.combat.steps import Step
 from typeclasses.objects import refresh
 from world import clock
 from world.areas.moments import CALL
 from world.records import fights, rulebooks, sql
 from world.records.fights import Standing
 from world.records.models import FightRecord
-from world.records.sheets import Leanings, Shape
+from world.records.sheets import Leanings
 
 
 class CombatHandler(DefaultScript):
@@ -35,6 +35,8 @@ class CombatHandler(DefaultScript):
     Every change is a step: saved in one transaction, then made in memory, then told. The script
     stores nothing itself, so it can always be made again from its FightRecord.
     """
+
+    is_over = is_faulty = False
 
     @classmethod
     def begin(
@@ -49,15 +51,15 @@ class CombatHandler(DefaultScript):
         book_id = book_id or rulebooks.live_version()
         rules, entrants = rulebooks.rules_of(ruleset, book_id), list(lineup.values())
         cast = {entrant.name: Seat(fighter) for fighter, entrant in lineup.items()}
-        shapes = _changed({fighter: fighter.body.up() for fighter in lineup})
+        shapes = {fighter: fighter.body.up() for fighter in lineup}
         arena, floor = stakes.arena(room), stakes.floor(room)
         state = rules.dump(rules.begin(entrants, arena, floor))
-        standing = Standing(state, seats.dump(cast), room.id, shapes=_ids(shapes))
+        standing = Standing(state, seats.dump(cast), room.id, shapes=steps.changed(shapes))
         setting = written_room(arena, floor)
         record = fights.begin(
             rules, book_id, stakes.key, setting, entrants, standing, seats.players(cast)
         )
-        _take(shapes)
+        steps.take(shapes)
         handler: CombatHandler = create_script(cls, key="combat", obj=room)
         handler._load(record, room, cast, ())
         return handler
@@ -75,20 +77,19 @@ class CombatHandler(DefaultScript):
         self.rules, self.stakes = fights.rules_of(record), STAKES[record.stakes]
         self.fight = self.rules.load(record.state)
         self.view: FightView = self.rules.view(self.fight)
-        self._seat(cast)
         self.timer, self.opened = clock.Timer(), clock.now()
         # The accounts that follow it from elsewhere.
         self.watchers: set[Any] = set()
         self.room.combat = self
-        for seat in self.seats.values():
-            seat.fighter.enter_fight(self)
+        self._seat(cast)
         if self.last_round:
             telling.remember(self.room.players, self.rules, self.last_round, self.names)
         for name in [one.name for one in self.view.fighters.values() if one.in_play]:
             present = name in self.seats and self.seats[name].fighter.location == self.room
-            if not present and self.room.combat:
+            if not (present or self.is_over):
                 self._dismiss(name)
-        self._follow_the_chase()
+        with contained(self, {}):
+            self._follow_the_chase()
         self.review()
 
     def name_of(self, fighter: Any) -> str:
@@ -129,10 +130,11 @@ class CombatHandler(DefaultScript):
             self.review()
 
     def join(self, fighter: Any, entrant: Entrant) -> None:
-        fight, events = self.rules.join(self.fight, entrant)
-        cast = self.seats | {entrant.name: Seat(fighter)}
-        shapes = {fighter: fighter.body.up()}
-        self._step({"joins": [written(entrant)]}, fight, events, cast, shapes)
+        cast, shapes = self.seats | {entrant.name: Seat(fighter)}, {fighter: fighter.body.up()}
+        with contained(self, inputs := {"joins": [written(entrant)]}):
+            self._take(Step(inputs, *self.rules.join(self.fight, entrant), cast, shapes))
+        if self.is_faulty:
+            raise Refusal("That fight has stopped. `look` shows how things stand.")
         self.opened = clock.now()
         self.review()
 
@@ -146,11 +148,11 @@ class CombatHandler(DefaultScript):
             "tactics": {name: leanings.tactics},
         }
         fight = rules.set_tactics(fight, name, leanings.tactics)
-        self._step(inputs, fight, [], self.seats, leanings={fighter.id: leanings})
+        self._take(Step(inputs, fight, [], self.seats, leanings={fighter.id: leanings}))
 
     def amend(self, inputs: Mapping[str, Any], fight: Any) -> None:
         """Take a change from outside that has no events. `inputs` is how a scenario writes it."""
-        self._step(inputs, fight, [], self.seats)
+        self._take(Step(inputs, fight, [], self.seats))
 
     def set_tactics(self, npc: Any, tactics: str) -> None:
         name = self.name_of(npc)
@@ -175,7 +177,7 @@ class CombatHandler(DefaultScript):
 
     def call_off(self, notice: Line) -> None:
         self.room.announce([notice])
-        while not self.view.over:
+        while not self.is_over:
             self._dismiss(next(iter(self.seats)))
 
     def dismiss(self, fighter: Any) -> None:
@@ -185,9 +187,9 @@ class CombatHandler(DefaultScript):
 
     def review(self) -> None:
         """Play the round if nobody is left to wait for, or else set the timer for it."""
-        while not self.view.over and (stray := seats.stray(self.seats)):
+        while not self.is_over and (stray := seats.stray(self.seats)):
             self._dismiss(stray)
-        if self.view.over:
+        if self.is_over:
             return
         refresh(self.players)
         ordered = any(seat.order and seat.fighter.is_player for seat in self.seats.values())
@@ -206,58 +208,53 @@ class CombatHandler(DefaultScript):
         state, cast = self.rules.dump(self.fight), seats.dump(self.seats)
         fights.update(self.record.pk, Standing(state, cast, self.room.id, self.view.over))
 
+    def close(self) -> None:
+        """Evennia's `delete` takes 15 ms, in looking for what this script never has."""
+        if not self.is_over:
+            self.is_over, self.room.combat = True, None
+            self.timer.cancel()
+            sql.run("DELETE FROM scripts_scriptdb WHERE id = %s", self.id)
+            self.flush_from_cache(force=True)
+
     def _seat(self, cast: Seats) -> None:
         self.seats, self.names = cast, seats.names(cast)
         self.players = [seat.fighter for seat in cast.values() if seat.fighter.is_player]
+        for seat in cast.values():
+            if not seat.fighter.combat:
+                seat.fighter.enter_fight(self)
 
     def _play_round(self, asked: bool = True) -> None:
         before, cast = self.view, {name: seat.fighter for name, seat in self.seats.items()}
-        try:
-            self._resolve(list(pacing.awaited(self)) if asked else [])
+        given: dict[str, str] = {}
+        with contained(self, {"orders": given}):
+            self._resolve(given, list(pacing.awaited(self)) if asked else [])
             self._follow_the_chase()
             self.room.after_round(before, self.view, cast)
-        except fights.NotSaved:
-            logger.log_trace(f"Fight {self.record.pk}: a round could not be saved.")
-            self.room.announce([telling.NOT_SAVED])
-            self.timer.set(clock.now() + self.rules.book.timing.pace, self._play_round)
-            return
-        except Exception:
-            logger.log_trace(f"Fight {self.record.pk} had a fault. `export-fight` writes it out.")
-            # A round that was saved stands. Otherwise the fault would come up again every round.
-            if self.view is before:
-                self.call_off(telling.CALLED_OFF)
         self.opened = clock.now()
         self.review()
 
-    def _resolve(self, late: list[str]) -> None:
-        before, dice = self.view, Dice(self.record.seed, self.view.round)
-        orders = {one.name: self._order_of(one.name, dice) for one in before.active}
+    def _resolve(self, given: dict[str, str], late: list[str]) -> None:
+        before, dice, orders = self.view, Dice(self.record.seed, self.view.round), {}
+        for name in (one.name for one in before.active):
+            orders[name] = self._order_of(name, dice)
+            given[name] = str(orders[name])
         cast = {name: seat.for_next_round() for name, seat in self.seats.items()}
         for name in late:
             cast[name].missed += 1
             cast[name].auto = cast[name].missed >= self.rules.book.timing.missed_deadlines
-        inputs = {"orders": {name: str(order) for name, order in orders.items()}}
-        self._step(inputs, *self.rules.resolve(self.fight, orders, dice), cast)
-
-        for name, seat in self.seats.items():
-            me = self.view.fighters[name]
-            if name in late:
-                seat.fighter.show([telling.TAKEN_OVER if seat.auto else telling.CARRIED_ON])
-            if seat.steering and me.status is Status.FIGHTING:
-                if before.fighters[name].has_choice and not me.has_choice:
-                    seat.fighter.show([telling.HOLD_ON])
-                seat.fighter.show(self.stakes.commentary(seat, me, self.view))
+        self._take(Step({"orders": given}, *self.rules.resolve(self.fight, orders, dice), cast))
+        telling.prompt_on(self, before, late)
 
     def _follow_the_chase(self) -> None:
         """Take the fight through the exit. Where another is going on, this one stays put."""
-        if self.view.over or not self.view.heading:
+        if self.is_over or not self.view.heading:
             return
         way = self.room.ways.get(self.view.heading)
         there = way.destination if way and not way.destination.combat else self.room
         arena = self.stakes.arena(there)
         floor = [one for one in self.stakes.floor(there) if one.kind in self.rules.book.cards]
         fight = self.rules.move(self.fight, arena, floor)
-        self._step({"room": written_room(arena, floor)}, fight, [], self.seats, room=there)
+        self._take(Step({"room": written_room(arena, floor)}, fight, [], self.seats, room=there))
         if there is not self.room:
             self.room.combat, there.combat, self.room, self.obj = None, self, there, there
             way.stampede([seat.fighter for seat in self.seats.values()])
@@ -275,81 +272,20 @@ class CombatHandler(DefaultScript):
         return self.rules.choose(self.fight, name, dice)
 
     def _dismiss(self, name: str) -> None:
-        self._step({"leaves": [name]}, *self.rules.leave(self.fight, name), self.seats)
+        with contained(self, inputs := {"leaves": [name]}):
+            self._take(Step(inputs, *self.rules.leave(self.fight, name), self.seats))
 
-    def _partings(self, fight: Any, view: FightView, cast: Seats) -> dict[str, Parting]:
-        out = {
-            n: one.fighter for n, one in cast.items() if view.over or not view.fighters[n].in_play
-        }
-        players = seats.players(cast) if out else {}
-        challenges = {pk: self.rules.challenge(fight, name) for pk, name in players.items()}
-        return {
-            name: Parting(
-                one, view.fighters[name], view, self.rules.book, one.body.shape, challenges
-            )
-            for name, one in out.items()
-        }
-
-    def _step(
-        self,
-        inputs: Mapping[str, Any],
-        fight: Any,
-        events: Sequence[Event],
-        cast: Seats,
-        shapes: Mapping[Any, Shape] | None = None,
-        leanings: Mapping[int, Leanings] | None = None,
-        room: Any = None,
-    ) -> None:
-        view, room = self.rules.view(fight), room or self.room
-        partings = self._partings(fight, view, cast)
-        staying = {name: seat for name, seat in cast.items() if name not in partings}
-        leaving = {one.fighter: self.stakes.shape_after(one) for one in partings.values()}
-        shapes = _changed({**(shapes or {}), **leaving})
-        standing = Standing(
-            self.rules.dump(fight),
-            seats.dump(staying),
-            room.id,
-            view.over,
-            _ids(shapes),
-            self.stakes.holdings(self.view, view, cast, room, self.rules.book),
-            leanings or {},
-        )
-        fights.add_step(self.record.pk, inputs, events, standing, seats.players(cast))
-
-        self.fight, self.view = fight, view
-        self._seat(staying)
-        self.last_round = events if "orders" in inputs else self.last_round
-        _take(shapes)
-        for seat in staying.values():
-            if not seat.fighter.combat:
-                seat.fighter.enter_fight(self)
-        for fighter in leaving:
-            fighter.leave_fight()
-        if view.over:
-            self.timer.cancel()
-            self.room.combat = None
-
-        telling.tell(self.room, self.rules, fight, events, seats.names(cast), "orders" in inputs)
-        telling.relay(self, events, is_round="orders" in inputs)
-        telling.see_off(self.room, self.stakes, view, list(partings.values()))
-        if view.over:
-            self._go()
-
-    def _go(self) -> None:
-        """Evennia's `delete` takes 15 ms, in looking for what this script never has."""
-        sql.run("DELETE FROM scripts_scriptdb WHERE id = %s", self.id)
-        self.flush_from_cache(force=True)
-
-
-def _changed(shapes: Mapping[Any, Shape]) -> dict[Any, Shape]:
-    return {fighter: shape for fighter, shape in shapes.items() if shape != fighter.body.shape}
-
-
-def _ids(shapes: Mapping[Any, Shape]) -> dict[int, Shape]:
-    return {fighter.id: shape for fighter, shape in shapes.items()}
-
-
-def _take(shapes: Mapping[Any, Shape]) -> None:
-    """Bring memory into line with what has just been saved."""
-    for fighter, shape in shapes.items():
-        fighter.body.shape = shape
+    def _take(self, step: Step) -> None:
+        """Save, then change memory, then tell."""
+        self.view, partings = steps.save(self, step)
+        self.fight = step.fight
+        self.last_round = step.events if step.is_round else self.last_round
+        self._seat({name: seat for name, seat in step.cast.items() if name not in partings})
+        for parting in partings.values():
+            parting.fighter.leave_fight()
+        if self.view.over:
+            self.close()
+        readers = seats.names(step.cast)
+        telling.tell(self.room, self.rules, step.fight, step.events, readers, step.is_round)
+        telling.relay(self, step.events, step.is_round)
+        telling.see_off(self.room, self.stakes, self.view, list(partings.values()))

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from game.ruleset import AnyRuleSet, Event, FightView
+from game.ruleset import AnyRuleSet, Event, FightView, Status
 from game.styles import Manner
 from game.views import Line, Table, Tone, View
 from typeclasses.combat.parting import Parting, outcome
@@ -15,10 +15,6 @@ TAKEN_OVER = Line("Your training has taken over. Any order takes control back.",
 HOLD_ON = Line(
     "Now you need only hold on: rounds will pass by themselves. `wait` hurries them.", Tone.HINT
 )
-NOT_SAVED = Line(
-    "That round could not be saved, so it has not happened. It will be tried again.", Tone.REFUSAL
-)
-CALLED_OFF = Line("A fault in the game has stopped this fight. Sorry.", Tone.REFUSAL)
 PAUSED = Line("The Gamemaster has paused the fight. Any order that you give will keep.", Tone.HINT)
 RESUMED = Line("The fight goes on.", Tone.HINT)
 
@@ -62,6 +58,19 @@ def relay(combat: Any, events: Sequence[Event], is_round: bool) -> None:
         is_away = all(player.account != watcher for player in combat.room.players)
         last = [Line(f"Fight {combat.record.pk} is over.")] * combat.view.over
         watcher.show([*story * is_away, *[standings(combat.view)] * is_round, *last])
+
+
+def prompt_on(combat: Any, before: FightView, late: Sequence[str]) -> None:
+    """What each player needs to know after a round, to give the next order."""
+    for player in combat.players:
+        me = combat.view_of(player)
+        seat = combat.seats[me.name]
+        if me.name in late:
+            player.show([TAKEN_OVER if seat.auto else CARRIED_ON])
+        if seat.steering and me.status is Status.FIGHTING:
+            if before.fighters[me.name].has_choice and not me.has_choice:
+                player.show([HOLD_ON])
+            player.show(combat.stakes.commentary(seat, me, combat.view))
 
 
 def _title(events: Sequence[Event], is_round: bool) -> list[Line]:

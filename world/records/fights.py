@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
 
-from django.db import DatabaseError, transaction
+from django.db import transaction
 
 from game import documents
 from game.rulebook import shipped
@@ -27,10 +27,6 @@ _UPDATE = """UPDATE records_fightrecord
 
 # The name in the fight of each player's character, by id.
 type Players = Mapping[int, str]
-
-
-class NotSaved(Exception):
-    """A step was rolled back, whole."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +75,7 @@ def begin(
     return record
 
 
+@transaction.atomic
 def add_step(
     fight_id: int,
     inputs: Mapping[str, Any],
@@ -86,25 +83,26 @@ def add_step(
     standing: Standing,
     players: Players,
 ) -> None:
-    try:
-        with transaction.atomic():
-            sql.run(_ADD_STEP, fight_id, json.dumps(inputs), json.dumps(events))
-            if "joins" in inputs:
-                _save_players(fight_id, players)
-            if standing.holdings:
-                things.save(standing.holdings, players)
-            for fighter_id, leanings in standing.leanings.items():
-                sheets.save_leanings(fighter_id, leanings)
-            _save_shapes(standing)
-            update(fight_id, standing)
-    except DatabaseError as error:
-        raise NotSaved from error
+    sql.run(_ADD_STEP, fight_id, json.dumps(inputs), json.dumps(events))
+    if "joins" in inputs:
+        _save_players(fight_id, players)
+    if standing.holdings:
+        things.save(standing.holdings, players)
+    for fighter_id, leanings in standing.leanings.items():
+        sheets.save_leanings(fighter_id, leanings)
+    _save_shapes(standing)
+    update(fight_id, standing)
 
 
 def update(fight_id: int, standing: Standing) -> None:
     """The record alone, without the Shapes."""
     state, seats = json.dumps(standing.state), json.dumps(standing.seats)
     sql.run(_UPDATE, state, seats, standing.over, standing.room_id, clock.now(), fight_id)
+
+
+def abandon(fight_id: int) -> None:
+    """End it without its rules. Its fighters keep the Shapes that they came in."""
+    FightRecord.objects.filter(pk=fight_id).update(over=True, seats={}, kept_since=clock.now())
 
 
 def pause(fight_id: int, until: float) -> None:
@@ -125,8 +123,11 @@ def last_round(record: FightRecord) -> list[Event]:
     return list(step.events) if step else []
 
 
-def as_scenario(record: FightRecord) -> str:
-    """Every input of the fight, as YAML. Played again, it gives the events of the steps."""
+def as_scenario(record: FightRecord, unsaved: Sequence[Mapping[str, Any]] | None = None) -> str:
+    """Every input of the fight, as YAML. Played again, it gives the events of the steps.
+
+    After a fault it ends with the inputs that were `unsaved`, and expects nothing.
+    """
     rules = rules_of(record)
     scenario = {
         "ruleset": record.ruleset,
@@ -134,9 +135,10 @@ def as_scenario(record: FightRecord) -> str:
         "rules": changes.between(shipped(), rules.book),
         "room": record.setting,
         "fighters": record.fighters,
-        "rounds": list(record.steps.values_list("inputs", flat=True)),
-        "expect": rules.report(rules.load(record.state)),
+        "rounds": [*record.steps.values_list("inputs", flat=True), *(unsaved or ())],
     }
+    if unsaved is None:
+        scenario["expect"] = rules.report(rules.load(record.state))
     return documents.dumped(scenario)
 
 

@@ -1,0 +1,54 @@
+"""An exception in a fight ends that fight, and leaves a scenario that brings it about again."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from django.conf import settings
+from evennia.utils import logger
+
+from game.refusal import Refusal
+from game.views import Line, Tone
+from world.records import fights
+from world.records.models import FightRecord
+
+if TYPE_CHECKING:
+    from typeclasses.combat.handler import CombatHandler
+
+CALLED_OFF = Line("A fault in the game has stopped this fight. Sorry.", Tone.REFUSAL)
+
+
+@contextmanager
+def contained(combat: "CombatHandler", inputs: Mapping[str, Any]) -> Iterator[None]:
+    """Around a step, whose `inputs` may be filled in as it goes. One that was saved stands."""
+    before, cast = combat.view, combat.seats
+    try:
+        yield
+    except Refusal:
+        raise
+    except Exception:
+        if combat.is_faulty:
+            raise
+        combat.is_faulty = True
+        report(combat.record, [inputs] * (combat.view is before))
+        try:
+            combat.call_off(CALLED_OFF)
+        except Exception:
+            logger.log_trace(f"Fight {combat.record.pk} is dropped, with its wounds.")
+            fights.abandon(combat.record.pk)
+        combat.close()
+        for fighter in (seat.fighter for seat in (cast | combat.seats).values()):
+            if fighter.combat is combat:
+                fighter.leave_fight()
+            fighter.settle()
+
+
+def report(record: FightRecord, unsaved: list[Mapping[str, Any]]) -> None:
+    """Call it while handling the exception."""
+    file = Path(settings.LOG_DIR) / f"fight-{record.pk}.yaml"
+    logger.log_trace(f"Fight {record.pk} had a fault. To see it again: street-angels replay {file}")
+    try:
+        file.write_text(fights.as_scenario(record, unsaved), encoding="utf-8")
+    except Exception:
+        logger.log_trace(f"{file} could not be written.")

@@ -1,0 +1,78 @@
+"""Saving one step of a fight, with all that it changes outside the fight."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from game.ruleset import Event, FightView
+from typeclasses.combat import seats
+from typeclasses.combat.parting import Parting
+from typeclasses.combat.seats import Seats
+from world.records import fights
+from world.records.sheets import Leanings, Shape
+
+if TYPE_CHECKING:
+    from typeclasses.combat.handler import CombatHandler
+
+type Shapes = Mapping[Any, Shape]
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """`inputs` is how a scenario writes it. `cast` has those who leave by it too."""
+
+    inputs: Mapping[str, Any]
+    fight: Any
+    events: Sequence[Event]
+    cast: Seats
+    shapes: Shapes = field(default_factory=dict)
+    leanings: Mapping[int, Leanings] = field(default_factory=dict)
+    # Where a chase has taken the fight.
+    room: Any = None
+
+    @property
+    def is_round(self) -> bool:
+        return "orders" in self.inputs
+
+
+def save(combat: "CombatHandler", step: Step) -> tuple[FightView, dict[str, Parting]]:
+    """The fight as it now stands, and those who have left it. All have their new Shapes."""
+    rules, stakes, room = combat.rules, combat.stakes, step.room or combat.room
+    view = rules.view(step.fight)
+    partings = _partings(combat, step, view)
+    staying = {name: seat for name, seat in step.cast.items() if name not in partings}
+    leaving = {one.fighter: stakes.shape_after(one) for one in partings.values()}
+    shapes = changed({**step.shapes, **leaving})
+    standing = fights.Standing(
+        rules.dump(step.fight),
+        seats.dump(staying),
+        room.id,
+        view.over,
+        shapes,
+        stakes.holdings(combat.view, view, step.cast, room, rules.book),
+        step.leanings,
+    )
+    fights.add_step(combat.record.pk, step.inputs, step.events, standing, seats.players(step.cast))
+    take({**step.shapes, **leaving})
+    return view, partings
+
+
+def changed(shapes: Shapes) -> dict[int, Shape]:
+    return {one.id: shape for one, shape in shapes.items() if shape != one.body.shape}
+
+
+def take(shapes: Shapes) -> None:
+    """Bring memory into line with what has just been saved."""
+    for fighter, shape in shapes.items():
+        fighter.body.shape = shape
+
+
+def _partings(combat: "CombatHandler", step: Step, view: FightView) -> dict[str, Parting]:
+    over, rules = view.over, combat.rules
+    out = {n: one.fighter for n, one in step.cast.items() if over or not view.fighters[n].in_play}
+    players = seats.players(step.cast) if out else {}
+    challenges = {pk: rules.challenge(step.fight, name) for pk, name in players.items()}
+    return {
+        name: Parting(one, view.fighters[name], view, rules.book, one.body.shape, challenges)
+        for name, one in out.items()
+    }
