@@ -2,7 +2,7 @@ BIN := .venv/bin
 INSTALLED := .venv/.installed
 WEB_TOOLS := node_modules/.package-lock.json
 
-.PHONY: run test test-postgres bench bots docs lint install
+.PHONY: run test test-postgres bench soak balance bots docs lint install
 
 run: $(INSTALLED)
 	@exec $(BIN)/street-angels run
@@ -18,6 +18,9 @@ test-postgres: $(INSTALLED)
 
 bench: $(INSTALLED)
 	$(BIN)/python -m tests.bench
+
+balance: $(INSTALLED)
+	$(BIN)/python -m tests.bench.balance
 
 # Bots play the city for HOURS simulated hours, 60 by default, and report each milestone.
 bots: $(INSTALLED)

@@ -20,13 +20,14 @@ def by_name(commands: Iterable[Any], caller: Any, session: Any) -> dict[str, Any
 
 def parse(line: str, cmdset: Any, caller: Any, session: Any = None, **kwargs: Any) -> list[Any]:
     """Any unambiguous short form will do, but a direction is never short for anything else."""
-    claimants, initials = _index(cmdset)
+    claimants, starts = _index(cmdset)
     for command in claimants:
         # For a word that is this command only sometimes, as the room or the rest of the line says.
         if command.claims(line, session) and command.access(caller, "cmd", session=session):
             name = command.key
             return [(name, f" {line.partition(' ')[2]}", command, len(name), 1, name)]
-    names = by_name(initials.get(fold(line)[:1], ()), caller, session)
+    start = fold(line).partition(" ")[0][: 2 if line[0].isalnum() else 1]
+    names = by_name(starts.get(start, ()), caller, session)
     if not line[0].isalnum() and line[0] in names:
         line = f"{line[0]} {line[1:]}"
     folded = fold(line)
@@ -46,12 +47,13 @@ def parse(line: str, cmdset: Any, caller: Any, session: Any = None, **kwargs: An
 
 @lru_cache(maxsize=1024)
 def _index(cmdset: Any) -> tuple[list[Any], dict[str, list[Any]]]:
-    """The commands that may claim a line, and all of them by how any of their names begins."""
-    initials: dict[str, list[Any]] = {}
+    """The commands that may claim a line, and all of them by the first letters of their names."""
+    starts: dict[str, list[Any]] = {}
     for command in cmdset:
-        for initial in {name.removeprefix("@")[0] for name in (command.key, *command.aliases)}:
-            initials.setdefault(initial, []).append(command)
-    return [command for command in cmdset if hasattr(command, "claims")], initials
+        names = [name.removeprefix("@") for name in (command.key, *command.aliases)]
+        for start in {name[:letters] for name in names for letters in (1, 2)}:
+            starts.setdefault(start, []).append(command)
+    return [command for command in cmdset if hasattr(command, "claims")], starts
 
 
 def _shortens(name: str, command: Any) -> bool:

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Button:
     label: str
     command: str
     leads: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Entry:
     """What is written in it goes on the end of `command`: on pressing `button`, or on any change.
 
@@ -27,7 +27,7 @@ class Entry:
     if_empty: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Choice:
     """`options` pairs the words that go on the end of `command` with their labels."""
 
@@ -38,7 +38,7 @@ class Choice:
     note: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Tick:
     """`command` changes it to the other state."""
 
@@ -48,7 +48,7 @@ class Tick:
     note: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Upload:
     """The file is attached, and then `command` is sent."""
 
@@ -59,7 +59,7 @@ class Upload:
 type Control = Button | Entry | Choice | Tick | Upload
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Controls:
     """Only the play page draws these. A `fold` is shut until it is opened."""
 

@@ -47,7 +47,7 @@ def _more(block: Block) -> Json:
         case File():
             return {"file": block.name, "content": block.text}
         case Controls():
-            items = [{"is": type(one).__name__.lower(), **asdict(one)} for one in block.items]
+            items = [{"is": type(one).__name__.lower(), **vars(one)} for one in block.items]
             note = colour.plain(block.note)
             return {"controls": items, "title": block.title, "note": note, "look": block.look}
     return {}

@@ -14,10 +14,6 @@ from world.areas import text
 from world.areas.plans import Entry
 from world.records.models import Placement
 
-# So Evennia does not ask everyone and everything in the room for commands.
-_OPTIONS = CmdSet()
-_OPTIONS.no_objs = True
-
 
 def names_of(things: Iterable[DefaultObject], last: str = "and") -> str:
     """As they stand in a sentence: `the lookout, thug 2 and Ada`."""
@@ -35,13 +31,25 @@ def refresh(players: Iterable[Any]) -> None:
             session.refresh()
 
 
+class _Options(CmdSet):
+    """So Evennia does not ask everyone in the room for commands. Being empty, it is not merged."""
+
+    no_objs = True
+
+    def __bool__(self) -> bool:
+        return False
+
+
+_OPTIONS = _Options()
+
+
 class Commanding:
     """A session, an account or a character, whose own commands are all that there are."""
 
     cmdset: Any
 
     def get_cmdsets(self, caller: Any, current: Any, **kwargs: Any) -> tuple[CmdSet, list[CmdSet]]:
-        """Evennia merges the first of these for every line, and reads only its options."""
+        """Of the first of these, only the options matter."""
         return _OPTIONS, list(self.cmdset.cmdset_stack)
 
 

@@ -1,6 +1,5 @@
 """The Server's start and stop."""
 
-import gc
 import os
 from typing import Any
 
@@ -9,6 +8,7 @@ from django.conf import settings
 from evennia.server.service import EvenniaServerService
 from evennia.utils import logger
 
+from server.conf import collecting
 from server.deployment import SERVER
 from world import deeds
 
@@ -36,9 +36,7 @@ class ServerService(EvenniaServerService):
                 # Half a world is worse than none. The cause is left as the log's last line.
                 logger.log_trace()
                 os._exit(1)
-        # All that is loaded by now stays, and looking through it would stop the game for 75 ms.
-        gc.collect()
-        gc.freeze()
+        collecting.start()
         for session in evennia.SESSION_HANDLER.values():
             session.greet()
         self.lock = settings.DEPLOYMENT.claim(SERVER)

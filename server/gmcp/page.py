@@ -65,6 +65,16 @@ def _body(session: Any) -> object:
     )
 
 
+def _scene(session: Any) -> object:
+    """Only in a fight is it known what would change the scene, and there most rounds do not."""
+    angel = session.puppet
+    if not (angel and angel.combat):
+        return object()
+    view = angel.combat.view
+    states = [(one.status, one.gear) for one in view.fighters.values()]
+    return angel.combat, angel.location, angel.location.people, states, view.floor
+
+
 def _map(session: Any) -> Any:
     angel = session.puppet
     return bearings.vicinity(angel) if angel and angel.location else None
@@ -98,9 +108,9 @@ PANELS = (
     Panel("Page.Pass", _pass, _password),
     Panel("Page.Account", _account),
     Panel("Page.Lobby", _lobby, _choices),
-    Panel("Page.Here", _of_angel(offers.here)),
-    Panel("Page.Actions", _of_angel(offers.actions)),
-    Panel("Page.Things", _of_angel(offers.things)),
+    Panel("Page.Here", _of_angel(offers.here), _scene),
+    Panel("Page.Actions", _of_angel(offers.actions), _scene),
+    Panel("Page.Things", _of_angel(offers.things), _scene),
     Panel("Page.Sheet", _of_angel(sheet_of), _body),
     Panel("Page.Map", _map, _whereabouts),
     Panel("Page.Words", _words, _role),

@@ -1,123 +1,50 @@
-"""`make bench`: prints the tables of the docs, and fails if a target is missed."""
+"""`make bench`: prints the tables of docs/performance.md, and fails if a target is missed."""
 
-import json
 import sys
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict
-from itertools import product
-from multiprocessing import Pool
-from pathlib import Path
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
 
-from game.simulate import DEVIATIONS
-from server.simulator import cores
-from tests.bench import holdups, publishing, trials, tuning
-from tests.bench.matches import ANGELS, BOSS, OPPONENTS, PUSHOVERS
-from tests.bench.scores import Score, surely_most_firsts
-from tests.bench.trials import ANSWERS, TELLS, Row
-from world.angels import ready_made
-
-RESULTS = Path("bench.json")
-LEAST_DUELS = 300
-LEAST_LEAD = 10
-# For the three styles together, and for each: they do not have the same Hit Points.
-ABOUT_SIXTY, ROUGHLY_SIXTY = (55, 65), (50, 70)
-REAL_WAY = 50
-WIDEST_GAP = 15
-
-type Scores = Mapping[str, Score]
-# Each target as it came out, and whether it was met.
-type Verdicts = dict[str, bool]
+from tests.bench import actions, growth, holdups, house, publishing, tuning
+from tests.bench.reporting import Verdicts, conclude, table
 
 
-def table(title: str, headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """In Markdown, so that it can go into the docs as it is."""
-    cells = [list(headings), *([str(cell) for cell in row] for row in rows)]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    cells.insert(1, ["-" * width for width in widths])
-    lines = (f"| {' | '.join(map(str.ljust, row, widths))} |" for row in cells)
-    print(f"\n{title}\n", *lines, sep="\n", flush=True)
-
-
-def judge_moves(style: str, rows: Mapping[str, Row]) -> Verdicts:
-    def cells(opponent: str, row: Row) -> list[object]:
-        best, second = (f"{move} {score}" for move, score in list(row.moves.items())[:2])
-        return [opponent, best, second, row.auto, row.reader]
-
-    headings = ["Opponent", "Best move", "Next", "auto", "reader"]
-    table(f"Wins in 100: {style}", headings, (cells(*pair) for pair in rows.items()))
-    tough = [row.moves for opponent, row in rows.items() if opponent not in PUSHOVERS]
-    [(move, firsts)] = Counter(row.best for row in rows.values()).most_common(1)
-    most = surely_most_firsts(tough)
-    outright = f"{style}: {move} is best against {firsts} of {len(rows)} opponents"
-    surely = f"{style}: surely no move is best against more than {most} of {len(tough)} tough ones"
-    return {outright: 2 * firsts <= len(rows), surely: 2 * most <= len(tough)}
-
-
-def judge_boss(scores: Mapping[str, Scores], best: Mapping[str, str]) -> Verdicts:
+def judge_actions(costs: Sequence[actions.Cost]) -> Verdicts:
     rows = (
-        [style, one["reader"], one["blind"], f"{best[style]} {one['repeating']}"]
-        for style, one in scores.items()
+        [one.fighters, one.ours_ms, one.turnbattle_ms, one.evadventure_ms, f"{one.advantage:.1f}"]
+        for one in costs
     )
-    table("Wins in 100: the boss", ["Style", "reader", "Blind to tells", "Best move"], rows)
-    verdicts = {}
-    for style, one in scores.items():
-        reader, repeating = one["reader"], one["repeating"]
-        lead, sure = reader.rate - repeating.rate, reader.sure_lead(repeating)
-        said = f"{style}: reading the boss wins {lead:.0f} more in 100, and surely {sure:.0f}"
-        verdicts[said] = sure >= LEAST_LEAD
-    return verdicts
+    headings = ["Fighters", "Ours", "`tb_basic`", "EvAdventure", "Times cheaper"]
+    table("CPU ms for one action", headings, rows)
+    return {
+        f"among {one.fighters}, an action is {one.advantage:.1f} times cheaper": one.is_met
+        for one in costs
+    }
 
 
-def judge_crowd(scores: Scores) -> Verdicts:
-    together, (low, high) = sum(scores.values(), Score()), ABOUT_SIXTY
-    error = DEVIATIONS * together.error
-    said = f"reader beats three underlings {together} times in 100, give or take {error:.0f}"
-    verdicts = {said: low + error <= together.rate <= high - error}
-    low, high = ROUGHLY_SIXTY
-    for style, score in scores.items():
-        said = f"{style}: it does so {score} times, give or take {DEVIATIONS * score.error:.0f}"
-        verdicts[said] = low <= score.rate <= high
-    return verdicts
-
-
-def judge_answers(scores: Mapping[str, Mapping[str, Scores]]) -> Verdicts:
+def judge_loads(loads: Sequence[house.Load], rush: house.Load) -> Verdicts:
+    few, full = loads
+    columns = {f"{one.players:,} players": one for one in loads} | {"And a rush": rush}
     rows = (
-        [tell, style, *(one.get(answer, "-") for answer in ANSWERS)]
-        for tell, by_style in scores.items()
-        for style, one in by_style.items()
+        [title, *(getattr(one, key) for one in columns.values())]
+        for key, title in house.TITLES.items()
     )
-    table("Wins in 100: each answer to each tell", ["Tell", "Style", *ANSWERS], rows)
-    verdicts = {}
-    for tell, by_style in scores.items():
-        styles, advised = list(by_style.values()), TELLS[tell][1]
-        pooled = {answer: sum((one[answer] for one in styles), Score()) for answer in styles[0]}
-        right = pooled.pop(advised)
-        sure = min(map(right.sure_lead, pooled.values()))
-        verdicts[f"{tell}: {advised} beats any other answer, surely by {sure:.0f}"] = sure > 0
-    return verdicts
+    table("A full house", ["", *columns], rows)
+    verdicts = house.verdicts("a full house", full) | house.verdicts("a rush", rush)
+    said = f"a command costs {few.cpu_ms} ms among {few.players}, and {full.cpu_ms} in a full house"
+    return verdicts | {said: full.cpu_ms <= few.cpu_ms}
 
 
-def judge_gunman(scores: Mapping[str, Scores]) -> Verdicts:
-    ways = list(next(iter(scores.values())))
-    rows = ([way, *(one[way] for one in scores.values())] for way in ways)
-    table("Wins in 100: the gunman", ["Approach", *scores], rows)
-    verdicts = {}
-    for style, by_way in scores.items():
-        real = sum(one.rate - DEVIATIONS * one.error > REAL_WAY for one in by_way.values())
-        verdicts[f"{style}: {real} approaches surely beat the gunman more often than not"] = (
-            real > 1
-        )
-    return verdicts
-
-
-def judge_angels(scores: Mapping[str, Mapping[int, Score]]) -> Verdicts:
-    rows = ([title, *one.values()] for title, one in scores.items())
-    table("Wins in 100: the ready-made Angels", ["Angel", "One thug", "Two", "Three"], rows)
-    worst, *_, best = sorted((one[2] for one in scores.values()), key=lambda one: one.rate)
-    gap, most = best.rate - worst.rate, -worst.sure_lead(best)
-    said = f"against two thugs the Angels are {gap:.0f} apart, and surely within {most:.0f}"
-    return {said: most <= WIDEST_GAP}
+def judge_growth(costs: Sequence[growth.Cost]) -> Verdicts:
+    rows = (
+        [one.kind, one.command, f"{one.shipped_ms:.1f}", f"{one.grown_ms:.1f}"] for one in costs
+    )
+    table("CPU ms, as shipped and grown", ["Kind", "Doing", "Shipped", "Grown"], rows)
+    missed = {
+        f"grown, {one.command} takes {one.grown_ms:.1f} ms and not {one.shipped_ms:.1f}": False
+        for one in costs
+        if not one.met
+    }
+    return missed or {f"grown, all {len(costs)} are within their bounds": True}
 
 
 def judge_publishing(steps: Sequence[holdups.Holdup]) -> Verdicts:
@@ -139,39 +66,18 @@ def judge_tuning(steps: Sequence[holdups.Holdup]) -> Verdicts:
 
 
 def main() -> int:
-    speed = trials.duels_a_second()
-    print(f"{speed:.0f} plain duels a second on one core. The rest takes some minutes.", flush=True)
-    verdicts = {f"{speed:.0f} plain duels a second": speed >= LEAST_DUELS}
+    print("This takes about a quarter of an hour. Leave the machine to it.", flush=True)
+    with ProcessPoolExecutor(1) as apart:
+        costing, grown = apart.submit(actions.measure), growth.measure()
+        costs = costing.result()
+    verdicts = judge_actions(costs) | judge_growth(grown)
     published, tuned = publishing.measure(), tuning.measure()
     verdicts |= judge_publishing(published) | judge_tuning(tuned)
-    styles, rows = list(ANGELS), {}
-    with Pool(cores()) as pool:
-        # These are queued at once, so that no core waits for the end of a table.
-        racing = {pair: pool.apply_async(trials.row, pair) for pair in product(styles, OPPONENTS)}
-        mobbed = {style: pool.apply_async(trials.crowd, [style]) for style in styles}
-        told = {pair: pool.apply_async(trials.answers, pair) for pair in product(styles, TELLS)}
-        shot_at = {style: pool.apply_async(trials.approaches, [style]) for style in styles}
-        made = {
-            one.title: pool.apply_async(trials.thugs, [n]) for n, one in enumerate(ready_made())
-        }
-        for style in styles:
-            rows[style] = {opponent: racing[style, opponent].get() for opponent in OPPONENTS}
-            verdicts |= judge_moves(style, rows[style])
-        best = {style: rows[style][BOSS].best for style in styles}
-        boss = dict(zip(styles, pool.starmap(trials.boss, best.items()), strict=True))
-        crowd = {style: job.get() for style, job in mobbed.items()}
-        answers = {tell: {style: told[style, tell].get() for style in styles} for tell in TELLS}
-        gunman = {style: job.get() for style, job in shot_at.items()}
-        angels = {title: job.get() for title, job in made.items()}
-    verdicts |= judge_boss(boss, best) | judge_crowd(crowd)
-    verdicts |= judge_answers(answers) | judge_gunman(gunman) | judge_angels(angels)
-    outcomes = ([said, "met" if met else "MISSED"] for said, met in verdicts.items())
-    table("Targets", ["Measured", "Target"], outcomes)
-    results = {"duels_a_second": speed, "opponents": rows, "boss": boss, "crowd": crowd}
-    results |= {"answers": answers, "gunman": gunman, "angels": angels, "targets": verdicts}
-    results |= {"publishing": published, "tuning": tuned}
-    RESULTS.write_text(json.dumps(results, indent=1, default=asdict) + "\n")
-    return 0 if all(verdicts.values()) else 1
+    loads, rush = house.measure()
+    verdicts |= judge_loads(loads, rush)
+    results = {"action_cost": costs, "load": loads, "rush": rush, "growth": grown}
+    results |= {"publishing": published, "tuning": tuned, "targets": verdicts}
+    return conclude(verdicts, results)
 
 
 if __name__ == "__main__":

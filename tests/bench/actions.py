@@ -32,6 +32,10 @@ class Cost:
     def advantage(self):
         return min(self.turnbattle_ms, self.evadventure_ms) / self.ours_ms
 
+    @property
+    def is_met(self):
+        return self.advantage >= TARGETS[self.fighters]
+
 
 class Ours:
     """A street fight between two sides, whose wounds are mended while the clock is stopped."""
@@ -72,10 +76,10 @@ class Ours:
         return not combat.view.over
 
     def finish(self):
-        from typeclasses.combat import telling
+        from typeclasses.combat import faults
 
         if self.room.combat:
-            self.room.combat.call_off(telling.CALLED_OFF)
+            self.room.combat.call_off(faults.CALLED_OFF)
         for one in self.fighters:
             one.move_to(self.game.thing("dojo"), quiet=True, move_hooks=False)
 

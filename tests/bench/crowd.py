@@ -46,7 +46,7 @@ class Player:
         self.address = f"127.1.{number // 250}.{number % 250 + 1}"
         self.exits, self.prompt, self.sees_trouble = [], "", False
         self._awaited = self._last_round = None
-        self._is_on_auto = False
+        self._is_on_auto, self._turn = False, asyncio.Lock()
 
     @property
     def is_fighting(self):
@@ -133,15 +133,22 @@ class Player:
 
     async def log_in(self):
         await self.open()
-        await self.ask(f"connect {self.name} {PASSWORD}", "Exits: ", "door")
+        await self.ask(f"connect {self.name} {PASSWORD}", "Welcome back, ", "door")
+
+    async def come_back(self):
+        async with self._turn:
+            await self.close()
+            self._is_on_auto, self._last_round = False, None
+            await self.log_in()
 
     async def play(self):
         """Of every 25, 13 take lessons, 3 watch their training fight, and 9 walk the city."""
-        role = self.number // 5 % 25 if self.number >= 125 else self.number % 25
+        role = (self.number // 5 + self.number % 5 * 5) % 25
         turn = self._train if role < 13 else self._watch if role < 16 else self._patrol
         while True:
             due = time.perf_counter() + PACE + self.random.uniform(-2, 2)
-            await turn()
+            async with self._turn:
+                await turn()
             await asyncio.sleep(due - time.perf_counter())
 
     async def _train(self):

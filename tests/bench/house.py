@@ -43,6 +43,30 @@ class Load:
     cpu_ms: float
 
 
+TITLES = {
+    "commands_a_second": "Commands a second",
+    "least_fighting": "Least share fighting",
+    "p50_ms": "Median reply, ms",
+    "p99_ms": "99th percentile, ms",
+    "latest_round_ms": "Latest round, ms",
+    "longest_pause_ms": "Longest pause, ms",
+    "cpu_ms": "CPU for a command, ms",
+    "rss_mb": "Peak memory, MB",
+    "errors": "Errors",
+}
+
+
+def verdicts(name, load):
+    return {
+        f"{name}: at least {load.least_fighting:.0%} are fighting": load.least_fighting >= 0.5,
+        f"{name}: 99 replies in 100 take {load.p99_ms} ms at most": load.p99_ms < 100,
+        f"{name}: a round is {load.latest_round_ms} ms late at most": load.latest_round_ms <= 250,
+        f"{name}: the longest pause is {load.longest_pause_ms} ms": load.longest_pause_ms <= 200,
+        f"{name}: Server and Portal take {load.rss_mb} MB": load.rss_mb < 600,
+        f"{name}: there are {load.errors} errors": not load.errors,
+    }
+
+
 class House:
     def __init__(self, server):
         self.server, self.crowd, self.pauses = server, Crowd(server), []
