@@ -107,8 +107,9 @@ class Deployment:
             fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
         where = {"port": self.port, "bind": self.bind, "hosting": self.hosting.environment()}
         postgresql = bool(os.environ.get(DATABASE_URL))
-        file.write(json.dumps({"pid": os.getpid(), **where, "postgresql": postgresql}))
-        file.truncate()
+        claim = json.dumps({"pid": os.getpid(), **where, "postgresql": postgresql})
+        file.write(claim.ljust(path.stat().st_size))
+        file.flush()
         return file
 
     def holder(self, role: str) -> dict[str, Any] | None:
