@@ -33,11 +33,13 @@ class Journey:
             earlier.end()
         if angel.body.resting:
             angel.stop_resting()
-        angel.ndb.journey = self
+        angel.ndb.journey, angel.db.travelling = self, True
 
     def end(self, text: str = "", tone: Tone = Tone.HINT) -> None:
         self._timer.cancel()
         self.angel.ndb.journey = None
+        if self.angel.pk:
+            self.angel.db.travelling = False
         if text:
             self.angel.show([Line(text, tone)])
 
@@ -182,6 +184,13 @@ def interrupt(angel: Any) -> None:
         journey.end("You stop, while the game restarts.")
         for session in angel.sessions.all():
             session.outbox.flush()
+
+
+def resume(angel: Any) -> None:
+    """A Server that crashed could not say that their journey was over."""
+    if angel.db.travelling:
+        angel.db.travelling = False
+        angel.show([Line("You stop, as the game has had to restart.", Tone.HINT)])
 
 
 def glimpse(angel: Any) -> View | None:

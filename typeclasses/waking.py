@@ -38,6 +38,7 @@ def wake() -> None:
         npc.take_sheet()
         npc.settle()
     for character in Character.objects.filter_family(db_location__isnull=False):
+        travelling.resume(character)
         character.settle()
     pruning.start()
     dispatch.start()

@@ -178,6 +178,15 @@ def test_a_restart_ends_a_journey_aloud(ada):
     assert "You stop, while the game restarts." in ada.read()
 
 
+def test_so_does_a_crash_and_only_once(game, ada):
+    ada.type("travel clinic")
+    game.reload(crash=True)
+    assert "You stop, as the game has had to restart." in ada.read()
+    journey(ada, "travel clinic")
+    game.reload(crash=True)
+    assert "You stop" not in ada.read()
+
+
 def test_a_room_that_is_passed_gets_one_line(ada):
     lines = list(filter(None, journey(ada, "travel clinic").splitlines()))
     assert lines[1] == "Canal Street." and lines[2].startswith("The Night Market, past Auntie Fong")
