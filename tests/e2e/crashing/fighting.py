@@ -128,6 +128,7 @@ class Street:
     def __init__(self, server, fights):
         self.fights, self.angel = fights, Witness(server, "Ada")
         self.players = [self.angel]
+        self.angel.must("luck all", "Luck")
 
     def step(self, random):
         if self.angel.is_fighting:
