@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import Any, NoReturn
 
 from django.conf import settings
-from django.db import connections
+from django.db import DatabaseError, connections
 from django.db.utils import DatabaseErrorWrapper
 from evennia.utils import logger
 from twisted.application.internet import TimerService
@@ -21,6 +21,7 @@ from world import deeds
 
 SECONDS = 1
 WRITES = ("INSERT", "UPDATE", "DELETE")
+SPOILT = "A fault has spoilt a transaction, so the Server must start again."
 
 
 def start_plugin_services(server: Any) -> None:
@@ -62,11 +63,15 @@ class Keeper:
         connection = self._connection
         if connection.needs_rollback or (self._erred and not connection.is_usable()):
             if self._wrote:
-                halt("A fault has spoilt a transaction, so the Server must start again.", 1)
+                halt(SPOILT, 1)
             connection.rollback()
         elif self._wrote:
             self._check_identity()
-        connection.commit()
+        try:
+            connection.commit()
+        except DatabaseError:
+            logger.log_trace()
+            halt(SPOILT, 1)
         connection.set_autocommit(True)
 
     def look(self) -> None:

@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing, suppress
+from functools import partial
 
 import pytest
 from django.db import DatabaseError, connections, transaction
@@ -104,6 +105,14 @@ def test_a_spoilt_deed_ends_the_server_only_if_it_had_written(kept):
         kept.write("a")
     assert ending(kept, lambda: kept.write("b"), lambda: spoil(kept)) == 1
     assert kept.saved == ["a"]
+
+
+def test_a_commit_that_is_refused_ends_the_server(kept):
+    """Django's foreign keys are checked only then."""
+    kept.run("CREATE TABLE pins (note text REFERENCES notes (note) DEFERRABLE INITIALLY DEFERRED)")
+    pin = partial(kept.run, "INSERT INTO pins VALUES ('b')")
+    assert ending(kept, lambda: kept.write("a"), pin) == 1
+    assert kept.saved == []
 
 
 @pytest.mark.skipif(not postgres.WANTED, reason="`make test-postgres` runs this")
