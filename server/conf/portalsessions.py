@@ -49,7 +49,7 @@ class PortalSessions(PortalSessionHandler):
         if not self._outage:
             self._outage = True
             for session in list(self._traffic):
-                self._refuse(session, OUTAGE)
+                self._tell(session, OUTAGE)
                 self._release(session)
 
     def connect(self, session: Any) -> None:
@@ -61,7 +61,7 @@ class PortalSessions(PortalSessionHandler):
         if guard.house.is_full:
             guard.dismiss(gate.FULL)
         elif self._outage:
-            self._refuse(session, OUTAGE)
+            self._tell(session, OUTAGE)
         elif not self._next_arrival.pending:
             self._introduce()
 
@@ -84,14 +84,14 @@ class PortalSessions(PortalSessionHandler):
             traffic.since, traffic.count = clock.now(), 0
         traffic.count += 1
         if traffic.count == LINES_A_SECOND + 1:
-            self._refuse(session, TOO_FAST)
+            self._tell(session, TOO_FAST)
         return traffic.count <= LINES_A_SECOND
 
     def data_in(self, session: Any, **kwargs: Any) -> None:
         if not self.allows(session):
             return
         if len(kwargs.get("text", "")) > settings.MAX_CHAR_LIMIT:
-            self._refuse(session, settings.MAX_CHAR_LIMIT_WARNING)
+            self._tell(session, settings.MAX_CHAR_LIMIT_WARNING)
         else:
             self._pass_on(session, kwargs)
 
@@ -101,6 +101,10 @@ class PortalSessions(PortalSessionHandler):
 
     def at_server_connection(self) -> None:
         super().at_server_connection()
+        if self._outage:
+            # The Server tells only those whom it has heard of.
+            for session in self._arriving:
+                self._tell(session, settings.SERVER_RESTART_MSG)
         self._outage = False
         # Here, so that every kind of reload takes up a renewed certificate.
         if encryption := evennia.EVENNIA_PORTAL_SERVICE.encryption:
@@ -128,7 +132,7 @@ class PortalSessions(PortalSessionHandler):
     def _pass_on(self, session: Any, message: dict[str, Any]) -> None:
         traffic = self._traffic[session]
         if self._outage and "text" in message:
-            self._refuse(session, NOT_DONE)
+            self._tell(session, NOT_DONE)
         elif session.server_connected and _server_is_up() and not traffic.held:
             super().data_in(session, **message)
         else:
@@ -137,7 +141,7 @@ class PortalSessions(PortalSessionHandler):
     def _hold(self, session: Any, traffic: _Traffic, message: dict[str, Any]) -> None:
         size = len(message["text"]) if "text" in message else sum(map(len, message["gmcp"][0]))
         if len(traffic.held) >= MOST_HELD or traffic.held_characters + size > MOST_HELD_CHARACTERS:
-            self._refuse(session, OVERFLOW)
+            self._tell(session, OVERFLOW)
         else:
             traffic.held.append(message)
             traffic.held_characters += size
@@ -148,7 +152,7 @@ class PortalSessions(PortalSessionHandler):
         for message in held:
             self._pass_on(session, message)
 
-    def _refuse(self, session: Any, text: str) -> None:
+    def _tell(self, session: Any, text: str) -> None:
         self.data_out(session, text=[[text], {}])
 
 

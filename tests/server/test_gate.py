@@ -200,6 +200,7 @@ def test_in_an_outage_no_line_is_held_and_a_newcomer_waits_for_its_end(door):
     door.sessions.at_server_connection()
     door.wait()
     assert door.lines == [] and newcomer.session.sessid in door.introduced
+    assert b"The game is back" in newcomer.read()
 
 
 def test_a_connection_made_just_as_the_server_stops_is_kept(door):
