@@ -16,6 +16,7 @@ from tests.patrol.moves import win
 from tests.table import DEADLY, FRAIL, HARMLESS, PASSWORD
 from typeclasses import joins
 from typeclasses.city import cases, dispatch, incidents, police, raids
+from typeclasses.combat.recalling import FIGHTS_TO_A_PAGE
 from world import areas, clock, districts
 from world.records import obstacles, things
 from world.records.models import RaidRecord
@@ -87,6 +88,8 @@ class Cast:
         cy.drop()
         self._arrest(self.ada)
         self.fight = game.fight
+        for _ in range(FIGHTS_TO_A_PAGE):
+            self.ada.type("spar", "yield")
         cases.tip_off(self.ada.angel, areas.CITY, districts.gang_of(areas.CITY))
         dee = game.connect()
         dee.type(f"create Dee {PASSWORD}", "quickstart 2 Sparrow")
@@ -165,6 +168,7 @@ class Cast:
         yield "hint, near an incident", _typing(self.ada, "hint", "`")
         for trouble in incidents.going():
             yield "an incident being cleared", trouble.clear
+        self.game.wait(1)
         self.ada.go(DOJO)
 
     def _set_off(self):

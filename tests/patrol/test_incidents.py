@@ -78,7 +78,9 @@ def test_one_that_nobody_answers_runs_its_course_and_leaves_nothing_behind(game,
     assert trouble.victim and trouble.room.criminals
     game.wait(1)
     assert trouble.script.course in ada.reads()
-    assert census() == before and districts.safety(CITY) == 50 - BOOK.city.neglect
+    assert districts.safety(CITY) == 50 - BOOK.city.neglect
+    game.wait(1)
+    assert census() == before
     assert trouble.script.lost in ada.says("paper")
 
 

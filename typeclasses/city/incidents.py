@@ -29,6 +29,8 @@ SAVED = "saved"
 VICTIM = {"strength": 4, "coordination": 5, "health": 6, "intellect": 5}
 # Seconds between tries, which is short since the clock is running.
 RETRY = 10
+# Seconds between deleting one of its people and the next, as each holds up the game.
+APART = 0.1
 
 _going: dict[int, "Trouble"] = {}
 
@@ -61,6 +63,11 @@ class Party(Extra):
             self.trouble.review()
         else:
             super().settle()
+
+    def bow_out(self, after: float) -> None:
+        """Out of sight at once, and gone in so many seconds."""
+        self.body.change(self.body.shape.down(FLED, clock.now()))
+        self.timer.set(clock.now() + after, self._go)
 
     def be_taken_in(self) -> None:
         trouble = self.trouble
@@ -134,8 +141,8 @@ class Trouble:
         self.room.incident = None
         del _going[self.record.pk]
         with transaction.atomic():
-            for one in self.cast:
-                one.delete()
+            for place, one in enumerate(self.cast):
+                one.bow_out(after=place * APART)
             obstacles.drop(f"{self.tag}/")
             IncidentRecord.objects.filter(pk=self.record.pk).delete()
 
