@@ -1,12 +1,13 @@
 """The link between Server and Portal, which carries a turn's output to all clients at once."""
 
+import math
 import os
 from typing import Any
 
 import evennia
 from evennia.server.portal import amp
 from evennia.server.portal.amp_server import AMPServerProtocol
-from twisted.protocols.amp import AMP, Command
+from twisted.protocols.amp import Command
 
 from server.deployment import SUPERVISED
 
@@ -19,6 +20,13 @@ class Deliver(Command):
     arguments = [(b"packed_data", amp.Compressed())]
 
 
+def tune(end: Any) -> None:
+    # Otherwise each reply waits behind the acknowledgement of the line that it answers.
+    end.transport.setTcpNoDelay(True)
+    # At 0, Evennia hangs up on a long message that happens to be cut just after two zero bytes.
+    end.multibatches = math.inf
+
+
 def deliver(parcels: Parcels) -> None:
     """On the Server."""
     if parcels:
@@ -29,12 +37,8 @@ class ServerLink(AMPServerProtocol):
     """The Portal's end."""
 
     def connectionMade(self) -> None:
-        self.transport.setTcpNoDelay(True)
+        tune(self)
         super().connectionMade()
-
-    def dataReceived(self, data: bytes) -> None:
-        """Evennia's hangs up if a long message happens to be cut just after two zero bytes."""
-        AMP.dataReceived(self, data)
 
     def start_server(self, server_twistd_cmd: list[str]) -> None:
         """Under `street-angels`, the supervisor starts a new Server whenever the last one ends."""

@@ -8,14 +8,18 @@ from django.conf import settings
 from evennia.server.service import EvenniaServerService
 from evennia.utils import logger
 
-from server.conf import collecting
+from server.conf import collecting, link
 from server.deployment import SERVER
 from world import deeds
 
 
 class ServerService(EvenniaServerService):
     def run_initial_setup(self) -> None:
-        """There is no first-start restart: `migrate` makes the owner, and every start the world."""
+        """There is no first-start restart: `migrate` makes the owner, and every start the world.
+
+        Evennia calls this as soon as it has reached the Portal.
+        """
+        link.tune(self.amp_protocol)
 
     def run_init_hooks(self, mode: str) -> None:
         """Only the Portal knows who is playing whom. What a crash left stored may be stale."""
@@ -27,8 +31,6 @@ class ServerService(EvenniaServerService):
         from typeclasses import waking
 
         super().at_post_portal_sync(mode)
-        # Otherwise each reply waits behind the acknowledgement of the line that it answers.
-        self.amp_protocol.transport.setTcpNoDelay(True)
         with deeds.keeper:
             try:
                 waking.wake()

@@ -17,7 +17,6 @@ FOR_STAFF = ("Admin", "Building")
 UNLISTED = "Skills, traits, things and states"
 
 
-@lru_cache(maxsize=1)
 def reference(rules: AnyRuleSet) -> list[Json]:
     """The game's own help, but for that on commands."""
     before, after = help.of_the_rules(rules)

@@ -1,5 +1,6 @@
 """What the web port serves. These run in threads beside the game, and so only read."""
 
+from functools import lru_cache
 from typing import Any
 
 import evennia
@@ -7,9 +8,11 @@ from django.conf import settings
 from django.core.signing import BadSignature, SignatureExpired
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from game.ruleset import AnyRuleSet
 from server.hosting import HOSTS
 from server.web import contents
 from world.records import fights, links
@@ -40,7 +43,12 @@ def play(request: Any) -> Any:
 @require_safe
 @never_cache
 def rules(request: Any) -> Any:
-    return _page(request, "rules.html", {"pages": contents.reference(live_rules())})
+    return _guarded(HttpResponse(_reference(live_rules())))
+
+
+@lru_cache(maxsize=1)
+def _reference(live: AnyRuleSet) -> str:
+    return str(render_to_string("rules.html", {"pages": contents.reference(live)}))
 
 
 @require_safe
@@ -85,7 +93,10 @@ def _missing(request: Any, text: str) -> Any:
 
 
 def _page(request: Any, template: str, facts: dict[str, Any], socket: str = "'none'") -> Any:
-    page = render(request, template, facts)
+    return _guarded(render(request, template, facts), socket)
+
+
+def _guarded(page: Any, socket: str = "'none'") -> Any:
     page["Content-Security-Policy"] = (
         f"default-src 'self'; connect-src {socket}; base-uri 'none'; frame-ancestors 'none'"
     )
