@@ -1,7 +1,6 @@
 """Every mechanic of the three rule sets for bouts is a scenario, in the folder of its name."""
 
 import re
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -22,7 +21,7 @@ read = cache(documents.read)
 
 @cache
 def play(path, seed=0):
-    document = replace(read(path), data=read(path).data | {"seed": seed})
+    document = documents.Document(path, read(path).data | {"seed": seed}, read(path).lines)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(documents, "read", lambda one: document if one == path else read(one))
         return game.replay(path)

@@ -1,6 +1,5 @@
 import json
 import re
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -44,7 +43,7 @@ def book_with(changes):
 
 def play(path, **changes):
     """Replay a file with some keys replaced. Each file is read, and each rule book built, once."""
-    document = replace(read(path), data=read(path).data | changes)
+    document = documents.Document(path, read(path).data | changes, read(path).lines)
     book = book_with(json.dumps(document.data.get("rules", {})))
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(documents, "read", lambda path: document)
