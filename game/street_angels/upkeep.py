@@ -51,6 +51,9 @@ def _idle(round: Round, fighter: Fighter) -> None:
     captive = round.fight.captive(fighter)
     busy = round.hits_taken[name] or fighter.held or name in round.holders
     tested = round.defences[name] or name in round.past_guarding
+    if tested and order.friend and not fighter.prone:
+        # A blow that was meant for the guard says nothing of the friend.
+        tested = any(one["event"] == "shielded" and one["who"] == name for one in round.events)
     if order.action in DEFENDING and not (tested or fighter.held):
         if order.friend:
             round.emit("watched-over", name, against=order.friend)

@@ -22,4 +22,5 @@ expect:
 - {event: roll, who: Thug, purpose: attack, target: 10, against: Mei}
 - {event: roll, who: Mei, purpose: defense, target: 17}
 never:
+- {event: watched-over}
 - {event: attack, who: Thug, against: Alex}
