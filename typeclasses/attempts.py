@@ -27,9 +27,11 @@ from world.records.rulebooks import live_rules
 
 
 def attempt(angel: Any, typed: str, means: str) -> None:
+    angel.check_free()
+    at_hand = obstacles.at_hand(angel)
     # Some errands are tried in the open, so there it depends on which is meant.
-    _check_at_leisure(angel, openly=any(angel.location.errands(angel)))
-    before = _named(angel, typed)
+    _check_at_leisure(angel, openly=any(one.errand for one in at_hand))
+    before = _named(angel, at_hand, typed)
     _check_at_leisure(angel, openly=bool(before.errand and before.errand.openly))
     if standing := before.standing():
         raise Refusal(f"{standing} `look {before.name}` has the rest.")
@@ -122,10 +124,10 @@ def _check_at_leisure(angel: Any, openly: bool = False) -> None:
         )
 
 
-def _named(angel: Any, typed: str) -> Before:
+def _named(angel: Any, at_hand: list[Before], typed: str) -> Before:
     """By its own name, or that of the exit or the person that it is on."""
     room = angel.location
-    seen = [one for one in obstacles.at_hand(angel) if one.in_sight]
+    seen = [one for one in at_hand if one.in_sight]
     names: dict[str, Before] = {}
     for one in sorted(seen, key=lambda one: not one.overcome):
         people = [

@@ -1,5 +1,7 @@
 """Incidents: how they are set off, the ways through them, and what comes of each."""
 
+from unittest.mock import Mock
+
 import pytest
 from evennia.objects.models import ObjectDB
 
@@ -7,6 +9,7 @@ from game.rulebook import shipped
 from tests.patrol.moves import PASSING, way, win
 from tests.table import DEADLY, HARMLESS
 from typeclasses.city import incidents
+from typeclasses.rooms import Room
 from world import daylight, districts
 from world.angels import seasoned
 from world.areas import CITY, story_checks
@@ -198,3 +201,11 @@ def test_a_victim_is_not_taken_for_a_fighter_and_the_scene_can_be_looked_at(game
     game.dice(HARMLESS)
     ada.type("attack")
     assert "caught in the middle" in ada.says("look")
+
+
+def test_trying_works_out_a_rooms_errands_once(game, ada, stage, monkeypatch):
+    stage()
+    ada.go("bridge")
+    monkeypatch.setattr(Room, "errands", Mock(wraps=ada.angel.location.errands))
+    assert "to try here" in ada.says("try juggling")
+    assert Room.errands.call_count == 1
