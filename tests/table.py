@@ -194,14 +194,14 @@ class Game:
         player.type(*lines)
         return player
 
-    def owner(self):
+    def owner(self, player=None):
         owner = AccountDB.objects.get(is_superuser=True)
         owner.set_password(PASSWORD)
         owner.save()
-        return self.log_in("owner")
+        return self.log_in("owner", player)
 
-    def log_in(self, name):
-        player = self.connect()
+    def log_in(self, name, player=None):
+        player = player or self.connect()
         player.send(f"connect {name} {PASSWORD}")
         return player
 
@@ -234,6 +234,12 @@ class Game:
     def patrol(self):
         self.monkeypatch.setattr(dispatch, "_timer", clock.Timer())
         dispatch.start()
+
+    def make_a_ring(self, key, ruleset):
+        """Of a room in the first district, which spares a test the building of the others."""
+        room = self.thing(key)
+        was = room.placement.entry
+        room.take_entry(was | {"place": was["place"] | {"ruleset": ruleset}}, was)
 
     def change_rules(self, changes):
         editions.enact(shipped().changed(changes), "owner", "For a test.")

@@ -13,6 +13,7 @@ from game.styles import Manner
 from game.views import BLANK, Line, Tone, View
 from typeclasses import ailments, areas, belongings, care, travelling
 from typeclasses.city import police
+from typeclasses.combat import pacing
 from typeclasses.fighters import Fighter
 from typeclasses.objects import Commanding, names_of
 from typeclasses.objects import playing as playing
@@ -52,7 +53,10 @@ class Character(Commanding, Fighter):
 
     @property
     def attended(self) -> bool:
-        return bool(self.sessions.count()) or self._grace.pending
+        """A page that has dropped is waited for only while that keeps nobody else waiting."""
+        if self.sessions.count():
+            return True
+        return self._grace.pending and bool(self.combat and pacing.is_solo(self.combat))
 
     @property
     def manner(self) -> Manner:
@@ -60,7 +64,7 @@ class Character(Commanding, Fighter):
 
     def expect_back(self) -> None:
         """Their page is about to drop, and is most likely only being refreshed."""
-        if self.combat:
+        if self.combat and pacing.is_solo(self.combat):
             self._grace.set(clock.now() + GRACE, self._hand_over)
 
     def _hand_over(self) -> None:
@@ -116,8 +120,13 @@ class Character(Commanding, Fighter):
             mine = [me.gauges, *_in_hand(me), *me.conditions, *auto]
             theirs = filter(None, (foe.state, *_in_hand(foe), me.distance, *foe.conditions))
             return f"{', '.join(mine)} | {foe.name}: {', '.join(theirs)}"
-        gauges = self.body.vitals.gauges(live_rules().book, self.body.sheet)
-        return ", ".join((gauges, *self.conditions))
+        return ", ".join((self.gauges, *self.conditions))
+
+    @property
+    def gauges(self) -> str:
+        if self.combat:
+            return self.combat.view_of(self).gauges
+        return self.body.vitals.gauges(live_rules().book, self.body.sheet)
 
     @property
     def conditions(self) -> list[str]:

@@ -42,6 +42,13 @@ def _choices(session: Any) -> object:
     return account and not session.puppet and (account.player, account.angels, live_rules())
 
 
+def _gauges(session: Any) -> Any:
+    """As the prompt has them, since each rule set counts harm in its own way."""
+    if not (angel := session.puppet):
+        return None
+    return {"gauges": [one.rsplit(" ", 1) for one in angel.gauges.split(", ")]}
+
+
 def _of_angel(view: Callable[[Any], View]) -> Callable[[Any], Any]:
     def draw(session: Any) -> Any:
         angel = session.puppet
@@ -108,6 +115,7 @@ PANELS = (
     Panel("Page.Pass", _pass, _password),
     Panel("Page.Account", _account),
     Panel("Page.Lobby", _lobby, _choices),
+    Panel("Page.Gauges", _gauges),
     Panel("Page.Here", _of_angel(offers.here), _scene),
     Panel("Page.Actions", _of_angel(offers.actions), _scene),
     Panel("Page.Things", _of_angel(offers.things), _scene),

@@ -206,3 +206,15 @@ def test_an_area_goes_down_and_up_again_and_a_bad_file_changes_nothing(cy, setti
     assert "Only part" in refusals(attach(cy, "depot.yaml", content, 10**5))[0]
     assert ask(cy, "area download depot", "areas") == [file]
     assert list(tmp_path.rglob("*.y*ml")) == []
+
+
+@pytest.mark.parametrize(
+    ("rules", "label"), [("sccs", "Stun"), ("solar-blades", "Vitality"), ("mystic-earth", "HP")]
+)
+def test_the_gauges_are_those_of_the_rules_that_are_fought_under(game, cy, ada, rules, label):
+    assert cy.latest("Page.Gauges") == {"gauges": [["HP", "25/25"], ["Luck", "15"]]}
+    game.make_a_ring("dojo", rules)
+    cy.type("spar Ada")
+    ada.type("accept")
+    assert [name for name, _ in cy.latest("Page.Gauges")["gauges"]] == [label]
+    assert list(cy.latest("Char.Vitals")) == ["hp", "maxhp", "luck"]

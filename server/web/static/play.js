@@ -9,10 +9,10 @@ import "./map.js";
 import { open } from "./tabs.js";
 
 const page = document.body;
-let [vitals, status, lobby] = [{}, {}, []];
+let [vitals, status, gauges, lobby] = [{}, {}, [], []];
 
 function drawVitals() {
-  const { hp, maxhp, luck } = vitals;
+  const { hp, maxhp } = vitals;
   if (!(maxhp && status.name)) return;
   const share = hp / maxhp;
   const figure = (label, value) =>
@@ -23,10 +23,7 @@ function drawVitals() {
     html(
       "p",
       { class: "figures" },
-      figure("HP", `${hp}/${maxhp}`),
-      " ",
-      figure("Luck", luck),
-      " ",
+      gauges.map(([label, value]) => [figure(label, value), " "]),
       figure("XP", status.xp),
       " ",
       figure("Cash", `$${status.money}`),
@@ -42,6 +39,7 @@ function drawVitals() {
 }
 
 on("Char.Vitals", (data) => drawVitals((vitals = data)));
+on("Page.Gauges", (data) => drawVitals((gauges = data.gauges ?? [])));
 on("Char.Status", (data) => drawVitals((status = data)));
 
 for (const name of ["Here", "Things", "Sheet", "Actions"]) {
