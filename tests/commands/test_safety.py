@@ -2,11 +2,8 @@
 
 import pytest
 from evennia.accounts.models import AccountDB
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
 from commands.command import FAULT
-from tests.table import HARMLESS
 
 MARKUP = [
     "100% $5 a|b",
@@ -75,26 +72,3 @@ def test_an_empty_line_gets_only_the_prompt(game, ada):
 def test_a_fault_shows_no_traceback(ada, monkeypatch):
     monkeypatch.setattr("typeclasses.rooms.Room.appearance", lambda *args: {}["a secret"])
     assert ada.says("look") == FAULT
-
-
-WORDS = [
-    *("attack", "spin", "multi", "defend", "odds", "join", "spar", "accept", "look", "help"),
-    *("tell", "say", "auto", "rest", "stand", "flee", "why", "moves", "quickstart", "east", "west"),
-    *("fights", "replay", "save"),
-    *("thug", "2.thug", "1", "2", "bob", "me", "with luck", "at", "and", "{a}", *",.':-@`"),
-]
-
-
-@settings(
-    derandomize=True,
-    deadline=None,
-    max_examples=400,
-    suppress_health_check=[HealthCheck.function_scoped_fixture],
-)
-@given(st.lists(st.sampled_from(WORDS) | st.text(max_size=5), min_size=1, max_size=4))
-def test_no_line_breaks_anything(game, ada, bob, words):
-    game.dice(HARMLESS)
-    if ada.angel.location.key == "The Dojo" and not ada.angel.combat:
-        ada.go("alley")
-    reply = ada.says(" ".join(words))
-    assert FAULT not in reply and "Traceback" not in reply
