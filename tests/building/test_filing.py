@@ -1,6 +1,7 @@
 """`build`, `area export` and `area import`, through the data folder."""
 
 import pytest
+import yaml
 
 from tests.building.site import draft
 from world.blueprints.format import DATA
@@ -82,3 +83,13 @@ def test_no_file_outside_the_folder_can_be_named(bea, folder, name):
     outside.write_text("format: 1\nrooms: {a: {}}")
     (folder / "link.yaml").symlink_to(outside)
     assert "There is no file called" in bea.says(f"area import {name.format(folder=folder.parent)}")
+
+
+def test_the_check_reports_an_exit_whose_room_is_gone(bea, folder):
+    bea.type("area export")
+    file = folder / "depot.yaml"
+    area = yaml.safe_load(file.read_text())
+    del area["rooms"]["office"]
+    file.write_text(yaml.safe_dump(area))
+    assert "room hall: the exit north leads nowhere" in bea.says("area check depot")
+    assert "You cannot" in bea.says("delete room office", "playtest here", "north")

@@ -128,3 +128,12 @@ def test_a_password_that_is_asked_for_is_no_command_and_is_not_repeated(game):
     visitor = game.connect()
     assert "wrong-horse" not in visitor.type("connect cy", "wrong-horse")
     assert "Welcome, Cy" in visitor.type("connect cy", "quit and more")
+
+
+def test_a_screen_reader_hears_each_value_of_the_sheet_who_and_help_with_its_label(game, ada):
+    ada.type("style screenreader")
+    sheet, who, index = (ada.says(line) for line in ("sheet", "who", "help"))
+    assert "Hit Points: 25 of 25. Luck: 15." in sheet
+    assert "Skill: Martial Arts; Level: Professional; Rating: 15;" in sheet
+    assert who == "Angel: Ada; Style: hard; Where: The Dojo; Arrests: 0."
+    assert "Gear: inventory, equipment," in index

@@ -63,3 +63,40 @@ def test_a_builders_text_has_its_colour_and_no_other_markup_and_the_map_is_a_pic
     expect(page.locator("#log :is(b, i)")).to_have_count(0)
     enter(page, "area leave")
     expect(page.locator("#prompt")).to_have_text("No Angel")
+
+
+def test_a_selection_and_the_focus_stay_while_output_arrives(page, server):
+    enter(page, f"create Selma {PASSWORD}", "quickstart 1", "spar", "defend", "say markword")
+    log, talker = page.get_by_role("log"), server.angel("Natter")
+    log.get_by_text('You say, "markword"').click(click_count=3, position={"x": 10, "y": 5})
+    for turn, button in enumerate((None, page.get_by_role("button", name="Yield"))):
+        if button:
+            button.focus()
+        talker.send(f"tell Selma news {turn}")
+        # A round redraws every panel as well.
+        page.evaluate("import('/static/commands.js').then(({run}) => run('defend', document.body))")
+        expect(log).to_contain_text(f"news {turn}")
+        expect(log).to_contain_text(f"Round {turn + 2}")
+        if button:
+            expect(button).to_be_focused()
+        else:
+            assert "markword" in page.evaluate("getSelection().toString()")
+
+
+def test_nobody_waits_for_a_closed_tab_and_logging_in_takes_the_fighter_back(page, visit, server):
+    rival = server.angel("Stayer")
+    enter(page, f"create Tabby {PASSWORD}", "quickstart 1", "spar Stayer")
+    rival.until("accept")
+    rival.send("accept")
+    rival.ask("wait", "Waiting for Tabby")
+    expect(page.get_by_label("Vitals")).to_contain_text("HP 25/25 Luck 15")
+    page.close()
+    rival.until("Tabby's player is gone.*Round 1")
+
+    again = visit()
+    expect(again.get_by_role("log")).to_contain_text("create <name> <password>")
+    enter(again, f"connect Tabby {PASSWORD}")
+    rival.until("Tabby's player is back")
+    rival.ask("yield", "Waiting for Tabby")
+    enter(again, "wait")
+    expect(again.get_by_role("log")).to_contain_text("The bout is yours")

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from game.names import titled
@@ -23,3 +25,9 @@ def test_the_pages_follow_the_rule_book():
     changed = manual(shipped().changed({"creation.flat-points": 24, "traits.toughness.soak": 3}))
     assert "You have 24 points" in changed["characters.md"]
     assert "All damage taken -3" in changed["reference.md"]
+
+
+def test_the_tests_that_the_manual_names_exist():
+    named = set(re.findall(r"`(test_\w+)`", (DOCS / "testing.md").read_text()))
+    source = "".join(path.read_text() for path in (DOCS.parent / "tests").rglob("*.py"))
+    assert named and named - set(re.findall(r"def (test_\w+)", source)) == set()
