@@ -24,12 +24,14 @@ HOUSES = {100: 45, 1000: 300}
 RUSH = 100
 # Seconds for the last to come in to find their places.
 SETTLING = 12
+# Seconds for finding what the game costs with nobody in it but the pulse.
+IDLING = 3
 ROLES = ("server", "portal")
 
 
 @dataclass(frozen=True)
 class Load:
-    """`rss_mb` is the sum of the two processes' peaks, and `cpu_ms` is theirs for a command."""
+    """`rss_mb` is the sum of the two processes' peaks, and `cpu_ms` what a command adds to theirs."""
 
     players: int
     p50_ms: float
@@ -76,6 +78,10 @@ class House:
     async def open(self):
         pulse = Player(self.crowd, 9999).take_the_pulse(self.pauses)
         self.crowd.tasks.append(asyncio.create_task(pulse))
+        await asyncio.sleep(IDLING)
+        cpu = self.cpu()
+        await asyncio.sleep(IDLING)
+        self.idling = (self.cpu() - cpu) / IDLING
 
     def memory(self, kind="VmHWM"):
         """In megabytes of a million bytes."""
@@ -112,7 +118,7 @@ class House:
             _ms(max(tally.paces) - self.pace),
             round(min(shares), 2),
             round(len(replies) / seconds),
-            _ms((self.cpu() - cpu) / len(replies)),
+            _ms((self.cpu() - cpu - self.idling * seconds) / len(replies)),
         )
 
 
