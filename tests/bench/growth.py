@@ -4,7 +4,6 @@ The two games are two processes that take turns, deed by deed, since a busy mach
 millisecond of CPU is worth. Run by itself, it measures only this: `python -m tests.bench.growth`.
 """
 
-import gc
 import json
 import multiprocessing
 import shutil
@@ -23,6 +22,7 @@ from django.conf import settings
 from django.contrib.auth.hashers import get_hashers
 from django.db import connection
 
+from server.conf import collecting
 from tests.bench.inside import new_game
 
 COPIES, CHARACTERS, FIGHTS, CONNECTED = 9, 10_000, 100_000, 1000
@@ -106,9 +106,7 @@ def _timings(game, cast, crowd):
         patch.setattr(waking, "wake", list)
         game.reload(crash=True)
     yield START, "waking", _cpu_ms(wake)
-    # As the Server does.
-    gc.collect()
-    gc.freeze()
+    collecting.start()
     yield JOB, "after waking", watch.ms(JOB, list)
 
     def passes(usual, doings):
@@ -126,7 +124,6 @@ def _timings(game, cast, crowd):
     yield JOB, "pruning", watch.ms(JOB, pruning.start, SECONDS)
     growing.connect(game, crowd)
     game.wait(0)
-    gc.freeze()
     yield from passes(CROWD, cast.in_a_crowd)
 
 
