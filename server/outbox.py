@@ -1,5 +1,7 @@
 """What goes to the clients. All that is shown in a turn of the reactor is sent as one message."""
 
+from collections import OrderedDict
+from itertools import islice
 from typing import Any
 
 from evennia.utils import logger
@@ -10,27 +12,39 @@ from server import aloud, blocks
 from server.conf import link
 from world import clock
 
+# So that a word to a thousand players keeps no reply waiting.
+MOST_IN_A_TURN = 50
+
 
 class Post:
-    """The outboxes that have something to send, which are all emptied together."""
+    """The outboxes that have something to send, which are emptied together in the next turn."""
 
     def __init__(self) -> None:
-        self.waiting: dict[Outbox, None] = {}
+        self.waiting = OrderedDict["Outbox", None]()
+        self._is_due = False
 
-    def expect(self, outbox: "Outbox") -> None:
-        if not self.waiting:
-            clock.source.callLater(0, self._collect)
+    def expect(self, outbox: "Outbox", first: bool = False) -> None:
         self.waiting[outbox] = None
+        if first:
+            self.waiting.move_to_end(outbox, last=False)
+        self._call()
+
+    def _call(self) -> None:
+        if self.waiting and not self._is_due:
+            self._is_due = True
+            clock.source.callLater(0, self._collect)
 
     def _collect(self) -> None:
-        outboxes, self.waiting = self.waiting, {}
+        self._is_due = False
         parcels: link.Parcels = {}
-        for outbox in outboxes:
+        for outbox in list(islice(self.waiting, MOST_IN_A_TURN)):
+            del self.waiting[outbox]
             try:
                 parcels |= outbox.packed()
             except Exception:
                 logger.log_trace(f"What {outbox.session} was to be shown could not be drawn.")
         link.deliver(parcels)
+        self._call()
 
 
 post = Post()
@@ -51,6 +65,11 @@ class Outbox:
 
     def wake(self) -> None:
         post.expect(self)
+
+    def answer(self) -> None:
+        """Their line has been run, so they go ahead of those who have asked for nothing."""
+        self.add([])
+        post.expect(self, first=True)
 
     def flush(self, last: bool = False) -> None:
         """Whatever is waiting, at once. After the `last` there is nothing to prompt for."""

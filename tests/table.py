@@ -31,7 +31,7 @@ from typeclasses.combat import sparring
 from world import clock, districts
 from world.areas import CITY, DISTRICTS
 from world.areas import shipped as shipped_area
-from world.records import rulebooks, things
+from world.records import arrests, rulebooks, things
 from world.records.models import FightRecord, Placement, RuleBookVersion
 from world.tuning import editions
 
@@ -298,6 +298,7 @@ def forget():
     areas.spots.cache_clear()
     joins.hosts.cache_clear()
     mats.made.cache_clear()
+    arrests.week.cache_clear()
     districts._areas.clear()
     for key in (CITY, *DISTRICTS):
         districts.enrol(key, shipped_area(key))

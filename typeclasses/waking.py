@@ -10,7 +10,7 @@ from typeclasses.combat.handler import CombatHandler
 from typeclasses.npcs import NPC
 from typeclasses.objects import playing
 from world import clock
-from world.records import fights, pruning
+from world.records import arrests, fights, pruning
 from world.records.models import FightRecord
 from world.tuning import editions
 
@@ -40,6 +40,7 @@ def wake() -> None:
     for character in Character.objects.filter_family(db_location__isnull=False):
         travelling.resume(character)
         character.settle()
+    arrests.week().counts()
     pruning.start()
     dispatch.start()
     clock.in_slices(routes.warming())

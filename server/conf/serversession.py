@@ -162,7 +162,7 @@ class ServerSession(Commanding, EvenniaSession):
         if self._desk:
             self.feed.post("Page.Done", {"desk": self._desk})
         self._desk = ""
-        self.show([])
+        self.outbox.answer()
 
     def show(self, view: View) -> None:
         self.outbox.add(view)

@@ -23,15 +23,16 @@ from django.contrib.auth.hashers import get_hashers
 from django.db import connection
 
 from server.conf import collecting
+from tests.bench.holdups import LONGEST_MS
 from tests.bench.inside import new_game
 
 COPIES, CHARACTERS, FIGHTS, CONNECTED = 9, 10_000, 100_000, 1000
 RUNS = 5
 # Of pruning, after every fight has expired at once. Each batch is like the last.
 SECONDS = 5
-MOST_TIMES, MOST_MORE_MS, LONGEST_MS = 1.5, 1, 50
+MOST_TIMES, MOST_MORE_MS = 1.5, 1
 
-COMMAND, LIST, CROWD = "command", "list of every area", f"with {CONNECTED:,} on"
+COMMAND, LIST, CROWD = "command", "list of every area", f"stretch with {CONNECTED:,} on"
 JOB, SLOW, START = "job's longest stretch", "staff's longest stretch", "start"
 KINDS = {
     **dict.fromkeys(("map city", "area list", "area streets"), LIST),
@@ -85,7 +86,7 @@ class Watch:
             self.clock.pump([0, *[0.1] * (10 * seconds)])
 
         total = _cpu_ms(whole)
-        return max(self.stretches) if kind == JOB else total
+        return max(self.stretches) if kind in (JOB, CROWD) else total
 
     def _time(self, action):
         self.stretches.append(_cpu_ms(action))

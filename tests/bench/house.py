@@ -31,7 +31,7 @@ ROLES = ("server", "portal")
 
 @dataclass(frozen=True)
 class Load:
-    """`rss_mb` is the sum of the two processes' peaks, and `cpu_ms` what a command adds to theirs."""
+    """`rss_mb` is the sum of the two processes' peaks, and `cpu_ms` is for both too."""
 
     players: int
     p50_ms: float

@@ -137,3 +137,16 @@ def test_nobody_spends_on_a_skill_that_they_cannot_use_without_being_told(game):
     assert "Tracking will be no use to you. You cannot see." in ada.says("traits blindness")
     assert "Photography" not in ada.says("suggest")
     assert "Photography would be no use to you" in ada.says("done", "train photography")
+
+
+def test_in_a_crowd_comings_and_goings_pass_unremarked_and_most_are_only_named(
+    game, ada, bob, monkeypatch
+):
+    monkeypatch.setattr("typeclasses.scenes.CROWD", 2)
+    cy = game.angel("Cy")
+    assert "Bob is here. In the crowd are Cy." in ada.says("look")
+    game.angel("Dee").type("say Hello.", "south")
+    assert ada.reads() == 'Dee says, "Hello."'
+    cy.type("south")
+    bob.type("south")
+    assert ada.reads() == "Cy goes south. Bob goes south."

@@ -4,18 +4,15 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.views import BLANK, Line, Table, Tone, View
-from world import clock
 from world.records import arrests
 
 PLACES = 10
-WEEK = 7 * 24 * 3600
 
 
 def show(angel: Any) -> View:
-    since = clock.now() - WEEK
-    mine = arrests.made_since(since, angel.id)
+    mine = arrests.week().counts()[angel.id]
     return [
-        *_ranking("Arrests in the last seven days", arrests.leaders_since(since, PLACES)),
+        *_ranking("Arrests in the last seven days", arrests.week().leaders(PLACES)),
         *_ranking("Arrests of all time", arrests.leaders(PLACES)),
         Line(f"You have {mine:,} this week, and {angel.body.shape.arrests:,} in all.", Tone.HINT),
     ]

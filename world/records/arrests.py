@@ -1,16 +1,21 @@
 """Who has made the most arrests."""
 
+from collections import Counter
+from collections.abc import Callable
+from functools import cache
+from heapq import heappop, heappush
 from itertools import count
 from typing import Any
 
 from django.apps import apps
 from django.conf import settings
-from django.db.models import Count
 
+from world import clock
 from world.records.models import SheetRecord, Story
 from world.records.models.core import THING
+from world.records.stories import ARREST
 
-ARREST = "arrest"
+WEEK = 7 * 24 * 3600
 
 # An Angel's name, and a number of arrests.
 type Tally = tuple[str, int]
@@ -18,24 +23,43 @@ type Tally = tuple[str, int]
 
 def leaders(most: int) -> list[Tally]:
     rows = SheetRecord.objects.filter(arrests__gt=0).order_by("-arrests", "pk")
-    return _named(rows.values_list("pk", "arrests"), most)
+    return _named(lambda count: rows.values_list("pk", "arrests")[:count], most)
 
 
-def leaders_since(time: float, most: int) -> list[Tally]:
-    rows = Story.objects.filter(kind=ARREST, made__gte=time).values_list("angel")
-    return _named(rows.annotate(arrests=Count("*")).order_by("-arrests", "angel_id"), most)
+class Week:
+    """A running count of the last seven days' arrests, which reads each from the database once."""
+
+    def __init__(self) -> None:
+        self._arrests, self._counts, self._read = list[tuple[float, int]](), Counter[int](), 0
+
+    def leaders(self, most: int) -> list[Tally]:
+        return _named(self.counts().most_common, most)
+
+    def counts(self) -> Counter[int]:
+        """By the Angel's id."""
+        new = Story.objects.filter(pk__gt=self._read).order_by("pk")
+        for pk, kind, made, angel_id in new.values_list("pk", "kind", "made", "angel"):
+            self._read = pk
+            if kind == ARREST and angel_id:
+                heappush(self._arrests, (made, angel_id))
+                self._counts[angel_id] += 1
+        while self._arrests and self._arrests[0][0] < clock.now() - WEEK:
+            angel_id = heappop(self._arrests)[1]
+            self._counts[angel_id] -= 1
+            if not self._counts[angel_id]:
+                del self._counts[angel_id]
+        return self._counts
 
 
-def made_since(time: float, angel_id: int) -> int:
-    return int(Story.objects.filter(kind=ARREST, made__gte=time, angel=angel_id).count())
+week = cache(Week)
 
 
-def _named(ranking: Any, most: int) -> list[Tally]:
+def _named(first: Callable[[int], Any], most: int) -> list[Tally]:
     """The first who are Angels, and not builders' figures. A join would look up every one."""
     angels = apps.get_model(THING).objects.values_list("pk", "db_key", "db_typeclass_path")
     found: list[Tally] = []
     for start in count(0, 2 * most):
-        page = dict(ranking[start : start + 2 * most])
+        page = dict(first(start + 2 * most)[start:])
         names = {
             pk: name
             for pk, name, kind in angels.filter(pk__in=page)

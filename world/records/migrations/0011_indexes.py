@@ -21,6 +21,5 @@ class Migration(migrations.Migration):
         _index("fightrecord", "fights_going_on", "room", only=models.Q(over=False)),
         _index("fightrecord", "latest_fights", "ruleset", "-id"),
         _index("story", "latest_stories", "kind", "made"),
-        _index("story", "stories_by_angel", "kind", "angel", "made"),
         _index("peg", "highest_pegs", "ruleset", "-rating", "-won", "id"),
     ]

@@ -23,10 +23,7 @@ class Story(models.Model):
     angel = models.ForeignKey(THING, models.SET_NULL, null=True, related_name="+")
 
     class Meta:
-        indexes = [
-            models.Index(fields=["kind", "made"], name="latest_stories"),
-            models.Index(fields=["kind", "angel", "made"], name="stories_by_angel"),
-        ]
+        indexes = [models.Index(fields=["kind", "made"], name="latest_stories")]
 
 
 class IncidentRecord(models.Model):
