@@ -5,6 +5,7 @@ has sent a word about the deed. The supervisor starts another when the database 
 """
 
 import os
+import signal
 from collections.abc import Callable
 from typing import Any, NoReturn
 
@@ -16,7 +17,7 @@ from twisted.application.internet import TimerService
 
 from server import databases
 from server.databases.base import Database
-from server.deployment import OUTAGE
+from server.deployment import OUTAGE, PORTAL, SUPERVISED
 from world import deeds
 
 SECONDS = 1
@@ -31,6 +32,8 @@ def start_plugin_services(server: Any) -> None:
 
 def halt(cause: str, status: int) -> NoReturn:
     logger.log_err(cause)
+    if SUPERVISED not in os.environ and (portal := settings.DEPLOYMENT.holder(PORTAL)):
+        os.kill(portal["pid"], signal.SIGUSR1)
     os._exit(status)
 
 

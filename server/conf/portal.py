@@ -1,5 +1,6 @@
 """The Portal, which keeps players connected while the Server comes and goes."""
 
+import os
 import signal
 from typing import Any
 
@@ -10,9 +11,11 @@ from twisted.application.internet import TCPServer
 from twisted.internet import reactor
 from twisted.internet.defer import Deferred
 
+from server import databases
 from server.conf import gate, relay
 from server.conf.tls import Encryption
-from server.deployment import PORTAL
+from server.deployment import PORTAL, SUPERVISED
+from server.supervisor import PROBE_SECONDS
 
 # Connections not yet accepted. Past Twisted's 50, some of a rush would wait a second to try again.
 BACKLOG = 1024
@@ -47,8 +50,7 @@ class PortalService(EvenniaPortalService):
             service.kwargs["backlog"] = BACKLOG
 
     def startService(self) -> None:
-        sessions = evennia.PORTAL_SESSION_HANDLER
-        signal.signal(signal.SIGUSR1, lambda *_: _reactor.callFromThread(sessions.begin_outage))
+        signal.signal(signal.SIGUSR1, lambda *_: _reactor.callFromThread(self.begin_outage))
         signal.signal(signal.SIGUSR2, lambda *_: _reactor.callFromThread(self.reload))
         self.lock = settings.DEPLOYMENT.claim(PORTAL)
         super().startService()
@@ -56,6 +58,18 @@ class PortalService(EvenniaPortalService):
     @property
     def server(self) -> Any:
         return self.amp_protocol and self.amp_protocol.factory.server_connection
+
+    def begin_outage(self) -> None:
+        evennia.PORTAL_SESSION_HANDLER.begin_outage()
+        if SUPERVISED not in os.environ:
+            _reactor.callLater(PROBE_SECONDS, self._await_database)
+
+    def _await_database(self) -> None:
+        """In place of the supervisor, under Evennia's own launcher."""
+        if databases.chosen(settings.DEPLOYMENT).probe():
+            _reactor.callLater(PROBE_SECONDS, self._await_database)
+        else:
+            self.amp_protocol.start_server(self.server_twistd_cmd)
 
     def reload(self) -> None:
         if self.server:

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from game.rulebook import shipped
-from typeclasses.career import board, deeds, goals, titles
+from typeclasses.career import deeds, goals, titles
 from world import clock
 from world.blueprints.format import gangs
+from world.records import arrests
 from world.records.models import Story
 from world.records.sheets import Shape
 
@@ -63,7 +64,7 @@ def test_the_board_ranks_the_week_and_all_time(ada, bob, grant):
     grant(ada, arrests=30)
     grant(bob, arrests=2)
     rows = [(bob, "arrest", 0), (bob, "arrest", 9), (ada, "arrest", 0), (ada, "rescue", 0)]
-    for player, kind, age in [*rows, (ada, "arrest", board.WEEK + 1)]:
+    for player, kind, age in [*rows, (ada, "arrest", arrests.WEEK + 1)]:
         Story.objects.create(made=clock.now() - age, kind=kind, angel_id=player.angel.id)
     Story.objects.create(made=clock.now(), kind="arrest", angel=None)
     week, ever = ada.says("board").split("all time")

@@ -10,6 +10,7 @@ import zipfile
 
 import pytest
 
+from tests.e2e.crashing import outages
 from tests.e2e.live import BIN, CHECKOUT, PATIENCE, Client, Server, environment, one_line, run
 
 SCENARIO = CHECKOUT / "tests" / "scenarios" / "spin-kick.yaml"
@@ -122,9 +123,14 @@ def test_the_stock_evennia_commands_work_in_the_checkout(tmp_path):
             "from world.records.models import FightStep; print(FightStep.objects.count(), 'kept')"
         )
         assert "1 kept" in evennia("shell", "-c", count)
+        assert game.errors() == []
+        if not game.database_url:
+            with outages.moved(game):
+                owner.until("cannot save just now")
+            owner.until("The game is back")
+            owner.ask("defend", "Round 2")
     finally:
         assert "Evennia shut down" in evennia("stop")
-    assert game.errors() == []
 
 
 def test_replay_exits_with_0_1_or_2(tmp_path):
