@@ -19,6 +19,12 @@ test-postgres: $(INSTALLED)
 bench: $(INSTALLED)
 	$(BIN)/python -m tests.bench
 
+soak: $(INSTALLED)
+	$(BIN)/python -m tests.bench.crashes
+	$(BIN)/python -m pytest tests/e2e/reloads.py
+	FUZZ_SEEDS=$${FUZZ_SEEDS:-1-4} $(BIN)/python -m pytest --numprocesses 2 tests/fuzz/soak.py
+	$(BIN)/python -m tests.bench.memory
+
 balance: $(INSTALLED)
 	$(BIN)/python -m tests.bench.balance
 

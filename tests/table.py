@@ -137,6 +137,7 @@ class Game:
         # Nothing is set off unasked, until a test calls `patrol`.
         monkeypatch.setattr(dispatch, "_timer", Mock())
         monkeypatch.setattr(evennia.EVENNIA_SERVER_SERVICE, "amp_protocol", self)
+        monkeypatch.setattr("server.conf.link.deliver", self.deliver)
         monkeypatch.setattr("server.gmcp.feed.logger", SimpleNamespace(log_trace=pytest.fail))
         monkeypatch.setattr("server.outbox.logger", SimpleNamespace(log_trace=pytest.fail))
         forget()
@@ -150,7 +151,7 @@ class Game:
             rulebooks.rule_sets.cache_clear()
         rulebooks.live_version.cache_clear()
 
-    def data_to_portal(self, command, sessid, parcels):
+    def deliver(self, parcels):
         for number, parcel in parcels.items():
             self.sent[number].append(parcel)
 

@@ -2,17 +2,31 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from types import MethodType
 from typing import Any
 
 import evennia
 from evennia.commands.cmdset import CmdSet
-from evennia.objects.objects import DefaultObject
+from evennia.commands.cmdsethandler import CmdSetHandler
+from evennia.locks.lockhandler import LockHandler
+from evennia.objects.models import ContentsHandler
+from evennia.objects.objects import DefaultObject, ObjectSessionHandler
+from evennia.scripts.scripthandler import ScriptHandler
+from evennia.typeclasses.attributes import AttributeHandler, DbHolder
+from evennia.typeclasses.tags import TagHandler
 
 from game.prose import called, listed
 from game.views import View
 from world.areas import text
 from world.areas.plans import Entry
+from world.records import sql
 from world.records.models import Placement
+
+_MOVE = "UPDATE objects_objectdb SET db_location_id = %s WHERE id = %s"
+_HANDLERS = (
+    *(AttributeHandler, DbHolder, TagHandler, LockHandler),
+    *(CmdSetHandler, ScriptHandler, ContentsHandler, ObjectSessionHandler, MethodType),
+)
 
 
 def names_of(things: Iterable[DefaultObject], last: str = "and") -> str:
@@ -29,6 +43,13 @@ def refresh(players: Iterable[Any]) -> None:
     for player in players:
         for session in player.sessions.all():
             session.refresh()
+
+
+def unlink(gone: Any) -> None:
+    """Drop the handlers of something that is no more, since each makes a cycle with it."""
+    for name, part in list(vars(gone).items()):
+        if isinstance(part, _HANDLERS):
+            del vars(gone)[name]
 
 
 class _Options(CmdSet):
@@ -58,6 +79,18 @@ class Object(DefaultObject):
         """Use this and not `msg`, which would read names and speech as markup."""
         for session in self.sessions.all():
             session.show(view)
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        """A move is one statement. Evennia's way would be a third of the cost of walking."""
+        if kwargs == {"update_fields": ["db_location"]}:
+            sql.run(_MOVE, self.db_location_id, self.id)
+        else:
+            super().save(*args, **kwargs)
+
+    def delete(self) -> bool:
+        if is_gone := bool(super().delete()):
+            unlink(self)
+        return is_gone
 
 
 class Placed(Object):

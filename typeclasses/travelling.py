@@ -47,22 +47,21 @@ class Journey:
         self.end(f"You have arrived at {room.key}.", Tone.GOOD)
 
     def after(self, seconds: float, action: Callable[[], None]) -> None:
-        due = clock.now() + seconds
+        self._wait(clock.now() + seconds, action)
 
-        def pace() -> None:
-            if not (self.angel.pk and self.angel.location):
-                self.end()
-            elif why := self.hindrance():
-                self.end(f"You stop: {why}.")
-            elif clock.now() < due:
-                wait()
-            else:
-                action()
+    def _wait(self, due: float, action: Callable[[], None]) -> None:
+        step = min(due, clock.now() + live_rules().book.travel.pace)
+        self._timer.set(step, lambda: self._pace(due, action))
 
-        def wait() -> None:
-            self._timer.set(min(due, clock.now() + live_rules().book.travel.pace), pace)
-
-        wait()
+    def _pace(self, due: float, action: Callable[[], None]) -> None:
+        if not (self.angel.pk and self.angel.location):
+            self.end()
+        elif why := self.hindrance():
+            self.end(f"You stop: {why}.")
+        elif clock.now() < due:
+            self._wait(due, action)
+        else:
+            action()
 
     def hindrance(self) -> str:
         angel = self.angel

@@ -43,7 +43,12 @@ class Timer:
 
     def set(self, when: float, action: Callable[[], object]) -> None:
         self.cancel()
-        self._call = source.callLater(max(0, when - now()), deeds.do, action)
+        self._call = source.callLater(max(0, when - now()), self._fire, action)
+
+    def _fire(self, action: Callable[[], object]) -> None:
+        # A spent call would keep its action, and so make a cycle with whatever owns the timer.
+        self._call = None
+        deeds.do(action)
 
     @property
     def pending(self) -> bool:

@@ -80,7 +80,7 @@ class Inquiry:
 def inquiry(area: Area, closed: int, angel_id: int) -> Inquiry | None:
     """The same arguments always give the same one, so that only the step need be stored."""
     if area.case and not closed:
-        door, way, _ = area.thresholds()[0]
+        door, way, _ = area.thresholds[0]
         return Inquiry(area.case, door, way)
     streets = [key for key in area.public.open_walk if "street" in area.rooms[key].venues]
     if not (streets and area.district.gang):

@@ -16,6 +16,7 @@ BURST_SECONDS = 0.04
 LANE_SHARE = 1 / 3
 # A long stop may be the machine's doing, so nobody pays for more of one than this.
 LONGEST_CHARGE = 0.1
+BUSY_SECONDS, MOST_EXCUSES = 0.004, 10
 
 type Job = Callable[[], object]
 
@@ -63,10 +64,18 @@ class Lane:
         """A job that is already waiting keeps its place."""
         self._waiting.setdefault(allowance, {})[job] = None
         if not self._timer.pending:
-            self._timer.set(clock.now(), self._serve)
+            self._rest(0)
 
-    def _serve(self) -> None:
+    def _rest(self, seconds: float, excuses: int = 0) -> None:
+        due = clock.now() + seconds
+        self._timer.set(due, lambda: self._serve(clock.now() - due, excuses))
+
+    def _serve(self, late: float, excuses: int) -> None:
         if not self._waiting:
+            return
+        # A late call means that others have had the time, and may be waiting for more.
+        if late > BUSY_SECONDS and excuses < MOST_EXCUSES:
+            self._rest(BUSY_SECONDS, excuses + 1)
             return
         allowance = next(iter(self._waiting))
         jobs = self._waiting.pop(allowance)
@@ -78,7 +87,7 @@ class Lane:
             job()
         finally:
             rest = min(clock.now() - began, LONGEST_CHARGE) * (1 / LANE_SHARE - 1)
-            self._timer.set(clock.now() + rest, self._serve)
+            self._rest(rest)
 
 
 lane = Lane()

@@ -1,23 +1,29 @@
-"""Keeping garbage collections short, by setting aside what has proved that it will stay.
+"""Collecting garbage between turns, and never so much at once that a player would notice.
 
-A full collection stops the game for a millisecond for every 2,000 objects, and a player has
-hundreds. What is set aside is still freed when nothing refers to it, unless it is in a cycle. So
-that is done only when much has been added, and never in a game that is level.
+A full collection stops the game for a millisecond for every thousand or two objects, and each
+player has hundreds. So what has survived one is set aside, once there is much of it. That is still
+freed when nothing refers to it, unless it is in a cycle: see `typeclasses.objects.unlink`.
 """
 
 import gc
 
-MOST_OBJECTS = 150_000
-OLDEST = 2
+from twisted.internet.task import LoopingCall
+
+YOUNG_SECONDS, OLD_SECONDS = 0.25, 3
+MOST_OBJECTS = 40_000
+OLD = 2
 
 
 def start() -> None:
     gc.collect()
     gc.freeze()
-    gc.callbacks.append(_after_collecting)
+    gc.disable()
+    LoopingCall(gc.collect, OLD - 1).start(YOUNG_SECONDS)
+    LoopingCall(collect_the_old).start(OLD_SECONDS)
 
 
-def _after_collecting(phase: str, info: dict[str, int]) -> None:
-    is_full = phase == "stop" and info["generation"] == OLDEST
-    if is_full and len(gc.get_objects(OLDEST)) > MOST_OBJECTS:
-        gc.freeze()
+def collect_the_old() -> None:
+    if len(gc.get_objects(OLD)) > MOST_OBJECTS:
+        gc.collect()
+        if len(gc.get_objects(OLD)) > MOST_OBJECTS // 2:
+            gc.freeze()

@@ -15,9 +15,14 @@ from server.deployment import SUPERVISED
 type Parcels = dict[int, dict[str, tuple[Any, dict[str, Any]]]]
 
 
+class _Long(amp.Compressed):
+    """Evennia's argument of any length, without the compressing."""
+
+    toString = fromString = staticmethod(bytes)
+
+
 class Deliver(Command):
-    key = "Deliver"
-    arguments = [(b"packed_data", amp.Compressed())]
+    arguments, requiresAnswer = [(b"parcels", _Long())], False
 
 
 def tune(end: Any) -> None:
@@ -30,7 +35,7 @@ def tune(end: Any) -> None:
 def deliver(parcels: Parcels) -> None:
     """On the Server."""
     if parcels:
-        evennia.EVENNIA_SERVER_SERVICE.amp_protocol.data_to_portal(Deliver, 0, parcels=parcels)
+        evennia.EVENNIA_SERVER_SERVICE.amp_protocol.callRemote(Deliver, parcels=amp.dumps(parcels))
 
 
 class ServerLink(AMPServerProtocol):
@@ -46,8 +51,8 @@ class ServerLink(AMPServerProtocol):
             super().start_server(server_twistd_cmd)
 
     @Deliver.responder
-    def hand_out(self, packed_data: bytes) -> dict[str, Any]:
+    def hand_out(self, parcels: bytes) -> dict[str, Any]:
         sessions = evennia.PORTAL_SESSION_HANDLER
-        for number, parcel in amp.loads(packed_data)[1]["parcels"].items():
+        for number, parcel in amp.loads(parcels).items():
             sessions.data_out(sessions.get(number), **parcel)
         return {}

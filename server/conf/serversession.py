@@ -3,6 +3,7 @@
 from collections import deque
 from functools import cache
 from typing import Any
+from weakref import proxy
 
 from evennia.commands.cmdhandler import cmdhandler
 from evennia.objects.models import ObjectDB
@@ -18,7 +19,7 @@ from server.render import Terminal
 from typeclasses import reading
 from typeclasses.building.filing import Attachment
 from typeclasses.company import aliases
-from typeclasses.objects import Commanding
+from typeclasses.objects import Commanding, unlink
 from world import deeds, guide, pacing
 
 MOST_WAITING = 50
@@ -200,3 +201,6 @@ class ServerSession(Commanding, EvenniaSession):
         if self.puppet and self.is_page and not reason:
             self.puppet.expect_back()
         deeds.do(super().at_disconnect, reason)
+        # Each refers back to it, and a slow command may yet answer through them.
+        self.outbox.session = self.feed.session = proxy(self)
+        unlink(self)

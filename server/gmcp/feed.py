@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from evennia.utils import logger
+from pydantic_core import to_json
 
 from game import colour
 from game.views import Line, View
@@ -83,7 +84,7 @@ class Feed:
             return []
         if data is None:
             return [(name, "{}")] if self._sent.pop(name, None) and panel.clears else []
-        text, before = json.dumps(data), self._sent.get(name)
+        text, before = to_json(data, ensure_ascii=True).decode(), self._sent.get(name)
         self._sent[name] = text
         return [(name, text)] * (text != before)
 

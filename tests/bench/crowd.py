@@ -12,6 +12,7 @@ from twisted.conch.telnet import DO, IAC, SB, SE
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
+from tests.bench import seeding
 from tests.e2e.live import PASSWORD, PATIENCE
 
 # Seconds between one player's commands, give or take two.
@@ -41,9 +42,7 @@ class Tally:
 class Player:
     def __init__(self, crowd, number):
         self.crowd, self.number, self.random = crowd, number, random.Random(number)
-        self.name = "Bot" + "".join(chr(ord("a") + int(digit)) for digit in f"{number:04}")
-        # A game lets only so many accounts be made from one address.
-        self.address = f"127.1.{number // 250}.{number % 250 + 1}"
+        self.name = seeding.name(number)
         self.exits, self.prompt, self.sees_trouble = [], "", False
         self._awaited = self._last_round = None
         self._is_on_auto, self._turn = False, asyncio.Lock()
@@ -60,8 +59,7 @@ class Player:
             await self._open_telnet(with_gmcp=self.number % 5 == 1)
 
     async def _open_telnet(self, with_gmcp):
-        port, address = self.crowd.server.port, (self.address, 0)
-        reader, writer = await asyncio.open_connection("127.0.0.1", port, local_addr=address)
+        reader, writer = await asyncio.open_connection("127.0.0.1", self.crowd.server.port)
         writer.write((IAC + DO + GMCP) * with_gmcp)
 
         async def listen():
@@ -84,7 +82,6 @@ class Player:
             proxy=None,
             ping_interval=None,
             open_timeout=PATIENCE,
-            local_addr=(self.address, 0),
         )
         await socket.send(json.dumps(["gmcp", ["Core.Supports.Set", PAGE], {}]))
 
@@ -126,11 +123,6 @@ class Player:
         else:
             tally.replies[kind or line.split()[0]].append(heard - sent)
 
-    async def sign_up(self):
-        await self.open()
-        await self.ask(f"create {self.name} {PASSWORD}", "Welcome, ", "door")
-        await self.ask(f"quickstart {1 + self.number % 9}", "Exits: ", "door")
-
     async def log_in(self):
         await self.open()
         await self.ask(f"connect {self.name} {PASSWORD}", "Welcome back, ", "door")
@@ -142,9 +134,9 @@ class Player:
             await self.log_in()
 
     async def play(self):
-        """Of every 25, 13 take lessons, 3 watch their training fight, and 9 walk the city."""
+        """Of every 25, 14 take lessons, one lets their training fight, and 10 walk the city."""
         role = (self.number // 5 + self.number % 5 * 5) % 25
-        turn = self._train if role < 13 else self._watch if role < 16 else self._patrol
+        turn = self._train if role < 14 else self._watch if role < 15 else self._patrol
         while True:
             due = time.perf_counter() + PACE + self.random.uniform(-2, 2)
             async with self._turn:
@@ -199,7 +191,7 @@ class Player:
     async def take_the_pulse(self, pauses):
         """Fifty pings a second. No pause of the Server or the Portal can hide between them."""
         await self._open_telnet(with_gmcp=True)
-        await self.ask(f"create {self.name} {PASSWORD}", "Welcome, ", "door")
+        await self.ask(f"create Pulse {PASSWORD}", "Welcome, ", "door")
         while True:
             self._awaited = re.compile(r"Core\.Ping"), asyncio.Future()
             sent = time.perf_counter()
@@ -224,7 +216,7 @@ class Crowd:
         async def admit():
             for number in numbers:
                 self.players.append(player := Player(self, number))
-                await player.sign_up()
+                await player.log_in()
                 self.tasks.append(asyncio.create_task(player.play()))
 
         await asyncio.gather(*(admit() for _ in range(self.QUEUE)))

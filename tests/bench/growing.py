@@ -120,11 +120,11 @@ def _publish(key, borough, lot):
 
 
 @transaction.atomic
-def characters(account_id, times):
+def characters(account_id, times, called=NAME):
     """Copies of an account whose one Angel is out of play. Returns each pair of ids."""
     account = AccountDB.objects.get(pk=account_id)
     [angel], accounts, angels = account.angels, _last(AccountDB), _last(ObjectDB)
-    theirs, them, name = f"{accounts} + n", f"{angels} + n", f"'{NAME}' || n"
+    theirs, them, name = f"{accounts} + n", f"{angels} + n", f"'{called}' || n"
     locks = f"replace(db_lock_storage, 'id({account.id})', 'id(' || ({theirs}) || ')')"
     copy(AccountDB.objects.filter(pk=account.id), times, id=theirs, username=name)
     copy(ObjectDB.objects.filter(pk=angel.id), times, id=them, db_key=name, db_lock_storage=locks)
@@ -151,7 +151,8 @@ def characters(account_id, times):
     copy(Visit.objects.filter(pk=angel.id), times, angel_id=them, at="at - n")
     copy(Story.objects.filter(angel=angel.id), times, angel_id=them, made="made - n")
     copy(Peg.objects.filter(angel=angel.id), times, angel_id=them, rating="rating - 300 + n / 16")
-    member = Member.objects.get(angel=angel.id)
+    if not (member := Member.objects.filter(angel=angel.id).first()):
+        return pairs
     crews, crew = _last(type(member.crew)), type(member.crew).objects.filter(pk=member.crew_id)
     copy(crew, times // 4 + 1, id=f"{crews} + n", name="'Crew ' || n")
     copy(Member.objects.filter(pk=member.pk), times, angel_id=them, crew_id=f"{crews + 1} + n / 4")

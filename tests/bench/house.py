@@ -6,6 +6,7 @@ import json
 import os
 import re
 import resource
+import subprocess
 import sys
 import time
 from contextlib import contextmanager
@@ -22,6 +23,7 @@ from tests.e2e.live import Server
 # The seconds for which each number of players is measured.
 HOUSES = {100: 45, 1000: 300}
 RUSH = 100
+ACCOUNTS = max(HOUSES) + RUSH
 # Seconds for the last to come in to find their places.
 SETTLING = 12
 # Seconds for finding what the game costs with nobody in it but the pulse.
@@ -131,6 +133,8 @@ def new_house():
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     with TemporaryDirectory() as folder:
         server = Server(Path(folder))
+        seeding = [sys.executable, "-m", "tests.bench.seeding", server.data, str(ACCOUNTS)]
+        subprocess.run(seeding, check=True, stdout=subprocess.DEVNULL)
         server.must("start", "--port", server.port)
         resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 4096), most))
         try:
@@ -141,10 +145,7 @@ def new_house():
 
 async def _fill_and_rush(house, houses):
     await house.open()
-    loads, latecomers = [], [Player(house.crowd, 5000 + number) for number in range(RUSH)]
-    for one in latecomers:
-        await one.sign_up()
-        await one.close()
+    loads, latecomers = [], [Player(house.crowd, max(HOUSES) + number) for number in range(RUSH)]
     for size, seconds in houses.items():
         await house.crowd.grow_to(size)
         await asyncio.sleep(SETTLING)

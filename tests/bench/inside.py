@@ -19,10 +19,10 @@ from twisted.internet.defer import maybeDeferred
 
 
 @contextmanager
-def new_game(districts=False):
+def new_game(districts=False, data=None):
     with TemporaryDirectory() as folder, MonkeyPatch.context() as patch:
         os.environ.pop("DATABASE_URL", None)
-        os.environ["STREET_ANGELS_DATA"] = folder
+        os.environ["STREET_ANGELS_DATA"] = data or folder
         os.environ["DJANGO_SETTINGS_MODULE"] = "server.conf.settings"
         django.setup()
         call_command("migrate", verbosity=0)

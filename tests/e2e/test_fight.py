@@ -120,7 +120,7 @@ def test_an_exception_ends_one_fight_and_logs_its_scenario_while_another_goes_on
     for player in (ada, bob):
         player.send("spar")
         player.ask("defend", f"Round 1.*?{PROMPT}")
-    owner.ask("py evennia.search_object('Ada')[0].combat._take = lambda step: 1 / 0", "py ")
+    owner.ask("py evennia.search_object('Ada')[0].combat._take = lambda step: 1 / 0", ">>>")
     ada.ask("spin kick", "A fault in the game has stopped this fight")
     assert "The Dojo" in ada.ask("look", "Exits: south")
     bob.ask("defend", "Round 2")

@@ -32,7 +32,7 @@ def test_what_others_say_is_text_and_leaves_the_focus_alone(page, server):
     expect(page.locator("#prompt")).to_contain_text("HP")
     page.get_by_role("button", name="Send").focus()
     attack = "<img src=x onerror=alert(1)> &amp; `quit`"
-    server.angel("Pip").send(f"say {attack}")
+    server.angel("Pip").ask(f"say {attack}", "You say")
     expect(page.locator(".speech")).to_have_text(f'Pip says, "{attack}"')
     expect(page.locator(".speech *")).to_have_count(0)
     expect(page.get_by_role("button", name="Send")).to_be_focused()

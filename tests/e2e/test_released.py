@@ -117,8 +117,8 @@ def test_format_2_opens(format_2):
     assert [one for one in saved.events if one["event"] != "fighter"] == format_2.events(1)
 
     bob = Client(format_2.port)
-    bob.send(f"connect Bob {PASSWORD}", "auto")
-    bob.until(OVER)
+    bob.send(f"connect Bob {PASSWORD}")
+    fight_on(bob)
     sheet = bob.ask("sheet", "bare stat")
     for kept in ("rapid toss", "danger sense, low pain threshold", "Shuriken Capable 14"):
         assert kept in sheet

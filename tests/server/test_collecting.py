@@ -1,4 +1,7 @@
+"""What lasts is set aside from the collector, so what then goes must need no collector."""
+
 import gc
+import weakref
 
 import pytest
 
@@ -6,17 +9,53 @@ from server.conf import collecting
 
 
 @pytest.fixture
-def collector(monkeypatch):
-    monkeypatch.setattr(collecting, "MOST_OBJECTS", 5000)
-    collecting.start()
+def no_collector():
+    gc.disable()
     yield
-    gc.callbacks.pop()
+    gc.enable()
 
 
-def test_much_that_stays_is_set_aside_but_a_little_is_not(collector):
+def test_much_that_stays_is_set_aside_but_a_little_is_not(monkeypatch):
+    monkeypatch.setattr(collecting, "MOST_OBJECTS", 5000)
+    gc.collect()
+    gc.freeze()
     kept = [[] for _ in range(1000)]
     gc.collect()
+    collecting.collect_the_old()
     assert len(gc.get_objects()) > len(kept)
     kept += [[] for _ in range(5000)]
     gc.collect()
+    collecting.collect_the_old()
     assert len(gc.get_objects()) < 1000
+
+
+def test_a_fight_that_is_over_is_freed(game, ada, no_collector):
+    ada.type("spar")
+    fight = weakref.ref(ada.angel.combat)
+    gc.freeze()
+    ada.type("attack", "yield")
+    game.wait(120)
+    gc.collect()
+    assert not fight()
+
+
+def test_a_session_that_has_gone_is_freed(game, no_collector):
+    page = game.page("create Ada correct-horse", "quickstart 1")
+    session = weakref.ref(page.session)
+    gc.collect()
+    gc.freeze()
+    page.drop()
+    game.wait(1)
+    gc.collect()
+    assert not session()
+
+
+def test_a_criminal_who_is_deleted_is_freed(game, no_collector):
+    thug = weakref.ref(game.thing("alley/thug 1"))
+    thug().settle()
+    gc.collect()
+    gc.freeze()
+    thug().delete()
+    game.wait(1)
+    gc.collect()
+    assert not thug()

@@ -122,10 +122,12 @@ def test_a_weapon_that_nobody_wants_goes_back_to_work(game, ada, at_the_gun):
 
 def test_a_round_that_is_not_saved_moves_nothing(game, ada, at_the_gun, monkeypatch):
     def fail(*args):
+        monkeypatch.setattr(fights, "update", update)
         raise DatabaseError
 
+    update = fights.update
     monkeypatch.setattr(fights, "update", fail)
-    assert "could not be saved" in ada.type("wrest")
+    assert "A fault in the game has stopped this fight" in ada.type("wrest")
     assert kinds(ada.angel.body.gear) == []
     assert kinds(game.thing("wharf/gunman").body.gear) == ["handgun"]
 

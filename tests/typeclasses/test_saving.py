@@ -25,7 +25,7 @@ def last_blow(game, ada):
 
 def test_a_fight_that_cannot_be_saved_does_not_begin(game, ada, monkeypatch):
     ada.go("alley")
-    monkeypatch.setattr("django.db.models.QuerySet.bulk_create", refused)
+    monkeypatch.setattr("world.records.fights._save_players", refused)
     assert "Something went wrong on our side" in ada.type("attack")
     assert not (ada.angel.combat or game.fight or CombatHandler.objects.exists())
 

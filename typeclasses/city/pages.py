@@ -95,6 +95,6 @@ def goings_on(room: Any, looker: Any) -> Iterator[Line]:
     if (found := cases.here(looker)) and not (found.step and found.step.task):
         yield Line(f"{found.case.name}. {found.orders(looker)}", Tone.HINT)
     elif room.site[1] == PUBLISHED and (area := districts.every().get(room.site[0])) and area.case:
-        door, way, _ = area.thresholds()[0]
+        door, way, _ = area.thresholds[0]
         if door == room.placement.key:
             yield Line(f"The way {way} is shut to you until a case leads there.", Tone.QUIET)

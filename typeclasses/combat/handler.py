@@ -13,6 +13,7 @@ from game.ruleset import Entrant, Event, FighterView, FightView
 from game.rulesets import DEFAULT
 from game.scenario import WrittenFighter, written, written_policies, written_room
 from game.sheet import Sheet
+from game.styles import BRAWL
 from game.tuning import outfits
 from game.views import Line
 from typeclasses.combat import pacing, seats, steps, telling
@@ -20,13 +21,15 @@ from typeclasses.combat.faults import contained
 from typeclasses.combat.seats import Seat, Seats
 from typeclasses.combat.stakes import STAKES, Stakes
 from typeclasses.combat.steps import Step
-from typeclasses.objects import refresh
+from typeclasses.objects import refresh, unlink
 from world import clock
 from world.areas.moments import CALL
 from world.records import fights, rulebooks, sql
 from world.records.fights import Standing
 from world.records.models import FightRecord
 from world.records.sheets import Leanings
+
+PANEL_SECONDS = 0.5
 
 
 class CombatHandler(DefaultScript):
@@ -53,7 +56,8 @@ class CombatHandler(DefaultScript):
         cast = {entrant.name: Seat(fighter) for fighter, entrant in lineup.items()}
         shapes = {fighter: fighter.body.up() for fighter in lineup}
         arena, floor = stakes.arena(room), stakes.floor(room)
-        state = rules.dump(rules.begin(entrants, arena, floor))
+        fight = rules.begin(entrants, arena, floor)
+        state = rules.dump(fight)
         standing = Standing(state, seats.dump(cast), room.id, shapes=steps.changed(shapes))
         setting = written_room(arena, floor)
         record = fights.begin(
@@ -61,23 +65,25 @@ class CombatHandler(DefaultScript):
         )
         steps.take(shapes)
         handler: CombatHandler = create_script(cls, key="combat", obj=room)
-        handler._load(record, room, cast, ())
+        handler._load(record, room, fight, cast, ())
         return handler
 
     @classmethod
     def resume(cls, record: FightRecord) -> None:
         """Take up a fight as it was last saved."""
-        room = record.room
+        room, fight = record.room, fights.rules_of(record).load(record.state)
         handler = cls.objects.filter(db_obj=room).first()
         handler = handler or create_script(cls, key="combat", obj=room)
-        handler._load(record, room, seats.load(record.seats), fights.last_round(record))
+        handler._load(record, room, fight, seats.load(record.seats), fights.last_round(record))
 
-    def _load(self, record: FightRecord, room: Any, cast: Seats, last: Sequence[Event]) -> None:
+    def _load(
+        self, record: FightRecord, room: Any, fight: Any, cast: Seats, last: Sequence[Event]
+    ) -> None:
         self.record, self.room, self.last_round = record, room, last
         self.rules, self.stakes = fights.rules_of(record), STAKES[record.stakes]
-        self.fight = self.rules.load(record.state)
+        self.fight = fight
         self.view: FightView = self.rules.view(self.fight)
-        self.timer, self.opened = clock.Timer(), clock.now()
+        self.timer, self._panels, self.opened = clock.Timer(), clock.Timer(), clock.now()
         # The accounts that follow it from elsewhere.
         self.watchers: set[Any] = set()
         self.room.combat = self
@@ -191,7 +197,7 @@ class CombatHandler(DefaultScript):
             self._dismiss(stray)
         if self.is_over:
             return
-        refresh(self.players)
+        self._refresh()
         ordered = any(seat.order and seat.fighter.is_player for seat in self.seats.values())
         if pacing.is_paused(self):
             self.timer.set(self.record.paused_until, lambda: self.pause(0))
@@ -215,6 +221,14 @@ class CombatHandler(DefaultScript):
             self.timer.cancel()
             sql.run("DELETE FROM scripts_scriptdb WHERE id = %s", self.id)
             self.flush_from_cache(force=True)
+            unlink(self)
+
+    def _refresh(self) -> None:
+        """In a brawl the panels need not follow each order, which would cost the square of it."""
+        if len(self.players) < BRAWL:
+            refresh(self.players)
+        elif not self._panels.pending:
+            self._panels.set(clock.now() + PANEL_SECONDS, lambda: refresh(self.players))
 
     def _seat(self, cast: Seats) -> None:
         self.seats, self.names = cast, seats.names(cast)

@@ -7,7 +7,10 @@ from game.refusal import Refusal
 from game.views import BLANK, Line, Tone
 from typeclasses import areas
 from typeclasses.company import crews
+from world.records import sql
 from world.records.models import Member
+
+_FOLLOWERS = "SELECT angel_id FROM records_member WHERE follows_id = %s ORDER BY id"
 
 
 def follow(angel: Any, typed: str) -> str:
@@ -32,7 +35,7 @@ def lead(leader: Any, origin: Any, walk: Callable[[Any], None]) -> None:
     """Those whom the leader has just left in `origin` each `walk` after them, or hear why not."""
     if not origin.players:
         return
-    for pk in Member.objects.filter(follows=leader.id).values_list("angel", flat=True):
+    for (pk,) in sql.run(_FOLLOWERS, leader.id):
         follower = areas.live(pk)
         if follower.location != origin or not follower.attended:
             continue

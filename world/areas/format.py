@@ -182,6 +182,7 @@ class Area(Schema):
         inside = self._only([key for key in self.walk if self.rooms[key].hideout])
         return inside.model_copy(update={"district": District(), "incidents": {}, "case": None})
 
+    @cached_property
     def thresholds(self) -> list[tuple[str, str, str]]:
         """The exits that lead into its hideout."""
         inside = {key for key, room in self.rooms.items() if room.hideout}

@@ -63,7 +63,7 @@ def faults(area: Area) -> Iterator[Problem]:
 
 
 def _faults_of_the_hideout(area: Area, case: Case) -> Iterator[Problem]:
-    thresholds = area.thresholds()
+    thresholds = area.thresholds
     if len(thresholds) != 1 or area.rooms[area.entrance].hideout:
         yield Problem("a case needs a hideout, with one exit that leads into it", "case")
         return
@@ -89,7 +89,7 @@ def _faults_of_the_steps(area: Area, case: Case) -> Iterator[Problem]:
     walkable = _walkable(area.public)
     if not (area.district.gang and any(area.rooms[key].venues for key in walkable)):
         yield Problem("a case needs a gang, and venues for the incidents that give clues", "case")
-    for outside, _, _ in area.thresholds():
+    for outside, _, _ in area.thresholds:
         if outside not in walkable:
             yield Problem("the hideout must not be behind an obstacle", "rooms", outside)
     for index, step in enumerate(case.steps):

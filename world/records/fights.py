@@ -1,6 +1,5 @@
 """Keeping a fight, one transaction to a step, and writing it out as a scenario."""
 
-import json
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -8,6 +7,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from django.db import transaction
+from pydantic_core import to_json
 
 from game import documents
 from game.rulebook import shipped
@@ -16,12 +16,15 @@ from game.scenario import written
 from game.tuning import changes
 from world import clock
 from world.records import rulebooks, sheets, sql, things
-from world.records.models import FightRecord, Participant
+from world.records.models import FightRecord
 from world.records.sheets import Leanings, Shape
 
 FORMAT = 4
 
 _ADD_STEP = "INSERT INTO records_fightstep (fight_id, inputs, events) VALUES (%s, %s, %s)"
+# Those who were there before, or have come back, have their rows already.
+_ADD_PLAYER = """INSERT INTO records_participant (fight_id, character_id, name) VALUES (%s, %s, %s)
+    ON CONFLICT DO NOTHING"""
 _UPDATE = """UPDATE records_fightrecord
     SET state = %s, seats = %s, "over" = %s, room_id = %s, kept_since = %s WHERE id = %s"""
 
@@ -83,7 +86,7 @@ def add_step(
     standing: Standing,
     players: Players,
 ) -> None:
-    sql.run(_ADD_STEP, fight_id, json.dumps(inputs), json.dumps(events))
+    sql.run(_ADD_STEP, fight_id, _json(inputs), _json(events))
     if "joins" in inputs:
         _save_players(fight_id, players)
     if standing.holdings:
@@ -96,7 +99,7 @@ def add_step(
 
 def update(fight_id: int, standing: Standing) -> None:
     """The record alone, without the Shapes."""
-    state, seats = json.dumps(standing.state), json.dumps(standing.seats)
+    state, seats = _json(standing.state), _json(standing.seats)
     sql.run(_UPDATE, state, seats, standing.over, standing.room_id, clock.now(), fight_id)
 
 
@@ -143,12 +146,12 @@ def as_scenario(record: FightRecord, unsaved: Sequence[Mapping[str, Any]] | None
 
 
 def _save_players(fight_id: int, players: Players) -> None:
-    parts = [
-        Participant(fight_id=fight_id, character_id=character_id, name=name)
-        for character_id, name in players.items()
-    ]
-    # Those who were there before, or have come back, have their rows already.
-    Participant.objects.bulk_create(parts, ignore_conflicts=True)
+    for character_id, name in players.items():
+        sql.run(_ADD_PLAYER, fight_id, character_id, name)
+
+
+def _json(value: Any) -> str:
+    return to_json(value).decode()
 
 
 def _save_shapes(standing: Standing) -> None:
