@@ -7,7 +7,7 @@ from typing import Any
 from evennia.utils import logger
 
 from game.styles import Style
-from game.views import Block, View
+from game.views import Block, Line, View
 from server import aloud, blocks
 from server.conf import link
 from world import clock
@@ -56,14 +56,19 @@ class Outbox:
         # The terminal's cursor is after a prompt, and not at the start of a line.
         self.at_prompt = False
         self._view: list[Block] | None = None
-        self._last_prompt = ""
+        self._last_prompt, self._is_stale = "", False
 
     def add(self, view: View) -> None:
         """Even an empty view brings a prompt."""
         self._view = [*(self._view or ()), *view]
-        self.wake()
+        if view and all(isinstance(one, Line) and one.voice for one in view):
+            # Talk changes nothing that a panel shows.
+            post.expect(self)
+        else:
+            self.wake()
 
     def wake(self) -> None:
+        self._is_stale = True
         post.expect(self)
 
     def answer(self) -> None:
@@ -85,7 +90,8 @@ class Outbox:
         view, self._view, session = self._view, None, self.session
         if not session.connected:
             return {}
-        news = session.feed.news(view or [], with_panels=not last)
+        news = session.feed.news(view or [], with_panels=self._is_stale and not last)
+        self._is_stale = False
         message: dict[str, Any] = {"gmcp": (news, {})} if news else {}
         if view is not None:
             prompt = "" if last else session.prompt()

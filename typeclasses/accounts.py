@@ -15,6 +15,7 @@ from game.prose import choices, counted
 from game.refusal import Refusal
 from game.views import BLANK, Line, Table, Tone, View
 from typeclasses import areas, reading
+from typeclasses.attributes import QuickAttributes
 from typeclasses.company import mail, roll, visitors
 from typeclasses.objects import Commanding
 from typeclasses.staff import news, tickets
@@ -29,7 +30,7 @@ HOUR = 3600
 BUILDER, ADMIN = "Builder", "Admin"
 
 
-class Account(Commanding, DefaultAccount):
+class Account(Commanding, QuickAttributes, DefaultAccount):
     # The Angel by whose name they are logging in, if it is not the account's own.
     asked_for: Any = None
     # The account that last sent them a tell, and the name that it went under.

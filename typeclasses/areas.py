@@ -11,7 +11,7 @@ from evennia.objects.models import ObjectDB
 from evennia.utils.create import create_object
 
 from world import areas
-from world.areas.compass import DIRECTIONS, Spot, lay_out, opposite
+from world.areas.compass import Spot, lay_out, opposite
 from world.areas.format import Area
 from world.areas.plans import Entry, Kind, parts, plan
 from world.records import sql
@@ -51,7 +51,7 @@ def layout(site: Site) -> dict[str, Spot]:
     return known
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=2048)
 def spots(site: Site) -> dict[str, Spot]:
     """Where a site's layout is kept. Any change to one of its exits empties it."""
     return {}
@@ -70,11 +70,8 @@ def _laid_out(site: Site) -> dict[str, Spot]:
 
 
 def make(site: Site, key: str, entry: Entry, name: str, **details: Any) -> Any:
-    kind = parts(key)[1]
-    if kind is Kind.EXIT:
-        details["aliases"] = [DIRECTIONS[name].short]
     with transaction.atomic():
-        thing = create_object(TYPECLASSES[kind], name, nohome=True, **details)
+        thing = create_object(TYPECLASSES[parts(key)[1]], name, nohome=True, **details)
         Placement.objects.create(thing_id=thing.id, area=site[0], instance=site[1], key=key)
         thing.take_entry(entry, {})
     return thing

@@ -40,7 +40,7 @@ async def register(session: Any, name: str, password: str) -> None:
             "This game is not taking new players. If you have an account, `connect`. Its staff "
             "can make you one."
         )
-    _check_not_banned(session, name)
+    _check_not_banned(session, {name})
     name = checked_name(name)
     _check_strength(name, password)
     if _creations.check(session.address):
@@ -136,18 +136,17 @@ async def _check_password(session: Any, account: Any, password: str) -> None:
 
 
 def _check_welcome(session: Any, account: Any) -> None:
-    for known_as in (account, *account.angels):
-        _check_not_banned(session, known_as.key, account)
+    _check_not_banned(session, {one.key for one in (account, *account.angels)}, account)
 
 
-def _check_not_banned(session: Any, name: str, account: Any = None) -> None:
+def _check_not_banned(session: Any, names: set[str], account: Any = None) -> None:
     """No ban on an address shuts out an admin, who may be the only one that could lift it."""
     ban = sanctions.on_account(sanctions.Kind.BAN, account.id) if account else None
-    if not (ban or (account and account.administers)):
-        ban = sanctions.on_address(session.address)
+    if not ban and (ban := sanctions.on_address(session.address)):
+        ban = None if account and account.administers else ban
     if ban:
         raise Refusal(banned(ban))
-    if Account.is_banned(username=name, ip=session.address):
+    if any(Account.is_banned(username=name, ip=session.address) for name in names):
         raise Refusal("You are banned from this game. Ask its staff if that is a mistake.")
 
 

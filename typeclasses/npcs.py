@@ -33,11 +33,6 @@ class NPC(Fighter, Placed):
     # How far they are through their patrol.
     paces = 0
 
-    def basetype_setup(self) -> None:
-        super().basetype_setup()
-        self.cmdset.remove_default()
-        self.locks.add("puppet:false()")
-
     def at_post_move(self, source_location: Any, **kwargs: Any) -> None:
         """An NPC has no need to look around."""
 

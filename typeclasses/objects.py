@@ -17,6 +17,7 @@ from evennia.typeclasses.tags import TagHandler
 
 from game.prose import called, listed
 from game.views import View
+from typeclasses.attributes import QuickAttributes
 from world.areas import text
 from world.areas.plans import Entry
 from world.records import sql
@@ -74,7 +75,7 @@ class Commanding:
         return _OPTIONS, list(self.cmdset.cmdset_stack)
 
 
-class Object(DefaultObject):
+class Object(QuickAttributes, DefaultObject):
     def show(self, view: View) -> None:
         """Use this and not `msg`, which would read names and speech as markup."""
         for session in self.sessions.all():
@@ -98,6 +99,12 @@ class Placed(Object):
 
     # The cached properties that come of its entry.
     derived: tuple[str, ...] = ()
+
+    def basetype_setup(self) -> None:
+        """It has no locks, and so allows nothing. They would be half the cost of making it."""
+
+    def at_init(self) -> None:
+        """An exit has no command to be renewed."""
 
     @cached_property
     def placement(self) -> Placement:

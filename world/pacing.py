@@ -73,8 +73,8 @@ class Lane:
     def _serve(self, late: float, excuses: int) -> None:
         if not self._waiting:
             return
-        # A late call means that others have had the time, and may be waiting for more.
-        if late > BUSY_SECONDS and excuses < MOST_EXCUSES:
+        # A late call means that players have had the time, and may be waiting for more.
+        if late > BUSY_SECONDS and excuses < MOST_EXCUSES and [*self._waiting] == [strangers]:
             self._rest(BUSY_SECONDS, excuses + 1)
             return
         allowance = next(iter(self._waiting))

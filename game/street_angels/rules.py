@@ -35,6 +35,7 @@ from game.street_angels.injury import put_out
 from game.street_angels.legality import keeps_hold
 from game.street_angels.options import open_orders
 from game.street_angels.orders import Action, Order
+from game.street_angels.outlook import remembered
 from game.street_angels.refusals import word_of
 from game.street_angels.retracing import retrace
 from game.street_angels.round import Round
@@ -139,8 +140,7 @@ class StreetAngels:
     def odds(self, fight: Fight, name: str, target: str = "") -> tuple[str, list[Move]]:
         book, fighter = self.book, fight[name]
         foe = find_foe(fight, fighter, target)
-        orders = open_orders(book, fight, fighter, foe)
-        return foe.name, [self._move(fight, fighter, order, foe) for order in orders]
+        return foe.name, list(_moves(book, fight, fighter, foe))
 
     def view(self, fight: Fight) -> FightView:
         views = {name: self._view(fight, fighter) for name, fighter in fight.fighters.items()}
@@ -215,20 +215,6 @@ class StreetAngels:
     def _verbs(self) -> dict[str, Verb]:
         return reference.verbs(self.book)
 
-    def _move(self, fight: Fight, fighter: Fighter, order: Order, foe: Fighter) -> Move:
-        book, damage = self.book, None
-        if order.action is Action.ATTACK:
-            damage = odds.mean_damage(book, fight, odds.foreseen(book, fight, fighter, order), foe)
-        lets_go = "" if keeps_hold(book, fight, fighter, order) else "ends your hold"
-        return Move(
-            word_of(book, fighter, order),
-            str(order),
-            reference.about(book, order),
-            ", ".join(filter(None, (lets_go, reference.gist(book, order)))),
-            odds.chance(book, fight, fighter, order, foe),
-            damage or None,
-        )
-
     def _view(self, fight: Fight, fighter: Fighter) -> FighterView:
         sheet, vitals = fighter.sheet, fighter.vitals
         foe = fight.present_foe(fighter) if fighter.active else None
@@ -249,6 +235,27 @@ class StreetAngels:
             way=fighter.way,
             max_hp=sheet.max_hp(self.book),
         )
+
+
+@remembered
+def _moves(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> list[Move]:
+    orders = open_orders(book, fight, fighter, foe)
+    return [_move(book, fight, fighter, order, foe) for order in orders]
+
+
+def _move(book: RuleBook, fight: Fight, fighter: Fighter, order: Order, foe: Fighter) -> Move:
+    damage = None
+    if order.action is Action.ATTACK:
+        damage = odds.mean_damage(book, fight, odds.foreseen(book, fight, fighter, order), foe)
+    lets_go = "" if keeps_hold(book, fight, fighter, order) else "ends your hold"
+    return Move(
+        word_of(book, fighter, order),
+        str(order),
+        reference.about(book, order),
+        ", ".join(filter(None, (lets_go, reference.gist(book, order)))),
+        odds.chance(book, fight, fighter, order, foe),
+        damage or None,
+    )
 
 
 def _lying(things: Sequence[Thing]) -> tuple[Lying, ...]:

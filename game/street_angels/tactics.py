@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from game.dice import PERCENT, Dice
 from game.rulebook import RuleBook, moves
@@ -13,6 +14,7 @@ from game.street_angels.checks import stat_check
 from game.street_angels.habits import Reading
 from game.street_angels.legality import bar, bar_to_giving, bound_to, keeps_hold
 from game.street_angels.orders import WAIT, Action, Order
+from game.street_angels.outlook import remembered
 from game.street_angels.ratings import at_home_on_ground
 from game.street_angels.state import Fight, Fighter
 
@@ -89,22 +91,41 @@ def _most_promising(
 ) -> Order:
     tactics = book.tactics[fighter.tactics]
 
-    def legal(order: Order) -> bool:
-        allowed = not bar_to_giving(book, fight, fighter, order)
-        return allowed and keeps_hold(book, fight, fighter, order)
-
+    legal = partial(_is_legal, book, fight, fighter)
     in_melee = not (fighter.prone or fighter.distance(foe))
     wary = tactics.defends and in_melee and whim() <= tactics.defends
     if defences := list(filter(legal, options.defences(book, fighter, foe))) if wary else []:
         return defences[int(whim() * PERCENT) % len(defences)]
     promise = {
         order: worth * (1 - tactics.whim * whim())
-        for order in (*options.attacks(book, fight, fighter, foe), STAND)
-        if legal(order) and (worth := _promise(book, fight, fighter, order, foe)) > 0
+        for order, known in _prospects(book, fight, fighter, foe)
+        if (worth := _promise(book, fight, fighter, order, foe) if known is None else known) > 0
     }
     if not promise:
         return _plainly(book, fight, fighter, foe)
     return max(promise, key=promise.__getitem__)
+
+
+@remembered
+def _prospects(
+    book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter
+) -> list[tuple[Order, float | None]]:
+    """Each legal order and its promise, unless that goes by how hurt the foe is."""
+
+    def knocks_out(order: Order) -> bool:
+        use = order is not STAND and odds.foreseen(book, fight, fighter, order)
+        return bool(use and any(isinstance(one, moves.Shock) for one in use.effects(book)))
+
+    return [
+        (order, None if knocks_out(order) else _promise(book, fight, fighter, order, foe))
+        for order in (*options.attacks(book, fight, fighter, foe), STAND)
+        if _is_legal(book, fight, fighter, order)
+    ]
+
+
+def _is_legal(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> bool:
+    allowed = not bar_to_giving(book, fight, fighter, order)
+    return allowed and keeps_hold(book, fight, fighter, order)
 
 
 def _plainly(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter, *first: Order) -> Order:

@@ -9,7 +9,7 @@ from commands.parser import by_name
 from game.views import View
 from server import blocks
 from server.gmcp.panels import Panel
-from server.gmcp.standard import vitals_of
+from server.gmcp.standard import vitals_of, whereabouts
 from typeclasses import bearings, offers, passes
 from world.records.rulebooks import live_rules
 
@@ -87,12 +87,6 @@ def _map(session: Any) -> Any:
     return bearings.vicinity(angel) if angel and angel.location else None
 
 
-def _whereabouts(session: Any) -> object:
-    """What others do to doors and exits shows at the next command."""
-    angel = session.puppet
-    return angel and (angel.location, not angel.combat and session.cmd_total)
-
-
 def _words(session: Any) -> Any:
     """For completing a line. A secret exit is a command too, so the exits are left out."""
     holders = filter(None, (session, session.account, session.puppet))
@@ -120,7 +114,7 @@ PANELS = (
     Panel("Page.Actions", _of_angel(offers.actions), _scene),
     Panel("Page.Things", _of_angel(offers.things), _scene),
     Panel("Page.Sheet", _of_angel(sheet_of), _body),
-    Panel("Page.Map", _map, _whereabouts),
+    Panel("Page.Map", _map, whereabouts),
     Panel("Page.Words", _words, _role),
     Panel("Page.Desks", _desks),
 )

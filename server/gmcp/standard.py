@@ -40,6 +40,13 @@ def _status(session: Any) -> Any:
     }
 
 
+def whereabouts(session: Any) -> object:
+    """What others do to doors and exits shows at the next command."""
+    if not ((angel := session.puppet) and (room := angel.location)):
+        return None
+    return room, room.place.dark, not angel.combat and session.cmd_total
+
+
 def _room(session: Any) -> Any:
     if not (room := session.puppet and session.puppet.location):
         return None
@@ -60,5 +67,5 @@ def _room(session: Any) -> Any:
 PANELS = (
     Panel("Char.Vitals", _vitals, clears=False),
     Panel("Char.Status", _status, clears=False),
-    Panel("Room.Info", _room, clears=False),
+    Panel("Room.Info", _room, whereabouts, clears=False),
 )

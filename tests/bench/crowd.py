@@ -134,9 +134,9 @@ class Player:
             await self.log_in()
 
     async def play(self):
-        """Of every 25, 14 take lessons, one lets their training fight, and 10 walk the city."""
-        role = (self.number // 5 + self.number % 5 * 5) % 25
-        turn = self._train if role < 14 else self._watch if role < 15 else self._patrol
+        """Of every 50, 16 take lessons, 14 spar in pairs, 2 fight on `auto` and 18 walk about."""
+        roles = [*[self._train] * 8, *[self._spar] * 7, self._watch, *[self._patrol] * 9]
+        turn = roles[self.number // 2 * 7 % len(roles)]
         while True:
             due = time.perf_counter() + PACE + self.random.uniform(-2, 2)
             async with self._turn:
@@ -148,6 +148,12 @@ class Player:
             await self._fight()
         else:
             await self.ask(f"spar {self.random.choice(DRILLS)}", r" \| ")
+
+    async def _spar(self):
+        if self.is_fighting:
+            await self._fight()
+        else:
+            await self.ask(f"spar {seeding.name(self.number ^ 1)}", "You bow|put up their hands")
 
     async def _fight(self):
         if self.random.random() < 0.1:
@@ -205,18 +211,23 @@ class Crowd:
 
     # The most who are at the door at once, but for a rush.
     QUEUE = 4
+    # Seconds between one player's leaving the dojo and the next's.
+    STAGGER = 0.035
 
     def __init__(self, server):
         self.server, self.tally = server, Tally()
         self.players, self.tasks = [], []
 
     async def grow_to(self, size):
-        numbers = iter(range(len(self.players), size))
+        newcomers = [Player(self, number) for number in range(len(self.players), size)]
+        queue = iter(newcomers)
 
         async def admit():
-            for number in numbers:
-                self.players.append(player := Player(self, number))
+            for player in queue:
                 await player.log_in()
-                self.tasks.append(asyncio.create_task(player.play()))
 
         await asyncio.gather(*(admit() for _ in range(self.QUEUE)))
+        for player in newcomers:
+            self.players.append(player)
+            self.tasks.append(asyncio.create_task(player.play()))
+            await asyncio.sleep(self.STAGGER)

@@ -21,11 +21,11 @@ from tests.bench.crowd import Crowd, Player, Tally
 from tests.e2e.live import Server
 
 # The seconds for which each number of players is measured.
-HOUSES = {100: 45, 1000: 300}
+HOUSES = {100: 30, 1000: 300}
 RUSH = 100
 ACCOUNTS = max(HOUSES) + RUSH
 # Seconds for the last to come in to find their places.
-SETTLING = 12
+SETTLING = 20
 # Seconds for finding what the game costs with nobody in it but the pulse.
 IDLING = 3
 ROLES = ("server", "portal")

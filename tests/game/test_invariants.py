@@ -11,6 +11,7 @@ import pytest
 from game.dice import Dice
 from game.refusal import Refusal
 from game.ruleset import Status
+from game.street_angels import outlook
 from tests.game.chaos import NAMES, Chaos, played
 from tests.game.ring import BOOK, RULES, SLIPS, text
 
@@ -231,3 +232,24 @@ def test_a_fight_under_tactics_ends(seed):
         orders = {name: RULES.choose(fight, name, dice) for name in contenders}
         fight, _ = RULES.resolve(fight, orders, dice)
     assert RULES.view(fight).over
+
+
+def test_remembering_the_odds_changes_no_answer(monkeypatch):
+    def answers():
+        for one in each_round(every=4):
+            fight = one.after
+            for name in (one.name for one in fight.active if fight.foes(one)):
+                yield RULES.odds(fight, name), RULES.choose(fight, name, Dice(1, fight.round))
+
+    # Other wounds first, so that every answer comes from a fight that differed in them.
+    other = {"hp": 1, "luck": 0, "wounds": 9, "defended": 3, "repeated": 3, "faced": ()}
+    for one in each_round(every=4):
+        fight = one.after
+        for fighter in one.after.active:
+            fight = fight.changed(fighter.name, **other)
+        for fighter in (one for one in fight.active if fight.foes(one)):
+            RULES.odds(fight, fighter.name)
+            RULES.choose(fight, fighter.name, Dice(1, fight.round))
+    remembered = list(answers())
+    monkeypatch.setattr(outlook, "MOST_FIGHTERS", 0)
+    assert remembered == list(answers())

@@ -122,11 +122,11 @@ def test_a_weapon_that_nobody_wants_goes_back_to_work(game, ada, at_the_gun):
 
 def test_a_round_that_is_not_saved_moves_nothing(game, ada, at_the_gun, monkeypatch):
     def fail(*args):
-        monkeypatch.setattr(fights, "update", update)
+        monkeypatch.setattr(fights, "_save_shapes", save)
         raise DatabaseError
 
-    update = fights.update
-    monkeypatch.setattr(fights, "update", fail)
+    save = fights._save_shapes
+    monkeypatch.setattr(fights, "_save_shapes", fail)
     assert "A fault in the game has stopped this fight" in ada.type("wrest")
     assert kinds(ada.angel.body.gear) == []
     assert kinds(game.thing("wharf/gunman").body.gear) == ["handgun"]

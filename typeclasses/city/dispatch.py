@@ -6,6 +6,7 @@ from typing import Any
 
 from evennia.utils import logger
 from twisted.internet.defer import Deferred
+from twisted.python.failure import Failure
 
 from game.prose import capital
 from game.refusal import Refusal
@@ -41,14 +42,21 @@ def _tick() -> None:
     raids.sweep()
     if clock.now() % live_rules().book.law.sweeps < TICK:
         police.clear_the_streets()
-    now, angels = clock.now(), [one for one in playing() if _district(one)]
-    for gone in _due.keys() - {one.id for one in playing()}:
+    angels = playing()
+    for gone in _due.keys() - {one.id for one in angels}:
         del _due[gone]
-    for angel in angels:
-        if _due.setdefault(angel.id, now + _lull(angel)) <= now and not angel.combat:
-            Deferred.fromCoroutine(set_off(angel)).addErrback(
-                lambda failure: logger.log_err(failure.getTraceback())
-            )
+    clock.in_slices(map(_see_to, angels)).addErrback(_log)
+
+
+def _see_to(angel: Any) -> None:
+    if not (angel.pk and angel.location and _district(angel)):
+        return
+    if _due.setdefault(angel.id, clock.now() + _lull(angel)) <= clock.now() and not angel.combat:
+        Deferred.fromCoroutine(set_off(angel)).addErrback(_log)
+
+
+def _log(failure: Failure) -> None:
+    logger.log_err(failure.getTraceback())
 
 
 def _district(angel: Any) -> Area | None:

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
@@ -78,7 +79,6 @@ def begin(
     return record
 
 
-@transaction.atomic
 def add_step(
     fight_id: int,
     inputs: Mapping[str, Any],
@@ -86,21 +86,29 @@ def add_step(
     standing: Standing,
     players: Players,
 ) -> None:
-    sql.run(_ADD_STEP, fight_id, _json(inputs), _json(events))
-    if "joins" in inputs:
-        _save_players(fight_id, players)
-    if standing.holdings:
-        things.save(standing.holdings, players)
-    for fighter_id, leanings in standing.leanings.items():
-        sheets.save_leanings(fighter_id, leanings)
-    _save_shapes(standing)
-    update(fight_id, standing)
+    """Whole or not at all. Most steps are two statements that nothing but an outage can stop."""
+    step, record = (fight_id, _json(inputs), _json(events)), _record(fight_id, standing)
+    is_plain = not ("joins" in inputs or standing.holdings or standing.leanings or standing.shapes)
+    with nullcontext() if is_plain else transaction.atomic():
+        sql.run(_ADD_STEP, *step)
+        if "joins" in inputs:
+            _save_players(fight_id, players)
+        if standing.holdings:
+            things.save(standing.holdings, players)
+        for fighter_id, leanings in standing.leanings.items():
+            sheets.save_leanings(fighter_id, leanings)
+        _save_shapes(standing)
+        sql.run(_UPDATE, *record)
 
 
 def update(fight_id: int, standing: Standing) -> None:
     """The record alone, without the Shapes."""
+    sql.run(_UPDATE, *_record(fight_id, standing))
+
+
+def _record(fight_id: int, standing: Standing) -> tuple[Any, ...]:
     state, seats = _json(standing.state), _json(standing.seats)
-    sql.run(_UPDATE, state, seats, standing.over, standing.room_id, clock.now(), fight_id)
+    return state, seats, standing.over, standing.room_id, clock.now(), fight_id
 
 
 def abandon(fight_id: int) -> None:

@@ -1,0 +1,60 @@
+"""Working out the odds once for all the rounds that differ only in who is how hurt."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from dataclasses import fields
+from functools import wraps
+from operator import attrgetter
+from typing import Any
+
+from game.rulebook import RuleBook
+from game.street_angels.state import Fight, Fighter
+
+# In a larger fight no two rounds are alike.
+MOST_FIGHTERS = 6
+MOST_KEPT = 4000
+# Neither the odds nor what is legal go by these, in someone who is still fighting.
+UNREAD = {
+    *("hp", "luck", "wounds", "policies", "defended", "repeated", "last_technique"),
+    *("faced", "confronted", "came_with", "brought"),
+}
+
+type Reckoning[T] = Callable[[RuleBook, Fight, Fighter, Fighter], T]
+
+_READ = attrgetter(
+    *sorted({one.name for one in fields(Fighter)} - UNREAD - {"sheet", "afflictions"})
+)
+
+
+def remembered[T](reckon: Reckoning[T]) -> Reckoning[T]:
+    """For a function of a fighter and their foe. A test holds that it changes no answer."""
+
+    @wraps(reckon)
+    def recall(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> T:
+        if len(fight.fighters) > MOST_FIGHTERS or not foe.active:
+            return reckon(book, fight, fighter, foe)
+        kept: OrderedDict[Hashable, Any] = book.derived.setdefault(__name__, OrderedDict())
+        key = (reckon.__name__, fighter.name, foe.name, _outlook(fight))
+        if not (found := kept.get(key)):
+            # The sheets are kept with it, so that no other can come to have their ids.
+            sheets = [one.sheet for one in fight.fighters.values()]
+            found = kept[key] = reckon(book, fight, fighter, foe), sheets
+            if len(kept) > MOST_KEPT:
+                kept.popitem(last=False)
+        answer: T = found[0]
+        return answer
+
+    return recall
+
+
+def _outlook(fight: Fight) -> Hashable:
+    fighters = [
+        (
+            _READ(one),
+            id(one.sheet),
+            one.active or one.hp,
+            *((ill.key, ill.by, ill.starts <= fight.round) for ill in one.afflictions),
+        )
+        for one in fight.fighters.values()
+    ]
+    return fight.arena, fight.floor, fight.lead, *fighters
