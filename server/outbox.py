@@ -39,10 +39,7 @@ class Post:
         parcels: link.Parcels = {}
         for outbox in list(islice(self.waiting, MOST_IN_A_TURN)):
             del self.waiting[outbox]
-            try:
-                parcels |= outbox.packed()
-            except Exception:
-                logger.log_trace(f"What {outbox.session} was to be shown could not be drawn.")
+            parcels |= outbox.packed()
         link.deliver(parcels)
         self._call()
 
@@ -55,6 +52,7 @@ class Outbox:
         self.session = session
         # The terminal's cursor is after a prompt, and not at the start of a line.
         self.at_prompt = False
+        self.is_open = True
         self._view: list[Block] | None = None
         self._last_prompt, self._is_stale = "", False
 
@@ -77,19 +75,27 @@ class Outbox:
         post.expect(self, first=True)
 
     def flush(self, last: bool = False) -> None:
-        """Whatever is waiting, at once. After the `last` there is nothing to prompt for."""
+        """Whatever is waiting, at once. After the `last` there is no prompt, and no more."""
         if self in post.waiting:
             del post.waiting[self]
             link.deliver(self.packed(last))
+        self.is_open = self.is_open and not last
 
     def as_json(self, view: View) -> list[blocks.Json]:
         view = aloud.aloud(view) if self.session.style is Style.SCREENREADER else view
         return blocks.for_page(view) if self.session.is_page else blocks.as_json(view)
 
     def packed(self, last: bool = False) -> link.Parcels:
-        view, self._view, session = self._view, None, self.session
-        if not session.connected:
+        """A fault in one player's output must not keep the others from theirs."""
+        view, self._view = self._view, None
+        try:
+            return self._parcel(view, last) if self.is_open and self.session.connected else {}
+        except Exception:
+            logger.log_trace(f"What {self.session} was to be shown could not be drawn.")
             return {}
+
+    def _parcel(self, view: View | None, last: bool) -> link.Parcels:
+        session = self.session
         news = session.feed.news(view or [], with_panels=self._is_stale and not last)
         self._is_stale = False
         message: dict[str, Any] = {"gmcp": (news, {})} if news else {}

@@ -104,7 +104,7 @@ class Placed(Object):
         """It has no locks, and so allows nothing. They would be half the cost of making it."""
 
     def at_init(self) -> None:
-        """An exit has no command to be renewed."""
+        """Evennia would give an exit a command here. A direction is a form of `go`."""
 
     @cached_property
     def placement(self) -> Placement:

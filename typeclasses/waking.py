@@ -10,7 +10,7 @@ from typeclasses.combat.handler import CombatHandler
 from typeclasses.npcs import NPC
 from typeclasses.objects import playing
 from world import clock
-from world.records import arrests, fights, pruning
+from world.records import arrests, pruning
 from world.records.models import FightRecord
 from world.tuning import editions
 
@@ -26,11 +26,8 @@ def wake() -> None:
     incidents.resume()
     FightRecord.objects.filter(over=False, room=None).update(over=True, kept_since=clock.now())
     for record in FightRecord.objects.filter(over=False):
-        try:
+        with faults.resuming(record):
             CombatHandler.resume(record)
-        except Exception:
-            faults.report(record, [])
-            fights.abandon(record.pk)
     for handler in CombatHandler.objects.all():
         if handler.obj.combat is not handler:
             handler.delete()

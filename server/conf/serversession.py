@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 from weakref import proxy
 
-from evennia.commands.cmdhandler import cmdhandler
+from evennia.commands.cmdhandler import _COMMAND_NESTING, cmdhandler
 from evennia.objects.models import ObjectDB
 from evennia.server.serversession import ServerSession as EvenniaSession
 from evennia.utils.ansi import strip_ansi
@@ -203,4 +203,6 @@ class ServerSession(Commanding, EvenniaSession):
         deeds.do(super().at_disconnect, reason)
         # Each refers back to it, and a slow command may yet answer through them.
         self.outbox.session = self.feed.session = proxy(self)
+        # Evennia would count its commands for ever.
+        _COMMAND_NESTING.pop(self, None)
         unlink(self)

@@ -10,7 +10,7 @@ from game.views import View
 from server import blocks
 from server.gmcp.panels import Panel
 from server.gmcp.standard import vitals_of, whereabouts
-from typeclasses import bearings, offers, passes
+from typeclasses import bearings, doors, offers, passes
 from world.records.rulebooks import live_rules
 
 
@@ -79,7 +79,8 @@ def _scene(session: Any) -> object:
         return object()
     view = angel.combat.view
     states = [(one.status, one.gear) for one in view.fighters.values()]
-    return angel.combat, angel.location, angel.location.people, states, view.floor
+    ways = [door.state for door in doors.in_room(angel)]
+    return angel.combat, angel.location, angel.location.people, states, view.floor, ways
 
 
 def _map(session: Any) -> Any:
@@ -88,7 +89,7 @@ def _map(session: Any) -> Any:
 
 
 def _words(session: Any) -> Any:
-    """For completing a line. A secret exit is a command too, so the exits are left out."""
+    """For completing a line."""
     holders = filter(None, (session, session.account, session.puppet))
     commands = [one for holder in holders for one in holder.cmdset.current.commands]
     names = by_name(commands, session.puppet or session.account or session, session)

@@ -70,3 +70,9 @@ def test_the_board_ranks_the_week_and_all_time(ada, bob, grant):
     week, ever = ada.says("board").split("all time")
     assert "1 Bob 2 2 Ada 1 Arrests" in week
     assert "1 Ada 30 2 Bob 2 You have 1 this week, and 30 in all." in ever
+
+
+def test_those_who_are_level_this_week_keep_one_order(ada, bob):
+    for player in (bob, ada):
+        Story.objects.create(made=clock.now(), kind="arrest", angel_id=player.angel.id)
+    assert "1 Ada 1 1 Bob 1" in ada.says("board")

@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from django.db import OperationalError
 
 from game.street_angels.story import Story
 from server.deployment import Deployment
@@ -63,14 +62,14 @@ def test_someone_who_flees_and_comes_back_has_one_part(game, ada, bob):
 
 
 def test_a_join_that_is_not_saved_leaves_no_part(game, ada, bob, monkeypatch):
-    def full_disk(*args):
-        raise OperationalError
+    def fault(*args):
+        raise ZeroDivisionError
 
     game.dice(HARMLESS)
     ada.go("alley")
     bob.go("alley")
     ada.type("attack")
-    monkeypatch.setattr(fights, "update", full_disk)
+    monkeypatch.setattr(fights, "_save_shapes", fault)
     bob.type("join")
     assert "no fights on record" in bob.says("fights")
 

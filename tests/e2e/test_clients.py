@@ -51,7 +51,9 @@ class Wire:
         self.socket.sendall(opening)
 
     def until(self, wanted):
+        deadline = time.monotonic() + PATIENCE
         while wanted not in self.unread:
+            assert time.monotonic() < deadline, self.unread
             data = self.socket.recv(65536)
             assert data, self.unread
             self.unread += self.decode(data)

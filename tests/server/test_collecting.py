@@ -59,3 +59,10 @@ def test_a_criminal_who_is_deleted_is_freed(game, no_collector):
     game.wait(1)
     gc.collect()
     assert not thug()
+
+
+def test_what_was_left_for_a_session_that_is_freed_keeps_nobody_from_their_output(game, ada, bob):
+    ada.session.show([])
+    ada.drop()
+    gc.collect()
+    assert "The Dojo" in bob.type("look")

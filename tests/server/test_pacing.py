@@ -7,6 +7,11 @@ from tests.table import PASSWORD
 from world import pacing
 
 
+def idle(game, seconds):
+    """In steps so short that no call is late, as on a Server with nothing else to do."""
+    game.clock.pump([0.002] * 500 * seconds)
+
+
 @pytest.fixture
 def ran(game, monkeypatch):
     """The lines that have been run. One that begins with `help` takes 25 ms."""
@@ -59,7 +64,7 @@ def test_a_rush_at_the_door_shares_one_allowance(game, ada, ran):
         game.connect().send("help")
     ada.send("look")
     assert ran == ["help", "help", "look"]
-    game.wait(10)
+    idle(game, 10)
     assert ran.count("help") == 10
 
 
@@ -82,7 +87,7 @@ def test_a_login_whose_password_has_been_checked_still_waits_its_turn(game, ada,
     game.monkeypatch.setattr("world.passwords.hashers.check_password", check_during_a_rush)
     again = game.log_in("Ada")
     assert not again.session.logged_in
-    game.wait(1)
+    idle(game, 1)
     assert again.session.logged_in
 
 
@@ -93,5 +98,14 @@ def test_pages_that_come_back_in_a_rush_take_turns_too(game, ran):
         game.connect().send("help")
     again.session.data_in(gmcp=[["Page.Resume", f'"{token}"'], {}])
     assert not again.session.logged_in
-    game.wait(1)
+    idle(game, 1)
     assert again.session.logged_in
+
+
+def test_strangers_give_way_while_the_server_is_busy_but_not_for_ever(game, ran):
+    served = []
+    pacing.lane.join(pacing.strangers, lambda: served.append(game.clock.seconds()))
+    game.clock.pump([0.05] * pacing.MOST_EXCUSES)
+    assert not served
+    game.clock.advance(0.05)
+    assert served

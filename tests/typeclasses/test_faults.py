@@ -103,6 +103,15 @@ def test_a_fight_that_cannot_be_taken_up_again_is_ended(game, ada, mugging):
     assert_all_are_free(game, mugging, ada)
 
 
+def test_a_fight_that_fails_once_its_fighters_are_seated_lets_them_go(
+    game, ada, mugging, monkeypatch
+):
+    monkeypatch.setattr("typeclasses.combat.telling.remember", lambda *args: 1 / 0)
+    game.reload(crash=True)
+    assert SORRY in ada.reads()
+    assert_all_are_free(game, mugging, ada)
+
+
 def test_a_round_that_the_database_refuses_is_not_half_saved(game, ada, mugging, monkeypatch):
     def refuse_once(*args):
         monkeypatch.setattr(sheets, "save", save)

@@ -10,6 +10,7 @@ from evennia.utils import logger
 
 from game.refusal import Refusal
 from game.views import Line, Tone
+from typeclasses.combat.seats import Seats
 from world.records import fights
 from world.records.models import FightRecord
 
@@ -31,20 +32,37 @@ def contained(combat: "CombatHandler", inputs: Mapping[str, Any]) -> Iterator[No
         if combat.is_faulty:
             raise
         combat.is_faulty = True
-        report(combat.record, [inputs] * (combat.view is before))
+        _report(combat.record, [inputs] * (combat.view is before))
         try:
             combat.call_off(CALLED_OFF)
         except Exception:
             logger.log_trace(f"Fight {combat.record.pk} is dropped, with its wounds.")
             fights.abandon(combat.record.pk)
-        combat.close()
-        for fighter in (seat.fighter for seat in (cast | combat.seats).values()):
-            if fighter.combat is combat:
-                fighter.leave_fight()
-            fighter.settle()
+        _release(combat, cast | combat.seats)
 
 
-def report(record: FightRecord, unsaved: list[Mapping[str, Any]]) -> None:
+@contextmanager
+def resuming(record: FightRecord) -> Iterator[None]:
+    """Around taking up a stored fight, which may fail before it has a handler or after."""
+    try:
+        yield
+    except Exception:
+        _report(record, [])
+        fights.abandon(record.pk)
+        record.room.announce([CALLED_OFF])
+        if (combat := record.room.combat) and combat.record is record:
+            _release(combat, combat.seats)
+
+
+def _release(combat: "CombatHandler", cast: Seats) -> None:
+    combat.close()
+    for fighter in (seat.fighter for seat in cast.values()):
+        if fighter.combat is combat:
+            fighter.leave_fight()
+        fighter.settle()
+
+
+def _report(record: FightRecord, unsaved: list[Mapping[str, Any]]) -> None:
     """Call it while handling the exception."""
     file = Path(settings.LOG_DIR) / f"fight-{record.pk}.yaml"
     logger.log_trace(f"Fight {record.pk} had a fault. To see it again: street-angels replay {file}")

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import cache
-from heapq import heappop, heappush
+from heapq import heappop, heappush, nsmallest
 from itertools import count
 from typing import Any
 
@@ -13,9 +13,7 @@ from django.conf import settings
 from world import clock
 from world.records.models import SheetRecord, Story
 from world.records.models.core import THING
-from world.records.stories import ARREST
-
-WEEK = 7 * 24 * 3600
+from world.records.stories import ARREST, WEEK
 
 # An Angel's name, and a number of arrests.
 type Tally = tuple[str, int]
@@ -33,7 +31,9 @@ class Week:
         self._arrests, self._counts, self._read = list[tuple[float, int]](), Counter[int](), 0
 
     def leaders(self, most: int) -> list[Tally]:
-        return _named(self.counts().most_common, most)
+        """Of those who are level, the eldest Angel comes first, as on the other board."""
+        counts = self.counts().items()
+        return _named(lambda count: nsmallest(count, counts, lambda one: (-one[1], one[0])), most)
 
     def counts(self) -> Counter[int]:
         """By the Angel's id."""

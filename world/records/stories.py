@@ -6,8 +6,9 @@ from world import clock
 from world.records.models import Story
 
 ARREST, RESCUE, LOSS, CASE = "arrest", "rescue", "loss", "case"
-# A day longer than the board of arrests looks back.
-KEPT = 8 * 24 * 3600
+# How far the board of arrests looks back. Stories are kept for a day more.
+WEEK = 7 * 24 * 3600
+KEPT = WEEK + 24 * 3600
 
 
 def file(kind: str, text: str, angels: Iterable[int | None] = (None,)) -> None:
