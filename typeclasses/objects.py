@@ -51,6 +51,9 @@ def unlink(gone: Any) -> None:
     for name, part in list(vars(gone).items()):
         if isinstance(part, _HANDLERS):
             del vars(gone)[name]
+        if isinstance(part, AttributeHandler):
+            # These two make a cycle of their own.
+            del part.backend
 
 
 class _Options(CmdSet):
@@ -91,6 +94,8 @@ class Object(QuickAttributes, DefaultObject):
     def delete(self) -> bool:
         if is_gone := bool(super().delete()):
             unlink(self)
+            # A row that it was reached by refers to it, and it to that row.
+            self._state.fields_cache.clear()
         return is_gone
 
 

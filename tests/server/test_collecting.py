@@ -40,6 +40,8 @@ def test_a_fight_that_is_over_is_freed(game, ada, no_collector):
 
 
 def test_a_session_that_has_gone_is_freed(game, no_collector):
+    # Evennia's cache of merged commands keeps the first to have used each entry.
+    game.page("create First correct-horse", "quickstart 1")
     page = game.page("create Ada correct-horse", "quickstart 1")
     session = weakref.ref(page.session)
     gc.collect()
