@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any
 
 from game.names import fold, match_phrase
@@ -10,12 +11,15 @@ from world.areas.compass import COMPASS
 
 def by_name(commands: Iterable[Any], caller: Any, session: Any) -> dict[str, Any]:
     """The commands that the caller may type, under every name that they answer to."""
-    return {
-        name.removeprefix("@"): command
-        for command in sorted(commands, key=lambda command: command.key)
-        if not command.key.startswith("__") and command.access(caller, "cmd", session=session)
-        for name in (command.key, *command.aliases)
-    }
+    names, verdicts = {}, {}
+    for command in sorted(commands, key=attrgetter("key")):
+        # Dozens have the same lock, which is slow to check.
+        if (lock := (type(command).access, command.locks)) not in verdicts:
+            verdicts[lock] = command.access(caller, "cmd", session=session)
+        if verdicts[lock] and not command.key.startswith("__"):
+            for name in (command.key, *command.aliases):
+                names[name.removeprefix("@")] = command
+    return names
 
 
 def parse(line: str, cmdset: Any, caller: Any, session: Any = None, **kwargs: Any) -> list[Any]:

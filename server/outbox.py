@@ -1,4 +1,4 @@
-"""What goes to the clients. All that is shown in a turn of the reactor is sent as one message."""
+"""What goes to the clients. All that one deed shows to a session is sent as one message."""
 
 from collections import OrderedDict
 from itertools import islice
@@ -13,11 +13,11 @@ from server.conf import link
 from world import clock
 
 # So that a word to a thousand players keeps no reply waiting.
-MOST_IN_A_TURN = 50
+MOST_AT_ONCE = 20
 
 
 class Post:
-    """The outboxes that have something to send, which are emptied together in the next turn."""
+    """The outboxes that have something to send. They go after each line, or in the next turn."""
 
     def __init__(self) -> None:
         self.waiting = OrderedDict["Outbox", None]()
@@ -36,12 +36,18 @@ class Post:
 
     def _collect(self) -> None:
         self._is_due = False
+        self.send()
+        self._call()
+
+    def send(self) -> None:
+        """Only between deeds, since what it sends leaves at once and so must have been saved."""
         parcels: link.Parcels = {}
-        for outbox in list(islice(self.waiting, MOST_IN_A_TURN)):
+        for outbox in list(islice(self.waiting, MOST_AT_ONCE)):
             del self.waiting[outbox]
             parcels |= outbox.packed()
-        link.deliver(parcels)
-        self._call()
+        if parcels:
+            link.deliver(parcels)
+            link.hurry()
 
 
 post = Post()
@@ -70,8 +76,7 @@ class Outbox:
         post.expect(self)
 
     def answer(self) -> None:
-        """Their line has been run, so they go ahead of those who have asked for nothing."""
-        self.add([])
+        """They have asked for something, so they go ahead of those who have not."""
         post.expect(self, first=True)
 
     def flush(self, last: bool = False) -> None:

@@ -138,6 +138,7 @@ class Game:
         monkeypatch.setattr(dispatch, "_timer", Mock())
         monkeypatch.setattr(evennia.EVENNIA_SERVER_SERVICE, "amp_protocol", self)
         monkeypatch.setattr("server.conf.link.deliver", self.deliver)
+        monkeypatch.setattr("server.conf.link.hurry", lambda: None)
         monkeypatch.setattr("server.gmcp.feed.logger", SimpleNamespace(log_trace=pytest.fail))
         monkeypatch.setattr("server.outbox.logger", SimpleNamespace(log_trace=pytest.fail))
         forget()

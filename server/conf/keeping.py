@@ -14,6 +14,7 @@ from django.db import DatabaseError, connections
 from django.db.utils import DatabaseErrorWrapper
 from evennia.utils import logger
 from twisted.application.internet import TimerService
+from twisted.internet.threads import deferToThread
 
 from server import databases
 from server.databases.base import Database
@@ -26,8 +27,10 @@ SPOILT = "A fault has spoilt a transaction, so the Server must start again."
 
 
 def start_plugin_services(server: Any) -> None:
-    deeds.keeper = keeper = Keeper(connections["default"], databases.chosen(settings.DEPLOYMENT))
+    database = databases.chosen(settings.DEPLOYMENT)
+    deeds.keeper = keeper = Keeper(connections["default"], database)
     TimerService(SECONDS, keeper.look).setServiceParent(server)
+    TimerService(SECONDS, deferToThread, database.housekeeping()).setServiceParent(server)
 
 
 def halt(cause: str, status: int) -> NoReturn:

@@ -1,4 +1,4 @@
-"""The link between Server and Portal, which carries a turn's output to all clients at once."""
+"""The link between Server and Portal, which carries output to many clients at once."""
 
 import math
 import os
@@ -25,6 +25,12 @@ class Deliver(Command):
     arguments, requiresAnswer = [(b"parcels", _Long())], False
 
 
+class _Submit(amp.MsgPortal2Server):
+    """Evennia's message for a line, without the empty answer."""
+
+    commandName, requiresAnswer = amp.MsgPortal2Server.commandName, False
+
+
 def tune(end: Any) -> None:
     # Otherwise each reply waits behind the acknowledgement of the line that it answers.
     end.transport.setTcpNoDelay(True)
@@ -38,12 +44,21 @@ def deliver(parcels: Parcels) -> None:
         evennia.EVENNIA_SERVER_SERVICE.amp_protocol.callRemote(Deliver, parcels=amp.dumps(parcels))
 
 
+def hurry() -> None:
+    """On the Server. Before it wrote, the reactor would run every line that has come meanwhile."""
+    evennia.EVENNIA_SERVER_SERVICE.amp_protocol.transport.doWrite()
+
+
 class ServerLink(AMPServerProtocol):
     """The Portal's end."""
 
     def connectionMade(self) -> None:
         tune(self)
         super().connectionMade()
+
+    def send_MsgPortal2Server(self, session: Any, **kwargs: Any) -> None:
+        packed = amp.dumps((session.sessid, kwargs))
+        self.factory.server_connection.callRemote(_Submit, packed_data=packed)
 
     def start_server(self, server_twistd_cmd: list[str]) -> None:
         """Under `street-angels`, the supervisor starts a new Server whenever the last one ends."""

@@ -13,8 +13,8 @@ from twisted.internet.defer import Deferred, succeed
 
 from game.styles import Manner, Style
 from game.views import Line, Tone, View
+from server import outbox
 from server.gmcp.feed import Feed
-from server.outbox import Outbox
 from server.render import Terminal
 from typeclasses import reading
 from typeclasses.building.filing import Attachment
@@ -39,7 +39,7 @@ class ServerSession(Commanding, EvenniaSession):
         # The Portal keeps these two through a reload: see `remember`.
         self.wishes: dict[str, Any] = {}
         self.supports: list[str] | None = None
-        self.outbox, self.feed = Outbox(self), Feed(self)
+        self.outbox, self.feed = outbox.Outbox(self), Feed(self)
         self.attachment: Attachment | None = None
         self.is_busy = False
         # Each line comes with the desk of the play page that asked, if it was not typed.
@@ -163,6 +163,7 @@ class ServerSession(Commanding, EvenniaSession):
         if self._desk:
             self.feed.post("Page.Done", {"desk": self._desk})
         self._desk = ""
+        self.show([])
         self.outbox.answer()
 
     def show(self, view: View) -> None:
@@ -181,6 +182,7 @@ class ServerSession(Commanding, EvenniaSession):
 
     def data_in(self, **kwargs: Any) -> None:
         deeds.do(super().data_in, **kwargs)
+        outbox.post.send()
 
     def data_out(self, text: Any = None, **kwargs: Any) -> None:
         """What Evennia itself sends with `msg` is shown like the rest, without its markup."""

@@ -1,5 +1,6 @@
 """What is asked of a database that Django does not do."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -39,6 +40,9 @@ class Database(Protocol):
 
     def begin(self, connection: Any) -> None:
         """See that the driver's connection is in a transaction, as a savepoint is about to be."""
+
+    def housekeeping(self) -> Callable[[], object]:
+        """What a thread should call every second while a game runs, so that commits stay quick."""
 
     def is_outage(self, error: BaseException) -> bool:
         """Whether the driver's error is the database's failing, and no fault of the statement."""

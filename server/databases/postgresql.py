@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -62,6 +63,10 @@ class PostgreSQL:
 
     def begin(self, connection: Any) -> None:
         """The driver does so before any statement."""
+
+    def housekeeping(self) -> Callable[[], object]:
+        """It does its own."""
+        return lambda: None
 
     def is_outage(self, error: BaseException) -> bool:
         return isinstance(error, OUTAGES) and not (error.sqlstate or "").startswith(TOO_LARGE)

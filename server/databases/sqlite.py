@@ -2,8 +2,8 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any
@@ -20,6 +20,8 @@ OUTAGES = (
     sqlite3.SQLITE_NOTADB,
     sqlite3.SQLITE_READONLY,
 )
+# A commit empties the log only once it has this many pages. See `housekeeping`.
+PRAGMAS = ("journal_mode=WAL", "synchronous=NORMAL", "wal_autocheckpoint=10000")
 
 
 class SQLite:
@@ -41,7 +43,7 @@ class SQLite:
             "ENGINE": "django.db.backends.sqlite3",
             "NAME": str(self.file),
             # Run on every connection. Evennia's own pragmas turn syncing off, and run only once.
-            "OPTIONS": {"init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL"},
+            "OPTIONS": {"init_command": "; ".join(f"PRAGMA {one}" for one in PRAGMAS)},
         }
 
     def exists(self) -> bool:
@@ -66,6 +68,20 @@ class SQLite:
         """The driver does so only before a write, and releasing a first savepoint would commit."""
         if not connection.in_transaction:
             connection.execute("BEGIN IMMEDIATE")
+
+    def housekeeping(self) -> Callable[[], object]:
+        """It copies the log into the file. Otherwise a commit would, and would wait for the disk.
+
+        The connection is kept, since a new one might open some other file of the same name.
+        """
+        database = sqlite3.connect(self.file, check_same_thread=False)
+
+        def checkpoint() -> None:
+            # Whatever stops it will stop a commit too, and be dealt with there.
+            with suppress(sqlite3.Error):
+                database.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+
+        return checkpoint
 
     def is_outage(self, error: BaseException) -> bool:
         # The lowest byte of a code is its kind.

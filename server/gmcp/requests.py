@@ -71,6 +71,7 @@ def _remove(session: Any, listed: list[str]) -> None:
 @_on("Core.Ping", Any)
 def _ping(session: Any, _: Any) -> None:
     session.feed.post("Core.Ping")
+    session.outbox.answer()
 
 
 @_on("Angels.Fight.Target", Short)

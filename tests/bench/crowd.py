@@ -107,7 +107,8 @@ class Player:
             number, last = int(found[1]), self._last_round
             if last and last[0] + 1 == number:
                 self.crowd.tally.paces.append(now - last[1])
-            self._last_round = (number, now) if self._is_on_auto else None
+            # Once their own fight is over, the next round that they see may be anyone's.
+            self._last_round = (number, now) if self._is_on_auto and self.is_fighting else None
         if self._awaited and not self._awaited[1].done() and self._awaited[0].search(text):
             self._awaited[1].set_result(now)
 

@@ -156,7 +156,7 @@ def test_whoever_waits_out_of_sight_is_not_among_the_fighters(game, cy):
 
 
 def test_a_reply_goes_ahead_of_a_word_to_everyone(game, ada, monkeypatch):
-    monkeypatch.setattr("server.outbox.MOST_IN_A_TURN", 2)
+    monkeypatch.setattr("server.outbox.MOST_AT_ONCE", 2)
     others = [game.connect() for _ in range(5)]
     game.wait(0)
     game.sent.clear()

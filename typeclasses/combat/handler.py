@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from functools import cached_property
 from typing import Any
 
 from evennia.scripts.scripts import DefaultScript
@@ -41,6 +42,11 @@ class CombatHandler(DefaultScript):
 
     is_over = is_faulty = False
 
+    @cached_property
+    def _sheets(self) -> dict[str, Sheet]:
+        """Those that it began with, by name, as far as they have been read from the record."""
+        return {}
+
     @classmethod
     def begin(
         cls,
@@ -65,6 +71,7 @@ class CombatHandler(DefaultScript):
         )
         steps.take(shapes)
         handler: CombatHandler = create_script(cls, key="combat", obj=room)
+        handler._sheets.update((one.name, one.sheet) for one in entrants)
         handler._load(record, room, fight, cast, ())
         return handler
 
@@ -106,10 +113,13 @@ class CombatHandler(DefaultScript):
 
     def sheet_of(self, fighter: Any) -> Sheet:
         """The sheet that they are fighting with, which in a lesson may be a borrowed one."""
-        entry = (one for one in self.record.fighters if one["name"] == self.name_of(fighter))
+        name = self.name_of(fighter)
+        entry = (one for one in self.record.fighters if one["name"] == name)
         if self.stakes.in_earnest or not (found := next(entry, None)):
             return outfits.known_to(self.rules.book, fighter.body.sheet)
-        return WrittenFighter.model_validate(found).sheet(self.rules.book)
+        if name not in self._sheets:
+            self._sheets[name] = WrittenFighter.model_validate(found).sheet(self.rules.book)
+        return self._sheets[name]
 
     def is_steering(self, fighter: Any) -> bool:
         return self.seats[self.name_of(fighter)].steering

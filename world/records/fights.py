@@ -28,6 +28,8 @@ _ADD_PLAYER = """INSERT INTO records_participant (fight_id, character_id, name) 
     ON CONFLICT DO NOTHING"""
 _UPDATE = """UPDATE records_fightrecord
     SET state = %s, seats = %s, "over" = %s, room_id = %s, kept_since = %s WHERE id = %s"""
+# To set a column, even to what it was, is to write each index of it again.
+_CARRY_ON = "UPDATE records_fightrecord SET state = %s, seats = %s WHERE id = %s"
 
 # The name in the fight of each player's character, by id.
 type Players = Mapping[int, str]
@@ -98,7 +100,10 @@ def add_step(
         for fighter_id, leanings in standing.leanings.items():
             sheets.save_leanings(fighter_id, leanings)
         _save_shapes(standing)
-        sql.run(_UPDATE, *record)
+        if standing.over or "room" in inputs:
+            sql.run(_UPDATE, *record)
+        else:
+            sql.run(_CARRY_ON, *record[:2], fight_id)
 
 
 def update(fight_id: int, standing: Standing) -> None:

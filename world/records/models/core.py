@@ -153,7 +153,7 @@ class FightRecord(models.Model):
     state = OrderedJSONField()
     seats = OrderedJSONField()
     over = models.BooleanField(default=False, db_index=True)
-    # The clock time of its last step, from which `timing.keep-days` is counted.
+    # Once it is over, the clock time at which it ended, from which `timing.keep-days` is counted.
     kept_since = models.FloatField(db_index=True)
     paused_until = models.FloatField(default=0)
 
