@@ -47,7 +47,6 @@ async def register(session: Any, name: str, password: str) -> None:
         raise Refusal(f"Too many accounts have been made from your address. {_wait(_creations)}")
     _creations.update(session.address, "Too many accounts made.")
     hashed = await passwords.hashed(password, session.address)
-    await pacing.strangers.turn()
     with pacing.strangers.charged():
         # Someone else may have taken the name while the hash was being made.
         account = open_account(checked_name(name), hashed)
@@ -129,7 +128,6 @@ async def _check_password(session: Any, account: Any, password: str) -> None:
     is_right = await passwords.matches(
         password, stored, session.address, misses, lambda: session.connected
     )
-    await pacing.strangers.turn()
     if not is_right or account.password != stored:
         raise Refusal("That is not the password. Try again; capitals matter.")
     _guesses.remove(guesser)

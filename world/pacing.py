@@ -16,7 +16,8 @@ BURST_SECONDS = 0.04
 LANE_SHARE = 1 / 3
 # A long stop may be the machine's doing, so nobody pays for more of one than this.
 LONGEST_CHARGE = 0.1
-BUSY_SECONDS, MOST_EXCUSES = 0.004, 10
+# A call that is this late finds the process busy. Strangers then wait again, so many times at most.
+BUSY_SECONDS, EXCUSE_SECONDS, MOST_EXCUSES = 0.002, 0.05, 10
 
 type Job = Callable[[], object]
 
@@ -73,9 +74,8 @@ class Lane:
     def _serve(self, late: float, excuses: int) -> None:
         if not self._waiting:
             return
-        # A late call means that players have had the time, and may be waiting for more.
         if late > BUSY_SECONDS and excuses < MOST_EXCUSES and [*self._waiting] == [strangers]:
-            self._rest(BUSY_SECONDS, excuses + 1)
+            self._rest(EXCUSE_SECONDS, excuses + 1)
             return
         allowance = next(iter(self._waiting))
         jobs = self._waiting.pop(allowance)

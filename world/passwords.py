@@ -8,7 +8,7 @@ from django.contrib.auth import hashers
 from twisted.internet.defer import Deferred
 from twisted.internet.threads import deferToThread
 
-from world import deeds
+from world import deeds, pacing
 
 
 class _Queue:
@@ -62,7 +62,7 @@ def invented() -> str:
 
 async def hashed(password: str, address: str = "") -> str:
     async with _queue.turn(address):
-        return str(await deeds.after(deferToThread(hashers.make_password, password)))
+        return str(await _worked_out(hashers.make_password, password))
 
 
 async def matches(
@@ -72,4 +72,11 @@ async def matches(
     async with _queue.turn(address, misses):
         if not is_wanted():
             return False
-        return bool(await deeds.after(deferToThread(hashers.check_password, password, stored)))
+        return bool(await _worked_out(hashers.check_password, password, stored))
+
+
+async def _worked_out(work: Callable[..., object], *args: str) -> object:
+    """The next hash waits until this one can be acted on, so that a rush takes no whole core."""
+    result = await deeds.after(deferToThread(work, *args))
+    await pacing.strangers.turn()
+    return result

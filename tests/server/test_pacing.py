@@ -9,7 +9,7 @@ from world import pacing
 
 def idle(game, seconds):
     """In steps so short that no call is late, as on a Server with nothing else to do."""
-    game.clock.pump([0.002] * 500 * seconds)
+    game.clock.pump([0.001] * 1000 * seconds)
 
 
 @pytest.fixture
@@ -105,7 +105,7 @@ def test_pages_that_come_back_in_a_rush_take_turns_too(game, ran):
 def test_strangers_give_way_while_the_server_is_busy_but_not_for_ever(game, ran):
     served = []
     pacing.lane.join(pacing.strangers, lambda: served.append(game.clock.seconds()))
-    game.clock.pump([0.05] * pacing.MOST_EXCUSES)
+    game.clock.pump([0.1] * pacing.MOST_EXCUSES)
     assert not served
-    game.clock.advance(0.05)
+    game.clock.advance(0.1)
     assert served
