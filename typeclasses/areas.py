@@ -92,7 +92,7 @@ def adopt() -> None:
 class Lining:
     """Steps that make what is missing, change what differs and remove what is gone.
 
-    Each step is a transaction of its own, so a run that is cut short can be run again. Wounds,
+    Each step is saved whole or not at all, so a run that is cut short can be run again. Wounds,
     doors and dropped things are left as they are. So is whatever a fight is using: then the run
     ends `unfinished`. With no `area`, all goes. With `only`, it sees to that one room.
     """

@@ -1,5 +1,6 @@
 """The Portal's sessions: which of their lines go on to the Server, and when."""
 
+from collections import deque
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,6 +14,8 @@ from world import clock
 
 LINES_A_SECOND = 80
 TOO_FAST = f"That is over {LINES_A_SECOND} lines a second, so the rest are ignored. Slow down."
+# Putting a player away costs the Server as much as a few commands, and hundreds may drop at once.
+DEPARTURES_A_SECOND = 25
 MOST_HELD = 50
 # Fifty of the longest lines fit, but not fifty of the longest GMCP messages.
 MOST_HELD_CHARACTERS = MOST_HELD * settings.MAX_CHAR_LIMIT
@@ -41,7 +44,9 @@ class PortalSessions(PortalSessionHandler):
         super().__init__()
         self._traffic: dict[Any, _Traffic] = {}
         self._arriving: dict[Any, None] = {}
-        self._next_arrival, self._return = clock.Timer(), clock.Timer()
+        self._departing = deque[Any]()
+        self._next_arrival, self._next_departure = clock.Timer(), clock.Timer()
+        self._return = clock.Timer()
         self._outage = False
 
     def begin_outage(self) -> None:
@@ -73,7 +78,11 @@ class PortalSessions(PortalSessionHandler):
         if self._traffic.pop(session, None):
             session.transport.guard.expect_close()
             self._arriving.pop(session, None)
-            if session.server_connected:
+            if session.logged_in:
+                self._departing.append(session)
+                if not self._next_departure.pending:
+                    self._see_off()
+            elif session.server_connected:
                 super().disconnect(session)
 
     def allows(self, session: Any) -> bool:
@@ -113,7 +122,7 @@ class PortalSessions(PortalSessionHandler):
         self._return.set(clock.now(), self._carry_on)
 
     def _carry_on(self) -> None:
-        for session in list(self.values()):
+        for session in list(self._traffic):
             self._release(session)
         self._introduce()
 
@@ -128,6 +137,11 @@ class PortalSessions(PortalSessionHandler):
             session, operation=PCONN, sessiondata=session.get_sync_data()
         )
         self._release(session)
+
+    def _see_off(self) -> None:
+        if self._departing:
+            self._next_departure.set(clock.now() + 1 / DEPARTURES_A_SECOND, self._see_off)
+            super().disconnect(self._departing.popleft())
 
     def _pass_on(self, session: Any, message: dict[str, Any]) -> None:
         traffic = self._traffic[session]

@@ -9,6 +9,8 @@ from types import SimpleNamespace
 
 import pytest
 import trustme
+from twisted.internet.main import CONNECTION_DONE
+from twisted.python.failure import Failure
 
 from server.conf import gate
 from server.conf.tls import Encryption
@@ -153,6 +155,18 @@ def test_connections_that_keep_coming_reach_the_server_at_a_steady_rate(door):
         door.dial()
         door.wait(0.00251)
     assert door.introduced == list(range(1, 32))
+
+
+def test_players_who_drop_together_leave_the_server_at_a_steady_rate(door):
+    callers = [door.dial().log_in() for _ in range(30)]
+    for caller in callers:
+        caller.transport.connectionLost(Failure(CONNECTION_DONE))
+    assert len(door.sessions) == 29
+    door.sessions.at_server_connection()
+    door.reactor.pump([0.041] * 25)
+    assert len(door.sessions) == 4
+    door.reactor.pump([0.041] * 4)
+    assert not len(door.sessions)
 
 
 def test_a_flood_may_go_on_with_80_lines_and_one_notice_each_second(door):
