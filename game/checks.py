@@ -1,7 +1,6 @@
 """The core test, in a fight or out of one: roll the target number or less."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from game.dice import chances
@@ -10,6 +9,7 @@ from game.rulebook import RuleBook
 from game.rulebook.known import DODGE
 from game.rulebook.states import Influence
 from game.sheet import Sheet
+from game.values import value
 
 
 class Modifier(NamedTuple):
@@ -17,7 +17,7 @@ class Modifier(NamedTuple):
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Check:
     """A target number, and the reasons for it."""
 
@@ -49,7 +49,7 @@ class Check:
         return min(max(self.target, totals[0]), totals[-2])
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Outcome:
     passed: bool
     margin: int

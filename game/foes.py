@@ -1,9 +1,10 @@
 """Finding the foe whom an order names, under any rules."""
 
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 from typing import Protocol
 
-from game.names import fold, folded_name, match_names
+from game.names import fold, match_names
 from game.prose import called, capital, listed
 from game.refusal import Mistake, Refusal
 from game.ruleset import Status
@@ -29,8 +30,16 @@ class Contender(Protocol):
 
 def meant(names: Collection[str], typed: str) -> list[str]:
     """A name typed in full is that name, whatever else it might be short for."""
-    wanted = fold(typed)
-    return [name for name in names if folded_name(name) == wanted] or match_names(typed, names)
+    return list(_by_fold(tuple(names)).get(fold(typed), ())) or match_names(typed, names)
+
+
+@lru_cache(maxsize=1024)
+def _by_fold(names: tuple[str, ...]) -> dict[str, list[str]]:
+    """Reading one order asks several times, and a brawl has many names."""
+    found: dict[str, list[str]] = {}
+    for name in names:
+        found.setdefault(fold(name), []).append(name)
+    return found
 
 
 def named_foe[F: Contender](

@@ -86,6 +86,8 @@ def match_phrase[T](line: str, phrases: Mapping[str, T]) -> tuple[dict[str, T], 
     words = [fold(word) for word in typed]
     best, found = (0, False), dict[str, T]()
     for phrase, value in phrases.items():
+        if not (words and phrase.startswith(words[0])):
+            continue
         parts = phrase.split()
         count = 0
         for word, part in zip(words, parts, strict=False):

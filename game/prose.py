@@ -12,9 +12,11 @@ In a phrase, `a` is the actor and `t` the target:
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
+from itertools import batched
 from typing import Literal
+
+from game.values import value
 
 type Pronouns = Literal["he", "she", "they"]
 
@@ -31,7 +33,7 @@ _REFLEXIVE = {None: ":himself", "'s": ":his own"}
 _IRREGULAR = {"are": "is", "have": "has"}
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Person:
     """Someone in a phrase. `is_reader` makes them "you"."""
 
@@ -73,22 +75,26 @@ def tell(
     phrase: str, actor: Person, target: Person | None = None, move: str = "", thing: str = ""
 ) -> str:
     """`phrase` with its people filled in. Names go in as they are, never read as slots."""
-
-    is_reflexive = target == actor
-
-    def fill(slot: re.Match[str]) -> str:
-        role, form, noun = slot.groups()
-        if noun:
-            word = move if noun == "move" else thing
-        elif role == "t" and target:
-            word = _form(target, _REFLEXIVE.get(form, form) if is_reflexive else form)
-        else:
-            word = _form(actor, form)
-        return capital(word) if phrase.endswith((". ", "! "), 0, slot.start()) else word
-
     if move.startswith(("a", "e", "i", "o", "u")):
         phrase = phrase.replace(" a {move}", " an {move}")
-    return capital(_SLOT.sub(fill, phrase))
+    (slots, tail), is_reflexive, words = _parsed(phrase), target == actor, list[str]()
+    for before, role, form, opens in slots:
+        if role == "t" and target:
+            word = _form(target, _REFLEXIVE.get(form, form) if is_reflexive else form)
+        else:
+            word = move if role == "move" else thing if role == "thing" else _form(actor, form)
+        words += before, capital(word) if opens else word
+    return capital("".join(words) + tail)
+
+
+@lru_cache(maxsize=8192)
+def _parsed(phrase: str) -> tuple[list[tuple[str, str, str | None, bool]], str]:
+    """For each slot: the text before it, its name, its form and whether it opens a sentence."""
+    *parts, tail = _SLOT.split(phrase)
+    return [
+        (before, role or noun, form, before.endswith((". ", "! ")))
+        for before, role, form, noun in batched(parts, 4)
+    ], tail
 
 
 def check_phrase(phrase: str) -> str:

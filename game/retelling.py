@@ -1,6 +1,6 @@
 """What is told alike under every rule set: Initiative, a blow in brief, and the rest of a brawl."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from game.prose import Person, called, capital, counted, listed
@@ -65,16 +65,28 @@ def running_order(events: Sequence[Event], reader: str | None, is_brawl: bool) -
     return [Line(f"Initiative: {', '.join(totals)}.", Tone.QUIET)] if totals else []
 
 
-def is_summed_up(event: Event) -> bool:
-    return event["event"] == "attack" or event["event"] in TURNS
+class Tally:
+    """A round's paragraphs, counted once, to be summed up for each reader of a brawl."""
+
+    def __init__(self, parts: Sequence[Sequence[Event]]) -> None:
+        results = [[one["result"] for one in part if one["event"] == "attack"] for part in parts]
+        self._attacks = [len(one) for one in results]
+        self._hits = [one.count("hit") for one in results]
+        self._turns = [
+            (at, one) for at, part in enumerate(parts) for one in part if one["event"] in TURNS
+        ]
+
+    def all_but(self, told: Collection[int], reader: str | None) -> list[Line]:
+        attacks, hits = (
+            sum(counts) - sum(counts[at] for at in told) for counts in (self._attacks, self._hits)
+        )
+        return _summary(attacks, hits, [one for at, one in self._turns if at not in told], reader)
 
 
-def summary(events: Sequence[Event], reader: str | None) -> list[Line]:
-    results = [one["result"] for one in events if one["event"] == "attack"]
-    hits, where = results.count("hit"), "Around you" if reader else "In the brawl"
-    blows = f"{where}: {counted(len(results), 'attack')}, of which {hits or 'none'}"
-    sentences = [f"{blows} {'lands' if hits < 2 else 'land'}."] * bool(results)
-    turns = [one for one in events if one["event"] in TURNS]
+def _summary(attacks: int, hits: int, turns: Sequence[Event], reader: str | None) -> list[Line]:
+    where = "Around you" if reader else "In the brawl"
+    blows = f"{where}: {counted(attacks, 'attack')}, of which {hits or 'none'}"
+    sentences = [f"{blows} {'lands' if hits < 2 else 'land'}."] * bool(attacks)
     for kind, verbs in TURNS.items() if turns else ():
         if names := [called(one["who"]) for one in turns if one["event"] == kind]:
             sentences.append(capital(f"{listed(names)} {verbs[len(names) > 1]}."))

@@ -15,6 +15,7 @@ from game.rulebook import RuleBook
 from game.rulebook.known import AUTO
 from game.sheet import Sheet, Vitals
 from game.styles import IN_FULL, Manner
+from game.values import value
 from game.views import Line, View
 
 # Plain JSON values, with the kind under "event". docs/scenarios.md lists them.
@@ -59,7 +60,7 @@ class Entrant:
     npc: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class FighterView:
     """A fighter as the game around the rules needs them. Anyone may see `state`.
 
@@ -126,7 +127,7 @@ class Verb:
     category: str = "Orders"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Move:
     """A legal order. `about` says what it is, and `summary` what it does besides damage.
 

@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from game.rulebook import RuleBook
+from game.rulebook.book import per_book
 from game.rulebook.fields import means, step
 from game.rulebook.known import CRITICAL_DAMAGE, LANGUAGE, MARTIAL_ARTS
 from game.rulebook.moves import Technique
@@ -15,6 +15,7 @@ from game.rulebook.skills import MARK
 from game.rulebook.states import Trait
 from game.schema import Key, Keyed, Problem, Schema, require
 from game.skills import require_skill
+from game.values import value
 
 UNHURT, BRUISED, HURT, FINISHED = "unhurt", "bruised", "hurt", "nearly finished"
 BADLY_HURT = (HURT, FINISHED)
@@ -101,14 +102,23 @@ class Sheet(Schema):
         return self.skills.get(skill, 0) >= book.levels[level].bonus
 
     def max_hp(self, book: RuleBook) -> int:
-        stats = self.stats
-        return math.ceil(step(book.body.hit_points, stats.health) * stats.strength) + stats.health
+        strength, health = self.stats.strength, self.stats.health
+        if (strength, health) not in (known := _hit_points(book)):
+            times = step(book.body.hit_points, health)
+            known[strength, health] = math.ceil(times * strength) + health
+        return known[strength, health]
 
     def max_damage(self, book: RuleBook) -> int:
         return step(book.body.max_damage, self.stats.strength)
 
 
-@dataclass(frozen=True, slots=True)
+@per_book
+def _hit_points(book: RuleBook) -> dict[tuple[int, int], int]:
+    """By Strength and Health, as far as they have been worked out. A round asks many times."""
+    return {}
+
+
+@value
 class Vitals:
     """What a character carries from one fight to the next.
 

@@ -14,6 +14,7 @@ from game.rulebook.skills import MARK, family
 from game.rulebook.states import Influence
 from game.sheet import Sheet
 from game.skills import find_skill, skill_title, skill_words
+from game.values import value
 
 HARDEST = 20
 
@@ -22,7 +23,7 @@ type Difficulty = tuple[str, int]
 AVERAGE: Difficulty = ("", 0)
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Doer:
     """Someone as a test needs them: their sheet, what ails them, and the kinds that they carry."""
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from game.controls import Controls
+from game.values import value
 
 
 class Tone(StrEnum):
@@ -28,7 +29,7 @@ class Voice:
     talker: str
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Line:
     """A paragraph. Outside speech, a client may pick out the `commands` in it.
 

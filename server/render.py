@@ -3,7 +3,6 @@
 import re
 import textwrap
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 from typing import Any
@@ -13,6 +12,7 @@ from anyascii import anyascii
 
 from game import colour as colours
 from game.styles import Style
+from game.values import value
 from game.views import Block, Line, Picture, Table, Tone, View
 from server.aloud import aloud, listing
 from typeclasses import reading
@@ -48,7 +48,7 @@ _UNBROKEN = re.compile(rf"{_COMMAND.pattern}|\([^()]{{1,12}}\)")
 _GLUE = "\ue000"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Terminal:
     width: int = DEFAULT_WIDTH
     colour: bool = False
@@ -134,7 +134,9 @@ class Terminal:
         wrap = textwrap.wrap if spaced.isascii() else wcwidth.wrap
         if tone is not Tone.SPEECH:
             text = _UNBROKEN.sub(lambda words: _glued(words[0], width), text)
-        parts = wrap(text, width, break_on_hyphens=False)
+        # Looking for tabs and the like would be half the cost.
+        odd = not spaced.isprintable()
+        parts = wrap(text, width, break_on_hyphens=False, expand_tabs=odd, replace_whitespace=odd)
         parts = list(accumulate(parts or [""], lambda above, part: colours.carried(above) + part))
         return [self._style(part.replace(_GLUE, " "), tone) for part in parts]
 

@@ -78,7 +78,7 @@ class _Reading:
                 detail = workings(self.teller, turn, self.reader) if self.manner.with_rolls else []
                 text += f" [{dice}]" * bool(dice)
                 lines.append(Line(text, self._tone(turn), detail=detail))
-        return [*lines, *retelling.summary(rest, self.reader)]
+        return [*lines, *retelling.Tally([rest]).all_but((), self.reader)]
 
     def _sentences(self, turn: Sequence[Event]) -> Iterator[str]:
         draws = [one for one in turn if one["event"] == Status.DRAWN]

@@ -19,6 +19,7 @@ from game.street_angels.ratings import attack_check, cannot_miss
 from game.street_angels.round import Round
 from game.street_angels.state import Fight, Fighter
 from game.street_angels.struggles import lure_check
+from game.values import value
 
 
 @dataclass(slots=True)
@@ -30,7 +31,7 @@ class Swing:
     paid: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Verdict:
     """How an attack on one target came out, and who `bought` that with how much Luck."""
 

@@ -1,7 +1,6 @@
 """The damage table. A blow's damage is worked out here, and applied elsewhere."""
 
 import math
-from dataclasses import dataclass
 from functools import lru_cache
 
 from game.checks import Modifier, named, total
@@ -16,9 +15,10 @@ from game.street_angels import ranged
 from game.street_angels.arms import Attempt
 from game.street_angels.ratings import martial_level
 from game.street_angels.state import Fight, Fighter
+from game.values import value
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Wound:
     """All that goes into a blow's damage but the roll. With a fixed `row` there is no roll.
 

@@ -29,6 +29,7 @@ class Narrator:
     """
 
     reader: str | None = None
+    _is_rehearsing = False
 
     def __init__(self, book: RuleBook, fight: Fight, events: Sequence[Event]) -> None:
         self.book, self.fight, self.events = book, fight, events
@@ -43,6 +44,13 @@ class Narrator:
         """Give it each paragraph in turn, and after that any again. Some come to no text."""
         self.reader = reader
         return Line(self._paragraph(paragraph), self._tone(paragraph))
+
+    def rehearse(self, paragraphs: Sequence[Paragraph]) -> None:
+        """Choose the phrases for them all, so that any can be told first."""
+        self._is_rehearsing = True
+        for paragraph in paragraphs:
+            self._paragraph(paragraph)
+        self._is_rehearsing = False
 
     def _paragraph(self, paragraph: Paragraph) -> str:
         sentences = []
@@ -178,6 +186,8 @@ class Narrator:
         return queue[(self.used[phrases] - 1) % len(queue)]
 
     def _tell(self, phrase: str, event: Event, move: str = "") -> str:
+        if self._is_rehearsing:
+            return ""
         target = self._person(event["against"]) if "against" in event else None
         return tell(phrase, self._person(event["who"]), target, move, self._thing(event))
 

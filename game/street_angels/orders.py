@@ -1,9 +1,9 @@
 """What a fighter means to do in one round."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from game.names import spoken
+from game.values import value
 
 
 class Action(StrEnum):
@@ -46,7 +46,7 @@ LEAVING = (Action.DISENGAGE, Action.BACK_OFF)
 MOVING = (*LEAVING, Action.CLOSE, Action.CHASE, Action.DIVE)
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Order:
     """An attack or a defence with no technique is the plain one. A counter's is its attack.
 

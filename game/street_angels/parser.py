@@ -10,12 +10,12 @@ from game.refusal import Mistake, Refusal
 from game.rulebook import RuleBook
 from game.rulebook.moves import Use
 from game.street_angels import arms, options, targets
-from game.street_angels.legality import can_blindside
+from game.street_angels.legality import bar_to_giving, can_blindside
 from game.street_angels.orders import WAIT, Action, Manner, Order
 from game.street_angels.refusals import SEE_MOVES, advice, check_legal, offer
 from game.street_angels.state import Fight, Fighter
 from game.street_angels.suffixes import check_part, check_suffixes, split_suffixes
-from game.street_angels.words import Shorthand, Word, every_word, first_word, technique_words
+from game.street_angels.words import Shorthand, Word, first_word, technique_words
 
 _NEXT = re.compile(r"; ?next ", re.IGNORECASE)
 _UNTIL = re.compile(r"(?:^|;? )until ", re.IGNORECASE)
@@ -30,13 +30,19 @@ def parse(book: RuleBook, fight: Fight, fighter: Fighter, text: str) -> Order:
     if not fighter.active:
         # Whatever they typed, that is the answer.
         check_legal(book, fight, fighter, WAIT)
-    order = read(book, fight, fighter, text)
-    check_legal(book, fight, fighter, order)
+    order = _as_typed(book, fight, fighter, text)
+    if order.action is not Action.ATTACK or bar_to_giving(book, fight, fighter, order):
+        order = options.within_reason(book, fight, fighter, order)
+        check_legal(book, fight, fighter, order)
     return order
 
 
 def read(book: RuleBook, fight: Fight, fighter: Fighter, text: str) -> Order:
     """The order that the text stands for, whether or not it can be carried out."""
+    return options.within_reason(book, fight, fighter, _as_typed(book, fight, fighter, text))
+
+
+def _as_typed(book: RuleBook, fight: Fight, fighter: Fighter, text: str) -> Order:
     now, *later = _NEXT.split(" ".join(text.split()), maxsplit=1)
     if not now:
         raise Mistake(f"That is no order at all. {SEE_MOVES}")
@@ -45,13 +51,12 @@ def read(book: RuleBook, fight: Fight, fighter: Fighter, text: str) -> Order:
     if later:
         # Footwork is chosen round by round, and is no part of what binds.
         order = replace(order, next=replace(reader.order(later[0]), manoeuvring=False))
-    return options.within_reason(book, fight, fighter, order)
+    return order
 
 
 class _Reader:
     def __init__(self, book: RuleBook, fight: Fight, fighter: Fighter) -> None:
         self.book, self.fight, self.fighter = book, fight, fighter
-        self.words = every_word(book, fighter)
 
     def order(self, text: str) -> Order:
         word, rest = self._first_word(text)
@@ -80,7 +85,7 @@ class _Reader:
         toss = self.book.arms.plain[Use.THROWN]
         if fold(said) in self.book.techniques[toss].shares and self._weapon_named(rest)[0]:
             return toss, rest
-        return first_word(self.book, self.fighter, text, self.words)
+        return first_word(self.book, self.fighter, text)
 
     def _is_defence(self, word: Word) -> bool:
         return type(word) is str and not self.book.techniques[word].attacks

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from operator import attrgetter
 from typing import Any
 
@@ -187,11 +188,26 @@ class Fight:
         return self.fighters[name]
 
     def changed(self, name: str, **changes: Any) -> "Fight":
-        fighters = self.fighters
-        return _copy(self, {"fighters": fighters | {name: _copy(fighters[name], changes)}})
+        was = self.fighters[name]
+        now = _copy(was, changes)
+        fight = _copy(self, {"fighters": self.fighters | {name: now}})
+        if now.held is not was.held or now.foe != was.foe:
+            vars(fight).pop("_facing", None)
+        return fight
 
     def but(self, **changes: Any) -> "Fight":
+        """For anything but its fighters."""
         return _copy(self, changes)
+
+    @cached_property
+    def _facing(self) -> tuple[dict[str, str], dict[str | None, list[str]]]:
+        """Whom each holds, and whose foe each is. A copy keeps it for as long as it is true."""
+        captives, opponents = dict[str, str](), dict[str | None, list[str]]()
+        for name, one in self.fighters.items():
+            opponents.setdefault(one.foe, []).append(name)
+            if one.held:
+                captives.setdefault(one.held.by, name)
+        return captives, opponents
 
     @property
     def active(self) -> list[Fighter]:
@@ -204,10 +220,8 @@ class Fight:
         return [one for one in self.active if one.side == fighter.side and one.name != fighter.name]
 
     def captive(self, holder: Fighter) -> Fighter | None:
-        for one in self.fighters.values():
-            if one.held and one.held.by == holder.name:
-                return one
-        return None
+        name = self._facing[0].get(holder.name)
+        return self.fighters[name] if name else None
 
     def present_foe(self, fighter: Fighter) -> Fighter | None:
         """Whom they grapple with, else whom they last fought, else whoever fights them."""
@@ -226,10 +240,9 @@ class Fight:
 
     def pressing(self, target: Fighter) -> list[Fighter]:
         """Those in melee with the target, from the one in front to the one behind."""
+        opponents = map(self.fighters.__getitem__, self._facing[1].get(target.name, ()))
         near = [
-            one
-            for one in self.fighters.values()
-            if one.foe == target.name and one.closed_in and one.spot == target.spot and one.active
+            one for one in opponents if one.closed_in and one.spot == target.spot and one.active
         ]
         return sorted(near, key=_RANK)
 

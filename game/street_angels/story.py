@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from game.retelling import is_summed_up, people_in, running_order, summary
+from game.retelling import Tally, people_in, running_order
 from game.rulebook import RuleBook
 from game.ruleset import Event, Status
 from game.street_angels import explanation
@@ -43,15 +43,14 @@ class Story:
             if line.text and (manner.with_rolls or figures):
                 line = self._with_dice(line, at, reader, manner)
             lines += [line] * bool(line.text)
-        rest = [event for at, event in self._notable if at not in kept] if is_brawl else []
-        return lines + summary(rest, reader)
+        return lines + self._tally.all_but(kept, reader) if is_brawl else lines
 
     def _narrator(self, kind: type[Narrator]) -> Narrator:
         """It chooses its phrases on its first way through, which in a brawl no reader takes."""
         if kind not in self._narrators:
             self._narrators[kind] = kind(self.book, self.fight, self.events)
-            for at in range(len(self.parts)) if self.is_crowded else ():
-                self._line(self._narrators[kind], at, None)
+            if self.is_crowded:
+                self._narrators[kind].rehearse(self.parts)
         return self._narrators[kind]
 
     def _line(self, narrator: Narrator, at: int, reader: str | None) -> Line:
@@ -93,10 +92,8 @@ class Story:
         ]
 
     @cached_property
-    def _notable(self) -> list[tuple[int, Event]]:
-        return [
-            (at, one) for at, part in enumerate(self.parts) for one in part if is_summed_up(one)
-        ]
+    def _tally(self) -> Tally:
+        return Tally(self.parts)
 
     @cached_property
     def _behind(self) -> list[list[int]]:

@@ -44,8 +44,8 @@ def each_named(fight: Fight, typed: str) -> list[str]:
     """Targets are parted by commas, and by an `and` that is not in a name."""
     parts: list[str] = []
     for part in filter(None, map(str.strip, typed.split(","))):
-        part = part if meant(fight, part) else _AT.sub("", part)
-        parts += [part] if meant(fight, part) else filter(None, _AND.split(part))
+        is_name = meant(fight, part) or meant(fight, part := _AT.sub("", part))
+        parts += [part] if is_name else filter(None, _AND.split(part))
     return parts
 
 

@@ -42,10 +42,13 @@ class Shorthand:
 
 
 type Word = Action | Manner | Shorthand | str
+# The words of every fight, those of the techniques, and the techniques that share one.
+type _Vocabulary = tuple[dict[str, Word], dict[str, Word], list[str]]
 
 
-def every_word(book: RuleBook, fighter: Fighter) -> dict[str, Word]:
-    plain, techniques, sharing = _vocabulary(book)
+def _every_word(book: RuleBook, fighter: Fighter, initial: str = "") -> dict[str, Word]:
+    """With an `initial`, it may leave out those that begin otherwise."""
+    plain, techniques, sharing = _vocabularies(book).get(initial) or _vocabularies(book)[""]
     return plain | _shared_out(book, fighter, dict(techniques), sharing)
 
 
@@ -54,14 +57,21 @@ def technique_words(book: RuleBook, fighter: Fighter, keys: Collection[str]) -> 
 
 
 @per_book
-def _vocabulary(book: RuleBook) -> tuple[dict[str, Word], dict[str, Word], list[str]]:
-    """The words of every fight, those of the techniques, and the techniques that share one."""
+def _vocabularies(book: RuleBook) -> dict[str, _Vocabulary]:
+    """By their first letter, and under no letter the whole."""
     words: dict[str, Word] = {ASSIST: Shorthand()}
     for word in (*Action, *Manner):
         words |= dict.fromkeys((word.value, *ALIASES.get(word, ())), word)
     words |= {aim.word: Shorthand(key) for key, aim in book.aims.items() if aim.word}
-    sharing = [key for key, technique in book.techniques.items() if technique.shares]
-    return words, _names(book, book.techniques), sharing
+    names, techniques = _names(book, book.techniques), book.techniques.items()
+    return {
+        initial: (
+            {name: word for name, word in words.items() if name.startswith(initial)},
+            {name: word for name, word in names.items() if name.startswith(initial)},
+            [key for key, one in techniques if any(w.startswith(initial) for w in one.shares)],
+        )
+        for initial in {"", *(name[0] for name in words | names)}
+    }
 
 
 def _names(book: RuleBook, keys: Iterable[str]) -> dict[str, Word]:
@@ -83,10 +93,12 @@ def _shared_out(
 
 
 def first_word(
-    book: RuleBook, fighter: Fighter, text: str, words: Mapping[str, Word]
+    book: RuleBook, fighter: Fighter, text: str, words: Mapping[str, Word] | None = None
 ) -> tuple[Word, str]:
+    """Among these `words`, or else among all that there are."""
     initial = text[0].casefold()
-    found, rest = match_phrase(text, {k: word for k, word in words.items() if k[0] == initial})
+    near = words or _every_word(book, fighter, initial)
+    found, rest = match_phrase(text, {k: word for k, word in near.items() if k[0] == initial})
     usable = [phrase for phrase, word in found.items() if _knows(book, fighter, word)]
     # A short form is not made unclear by moves that need a weapon which they do not have.
     usable = [one for one in usable if _equipped(book, fighter, found[one])] or usable
@@ -97,6 +109,7 @@ def first_word(
     if found:
         unlearnt = listed((titled(str(word)) for word in found.values()), "or")
         raise Mistake(f"You have not learnt {unlearnt}. {_instead(book, found.values())}")
+    words = words or _every_word(book, fighter)
     mine = [phrase for phrase, word in words.items() if _knows(book, fighter, word)]
     guess = nearest(" ".join(text.split()[:2]), mine) or nearest(text.partition(" ")[0], mine)
     hint = f"Did you mean `{guess[0]}`?" if guess else SEE_MOVES

@@ -51,14 +51,14 @@ class Keeper:
         self._connection, self._database = connection, database
         self._identity = database.identity()
         self._depth = 0
-        self._wrote = self._erred = False
+        self._asked = self._wrote = self._erred = False
         connection.execute_wrappers.append(self._execute)
         # Every call to the driver goes through this, where the above sees no commit or connecting.
         connection.wrap_database_errors = _Errors(connection, self._hear)
 
     def __enter__(self) -> None:
         if not self._depth:
-            self._wrote = self._erred = False
+            self._asked = self._wrote = self._erred = False
             self._connection.set_autocommit(False)
         self._depth += 1
 
@@ -66,6 +66,11 @@ class Keeper:
         self._depth -= 1
         if self._depth:
             return
+        if self._asked or self._erred or self._connection.needs_rollback:
+            self._commit()
+        self._connection.set_autocommit(True)
+
+    def _commit(self) -> None:
         connection = self._connection
         if connection.needs_rollback or (self._erred and not connection.is_usable()):
             if self._wrote:
@@ -78,7 +83,6 @@ class Keeper:
         except DatabaseError:
             logger.log_trace()
             halt(SPOILT, 1)
-        connection.set_autocommit(True)
 
     def look(self) -> None:
         """So that players hear of an outage before they type, and not after."""
@@ -91,6 +95,7 @@ class Keeper:
             halt("The database has failed: its file has been moved or deleted.", OUTAGE)
 
     def _execute(self, execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
+        self._asked = True
         if self._depth and sql.startswith("SAVEPOINT"):
             with self._connection.wrap_database_errors:
                 self._database.begin(self._connection.connection)

@@ -1,7 +1,7 @@
 """A connection as the Server sees it: lines in, one at a time, and views out."""
 
 from collections import deque
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 from weakref import proxy
 
@@ -60,7 +60,7 @@ class ServerSession(Commanding, EvenniaSession):
     def client(self) -> str:
         return str(self.protocol_flags.get("CLIENTNAME") or "It has not said.")
 
-    @property
+    @cached_property
     def style(self) -> Style:
         return reading.style_of(self.protocol_flags, self.wishes)
 
@@ -68,7 +68,7 @@ class ServerSession(Commanding, EvenniaSession):
     def manner(self) -> Manner:
         return _manner(self.style, self.is_page)
 
-    @property
+    @cached_property
     def terminal(self) -> Terminal:
         return Terminal.of(self.protocol_flags, self.wishes)
 
@@ -84,6 +84,12 @@ class ServerSession(Commanding, EvenniaSession):
         """Each must be among the SESSION_SYNC_ATTRS."""
         self.load_sync_data(attributes)
         self.sessionhandler.session_portal_partial_sync({self.sessid: attributes})
+
+    def load_sync_data(self, sessdata: dict[str, Any]) -> None:
+        """Whatever the client says of itself, and whatever its player wishes, comes this way."""
+        super().load_sync_data(sessdata)
+        for name in ("style", "terminal"):
+            self.__dict__.pop(name, None)
 
     def greet(self) -> None:
         if not (self.logged_in or self.is_busy):

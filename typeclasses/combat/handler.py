@@ -208,10 +208,9 @@ class CombatHandler(DefaultScript):
         if self.is_over:
             return
         self._refresh()
-        ordered = any(seat.order and seat.fighter.is_player for seat in self.seats.values())
         if pacing.is_paused(self):
             self.timer.set(self.record.paused_until, lambda: self.pause(0))
-        elif ordered and not any(pacing.awaited(self)):
+        elif pacing.is_ready(self):
             self._play_round()
         elif due := pacing.due(self):
             self.timer.set(due, self._play_round)

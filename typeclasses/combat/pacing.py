@@ -30,6 +30,12 @@ def awaited(combat: "CombatHandler") -> Iterator[str]:
     )
 
 
+def is_ready(combat: "CombatHandler") -> bool:
+    """A player has given an order, and nobody is left to wait for."""
+    seats = combat.seats.values()
+    return not any(awaited(combat)) and any(one.order and one.fighter.is_player for one in seats)
+
+
 def due(combat: "CombatHandler") -> float | None:
     timing = combat.rules.book.timing
     if not any(awaited(combat)):
@@ -45,7 +51,7 @@ def receipt(combat: "CombatHandler", order: str) -> View:
         return [Line(f"Your order is `{order}`. The Gamemaster has paused the fight.", Tone.QUIET)]
     if not (names := list(islice(awaited(combat), MOST_NAMED + 1))):
         return []
-    names[MOST_NAMED:] = ["others"] * (len(names) > MOST_NAMED)
+    whom = "the rest" if len(names) > MOST_NAMED else listed(names)
     deadline = due(combat)
     wait = f", {max(1, round(deadline - clock.now()))} s at most" if deadline else ""
-    return [Line(f"Your order is `{order}`. Waiting for {listed(names)}{wait}.", Tone.QUIET)]
+    return [Line(f"Your order is `{order}`. Waiting for {whom}{wait}.", Tone.QUIET)]

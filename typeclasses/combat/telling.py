@@ -1,11 +1,11 @@
 """Telling a step of a fight to everyone in the room, each from their own side."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from game.ruleset import AnyRuleSet, Event, FightView, Status
 from game.styles import Manner
+from game.values import value
 from game.views import Line, Table, Tone, View
 from typeclasses.combat.parting import Parting, outcome
 from typeclasses.combat.stakes import Stakes
@@ -19,7 +19,7 @@ PAUSED = Line("The Gamemaster has paused the fight. Any order that you give will
 RESUMED = Line("The fight goes on.", Tone.HINT)
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Recap:
     """The last round that a player saw, kept for `why`."""
 
