@@ -18,7 +18,7 @@ from twisted.internet.threads import deferToThread
 
 from server import databases
 from server.databases.base import Database
-from server.deployment import OUTAGE, PORTAL, SUPERVISED
+from server.deployment import GAME_DIR, OUTAGE, PORTAL, SUPERVISED
 from world import deeds
 
 SECONDS = 1
@@ -36,6 +36,8 @@ def start_plugin_services(server: Any) -> None:
 def halt(cause: str, status: int) -> NoReturn:
     logger.log_err(cause)
     if SUPERVISED not in os.environ and (portal := settings.DEPLOYMENT.holder(PORTAL)):
+        # Evennia's launcher starts no Server while this names a process, even an unreaped one.
+        (GAME_DIR / "server" / "server.pid").unlink(missing_ok=True)
         os.kill(portal["pid"], signal.SIGUSR1)
     os._exit(status)
 

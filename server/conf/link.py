@@ -46,7 +46,9 @@ def deliver(parcels: Parcels) -> None:
 
 def hurry() -> None:
     """On the Server. Before it wrote, the reactor would run every line that has come meanwhile."""
-    evennia.EVENNIA_SERVER_SERVICE.amp_protocol.transport.doWrite()
+    transport = evennia.EVENNIA_SERVER_SERVICE.amp_protocol.transport
+    if transport and transport.connected:
+        transport.doWrite()
 
 
 class ServerLink(AMPServerProtocol):

@@ -1,6 +1,6 @@
 """A backup of a game in play, and a database that goes away under one."""
 
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 
@@ -39,7 +39,8 @@ def test_a_backup_taken_during_a_fight_holds_the_same_characters_areas_and_rules
     file = tmp_path / "during.zip"
     with ThreadPoolExecutor() as pool:
         backup = pool.submit(server.must, "backup", file)
-        while not backup.done():
+        # No faster than the limit on lines a second.
+        while wait([backup], timeout=0.03).not_done:
             if "lesson is over" in uma.ask("defend", r"Round \d+.*?> "):
                 uma.ask("spar")
     assert str(file) in backup.result()
