@@ -16,7 +16,7 @@ from game.rulesets import DEFAULT
 from game.views import Block, Line, Tone, View
 from typeclasses import areas, arrivals, belongings, joins, obstacles, scenes, triggers
 from typeclasses.city import cases, parleys, raids
-from typeclasses.objects import Placed, names_of
+from typeclasses.objects import Placed, names_of, refresh
 from world import clock, daylight
 from world.areas import CITY, DOJO, MAT
 from world.areas.compass import DIRECTIONS
@@ -32,6 +32,8 @@ if TYPE_CHECKING:
 
 # In words.
 LONGEST_NAME = 3
+# How long the panels of those in a crowd may take to show who has come or gone.
+CROWD_SECONDS = 3
 
 _AGE = attrgetter("id")
 
@@ -40,6 +42,10 @@ class Room(Placed, DefaultRoom):
     combat: "CombatHandler | None" = None
     incident: "Trouble | None" = None
     derived = ("_by_day", "_by_night")
+
+    @cached_property
+    def _stir(self) -> clock.Timer:
+        return clock.Timer()
 
     @property
     def place(self) -> Place:
@@ -64,6 +70,7 @@ class Room(Placed, DefaultRoom):
 
     def at_object_delete(self) -> bool:
         """Nobody in it comes to harm, and nothing is lost that a player has had."""
+        self._stir.cancel()
         if self.incident:
             self.incident.clear()
         for one in (*self._here("npc"), *self.players):
@@ -207,6 +214,8 @@ class Room(Placed, DefaultRoom):
         players = self.players
         if len(players) > scenes.CROWD and all(map(_is_quiet, view)):
             players = [one for one in players if one.combat]
+            if not self._stir.pending:
+                self._stir.set(clock.now() + CROWD_SECONDS, lambda: refresh(self.players))
         for player in players:
             if player is not exclude:
                 player.show(view)

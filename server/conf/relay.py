@@ -82,7 +82,7 @@ class _Errand(ProxyClientFactory):
         if self.father.channel:
             if self.father.code == SERVICE_UNAVAILABLE and not self.father.startedWriting:
                 self.father.setHeader(b"Content-Type", b"text/plain")
-                self.father.write(b"The game is reloading. Try again in a few seconds.\n")
+                self.father.write(b"The game is not ready. Try again in a few seconds.\n")
             self.father.finish()
 
     clientConnectionFailed = clientConnectionLost

@@ -41,6 +41,8 @@ class ServerService(EvenniaServerService):
         collecting.start()
         for session in evennia.SESSION_HANDLER.values():
             session.greet()
+            # For the prompt.
+            session.show([])
         self.lock = settings.DEPLOYMENT.claim(SERVER)
 
     def shutdown(self, mode: str = "reload", _reactor_stopping: bool = False) -> Any:

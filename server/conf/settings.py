@@ -107,7 +107,7 @@ BASE_SCRIPT_TYPECLASS = stock.FALLBACK_SCRIPT_TYPECLASS
 BASE_CHANNEL_TYPECLASS = stock.FALLBACK_CHANNEL_TYPECLASS
 CONNECTION_SCREEN_MODULE = "world.guide"
 SERVER_RELOAD_INITIATE_MSG = "The game is reloading. {reason}"
-SERVER_RESTART_MSG = "The game is back, just as you left it."
+SERVER_RESTART_MSG = "The game is back. If a line of yours has had no answer, send it again."
 
 # What this game does without
 

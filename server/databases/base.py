@@ -24,7 +24,7 @@ class Database(Protocol):
 
     @property
     def files(self) -> list[Path]:
-        """Those that it has in the data folder."""
+        """Those that it has in the data folder: the main one, its log, and any others."""
 
     def settings(self) -> dict[str, Any]:
         """Its entry in Django's DATABASES."""

@@ -1,5 +1,6 @@
 """The database as a file in the data folder."""
 
+import atexit
 import os
 import sqlite3
 from collections.abc import Callable, Iterator
@@ -76,11 +77,13 @@ class SQLite:
         """
         database = sqlite3.connect(self.file, check_same_thread=False)
 
-        def checkpoint() -> None:
+        def checkpoint(mode: str = "PASSIVE") -> None:
             # Whatever stops it will stop a commit too, and be dealt with there.
             with suppress(sqlite3.Error):
-                database.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+                database.execute(f"PRAGMA wal_checkpoint({mode})").fetchall()
 
+        # So that a game which has stopped is all in its one file.
+        atexit.register(checkpoint, "TRUNCATE")
         return checkpoint
 
     def is_outage(self, error: BaseException) -> bool:

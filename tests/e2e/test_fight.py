@@ -30,7 +30,7 @@ def test_two_players_fight_the_alley_through_a_reload_and_it_replays(server):
     bob.ask("throw 2.thug", "Waiting for Ada")
     server.must("reload")
     for player in (ada, bob):
-        player.until("The game is back")
+        player.until(f"The game is back.*{PROMPT}")
 
     # An order from someone who is out of the fight is refused, and does no harm.
     while "The fight is over" not in cy.text:
@@ -66,6 +66,7 @@ def test_after_a_stop_and_a_start_everything_is_as_it_was(spare):
     spare.must("stop")
     eve.until("The game is shutting down")
     assert spare.command("status").returncode == 1
+    assert not any(log.stat().st_size for log in spare.data.glob("*-wal"))
 
     assert "password" not in spare.must("start", "--port", spare.port)
     eve = Client(spare.port)

@@ -52,6 +52,16 @@ def test_a_damaged_database_is_named_and_left_alone(tmp_path):
     assert (game.data / "game.sqlite3").read_text() == "not a database " * 100
 
 
+@pytest.mark.parametrize("command", ["start", "backup"])
+def test_no_new_game_is_made_over_the_log_of_one_whose_file_is_away(tmp_path, command):
+    game = Server(tmp_path, on_postgres=False)
+    game.data.mkdir()
+    (log := game.data / "game.sqlite3-wal").write_text("the last rounds")
+    game.variables["STREET_ANGELS_PORT"] = str(game.port)
+    assert "Put the file back" in one_line(game.command(command))
+    assert log.read_text() == "the last rounds" and not (game.data / "game.sqlite3").exists()
+
+
 def test_a_server_that_cannot_wake_the_world_says_why_and_leaves_nothing_running(spare):
     spare.query("DROP TABLE records_placement")
     line = one_line(spare.command("start", "--port", spare.port))

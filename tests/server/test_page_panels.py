@@ -218,3 +218,11 @@ def test_the_gauges_are_those_of_the_rules_that_are_fought_under(game, cy, ada, 
     ada.type("accept")
     assert [name for name, _ in cy.latest("Page.Gauges")["gauges"]] == [label]
     assert list(cy.latest("Char.Vitals")) == ["hp", "maxhp", "luck"]
+
+
+def test_in_a_crowd_the_panel_soon_shows_who_has_gone(game, ada, bob, cy, monkeypatch):
+    monkeypatch.setattr("typeclasses.scenes.CROWD", 1)
+    assert "Ada" in json.dumps(cy.latest("Page.Here"))
+    ada.type("south")
+    game.wait(3)
+    assert "Ada" not in json.dumps(cy.latest("Page.Here"))

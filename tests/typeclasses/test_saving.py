@@ -97,3 +97,12 @@ def test_any_fight_written_as_a_scenario_replays_to_the_same_events(
     assert json.loads(json.dumps(played.events))[: len(live)] == live
     assert {event["event"] for event in played.events[len(live) :]} == {"fighter"}
     assert played.failures == []
+
+
+@pytest.mark.parametrize("crash", [True, False])
+def test_whoever_has_lost_an_order_to_a_crash_is_told(game, ada, bob, crash):
+    ada.type("spar bob")
+    bob.type("accept", "defend")
+    game.reload(crash=crash)
+    assert ("no order from you" in bob.reads()) is crash
+    assert "no order from you" in ada.reads()

@@ -82,6 +82,7 @@ class CombatHandler(DefaultScript):
         handler = cls.objects.filter(db_obj=room).first()
         handler = handler or create_script(cls, key="combat", obj=room)
         handler._load(record, room, fight, seats.load(record.seats), fights.last_round(record))
+        telling.remind(handler)
 
     def _load(
         self, record: FightRecord, room: Any, fight: Any, cast: Seats, last: Sequence[Event]

@@ -7,6 +7,7 @@ from game.ruleset import AnyRuleSet, Event, FightView, Status
 from game.styles import Manner
 from game.values import value
 from game.views import Line, Table, Tone, View
+from typeclasses.combat import pacing
 from typeclasses.combat.parting import Parting, outcome
 from typeclasses.combat.stakes import Stakes
 
@@ -17,6 +18,7 @@ HOLD_ON = Line(
 )
 PAUSED = Line("The Gamemaster has paused the fight. Any order that you give will keep.", Tone.HINT)
 RESUMED = Line("The fight goes on.", Tone.HINT)
+WAITING = Line("The fight has no order from you for this round, and is waiting.", Tone.HINT)
 
 
 @value
@@ -71,6 +73,12 @@ def prompt_on(combat: Any, before: FightView, late: Sequence[str]) -> None:
             if before.fighters[me.name].has_choice and not me.has_choice:
                 player.show([HOLD_ON])
             player.show(combat.stakes.commentary(seat, me, combat.view))
+
+
+def remind(combat: Any) -> None:
+    """After a restart, since a crash loses the orders that were given for the round."""
+    for name in () if combat.is_over or pacing.is_paused(combat) else pacing.awaited(combat):
+        combat.seats[name].fighter.show([WAITING])
 
 
 def _title(events: Sequence[Event], is_round: bool) -> list[Line]:
