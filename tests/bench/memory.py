@@ -5,8 +5,8 @@ Every second, one of the players drops their connection and logs in again.
 
 import asyncio
 import sys
-from itertools import cycle
-from statistics import linear_regression
+from itertools import cycle, pairwise
+from statistics import median
 
 from tests.bench import house
 from tests.bench.reporting import conclude, table
@@ -38,7 +38,8 @@ def main(minutes=MINUTES):
         readings = asyncio.run(_soak(full, minutes))
     table(f"{PLAYERS} players", ["Minute", "MB", "99th percentile, ms", "Errors"], readings)
     times, sizes, _, errors = zip(*readings[minutes // 2 :], strict=True)
-    growth = linear_regression(times, sizes).slope * len(times)
+    # By the usual minute, so that one release of memory cannot hide a steady leak.
+    growth = median(after - before for before, after in pairwise(sizes)) * len(times)
     verdicts = {
         f"in the last {len(times)} minutes, {sizes[0]} MB grew by {growth:.1f}": (
             growth <= MOST_GROWTH * sizes[0]

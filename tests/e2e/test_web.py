@@ -104,7 +104,7 @@ def test_the_log_completes_searches_stays_put_and_is_bounded(page, server):
 
     log.evaluate("log => log.scrollTo(0, 50)")
     expect(page.get_by_role("button", name="Latest")).to_be_visible()
-    server.angel("Talker").send("tell logan over here")
+    server.angel("Talker").ask("tell logan over here", "You tell")
     expect(page.get_by_role("button", name="Chat (1)")).to_be_visible()
     assert log.evaluate("log => log.scrollTop") == 50
 

@@ -39,6 +39,18 @@ def test_a_fight_that_is_over_is_freed(game, ada, no_collector):
     assert not fight()
 
 
+def test_the_record_of_a_bout_that_is_over_is_freed(game, ada, bob, no_collector):
+    ada.type("spar bob")
+    bob.type("accept")
+    record = weakref.ref(ada.angel.combat.record)
+    gc.freeze()
+    ada.type("yield")
+    bob.type("wait")
+    game.wait(120)
+    gc.collect()
+    assert not record()
+
+
 def test_a_session_that_has_gone_is_freed(game, no_collector):
     # Evennia's cache of merged commands keeps the first to have used each entry.
     game.page("create First correct-horse", "quickstart 1")

@@ -37,7 +37,8 @@ BOUT = STAKES[Bout.key] = Bout()
 
 def enter(fight: FightRecord, rating: int | None = None) -> None:
     """`rating` is that of an NPC who is in it."""
-    LadderBout.objects.create(fight=fight, rating=rating)
+    # Given the record itself, Django would tie the two in a cycle that outlasts the fight.
+    LadderBout.objects.create(fight_id=fight.pk, rating=rating)
 
 
 def catch_up() -> None:
