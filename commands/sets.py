@@ -5,8 +5,13 @@ from functools import lru_cache
 from typing import Any
 
 from evennia.commands.cmdset import CmdSet
+from evennia.utils.utils import LimitedSizeOrderedDict
 
 from commands.command import Command
+
+MOST_KEPT = 512
+
+_merged = LimitedSizeOrderedDict(size_limit=MOST_KEPT)
 
 
 class CommandSet(CmdSet):
@@ -28,8 +33,16 @@ class CommandSet(CmdSet):
     def fingerprint(self) -> object:
         return self.key, self._shared
 
+    def __add__(self, other: CmdSet | None) -> CmdSet:
+        """Evennia merges a character's sets again whenever a fight adds its own or takes it off."""
+        if not other:
+            return self
+        if (key := (self.fingerprint, other.fingerprint)) not in _merged:
+            _merged[key] = super().__add__(other)
+        return _merged[key]
 
-@lru_cache(maxsize=512)
+
+@lru_cache(maxsize=MOST_KEPT)
 def _made(listing: tuple[type[Command], ...]) -> CmdSet:
     commands = CmdSet()
     commands.add(listing)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated, Any
 
 from pydantic import (
@@ -19,6 +19,7 @@ from game.rulebook import RuleBook
 from game.rulebook.fields import Count, Label, means
 from game.schema import Key, Problem, Schema, require
 from game.sheet import Sheet
+from game.values import value
 
 MAX_WRITTEN = 100
 SHORTEST_ENDING = 3
@@ -26,7 +27,7 @@ SHORTEST_ENDING = 3
 _ARTICLE = re.compile("^(an?|my) ")
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Thing:
     """`spent` counts the shots or uses gone from its stock, and `fired` those since loading.
 
@@ -70,7 +71,7 @@ class Thing:
         return min(left, max(0, shots - self.fired)) if shots else left
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Gear:
     """The first of `hands` is the good hand."""
 

@@ -124,7 +124,7 @@ def game_in(deployment: Deployment) -> Database:
                 f"Give this command the {DATABASE_URL} that the game has, or none if it has none."
             )
         if not (made and database.exists()):
-            _check_not_mislaid(database)
+            database.check_not_mislaid()
             raise ClickException(
                 f"There is no game in {deployment.data}. Name its folder with --data, and set "
                 f"{DATABASE_URL} only if it is on PostgreSQL, to the database that it uses."
@@ -153,20 +153,11 @@ def claiming(deployment: Deployment) -> Iterator[None]:
 def _migrate(deployment: Deployment) -> None:
     database = databases.chosen(deployment)
     if not database.exists():
-        _check_not_mislaid(database)
+        database.check_not_mislaid()
         echo("Making a new game. The first start takes half a minute.")
     # On a first start, this also makes the owner and shows their password.
     failing = f"Cannot use {database}: "
     manage(deployment, "migrate", "--verbosity=0", "--skip-checks", failing=failing)
-
-
-def _check_not_mislaid(database: Database) -> None:
-    """A new game would write over the log, which holds the last of the old one's play."""
-    for log in (one for one in database.files[1:2] if one.exists() and one.stat().st_size):
-        raise ClickException(
-            f"{database.files[0]} is missing, but its log is there. Put the file back, or "
-            f"`street-angels restore` a backup. For a new game, delete {log.name} first."
-        )
 
 
 def _claim(deployment: Deployment) -> IO[str]:

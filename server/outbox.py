@@ -1,6 +1,7 @@
 """What goes to the clients. All that one deed shows to a session is sent as one message."""
 
 from collections import OrderedDict
+from collections.abc import Sequence
 from itertools import islice
 from typing import Any
 
@@ -10,10 +11,15 @@ from game.styles import Style
 from game.views import Block, Line, View
 from server import aloud, blocks
 from server.conf import link
+from server.gmcp.feed import CHEAP_PANELS, PANELS
+from server.gmcp.panels import Panel
 from world import clock
 
 # So that a word to a thousand players keeps no reply waiting.
 MOST_AT_ONCE = 20
+# Once a turn of the reactor has taken this long, words go first. A page's costly panels follow, one
+# page's in each turn, and no later than the second figure.
+HASTE_SECONDS, PANEL_SECONDS = 0.008, 1
 
 
 class Post:
@@ -21,7 +27,9 @@ class Post:
 
     def __init__(self) -> None:
         self.waiting = OrderedDict["Outbox", None]()
-        self._is_due = False
+        # Those whose panels have been put off, and until when at the latest.
+        self._behind: dict[Outbox, float] = {}
+        self._is_due, self._began = False, 0.0
 
     def expect(self, outbox: "Outbox", first: bool = False) -> None:
         self.waiting[outbox] = None
@@ -30,21 +38,34 @@ class Post:
         self._call()
 
     def _call(self) -> None:
-        if self.waiting and not self._is_due:
-            self._is_due = True
+        if (self.waiting or self._behind) and not self._is_due:
+            self._is_due, self._began = True, clock.now()
             clock.source.callLater(0, self._collect)
 
     def _collect(self) -> None:
-        self._is_due = False
         self.send()
+        parcels: link.Parcels = {}
+        for number, (outbox, due) in enumerate(list(islice(self._behind.items(), MOST_AT_ONCE))):
+            if not number or due <= clock.now():
+                parcels |= self.pack(outbox)
+        link.deliver(parcels)
+        self._is_due = False
         self._call()
+
+    def pack(self, outbox: "Outbox", in_haste: bool = False, last: bool = False) -> link.Parcels:
+        self.waiting.pop(outbox, None)
+        parcels = outbox.packed(in_haste, last)
+        if outbox.is_stale:
+            self._behind.setdefault(outbox, clock.now() + PANEL_SECONDS)
+        else:
+            self._behind.pop(outbox, None)
+        return parcels
 
     def send(self) -> None:
         """Only between deeds, since what it sends leaves at once and so must have been saved."""
         parcels: link.Parcels = {}
         for outbox in list(islice(self.waiting, MOST_AT_ONCE)):
-            del self.waiting[outbox]
-            parcels |= outbox.packed()
+            parcels |= self.pack(outbox, clock.now() - self._began > HASTE_SECONDS)
         if parcels:
             link.deliver(parcels)
             link.hurry()
@@ -60,7 +81,9 @@ class Outbox:
         self.at_prompt = False
         self.is_open = True
         self._view: list[Block] | None = None
-        self._last_prompt, self._is_stale = "", False
+        self._last_prompt = ""
+        # Its panels may no longer be true.
+        self.is_stale = False
 
     def add(self, view: View) -> None:
         """Even an empty view brings a prompt."""
@@ -72,7 +95,7 @@ class Outbox:
             self.wake()
 
     def wake(self) -> None:
-        self._is_stale = True
+        self.is_stale = True
         post.expect(self)
 
     def answer(self) -> None:
@@ -82,27 +105,30 @@ class Outbox:
     def flush(self, last: bool = False) -> None:
         """Whatever is waiting, at once. After the `last` there is no prompt, and no more."""
         if self in post.waiting:
-            del post.waiting[self]
-            link.deliver(self.packed(last))
+            link.deliver(post.pack(self, last=last))
         self.is_open = self.is_open and not last
 
     def as_json(self, view: View) -> list[blocks.Json]:
         view = aloud.aloud(view) if self.session.style is Style.SCREENREADER else view
         return blocks.for_page(view) if self.session.is_page else blocks.as_json(view)
 
-    def packed(self, last: bool = False) -> link.Parcels:
+    def packed(self, in_haste: bool, last: bool) -> link.Parcels:
         """A fault in one player's output must not keep the others from theirs."""
-        view, self._view = self._view, None
+        panels: Sequence[Panel] = PANELS if self.is_stale and not last else ()
+        view, self._view, self.is_stale = self._view, None, False
         try:
-            return self._parcel(view, last) if self.is_open and self.session.connected else {}
+            if not (self.is_open and self.session.connected):
+                return {}
+            if panels and in_haste and self.session.is_page:
+                panels, self.is_stale = CHEAP_PANELS, True
+            return self._parcel(view, panels, last)
         except Exception:
             logger.log_trace(f"What {self.session} was to be shown could not be drawn.")
             return {}
 
-    def _parcel(self, view: View | None, last: bool) -> link.Parcels:
+    def _parcel(self, view: View | None, panels: Sequence[Panel], last: bool) -> link.Parcels:
         session = self.session
-        news = session.feed.news(view or [], with_panels=self._is_stale and not last)
-        self._is_stale = False
+        news = session.feed.news(view or [], panels)
         message: dict[str, Any] = {"gmcp": (news, {})} if news else {}
         if view is not None:
             prompt = "" if last else session.prompt()

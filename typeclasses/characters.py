@@ -60,7 +60,8 @@ class Character(Commanding, Fighter):
 
     @property
     def manner(self) -> Manner:
-        return next((session.manner for session in self.sessions.all()), Manner())
+        sessions = self.sessions.all()
+        return sessions[0].manner if sessions else Manner()
 
     def expect_back(self) -> None:
         """Their page is about to drop, and is most likely only being refreshed."""

@@ -79,6 +79,10 @@ class Commanding:
 
 
 class Object(QuickAttributes, DefaultObject):
+    def __hash__(self) -> int:
+        """Django's own, without the four calls on the way to it."""
+        return hash(self.id)
+
     def show(self, view: View) -> None:
         """Use this and not `msg`, which would read names and speech as markup."""
         for session in self.sessions.all():

@@ -196,8 +196,10 @@ class Fight:
         return fight
 
     def but(self, **changes: Any) -> "Fight":
-        """For anything but its fighters."""
-        return _copy(self, changes)
+        fight = _copy(self, changes)
+        if "fighters" in changes:
+            vars(fight).pop("_facing", None)
+        return fight
 
     @cached_property
     def _facing(self) -> tuple[dict[str, str], dict[str | None, list[str]]]:

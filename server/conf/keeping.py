@@ -30,7 +30,8 @@ def start_plugin_services(server: Any) -> None:
     database = databases.chosen(settings.DEPLOYMENT)
     deeds.keeper = keeper = Keeper(connections["default"], database)
     TimerService(SECONDS, keeper.look).setServiceParent(server)
-    TimerService(SECONDS, deferToThread, database.housekeeping()).setServiceParent(server)
+    if chore := database.housekeeping():
+        TimerService(SECONDS, deferToThread, chore).setServiceParent(server)
 
 
 def halt(cause: str, status: int) -> NoReturn:

@@ -30,7 +30,9 @@ HTTP_LOG_FILE = f"{LOG_DIR}/http.log"
 LOCKWARNING_LOG_FILE = ""
 CACHE_DIR = str(DEPLOYMENT.data / "cache")
 MEDIA_ROOT = str(DEPLOYMENT.data / "media")
-DATABASES = {"default": databases.chosen(DEPLOYMENT).settings()}
+_database = databases.chosen(DEPLOYMENT)
+_database.check_not_mislaid()
+DATABASES = {"default": _database.settings()}
 SQLITE3_PRAGMAS = ()
 INSTALLED_APPS = [
     *stock.INSTALLED_APPS,

@@ -24,13 +24,16 @@ class Database(Protocol):
 
     @property
     def files(self) -> list[Path]:
-        """Those that it has in the data folder: the main one, its log, and any others."""
+        """Those that it has in the data folder."""
 
     def settings(self) -> dict[str, Any]:
         """Its entry in Django's DATABASES."""
 
     def exists(self) -> bool:
         """Whether it has been begun."""
+
+    def check_not_mislaid(self) -> None:
+        """Raise if beginning it now would ruin an older game."""
 
     def migrations(self) -> list[str]:
         """Those of ours that it has had. With none, it is not a game."""
@@ -41,7 +44,7 @@ class Database(Protocol):
     def begin(self, connection: Any) -> None:
         """See that the driver's connection is in a transaction, as a savepoint is about to be."""
 
-    def housekeeping(self) -> Callable[[], object]:
+    def housekeeping(self) -> Callable[[], object] | None:
         """What a thread should call every second while a game runs, so that commits stay quick."""
 
     def is_outage(self, error: BaseException) -> bool:

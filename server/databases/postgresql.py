@@ -2,7 +2,6 @@
 
 import os
 import subprocess
-from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -55,6 +54,9 @@ class PostgreSQL:
     def exists(self) -> bool:
         return self._ask("SELECT to_regclass('django_migrations')") != [None]
 
+    def check_not_mislaid(self) -> None:
+        """Nothing of it is kept apart from the rest."""
+
     def migrations(self) -> list[str]:
         return self._ask(OUR_MIGRATIONS) if self.exists() else []
 
@@ -64,9 +66,8 @@ class PostgreSQL:
     def begin(self, connection: Any) -> None:
         """The driver does so before any statement."""
 
-    def housekeeping(self) -> Callable[[], object]:
+    def housekeeping(self) -> None:
         """It does its own."""
-        return lambda: None
 
     def is_outage(self, error: BaseException) -> bool:
         return isinstance(error, OUTAGES) and not (error.sqlstate or "").startswith(TOO_LARGE)

@@ -50,6 +50,15 @@ class SQLite:
     def exists(self) -> bool:
         return self.file.is_file()
 
+    def check_not_mislaid(self) -> None:
+        """A new game would write over the log, which holds the last of the old one's play."""
+        log = Path(f"{self.file}-wal")
+        if not self.exists() and log.exists() and log.stat().st_size:
+            raise ClickException(
+                f"{self.file} is missing, but its log is there. Put the file back, or "
+                f"`street-angels restore` a backup. For a new game, delete {log.name} first."
+            )
+
     def migrations(self) -> list[str]:
         if not self.exists():
             return []

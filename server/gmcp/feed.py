@@ -14,6 +14,7 @@ from server.gmcp import fights, page, standard
 from server.gmcp.panels import Panel
 
 PANELS = (*standard.PANELS, *fights.PANELS, *page.PANELS)
+CHEAP_PANELS = tuple(one for one in PANELS if not one.stamp)
 # What a telnet client gets for turning GMCP on, until it says for itself.
 USUAL = ("char", "room", "comm.channel")
 PAGE, CHANNEL_TEXT = "Page", "Comm.Channel.Text"
@@ -60,13 +61,12 @@ class Feed:
         self._posted.append((name, "" if data is None else json.dumps(data)))
         self.session.outbox.wake()
 
-    def news(self, view: View, with_panels: bool) -> list[Message]:
+    def news(self, view: View, panels: Iterable[Panel]) -> list[Message]:
         posted, self._posted = self._posted, []
         if not self.is_on:
             return posted
         wanted = _wanted(tuple(self.modules))
-        panels = [one for one in PANELS if with_panels and one.name in wanted]
-        changes = [message for panel in panels for message in self._change(panel)]
+        changes = [news for one in panels if one.name in wanted for news in self._change(one)]
         return [*posted, *(_talk(view) if CHANNEL_TEXT in wanted else ()), *changes]
 
     def _change(self, panel: Panel) -> list[Message]:

@@ -117,5 +117,5 @@ PANELS = (
     Panel("Page.Sheet", _of_angel(sheet_of), _body),
     Panel("Page.Map", _map, whereabouts),
     Panel("Page.Words", _words, _role),
-    Panel("Page.Desks", _desks),
+    Panel("Page.Desks", _desks, _role),
 )

@@ -62,6 +62,13 @@ def test_no_new_game_is_made_over_the_log_of_one_whose_file_is_away(tmp_path, co
     assert log.read_text() == "the last rounds" and not (game.data / "game.sqlite3").exists()
 
 
+def test_nor_does_evennias_own_launcher_make_one(tmp_path):
+    (log := tmp_path / "game.sqlite3-wal").write_text("the last rounds")
+    result = run(BIN / "evennia", "migrate", cwd=CHECKOUT, STREET_ANGELS_DATA=str(tmp_path))
+    assert "Put the file back" in result.stdout + result.stderr
+    assert log.read_text() == "the last rounds" and not (tmp_path / "game.sqlite3").exists()
+
+
 def test_a_server_that_cannot_wake_the_world_says_why_and_leaves_nothing_running(spare):
     spare.query("DROP TABLE records_placement")
     line = one_line(spare.command("start", "--port", spare.port))

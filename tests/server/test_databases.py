@@ -1,12 +1,15 @@
 """`DATABASE_URL`, and what differs on PostgreSQL."""
 
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 import psycopg
 import pytest
 
 from server.databases.postgresql import APPLICATION, PostgreSQL
+from server.databases.sqlite import SQLite
 from tests import postgres
 from tests.e2e.live import one_line
 from world.records.models import RuleBookVersion
@@ -102,3 +105,14 @@ class TestOnPostgreSQL:
         assert "not a game of Street Angels" in one_line(stored.command("restore", stored.file))
         stored.query("DROP TABLE django_migrations")
         assert "not a game's" in one_line(stored.command("restore", stored.file))
+
+
+def test_housekeeping_brings_what_sqlite_has_logged_into_its_file(tmp_path, monkeypatch):
+    monkeypatch.setattr("atexit.register", lambda *call: None)
+    database = SQLite(tmp_path / "game.sqlite3")
+    with closing(sqlite3.connect(database.file, isolation_level=None)) as game:
+        game.executescript(database.settings()["OPTIONS"]["init_command"])
+        game.executescript("CREATE TABLE said (words); INSERT INTO said VALUES ('quiet night')")
+        assert b"quiet night" not in database.file.read_bytes()
+        database.housekeeping()()
+        assert b"quiet night" in database.file.read_bytes()

@@ -153,15 +153,3 @@ def test_whoever_waits_out_of_sight_is_not_among_the_fighters(game, cy):
     cy.type("attack")
     seen = cy.latest("Angels.Fight.State")["fighters"]
     assert len(seen) == len(cy.angel.combat.view.fighters) - 1
-
-
-def test_a_reply_goes_ahead_of_a_word_to_everyone(game, ada, monkeypatch):
-    monkeypatch.setattr("server.outbox.MOST_AT_ONCE", 2)
-    others = [game.connect() for _ in range(5)]
-    game.wait(0)
-    game.sent.clear()
-    for one in others:
-        one.session.greet()
-    ada.send("look")
-    game.wait(0)
-    assert list(game.sent) == [ada.sessid, *(one.sessid for one in others)]

@@ -2,7 +2,6 @@ from dataclasses import replace
 
 import pytest
 from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from tests.table import HARMLESS
 from typeclasses import bearings, obstacles, routes
@@ -59,7 +58,8 @@ def test_a_search_knows_the_exits_that_the_angel_does_and_asks_the_records_once(
     assert bearings.route(angel, game.thing("pumps"))
     list(routes.warming())
     survey = routes.Survey(angel)
-    with CaptureQueriesContext(connection) as queries:
+    queries = []
+    with connection.execute_wrapper(lambda run, *query: queries.append(query) or run(*query)):
         assert survey.rooms
     assert len(queries) == 1
     for room in survey.rooms:

@@ -14,6 +14,7 @@ from typeclasses.combat.stakes import STAKES
 from typeclasses.company import ladder
 from world import clock, rings, times
 from world.areas import SHIPPED
+from world.records import ladders
 from world.records.rulebooks import live_rules
 from world.records.sheets import Shape
 
@@ -57,7 +58,7 @@ def begin(angel: Any, opponent: Any) -> CombatHandler:
         room, PRIZEFIGHT, lineup(PRIZEFIGHT, red=[angel], white=[opponent]), room.ruleset
     )
     if _pays(room):
-        ladder.enter(combat.record, combat.rules.book.bouts.prize(opponent.person.grade).rating)
+        ladders.enter(combat.record.pk, combat.rules.book.bouts.prize(opponent.person.grade).rating)
     return combat
 
 

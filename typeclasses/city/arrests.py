@@ -195,14 +195,14 @@ def _learn(angel: Any, prisoner: Any, passed: bool, otherwise: str) -> None:
 
 def _theirs(angel: Any) -> list[Any]:
     """The beaten whom they or their crew beat. Nobody can walk off with another's arrest."""
-    crew = {angel.id, *(one.id for one in crews.crewmates(angel))}
-    return [
+    beaten = [
         one
         for one in angel.location.people
         if not one.is_player and one.person.criminal and not one.combat
         if one.body.shape.beaten in (Status.YIELDED, Status.UNCONSCIOUS)
-        if crew & one.body.shape.custody.by.keys()
     ]
+    crew = {one.id for one in (angel, *crews.crewmates(angel))} if beaten else set()
+    return [one for one in beaten if crew & one.body.shape.custody.by.keys()]
 
 
 def _named(angel: Any, typed: str) -> list[Any]:

@@ -42,9 +42,11 @@ def _site(raid_id: int) -> Site:
 
 def of(thing: Any) -> RaidRecord | None:
     """The raid that a room or an NPC is part of."""
-    area = thing.placement.area
+    if not (area := thing.placement.area).startswith(MARK):
+        return None
     rows = RaidRecord.objects.defer("document")
-    return rows.filter(pk=area.removeprefix(MARK)).first() if area.startswith(MARK) else None
+    raid: RaidRecord | None = rows.filter(pk=area.removeprefix(MARK)).first()
+    return raid
 
 
 def gang_of(npc: Any) -> str | None:

@@ -44,8 +44,9 @@ class CombatHandler(DefaultScript):
 
     @cached_property
     def _sheets(self) -> dict[str, Sheet]:
-        """Those that it began with, by name, as far as they have been read from the record."""
-        return {}
+        """Those that it began with, by name."""
+        fighters = map(WrittenFighter.model_validate, self.record.fighters)
+        return {one.name: one.sheet(self.rules.book) for one in fighters}
 
     @classmethod
     def begin(
@@ -71,7 +72,7 @@ class CombatHandler(DefaultScript):
         )
         steps.take(shapes)
         handler: CombatHandler = create_script(cls, key="combat", obj=room)
-        handler._sheets.update((one.name, one.sheet) for one in entrants)
+        handler._sheets = {one.name: one.sheet for one in entrants}
         handler._load(record, room, fight, cast, ())
         return handler
 
@@ -114,13 +115,8 @@ class CombatHandler(DefaultScript):
 
     def sheet_of(self, fighter: Any) -> Sheet:
         """The sheet that they are fighting with, which in a lesson may be a borrowed one."""
-        name = self.name_of(fighter)
-        entry = (one for one in self.record.fighters if one["name"] == name)
-        if self.stakes.in_earnest or not (found := next(entry, None)):
-            return outfits.known_to(self.rules.book, fighter.body.sheet)
-        if name not in self._sheets:
-            self._sheets[name] = WrittenFighter.model_validate(found).sheet(self.rules.book)
-        return self._sheets[name]
+        began_with = None if self.stakes.in_earnest else self._sheets.get(self.name_of(fighter))
+        return began_with or outfits.known_to(self.rules.book, fighter.body.sheet)
 
     def is_steering(self, fighter: Any) -> bool:
         return self.seats[self.name_of(fighter)].steering

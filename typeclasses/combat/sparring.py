@@ -20,14 +20,14 @@ from typeclasses.career import prizefights
 from typeclasses.combat.engaging import lineup
 from typeclasses.combat.handler import CombatHandler
 from typeclasses.combat.stakes import LESSON, TRIAL, Stakes
-from typeclasses.company import ignoring, ladder, roll
+from typeclasses.company import ignoring, roll
 from typeclasses.company.ladder import BOUT
 from world import clock
 from world.angels import Loan, loans
 from world.areas import MAT, shipped
 from world.headquarters import HEADQUARTERS
 from world.lesson import lesson
-from world.records import rulebooks
+from world.records import ladders, rulebooks
 from world.records.areas import DRAFT
 from world.records.rulebooks import live_rules
 
@@ -208,7 +208,7 @@ def _begin_bout(challenger: Any, rival: Any) -> None:
         _offers.pop(one, None)
     combat = CombatHandler.begin(room, BOUT, lineup(BOUT, red=[challenger], white=[rival]), ruleset)
     if challenger.account != rival.account and room.placement.instance != DRAFT:
-        ladder.enter(combat.record)
+        ladders.enter(combat.record.pk)
     _announce(combat, challenger, rival)
 
 

@@ -51,6 +51,7 @@ def save(combat: "CombatHandler", step: Step) -> tuple[FightView, dict[str, Part
         shapes,
         stakes.holdings(combat.view, view, step.cast, room, rules.book),
         step.leanings,
+        has_moved=room is not combat.room,
     )
     fights.add_step(combat.record.pk, step.inputs, step.events, standing, seats.players(step.cast))
     take({**step.shapes, **leaving})

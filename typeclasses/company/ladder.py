@@ -11,12 +11,13 @@ from game.refusal import Refusal
 from game.ruleset import Status
 from game.rulesets import DEFAULT, RULE_SETS
 from game.views import Line, Table, Tone, View
+from typeclasses import areas
 from typeclasses.combat.parting import Parting
 from typeclasses.combat.stakes import STAKES, Stakes
 from world import rings
-from world.records import fights
-from world.records.models import FightRecord, LadderBout, Peg
-from world.records.rulebooks import live_rules
+from world.records import ladders
+from world.records.models import Peg
+from world.records.rulebooks import live_rules, rules_of
 
 MOST_SHOWN = 20
 # The lead in rating at which one side is expected to win ten bouts for each that it loses.
@@ -35,21 +36,15 @@ class Bout(Stakes):
 BOUT = STAKES[Bout.key] = Bout()
 
 
-def enter(fight: FightRecord, rating: int | None = None) -> None:
-    """`rating` is that of an NPC who is in it."""
-    # Given the record itself, Django would tie the two in a cycle that outlasts the fight.
-    LadderBout.objects.create(fight_id=fight.pk, rating=rating)
-
-
 def catch_up() -> None:
     """Each result is read from its fight's record, so no crash can lose it or count it twice."""
-    for bout in LadderBout.objects.filter(fight__over=True).order_by("pk"):
+    for result in ladders.results():
         with transaction.atomic():
-            moved = _rate(bout)
-            bout.delete()
-        for peg, change in moved:
-            text = f"On the `ladder` you are now rated {peg.rating} ({change:+})."
-            peg.angel.show([Line(text, Tone.HINT)])
+            moved = _rate(result)
+            ladders.strike_off(result.fight_id)
+        for angel_id, rating, change in moved:
+            text = f"On the `ladder` you are now rated {rating} ({change:+})."
+            areas.live(angel_id).show([Line(text, Tone.HINT)])
 
 
 def page(angel: Any, typed: str) -> View:
@@ -100,33 +95,21 @@ def _ruleset(typed: str) -> str:
     raise Refusal(f"There is no such ladder. Try {choices(f'ladder {one}' for one in names)}.")
 
 
-def _rate(bout: LadderBout) -> list[tuple[Peg, int]]:
+def _rate(bout: ladders.Result) -> list[tuple[int, int, int]]:
     """A bout that anyone else joined, or that was broken off, counts for nothing."""
-    fight = bout.fight
-    rules, figures = fights.rules_of(fight), live_rules().book.crews
-    fighters = rules.view(rules.load(fight.state)).fighters
-    ids = dict(fight.participants.values_list("name", "character"))
+    rules, figures = rules_of(bout.ruleset, bout.book_id), live_rules().book.crews
+    fighters, ids = rules.view(rules.load(bout.state)).fighters, ladders.players(bout.fight_id)
     broken_off = any(one.status is Status.LEFT for one in fighters.values())
     scores = [_SCORES.get(one.status, 0) for one in fighters.values()]
     players = 2 if bout.rating is None else 1
     if broken_off or len(fighters) != 2 or len(ids) != players or sum(scores) != 1:
         return []
-    new = {"rating": figures.rating}
-    red, white = (
-        Peg.objects.get_or_create(new, angel_id=ids[name], ruleset=fight.ruleset)[0]
-        if name in ids
-        else Peg(rating=bout.rating)
-        for name in fighters
-    )
-    expected = 1 / (1 + 10 ** ((white.rating - red.rating) / TEN_TO_ONE))
-    gain = round(figures.swing * (scores[0] - expected))
+    rated = {name: ladders.rating_of(bout.ruleset, pk, figures.rating) for name, pk in ids.items()}
+    red, white = (rated.get(name, bout.rating or 0) for name in fighters)
+    gain = round(figures.swing * (scores[0] - 1 / (1 + 10 ** ((white - red) / TEN_TO_ONE))))
     moved = []
-    for peg, change, score in zip((red, white), (gain, -gain), scores, strict=True):
-        if peg.pk:
-            peg.rating += change
-            peg.won += score == 1
-            peg.drawn += 0 < score < 1
-            peg.lost += score == 0
-            peg.save()
-            moved.append((peg, change))
+    for name, change, score in zip(fighters, (gain, -gain), scores, strict=True):
+        if name in ids:
+            ladders.score(bout.ruleset, ids[name], rated[name] + change, score)
+            moved.append((ids[name], rated[name] + change, change))
     return moved

@@ -50,6 +50,7 @@ class Standing:
     shapes: Mapping[int, Shape] = field(default_factory=dict)
     holdings: things.Holdings = field(default_factory=dict)
     leanings: Mapping[int, Leanings] = field(default_factory=dict)
+    has_moved: bool = False
 
 
 @transaction.atomic
@@ -100,7 +101,7 @@ def add_step(
         for fighter_id, leanings in standing.leanings.items():
             sheets.save_leanings(fighter_id, leanings)
         _save_shapes(standing)
-        if standing.over or "room" in inputs:
+        if standing.over or standing.has_moved:
             sql.run(_UPDATE, *record)
         else:
             sql.run(_CARRY_ON, *record[:2], fight_id)
