@@ -9,6 +9,7 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import UTC, datetime
 from importlib.resources import files
 from typing import Any
 
@@ -167,7 +168,7 @@ class Supervisor:
 def _say(news: str) -> None:
     """Its output may be a file on the disk that is full."""
     with suppress(OSError):
-        echo(news)
+        echo(f"{datetime.now(UTC):%Y-%m-%d %H:%M} UTC: {news}")
 
 
 def _setting(deployment: Deployment) -> dict[str, Any]:

@@ -15,7 +15,13 @@ from server.deployment import DATABASE_URL
 
 # By which a restore knows a game that is running from some other data folder.
 APPLICATION = "street-angels game"
-DEFAULTS = {"connect_timeout": "10"}
+# Without the last three, a host that drops off the network would hold the game for many minutes.
+DEFAULTS = {
+    "connect_timeout": "10",
+    "tcp_user_timeout": "10000",
+    "keepalives_idle": "5",
+    "keepalives_interval": "1",
+}
 TABLES = """
     SELECT format('%I.%I', schemaname, tablename) FROM pg_tables WHERE schemaname = current_schema
 """

@@ -157,6 +157,8 @@ def test_staff_tune_the_rules_and_move_an_area_and_the_reference_follows(page, v
     enter(page, f"connect owner {server.owner_password}", "build blank Desk")
     expect(page.locator("#prompt")).to_contain_text("Building")
     enter(page, "area leave")
+    # Leaving play brings the story back to the front, whichever tab was open.
+    expect(page.locator("#prompt")).not_to_contain_text("Building")
     for name in ("Rules", "techniques", "jump-kick", "Show every key", "skill"):
         page.get_by_role("button", name=name, exact=True).click()
     page.get_by_label("New value").fill("banana")

@@ -24,7 +24,14 @@ def test_a_url_becomes_djangos_settings():
         "PASSWORD": "p@ss",
         "HOST": "127.0.0.1",
         "PORT": "5299",
-        "OPTIONS": {"sslmode": "require", "connect_timeout": "3", "application_name": APPLICATION},
+        "OPTIONS": {
+            "sslmode": "require",
+            "connect_timeout": "3",
+            "tcp_user_timeout": "10000",
+            "keepalives_idle": "5",
+            "keepalives_interval": "1",
+            "application_name": APPLICATION,
+        },
     }
 
 
