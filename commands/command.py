@@ -9,7 +9,7 @@ from evennia.utils import logger
 from twisted.internet.defer import maybeDeferred
 from twisted.python.failure import Failure
 
-from game.names import match_names
+from game.names import fold, match_names
 from game.prose import listed
 from game.refusal import Refusal
 from game.views import Line, Tone, View
@@ -62,6 +62,8 @@ class VerbCommand(Command):
 
     # The verbs that take nothing after them.
     bare: tuple[str, ...] = ()
+    # A verb must be typed in full, where part of one might be a key, a name or speech.
+    whole_verbs = False
 
     def run(self) -> Any:
         typed, _, rest = self.args.partition(" ")
@@ -77,6 +79,8 @@ class VerbCommand(Command):
         return [name.removeprefix("do_") for name in vars(type(self)) if name.startswith("do_")]
 
     def verb_for(self, typed: str) -> str | None:
+        if self.whole_verbs:
+            return fold(typed) if fold(typed) in self.verbs else None
         found = match_names(typed, self.verbs) if typed else []
         return found[0] if len(found) == 1 else None
 
@@ -92,3 +96,7 @@ class VerbCommand(Command):
         if not self.rest:
             raise Refusal(f"That needs {what} after it. `help {self.key}` has the forms.")
         return self.rest
+
+
+def done(text: str) -> View:
+    return [Line(text, Tone.GOOD)] if text else []

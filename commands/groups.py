@@ -6,15 +6,19 @@ from commands.company import COMPANY
 from commands.fighter import FIGHTER
 from commands.gear import GEAR
 from commands.growth import GROWTH
+from commands.looking import LOOKING
 from commands.patrol import PATROL
-from commands.player import PLAYER
 from commands.policies import POLICIES
 from commands.replays import REPLAYS
+from commands.resting import RESTING
+from commands.speaking import SPEAKING
 from commands.tasks import TASKS
 from commands.travel import TRAVEL
 
 IN_PLAY: tuple[type[Command], ...] = (
-    *PLAYER,
+    *LOOKING,
+    *SPEAKING,
+    *RESTING,
     *TRAVEL,
     *COMPANY,
     *GROWTH,

@@ -1,8 +1,6 @@
 """Help: the commands, the orders, the rules and the guide, found by one name."""
 
 from collections import defaultdict
-from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 from commands.angels import ANGELS
@@ -12,32 +10,17 @@ from commands.creation import CREATION
 from commands.fighter import CmdAuto
 from commands.groups import IN_PLAY
 from commands.parser import by_name
+from commands.topics import Entry, merged, of_a_ring, of_the_rules
 from game import character_pages
 from game.names import fold, match_phrase, nearest, spoken, titled
 from game.prose import choices
 from game.refusal import Refusal
-from game.rulebook import RuleBook
-from game.ruleset import AnyRuleSet
-from game.rulesets import DEFAULT, RULE_SETS, rule_set
-from game.tuning import keys, values
+from game.rulesets import DEFAULT
 from game.views import BLANK, Line, Table, Tone, View
-from typeclasses.sights import card_page
 from world import guide
 from world.records.rulebooks import live_rules
 
 SUGGESTIONS = 3
-_ROUNDED = str.maketrans("{}", "()")
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Entry:
-    """A page. One with no `category` is left out of the index."""
-
-    title: str
-    category: str
-    page: View
-    aliases: tuple[str, ...] = ()
-    heading: str = ""
 
 
 class CmdHelp(Command):
@@ -85,7 +68,7 @@ class CmdHelp(Command):
         rules = self.session.puppet.rules if self.session.puppet else live_rules()
         if rules.name == DEFAULT:
             return entries
-        local = _of_a_ring(rules)
+        local = of_a_ring(rules)
         taken = {name for one in local for name in (one.title, *one.aliases)}
         return [*(one for one in entries if one.title not in taken), *local]
 
@@ -103,65 +86,6 @@ class CmdHelp(Command):
         return [one for one in commands if one.auto_help]
 
 
-@lru_cache(maxsize=1)
-def of_the_rules(rules: AnyRuleSet) -> tuple[list[Entry], list[Entry]]:
-    """The pages that go before those of the commands, and those that go after."""
-    book = rules.book
-    unlisted = [
-        *rules.states().items(),
-        *character_pages.entries(book),
-        *((spoken(key), card_page(card)) for key, card in book.cards.items()),
-    ]
-    before = [Entry(title, "", page) for title, page in unlisted]
-    before += [
-        Entry(key, topic.category, guide.page(topic.text, book), topic.aliases)
-        for key, topic in guide.topics().items()
-    ]
-    chapters = {
-        "Creation": character_pages.creation_chapters(book),
-        "Rules": {
-            **rules.chapters(),
-            **character_pages.play_chapters(book),
-            "rulebook": _figures(book),
-        },
-    }
-    after = [Entry(verb.word, verb.category, verb.help, verb.aliases) for verb in rules.verbs()]
-    after += [
-        Entry(title, category, page)
-        for category, pages in chapters.items()
-        for title, page in pages.items()
-    ]
-    after += [
-        Entry(title, "Rings", page, heading=other.title)
-        for other in (rule_set(name, book) for name in RULE_SETS if name != rules.name)
-        for title, page in other.chapters().items()
-    ]
-    return before, after
-
-
-def _of_a_ring(rules: AnyRuleSet) -> list[Entry]:
-    """Where these rules hold, their words mean what they say, and not what the street's do."""
-    states = [Entry(title, "", page) for title, page in rules.states().items()]
-    orders = [Entry(one.word, rules.title, one.help, one.aliases) for one in rules.verbs()]
-    return [*states, *orders]
-
-
-def merged(entries: list[Entry]) -> list[Entry]:
-    """Pages with one title are read as one: `wield` is both a command and an order."""
-    titles: dict[str, Entry] = {}
-    for entry in entries:
-        if first := titles.pop(entry.title, None):
-            where = {"Orders": "In a fight", "Building": "In a draft"}.get(entry.category)
-            heading = [Line(where, Tone.TITLE)] if where and first.category else []
-            page, aliases = (
-                [*first.page, BLANK, *heading, *entry.page],
-                (*first.aliases, *entry.aliases),
-            )
-            entry = Entry(entry.title, first.category or entry.category, page, aliases)
-        titles[entry.title] = entry
-    return list(titles.values())
-
-
 def _page(command: Any) -> tuple[View, tuple[str, ...]]:
     page = guide.page(command.__doc__, live_rules().book)
     aliases = tuple(sorted(command.aliases))
@@ -176,16 +100,3 @@ def _index(entries: list[Entry]) -> View:
     rows = [(category, ", ".join(titles)) for category, titles in categories.items() if category]
     hint = "Type `help <topic>` for any of these. If you are new, begin with `help start`."
     return [Table((), rows), BLANK, Line(hint, Tone.HINT)]
-
-
-def _figures(book: RuleBook) -> View:
-    """The sections that are plain numbers. Each technique has a page of its own."""
-    sections = keys.whole(book).parts.values()
-    rows = [
-        (rule.key, f"{values.written(rule).strip('{}').translate(_ROUNDED)}. {rule.meaning}")
-        for section in sections
-        if "properties" in section.shape and section.key not in ("narration", *RULE_SETS)
-        for rule in section.settings()
-    ]
-    intro = "The raw figures, for the curious. The other pages put them in words."
-    return [Line(intro), BLANK, Table(("Rule", "Value and meaning"), rows)]

@@ -166,11 +166,9 @@ def written(entrant: Entrant) -> dict[str, Any]:
 
 
 def written_policies(chosen: Policies) -> dict[str, Any]:
-    return chosen.model_dump(mode="json", exclude_defaults=True)
+    return chosen.as_written()
 
 
 def written_room(arena: Arena, floor: Iterable[Thing]) -> dict[str, Any]:
     things = written_things(floor)
-    return arena.model_dump(mode="json", exclude_defaults=True) | (
-        {"things": things} if things else {}
-    )
+    return arena.as_written() | ({"things": things} if things else {})

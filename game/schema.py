@@ -66,6 +66,10 @@ class Schema(BaseModel):
                 require(str(name), known, "key", str(name))
         return data
 
+    def as_written(self, *without: str) -> dict[str, Any]:
+        """As a file would have it, which leaves out the defaults."""
+        return self.model_dump(mode="json", exclude_defaults=True, exclude=set(without))
+
 
 @cache
 def _keys_of(schema: type[Schema]) -> Collection[str]:

@@ -9,7 +9,7 @@ from pydantic import Field
 from game.rulebook import RuleBook
 from game.rulebook.book import per_book
 from game.rulebook.fields import means, step
-from game.rulebook.known import CRITICAL_DAMAGE, LANGUAGE, MARTIAL_ARTS
+from game.rulebook.known import COMBAT_AWARENESS, CRITICAL_DAMAGE, LANGUAGE, MARTIAL_ARTS
 from game.rulebook.moves import Technique
 from game.rulebook.skills import MARK
 from game.rulebook.states import Trait
@@ -107,6 +107,15 @@ class Sheet(Schema):
             times = step(book.body.hit_points, health)
             known[strength, health] = math.ceil(times * strength) + health
         return known[strength, health]
+
+    def awareness(self, book: RuleBook) -> int:
+        """What Combat Awareness adds to Initiative."""
+        if not self.trained(COMBAT_AWARENESS):
+            return 0
+        return step(book.body.awareness, self.rating(book, COMBAT_AWARENESS))
+
+    def uses_either_hand(self, book: RuleBook) -> bool:
+        return any(trait.either_hand for trait in self.has(book))
 
     def max_damage(self, book: RuleBook) -> int:
         return step(book.body.max_damage, self.stats.strength)

@@ -7,8 +7,6 @@ from game.creation.draft import Profile
 from game.growth import Student
 from game.names import spoken, titled
 from game.rulebook import RuleBook
-from game.rulebook.fields import step
-from game.rulebook.known import COMBAT_AWARENESS
 from game.rulebook.skills import family
 from game.sheet import Sheet, Vitals
 from game.skills import skill_title
@@ -26,7 +24,7 @@ def sheet_page(
 ) -> View:
     sheet = student.sheet
     who = (spoken(profile.occupation or ""), f"aged {profile.age}" * bool(profile.age))
-    awareness = step(book.body.awareness, sheet.rating(book, COMBAT_AWARENESS))
+    awareness = sheet.awareness(book)
     facts = [
         ("Who", ", ".join(filter(None, (*who, profile.pronouns)))),
         ("Style", titled(sheet.style or "none")),

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import socket
 import subprocess
 import sys
 import time
@@ -17,7 +18,7 @@ from server.backups.shelf import Shelf
 from server.databases.base import Database
 from server.deployment import DATABASE_URL, LOOPBACK, PORTAL, SERVER, SUPERVISOR, Deployment
 from server.hosting import Hosting
-from server.supervisor import TICK, Supervisor, check_ports, last_words, manage
+from server.supervisor import TICK, Supervisor, last_words, manage
 
 PATIENCE = 90
 
@@ -166,7 +167,7 @@ def _claim(deployment: Deployment) -> IO[str]:
         Policy.from_environment()
         databases.chosen(deployment)
         _check_certificate(deployment)
-        check_ports(deployment)
+        _check_ports(deployment)
         deployment.prepare()
         return deployment.claim(SUPERVISOR)
 
@@ -228,3 +229,15 @@ def _where(deployment: Deployment) -> str:
     if hosting.certificate:
         lines.append(f"  With TLS:  {host} port {listeners['TLS telnet'][1]}")
     return "\n".join([*lines, f"  Data:      {deployment.data}"])
+
+
+def _check_ports(deployment: Deployment) -> None:
+    for name, (host, port) in deployment.listeners.items():
+        try:
+            socket.create_server((host, port)).close()
+        except OSError as error:
+            cause = os.strerror(error.errno or 0).lower()
+            raise ClickException(
+                f"Cannot listen on {host} port {port} ({name}): {cause}. "
+                "Choose another with --port or --bind."
+            ) from error

@@ -21,6 +21,9 @@ SUPERVISOR, PORTAL, SERVER = "supervisor", "portal", "server"
 # The status with which the Server ends when its database fails.
 OUTAGE = os.EX_TEMPFAIL
 
+# A file in the data folder.
+SECRET = "secret"
+
 LOOPBACK = "127.0.0.1"
 DEFAULT_DATA, DEFAULT_PORT = "data", 4000
 
@@ -83,12 +86,12 @@ class Deployment:
         os.umask(0o077)
         self.data.mkdir(parents=True, exist_ok=True)
         self.logs.mkdir(exist_ok=True)
-        secret = self.data / "secret"
+        secret = self.data / SECRET
         if not (secret.exists() and secret.read_text()):
             secret.write_text(secrets.token_urlsafe(50))
 
     def secret(self) -> str:
-        return (self.data / "secret").read_text()
+        return (self.data / SECRET).read_text()
 
     def claim(self, role: str) -> IO[str]:
         """Take a role for as long as the file stays open, or raise BlockingIOError.

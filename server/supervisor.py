@@ -3,7 +3,6 @@
 import os
 import re
 import signal
-import socket
 import subprocess
 import sys
 import time
@@ -29,18 +28,6 @@ PROBE_SECONDS = 1
 SCRIPTS = {PORTAL: "server/portal/portal.py", SERVER: "server/server.py"}
 # What PostgreSQL puts on lines of their own, after the cause.
 AFTERWORD = re.compile(r"(LINE \d+|DETAIL|HINT|CONTEXT): | \^$|Is the server running")
-
-
-def check_ports(deployment: Deployment) -> None:
-    for name, (host, port) in deployment.listeners.items():
-        try:
-            socket.create_server((host, port)).close()
-        except OSError as error:
-            cause = os.strerror(error.errno or 0).lower()
-            raise ClickException(
-                f"Cannot listen on {host} port {port} ({name}): {cause}. "
-                "Choose another with --port or --bind."
-            ) from error
 
 
 def manage(deployment: Deployment, *arguments: str, failing: str = "") -> None:

@@ -16,8 +16,8 @@ from game.refusal import Refusal
 from game.views import BLANK, Line, Table, Tone, View
 from typeclasses import areas, reading
 from typeclasses.attributes import QuickAttributes
+from typeclasses.commanding import Commanding
 from typeclasses.company import mail, roll, visitors
-from typeclasses.objects import Commanding
 from typeclasses.staff import news, tickets
 from world import clock, times
 from world.angels import ready_made
@@ -87,7 +87,7 @@ class Account(Commanding, QuickAttributes, DefaultAccount):
     def check_heard(self) -> None:
         """Refuse whatever would put their words before other players, if they are muted."""
         if mute := sanctions.on_account(sanctions.Kind.MUTE, self.id):
-            why = f" The reason given: {mute.reason}" * bool(mute.reason)
+            why = sanctions.why(mute.reason)
             raise Refusal(
                 f"You are muted, {times.remaining(mute.until)}. `report` still reaches the "
                 f"staff.{why}"

@@ -3,8 +3,6 @@
 from dataclasses import replace
 from typing import Any
 
-from django.db import transaction
-
 from game.names import spoken, titled
 from game.prose import listed
 from game.reactions import Reaction, cravings, react
@@ -13,9 +11,9 @@ from game.rulebook.states import Moment
 from game.views import Line, Tone
 from typeclasses import chance
 from typeclasses.belongings import carried
-from typeclasses.body import respite
+from typeclasses.body import respite, saving
 from world import clock
-from world.records import sheets, things
+from world.records import things
 from world.records.rulebooks import live_rules
 
 
@@ -107,10 +105,8 @@ def use(angel: Any, typed: str) -> None:
     if item.apply:
         shape = shape.ailing(item.apply, now, item.lasts)
     gear = body.gear.changing(thing, replace(thing, spent=thing.spent + 1))
-    with transaction.atomic():
-        sheets.save(angel.id, shape)
+    with saving({angel: shape}):
         things.save({angel.id: gear}, players=[angel.id])
-    body.shape = shape
     angel.act("{a} {a:take} a dose from {thing}.", thing.called(book))
     lines = [f"You are no longer {listed(map(spoken, cured), 'or')}."] * bool(cured)
     lines += [f"That will hold you for {seconds / 60:g} minutes." for seconds in fed.values()]

@@ -15,6 +15,7 @@ from world.areas.compass import Spot, lay_out, opposite
 from world.areas.format import Area
 from world.areas.plans import Entry, Kind, parts, plan
 from world.records import sql
+from world.records.areas import PUBLISHED
 from world.records.models import FightRecord, Placement
 
 TYPECLASSES = {
@@ -32,11 +33,11 @@ type Site = tuple[str, str]
 
 
 def dojo() -> Any:
-    return placed((areas.CITY, ""), areas.DOJO)
+    return placed((areas.CITY, PUBLISHED), areas.DOJO)
 
 
 def clinic() -> Any:
-    return placed((areas.CITY, ""), areas.CLINIC)
+    return placed((areas.CITY, PUBLISHED), areas.CLINIC)
 
 
 def placed(site: Site, key: str) -> Any:

@@ -5,6 +5,7 @@ from typing import Any
 
 from game import reactions
 from game.refusal import Refusal
+from game.views import Line, Tone
 from typeclasses import ailments, attempts, chance, triggers
 from typeclasses.city import police
 from typeclasses.combat import engaging
@@ -39,6 +40,16 @@ def arrive(angel: Any, came_from: Any) -> None:
         with suppress(Refusal):
             engaging.wade_in(angel)
     police.stop(angel)
+
+
+def carry(angel: Any, room: Any, going: str, coming: str) -> None:
+    """To where no exit leads."""
+    came_from = angel.location
+    angel.let_others_know(angel.told(going))
+    room.restock_if_due()
+    room.announce([Line(angel.told(coming), Tone.QUIET)])
+    angel.move_to(room, quiet=True)
+    arrive(angel, came_from)
 
 
 def _way_back(room: Any, came_from: Any) -> Any:

@@ -3,8 +3,6 @@
 from dataclasses import replace
 from typing import Any
 
-from django.db import transaction
-
 from game import obstacles as rules
 from game import tasks
 from game.gear import Thing
@@ -14,6 +12,7 @@ from game.refusal import Refusal
 from game.skills import find_skill, skill_title, skill_words
 from game.views import Line, Tone, View
 from typeclasses import ailments, belongings, chance, obstacles, triggers
+from typeclasses.body import saving
 from typeclasses.city import residents
 from typeclasses.combat import engaging
 from typeclasses.objects import names_of
@@ -21,7 +20,6 @@ from typeclasses.obstacles import Before
 from world import clock
 from world.areas import SHIPPED, rewards
 from world.records import obstacles as records
-from world.records import sheets
 from world.records.obstacles import Tried
 from world.records.rulebooks import live_rules
 
@@ -175,15 +173,13 @@ def _play(angel: Any, before: Before, way: rules.Way) -> None:
         area = angel.location.placement.area
         shape = residents.owing(shape, area, [fixture.favour], f"your help with the {before.name}")
     tried = Tried(thrown.passed, done.wait and now + done.wait)
-    with transaction.atomic():
-        sheets.save(angel.id, shape)
+    with saving({angel: shape}):
         records.save(angel.id, before.key, tried)
         if built and thrown.passed:
             paid = result.model_dump(include=set(rewards.TAKINGS))
             records.note_takings(angel.id, before.key, paid, now)
         won_thing = Thing(result.gives, label=result.named) if result.gives else None
         prize = belongings.hand(angel, won_thing) if won_thing else None
-    body.shape = shape
 
     angel.show([Line(thrown.in_full(skill_title(way.key)), Tone.QUIET)])
     angel.act(result.says, before.name, tone=Tone.GOOD if thrown.passed else Tone.BAD)

@@ -12,11 +12,9 @@ from typeclasses import joins
 from typeclasses.routes import Leg, Survey
 from world import districts, gazetteer
 from world.areas import CITY, DOJO
-from world.areas.compass import DIRECTIONS, ORIGIN, Spot, beside, lay_out
+from world.areas.compass import DIRECTIONS
 from world.gazetteer import bare
 
-# How many rooms the play page's map has to each side.
-REACH = 2
 TIMES = {1: "", 2: " twice"}
 # The most changes of direction that are given in one breath.
 MOST_TURNS = 4
@@ -138,38 +136,6 @@ def landmarks(angel: Any) -> View:
         *[Line(f"The subway stops at {', '.join(stations)}.")] * bool(stations),
         Line(hint, Tone.HINT),
     ]
-
-
-def vicinity(angel: Any) -> dict[str, Any]:
-    """The rooms nearby on this level, and their exits, as plain values. North is up."""
-    known: dict[Any, dict[str, Any]] = {}
-
-    def ways(room: Any, spot: Spot) -> Iterator[tuple[str, Any]]:
-        known[room] = room.ways_for(angel)
-        for direction, way in known[room].items():
-            east, north, up = beside(spot, direction)
-            if (
-                not up
-                and max(abs(east), abs(north)) <= REACH
-                and (spot == ORIGIN or not way.is_locked)
-            ):
-                yield direction, way.destination
-
-    rooms = [
-        {
-            "name": room.key,
-            "x": east,
-            "y": -north,
-            "mark": "haven" if room.place.haven else "shop" if room.place.sells else "",
-            "ways": [DIRECTIONS[direction].step for direction in known[room]],
-        }
-        for (east, north, _), room in lay_out(angel.location, ways).items()
-    ]
-    exits = [
-        {"direction": direction, "to": way.destination.key, "step": DIRECTIONS[direction].step}
-        for direction, way in known[angel.location].items()
-    ]
-    return {"rooms": rooms, "exits": exits}
 
 
 def _residents(room: Any) -> Iterator[str]:

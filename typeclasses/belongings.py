@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from django.db import transaction
-
 from game import gear as gears
 from game.gear import Gear, Thing, but_one
 from game.prose import choices, listed
@@ -13,8 +11,9 @@ from game.refusal import Refusal
 from game.rulebook.known import FIRST_AID
 from game.views import Line, Tone
 from typeclasses import areas
+from typeclasses.body import saving
 from typeclasses.city import residents
-from world.records import sheets, things
+from world.records import things
 from world.records.rulebooks import live_rules
 
 MOST_ON_A_FLOOR = 50
@@ -114,15 +113,8 @@ def pay(character: Any, dollars: int, to: Any) -> None:
         raise Refusal(
             f"You can give from $1 up to what you have, which is ${character.body.shape.cash}."
         )
-    shapes = {
-        one: replace(one.body.shape, cash=one.body.shape.cash + change)
-        for one, change in ((character, -dollars), (to, dollars))
-    }
-    with transaction.atomic():
-        for one, shape in shapes.items():
-            sheets.save(one.id, shape)
-    for one, shape in shapes.items():
-        one.body.shape = shape
+    with saving({character: character.body.shape.gaining(cash=-dollars)}):
+        to.body.change(to.body.shape.gaining(cash=dollars))
     _tell(character, "{a} {a:give} {t} {thing}.", f"${dollars}", to)
 
 
@@ -139,13 +131,11 @@ def buy(character: Any, typed: str) -> None:
     if not used:
         _check_room_for_more(character, "You are")
     poorer = replace(body.shape, cash=body.shape.cash - price)
-    with transaction.atomic():
-        sheets.save(character.id, poorer)
+    with saving({character: poorer}):
         if used:
             _save(character, {character.id: body.gear.changing(used, replace(used, spent=0))})
         else:
             things.make(character.id, thing)
-    body.shape = poorer
     deed = "{a} {a:have} {thing} refilled" if used else "{a} {a:buy} {thing}"
     _tell(character, f"{deed} for ${price}.", thing)
     if thing.kind in live_rules().book.kits and not medic:

@@ -1,7 +1,11 @@
 """A fighter's sheet, wounds, money and gear, as the records have them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
+from typing import Any
+
+from django.db import transaction
 
 from game.creation.draft import Profile
 from game.gear import Gear
@@ -122,3 +126,14 @@ class Body:
     def stop_resting(self) -> None:
         if self.resting:
             self.change(self.up())
+
+
+@contextmanager
+def saving(shapes: Mapping[Any, Shape]) -> Iterator[None]:
+    """Whatever else is written inside it is saved with them, or not at all."""
+    with transaction.atomic():
+        for fighter, shape in shapes.items():
+            sheets.save(fighter.id, shape)
+        yield
+    for fighter, shape in shapes.items():
+        fighter.body.shape = shape

@@ -3,8 +3,6 @@
 from dataclasses import replace
 from typing import Any
 
-from django.db import transaction
-
 from game.prose import called, capital
 from game.refusal import Refusal
 from game.rulebook.known import MEDICINE, UNCONSCIOUS
@@ -12,9 +10,10 @@ from game.ruleset import Status
 from game.sheet import Vitals
 from game.views import BLANK, Line, Tone
 from typeclasses import areas, chance
+from typeclasses.body import saving
 from typeclasses.combat import telling
 from world import clock
-from world.records import sheets, things
+from world.records import things
 from world.records.rulebooks import live_rules
 
 COMING_ROUND: dict[str, str] = {
@@ -134,13 +133,10 @@ def _attend(medic: Any, patient: Any, verb: str) -> None:
         shape = shape.down(after.status.value, was.back_at)
     elif was.beaten and not out:
         shape = shape.down(was.beaten, was.back_at)
-    with transaction.atomic():
-        sheets.save(patient.id, shape)
+    with saving({patient: shape}):
         things.save({medic.id: view[medic.key].gear}, players=[medic.id] * medic.is_player)
-    patient.body.shape = shape
     readers = {one.id: one.key for one in cast}
     telling.tell(room, rules, scene, events, readers, is_round=False)
     telling.remember(room.players, rules, events, readers)
     if verb == "aid":
-        patient.timer.cancel()
         patient.settle()

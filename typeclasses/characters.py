@@ -14,9 +14,9 @@ from game.views import BLANK, Line, Tone, View
 from typeclasses import ailments, areas, belongings, care, travelling
 from typeclasses.city import police
 from typeclasses.combat import pacing
+from typeclasses.commanding import Commanding
 from typeclasses.fighters import Fighter
-from typeclasses.objects import Commanding, names_of
-from typeclasses.objects import playing as playing
+from typeclasses.objects import names_of
 from world import clock
 from world.areas import MAT
 from world.records.rulebooks import live_rules
@@ -45,6 +45,10 @@ class Character(Commanding, Fighter):
 
     @cached_property
     def ailment_timer(self) -> clock.Timer:
+        return clock.Timer()
+
+    @cached_property
+    def cell_timer(self) -> clock.Timer:
         return clock.Timer()
 
     @cached_property
@@ -210,9 +214,11 @@ class Character(Commanding, Fighter):
     def settle(self) -> None:
         if self.combat or not self.location:
             return
+        self.timer.cancel()
         if self.location.placement.area == MAT:
             self.step_to(areas.dojo(), "{a} comes off the mat, towelling {a:his} face.")
         ailments.watch(self)
+        police.watch(self)
         if self.companion:
             self.companion.keep_up(self.location)
         if not self.sessions.count():
@@ -223,8 +229,6 @@ class Character(Commanding, Fighter):
             self.timer.set(_next(since, live_rules().book.injury.bleeds_every), self._bleed)
         elif (since := self.body.shape.resting_since) is not None:
             self.timer.set(_next(since, live_rules().book.healing.week), self._feel_better)
-        elif left := police.time_left(self):
-            self.timer.set(clock.now() + left, self._be_let_out)
 
     def come_round(self) -> None:
         care.come_round(self)
@@ -277,6 +281,7 @@ class Character(Commanding, Fighter):
 
     def at_object_delete(self) -> bool:
         self.ailment_timer.cancel()
+        self.cell_timer.cancel()
         return super().at_object_delete()
 
     def at_server_shutdown(self) -> None:
@@ -284,8 +289,8 @@ class Character(Commanding, Fighter):
 
     def _leave_the_world(self) -> None:
         self.let_others_know(f"{self.key} slips away into the city.")
-        self.timer.cancel()
         self.ailment_timer.cancel()
+        self.cell_timer.cancel()
         self.hidden = False
         if (vitals := self.body.vitals).bleeding:
             # Nobody bleeds to death for having logged out.
@@ -309,9 +314,6 @@ class Character(Commanding, Fighter):
             self.show([Line("You have lost too much blood, and everything goes dark.", Tone.BAD)])
             self.let_others_know(f"{self.key} collapses.")
         self.settle()
-
-    def _be_let_out(self) -> None:
-        self.show([Line("Keys rattle. Your time is up, and the way out is `up`.", Tone.GOOD)])
 
     def _feel_better(self) -> None:
         if self.body.hurt:

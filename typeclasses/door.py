@@ -144,12 +144,13 @@ def _check_not_banned(session: Any, names: set[str], account: Any = None) -> Non
         ban = None if account and account.administers else ban
     if ban:
         raise Refusal(banned(ban))
+    # Evennia keeps bans of its own, which an owner may have set from a shell.
     if any(Account.is_banned(username=name, ip=session.address) for name in names):
         raise Refusal("You are banned from this game. Ask its staff if that is a mistake.")
 
 
 def banned(ban: Sanction) -> str:
-    why = f" The reason given: {ban.reason}" * bool(ban.reason)
+    why = sanctions.why(ban.reason)
     return f"You are banned from this game, {times.remaining(ban.until)}.{why}"
 
 

@@ -47,7 +47,7 @@ class Extra(NPC):
         extra = create_object(cls, name or person.name, nohome=True, location=room)
         place = f"{extra.id}{Kind.NPC}{extra.key}"
         Placement.objects.create(thing_id=extra.id, area=AREA, instance=of, key=place)
-        written = person.model_dump(mode="json", exclude_defaults=True, exclude={"triggers"})
+        written = person.as_written("triggers")
         occupant = {"person": "extra", **entry.pop("occupant", {})}
         extra.take_entry({"occupant": occupant, "person": written, "round": [], **entry}, {})
         return extra

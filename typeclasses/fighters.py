@@ -166,7 +166,7 @@ class Fighter(Object, DefaultCharacter):
         self.combat = None
 
     def settle(self) -> None:
-        """Do, or set the timer for, whatever their stored Shape calls for. Safe to repeat."""
+        """Do, or set the timer for, whatever their stored Shape calls for, and no more."""
         raise NotImplementedError
 
     def at_pre_move(self, destination: Any, **kwargs: Any) -> bool:

@@ -1,4 +1,4 @@
-"""What an Angel can tell of the rooms round about: `map` and `scan`."""
+"""What an Angel can tell of the rooms round about: `map`, `scan` and the play page's map."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -12,12 +12,13 @@ from typeclasses.objects import names_of
 from typeclasses.routes import NEAR, Survey
 from world import districts
 from world.areas.compass import DIRECTIONS, ORIGIN, Spot, beside, lay_out
-from world.blueprints.format import gangs
 from world.building import maps
+from world.gangs import gangs
 from world.records.rulebooks import live_rules
 
 # How many rooms are drawn to each side, and in all.
 REACH, MOST_DRAWN = 3, 18
+PAGE_REACH = 2
 LEGEND = "Stars are round you, ( ) has a way up or down, and # is a door."
 
 
@@ -28,9 +29,7 @@ def streets(angel: Any) -> View:
 
     def ways(room: Any, spot: Spot) -> Iterator[tuple[str, Any]]:
         for direction, there in survey.exits(room):
-            east, north, up = beside(spot, direction)
-            in_reach = not up and max(abs(east), abs(north)) <= REACH
-            if in_reach and (spot == ORIGIN or not room.ways[direction].is_locked):
+            if _is_drawn(room.ways[direction], spot, REACH):
                 steps.setdefault(there, (*steps[room], direction))
                 yield direction, there
 
@@ -155,3 +154,37 @@ def _strokes(survey: Survey, shown: dict[Spot, Any], spot: Spot) -> Iterator[map
     for direction, there in survey.exits(room):
         if not DIRECTIONS[direction].step[2] and shown.get(beside(spot, direction), there) == there:
             yield maps.stroke(direction, is_door=bool(room.ways[direction].doorway))
+
+
+def vicinity(angel: Any) -> dict[str, Any]:
+    """The rooms nearby on this level, and their exits, as plain values. North is up."""
+    known: dict[Any, dict[str, Any]] = {}
+
+    def ways(room: Any, spot: Spot) -> Iterator[tuple[str, Any]]:
+        known[room] = room.ways_for(angel)
+        for direction, way in known[room].items():
+            if _is_drawn(way, spot, PAGE_REACH):
+                yield direction, way.destination
+
+    rooms = [
+        {
+            "name": room.key,
+            "x": east,
+            "y": -north,
+            "mark": "haven" if room.place.haven else "shop" if room.place.sells else "",
+            "ways": [DIRECTIONS[direction].step for direction in known[room]],
+        }
+        for (east, north, _), room in lay_out(angel.location, ways).items()
+    ]
+    exits = [
+        {"direction": direction, "to": way.destination.key, "step": DIRECTIONS[direction].step}
+        for direction, way in known[angel.location].items()
+    ]
+    return {"rooms": rooms, "exits": exits}
+
+
+def _is_drawn(way: Any, spot: Spot, reach: int) -> bool:
+    """Of a locked door, only the first is seen through."""
+    east, north, up = beside(spot, way.db_key)
+    in_reach = not up and max(abs(east), abs(north)) <= reach
+    return in_reach and (spot == ORIGIN or not way.is_locked)

@@ -179,10 +179,7 @@ def _new_character(account: Any, name: str, draft: Draft) -> Any:
         locks=f"puppet:pid({account.id})",
         attributes=[("creator_id", account.id)],
     )
-    gear = draft.gear(live_rules().book)
-    for place in things.PLACES:
-        for thing in getattr(gear, place):
-            things.make(angel.id, thing, place)
+    things.outfit(angel.id, draft.gear(live_rules().book))
     account.characters.add(angel)
     return angel
 

@@ -3,6 +3,7 @@
 from functools import cache
 from typing import Any
 
+from game.views import BLANK, Line, Tone
 from typeclasses import areas
 from world.areas import MAT, shipped
 from world.records.models import Placement
@@ -18,6 +19,12 @@ def free(drill: str = MAT) -> Any:
         mat = areas.placed(site, drill)
         mats[mat] = True
     return mat
+
+
+def step_on(mat: Any, player: Any, how: str = "steps behind a screen, onto a mat") -> None:
+    player.location.announce([Line(f"{player.key} {how}.", Tone.QUIET)], exclude=player)
+    player.move_to(mat, quiet=True, move_hooks=False)
+    player.show([Line(mat.key, Tone.TITLE), Line(mat.place.description), BLANK])
 
 
 @cache

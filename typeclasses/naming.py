@@ -1,13 +1,15 @@
 """The names that accounts and characters may take. The two share one stock of them."""
 
 import re
+from collections.abc import Iterable
 from typing import Any
 
 from django.conf import settings
 from evennia.accounts.models import AccountDB
 from evennia.objects.models import ObjectDB
 
-from game.prose import capital
+from game.names import match_names
+from game.prose import capital, listed
 from game.refusal import Refusal
 from world import areas
 from world.areas.compass import DIRECTIONS
@@ -52,6 +54,15 @@ def account_named(name: str) -> Any:
     if account := account_called(name):
         return account
     raise Refusal(f"There is no account, or Angel, called '{name}'. `who` lists those who are on.")
+
+
+def one_of(angels: Iterable[Any], typed: str, otherwise: str) -> Any:
+    named = {one.key: one for one in angels}
+    if not (names := match_names(typed, named)):
+        raise Refusal(otherwise)
+    if names[1:]:
+        raise Refusal(f"Whom do you mean: {listed(names, 'or')}?")
+    return named[names[0]]
 
 
 def character_called(name: str) -> Any:

@@ -6,7 +6,6 @@ from types import MethodType
 from typing import Any
 
 import evennia
-from evennia.commands.cmdset import CmdSet
 from evennia.commands.cmdsethandler import CmdSetHandler
 from evennia.locks.lockhandler import LockHandler
 from evennia.objects.models import ContentsHandler
@@ -54,28 +53,6 @@ def unlink(gone: Any) -> None:
         if isinstance(part, AttributeHandler):
             # These two make a cycle of their own.
             del part.backend
-
-
-class _Options(CmdSet):
-    """So Evennia does not ask everyone in the room for commands. Being empty, it is not merged."""
-
-    no_objs = True
-
-    def __bool__(self) -> bool:
-        return False
-
-
-_OPTIONS = _Options()
-
-
-class Commanding:
-    """A session, an account or a character, whose own commands are all that there are."""
-
-    cmdset: Any
-
-    def get_cmdsets(self, caller: Any, current: Any, **kwargs: Any) -> tuple[CmdSet, list[CmdSet]]:
-        """Of the first of these, only the options matter."""
-        return _OPTIONS, list(self.cmdset.cmdset_stack)
 
 
 class Object(QuickAttributes, DefaultObject):

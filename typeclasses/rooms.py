@@ -23,7 +23,7 @@ from world.areas.compass import DIRECTIONS
 from world.areas.format import Place
 from world.areas.plans import Entry
 from world.records import things
-from world.records.areas import DRAFT
+from world.records.areas import DRAFT, PUBLISHED
 from world.records.rulebooks import live_rules
 
 if TYPE_CHECKING:
@@ -100,7 +100,7 @@ class Room(Placed, DefaultRoom):
 
     @property
     def is_dojo(self) -> bool:
-        return (*self.site, self.placement.key) == (CITY, "", DOJO)
+        return (*self.site, self.placement.key) == (CITY, PUBLISHED, DOJO)
 
     @property
     def ruleset(self) -> str:

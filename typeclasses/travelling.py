@@ -136,7 +136,9 @@ class Recall(Journey):
 
     def go_home(self) -> None:
         dojo = areas.dojo()
-        _carry(self.angel, dojo, "{a} slips off by the back ways.", "{a} comes in from the street.")
+        arrivals.carry(
+            self.angel, dojo, "{a} slips off by the back ways.", "{a} comes in from the street."
+        )
         self.arrive(dojo)
 
 
@@ -162,7 +164,7 @@ def recall(angel: Any) -> None:
     room, seconds = angel.location, live_rules().book.travel.recall
     if room.placement.instance == DRAFT:
         raise Refusal("There is no dojo in a draft. `goto` takes you to any of its rooms.")
-    if room == areas.dojo():
+    if room.is_dojo:
         raise Refusal("You are in the dojo already. `travel` lists other places to go.")
     if watchers := room.criminals:
         raise Refusal(f"Not under the nose of {names_of(watchers, 'or')}. Step away first.")
@@ -209,16 +211,6 @@ def _ride(angel: Any, station: Any) -> None:
     body.change(body.shape.gaining(cash=-fare))
     paid = f"You pay ${fare}" if fare else "The guard looks the other way"
     angel.show([Line(f"{paid}, and the train rattles you across town.", Tone.QUIET)])
-    _carry(angel, station, "{a} boards a train.", "{a} steps off a train.")
+    arrivals.carry(angel, station, "{a} boards a train.", "{a} steps off a train.")
     if angel.location == station:
         following.lead(angel, platform, lambda follower: _ride(follower, station))
-
-
-def _carry(angel: Any, room: Any, going: str, coming: str) -> None:
-    """To where no exit leads."""
-    came_from = angel.location
-    angel.let_others_know(angel.told(going))
-    room.restock_if_due()
-    room.announce([Line(angel.told(coming), Tone.QUIET)])
-    angel.move_to(room, quiet=True)
-    arrivals.arrive(angel, came_from)

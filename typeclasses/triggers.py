@@ -4,14 +4,12 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
-import evennia
-
 from game.refusal import Refusal
 from game.rulebook.known import RUNNER
 from game.ruleset import FightView
 from game.views import Line, Tone
 from typeclasses.combat import engaging
-from typeclasses.objects import names_of
+from typeclasses.objects import names_of, playing
 from world import clock
 from world.areas.compass import arriving
 from world.areas.moments import befell
@@ -81,8 +79,7 @@ def _sound_the_alarm(room: Any, npc: Any) -> None:
         return
     if npc:
         room.announce([Line(npc.told("{a} raises the alarm."), Tone.BAD)])
-    sessions = evennia.SESSION_HANDLER.get_sessions()
-    rooms = {one.puppet.location for one in sessions if one.puppet} | {room}
+    rooms = {one.location for one in playing()} | {room}
     for there in sorted((one for one in rooms if one.site == room.site), key=lambda one: one.id):
         there.announce([RINGING])
         if there.angels:

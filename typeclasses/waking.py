@@ -2,11 +2,12 @@
 
 from game.tuning import keys
 from typeclasses import areas, routes, travelling, works
-from typeclasses.career import belts  # noqa: F401  Its stakes must be known before fights resume.
+from typeclasses.career import belts, prizefights  # noqa: F401  Fights resume with their stakes.
 from typeclasses.characters import Character
 from typeclasses.city import dispatch, incidents, raids
 from typeclasses.combat import faults
 from typeclasses.combat.handler import CombatHandler
+from typeclasses.company import ladder  # noqa: F401  And with these.
 from typeclasses.npcs import NPC
 from typeclasses.objects import playing
 from world import clock

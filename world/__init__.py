@@ -1,1 +1,1 @@
-"""What exists and what is kept: areas, ready-made Angels, help text, the clock and records."""
+"""What exists and what is kept, without Evennia: areas, the city, tuning, records and time."""

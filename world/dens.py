@@ -10,9 +10,10 @@ from world.areas.format import Area, Document, Place
 from world.areas.people import DAY
 from world.areas.text import filled, free_key
 from world.blueprints import format as blueprints
-from world.blueprints.format import Blueprint, gangs
+from world.blueprints.format import Blueprint
 from world.blueprints.raising import Order, raise_area
-from world.incidents import Inquiry, gang_words, makings
+from world.cases import Inquiry, makings
+from world.gangs import Member, gang_words, gangs
 
 # Seconds until a boss who has run, or who was left lying, is back at the post.
 BOSS_RETURNS = 90
@@ -60,10 +61,10 @@ def _blueprint(name: str) -> Blueprint:
     return blueprints.read(blueprints.files()[name])
 
 
-def _enlist(document: Document, member: blueprints.Member, gang: str) -> str:
+def _enlist(document: Document, member: Member, gang: str) -> str:
     people = document.setdefault("people", {})
     key = free_key(f"{EXTRA} {member.name}", people, EXTRA)
-    written = member.model_dump(mode="json", exclude_defaults=True, exclude={"triggers"})
+    written = member.as_written("triggers")
     people[key] = filled(written, gang_words(gang))
     return key
 

@@ -42,7 +42,7 @@ def improvements() -> Mapping[str, Improvement]:
 def area(name: str, about: str, owns: Collection[str], trophies: str) -> Area:
     """Its exit leads to itself, since an area can name no room outside it."""
     bare, added = _file().room, [one for key, one in improvements().items() if key in owns]
-    room = bare.model_dump(mode="json", exclude_defaults=True) | {
+    room = bare.as_written() | {
         "name": name,
         "description": " ".join((about or bare.description, *(one.shows for one in added))),
         "exits": {WAY_OUT: ROOM},

@@ -1,7 +1,6 @@
 """What the admins' commands share."""
 
 from commands.command import Command
-from game.views import Line, Tone, View
 
 
 class AdminCommand(Command):
@@ -14,7 +13,3 @@ class AdminCommand(Command):
             raise self.usage(problem)
         name, _, rest = self.args.partition(" ")
         return name, rest.strip()
-
-
-def done(text: str) -> View:
-    return [Line(text, Tone.GOOD)] if text else []

@@ -2,8 +2,8 @@
 
 import re
 
-from commands.admin.base import AdminCommand, done
-from commands.command import VerbCommand
+from commands.admin.base import AdminCommand
+from commands.command import VerbCommand, done
 from game.names import fold, match_names
 from game.refusal import Refusal
 from game.views import Line, View

@@ -3,7 +3,8 @@
 import re
 from typing import Any
 
-from commands.admin.base import AdminCommand, done
+from commands.admin.base import AdminCommand
+from commands.command import done
 from game.names import fold
 from game.refusal import Refusal
 from game.views import Line, Table, Tone, View

@@ -24,7 +24,7 @@ from world.areas.compass import COMPASS
 from world.records import rulebooks
 from world.records.models import RuleEdition
 from world.records.rulebooks import live_rules
-from world.tuning import matchups, pages, previewing, reports, usage
+from world.tuning import matchups, pages, previewing, reports, usage, usage_pages
 
 HISTORY = 20
 MOST_RERUNS = 8
@@ -68,10 +68,7 @@ class CmdRules(AdminCommand, VerbCommand):
     key = "rules"
     aliases = ["rule"]
     bare = ("diff", "files")
-
-    def verb_for(self, typed: str) -> str | None:
-        """In full, since any other word may be a key."""
-        return fold(typed) if fold(typed) in self.verbs else None
+    whole_verbs = True
 
     def at_pre_cmd(self) -> None:
         self.desk = Desk(self.account)
@@ -85,7 +82,7 @@ class CmdRules(AdminCommand, VerbCommand):
         """Every word that a technique's name would hide, or be hidden by."""
         every = (*self.cmdset.commands, *IN_PLAY, *EDITING, CmdAuto)
         names = (
-            name for one in every if not hasattr(one, "verb") for name in (one.key, *one.aliases)
+            name for one in every if not hasattr(one, "attacks") for name in (one.key, *one.aliases)
         )
         return [*COMPASS, *(name.removeprefix("@") for name in names)]
 
@@ -201,12 +198,12 @@ class CmdRules(AdminCommand, VerbCommand):
         if not counts.total:
             return [Line("No real fight is on record yet. Lessons and playtests do not count.")]
         if not key:
-            return reports.usage(book, counts)
+            return usage_pages.usage(book, counts)
         numbers = defaultdict[int, list[str]](list)
         for number, book_id in RuleEdition.objects.values_list("number", "book_id"):
             numbers[book_id].append(str(number))
         names = {book_id: f"version {'/'.join(each)}" for book_id, each in numbers.items()}
-        return reports.usage_of(key, counts, names)
+        return usage_pages.usage_of(key, counts, names)
 
     async def do_export(self) -> View:
         return await rule_files.export(self.desk, self.rest)

@@ -15,7 +15,7 @@ from game.refusal import Refusal
 from game.views import BLANK, Line, Table, Tone, View
 from typeclasses.building import drafts, figures, filing, publishing, sharing
 from world import areas, errands, times
-from world.areas import raids
+from world.areas import rehearsals
 from world.areas.text import LONGEST_KEY, slug
 from world.blueprints import format as blueprints
 from world.building import digging, jobs, maps, reports
@@ -165,6 +165,11 @@ class CmdArea(BuilderCommand, VerbCommand):
         record: AreaRecord = self.session.puppet.record
         return record
 
+    @property
+    def named(self) -> AreaRecord:
+        """By the rest of the line, or else the one that they are in."""
+        return drafts.called(self.account, self.rest) if self.rest else self.record
+
     async def _sum_up(self) -> View:
         record = self.record
         area = await drafts.area_of(record)
@@ -174,7 +179,8 @@ class CmdArea(BuilderCommand, VerbCommand):
             ("State", publishing.standing(record)),
             (
                 "Size",
-                f"{counted(len(area.rooms), 'room')}, {len(raids.encounters(area))} with fights",
+                f"{counted(len(area.rooms), 'room')}, "
+                f"{len(rehearsals.encounters(area))} with fights",
             ),
             ("Faults", f"{faults}, which `area check` lists" if faults else "None"),
             ("Builders", listed(one.key for one in (record.owner, *record.shared.all()) if one)),
@@ -219,20 +225,19 @@ class CmdArea(BuilderCommand, VerbCommand):
 
     async def do_test(self) -> View:
         area = await drafts.area_of(self.record)
-        if not (fights := len(raids.encounters(area))):
+        if not (fights := len(rehearsals.encounters(area))):
             raise Refusal("There are no criminals here to fight. `npc` lists some.")
         self.session.show(
             [Line(f"Playing {counted(fights, 'fight')} many times over...", Tone.QUIET)]
         )
         results = await errands.run(jobs.test, document=area.document())
-        return reports.odds(area, (raids.Odds(**one) for one in results))
+        return reports.odds(area, (rehearsals.Odds(**one) for one in results))
 
     async def do_publish(self) -> View:
         return await publishing.publish(self.account, self.record, self.rest)
 
     async def do_withdraw(self) -> View:
-        record = drafts.called(self.account, self.rest) if self.rest else self.record
-        return await publishing.withdraw(self.account, record)
+        return await publishing.withdraw(self.account, self.named)
 
     def do_streets(self) -> View:
         return publishing.lots()
@@ -252,8 +257,7 @@ class CmdArea(BuilderCommand, VerbCommand):
         return [Table(("When (UTC)", "Who", "What"), rows)]
 
     async def do_export(self) -> View:
-        record = drafts.called(self.account, self.rest) if self.rest else self.record
-        return [Line(await filing.export(record), Tone.GOOD)]
+        return [Line(await filing.export(self.named), Tone.GOOD)]
 
     async def do_import(self) -> View:
         file, *name = re.split(" as ", self.wanted("a file's name"), maxsplit=1, flags=re.I)
@@ -267,8 +271,7 @@ class CmdArea(BuilderCommand, VerbCommand):
     async def do_download(self) -> View:
         if not self.session.is_page:
             raise Refusal("That is for the web page. Here, `area export` writes the file.")
-        record = drafts.called(self.account, self.rest) if self.rest else self.record
-        return [await filing.as_file(record)]
+        return [await filing.as_file(self.named)]
 
     async def do_upload(self) -> View:
         file, self.session.attachment = self.session.attachment, None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from commands import player, travel
+from commands import looking, speaking, travel
 from commands.builder.contents import CONTENTS
 from commands.builder.rooms import ROOMS
 from commands.builder.stories import STORIES
@@ -13,8 +13,8 @@ from commands.sets import CommandSet
 
 EDITING = (*ROOMS, *CONTENTS, *STORIES)
 LOOKING_ON = (
-    *(player.CmdLook, player.CmdListen, player.CmdSmell, player.CmdGo, player.CmdWhere),
-    *(player.CmdSay, player.CmdEmote, player.CmdTell),
+    *looking.LOOKING,
+    *(speaking.CmdSay, speaking.CmdEmote, speaking.CmdTell),
 )
 
 

@@ -4,7 +4,6 @@ from typing import Any
 
 from commands.command import Command
 from game.refusal import Refusal
-from game.views import Line, Tone, View
 
 
 class CompanyCommand(Command):
@@ -17,7 +16,3 @@ class CompanyCommand(Command):
         if self.caller not in self.account.angels:
             raise Refusal("That is for your own Angel. `area leave` takes you back to them.")
         return self.caller
-
-
-def done(text: str) -> View:
-    return [Line(text, Tone.GOOD)]

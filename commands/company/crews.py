@@ -2,8 +2,8 @@
 
 import re
 
-from commands.command import VerbCommand
-from commands.company.base import CompanyCommand, done
+from commands.command import VerbCommand, done
+from commands.company.base import CompanyCommand
 from game.names import NO, fold
 from game.refusal import Refusal
 from game.views import Line, View
@@ -36,10 +36,7 @@ class CmdCrew(CompanyCommand, VerbCommand):
     key = "crew"
     aliases = ["group", "party"]
     bare = ("decline",)
-
-    def verb_for(self, typed: str) -> str | None:
-        """Only a whole word, since a line meant for the channel might begin with part of one."""
-        return fold(typed) if fold(typed) in self.verbs else None
+    whole_verbs = True
 
     def otherwise(self) -> View:
         if self.args:

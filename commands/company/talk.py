@@ -1,7 +1,7 @@
 """Channels, mail, ignoring and aliases. They are the account's, so they need no Angel."""
 
-from commands.command import VerbCommand
-from commands.company.base import CompanyCommand, done
+from commands.command import VerbCommand, done
+from commands.company.base import CompanyCommand
 from game.names import fold
 from game.views import Line, View
 from typeclasses.company import aliases, ignoring, mail, talk
@@ -105,10 +105,7 @@ class CmdMail(CompanyCommand, VerbCommand):
 
     key = "mail"
     bare = ("list",)
-
-    def verb_for(self, typed: str) -> str | None:
-        """Only a whole word, since part of one may be a player's name."""
-        return fold(typed) if fold(typed) in self.verbs else None
+    whole_verbs = True
 
     def otherwise(self) -> View:
         self.rest = self.args

@@ -1,6 +1,5 @@
 """The table that a round of a bout is played on."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 from game.bouts.orders import WAIT, Order
 from game.bouts.state import Fight, Fighter
 from game.checks import named, plain, total
+from game.decisions import on_points
 from game.dice import Dice
 from game.rulebook import RuleBook
 from game.rulebook.figures import Roll
@@ -84,17 +84,11 @@ class Round[F: Fighter]:
         self.emit(status.value, name, **details)
 
     def end(self) -> None:
-        """When time is up, it goes to the side that has the larger share of its health."""
         fight = self.fight
-        left, full = Counter[str](), Counter[str]()
-        for one in fight.active:
-            left[one.side] += one.hp
-            full[one.side] += one.full
-        if fight.arena.rounds and fight.round >= fight.arena.rounds and len(full) > 1:
-            best = max(left[side] / full[side] for side in full)
-            ahead = [side for side in full if left[side] / full[side] == best]
-            self.turn += 1
-            for one in fight.active:
-                if one.side not in ahead or ahead[1:]:
-                    self.put_out(one.name, Status.DRAWN if one.side in ahead else Status.OUTPOINTED)
+        if fight.arena.rounds and fight.round >= fight.arena.rounds:
+            everyone = fight.fighters.values()
+            fates = on_points((one.side, one.status, one.hp, one.full) for one in everyone)
+            self.turn += bool(fates)
+            for one in (one for one in fight.active if one.side in fates):
+                self.put_out(one.name, fates[one.side])
         self.fight = replace(self.fight, round=fight.round + 1)

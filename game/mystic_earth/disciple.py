@@ -8,7 +8,6 @@ from game.checks import Check, Modifier, best, named, total
 from game.dice import chances
 from game.names import titled
 from game.rulebook import RuleBook
-from game.rulebook.fields import step
 from game.rulebook.known import BRAWLING, COMBAT_AWARENESS, DODGE, MARTIAL_ARTS
 from game.rulebook.mystic_earth import Limb
 from game.sheet import Sheet
@@ -40,10 +39,9 @@ def limb(book: RuleBook, key: str) -> Limb:
 
 
 def quickness(book: RuleBook, me: Disciple) -> list[tuple[str, int]]:
-    aware = step(book.body.awareness, me.sheet.rating(book, COMBAT_AWARENESS))
     return [
         ("Speed", me.rank * book.mystic_earth.speed),
-        (COMBAT_AWARENESS, aware * me.sheet.trained(COMBAT_AWARENESS)),
+        (COMBAT_AWARENESS, me.sheet.awareness(book)),
     ]
 
 

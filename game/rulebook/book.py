@@ -95,7 +95,6 @@ class RuleBook(Schema):
     @model_validator(mode="after")
     def _references_hold(self) -> Self:
         references.check(self)
-        careers.check(self)
         return self
 
     @cached_property

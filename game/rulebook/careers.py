@@ -1,14 +1,11 @@
 """The sections of the rule book on an Angel's long goals, and on their day job."""
 
-from typing import TYPE_CHECKING, Annotated, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from game.rulebook.fields import ABOUT, Label, means
-from game.schema import Key, Keyed, Problem, Schema, require
-
-if TYPE_CHECKING:
-    from game.rulebook.book import RuleBook
+from game.schema import Key, Keyed, Problem, Schema
 
 type Deed = Literal[
     "arrests",
@@ -67,17 +64,3 @@ class Work(Schema):
     fair: Portion = means("If one is passed.")
     fine: Portion = means("If both are.")
     odd_jobs: Shift = means("The shift of anyone whose occupation has none.")
-
-
-def check(book: "RuleBook") -> None:
-    require(book.work.difficulty, book.difficulties, "difficulty", "work", "difficulty")
-    for key in book.shifts:
-        require(key, book.occupations, "occupation", "shifts", key)
-    for key, technique in book.techniques.items():
-        if secret := technique.secret:
-            require(secret.master, book.styles, "style", "techniques", key, "secret")
-            require(secret.belt, book.belts, "belt", "techniques", key, "secret")
-            if not technique.rare or technique.styles or technique.packages:
-                raise Problem(
-                    "a secret must be rare, and in no style or package", "techniques", key
-                )

@@ -59,6 +59,21 @@ def check(book: "RuleBook") -> None:
         told = technique.phrases
         if technique.attacks and not (told.start and told.hit and told.miss):
             raise Problem("an attack needs start, hit and miss phrases", "techniques", key)
+    _check_careers(book)
+
+
+def _check_careers(book: "RuleBook") -> None:
+    require(book.work.difficulty, book.difficulties, "difficulty", "work", "difficulty")
+    for key in book.shifts:
+        require(key, book.occupations, "occupation", "shifts", key)
+    for key, technique in book.techniques.items():
+        if secret := technique.secret:
+            require(secret.master, book.styles, "style", "techniques", key, "secret")
+            require(secret.belt, book.belts, "belt", "techniques", key, "secret")
+            if not technique.rare or technique.styles or technique.packages:
+                raise Problem(
+                    "a secret must be rare, and in no style or package", "techniques", key
+                )
 
 
 def _of_figures(book: "RuleBook") -> References:

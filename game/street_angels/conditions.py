@@ -42,10 +42,9 @@ def confront(round: Round, fighter: Fighter) -> None:
 
 
 def _is_there(round: Round, fighter: Fighter, cue: str) -> bool:
-    foes = round.fight.foes(fighter)
     if cue == "outnumbered":
-        return len(foes) > 1 + len(round.fight.friends(fighter))
-    return any(foe.gear.hands and not foe.hidden for foe in foes)
+        return round.fight.is_outnumbered(fighter)
+    return any(foe.gear.hands and not foe.hidden for foe in round.fight.foes(fighter))
 
 
 def _set_off(round: Round, name: str, key: str, moment: Moment, damage: int = 0) -> None:

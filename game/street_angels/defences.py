@@ -66,7 +66,7 @@ def react(round: Round, name: str, blow: Attempt) -> None:
 def _wants_to(round: Round, fighter: Fighter, blow: Attempt) -> bool:
     match fighter.policies.react:
         case "hurt":
-            return fighter.down_to(round.book, 1 - round.book.shock.round_share)
+            return fighter.is_hurt(round.book)
         case "armed":
             return bool(blow.weapon) or arms.armament(round.book, blow.user) is Armament.ARMED
         case "announced":

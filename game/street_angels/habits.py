@@ -58,13 +58,13 @@ class Reading:
         fight, fighter, foe = self.fight, self.fighter, self.foe
         match cue:
             case "hurt":
-                return self._is_hurt(fighter)
+                return fighter.is_hurt(self.book)
             case "losing":
                 return self._share(fighter.side) < self._share(foe.side)
             case "alone":
                 return not fight.friends(fighter)
             case "outnumbered":
-                return len(fight.foes(fighter)) > 1 + len(fight.friends(fighter))
+                return fight.is_outnumbered(fighter)
             case "in-a-mob":
                 return len(fight.friends(fighter)) >= MOB - 1
             case "unarmed":
@@ -90,7 +90,7 @@ class Reading:
             case "friend-pressed":
                 return bool((friend := self._friend()) and friend.active and fight.pressing(friend))
             case "friend-hurt":
-                return bool((friend := self._friend()) and self._is_hurt(friend))
+                return bool((friend := self._friend()) and friend.is_hurt(self.book))
             case "friend-down":
                 return bool((friend := self._friend()) and friend.senseless)
 
@@ -116,9 +116,6 @@ class Reading:
         members = [one for one in self.fight.fighters.values() if one.side == side]
         left = sum(one.hp for one in members if one.active)
         return left / sum(one.sheet.max_hp(self.book) for one in members)
-
-    def _is_hurt(self, fighter: Fighter) -> bool:
-        return fighter.down_to(self.book, 1 - self.book.shock.round_share)
 
     def _is_a_weapon(self, thing: Thing) -> bool:
         return thing.kind in self.book.weapons and thing.left(self.book) != 0

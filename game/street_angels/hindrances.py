@@ -41,7 +41,7 @@ def handedness(
     """`both` is for a round in which each hand has a weapon of its own to use."""
     if not (offhand or both):
         return
-    either = any(trait.either_hand for trait in fighter.sheet.has(book))
+    either = fighter.sheet.uses_either_hand(book)
     penalty = a_level_lower(book, fighter.sheet, skill)
     if offhand and (both or not either):
         schooling = fighter.sheet.rank(book, SECOND_HAND) * book.special.second_hand

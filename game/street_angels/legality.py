@@ -156,7 +156,7 @@ def means_bar(book: RuleBook, fight: Fight, use: Attempt) -> Bar | None:
 
 
 def _can_use_both(book: RuleBook, fighter: Fighter) -> bool:
-    either = any(trait.either_hand for trait in fighter.sheet.has(book))
+    either = fighter.sheet.uses_either_hand(book)
     return len(fighter.gear.hands) > 1 and (either or bool(arms.pairing(book, fighter)))
 
 

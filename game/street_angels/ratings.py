@@ -5,7 +5,6 @@ from dataclasses import replace
 from game.checks import Check, Modifier, named
 from game.rulebook import RuleBook
 from game.rulebook.cards import Armament
-from game.rulebook.fields import step
 from game.rulebook.figures import Level
 from game.rulebook.known import COMBAT_AWARENESS, DODGE, MARTIAL_ARTS, WRESTLING
 from game.rulebook.moves import Aim, Stance, Technique, Use
@@ -44,9 +43,7 @@ def initiative_modifiers(
         key = order.technique
     if key:
         modifiers.append((key, book.techniques[key].initiative))
-    if fighter.sheet.trained(COMBAT_AWARENESS):
-        rating = fighter.sheet.rating(book, COMBAT_AWARENESS)
-        modifiers.append((COMBAT_AWARENESS, step(book.body.awareness, rating)))
+    modifiers.append((COMBAT_AWARENESS, fighter.sheet.awareness(book)))
     if order.targets and fighter.gear.hands:
         modifiers.append(_quicker_arm(book, fighter, fight[order.targets[0]]))
     as_one = (attacks and order.manner is not Manner.TWIN) or order.action in DEFENDING

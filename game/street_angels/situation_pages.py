@@ -99,7 +99,7 @@ def _armour(book: RuleBook) -> View:
         (
             spoken(key),
             str(one.points),
-            str(one.bullets or one.points),
+            str(one.points if one.bullets is None else one.bullets),
             "body" if one.partial else "all",
         )
         for key, one in book.armour.items()

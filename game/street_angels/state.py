@@ -161,6 +161,9 @@ class Fighter:
     def down_to(self, book: RuleBook, share: float) -> bool:
         return self.hp <= self.sheet.max_hp(book) * share
 
+    def is_hurt(self, book: RuleBook) -> bool:
+        return self.down_to(book, 1 - book.shock.round_share)
+
     def spends(self, book: RuleBook, use: LuckUse) -> bool:
         """Whether their policy is to spend Luck on this, and they have any to speak of."""
         return (
@@ -220,6 +223,9 @@ class Fight:
 
     def friends(self, fighter: Fighter) -> list[Fighter]:
         return [one for one in self.active if one.side == fighter.side and one.name != fighter.name]
+
+    def is_outnumbered(self, fighter: Fighter) -> bool:
+        return len(self.foes(fighter)) > 1 + len(self.friends(fighter))
 
     def captive(self, holder: Fighter) -> Fighter | None:
         name = self._facing[0].get(holder.name)

@@ -1,5 +1,6 @@
 """The end of a round: what comes of it, what time does, and who has had enough."""
 
+from game.decisions import on_points
 from game.rulebook.tactics import Tactics
 from game.ruleset import Status
 from game.street_angels import chases, conditions, crowds, injury, movement, surprise
@@ -81,18 +82,8 @@ def _settle(round: Round, fighter: Fighter) -> None:
 
 
 def _decide(round: Round) -> None:
-    """The bout goes to the side with the larger share of its Hit Points left."""
-    fighters, active = round.fight.fighters.values(), round.fight.active
-    shares = {
-        side: sum(max(one.hp, 0) for one in active if one.side == side)
-        / sum(one.sheet.max_hp(round.book) for one in fighters if one.side == side)
-        for side in dict.fromkeys(one.side for one in active)
-    }
-    if len(shares) < 2:
-        return
-    ahead = [side for side, share in shares.items() if share == max(shares.values())]
-    for fighter in active:
-        if len(ahead) > 1 and fighter.side in ahead:
-            injury.put_out(round, fighter.name, Status.DRAWN)
-        elif fighter.side not in ahead:
-            injury.put_out(round, fighter.name, Status.OUTPOINTED)
+    fight, book = round.fight, round.book
+    everyone = fight.fighters.values()
+    fates = on_points((one.side, one.status, one.hp, one.sheet.max_hp(book)) for one in everyone)
+    for one in (one for one in fight.active if one.side in fates):
+        injury.put_out(round, one.name, fates[one.side])

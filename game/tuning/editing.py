@@ -1,6 +1,7 @@
 """The edits that an admin makes. Each returns the changes that would make it, unchecked."""
 
 import re
+from collections.abc import Iterable
 from copy import deepcopy
 from typing import Any
 
@@ -71,6 +72,17 @@ def new(book: RuleBook, kind: str, name: str, like: str) -> Changes:
     if not model.is_group:
         raise Refusal(f"After `like` comes the name of one of the {section}.")
     return {f"{section}.{key}": {k: v for k, v in model.terse.items() if k not in NOT_COPIED}}
+
+
+def stand_ins(book: RuleBook, lost: Iterable[str]) -> Changes:
+    """A blank for each whole entry among those keys, since sheets and things may name it."""
+    blanks = {}
+    for key in lost:
+        section, _, name = key.partition(".")
+        if section in WRITABLE.values() and "." not in name and not keys.lookup(book, key):
+            retired = {} if section in ("conditions", "tactics") else {"retired": True}
+            blanks[key] = {"about": ABOUT} | _blank(book, section) | retired
+    return blanks
 
 
 def retire(rule: Rule) -> Changes:

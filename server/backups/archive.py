@@ -14,10 +14,10 @@ from tempfile import TemporaryDirectory
 from click import ClickException
 
 from server.databases.base import Damaged, Database
-from server.deployment import DATABASE_URL, GAME_DIR
+from server.deployment import DATABASE_URL, GAME_DIR, SECRET
 
 FORMAT = 1
-MANIFEST, SECRET = "manifest.json", "secret"
+MANIFEST = "manifest.json"
 FOLDERS = ("areas", "blueprints", "rules")
 # How the folder begins in which a backup or a restore is put together.
 UNFINISHED = ".unfinished-"

@@ -7,6 +7,7 @@ from pathlib import Path
 from server.backups import archive
 from server.backups.shelf import Reason, Shelf, stamp
 from server.databases.base import Damaged, Database
+from server.deployment import SECRET
 
 
 def keep_present(data: Path, database: Database) -> Path | None:
@@ -14,7 +15,7 @@ def keep_present(data: Path, database: Database) -> Path | None:
     with suppress(Damaged):
         if database.migrations():
             return Shelf(data).add(Reason.RESTORE, database)
-    paths = [*database.files, *(data / name for name in (archive.SECRET, *archive.FOLDERS))]
+    paths = [*database.files, *(data / name for name in (SECRET, *archive.FOLDERS))]
     present = list(filter(Path.exists, paths))
     if not present:
         return None
@@ -28,7 +29,7 @@ def keep_present(data: Path, database: Database) -> Path | None:
 def put_in_place(unpacked: Path, data: Path, database: Database) -> None:
     """The database goes first, as only that is likely to fail. The rest is renaming."""
     database.restore(unpacked / database.snapshot_name)
-    for name in (archive.SECRET, *archive.FOLDERS):
+    for name in (SECRET, *archive.FOLDERS):
         old, new = data / name, unpacked / name
         if old.is_symlink() or old.exists():
             old.rename(unpacked / f"old-{name}")

@@ -18,8 +18,9 @@ from server.gmcp.feed import Feed
 from server.render import Terminal
 from typeclasses import reading
 from typeclasses.building.filing import Attachment
+from typeclasses.commanding import Commanding
 from typeclasses.company import aliases
-from typeclasses.objects import Commanding, unlink
+from typeclasses.objects import unlink
 from world import deeds, guide, pacing
 
 MOST_WAITING = 50

@@ -6,11 +6,12 @@ from typing import Any
 from commands import desks
 from commands.growth import sheet_of
 from commands.parser import by_name
+from game.rulesets import DEFAULT
 from game.views import View
 from server import blocks
 from server.gmcp.panels import Panel
 from server.gmcp.standard import vitals_of, whereabouts
-from typeclasses import bearings, doors, offers, passes
+from typeclasses import doors, lookout, offers, passes
 from world.records.rulebooks import live_rules
 
 
@@ -68,7 +69,11 @@ def _body(session: Any) -> object:
         body.sheet,
         body.shape,
         body.profile,
+        body.ailments,
         angel.book,
+        angel.rules,
+        # Only in a ring does the sheet go by it.
+        angel.rules.name != DEFAULT and angel.gear,
     )
 
 
@@ -85,7 +90,7 @@ def _scene(session: Any) -> object:
 
 def _map(session: Any) -> Any:
     angel = session.puppet
-    return bearings.vicinity(angel) if angel and angel.location else None
+    return lookout.vicinity(angel) if angel and angel.location else None
 
 
 def _words(session: Any) -> Any:

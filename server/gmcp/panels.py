@@ -9,8 +9,8 @@ from typing import Any
 class Panel:
     """Both functions are given the session. `draw` returns JSON values, or None for nothing.
 
-    It is drawn before every message, unless it has a `stamp` that is the same as last time.
-    One that `clears` is sent as `{}` when it comes to have nothing.
+    It is drawn before every message that is more than talk, unless it has a `stamp` that is the
+    same as last time. One that `clears` is sent as `{}` when it comes to have nothing.
     """
 
     name: str

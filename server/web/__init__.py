@@ -1,1 +1,1 @@
-"""The play page."""
+"""The web pages: play, the rule reference and shared replays."""

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from commands import help
+from commands import topics
 from game.names import titled
 from game.ruleset import AnyRuleSet, FighterView
 from game.styles import Manner
@@ -19,8 +19,8 @@ UNLISTED = "Skills, traits, things and states"
 
 def reference(rules: AnyRuleSet) -> list[Json]:
     """The game's own help, but for that on commands."""
-    before, after = help.of_the_rules(rules)
-    entries = [one for one in help.merged([*before, *after]) if one.category not in FOR_STAFF]
+    before, after = topics.of_the_rules(rules)
+    entries = [one for one in topics.merged([*before, *after]) if one.category not in FOR_STAFF]
     return [
         {
             "name": one.title,

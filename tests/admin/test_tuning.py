@@ -5,6 +5,7 @@ import pytest
 import game as engine
 from game.rulebook import shipped
 from game.tuning import changes
+from game.tuning.editing import WRITABLE
 from tests.table import DEADLY, HARMLESS
 from world.records import fights
 from world.records.models import RuleBookVersion, RuleEdition
@@ -238,3 +239,17 @@ def test_what_was_applied_does_not_come_back_as_a_draft_when_another_reverts_it(
 )
 def test_a_slip_that_could_never_be_mended_or_found_is_refused_by_name(game, lines, refusal):
     assert refusal in game.admin("Ann").says(*lines)
+
+
+def test_a_new_technique_can_be_applied_in_the_bout_that_tries_it(ann):
+    ann.type("rules new technique elbow smash like spin-kick", "rules try")
+    assert ann.angel.combat and "is live" in ann.says("rules apply It will do.")
+
+
+@pytest.mark.parametrize("section", WRITABLE.values())
+def test_an_entry_that_an_upgrade_cannot_take_stays_as_a_blank(game, ann, section):
+    ann.type(SET, "rules apply Ours.")
+    RuleEdition.objects.filter(number=2).update(changes={f"{section}.relic": {"obsolete": 1}})
+    game.reload()
+    assert getattr(getattr(live_rules().book, section)["relic"], "retired", True)
+    assert f"left out: {section}.relic" in ann.says("rules history 3")

@@ -6,26 +6,28 @@ from statistics import fmean
 from game.rulebook import shipped
 from game.rulesets import rule_set
 from world import areas
-from world.areas import raids
+from world.areas import rehearsals
 
 TRIALS = 45
 
 
 def wins(area, room, party):
-    rules, make = rule_set(book=shipped()), raids.PARTIES[party]
+    rules, make = rule_set(book=shipped()), rehearsals.PARTIES[party]
     return fmean(
-        raids._Raid(rules, area, make(rules.book, n), n).run([room]) for n in range(TRIALS)
+        rehearsals._Raid(rules, area, make(rules.book, n), n).run([room]) for n in range(TRIALS)
     )
 
 
 def row(key):
     area = areas.shipped(key)
-    standing = [wins(area, room, "new Angel") for room in raids.encounters(area.public)]
+    standing = [wins(area, room, "new Angel") for room in rehearsals.encounters(area.public)]
     cells = [area.name, str(len(area.public.rooms)), f"{1 - area.district.danger:.0%}"]
     cells.append(f"{min(standing):.0%} to {max(standing):.0%}")
     posts = ((room, one.person) for room, place in area.rooms.items() for one in place.occupants)
     lair = next((room for room, person in posts if area.case and person == area.case.boss), None)
-    return cells + [f"{wins(area, lair, party):.0%}" if lair else "" for party in raids.PARTIES]
+    return cells + [
+        f"{wins(area, lair, party):.0%}" if lair else "" for party in rehearsals.PARTIES
+    ]
 
 
 if __name__ == "__main__":

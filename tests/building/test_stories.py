@@ -4,7 +4,7 @@ import pytest
 from game.rulebook import shipped as shipped_book
 from tests.building.site import draft, live, publish
 from world import areas
-from world.areas import files, raids, story_checks
+from world.areas import files, rehearsals, story_checks
 from world.areas.format import Area
 from world.areas.json_schema import json_schema
 from world.areas.streets import Frontage
@@ -165,7 +165,7 @@ def test_a_sound_case_has_no_faults_and_a_name_that_leads_nowhere_is_a_mistake()
 
 def test_a_hideout_is_the_whole_raid_and_no_part_of_the_street():
     area = plotted({"den": {"lots": ["east"]}, "street": {"occupants": [{"person": "thug"}]}})
-    assert raids.route(area) == ["den"]
+    assert rehearsals.route(area) == ["den"]
     assert not Frontage.of(area).lots and "down" not in Frontage.of(area).free
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.rulebook import shipped
 from typeclasses.career import deeds, goals, titles
 from world import clock
-from world.blueprints.format import gangs
+from world.gangs import gangs
 from world.records import arrests
 from world.records.models import Story
 from world.records.sheets import Shape

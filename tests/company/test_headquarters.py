@@ -4,6 +4,7 @@ import pytest
 
 from game.rulebook import shipped
 from tests.table import HARMLESS
+from typeclasses.company import roll
 from world.headquarters import HEADQUARTERS, improvements
 from world.records.models import Crew, Placement
 
@@ -117,3 +118,11 @@ def test_retiring_the_last_member_ends_the_crew(ada, bob, lease):
     ada.type("hq")
     ada.session.account.retire(ada.session, ada.angel)
     assert not (Crew.objects.exists() or Placement.objects.filter(area=HEADQUARTERS).exists())
+
+
+def test_someone_who_leaves_the_crew_while_resting_there_is_not_left_resting(ada, lease):
+    becomes(ada, hp=1)
+    ada.type("hq", "rest")
+    assert ada.angel.body.resting and ada.angel.location.placement.area == HEADQUARTERS
+    roll.strike_off(ada.angel)
+    assert ada.angel.location.is_dojo and not ada.angel.body.resting

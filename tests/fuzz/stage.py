@@ -42,8 +42,8 @@ FEWER = {
     "world.tuning.preview.MOST_FIGHTS": 2,
     "world.tuning.preview.PROBES": 1,
     "world.tuning.matchups.MOST_MADE": 1,
-    "world.areas.raids.MOST_TRIALS": 1,
-    "world.areas.raids.FEWEST_TRIALS": 1,
+    "world.areas.rehearsals.MOST_TRIALS": 1,
+    "world.areas.rehearsals.FEWEST_TRIALS": 1,
 }
 
 _read_once = cache(blueprints.read)

@@ -211,3 +211,15 @@ def test_weapons_that_overfill_the_pockets_in_a_fight_are_left_on_the_ground(gam
     assert "Your pockets are full" in win(game, ada)
     assert len(list(ada.angel.gear)) == most
     assert [one.kind for one in ada.angel.location.lying].count("brick") == 2
+
+
+@pytest.mark.parametrize(
+    ("lines", "notices"), [([], 1), (["rest"], 1), (["rest", "stand"], 1), (["bail"], 0)]
+)
+def test_a_prisoner_hears_once_that_their_time_is_up_unless_bailed(game, ada, lines, notices):
+    ada.angel.body.change(replace(ada.angel.body.shape, hp=5, cash=500))
+    ada.holds("handgun")
+    game.dice({"police": 1})
+    ada.type("south", "southwest", *lines)
+    game.wait(LAW.jail_gun + 1)
+    assert ada.read().count("Keys rattle") == notices

@@ -11,9 +11,10 @@ from game.gear import Gear, Thing
 from tests.patrol.moves import FIRM, win
 from tests.table import FRAIL
 from typeclasses.city import cases, raids
-from world import areas, dens, incidents
+from world import areas, dens
 from world.areas import checks
 from world.areas.format import Area
+from world.cases import inquiry
 from world.records import things
 from world.records.models import RaidRecord
 from world.records.rulebooks import live_rules
@@ -104,7 +105,7 @@ def test_a_crew_goes_in_together_against_more(game, ada, bob, monkeypatch):
 def test_generated_dens_have_no_faults(db, district):
     area = areas.shipped(district)
     for closed in range(1, 7):
-        document, boss = dens.den(area, incidents.inquiry(area, closed, 1), closed, crew=1)
+        document, boss = dens.den(area, inquiry(area, closed, 1), closed, crew=1)
         den = Area.model_validate(document)
         assert not list(checks.faults(live_rules().book, den))
         assert [name for key in den.rooms for name in den.cast(key)].count(boss) == 1

@@ -226,3 +226,15 @@ def test_in_a_crowd_the_panel_soon_shows_who_has_gone(game, ada, bob, cy, monkey
     ada.type("south")
     game.wait(3)
     assert "Ada" not in json.dumps(cy.latest("Page.Here"))
+
+
+def test_the_sheet_follows_the_rules_of_the_room_and_an_ailment_that_passes(game, cy):
+    cy.angel.body.change(cy.angel.body.shape.ailing("dazed", game.clock.seconds(), 5))
+    game.make_a_ring("street", "sccs")
+    cy.type("look")
+    assert "dazed" in str(cy.latest("Page.Sheet")) and "SCCS" not in str(cy.latest("Page.Sheet"))
+    game.wait(6)
+    cy.type("look")
+    assert "dazed" not in str(cy.latest("Page.Sheet"))
+    cy.type("south")
+    assert "SCCS" in str(cy.latest("Page.Sheet"))

@@ -106,3 +106,14 @@ def test_whoever_has_lost_an_order_to_a_crash_is_told(game, ada, bob, crash):
     game.reload(crash=crash)
     assert ("no order from you" in bob.reads()) is crash
     assert "no order from you" in ada.reads()
+
+
+def test_settling_forgets_a_timer_that_is_no_longer_called_for(game, ada):
+    angel, up = ada.angel, ada.angel.body.shape
+    angel.body.change(up.down("unconscious", game.clock.seconds() + 5))
+    angel.settle()
+    angel.body.change(up)
+    angel.settle()
+    ada.read()
+    game.wait(6)
+    assert ada.read() == ""

@@ -11,6 +11,7 @@ from world.areas import checks
 from world.areas.format import Area
 from world.blueprints import format as blueprints
 from world.blueprints.raising import Order, raise_area
+from world.gangs import gangs
 
 SEEDS = 1000
 ALWAYS = {
@@ -34,7 +35,7 @@ def build(name, seed, *options):
 @pytest.mark.parametrize("name", ALWAYS)
 def test_a_thousand_seeds_pass_the_check_and_no_two_are_alike(name):
     book, seen = shipped(), set()
-    options = cycle(product(blueprints.SIZES, blueprints.gangs().difficulties))
+    options = cycle(product(blueprints.SIZES, gangs().difficulties))
     for seed, chosen in zip(range(SEEDS), options, strict=False):
         area = build(name, seed, *chosen)
         rooms = area.rooms.values()

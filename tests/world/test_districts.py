@@ -7,7 +7,7 @@ import pytest
 from game.rulebook import shipped
 from world import areas
 from world.areas import checks
-from world.blueprints.format import gangs
+from world.gangs import gangs
 from world.incidents import stock
 
 CITY = {key: areas.shipped(key) for key in (areas.CITY, *areas.DISTRICTS)}

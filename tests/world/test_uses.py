@@ -6,7 +6,7 @@ from game import rulebook
 from game.rulebook import known
 from game.rulebook.skills import family
 from world import areas
-from world.blueprints.format import gangs
+from world.gangs import gangs
 
 BOOK = rulebook.shipped()
 AREAS = {key: areas.shipped(key) for key in (areas.CITY, *areas.DISTRICTS)}

@@ -13,7 +13,7 @@ from game.schema import Problem
 from game.views import Line, Tone, View
 from typeclasses import works
 from typeclasses.building import figures
-from typeclasses.characters import playing
+from typeclasses.objects import playing
 from world import clock
 from world.areas import SHIPPED, checks, files, opening, rewards, shipped
 from world.areas.format import Area, Document

@@ -116,9 +116,7 @@ class Figure(Character):
         self._reset_the_draft()
         with transaction.atomic():
             self._embody(sheet)
-            for place in things.PLACES:
-                for thing in getattr(gear, place):
-                    things.make(self.id, thing, place)
+            things.outfit(self.id, gear)
             self.db.testing = True
 
     def stop_testing(self) -> None:

@@ -8,7 +8,7 @@ from game.prose import capital
 from game.refusal import Refusal
 from game.ruleset import Entrant, FighterView, FightView
 from game.sheet import Vitals
-from game.views import BLANK, Line, Table, Tone, View
+from game.views import Line, Table, Tone, View
 from typeclasses import areas, mats
 from typeclasses.career import deeds, secrets, titles
 from typeclasses.combat.engaging import lineup
@@ -115,10 +115,7 @@ def begin(angel: Any) -> None:
         raise Refusal("Trials are held in the dojo. `recall` takes you there.")
     mat = mats.free(room_of(belt))
     cast = lineup(GRADING, student=[angel], partner=mat.people)
-    leaving = f"{angel.key} is called to the mat, to try for the {deeds.belt_name(belt)}."
-    angel.location.announce([Line(leaving, Tone.QUIET)], exclude=angel)
-    angel.move_to(mat, quiet=True, move_hooks=False)
-    angel.show([Line(mat.key, Tone.TITLE), Line(mat.place.description), BLANK])
+    mats.step_on(mat, angel, f"is called to the mat, to try for the {deeds.belt_name(belt)}")
     CombatHandler.begin(mat, GRADING, cast)
     hint = "Nobody will coach you. `odds` rates your moves, and `yield` ends it."
     angel.show([Line(trials()[belt].opening), Line(hint, Tone.HINT)])

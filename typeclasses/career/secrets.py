@@ -11,7 +11,6 @@ from game.rulebook import RuleBook
 from game.rulebook.known import MARTIAL_ARTS
 from game.rulebook.moves import Secret
 from game.views import Line, Table, Tone, View
-from typeclasses import areas
 from typeclasses.career import deeds
 from world.records import sheets
 from world.records.rulebooks import live_rules
@@ -112,6 +111,6 @@ def ask_for(angel: Any, key: str) -> None:
 
 def _master_here(angel: Any, secret: Secret) -> Any:
     """Only the dojo's: a builder may give anyone a style to teach."""
-    present = angel.location.npcs if angel.location == areas.dojo() else ()
+    present = angel.location.npcs if angel.location.is_dojo else ()
     masters = (one for one in present if MARTIAL_ARTS in one.person.teaches)
     return next((one for one in masters if one.body.sheet.style == secret.master), None)

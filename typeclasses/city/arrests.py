@@ -11,6 +11,7 @@ from game.refusal import Refusal
 from game.ruleset import Status
 from game.views import Line, Tone
 from typeclasses import chance
+from typeclasses.body import saving
 from typeclasses.city import cases, gains, police, raids
 from typeclasses.company import crews
 from typeclasses.extras import Extra
@@ -76,7 +77,7 @@ def search(angel: Any, typed: str) -> None:
     prisoner, book = _prisoner(angel, typed, SEARCHED), live_rules().book
     weapons = police.contraband(prisoner)
     shape = _noting(prisoner, SEARCHED)
-    with gains.saving({prisoner: replace(shape, custody=shape.custody.but(evidence=len(weapons)))}):
+    with saving({prisoner: replace(shape, custody=shape.custody.but(evidence=len(weapons)))}):
         things.confiscate(weapons)
     found = listed(one.called(book) for one in weapons)
     phrase = "{a} {a:pat} {t} down" + ", and {a:bag} {thing} as evidence" * bool(found)
@@ -124,7 +125,7 @@ def hand_over(angel: Any) -> None:
     exhibits = _exhibits(angel, (*room.lying, *(thing for one in present for thing in one.gear)))
     counted = [one for one in before if shapes[one].arrests > before[one].arrests]
     text = f"{capital(names_of(counted))} handed over {names_of(taken)} at {room.key}."
-    with gains.saving(gains.mentored(shapes) if counted else shapes):
+    with saving(gains.mentored(shapes) if counted else shapes):
         credits = (
             one.id for one in counted for _ in range(shapes[one].arrests - before[one].arrests)
         )

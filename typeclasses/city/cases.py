@@ -12,7 +12,8 @@ from world import districts
 from world.areas import text
 from world.areas.format import Area
 from world.areas.stories import Case, Step
-from world.incidents import Inquiry, gang_words, inquiry
+from world.cases import Inquiry, inquiry
+from world.gangs import gang_words
 from world.records import obstacles
 from world.records.areas import PUBLISHED
 

@@ -8,7 +8,7 @@ from game.refusal import Refusal
 from typeclasses import areas
 from typeclasses.extras import Extra
 from world import clock
-from world.incidents import makings
+from world.cases import makings
 from world.records.rulebooks import live_rules
 
 
@@ -28,6 +28,7 @@ class Companion(Extra):
             super().settle()
             return
         angel.companion = self
+        self.timer.cancel()
         if not self.combat and (self.beaten or self.body.hurt):
             self.timer.set(clock.now() + live_rules().book.timing.wake, self._recover)
 
@@ -54,7 +55,7 @@ def call(angel: Any) -> None:
     angel.check_free()
     if angel.companion:
         raise Refusal(f"{angel.companion.key} is with you already. `companion off` lets her go.")
-    if angel.location != areas.dojo():
+    if not angel.location.is_dojo:
         raise Refusal("A companion is found at the dojo. `recall` takes you there.")
     friend = Companion.make(angel.location, makings().companion, angel=angel.id)
     angel.act("{t} ties her belt, finds her raincoat, and falls in behind {a}.", other=friend)

@@ -19,7 +19,7 @@ from typeclasses.objects import playing
 from world import clock, daylight, districts, times
 from world.areas.format import Area
 from world.areas.stories import Incident
-from world.blueprints.format import gangs
+from world.gangs import gangs
 from world.incidents import FIRST, kinds
 from world.records import fights
 from world.records.rulebooks import live_rules

@@ -1,17 +1,13 @@
 """Paying Angels for their work in the city: all of them in one transaction, and then telling."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
-
-from django.db import transaction
 
 from game.prose import listed
 from game.views import Line, Tone
 from typeclasses.career import titles
 from typeclasses.company import crews
-from world.records import sheets
 from world.records.rulebooks import live_rules
 from world.records.sheets import Shape
 
@@ -45,17 +41,6 @@ def mentored(shapes: Shapes) -> Shapes:
         else shape
         for angel, shape in shapes.items()
     }
-
-
-@contextmanager
-def saving(shapes: Mapping[Any, Shape]) -> Iterator[None]:
-    """Whatever else is written inside it is saved with them, or not at all."""
-    with transaction.atomic():
-        for fighter, shape in shapes.items():
-            sheets.save(fighter.id, shape)
-        yield
-    for fighter, shape in shapes.items():
-        fighter.body.shape = shape
 
 
 def tell(before: Mapping[Any, Shape]) -> None:

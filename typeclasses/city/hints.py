@@ -6,12 +6,12 @@ from typing import Any
 
 from game.prose import capital
 from game.sheet import BADLY_HURT
-from typeclasses import areas, obstacles
+from typeclasses import obstacles
 from typeclasses.career import deeds, goals
 from typeclasses.city import arrests, cases, dispatch, police
 from typeclasses.city.briefing import briefing
 from world import districts
-from world.incidents import gang_words
+from world.gangs import gang_words
 from world.records.careers import QUESTIONED, SEARCHED
 from world.records.models import Participant
 from world.records.rulebooks import live_rules
@@ -49,7 +49,7 @@ def _needs_rest(angel: Any) -> bool:
 def _further_afield(angel: Any) -> Iterator[str]:
     room, shape, files = angel.location, angel.body.shape, cases.files(angel)
     fought = Participant.objects.filter(character=angel)
-    if room == areas.dojo() and not (shape.career.scanner or fought.exists()):
+    if room.is_dojo and not (shape.career.scanner or fought.exists()):
         yield "`spar` gives you a short lesson that cannot hurt. To skip it, turn on the `scanner`."
     if not districts.gang_of(room.placement.area):
         yield "There is no work for you in here. `recall` takes you back to the dojo."

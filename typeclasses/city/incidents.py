@@ -11,6 +11,7 @@ from game.rulebook import RuleBook
 from game.ruleset import Status
 from game.views import Line, Tone
 from typeclasses import areas, extras
+from typeclasses.body import saving
 from typeclasses.city import cases, gains, parleys, residents, sizing
 from typeclasses.combat.stakes import FLED
 from typeclasses.extras import Extra
@@ -20,7 +21,8 @@ from world import clock, districts
 from world.areas import text
 from world.areas.people import Person
 from world.areas.stories import Approach, Incident
-from world.incidents import gang_words, makings
+from world.cases import makings
+from world.gangs import gang_words
 from world.records import obstacles, stories
 from world.records.models import IncidentRecord, Placement
 from world.records.rulebooks import live_rules
@@ -170,7 +172,7 @@ class Trouble:
             shape = shape.earning(0 if fought else book.patrol.rescue_experience)
             shapes[angel] = residents.owing(shape, area, residents.witnesses(self.room), deed)
         until = clock.now() + book.city.lingers
-        with gains.saving(gains.mentored(shapes)):
+        with saving(gains.mentored(shapes)):
             IncidentRecord.objects.filter(pk=self.record.pk).update(outcome=SAVED, until=until)
             districts.shift(area, book.city.rescue_safety)
             credit = {"angel": names_of(before) or "a passer-by"}

@@ -11,7 +11,7 @@ from typeclasses.city import cases, raids
 from typeclasses.city.briefing import briefing
 from world import clock, daylight, districts
 from world.areas import text
-from world.incidents import gang_words
+from world.gangs import gang_words
 from world.records import stories
 from world.records.areas import PUBLISHED
 from world.records.rulebooks import live_rules

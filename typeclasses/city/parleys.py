@@ -13,7 +13,7 @@ from typeclasses.obstacles import Errand
 from world import areas, clock
 from world.areas import text
 from world.areas.stories import Task
-from world.incidents import makings
+from world.cases import makings
 from world.records.careers import Custody
 from world.records.rulebooks import live_rules
 

@@ -12,7 +12,7 @@ from game.prose import listed
 from game.refusal import Refusal
 from game.views import BLANK, Line, Tone, View
 from typeclasses import areas, chance
-from typeclasses.city import gains
+from typeclasses.body import saving
 from world import clock, districts
 from world.areas import CELLS, CITY
 from world.records import things
@@ -23,6 +23,7 @@ from world.records.rulebooks import live_rules
 # Among an Angel's waits.
 JAIL = "jail"
 MINUTE = 60
+RELEASED = Line("Keys rattle. Your time is up, and the way out is `up`.", Tone.GOOD)
 
 
 def contraband(fighter: Any) -> list[Thing]:
@@ -55,7 +56,7 @@ def frisk(angel: Any, how: str) -> None:
     gun = any(book.weapons[one.kind].armament == "gun" for one in weapons)
     term = book.law.jail_gun if gun else book.law.jail
     shape = angel.body.shape.waiting(JAIL, clock.now(), term)
-    with gains.saving({angel: shape.gaining(standing=-book.law.jail_standing)}):
+    with saving({angel: shape.gaining(standing=-book.law.jail_standing)}):
         things.confiscate(weapons)
     names = listed(one.called(book) for one in weapons)
     angel.act(f"{how}. Out comes {{thing}}, and away {{a}} {{a:go}}.", names, tone=Tone.BAD)
@@ -75,6 +76,14 @@ def clear_the_streets() -> None:
     holders = map(areas.live, things.holders_among(placed.values("thing_id")))
     rooms = (one for one in holders if isinstance(one, DefaultRoom))
     things.collect([room.id for room in rooms if not (room.players or room.combat)])
+
+
+def watch(angel: Any) -> None:
+    """So that they are told when their time is up, unless they have been let out before."""
+    if left := time_left(angel):
+        angel.cell_timer.set(clock.now() + left, lambda: angel.show([RELEASED]))
+    else:
+        angel.cell_timer.cancel()
 
 
 def bail(angel: Any) -> View:

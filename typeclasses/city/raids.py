@@ -13,6 +13,7 @@ from game.ruleset import Status
 from game.views import BLANK, Line, Tone
 from typeclasses import areas, joins
 from typeclasses.areas import Lining, Site
+from typeclasses.body import saving
 from typeclasses.city import cases, gains, residents
 from typeclasses.company import crews
 from typeclasses.objects import names_of, playing
@@ -145,7 +146,7 @@ def _close(raid: RaidRecord, angels: Sequence[Any], paid: bool, match: bool = Fa
                 closed=career.closed | {raid.area: career.closed.get(raid.area, 0) + 1},
             )
         shapes[angel] = shape
-    with gains.saving(shapes):
+    with saving(shapes):
         RaidRecord.objects.filter(pk=raid.pk).update(closed=True)
         districts.shift(raid.area, book.city.case_safety * paid)
         fate = f"is in custody, thanks to {names_of(before)}" if paid else "has been found dead"

@@ -10,13 +10,13 @@ from game.ruleset import Entrant
 from game.sheet import Vitals
 from typeclasses.combat.engaging import ANGELS, CRIMINALS
 from typeclasses.combat.forecast import forecast
-from world.blueprints.format import RANKS, Member, gangs
+from world.gangs import RANKS, Member, gangs
 from world.records.rulebooks import live_rules
 
 TRIALS = 20
 # From the weakest, by the first letters of lookout, soldier and heavy.
 LADDER = "l s ll h sl ss hl hs ssl hh hss hhs hhss hhhs hhhh hhhss hhhhss hhhhhh".split()  # noqa: SIM905
-# What each arrest adds to a rival's Health, at most.
+# Each arrest adds one to a rival's Health, up to this many.
 MOST_TOUGHENED = 3
 
 

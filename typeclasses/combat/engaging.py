@@ -13,7 +13,7 @@ from game.tuning import outfits
 from game.views import Line, Tone
 from typeclasses import obstacles
 from typeclasses.combat.handler import CombatHandler
-from typeclasses.combat.stakes import BOUT, STREET, Stakes
+from typeclasses.combat.stakes import FRIENDLY, STREET, Stakes
 from typeclasses.objects import names_of
 from world.records.rulebooks import live_rules
 
@@ -30,7 +30,7 @@ class Standpoint:
     name: str
 
 
-def standpoint(character: Any, target: str = "") -> Standpoint:
+def standpoint(character: Any, target: str) -> Standpoint:
     """The fight that they are in, or else the one that attacking here would put them in."""
     if combat := character.combat:
         character.check_on_feet()
@@ -39,9 +39,9 @@ def standpoint(character: Any, target: str = "") -> Standpoint:
     if room.place.ruleset and not room.criminals:
         rules, cast = (
             character.rules,
-            lineup(BOUT, red=[character], white=[_rival(character, target)]),
+            lineup(FRIENDLY, red=[character], white=[_rival(character, target)]),
         )
-        fight = rules.begin(list(cast.values()), BOUT.arena(room))
+        fight = rules.begin(list(cast.values()), FRIENDLY.arena(room))
         return Standpoint(rules, fight, cast[character].name)
     _check_quarrel(character, target)
     if combat := room.combat:
@@ -146,7 +146,7 @@ def prospects(character: Any, target: str) -> tuple[Stakes, list[dict[Any, Entra
         raise Refusal("The fight has begun, so it is late for that. `odds` rates each move.")
     rivals = [one for one in room.find(target) if one is not character] if target else []
     if (rivals and rivals[0].is_player) or (room.place.ruleset and not room.criminals):
-        return BOUT, [lineup(BOUT, red=[character], white=[_rival(character, target)])]
+        return FRIENDLY, [lineup(FRIENDLY, red=[character], white=[_rival(character, target)])]
     _check_quarrel(character, target)
     if target and not rivals:
         names = names_of(room.criminals, "or")

@@ -1,15 +1,14 @@
-"""Leaving a fight, and what a street fight pays."""
+"""Leaving a fight."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import Any, Self
+from dataclasses import dataclass
+from typing import Any
 
 from game.dice import PERCENT
 from game.prose import listed
 from game.rulebook import RuleBook
 from game.rulebook.fields import step
 from game.ruleset import FighterView, FightView, Status
-from world import clock
 from world.records.careers import HARM, WEAPON, Custody
 from world.records.sheets import Shape
 
@@ -70,59 +69,3 @@ def outcome(me: FighterView, fight: FightView) -> str:
     if me.status is Status.FIGHTING and routed:
         return WON
     return "drew" if me.status is Status.DRAWN else "lost" if me.status.beaten else "came through"
-
-
-@dataclass(frozen=True, slots=True)
-class Reward:
-    """Each point of experience is a wait of its own, so that a gang pays only what it has not yet.
-
-    `remark` says why there is no experience, or what to do with the first.
-    """
-
-    luck: int = 0
-    cash: int = 0
-    points: tuple[str, ...] = ()
-    remark: str = ""
-    standing: int = 0
-    # The wait before the neighbours will pay again for a gang that was no match.
-    thanked: str = ""
-
-    @classmethod
-    def of(cls, parting: Parting) -> Self:
-        """There is none for those who got away, or for a fight with a death in it."""
-        book, fates = parting.book, [foe.status for foe in parting.foes]
-        beaten = sum(fate.beaten for fate in fates)
-        if not beaten or Status.DEAD in fates:
-            return cls(standing=-book.law.death * fates.count(Status.DEAD))
-        gang = ",".join(sorted(foe.name for foe in parting.foes))
-        worth = parting.worth(parting.fighter.id)
-        waits = (f"gang/{gang}/{point}" for point in range(worth))
-        points = tuple(key for key in waits if not parting.came.wait_for(key, clock.now()))
-        if points:
-            remark = "" if parting.came.earned else "`train` spends experience on your skills."
-        elif worth:
-            remark = "You beat them too lately to learn anything more. Others can teach you."
-        else:
-            remark = "On paper they were no match for you, so it earns no experience."
-        if not parting.won:
-            return cls(points=points)
-        luck = min(book.luck.per_win, book.luck.cap - parting.me.vitals.luck)
-        thanked = "" if worth else f"bounty/{gang}"
-        if parting.came.wait_for(thanked, clock.now()):
-            return cls(remark="They were no match for you, and the neighbours have seen it before.")
-        return cls(luck, beaten * book.money.bounty, points, remark, thanked=thanked)
-
-    def added_to(self, shape: Shape, book: RuleBook) -> Shape:
-        shape = replace(shape, luck=shape.luck + self.luck).gaining(self.cash, self.standing)
-        for key in filter(None, (*self.points, self.thanked)):
-            shape = shape.waiting(key, clock.now(), book.growth.stale)
-        return shape.earning(len(self.points))
-
-    def told(self) -> str:
-        gains = {
-            f"{len(self.points)} XP": self.points,
-            f"{self.luck} Luck": self.luck,
-            f"${self.cash} from grateful neighbours": self.cash,
-        }
-        text = listed(gain for gain, applies in gains.items() if applies)
-        return f" You gain {text}." if text else ""

@@ -1,5 +1,6 @@
 """Looking back at kept fights: who may see one, and how it is listed, retold and explained."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from math import ceil
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 from game.controls import Button, Controls
 from game.prose import called, counted, listed
 from game.refusal import Refusal
-from game.ruleset import Status
+from game.ruleset import FighterView, Status
 from game.rulesets import DEFAULT
 from game.scenario import MAX_ROUNDS
 from game.views import BLANK, Block, Line, Table, Tone, View
@@ -57,7 +58,7 @@ def replay(character: Any, number: int, first: int) -> View:
         if round and round < kept.rounds and _is_full(view, round - first + 1):
             more = f"That is round {round} of {kept.rounds}. `replay {number} {round + 1}` goes on."
             return [*view, BLANK, Line(f"{more} {_why_hint(kept)}", Tone.HINT), *offer]
-    return [*view, BLANK, *_ending(character, kept), *offer]
+    return [*view, BLANK, *_ending(kept), *offer]
 
 
 def explain(character: Any, number: int | None, round: int) -> View:
@@ -140,7 +141,7 @@ def _is_full(view: View, rounds: int) -> bool:
     return rounds >= ROUNDS_TO_A_PAGE or paragraphs > PARAGRAPHS_TO_A_PAGE
 
 
-def _ending(character: Any, kept: KeptFight) -> View:
+def _ending(kept: KeptFight) -> View:
     hints = [_why_hint(kept)] * bool(kept.rounds)
     if not kept.record.over:
         text = "The fight is still going on."
@@ -173,10 +174,14 @@ def billing(kept: KeptFight) -> str:
         faced = (one for one in fighters.values() if one.status is not Status.WAITING)
         foes = listed(called(one.name) for one in faced if one.side != side)
         return f"{where}, against {foes}" if foes else where
+    return f"{where}, {sides_of(fighters.values())}"
+
+
+def sides_of(fighters: Iterable[FighterView]) -> str:
     sides: dict[str, list[str]] = {}
-    for one in fighters.values():
+    for one in fighters:
         sides.setdefault(one.side, []).append(called(one.name))
-    return f"{where}, {' against '.join(map(listed, sides.values()))}"
+    return " against ".join(map(listed, sides.values()))
 
 
 def _when(kept: KeptFight) -> str:

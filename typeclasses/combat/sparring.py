@@ -14,7 +14,7 @@ from game.rulesets import DEFAULT
 from game.sheet import Vitals
 from game.tuning import outfits
 from game.tuning.outfits import Subject
-from game.views import BLANK, Line, Tone, View
+from game.views import Line, Tone, View
 from typeclasses import mats
 from typeclasses.career import prizefights
 from typeclasses.combat.engaging import lineup
@@ -35,9 +35,7 @@ from world.records.rulebooks import live_rules
 _offers = WeakKeyDictionary[Any, tuple[Any, float]]()
 
 
-def take_lesson(
-    student: Any, drill_key: str = MAT, lender: Loan | None = None, trait: str = ""
-) -> None:
+def take_lesson(student: Any, drill_key: str, lender: Loan | None, trait: str) -> None:
     """With a `lender`, the student fights with that Angel's sheet and practice weapons."""
     _check_can_spar(student)
     drill, book = lesson().drills[drill_key], live_rules().book
@@ -46,7 +44,7 @@ def take_lesson(
     if trait:
         me = replace(me, sheet=outfits.with_trait(book, me.sheet, trait))
         notes.append(f"have {titled(trait)}")
-    _go_to_mat(mat, student)
+    mats.step_on(mat, student)
     CombatHandler.begin(mat, LESSON, cast | {student: me})
     student.show([Line(drill.opening, Tone.HINT)])
     if notes:
@@ -68,7 +66,7 @@ def try_out(
     for one, entrant in cast.items():
         sheet = entrant.sheet if one is admin else one.person.sheet(book)
         cast[one] = replace(entrant, sheet=sheet, vitals=Vitals.fresh(book, sheet))
-    _go_to_mat(mat, admin)
+    mats.step_on(mat, admin)
     CombatHandler.begin(mat, TRIAL, cast, ruleset, rulebooks.store(book))
     having = f" You have {listed(titled(one.key) for one in subjects)}." * bool(subjects)
     text = f"This bout is under your draft.{having} `odds` rates your moves, and `yield` ends it."
@@ -203,7 +201,8 @@ def _begin_bout(challenger: Any, rival: Any) -> None:
         _check_floor_is_free(room)
     elif room.combat:
         room = mats.free()
-        _go_to_mat(room, challenger, rival)
+        mats.step_on(room, challenger)
+        mats.step_on(room, rival)
     for one in (challenger, rival):
         _offers.pop(one, None)
     combat = CombatHandler.begin(room, BOUT, lineup(BOUT, red=[challenger], white=[rival]), ruleset)
@@ -232,14 +231,6 @@ def _announce(combat: CombatHandler, challenger: Any, rival: Any) -> None:
     )
     for one in (one for one in (challenger, rival) if one.is_player):
         one.show([Line(hint, Tone.HINT)])
-
-
-def _go_to_mat(mat: Any, *players: Any) -> None:
-    for player in players:
-        text = f"{player.key} steps behind a screen, onto a mat."
-        player.location.announce([Line(text, Tone.QUIET)], exclude=player)
-        player.move_to(mat, quiet=True, move_hooks=False)
-        player.show([Line(mat.key, Tone.TITLE), Line(mat.place.description), BLANK])
 
 
 def _check_can_bout(character: Any) -> None:

@@ -15,7 +15,8 @@ from game.sheet import Vitals
 from game.views import BLANK, Line, Tone, View
 from typeclasses import belongings
 from typeclasses.body import Body
-from typeclasses.combat.parting import WON, Parting, Reward, outcome
+from typeclasses.combat.parting import WON, Parting, outcome
+from typeclasses.combat.rewards import Reward
 from typeclasses.combat.seats import Seat, Seats
 from world import clock
 from world.areas import MAT
@@ -263,6 +264,7 @@ def _gathered(book: RuleBook, gear: Gear) -> Gear:
     return gear
 
 
-BOUT, LESSON, TRIAL, STREET = Stakes(), Lesson(), Trial(), Street()
-# Every kind, by the key that a fight is stored with. Other modules add their own.
-STAKES = {one.key: one for one in (BOUT, LESSON, TRIAL, STREET)}
+FRIENDLY, LESSON, TRIAL, STREET = Stakes(), Lesson(), Trial(), Street()
+# Every kind, by the key that a fight is stored with. `typeclasses.waking` names the modules that
+# add their own.
+STAKES: dict[str, Stakes] = {one.key: one for one in (LESSON, TRIAL, STREET)}

@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from game.names import match_names
-from game.prose import listed
 from game.refusal import Refusal
 from game.views import Line, Tone
 from typeclasses import areas
+from typeclasses.naming import one_of
 from world.records import sql
 from world.records.models import Crew, Member
 
@@ -38,13 +37,10 @@ def crewmates(angel: Any) -> list[Any]:
 
 
 def crewmate_called(angel: Any, typed: str) -> Any:
-    others = {one.key: one for one in everyone(membership(angel).crew) if one is not angel}
-    names = match_names(typed, others)
-    if not names:
-        raise Refusal(f"Nobody else in your crew is called '{typed}'. `crew` lists them.")
-    if names[1:]:
-        raise Refusal(f"Whom do you mean: {listed(names, 'or')}?")
-    return others[names[0]]
+    others = (one for one in everyone(membership(angel).crew) if one is not angel)
+    return one_of(
+        others, typed, f"Nobody else in your crew is called '{typed}'. `crew` lists them."
+    )
 
 
 def tell_crewmates(angel: Any, news: str) -> None:

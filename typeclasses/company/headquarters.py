@@ -12,11 +12,11 @@ from game.prose import choices, counted, listed
 from game.refusal import Refusal
 from game.views import Line, Table, Tone, View
 from typeclasses import areas, arrivals
+from typeclasses.body import saving
 from typeclasses.company import crews, following
 from world import districts, headquarters
 from world.areas.plans import Kind
 from world.headquarters import HEADQUARTERS, LEASE, ROOM, VAN, WAY_OUT, improvements
-from world.records import sheets
 from world.records.models import Crew, Member
 from world.records.rulebooks import live_rules
 
@@ -149,24 +149,16 @@ def give_up(crew: Crew) -> None:
 
 def _enter(angel: Any, room: Any) -> None:
     Member.objects.filter(angel=angel.id).update(came_from=angel.location)
-    origin = _step(angel, room, "{a} goes off to {a:his} crew's headquarters.", "{a} comes up.")
+    origin = angel.location
+    arrivals.carry(angel, room, "{a} goes off to {a:his} crew's headquarters.", "{a} comes up.")
     following.lead(angel, origin, partial(_enter, room=room))
 
 
 def _walk(angel: Any, room: Any) -> None:
-    origin = _step(angel, room, f"{{a}} goes {WAY_OUT}.", "{a} is back from headquarters.")
+    origin = angel.location
+    arrivals.carry(angel, room, f"{{a}} goes {WAY_OUT}.", "{a} is back from headquarters.")
     if angel.location == room:
         following.lead(angel, origin, partial(_walk, room=room))
-
-
-def _step(angel: Any, room: Any, going: str, coming: str) -> Any:
-    """Returns the room that they have left."""
-    origin = angel.location
-    angel.let_others_know(angel.told(going))
-    angel.move_to(room, quiet=True)
-    angel.let_others_know(angel.told(coming))
-    arrivals.arrive(angel, origin)
-    return origin
 
 
 def _line_up(crew: Crew) -> Any:
@@ -195,10 +187,8 @@ def _trophies(crew: Crew) -> Iterator[str]:
 
 def _move_money(angel: Any, member: Member, dollars: int) -> None:
     shape = angel.body.shape.gaining(cash=-dollars)
-    with transaction.atomic():
-        sheets.save(angel.id, shape)
+    with saving({angel: shape}):
         Member.objects.filter(pk=member.pk).update(stake=F("stake") + dollars)
-    angel.body.shape = shape
 
 
 def _check_words(angel: Any, words: str, longest: int) -> Crew:

@@ -8,9 +8,9 @@ from django.db import transaction
 from game.names import match_names
 from game.refusal import Refusal
 from game.views import Line, Table, Tone, View
+from typeclasses.body import saving
 from typeclasses.company import crews, headquarters, ignoring, talk
 from world import clock
-from world.records import sheets
 from world.records.models import Crew, Invitation, Member
 from world.records.rulebooks import live_rules
 
@@ -134,16 +134,13 @@ def strike_off(angel: Any) -> None:
     """They take back what they have in the pot. A crew with nobody left is ended."""
     if not (member := crews.place_of(angel)):
         return
-    crew, shape = member.crew, angel.body.shape.gaining(cash=member.stake)
-    headquarters.put_out(angel, crew)
-    with transaction.atomic():
-        sheets.save(angel.id, shape)
+    headquarters.put_out(angel, crew := member.crew)
+    with saving({angel: angel.body.shape.gaining(cash=member.stake)}):
         member.delete()
         Member.objects.filter(follows=angel.id).update(follows=None)
         if not crew.members.exists():
             headquarters.give_up(crew)
             crew.delete()
-    angel.body.shape = shape
 
 
 def _enrol(angel: Any, crew: Crew) -> None:

@@ -7,10 +7,11 @@ import evennia
 from django.db import transaction
 
 from game.names import match_names
-from game.prose import choices, listed
+from game.prose import choices
 from game.refusal import Refusal
 from game.views import Line, Table, Tone, View, Voice
 from typeclasses.company import crews, ignoring
+from typeclasses.naming import one_of
 from typeclasses.objects import playing
 from world import clock, times
 from world.records.models import Crew, Remark
@@ -32,13 +33,8 @@ def name_of(account: Any) -> str:
 
 
 def angel_in_play(typed: str) -> Any:
-    angels = {angel.key: angel for angel in playing()}
-    names = match_names(typed, angels)
-    if not names:
-        raise Refusal(f"Nobody called '{typed}' is playing. `who` lists those who are.")
-    if names[1:]:
-        raise Refusal(f"Whom do you mean: {listed(names, 'or')}?")
-    return angels[names[0]]
+    nobody = f"Nobody called '{typed}' is playing. `who` lists those who are."
+    return one_of(playing(), typed, nobody)
 
 
 def tell(account: Any, typed: str, words: str) -> View:

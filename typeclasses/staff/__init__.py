@@ -1,1 +1,1 @@
-"""What admins do. Each deed checks who may do it to whom, and goes into the audit log."""
+"""What admins do. Each deed goes into the audit log. Only its command checks who may do it."""

@@ -55,7 +55,6 @@ def heal(gm: Any, fighter: Any) -> str:
     else:
         whole = Vitals(body.full_hp, body.shape.luck, studied=body.shape.studied)
         body.change(replace(body.up(whole), ailments={}))
-        fighter.timer.cancel()
         fighter.settle()
     audit.record(gm.key, "heal", f"Healed {fighter.key}.")
     fighter.show([Line("The Gamemaster has made you whole.", Tone.GOOD)])

@@ -26,7 +26,7 @@ SHORTEST_PREFIX = {4: 16, 6: 32}
 def mute(by: Any, name: str, terms: str) -> str:
     account = roles.junior(by, name)
     sanction = _impose(by, Kind.MUTE, {"account_id": account.id}, account.key, terms)
-    why = f" The reason given: {sanction.reason}" * bool(sanction.reason)
+    why = sanctions.why(sanction.reason)
     account.tell(f"You have been muted, {times.remaining(sanction.until)}.{why}")
     return (
         f"{account.key} is muted, {times.remaining(sanction.until)}. `unmute {account.key}` ends "
@@ -46,7 +46,7 @@ def boot(by: Any, name: str, reason: str) -> str:
     if not account.sessions.count():
         raise Refusal(f"{account.key} is not connected. `ban` would keep them out.")
     audit.record(by.key, "kick", f"Kicked out {account.key}. {reason}".strip())
-    why = f" The reason given: {reason}" * bool(reason)
+    why = sanctions.why(reason)
     _throw_out(account.sessions.all(), f"The staff have disconnected you.{why}")
     return f"{account.key} is disconnected. They can come back, unless you `ban` them."
 

@@ -8,6 +8,7 @@ from game.refusal import Refusal
 from game.views import Line, Table, Tone, View
 from typeclasses.combat import engaging, pacing, telling
 from typeclasses.combat.handler import CombatHandler
+from typeclasses.combat.recalling import sides_of
 from typeclasses.extras import Extra
 from typeclasses.naming import character_called
 from typeclasses.objects import names_of
@@ -32,7 +33,7 @@ def listing() -> View:
             str(one.record.pk),
             one.room.key,
             "paused" if pacing.is_paused(one) else one.stakes.key,
-            _billing(one),
+            sides_of(one.view.active),
         )
         for one in running()
     ]
@@ -208,14 +209,6 @@ def _side(combat: CombatHandler, friend: str, for_player: bool) -> str:
         return sides.pop()
     ways = choices(f"with {one.name}" for one in combat.view.active)
     raise Refusal(f"On whose side? End it {ways}.")
-
-
-def _billing(combat: CombatHandler) -> str:
-    sides = dict.fromkeys(one.side for one in combat.view.active)
-    named = (
-        listed(called(one.name) for one in combat.view.active if one.side == side) for side in sides
-    )
-    return " against ".join(named)
 
 
 def _log(gm: Any, action: str, deed: str, combat: CombatHandler) -> None:

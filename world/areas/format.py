@@ -164,7 +164,7 @@ class Area(Schema):
         return data
 
     def document(self) -> Document:
-        return self.model_dump(mode="json", exclude_defaults=True)
+        return self.as_written()
 
     @cached_property
     def everyone(self) -> Mapping[str, Person]:
@@ -225,6 +225,12 @@ class Area(Schema):
             onward = (to for way, to in room.exits.items() if way not in room.barred)
             reached += [to for to in dict.fromkeys(onward) if to not in reached]
         return tuple(reached)
+
+    def is_quiet(self, key: str) -> bool:
+        """Whether an incident could happen in that room."""
+        room = self.rooms[key]
+        held = any(self.everyone[one.person].criminal for one in room.occupants)
+        return not (held or room.haven or room.hideout)
 
     def exits(self) -> Iterator[tuple[str, str, str]]:
         """Each as its room, its direction and the room that it leads to."""

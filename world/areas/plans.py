@@ -36,7 +36,7 @@ def plan(area: Area) -> Iterator[tuple[str, Entry]]:
     for key in area.walk:
         room, nearer = area.rooms[key], toward_home.get(key)
         entry = {
-            "place": _plain(room),
+            "place": room.as_written(),
             "home": nearer and area.graph.edges[key, nearer]["direction"],
             "criminals": sum(area.everyone[one.person].criminal for one in room.occupants),
         }
@@ -46,12 +46,8 @@ def plan(area: Area) -> Iterator[tuple[str, Entry]]:
     for key in area.walk:
         for name, occupant in area.cast(key).items():
             entry = {
-                "occupant": _plain(occupant),
-                "person": _plain(area.everyone[occupant.person]),
+                "occupant": occupant.as_written(),
+                "person": area.everyone[occupant.person].as_written(),
                 "round": area.round_of(key, occupant) if occupant.patrol else [],
             }
             yield f"{key}{Kind.NPC}{name}", entry
-
-
-def _plain(model: Any) -> Any:
-    return model.model_dump(mode="json", exclude_defaults=True)

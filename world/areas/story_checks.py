@@ -11,7 +11,7 @@ from game.schema import Problem, unknown
 from world.areas.compass import opposite
 from world.areas.format import Area
 from world.areas.stories import Case, Incident, Task
-from world.blueprints.format import gangs
+from world.gangs import gangs
 
 
 def mistakes(book: RuleBook, area: Area) -> Iterator[Problem]:
@@ -43,8 +43,7 @@ def _mistakes_in_task(book: RuleBook, task: Task, *where: str | int) -> Iterator
 
 def faults(area: Area) -> Iterator[Problem]:
     for key, room in area.rooms.items():
-        held = any(area.everyone[one.person].criminal for one in room.occupants)
-        if room.venues and (held or room.haven or room.hideout):
+        if room.venues and not area.is_quiet(key):
             cause = "no incident can be in a haven, a hideout or a room that has criminals"
             yield Problem(cause, "rooms", key, "venues")
         if room.hideout and (room.lots or room.station or not area.case):
@@ -80,13 +79,13 @@ def _faults_of_the_hideout(area: Area, case: Case) -> Iterator[Problem]:
     posts = [(key, one) for key in rooms for one in rooms[key].occupants if one.person == case.boss]
     if len(posts) != 1 or not area.everyone[case.boss].criminal:
         yield Problem("the boss must be a criminal, once, in the hideout", "case", "boss")
-    elif posts[0][0] not in _walkable(area.hideout):
+    elif posts[0][0] not in area.hideout.open_walk:
         yield Problem("the boss must not be behind an obstacle", "case", "boss")
 
 
 def _faults_of_the_steps(area: Area, case: Case) -> Iterator[Problem]:
     """Any Angel at all must be able to take each, alone."""
-    walkable = _walkable(area.public)
+    walkable = area.public.open_walk
     if not (area.district.gang and any(area.rooms[key].venues for key in walkable)):
         yield Problem("a case needs a gang, and venues for the incidents that give clues", "case")
     for outside, _, _ in area.thresholds:
@@ -104,12 +103,3 @@ def _faults_of_the_steps(area: Area, case: Case) -> Iterator[Problem]:
                 yield Problem("a criminal cannot be asked", *where, "person")
         if step.task and (step.task.calls_on or not set(step.task.ways) & set(STATS)):
             yield Problem("it needs a way that is a bare stat, and may call on nothing", *where)
-
-
-def _walkable(area: Area) -> set[str]:
-    graph = nx.DiGraph()
-    graph.add_node(area.entrance)
-    graph.add_edges_from(
-        (key, to) for key, way, to in area.exits() if way not in area.rooms[key].barred
-    )
-    return {area.entrance, *nx.descendants(graph, area.entrance)}

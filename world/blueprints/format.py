@@ -1,7 +1,6 @@
 """The files that blueprints are written in. docs/blueprints.md is their manual."""
 
 from collections.abc import Mapping
-from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -10,22 +9,16 @@ from pydantic import Field, model_validator
 from game import documents
 from game.rulebook.fields import Share, means
 from game.schema import Key, Keyed, Problem, Schema, require
-from game.shipping import Shipped
 from world.areas.compass import Direction
-from world.areas.people import Person, Triggers
+from world.gangs import Choice, Post
 
 DATA = Path(__file__).parent / "data"
 
 type Size = Literal["small", "medium", "large"]
-type Post = Literal["watch", "guard", "boss"]
-type Rank = Literal["lookout", "soldier", "heavy", "boss"]
-type Choice[T] = Annotated[tuple[T, ...], Field(min_length=1)]
 # From the first number to the second.
 type Span = tuple[Annotated[int, Field(ge=0, le=50)], Annotated[int, Field(ge=0, le=50)]]
 
 SIZES: tuple[Size, ...] = ("small", "medium", "large")
-RANKS: tuple[Rank, ...] = ("lookout", "soldier", "heavy", "boss")
-POSTS: tuple[Post, ...] = ("watch", "guard", "boss")
 
 
 class Extra(Schema):
@@ -86,51 +79,6 @@ class Blueprint(Schema):
             if any(least > most for least, most in part.count.values()):
                 raise Problem("a count is [the least, the most]", "parts", key, "count")
         return self
-
-
-class Member(Person):
-    triggers: Triggers = ()
-
-
-class Gang(Schema):
-    about: str
-    called: str = means("As it stands in a sentence, for $gang.")
-    mark: str = means("Its sign on a wall, for $mark.")
-    ranks: dict[Annotated[Rank, Keyed], Choice[Member]]
-    greetings: dict[Annotated[Post, Keyed], Choice[str]] = means("With {a} for whoever speaks.")
-
-    @property
-    def names(self) -> set[str]:
-        return {one.name for members in self.ranks.values() for one in members}
-
-
-class Difficulty(Schema):
-    manned: Share = means("How many of the guard posts have anyone at them.")
-    squads: dict[Annotated[Post, Keyed], Choice[Choice[Rank]]]
-    patrols: bool = means("One guard walks a round.", False)
-    rouses: bool = means("Triggers that call for help or sound the alarm are kept.", False)
-
-
-class Gangs(Schema):
-    respawn: int
-    guns: int = means("The most of a gang in one area who have something to fire, but for a boss.")
-    difficulties: dict[Key, Difficulty]
-    gangs: dict[Key, Gang]
-
-    @model_validator(mode="after")
-    def _none_is_left_out(self) -> Self:
-        for key, gang in self.gangs.items():
-            if set(gang.ranks) != set(RANKS) or set(gang.greetings) != set(POSTS):
-                raise Problem("a gang needs every rank, and greetings for every post", "gangs", key)
-        for key, difficulty in self.difficulties.items():
-            if set(difficulty.squads) != set(POSTS):
-                raise Problem("it needs squads for every post", "difficulties", key)
-        return self
-
-
-@cache
-def gangs() -> Gangs:
-    return Shipped(DATA.parent / "gangs.yaml").parse(Gangs)
 
 
 def files(*folders: Path) -> Mapping[str, Path]:

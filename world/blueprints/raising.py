@@ -10,8 +10,9 @@ from game.rulebook.known import KEY
 from world.areas.compass import DIRECTIONS
 from world.areas.format import FORMAT, Document
 from world.areas.text import filled, free_key
-from world.blueprints.format import RANKS, Blueprint, Member, Rank, Size, gangs
+from world.blueprints.format import Blueprint, Size
 from world.blueprints.layout import Plot, lay_out
+from world.gangs import RANKS, Member, Rank, gang_words, gangs
 
 ROUSING = ("alarm", "call")
 
@@ -41,7 +42,7 @@ class _Site:
         self.gang, self.difficulty = gangs().gangs[gang_key], gangs().difficulties[order.difficulty]
         self.decks: dict[tuple[Any, ...], list[Any]] = {}
         self.words = {word: random.choice(choices) for word, choices in blueprint.words.items()}
-        self.words |= {"name": order.name, "gang": self.gang.called, "mark": self.gang.mark}
+        self.words |= {"name": order.name, **gang_words(gang_key)}
         self.plots = lay_out(blueprint, order.size, random)
         self.rooms: dict[str, Any] = {}
         self.people: dict[str, Any] = {}
@@ -151,7 +152,7 @@ class _Site:
         return next((one for one in lesser if not _shoots(one)), member)
 
     def _occupant(self, plot: Plot, member: Member) -> dict[str, Any]:
-        person = self._filled(member.model_dump(mode="json", exclude_defaults=True))
+        person = self._filled(member.as_written())
         triggers = [
             one
             for one in person.pop("triggers", [])

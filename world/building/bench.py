@@ -106,7 +106,7 @@ class Bench:
         """A template, or a person whom other NPCs are too, is copied before it is changed."""
         key = occupant[PERSON]
         if key not in self.document.get("people", {}) or self._count(key) > 1:
-            copy = self.area.everyone[key].model_dump(mode="json", exclude_defaults=True)
+            copy = self.area.everyone[key].as_written()
             occupant[PERSON] = self.enrol(copy)
             self._recast(room, key, occupant[PERSON])
         person: Document = self.document["people"][occupant[PERSON]]

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from game.names import fold, match_names, nearest, spoken, to_key, unused_name
 from game.prose import called, choices, indefinite, listed
@@ -44,7 +43,7 @@ def npc(bench: Bench, template: str, name: str) -> Done:
     else:
         key = _chosen(template, bench.area.everyone, "npc")
         if name:
-            key = bench.enrol(_plain(bench.area.everyone[key]) | {"name": name})
+            key = bench.enrol(bench.area.everyone[key].as_written() | {"name": name})
     bench.add(("rooms", bench.here, "occupants"), {PERSON: key})
     name = name or bench.area.everyone[key].name
     alike = [one for one in bench.place.occupants if bench.area.everyone[one.person].name == name]
@@ -96,7 +95,7 @@ def obstacle(bench: Bench, typed: str, name: str) -> Done:
     *words, last = typed.split()
     direction = COMPASS.get(fold(last)) if words else None
     kind = _chosen(" ".join(words) if direction else typed, obstacle_templates(), "obstacle")
-    fixture = _plain(obstacle_templates()[kind])
+    fixture = obstacle_templates()[kind].as_written()
     if direction:
         bench.room_called(direction)
         fixture["exit"] = direction
@@ -170,7 +169,7 @@ def _put(bench: Bench, subject: Subject, to: str) -> str:
     """A copy of it, in a room or with an NPC. Returns the name of that."""
     if subject.kind not in ("npc", "thing"):
         raise Refusal("That is for rooms, NPCs and things. Anything else has to be made again.")
-    item = _plain(subject.model)
+    item = subject.model.as_written()
     npcs = [one for one in subjects.in_room(bench, bench.here) if one.kind == "npc"]
     holders = subjects.matching(fold(to), npcs) if subject.kind == "thing" else []
     if holders[1:]:
@@ -216,10 +215,6 @@ def _chosen(typed: str, known: Collection[str], command: str) -> str:
     guess = f" Do you mean {choices(guesses)}?" * bool(guesses)
     unknown = f"There is no '{typed}' to start from." * (not found)
     raise Refusal(f"{unknown}{guess} `{command}` lists them all.".strip())
-
-
-def _plain(model: Schema) -> Any:
-    return model.model_dump(mode="json", exclude_defaults=True)
 
 
 def _shown_by(name: str) -> str:

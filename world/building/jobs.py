@@ -12,10 +12,11 @@ from game.prose import choices
 from game.refusal import Refusal
 from game.rulebook import RuleBook
 from game.rulesets import DEFAULT, rule_set
-from world.areas import files, raids
+from world.areas import files, rehearsals
 from world.areas.format import Area, Document
 from world.blueprints import format as blueprints
 from world.blueprints.raising import Order, raise_area
+from world.gangs import gangs
 from world.shelves import without_folder
 
 
@@ -23,16 +24,16 @@ def catalogue(book: RuleBook, folder: str) -> dict[str, dict[str, str]]:
     """What each blueprint and each gang is, and the words for the other options."""
     return {
         "blueprints": {name: _about(path) for name, path in blueprints.files(Path(folder)).items()},
-        "gangs": {key: gang.about for key, gang in blueprints.gangs().gangs.items()},
-        "difficulties": dict.fromkeys(blueprints.gangs().difficulties, ""),
+        "gangs": {key: gang.about for key, gang in gangs().gangs.items()},
+        "difficulties": dict.fromkeys(gangs().difficulties, ""),
     }
 
 
 def build(book: RuleBook, folder: str, blueprint: str, **order: Any) -> Document:
     known = {
         "size": blueprints.SIZES,
-        "gang": blueprints.gangs().gangs,
-        "difficulty": blueprints.gangs().difficulties,
+        "gang": gangs().gangs,
+        "difficulty": gangs().difficulties,
     }
     # An option may also be given by its value alone, in lower case: `Crook Lane large`.
     bare = {value: option for option, values in known.items() for value in values}
@@ -70,7 +71,9 @@ def write(book: RuleBook, document: Document) -> str:
 
 
 def test(book: RuleBook, document: Document) -> list[dict[str, Any]]:
-    return list(map(asdict, raids.test(rule_set(DEFAULT, book), Area.model_validate(document))))
+    return list(
+        map(asdict, rehearsals.test(rule_set(DEFAULT, book), Area.model_validate(document)))
+    )
 
 
 def _about(path: Path) -> str:

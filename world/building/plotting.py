@@ -15,10 +15,10 @@ from world.areas.compass import DIRECTIONS
 from world.areas.format import Place
 from world.areas.stories import Approach, Case, Incident, Step
 from world.areas.text import free_key
-from world.blueprints.format import gangs
 from world.building import digging, subjects
 from world.building.bench import PERSON, Bench, Done
 from world.building.subjects import Subject
+from world.gangs import gangs
 
 _ABOUT = re.compile(r"\s+about\s+", re.IGNORECASE)
 
@@ -38,7 +38,7 @@ def templates() -> Templates:
 
 def incident(bench: Bench, template: str, name: str) -> Done:
     kind = _one_of(template, templates().incidents, "incident")
-    written = _plain(templates().incidents[kind])
+    written = templates().incidents[kind].as_written()
     written["name"] = indefinite(name) if name else written["name"]
     stem = re.sub("^(an?|the) ", "", fold(written["name"]))
     key = free_key(stem, bench.area.incidents, kind)
@@ -54,7 +54,7 @@ def approach(bench: Bench, typed: str, name: str) -> Done:
     subject = subjects.story(bench, " ".join(words))
     if not (subject and subject.kind == "incident"):
         raise Refusal(f"There is no incident called '{' '.join(words)}'. `incident` lists them.")
-    written = _plain(templates().approaches[_one_of(last, templates().approaches, "approach")])
+    written = templates().approaches[_one_of(last, templates().approaches, "approach")].as_written()
     written["name"] = name or written["name"]
     if fold(written["name"]) in (fold(one.name) for one in subject.model.approaches):
         raise Refusal(f"It has one called {written['name']} already. End with `= <name>`.")
@@ -70,7 +70,7 @@ def case(bench: Bench, name: str) -> Done:
     """With whatever else it needs that the area lacks, so that it can be played as it is."""
     if bench.area.case:
         raise Refusal("An area has one case, and this has it. `show case` shows it.")
-    written = _plain(templates().case) | {"name": name or templates().case.name}
+    written = templates().case.as_written() | {"name": name or templates().case.name}
     bench.document["case"] = written
     hints = [
         *_prepare(bench),
@@ -84,7 +84,7 @@ def step(bench: Bench, typed: str) -> Done:
     if not bench.area.case:
         raise Refusal("There is no case to add it to. `case new` opens one.")
     word, _, rest = typed.partition(" ")
-    written = _plain(templates().steps[kind := _one_of(word, templates().steps, "step")])
+    written = templates().steps[kind := _one_of(word, templates().steps, "step")].as_written()
     if kind == "ask":
         whom, *topic = _ABOUT.split(rest.strip(), maxsplit=1)
         if (npc := subjects.named(bench, whom)).kind != "npc":
@@ -159,15 +159,10 @@ def _prepare(bench: Bench) -> Iterator[str]:
         bench.reach(("district",))["gang"] = key
         yield f"This is now the ground of {gang.called}: `set area district gang` changes that."
     if not any(room.venues for room in area.rooms.values()):
-        for key in (key for key in area.walk if _is_quiet(bench, area.rooms[key])):
+        for key in filter(area.is_quiet, area.walk):
             bench.reach(("rooms", key))["venues"] = ["street"]
             yield f"Incidents can now happen in {area.rooms[key].title}: see `set venues`."
             break
-
-
-def _is_quiet(bench: Bench, room: Place) -> bool:
-    held = any(bench.area.everyone[one.person].criminal for one in room.occupants)
-    return not (held or room.haven or room.hideout)
 
 
 def _house(bench: Bench, case: dict[str, Any]) -> Iterator[str]:
@@ -186,9 +181,9 @@ def _house(bench: Bench, case: dict[str, Any]) -> Iterator[str]:
         taken = (*bench.place.exits, *bench.place.lots)
         if not (free := [way for way in reversed(DIRECTIONS) if way not in taken]):
             raise Refusal("A case needs a hideout, and there is no room here to dig one. Move on.")
-        inside = [digging.add(bench, free[0], _plain(templates().hideout))]
+        inside = [digging.add(bench, free[0], templates().hideout.as_written())]
         yield f"Its hideout is {DIRECTIONS[free[0]].place}."
-    case["boss"] = bench.enrol(_plain(area.everyone[case["boss"]]) | {"name": "boss"})
+    case["boss"] = bench.enrol(area.everyone[case["boss"]].as_written() | {"name": "boss"})
     bench.add(("rooms", inside[-1], "occupants"), {PERSON: case["boss"], "role": "leader"})
     yield "There is a boss in it."
 
@@ -197,7 +192,3 @@ def _one_of(typed: str, known: Any, command: str) -> str:
     if len(found := match_names(typed, list(known))) != 1:
         raise Refusal(f"There is no such {command} as '{typed}'. It is {choices(known)}.")
     return found[0]
-
-
-def _plain(model: Schema) -> Any:
-    return model.model_dump(mode="json", exclude_defaults=True)

@@ -9,9 +9,9 @@ from game.gear import WrittenGear
 from game.names import spoken
 from game.rulebook import RuleBook
 from game.schema import Schema
-from world.blueprints.format import gangs
 from world.building.bench import PERSON, Bench, Path
 from world.building.subjects import Subject
+from world.gangs import gangs
 
 # These have commands of their own.
 APART = {

@@ -11,6 +11,9 @@ from game.refusal import Refusal
 from world.areas.compass import COMPASS
 from world.building.bench import MOST_NAMED, PERSON, Bench, Path
 
+# In words.
+LONGEST_NAME = 8
+
 type Kind = (
     Literal["area", "room", "npc", "thing", "door", "obstacle", "detail", "trigger"]
     | Literal["incident", "approach", "case", "step"]
@@ -116,9 +119,9 @@ def which(found: list[Subject]) -> Refusal:
     return Refusal(f"Which do you mean: {choices(one.name for one in found[:MOST_NAMED])}?")
 
 
-def leading(bench: Bench, words: list[str], most: int = 8) -> Iterator[tuple[Subject, list[str]]]:
+def leading(bench: Bench, words: list[str]) -> Iterator[tuple[Subject, list[str]]]:
     """Each subject that the first words could name, the longest first, and the words after."""
-    for count in range(min(len(words), most), -1, -1):
+    for count in range(min(len(words), LONGEST_NAME), -1, -1):
         try:
             yield named(bench, " ".join(words[:count])), words[count:]
         except Refusal:

@@ -1,1 +1,1 @@
-"""The Django app that keeps sheets, fights, rule books and the places of things."""
+"""The Django app that keeps all that Evennia does not."""

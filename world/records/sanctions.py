@@ -46,3 +46,8 @@ def impose(kind: str, whom: dict[str, Any], until: float | None, by: str, reason
 
 def lift(kind: str, whom: dict[str, Any]) -> bool:
     return bool(in_force().filter(kind=kind, **whom).delete()[0])
+
+
+def why(reason: str) -> str:
+    """For the end of what its subject is told."""
+    return f" The reason given: {reason}" * bool(reason)

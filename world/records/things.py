@@ -58,6 +58,12 @@ def make(
     return _thing(row)
 
 
+def outfit(holder_id: int, gear: Gear) -> None:
+    for place in PLACES:
+        for thing in getattr(gear, place):
+            make(holder_id, thing, place)
+
+
 @transaction.atomic
 def restock(owner_id: int, room_id: int, gear: Gear, origin: str) -> None:
     """The other way: an area's NPC or room gets back what it was issued, or else new ones."""

@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from game.prose import listed
 from game.rulebook import RuleBook, shipped
-from game.tuning import changes, keys, values
+from game.tuning import changes, editing, keys, values
 from world.records import rulebooks
 from world.records.models import RuleEdition
 from world.tuning import vetting
@@ -40,6 +40,8 @@ def upgrade() -> None:
     book, left = shipped(), list[str]()
     if last.changes:
         book, left = changes.carried_over(book, last.changes, vetting.with_changes)
+        if blanks := editing.stand_ins(book, left):
+            book, _ = changes.carried_over(book, blanks, vetting.with_changes)
     if rulebooks.store(book) == last.book_id:
         return
     unfit = f" These changes no longer fit, and were left out: {listed(left)}." * bool(left)

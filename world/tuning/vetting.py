@@ -14,7 +14,7 @@ from world.angels import loans, ready_made
 from world.areas import checks
 from world.areas.format import Area
 from world.areas.people import roster
-from world.blueprints.format import gangs
+from world.gangs import gangs
 
 
 def accepted(book: RuleBook, edit: Changes, commands: Collection[str] = ()) -> RuleBook:

@@ -1,0 +1,78 @@
+"""Rest, and seeing to wounds."""
+
+from commands.command import Command
+from game.healing import weekly
+from game.names import fold
+from game.refusal import Refusal
+from game.views import Line, View
+from typeclasses import care
+from world.records.rulebooks import live_rules
+
+
+class CmdRest(Command):
+    """Sit down and get your Hit Points back.
+
+    Every {healing.week} seconds brings back {healing.rest}, or {healing.tended} in the dojo. You
+    can talk and look about meanwhile. Walking, fighting or `stand` ends it.
+    """
+
+    key = "rest"
+    aliases = ["sit", "sleep"]
+    help_category = "Character"
+
+    def run(self) -> View:
+        self.caller.rest()
+        book = live_rules().book
+        healing = weekly(book, self.caller.body.sheet, self.caller.location.healing)
+        week = book.healing.week
+        return [Line(f"You sit down to rest, and will regain {healing} HP every {week} seconds.")]
+
+
+class CmdStand(Command):
+    """Get up from resting."""
+
+    key = "stand"
+    aliases = ["stand up", "get up", "wake"]
+    help_category = "Character"
+
+    def run(self) -> View:
+        self.caller.check_on_feet()
+        if not self.caller.body.resting:
+            raise Refusal("You are already on your feet.")
+        self.caller.stop_resting()
+        return [Line("You get to your feet.")]
+
+
+class CmdAid(Command):
+    """Tend to your own wounds, or to another Angel's.
+
+    Usage:
+      aid [<player>]
+
+    With no name it means anyone who is down, or else yourself.
+    """
+
+    key = "aid"
+    aliases = ["first aid", "bandage", "revive"]
+    help_category = "Character"
+
+    def run(self) -> None:
+        care.aid(self.caller, fold(self.args))
+
+
+class CmdTreat(Command):
+    """Have the clinic's doctor see to you.
+
+    It is free. It stops any bleeding and gives back {healing.hospital} Hit Points, unless you have
+    had First Aid since you were last hurt.
+    """
+
+    key = "treat"
+    aliases = ["heal"]
+    help_category = "Character"
+
+    def run(self) -> None:
+        care.treat(self.caller)
+
+
+RESTING = (CmdRest, CmdStand, CmdAid, CmdTreat)

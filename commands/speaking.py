@@ -1,0 +1,102 @@
+"""Speech, and what stands in for it."""
+
+from commands.command import Command
+from game.views import View
+from typeclasses import speech
+from typeclasses.company import talk
+
+
+class CmdSay(Command):
+    """Speak to everyone in the room.
+
+    Usage:
+      say <words>
+    """
+
+    key = "say"
+    aliases = ["'", '"']
+    help_category = "World"
+
+    def run(self) -> None:
+        if not self.args:
+            raise self.usage("Say what?")
+        speech.say(self.caller, self.args)
+
+
+class CmdSign(Command):
+    """Speak in sign language. Only those who know it understand.
+
+    Usage:
+      sign <words>
+
+    The deaf and the mute all do. Anyone else can `train language sign`.
+    """
+
+    key = "sign"
+    short_forms = False
+    help_category = "World"
+
+    def run(self) -> None:
+        if not self.args:
+            raise self.usage("Sign what?")
+        speech.sign(self.caller, self.args)
+
+
+class CmdWrite(Command):
+    """Hold up a note, for everyone in the room who can read.
+
+    Usage:
+      write <words>
+    """
+
+    key = "write"
+    short_forms = False
+    help_category = "World"
+
+    def run(self) -> None:
+        if not self.args:
+            raise self.usage("Write what?")
+        speech.write(self.caller, self.args)
+
+
+class CmdEmote(Command):
+    """Show everyone in the room what you are doing.
+
+    Usage:
+      emote <action>
+
+    It is shown after your name, so `emote bows.` reads "Ada bows."
+    """
+
+    key = "emote"
+    aliases = ["pose", ":"]
+    help_category = "World"
+
+    def run(self) -> None:
+        if not self.args:
+            raise self.usage("Do what?")
+        speech.emote(self.caller, self.args)
+
+
+class CmdTell(Command):
+    """Speak to one player, wherever they are.
+
+    Usage:
+      tell <player> <words>
+
+    It is between players, so it works whatever their Angels can hear, say or read. They can
+    `reply`. For someone who is away, there is `mail`.
+    """
+
+    key = "tell"
+    aliases = ["page"]
+    help_category = "World"
+
+    def run(self) -> View:
+        typed, _, words = self.args.partition(" ")
+        if not words:
+            raise self.usage("Tell whom what?")
+        return talk.tell(self.account, typed, words)
+
+
+SPEAKING = (CmdSay, CmdSign, CmdWrite, CmdEmote, CmdTell)

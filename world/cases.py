@@ -1,0 +1,79 @@
+"""The cases that follow the written ones, and what else a patrol is made up from."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+
+from game.rulebook.fields import SomePhrases
+from game.schema import Key, Schema
+from game.shipping import Shipped
+from world.areas.format import Area
+from world.areas.people import Person
+from world.areas.stories import Case, Step, Task
+from world.areas.text import filled
+from world.gangs import Choice, gang_words
+from world.incidents import DATA, Lead, stock
+
+
+class Makings(Schema):
+    dens: Choice[Key]
+    names: Choice[Choice[str]]
+    openings: Choice[str]
+    pressing: str
+    pressed: str
+    raid: str
+    closing: str
+    showdown: Task
+    sent_for: SomePhrases
+    rival_greetings: SomePhrases
+    companion: Person
+
+
+@cache
+def makings() -> Makings:
+    return Shipped(DATA / "patrol.yaml").parse(Makings)
+
+
+@dataclass(frozen=True, slots=True)
+class Inquiry:
+    """One Angel's case in an area, and the room from which its raid goes in.
+
+    A written one has the `way` into the hideout. Any other has the `seed` of its den.
+    """
+
+    case: Case
+    door: str
+    way: str = ""
+    seed: int = 0
+
+
+def inquiry(area: Area, closed: int, angel_id: int) -> Inquiry | None:
+    """The same arguments always give the same one, so that only the step need be stored."""
+    if area.case and not closed:
+        door, way, _ = area.thresholds[0]
+        return Inquiry(area.case, door, way)
+    streets = [key for key in area.public.open_walk if "street" in area.rooms[key].venues]
+    if not (streets and area.district.gang):
+        return None
+    random, made = Random(f"{area.name}/{closed}/{angel_id}"), makings()
+    first, second, door = (random.sample(streets, len(streets)) * 3)[:3]
+    leads = random.sample(stock().leads, 2)
+    steps = list(_steps(zip((first, second), leads, strict=True)))
+    written = {
+        "name": " ".join(("The", *map(random.choice, made.names))),
+        "opening": random.choice(made.openings),
+        "steps": [one.model_dump() for one in steps],
+        "raid": made.raid,
+        "boss": "boss",
+        "closing": made.closing,
+    }
+    case = Case.model_validate(filled(written, gang_words(area.district.gang)))
+    return Inquiry(case, door, seed=random.getrandbits(32))
+
+
+def _steps(leads: Iterator[tuple[str, Lead]]) -> Iterator[Step]:
+    for index, (room, lead) in enumerate(leads):
+        if index:
+            yield Step(do="clue", journal=makings().pressing, learns=makings().pressed)
+        yield Step(do="try", room=room, **dict(lead))
