@@ -99,6 +99,8 @@ def status(deployment: Deployment) -> None:
     echo(_where(_as_started(deployment, portal)))
     echo(f"  Backups:   {Shelf(deployment.data).summary()}")
     echo(f"  Processes: {', '.join(f'{role} {pid}' for role, pid in holders.items())}")
+    if SUPERVISOR not in holders:
+        echo("It has no supervisor, so nothing will start it again after a crash.")
 
 
 def export_fight(deployment: Deployment, number: int | None) -> None:

@@ -14,7 +14,7 @@ from typeclasses.city import arrests, cases, dispatch, police, residents
 from typeclasses.combat import sparring
 from world import districts
 from world.angels import ready_made
-from world.records.careers import QUESTIONED, SEARCHED
+from world.records.careers import CUFFED, QUESTIONED, SEARCHED
 from world.records.rulebooks import live_rules
 
 
@@ -137,7 +137,8 @@ def here(angel: Any) -> View:
 
 
 def _person(angel: Any, one: Any, free: bool) -> Controls:
-    state = "fighting" if one.combat else "beaten" if one.beaten else ""
+    down = "cuffed" if CUFFED in one.body.shape.custody.done else "beaten"
+    state = "fighting" if one.combat else down if one.beaten else ""
     verbs = ["look"]
     if free and not state:
         if one.is_player:

@@ -101,8 +101,11 @@ class CmdBoot(AdminCommand):
         angel = session.puppet
         if fold(word) != "kick" or (angel and angel.combat):
             return False
-        npcs = angel and name and any(not one.is_player for one in angel.location.find(name))
-        return not angel or bool(name and not npcs and account_called(name))
+        if not angel:
+            return True
+        if name and any(not one.is_player for one in angel.location.find(name)):
+            return False
+        return bool(not angel.location.criminals or (name and account_called(name)))
 
     def run(self) -> View:
         return done(moderation.boot(self.account, *self.name_and_rest("Whom?")))

@@ -4,6 +4,8 @@ import os
 import sys
 from pathlib import Path
 
+from click import ClickException
+
 from server import databases, deployment
 
 # Found first, since importing Evennia's defaults can change the working directory.
@@ -31,7 +33,11 @@ LOCKWARNING_LOG_FILE = ""
 CACHE_DIR = str(DEPLOYMENT.data / "cache")
 MEDIA_ROOT = str(DEPLOYMENT.data / "media")
 _database = databases.chosen(DEPLOYMENT)
-_database.check_not_mislaid()
+try:
+    _database.check_not_mislaid()
+except ClickException as error:
+    # Evennia's launcher would take anything else for a slip in this file, and exit with 0.
+    sys.exit(error.message)
 DATABASES = {"default": _database.settings()}
 SQLITE3_PRAGMAS = ()
 INSTALLED_APPS = [
@@ -109,7 +115,10 @@ BASE_SCRIPT_TYPECLASS = stock.FALLBACK_SCRIPT_TYPECLASS
 BASE_CHANNEL_TYPECLASS = stock.FALLBACK_CHANNEL_TYPECLASS
 CONNECTION_SCREEN_MODULE = "world.guide"
 SERVER_RELOAD_INITIATE_MSG = "The game is reloading. {reason}"
-SERVER_RESTART_MSG = "The game is back. If a line of yours has had no answer, send it again."
+SERVER_RESTART_MSG = (
+    "The game is back. If a line of yours gets no answer, see whether it was done before you send "
+    "it again."
+)
 
 # What this game does without
 

@@ -48,14 +48,15 @@ class SQLite:
         }
 
     def exists(self) -> bool:
-        return self.file.is_file()
+        """A failed copy leaves an empty file, and opening that would throw away the log."""
+        return self.file.is_file() and self.file.stat().st_size > 0
 
     def check_not_mislaid(self) -> None:
         """A new game would write over the log, which holds the last of the old one's play."""
         log = Path(f"{self.file}-wal")
         if not self.exists() and log.exists() and log.stat().st_size:
             raise ClickException(
-                f"{self.file} is missing, but its log is there. Put the file back, or "
+                f"{self.file} is missing or empty, but its log is there. Put the file back, or "
                 f"`street-angels restore` a backup. For a new game, delete {log.name} first."
             )
 

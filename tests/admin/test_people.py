@@ -63,6 +63,7 @@ def test_the_muted_can_play_and_report_but_not_be_heard_until_it_runs_out(game, 
 
 def test_kick_disconnects_a_player_but_is_still_a_blow_at_a_foe(game, ann, ada, bob):
     game.dice(HARMLESS)
+    assert "There is no account" in ann.says("kick nobody") and "Whom?" in ann.says("kick")
     assert "Ada is disconnected" in ann.says("kick ada Cool off") and not is_on(ada)
     assert "Welcome back" in game.log_in("Ada").reads()
     ann.type("spar bob")

@@ -53,19 +53,23 @@ def test_a_damaged_database_is_named_and_left_alone(tmp_path):
 
 
 @pytest.mark.parametrize("command", ["start", "backup"])
-def test_no_new_game_is_made_over_the_log_of_one_whose_file_is_away(tmp_path, command):
+@pytest.mark.parametrize("left", [[], [b""]], ids=["nothing", "an-empty-file"])
+def test_no_new_game_is_made_over_the_log_of_one_whose_file_is_away(tmp_path, command, left):
     game = Server(tmp_path, on_postgres=False)
     game.data.mkdir()
+    for content in left:
+        (game.data / "game.sqlite3").write_bytes(content)
     (log := game.data / "game.sqlite3-wal").write_text("the last rounds")
     game.variables["STREET_ANGELS_PORT"] = str(game.port)
     assert "Put the file back" in one_line(game.command(command))
-    assert log.read_text() == "the last rounds" and not (game.data / "game.sqlite3").exists()
+    assert log.read_text() == "the last rounds"
+    assert [one.read_bytes() for one in game.data.glob("game.sqlite3")] == left
 
 
 def test_nor_does_evennias_own_launcher_make_one(tmp_path):
     (log := tmp_path / "game.sqlite3-wal").write_text("the last rounds")
     result = run(BIN / "evennia", "migrate", cwd=CHECKOUT, STREET_ANGELS_DATA=str(tmp_path))
-    assert "Put the file back" in result.stdout + result.stderr
+    assert result.returncode == 1 and "Put the file back" in result.stderr
     assert log.read_text() == "the last rounds" and not (tmp_path / "game.sqlite3").exists()
 
 
@@ -134,6 +138,7 @@ def test_the_stock_evennia_commands_work_in_the_checkout(tmp_path):
         owner.send("connect owner swordfish-2028", "quickstart 1", "spar")
         owner.until("Wen bows")
         assert "already running" in one_line(game.command("start"))
+        assert "nothing will start it again" in game.must("status")
         evennia("reload")
         owner.ask("attack", "Round 1")
         count = (

@@ -9,7 +9,7 @@ from game.rulebook import shipped
 from game.schema import Problem
 from tests.patrol.moves import PASSING, win
 from tests.table import HARMLESS
-from typeclasses import extras
+from typeclasses import extras, offers
 from typeclasses.city import dispatch, incidents, sizing
 from world import districts
 from world.areas import CITY
@@ -44,6 +44,7 @@ def test_a_prisoner_is_cuffed_searched_questioned_and_handed_over_in_that_order(
         assert "`cuff` them first" in ada.says(line)
     ada.type("cuff")
     assert "in plastic cuffs" in ada.says("look")
+    assert "cuffed" in [getattr(row, "note", "") for row in offers.here(ada.angel)]
     assert "bag a knife as evidence" in ada.says("search mugger")
     assert "searched them already" in ada.says("search mugger")
     game.reload(crash=True)

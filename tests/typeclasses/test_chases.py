@@ -67,6 +67,15 @@ def test_a_player_can_run_a_criminal_down(game, ada, snatcher_bolts):
     assert "fleeing" not in ada.prompt
 
 
+def test_a_chase_says_so_when_another_fight_is_in_its_way(game, ada, bob, snatcher_bolts):
+    game.dice(HARMLESS | SLOW, snatcher=HARMLESS | FAST, Bob=HARMLESS | FAST)
+    ada.type("chase")
+    assert ada.angel.location.key == "Canal Street"
+    bob.angel.move_to(alley := game.thing("alley"))
+    assert "Another fight blocks that way" in bob.says("attack", "flee west", "flee")
+    assert bob.angel.location == alley and bob.angel.combat is not ada.angel.combat
+
+
 def test_a_criminal_who_gets_away_is_gone_until_replaced(game, ada, snatcher_bolts):
     assert "The snatcher is gone." in ada.type("wait")
     assert "snatcher" not in [one.key for one in game.thing("arcade").people]

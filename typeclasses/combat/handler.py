@@ -278,6 +278,8 @@ class CombatHandler(DefaultScript):
         if there is not self.room:
             self.room.combat, there.combat, self.room, self.obj = None, self, there, there
             way.stampede([seat.fighter for seat in self.seats.values()])
+        elif way:
+            there.announce([telling.DOUBLED_BACK])
 
     def _order_of(self, name: str, dice: Dice) -> Any:
         seat = self.seats[name]

@@ -193,7 +193,7 @@ class Street(Stakes):
         if FLEEING in me.conditions:
             tip = "`flee` or a direction keeps you running. Any other order turns you to fight."
         elif me.foe and FLEEING in fight.fighters[me.foe].conditions:
-            tip = "`chase` goes after them. Any other order lets them go."
+            tip = "`chase` goes after them, and so does an attack. Other orders let them go."
         if not tip or tip in seat.tips:
             return []
         seat.tips.append(tip)

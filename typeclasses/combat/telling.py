@@ -16,6 +16,7 @@ TAKEN_OVER = Line("Your training has taken over. Any order takes control back.",
 HOLD_ON = Line(
     "Now you need only hold on: rounds will pass by themselves. `wait` hurries them.", Tone.HINT
 )
+DOUBLED_BACK = Line("Another fight blocks that way, and the chase doubles back here.", Tone.HINT)
 PAUSED = Line("The Gamemaster has paused the fight. Any order that you give will keep.", Tone.HINT)
 RESUMED = Line("The fight goes on.", Tone.HINT)
 WAITING = Line("The fight has no order from you for this round, and is waiting.", Tone.HINT)
