@@ -114,6 +114,10 @@ class Sheet(Schema):
             return 0
         return step(book.body.awareness, self.rating(book, COMBAT_AWARENESS))
 
+    def critical_places(self, book: RuleBook) -> int:
+        """How many subskills Critical Damage may be put on."""
+        return self.rank(book, CRITICAL_DAMAGE) * book.special.critical_each
+
     def uses_either_hand(self, book: RuleBook) -> bool:
         return any(trait.either_hand for trait in self.has(book))
 
@@ -206,7 +210,7 @@ class WrittenSheet(Schema):
         sheet = Sheet(
             stats=self.stats, skills=skills, style=self.style, techniques=techniques, traits=traits
         )
-        most = sheet.rank(book, CRITICAL_DAMAGE) * book.special.critical_each
+        most = sheet.critical_places(book)
         critical = self.critical
         if critical is None:
             critical = tuple(key for key in techniques if key in attacks)[:most]

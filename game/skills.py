@@ -73,7 +73,7 @@ def find_one_skill(book: RuleBook, typed: str, verb: str) -> str:
     """The same, for buying or training, where the specialty must be named."""
     key = find_skill(book, typed)
     skill = book.skill(key)
-    if MARK not in key and skill.specialties and skill.general is None:
+    if MARK not in key and skill.needs_specialty:
         ways = choices(f"{verb} {spoken(key)} {spoken(one)}" for one in skill.specialties[:2])
         raise Refusal(f"{titled(key)} is learnt one specialty at a time, as in {ways}.")
     return key

@@ -7,7 +7,7 @@ from game.names import titled
 from game.prose import counted, listed
 from game.rulebook import RuleBook
 from game.rulebook.fields import step
-from game.rulebook.known import CRITICAL_DAMAGE, MARTIAL_ARTS
+from game.rulebook.known import MARTIAL_ARTS
 from game.schema import Problem
 from game.sheet import Sheet
 
@@ -94,7 +94,7 @@ def of_style(book: RuleBook, style: str | None) -> list[str]:
 
 
 def free_critical(book: RuleBook, sheet: Sheet) -> int:
-    return sheet.rank(book, CRITICAL_DAMAGE) * book.special.critical_each - len(sheet.critical)
+    return sheet.critical_places(book) - len(sheet.critical)
 
 
 def knowing(sheet: Sheet, key: str) -> Sheet:

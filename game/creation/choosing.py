@@ -180,10 +180,9 @@ def _skill(book: RuleBook, draft: Draft, typed: str, removing: bool) -> Draft:
     skills = {name: one for name, one in draft.skills.items() if name != key}
     sold = tuple(name for name in draft.sold if name != key)
     if selling and not removing:
-        sellable = [name for name, skill in book.skills.items() if skill.sells_for]
-        if key not in sellable:
+        if key not in book.sellable:
             raise Refusal(
-                f"Only {listed(map(titled, sellable))} can be sold. Others start at none."
+                f"Only {listed(map(titled, book.sellable))} can be sold. Others start at none."
             )
         return draft.but(skills=skills, sold=(*sold, key))
     if removing or level not in book.creation.costs:

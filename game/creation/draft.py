@@ -103,7 +103,6 @@ class Draft(Profile):
         for field in ("traits", "sold", "subskills", "critical", "buys"):
             if len(set(chosen := getattr(self, field))) < len(chosen):
                 raise Problem("each can be taken only once", field)
-        sellable = [key for key, skill in book.skills.items() if skill.sells_for]
         for field, words, known in (
             ("occupation", [self.occupation], book.occupations),
             ("stats", self.stats, STATS),
@@ -111,7 +110,7 @@ class Draft(Profile):
             ("focus", self.focus, self.traits),
             ("focus", self.focus.values(), book.foci),
             ("skills", self.skills.values(), book.creation.costs),
-            ("sold", self.sold, sellable),
+            ("sold", self.sold, book.sellable),
             ("style", [self.style], book.styles),
             ("subskills", self.subskills, training.subskills(book)),
             ("critical", self.critical, book.techniques),
@@ -214,7 +213,7 @@ def _require_one_skill(book: RuleBook, key: str) -> None:
     require_skill(book, key, "skills", key)
     name, _, specialty = key.partition(MARK)
     skill, same = book.skills[name], book.skills.get(specialty)
-    if skill.specialties and skill.general is None and not specialty:
+    if skill.needs_specialty and not specialty:
         raise Problem(f"{name} is learnt one specialty at a time", "skills", key)
     if same and same.specialty_of == name:
         raise Problem(f"write that as '{specialty}'", "skills", key)
@@ -239,6 +238,10 @@ def ages(book: RuleBook, stage: str) -> range:
     start = book.stages[stage].from_age
     later = (one.from_age for one in book.stages.values() if one.from_age > start)
     return range(start, min(later, default=book.creation.oldest + 1))
+
+
+def playable_ages(book: RuleBook) -> list[range]:
+    return [ages(book, key) for key, stage in book.stages.items() if stage.playable]
 
 
 def budget(book: RuleBook, stage: Stage) -> int:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from game import training
-from game.creation.draft import Draft, Step, ages
+from game.creation.draft import Draft, Step, playable_ages
 from game.names import spoken, titled
 from game.prose import capital, choices, counted, listed
 from game.rulebook import RuleBook
@@ -48,7 +48,7 @@ def _of_the_person(book: RuleBook, draft: Draft) -> Iterator[Fault]:
         yield _missing(Step.OCCUPATION, "Choose an `occupation`.")
     if not draft.description:
         yield _missing(Step.DESCRIPTION, "Write a `description`, for others to see.")
-    playable = [ages(book, key) for key, stage in book.stages.items() if stage.playable]
+    playable = playable_ages(book)
     if not any(draft.years(book) in span for span in playable):
         spans = listed((f"{span[0]} to {span[-1]}" for span in playable), "or")
         yield Fault(Step.AGE, "Playable ages", f"an Angel begins at {spans}.", draft.years(book))
@@ -96,7 +96,7 @@ def _of_traits(book: RuleBook, draft: Draft) -> Iterator[Fault]:
             yield Fault(Step.TRAITS, f"The limit on {side}", text, points)
     for one, other in combinations(draft.traits, 2):
         pair = f"{titled(one)} and {titled(other)}"
-        if one in book.traits[other].excludes or other in book.traits[one].excludes:
+        if book.clash(one, other):
             yield Fault(Step.TRAITS, pair, "nobody can have both. Choose one.")
         elif one in draft.focus and draft.focus[one] == draft.focus.get(other):
             yield Fault(Step.TRAITS, pair, "the two must be about different things.")

@@ -102,10 +102,9 @@ def _skills(book: RuleBook, draft: Draft) -> Iterator[Block]:
     for key, skill in book.skills.items():
         own = [one for one in draft.skills if one.startswith(key + MARK)]
         listed = [f"{key}{MARK}{one}" for one in skill.specialties if one not in book.skills]
-        needs_specialty = skill.specialties and skill.general is None
         if tables.group_of(skill) and key != MARTIAL_ARTS:
             groups[tables.group_of(skill)] += dict.fromkeys(
-                [*(listed if needs_specialty else [key]), *own]
+                [*(listed if skill.needs_specialty else [key]), *own]
             )
     for group, keys in groups.items():
         taken = ", ".join(

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 
 from game import training
 from game.creation.choosing import FIELDS, cleared, worsened
-from game.creation.draft import Draft, Step, ages, on_sale
+from game.creation.draft import Draft, Step, on_sale, playable_ages
 from game.creation.faults import faults
 from game.names import spoken
 from game.prose import capital
@@ -77,7 +77,7 @@ def _adding(field: str, key: str) -> Callable[[Draft], Draft]:
 
 
 def _age(book: RuleBook, draft: Draft) -> Draft:
-    playable = [ages(book, key) for key, stage in book.stages.items() if stage.playable]
+    playable = playable_ages(book)
     years = (year for span in playable for year in span)
     return draft.but(age=min(years, key=lambda year: abs(year - book.suggested.age), default=None))
 

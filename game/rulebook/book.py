@@ -130,6 +130,13 @@ class RuleBook(Schema):
     def top_bonus(self) -> int:
         return self.levels[self.ladder[-1]].bonus
 
+    @cached_property
+    def sellable(self) -> Sequence[str]:
+        return [key for key, skill in self.skills.items() if skill.sells_for]
+
+    def clash(self, trait: str, other: str) -> bool:
+        return trait in self.traits[other].excludes or other in self.traits[trait].excludes
+
     def skill(self, key: str) -> Skill:
         """Of a skill, or of any specialty of it."""
         return self.skills[family(key)]

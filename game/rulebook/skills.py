@@ -40,6 +40,10 @@ class Skill(Schema):
     def advanced(self) -> bool:
         return self.special or self.package
 
+    @property
+    def needs_specialty(self) -> bool:
+        return bool(self.specialties) and self.general is None
+
 
 def family(key: str) -> str:
     """`language`, for `language:spanish`."""

@@ -255,7 +255,7 @@ def _faults_in_person(book: RuleBook, person: Person) -> Iterator[Problem]:
         if score > most:
             yield illegal(f"{titled(stat)} is {score}, and the most is {most}", "stats", stat)
     for one, other in combinations(sheet.traits, 2):
-        if one in book.traits[other].excludes or other in book.traits[one].excludes:
+        if book.clash(one, other):
             yield illegal(f"nobody has both {titled(one)} and {titled(other)}", "traits")
     for key in sheet.traits:
         if book.traits[key].focus and key not in sheet.focus:
