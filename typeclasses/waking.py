@@ -38,7 +38,7 @@ def wake() -> None:
     for character in Character.objects.filter_family(db_location__isnull=False):
         travelling.resume(character)
         character.settle()
-    arrests.week().counts()
+    arrests.week().catch_up()
     pruning.start()
     dispatch.start()
     clock.in_slices(routes.warming())

@@ -76,3 +76,17 @@ def test_those_who_are_level_this_week_keep_one_order(ada, bob):
     for player in (bob, ada):
         Story.objects.create(made=clock.now(), kind="arrest", angel_id=player.angel.id)
     assert "1 Ada 1 1 Bob 1" in ada.says("board")
+
+
+def test_places_change_as_arrests_are_made_and_as_they_leave_the_week(game, ada, bob):
+    def arrest(player, times, age=0):
+        for _ in range(times):
+            Story.objects.create(made=clock.now() - age, kind="arrest", angel_id=player.angel.id)
+
+    arrest(ada, 2)
+    arrest(bob, 1, age=arrests.WEEK - 5)
+    assert "1 Ada 2 2 Bob 1 Arrests" in ada.says("board")
+    arrest(bob, 2, age=arrests.WEEK - 5)
+    assert "1 Bob 3 2 Ada 2 Arrests" in ada.says("board")
+    game.wait(10)
+    assert "Arrests 1 Ada 2 Arrests" in ada.says("board")

@@ -10,7 +10,7 @@ PLACES = 10
 
 
 def show(angel: Any) -> View:
-    mine = arrests.week().counts()[angel.id]
+    mine = arrests.week().made_by(angel.id)
     return [
         *_ranking("Arrests in the last seven days", arrests.week().leaders(PLACES)),
         *_ranking("Arrests of all time", arrests.leaders(PLACES)),

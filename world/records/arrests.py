@@ -1,9 +1,10 @@
 """Who has made the most arrests."""
 
+from bisect import bisect_left, insort
 from collections import Counter
 from collections.abc import Callable
 from functools import cache
-from heapq import heappop, heappush, nsmallest
+from heapq import heappop, heappush
 from itertools import count
 from typing import Any
 
@@ -29,26 +30,33 @@ class Week:
 
     def __init__(self) -> None:
         self._arrests, self._counts, self._read = list[tuple[float, int]](), Counter[int](), 0
+        # Minus the count, and the Angel's id. Of those who are level, the eldest comes first.
+        self._ranked: list[tuple[int, int]] = []
 
     def leaders(self, most: int) -> list[Tally]:
-        """Of those who are level, the eldest Angel comes first, as on the other board."""
-        counts = self.counts().items()
-        return _named(lambda count: nsmallest(count, counts, lambda one: (-one[1], one[0])), most)
+        self.catch_up()
+        return _named(lambda count: [(pk, -minus) for minus, pk in self._ranked[:count]], most)
 
-    def counts(self) -> Counter[int]:
-        """By the Angel's id."""
+    def made_by(self, angel_id: int) -> int:
+        self.catch_up()
+        return self._counts[angel_id]
+
+    def catch_up(self) -> None:
         new = Story.objects.filter(pk__gt=self._read).order_by("pk")
         for pk, kind, made, angel_id in new.values_list("pk", "kind", "made", "angel"):
             self._read = pk
             if kind == ARREST and angel_id:
                 heappush(self._arrests, (made, angel_id))
-                self._counts[angel_id] += 1
+                self._add(angel_id, 1)
         while self._arrests and self._arrests[0][0] < clock.now() - WEEK:
-            angel_id = heappop(self._arrests)[1]
-            self._counts[angel_id] -= 1
-            if not self._counts[angel_id]:
-                del self._counts[angel_id]
-        return self._counts
+            self._add(heappop(self._arrests)[1], -1)
+
+    def _add(self, angel_id: int, more: int) -> None:
+        if before := self._counts.pop(angel_id, 0):
+            del self._ranked[bisect_left(self._ranked, (-before, angel_id))]
+        if after := before + more:
+            self._counts[angel_id] = after
+            insort(self._ranked, (-after, angel_id))
 
 
 week = cache(Week)
