@@ -1,11 +1,12 @@
 """What commands cost in the shipped game, and in one that has grown.
 
-The two games are two processes that take turns, deed by deed, since a busy machine changes what a
-millisecond of CPU is worth. Run by itself, it measures only this: `python -m tests.bench.growth`.
+The two games are two processes that take turns on one core, deed by deed, since a busy machine
+changes what a millisecond of CPU is worth. `python -m tests.bench.growth` measures only this.
 """
 
 import json
 import multiprocessing
+import os
 import shutil
 import subprocess
 import sys
@@ -27,7 +28,7 @@ from tests.bench.holdups import LONGEST_MS
 from tests.bench.inside import new_game
 
 COPIES, CHARACTERS, FIGHTS, CONNECTED = 9, 10_000, 100_000, 1000
-RUNS = 5
+RUNS = 9
 # Of pruning, after every fight has expired at once. Each batch is like the last.
 SECONDS = 5
 MOST_TIMES, MOST_MORE_MS = 1.5, 1
@@ -142,6 +143,7 @@ def _grown(game, cast, file, pipe):
 
 
 def _here():
+    os.sched_setaffinity(0, [max(os.sched_getaffinity(0))])
     with new_game(districts=True) as game:
         from tests.bench.doings import Cast
 
