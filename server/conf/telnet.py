@@ -27,7 +27,7 @@ class Telnet(TelnetProtocol):
         self.line_buffer, self._ready, self._hiding = b"", GA, False
         self._types: list[str] = []
         self._charset: dict[str, bool] = {}
-        self._news = False
+        self._news = self._line_was_refused = False
         self.init_session("telnet", self.transport.getPeer().host, self.factory.sessionhandler)
         self.negotiationMap = {
             TTYPE: self._hear_type,
@@ -53,8 +53,8 @@ class Telnet(TelnetProtocol):
         except ValueError:
             self.transport.abortConnection()
         self._pass_on_news()
-        # What is kept of an endless line is still too long, and is refused when it does end.
-        self.line_buffer = self.line_buffer[: settings.MAX_CHAR_LIMIT + 1]
+        if len(self.line_buffer) > settings.MAX_CHAR_LIMIT:
+            self._refuse_unfinished_line()
         if len(getattr(self, "commands", ())) > LONGEST_NEGOTIATION:
             self.transport.abortConnection()
 
@@ -63,7 +63,17 @@ class Telnet(TelnetProtocol):
         if "text" in kwargs:
             # The line's end is not counted against its length, and Evennia drops an empty text.
             kwargs["text"] = kwargs["text"].removesuffix(b"\n") or b" "
+            if self._line_was_refused and len(kwargs["text"]) > settings.MAX_CHAR_LIMIT:
+                self._line_was_refused = False
+                return
         super().data_in(**kwargs)
+
+    def _refuse_unfinished_line(self) -> None:
+        """What is kept of it is still too long, so that its end cannot pass for a command."""
+        self.line_buffer = self.line_buffer[: settings.MAX_CHAR_LIMIT + 1]
+        if not self._line_was_refused:
+            self.data_in(text=self.line_buffer)
+            self._line_was_refused = True
 
     def negotiate(self, data: list[bytes]) -> None:
         if len(data) > LONGEST_NEGOTIATION:

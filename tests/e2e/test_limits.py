@@ -92,6 +92,15 @@ def test_a_long_line_is_refused_on_both_protocols(server):
             hear(page, "never sent")
 
 
+def test_a_long_line_is_refused_once_and_before_it_ends(dial):
+    wire, refusal = dial(TELNET), b"over the limit"
+    for _ in range(2):
+        wire.sendall(b"x" * 2001)
+        until(wire, refusal)
+        wire.sendall(b"x" * 9000 + b"quit\r\nconect\r\n")
+        assert refusal not in until(wire, b"Did you mean")
+
+
 @pytest.mark.parametrize(
     "message",
     ['["monitor", [], {}]', '["text", [1], {}]', "{", "[" * 30_000, b"\xff"],
