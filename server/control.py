@@ -155,8 +155,8 @@ def claiming(deployment: Deployment) -> Iterator[None]:
 
 def _migrate(deployment: Deployment) -> None:
     database = databases.chosen(deployment)
+    database.check_not_mislaid()
     if not database.exists():
-        database.check_not_mislaid()
         echo("Making a new game. The first start takes half a minute.")
     # On a first start, this also makes the owner and shows their password.
     failing = f"Cannot use {database}: "

@@ -95,6 +95,7 @@ class Keeper:
 
     def _check_identity(self) -> None:
         if self._database.identity() != self._identity:
+            self._database.doubt()
             halt("The database has failed: its file has been moved or deleted.", OUTAGE)
 
     def _execute(self, execute: Callable[..., Any], sql: str, *rest: Any) -> Any:

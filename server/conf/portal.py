@@ -10,6 +10,7 @@ from evennia.server.portal.service import EvenniaPortalService
 from twisted.application.internet import TCPServer
 from twisted.internet import reactor
 from twisted.internet.defer import Deferred
+from twisted.internet.task import deferLater
 
 from server import databases
 from server.conf import gate, relay
@@ -19,7 +20,7 @@ from server.supervisor import PROBE_SECONDS
 
 # Connections not yet accepted. Past Twisted's 50, some of a rush would wait a second to try again.
 BACKLOG = 1024
-STOP_SECONDS = 20
+STOP_SECONDS, GOODBYE_SECONDS = 20, 0.1
 
 _reactor: Any = reactor
 
@@ -80,9 +81,9 @@ class PortalService(EvenniaPortalService):
         """On a signal Evennia does not wait for the Server, which then has no time to save."""
         if not _reactor_stopping:
             return super().shutdown()
-        if not self.server:
-            return None
         evennia.PORTAL_SESSION_HANDLER.announce_all("The game is shutting down. Nothing is lost.")
+        if not self.server:
+            return deferLater(_reactor, GOODBYE_SECONDS)
         stopped = Deferred[None]()
         self.server.wait_for_disconnect(stopped.callback, None)
         self.server.stop_server(mode="shutdown")

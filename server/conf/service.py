@@ -1,7 +1,7 @@
 """The Server's start and stop."""
 
 import os
-from typing import Any
+from typing import IO, Any
 
 import evennia
 from django.conf import settings
@@ -10,10 +10,12 @@ from evennia.utils import logger
 
 from server.conf import collecting, link
 from server.deployment import SERVER
-from world import deeds
+from world import clock, deeds
 
 
 class ServerService(EvenniaServerService):
+    lock: IO[str] | None = None
+
     def run_initial_setup(self) -> None:
         """There is no first-start restart: `migrate` makes the owner, and every start the world.
 
@@ -23,8 +25,15 @@ class ServerService(EvenniaServerService):
 
     def run_init_hooks(self, mode: str) -> None:
         """Only the Portal knows who is playing whom. What a crash left stored may be stale."""
+        # Evennia would go on after any fault in starting, with a Server that answers nobody.
+        clock.source.callLater(0, self._end_unless_started)
         evennia.ObjectDB.objects.clear_all_sessids()
         super().run_init_hooks(mode)
+
+    def _end_unless_started(self) -> None:
+        if not self.lock:
+            logger.log_err("A fault, which is logged above, stopped it half way.")
+            os._exit(1)
 
     def at_post_portal_sync(self, mode: str) -> None:
         # Typeclasses cannot be imported until Evennia has started, which makes this service.

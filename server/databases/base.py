@@ -33,7 +33,10 @@ class Database(Protocol):
         """Whether it has been begun."""
 
     def check_not_mislaid(self) -> None:
-        """Raise if beginning it now would ruin an older game."""
+        """Raise if opening or beginning it now would ruin a game."""
+
+    def doubt(self) -> None:
+        """Its identity has changed, so whatever takes its place must be checked before use."""
 
     def migrations(self) -> list[str]:
         """Those of ours that it has had. With none, it is not a game."""

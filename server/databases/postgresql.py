@@ -63,6 +63,9 @@ class PostgreSQL:
     def check_not_mislaid(self) -> None:
         """Nothing of it is kept apart from the rest."""
 
+    def doubt(self) -> None:
+        """Its identity never changes."""
+
     def migrations(self) -> list[str]:
         return self._ask(OUR_MIGRATIONS) if self.exists() else []
 

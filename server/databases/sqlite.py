@@ -31,13 +31,15 @@ class SQLite:
 
     def __init__(self, file: Path) -> None:
         self.file = file
+        self._log, self._doubt = Path(f"{file}-wal"), Path(f"{file}-moved")
 
     def __str__(self) -> str:
         return f"the database in {self.file.parent}"
 
     @property
     def files(self) -> list[Path]:
-        return [Path(f"{self.file}{ending}") for ending in ("", "-wal", "-shm", "-journal")]
+        others = (Path(f"{self.file}{ending}") for ending in ("-shm", "-journal"))
+        return [self.file, self._log, self._doubt, *others]
 
     def settings(self) -> dict[str, Any]:
         return {
@@ -52,13 +54,33 @@ class SQLite:
         return self.file.is_file() and self.file.stat().st_size > 0
 
     def check_not_mislaid(self) -> None:
-        """A new game would write over the log, which holds the last of the old one's play."""
-        log = Path(f"{self.file}-wal")
-        if not self.exists() and log.exists() and log.stat().st_size:
+        """The log holds the last of a game's play, and SQLite writes it into whatever is there."""
+        if not self.exists() and (self._log.exists() or self._doubt.exists()):
+            left = " and ".join(one.name for one in (self._log, self._doubt) if one.exists())
             raise ClickException(
-                f"{self.file} is missing or empty, but its log is there. Put the file back, or "
-                f"`street-angels restore` a backup. For a new game, delete {log.name} first."
+                f"{self.file} is missing or empty, but a game was here. Put the file back, or "
+                f"`street-angels restore` a backup. For a new game, delete {left} first."
             )
+        if self._doubt.exists():
+            self._check_fit()
+            self._doubt.unlink(missing_ok=True)
+
+    def doubt(self) -> None:
+        with suppress(OSError):
+            self._doubt.touch()
+
+    def _check_fit(self) -> None:
+        """Closing a connection that could write would empty the log into the file."""
+        try:
+            address = f"{self.file.absolute().as_uri()}?mode=ro"
+            with closing(sqlite3.connect(address, uri=True)) as database:
+                self._check_pages(database)
+        except sqlite3.Error as error:
+            raise Damaged(
+                f"{self.file} is half copied, or is not the file that was moved away, so it has "
+                "been left alone. Put the right one back, or `street-angels restore` a backup. "
+                f"To play on with this one, stop the game and delete {self._log.name}."
+            ) from error
 
     def migrations(self) -> list[str]:
         if not self.exists():
@@ -105,12 +127,13 @@ class SQLite:
             # Opening an empty file would throw away the log that belongs to the real one.
             if not self.file.stat().st_size:
                 return f"{self.file} is empty"
+            self.check_not_mislaid()
             with TemporaryFile(dir=self.file.parent) as spare:
                 spare.write(os.urandom(ROOM))
             with closing(sqlite3.connect(self.file, timeout=1)) as database:
                 (version,) = database.execute("PRAGMA user_version").fetchone()
                 database.execute(f"PRAGMA user_version = {version}")
-        except (OSError, sqlite3.Error) as error:
+        except (OSError, sqlite3.Error, ClickException) as error:
             return str(error)
         return ""
 
@@ -147,6 +170,7 @@ class SQLite:
 
     @contextmanager
     def _opened(self) -> Iterator[sqlite3.Connection]:
+        self.check_not_mislaid()
         try:
             with closing(sqlite3.connect(self.file)) as database:
                 yield database

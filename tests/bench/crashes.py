@@ -16,7 +16,8 @@ from tests.e2e.crashing import Play, outages
 from tests.e2e.live import Server, owner_password
 
 KILLS = 100
-OUTAGES = [outages.locked, outages.moved, *[outages.full_disk] * hasattr(resource, "prlimit")]
+OUTAGES = [outages.locked, outages.moved, outages.half_copied]
+OUTAGES += [outages.full_disk] * hasattr(resource, "prlimit")
 
 
 def soak(kills, seed):

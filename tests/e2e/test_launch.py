@@ -10,6 +10,7 @@ import zipfile
 
 import pytest
 
+from tests import postgres
 from tests.e2e.crashing import outages
 from tests.e2e.live import BIN, CHECKOUT, PATIENCE, Client, Server, environment, one_line, run
 
@@ -54,15 +55,16 @@ def test_a_damaged_database_is_named_and_left_alone(tmp_path):
 
 @pytest.mark.parametrize("command", ["start", "backup"])
 @pytest.mark.parametrize("left", [[], [b""]], ids=["nothing", "an-empty-file"])
-def test_no_new_game_is_made_over_the_log_of_one_whose_file_is_away(tmp_path, command, left):
+@pytest.mark.parametrize("logged", ["the last rounds", ""], ids=["crashed", "stopped"])
+def test_no_new_game_is_made_over_one_whose_file_is_away(tmp_path, command, left, logged):
     game = Server(tmp_path, on_postgres=False)
     game.data.mkdir()
     for content in left:
         (game.data / "game.sqlite3").write_bytes(content)
-    (log := game.data / "game.sqlite3-wal").write_text("the last rounds")
+    (log := game.data / "game.sqlite3-wal").write_text(logged)
     game.variables["STREET_ANGELS_PORT"] = str(game.port)
     assert "Put the file back" in one_line(game.command(command))
-    assert log.read_text() == "the last rounds"
+    assert log.read_text() == logged
     assert [one.read_bytes() for one in game.data.glob("game.sqlite3")] == left
 
 
@@ -79,6 +81,25 @@ def test_a_server_that_cannot_wake_the_world_says_why_and_leaves_nothing_running
     cause = '"records_placement"' if spare.database_url else "no such table: records_placement"
     assert "The Server could not start" in line and cause in line
     assert "not running" in one_line(spare.command("status"))
+
+
+def test_a_server_that_fails_in_evennias_part_of_its_start_does_not_stay_half_started(spare):
+    spare.query("ALTER TABLE objects_objectdb RENAME COLUMN db_sessid TO lost")
+    assert "stopped it half way" in one_line(spare.command("start", "--port", spare.port))
+    assert "not running" in one_line(spare.command("status"))
+
+
+@pytest.mark.skipif(postgres.WANTED, reason="It moves SQLite's file.")
+def test_a_game_that_is_stopped_in_an_outage_says_goodbye_and_checks_the_file_later(spare):
+    spare.must("start", "--port", spare.port)
+    eve, file = spare.angel("Eve"), spare.data / "game.sqlite3"
+    real = file.rename(spare.folder / "away").read_bytes()
+    eve.until("cannot save")
+    spare.must("stop")
+    eve.until("The game is shutting down")
+    file.write_bytes(half := real[: len(real) // 2])
+    assert "half copied" in one_line(spare.command("start", "--port", spare.port))
+    assert file.read_bytes() == half
 
 
 @pytest.mark.parametrize("command", ["stop", "reload", "status", "export-fight", "backup"])

@@ -1,5 +1,6 @@
 """`DATABASE_URL`, and what differs on PostgreSQL."""
 
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -8,6 +9,7 @@ from contextlib import closing
 import psycopg
 import pytest
 
+from server.databases.base import Damaged
 from server.databases.postgresql import APPLICATION, PostgreSQL
 from server.databases.sqlite import SQLite
 from tests import postgres
@@ -123,3 +125,47 @@ def test_housekeeping_brings_what_sqlite_has_logged_into_its_file(tmp_path, monk
         assert b"quiet night" not in database.file.read_bytes()
         database.housekeeping()()
         assert b"quiet night" in database.file.read_bytes()
+
+
+class TestAFileThatWasMovedInPlay:
+    @pytest.fixture
+    def game(self, tmp_path):
+        """A data folder as the Server leaves it, with the last of its play only in the log."""
+        database = SQLite(tmp_path / "game.sqlite3")
+        with closing(self.filled(tmp_path / "played", 100)) as played:
+            self.real = (tmp_path / "played").read_bytes()
+            played.execute("UPDATE said SET words = 'last words' WHERE rowid IN (1, 100)")
+            shutil.copy(tmp_path / "played-wal", tmp_path / "game.sqlite3-wal")
+        database.doubt()
+        return database
+
+    @staticmethod
+    def filled(file, rows):
+        database = sqlite3.connect(file, isolation_level=None)
+        database.executescript("PRAGMA journal_mode=WAL; CREATE TABLE said (words)")
+        database.executemany("INSERT INTO said VALUES (?)", [["x" * 3000]] * rows)
+        database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        return database
+
+    @pytest.mark.parametrize("wrong", ["half copied", "another game's"])
+    def test_nothing_is_written_until_the_right_file_is_back(self, game, tmp_path, wrong):
+        self.filled(tmp_path / "other", 300).close()
+        other = (tmp_path / "other").read_bytes()
+        stranger = self.real[: len(self.real) // 2] if wrong == "half copied" else other
+        game.file.write_bytes(stranger)
+        assert "Put the right one back" in game.probe()
+        for use in (game.check_not_mislaid, game.migrations):
+            with pytest.raises(Damaged, match="left alone"):
+                use()
+        assert game.file.read_bytes() == stranger
+
+        game.file.write_bytes(self.real)
+        assert game.probe() == "" and b"last words" in game.file.read_bytes()
+        assert not list(tmp_path.glob("*-moved"))
+
+    def test_another_file_is_taken_once_the_log_has_been_deleted(self, game, tmp_path):
+        self.filled(game.file.with_name("other"), 300).close()
+        game.file.with_name("other").rename(game.file)
+        assert "delete game.sqlite3-wal" in game.probe()
+        (tmp_path / "game.sqlite3-wal").unlink()
+        assert game.probe() == ""

@@ -2,6 +2,7 @@
 
 import re
 import resource
+import shutil
 import sqlite3
 from contextlib import closing, contextmanager
 
@@ -36,6 +37,18 @@ def moved(server):
         yield
     finally:
         away.rename(file)
+
+
+@contextmanager
+def half_copied(server):
+    """The file has been moved away, and a copy of it is on its way back."""
+    file = server.data / "game.sqlite3"
+    away = file.rename(server.folder / file.name)
+    file.write_bytes(away.read_bytes()[: away.stat().st_size * 3 // 4])
+    try:
+        yield
+    finally:
+        shutil.copyfile(away, file)
 
 
 @contextmanager
