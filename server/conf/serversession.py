@@ -27,6 +27,7 @@ MOST_WAITING = 50
 # Behind lines that have only been slowed, where a long paste must still fit.
 MOST_SLOWED = 200
 OVERFLOW = "There are {} lines waiting already, so that one was ignored."
+FORGOTTEN = "The game started again as it asked for a password. Give the command once more."
 
 _manner = cache(Manner)
 
@@ -37,9 +38,10 @@ class ServerSession(Commanding, EvenniaSession):
 
     def __init__(self) -> None:
         super().__init__()
-        # The Portal keeps these two through a reload: see `remember`.
+        # The Portal keeps these three through a reload: see `remember`.
         self.wishes: dict[str, Any] = {}
         self.supports: list[str] | None = None
+        self.was_asked = False
         self.outbox, self.feed = outbox.Outbox(self), Feed(self)
         self.attachment: Attachment | None = None
         self.is_busy = False
@@ -79,7 +81,7 @@ class ServerSession(Commanding, EvenniaSession):
 
     @property
     def is_hiding(self) -> bool:
-        return bool(self._secret)
+        return self.was_asked
 
     def remember(self, **attributes: Any) -> None:
         """Each must be among the SESSION_SYNC_ATTRS."""
@@ -97,16 +99,15 @@ class ServerSession(Commanding, EvenniaSession):
             self.show(guide.WELCOME)
 
     def prompt(self) -> str:
-        if self._secret:
-            return self._secret[0]
+        if self.was_asked:
+            return self._secret[0] if self._secret else "Press Enter"
         who = self.puppet or self.account
         return str(who.prompt()) if who and not self.is_busy else ""
 
     def take(self, line: str, desk: str = "") -> None:
         """Run a line, after any that are still waiting."""
-        if self._secret and not desk:
-            (_, answer), self._secret = self._secret, None
-            answer.callback(line)
+        if self.was_asked and not desk:
+            self._hear_secret(line)
             return
         self.outbox.at_prompt = False
         if len(self._waiting) >= (MOST_WAITING if self.is_busy else MOST_SLOWED):
@@ -120,8 +121,18 @@ class ServerSession(Commanding, EvenniaSession):
         if self._waiting and not self._waiting[0][1]:
             return succeed(self._waiting.popleft()[0])
         self._secret = question, Deferred()
+        self.remember(was_asked=True)
         self.show([])
         return self._secret[1]
+
+    def _hear_secret(self, line: str) -> None:
+        """The question may have gone with the last Server. A password is still no command."""
+        asked, self._secret = self._secret, None
+        self.remember(was_asked=False)
+        if asked:
+            asked[1].callback(line)
+        else:
+            self.show([Line(FORGOTTEN, Tone.REFUSAL)])
 
     def wait_for(self, result: Deferred[None]) -> None:
         """Run no more lines until a slow command, such as a login, has finished."""

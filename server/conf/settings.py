@@ -105,7 +105,7 @@ WEBSOCKET_SUBPROTOCOLS = ["v1.evennia.com"]
 
 EVENNIA_SERVER_SERVICE_CLASS = "server.conf.service.ServerService"
 SERVER_SESSION_CLASS = "server.conf.serversession.ServerSession"
-SESSION_SYNC_ATTRS = (*stock.SESSION_SYNC_ATTRS, "wishes", "supports")
+SESSION_SYNC_ATTRS = (*stock.SESSION_SYNC_ATTRS, "wishes", "supports", "was_asked")
 EVENNIA_PORTAL_SERVICE_CLASS = "server.conf.portal.PortalService"
 PORTAL_SESSION_HANDLER_CLASS = "server.conf.portalsessions.PortalSessions"
 AMP_SERVER_PROTOCOL_CLASS = "server.conf.link.ServerLink"

@@ -130,6 +130,14 @@ def test_a_password_that_is_asked_for_is_no_command_and_is_not_repeated(game):
     assert "Welcome, Cy" in visitor.type("connect cy", "quit and more")
 
 
+def test_a_password_that_a_lost_server_asked_for_is_not_taken_for_a_command(game, ada):
+    ada.type("password")
+    game.reload(crash=True)
+    told = ada.says("say hunter2")
+    assert "Give the command once more" in told and "hunter2" not in told
+    assert "You say" in ada.says("say Hello.")
+
+
 def test_a_screen_reader_hears_each_value_of_the_sheet_who_and_help_with_its_label(game, ada):
     ada.type("style screenreader")
     sheet, who, index = (ada.says(line) for line in ("sheet", "who", "help"))
