@@ -55,6 +55,11 @@ def district_of(room: Any) -> str:
     return area.name if area else ""
 
 
+def _area_of(room: Any) -> str:
+    """Its name, whether or not it is a district."""
+    return gazetteer.title(room.placement.area)
+
+
 def surroundings(angel: Any) -> View:
     room, survey = angel.location, Survey(angel)
     ways = [
@@ -73,10 +78,10 @@ def directions(angel: Any, typed: str) -> View:
     survey = Survey(angel)
     name, room = find(survey, typed)
     if not (legs := survey.on_foot(room)):
-        inside = name == district_of(room) != room.key
+        inside = name == _area_of(room) != room.key
         here = f"You are {'in' if inside else 'at'} {name}."
         return [Line(here if inside or name == room.key else f"{capital(name)} is here.")]
-    at = f", at {room.key}" * (name not in (room.key, district_of(room)))
+    at = f", at {room.key}" * (name not in (room.key, _area_of(room)))
     stages = _stages(legs)
     if not stages[1:]:
         return [Line(f"For {name}{at}, go {_said(legs)}.")]
@@ -90,25 +95,25 @@ def directions(angel: Any, typed: str) -> View:
 
 
 def find(survey: Survey, typed: str) -> tuple[str, Any]:
-    """A place, a district or a resident: its name, and its room. Of several, the nearest."""
+    """A place, an area or a resident: its name, and its room. Of several, the nearest."""
     wanted = _SYNONYMS.get(bare(typed), bare(typed))
     for name, fits in AMENITIES.items():
         if wanted == bare(name) and (room := _nearest(survey, fits)):
             return room.key, room
-    # A whole name beats a room's key or a part of a name, and a room beats its district.
+    # A whole name beats a room's key or a part of a name, and a room beats its area.
     best, known, goes_on = None, set[str](), bool(gazetteer.areas_called(wanted))
     for room, _ in survey.outward(_likeliest(survey.angel, wanted)):
-        names, district = [room.key, *_residents(room)], district_of(room)
+        names, area = [room.key, *_residents(room)], _area_of(room)
         for name in (name for name in names if bare(name) == wanted):
             return name, room
-        names += [district] * (district not in known and district not in ("", room.key))
+        names += [area] * (area not in known and area not in ("", room.key))
         known.update(names)
         by_key = [room.key] * (spoken(room.placement.key) == wanted)
         whole = [name for name in names if bare(name) == wanted]
         for name in (whole if best else whole or by_key or match_names(wanted, names))[:1]:
             best = name, room
-            if name == district != room.key:
-                wanted, goes_on = bare(district), True
+            if name == area != room.key:
+                wanted, goes_on = bare(area), True
         if best and not goes_on:
             break
     if best:

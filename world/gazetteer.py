@@ -5,6 +5,7 @@ from world.areas.format import Area
 
 # By the area of their Placements. Each name has a line, and the last has the rooms' keys.
 _names: dict[str, str] = {}
+_titles: dict[str, str] = {}
 
 
 def bare(name: str) -> str:
@@ -14,7 +15,9 @@ def bare(name: str) -> str:
 def enrol(placed: str, area: Area | None) -> None:
     if not area:
         _names.pop(placed, None)
+        _titles.pop(placed, None)
         return
+    _titles[placed] = area.name
     rooms = area.public.rooms
     people = (area.everyone[one.person] for room in rooms.values() for one in room.occupants)
     names = (
@@ -23,6 +26,10 @@ def enrol(placed: str, area: Area | None) -> None:
         *(one.name for one in people if not one.criminal),
     )
     _names[placed] = "\n".join(("", *map(bare, names), " ".join(("", *map(spoken, rooms)))))
+
+
+def title(placed: str) -> str:
+    return _titles.get(placed, "")
 
 
 def areas_called(name: str) -> list[str]:

@@ -59,6 +59,8 @@ def choose(book: RuleBook, fight: Fight, fighter: Fighter, dice: Dice) -> Order:
 
     if fighter.down_to(book, tactics.flees_at):
         ways = [way for way in fight.arena.exits if way not in fight.arena.refuges]
+        if fighter.fleeing and fighter.way in ways:
+            ways = [fighter.way]
         run = Order(
             Action.DISENGAGE, thing=dice.pick(fighter.name, "tactics", ways) if ways else None
         )

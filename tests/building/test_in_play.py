@@ -17,6 +17,15 @@ def fighters(player):
     return {one.name for one in player.angel.combat.view.active}
 
 
+def test_an_area_is_found_by_the_name_on_its_sign(game, bea, ada):
+    publish(bea, "south", "name Yard")
+    assert ada.says("where depot") == "For Depot, go south, then northwest."
+    ada.type("travel depot")
+    game.wait(30)
+    assert ada.angel.location.key == "Yard"
+    assert ada.says("north", "where depot") == "You are in Depot."
+
+
 def test_a_closed_door_hides_what_is_beyond_and_opens_for_whoever_walks(bea, ada):
     publish(bea, "door north steel door", "describe steel door = Dented.")
     assert "The steel door to the north is closed." in ada.says(*INTO_THE_HALL)

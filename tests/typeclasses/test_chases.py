@@ -67,6 +67,17 @@ def test_a_player_can_run_a_criminal_down(game, ada, snatcher_bolts):
     assert "fleeing" not in ada.prompt
 
 
+@pytest.mark.parametrize("seed", range(6))
+def test_a_criminal_goes_the_way_that_they_set_off(game, ada, monkeypatch, seed):
+    monkeypatch.setattr(fights, "new_seed", lambda: seed)
+    game.dice(HARMLESS | SLOW, Ada=HARMLESS | FAST)
+    ada.go("arcade")
+    ada.type("attack", "chase", "attack", "chase")
+    events = [event for step in game.fight.steps.order_by("pk") for event in step.events]
+    ways = [one["way"] for one in events if one["event"] in ("bolted", "caught")]
+    assert len(ways) == 4 and ways[::2] == ways[1::2]
+
+
 def test_a_chase_says_so_when_another_fight_is_in_its_way(game, ada, bob, snatcher_bolts):
     game.dice(HARMLESS | SLOW, snatcher=HARMLESS | FAST, Bob=HARMLESS | FAST)
     ada.type("chase")
