@@ -9,8 +9,7 @@ from game.views import Line, View
 from typeclasses import bearings, lookout, travelling
 from typeclasses.routes import Survey
 from world import daylight
-
-MINUTE = 60
+from world.spans import MINUTE
 
 
 class TravelCommand(Command):

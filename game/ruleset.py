@@ -23,6 +23,9 @@ type Event = dict[str, Any]
 # A leader is the one whom the others guard. A reserve comes only when called.
 type Role = Literal["leader", "reserve"]
 
+# The sides of a fight on the street.
+ANGELS, CRIMINALS = "angels", "criminals"
+
 
 class Status(StrEnum):
     FIGHTING = "fighting"

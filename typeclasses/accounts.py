@@ -25,8 +25,8 @@ from world.records import players, preferences, sanctions, things
 from world.records.players import Player
 from world.records.preferences import Preferences
 from world.records.rulebooks import live_rules
+from world.spans import HOUR
 
-HOUR = 3600
 BUILDER, ADMIN = "Builder", "Admin"
 
 

@@ -7,6 +7,7 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 from evennia.accounts.models import AccountDB
 
 from world import clock
+from world.spans import HOUR
 
 HOURS = 24
 
@@ -14,7 +15,7 @@ _SALT = "page-pass"
 
 
 def issue(account: Any) -> str:
-    until = int(clock.now()) + HOURS * 3600
+    until = int(clock.now()) + HOURS * HOUR
     return str(signing.Signer(salt=_SALT).sign_object([account.id, until, _seal(account)]))
 
 

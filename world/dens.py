@@ -7,13 +7,13 @@ from typing import Any
 
 from game.rulebook.known import KEY, STATS
 from world.areas.format import Area, Document, Place
-from world.areas.people import DAY
 from world.areas.text import filled, free_key
 from world.blueprints import format as blueprints
 from world.blueprints.format import Blueprint
 from world.blueprints.raising import Order, raise_area
 from world.cases import Inquiry, makings
 from world.gangs import Member, gang_words, gangs
+from world.spans import DAY
 
 # Seconds until a boss who has run, or who was left lying, is back at the post.
 BOSS_RETURNS = 90

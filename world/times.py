@@ -6,8 +6,9 @@ from datetime import UTC, datetime
 
 from game.prose import counted
 from world import clock
+from world.spans import DAY, HOUR, MINUTE
 
-UNITS = {"day": 24 * 60 * 60, "hour": 60 * 60, "minute": 60}
+UNITS = {"day": DAY, "hour": HOUR, "minute": MINUTE}
 
 _SPAN = re.compile(
     r"(?:for )?([0-9]{1,4}) ?(d|days?|h|hours?|m|mins?|minutes?)(?: |$)", re.IGNORECASE
@@ -42,7 +43,7 @@ def remaining(until: float | None) -> str:
     if until is None:
         return "until it is lifted"
     left = until - clock.now()
-    size = next((size for size in UNITS.values() if left >= size), UNITS["minute"])
+    size = next((size for size in UNITS.values() if left >= size), MINUTE)
     return f"for {span(max(1, round(left / size)) * size)}"
 
 

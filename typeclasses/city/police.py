@@ -19,10 +19,10 @@ from world.records import things
 from world.records.areas import DRAFT, PUBLISHED
 from world.records.models import Placement
 from world.records.rulebooks import live_rules
+from world.spans import MINUTE
 
 # Among an Angel's waits.
 JAIL = "jail"
-MINUTE = 60
 RELEASED = Line("Keys rattle. Your time is up, and the way out is `up`.", Tone.GOOD)
 
 

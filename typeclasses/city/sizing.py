@@ -6,9 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from game.names import unused_name
-from game.ruleset import Entrant
+from game.ruleset import ANGELS, CRIMINALS, Entrant
 from game.sheet import Vitals
-from typeclasses.combat.engaging import ANGELS, CRIMINALS
 from typeclasses.combat.forecast import forecast
 from world.gangs import RANKS, Member, gangs
 from world.records.rulebooks import live_rules

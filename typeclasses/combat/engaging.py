@@ -8,7 +8,7 @@ from game.names import fold, match_names, spoken, unused_name
 from game.prose import called, capital, choices
 from game.refusal import Refusal
 from game.rulebook.known import HIDDEN
-from game.ruleset import AnyRuleSet, Entrant
+from game.ruleset import ANGELS, CRIMINALS, AnyRuleSet, Entrant
 from game.tuning import outfits
 from game.views import Line, Tone
 from typeclasses import obstacles
@@ -17,7 +17,6 @@ from typeclasses.combat.stakes import FRIENDLY, STREET, Stakes
 from typeclasses.objects import names_of
 from world.records.rulebooks import live_rules
 
-ANGELS, CRIMINALS = "angels", "criminals"
 MOST_ALLIES = 3
 
 

@@ -5,6 +5,7 @@ from typing import Any
 from game.names import fold, match_names, nearest, spoken, to_key
 from game.prose import called, capital, choices, listed
 from game.refusal import Refusal
+from game.ruleset import ANGELS
 from game.views import Line, Table, Tone, View
 from typeclasses.combat import engaging, pacing, telling
 from typeclasses.combat.handler import CombatHandler
@@ -126,7 +127,7 @@ def add(gm: Any, combat: CombatHandler, typed: str) -> str:
         fighter, side = favours.in_play(name), _side(combat, friend, for_player=True)
         if fighter.combat or fighter.beaten:
             raise Refusal(f"{fighter.key} is {'fighting already' if fighter.combat else 'beaten'}.")
-        if combat.stakes.in_earnest and side != engaging.ANGELS:
+        if combat.stakes.in_earnest and side != ANGELS:
             raise Refusal("An Angel does not side with criminals. Name another Angel after `with`.")
         if fighter.location != combat.room:
             favours.bring(fighter, combat.room)

@@ -20,6 +20,7 @@ from game.schema import Key, Keyed, Problem, Schema
 from game.sheet import Vitals, WrittenSheet
 from game.shipping import Shipped
 from world.areas.compass import COMPASS
+from world.spans import DAY
 
 type Moment = Literal["enter", "noise", "alarm", "fight", "hit", "hurt", "alone", "beaten"]
 type Deed = Literal["say", "alarm", "call", "tactics", "flee"]
@@ -45,7 +46,6 @@ DEEDS: Mapping[Deed, str] = {
 ROOM_MOMENTS: tuple[Moment, ...] = ("enter", "noise", "alarm", "fight")
 ROOM_DEEDS: tuple[Deed, ...] = ("say", "alarm", "call")
 GREETING = "hello"
-DAY = 24 * 3600
 
 _RESERVED = {*COMPASS, "me", "self", "you", "all", "here", "room", "area", "the", "luck"}
 

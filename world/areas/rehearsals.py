@@ -13,7 +13,7 @@ from game.policies import AT_FIRST
 from game.refusal import Refusal
 from game.rulebook import RuleBook
 from game.rulebook.known import HIDDEN, RUNNER
-from game.ruleset import AnyRuleSet, Entrant, FightView, Status
+from game.ruleset import ANGELS, CRIMINALS, AnyRuleSet, Entrant, FightView, Status
 from game.sheet import Vitals
 from game.simulate import MAX_ROUNDS
 from world.angels import Angel, ready_made, seasoned
@@ -21,7 +21,6 @@ from world.areas.format import Area
 from world.areas.moments import CALL, befell
 from world.areas.people import Moment, Occupant, Trigger
 
-ANGELS, CRIMINALS = "angels", "criminals"
 CREW = 3
 # The nine ready-made Angels take turns, so these are multiples of nine.
 MOST_TRIALS, FEWEST_TRIALS = 90, 18

@@ -14,7 +14,8 @@ from django.conf import settings
 from world import clock
 from world.records.models import SheetRecord, Story
 from world.records.models.core import THING
-from world.records.stories import ARREST, WEEK
+from world.records.stories import ARREST
+from world.spans import WEEK
 
 # An Angel's name, and a number of arrests.
 type Tally = tuple[str, int]

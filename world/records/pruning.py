@@ -6,8 +6,8 @@ from django.db.models import Exists, OuterRef
 from world import clock
 from world.records.models import FightRecord, FightStep, RuleBookVersion
 from world.records.rulebooks import live_rules
+from world.spans import DAY
 
-DAY = 24 * 60 * 60
 # Seconds between sweeps, and between the batches of one. A full house ends many fights a second.
 SWEEP, PAUSE = 60 * 60, 0.1
 BATCH = 5

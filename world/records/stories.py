@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from world import clock
 from world.records.models import Story
+from world.spans import DAY, WEEK
 
 ARREST, RESCUE, LOSS, CASE = "arrest", "rescue", "loss", "case"
 # How far the board of arrests looks back. Stories are kept for a day more.
-WEEK = 7 * 24 * 3600
-KEPT = WEEK + 24 * 3600
+KEPT = WEEK + DAY
 
 
 def file(kind: str, text: str, angels: Iterable[int | None] = (None,)) -> None:

@@ -10,7 +10,7 @@ from game.policies import AT_FIRST
 from game.prose import called, indefinite, listed
 from game.rulebook import RuleBook
 from game.rulebook.fields import Band, Cover
-from game.ruleset import Entrant
+from game.ruleset import ANGELS, CRIMINALS, Entrant
 from game.rulesets import RULE_SETS
 from game.scenario import written, written_room
 from game.sheet import Vitals
@@ -21,7 +21,6 @@ from world.angels import loans
 from world.areas.people import roster
 from world.tuning.preview import Lineup
 
-OURS, THEIRS = "angels", "criminals"
 MOST_MADE = 6
 
 KICKBOXER, NURSE, BOUNCER, FERRYMAN = "1", "2", "3", "5"
@@ -63,7 +62,7 @@ class Bout:
     def lineup(self, live: RuleBook, draft: RuleBook) -> Lineup:
         casts = [list(map(written, self._cast(book))) for book in (live, draft)]
         setting, theirs = written_room(self.arena, ()), bool(self.theirs)
-        return Lineup(self.title(draft), casts, setting, OURS, self.watched, theirs, self.insists)
+        return Lineup(self.title(draft), casts, setting, ANGELS, self.watched, theirs, self.insists)
 
     def _cast(self, book: RuleBook) -> list[Entrant]:
         angel = _angel(book, self.angel)
@@ -71,7 +70,7 @@ class Bout:
         cast: list[Entrant] = []
         for person in (roster()[key] for key in self.foes):
             name = unused_name(person.name, (one.name for one in cast))
-            cast.append(outfits.given(book, person.entrant(book, name, THEIRS), self.theirs))
+            cast.append(outfits.given(book, person.entrant(book, name, CRIMINALS), self.theirs))
         return [*cast, outfits.given(book, angel, self.ours)]
 
 
@@ -105,16 +104,18 @@ def _in_the_ring(live: RuleBook, draft: RuleBook, name: str) -> Iterator[Lineup]
     setting = written_room(ring.place.arena(friendly=True, rounds=draft.timing.bout_rounds), ())
     for key, person in product((KICKBOXER, BOUNCER), reversed(list(ring.opponents.values()))):
         casts = [
-            [written(_angel(book, key)), written(person.entrant(book, person.name, THEIRS))]
+            [written(_angel(book, key)), written(person.entrant(book, person.name, CRIMINALS))]
             for book in (live, draft)
         ]
         title = f"{loans(draft)[key].title} against {person.name}, in {ring.place.title}"
-        yield Lineup(title, casts, setting, OURS, ruleset=name)
+        yield Lineup(title, casts, setting, ANGELS, ruleset=name)
 
 
 def _angel(book: RuleBook, key: str) -> Entrant:
     loan = loans(book)[key]
-    return Entrant(loan.title, OURS, loan.sheet, Vitals.fresh(book, loan.sheet), policies=AT_FIRST)
+    return Entrant(
+        loan.title, ANGELS, loan.sheet, Vitals.fresh(book, loan.sheet), policies=AT_FIRST
+    )
 
 
 def _bearing_on(book: RuleBook, keys: Iterable[str]) -> list[Bout]:
