@@ -9,8 +9,8 @@ import gc
 
 from twisted.internet.task import LoopingCall
 
-YOUNG_SECONDS, OLD_SECONDS = 0.25, 3
-MOST_OBJECTS = 40_000
+YOUNG_SECONDS, OLD_SECONDS = 0.25, 0.5
+MOST_OBJECTS = 10_000
 OLD = 2
 
 
