@@ -10,7 +10,7 @@ from pydantic import ValidationError, model_validator
 
 from game import documents
 from game.names import to_key
-from game.rulebook import careers, figures, lives, moves, references, situations, states
+from game.rulebook import careers, figures, formats, lives, moves, references, situations, states
 from game.rulebook.bouts import Bouts
 from game.rulebook.cards import Armour, Card, Item, Kit, Weapon
 from game.rulebook.city import City, Law, Patrol
@@ -28,12 +28,9 @@ from game.shipping import Shipped
 
 DATA = Path(__file__).parent / "data"
 
-# Rules that work unasked, and that fights begun under the first format were fought without.
-_NOT_IN_FORMAT_1 = {"study": False, "waking": False}
-
 
 class RuleBook(Schema):
-    format: Literal[4]
+    format: Literal[5]
     options: figures.Options = means("The rules that the tabletop game leaves to the Gamemaster.")
     dice: figures.Rolls = means("The dice for tests, Initiative and damage.")
     levels: dict[Key, figures.Level] = means("What each level of skill is worth.")
@@ -213,11 +210,10 @@ def shipped() -> RuleBook:
 
 def stored(data: Mapping[str, Any]) -> RuleBook:
     """A book as any release kept it. What an older one lacks comes from the shipped one."""
-    if data["format"] < shipped().format:
-        options = _NOT_IN_FORMAT_1 if data["format"] == 1 else {}
-        upgrade = {"format": shipped().format, "options": options}
-        data = _merged(shipped().model_dump(mode="json"), data, upgrade)
-    return RuleBook.model_validate(data)
+    if data["format"] >= shipped().format:
+        return RuleBook.model_validate(data)
+    filled = _merged(shipped().plain, data, {"format": shipped().format})
+    return RuleBook.model_validate(filled).changed(formats.as_fought(data["format"]))
 
 
 def _merged(*books: Mapping[str, Any]) -> dict[str, Any]:

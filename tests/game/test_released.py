@@ -34,7 +34,7 @@ def test_an_old_book_keeps_its_own_figures_and_takes_the_rest_from_the_shipped_o
     old = first_book()
     old["luck"]["cap"] = 17
     book = stored(old)
-    assert (old["format"], book.format, book.luck.cap) == (1, 4, 17)
+    assert (old["format"], book.format, book.luck.cap) == (1, 5, 17)
     assert (book.weapons, book.luck.on_damage) == (BOOK.weapons, BOOK.luck.on_damage)
 
 

@@ -1,5 +1,5 @@
 # The meaning and bounds of each value are in ../figures.py; `rules` shows them in the game.
-format: 4
+format: 5
 
 options:
   counterattacks: true
