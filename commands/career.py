@@ -3,6 +3,7 @@
 from commands.command import Command
 from game.names import fold
 from game.views import View
+from typeclasses import chance
 from typeclasses.career import belts, board, goals, titles, work
 
 
@@ -68,6 +69,9 @@ class CmdTrial(CareerCommand):
 class CmdWork(CareerCommand):
     """Do a shift at your occupation, and be paid for it.
 
+    Usage:
+      work [with luck]
+
     There is one in each of the city's days, and you go to it from a haven, such as the dojo. It
     tests your best two of the occupation's skills, and pays more for each that you pass. A day
     that you miss costs you nothing.
@@ -76,7 +80,7 @@ class CmdWork(CareerCommand):
     key = "work"
 
     def run(self) -> View:
-        return work.do_shift(self.caller)
+        return work.do_shift(self.caller, chance.split_luck(self.caller, self.args)[1])
 
 
 class CmdBoard(CareerCommand):

@@ -14,7 +14,7 @@ from game.rulebook.known import MARTIAL_ARTS
 from game.sheet_page import sheet_page, trained_skills, unclaimed
 from game.skills import skill_title, skill_words
 from game.views import BLANK, Block, Line, Table, Tone, View
-from typeclasses import schooling
+from typeclasses import chance, schooling
 from typeclasses.career import deeds, secrets
 from world.records.rulebooks import live_rules
 
@@ -133,7 +133,7 @@ class CmdTeach(GrowthCommand):
     Usage:
       teach
       teach me <skill or subskill>
-      teach <player> <skill or subskill>
+      teach <player> <skill or subskill> [with luck]
 
     By itself it lists who teaches what here. A lesson makes the next point of a skill cheaper, and
     is the only way into a special skill, a weapon package or another style's subskill. It keeps
@@ -144,7 +144,8 @@ class CmdTeach(GrowthCommand):
     key = "teach"
 
     def run(self) -> View:
-        typed, room = fold(self.args), self.caller.location
+        typed, lucky = chance.split_luck(self.caller, fold(self.args))
+        room = self.caller.location
         if not typed:
             return self._who_teaches()
         subject, to, name = typed.rpartition(" to ")
@@ -153,7 +154,7 @@ class CmdTeach(GrowthCommand):
         if not rest:
             raise self.usage("Teach what?")
         if student:
-            schooling.teach(self.caller, student, rest)
+            schooling.teach(self.caller, student, rest, lucky)
         else:
             schooling.ask_for_lesson(self.caller, rest)
         return []

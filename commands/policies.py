@@ -26,6 +26,7 @@ LUCK_USES = {
     "defence": "to make your defences hold",
     "damage": "to soften every blow that you take",
     "movement": "on Martial Movement",
+    "tests": "to pass any other test of a skill",
 }
 _PERCENT = re.compile(r"(100|[0-9]{1,2}) ?%?")
 
@@ -126,8 +127,9 @@ class CmdLuck(PolicyCommand):
       luck off
       luck <uses> [below <percent>]
 
-    The uses are any of `attack`, `defence`, `damage` and `movement`, or `all`. With `below`, it
-    is kept until your Hit Points are down to that share, as in `luck defence damage below 50`.
+    The uses are any of `attack`, `defence`, `damage`, `movement` and `tests`, or `all`. With
+    `below`, it is kept until your Hit Points are down to that share, as in
+    `luck defence damage below 50`.
     """
 
     key = "luck"
@@ -149,7 +151,7 @@ class CmdLuck(PolicyCommand):
 
     def describe(self, policies: Policies) -> View:
         if not policies.luck:
-            return [Line("You spend Luck only when an order ends `with luck`.")]
+            return [Line("You spend Luck only when an order or a command ends `with luck`.")]
         when = f", once you are down to {policies.luck_below}% of your Hit Points" * (
             policies.luck_below < 100
         )

@@ -6,7 +6,7 @@ from commands.command import Command
 from game.names import fold
 from game.refusal import Refusal
 from game.rulebook.known import LOCKPICKING
-from typeclasses import attempts, doors, obstacles, talking
+from typeclasses import attempts, chance, doors, obstacles, talking
 from typeclasses.city import arrests
 from world.areas.compass import COMPASS
 from world.records.careers import SEARCHED
@@ -26,10 +26,10 @@ class CmdTry(TaskCommand):
     """Try to get past an obstacle: a lock, a climb, a computer, a witness or a job.
 
     Usage:
-      try [<obstacle>] [with <skill or stat>]
+      try [<obstacle>] [with <skill or stat>] [with luck]
 
     It takes your best chance unless you name another way. The exit or the person will do for its
-    name. `look` at it first for the odds. See `help obstacles`.
+    name. `look` at it first for the odds. See `help obstacles` and `help luck`.
 
     `talk <person>` and `ask <person> about <topic>` also work on anyone who has something to say,
     `question` on a prisoner, and `open`, `pick` and `force` on doors.
@@ -39,14 +39,15 @@ class CmdTry(TaskCommand):
     aliases = ["ask", "talk", "question", "climb", "pick", "force", "unlock", "open", "hack"]
 
     def run(self) -> None:
-        angel, verb, words = self.caller, self.cmdstring, fold(self.args)
+        angel, verb = self.caller, self.cmdstring
+        words, lucky = chance.split_luck(angel, fold(self.args))
         if verb == "talk":
             words = words.removeprefix("with ")
         typed, _, means = f" {words}".partition(" with ")
         typed, _, topic = f" {typed.strip().removeprefix('to ')}".partition(" about ")
         typed = COMPASS.get(typed.strip(), typed.strip())
         if verb == "question" and arrests.is_prisoner(angel, typed):
-            arrests.question(angel, typed)
+            arrests.question(angel, typed, lucky)
             return
         if verb in TALKING and not means and talking.talk(angel, typed, topic):
             return
@@ -61,7 +62,7 @@ class CmdTry(TaskCommand):
                 doorway.open(angel)
                 return
             typed, means = doorway.way.key, means or BY_VERB.get(verb, "")
-        attempts.attempt(angel, typed, means)
+        attempts.attempt(angel, typed, means, lucky)
 
 
 class CmdShut(TaskCommand):
@@ -86,7 +87,7 @@ class CmdSearch(TaskCommand):
     """Go over a room for anything hidden, or a prisoner for weapons and clues.
 
     Usage:
-      search [<prisoner>]
+      search [<prisoner>] [with luck]
 
     It uses whichever of your skills suits best.
     """
@@ -94,50 +95,53 @@ class CmdSearch(TaskCommand):
     key = "search"
 
     def run(self) -> None:
-        angel, typed = self.caller, fold(self.args)
+        angel = self.caller
+        typed, lucky = chance.split_luck(angel, fold(self.args))
         if angel.location.find(typed) if typed else arrests.prisoners(angel, not_yet=SEARCHED):
-            arrests.search(angel, typed)
+            arrests.search(angel, typed, lucky)
         else:
-            attempts.search(angel)
+            attempts.search(angel, lucky)
 
 
 class CmdCheck(TaskCommand):
     """Test a skill or a stat, where the whole room can see the roll.
 
     Usage:
-      check <skill or stat> [<difficulty>]
+      check <skill or stat> [<difficulty>] [with luck]
 
     As in `check lockpicking`, `check strength very easy` or `check language spanish -2`. It is for
-    role-play, and changes nothing. See `help checks`.
+    role-play, and changes nothing but any Luck that you spend on it. See `help checks`.
     """
 
     key = "check"
     aliases = ["roll"]
 
     def run(self) -> None:
-        if not self.args:
+        typed, lucky = chance.split_luck(self.caller, self.args)
+        if not typed:
             raise self.usage("Check what?")
-        attempts.check(self.caller, self.args)
+        attempts.check(self.caller, typed, lucky)
 
 
 class CmdContest(TaskCommand):
     """Set your skill or stat against someone else's, in the open.
 
     Usage:
-      contest <person> <skill or stat> [against <skill or stat>]
+      contest <person> <skill or stat> [against <skill or stat>] [with luck]
 
     Both roll, and the larger margin wins. They use the same as you, or whatever naturally meets it,
-    such as Notice against Stealth, unless you name another. It is for role-play: it changes
-    nothing, and binds nobody.
+    such as Notice against Stealth, unless you name another. It is for role-play: it binds
+    nobody, and changes nothing but any Luck that you spend on it.
     """
 
     key = "contest"
 
     def run(self) -> None:
-        if not self.args:
+        words, lucky = chance.split_luck(self.caller, fold(self.args))
+        if not words:
             raise self.usage("With whom, and at what?")
-        typed, *answer = _AGAINST.split(fold(self.args), maxsplit=1)
-        attempts.contest(self.caller, typed, "".join(answer))
+        typed, *answer = _AGAINST.split(words, maxsplit=1)
+        attempts.contest(self.caller, typed, "".join(answer), lucky)
 
 
 TASKS = (CmdTry, CmdShut, CmdSearch, CmdCheck, CmdContest)

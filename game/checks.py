@@ -39,6 +39,15 @@ class Check:
         dice, highest = book.dice.test, self._highest_pass(book)
         return sum(p for roll, p in chances(dice.count, dice.sides).items() if roll <= highest)
 
+    def chance_with(self, book: RuleBook, luck: int) -> float:
+        """For someone who would spend this much Luck on it."""
+        dice = book.dice.test
+        return sum(
+            p
+            for roll, p in chances(dice.count, dice.sides).items()
+            if self.passes(book, roll) or luck_price(book, roll - self.target) <= luck
+        )
+
     def in_event(self) -> dict[str, Any]:
         reasons = {"basis": self.basis, "base": self.base, "modifiers": plain(self.modifiers)}
         return reasons | {"target": self.target}
@@ -76,6 +85,11 @@ def best(*checks: Check) -> Check:
 def of_stat(book: RuleBook, sheet: Sheet, stat: str) -> Check:
     times, score = book.body.stat_test, sheet.stat(stat)
     return Check(f"{titled(stat)} {score} x {times} =", score * times)
+
+
+def luck_price(book: RuleBook, shortfall: int) -> int:
+    """Of turning a roll that fell this far short."""
+    return max(shortfall, book.luck.least_spend, 1)
 
 
 def a_level_lower(book: RuleBook, sheet: Sheet, skill: str) -> int:

@@ -46,10 +46,10 @@ def ways(book: RuleBook, doer: Doer, obstacle: Obstacle) -> list[Way]:
 
 
 def attempt(
-    book: RuleBook, doer: Doer, obstacle: Obstacle, way: Way, dice: Dice, who: str
+    book: RuleBook, doer: Doer, obstacle: Obstacle, way: Way, dice: Dice, who: str, luck: int = 0
 ) -> Attempt:
     assert way.check
-    thrown, traits = throw(book, way.check, dice, who), doer.sheet.has(book)
+    thrown, traits = throw(book, way.check, dice, who, luck=luck), doer.sheet.has(book)
     result = obstacle.passed if thrown.passed else obstacle.failed
     own = () if way.key in STATS else book.skill(way.key).calls_on
     aspects = {*own, *obstacle.calls_on}

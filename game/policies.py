@@ -9,7 +9,7 @@ from game.rulebook.fields import means
 from game.schema import Key, Keyed, Schema, require
 
 type Reaction = Literal["off", "always", "hurt", "armed", "announced"]
-type LuckUse = Literal["attack", "defence", "damage", "movement"]
+type LuckUse = Literal["attack", "defence", "damage", "movement", "tests"]
 
 Percent = Annotated[int, Field(ge=0, le=100, strict=True)]
 

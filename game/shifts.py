@@ -24,12 +24,17 @@ class Worked:
     pay: int
 
 
-def work(book: RuleBook, doer: tasks.Doer, occupation: str | None, dice: Dice, who: str) -> Worked:
+def work(
+    book: RuleBook, doer: tasks.Doer, occupation: str | None, dice: Dice, who: str, luck: int = 0
+) -> Worked:
     """Whoever cannot try enough of the occupation's skills makes do with their stats."""
     job, rules = book.occupations.get(occupation or ""), book.work
     shift = book.shifts.get(occupation or "", rules.odd_jobs)
     checks = [*_best(book, doer, job.skills if job else ()), *_best(book, doer, STATS)][:TESTS]
-    throws = {key: tasks.throw(book, check, dice, who, f"shift {key}") for key, check in checks}
+    throws = {}
+    for key, check in checks:
+        throws[key] = tasks.throw(book, check, dice, who, f"shift {key}", luck)
+        luck -= throws[key].luck
     outcomes = ((shift.poor, rules.poor), (shift.fair, rules.fair), (shift.fine, rules.fine))
     ending, times = outcomes[sum(one.passed for one in throws.values())]
     return Worked(

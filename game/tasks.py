@@ -1,9 +1,9 @@
 """Tests outside a fight: who may try what, at what odds, and how the dice fell."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from game.checks import Check, best, of_stat, on_skill
+from game.checks import Check, best, luck_price, of_stat, on_skill
 from game.dice import Dice
 from game.names import fold, spoken, titled, to_key
 from game.prose import listed
@@ -53,17 +53,25 @@ class Doer:
 
 @dataclass(frozen=True, slots=True)
 class Throw:
+    """`luck` is what was paid to turn a failure. Luck that was offered in vain was `short`."""
+
     check: Check
     roll: int
     passed: bool
+    luck: int = 0
+    short: int = 0
 
     @property
     def margin(self) -> int:
         return self.check.target - self.roll
 
     def told(self) -> str:
-        verdict, always = ("Passed", "passes") if self.passed else ("Failed", "fails")
-        natural = f", which always {always}" * (self.passed != (self.margin >= 0))
+        unaided = self.passed and not self.luck
+        always = "passes" if unaided else "fails"
+        natural = f", which always {always}" * (unaided != (self.margin >= 0))
+        verdict = "Passed" if self.passed else "Failed"
+        verdict += f", for {self.luck} Luck" * bool(self.luck)
+        verdict += f", with {self.short} Luck too little to change that" * bool(self.short)
         return f"needed {self.check.target} or less, rolled {self.roll}{natural}. {verdict}."
 
     def in_full(self, name: str) -> str:
@@ -74,9 +82,17 @@ class Throw:
         return ", ".join((f"{self.check.basis} {self.check.base}", *signed))
 
 
-def throw(book: RuleBook, check: Check, dice: Dice, who: str, purpose: str = "test") -> Throw:
+def throw(
+    book: RuleBook, check: Check, dice: Dice, who: str, purpose: str = "test", luck: int = 0
+) -> Throw:
+    """`luck` is how much they would spend on it. None goes unless it is needed and is enough."""
     roll = dice.roll(who, purpose, book.dice.test.count, book.dice.test.sides)
-    return Throw(check, roll, check.passes(book, roll))
+    thrown = Throw(check, roll, check.passes(book, roll))
+    if thrown.passed or not luck:
+        return thrown
+    if (price := luck_price(book, -thrown.margin)) > luck:
+        return replace(thrown, short=price - luck)
+    return replace(thrown, passed=True, luck=price)
 
 
 def task(

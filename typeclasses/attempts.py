@@ -5,6 +5,7 @@ from typing import Any
 
 from game import obstacles as rules
 from game import tasks
+from game.checks import luck_price
 from game.gear import Thing
 from game.names import fold, match_names, spoken
 from game.prose import called, capital, choices, listed
@@ -24,7 +25,7 @@ from world.records.obstacles import Tried
 from world.records.rulebooks import live_rules
 
 
-def attempt(angel: Any, typed: str, means: str) -> None:
+def attempt(angel: Any, typed: str, means: str, lucky: bool = False) -> None:
     angel.check_free()
     at_hand = obstacles.at_hand(angel)
     # Some errands are tried in the open, so there it depends on which is meant.
@@ -43,14 +44,14 @@ def attempt(angel: Any, typed: str, means: str) -> None:
             raise Refusal(f"{skill_title(key)} is no help there. Try {every}.")
     if not ways[0].check:
         raise Refusal(f"{ways[0].why_not} `look {before.name}` lists the ways.")
-    _play(angel, before, ways[0])
+    _play(angel, before, ways[0], lucky)
 
 
-def search(angel: Any) -> None:
+def search(angel: Any, lucky: bool = False) -> None:
     _check_at_leisure(angel)
     hidden = [one for one in obstacles.in_room(angel, angel.location) if one.obstacle.hidden]
     failed = [one for one in hidden if one.tried and not one.overcome]
-    if not sum(_play_unbidden(angel, one) for one in hidden if not angel.combat):
+    if not sum(_play_unbidden(angel, one, lucky) for one in hidden if not angel.combat):
         if failed:
             raise Refusal(f"You have just been over this place. {failed[0].standing()}")
         angel.act("{a} {a:go} over the place, and {a:turn} up nothing new.")
@@ -65,15 +66,17 @@ def undergo(angel: Any) -> None:
             _play_unbidden(angel, before)
 
 
-def check(angel: Any, typed: str) -> None:
+def check(angel: Any, typed: str, lucky: bool = False) -> None:
+    """Nothing hangs on it, so no policy spends Luck on it."""
     angel.check_free()
     book = live_rules().book
     key, difficulty = tasks.read_test(book, typed)
     test = tasks.task(book, angel.body.doer, key, difficulty)
-    angel.location.announce(_rolled(angel, key, tasks.throw(book, test, chance.dice(), angel.key)))
+    thrown = chance.throw(angel, test, chance.spare_luck(angel) * lucky)
+    angel.location.announce(_rolled(angel, key, thrown))
 
 
-def contest(angel: Any, typed: str, answer: str) -> None:
+def contest(angel: Any, typed: str, answer: str, lucky: bool = False) -> None:
     angel.check_free()
     book, dice = live_rules().book, chance.dice()
     rival, rest = angel.location.find_first(typed)
@@ -96,8 +99,12 @@ def contest(angel: Any, typed: str, answer: str) -> None:
         tasks.throw(book, against, dice, rival.key),
     )
     lead = first.margin - second.margin
-    winner = capital(called((angel if lead > 0 else rival).key))
-    verdict = f"{winner} wins the contest, by {abs(lead)}." if lead else "The contest is a tie."
+    price = luck_price(book, 1 - lead)
+    if bought := lucky and lead <= 0 and price <= chance.spare_luck(angel):
+        chance.pay(angel, price)
+    winner = capital(called((angel if bought or lead > 0 else rival).key))
+    how = f"for {price} Luck" if bought else f"by {abs(lead)}"
+    verdict = f"{winner} wins the contest, {how}." if bought or lead else "The contest is a tie."
     view = [*_rolled(angel, key, first), *_rolled(rival, theirs, second), Line(verdict, Tone.GOOD)]
     angel.location.announce(view)
 
@@ -149,17 +156,19 @@ def _named(angel: Any, at_hand: list[Before], typed: str) -> Before:
     raise Refusal("Nothing here stands in your way. `search` looks for what is hidden.")
 
 
-def _play_unbidden(angel: Any, before: Before) -> bool:
+def _play_unbidden(angel: Any, before: Before, lucky: bool = False) -> bool:
     """By their best way, if they have one and it is not too soon."""
     if before.tried or not (way := before.best_way(angel)).check:
         return False
-    _play(angel, before, way)
+    _play(angel, before, way, lucky)
     return True
 
 
-def _play(angel: Any, before: Before, way: rules.Way) -> None:
+def _play(angel: Any, before: Before, way: rules.Way, lucky: bool) -> None:
     book, body, now, fixture = live_rules().book, angel.body, clock.now(), before.obstacle
-    done = rules.attempt(book, body.doer, fixture, way, chance.dice(), angel.key)
+    staked = chance.stake(angel, lucky)
+    done = rules.attempt(book, body.doer, fixture, way, chance.dice(), angel.key, staked)
+    chance.pay(angel, done.throw.luck)
     result, thrown, was = done.result, done.throw, body.vitals
     if built := angel.location.placement.area not in SHIPPED:
         taken = records.takings(angel.id, now - book.building.renews)

@@ -1,28 +1,72 @@
-"""The dice of the world outside fights. Tests load them here."""
+"""The dice of the world outside fights, and the Luck that turns them. Tests load them here."""
 
+import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from game import obstacles, tasks
-from game.dice import Dice
+from game.checks import Check
+from game.dice import PERCENT, Dice
+from game.refusal import Refusal
 from game.rulebook.obstacles import Obstacle, Result
 from game.skills import skill_title
 from game.views import Line, Tone
 from world.records import fights
 from world.records.rulebooks import live_rules
 
+_WITH_LUCK = re.compile(r"(?:^|[ ,]+)with luck$", re.IGNORECASE)
+
 
 def dice() -> Dice:
     return Dice(fights.new_seed(), 1)
 
 
-def passes(angel: Any, ways: Mapping[str, str]) -> bool:
+def split_luck(angel: Any, typed: str) -> tuple[str, bool]:
+    """The rest of a line that may end `with luck`, and whether it does."""
+    rest, lucky = _WITH_LUCK.subn("", typed)
+    if lucky and not spare_luck(angel):
+        raise Refusal(
+            f"Luck is spent {live_rules().book.luck.least_spend} or more at a time, and you have "
+            f"{angel.body.vitals.luck}. Leave off `with luck`. `help luck` says how it is earned."
+        )
+    return rest, bool(lucky)
+
+
+def spare_luck(angel: Any) -> int:
+    """All that they have, if that is enough to spend."""
+    luck: int = angel.body.vitals.luck
+    return luck if luck >= live_rules().book.luck.least_spend else 0
+
+
+def stake(angel: Any, lucky: bool) -> int:
+    """The Luck that they would spend on a test, because they said so or it is their policy."""
+    body, policies = angel.body, angel.body.leanings.policies
+    unasked = "tests" in policies.luck and (
+        body.vitals.hp * PERCENT <= body.full_hp * policies.luck_below
+    )
+    return spare_luck(angel) if lucky or unasked else 0
+
+
+def pay(angel: Any, luck: int) -> None:
+    if luck:
+        angel.body.change(replace(angel.body.shape, luck=angel.body.vitals.luck - luck))
+
+
+def throw(angel: Any, check: Check, luck: int) -> tasks.Throw:
+    """One test, paid for out of that much Luck if need be."""
+    thrown = tasks.throw(live_rules().book, check, dice(), angel.key, luck=luck)
+    pay(angel, thrown.luck)
+    return thrown
+
+
+def passes(angel: Any, ways: Mapping[str, str], lucky: bool = False) -> bool:
     """One test, by the best of these skills or stats at its difficulty. They are shown the roll."""
     book, result = live_rules().book, Result(says="")
     test = Obstacle(about="", ways=dict(ways), passed=result, failed=result)
     way = obstacles.ways(book, angel.body.doer, test)[0]
     if not way.check:
         return False
-    thrown = tasks.throw(book, way.check, dice(), angel.key)
+    thrown = throw(angel, way.check, stake(angel, lucky))
     angel.show([Line(thrown.in_full(skill_title(way.key)), Tone.QUIET)])
     return thrown.passed

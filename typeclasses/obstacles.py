@@ -10,7 +10,7 @@ from game.prose import capital, choices
 from game.rulebook.obstacles import Obstacle
 from game.skills import skill_title
 from game.views import Line, Table, Tone, View
-from typeclasses import doors
+from typeclasses import chance, doors
 from world import clock, times
 from world.areas.format import Fixture
 from world.records import obstacles as records
@@ -88,6 +88,12 @@ class Before:
             for way in ways
         ]
         best = f"`try {self.name}` takes your best chance."
+        if ways[0].check and (luck := chance.spare_luck(looker)):
+            helped = ways[0].check.chance_with(book, luck)
+            best += (
+                f" `try {self.name} with luck` makes it {helped:.0%}, and costs "
+                f"{book.luck.least_spend} Luck or more if it is needed."
+            )
         hint = self.standing() or (best if ways[0].check else "No way is open to you just now.")
         return [Table(("With", "Difficulty", "Your chance"), rows), Line(hint, Tone.HINT)]
 

@@ -1,6 +1,7 @@
 """What the play page offers to be clicked, for a player as they stand."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from game.controls import Button, Controls, Entry
@@ -9,7 +10,7 @@ from game.gear import Thing, on_offer
 from game.names import titled
 from game.prose import called, capital
 from game.views import Block, Line, Tone, View
-from typeclasses import doors, obstacles, scenes, sights
+from typeclasses import chance, doors, obstacles, scenes, sights
 from typeclasses.city import arrests, cases, dispatch, police, residents
 from typeclasses.combat import sparring
 from world import districts
@@ -117,9 +118,12 @@ def here(angel: Any) -> View:
         view.append(
             _row(door.name, door.state, "look", *["open"] * (free and door.state != "open"))
         )
+    has_luck = bool(chance.spare_luck(angel))
     for one in obstacles.in_room(angel, room):
         if one.in_sight and not one.overcome:
-            view.append(_row(one.name, "", "look", *["try"] * free))
+            row = _row(one.name, "", "look", *["try"] * free)
+            lucky = [Button("Try with Luck", f"try {one.name} with luck")]
+            view.append(replace(row, items=[*row.items, *lucky * (free and has_luck)]))
     for thing in {one.noun(): one for one in room.lying}.values():
         view.append(_row(thing.noun(), "lying here", "look", *["get"] * free))
     for thing in on_offer(book, room.place.sells):

@@ -66,7 +66,7 @@ def learn(angel: Any, typed: str) -> View:
     return [Line(f"{text}. {book.techniques[key].about}", Tone.GOOD), *unclaimed(book, after.sheet)]
 
 
-def teach(teacher: Any, student: Any, typed: str) -> None:
+def teach(teacher: Any, student: Any, typed: str, lucky: bool = False) -> None:
     teacher.check_free()
     if student is teacher or not student.is_player:
         raise Refusal("Only another Angel can be your student. `teach me <skill>` asks a master.")
@@ -88,7 +88,7 @@ def teach(teacher: Any, student: Any, typed: str) -> None:
     if wait := student.body.shape.wait_for(puzzled, now):
         raise Refusal(f"{student.key} is still puzzling over your last lesson. Give it {wait} s.")
     check = tasks.task(book, teacher.body.doer, TEACHING, ("one to one", book.growth.teaching))
-    thrown = tasks.throw(book, check, chance.dice(), teacher.key)
+    thrown = chance.throw(teacher, check, chance.stake(teacher, lucky))
     teacher.show([Line(thrown.in_full("Teaching"), Tone.QUIET)])
     if thrown.passed:
         _give_lesson(teacher, student, subject)

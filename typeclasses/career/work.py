@@ -22,14 +22,16 @@ def status(angel: Any) -> str:
     return f"{job}, with the next shift in {wait}" if wait else f"{job}, with a shift to `work`"
 
 
-def do_shift(angel: Any) -> View:
+def do_shift(angel: Any, lucky: bool = False) -> View:
     angel.check_at_liberty()
     book, body, now = live_rules().book, angel.body, clock.now()
     if wait := _wait(angel):
         raise Refusal(f"You have done today's shift. The city's next day begins in {wait}.")
     if not angel.location.place.haven:
         raise Refusal("You go to work from somewhere safe, such as the dojo. `recall` goes there.")
-    done = shifts.work(book, body.doer, body.profile.occupation, chance.dice(), angel.key)
+    staked = chance.stake(angel, lucky)
+    done = shifts.work(book, body.doer, body.profile.occupation, chance.dice(), angel.key, staked)
+    chance.pay(angel, sum(one.luck for one in done.throws.values()))
     until_midnight = math.ceil((daylight.day() + 1) * book.city.day - now)
     body.change(body.shape.gaining(cash=done.pay).waiting(SHIFT, now, until_midnight))
     gone = f"{angel.key} goes off to work, and comes back with the day's pay."

@@ -73,7 +73,7 @@ def _exhibits(angel: Any, among: Iterable[Thing]) -> list[Thing]:
     return [one for one in among if one.kind in book.weapons and one.noun() in theirs]
 
 
-def search(angel: Any, typed: str) -> None:
+def search(angel: Any, typed: str, lucky: bool = False) -> None:
     prisoner, book = _prisoner(angel, typed, SEARCHED), live_rules().book
     weapons = police.contraband(prisoner)
     shape = _noting(prisoner, SEARCHED)
@@ -83,20 +83,20 @@ def search(angel: Any, typed: str) -> None:
     phrase = "{a} {a:pat} {t} down" + ", and {a:bag} {thing} as evidence" * bool(found)
     angel.act(f"{phrase}.", found, prisoner)
     if may_have_a_clue(angel, prisoner):
-        passed = chance.passes(angel, book.law.searching)
+        passed = chance.passes(angel, book.law.searching, lucky)
         _learn(angel, prisoner, passed, "The rest is lint, gum and a bus ticket.")
     elif not found:
         angel.show([Line("There is nothing on them that you need.")])
 
 
-def question(angel: Any, typed: str) -> None:
+def question(angel: Any, typed: str, lucky: bool = False) -> None:
     prisoner = _prisoner(angel, typed, QUESTIONED)
     prisoner.body.change(_noting(prisoner, QUESTIONED))
     angel.act(
         "{a} {a:crouch} down beside {t}, and {a:begin} with the easy questions.", other=prisoner
     )
     wanted = may_have_a_clue(angel, prisoner)
-    passed = chance.passes(angel, live_rules().book.law.questioning)
+    passed = chance.passes(angel, live_rules().book.law.questioning, lucky)
     if wanted or not passed:
         _learn(angel, prisoner, passed, prisoner.told("{a} would like a lawyer, and a sandwich."))
         return
