@@ -10,7 +10,7 @@ from world.lesson import lesson
 
 def test_policies_begin_off_and_outlast_a_crash(game, ada):
     assert "You do not react" in ada.type("react")
-    assert "only when an order ends" in ada.says("luck")
+    assert "only when an order or a command ends" in ada.says("luck")
     assert "only when you say" in ada.type("wimpy")
     ada.type("react armed with block", "luck damage, defense below 50%", "wimpy 40", "tactics pl")
     game.reload(crash=True)
