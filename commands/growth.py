@@ -16,6 +16,7 @@ from game.skills import skill_title, skill_words
 from game.views import BLANK, Block, Line, Table, Tone, View
 from typeclasses import chance, schooling
 from typeclasses.career import deeds, secrets
+from typeclasses.company import contact
 from world.records.rulebooks import live_rules
 
 
@@ -198,7 +199,7 @@ class RetellCommand(GrowthCommand):
     def run(self) -> View:
         body, step = self.caller.body, Step(self.key)
         if self.args:
-            self.account.check_heard()
+            contact.check_unmuted(self.account)
             after = retold(body.profile.but(description=self.caller.description), step, self.args)
             if step is Step.DESCRIPTION and not after.description:
                 raise Refusal("Others must see something. Type `description` and then a new one.")

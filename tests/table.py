@@ -28,6 +28,7 @@ from server.conf.serversession import ServerSession
 from typeclasses import areas, joins, mats, triggers, waking, works
 from typeclasses.city import dispatch, incidents, raids
 from typeclasses.combat import sparring
+from typeclasses.company import contact
 from world import clock, districts
 from world.areas import CITY, DISTRICTS
 from world.areas import shipped as shipped_area
@@ -295,6 +296,9 @@ def forget():
         dispatch._due,
         incidents._going,
         raids._going,
+        contact.TALK,
+        contact.CHANNEL,
+        contact.HOUSEHOLD,
     ):
         memory.clear()
     areas.spots.cache_clear()

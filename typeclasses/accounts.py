@@ -84,15 +84,6 @@ class Account(Commanding, QuickAttributes, DefaultAccount):
     def tell(self, news: str) -> None:
         self.show([Line(news, Tone.HINT)])
 
-    def check_heard(self) -> None:
-        """Refuse whatever would put their words before other players, if they are muted."""
-        if mute := sanctions.on_account(sanctions.Kind.MUTE, self.id):
-            why = sanctions.why(mute.reason)
-            raise Refusal(
-                f"You are muted, {times.remaining(mute.until)}. `report` still reaches the "
-                f"staff.{why}"
-            )
-
     def check_idle(self, angel: Any) -> None:
         """Someone who is beaten comes round only in play, and pays for it then."""
         if angel.beaten and not angel.sessions.count():

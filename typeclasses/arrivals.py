@@ -47,7 +47,7 @@ def carry(angel: Any, room: Any, going: str, coming: str) -> None:
     came_from = angel.location
     angel.let_others_know(angel.told(going))
     room.restock_if_due()
-    room.announce([Line(angel.told(coming), Tone.QUIET)])
+    room.announce([Line(angel.told(coming), Tone.QUIET)], exclude=angel)
     angel.move_to(room, quiet=True)
     arrive(angel, came_from)
 

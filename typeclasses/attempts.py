@@ -16,6 +16,7 @@ from typeclasses import ailments, belongings, chance, obstacles, triggers
 from typeclasses.body import saving
 from typeclasses.city import residents
 from typeclasses.combat import engaging
+from typeclasses.company import contact
 from typeclasses.objects import names_of
 from typeclasses.obstacles import Before
 from world import clock
@@ -72,8 +73,9 @@ def check(angel: Any, typed: str, lucky: bool = False) -> None:
     book = live_rules().book
     key, difficulty = tasks.read_test(book, typed)
     test = tasks.task(book, angel.body.doer, key, difficulty)
+    contact.speak(angel.account, f"check {typed}")
     thrown = chance.throw(angel, test, chance.spare_luck(angel) * lucky)
-    angel.location.announce(_rolled(angel, key, thrown))
+    _show(angel, _rolled(angel, key, thrown))
 
 
 def contest(angel: Any, typed: str, answer: str, lucky: bool = False) -> None:
@@ -94,6 +96,8 @@ def contest(angel: Any, typed: str, answer: str, lucky: bool = False) -> None:
             f"{capital(called(rival.key))} cannot try {skill_title(theirs)}. End with "
             "`against <skill or stat>` to name something else for them."
         ) from refusal
+    line = f"contest {typed}" + f" against {answer}" * bool(answer)
+    contact.speak(angel.account, line, contact.named(rival))
     first, second = (
         tasks.throw(book, mine, dice, angel.key),
         tasks.throw(book, against, dice, rival.key),
@@ -106,7 +110,13 @@ def contest(angel: Any, typed: str, answer: str, lucky: bool = False) -> None:
     how = f"for {price} Luck" if bought else f"by {abs(lead)}"
     verdict = f"{winner} wins the contest, {how}." if bought or lead else "The contest is a tie."
     view = [*_rolled(angel, key, first), *_rolled(rival, theirs, second), Line(verdict, Tone.GOOD)]
-    angel.location.announce(view)
+    _show(angel, view)
+
+
+def _show(angel: Any, rolls: View) -> None:
+    """It counts as talk, since a specialty is in their own words."""
+    angel.show(rolls)
+    angel.location.announce(rolls, exclude=angel)
 
 
 def _rolled(who: Any, key: str, thrown: tasks.Throw) -> View:

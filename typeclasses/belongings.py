@@ -13,6 +13,7 @@ from game.views import Line, Tone
 from typeclasses import areas
 from typeclasses.body import saving
 from typeclasses.city import residents
+from typeclasses.company import contact
 from world.records import things
 from world.records.rulebooks import live_rules
 
@@ -103,6 +104,7 @@ def give(character: Any, typed: str, to: Any) -> None:
     _check_can_take(character, to)
     thing = carried(character, typed, "give")
     _check_room_for_more(to, f"{to.key} is")
+    contact.approach(character.account, contact.named(to))
     _save(to, {to.id: to.body.gear.packing(thing)})
     _tell(character, "{a} {a:give} {t} {thing}.", thing, to)
 
@@ -113,6 +115,7 @@ def pay(character: Any, dollars: int, to: Any) -> None:
         raise Refusal(
             f"You can give from $1 up to what you have, which is ${character.body.shape.cash}."
         )
+    contact.approach(character.account, contact.named(to))
     with saving({character: character.body.shape.gaining(cash=-dollars)}):
         to.body.change(to.body.shape.gaining(cash=dollars))
     _tell(character, "{a} {a:give} {t} {thing}.", f"${dollars}", to)

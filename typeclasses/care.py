@@ -12,6 +12,7 @@ from game.views import BLANK, Line, Tone
 from typeclasses import areas, chance
 from typeclasses.body import saving
 from typeclasses.combat import telling
+from typeclasses.company import contact
 from world import clock
 from world.records import things
 from world.records.rulebooks import live_rules
@@ -38,6 +39,7 @@ def aid(medic: Any, typed: str) -> None:
         raise Refusal(f"{patient.key} is in the fight. `join` it, and then `aid {patient.key}`.")
     if patient.body.shape.beaten == Status.DEAD:
         raise Refusal(f"{patient.key} is past First Aid. The clinic's people are on their way.")
+    contact.check_welcome(medic.account, contact.named(patient))
     try:
         _attend(medic, patient, "aid")
     except Refusal as refusal:

@@ -15,6 +15,7 @@ from typeclasses import ailments, areas, belongings, care, travelling
 from typeclasses.city import police
 from typeclasses.combat import pacing
 from typeclasses.commanding import Commanding
+from typeclasses.company import contact
 from typeclasses.fighters import Fighter
 from typeclasses.objects import names_of
 from world import clock
@@ -80,7 +81,7 @@ class Character(Commanding, Fighter):
     def act(self, phrase: str, thing: str = "", other: Any = None, tone: Tone = Tone.PLAIN) -> None:
         """Tell the room of something that they do, and tell it to them as "you"."""
         book, dark = live_rules().book, self.location.place.dark
-        for reader in self.location.players:
+        for reader in contact.audience(self.location.players, self, other or self):
             people = [Person(one.key, one.pronouns, one is reader) for one in (self, other or self)]
             text = senses.overheard(
                 book, reader.body.senses, tell(phrase, people[0], people[1], thing=thing), dark

@@ -116,7 +116,7 @@ class Exit(Placed, DefaultExit):
         leaving = f"{name} {goes} {self.key}."
         coming = f"{name} {arrives} {arriving(self.key)}."
         if character.move_to(self.destination, quiet=True, move_type="traverse"):
-            self.location.announce([Line(leaving, Tone.QUIET)])
+            self.location.announce([Line(leaving, Tone.QUIET)], exclude=character)
             self.destination.announce([Line(coming, Tone.QUIET)], exclude=character)
 
 

@@ -19,6 +19,7 @@ from game.sheet import Vitals
 from typeclasses import areas, chance
 from typeclasses.body import Body, respite
 from typeclasses.combat.forecast import Forecast, forecast
+from typeclasses.company import contact
 from typeclasses.naming import checked_name
 from world import clock
 from world.angels import Angel, ready_made
@@ -189,7 +190,10 @@ def _name_for(account: Any, draft: Draft, old: Any, how: str) -> str:
         fold(one.key) == fold(account.key) and one != old for one in account.angels
     ):
         raise Refusal(f"You already have an Angel called {account.key}. Name this one: `{how}`.")
-    return checked_name(draft.name or account.key, account, old)
+    name = checked_name(draft.name or account.key, account, old)
+    if fold(name) != fold((old or account).key):
+        contact.check_unmuted(account)
+    return name
 
 
 def _check_room(account: Any) -> None:

@@ -14,6 +14,7 @@ from game.views import Line, Tone, Voice
 from typeclasses import areas, triggers
 from typeclasses.body import Body
 from typeclasses.combat.stakes import FLED
+from typeclasses.company import contact
 from typeclasses.fighters import Fighter
 from typeclasses.objects import Placed, names_of
 from world import clock, districts
@@ -104,9 +105,9 @@ class NPC(Fighter, Placed):
         if (sheet := self.person.sheet(live_rules().book)) != self.body.sheet:
             self.body.grow(replace(self.body.student, sheet=sheet))
 
-    def speak(self, words: str) -> None:
+    def speak(self, words: str, *asked_by: Fighter) -> None:
         name, book, dark = self.told("{a}"), live_rules().book, self.location.place.dark
-        for player in self.location.players:
+        for player in contact.audience(self.location.players, *asked_by):
             heard = senses.heard(book, player.body.senses, words, dark)
             text = (
                 f'{name} says, "{heard}"'

@@ -16,6 +16,7 @@ from game.rulesets import DEFAULT
 from game.views import Block, Line, Tone, View
 from typeclasses import areas, arrivals, belongings, joins, obstacles, scenes, triggers
 from typeclasses.city import cases, parleys, raids
+from typeclasses.company import contact
 from typeclasses.objects import Placed, names_of, refresh
 from world import clock, daylight
 from world.areas import CITY, DOJO, MAT
@@ -210,13 +211,19 @@ class Room(Placed, DefaultRoom):
         raise Refusal(f"Nobody called '{' '.join(words[:1])}' is here. `look` shows who is.")
 
     def announce(self, view: View, exclude: Any = None) -> None:
-        """In a crowd, comings and goings and the like are noticed only by those in a fight."""
+        """`exclude` is whoever it tells of, and it is kept from those who ignore them too.
+
+        In a crowd, comings and goings and the like are noticed only by those in a fight.
+        """
         players = self.players
         if len(players) > scenes.CROWD and all(map(_is_quiet, view)):
             players = [one for one in players if one.combat]
             if not self._stir.pending:
                 self._stir.set(clock.now() + CROWD_SECONDS, lambda: refresh(self.players))
-        for player in players:
+        heeding = contact.audience(players, exclude) if exclude else players
+        if len(heeding) < len(players):
+            refresh(set(players) - set(heeding))
+        for player in heeding:
             if player is not exclude:
                 player.show(view)
 

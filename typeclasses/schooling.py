@@ -17,6 +17,7 @@ from game.skills import find_one_skill, skill_title, skill_words
 from game.views import Line, Tone, View
 from typeclasses import chance
 from typeclasses.career import secrets
+from typeclasses.company import contact
 from world import clock
 from world.records.rulebooks import live_rules
 
@@ -72,6 +73,7 @@ def teach(teacher: Any, student: Any, typed: str, lucky: bool = False) -> None:
         raise Refusal("Only another Angel can be your student. `teach me <skill>` asks a master.")
     if student.combat or student.beaten:
         raise Refusal(f"{student.key} is in no state for a lesson. Try again when they are free.")
+    contact.check_welcome(teacher.account, contact.named(student))
     book, now = live_rules().book, clock.now()
     subject = _subject(book, typed, f"teach {student.key}")
     name = skill_title(subject)
@@ -84,6 +86,8 @@ def teach(teacher: Any, student: Any, typed: str, lucky: bool = False) -> None:
         _check_worth_teaching(book, student.body.student, subject)
     except Refusal as refusal:
         raise Refusal(f'It would do no good. {student.key} would be told: "{refusal}"') from refusal
+    # A specialty is in the teacher's own words.
+    contact.speak(teacher.account, f"teach {student.key} {typed}", contact.named(student))
     puzzled = f"lesson/{teacher.id}"
     if wait := student.body.shape.wait_for(puzzled, now):
         raise Refusal(f"{student.key} is still puzzling over your last lesson. Give it {wait} s.")

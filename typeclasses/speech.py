@@ -8,7 +8,7 @@ from game.prose import Person, tell
 from game.refusal import Refusal
 from game.rulebook.known import HEARING, READING, SIGHT, SPEECH
 from game.views import Line, Tone, Voice
-from typeclasses.company.ignoring import check_heeded, ignores
+from typeclasses.company import contact
 from world.records.rulebooks import live_rules
 from world.socials import Social
 
@@ -26,7 +26,7 @@ def say(angel: Any, words: str) -> None:
             return f'{angel.key} says{voice}, "{heard}"'
         return "" if dark else f"{angel.key} says something that you cannot hear."
 
-    _express(angel, "say", f'You say{voice}, "{words}"', to)
+    _express(angel, "say", words, f'You say{voice}, "{words}"', to)
 
 
 def sign(angel: Any, words: str) -> None:
@@ -41,7 +41,7 @@ def sign(angel: Any, words: str) -> None:
             return f'{angel.key} signs, "{words}"'
         return f"{angel.key} signs something that you cannot follow."
 
-    _express(angel, "sign", f'You sign, "{words}"', to)
+    _express(angel, "sign", words, f'You sign, "{words}"', to)
 
 
 def write(angel: Any, words: str) -> None:
@@ -55,7 +55,7 @@ def write(angel: Any, words: str) -> None:
             return f"{angel.key} holds up a note that you cannot read."
         return f'{angel.key} holds up a note: "{words}"'
 
-    _express(angel, "write", f'You hold up a note: "{words}"', to)
+    _express(angel, "write", words, f'You hold up a note: "{words}"', to)
 
 
 def emote(angel: Any, action: str) -> None:
@@ -70,13 +70,11 @@ def emote(angel: Any, action: str) -> None:
             return " ".join((f"You hear {angel.key} move.", *senses.quoted(action)))
         return senses.overheard(book, other.body.senses, pose, dark)
 
-    _express(angel, "emote", pose, to)
+    _express(angel, "emote", action, pose, to)
 
 
 def gesture(angel: Any, social: Social, target: Any = None) -> None:
     target = None if target is angel else target
-    if target and target.is_player:
-        check_heeded(target.account, angel.account, target.key)
 
     def to(other: Any) -> str:
         hears = not other.lacks(HEARING)
@@ -88,14 +86,14 @@ def gesture(angel: Any, social: Social, target: Any = None) -> None:
         )
         return tell(social.at, actor, at) if target else tell(social.alone, actor)
 
-    _express(angel, "emote", to(angel), to)
+    _express(angel, "emote", to(angel), to(angel), to, *filter(None, [target]))
 
 
-def _express(angel: Any, channel: str, own: str, to: Callable[[Any], str]) -> None:
+def _express(
+    angel: Any, channel: str, words: str, own: str, to: Callable[[Any], str], *at: Any
+) -> None:
     angel.check_conscious()
-    angel.account.check_heard()
-    for player in angel.location.players:
-        if ignores(player.account, angel.account):
-            continue
+    contact.speak(angel.account, words, contact.named(*at))
+    for player in contact.audience(angel.location.players, angel):
         if text := own if player is angel else to(player):
             player.show([Line(text, Tone.SPEECH, voice=Voice(channel, angel.key))])

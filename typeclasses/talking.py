@@ -48,7 +48,7 @@ def talk(angel: Any, whom: str, topic: str) -> bool:
         lines = {**lines, GREETING: npc.person.grateful or lines.get(GREETING, "")}
         asked = [GREETING] * bool(lines[GREETING])
     if asked:
-        npc.speak(lines[asked[0]])
+        npc.speak(lines[asked[0]], angel)
     if (case := cases.asking(angel, npc)) and case.step and asked[:1] == [fold(case.step.topic)]:
         # They may not have heard it, and a case must not hang on that.
         if angel.lacks(HEARING):

@@ -135,8 +135,9 @@ class CmdIgnore(CompanyCommand):
     Usage:
       ignore [<player>]
 
-    It stops their tells, mail, speech, gestures, invitations, challenges and lines on channels,
-    whichever Angel they play. The staff cannot be ignored. `unignore` undoes it.
+    Whichever Angel they play, you get none of their talk, and are not told what they do or when
+    they come and go. They cannot give you anything, teach, follow or challenge you, or join your
+    fights. `look` still shows if they are there. The staff cannot be ignored. `unignore` undoes it.
     """
 
     key = "ignore"

@@ -193,7 +193,9 @@ class Player:
         if self.random.random() < 0.5:
             await self.ask("look", "Exits: ")
         else:
-            await self.ask(f"say Quiet night, {self.random.randrange(999)} says.", "You say")
+            await self.ask(
+                f"say Quiet night, {self.random.randrange(999)} says.", "You say|too fast"
+            )
 
     async def take_the_pulse(self, pauses):
         """Fifty pings a second. No pause of the Server or the Portal can hide between them."""

@@ -17,6 +17,7 @@ from tests.table import DEADLY, FRAIL, HARMLESS, PASSWORD
 from typeclasses import joins
 from typeclasses.city import cases, dispatch, incidents, police, raids
 from typeclasses.combat.recalling import FIGHTS_TO_A_PAGE
+from typeclasses.company import contact
 from world import areas, clock, districts
 from world.records import obstacles, things
 from world.records.models import RaidRecord
@@ -223,4 +224,6 @@ def _typing(player, line, words):
         assert words in told, (line, told)
 
     player.read()
+    for ration in (contact.TALK, contact.CHANNEL, contact.HOUSEHOLD):
+        ration.clear()
     return deed

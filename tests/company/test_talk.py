@@ -71,12 +71,13 @@ def test_a_letter_waits_for_its_reader(game, ada, bob):
     assert "no letters" in bob.says("mail delete 1", "mail")
 
 
-def test_mail_has_limits(ada, bob, monkeypatch):
+def test_mail_has_limits(game, ada, bob, monkeypatch):
     assert "1,500 characters" in ada.says("mail bob " + "a" * 1501)
     assert "still to read" in ada.says(*["mail send bob hello"] * 6)
     monkeypatch.setattr(mail, "MOST_IN_A_BOX", 5)
     bob.type("mail read")
     assert "box is full" in ada.says("mail bob hello")
+    assert "is sent" in game.angel("Cy").says("mail bob nobody shuts me out")
     assert "1 letter" in bob.says("mail delete read")
 
 
@@ -85,11 +86,13 @@ def test_ignoring_stops_everything_from_that_player(game, ada, bob):
     game.reload()
     ada.type("crew start Pests")
     bob.read()
-    for line in ("tell bob a", "mail bob a", "crew invite bob", "spar bob", "hug bob"):
+    aimed = ("crew invite bob", "spar bob", "hug bob", "give 1 to bob", "contest bob knowledge a b")
+    for line in ("tell bob a", "mail bob a", *aimed):
         assert "chosen not to hear" in ada.says(line), line
     ada.type("say a", "emote a", "write a", "wave", "newbie a")
     assert not bob.read() and "Nothing has been said" in bob.says("newbie")
     bob.type("unignore ada")
+    game.wait(1)
     ada.type("say a")
     assert bob.read()
 

@@ -13,6 +13,7 @@ from game.schema import Problem
 from game.views import Line, Tone, View
 from typeclasses import works
 from typeclasses.building import figures
+from typeclasses.company import contact
 from typeclasses.objects import playing
 from world import clock
 from world.areas import SHIPPED, checks, files, opening, rewards, shipped
@@ -156,6 +157,7 @@ async def delete(account: Any, record: AreaRecord) -> None:
 
 async def _turn(figure: Any, edit: AreaEdit, steps: list[changes.Change], state: Any) -> View:
     document, verb = _draft(edit.area_id), "undo" if state == State.UNDONE else "redo"
+    _check_may_write(figure.account, edit.area_id)
     before = opening.opened(document)
     try:
         changes.apply(document, steps)
@@ -216,10 +218,17 @@ def _checked(document: Document, before: Area | None) -> Area:
 
 
 def _save(account: Any, area_id: int, before: Area, document: Document, summary: str) -> bool:
+    _check_may_write(account, area_id)
     after = _checked(document, before).document()
     if steps := list(changes.between(before.document(), after)):
         records.edit(area_id, account.id, after, summary, steps)
     return bool(steps)
+
+
+def _check_may_write(account: Any, area_id: int) -> None:
+    """Someone who is muted may go on with a draft that no other builder reads."""
+    if not AreaRecord.objects.filter(pk=area_id, owner=account.id, shared=None).exists():
+        contact.check_unmuted(account)
 
 
 async def _lined_up(area_id: int) -> View:
@@ -228,6 +237,6 @@ async def _lined_up(area_id: int) -> View:
 
 
 def _tell_the_others(figure: Any, summary: str) -> None:
-    for other in playing():
+    for other in contact.audience(playing(), figure):
         if other is not figure and other.location.site == figure.site:
             other.show([Line(f"{figure.key}: {summary}", Tone.QUIET)])

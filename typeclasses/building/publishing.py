@@ -10,6 +10,7 @@ from game.schema import Problem
 from game.views import Line, Table, Tone, View
 from typeclasses import works
 from typeclasses.building import drafts
+from typeclasses.company import contact
 from world import clock
 from world.areas import checks, streets
 from world.areas.compass import COMPASS
@@ -36,6 +37,7 @@ async def faults(area: Area) -> list[Problem]:
 
 async def publish(account: Any, record: AreaRecord, street: str) -> View:
     drafts.check_owner(account, record)
+    contact.check_unmuted(account)
     area, placed = await drafts.area_of(record), records.placed_as(record.pk)
     if found := await faults(area):
         return [*reports.faults(area, found), Line("So it has not been published.", Tone.REFUSAL)]

@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from game.prose import capital
 from game.refusal import Refusal
 from typeclasses.building import drafts, figures
+from typeclasses.company import contact
 from typeclasses.naming import account_named
 from world.records import areas as records
 from world.records.models import AreaRecord
@@ -16,6 +18,7 @@ def share(by: Any, record: AreaRecord, name: str) -> str:
         raise Refusal(f"{account.key} is no builder. An admin can make them one, with `role`.")
     if record in drafts.open_to(account):
         raise Refusal(f"{account.key} can edit it already. `area` shows who else can.")
+    contact.speak(by, f"area share {name}", {capital(name): account})
     record.shared.add(account.id)
     records.note(record.pk, by.id, f"Shared it with {account.key}.")
     account.tell(f"{by.key} has shared an area with you. `area edit {record.key}` opens it.")

@@ -15,7 +15,7 @@ from typeclasses import areas, joins
 from typeclasses.areas import Lining, Site
 from typeclasses.body import saving
 from typeclasses.city import cases, gains, residents
-from typeclasses.company import crews
+from typeclasses.company import contact, crews
 from typeclasses.objects import names_of, playing
 from typeclasses.routes import Survey
 from world import clock, dens, districts
@@ -71,7 +71,7 @@ async def go_in(angel: Any) -> None:
     raid = next((one for one in begun if _inside(one)), None) or await _own(angel, mates)
     if not (entrance := areas.placed(_site(raid.pk), raid.document["entrance"])):
         raise Refusal("Somebody is still working on the door. Try `raid` again in a moment.")
-    for one in (angel, *mates):
+    for one in contact.audience((angel, *mates), angel):
         if one.location == door and not (one.combat or one.beaten):
             one.let_others_know(f"{one.key} goes in after them.")
             one.show([Line("You pick your moment, and go in."), BLANK])

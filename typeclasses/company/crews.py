@@ -5,6 +5,7 @@ from typing import Any
 from game.refusal import Refusal
 from game.views import Line, Tone
 from typeclasses import areas
+from typeclasses.company import contact
 from typeclasses.naming import one_of
 from world.records import sql
 from world.records.models import Crew, Member
@@ -44,5 +45,5 @@ def crewmate_called(angel: Any, typed: str) -> Any:
 
 
 def tell_crewmates(angel: Any, news: str) -> None:
-    for one in crewmates(angel):
+    for one in contact.audience(crewmates(angel), angel):
         one.show([Line(news, Tone.HINT)])

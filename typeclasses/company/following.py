@@ -6,7 +6,7 @@ from typing import Any
 from game.refusal import Refusal
 from game.views import BLANK, Line, Tone
 from typeclasses import areas
-from typeclasses.company import crews
+from typeclasses.company import contact, crews
 from world.records import sql
 from world.records.models import Member
 
@@ -17,6 +17,7 @@ def follow(angel: Any, typed: str) -> str:
     leader = crews.crewmate_called(angel, typed)
     if leader.location != angel.location:
         raise Refusal(f"{leader.key} is not here. `crew` says where everyone is.")
+    contact.approach(angel.account, contact.named(leader))
     if Member.objects.filter(angel=angel.id).exclude(follows=leader.id).update(follows=leader):
         leader.show([Line(f"{angel.key} falls in behind you.", Tone.QUIET)])
     return f"You fall in behind {leader.key}, until you type `follow off`."
@@ -27,7 +28,7 @@ def stop(angel: Any) -> str:
     if not (member and (leader := member.follows)):
         raise Refusal("You are following nobody. `follow <angel>` keeps up with a crewmate.")
     Member.objects.filter(pk=member.pk).update(follows=None)
-    leader.show([Line(f"{angel.key} is no longer following you.", Tone.QUIET)])
+    _tell(leader, angel, Line(f"{angel.key} is no longer following you.", Tone.QUIET))
     return f"You stop following {leader.key}."
 
 
@@ -40,6 +41,7 @@ def lead(leader: Any, origin: Any, walk: Callable[[Any], None]) -> None:
         if follower.location != origin or not follower.attended:
             continue
         try:
+            contact.check_welcome(follower.account, contact.named(leader))
             follower.check_at_liberty()
             if follower.body.resting:
                 raise Refusal("You are resting. `stand` gets you up.")
@@ -47,4 +49,9 @@ def lead(leader: Any, origin: Any, walk: Callable[[Any], None]) -> None:
             walk(follower)
         except Refusal as refusal:
             follower.show([Line(f"{leader.key} goes on without you. {refusal}", Tone.REFUSAL)])
-            leader.show([Line(f"{follower.key} has been left behind.", Tone.HINT)])
+            _tell(leader, follower, Line(f"{follower.key} has been left behind.", Tone.HINT))
+
+
+def _tell(leader: Any, follower: Any, news: Line) -> None:
+    for one in contact.audience([leader], follower):
+        one.show([news])

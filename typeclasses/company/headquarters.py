@@ -13,7 +13,7 @@ from game.refusal import Refusal
 from game.views import Line, Table, Tone, View
 from typeclasses import areas, arrivals
 from typeclasses.body import saving
-from typeclasses.company import crews, following
+from typeclasses.company import contact, crews, following
 from world import districts, headquarters
 from world.areas.plans import Kind
 from world.headquarters import HEADQUARTERS, LEASE, ROOM, VAN, WAY_OUT, improvements
@@ -50,6 +50,7 @@ def fund(angel: Any, dollars: int) -> str:
     angel.check_free()
     if not 0 < dollars <= cash:
         raise Refusal(f"You can put in from $1 up to what you have, which is ${cash:,}.")
+    contact.approach(angel.account, {})
     _move_money(angel, member, dollars)
     pot = f"That makes ${_pot(member.crew):,}."
     crews.tell_crewmates(angel, f"{angel.key} puts ${dollars:,} in the crew's pot. {pot}")
@@ -194,7 +195,8 @@ def _move_money(angel: Any, member: Member, dollars: int) -> None:
 def _check_words(angel: Any, words: str, longest: int) -> Crew:
     """A room's text may have colours and commands in it, and a player's may not."""
     crew = _with_a_lease(angel)
-    angel.account.check_heard()
+    contact.check_unmuted(angel.account)
+    contact.check_welcome(angel.account, contact.named(*crews.everyone(crew)))
     if len(words) > longest or set(words) & set("|`"):
         raise Refusal(f"That may have up to {longest:,} characters, with no bar or backtick.")
     return crew

@@ -1,28 +1,23 @@
-"""Not hearing from another player. It goes by accounts, so a change of Angel is no way round."""
+"""Keeping the list of those whom a player ignores. `contact` holds everyone to it."""
 
 from typing import Any
 
 from game.prose import capital, listed
 from game.refusal import Refusal
+from typeclasses.company import contact
 from typeclasses.naming import account_named
 
-MOST_IGNORED = 100
-
-
-def ignores(listener: Any, speaker: Any) -> bool:
-    """Of two accounts. An Angel who fights on without their player has none."""
-    return bool(listener and speaker.id in listener.preferences.ignored and not speaker.administers)
+MOST_IGNORED = 1000
 
 
 def check_heeded(listener: Any, speaker: Any, name: str) -> None:
-    if ignores(listener, speaker):
-        raise Refusal(f"{name} has chosen not to hear from you. Leave them be.")
+    contact.approach(speaker, {name: listener})
 
 
 def listing(account: Any) -> str:
     if names := sorted(account.preferences.ignored.values()):
         return f"You are ignoring {listed(names)}. `unignore <player>` hears one again."
-    return "You are ignoring nobody. `ignore <player>` stops all that they say from reaching you."
+    return "You are ignoring nobody. `ignore <player>` keeps all that they say and do from you."
 
 
 def ignore(account: Any, typed: str) -> str:
@@ -32,7 +27,7 @@ def ignore(account: Any, typed: str) -> str:
     if other.administers:
         raise Refusal("The staff cannot be ignored. If one of them is the trouble, `report` it.")
     if len(ignored) >= MOST_IGNORED:
-        raise Refusal(f"You can ignore {MOST_IGNORED} players at most. First `unignore` one.")
+        raise Refusal(f"You can ignore {MOST_IGNORED:,} players at most. First `unignore` one.")
     account.prefer(ignored=ignored | {other.id: name})
     return f"You will hear no more from {name}. If the staff should know why, `report` it."
 

@@ -6,30 +6,30 @@ from typing import Any
 from game.prose import capital, counted
 from game.refusal import Refusal
 from game.views import Line, Table, Tone, View
-from typeclasses.company import ignoring, talk
+from typeclasses.company import contact, talk
 from typeclasses.naming import account_named
 from world import clock, times
 from world.records.models import Letter
 
 LONGEST_LETTER = 1500
+# A box with so many takes no more from those who have a letter in it. Nobody else is shut out.
 MOST_IN_A_BOX = 50
-# So that one sender cannot fill a box, and shut out the rest.
 MOST_UNREAD_FROM_ONE = 5
 GLIMPSE = 40
 
 
 def send(account: Any, typed: str, words: str) -> str:
-    account.check_heard()
     reader, name, signed = account_named(typed), capital(typed), talk.name_of(account)
-    ignoring.check_heeded(reader, account, name)
     if len(words) > LONGEST_LETTER:
         raise Refusal(f"A letter may have {LONGEST_LETTER:,} characters. Send it in two.")
-    if _box(reader).count() >= MOST_IN_A_BOX:
+    theirs = _box(reader).filter(sender=account.id)
+    if theirs.exists() and _box(reader).count() >= MOST_IN_A_BOX:
         raise Refusal(f"{name}'s box is full. Try again when they have cleared it.")
-    if _box(reader).filter(sender=account.id, read=False).count() >= MOST_UNREAD_FROM_ONE:
+    if theirs.filter(read=False).count() >= MOST_UNREAD_FROM_ONE:
         raise Refusal(
             f"{name} has {MOST_UNREAD_FROM_ONE} letters from you still to read. Wait until they do."
         )
+    contact.speak(account, words, {name: reader})
     Letter.objects.create(
         to_id=reader.id, sender_id=account.id, signed=signed, text=words, made=clock.now()
     )

@@ -9,7 +9,7 @@ from game.names import match_names
 from game.refusal import Refusal
 from game.views import Line, Table, Tone, View
 from typeclasses.body import saving
-from typeclasses.company import crews, headquarters, ignoring, talk
+from typeclasses.company import contact, crews, headquarters, talk
 from world import clock
 from world.records.models import Crew, Invitation, Member
 from world.records.rulebooks import live_rules
@@ -44,7 +44,7 @@ def page(angel: Any) -> View:
 
 def start(angel: Any, typed: str) -> str:
     _check_unattached(angel)
-    angel.account.check_heard()
+    contact.check_unmuted(angel.account)
     name = " ".join(typed.split())
     if not (_NAME.fullmatch(name) and len(name) <= LONGEST_NAME):
         raise Refusal(
@@ -60,15 +60,15 @@ def start(angel: Any, typed: str) -> str:
 
 def invite(angel: Any, typed: str) -> str:
     crew, guest = crews.membership(angel).crew, talk.angel_in_play(typed)
-    angel.account.check_heard()
     if guest not in guest.account.angels:
         raise Refusal(f"{guest.key} is building. Ask again when they are an Angel.")
-    if theirs := crews.place_of(guest):
-        raise Refusal(f"{guest.key} is in {theirs.crew.name} already. An Angel has one crew.")
-    ignoring.check_heeded(guest.account, angel.account, guest.key)
+    if crews.place_of(guest):
+        raise Refusal(f"{guest.key} is in a crew already, and an Angel has only one.")
     _check_room(crew)
     if any(one.crew == crew for one in invitations(guest)):
         raise Refusal(f"{guest.key} has been asked already. Give them time to answer.")
+    # An invitation carries the crew's name, which a player wrote.
+    contact.speak(angel.account, f"crew invite {guest.key}", contact.named(guest))
     until = clock.now() + live_rules().book.crews.invitation
     Invitation.objects.filter(until__lte=clock.now()).delete()
     Invitation.objects.create(angel_id=guest.id, crew=crew, until=until)
@@ -98,7 +98,8 @@ def decline(angel: Any) -> str:
     if not (offers := invitations(angel)):
         raise Refusal("No crew has asked you in. `crew start <name>` begins one of your own.")
     Invitation.objects.filter(angel=angel.id).delete()
-    for one in (member for offer in offers for member in crews.everyone(offer.crew)):
+    members = (member for offer in offers for member in crews.everyone(offer.crew))
+    for one in contact.audience(members, angel):
         one.show([Line(f"{angel.key} will not be joining the crew.", Tone.HINT)])
     return "You say thank you, but no."
 

@@ -10,7 +10,7 @@ from game.names import match_names
 from game.prose import choices
 from game.refusal import Refusal
 from game.views import Line, Table, Tone, View, Voice
-from typeclasses.company import crews, ignoring
+from typeclasses.company import contact, crews
 from typeclasses.naming import one_of
 from typeclasses.objects import playing
 from world import clock, times
@@ -38,13 +38,11 @@ def angel_in_play(typed: str) -> Any:
 
 
 def tell(account: Any, typed: str, words: str) -> View:
-    account.check_heard()
     angel = angel_in_play(typed)
     return _tell(account, angel.account, angel.key, words)
 
 
 def reply(account: Any, words: str) -> View:
-    account.check_heard()
     if not account.told_by:
         raise Refusal("There is no tell to answer. `tell <player> <words>` sends one.")
     listener, name = account.told_by
@@ -54,7 +52,7 @@ def reply(account: Any, words: str) -> View:
 
 
 def _tell(account: Any, listener: Any, name: str, words: str) -> View:
-    ignoring.check_heeded(listener, account, name)
+    contact.speak(account, words, {name: listener})
     talker = name_of(account)
     spoken = partial(Line, tone=Tone.SPEECH, voice=Voice("tell", talker))
     listener.told_by = account, talker
@@ -85,10 +83,11 @@ def tune(account: Any, channel: str, on: bool) -> str:
 
 def speak(account: Any, angel: Any, channel: str, words: str) -> None:
     """Whoever speaks on a channel has joined it."""
-    account.check_heard()
     crew, talker = _crew_for(angel, channel), name_of(account)
     if len(words) > LONGEST_REMARK:
         raise Refusal(f"A line on a channel may have {LONGEST_REMARK} characters. Send it in two.")
+    household = [] if crew else [(contact.HOUSEHOLD, account.db.address)]
+    contact.speak(account, words, also=[(contact.CHANNEL, account.id), *household])
     if channel not in account.preferences.channels:
         account.tell(tune(account, channel, on=True))
     with transaction.atomic():
@@ -108,7 +107,7 @@ def speak(account: Any, angel: Any, channel: str, words: str) -> None:
         audience = [its for one in (angel, *crews.crewmates(angel)) for its in one.sessions.all()]
     for session in audience:
         listener = session.account
-        if channel in listener.preferences.channels and not ignoring.ignores(listener, account):
+        if channel in listener.preferences.channels and contact.heeds(listener, account):
             session.show([line])
 
 
@@ -117,7 +116,7 @@ def history(account: Any, angel: Any, channel: str) -> View:
     lines = [
         Line(f"{one.talker}, {times.ago(one.made)}: {one.text}", Tone.SPEECH)
         for one in reversed(remarks)
-        if not ignoring.ignores(account, one.account)
+        if contact.heeds(account, one.account)
     ]
     if not lines:
         return [Line(f"Nothing has been said on the {channel} channel. {CHANNELS[channel]}")]

@@ -9,6 +9,7 @@ from game.names import spoken, titled
 from game.prose import capital
 from game.refusal import Refusal
 from game.views import BLANK, Line, Tone, View, Voice
+from typeclasses.company import contact
 from world import clock, times
 from world.records import audit
 from world.records.models import AuditEntry, RuleEdition
@@ -22,6 +23,7 @@ NAMED = ("techniques", "traits", "weapons", "armour", "kits", "items", "conditio
 
 
 def announce(by: Any, text: str) -> None:
+    contact.check_unmuted(by)
     audit.record(by.key, audit.ANNOUNCE, text)
     words = Line(f"{by.key}: {text}", Tone.SPEECH, voice=Voice("announce", by.key))
     broadcast([Line("Announcement", Tone.TITLE), words])

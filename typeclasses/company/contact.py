@@ -1,0 +1,104 @@
+"""The one check on every path from one player to another: mutes, `ignore`, and the pace of talk.
+
+What is aimed at someone calls `approach`, or `speak` if it carries words of the player's own, as
+its last check. What is for whoever happens to be there goes to an `audience`. All of it goes by
+accounts, so another Angel or another connection is no way round.
+"""
+
+from collections.abc import Hashable, Iterable, Mapping
+from typing import TYPE_CHECKING
+
+from evennia.accounts.models import AccountDB
+
+from game.refusal import Refusal
+from world import times
+from world.rationing import Ration
+from world.records import sanctions
+
+if TYPE_CHECKING:
+    from typeclasses.accounts import Account
+    from typeclasses.fighters import Fighter
+
+TALK = Ration(at_once=5, seconds=1)
+CHANNEL = Ration(at_once=3, seconds=3)
+# For all the accounts at one address, on the channels that are open to everyone.
+HOUSEHOLD = Ration(at_once=9, seconds=1)
+
+type Draws = Iterable[tuple[Ration, Hashable]]
+# Each by the name that the other knows them by, which gives no other away.
+type Named = Mapping[str, Account]
+
+
+def account_of(fighter: "Fighter") -> "Account | None":
+    """An Angel who fights on without their player is still that player's. An NPC has none."""
+    if not fighter.is_player:
+        return None
+    account: Account | None = fighter.account or AccountDB.objects.get_id(fighter.db.creator_id)
+    return account
+
+
+def named(*fighters: "Fighter") -> Named:
+    return {one.key: account for one in fighters if (account := account_of(one))}
+
+
+def heeds(listener: "Account | None", speaker: "Account | None") -> bool:
+    if not (listener and speaker):
+        return True
+    return speaker.id not in listener.preferences.ignored or speaker.administers
+
+
+def audience[T: Fighter](players: Iterable[T], *doers: "Fighter") -> list[T]:
+    """Those who are to be shown what the `doers` say or do."""
+    accounts = named(*doers).values()
+    return [
+        one
+        for one in players
+        if one in doers or all(heeds(one.account, account) for account in accounts)
+    ]
+
+
+def may_read(reader: "Fighter", writer: "Fighter") -> bool:
+    """Of words that stand for anyone to look at, such as a description."""
+    if reader is writer or not (account := account_of(writer)):
+        return True
+    is_muted = sanctions.on_account(sanctions.Kind.MUTE, account.id)
+    return heeds(reader.account, account) and not is_muted
+
+
+def check_welcome(account: "Account", to: Named) -> None:
+    """Alone, it is for what the game's own time limits, such as a place in a fight."""
+    for name, listener in to.items():
+        if not heeds(listener, account):
+            raise Refusal(f"{name} has chosen not to hear from you. Leave them be.")
+
+
+def check_unmuted(account: "Account") -> None:
+    """Alone, it is for words that are put by, for others to come and read."""
+    if mute := sanctions.on_account(sanctions.Kind.MUTE, account.id):
+        why = sanctions.why(mute.reason)
+        raise Refusal(
+            f"You are muted, {times.remaining(mute.until)}. `report` still reaches the staff.{why}"
+        )
+
+
+def approach(account: "Account", to: Named) -> None:
+    """A gift, an offer or the like. It has no words, so a mute does not stop it."""
+    check_welcome(account, to)
+    if wait := _wait_or_draw([(TALK, account.id)]):
+        raise Refusal(f"That is too much at once, so it was not done. Try again in {wait}.")
+
+
+def speak(account: "Account", words: str, to: Named | None = None, also: Draws = ()) -> None:
+    """Words that are refused for their pace are given back."""
+    check_unmuted(account)
+    check_welcome(account, to or {})
+    if wait := _wait_or_draw([(TALK, account.id), *also]):
+        raise Refusal(f'That is too fast, so nobody got it. Send it again in {wait}: "{words}"')
+
+
+def _wait_or_draw(draws: list[tuple[Ration, Hashable]]) -> str:
+    if seconds := max(ration.wait(key) for ration, key in draws):
+        return times.wait(seconds)
+    for ration, key in draws:
+        ration.draw(key)
+    return ""

@@ -1,0 +1,30 @@
+"""Limits on how often something is done: so many times at once, and then one in so long."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+
+from world import clock
+
+
+@dataclass(slots=True)
+class Ration:
+    """Each key has its own, which fills again by one in `seconds`."""
+
+    at_once: int
+    seconds: float
+    # When each will be whole again. The one that was drawn on longest ago is first.
+    _whole_at: dict[Hashable, float] = field(default_factory=dict)
+
+    def wait(self, key: Hashable) -> float:
+        """Seconds until there is one to draw."""
+        owed = self._whole_at.get(key, 0) - clock.now()
+        return max(0, owed - (self.at_once - 1) * self.seconds)
+
+    def draw(self, key: Hashable) -> None:
+        now = clock.now()
+        self._whole_at[key] = max(now, self._whole_at.pop(key, now)) + self.seconds
+        while self._whole_at[oldest := next(iter(self._whole_at))] <= now:
+            del self._whole_at[oldest]
+
+    def clear(self) -> None:
+        self._whole_at.clear()
