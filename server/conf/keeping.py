@@ -4,6 +4,7 @@ Memory cannot be rolled back, so the Server goes the way of a crash: at once, an
 has sent a word about the deed. The supervisor starts another when the database works.
 """
 
+import atexit
 import os
 import signal
 from collections.abc import Callable
@@ -14,10 +15,11 @@ from django.db import DatabaseError, connections
 from django.db.utils import DatabaseErrorWrapper
 from evennia.utils import logger
 from twisted.application.internet import TimerService
+from twisted.internet.defer import Deferred
 from twisted.internet.threads import deferToThread
 
 from server import databases
-from server.databases.base import Database
+from server.databases.base import Database, Housekeeping
 from server.deployment import GAME_DIR, OUTAGE, PORTAL, SUPERVISED
 from world import deeds
 
@@ -30,8 +32,15 @@ def start_plugin_services(server: Any) -> None:
     database = databases.chosen(settings.DEPLOYMENT)
     deeds.keeper = keeper = Keeper(connections["default"], database)
     TimerService(SECONDS, keeper.look).setServiceParent(server)
-    if chore := database.housekeeping():
-        TimerService(SECONDS, deferToThread, chore).setServiceParent(server)
+    if housekeeping := database.housekeeping():
+        TimerService(SECONDS, _keep_house, housekeeping).setServiceParent(server)
+        # These are called last to first.
+        atexit.register(housekeeping.close)
+        atexit.register(connections.close_all)
+
+
+def _keep_house(housekeeping: Housekeeping) -> Deferred[None]:
+    return deferToThread(housekeeping.prepare).addCallback(lambda _: housekeeping.run())
 
 
 def halt(cause: str, status: int) -> NoReturn:

@@ -1,6 +1,5 @@
 """What is asked of a database that Django does not do."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -13,6 +12,17 @@ ROOM = 4 * 2**20
 
 class Damaged(ClickException):
     """A file is not a sound database."""
+
+
+class Housekeeping(Protocol):
+    def prepare(self) -> None:
+        """The slow part, for a thread."""
+
+    def run(self) -> None:
+        """The rest, during which nobody can write. It is for the thread that does the writing."""
+
+    def close(self) -> None:
+        """Once the process has closed its other connections."""
 
 
 class Database(Protocol):
@@ -47,8 +57,8 @@ class Database(Protocol):
     def begin(self, connection: Any) -> None:
         """See that the driver's connection is in a transaction, as a savepoint is about to be."""
 
-    def housekeeping(self) -> Callable[[], object] | None:
-        """What a thread should call every second while a game runs, so that commits stay quick."""
+    def housekeeping(self) -> Housekeeping | None:
+        """What it needs done every second while a game runs."""
 
     def is_outage(self, error: BaseException) -> bool:
         """Whether the driver's error is the database's failing, and no fault of the statement."""

@@ -1,9 +1,8 @@
 """The database as a file in the data folder."""
 
-import atexit
 import os
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -12,6 +11,7 @@ from typing import Any
 from click import ClickException
 
 from server.databases.base import OUR_MIGRATIONS, ROOM, Damaged
+from server.databases.checkpoints import NO_CHECKPOINTS, Checkpoints, connect
 
 OUTAGES = (
     sqlite3.SQLITE_BUSY,
@@ -21,8 +21,7 @@ OUTAGES = (
     sqlite3.SQLITE_NOTADB,
     sqlite3.SQLITE_READONLY,
 )
-# A commit empties the log only once it has this many pages. See `housekeeping`.
-PRAGMAS = ("journal_mode=WAL", "synchronous=NORMAL", "wal_autocheckpoint=10000")
+PRAGMAS = (NO_CHECKPOINTS, "journal_mode=WAL", "synchronous=NORMAL")
 
 
 class SQLite:
@@ -73,7 +72,7 @@ class SQLite:
         """Closing a connection that could write would empty the log into the file."""
         try:
             address = f"{self.file.absolute().as_uri()}?mode=ro"
-            with closing(sqlite3.connect(address, uri=True)) as database:
+            with closing(connect(address, uri=True)) as database:
                 self._check_pages(database)
         except sqlite3.Error as error:
             raise Damaged(
@@ -102,21 +101,8 @@ class SQLite:
         if not connection.in_transaction:
             connection.execute("BEGIN IMMEDIATE")
 
-    def housekeeping(self) -> Callable[[], object]:
-        """It copies the log into the file. Otherwise a commit would, and would wait for the disk.
-
-        The connection is kept, since a new one might open some other file of the same name.
-        """
-        database = sqlite3.connect(self.file, check_same_thread=False)
-
-        def checkpoint(mode: str = "PASSIVE") -> None:
-            # Whatever stops it will stop a commit too, and be dealt with there.
-            with suppress(sqlite3.Error):
-                database.execute(f"PRAGMA wal_checkpoint({mode})").fetchall()
-
-        # So that a game which has stopped is all in its one file.
-        atexit.register(checkpoint, "TRUNCATE")
-        return checkpoint
+    def housekeeping(self) -> Checkpoints:
+        return Checkpoints(self.file, self._log)
 
     def is_outage(self, error: BaseException) -> bool:
         # The lowest byte of a code is its kind.
@@ -130,7 +116,7 @@ class SQLite:
             self.check_not_mislaid()
             with TemporaryFile(dir=self.file.parent) as spare:
                 spare.write(os.urandom(ROOM))
-            with closing(sqlite3.connect(self.file, timeout=1)) as database:
+            with closing(connect(self.file, timeout=1)) as database:
                 (version,) = database.execute("PRAGMA user_version").fetchone()
                 database.execute(f"PRAGMA user_version = {version}")
         except (OSError, sqlite3.Error, ClickException) as error:
@@ -138,7 +124,7 @@ class SQLite:
         return ""
 
     def snapshot(self, file: Path) -> None:
-        with self._opened() as database, closing(sqlite3.connect(file)) as copy:
+        with self._opened() as database, closing(connect(file)) as copy:
             database.backup(copy)
             # Pages are copied unread, and bad backups must not come to crowd out the good.
             self._check_pages(copy)
@@ -172,7 +158,7 @@ class SQLite:
     def _opened(self) -> Iterator[sqlite3.Connection]:
         self.check_not_mislaid()
         try:
-            with closing(sqlite3.connect(self.file)) as database:
+            with closing(connect(self.file)) as database:
                 yield database
         except sqlite3.OperationalError as error:
             raise ClickException(

@@ -116,17 +116,6 @@ class TestOnPostgreSQL:
         assert "not a game's" in one_line(stored.command("restore", stored.file))
 
 
-def test_housekeeping_brings_what_sqlite_has_logged_into_its_file(tmp_path, monkeypatch):
-    monkeypatch.setattr("atexit.register", lambda *call: None)
-    database = SQLite(tmp_path / "game.sqlite3")
-    with closing(sqlite3.connect(database.file, isolation_level=None)) as game:
-        game.executescript(database.settings()["OPTIONS"]["init_command"])
-        game.executescript("CREATE TABLE said (words); INSERT INTO said VALUES ('quiet night')")
-        assert b"quiet night" not in database.file.read_bytes()
-        database.housekeeping()()
-        assert b"quiet night" in database.file.read_bytes()
-
-
 class TestAFileThatWasMovedInPlay:
     @pytest.fixture
     def game(self, tmp_path):

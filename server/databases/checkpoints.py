@@ -1,0 +1,55 @@
+"""Copying SQLite's log into its file, which must never overlap a commit.
+
+Most versions before 3.51.3 may lose a write if it does: see "The WAL-Reset Bug" in
+sqlite.org/wal.html. So only `Checkpoints` does it, with the write lock held. SQLite's own
+checkpoint, as the last connection closes, is safe, since it locks the whole file.
+"""
+
+import os
+import sqlite3
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+# For every connection, since the checkpoint that follows a commit holds no write lock.
+NO_CHECKPOINTS = "wal_autocheckpoint=0"
+
+
+def connect(file: Path | str, **options: Any) -> sqlite3.Connection:
+    connection: sqlite3.Connection = sqlite3.connect(file, autocommit=True, **options)
+    connection.execute(f"PRAGMA {NO_CHECKPOINTS}")
+    return connection
+
+
+class Checkpoints:
+    """Its connections are kept, since a new one might open some other file of the same name."""
+
+    def __init__(self, file: Path, log: Path) -> None:
+        self._log = log
+        # A connection that holds the write lock cannot make a checkpoint itself. Nor will the
+        # modes FULL, RESTART and TRUNCATE do: if they cannot get the lock, they go on without.
+        self._holder, self._copier = connect(file, timeout=0), connect(file, timeout=0)
+
+    def prepare(self) -> None:
+        """Most of a checkpoint's time would go in waiting for the log to reach the disk."""
+        # Closing a file drops the process's locks on it, but SQLite has none on this one.
+        with suppress(OSError), self._log.open("rb") as log:
+            os.fsync(log)
+
+    def run(self) -> None:
+        # A writer puts it off until the next time. Whatever else stops it will stop a commit
+        # too, and be dealt with there.
+        with suppress(sqlite3.Error):
+            self._holder.execute("BEGIN IMMEDIATE")
+            try:
+                self._copier.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+            finally:
+                self._holder.execute("ROLLBACK")
+
+    def close(self) -> None:
+        """A game that has stopped is all in its one file. An empty log shows that it was here."""
+        self.run()
+        self._holder.close()
+        self._copier.close()
+        with suppress(OSError):
+            self._log.touch()
