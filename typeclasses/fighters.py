@@ -32,7 +32,6 @@ BEATEN: dict[str, str] = {
 
 class Fighter(Object, DefaultCharacter):
     is_player = False
-    hidden = False
     # They are in a fight only for as long as a player is.
     tags_along = False
     companion: Any = None
@@ -47,6 +46,23 @@ class Fighter(Object, DefaultCharacter):
     @cached_property
     def timer(self) -> Timer:
         return Timer()
+
+    @cached_property
+    def _hidden(self) -> bool:
+        return self.is_player and bool(self.attributes.get("hidden"))
+
+    @property
+    def hidden(self) -> bool:
+        """A player's is stored. A companion takes hers from her Angel, as a fight begins."""
+        return self._hidden
+
+    @hidden.setter
+    def hidden(self, hidden: bool) -> None:
+        if self.is_player and hidden and not self._hidden:
+            self.attributes.add("hidden", True)
+        elif self.is_player and self._hidden and not hidden:
+            self.attributes.remove("hidden")
+        self._hidden = hidden
 
     @property
     def pronouns(self) -> Pronouns:

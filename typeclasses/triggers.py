@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
+from evennia.server.models import ServerConfig
+
 from game.refusal import Refusal
 from game.rulebook.known import RUNNER
 from game.ruleset import FightView
@@ -18,7 +20,7 @@ from world.records.rulebooks import live_rules
 
 RINGING = Line("An alarm is ringing. Anyone who is still standing will be ready for you.", Tone.BAD)
 
-# Until when the alarm rings in each site. A reload silences them.
+# Until when the alarm rings in each site. It is stored as well.
 _alarms: dict[tuple[str, str], float] = {}
 
 
@@ -27,7 +29,18 @@ def ringing(room: Any) -> bool:
 
 
 def silence(site: tuple[str, str]) -> None:
-    _alarms.pop(site, None)
+    if _alarms.pop(site, None):
+        _store_alarms()
+
+
+def recall_alarms() -> None:
+    """After a restart."""
+    _alarms.update(ServerConfig.objects.conf("alarms", default={}))
+
+
+def _store_alarms() -> None:
+    ringing = {site: until for site, until in _alarms.items() if until > clock.now()}
+    ServerConfig.objects.conf("alarms", ringing, delete=not ringing)
 
 
 def spring(room: Any, moment: Moment, npcs: Iterable[Any] | None = None) -> None:
@@ -75,6 +88,7 @@ def _each(room: Any, npc: Any, triggers: Iterable[Trigger], moment: Moment) -> N
 def _sound_the_alarm(room: Any, npc: Any) -> None:
     already = ringing(room)
     _alarms[room.site] = clock.now() + live_rules().book.building.alarm
+    _store_alarms()
     if already:
         return
     if npc:
@@ -100,10 +114,10 @@ def _call(room: Any, npc: Any) -> None:
         if way.location.site == room.site and not way.location.combat
         if (helpers := [one for one in way.location.criminals if one.occupant.answers_calls])
     ]
-    if npc and answering:
+    if npc and answering and engaging.room_for_help(room):
         room.announce([Line(npc.told("{a} yells for help."), Tone.BAD)])
     for way, helpers in answering:
-        helpers = [one for one in helpers if one.location != room]
+        helpers = [one for one in helpers if one.location != room][: engaging.room_for_help(room)]
         for helper in helpers:
             helper.move_to(room, quiet=True, move_hooks=False)
         if helpers:

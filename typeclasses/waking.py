@@ -1,15 +1,16 @@
 """Starting and stopping the world. No timer outlives the Server, so all are set again here."""
 
 from game.tuning import keys
-from typeclasses import areas, routes, travelling, works
+from typeclasses import areas, routes, travelling, triggers, works
 from typeclasses.career import belts, prizefights  # noqa: F401  Fights resume with their stakes.
 from typeclasses.characters import Character
 from typeclasses.city import dispatch, incidents, raids
-from typeclasses.combat import faults
+from typeclasses.combat import faults, sparring
 from typeclasses.combat.handler import CombatHandler
 from typeclasses.company import ladder  # noqa: F401  And with these.
 from typeclasses.npcs import NPC
 from typeclasses.objects import playing
+from typeclasses.staff import refereeing
 from world import clock
 from world.records import arrests, pruning
 from world.records.models import FightRecord
@@ -25,6 +26,7 @@ def wake() -> None:
     works.resume()
     raids.resume()
     incidents.resume()
+    triggers.recall_alarms()
     FightRecord.objects.filter(over=False, room=None).update(over=True, kept_since=clock.now())
     for record in FightRecord.objects.filter(over=False):
         with faults.resuming(record):
@@ -32,11 +34,13 @@ def wake() -> None:
     for handler in CombatHandler.objects.all():
         if handler.obj.combat is not handler:
             handler.delete()
+    refereeing.recall_watchers()
     for npc in NPC.objects.all_family():
         npc.take_sheet()
         npc.settle()
     for character in Character.objects.filter_family(db_location__isnull=False):
         travelling.resume(character)
+        sparring.recall_offer(character)
         character.settle()
     arrests.week().catch_up()
     pruning.start()

@@ -105,7 +105,9 @@ class Healing(Schema):
 
 class Timing(Schema):
     deadline: Seconds = means("Seconds to give an order when other players are in the fight.")
-    solo_deadline: Seconds = means("Seconds to give an order when none is; commands restart it.")
+    solo_deadline: Seconds = means(
+        "Seconds to give an order when none is. Outside a ring, commands restart it."
+    )
     missed_deadlines: Annotated[int, Field(ge=1, le=100)] = means(
         "Deadlines missed in a row before tactics take over."
     )

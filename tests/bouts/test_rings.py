@@ -155,6 +155,36 @@ def test_a_prizefight_is_watched_but_not_joined(game, monk, bob):
     assert "There is a bout on" in bob.says("spar shun")
 
 
+def test_typing_does_not_hold_a_ring(game, monk):
+    game.dice(FEEBLE)
+    monk.type("spar pim")
+    game.wait(50)
+    monk.type("time")
+    game.wait(10)
+    assert len(game.rounds) == 1
+
+
+def test_whoever_has_waited_for_a_ring_has_it_next(game, monk, bob):
+    bob.go(ROOMS["mystic-earth"])
+    monk.type("spar pim")
+    assert "You are next" in bob.says("spar shun")
+    game.reload(crash=True)
+    monk.type("yield")
+    assert "It is your turn" in bob.reads()
+    assert "Bob has been waiting" in monk.says("spar pim")
+    assert "put up their hands" in bob.says("spar shun")
+
+
+def test_a_turn_at_a_ring_passes_if_it_is_not_taken(game, monk, bob):
+    bob.go(ROOMS["mystic-earth"])
+    monk.type("spar pim")
+    bob.type("spar shun")
+    monk.type("yield")
+    game.wait(shipped().timing.challenge)
+    assert "put up their hands" in monk.says("spar pim")
+    assert "put up their hands" in monk.says("yield", "spar pim")
+
+
 def test_a_bout_that_the_staff_end_has_no_winner(game, monk, bob):
     bob.go(ROOMS["mystic-earth"])
     monk.type("spar pim")

@@ -7,6 +7,7 @@ from django.db import IntegrityError
 
 import game as engine
 from tests.table import DEADLY, FRAIL, HARMLESS
+from typeclasses import triggers
 from typeclasses.combat.handler import CombatHandler
 from world.records import fights
 
@@ -39,13 +40,14 @@ def test_a_fight_goes_on_after_the_server_has_gone(game, ada, last_blow, crash):
     assert "you have won" in ada.type("spin")
 
 
-def test_an_order_that_is_waiting_survives_a_reload(game, ada, bob):
+@pytest.mark.parametrize("crash", [False, True])
+def test_an_order_that_is_waiting_survives_a_reload(game, ada, bob, crash):
     game.dice(HARMLESS)
     ada.go("alley")
     bob.go("alley")
     ada.type("attack")
     bob.type("jump thug 2")
-    game.reload()
+    game.reload(crash)
     ada.type("attack")
     assert game.rounds[-1]["Bob"] == "jump kick thug 2"
 
@@ -99,13 +101,54 @@ def test_any_fight_written_as_a_scenario_replays_to_the_same_events(
     assert played.failures == []
 
 
-@pytest.mark.parametrize("crash", [True, False])
-def test_whoever_has_lost_an_order_to_a_crash_is_told(game, ada, bob, crash):
+def test_only_whoever_has_given_no_order_is_reminded_after_a_crash(game, ada, bob):
     ada.type("spar bob")
     bob.type("accept", "defend")
-    game.reload(crash=crash)
-    assert ("no order from you" in bob.reads()) is crash
+    game.reload(crash=True)
+    assert "no order from you" not in bob.reads()
     assert "no order from you" in ada.reads()
+
+
+@pytest.mark.parametrize(
+    ("lines", "rounds"),
+    [(["auto on"], 2), (["auto on", "wimpy 5", "auto off"], 1)],
+)
+def test_a_crash_does_not_undo_auto(game, ada, lines, rounds):
+    game.dice(HARMLESS)
+    ada.go("alley")
+    ada.type("attack", *lines)
+    game.reload(crash=True)
+    game.wait(3)
+    assert len(game.rounds) == rounds
+
+
+def test_a_crash_does_not_undo_hiding_or_coming_out_of_it(game, ada):
+    for line, is_hidden in (("hide", True), ("hide off", False)):
+        ada.type(line)
+        game.reload(crash=True)
+        ada.type("look")
+        assert ("hidden" in ada.prompt) is is_hidden
+
+
+def test_a_crash_does_not_undo_the_offer_of_a_bout_or_its_refusal(game, ada, bob):
+    ada.type("spar bob")
+    game.reload(crash=True)
+    assert "Not this time" in bob.says("decline")
+    game.reload(crash=True)
+    assert "no such offer" in bob.says("accept")
+
+
+def test_a_crash_does_not_silence_an_alarm(game, ada):
+    triggers._sound_the_alarm(game.thing("alley"), None)
+    game.reload(crash=True)
+    assert "set upon" in ada.go("alley")
+
+
+def test_a_crash_does_not_end_a_gamemasters_watching(game, ada, last_blow):
+    ann = game.admin("Ann", "gm watch Ada")
+    game.reload(crash=True)
+    ada.type("spin")
+    assert "Round 2" in ann.reads()
 
 
 def test_settling_forgets_a_timer_that_is_no_longer_called_for(game, ada):

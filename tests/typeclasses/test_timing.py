@@ -70,6 +70,33 @@ def test_with_company_the_deadline_is_ten_seconds_whatever_is_typed(game, togeth
     assert len(game.rounds) == 2
 
 
+def test_nobody_who_comes_in_puts_the_round_back(game, together, ada):
+    cy, ann = game.angel("Cy"), game.admin("Ann", "gm watch Ada")
+    cy.go("alley")
+    assert "10 s at most" in ada.says("kick")
+    game.wait(4)
+    ann.type("gm add thug")
+    game.wait(4)
+    assert "This one has 2 s left" in cy.says("join")
+    game.wait(2)
+    assert len(game.rounds) == 2
+    game.wait(10)
+    assert "Your training has taken over" not in cy.reads()
+
+
+@pytest.mark.parametrize(("thought", "left"), [(30, 10), (56, 4)])
+def test_company_shortens_a_lone_players_minute_and_never_adds_to_it(
+    game, alone, bob, thought, left
+):
+    bob.go("alley")
+    game.wait(thought)
+    bob.type("join")
+    game.wait(left - 1)
+    assert len(game.rounds) == 1
+    game.wait(1)
+    assert len(game.rounds) == 2
+
+
 def test_whoever_gave_no_order_carries_on_and_is_told(game, together, ada):
     game.wait(10)
     assert game.rounds[-1]["Ada"] == "spin kick thug 2"

@@ -1,6 +1,7 @@
 """Getting into a fight on the street, or into one that has begun, and sizing one up first."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -9,12 +10,15 @@ from game.prose import called, capital, choices
 from game.refusal import Refusal
 from game.rulebook.known import HIDDEN
 from game.ruleset import ANGELS, CRIMINALS, AnyRuleSet, Entrant
+from game.scenario import MAX_FIGHTERS
 from game.tuning import outfits
 from game.views import Line, Tone
 from typeclasses import obstacles
+from typeclasses.combat import pacing
 from typeclasses.combat.handler import CombatHandler
 from typeclasses.combat.stakes import FRIENDLY, STREET, Stakes
 from typeclasses.objects import names_of
+from world.areas.moments import MOST_CRIMINALS
 from world.records.rulebooks import live_rules
 
 MOST_ALLIES = 3
@@ -84,7 +88,8 @@ def waylay(character: Any) -> None:
     room = character.location
     if room.lurkers and not (room.combat or character.hidden):
         cast = _street_lineup([character])
-        cast |= {one: replace(cast[one], conditions=(HIDDEN,)) for one in room.lurkers}
+        lurkers = cast.keys() & room.lurkers
+        cast |= {one: replace(cast[one], conditions=(HIDDEN,)) for one in lurkers}
         combat = CombatHandler.begin(room, STREET, cast)
         room.at_fight()
         combat.play_at_once()
@@ -104,9 +109,27 @@ def set_upon(room: Any) -> None:
     if room.criminals and room.angels and not room.combat:
         angels, foes = room.angels, names_of(room.criminals)
         CombatHandler.begin(room, STREET, _street_lineup(angels))
-        for angel in angels:
+        for angel in (one for one in angels if one.combat):
             angel.act("{a} {a:are} set upon by {thing}.", foes, tone=Tone.BAD)
         room.at_fight()
+
+
+def room_for_help(room: Any) -> int:
+    """How many more criminals may come running. The rest of a fight is kept for the Angels."""
+    if not room.combat:
+        return max(0, MOST_CRIMINALS - len(room.criminals) - len(room.reserves))
+    fighters = room.combat.view.fighters.values()
+    criminals = sum(one.side == CRIMINALS for one in fighters)
+    return max(0, min(MOST_CRIMINALS - criminals, MAX_FIGHTERS - len(fighters)))
+
+
+def check_room(combat: CombatHandler, name: str = "") -> None:
+    """Those who have left still count, since they are in its record. They may come back."""
+    if len(fighters := combat.view.fighters) >= MAX_FIGHTERS and name not in fighters:
+        raise Refusal(
+            f"That fight has had {MAX_FIGHTERS} fighters, which is as many as one can hold. Watch "
+            "it, and wait for the next."
+        )
 
 
 def reinforce(npc: Any, side: str = CRIMINALS) -> None:
@@ -170,7 +193,8 @@ def _street_lineup(angels: Sequence[Any]) -> dict[Any, Entrant]:
     """Attack one criminal, and all in the room fight back."""
     room = angels[0].location
     friends = [*angels, *_companions(angels), *(room.incident.in_danger if room.incident else ())]
-    return lineup(STREET, **{CRIMINALS: [*room.criminals, *room.reserves], ANGELS: friends})
+    foes = [*room.criminals, *room.reserves][:MOST_CRIMINALS]
+    return lineup(STREET, **{CRIMINALS: foes, ANGELS: friends[: MAX_FIGHTERS - len(foes)]})
 
 
 def _companions(angels: Sequence[Any]) -> Iterator[Any]:
@@ -236,6 +260,7 @@ def _newcomer(combat: CombatHandler, fighter: Any, side: str) -> Entrant:
     entrant = combat.stakes.entrant(
         fighter, unused_name(fighter.key, [*others, *combat.seats]), side
     )
+    check_room(combat, entrant.name)
     book = combat.rules.book
     strange = [key for key in entrant.sheet.traits if key not in book.traits]
     strange += [thing.kind for thing in entrant.gear if thing.kind not in book.cards]
@@ -250,9 +275,15 @@ def _newcomer(combat: CombatHandler, fighter: Any, side: str) -> Entrant:
 
 def take_side(character: Any, side: str) -> None:
     combat = character.location.combat
-    for fighter in (character, *(_companions([character]) if combat.stakes is STREET else ())):
-        combat.join(fighter, _newcomer(combat, fighter, side))
-    seconds = combat.rules.book.timing.deadline
+    to_be_told = [*combat.players * pacing.is_solo(combat), character]
+    friends = list(_companions([character])) if combat.stakes is STREET else []
+    combat.join(character, _newcomer(combat, character, side))
+    for friend in friends:
+        # There may be room for only the one of them.
+        with suppress(Refusal):
+            combat.join(friend, _newcomer(combat, friend, side))
+    seconds, left = combat.rules.book.timing.deadline, pacing.seconds_left(combat)
     text = f"With more than one player in the fight, a round waits {seconds} seconds for orders."
-    for seat in combat.seats.values():
-        seat.fighter.show([Line(text, Tone.QUIET)])
+    text += f" This one has {left} s left." if left and left < seconds else ""
+    for player in to_be_told:
+        player.show([Line(text, Tone.QUIET)])

@@ -17,7 +17,7 @@ from game.sheet import Sheet
 from game.styles import BRAWL
 from game.tuning import outfits
 from game.views import Line
-from typeclasses.combat import pacing, seats, steps, telling
+from typeclasses.combat import pacing, queueing, seats, steps, telling
 from typeclasses.combat.faults import contained
 from typeclasses.combat.seats import Seat, Seats
 from typeclasses.combat.stakes import STAKES, Stakes
@@ -41,6 +41,7 @@ class CombatHandler(DefaultScript):
     """
 
     is_over = is_faulty = False
+    _stored_seats: dict[str, Any]
 
     @cached_property
     def _sheets(self) -> dict[str, Sheet]:
@@ -137,18 +138,24 @@ class CombatHandler(DefaultScript):
         self.review()
 
     def hear_from(self, fighter: Any) -> None:
-        """A player on their own has as long as they keep typing."""
-        if pacing.is_solo(self) and self.is_steering(fighter) and any(pacing.awaited(self)):
+        """A player who keeps nobody waiting has as long as they keep typing."""
+        if pacing.is_unhurried(self) and self.is_steering(fighter) and any(pacing.awaited(self)):
             self.opened = clock.now()
             self.review()
 
     def join(self, fighter: Any, entrant: Entrant) -> None:
-        cast, shapes = self.seats | {entrant.name: Seat(fighter)}, {fighter: fighter.body.up()}
+        """The round is due no later for it, if anyone was being waited for."""
+        cast = self.seats | {entrant.name: Seat(fighter, is_new=True)}
+        shapes = {fighter: fighter.body.up()}
+        if fighter.is_player and pacing.is_solo(self):
+            opened = pacing.opened_for_company(self)
+        else:
+            opened = self.opened
         with contained(self, inputs := {"joins": [written(entrant)]}):
             self._take(Step(inputs, *self.rules.join(self.fight, entrant), cast, shapes))
         if self.is_faulty:
             raise Refusal("That fight has stopped. `look` shows how things stand.")
-        self.opened = clock.now()
+        self.opened = opened
         self.review()
 
     def set_leanings(self, fighter: Any, leanings: Leanings) -> None:
@@ -177,6 +184,7 @@ class CombatHandler(DefaultScript):
     def call_reserves(self, npc: Any) -> None:
         """It is their order for the next round, if there is anyone to be called."""
         self.seats[self.name_of(npc)].order = CALL
+        self._keep_seats()
 
     def play_at_once(self) -> None:
         """Nobody is asked for an order, and so nobody is late with one."""
@@ -205,20 +213,20 @@ class CombatHandler(DefaultScript):
         if self.is_over:
             return
         self._refresh()
+        if pacing.is_ready(self) and not pacing.is_paused(self):
+            self._play_round()
+            return
+        self._keep_seats()
         if pacing.is_paused(self):
             self.timer.set(self.record.paused_until, lambda: self.pause(0))
-        elif pacing.is_ready(self):
-            self._play_round()
         elif due := pacing.due(self):
             self.timer.set(due, self._play_round)
         else:
             self.timer.cancel()
 
     def suspend(self) -> None:
-        """The Server is going down: keep the orders that are waiting for the round."""
+        """The Server is going down."""
         self.timer.cancel()
-        state, cast = self.rules.dump(self.fight), seats.dump(self.seats)
-        fights.update(self.record.pk, Standing(state, cast, self.room.id, self.view.over))
 
     def close(self) -> None:
         """Evennia's `delete` takes 15 ms, in looking for what this script never has."""
@@ -236,8 +244,14 @@ class CombatHandler(DefaultScript):
         elif not self._panels.pending:
             self._panels.set(clock.now() + PANEL_SECONDS, lambda: refresh(self.players))
 
+    def _keep_seats(self) -> None:
+        """Between steps: the orders that wait for the round, and who is on `auto`."""
+        if (cast := seats.dump(self.seats)) != self._stored_seats:
+            fights.save_seats(self.record.pk, cast)
+            self._stored_seats = cast
+
     def _seat(self, cast: Seats) -> None:
-        self.seats, self.names = cast, seats.names(cast)
+        self.seats, self.names, self._stored_seats = cast, seats.names(cast), seats.dump(cast)
         self.players = [seat.fighter for seat in cast.values() if seat.fighter.is_player]
         for seat in cast.values():
             if not seat.fighter.combat:
@@ -260,7 +274,7 @@ class CombatHandler(DefaultScript):
             given[name] = str(orders[name])
         cast = {name: seat.for_next_round() for name, seat in self.seats.items()}
         for name in late:
-            cast[name].missed += 1
+            cast[name].missed += not self.seats[name].is_new
             cast[name].auto = cast[name].missed >= self.rules.book.timing.missed_deadlines
         self._take(Step({"orders": given}, *self.rules.resolve(self.fight, orders, dice), cast))
         telling.prompt_on(self, before, late)
@@ -311,3 +325,5 @@ class CombatHandler(DefaultScript):
         telling.tell(self.room, self.rules, step.fight, step.events, readers, step.is_round)
         telling.relay(self, step.events, step.is_round)
         telling.see_off(self.room, self.stakes, self.view, list(partings.values()))
+        if self.view.over:
+            queueing.call_the_next(self.room)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import islice
+from math import inf
 from typing import TYPE_CHECKING
 
 from game.prose import listed
@@ -16,6 +17,11 @@ MOST_NAMED = 4
 
 def is_solo(combat: "CombatHandler") -> bool:
     return len(combat.players) < 2
+
+
+def is_unhurried(combat: "CombatHandler") -> bool:
+    """A ring has one bout at a time, so even a player on their own is in someone's way there."""
+    return is_solo(combat) and not combat.room.place.ruleset
 
 
 def is_paused(combat: "CombatHandler") -> bool:
@@ -45,6 +51,17 @@ def due(combat: "CombatHandler") -> float | None:
     return combat.opened + (timing.solo_deadline if is_solo(combat) else timing.deadline)
 
 
+def opened_for_company(combat: "CombatHandler") -> float:
+    """From when the shorter deadline is counted, as a second player comes in."""
+    promised = due(combat) if any(awaited(combat)) else None
+    return min(clock.now(), (promised or inf) - combat.rules.book.timing.deadline)
+
+
+def seconds_left(combat: "CombatHandler") -> int | None:
+    deadline = None if is_paused(combat) else due(combat)
+    return max(1, round(deadline - clock.now())) if deadline else None
+
+
 def receipt(combat: "CombatHandler", order: str) -> View:
     """For an order that does not bring the round at once."""
     if is_paused(combat):
@@ -52,6 +69,5 @@ def receipt(combat: "CombatHandler", order: str) -> View:
     if not (names := list(islice(awaited(combat), MOST_NAMED + 1))):
         return []
     whom = "the rest" if len(names) > MOST_NAMED else listed(names)
-    deadline = due(combat)
-    wait = f", {max(1, round(deadline - clock.now()))} s at most" if deadline else ""
+    wait = f", {left} s at most" if (left := seconds_left(combat)) else ""
     return [Line(f"Your order is `{order}`. Waiting for {whom}{wait}.", Tone.QUIET)]

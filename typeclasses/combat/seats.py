@@ -16,6 +16,8 @@ class Seat:
     auto: bool = False
     missed: int = 0
     tips: list[str] = field(default_factory=list)
+    # They came in with the round's clock already running, so it is no fault to miss it.
+    is_new: bool = False
     # The order as the rules read it, after the fight and the words that they read it from.
     read: tuple[Any, str, Any] | None = None
 
@@ -37,7 +39,7 @@ def dump(seats: Seats) -> dict[str, Any]:
             "order": seat.order,
             "auto": seat.auto,
             "missed": seat.missed,
-            "tips": seat.tips,
+            "tips": list(seat.tips),
         }
         for name, seat in seats.items()
     }

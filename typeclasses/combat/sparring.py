@@ -17,6 +17,7 @@ from game.tuning.outfits import Subject
 from game.views import Line, Tone, View
 from typeclasses import mats
 from typeclasses.career import prizefights
+from typeclasses.combat import queueing
 from typeclasses.combat.engaging import lineup
 from typeclasses.combat.handler import CombatHandler
 from typeclasses.combat.stakes import LESSON, TRIAL, Stakes
@@ -31,7 +32,7 @@ from world.records import ladders, rulebooks
 from world.records.areas import DRAFT
 from world.records.rulebooks import live_rules
 
-# Each challenger's one offer: to whom, and until when. A reload forgets them.
+# Each challenger's one offer: to whom, and until when. It is stored on them as well.
 _offers = WeakKeyDictionary[Any, tuple[Any, float]]()
 
 
@@ -134,7 +135,7 @@ def challenge(challenger: Any, typed: str) -> None:
     _check_can_bout(challenger)
     rival = challenger.location.find(typed)[0]
     if rival in challenger.location.opponents:
-        _check_floor_is_free(challenger.location)
+        queueing.take_the_floor(challenger.location, challenger)
         _announce(prizefights.begin(challenger, rival), challenger, rival)
         return
     if not rival.is_player:
@@ -148,7 +149,7 @@ def challenge(challenger: Any, typed: str) -> None:
         _begin_bout(rival, challenger)
         return
     seconds = live_rules().book.timing.challenge
-    _offers[challenger] = (rival, clock.now() + seconds)
+    challenger.db.offer = _offers[challenger] = (rival, clock.now() + seconds)
     challenger.show([Line(f"You bow to {rival.key}, who has {seconds} seconds to accept.")])
     offer = f"{challenger.key} bows to you, offering a friendly bout{_under(rival.rules)}."
     rival.show([Line(f"{offer} Type `accept` or `decline`.", Tone.HINT)])
@@ -176,7 +177,7 @@ def decline(rival: Any) -> None:
     elif not challengers:
         raise Refusal("Nobody has offered you a bout. `spar <player>` offers one.")
     for challenger in challengers:
-        del _offers[challenger]
+        _withdraw(challenger)
         challenger.show([Line(f"{rival.key} returns your bow, but not this time.")])
         rival.show([Line(f"You return {challenger.key}'s bow. Not this time.")])
 
@@ -194,26 +195,32 @@ def challengers_of(rival: Any) -> list[Any]:
     )
 
 
+def recall_offer(challenger: Any) -> None:
+    """After a restart."""
+    if offer := challenger.db.offer:
+        _offers[challenger] = offer
+
+
+def _withdraw(challenger: Any) -> None:
+    if _offers.pop(challenger, None):
+        del challenger.db.offer
+
+
 def _begin_bout(challenger: Any, rival: Any) -> None:
     """On the dojo floor, where all can watch and join; if that is taken, on a free mat."""
     room, ruleset = challenger.location, challenger.location.ruleset
     if room.place.ruleset:
-        _check_floor_is_free(room)
+        queueing.take_the_floor(room, rival, challenger)
     elif room.combat:
         room = mats.free()
         mats.step_on(room, challenger)
         mats.step_on(room, rival)
     for one in (challenger, rival):
-        _offers.pop(one, None)
+        _withdraw(one)
     combat = CombatHandler.begin(room, BOUT, lineup(BOUT, red=[challenger], white=[rival]), ruleset)
     if challenger.account != rival.account and room.placement.instance != DRAFT:
         ladders.enter(combat.record.pk)
     _announce(combat, challenger, rival)
-
-
-def _check_floor_is_free(ring: Any) -> None:
-    if ring.combat:
-        raise Refusal("There is a bout on. Watch it from here, and ask again when it is over.")
 
 
 def _under(rules: AnyRuleSet) -> str:

@@ -77,7 +77,7 @@ def prompt_on(combat: Any, before: FightView, late: Sequence[str]) -> None:
 
 
 def remind(combat: Any) -> None:
-    """After a restart, since a crash loses the orders that were given for the round."""
+    """After a restart, which may have swallowed a line as it was typed."""
     for name in () if combat.is_over or pacing.is_paused(combat) else pacing.awaited(combat):
         combat.seats[name].fighter.show([WAITING])
 

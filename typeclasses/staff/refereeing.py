@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from evennia.accounts.models import AccountDB
+
 from game.names import fold, match_names, nearest, spoken, to_key
 from game.prose import called, capital, choices, listed
 from game.refusal import Refusal
@@ -20,7 +22,8 @@ from world.records import audit
 
 # So that a Gamemaster who is cut off does not hold the fighters for good.
 LONGEST_PAUSE = 30 * 60
-MOST_FIGHTERS = 40
+# The attribute of an account that has the number of the fight.
+WATCHING = "watching"
 ENDED = Line("The Gamemaster has ended the fight.", Tone.HINT)
 
 
@@ -68,8 +71,7 @@ def fight_for(gm: Any, typed: str = "") -> CombatHandler:
 
 def watch(gm: Any, typed: str) -> View:
     combat = fight_for(gm, typed)
-    look_away(gm)
-    combat.watchers.add(gm)
+    _follow(gm, combat)
     _log(gm, "watch", "Watched", combat)
     title = f"Fight {combat.record.pk}, in {combat.room.key}, before round {combat.view.round}"
     hint = "You will see each round. `gm pause`, `gm add` and the rest now mean this fight."
@@ -79,6 +81,21 @@ def watch(gm: Any, typed: str) -> View:
 def look_away(gm: Any) -> None:
     for combat in running():
         combat.watchers.discard(gm)
+    gm.attributes.remove(WATCHING)
+
+
+def recall_watchers() -> None:
+    """After a restart."""
+    going = {combat.record.pk: combat for combat in running()}
+    for gm in AccountDB.objects.get_by_attribute(WATCHING):
+        if combat := going.get(gm.attributes.get(WATCHING)):
+            combat.watchers.add(gm)
+
+
+def _follow(gm: Any, combat: CombatHandler) -> None:
+    look_away(gm)
+    combat.watchers.add(gm)
+    gm.attributes.add(WATCHING, combat.record.pk)
 
 
 def pause(gm: Any, combat: CombatHandler) -> str:
@@ -101,8 +118,7 @@ def resume(gm: Any, combat: CombatHandler) -> str:
 def step(gm: Any, combat: CombatHandler) -> None:
     """Whoever has given no order carries on as they were."""
     _log(gm, "step", "Played a round of", combat)
-    look_away(gm)
-    combat.watchers.add(gm)
+    _follow(gm, combat)
     combat.play_at_once()
 
 
@@ -117,8 +133,7 @@ def end(gm: Any, combat: CombatHandler) -> str:
 def add(gm: Any, combat: CombatHandler, typed: str) -> str:
     """`<template or player> [with <fighter>]`."""
     name, _, friend = fold(typed).partition(" with ")
-    if len(combat.view.fighters) >= MOST_FIGHTERS:
-        raise Refusal(f"That fight has had {MOST_FIGHTERS} fighters, which is the limit for this.")
+    engaging.check_room(combat)
     if to_key(name) in roster():
         side = _side(combat, friend, for_player=False)
         fighter = Extra.make(combat.room, roster()[to_key(name)])

@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 
 from game.ruleset import FightView, Status
+from game.scenario import MAX_FIGHTERS
 from game.sheet import BADLY_HURT, UNHURT
 from world.areas.people import Moment
 
 # The order that brings out a room's reserves.
 CALL = "call"
+# In one fight, however many are within call.
+MOST_CRIMINALS = MAX_FIGHTERS // 2
 
 
 def befell(before: FightView, after: FightView, name: str) -> Iterator[Moment]:

@@ -18,7 +18,7 @@ from game.sheet import Vitals
 from game.simulate import MAX_ROUNDS
 from world.angels import Angel, ready_made, seasoned
 from world.areas.format import Area
-from world.areas.moments import CALL, befell
+from world.areas.moments import CALL, MOST_CRIMINALS, befell
 from world.areas.people import Moment, Occupant, Trigger
 
 CREW = 3
@@ -184,6 +184,8 @@ class _Raid:
         for room in self.area.graph.predecessors(self.room):
             is_near = rooms[room].hideout == rooms[self.room].hideout
             for who in self._standing(room) if is_near else ():
+                if len(self.cast) >= MOST_CRIMINALS:
+                    return
                 if self._occupant(who).answers_calls and who not in self.cast.values():
                     name = unused_name(who[1], self.rules.view(self.fight).fighters)
                     self.cast[name] = who

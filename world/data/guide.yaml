@@ -130,8 +130,9 @@ topics:
       change yours.
 
       With other players in the fight, you have {timing.deadline} seconds. Alone, you have
-      {timing.solo-deadline}, and typing anything starts the count again. In a lesson there is no
-      limit. If the time runs out, you carry on against the same foe.
+      {timing.solo-deadline}, and typing anything starts the count again, except in a ring. In a
+      lesson there is no limit. Nobody who joins a fight puts its round back. If the time runs out,
+      you carry on against the same foe.
 
       After {timing.missed-deadlines} missed rounds in a row, or on `auto`, or if you lose your
       connection, your training takes over and nobody waits for you. Any order takes control back.

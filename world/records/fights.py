@@ -30,6 +30,7 @@ _UPDATE = """UPDATE records_fightrecord
     SET state = %s, seats = %s, "over" = %s, room_id = %s, kept_since = %s WHERE id = %s"""
 # To set a column, even to what it was, is to write each index of it again.
 _CARRY_ON = "UPDATE records_fightrecord SET state = %s, seats = %s WHERE id = %s"
+_RESEAT = "UPDATE records_fightrecord SET seats = %s WHERE id = %s"
 
 # The name in the fight of each player's character, by id.
 type Players = Mapping[int, str]
@@ -107,9 +108,8 @@ def add_step(
             sql.run(_CARRY_ON, *record[:2], fight_id)
 
 
-def update(fight_id: int, standing: Standing) -> None:
-    """The record alone, without the Shapes."""
-    sql.run(_UPDATE, *_record(fight_id, standing))
+def save_seats(fight_id: int, seats: Mapping[str, Any]) -> None:
+    sql.run(_RESEAT, _json(seats), fight_id)
 
 
 def _record(fight_id: int, standing: Standing) -> tuple[Any, ...]:
