@@ -4,17 +4,24 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+# The desk of every control that stands at no other. Its answers come as a typed line's do.
+STORY = "story"
+
 
 @dataclass(frozen=True)
 class Button:
+    """With a `warning`, it asks first. One that `submits` waits for its desk's fields."""
+
     label: str
     command: str
     leads: bool = False
+    warning: str = ""
+    submits: bool = False
 
 
 @dataclass(frozen=True)
 class Entry:
-    """What is written in it goes on the end of `command`: on pressing `button`, or on any change.
+    """What is written in it goes on the end of `command`: on pressing `button`, or on leaving it.
 
     Left empty, it sends `if_empty`, should there be one.
     """
@@ -25,6 +32,7 @@ class Entry:
     kind: Literal["text", "number", "paragraph"] = "text"
     button: str = ""
     if_empty: str = ""
+    note: str = ""
 
 
 @dataclass(frozen=True)
@@ -61,9 +69,30 @@ type Control = Button | Entry | Choice | Tick | Upload
 
 @dataclass(frozen=True)
 class Controls:
-    """Only the play page draws these. A `fold` is shut until it is opened."""
+    """Only the play page draws these. A `fold` is shut until it is opened.
+
+    A `stamp` stands for what is shown with them. It comes back with each press, so that the command
+    can refuse if that is no longer so.
+    """
 
     items: Sequence[Control]
     title: str = ""
     note: str = ""
     look: Literal["row", "card", "fields", "fold"] = "row"
+    stamp: str = ""
+
+
+@dataclass(frozen=True)
+class Press:
+    """Where a line came from that was not typed. It is a command, and never text or a password.
+
+    The answer goes to its `desk`, under the `number` that the page gave it.
+    """
+
+    desk: str
+    number: int | None = None
+    stamp: str = ""
+
+    @property
+    def address(self) -> dict[str, str | int]:
+        return {"desk": self.desk} | ({} if self.number is None else {"number": self.number})

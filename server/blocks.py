@@ -49,5 +49,11 @@ def _more(block: Block) -> Json:
         case Controls():
             items = [{"is": type(one).__name__.lower(), **vars(one)} for one in block.items]
             note = colour.plain(block.note)
-            return {"controls": items, "title": block.title, "note": note, "look": block.look}
+            return {
+                "controls": items,
+                "title": block.title,
+                "note": note,
+                "look": block.look,
+                "stamp": block.stamp,
+            }
     return {}

@@ -49,7 +49,7 @@ def choose(book: RuleBook, draft: Draft, step: Step, typed: str) -> Draft:
     if fold(typed) == "clear":
         return cleared(draft, step)
     if step is Step.NAME:
-        return draft.but(name=typed)
+        return draft.but(name=own_words(typed))
     if step in (Step.PRONOUNS, Step.DESCRIPTION, Step.BACKGROUND):
         return retold(draft, step, typed)
     after, text = draft, fold(typed)
@@ -79,11 +79,16 @@ def retold[P: Profile](profile: P, step: Step, typed: str) -> P:
             raise Refusal(f"The game can write {choices(f'pronouns {one}' for one in known)}.")
         return profile.but(pronouns=word)
     first, _, more = typed.partition(" ")
-    text = f"{getattr(profile, step)} {more}".strip() if first == "+" else typed
+    text = f"{getattr(profile, step)} {more}".strip() if first == "+" else own_words(typed)
     most = LONGEST_DESCRIPTION if step is Step.DESCRIPTION else LONGEST_BACKGROUND
     if len(text) > most:
         raise Refusal(f"A {step} has {most} characters at most. Cut {len(text) - most} from that.")
     return profile.but(**{step.value: text})
+
+
+def own_words(typed: str) -> str:
+    """After an `=`, even `clear` and a leading `+` are only text."""
+    return typed.removeprefix("= ").lstrip()
 
 
 def cleared(draft: Draft, step: Step) -> Draft:
@@ -164,10 +169,13 @@ def _trait(book: RuleBook, draft: Draft, typed: str, removing: bool) -> Draft:
     focus = {name: one for name, one in draft.focus.items() if name != key}
     if removing:
         return draft.but(traits=_without(draft.traits, key, Step.TRAITS), focus=focus)
+    if not rest:
+        return draft.but(traits=_with(draft.traits, key))
     foci = {spoken(one): one for one in book.foci_of(key)}
-    for name in match_names(_LINK.sub("", rest), foci)[:1] if rest else ():
-        focus[key] = foci[name]
-    return draft.but(traits=_with(draft.traits, key), focus=focus)
+    if len(names := match_names(_LINK.sub("", rest), foci)) != 1:
+        ways = choices(f"traits {spoken(key)} {name}" for name in names or foci)
+        raise Refusal(f"{titled(key)}: say what it is about: {ways}.")
+    return draft.but(traits=_with(draft.traits, key), focus=focus | {key: foci[names[0]]})
 
 
 def _skill(book: RuleBook, draft: Draft, typed: str, removing: bool) -> Draft:

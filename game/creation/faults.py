@@ -109,7 +109,10 @@ def _of_traits(book: RuleBook, draft: Draft) -> Iterator[Fault]:
         if draft.focus.get(key) not in (foci if book.traits[key].focus else [None]):
             ways = choices(f"traits {spoken(key)} {spoken(one)}" for one in foci)
             text = f"say what it is about: {ways}." if foci else "it is not about anything."
-            yield Fault(Step.TRAITS, titled(key), text)
+            if foci and key not in draft.focus:
+                yield _missing(Step.TRAITS, f"{titled(key)}: {text}")
+            else:
+                yield Fault(Step.TRAITS, titled(key), text)
 
 
 def _of_skills(book: RuleBook, draft: Draft) -> Iterator[Fault]:

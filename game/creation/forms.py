@@ -7,7 +7,7 @@ from typing import get_args
 from game import training
 from game.controls import Button, Choice, Control, Controls, Entry, Tick
 from game.creation import pages, tables
-from game.creation.draft import Draft, Step, on_sale
+from game.creation.draft import LONGEST_BACKGROUND, LONGEST_DESCRIPTION, Draft, Step, on_sale
 from game.creation.faults import faults
 from game.names import spoken, titled
 from game.prose import Pronouns, capital
@@ -23,8 +23,9 @@ _SAVED = "Choose as much or as little as you like, in any order. It is saved as 
 
 def form(book: RuleBook, draft: Draft, has_gear: bool) -> View:
     found = faults(book, draft)
-    unspent = draft.stats_left(book) and not found
-    done = Button("Finish, with stat points unspent", "done anyway") if unspent else None
+    done = Button("Finish", "done", leads=not found, submits=True)
+    if draft.stats_left(book) and not found:
+        done = Button("Finish, with stat points unspent", "done anyway", submits=True)
     return [
         Line("Make an Angel", Tone.TITLE),
         Controls([Button("Fill in the rest for me", "suggest", bool(found))], note=_SAVED),
@@ -39,9 +40,7 @@ def form(book: RuleBook, draft: Draft, has_gear: bool) -> View:
         *[_fold(book, draft, Step.GEAR, _gear(book, draft))] * has_gear,
         Controls(list(_story(draft)), "Your story", look="fold"),
         *pages.warnings(found),
-        Controls(
-            [Button("Try against thugs", "odds"), done or Button("Finish", "done", leads=not found)]
-        ),
+        Controls([Button("Try against thugs", "odds"), done]),
     ]
 
 
@@ -54,19 +53,20 @@ def _fold(book: RuleBook, draft: Draft, step: Step, items: Iterator[Control]) ->
     return Controls(list(items), titled(step), note, "fold")
 
 
-def _text(label: str, step: Step, value: str) -> Entry:
-    is_long = step in (Step.DESCRIPTION, Step.BACKGROUND)
-    return Entry(label, step, value, "paragraph" if is_long else "text", if_empty=f"{step} clear")
+def _paragraph(label: str, step: Step, value: str, most: int) -> Entry:
+    note = f"One paragraph, of up to {most:,} characters."
+    return Entry(label, f"{step} =", value, "paragraph", if_empty=f"{step} clear", note=note)
 
 
 def _who(book: RuleBook, draft: Draft) -> Iterator[Control]:
-    yield _text("Street name", Step.NAME, draft.name)
+    note = "One word. Left empty, it is that of your account."
+    yield Entry("Street name", Step.NAME, draft.name, if_empty=f"{Step.NAME} clear", note=note)
     pronouns = [(one, one) for one in get_args(Pronouns.__value__)]
     yield Choice("Pronouns", Step.PRONOUNS, pronouns, draft.pronouns)
     jobs = [(key, f"{titled(key)} (${one.pay})") for key, one in book.occupations.items()]
     about = book.occupations[draft.occupation].about if draft.occupation else ""
     yield Choice("Occupation", Step.OCCUPATION, jobs, draft.occupation or "", about)
-    yield Entry("Age", Step.AGE, str(draft.years(book)), "number")
+    yield Entry("Age", Step.AGE, str(draft.years(book)), "number", if_empty=f"{Step.AGE} clear")
 
 
 def _stats(book: RuleBook, draft: Draft) -> Iterator[Control]:
@@ -150,6 +150,7 @@ def _gear(book: RuleBook, draft: Draft) -> Iterator[Control]:
 
 
 def _story(draft: Draft) -> Iterator[Control]:
-    yield _text("What others see", Step.DESCRIPTION, draft.description)
-    yield _text("Background", Step.BACKGROUND, draft.background)
-    yield _text("First language", Step.TONGUE, titled(draft.tongue or ""))
+    yield _paragraph("What others see", Step.DESCRIPTION, draft.description, LONGEST_DESCRIPTION)
+    yield _paragraph("Background", Step.BACKGROUND, draft.background, LONGEST_BACKGROUND)
+    tongue = titled(draft.tongue or "")
+    yield Entry("First language", Step.TONGUE, tongue, if_empty=f"{Step.TONGUE} clear")

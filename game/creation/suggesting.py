@@ -36,8 +36,8 @@ def _filled(book: RuleBook, draft: Draft, step: Step, adding: bool) -> Draft:
     if step not in _SUGGESTIONS:
         return draft
     found = [fault for fault in faults(book, draft) if fault.step is step]
-    # A skill that is missing needs room made for it.
-    if any(step is Step.SKILLS or not fault.missing for fault in found):
+    # A skill that is missing needs room made for it, and a trait something to be about.
+    if any(step in (Step.SKILLS, Step.TRAITS) or not fault.missing for fault in found):
         draft = _salvaged(book, draft, step)
     chosen = any(getattr(draft, field) for field in FIELDS[step])
     return _SUGGESTIONS[step](book, draft) if adding or not chosen else draft
@@ -58,6 +58,12 @@ def _salvaged(book: RuleBook, draft: Draft, step: Step) -> Draft:
     elif step is Step.SUBSKILLS:
         changes += [_adding("subskills", key) for key in draft.subskills]
         changes += [_adding("critical", key) for key in draft.critical]
+    elif step is Step.TRAITS:
+        # Disabilities first, to pay for the abilities, and a chosen focus before any other.
+        keys = sorted(
+            draft.traits, key=lambda key: (book.traits[key].cost > 0, key not in draft.focus)
+        )
+        changes += [_taking(book, key, draft.focus.get(key)) for key in keys]
     elif step is Step.GEAR:
         changes += [_adding("buys", key) for key in draft.buys]
     return _trying(book, cleared(draft, step), changes)
@@ -67,13 +73,33 @@ def _trying(book: RuleBook, draft: Draft, changes: Iterable[Callable[[Draft], Dr
     """Each change in turn that breaks no rule."""
     for change in changes:
         after = change(draft)
-        if all(fault.missing for fault in worsened(book, draft, after)):
+        if _is_allowed(book, draft, after):
             draft = after
     return draft
 
 
 def _adding(field: str, key: str) -> Callable[[Draft], Draft]:
     return lambda draft: draft.but(**{field: tuple(dict.fromkeys((*getattr(draft, field), key)))})
+
+
+def _taking(book: RuleBook, key: str, chosen: str | None) -> Callable[[Draft], Draft]:
+    """A trait, about what was `chosen` or else the first thing that the rules allow."""
+
+    def take(draft: Draft) -> Draft:
+        taken = _adding("traits", key)(draft)
+        if key in draft.focus or not (foci := book.foci_of(key)):
+            return taken
+        ways = (
+            taken.but(focus=taken.focus | {key: one})
+            for one in sorted(foci, key=lambda one: one != chosen)
+        )
+        return next((way for way in ways if _is_allowed(book, draft, way)), draft)
+
+    return take
+
+
+def _is_allowed(book: RuleBook, before: Draft, after: Draft) -> bool:
+    return all(fault.missing for fault in worsened(book, before, after))
 
 
 def _age(book: RuleBook, draft: Draft) -> Draft:
@@ -102,7 +128,7 @@ def _traits(book: RuleBook, draft: Draft) -> Draft:
     keys = sorted(
         _trade(book, draft).traits or book.suggested.traits, key=lambda key: book.traits[key].cost
     )
-    return _trying(book, draft, [_adding("traits", key) for key in keys])
+    return _trying(book, draft, [_taking(book, key, None) for key in keys])
 
 
 def _skills(book: RuleBook, draft: Draft) -> Draft:

@@ -145,7 +145,7 @@ class PortalSessions(PortalSessionHandler):
 
     def _pass_on(self, session: Any, message: dict[str, Any]) -> None:
         traffic = self._traffic[session]
-        if self._outage and "text" in message:
+        if self._outage and ("text" in message or message["gmcp"][0][0] == "Page.Ask"):
             self._tell(session, NOT_DONE)
         elif session.server_connected and _server_is_up() and not traffic.held:
             super().data_in(session, **message)

@@ -11,6 +11,7 @@ from evennia.server.serversession import ServerSession as EvenniaSession
 from evennia.utils.ansi import strip_ansi
 from twisted.internet.defer import Deferred, succeed
 
+from game.controls import STORY, Press
 from game.styles import Manner, Style
 from game.views import Line, Tone, View
 from server import outbox
@@ -45,9 +46,10 @@ class ServerSession(Commanding, EvenniaSession):
         self.outbox, self.feed = outbox.Outbox(self), Feed(self)
         self.attachment: Attachment | None = None
         self.is_busy = False
-        # Each line comes with the desk of the play page that asked, if it was not typed.
-        self._waiting = deque[tuple[str, str]]()
-        self._desk = ""
+        self._waiting = deque[tuple[str, Press | None]]()
+        # The line that is being run, if it was not typed, and where it came from.
+        self.pressed = ""
+        self.press: Press | None = None
         self._allowance = pacing.Allowance()
         self._secret: tuple[str, Deferred[str]] | None = None
 
@@ -104,16 +106,17 @@ class ServerSession(Commanding, EvenniaSession):
         who = self.puppet or self.account
         return str(who.prompt()) if who and not self.is_busy else ""
 
-    def take(self, line: str, desk: str = "") -> None:
-        """Run a line, after any that are still waiting."""
-        if self.was_asked and not desk:
-            self._hear_secret(line)
-            return
+    def take(self, line: str, press: Press | None = None) -> None:
+        """Run a line, after any that are still waiting. A press gives up a question."""
+        if self.was_asked:
+            self._hear_secret("" if press else line)
+            if not press:
+                return
         self.outbox.at_prompt = False
         if len(self._waiting) >= (MOST_WAITING if self.is_busy else MOST_SLOWED):
             self.show([Line(OVERFLOW.format(len(self._waiting)), Tone.REFUSAL)])
             return
-        self._waiting.append((line, desk))
+        self._waiting.append((line, press))
         self._work()
 
     def secret(self, question: str) -> Deferred[str]:
@@ -164,23 +167,24 @@ class ServerSession(Commanding, EvenniaSession):
         self.update_session_counters()
         if self.puppet and self.puppet.combat:
             self.puppet.combat.hear_from(self.puppet)
-        line, self._desk = self._waiting.popleft()
+        line, self.press = self._waiting.popleft()
+        self.pressed = line if self.press else ""
         if line := self._meant(line):
             cmdhandler(self, line, callertype="session", session=self)
         if not self.is_busy:
             self._finish()
 
     def _meant(self, line: str) -> str:
-        """An alias is for a typed command, and not for a form's or for a line of the editor."""
-        if not self.account or self._desk:
+        """An alias is for a typed command, and not for a button's or for a line of the editor."""
+        if not self.account or self.press:
             return line
         meant = aliases.expanded(self.account, line)
         return line if meant != line and self.puppet and self.puppet.db.editor else meant
 
     def _finish(self) -> None:
-        if self._desk:
-            self.feed.post("Page.Done", {"desk": self._desk})
-        self._desk = ""
+        if self.press:
+            self.feed.post("Page.Done", self.press.address)
+        self.pressed, self.press = "", None
         self.show([])
         self.outbox.answer()
 
@@ -189,8 +193,11 @@ class ServerSession(Commanding, EvenniaSession):
 
     def reply(self, view: View) -> None:
         """What a command says to whoever gave it, in the place where they gave it."""
-        if self._desk:
-            self.feed.post("Page.Answer", {"desk": self._desk, "blocks": self.outbox.as_json(view)})
+        self.answer(self.press, view)
+
+    def answer(self, press: Press | None, view: View) -> None:
+        if press and press.desk != STORY:
+            self.feed.post("Page.Answer", {**press.address, "blocks": self.outbox.as_json(view)})
         else:
             self.show(view)
 

@@ -8,6 +8,7 @@ from evennia.utils import logger
 from pydantic import Base64Bytes, BaseModel, Field, TypeAdapter, ValidationError
 from twisted.internet.defer import Deferred
 
+from game.controls import Press
 from game.names import one_line
 from game.refusal import Refusal
 from game.views import Line, Tone
@@ -17,6 +18,9 @@ from typeclasses.building.filing import Attachment
 
 type Handler = Callable[[Any, Any], None]
 type Short = Annotated[str, Field(max_length=300)]
+
+# These may hold more than a typed line can, and each has a limit of its own.
+_LONG_FIELDS = ("description = ", "background = ")
 
 _REQUESTS: dict[str, tuple[TypeAdapter[Any], Handler]] = {}
 
@@ -97,18 +101,20 @@ async def _come_back(session: Any, token: str) -> None:
 
 
 class _Question(BaseModel):
-    desk: Literal["door", "lobby", "rules", "areas"]
+    desk: Literal["story", "door", "lobby", "rules", "areas"]
     line: str
+    number: int | None = None
+    stamp: Short = ""
 
 
 @_on("Page.Ask", _Question)
 def _ask(session: Any, question: _Question) -> None:
-    if len(question.line) > settings.MAX_CHAR_LIMIT:
-        refusal = session.outbox.as_json([Line(settings.MAX_CHAR_LIMIT_WARNING, Tone.REFUSAL)])
-        session.feed.post("Page.Answer", {"desk": question.desk, "blocks": refusal})
-        session.feed.post("Page.Done", {"desk": question.desk})
+    line, press = question.line, Press(question.desk, question.number, question.stamp)
+    if len(line) > settings.MAX_CHAR_LIMIT and not line.startswith(_LONG_FIELDS):
+        session.answer(press, [Line(settings.MAX_CHAR_LIMIT_WARNING, Tone.REFUSAL)])
+        session.feed.post("Page.Done", press.address)
     else:
-        session.take(one_line(question.line), question.desk)
+        session.take(one_line(line), press)
 
 
 class _Piece(BaseModel):

@@ -1,5 +1,7 @@
 """Using the web pages as a player does."""
 
+import time
+
 from playwright.sync_api import expect
 
 from tests.e2e.live import CHECKOUT, PASSWORD, PATIENCE
@@ -17,7 +19,41 @@ def enter(page, *lines):
 
 
 def press(page, name):
-    page.get_by_role("button", name=name).first.click()
+    """On purpose, and so never as the second half of a double tap."""
+    button = page.get_by_role("button", name=name).first
+    button.wait_for()
+    page.evaluate("import('/static/taps.js').then(({forget}) => forget())")
+    button.click()
+
+
+def double_tap(page, control, seconds=0.3):
+    """By touch, or by mouse where there is none. The second half comes once the first is answered.
+
+    The browser is told when each happened, so a slow machine makes no difference.
+    """
+    control.scroll_into_view_if_needed()
+    box, driver = control.bounding_box(), page.context.new_cdp_session(page)
+    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    page.evaluate("import('/static/taps.js').then(({forget}) => forget())")
+    began = time.time()
+    for when in (began, began + seconds):
+        if page.evaluate("navigator.maxTouchPoints"):
+            for kind, points in (("touchStart", [point]), ("touchEnd", [])):
+                touch = {"type": kind, "touchPoints": points, "timestamp": when}
+                driver.send("Input.dispatchTouchEvent", touch)
+        else:
+            for kind in ("mousePressed", "mouseReleased"):
+                click = {"type": kind, "button": "left", "clickCount": 1, "timestamp": when}
+                driver.send("Input.dispatchMouseEvent", click | point)
+        settle(page)
+
+
+def settle(page):
+    """Until the game has answered all that has been sent."""
+    page.evaluate(
+        "import('/static/asking.js').then(({ask}) => new Promise(requestAnimationFrame)"
+        ".then(() => ask('', {desk: 'story'})))"
+    )
 
 
 def sign_up(page, name, angel="Be the Kickboxer"):

@@ -131,7 +131,7 @@ FOUR_PROFESSIONS = "skills martial arts pro, dodge pro, law pro, notice pro"
         ("traits toughness, danger sense", "The limit on abilities: 3 points"),
         ("traits one eye, mute", "The limit on disabilities: 3 points"),
         ("traits acute hearing, deafness", "nobody can have both"),
-        ("traits fear", "Fear: say what it is about: `traits fear rats`"),
+        ("traits fear of bananas", "Fear: say what it is about: `traits fear rats`"),
         ("traits fear of rats, phobia of rats", "about different things"),
         ("skills dodge expert", "Age and Dodge: no Adult begins above Professional"),
         ("age 18; skills dodge professional", "no Young Adult begins above Capable"),

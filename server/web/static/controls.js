@@ -1,11 +1,12 @@
 // Buttons and fields. Each carries the command that it stands for, which commands.js sends.
 
 import { html } from "./dom.js";
+import { written } from "./written.js";
 
 const hint = (note) => note && html("small", {}, note);
 
 const KINDS = {
-  button: ({ label, command, leads }, title) =>
+  button: ({ label, command, leads, warning, submits }, title) =>
     html(
       "button",
       {
@@ -13,17 +14,27 @@ const KINDS = {
         class: leads && "leads",
         "data-key": label,
         "data-command": command,
+        "data-warning": warning,
+        "data-submits": submits,
         "aria-label": title && `${label}: ${title}`,
       },
       label,
     ),
 
-  entry({ label, command, value, kind, button, if_empty: ifEmpty }) {
+  entry({ label, command, value, kind, button, if_empty: ifEmpty, note }) {
+    const text = written.get(command) ?? value;
+    const named = { "aria-label": label, "aria-description": note };
     const field =
       kind === "paragraph"
-        ? html("textarea", { rows: 3 }, value)
-        : html("input", { type: kind, value, autocomplete: "off" });
+        ? html("textarea", { rows: 3, ...named }, text)
+        : html("input", {
+            value: text,
+            inputmode: kind === "number" && "numeric",
+            autocomplete: "off",
+            ...named,
+          });
     const attributes = {
+      novalidate: true,
       "data-key": command,
       "data-command": command,
       "data-if-empty": ifEmpty,
@@ -32,7 +43,7 @@ const KINDS = {
     return html(
       "form",
       attributes,
-      html("label", { class: "field" }, label, field),
+      html("label", { class: "field" }, label, field, hint(note)),
       button && html("button", {}, button),
     );
   },
@@ -64,9 +75,9 @@ const KINDS = {
     ),
 };
 
-export function controls({ controls: items, title, note, look }) {
+export function controls({ controls: items, title, note, look, stamp }) {
   const drawn = items.map((item) => KINDS[item.is](item, look === "row" && title));
-  const attributes = { class: `controls ${look}`, "data-key": title };
+  const attributes = { class: `controls ${look}`, "data-key": title, "data-stamp": stamp };
   const heading = [title && html("strong", {}, title), " ", hint(note)];
   if (look === "fold")
     return html("details", attributes, html("summary", {}, heading), html("div", { class: "items" }, drawn));

@@ -24,12 +24,22 @@ function concealed(text) {
     : text;
 }
 
-// As if it were typed. Returns whether it went.
-export function enter(text) {
-  if (!sendLine(text)) return false;
+// Of a line that has gone, whether typed or pressed.
+export function echo(text) {
   document.body.classList.add("typing");
   if (text.trim() && line.type === "text") show([{ text: concealed(text), tone: "echo" }]);
   follow();
+}
+
+// Returns whether it went. A line that is too long stays where it is, to be cut.
+function enter(text) {
+  const over = [...text].length - line.dataset.limit;
+  if (over > 0) {
+    completions.textContent = `A line has ${line.dataset.limit} characters at most. Cut ${over} from that.`;
+    return false;
+  }
+  if (!sendLine(text)) return false;
+  echo(text);
   return true;
 }
 
@@ -103,4 +113,6 @@ on("view", ({ prompt: status = line.type === "text" ? prompt.textContent : "", s
   prompt.textContent = status;
   line.type = secret ? "password" : "text";
 });
+// A button ends any question for a password, and half of one is not to be shown.
+on("Page.Done", () => line.type !== "text" && (line.value = ""));
 on("close", () => (prompt.textContent = ""));

@@ -46,13 +46,13 @@ for (const name of ["Here", "Things", "Sheet", "Actions"]) {
   on(`Page.${name}`, ({ blocks = [] }) => update(byId(name.toLowerCase()), blocks.map(draw)));
 }
 
-// After a refusal too, since the field must then go back to what it was.
+// After a refusal too, since a tick or a choice must then go back to what it was.
 const drawLobby = () => update(byId("lobby-form"), lobby.map(draw));
 on("Page.Lobby", ({ blocks = [] }) => {
   if (blocks[0]?.text !== lobby[0]?.text) byId("lobby").scrollTop = 0;
   drawLobby((lobby = blocks));
 });
-on("Page.Done", () => setTimeout(drawLobby, 100));
+on("Page.Answer", ({ blocks }) => blocks.some(({ tone }) => tone === "refusal") && drawLobby());
 
 function drawDesks(desks) {
   for (const name of ["rules", "areas"]) {

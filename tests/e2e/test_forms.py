@@ -1,0 +1,96 @@
+"""No form loses what was written in it, and no button does more than it shows. By touch."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.browsing import PHONE, check_usable, double_tap, enter, press, settle, sign_up
+from tests.e2e.live import PASSWORD
+
+
+@pytest.fixture
+def phone(visit):
+    return visit(viewport=PHONE, has_touch=True, is_mobile=True)
+
+
+def echoes(page, line):
+    return page.locator("#log .echo").filter(has_text=re.compile(f"^{line}"))
+
+
+def test_the_form_keeps_what_it_refuses_and_makes_only_the_angel_that_it_shows(phone):
+    sign_up(phone, "Formal", "Make my own")
+    phone.get_by_text("Traits", exact=True).tap()
+    phone.get_by_role("checkbox", name=re.compile("^Fear")).tap()
+    phone.get_by_label("Fear: of what?").select_option("rats")
+    press(phone, "Fill in the rest")
+    expect(phone.get_by_label("Occupation")).not_to_have_value(" ")
+
+    name, answer = phone.get_by_label("Street name"), phone.locator("#lobby-answer")
+    seen, past = phone.get_by_label("What others see"), phone.get_by_label("Background")
+    phone.get_by_text("Your story").tap()
+    past.fill("+ Long ago.\n" + "word " * 500)
+    seen.fill("tall " * 130)
+    name.fill("Iron Dave")
+    phone.get_by_role("button", name="Finish").tap()
+    expect(answer).to_contain_text("A name is one word")
+    expect(answer).to_contain_text("Mend “Street name”")
+    expect(name).to_be_focused()
+    expect(name).to_have_value("Iron Dave")
+    check_usable(phone)
+
+    name.fill("Iron-Dave")
+    press(phone, "Finish")
+    expect(answer).to_contain_text(re.compile("Cut 49 from that.*What others see"))
+    expect(seen).to_have_value("tall " * 130)
+    expect(past).to_have_value(re.compile(r"^\+ Long ago\. (word ?){500}$"))
+
+    seen.fill("clear")
+    press(phone, "Finish")
+    expect(phone.get_by_label("Vitals")).to_contain_text("Iron-Dave")
+    expect(phone.locator("#sheet")).to_contain_text(re.compile("fear.{1,5}rats"))
+    phone.get_by_label("Command").tap()
+    enter(phone, "description", "background")
+    log = phone.get_by_role("log")
+    expect(log).to_contain_text("Description: clear")
+    expect(log).to_contain_text(re.compile(r"Background: \+ Long ago\. (word ?){500}"))
+
+
+def test_a_double_tap_acts_once_and_a_second_press_acts_again(phone):
+    sign_up(phone, "Tapper")
+    press(phone, "Take a lesson")
+    clock, defend = phone.locator("#clock"), phone.locator("#moves [data-key=defend]")
+    expect(clock).to_contain_text("Round 1")
+    double_tap(phone, defend)
+    expect(clock).to_contain_text("Round 2")
+    double_tap(phone, defend, seconds=0.6)
+    expect(clock).to_contain_text("Round 4")
+
+    # What is under the finger by the second half is another button altogether.
+    before = echoes(phone, "").count()
+    double_tap(phone, phone.get_by_role("button", name="Yield"))
+    expect(phone.get_by_role("log")).to_contain_text("The lesson is over")
+    expect(echoes(phone, "")).to_have_count(before + 1)
+
+
+def test_a_double_click_buys_one_and_so_do_two_presses_before_any_answer(page):
+    enter(page, f"create Shopper {PASSWORD}", "quickstart 1", "south", "south")
+    expect(page.get_by_role("button", name="Buy").first).to_be_visible()
+    buy = page.get_by_role("button", name="Buy").first
+    double_tap(page, buy)
+    expect(echoes(page, "buy")).to_have_count(1)
+    buy.evaluate(
+        "async (buy) => { const {forget} = await import('/static/taps.js');"
+        "for (const _ of [1, 2]) { forget(); buy.click() } }"
+    )
+    settle(page)
+    expect(echoes(page, "buy")).to_have_count(2)
+
+
+def test_a_line_that_is_too_long_is_neither_cut_nor_erased(page):
+    line = page.get_by_label("Command")
+    line.focus()
+    page.keyboard.insert_text("x" * 2010)
+    page.keyboard.press("Enter")
+    expect(page.locator("#completions")).to_contain_text("Cut 10 from that")
+    expect(line).to_have_value("x" * 2010)
