@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 from commands.command import Command
 from game.names import fold, match_phrase, spoken
-from game.policies import LuckUse, Policies, Reaction
+from game.policies import LUCK_USES, LuckUse, Policies, Reaction
 from game.prose import choices, listed
 from game.refusal import Refusal
 from game.rulebook.known import MARTIAL_MOVEMENT
@@ -20,13 +20,6 @@ REACTIONS = {
     "hurt": "any such attack, once you have lost half of your Hit Points",
     "armed": "a weapon that comes at you before your turn",
     "announced": "an announced blow that comes before your turn",
-}
-LUCK_USES = {
-    "attack": "to make your attacks land",
-    "defence": "to make your defences hold",
-    "damage": "to soften every blow that you take",
-    "movement": "on Martial Movement",
-    "tests": "to pass any other test of a skill",
 }
 _PERCENT = re.compile(r"(100|[0-9]{1,2}) ?%?")
 

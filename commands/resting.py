@@ -5,7 +5,7 @@ from game.healing import weekly
 from game.names import fold
 from game.refusal import Refusal
 from game.views import Line, View
-from typeclasses import care
+from typeclasses import care, chance
 from world.records.rulebooks import live_rules
 
 
@@ -47,7 +47,7 @@ class CmdAid(Command):
     """Tend to your own wounds, or to another Angel's.
 
     Usage:
-      aid [<player>]
+      aid [<player>] [with luck]
 
     With no name it means anyone who is down, or else yourself.
     """
@@ -57,7 +57,7 @@ class CmdAid(Command):
     help_category = "Character"
 
     def run(self) -> None:
-        care.aid(self.caller, fold(self.args))
+        care.aid(self.caller, *chance.split_luck(self.caller, fold(self.args)))
 
 
 class CmdTreat(Command):

@@ -11,6 +11,14 @@ from game.schema import Key, Keyed, Schema, require
 type Reaction = Literal["off", "always", "hurt", "armed", "announced"]
 type LuckUse = Literal["attack", "defence", "damage", "movement", "tests"]
 
+LUCK_USES = {
+    "attack": "to make your attacks land",
+    "defence": "to make your defences hold",
+    "damage": "to soften every blow that you take",
+    "movement": "on Martial Movement",
+    "tests": "to pass any other test of a skill",
+}
+
 Percent = Annotated[int, Field(ge=0, le=100, strict=True)]
 
 

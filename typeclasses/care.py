@@ -23,7 +23,7 @@ COMING_ROUND: dict[str, str] = {
 }
 
 
-def aid(medic: Any, typed: str) -> None:
+def aid(medic: Any, typed: str, lucky: bool = False) -> None:
     medic.check_free()
     room = medic.location
     fallen = [one for one in room.players if one.beaten]
@@ -41,7 +41,7 @@ def aid(medic: Any, typed: str) -> None:
         raise Refusal(f"{patient.key} is past First Aid. The clinic's people are on their way.")
     contact.check_welcome(medic.account, contact.named(patient))
     try:
-        _attend(medic, patient, "aid")
+        _attend(medic, patient, "aid", lucky)
     except Refusal as refusal:
         raise Refusal(
             f"{refusal} There is always `rest`, and the clinic will `treat` anyone."
@@ -119,14 +119,14 @@ def _doctor(room: Any) -> Any:
     )
 
 
-def _attend(medic: Any, patient: Any, verb: str) -> None:
+def _attend(medic: Any, patient: Any, verb: str, lucky: bool = False) -> None:
     """It is played as one round of a fight with no foes, so that there is one set of rules."""
     rules, room, was = live_rules(), medic.location, patient.body.shape
     cast = {one: one.entrant(one.key, "care") for one in (medic, patient)}
     out = was.beaten == Status.UNCONSCIOUS
     cast[patient] = replace(cast[patient], conditions=(UNCONSCIOUS,) * out)
     scene = rules.begin(list(cast.values()), room.place.arena())
-    order = rules.parse(scene, medic.key, f"{verb} {patient.key}")
+    order = rules.parse(scene, medic.key, f"{verb} {patient.key}" + " with luck" * lucky)
     scene, events = rules.resolve(scene, {medic.key: order}, chance.dice())
     view = rules.view(scene).fighters
     after = view[patient.key]
@@ -137,6 +137,7 @@ def _attend(medic: Any, patient: Any, verb: str) -> None:
         shape = shape.down(was.beaten, was.back_at)
     with saving({patient: shape}):
         things.save({medic.id: view[medic.key].gear}, players=[medic.id] * medic.is_player)
+    chance.pay(medic, medic.body.vitals.luck - view[medic.key].vitals.luck)
     readers = {one.id: one.key for one in cast}
     telling.tell(room, rules, scene, events, readers, is_round=False)
     telling.remember(room.players, rules, events, readers)

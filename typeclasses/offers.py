@@ -4,11 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from game.controls import Button, Controls, Entry
+from game.controls import Button, Controls, Entry, Tick
 from game.creation import forms
+from game.dice import PERCENT
 from game.gear import Thing, on_offer
 from game.names import titled
+from game.policies import LUCK_USES
 from game.prose import called, capital
+from game.rulebook.known import MARTIAL_MOVEMENT
 from game.views import Block, Line, Tone, View
 from typeclasses import chance, doors, obstacles, scenes, sights
 from typeclasses.city import arrests, cases, dispatch, police, residents
@@ -167,6 +170,20 @@ def things(angel: Any) -> View:
         use = ["wield"] * (one.kind in book.weapons) + ["wear"] * (one.kind in book.armour)
         view.append(row(one, alike.removeprefix(one.called(book)).strip(), *use, "drop"))
     return view or [Line("Your pockets are empty.", Tone.QUIET)]
+
+
+def luck(angel: Any) -> View:
+    """The `luck` policy, as a tick for each use."""
+    policies, moves = angel.body.leanings.policies, angel.body.sheet.trained(MARTIAL_MOVEMENT)
+    below = f" below {policies.luck_below}" * (policies.luck_below < PERCENT)
+
+    def tick(use: str) -> Tick:
+        uses = " ".join(one for one in LUCK_USES if (one in policies.luck) != (one == use))
+        command = f"luck {uses}{below}" if uses else "luck off"
+        return Tick(capital(LUCK_USES[use]), command, use in policies.luck)
+
+    ticks = [tick(use) for use in LUCK_USES if moves or use != "movement"]
+    return [Controls(ticks, "Spend Luck without asking", look="fold")]
 
 
 def _row(name: str, note: str, *verbs: str) -> Controls:

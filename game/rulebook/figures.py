@@ -88,6 +88,7 @@ class Luck(Schema):
     cap: Count = means("The most Luck that anyone can hold.")
     least_spend: Count = means("Changing a roll costs at least this much.")
     on_damage: Bonus = means("On a damage roll, for the least that Luck can cost.")
+    on_tests: bool = means("In a fight, it turns other tests than attacks and defences.")
     per_win: Count = means("Earned by each Angel still standing when a street fight is won.")
 
 

@@ -10,7 +10,9 @@ from typing import Any
 # Under each format, the values that hold for books of that format and of every earlier one.
 _UP_TO: dict[int, dict[str, Any]] = {
     1: {"options.study": False, "options.waking": False},
-    4: {},
+    4: {
+        "luck.on-tests": False,
+    },
 }
 
 

@@ -73,10 +73,10 @@ def _prepare(round: Round, before: Fight, use: Attempt, foe: str) -> bool:
     use.blindside = name in round.blindsiders and foe == round.order(name).targets[0]
     if package := arms.combining(book, use):
         check = skill_check(book, before, use.user, package)
-        use.combined = round.test(name, "combination", check).passed
+        use.combined = luck.attempt(round, name, "combination", check)
     if use.order.manner is Manner.LURE and round.initiative[name] > round.initiative.get(foe, 0):
         check = lure_check(book, before, use.user, before[foe])
-        use.lured = round.test(name, "lure", check, against=foe).passed
+        use.lured = luck.attempt(round, name, "lure", check, against=foe)
         round.emit("lured" if use.lured else "ignored", name, against=foe)
         return use.lured
     return True
@@ -121,7 +121,7 @@ def _judge(round: Round, before: Fight, use: Attempt, foe: str, swing: Swing) ->
     book, name, target = round.book, use.user.name, before[foe]
     if stat := use.technique.stat_contest:
         mine, theirs = (stat_check(book, one, stat) for one in (use.user, target))
-        return Verdict("hit" if round.contest("tug", name, mine, foe, theirs) > 0 else "miss")
+        return Verdict("hit" if luck.contest(round, "tug", name, mine, foe, theirs) > 0 else "miss")
     if cannot_miss(book, before, use, target):
         return Verdict("hit")
     react(round, foe, use)
@@ -212,6 +212,6 @@ def _breaks_fall(round: Round, name: str, technique: Technique) -> bool:
     if not any(technique.kind in book.techniques[key].softens for key in fighter.sheet.techniques):
         return False
     check = skill_check(book, round.fight, fighter, MARTIAL_ARTS)
-    if landed_well := fighter.active and round.test(name, "breakfall", check).passed:
+    if landed_well := fighter.active and luck.attempt(round, name, "breakfall", check):
         round.emit("breakfall", name)
     return landed_well

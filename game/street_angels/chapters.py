@@ -115,6 +115,14 @@ def _luck(book: RuleBook) -> View:
         "Add `with luck` to an attack or a defence, as in `attack with luck`. If the roll goes "
         "against you, and only then, Luck makes up the difference: a point for each that you "
         f"fell short, and never less than {luck.least_spend}. If you cannot pay, you pay nothing.",
+        "It works on any other test of a skill too, and on a stat where that is your own try at "
+        "something. In a fight, add it to `escape`, `stand`, `flee`, `chase`, `rescue`, `aid` or "
+        "`operate`; on an attack it also covers the Stealth of an ambush, and a `lure`. Outside "
+        "one, add it to `try`, `search`, `question`, `aid`, `teach`, `work`, `check` or "
+        "`contest`. In a contest it buys a win by one.",
+        "`luck tests` spends it on all of those unasked, but for `check` and `contest`. It also "
+        "covers the tests that you never order, such as Breakfall, noticing an ambush, "
+        "manoeuvring and bad air. Nothing buys off System Shock, a stun or a loss of nerve.",
         f"`luck damage` pays {luck.least_spend} before each damage roll against you, for "
         f"{luck.on_damage:+} on the dice. With Martial Movement, `luck movement` buys a miss "
         f"without your defending, if you pass its test: {book.special.movement_facing:+} against "

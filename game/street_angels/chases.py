@@ -2,6 +2,7 @@
 
 from game.rulebook.fields import Cover
 from game.ruleset import Status
+from game.street_angels import luck
 from game.street_angels.injury import put_out
 from game.street_angels.legality import Bar, bar, own_bar
 from game.street_angels.movement import back_off, close
@@ -95,7 +96,7 @@ def _run_on(round: Round, runners: list[Fighter], pursuers: list[Fighter]) -> No
     checks = {one.name: chase_check(book, fight, one) for one in (*runners, *pursuers)}
     pursuers.sort(key=lambda one: -checks[one.name].target)
     hare, hound = min(runners, key=lambda one: checks[one.name].target).name, pursuers[0].name
-    margin = round.contest("chase", hare, checks[hare], hound, checks[hound])
+    margin = luck.contest(round, "chase", hare, checks[hare], hound, checks[hound])
     outcome = "gained" if margin > 0 else "caught" if margin < 0 else "paced"
     round.emit(outcome, hare, against=hound, way=way)
     round.fight = round.fight.but(heading=way)

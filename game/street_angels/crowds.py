@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.rulebook.known import CALLED_OUT
 from game.ruleset import Status
+from game.street_angels import luck
 from game.street_angels.arms import Attempt
 from game.street_angels.conditions import afflict
 from game.street_angels.holds import let_go
@@ -24,7 +25,7 @@ def manoeuvre(round: Round, name: str) -> None:
         return
     front = next((one for one in attackers if one.name in order.targets), attackers[0])
     mine, theirs = footwork_check(book, fight, fighter), footwork_check(book, fight, front)
-    if round.contest("manoeuvre", name, mine, front.name, theirs) <= 0:
+    if luck.contest(round, "manoeuvre", name, mine, front.name, theirs) <= 0:
         round.emit("surrounded", name)
         return
     round.emit("manoeuvred", name, against=front.name)
@@ -58,7 +59,7 @@ def rescue(round: Round, name: str, order: Order) -> None:
     foe = fight.assailant(friend)
     assert foe
     mine, theirs = footwork_check(book, fight, round[name]), footwork_check(book, fight, foe)
-    if round.contest("rescue", name, mine, foe.name, theirs) <= 0:
+    if luck.contest(round, "rescue", name, mine, foe.name, theirs) <= 0:
         round.emit("rebuffed", name, against=foe.name)
         return
     round.emit("rescued", name, against=foe.name, friend=friend.name)

@@ -6,7 +6,7 @@ from game.dice import PERCENT
 from game.rulebook.fields import Cover
 from game.rulebook.known import PRIEST_FEET
 from game.ruleset import Status
-from game.street_angels import arms, chases, crowds, holds, injury, ranged, surprise
+from game.street_angels import arms, chases, crowds, holds, injury, luck, ranged, surprise
 from game.street_angels.checks import skill_check
 from game.street_angels.conditions import confront, set_off
 from game.street_angels.legality import bar, bound_to, keeps_hold
@@ -114,6 +114,6 @@ def _find_footing(round: Round, fighter: Fighter) -> None:
     """Priest Feet is tried each round until it is passed, and then holds for the place."""
     if fighter.sheet.trained(PRIEST_FEET) and not fighter.sure_footed:
         check = skill_check(round.book, round.fight, fighter, PRIEST_FEET)
-        if round.test(fighter.name, "footing", check).passed:
+        if luck.attempt(round, fighter.name, "footing", check):
             round.change(fighter.name, sure_footed=True)
             round.emit("steadied", fighter.name)

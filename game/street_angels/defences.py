@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.checks import Outcome
 from game.rulebook.cards import Armament
-from game.street_angels import arms
+from game.street_angels import arms, luck
 from game.street_angels.arms import Attempt
 from game.street_angels.holds import let_go
 from game.street_angels.legality import bar
@@ -38,7 +38,7 @@ def defend(round: Round, before: Fight, name: str, blow: Attempt) -> Defence | N
     round.defences[name] += bool(chosen)
     if combined := combined_defence(book, before, fighter, check):
         knack, freed = combined
-        check = freed if round.test(name, "combination", knack).passed else check
+        check = freed if luck.attempt(round, name, "combination", knack) else check
     outcome = round.test(name, "defense", check, against=blow.user.name, technique=key)
     lucky = (order.luck and order.action in DEFENDING) or round[name].spends(book, "defence")
     return Defence(outcome, key, with_luck=bool(chosen) and lucky, grapples=bool(resist))

@@ -113,6 +113,8 @@ def _attack(event: Event, before: Event, after: Event, reader: str | None) -> It
             yield Line("The larger margin wins it." if won else "It takes the larger margin.")
         case "attack" | "movement":
             pass
+        case _ if before.get("on") == "tug":
+            pass
         case _:
             yield Line(tell("{a's} attack needs no roll.", person(event["who"], reader)))
     if event["bought"] and after.get("event") != "luck":

@@ -1,5 +1,6 @@
 """Pins, locks and chokes: taking hold, letting go and getting out."""
 
+from game.street_angels import luck
 from game.street_angels.round import Round
 from game.street_angels.state import Fight, Grip
 from game.street_angels.struggles import escape_checks
@@ -43,11 +44,11 @@ def escape(round: Round, before: Fight, name: str) -> None:
         round.emit("foiled", name)
         return
     check, holders_check = escape_checks(round.book, before, before[name])
-    attempt = round.test(name, "escape", check, against=grip.by)
-    free, lead = attempt.passed, 0
     if holders_check:
-        lead = attempt.margin - round.test(grip.by, "hold", holders_check, against=name).margin
+        lead = luck.contest(round, "escape", name, check, grip.by, holders_check, met="hold")
         free = lead > 0
+    else:
+        lead, free = 0, luck.attempt(round, name, "escape", check, against=grip.by)
     if not free:
         round.emit("struggled", name, against=grip.by)
         return

@@ -1,10 +1,15 @@
 """Every use of Luck. Two fighters never both spend it on each other in one round."""
 
-from game.checks import Modifier, Outcome, named
+from typing import TYPE_CHECKING, Any
+
+from game.checks import Check, Modifier, Outcome, luck_price, named
 from game.rulebook.known import MARTIAL_MOVEMENT
 from game.street_angels.checks import skill_check
-from game.street_angels.defences import Defence
+from game.street_angels.orders import LUCKY_TESTS
 from game.street_angels.round import Round
+
+if TYPE_CHECKING:
+    from game.street_angels.defences import Defence
 
 
 def bid(
@@ -13,7 +18,7 @@ def bid(
     foe: str,
     blow: Outcome,
     lands: bool,
-    defence: Defence | None,
+    defence: "Defence | None",
     paid: int,
 ) -> tuple[str, int] | None:
     """Who buys the other result of an attack, and for how much.
@@ -31,7 +36,7 @@ def bid(
         payer, shortfall = attacker, max(-blow.margin, 1 - lead, 1) - paid
     else:
         return None
-    price = max(shortfall, round.book.luck.least_spend) if shortfall > 0 else 0
+    price = luck_price(round.book, shortfall) if shortfall > 0 else 0
     if price > round[payer].luck or (slips and not _slips(round, foe, attacker)):
         return None
     return payer, price
@@ -60,6 +65,52 @@ def _slips(round: Round, name: str, attacker: str) -> bool:
     return round.test(name, "movement", check, against=attacker).passed
 
 
+def attempt(round: Round, name: str, purpose: str, check: Check, **details: Any) -> bool:
+    """Whether they pass a test that is neither an attack nor a defence, by the dice or by Luck."""
+    outcome = round.test(name, purpose, check, **details)
+    if outcome.passed:
+        return True
+    against = details.get("against", name)
+    return _offers(round, name, purpose, against) and _buys(
+        round, name, purpose, against, -outcome.margin
+    )
+
+
+def contest(
+    round: Round, purpose: str, name: str, check: Check, rival: str, against: Check, met: str = ""
+) -> int:
+    """By how much the first one's margin is the larger. The rival's roll is for `met`, if given.
+
+    Luck buys a win by one. The rival is the defender, whose claim shuts out the other's.
+    """
+    met = met or purpose
+    mine = round.test(name, purpose, check, against=rival)
+    lead = mine.margin - round.test(rival, met, against, against=name).margin
+    if _offers(round, rival, met, name, ordered=purpose == "chase"):
+        return -1 if lead > 0 and _buys(round, rival, met, name, lead + 1) else lead
+    if lead <= 0 and _offers(round, name, purpose, rival):
+        return 1 if _buys(round, name, purpose, rival, 1 - lead) else lead
+    return lead
+
+
+def _offers(round: Round, name: str, purpose: str, against: str, ordered: bool = True) -> bool:
+    """By their policy, or by an order `with luck` if this test is one that it `ordered`."""
+    book, fighter, order = round.book, round[name], round.order(name)
+    asked = ordered and order.luck and purpose in LUCKY_TESTS.get(order.action, ())
+    return (
+        (asked or fighter.spends(book, "tests"))
+        and book.luck.on_tests
+        and fighter.luck >= book.luck.least_spend
+        and (against == name or (against, name) not in round.lucky_against)
+    )
+
+
+def _buys(round: Round, name: str, purpose: str, against: str, shortfall: int) -> bool:
+    if affords := (price := luck_price(round.book, shortfall)) <= round[name].luck:
+        pay(round, name, against, price, on=purpose)
+    return affords
+
+
 def soften(round: Round, victim: str, attacker: str) -> tuple[Modifier, ...]:
     """What the victim's Luck takes off a damage roll. It is paid before the dice are seen."""
     book, fighter = round.book, round[victim]
@@ -70,7 +121,7 @@ def soften(round: Round, victim: str, attacker: str) -> tuple[Modifier, ...]:
     return named([("Luck", book.luck.on_damage)])
 
 
-def pay(round: Round, payer: str, against: str, price: int) -> None:
+def pay(round: Round, payer: str, against: str, price: int, **details: Any) -> None:
     round.change(payer, luck=round[payer].luck - price)
-    round.emit("luck", payer, amount=price)
+    round.emit("luck", payer, amount=price, **details)
     round.lucky_against.add((payer, against))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.ruleset import Status
+from game.street_angels import luck
 from game.street_angels.injury import weaken
 from game.street_angels.legality import can_be_treated, needs_skilled_aid
 from game.street_angels.orders import Order
@@ -21,7 +22,7 @@ def aid(round: Round, name: str, order: Order) -> None:
     if not (check and needs_skilled_aid(book, round.fight, patient)):
         return
     _use_a_kit(round, name)
-    if not round.test(name, "aid", check, against=patient.name).passed:
+    if not luck.attempt(round, name, "aid", check, against=patient.name):
         round.emit("botched", name, against=patient.name)
         return
     if can_be_treated(book, round.fight, patient):
@@ -46,7 +47,7 @@ def operate(round: Round, name: str, order: Order) -> None:
     assert order.friend
     injury, patient = round.book.injury, round[order.friend]
     check = surgery_check(round.book, round.fight, round[name], patient)
-    if round.test(name, "surgery", check, against=patient.name).passed:
+    if luck.attempt(round, name, "surgery", check, against=patient.name):
         hp = max(patient.hp, injury.surgery_leaves)
         round.change(patient.name, hp=hp, wounds=0, bleeding_since=None, dying=False)
         round.emit("operated", name, against=patient.name)

@@ -1,6 +1,7 @@
 """Getting about within a fight: up, nearer, further off and behind something."""
 
 from game.rulebook.fields import Cover
+from game.street_angels import luck
 from game.street_angels.orders import Order
 from game.street_angels.round import Round
 from game.street_angels.struggles import stand_check
@@ -10,7 +11,7 @@ def try_to_stand(round: Round, name: str) -> None:
     near = (foe for foe in round.fight.foes(round[name]) if not foe.distance(round[name]))
     opposed = any(name in round.order(foe.name).targets for foe in near)
     check = stand_check(round.book, round[name], round.hits_taken[name])
-    if not opposed or round.test(name, "stand", check).passed:
+    if not opposed or luck.attempt(round, name, "stand", check):
         round.rising.add(name)
     else:
         round.emit("stayed-down", name)

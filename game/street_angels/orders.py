@@ -44,6 +44,17 @@ class Manner(StrEnum):
 DEFENDING = (Action.DEFEND, Action.COUNTER, Action.GUARD)
 LEAVING = (Action.DISENGAGE, Action.BACK_OFF)
 MOVING = (*LEAVING, Action.CLOSE, Action.CHASE, Action.DIVE)
+# The tests that `with luck` covers in each order, besides an attack's roll and a defence's.
+LUCKY_TESTS: dict[Action, tuple[str, ...]] = {
+    Action.ATTACK: ("stealth", "lure", "tug"),
+    Action.RESCUE: ("rescue",),
+    Action.STAND: ("stand",),
+    Action.ESCAPE: ("escape",),
+    Action.AID: ("aid",),
+    Action.OPERATE: ("surgery",),
+    Action.CHASE: ("chase",),
+    Action.DISENGAGE: ("chase",),
+}
 
 
 @value

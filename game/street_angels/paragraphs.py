@@ -73,6 +73,8 @@ def _goes_on(book: RuleBook, paragraph: Paragraph, event: Event) -> bool:
     kind, who, first = event["event"], event["who"], paragraph[0]
     if kind in CARE:
         return first["event"] in CARE and first["who"] == who
+    if kind == "luck" and "on" in event:
+        return False
     if kind == "dropped":
         return _must_let_go(book, paragraph, who)
     if kind == "attack":

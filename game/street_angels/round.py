@@ -67,8 +67,3 @@ class Round:
         figures = check.in_event()
         self.emit("roll", who, purpose=purpose, roll=roll, **figures, success=passed, **details)
         return Outcome(passed, target - roll)
-
-    def contest(self, purpose: str, who: str, check: Check, rival: str, against: Check) -> int:
-        """By how much the first one's margin is the larger."""
-        mine = self.test(who, purpose, check, against=rival)
-        return mine.margin - self.test(rival, purpose, against, against=who).margin

@@ -1,6 +1,7 @@
 """Ambushes and blindsides, and the slow study of a foe."""
 
 from game.rulebook import known
+from game.street_angels import luck
 from game.street_angels.arms import attempt
 from game.street_angels.checks import skill_check, stat_check
 from game.street_angels.conditions import afflict
@@ -47,9 +48,9 @@ def _ambush(round: Round, name: str, victim: str) -> None:
 
 def _sneak(round: Round, name: str, victim: str) -> int:
     book, fight = round.book, round.fight
-    stealth = round.test(name, "stealth", stealth_check(book, fight, round[name]), against=victim)
-    check = notice_check(book, fight, round[victim], round[name])
-    return stealth.margin - round.test(victim, "notice", check, against=name).margin
+    stealth = stealth_check(book, fight, round[name])
+    notice = notice_check(book, fight, round[victim], round[name])
+    return luck.contest(round, "stealth", name, stealth, victim, notice, met="notice")
 
 
 def _sees_it(round: Round, victim: str, name: str) -> bool:
@@ -57,7 +58,7 @@ def _sees_it(round: Round, victim: str, name: str) -> bool:
     if not sees_sideways(round.book, round[victim]):
         return False
     check = notice_check(round.book, round.fight, round[victim], round[name])
-    if seen := round.test(victim, "notice", check, against=name).passed:
+    if seen := luck.attempt(round, victim, "notice", check, against=name):
         round.emit("spotted", name, against=victim)
     return seen
 
@@ -77,7 +78,7 @@ def study(round: Round, fighter: Fighter) -> None:
             continue
         check = skill_check(book, round.fight, fighter, known.COMBAT_AWARENESS)
         check = check.plus(("study", book.surprise.study_test))
-        if round.test(name, "study", check, against=foe.name).passed:
+        if luck.attempt(round, name, "study", check, against=foe.name):
             round.change(name, studied=(*round[name].studied, lesson))
             round.emit("studied", name, against=foe.name)
     round.change(name, faced=tuple(faced.items()))

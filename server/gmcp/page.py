@@ -58,6 +58,10 @@ def _of_angel(view: Callable[[Any], View]) -> Callable[[Any], Any]:
     return draw
 
 
+def _sheet(angel: Any) -> View:
+    return [*sheet_of(angel), *offers.luck(angel)]
+
+
 def _body(session: Any) -> object:
     if not (angel := session.puppet):
         return None
@@ -69,6 +73,7 @@ def _body(session: Any) -> object:
         body.sheet,
         body.shape,
         body.profile,
+        body.leanings,
         body.ailments,
         angel.book,
         angel.rules,
@@ -119,7 +124,7 @@ PANELS = (
     Panel("Page.Here", _of_angel(offers.here), _scene),
     Panel("Page.Actions", _of_angel(offers.actions), _scene),
     Panel("Page.Things", _of_angel(offers.things), _scene),
-    Panel("Page.Sheet", _of_angel(sheet_of), _body),
+    Panel("Page.Sheet", _of_angel(_sheet), _body),
     Panel("Page.Map", _map, whereabouts),
     Panel("Page.Words", _words, _role),
     Panel("Page.Desks", _desks, _role),

@@ -152,3 +152,24 @@ def test_a_shift_spends_no_more_luck_than_there_is(game, ada):
 def test_luck_on_a_pass_costs_nothing_in_a_shift(game, ada):
     game.dice({f"shift {key}": PASS for key in ada.angel.book.skills})
     assert "You earn" in ada.says("work with luck") and luck(ada) == 15
+
+
+@pytest.mark.parametrize("patient", ["Nina", "Ada"])
+def test_luck_saves_first_aid_and_is_the_medics_to_pay(game, ada, patient):
+    nina = game.angel("Nina", 2)
+    hurt = {"Nina": nina, "Ada": ada}[patient]
+    having(hurt, hp=10)
+    having(nina, luck=30)
+    game.dice({"aid": FAIL})
+    assert " Luck." in nina.says(f"aid {patient} with luck")
+    game.reload(crash=True)
+    assert hurt.angel.body.vitals.hp == 12 and luck(ada) == 15 and 10 < luck(nina) <= 25
+
+
+def test_the_sheet_on_the_page_has_a_tick_for_each_use(game, ada):
+    ada.drop()
+    page = game.page("connect Ada correct-horse", "luck damage below 50")
+    sheet = json.dumps(page.latest("Page.Sheet"))
+    assert "luck damage tests below 50" in sheet and "luck off" in sheet
+    page.type("luck damage tests below 50")
+    assert "luck tests below 50" in json.dumps(page.latest("Page.Sheet"))

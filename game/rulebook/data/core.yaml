@@ -70,6 +70,7 @@ luck:
   cap: 30
   least-spend: 5
   on-damage: -5
+  on-tests: true
   per-win: 2
 
 healing:
