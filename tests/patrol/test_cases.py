@@ -10,13 +10,13 @@ from evennia.objects.models import ObjectDB
 from game.gear import Gear, Thing
 from tests.patrol.moves import FIRM, win
 from tests.table import FRAIL
-from typeclasses.city import cases, raids
+from typeclasses.city import cases, incidents, raids
 from world import areas, dens
-from world.areas import checks
+from world.areas import CITY, checks
 from world.areas.format import Area
 from world.cases import inquiry
 from world.records import things
-from world.records.models import RaidRecord
+from world.records.models import Placement, RaidRecord
 from world.records.rulebooks import live_rules
 
 pytestmark = pytest.mark.usefixtures("city")
@@ -207,3 +207,17 @@ def test_the_journal_makes_room_for_a_key_in_full_pockets(game, ada):
         for _ in range(live_rules().book.money.carried):
             things.make(ada.angel.id, Thing("brick"))
         assert "`drop brick` to make room, and `get brass key`" in ada.says("journal")
+
+
+def test_an_incident_over_the_border_does_not_stop_those_of_ones_own_district(game, ada, stage):
+    (border,) = {
+        way.destination
+        for row in Placement.objects.filter(area=CITY, instance="")
+        for way in row.thing.exits
+        if way.destination.placement.area == "rookery"
+    }
+    outside = next(one.destination for one in border.exits if one.destination.site != border.site)
+    stage(room=outside.placement.key)
+    ada.angel.move_to(border)
+    assert "All is quiet" not in ada.says("scanner")
+    assert [one.room.site for one in incidents.going()] == [outside.site, border.site]

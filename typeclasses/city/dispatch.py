@@ -75,12 +75,12 @@ def _lull(angel: Any) -> float:
 
 
 async def set_off(angel: Any) -> None:
-    """Unless there is one near them already, or nowhere for one to be."""
+    """Unless their scanner has one near them already, or there is nowhere for one to be."""
     area, placed, book = _district(angel), angel.location.placement.area, live_rules().book
     assert area
     _due[angel.id] = clock.now() + _lull(angel)
     near = [room for room, _ in bearings.nearby(angel, book.city.near)]
-    if any(room.incident and room.incident.is_open for room in near):
+    if any(trouble.room in near for trouble in open_near(angel)):
         return
     random, career = Random(fights.new_seed()), angel.body.shape.career
     hour = "night" if daylight.is_night() else "day"

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from game.ruleset import Event, FightView
+from game.ruleset import CRIMINALS, Event, FightView
 from typeclasses.combat import seats
 from typeclasses.combat.parting import Parting
 from typeclasses.combat.seats import Seats
@@ -43,15 +43,17 @@ def save(combat: "CombatHandler", step: Step) -> tuple[FightView, dict[str, Part
     staying = {name: seat for name, seat in step.cast.items() if name not in partings}
     leaving = {one.fighter: stakes.shape_after(one) for one in partings.values()}
     shapes = changed({**step.shapes, **leaving})
+    holdings = stakes.holdings(combat.view, view, step.cast, room, rules.book)
     standing = fights.Standing(
         rules.dump(step.fight),
         seats.dump(staying),
         room.id,
         view.over,
         shapes,
-        stakes.holdings(combat.view, view, step.cast, room, rules.book),
+        holdings,
         step.leanings,
         has_moved=room is not combat.room,
+        seized=_seized(combat.view, view) if holdings else (),
     )
     fights.add_step(combat.record.pk, step.inputs, step.events, standing, seats.players(step.cast))
     take({**step.shapes, **leaving})
@@ -66,6 +68,14 @@ def take(shapes: Shapes) -> None:
     """Bring memory into line with what has just been saved."""
     for fighter, shape in shapes.items():
         fighter.body.shape = shape
+
+
+def _seized(before: FightView, after: FightView) -> list[int]:
+    def theirs(fight: FightView) -> set[int]:
+        criminals = (one for one in fight.fighters.values() if one.side == CRIMINALS)
+        return {thing.id for one in criminals for thing in one.gear}
+
+    return sorted(theirs(before) - theirs(after))
 
 
 def _partings(combat: "CombatHandler", step: Step, view: FightView) -> dict[str, Parting]:

@@ -16,7 +16,7 @@ from game.ruleset import AnyRuleSet, Entrant, Event
 from game.scenario import written
 from game.tuning import changes
 from world import clock
-from world.records import rulebooks, sheets, sql, things
+from world.records import evidence, rulebooks, sheets, sql, things
 from world.records.models import FightRecord
 from world.records.sheets import Leanings, Shape
 
@@ -52,6 +52,8 @@ class Standing:
     holdings: things.Holdings = field(default_factory=dict)
     leanings: Mapping[int, Leanings] = field(default_factory=dict)
     has_moved: bool = False
+    # Of the holdings, the ids of what has just left a criminal's keeping.
+    seized: Sequence[int] = ()
 
 
 @transaction.atomic
@@ -99,6 +101,7 @@ def add_step(
             _save_players(fight_id, players)
         if standing.holdings:
             things.save(standing.holdings, players)
+            evidence.mark(standing.seized)
         for fighter_id, leanings in standing.leanings.items():
             sheets.save_leanings(fighter_id, leanings)
         _save_shapes(standing)

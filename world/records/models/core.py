@@ -130,6 +130,8 @@ class ThingRecord(models.Model):
     label = models.CharField(max_length=60, default="")
     about = models.TextField(default="")
     origin = models.CharField(max_length=60, default="")
+    # A criminal has lost it in a fight.
+    seized = models.BooleanField(default=False)
     # The last player to have let go of it.
     keeper = models.ForeignKey(THING, models.SET_NULL, null=True, related_name="+")
 
