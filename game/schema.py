@@ -53,7 +53,11 @@ class Schema(BaseModel):
     """Checked, immutable data."""
 
     model_config = ConfigDict(
-        frozen=True, alias_generator=to_key, serialize_by_alias=True, allow_inf_nan=False
+        frozen=True,
+        alias_generator=to_key,
+        serialize_by_alias=True,
+        allow_inf_nan=False,
+        coerce_numbers_to_str=True,
     )
 
     @model_validator(mode="before")

@@ -11,7 +11,7 @@ from game.ruleset import Entrant
 from game.rulesets import rule_set
 from game.scenario import MAX_FIGHTERS, Lineup, WrittenFighter
 from game.schema import Problem, require
-from game.tuning.files import RulesFile
+from game.tuning.files import RulesFile, WrittenChanges
 
 
 class Stage:
@@ -22,8 +22,7 @@ class Stage:
     ) -> None:
         self.document = document
         self.scenario = scenario = document.parse(schema)
-        with document.blame("rules"):
-            book = shipped().changed(scenario.rules)
+        book = WrittenChanges(document, scenario.rules, "rules").over(shipped())
         if rules:
             book = RulesFile(rules).over(book)
         with document.blame():

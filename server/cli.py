@@ -170,9 +170,9 @@ def check(file: Path) -> None:
     from world.areas import files
 
     reading = files.read(file, shipped())
-    for problem in (*reading.mistakes, *reading.faults):
+    for problem in (*reading.mistakes, *reading.doubts, *reading.faults):
         click.echo(problem, err=True)
-    if not reading.area or reading.faults:
+    if not reading.area or reading.faults or reading.doubts:
         sys.exit(1 if reading.area else 2)
     click.echo(f"{file}: {counted(len(reading.area.rooms), 'room')}, and no faults.")
 

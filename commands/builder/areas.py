@@ -260,9 +260,11 @@ class CmdArea(BuilderCommand, VerbCommand):
         return [Line(await filing.export(self.named), Tone.GOOD)]
 
     async def do_import(self) -> View:
-        file, *name = re.split(" as ", self.wanted("a file's name"), maxsplit=1, flags=re.I)
+        typed = self.wanted("a file's name")
+        renamed = not filing.SHELF.matches(typed) and re.fullmatch("(.+) as (.+)", typed, re.I)
+        file, name = renamed.groups() if renamed else (typed, "")
         _check_can_enter(self.session)
-        record, view = await filing.bring_in(self.account, file, "".join(name))
+        record, view = await filing.bring_in(self.account, file, name)
         self.session.show(view)
         if record and not (self._inside and self.record == record):
             figures.enter(self.account, self.session, record)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
-from game.names import to_key
 from game.rulebook import RuleBook
 from game.schema import Problem
 from game.tuning import keys
@@ -26,19 +25,6 @@ def _differences(old: Mapping[str, Any], group: Rule) -> Iterator[tuple[str, Any
                 yield from _differences(old[name], part)
             else:
                 yield part.key, part.terse
-
-
-def flattened(book: RuleBook, written: Changes, within: str = "") -> dict[str, Any]:
-    """`luck: {cap: 40}` as `luck.cap: 40`, which leaves the rest of a group as it is."""
-    flat: dict[str, Any] = {}
-    for name, value in written.items():
-        key = within + ".".join(map(to_key, str(name).split(".")))
-        rule = keys.lookup(book, key)
-        if rule and rule.is_group and isinstance(value, dict):
-            flat |= flattened(book, value, f"{key}.")
-        else:
-            flat[key] = value
-    return flat
 
 
 def carried_over(

@@ -1,41 +1,91 @@
-"""Changes to the rules as a YAML file: a mapping, like a scenario's `rules`."""
+"""Changes to the rules as YAML: a file of their own, or a scenario's `rules`."""
 
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from game import documents
+from game.names import to_key
+from game.prose import listed
 from game.rulebook import RuleBook, shipped
-from game.schema import Problem
-from game.tuning import changes
+from game.schema import Problem, Where
+from game.tuning import changes, keys
 from game.tuning.changes import Changes
 
 HEADING = "# Changes to the rules of Street Angels, under the keys that `rules set` takes.\n"
 
 
-class RulesFile:
-    """Raises a DocumentError for a file that cannot be used."""
+class WrittenChanges:
+    """The changes at `within` in a document. A key may leave off its section, as when typed.
 
-    def __init__(self, path: Path) -> None:
-        self.document = documents.read(path)
-        written: Any = self.document.data
-        with self.document.blame():
-            if not isinstance(written, dict):
-                raise Problem("it should be keys with values, as in 'luck.cap: 40'")
-        self.changes = changes.flattened(shipped(), written)
+    Its methods raise a DocumentError for changes that cannot be used.
+    """
+
+    def __init__(self, document: documents.Document, given: Changes, *within: str) -> None:
+        self.document, self._given, self._within = document, given, within
+        self._places: dict[str, Where] = {}
+
+    def to(self, book: RuleBook) -> Changes:
+        """Under their whole keys in `book`."""
+        self._places, made = {}, {}
+        with self.document.blame(*self._within):
+            for name, given in self._given.items():
+                key = _whole_key(book, str(name))
+                for part, where, value in self._parts(key, (str(name),), given):
+                    if part in made:
+                        first = self.document.line((*self._within, *self._places[part]))
+                        raise Problem(f"{part} is also set on line {first}; keep only one", *where)
+                    made[part], self._places[part] = value, where
+        return made
 
     def over(self, book: RuleBook) -> RuleBook:
+        made = self.to(book)
         try:
-            return book.changed(self.changes)
+            return book.changed(made)
         except Problem as problem:
             raise self.blamed(problem) from problem
 
     def blamed(self, problem: Problem) -> documents.DocumentError:
         key = str(problem.where[0]) if problem.where else ""
-        steps = key.split(".")
-        # It may be written dotted, nested, or a little of each.
-        places = ((".".join(steps[:n]), *steps[n:]) for n in range(1, len(steps) + 1))
-        line = max(map(self.document.line, places))
+        places = (
+            (*where, *key.split(".")[changed.count(".") + 1 :])
+            for changed, where in self._places.items()
+            if changes.within(key, changed) or changes.within(changed, key)
+        )
+        line = self.document.line((*self._within, *next(places, ())))
         return documents.DocumentError(self.document.path, line, explained(problem))
+
+    def _parts(self, key: str, where: Where, value: object) -> Iterator[tuple[str, Where, object]]:
+        yield key, where, value
+
+
+class RulesFile(WrittenChanges):
+    """In a file `luck: {cap: 40}` is `luck.cap: 40`, which leaves the rest of a group as it is."""
+
+    def __init__(self, path: Path) -> None:
+        document = documents.read(path, writer=written)
+        with document.blame():
+            if not isinstance(document.data, dict):
+                raise Problem("it should be keys with values, as in 'luck.cap: 40'")
+        super().__init__(document, document.data)
+
+    def _parts(self, key: str, where: Where, value: object) -> Iterator[tuple[str, Where, object]]:
+        rule = keys.lookup(shipped(), key)
+        if rule and rule.is_group and isinstance(value, dict):
+            for name, one in value.items():
+                yield from self._parts(f"{key}.{_dotted(str(name))}", (*where, str(name)), one)
+        else:
+            yield key, where, value
+
+
+def _dotted(name: str) -> str:
+    return ".".join(map(to_key, name.split(".")))
+
+
+def _whole_key(book: RuleBook, name: str) -> str:
+    found = keys.in_full(book, _dotted(name))
+    if found[1:]:
+        raise Problem(f"{name} could be {listed(found, 'or')}; write the one that you mean", name)
+    return found[0]
 
 
 def explained(problem: Problem) -> str:

@@ -130,13 +130,21 @@ def value_at(book: RuleBook, key: str) -> Any:
     return rule and rule.terse
 
 
+def in_full(book: RuleBook, key: str) -> list[str]:
+    """What `key` may be with its section put in front, or else itself."""
+    sections, first = whole(book).parts, key.partition(".")[0]
+    if first in sections:
+        return [key]
+    longer = [f"{name}.{key}" for name, one in sections.items() if first in one.parts]
+    return [one for one in longer if lookup(book, one)] or longer or [key]
+
+
 def find(book: RuleBook, typed: str, new_row: bool = False) -> Rule:
     """By its key as it is typed. The section may be left off, as in `spin-kick.skill`."""
     rule = whole(book)
     steps = [to_key(step) for step in typed.strip(".").split(".")]
-    homes = [name for name, one in rule.parts.items() if steps[0] in one.parts]
-    if steps[0] not in rule.parts and len(homes) == 1:
-        steps.insert(0, homes[0])
+    if len(longer := in_full(book, ".".join(steps))) == 1:
+        steps = longer[0].split(".")
     for depth, step in enumerate(steps, 1):
         is_table = not rule.is_group and "additionalProperties" in rule.shape
         if step in rule.parts:

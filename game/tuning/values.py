@@ -10,13 +10,15 @@ from game.prose import listed
 from game.refusal import Refusal
 from game.tuning.keys import Rule, variants
 
+# What a phone or a word processor makes of a minus.
+_DASH = re.compile("[\N{EN DASH}\N{EM DASH}\N{MINUS SIGN}](?=[.0-9])")
 _WHOLE_NUMBER = re.compile("[-+]?[0-9]{1,9}")
 _NUMBER = re.compile(r"[-+]?(?=\.?[0-9])[0-9]{0,9}\.?[0-9]{0,9}")
 
 
 def read(rule: Rule, typed: str) -> Any:
     """Only its type is checked here. Its bounds are for the book's schema to hold it to."""
-    word = fold(typed).replace("\N{MINUS SIGN}", "-")
+    word = _DASH.sub("-", fold(typed))
     if word in (*NOTHING, "null") and (rule.may_be_none or rule.kind in ("array", "object")):
         return None if rule.may_be_none else [] if rule.kind == "array" else {}
     match rule.kind:
@@ -51,7 +53,7 @@ def _mapping(rule: Rule, typed: str) -> Any:
     """YAML, or else plain words in pairs: `apply exposed to self`."""
     if ":" in typed or typed.startswith("{"):
         return _yaml(rule, typed if typed.startswith("{") else f"{{{typed}}}")
-    words = typed.replace(",", " ").split()
+    words = _DASH.sub("-", typed).replace(",", " ").split()
     # An effect with options of its own, such as `damage bonus 2`, has one word over.
     if len(words) % 2 and rule.shape.get("title") in (None, "Damage", "Disarm"):
         return {words[0]: _pairs(rule, words[1:])}
@@ -72,7 +74,7 @@ def _yaml(rule: Rule, typed: str) -> Any:
     try:
         return documents.parse(typed.encode()).data
     except documents.DocumentError as error:
-        raise Refusal(f"That is not YAML: {error.cause}. It takes {bounds(rule)}.") from error
+        raise Refusal(f"{rule.key} takes {bounds(rule)}. As YAML, {error.cause}") from error
 
 
 def is_prose(rule: Rule) -> bool:

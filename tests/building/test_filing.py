@@ -93,3 +93,73 @@ def test_the_check_reports_an_exit_whose_room_is_gone(bea, folder):
     file.write_text(yaml.safe_dump(area))
     assert "room hall: the exit north leads nowhere" in bea.says("area check depot")
     assert "You cannot" in bea.says("delete room office", "playtest here", "north")
+
+
+def yard(name="Yard", key="yard"):
+    return f"format: 1\nname: Yard\nrooms:\n  {key}:\n    name: {name}\n    description: Bare.\n"
+
+
+def test_every_text_that_would_be_cut_short_is_named_at_once(bea, folder):
+    (folder / "pier.yaml").write_text(yard("Pier #9").replace("Bare.", "Flat #4 is open."))
+    said = bea.says("area import pier")
+    assert "pier.yaml, line 5" in said and 'name: "Pier #9"' in said
+    assert "pier.yaml, line 6" in said and 'description: "Flat #4 is open."' in said
+    assert not AreaRecord.objects.filter(key="pier").exists()
+
+
+def test_rooms_may_be_numbered(bea, folder):
+    more = (
+        "    exits: {north: 007}\n  007: {name: 1999, description: Cold., exits: {south: 3001}}\n"
+    )
+    (folder / "old.yaml").write_text(yard(key=3001) + more)
+    assert "1999" in bea.says("area import old", "north")
+    assert list(draft("old")["rooms"]) == ["3001", "007"]
+    bea.type("area export", "area import old as twin")
+    assert draft("twin") == draft("old")
+
+
+def test_curly_quotes_are_asked_about_but_an_export_always_opens_whole(bea, folder):
+    (folder / "typed.yaml").write_text(yard("“Yard”"))
+    assert 'Write: name: "Yard"' in bea.says("area import typed")
+    bea.type("describe “Keep out.”", "area export")
+    file = folder / "depot.yaml"
+    assert "curly" not in bea.says("area import depot as second")
+    file.write_text(file.read_text().replace("'“Keep out.”'", "“Keep out.”"))
+    assert "curly quotes" in bea.says("area import depot as first")
+    assert draft("first") == draft("second") == draft()
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("My Area.yaml", "Imported My Area.yaml."),
+        ("my_area", "Imported my_area.yaml."),
+        ("my area", "Imported My Area.yaml."),
+        ("my-area", "could be My Area.yaml or my_area.yaml"),
+        ("Quiet as Mice", "Imported Quiet as Mice.yml."),
+        ("30.wld", "30.wld is not a YAML file"),
+        ("30", "30.wld is not a YAML file"),
+        ("notes.yaml", "notes.yaml.txt is not a YAML file"),
+    ],
+)
+def test_the_file_that_is_named_is_the_one_that_is_read(bea, folder, typed, said):
+    for name in [
+        "My Area.yaml",
+        "my_area.yaml",
+        "quiet.yaml",
+        "Quiet as Mice.yml",
+        "30.wld",
+        "notes.yaml.txt",
+    ]:
+        (folder / name).write_text(yard())
+    assert said in bea.says(f"area import {typed}")
+
+
+def test_no_export_overwrites_a_file_that_someone_edited(bea, folder):
+    bea.type("area export")
+    (folder / "depot.yaml").write_text("# My own notes.")
+    for number in range(4):
+        bea.type(f"describe Take {number}.", "area export")
+    assert sorted(path.name for path in folder.glob("*.bak")) == ["depot.1.bak", "depot.bak"]
+    assert (folder / "depot.1.bak").read_text() == "# My own notes."
+    assert "Take 2." in (folder / "depot.bak").read_text()

@@ -35,7 +35,7 @@ def test_a_file_saved_on_windows_reads_the_same(read, encoding):
     ("content", "message"),
     [
         ("", "line 1: the file is empty"),
-        ("a: 1\nb: [1, 2\nc: 3\n", "line 3: .* from line 2"),
+        ("a: 1\nb: [1, 2\nc: 3\n", r"line 2: the \[ here is not closed"),
         ("a: 1\na: 2\n", 'line 2: .*duplicate key "a"'),
         ("Zoë: 1\nb: 2\nZOË: 3\n", 'line 3: duplicate key "ZOË", first given on line 1'),
         ("<<: {b: 1}\na: 1\na: 2\n", 'line 3: duplicate key "a"'),
@@ -44,9 +44,9 @@ def test_a_file_saved_on_windows_reads_the_same(read, encoding):
         ("%YAML 1.3\n---\na: 1\n", "cannot be read"),
         ('a: "\\UFFFFFFFF"\n', "cannot be read"),
         ("a:\n\tb: 1\n", "line 2: there is a tab here"),
-        ("a: 1\n---\nb: 2\n", "line 2: expected a single document"),
-        ("a: 1\nb: *nowhere\n", "line 2: .*undefined alias"),
-        ("a: 1\nb: !!python/name:os.getcwd ''\n", "line 2: could not determine a constructor"),
+        ("a: 1\n---\nb: 2\n", "line 2: a line of --- begins a second document"),
+        ("a: 1\nb: *nowhere\n", r"line 2: a \* names something that no & above it"),
+        ("a: 1\nb: !!python/name:os.getcwd ''\n", "line 2: a ! begins a tag"),
         ("a: 1\n[b]: 2\n", "a key must be a word"),
         ("a: 2028-13-45\n", "line 1: this cannot be read"),
         ("a: 1\nb: Zoë\n".encode("cp1252"), "line 2: this is not UTF-8"),
@@ -96,7 +96,7 @@ def test_aliases_of_one_long_word_are_refused(read, shape):
 
 @pytest.mark.parametrize("flood", ["- 1\n" * 20, f"[{'1,' * 20}]\n", "a: 1\n" * 20, "? a\n" * 20])
 def test_too_many_values_are_refused_before_any_is_parsed(read, monkeypatch, flood):
-    monkeypatch.setattr(documents, "MAX_VALUES", 10)
+    monkeypatch.setattr(documents.reading, "MAX_VALUES", 10)
     with pytest.raises(DocumentError, match="past the limit of 10 values"):
         read(f"\t`not even YAML\n{flood}")
 

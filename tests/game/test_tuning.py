@@ -109,7 +109,7 @@ def test_rows_are_added_and_removed_and_a_default_comes_back():
         (SKILL, "21", "less than or equal to 20"),
         ("shock.round-share", "nan", "takes a number from 0 to 1"),
         ("options.study", "maybe", "takes yes or no"),
-        ("spin-kick.on-hit", "[{damage: ", "That is not YAML"),
+        ("spin-kick.on-hit", "[{damage: ", "As YAML, a value is missing between brackets"),
         ("spin-kick.on-hit", "apply sad", "unknown condition 'sad'"),
         ("spin-kick.on-hit", "explode", "an effect is one of"),
         ("spin-kick.on-hit", "[" * 30 + "]" * 30, "nested deeper"),
@@ -157,7 +157,7 @@ def test_changes_that_no_longer_fit_are_left_out_and_the_rest_go_in_whatever_the
 def test_a_file_may_be_dotted_or_nested_and_is_written_back_dotted(tmp_path):
     path = tmp_path / "rules.yaml"
     path.write_text("Luck: {cap: 40}\r\ntechniques:\r\n  Spin Kick:\r\n    skill: -2\r\n")
-    made = files.RulesFile(path).changes
+    made = files.RulesFile(path).to(BOOK)
     assert made == {"luck.cap": 40, SKILL: -2}
     path.write_text(files.written(made))
     assert files.RulesFile(path).over(BOOK) == BOOK.changed(made)

@@ -133,7 +133,7 @@ def test_case_line_ends_and_accents_make_no_difference(read, variant):
         ("format: 1", "format: 2", "line 1: format"),
         ("Sacks.", '"Sacks.\\e[2J"', "line 12: room back-room: there is a control character"),
         ("Sacks.", "x" * 4001, "line 12: room back-room: that is 4,001 characters"),
-        ("Sacks.", "!!python/object/apply:os.getcwd []", "line 12: could not determine"),
+        ("Sacks.", "!!python/object/apply:os.getcwd []", "line 12: a ! begins a tag"),
         ("poor-footing: true", "locks: 'call:true()'", "line 7: room café: unknown key 'locks'"),
         ("{person: thug}", "{person: thug, typeclass: x}", "line 9: room café: unknown key"),
         ("  back-room:", "  cafe:", "line 10: room cafe: 'cafe' is given twice"),

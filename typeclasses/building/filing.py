@@ -15,7 +15,7 @@ from world.areas.text import slug
 from world.building import jobs, reports
 from world.records import areas as records
 from world.records.models import AreaRecord
-from world.shelves import Shelf
+from world.shelves import Shelf, check_kind
 
 SHELF = Shelf("areas", "area")
 
@@ -37,6 +37,7 @@ class Attachment:
             raise Refusal(f"That file is over the limit of {MOST_BYTES:,} bytes. Split the area.")
         if len(self.content) != self.size:
             raise Refusal("Only part of that file arrived. Upload it again.")
+        check_kind(self.name)
         path = Path(folder, f"{slug(PurePath(self.name).stem) or 'upload'}.yaml")
         path.write_bytes(self.content)
         return path
@@ -55,7 +56,7 @@ async def export(record: AreaRecord) -> str:
 async def check(typed: str) -> View:
     path = SHELF.find(typed)
     reading = await errands.run(jobs.read, path=str(path))
-    found = reading["mistakes"] or reading["faults"]
+    found = [*reading["mistakes"], *reading["doubts"], *reading["faults"]]
     return reports.lines(found) if found else [Line(f"{path.name} has no faults.", Tone.GOOD)]
 
 
@@ -73,7 +74,7 @@ async def _bring_in(account: Any, path: Path, name: str) -> tuple[AreaRecord | N
     if records.headings().filter(key=key).exists():
         if key not in (one.key for one in drafts.open_to(account)):
             raise Refusal(
-                f"The area {key} is someone else's. Rename the file, or `area import {path.stem} "
+                f"The area {key} is someone else's. Rename the file, or `area import {path.name} "
                 "as <name>`, to make a new one."
             )
     else:
@@ -90,4 +91,5 @@ async def _bring_in(account: Any, path: Path, name: str) -> tuple[AreaRecord | N
         news = f"It is the new draft {key}."
     faults = len(reading["faults"])
     hint = f"It has {counted(faults, 'fault')}, which `area check` lists."
-    return record, [Line(f"{summary} {news}", Tone.GOOD), *[Line(hint, Tone.HINT)] * bool(faults)]
+    done = [Line(f"{summary} {news}", Tone.GOOD), *reports.lines(reading["doubts"])]
+    return record, [*done, *[Line(hint, Tone.HINT)] * bool(faults)]

@@ -11,6 +11,7 @@ from typing import Any
 from pydantic import ValidationError
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.representer import RoundTripRepresenter
 from ruamel.yaml.scalarstring import FoldedScalarString
 
 from game import documents
@@ -38,21 +39,26 @@ _SORTED = {
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """With any `mistakes` there is no `area`. Each of them, and each fault, names its line."""
+    """With any `mistakes` there is no `area`. Each of them, and each fault, names its line.
+
+    `doubts` are about how the file is written, and so cannot be found again in the area.
+    """
 
     area: Area | None
     mistakes: tuple[str, ...] = ()
     faults: tuple[str, ...] = ()
+    doubts: tuple[str, ...] = ()
 
 
 def read(path: Path, book: RuleBook) -> Reading:
     try:
-        file = documents.read(path, MOST_BYTES)
+        file = documents.read(path, MOST_BYTES, _as_yaml)
     except DocumentError as error:
-        return Reading(None, (str(error),))
+        return Reading(None, tuple(map(str, (error, *error.others))))
 
     def located(problems: Iterable[Problem]) -> tuple[str, ...]:
-        lines = sorted((file.line(one.where), _of(one), str(one)) for one in problems)
+        placed = ((file.line(one.where), one) for one in problems)
+        lines = sorted((line, _of(one), file.explain(one, line)) for line, one in placed)
         return tuple(str(DocumentError(path, line, of + cause)) for line, of, cause in lines)
 
     try:
@@ -64,7 +70,7 @@ def read(path: Path, book: RuleBook) -> Reading:
         return Reading(None, located([problem]))
     if mistakes := located(checks.mistakes(book, area)):
         return Reading(None, mistakes)
-    return Reading(area, faults=located(checks.faults(book, area)))
+    return Reading(area, (), located(checks.faults(book, area)), tuple(map(str, file.doubts)))
 
 
 def check_size(document: Document) -> None:
@@ -86,9 +92,20 @@ def written(area: Area) -> str:
     """Rooms are in the order in which they are walked to."""
     document = area.document()
     document["rooms"] = {key: document["rooms"][key] for key in area.walk}
+    return _as_yaml(document)
+
+
+class _Representer(RoundTripRepresenter):
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+
+_Representer.add_representer(str, documents.represent_text)
+
+
+def _as_yaml(document: Document) -> str:
     yaml, stream = YAML(), StringIO()
-    yaml.width = WIDTH
-    yaml.representer.ignore_aliases = lambda data: True
+    yaml.Representer, yaml.width = _Representer, WIDTH
     yaml.dump(_styled(document, ""), stream)
     return stream.getvalue()
 
@@ -116,11 +133,11 @@ def _styled(value: Any, under: str) -> Any:
         styled = CommentedSeq(_styled(item, "") for item in value)
     else:
         return value
-    if len(json.dumps(value)) <= SHORT:
+    if len(json.dumps(value, default=str)) <= SHORT:
         styled.fa.set_flow_style()
     return styled
 
 
 def _natural(key: str) -> tuple[list[str], str]:
     """So that `thug-2` comes before `thug-10`."""
-    return [part.zfill(8) if part.isdigit() else part for part in _NUMBER.split(key)], key
+    return [part.zfill(8) if part.isdigit() else part for part in _NUMBER.split(str(key))], str(key)

@@ -83,9 +83,8 @@ class Blueprint(Schema):
 
 def files(*folders: Path) -> Mapping[str, Path]:
     """Each blueprint's file by its name: those that are shipped, and any in `folders`."""
-    return {
-        path.stem.lower(): path for one in (DATA, *folders) for path in sorted(one.glob("*.yaml"))
-    }
+    paths = (path for one in (DATA, *folders) for path in sorted(one.glob("*"), reverse=True))
+    return {path.stem.lower(): path for path in paths if path.suffix.lower() in documents.ENDINGS}
 
 
 def read(path: Path) -> Blueprint:

@@ -63,6 +63,7 @@ def read(book: RuleBook, path: str) -> dict[str, Any]:
         "document": reading.area and reading.area.document(),
         "mistakes": [without_folder(folder, one) for one in reading.mistakes],
         "faults": [without_folder(folder, one) for one in reading.faults],
+        "doubts": [without_folder(folder, one) for one in reading.doubts],
     }
 
 

@@ -20,10 +20,11 @@ def read(book: RuleBook, path: str, drafted: Changes, commands: list[str]) -> di
     """What the file would change in the draft's book."""
     try:
         file, draft = files.RulesFile(Path(path)), book.changed(drafted)
+        made = file.to(draft)
         try:
-            return changes.between(draft, soundness.accepted(draft, file.changes, commands))
+            return changes.between(draft, soundness.accepted(draft, made, commands))
         except Problem as problem:
             raise file.blamed(problem) from problem
     except DocumentError as error:
         cause = without_folder(Path(path).parent, error)
-        raise Refusal(f"{cause}{'.' * cause[-1].isalnum()} Nothing was imported.") from error
+        raise Refusal(f"Nothing was imported. {cause}") from error

@@ -1,0 +1,82 @@
+"""A file that has been read, which can say on what line a fault in its data lies."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from game.documents.mending import Entry, advice, quoted
+from game.documents.validation import NotText, as_problem
+from game.names import to_key, unaccented
+from game.schema import Problem, Where
+
+type Lines = dict[tuple[str, ...], int]
+
+
+class DocumentError(Exception):
+    """A file that cannot be used. `others` are further faults that were found with this one."""
+
+    def __init__(
+        self, path: Path, line: int | None, cause: str, others: Sequence["DocumentError"] = ()
+    ) -> None:
+        super().__init__(f"{path}, line {line}: {cause}" if line else f"{path}: {cause}")
+        self.line, self.cause, self.others = line, cause, others
+
+
+class Document:
+    """The values in a YAML file, and the line that each stands on.
+
+    `doubts` are texts in curly quotes, which were taken as they stand since the file is exactly
+    as the game would export it.
+    """
+
+    source: Sequence[str] = ()
+    doubts: Sequence[DocumentError] = ()
+
+    def __init__(self, path: Path, data: Any, lines: Lines, source: Sequence[str] = ()) -> None:
+        self.path, self.data, self._lines, self.source = path, data, lines, source
+
+    @property
+    def lines(self) -> Lines:
+        return self._lines
+
+    def line(self, where: Where) -> int:
+        """The line of `where`, or of the closest thing around it that the file has."""
+        found: tuple[str, ...] = ()
+        for step in where:
+            if (deeper := (*found, spelt(str(step)))) in self.lines:
+                found = deeper
+        return self.lines[found]
+
+    def parse[M: BaseModel](self, schema: type[M], **context: Any) -> M:
+        with self.blame():
+            return schema.model_validate(self.data, context=context)
+
+    @contextmanager
+    def blame(self, *within: str | int) -> Iterator[None]:
+        """Report a fault in the data under `within` as a DocumentError."""
+        try:
+            yield
+        except (Problem, ValidationError) as error:
+            problem = as_problem(error)
+            line = self.line((*within, *problem.where))
+            raise DocumentError(self.path, line, self.explain(problem, line)) from error
+
+    def explain(self, problem: Problem, line: int) -> str:
+        """Its cause, with the mended line if quotes round that line's value would mend it."""
+        if not (isinstance(problem, NotText) and problem.where and self.source):
+            return str(problem)
+        entry, last = Entry.of(self.source[line - 1]), problem.where[-1]
+        if isinstance(last, int) and entry.lead.strip() and not entry.value.startswith("["):
+            item = quoted(f"{entry.key}{entry.value}".strip())
+            return advice(str(problem), f"{entry.lead}{item}{entry.comment}")
+        if entry.value and spelt(entry.key.rstrip(": ")) == spelt(str(last)):
+            return advice(str(problem), entry.holding(quoted(entry.value)))
+        return str(problem)
+
+
+def spelt(key: str) -> str:
+    """A key as `Lines` has it."""
+    return unaccented(to_key(key))
