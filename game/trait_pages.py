@@ -87,7 +87,7 @@ def _influence(book: RuleBook, one: Influence) -> Iterator[str]:
 
 def describe_condition(book: RuleBook, key: str) -> str:
     condition = book.conditions[key]
-    lasting = condition.lasting and condition.shaken_off is None
+    lasting = condition.lasting and condition.shaken_off is None and condition.escape is None
     return (
         ", ".join((*_suffered(book, condition), *["lasts to the end of any fight"] * lasting))
         or "no penalty"
@@ -104,6 +104,9 @@ def _suffered(book: RuleBook, condition: Condition) -> list[str]:
         parts.append(f"loses the turn to a {listed(map(spoken, condition.spoilt_by), 'or')}")
     if condition.shaken_off is not None:
         parts.append(f"ends on an Intellect test at {condition.shaken_off:+}")
+    if condition.escape is not None:
+        at = f" at {condition.escape:+}" * bool(condition.escape)
+        parts.append(f"lasts until an `escape`, which tests Escape{at}")
     return parts
 
 

@@ -68,7 +68,8 @@ def _facts(card: Card) -> Iterator[tuple[str, object]]:
     yield "Retired", RETIRED * card.retired
     match card:
         case Weapon():
-            uses = {"to strike": card.melee, "to throw": card.thrown, "to fire": card.fired}
+            strikes = card.melee or card.swung
+            uses = {"to strike": strikes, "to throw": card.thrown, "to fire": card.fired}
             yield "Max Damage", card.max
             yield "Skill", listed(f"{titled(skill)} {use}" for use, skill in uses.items() if skill)
             yield "Package", titled(card.package or "")

@@ -87,6 +87,7 @@ class RuleBook(Schema):
     solar_blades: SolarBladesFigures = means("Bouts under Solar Blades: a d20, and Vitality.")
     sccs: SccsFigures = means("Bouts under SCCS: pools of dice, and successes to spend.")
     mystic_earth: MysticEarthFigures = means("Bouts under Mystic Earth: Speed and Ironskin.")
+    errata: situations.Errata = means("Corrections to the rules, which older fights go without.")
     narration: Narration = means("Phrases that belong to no one technique.")
 
     @model_validator(mode="after")
@@ -137,6 +138,10 @@ class RuleBook(Schema):
     def skill(self, key: str) -> Skill:
         """Of a skill, or of any specialty of it."""
         return self.skills[family(key)]
+
+    def packages_of(self, move: moves.Technique) -> tuple[str, ...]:
+        """Those that teach it, or teach the subskill that it comes with."""
+        return self.techniques[move.comes_with].packages if move.comes_with else move.packages
 
     def foci_of(self, trait: str) -> list[str]:
         return [key for key, one in self.foci.items() if one.kind == self.traits[trait].focus]
@@ -208,12 +213,18 @@ def shipped() -> RuleBook:
             raise
 
 
+@cache
+def as_of(format: int) -> RuleBook:
+    """The shipped book, under which fights go as they did under that format."""
+    return shipped().changed(formats.as_fought(format))
+
+
 def stored(data: Mapping[str, Any]) -> RuleBook:
     """A book as any release kept it. What an older one lacks comes from the shipped one."""
     if data["format"] >= shipped().format:
         return RuleBook.model_validate(data)
-    filled = _merged(shipped().plain, data, {"format": shipped().format})
-    return RuleBook.model_validate(filled).changed(formats.as_fought(data["format"]))
+    base = as_of(data["format"]).plain
+    return RuleBook.model_validate(_merged(base, data, {"format": shipped().format}))
 
 
 def _merged(*books: Mapping[str, Any]) -> dict[str, Any]:

@@ -32,6 +32,7 @@ class Weapon(Card):
     max: Annotated[int, Field(ge=1, le=100)] = means("Its Max Damage.")
     armament: Annotated[Armament, Keyed] = means("What it makes its wielder.", Armament.ARMED)
     melee: Key | None = means("The skill that strikes with it.", None)
+    swung: Key | None = means("The skill that clubs with a thing that is better thrown.", None)
     thrown: Key | None = means("The skill that throws it.", None)
     fired: Key | None = means("The skill that fires it.", None)
     package: Key | None = means("The weapon package that teaches it.", None)
@@ -59,13 +60,18 @@ class Weapon(Card):
     @cached_property
     def skills(self) -> dict[Use, str]:
         """The skill for each way in which it can be used."""
-        every = {Use.MELEE: self.melee, Use.THROWN: self.thrown, Use.FIRED: self.fired}
+        every = {
+            Use.MELEE: self.melee or self.swung,
+            Use.THROWN: self.thrown,
+            Use.FIRED: self.fired,
+        }
         return {use: skill for use, skill in every.items() if skill}
 
-    @property
-    def first_use(self) -> Use:
+    def first_use(self, in_reach: bool) -> Use:
         """What `attack` does with it. A knife is not thrown away unless its owner says so."""
-        return Use.MELEE if self.melee else Use.FIRED if self.fired else Use.THROWN
+        if self.melee or (self.swung and in_reach):
+            return Use.MELEE
+        return Use.FIRED if self.fired else Use.THROWN
 
 
 class Armour(Card):

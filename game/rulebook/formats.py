@@ -1,8 +1,8 @@
-"""What a rule book of an older format needs, for its fights to go as they were fought.
+"""How the shipped rule book differs from those of older formats, in what bears on a fight.
 
-A stored book takes from the shipped one each section, and each key or entry of a section, that it
-lacks. So a new key needs a line here only if its shipped value would change a fight. An entry that
-it has stays whole, so a new field of an entry needs a default which changes nothing.
+A stored book takes each section, and each key or entry of a section, that it lacks from the shipped
+one with these changes. An entry that it has stays whole, so a new field of an entry needs a default
+which changes nothing. An older export is played under the shipped one with these changes too.
 """
 
 from typing import Any
@@ -12,6 +12,16 @@ _UP_TO: dict[int, dict[str, Any]] = {
     1: {"options.study": False, "options.waking": False},
     4: {
         "luck.on-tests": False,
+        "errata.defence-skills": False,
+        "errata.either-hand": False,
+        "errata.distraction": False,
+        "weapons.brick.swung": None,
+        "techniques.break.shares": ["disarm"],
+        "techniques.sai-disarm.comes-with": None,
+        "techniques.sai-disarm.retired": True,
+        "conditions.arms-tied.escape": None,
+        "conditions.legs-tied.escape": None,
+        "conditions.immobile.escape": None,
     },
 }
 

@@ -36,6 +36,8 @@ class Narration(Schema):
     escaped: SomePhrases
     reversed: SomePhrases
     struggled: SomePhrases
+    untied: SomePhrases
+    still_tied: SomePhrases
     released: SomePhrases
     knocked_out: SomePhrases
     passed_out: SomePhrases

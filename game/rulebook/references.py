@@ -91,7 +91,7 @@ def _of_figures(book: "RuleBook") -> References:
     yield "level", (book.training.advanced_from, book.training.lag_until), ("training",)
     yield from _of_effects(book.special.lure_effects, ("special",))
     for key, weapon in book.weapons.items():
-        yield "skill", (weapon.melee, weapon.thrown, weapon.fired), ("weapons", key)
+        yield "skill", (weapon.melee, weapon.swung, weapon.thrown, weapon.fired), ("weapons", key)
         yield "package", (weapon.package,), ("weapons", key)
     for key, tactics in book.tactics.items():
         yield "state", tactics.worth, ("tactics", key)

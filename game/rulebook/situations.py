@@ -11,6 +11,16 @@ from game.schema import Key, Keyed, Schema
 Rounds = Annotated[int, Field(ge=1, le=1000, strict=True)]
 
 
+class Errata(Schema):
+    """Corrections that are no figure. Each is off in the book of a fight begun without it."""
+
+    defence_skills: bool = means(
+        "Martial Arts defends only those who have it, and whoever is pinned cannot Dodge."
+    )
+    either_hand: bool = means("The ambidextrous have no off hand in Twin Toss or Twin Weapon.")
+    distraction: bool = means("Throwing one's only weapon out of a melee leaves an opening too.")
+
+
 class Arms(Schema):
     plain: dict[Use, Key] = means("What `attack` is, with each sort of weapon in hand.")
     initiative: Bonus = means("On the Initiative of the Armed against the Unarmed.")

@@ -66,6 +66,7 @@ class Condition(Influence):
     shaken_off: Bonus | None = means(
         "A lasting one ends on an Intellect test with this, tried each round.", None
     )
+    escape: Bonus | None = means("It is a bond, and ends on a test of Escape with this.", None)
     personal: bool = means("Only the foe who brought it about can exploit it.", False)
     opening: Opening | None = means("How it helps those who attack the sufferer.", None)
     spoilt_by: tuple[Key, ...] = means("A hit of these kinds costs the sufferer their turn.", ())

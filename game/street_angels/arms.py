@@ -57,7 +57,7 @@ def attempt(book: RuleBook, fight: Fight, user: Fighter, order: Order) -> Attemp
     if thing in user.gear.hands[1:] and thing != user.gear.hands[0]:
         order = replace(order, offhand=True)
     weapon = book.weapons[thing.kind]
-    skills = [one for one in technique.packages if one == weapon.package]
+    skills = [one for one in book.packages_of(technique) if one == weapon.package]
     if not technique.learnt:
         skills = [weapon.skills[technique.weapon], *filter(user.sheet.trained, skills)]
     skill = best_skill(book, user, skills)
@@ -74,7 +74,9 @@ def plain_key(book: RuleBook, fight: Fight, fighter: Fighter, offhand: bool = Fa
     """What `attack` is: the plain use of what is in hand, if there is anything left in it."""
     thing = in_hand(fighter, offhand)
     if thing and thing.left(book) != 0:
-        return book.arms.plain[book.weapons[thing.kind].first_use]
+        weapon = book.weapons[thing.kind]
+        in_reach = bool(weapon.swung) and not all(map(fighter.distance, fight.foes(fighter)))
+        return book.arms.plain[weapon.first_use(in_reach)]
     return bare_key(book, fight, fighter)
 
 
@@ -144,7 +146,7 @@ def _fits(book: RuleBook, fighter: Fighter, technique: Technique, thing: Thing) 
         return False
     return not technique.learnt or (
         book.options.weapon_packages
-        and weapon.package in technique.packages
+        and weapon.package in book.packages_of(technique)
         and fighter.sheet.trained(weapon.package)
     )
 

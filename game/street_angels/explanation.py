@@ -130,6 +130,8 @@ def _on_the_dice(attack: Event) -> str:
 
 def _test(book: RuleBook, event: Event, reader: str | None, opposed: bool) -> str:
     subject, passed, failed = TESTS[event["purpose"]]
+    if event["purpose"] == "escape" and "against" not in event:
+        subject, failed = "{a's} try at working free", "Still tied."
     key = event.get("technique")
     move = (
         book.techniques[key].noun or spoken(key) if key else spoken(event.get("cause", "defence"))

@@ -43,7 +43,7 @@ def handedness(
         return
     either = fighter.sheet.uses_either_hand(book)
     penalty = a_level_lower(book, fighter.sheet, skill)
-    if offhand and (both or not either):
+    if offhand and (not either or (both and not book.errata.either_hand)):
         schooling = fighter.sheet.rank(book, SECOND_HAND) * book.special.second_hand
         yield "off hand", penalty
         yield SECOND_HAND, min(schooling, -penalty)

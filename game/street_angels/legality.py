@@ -107,7 +107,7 @@ def own_bar(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Bar
         may_defend = action is Action.DEFEND and book.holds[fighter.held.key].may_defend
         if action is not Action.ESCAPE and not may_defend:
             return Bar.HELD
-    elif action is Action.ESCAPE:
+    elif action is Action.ESCAPE and not fight.bonds(book, fighter):
         return Bar.NOT_HELD
     if action is Action.STAND:
         return None if fighter.prone else Bar.ALREADY_UP

@@ -25,6 +25,8 @@ def chance(
             return _unhurt(book, fight, fighter, order, foe)
         case Action.STAND:
             return struggles.stand_check(book, fighter, hits=0).chance(book)
+        case Action.ESCAPE if not fighter.held:
+            return struggles.bonds_check(book, fight, fighter).chance(book)
         case Action.ESCAPE:
             check, held = struggles.escape_checks(book, fight, fighter)
             return _wins(book, check, held, must_pass=False) if held else check.chance(book)

@@ -19,7 +19,7 @@ SUMMARIES: Mapping[str, str] = {
     Action.RESCUE: "Haul an attacker off a friend, and onto yourself.",
     ASSIST: "Attack whoever a friend is fighting, from behind if you can.",
     Action.STAND: "Get back on your feet.",
-    Action.ESCAPE: "Try to get out of a hold.",
+    Action.ESCAPE: "Try to get out of a hold, or of ropes.",
     Action.CLOSE: "Run one band of range nearer to a foe.",
     Action.BACK_OFF: "Get one band of range further off, without leaving the fight.",
     Action.DIVE: "Get behind whatever cover there is.",
@@ -47,7 +47,7 @@ GISTS: Mapping[str, str] = {
     Action.COUNTER: "and hits back",
     Action.RESCUE: "draws off their attacker",
     Action.STAND: "gets you up",
-    Action.ESCAPE: "breaks the hold",
+    Action.ESCAPE: "gets you free",
     Action.DISENGAGE: "gets you away, if you last the round",
     Action.WAIT: "does nothing, but keeps a hold",
     Action.YIELD: "gives up",
@@ -124,8 +124,9 @@ def _blows(book: RuleBook) -> Pages:
         Manner.TWIN,
         "twin [<technique>] [<target>] [offhand]",
         f"With Twin Weapon, both are at {book.arms.twin:+} and the one that defends is in your off "
-        "hand; `offhand` swaps them. With Ambidexterity and any two weapons, both are a level "
-        "lower. `wield` a second of the same kind, or `wield <weapon> offhand`.",
+        "hand; `offhand` swaps them. Ambidexterity lifts the off hand's penalty, and without Twin "
+        "Weapon lets you use any two weapons, both a level lower. "
+        "`wield` a second of the same kind, or `wield <weapon> offhand`.",
     )
     yield (
         Manner.FINISH,
@@ -148,9 +149,10 @@ def _defences(book: RuleBook) -> Pages:
         Action.DEFEND,
         "defend [<technique>] [with luck]",
         "A blow then lands only if the attacker passes and has the larger margin. You roll the "
-        "best of Dodge, Martial Arts and the weapon in your hand, at "
+        "best of Dodge, the weapon in your hand and any Martial Arts that you have, at "
         f"{melee.further_defence:+} for each earlier defence that round. Name a technique and a "
-        "win sets up your next move. From the ground, only Dodge works against a standing foe. "
+        "win sets up your next move. From the ground, only Dodge works against a standing foe, and "
+        "in a pin only Martial Arts or Wrestling. "
         "Nothing stops a bullet or an arrow, but a trained hand can turn a barrel within reach.",
     )
     yield (
@@ -176,7 +178,8 @@ def _defences(book: RuleBook) -> Pages:
         Action.ESCAPE,
         "escape",
         " ".join(f"{titled(key)}: {describe_escape(book, key)}." for key in book.holds)
-        + f" Winning a contest by {book.ground.reversal} or more reverses the hold.",
+        + f" Winning a contest by {book.ground.reversal} or more reverses the hold. Tied up, and "
+        "in no hold, you test the skill Escape, and a pass frees you of all your bonds.",
     )
     yield Action.WAIT, "wait", "A choke keeps itself going: you need not type this every round."
     yield Action.YIELD, "yield", "It takes effect before anyone strikes."

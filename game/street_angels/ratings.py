@@ -112,6 +112,7 @@ def _melee_modifiers(book: RuleBook, fight: Fight, use: Attempt, target: Fighter
         yield "foe is armed", book.arms.outreached * (arming == (Armament.UNARMED, Armament.ARMED))
         encumbered = attacker.gear.hands and not (use.weapon or use.combined)
         yield ENCUMBERED, book.arms.encumbered * bool(encumbered)
+    if book.errata.distraction or attacker.gear.hands or target.gear.hands:
         yield "foe is distracted", book.ranged.distracted * target.distracted
     yield "martial counter", book.special.lure_skill * use.lured
     yield "counterattack", book.counter.attack * use.counter
@@ -217,6 +218,12 @@ def _means_of_defence(
     """The technique, if any, and the skills that it may be rolled on."""
     if defender.stance(attacker) is Stance.BELOW:
         return None, [DODGE]
+    corrected = book.errata.defence_skills
+    art = [MARTIAL_ARTS] if defender.sheet.trained(MARTIAL_ARTS) or not corrected else []
+    if defender.held and corrected:
+        move = book.techniques[order.technique] if order.technique else None
+        if not (move and MARTIAL_ARTS in move.uses and not move.weapon):
+            return None, [*art, WRESTLING]
     if order.action is Action.DEFEND and order.technique:
         use = arms.attempt(book, fight, defender, order)
         if use.weapon or not use.technique.weapon:
@@ -224,11 +231,12 @@ def _means_of_defence(
     twin = order.manner is Manner.TWIN
     plain = replace(order, technique=book.arms.plain[Use.MELEE], offhand=order.offhand != twin)
     use = arms.attempt(book, fight, defender, plain)
-    with_weapon = [use.skill] if use.weapon and not arms.is_unwieldy(book, use) else []
+    parries = use.weapon and use.weapon.melee and not arms.is_unwieldy(book, use)
+    with_weapon = [use.skill] if parries else []
     if twin:
         return None, with_weapon
     wrestling = [WRESTLING] if defender.held else []
-    return None, [MARTIAL_ARTS, DODGE, *wrestling, *with_weapon]
+    return None, [*art, DODGE, *wrestling, *with_weapon]
 
 
 def _defending(book: RuleBook, fight: Fight, defender: Fighter, order: Order, skill: str) -> Check:

@@ -67,7 +67,7 @@ def _technique(book: RuleBook, key: str) -> Verb:
     rows = [(label, text) for label, text in _facts(book, key, technique) if text]
     page: View = [Line(technique.about), BLANK, Table((), rows)]
     category = "Subskills" if technique.learnt else "Orders"
-    if technique.rare or (technique.packages and technique.learnt):
+    if technique.rare or (book.packages_of(technique) and technique.learnt):
         category = "Foes' moves" if technique.rare else "Weapon subskills"
     if technique.secret:
         category = "Masters' moves"
@@ -87,7 +87,7 @@ def _facts(book: RuleBook, key: str, technique: Technique) -> Iterator[tuple[str
     yield "Styles", listed(map(titled, technique.styles))
     if secret := technique.secret:
         yield "Taught", f"In the dojo, from the {spoken(secret.belt)} belt, for ${secret.fee:,}"
-    yield "Packages", listed(map(titled, technique.packages))
+    yield "Packages", listed(map(titled, book.packages_of(technique)))
     yield "In hand", capital(NEEDS[technique.weapon]) if technique.weapon else ""
     needs = filter(None, (*technique.needs, technique.comes_with, technique.level))
     yield "Needs", listed(map(titled, needs))

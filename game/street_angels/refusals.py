@@ -193,7 +193,8 @@ def _weapon_needed(book: RuleBook, use: arms.Attempt) -> str:
         return "something to shoot or throw" if use.order.action is Action.AIM else "a gun"
     if not technique.learnt:
         return "an automatic weapon" if technique.burst else NEEDS[technique.weapon or Use.MELEE]
-    packages = set(filter(use.user.sheet.trained, technique.packages)) or set(technique.packages)
+    every = book.packages_of(technique)
+    packages = set(filter(use.user.sheet.trained, every)) or set(every)
     kinds = (spoken(key) for key, weapon in book.weapons.items() if weapon.package in packages)
     return f"the {listed(kinds, 'or')}"
 

@@ -3,7 +3,17 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from game.street_angels import arms, conditions, crowds, handling, holds, medicine, movement, ranged
+from game.street_angels import (
+    arms,
+    bonds,
+    conditions,
+    crowds,
+    handling,
+    holds,
+    medicine,
+    movement,
+    ranged,
+)
 from game.street_angels.attacks import attack
 from game.street_angels.declarations import declare, free_hands
 from game.street_angels.initiative import roll_initiative, turns
@@ -60,8 +70,10 @@ def _act(round: Round, before: Fight, name: str, tied_up: bool) -> None:
         _attack(round, before, name, order)
     elif not round[name].active:
         return
-    elif order.action is Action.ESCAPE:
+    elif order.action is Action.ESCAPE and (before[name].held or round[name].held):
         holds.escape(round, before, name)
+    elif order.action is Action.ESCAPE:
+        bonds.escape(round, name)
     elif order.action is Action.STAND:
         movement.try_to_stand(round, name)
     elif deed := DEEDS.get(order.action):

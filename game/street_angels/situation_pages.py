@@ -52,7 +52,7 @@ def _weapons(book: RuleBook) -> View:
         (
             spoken(key),
             str(one.max),
-            listed(map(titled, filter(None, (one.melee, one.thrown, one.fired))), "or"),
+            listed(map(titled, one.skills.values()), "or"),
         )
         for key, one in book.weapons.items()
     ]
@@ -63,6 +63,8 @@ def _weapons(book: RuleBook) -> View:
             f"defend, and they have {arms.outreached:+} to hit you. But your own punches and kicks "
             f"are at {arms.encumbered:+}, and the weapon is rolled on its own skill, which you may "
             "not have.",
+            "A brick adds no reach and parries nothing, so it leaves you Unarmed. `attack` swings "
+            "it when a foe is within reach, and otherwise throws it.",
             "Weapons draw blood, and can kill. To take one, `knock away`, `wrest` or `wrench`. "
             "See also `help packages`, `help range` and `help armour`.",
         ),

@@ -273,6 +273,11 @@ class Fight:
         """The conditions in force. The same one from two causes counts once."""
         return {one.key: book.conditions[one.key] for one in self.afflictions(fighter)}
 
+    def bonds(self, book: RuleBook, fighter: Fighter) -> dict[str, int]:
+        """The conditions that Escape would end, and what each adds to that test."""
+        suffered = self.suffers(book, fighter).items()
+        return {key: one.escape for key, one in suffered if one.escape is not None}
+
     def influences(self, book: RuleBook, fighter: Fighter) -> Mapping[str, Influence]:
         """Their traits, and the conditions in force."""
         if not (fighter.afflictions or fighter.sheet.traits):

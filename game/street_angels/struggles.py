@@ -36,6 +36,12 @@ def escape_checks(book: RuleBook, fight: Fight, captive: Fighter) -> tuple[Check
     return escape, holder.plus(("holding", hold.contest))
 
 
+def bonds_check(book: RuleBook, fight: Fight, fighter: Fighter) -> Check:
+    """One test gets them out of all their bonds, and is as hard as the tightest."""
+    tightest = min(fight.bonds(book, fighter).items(), key=lambda bond: bond[1])
+    return skill_check(book, fight, fighter, known.ESCAPE).plus(tightest)
+
+
 def _wrestle(
     book: RuleBook, fight: Fight, fighter: Fighter, hold: Hold, *on_skill: tuple[str, int]
 ) -> Check:

@@ -147,7 +147,9 @@ def _plainly(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter, *firs
         if not bar(book, fight, fighter, order):
             return order
     approach = Order(Action.CLOSE, targets=(foe.name,))
-    return WAIT if bar(book, fight, fighter, approach) or foe.fleeing else approach
+    if not (bar(book, fight, fighter, approach) or foe.fleeing):
+        return approach
+    return WAIT if bar(book, fight, fighter, ESCAPE) else ESCAPE
 
 
 def _pick_foe(book: RuleBook, fight: Fight, fighter: Fighter, tactics: Tactics) -> Fighter | None:
@@ -207,7 +209,9 @@ def _promise(book: RuleBook, fight: Fight, fighter: Fighter, order: Order, foe: 
                 # A hold ties up the holder too, which is dear with other foes about.
                 return worth.get(key, 0) / len(fight.foes(fighter))
             case moves.Disarm(disarm=how):
-                return worth.get(DISARMED, 0) * fails(how.unless) / len(fight.foes(fighter))
+                # A snapped blade still has half its Max.
+                share = fails(how.unless) / (2 if how.breaks else 1)
+                return worth.get(DISARMED, 0) * share / len(fight.foes(fighter))
             case moves.Shock():
                 return foe.hp * fails("health")
         return 0

@@ -80,11 +80,12 @@ def _taught(book: RuleBook, entrant: Entrant, key: str) -> Entrant:
     sheet = entrant.sheet.but(techniques=tuple(dict.fromkeys((*entrant.sheet.techniques, *taught))))
     if not technique.weapon:
         return replace(entrant, sheet=_trained(book, sheet, technique.uses[:1]))
+    packages = book.packages_of(technique)
     fitting = (
         kind
         for kind, weapon in book.weapons.items()
         if technique.weapon in weapon.skills and (weapon.burst or not technique.burst)
-        if weapon.package in technique.packages or not technique.packages
+        if weapon.package in packages or not packages
     )
     kind = next(fitting, None)
     entrant = replace(entrant, sheet=sheet)

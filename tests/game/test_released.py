@@ -35,7 +35,7 @@ def test_an_old_book_keeps_its_own_figures_and_takes_the_rest_from_the_shipped_o
     old["luck"]["cap"] = 17
     book = stored(old)
     assert (old["format"], book.format, book.luck.cap) == (1, 5, 17)
-    assert (book.weapons, book.luck.on_damage) == (BOOK.weapons, BOOK.luck.on_damage)
+    assert (book.armour, book.luck.on_damage) == (BOOK.armour, BOOK.luck.on_damage)
 
 
 def test_rules_that_work_unasked_stay_off_under_an_old_book():

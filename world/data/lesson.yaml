@@ -36,7 +36,7 @@ drills:
     about: Fighting with your hands tied, and tied to a post.
     opening: >-
       Sensei ties a very good knot. You still have your feet: `attack` uses them, and `why` shows
-      what the rope is costing you.
+      what the rope is costing you. `escape` spends a round on the knot.
     conditions: [arms tied, immobile]
 
 # After each round the student hears the first tip that fits, and none twice.

@@ -144,12 +144,14 @@ conditions:
     about: Both hands are bound, which leaves the feet.
     at-once: true
     lasting: true
+    escape: 0
     arms: 2
     bars: [strike, throw, set-up, trap, pin, lock, choke, takedown, disarm, shot]
   legs-tied:
     about: The ankles are hobbled, with just enough slack to shuffle.
     at-once: true
     lasting: true
+    escape: 0
     legs: 2
     slow: true
     chase: -4
@@ -158,6 +160,7 @@ conditions:
     about: Tied to a post, or with a foot stuck fast.
     at-once: true
     lasting: true
+    escape: 0
     immobile: true
 
   enraged:

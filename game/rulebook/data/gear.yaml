@@ -12,9 +12,10 @@ weapons:
     missile: star
     gathered: true
   brick:
-    about: Half of one, with mortar still on it. It is good for one throw.
+    about: Half of one, with mortar still on it. It can be swung, and is good for one throw.
     max: 8
     armament: unarmed
+    swung: brawling
     thrown: small-objects
     yards: *thrown
   knife:

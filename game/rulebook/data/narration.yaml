@@ -127,6 +127,14 @@ narration:
   - "{a} {a:twist} one way and then the other, and {t} {t:go} along."
   - "{a} {a:grope} for a way out of {t's} grip. There is none."
   - "{a} {a:heave}, and {t's} hold only settles deeper."
+  untied:
+  - "{a} {a:find} the one loose turn, and {a:are} free."
+  - "{a} {a:breathe} all the way out, {a:twist}, and {a:work} {a:himself} free."
+  still-tied:
+  - "{a} {a:work} at what holds {a:him}, and it only bites deeper."
+  - "{a} {a:strain} to get loose, and {a:gain} nothing but a sore place."
+  - "{a} {a:feel} for some slack. There is none yet."
+  - "{a} {a:wriggle}, and for a moment something seems to give. It does not."
   released:
   - "{a} {a:let} go of {t}."
   knocked-out:

@@ -84,6 +84,11 @@ injury:
   surgery-slip: 1
   surgery-leaves: 1
 
+errata:
+  defence-skills: true
+  either-hand: true
+  distraction: true
+
 aims:
   head:
     about: Gets past armour that covers only the body.

@@ -6,7 +6,7 @@ techniques:
     kind: strike
     weapon: melee
     anyone: true
-    aliases: [stab]
+    aliases: [stab, swing]
     packages: [staff-package, stick-package, nunchaku, sai]
     noun: blow
     stances: [standing, above, below, ground]
@@ -209,7 +209,7 @@ techniques:
     skill: -4
     skill-against: {drawing: 0}
     on-hit: [{disarm: {}}]
-    phrases:
+    phrases: &disarming
       start:
       - "{a} {a:snap} the {thing} at {t's} knuckles"
       - "{a} {a:roll} the {thing} round {t's} weapon and {a:flick}"
@@ -226,11 +226,24 @@ techniques:
       - "it glances off"
       - "{t} {t:see} it coming"
 
+  sai-disarm:
+    about: Catches a weapon in the prongs and flicks it away, blade or not. There is no holding on.
+    kind: disarm
+    weapon: melee
+    shares: [disarm]
+    comes-with: break
+    noun: disarm
+    stances: [standing, above]
+    initiative: -2
+    skill: -4
+    skill-against: {drawing: 0}
+    on-hit: [{disarm: {}}]
+    phrases: *disarming
+
   break:
     about: Catches a weapon in the prongs. A strong twist snaps a blade, and anything else is dropped.
     kind: disarm
     weapon: melee
-    shares: [disarm]
     packages: [sai]
     noun: twist
     stances: [standing, above]
@@ -331,7 +344,7 @@ techniques:
       - "{a} {a:send} a star under {a:his} own arm at {t}"
 
   twin-toss:
-    about: A star from each hand, at one foe or two. The second has the off hand's penalty.
+    about: A star from each hand, at one foe or two. The second has any off hand's penalty.
     kind: shot
     weapon: thrown
     packages: [shuriken]

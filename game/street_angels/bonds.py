@@ -1,0 +1,15 @@
+"""Working free of ropes and the like."""
+
+from game.street_angels import luck
+from game.street_angels.round import Round
+from game.street_angels.struggles import bonds_check
+
+
+def escape(round: Round, name: str) -> None:
+    fighter = round[name]
+    bonds = round.fight.bonds(round.book, fighter)
+    if luck.attempt(round, name, "escape", bonds_check(round.book, round.fight, fighter)):
+        round.change(name, afflictions=tuple(a for a in fighter.afflictions if a.key not in bonds))
+        round.emit("untied", name)
+    else:
+        round.emit("still-tied", name)
