@@ -40,6 +40,11 @@ class Command(EvenniaCommand):
     def func(self) -> None:
         self.session.wait_for(maybeDeferred(self.run).addCallbacks(self._show, self._explain))
 
+    def is_outdated(self, stamp: str) -> bool:
+        """Whether it came from a form that showed something other than what has this stamp."""
+        press = self.session.press
+        return bool(press and press.stamp and press.stamp != stamp)
+
     def usage(self, problem: str) -> Refusal:
         """A refusal that quotes the forms under `Usage:` in the docstring."""
         forms = inspect.cleandoc(self.__doc__ or "").split("Usage:\n")[1].split("\n\n")[0]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from hashlib import sha256
 from typing import Literal
 
 # The desk of every control that stands at no other. Its answers come as a typed line's do.
@@ -80,6 +81,11 @@ class Controls:
     note: str = ""
     look: Literal["row", "card", "fields", "fold"] = "row"
     stamp: str = ""
+
+
+def stamp_of(*shown: object) -> str:
+    """For plain values."""
+    return sha256(ascii(shown).encode()).hexdigest()[:16]
 
 
 @dataclass(frozen=True)

@@ -9,13 +9,14 @@ from commands.builder.sets import EDITING
 from commands.command import VerbCommand
 from commands.fighter import CmdAuto
 from commands.groups import IN_PLAY
+from game.controls import stamp_of
 from game.names import fold, to_key
 from game.prose import counted
 from game.refusal import Refusal
 from game.rulesets import DEFAULT, RULE_SETS
 from game.tuning import editing, keys, outfits
 from game.tuning.keys import Rule
-from game.views import Line, Tone, View
+from game.views import BLANK, Line, Tone, View
 from typeclasses.combat import sparring
 from typeclasses.staff import favours, rule_files, tuning
 from typeclasses.staff.tuning import Desk
@@ -143,6 +144,8 @@ class CmdRules(AdminCommand, VerbCommand):
         return self.desk.diff()
 
     def do_drop(self) -> View:
+        if self.is_outdated(self.desk.stamp):
+            return [_moved_on("Your draft has"), *self.desk.diff()]
         return self.desk.drop(fold(self.wanted("a key, or `all`,")))
 
     def do_keep(self) -> View:
@@ -164,7 +167,7 @@ class CmdRules(AdminCommand, VerbCommand):
 
         self.session.reply([Line(f"Fighting out {counted(len(made), 'change')}...", Tone.QUIET)])
         results = await previewing.run(made, lineups, count, progress)
-        return [*reports.preview(results), tuning.NEXT_STEPS]
+        return [*reports.preview(results), BLANK, *self.desk.diff()]
 
     def do_try(self) -> None:
         self.desk.check_drafted()
@@ -175,19 +178,25 @@ class CmdRules(AdminCommand, VerbCommand):
 
     async def do_apply(self) -> View:
         self.desk.check_drafted()
+        if self.is_outdated(self.desk.stamp):
+            return [_moved_on("Your draft has"), *self.desk.diff()]
         if not self.rest:
             raise Refusal("Say why, for players to read in `news`: `rules apply <reason>`.")
         return await self.desk.apply(_reason(self.rest), self.commands)
 
     def do_history(self) -> View:
         if self.rest:
-            return pages.edition(tuning.edition_numbered(self.rest))
+            edition = tuning.edition_numbered(self.rest)
+            return [*pages.edition(edition), BLANK, *self.desk.way_back(edition)]
         return pages.history(RuleEdition.objects.defer("changes").reverse()[:HISTORY])
 
     async def do_revert(self) -> View:
         typed = self.wanted("the number of the version to go back to")
         number, _, reason = typed.removeprefix("to ").partition(" ")
-        return await self.desk.revert(tuning.edition_numbered(number), _reason(reason.strip()))
+        edition = tuning.edition_numbered(number)
+        if self.is_outdated(tuning.live_stamp()):
+            return [_moved_on("The live rules have"), *self.desk.way_back(edition)]
+        return await self.desk.revert(edition, _reason(reason.strip()))
 
     async def do_usage(self) -> View:
         book, typed = live_rules().book, fold(self.rest).removeprefix("techniques.")
@@ -216,6 +225,8 @@ class CmdRules(AdminCommand, VerbCommand):
 
     def _edit(self, how: Any) -> View:
         rule, value = self._key_first(self.wanted("a key and a value"), new_row=True)
+        if self.is_outdated(stamp_of(rule.value)):
+            return [_moved_on(f"{rule.key} has"), *self.browser.page(rule, everything=False)]
         if not value:
             raise Refusal(
                 f"That needs a value after the key. `rules show {rule.key}` says what it takes."
@@ -239,6 +250,11 @@ class CmdRules(AdminCommand, VerbCommand):
                 return self._key_first(f"{rule.key}.{rest}", new_row)
             return rule, rest
         raise first or Refusal("That needs a key. `rules` lists the sections.")
+
+
+def _moved_on(what_has: str) -> Line:
+    text = f"{what_has} changed since that was shown, so nothing was done. This is how it stands."
+    return Line(text, Tone.REFUSAL)
 
 
 def _reason(typed: str) -> str:

@@ -1,6 +1,7 @@
 """A line editor for descriptions. What is in it is stored, so it outlasts a lost connection."""
 
 import re
+from dataclasses import replace
 from typing import Any
 
 from evennia.commands.cmdhandler import CMD_NOMATCH
@@ -8,21 +9,19 @@ from evennia.commands.cmdset import CmdSet
 from evennia.utils.dbserialize import deserialize
 
 from commands.builder.base import EditCommand
-from game.names import match_names
+from game.names import fold
 from game.refusal import Refusal
-from game.views import Line, Table, Tone, View
+from game.views import Line, Tone, View
 from typeclasses.building import drafts
+from typeclasses.building.unsaved import HELP, numbered
 from world.areas.text import LONGEST_TEXT
 from world.building import subjects, values
 from world.building.bench import Bench, Done
 from world.building.subjects import Subject
 
-HELP = Line(
-    "Each line that you type is added. `.` saves, and `/abort` does not. `/list` numbers the "
-    "lines, `/edit <number> <text>` replaces one, `/delete <number>` removes one and `/clear` all.",
-    Tone.HINT,
-)
 ORDERS = ("save", "abort", "list", "edit", "delete", "clear")
+# These lose text, so they answer only to their whole names.
+DRASTIC = ("abort", "clear")
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 
@@ -33,7 +32,7 @@ def begin(figure: Any, bench: Bench, subject: Subject) -> View:
     text = values.text_of(bench, subject)
     lines = list(filter(None, _SENTENCE_END.split(text)))
     figure.db.editor = {"room": bench.here, "subject": subject.name, "was": text, "lines": lines}
-    return [Line(f"Describing {subject.title}", Tone.TITLE), *_numbered(lines), HELP]
+    return [Line(f"Describing {subject.title}", Tone.TITLE), *numbered(lines), HELP]
 
 
 class CmdLine(EditCommand):
@@ -42,18 +41,20 @@ class CmdLine(EditCommand):
     async def run(self) -> View:
         self.state = deserialize(self.caller.db.editor)
         typed, lines = self.raw_string.strip(), self.state["lines"]
-        if not (typed == "." or typed.startswith("/")):
-            return self._keep([*lines, typed], listing=False)
-        word, _, rest = typed.replace(".", "/save", typed == ".")[1:].partition(" ")
-        match match_names(word, ORDERS) if word else []:
-            case ["save"]:
+        if typed == ".":
+            return await self._save()
+        if not typed.startswith("/") or typed.startswith("//"):
+            return self._keep([*lines, typed.removeprefix("/")], listing=False)
+        word, _, rest = typed[1:].partition(" ")
+        match _orders(fold(word)):
+            case ["save"] if not rest:
                 return await self._save()
-            case ["abort"]:
+            case ["abort"] if not rest:
                 self.caller.db.editor = None
                 return [Line("It stays as it was.")]
-            case ["list"]:
-                return _numbered(lines)
-            case ["clear"]:
+            case ["list"] if not rest:
+                return numbered(lines)
+            case ["clear"] if not rest:
                 return self._keep([])
             case ["edit" | "delete" as order]:
                 number, _, text = rest.strip().partition(" ")
@@ -61,9 +62,12 @@ class CmdLine(EditCommand):
                     raise Refusal("That takes the number of a line. `/list` shows them.")
                 if order == "edit" and not text:
                     raise Refusal(f"The new text goes after it, as in `/edit {number} It is dark.`")
+                if order == "delete" and text:
+                    raise Refusal(f"That takes one number, as in `/delete {number}`.")
                 lines[int(number) - 1 : int(number)] = [text] * (order == "edit")
                 return self._keep(lines)
-        return [HELP]
+        unknown = "That is no order, and has not been added. Begin with `//` to write a slash."
+        return [Line(unknown, Tone.REFUSAL), HELP]
 
     def _keep(self, lines: list[str], listing: bool = True) -> View:
         if len(" ".join(lines)) > LONGEST_TEXT:
@@ -71,7 +75,7 @@ class CmdLine(EditCommand):
                 f"That would pass the limit of {LONGEST_TEXT:,} characters. Cut some first."
             )
         self.caller.db.editor = self.state | {"lines": lines}
-        return _numbered(lines) if listing else []
+        return numbered(lines) if listing else []
 
     async def _save(self) -> View:
         view = await drafts.edit(self.caller, self._describe)
@@ -80,8 +84,9 @@ class CmdLine(EditCommand):
 
     def _describe(self, bench: Bench) -> Done:
         try:
-            if bench.here != self.state["room"]:
+            if self.state["room"] not in bench.area.rooms:
                 raise Refusal
+            bench = replace(bench, here=self.state["room"])
             subject = subjects.named(bench, self.state["subject"])
         except Refusal as error:
             raise Refusal(
@@ -96,9 +101,10 @@ class CmdLine(EditCommand):
         return values.describe(bench, subject, " ".join(self.state["lines"]))
 
 
-def _numbered(lines: list[str]) -> View:
-    rows = [(str(number), line) for number, line in enumerate(lines, 1)]
-    return [Table((), rows)] if rows else [Line("There is no text yet.", Tone.QUIET)]
+def _orders(word: str) -> list[str]:
+    return [
+        one for one in ORDERS if word and (one == word if one in DRASTIC else one.startswith(word))
+    ]
 
 
 class EditorCmdSet(CmdSet):

@@ -214,3 +214,21 @@ def test_the_editor_warns_before_it_replaces_what_another_has_written(bea, cal):
     assert hall()["description"] == "Theirs."
     bea.type(".")
     assert hall()["description"] == "A hall. Mine."
+
+
+@pytest.mark.parametrize("line", ["/clear skies above", "/a", "/c", "/delete 1 2", "/ and so on"])
+def test_the_editor_loses_nothing_to_a_line_that_only_looks_like_an_order(bea, line):
+    assert bea.type("describe", "Cold.", line)
+    bea.type("//etc", ".")
+    assert hall()["description"] == "A hall. Cold. /etc"
+
+
+def test_unsaved_text_waits_in_its_area_for_a_builder_who_is_put_out(bea, cal):
+    cal.type("describe", "Mine.")
+    bea.type("area unshare Cal")
+    assert "A hall. Mine." in cal.reads()
+    assert "Mine" not in cal.says("build blank Shed")
+    bea.type("area share Cal")
+    assert "still open" in cal.says("area edit depot")
+    cal.type(".")
+    assert hall()["description"] == "A hall. Mine."

@@ -63,3 +63,79 @@ def test_only_a_field_with_a_limit_of_its_own_may_be_longer_than_a_line(game, cy
     assert not refusals(ask(cy, "background = " + "x" * 3000))
     assert "Cut 1 from that" in refusals(ask(cy, "background = " + "y" * 3001))[0]
     assert cy.session.account.player.draft.background == "x" * 3000
+
+
+def submit(page, blocks, label, words=""):
+    """Press the button with that label, among blocks that may have been shown long ago."""
+    ((stamp, command),) = (
+        (block["stamp"], one["command"])
+        for block in blocks
+        for one in block.get("controls", ())
+        if label in (one["label"], one.get("button"))
+    )
+    question = {"desk": "rules", "line": f"{command} {words}", "stamp": stamp}
+    messages = page.request("Page.Ask", question)
+    return [block for name, data in messages if name == "Page.Answer" for block in data["blocks"]]
+
+
+def texts(blocks):
+    return " ".join(block.get("text", "") for block in blocks)
+
+
+@pytest.fixture
+def admin(cy):
+    cy.session.account.permissions.add("Admin")
+    cy.type("rules set jump-kick.skill -5")
+    return cy
+
+
+def test_the_form_of_a_draft_applies_or_drops_only_the_changes_that_it_showed(admin):
+    shown, live = ask(admin, "rules diff", "rules"), live_rules()
+    admin.type("rules set spin-kick.skill -4")
+    for label in ("Make it live", "Drop the draft"):
+        again = submit(admin, shown, label, "Because" * (label == "Make it live"))
+        assert "Your draft has changed since" in refusals(again)[0]
+        assert "spin-kick.skill" in texts(again) and "has 2 changes" in texts(again)
+        assert live_rules() is live
+    assert "is live, with 2 changes" in texts(submit(admin, again, "Make it live", "Because"))
+
+
+def test_the_form_that_reverts_shows_all_that_would_change_and_changes_no_more(admin):
+    admin.type("rules apply One")
+    shown = ask(admin, "rules history 1", "rules")
+    assert "would make 1 change: techniques.jump-kick.skill: from -5" in texts(shown)
+    admin.type("rules set spin-kick.skill -4", "rules apply Two")
+    again = submit(admin, shown, "Revert to version 1")
+    assert refusals(again) and "would make 2 changes" in texts(again)
+    assert live_rules().book.techniques["spin-kick"].skill == -4
+    assert "is live, with 2 changes" in texts(submit(admin, again, "Revert to version 1"))
+
+
+def test_a_field_does_not_overwrite_a_value_that_it_did_not_show(admin):
+    shown = ask(admin, "rules jump-kick.skill", "rules")
+    admin.type("rules set jump-kick.skill -6")
+    again = submit(admin, shown, "Draft it", "-4")
+    assert refusals(again) and ["In your draft", "-6"] in again[-3]["rows"]
+    assert "from -6 to -4" in texts(submit(admin, again, "Draft it", "-4"))
+
+
+@pytest.fixture
+def writer(cy):
+    cy.session.account.permissions.add("Builder")
+    cy.type("build blank Depot", "dig north Hall", "describe", "/clear", "It is cold.")
+    return cy
+
+
+def test_a_button_does_what_it_says_while_the_editor_is_open_and_the_text_stays(game, writer):
+    assert "Depot" in press(writer, "south")
+    assert "Cy" in press(writer, "who")
+    writer.type("look")
+    press(writer, "/save")
+    assert "It is cold. look" in press(writer, "north")
+
+
+def test_logging_out_keeps_the_text_and_logging_in_shows_it(game, writer):
+    writer.session.data_in(gmcp=[["Page.Ask", '{"desk": "story", "line": "quit"}'], {}])
+    assert writer.sessid not in game.sessions
+    back = game.log_in("Cy")
+    assert "still open 1 It is cold. Each line" in back.reads()

@@ -11,6 +11,7 @@ from game.sheet import Sheet
 from game.views import BLANK, Line, Tone, View
 from typeclasses import areas, triggers
 from typeclasses.body import Body
+from typeclasses.building import unsaved
 from typeclasses.characters import Character
 from typeclasses.npcs import NPC
 from typeclasses.rooms import Room
@@ -26,7 +27,7 @@ EDITOR_COMMANDS = "commands.builder.editor.EditorCmdSet"
 
 
 class Figure(Character):
-    """Its attributes hold plain values: `area`, `angel`, `testing`, `digs` and `editor`."""
+    """Its attributes hold plain values: `area`, `angel`, `testing`, `digs` and `unsaved`'s."""
 
     came_from: Any = None
 
@@ -59,12 +60,18 @@ class Figure(Character):
     def whereabouts(self) -> str:
         return "Building" if self.ghost else "Playtesting"
 
+    @property
+    def is_writing(self) -> bool:
+        """Whether this line is for the editor. Of the page's buttons, only its own are."""
+        pressed = (one.pressed for one in self.sessions.all())
+        return bool(self.db.editor) and all(line[:1] in ("", "/") for line in pressed)
+
     def at_cmdset_get(self, **kwargs: Any) -> None:
         for commands, wanted in (
             (PLAYTEST_COMMANDS, not self.ghost),
-            (EDITOR_COMMANDS, self.db.editor),
+            (EDITOR_COMMANDS, self.is_writing),
         ):
-            if bool(wanted) != self.cmdset.has(commands):
+            if wanted != self.cmdset.has(commands):
                 (self.cmdset.add if wanted else self.cmdset.remove)(commands)
         if not self.ghost:
             super().at_cmdset_get(**kwargs)
@@ -83,6 +90,10 @@ class Figure(Character):
         was = self.db.prelogout_location
         if not self.location:
             self.location = was if was and was.site == self.site else self.entrance
+
+    def at_post_puppet(self, **kwargs: Any) -> None:
+        super().at_post_puppet(**kwargs)
+        self.show(unsaved.reminder(self))
 
     def at_pre_move(self, destination: Any, **kwargs: Any) -> bool:
         self.came_from = self.location
@@ -178,7 +189,11 @@ def enter(account: Any, session: Any, record: AreaRecord) -> None:
         figure.stop_testing()
     account.step_out(session)
     figure.stop_testing()
-    figure.db.area, figure.db.digs, figure.db.editor = record.pk, False, None
+    if figure.db.area != record.pk:
+        session.show(unsaved.set_aside(figure))
+        figure.db.area = record.pk
+        unsaved.take_up(figure)
+    figure.db.digs = False
     if angel is not figure:
         figure.db.angel = angel and angel.id
     if not figure.entrance:
@@ -190,7 +205,7 @@ def leave(figure: Any) -> None:
     """Back to the Angel that they came from, if any. It ends any playtest, fight and all."""
     figure.stop_testing()
     account, sessions = figure.account, figure.sessions.all()
-    figure.db.editor = None
+    figure.show(unsaved.set_aside(figure))
     for session in sessions:
         account.step_out(session)
         back = [one for one in account.angels if one.id == figure.db.angel]

@@ -7,7 +7,7 @@ from typing import Any
 from django.db import transaction
 from evennia.objects.models import ObjectDB
 
-from game.controls import Button, Controls, Entry
+from game.controls import Button, Controls, Entry, stamp_of
 from game.prose import capital, counted, listed
 from game.refusal import Refusal
 from game.rulebook import RuleBook, shipped
@@ -28,12 +28,6 @@ from world.tuning import editions, pages, vetting
 
 EMPTY = "Your draft is empty. `rules set <key> <value>` puts a change into it."
 MOST_ECHOED = 12
-NEXT_STEPS = Controls(
-    [
-        Entry("Reason, for the news", "rules apply", button="Make it live"),
-        Button("Drop the draft", "rules drop all"),
-    ]
-)
 
 
 class Desk:
@@ -108,11 +102,21 @@ class Desk:
         bare = [key for key, one in made if isinstance(one, dict) and one.get("about") == ABOUT]
         return "".join(f"First describe it: `rules set {key}.about <words>`." for key in bare[:1])
 
+    @property
+    def stamp(self) -> str:
+        return stamp_of(self.draft.changes, self.draft.seen)
+
     def diff(self) -> View:
+        """With the form that applies it, or drops it, for as long as it is still this."""
         self.check_drafted()
+        loss = f"That throws away {counted(len(self.draft.changes), 'change')}, for good."
+        steps = [
+            Entry("Reason, for the news", "rules apply", button="Make it live"),
+            Button("Drop the draft", "rules drop all", warning=loss),
+        ]
         rows = [Line(pages.told(one)) for one in editions.edits(self.live, self.book)]
         rivals = self._rivals(list(self.draft.changes))
-        return [*rows, *rivals, *self.warnings(), self.status(), NEXT_STEPS]
+        return [*rows, *rivals, *self.warnings(), self.status(), Controls(steps, stamp=self.stamp)]
 
     def drop(self, typed: str) -> View:
         dropped = self._drafted(typed)
@@ -168,7 +172,24 @@ class Desk:
             book = vetting.accepted(self.live, self.changes, commands)
         return await self._enact(book, reason, "apply")
 
+    def way_back(self, edition: RuleEdition) -> View:
+        """All that reverting to it would change, and the form that does."""
+        try:
+            edits = editions.edits(self.live, self._as_in(edition))
+        except Refusal as refusal:
+            return [Line(str(refusal), Tone.QUIET)]
+        back, label = f"rules revert {edition.number}", f"Revert to version {edition.number}"
+        return [
+            Line(f"`{back}` would make {counted(len(edits), 'change')}:", Tone.HINT),
+            *(Line(pages.told(one)) for one in edits),
+            Controls([Entry("Why go back", back, button=label, if_empty=back)], stamp=live_stamp()),
+        ]
+
     async def revert(self, edition: RuleEdition, reason: str) -> View:
+        why = f"Back to version {edition.number}. {reason}".strip()
+        return await self._enact(self._as_in(edition), why, "revert")
+
+    def _as_in(self, edition: RuleEdition) -> RuleBook:
         with _refusing(
             f"The game cannot go back to version {edition.number}", "Nothing has changed."
         ):
@@ -177,9 +198,7 @@ class Desk:
             soundness.check_complete(self.live, book)
         if not changes.between(self.live, book):
             raise Refusal(f"The live rules are those of version {edition.number} already.")
-        return await self._enact(
-            book, f"Back to version {edition.number}. {reason}".strip(), "revert"
-        )
+        return book
 
     async def _enact(self, book: RuleBook, reason: str, action: str) -> View:
         with _refusing("That cannot be made live", "Nothing has changed."):
@@ -191,7 +210,7 @@ class Desk:
         with transaction.atomic():
             edition = editions.enact(book, self.account.key, reason)
             # What was applied must not come back as a draft when someone reverts it.
-            rulebooks.save_draft(self.account.id, self.draft.over(book))
+            rulebooks.save_draft(self.account.id, rulebooks.draft_of(self.account.id).over(book))
             audit.record(
                 self.account.key,
                 action,
@@ -240,6 +259,10 @@ class Desk:
     def _keep(self, draft: Draft) -> None:
         rulebooks.save_draft(self.account.id, draft)
         self.draft, self._book = draft, None
+
+
+def live_stamp() -> str:
+    return stamp_of(rulebooks.latest().number)
 
 
 def edition_numbered(typed: str) -> RuleEdition:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from textwrap import shorten
 from typing import Any
 
-from game.controls import Button, Controls, Entry
+from game.controls import Button, Controls, Entry, stamp_of
 from game.prose import capital, counted
 from game.rulebook import RuleBook, shipped
 from game.tuning import keys, values
@@ -106,7 +106,7 @@ class Browser:
         if rule.kind == "array":
             hint += " `rules add` and `rules remove` do so a row at a time."
         field = Entry("New value", f"rules set {rule.key}", values.written(rule), button="Draft it")
-        change: View = [Line(hint, Tone.HINT), Controls([field])]
+        change: View = [Line(hint, Tone.HINT), Controls([field], stamp=stamp_of(rule.value))]
         return [Table((), facts), *((BLANK, table) if rows else ()), *change]
 
     def _brief(self, rule: Rule) -> str:
@@ -194,9 +194,7 @@ def edition(one: RuleEdition) -> View:
     who = f", by {one.by}" * bool(one.by)
     title = Line(f"Version {one.number}{who}, {times.ago(one.made)}", Tone.TITLE)
     edits = (Line(told(edit)) for edit in one.edits)
-    back = f"rules revert {one.number}"
-    revert = Entry("Why go back", back, button=f"Revert to version {one.number}", if_empty=back)
-    return [title, Line(one.reason, Tone.SPEECH), *edits, Controls([revert])]
+    return [title, Line(one.reason, Tone.SPEECH), *edits]
 
 
 def _touching(edits: Sequence[Any]) -> str:

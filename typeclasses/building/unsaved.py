@@ -1,0 +1,57 @@
+"""The text in a builder's editor. Only saving it, or `/abort`, is the end of it.
+
+A figure's `editor` is the one that is open. Its `set_aside` has any others, by area.
+"""
+
+from typing import Any
+
+from evennia.objects.objects import DefaultObject
+from evennia.utils.dbserialize import deserialize
+
+from game.controls import Button, Controls
+from game.views import Line, Table, Tone, View
+
+HELP = Line(
+    "Each line that you type is added. `.` saves, and `/abort` does not. `/list` numbers the "
+    "lines, `/edit <number> <text>` replaces one, `/delete <number>` removes one and `/clear` all.",
+    Tone.HINT,
+)
+BUTTONS = Controls(
+    [
+        Button("Save the text", "/save", leads=True),
+        Button("Show it", "/list"),
+        Button("Throw it away", "/abort", warning="What you have written and not saved will go."),
+    ],
+    note="The editor is open: what you type is added to the text.",
+)
+
+
+def numbered(lines: list[str]) -> View:
+    rows = [(str(number), line) for number, line in enumerate(lines, 1)]
+    return [Table((), rows)] if rows else [Line("There is no text yet.", Tone.QUIET)]
+
+
+def reminder(figure: DefaultObject) -> View:
+    if not figure.db.editor:
+        return []
+    title = Line("Your editor is still open", Tone.TITLE)
+    return [title, *numbered(figure.db.editor["lines"]), HELP]
+
+
+def set_aside(figure: DefaultObject) -> View:
+    """As they leave their area. The text is shown, since they may not be let back in."""
+    if not (state := deserialize(figure.db.editor)):
+        return []
+    figure.db.set_aside, figure.db.editor = _others(figure) | {figure.db.area: state}, None
+    kept = "You had not saved this. It is kept, and opens again if you go back into that area."
+    return [Line(kept, Tone.HINT), Line(" ".join(state["lines"]), Tone.SPEECH)]
+
+
+def take_up(figure: DefaultObject) -> None:
+    others = _others(figure)
+    figure.db.editor = others.pop(figure.db.area, None)
+    figure.db.set_aside = others
+
+
+def _others(figure: DefaultObject) -> dict[int, dict[str, Any]]:
+    return dict(deserialize(figure.db.set_aside) or {})
