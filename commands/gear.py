@@ -140,6 +140,9 @@ class CmdGive(GearCommand):
     Usage:
       give <thing> to <player>
       give <dollars> to <player>
+
+    Until you have {patrol.newcomer} standing you are a newcomer. An Angel may have ${money.start}
+    in all of newcomers' money, things and lessons, however it comes to them.
     """
 
     key = "give"

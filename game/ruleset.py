@@ -192,6 +192,9 @@ class RuleSet[Fight, Order](Hashable, Protocol):
     def parse(self, fight: Fight, name: str, text: str) -> Order:
         """Read an order, or raise a Refusal."""
 
+    def is_effort(self, order: Order) -> bool:
+        """Whether it is fighting, or helping a friend to, and not just being there."""
+
     def standing_order(self, fight: Fight, name: str) -> Order:
         """What a fighter does who was asked for an order and gave none."""
 

@@ -19,9 +19,9 @@ from typeclasses.attributes import QuickAttributes
 from typeclasses.commanding import Commanding
 from typeclasses.company import mail, roll, visitors
 from typeclasses.staff import news, tickets
-from world import clock, times
+from world import clock
 from world.angels import ready_made
-from world.records import players, preferences, sanctions, things
+from world.records import players, preferences, things
 from world.records.players import Player
 from world.records.preferences import Preferences
 from world.records.rulebooks import live_rules

@@ -8,16 +8,17 @@ from game import gear as gears
 from game.gear import Gear, Thing, but_one
 from game.prose import choices, listed
 from game.refusal import Refusal
-from game.rulebook.known import FIRST_AID
+from game.rulebook.known import FIRST_AID, KEY
 from game.views import Line, Tone
 from typeclasses import areas
 from typeclasses.body import saving
 from typeclasses.city import residents
-from typeclasses.company import contact
+from typeclasses.company import contact, gifts
 from world.records import things
 from world.records.rulebooks import live_rules
 
-MOST_ON_A_FLOOR = 50
+# On a floor with so many things, each Angel may still leave a share, whatever others have left.
+MOST_ON_A_FLOOR, SHARE_OF_A_FLOOR = 50, 10
 
 
 def get(character: Any, typed: str) -> Thing:
@@ -27,6 +28,7 @@ def get(character: Any, typed: str) -> Thing:
     thing = _find(typed, [*lying, *_offered(room.place.rack)], "get", "There is no '{}' here.")
     _check_room_for_more(character, "You are")
     if thing.id:
+        gifts.take(thing, character, character)
         _save(character, {character.id: gear.packing(thing)})
         _tell(character, "{a} {a:pick} up {thing}.", thing)
         return thing
@@ -50,14 +52,19 @@ def drop(character: Any, typed: str) -> None:
         things.give_back([thing])
         _tell(character, "{a} {a:put} {thing} back on the rack.", thing)
         return
-    if len(room.lying) >= MOST_ON_A_FLOOR:
-        raise Refusal("There is too much lying about here already. Drop it somewhere else.")
+    crowded = len(room.lying) >= MOST_ON_A_FLOOR
+    if crowded and things.left_by(character.id, room.id) >= SHARE_OF_A_FLOOR:
+        raise Refusal(
+            "There is too much lying about here, and you have left your share of it. Drop it "
+            "somewhere else."
+        )
     _save(character, {room.id: Gear(pack=(*room.lying, thing))})
     _tell(character, "{a} {a:drop} {thing}.", thing)
 
 
 def shed(character: Any) -> None:
     """A fight does not count pockets, so afterwards the last weapons taken may not fit."""
+    _leave_what_is_too_much_of_newcomers(character)
     gear, room, book = character.body.gear, character.location, live_rules().book
     weapons = [one for one in reversed(gear.pack) if one.kind in book.weapons]
     spare = weapons[: max(0, len(list(gear)) - book.money.carried)]
@@ -65,6 +72,16 @@ def shed(character: Any) -> None:
         _save(character, {room.id: Gear(pack=(*room.lying, *spare))})
         names = listed(one.called(book) for one in spare)
         character.show([Line(f"Your pockets are full, and you leave {names} on the ground.")])
+
+
+def _leave_what_is_too_much_of_newcomers(character: Any) -> None:
+    """A fight that goes on without them still owns its floor."""
+    if over := gifts.past_the_allowance(character, character.body.gear):
+        room = areas.dojo() if character.location.combat else character.location
+        _save(character, {room.id: Gear(pack=(*room.lying, *over))})
+        names = listed(one.called(live_rules().book) for one in over)
+        text = f"You have had your share of newcomers' things, so you leave {names} at {room.key}."
+        character.show([Line(text)])
 
 
 def wield(character: Any, typed: str, offhand: bool) -> None:
@@ -105,6 +122,7 @@ def give(character: Any, typed: str, to: Any) -> None:
     thing = carried(character, typed, "give")
     _check_room_for_more(to, f"{to.key} is")
     contact.approach(character.account, contact.named(to))
+    gifts.take(thing, to, character)
     _save(to, {to.id: to.body.gear.packing(thing)})
     _tell(character, "{a} {a:give} {t} {thing}.", thing, to)
 
@@ -116,8 +134,9 @@ def pay(character: Any, dollars: int, to: Any) -> None:
             f"You can give from $1 up to what you have, which is ${character.body.shape.cash}."
         )
     contact.approach(character.account, contact.named(to))
-    with saving({character: character.body.shape.gaining(cash=-dollars)}):
-        to.body.change(to.body.shape.gaining(cash=dollars))
+    shapes = gifts.paying(character, dollars, to)
+    with saving({character: shapes[character]}):
+        to.body.change(shapes[to])
     _tell(character, "{a} {a:give} {t} {thing}.", f"${dollars}", to)
 
 
@@ -137,8 +156,9 @@ def buy(character: Any, typed: str) -> None:
     with saving({character: poorer}):
         if used:
             _save(character, {character.id: body.gear.changing(used, replace(used, spent=0))})
+            things.set_origin(used, gifts.origin(character))
         else:
-            things.make(character.id, thing)
+            things.make(character.id, thing, origin=gifts.origin(character))
     deed = "{a} {a:have} {thing} refilled" if used else "{a} {a:buy} {thing}"
     _tell(character, f"{deed} for ${price}.", thing)
     if thing.kind in live_rules().book.kits and not medic:
@@ -150,7 +170,10 @@ def hand(character: Any, thing: Thing) -> Thing:
     """Something newly won. If their pockets are full, it is at their feet."""
     full = len(list(character.body.gear)) >= live_rules().book.money.carried
     room = character.location
-    return things.make(room.id if full else character.id, thing, origin=room.placement.area)
+    origin = room.placement.area
+    if thing.kind != KEY and not origin.startswith(things.PASSING):
+        origin = gifts.origin(character) or origin
+    return things.make(room.id if full else character.id, thing, origin=origin)
 
 
 def give_back(room: Any, spare: Any) -> None:

@@ -14,6 +14,7 @@ from game.ruleset import AnyRuleSet, Entrant, Status
 from game.views import Line, Tone, View
 from typeclasses.body import Body
 from typeclasses.combat.stakes import TRIAL
+from typeclasses.company import contact
 from typeclasses.objects import Object
 from world.clock import Timer
 from world.records import sheets
@@ -172,7 +173,8 @@ class Fighter(Object, DefaultCharacter):
             [self.presence(looker)] if self.combat or self.beaten else [self.looks(), self._armed()]
         )
         own_words = Line(self.description, Tone.SPEECH if self.is_player else Tone.PLAIN)
-        return [title, own_words, Line(" ".join((*marks, *state)).strip())]
+        described = [own_words] * contact.may_read(looker, self)
+        return [title, *described, Line(" ".join((*marks, *state)).strip())]
 
     def enter_fight(self, combat: "CombatHandler") -> None:
         self.combat, self.hidden = combat, False

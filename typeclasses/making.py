@@ -180,7 +180,7 @@ def _new_character(account: Any, name: str, draft: Draft) -> Any:
         locks=f"puppet:pid({account.id})",
         attributes=[("creator_id", account.id)],
     )
-    things.outfit(angel.id, draft.gear(live_rules().book))
+    things.outfit(angel.id, draft.gear(live_rules().book), things.brought_by([angel.id]))
     account.characters.add(angel)
     return angel
 

@@ -17,7 +17,7 @@ from game.skills import find_one_skill, skill_title, skill_words
 from game.views import Line, Tone, View
 from typeclasses import chance
 from typeclasses.career import secrets
-from typeclasses.company import contact
+from typeclasses.company import contact, gifts
 from world import clock
 from world.records.rulebooks import live_rules
 
@@ -91,10 +91,13 @@ def teach(teacher: Any, student: Any, typed: str, lucky: bool = False) -> None:
     puzzled = f"lesson/{teacher.id}"
     if wait := student.body.shape.wait_for(puzzled, now):
         raise Refusal(f"{student.key} is still puzzling over your last lesson. Give it {wait} s.")
+    saved = growth.fee(book, student.body.sheet, subject) * gifts.is_newcomer(teacher)
+    taught = gifts.taking(student, saved, teacher)
     check = tasks.task(book, teacher.body.doer, TEACHING, ("one to one", book.growth.teaching))
     thrown = chance.throw(teacher, check, chance.stake(teacher, lucky))
     teacher.show([Line(thrown.in_full("Teaching"), Tone.QUIET)])
     if thrown.passed:
+        student.body.change(taught)
         _give_lesson(teacher, student, subject)
     else:
         student.body.change(student.body.shape.waiting(puzzled, now, book.growth.lesson_wait))

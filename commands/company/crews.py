@@ -104,7 +104,8 @@ class CmdHeadquarters(CompanyCommand, VerbCommand):
       hq describe [<words>]
 
     The lease is ${crews.prices.lease}, and `hq plans` lists what can be added. Any member may spend
-    the pot. What you put in is yours to take back until it is spent. There is no rent.
+    the pot. What you put in is yours to take back until it is spent. There is no rent. What
+    a newcomer pays toward it counts as a gift to each of the others: see `help give`.
 
     `hq` goes there from the dojo or any other haven, and `down` takes you back. If the crew ends,
     whatever was left there goes back to whoever left it.
@@ -153,6 +154,9 @@ class CmdLadder(CompanyCommand):
     {crews.rating}, and a bout moves up to {crews.swing} points from the loser to the winner: the
     more of an upset, the more. The opponents in the city's `rings` have ratings that never move.
     Being away costs nothing.
+
+    A bout does not count if it is yielded unfought. You can win points from one player three times
+    a day, and from Angels of under {patrol.newcomer} standing only until you are {crews.swing} up.
     """
 
     key = "ladder"

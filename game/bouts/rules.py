@@ -169,6 +169,9 @@ class BoutRules[F: Fighter](ABC):
             raise Refusal(why)
         return order
 
+    def is_effort(self, order: Order) -> bool:
+        return order.action not in COMMON
+
     def standing_order(self, fight: Fight[F], name: str) -> Order:
         foe = fight.present_foe(fight[name])
         return self.plain(fight, fight[name], foe) if foe else WAIT

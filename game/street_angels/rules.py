@@ -48,6 +48,11 @@ FORMAT = 4
 
 _STORED = TypeAdapter(Fight)
 
+_EFFORTS = (
+    *(Action.ATTACK, Action.COUNTER, Action.ESCAPE, Action.CHASE),
+    *(Action.GUARD, Action.RESCUE, Action.AID, Action.OPERATE),
+)
+
 
 class StreetAngels:
     name = "street-angels"
@@ -120,6 +125,9 @@ class StreetAngels:
 
     def parse(self, fight: Fight, name: str, text: str) -> Order:
         return parser.parse(self.book, fight, fight[name], text)
+
+    def is_effort(self, order: Order) -> bool:
+        return order.action in _EFFORTS
 
     def standing_order(self, fight: Fight, name: str) -> Order:
         return tactics.carry_on(self.book, fight, fight[name])

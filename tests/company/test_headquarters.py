@@ -15,7 +15,7 @@ def becomes(player, **changes):
 
 @pytest.fixture
 def lease(ada, crew):
-    becomes(ada, cash=40_000)
+    becomes(ada, cash=40_000, standing=100)
     ada.type("hq fund $40,000", "hq buy lease")
 
 
@@ -28,8 +28,8 @@ def test_everything_has_a_price_and_offers_only_what_there_is():
 
 
 def test_the_pot_is_shared_but_what_is_unspent_goes_back(ada, bob, crew):
-    becomes(ada, cash=1500)
-    becomes(bob, cash=900)
+    becomes(ada, cash=1500, standing=100)
+    becomes(bob, cash=900, standing=100)
     assert "up to what you have" in ada.says("hq fund 1501")
     assert "number of dollars" in ada.says("hq fund -5")
     assert "the pot has $1,500" in ada.says("hq fund 1500", "hq buy lease")

@@ -64,7 +64,7 @@ def tally(game, monkeypatch):
 
 
 def test_all_that_a_line_changes_is_one_deed(game, tally, ada, bob):
-    ada.angel.body.change(replace(ada.angel.body.shape, cash=40_000, experience=20))
+    ada.angel.body.change(replace(ada.angel.body.shape, cash=40_000, experience=20, standing=100))
     bob.holds("knife", place="pack")
     game.dice(FRAIL, Ada=FIRM)
     cy = game.connect()

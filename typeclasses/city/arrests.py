@@ -57,9 +57,8 @@ def cuff(angel: Any, typed: str) -> None:
 
 
 def may_have_a_clue(angel: Any, prisoner: Any) -> bool:
-    gang, room = raids.gang_of(prisoner) or "", angel.location
-    area = room.placement.area
-    return bool(gang) and any(cases.wants(one, area, gang) for one in gains.sharers([angel], room))
+    gang, area = raids.gang_of(prisoner) or "", angel.location.placement.area
+    return bool(gang) and any(cases.wants(one, area, gang) for one in gains.with_crewmates(angel))
 
 
 def own_weapons(angel: Any) -> list[Thing]:
@@ -118,10 +117,9 @@ def hand_over(angel: Any) -> None:
         first = " `cuff` them first." if cuffable(angel) else " Beat a criminal, and `cuff` them."
         raise Refusal(f"You have no prisoner here.{first}")
     by = {pk for one in taken for pk in one.body.shape.custody.by}
-    before = gains.as_they_are(gains.sharers((one for one in playing() if one.id in by), room))
-    before = before or gains.as_they_are([angel])
+    before = gains.as_they_are(one for one in playing() if one.id in by)
     shapes = {one: _paid(one, shape, taken, before) for one, shape in before.items()}
-    present = [one for one in room.players if one in before]
+    present = [one for one in room.players if one in before or one is angel]
     exhibits = _exhibits(angel, (*room.lying, *(thing for one in present for thing in one.gear)))
     counted = [one for one in before if shapes[one].arrests > before[one].arrests]
     text = f"{capital(names_of(counted))} handed over {names_of(taken)} at {room.key}."
@@ -139,6 +137,7 @@ def hand_over(angel: Any) -> None:
     for one in before:
         one.show([_verdict(one, taken, one in counted)])
     gains.tell(before)
+    gains.tell_bystanders(before)
     for prisoner in taken:
         raids.note_arrest(prisoner, list(before))
         prisoner.be_taken_in()
@@ -190,7 +189,7 @@ def _learn(angel: Any, prisoner: Any, passed: bool, otherwise: str) -> None:
     if not passed:
         angel.show([Line(otherwise)])
         return
-    for one in gains.sharers([angel], angel.location):
+    for one in gains.with_crewmates(angel):
         cases.clue(one, angel.location.placement.area, str(raids.gang_of(prisoner)))
 
 

@@ -1,6 +1,6 @@
 """Paying Angels for their work in the city: all of them in one transaction, and then telling."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -8,17 +8,36 @@ from game.prose import listed
 from game.views import Line, Tone
 from typeclasses.career import titles
 from typeclasses.company import crews
+from world.records import obstacles
 from world.records.rulebooks import live_rules
 from world.records.sheets import Shape
 
 type Shapes = dict[Any, Shape]
 
+STOOD_BY = Line(
+    "You had no hand in that, so you have no share. Next time `join` the fight, or `try` a way.",
+    Tone.QUIET,
+)
 
-def sharers(angels: Iterable[Any], room: Any) -> list[Any]:
-    """Those who did the work, and any of their crews who are there with them."""
-    workers = list(angels)
-    mates = (mate for one in workers for mate in crews.crewmates(one) if mate.location == room)
-    return list(dict.fromkeys((*workers, *mates)))
+
+def with_crewmates(angel: Any) -> list[Any]:
+    """They, and those of their crew who are there with them."""
+    return [angel, *(mate for mate in crews.crewmates(angel) if mate.location == angel.location)]
+
+
+def helpers(angel: Any, errands: Collection[str]) -> list[Any]:
+    """They, and those crewmates beside them who have had a try at any of these."""
+    return [
+        one
+        for one in with_crewmates(angel)
+        if one is angel or any(obstacles.has_tried(one.id, key) for key in errands)
+    ]
+
+
+def tell_bystanders(paid: Collection[Any]) -> None:
+    """Nobody is paid for being there, and a crewmate may expect to be."""
+    for one in {mate for angel in paid for mate in with_crewmates(angel)} - set(paid):
+        one.show([STOOD_BY])
 
 
 def share(dollars: int, among: Iterable[Any]) -> int:

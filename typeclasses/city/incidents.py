@@ -149,9 +149,10 @@ class Trouble:
             IncidentRecord.objects.filter(pk=self.record.pk).delete()
 
     def _overcome(self, approach: Approach, angel: Any) -> None:
+        helpers = gains.helpers(angel, [one.key for one in self.errands()])
         if approach.how == "talk":
-            parleys.talk_down(angel)
-        self._rescue([angel], fought=False)
+            parleys.talk_down(helpers)
+        self._rescue(helpers, fought=False)
         if standing := self.room.criminals:
             hint = f"That leaves {names_of(standing)}, to `ambush` or to leave be."
             angel.show([Line(hint, Tone.HINT)])
@@ -162,7 +163,7 @@ class Trouble:
     def _rescue(self, angels: Sequence[Any], fought: bool) -> None:
         book, victim, area = live_rules().book, self.victim, self.room.placement.area
         hurt = victim.body.shape.beaten not in ("", FLED)
-        before = gains.as_they_are(gains.sharers(angels, self.room))
+        before = gains.as_they_are(angels)
         deed = f"{self.script.name} that you saw to at {self.room.key}"
         shapes = {}
         for angel, shape in before.items():
@@ -190,6 +191,7 @@ class Trouble:
             room.narrate(victim.told(story), Tone.BAD if hurt else Tone.SPEECH)
         victim.delete()
         gains.tell(before)
+        gains.tell_bystanders(before)
         for angel in before:
             cases.tip_off(angel, area, self.record.gang)
 

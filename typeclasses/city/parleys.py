@@ -1,6 +1,6 @@
 """Talking criminals into giving up: those of an incident, or a raid's boss."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -8,7 +8,7 @@ from typing import Any
 from game.prose import called
 from game.ruleset import Status
 from game.views import Line, Tone
-from typeclasses.city import raids
+from typeclasses.city import gains, raids
 from typeclasses.obstacles import Errand
 from world import areas, clock
 from world.areas import text
@@ -22,10 +22,11 @@ GIVEN_UP = Line("They have given up. `cuff` makes it an arrest.", Tone.HINT)
 RETRY = 120
 
 
-def talk_down(angel: Any, counts: bool = True) -> None:
-    """Every criminal in the room yields to them."""
-    book, angel.hidden = live_rules().book, False
-    custody = Custody(by={angel.id: book.law.talked_down * counts})
+def talk_down(angels: Sequence[Any], counts: bool = True) -> None:
+    """Every criminal in the room yields to them. It is the first who did the talking."""
+    book, angel = live_rules().book, angels[0]
+    angel.hidden = False
+    custody = Custody(by={one.id: book.law.talked_down * counts for one in angels})
     for one in angel.location.criminals:
         shape = one.body.up().down(Status.YIELDED, clock.now() + book.city.lingers)
         one.body.change(replace(shape, custody=custody))
@@ -41,10 +42,11 @@ def errands(room: Any) -> Iterator[Errand]:
     task = Task.model_validate(text.filled(makings().showdown.model_dump(mode="json"), boss))
     obstacle = task.obstacle(alerts=True).model_copy(update={"retry": RETRY})
     # Failing to talk down a builder's boss may be no risk at all.
-    done = partial(_faced, counts=raid.area in areas.DISTRICTS)
-    yield Errand(f"{room.placement.area}/{task.name}", obstacle, task.sign, done, openly=True)
+    key = f"{room.placement.area}/{task.name}"
+    done = partial(_faced, key=key, counts=raid.area in areas.DISTRICTS)
+    yield Errand(key, obstacle, task.sign, done, openly=True)
 
 
-def _faced(angel: Any, counts: bool) -> None:
-    talk_down(angel, counts)
+def _faced(angel: Any, key: str, counts: bool) -> None:
+    talk_down(gains.helpers(angel, [key, raids.fought_in(angel.location)]), counts)
     angel.show([GIVEN_UP])

@@ -113,10 +113,17 @@ def note_arrest(prisoner: Any, angels: Sequence[Any]) -> None:
         _close(raid, angels, paid=True, match=any(prisoner.body.shape.custody.by.values()))
 
 
+def fought_in(thing: Any) -> str:
+    """Whoever has beaten anyone in a raid has passed this, as if it were an obstacle there."""
+    return f"{thing.placement.area}/+fought"
+
+
 def note_the_fallen(npc: Any) -> None:
-    if npc.body.shape.beaten != Status.DEAD:
+    if not (raid := of(npc)) or raid.closed:
         return
-    if (raid := of(npc)) and not raid.closed and npc.key == raid.boss:
+    for one in (one for one in playing() if one.id in npc.body.shape.custody.by):
+        obstacles.save(one.id, fought_in(npc), obstacles.Tried(True, None))
+    if npc.body.shape.beaten == Status.DEAD and npc.key == raid.boss:
         _close(raid, npc.location.players, paid=False)
 
 

@@ -17,6 +17,7 @@ from typeclasses import obstacles
 from typeclasses.combat import pacing
 from typeclasses.combat.handler import CombatHandler
 from typeclasses.combat.stakes import FRIENDLY, STREET, Stakes
+from typeclasses.company import contact
 from typeclasses.objects import names_of
 from world.areas.moments import MOST_CRIMINALS
 from world.records.rulebooks import live_rules
@@ -275,6 +276,7 @@ def _newcomer(combat: CombatHandler, fighter: Any, side: str) -> Entrant:
 
 def take_side(character: Any, side: str) -> None:
     combat = character.location.combat
+    contact.check_welcome(character.account, contact.named(*combat.players))
     to_be_told = [*combat.players * pacing.is_solo(combat), character]
     friends = list(_companions([character])) if combat.stakes is STREET else []
     combat.join(character, _newcomer(combat, character, side))

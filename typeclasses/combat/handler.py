@@ -273,6 +273,8 @@ class CombatHandler(DefaultScript):
             orders[name] = self._order_of(name, dice)
             given[name] = str(orders[name])
         cast = {name: seat.for_next_round() for name, seat in self.seats.items()}
+        for name, order in orders.items():
+            cast[name].has_fought |= self.rules.is_effort(order)
         for name in late:
             cast[name].missed += not self.seats[name].is_new
             cast[name].auto = cast[name].missed >= self.rules.book.timing.missed_deadlines

@@ -16,6 +16,8 @@ class Seat:
     auto: bool = False
     missed: int = 0
     tips: list[str] = field(default_factory=list)
+    # Whether they have yet given an order that is more than being there.
+    has_fought: bool = False
     # They came in with the round's clock already running, so it is no fault to miss it.
     is_new: bool = False
     # The order as the rules read it, after the fight and the words that they read it from.
@@ -26,7 +28,7 @@ class Seat:
         return not self.auto and bool(self.fighter.attended)
 
     def for_next_round(self) -> "Seat":
-        return Seat(self.fighter, None, self.auto, self.missed, self.tips)
+        return Seat(self.fighter, None, self.auto, self.missed, self.tips, self.has_fought)
 
 
 type Seats = dict[str, Seat]
@@ -40,6 +42,7 @@ def dump(seats: Seats) -> dict[str, Any]:
             "auto": seat.auto,
             "missed": seat.missed,
             "tips": list(seat.tips),
+            "has_fought": seat.has_fought,
         }
         for name, seat in seats.items()
     }
@@ -53,11 +56,17 @@ def players(seats: Seats) -> dict[int, str]:
     return {seat.fighter.id: name for name, seat in seats.items() if seat.fighter.is_player}
 
 
+def bystanders(seats: Seats) -> set[int]:
+    """The ids of the players who have left the fighting to another player."""
+    idle = {one.fighter.id for one in seats.values() if not one.has_fought}
+    return idle & players(seats).keys() if players(seats).keys() - idle else set()
+
+
 def load(stored: Mapping[str, Any]) -> Seats:
-    """Anyone deleted since the fight was saved has no seat."""
+    """Anyone deleted since the fight was saved has no seat. One that does not say has fought."""
     fighters = ObjectDB.objects.in_bulk([seat["fighter"] for seat in stored.values()])
     return {
-        name: Seat(**seat | {"fighter": fighters[seat["fighter"]]})
+        name: Seat(**{"has_fought": True} | seat | {"fighter": fighters[seat["fighter"]]})
         for name, seat in stored.items()
         if seat["fighter"] in fighters
     }

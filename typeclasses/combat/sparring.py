@@ -21,7 +21,7 @@ from typeclasses.combat import queueing
 from typeclasses.combat.engaging import lineup
 from typeclasses.combat.handler import CombatHandler
 from typeclasses.combat.stakes import LESSON, TRIAL, Stakes
-from typeclasses.company import ignoring, roll
+from typeclasses.company import contact, roll
 from typeclasses.company.ladder import BOUT
 from world import clock
 from world.angels import Loan, loans
@@ -142,7 +142,7 @@ def challenge(challenger: Any, typed: str) -> None:
         raise Refusal(rival.declines(challenger))
     if rival is challenger:
         raise Refusal("That is shadow boxing. `spar` by itself gives you a partner.")
-    ignoring.check_heeded(rival.account, challenger.account, rival.key)
+    contact.approach(challenger.account, contact.named(rival))
     if rival.combat:
         raise Refusal(f"{rival.key} is in a bout already. You could `join` it.")
     if rival in challengers_of(challenger):
@@ -167,6 +167,7 @@ def accept(rival: Any, typed: str) -> None:
         raise Refusal(
             "There is no such offer open just now. `spar <player>` makes one of your own."
         )
+    contact.check_welcome(rival.account, contact.named(challengers[-1]))
     _begin_bout(challengers[-1], rival)
 
 
@@ -178,7 +179,8 @@ def decline(rival: Any) -> None:
         raise Refusal("Nobody has offered you a bout. `spar <player>` offers one.")
     for challenger in challengers:
         _withdraw(challenger)
-        challenger.show([Line(f"{rival.key} returns your bow, but not this time.")])
+        for one in contact.audience([challenger], rival):
+            one.show([Line(f"{rival.key} returns your bow, but not this time.")])
         rival.show([Line(f"You return {challenger.key}'s bow. Not this time.")])
 
 

@@ -13,7 +13,7 @@ from game.refusal import Refusal
 from game.views import Line, Table, Tone, View
 from typeclasses import areas, arrivals
 from typeclasses.body import saving
-from typeclasses.company import contact, crews, following
+from typeclasses.company import contact, crews, following, gifts
 from world import districts, headquarters
 from world.areas.plans import Kind
 from world.headquarters import HEADQUARTERS, LEASE, ROOM, VAN, WAY_OUT, improvements
@@ -67,7 +67,7 @@ def withdraw(angel: Any, dollars: int) -> str:
 
 
 def buy(angel: Any, typed: str) -> str:
-    """It is paid for from the buyer's stake first, and then from the others' in turn."""
+    """What a newcomer pays toward it is a gift to each of the others."""
     mine = crews.membership(angel)
     crew, names = mine.crew, match_names(typed, improvements())
     angel.check_free()
@@ -82,17 +82,29 @@ def buy(angel: Any, typed: str) -> str:
         raise Refusal(
             f"That is ${price:,}, and the pot has ${pot:,}. `hq fund <dollars>` adds to it."
         )
-    with transaction.atomic():
-        owed = price
-        for member in sorted(crew.members.all(), key=lambda one: one != mine):
-            part = min(owed, member.stake)
-            Member.objects.filter(pk=member.pk).update(stake=member.stake - part)
-            owed -= part
+    parts = _parts(crew, angel, price)
+    given = {one: part for one, part in parts.items() if gifts.is_newcomer(one)}
+    shapes = {
+        one: gifts.taking(one, sum(given.values()) - given.get(one, 0), angel) for one in parts
+    }
+    with saving(shapes):
+        for one, part in parts.items():
+            Member.objects.filter(angel=one.id).update(stake=F("stake") - part)
         crew.owns = [*crew.owns, key]
         crew.save()
     _line_up(crew)
     crews.tell_crewmates(angel, f"{angel.key} has spent ${price:,} of the pot on the {key}.")
     return f"You spend ${price:,} of the pot. {improvements()[key].bought}"
+
+
+def _parts(crew: Crew, buyer: Any, owed: int) -> dict[Any, int]:
+    """From the buyer's stake first, and then from the others' in turn, but newcomers' last."""
+    stakes = {areas.live(one.angel_id): one.stake for one in crew.members.all()}
+    parts = {}
+    for angel in sorted(stakes, key=lambda one: (gifts.is_newcomer(one), one is not buyer)):
+        parts[angel] = min(owed, stakes[angel])
+        owed -= parts[angel]
+    return parts
 
 
 def rename(angel: Any, words: str) -> str:

@@ -4,14 +4,9 @@ from typing import Any
 
 from game.prose import capital, listed
 from game.refusal import Refusal
-from typeclasses.company import contact
 from typeclasses.naming import account_named
 
 MOST_IGNORED = 1000
-
-
-def check_heeded(listener: Any, speaker: Any, name: str) -> None:
-    contact.approach(speaker, {name: listener})
 
 
 def listing(account: Any) -> str:

@@ -1,6 +1,6 @@
 """The ladders, one to a rule set: Elo ratings, from bouts of one against one."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django.db import transaction
 from django.db.models import Q
@@ -14,14 +14,21 @@ from game.views import Line, Table, Tone, View
 from typeclasses import areas
 from typeclasses.combat.parting import Parting
 from typeclasses.combat.stakes import STAKES, Stakes
-from world import rings
+from typeclasses.company import gifts
+from world import clock, rings
 from world.records import ladders
 from world.records.models import Peg
 from world.records.rulebooks import live_rules, rules_of
+from world.spans import DAY
+
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
 
 MOST_SHOWN = 20
 # The lead in rating at which one side is expected to win ten bouts for each that it loses.
 TEN_TO_ONE = 400
+# How many bouts in a day can take points from one player for one Angel.
+WINS_A_DAY = 3
 _SCORES = {Status.FIGHTING: 1, Status.DRAWN: 0.5}
 
 
@@ -40,10 +47,9 @@ def catch_up() -> None:
     """Each result is read from its fight's record, so no crash can lose it or count it twice."""
     for result in ladders.results():
         with transaction.atomic():
-            moved = _rate(result)
+            news = _rate(result)
             ladders.strike_off(result.fight_id)
-        for angel_id, rating, change in moved:
-            text = f"On the `ladder` you are now rated {rating} ({change:+})."
+        for angel_id, text in news.items():
             areas.live(angel_id).show([Line(text, Tone.HINT)])
 
 
@@ -95,21 +101,48 @@ def _ruleset(typed: str) -> str:
     raise Refusal(f"There is no such ladder. Try {choices(f'ladder {one}' for one in names)}.")
 
 
-def _rate(bout: ladders.Result) -> list[tuple[int, int, int]]:
-    """A bout that anyone else joined, or that was broken off, counts for nothing."""
+def _rate(bout: ladders.Result) -> dict[int, str]:
+    """What each is told. A bout that anyone else joined, or that was broken off, does not count."""
     rules, figures = rules_of(bout.ruleset, bout.book_id), live_rules().book.crews
     fighters, ids = rules.view(rules.load(bout.state)).fighters, ladders.players(bout.fight_id)
     broken_off = any(one.status is Status.LEFT for one in fighters.values())
     scores = [_SCORES.get(one.status, 0) for one in fighters.values()]
     players = 2 if bout.rating is None else 1
     if broken_off or len(fighters) != 2 or len(ids) != players or sum(scores) != 1:
-        return []
+        return {}
     rated = {name: ladders.rating_of(bout.ruleset, pk, figures.rating) for name, pk in ids.items()}
     red, white = (rated.get(name, bout.rating or 0) for name in fighters)
     gain = round(figures.swing * (scores[0] - 1 / (1 + 10 ** ((white - red) / TEN_TO_ONE))))
-    moved = []
+    if bout.rating is None and gain:
+        gainer, loser = (areas.live(ids[name]) for name in list(fighters)[:: 1 if gain > 0 else -1])
+        try:
+            points = _allowed(bout.ruleset, gainer, loser, red if gain > 0 else white, abs(gain))
+        except Refusal as why:
+            return dict.fromkeys(ids.values(), f"That bout does not count on the `ladder`. {why}")
+        gain = points if gain > 0 else -points
+    news = {}
     for name, change, score in zip(fighters, (gain, -gain), scores, strict=True):
         if name in ids:
             ladders.score(bout.ruleset, ids[name], rated[name] + change, score)
-            moved.append((ids[name], rated[name] + change, change))
-    return moved
+            now = f"{rated[name] + change} ({change:+})"
+            news[ids[name]] = f"On the `ladder` you are now rated {now}."
+    return news
+
+
+def _allowed(
+    ruleset: str, gainer: "Character", loser: "Character", rating: int, points: int
+) -> int:
+    """Of the points that one would take from the other. A spare account will lose to order."""
+    book, shape, now = live_rules().book, gainer.body.shape, clock.now()
+    if gifts.is_newcomer(loser):
+        ceiling = book.crews.rating + book.crews.swing
+        if (points := min(points, ceiling - rating)) <= 0:
+            raise Refusal(
+                f"Past a rating of {ceiling}, points are won only from Angels of "
+                f"{book.patrol.newcomer} standing."
+            )
+    wins = (f"ladder/{ruleset}/{loser.db.creator_id}/{number}" for number in range(WINS_A_DAY))
+    if not (free := next((key for key in wins if not shape.wait_for(key, now)), None)):
+        raise Refusal(f"Points are won from one player {WINS_A_DAY} times a day at most.")
+    gainer.body.change(shape.waiting(free, now, DAY))
+    return points

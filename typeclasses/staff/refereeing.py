@@ -12,6 +12,7 @@ from game.views import Line, Table, Tone, View
 from typeclasses.combat import engaging, pacing, telling
 from typeclasses.combat.handler import CombatHandler
 from typeclasses.combat.recalling import sides_of
+from typeclasses.company import contact
 from typeclasses.extras import Extra
 from typeclasses.naming import character_called
 from typeclasses.objects import names_of
@@ -173,6 +174,8 @@ def voice(gm: Any, typed: str) -> str:
             f"As in `gm as {npc.key} say <words>`, `emote <deed>`, or any order of a fight."
         )
     name = capital(called(npc.key))
+    if fold(verb) in ("say", "emote"):
+        contact.check_unmuted(gm)
     if fold(verb) == "say":
         npc.speak(words)
         told = f'{name} says, "{words}"'

@@ -47,7 +47,7 @@ topics:
       An arrest pays ${law.reward} and {law.standing} standing, and more if the fight was a match
       for you. If all are clean, there is also Luck and experience. Wounding with a weapon halves the
       pay, and so does beating someone far past the point. A death costs {law.death} standing. Those
-      who fought, and any of their crew who are there, share the dollars equally.
+      who fought share the dollars equally. Anyone who only stood by has nothing.
 
       The same face pays once in {law.stale} seconds. Once you have {patrol.newcomer} standing, one who
       was no match for you pays nothing, unless the scanner sent you.

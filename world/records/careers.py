@@ -41,6 +41,8 @@ class Career(Kept, frozen=True):
     secrets: tuple[str, ...] = ()
     # The opponents whom they have beaten in the city's rings, each as `rule set/grade`.
     laurels: tuple[str, ...] = ()
+    # In dollars, what they have had of newcomers, less the money that they have given to them.
+    gifts: int = 0
 
 
 class Custody(Kept, frozen=True):

@@ -1,7 +1,7 @@
 """Keeping a sheet, and the wounds, money and policies that go with it."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -173,6 +173,11 @@ def of_angels() -> Iterator[tuple[str, Sheet, Policies]]:
             "fighter__db_key", "format", "sheet", "policies"
         ):
             yield name, opened(format, sheet), Policies.model_validate(policies)
+
+
+def best_standing(fighter_ids: Collection[int]) -> int:
+    rows = SheetRecord.objects.filter(pk__in=fighter_ids)
+    return max(rows.values_list("standing", flat=True), default=0)
 
 
 def holds(fighter_id: int, sheet: Sheet) -> bool:

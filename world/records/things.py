@@ -1,7 +1,7 @@
 """Keeping things. Each is one row, so whatever moves it can neither copy it nor lose it."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from django.db import transaction
@@ -15,6 +15,8 @@ from world.records.models import ThingRecord
 PLACES = ("hands", "worn", "pack")
 # How the origin of a raid's or an incident's things begins, as no area's key can.
 PASSING = "+"
+# How that of a newcomer's begins. The ids of the last few Angels who have had it come after.
+NEWCOMERS, MOST_REMEMBERED = "=", 5
 
 _HELD = """SELECT place, lent, kind, id, spent, broken, label, about FROM records_thingrecord
     WHERE holder_id = %s ORDER BY "rank", id"""
@@ -58,10 +60,31 @@ def make(
     return _thing(row)
 
 
-def outfit(holder_id: int, gear: Gear) -> None:
+def outfit(holder_id: int, gear: Gear, origin: str = "") -> None:
     for place in PLACES:
         for thing in getattr(gear, place):
-            make(holder_id, thing, place)
+            make(holder_id, thing, place, origin=origin)
+
+
+def brought_by(angel_ids: Sequence[int]) -> str:
+    return NEWCOMERS + ",".join(map(str, angel_ids[-MOST_REMEMBERED:]))
+
+
+def newcomers_of(thing: Thing) -> list[int]:
+    """Those who have had it, if it was a newcomer who brought it into the world."""
+    for (origin,) in sql.run("SELECT origin FROM records_thingrecord WHERE id = %s", thing.id):
+        if origin.startswith(NEWCOMERS):
+            return list(map(int, origin.removeprefix(NEWCOMERS).split(",")))
+    return []
+
+
+def set_origin(thing: Thing, origin: str) -> None:
+    ThingRecord.objects.filter(pk=thing.id).update(origin=origin)
+
+
+def left_by(angel_id: int, room_id: int) -> int:
+    """How many of the things that lie there they were the last to let go of."""
+    return int(ThingRecord.objects.filter(holder_id=room_id, keeper_id=angel_id).count())
 
 
 @transaction.atomic

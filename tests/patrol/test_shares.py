@@ -1,0 +1,41 @@
+"""Who has a share in a job: those who had a hand in it."""
+
+import pytest
+
+from tests.patrol.moves import PASSING, way, win
+from world.records import obstacles
+
+
+@pytest.fixture
+def pair(ada, bob):
+    ada.type("crew start Pair", "crew invite bob")
+    bob.type("crew accept", "follow ada")
+    for player in (ada, bob):
+        player.go("bridge")
+
+
+def record(player):
+    shape = player.angel.body.shape
+    return shape.arrests, shape.career.rescues, shape.standing, shape.cash - 100, shape.earned
+
+
+def test_a_follower_who_stands_by_has_nothing_and_is_told_why(game, ada, bob, stage, pair):
+    ada.angel.body.change(ada.angel.body.shape.gaining(standing=500))
+    stage()
+    win(game, ada)
+    assert "You had no hand in that" in bob.says("cuff", "handover")
+    assert record(bob) == (0, 0, 0, 0, 0) and record(ada)[:2] == (1, 1)
+    assert not ada.angel.body.shape.career.mentored
+
+
+@pytest.mark.parametrize("tries", [0, 1])
+def test_a_try_at_talking_them_down_is_a_hand_in_it(game, ada, bob, stage, pair, tries):
+    trouble = stage(
+        lambda kind: kind.criminals[0] and "talk" in [one.how for one in kind.approaches]
+    )
+    (errand,) = (one for one in trouble.errands() if one.openly)
+    if tries:
+        obstacles.save(bob.angel.id, errand.key, obstacles.Tried(False, None))
+    game.dice(PASSING)
+    ada.type(f"try {way(trouble, 'talk')}", "cuff", "handover")
+    assert all(record(ada)[:2]) and all(record(bob)[:2]) == bool(tries)

@@ -1,0 +1,83 @@
+"""How much one Angel may have of newcomers, so that spare accounts are no way to make money.
+
+A new Angel has money, gear, a wage and skills to teach for the asking. So until they have some
+standing, whatever another Angel gets of those counts against that other's one allowance. Who is at
+which address does not come into it.
+"""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from game.gear import Thing
+from game.refusal import Refusal
+from world.records import sheets, things
+from world.records.rulebooks import live_rules
+from world.records.sheets import Shape
+
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+
+
+def is_newcomer(angel: "Character") -> bool:
+    return angel.body.shape.standing < live_rules().book.patrol.newcomer
+
+
+def origin(angel: "Character") -> str:
+    """For a thing that comes into the world by them."""
+    return things.brought_by([angel.id]) if is_newcomer(angel) else ""
+
+
+def left(angel: "Character") -> int:
+    """Dollars."""
+    return max(0, live_rules().book.money.start - angel.body.shape.career.gifts)
+
+
+def taking(taker: "Character", dollars: int, asker: "Character") -> Shape:
+    """Their Shape once they have had that much of newcomers, or a Refusal for whoever asked."""
+    if dollars > left(taker):
+        who = "you have" if taker is asker else f"{taker.key} has"
+        book = live_rules().book
+        raise Refusal(
+            f"That is ${dollars:,} from a newcomer, and {who} room for only ${left(taker):,} more. "
+            f"An Angel may have ${book.money.start:,} in all of newcomers' money, things and "
+            f"lessons. Once a newcomer has {book.patrol.newcomer} standing there is no limit, and "
+            "the `scanner` has work that brings it."
+        )
+    shape = taker.body.shape
+    return shape.gaining(gifts=shape.career.gifts + dollars)
+
+
+def paying(giver: "Character", dollars: int, taker: "Character") -> dict["Character", Shape]:
+    """Both their Shapes. What is given to a newcomer makes room to have it back."""
+    shape, most = giver.body.shape, live_rules().book.money.start
+    room = max(-most, shape.career.gifts - dollars * is_newcomer(taker))
+    return {
+        giver: shape.gaining(cash=-dollars, gifts=room),
+        taker: taking(taker, dollars * is_newcomer(giver), giver).gaining(cash=dollars),
+    }
+
+
+def worth(thing: Thing, taker: "Character") -> int:
+    """What it would count for. It counts once for each Angel, and never for whoever brought it."""
+    book, owners = live_rules().book, things.newcomers_of(thing)
+    if not owners or taker.id in owners or sheets.best_standing(owners) >= book.patrol.newcomer:
+        return 0
+    return book.cards[thing.kind].price or 0
+
+
+def take(thing: Thing, taker: "Character", asker: "Character") -> None:
+    """Count it, as it is about to change hands."""
+    if dollars := worth(thing, taker):
+        taker.body.change(taking(taker, dollars, asker))
+        things.set_origin(thing, things.brought_by([*things.newcomers_of(thing), taker.id]))
+
+
+def past_the_allowance(taker: "Character", found: Iterable[Thing]) -> list[Thing]:
+    """Of what they have come by in a fight, where nothing is asked. The rest is counted."""
+    over = []
+    for thing in found:
+        try:
+            take(thing, taker, taker)
+        except Refusal:
+            over.append(thing)
+    return over
