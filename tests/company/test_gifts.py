@@ -96,7 +96,7 @@ def test_so_does_what_they_buy_and_what_is_picked_up_in_a_fight(game, ada, spare
     one.type("drop stick")
     assert "you have room for only $0" in ada.says("get stick")
     game.dice(HARMLESS)
-    ada.type("attack", "wield stick")
+    ada.type("attack", "wield stick", "stow")
     assert "stick" in [thing.kind for thing in ada.angel.gear]
     assert "so you leave a stick" in ada.says("yield")
     assert worth(ada) == began and "stick" in [
