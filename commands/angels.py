@@ -5,10 +5,15 @@ from typing import Any
 from commands.command import Command
 from game.names import fold, match_names
 from game.refusal import Refusal
+from game.rulebook.known import MARTIAL_MOVEMENT
 from game.views import BLANK, Line, Tone, View
-from typeclasses import making
+from typeclasses import armoury, making
 from typeclasses.accounts import angels_on_offer
 from world.angels import Angel, ready_made
+
+MOVEMENT = Line(
+    "`luck movement` lets your Martial Movement spend Luck on not being hit.", Tone.HINT
+)
 
 
 class AngelCommand(Command):
@@ -30,7 +35,9 @@ class AngelCommand(Command):
         hint = "Type `spar` for your first lesson. It is harmless. If ever lost, type `hint`."
         if rebuilt:
             hint = "`sheet` shows what you have become. Your experience is yours to `train` again."
-        return [BLANK, Line(hint, Tone.HINT)]
+        policies = angel.body.leanings.policies
+        moves = angel.body.sheet.trained(MARTIAL_MOVEMENT) and "movement" not in policies.luck
+        return [BLANK, *armoury.reminders(angel), *[MOVEMENT] * bool(moves), Line(hint, Tone.HINT)]
 
 
 class CmdQuickstart(AngelCommand):

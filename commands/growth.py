@@ -14,7 +14,7 @@ from game.rulebook.known import MARTIAL_ARTS
 from game.sheet_page import sheet_page, trained_skills, unclaimed
 from game.skills import skill_title, skill_words
 from game.views import BLANK, Block, Line, Table, Tone, View
-from typeclasses import chance, schooling
+from typeclasses import armoury, chance, schooling
 from typeclasses.career import deeds, secrets
 from typeclasses.company import contact
 from world.records.rulebooks import live_rules
@@ -33,7 +33,8 @@ class CmdSheet(GrowthCommand):
     short_forms = True
 
     def run(self) -> View:
-        return sheet_of(self.caller)
+        at_ease = not (self.caller.combat or self.caller.ghost)
+        return [*sheet_of(self.caller), *(armoury.reminders(self.caller) if at_ease else ())]
 
 
 def sheet_of(angel: Any) -> View:

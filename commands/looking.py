@@ -7,7 +7,7 @@ from game.names import fold
 from game.refusal import Refusal
 from game.rulebook.known import HEARING, SMELL
 from game.views import Line, Table, View
-from typeclasses import bearings, scenes
+from typeclasses import armoury, bearings, scenes
 from world.areas.compass import COMPASS
 
 
@@ -78,6 +78,8 @@ class CmdGo(Command):
     def run(self) -> View:
         room, typed = self.caller.location, fold(self.args)
         bare = _direction(self.raw_string)
+        if bare and typed:
+            raise Refusal(f"A direction takes nothing after it. Type just `{bare}`.")
         # Given bare, a secret exit refuses in the words that a missing one would.
         ways = room.ways if bare else room.ways_for(self.caller)
         if way := ways.get(bare or COMPASS.get(typed)):
@@ -97,10 +99,11 @@ class CmdWhere(Command):
     """Say in words where you are, or how to get somewhere.
 
     Usage:
-      where [<place>]
+      where [<place or weapon>]
 
     By itself it says where each exit leads, and the way to the dojo, a doctor and a shop. With
-    the name of a place, it gives the shortest way there that is open to you.
+    the name of a place, it gives the shortest way there that is open to you. With a weapon, it
+    says where one is to be had.
     """
 
     key = "where"
@@ -111,7 +114,15 @@ class CmdWhere(Command):
         typed = fold(self.args).removeprefix("is ").removesuffix("?")
         if typed in ("", "am i"):
             return bearings.surroundings(self.caller)
-        return bearings.directions(self.caller, typed)
+        weapon = armoury.named(typed)
+        if weapon in armoury.trained_in(self.caller):
+            return armoury.sources(weapon)
+        try:
+            return bearings.directions(self.caller, typed)
+        except Refusal:
+            if not weapon:
+                raise
+        return armoury.sources(weapon)
 
 
 LOOKING = (CmdLook, CmdListen, CmdSmell, CmdGo, CmdWhere)

@@ -17,6 +17,8 @@ from world import clock
 from world.records import things
 from world.records.rulebooks import live_rules
 
+# As in "you will be in the clinic".
+CLINIC, DOJO, HERE = "in the clinic", "back in the dojo", "yourself again"
 COMING_ROUND: dict[str, str] = {
     Status.UNCONSCIOUS: "You come round on a mat, with a cold towel on your neck.",
     Status.YIELDED: "You limp back to the dojo, and Sensei hands you a cold towel.",
@@ -62,15 +64,27 @@ def treat(patient: Any) -> None:
     _attend(doctor, patient, "aid")
 
 
+def destination(angel: Any) -> str:
+    """Where someone who is down will come round. Nobody is carried off after a win."""
+    shape = angel.body.shape
+    if shape.dying or shape.beaten == Status.DEAD:
+        return CLINIC
+    is_safe = angel.db.among_friends_until == shape.back_at and not angel.location.criminals
+    return HERE if is_safe else DOJO
+
+
 def come_round(angel: Any) -> None:
-    """The beaten are carried to the dojo, and those who need a surgeon to the clinic."""
-    book, body = live_rules().book, angel.body
-    if body.shape.dying or body.shape.beaten == Status.DEAD:
+    book, body, where = live_rules().book, angel.body, destination(angel)
+    if where == CLINIC:
         _to_the_clinic(angel)
         return
     how, vitals = COMING_ROUND[body.shape.beaten], body.vitals
-    angel.let_others_know(f"{angel.key} is helped away toward the dojo.")
-    angel.step_to(areas.dojo(), "{a} is helped in, and laid on a mat.")
+    if where == HERE:
+        how = "You come round where you fell, on the winning side."
+        angel.let_others_know(f"{angel.key} comes round, and sits up.")
+    else:
+        angel.let_others_know(f"{angel.key} is helped away toward the dojo.")
+        angel.step_to(areas.dojo(), "{a} is helped in, and laid on a mat.")
     _wake(angel, max(vitals.hp, book.shock.unconscious_at) + book.healing.tended, how)
 
 

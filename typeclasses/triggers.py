@@ -69,7 +69,11 @@ def after_round(room: Any, before: FightView, after: FightView, cast: dict[str, 
 
 def _each(room: Any, npc: Any, triggers: Iterable[Trigger], moment: Moment) -> None:
     for trigger in (one for one in triggers if one.when == moment):
-        if trigger.do == "say" and npc:
+        if npc and npc.out_cold:
+            # Their fall is heard, but they say and do nothing.
+            if moment == "beaten" and trigger.do in ("alarm", "call"):
+                (_call if trigger.do == "call" else _sound_the_alarm)(room, None)
+        elif trigger.do == "say" and npc:
             npc.speak(trigger.text)
         elif trigger.do == "say":
             room.narrate(trigger.text)

@@ -1,10 +1,12 @@
 """What the rule reference and a shared replay hold, as JSON for their scripts to draw."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from commands import topics
 from game.names import titled
 from game.ruleset import AnyRuleSet, FighterView
+from game.rulesets import RULE_SETS, rule_set
 from game.styles import Manner
 from game.views import Line
 from server.blocks import Json, for_page
@@ -21,16 +23,28 @@ def reference(rules: AnyRuleSet) -> list[Json]:
     """The game's own help, but for that on commands."""
     before, after = topics.of_the_rules(rules)
     entries = [one for one in topics.merged([*before, *after]) if one.category not in FOR_STAFF]
-    return [
-        {
-            "name": one.title,
-            "title": titled(one.title),
-            "aliases": one.aliases,
-            "category": one.category or UNLISTED,
-            "blocks": for_page(one.page),
-        }
-        for one in sorted(entries, key=lambda one: not one.category)
+    rings = [rule_set(name, rules.book) for name in RULE_SETS if name != rules.name]
+    ring_of = {title: ring.name for ring in rings for title in ring.chapters()}
+    pages = [_page(one, one.title, ring_of.get(one.title, "")) for one in entries]
+    pages += [
+        _page(replace(one, category=f"Under {ring.title}"), f"{ring.name}/{one.title}", ring.name)
+        for ring in rings
+        for one in sorted(topics.merged(topics.of_a_ring(ring)), key=lambda one: one.title)
     ]
+    return sorted(pages, key=lambda page: page["category"] == UNLISTED)
+
+
+def _page(entry: topics.Entry, name: str, ring: str) -> Json:
+    """On the page of a `ring`, a word means what it does there: `ring/word` names its page."""
+    within = name.removesuffix(entry.title)
+    return {
+        "name": name,
+        "title": entry.heading or titled(entry.title),
+        "aliases": [within + alias for alias in entry.aliases],
+        "category": entry.category or UNLISTED,
+        "ring": ring,
+        "blocks": for_page(entry.page),
+    }
 
 
 @lru_cache(maxsize=16)

@@ -13,6 +13,8 @@ SKILLS = (
     "stealth",
 )
 
+FALLEN = "You are beaten|Your side has won, but"
+
 
 class Bot:
     """`line` has `ask(text)`, which returns the reply, `until(pattern)` and `wait(seconds)`."""
@@ -70,7 +72,7 @@ class Regular(Bot):
     def fight(self):
         told = self.type("auto") + self.note(self.line.until_at_peace())
         self.beatings = self.beatings + 1 if "You are beaten" in told else 0
-        if self.beatings and "You are resting" not in told:
+        if re.search(FALLEN, told) and "You are resting" not in told:
             self.note(self.line.until("You are resting"))
         if self.beatings > 1:
             self.type("companion")
@@ -115,7 +117,7 @@ class AtTheTable:
     def until_at_peace(self):
         told = ""
         while " | " in self.player.prompt or (
-            self.player.prompt == "Out cold" and "You are beaten" not in told
+            self.player.prompt == "Out cold" and not re.search(FALLEN, told)
         ):
             told += self.wait(3)
         return told

@@ -12,7 +12,7 @@ from game.ruleset import FighterView, FightView, Status
 from world.records.careers import HARM, WEAPON, Custody
 from world.records.sheets import Shape
 
-WON = "won"
+WON, DREW, DROPPED_OUT = "won", "drew", "dropped out of"
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +20,7 @@ class Parting:
     """A fighter as they leave a fight, and the fight as they leave it.
 
     `came` is the Shape that they were in before it. `challenges` has how much of one it was for
-    each player's character, by id.
+    each player's character, by id. `number` is the fight's.
     """
 
     fighter: Any
@@ -29,6 +29,7 @@ class Parting:
     book: RuleBook
     came: Shape
     challenges: Mapping[int, float]
+    number: int
 
     @property
     def foes(self) -> list[FighterView]:
@@ -63,9 +64,14 @@ class Parting:
 
 
 def outcome(me: FighterView, fight: FightView) -> str:
-    """As in "you won your fight"."""
+    """As in "you won your fight". Whoever fell, or gave up, fares as their side does."""
     fates = [one.status for one in fight.fighters.values() if one.side != me.side]
     routed = any(fate.beaten or fate is Status.DISENGAGED for fate in fates)
-    if me.status is Status.FIGHTING and routed:
-        return WON
-    return "drew" if me.status is Status.DRAWN else "lost" if me.status.beaten else "came through"
+    ours = {one.status for one in fight.fighters.values() if one.side == me.side}
+    if me.status is Status.FIGHTING:
+        return WON if routed else "came through"
+    if not (me.status.beaten or me.status is Status.DRAWN):
+        return "came through"
+    if Status.FIGHTING in ours:
+        return DROPPED_OUT if not fight.over else WON if routed else "came through"
+    return DREW if Status.DRAWN in ours else "lost"

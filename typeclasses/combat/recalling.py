@@ -10,9 +10,9 @@ from game.prose import called, counted, listed
 from game.refusal import Refusal
 from game.ruleset import FighterView, Status
 from game.rulesets import DEFAULT
-from game.scenario import MAX_ROUNDS
+from game.scenario import MAX_FIGHTERS, MAX_ROUNDS
 from game.views import BLANK, Block, Line, Table, Tone, View
-from typeclasses.combat.parting import outcome
+from typeclasses.combat.parting import DROPPED_OUT, outcome
 from world import times
 from world.records import history, links
 from world.records.history import KeptFight
@@ -100,7 +100,12 @@ def _check_whole(kept: KeptFight, later: str) -> None:
 
 def save(character: Any, number: int) -> View:
     later = "Its file would tell the rolls to come, so save it when it is over."
-    _check_whole(_open(character, number), later)
+    _check_whole(kept := _open(character, number), later)
+    if len(kept.view.fighters) > MAX_FIGHTERS:
+        raise Refusal(
+            f"Fight {number} had more than the {MAX_FIGHTERS} fighters that a file may have. "
+            f"`replay {number}` still tells it."
+        )
     text = (
         f"This link downloads fight {number}, for anyone who has it, for {links.MINUTES} minutes:"
     )
@@ -159,9 +164,10 @@ def _why_hint(kept: KeptFight) -> str:
 
 def _outcome(kept: KeptFight) -> str:
     me = kept.view.fighters[kept.reader or ""]
-    if me.status is Status.FIGHTING and not kept.record.over:
+    how = GONE.get(me.status) or outcome(me, kept.view)
+    if not kept.record.over and me.status not in GONE:
         return "going on"
-    return GONE.get(me.status) or outcome(me, kept.view)
+    return "dropped out" if how == DROPPED_OUT else how
 
 
 def billing(kept: KeptFight) -> str:

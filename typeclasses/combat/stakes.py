@@ -15,7 +15,7 @@ from game.sheet import Vitals
 from game.views import BLANK, Line, Tone, View
 from typeclasses import belongings
 from typeclasses.body import Body
-from typeclasses.combat.parting import WON, Parting, outcome
+from typeclasses.combat.parting import DREW, WON, Parting, outcome
 from typeclasses.combat.rewards import Reward
 from typeclasses.combat.seats import Seat, Seats
 from world import clock
@@ -68,22 +68,27 @@ class Stakes:
     def verdict(self, parting: Parting) -> View:
         """What a player hears as they leave."""
         if parting.won:
-            return [Line("The bout is yours. You bow, none the worse for it.", Tone.GOOD)]
-        if parting.me.status is Status.DRAWN:
+            whose = "goes to your side" if parting.me.status.beaten else "is yours"
+            return [Line(f"The bout {whose}. You bow, none the worse for it.", Tone.GOOD)]
+        if outcome(parting.me, parting.fight) == DREW:
             return [Line("The bout is a draw. You bow, none the worse for it.")]
         return [Line("That is your bout over. You get your breath back, none the worse for it.")]
 
-    def epitaph(self, parting: Parting) -> View:
+    def share_the_win(self, player: Any, room: Any) -> None:
+        """For one who gave up earlier, on the side that has now won in `room`."""
+        player.show([Line("Your side has won the bout.", Tone.GOOD)])
+
+    def epitaph(self, parting: Parting) -> list[Line]:
         """What the whole room reads of anyone who leaves."""
         return []
 
     def ending(self, fight: FightView) -> str:
         """What onlookers read at the end."""
-        winners = listed(called(one.name) for one in fight.active)
-        if not winners:
+        if not fight.active:
             return "The bout is a draw."
-        won = outcome(fight.active[0], fight) == WON
-        return f"The bout goes to {winners}." if won else "The bout is broken off."
+        won = (one for one in fight.fighters.values() if outcome(one, fight) == WON)
+        winners = listed(called(one.name) for one in won)
+        return f"The bout goes to {winners}." if winners else "The bout is broken off."
 
     def see_off(self, parting: Parting) -> None:
         """Move a player who has just left, if their leaving takes them anywhere."""
@@ -172,7 +177,8 @@ class Street(Stakes):
         kept = tuple(one for one in vitals.studied if remembers or one[0][0].isupper())
         reward = Reward.of(parting)
         shape = reward.added_to(body.up(replace(vitals, studied=kept)), book)
-        return shape.down(status.value, clock.now() + book.timing.wake) if status.beaten else shape
+        stays_up = not status.beaten or (status is Status.YIELDED and parting.won)
+        return shape if stays_up else shape.down(status.value, clock.now() + book.timing.wake)
 
     def holdings(
         self, before: FightView, after: FightView, cast: Seats, room: Any, book: RuleBook
@@ -202,16 +208,12 @@ class Street(Stakes):
     def verdict(self, parting: Parting) -> View:
         status, wake, reward = parting.me.status, parting.book.timing.wake, Reward.of(parting)
         learnt = reward.told() if status is not Status.FIGHTING else ""
-        if status is Status.DEAD or parting.me.vitals.dying:
-            text = f"You are beaten, and badly. Help is {wake} seconds away."
-            return [Line(text + learnt, Tone.BAD)]
-        if status.beaten:
-            text = f"You are beaten. You will be safe in the dojo in {wake} seconds."
-            return [Line(text + learnt, Tone.BAD)]
+        if parting.fighter.beaten:
+            return [_for_the_fallen(parting, wake, learnt)]
         bleeding = [
             Line("You are bleeding. `aid me` stops it.", Tone.BAD)
         ] * parting.me.vitals.bleeding
-        if status is not Status.FIGHTING:
+        if status is not Status.FIGHTING and not parting.won:
             return [Line(learnt.strip(), Tone.GOOD)] * bool(learnt) + bleeding
         lines = [Line("The fight is over.")]
         if any(foe.status is Status.DEAD for foe in parting.foes):
@@ -227,12 +229,26 @@ class Street(Stakes):
             lines.append(Line("`rest` mends your wounds, and fastest in the dojo.", Tone.HINT))
         return lines + bleeding
 
-    def epitaph(self, parting: Parting) -> View:
+    def share_the_win(self, player: Any, room: Any) -> None:
+        if player.location == room and player.body.shape.beaten == Status.YIELDED:
+            player.body.change(player.body.up())
+            player.show([Line("Your side has won, and you get back on your feet.", Tone.GOOD)])
+            player.settle()
+        else:
+            player.show([Line(f"Word comes from {room.key}: your side has won.", Tone.GOOD)])
+
+    def epitaph(self, parting: Parting) -> list[Line]:
         npc = parting.fighter
         if not npc.is_player and parting.me.status is Status.DISENGAGED:
             return [Line(f"{capital(called(parting.me.name))} is gone.", Tone.QUIET)]
-        beaten = not npc.is_player and parting.me.status.beaten
-        told = beaten and (npc.occupant.parting or npc.person.parting)
+        if npc.is_player or not parting.me.status.beaten:
+            return []
+        told = npc.occupant.parting or npc.person.parting
+        if parting.me.status is Status.YIELDED:
+            told = npc.occupant.parting or npc.person.yielding or told
+        elif '"' in told:
+            # It has speech in it, and they are past speaking.
+            return []
         return [Line(told)] if told else []
 
     def ending(self, fight: FightView) -> str:
@@ -243,6 +259,8 @@ class Street(Stakes):
     def see_off(self, parting: Parting) -> None:
         runner, shaken_off = parting.fighter, parting.fight.heading
         belongings.shed(runner)
+        if parting.won and runner.beaten:
+            runner.db.among_friends_until = runner.body.shape.back_at
         way = (
             runner.location.ways.get(shaken_off or parting.me.way or "") or runner.location.way_home
         )
@@ -255,6 +273,21 @@ class Street(Stakes):
             )
             runner.show([Line(text), BLANK])
             way.take(runner, running=True)
+
+
+def _for_the_fallen(parting: Parting, wake: int, learnt: str) -> Line:
+    grave = parting.me.status is Status.DEAD or parting.me.vitals.dying
+    combat = parting.fighter.location.combat
+    if parting.won:
+        text = "Your side has won, but you are " + ("badly hurt" if grave else "out cold")
+        where = "You will come round"
+    elif combat and any(combat.view_of(one).status is Status.FIGHTING for one in combat.players):
+        text = "You are out of it" + ", and badly hurt" * grave + ", but your side fights on"
+        where = "Unless they win first, you will be in the dojo"
+    else:
+        text, where = "You are beaten" + ", and badly" * grave, "You will be safe in the dojo"
+    when = f"Help is {wake} seconds away" if grave else f"{where} in {wake} seconds"
+    return Line(f"{text}. {when}.{learnt}", Tone.GOOD if parting.won and not grave else Tone.BAD)
 
 
 def _gathered(book: RuleBook, gear: Gear) -> Gear:

@@ -83,7 +83,8 @@ def _partings(combat: "CombatHandler", step: Step, view: FightView) -> dict[str,
     out = {n: one.fighter for n, one in step.cast.items() if over or not view.fighters[n].in_play}
     players = seats.players(step.cast) if out else {}
     challenges = {pk: rules.challenge(step.fight, name) for pk, name in players.items()}
+    book, number = rules.book, combat.record.pk
     return {
-        name: Parting(one, view.fighters[name], view, rules.book, one.body.shape, challenges)
+        name: Parting(one, view.fighters[name], view, book, one.body.shape, challenges, number)
         for name, one in out.items()
     }

@@ -7,9 +7,11 @@ from game.ruleset import AnyRuleSet, Event, FightView, Status
 from game.styles import Manner
 from game.values import value
 from game.views import Line, Table, Tone, View
+from typeclasses import areas
 from typeclasses.combat import pacing
-from typeclasses.combat.parting import Parting, outcome
+from typeclasses.combat.parting import WON, Parting, outcome
 from typeclasses.combat.stakes import Stakes
+from world.records import fights
 
 CARRIED_ON = Line("You gave no order in time, so you carried on as you were.", Tone.HINT)
 TAKEN_OVER = Line("Your training has taken over. Any order takes control back.", Tone.HINT)
@@ -100,17 +102,27 @@ def see_off(room: Any, stakes: Stakes, fight: FightView, partings: Sequence[Part
     players = [parting for parting in partings if parting.fighter.is_player]
     # Two of a kind have the same last words.
     for line in dict.fromkeys(line for parting in partings for line in stakes.epitaph(parting)):
-        room.announce([line])
+        room.narrate(line.text, line.tone)
     for parting in players:
         verdict = stakes.verdict(parting)
         parting.fighter.hear_verdict(verdict, outcome(parting.me, fight), parting.gains())
     if fight.over:
         for onlooker in set(room.players) - {parting.fighter for parting in players}:
             onlooker.show([Line(stakes.ending(fight))])
+        for player in _winners_who_left(fight, partings):
+            stakes.share_the_win(player, room)
     for parting in players:
         stakes.see_off(parting)
     for parting in partings:
         parting.fighter.settle()
+
+
+def _winners_who_left(fight: FightView, partings: Sequence[Parting]) -> list[Any]:
+    earlier = fight.fighters.keys() - {parting.me.name for parting in partings}
+    names = [name for name in earlier if outcome(fight.fighters[name], fight) == WON]
+    if not (names and partings):
+        return []
+    return list(map(areas.live, fights.players_called(partings[0].number, names)))
 
 
 def remember(

@@ -101,7 +101,10 @@ class _Character(Schema):
     )
     grateful: str = means("What they say first to an Angel who has done them a good turn.", "")
     declines: str = means("What is read by whoever attacks someone who is no criminal.", "")
-    parting: str = means("What the room reads when they are beaten.", "")
+    parting: str = means(
+        "What the room reads when they are beaten. If it has speech, only when they give up.", ""
+    )
+    yielding: str = means("In place of that, if they give up.", "")
     teaches: tuple[Key, ...] = means("The skills that they teach for a fee.", ())
 
 

@@ -28,7 +28,7 @@ SYNONYMS = {
 }
 WORDS_OR_NONE = (
     *("sound", "smell", "greeting", "parting", "declines", "sign", "tells", "key"),
-    *("by-day", "by-night", "grateful"),
+    *("by-day", "by-night", "grateful", "yielding"),
 )
 # The settings that name an NPC, who must be in the builder's room.
 NAMING = (PERSON, "favour", "boss")

@@ -86,7 +86,8 @@ gangs:
           hello: I lift it and I put it down. I don't ask what it is.
           docks: Four hundred of us, there were. Now it's a lad in Rotterdam with a joystick.
           pay: Fridays, in an envelope. Less dues.
-        parting: The docker checks his watch, so as to claim for the full hour.
+        parting: The docker's time card slides out of his cap, filled in to the end of the week.
+        yielding: The docker checks his watch, so as to claim for the full hour.
       - name: lasher
         pronouns: she
         description: >-
@@ -192,7 +193,8 @@ gangs:
           hello: I'm waiting for a mate. I'm allowed.
           knives: I get mine in spring. I've picked the tape.
           boss: Knows my name. Nearly.
-        parting: The whistler tries for one more note, and gets only air.
+        parting: One last breath goes out through the whistler's teeth, a little flat.
+        yielding: The whistler tries for one more note, and gets only air.
         triggers:
         - {when: fight, do: alarm}
         - {when: hurt, do: flee}
@@ -248,7 +250,8 @@ gangs:
           hello: Who cuts your hair? Did you upset them?
           knives: Let the edge do it. People will push.
           boss: I taught that one to tie a shoelace. Now I knock.
-        parting: A comb drops from the razor's top pocket. He looks sorrier about that than the rest.
+        parting: A comb drops from the razor's top pocket, and loses a tooth.
+        yielding: A comb drops from the razor's top pocket. He looks sorrier about that than the rest.
       boss:
       - name: Tuppence
         pronouns: she
@@ -474,7 +477,8 @@ gangs:
           hello: Hit me in the stomach. Go on. Everyone else has had to.
           school: Every shop on the street is enrolled. They needn't attend. They just pay the fees.
           master: Broke my arm in my first month. I was honoured.
-        parting: The green belt says that he was not ready, and that it would not count in a tournament.
+        parting: A tournament rule book drops out of the green belt's jacket. None of this is in it.
+        yielding: The green belt says that he was not ready, and that it would not count in a tournament.
       - name: disciple
         pronouns: they
         description: >-
@@ -490,7 +494,8 @@ gangs:
           hello: The heron does not chase the fish.
           school: We free people from attachment. Tills, mostly.
           master: Has no possessions at all. They're in a company.
-        parting: The disciple has both feet on the ground at last, and seems embarrassed by it.
+        parting: One of the disciple's slippers comes down a good while after the rest.
+        yielding: The disciple has both feet on the ground at last, and seems embarrassed by it.
       heavy:
       - name: instructor
         pronouns: he
@@ -526,7 +531,9 @@ gangs:
           hello: You breathe through your mouth. Who let you out like that?
           school: I made six hundred people dangerous, at eight dollars an hour. I have revised the rate.
           angels: Ask your teacher what she means to live on.
-        parting: Master Ansel names the move that did it, and the year in which he stopped practising for it.
+        parting: Master Ansel has fallen quite correctly, with his chin tucked in.
+        yielding: >-
+          Master Ansel names the move that did it, and the year in which he stopped practising for it.
         triggers:
         - {when: fight, do: say, text: Begin.}
         - {when: hurt, do: say, text: Very well. This is not on the syllabus.}
@@ -546,7 +553,9 @@ gangs:
           hello: If it is a challenge, say so. If it is a sermon, I will take it as a challenge.
           school: I swept it for sixteen years. I know what is in every corner.
           founder: I visit on Thursdays. I take grapes.
-        parting: Elder Sister unties the founder's belt herself, before anyone else can.
+        parting: >-
+          The founder's belt has come loose from Elder Sister's waist, and lies there being only cloth.
+        yielding: Elder Sister unties the founder's belt herself, before anyone else can.
         triggers:
         - {when: fight, do: say, text: Show me what they bothered to teach you.}
         - {when: hurt, do: say, text: Good. Nobody has tried in years.}
@@ -606,7 +615,8 @@ gangs:
           hello: Back a bit. Bit more. Lovely.
           guns: I made parts for incubators. Same machine. Nobody's ordering incubators.
           works: They sold my lathe to Ohio. I hope they know it pulls to the left.
-        parting: The fitter counts his fingers, as he has at the end of every shift.
+        parting: The fitter's hands fall open. He has kept all ten fingers to the last.
+        yielding: The fitter counts his fingers, as he has at the end of every shift.
       - name: turner
         pronouns: she
         description: >-
@@ -641,7 +651,8 @@ gangs:
           hello: You'll have to come round this side.
           guns: Nine in ten are perfectly safe.
           boss: Always asks after the hand. Writes down what I say, too.
-        parting: The proofer takes out his earplugs, and seems surprised that it was so quiet.
+        parting: One of the proofer's earplugs pops out, and bounces twice.
+        yielding: The proofer takes out his earplugs, and seems surprised that it was so quiet.
         triggers:
         - {when: hit, do: say, text: I've had worse off the stock.}
       boss:

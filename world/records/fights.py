@@ -17,7 +17,7 @@ from game.scenario import written
 from game.tuning import changes
 from world import clock
 from world.records import evidence, rulebooks, sheets, sql, things
-from world.records.models import FightRecord
+from world.records.models import FightRecord, Participant
 from world.records.sheets import Leanings, Shape
 
 FORMAT = 4
@@ -136,6 +136,12 @@ def new_seed() -> int:
 
 def rules_of(record: FightRecord) -> AnyRuleSet:
     return rulebooks.rules_of(record.ruleset, record.book_id)
+
+
+def players_called(fight_id: int, names: Sequence[str]) -> list[int]:
+    """The ids of the characters who had these names in it."""
+    rows = Participant.objects.filter(fight_id=fight_id, name__in=names)
+    return list(rows.values_list("character_id", flat=True))
 
 
 def last_round(record: FightRecord) -> list[Event]:

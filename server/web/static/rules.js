@@ -11,15 +11,22 @@ const named = new Map([
 const address = ({ name }) => `#${encodeURIComponent(name)}`;
 const current = () => pages.find((one) => address(one) === location.hash) ?? named.get("fighting");
 
+// A ring's words are its own. From there, only `help <topic>` leads to a page of the street's.
+function meant(typed, ring) {
+  const words = typed.replace(/^(help|explain) /, "");
+  if (!ring) return named.get(words);
+  return named.get(`${ring}/${words}`) ?? (words === typed ? undefined : named.get(words));
+}
+
 function showPage() {
-  const { title, category, blocks } = current();
+  const { title, category, ring, blocks } = current();
   byId("page").replaceChildren(
     html("p", { class: "quiet" }, category),
     html("h1", {}, title),
     ...blocks.map(draw),
   );
   for (const code of byId("page").querySelectorAll("code")) {
-    const other = named.get(code.textContent.replace(/^(help|explain) /, ""));
+    const other = meant(code.textContent, ring);
     if (other) code.replaceWith(html("a", { href: address(other) }, code.cloneNode(true)));
   }
   document.title = `${title} · Street Angels`;

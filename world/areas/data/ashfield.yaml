@@ -1201,7 +1201,8 @@ people:
     wields: [{kind: brick, name: two-inch nut}]
     talk:
       hello: Lift your feet.
-    parting: >-
+    parting: Washers run away from the shop sweeper in all directions.
+    yielding: >-
       Washers run away from the shop sweeper in all directions, and she watches where each one goes.
 
   grinder:
@@ -1233,7 +1234,8 @@ people:
     wields: [{kind: crossbow, name: leaf-spring crossbow}]
     talk:
       hello: Everything gives. It's only a question of how much you put on it.
-    parting: The spring maker lets down her string before she lets down anything else.
+    parting: Something in the spring maker's apron unwinds, and goes on unwinding.
+    yielding: The spring maker lets down her string before she lets down anything else.
 
   ormerod:
     name: Deadeye Ormerod

@@ -1274,7 +1274,8 @@ people:
     skills: {brawling: 2}
     talk:
       hello: Sorry, I'm only here until Friday.
-    parting: The temp asks whether you would mind signing their timesheet.
+    parting: The temp's timesheet flutters down, with a space left for your signature.
+    yielding: The temp asks whether you would mind signing their timesheet.
 
   detective:
     name: store detective

@@ -1002,7 +1002,8 @@ people:
     stats: {strength: 5, coordination: 5, health: 5, intellect: 4}
     skills: {brawling: 4, pickpocket: capable}
     talk: {hello: I'm minding it for someone.}
-    parting: The fledgling asks if this has to get back to anyone.
+    parting: A note from the fledgling's mother falls out of a pocket. It says when tea is.
+    yielding: The fledgling asks if this has to get back to anyone.
   sorter:
     name: sorter
     pronouns: she
@@ -1028,7 +1029,8 @@ people:
     stats: {strength: 7, coordination: 5, health: 7, intellect: 3}
     skills: {brawling: 8}
     talk: {hello: It's mostly recycling.}
-    parting: The lead stripper sits down, and a ballcock rolls out of his jacket.
+    parting: A ballcock rolls out of the lead stripper's jacket.
+    yielding: The lead stripper sits down, and a ballcock rolls out of his jacket.
   cutpurse:
     name: cutpurse
     pronouns: they
@@ -1060,7 +1062,10 @@ people:
       hello: Feet.
       keys: They were given me. I never asked for one of them.
       magpies: They say thank you. Every meal. You'd be surprised what a person will do for that.
-    parting: Nan Pegler lowers herself into somebody else's armchair. "The stew wants turning off," she says.
+    parting: >-
+      Nan Pegler's ladle rolls away under somebody else's armchair. Somewhere, the stew begins to catch.
+    yielding: >-
+      Nan Pegler lowers herself into somebody else's armchair. "The stew wants turning off," she says.
 
 case:
   name: The Taking of Mrs Pegler

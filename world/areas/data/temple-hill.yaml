@@ -1074,7 +1074,8 @@ people:
     style: hard
     techniques: [simple strike, simple kick, hard block]
     talk: {hello: I have to warn you that I've had lessons.}
-    parting: The yellow belt taps the ground twice, and looks round for whoever stops it.
+    parting: The yellow belt still has the shop's creases in it.
+    yielding: The yellow belt taps the ground twice, and looks round for whoever stops it.
   brown:
     name: brown belt
     pronouns: she
@@ -1088,7 +1089,8 @@ people:
     style: soft
     techniques: [simple strike, simple kick, parry, indirect kick, sweep]
     talk: {hello: I grade soon. They say that it changes you.}
-    parting: The brown belt lies working out what she should have done.
+    parting: The brown belt's training diary falls open, at a page headed WEAKNESSES.
+    yielding: The brown belt lies working out what she should have done.
   black:
     name: black belt
     pronouns: she
@@ -1102,7 +1104,8 @@ people:
     style: hard
     techniques: [simple strike, simple kick, hard block, heavy strike, indirect strike]
     talk: {hello: You don't know what I am.}
-    parting: The black belt asks whether you are all right, and asks again.
+    parting: A packet of plasters slips from the black belt's sleeve. They were for you.
+    yielding: The black belt asks whether you are all right, and asks again.
   maudsley:
     name: Preceptor Maudsley
     pronouns: he
@@ -1120,8 +1123,11 @@ people:
       lowe: Nobody was harmed. I should have thought that was rather the beauty of it.
       students: I have never seen people so gentle. Can your teacher say as much?
     parting: >-
-      Preceptor Maudsley lies very still, with his head at an angle. After a time he opens one eye to see
-      how you are taking it.
+      Preceptor Maudsley has shown a thousand pupils how to lie very still. He has never done it so
+      well.
+    yielding: >-
+      Preceptor Maudsley lies very still, with his head at an angle. After a time he opens one eye to
+      see how you are taking it.
 
 case:
   name: The Late Peter Lowe

@@ -1,0 +1,102 @@
+"""How a fight's end reads for those who fell in it, on either side."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.rulebook import shipped
+from tests.building.site import THREE_ROOMS, TO_THE_DEPOT, publish
+from tests.patrol.moves import FIRM
+from tests.table import FRAIL, HARMLESS
+
+WAKE = shipped().timing.wake
+
+
+@pytest.fixture
+def pair(game, ada, bob):
+    """Both are in the underpass, a round into a fight with the mugger, who is on Ada."""
+    ada.angel.body.change(replace(ada.angel.body.shape, hp=3))
+    game.dice(HARMLESS)
+    for player in (ada, bob):
+        player.go("underpass")
+    ada.type("attack")
+    bob.type("join")
+
+
+@pytest.fixture
+def felled(game, pair, ada, bob):
+    game.dice(FRAIL, mugger={"initiative": 10, "attack": 2, "damage": 4})
+    ada.type("wait")
+    bob.type("wait")
+    assert ada.angel.out_cold
+
+
+def finish(game, player):
+    game.dice(FRAIL, **{player.angel.key: FIRM})
+    while player.angel.combat:
+        player.type("attack")
+
+
+def test_whoever_is_knocked_out_on_the_winning_side_has_won(game, felled, ada, bob):
+    cash = ada.angel.body.shape.cash
+    finish(game, bob)
+    told = ada.reads()
+    assert "Your side has won, but you are out cold" in told and "beaten" not in told
+    assert ada.angel.body.shape.cash > cash
+    game.reload(crash=True)
+    game.wait(WAKE)
+    assert "You come round where you fell" in ada.reads()
+    assert ada.angel.location == bob.angel.location
+    assert " won " in ada.says("fights") and "You won." in ada.says("replay 1")
+
+
+def test_whoever_is_knocked_out_on_the_losing_side_is_beaten(game, felled, ada, bob):
+    bob.type("yield")
+    assert "You are beaten" in ada.reads()
+    game.wait(WAKE)
+    assert ada.angel.location.is_dojo and " lost " in ada.says("fights")
+
+
+@pytest.mark.parametrize(
+    ("seconds", "news"), [(0, "you get back on your feet"), (WAKE, "Word comes from")]
+)
+def test_whoever_yields_shares_in_their_sides_win(game, pair, ada, bob, seconds, news):
+    ada.type("yield")
+    bob.type("defend")
+    told = ada.reads()
+    assert "your side fights on" in told and "beaten" not in told
+    assert "going on" in ada.says("fights")
+    game.wait(seconds)
+    finish(game, bob)
+    assert news in ada.reads() and not ada.angel.beaten
+    assert " won " in ada.says("fights")
+
+
+def test_a_bout_goes_to_the_whole_of_the_winning_side(game, ada, bob):
+    cy, di = game.angel("Cy"), game.angel("Di")
+    game.dice(HARMLESS)
+    ada.type("spar bob")
+    bob.type("accept")
+    cy.type("join ada", "yield")
+    ada.type("defend")
+    bob.type("defend")
+    ada.type("defend")
+    bob.type("yield")
+    assert "Your side has won the bout" in cy.reads() and " won " in cy.says("fights")
+    assert "The bout goes to Ada and Cy" in di.reads()
+
+
+@pytest.mark.parametrize(("tactics", "speaks"), [("plain", False), ("underling", True)])
+def test_only_a_criminal_who_gives_up_has_last_words(game, ada, tactics, speaks):
+    publish(
+        game.builder("Bea", *THREE_ROOMS, "npc thug"),
+        f"set thug tactics {tactics}",
+        'set thug parting The thug sits down. "Mind the stew," he says.',
+        "trigger thug beaten say That will do.",
+    )
+    game.dice(HARMLESS if speaks else FRAIL, Ada=FIRM)
+    told = ada.says(*TO_THE_DEPOT, "north", "attack")
+    while ada.angel.combat:
+        told += ada.says("attack")
+    assert ("out cold" in ada.says("look")) is not speaks
+    assert ("Mind the stew" in told, "That will do" in told) == (speaks, speaks)
