@@ -75,6 +75,8 @@ def stop(deployment: Deployment) -> None:
 
 def reload(deployment: Deployment) -> None:
     holders = _running(deployment)
+    if fault := deployment.link_fault():
+        raise ClickException(fault)
     if portal := deployment.holder(PORTAL):
         # The Portal would keep the certificate that it has, and say so only in its log.
         _check_certificate(_as_started(deployment, portal))

@@ -18,6 +18,8 @@ SUPERVISED = "STREET_ANGELS_SUPERVISED"
 
 # A game has at most one process in each role. The Server claims its own once it is ready.
 SUPERVISOR, PORTAL, SERVER = "supervisor", "portal", "server"
+# The sockets at which the Portal hears the Server, and the Server hears requests for pages.
+LINK, PAGES = "link", "pages"
 # The status with which the Server ends when its database fails.
 OUTAGE = os.EX_TEMPFAIL
 
@@ -50,13 +52,11 @@ class Deployment:
 
     @property
     def listeners(self) -> dict[str, tuple[str, int]]:
-        """The inner web and AMP join the Portal to the Server. Players use the rest."""
         web = LOOPBACK if self.hosting.proxy else self.bind
-        hosts = {"telnet": self.bind, "web": web, "websocket": web}
-        hosts |= dict.fromkeys(("inner web", "amp"), LOOPBACK)
+        hosts = {"telnet": (self.bind, 0), "web": (web, 1), "websocket": (web, 2)}
         if self.hosting.certificate:
-            hosts["TLS telnet"] = self.bind
-        return {name: (host, self.port + n) for n, (name, host) in enumerate(hosts.items())}
+            hosts["TLS telnet"] = (self.bind, 5)
+        return {name: (host, self.port + offset) for name, (host, offset) in hosts.items()}
 
     def host(self, hosts: Sequence[str]) -> str:
         """The first of `hosts` that is a name and not a pattern, or else the bound address."""
@@ -80,6 +80,18 @@ class Deployment:
     @property
     def logs(self) -> Path:
         return self.data / "logs"
+
+    def socket(self, name: str) -> Path:
+        return self.data / f"{name}.sock"
+
+    def link_fault(self) -> str | None:
+        """Why nothing of this release can reach the Portal that is running, if that is so."""
+        if (portal := self.holder(PORTAL)) and not portal.get(LINK):
+            return (
+                f"The game on {self.data} was started by an earlier release, which this one "
+                "cannot reach. Run `street-angels stop`, and then start it again."
+            )
+        return None
 
     def prepare(self) -> None:
         """Make the data folder. From here on, all that this process writes is private."""
@@ -110,7 +122,7 @@ class Deployment:
             fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
         where = {"port": self.port, "bind": self.bind, "hosting": self.hosting.environment()}
         postgresql = bool(os.environ.get(DATABASE_URL))
-        claim = json.dumps({"pid": os.getpid(), **where, "postgresql": postgresql})
+        claim = json.dumps({"pid": os.getpid(), **where, "postgresql": postgresql, LINK: True})
         file.write(claim.ljust(path.stat().st_size))
         file.flush()
         return file

@@ -32,8 +32,6 @@ class _Submit(amp.MsgPortal2Server):
 
 
 def tune(end: Any) -> None:
-    # Otherwise each reply waits behind the acknowledgement of the line that it answers.
-    end.transport.setTcpNoDelay(True)
     # At 0, Evennia hangs up on a long message that happens to be cut just after two zero bytes.
     end.multibatches = math.inf
 

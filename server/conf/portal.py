@@ -6,6 +6,7 @@ from typing import Any
 
 import evennia
 from django.conf import settings
+from evennia.server.portal.amp_server import AMPServerFactory
 from evennia.server.portal.service import EvenniaPortalService
 from twisted.application.internet import TCPServer
 from twisted.internet import reactor
@@ -13,9 +14,9 @@ from twisted.internet.defer import Deferred
 from twisted.internet.task import deferLater
 
 from server import databases
-from server.conf import gate, relay
+from server.conf import gate, relay, sockets
 from server.conf.tls import Encryption
-from server.deployment import PORTAL, SUPERVISED
+from server.deployment import LINK, PORTAL, SUPERVISED
 from server.supervisor import PROBE_SECONDS
 
 # Connections not yet accepted. Past Twisted's 50, some of a rush would wait a second to try again.
@@ -30,6 +31,15 @@ class PortalService(EvenniaPortalService):
 
     encryption: Encryption | None = None
 
+    def register_amp(self) -> None:
+        self.info_dict["amp"] = f"amp: {settings.AMP_PORT}"
+        sockets.Listener(LINK, AMPServerFactory(self)).setServiceParent(self)
+
+    def _get_backup_server_twistd_cmd(self) -> list[str]:
+        """For `evennia ipstart`. Evennia's ends with a pid file in the checkout."""
+        *command, _ = super()._get_backup_server_twistd_cmd()
+        return [*command, f"--pidfile={settings.DEPLOYMENT.data / 'server.pid'}"]
+
     def register_plugins(self) -> None:
         """By now Evennia has made its listeners, and has opened none."""
         super().register_plugins()
@@ -39,7 +49,7 @@ class PortalService(EvenniaPortalService):
         web = ["web", "websocket"] if deployment.hosting.web_scheme == "https" else []
         names = {port: name for name, (_, port) in deployment.listeners.items()}
         for service in self:
-            if not isinstance(service, TCPServer) or names[service.args[0]] == "amp":
+            if not isinstance(service, TCPServer):
                 continue
             port, factory = service.args
             if names[port] == "web":

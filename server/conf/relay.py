@@ -39,9 +39,9 @@ class Channel(HTTPChannel):
 class Relay(Resource):
     isLeaf = True
 
-    def __init__(self, host: str, port: int) -> None:
+    def __init__(self, address: str) -> None:
         super().__init__()
-        self._address, self._turns = (host, port), DeferredSemaphore(AT_ONCE)
+        self._address, self._turns = address, DeferredSemaphore(AT_ONCE)
 
     def render(self, request: Any) -> int:
         turn = self._turns.acquire()
@@ -52,7 +52,7 @@ class Relay(Resource):
     def _pass_on(self, request: Any) -> None:
         errand = _Errand(request)
         errand.ended.addCallback(lambda _: self._turns.release())
-        _reactor.connectTCP(*self._address, errand)
+        _reactor.connectUNIX(self._address, errand)
 
 
 class _Answer(ProxyClient):

@@ -1,20 +1,45 @@
 """The Server's start and stop."""
 
 import os
+import sys
 from typing import IO, Any
 
 import evennia
 from django.conf import settings
+from evennia.server.amp_client import AMPClientFactory
 from evennia.server.service import EvenniaServerService
 from evennia.utils import logger
+from twisted.application.internet import UNIXClient
+from twisted.internet import reactor
 
-from server.conf import collecting, link
-from server.deployment import SERVER
+from server.conf import collecting, link, sockets
+from server.deployment import LINK, PAGES, SERVER
 from world import clock, deeds
+
+_reactor: Any = reactor
 
 
 class ServerService(EvenniaServerService):
     lock: IO[str] | None = None
+
+    def register_amp(self) -> None:
+        if fault := settings.DEPLOYMENT.link_fault():
+            sys.exit(fault)
+        self.info_dict["amp"] = f"amp: {settings.AMP_PORT}"
+        portal = sockets.address(settings.DEPLOYMENT.socket(LINK))
+        self.amp_service = UNIXClient(portal, AMPClientFactory(self))
+        self.amp_service.setServiceParent(self)
+
+    def register_webserver(self) -> None:
+        """Evennia's site and its threads, less its port. The socket keeps out a second Server."""
+        super().register_webserver()
+        stock = self.getServiceNamed(f"EvenniaWebServer{settings.WEBSERVER_PORTS[0][1]}")
+        stock.disownServiceParent()
+        _, site = stock.args
+        site.requestFactory = sockets.RelayedRequest
+        sockets.Listener(PAGES, site).setServiceParent(self)
+        _reactor.callWhenRunning(stock.pool.start)
+        _reactor.addSystemEventTrigger("during", "shutdown", stock.pool.stop)
 
     def run_initial_setup(self) -> None:
         """There is no first-start restart: `migrate` makes the owner, and every start the world.

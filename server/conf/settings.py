@@ -10,7 +10,10 @@ from server import databases, deployment
 
 # Found first, since importing Evennia's defaults can change the working directory.
 DEPLOYMENT = deployment.Deployment.from_environment()
-DEPLOYMENT.prepare()
+try:
+    DEPLOYMENT.prepare()
+except PermissionError:
+    sys.exit(f"You may not use the data folder {DEPLOYMENT.data}. Run this as the game's own user.")
 os.environ.update(DEPLOYMENT.environment())
 # The stock launcher looks for `twistd` on the PATH, even in a venv that is not activated.
 os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ.get("PATH", "")])
@@ -43,6 +46,7 @@ SQLITE3_PRAGMAS = ()
 INSTALLED_APPS = [
     *stock.INSTALLED_APPS,
     "world.records",
+    "server.conf.launcher.LauncherConfig",
     "server.conf.owner.OwnerConfig",
     "server.conf.migrating.MigratingConfig",
 ]
@@ -56,9 +60,10 @@ _listeners = DEPLOYMENT.listeners
 TELNET_INTERFACES = [DEPLOYMENT.bind]
 WEBSERVER_INTERFACES = [_listeners["web"][0]]
 TELNET_PORTS = [port for name, (_, port) in _listeners.items() if name.endswith("telnet")]
-WEBSERVER_PORTS = [(_listeners["web"][1], _listeners["inner web"][1])]
 WEBSOCKET_CLIENT_INTERFACE, WEBSOCKET_CLIENT_PORT = _listeners["websocket"]
-AMP_HOST, AMP_PORT = _listeners["amp"]
+# Files, where Evennia has two ports: see `sockets`.
+WEBSERVER_PORTS = [(_listeners["web"][1], str(DEPLOYMENT.socket(deployment.PAGES)))]
+AMP_PORT = str(DEPLOYMENT.socket(deployment.LINK))
 _hosts = DEPLOYMENT.hosting.names
 ALLOWED_HOSTS = ["localhost", deployment.LOOPBACK, DEPLOYMENT.bind, *_hosts]
 # For links. Telnet does not say by what name a player reached the game.

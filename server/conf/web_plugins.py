@@ -2,7 +2,11 @@
 
 from typing import Any
 
+from django.conf import settings
+
+from server.conf import sockets
 from server.conf.relay import Relay
+from server.deployment import PAGES
 
 
 def at_webserver_root_creation(root: Any) -> Any:
@@ -11,4 +15,4 @@ def at_webserver_root_creation(root: Any) -> Any:
 
 def at_webproxy_root_creation(root: Any) -> Any:
     """Evennia's has the AJAX client too: a second door, with none of the websocket's checks."""
-    return Relay(root.host, root.port)
+    return Relay(sockets.address(settings.DEPLOYMENT.socket(PAGES)))

@@ -30,7 +30,7 @@ def test_a_second_start_is_refused(server):
     assert "already running" in one_line(server.command("start", "--port", server.port + 100))
 
 
-@pytest.mark.parametrize("offset", range(5))
+@pytest.mark.parametrize("offset", range(3))
 def test_a_port_in_use_is_named(tmp_path, offset):
     game = Server(tmp_path)
     with socket.create_server(("127.0.0.1", game.port + offset)):
@@ -160,7 +160,10 @@ def test_the_stock_evennia_commands_work_in_the_checkout(tmp_path):
         owner.until("Wen bows")
         assert "already running" in one_line(game.command("start"))
         assert "nothing will start it again" in game.must("status")
-        evennia("reload")
+        assert evennia("status").count(": RUNNING") == 2
+        assert str(game.data / "link.sock") in evennia("info")
+        assert (game.data / "server.pid").read_text() == str(game.pid("server"))
+        assert "Server reloaded" in evennia("reload")
         owner.ask("attack", "Round 1")
         count = (
             "from world.records.models import FightStep; print(FightStep.objects.count(), 'kept')"

@@ -1,5 +1,6 @@
 """What Evennia leaves open as it comes is closed in the running game."""
 
+import re
 import stat
 from contextlib import closing
 from http.client import HTTPConnection
@@ -26,10 +27,10 @@ def websocket(server, query="", **options):
     return connect(f"{server.socket}/{query}", proxy=None, **options)
 
 
-def test_it_listens_on_loopback_only_and_within_its_ten_ports(server):
+def test_it_listens_on_loopback_only_and_on_no_port_but_the_players(server):
     log = "".join(file.read_text() for file in server.data.glob("logs/*.log"))
-    ports = {int(line.split()[-1]) for line in log.splitlines() if " starting on " in line}
-    assert ports == set(range(server.port, server.port + 5))
+    ports = set(map(int, re.findall(r" starting on (\d+)", log)))
+    assert ports == set(range(server.port, server.port + 3))
     for port in ports:
         # All of 127/8 is this machine, but only a wildcard listener answers on the rest of it.
         with pytest.raises(OSError):
@@ -42,7 +43,7 @@ def test_all_that_it_keeps_is_private(server):
     eventually(lambda: list(backup.parent.iterdir()) == [backup])
     modes = {path.name: stat.S_IMODE(path.stat().st_mode) for path in server.data.rglob("*")}
     database = set() if server.database_url else {"game.sqlite3", "game.sqlite3-wal"}
-    assert {"secret", "server.log", *database} <= set(modes)
+    assert {"secret", "server.log", "link.sock", "pages.sock", *database} <= set(modes)
     assert {name for name, mode in modes.items() if mode & 0o077} == set()
 
 
