@@ -1,4 +1,4 @@
-"""TLS, and the nginx site and systemd unit in docs/hosting/, as far as loopback allows."""
+"""TLS, and the nginx site, certbot hook and systemd unit in docs/hosting/, on loopback."""
 
 import os
 import shlex
@@ -7,8 +7,8 @@ import socket
 import ssl
 import subprocess
 from configparser import ConfigParser
-from contextlib import contextmanager
-from http.client import HTTPSConnection
+from contextlib import closing, contextmanager
+from http.client import HTTPConnection, HTTPSConnection
 from urllib.parse import urlsplit
 
 import pytest
@@ -131,13 +131,15 @@ def test_with_a_certificate_all_is_encrypted_and_a_reload_renews_it(spare):
     assert spare.errors() == []
 
 
-def shipped(name, game):
-    """The file as an admin would edit it: only names, paths and ports differ."""
-    text = (SHIPPED / name).read_text()
+def localised(text, game):
+    """As an admin would edit it: only names, paths and ports differ."""
     for theirs, ours in {
         "https://angels.example.org": f"https://localhost:{game.port + 7}",
         "angels.example.org": "localhost",
         "/etc/street-angels": game.folder,
+        "/etc/letsencrypt": game.folder / "letsencrypt",
+        "/var/www/street-angels": game.folder / "www",
+        "-g angels": f"-g {os.getgid()}",
         "/var/lib/street-angels": game.data,
         "/opt/street-angels/bin": BIN,
         "0.0.0.0": PUBLIC,
@@ -148,6 +150,11 @@ def shipped(name, game):
         ":4002": f":{game.port + 2}",
     }.items():
         text = text.replace(theirs, str(ours))
+    return text
+
+
+def shipped(name, game):
+    text = localised((SHIPPED / name).read_text(), game)
     (game.folder / name).write_text(text)
     return text
 
@@ -196,6 +203,65 @@ def test_the_units_command_and_settings_serve_the_game_through_the_nginx_site(sp
     # It was sent SIGTERM, as by `systemctl stop`.
     assert service.returncode == 0 and "not running" in one_line(spare.command("status"))
     assert spare.errors() == []
+
+
+def follow_the_recipe(start, game, **variables):
+    """Runs the line of the manual's certbot section that starts so."""
+    recipe = (CHECKOUT / "docs" / "hosting.md").read_text().partition("## certbot")[2]
+    (line,) = (one for one in recipe.splitlines() if one.startswith(f"sudo {start}"))
+    command = shlex.split(localised(line.replace("docs/hosting/", ""), game))[1:]
+    done = run(*command, cwd=game.folder, **variables)
+    assert done.returncode == 0, done.stderr
+
+
+@pytest.mark.skipif(not (NGINX or REQUIRED), reason="install nginx to test the reverse proxy")
+def test_the_nginx_site_serves_certbots_challenge_before_there_is_a_certificate(tmp_path):
+    game, challenge = Server(tmp_path, on_postgres=False), ".well-known/acme-challenge"
+
+    def ask(path):
+        with closing(HTTPConnection("127.0.0.1", game.port + 6, PATIENCE)) as connection:
+            connection.request("GET", path)
+            response = connection.getresponse()
+            return response.status, response.headers["Location"] or response.read()
+
+    follow_the_recipe("openssl", game)
+    follow_the_recipe("install -d", game)
+    (tmp_path / "www" / challenge).mkdir(parents=True)
+    (tmp_path / "www" / challenge / "token").write_text("proof")
+    with nginx(game):
+        eventually((tmp_path / "nginx.pid").exists)
+        assert ask(f"/{challenge}/token") == (200, b"proof")
+        assert ask("/rules/") == (301, f"https://localhost:{game.port + 7}/rules/")
+
+
+def test_the_certbot_hook_makes_the_first_copy_and_copies_no_other_sites_renewal(tmp_path):
+    game, asked = Server(tmp_path, on_postgres=False), tmp_path / "asked"
+    ours, other = (tmp_path / "letsencrypt" / "live" / one for one in ("street-angels", "blog"))
+    for lineage in (ours, other):
+        lineage.mkdir(parents=True)
+        issue(lineage)
+    (systemctl := tmp_path / "systemctl").write_text(
+        '#!/bin/sh\n[ "$1" = reload ] && echo "$2" >> asked || [ "$3" = "$ACTIVE" ]'
+    )
+    systemctl.chmod(0o755)
+    path = f"{tmp_path}:{PATH}"
+
+    def pair(folder):
+        return [(folder / name).read_bytes() for name in ("fullchain.pem", "privkey.pem")]
+
+    shipped("certbot-hook", game)
+    follow_the_recipe("install -D", game)
+    hook = "/etc/letsencrypt/renewal-hooks/deploy/"
+    follow_the_recipe(hook, game, PATH=path)
+    assert (first := pair(tmp_path)) == pair(ours) and not asked.exists()
+    assert (tmp_path / "privkey.pem").stat().st_mode & 0o777 == 0o640
+
+    issue(ours)
+    follow_the_recipe(hook, game, PATH=path, RENEWED_LINEAGE=str(other), ACTIVE="nginx")
+    assert pair(tmp_path) == first and not asked.exists()
+    for unit in ("nginx", "street-angels"):
+        follow_the_recipe(hook, game, PATH=path, RENEWED_LINEAGE=str(ours), ACTIVE=unit)
+    assert pair(tmp_path) == pair(ours) and asked.read_text() == "nginx\nstreet-angels\n"
 
 
 @pytest.mark.skipif(not (ANALYZE or REQUIRED), reason="install systemd to check the unit")
