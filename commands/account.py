@@ -1,6 +1,7 @@
 """Getting in and out, and getting a character."""
 
 import re
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from commands.command import Command
@@ -27,17 +28,31 @@ async def _hidden(session: Any, question: str) -> str:
     return _words(found)[0] if (found := re.fullmatch(_LAST, typed)) else str(typed)
 
 
+async def _known(session: Any) -> str:
+    return await _hidden(session, "Password")
+
+
+async def _chosen(session: Any, question: str = "Choose a password") -> str:
+    """Twice, since a slip that nobody saw would shut its owner out."""
+    password = await _hidden(session, question)
+    if password != await _hidden(session, "The same again"):
+        raise Refusal(
+            "Those two were not the same, so nothing has been done. Give the command once more."
+        )
+    return password
+
+
 class DoorCommand(Command):
     help_category = "Account"
 
-    async def name_and_password(self, question: str) -> list[str]:
+    async def name_and_password(self, ask: Callable[[Any], Awaitable[str]]) -> list[str]:
         if self.session.account:
             raise Refusal(
                 f"You are logged in already, as {self.session.account.key}. `quit` logs out."
             )
         if (found := _ONE_WORD.fullmatch(self.args)) and self.session.can_hide:
             self.session.reply([Line(f"Now the password for `{self.key}`, or nothing to give up.")])
-            return [*_words(found), await _hidden(self.session, question)]
+            return [*_words(found), await ask(self.session)]
         if not (found := _TWO_WORDS.fullmatch(self.args)):
             raise self.usage("That takes a name and a password, one word each.")
         return _words(found)
@@ -52,13 +67,13 @@ class CmdCreate(DoorCommand):
 
     The name is one word. The password needs eight characters or more; if it has spaces, put it in
     double quotes. Telnet is not encrypted, so use one that you use nowhere else. Leave it off, and
-    you are asked for it unseen.
+    you are asked for it unseen, twice.
     """
 
     key = "create"
 
     async def run(self) -> None:
-        await door.register(self.session, *await self.name_and_password("Choose a password"))
+        await door.register(self.session, *await self.name_and_password(_chosen))
 
 
 class CmdConnect(DoorCommand):
@@ -76,7 +91,7 @@ class CmdConnect(DoorCommand):
     aliases = ["login"]
 
     async def run(self) -> None:
-        await door.log_in(self.session, *await self.name_and_password("Password"))
+        await door.log_in(self.session, *await self.name_and_password(_known))
 
 
 class CmdPassword(Command):
@@ -86,9 +101,9 @@ class CmdPassword(Command):
       password
       password <old> <new>
 
-    By itself it asks for both unseen. The new one needs eight characters or more; if it has spaces,
-    put it in double quotes. If you forget it, an admin can give you another, with
-    `password reset <account>`.
+    By itself it asks for both unseen, and for the new one twice. That needs eight characters or
+    more; if it has spaces, put it in double quotes. If you forget it, an admin can give you
+    another, with `password reset <account>`.
     """
 
     key = "password"
@@ -97,7 +112,8 @@ class CmdPassword(Command):
 
     async def run(self) -> View:
         if not self.args and self.session.can_hide:
-            old, new = [await _hidden(self.session, f"{one} password") for one in ("Old", "New")]
+            old = await _hidden(self.session, "Old password")
+            new = await _chosen(self.session, "New password")
         elif found := _TWO_WORDS.fullmatch(self.args):
             old, new = _words(found)
         else:

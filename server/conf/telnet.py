@@ -1,13 +1,15 @@
 """Telnet: the options that MUD clients use, and bounds on what one can make the Portal hold."""
 
+import re
+import socket
 from typing import Any
 
 from django.conf import settings
 from evennia.server.portal.mccp import MCCP, Mccp, mccp_compress
 from evennia.server.portal.telnet import TelnetProtocol
-from twisted.conch.telnet import ECHO, EOR, GA, IAC, NAWS, WILL, WONT
+from twisted.conch.telnet import AYT, BRK, EC, ECHO, EL, EOR, GA, IAC, IP, NAWS, NOP, WILL, WONT
 
-from server.conf import clients, mssp
+from server.conf import clients, line_editing, mssp
 
 LONGEST_NEGOTIATION = 8192
 TTYPE, END_OF_RECORD, CHARSET, MSSP, GMCP = (bytes([code]) for code in (24, 25, 42, 70, 201))
@@ -16,6 +18,10 @@ REQUEST, ACCEPTED, REJECTED = b"\1", b"\2", b"\3"
 OFFERED, ASKED = (END_OF_RECORD, CHARSET, MSSP, GMCP), (TTYPE, NAWS)
 # The client's name, its kind of terminal, and what that can do.
 TERMINAL_TYPES = 3
+# RFC 1184's commands for Ctrl-D, Ctrl-Z and Ctrl-\, which Twisted lacks, and what each is taken as.
+SIGNALS = {b"\xec": NOP, b"\xed": NOP, b"\xee": IP}
+_BEFORE_A_SIGNAL = re.compile(b"(?=[%b])" % b"".join(SIGNALS))
+_REST_OF_A_LINE_END = re.compile(rb"\A\0?\n?")
 
 
 class Telnet(TelnetProtocol):
@@ -24,11 +30,15 @@ class Telnet(TelnetProtocol):
     def connectionMade(self) -> None:
         self.transport.setTcpNoDelay(True)
         self.transport.setTcpKeepAlive(True)
+        # Or else the IAC of a Synch, which is urgent data, would go missing from before its DM.
+        self.transport.guard.getHandle().setsockopt(socket.SOL_SOCKET, socket.SO_OOBINLINE, True)
         self.line_buffer, self._ready, self._hiding = b"", GA, False
         self._types: list[str] = []
         self._charset: dict[str, bool] = {}
-        self._news = self._line_was_refused = False
+        self._news = self._line_was_refused = self._ended_in_cr = False
         self.init_session("telnet", self.transport.getPeer().host, self.factory.sessionhandler)
+        self.commandMap |= {EC: self._erase_character, AYT: self._answer_are_you_there}
+        self.commandMap |= dict.fromkeys((EL, IP, BRK), self._erase_line)
         self.negotiationMap = {
             TTYPE: self._hear_type,
             NAWS: self._hear_size,
@@ -47,32 +57,58 @@ class Telnet(TelnetProtocol):
         """Nothing waits for it: the Server is told of each answer as it comes."""
 
     def dataReceived(self, data: bytes) -> None:
+        if self._ended_in_cr:
+            data, self._ended_in_cr = _REST_OF_A_LINE_END.sub(b"", data), False
         try:
-            # Evennia's would log an unknown command as an error, and leave the parser stuck on it.
-            super(TelnetProtocol, self).dataReceived(data)
+            self._parse(data)
         except ValueError:
             self.transport.abortConnection()
+        if self.state == "newline":
+            # Twisted would wait for the byte after a CR, and some clients send none.
+            self.state: str = "data"
+            if not re.search(rb"(?<!\r)\n\r\Z", data):
+                self._ended_in_cr = True
+                self.applicationDataReceived(b"\r")
         self._pass_on_news()
         if len(self.line_buffer) > settings.MAX_CHAR_LIMIT:
             self._refuse_unfinished_line()
         if len(getattr(self, "commands", ())) > LONGEST_NEGOTIATION:
             self.transport.abortConnection()
 
+    def _parse(self, data: bytes) -> None:
+        for part in _BEFORE_A_SIGNAL.split(data):
+            if self.state == "escaped" and part[:1] in SIGNALS:
+                part = SIGNALS[part[:1]] + part[1:]
+            # Evennia's would log an unknown command as an error, and leave the parser stuck on it.
+            super(TelnetProtocol, self).dataReceived(part)
+
+    def _erase_character(self, _: None) -> None:
+        self.line_buffer += line_editing.BACKSPACE.encode()
+
+    def _erase_line(self, _: None) -> None:
+        self.line_buffer, self._line_was_refused = b"", False
+
+    def _answer_are_you_there(self, _: None) -> None:
+        if self.sessionhandler.allows(self):
+            self._write(f"\n[{settings.SERVERNAME} is here.]\n".encode())
+
     def data_in(self, **kwargs: Any) -> None:
         self._pass_on_news()
         if "text" in kwargs:
-            # The line's end is not counted against its length, and Evennia drops an empty text.
-            kwargs["text"] = kwargs["text"].removesuffix(b"\n") or b" "
-            if self._line_was_refused and len(kwargs["text"]) > settings.MAX_CHAR_LIMIT:
+            # The line's end is not counted against its length.
+            line = kwargs["text"].removesuffix(b"\n")
+            if self._line_was_refused and len(line) > settings.MAX_CHAR_LIMIT:
                 self._line_was_refused = False
                 return
+            # Evennia drops an empty text.
+            kwargs["text"] = line_editing.edited(line) or b" "
         super().data_in(**kwargs)
 
     def _refuse_unfinished_line(self) -> None:
         """What is kept of it is still too long, so that its end cannot pass for a command."""
         self.line_buffer = self.line_buffer[: settings.MAX_CHAR_LIMIT + 1]
         if not self._line_was_refused:
-            self.data_in(text=self.line_buffer)
+            super().data_in(text=self.line_buffer)
             self._line_was_refused = True
 
     def negotiate(self, data: list[bytes]) -> None:

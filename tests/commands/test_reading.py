@@ -122,12 +122,22 @@ def test_a_password_that_is_asked_for_is_no_command_and_is_not_repeated(game):
     cy = game.connect()
     cy.type("create Cy")
     assert cy.prompt == "Choose a password"
-    assert "Welcome, Cy" in cy.type(PASSWORD)
-    assert "changed" in cy.type("password", PASSWORD, "quit and more")
+    assert "Welcome, Cy" in cy.type(PASSWORD, PASSWORD)
+    assert "changed" in cy.type("password", PASSWORD, "quit and more", "quit and more")
     assert "nothing has been done" in cy.type("password", "")
     visitor = game.connect()
     assert "wrong-horse" not in visitor.type("connect cy", "wrong-horse")
     assert "Welcome, Cy" in visitor.type("connect cy", "quit and more")
+
+
+def test_a_new_password_that_is_unseen_is_kept_only_if_it_is_typed_the_same_twice(game, ada):
+    cy = game.connect()
+    cy.type("create Cy", "Tall-Cranx-2028")
+    assert cy.prompt == "The same again"
+    assert "not the same" in cy.type("Tall-Crane-2028")
+    assert "no account called" in cy.type("connect Cy Tall-Cranx-2028")
+    assert "not the same" in ada.type("password", PASSWORD, "Tall-Cranx-2028", "Tall-Crane-2028")
+    assert "Welcome back, Ada" in cy.type(f"connect Ada {PASSWORD}")
 
 
 def test_a_password_that_a_lost_server_asked_for_is_not_taken_for_a_command(game, ada):

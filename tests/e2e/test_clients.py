@@ -128,6 +128,7 @@ def test_echo_is_off_for_a_password_and_on_again_after_it(server):
     wire.ask("create Hidden", IAC + WILL + ECHO)
     wire.until(b"Choose a password")
     wire.socket.sendall(IAC + DO + ECHO)
+    assert IAC + WONT + ECHO not in wire.ask(PASSWORD, b"The same again")
     after = wire.ask(PASSWORD, b"Welcome, Hidden")
     assert after.count(IAC + WONT + ECHO) == 1 and IAC + WILL + ECHO not in after
     assert PASSWORD.encode() not in after
@@ -166,7 +167,7 @@ SCRIPT = r"""#event {IAC WILL GMCP} {
 #event {IAC SB GMCP Room.Info IAC SE} {#variable room {%0}}
 #event {IAC SB GMCP Angels.Fight.State IAC SE} {#variable fight {%0}}
 #action {Back again?} {create Tin}
-#action {Now the password} {#send {PASSWORD}}
+#action {Now the password} {#send {PASSWORD};#send {PASSWORD}}
 #action {Welcome, Tin} {quickstart 1;terminal;say café;spar}
 #action {Wen bows} {attack;who}
 #action {Angel %s Style %s Where} {

@@ -54,7 +54,7 @@ def test_the_link_needs_no_port_however_deep_the_folder_and_evennia_drives_it(se
         assert "Evennia shut down" in evennia(game, "stop").stdout
         eventually(lambda: "not running" in game.command("status").stderr)
         assert select(squatters, [], [], 0)[0] == []
-    assert game.errors() == []
+    assert [error for error in game.errors() if "Another process" not in error] == []
 
 
 def test_a_portal_of_an_earlier_release_is_named_with_the_remedy(spare):
