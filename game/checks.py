@@ -7,6 +7,7 @@ from game.dice import chances
 from game.names import spoken, titled
 from game.rulebook import RuleBook
 from game.rulebook.known import DODGE
+from game.rulebook.skills import family
 from game.rulebook.states import Influence
 from game.sheet import Sheet
 from game.values import value
@@ -99,5 +100,5 @@ def a_level_lower(book: RuleBook, sheet: Sheet, skill: str) -> int:
 
 def on_skill(book: RuleBook, sheet: Sheet, skill: str, one: Influence) -> int:
     """What a trait or a condition does to a Skill Test. None of it weighs on a Stat Test."""
-    lost = one.weakened or skill in one.level_lost
+    lost = one.weakened or family(skill) in one.level_lost
     return one.skill + one.dodge * (skill == DODGE) + (lost and a_level_lower(book, sheet, skill))

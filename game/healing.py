@@ -22,7 +22,11 @@ def rested(book: RuleBook, sheet: Sheet, vitals: Vitals, weeks: int, place_gives
 
 def after_a_fight(book: RuleBook, sheet: Sheet, vitals: Vitals) -> Vitals:
     """Some bodies begin to mend the moment that it is over."""
-    return mended(book, sheet, vitals, sum(trait.heals_after for trait in sheet.has(book)))
+    return mended(book, sheet, vitals, mends_at_once(book, sheet))
+
+
+def mends_at_once(book: RuleBook, sheet: Sheet) -> int:
+    return sum(trait.heals_after for trait in sheet.has(book))
 
 
 def mended(book: RuleBook, sheet: Sheet, vitals: Vitals, points: int) -> Vitals:

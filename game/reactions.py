@@ -2,18 +2,30 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from enum import IntEnum
 
 from game.checks import of_stat
 from game.dice import PERCENT, Dice
 from game.rulebook import RuleBook
 from game.rulebook.states import Moment, Trigger
 from game.sheet import Sheet
-from game.tasks import Throw, throw
+from game.tasks import Doer, Throw, throw
+
+
+class Dose(IntEnum):
+    """How much of a focus is met, as steps up or down the traits that are about it."""
+
+    TRACE = -1
+    FULL = 0
+    MASSIVE = 1
 
 
 @dataclass(slots=True)
 class Reaction:
-    """One trait's. `conditions` have their seconds, and `charges` means that they attack."""
+    """One trait's. `conditions` have their seconds.
+
+    `charges` means that they attack, and `pursues` that they go to where the focus is.
+    """
 
     trait: str
     throws: list[Throw] = field(default_factory=list)
@@ -23,25 +35,58 @@ class Reaction:
     harm: int = 0
     bolts: bool = False
     charges: bool = False
+    pursues: bool = False
 
 
-def met(
-    book: RuleBook, sheet: Sheet, cues: Collection[str], criminals: bool, dice: Dice, who: str
-) -> list[str]:
+@dataclass(frozen=True, slots=True)
+class Surroundings:
+    """What a place has to set traits off. Where it is `thick`, its allergens are massive doses."""
+
+    cues: Collection[str]
+    criminals: bool
+    thick: bool
+
+    def have(self, book: RuleBook, focus: str) -> bool:
+        return focus in self.cues or (self.criminals and book.foci[focus].criminals)
+
+
+def met(book: RuleBook, sheet: Sheet, here: Surroundings, dice: Dice, who: str) -> dict[str, Dose]:
     """The traits whose focus is in a place, or happens to turn up there."""
-
-    def is_there(key: str) -> bool:
+    doses = {}
+    for trait, key in sheet.focus.items():
         focus = book.foci[key]
         turns_up = dice.roll(who, "roams", 1, PERCENT) <= focus.roams * PERCENT
-        return key in cues or (focus.criminals and criminals) or turns_up
+        if here.thick and key in here.cues and focus.kind == "allergen":
+            doses[trait] = Dose.MASSIVE
+        elif turns_up or here.have(book, key):
+            doses[trait] = Dose.FULL
+    return doses
 
-    return [trait for trait, key in sheet.focus.items() if is_there(key)]
+
+def as_if(book: RuleBook, trait: str, steps: int) -> tuple[str | None, int]:
+    """The trait that is so many steps worse, or milder, and how many times over it is suffered."""
+    lesser = book.traits[trait].lesser
+    if steps < 0:
+        return as_if(book, lesser, steps + 1) if lesser else (None, 1)
+    if not steps:
+        return trait, 1
+    worse = next((key for key, one in book.traits.items() if one.lesser == trait), None)
+    return as_if(book, worse, steps - 1) if worse else (trait, max(1, book.traits[trait].overdose))
+
+
+def dulls(book: RuleBook, condition: str, trait: str) -> bool:
+    kind = book.conditions[condition].dulls
+    return kind is not None and kind == book.traits[trait].focus
 
 
 def react(
-    book: RuleBook, sheet: Sheet, trait: str, moment: Moment, dice: Dice, who: str
+    book: RuleBook, doer: Doer, trait: str, moment: Moment, dose: Dose, dice: Dice, who: str
 ) -> Reaction | None:
-    triggers = [one for one in book.traits[trait].triggers if one.when == moment]
+    sheet, dulled = doer.sheet, any(dulls(book, key, trait) for key in doer.conditions)
+    suffered, times = as_if(book, trait, dose - dulled)
+    triggers = [
+        one for one in (book.traits[suffered].triggers if suffered else ()) if one.when == moment
+    ]
     reaction = Reaction(trait)
     for trigger in triggers:
         if not trigger.certain:
@@ -49,11 +94,13 @@ def react(
             reaction.throws.append(thrown := throw(book, check, dice, who, "nerve"))
             if thrown.passed != trigger.boon:
                 continue
-        reaction.conditions[trigger.apply] = _seconds(book, trigger, dice, who)
+        reaction.conditions[trigger.apply] = _seconds(book, trigger, dice, who) * times
         reaction.bolts |= trigger.bolts
         if trigger.sickens:
-            reaction.harm += _sickness(book, sheet, dice, who)
-        if trigger.indulges and trait in sheet.focus:
+            reaction.harm += _sickness(book, sheet, times, dice, who)
+        if trigger.indulges and dose is Dose.TRACE:
+            reaction.indulged, reaction.pursues = True, book.traits[trait].pursues
+        elif trigger.indulges and trait in sheet.focus:
             focus = book.foci[sheet.focus[trait]]
             reaction.indulged, reaction.charges = True, focus.criminals
             reaction.cost += trigger.indulges * focus.costs
@@ -75,8 +122,9 @@ def cravings(book: RuleBook, sheet: Sheet) -> dict[str, Trigger]:
     }
 
 
-def _sickness(book: RuleBook, sheet: Sheet, dice: Dice, who: str) -> int:
+def _sickness(book: RuleBook, sheet: Sheet, times: int, dice: Dice, who: str) -> int:
     """Each hour of it costs a Hit Point, unless one die shows less than their Health."""
     test = book.dice.test
-    hours = dice.roll(who, "hours", test.count, test.sides)
-    return sum(dice.roll(who, "illness", 1, test.sides) >= sheet.stats.health for _ in range(hours))
+    hours = dice.roll(who, "hours", test.count, test.sides) * times
+    health = sheet.stats.health / times
+    return times * sum(dice.roll(who, "illness", 1, test.sides) >= health for _ in range(hours))

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from game.names import spoken, titled
 from game.prose import capital, listed
+from game.reactions import as_if
 from game.rulebook import RuleBook, known
 from game.rulebook.fields import RETIRED
 from game.rulebook.states import Condition, Focus, Influence, Trait, Trigger
@@ -102,6 +103,8 @@ def _suffered(book: RuleBook, condition: Condition) -> list[str]:
         parts.append(f"{opening.bonus:+} to {attack}{whose}")
     if condition.spoilt_by:
         parts.append(f"loses the turn to a {listed(map(spoken, condition.spoilt_by), 'or')}")
+    if condition.dulls:
+        parts.append(f"any {condition.dulls} is met as by a trait one step milder")
     if condition.shaken_off is not None:
         parts.append(f"ends on an Intellect test at {condition.shaken_off:+}")
     if condition.escape is not None:
@@ -117,8 +120,29 @@ def trait_effects(book: RuleBook, key: str) -> list[str]:
     return [
         *[f"{capital(always)}."] * bool(always),
         *(_trigger(book, trigger) for trigger in trait.triggers),
+        *_doses(book, key),
         *(_PERCEPTION[aspect] for aspect in trait.lacks if aspect in _PERCEPTION),
     ]
+
+
+def _doses(book: RuleBook, key: str) -> Iterator[str]:
+    trait = book.traits[key]
+    if trait.lesser and trait.focus == "urge":
+        then = "go there" if trait.pursues else "stop to ask after it"
+        yield (
+            f"When it is only next door, you are tested as for {titled(trait.lesser)}, and giving "
+            f"in means that you {then}."
+        )
+    elif trait.lesser:
+        yield f"A trace of it, from next door, counts as {titled(trait.lesser)}."
+    worse, times = as_if(book, key, 1)
+    if trait.focus == "allergen" and worse and worse != key:
+        yield f"A room that is thick with it counts as {titled(worse)}."
+    elif times > 1:
+        yield (
+            f"In a room that is thick with it, the time, the rolls and the harm are {times} times "
+            f"as much, and your Health is divided by {times}."
+        )
 
 
 def _gifts(book: RuleBook, key: str, trait: Trait) -> Iterator[str]:
@@ -135,7 +159,7 @@ def _gifts(book: RuleBook, key: str, trait: Trait) -> Iterator[str]:
         "a Notice test foils a blindside": trait.sees_sideways,
         f"rest heals {trait.heals_times} times as much": trait.heals_times != 1,
         f"rest heals at least {trait.heals_least} at a time": trait.heals_least,
-        f"{trait.heals_after} HP back after a fight": trait.heals_after,
+        f"{trait.heals_after} HP back after a fight or a mishap": trait.heals_after,
         f"fluent in {listed(map(titled, trait.fluent))}": trait.fluent,
         "age takes nothing off your stats": trait.ageless,
         f"after failing at {about(trait.resists)}, harm is rolled on one die and illness lasts "
@@ -178,6 +202,7 @@ def _trigger(book: RuleBook, trigger: Trigger) -> str:
     elif condition.shaken_off is None:
         text += f" until the end of the {'fight' if condition.lasting else 'next round'}"
     cures = [spoken(kind) for kind, item in book.items.items() if trigger.apply in item.cures]
+    eases = [spoken(kind) for kind, item in book.items.items() if trigger.apply in item.eases]
     more = {
         "Outside a fight, it only stops you starting one or trying an obstacle.": (
             condition.only_moves and trigger.lasts
@@ -189,6 +214,8 @@ def _trigger(book: RuleBook, trigger: Trigger) -> str:
         f"You also roll 1d{test.sides} under your Health {test.count}d{test.sides} times, and each "
         "failure costs 1 HP, but it never knocks you out.": trigger.sickens,
         f"Between fights, you can `use` {listed(cures, 'or')} to end it.": cures,
+        f"Between fights, you can `use` {listed(eases, 'or')} to ease it by a step, or "
+        "beforehand to meet it a step milder.": eases,
     }
     return " ".join((f"{text}.", *(sentence for sentence, applies in more.items() if applies)))
 
@@ -229,7 +256,8 @@ def trait_page(book: RuleBook, key: str) -> View:
     page += [Line(f"It has been retired. {RETIRED}")] * trait.retired
     if any(trigger.when in ("meets", "sets-out") for trigger in trait.triggers):
         respite = book.growth.respite
-        page.append(Line(f"Outside a fight, it is set off at most once in {respite} seconds."))
+        but = ", but for a larger dose" * bool(trait.lesser or trait.focus == "allergen")
+        page.append(Line(f"Outside a fight, it is set off at most once in {respite} seconds{but}."))
     page += map(Line, _called_on(book, key))
     if trait.focus:
         rows = [(spoken(one), describe_focus(book, book.foci[one])) for one in book.foci_of(key)]

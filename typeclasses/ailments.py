@@ -1,13 +1,15 @@
 """What ails an Angel between fights: how it comes on, how it passes, and what eases it."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from game.names import spoken, titled
 from game.prose import listed
-from game.reactions import Reaction, cravings, react
+from game.reactions import Dose, Reaction, cravings, dulls, react
 from game.refusal import Refusal
-from game.rulebook.states import Moment
+from game.rulebook.states import Focus, Moment
 from game.views import Line, Tone
 from typeclasses import chance
 from typeclasses.belongings import carried
@@ -17,21 +19,28 @@ from world.records import things
 from world.records.rulebooks import live_rules
 
 
-def set_off(angel: Any, trait: str, moment: Moment) -> Reaction | None:
-    """Roll for one trait, unless it is leaving them alone just now."""
+def set_off(
+    angel: Any, trait: str, moment: Moment, dose: Dose = Dose.FULL, way: str = ""
+) -> Reaction | None:
+    """Roll for one trait, unless it is leaving them alone just now. A trace comes by some `way`.
+
+    A small dose gives no respite from a larger one.
+    """
     book, body, now, dice = live_rules().book, angel.body, clock.now(), chance.dice()
-    if body.shape.wait_for(respite(trait), now):
+    if body.shape.wait_for(respite(trait, dose), now):
         return None
-    if not (reaction := react(book, body.sheet, trait, moment, dice, angel.key)):
+    if not (reaction := react(book, body.senses, trait, moment, dose, dice, angel.key)):
         return None
     hp, cost = body.vitals.hp, min(reaction.cost, body.shape.cash)
-    shape = body.harmed(reaction.harm).waiting(respite(trait), now, book.growth.respite)
+    shape = body.harmed(reaction.harm)
+    for lesser in (one for one in Dose if one <= dose):
+        shape = shape.waiting(respite(trait, lesser), now, book.growth.respite)
     for key, seconds in reaction.conditions.items():
         shape = shape.ailing(key, now, seconds)
     body.change(replace(shape, cash=shape.cash - cost))
 
     focus = book.foci[body.sheet.focus[trait]] if trait in body.sheet.focus else None
-    phrases = [focus.met, *[focus.indulged] * reaction.indulged] if focus else []
+    phrases = _told_of(focus, dose, reaction.indulged) if focus else []
     phrases += [book.conditions[key].phrases for key in reaction.conditions]
     story = " ".join(dice.pick(angel.key, "words", some) for some in phrases if some)
     if not (story or reaction.conditions):
@@ -43,9 +52,16 @@ def set_off(angel: Any, trait: str, moment: Moment) -> Reaction | None:
     losses = [f"${cost}"] * bool(cost) + [f"{hp - shape.hp} HP"] * (hp > shape.hp)
     lines += [f"It costs you {listed(losses)}."] * bool(losses)
     lines += [spell(key, seconds) for key, seconds in reaction.conditions.items()]
+    lines += [f"What set it off lies `{way}`."] * bool(way)
     angel.show([Line(" ".join(lines), Tone.QUIET)])
     watch(angel)
     return reaction
+
+
+def _told_of(focus: Focus, dose: Dose, indulged: bool) -> list[Sequence[str]]:
+    if dose is Dose.TRACE:
+        return [focus.hinted, *[focus.inquired] * indulged]
+    return [(dose is Dose.MASSIVE and focus.swamped) or focus.met, *[focus.indulged] * indulged]
 
 
 def spell(key: str, seconds: int) -> str:
@@ -83,7 +99,7 @@ def use(angel: Any, typed: str) -> None:
     book, body, now = live_rules().book, angel.body, clock.now()
     thing = carried(angel, typed, "use")
     item = book.items.get(thing.kind)
-    if not item or not (item.cures or item.feeds):
+    if not item or not (item.relieves or item.feeds):
         how = "It helps by being carried" if item and item.helps else "That is not how it is used"
         raise Refusal(f"{how}. `look {spoken(thing.kind)}` says what it is for.")
     if thing.left(book) == 0:
@@ -96,10 +112,20 @@ def use(angel: Any, typed: str) -> None:
         if body.sheet.focus[trait] == item.feeds
     }
     cured = [key for key in item.cures if key in body.ailments]
-    if not (fed or cured):
+    ends = body.shape.ailments
+    eased = {key: to for key, to in item.eases.items() if key in body.ailments and key in ends}
+    wards = (
+        item.apply
+        and item.apply not in body.ailments
+        and any(dulls(book, item.apply, trait) for trait in body.sheet.traits)
+    )
+    if not (fed or cured or eased or wards):
         raise Refusal(f"You have no need of it. `look {spoken(thing.kind)}` says what it is for.")
-    left = {key: until for key, until in body.shape.ailments.items() if key not in cured}
+    left = {key: until for key, until in ends.items() if key not in (*cured, *eased)}
     shape = replace(body.shape, ailments=left)
+    milder = {to: math.ceil(ends[key] - now) for key, to in eased.items()}
+    for key, seconds in milder.items():
+        shape = shape.ailing(key, now, seconds)
     for trait, seconds in fed.items():
         shape = shape.waiting(respite(trait), now, seconds)
     if item.apply:
@@ -108,7 +134,9 @@ def use(angel: Any, typed: str) -> None:
     with saving({angel: shape}):
         things.save({angel.id: gear}, players=[angel.id])
     angel.act("{a} {a:take} a dose from {thing}.", thing.called(book))
-    lines = [f"You are no longer {listed(map(spoken, cured), 'or')}."] * bool(cured)
+    over = [key for key in (*cured, *eased) if key not in milder]
+    lines = [f"You are no longer {listed(map(spoken, over), 'or')}."] * bool(over)
+    lines += [spell(key, seconds) for key, seconds in milder.items()]
     lines += [f"That will hold you for {seconds / 60:g} minutes." for seconds in fed.values()]
     lines += [spell(item.apply, item.lasts)] if item.apply else []
     angel.show([Line(" ".join(lines), Tone.QUIET)])

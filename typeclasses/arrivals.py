@@ -23,14 +23,15 @@ def arrive(angel: Any, came_from: Any) -> None:
         return
     for trait in sheet.traits if came_from.place.haven else ():
         ailments.set_off(angel, trait, "sets-out")
-    met = reactions.met(
-        book, sheet, room.place.cues, bool(room.criminals), chance.dice(), angel.key
-    )
-    felt = list(filter(None, (ailments.set_off(angel, trait, "meets") for trait in met)))
+    met = reactions.met(book, sheet, _surroundings(room), chance.dice(), angel.key)
+    felt = [
+        one for key, dose in met.items() if (one := ailments.set_off(angel, key, "meets", dose))
+    ]
     if any(reaction.bolts for reaction in felt) and (back := _way_back(room, came_from)):
         angel.hidden = False
         back.take(angel, running=True)
         return
+    lures = [way for trait in sheet.focus if trait not in met if (way := _get_wind(angel, trait))]
     attempts.undergo(angel)
     engaging.waylay(angel)
     if not angel.hidden:
@@ -40,6 +41,10 @@ def arrive(angel: Any, came_from: Any) -> None:
         with suppress(Refusal):
             engaging.wade_in(angel)
     police.stop(angel)
+    if lures and angel.location == room:
+        with suppress(Refusal):
+            angel.check_at_liberty()
+            lures[0].walk(angel)
 
 
 def carry(angel: Any, room: Any, going: str, coming: str) -> None:
@@ -50,6 +55,23 @@ def carry(angel: Any, room: Any, going: str, coming: str) -> None:
     room.announce([Line(angel.told(coming), Tone.QUIET)], exclude=angel)
     angel.move_to(room, quiet=True)
     arrive(angel, came_from)
+
+
+def _surroundings(room: Any) -> reactions.Surroundings:
+    return reactions.Surroundings(room.place.cues, bool(room.criminals), room.place.thick)
+
+
+def _get_wind(angel: Any, trait: str) -> Any:
+    """Meet a trace of a focus that is next door. Returns the way there, if they must take it."""
+    book, room, focus = live_rules().book, angel.location, angel.body.sheet.focus[trait]
+    if not book.traits[trait].lesser:
+        return None
+    for way in room.ways_to_run.values():
+        there = way.destination
+        if there.site == room.site and _surroundings(there).have(book, focus):
+            reaction = ailments.set_off(angel, trait, "meets", reactions.Dose.TRACE, way.key)
+            return way if reaction and reaction.pursues else None
+    return None
 
 
 def _way_back(room: Any, came_from: Any) -> Any:

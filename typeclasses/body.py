@@ -10,7 +10,8 @@ from django.db import transaction
 from game.creation.draft import Profile
 from game.gear import Gear
 from game.growth import Student
-from game.reactions import cravings
+from game.healing import mends_at_once
+from game.reactions import Dose, cravings
 from game.sheet import Sheet, Vitals
 from game.tasks import Doer
 from world import clock
@@ -19,9 +20,9 @@ from world.records.rulebooks import live_rules
 from world.records.sheets import Leanings, Shape
 
 
-def respite(trait: str) -> str:
-    """The wait during which a trait leaves its owner alone."""
-    return f"trait/{trait}"
+def respite(trait: str, dose: Dose = Dose.FULL) -> str:
+    """The wait during which that much of its focus leaves a trait's owner alone."""
+    return f"trait/{trait}" + f"/{dose.name.lower()}" * (dose is not Dose.FULL)
 
 
 class Body:
@@ -100,7 +101,9 @@ class Body:
 
     def harmed(self, points: int) -> Shape:
         """Outside a fight, nothing takes anyone's last waking Hit Point."""
-        vitals, least = self.vitals, live_rules().book.shock.unconscious_at + 1
+        book, vitals = live_rules().book, self.vitals
+        least = book.shock.unconscious_at + 1
+        points = max(0, points - mends_at_once(book, self.sheet))
         if (hp := max(vitals.hp - points, min(vitals.hp, least))) == vitals.hp:
             return self.up()
         return self.up(replace(vitals, hp=hp, treated=False))

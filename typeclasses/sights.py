@@ -87,6 +87,8 @@ def _facts(card: Card) -> Iterator[tuple[str, object]]:
         case Item():
             yield "Helps", listed(f"{titled(skill)} {n:+}" for skill, n in card.helps.items())
             yield "`use` ends", listed(map(spoken, card.cures))
+            steps = (f"{spoken(key)} to {spoken(milder)}" for key, milder in card.eases.items())
+            yield "`use` eases", listed(steps)
             yield "`use` feeds", card.feeds and f"An addiction to {spoken(card.feeds)}"
             yield "Leaves you", card.apply and f"{capital(spoken(card.apply))}, for {card.lasts} s"
             yield "Uses", card.stock

@@ -184,7 +184,7 @@ def _gear(book: RuleBook, draft: Draft) -> Draft:
     skills, needs, tools = set(map(family, draft.skills)), [], []
     for kind in on_sale(book):
         match book.cards[kind]:
-            case Item() as item if item.feeds in draft.focus.values() or brought_on & {*item.cures}:
+            case Item() as item if item.feeds in draft.focus.values() or brought_on & item.relieves:
                 needs.append(kind)
             case Item() as item if skills.intersection(item.helps) and doer.can_use(book, kind):
                 tools.append(kind)

@@ -90,7 +90,13 @@ class Item(Card):
     helps: dict[Key, Bonus] = means("Outside a fight, on tests of these skills.", {})
     needs: Key | None = means("It is no help to those who lack this.", None)
     cures: tuple[Key, ...] = means("Conditions that a use ends.", ())
+    eases: dict[Key, Key] = means("Conditions that a use turns into milder ones.", {})
     feeds: Key | None = means("The craving that a use satisfies.", None)
     apply: Key | None = means("A condition that a use brings on.", None)
     lasts: Seconds = means("For how many seconds.", 60)
     obstacle: Obstacle | None = means("The puzzle that it is.", None)
+
+    @property
+    def relieves(self) -> set[str]:
+        """The conditions that a use ends or eases."""
+        return {*self.cures, *self.eases}

@@ -116,7 +116,7 @@ def _of_states(book: "RuleBook") -> References:
         yield "kind", condition.spoilt_by, where
     for key, trait in book.traits.items():
         yield "condition", [trigger.apply for trigger in trait.triggers], ("traits", key)
-        yield "trait", trait.excludes, ("traits", key)
+        yield "trait", (*trait.excludes, trait.lesser), ("traits", key)
         if trait.pairs:
             yield "trait", (trait.pairs.trait,), ("traits", key)
             yield "skill", (trait.pairs.skill,), ("traits", key)
@@ -147,7 +147,11 @@ def _of_lives(book: "RuleBook") -> References:
         yield "trait", occupation.traits, ("occupations", key)
     for key, item in book.items.items():
         yield "skill", item.helps, ("items", key)
-        yield "condition", (*item.cures, item.apply), ("items", key)
+        yield (
+            "condition",
+            (*item.cures, *item.eases, *item.eases.values(), item.apply),
+            ("items", key),
+        )
         yield "aspect", (item.needs,), ("items", key)
         yield "focus", (item.feeds,), ("items", key)
         if item.obstacle:

@@ -18,6 +18,7 @@ from game.rulebook.fields import (
 from game.schema import Key, Keyed, Schema
 
 Limbs = Annotated[int, Field(ge=0, le=2, strict=True)]
+FocusKind = Annotated[Literal["dread", "allergen", "urge", "craving", "fame"], Keyed]
 Restraint = Annotated[Literal["defend", "disengage", "hold", "aim"], Keyed]
 
 
@@ -72,6 +73,7 @@ class Condition(Influence):
     spoilt_by: tuple[Key, ...] = means("A hit of these kinds costs the sufferer their turn.", ())
     twice: Key | None = means("What it becomes if caused twice in a round.", None)
     then: Key | None = means("What follows it for one more round.", None)
+    dulls: FocusKind | None = means("Traits about such a thing are met one step milder.", None)
     advice: str = means("What to do about a foe who shows it.", "")
     phrases: Phrases = means("How its coming on is told.", ())
 
@@ -93,7 +95,6 @@ class Hold(Schema):
 
 
 type Moment = Literal["fight-begins", "struck", "foe-falls", "meets", "sets-out", "goes-without"]
-FocusKind = Annotated[Literal["dread", "allergen", "urge", "craving", "fame"], Keyed]
 Knowledge = Annotated[Literal["way-home", "time", "danger", "secrets"], Keyed]
 
 
@@ -111,7 +112,10 @@ class Focus(Schema):
     costs: Count = means("Dollars that indulging it takes.", 0)
     tests: dict[Key, Bonus] = means("Outside a fight, on tests that call on these.", {})
     met: Phrases = means("How meeting it is told.", ())
+    hinted: Phrases = means("How a trace of it from next door is told.", ())
+    swamped: Phrases = means("How a massive dose of it is told.", ())
     indulged: Phrases = means("How giving in to it is told.", ())
+    inquired: Phrases = means("How giving in to a hint of it is told.", ())
 
 
 class Trigger(Schema):
@@ -143,6 +147,15 @@ class Trait(Influence):
     cost: Annotated[int, Field(ge=-3, le=3)] = means("Its points; a disability's are negative.")
     disability: bool = means("It is a disability, though it is worth no points.", False)
     focus: FocusKind | None = means("The kind of thing that it must be about.", None)
+    lesser: Key | None = means(
+        "The trait one step milder, which stands for it when its focus is only next door.", None
+    )
+    overdose: Count = means(
+        "A massive dose with no worse trait multiplies its time and harm by this, and divides "
+        "Health.",
+        1,
+    )
+    pursues: bool = means("Giving in to a hint of its focus takes them there.", False)
     excludes: tuple[Key, ...] = means("Traits that cannot be had with it.", ())
     fluent: tuple[Key, ...] = means("Languages that they have always had, such as sign.", ())
     ageless: bool = means("Age takes nothing off their stats.", False)
@@ -166,7 +179,7 @@ class Trait(Influence):
     sees_sideways: bool = means("A Notice test warns them of a blindside.", False)
     heals_times: Count = means("A week of rest heals this many times as much.", 1)
     heals_least: Count = means("A week of rest heals at least this much.", 0)
-    heals_after: Count = means("Hit Points regained when a fight is over.", 0)
+    heals_after: Count = means("Hit Points regained when a fight or a mishap is over.", 0)
     triggers: tuple[Trigger, ...] = means("The moments that bring on a condition.", ())
     retired: bool = means(RETIRED, False)
 

@@ -189,6 +189,20 @@ def test_a_hunch_never_points_to_what_cannot_be_found(game):
     assert "not what it seems" not in sneak(made(game, "intuition, deafness"), "underpass")
 
 
+@pytest.mark.parametrize("trait", ["rapid healing", "regeneration"])
+def test_a_quick_healer_has_a_point_back_for_each_hurt_and_none_for_a_fight_without_one(
+    game, trait
+):
+    ada = made(game, trait)
+    rolls(game, test=FAIL, damage=20)
+    tries(ada, "market", "try donkey")
+    assert hp(ada) == 17
+    rolls(game)
+    fights(ada, "attack")
+    wins(ada)
+    assert hp(ada) == 17
+
+
 def test_regeneration_heals_seven_at_a_time_and_one_after_a_fight(game):
     ada = made(game, "regeneration")
     assert rested(ada) == 7

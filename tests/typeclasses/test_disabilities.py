@@ -104,6 +104,11 @@ def test_severe_limp_takes_a_level_off_footwork(game):
     assert [bonus(ada, skill) for skill in ("running", "dodge", "martial arts")] == [-4, -4, 0]
 
 
+def test_severe_limp_takes_a_level_off_a_sport(game):
+    ada = made(game, "severe limp", "skills sports football capable")
+    assert bonus(ada, "sports football") == -4
+
+
 def test_weight_problem_is_slow_off_the_mark(game):
     ada = made(game, "weight problem")
     assert (bonus(ada, "dodge"), bonus(ada, "jumping")) == (-1, -1)

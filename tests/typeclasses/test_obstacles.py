@@ -65,6 +65,12 @@ def test_a_failure_that_does_not_alert_leaves_them_hidden(game, ada):
     assert "hidden" in ada.prompt and not game.fight
 
 
+@pytest.mark.parametrize("skill", ["jumping", "acrobatics", "stealth"])
+def test_priest_feet_leaps_balances_and_creeps(game, skill):
+    ada = made(game, "absolute direction", "skills martial arts capable, priest feet professional")
+    assert "Priest Feet 14" in ada.says(f"check {skill}")
+
+
 def test_a_fall_never_knocks_out(game, ada):
     ada.angel.body.change(replace(ada.angel.body.shape, hp=3))
     rolls(game, test=FAIL, damage=20)

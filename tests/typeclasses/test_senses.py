@@ -49,7 +49,7 @@ def test_vision_impairment_loses_the_glasses_to_a_blow(game, mishap, off):
 
 def test_one_eye_misjudges_blows_and_sights(game):
     ada = made(game, "one eye")
-    assert bonus(ada, "photography") == -1
+    assert [bonus(ada, skill) for skill in ("photography", "dodge", "jumping")] == [-1, -1, -1]
     assert "Martial Arts 14, one eye -1" in fights(ada, "attack")
 
 

@@ -68,7 +68,9 @@ def facts(one, fields=None):
             yield f"Intellect test at {value:+}" if value else "Intellect test"
         elif field == "indulges":
             yield f"{value} times its cost" if value > 1 else "give in"
-        elif field in ("heals_times", "heals_least", "heals_after"):
+        elif field == "pursues":
+            yield "you go there"
+        elif field in ("heals_times", "heals_least", "heals_after", "overdose"):
             yield f" {value} "
         elif isinstance(value, int):
             yield f"{-value if field == 'soak' else value:+}"

@@ -163,7 +163,7 @@ class Street(Stakes):
         book, status = parting.book, parting.me.status
         body: Body = parting.fighter.body
         vitals = parting.me.vitals
-        if status is not Status.DEAD:
+        if status is not Status.DEAD and vitals.hp < body.vitals.hp:
             vitals = healing.after_a_fight(book, body.sheet, vitals)
         if not parting.fighter.is_player:
             shape = body.up(Vitals(vitals.hp, vitals.luck))

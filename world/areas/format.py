@@ -109,6 +109,7 @@ class Place(Features, _Scene):
     station: bool = means("The subway stops here, for `travel`.", False)
     hideout: bool = means("It is seen only in the raid that ends the area's case.", False)
     cues: Keys = means("What is here to set off fears, allergies and urges.", ())
+    thick: bool = means("The allergens among its cues come in a massive dose.", False)
     things: WrittenThings = means("What lies here, to be picked up.", ())
     rack: Keys = means("What a haven lends.", ())
     sells: Keys = means("What can be bought here.", ())

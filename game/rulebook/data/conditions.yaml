@@ -252,19 +252,24 @@ conditions:
     phrases:
     - "{a} {a:sneeze}, and {a:sneeze} again."
   wheezing:
-    about: Swollen, itching and short of breath. Antihistamines end it.
+    about: Swollen, itching and short of breath. Antihistamines ease it.
     at-once: true
     lasting: true
     weakened: true
     phrases:
     - "{a's} eyes swell, and {a:his} breath begins to whistle."
   choking:
-    about: Every breath is a separate job. Antihistamines end it.
+    about: Every breath is a separate job. Antihistamines ease it.
     at-once: true
     lasting: true
     only-moves: true
     phrases:
     - "{a's} throat closes to a straw."
+  medicated:
+    about: Has taken something for it, in good time.
+    at-once: true
+    lasting: true
+    dulls: allergen
   feverish:
     about: Has caught something.
     at-once: true

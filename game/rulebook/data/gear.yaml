@@ -192,7 +192,10 @@ items:
     called: a strip of antihistamines
     price: 15
     stock: 3
-    cures: [sneezing, wheezing, choking]
+    cures: [sneezing]
+    eases: {choking: wheezing, wheezing: sneezing}
+    apply: medicated
+    lasts: 300
   soup:
     about: It has been on since the trams stopped, and is only now at its best.
     called: a carton of soup

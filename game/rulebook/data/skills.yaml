@@ -26,6 +26,7 @@ aspects:
   memory: {about: remembering}
   direction: {about: finding the way}
   timing: {about: timing}
+  distance: {about: judging a distance}
   disease: {about: fighting off disease}
   toxin: {about: fighting off poison}
 
@@ -38,7 +39,7 @@ skills:
     about: Getting up, across or down with nothing to hold on to.
     stat: strength
     group: personal
-    calls-on: [legs]
+    calls-on: [legs, distance]
   lifting:
     about: "Moving what does not want to move: a shutter, a beam, a safe."
     stat: strength
@@ -53,6 +54,7 @@ skills:
     about: Being elsewhere. It is the only defence from the ground against a standing foe.
     stat: coordination
     group: personal
+    calls-on: [distance]
   convince:
     about: Being believed, whether or not you ought to be.
     stat: intellect
@@ -465,8 +467,8 @@ skills:
     special: true
     needs-training: true
   priest-feet:
-    about: Balance on anything, and silence. It beats poor footing, and can stand in for Stealth.
+    about: Balance on anything, and silence. It beats poor footing, and does for Stealth, Jumping and Acrobatics.
     stat: coordination
     special: true
     needs-training: true
-    stands-in: {stealth: 0}
+    stands-in: {stealth: 0, jumping: 0, acrobatics: 0}

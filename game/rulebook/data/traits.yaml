@@ -172,11 +172,12 @@ traits:
     about: Something in the air closes the throat and brings up a rash.
     cost: -1
     focus: allergen
+    lesser: mild-allergy
     triggers: [{when: meets, certain: true, apply: wheezing, lasts: 12, die: 10}]
   severe-limp:
     about: Has one bad leg. It will not dodge, run or creep as it should.
     cost: -1
-    level-lost: [dodge, running, stealth, jumping, acrobatics, mountaineering]
+    level-lost: [dodge, running, stealth, jumping, acrobatics, mountaineering, sports, priest-feet]
     gait: limp
     excludes: [slight-limp]
   vision-impairment:
@@ -194,6 +195,8 @@ traits:
     about: Something in the air could be the end of them.
     cost: -2
     focus: allergen
+    lesser: severe-allergy
+    overdose: 2
     triggers: [{when: meets, certain: true, apply: choking, lasts: 12, die: 10, sickens: true}]
   deafness:
     about: Hears nothing, which is worst when there is nothing to see either.
@@ -239,13 +242,14 @@ traits:
     about: There is one thing that comes before good sense.
     cost: -2
     focus: urge
+    lesser: compulsion
     triggers: [{when: meets, nerve: -5, apply: preoccupied, lasts: 90, indulges: 2}]
   one-eye:
     about: Has to guess at distances.
     cost: -2
     combat: -1
     notice: -1
-    tests: {sight: -1}
+    tests: {sight: -1, distance: -1}
     shows: "{a} {a:wear} a patch."
     excludes: [peripheral-vision]
   phobia:
@@ -294,6 +298,8 @@ traits:
     about: There is one thing, and everything else is an interruption.
     cost: -3
     focus: urge
+    lesser: obsession
+    pursues: true
     triggers: [{when: meets, nerve: -8, apply: consumed, lasts: 120, indulges: 3}]
 
 foci:
@@ -348,21 +354,29 @@ foci:
     kind: allergen
     roams: 0.06
     met: ["A drift of old dust gets up {a's} nose."]
+    hinted: ["A draught brings {a} the dry edge of a dusty place."]
+    swamped: ["Dust comes up round {a} in a cloud, and goes on coming."]
   smoke:
     about: Frying, tobacco and burning trash.
     kind: allergen
     roams: 0.06
     met: ["{a} {a:get} a lungful of smoke."]
+    hinted: ["A thread of smoke finds {a} from somewhere close by."]
+    swamped: ["The air here is more smoke than air, and {a} {a:have} to breathe it."]
   mould:
     about: It grows on whatever the rain gets at.
     kind: allergen
     roams: 0.06
     met: ["{a} {a:breathe} air that is furry with mould."]
+    hinted: ["{a} {a:catch} a breath of something damp and furry, not far off."]
+    swamped: ["Mould has every surface here, and it bursts wherever {a} {a:tread}."]
   cats:
     about: They can tell, and they come over.
     kind: allergen
     roams: 0.1
     met: ["A cat winds itself lovingly round {a's} legs."]
+    hinted: ["A few cat hairs have blown this far, and they find {a}."]
+    swamped: ["Generations of cats have lived here, and {a} {a:breathe} in all of them."]
 
   justice:
     about: Putting criminals away. It is hard to see one and not start.
@@ -370,6 +384,8 @@ foci:
     criminals: true
     met: ["{a} {a:see} exactly what is going on here."]
     indulged: ["{a} cannot let it pass."]
+    hinted: ["Somebody close by is up to something, and {a} {a:know} it."]
+    inquired: ["{a} {a:have} to know who, and {a:stop} everything to find out."]
   betting:
     about: There is always a game on somewhere.
     kind: urge
@@ -377,6 +393,8 @@ foci:
     costs: 5
     met: ["Somebody offers {a} very fair odds."]
     indulged: ["{a} {a:take} the bet, and {a:lose} it, and {a:go} on thinking about it."]
+    hinted: ["There is a game on, somewhere near {a}."]
+    inquired: ["{a} {a:stop} to find out where, and what the stakes are."]
   charity:
     about: Everybody has a hard-luck story, and most are true.
     kind: urge
@@ -384,12 +402,16 @@ foci:
     costs: 5
     met: ["A hand is held out to {a}, with a story attached."]
     indulged: ["{a} {a:hear} it to the end, and {a:turn} out {a:his} pockets."]
+    hinted: ["Somebody not far from {a} is having a hard time of it."]
+    inquired: ["{a} {a:stop} to find out who, and how much it would take."]
   tidiness:
     about: Somebody has to pick it up.
     kind: urge
     roams: 0.18
     met: ["{a} {a:tread} in a spill of litter, right beside a trash can."]
     indulged: ["{a} {a:pick} up every piece, and {a:keep} thinking of the ones that got away."]
+    hinted: ["A wrapper blows past {a}. There must be more where it came from."]
+    inquired: ["{a} {a:stop} to work out exactly where that was."]
 
   liquor: {about: A pull from a flask., kind: craving}
   painkillers: {about: "They were prescribed, once.", kind: craving}

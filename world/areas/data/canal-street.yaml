@@ -914,6 +914,7 @@ rooms:
       you speak, and something large is purring at the height of your ear.
     smell: Dust, brass polish and sardines.
     cues: [dust, cats]
+    thick: true
     exits: {north: alley}
     things: [stolen phone]
     details:
@@ -1028,6 +1029,7 @@ rooms:
       hums. Things plop off the ledges as you come, and swim away.
     smell: Mould, cold iron and canal.
     cues: [rats, darkness, mould]
+    thick: true
     exits: {west: subway}
     details:
       gauge: >-

@@ -429,6 +429,7 @@ rooms:
     walls: true
     cramped: true
     cues: [smoke, tight-spaces]
+    thick: true
     details:
       rods: Gold at the top and silver at the bottom. They are promoted daily.
       heaps: Somebody has been doing potatoes in one.
