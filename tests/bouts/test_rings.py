@@ -110,8 +110,8 @@ def test_two_players_consent_and_move_only_that_ladder(game, ada, bob, name):
         one.go(ROOMS[name])
     ada.type("spar bob")
     assert f"friendly bout under {rule_set(name).title}" in bob.reads() and not game.fight
-    bob.type("accept")
-    ada.type("attack")
+    bob.type("accept", "attack")
+    ada.type("attack", "attack")
     bob.type("yield")
     assert re.search("Ada 1016 1 0 0 . Bob 984 0 0 1", ada.says("ladder"))
     assert "empty pegs" in ada.says("ladder dojo")

@@ -64,3 +64,12 @@ def test_one_player_gives_up_points_to_another_three_times_a_day(game, ada, bob)
     assert "now rated" in beats(bob, ada)
     game.clock.advance(24 * 60 * 60)
     assert "now rated" in beats(ada, bob)
+
+
+def test_a_bout_that_is_yielded_unfought_does_not_count(game, ada, bob):
+    game.dice(HARMLESS)
+    ada.type("spar bob")
+    bob.type("accept", "wait")
+    ada.type("attack", "attack")
+    assert "given up unfought" in bob.says("yield")
+    assert "empty pegs" in ada.says("ladder")

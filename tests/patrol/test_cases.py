@@ -221,3 +221,21 @@ def test_an_incident_over_the_border_does_not_stop_those_of_ones_own_district(ga
     ada.angel.move_to(border)
     assert "All is quiet" not in ada.says("scanner")
     assert [one.room.site for one in incidents.going()] == [outside.site, border.site]
+
+
+@pytest.mark.parametrize("fights", [False, True])
+def test_a_crewmate_shares_a_boss_who_gives_up_only_by_fighting_on_the_way(game, ada, bob, fights):
+    ada.type("crew start Pair", "crew invite bob")
+    bob.type("crew accept")
+    up_to_the_raid(game, ada, "rookery")
+    bob.angel.location = ada.angel.location
+    ada.type("raid")
+    fellows = ada.angel.location.fellows
+    boss = fellows.get(thing__db_key=raids.of(ada.angel.location).boss).thing
+    rooms = (one.thing for one in fellows.filter(thing__db_typeclass_path__endswith="Room"))
+    guarded = next(one for one in rooms if one.criminals and one != boss.location)
+    ada.angel.location = bob.angel.location = guarded
+    win(game, ada, *[bob] * fights)
+    ada.angel.location = bob.angel.location = boss.location
+    assert "Case closed" in ada.says("try evidence", "cuff", "handover")
+    assert bool(bob.angel.body.shape.standing) == fights

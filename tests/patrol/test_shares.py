@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.patrol.moves import PASSING, way, win
+from tests.patrol.moves import FIRM, PASSING, way, win
+from tests.table import FRAIL, HARMLESS
 from world.records import obstacles
 
 
@@ -39,3 +40,19 @@ def test_a_try_at_talking_them_down_is_a_hand_in_it(game, ada, bob, stage, pair,
     game.dice(PASSING)
     ada.type(f"try {way(trouble, 'talk')}", "cuff", "handover")
     assert all(record(ada)[:2]) and all(record(bob)[:2]) == bool(tries)
+
+
+@pytest.mark.parametrize(("order", "arrests"), [("wait", 0), ("defend", 0), ("guard ada", 1)])
+def test_it_takes_more_than_joining_the_fight(game, ada, bob, stage, pair, order, arrests):
+    stage()
+    game.dice(HARMLESS)
+    ada.type("attack")
+    bob.type("join", order)
+    ada.type("attack")
+    game.reload(crash=True)
+    game.dice(FRAIL, Ada=FIRM)
+    while ada.angel.combat:
+        bob.type("wait")
+        ada.type("attack")
+    ada.type("cuff", "handover")
+    assert record(bob)[:2] == (arrests, arrests) and any(record(bob)) == bool(arrests)

@@ -1,6 +1,6 @@
 """Leaving a fight."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -20,7 +20,8 @@ class Parting:
     """A fighter as they leave a fight, and the fight as they leave it.
 
     `came` is the Shape that they were in before it. `challenges` has how much of one it was for
-    each player's character, by id. `number` is the fight's.
+    each player's character, by id, but for any who left it to the others. `number` is the fight's.
+    The `idle` are those who never fought, by name.
     """
 
     fighter: Any
@@ -30,6 +31,7 @@ class Parting:
     came: Shape
     challenges: Mapping[int, float]
     number: int
+    idle: Collection[str]
 
     @property
     def foes(self) -> list[FighterView]:

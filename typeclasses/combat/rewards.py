@@ -33,6 +33,8 @@ class Reward:
         beaten = sum(fate.beaten for fate in fates)
         if not beaten or Status.DEAD in fates:
             return cls(standing=-book.law.death * fates.count(Status.DEAD))
+        if parting.fighter.id not in parting.challenges:
+            return cls(remark="You left the fighting to the others, and so the reward is theirs.")
         gang = ",".join(sorted(foe.name for foe in parting.foes))
         worth = parting.worth(parting.fighter.id)
         waits = (f"gang/{gang}/{point}" for point in range(worth))

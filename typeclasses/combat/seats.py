@@ -56,12 +56,6 @@ def players(seats: Seats) -> dict[int, str]:
     return {seat.fighter.id: name for name, seat in seats.items() if seat.fighter.is_player}
 
 
-def bystanders(seats: Seats) -> set[int]:
-    """The ids of the players who have left the fighting to another player."""
-    idle = {one.fighter.id for one in seats.values() if not one.has_fought}
-    return idle & players(seats).keys() if players(seats).keys() - idle else set()
-
-
 def load(stored: Mapping[str, Any]) -> Seats:
     """Anyone deleted since the fight was saved has no seat. One that does not say has fought."""
     fighters = ObjectDB.objects.in_bulk([seat["fighter"] for seat in stored.values()])

@@ -81,10 +81,14 @@ def _seized(before: FightView, after: FightView) -> list[int]:
 def _partings(combat: "CombatHandler", step: Step, view: FightView) -> dict[str, Parting]:
     over, rules = view.over, combat.rules
     out = {n: one.fighter for n, one in step.cast.items() if over or not view.fighters[n].in_play}
-    players = seats.players(step.cast) if out else {}
-    challenges = {pk: rules.challenge(step.fight, name) for pk, name in players.items()}
-    book, number = rules.book, combat.record.pk
+    if not out:
+        return {}
+    players = seats.players(step.cast)
+    idle = {name for name, seat in step.cast.items() if not seat.has_fought}
+    earners = {pk: name for pk, name in players.items() if name not in idle} or players
+    challenges = {pk: rules.challenge(step.fight, name) for pk, name in earners.items()}
+    book, pk = rules.book, combat.record.pk
     return {
-        name: Parting(one, view.fighters[name], view, book, one.body.shape, challenges, number)
+        name: Parting(one, view.fighters[name], view, book, one.body.shape, challenges, pk, idle)
         for name, one in out.items()
     }

@@ -29,6 +29,7 @@ MOST_SHOWN = 20
 TEN_TO_ONE = 400
 # How many bouts in a day can take points from one player for one Angel.
 WINS_A_DAY = 3
+UNFOUGHT = Line("A bout that is given up unfought does not count on the `ladder`.", Tone.HINT)
 _SCORES = {Status.FIGHTING: 1, Status.DRAWN: 0.5}
 
 
@@ -36,8 +37,14 @@ class Bout(Stakes):
     """A friendly bout, whose result the ladder takes in as soon as it is saved."""
 
     def see_off(self, parting: Parting) -> None:
-        if parting.fight.over:
-            catch_up()
+        if not parting.fight.over:
+            return
+        fighters = parting.fight.fighters
+        thrown = any(fighters[name].status is Status.YIELDED for name in parting.idle)
+        if thrown and self.key == Bout.key:
+            ladders.strike_off(parting.number)
+            parting.fighter.show([UNFOUGHT])
+        catch_up()
 
 
 BOUT = STAKES[Bout.key] = Bout()
