@@ -85,7 +85,7 @@ def contest(angel: Any, typed: str, answer: str, lucky: bool = False) -> None:
     if rival is angel or rival.combat or rival.beaten:
         raise Refusal("A contest needs someone else, who is on their feet and not fighting.")
     if not rest:
-        raise Refusal(f"At what? Name a skill or a stat, as in `contest {rival.key} strength`.")
+        raise Refusal(f"At what? Name a skill or a stat, as in `contest {rival.label} strength`.")
     key = find_skill(book, rest, stats=True)
     theirs = find_skill(book, answer, stats=True) if answer else tasks.opposed_by(book, key)
     mine = tasks.task(book, angel.body.doer, key)
@@ -93,7 +93,7 @@ def contest(angel: Any, typed: str, answer: str, lucky: bool = False) -> None:
         against = tasks.answer(book, rival.body.doer, theirs, to=key)
     except Refusal as refusal:
         raise Refusal(
-            f"{capital(called(rival.key))} cannot try {skill_title(theirs)}. End with "
+            f"{capital(called(rival.label))} cannot try {skill_title(theirs)}. End with "
             "`against <skill or stat>` to name something else for them."
         ) from refusal
     line = f"contest {typed}" + f" against {answer}" * bool(answer)
@@ -106,7 +106,7 @@ def contest(angel: Any, typed: str, answer: str, lucky: bool = False) -> None:
     price = luck_price(book, 1 - lead)
     if bought := lucky and lead <= 0 and price <= chance.spare_luck(angel):
         chance.pay(angel, price)
-    winner = capital(called((angel if bought or lead > 0 else rival).key))
+    winner = capital(called((angel if bought or lead > 0 else rival).label))
     how = f"for {price} Luck" if bought else f"by {abs(lead)}"
     verdict = f"{winner} wins the contest, {how}." if bought or lead else "The contest is a tie."
     view = [*_rolled(angel, key, first), *_rolled(rival, theirs, second), Line(verdict, Tone.GOOD)]
@@ -120,7 +120,7 @@ def _show(angel: Any, rolls: View) -> None:
 
 
 def _rolled(who: Any, key: str, thrown: tasks.Throw) -> View:
-    said = Line(f"{capital(called(who.key))} tests {skill_title(key)}: {thrown.told()}")
+    said = Line(f"{capital(called(who.label))} tests {skill_title(key)}: {thrown.told()}")
     return [said, Line(f"  {thrown.reasons()}", Tone.QUIET)]
 
 

@@ -11,7 +11,7 @@ from game.views import Line, Table, Tone, View
 from typeclasses import joins
 from typeclasses.routes import Leg, Survey
 from world import districts, gazetteer
-from world.areas import CITY, DOJO
+from world.areas import CITY, DISTRICTS, DOJO, shipped
 from world.areas.compass import DIRECTIONS
 from world.gazetteer import bare
 
@@ -29,6 +29,15 @@ AMENITIES: Mapping[str, Callable[[Any], Any]] = {
     "the subway": lambda room: room.place.station,
 }
 _SYNONYMS = {"home": "dojo", "station": "subway", "hospital": "doctor", "shops": "shop"}
+
+
+def reserved_names() -> Iterator[str]:
+    """The words for amenities, and the shipped city's landmarks."""
+    yield from (*AMENITIES, *_SYNONYMS)
+    for key in (CITY, *DISTRICTS):
+        for room in shipped(key).rooms.values():
+            if room.haven or room.clinic or room.sells or room.station:
+                yield room.title
 
 
 def nearby(angel: Any, steps: int) -> Iterator[tuple[Any, tuple[str, ...]]]:

@@ -12,6 +12,7 @@ from game.rulebook import RuleBook
 from game.rulebook.known import HIDDEN, KEY, SIGHT
 from game.ruleset import AnyRuleSet, Entrant, Status
 from game.views import Line, Tone, View
+from typeclasses import namesakes
 from typeclasses.body import Body
 from typeclasses.combat.stakes import TRIAL
 from typeclasses.company import contact
@@ -125,12 +126,17 @@ class Fighter(Object, DefaultCharacter):
     def beaten(self) -> bool:
         return bool(self.body.shape.beaten)
 
+    @property
+    def label(self) -> str:
+        """Their name, with a number after it if someone else here has it too."""
+        return namesakes.label(self)
+
     def lacks(self, aspect: str) -> bool:
         return self.body.senses.lacks(live_rules().book, aspect)
 
     def told(self, phrase: str) -> str:
         """A phrase about this fighter, as anyone else reads it."""
-        return tell(phrase, Person(self.key, self.pronouns))
+        return tell(phrase, Person(self.label, self.pronouns))
 
     def at_peace(self) -> str:
         """What they are seen to be doing, when neither fighting nor beaten."""
@@ -164,7 +170,7 @@ class Fighter(Object, DefaultCharacter):
         return f"{they} {listed(has)}." if has else ""
 
     def appearance(self, looker: Any) -> View:
-        title = Line(capital(self.key), Tone.TITLE)
+        title = Line(capital(self.label), Tone.TITLE)
         if looker.lacks(SIGHT) and looker is not self:
             return [title, Line(self.told("You know {a} by {a:his} step and {a:his} breathing."))]
         traits = self.body.sheet.has(live_rules().book)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property
 from types import MethodType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import evennia
 from evennia.commands.cmdsethandler import CmdSetHandler
@@ -22,6 +22,9 @@ from world.areas.plans import Entry
 from world.records import sql
 from world.records.models import Placement
 
+if TYPE_CHECKING:
+    from typeclasses.fighters import Fighter
+
 _MOVE = "UPDATE objects_objectdb SET db_location_id = %s WHERE id = %s"
 _HANDLERS = (
     *(AttributeHandler, DbHolder, TagHandler, LockHandler),
@@ -29,9 +32,9 @@ _HANDLERS = (
 )
 
 
-def names_of(things: Iterable[DefaultObject], last: str = "and") -> str:
+def names_of(people: "Iterable[Fighter]", last: str = "and") -> str:
     """As they stand in a sentence: `the lookout, thug 2 and Ada`."""
-    return listed((called(thing.key) for thing in things), last)
+    return listed((called(one.label) for one in people), last)
 
 
 def playing() -> list[Any]:

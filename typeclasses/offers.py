@@ -68,7 +68,9 @@ def _actions(angel: Any) -> Iterator[Button]:
             yield Button(f"Join {name}", f"join {name}", leads=True)
     elif room.opponents:
         for one in room.opponents:
-            yield Button(f"Spar with {one.key}, {one.person.grade}", f"spar {one.key}", leads=True)
+            yield Button(
+                f"Spar with {one.label}, {one.person.grade}", f"spar {one.label}", leads=True
+            )
         yield from (Button("The purses", "spar"), Button("The ladder", "ladder"))
     elif room.criminals:
         word = "ambush" if angel.hidden else "attack"
@@ -95,7 +97,7 @@ def _work(angel: Any) -> Iterator[Button]:
     elif arrests.prisoners(angel):
         for deed, verb in ((SEARCHED, "search"), (QUESTIONED, "question")):
             for one in arrests.prisoners(angel, not_yet=deed)[:1]:
-                yield Button(f"{capital(verb)} {called(one.key)}", f"{verb} {one.key}")
+                yield Button(f"{capital(verb)} {called(one.label)}", f"{verb} {one.label}")
         yield Button("Hand them over", "handover", leads=True)
     elif police.time_left(angel):
         yield Button("Pay the bail", "bail")
@@ -154,7 +156,7 @@ def _person(angel: Any, one: Any, free: bool) -> Controls:
             verbs.append("attack")
         else:
             verbs += ["talk"] * bool(one.person.talk) + ["spar"] * (one in angel.location.opponents)
-    return _row(one.key, state or "Angel" * one.is_player, *verbs)
+    return _row(one.label, state or "Angel" * one.is_player, *verbs)
 
 
 def things(angel: Any) -> View:

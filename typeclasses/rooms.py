@@ -14,7 +14,7 @@ from game.refusal import Refusal
 from game.ruleset import FightView
 from game.rulesets import DEFAULT
 from game.views import Block, Line, Tone, View
-from typeclasses import areas, arrivals, belongings, joins, obstacles, scenes, triggers
+from typeclasses import areas, arrivals, belongings, joins, namesakes, obstacles, scenes, triggers
 from typeclasses.city import cases, parleys, raids
 from typeclasses.company import contact
 from typeclasses.objects import Placed, names_of, refresh
@@ -195,9 +195,9 @@ class Room(Placed, DefaultRoom):
 
     def find(self, typed: str) -> list[Any]:
         """`me` is never the start of someone else's name."""
-        people = [] if fold(typed) in ("me", "self") else self.people
-        names = match_names(typed, [one.key for one in people])
-        return [one for one in people if one.key in names]
+        people = {} if fold(typed) in ("me", "self") else namesakes.labels(self)
+        names = match_names(typed, people.values())
+        return [one for one, name in people.items() if name in names]
 
     def find_first(self, typed: str) -> tuple[Any, str]:
         """The one person whom the first words name, and the rest of the words."""

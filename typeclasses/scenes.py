@@ -13,7 +13,7 @@ from game.refusal import Refusal
 from game.rulebook.known import HEARING, READING, SIGHT, SMELL
 from game.styles import Style
 from game.views import Block, Line, Tone, View
-from typeclasses import doors, obstacles, sights, triggers
+from typeclasses import doors, namesakes, obstacles, sights, triggers
 from typeclasses.city import pages, residents
 from typeclasses.objects import names_of
 from typeclasses.obstacles import Before
@@ -92,7 +92,7 @@ def look_at(room: Any, typed: str, looker: Any) -> View:
     seen |= {name: partial(_detail, looker, text) for name, text in place.details.items()}
     seen |= {name: partial(_writing, looker, text) for name, text in place.writings.items()}
     seen |= {key: partial(way.appearance, looker) for key, way in room.ways_for(looker).items()}
-    seen |= {one.key: partial(one.appearance, looker) for one in room.people}
+    people = {name: one for one, name in namesakes.labels(room).items()}
     offered = on_offer(live_rules().book, (*place.rack, *place.sells))
     held = [thing for one in room.people for thing in one.gear.hands]
     for thing in (*offered, *held, *room.lying, *looker.gear):
@@ -100,8 +100,11 @@ def look_at(room: Any, typed: str, looker: Any) -> View:
     seen |= {one.name: partial(one.appearance, looker) for one in doors.in_room(looker)}
     before = [one for one in obstacles.at_hand(looker) if one.in_sight]
     seen |= {one.name: partial(one.appearance, looker) for one in before}
-    for name in match_names(typed, seen):
-        return seen[name]()
+    for name in match_names(typed, [*people, *seen]):
+        # A thing is no less there for sharing its name with someone.
+        who = [one.appearance(looker) for its, one in people.items() if fold(its) == fold(name)]
+        what = [shown() for its, shown in seen.items() if fold(its) == fold(name)]
+        return [block for view in (*who, *what[-1:]) for block in view]
     worth = ", ".join((*place.details, *place.writings, *(one.name for one in before)))
     answer = f"You {'find' if looker.lacks(SIGHT) else 'see'} no '{typed}' here."
     scene = room.incident.script.scene if room.incident and room.incident.is_open else ""

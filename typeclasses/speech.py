@@ -82,7 +82,7 @@ def gesture(angel: Any, social: Social, target: Any = None) -> None:
         if other.lacks(SIGHT) and not (known or other is angel):
             return f"You hear {angel.key} move." * hears
         actor, at = (
-            Person(one.key, one.pronouns, one is other) for one in (angel, target or angel)
+            Person(one.label, one.pronouns, one is other) for one in (angel, target or angel)
         )
         return tell(social.at, actor, at) if target else tell(social.alone, actor)
 

@@ -24,7 +24,7 @@ def talk(angel: Any, whom: str, topic: str) -> bool:
             named = [someone]
     talkers = [one for one in named if not one.is_player and _lines(angel, one)]
     if not whom and talkers[1:] and not obstacles.in_room(angel, room):
-        raise Refusal(f"Say whom: {choices(f'talk {one.key.lower()}' for one in talkers)}.")
+        raise Refusal(f"Say whom: {choices(f'talk {one.label.lower()}' for one in talkers)}.")
     if not talkers or (not whom and talkers[1:]):
         return False
     npc, lines = talkers[0], _lines(angel, talkers[0])
@@ -35,7 +35,7 @@ def talk(angel: Any, whom: str, topic: str) -> bool:
     angel.check_free()
     if npc.combat or npc.body.shape.beaten not in ("", "yielded"):
         raise Refusal(npc.told("{a} is in no position to talk."))
-    topics = choices(f"ask {npc.key.lower()} about {key}" for key in lines if key != GREETING)
+    topics = choices(f"ask {npc.label.lower()} about {key}" for key in lines if key != GREETING)
     if topic and not asked:
         raise Refusal(
             npc.told("{a} has nothing to say about that.") + f" Try {topics}." * bool(topics)

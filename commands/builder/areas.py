@@ -19,7 +19,7 @@ from world.areas import rehearsals
 from world.areas.text import LONGEST_KEY, slug
 from world.blueprints import format as blueprints
 from world.building import digging, jobs, maps, reports
-from world.records.areas import State
+from world.records.areas import State, placed_as
 from world.records.models import AreaRecord
 
 BLANK_AREA = "blank"
@@ -59,6 +59,7 @@ class CmdBuild(BuilderCommand):
                 f"Keep its name to {LONGEST_KEY} characters, so that its rooms can use it."
             )
         drafts.key_for(self.account, name)
+        publishing.check_name(name, "", "Choose another name.")
         _check_can_enter(self.session)
         document = digging.blank(name)
         if found[0] != BLANK_AREA:
@@ -221,6 +222,8 @@ class CmdArea(BuilderCommand, VerbCommand):
         area = await drafts.area_of(self.record)
         if found := await publishing.faults(area):
             return reports.faults(area, found)
+        placed = placed_as(self.record.pk)
+        publishing.check_name(area.name, placed, "First `name area = <name>`.")
         return [Line(f"{area.name} has no faults. `area publish` opens it to players.", Tone.GOOD)]
 
     async def do_test(self) -> View:

@@ -8,7 +8,7 @@ from game.prose import choices
 from game.refusal import Refusal
 from game.schema import Problem
 from game.views import Line, Table, Tone, View
-from typeclasses import works
+from typeclasses import bearings, works
 from typeclasses.building import drafts
 from typeclasses.company import contact
 from world import clock
@@ -16,8 +16,10 @@ from world.areas import checks, streets
 from world.areas.compass import COMPASS
 from world.areas.format import Area
 from world.areas.streets import Frontage, Frontages, Lot
+from world.areas.text import slug
 from world.building import reports
 from world.building.bench import MOST_NAMED
+from world.gazetteer import bare
 from world.records import areas as records
 from world.records import audit
 from world.records.areas import PUBLISHED
@@ -35,6 +37,13 @@ async def faults(area: Area) -> list[Problem]:
     return [one for one in await clock.in_slices(_faults(area)) if one]
 
 
+def check_name(name: str, placed: str, advice: str) -> None:
+    """Refuse a name with which `travel` would take players somewhere other than area `placed`."""
+    others = (one.name for key, one in records.joins()[0].items() if key != placed)
+    if slug(bare(name)) in {slug(bare(one)) for one in (*others, *bearings.reserved_names())}:
+        raise Refusal(f"Players know another place as {name}. {advice}")
+
+
 async def publish(account: Any, record: AreaRecord, street: str) -> View:
     drafts.check_owner(account, record)
     contact.check_unmuted(account)
@@ -42,8 +51,7 @@ async def publish(account: Any, record: AreaRecord, street: str) -> View:
     if found := await faults(area):
         return [*reports.faults(area, found), Line("So it has not been published.", Tone.REFUSAL)]
     frontages, joins = records.joins()
-    if any(fold(one.name) == fold(area.name) for key, one in frontages.items() if key != placed):
-        raise Refusal(f"Players know another place as {area.name}. First `name area = <name>`.")
+    check_name(area.name, placed, "First `name area = <name>`.")
     lot = _lot(
         frontages, streets.free_lots(frontages, joins, but=placed), joins.get(placed), street
     )

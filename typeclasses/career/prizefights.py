@@ -69,12 +69,13 @@ def card(angel: Any) -> View:
     if not (opponents := room.opponents):
         return [Line(f"Bouts here are under {rules.title}. `spar <player>` offers one. {how}")]
     rows = [
-        (capital(one.key), one.person.grade, _on_offer(rules.book, angel, one)) for one in opponents
+        (capital(one.label), one.person.grade, _on_offer(rules.book, angel, one))
+        for one in opponents
     ]
     hint = f"`spar <name>` begins a bout, and `consider <name>` rates it first. {how}"
     return [
         Line(f"Bouts under {rules.title}", Tone.TITLE),
-        Table(("Opponent", "Grade", "For a win"), rows, [f"spar {one.key}" for one in opponents]),
+        Table(("Opponent", "Grade", "For a win"), rows, [f"spar {one.label}" for one in opponents]),
         Line(hint, Tone.HINT),
     ]
 
@@ -110,7 +111,7 @@ def _at_stake(parting: Parting) -> str | None:
     room = parting.fighter.location
     if not (parting.fighter.is_player and parting.won and _pays(room)):
         return None
-    beaten = (one for one in room.opponents if one.key == parting.foes[0].name)
+    beaten = (one for one in room.opponents if one.label == parting.foes[0].name)
     return next(map(_laurel, beaten), None)
 
 

@@ -50,7 +50,7 @@ def cuff(angel: Any, typed: str) -> None:
         + ", and {a:wait} for the eyes to open" * bool(woken)
     )
     angel.act(f"{phrase}.", names_of(loose))
-    name, hint = loose[0].key.lower(), "`handover` calls the police."
+    name, hint = loose[0].label.lower(), "`handover` calls the police."
     if may_have_a_clue(angel, loose[0]) or not angel.body.shape.arrests:
         hint = f"`search {name}` and `question {name}` may give a clue. {hint}"
     angel.show([Line(hint, Tone.HINT), *police.warning(own_weapons(angel))])
@@ -211,7 +211,7 @@ def _named(angel: Any, typed: str) -> list[Any]:
         return theirs
     if not named:
         raise Refusal(f"Nobody called '{typed}' is here. `look` shows who is.")
-    one, name = named[0], capital(called(named[0].key))
+    one, name = named[0], capital(called(named[0].label))
     if one.is_player or not one.person.criminal:
         raise Refusal(f"{name} is no criminal.")
     if one.body.shape.beaten == Status.DEAD:

@@ -87,7 +87,8 @@ def _at_hand(angel: Any) -> Iterator[str]:
     if room.combat and room.combat.stakes.in_earnest:
         yield "`join` takes you into the fight."
     if room.opponents and not (room.combat or angel.body.shape.career.laurels):
-        yield f"`spar {room.opponents[0].key}` is a bout that cannot hurt. `spar` lists the others."
+        rival = room.opponents[0].label
+        yield f"`spar {rival}` is a bout that cannot hurt. `spar` lists the others."
     errands = [one for one in obstacles.in_room(angel, room) if one.errand]
     if room.criminals:
         if angel.body.vitals.state(live_rules().book, angel.body.sheet) in BADLY_HURT:
@@ -100,7 +101,7 @@ def _at_hand(angel: Any) -> Iterator[str]:
         yield "`cuff` them."
     for deed, verb in ((SEARCHED, "search"), (QUESTIONED, "question")):
         for one in filter(partial(arrests.may_have_a_clue, angel), arrests.prisoners(angel, deed)):
-            yield f"`{verb} {one.key.lower()}` may give you a clue. `handover` does without."
+            yield f"`{verb} {one.label.lower()}` may give you a clue. `handover` does without."
     if arrests.prisoners(angel):
         for thing in arrests.own_weapons(angel):
             yield f"`drop {thing.noun()}` before you call the police, who will search you."

@@ -185,7 +185,7 @@ def lineup(stakes: Stakes, **sides: Sequence[Any]) -> dict[Any, Entrant]:
     entrants: dict[Any, Entrant] = {}
     for side, fighters in sides.items():
         for fighter in fighters:
-            name = unused_name(fighter.key, (one.name for one in entrants.values()))
+            name = unused_name(fighter.label, (one.name for one in entrants.values()))
             entrants[fighter] = stakes.entrant(fighter, name, side)
     return entrants
 
@@ -235,7 +235,7 @@ def _why_not(character: Any, target: Any, criminals: Sequence[Any]) -> Iterator[
     elif target.is_player:
         yield f"Angels do not fight each other in earnest. In the dojo, `spar {target.key}`."
     elif target.beaten:
-        yield f"{capital(called(target.key))} is already beaten."
+        yield f"{capital(called(target.label))} is already beaten."
         if not criminals:
             yield "Others will move in before long."
     else:
@@ -259,7 +259,7 @@ def _newcomer(combat: CombatHandler, fighter: Any, side: str) -> Entrant:
     own = fold(fighter.key) * fighter.is_player
     others = (name for name in combat.view.fighters if fold(name) != own)
     entrant = combat.stakes.entrant(
-        fighter, unused_name(fighter.key, [*others, *combat.seats]), side
+        fighter, unused_name(fighter.label, [*others, *combat.seats]), side
     )
     check_room(combat, entrant.name)
     book = combat.rules.book

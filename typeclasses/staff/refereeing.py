@@ -194,12 +194,7 @@ def voice(gm: Any, typed: str) -> str:
 
 
 def _npc_named(room: Any, typed: str) -> tuple[Any, str]:
-    """By the name that they have in the fight, where two may share the one they have outside."""
-    npcs = {
-        one.combat.name_of(one) if one.combat else one.key: one
-        for one in room.people
-        if not one.is_player
-    }
+    npcs = {one.label: one for one in room.people if not one.is_player}
     words = typed.split()
     for count in range(min(len(words), 3), 0, -1):
         found = match_names(" ".join(words[:count]), npcs)

@@ -1,0 +1,43 @@
+"""Telling apart people in one room who have the same name, by a number: `Wren` and `Wren 2`."""
+
+import re
+from itertools import count
+from typing import TYPE_CHECKING
+
+from game.names import folded_name
+
+if TYPE_CHECKING:
+    from typeclasses.fighters import Fighter
+    from typeclasses.rooms import Room
+
+
+def labels(room: "Room") -> "dict[Fighter, str]":
+    """What each one here is called. Fighters keep their names in the fight, then Angels theirs."""
+    people = room.people
+    found = {one: one.combat.name_of(one) for one in people if one.combat}
+    taken = set(map(folded_name, found.values()))
+    namesakes = []
+    for one in sorted(people, key=lambda one: not one.is_player):
+        if one in found:
+            continue
+        if folded_name(one.key) in taken:
+            namesakes.append(one)
+        else:
+            found[one] = one.key
+            taken.add(folded_name(one.key))
+    for one in namesakes:
+        stem = re.sub(r" \d+$", "", one.key)
+        numbered = (f"{stem} {number}" for number in count(2))
+        found[one] = next(name for name in numbered if folded_name(name) not in taken)
+        taken.add(folded_name(found[one]))
+    return {one: found[one] for one in people}
+
+
+def label(one: "Fighter") -> str:
+    room = one.location
+    if one.combat:
+        return str(one.combat.name_of(one))
+    # No two Angels share a name, so only a fighter can have taken one's.
+    if not room or (one.is_player and not room.combat):
+        return str(one.key)
+    return labels(room).get(one) or str(one.key)
