@@ -148,6 +148,8 @@ class CmdWho(Command):
 
     def run(self) -> View:
         page = re.fullmatch("[1-9][0-9]{0,3}", self.args)
+        if self.args and not page:
+            raise self.usage("It lists everyone, a page at a time.")
         return visitors.who(int(page[0]) if page else 1)
 
 

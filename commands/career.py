@@ -80,7 +80,10 @@ class CmdWork(CareerCommand):
     key = "work"
 
     def run(self) -> View:
-        return work.do_shift(self.caller, chance.split_luck(self.caller, self.args)[1])
+        rest, lucky = chance.split_luck(self.caller, self.args)
+        if rest.strip():
+            raise self.usage("You have the one occupation.")
+        return work.do_shift(self.caller, lucky)
 
 
 class CmdBoard(CareerCommand):

@@ -25,6 +25,8 @@ class Command(EvenniaCommand):
 
     # A command that cannot be taken back answers only to its whole name.
     short_forms = True
+    # For whoever types something after a command that takes nothing: what they may have meant.
+    instead = ""
 
     def access(self, srcobj: Any, access_type: str = "cmd", *args: Any, **kwargs: Any) -> bool:
         """It is asked of every command for every line, and most have no lock worth reading."""
@@ -38,7 +40,15 @@ class Command(EvenniaCommand):
         raise NotImplementedError
 
     def func(self) -> None:
-        self.session.wait_for(maybeDeferred(self.run).addCallbacks(self._show, self._explain))
+        self.session.wait_for(maybeDeferred(self._begin).addCallbacks(self._show, self._explain))
+
+    def _begin(self) -> View | Coroutine[Any, Any, View | None] | None:
+        """One whose help page gives no `Usage:` takes nothing after it."""
+        has_page = self.auto_help and not self.key.startswith("__")
+        if self.args and has_page and "Usage:" not in str(self.__doc__):
+            text = f"`{self.cmdstring}` takes nothing after it. Type just `{self.cmdstring}`."
+            raise Refusal(f"{text} {self.instead}".strip())
+        return self.run()
 
     def is_outdated(self, stamp: str) -> bool:
         """Whether it came from a form that showed something other than what has this stamp."""

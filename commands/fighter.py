@@ -35,6 +35,7 @@ class CmdMoves(FighterCommand):
 
     key = "moves"
     aliases = ["skills"]
+    instead = "`help <move>` explains one, and `odds <target>` rates them all."
 
     def run(self) -> View:
         combat = self.caller.combat
@@ -204,6 +205,8 @@ class CmdHide(FighterCommand):
     aliases = ["sneak"]
 
     def run(self) -> View:
+        if self.args.lower() not in ("", "on", "off"):
+            raise self.usage("You need not say where.")
         if self.args.lower() == "off":
             self.caller.hidden = False
             return [Line("You step out into the open.")]
@@ -250,7 +253,11 @@ class CmdJoin(FighterCommand):
 
 
 class CmdAssist(CmdJoin):
-    """Join a fight on a friend's side, as `join` does."""
+    """Join a fight on a friend's side, as `join` does.
+
+    Usage:
+      assist [<fighter>]
+    """
 
     # A command of its own, so that the order of the same name does not push `join` aside.
     key = "assist"

@@ -30,6 +30,7 @@ class CmdSheet(GrowthCommand):
 
     key = "sheet"
     aliases = ["score", "stats", "hp", "xp", "traits"]
+    instead = "For anyone or anything else, `look <name>`. For a skill or a trait, `help <name>`."
     short_forms = True
 
     def run(self) -> View:

@@ -17,7 +17,7 @@ class CmdRest(Command):
     """
 
     key = "rest"
-    aliases = ["sit", "sleep"]
+    aliases = ["sit", "sit down", "sleep"]
     help_category = "Character"
 
     def run(self) -> View:
@@ -32,7 +32,7 @@ class CmdStand(Command):
     """Get up from resting."""
 
     key = "stand"
-    aliases = ["stand up", "get up", "wake"]
+    aliases = ["stand up", "get up", "wake", "wake up"]
     help_category = "Character"
 
     def run(self) -> View:
@@ -69,6 +69,7 @@ class CmdTreat(Command):
 
     key = "treat"
     aliases = ["heal"]
+    instead = "To tend someone yourself, `aid <player>`."
     help_category = "Character"
 
     def run(self) -> None:

@@ -88,6 +88,7 @@ class CmdStop(TravelCommand):
     """End a journey that `travel` or `recall` began."""
 
     key = "stop"
+    instead = "`follow off` stops following, and `stand` ends a rest."
 
     def run(self) -> None:
         travelling.stop(self.caller)

@@ -5,7 +5,6 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from commands.command import Command
-from game.refusal import Refusal
 from game.views import View
 from typeclasses.building import drafts
 from world.building.bench import Bench, Done
@@ -30,10 +29,6 @@ class EditCommand(BuilderCommand):
 
     def edit(self, change: Callable[[Bench], Done]) -> Editing:
         return drafts.edit(self.caller, change)
-
-    def check_bare(self) -> None:
-        if self.args:
-            raise Refusal(f"`{self.key}` takes nothing after it. It does one edit each time.")
 
     def words(self, problem: str) -> str:
         if not self.args:

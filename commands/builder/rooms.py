@@ -126,9 +126,9 @@ class CmdUndo(EditCommand):
     """
 
     key = "undo"
+    instead = "It does one edit each time."
 
     def run(self) -> Editing:
-        self.check_bare()
         return drafts.undo(self.caller)
 
 
@@ -136,9 +136,9 @@ class CmdRedo(EditCommand):
     """Put back the edit that you last undid. Any new edit of yours ends the chance."""
 
     key = "redo"
+    instead = CmdUndo.instead
 
     def run(self) -> Editing:
-        self.check_bare()
         return drafts.redo(self.caller)
 
 

@@ -22,6 +22,8 @@ class CmdSocials(CompanyCommand):
 
     def run(self) -> View:
         if not (social := socials().get(self.cmdstring)):
+            if self.args:
+                raise self.usage("`socials` only lists them.")
             hint = (
                 "Type one by itself, or with a name: `bow sensei`. For the rest there is `emote`."
             )

@@ -8,6 +8,9 @@ from game.rulebook import shipped
 from tests.building.site import THREE_ROOMS, TO_THE_DEPOT, publish
 from tests.patrol.moves import FIRM
 from tests.table import FRAIL, HARMLESS
+from world.areas import CITY, DISTRICTS
+from world.areas import shipped as shipped_area
+from world.gangs import gangs
 
 WAKE = shipped().timing.wake
 
@@ -100,3 +103,14 @@ def test_only_a_criminal_who_gives_up_has_last_words(game, ada, tactics, speaks)
         told += ada.says("attack")
     assert ("out cold" in ada.says("look")) is not speaks
     assert ("Mind the stew" in told, "That will do" in told) == (speaks, speaks)
+
+
+def test_no_shipped_criminal_speaks_or_stirs_when_out_cold():
+    people = [one for key in (CITY, *DISTRICTS) for one in shipped_area(key).everyone.values()]
+    ranks = (members for gang in gangs().gangs.values() for members in gang.ranks.values())
+    people += [one for members in ranks for one in members]
+    waking = ('"', " says ", " asks ", "sits down", "herself", " looks ", " seems ")
+    stirring = {one.name for one in people if any(word in one.parting for word in waking)}
+    # The radio is what asks, and the note is what says.
+    assert stirring <= {"trainee", "fledgling"}
+    assert "she says" in shipped_area("rookery").people["nan"].yielding

@@ -1275,7 +1275,8 @@ people:
     techniques: [haymaker, bear hug]
     talk:
       hello: You can have first go. I like people to have had a go.
-    parting: Shackle asks somebody to change the score, since fair is fair.
+    parting: The chalk rolls out of Shackle's fist. Somebody else will have to change the score.
+    yielding: Shackle asks somebody to change the score, since fair is fair.
 
   con:
     name: Con Maddern
@@ -1293,7 +1294,8 @@ people:
       hello: You'll have heard of me. What did they say?
       strike: It was lost anyway. I gave them something better than a rise. I gave them me.
       wife: Black always suited her.
-    parting: Con Maddern begins a few last words, and finds that he has used them.
+    parting: The notes for Con Maddern's last words slide out of his coat. There are eleven pages.
+    yielding: Con Maddern begins a few last words, and finds that he has used them.
 
 case:
   name: The Widow's Tin
