@@ -173,11 +173,45 @@ def test_a_companion_comes_along_fights_and_goes_home_at_logout(game, ada):
     assert not game.thing("dojo").find("juno")
 
 
-def test_a_weapon_that_was_taken_off_the_prisoner_is_evidence_and_no_crime(ada, beaten):
-    ada.holds("knife", place="pack")
-    assert "will search you" not in ada.says("cuff")
+def disarm(game, player, foe, order):
+    """The foe is given an order that arms them, and the player then wrests the weapon away."""
+    game.dice(HARMLESS)
+    player.type(f"attack {foe.key}")
+    player.angel.combat.seats[foe.key].order = order
+    player.type("defend")
+    game.dice(HARMLESS, Ada={"initiative": 10, "attack": 2})
+    player.type(f"wrest {foe.key}")
+    assert player.angel.gear.pack
+
+
+@pytest.mark.parametrize("weapon", ["knife", "candlestick"])
+def test_a_weapon_that_was_taken_off_the_prisoner_is_evidence_and_no_crime(game, ada, weapon):
+    things.make(game.thing("underpass").id, Thing("club", label="candlestick"))
+    ada.go("underpass")
+    disarm(game, ada, game.thing("underpass/mugger"), f"wield {weapon}")
+    game.reload(crash=True)
+    win(game, ada)
+    told = ada.says("cuff")
+    assert "keep that as evidence" in told and "will search you" not in told
     told = ada.says("handover")
-    assert "bag a knife" in told and "The police keep" not in told and not list(ada.angel.gear)
+    assert f"bag a {weapon}" in told and "The police keep" not in told and not list(ada.angel.gear)
+
+
+def test_a_weapon_taken_off_a_criminal_who_is_not_there_is_evidence_too(game, ada):
+    ada.go("alley")
+    disarm(game, ada, game.thing("alley/thug 1"), "wield")
+    ada.go("dojo")
+    ada.go("underpass")
+    win(game, ada)
+    told = ada.says("cuff", "handover")
+    assert "as evidence" in told and "The police keep" not in told
+
+
+def test_ones_own_knife_is_no_evidence_for_being_like_the_prisoners(ada, beaten):
+    ada.holds("knife", place="pack")
+    assert "will search you" in ada.says("cuff")
+    assert "as evidence" not in ada.says("drop knife", "handover")
+    assert "knife" in [one.kind for one in ada.angel.location.lying]
 
 
 @pytest.mark.parametrize(("standing", "verdict"), [(99, "clean arrest"), (100, "no match for you")])

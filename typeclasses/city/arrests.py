@@ -1,11 +1,10 @@
 """Cuffing, searching, questioning and handing over those whom an Angel has beaten."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from game.gear import Thing
 from game.prose import called, capital, listed
 from game.refusal import Refusal
 from game.ruleset import Status
@@ -53,23 +52,12 @@ def cuff(angel: Any, typed: str) -> None:
     name, hint = loose[0].label.lower(), "`handover` calls the police."
     if may_have_a_clue(angel, loose[0]) or not angel.body.shape.arrests:
         hint = f"`search {name}` and `question {name}` may give a clue. {hint}"
-    angel.show([Line(hint, Tone.HINT), *police.warning(own_weapons(angel))])
+    angel.show([Line(hint, Tone.HINT), *police.warning(angel)])
 
 
 def may_have_a_clue(angel: Any, prisoner: Any) -> bool:
     gang, area = raids.gang_of(prisoner) or "", angel.location.placement.area
     return bool(gang) and any(cases.wants(one, area, gang) for one in gains.with_crewmates(angel))
-
-
-def own_weapons(angel: Any) -> list[Thing]:
-    """What they carry that is illegal, and was not taken off a prisoner who is here."""
-    return [one for one in police.contraband(angel) if one not in _exhibits(angel, angel.gear)]
-
-
-def _exhibits(angel: Any, among: Iterable[Thing]) -> list[Thing]:
-    book = live_rules().book
-    theirs = {one.noun() for npc in prisoners(angel) for one in npc.person.gear(book)}
-    return [one for one in among if one.kind in book.weapons and one.noun() in theirs]
 
 
 def search(angel: Any, typed: str, lucky: bool = False) -> None:
@@ -120,7 +108,7 @@ def hand_over(angel: Any) -> None:
     before = gains.as_they_are(one for one in playing() if one.id in by)
     shapes = {one: _paid(one, shape, taken, before) for one, shape in before.items()}
     present = [one for one in room.players if one in before or one is angel]
-    exhibits = _exhibits(angel, (*room.lying, *(thing for one in present for thing in one.gear)))
+    exhibits = police.exhibits(room, present)
     counted = [one for one in before if shapes[one].arrests > before[one].arrests]
     text = f"{capital(names_of(counted))} handed over {names_of(taken)} at {room.key}."
     with saving(gains.mentored(shapes) if counted else shapes):

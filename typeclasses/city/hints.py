@@ -73,7 +73,7 @@ def _further_afield(angel: Any) -> Iterator[str]:
 
 def _in_trouble(angel: Any) -> Iterator[str]:
     if angel.beaten or angel.out_cold:
-        yield "You are beaten, and it costs you little. You will come round in a moment."
+        yield "You are down, and it costs you little. You will come round in a moment."
     if angel.combat:
         yield "`attack` will do. `odds` rates every move, and `auto` lets your training fight."
     if left := police.time_left(angel):
@@ -103,7 +103,7 @@ def _at_hand(angel: Any) -> Iterator[str]:
         for one in filter(partial(arrests.may_have_a_clue, angel), arrests.prisoners(angel, deed)):
             yield f"`{verb} {one.label.lower()}` may give you a clue. `handover` does without."
     if arrests.prisoners(angel):
-        for thing in arrests.own_weapons(angel):
+        for thing in police.own_weapons(angel):
             yield f"`drop {thing.noun()}` before you call the police, who will search you."
         yield "`handover` calls the police."
     for one in sorted(errands, key=lambda one: bool(one.tried)):

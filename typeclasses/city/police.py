@@ -1,7 +1,7 @@
 """The police, who care about one thing: what an Angel is carrying."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from evennia.objects.objects import DefaultRoom
@@ -15,7 +15,7 @@ from typeclasses import areas, chance
 from typeclasses.body import saving
 from world import clock, districts
 from world.areas import CELLS, CITY
-from world.records import things
+from world.records import evidence, things
 from world.records.areas import DRAFT, PUBLISHED
 from world.records.models import Placement
 from world.records.rulebooks import live_rules
@@ -27,14 +27,35 @@ RELEASED = Line("Keys rattle. Your time is up, and the way out is `up`.", Tone.G
 
 
 def contraband(fighter: Any) -> list[Thing]:
+    return _unlawful(fighter.gear)
+
+
+def _unlawful(among: Iterable[Thing]) -> list[Thing]:
     book = live_rules().book
-    return [one for one in fighter.gear if one.kind in book.weapons.keys() - book.law.lawful]
+    return [one for one in among if one.kind in book.weapons.keys() - book.law.lawful]
 
 
-def warning(weapons: Sequence[Thing]) -> View:
-    names = listed(one.called(live_rules().book) for one in weapons)
-    text = f"You are carrying {names}, and the police will search you. `drop` any weapon first."
-    return [Line(text, Tone.BAD)] * bool(names)
+def own_weapons(angel: Any) -> list[Thing]:
+    """What they carry that is illegal, and was not taken off a criminal."""
+    weapons = contraband(angel)
+    seized = evidence.among(weapons)
+    return [one for one in weapons if one not in seized]
+
+
+def exhibits(room: Any, angels: Sequence[Any]) -> list[Thing]:
+    """What the officers bag at a handover. They leave what a player has chosen to put down."""
+    carried = [thing for one in angels for thing in contraband(one)]
+    return [*evidence.among(_unlawful(room.lying), unclaimed=True), *evidence.among(carried)]
+
+
+def warning(angel: Any) -> View:
+    """Of what a search would find."""
+    book = live_rules().book
+    own = listed(one.called(book) for one in own_weapons(angel))
+    seized = listed(one.called(book) for one in evidence.among(contraband(angel)))
+    crime = f"You are carrying {own}, and the police will search you. `drop` any weapon first."
+    note = f"You have {seized}, taken off a criminal. The police will only keep that as evidence."
+    return [*[Line(note, Tone.QUIET)] * bool(seized), *[Line(crime, Tone.BAD)] * bool(own)]
 
 
 def stop(angel: Any) -> None:

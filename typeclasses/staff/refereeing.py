@@ -176,6 +176,8 @@ def voice(gm: Any, typed: str) -> str:
     name = capital(called(npc.key))
     if fold(verb) in ("say", "emote"):
         contact.check_unmuted(gm)
+    if fold(verb) == "say" and npc.out_cold:
+        raise Refusal(f"{name} is out cold, and cannot speak. `emote` still works.")
     if fold(verb) == "say":
         npc.speak(words)
         told = f'{name} says, "{words}"'
