@@ -14,6 +14,7 @@ from game.views import BLANK, Line, Tone, View
 from typeclasses import ailments, areas, belongings, care, travelling
 from typeclasses.city import police
 from typeclasses.combat import pacing
+from typeclasses.combat.bookmarks import Bookmark
 from typeclasses.commanding import Commanding
 from typeclasses.company import contact
 from typeclasses.fighters import Fighter
@@ -53,6 +54,10 @@ class Character(Commanding, Fighter):
         return clock.Timer()
 
     @cached_property
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self)
+
+    @cached_property
     def _grace(self) -> clock.Timer:
         return clock.Timer()
 
@@ -72,6 +77,7 @@ class Character(Commanding, Fighter):
         """Their page is about to drop, and is most likely only being refreshed."""
         if self.combat and pacing.is_solo(self.combat):
             self._grace.set(clock.now() + GRACE, self._hand_over)
+            self.combat.hear_from(self)
 
     def _hand_over(self) -> None:
         if self.combat:
@@ -102,11 +108,14 @@ class Character(Commanding, Fighter):
 
     def enter_fight(self, combat: "CombatHandler") -> None:
         super().enter_fight(combat)
+        self.bookmark.open(combat.record.pk, combat.view.round)
         self.cmdset.add(FIGHT_COMMANDS)
         if self.location.criminals and not self.has_fought_crime:
             self.tags.add(FOUGHT_CRIME)
 
     def leave_fight(self) -> None:
+        if self.combat:
+            self.bookmark.close(self.combat.view.round)
         super().leave_fight()
         self.cmdset.remove(FIGHT_COMMANDS)
         self.replayed = None
@@ -153,8 +162,7 @@ class Character(Commanding, Fighter):
     def hear_verdict(self, verdict: View, outcome: str, gains: str) -> None:
         """Someone who is away is told the gist when they come back."""
         self.show(verdict)
-        if not self.sessions.count():
-            self.db.missed, self.db.missed_gains = outcome, gains
+        self.bookmark.note_verdict(outcome, gains)
 
     def at_peace(self) -> str:
         doing = "keeping to the shadows " * self.hidden or "resting " * self.body.resting
@@ -256,18 +264,19 @@ class Character(Commanding, Fighter):
     def at_post_puppet(self, **kwargs: Any) -> None:
         expected = self._grace.pending
         self._grace.cancel()
+        self.show(self.bookmark.catch_up())
         if self.combat:
+            self.show([*self.location.appearance(self), BLANK])
             if not expected:
-                self.show([*self.location.appearance(self), BLANK])
                 self.let_others_know(f"{self.key}'s player is back.")
-                self.combat.set_auto(self, False)
             state = "You are out cold." if self.out_cold else "`moves` lists what you can do."
             self.show([Line(f"You are still in a fight. {state}", Tone.HINT)])
+            # Only an `auto` that they asked for outlasts a short break.
+            if not expected or self.combat.seats[self.combat.name_of(self)].missed:
+                self.combat.set_auto(self, False)
+            if self.combat:
+                self.combat.hear_from(self)
             return
-        if missed := self.attributes.get("missed"):
-            gains = f" It brought you {self.db.missed_gains}." * bool(self.db.missed_gains)
-            self.attributes.remove(["missed", "missed_gains"])
-            self.show([Line(f"While you were away, you {missed} your fight.{gains}"), BLANK])
         if not self.beaten:
             self.stop_resting()
             self.let_others_know(f"{self.key} arrives.")
@@ -275,8 +284,12 @@ class Character(Commanding, Fighter):
         self.settle()
 
     def at_post_unpuppet(self, account: Any = None, session: Any = None, **kwargs: Any) -> None:
+        self.bookmark.store()
         if not self.combat:
             self.settle()
+        elif any(one is not session for one in account.sessions.all()):
+            # They are logging in from elsewhere, and the fight is not to notice.
+            self._grace.set(clock.now(), self._hand_over)
         elif not self._grace.pending:
             self._hand_over()
 

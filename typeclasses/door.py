@@ -64,6 +64,8 @@ async def log_in(session: Any, name: str, password: str) -> None:
         )
     await _check_password(session, account, password)
     _check_welcome(session, account)
+    # A page that was left somewhere, asleep or cut off, is not to come back and take over.
+    passes.void(account)
     account.asked_for = None if name.lower() == account.key.lower() else character_called(name)
     _admit(session, account)
 

@@ -11,6 +11,8 @@ from evennia.server.serversession import ServerSession as EvenniaSession
 from evennia.utils.ansi import strip_ansi
 from twisted.internet.defer import Deferred, succeed
 
+from commands import chatting
+from commands.chatting import CHAT
 from game.controls import STORY, Press
 from game.styles import Manner, Style
 from game.views import Line, Tone, View
@@ -31,6 +33,11 @@ OVERFLOW = "There are {} lines waiting already, so that one was ignored."
 FORGOTTEN = "The game started again as it asked for a password. Give the command once more."
 
 _manner = cache(Manner)
+
+
+def _is_typed(press: Press | None) -> bool:
+    """A line that is typed in the chat comes as a press does, but with no number."""
+    return press is None or press == Press(CHAT)
 
 
 class ServerSession(Commanding, EvenniaSession):
@@ -109,8 +116,8 @@ class ServerSession(Commanding, EvenniaSession):
     def take(self, line: str, press: Press | None = None) -> None:
         """Run a line, after any that are still waiting. A press gives up a question."""
         if self.was_asked:
-            self._hear_secret("" if press else line)
-            if not press:
+            self._hear_secret(line if _is_typed(press) else "")
+            if _is_typed(press):
                 return
         self.outbox.at_prompt = False
         if len(self._waiting) >= (MOST_WAITING if self.is_busy else MOST_SLOWED):
@@ -121,7 +128,7 @@ class ServerSession(Commanding, EvenniaSession):
 
     def secret(self, question: str) -> Deferred[str]:
         """The next line, which the client is asked not to show, and which is no command."""
-        if self._waiting and not self._waiting[0][1]:
+        if self._waiting and _is_typed(self._waiting[0][1]):
             return succeed(self._waiting.popleft()[0])
         self._secret = question, Deferred()
         self.remember(was_asked=True)
@@ -168,14 +175,33 @@ class ServerSession(Commanding, EvenniaSession):
         if self.puppet and self.puppet.combat:
             self.puppet.combat.hear_from(self.puppet)
         line, self.press = self._waiting.popleft()
+        line = self._meant(line)
         self.pressed = line if self.press else ""
-        if line := self._meant(line):
+        self._note_presence()
+        if line:
             cmdhandler(self, line, callertype="session", session=self)
+        self._note_presence()
         if not self.is_busy:
             self._finish()
 
+    def _note_presence(self) -> None:
+        """Whoever types has read what came before, and its answer. The page says for itself."""
+        if self.puppet and not self.is_page:
+            self.puppet.bookmark.move_to_the_end()
+
+    @property
+    def _is_chatting(self) -> bool:
+        return bool(self.press and self.press.desk == CHAT)
+
     def _meant(self, line: str) -> str:
         """An alias is for a typed command, and not for a button's or for a line of the editor."""
+        if self.account and self._is_chatting:
+            if isinstance(said := chatting.meant(self.account, line), str):
+                return (
+                    aliases.expanded(self.account, said) if line[:1] == chatting.COMMAND else said
+                )
+            self.reply(said)
+            return ""
         if not self.account or self.press:
             return line
         meant = aliases.expanded(self.account, line)
@@ -189,6 +215,11 @@ class ServerSession(Commanding, EvenniaSession):
         self.outbox.answer()
 
     def show(self, view: View) -> None:
+        """All that a line of chat brings is its answer, but for talk, which is there anyway."""
+        if self._is_chatting:
+            if rest := [one for one in view if not (isinstance(one, Line) and one.voice)]:
+                self.feed.post("Page.Answer", {"desk": CHAT, "blocks": self.outbox.as_json(rest)})
+            view = [one for one in view if isinstance(one, Line) and one.voice]
         self.outbox.add(view)
 
     def reply(self, view: View) -> None:
@@ -196,7 +227,7 @@ class ServerSession(Commanding, EvenniaSession):
         self.answer(self.press, view)
 
     def answer(self, press: Press | None, view: View) -> None:
-        if press and press.desk != STORY:
+        if press and press.desk not in (STORY, CHAT):
             self.feed.post("Page.Answer", {**press.address, "blocks": self.outbox.as_json(view)})
         else:
             self.show(view)

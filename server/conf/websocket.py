@@ -14,10 +14,14 @@ from twisted.logger import Logger
 from game.views import Line, Tone
 from server import blocks
 from server.hosting import USUAL_PORTS
+from world import clock
 
 # Room for a line that is over the limit, so that it can be refused in words.
 LONGEST_MESSAGE = 64 * 1024
 LONGEST_HANDSHAKE = 16 * 1024
+# With the first, the play page asks for a heartbeat. The second has it forget its player.
+BEAT, OUT = "Page.Beat", "Page.Out"
+BEAT_SECONDS, MOST_UNANSWERED = 3, 2
 
 type _Line = tuple[Literal["text"], tuple[str], dict[str, Any]]
 type _Gmcp = tuple[Literal["gmcp"], tuple[str] | tuple[str, Any], dict[str, Any]]
@@ -30,6 +34,23 @@ class WebSocket(WebSocketClient):
     webStatus = False
     # What Autobahn logs is a client's fault, with which anyone could fill the disk.
     log = Logger(observer=cast(Any, lambda _event: None))
+    # Only the play page has one. Another program need not read while it has nothing to say.
+    _heart: clock.Timer | None = None
+    _unanswered = 0
+
+    def dataReceived(self, data: bytes) -> None:
+        self._unanswered = 0
+        super().dataReceived(data)
+
+    def _beat(self, heart: clock.Timer) -> None:
+        """A browser answers a ping even for a tab that is asleep, but shows none to its scripts."""
+        if self._unanswered >= MOST_UNANSWERED:
+            self.dropConnection(abort=True)
+        elif self.state == self.STATE_OPEN:
+            self._unanswered += 1
+            self.sendPing()
+            self.send_gmcp([BEAT, ""])
+            heart.set(clock.now() + BEAT_SECONDS, lambda: self._beat(heart))
 
     def processHandshake(self) -> None:
         if len(self.data) > LONGEST_HANDSHAKE and b"\r\n\r\n" not in self.data[:LONGEST_HANDSHAKE]:
@@ -53,6 +74,8 @@ class WebSocket(WebSocketClient):
 
     def onClose(self, wasClean: bool, code: int | None = None, reason: str | None = None) -> None:
         """Evennia keeps a broken connection's session, and so a fight would wait for it."""
+        if self._heart:
+            self._heart.cancel()
         if hasattr(self, "sessionhandler"):
             self.sessionhandler.disconnect(self)
 
@@ -71,13 +94,18 @@ class WebSocket(WebSocketClient):
             if self.sessionhandler.allows(self):
                 self.send_text('A message must have the form ["text", ["look"], {}].')
             return
-        if kind == "gmcp":
+        if kind == "gmcp" and first == BEAT and not self._heart:
+            self._heart = clock.Timer()
+            self._beat(self._heart)
+        elif kind == "gmcp":
             self.data_in(gmcp=((first, "".join(map(json.dumps, rest))), {}))
         else:
             self.data_in(text=first or " ")
 
     def disconnect(self, reason: str | None = None) -> None:
-        if reason:
+        if reason and self._heart and self.logged_in:
+            self.send_gmcp([OUT, json.dumps(reason)])
+        elif reason:
             self.send_text(reason)
         super().disconnect()
 

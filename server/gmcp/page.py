@@ -12,7 +12,9 @@ from server import blocks
 from server.gmcp.panels import Panel
 from server.gmcp.standard import vitals_of, whereabouts
 from typeclasses import doors, lookout, offers, passes
+from world import clock
 from world.records.rulebooks import live_rules
+from world.spans import HOUR
 
 
 def _account(session: Any) -> Any:
@@ -28,8 +30,9 @@ def _pass(session: Any) -> Any:
     return session.account and {"pass": passes.issue(session.account)}
 
 
-def _password(session: Any) -> object:
-    return session.account and session.account.password
+def _pass_stamp(session: Any) -> object:
+    """A new one comes each hour, so none runs out under someone who is playing."""
+    return session.account and (session.account.password, clock.now() // HOUR)
 
 
 def _lobby(session: Any) -> Any:
@@ -117,7 +120,7 @@ def _desks(session: Any) -> Any:
 
 
 PANELS = (
-    Panel("Page.Pass", _pass, _password),
+    Panel("Page.Pass", _pass, _pass_stamp),
     Panel("Page.Account", _account),
     Panel("Page.Lobby", _lobby, _choices),
     Panel("Page.Gauges", _gauges),

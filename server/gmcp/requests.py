@@ -100,8 +100,19 @@ async def _come_back(session: Any, token: str) -> None:
         logger.log_trace()
 
 
+class _Seen(BaseModel):
+    fight: int | None = None
+    round: int = 0
+
+
+@_on("Page.Seen", _Seen)
+def _seen(session: Any, seen: _Seen) -> None:
+    if session.puppet:
+        session.puppet.bookmark.move_to(seen.fight, seen.round)
+
+
 class _Question(BaseModel):
-    desk: Literal["story", "door", "lobby", "rules", "areas"]
+    desk: Literal["story", "chat", "door", "lobby", "rules", "areas"]
     line: str
     number: int | None = None
     stamp: Short = ""

@@ -38,15 +38,6 @@ def test_what_others_say_is_text_and_leaves_the_focus_alone(page, server):
     expect(page.get_by_role("button", name="Send")).to_be_focused()
 
 
-def test_after_quitting_the_page_says_so_and_can_reconnect(page):
-    enter(page, f"create Quin {PASSWORD}", "quickstart 1", "quit")
-    expect(page.get_by_role("status")).to_have_text("Disconnected")
-    page.get_by_role("button", name="Reconnect").click()
-    expect(page.get_by_role("status")).to_have_text("Connected")
-    enter(page, f"connect Quin {PASSWORD}")
-    expect(page.get_by_role("log")).to_contain_text("Welcome back, Quin.")
-
-
 def test_the_form_connects_again_if_the_game_closed_the_connection_while_it_waited(page):
     page.locator("#line").fill("quit")
     page.keyboard.press("Enter")
@@ -74,7 +65,7 @@ def test_a_selection_and_the_focus_stay_while_output_arrives(page, server):
             button.focus()
         talker.send(f"tell Selma news {turn}")
         # A round redraws every panel as well.
-        page.evaluate("import('/static/commands.js').then(({run}) => run('defend', document.body))")
+        page.get_by_role("button", name="Defend").dispatch_event("click")
         expect(log).to_contain_text(f"news {turn}")
         expect(log).to_contain_text(f"Round {turn + 2}")
         if button:

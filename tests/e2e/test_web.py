@@ -119,7 +119,7 @@ def test_the_log_completes_searches_stays_put_and_is_bounded(page, server):
     press(page, "Story")
 
     page.evaluate(
-        "import('/static/log.js').then(({show}) => {"
+        "import(new URL('log.js', document.querySelector('script').src)).then(({show}) => {"
         "for (let n = 0; n < 1100; n++) show([{text: 'x'}]) })"
     )
     expect(page.locator("#log > div")).to_have_count(1000)

@@ -14,6 +14,8 @@ LONGEST_WORD, LONGEST_LINE = 20, 200
 REST = "$*"
 # With these, there is always a way to undo an alias, and a way out.
 RESERVED = ("alias", "unalias", "quit")
+# An alias is stored and shown as it was typed, and so is a line that uses one.
+TAKE_PASSWORDS = ("password", "connect", "login", "create")
 
 _WORD = re.compile(rf"[a-z0-9-]{{1,{LONGEST_WORD}}}")
 
@@ -45,6 +47,8 @@ def define(account: Any, word: str, line: str) -> str:
         raise Refusal(f"An alias is one word, of up to {LONGEST_WORD} letters and digits.")
     if word in RESERVED:
         raise Refusal(f"No alias can be called {choices(RESERVED)}. Choose another word.")
+    if line.split()[0].lower() in TAKE_PASSWORDS:
+        raise Refusal("No alias can stand for that, as it would show a password. Type it in full.")
     if len(line) > LONGEST_LINE:
         raise Refusal(f"An alias may stand for up to {LONGEST_LINE} characters. Make it shorter.")
     if len(aliases) > MOST_ALIASES:

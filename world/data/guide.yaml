@@ -269,8 +269,12 @@ topics:
       In a fight, each move has a key: a digit, while the line is empty, or Alt and a letter. Click a
       foe to rate your moves against them, and click a blow to see the rolls behind it.
 
-      A refresh or a lost connection costs you nothing: the page logs in again by itself, and a fight
-      keeps your place for a few seconds. `style` changes how it all reads.
+      In the Chat tab, a line is said to the room. Put / in front of a command, as in /chat hello.
+      If a line could be either, you are asked before anyone hears it.
+
+      After a refresh or a lost connection the page logs in again by itself. A fight of your own
+      waits a few seconds, and you are told any rounds that you missed. Log out leaves nothing of
+      yours on the page. `style` changes how it all reads.
 
 synonyms:
   places: [darkness, dark, footing, walls]

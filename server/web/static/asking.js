@@ -1,9 +1,9 @@
 // Sending the line that a control stands for, and hearing how it came out.
 
+import { dropQuestion } from "./chat.js";
 import { byId } from "./dom.js";
 import { echo } from "./line.js";
 import { on, sendGmcp } from "./link.js";
-import { leaveFor } from "./tabs.js";
 
 // After this long, a line that has had no answer may have been lost, and can be sent again.
 const PATIENCE = 4000;
@@ -26,17 +26,16 @@ export function ask(line, { desk, stamp }) {
   if (!sendGmcp("Page.Ask", { desk, line, stamp, number })) return Promise.resolve("You are not connected.");
   const { promise: outcome, resolve } = Promise.withResolvers();
   awaited.set(number, { desk, line, outcome, resolve, refusal: "", sent: performance.now() });
-  if (desk === "story") {
-    echo(line);
-    leaveFor(line);
-  } else byId(`${desk}-answer`).ariaBusy = true;
+  if (desk === "story") echo(line);
+  else if (desk === "chat") dropQuestion();
+  else byId(`${desk}-answer`).ariaBusy = true;
   return outcome;
 }
 
 function settle(number, otherwise) {
   const { desk, resolve, refusal } = awaited.get(number);
   awaited.delete(number);
-  if (desk !== "story") byId(`${desk}-answer`).ariaBusy = false;
+  byId(`${desk}-answer`)?.removeAttribute("aria-busy");
   resolve(refusal || otherwise);
 }
 

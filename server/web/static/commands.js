@@ -122,6 +122,7 @@ addEventListener("submit", (event) => {
 });
 
 on("Page.Answer", ({ desk, number, blocks }) => {
+  if (desk === "chat") return;
   // The form itself shows what has been chosen. It needs only what went wrong, and the odds.
   const isNews = ({ tone }) =>
     desk !== "lobby" || lineAsked(number) === "odds" || ["refusal", "bad"].includes(tone);
@@ -134,12 +135,4 @@ on("Page.Answer", ({ desk, number, blocks }) => {
     drawn[0].scrollIntoView({ block: "nearest" });
   } else answer.replaceChildren(...drawn);
   answer.querySelector("a[download]")?.click();
-});
-on("Page.Refused", (text) => byId("door-answer").replaceChildren(draw({ text, tone: "hint" })));
-
-// One account's words are never drawn for the next.
-let writer;
-on("Page.Account", ({ name }) => {
-  if (name && name !== writer) written.clear();
-  writer = name ?? writer;
 });

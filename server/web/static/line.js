@@ -1,34 +1,35 @@
 // The command line, with its history and its completions.
 
+import { dropQuestion } from "./chat.js";
 import { byId } from "./dom.js";
-import { on, sendLine } from "./link.js";
-import { follow, show } from "./log.js";
-import { leaveFor, meant } from "./tabs.js";
+import { on, sendGmcp, sendLine } from "./link.js";
+import { show, showAll } from "./log.js";
+import { concealed, note } from "./passwords.js";
+import { isChatting, open } from "./tabs.js";
 
 const MOST_REMEMBERED = 200;
 const MOST_SUGGESTED = 12;
 
 const [form, line, prompt, completions] = ["form", "line", "prompt", "completions"].map(byId);
-const history = [];
+// The same words do different things in the chat, so no line passes from one to the other.
+const [commanding, chatting] = ["Type a command", "Say to the room, or /command"].map((placeholder) => ({
+  placeholder,
+  history: [],
+  draft: "",
+}));
+let mode = commanding;
 let place = 0;
+// The game has asked for a password, and none has been sent.
+let isAsked = false;
 // What a line may begin with, and what may come later in it, by the panel that each came from.
 const [verbs, nouns] = [{}, {}];
 
-// Before logging in, a third word may be a password, whatever the first was meant to be.
-function concealed(text) {
-  const [first, second, ...rest] = text.trim().split(/\s+/);
-  const atDoor = document.body.dataset.stage === "door" && !/^(h|style$)/i.test(first);
-  if (second && second !== "reset" && /^password$/i.test(first)) return `${first} ********`;
-  return rest.length && (atDoor || /^(create|connect|login)$/i.test(first))
-    ? `${first} ${second} ********`
-    : text;
-}
-
-// Of a line that has gone, whether typed or pressed.
+// Of a command that has gone, whether typed or pressed. The story has its answer.
 export function echo(text) {
   document.body.classList.add("typing");
   if (text.trim() && line.type === "text") show([{ text: concealed(text), tone: "echo" }]);
-  follow();
+  open("story");
+  showAll();
 }
 
 // Returns whether it went. A line that is too long stays where it is, to be cut.
@@ -38,32 +39,41 @@ function enter(text) {
     completions.textContent = `A line has ${line.dataset.limit} characters at most. Cut ${over} from that.`;
     return false;
   }
-  if (!sendLine(text)) return false;
-  echo(text);
+  if (!(isChatting() ? sendGmcp("Page.Ask", { desk: "chat", line: text }) : sendLine(text))) return false;
+  if (isChatting()) dropQuestion();
+  else echo(text);
   return true;
 }
 
 export function suggest(text) {
-  line.value = text;
+  line.value = isChatting() ? `/${text}` : text;
   line.focus();
 }
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  const text = line.type === "text" ? meant(line.value) : line.value;
+  const [text, { history }] = [line.value, mode];
   if (!enter(text)) return;
-  if (text.trim() && line.type === "text" && concealed(text) === text && text !== history.at(-1))
-    history.push(text);
+  if (line.type === "text") {
+    if (text.trim() && concealed(text) === text && text !== history.at(-1)) history.push(text);
+    note(text);
+  }
   history.splice(0, history.length - MOST_REMEMBERED);
-  place = history.length;
+  [place, isAsked] = [history.length, false];
   line.value = completions.textContent = "";
-  leaveFor(text);
 });
 
 function recall(step) {
-  place = Math.min(Math.max(place + step, 0), history.length);
-  line.value = history[place] ?? "";
+  place = Math.min(Math.max(place + step, 0), mode.history.length);
+  line.value = mode.history[place] ?? "";
 }
+
+addEventListener("tab", () => {
+  const next = isChatting() ? chatting : commanding;
+  if (next === mode) return;
+  if (line.type === "text") [mode.draft, line.value] = [line.value, next.draft];
+  [mode, place, line.placeholder] = [next, next.history.length, next.placeholder];
+});
 
 // Returns whether it had anything to offer. If not, Tab moves on as usual.
 function complete() {
@@ -109,10 +119,19 @@ on("Page.Map", ({ exits = [] }) => (verbs.exits = nouns.exits = exits.map(({ dir
 on("Page.Here", (here) => (nouns.here = titles(here)));
 on("Page.Things", (things) => (nouns.things = titles(things)));
 on("Angels.Fight.State", ({ fighters = [] }) => (nouns.fighters = fighters.map(({ name }) => name)));
-on("view", ({ prompt: status = line.type === "text" ? prompt.textContent : "", secret }) => {
+
+// Half of a password is not to be shown, nor sent as anything else, when its question has gone.
+function hide(isSecret) {
+  if (isAsked && !isSecret) line.value = "";
+  isAsked = isSecret;
+  line.type = isSecret ? "password" : "text";
+}
+
+on("view", ({ prompt: status = line.type === "text" ? prompt.textContent : "", secret = false }) => {
   prompt.textContent = status;
-  line.type = secret ? "password" : "text";
+  hide(secret);
 });
-// A button ends any question for a password, and half of one is not to be shown.
-on("Page.Done", () => line.type !== "text" && (line.value = ""));
-on("close", () => (prompt.textContent = ""));
+on("close", () => {
+  prompt.textContent = "";
+  hide(false);
+});

@@ -13,7 +13,7 @@ const recent = [];
 let following = true;
 let lastTop = 0;
 
-export function follow() {
+function follow() {
   following = true;
   latest.hidden = true;
   log.scrollTop = log.scrollHeight;
@@ -89,8 +89,20 @@ function searchAgain() {
   follow();
 }
 search.addEventListener("input", searchAgain);
-search.addEventListener("keydown", ({ key }) => key === "Escape" && searchAgain((search.value = "")));
+search.addEventListener("keydown", ({ key }) => key === "Escape" && showAll());
+
+// A search would hide the answer to a command.
+export function showAll() {
+  search.value = "";
+  if (found.textContent) sift();
+  follow();
+}
 
 on("view", ({ blocks }) => show(blocks));
-addEventListener("pagehide", () => (sessionStorage.story = JSON.stringify(recent)));
-if (sessionStorage.pass) JSON.parse(sessionStorage.story ?? "[]").forEach(show);
+addEventListener("pagehide", () => (sessionStorage.story ??= JSON.stringify(recent)));
+// Not until the game has let its reader in again.
+on("Page.Account", ({ name }) => {
+  if (!name) return;
+  JSON.parse(sessionStorage.story ?? "[]").forEach(show);
+  delete sessionStorage.story;
+});

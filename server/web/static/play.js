@@ -3,7 +3,8 @@
 import { draw } from "./blocks.js";
 import { bar, byId, capital, html, update } from "./dom.js";
 import "./fight.js";
-import { connect, on } from "./link.js";
+import "./leaving.js";
+import { connect, on, sendGmcp } from "./link.js";
 import { clear } from "./log.js";
 import "./map.js";
 import { open } from "./tabs.js";
@@ -89,7 +90,12 @@ on("Page.Account", ({ name, playing, style }) => {
   // With a pass, the door is only passed through.
   if (name || !sessionStorage.pass) enterStage(playing ? "play" : name ? "lobby" : "door");
 });
-on("Page.Refused", () => enterStage("door"));
+
+// So the game knows which rounds to tell again after a break.
+let seen = {};
+on("Angels.Fight.State", ({ number: fight, round }) => {
+  if (fight !== seen.fight || round !== seen.round) sendGmcp("Page.Seen", (seen = { fight, round }));
+});
 
 // The focus is never taken from anything. But if what had it has gone, it is put somewhere near.
 let focused;

@@ -1,0 +1,89 @@
+"""What a line means that is typed in the play page's Chat tab, where words are said to the room.
+
+A line that might be meant for other ears is never guessed at: its writer is asked.
+"""
+
+from typing import TYPE_CHECKING
+
+from commands import account, owner
+from commands.admin.sets import ADMIN
+from commands.command import Command
+from commands.community import CmdBug, CmdReport
+from commands.company import CORRESPONDENCE
+from commands.company.crews import CmdCrew
+from commands.company.talk import CmdMail, CmdReply
+from commands.speaking import SPEAKING, CmdTell
+from game.controls import Button, Controls
+from game.names import fold, nearest
+from game.views import Line, Tone, View
+from typeclasses.objects import playing
+
+if TYPE_CHECKING:
+    from typeclasses.accounts import Account
+
+# The desk that such a line comes from.
+CHAT = "chat"
+COMMAND, SPEECH = "/", "'"
+# How other games begin a tell.
+HABITS = {"t", "tel", "msg", "pm", "dm", "whisper"}
+# Of a slip of the finger to the word that was meant.
+LIKENESS = 0.75
+
+NOT_SAID = Line(
+    f"That may have a password in it, so nobody has heard it. To say it aloud, put {SPEECH} in "
+    "front. `password` changes yours.",
+    Tone.REFUSAL,
+)
+
+
+def _names(*commands: type[Command]) -> set[str]:
+    return {name.removeprefix("@") for one in commands for name in (one.key, *one.aliases)}
+
+
+_TELLS, _CREW = _names(CmdTell), _names(CmdCrew)
+# Taken for a command, each reaches the room at most.
+_SAFE = _names(*SPEAKING, CmdReply, CmdMail, account.CmdPassword) - _TELLS
+_DOORS = _names(account.CmdConnect, account.CmdCreate)
+_DOUBTFUL = _names(*CORRESPONDENCE, CmdTell, CmdCrew, CmdReport, CmdBug, account.CmdQuit)
+_STAFF = _names(*ADMIN, owner.CmdPy, owner.CmdReload, owner.CmdShutdown)
+
+
+def meant(writer: "Account", line: str) -> str | View:
+    """The command to run, or else what to ask."""
+    if line.startswith(COMMAND):
+        return line.removeprefix(COMMAND).strip()
+    first, second, third, *more = [*fold(line).split(), "", "", ""]
+    if first in writer.preferences.aliases:
+        return _question(line, line)
+    if not line or line[0] in _SAFE or first in _SAFE or (first in _CREW and second == "say"):
+        return line
+    if third and not any(more) and _may_take_a_password(first):
+        return [NOT_SAID]
+    is_to_someone = any(fold(one.key) == second for one in playing())
+    if first in _TELLS and is_to_someone:
+        return line
+    if first in HABITS:
+        return _question(line, f"tell {line.partition(' ')[2]}")
+    if first in _DOUBTFUL or (first in _STAFF and writer.administers):
+        return _question(line, line)
+    if is_to_someone and (slips := nearest(first, (CmdTell.key, CmdMail.key), likeness=LIKENESS)):
+        return _question(line, f"{slips[0]} {line.partition(' ')[2]}")
+    return f"say {line}"
+
+
+def _may_take_a_password(word: str) -> bool:
+    is_near = nearest(word, [account.CmdPassword.key], likeness=LIKENESS)
+    return bool(is_near or word in (*_DOORS, "pass", "pw", "pwd"))
+
+
+def _question(line: str, command: str) -> View:
+    word = command.split()[0].lower()
+    text = (
+        f"Nobody has heard that yet, as it may be speech or the command `{word}`. Choose, or put "
+        f"{SPEECH} in front of speech and {COMMAND} in front of a command."
+    )
+    ways = [
+        Button("Say it to the room", f"{SPEECH}{line}"),
+        Button(f"Send it as {COMMAND}{word}", f"{COMMAND}{command}"),
+    ]
+    return [Line(text, Tone.REFUSAL), Controls(ways)]

@@ -1,0 +1,40 @@
+"""The Portal's end of the play page's heartbeat."""
+
+import pytest
+
+from server.conf.websocket import BEAT_SECONDS, MOST_UNANSWERED
+from tests.server.doorway import Doorway
+
+BEAT = b'["gmcp", ["Page.Beat", null], {}]'
+# Frames as a client sends them, with a mask that changes nothing.
+ASK, PONG = b"\x81" + bytes([0x80 + len(BEAT)]) + bytes(4) + BEAT, b"\x8a\x80" + bytes(4)
+PING = b"\x89\x00"
+
+
+@pytest.fixture
+def door(monkeypatch):
+    door = Doorway(monkeypatch)
+    with door.stack:
+        yield door
+
+
+def test_a_page_is_kept_while_it_answers_and_dropped_soon_after_it_stops(door):
+    page = door.dial("websocket").log_in()
+    page.send(ASK)
+    for _ in range(10):
+        heard = page.read()
+        assert PING in heard and BEAT in heard
+        page.send(PONG)
+        door.wait(BEAT_SECONDS)
+    assert page.is_connected
+    for _ in range(MOST_UNANSWERED):
+        door.wait(BEAT_SECONDS)
+    assert not page.is_connected and not door.sessions
+
+
+def test_another_program_may_be_silent_and_gets_no_heartbeat(door):
+    bot = door.dial("websocket").log_in()
+    bot.read()
+    for _ in range(10):
+        door.wait(BEAT_SECONDS)
+    assert bot.is_connected and bot.read() == b""
