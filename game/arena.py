@@ -4,8 +4,11 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from game.rulebook.fields import BANDS, Band, Cover, means
-from game.schema import Key, Keyed, Problem, Schema
+from game.rulebook import RuleBook
+from game.rulebook.fields import BANDS, Band, Count, Cover, means
+from game.rulebook.known import STATS
+from game.schema import Key, Keyed, Problem, Schema, require
+from game.skills import require_skill
 
 
 class Features(Schema):
@@ -44,6 +47,41 @@ class Arena(Features):
     rounds: Annotated[int, Field(ge=1, le=2000, strict=True)] | None = None
     exits: Annotated[tuple[Key, ...], Field(max_length=20)] = ()
     refuges: Annotated[tuple[Key, ...], Field(max_length=20)] = ()
+
+
+class Toll(Schema):
+    """What a try at an obstacle costs: the Max of some damage, and a condition."""
+
+    harm: Count = 0
+    apply: Key | None = None
+
+
+class FightObstacle(Schema):
+    """An obstacle as one fighter has it before them. Once it is overcome they can take its exit."""
+
+    name: Annotated[str, Field(min_length=1, max_length=100)]
+    ways: Annotated[dict[str, Key], Keyed] = {}
+    calls_on: tuple[Key, ...] = ()
+    exit: Key | None = None
+    overcome: bool = False
+    passed: Toll = Toll()
+    failed: Toll = Toll()
+
+    def __hash__(self) -> int:
+        return hash((self.name, self.overcome))
+
+    def check(self, book: RuleBook, *where: str | int) -> None:
+        """Raises a Problem for anything that `book` does not know."""
+        if not (self.ways or self.overcome):
+            raise Problem("an obstacle needs its ways, as in {lockpicking: average}", *where)
+        for key, difficulty in self.ways.items():
+            if key not in STATS:
+                require_skill(book, key, *where, "ways")
+            require(difficulty, book.difficulties, "difficulty", *where, "ways")
+        for aspect in self.calls_on:
+            require(aspect, book.aspects, "aspect", *where, "calls-on")
+        for condition in filter(None, (self.passed.apply, self.failed.apply)):
+            require(condition, book.conditions, "condition", *where)
 
 
 OPEN_GROUND = Arena()

@@ -3,13 +3,19 @@
 import math
 from dataclasses import dataclass
 
+from game.arena import FightObstacle
 from game.checks import Check
 from game.dice import Dice
+from game.prose import choices
 from game.refusal import Refusal
 from game.rulebook import RuleBook
 from game.rulebook.known import STATS
 from game.rulebook.obstacles import Obstacle, Result
-from game.tasks import Doer, Throw, task, throw
+from game.sheet import Sheet
+from game.skills import find_skill, skill_title, skill_words
+from game.tasks import Doer, Throw, serves, task, throw
+
+type AnyObstacle = Obstacle | FightObstacle
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,17 +29,22 @@ class Way:
 
 
 @dataclass(frozen=True, slots=True)
-class Attempt:
+class Upshot:
     """`lasts` is for the result's condition. After `wait` seconds it may be tried again."""
 
-    throw: Throw
+    passed: bool
     result: Result
-    harm: int
     lasts: int
     wait: int | None
 
 
-def ways(book: RuleBook, doer: Doer, obstacle: Obstacle) -> list[Way]:
+@dataclass(frozen=True, slots=True)
+class Attempt(Upshot):
+    throw: Throw
+    harm: int
+
+
+def ways(book: RuleBook, doer: Doer, obstacle: AnyObstacle) -> list[Way]:
     """The likeliest first, and those that are closed to them last."""
     found = []
     for key, difficulty in obstacle.ways.items():
@@ -45,25 +56,60 @@ def ways(book: RuleBook, doer: Doer, obstacle: Obstacle) -> list[Way]:
     return sorted(found, key=lambda way: -way.check.target if way.check else math.inf)
 
 
+def chosen(book: RuleBook, doer: Doer, obstacle: AnyObstacle, name: str, means: str) -> Way:
+    """The best way, or the best by the skill or stat that `means` names. Raises a Refusal."""
+    open_to = ways(book, doer, obstacle)
+    if means:
+        key = find_skill(book, means, stats=True)
+        every = choices(f"try {name} with {skill_words(way.key)}" for way in open_to)
+        open_to = [way for way in open_to if serves(book, key, way.key)]
+        if not open_to:
+            raise Refusal(f"{skill_title(key)} is no help there. Try {every}.")
+    if not open_to[0].check:
+        raise Refusal(f"{open_to[0].why_not} `look {name}` lists the ways.")
+    return open_to[0]
+
+
 def attempt(
     book: RuleBook, doer: Doer, obstacle: Obstacle, way: Way, dice: Dice, who: str, luck: int = 0
 ) -> Attempt:
     assert way.check
-    thrown, traits = throw(book, way.check, dice, who, luck=luck), doer.sheet.has(book)
-    result = obstacle.passed if thrown.passed else obstacle.failed
-    own = () if way.key in STATS else book.skill(way.key).calls_on
-    aspects = {*own, *obstacle.calls_on}
-    resists = any(aspects.intersection(trait.resists) for trait in traits)
-    harm = 0
-    if result.harm:
-        damage = book.dice.damage
-        roll = dice.roll(who, "damage", 1 if resists else damage.count, damage.sides)
-        harm = math.ceil(result.harm * roll / damage.totals[-1])
-        harm = max(0, harm - sum(trait.soak for trait in traits))
-    wait = obstacle.renews if thrown.passed else obstacle.retry
-    if wait and not thrown.passed and any(aspects.intersection(one.quick) for one in traits):
+    thrown = throw(book, way.check, dice, who, luck=luck)
+    after = upshot(book, doer.sheet, obstacle, way.key, thrown.passed)
+    hurt = harm(book, doer.sheet, obstacle, way.key, after.result.harm, dice, who)
+    return Attempt(after.passed, after.result, after.lasts, after.wait, thrown, hurt)
+
+
+def upshot(book: RuleBook, sheet: Sheet, obstacle: Obstacle, key: str, passed: bool) -> Upshot:
+    """Of a test of the skill or stat `key`, wherever it was rolled."""
+    result, wait = (
+        (obstacle.passed, obstacle.renews) if passed else (obstacle.failed, obstacle.retry)
+    )
+    aspects = _aspects(book, obstacle, key)
+    if wait and not passed and any(aspects.intersection(one.quick) for one in sheet.has(book)):
         wait = _halved(wait)
-    return Attempt(thrown, result, harm, _halved(result.lasts) if resists else result.lasts, wait)
+    lasts = _halved(result.lasts) if _resists(book, sheet, aspects) else result.lasts
+    return Upshot(passed, result, lasts, wait)
+
+
+def harm(
+    book: RuleBook, sheet: Sheet, obstacle: AnyObstacle, key: str, most: int, dice: Dice, who: str
+) -> int:
+    """The damage that it does them, on a Max of `most`."""
+    if not most:
+        return 0
+    damage, resists = book.dice.damage, _resists(book, sheet, _aspects(book, obstacle, key))
+    roll = dice.roll(who, "damage", 1 if resists else damage.count, damage.sides)
+    soak = sum(trait.soak for trait in sheet.has(book))
+    return max(0, math.ceil(most * roll / damage.totals[-1]) - soak)
+
+
+def _aspects(book: RuleBook, obstacle: AnyObstacle, key: str) -> set[str]:
+    return {*(() if key in STATS else book.skill(key).calls_on), *obstacle.calls_on}
+
+
+def _resists(book: RuleBook, sheet: Sheet, aspects: set[str]) -> bool:
+    return any(aspects.intersection(trait.resists) for trait in sheet.has(book))
 
 
 def _halved(seconds: int) -> int:

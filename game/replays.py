@@ -7,7 +7,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from game import documents
+from game import documents, scenario_files
 from game.dice import Dice, FixedRolls
 from game.names import fold, to_key
 from game.refusal import Mistake, Refusal
@@ -32,7 +32,7 @@ def replay(path: str | PathLike[str], rules: str | PathLike[str] | None = None) 
 
     Raises a DocumentError if either cannot be used.
     """
-    return _Performance(documents.read(Path(path)), Path(rules) if rules else None).play()
+    return _Performance(scenario_files.read(Path(path)), Path(rules) if rules else None).play()
 
 
 class _Performance(Stage):
@@ -93,6 +93,11 @@ class _Performance(Stage):
                 self.fight = rules.heal(self.fight, self.named(name, "healed", place))
             for name, luck in entry.luck.items():
                 self.fight = rules.set_luck(self.fight, self.named(name, "luck", name), luck)
+            for name, obstacles in entry.obstacles.items():
+                for place, obstacle in enumerate(obstacles):
+                    obstacle.check(self.rules.book, "obstacles", name, place)
+                name = self.named(name, "obstacles", name)
+                self.fight = rules.set_obstacles(self.fight, name, obstacles)
         if entry.weeks:
             self.fight = rules.rest(self.fight, entry.weeks)
 

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any, Literal, Protocol
 
 from game import policies
-from game.arena import OPEN_GROUND, Arena
+from game.arena import OPEN_GROUND, Arena, FightObstacle
 from game.dice import Dice
 from game.gear import Gear, Thing
 from game.policies import Policies
@@ -174,6 +174,9 @@ class RuleSet[Fight, Order](Hashable, Protocol):
         """Whole again, and conscious, if they are still in play."""
 
     def set_luck(self, fight: Fight, name: str, luck: int) -> Fight: ...
+
+    def set_obstacles(self, fight: Fight, name: str, obstacles: Sequence[FightObstacle]) -> Fight:
+        """What the fighter can `try`, or has got past. If nothing changes, it is the same fight."""
 
     def rest(self, fight: Fight, weeks: int) -> Fight:
         """Everyone after some weeks of rest where they are."""

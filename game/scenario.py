@@ -4,14 +4,14 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
-from game.arena import Arena
+from game.arena import Arena, FightObstacle
 from game.gear import Thing, WrittenGear, WrittenThings, known_things, written_things
 from game.names import NOT_IN_A_LINE, fold, spoken, titled
 from game.policies import NONE, Policies
 from game.prose import Pronouns
-from game.rulebook import RuleBook
+from game.rulebook import RuleBook, shipped
 from game.rulebook.fields import Band
 from game.rulebook.known import AUTO, BLEEDING, CRITICAL_DAMAGE, DYING
 from game.ruleset import Entrant, Role
@@ -24,6 +24,12 @@ MAX_ROUNDS = 2000
 MAX_NAME = 60
 MAX_ORDER = 500
 MAX_WEEKS = 1000
+
+# Exports up to this format do not say which they are in. They have these keys, and so have their
+# fighters.
+_LAST_UNMARKED = 4
+_EXPORTED = {"ruleset", "seed", "rules", "room", "fighters", "rounds"}
+_SPELT_OUT = {"pronouns", "skills", "style", "techniques", "hp", "luck", "conditions", "tactics"}
 
 
 def _usable_name(name: str) -> str:
@@ -100,6 +106,9 @@ class WrittenRound(Schema):
     tactics: dict[Name, Key] = Field(default_factory=dict)
     healed: tuple[Name, ...] = ()
     luck: dict[Name, Annotated[Whole, Field(ge=0)]] = Field(default_factory=dict)
+    obstacles: dict[Name, Annotated[tuple[FightObstacle, ...], Field(max_length=100)]] = Field(
+        default_factory=dict
+    )
     weeks: Annotated[Whole, Field(ge=0, le=MAX_WEEKS)] = 0
     orders: dict[Name, Annotated[str, Field(max_length=MAX_ORDER)]] | None = None
     rolls: dict[Name, Annotated[dict[str, Totals], Keyed]] = Field(default_factory=dict)
@@ -111,6 +120,7 @@ Rounds = Annotated[tuple[WrittenRound, ...], Field(max_length=MAX_ROUNDS)]
 class Lineup(Schema):
     """A scenario as the simulator reads it, which has no need of rounds."""
 
+    format: Whole = Field(default_factory=lambda: shipped().format)
     ruleset: Key = DEFAULT
     seed: Whole = 0
     rules: dict[str, Any] = Field(default_factory=dict)
@@ -121,6 +131,20 @@ class Lineup(Schema):
     expect: tuple[Pattern, ...] = ()
     never: tuple[Pattern, ...] = ()
 
+    @model_validator(mode="before")
+    @classmethod
+    def _dated(cls, data: Any) -> Any:
+        return {"format": _LAST_UNMARKED, **data} if _is_an_unmarked_export(data) else data
+
+    @field_validator("format")
+    @classmethod
+    def _is_known(cls, format: int) -> int:
+        if not 1 <= format <= shipped().format:
+            raise ValueError(
+                f"should be from 1 to {shipped().format}; a higher one is from a later release"
+            )
+        return format
+
     def arena(self) -> Arena:
         between = {"range": self.range} if self.range else {}
         return Arena.model_validate(self.room.arena().model_dump() | between)
@@ -128,6 +152,14 @@ class Lineup(Schema):
 
 class Scenario(Lineup):
     rounds: Rounds
+
+
+def _is_an_unmarked_export(data: Any) -> bool:
+    """The game spells out keys that anyone writing by hand leaves to their defaults."""
+    if not (isinstance(data, dict) and data.keys() - {"expect", "never"} == _EXPORTED):
+        return False
+    fighters = data["fighters"] if isinstance(data["fighters"], list) else [None]
+    return all(isinstance(one, dict) and one.keys() >= _SPELT_OUT for one in fighters)
 
 
 def written(entrant: Entrant) -> dict[str, Any]:

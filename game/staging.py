@@ -6,7 +6,7 @@ from typing import Any
 
 from game import documents
 from game.names import fold
-from game.rulebook import shipped
+from game.rulebook.book import as_of
 from game.ruleset import Entrant
 from game.rulesets import rule_set
 from game.scenario import MAX_FIGHTERS, Lineup, WrittenFighter
@@ -22,7 +22,7 @@ class Stage:
     ) -> None:
         self.document = document
         self.scenario = scenario = document.parse(schema)
-        book = WrittenChanges(document, scenario.rules, "rules").over(shipped())
+        book = WrittenChanges(document, scenario.rules, "rules").over(as_of(scenario.format))
         if rules:
             book = RulesFile(rules).over(book)
         with document.blame():

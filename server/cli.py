@@ -227,14 +227,14 @@ def simulate(file: Path, fights: int, rules: Path | None, as_json: bool) -> None
     Its `rounds` are not played. The same `seed` gives the same result. The exit status is 2 if the
     file cannot be used.
     """
-    from game import documents
+    from game import documents, scenario_files
     from game.simulate import Matchup, sides
     from game.staging import Stage
     from server import simulation_report as report
     from server import simulator
 
     try:
-        stage = Stage(documents.read(file), rules=rules)
+        stage = Stage(scenario_files.read(file), rules=rules)
         matchup = Matchup.staged(stage)
         with report.progress_bar(fights) as progress:
             tally = simulator.simulate(matchup, fights, progress=progress)

@@ -10,7 +10,7 @@ from typing import Any, ClassVar
 from pydantic import TypeAdapter
 
 from game import foes, retelling
-from game.arena import OPEN_GROUND, Arena
+from game.arena import OPEN_GROUND, Arena, FightObstacle
 from game.bouts import pages, parser
 from game.bouts.orders import COMMON, WAIT, YIELD, Order, Rating, Word
 from game.bouts.round import Round
@@ -131,6 +131,11 @@ class BoutRules[F: Fighter](ABC):
 
     def set_luck(self, fight: Fight[F], name: str, luck: int) -> Fight[F]:
         return fight.changed(name, luck=luck)
+
+    def set_obstacles(
+        self, fight: Fight[F], name: str, obstacles: Sequence[FightObstacle]
+    ) -> Fight[F]:
+        return fight
 
     def rest(self, fight: Fight[F], weeks: int) -> Fight[F]:
         return replace(fight, fighters={name: one.rested() for name, one in fight.fighters.items()})

@@ -103,6 +103,11 @@ class Narration(Schema):
     treated: SomePhrases
     revived: SomePhrases
     botched: SomePhrases
+    overcame: SomePhrases
+    thwarted: SomePhrases
+    harmed: SomePhrases
+    passed: SomePhrases
+    failed: SomePhrases
     operated: SomePhrases
     slipped: SomePhrases
     woke: SomePhrases

@@ -43,7 +43,8 @@ def break_off(round: Round) -> None:
 
 
 def _choose_way(round: Round, name: str) -> Fighter:
-    round.change(name, way=round.order(name).thing or next(iter(round.fight.arena.exits), None))
+    exits = round.fight.exits(round[name])
+    round.change(name, way=round.order(name).thing or next(iter(exits), None))
     return round[name]
 
 
@@ -72,10 +73,11 @@ def _catch_up(round: Round) -> None:
 
 
 def _pursuers(round: Round, runners: list[Fighter]) -> list[Fighter]:
-    """Nobody follows while the runners have a friend to deal with first, or into a refuge."""
+    """Nobody follows past a friend of the runners, past an obstacle, or into a refuge."""
     book, fight, first = round.book, round.fight, runners[0]
     whole_side = [one.name for one in fight.active if one.side == first.side]
-    nowhere = not fight.arena.exits or first.way in fight.arena.refuges
+    barred = any(one.way not in fight.arena.exits for one in runners)
+    nowhere = barred or first.way in fight.arena.refuges
     if nowhere or whole_side != [one.name for one in runners]:
         return []
     able = [

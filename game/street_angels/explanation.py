@@ -39,6 +39,7 @@ TESTS = {
     "nerve": ("{a's} self-control ({move})", "Passed.", "Failed."),
     "wake": ("{a's} test to come round", "Passed.", "Failed."),
     "aid": ("{a's} care of {t}", "Passed.", "Failed."),
+    "task": ("{a's} try ({move})", "Passed.", "Failed."),
     "surgery": ("{a's} operation on {t}", "Passed.", "Failed."),
 }
 OPPOSING = ("defense", "hold")

@@ -11,6 +11,7 @@ from game.street_angels import arms, ranged
 from game.street_angels.arms import Attempt, handled, weapon_at_stake
 from game.street_angels.hindrances import in_the_dark
 from game.street_angels.orders import DEFENDING, LEAVING, MOVING, Action, Manner, Order
+from game.street_angels.other_skills import task_check
 from game.street_angels.ratings import places
 from game.street_angels.state import Fight, Fighter
 
@@ -64,6 +65,7 @@ class Bar(Enum):
     NO_NEED = auto()
     NO_CLINIC = auto()
     NOBODY_TO_CALL = auto()
+    NO_TEST = auto()
 
 
 def bar_to_giving(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Bar | None:
@@ -221,11 +223,17 @@ def _deed_bar(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> B
             return Bar.LOADED if thing.left(book) else Bar.EMPTY
         case Action.WIELD | Action.STOW | Action.DROP if not handled(book, fight, fighter, order):
             return Bar.NO_SUCH_THING
-        case Action.WIELD if sum(one.arms for one in fight.influences(book, fighter).values()) > 1:
+        case Action.WIELD | Action.TRY if _has_no_arms(book, fight, fighter):
             return Bar.LIMBS
+        case Action.TRY | Action.CHECK if not task_check(book, fight, fighter, order):
+            return Bar.NO_TEST
         case Action.CALL if not reserves(fight, fighter):
             return Bar.NOBODY_TO_CALL
     return None
+
+
+def _has_no_arms(book: RuleBook, fight: Fight, fighter: Fighter) -> bool:
+    return sum(one.arms for one in fight.influences(book, fighter).values()) > 1
 
 
 def _counter_bar(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Bar | None:

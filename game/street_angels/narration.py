@@ -195,6 +195,8 @@ class Narrator:
         """Whatever else than people an event is about. A thing that is new to the story is "a"."""
         if event["event"] in ("drew", "took"):
             return Thing(event["thing"], label=event.get("label", "")).called(self.book)
+        if "skill" in event:
+            return str(event.get("obstacle", event["skill"]))
         if "way" in event:
             return _heading(event["way"])
         if "thing" not in event:

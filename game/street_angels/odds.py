@@ -6,7 +6,7 @@ from game.checks import Check
 from game.dice import chances
 from game.rulebook import RuleBook
 from game.rulebook.moves import Damage, Fall
-from game.street_angels import arms, damage, ratings, struggles
+from game.street_angels import arms, damage, other_skills, ratings, struggles
 from game.street_angels.arms import Attempt
 from game.street_angels.checks import skill_check, stat_check
 from game.street_angels.legality import Bar, bound_to, needs_skilled_aid, target_bar
@@ -33,6 +33,8 @@ def chance(
         case Action.RESCUE if order.friend and (rival := fight.assailant(fight[order.friend])):
             mine, theirs = (struggles.footwork_check(book, fight, one) for one in (fighter, rival))
             return _wins(book, mine, theirs, must_pass=False)
+        case Action.TRY if task := other_skills.task_check(book, fight, fighter, order):
+            return task.chance(book)
         case Action.AID if order.friend:
             skilled = struggles.aid_check(book, fight, fighter, fight[order.friend])
             tested = skilled and needs_skilled_aid(book, fight, fight[order.friend])

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.rulebook import RuleBook
 from game.rulebook.known import MARTIAL_COUNTER
 from game.rulebook.moves import Use
-from game.street_angels import arms, ranged
+from game.street_angels import arms, other_skills, ranged
 from game.street_angels.legality import Bar, bar, bar_to_giving, bound_to
 from game.street_angels.orders import Action, Manner, Order
 from game.street_angels.state import Fight, Fighter
@@ -66,6 +66,9 @@ def _the_rest(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> I
         for friend in friends:
             if friend is not fighter or action is Action.AID:
                 yield Order(action, friend=friend.name)
+    yield from other_skills.best_tries(book, fight, fighter)
+    opened = (way for way in fight.exits(fighter) if way not in fight.arena.exits)
+    yield from (Order(Action.DISENGAGE, thing=way) for way in opened)
     yield from map(Order, _LAST_RESORTS)
 
 

@@ -24,6 +24,8 @@ class Action(StrEnum):
     DROP = "drop"
     AID = "aid"
     OPERATE = "operate"
+    TRY = "try"
+    CHECK = "check"
     CALL = "call"
     CHASE = "chase"
     DISENGAGE = "disengage"
@@ -44,6 +46,8 @@ class Manner(StrEnum):
 DEFENDING = (Action.DEFEND, Action.COUNTER, Action.GUARD)
 LEAVING = (Action.DISENGAGE, Action.BACK_OFF)
 MOVING = (*LEAVING, Action.CLOSE, Action.CHASE, Action.DIVE)
+# Outside a fight these are commands of their own, and they are never shortened.
+OTHER_SKILLS = (Action.TRY, Action.CHECK)
 # The tests that `with luck` covers in each order, besides an attack's roll and a defence's.
 LUCKY_TESTS: dict[Action, tuple[str, ...]] = {
     Action.ATTACK: ("stealth", "lure", "tug"),
@@ -52,6 +56,8 @@ LUCKY_TESTS: dict[Action, tuple[str, ...]] = {
     Action.ESCAPE: ("escape",),
     Action.AID: ("aid",),
     Action.OPERATE: ("surgery",),
+    Action.TRY: ("task",),
+    Action.CHECK: ("task",),
     Action.CHASE: ("chase",),
     Action.DISENGAGE: ("chase",),
 }
@@ -62,7 +68,8 @@ class Order:
     """An attack or a defence with no technique is the plain one. A counter's is its attack.
 
     `thing` is a kind of thing, or the exit to run by. A held attack waits for `until`, or else
-    for its target. `next` is announced now, and binding in the round after.
+    for its target. `next` is announced now, and binding in the round after. `test` is the skill
+    or stat of a `try` or a `check`, as it is typed.
     """
 
     action: Action
@@ -78,6 +85,8 @@ class Order:
     manoeuvring: bool = False
     until: str | None = None
     next: "Order | None" = None
+    obstacle: str | None = None
+    test: str | None = None
 
     def __str__(self) -> str:
         words = [
@@ -87,6 +96,8 @@ class Order:
             ", ".join(self.targets),
             self.friend,
             spoken(self.thing or ""),
+            self.obstacle and f"{self.obstacle}{' with' * bool(self.test)}",
+            self.test,
             self.aim and f"to the {spoken(self.aim)}",
             "offhand" * self.offhand,
             "on the run" * self.running,

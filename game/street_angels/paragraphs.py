@@ -17,6 +17,7 @@ BEATEN = {status for status in Status if status.beaten}
 SEQUELS = {
     *("damage", "condition", "luck", "breakfall", "turned", "released", *FALLS),
     *("seized", "broke", "kept-hold", "emptied", "plunged", "floored", "bleeding", "interrupted"),
+    "harmed",
 }
 CARE = {"bandaged", "treated", "revived", "botched"}
 # What a fighter has a round's notice of, and must not miss.

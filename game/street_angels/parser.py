@@ -9,9 +9,9 @@ from game.prose import called, capital, listed
 from game.refusal import Mistake, Refusal
 from game.rulebook import RuleBook
 from game.rulebook.moves import Use
-from game.street_angels import arms, options, targets
+from game.street_angels import arms, options, other_skills, targets
 from game.street_angels.legality import bar_to_giving, can_blindside
-from game.street_angels.orders import WAIT, Action, Manner, Order
+from game.street_angels.orders import OTHER_SKILLS, WAIT, Action, Manner, Order
 from game.street_angels.refusals import SEE_MOVES, advice, check_legal, offer
 from game.street_angels.state import Fight, Fighter
 from game.street_angels.suffixes import check_part, check_suffixes, split_suffixes
@@ -82,6 +82,8 @@ class _Reader:
     def _first_word(self, text: str) -> tuple[Word, str]:
         """`throw knife` is no judo, even if the knife is still in a pocket."""
         said, _, rest = text.partition(" ")
+        if fold(said) in OTHER_SKILLS:
+            return Action(fold(said)), rest
         toss = self.book.arms.plain[Use.THROWN]
         if fold(said) in self.book.techniques[toss].shares and self._weapon_named(rest)[0]:
             return toss, rest
@@ -134,6 +136,10 @@ class _Reader:
 
     def _deed(self, action: Action, rest: str, said: str) -> Order:
         book, fight, fighter = self.book, self.fight, self.fighter
+        if action is Action.TRY:
+            return other_skills.read_try(book, fight, fighter, rest)
+        if action is Action.CHECK:
+            return other_skills.read_check(book, fight, fighter, rest)
         if action in _AT_A_FRIEND:
             return Order(action, friend=targets.find_friend(fight, fighter, action, rest).name)
         if action in (Action.CLOSE, Action.AIM, Action.CHASE):
@@ -144,7 +150,7 @@ class _Reader:
         if action is Action.DISENGAGE and self._names_someone(_TOWARD.sub("", rest)):
             # `run at the gunman` is the opposite of `run`.
             return self._deed(Action.CLOSE, rest, said) if _TOWARD.match(rest) else Order(action)
-        if action is Action.DISENGAGE and rest and fight.arena.exits:
+        if action is Action.DISENGAGE and rest and fight.exits(fighter):
             return Order(action, thing=targets.find_way(book, fight, fighter, rest))
         if rest and fold(rest) != _NATURAL.get(action):
             raise Mistake(f"`{said}` takes nothing after it. Type just `{said}`.")

@@ -69,6 +69,7 @@ _REASONS = {
     Bar.FRIEND_FAR: "{Them} is too far off.",
     Bar.FRIEND_SAFE: "Nobody is attacking {them}.",
     Bar.NO_NEED: "That would do nothing for {them} just now.",
+    Bar.NO_TEST: "You have no way of trying that just now.",
     Bar.NO_CLINIC: "Surgery needs a clinic.",
     Bar.NOBODY_TO_CALL: "There is nobody within earshot. `tell` reaches other Angels.",
 }
@@ -134,6 +135,8 @@ def word_of(book: RuleBook, fighter: Fighter, order: Order) -> str:
     """An order without its targets, as a player would say it. What binds them is said in full."""
     if order is fighter.intent:
         return str(order)
+    if order.obstacle:
+        return str(Order(order.action, obstacle=order.obstacle))
     if order.aim:
         return book.aims[order.aim].word
     if order.manner and not order.technique:

@@ -12,6 +12,7 @@ from game.street_angels import (
     holds,
     medicine,
     movement,
+    other_skills,
     ranged,
 )
 from game.street_angels.attacks import attack
@@ -35,6 +36,8 @@ DEEDS: Mapping[Action, Callable[[Round, str, Order], None]] = {
     Action.CALL: crowds.call,
     Action.AID: medicine.aid,
     Action.OPERATE: medicine.operate,
+    Action.TRY: other_skills.try_obstacle,
+    Action.CHECK: other_skills.check,
 }
 LAPSES = {Bar.TARGET_OUT: "too-late", Bar.CROWDED: "crowded"}
 # What a turn of events can do to a technique, and leave a plain blow possible.

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from game import healing
-from game.arena import OPEN_GROUND, Arena
+from game.arena import OPEN_GROUND, Arena, FightObstacle
 from game.dice import Dice
 from game.gear import Thing
 from game.names import spoken
@@ -44,7 +44,7 @@ from game.street_angels.story import Story
 from game.street_angels.targets import find_foe
 from game.views import Line, View
 
-FORMAT = 4
+FORMAT = 5
 
 _STORED = TypeAdapter(Fight)
 
@@ -67,8 +67,8 @@ class StreetAngels:
         return Fight(1, entering.line_up(self.book, entrants, arena), arena, _lying(floor))
 
     def move(self, fight: Fight, arena: Arena, floor: Sequence[Thing]) -> Fight:
-        for fighter in fight.active:
-            fight = fight.changed(fighter.name, sure_footed=False)
+        for name in fight.fighters:
+            fight = fight.changed(name, sure_footed=False, obstacles=())
         return fight.but(arena=arena, floor=_lying(floor), heading=None)
 
     def set_policies(self, fight: Fight, name: str, policies: Policies) -> Fight:
@@ -87,6 +87,12 @@ class StreetAngels:
 
     def set_luck(self, fight: Fight, name: str, luck: int) -> Fight:
         return fight.changed(name, luck=min(luck, self.book.luck.cap))
+
+    def set_obstacles(self, fight: Fight, name: str, obstacles: Sequence[FightObstacle]) -> Fight:
+        news = tuple(
+            one for one in obstacles if not (one.overcome and one.exit in fight.arena.exits)
+        )
+        return fight if news == fight[name].obstacles else fight.changed(name, obstacles=news)
 
     def rest(self, fight: Fight, weeks: int) -> Fight:
         rates = self.book.healing

@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import Any
 
 from game import policies
-from game.arena import OPEN_GROUND, Arena
+from game.arena import OPEN_GROUND, Arena, FightObstacle
 from game.dice import PERCENT
 from game.gear import Gear, Thing
 from game.policies import LuckUse, Policies
@@ -90,6 +90,7 @@ class Fighter:
     sure_footed: bool = False
     fleeing: bool = False
     way: str | None = None
+    obstacles: tuple[FightObstacle, ...] = ()
     # These two last only while a round is being played.
     running: bool = False
     distracted: bool = False
@@ -144,6 +145,10 @@ class Fighter:
             known.FLEEING: self.fleeing,
         }
         return tuple(word for word, holds in states.items() if holds)
+
+    @property
+    def pending(self) -> list[FightObstacle]:
+        return [one for one in self.obstacles if not one.overcome]
 
     @property
     def fights_with(self) -> str:
@@ -262,6 +267,11 @@ class Fight:
         """How many closed on the target first: 0 is the front."""
         names = [one.name for one in self.pressing(target)]
         return names.index(attacker.name) if attacker.name in names else len(names)
+
+    def exits(self, fighter: Fighter) -> list[str]:
+        """Those that are open to all, and those that an obstacle has left open to them."""
+        own = (one.exit for one in fighter.obstacles if one.overcome and one.exit)
+        return list(dict.fromkeys((*self.arena.exits, *own)))
 
     def within_reach(self, fighter: Fighter) -> list[Thing]:
         return [one.thing for one in self.floor if one.spot in (None, fighter.spot)]

@@ -83,7 +83,7 @@ def find_friend(fight: Fight, fighter: Fighter, action: str, typed: str) -> Figh
 
 def find_way(book: RuleBook, fight: Fight, fighter: Fighter, typed: str) -> str:
     """An exit by its name, by its initials as in `sw`, or by how it begins."""
-    exits, key = fight.arena.exits, to_key(_TO_THE.sub("", typed))
+    exits, key = fight.exits(fighter), to_key(_TO_THE.sub("", typed))
     for matches in (
         lambda way: way == key,
         lambda way: "".join(re.findall("^.|(?<=th)[ew]", way)) == key,

@@ -10,7 +10,7 @@ from game.rulebook import RuleBook
 from game.rulebook.book import per_book
 from game.rulebook.moves import disarms
 from game.street_angels import arms
-from game.street_angels.orders import Action, Manner
+from game.street_angels.orders import OTHER_SKILLS, Action, Manner
 from game.street_angels.refusals import SEE_MOVES
 from game.street_angels.state import Fighter
 
@@ -60,7 +60,7 @@ def technique_words(book: RuleBook, fighter: Fighter, keys: Collection[str]) -> 
 def _vocabularies(book: RuleBook) -> dict[str, _Vocabulary]:
     """By their first letter, and under no letter the whole."""
     words: dict[str, Word] = {ASSIST: Shorthand()}
-    for word in (*Action, *Manner):
+    for word in (*(one for one in Action if one not in OTHER_SKILLS), *Manner):
         words |= dict.fromkeys((word.value, *ALIASES.get(word, ())), word)
     words |= {aim.word: Shorthand(key) for key, aim in book.aims.items() if aim.word}
     names, techniques = _names(book, book.techniques), book.techniques.items()

@@ -1,4 +1,4 @@
-"""The rule book and the fights that the first release kept in its database."""
+"""The rule books and the fights that releases have kept and exported."""
 
 import gzip
 import json
@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+import game
+from game import documents, scenario_files
 from game.dice import Dice
 from game.rulebook import stored
 from game.rulesets import rule_set
@@ -16,6 +18,13 @@ from game.scenario import WrittenFighter
 from tests.game.ring import BOOK
 
 DUMP = Path(__file__).parents[1] / "e2e" / "released" / "format-1.sql.gz"
+
+# Written by the engine of format 4: a fight for each rule that format 5 corrects, and some at
+# random. Each has its export, and for each round the inputs, events, telling and state.
+FORMAT_4 = json.loads(
+    gzip.decompress((Path(__file__).parent / "released" / "fights-format-4.json.gz").read_bytes())
+)
+each_of_format_4 = pytest.mark.parametrize("kept", FORMAT_4["fights"], ids=lambda one: one["name"])
 
 
 @cache
@@ -70,3 +79,67 @@ def test_a_kept_fight_plays_again_to_the_same_events_and_state(number):
             fight, events = rules.resolve(fight, orders, Dice(seed, fight.round))
         assert events == kept
     assert rules.report(rules.load(json.loads(state))) == rules.report(fight)
+
+
+@cache
+def rules_of_format_4():
+    return rule_set(book=stored(FORMAT_4["book"]))
+
+
+def replayed(text, tmp_path):
+    (path := tmp_path / "fight.yaml").write_text(text)
+    return game.replay(path)
+
+
+def events_of(kept):
+    return [event for step in kept["steps"] for event in step["events"]]
+
+
+def fought(replay):
+    return [event for event in replay.events if event["event"] != "fighter"]
+
+
+@each_of_format_4
+def test_a_finished_fight_reads_as_it_was_told(kept):
+    rules = rules_of_format_4()
+    for step in kept["steps"]:
+        fight, events = rules.load(step["state"]), step["events"]
+        lines = (*rules.story(fight, events).told(None), *rules.explain(events, None))
+        assert [line.text for line in lines] == step["told"]
+
+
+@each_of_format_4
+def test_a_fight_that_was_going_on_goes_on_by_its_own_rules_from_any_round(kept):
+    rules, states = rules_of_format_4(), [kept["begun"], *(one["state"] for one in kept["steps"])]
+    for state, step in zip(states, kept["steps"], strict=False):
+        fight, typed = rules.load(state), step["inputs"]["orders"]
+        orders = {name: rules.parse(fight, name, text) for name, text in typed.items()}
+        after, events = rules.resolve(fight, orders, Dice(kept["seed"], fight.round))
+        assert (after, events) == (rules.load(step["state"]), step["events"])
+
+
+@each_of_format_4
+def test_an_export_that_names_no_format_plays_as_it_was_fought(kept, tmp_path):
+    replay = replayed(kept["export"], tmp_path)
+    assert (replay.failures, fought(replay)) == ([], events_of(kept))
+
+
+@pytest.mark.parametrize(
+    "name", ["twin-toss", "twin-weapon", "brawler", "pinned", "distraction", "wimpy"]
+)
+def test_an_export_that_is_given_this_format_plays_by_the_corrected_rules(name, tmp_path):
+    [kept] = [one for one in FORMAT_4["fights"] if one["name"] == name]
+    replay = replayed(f"format: {BOOK.format}\n{kept['export']}", tmp_path)
+    assert fought(replay) != events_of(kept)
+
+
+def test_an_export_from_a_later_release_is_refused(tmp_path):
+    with pytest.raises(game.DocumentError, match=r"line 1: format: .* from a later release"):
+        replayed(f"format: {BOOK.format + 1}\n{FORMAT_4['fights'][0]['export']}", tmp_path)
+
+
+def test_a_long_line_is_never_ended_in_the_middle_of_a_key(tmp_path):
+    for start in range(12):
+        orders = {"x" * start + "y": "wait"} | {f"thug {n}": "attack Mei" for n in range(30)}
+        (path := tmp_path / "fight.yaml").write_text(scenario_files.dumped({"orders": orders}))
+        assert documents.read(path).data == {"orders": orders}

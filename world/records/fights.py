@@ -10,7 +10,7 @@ from typing import Any
 from django.db import transaction
 from pydantic_core import to_json
 
-from game import documents
+from game import scenario_files
 from game.rulebook import shipped
 from game.ruleset import AnyRuleSet, Entrant, Event
 from game.scenario import written
@@ -156,6 +156,7 @@ def as_scenario(record: FightRecord, unsaved: Sequence[Mapping[str, Any]] | None
     """
     rules = rules_of(record)
     scenario = {
+        "format": shipped().format,
         "ruleset": record.ruleset,
         "seed": record.seed,
         "rules": changes.between(shipped(), rules.book),
@@ -165,7 +166,7 @@ def as_scenario(record: FightRecord, unsaved: Sequence[Mapping[str, Any]] | None
     }
     if unsaved is None:
         scenario["expect"] = rules.report(rules.load(record.state))
-    return documents.dumped(scenario)
+    return scenario_files.dumped(scenario)
 
 
 def _save_players(fight_id: int, players: Players) -> None:

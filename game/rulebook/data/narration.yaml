@@ -422,6 +422,18 @@ narration:
   - "{a} {a:coax} {t} back to consciousness."
   botched:
   - "{a} {a:work} on {t}, to no effect."
+  overcame:
+  - "{a} {a:turn} {a:his} back on the fight for the {thing}, and it pays."
+  - "With blows flying behind {a:him}, {a} {a:get} the better of the {thing}."
+  thwarted:
+  - "{a} {a:turn} {a:his} back on the fight for the {thing}, and {a:get} nowhere."
+  - "{a} {a:spend} the round on the {thing}, with nothing to show for it."
+  harmed:
+  - "It costs {a:him} {thing} HP."
+  passed:
+  - "{a} {a:spend} the round on a test of {thing}, and {a:bring} it off."
+  failed:
+  - "{a} {a:spend} the round on a test of {thing}, and it does not come off."
   operated:
   - "{a} {a:operate} on {t}, and the danger is past."
   slipped:

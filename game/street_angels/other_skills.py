@@ -1,0 +1,107 @@
+"""A round spent on some other skill: `try` at an obstacle, and `check` for anything else."""
+
+from game import obstacles, tasks
+from game.arena import FightObstacle
+from game.checks import Check
+from game.names import fold, match_names, spoken
+from game.prose import choices
+from game.refusal import Mistake, Refusal
+from game.rulebook import RuleBook
+from game.skills import find_skill, skill_title, skill_words
+from game.street_angels import luck
+from game.street_angels.conditions import afflict
+from game.street_angels.orders import Action, Order
+from game.street_angels.round import Round
+from game.street_angels.state import Fight, Fighter
+
+
+def read_try(book: RuleBook, fight: Fight, fighter: Fighter, typed: str) -> Order:
+    """`<obstacle> [with <skill or stat>]`, by their best way unless one is named."""
+    pending = {one.name: one for one in fighter.pending}
+    name, said, means = f" {typed}".rpartition(" with ")
+    name, means = (name.strip(), means) if said and typed not in pending else (typed, "")
+    meant = match_names(fold(name), pending) if name else list(pending)
+    if len(meant) != 1:
+        ways = choices(f"try {one}" for one in meant or pending)
+        raise Refusal(f"Type {ways}." if ways else "There is nothing here to `try` in a fight.")
+    way = obstacles.chosen(book, _doer(book, fight, fighter), pending[meant[0]], meant[0], means)
+    return Order(Action.TRY, obstacle=meant[0], test=skill_words(way.key))
+
+
+def read_check(book: RuleBook, fight: Fight, fighter: Fighter, typed: str) -> Order:
+    """`<skill or stat> [<difficulty>]`."""
+    if not typed:
+        raise Mistake("Check what? Name a skill or a stat, as in `check acrobatics`.")
+    try:
+        key, (word, figure) = tasks.read_test(book, typed)
+    except Refusal as refusal:
+        raise Mistake(str(refusal)) from refusal
+    tasks.task(book, _doer(book, fight, fighter), key)
+    difficulty = spoken(word) if word in book.difficulties else f"{figure:+}" * bool(figure)
+    return Order(Action.CHECK, test=f"{skill_words(key)} {difficulty}".strip())
+
+
+def best_tries(book: RuleBook, fight: Fight, fighter: Fighter) -> list[Order]:
+    """An order for each obstacle that they have a way past."""
+    doer = _doer(book, fight, fighter) if fighter.obstacles else None
+    ways = {one.name: obstacles.ways(book, doer, one)[0] for one in fighter.pending if doer}
+    return [
+        Order(Action.TRY, obstacle=name, test=skill_words(way.key))
+        for name, way in ways.items()
+        if way.check
+    ]
+
+
+def task_check(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Check | None:
+    """None if, as things stand, they cannot make the test."""
+    doer, (key, difficulty) = _doer(book, fight, fighter), tasks.read_test(book, order.test or "")
+    calls_on: tuple[str, ...] = ()
+    if order.action is Action.TRY:
+        if not (obstacle := _obstacle(fighter, order)) or key not in obstacle.ways:
+            return None
+        hard, calls_on = obstacle.ways[key], obstacle.calls_on
+        difficulty = hard, book.difficulties[hard]
+    try:
+        return tasks.task(book, doer, key, difficulty, calls_on)
+    except Refusal:
+        return None
+
+
+def check(round: Round, name: str, order: Order) -> None:
+    skill = skill_title(tasks.read_test(round.book, order.test or "")[0])
+    round.emit("passed" if _passes(round, name, order, skill) else "failed", name, skill=skill)
+
+
+def try_obstacle(round: Round, name: str, order: Order) -> None:
+    """What it costs them is part of the fight. What it pays is not."""
+    book, obstacle = round.book, _obstacle(round[name], order)
+    assert obstacle
+    key = find_skill(book, order.test or "", stats=True)
+    passed = _passes(round, name, order, obstacle.name)
+    if passed:
+        done = obstacle.model_copy(update={"overcome": True})
+        every = tuple(done if one is obstacle else one for one in round[name].obstacles)
+        round.change(name, obstacles=every)
+    round.emit("overcame" if passed else "thwarted", name, obstacle=obstacle.name, skill=key)
+    toll, fighter = obstacle.passed if passed else obstacle.failed, round[name]
+    harm = obstacles.harm(book, fighter.sheet, obstacle, key, toll.harm, round.dice, name)
+    if (harm := min(harm, fighter.hp - book.shock.unconscious_at - 1)) > 0:
+        round.change(name, hp=fighter.hp - harm, treated=False)
+        round.emit("harmed", name, amount=harm, hp=fighter.hp - harm)
+    if toll.apply:
+        afflict(round, name, toll.apply, None)
+
+
+def _passes(round: Round, name: str, order: Order, cause: str) -> bool:
+    test = task_check(round.book, round.fight, round[name], order)
+    assert test
+    return luck.attempt(round, name, "task", test, cause=cause)
+
+
+def _obstacle(fighter: Fighter, order: Order) -> FightObstacle | None:
+    return next((one for one in fighter.pending if one.name == order.obstacle), None)
+
+
+def _doer(book: RuleBook, fight: Fight, fighter: Fighter) -> tasks.Doer:
+    things = tuple(thing.kind for thing in fighter.gear)
+    return tasks.Doer(fighter.sheet, tuple(fight.suffers(book, fighter)), things)
