@@ -119,7 +119,7 @@ class NPC(Fighter, Placed):
                 if heard
                 else f"{name} says something that you cannot hear."
             )
-            player.show([Line(text, Tone.SPEECH, voice=Voice("npc", self.key))])
+            player.show([Line(text, Tone.SPEECH, voice=Voice("npc", self.label))])
 
     @property
     def gang(self) -> str | None:
@@ -159,7 +159,7 @@ class NPC(Fighter, Placed):
         """Why they will not fight, as much of it as the asker can hear."""
         book, dark = live_rules().book, self.location.place.dark
         reason = senses.overheard(book, asker.body.senses, self.person.declines, dark)
-        return reason or f"You have no quarrel with {called(self.key)}."
+        return reason or f"You have no quarrel with {called(self.label)}."
 
     def take_sheet(self) -> None:
         """Take the sheet that the area gives. Wounds stay, unless the sheet has changed."""

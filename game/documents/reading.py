@@ -121,7 +121,10 @@ def parse(content: bytes, path: Path = Path(), writer: Writer = dumped) -> Docum
         root = yaml.compose(content)
         if root is None:
             raise DocumentError(path, 1, "the file is empty")
-        source, walked = split_lines(root.start_mark.buffer), list(_walk(path, root))
+        source = split_lines(root.start_mark.buffer)
+        if found := syntax.pasted(source):
+            raise _refusal(path, found)
+        walked = list(_walk(path, root))
         # Before the data is made, which takes the nodes of a merge apart.
         doubts = ambiguities.find([one for _, *nodes in walked for one in set(nodes)], source)
         if not all(isinstance(one, ambiguities.InCurlyQuotes) for one in doubts):

@@ -69,9 +69,21 @@ class _Mend:
     count: int = 1
 
 
+def pasted(source: Sequence[str]) -> Mistake | None:
+    """What comes along with YAML that is copied from a web page. It can pass for part of a key."""
+    for number, line in enumerate(source, 1):
+        if line.startswith("```"):
+            return Mistake(number, "a line of backticks is no part of YAML; take it out")
+        if line.lstrip(" ").startswith("\N{NO-BREAK SPACE}") and ":" in line:
+            return Mistake(number, "this line is indented with no-break spaces; type plain ones")
+    return None
+
+
 def explain(error: MarkedYAMLError) -> Mistake:
     mark = error.problem_mark or error.context_mark
     source = split_lines(mark.buffer)
+    if found := pasted(source):
+        return found
     row = min(mark.line, len(source) - 1)
     begun = error.context_mark.line if error.context_mark else row
     rows = [row]

@@ -49,6 +49,8 @@ def _in_our_words(error: ErrorDetails) -> Problem:
     words = re.findall("'([^']+)'", str(error.get("ctx", {}).get("expected")))
     if words and isinstance(given, str):
         return Problem(f"{name}: {unknown(given, words, 'word')}", *where)
+    if kind == "literal_error" and given == error.get("ctx", {}).get("expected"):
+        return Problem(f"{name}: should be {given}, with no quotes round it", *where)
     if kind == "string_type":
         return NotText(f"{name}: should be text{_why_not_text(given)}", *where)
     if kind in _WANTED:

@@ -78,6 +78,8 @@ def test_the_mended_line_gives_what_was_meant(typed, cause, meant):
         ("a:\n\N{EN DASH} person: sal\n  doing: x", 3, "- person: sal"),
         ("a:\n  • one\n  • two", 3, "- one"),
         ("a:\n  -person: sal\n    doing: x", 3, "- person: sal"),
+        ("a:\n\N{NO-BREAK SPACE} b: 1", 3, "no-break spaces; type plain ones"),
+        ("```yaml\na: 1\n```", 2, "no part of YAML; take it out"),
         ("name:Yard", 2, "name: Yard"),
         ("a:\n  b: Yard\n    c: 1", 4, "beside line 3 it needs 2 spaces before it, and it has 4"),
         ("a: Long text\nthat goes on", 3, "indent it further"),
