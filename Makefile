@@ -14,7 +14,8 @@ test: $(INSTALLED)
 test-postgres: $(INSTALLED)
 	TEST_POSTGRES=1 $(BIN)/python -m pytest --numprocesses 2 --dist loadfile \
 		tests/e2e --ignore tests/e2e/test_released.py \
-		tests/server/test_backups.py tests/server/test_databases.py
+		tests/server/test_backups.py tests/server/test_databases.py \
+		tests/server/test_keeping.py tests/server/test_ownership.py
 
 bench: $(INSTALLED)
 	$(BIN)/python -m tests.bench

@@ -128,6 +128,7 @@ def game_in(deployment: Deployment) -> Database:
                 f"The game that is running on {deployment.data} does not use {database.engine}. "
                 f"Give this command the {DATABASE_URL} that the game has, or none if it has none."
             )
+        database.check_ours()
         if not (made and database.exists()):
             database.check_not_mislaid()
             raise ClickException(
@@ -158,6 +159,7 @@ def claiming(deployment: Deployment) -> Iterator[None]:
 def _migrate(deployment: Deployment) -> None:
     database = databases.chosen(deployment)
     database.check_not_mislaid()
+    database.check_ours()
     if not database.exists():
         echo("Making a new game. The first start takes half a minute.")
     # On a first start, this also makes the owner and shows their password.

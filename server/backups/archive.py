@@ -54,6 +54,7 @@ def write(file: Path, data: Path, database: Database) -> None:
                     zip.write(path, path.relative_to(data))
             _sync(packed)
             packed.replace(file)
+            _sync(file.parent)
     except OSError as error:
         about = (
             f" ({error.filename})" if UNFINISHED not in str(error.filename or UNFINISHED) else ""
@@ -96,7 +97,8 @@ class _Unfit(Exception):
 
 
 def _manifest(database: Database) -> str:
-    manifest = Manifest(database.engine, datetime.now(UTC), database.migrations(), _evennia())
+    migrations = list(database.contents().migrations)
+    manifest = Manifest(database.engine, datetime.now(UTC), migrations, _evennia())
     written = {"game": "street-angels", "format": FORMAT, **asdict(manifest)}
     return json.dumps(written, indent=2, default=datetime.isoformat)
 
@@ -160,7 +162,10 @@ def _evennia() -> tuple[int, int]:
     return int(major), int(minor)
 
 
-def _sync(file: Path) -> None:
-    """Or a power cut could leave an empty file under the name of a good one."""
-    with file.open("rb") as opened:
+def _sync(path: Path) -> None:
+    """Or a power cut could leave an empty file under the name of a good one, or none."""
+    opened = os.open(path, os.O_RDONLY)
+    try:
         os.fsync(opened)
+    finally:
+        os.close(opened)

@@ -14,7 +14,7 @@ from server.deployment import SUPERVISOR, Deployment
 
 def backup(deployment: Deployment, file: Path | None) -> None:
     database = control.game_in(deployment)
-    if not database.migrations():
+    if not database.contents().migrations:
         raise ClickException(f"There is no game in {database} yet. `street-angels start` makes it.")
     if file:
         archive.write(file, deployment.data, database)

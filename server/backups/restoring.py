@@ -13,7 +13,7 @@ from server.deployment import SECRET
 def keep_present(data: Path, database: Database) -> Path | None:
     """As a backup if it can be one, or else as the files that it is. Says where, if anywhere."""
     with suppress(Damaged):
-        if database.migrations():
+        if database.contents().migrations:
             return Shelf(data).add(Reason.RESTORE, database)
     paths = [*database.files, *(data / name for name in (SECRET, *archive.FOLDERS))]
     present = list(filter(Path.exists, paths))

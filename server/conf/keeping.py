@@ -40,7 +40,8 @@ def start_plugin_services(server: Any) -> None:
 
 
 def _keep_house(housekeeping: Housekeeping) -> Deferred[None]:
-    return deferToThread(housekeeping.prepare).addCallback(lambda _: housekeeping.run())
+    prepared: Deferred[None] = deferToThread(housekeeping.prepare)
+    return prepared.addCallback(lambda _: housekeeping.run())
 
 
 def halt(cause: str, status: int) -> NoReturn:

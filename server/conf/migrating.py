@@ -1,4 +1,4 @@
-"""A backup before any migration, and indexes after it, whichever launcher runs it."""
+"""Before any migration, a backup and the register of tables, and after it, indexes."""
 
 from typing import Any
 
@@ -6,12 +6,13 @@ from click import ClickException
 from django.apps import AppConfig, apps
 from django.conf import settings
 from django.core.management.base import CommandError
-from django.db import connections
+from django.db import connections, transaction
 from django.db.migrations.recorder import MigrationRecorder
 from django.db.models.signals import post_migrate, pre_migrate
 
 from server.backups import automatic
 from server.backups.shelf import Reason
+from server.databases.ownership import REGISTER
 from world.records.indexes import index_names
 
 
@@ -24,6 +25,7 @@ class MigratingConfig(AppConfig):
         from evennia.utils.idmapper.models import flush_cache
 
         pre_migrate.connect(back_up, sender=apps.get_app_config("records"))
+        pre_migrate.connect(register_tables, sender=apps.get_app_config("records"))
         # It collects garbage once for each app, which is a second of every start, and nothing
         # that migrates has anything cached.
         post_migrate.disconnect(flush_cache)
@@ -40,3 +42,14 @@ def back_up(plan: list[Any], using: str, **kwargs: Any) -> None:
         cause = f"It needs migrating, which is not done without a backup. {error.message}"
         raise CommandError(cause) from error
     print(f"Before migrating, backed up the game to {file}")
+
+
+def register_tables(using: str, **kwargs: Any) -> None:
+    """Those about to be made, so that even a first start that is cut short is known for ours."""
+    connection = connections[using]
+    with transaction.atomic(using), connection.cursor() as cursor:
+        present = connection.introspection.table_names(cursor, include_views=True)
+        if REGISTER not in present:
+            cursor.execute(f"CREATE TABLE {REGISTER} (name text PRIMARY KEY)")
+        for table in sorted(set(connection.introspection.django_table_names()) - set(present)):
+            cursor.execute(f"INSERT INTO {REGISTER} VALUES (%s) ON CONFLICT DO NOTHING", [table])

@@ -38,6 +38,7 @@ MEDIA_ROOT = str(DEPLOYMENT.data / "media")
 _database = databases.chosen(DEPLOYMENT)
 try:
     _database.check_not_mislaid()
+    _database.check_ours()
 except ClickException as error:
     # Evennia's launcher would take anything else for a slip in this file, and exit with 0.
     sys.exit(error.message)

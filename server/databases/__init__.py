@@ -1,6 +1,7 @@
 """The two kinds of database, as Django's settings and the backups need them."""
 
 import os
+import re
 
 from click import ClickException
 
@@ -14,9 +15,11 @@ def chosen(deployment: Deployment) -> Database:
     if not url:
         return SQLite(deployment.database)
     if not url.startswith(("postgresql://", "postgres://")):
+        begins = re.match(r"""[\s"']*[\w+]+:(?=//)""", url)
         raise ClickException(
-            f"{DATABASE_URL} must be like postgresql://user:password@host/name. "
-            "Unset it to use SQLite."
+            f"{DATABASE_URL} must begin with postgresql://"
+            + (f", and it begins with `{begins[0]}//`" if begins else "")
+            + ". Unset it to use SQLite."
         )
     try:
         from server.databases.postgresql import PostgreSQL

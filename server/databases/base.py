@@ -5,7 +5,8 @@ from typing import Any, Protocol
 
 from click import ClickException
 
-OUR_MIGRATIONS = "SELECT name FROM django_migrations WHERE app = 'records' ORDER BY name"
+from server.databases.ownership import Contents
+
 # The bytes that must be free before a game goes on, lest it stop again at once.
 ROOM = 4 * 2**20
 
@@ -48,8 +49,11 @@ class Database(Protocol):
     def doubt(self) -> None:
         """Its identity has changed, so whatever takes its place must be checked before use."""
 
-    def migrations(self) -> list[str]:
-        """Those of ours that it has had. With none, it is not a game."""
+    def contents(self) -> Contents:
+        """Its tables, and whose they are."""
+
+    def check_ours(self) -> None:
+        """Raise if it holds another program's tables, and no game."""
 
     def identity(self) -> object:
         """It changes if what an open connection writes to is no longer the game's database."""
@@ -67,7 +71,7 @@ class Database(Protocol):
         """Why a game could not be saved in it now, or nothing. It tries a real write."""
 
     def snapshot(self, file: Path) -> None:
-        """Write it as it is at one instant, without stopping whoever else is using it."""
+        """Write our tables as at one instant, stopping nobody. Raise unless they would restore."""
 
     def check(self, snapshot: Path) -> None:
         """Raise Damaged unless this could be restored."""
@@ -76,4 +80,4 @@ class Database(Protocol):
         """Raise unless it is safe to restore over this database."""
 
     def restore(self, snapshot: Path) -> None:
-        """Become the snapshot, whole or not at all. The snapshot is in the data folder."""
+        """Make our tables as the snapshot has them, whole or not at all, and touch no other."""

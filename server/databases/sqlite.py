@@ -10,8 +10,9 @@ from typing import Any
 
 from click import ClickException
 
-from server.databases.base import OUR_MIGRATIONS, ROOM, Damaged
+from server.databases.base import ROOM, Damaged
 from server.databases.checkpoints import NO_CHECKPOINTS, Checkpoints, connect
+from server.databases.ownership import Contents, some, survey
 
 OUTAGES = (
     sqlite3.SQLITE_BUSY,
@@ -22,6 +23,9 @@ OUTAGES = (
     sqlite3.SQLITE_READONLY,
 )
 PRAGMAS = (NO_CHECKPOINTS, "journal_mode=WAL", "synchronous=NORMAL")
+TABLES = """
+    SELECT name FROM sqlite_master WHERE type IN ('table', 'view') AND name NOT GLOB 'sqlite_*'
+"""
 
 
 class SQLite:
@@ -81,13 +85,18 @@ class SQLite:
                 f"To play on with this one, stop the game and delete {self._log.name}."
             ) from error
 
-    def migrations(self) -> list[str]:
+    def contents(self) -> Contents:
         if not self.exists():
-            return []
+            return Contents()
         with self._opened() as database:
-            if not database.execute("PRAGMA table_info(django_migrations)").fetchall():
-                return []
-            return [name for (name,) in database.execute(OUR_MIGRATIONS)]
+            return _survey(database)
+
+    def check_ours(self) -> None:
+        if (contents := self.contents()).is_anothers:
+            raise ClickException(
+                f"There are tables in {self.file} that are not a game's ({some(contents.others)}), "
+                "so it has been left alone. Move it away, or choose another folder with --data."
+            )
 
     def identity(self) -> object:
         """SQLite would go on writing to a file that has been deleted."""
@@ -128,6 +137,12 @@ class SQLite:
             database.backup(copy)
             # Pages are copied unread, and bad backups must not come to crowd out the good.
             self._check_pages(copy)
+            if others := _survey(copy).others:
+                kinds = dict(copy.execute("SELECT name, type FROM sqlite_master"))
+                for name in others:
+                    copy.execute(f"DROP {kinds[name]} IF EXISTS {_quoted(name)}")
+                # Or their rows would still be in its free pages.
+                copy.execute("VACUUM")
 
     def check(self, snapshot: Path) -> None:
         copy = SQLite(snapshot)
@@ -136,17 +151,28 @@ class SQLite:
                 copy._check_pages(database)
         except Damaged as error:
             raise Damaged(f"its database is damaged ({error.__cause__})") from error
-        if not copy.migrations():
+        if not copy.contents().migrations:
             raise Damaged("its database is not a game of Street Angels")
 
     def check_free(self) -> None:
-        """The data folder's locks have said so already."""
+        """The data folder's locks have said that no game is using it."""
+        # A damaged file is moved aside, whole.
+        with suppress(Damaged):
+            self.check_ours()
 
     def restore(self, snapshot: Path) -> None:
-        # A log left by a crash would be played into the new file.
-        for log in self.files[1:]:
-            log.unlink(missing_ok=True)
-        snapshot.replace(self.file)
+        try:
+            with closing(connect(self.file)) as database:
+                present, wanted = _survey(database), SQLite(snapshot).contents()
+                database.execute("ATTACH ? AS snapshot", [str(snapshot)])
+                database.execute("BEGIN IMMEDIATE")
+                for table in present.ours:
+                    database.execute(f"DROP TABLE main.{_quoted(table)}")
+                for table in wanted.ours:
+                    _copy(table, database)
+                database.execute("COMMIT")
+        except sqlite3.Error as error:
+            raise ClickException(f"Cannot restore {self}, which is as it was: {error}") from error
 
     @staticmethod
     def _check_pages(database: sqlite3.Connection) -> None:
@@ -162,11 +188,38 @@ class SQLite:
                 yield database
         except sqlite3.OperationalError as error:
             raise ClickException(
-                f"Cannot copy {self.file}: {error}. Check that the disk has room, and that you "
-                "are the user who runs the game."
+                f"Cannot read or copy {self.file}: {error}. Check that the disk has room, and that "
+                "you are the user who runs the game."
             ) from error
         except sqlite3.DatabaseError as error:
             raise Damaged(
                 f"{self.file} is damaged: {error}. `street-angels restore` puts a backup in its "
                 "place."
             ) from error
+
+
+def _survey(database: sqlite3.Connection) -> Contents:
+    def ask(query: str) -> list[str]:
+        return [value for (value,) in database.execute(query)]
+
+    return survey(ask(TABLES), ask)
+
+
+def _copy(table: str, database: sqlite3.Connection) -> None:
+    """From the attached `snapshot`, with its indexes, and the highest number that it has given."""
+    making = """
+        SELECT sql FROM snapshot.sqlite_master
+        WHERE tbl_name = ? AND type IN ('table', 'index') AND sql NOT NULL ORDER BY type DESC
+    """
+    statements = [sql for (sql,) in database.execute(making, [table])]
+    for statement in statements:
+        database.execute(statement)
+    database.execute(f"INSERT INTO main.{_quoted(table)} SELECT * FROM snapshot.{_quoted(table)}")
+    if "AUTOINCREMENT" in statements[0]:
+        database.execute("DELETE FROM main.sqlite_sequence WHERE name = ?", [table])
+        counted = "SELECT * FROM snapshot.sqlite_sequence WHERE name = ?"
+        database.execute(f"INSERT INTO main.sqlite_sequence {counted}", [table])
+
+
+def _quoted(name: str) -> str:
+    return '"' + name.replace('"', '""') + '"'

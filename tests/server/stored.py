@@ -6,6 +6,7 @@ from zipfile import ZipFile
 from click.testing import CliRunner
 
 from server.cli import main
+from server.databases.ownership import REGISTER
 from tests.e2e.live import Server
 
 
@@ -28,6 +29,17 @@ class Stored(Server):
         done = CliRunner().invoke(main, words, env=variables, catch_exceptions=False)
         done.returncode = done.exit_code
         return done
+
+    def must(self, *arguments, **variables):
+        done = self.command(*arguments, **variables)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    def add_table(self, name, columns):
+        """As a later migration would."""
+        self.query(f"CREATE TABLE IF NOT EXISTS {REGISTER} (name text)")
+        self.query(f"INSERT INTO {REGISTER} VALUES ('{name}')")
+        self.query(f"CREATE TABLE {name} ({columns})")
 
     def fights(self):
         return [number for (number,) in self.query("SELECT id FROM records_fightrecord ORDER BY 1")]

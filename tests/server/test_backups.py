@@ -26,7 +26,7 @@ def snapshot_name(game):
 def test_a_restore_brings_back_all_that_was_there_and_can_itself_be_undone(stored):
     stored.must("backup", stored.file)
     stored.query("INSERT INTO records_fightrecord VALUES (2)")
-    stored.query("CREATE TABLE later (fight int REFERENCES records_fightrecord (id))")
+    stored.add_table("later", "fight int REFERENCES records_fightrecord (id)")
     (stored.data / "secret").write_text("second")
     (stored.data / "areas" / "pier.yaml").unlink()
     (stored.data / "rules").mkdir()
@@ -38,7 +38,7 @@ def test_a_restore_brings_back_all_that_was_there_and_can_itself_be_undone(store
     assert (stored.data / "areas" / "pier.yaml").read_text() == "name: Pier"
     assert not (stored.data / "rules").exists()
     # A later migration must be able to make its table again.
-    stored.query("CREATE TABLE later (other int)")
+    stored.add_table("later", "other int")
 
     stored.must("restore", kept)
     assert stored.fights() == [1, 2]

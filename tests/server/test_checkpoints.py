@@ -74,7 +74,7 @@ def test_nothing_else_makes_a_checkpoint_however_long_the_log(database, game, tm
     game.execute("INSERT INTO said VALUES (zeroblob(11000 * 4096))")
     assert not is_in_the_file(database)
     assert database.probe() == ""
-    database.migrations()
+    database.contents()
     database.snapshot(tmp_path / "copy")
     assert not is_in_the_file(database)
 

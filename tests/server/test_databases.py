@@ -1,10 +1,12 @@
 """`DATABASE_URL`, and what differs on PostgreSQL."""
 
+import os
 import shutil
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from zipfile import ZipFile
 
 import psycopg
 import pytest
@@ -38,19 +40,36 @@ def test_a_url_becomes_djangos_settings():
 
 
 @pytest.mark.parametrize(
-    "url",
+    ("url", "cause"),
     [
-        "mysql://ada:hunter2@localhost/angels",
-        "postgresql://ada:hunter2@localhost",
-        "postgresql://ada:hunter2%zz@localhost/angels",
-        "postgresql://ada:p@hunter2@localhost/angels",
-        "postgresql://ada:p/hunter2@localhost/angels",
-        "postgresql://ada:hunter2@localhost/angels?colour=red",
+        ("mysql://ada:hunter2@localhost/angels", "begins with `mysql://`"),
+        ("postgresql+psycopg://ada:hunter2@localhost/angels", "with `postgresql+psycopg://`"),
+        ('"postgresql://ada:hunter2@localhost/angels"', 'begins with `"postgresql://`'),
+        ("host=localhost password=hunter2", "must begin with postgresql://"),
+        ("postgresql://ada:hunter2@localhost", "names no database"),
+        ("postgresql://ada:hunter2@localhost:5432/?sslmode=require", "names no database"),
+        ("postgresql://ada:hunter2@localhost/angels?pgbouncer=true", "option 'pgbouncer', which"),
+        ("postgresql://ada:hunter2@localhost/angels?ssl=true&schema=public", "option 'schema'"),
+        ("postgresql:///angels?password=hunter2&pgbouncer=true", "option 'pgbouncer', which"),
+        ("postgresql://ada:hunter2@localhost/angels?sslmode", "value for the option 'sslmode'"),
+        ("postgresql:///angels?options=-cjit=off", "write = as %3D"),
+        ("postgresql://ada:hunter2@localhost:port/angels", "is not a number"),
+        ("postgresql://ada:hunter2/angels", "is not a number"),
+        ("postgresql://ada:hunter2@localhost/100%", "a database's name that cannot be read"),
+        ("postgresql://ada:hunter2@[::1/angels", "[brackets]"),
+        ("postgresql://ada:hunter2%zz@localhost/angels", "or a password, write"),
+        ("postgresql://ada:p@hunter2@localhost/angels", "or a password, write"),
+        ("postgresql://ada:p/hunter2@localhost/angels", "or a password, write"),
+        ("postgresql://ada:p/q?hunter2@localhost/angels", "or a password, write"),
+        ("postgresql://ada:p@q?hunter2=r@localhost/angels", "or a password, write"),
+        ("postgresql:///angels?password=p&hunter2", "or a password, write"),
+        ("postgresql:///angels?password=hunter2%", "value for the option 'password'"),
     ],
 )
-def test_a_bad_url_is_refused_without_showing_its_password(on_sqlite, url):
+def test_a_bad_url_is_refused_for_its_real_cause_without_its_password(on_sqlite, url, cause):
     line = one_line(on_sqlite.command("start", DATABASE_URL=url))
-    assert "DATABASE_URL must be like" in line and "hunter2" not in line
+    assert cause in line and "hunter2" not in line
+    assert ("or a password" in line) == ("or a password" in cause)
 
 
 def test_a_missing_extra_is_named(on_sqlite, monkeypatch):
@@ -94,26 +113,51 @@ class TestOnPostgreSQL:
     def test_missing_client_programs_are_named(self, stored):
         assert "`pg_dump` on the PATH" in one_line(stored.command("backup", PATH="/nowhere"))
 
-    def test_a_restore_that_fails_half_way_changes_nothing(self, stored):
-        stored.query("CREATE TABLE taken (id int)")
-        stored.must("backup", stored.file)
-        stored.query("DROP TABLE taken; CREATE SEQUENCE taken")
-        stored.query("INSERT INTO records_fightrecord VALUES (2)")
-        (stored.data / "secret").write_text("second")
-        assert "which is as it was" in one_line(stored.command("restore", stored.file))
-        assert stored.fights() == [1, 2] and (stored.data / "secret").read_text() == "second"
-
     def test_a_game_that_runs_from_another_folder_is_not_restored_over(self, stored):
         stored.must("backup", stored.file)
         with psycopg.connect(stored.database_url, application_name=APPLICATION):
             assert "A game is using" in one_line(stored.command("restore", stored.file))
 
-    def test_another_programs_database_is_neither_restored_over_nor_from(self, stored):
-        stored.query("ALTER TABLE records_fightrecord RENAME TO recipes")
-        stored.must("backup", stored.file)
-        assert "not a game of Street Angels" in one_line(stored.command("restore", stored.file))
-        stored.query("DROP TABLE django_migrations")
-        assert "not a game's" in one_line(stored.command("restore", stored.file))
+    def test_another_programs_dump_is_not_restored(self, stored):
+        stored.query("CREATE TABLE recipes (name text)")
+        dump = subprocess.check_output(["pg_dump", "-Fc", "-trecipes", stored.database_url])
+        file = stored.altered({"game.pgdump": dump})
+        assert "not a game of Street Angels" in one_line(stored.command("restore", file))
+
+    def test_a_backup_by_later_client_programs_is_restored(self, stored):
+        path = later_programs(stored, "SET patience_timeout = 0;")
+        stored.must("backup", stored.file, PATH=path)
+        stored.query("INSERT INTO records_fightrecord VALUES (2)")
+        stored.must("restore", stored.file, PATH=path)
+        assert stored.fights() == [1]
+
+    def test_no_backup_is_made_that_the_server_could_not_load(self, stored):
+        path = later_programs(stored, "ALTER TABLE public.records_fightrecord SET FLYING;")
+        line = one_line(stored.command("backup", stored.file, PATH=path))
+        assert "that would restore" in line and "FLYING" in line and "client programs" in line
+        assert not stored.file.exists()
+
+    def test_a_dump_that_is_too_new_for_pg_restore_is_not_called_damaged(self, stored):
+        dump = ZipFile(stored.altered()).read("game.pgdump")
+        file = stored.altered({"game.pgdump": b"PGDMP\x01\x63" + dump[7:]})
+        assert "made by later client programs" in one_line(stored.command("restore", file))
+
+
+def later_programs(game, statement):
+    """A PATH whose `pg_restore` is as of version 99, and begins its scripts with a statement."""
+    program = game.folder / "pg_restore"
+    program.write_text(
+        f"""#!/bin/bash
+        set -eo pipefail
+        {shutil.which("pg_restore")} "$@" | sed 's/by pg_dump version: /&99./'
+        for word; do
+            if [[ $word = --file=*.sql ]]; then
+                sed -i '/^SET lock_timeout/a {statement}' "${{word#*=}}"
+            fi
+        done"""
+    )
+    program.chmod(0o700)
+    return f"{game.folder}:{os.environ['PATH']}"
 
 
 class TestAFileThatWasMovedInPlay:
@@ -143,7 +187,7 @@ class TestAFileThatWasMovedInPlay:
         stranger = self.real[: len(self.real) // 2] if wrong == "half copied" else other
         game.file.write_bytes(stranger)
         assert "Put the right one back" in game.probe()
-        for use in (game.check_not_mislaid, game.migrations):
+        for use in (game.check_not_mislaid, game.contents):
             with pytest.raises(Damaged, match="left alone"):
                 use()
         assert game.file.read_bytes() == stranger
