@@ -32,7 +32,7 @@ def plays_on(server, bystander):
 
     def plays_on():
         number = next(_numbers)
-        bystander.ask(f"look n{number}", f"You see no 'n{number}'")
+        bystander.ask(f"look q{number}", f"You see no 'q{number}'")
 
     yield plays_on
     plays_on()
@@ -122,8 +122,8 @@ def test_a_flood_is_cut_off_and_is_not_answered_by_another(dial, plays_on, messa
 
 def test_a_paste_that_is_within_the_limit_is_run_whole_and_in_order(server):
     client = server.angel("Kit")
-    client.send(*(f"look n{n}" if n % 2 else "help" for n in range(70)))
-    assert re.findall(r"no 'n(\d+)'", client.until("'n69'")) == [*map(str, range(1, 70, 2))]
+    client.send(*(f"look q{n}" if n % 2 else "help" for n in range(70)))
+    assert re.findall(r"no 'q(\d+)'", client.until("'q69'")) == [*map(str, range(1, 70, 2))]
     client.close()
 
 
