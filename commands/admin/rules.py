@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from itertools import islice
 from typing import Any
 
 from commands.admin.base import AdminCommand
@@ -235,17 +236,14 @@ class CmdRules(AdminCommand, VerbCommand):
 
     def _key_first(self, typed: str, new_row: bool) -> tuple[Rule, str]:
         """Spaces may stand for hyphens, or for dots where that names a group's key."""
-        words = (
-            typed.replace("=", " = ", 1).split() if re.match(r"[\w .-]+=", typed) else typed.split()
-        )
         book, first = self.desk.book, None
-        for count in range(1, min(len(words), LONGEST_KEY) + 1):
+        for word in islice(re.finditer(r"[^\s=]+", typed), LONGEST_KEY):
             try:
-                rule = keys.find(book, " ".join(words[:count]), new_row)
+                rule = keys.find(book, " ".join(typed[: word.end()].split()), new_row)
             except Refusal as refusal:
                 first = first or refusal
                 continue
-            rest = " ".join(words[count:]).removeprefix("=").strip()
+            rest = " ".join(typed[word.end() :].split()).removeprefix("=").strip()
             if rule.is_group and " " in rest and new_row:
                 return self._key_first(f"{rule.key}.{rest}", new_row)
             return rule, rest

@@ -35,7 +35,8 @@ USAGE: Mapping[Step, str] = {
     "to drop one. With Critical Damage, `subskills critical sweep` names its attack.",
     Step.GEAR: "Type `gear rope, flashlight` to buy them, and `gear remove rope` to put one back.",
     Step.DESCRIPTION: "Type `description` and then what others see when they look at you.",
-    Step.BACKGROUND: "Type `background` and then your story. `background + <more>` adds to it.",
+    Step.BACKGROUND: "Type `background` and then your story. `background + <more>` adds to it, "
+    "and after `background =` even a `+` or `clear` is only text.",
     Step.TONGUE: "Type `tongue spanish`, or any other, if you were not born to the city's.",
 }
 

@@ -139,3 +139,9 @@ def test_logging_out_keeps_the_text_and_logging_in_shows_it(game, writer):
     assert writer.sessid not in game.sessions
     back = game.log_in("Cy")
     assert "still open 1 It is cold. Each line" in back.reads()
+
+
+def test_a_rules_words_are_kept_as_they_were_written(admin):
+    admin.type("rules set jump-kick.about Height=power.", "rules set jump-kick.skill=-4")
+    told = texts(ask(admin, "rules diff", "rules"))
+    assert '"Height=power."' in told and "to -4" in told
