@@ -50,10 +50,13 @@ class Command(EvenniaCommand):
             raise Refusal(f"{text} {self.instead}".strip())
         return self.run()
 
+    @property
+    def shown(self) -> str:
+        """The stamp of the form that it came from, if it has one."""
+        return str(self.session.press.stamp) if self.session.press else ""
+
     def is_outdated(self, stamp: str) -> bool:
-        """Whether it came from a form that showed something other than what has this stamp."""
-        press = self.session.press
-        return bool(press and press.stamp and press.stamp != stamp)
+        return self.shown not in ("", stamp)
 
     def usage(self, problem: str) -> Refusal:
         """A refusal that quotes the forms under `Usage:` in the docstring."""

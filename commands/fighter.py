@@ -228,12 +228,16 @@ class CmdAccept(FighterCommand):
 
 
 class CmdDecline(FighterCommand):
-    """Turn down the offer of a friendly bout."""
+    """Turn down the offer of a friendly bout.
+
+    Usage:
+      decline [<player>]
+    """
 
     key = "decline"
 
     def run(self) -> None:
-        sparring.decline(self.caller)
+        sparring.decline(self.caller, self.args)
 
 
 class CmdJoin(FighterCommand):

@@ -184,7 +184,7 @@ class CmdBuy(GearCommand):
         if not place.sells:
             raise Refusal("Nothing is sold here. `travel shop` takes you to the nearest.")
         if self.args:
-            belongings.buy(self.caller, self.args)
+            belongings.buy(self.caller, self.args, self.shown)
             return []
         cash = Line(f"You have ${self.caller.body.shape.cash}.")
         return [*sights.things_here(book, place, (), partial(residents.price, self.caller)), cash]

@@ -140,12 +140,17 @@ def pay(character: Any, dollars: int, to: Any) -> None:
     _tell(character, "{a} {a:give} {t} {thing}.", f"${dollars}", to)
 
 
-def buy(character: Any, typed: str) -> None:
-    """Whoever has a used one of the same sort gets it filled, and not a second."""
+def buy(character: Any, typed: str, quoted: str = "") -> None:
+    """Whoever has a used one of the same sort gets it filled, and not a second.
+
+    With a price that was `quoted`, it is at that or not at all.
+    """
     character.check_free()
     body, stock = character.body, _offered(character.location.place.sells)
     thing = _find(typed, stock, "buy", "No '{}' is sold here.")
     price = residents.price(character, thing.kind)
+    if quoted not in ("", f"${price}"):
+        raise Refusal(f"The price has gone from {quoted} to ${price}. Buy again, if that will do.")
     if price > body.shape.cash:
         raise Refusal(f"That is ${price}, and you have ${body.shape.cash}. Stopping crimes pays.")
     medic = body.sheet.serving(live_rules().book, FIRST_AID)

@@ -9,6 +9,7 @@ from evennia.utils.create import create_object
 
 from game import creation
 from game.creation import Draft, Step
+from game.creation.choosing import own_words
 from game.names import fold
 from game.policies import AT_FIRST
 from game.prose import counted
@@ -92,9 +93,9 @@ def choose(account: Any, step: Step, typed: str) -> Draft:
             dice = book.dice.test
             account.keep(roll=chance.dice().roll(account.key, "stats", dice.count, dice.sides))
         draft = draft.but(rolled=account.player.roll if words == "roll" else None)
+    elif step is Step.NAME and words != "clear":
+        draft = draft.but(name=checked_name(own_words(typed), account, account.rebuilding))
     else:
-        if step is Step.NAME and words != "clear":
-            typed = checked_name(typed, account, account.rebuilding)
         draft = creation.choose(book, draft, step, typed)
     account.keep(draft=draft)
     return draft
@@ -136,6 +137,8 @@ def quickstart(account: Any, session: Any, angel: Angel, name: str) -> Any:
     if old:
         own = account.player.draft
         draft = draft.but(name=name or own.name, pronouns=own.pronouns, background=own.background)
+        if own.description not in ("", *(one.draft().description for one in ready_made())):
+            draft = draft.but(description=own.description)
     else:
         _check_room(account)
     _name_for(account, draft, old, "quickstart <number> <name>")

@@ -14,6 +14,7 @@ from game.prose import called, capital
 from game.rulebook.known import MARTIAL_MOVEMENT
 from game.views import Block, Line, Tone, View
 from typeclasses import chance, doors, obstacles, scenes, sights
+from typeclasses.building import unsaved
 from typeclasses.city import arrests, cases, dispatch, police, residents
 from typeclasses.combat import sparring
 from world import districts
@@ -26,7 +27,8 @@ def lobby(account: Any) -> View:
     book, angels, draft = live_rules().book, account.angels, account.player.draft
     play = [Button(f"Play {one.key}", f"play {one.key}", leads=not draft) for one in angels]
     if draft:
-        discard = Button("Throw this draft away", "discard draft")
+        loss = "Every choice that you have made, and all that you have written, will go."
+        discard = Button("Throw this draft away", "discard draft", warning=loss)
         leave = Controls([*play, discard], "Leave it", look="fold")
         return [*forms.form(book, draft, has_gear=not account.rebuilding), leave]
     view: list[Block] = [Line("Your Angels", Tone.TITLE), Controls(play)] if angels else []
@@ -50,6 +52,8 @@ _CHOOSING = "Each is ready to fight, and you may rebuild once if you change your
 
 def actions(angel: Any) -> View:
     """The likeliest things to do next. A fight has its own."""
+    if angel.db.editor:
+        return [unsaved.BUTTONS]
     if angel.ghost:
         words = ("show", "map", "undo", "area check", "playtest", "area leave")
         return [Controls([Button(capital(one), one) for one in words])]
@@ -58,8 +62,9 @@ def actions(angel: Any) -> View:
 
 def _actions(angel: Any) -> Iterator[Button]:
     room, body = angel.location, angel.body
-    if sparring.challengers_of(angel):
-        yield from (Button("Accept the bout", "accept", leads=True), Button("Decline", "decline"))
+    for one in sparring.challengers_of(angel):
+        yield Button(f"Accept {one.key}'s bout", f"accept {one.key}", leads=True)
+        yield Button(f"Decline {one.key}", f"decline {one.key}")
     if room.combat:
         sides = {
             one.side: one.name for one in room.combat.view.active if _is_player(room, one.name)
@@ -133,7 +138,7 @@ def here(angel: Any) -> View:
         view.append(_row(thing.noun(), "lying here", "look", *["get"] * free))
     for thing in on_offer(book, room.place.sells):
         cost = f"${residents.price(angel, thing.kind)}"
-        view.append(_row(thing.noun(), cost, "look", *["buy"] * free))
+        view.append(replace(_row(thing.noun(), cost, "look", *["buy"] * free), stamp=cost))
     rack = [
         Button(one.noun(), f"wield {one.noun()}")
         for one in on_offer(book, room.place.rack)

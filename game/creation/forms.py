@@ -60,7 +60,9 @@ def _paragraph(label: str, step: Step, value: str, most: int) -> Entry:
 
 def _who(book: RuleBook, draft: Draft) -> Iterator[Control]:
     note = "One word. Left empty, it is that of your account."
-    yield Entry("Street name", Step.NAME, draft.name, if_empty=f"{Step.NAME} clear", note=note)
+    yield Entry(
+        "Street name", f"{Step.NAME} =", draft.name, if_empty=f"{Step.NAME} clear", note=note
+    )
     pronouns = [(one, one) for one in get_args(Pronouns.__value__)]
     yield Choice("Pronouns", Step.PRONOUNS, pronouns, draft.pronouns)
     jobs = [(key, f"{titled(key)} (${one.pay})") for key, one in book.occupations.items()]

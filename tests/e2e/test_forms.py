@@ -94,3 +94,53 @@ def test_a_line_that_is_too_long_is_neither_cut_nor_erased(page):
     page.keyboard.press("Enter")
     expect(page.locator("#completions")).to_contain_text("Cut 10 from that")
     expect(line).to_have_value("x" * 2010)
+
+
+def test_a_draft_is_thrown_away_only_on_second_thoughts(phone):
+    sign_up(phone, "Waverer", "Make my own")
+    name, dialog = phone.get_by_label("Street name"), phone.get_by_role("alertdialog")
+    name.fill("Iron Dave")
+    phone.get_by_label("Fighting style").select_option("soft")
+    settle(phone)
+    phone.reload()
+    expect(name).to_have_value("Iron Dave")
+
+    phone.get_by_text("Leave it").tap()
+    double_tap(phone, phone.get_by_role("button", name="Throw this draft away"))
+    check_usable(phone)
+    press(phone, "Keep it")
+    settle(phone)
+    expect(phone.get_by_label("Fighting style")).to_have_value("soft")
+
+    press(phone, "Throw this draft away")
+    press(dialog, "Throw this draft away")
+    press(phone, "Make my own")
+    expect(name).to_have_value("")
+
+
+def test_staff_keep_their_words_in_the_editor_and_in_a_form_that_has_gone_stale(phone, server):
+    expect(phone.get_by_role("status")).to_have_text("Connected")
+    enter(phone, f"connect owner {server.owner_password}", "build blank Study")
+    enter(phone, "describe", "/clear", "It is cold.")
+    expect(phone.get_by_role("button", name="Save the text")).to_be_visible()
+    phone.get_by_text("Menu").tap()
+    press(phone, "Who is on")
+    press(phone, "Save the text")
+    phone.get_by_label("Command").tap()
+    enter(phone, "look", "area leave", "rules set jump-kick.skill -9")
+    expect(phone.get_by_role("log").get_by_text("It is cold.", exact=True)).to_have_count(2)
+    expect(phone.get_by_role("log")).to_contain_text("Your draft has 1 change")
+
+    press(phone, "Rules")
+    press(phone, "My draft")
+    reason, desk = phone.get_by_label("Reason"), phone.locator("#rules")
+    reason.fill("Only the one.")
+    phone.get_by_label("Command").tap()
+    enter(phone, "rules set spin-kick.skill -9")
+    press(phone, "Rules")
+    press(phone, "Make it live")
+    expect(desk).to_contain_text(re.compile("nothing was done.*spin-kick.*has 2 changes"))
+    expect(reason).to_have_value("Only the one.")
+    press(phone, "Drop the draft")
+    press(phone.get_by_role("alertdialog"), "Drop the draft")
+    expect(desk).to_contain_text("the same as the live rules")

@@ -145,3 +145,37 @@ def test_a_rules_words_are_kept_as_they_were_written(admin):
     admin.type("rules set jump-kick.about Height=power.", "rules set jump-kick.skill=-4")
     told = texts(ask(admin, "rules diff", "rules"))
     assert '"Height=power."' in told and "to -4" in told
+
+
+def test_buy_pays_the_price_beside_it_or_nothing(game, cy):
+    cy.go("market")
+    row = next(one for one in cy.latest("Page.Here")["blocks"] if one["title"] == "Flashlight")
+    cash, price = cy.angel.body.shape.cash, int(row["note"][1:])
+    game.change_rules({"items.flashlight.price": price + 1})
+    assert f"from ${price} to ${price + 1}" in refusals(submit(cy, [row], "Buy"))[0]
+    row = next(one for one in cy.latest("Page.Here")["blocks"] if one["title"] == "Flashlight")
+    submit(cy, [row], "Buy")
+    assert cy.angel.body.shape.cash == cash - price - 1
+
+
+def test_a_button_answers_only_the_offer_that_it_was_shown_for(game, cy, ada, bob):
+    ada.type("spar Cy")
+    accept, decline = (one["command"] for one in controls(cy, "Page.Actions")[:2])
+    game.wait(live_rules().book.timing.challenge + 1)
+    ada.type("crew start Adamant", "crew invite Cy")
+    assert all("no such offer" in press(cy, line) for line in (accept, decline))
+    bob.type("spar Cy")
+    assert all("no such offer" in press(cy, line) for line in (accept, decline))
+    assert "You have joined Adamant" in press(cy, "crew accept")
+
+
+def test_a_street_name_may_be_the_word_that_clears_one(game):
+    page = game.page(f"create Di {PASSWORD}", "new 1")
+    field = next(one for one in controls(page, "Page.Lobby") if one["label"] == "Street name")
+    page.type(f"{field['command']} Clear", "done")
+    assert page.angel.key == "Clear"
+
+
+def test_a_rebuild_as_another_ready_made_angel_keeps_the_description_that_was_written(cy):
+    cy.type("description Tall, in a red coat.", "rebuild", "quickstart 2")
+    assert cy.angel.description == "Tall, in a red coat."

@@ -157,8 +157,10 @@ def challenge(challenger: Any, typed: str) -> None:
 
 def accept(rival: Any, typed: str) -> None:
     """Take the latest offer that stands, or that of whoever is named. A crew's will do too."""
-    if roll.invitations(rival) and not challengers_of(rival):
-        rival.show([Line(roll.accept(rival, ""), Tone.GOOD)])
+    crews = [one.crew.name for one in roll.invitations(rival)]
+    is_a_crew = any(fold(typed) == fold(name) for name in crews) if typed else crews
+    if is_a_crew and not challengers_of(rival):
+        rival.show([Line(roll.accept(rival, typed), Tone.GOOD)])
         return
     _check_can_bout(rival)
     named = rival.location.find(typed) if typed else rival.location.players
@@ -171,8 +173,12 @@ def accept(rival: Any, typed: str) -> None:
     _begin_bout(challengers[-1], rival)
 
 
-def decline(rival: Any) -> None:
-    challengers = challengers_of(rival)
+def decline(rival: Any, typed: str) -> None:
+    """Every offer that stands, or that of whoever is named."""
+    named = rival.location.find(typed) if typed else rival.location.players
+    challengers = [one for one in challengers_of(rival) if one in named]
+    if typed and not challengers:
+        raise Refusal("There is no such offer open just now. `crew decline` turns down a crew.")
     if roll.invitations(rival) and not challengers:
         rival.show([Line(roll.decline(rival))])
     elif not challengers:
