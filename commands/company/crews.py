@@ -150,13 +150,14 @@ class CmdLadder(CompanyCommand):
     Usage:
       ladder [<rule set>]
 
-    Every friendly bout of one against one counts, unless someone joins it. You begin at
+    A friendly bout of one against one counts, unless someone joins it. You begin at
     {crews.rating}, and a bout moves up to {crews.swing} points from the loser to the winner: the
     more of an upset, the more. The opponents in the city's `rings` have ratings that never move.
     Being away costs nothing.
 
     A bout does not count if it is yielded unfought. You can win points from one player three times
-    a day, and from Angels of under {patrol.newcomer} standing only until you are {crews.swing} up.
+    a day, and from Angels of under {patrol.newcomer} standing only until your rating is
+    {crews.swing} above where it began.
     """
 
     key = "ladder"

@@ -37,7 +37,7 @@ def test_neither_starting_money_nor_wages_can_be_given_over_and_over(game, ada, 
     assert spare().says("give 100 to ada") == "You give Ada $100."
     game.reload()
     for _ in range(3):
-        assert "Ada has room for only $0 more" in spare().says("work", "give 100 to ada")
+        assert "Ada has no room for more" in spare().says("work", "give 100 to ada")
     assert cash(ada) == 100 + MOST
 
 
@@ -94,7 +94,7 @@ def test_so_does_what_they_buy_and_what_is_picked_up_in_a_fight(game, ada, spare
     for player in (one, ada):
         player.go("underpass")
     one.type("drop stick")
-    assert "you have room for only $0" in ada.says("get stick")
+    assert "you have no room for more" in ada.says("get stick")
     game.dice(HARMLESS)
     ada.type("attack", "wield stick", "stow")
     assert "stick" in [thing.kind for thing in ada.angel.gear]
@@ -109,7 +109,7 @@ def test_so_do_their_lessons(game, ada, spare):
     master, game.fixed = spare(), {None: {"test": 2}}
     body = master.angel.body
     body.grow(replace(body.student, sheet=body.sheet.but(skills={"law": 8, "teaching": 8})))
-    assert "room for only $0" in master.says("teach ada law") and not ada.angel.body.shape.lessons
+    assert "no room for more" in master.says("teach ada law") and not ada.angel.body.shape.lessons
     gain(master, standing=KNOWN)
     master.type("teach ada law")
     assert ada.angel.body.shape.lessons == ("law",)

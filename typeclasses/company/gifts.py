@@ -36,9 +36,10 @@ def taking(taker: "Character", dollars: int, asker: "Character") -> Shape:
     """Their Shape once they have had that much of newcomers, or a Refusal for whoever asked."""
     if dollars > left(taker):
         who = "you have" if taker is asker else f"{taker.key} has"
+        room = f"room for only ${left(taker):,} more" if left(taker) else "no room for more"
         book = live_rules().book
         raise Refusal(
-            f"That is ${dollars:,} from a newcomer, and {who} room for only ${left(taker):,} more. "
+            f"That is ${dollars:,} from a newcomer, and {who} {room}. "
             f"An Angel may have ${book.money.start:,} in all of newcomers' money, things and "
             f"lessons. Once a newcomer has {book.patrol.newcomer} standing there is no limit, and "
             "the `scanner` has work that brings it."
