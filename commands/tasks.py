@@ -1,4 +1,4 @@
-"""Using skills outside a fight."""
+"""Using the skills that are not for fighting."""
 
 import re
 
@@ -30,6 +30,9 @@ class CmdTry(TaskCommand):
 
     It takes your best chance unless you name another way. The exit or the person will do for its
     name. `look` at it first for the odds. See `help obstacles` and `help luck`.
+
+    In a street fight it is your order for the round, and you make no defence. Once a way out is
+    open you can `flee` by it, and nobody follows. People, errands and things to be won must wait.
 
     `talk <person>` and `ask <person> about <topic>` also work on anyone who has something to say,
     `question` on a prisoner, and `open`, `pick` and `force` on doors.
@@ -110,7 +113,8 @@ class CmdCheck(TaskCommand):
       check <skill or stat> [<difficulty>] [with luck]
 
     As in `check lockpicking`, `check strength very easy` or `check language spanish -2`. It is for
-    role-play, and changes nothing but any Luck that you spend on it. See `help checks`.
+    role-play, and changes nothing but any Luck that you spend on it. In a fight it is your order
+    for the round. See `help checks`.
     """
 
     key = "check"

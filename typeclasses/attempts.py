@@ -1,51 +1,40 @@
-"""Tests outside a fight: trying obstacles, and rolling in the open."""
+"""Trying obstacles, and rolling in the open. In a fight, each is an order."""
 
-from dataclasses import replace
 from typing import Any
 
 from game import obstacles as rules
 from game import tasks
 from game.checks import luck_price
-from game.gear import Thing
 from game.names import fold, match_names, spoken
-from game.prose import called, capital, choices, listed
+from game.prose import called, capital, choices
 from game.refusal import Refusal
-from game.skills import find_skill, skill_title, skill_words
+from game.rulesets import DEFAULT
+from game.skills import find_skill, skill_title
 from game.views import Line, Tone, View
-from typeclasses import ailments, belongings, chance, obstacles, triggers
-from typeclasses.body import saving
-from typeclasses.city import residents
+from typeclasses import chance, obstacles, upshots
 from typeclasses.combat import engaging
+from typeclasses.combat import obstacles as fight_obstacles
 from typeclasses.company import contact
 from typeclasses.objects import names_of
 from typeclasses.obstacles import Before
-from world import clock
-from world.areas import SHIPPED, rewards
-from world.records import obstacles as records
-from world.records.obstacles import Tried
 from world.records.rulebooks import live_rules
 
 
 def attempt(angel: Any, typed: str, means: str, lucky: bool = False) -> None:
-    angel.check_free()
     at_hand = obstacles.at_hand(angel)
+    if angel.combat and angel.combat.stakes.in_earnest:
+        angel.check_on_feet()
+        fight_obstacles.order(angel, _named(angel, at_hand, typed), means, lucky)
+        return
+    angel.check_free()
     # Some errands are tried in the open, so there it depends on which is meant.
     _check_at_leisure(angel, openly=any(one.errand for one in at_hand))
     before = _named(angel, at_hand, typed)
     _check_at_leisure(angel, openly=bool(before.errand and before.errand.openly))
     if standing := before.standing():
         raise Refusal(f"{standing} `look {before.name}` has the rest.")
-    book, doer = live_rules().book, angel.body.doer
-    ways = rules.ways(book, doer, before.obstacle)
-    if means:
-        key = find_skill(book, means, stats=True)
-        every = choices(f"try {before.name} with {skill_words(way.key)}" for way in ways)
-        ways = [way for way in ways if tasks.serves(book, key, way.key)]
-        if not ways:
-            raise Refusal(f"{skill_title(key)} is no help there. Try {every}.")
-    if not ways[0].check:
-        raise Refusal(f"{ways[0].why_not} `look {before.name}` lists the ways.")
-    _play(angel, before, ways[0], lucky)
+    way = rules.chosen(live_rules().book, angel.body.doer, before.obstacle, before.name, means)
+    _play(angel, before, way, lucky)
 
 
 def search(angel: Any, lucky: bool = False) -> None:
@@ -69,6 +58,9 @@ def undergo(angel: Any) -> None:
 
 def check(angel: Any, typed: str, lucky: bool = False) -> None:
     """Nothing hangs on it, so no policy spends Luck on it."""
+    if angel.combat and angel.combat.rules.name == DEFAULT:
+        angel.combat.give_order(angel, f"check {typed}{' with luck' * lucky}")
+        return
     angel.check_free()
     book = live_rules().book
     key, difficulty = tasks.read_test(book, typed)
@@ -175,65 +167,10 @@ def _play_unbidden(angel: Any, before: Before, lucky: bool = False) -> bool:
 
 
 def _play(angel: Any, before: Before, way: rules.Way, lucky: bool) -> None:
-    book, body, now, fixture = live_rules().book, angel.body, clock.now(), before.obstacle
-    staked = chance.stake(angel, lucky)
-    done = rules.attempt(book, body.doer, fixture, way, chance.dice(), angel.key, staked)
+    book, body, staked = live_rules().book, angel.body, chance.stake(angel, lucky)
+    done = rules.attempt(book, body.doer, before.obstacle, way, chance.dice(), angel.key, staked)
     chance.pay(angel, done.throw.luck)
-    result, thrown, was = done.result, done.throw, body.vitals
-    if built := angel.location.placement.area not in SHIPPED:
-        taken = records.takings(angel.id, now - book.building.renews)
-        result = rewards.within_means(book, result, taken)
-    luck = min(result.luck, book.luck.cap - was.luck)
-    shape = body.harmed(done.harm).earning(result.experience)
-    shape = replace(shape, cash=shape.cash + result.cash, luck=shape.luck + luck)
-    if result.apply:
-        shape = shape.ailing(result.apply, now, done.lasts)
-    if thrown.passed and fixture.favour:
-        area = angel.location.placement.area
-        shape = residents.owing(shape, area, [fixture.favour], f"your help with the {before.name}")
-    tried = Tried(thrown.passed, done.wait and now + done.wait)
-    with saving({angel: shape}):
-        records.save(angel.id, before.key, tried)
-        if built and thrown.passed:
-            paid = result.model_dump(include=set(rewards.TAKINGS))
-            records.note_takings(angel.id, before.key, paid, now)
-        won_thing = Thing(result.gives, label=result.named) if result.gives else None
-        prize = belongings.hand(angel, won_thing) if won_thing else None
-
-    angel.show([Line(thrown.in_full(skill_title(way.key)), Tone.QUIET)])
-    angel.act(result.says, before.name, tone=Tone.GOOD if thrown.passed else Tone.BAD)
-    if thrown.passed and before.doorway:
-        before.doorway.become("open")
-        angel.show([Line(f"The way `{before.doorway.way.key}` is open.", Tone.HINT)])
-    gains = {
-        f"{result.experience} XP": result.experience,
-        f"{luck} Luck": luck,
-        f"${result.cash}": result.cash,
-        prize.called(book) if prize else "": prize,
-    }
-    won = listed(text for text, applies in gains.items() if applies)
-    after = [f"You gain {won}."] * bool(won)
-    after += ["You have had all that such jobs pay, for a while."] * (result != done.result)
-    if prize and prize not in body.gear:
-        after.append(f"Your pockets are full, so it lies here until you `get {prize.name()}`.")
-    after += [f"You lose {was.hp - shape.hp} HP."] * (was.hp > shape.hp)
-    after += [ailments.spell(result.apply, done.lasts)] if result.apply else []
-    if (
-        thrown.passed
-        and fixture.exit
-        and fixture.exit not in obstacles.barring(angel, angel.location)
-    ):
-        after.append(f"The way `{fixture.exit}` is open to you.")
-    elif not thrown.passed and not fixture.unasked:
-        after.append(replace(before, tried=tried).standing())
-    if result.experience and result.experience == shape.earned:
-        after.append("`train` spends experience.")
-    news = [(result.tells, Tone.PLAIN), (" ".join(after), Tone.HINT)]
-    angel.show([Line(text, tone) for text, tone in news if text])
-    angel.settle()
-    if thrown.passed and before.errand:
-        before.errand.done(angel)
-    if result.alerts:
-        angel.hidden = False
-        triggers.spring(angel.location, "noise")
+    angel.show([Line(done.throw.in_full(skill_title(way.key)), Tone.QUIET)])
+    upshots.reap(angel, before, done, body.harmed(done.harm))
+    if done.result.alerts:
         engaging.give_away(angel)

@@ -1,6 +1,6 @@
 """Rooms, and how they look."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any
@@ -11,11 +11,12 @@ from game import senses
 from game.gear import Gear, Thing
 from game.names import fold, match_names
 from game.refusal import Refusal
-from game.ruleset import FightView
+from game.ruleset import Event, FightView
 from game.rulesets import DEFAULT
 from game.views import Block, Line, Tone, View
 from typeclasses import areas, arrivals, belongings, joins, namesakes, obstacles, scenes, triggers
 from typeclasses.city import cases, parleys, raids
+from typeclasses.combat import obstacles as fight_obstacles
 from typeclasses.company import contact
 from typeclasses.objects import Placed, names_of, refresh
 from world import clock, daylight
@@ -83,6 +84,13 @@ class Room(Placed, DefaultRoom):
 
     def at_fight(self) -> None:
         triggers.spring(self, "fight")
+        self.offer_obstacles()
+
+    def offer_obstacles(self) -> None:
+        fight_obstacles.offer(self)
+
+    def settle_tries(self, events: Sequence[Event], cast: dict[str, Any]) -> None:
+        fight_obstacles.settle(self, events, cast)
 
     def at_fallen(self, npc: Any) -> None:
         raids.note_the_fallen(npc)
@@ -98,6 +106,7 @@ class Room(Placed, DefaultRoom):
 
     def after_round(self, before: FightView, after: FightView, cast: dict[str, Any]) -> None:
         triggers.after_round(self, before, after, cast)
+        self.offer_obstacles()
 
     @property
     def is_dojo(self) -> bool:

@@ -24,7 +24,8 @@ def test_each_known_subskill_is_a_command_of_the_characters_own(game, number):
     (subskills,) = (one for one in player.angel.cmdset.all() if one.key == "Subskills")
     known = set(map(spoken, player.angel.body.sheet.techniques))
     open_to_all = {verb.word for verb in rule_set().verbs() if verb.attacks and not verb.learnt}
-    assert known <= {one.key for one in subskills} <= known | open_to_all | {"unbalance"}
+    other_uses = {"unbalance", "sai disarm"}
+    assert known <= {one.key for one in subskills} <= known | open_to_all | other_uses
 
 
 @pytest.mark.parametrize(

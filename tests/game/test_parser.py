@@ -117,7 +117,7 @@ def test_numbers_stay_put_when_the_first_thug_falls():
         ("multi thug", "needs 2 or 3 different foes"),
         ("multi thug, thug", "needs 2 or 3 different foes"),
         ("flee north", "`flee` takes nothing after it"),
-        ("wait with luck", "for attack and defence"),
+        ("wait with luck", "no roll for Luck to change"),
     ],
 )
 def test_a_mistake_says_what_is_wrong(typed, why):

@@ -56,7 +56,7 @@ def test_a_failed_climb_hurts_and_brings_the_criminals(game, ada):
     said = tries(ada, "alley", "climb fire escape")
     assert "You lose 2 HP." in said and "That brings thug 1 and thug 2 down on you." in said
     assert ada.angel.combat and hp(ada) == 18
-    assert "middle of a fight" in ada.says("try back door")
+    assert "middle of a fight" in ada.says("search")
 
 
 def test_a_failure_that_does_not_alert_leaves_them_hidden(game, ada):

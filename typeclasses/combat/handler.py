@@ -155,6 +155,7 @@ class CombatHandler(DefaultScript):
             self._take(Step(inputs, *self.rules.join(self.fight, entrant), cast, shapes))
         if self.is_faulty:
             raise Refusal("That fight has stopped. `look` shows how things stand.")
+        self.room.offer_obstacles()
         self.opened = opened
         self.review()
 
@@ -262,6 +263,7 @@ class CombatHandler(DefaultScript):
         given: dict[str, str] = {}
         with contained(self, {"orders": given}):
             self._resolve(given, list(pacing.awaited(self)) if asked else [])
+            self.room.settle_tries(self.last_round, cast)
             self._follow_the_chase()
             self.room.after_round(before, self.view, cast)
         self.opened = clock.now()

@@ -1,0 +1,106 @@
+"""Obstacles in a street fight: the rules roll for them, and what they pay is settled here."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+from game.arena import FightObstacle, Toll
+from game.obstacles import upshot
+from game.refusal import Refusal
+from game.ruleset import Event
+from game.schema import Problem
+from typeclasses import obstacles, upshots
+from typeclasses.obstacles import Before
+from world.records.rulebooks import live_rules
+
+TRIES = {"overcame": True, "thwarted": False}
+
+
+def offer(room: Any) -> None:
+    """Tell the fight what each player in it has before them, if that has changed."""
+    combat = room.combat
+    if not (combat and combat.stakes.in_earnest and (room.place.obstacles or room.place.doors)):
+        return
+    for player in list(combat.players):
+        name, known = combat.name_of(player), []
+        for one in (*_standing(player, room), *_overcome(player, room)):
+            # The fight may have begun under a book that has not all that the obstacle names.
+            with suppress(Problem):
+                one.check(combat.rules.book)
+                known.append(one)
+        fight = combat.rules.set_obstacles(combat.fight, name, known)
+        if fight is not combat.fight:
+            combat.amend({"obstacles": {name: [one.as_written() for one in known]}}, fight)
+
+
+def order(angel: Any, before: Before, means: str, lucky: bool) -> None:
+    """Make a try at it their order for the round."""
+    room = angel.location
+    if why_not := before.standing() or _must_wait(before):
+        raise Refusal(why_not)
+    offer(room)
+    [name] = [name for name, one in _by_name(angel, room).items() if one.key == before.key]
+    words = ("try", name, means and f"with {means}", "with luck" * lucky)
+    angel.combat.give_order(angel, " ".join(filter(None, words)))
+
+
+def settle(room: Any, events: Sequence[Event], cast: Mapping[str, Any]) -> None:
+    """Open, pay and tell for each try of the round that has just been played."""
+    tries = [(cast[one["who"]], one) for one in events if one["event"] in TRIES]
+    # A door that one of them opens is no obstacle to the next, who tried it all the same.
+    met = [_by_name(angel, room).get(event["obstacle"]) for angel, event in tries]
+    for (angel, event), before in zip(tries, met, strict=True):
+        if before and angel.location == room:
+            book, passed = live_rules().book, TRIES[event["event"]]
+            done = upshot(book, angel.body.sheet, before.obstacle, event["skill"], passed)
+            upshots.reap(angel, before, done, angel.body.shape)
+
+
+def _must_wait(before: Before) -> str:
+    fixture = before.obstacle
+    if fixture.person:
+        return "Nobody will stop to talk in the middle of a fight. Finish it first."
+    if before.errand or before.key.startswith("thing/"):
+        return f"The {before.name} will keep until the fight is over. Finish it first."
+    if fixture.passed.gives or fixture.failed.gives:
+        return f"There is no time to go through the {before.name} in a fight. Finish it first."
+    return ""
+
+
+def _by_name(angel: Any, room: Any) -> dict[str, Before]:
+    """Doors that are called alike go by their directions."""
+    every = [*obstacles.in_room(angel, room), *obstacles.locks(angel)]
+    every = [one for one in every if one.in_sight and not _must_wait(one)]
+    names = [one.name for one in every]
+
+    def name_of(one: Before) -> str:
+        alike = one.doorway and names.count(one.name) > 1
+        return f"{one.doorway.way.key} {one.name}" if one.doorway and alike else one.name
+
+    return {name_of(one): one for one in every}
+
+
+def _standing(angel: Any, room: Any) -> Iterator[FightObstacle]:
+    for name, one in _by_name(angel, room).items():
+        fixture = one.obstacle
+        if not one.tried:
+            way = one.doorway.way.key if one.doorway else fixture.exit
+            yield FightObstacle(
+                name=name,
+                ways=fixture.ways,
+                calls_on=fixture.calls_on,
+                exit=None if way in room.place.guarded else way,
+                passed=Toll(harm=fixture.passed.harm, apply=fixture.passed.apply),
+                failed=Toll(harm=fixture.failed.harm, apply=fixture.failed.apply),
+            )
+
+
+def _overcome(angel: Any, room: Any) -> Iterator[FightObstacle]:
+    """The exits that they are past. No secret one is named, since others may read the fight."""
+    place = room.place
+    secret = {one.exit for one in place.obstacles.values() if one.hidden}
+    shut = {*obstacles.barring(angel, room), *place.guarded, *secret}
+    for key, way in room.ways.items():
+        locked = way.is_locked and not way.doorway.has_key(angel)
+        if (key in place.barred or key in place.doors) and not (key in shut or locked):
+            yield FightObstacle(name=key, exit=key, overcome=True)

@@ -1,0 +1,90 @@
+"""What comes of a try at an obstacle, in a fight or out of one."""
+
+from dataclasses import replace
+from typing import Any
+
+from game.gear import Thing
+from game.obstacles import Upshot
+from game.prose import listed
+from game.views import Line, Tone
+from typeclasses import ailments, belongings, obstacles, triggers
+from typeclasses.body import saving
+from typeclasses.city import residents
+from typeclasses.obstacles import Before
+from world import clock
+from world.areas import SHIPPED, rewards
+from world.records import obstacles as records
+from world.records.obstacles import Tried
+from world.records.rulebooks import live_rules
+from world.records.sheets import Shape
+
+
+def reap(angel: Any, before: Before, done: Upshot, shape: Shape) -> None:
+    """`shape` is theirs, with any harm that the try did them."""
+    book, body, now, fixture = live_rules().book, angel.body, clock.now(), before.obstacle
+    result, combat, lost = done.result, angel.combat, body.vitals.hp - shape.hp
+    had = combat.view_of(angel).vitals.luck if combat else shape.luck
+    if built := angel.location.placement.area not in SHIPPED:
+        taken = records.takings(angel.id, now - book.building.renews)
+        result = rewards.within_means(book, result, taken)
+    luck = min(result.luck, book.luck.cap - had)
+    shape = shape.earning(result.experience)
+    shape = replace(shape, cash=shape.cash + result.cash, luck=shape.luck + luck * (not combat))
+    if result.apply:
+        shape = shape.ailing(result.apply, now, done.lasts)
+    if done.passed and fixture.favour:
+        area = angel.location.placement.area
+        shape = residents.owing(shape, area, [fixture.favour], f"your help with the {before.name}")
+    tried = Tried(done.passed, done.wait and now + done.wait)
+    with saving({angel: shape}):
+        records.save(angel.id, before.key, tried)
+        if built and done.passed:
+            paid = result.model_dump(include=set(rewards.TAKINGS))
+            records.note_takings(angel.id, before.key, paid, now)
+        won_thing = Thing(result.gives, label=result.named) if result.gives else None
+        prize = belongings.hand(angel, won_thing) if won_thing else None
+    if combat and luck:
+        name, total = combat.name_of(angel), had + luck
+        combat.amend({"luck": {name: total}}, combat.rules.set_luck(combat.fight, name, total))
+
+    angel.act(result.says, before.name, tone=Tone.GOOD if done.passed else Tone.BAD)
+    if done.passed and before.doorway:
+        before.doorway.become("open")
+        angel.show([Line(_way_open(angel, before.doorway.way.key, ""), Tone.HINT)])
+    gains = {
+        f"{result.experience} XP": result.experience,
+        f"{luck} Luck": luck,
+        f"${result.cash}": result.cash,
+        prize.called(book) if prize else "": prize,
+    }
+    won = listed(text for text, applies in gains.items() if applies)
+    after = [f"You gain {won}."] * bool(won)
+    after += ["You have had all that such jobs pay, for a while."] * (result != done.result)
+    if prize and prize not in body.gear:
+        after.append(f"Your pockets are full, so it lies here until you `get {prize.name()}`.")
+    after += [f"You lose {lost} HP."] * (lost > 0)
+    after += [ailments.spell(result.apply, done.lasts)] if result.apply else []
+    if (
+        done.passed
+        and fixture.exit
+        and fixture.exit not in obstacles.barring(angel, angel.location)
+    ):
+        after.append(_way_open(angel, fixture.exit, " to you"))
+    elif not done.passed and not fixture.unasked:
+        after.append(replace(before, tried=tried).standing())
+    if result.experience and result.experience == shape.earned:
+        after.append("`train` spends experience.")
+    news = [(result.tells, Tone.PLAIN), (" ".join(after), Tone.HINT)]
+    angel.show([Line(text, tone) for text, tone in news if text])
+    angel.settle()
+    if done.passed and before.errand:
+        before.errand.done(angel)
+    if result.alerts:
+        angel.hidden = False
+        triggers.spring(angel.location, "noise")
+
+
+def _way_open(angel: Any, way: str, whose: str) -> str:
+    if angel.combat and way in angel.location.place.guarded:
+        return f"The way `{way}` is open{whose}, once those who guard it are beaten."
+    return f"The way `{'flee ' * bool(angel.combat)}{way}` is open{whose}."
