@@ -12,6 +12,14 @@ DESKTOP, PHONE = {"width": 1366, "height": 800}, {"width": 360, "height": 700}
 expect.set_options(timeout=PATIENCE * 1000 / 4)
 
 
+def imported(script):
+    """In JavaScript, the promise of the very module that the page is running."""
+    return f"import(new URL('{script}', document.querySelector('script').src))"
+
+
+_FORGET_TAPS = imported("taps.js") + ".then(({forget}) => forget())"
+
+
 def enter(page, *lines):
     for line in lines:
         page.keyboard.type(line)
@@ -22,7 +30,7 @@ def press(page, name):
     """On purpose, and so never as the second half of a double tap."""
     button = page.get_by_role("button", name=name).first
     button.wait_for()
-    page.evaluate("import('/static/taps.js').then(({forget}) => forget())")
+    page.evaluate(_FORGET_TAPS)
     button.click()
 
 
@@ -34,7 +42,7 @@ def double_tap(page, control, seconds=0.3):
     control.scroll_into_view_if_needed()
     box, driver = control.bounding_box(), page.context.new_cdp_session(page)
     point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-    page.evaluate("import('/static/taps.js').then(({forget}) => forget())")
+    page.evaluate(_FORGET_TAPS)
     began = time.time()
     for when in (began, began + seconds):
         if page.evaluate("navigator.maxTouchPoints"):
@@ -51,7 +59,7 @@ def double_tap(page, control, seconds=0.3):
 def settle(page):
     """Until the game has answered all that has been sent."""
     page.evaluate(
-        "import('/static/asking.js').then(({ask}) => new Promise(requestAnimationFrame)"
+        imported("asking.js") + ".then(({ask}) => new Promise(requestAnimationFrame)"
         ".then(() => ask('', {desk: 'story'})))"
     )
 

@@ -5,7 +5,16 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.browsing import PHONE, check_usable, double_tap, enter, press, settle, sign_up
+from tests.e2e.browsing import (
+    PHONE,
+    check_usable,
+    double_tap,
+    enter,
+    imported,
+    press,
+    settle,
+    sign_up,
+)
 from tests.e2e.live import PASSWORD
 
 
@@ -80,7 +89,7 @@ def test_a_double_click_buys_one_and_so_do_two_presses_before_any_answer(page):
     double_tap(page, buy)
     expect(echoes(page, "buy")).to_have_count(1)
     buy.evaluate(
-        "async (buy) => { const {forget} = await import('/static/taps.js');"
+        f"async (buy) => {{ const {{forget}} = await {imported('taps.js')};"
         "for (const _ of [1, 2]) { forget(); buy.click() } }"
     )
     settle(page)
@@ -94,6 +103,19 @@ def test_a_line_that_is_too_long_is_neither_cut_nor_erased(page):
     page.keyboard.press("Enter")
     expect(page.locator("#completions")).to_contain_text("Cut 10 from that")
     expect(line).to_have_value("x" * 2010)
+
+
+def test_a_half_written_line_outlasts_the_arrows_and_a_click_on_a_hint(page):
+    line = page.get_by_label("Command")
+    enter(page, "who")
+    line.fill("help fig")
+    for key, text in (("ArrowUp", "who"), ("ArrowDown", "help fig")):
+        line.press(key)
+        expect(line).to_have_value(text)
+    line.fill("help tra")
+    page.locator("#log code", has_text="connect").first.click()
+    line.press("ArrowUp")
+    expect(line).to_have_value("help tra")
 
 
 def test_a_draft_is_thrown_away_only_on_second_thoughts(phone):

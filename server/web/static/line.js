@@ -45,7 +45,16 @@ function enter(text) {
   return true;
 }
 
+// A line that is half written is not lost when another takes its place: the arrows find it again.
+function keepUnsent() {
+  const [text, { history }] = [line.value, mode];
+  const isNew = text.trim() && text !== history[place] && text !== history.at(-1);
+  if (isNew && line.type === "text" && concealed(text) === text) history.push(text);
+}
+
 export function suggest(text) {
+  keepUnsent();
+  place = mode.history.length;
   line.value = isChatting() ? `/${text}` : text;
   line.focus();
 }
@@ -64,6 +73,7 @@ form.addEventListener("submit", (event) => {
 });
 
 function recall(step) {
+  keepUnsent();
   place = Math.min(Math.max(place + step, 0), mode.history.length);
   line.value = mode.history[place] ?? "";
 }
