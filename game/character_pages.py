@@ -188,7 +188,7 @@ def _checks(book: RuleBook) -> View:
         difficulties(book),
         "`check <skill or stat> [<difficulty>]` rolls in the open, for role-play. `contest "
         "<person> <skill or stat>` rolls for you both, and the larger margin wins. Neither "
-        "changes anything.",
+        "changes anything, unless you end it `with luck` and so spend some.",
     )
 
 
@@ -199,7 +199,8 @@ def _obstacles() -> View:
         "rest.",
         "`look` at one to see each way past it and your chance. `try <obstacle>` takes the best, "
         "and `try <obstacle> with <skill>` any other. Failing may hurt, and means a wait before "
-        "the next try. Passing may open a way, tell you something, or earn experience.",
+        "the next try. Passing may open a way, tell you something, or earn experience. End with "
+        "`with luck` to spend Luck on the roll, if it needs it.",
         "Each Angel meets them separately, so nobody can spoil one for you. With criminals in the "
         "room you must beat them first, or come in under `hide`. A few, such as bad air, try you.",
     )

@@ -16,7 +16,7 @@ LUCK_USES = {
     "defence": "to make your defences hold",
     "damage": "to soften every blow that you take",
     "movement": "on Martial Movement",
-    "tests": "to pass any other test of a skill",
+    "tests": "to pass tests of skill, such as a lock or an escape",
 }
 
 Percent = Annotated[int, Field(ge=0, le=100, strict=True)]

@@ -40,7 +40,8 @@ def defend(round: Round, before: Fight, name: str, blow: Attempt) -> Defence | N
         knack, freed = combined
         check = freed if luck.attempt(round, name, "combination", knack) else check
     outcome = round.test(name, "defense", check, against=blow.user.name, technique=key)
-    lucky = (order.luck and order.action in DEFENDING) or round[name].spends(book, "defence")
+    asked = order.luck and order.action in (*DEFENDING, *LEAVING)
+    lucky = asked or round[name].spends(book, "defence")
     return Defence(outcome, key, with_luck=bool(chosen) and lucky, grapples=bool(resist))
 
 

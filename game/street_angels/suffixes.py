@@ -8,7 +8,7 @@ from game.names import fold, spoken, titled
 from game.prose import listed
 from game.refusal import Mistake
 from game.rulebook import RuleBook
-from game.street_angels.orders import DEFENDING, LUCKY_TESTS, Action, Order
+from game.street_angels.orders import DEFENDING, LEAVING, LUCKY_TESTS, Action, Order
 
 _SUFFIX = re.compile(
     r"(?:^|[ ,])(?:(?P<luck>with luck)|(?P<offhand>off[- ]?hand)|(?P<running>on the run)"
@@ -51,7 +51,7 @@ def check_suffixes(book: RuleBook, order: Order, suffixes: dict[str, Any]) -> No
         wrong -= {"luck", "offhand"}
     elif action is Action.WIELD:
         wrong -= {"offhand"}
-    elif action in LUCKY_TESTS:
+    elif action in (*LUCKY_TESTS, *LEAVING):
         wrong -= {"luck"}
     if "luck" in wrong:
         raise Mistake(f"That has no roll for Luck to change. Type just `{action}`.")

@@ -144,6 +144,13 @@ def test_the_policy_covers_a_breakfall_but_no_test_against_a_stun():
     assert "stunned" in after["Mei"].conditions and after["Mei"].luck == 15
 
 
+@pytest.mark.parametrize("order", ["flee", "back off"])
+def test_luck_on_leaving_covers_the_defence_that_is_made_meanwhile(order):
+    rolls = {"thug": {"attack": 8}, "Mei": {"defense": 12}}
+    fight, _ = play(begin(angel(), thug()), {"Mei": f"{order} with luck", "thug": "attack"}, rolls)
+    assert (fight["Mei"].hp, fight["Mei"].luck) == (20, 10)
+
+
 def test_an_order_that_rolls_nothing_takes_no_luck():
     with pytest.raises(Refusal, match="no roll for Luck to change"):
         RULES.parse(begin(angel(), thug()), "Mei", "wait with luck")
