@@ -402,7 +402,7 @@ foci:
     costs: 5
     met: ["A hand is held out to {a}, with a story attached."]
     indulged: ["{a} {a:hear} it to the end, and {a:turn} out {a:his} pockets."]
-    hinted: ["Somebody not far from {a} is having a hard time of it."]
+    hinted: ["{a} {a:get} wind of somebody in need, not far off."]
     inquired: ["{a} {a:stop} to find out who, and how much it would take."]
   tidiness:
     about: Somebody has to pick it up.
