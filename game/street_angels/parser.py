@@ -68,7 +68,9 @@ class _Reader:
             rest, *awaited = _UNTIL.split(rest, maxsplit=1)
             until = self._foe(awaited[0]) if awaited else None
         names_people = word not in (Action.DEFEND, Action.COUNTER) and not self._is_defence(word)
-        names = self.fight.fighters if names_people else ()
+        names = [*self.fight.fighters] if names_people else []
+        if word is Action.TRY:
+            names = [one.name for one in self.fighter.pending]
         rest, suffixes = split_suffixes(self.book, rest, names)
         if word is Manner.HOLD and not (rest or until):
             order = WAIT

@@ -1,5 +1,7 @@
 """Locks, climbs and other tests while a fight goes on."""
 
+import re
+
 import pytest
 
 import game as engine
@@ -154,3 +156,20 @@ def test_the_drill_with_the_ropes_can_be_escaped(game, ada):
     assert "escape 15%" in ada.says("odds")
     assert "free" in ada.says("escape") and "tied" not in ada.prompt
     assert "Your try at working free: needed 6 or less, rolled 2. Free." in ada.says("why")
+
+
+def test_a_brick_is_swung_by_any_of_the_words_for_it(game, ada):
+    ada.holds("brick")
+    fighting(ada, "underpass")
+    for line in ("attack", "swing brick", "hit mugger with brick"):
+        assert "brick" in ada.says(line) and "Brawling" in ada.says("why")
+    assert "Brawling to strike and Small Objects to throw" in ada.says("look brick")
+
+
+def test_a_sai_has_both_a_disarm_and_a_break(game, ada):
+    ada.type("spar knife as master", "wield sai")
+    offered = ada.says("odds")
+    assert re.search(r"disarm \d+% disarms.* break \d+% may disarm", offered), offered
+    rolls(game, attack=PASS, initiative=10)
+    ada.type("disarm")
+    assert "dropped" in [event["event"] for event in game.fight.steps.last().events]
