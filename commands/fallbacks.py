@@ -136,4 +136,7 @@ def _names(commands: Iterable[type[Command]]) -> set[str]:
 def refuse_outside_a_fight(angel: Any, word: str) -> NoReturn:
     angel.check_on_feet()
     how = "`spar`" if angel.location.place.ruleset else "`attack` or `spar`"
-    raise Refusal(f"`{word}` is for fights, and you are not in one. {how} starts one.")
+    hurt = (one for one in angel.location.players if one.out_cold or one.body.vitals.bleeding)
+    friend = word == "rescue" and next((one for one in hurt if one is not angel), None)
+    instead = f"`aid {friend.key}` sees to their wounds" if friend else f"{how} starts one"
+    raise Refusal(f"`{word}` is for fights, and you are not in one. {instead}.")

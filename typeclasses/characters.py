@@ -120,14 +120,11 @@ class Character(Commanding, Fighter):
         self.cmdset.remove(FIGHT_COMMANDS)
         self.replayed = None
 
-    @property
-    def out_cold(self) -> bool:
-        how = self.combat.view_of(self).status if self.combat else self.body.shape.beaten
-        return how in (Status.UNCONSCIOUS, Status.DEAD)
-
     def prompt(self) -> str:
-        if self.out_cold or self.beaten:
-            return "Out cold" if self.out_cold else "Beaten"
+        if self.out_cold:
+            return "Out cold"
+        if self.beaten:
+            return "Out of the fight" if self.location and self.location.combat else "Beaten"
         if self.combat:
             me = self.combat.view_of(self)
             foe = self.combat.view.fighters[me.foe or me.name]
@@ -171,8 +168,7 @@ class Character(Commanding, Fighter):
     def check_on_feet(self) -> None:
         if self.beaten:
             wait = max(1, round(self.body.shape.back_at - clock.now()))
-            grave = self.body.shape.dying or self.body.shape.beaten == Status.DEAD
-            place = "in the clinic" if grave else "back in the dojo"
+            place = care.destination(self)
             raise Refusal(f"You are in no state for that. You will be {place} in {wait} s.")
         if self.out_cold:
             raise Refusal("You are out cold until the fight is over, or a friend brings you round.")

@@ -131,6 +131,11 @@ class Fighter(Object, DefaultCharacter):
         """Their name, with a number after it if someone else here has it too."""
         return namesakes.label(self)
 
+    @property
+    def out_cold(self) -> bool:
+        how = self.combat.view_of(self).status if self.combat else self.body.shape.beaten
+        return how in (Status.UNCONSCIOUS, Status.DEAD)
+
     def lacks(self, aspect: str) -> bool:
         return self.body.senses.lacks(live_rules().book, aspect)
 

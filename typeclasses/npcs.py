@@ -83,11 +83,6 @@ class NPC(Fighter, Placed):
             self.occupant.role == "reserve" and not self.beaten
         )
 
-    @property
-    def out_cold(self) -> bool:
-        how = self.combat.view_of(self).status if self.combat else self.body.shape.beaten
-        return how in (Status.UNCONSCIOUS, Status.DEAD)
-
     def entrant(self, name: str, side: str) -> Entrant:
         person, role = self.person, self.occupant.role
         entrant = super().entrant(name, side)

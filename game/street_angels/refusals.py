@@ -65,7 +65,7 @@ _REASONS = {
     Bar.RUNNING_AWAY: "You cannot do that while running away. Any attack ends the chase.",
     Bar.SWITCHED_OFF: "Counterattacks are switched off in this game.",
     Bar.FRIENDLY: "Not in a friendly fight.",
-    Bar.FRIEND_OUT: "{Them} is past any help that you can give here.",
+    Bar.FRIEND_OUT: "{Them} is out of the fight.",
     Bar.FRIEND_FAR: "{Them} is too far off.",
     Bar.FRIEND_SAFE: "Nobody is attacking {them}.",
     Bar.NO_NEED: "That would do nothing for {them} just now.",
@@ -158,6 +158,8 @@ def _reason(book: RuleBook, fight: Fight, use: arms.Attempt, other: Fighter, bar
         case Bar.NOT_HELD:
             can_flee = not bar_to_giving(book, fight, fighter, Order(Action.DISENGAGE))
             return "Nobody has hold of you." + (" To leave the fight, `flee`." if can_flee else "")
+        case Bar.FRIEND_OUT | Bar.FRIEND_SAFE if other.senseless or other.vitals.bleeding:
+            return _needs_aid(book, fight, fighter, other)
         case Bar.NO_NEED if other is fighter:
             return "That would do nothing for you just now."
         case Bar.NO_HOLD:
@@ -182,6 +184,19 @@ def _reason(book: RuleBook, fight: Fight, use: arms.Attempt, other: Fighter, bar
     state = next((key for key, one in states if (one.refuses if refuses else one.only_moves)), "")
     words = {"them": them, "Them": capital(them), "move": move.lower(), "Move": move}
     return _REASONS[barred].format(state=spoken(state), **words)
+
+
+def _needs_aid(book: RuleBook, fight: Fight, fighter: Fighter, friend: Fighter) -> str:
+    """To someone who would guard or rescue a friend whose trouble is their wounds."""
+    them, aid = called(friend.name), Order(Action.AID, friend=friend.name)
+    if not (friend.active or friend.senseless):
+        return _REASONS[Bar.FRIEND_OUT].format(Them=capital(them))
+    states = ["out cold"] * friend.senseless + ["bleeding"] * friend.vitals.bleeding
+    text = f"Nobody is attacking {them}, who is {listed(states)}."
+    if bar_to_giving(book, fight, fighter, aid):
+        return text
+    does = "stops the bleeding" if friend.vitals.bleeding else "may bring them round"
+    return f"{text} `{aid}` {does}."
 
 
 def _short_of_limbs(book: RuleBook, fight: Fight, fighter: Fighter) -> list[str]:

@@ -47,6 +47,8 @@ def test_whoever_is_knocked_out_on_the_winning_side_has_won(game, felled, ada, b
     assert "Your side has won, but you are out cold" in told and "beaten" not in told
     assert ada.angel.body.shape.cash > cash
     game.reload(crash=True)
+    assert "You will be yourself again" in ada.says("west")
+    assert "`aid Ada`" in bob.says("rescue ada")
     game.wait(WAKE)
     assert "You come round where you fell" in ada.reads()
     assert ada.angel.location == bob.angel.location
@@ -68,11 +70,30 @@ def test_whoever_yields_shares_in_their_sides_win(game, pair, ada, bob, seconds,
     bob.type("defend")
     told = ada.reads()
     assert "your side fights on" in told and "beaten" not in told
+    assert ada.prompt == "Out of the fight"
     assert "going on" in ada.says("fights")
     game.wait(seconds)
     finish(game, bob)
     assert news in ada.reads() and not ada.angel.beaten
     assert " won " in ada.says("fights")
+
+
+@pytest.mark.parametrize("verb", ["rescue", "guard"])
+def test_a_friend_who_lies_bleeding_is_not_said_to_be_past_help(game, ada, bob, verb):
+    ada.angel.body.change(replace(ada.angel.body.shape, hp=3))
+    game.dice(HARMLESS)
+    for player in (ada, bob):
+        player.go("underpass")
+    ada.type("attack")
+    bob.type("join")
+    game.dice(FRAIL, mugger={"initiative": 10, "attack": 2, "damage": 5})
+    for order in ("wield knife", "attack Ada"):
+        ada.angel.combat.seats["mugger"].order = order
+        ada.type("wait")
+        bob.type("wait")
+    assert "out cold and bleeding. `aid Ada` stops the bleeding" in bob.says(f"{verb} ada")
+    assert "Round 4" in bob.says("aid Ada")
+    assert not ada.angel.combat.view_of(ada.angel).vitals.bleeding
 
 
 def test_a_bout_goes_to_the_whole_of_the_winning_side(game, ada, bob):

@@ -54,6 +54,7 @@ topics:
 
       The police search you at a handover, and may stop you on a street if you have a weapon in hand.
       They keep any that they find, and lock you up for {law.jail} seconds, or {law.jail-gun} for a gun.
+      At a handover, one that a criminal lost in a fight is only evidence, and they keep just that.
       Now and then they clear the streets of whatever you took from a gang and left lying.
 
       Standing opens the way to belts: see `career`. With {patrol.mentor} of it, you earn more for
