@@ -53,7 +53,7 @@ _CHOOSING = "Each is ready to fight, and you may rebuild once if you change your
 def actions(angel: Any) -> View:
     """The likeliest things to do next. A fight has its own."""
     if angel.db.editor:
-        return [unsaved.BUTTONS]
+        return unsaved.OFFER
     if angel.ghost:
         words = ("show", "map", "undo", "area check", "playtest", "area leave")
         return [Controls([Button(capital(one), one) for one in words])]

@@ -145,7 +145,7 @@ class PortalSessions(PortalSessionHandler):
 
     def _pass_on(self, session: Any, message: dict[str, Any]) -> None:
         traffic = self._traffic[session]
-        if self._outage and ("text" in message or message["gmcp"][0][0] == "Page.Ask"):
+        if self._outage and _is_play(message):
             self._tell(session, NOT_DONE)
         elif session.server_connected and _server_is_up() and not traffic.held:
             super().data_in(session, **message)
@@ -168,6 +168,14 @@ class PortalSessions(PortalSessionHandler):
 
     def _tell(self, session: Any, text: str) -> None:
         self.data_out(session, text=[[text], {}])
+
+
+def _is_play(message: dict[str, Any]) -> bool:
+    """A typed line, or one from the page that is as good as typed. A form's can wait."""
+    if "text" in message:
+        return True
+    name, data = message["gmcp"][0]
+    return name == "Page.Ask" and any(f'"desk": "{one}"' in data for one in ("story", "chat"))
 
 
 def _server_is_up() -> bool:

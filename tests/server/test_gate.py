@@ -1,5 +1,6 @@
 """The Portal's limits that take time to reach, or thousands of connections, or a reload."""
 
+import json
 import os
 import random
 import resource
@@ -215,6 +216,20 @@ def test_in_an_outage_no_line_is_held_and_a_newcomer_waits_for_its_end(door):
     door.wait()
     assert door.lines == [] and newcomer.session.sessid in door.introduced
     assert b"The game is back" in newcomer.read()
+
+
+def test_in_an_outage_a_button_is_refused_as_a_line_is_and_a_form_waits(door):
+    page = door.dial("websocket").log_in()
+    door.portal.server = None
+    door.sessions.begin_outage()
+    for desk, line in (("story", "south"), ("lobby", "age 30")):
+        message = ["gmcp", ["Page.Ask", {"desk": desk, "line": line}], {}]
+        page.session.onMessage(json.dumps(message).encode(), False)
+    assert page.read().count(b"That was not done") == 1
+    door.portal.server = door
+    door.sessions.at_server_connection()
+    door.wait()
+    assert [json.loads(one)["line"] for one in door.lines] == ["age 30"]
 
 
 def test_a_connection_made_just_as_the_server_stops_is_kept(door):

@@ -16,13 +16,15 @@ HELP = Line(
     "lines, `/edit <number> <text>` replaces one, `/delete <number>` removes one and `/clear` all.",
     Tone.HINT,
 )
-BUTTONS = Controls(
-    [
-        Button("Save the text", "/save", leads=True),
-        Button("Show it", "/list"),
-        Button("Throw it away", "/abort", warning="What you have written and not saved will go."),
-    ],
-    note="The editor is open: what you type is added to the text.",
+OFFER = (
+    Line("The editor is open: what you type is added.", Tone.QUIET),
+    Controls(
+        [
+            Button("Save the text", "/save", leads=True),
+            Button("Show it", "/list"),
+            Button("Throw it away", "/abort", warning="All that you have not saved will go."),
+        ]
+    ),
 )
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from django.db import transaction
 from evennia.objects.models import ObjectDB
 
-from game.controls import Button, Controls, Entry, stamp_of
+from game.controls import Button, Control, Controls, Entry, stamp_of
 from game.prose import capital, counted, listed
 from game.refusal import Refusal
 from game.rulebook import RuleBook, shipped
@@ -110,7 +110,7 @@ class Desk:
         """With the form that applies it, or drops it, for as long as it is still this."""
         self.check_drafted()
         loss = f"That throws away {counted(len(self.draft.changes), 'change')}, for good."
-        steps = [
+        steps: list[Control] = [
             Entry("Reason, for the news", "rules apply", button="Make it live"),
             Button("Drop the draft", "rules drop all", warning=loss),
         ]
