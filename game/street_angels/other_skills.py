@@ -7,6 +7,7 @@ from game.names import fold, match_names, spoken
 from game.prose import choices
 from game.refusal import Mistake, Refusal
 from game.rulebook import RuleBook
+from game.rulebook.skills import MARK
 from game.skills import find_skill, skill_title, skill_words
 from game.street_angels import luck
 from game.street_angels.conditions import afflict
@@ -36,6 +37,10 @@ def read_check(book: RuleBook, fight: Fight, fighter: Fighter, typed: str) -> Or
         key, (word, figure) = tasks.read_test(book, typed)
     except Refusal as refusal:
         raise Mistake(str(refusal)) from refusal
+    skill, _, specialty = key.partition(MARK)
+    if specialty and specialty not in book.skills[skill].specialties:
+        # A round is told to everyone, so it must carry no words of a player's own.
+        raise Mistake(f"In a fight, a specialty is one of those that `help {spoken(skill)}` lists.")
     tasks.task(book, _doer(book, fight, fighter), key)
     difficulty = spoken(word) if word in book.difficulties else f"{figure:+}" * bool(figure)
     return Order(Action.CHECK, test=f"{skill_words(key)} {difficulty}".strip())

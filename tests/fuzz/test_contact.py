@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -90,6 +91,26 @@ def test_no_words_of_a_muted_player_reach_another(stage, where):
             faults.append(f"{line!r} can be read: {found}")
             break
     assert not faults, "\n".join(faults)
+
+
+def test_no_order_carries_a_players_own_words_into_the_story_of_a_round(stage):
+    typist, victim, rex = beside_vic(stage), Victim(stage), stage.partner()
+    me, heard = typist.me, []
+    stage.game.dice(HARMLESS | {"task": 2})
+    stage.game.change_rules({"timing.bout-rounds": 100})
+    me.type("spar Rex")
+    rex.type("accept")
+    verbs = {"check", "try", *(verb.word for verb in me.angel.rules.verbs())}
+    for verb, rest in product(
+        sorted(verbs), (RUDE, f"knowledge {RUDE}", f"Rex with knowledge {RUDE}")
+    ):
+        me.type(f"{verb} {rest}")
+        if me.angel.combat.seats[me.angel.key].order:
+            rex.type("wait")
+            heard.append(stage.vic.reads())
+    assert "Your order" in me.says("check strength")
+    assert "test of Strength" in rex.says("wait")
+    assert RUDE not in " ".join(heard).lower() and not victim.finds(me.angel.key)
 
 
 def test_no_command_puts_more_than_a_few_lines_at_once_before_another_player(stage):

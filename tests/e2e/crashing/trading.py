@@ -25,8 +25,11 @@ class Market:
             (f"give {dollars} to {you}", "You give", {me: (-dollars, 0), you: (dollars, 0)}),
             (f"give {WARE} to {you}", "You give", {me: (0, -1), you: (0, 1)}),
             (f"buy {WARE}", "You buy", {me: (-self._price, 1)}),
+            # Gifts have a pace, and these keep things moving between them.
+            (f"drop {WARE}", "You drop", {me: (0, -1)}),
+            (f"get {WARE}", "You pick up", {me: (0, 1)}),
         ]
-        ((line, receipt, changes),) = random.choices(deeds, weights=(3, 3, 1))
+        ((line, receipt, changes),) = random.choices(deeds, weights=(3, 3, 1, 2, 2))
         reply, after = one.says(line), [_changed(ledger, changes) for ledger in self._ledgers]
         if receipt in reply:
             self._ledgers = after
