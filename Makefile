@@ -1,8 +1,9 @@
 BIN := .venv/bin
 INSTALLED := .venv/.installed
+LOWEST := .venv/lowest
 WEB_TOOLS := node_modules/.package-lock.json
 
-.PHONY: run test test-postgres bench soak balance bots docs lint install
+.PHONY: run test test-postgres test-lowest bench soak balance bots docs lint install
 
 run: $(INSTALLED)
 	@exec $(BIN)/street-angels run
@@ -16,6 +17,14 @@ test-postgres: $(INSTALLED)
 		tests/e2e --ignore tests/e2e/test_released.py \
 		tests/server/test_backups.py tests/server/test_databases.py \
 		tests/server/test_keeping.py tests/server/test_ownership.py
+
+# The tests that lean hardest on libraries again, on the lowest versions that pyproject.toml allows.
+test-lowest: $(LOWEST)/.installed
+	$(LOWEST)/bin/python -m pytest --numprocesses 2 --dist loadfile \
+		tests/e2e/test_hosting.py tests/game/test_documents*.py tests/world/test_area_files.py \
+		tests/server/test_hosting.py tests/server/test_render.py tests/server/test_simulate.py
+	TEST_POSTGRES=1 $(LOWEST)/bin/python -m pytest \
+		tests/server/test_databases.py tests/server/test_keeping.py
 
 bench: $(INSTALLED)
 	$(BIN)/python -m tests.bench
@@ -50,6 +59,12 @@ $(INSTALLED): requirements.txt pyproject.toml
 	@echo "Installing the locked requirements. This takes a minute or two, once."
 	@$(BIN)/python -m pip install --quiet --disable-pip-version-check -r requirements.txt
 	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-deps --no-build-isolation -e .
+	@touch $@
+
+$(LOWEST)/.installed: requirements-lowest.txt $(INSTALLED)
+	$(BIN)/python -m venv --clear $(LOWEST)
+	$(LOWEST)/bin/python -m pip install --quiet --disable-pip-version-check --no-compile -r $<
+	$(LOWEST)/bin/python -m pip install --quiet --disable-pip-version-check --no-deps --no-build-isolation -e .
 	@touch $@
 
 $(WEB_TOOLS): package-lock.json
