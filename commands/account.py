@@ -165,8 +165,9 @@ class CmdQuit(Command):
     help_category = "Account"
 
     def run(self) -> None:
+        farewell = "Goodbye. The streets will keep."
         if self.session.puppet and self.session.puppet.combat:
-            self.session.show([Line("Your Angel fights on without you.")])
+            farewell = f"Your Angel fights on without you. {farewell}"
         if self.session.account:
             passes.void(self.session.account)
-        self.session.sessionhandler.disconnect(self.session, "Goodbye. The streets will keep.")
+        self.session.sessionhandler.disconnect(self.session, farewell)

@@ -26,8 +26,8 @@ CHAT = "chat"
 COMMAND, SPEECH = "/", "'"
 # How other games begin a tell.
 HABITS = {"t", "tel", "msg", "pm", "dm", "whisper"}
-# Of a slip of the finger to the word that was meant.
-LIKENESS = 0.75
+# Of a slip of the finger to the word that was meant: a short word, and a long one.
+LIKENESS, LONG_LIKENESS = 0.75, 0.8
 
 NOT_SAID = Line(
     f"That may have a password in it, so nobody has heard it. To say it aloud, put {SPEECH} in "
@@ -43,7 +43,7 @@ def _names(*commands: type[Command]) -> set[str]:
 _TELLS, _CREW = _names(CmdTell), _names(CmdCrew)
 # Taken for a command, each reaches the room at most.
 _SAFE = _names(*SPEAKING, CmdReply, CmdMail, account.CmdPassword) - _TELLS
-_DOORS = _names(account.CmdConnect, account.CmdCreate)
+_TAKE_PASSWORDS = {*_names(account.CmdConnect, account.CmdCreate), "pass", "pw", "pwd"}
 _DOUBTFUL = _names(*CORRESPONDENCE, CmdTell, CmdCrew, CmdReport, CmdBug, account.CmdQuit)
 _STAFF = _names(*ADMIN, owner.CmdPy, owner.CmdReload, owner.CmdShutdown)
 
@@ -57,7 +57,7 @@ def meant(writer: "Account", line: str) -> str | View:
         return _question(line, line)
     if not line or line[0] in _SAFE or first in _SAFE or (first in _CREW and second == "say"):
         return line
-    if third and not any(more) and _may_take_a_password(first):
+    if _is_like_password(first) or (first in _TAKE_PASSWORDS and third and not any(more)):
         return [NOT_SAID]
     is_to_someone = any(fold(one.key) == second for one in playing())
     if first in _TELLS and is_to_someone:
@@ -71,9 +71,8 @@ def meant(writer: "Account", line: str) -> str | View:
     return f"say {line}"
 
 
-def _may_take_a_password(word: str) -> bool:
-    is_near = nearest(word, [account.CmdPassword.key], likeness=LIKENESS)
-    return bool(is_near or word in (*_DOORS, "pass", "pw", "pwd"))
+def _is_like_password(word: str) -> bool:
+    return bool(nearest(word, [account.CmdPassword.key], likeness=LONG_LIKENESS))
 
 
 def _question(line: str, command: str) -> View:

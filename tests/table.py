@@ -160,8 +160,10 @@ class Game:
     def send_MsgServer2Portal(self, session, **data):
         self.sent[session.sessid].append(data)
 
-    def send_AdminServer2Portal(self, session, **data):
-        pass
+    def send_AdminServer2Portal(self, session, reason="", **data):
+        """The Portal says why a connection is closed."""
+        if reason:
+            self.sent[session.sessid].append({"drawn": ((f"\n{reason}\n",), {})})
 
     def connect(self, address="192.0.2.1", protocol="telnet", **flags):
         session = ServerSession()

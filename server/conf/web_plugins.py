@@ -7,9 +7,11 @@ from django.conf import settings
 from server.conf import sockets
 from server.conf.relay import Relay
 from server.deployment import PAGES
+from server.web import scripts
 
 
 def at_webserver_root_creation(root: Any) -> Any:
+    root.putChild(b"static", scripts.folder())
     return root
 
 

@@ -11,6 +11,7 @@ from game.views import View
 from server import blocks
 from server.gmcp.panels import Panel
 from server.gmcp.standard import vitals_of, whereabouts
+from server.web import scripts
 from typeclasses import doors, lookout, offers, passes
 from world import clock
 from world.records.rulebooks import live_rules
@@ -33,6 +34,10 @@ def _pass(session: Any) -> Any:
 def _pass_stamp(session: Any) -> object:
     """A new one comes each hour, so none runs out under someone who is playing."""
     return session.account and (session.account.password, clock.now() // HOUR)
+
+
+def _scripts(session: Any) -> Any:
+    return {"version": scripts.version()}
 
 
 def _lobby(session: Any) -> Any:
@@ -121,6 +126,7 @@ def _desks(session: Any) -> Any:
 
 PANELS = (
     Panel("Page.Pass", _pass, _pass_stamp),
+    Panel("Page.Scripts", _scripts),
     Panel("Page.Account", _account),
     Panel("Page.Lobby", _lobby, _choices),
     Panel("Page.Gauges", _gauges),

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_safe
 
 from game.ruleset import AnyRuleSet
 from server.hosting import HOSTS
-from server.web import contents
+from server.web import contents, scripts
 from world.records import fights, links
 from world.records.models import FightRecord
 from world.records.rulebooks import live_rules
@@ -48,7 +48,8 @@ def rules(request: Any) -> Any:
 
 @lru_cache(maxsize=1)
 def _reference(live: AnyRuleSet) -> str:
-    return str(render_to_string("rules.html", {"pages": contents.reference(live)}))
+    facts = {"pages": contents.reference(live), "version": scripts.version()}
+    return str(render_to_string("rules.html", facts))
 
 
 @require_safe
@@ -93,7 +94,7 @@ def _missing(request: Any, text: str) -> Any:
 
 
 def _page(request: Any, template: str, facts: dict[str, Any], socket: str = "'none'") -> Any:
-    return _guarded(render(request, template, facts), socket)
+    return _guarded(render(request, template, facts | {"version": scripts.version()}), socket)
 
 
 def _guarded(page: Any, socket: str = "'none'") -> Any:

@@ -1,6 +1,7 @@
 """TLS, and the nginx site, certbot hook and systemd unit in docs/hosting/, on loopback."""
 
 import os
+import re
 import shlex
 import shutil
 import socket
@@ -66,7 +67,9 @@ def check_the_page(page, websocket, trust):
     text, headers = get(f"{page}/", trust)
     assert f'data-socket="{websocket}"' in text
     assert f"connect-src {websocket};" in headers["Content-Security-Policy"]
-    assert "new WebSocket" in get(f"{page}/static/link.js", trust)[0]
+    for folder in (re.search('"(/static/[0-9a-f]+)/play.js', text)[1], "/static"):
+        script, headers = get(f"{page}{folder}/link.js", trust)
+        assert "new WebSocket" in script and headers["Cache-Control"] == "no-cache"
     with pytest.raises(InvalidStatus, match="HTTP 403"):
         connect(websocket, ssl=trust, proxy=None, origin="https://localhost:1")
 

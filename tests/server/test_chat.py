@@ -36,7 +36,7 @@ def test_a_line_that_may_be_private_or_for_other_ears_is_heard_by_nobody(game, c
     for line in (
         *("Chat later", "newbie here", "ooc brb", "gossip is fun", "announce it", "ban Megan"),
         *("tell me about it", "tel Megan hush", "tlel Megan hush", "whisper Megan hush", "m hush"),
-        *("crew hush", "report Ada is rude", "pasword old-horse new-horse", "connect Cy horse"),
+        *("crew hush", "report Ada is rude", 'pasword old-horse "a new horse"', "connect Cy horse"),
     ):
         assert "nobody has heard" in words(chat(cy, line)).lower(), line
         assert ada.read() == far.read() == "", line
@@ -50,7 +50,9 @@ def test_each_button_of_the_question_does_what_it_says(cy, ada, far):
     assert "[chat] Cy: later" in far.read()
 
 
-@pytest.mark.parametrize("line", ["look out", "kick him", "well done Megan", "what a day", "i see"])
+@pytest.mark.parametrize(
+    "line", ["look out", "kick him", "well done Megan", "sword or staff", "i see"]
+)
 def test_plain_words_are_said_to_the_room(cy, ada, far, line):
     assert chat(cy, line) == []
     assert f'Cy says, "{line}"' in ada.read() and far.read() == ""

@@ -8,6 +8,7 @@ import { connect, on, sendGmcp } from "./link.js";
 import { clear } from "./log.js";
 import "./map.js";
 import { open } from "./tabs.js";
+import "./upgrades.js";
 
 const page = document.body;
 let [vitals, status, gauges, lobby] = [{}, {}, [], []];
