@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.browsing import enter, press, sign_up
+from tests.e2e.browsing import PHONE, enter, press, sign_up
 from tests.e2e.cable import Cable
 from tests.e2e.live import PASSWORD, Client
 
@@ -76,8 +76,10 @@ def test_however_a_login_ends_the_front_page_says_why_and_has_nothing_left(
     page, server, name, end, reason
 ):
     confide(page, name)
+    page.set_viewport_size(PHONE)
     end(page, server)
     check_forgotten(page, re.compile(reason))
+    expect(page.locator("#door-answer")).to_be_in_viewport(ratio=1)
 
 
 def test_the_back_button_brings_nothing_back(page, server):

@@ -131,3 +131,11 @@ def test_a_fight_that_was_seen_to_its_end_is_not_told_again(game):
     cy.drop()
     text = game.log_in("Cy").read()
     assert not told(text) and "your fight" not in text
+
+
+def test_an_outcome_that_was_stored_without_a_bookmark_is_told(game, ada):
+    angel = ada.angel
+    ada.drop()
+    angel.db.missed, angel.db.missed_gains = "won", "$10"
+    game.reload()
+    assert "you won your fight. It brought you $10." in game.log_in("Ada").reads()

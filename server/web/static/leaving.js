@@ -70,4 +70,7 @@ addEventListener("pageshow", ({ persisted }) => persisted && loadAfresh());
 
 const { farewell } = sessionStorage;
 if (!sessionStorage.pass) sessionStorage.clear();
-if (farewell) byId("door-answer").append(draw({ text: farewell, tone: "hint" }));
+if (farewell) {
+  byId("door-answer").append(draw({ text: farewell, tone: "hint" }));
+  byId("door-answer").scrollIntoView({ block: "center" });
+}

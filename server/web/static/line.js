@@ -12,7 +12,7 @@ const MOST_SUGGESTED = 12;
 
 const [form, line, prompt, completions] = ["form", "line", "prompt", "completions"].map(byId);
 // The same words do different things in the chat, so no line passes from one to the other.
-const [commanding, chatting] = ["Type a command", "Say to the room, or /command"].map((placeholder) => ({
+const [commanding, chatting] = ["Type a command", "Say to the room"].map((placeholder) => ({
   placeholder,
   history: [],
   draft: "",
