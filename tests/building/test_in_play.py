@@ -160,8 +160,11 @@ def test_someone_who_flees_at_the_sight_of_an_angel_is_gone_for_a_while(game, be
 
 def test_last_words_are_spoken_even_when_the_fight_ends_with_them(game, bea, ada):
     publish(bea, "npc lookout", "trigger lookout beaten say Tell my mother.")
-    game.dice(FRAIL, Ada=DEADLY)
-    assert "Tell my mother." in ada.says(*INTO_THE_HALL, "spin kick")
+    game.dice(HARMLESS, Ada=DEADLY | {"damage": 12})
+    told = ada.says(*INTO_THE_HALL, "spin kick")
+    while ada.angel.combat:
+        told = ada.says("spin kick")
+    assert "Tell my mother." in told
 
 
 def test_a_named_weapon_keeps_its_name_in_a_fight_and_a_pocket(game, bea, ada):

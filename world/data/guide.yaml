@@ -165,7 +165,8 @@ topics:
       `treat` at the clinic {healing.hospital}. Weapons make you bleed, and rest is no use until that
       is stopped: anyone can `aid me`. See `help injuries`.
 
-      If you are beaten, you come round in the dojo {timing.wake} seconds later, already resting.
+      If you are beaten, you come round in the dojo {timing.wake} seconds later, already resting. If
+      your side wins, so do you, and you come round where you fell.
       A weapon that was in your hand lies where you fell. Beaten criminals are taken away, and
       others have moved in after {timing.respawn} seconds.
 
