@@ -127,6 +127,14 @@ def test_a_draft_is_thrown_away_only_on_second_thoughts(phone):
     phone.reload()
     expect(name).to_have_value("Iron Dave")
 
+    # With no more room than a phone's keyboard leaves.
+    phone.set_viewport_size(PHONE | {"height": 400})
+    press(phone, "Finish")
+    expect(name).to_be_focused()
+    field, refusal = name.bounding_box(), phone.locator("#lobby-answer").bounding_box()
+    assert 0 < field["y"] <= refusal["y"] - field["height"]
+    phone.set_viewport_size(PHONE)
+
     phone.get_by_text("Leave it").tap()
     double_tap(phone, phone.get_by_role("button", name="Throw this draft away"))
     check_usable(phone)
