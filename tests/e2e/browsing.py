@@ -68,6 +68,8 @@ def sign_up(page, name, angel="Be the Kickboxer"):
     page.get_by_label("Name", exact=True).fill(name)
     page.get_by_label("Password").fill(PASSWORD)
     press(page, "Sign up")
+    page.get_by_label("The same again").fill(PASSWORD)
+    press(page, "Sign up")
     press(page, angel)
 
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.e2e.browsing import enter, sign_up
+from tests.e2e.browsing import check_usable, enter, press, sign_up
 from tests.e2e.live import PASSWORD
 
 
@@ -36,6 +36,19 @@ def test_what_others_say_is_text_and_leaves_the_focus_alone(page, server):
     expect(page.locator(".speech")).to_have_text(f'Pip says, "{attack}"')
     expect(page.locator(".speech *")).to_have_count(0)
     expect(page.get_by_role("button", name="Send")).to_be_focused()
+
+
+def test_signing_up_takes_only_a_password_that_was_typed_the_same_twice(page, server):
+    page.get_by_label("Name", exact=True).fill("Twice")
+    page.get_by_label("Password").fill(PASSWORD)
+    press(page, "Sign up")
+    expect(page.get_by_label("The same again")).to_be_focused()
+    enter(page, f"{PASSWORD}x")
+    expect(page.locator("#door-answer")).to_contain_text("not the same")
+    check_usable(page)
+    assert server.query("SELECT id FROM accounts_accountdb WHERE username = 'Twice'") == []
+    enter(page, PASSWORD)
+    expect(page.get_by_role("button", name="Be the Kickboxer")).to_be_visible()
 
 
 def test_the_form_connects_again_if_the_game_closed_the_connection_while_it_waited(page):

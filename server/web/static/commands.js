@@ -5,7 +5,7 @@ import { draw } from "./blocks.js";
 import { confirmed } from "./confirm.js";
 import { byId } from "./dom.js";
 import { suggest } from "./line.js";
-import { on, sendGmcp, whenOpen } from "./link.js";
+import { on, sendGmcp } from "./link.js";
 import "./taps.js";
 import { written } from "./written.js";
 
@@ -111,14 +111,8 @@ addEventListener("change", ({ target }) => {
 });
 
 addEventListener("submit", (event) => {
-  const form = event.target;
   event.preventDefault();
-  if (form.matches("[data-command]")) submit(form);
-  if (form.id !== "door") return;
-  const word = (text) => (/\s/.test(text) ? `"${text}"` : text);
-  const { name, password } = form.elements;
-  const line = `${event.submitter.value} ${word(name.value.trim() || " ")} ${word(password.value)}`;
-  whenOpen(() => run(line, form));
+  if (event.target.matches("[data-command]")) submit(event.target);
 });
 
 on("Page.Answer", ({ desk, number, blocks }) => {

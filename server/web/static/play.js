@@ -2,6 +2,7 @@
 
 import { draw } from "./blocks.js";
 import { bar, byId, capital, html, update } from "./dom.js";
+import "./door.js";
 import "./fight.js";
 import "./leaving.js";
 import { connect, on, sendGmcp } from "./link.js";
