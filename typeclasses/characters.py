@@ -88,7 +88,9 @@ class Character(Commanding, Fighter):
         """Tell the room of something that they do, and tell it to them as "you"."""
         book, dark = live_rules().book, self.location.place.dark
         for reader in contact.audience(self.location.players, self, other or self):
-            people = [Person(one.key, one.pronouns, one is reader) for one in (self, other or self)]
+            people = [
+                Person(one.label, one.pronouns, one is reader) for one in (self, other or self)
+            ]
             text = senses.overheard(
                 book, reader.body.senses, tell(phrase, people[0], people[1], thing=thing), dark
             )

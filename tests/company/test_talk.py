@@ -71,6 +71,12 @@ def test_a_letter_waits_for_its_reader(game, ada, bob):
     assert "no letters" in bob.says("mail delete 1", "mail")
 
 
+def test_a_letter_keeps_its_number_when_another_is_deleted(ada, bob):
+    ada.type("mail bob First.", "mail bob Second.", "mail bob Third.")
+    bob.type("mail delete 1", "mail delete 2")
+    assert "Third." in bob.says("mail read 3")
+
+
 def test_mail_has_limits(game, ada, bob, monkeypatch):
     assert "1,500 characters" in ada.says("mail bob " + "a" * 1501)
     assert "still to read" in ada.says(*["mail send bob hello"] * 6)

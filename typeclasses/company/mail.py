@@ -3,6 +3,8 @@
 from textwrap import shorten
 from typing import Any
 
+from django.db.models import Max
+
 from game.prose import capital, counted
 from game.refusal import Refusal
 from game.views import Line, Table, Tone, View
@@ -30,8 +32,14 @@ def send(account: Any, typed: str, words: str) -> str:
             f"{name} has {MOST_UNREAD_FROM_ONE} letters from you still to read. Wait until they do."
         )
     contact.speak(account, words, {name: reader})
+    last = _box(reader).aggregate(last=Max("number", default=0))["last"]
     Letter.objects.create(
-        to_id=reader.id, sender_id=account.id, signed=signed, text=words, made=clock.now()
+        to_id=reader.id,
+        number=last + 1,
+        sender_id=account.id,
+        signed=signed,
+        text=words,
+        made=clock.now(),
     )
     reader.tell(f"A letter has come from {signed}. `mail read` opens it.")
     return f"Your letter to {name} is sent."
@@ -40,12 +48,12 @@ def send(account: Any, typed: str, words: str) -> str:
 def listing(account: Any) -> View:
     rows = [
         (
-            f"{number}{' new' * (not one.read)}",
+            f"{one.number}{' new' * (not one.read)}",
             one.signed,
             times.ago(one.made),
             shorten(one.text.replace("`", "'"), GLIMPSE, placeholder="..."),
         )
-        for number, one in enumerate(_box(account), 1)
+        for one in _box(account)
     ]
     if not rows:
         return [Line("You have no letters. `mail <player> <words>` sends one.")]
@@ -72,7 +80,7 @@ def delete(account: Any, typed: str) -> str:
         return f"You throw away {counted(gone, 'letter')}."
     letter = _numbered(account, typed)
     letter.delete()
-    return f"You throw away the letter from {letter.signed}. Any after it move up a number."
+    return f"You throw away the letter from {letter.signed}."
 
 
 def waiting(account: Any) -> View:
@@ -82,7 +90,7 @@ def waiting(account: Any) -> View:
 
 
 def _numbered(account: Any, typed: str) -> Letter:
-    letters: dict[str, Letter] = {str(number): one for number, one in enumerate(_box(account), 1)}
+    letters: dict[str, Letter] = {str(one.number): one for one in _box(account)}
     if typed not in letters:
         raise Refusal("You have no letter with that number. `mail` lists them.")
     return letters[typed]

@@ -61,6 +61,8 @@ class Letter(models.Model):
     text = models.TextField()
     made = models.FloatField()
     read = models.BooleanField(default=False)
+    # In its box. It never changes, so deleting one letter cannot make a number mean another.
+    number = models.IntegerField(default=0)
 
     class Meta:
         ordering = ["id"]
