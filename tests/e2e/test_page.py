@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.e2e.browsing import check_usable, enter, press, sign_up
+from tests.e2e.browsing import check_usable, enter, imported, press, sign_up
 from tests.e2e.live import PASSWORD
 
 
@@ -78,7 +78,7 @@ def test_a_selection_and_the_focus_stay_while_output_arrives(page, server):
             button.focus()
         talker.send(f"tell Selma news {turn}")
         # A round redraws every panel as well.
-        page.get_by_role("button", name="Defend").dispatch_event("click")
+        page.evaluate(imported("commands.js") + ".then(({run}) => run('defend', document.body))")
         expect(log).to_contain_text(f"news {turn}")
         expect(log).to_contain_text(f"Round {turn + 2}")
         if button:
