@@ -40,7 +40,7 @@ def test_a_line_of_chat_is_answered_there_and_reaches_only_whom_it_was_meant_for
 
     press(page, "Story")
     expect(line).to_have_value("newbie half a line")
-    assert remembered(page) == {""}
+    assert remembered(page) == {"newbie half a line"}
     page.get_by_label("Search the story").fill("nothing like it")
     line.focus()
     enter(page, "xyzzy")
