@@ -22,7 +22,8 @@ test-postgres: $(INSTALLED)
 test-lowest: $(LOWEST)/.installed
 	$(LOWEST)/bin/python -m pytest --numprocesses 2 --dist loadfile \
 		tests/e2e/test_hosting.py tests/game/test_documents*.py tests/world/test_area_files.py \
-		tests/server/test_hosting.py tests/server/test_render.py tests/server/test_simulate.py
+		tests/server/test_hosting.py tests/server/test_render.py tests/server/test_simulate.py \
+		tests/server/test_typing.py
 	TEST_POSTGRES=1 $(LOWEST)/bin/python -m pytest \
 		tests/server/test_databases.py tests/server/test_keeping.py
 

@@ -15,11 +15,9 @@ from django.db import DatabaseError, connections
 from django.db.utils import DatabaseErrorWrapper
 from evennia.utils import logger
 from twisted.application.internet import TimerService
-from twisted.internet.defer import Deferred
-from twisted.internet.threads import deferToThread
 
 from server import databases
-from server.databases.base import Database, Housekeeping
+from server.databases.base import Database
 from server.deployment import GAME_DIR, OUTAGE, PORTAL, SUPERVISED
 from world import deeds
 
@@ -33,15 +31,10 @@ def start_plugin_services(server: Any) -> None:
     deeds.keeper = keeper = Keeper(connections["default"], database)
     TimerService(SECONDS, keeper.look).setServiceParent(server)
     if housekeeping := database.housekeeping():
-        TimerService(SECONDS, _keep_house, housekeeping).setServiceParent(server)
+        TimerService(SECONDS, housekeeping.run).setServiceParent(server)
         # These are called last to first.
         atexit.register(housekeeping.close)
         atexit.register(connections.close_all)
-
-
-def _keep_house(housekeeping: Housekeeping) -> Deferred[None]:
-    prepared: Deferred[None] = deferToThread(housekeeping.prepare)
-    return prepared.addCallback(lambda _: housekeeping.run())
 
 
 def halt(cause: str, status: int) -> NoReturn:

@@ -16,11 +16,8 @@ class Damaged(ClickException):
 
 
 class Housekeeping(Protocol):
-    def prepare(self) -> None:
-        """The slow part, for a thread."""
-
     def run(self) -> None:
-        """The rest, during which nobody can write. It is for the thread that does the writing."""
+        """Nobody can write meanwhile, so it is for the thread that does the writing."""
 
     def close(self) -> None:
         """Once the process has closed its other connections."""

@@ -5,7 +5,6 @@ sqlite.org/wal.html. So only `Checkpoints` does it, with the write lock held. SQ
 checkpoint, as the last connection closes, is safe, since it locks the whole file.
 """
 
-import os
 import sqlite3
 from contextlib import suppress
 from pathlib import Path
@@ -29,12 +28,6 @@ class Checkpoints:
         # A connection that holds the write lock cannot make a checkpoint itself. Nor will the
         # modes FULL, RESTART and TRUNCATE do: if they cannot get the lock, they go on without.
         self._holder, self._copier = connect(file, timeout=0), connect(file, timeout=0)
-
-    def prepare(self) -> None:
-        """Most of a checkpoint's time would go in waiting for the log to reach the disk."""
-        # Closing a file drops the process's locks on it, but SQLite has none on this one.
-        with suppress(OSError), self._log.open("rb") as log:
-            os.fsync(log)
 
     def run(self) -> None:
         # A writer puts it off until the next time. Whatever else stops it will stop a commit

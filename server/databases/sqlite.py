@@ -22,7 +22,8 @@ OUTAGES = (
     sqlite3.SQLITE_NOTADB,
     sqlite3.SQLITE_READONLY,
 )
-PRAGMAS = (NO_CHECKPOINTS, "journal_mode=WAL", "synchronous=NORMAL")
+# With any less than FULL, a power cut could undo a commit that players have been told of.
+PRAGMAS = (NO_CHECKPOINTS, "journal_mode=WAL", "synchronous=FULL")
 TABLES = """
     SELECT name FROM sqlite_master WHERE type IN ('table', 'view') AND name NOT GLOB 'sqlite_*'
 """

@@ -1,4 +1,4 @@
-"""No checkpoint overlaps a commit, for most versions of SQLite may then lose it."""
+"""SQLite loses no commit: not to a power cut, nor to a checkpoint that overlaps it."""
 
 import sqlite3
 from contextlib import closing
@@ -28,11 +28,15 @@ def is_in_the_file(database):
     return database.file.stat().st_size > 4096
 
 
+def test_a_commit_is_on_the_disk_before_it_returns(game):
+    full = 2
+    assert game.execute("PRAGMA synchronous").fetchall() == [(full,)]
+
+
 def test_housekeeping_brings_the_log_into_the_file_and_so_keeps_it_short(database, game, tmp_path):
     with closing(database.housekeeping()) as housekeeping:
         for _ in range(20):
             game.execute("INSERT INTO said VALUES (zeroblob(100000))")
-            housekeeping.prepare()
             housekeeping.run()
         assert database.file.stat().st_size > 2_000_000
         assert (tmp_path / "game.sqlite3-wal").stat().st_size < 200_000
