@@ -116,7 +116,7 @@ def test_the_ready_made_angels_cover_every_package_and_special_skill():
     [
         ("staff", "lock", "weapon lock Wen"),
         ("nunchaku", "choke", "weapon choke Wen"),
-        ("sai", "disarm", "break Wen"),
+        ("sai", "disarm", "sai disarm Wen"),
         ("stick", "parry", "defend weapon parry"),
         ("shuriken", "lure strike", "lure simple strike Wen"),
     ],

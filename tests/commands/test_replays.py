@@ -114,7 +114,7 @@ def test_a_long_fight_comes_in_pages_with_each_round_once(game, ada):
 
 
 def test_a_replay_reads_the_stored_events_and_plays_nothing(game, ada, won):
-    step = FightStep.objects.first()
+    step = FightStep.objects.filter(inputs__has_key="orders").first()
     step.events = [event | {"amount": 99} for event in step.events]
     step.save()
     story = ada.says(f"replay {won}")

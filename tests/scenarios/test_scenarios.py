@@ -27,7 +27,7 @@ NOT_EVENTS = {
 # The keys of a trait that no fight reads. tests/typeclasses/test_traits.py shows their effects.
 BETWEEN_FIGHTS = {
     *("about", "cost", "disability", "focus", "excludes", "ageless", "triggers", "tests", "lacks"),
-    "fluent",
+    *("fluent", "lesser", "overdose", "pursues"),
     *("resists", "quick", "pairs", "knows", "remembers-foes", "discount", "gait", "voice", "shows"),
 }
 NOT_IN_A_FIGHT = {"permanent-death"}
