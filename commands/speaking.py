@@ -1,6 +1,8 @@
 """Speech, and what stands in for it."""
 
 from commands.command import Command
+from game.names import fold
+from game.refusal import Refusal
 from game.views import View
 from typeclasses import speech
 from typeclasses.company import talk
@@ -96,6 +98,9 @@ class CmdTell(Command):
         typed, _, words = self.args.partition(" ")
         if not words:
             raise self.usage("Tell whom what?")
+        name, angel = fold(f"{typed} {words.split()[0]}"), self.session.puppet
+        if angel and any(fold(one.label) == name for one in angel.location.npcs):
+            raise Refusal(f"A tell is for a player. Here, `talk {name}` or `say` it.")
         return talk.tell(self.account, typed, words)
 
 

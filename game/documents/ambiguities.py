@@ -15,6 +15,11 @@ _TEXT, _NOTHING = "tag:yaml.org,2002:str", "tag:yaml.org,2002:null"
 _HASH = re.compile(r"([ \t]*)(#.*?)\s*")
 _KEYWORD = re.compile(r"[a-z0-9_./-]*")
 _SENTENCE_ENDS = (".", "!", "?")
+# As in `C:\new`, or the codes for control characters, which no text of ours may hold.
+_NOT_A_CODE = re.compile(r"\b[A-Za-z]:\\[a-z]|\\[abefv]\w|\w\\[rt][a-z]")
+_A_COMMENT = (
+    "a # begins a comment, so this line would be lost. If it is one, put a space after the #"
+)
 _GOES_ON = re.compile(r"[a-z]|I\b")
 DASHED_NUMBER = re.compile("[\N{EN DASH}\N{EM DASH}\N{MINUS SIGN}][0-9]{1,18}(\\.[0-9]{1,18})?")
 
@@ -34,14 +39,18 @@ def find(nodes: Sequence[Node], source: Sequence[str]) -> list[Mistake]:
     for node, uses in Counter(nodes).items():
         if isinstance(node, ScalarNode) and node.style is None:
             found += _in_text(node, source, aliased=uses > 1)
+        elif isinstance(node, ScalarNode) and node.style == '"':
+            found += _with_backslashes(node, source)
         elif isinstance(node, MappingNode):
             for key, value in node.value:
                 found += _cut_at_a_hash(key, value, source)
+                found += _lines_lost(key, value, source)
             found += _split_mapping(node, source) if node.flow_style else ()
         elif isinstance(node, SequenceNode):
             for item in node.value:
                 found += _cut_at_a_hash(item, item, source)
             found += _split_list(node, source) if node.flow_style else ()
+    found += _keys_lost(nodes, source, {one.line for one in found})
     return sorted(found, key=lambda one: one.line or 0)
 
 
@@ -66,6 +75,9 @@ def _in_text(node: ScalarNode, source: Sequence[str], aliased: bool) -> Iterator
         )
         mended = _replaced(node, node, quoted(found[1] or found[2] or ""), source)
         yield InCurlyQuotes(start.line + 1, advice(cause, mended))
+    elif start.column == 0 and (pair := re.fullmatch(r"([\w.-]+):(\S+)", line.strip())):
+        mended = f"{pair[1]}: {pair[2]}"
+        yield Mistake(start.line + 1, advice("a colon needs a space after it", mended))
     elif BULLET.match(text) and start.column == indentation(line):
         cause = (
             f"a list takes a plain hyphen, and not '{text[0]}'. Text that begins so needs quotes"
@@ -91,16 +103,59 @@ def _cut_at_a_hash(label: Node, value: Node, source: Sequence[str]) -> Iterator[
     else:
         return
     found = _HASH.fullmatch(source[row], column)
-    below = source[row + 1] if row + 1 < len(source) else ""
-    if not found and re.match(" +#[0-9]", below) and indentation(below) > label.start_mark.column:
-        row, found = row + 1, _HASH.fullmatch(below)
-    if found and _may_be_text(text, found[1], found[2]):
+    if found and not before.strip() and (pair := re.fullmatch("([^:]+)(: .*)", found[2])):
+        mended = quoted(f"{text} {pair[1]}") + pair[2]
+        yield Mistake(row + 1, advice("a key with a # in it needs quotes round it", mended))
+    elif found and _may_be_text(text, found[1], found[2]):
         cause = (
             f"a # begins a comment, so '{found[2]}' would be lost. If it is a comment, put two "
             "spaces before the # and one after; if not, put quotes round the text"
         )
         whole, gap, comment = f"{text} {found[2]}".strip().partition("  # ")
         yield Mistake(row + 1, advice(cause, f"{before}{quoted(whole)}{gap}{comment}"))
+
+
+def _lines_lost(key: Node, value: Node, source: Sequence[str]) -> Iterator[Mistake]:
+    """A line such as `#4 hangs open.` that is indented under a key, before or after its text."""
+    if not isinstance(value, ScalarNode) or value.style in ("'", '"'):
+        return
+    if not value.value:
+        first = end = key.start_mark.line + 1
+    else:
+        # A block's end is at the start of the line after it.
+        first, end = value.start_mark.line, value.end_mark.line + (not value.style)
+    for row in (*range(key.start_mark.line + 1, first), *range(end, len(source))[:1]):
+        line = source[row]
+        if re.match(" +#[0-9]", line) and indentation(line) > key.start_mark.column:
+            parts = (line.strip(), value.value) if row < first else (value.value, line.strip())
+            whole = quoted(" ".join(" ".join(parts).split()))
+            cause = f"{_A_COMMENT}; if not, put the whole text on its key's line, in quotes"
+            yield Mistake(row + 1, advice(cause, f"{key.value}: {whole}"))
+
+
+def _keys_lost(
+    nodes: Sequence[Node], source: Sequence[str], blamed: set[int | None]
+) -> Iterator[Mistake]:
+    """A line such as `#9 locker: It is dented.`, unless it is inside a text."""
+    texts = (one for one in nodes if isinstance(one, ScalarNode) and one.style)
+    inside = {
+        row
+        for one in texts
+        for row in range(one.start_mark.line + 1, one.end_mark.line + bool(one.end_mark.column))
+    }
+    for row, line in enumerate(source):
+        found = re.match(r" +(#[0-9]\w* [^:]{1,40})(: \S.*)", line)
+        if found and row not in inside and row + 1 not in blamed:
+            cause = f"{_A_COMMENT}; if not, put quotes round its key"
+            yield Mistake(row + 1, advice(cause, quoted(found[1]) + found[2]))
+
+
+def _with_backslashes(node: ScalarNode, source: Sequence[str]) -> Iterator[Mistake]:
+    start, end = node.start_mark, node.end_mark
+    written = source[start.line][start.column + 1 : end.column - 1]
+    if start.line == end.line and _NOT_A_CODE.search(written.replace("\\\\", "")):
+        cause = "a backslash between double quotes is a code; use single ones"
+        yield Mistake(start.line + 1, advice(cause, _replaced(node, node, quoted(written), source)))
 
 
 def _may_be_text(text: str, gap: str, rest: str) -> bool:
@@ -111,10 +166,10 @@ def _may_be_text(text: str, gap: str, rest: str) -> bool:
     if re.match(r"#\w", rest):
         return not text or not _KEYWORD.fullmatch(text)
     if _KEYWORD.fullmatch(text) or text.endswith(_SENTENCE_ENDS):
-        return False
-    # `Pier # 9`, or a sentence that runs on through it: `Press the # key to call.`
+        return bool(text and re.fullmatch("# [0-9]+", rest))
+    # `Pier # 9`, `press #`, or a sentence that runs on through it: `Press the # key to call.`
     runs_on = " " in text and rest.endswith(_SENTENCE_ENDS) and _GOES_ON.match(rest, 2)
-    return bool(runs_on or re.fullmatch(r"# [0-9]+[A-Za-z]?\.?", rest))
+    return bool(runs_on or re.match(r"# [0-9]|#[.!?]?$", rest))
 
 
 def _cut_at_a_comma(pieces: Sequence[Node], source: Sequence[str]) -> Mistake:

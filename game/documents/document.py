@@ -1,5 +1,6 @@
 """A file that has been read, which can say on what line a fault in its data lies."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -74,6 +75,10 @@ class Document:
             return advice(str(problem), f"{entry.lead}{item}{entry.comment}")
         if entry.value and spelt(entry.key.rstrip(": ")) == spelt(str(last)):
             return advice(str(problem), entry.holding(quoted(entry.value)))
+        below = self.source[line].strip() if line < len(self.source) else ""
+        if entry.key and not entry.value and re.match(r"[A-Z]\w* [^:]*: ", below):
+            cause = f"{problem}, on one line in place of lines {line} to {line + 1}"
+            return advice(cause, f"{entry.key.strip()} {quoted(below)}")
         return str(problem)
 
 

@@ -33,11 +33,13 @@ _CLOSERS = {"[": "]", "{": "}"}
 _KEY = re.compile(r" *(- +)*[a-z0-9][\w.-]*:( |$)")
 # Values that are YAML's own marks far more often than they are text.
 _OWN_MARKS = re.compile(r"[|>][-+]?|[&*][\w-]+|!!.*|\[[^\]]*\]?|\{(?!\w+(:\w+)?\}).*")
+_VALUE_IN_BRACES = r"(?<=: )[^ ].*?(?=, [a-z0-9][\w-]*: |\}(?:[,\]}]|$))"
 _COLON = re.compile(":( |$)")
 # A part of the parser's message, and ours for when no mend is found.
 _PLAIN_WORDS = {
     "character '\\t'": "there is a tab here; indent with spaces",
     "single document": "a line of --- begins a second document, and a file holds one; take it out",
+    "duplicate key": "this key is the same number as another beside it; put quotes round both",
     "undefined alias": "a * names something that no & above it has marked",
     "constructor for the tag": "a ! begins a tag, and none is used here; put quotes round text",
     "for merging": "<< takes keys with values, or a list of them",
@@ -135,6 +137,11 @@ def _mends(source: Sequence[str], row: int) -> Iterator[_Mend]:
         yield _Mend(
             row, f"{found[0]} {line[found.end() :]}", "a list's dash needs a space after it"
         )
+    if found := re.fullmatch(r"( *)([^:'\"#]+ #[^:]+)(: .*)", line):
+        mended = f"{found[1]}{quoted(found[2])}{found[3]}"
+        yield _Mend(row, mended, "a key with a # in it needs quotes round it")
+    if found := re.fullmatch(r"(.*: -) +([0-9.]+ *)", line):
+        yield _Mend(row, found[1] + found[2], "a minus takes no space after it")
     entry = Entry.of(line)
     if entry.key or entry.lead.strip():
         yield from _in_brackets(entry, row)
@@ -189,9 +196,8 @@ def _in_brackets(entry: Entry, row: int) -> Iterator[_Mend]:
     if value.count(value[0]) > value.count(closer):
         yield _Mend(row, entry.holding(value + closer), f"the {value[0]} here is not closed")
     elif value.endswith(closer):
-        pattern = (
-            r"(?<=: )[^ ].*?(?=, [a-z0-9][\w-]*: |\}$)" if closer == "}" else r"(?<=^\[).+(?=\]$)"
-        )
+        has_keys = re.search(r"\{[\w-]+: ", value)
+        pattern = _VALUE_IN_BRACES if has_keys else r"(?<=^\[).+(?=\]$)"
         for found in re.finditer(pattern, value):
             meant, cause = _meant(found[0])
             if cause and quoted(meant) != found[0]:

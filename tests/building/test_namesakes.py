@@ -34,6 +34,7 @@ def test_look_give_and_attack_all_mean_the_same_person(wren, ada):
     ada.type("wave wren")
     assert "you" in wren.read().partition("Ada waves")[2]
     assert "Wren" in (said := ada.says("give 1 to wren")) and "Whom" not in said
+    assert "A tell is for a player" in ada.says("tell wren 2 hello")
     assert "You square up to Wren 2" in wren.says("attack wren 2")
     assert set(wren.angel.combat.seats) == {"Wren", "Wren 2"}
 

@@ -36,7 +36,8 @@ MOMENTS: Mapping[Moment, str] = {
     "beaten": "They give up, or are knocked out.",
 }
 DEEDS: Mapping[Deed, str] = {
-    "say": "They speak the words, unless they are out cold. From a room, the words are shown as they are.",
+    "say": "They speak the words, unless they are out cold. From a room, the words are shown as "
+    "they are.",
     "alarm": "For a while, every criminal in the area attacks on sight.",
     "call": "Reserves come out, and the criminals in the rooms next door come running.",
     "tactics": "They fight by other tactics from then on.",
