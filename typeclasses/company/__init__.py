@@ -1,1 +1,0 @@
-"""Players together: crews and their headquarters, talk, mail and the ladder."""
