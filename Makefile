@@ -14,14 +14,14 @@ test: $(INSTALLED)
 # The tests of real servers and of backups again, on a PostgreSQL that they start.
 test-postgres: $(INSTALLED)
 	TEST_POSTGRES=1 $(BIN)/python -m pytest --numprocesses 2 --dist loadfile \
-		tests/e2e --ignore tests/e2e/test_released.py \
+		tests/slow/e2e --ignore tests/slow/e2e/test_released.py \
 		tests/server/test_backups.py tests/server/test_databases.py \
 		tests/server/test_keeping.py tests/server/test_ownership.py
 
 # The tests that lean hardest on libraries again, on the lowest versions that pyproject.toml allows.
 test-lowest: $(LOWEST)/.installed
 	$(LOWEST)/bin/python -m pytest --numprocesses 2 --dist loadfile \
-		tests/e2e/test_hosting.py tests/game/test_documents*.py tests/world/test_area_files.py \
+		tests/slow/e2e/test_hosting.py tests/game/test_documents*.py tests/world/areas/test_area_files.py \
 		tests/server/test_hosting.py tests/server/test_render.py tests/server/test_simulate.py \
 		tests/server/test_typing.py
 	TEST_POSTGRES=1 $(LOWEST)/bin/python -m pytest \
@@ -32,8 +32,8 @@ bench: $(INSTALLED)
 
 soak: $(INSTALLED)
 	$(BIN)/python -m tests.bench.crashes
-	$(BIN)/python -m pytest tests/e2e/reloads.py
-	FUZZ_SEEDS=$${FUZZ_SEEDS:-1-4} $(BIN)/python -m pytest --numprocesses 2 tests/fuzz/soak.py
+	$(BIN)/python -m pytest tests/slow/e2e/reloads.py
+	FUZZ_SEEDS=$${FUZZ_SEEDS:-1-4} $(BIN)/python -m pytest --numprocesses 2 tests/slow/fuzz/soak.py
 	$(BIN)/python -m tests.bench.memory
 
 balance: $(INSTALLED)
@@ -41,10 +41,10 @@ balance: $(INSTALLED)
 
 # Bots play the city for HOURS simulated hours, 60 by default, and report each milestone.
 bots: $(INSTALLED)
-	$(BIN)/python -m pytest --numprocesses 2 -rP tests/bots/seasons.py
+	$(BIN)/python -m pytest --numprocesses 2 -rP tests/slow/bots/seasons.py
 
 docs: $(INSTALLED)
-	$(BIN)/python -m server.manual
+	$(BIN)/python -m server.cli.make_docs
 
 lint: $(INSTALLED) $(WEB_TOOLS)
 	$(BIN)/ruff check .

@@ -9,10 +9,10 @@ from evennia.utils import logger
 from twisted.internet.defer import maybeDeferred
 from twisted.python.failure import Failure
 
-from game.names import fold, match_names
-from game.prose import listed
-from game.refusal import Refusal
-from game.views import Line, Tone, View
+from game.text.english import listed
+from game.text.matching import fold, match_names
+from game.text.refusal import Refusal
+from game.text.views import Line, Tone, View
 
 FAULT = "Something went wrong on our side, and it has been logged. Please try again."
 

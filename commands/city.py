@@ -3,10 +3,13 @@
 from collections.abc import Coroutine
 from typing import Any
 
-from commands.command import Command
-from game.names import NO, YES, fold
-from game.views import Line, Tone, View
-from typeclasses.city import arrests, companions, dispatch, hints, pages, police, raids
+from commands.base import Command
+from game.text.matching import NO, YES, fold
+from game.text.views import Line, Tone, View
+from world.city import arrests, companions, hints, police
+from world.city import views as city_views
+from world.city.cases import raids
+from world.city.incidents import dispatch
 
 
 class PatrolCommand(Command):
@@ -93,7 +96,7 @@ class CmdJournal(PatrolCommand):
     aliases = ["quests", "quest"]
 
     def run(self) -> View:
-        return pages.journal(self.caller)
+        return city_views.journal(self.caller)
 
 
 class CmdRaid(PatrolCommand):
@@ -133,7 +136,7 @@ class CmdPaper(PatrolCommand):
     aliases = ["newspaper"]
 
     def run(self) -> View:
-        return pages.paper()
+        return city_views.paper()
 
 
 PATROL = (

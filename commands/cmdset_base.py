@@ -7,7 +7,7 @@ from typing import Any
 from evennia.commands.cmdset import CmdSet
 from evennia.utils.utils import LimitedSizeOrderedDict
 
-from commands.command import Command
+from commands.base import Command
 
 MOST_KEPT = 512
 

@@ -2,13 +2,15 @@
 
 import re
 
-from commands.command import VerbCommand, done
-from commands.company.base import CompanyCommand
-from game.names import NO, fold
-from game.refusal import Refusal
-from game.views import Line, View
-from typeclasses.company import following, headquarters, ladder, roll, talk
+from commands.base import VerbCommand, done
+from commands.social.base import CompanyCommand
+from game.text.matching import NO, fold
+from game.text.refusal import Refusal
+from game.text.views import Line, View
+from world.crews import following, headquarters, membership
 from world.records.preferences import CREW
+from world.rings import ladder
+from world.social import channels
 
 _DOLLARS = re.compile(r"\$?([0-9]{1,9})")
 
@@ -41,31 +43,31 @@ class CmdCrew(CompanyCommand, VerbCommand):
     def otherwise(self) -> View:
         if self.args:
             raise self.no_such_verb("To talk to them, it is `crew say <words>`.")
-        return roll.page(self.angel)
+        return membership.page(self.angel)
 
     def do_start(self) -> View:
-        return done(roll.start(self.angel, self.wanted("a name")))
+        return done(membership.start(self.angel, self.wanted("a name")))
 
     def do_invite(self) -> View:
-        return done(roll.invite(self.angel, self.wanted("a player")))
+        return done(membership.invite(self.angel, self.wanted("a player")))
 
     def do_accept(self) -> View:
-        return done(roll.accept(self.angel, self.rest))
+        return done(membership.accept(self.angel, self.rest))
 
     def do_decline(self) -> View:
-        return [Line(roll.decline(self.angel))]
+        return [Line(membership.decline(self.angel))]
 
     def do_say(self) -> View:
         if not self.rest:
-            return talk.history(self.account, self.angel, CREW)
-        talk.speak(self.account, self.angel, CREW, self.rest)
+            return channels.history(self.account, self.angel, CREW)
+        channels.speak(self.account, self.angel, CREW, self.rest)
         return []
 
     def do_leave(self) -> View:
-        return [Line(roll.leave(self.angel, self.rest))]
+        return [Line(membership.leave(self.angel, self.rest))]
 
     def do_remove(self) -> View:
-        return [Line(roll.remove(self.angel, self.wanted("an Angel")))]
+        return [Line(membership.remove(self.angel, self.wanted("an Angel")))]
 
 
 class CmdFollow(CompanyCommand):

@@ -6,26 +6,27 @@ None of the stock building commands is here: with `spawn` and `force`, a builder
 from collections.abc import Iterable
 from itertools import chain
 
-from commands import account, owner
-from commands.admin.sets import ADMIN
-from commands.angels import ANGELS
-from commands.builder.areas import AREAS
-from commands.command import Command
-from commands.community import COMMUNITY
-from commands.company import CORRESPONDENCE
-from commands.creation import CREATION, STEPS
-from commands.fallbacks import CmdAmbiguous, CmdUnknown
+from commands.account import login
+from commands.account.characters import ANGELS
+from commands.account.creation import CREATION, STEPS
+from commands.account.display import READING
+from commands.account.reports import COMMUNITY
+from commands.base import Command
+from commands.building.areas import AREAS
+from commands.cmdset_base import CommandSet
 from commands.groups import IN_PLAY
-from commands.help import CmdHelp
-from commands.reading import READING
-from commands.sets import CommandSet
+from commands.help.command import CmdHelp
+from commands.no_match import CmdAmbiguous, CmdUnknown
+from commands.social.groups import CORRESPONDENCE
+from commands.staff import owner
+from commands.staff.sets import ADMIN
 
 ALWAYS = (
-    account.CmdCreate,
-    account.CmdConnect,
-    account.CmdWelcome,
-    account.CmdWho,
-    account.CmdQuit,
+    login.CmdCreate,
+    login.CmdConnect,
+    login.CmdWelcome,
+    login.CmdWho,
+    login.CmdQuit,
     *READING,
     CmdHelp,
     CmdUnknown,
@@ -52,7 +53,7 @@ class AccountCmdSet(CommandSet):
     def listing(self) -> Iterable[type[Command]]:
         yield from chain(ALWAYS, ANGELS, CREATION, STEPS, AREAS)
         yield from (owner.CmdPy, owner.CmdReload, owner.CmdShutdown)
-        yield from chain([account.CmdPassword], COMMUNITY, CORRESPONDENCE, ADMIN)
+        yield from chain([login.CmdPassword], COMMUNITY, CORRESPONDENCE, ADMIN)
 
 
 class CharacterCmdSet(CommandSet):

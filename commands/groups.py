@@ -1,19 +1,19 @@
 """The commands that an Angel in play always has. Those of a fight are in `orders`."""
 
-from commands.career import CAREER
-from commands.command import Command
-from commands.company import COMPANY
-from commands.fighter import FIGHTER
-from commands.gear import GEAR
-from commands.growth import GROWTH
-from commands.looking import LOOKING
-from commands.patrol import PATROL
-from commands.policies import POLICIES
-from commands.replays import REPLAYS
-from commands.resting import RESTING
-from commands.speaking import SPEAKING
-from commands.tasks import TASKS
-from commands.travel import TRAVEL
+from commands.base import Command
+from commands.character.career import CAREER
+from commands.character.healing import RESTING
+from commands.character.inventory import GEAR
+from commands.character.training import GROWTH
+from commands.city import PATROL
+from commands.combat.general import FIGHTER
+from commands.combat.policies import POLICIES
+from commands.combat.replays import REPLAYS
+from commands.exploration.look import LOOKING
+from commands.exploration.skill_tests import TASKS
+from commands.exploration.travel import TRAVEL
+from commands.social.groups import COMPANY
+from commands.social.speech import SPEAKING
 
 IN_PLAY: tuple[type[Command], ...] = (
     *LOOKING,

@@ -6,22 +6,23 @@ from typing import Any, NoReturn
 
 from evennia.commands.cmdhandler import CMD_MULTIMATCH, CMD_NOMATCH, cmdhandler
 
-from commands.admin.sets import ADMIN
-from commands.builder.areas import AREAS
-from commands.builder.base import Editing
-from commands.builder.sets import EDITING
-from commands.command import Command
-from commands.fighter import CmdAuto
+from commands.base import Command
+from commands.building.areas import AREAS
+from commands.building.base import Editing
+from commands.building.sets import EDITING
+from commands.combat.general import CmdAuto
 from commands.groups import IN_PLAY
 from commands.parser import by_name
-from game.names import fold, match_phrase, nearest, titled
-from game.prose import choices
-from game.refusal import Refusal
-from typeclasses import doors, obstacles
-from typeclasses.building import drafts
-from world import guide
+from commands.staff.sets import ADMIN
+from game.text.english import choices
+from game.text.matching import fold, match_phrase, nearest, titled
+from game.text.refusal import Refusal
+from world import help as guide
 from world.areas.compass import COMPASS
-from world.building import digging
+from world.areas.live import doors
+from world.building import drafts
+from world.building.edits import rooms
+from world.exploration import obstacles
 from world.records.rulebooks import live_rules
 
 LONGEST_ECHO = 30
@@ -43,7 +44,7 @@ class CmdUnknown(Fallback):
         word, angel = self.args.split()[0][:LONGEST_ECHO], self.session.puppet
         if angel and angel.db.digs and (way := COMPASS.get(fold(self.args))):
             angel.check_free()
-            return drafts.edit(angel, lambda bench: digging.dig(bench, way, ""))
+            return drafts.edit(angel, lambda bench: rooms.dig(bench, way, ""))
         if angel and not angel.ghost and doors.work(angel, fold(word), self.args[len(word) :]):
             return None
         if self.session.account:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import Any
 
-from game.names import fold, match_phrase
+from game.text.matching import fold, match_phrase
 from world.areas.compass import COMPASS
 
 

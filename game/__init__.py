@@ -1,6 +1,6 @@
 """The rules, with no server: this much is public, and docs/interface.md describes it."""
 
 from game.documents import DocumentError
-from game.replays import Replay, replay
+from game.scenarios.replay import Replay, replay
 
 __all__ = ["DocumentError", "Replay", "replay"]

@@ -10,7 +10,8 @@ from django.db.migrations.recorder import MigrationRecorder
 from pytest_django.plugin import blocking_manager_key
 from twisted.internet.defer import maybeDeferred
 
-from world import areas, worker
+from world import areas
+from world.runtime import job_worker
 
 
 def pytest_sessionstart(session):
@@ -30,12 +31,12 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(scope="session")
 def django_db_setup(django_db_setup, django_db_blocker):
     """The first district is built once. Each test's changes to it are rolled back."""
-    from typeclasses import waking
+    from server.conf import at_server_startstop
 
     with django_db_blocker.unblock(), patch.dict(areas.DISTRICTS, clear=True):
         # The tables were made without migrations, and this one cannot be made inside a test.
         MigrationRecorder(connection).ensure_schema()
-        waking.wake()
+        at_server_startstop.wake()
     # As in the Server, the collector need not look through all this again and again.
     gc.freeze()
 
@@ -43,12 +44,12 @@ def django_db_setup(django_db_setup, django_db_blocker):
 @pytest.fixture(scope="module")
 def city(django_db_setup, django_db_blocker):
     """The other five districts, for every test of a module. They take seconds to build."""
-    from tests.table import forget
-    from typeclasses import works
+    from tests.support.harness import forget
+    from world.areas.live import sync_queue
 
     with django_db_blocker.unblock(), transaction.atomic():
         forget()
-        works.resume()
+        sync_queue.resume()
         yield
         transaction.set_rollback(True)
     forget()
@@ -56,14 +57,14 @@ def city(django_db_setup, django_db_blocker):
 
 @pytest.fixture
 def game(db, monkeypatch, request):
-    from tests.table import Game
+    from tests.support.harness import Game
 
     for key in [] if "city" in request.fixturenames else list(areas.DISTRICTS):
         monkeypatch.delitem(areas.DISTRICTS, key)
     for cache in caches.all():
         cache.clear()
-    monkeypatch.setattr("world.passwords.deferToThread", maybeDeferred)
-    monkeypatch.setattr("world.errands.ask", partial(maybeDeferred, worker.answer))
+    monkeypatch.setattr("world.accounts.passwords.deferToThread", maybeDeferred)
+    monkeypatch.setattr("world.runtime.jobs.ask", partial(maybeDeferred, job_worker.answer))
     game = Game(monkeypatch)
     yield game
     game.close()

@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 import psycopg
 
-from tests import postgres
+from tests.support import postgres
 
 # Whoever runs the tests may have a real game's variables set.
 for _name in [name for name in os.environ if name.startswith(("STREET_ANGELS_", "DATABASE_URL"))]:

@@ -1,1 +1,1 @@
-"""What is alive: accounts, characters, NPCs, rooms, exits and fights."""
+"""The typeclasses: accounts, characters, NPCs, rooms, exits and the combat script."""

@@ -9,23 +9,25 @@ from evennia.accounts.accounts import DefaultAccount
 from evennia.objects.models import ObjectDB
 from evennia.utils.utils import make_iter
 
-from game.creation import pages
-from game.names import match_names, spoken
-from game.prose import choices, counted
-from game.refusal import Refusal
-from game.views import BLANK, Line, Table, Tone, View
-from typeclasses import areas, reading
+from game.creation import views
+from game.text.english import choices, counted
+from game.text.matching import match_names, spoken
+from game.text.refusal import Refusal
+from game.text.views import BLANK, Line, Table, Tone, View
 from typeclasses.attributes import QuickAttributes
 from typeclasses.commanding import Commanding
-from typeclasses.company import mail, roll, visitors
-from typeclasses.staff import news, tickets
-from world import clock
-from world.angels import ready_made
-from world.records import players, preferences, things
+from world.accounts import display_settings
+from world.areas.live import sync as live_areas
+from world.characters.pregens import ready_made
+from world.crews import membership
+from world.records import items, players, preferences
 from world.records.players import Player
 from world.records.preferences import Preferences
 from world.records.rulebooks import live_rules
-from world.spans import HOUR
+from world.runtime import clock
+from world.runtime.spans import HOUR
+from world.social import mail, who
+from world.staff import news, tickets
 
 BUILDER, ADMIN = "Builder", "Admin"
 
@@ -103,7 +105,7 @@ class Account(Commanding, QuickAttributes, DefaultAccount):
         """They take up where they left off, unless one of their Angels is in a fight."""
         angels, player, asked_for = self.angels, self.player, self.asked_for
         self.asked_for = None
-        reading.take_up(session)
+        display_settings.take_up(session)
         at_work = [one for one in [self.figure] if one and one.db.area and self.builds]
         last = [one for one in (*angels, *at_work) if one.id == player.playing]
         wanted = [one for one in angels if one.combat] or ([asked_for] if asked_for else last)
@@ -128,12 +130,12 @@ class Account(Commanding, QuickAttributes, DefaultAccount):
                     "ready-made Angel."
                 )
                 back.append(Line(text, Tone.HINT))
-            return [*pages.overview(live_rules().book, draft), *back * bool(self.angels)]
+            return [*views.overview(live_rules().book, draft), *back * bool(self.angels)]
         return self.roster() if self.angels else angels_on_offer()
 
     def prompt(self) -> str:
         draft = self.player.draft
-        return pages.gauges(live_rules().book, draft) if draft else "No Angel"
+        return views.gauges(live_rules().book, draft) if draft else "No Angel"
 
     def roster(self) -> View:
         rows = [
@@ -163,7 +165,7 @@ class Account(Commanding, QuickAttributes, DefaultAccount):
 
     def _note_visit(self, puppet: Any) -> None:
         if puppet in self.angels:
-            visitors.note(puppet)
+            who.note(puppet)
 
     def step_out(self, session: Any) -> None:
         """Put down the Angel in play, if there is one. It is no way out of a fight or a beating."""
@@ -182,8 +184,8 @@ class Account(Commanding, QuickAttributes, DefaultAccount):
         self.keep(retired_at=clock.now())
         if angel is session.puppet:
             self.step_out(session)
-        things.give_back(things.borrowed(angel.id))
-        things.hand_over(angel.id, areas.dojo().id)
+        items.give_back(items.borrowed(angel.id))
+        items.hand_over(angel.id, live_areas.dojo().id)
         self._remove(angel)
 
     def bury(self, angel: Any) -> None:
@@ -205,7 +207,7 @@ class Account(Commanding, QuickAttributes, DefaultAccount):
             self.keep(playing=None)
         if self.player.rebuilding == angel.id:
             self.keep(rebuilding=None)
-        roll.strike_off(angel)
+        membership.strike_off(angel)
         self.characters.remove(angel)
         angel.delete()
 

@@ -4,31 +4,33 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from game import senses
-from game.names import spoken
-from game.prose import Person, tell
-from game.refusal import Refusal
-from game.ruleset import FighterView, Status
-from game.styles import Manner
-from game.views import BLANK, Line, Tone, View
-from typeclasses import ailments, areas, belongings, care, travelling
-from typeclasses.city import police
-from typeclasses.combat import pacing
-from typeclasses.combat.bookmarks import Bookmark
+from game.character import senses
+from game.combat.protocol import FighterView, Status
+from game.text.english import Person, tell
+from game.text.matching import spoken
+from game.text.reading_styles import Manner
+from game.text.refusal import Refusal
+from game.text.views import BLANK, Line, Tone, View
 from typeclasses.commanding import Commanding
-from typeclasses.company import contact
 from typeclasses.fighters import Fighter
 from typeclasses.objects import names_of
-from world import clock
 from world.areas import MAT
+from world.areas.live import sync as live_areas
+from world.characters import ailments, healing, inventory
+from world.city import police
+from world.combat import deadlines
+from world.combat.missed_rounds import Bookmark
+from world.exploration import journeys
 from world.records.rulebooks import live_rules
+from world.runtime import clock
+from world.social import contact
 
 if TYPE_CHECKING:
     from typeclasses.combat.handler import CombatHandler
-    from typeclasses.combat.telling import Recap
+    from world.combat.narration import Recap
 
-SUBSKILL_COMMANDS = "commands.orders.SubskillCmdSet"
-FIGHT_COMMANDS = "commands.orders.FightCmdSet"
+SUBSKILL_COMMANDS = "commands.combat.orders.SubskillCmdSet"
+FIGHT_COMMANDS = "commands.combat.orders.FightCmdSet"
 
 FOUGHT_CRIME = "fought crime"
 # Seconds for which a fight treats a page that has dropped as still there.
@@ -66,7 +68,7 @@ class Character(Commanding, Fighter):
         """A page that has dropped is waited for only while that keeps nobody else waiting."""
         if self.sessions.count():
             return True
-        return self._grace.pending and bool(self.combat and pacing.is_solo(self.combat))
+        return self._grace.pending and bool(self.combat and deadlines.is_solo(self.combat))
 
     @property
     def manner(self) -> Manner:
@@ -75,7 +77,7 @@ class Character(Commanding, Fighter):
 
     def expect_back(self) -> None:
         """Their page is about to drop, and is most likely only being refreshed."""
-        if self.combat and pacing.is_solo(self.combat):
+        if self.combat and deadlines.is_solo(self.combat):
             self._grace.set(clock.now() + GRACE, self._hand_over)
             self.combat.hear_from(self)
 
@@ -170,7 +172,7 @@ class Character(Commanding, Fighter):
     def check_on_feet(self) -> None:
         if self.beaten:
             wait = max(1, round(self.body.shape.back_at - clock.now()))
-            place = care.destination(self)
+            place = healing.destination(self)
             raise Refusal(f"You are in no state for that. You will be {place} in {wait} s.")
         if self.out_cold:
             raise Refusal("You are out cold until the fight is over, or a friend brings you round.")
@@ -223,7 +225,7 @@ class Character(Commanding, Fighter):
             return
         self.timer.cancel()
         if self.location.placement.area == MAT:
-            self.step_to(areas.dojo(), "{a} comes off the mat, towelling {a:his} face.")
+            self.step_to(live_areas.dojo(), "{a} comes off the mat, towelling {a:his} face.")
         ailments.watch(self)
         police.watch(self)
         if self.companion:
@@ -238,11 +240,11 @@ class Character(Commanding, Fighter):
             self.timer.set(_next(since, live_rules().book.healing.week), self._feel_better)
 
     def come_round(self) -> None:
-        care.come_round(self)
+        healing.come_round(self)
 
     def evacuate(self) -> None:
         """The room that they are in is about to be removed."""
-        self.step_to(areas.dojo(), "{a} comes in from the street.")
+        self.step_to(live_areas.dojo(), "{a} comes in from the street.")
         text = "Workmen arrive to board the place up, and you make your way back to the dojo."
         self.show([Line(text), BLANK, *self.location.appearance(self)])
 
@@ -255,8 +257,8 @@ class Character(Commanding, Fighter):
         if self.body.resting and not self.beaten:
             self.stop_resting()
         if not self.location.place.haven:
-            belongings.return_loans(self, source_location or self.location)
-        self.show(travelling.glimpse(self) or self.location.appearance(self, arriving=True))
+            inventory.return_loans(self, source_location or self.location)
+        self.show(journeys.glimpse(self) or self.location.appearance(self, arriving=True))
         self.settle()
 
     def at_post_puppet(self, **kwargs: Any) -> None:

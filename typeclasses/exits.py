@@ -5,27 +5,29 @@ from typing import Any
 
 from evennia.objects.objects import DefaultExit
 
-from game.refusal import Refusal
-from game.rulebook.known import FLEEING, SIGHT
-from game.views import BLANK, Line, Tone, View
-from typeclasses import areas, arrivals, chance, obstacles
-from typeclasses.city import raids
-from typeclasses.combat import engaging
-from typeclasses.company import following
-from typeclasses.doors import Doorway
+from game.rulebook.builtin_keys import FLEEING, SIGHT
+from game.text.refusal import Refusal
+from game.text.views import BLANK, Line, Tone, View
 from typeclasses.objects import Placed, names_of
 from world.areas.compass import arriving
+from world.areas.live import sync as live_areas
+from world.areas.live.doors import Doorway
 from world.areas.plans import Entry
+from world.characters import dice as character_dice
+from world.city.cases import raids
+from world.combat import start as start_fight
+from world.crews import following
+from world.exploration import obstacles, on_enter
 from world.records.rulebooks import live_rules
 
 
 class Exit(Placed, DefaultExit):
     def take_entry(self, entry: Entry, was: Entry) -> None:
         super().take_entry(entry, was)
-        areas.spots(self.site).clear()
+        live_areas.spots(self.site).clear()
 
     def at_object_delete(self) -> bool:
-        areas.spots(self.site).clear()
+        live_areas.spots(self.site).clear()
         return True
 
     @property
@@ -73,7 +75,7 @@ class Exit(Placed, DefaultExit):
                 doorway.let_through(angel)
         there.restock_if_due()
         self.take(angel)
-        arrivals.arrive(angel, origin)
+        on_enter.arrive(angel, origin)
         if angel.location == there:
             following.lead(angel, origin, self._follow)
 
@@ -128,8 +130,8 @@ def _slip_past(angel: Any) -> None:
             f"You have been seen, and there is no getting past {guards}. "
             "`attack`, or go back, `hide`, and come again unseen."
         )
-    if not chance.passes(angel, live_rules().book.patrol.sneaking):
+    if not character_dice.passes(angel, live_rules().book.patrol.sneaking):
         angel.hidden = False
         angel.act("A board creaks under {a}.")
-        engaging.give_away(angel)
+        start_fight.give_away(angel)
         raise Refusal("There is no slipping by now. `moves` lists what you can do.")

@@ -6,21 +6,21 @@ from typing import TYPE_CHECKING, Any
 
 from evennia.objects.objects import DefaultCharacter
 
-from game.gear import Gear
-from game.prose import Person, Pronouns, called, capital, listed, tell
+from game.character.gear import Gear
+from game.combat.protocol import AnyRuleSet, Entrant, Status
 from game.rulebook import RuleBook
-from game.rulebook.known import HIDDEN, KEY, SIGHT
-from game.ruleset import AnyRuleSet, Entrant, Status
-from game.views import Line, Tone, View
-from typeclasses import namesakes
-from typeclasses.body import Body
-from typeclasses.combat.stakes import TRIAL
-from typeclasses.company import contact
+from game.rulebook.builtin_keys import HIDDEN, KEY, SIGHT
+from game.text.english import Person, Pronouns, called, capital, listed, tell
+from game.text.views import Line, Tone, View
 from typeclasses.objects import Object
-from world.clock import Timer
-from world.records import sheets
+from world.characters import namesakes
+from world.characters.body import Body
+from world.combat.kinds import TRIAL
+from world.records import character_state
 from world.records.careers import CUFFED
 from world.records.rulebooks import live_rules
+from world.runtime.clock import Timer
+from world.social import contact
 
 if TYPE_CHECKING:
     from typeclasses.combat.handler import CombatHandler
@@ -43,7 +43,7 @@ class Fighter(Object, DefaultCharacter):
 
     @cached_property
     def body(self) -> Body:
-        return Body(self.id, *sheets.load(self.id))
+        return Body(self.id, *character_state.load(self.id))
 
     @cached_property
     def timer(self) -> Timer:

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from typeclasses.company import headquarters
 from typeclasses.exits import Exit
 from typeclasses.rooms import Room
-from world.headquarters import COUCH
+from world.crews import headquarters
+from world.crews.headquarters_area import COUCH
 from world.records.models import Crew
 from world.records.rulebooks import live_rules
 

@@ -4,25 +4,27 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from game import senses
-from game.gear import WrittenGear
-from game.prose import Pronouns, called, listed
+from game.character import senses
+from game.character.gear import WrittenGear
+from game.combat.protocol import Entrant, Status
 from game.rulebook import RuleBook
-from game.rulebook.known import KEEPSAKE, KEY
-from game.ruleset import Entrant, Status
-from game.views import Line, Tone, Voice
-from typeclasses import areas, triggers
-from typeclasses.body import Body
-from typeclasses.combat.stakes import FLED
-from typeclasses.company import contact
+from game.rulebook.builtin_keys import KEEPSAKE, KEY
+from game.text.english import Pronouns, called, listed
+from game.text.views import Line, Tone, Voice
 from typeclasses.fighters import Fighter
 from typeclasses.objects import Placed, names_of
-from world import clock, districts
-from world.areas.people import Occupant, Person
+from world.areas.live import sync as live_areas
+from world.areas.npc_schema import Occupant, Person
 from world.areas.plans import Entry, Kind, parts
-from world.records import sheets, things
+from world.characters.body import Body
+from world.city import districts
+from world.combat.kinds import FLED
+from world.exploration import triggers
+from world.records import character_state, items
 from world.records.careers import Custody
 from world.records.rulebooks import live_rules
+from world.runtime import clock
+from world.social import contact
 
 
 class NPC(Fighter, Placed):
@@ -48,13 +50,13 @@ class NPC(Fighter, Placed):
     @cached_property
     def post(self) -> Any:
         """The room where they belong, which a chase, a call or a patrol may take them from."""
-        return areas.placed(self.site, parts(self.placement.key)[0])
+        return live_areas.placed(self.site, parts(self.placement.key)[0])
 
     def take_entry(self, entry: Entry, was: Entry) -> None:
         super().take_entry(entry, was)
         old = was.get("person", {})
         if any(entry["person"].get(key) != old.get(key) for key in WrittenGear.model_fields):
-            things.recall(self.id)
+            items.recall(self.id)
             self.restock()
         self.take_sheet()
         self.settle()
@@ -62,8 +64,8 @@ class NPC(Fighter, Placed):
     def at_object_delete(self) -> bool:
         """Whatever they picked up or took is left for its owner to find."""
         super().at_object_delete()
-        things.recall(self.id)
-        things.hand_over(self.id, self.location.id)
+        items.recall(self.id)
+        items.hand_over(self.id, self.location.id)
         return True
 
     @property
@@ -159,7 +161,7 @@ class NPC(Fighter, Placed):
     def take_sheet(self) -> None:
         """Take the sheet that the area gives. Wounds stay, unless the sheet has changed."""
         sheet = self.person.sheet(live_rules().book)
-        if not (self.combat or sheets.holds(self.id, sheet)):
+        if not (self.combat or character_state.holds(self.id, sheet)):
             self.body = Body.create(self.id, sheet)
             self.restock()
 
@@ -188,11 +190,11 @@ class NPC(Fighter, Placed):
 
     def restock(self) -> None:
         gear = self.person.gear(live_rules().book)
-        things.restock(self.id, self.post.id, gear, self.placement.area)
+        items.restock(self.id, self.post.id, gear, self.placement.area)
 
     def _let_fall(self) -> None:
         """What an Angel may keep falls out of their pockets. The rest is evidence."""
-        if fallen := things.let_fall(self.id, self.location.id, (KEY, KEEPSAKE)):
+        if fallen := items.let_fall(self.id, self.location.id, (KEY, KEEPSAKE)):
             names = listed(one.called(live_rules().book) for one in fallen)
             text = f"{self.told('{a}')} has dropped {names}. `get {fallen[0].noun()}` picks it up."
             self.location.announce([Line(text, Tone.HINT)])
@@ -233,7 +235,7 @@ class NPC(Fighter, Placed):
             one.renew()
         for one in whole:
             # Whatever they picked up or took is left for its owner to find.
-            things.hand_over(one.id, room.id)
+            items.hand_over(one.id, room.id)
         for one in whole:
             one.restock()
         room.restock()

@@ -14,8 +14,8 @@ from evennia.scripts.scripthandler import ScriptHandler
 from evennia.typeclasses.attributes import AttributeHandler, DbHolder
 from evennia.typeclasses.tags import TagHandler
 
-from game.prose import called, listed
-from game.views import View
+from game.text.english import called, listed
+from game.text.views import View
 from typeclasses.attributes import QuickAttributes
 from world.areas import text
 from world.areas.plans import Entry

@@ -7,30 +7,36 @@ from typing import TYPE_CHECKING, Any
 
 from evennia.objects.objects import DefaultRoom
 
-from game import senses
-from game.gear import Gear, Thing
-from game.names import fold, match_names
-from game.refusal import Refusal
-from game.ruleset import Event, FightView
-from game.rulesets import DEFAULT
-from game.views import Block, Line, Tone, View
-from typeclasses import areas, arrivals, belongings, joins, namesakes, obstacles, scenes, triggers
-from typeclasses.city import cases, parleys, raids
-from typeclasses.combat import obstacles as fight_obstacles
-from typeclasses.company import contact
+from game.character import senses
+from game.character.gear import Gear, Thing
+from game.combat.protocol import Event, FightView
+from game.combat.registry import DEFAULT
+from game.text.matching import fold, match_names
+from game.text.refusal import Refusal
+from game.text.views import Block, Line, Tone, View
 from typeclasses.objects import Placed, names_of, refresh
-from world import clock, daylight
 from world.areas import CITY, DOJO, MAT
 from world.areas.compass import DIRECTIONS
-from world.areas.format import Place
+from world.areas.live import street_exits
+from world.areas.live import sync as live_areas
 from world.areas.plans import Entry
-from world.records import things
+from world.areas.schema import Place
+from world.characters import inventory, namesakes
+from world.city import daylight
+from world.city.cases import progress as cases
+from world.city.cases import raids
+from world.city.incidents import talk_down
+from world.combat import obstacles as fight_obstacles
+from world.exploration import obstacles, on_enter, room_view, triggers
+from world.records import items
 from world.records.areas import DRAFT, PUBLISHED
 from world.records.rulebooks import live_rules
+from world.runtime import clock
+from world.social import contact
 
 if TYPE_CHECKING:
-    from typeclasses.city.incidents import Trouble
     from typeclasses.combat.handler import CombatHandler
+    from world.city.incidents.incident import Trouble
 
 # In words.
 LONGEST_NAME = 3
@@ -67,7 +73,7 @@ class Room(Placed, DefaultRoom):
         self.key = self.place.title
         changed = entry["place"].get("things") != was.get("place", {}).get("things")
         if changed and self.placement.area != MAT:
-            things.recall(self.id)
+            items.recall(self.id)
             self.restock()
 
     def at_object_delete(self) -> bool:
@@ -78,8 +84,8 @@ class Room(Placed, DefaultRoom):
         for one in (*self._here("npc"), *self.players):
             one.evacuate()
         if self.placement.instance != DRAFT:
-            belongings.give_back(self, areas.dojo())
-        things.recall(self.id)
+            inventory.give_back(self, live_areas.dojo())
+        items.recall(self.id)
         return True
 
     def at_fight(self) -> None:
@@ -97,12 +103,12 @@ class Room(Placed, DefaultRoom):
 
     def greet(self, angel: Any, came_from: Any) -> None:
         """For someone who has come in by no exit."""
-        arrivals.arrive(angel, came_from)
+        on_enter.arrive(angel, came_from)
 
     def errands(self, angel: Any) -> Iterator[obstacles.Errand]:
         yield from self.incident.errands() if self.incident else ()
         yield from cases.errands(angel) if angel.location == self else ()
-        yield from parleys.errands(self)
+        yield from talk_down.errands(self)
 
     def after_round(self, before: FightView, after: FightView, cast: dict[str, Any]) -> None:
         triggers.after_round(self, before, after, cast)
@@ -166,11 +172,11 @@ class Room(Placed, DefaultRoom):
 
     @property
     def lying(self) -> tuple[Thing, ...]:
-        return things.held_by(self.id).pack
+        return items.held_by(self.id).pack
 
     def restock(self) -> None:
         stock = Gear(pack=tuple(one.thing() for one in self.place.things))
-        things.restock(self.id, self.id, stock, self.placement.area)
+        items.restock(self.id, self.id, stock, self.placement.area)
         self.keep(until=clock.now() + live_rules().book.building.restock)
 
     def restock_if_due(self) -> None:
@@ -192,7 +198,7 @@ class Room(Placed, DefaultRoom):
     @property
     def way_home(self) -> Any:
         """The exit that someone running for the dojo would take."""
-        out = (way for way in self.exits if way.placement.key == joins.OUT)
+        out = (way for way in self.exits if way.placement.key == street_exits.OUT)
         return self.ways.get(self.placement.entry["home"]) or next(out, None)
 
     @property
@@ -225,7 +231,7 @@ class Room(Placed, DefaultRoom):
         In a crowd, comings and goings and the like are noticed only by those in a fight.
         """
         players = self.players
-        if len(players) > scenes.CROWD and all(map(_is_quiet, view)):
+        if len(players) > room_view.CROWD and all(map(_is_quiet, view)):
             players = [one for one in players if one.combat]
             if not self._stir.pending:
                 self._stir.set(clock.now() + CROWD_SECONDS, lambda: refresh(self.players))
@@ -251,7 +257,7 @@ class Room(Placed, DefaultRoom):
         return f"Exits: {', '.join(self.ways_for(angel)) or 'none'}"
 
     def appearance(self, looker: Any, arriving: bool = False) -> View:
-        return scenes.room(self, looker, arriving)
+        return room_view.room(self, looker, arriving)
 
 
 def _is_quiet(block: Block) -> bool:

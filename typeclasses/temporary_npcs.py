@@ -2,18 +2,16 @@
 
 from typing import Any
 
-from django.db import transaction
-from evennia.utils.create import create_object
+from evennia.objects.models import ObjectDB
 
+from game.combat.protocol import Status
+from game.rulebook import RuleBook
 from typeclasses.npcs import NPC
-from world import clock
-from world.areas.people import Person
-from world.areas.plans import Kind
-from world.records.models import Placement
+from world.areas.live import sync as live_areas
+from world.city.incidents import incident as incidents
+from world.combat.kinds import FLED
 from world.records.rulebooks import live_rules
-
-# No area's key can be this.
-AREA = "+extras"
+from world.runtime import clock
 
 
 class Extra(NPC):
@@ -40,14 +38,82 @@ class Extra(NPC):
             )
         self.delete()
 
-    @classmethod
-    @transaction.atomic
-    def make(cls, room: Any, person: Person, name: str = "", of: str = "", **entry: Any) -> Any:
-        """`of` names whatever they are part of. `entry` is laid over that of a plain NPC."""
-        extra = create_object(cls, name or person.name, nohome=True, location=room)
-        place = f"{extra.id}{Kind.NPC}{extra.key}"
-        Placement.objects.create(thing_id=extra.id, area=AREA, instance=of, key=place)
-        written = person.as_written("triggers")
-        occupant = {"person": "extra", **entry.pop("occupant", {})}
-        extra.take_entry({"occupant": occupant, "person": written, "round": [], **entry}, {})
-        return extra
+
+class Party(Extra):
+    """A criminal or a victim. They stay for as long as their incident does."""
+
+    @property
+    def trouble(self) -> incidents.Trouble | None:
+        return incidents.numbered(int(self.placement.instance.rpartition("/")[2]))
+
+    @property
+    def tags_along(self) -> bool:  # type: ignore[override]
+        return not self.person.criminal
+
+    def presence(self, looker: Any) -> str:
+        if self.tags_along and self.combat and self.combat.view_of(self).status is Status.FIGHTING:
+            return self.told("{a} is caught in the middle and needs someone to `guard` {a:him}.")
+        return super().presence(looker)
+
+    def respawn(self, book: RuleBook) -> int:
+        return book.city.lingers
+
+    def settle(self) -> None:
+        if not self.combat:
+            self.timer.set(clock.now(), self._look_round)
+
+    def _look_round(self) -> None:
+        if self.trouble:
+            self.trouble.review()
+        else:
+            super().settle()
+
+    def bow_out(self, after: float) -> None:
+        """Out of sight at once, and gone in so many seconds."""
+        self.body.change(self.body.shape.down(FLED, clock.now()))
+        self.timer.set(clock.now() + after, self._go)
+
+    def be_taken_in(self) -> None:
+        trouble = self.trouble
+        self.delete()
+        if trouble:
+            trouble.review()
+
+
+class Companion(Extra):
+    tags_along = True
+
+    @property
+    def angel(self) -> Any:
+        return ObjectDB.objects.filter(pk=self.placement.entry["angel"]).first()
+
+    def at_peace(self) -> str:
+        return str(self.told("{a} is here, a step behind ") + f"{self.angel.key}.")
+
+    def settle(self) -> None:
+        """She goes home when her Angel leaves the world, and is whole again soon after a fight."""
+        if not ((angel := self.angel) and angel.location):
+            super().settle()
+            return
+        angel.companion = self
+        self.timer.cancel()
+        if not self.combat and (self.beaten or self.body.hurt):
+            self.timer.set(clock.now() + live_rules().book.timing.wake, self._recover)
+
+    def keep_up(self, room: Any) -> None:
+        if not self.combat and self.location != room:
+            self.move_to(room, quiet=True, move_hooks=False)
+
+    def evacuate(self) -> None:
+        self.move_to(live_areas.dojo(), quiet=True, move_hooks=False)
+
+    def at_object_delete(self) -> bool:
+        if angel := self.angel:
+            angel.companion = None
+        return super().at_object_delete()
+
+    def _recover(self) -> None:
+        was_down = self.beaten
+        self.renew()
+        if was_down:
+            self.location.narrate(self.told("{a} catches up, rubbing {a:his} jaw."))

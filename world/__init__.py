@@ -1,1 +1,5 @@
-"""What exists and what is kept, without Evennia: areas, the city, tuning, records and time."""
+"""The game's systems, one package to a feature. docs/design.md has their layers."""
+
+from pathlib import Path
+
+DATA = Path(__file__).parent / "data"

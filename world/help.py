@@ -5,12 +5,12 @@ import re
 from collections.abc import Mapping
 from functools import cache
 from operator import attrgetter
-from pathlib import Path
 
+from game.documents.schema import Schema
+from game.documents.shipped import Shipped
 from game.rulebook import RuleBook
-from game.schema import Schema
-from game.shipping import Shipped
-from game.views import BLANK, Block, Line, Table, Tone, View
+from game.text.views import BLANK, Block, Line, Table, Tone, View
+from world import DATA
 
 WELCOME: View = (
     Line("STREET ANGELS", Tone.TITLE),
@@ -44,7 +44,7 @@ class _File(Schema):
 
 @cache
 def _file() -> _File:
-    return Shipped(Path(__file__).parent / "data" / "guide.yaml").parse(_File)
+    return Shipped(DATA / "guide.yaml").parse(_File)
 
 
 def topics() -> Mapping[str, Topic]:

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from commands.command import Command
-from game.names import fold, match_names
-from game.refusal import Refusal
-from game.rulebook.known import MARTIAL_MOVEMENT
-from game.views import BLANK, Line, Tone, View
-from typeclasses import armoury, making
+from commands.base import Command
+from game.rulebook.builtin_keys import MARTIAL_MOVEMENT
+from game.text.matching import fold, match_names
+from game.text.refusal import Refusal
+from game.text.views import BLANK, Line, Tone, View
 from typeclasses.accounts import angels_on_offer
-from world.angels import Angel, ready_made
+from world.characters import creation, weapon_sources
+from world.characters.pregens import Angel, ready_made
 
 MOVEMENT = Line(
     "`luck movement` lets your Martial Movement spend Luck on not being hit.", Tone.HINT
@@ -37,7 +37,12 @@ class AngelCommand(Command):
             hint = "`sheet` shows what you have become. Your experience is yours to `train` again."
         policies = angel.body.leanings.policies
         moves = angel.body.sheet.trained(MARTIAL_MOVEMENT) and "movement" not in policies.luck
-        return [BLANK, *armoury.reminders(angel), *[MOVEMENT] * bool(moves), Line(hint, Tone.HINT)]
+        return [
+            BLANK,
+            *weapon_sources.reminders(angel),
+            *[MOVEMENT] * bool(moves),
+            Line(hint, Tone.HINT),
+        ]
 
 
 class CmdQuickstart(AngelCommand):
@@ -58,7 +63,7 @@ class CmdQuickstart(AngelCommand):
             return angels_on_offer()
         number, _, name = self.args.partition(" ")
         had = self.account.angels
-        angel = making.quickstart(self.account, self.session, self.numbered(number), name.strip())
+        angel = creation.quickstart(self.account, self.session, self.numbered(number), name.strip())
         return self.welcome(angel, rebuilt=angel in had)
 
 
@@ -76,7 +81,7 @@ class CmdNew(AngelCommand):
     aliases = ["chargen", "charcreate"]
 
     def run(self) -> View:
-        making.begin(self.account, self.session, self.numbered(self.args) if self.args else None)
+        creation.begin(self.account, self.session, self.numbered(self.args) if self.args else None)
         view: View = self.account.lobby()
         return view
 
@@ -94,7 +99,7 @@ class CmdRebuild(AngelCommand):
     def run(self) -> View:
         if not self.session.puppet:
             raise Refusal("First `play` the Angel whom you want to rebuild.")
-        making.begin_again(self.account, self.session)
+        creation.begin_again(self.account, self.session)
         view: View = self.account.lobby()
         return view
 

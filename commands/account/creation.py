@@ -2,18 +2,18 @@
 
 from typing import Any
 
-from commands.angels import AngelCommand
-from game.creation import Draft, Step, faults, pages
-from game.creation.choosing import worsened
-from game.growth import Student
-from game.names import fold, match_names
-from game.prose import choices, counted
-from game.refusal import Refusal
-from game.sheet import Vitals
-from game.sheet_page import sheet_page
-from game.views import BLANK, Line, Table, Tone, View
-from typeclasses import making
-from typeclasses.combat.forecast import TRIALS
+from commands.account.characters import AngelCommand
+from game.character.experience import Student
+from game.character.sheet import Vitals
+from game.creation import Draft, Step, faults, views
+from game.creation.choices import worsened
+from game.help.sheet import sheet_page
+from game.text.english import choices, counted
+from game.text.matching import fold, match_names
+from game.text.refusal import Refusal
+from game.text.views import BLANK, Line, Table, Tone, View
+from world.characters import creation
+from world.combat.forecast import TRIALS
 from world.records.rulebooks import live_rules
 
 MOST_THUGS = 3
@@ -41,12 +41,12 @@ class DraftCommand(AngelCommand):
 
     @property
     def draft(self) -> Draft:
-        return making.draft_of(self.account)
+        return creation.draft_of(self.account)
 
     async def odds(self) -> View:
         rows, draft = [], self.draft
         for count in range(1, MOST_THUGS + 1):
-            result = await making.against_thugs(draft, count)
+            result = await creation.against_thugs(draft, count)
             rows.append((counted(count, "thug"), f"{result.wins:.0%}", f"{result.rounds:.0f}"))
         note = f"From {TRIALS} fights each, on `auto`, with no Luck spent. Good play does better."
         return [Table(("Against", "Wins", "Rounds"), rows), Line(note, Tone.QUIET)]
@@ -63,14 +63,14 @@ class StepCommand(DraftCommand):
 
 def take_step(account: Any, step: Step, typed: str) -> View:
     """With nothing typed, it shows the step's choices."""
-    book, before = live_rules().book, making.draft_of(account)
+    book, before = live_rules().book, creation.draft_of(account)
     keeps = account.rebuilding and step in (Step.OCCUPATION, Step.GEAR)
-    note = [Line(making.KEEPS_THINGS, Tone.HINT)] * bool(keeps)
+    note = [Line(creation.KEEPS_THINGS, Tone.HINT)] * bool(keeps)
     if not typed:
-        return [*pages.step_page(book, before, step), *note]
-    after = making.choose(account, step, typed)
-    upset = pages.warnings(worsened(book, before, after))
-    return [*pages.standing(book, after, step), *pages.advice(book, before, after), *upset, *note]
+        return [*views.step_page(book, before, step), *note]
+    after = creation.choose(account, step, typed)
+    upset = views.warnings(worsened(book, before, after))
+    return [*views.standing(book, after, step), *views.advice(book, before, after), *upset, *note]
 
 
 class CmdSuggest(DraftCommand):
@@ -88,22 +88,22 @@ class CmdSuggest(DraftCommand):
     def run(self) -> View:
         book, before = live_rules().book, self.draft
         if not self.args:
-            after = making.suggest(self.account, None)
+            after = creation.suggest(self.account, None)
             hint = Line(
                 "Change whatever you like. `review` shows the sheet, and `done` finishes.",
                 Tone.HINT,
             )
-            return [*pages.overview(book, after)[:2], *pages.warnings(faults(book, after)), hint]
+            return [*views.overview(book, after)[:2], *views.warnings(faults(book, after)), hint]
         names = match_names(fold(self.args), [step.value for step in Step])
         if len(names) != 1:
             raise Refusal(f"The steps are {choices(Step)}.")
         step = Step(names[0])
-        after = making.suggest(self.account, step)
+        after = creation.suggest(self.account, step)
         nothing = [Line("There is nothing to add to that.", Tone.QUIET)] * (after == before)
         return [
             *nothing,
-            *pages.standing(book, after, step),
-            *pages.warnings(worsened(book, before, after)),
+            *views.standing(book, after, step),
+            *views.warnings(worsened(book, before, after)),
         ]
 
 
@@ -116,7 +116,7 @@ class CmdReview(DraftCommand):
     async def run(self) -> View:
         book, draft = live_rules().book, self.draft
         sheet, rebuilding = draft.sheet(book), self.account.player.rebuilding
-        more = [("Money", f"${draft.cash(book)}"), ("Gear", pages.chosen(book, draft, Step.GEAR))]
+        more = [("Money", f"${draft.cash(book)}"), ("Gear", views.chosen(book, draft, Step.GEAR))]
         page = sheet_page(
             book,
             draft.name or self.account.key,
@@ -126,7 +126,7 @@ class CmdReview(DraftCommand):
             [] if rebuilding else more,
         )
         if found := faults(book, draft):
-            return [*page, BLANK, *pages.warnings(found)]
+            return [*page, BLANK, *views.warnings(found)]
         self.session.reply([*page, BLANK])
         return [*await self.odds(), Line("All is in order. `done` finishes.", Tone.HINT)]
 
@@ -157,7 +157,7 @@ class CmdDone(DraftCommand):
 
     def run(self) -> View:
         had = self.account.angels
-        angel = making.finish(self.account, anyway=fold(self.args) == "anyway")
+        angel = creation.finish(self.account, anyway=fold(self.args) == "anyway")
         return self.welcome(angel, rebuilt=angel in had)
 
 

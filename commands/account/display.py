@@ -2,15 +2,15 @@
 
 import re
 
-from commands.command import Command
-from commands.creation import take_step
+from commands.account.creation import take_step
+from commands.base import Command
 from game.creation import Step
-from game.names import NO, YES, fold, match_names
-from game.prose import choices
-from game.refusal import Refusal
-from game.styles import Style
-from game.views import Line, Table, Tone, View
-from typeclasses import reading
+from game.text.english import choices
+from game.text.matching import NO, YES, fold, match_names
+from game.text.reading_styles import Style
+from game.text.refusal import Refusal
+from game.text.views import Line, Table, Tone, View
+from world.accounts import display_settings
 from world.records.rulebooks import live_rules
 
 STYLES = {
@@ -44,7 +44,7 @@ class CmdStyle(Command):
         martial = match_names(typed, live_rules().book.styles) if typed else []
         is_making = self.session.account and not self.session.puppet
         if len(found) == 1 and not (is_making and martial):
-            reading.wish(self.session, reading.STYLE, str(found[0]))
+            display_settings.wish(self.session, display_settings.STYLE, str(found[0]))
             return [Line(f"Your style is {found[0]}. {STYLES[Style(found[0])]}", Tone.GOOD)]
         if is_making and (typed or self.account.player.draft):
             return take_step(self.account, Step.STYLE, self.args)
@@ -81,13 +81,15 @@ class CmdTerminal(Command):
         if self.session.protocol_key == "websocket":
             raise Refusal("That is for telnet clients. `style` changes how the page reads.")
         if self.args:
-            name, _, typed = fold(self.args).replace("color", reading.COLOUR).partition(" ")
-            reading.wish(self.session, name, self._value(name, typed))
+            name, _, typed = (
+                fold(self.args).replace("color", display_settings.COLOUR).partition(" ")
+            )
+            display_settings.wish(self.session, name, self._value(name, typed))
         terminal, wishes = self.session.terminal, self.session.wishes
         facts = {
-            reading.WIDTH: f"{terminal.width} columns",
-            reading.COLOUR: "on" if terminal.colour else "off",
-            reading.UNICODE: "on" if terminal.unicode else "off",
+            display_settings.WIDTH: f"{terminal.width} columns",
+            display_settings.COLOUR: "on" if terminal.colour else "off",
+            display_settings.UNICODE: "on" if terminal.unicode else "off",
         }
         rows = [
             (key.title(), text + " (auto)" * (key not in wishes)) for key, text in facts.items()
@@ -95,11 +97,11 @@ class CmdTerminal(Command):
         return [Table((), [("Client", self.session.client), *rows])]
 
     def _value(self, name: str, typed: str) -> int | bool | None:
-        if name not in (reading.COLOUR, reading.UNICODE, reading.WIDTH):
+        if name not in (display_settings.COLOUR, display_settings.UNICODE, display_settings.WIDTH):
             raise self.usage("It has colour, unicode and width.")
         if typed == AUTO:
             return None
-        if name != reading.WIDTH:
+        if name != display_settings.WIDTH:
             if typed not in (*YES, *NO):
                 raise Refusal(f"After `terminal {name}` comes on, off or auto.")
             return typed in YES

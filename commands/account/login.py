@@ -4,13 +4,13 @@ import re
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from commands.command import Command
-from game.refusal import Refusal
-from game.views import Line, Tone, View
-from typeclasses import door, passes
-from typeclasses.company import visitors
-from typeclasses.staff import moderation
-from world import guide
+from commands.base import Command
+from game.text.refusal import Refusal
+from game.text.views import Line, Tone, View
+from world import help as guide
+from world.accounts import login, resume_tokens
+from world.social import who
+from world.staff import moderation
 
 _WORD = r'(?:"([^"]+)"|(\S+))'
 # A last word that has spaces may have quotation marks inside it too.
@@ -73,7 +73,7 @@ class CmdCreate(DoorCommand):
     key = "create"
 
     async def run(self) -> None:
-        await door.register(self.session, *await self.name_and_password(_chosen))
+        await login.register(self.session, *await self.name_and_password(_chosen))
 
 
 class CmdConnect(DoorCommand):
@@ -91,7 +91,7 @@ class CmdConnect(DoorCommand):
     aliases = ["login"]
 
     async def run(self) -> None:
-        await door.log_in(self.session, *await self.name_and_password(_known))
+        await login.log_in(self.session, *await self.name_and_password(_known))
 
 
 class CmdPassword(Command):
@@ -120,7 +120,7 @@ class CmdPassword(Command):
             raise self.usage("That takes your old password and a new one.")
         if self.args and old == "reset" and self.account.administers:
             return [Line(await moderation.reset_password(self.account, new), Tone.SPEECH)]
-        await door.change_password(self.session, old, new)
+        await login.change_password(self.session, old, new)
         return [Line("Your password is changed.", Tone.GOOD)]
 
 
@@ -150,7 +150,7 @@ class CmdWho(Command):
         page = re.fullmatch("[1-9][0-9]{0,3}", self.args)
         if self.args and not page:
             raise self.usage("It lists everyone, a page at a time.")
-        return visitors.who(int(page[0]) if page else 1)
+        return who.who(int(page[0]) if page else 1)
 
 
 class CmdQuit(Command):
@@ -169,5 +169,5 @@ class CmdQuit(Command):
         if self.session.puppet and self.session.puppet.combat:
             farewell = f"Your Angel fights on without you. {farewell}"
         if self.session.account:
-            passes.void(self.session.account)
+            resume_tokens.void(self.session.account)
         self.session.sessionhandler.disconnect(self.session, farewell)

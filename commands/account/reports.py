@@ -2,9 +2,9 @@
 
 import re
 
-from commands.command import Command
-from game.views import Line, Tone, View
-from typeclasses.staff import news, tickets
+from commands.base import Command
+from game.text.views import Line, Tone, View
+from world.staff import news, tickets
 
 
 class CommunityCommand(Command):

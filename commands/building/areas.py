@@ -6,21 +6,23 @@ from typing import Any
 
 from django.conf import settings
 
-from commands.builder.base import BuilderCommand, with_name
-from commands.command import VerbCommand
-from game.controls import Button, Controls
-from game.names import fold, match_names
-from game.prose import choices, counted, listed
-from game.refusal import Refusal
-from game.views import BLANK, Line, Table, Tone, View
-from typeclasses.building import drafts, figures, filing, publishing, sharing
-from world import areas, errands, times
-from world.areas import rehearsals
+from commands.base import VerbCommand
+from commands.building.base import BuilderCommand, with_name
+from game.text.controls import Button, Controls
+from game.text.english import choices, counted, listed
+from game.text.matching import fold, match_names
+from game.text.refusal import Refusal
+from game.text.views import BLANK, Line, Table, Tone, View
+from world import areas
+from world.areas import simulation
+from world.areas.blueprints import schema as blueprints
 from world.areas.text import LONGEST_KEY, slug
-from world.blueprints import format as blueprints
-from world.building import digging, jobs, maps, reports
+from world.building import avatar, drafts, import_export, jobs, maps, publishing, reports, sharing
+from world.building.edits import rooms
 from world.records.areas import State, placed_as
 from world.records.models import AreaRecord
+from world.runtime import durations
+from world.runtime import jobs as runtime_jobs
 
 BLANK_AREA = "blank"
 SEEDS = 100_000
@@ -46,7 +48,7 @@ class CmdBuild(BuilderCommand):
     async def run(self) -> View:
         folder = settings.DEPLOYMENT.data / "blueprints"
         if not self.args:
-            return _catalogue(await errands.run(jobs.catalogue, folder=str(folder)))
+            return _catalogue(await runtime_jobs.run(jobs.catalogue, folder=str(folder)))
         kind, _, name = self.args.partition(" ")
         kinds = [*blueprints.files(folder), BLANK_AREA]
         if len(found := match_names(kind, kinds)) != 1:
@@ -61,16 +63,16 @@ class CmdBuild(BuilderCommand):
         drafts.key_for(self.account, name)
         publishing.check_name(name, "", "Choose another name.")
         _check_can_enter(self.session)
-        document = digging.blank(name)
+        document = rooms.blank(name)
         if found[0] != BLANK_AREA:
             self.session.show([Line("Building...", Tone.QUIET)])
             order = {"folder": str(folder), "blueprint": found[0], "name": name, **options}
-            document = await errands.run(jobs.build, **order)
+            document = await runtime_jobs.run(jobs.build, **order)
             name = document["name"]
         record = await drafts.create(self.account, name, document, f"Built it from {found[0]}.")
         made = f"{name} is a draft of {counted(len(document['rooms']), 'room')}."
         self.session.show([Line(f"{made} {document.get('about', '')}".strip(), Tone.GOOD), BLANK])
-        figures.enter(self.account, self.session, record)
+        avatar.enter(self.account, self.session, record)
         hint = (
             "`map` draws it, and `show` lists what you can change. `area test` gives the odds, "
             "`playtest` lets you try them, and `area publish` opens it to players."
@@ -92,7 +94,7 @@ def _options(typed: str) -> tuple[str, dict[str, Any]]:
 
 
 def _check_can_enter(session: Any) -> None:
-    if session.puppet and not isinstance(session.puppet, figures.Figure):
+    if session.puppet and not avatar.is_avatar(session.puppet):
         session.puppet.check_free()
 
 
@@ -157,7 +159,7 @@ class CmdArea(BuilderCommand, VerbCommand):
 
     @property
     def _inside(self) -> bool:
-        return isinstance(self.session.puppet, figures.Figure)
+        return avatar.is_avatar(self.session.puppet)
 
     @property
     def record(self) -> AreaRecord:
@@ -181,7 +183,7 @@ class CmdArea(BuilderCommand, VerbCommand):
             (
                 "Size",
                 f"{counted(len(area.rooms), 'room')}, "
-                f"{len(rehearsals.encounters(area))} with fights",
+                f"{len(simulation.encounters(area))} with fights",
             ),
             ("Faults", f"{faults}, which `area check` lists" if faults else "None"),
             ("Builders", listed(one.key for one in (record.owner, *record.shared.all()) if one)),
@@ -205,12 +207,12 @@ class CmdArea(BuilderCommand, VerbCommand):
         typed = self.rest or (mine[0].key if len(mine) == 1 else self.wanted("an area's name"))
         record = drafts.called(self.account, typed)
         await drafts.area_of(record)
-        figures.enter(self.account, self.session, drafts.called(self.account, record.key))
+        avatar.enter(self.account, self.session, drafts.called(self.account, record.key))
 
     def do_leave(self) -> None:
         if not self._inside:
             raise Refusal("You are not in a draft. `area edit <area>` goes into one.")
-        figures.leave(self.session.puppet)
+        avatar.leave(self.session.puppet)
 
     async def do_rooms(self) -> View:
         area = await drafts.area_of(self.record)
@@ -218,7 +220,7 @@ class CmdArea(BuilderCommand, VerbCommand):
 
     async def do_check(self) -> View:
         if self.rest:
-            return await filing.check(self.rest)
+            return await import_export.check(self.rest)
         area = await drafts.area_of(self.record)
         if found := await publishing.faults(area):
             return reports.faults(area, found)
@@ -228,13 +230,13 @@ class CmdArea(BuilderCommand, VerbCommand):
 
     async def do_test(self) -> View:
         area = await drafts.area_of(self.record)
-        if not (fights := len(rehearsals.encounters(area))):
+        if not (fights := len(simulation.encounters(area))):
             raise Refusal("There are no criminals here to fight. `npc` lists some.")
         self.session.show(
             [Line(f"Playing {counted(fights, 'fight')} many times over...", Tone.QUIET)]
         )
-        results = await errands.run(jobs.test, document=area.document())
-        return reports.odds(area, (rehearsals.Odds(**one) for one in results))
+        results = await runtime_jobs.run(jobs.test, document=area.document())
+        return reports.odds(area, (simulation.Odds(**one) for one in results))
 
     async def do_publish(self) -> View:
         return await publishing.publish(self.account, self.record, self.rest)
@@ -251,7 +253,7 @@ class CmdArea(BuilderCommand, VerbCommand):
         edits = self.record.edits.defer("changes").reverse()[: int(self.rest or HISTORY)]
         rows = [
             (
-                times.stamp(one.made),
+                durations.stamp(one.made),
                 one.account.key if one.account else "",
                 one.summary + " (Undone.)" * (one.state in (State.UNDONE, State.DROPPED)),
             )
@@ -260,34 +262,36 @@ class CmdArea(BuilderCommand, VerbCommand):
         return [Table(("When (UTC)", "Who", "What"), rows)]
 
     async def do_export(self) -> View:
-        return [Line(await filing.export(self.named), Tone.GOOD)]
+        return [Line(await import_export.export(self.named), Tone.GOOD)]
 
     async def do_import(self) -> View:
         typed = self.wanted("a file's name")
-        renamed = not filing.SHELF.matches(typed) and re.fullmatch("(.+) as (.+)", typed, re.I)
+        renamed = not import_export.SHELF.matches(typed) and re.fullmatch(
+            "(.+) as (.+)", typed, re.I
+        )
         file, name = renamed.groups() if renamed else (typed, "")
         _check_can_enter(self.session)
-        record, view = await filing.bring_in(self.account, file, name)
+        record, view = await import_export.bring_in(self.account, file, name)
         self.session.show(view)
         if record and not (self._inside and self.record == record):
-            figures.enter(self.account, self.session, record)
+            avatar.enter(self.account, self.session, record)
         return []
 
     async def do_download(self) -> View:
         if not self.session.is_page:
             raise Refusal("That is for the web page. Here, `area export` writes the file.")
-        return [await filing.as_file(self.named)]
+        return [await import_export.as_file(self.named)]
 
     async def do_upload(self) -> View:
         file, self.session.attachment = self.session.attachment, None
         if not file:
             raise Refusal("Choose a file in the web page's Areas tab, or use `area import`.")
-        record, view = await filing.bring_in(self.account, file, "")
+        record, view = await import_export.bring_in(self.account, file, "")
         edit = [Line(f"`area edit {record.key}` goes into it.", Tone.HINT)] if record else []
         return [*view, *edit]
 
     def do_files(self) -> View:
-        return filing.SHELF.listing()
+        return import_export.SHELF.listing()
 
     async def do_copy(self) -> None:
         source, name = with_name(f" {self.rest}")
@@ -305,7 +309,7 @@ class CmdArea(BuilderCommand, VerbCommand):
         self.session.show(
             [Line(f"{name} is a new draft, just like {area.name}.", Tone.GOOD), BLANK]
         )
-        figures.enter(self.account, self.session, record)
+        avatar.enter(self.account, self.session, record)
 
     def do_share(self) -> View:
         name = self.wanted("a builder's name").removeprefix("with ")
@@ -325,7 +329,7 @@ class CmdArea(BuilderCommand, VerbCommand):
             raise Refusal(
                 f"That cannot be undone. If you mean it: `area delete {record.key} for good`"
             )
-        wrote = await filing.export(record)
+        wrote = await import_export.export(record)
         await drafts.delete(self.account, drafts.called(self.account, record.key))
         return [Line(f"{record.key} is deleted, but for a last copy. {wrote}")]
 

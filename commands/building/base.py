@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from commands.command import Command
-from game.views import View
-from typeclasses.building import drafts
-from world.building.bench import Bench, Done
+from commands.base import Command
+from game.text.views import View
+from world.building import drafts
+from world.building.edits.workspace import Bench, Done
 
 _NAMING = re.compile(r"\s*=\s*|\s+called\s+", re.IGNORECASE)
 

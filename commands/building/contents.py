@@ -3,14 +3,15 @@
 import re
 from contextlib import suppress
 
-from commands.builder import editor
-from commands.builder.base import EditCommand, Editing, with_name
-from game.names import fold
-from game.refusal import Refusal
-from game.views import View
-from world.building import furnishing, pages, subjects, values
-from world.building.bench import Bench, direction_of
-from world.building.subjects import Subject
+from commands.building import editor
+from commands.building.base import EditCommand, Editing, with_name
+from game.text.matching import fold
+from game.text.refusal import Refusal
+from game.text.views import View
+from world.building import views as building_views
+from world.building.edits import contents, set_value, targets
+from world.building.edits.targets import Subject
+from world.building.edits.workspace import Bench, direction_of
 from world.records.rulebooks import live_rules
 
 _TO = re.compile(r"(?:^|\s+)to\s+", re.IGNORECASE)
@@ -33,7 +34,7 @@ class CmdShow(EditCommand):
 
     def run(self) -> View:
         bench = self.bench
-        return pages.shown(bench, subjects.named(bench, self.args))
+        return building_views.shown(bench, targets.named(bench, self.args))
 
 
 class CmdSet(EditCommand):
@@ -53,10 +54,10 @@ class CmdSet(EditCommand):
 
     def run(self) -> View | Editing:
         bench = self.bench
-        subject, setting, value = values.meant(bench, self.words("Set what?"))
+        subject, setting, value = set_value.meant(bench, self.words("Set what?"))
         if not value:
-            return values.explained(bench, subject, setting)
-        return self.edit(lambda bench: values.put(bench, subject, setting, value))
+            return set_value.explained(bench, subject, setting)
+        return self.edit(lambda bench: set_value.put(bench, subject, setting, value))
 
 
 class CmdUnset(EditCommand):
@@ -72,7 +73,7 @@ class CmdUnset(EditCommand):
 
     def run(self) -> Editing:
         typed = self.words("Unset what?")
-        return self.edit(lambda bench: values.clear(bench, *values.meant(bench, typed)))
+        return self.edit(lambda bench: set_value.clear(bench, *set_value.meant(bench, typed)))
 
 
 class CmdName(EditCommand):
@@ -92,7 +93,7 @@ class CmdName(EditCommand):
         subject, name = _subject_and_text(self.bench, self.words("Name it what?"))
         if not name:
             raise self.usage("Name it what?")
-        return self.edit(lambda bench: values.rename(bench, subject, name))
+        return self.edit(lambda bench: set_value.rename(bench, subject, name))
 
 
 class CmdDescribe(EditCommand):
@@ -115,10 +116,10 @@ class CmdDescribe(EditCommand):
         bench = self.bench
         subject, text = _subject_and_text(bench, self.args)
         with suppress(Refusal):
-            subject, text = subjects.named(bench, self.args), ""
+            subject, text = targets.named(bench, self.args), ""
         if not text:
             return editor.begin(self.caller, bench, subject)
-        return self.edit(lambda bench: values.describe(bench, subject, text))
+        return self.edit(lambda bench: set_value.describe(bench, subject, text))
 
 
 class CmdDetail(EditCommand):
@@ -139,11 +140,11 @@ class CmdDetail(EditCommand):
             raise self.usage("That takes a name.")
         place = self.bench.place
         if text or fold(name) not in (*place.details, *place.writings):
-            view = await self.edit(lambda bench: furnishing.detail(bench, name, text))
+            view = await self.edit(lambda bench: contents.detail(bench, name, text))
         if text:
             return view
         bench = self.bench
-        every = subjects.in_room(bench, bench.here)
+        every = targets.in_room(bench, bench.here)
         subject = next(one for one in every if one.kind == "detail" and one.path[-1] == fold(name))
         return editor.begin(self.caller, bench, subject)
 
@@ -164,8 +165,8 @@ class CmdNpc(EditCommand):
 
     def run(self) -> View | Editing:
         if not self.args:
-            return pages.templates(self.bench.area, live_rules().book)
-        return self.edit(lambda bench: furnishing.npc(bench, *with_name(self.args)))
+            return building_views.templates(self.bench.area, live_rules().book)
+        return self.edit(lambda bench: contents.npc(bench, *with_name(self.args)))
 
 
 class CmdThing(EditCommand):
@@ -183,8 +184,8 @@ class CmdThing(EditCommand):
 
     def run(self) -> View | Editing:
         if not self.args:
-            return pages.things(live_rules().book)
-        return self.edit(lambda bench: furnishing.thing(bench, *with_name(self.args)))
+            return building_views.things(live_rules().book)
+        return self.edit(lambda bench: contents.thing(bench, *with_name(self.args)))
 
 
 class CmdDoor(EditCommand):
@@ -202,7 +203,7 @@ class CmdDoor(EditCommand):
     def run(self) -> Editing:
         way, _, name = self.words("On which exit?").partition(" ")
         name = name.strip().removeprefix("=").strip()
-        return self.edit(lambda bench: furnishing.door(bench, direction_of(way), name))
+        return self.edit(lambda bench: contents.door(bench, direction_of(way), name))
 
 
 class CmdKey(EditCommand):
@@ -219,7 +220,7 @@ class CmdKey(EditCommand):
 
     def run(self) -> Editing:
         typed = self.words("For which door?")
-        return self.edit(lambda bench: furnishing.key(bench, *with_name(typed)))
+        return self.edit(lambda bench: contents.key(bench, *with_name(typed)))
 
 
 class CmdObstacle(EditCommand):
@@ -238,8 +239,8 @@ class CmdObstacle(EditCommand):
     def run(self) -> View | Editing:
         what, name = with_name(self.args)
         if not what:
-            return pages.obstacles()
-        return self.edit(lambda bench: furnishing.obstacle(bench, what, name))
+            return building_views.obstacles()
+        return self.edit(lambda bench: contents.obstacle(bench, what, name))
 
 
 class CmdTrigger(EditCommand):
@@ -256,8 +257,8 @@ class CmdTrigger(EditCommand):
 
     def run(self) -> View | Editing:
         if not self.args:
-            return pages.triggers()
-        return self.edit(lambda bench: furnishing.trigger(bench, self.args))
+            return building_views.triggers()
+        return self.edit(lambda bench: contents.trigger(bench, self.args))
 
 
 class CmdDelete(EditCommand):
@@ -272,7 +273,7 @@ class CmdDelete(EditCommand):
 
     def run(self) -> Editing:
         typed = self.words("Delete what?")
-        return self.edit(lambda bench: furnishing.delete(bench, subjects.named(bench, typed)))
+        return self.edit(lambda bench: contents.delete(bench, targets.named(bench, typed)))
 
 
 class CmdCopy(EditCommand):
@@ -290,7 +291,7 @@ class CmdCopy(EditCommand):
 
     def run(self) -> Editing:
         what, to = _what_and_where(self.words("Copy what?"))
-        return self.edit(lambda bench: furnishing.copy(bench, subjects.named(bench, what), to))
+        return self.edit(lambda bench: contents.copy(bench, targets.named(bench, what), to))
 
 
 class CmdMove(EditCommand):
@@ -309,14 +310,14 @@ class CmdMove(EditCommand):
         what, to = _what_and_where(self.args)
         if not (what and to):
             raise self.usage("Move what, and to where?")
-        return self.edit(lambda bench: furnishing.move(bench, subjects.named(bench, what), to))
+        return self.edit(lambda bench: contents.move(bench, targets.named(bench, what), to))
 
 
 def _subject_and_text(bench: Bench, typed: str) -> tuple[Subject, str]:
     what, equals, text = typed.partition("=")
     if equals and len(what.split()) <= LONGEST_SUBJECT:
-        return subjects.named(bench, what.strip()), text.strip()
-    return subjects.named(bench, ""), typed
+        return targets.named(bench, what.strip()), text.strip()
+    return targets.named(bench, ""), typed
 
 
 def _what_and_where(typed: str) -> tuple[str, str]:

@@ -8,16 +8,16 @@ from evennia.commands.cmdhandler import CMD_NOMATCH
 from evennia.commands.cmdset import CmdSet
 from evennia.utils.dbserialize import deserialize
 
-from commands.builder.base import EditCommand
-from game.names import fold
-from game.refusal import Refusal
-from game.views import Line, Tone, View
-from typeclasses.building import drafts
-from typeclasses.building.unsaved import HELP, numbered
+from commands.building.base import EditCommand
+from game.text.matching import fold
+from game.text.refusal import Refusal
+from game.text.views import Line, Tone, View
 from world.areas.text import LONGEST_TEXT
-from world.building import subjects, values
-from world.building.bench import Bench, Done
-from world.building.subjects import Subject
+from world.building import drafts
+from world.building.editor_state import HELP, numbered
+from world.building.edits import set_value, targets
+from world.building.edits.targets import Subject
+from world.building.edits.workspace import Bench, Done
 
 ORDERS = ("save", "abort", "list", "edit", "delete", "clear")
 # These lose text, so they answer only to their whole names.
@@ -29,7 +29,7 @@ _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 def begin(figure: Any, bench: Bench, subject: Subject) -> View:
     """It opens on the text that there is, a sentence to a line."""
     figure.check_free()
-    text = values.text_of(bench, subject)
+    text = set_value.text_of(bench, subject)
     lines = list(filter(None, _SENTENCE_END.split(text)))
     figure.db.editor = {"room": bench.here, "subject": subject.name, "was": text, "lines": lines}
     return [Line(f"Describing {subject.title}", Tone.TITLE), *numbered(lines), HELP]
@@ -87,18 +87,18 @@ class CmdLine(EditCommand):
             if self.state["room"] not in bench.area.rooms:
                 raise Refusal
             bench = replace(bench, here=self.state["room"])
-            subject = subjects.named(bench, self.state["subject"])
+            subject = targets.named(bench, self.state["subject"])
         except Refusal as error:
             raise Refusal(
                 "What you were describing is gone. `/list` shows your text, and `/abort` leaves."
             ) from error
-        if (now := values.text_of(bench, subject)) != self.state["was"]:
+        if (now := set_value.text_of(bench, subject)) != self.state["was"]:
             self.caller.db.editor = self.state | {"was": now}
             raise Refusal(
                 f'Someone has changed it meanwhile, to: "{now}" Your text is still here. `.` again '
                 "replaces theirs, and `/abort` leaves it."
             )
-        return values.describe(bench, subject, " ".join(self.state["lines"]))
+        return set_value.describe(bench, subject, " ".join(self.state["lines"]))
 
 
 def _orders(word: str) -> list[str]:

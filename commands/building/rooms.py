@@ -2,15 +2,15 @@
 
 import re
 
-from commands.builder.base import EditCommand, Editing
-from game.names import fold
-from game.refusal import Refusal
-from game.views import BLANK, Line, Tone, View
-from typeclasses import arrivals
-from typeclasses.building import drafts
-from world.angels import ready_made, seasoned
-from world.building import digging, maps
-from world.building.bench import direction_of
+from commands.building.base import EditCommand, Editing
+from game.text.matching import fold
+from game.text.refusal import Refusal
+from game.text.views import BLANK, Line, Tone, View
+from world.building import drafts, maps
+from world.building.edits import rooms
+from world.building.edits.workspace import direction_of
+from world.characters.pregens import ready_made, seasoned
+from world.exploration import on_enter
 from world.records.rulebooks import live_rules
 
 _ONE_WAY = re.compile(r"\s+one[- ]?way$", re.IGNORECASE)
@@ -31,7 +31,7 @@ class CmdDig(EditCommand):
     def run(self) -> Editing:
         way, _, name = self.words("Which way?").partition(" ")
         name = name.strip().removeprefix("=").strip()
-        return self.edit(lambda bench: digging.dig(bench, direction_of(way), name))
+        return self.edit(lambda bench: rooms.dig(bench, direction_of(way), name))
 
 
 class CmdBuildwalk(EditCommand):
@@ -72,7 +72,7 @@ class CmdLink(EditCommand):
         if not (room := room.strip().removeprefix("to ").removeprefix("=").strip()):
             raise self.usage("Which way, and to where?")
         both = typed == self.args
-        return self.edit(lambda at: digging.link(at, direction_of(way), at.room_called(room), both))
+        return self.edit(lambda at: rooms.link(at, direction_of(way), at.room_called(room), both))
 
 
 class CmdUnlink(EditCommand):
@@ -88,7 +88,7 @@ class CmdUnlink(EditCommand):
 
     def run(self) -> Editing:
         way = _ONE_WAY.sub("", self.words("Which way?"))
-        return self.edit(lambda bench: digging.unlink(bench, direction_of(way), way == self.args))
+        return self.edit(lambda bench: rooms.unlink(bench, direction_of(way), way == self.args))
 
 
 class CmdGoto(EditCommand):
@@ -176,7 +176,7 @@ class CmdPlaytest(EditCommand):
         text = f"You are {angel.title}, {'seasoned' if old_hand else 'new to the streets'}."
         figure.show([Line(f"{text} `playtest stop` ends it.{elsewhere}", Tone.HINT), BLANK])
         figure.show(figure.location.appearance(figure, arriving=True))
-        arrivals.arrive(figure, figure.location)
+        on_enter.arrive(figure, figure.location)
         return []
 
 

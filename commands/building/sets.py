@@ -2,23 +2,24 @@
 
 from collections.abc import Iterable
 
-from commands import looking, speaking, travel
-from commands.builder.contents import CONTENTS
-from commands.builder.rooms import ROOMS
-from commands.builder.stories import STORIES
-from commands.command import Command
+from commands.base import Command
+from commands.building.contents import CONTENTS
+from commands.building.rooms import ROOMS
+from commands.building.stories import STORIES
+from commands.character.training import GROWTH, CmdSheet
+from commands.cmdset_base import CommandSet
+from commands.exploration import look, travel
 from commands.groups import IN_PLAY
-from commands.growth import GROWTH, CmdSheet
-from commands.sets import CommandSet
+from commands.social import speech
 
 EDITING = (*ROOMS, *CONTENTS, *STORIES)
 LOOKING_ON = (
-    *looking.LOOKING,
-    *(speaking.CmdSay, speaking.CmdEmote, speaking.CmdTell),
+    *look.LOOKING,
+    *(speech.CmdSay, speech.CmdEmote, speech.CmdTell),
 )
 
 
-class FigureCmdSet(CommandSet):
+class AvatarCmdSet(CommandSet):
     key = "Figure"
 
     def listing(self) -> Iterable[type[Command]]:

@@ -1,10 +1,11 @@
 """Giving a draft its own incidents, and a case. `show`, `set` and `delete` do the rest."""
 
-from commands.builder.base import EditCommand, Editing, with_name
-from game.names import fold
-from game.refusal import Refusal
-from game.views import View
-from world.building import pages, plotting, subjects
+from commands.building.base import EditCommand, Editing, with_name
+from game.text.matching import fold
+from game.text.refusal import Refusal
+from game.text.views import View
+from world.building import views as building_views
+from world.building.edits import stories, targets
 
 
 class CmdIncident(EditCommand):
@@ -24,8 +25,8 @@ class CmdIncident(EditCommand):
     def run(self) -> View | Editing:
         what, name = with_name(self.args)
         if not what:
-            return pages.incidents(self.bench)
-        return self.edit(lambda bench: plotting.incident(bench, what, name))
+            return building_views.incidents(self.bench)
+        return self.edit(lambda bench: stories.incident(bench, what, name))
 
 
 class CmdApproach(EditCommand):
@@ -44,7 +45,7 @@ class CmdApproach(EditCommand):
         what, name = with_name(self.args)
         if not what:
             raise self.usage("To which incident?")
-        return self.edit(lambda bench: plotting.approach(bench, what, name))
+        return self.edit(lambda bench: stories.approach(bench, what, name))
 
 
 class CmdCase(EditCommand):
@@ -64,12 +65,12 @@ class CmdCase(EditCommand):
         bench, (word, _, name) = self.bench, self.args.partition(" ")
         if fold(word) == "new":
             name = name.strip().removeprefix("=").strip()
-            return self.edit(lambda bench: plotting.case(bench, name))
+            return self.edit(lambda bench: stories.case(bench, name))
         if word:
             raise self.usage("`set case` changes it.")
-        if not (subject := subjects.story(bench, "case")):
+        if not (subject := targets.story(bench, "case")):
             raise Refusal("This area has no case. `case new <name>` opens one.")
-        return pages.shown(bench, subject)
+        return building_views.shown(bench, subject)
 
 
 class CmdStep(EditCommand):
@@ -88,7 +89,7 @@ class CmdStep(EditCommand):
 
     def run(self) -> Editing:
         typed = self.words("Of which kind?")
-        return self.edit(lambda bench: plotting.step(bench, typed))
+        return self.edit(lambda bench: stories.step(bench, typed))
 
 
 STORIES = (CmdIncident, CmdApproach, CmdCase, CmdStep)

@@ -1,10 +1,10 @@
 """Belts, titles and wages."""
 
-from commands.command import Command
-from game.names import fold
-from game.views import View
-from typeclasses import chance
-from typeclasses.career import belts, board, goals, titles, work
+from commands.base import Command
+from game.text.matching import fold
+from game.text.views import View
+from world.career import arrest_board, belts, day_job, goals, titles
+from world.characters import dice as character_dice
 
 
 class CareerCommand(Command):
@@ -80,10 +80,10 @@ class CmdWork(CareerCommand):
     key = "work"
 
     def run(self) -> View:
-        rest, lucky = chance.split_luck(self.caller, self.args)
+        rest, lucky = character_dice.split_luck(self.caller, self.args)
         if rest.strip():
             raise self.usage("You have the one occupation.")
-        return work.do_shift(self.caller, lucky)
+        return day_job.do_shift(self.caller, lucky)
 
 
 class CmdBoard(CareerCommand):
@@ -93,7 +93,7 @@ class CmdBoard(CareerCommand):
     aliases = ["leaderboard"]
 
     def run(self) -> View:
-        return board.show(self.caller)
+        return arrest_board.show(self.caller)
 
 
 CAREER = (CmdCareer, CmdTitle, CmdTrial, CmdWork, CmdBoard)

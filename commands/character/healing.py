@@ -1,11 +1,12 @@
 """Rest, and seeing to wounds."""
 
-from commands.command import Command
-from game.healing import weekly
-from game.names import fold
-from game.refusal import Refusal
-from game.views import Line, View
-from typeclasses import care, chance
+from commands.base import Command
+from game.character.healing import weekly
+from game.text.matching import fold
+from game.text.refusal import Refusal
+from game.text.views import Line, View
+from world.characters import dice as character_dice
+from world.characters import healing
 from world.records.rulebooks import live_rules
 
 
@@ -57,7 +58,7 @@ class CmdAid(Command):
     help_category = "Character"
 
     def run(self) -> None:
-        care.aid(self.caller, *chance.split_luck(self.caller, fold(self.args)))
+        healing.aid(self.caller, *character_dice.split_luck(self.caller, fold(self.args)))
 
 
 class CmdTreat(Command):
@@ -73,7 +74,7 @@ class CmdTreat(Command):
     help_category = "Character"
 
     def run(self) -> None:
-        care.treat(self.caller)
+        healing.treat(self.caller)
 
 
 RESTING = (CmdRest, CmdStand, CmdAid, CmdTreat)

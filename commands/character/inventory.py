@@ -3,13 +3,14 @@
 import re
 from functools import partial
 
-from commands.command import Command
-from game.gear import Gear
-from game.refusal import Refusal
+from commands.base import Command
+from game.character.gear import Gear
 from game.rulebook import RuleBook
-from game.views import Line, Table, View
-from typeclasses import ailments, belongings, sights
-from typeclasses.city import residents
+from game.text.refusal import Refusal
+from game.text.views import Line, Table, View
+from world.characters import ailments, inventory
+from world.city import residents
+from world.exploration import item_view
 from world.records.rulebooks import live_rules
 
 _DOLLARS = re.compile(r"\$? ?([0-9]{1,9})(?: ?(?:dollars?|bucks|cash))?", re.IGNORECASE)
@@ -37,7 +38,7 @@ class CmdInventory(GearCommand):
 
     def run(self) -> View:
         gear, book = self.caller.gear, self.caller.book
-        rows = [*_in_use(book, gear), ("Pockets", sights.counted(book, gear.pack) or "nothing")]
+        rows = [*_in_use(book, gear), ("Pockets", item_view.counted(book, gear.pack) or "nothing")]
         return [Table((), [*rows, ("Money", f"${self.caller.body.shape.cash}")])]
 
 
@@ -52,9 +53,9 @@ class CmdEquipment(GearCommand):
 
 
 def _in_use(book: RuleBook, gear: Gear) -> list[tuple[str, str]]:
-    rows = [("In hand", sights.counted(book, gear.hands[:1]) or "nothing")]
-    rows += [("Off hand", sights.counted(book, [one])) for one in gear.hands[1:]]
-    return [*rows, ("Armour", sights.counted(book, gear.worn) or "none")]
+    rows = [("In hand", item_view.counted(book, gear.hands[:1]) or "nothing")]
+    rows += [("Off hand", item_view.counted(book, [one])) for one in gear.hands[1:]]
+    return [*rows, ("Armour", item_view.counted(book, gear.worn) or "none")]
 
 
 class CmdGet(GearCommand):
@@ -70,7 +71,7 @@ class CmdGet(GearCommand):
     aliases = ["take", "pick up", "grab", "borrow"]
 
     def run(self) -> None:
-        belongings.take(self.caller, self.thing.removesuffix(" from rack"))
+        inventory.take(self.caller, self.thing.removesuffix(" from rack"))
 
 
 class CmdDrop(GearCommand):
@@ -85,7 +86,7 @@ class CmdDrop(GearCommand):
     def run(self) -> None:
         if _DOLLARS.fullmatch(self.args):
             raise Refusal("It would blow away. `give <dollars> to <player>` passes it on.")
-        belongings.drop(self.caller, self.thing)
+        inventory.drop(self.caller, self.thing)
 
 
 class CmdWield(GearCommand):
@@ -102,7 +103,7 @@ class CmdWield(GearCommand):
 
     def run(self) -> None:
         typed, offhand = _OFF_HAND.subn("", self.thing)
-        belongings.wield(self.caller, typed, bool(offhand))
+        inventory.wield(self.caller, typed, bool(offhand))
 
 
 class CmdWear(GearCommand):
@@ -117,7 +118,7 @@ class CmdWear(GearCommand):
     key = "wear"
 
     def run(self) -> None:
-        belongings.wear(self.caller, self.thing)
+        inventory.wear(self.caller, self.thing)
 
 
 class CmdRemove(GearCommand):
@@ -131,7 +132,7 @@ class CmdRemove(GearCommand):
     aliases = ["stow", "unwield"]
 
     def run(self) -> None:
-        belongings.remove(self.caller, self.args)
+        inventory.remove(self.caller, self.args)
 
 
 class CmdGive(GearCommand):
@@ -161,9 +162,9 @@ class CmdGive(GearCommand):
         if len(found) > 1 and all(one.is_player for one in found):
             raise Refusal(f"Whom do you mean? '{who}' could be more than one, so type it in full.")
         if dollars := _DOLLARS.fullmatch(what):
-            belongings.pay(self.caller, int(dollars[1]), found[0])
+            inventory.pay(self.caller, int(dollars[1]), found[0])
         else:
-            belongings.give(self.caller, what, found[0])
+            inventory.give(self.caller, what, found[0])
 
 
 class CmdBuy(GearCommand):
@@ -184,10 +185,13 @@ class CmdBuy(GearCommand):
         if not place.sells:
             raise Refusal("Nothing is sold here. `travel shop` takes you to the nearest.")
         if self.args:
-            belongings.buy(self.caller, self.args, self.shown)
+            inventory.buy(self.caller, self.args, self.shown)
             return []
         cash = Line(f"You have ${self.caller.body.shape.cash}.")
-        return [*sights.things_here(book, place, (), partial(residents.price, self.caller)), cash]
+        return [
+            *item_view.things_here(book, place, (), partial(residents.price, self.caller)),
+            cash,
+        ]
 
 
 class CmdUse(GearCommand):

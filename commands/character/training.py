@@ -3,21 +3,22 @@
 from dataclasses import replace
 from typing import Any
 
-from commands.command import Command
-from game import growth, training
+from commands.base import Command
+from game.character import experience, prerequisites
+from game.character.skills import skill_title, skill_words
 from game.creation import Step
-from game.creation.choosing import retold
-from game.names import fold, spoken, titled
-from game.prose import called, capital, choices
-from game.refusal import Refusal
-from game.rulebook.known import MARTIAL_ARTS
-from game.sheet_page import sheet_page, trained_skills, unclaimed
-from game.skills import skill_title, skill_words
-from game.views import BLANK, Block, Line, Table, Tone, View
-from typeclasses import armoury, chance, schooling
-from typeclasses.career import deeds, secrets
-from typeclasses.company import contact
+from game.creation.choices import retold
+from game.help.sheet import sheet_page, trained_skills, unclaimed
+from game.rulebook.builtin_keys import MARTIAL_ARTS
+from game.text.english import called, capital, choices
+from game.text.matching import fold, spoken, titled
+from game.text.refusal import Refusal
+from game.text.views import BLANK, Block, Line, Table, Tone, View
+from world.career import achievements, master_techniques
+from world.characters import dice as character_dice
+from world.characters import training, weapon_sources
 from world.records.rulebooks import live_rules
+from world.social import contact
 
 
 class GrowthCommand(Command):
@@ -35,7 +36,7 @@ class CmdSheet(GrowthCommand):
 
     def run(self) -> View:
         at_ease = not (self.caller.combat or self.caller.ghost)
-        return [*sheet_of(self.caller), *(armoury.reminders(self.caller) if at_ease else ())]
+        return [*sheet_of(self.caller), *(weapon_sources.reminders(self.caller) if at_ease else ())]
 
 
 def sheet_of(angel: Any) -> View:
@@ -44,9 +45,9 @@ def sheet_of(angel: Any) -> View:
     as_they_are = replace(angel.entrant(angel.key, ""), sheet=sheet, gear=angel.gear)
     converted = angel.rules.conversion(as_they_are)
     vitals = angel.combat.view_of(angel).vitals if angel.combat and not converted else body.vitals
-    student = growth.Student(sheet, body.shape.experience, body.shape.lessons)
+    student = experience.Student(sheet, body.shape.experience, body.shape.lessons)
     more = [
-        ("Belt", titled(deeds.belt_worn(book, body.shape) or "")),
+        ("Belt", titled(achievements.belt_worn(book, body.shape) or "")),
         ("Money", f"${body.shape.cash}"),
         ("Ailments", ", ".join(map(spoken, body.ailments))),
     ]
@@ -69,22 +70,22 @@ class CmdTrain(GrowthCommand):
 
     def run(self) -> View:
         if self.args:
-            return schooling.train(self.caller, self.args)
+            return training.train(self.caller, self.args)
         book, student = live_rules().book, self.caller.body.student
-        begun = [key for key in student.lessons if key not in training.subskills(book)]
+        begun = [key for key in student.lessons if key not in prerequisites.subskills(book)]
         rows = [
             (
                 skill_title(key),
                 str(student.sheet.rating(book, key)),
-                f"{growth.next_cost(book, student, key)} XP"
+                f"{experience.next_cost(book, student, key)} XP"
                 + ", after your lesson" * (key in begun),
             )
             for key in dict.fromkeys((*trained_skills(book, student.sheet), *begun))
-            if growth.way_up(book, student, key)
+            if experience.way_up(book, student, key)
         ]
         hint = (
             f"You have {student.experience} XP. `train <skill>` buys a point, and the first of a "
-            f"new skill costs {growth.point_cost(book, 1)}. A lesson makes a point cheaper: see "
+            f"new skill costs {experience.point_cost(book, 1)}. A lesson makes a point cheaper: see "
             "`teach`."
         )
         return [
@@ -109,7 +110,7 @@ class CmdLearn(GrowthCommand):
 
     def run(self) -> View:
         if self.args:
-            return schooling.learn(self.caller, fold(self.args))
+            return training.learn(self.caller, fold(self.args))
         book, sheet = live_rules().book, self.caller.body.sheet
         if not sheet.trained(MARTIAL_ARTS):
             first = (
@@ -118,11 +119,11 @@ class CmdLearn(GrowthCommand):
                 else f"{choices(f'learn {one} style' for one in book.styles)}, and then "
             )
             return [Line(f"Subskills come of Martial Arts. Type {first}`train martial arts`.")]
-        rows = [(spoken(key), book.techniques[key].about) for key in training.due(book, sheet)]
+        rows = [(spoken(key), book.techniques[key].about) for key in prerequisites.due(book, sheet)]
         view: list[Block] = [Table(("Free to `learn`", "What it is"), rows)]
         if not rows:
             view = [Line("You are due no subskill. More come as you `train` an art or a package.")]
-        foreign = list(map(spoken, training.foreign(book, sheet)))
+        foreign = list(map(spoken, prerequisites.foreign(book, sheet)))
         others = (
             f"From other styles, for a lesson and {book.growth.cross_style} XP: "
             f"{', '.join(foreign)}."
@@ -147,7 +148,7 @@ class CmdTeach(GrowthCommand):
     key = "teach"
 
     def run(self) -> View:
-        typed, lucky = chance.split_luck(self.caller, fold(self.args))
+        typed, lucky = character_dice.split_luck(self.caller, fold(self.args))
         room = self.caller.location
         if not typed:
             return self._who_teaches()
@@ -157,9 +158,9 @@ class CmdTeach(GrowthCommand):
         if not rest:
             raise self.usage("Teach what?")
         if student:
-            schooling.teach(self.caller, student, rest, lucky)
+            training.teach(self.caller, student, rest, lucky)
         else:
-            schooling.ask_for_lesson(self.caller, rest)
+            training.ask_for_lesson(self.caller, rest)
         return []
 
     def _who_teaches(self) -> View:
@@ -168,11 +169,11 @@ class CmdTeach(GrowthCommand):
 
         def lessons(master: Any) -> str:
             skills = master.person.teaches
-            priced = [f"{skill_words(key)} (${growth.fee(book, sheet, key)})" for key in skills]
+            priced = [f"{skill_words(key)} (${experience.fee(book, sheet, key)})" for key in skills]
             style = f"any {master.body.sheet.style} subskill (${subskill})"
             return ", ".join((*priced, *[style] * (MARTIAL_ARTS in skills)))
 
-        masters = schooling.masters(self.caller.location)
+        masters = training.masters(self.caller.location)
         rows = [(capital(called(one.key)), lessons(one)) for one in masters]
         if not rows:
             return [
@@ -184,7 +185,7 @@ class CmdTeach(GrowthCommand):
         hint = (
             "`teach me <skill>` pays for a lesson, which makes your next point cheaper to `train`."
         )
-        own = secrets.listing(self.caller)
+        own = master_techniques.listing(self.caller)
         return [
             Table(("Teacher", "Teaches"), rows),
             *[BLANK] * bool(own),

@@ -1,15 +1,16 @@
 """Commands about fights that are not orders. None of them costs a round."""
 
-from commands.command import Command
-from game.prose import called, choices, listed
-from game.ruleset import Move
-from game.views import BLANK, Block, Line, Table, Tone, View
-from typeclasses.career import prizefights
-from typeclasses.combat import engaging, forecast, sparring
+from commands.base import Command
+from game.combat.protocol import Move
+from game.text.english import called, choices, listed
+from game.text.views import BLANK, Block, Line, Table, Tone, View
 from typeclasses.objects import names_of
-from world.angels import loans
-from world.lesson import lesson
+from world.characters.pregens import loans
+from world.combat import forecast, sparring
+from world.combat import start as start_fight
+from world.combat.lesson_tips import lesson
 from world.records.rulebooks import live_rules
+from world.rings import prizefights
 
 LONG_SHOT = 0.15
 # From this share of wins up, what `consider` makes of a fight.
@@ -67,7 +68,7 @@ class CmdOdds(FighterCommand):
     key = "odds"
 
     def run(self) -> View:
-        at = engaging.standpoint(self.caller, self.args)
+        at = start_fight.standpoint(self.caller, self.args)
         foe, moves = at.rules.odds(at.fight, at.name, self.args)
         rows = [_odds(move) for move in moves if move.chance is not None]
         title = Line(f"Against {called(foe)}", Tone.TITLE)
@@ -103,7 +104,7 @@ class CmdConsider(FighterCommand):
     aliases = ["con"]
 
     async def run(self) -> None:
-        stakes, prospects = engaging.prospects(self.caller, self.args)
+        stakes, prospects = start_fight.prospects(self.caller, self.args)
         room = self.caller.location
         self.session.show([Line("You play it through in your head.", Tone.QUIET)])
         for lineup in prospects:
@@ -253,7 +254,7 @@ class CmdJoin(FighterCommand):
     key = "join"
 
     def run(self) -> None:
-        engaging.join(self.caller, self.args)
+        start_fight.join(self.caller, self.args)
 
 
 class CmdAssist(CmdJoin):

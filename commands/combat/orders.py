@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from functools import cache
 
-from commands.command import Command
-from commands.fallbacks import refuse_outside_a_fight
-from commands.fighter import CmdAuto
-from commands.sets import CommandSet
-from game.names import to_key
-from game.ruleset import Verb
-from typeclasses import doors
-from typeclasses.combat import engaging
+from commands.base import Command
+from commands.cmdset_base import CommandSet
+from commands.combat.general import CmdAuto
+from commands.no_match import refuse_outside_a_fight
+from game.combat.protocol import Verb
+from game.text.matching import to_key
+from world.areas.live import doors
+from world.combat import start as start_fight
 from world.records.rulebooks import live_rules
 
 
@@ -26,7 +26,7 @@ class OrderCommand(Command):
             return
         if not (self.attacks or self.caller.combat):
             refuse_outside_a_fight(self.caller, self.key)
-        engaging.give_order(self.caller, self.raw_string.strip(), self.args)
+        start_fight.give_order(self.caller, self.raw_string.strip(), self.args)
 
 
 class SubskillCmdSet(CommandSet):

@@ -4,16 +4,16 @@ import re
 from dataclasses import replace
 from typing import Any, get_args
 
-from commands.command import Command
-from game.names import fold, match_phrase, spoken
-from game.policies import LUCK_USES, LuckUse, Policies, Reaction
-from game.prose import choices, listed
-from game.refusal import Refusal
-from game.rulebook.known import MARTIAL_MOVEMENT
-from game.views import Line, Table, Tone, View
-from world.records import sheets
+from commands.base import Command
+from game.character.policies import LUCK_USES, LuckUse, Policies, Reaction
+from game.rulebook.builtin_keys import MARTIAL_MOVEMENT
+from game.text.english import choices, listed
+from game.text.matching import fold, match_phrase, spoken
+from game.text.refusal import Refusal
+from game.text.views import Line, Table, Tone, View
+from world.records import character_state
+from world.records.character_state import Leanings
 from world.records.rulebooks import live_rules
-from world.records.sheets import Leanings
 
 REACTIONS = {
     "always": "any attack that comes before your turn",
@@ -39,7 +39,7 @@ class PolicyCommand(Command):
             if self.caller.combat:
                 self.caller.combat.set_leanings(self.caller, leanings)
             else:
-                sheets.save_leanings(self.caller.id, leanings)
+                character_state.save_leanings(self.caller.id, leanings)
             self.caller.body.leanings = leanings
         hint = Line(f"`help {self.key}` gives the choices.", Tone.QUIET)
         view = [*self.describe(self.leanings.policies), *[hint] * (not self.args)]

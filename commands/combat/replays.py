@@ -2,10 +2,10 @@
 
 import re
 
-from commands.command import Command
-from game.refusal import Refusal
-from game.views import View
-from typeclasses.combat import recalling
+from commands.base import Command
+from game.text.refusal import Refusal
+from game.text.views import View
+from world.combat import history
 
 # Any longer would not fit the database's whole numbers.
 _NUMBER = re.compile(r"#?([0-9]{1,18})")
@@ -42,7 +42,7 @@ class CmdFights(ReplayCommand):
 
     def run(self) -> View:
         (page,) = self.numbers(self.words or ["1"], 1, "A page is a number.")
-        return recalling.listing(self.caller, page)
+        return history.listing(self.caller, page)
 
 
 class CmdReplay(ReplayCommand):
@@ -66,12 +66,12 @@ class CmdReplay(ReplayCommand):
 
     def run(self) -> View:
         problem = "Give a fight's number, as `fights` lists it."
-        deeds = {"save": recalling.save, "share": recalling.share, "unshare": recalling.unshare}
+        deeds = {"save": history.save, "share": history.share, "unshare": history.unshare}
         for verb in deeds.keys() & self.words:
             (number,) = self.numbers([word for word in self.words if word != verb], 1, problem)
             return deeds[verb](self.caller, number)
         number, *round = self.numbers(self.words, 2, problem)
-        return recalling.replay(self.caller, number, round[0] if round else 1)
+        return history.replay(self.caller, number, round[0] if round else 1)
 
 
 class CmdWhy(ReplayCommand):
@@ -95,7 +95,7 @@ class CmdWhy(ReplayCommand):
         # A question, such as `why did I miss`, is about the last round.
         if any(map(str.isdigit, self.args)):
             *fight, round = self.numbers(self.words, 2, "Give a round, or a fight and a round.")
-            return recalling.explain(self.caller, fight[0] if fight else None, round)
+            return history.explain(self.caller, fight[0] if fight else None, round)
         if not self.caller.recap:
             raise Refusal("There is no round to explain yet. `spar` or `attack` starts a fight.")
         view: View = self.caller.recap.explain()

@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from commands.command import Command
-from game.names import fold
-from game.refusal import Refusal
-from game.rulebook.known import HEARING, SMELL
-from game.views import Line, Table, View
-from typeclasses import armoury, bearings, scenes
+from commands.base import Command
+from game.rulebook.builtin_keys import HEARING, SMELL
+from game.text.matching import fold
+from game.text.refusal import Refusal
+from game.text.views import Line, Table, View
 from world.areas.compass import COMPASS
+from world.characters import weapon_sources
+from world.exploration import directions, room_view
 
 
 class CmdLook(Command):
@@ -27,7 +28,7 @@ class CmdLook(Command):
         if typed in ("me", "self"):
             typed = self.caller.key
         view: View = (
-            scenes.look_at(room, COMPASS.get(typed, typed), self.caller)
+            room_view.look_at(room, COMPASS.get(typed, typed), self.caller)
             if typed
             else room.appearance(self.caller)
         )
@@ -42,7 +43,7 @@ class CmdListen(Command):
     help_category = "World"
 
     def run(self) -> View:
-        return scenes.sense(self.caller, HEARING)
+        return room_view.sense(self.caller, HEARING)
 
 
 class CmdSmell(Command):
@@ -54,7 +55,7 @@ class CmdSmell(Command):
     help_category = "World"
 
     def run(self) -> View:
-        return scenes.sense(self.caller, SMELL)
+        return room_view.sense(self.caller, SMELL)
 
 
 class CmdGo(Command):
@@ -113,16 +114,16 @@ class CmdWhere(Command):
     def run(self) -> View:
         typed = fold(self.args).removeprefix("is ").removesuffix("?")
         if typed in ("", "am i"):
-            return bearings.surroundings(self.caller)
-        weapon = armoury.named(typed)
-        if weapon in armoury.trained_in(self.caller):
-            return armoury.sources(weapon)
+            return directions.surroundings(self.caller)
+        weapon = weapon_sources.named(typed)
+        if weapon in weapon_sources.trained_in(self.caller):
+            return weapon_sources.sources(weapon)
         try:
-            return bearings.directions(self.caller, typed)
+            return directions.directions(self.caller, typed)
         except Refusal:
             if not weapon:
                 raise
-        return armoury.sources(weapon)
+        return weapon_sources.sources(weapon)
 
 
 LOOKING = (CmdLook, CmdListen, CmdSmell, CmdGo, CmdWhere)

@@ -2,13 +2,15 @@
 
 import re
 
-from commands.command import Command
-from game.names import fold
-from game.refusal import Refusal
-from game.rulebook.known import LOCKPICKING
-from typeclasses import attempts, chance, doors, obstacles, talking
-from typeclasses.city import arrests
+from commands.base import Command
+from game.rulebook.builtin_keys import LOCKPICKING
+from game.text.matching import fold
+from game.text.refusal import Refusal
 from world.areas.compass import COMPASS
+from world.areas.live import doors
+from world.characters import dice as character_dice
+from world.city import arrests
+from world.exploration import npc_dialogue, obstacles, skill_tests
 from world.records.careers import SEARCHED
 
 TALKING = ("ask", "talk", "question")
@@ -43,7 +45,7 @@ class CmdTry(TaskCommand):
 
     def run(self) -> None:
         angel, verb = self.caller, self.cmdstring
-        words, lucky = chance.split_luck(angel, fold(self.args))
+        words, lucky = character_dice.split_luck(angel, fold(self.args))
         if verb == "talk":
             words = words.removeprefix("with ")
         typed, _, means = f" {words}".partition(" with ")
@@ -52,7 +54,7 @@ class CmdTry(TaskCommand):
         if verb == "question" and arrests.is_prisoner(angel, typed):
             arrests.question(angel, typed, lucky)
             return
-        if verb in TALKING and not means and talking.talk(angel, typed, topic):
+        if verb in TALKING and not means and npc_dialogue.talk(angel, typed, topic):
             return
         room = angel.location
         if verb in TALKING and not (room.find(typed) or obstacles.in_room(angel, room)):
@@ -65,7 +67,7 @@ class CmdTry(TaskCommand):
                 doorway.open(angel)
                 return
             typed, means = doorway.way.key, means or BY_VERB.get(verb, "")
-        attempts.attempt(angel, typed, means, lucky)
+        skill_tests.attempt(angel, typed, means, lucky)
 
 
 class CmdShut(TaskCommand):
@@ -99,11 +101,11 @@ class CmdSearch(TaskCommand):
 
     def run(self) -> None:
         angel = self.caller
-        typed, lucky = chance.split_luck(angel, fold(self.args))
+        typed, lucky = character_dice.split_luck(angel, fold(self.args))
         if angel.location.find(typed) if typed else arrests.prisoners(angel, not_yet=SEARCHED):
             arrests.search(angel, typed, lucky)
         else:
-            attempts.search(angel, lucky)
+            skill_tests.search(angel, lucky)
 
 
 class CmdCheck(TaskCommand):
@@ -121,10 +123,10 @@ class CmdCheck(TaskCommand):
     aliases = ["roll"]
 
     def run(self) -> None:
-        typed, lucky = chance.split_luck(self.caller, self.args)
+        typed, lucky = character_dice.split_luck(self.caller, self.args)
         if not typed:
             raise self.usage("Check what?")
-        attempts.check(self.caller, typed, lucky)
+        skill_tests.check(self.caller, typed, lucky)
 
 
 class CmdContest(TaskCommand):
@@ -141,11 +143,11 @@ class CmdContest(TaskCommand):
     key = "contest"
 
     def run(self) -> None:
-        words, lucky = chance.split_luck(self.caller, fold(self.args))
+        words, lucky = character_dice.split_luck(self.caller, fold(self.args))
         if not words:
             raise self.usage("With whom, and at what?")
         typed, *answer = _AGAINST.split(words, maxsplit=1)
-        attempts.contest(self.caller, typed, "".join(answer), lucky)
+        skill_tests.contest(self.caller, typed, "".join(answer), lucky)
 
 
 TASKS = (CmdTry, CmdShut, CmdSearch, CmdCheck, CmdContest)

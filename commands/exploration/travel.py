@@ -2,14 +2,14 @@
 
 import math
 
-from commands.command import Command
-from game.names import fold
-from game.prose import counted
-from game.views import Line, View
-from typeclasses import bearings, lookout, travelling
-from typeclasses.routes import Survey
-from world import daylight
-from world.spans import MINUTE
+from commands.base import Command
+from game.text.english import counted
+from game.text.matching import fold
+from game.text.views import Line, View
+from world.city import daylight
+from world.exploration import directions, journeys, map_view
+from world.exploration.pathfinding import Survey
+from world.runtime.spans import MINUTE
 
 
 class TravelCommand(Command):
@@ -32,7 +32,7 @@ class CmdMap(TravelCommand):
     def run(self) -> View:
         if fold(self.args) not in ("", "city", "districts"):
             raise self.usage("`where` gives the way to one place.")
-        return lookout.city(self.caller) if self.args else lookout.streets(self.caller)
+        return map_view.city(self.caller) if self.args else map_view.streets(self.caller)
 
 
 class CmdScan(TravelCommand):
@@ -45,7 +45,7 @@ class CmdScan(TravelCommand):
     key = "scan"
 
     def run(self) -> View:
-        return lookout.scan(self.caller)
+        return map_view.scan(self.caller)
 
 
 class CmdTravel(TravelCommand):
@@ -64,10 +64,10 @@ class CmdTravel(TravelCommand):
 
     def run(self) -> View | None:
         if not self.args:
-            return bearings.landmarks(self.caller)
+            return directions.landmarks(self.caller)
         self.caller.check_at_liberty()
-        _, room = bearings.find(Survey(self.caller), fold(self.args).removeprefix("to "))
-        travelling.set_out(self.caller, room)
+        _, room = directions.find(Survey(self.caller), fold(self.args).removeprefix("to "))
+        journeys.set_out(self.caller, room)
         return None
 
 
@@ -81,7 +81,7 @@ class CmdRecall(TravelCommand):
     key = "recall"
 
     def run(self) -> None:
-        travelling.recall(self.caller)
+        journeys.recall(self.caller)
 
 
 class CmdStop(TravelCommand):
@@ -91,7 +91,7 @@ class CmdStop(TravelCommand):
     instead = "`follow off` stops following, and `stand` ends a rest."
 
     def run(self) -> None:
-        travelling.stop(self.caller)
+        journeys.stop(self.caller)
 
 
 class CmdTime(TravelCommand):

@@ -3,21 +3,21 @@
 from collections import defaultdict
 from typing import Any
 
-from commands.angels import ANGELS
-from commands.builder.sets import EDITING
-from commands.command import Command
-from commands.creation import CREATION
-from commands.fighter import CmdAuto
+from commands.account.characters import ANGELS
+from commands.account.creation import CREATION
+from commands.base import Command
+from commands.building.sets import EDITING
+from commands.combat.general import CmdAuto
 from commands.groups import IN_PLAY
+from commands.help.topics import Entry, merged, of_a_ring, of_the_rules
 from commands.parser import by_name
-from commands.topics import Entry, merged, of_a_ring, of_the_rules
-from game import character_pages
-from game.names import fold, match_phrase, nearest, spoken, titled
-from game.prose import choices
-from game.refusal import Refusal
-from game.rulesets import DEFAULT
-from game.views import BLANK, Line, Table, Tone, View
-from world import guide
+from game.combat.registry import DEFAULT
+from game.help import characters
+from game.text.english import choices
+from game.text.matching import fold, match_phrase, nearest, spoken, titled
+from game.text.refusal import Refusal
+from game.text.views import BLANK, Line, Table, Tone, View
+from world import help as guide
 from world.records.rulebooks import live_rules
 
 SUGGESTIONS = 3
@@ -41,7 +41,7 @@ class CmdHelp(Command):
         if not self.args:
             admin = self.session.account and self.session.account.administers
             return _index([one for one in entries if admin or one.category != "Admin"])
-        foci = next(entry for entry in entries if entry.title == character_pages.FOCI)
+        foci = next(entry for entry in entries if entry.title == characters.FOCI)
         names = dict.fromkeys(map(spoken, live_rules().book.foci), foci)
         names |= {
             name: entry

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from game import character_pages
-from game.names import spoken
+from game.combat.protocol import AnyRuleSet
+from game.combat.registry import RULE_SETS, rule_set
+from game.help import characters
 from game.rulebook import RuleBook
-from game.ruleset import AnyRuleSet
-from game.rulesets import RULE_SETS, rule_set
+from game.text.matching import spoken
+from game.text.views import BLANK, Line, Table, Tone, View
 from game.tuning import keys, values
-from game.views import BLANK, Line, Table, Tone, View
-from typeclasses.sights import card_page
-from world import guide
+from world import help as guide
+from world.exploration.item_view import card_page
 
 _ROUNDED = str.maketrans("{}", "()")
 
@@ -33,7 +33,7 @@ def of_the_rules(rules: AnyRuleSet) -> tuple[list[Entry], list[Entry]]:
     book = rules.book
     unlisted = [
         *rules.states().items(),
-        *character_pages.entries(book),
+        *characters.entries(book),
         *((spoken(key), card_page(card)) for key, card in book.cards.items()),
     ]
     before = [Entry(title, "", page) for title, page in unlisted]
@@ -42,10 +42,10 @@ def of_the_rules(rules: AnyRuleSet) -> tuple[list[Entry], list[Entry]]:
         for key, topic in guide.topics().items()
     ]
     chapters = {
-        "Creation": character_pages.creation_chapters(book),
+        "Creation": characters.creation_chapters(book),
         "Rules": {
             **rules.chapters(),
-            **character_pages.play_chapters(book),
+            **characters.play_chapters(book),
             "rulebook": _figures(book),
         },
     }

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from commands.command import Command
-from game.refusal import Refusal
+from commands.base import Command
+from game.text.refusal import Refusal
 
 
 class CompanyCommand(Command):

@@ -1,11 +1,11 @@
 """Channels, mail, ignoring and aliases. They are the account's, so they need no Angel."""
 
-from commands.command import VerbCommand, done
-from commands.company.base import CompanyCommand
-from game.names import fold
-from game.views import Line, View
-from typeclasses.company import aliases, ignoring, mail, talk
+from commands.base import VerbCommand, done
+from commands.social.base import CompanyCommand
+from game.text.matching import fold
+from game.text.views import Line, View
 from world.records.preferences import CHAT, NEWBIE
+from world.social import aliases, channels, ignoring, mail
 
 
 class CmdNewbie(CompanyCommand):
@@ -21,8 +21,8 @@ class CmdNewbie(CompanyCommand):
 
     def run(self) -> View:
         if not self.args:
-            return talk.history(self.account, self.session.puppet, self.key)
-        talk.speak(self.account, self.session.puppet, self.key, self.args)
+            return channels.history(self.account, self.session.puppet, self.key)
+        channels.speak(self.account, self.session.puppet, self.key, self.args)
         return []
 
 
@@ -59,19 +59,19 @@ class CmdChannel(CompanyCommand, VerbCommand):
         return super().otherwise() if self.args else self.do_list()
 
     def do_list(self) -> View:
-        return talk.channels(self.account)
+        return channels.channels(self.account)
 
     def do_join(self) -> View:
-        return done(talk.tune(self.account, self._channel(), on=True))
+        return done(channels.tune(self.account, self._channel(), on=True))
 
     def do_leave(self) -> View:
-        return [Line(talk.tune(self.account, self._channel(), on=False))]
+        return [Line(channels.tune(self.account, self._channel(), on=False))]
 
     def do_history(self) -> View:
-        return talk.history(self.account, self.session.puppet, self._channel())
+        return channels.history(self.account, self.session.puppet, self._channel())
 
     def _channel(self) -> str:
-        return talk.channel_called(self.wanted("a channel"))
+        return channels.channel_called(self.wanted("a channel"))
 
 
 class CmdReply(CompanyCommand):
@@ -86,7 +86,7 @@ class CmdReply(CompanyCommand):
     def run(self) -> View:
         if not self.args:
             raise self.usage("Reply what?")
-        return talk.reply(self.account, self.args)
+        return channels.reply(self.account, self.args)
 
 
 class CmdMail(CompanyCommand, VerbCommand):

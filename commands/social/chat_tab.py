@@ -5,17 +5,18 @@ A line that might be meant for other ears is never guessed at: its writer is ask
 
 from typing import TYPE_CHECKING
 
-from commands import account, owner
-from commands.admin.sets import ADMIN
-from commands.command import Command
-from commands.community import CmdBug, CmdReport
-from commands.company import CORRESPONDENCE
-from commands.company.crews import CmdCrew
-from commands.company.talk import CmdMail, CmdReply
-from commands.speaking import SPEAKING, CmdTell
-from game.controls import Button, Controls
-from game.names import fold, nearest
-from game.views import Line, Tone, View
+from commands.account import login
+from commands.account.reports import CmdBug, CmdReport
+from commands.base import Command
+from commands.crews import CmdCrew
+from commands.social.channels import CmdMail, CmdReply
+from commands.social.groups import CORRESPONDENCE
+from commands.social.speech import SPEAKING, CmdTell
+from commands.staff import owner
+from commands.staff.sets import ADMIN
+from game.text.controls import Button, Controls
+from game.text.matching import fold, nearest
+from game.text.views import Line, Tone, View
 from typeclasses.objects import playing
 
 if TYPE_CHECKING:
@@ -42,9 +43,9 @@ def _names(*commands: type[Command]) -> set[str]:
 
 _TELLS, _CREW = _names(CmdTell), _names(CmdCrew)
 # Taken for a command, each reaches the room at most.
-_SAFE = _names(*SPEAKING, CmdReply, CmdMail, account.CmdPassword) - _TELLS
-_TAKE_PASSWORDS = {*_names(account.CmdConnect, account.CmdCreate), "pass", "pw", "pwd"}
-_DOUBTFUL = _names(*CORRESPONDENCE, CmdTell, CmdCrew, CmdReport, CmdBug, account.CmdQuit)
+_SAFE = _names(*SPEAKING, CmdReply, CmdMail, login.CmdPassword) - _TELLS
+_TAKE_PASSWORDS = {*_names(login.CmdConnect, login.CmdCreate), "pass", "pw", "pwd"}
+_DOUBTFUL = _names(*CORRESPONDENCE, CmdTell, CmdCrew, CmdReport, CmdBug, login.CmdQuit)
 _STAFF = _names(*ADMIN, owner.CmdPy, owner.CmdReload, owner.CmdShutdown)
 
 
@@ -72,7 +73,7 @@ def meant(writer: "Account", line: str) -> str | View:
 
 
 def _is_like_password(word: str) -> bool:
-    return bool(nearest(word, [account.CmdPassword.key], likeness=LONG_LIKENESS))
+    return bool(nearest(word, [login.CmdPassword.key], likeness=LONG_LIKENESS))
 
 
 def _question(line: str, command: str) -> View:

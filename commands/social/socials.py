@@ -1,10 +1,10 @@
 """One command, which answers to the name of every social."""
 
-from commands.company.base import CompanyCommand
-from game.names import fold
-from game.views import Line, Tone, View
-from typeclasses import speech
-from world.socials import socials
+from commands.social.base import CompanyCommand
+from game.text.matching import fold
+from game.text.views import Line, Tone, View
+from world.social import speech
+from world.social.socials import socials
 
 
 class CmdSocials(CompanyCommand):

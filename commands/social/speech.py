@@ -1,11 +1,10 @@
 """Speech, and what stands in for it."""
 
-from commands.command import Command
-from game.names import fold
-from game.refusal import Refusal
-from game.views import View
-from typeclasses import speech
-from typeclasses.company import talk
+from commands.base import Command
+from game.text.matching import fold
+from game.text.refusal import Refusal
+from game.text.views import View
+from world.social import channels, speech
 
 
 class CmdSay(Command):
@@ -101,7 +100,7 @@ class CmdTell(Command):
         name, angel = fold(f"{typed} {words.split()[0]}"), self.session.puppet
         if angel and any(fold(one.label) == name for one in angel.location.npcs):
             raise Refusal(f"A tell is for a player. Here, `talk {name}` or `say` it.")
-        return talk.tell(self.account, typed, words)
+        return channels.tell(self.account, typed, words)
 
 
 SPEAKING = (CmdSay, CmdSign, CmdWrite, CmdEmote, CmdTell)

@@ -1,6 +1,6 @@
 """What the admins' commands share."""
 
-from commands.command import Command
+from commands.base import Command
 
 
 class AdminCommand(Command):

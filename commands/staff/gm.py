@@ -2,14 +2,14 @@
 
 import re
 
-from commands.admin.base import AdminCommand
-from commands.command import VerbCommand, done
-from game.names import fold, match_names
-from game.refusal import Refusal
-from game.views import Line, View
+from commands.base import VerbCommand, done
+from commands.staff.base import AdminCommand
+from game.text.matching import fold, match_names
+from game.text.refusal import Refusal
+from game.text.views import Line, View
 from typeclasses.combat.handler import CombatHandler
-from typeclasses.naming import account_called
-from typeclasses.staff import favours, refereeing
+from world.accounts.names import account_called
+from world.staff import gm_fights, gm_players
 
 _AWARD = re.compile(r"(?P<before>[a-z]+|\$)? ?(?P<amount>[-+]?[0-9]{1,9}) ?(?P<after>[a-z]+)?")
 
@@ -46,7 +46,7 @@ class CmdGm(AdminCommand, VerbCommand):
 
     @property
     def fight(self) -> CombatHandler:
-        return refereeing.fight_for(self.account, self.rest)
+        return gm_fights.fight_for(self.account, self.rest)
 
     def otherwise(self) -> View:
         if self.args:
@@ -54,63 +54,63 @@ class CmdGm(AdminCommand, VerbCommand):
         return [*self.do_fights(), Line("`help gm` lists the Gamemaster's tools.")]
 
     def do_fights(self) -> View:
-        return refereeing.listing()
+        return gm_fights.listing()
 
     def do_watch(self) -> View:
         if fold(self.rest) != "off":
-            return refereeing.watch(self.account, self.rest)
-        refereeing.look_away(self.account)
+            return gm_fights.watch(self.account, self.rest)
+        gm_fights.look_away(self.account)
         return [Line("You are watching no fight.")]
 
     def do_pause(self) -> View:
-        return done(refereeing.pause(self.account, self.fight))
+        return done(gm_fights.pause(self.account, self.fight))
 
     def do_step(self) -> None:
-        refereeing.step(self.account, self.fight)
+        gm_fights.step(self.account, self.fight)
 
     def do_resume(self) -> View:
-        return done(refereeing.resume(self.account, self.fight))
+        return done(gm_fights.resume(self.account, self.fight))
 
     def do_end(self) -> View:
-        return done(refereeing.end(self.account, self.fight))
+        return done(gm_fights.end(self.account, self.fight))
 
     def do_add(self) -> View:
         who = self.wanted("a player, or a template such as `thug`,")
-        return done(refereeing.add(self.account, refereeing.fight_for(self.account), who))
+        return done(gm_fights.add(self.account, gm_fights.fight_for(self.account), who))
 
     def do_remove(self) -> View:
         who = self.wanted("a fighter's name")
         playing = who if account_called(who) else ""
-        return done(
-            refereeing.remove(self.account, refereeing.fight_for(self.account, playing), who)
-        )
+        return done(gm_fights.remove(self.account, gm_fights.fight_for(self.account, playing), who))
 
     def do_as(self) -> View:
-        return done(refereeing.voice(self.account, self.wanted("an NPC, and what they do,")))
+        return done(gm_fights.voice(self.account, self.wanted("an NPC, and what they do,")))
 
     def do_heal(self) -> View:
-        name, combat = self.wanted("a name"), refereeing.at_hand(self.account)
+        name, combat = self.wanted("a name"), gm_fights.at_hand(self.account)
         fighting = match_names(name, combat.seats) if combat and not account_called(name) else []
         if fold(name) == "me":
-            fighter = favours.body_of(self.account)
+            fighter = gm_players.body_of(self.account)
         elif combat and len(fighting) == 1:
             fighter = combat.seats[fighting[0]].fighter
         else:
-            fighter = favours.angel_named(name)
-        return done(favours.heal(self.account, fighter))
+            fighter = gm_players.angel_named(name)
+        return done(gm_players.heal(self.account, fighter))
 
     def do_award(self) -> View:
         name, _, rest = self.wanted("a player, and what they get,").partition(" ")
         found = _AWARD.fullmatch(fold(rest))
-        prize = found and favours.prize_called(f"{found['before'] or ''}{found['after'] or ''}")
+        prize = found and gm_players.prize_called(f"{found['before'] or ''}{found['after'] or ''}")
         if not (found and prize):
             raise Refusal(f"As in `gm award {name} 5 luck`, `3 xp` or `$50`.")
         return done(
-            favours.award(self.account, favours.angel_named(name), prize, int(found["amount"]))
+            gm_players.award(
+                self.account, gm_players.angel_named(name), prize, int(found["amount"])
+            )
         )
 
     def do_goto(self) -> None:
-        favours.go_to(self.account, self.wanted("a player's name"))
+        gm_players.go_to(self.account, self.wanted("a player's name"))
 
     def do_summon(self) -> View:
-        return done(favours.summon(self.account, self.wanted("a player's name")))
+        return done(gm_players.summon(self.account, self.wanted("a player's name")))

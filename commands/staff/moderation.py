@@ -3,17 +3,17 @@
 import re
 from typing import Any
 
-from commands.admin.base import AdminCommand
-from commands.command import done
-from game.names import fold
-from game.refusal import Refusal
-from game.views import Line, Table, Tone, View
-from typeclasses import door
-from typeclasses.naming import account_called
-from typeclasses.staff import moderation, news, roles, tickets
-from world import times
+from commands.base import done
+from commands.staff.base import AdminCommand
+from game.text.matching import fold
+from game.text.refusal import Refusal
+from game.text.views import Line, Table, Tone, View
+from world.accounts import login
+from world.accounts.names import account_called
 from world.records import audit
 from world.records.sanctions import Kind
+from world.runtime import durations
+from world.staff import moderation, news, roles, tickets
 
 ENTRIES_TO_A_PAGE = 20
 
@@ -202,7 +202,7 @@ class CmdRegistration(AdminCommand):
                 moderation.set_registration(self.account, fold(word) == "open")
             case [_, *_]:
                 raise self.usage("That is not one of its forms.")
-        if door.is_open():
+        if login.is_open():
             return [Line("Registration is open. `registration closed` turns new players away.")]
         return [Line("Registration is closed. `registration add <name>` makes someone an account.")]
 
@@ -229,7 +229,7 @@ class CmdAudit(AdminCommand):
             raise Refusal(
                 "The log has nothing like that." if self.args else "The log is empty so far."
             )
-        rows = [(times.stamp(one.made), one.by, one.action, one.text) for one in entries]
+        rows = [(durations.stamp(one.made), one.by, one.action, one.text) for one in entries]
         further = " ".join(filter(None, ("audit", words, f"page {page + 1}")))
         more = [Line(f"`{further}` goes further back.", Tone.HINT)] * bool(rows[ENTRIES_TO_A_PAGE:])
         return [Table(("When (UTC)", "Who", "Deed", "What"), rows[:ENTRIES_TO_A_PAGE]), *more]

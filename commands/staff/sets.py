@@ -1,7 +1,7 @@
 """All that an admin can type."""
 
-from commands.admin.gm import CmdGm
-from commands.admin.people import PEOPLE
-from commands.admin.rules import CmdRules
+from commands.staff.gm import CmdGm
+from commands.staff.moderation import PEOPLE
+from commands.staff.tuning import CmdRules
 
 ADMIN = (CmdRules, CmdGm, *PEOPLE)

@@ -5,28 +5,37 @@ from collections import defaultdict
 from itertools import islice
 from typing import Any
 
-from commands.admin.base import AdminCommand
-from commands.builder.sets import EDITING
-from commands.command import VerbCommand
-from commands.fighter import CmdAuto
+from commands.base import VerbCommand
+from commands.building.sets import EDITING
+from commands.combat.general import CmdAuto
 from commands.groups import IN_PLAY
-from game.controls import stamp_of
-from game.names import fold, to_key
-from game.prose import counted
-from game.refusal import Refusal
-from game.rulesets import DEFAULT, RULE_SETS
-from game.tuning import editing, keys, outfits
+from commands.staff.base import AdminCommand
+from game.combat.registry import DEFAULT, RULE_SETS
+from game.text.controls import stamp_of
+from game.text.english import counted
+from game.text.matching import fold, to_key
+from game.text.refusal import Refusal
+from game.text.views import BLANK, Line, Tone, View
+from game.tuning import editing, fit_fighter, keys
 from game.tuning.keys import Rule
-from game.views import BLANK, Line, Tone, View
-from typeclasses.combat import sparring
-from typeclasses.staff import favours, rule_files, tuning
-from typeclasses.staff.tuning import Desk
-from world import clock
 from world.areas.compass import COMPASS
+from world.combat import sparring
 from world.records import rulebooks
 from world.records.models import RuleEdition
 from world.records.rulebooks import live_rules
-from world.tuning import matchups, pages, previewing, reports, usage, usage_pages
+from world.runtime import clock
+from world.staff import gm_players
+from world.tuning import (
+    drafts,
+    import_export,
+    matchups,
+    preview_pool,
+    preview_views,
+    usage,
+    usage_views,
+)
+from world.tuning import views as tuning_views
+from world.tuning.drafts import Desk
 
 HISTORY = 20
 MOST_RERUNS = 8
@@ -76,8 +85,8 @@ class CmdRules(AdminCommand, VerbCommand):
         self.desk = Desk(self.account)
 
     @property
-    def browser(self) -> pages.Browser:
-        return pages.Browser(self.desk.live, self.desk.book)
+    def browser(self) -> tuning_views.Browser:
+        return tuning_views.Browser(self.desk.live, self.desk.book)
 
     @property
     def commands(self) -> list[str]:
@@ -156,7 +165,7 @@ class CmdRules(AdminCommand, VerbCommand):
         if not (asked := re.fullmatch("(?:(recent|real)(?: ([0-9]{1,3}))?)?", fold(self.rest))):
             raise Refusal("Type `rules preview`, or `rules preview recent` for real line-ups.")
         self.desk.check_drafted()
-        if not 1 <= (count := int(asked[2] or previewing.SHOWN)) <= MOST_RERUNS:
+        if not 1 <= (count := int(asked[2] or preview_pool.SHOWN)) <= MOST_RERUNS:
             raise Refusal(f"It can run from 1 to {MOST_RERUNS} line-ups again.")
         if not (reruns := usage.recent(count) if asked[1] else []) and asked[1]:
             raise Refusal("No real fight is on record yet. `rules preview` makes up its own.")
@@ -167,15 +176,15 @@ class CmdRules(AdminCommand, VerbCommand):
             self.session.reply([Line(f"{fights:,} fights so far...", Tone.QUIET)])
 
         self.session.reply([Line(f"Fighting out {counted(len(made), 'change')}...", Tone.QUIET)])
-        results = await previewing.run(made, lineups, count, progress)
-        return [*reports.preview(results), BLANK, *self.desk.diff()]
+        results = await preview_pool.run(made, lineups, count, progress)
+        return [*preview_views.preview(results), BLANK, *self.desk.diff()]
 
     def do_try(self) -> None:
         self.desk.check_drafted()
-        subjects = outfits.subjects(self.desk.changes)
+        subjects = fit_fighter.subjects(self.desk.changes)
         worn = [one for one in subjects if one.section not in ("conditions", "tactics")]
         ruleset = next(iter(matchups.rule_sets_in(self.desk.changes)), DEFAULT)
-        sparring.try_out(favours.body_of(self.account), self.rest, self.desk.book, worn, ruleset)
+        sparring.try_out(gm_players.body_of(self.account), self.rest, self.desk.book, worn, ruleset)
 
     async def do_apply(self) -> View:
         self.desk.check_drafted()
@@ -187,15 +196,15 @@ class CmdRules(AdminCommand, VerbCommand):
 
     def do_history(self) -> View:
         if self.rest:
-            edition = tuning.edition_numbered(self.rest)
-            return [*pages.edition(edition), BLANK, *self.desk.way_back(edition)]
-        return pages.history(RuleEdition.objects.defer("changes").reverse()[:HISTORY])
+            edition = drafts.edition_numbered(self.rest)
+            return [*tuning_views.edition(edition), BLANK, *self.desk.way_back(edition)]
+        return tuning_views.history(RuleEdition.objects.defer("changes").reverse()[:HISTORY])
 
     async def do_revert(self) -> View:
         typed = self.wanted("the number of the version to go back to")
         number, _, reason = typed.removeprefix("to ").partition(" ")
-        edition = tuning.edition_numbered(number)
-        if self.is_outdated(tuning.live_stamp()):
+        edition = drafts.edition_numbered(number)
+        if self.is_outdated(drafts.live_stamp()):
             return [_moved_on("The live rules have"), *self.desk.way_back(edition)]
         return await self.desk.revert(edition, _reason(reason.strip()))
 
@@ -208,21 +217,21 @@ class CmdRules(AdminCommand, VerbCommand):
         if not counts.total:
             return [Line("No real fight is on record yet. Lessons and playtests do not count.")]
         if not key:
-            return usage_pages.usage(book, counts)
+            return usage_views.usage(book, counts)
         numbers = defaultdict[int, list[str]](list)
         for number, book_id in RuleEdition.objects.values_list("number", "book_id"):
             numbers[book_id].append(str(number))
         names = {book_id: f"version {'/'.join(each)}" for book_id, each in numbers.items()}
-        return usage_pages.usage_of(key, counts, names)
+        return usage_views.usage_of(key, counts, names)
 
     async def do_export(self) -> View:
-        return await rule_files.export(self.desk, self.rest)
+        return await import_export.export(self.desk, self.rest)
 
     async def do_import(self) -> View:
-        return await rule_files.bring_in(self.desk, self.wanted("a file's name"), self.commands)
+        return await import_export.bring_in(self.desk, self.wanted("a file's name"), self.commands)
 
     def do_files(self) -> View:
-        return rule_files.SHELF.listing()
+        return import_export.SHELF.listing()
 
     def _edit(self, how: Any) -> View:
         rule, value = self._key_first(self.wanted("a key and a value"), new_row=True)

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from game.character.sheet import Sheet
 from game.dice import chances
-from game.names import spoken, titled
+from game.fast_dataclass import value
 from game.rulebook import RuleBook
-from game.rulebook.known import DODGE
-from game.rulebook.skills import family
-from game.rulebook.states import Influence
-from game.sheet import Sheet
-from game.values import value
+from game.rulebook.builtin_keys import DODGE
+from game.rulebook.sections.conditions import Influence
+from game.rulebook.sections.skills import family
+from game.text.matching import spoken, titled
 
 
 class Modifier(NamedTuple):

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
-from game import tasks
-from game.checks import Check
+from game.character import skill_tests
+from game.character.checks import Check
 from game.dice import Dice
-from game.refusal import Refusal
 from game.rulebook import RuleBook
-from game.rulebook.known import STATS
+from game.rulebook.builtin_keys import STATS
+from game.text.refusal import Refusal
 
 TESTS = 2
 
@@ -19,13 +19,18 @@ class Worked:
     """`throws` are by the skill or stat that was tested."""
 
     opening: str
-    throws: Mapping[str, tasks.Throw]
+    throws: Mapping[str, skill_tests.Throw]
     ending: str
     pay: int
 
 
 def work(
-    book: RuleBook, doer: tasks.Doer, occupation: str | None, dice: Dice, who: str, luck: int = 0
+    book: RuleBook,
+    doer: skill_tests.Doer,
+    occupation: str | None,
+    dice: Dice,
+    who: str,
+    luck: int = 0,
 ) -> Worked:
     """Whoever cannot try enough of the occupation's skills makes do with their stats."""
     job, rules = book.occupations.get(occupation or ""), book.work
@@ -33,7 +38,7 @@ def work(
     checks = [*_best(book, doer, job.skills if job else ()), *_best(book, doer, STATS)][:TESTS]
     throws = {}
     for key, check in checks:
-        throws[key] = tasks.throw(book, check, dice, who, f"shift {key}", luck)
+        throws[key] = skill_tests.throw(book, check, dice, who, f"shift {key}", luck)
         luck -= throws[key].luck
     outcomes = ((shift.poor, rules.poor), (shift.fair, rules.fair), (shift.fine, rules.fine))
     ending, times = outcomes[sum(one.passed for one in throws.values())]
@@ -42,12 +47,14 @@ def work(
     )
 
 
-def _best(book: RuleBook, doer: tasks.Doer, keys: tuple[str, ...]) -> list[tuple[str, Check]]:
+def _best(book: RuleBook, doer: skill_tests.Doer, keys: tuple[str, ...]) -> list[tuple[str, Check]]:
     return sorted(_open(book, doer, keys), key=lambda pair: -pair[1].target)
 
 
-def _open(book: RuleBook, doer: tasks.Doer, keys: tuple[str, ...]) -> Iterator[tuple[str, Check]]:
+def _open(
+    book: RuleBook, doer: skill_tests.Doer, keys: tuple[str, ...]
+) -> Iterator[tuple[str, Check]]:
     difficulty = book.work.difficulty, book.difficulties[book.work.difficulty]
     for key in dict.fromkeys(keys):
         with suppress(Refusal):
-            yield key, tasks.task(book, doer, key, difficulty)
+            yield key, skill_tests.task(book, doer, key, difficulty)

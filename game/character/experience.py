@@ -3,15 +3,15 @@
 import math
 from dataclasses import dataclass, replace
 
-from game import training
-from game.names import did_you_mean, match_phrase, spoken, titled
-from game.prose import capital, choices
-from game.refusal import Refusal, which_of
+from game.character import prerequisites
+from game.character.sheet import Sheet
+from game.character.skill_tests import Doer
+from game.character.skills import skill_title, skill_words
 from game.rulebook import RuleBook
-from game.rulebook.known import MARTIAL_ARTS
-from game.sheet import Sheet
-from game.skills import skill_title, skill_words
-from game.tasks import Doer
+from game.rulebook.builtin_keys import MARTIAL_ARTS
+from game.text.english import capital, choices
+from game.text.matching import did_you_mean, match_phrase, spoken, titled
+from game.text.refusal import Refusal, which_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +38,7 @@ def next_cost(book: RuleBook, student: Student, skill: str) -> int:
 
 def fee(book: RuleBook, student: Sheet, subject: str) -> int:
     """A master's, in dollars."""
-    is_skill = subject not in training.subskills(book)
+    is_skill = subject not in prerequisites.subskills(book)
     points = student.skills.get(subject, 0) + 1 if is_skill else book.growth.cross_style
     return book.growth.fee * points
 
@@ -88,7 +88,7 @@ def train(book: RuleBook, student: Student, skill: str) -> Student:
 def learn(book: RuleBook, student: Student, key: str) -> Student:
     """A subskill of their own is theirs when it is due. Another style's takes a lesson, too."""
     after = with_subskill(book, student.sheet, key)
-    if not training.is_foreign(book, student.sheet.style, key):
+    if not prerequisites.is_foreign(book, student.sheet.style, key):
         return student.after(after, key, 0)
     if key not in student.lessons:
         raise Refusal(
@@ -102,7 +102,9 @@ def learn(book: RuleBook, student: Student, key: str) -> Student:
 def with_subskill(book: RuleBook, sheet: Sheet, key: str) -> Sheet:
     if key in sheet.techniques:
         raise Refusal(f"You know {titled(key)} already. `learn` lists what you do not.")
-    return _lawful(book, sheet, training.knowing(sheet, key), "`learn` lists what is open to you.")
+    return _lawful(
+        book, sheet, prerequisites.knowing(sheet, key), "`learn` lists what is open to you."
+    )
 
 
 def take_up_style(student: Student, style: str) -> Student:
@@ -125,14 +127,14 @@ def make_critical(book: RuleBook, student: Student, key: str) -> Student:
 
 def can_teach(book: RuleBook, teacher: Sheet, student: Sheet, subject: str) -> bool:
     """A skill takes a higher level than the student's. A subskill takes only knowing it."""
-    if subject in training.subskills(book):
+    if subject in prerequisites.subskills(book):
         return subject in teacher.techniques and not book.techniques[subject].retired
     native = teacher.is_fluent(book, subject)
     return native or teacher.rank(book, subject) > student.rank(book, subject)
 
 
 def find_subskill(book: RuleBook, typed: str) -> str:
-    names = {spoken(key): key for key in training.subskills(book)}
+    names = {spoken(key): key for key in prerequisites.subskills(book)}
     found, rest = match_phrase(spoken(typed), names)
     if len(found) > 1 and not rest:
         raise which_of(found.values())
@@ -150,7 +152,9 @@ def critical_attack(typed: str) -> str:
 
 
 def _lawful(book: RuleBook, before: Sheet, after: Sheet, instead: str) -> Sheet:
-    for breach in training.new_breaches(book, list(training.breaches(book, before)), after):
+    for breach in prerequisites.new_breaches(
+        book, list(prerequisites.breaches(book, before)), after
+    ):
         raise Refusal(f"{capital(str(breach))}. {instead}")
     return after
 

@@ -13,13 +13,13 @@ from pydantic import (
     model_validator,
 )
 
-from game.names import fold, match_names, spoken
-from game.prose import indefinite
+from game.character.sheet import Sheet
+from game.documents.schema import Key, Problem, Schema, require
+from game.fast_dataclass import value
 from game.rulebook import RuleBook
 from game.rulebook.fields import Count, Label, means
-from game.schema import Key, Problem, Schema, require
-from game.sheet import Sheet
-from game.values import value
+from game.text.english import indefinite
+from game.text.matching import fold, match_names, spoken
 
 MAX_WRITTEN = 100
 SHORTEST_ENDING = 3

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from game.character.sheet import Sheet, Vitals
 from game.rulebook import RuleBook
-from game.sheet import Sheet, Vitals
 
 
 def weekly(book: RuleBook, sheet: Sheet, place_gives: int) -> int:

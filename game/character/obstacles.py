@@ -3,17 +3,17 @@
 import math
 from dataclasses import dataclass
 
-from game.arena import FightObstacle
-from game.checks import Check
+from game.character.checks import Check
+from game.character.sheet import Sheet
+from game.character.skill_tests import Doer, Throw, serves, task, throw
+from game.character.skills import find_skill, skill_title, skill_words
+from game.combat.arena import FightObstacle
 from game.dice import Dice
-from game.prose import choices
-from game.refusal import Refusal
 from game.rulebook import RuleBook
-from game.rulebook.known import STATS
-from game.rulebook.obstacles import Obstacle, Result
-from game.sheet import Sheet
-from game.skills import find_skill, skill_title, skill_words
-from game.tasks import Doer, Throw, serves, task, throw
+from game.rulebook.builtin_keys import STATS
+from game.rulebook.sections.obstacles import Obstacle, Result
+from game.text.english import choices
+from game.text.refusal import Refusal
 
 type AnyObstacle = Obstacle | FightObstacle
 

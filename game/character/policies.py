@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from game.documents.schema import Key, Keyed, Schema, require
 from game.rulebook import RuleBook
 from game.rulebook.fields import means
-from game.schema import Key, Keyed, Schema, require
 
 type Reaction = Literal["off", "always", "hurt", "armed", "announced"]
 type LuckUse = Literal["attack", "defence", "damage", "movement", "tests"]

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from game.names import titled
-from game.prose import counted, listed
+from game.character.sheet import Sheet
+from game.documents.schema import Problem
 from game.rulebook import RuleBook
+from game.rulebook.builtin_keys import MARTIAL_ARTS
 from game.rulebook.fields import step
-from game.rulebook.known import MARTIAL_ARTS
-from game.schema import Problem
-from game.sheet import Sheet
+from game.text.english import counted, listed
+from game.text.matching import titled
 
 
 class Excess(Problem):

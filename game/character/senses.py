@@ -2,9 +2,9 @@
 
 import re
 
+from game.character.skill_tests import Doer
 from game.rulebook import RuleBook
-from game.rulebook.known import HEARING, LIP_READING, READING, SIGHT, SIGN
-from game.tasks import Doer
+from game.rulebook.builtin_keys import HEARING, LIP_READING, READING, SIGHT, SIGN
 
 MISSED = "..."
 UNHEARD = "[words that you miss]"

@@ -6,16 +6,16 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from game.character.skills import require_skill
+from game.documents.schema import Key, Keyed, Problem, Schema, require
+from game.fast_dataclass import value
 from game.rulebook import RuleBook
 from game.rulebook.book import per_book
+from game.rulebook.builtin_keys import COMBAT_AWARENESS, CRITICAL_DAMAGE, LANGUAGE, MARTIAL_ARTS
 from game.rulebook.fields import means, step
-from game.rulebook.known import COMBAT_AWARENESS, CRITICAL_DAMAGE, LANGUAGE, MARTIAL_ARTS
-from game.rulebook.moves import Technique
-from game.rulebook.skills import MARK
-from game.rulebook.states import Trait
-from game.schema import Key, Keyed, Problem, Schema, require
-from game.skills import require_skill
-from game.values import value
+from game.rulebook.sections.conditions import Trait
+from game.rulebook.sections.skills import MARK
+from game.rulebook.sections.techniques import Technique
 
 UNHURT, BRUISED, HURT, FINISHED = "unhurt", "bruised", "hurt", "nearly finished"
 BADLY_HURT = (HURT, FINISHED)

@@ -3,18 +3,18 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from game.checks import Check, best, luck_price, of_stat, on_skill
+from game.character.checks import Check, best, luck_price, of_stat, on_skill
+from game.character.sheet import Sheet
+from game.character.skills import find_skill, skill_title, skill_words
 from game.dice import Dice
-from game.names import fold, spoken, titled, to_key
-from game.prose import listed
-from game.refusal import Refusal
+from game.fast_dataclass import value
 from game.rulebook import RuleBook
-from game.rulebook.known import CHARM, STATS, THREAT, TOOLS, WILL
-from game.rulebook.skills import MARK, family
-from game.rulebook.states import Influence
-from game.sheet import Sheet
-from game.skills import find_skill, skill_title, skill_words
-from game.values import value
+from game.rulebook.builtin_keys import CHARM, STATS, THREAT, TOOLS, WILL
+from game.rulebook.sections.conditions import Influence
+from game.rulebook.sections.skills import MARK, family
+from game.text.english import listed
+from game.text.matching import fold, spoken, titled, to_key
+from game.text.refusal import Refusal
 
 HARDEST = 20
 

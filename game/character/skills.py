@@ -2,21 +2,13 @@
 
 import re
 
-from game.names import (
-    did_you_mean,
-    fold,
-    match_names,
-    match_phrase,
-    spoken,
-    titled,
-    to_key,
-)
-from game.prose import choices
-from game.refusal import Refusal, which_of
+from game.documents.schema import Problem, require
 from game.rulebook import RuleBook
-from game.rulebook.known import NOTICE, STATS
-from game.rulebook.skills import MARK
-from game.schema import Problem, require
+from game.rulebook.builtin_keys import NOTICE, STATS
+from game.rulebook.sections.skills import MARK
+from game.text.english import choices
+from game.text.matching import did_you_mean, fold, match_names, match_phrase, spoken, titled, to_key
+from game.text.refusal import Refusal, which_of
 
 LONGEST_SPECIALTY = 24
 

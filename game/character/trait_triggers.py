@@ -4,12 +4,12 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from enum import IntEnum
 
-from game.checks import of_stat
+from game.character.checks import of_stat
+from game.character.sheet import Sheet
+from game.character.skill_tests import Doer, Throw, throw
 from game.dice import PERCENT, Dice
 from game.rulebook import RuleBook
-from game.rulebook.states import Moment, Trigger
-from game.sheet import Sheet
-from game.tasks import Doer, Throw, throw
+from game.rulebook.sections.conditions import Moment, Trigger
 
 
 class Dose(IntEnum):

@@ -4,11 +4,11 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from game.character.skills import require_skill
+from game.documents.schema import Key, Keyed, Problem, Schema, require
 from game.rulebook import RuleBook
+from game.rulebook.builtin_keys import STATS
 from game.rulebook.fields import BANDS, Band, Count, Cover, means
-from game.rulebook.known import STATS
-from game.schema import Key, Keyed, Problem, Schema, require
-from game.skills import require_skill
 
 
 class Features(Schema):

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from game.prose import Person, called, capital, counted, listed
-from game.ruleset import Event, Status
-from game.views import Line, Tone
+from game.combat.protocol import Event, Status
+from game.text.english import Person, called, capital, counted, listed
+from game.text.views import Line, Tone
 
 IN_BRIEF = {
     "hit": "{a's} {move} lands on {t}",

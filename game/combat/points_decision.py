@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from game.ruleset import Status
+from game.combat.protocol import Status
 
 
 def on_points(fighters: Iterable[tuple[str, Status, int, int]]) -> dict[str, Status]:

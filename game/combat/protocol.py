@@ -5,18 +5,18 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Literal, Protocol
 
-from game import policies
-from game.arena import OPEN_GROUND, Arena, FightObstacle
+from game.character import policies
+from game.character.gear import Gear, Thing
+from game.character.policies import Policies
+from game.character.sheet import Sheet, Vitals
+from game.combat.arena import OPEN_GROUND, Arena, FightObstacle
 from game.dice import Dice
-from game.gear import Gear, Thing
-from game.policies import Policies
-from game.prose import Pronouns
+from game.fast_dataclass import value
 from game.rulebook import RuleBook
-from game.rulebook.known import AUTO
-from game.sheet import Sheet, Vitals
-from game.styles import IN_FULL, Manner
-from game.values import value
-from game.views import Line, View
+from game.rulebook.builtin_keys import AUTO
+from game.text.english import Pronouns
+from game.text.reading_styles import IN_FULL, Manner
+from game.text.views import Line, View
 
 # Plain JSON values, with the kind under "event". docs/scenarios.md lists them.
 type Event = dict[str, Any]

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Mapping
 
-from game.mystic_earth import MysticEarth
+from game.combat.mystic_earth import MysticEarth
+from game.combat.protocol import AnyRuleSet
+from game.combat.sccs import Sccs
+from game.combat.solar_blades import SolarBlades
+from game.combat.street_angels import StreetAngels
+from game.documents.schema import require
 from game.rulebook import RuleBook, shipped
-from game.ruleset import AnyRuleSet
-from game.sccs import Sccs
-from game.schema import require
-from game.solar_blades import SolarBlades
-from game.street_angels import StreetAngels
 
 DEFAULT = StreetAngels.name
 RULE_SETS: Mapping[str, Callable[[RuleBook], AnyRuleSet]] = {

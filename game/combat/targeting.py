@@ -4,10 +4,10 @@ from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import Protocol
 
-from game.names import fold, match_names
-from game.prose import called, capital, listed
-from game.refusal import Mistake, Refusal
-from game.ruleset import Status
+from game.combat.protocol import Status
+from game.text.english import called, capital, listed
+from game.text.matching import fold, match_names
+from game.text.refusal import Mistake, Refusal
 
 _OUT = {
     Status.UNCONSCIOUS: "is out cold",

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Collection, Mapping
 from typing import get_args
 
-from game import growth
+from game.character import experience
+from game.character.skills import find_one_skill, skill_title
 from game.creation.draft import (
     LONGEST_BACKGROUND,
     LONGEST_DESCRIPTION,
@@ -14,14 +15,13 @@ from game.creation.draft import (
     ages,
     on_sale,
 )
-from game.creation.faults import Fault, faults
-from game.names import did_you_mean, fold, match_names, match_phrase, spoken, titled
-from game.prose import Pronouns, choices, listed
-from game.refusal import Refusal, which_of
+from game.creation.validation import Fault, faults
 from game.rulebook import RuleBook
-from game.rulebook.known import LANGUAGE, STATS
-from game.rulebook.skills import MARK
-from game.skills import find_one_skill, skill_title
+from game.rulebook.builtin_keys import LANGUAGE, STATS
+from game.rulebook.sections.skills import MARK
+from game.text.english import Pronouns, choices, listed
+from game.text.matching import did_you_mean, fold, match_names, match_phrase, spoken, titled
+from game.text.refusal import Refusal, which_of
 
 MOST_AT_ONCE = 40
 MOST_STAT = 20
@@ -209,8 +209,8 @@ def _split_level(book: RuleBook, typed: str) -> tuple[str, str]:
 
 
 def _subskill(book: RuleBook, draft: Draft, typed: str, removing: bool) -> Draft:
-    critical = growth.critical_attack(typed)
-    key = growth.find_subskill(book, critical or typed)
+    critical = experience.critical_attack(typed)
+    key = experience.find_subskill(book, critical or typed)
     field = "critical" if critical else "subskills"
     chosen = getattr(draft, field)
     if removing and not critical and key in draft.sheet(book).techniques and key not in chosen:

@@ -6,16 +6,16 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field
 
-from game import training
-from game.gear import Gear, Thing
-from game.prose import Pronouns
+from game.character import prerequisites
+from game.character.gear import Gear, Thing
+from game.character.sheet import Score, Sheet, Stats
+from game.character.skills import require_skill
+from game.documents.schema import Key, Keyed, Problem, Schema, require
 from game.rulebook import RuleBook
-from game.rulebook.known import LANGUAGE, MARTIAL_ARTS, STATS
-from game.rulebook.lives import Stage
-from game.rulebook.skills import MARK
-from game.schema import Key, Keyed, Problem, Schema, require
-from game.sheet import Score, Sheet, Stats
-from game.skills import require_skill
+from game.rulebook.builtin_keys import LANGUAGE, MARTIAL_ARTS, STATS
+from game.rulebook.sections.creation import Stage
+from game.rulebook.sections.skills import MARK
+from game.text.english import Pronouns
 
 LONGEST_DESCRIPTION, LONGEST_BACKGROUND = 600, 3000
 
@@ -73,7 +73,7 @@ class Draft(Profile):
     def of(cls, book: RuleBook, name: str, sheet: Sheet, profile: Profile) -> Self:
         """A sheet taken back to its choices. Points between levels are left out."""
         skills = {key: sheet.level(book, key) for key in sheet.skills if sheet.trained(key)}
-        chosen = set(training.subskills(book)) - set(_unasked(book, sheet.but(techniques=())))
+        chosen = set(prerequisites.subskills(book)) - set(_unasked(book, sheet.but(techniques=())))
         return cls(
             **dict(profile),
             name=name,
@@ -112,7 +112,7 @@ class Draft(Profile):
             ("skills", self.skills.values(), book.creation.costs),
             ("sold", self.sold, book.sellable),
             ("style", [self.style], book.styles),
-            ("subskills", self.subskills, training.subskills(book)),
+            ("subskills", self.subskills, prerequisites.subskills(book)),
             ("critical", self.critical, book.techniques),
             ("buys", self.buys, on_sale(book)),
         ):
@@ -171,7 +171,7 @@ class Draft(Profile):
     def foreign(self, book: RuleBook) -> list[str]:
         """The subskills bought from other styles. Until there is a style, none is."""
         chosen = self.subskills if self.style else ()
-        return [key for key in chosen if training.is_foreign(book, self.style, key)]
+        return [key for key in chosen if prerequisites.is_foreign(book, self.style, key)]
 
     def skills_left(self, book: RuleBook) -> int:
         rules = book.creation
@@ -223,8 +223,8 @@ def _unasked(book: RuleBook, sheet: Sheet) -> list[str]:
     """A style's basics, or the whole of it for someone who has room for the whole."""
     if not (sheet.style and sheet.trained(MARTIAL_ARTS)):
         return []
-    whole = training.of_style(book, sheet.style)
-    has_room = training.free_places(book, sheet) >= len(whole)
+    whole = prerequisites.of_style(book, sheet.style)
+    has_room = prerequisites.free_places(book, sheet) >= len(whole)
     return whole if has_room else list(book.styles[sheet.style].basics)
 
 

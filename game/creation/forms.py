@@ -4,19 +4,19 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import get_args
 
-from game import training
-from game.controls import Button, Choice, Control, Controls, Entry, Tick
-from game.creation import pages, tables
+from game.character import prerequisites
+from game.character.skills import skill_title, skill_words
+from game.creation import tables, views
 from game.creation.draft import LONGEST_BACKGROUND, LONGEST_DESCRIPTION, Draft, Step, on_sale
-from game.creation.faults import faults
-from game.names import spoken, titled
-from game.prose import Pronouns, capital
+from game.creation.validation import faults
+from game.help.traits import points_of
 from game.rulebook import RuleBook
-from game.rulebook.known import MARTIAL_ARTS, STATS
-from game.rulebook.skills import MARK
-from game.skills import skill_title, skill_words
-from game.trait_pages import points_of
-from game.views import Block, Line, Tone, View
+from game.rulebook.builtin_keys import MARTIAL_ARTS, STATS
+from game.rulebook.sections.skills import MARK
+from game.text.controls import Button, Choice, Control, Controls, Entry, Tick
+from game.text.english import Pronouns, capital
+from game.text.matching import spoken, titled
+from game.text.views import Block, Line, Tone, View
 
 _SAVED = "Choose as much or as little as you like, in any order. It is saved as you go."
 
@@ -39,17 +39,17 @@ def form(book: RuleBook, draft: Draft, has_gear: bool) -> View:
         _fold(book, draft, Step.TRAITS, _traits(book, draft)),
         *[_fold(book, draft, Step.GEAR, _gear(book, draft))] * has_gear,
         Controls(list(_story(draft)), "Your story", look="fold"),
-        *pages.warnings(found),
+        *views.warnings(found),
         Controls([Button("Try against thugs", "odds"), done]),
     ]
 
 
 def _left(book: RuleBook, draft: Draft, step: Step) -> str:
-    return " ".join(pages.left(book, draft, step))
+    return " ".join(views.left(book, draft, step))
 
 
 def _fold(book: RuleBook, draft: Draft, step: Step, items: Iterator[Control]) -> Controls:
-    note = f"{capital(pages.chosen(book, draft, step))}. {_left(book, draft, step)}"
+    note = f"{capital(views.chosen(book, draft, step))}. {_left(book, draft, step)}"
     return Controls(list(items), titled(step), note, "fold")
 
 
@@ -123,9 +123,12 @@ def _tick(step: Step, key: str, taken: bool, label: str, about: str) -> Tick:
 
 def _subskills(book: RuleBook, draft: Draft) -> Iterator[Control]:
     sheet = draft.sheet(book)
-    free, foreign = training.due(book, sheet), training.foreign(book, sheet) if draft.style else []
+    free, foreign = (
+        prerequisites.due(book, sheet),
+        prerequisites.foreign(book, sheet) if draft.style else [],
+    )
     price = f" ({book.creation.cross_style} points)"
-    for key in training.subskills(book):
+    for key in prerequisites.subskills(book):
         if key in (*draft.subskills, *free, *foreign):
             label = titled(key) + price * (key in foreign or key in draft.foreign(book))
             yield _tick(

@@ -2,18 +2,25 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
-from game import training
-from game.creation.choosing import FIELDS, cleared, worsened
+from game.character import prerequisites
+from game.character.skill_tests import Doer
+from game.creation.choices import FIELDS, cleared, worsened
 from game.creation.draft import Draft, Step, on_sale, playable_ages
-from game.creation.faults import faults
-from game.names import spoken
-from game.prose import capital
+from game.creation.validation import faults
 from game.rulebook import RuleBook
-from game.rulebook.cards import Item, Kit
-from game.rulebook.known import FIRST_AID, HEARING, LANGUAGE, LIP_READING, MARTIAL_ARTS, STATS
-from game.rulebook.lives import Occupation
-from game.rulebook.skills import MARK, family
-from game.tasks import Doer
+from game.rulebook.builtin_keys import (
+    FIRST_AID,
+    HEARING,
+    LANGUAGE,
+    LIP_READING,
+    MARTIAL_ARTS,
+    STATS,
+)
+from game.rulebook.sections.creation import Occupation
+from game.rulebook.sections.gear import Item, Kit
+from game.rulebook.sections.skills import MARK, family
+from game.text.english import capital
+from game.text.matching import spoken
 
 
 def suggest(book: RuleBook, draft: Draft, step: Step | None = None) -> Draft:
@@ -170,7 +177,7 @@ def _raising(book: RuleBook, key: str, level: str) -> Callable[[Draft], Draft]:
 def _subskills(book: RuleBook, draft: Draft) -> Draft:
     """Only those that are free."""
     liked = (*book.suggested.subskills, *book.techniques)
-    while due := training.due(book, draft.sheet(book)):
+    while due := prerequisites.due(book, draft.sheet(book)):
         draft = _adding("subskills", min(due, key=liked.index))(draft)
     known = draft.sheet(book).techniques
     attacks = sorted((key for key in known if book.techniques[key].attacks), key=liked.index)

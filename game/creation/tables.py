@@ -3,12 +3,12 @@
 from collections import defaultdict
 
 from game.creation.draft import ages, budget, highest, on_sale
-from game.names import spoken, titled
-from game.prose import capital, listed
+from game.help.traits import points_of
 from game.rulebook import RuleBook
-from game.rulebook.skills import Skill
-from game.trait_pages import points_of
-from game.views import Table
+from game.rulebook.sections.skills import Skill
+from game.text.english import capital, listed
+from game.text.matching import spoken, titled
+from game.text.views import Table
 
 STAT_USES = {
     "strength": "Most of your Hit Points, how hard you hit, and Brawling.",

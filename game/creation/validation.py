@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
 
-from game import training
+from game.character import prerequisites
+from game.character.skills import skill_title, skill_words
 from game.creation.draft import Draft, Step, playable_ages
-from game.names import spoken, titled
-from game.prose import capital, choices, counted, listed
 from game.rulebook import RuleBook
-from game.rulebook.known import LANGUAGE, MARTIAL_ARTS, STATS
-from game.rulebook.skills import MARK
-from game.skills import skill_title, skill_words
+from game.rulebook.builtin_keys import LANGUAGE, MARTIAL_ARTS, STATS
+from game.rulebook.sections.skills import MARK
+from game.text.english import capital, choices, counted, listed
+from game.text.matching import spoken, titled
 
 PHYSICAL = STATS[:3]
 
@@ -150,15 +150,15 @@ def _of_training(book: RuleBook, draft: Draft) -> Iterator[Fault]:
         yield _missing(Step.STYLE, "Choose a `style` for your Martial Arts.")
     top = draft.highest_level(book)
     hopeful = draft.but(skills={MARTIAL_ARTS: top} | draft.skills)
-    if not trained and any(training.breaches(book, draft.sheet(book))):
+    if not trained and any(prerequisites.breaches(book, draft.sheet(book))):
         advanced = [key for key in draft.skills if book.skill(key).advanced]
         names = listed(map(titled, dict.fromkeys((*advanced, *draft.subskills, *draft.critical))))
         yield _missing(Step.SKILLS, f"For {names}, take `skills martial arts {top}`.")
-    for breach in training.breaches(book, hopeful.sheet(book)):
+    for breach in prerequisites.breaches(book, hopeful.sheet(book)):
         step = Step.SKILLS if breach.where[0] == "skills" else Step.SUBSKILLS
         if not draft.style and step is Step.SUBSKILLS:
             continue
-        if isinstance(breach, training.Excess):
+        if isinstance(breach, prerequisites.Excess):
             text = f"{breach}. More comes of `skills`, and `subskills remove` drops one."
             yield Fault(step, breach.rule, text, breach.by)
         else:

@@ -3,18 +3,18 @@
 import textwrap
 from collections.abc import Callable, Iterable, Mapping
 
-from game import training
+from game.character import prerequisites
+from game.character.skill_tests import Doer
+from game.character.skills import skill_title
 from game.creation import tables
 from game.creation.draft import Draft, Step
-from game.creation.faults import Fault, faults
-from game.names import spoken, titled
-from game.prose import choices, counted
+from game.creation.validation import Fault, faults
+from game.help.traits import trait_effects, traits_of
 from game.rulebook import RuleBook
-from game.rulebook.known import STATS
-from game.skills import skill_title
-from game.tasks import Doer
-from game.trait_pages import trait_effects, traits_of
-from game.views import BLANK, Block, Line, Table, Tone, View
+from game.rulebook.builtin_keys import STATS
+from game.text.english import choices, counted
+from game.text.matching import spoken, titled
+from game.text.views import BLANK, Block, Line, Table, Tone, View
 
 GIST = 50
 
@@ -141,7 +141,7 @@ def left(book: RuleBook, draft: Draft, step: Step) -> list[str]:
         f"Stat points: {draft.stats_left(book)} left ({source} {draft.stat_points(book)}{ageing})."
     )
     money = f"Money: ${draft.cash(book)} left of ${draft.pay(book)}."
-    due = max(0, training.free_places(book, sheet))
+    due = max(0, prerequisites.free_places(book, sheet))
     top = titled(draft.highest_level(book))
     return {
         Step.OCCUPATION: [money],
@@ -169,8 +169,8 @@ def _styles(book: RuleBook, draft: Draft) -> View:
 def _subskills(book: RuleBook, draft: Draft) -> View:
     sheet, price = draft.sheet(book), counted(book.creation.cross_style, "skill point")
     groups = {
-        "Free to pick now": training.due(book, sheet),
-        f"Of other styles, for {price}": training.foreign(book, sheet) if draft.style else [],
+        "Free to pick now": prerequisites.due(book, sheet),
+        f"Of other styles, for {price}": prerequisites.foreign(book, sheet) if draft.style else [],
     }
     rows = [(label, ", ".join(map(spoken, keys))) for label, keys in groups.items() if keys]
     nothing = Line("Subskills come of a `style`, and of Martial Arts among your `skills`.")

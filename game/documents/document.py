@@ -9,9 +9,9 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from game.documents.mending import Entry, advice, quoted
+from game.documents.schema import Problem, Where
 from game.documents.validation import NotText, as_problem
-from game.names import to_key, unaccented
-from game.schema import Problem, Where
+from game.text.matching import to_key, unaccented
 
 type Lines = dict[tuple[str, ...], int]
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from game.names import one_line
+from game.text.matching import one_line
 
 # A longer line is past anything that a schema takes, and is not worth showing.
 LONGEST_LINE = 5_000

@@ -17,8 +17,8 @@ from ruamel.yaml.representer import RepresenterError
 from game.documents import ambiguities, syntax
 from game.documents.document import Document, DocumentError, Lines, spelt
 from game.documents.mending import Mistake, split_lines
-from game.documents.writing import dumped
-from game.names import fold
+from game.documents.writer import dumped
+from game.text.matching import fold
 
 ENDINGS = (".yaml", ".yml")
 MAX_BYTES = 500_000

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
 
-from game.names import nearest, to_key
+from game.text.matching import nearest, to_key
 
 type Where = tuple[str | int, ...]
 

@@ -5,7 +5,7 @@ import re
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from game.schema import Problem, unknown
+from game.documents.schema import Problem, unknown
 
 _WANTED = {
     "model_type": "keys with values, as in 'key: value'",

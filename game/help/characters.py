@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
-from game import growth
+from game.character import experience
+from game.character.skill_tests import difficulties
+from game.character.skills import skill_title
 from game.creation import Step, tables
 from game.creation.draft import LONGEST_BACKGROUND, LONGEST_DESCRIPTION
-from game.creation.pages import USAGE
-from game.names import spoken, titled
-from game.prose import capital, counted, listed
+from game.creation.views import USAGE
+from game.help.traits import describe_focus, trait_page
 from game.rulebook import RuleBook
-from game.rulebook.skills import Skill
-from game.skills import skill_title
-from game.tasks import difficulties
-from game.trait_pages import describe_focus, trait_page
-from game.views import BLANK, Line, Table, Tone, View, prose
+from game.rulebook.sections.skills import Skill
+from game.text.english import capital, counted, listed
+from game.text.matching import spoken, titled
+from game.text.views import BLANK, Line, Table, Tone, View, prose
 
 FOCI = "fears and urges"
 
@@ -231,7 +231,9 @@ def _training(book: RuleBook) -> View:
     rules, rows = book.growth, []
     for lower, level in zip(book.ladder, book.ladder[1:], strict=False):
         bonuses = range(book.levels[lower].bonus + 1, book.levels[level].bonus + 1)
-        alone, taught = (sum(growth.point_cost(book, n, t) for n in bonuses) for t in (False, True))
+        alone, taught = (
+            sum(experience.point_cost(book, n, t) for n in bonuses) for t in (False, True)
+        )
         rows.append((titled(level), f"{bonuses.stop - 1:+}", str(alone), str(taught)))
     return [
         *prose(

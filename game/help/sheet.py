@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from game import growth, training
+from game.character import experience, prerequisites
+from game.character.experience import Student
+from game.character.sheet import Sheet, Vitals
+from game.character.skills import skill_title
 from game.creation.draft import Profile
-from game.growth import Student
-from game.names import spoken, titled
+from game.help.traits import traits_of
 from game.rulebook import RuleBook
-from game.rulebook.skills import family
-from game.sheet import Sheet, Vitals
-from game.skills import skill_title
-from game.trait_pages import traits_of
-from game.views import BLANK, Line, Table, Tone, View
+from game.rulebook.sections.skills import family
+from game.text.matching import spoken, titled
+from game.text.views import BLANK, Line, Table, Tone, View
 
 
 def sheet_page(
@@ -69,15 +69,15 @@ def trained_skills(book: RuleBook, sheet: Sheet) -> list[str]:
 
 def unclaimed(book: RuleBook, sheet: Sheet) -> View:
     """A reminder of whatever their training has earned them, and they have not chosen."""
-    if training.due(book, sheet):
+    if prerequisites.due(book, sheet):
         return [Line("You are due a new subskill. `learn` lists them.", Tone.HINT)]
-    if training.free_critical(book, sheet) > 0:
+    if prerequisites.free_critical(book, sheet) > 0:
         return [Line("`learn critical <attack>` puts your Critical Damage to use.", Tone.HINT)]
     return []
 
 
 def _ahead(book: RuleBook, student: Student, skill: str) -> str:
-    if not (way := growth.way_up(book, student, skill)):
+    if not (way := experience.way_up(book, student, skill)):
         return "none higher"
     level, points, cost = way
     return f"{titled(level)}: {points} more, {cost} XP"

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 
-from game.names import spoken, titled
-from game.prose import capital, listed
-from game.reactions import as_if
-from game.rulebook import RuleBook, known
+from game.character.sheet import Sheet
+from game.character.trait_triggers import as_if
+from game.rulebook import RuleBook, builtin_keys
 from game.rulebook.fields import RETIRED
-from game.rulebook.states import Condition, Focus, Influence, Trait, Trigger
-from game.sheet import Sheet
-from game.views import BLANK, Line, Table, View
+from game.rulebook.sections.conditions import Condition, Focus, Influence, Trait, Trigger
+from game.text.english import capital, listed
+from game.text.matching import spoken, titled
+from game.text.views import BLANK, Line, Table, View
 
 _ON = {
     "initiative": "Initiative",
@@ -38,15 +38,15 @@ _KNOWS = {
     "secrets": "you can tell when a room has something to `search` for",
 }
 _PERCEPTION = {
-    known.SIGHT: "You know a room by its sound and smell, and people by their voices. You miss "
+    builtin_keys.SIGHT: "You know a room by its sound and smell, and people by their voices. You miss "
     "details, gestures and signing, but can follow a fight.",
-    known.HEARING: "You miss all speech, unless you have Lip Reading and light to see by. You can "
+    builtin_keys.HEARING: "You miss all speech, unless you have Lip Reading and light to see by. You can "
     "`sign`, and others can `sign` or `write` to you. Sensei takes the trouble to be "
     "understood, and so does a witness whom you win over.",
-    known.SPEECH: "You cannot `say` anything, or quote speech in an `emote`. You can `sign` and "
+    builtin_keys.SPEECH: "You cannot `say` anything, or quote speech in an `emote`. You can `sign` and "
     "`write`.",
-    known.READING: "You cannot read or `write`, but a friendly local will read out what is nearby.",
-    known.SMELL: "`smell` tells you nothing.",
+    builtin_keys.READING: "You cannot read or `write`, but a friendly local will read out what is nearby.",
+    builtin_keys.SMELL: "`smell` tells you nothing.",
 }
 _ORDERS = {"disengage": "flee"}
 _IN_FIGHT = {"armed-foe": "when a foe has a weapon out", "outnumbered": "when you are outnumbered"}
@@ -238,7 +238,7 @@ def _called_on(book: RuleBook, key: str) -> Iterator[str]:
     of_foci = (aspect for one in book.foci_of(key) for aspect in book.foci[one].tests)
     for aspect in dict.fromkeys((*trait.tests, *trait.lacks, *trait.quick, *of_foci)):
         tests = [titled(name) for name, skill in book.skills.items() if aspect in skill.calls_on]
-        contest = ["any `contest` meant to win you over"] * (aspect == known.WILL)
+        contest = ["any `contest` meant to win you over"] * (aspect == builtin_keys.WILL)
         where = listed((*tests, "some obstacles", *contest))
         yield f"Tests of {book.aspects[aspect].about}, outside a fight: {where}."
 

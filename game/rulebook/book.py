@@ -9,45 +9,51 @@ from typing import Any, Literal, Self
 from pydantic import ValidationError, model_validator
 
 from game import documents
-from game.names import to_key
-from game.rulebook import careers, figures, formats, lives, moves, references, situations, states
-from game.rulebook.bouts import Bouts
-from game.rulebook.cards import Armour, Card, Item, Kit, Weapon
-from game.rulebook.city import City, Law, Patrol
-from game.rulebook.crews import Crews
+from game.documents.schema import Key, Problem, Schema, Where, keyed, require
+from game.documents.shipped import Shipped
+from game.rulebook import cross_checks, formats
 from game.rulebook.fields import Bonus, means
-from game.rulebook.mystic_earth import MysticEarthFigures
-from game.rulebook.phrases import Narration
-from game.rulebook.sccs import SccsFigures
-from game.rulebook.skills import Aspect, Skill, family
-from game.rulebook.solar_blades import SolarBladesFigures
-from game.rulebook.tactics import Tactics
-from game.rulebook.travel import Travel
-from game.schema import Key, Problem, Schema, Where, keyed, require
-from game.shipping import Shipped
+from game.rulebook.sections import careers, core, situations
+from game.rulebook.sections import conditions as condition_schema
+from game.rulebook.sections import creation as creation_schema
+from game.rulebook.sections import techniques as technique_schema
+from game.rulebook.sections.bouts import Bouts
+from game.rulebook.sections.city import City, Law, Patrol
+from game.rulebook.sections.crews import Crews
+from game.rulebook.sections.gear import Armour, Card, Item, Kit, Weapon
+from game.rulebook.sections.mystic_earth import MysticEarthFigures
+from game.rulebook.sections.narration import Narration
+from game.rulebook.sections.sccs import SccsFigures
+from game.rulebook.sections.skills import Aspect, Skill, family
+from game.rulebook.sections.solar_blades import SolarBladesFigures
+from game.rulebook.sections.tactics import Tactics
+from game.rulebook.sections.travel import Travel
+from game.text.matching import to_key
 
 DATA = Path(__file__).parent / "data"
 
 
 class RuleBook(Schema):
     format: Literal[5]
-    options: figures.Options = means("The rules that the tabletop game leaves to the Gamemaster.")
-    dice: figures.Rolls = means("The dice for tests, Initiative and damage.")
-    levels: dict[Key, figures.Level] = means("What each level of skill is worth.")
+    options: core.Options = means("The rules that the tabletop game leaves to the Gamemaster.")
+    dice: core.Rolls = means("The dice for tests, Initiative and damage.")
+    levels: dict[Key, core.Level] = means("What each level of skill is worth.")
     skills: dict[Key, Skill] = means("The skills, packages and special skills.")
     aspects: dict[Key, Aspect] = means("What a test can call on, such as sight.")
     difficulties: dict[Key, Bonus] = means(
         "What each word for how hard a thing is adds to its test."
     )
-    training: figures.Training = means("How many subskills a bonus gives.")
-    creation: lives.Creation = means("Points and limits for making an Angel.")
-    suggested: lives.Suggested = means("What `suggest` aims for.")
-    stages: dict[Key, lives.Stage] = means("The stages of life.")
-    occupations: dict[Key, lives.Occupation] = means("What Angels do by day, and their pay.")
-    growth: lives.Growth = means("Experience, lessons and their prices.")
-    body: figures.Body = means("Hit Points, Max Damage and stat tests.")
-    melee: figures.Melee = means("Crowds, defences and the off hand.")
-    ground: figures.Ground = means("Fighting on the ground.")
+    training: core.Training = means("How many subskills a bonus gives.")
+    creation: creation_schema.Creation = means("Points and limits for making an Angel.")
+    suggested: creation_schema.Suggested = means("What `suggest` aims for.")
+    stages: dict[Key, creation_schema.Stage] = means("The stages of life.")
+    occupations: dict[Key, creation_schema.Occupation] = means(
+        "What Angels do by day, and their pay."
+    )
+    growth: creation_schema.Growth = means("Experience, lessons and their prices.")
+    body: core.Body = means("Hit Points, Max Damage and stat tests.")
+    melee: core.Melee = means("Crowds, defences and the off hand.")
+    ground: core.Ground = means("Fighting on the ground.")
     arms: situations.Arms = means("The armed against the unarmed.")
     ranged: situations.Ranged = means("Throwing, shooting and cover.")
     surprise: situations.Surprise = means("Ambushes, blindsides and studying a foe.")
@@ -55,13 +61,13 @@ class RuleBook(Schema):
     counter: situations.Counter = means("Counterattacks.")
     special: situations.Special = means("The special martial skills.")
     chase: situations.Chase = means("Chases, and calls for help.")
-    shock: figures.Shock = means("System Shock, and being knocked out.")
+    shock: core.Shock = means("System Shock, and being knocked out.")
     injury: situations.Injury = means("Bleeding, surgery and death.")
-    luck: figures.Luck = means("Earning and spending Luck.")
-    healing: figures.Healing = means("Rest and First Aid.")
-    money: figures.Money = means("Rewards, and what death costs.")
-    timing: figures.Timing = means("Deadlines, pace and respawning.")
-    building: figures.Building = means("The caps on builders' areas.")
+    luck: core.Luck = means("Earning and spending Luck.")
+    healing: core.Healing = means("Rest and First Aid.")
+    money: core.Money = means("Rewards, and what death costs.")
+    timing: core.Timing = means("Deadlines, pace and respawning.")
+    building: core.Building = means("The caps on builders' areas.")
     city: City = means("Day and night, incidents, and the safety of districts.")
     law: Law = means("Arrests, and the police.")
     patrol: Patrol = means("What rescues, cases and mentoring pay.")
@@ -71,13 +77,19 @@ class RuleBook(Schema):
     crews: Crews = means("Crews, their headquarters, and the ladders.")
     work: careers.Work = means("What a shift at an occupation pays.")
     shifts: dict[Key, careers.Shift] = means("How a shift at each occupation is told.")
-    styles: dict[Key, moves.Style] = means("The styles of Martial Arts.")
-    techniques: dict[Key, moves.Technique] = means("Subskills and other moves, with their phrases.")
-    aims: dict[Key, moves.Aim] = means("The parts that a blow can be aimed at.")
-    conditions: dict[Key, states.Condition] = means("Passing states, such as being stunned.")
-    holds: dict[Key, states.Hold] = means("Pins, locks and chokes.")
-    traits: dict[Key, states.Trait] = means("Abilities and disabilities.")
-    foci: dict[Key, states.Focus] = means("What a fear, an allergy or an urge can be about.")
+    styles: dict[Key, technique_schema.Style] = means("The styles of Martial Arts.")
+    techniques: dict[Key, technique_schema.Technique] = means(
+        "Subskills and other moves, with their phrases."
+    )
+    aims: dict[Key, technique_schema.Aim] = means("The parts that a blow can be aimed at.")
+    conditions: dict[Key, condition_schema.Condition] = means(
+        "Passing states, such as being stunned."
+    )
+    holds: dict[Key, condition_schema.Hold] = means("Pins, locks and chokes.")
+    traits: dict[Key, condition_schema.Trait] = means("Abilities and disabilities.")
+    foci: dict[Key, condition_schema.Focus] = means(
+        "What a fear, an allergy or an urge can be about."
+    )
     weapons: dict[Key, Weapon] = means("Weapons.")
     armour: dict[Key, Armour] = means("Armour.")
     kits: dict[Key, Kit] = means("Kits for First Aid.")
@@ -92,7 +104,7 @@ class RuleBook(Schema):
 
     @model_validator(mode="after")
     def _references_hold(self) -> Self:
-        references.check(self)
+        cross_checks.check(self)
         return self
 
     @cached_property
@@ -139,7 +151,7 @@ class RuleBook(Schema):
         """Of a skill, or of any specialty of it."""
         return self.skills[family(key)]
 
-    def packages_of(self, move: moves.Technique) -> tuple[str, ...]:
+    def packages_of(self, move: technique_schema.Technique) -> tuple[str, ...]:
         """Those that teach it, or teach the subskill that it comes with."""
         return self.techniques[move.comes_with].packages if move.comes_with else move.packages
 

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
-from game.rulebook import known
-from game.rulebook.moves import Apply, Effect, Seize
-from game.rulebook.obstacles import Obstacle
-from game.rulebook.skills import family
-from game.schema import Problem, Where, require
+from game.documents.schema import Problem, Where, require
+from game.rulebook import builtin_keys
+from game.rulebook.sections.obstacles import Obstacle
+from game.rulebook.sections.skills import family
+from game.rulebook.sections.techniques import Apply, Effect, Seize
 
 if TYPE_CHECKING:
     from game.rulebook.book import RuleBook
@@ -24,9 +24,9 @@ def _follow(book: "RuleBook", references: Iterable[Reference]) -> None:
     holds: Mapping[str, Collection[str]] = {
         "skill": book.skills,
         "package": [key for key, skill in book.skills.items() if skill.package],
-        "skill or stat": [*book.skills, *known.STATS],
+        "skill or stat": [*book.skills, *builtin_keys.STATS],
         "skill or subskill": [*book.skills, *book.techniques],
-        "stat": known.STATS,
+        "stat": builtin_keys.STATS,
         "aspect": book.aspects,
         "difficulty": book.difficulties,
         "occupation": book.occupations,
@@ -40,7 +40,7 @@ def _follow(book: "RuleBook", references: Iterable[Reference]) -> None:
         "condition": book.conditions,
         "hold": book.holds,
         "tactics": book.tactics,
-        "state": [*book.conditions, *book.holds, known.PRONE, known.DISARMED],
+        "state": [*book.conditions, *book.holds, builtin_keys.PRONE, builtin_keys.DISARMED],
         "kind": {technique.kind for technique in book.techniques.values()},
     }
     for kind, words, where in references:
@@ -77,12 +77,12 @@ def _check_careers(book: "RuleBook") -> None:
 
 
 def _of_figures(book: "RuleBook") -> References:
-    yield "skill", known.SKILLS, ("skills",)
-    yield "condition", known.CONDITIONS, ("conditions",)
-    yield "tactics", (known.AUTO, known.RUNNER), ("tactics",)
-    yield "skill", (known.LOCKPICKING,), ("skills",)
+    yield "skill", builtin_keys.SKILLS, ("skills",)
+    yield "condition", builtin_keys.CONDITIONS, ("conditions",)
+    yield "tactics", (builtin_keys.AUTO, builtin_keys.RUNNER), ("tactics",)
+    yield "skill", (builtin_keys.LOCKPICKING,), ("skills",)
     yield "condition", book.building.ailments, ("building", "ailments")
-    yield "thing", (known.KEY, known.KEEPSAKE), ("items",)
+    yield "thing", (builtin_keys.KEY, builtin_keys.KEEPSAKE), ("items",)
     yield "attack", book.melee.plain, ("melee", "plain")
     yield "attack", book.arms.plain.values(), ("arms", "plain")
     yield "kind", (*book.ground.blows, *book.ground.downed_kinds), ("ground",)
@@ -126,7 +126,7 @@ def _of_states(book: "RuleBook") -> References:
 
 
 def _of_lives(book: "RuleBook") -> References:
-    yield "aspect", known.ASPECTS, ("aspects",)
+    yield "aspect", builtin_keys.ASPECTS, ("aspects",)
     yield "level", book.creation.costs, ("creation", "costs")
     suggested = book.suggested
     yield "occupation", (suggested.occupation,), ("suggested",)

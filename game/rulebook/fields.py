@@ -7,9 +7,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
-from game.names import NOT_IN_A_LINE
-from game.prose import check_phrase
-from game.schema import Keyed
+from game.documents.schema import Keyed
+from game.text.english import check_phrase
+from game.text.matching import NOT_IN_A_LINE
 
 LONGEST_LABEL = 60
 # Meanings that several kinds of entry share.

@@ -7,15 +7,16 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from game import documents, scenario_files
+from game import documents
+from game.combat.protocol import Event, Status
 from game.dice import Dice, FixedRolls
-from game.names import fold, to_key
-from game.refusal import Mistake, Refusal
-from game.ruleset import Event, Status
-from game.scenario import Scenario, WrittenRound
-from game.schema import Problem, require
-from game.staging import Stage
-from game.views import BLANK, Line, Tone
+from game.documents.schema import Problem, require
+from game.scenarios import files as scenario_files
+from game.scenarios.schema import Scenario, WrittenRound
+from game.scenarios.setup import Stage
+from game.text.matching import fold, to_key
+from game.text.refusal import Mistake, Refusal
+from game.text.views import BLANK, Line, Tone
 
 
 @dataclass(frozen=True, slots=True)

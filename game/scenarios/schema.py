@@ -6,18 +6,18 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
-from game.arena import Arena, FightObstacle
-from game.gear import Thing, WrittenGear, WrittenThings, known_things, written_things
-from game.names import NOT_IN_A_LINE, fold, spoken, titled
-from game.policies import NONE, Policies
-from game.prose import Pronouns
+from game.character.gear import Thing, WrittenGear, WrittenThings, known_things, written_things
+from game.character.policies import NONE, Policies
+from game.character.sheet import Vitals, WrittenSheet
+from game.combat.arena import Arena, FightObstacle
+from game.combat.protocol import Entrant, Role
+from game.combat.registry import DEFAULT
+from game.documents.schema import Key, Keyed, Schema
 from game.rulebook import RuleBook, shipped
+from game.rulebook.builtin_keys import AUTO, BLEEDING, CRITICAL_DAMAGE, DYING
 from game.rulebook.fields import Band
-from game.rulebook.known import AUTO, BLEEDING, CRITICAL_DAMAGE, DYING
-from game.ruleset import Entrant, Role
-from game.rulesets import DEFAULT
-from game.schema import Key, Keyed, Schema
-from game.sheet import Vitals, WrittenSheet
+from game.text.english import Pronouns
+from game.text.matching import NOT_IN_A_LINE, fold, spoken, titled
 
 MAX_FIGHTERS = 100
 MAX_ROUNDS = 2000

@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from game import documents
-from game.names import fold
+from game.combat.protocol import Entrant
+from game.combat.registry import rule_set
+from game.documents.schema import Problem, require
 from game.rulebook.book import as_of
-from game.ruleset import Entrant
-from game.rulesets import rule_set
-from game.scenario import MAX_FIGHTERS, Lineup, WrittenFighter
-from game.schema import Problem, require
+from game.scenarios.schema import MAX_FIGHTERS, Lineup, WrittenFighter
+from game.text.matching import fold
 from game.tuning.files import RulesFile, WrittenChanges
 
 

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from statistics import NormalDist
 from typing import Any, Self
 
-from game.arena import OPEN_GROUND, Arena
+from game.character.gear import Thing
+from game.combat.arena import OPEN_GROUND, Arena
+from game.combat.protocol import AnyRuleSet, Entrant, Event
 from game.dice import Dice
-from game.gear import Thing
-from game.ruleset import AnyRuleSet, Entrant, Event
-from game.schema import Problem, keyed
-from game.staging import Stage
+from game.documents.schema import Problem, keyed
+from game.scenarios.setup import Stage
 
 MAX_ROUNDS = 100
 # More than are ever fought, so that no two seeds have a fight in common.

@@ -16,7 +16,7 @@ from functools import lru_cache
 from itertools import batched
 from typing import Literal
 
-from game.values import value
+from game.fast_dataclass import value
 
 type Pronouns = Literal["he", "she", "they"]
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from game.names import titled
-from game.prose import listed
+from game.text.english import listed
+from game.text.matching import titled
 
 
 class Refusal(Exception):

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.controls import Controls
-from game.values import value
+from game.fast_dataclass import value
+from game.text.controls import Controls
 
 
 class Tone(StrEnum):

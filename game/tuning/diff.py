@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
+from game.documents.schema import Problem
 from game.rulebook import RuleBook
-from game.schema import Problem
 from game.tuning import keys
 from game.tuning.keys import Rule
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.rulebook import RuleBook
-from game.tuning import changes, keys
-from game.tuning.changes import Changes
+from game.tuning import diff, keys
+from game.tuning.diff import Changes
 
 
 @dataclass(frozen=True)
@@ -25,8 +25,8 @@ class Draft:
     def towards(self, live: RuleBook, before: RuleBook, after: RuleBook) -> "Draft":
         """With the edit that turned its book from `before` into `after`."""
         made, seen = dict(self.changes), dict(self.seen)
-        for edited in changes.between(before, after):
-            key = next((one for one in made if changes.within(edited, one)), edited)
+        for edited in diff.between(before, after):
+            key = next((one for one in made if diff.within(edited, one)), edited)
             made[key] = keys.value_at(after, key)
             seen.setdefault(key, keys.value_at(live, key))
         return Draft(made, seen).over(live)
@@ -36,7 +36,7 @@ class Draft:
         return self.without([k for k, v in self.changes.items() if keys.value_at(live, k) == v])
 
     def under(self, group: str) -> list[str]:
-        return [key for key in self.changes if not group or changes.within(key, group)]
+        return [key for key in self.changes if not group or diff.within(key, group)]
 
     def without(self, dropped: list[str]) -> "Draft":
         kept = [key for key in self.changes if key not in dropped]

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from copy import deepcopy
 from typing import Any
 
-from game.names import fold, spoken, to_key
-from game.prose import choices, listed
-from game.refusal import Refusal
 from game.rulebook import RuleBook, shipped
+from game.text.english import choices, listed
+from game.text.matching import fold, spoken, to_key
+from game.text.refusal import Refusal
 from game.tuning import keys, values
-from game.tuning.changes import Changes
+from game.tuning.diff import Changes
 from game.tuning.keys import Rule
 
 DEFAULT = "default"

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game import documents
-from game.names import to_key
-from game.prose import listed
+from game.documents.schema import Problem, Where
 from game.rulebook import RuleBook, shipped
-from game.schema import Problem, Where
-from game.tuning import changes, keys
-from game.tuning.changes import Changes
+from game.text.english import listed
+from game.text.matching import to_key
+from game.tuning import diff, keys
+from game.tuning.diff import Changes
 
 HEADING = "# Changes to the rules of Street Angels, under the keys that `rules set` takes.\n"
 
@@ -49,7 +49,7 @@ class WrittenChanges:
         places = (
             (*where, *key.split(".")[changed.count(".") + 1 :])
             for changed, where in self._places.items()
-            if changes.within(key, changed) or changes.within(changed, key)
+            if diff.within(key, changed) or diff.within(changed, key)
         )
         line = self.document.line((*self._within, *next(places, ())))
         return documents.DocumentError(self.document.path, line, explained(problem))

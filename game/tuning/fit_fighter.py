@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from game.gear import Thing
+from game.character.gear import Thing
+from game.character.sheet import Sheet
+from game.combat.protocol import Entrant
 from game.rulebook import RuleBook
-from game.rulebook.known import AUTO
-from game.ruleset import Entrant
-from game.sheet import Sheet
+from game.rulebook.builtin_keys import AUTO
 from game.tuning.editing import WRITABLE
 
 

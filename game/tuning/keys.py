@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
 
-from game.names import nearest, to_key
-from game.prose import choices
-from game.refusal import Refusal
 from game.rulebook import RuleBook
+from game.text.english import choices
+from game.text.matching import nearest, to_key
+from game.text.refusal import Refusal
 
 type Shape = Mapping[str, Any]
 

@@ -5,13 +5,13 @@ import re
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from game.names import is_plain, spoken, titled
-from game.prose import listed
+from game.combat.registry import rule_set
+from game.documents.schema import Problem
 from game.rulebook import RuleBook, shipped
-from game.rulesets import rule_set
-from game.schema import Problem
-from game.tuning import changes, keys
-from game.tuning.changes import Changes
+from game.text.english import listed
+from game.text.matching import is_plain, spoken, titled
+from game.tuning import diff, keys
+from game.tuning.diff import Changes
 from game.tuning.editing import WRITABLE
 
 LONGEST_NAME = 30
@@ -29,10 +29,10 @@ def accepted(book: RuleBook, edit: Changes, commands: Collection[str] = ()) -> R
     for key, value in edit.items():
         _check_size(key, value)
     changed = book.changed(edit)
-    for key in changes.between(book, changed):
+    for key in diff.between(book, changed):
         if not keys.lookup(book, key):
             _check_new_entry(key)
-    if len(json.dumps(changes.between(shipped(), changed))) > MOST_CHARACTERS:
+    if len(json.dumps(diff.between(shipped(), changed))) > MOST_CHARACTERS:
         raise Problem(f"a game's changes may come to {MOST_CHARACTERS:,} characters at most")
     check_complete(book, changed)
     _check_words(book, changed, commands)

@@ -5,9 +5,9 @@ import re
 from typing import Any
 
 from game import documents
-from game.names import NO, NOTHING, YES, fold, to_key
-from game.prose import listed
-from game.refusal import Refusal
+from game.text.english import listed
+from game.text.matching import NO, NOTHING, YES, fold, to_key
+from game.text.refusal import Refusal
 from game.tuning.keys import Rule, variants
 
 # What a phone or a word processor makes of a minus.

@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 from click import ClickException
 
 from server.databases.base import Damaged, Database
-from server.deployment import DATABASE_URL, GAME_DIR, SECRET
+from server.hosting.deployment import DATABASE_URL, GAME_DIR, SECRET
 
 FORMAT = 1
 MANIFEST = "manifest.json"

@@ -13,8 +13,8 @@ from pathlib import Path
 from click import ClickException, echo
 
 from server import databases
-from server.backups.shelf import Reason, Shelf
-from server.deployment import GAME_DIR, Deployment
+from server.backups.folder import Reason, Shelf
+from server.hosting.deployment import GAME_DIR, Deployment
 
 HOURS, KEEP = "STREET_ANGELS_BACKUP_HOURS", "STREET_ANGELS_BACKUP_KEEP"
 MOST_HOURS = 24 * 366

@@ -5,9 +5,9 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from server.backups import archive
-from server.backups.shelf import Reason, Shelf, stamp
+from server.backups.folder import Reason, Shelf, stamp
 from server.databases.base import Damaged, Database
-from server.deployment import SECRET
+from server.hosting.deployment import SECRET
 
 
 def keep_present(data: Path, database: Database) -> Path | None:

@@ -6,14 +6,16 @@ from tempfile import TemporaryDirectory
 
 from click import ClickException, echo
 
-from server import control, databases
-from server.backups import archive, restoring
-from server.backups.shelf import Reason, Shelf
-from server.deployment import SUPERVISOR, Deployment
+from server import databases
+from server.backups import archive
+from server.backups import restore as backup_restore
+from server.backups.folder import Reason, Shelf
+from server.cli import lifecycle
+from server.hosting.deployment import SUPERVISOR, Deployment
 
 
 def backup(deployment: Deployment, file: Path | None) -> None:
-    database = control.game_in(deployment)
+    database = lifecycle.game_in(deployment)
     if not database.contents().migrations:
         raise ClickException(f"There is no game in {database} yet. `street-angels start` makes it.")
     if file:
@@ -26,7 +28,7 @@ def backup(deployment: Deployment, file: Path | None) -> None:
 def restore(deployment: Deployment, file: Path) -> None:
     data, database = deployment.data, databases.chosen(deployment)
     os.umask(0o077)
-    with control.claiming(deployment):
+    with lifecycle.claiming(deployment):
         database.check_free()
 
         was_new = not data.exists()
@@ -35,9 +37,9 @@ def restore(deployment: Deployment, file: Path) -> None:
             with TemporaryDirectory(prefix=archive.UNFINISHED, dir=data) as folder:
                 manifest = archive.unpack(file, Path(folder), database)
                 with deployment.claim(SUPERVISOR):
-                    if kept := restoring.keep_present(data, database):
+                    if kept := backup_restore.keep_present(data, database):
                         echo(f"What was there is kept in {kept}")
-                    restoring.put_in_place(Path(folder), data, database)
+                    backup_restore.put_in_place(Path(folder), data, database)
         finally:
             if was_new and not any(data.iterdir()):
                 data.rmdir()

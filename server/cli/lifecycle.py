@@ -14,11 +14,11 @@ from click import ClickException, echo
 
 from server import databases
 from server.backups.automatic import Policy
-from server.backups.shelf import Shelf
+from server.backups.folder import Shelf
+from server.cli.supervisor import TICK, Supervisor, last_words, manage
 from server.databases.base import Database
-from server.deployment import DATABASE_URL, LOOPBACK, PORTAL, SERVER, SUPERVISOR, Deployment
-from server.hosting import Hosting
-from server.supervisor import TICK, Supervisor, last_words, manage
+from server.hosting.deployment import DATABASE_URL, LOOPBACK, PORTAL, SERVER, SUPERVISOR, Deployment
+from server.hosting.public_address import Hosting
 
 PATIENCE = 90
 
@@ -34,7 +34,7 @@ def start(deployment: Deployment) -> None:
     """`run`, detached once the part that has something to say is over."""
     with _claim(deployment):
         _migrate(deployment)
-    command = [sys.executable, "-c", "from server.control import detached; detached()"]
+    command = [sys.executable, "-c", "from server.cli.lifecycle import detached; detached()"]
     log = deployment.logs / f"{SUPERVISOR}.log"
     with log.open("w") as output:
         supervisor = subprocess.Popen(
@@ -181,7 +181,7 @@ def _claim(deployment: Deployment) -> IO[str]:
 def _check_certificate(deployment: Deployment) -> None:
     if deployment.hosting.certificate:
         # Loading OpenSSL takes a moment that most games can do without.
-        from server import certificates
+        from server.hosting import certificates
 
         certificates.context(deployment.hosting)
 

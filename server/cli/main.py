@@ -11,10 +11,11 @@ from typing import Any
 
 import click
 
-from server import control, deployment
-from server.backups import commands as backups
-from server.deployment import Deployment
-from server.hosting import Hosting
+from server.cli import backup as backups
+from server.cli import lifecycle
+from server.hosting import deployment
+from server.hosting.deployment import Deployment
+from server.hosting.public_address import Hosting
 
 HIGHEST_PORT = 65535 - 9
 MOST_FIGHTS = 1_000_000
@@ -83,35 +84,35 @@ def main() -> None:
 @listening_options
 def run(data: Path, port: int, bind: str) -> None:
     """Run the game until Ctrl-C."""
-    control.run(Deployment(data, port, bind, Hosting.read(os.environ)))
+    lifecycle.run(Deployment(data, port, bind, Hosting.read(os.environ)))
 
 
 @main.command()
 @listening_options
 def start(data: Path, port: int, bind: str) -> None:
     """Start the game in the background, and return once players can connect."""
-    control.start(Deployment(data, port, bind, Hosting.read(os.environ)))
+    lifecycle.start(Deployment(data, port, bind, Hosting.read(os.environ)))
 
 
 @main.command()
 @data_option
 def stop(data: Path) -> None:
     """Stop the game."""
-    control.stop(Deployment(data))
+    lifecycle.stop(Deployment(data))
 
 
 @main.command()
 @data_option
 def reload(data: Path) -> None:
     """Load the code afresh. Players stay connected, and fights go on."""
-    control.reload(Deployment(data))
+    lifecycle.reload(Deployment(data))
 
 
 @main.command()
 @data_option
 def status(data: Path) -> None:
     """Say where the game is running. The exit status is 1 if it is not."""
-    control.status(Deployment(data))
+    lifecycle.status(Deployment(data))
 
 
 @main.command()
@@ -141,7 +142,7 @@ def restore(file: Path, data: Path) -> None:
 @data_option
 def export_fight(number: int | None, data: Path) -> None:
     """Print a kept fight as a scenario. They are numbered from 1; the default is the latest."""
-    control.export_fight(Deployment(data), number)
+    lifecycle.export_fight(Deployment(data), number)
 
 
 @main.command()
@@ -149,7 +150,7 @@ def export_fight(number: int | None, data: Path) -> None:
 @data_option
 def password(account: str, data: Path) -> None:
     """Give ACCOUNT a new random password. The game must be stopped."""
-    control.new_password(Deployment(data), account)
+    lifecycle.new_password(Deployment(data), account)
 
 
 @main.group()
@@ -165,8 +166,8 @@ def check(file: Path) -> None:
     The exit status is 1 if it has faults, which would keep it from being published, and 2 if it
     cannot even be imported.
     """
-    from game.prose import counted
     from game.rulebook import shipped
+    from game.text.english import counted
     from world.areas import files
 
     reading = files.read(file, shipped())
@@ -227,17 +228,18 @@ def simulate(file: Path, fights: int, rules: Path | None, as_json: bool) -> None
     Its `rounds` are not played. The same `seed` gives the same result. The exit status is 2 if the
     file cannot be used.
     """
-    from game import documents, scenario_files
-    from game.simulate import Matchup, sides
-    from game.staging import Stage
-    from server import simulation_report as report
-    from server import simulator
+    from game import documents
+    from game.scenarios import files as scenario_files
+    from game.scenarios.setup import Stage
+    from game.scenarios.simulate import Matchup, sides
+    from server.cli import simulate as cli_simulate
+    from server.cli import simulate_report as report
 
     try:
         stage = Stage(scenario_files.read(file), rules=rules)
         matchup = Matchup.staged(stage)
         with report.progress_bar(fights) as progress:
-            tally = simulator.simulate(matchup, fights, progress=progress)
+            tally = cli_simulate.simulate(matchup, fights, progress=progress)
     except documents.DocumentError as error:
         click.echo(error, err=True)
         sys.exit(2)

@@ -5,18 +5,19 @@ import textwrap
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
-from game import character_pages, training
-from game.creation import pages, tables
+from game.character import prerequisites
+from game.creation import tables, views
 from game.creation.draft import Step
-from game.names import spoken, titled
-from game.prose import capital, listed
+from game.help import characters
+from game.help.traits import trait_effects, traits_of
 from game.rulebook import RuleBook, shipped
-from game.trait_pages import trait_effects, traits_of
-from game.views import Block, Line, Table, View
-from world.angels import ready_made
+from game.text.english import capital, listed
+from game.text.matching import spoken, titled
+from game.text.views import Block, Line, Table, View
 from world.areas.json_schema import json_schema
+from world.characters.pregens import ready_made
 
-DOCS = Path(__file__).parents[1] / "docs"
+DOCS = Path(__file__).parents[2] / "docs"
 WIDTH = 105
 NOTICE = "<!-- Made from the rule book by `make docs`. Edit that or the help, and not this. -->"
 
@@ -31,7 +32,7 @@ def manual(book: RuleBook) -> dict[str, str]:
 
 
 def _guide(book: RuleBook) -> Iterator[str]:
-    creation, play = character_pages.creation_chapters(book), character_pages.play_chapters(book)
+    creation, play = characters.creation_chapters(book), characters.play_chapters(book)
     yield "# Characters"
     yield from _markdown(creation.pop("creation"))
     yield "[The reference](reference.md) has every skill and trait."
@@ -39,7 +40,7 @@ def _guide(book: RuleBook) -> Iterator[str]:
     yield from _markdown([_angels(book)])
     yield "## The steps"
     yield from _sections(creation, "###")
-    del play[character_pages.FOCI]
+    del play[characters.FOCI]
     yield from _sections(play, "##")
 
 
@@ -51,8 +52,8 @@ def _reference(book: RuleBook) -> Iterator[str]:
     sections["subskills"] = [_subskills(book)]
     sections["abilities"] = [_traits(book, hindering=False)]
     sections["disabilities"] = [_traits(book, hindering=True)]
-    foci = character_pages.FOCI
-    yield from _sections(sections | {foci: character_pages.play_chapters(book)[foci]}, "##")
+    foci = characters.FOCI
+    yield from _sections(sections | {foci: characters.play_chapters(book)[foci]}, "##")
 
 
 def _angels(book: RuleBook) -> Table:
@@ -62,7 +63,7 @@ def _angels(book: RuleBook) -> Table:
             str(angel.style),
             ", ".join(str(score) for _, score in angel.sheet(book).stats),
             traits_of(angel.sheet(book)),
-            pages.chosen(book, angel, Step.SKILLS),
+            views.chosen(book, angel, Step.SKILLS),
         )
         for number, angel in enumerate(ready_made(), 1)
     ]
@@ -73,7 +74,7 @@ def _skills(book: RuleBook, group: str) -> Table:
     rows = []
     for key, skill in book.skills.items():
         if tables.group_of(skill) == group:
-            facts = dict(character_pages.skill_facts(book, skill))
+            facts = dict(characters.skill_facts(book, skill))
             stat, untrained = facts.pop("Stat"), facts.pop("Untrained")
             notes = " ".join(f"{label}: {text}." for label, text in facts.items())
             rows.append((titled(key), stat, untrained, f"{skill.about} {notes}".strip()))
@@ -82,7 +83,7 @@ def _skills(book: RuleBook, group: str) -> Table:
 
 def _subskills(book: RuleBook) -> Table:
     rows = []
-    for key in training.subskills(book):
+    for key in prerequisites.subskills(book):
         one = book.techniques[key]
         taught = (
             titled(art) + " (basic)" * (art in book.styles and key in book.styles[art].basics)

@@ -6,7 +6,7 @@ import signal
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 
-from game.simulate import Matchup, Tally
+from game.scenarios.simulate import Matchup, Tally
 
 # A batch is about this many fighters' fights, so that progress shows even in a brawl.
 BATCH = 50

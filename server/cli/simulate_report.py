@@ -10,8 +10,8 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 from rich.table import Table
 
-from game.names import spoken
-from game.simulate import CONFIDENCE, Tally, interval
+from game.scenarios.simulate import CONFIDENCE, Tally, interval
+from game.text.matching import spoken
 
 MOST_BARS = 20
 LONGEST_BAR = 40

@@ -16,7 +16,7 @@ from click import ClickException, echo
 
 from server import databases
 from server.backups.automatic import Schedule
-from server.deployment import GAME_DIR, OUTAGE, PORTAL, SERVER, SUPERVISED, Deployment
+from server.hosting.deployment import GAME_DIR, OUTAGE, PORTAL, SERVER, SUPERVISED, Deployment
 
 TICK = 0.05
 STOP_SECONDS = 30

@@ -1,19 +1,27 @@
 """Starting and stopping the world. No timer outlives the Server, so all are set again here."""
 
 from game.tuning import keys
-from typeclasses import areas, routes, travelling, triggers, works
-from typeclasses.career import belts, prizefights  # noqa: F401  Fights resume with their stakes.
 from typeclasses.characters import Character
-from typeclasses.city import dispatch, incidents, raids
-from typeclasses.combat import faults, sparring
+from typeclasses.combat import faults
 from typeclasses.combat.handler import CombatHandler
-from typeclasses.company import ladder  # noqa: F401  And with these.
 from typeclasses.npcs import NPC
 from typeclasses.objects import playing
-from typeclasses.staff import refereeing
-from world import clock
+from world.areas.live import sync as live_areas
+from world.areas.live import sync_queue
+from world.career import belts  # noqa: F401  Fights resume with their stakes.
+from world.city.cases import raids
+from world.city.incidents import dispatch
+from world.city.incidents import incident as incidents
+from world.combat import sparring
+from world.exploration import journeys, pathfinding, triggers
 from world.records import arrests, pruning
 from world.records.models import FightRecord
+from world.rings import (
+    ladder,  # noqa: F401  And with these.
+    prizefights,  # noqa: F401  Fights resume with their stakes.
+)
+from world.runtime import clock
+from world.staff import gm_fights
 from world.tuning import editions
 
 
@@ -22,8 +30,8 @@ def wake() -> None:
     editions.upgrade()
     # Drawn up now, since the first to ask for it would stop the game for a fifth of a second.
     keys.schema()
-    areas.adopt()
-    works.resume()
+    live_areas.adopt()
+    sync_queue.resume()
     raids.resume()
     incidents.resume()
     triggers.recall_alarms()
@@ -34,22 +42,22 @@ def wake() -> None:
     for handler in CombatHandler.objects.all():
         if handler.obj.combat is not handler:
             handler.delete()
-    refereeing.recall_watchers()
+    gm_fights.recall_watchers()
     for npc in NPC.objects.all_family():
         npc.take_sheet()
         npc.settle()
     for character in Character.objects.filter_family(db_location__isnull=False):
-        travelling.resume(character)
+        journeys.resume(character)
         sparring.recall_offer(character)
         character.settle()
     arrests.week().catch_up()
     pruning.start()
     dispatch.start()
-    clock.in_slices(routes.warming())
+    clock.in_slices(pathfinding.warming())
 
 
 def suspend() -> None:
     for angel in playing():
-        travelling.interrupt(angel)
+        journeys.interrupt(angel)
     for handler in CombatHandler.objects.all():
         handler.suspend()

@@ -10,7 +10,7 @@ from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.db.models.signals import post_migrate
 
-from server.deployment import OWNER_PASSWORD
+from server.hosting.deployment import OWNER_PASSWORD
 
 
 class OwnerConfig(AppConfig):
@@ -26,8 +26,8 @@ def make_owner(**kwargs: Any) -> None:
         return
     evennia._init()
     # Typeclasses cannot be imported until Evennia has started.
-    from typeclasses.door import open_account
-    from world import passwords
+    from world.accounts import passwords
+    from world.accounts.login import open_account
 
     given = os.environ.get(OWNER_PASSWORD)
     password = given or passwords.invented()

@@ -5,7 +5,7 @@ from typing import Any
 from django.conf import settings
 from evennia.commands.cmdhandler import CMD_LOGINSTART
 
-from game.names import one_line
+from game.text.matching import one_line
 from server.gmcp import requests
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from django.apps import AppConfig
 from django.conf import settings
 
-from server.deployment import LINK
+from server.hosting.deployment import LINK
 
 
 class LauncherConfig(AppConfig):
@@ -28,7 +28,7 @@ def _link(reactor: Any, host: str, port: str, timeout: float) -> Any:
     # These start a reactor, which the other commands that read the settings do without.
     from twisted.internet.endpoints import UNIXClientEndpoint
 
-    from server.conf import sockets
+    from server.runtime import sockets
 
     if fault := settings.DEPLOYMENT.link_fault():
         sys.exit(fault)

@@ -11,7 +11,7 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.db.models.signals import post_migrate, pre_migrate
 
 from server.backups import automatic
-from server.backups.shelf import Reason
+from server.backups.folder import Reason
 from server.databases.ownership import REGISTER
 from world.records.indexes import index_names
 

@@ -11,20 +11,21 @@ from evennia.server.serversession import ServerSession as EvenniaSession
 from evennia.utils.ansi import strip_ansi
 from twisted.internet.defer import Deferred, succeed
 
-from commands import chatting
-from commands.chatting import CHAT
-from game.controls import STORY, Press
-from game.styles import Manner, Style
-from game.views import Line, Tone, View
-from server import outbox
+from commands.social import chat_tab
+from commands.social.chat_tab import CHAT
+from game.text.controls import STORY, Press
+from game.text.reading_styles import Manner, Style
+from game.text.views import Line, Tone, View
 from server.gmcp.feed import Feed
-from server.render import Terminal
-from typeclasses import reading
-from typeclasses.building.filing import Attachment
+from server.output import outbox
+from server.output.terminal import Terminal
 from typeclasses.commanding import Commanding
-from typeclasses.company import aliases
 from typeclasses.objects import unlink
-from world import deeds, guide, pacing
+from world import help as guide
+from world.accounts import display_settings
+from world.building.import_export import Attachment
+from world.runtime import cpu_share, transactions
+from world.social import aliases
 
 MOST_WAITING = 50
 # Behind lines that have only been slowed, where a long paste must still fit.
@@ -57,7 +58,7 @@ class ServerSession(Commanding, EvenniaSession):
         # The line that is being run, if it was not typed, and where it came from.
         self.pressed = ""
         self.press: Press | None = None
-        self._allowance = pacing.Allowance()
+        self._allowance = cpu_share.Allowance()
         self._secret: tuple[str, Deferred[str]] | None = None
 
     @property
@@ -74,7 +75,7 @@ class ServerSession(Commanding, EvenniaSession):
 
     @cached_property
     def style(self) -> Style:
-        return reading.style_of(self.protocol_flags, self.wishes)
+        return display_settings.style_of(self.protocol_flags, self.wishes)
 
     @property
     def manner(self) -> Manner:
@@ -158,9 +159,9 @@ class ServerSession(Commanding, EvenniaSession):
 
     def _work(self, has_turn: bool = False) -> None:
         while self._waiting and not self.is_busy and self.connected:
-            allowance = self._allowance if self.logged_in else pacing.strangers
+            allowance = self._allowance if self.logged_in else cpu_share.strangers
             if allowance.is_spent and not has_turn:
-                pacing.lane.join(allowance, self._take_turn)
+                cpu_share.lane.join(allowance, self._take_turn)
                 return
             has_turn = False
             with allowance.charged():
@@ -196,9 +197,9 @@ class ServerSession(Commanding, EvenniaSession):
     def _meant(self, line: str) -> str:
         """An alias is for a typed command, and not for a button's or for a line of the editor."""
         if self.account and self._is_chatting:
-            if isinstance(said := chatting.meant(self.account, line), str):
+            if isinstance(said := chat_tab.meant(self.account, line), str):
                 return (
-                    aliases.expanded(self.account, said) if line[:1] == chatting.COMMAND else said
+                    aliases.expanded(self.account, said) if line[:1] == chat_tab.COMMAND else said
                 )
             self.reply(said)
             return ""
@@ -237,7 +238,7 @@ class ServerSession(Commanding, EvenniaSession):
             self.outbox.wake()
 
     def data_in(self, **kwargs: Any) -> None:
-        deeds.do(super().data_in, **kwargs)
+        transactions.do(super().data_in, **kwargs)
         outbox.post.send()
 
     def data_out(self, text: Any = None, **kwargs: Any) -> None:
@@ -258,7 +259,7 @@ class ServerSession(Commanding, EvenniaSession):
         self.outbox.flush(last=True)
         if self.puppet and self.is_page and not reason:
             self.puppet.expect_back()
-        deeds.do(super().at_disconnect, reason)
+        transactions.do(super().at_disconnect, reason)
         # Each refers back to it, and a slow command may yet answer through them.
         self.outbox.session = self.feed.session = proxy(self)
         # Evennia would count its commands for ever.

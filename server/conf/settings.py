@@ -6,7 +6,8 @@ from pathlib import Path
 
 from click import ClickException
 
-from server import databases, deployment
+from server import databases
+from server.hosting import deployment
 
 # Found first, since importing Evennia's defaults can change the working directory.
 DEPLOYMENT = deployment.Deployment.from_environment()
@@ -48,10 +49,10 @@ INSTALLED_APPS = [
     *stock.INSTALLED_APPS,
     "world.records",
     "server.conf.launcher.LauncherConfig",
-    "server.conf.owner.OwnerConfig",
-    "server.conf.migrating.MigratingConfig",
+    "server.conf.create_owner.OwnerConfig",
+    "server.conf.migration_hooks.MigratingConfig",
 ]
-SERVER_SERVICES_PLUGIN_MODULES = ["server.conf.keeping"]
+SERVER_SERVICES_PLUGIN_MODULES = ["server.runtime.transactions"]
 # Fights and timers hold live objects, and flushing the cache would give each of those a twin.
 IDMAPPER_CACHE_MAXSIZE = None
 
@@ -87,7 +88,7 @@ IN_GAME_ERRORS = False
 # Accounts
 
 NEW_ACCOUNT_REGISTRATION_ENABLED = True
-PASSWORD_HASHERS = ["world.passwords.Hasher"]
+PASSWORD_HASHERS = ["world.accounts.passwords.Hasher"]
 # Enough for a class behind one address, in CREATION_THROTTLE_TIMEOUT.
 CREATION_THROTTLE_LIMIT = 60
 AUTO_CREATE_CHARACTER_WITH_ACCOUNT = False
@@ -109,17 +110,17 @@ WEBSOCKET_SUBPROTOCOLS = ["v1.evennia.com"]
 
 # Our classes in place of Evennia's
 
-EVENNIA_SERVER_SERVICE_CLASS = "server.conf.service.ServerService"
+EVENNIA_SERVER_SERVICE_CLASS = "server.runtime.service.ServerService"
 SERVER_SESSION_CLASS = "server.conf.serversession.ServerSession"
 SESSION_SYNC_ATTRS = (*stock.SESSION_SYNC_ATTRS, "wishes", "supports", "was_asked")
-EVENNIA_PORTAL_SERVICE_CLASS = "server.conf.portal.PortalService"
-PORTAL_SESSION_HANDLER_CLASS = "server.conf.portalsessions.PortalSessions"
-AMP_SERVER_PROTOCOL_CLASS = "server.conf.link.ServerLink"
-TELNET_PROTOCOL_CLASS = "server.conf.telnet.Telnet"
-WEBSOCKET_PROTOCOL_CLASS = "server.conf.websocket.WebSocket"
+EVENNIA_PORTAL_SERVICE_CLASS = "server.portal.service.PortalService"
+PORTAL_SESSION_HANDLER_CLASS = "server.portal.sessions.PortalSessions"
+AMP_SERVER_PROTOCOL_CLASS = "server.runtime.amp.ServerLink"
+TELNET_PROTOCOL_CLASS = "server.portal.telnet.Telnet"
+WEBSOCKET_PROTOCOL_CLASS = "server.portal.websocket.WebSocket"
 BASE_SCRIPT_TYPECLASS = stock.FALLBACK_SCRIPT_TYPECLASS
 BASE_CHANNEL_TYPECLASS = stock.FALLBACK_CHANNEL_TYPECLASS
-CONNECTION_SCREEN_MODULE = "world.guide"
+CONNECTION_SCREEN_MODULE = "world.help"
 SERVER_RELOAD_INITIATE_MSG = "The game is reloading. {reason}"
 SERVER_RESTART_MSG = (
     "The game is back. If a line of yours gets no answer, see whether it was done before you send "

@@ -4,9 +4,9 @@ from typing import Any
 
 from django.conf import settings
 
-from server.conf import sockets
-from server.conf.relay import Relay
-from server.deployment import PAGES
+from server.hosting.deployment import PAGES
+from server.portal.web_proxy import Relay
+from server.runtime import sockets
 from server.web import scripts
 
 

@@ -7,7 +7,7 @@ from click import ClickException
 
 from server.databases.base import Database
 from server.databases.sqlite import SQLite
-from server.deployment import DATABASE_URL, Deployment
+from server.hosting.deployment import DATABASE_URL, Deployment
 
 
 def chosen(deployment: Deployment) -> Database:

@@ -1,7 +1,7 @@
 """Which tables of a database are the game's. No other is backed up, restored or built beside.
 
 Names cannot tell, since every Django or Evennia program has many of the same. So `migrate` lists
-ours in a register before it makes any (`server/conf/migrating.py`).
+ours in a register before it makes any (`server/conf/migration_hooks.py`).
 """
 
 from collections.abc import Callable, Iterable

@@ -15,7 +15,7 @@ from psycopg.conninfo import make_conninfo
 from server.databases import dumps, urls
 from server.databases.base import ROOM, Damaged
 from server.databases.ownership import HALLMARK, Contents, some, survey
-from server.deployment import DATABASE_URL
+from server.hosting.deployment import DATABASE_URL
 
 # By which a restore knows a game that is running from some other data folder.
 APPLICATION = "street-angels game"

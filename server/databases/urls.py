@@ -6,7 +6,7 @@ import psycopg
 from click import ClickException
 from psycopg.conninfo import conninfo_to_dict
 
-from server.deployment import DATABASE_URL
+from server.hosting.deployment import DATABASE_URL
 
 FORM = "postgresql://user:password@host/name"
 UNCLEAR = (

@@ -8,8 +8,8 @@ from typing import Any
 from evennia.utils import logger
 from pydantic_core import to_json
 
-from game import colour
-from game.views import Line, View
+from game.text import colour
+from game.text.views import Line, View
 from server.gmcp import fights, page, standard
 from server.gmcp.panels import Panel
 

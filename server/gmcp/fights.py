@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from game.refusal import Refusal
-from game.ruleset import FighterView, Move, Status
-from game.sheet import BRUISED, FINISHED, HURT, UNHURT
+from game.character.sheet import BRUISED, FINISHED, HURT, UNHURT
+from game.combat.protocol import FighterView, Move, Status
+from game.text.refusal import Refusal
 from server.gmcp.panels import Panel
-from typeclasses.combat import pacing
-from world import clock
+from world.combat import deadlines
+from world.runtime import clock
 
 # Another's Hit Points are not known, so each word for their wounds stands for a share of them.
 HEALTH = {UNHURT: 100, BRUISED: 75, HURT: 45, FINISHED: 15}
@@ -55,14 +55,14 @@ def _state(session: Any) -> Any:
 def _pace(session: Any) -> Any:
     if not (combat := _combat(session)):
         return None
-    seat, paused = combat.seats[combat.name_of(session.puppet)], pacing.is_paused(combat)
+    seat, paused = combat.seats[combat.name_of(session.puppet)], deadlines.is_paused(combat)
     return {
         "round": combat.view.round,
-        "waiting": list(pacing.awaited(combat)),
+        "waiting": list(deadlines.awaited(combat)),
         "order": seat.order,
         "auto": seat.auto,
         "paused": paused,
-        "due": None if paused else pacing.due(combat),
+        "due": None if paused else deadlines.due(combat),
     }
 
 

@@ -3,19 +3,21 @@
 from collections.abc import Callable
 from typing import Any
 
-from commands import desks
-from commands.growth import sheet_of
+from commands.character.training import sheet_of
 from commands.parser import by_name
-from game.rulesets import DEFAULT
-from game.views import View
-from server import blocks
+from game.combat.registry import DEFAULT
+from game.text.views import View
+from server.gmcp import page_buttons, staff_forms
 from server.gmcp.panels import Panel
 from server.gmcp.standard import vitals_of, whereabouts
+from server.output import json_blocks
 from server.web import scripts
-from typeclasses import doors, lookout, offers, passes
-from world import clock
+from world.accounts import resume_tokens
+from world.areas.live import doors
+from world.exploration import map_view
 from world.records.rulebooks import live_rules
-from world.spans import HOUR
+from world.runtime import clock
+from world.runtime.spans import HOUR
 
 
 def _account(session: Any) -> Any:
@@ -28,7 +30,7 @@ def _account(session: Any) -> Any:
 
 
 def _pass(session: Any) -> Any:
-    return session.account and {"pass": passes.issue(session.account)}
+    return session.account and {"pass": resume_tokens.issue(session.account)}
 
 
 def _pass_stamp(session: Any) -> object:
@@ -43,7 +45,7 @@ def _scripts(session: Any) -> Any:
 def _lobby(session: Any) -> Any:
     if not session.account or session.puppet:
         return None
-    return {"blocks": blocks.for_page(offers.lobby(session.account))}
+    return {"blocks": json_blocks.for_page(page_buttons.lobby(session.account))}
 
 
 def _choices(session: Any) -> object:
@@ -61,13 +63,13 @@ def _gauges(session: Any) -> Any:
 def _of_angel(view: Callable[[Any], View]) -> Callable[[Any], Any]:
     def draw(session: Any) -> Any:
         angel = session.puppet
-        return {"blocks": blocks.for_page(view(angel))} if angel and angel.location else None
+        return {"blocks": json_blocks.for_page(view(angel))} if angel and angel.location else None
 
     return draw
 
 
 def _sheet(angel: Any) -> View:
-    return [*sheet_of(angel), *offers.luck(angel)]
+    return [*sheet_of(angel), *page_buttons.luck(angel)]
 
 
 def _body(session: Any) -> object:
@@ -103,7 +105,7 @@ def _scene(session: Any) -> object:
 
 def _map(session: Any) -> Any:
     angel = session.puppet
-    return lookout.vicinity(angel) if angel and angel.location else None
+    return map_view.vicinity(angel) if angel and angel.location else None
 
 
 def _words(session: Any) -> Any:
@@ -120,8 +122,8 @@ def _role(session: Any) -> object:
 
 
 def _desks(session: Any) -> Any:
-    found = desks.open_to(session.account) if session.account else {}
-    return {name: blocks.for_page(view) for name, view in found.items()} or None
+    found = staff_forms.open_to(session.account) if session.account else {}
+    return {name: json_blocks.for_page(view) for name, view in found.items()} or None
 
 
 PANELS = (
@@ -130,9 +132,9 @@ PANELS = (
     Panel("Page.Account", _account),
     Panel("Page.Lobby", _lobby, _choices),
     Panel("Page.Gauges", _gauges),
-    Panel("Page.Here", _of_angel(offers.here), _scene),
-    Panel("Page.Actions", _of_angel(offers.actions), _scene),
-    Panel("Page.Things", _of_angel(offers.things), _scene),
+    Panel("Page.Here", _of_angel(page_buttons.here), _scene),
+    Panel("Page.Actions", _of_angel(page_buttons.actions), _scene),
+    Panel("Page.Things", _of_angel(page_buttons.things), _scene),
     Panel("Page.Sheet", _of_angel(_sheet), _body),
     Panel("Page.Map", _map, whereabouts),
     Panel("Page.Words", _words, _role),

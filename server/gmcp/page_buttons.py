@@ -4,21 +4,24 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from game.controls import Button, Controls, Entry, Tick
+from game.character.gear import Thing, on_offer
+from game.character.policies import LUCK_USES
 from game.creation import forms
 from game.dice import PERCENT
-from game.gear import Thing, on_offer
-from game.names import titled
-from game.policies import LUCK_USES
-from game.prose import called, capital
-from game.rulebook.known import MARTIAL_MOVEMENT
-from game.views import Block, Line, Tone, View
-from typeclasses import chance, doors, obstacles, scenes, sights
-from typeclasses.building import unsaved
-from typeclasses.city import arrests, cases, dispatch, police, residents
-from typeclasses.combat import sparring
-from world import districts
-from world.angels import ready_made
+from game.rulebook.builtin_keys import MARTIAL_MOVEMENT
+from game.text.controls import Button, Controls, Entry, Tick
+from game.text.english import called, capital
+from game.text.matching import titled
+from game.text.views import Block, Line, Tone, View
+from world.areas.live import doors
+from world.building import editor_state
+from world.characters import dice as character_dice
+from world.characters.pregens import ready_made
+from world.city import arrests, districts, police, residents
+from world.city.cases import progress as cases
+from world.city.incidents import dispatch
+from world.combat import sparring
+from world.exploration import item_view, obstacles, room_view
 from world.records.careers import CUFFED, QUESTIONED, SEARCHED
 from world.records.rulebooks import live_rules
 
@@ -53,7 +56,7 @@ _CHOOSING = "Each is ready to fight, and you may rebuild once if you change your
 def actions(angel: Any) -> View:
     """The likeliest things to do next. A fight has its own."""
     if angel.db.editor:
-        return unsaved.OFFER
+        return editor_state.OFFER
     if angel.ghost:
         words = ("show", "map", "undo", "area check", "playtest", "area leave")
         return [Controls([Button(capital(one), one) for one in words])]
@@ -122,13 +125,13 @@ def _is_player(room: Any, name: str) -> bool:
 def here(angel: Any) -> View:
     room, book = angel.location, live_rules().book
     free = not (angel.combat or angel.beaten or angel.ghost)
-    others, crowd = scenes.noticed(room, angel)
+    others, crowd = room_view.noticed(room, angel)
     view = [*(_person(angel, one, free) for one in others), *crowd]
     for door in doors.in_room(angel):
         view.append(
             _row(door.name, door.state, "look", *["open"] * (free and door.state != "open"))
         )
-    has_luck = bool(chance.spare_luck(angel))
+    has_luck = bool(character_dice.spare_luck(angel))
     for one in obstacles.in_room(angel, room):
         if one.in_sight and not one.overcome:
             row = _row(one.name, "", "look", *["try"] * free)
@@ -173,7 +176,7 @@ def things(angel: Any) -> View:
     view = [row(one, "in hand", "remove") for one in gear.hands]
     view += [row(one, "worn", "remove") for one in gear.worn]
     for noun, one in {one.noun(): one for one in gear.pack}.items():
-        alike = sights.counted(book, (other for other in gear.pack if other.noun() == noun))
+        alike = item_view.counted(book, (other for other in gear.pack if other.noun() == noun))
         use = ["wield"] * (one.kind in book.weapons) + ["wear"] * (one.kind in book.armour)
         view.append(row(one, alike.removeprefix(one.called(book)).strip(), *use, "drop"))
     return view or [Line("Your pockets are empty.", Tone.QUIET)]

@@ -8,13 +8,13 @@ from evennia.utils import logger
 from pydantic import Base64Bytes, BaseModel, Field, TypeAdapter, ValidationError
 from twisted.internet.defer import Deferred
 
-from game.controls import Press
-from game.names import one_line
-from game.refusal import Refusal
-from game.views import Line, Tone
-from server.conf.clients import LONGEST_NAME
-from typeclasses import door
-from typeclasses.building.filing import Attachment
+from game.text.controls import Press
+from game.text.matching import one_line
+from game.text.refusal import Refusal
+from game.text.views import Line, Tone
+from server.portal.telnet_clients import LONGEST_NAME
+from world.accounts import login
+from world.building.import_export import Attachment
 
 type Handler = Callable[[Any, Any], None]
 type Short = Annotated[str, Field(max_length=300)]
@@ -92,7 +92,7 @@ def _resume(session: Any, token: str) -> None:
 
 async def _come_back(session: Any, token: str) -> None:
     try:
-        await door.resume(session, token)
+        await login.resume(session, token)
     except Refusal as refusal:
         session.feed.post("Page.Refused", str(refusal))
     except Exception:

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from game.controls import Button, Controls, Entry, Upload
-from game.views import View
+from game.text.controls import Button, Controls, Entry, Upload
+from game.text.views import View
 
 RULES = (
     Controls(

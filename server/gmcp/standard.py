@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from game.names import spoken
-from game.sheet import Vitals
+from game.character.sheet import Vitals
+from game.text.matching import spoken
 from server.gmcp.panels import Panel
-from typeclasses import areas
 from world.areas.compass import DIRECTIONS, ORIGIN
+from world.areas.live import sync as live_areas
 
 
 def vitals_of(angel: Any) -> tuple[Vitals, int]:
@@ -52,7 +52,7 @@ def _room(session: Any) -> Any:
         return None
     place, ways = room.place, room.ways_for(session.puppet)
     area = "/".join(filter(None, room.site))
-    spot = areas.layout(room.site).get(room.placement.key, ORIGIN)
+    spot = live_areas.layout(room.site).get(room.placement.key, ORIGIN)
     kinds = {"clinic": place.clinic, "haven": place.haven, "shop": place.sells, "dark": place.dark}
     return {
         "num": room.id,

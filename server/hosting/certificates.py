@@ -7,7 +7,7 @@ from cryptography import x509
 from cryptography.hazmat.primitives.serialization import load_pem_private_key
 from OpenSSL import SSL
 
-from server.hosting import TLS_CERT, TLS_KEY, Hosting
+from server.hosting.public_address import TLS_CERT, TLS_KEY, Hosting
 
 
 def context(hosting: Hosting) -> SSL.Context:

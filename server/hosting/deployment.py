@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO, Any
 
-from server.hosting import SOCKET_PATH, Hosting
+from server.hosting.public_address import SOCKET_PATH, Hosting
 
 DATA, PORT, BIND = "STREET_ANGELS_DATA", "STREET_ANGELS_PORT", "STREET_ANGELS_BIND"
 OWNER_PASSWORD, DATABASE_URL = "STREET_ANGELS_OWNER_PASSWORD", "DATABASE_URL"
@@ -30,7 +30,7 @@ LOOPBACK = "127.0.0.1"
 DEFAULT_DATA, DEFAULT_PORT = "data", 4000
 
 # The folder that holds the five packages, which Evennia calls the game directory.
-GAME_DIR = Path(__file__).resolve().parent.parent
+GAME_DIR = Path(__file__).resolve().parents[2]
 
 
 @dataclass(frozen=True, slots=True)

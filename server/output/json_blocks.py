@@ -3,9 +3,9 @@
 from dataclasses import asdict
 from typing import Any
 
-from game import colour
-from game.controls import Controls
-from game.views import Block, Chart, File, Line, Picture, Table, Tone, View
+from game.text import colour
+from game.text.controls import Controls
+from game.text.views import Block, Chart, File, Line, Picture, Table, Tone, View
 
 type Json = dict[str, Any]
 

@@ -7,13 +7,13 @@ from typing import Any
 
 from evennia.utils import logger
 
-from game.styles import Style
-from game.views import Block, Line, View
-from server import aloud, blocks
-from server.conf import link
+from game.text.reading_styles import Style
+from game.text.views import Block, Line, View
 from server.gmcp.feed import CHEAP_PANELS, PANELS
 from server.gmcp.panels import Panel
-from world import clock
+from server.output import json_blocks, screen_reader
+from server.runtime import amp
+from world.runtime import clock
 
 # So that a word to a thousand players keeps no reply waiting.
 MOST_AT_ONCE = 20
@@ -44,15 +44,15 @@ class Post:
 
     def _collect(self) -> None:
         self.send()
-        parcels: link.Parcels = {}
+        parcels: amp.Parcels = {}
         for number, (outbox, due) in enumerate(list(islice(self._behind.items(), MOST_AT_ONCE))):
             if not number or due <= clock.now():
                 parcels |= self.pack(outbox)
-        link.deliver(parcels)
+        amp.deliver(parcels)
         self._is_due = False
         self._call()
 
-    def pack(self, outbox: "Outbox", in_haste: bool = False, last: bool = False) -> link.Parcels:
+    def pack(self, outbox: "Outbox", in_haste: bool = False, last: bool = False) -> amp.Parcels:
         self.waiting.pop(outbox, None)
         parcels = outbox.packed(in_haste, last)
         if outbox.is_stale:
@@ -63,12 +63,12 @@ class Post:
 
     def send(self) -> None:
         """Only between deeds, since what it sends leaves at once and so must have been saved."""
-        parcels: link.Parcels = {}
+        parcels: amp.Parcels = {}
         for outbox in list(islice(self.waiting, MOST_AT_ONCE)):
             parcels |= self.pack(outbox, clock.now() - self._began > HASTE_SECONDS)
         if parcels:
-            link.deliver(parcels)
-            link.hurry()
+            amp.deliver(parcels)
+            amp.hurry()
 
 
 post = Post()
@@ -105,14 +105,14 @@ class Outbox:
     def flush(self, last: bool = False) -> None:
         """Whatever is waiting, at once. After the `last` there is no prompt, and no more."""
         if self in post.waiting:
-            link.deliver(post.pack(self, last=last))
+            amp.deliver(post.pack(self, last=last))
         self.is_open = self.is_open and not last
 
-    def as_json(self, view: View) -> list[blocks.Json]:
-        view = aloud.aloud(view) if self.session.style is Style.SCREENREADER else view
-        return blocks.for_page(view) if self.session.is_page else blocks.as_json(view)
+    def as_json(self, view: View) -> list[json_blocks.Json]:
+        view = screen_reader.aloud(view) if self.session.style is Style.SCREENREADER else view
+        return json_blocks.for_page(view) if self.session.is_page else json_blocks.as_json(view)
 
-    def packed(self, in_haste: bool, last: bool) -> link.Parcels:
+    def packed(self, in_haste: bool, last: bool) -> amp.Parcels:
         """A fault in one player's output must not keep the others from theirs."""
         panels: Sequence[Panel] = PANELS if self.is_stale and not last else ()
         view, self._view, self.is_stale = self._view, None, False
@@ -126,7 +126,7 @@ class Outbox:
             logger.log_trace(f"What {self.session} was to be shown could not be drawn.")
             return {}
 
-    def _parcel(self, view: View | None, panels: Sequence[Panel], last: bool) -> link.Parcels:
+    def _parcel(self, view: View | None, panels: Sequence[Panel], last: bool) -> amp.Parcels:
         session = self.session
         news = session.feed.news(view or [], panels)
         message: dict[str, Any] = {"gmcp": (news, {})} if news else {}
@@ -147,7 +147,7 @@ class Outbox:
         if terminal.screen_reader and prompt:
             # It is read out each time that it comes, so it comes only when it has news.
             is_news = hidden or not view or prompt != self._last_prompt
-            shown, self._last_prompt = aloud.prompt(prompt) * is_news, prompt
+            shown, self._last_prompt = screen_reader.prompt(prompt) * is_news, prompt
         # Whatever comes unasked must first get off the line that the prompt is on.
         text = "\n" * self.at_prompt + terminal.draw(view)
         text += terminal.prompt(shown, after=view) if shown else ""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from game.views import Block, Chart, Line, Picture, Table, View
+from game.text.views import Block, Chart, Line, Picture, Table, View
 
 _GAUGE = re.compile(r"(\d)/(\d)")
 

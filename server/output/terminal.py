@@ -10,12 +10,12 @@ from typing import Any
 import wcwidth
 from anyascii import anyascii
 
-from game import colour as colours
-from game.styles import Style
-from game.values import value
-from game.views import Block, Line, Picture, Table, Tone, View
-from server.aloud import aloud, listing
-from typeclasses import reading
+from game.fast_dataclass import value
+from game.text import colour as colours
+from game.text.reading_styles import Style
+from game.text.views import Block, Line, Picture, Table, Tone, View
+from server.output.screen_reader import aloud, listing
+from world.accounts import display_settings
 
 DEFAULT_WIDTH, NARROWEST, WIDEST = 78, 19, 100
 GAP = "  "
@@ -60,13 +60,13 @@ class Terminal:
     def of(cls, flags: Mapping[str, Any], wishes: Mapping[str, Any] | None = None) -> "Terminal":
         """A client that does not say what it is gets ANSI colour and UTF-8."""
         wishes, columns = wishes or {}, flags.get("SCREENWIDTH", {}).get(0) or DEFAULT_WIDTH
-        reader = reading.style_of(flags, wishes) is Style.SCREENREADER
+        reader = display_settings.style_of(flags, wishes) is Style.SCREENREADER
         colour = flags.get("ANSI", False) if flags.get("TTYPE") else True
         return cls(
-            wishes.get(reading.WIDTH, min(max(columns - 1, NARROWEST), WIDEST)),
-            wishes.get(reading.COLOUR, colour) and not reader,
+            wishes.get(display_settings.WIDTH, min(max(columns - 1, NARROWEST), WIDEST)),
+            wishes.get(display_settings.COLOUR, colour) and not reader,
             reader,
-            wishes.get(reading.UNICODE, flags.get("UTF-8", True)),
+            wishes.get(display_settings.UNICODE, flags.get("UTF-8", True)),
             bool(flags.get("XTERM256")),
         )
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from twisted.protocols.policies import ProtocolWrapper, WrappingFactory
 
-from world import clock, pacing
+from world.runtime import clock, cpu_share
 
 MOST_PLAYERS = 3000
 MOST_STRANGERS = 1200
@@ -102,7 +102,7 @@ class Guard(ProtocolWrapper):
         super().__init__(gate, protocol)
         self.guard, self.house, self.address = self, gate.house, ""
         self._session: Any = None
-        self._allowance, self._deadline = pacing.strangers, clock.Timer()
+        self._allowance, self._deadline = cpu_share.strangers, clock.Timer()
         self._backlog = _Backlog(self)
         self._unheard, self._is_over, self._is_closing = b"", False, False
 
@@ -126,7 +126,7 @@ class Guard(ProtocolWrapper):
 
     def admit(self) -> None:
         self._deadline.cancel()
-        self._allowance = pacing.Allowance()
+        self._allowance = cpu_share.Allowance()
         self.house.leave(self)
         self.house.players.add(self)
 
@@ -150,7 +150,7 @@ class Guard(ProtocolWrapper):
         if self._unheard or self._allowance.is_spent:
             self._unheard += data
             self.transport.pauseProducing()
-            pacing.lane.join(self._allowance, self._take_turn)
+            cpu_share.lane.join(self._allowance, self._take_turn)
         else:
             self._hear(data)
 

@@ -14,10 +14,11 @@ from twisted.internet.defer import Deferred
 from twisted.internet.task import deferLater
 
 from server import databases
-from server.conf import gate, relay, sockets
-from server.conf.tls import Encryption
-from server.deployment import LINK, PORTAL, SUPERVISED
-from server.supervisor import PROBE_SECONDS
+from server.cli.supervisor import PROBE_SECONDS
+from server.hosting.deployment import LINK, PORTAL, SUPERVISED
+from server.portal import connection_limits, web_proxy
+from server.portal.tls import Encryption
+from server.runtime import sockets
 
 # Connections not yet accepted. Past Twisted's 50, some of a rush would wait a second to try again.
 BACKLOG = 1024
@@ -43,7 +44,10 @@ class PortalService(EvenniaPortalService):
     def register_plugins(self) -> None:
         """By now Evennia has made its listeners, and has opened none."""
         super().register_plugins()
-        deployment, house = settings.DEPLOYMENT, gate.House(gate.most_files())
+        deployment, house = (
+            settings.DEPLOYMENT,
+            connection_limits.House(connection_limits.most_files()),
+        )
         if deployment.hosting.certificate:
             self.encryption = Encryption(deployment.hosting)
         web = ["web", "websocket"] if deployment.hosting.web_scheme == "https" else []
@@ -54,10 +58,10 @@ class PortalService(EvenniaPortalService):
             port, factory = service.args
             if names[port] == "web":
                 # The gate keeps the time.
-                factory.protocol, factory.timeOut = relay.Channel, None
+                factory.protocol, factory.timeOut = web_proxy.Channel, None
             if self.encryption and names[port] in ("TLS telnet", *web):
                 factory = self.encryption.around(factory)
-            service.args = (port, gate.Gate(factory, house))
+            service.args = (port, connection_limits.Gate(factory, house))
             service.kwargs["backlog"] = BACKLOG
 
     def startService(self) -> None:

@@ -9,8 +9,8 @@ from django.conf import settings
 from evennia.server.portal.amp import PCONN
 from evennia.server.portal.portalsessionhandler import PortalSessionHandler
 
-from server.conf import gate
-from world import clock
+from server.portal import connection_limits
+from world.runtime import clock
 
 LINES_A_SECOND = 80
 TOO_FAST = f"That is over {LINES_A_SECOND} lines a second, so the rest are ignored. Slow down."
@@ -64,7 +64,7 @@ class PortalSessions(PortalSessionHandler):
         guard = session.transport.guard
         guard.await_login(session)
         if guard.house.is_full:
-            guard.dismiss(gate.FULL)
+            guard.dismiss(connection_limits.FULL)
         elif self._outage:
             self._tell(session, OUTAGE)
         elif not self._next_arrival.pending:

@@ -9,7 +9,7 @@ from evennia.server.portal.mccp import MCCP, Mccp, mccp_compress
 from evennia.server.portal.telnet import TelnetProtocol
 from twisted.conch.telnet import AYT, BRK, EC, ECHO, EL, EOR, GA, IAC, IP, NAWS, NOP, WILL, WONT
 
-from server.conf import clients, line_editing, mssp
+from server.portal import line_editing, mssp, telnet_clients
 
 LONGEST_NEGOTIATION = 8192
 TTYPE, END_OF_RECORD, CHARSET, MSSP, GMCP = (bytes([code]) for code in (24, 25, 42, 70, 201))
@@ -174,7 +174,7 @@ class Telnet(TelnetProtocol):
         name = b"".join(data[1:]).decode("ascii", "ignore")
         if data[:1] == [IS] and name not in self._types and len(self._types) < TERMINAL_TYPES:
             self._types.append(name)
-            self._learn(clients.flags(self._types) | self._charset)
+            self._learn(telnet_clients.flags(self._types) | self._charset)
             if len(self._types) < TERMINAL_TYPES:
                 self.requestNegotiation(TTYPE, SEND)
 

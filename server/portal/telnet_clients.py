@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from enum import IntFlag
 from typing import Any
 
-from game.names import one_line
+from game.text.matching import one_line
 
 LONGEST_NAME = 40
 COLOURLESS = {"DUMB", "UNKNOWN", "NETWORK", "VT52", "VT100", "VT102", "VT220"}

@@ -8,8 +8,8 @@ from OpenSSL import SSL
 from twisted.protocols.policies import WrappingFactory
 from twisted.protocols.tls import TLSMemoryBIOFactory
 
-from server import certificates
-from server.hosting import Hosting
+from server.hosting import certificates
+from server.hosting.public_address import Hosting
 
 
 class Encryption:

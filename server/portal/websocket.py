@@ -11,10 +11,10 @@ from evennia.server.portal.webclient import WebSocketClient
 from pydantic import TypeAdapter, ValidationError
 from twisted.logger import Logger
 
-from game.views import Line, Tone
-from server import blocks
-from server.hosting import USUAL_PORTS
-from world import clock
+from game.text.views import Line, Tone
+from server.hosting.public_address import USUAL_PORTS
+from server.output import json_blocks
+from world.runtime import clock
 
 # Room for a line that is over the limit, so that it can be refused in words.
 LONGEST_MESSAGE = 64 * 1024
@@ -116,7 +116,7 @@ class WebSocket(WebSocketClient):
 
     def send_text(self, text: str, **kwargs: Any) -> None:
         """The Portal's own notices, which Evennia would send as HTML."""
-        self.send_default("view", blocks=blocks.as_json([Line(text, Tone.REFUSAL)]))
+        self.send_default("view", blocks=json_blocks.as_json([Line(text, Tone.REFUSAL)]))
 
     def send_view(self, options: Any = None, **view: Any) -> None:
         self.send_default("view", **view)

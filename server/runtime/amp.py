@@ -9,7 +9,7 @@ from evennia.server.portal import amp
 from evennia.server.portal.amp_server import AMPServerProtocol
 from twisted.protocols.amp import Command
 
-from server.deployment import SUPERVISED
+from server.hosting.deployment import SUPERVISED
 
 # For each session by its number, the arguments of each of its protocol's `send_` methods.
 type Parcels = dict[int, dict[str, tuple[Any, dict[str, Any]]]]

@@ -12,9 +12,9 @@ from evennia.utils import logger
 from twisted.application.internet import UNIXClient
 from twisted.internet import reactor
 
-from server.conf import collecting, link, sockets
-from server.deployment import LINK, PAGES, SERVER
-from world import clock, deeds
+from server.hosting.deployment import LINK, PAGES, SERVER
+from server.runtime import amp, gc_tuning, sockets
+from world.runtime import clock, transactions
 
 _reactor: Any = reactor
 
@@ -46,7 +46,7 @@ class ServerService(EvenniaServerService):
 
         Evennia calls this as soon as it has reached the Portal.
         """
-        link.tune(self.amp_protocol)
+        amp.tune(self.amp_protocol)
 
     def run_init_hooks(self, mode: str) -> None:
         """Only the Portal knows who is playing whom. What a crash left stored may be stale."""
@@ -62,17 +62,17 @@ class ServerService(EvenniaServerService):
 
     def at_post_portal_sync(self, mode: str) -> None:
         # Typeclasses cannot be imported until Evennia has started, which makes this service.
-        from typeclasses import waking
+        from server.conf import at_server_startstop
 
         super().at_post_portal_sync(mode)
-        with deeds.keeper:
+        with transactions.keeper:
             try:
-                waking.wake()
+                at_server_startstop.wake()
             except Exception:
                 # Half a world is worse than none. The cause is left as the log's last line.
                 logger.log_trace()
                 os._exit(1)
-        collecting.start()
+        gc_tuning.start()
         for session in evennia.SESSION_HANDLER.values():
             session.greet()
             # For the prompt.
@@ -80,7 +80,7 @@ class ServerService(EvenniaServerService):
         self.lock = settings.DEPLOYMENT.claim(SERVER)
 
     def shutdown(self, mode: str = "reload", _reactor_stopping: bool = False) -> Any:
-        from typeclasses import waking
+        from server.conf import at_server_startstop
 
-        waking.suspend()
+        at_server_startstop.suspend()
         return super().shutdown(mode, _reactor_stopping)

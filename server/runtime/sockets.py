@@ -16,7 +16,7 @@ from twisted.internet import reactor
 from twisted.internet.address import IPv4Address
 from twisted.web.server import Request
 
-from server.deployment import LOOPBACK
+from server.hosting.deployment import LOOPBACK
 
 # Bytes in a socket's address, on the system that allows fewest.
 LONGEST_ADDRESS = 103

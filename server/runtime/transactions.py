@@ -18,8 +18,8 @@ from twisted.application.internet import TimerService
 
 from server import databases
 from server.databases.base import Database
-from server.deployment import GAME_DIR, OUTAGE, PORTAL, SUPERVISED
-from world import deeds
+from server.hosting.deployment import GAME_DIR, OUTAGE, PORTAL, SUPERVISED
+from world.runtime import transactions
 
 SECONDS = 1
 WRITES = ("INSERT", "UPDATE", "DELETE")
@@ -28,7 +28,7 @@ SPOILT = "A fault has spoilt a transaction, so the Server must start again."
 
 def start_plugin_services(server: Any) -> None:
     database = databases.chosen(settings.DEPLOYMENT)
-    deeds.keeper = keeper = Keeper(connections["default"], database)
+    transactions.keeper = keeper = Keeper(connections["default"], database)
     TimerService(SECONDS, keeper.look).setServiceParent(server)
     if housekeeping := database.housekeeping():
         TimerService(SECONDS, housekeeping.run).setServiceParent(server)

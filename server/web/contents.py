@@ -3,16 +3,16 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from commands import topics
-from game.names import titled
-from game.ruleset import AnyRuleSet, FighterView
-from game.rulesets import RULE_SETS, rule_set
-from game.styles import Manner
-from game.views import Line
-from server.blocks import Json, for_page
+from commands.help import topics
+from game.combat.protocol import AnyRuleSet, FighterView
+from game.combat.registry import RULE_SETS, rule_set
+from game.text.matching import titled
+from game.text.reading_styles import Manner
+from game.text.views import Line
 from server.gmcp.fights import as_seen
-from typeclasses.combat.recalling import billing
-from world.records.history import KeptFight
+from server.output.json_blocks import Json, for_page
+from world.combat.history import billing
+from world.records.fight_history import KeptFight
 from world.records.models import FightRecord
 
 FOR_STAFF = ("Admin", "Building")

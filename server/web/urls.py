@@ -3,12 +3,12 @@
 from django.urls import path
 
 from server.web import views
-from world.records import links
+from world.records import fight_links
 
 urlpatterns = [
     path("", views.play),
     path("rules/", views.rules),
-    path(f"{links.REPLAYS}/<slug:token>/", views.replay),
-    path(f"{links.FOLDER}/<token>.yaml", views.saved_fight),
+    path(f"{fight_links.REPLAYS}/<slug:token>/", views.replay),
+    path(f"{fight_links.FOLDER}/<token>.yaml", views.saved_fight),
 ]
 handler400, handler404 = views.unknown_host, views.not_found

@@ -12,10 +12,10 @@ from django.template.loader import render_to_string
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from game.ruleset import AnyRuleSet
-from server.hosting import HOSTS
+from game.combat.protocol import AnyRuleSet
+from server.hosting.public_address import HOSTS
 from server.web import contents, scripts
-from world.records import fights, links
+from world.records import fight_links, fights
 from world.records.models import FightRecord
 from world.records.rulebooks import live_rules
 
@@ -55,7 +55,7 @@ def _reference(live: AnyRuleSet) -> str:
 @require_safe
 @never_cache
 def replay(request: Any, token: str) -> Any:
-    if not (record := links.shared(token)):
+    if not (record := fight_links.shared(token)):
         return _missing(request, "This fight is not shared, or is no longer kept.")
     return _page(request, "replay.html", {"fight": contents.replay(record, token)})
 
@@ -65,7 +65,7 @@ def replay(request: Any, token: str) -> Any:
 def saved_fight(request: Any, token: str) -> Any:
     again = "In the game, `replay <number> save` makes a new one."
     try:
-        number = links.fight_of(token)
+        number = fight_links.fight_of(token)
     except SignatureExpired:
         return _refusal(410, f"This link has expired. {again}")
     except BadSignature:

@@ -12,7 +12,7 @@ from dataclasses import asdict, dataclass
 from statistics import median
 
 from tests.bench.inside import new_game
-from world import deeds
+from world.runtime import transactions
 
 SIZES = (2, 10, 50)
 # How many times cheaper than the faster of the other two.
@@ -46,9 +46,9 @@ class Ours:
         self.fighters = [player.angel for player in self.players]
 
     def prepare(self):
-        from typeclasses.combat.engaging import lineup
         from typeclasses.combat.handler import CombatHandler
-        from typeclasses.combat.stakes import STREET
+        from world.combat.kinds import STREET
+        from world.combat.start import lineup
 
         combat = self.room.combat
         if combat and len(combat.view.active) == len(self.fighters):
@@ -69,7 +69,9 @@ class Ours:
         combat = self.room.combat
         before = combat.view.round
         for at, fighter in enumerate(self.fighters):
-            deeds.do(combat.give_order, fighter, f"attack {self.fighters[at ^ 1].key.lower()}")
+            transactions.do(
+                combat.give_order, fighter, f"attack {self.fighters[at ^ 1].key.lower()}"
+            )
             self.game.wait(0)
         assert combat.view.round == before + 1
         # The others' fights never end, so the round that ends one of ours is not counted.

@@ -6,14 +6,14 @@ from collections.abc import Mapping
 from itertools import product
 from multiprocessing import Pool
 
-from game.simulate import DEVIATIONS
-from server.simulator import cores
+from game.scenarios.simulate import DEVIATIONS
+from server.cli.simulate import cores
 from tests.bench import trials
 from tests.bench.matches import ANGELS, BOSS, OPPONENTS, PUSHOVERS
 from tests.bench.reporting import Verdicts, conclude, table
 from tests.bench.scores import Score, surely_most_firsts
 from tests.bench.trials import ANSWERS, TELLS, Row
-from world.angels import ready_made
+from world.characters.pregens import ready_made
 
 LEAST_DUELS = 300
 LEAST_LEAD = 10

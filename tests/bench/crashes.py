@@ -12,8 +12,8 @@ from pathlib import Path
 from random import Random
 from tempfile import mkdtemp
 
-from tests.e2e.crashing import Play, outages
-from tests.e2e.live import Server, owner_password
+from tests.slow.e2e.crashing import Play, outages
+from tests.slow.e2e.live import Server, owner_password
 
 KILLS = 100
 OUTAGES = [outages.locked, outages.moved, outages.half_copied]

@@ -3,30 +3,30 @@
 from multiprocessing import Pool
 from statistics import fmean
 
+from game.combat.registry import rule_set
 from game.rulebook import shipped
-from game.rulesets import rule_set
 from world import areas
-from world.areas import rehearsals
+from world.areas import simulation
 
 TRIALS = 45
 
 
 def wins(area, room, party):
-    rules, make = rule_set(book=shipped()), rehearsals.PARTIES[party]
+    rules, make = rule_set(book=shipped()), simulation.PARTIES[party]
     return fmean(
-        rehearsals._Raid(rules, area, make(rules.book, n), n).run([room]) for n in range(TRIALS)
+        simulation._Raid(rules, area, make(rules.book, n), n).run([room]) for n in range(TRIALS)
     )
 
 
 def row(key):
     area = areas.shipped(key)
-    standing = [wins(area, room, "new Angel") for room in rehearsals.encounters(area.public)]
+    standing = [wins(area, room, "new Angel") for room in simulation.encounters(area.public)]
     cells = [area.name, str(len(area.public.rooms)), f"{1 - area.district.danger:.0%}"]
     cells.append(f"{min(standing):.0%} to {max(standing):.0%}")
     posts = ((room, one.person) for room, place in area.rooms.items() for one in place.occupants)
     lair = next((room for room, person in posts if area.case and person == area.case.boss), None)
     return cells + [
-        f"{wins(area, lair, party):.0%}" if lair else "" for party in rehearsals.PARTIES
+        f"{wins(area, lair, party):.0%}" if lair else "" for party in simulation.PARTIES
     ]
 
 

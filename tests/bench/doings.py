@@ -11,18 +11,23 @@ import evennia
 from evennia.server.service import EvenniaServerService
 from twisted.internet.defer import Deferred
 
-from game.gear import Thing
-from tests.patrol.moves import win
-from tests.table import DEADLY, FRAIL, HARMLESS, PASSWORD
-from typeclasses import joins
-from typeclasses.city import cases, dispatch, incidents, police, raids
-from typeclasses.combat.recalling import FIGHTS_TO_A_PAGE
-from typeclasses.company import contact
-from world import areas, clock, districts
-from world.records import obstacles, things
+from game.character.gear import Thing
+from tests.support.harness import DEADLY, FRAIL, HARMLESS, PASSWORD
+from tests.world.city.moves import win
+from world import areas
+from world.areas.live import street_exits
+from world.city import districts, police
+from world.city.cases import progress as cases
+from world.city.cases import raids
+from world.city.incidents import dispatch
+from world.city.incidents import incident as incidents
+from world.combat.history import FIGHTS_TO_A_PAGE
+from world.records import items, obstacles
 from world.records.models import RaidRecord
 from world.records.obstacles import Tried
 from world.records.rulebooks import live_rules
+from world.runtime import clock
+from world.social import contact
 
 DOJO, MUGGER = f"{areas.CITY}:dojo", f"{areas.CITY}:underpass/mugger"
 READING = {
@@ -84,7 +89,7 @@ class Cast:
         self.bob.type("yield", "mail Cy Well fought.")
         cy.type("attack")
         self._arrest(cy)
-        things.make(cy.angel.id, Thing("knife"), origin=f"{things.PASSING}extras")
+        items.make(cy.angel.id, Thing("knife"), origin=f"{items.PASSING}extras")
         for key in ("pumps/grating", "warehouse/safe", "subway/panel"):
             obstacles.save(cy.angel.id, f"{areas.CITY}/{key}", Tried(True, None))
         self.copied = cy.session.account.id
@@ -206,7 +211,7 @@ class Cast:
         for line, words in {"rules apply To see.": "is live", "rules usage": "fights"}.items():
             yield " ".join(line.split()[:2]), partial(ann.send, line)
             assert words in (told := ann.reads()), told
-        yield "joining areas to their streets", partial(clock.in_slices, joins.mending())
+        yield "joining areas to their streets", partial(clock.in_slices, street_exits.mending())
 
     def in_a_crowd(self):
         """Those that go through everyone who is on."""

@@ -12,12 +12,12 @@ from evennia.typeclasses.attributes import Attribute
 from evennia.utils.dbserialize import pack_dbobj
 from evennia.utils.picklefield import dbsafe_encode
 
-from typeclasses import joins
 from typeclasses.rooms import Room
 from world import areas
-from world.areas import opening, streets
+from world.areas import loading, lots
+from world.areas.live import street_exits
+from world.areas.lots import Frontage, Lot
 from world.areas.plans import Kind, parts, plan
-from world.areas.streets import Frontage, Lot
 from world.records import areas as records
 from world.records.models import (
     AreaRecord,
@@ -80,7 +80,7 @@ def _last(model):
 def city(copies):
     """Each copy is of every district there is, under other names, as builders' published areas."""
     for borough in BOROUGHS[:copies]:
-        centre = _publish(areas.CITY, borough, streets.free_lots(*records.joins())[0])
+        centre = _publish(areas.CITY, borough, lots.free_lots(*records.joins())[0])
         for key, (room, direction) in areas.DISTRICTS.items():
             _publish(key, borough, Lot(area=centre, room=room, direction=direction))
 
@@ -89,11 +89,13 @@ def _publish(key, borough, lot):
     document = areas.shipped(key).document()
     for named in (document, *document["rooms"].values()):
         named["name"] = f"{named['name']} in {borough}"
-    area = opening.opened(document)
+    area = loading.opened(document)
     record = AreaRecord.objects.create(key=f"{key}-{borough.lower()}", draft=BLANK)
     records.publish(record.pk, document, Frontage.of(area), lot)
     placed = records.placed_as(record.pk)
-    places = Placement.objects.filter(area=key, instance="").exclude(key__in=(joins.IN, joins.OUT))
+    places = Placement.objects.filter(area=key, instance="").exclude(
+        key__in=(street_exits.IN, street_exits.OUT)
+    )
     ids = dict(places.values_list("key", "pk"))
     old, shift = list(ids.values()), _last(ObjectDB) + 1 - min(ids.values())
 

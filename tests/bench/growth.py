@@ -23,7 +23,7 @@ from django.conf import settings
 from django.contrib.auth.hashers import get_hashers
 from django.db import connection
 
-from server.conf import collecting
+from server.runtime import gc_tuning
 from tests.bench.holdups import LONGEST_MS
 from tests.bench.inside import new_game
 
@@ -99,16 +99,16 @@ class Watch:
 
 def _timings(game, cast, crowd):
     """Each deed's kind, name and milliseconds. It waits to be asked for the next."""
+    from server.conf import at_server_startstop
     from tests.bench import growing
-    from typeclasses import waking
     from world.records import pruning
 
-    watch, wake = Watch(game.clock), waking.wake
+    watch, wake = Watch(game.clock), at_server_startstop.wake
     with game.monkeypatch.context() as patch:
-        patch.setattr(waking, "wake", list)
+        patch.setattr(at_server_startstop, "wake", list)
         game.reload(crash=True)
     yield START, "waking", _cpu_ms(wake)
-    collecting.start()
+    gc_tuning.start()
     yield JOB, "after waking", watch.ms(JOB, list)
 
     def passes(usual, doings):

@@ -30,21 +30,22 @@ def new_game(districts=False, data=None):
 
         from game.dice import Dice
         from server import databases
-        from server.conf.keeping import Keeper
-        from tests.table import Game
-        from typeclasses import waking
-        from world import areas, deeds
+        from server.conf import at_server_startstop
+        from server.runtime.transactions import Keeper
+        from tests.support.harness import Game
+        from world import areas
+        from world.runtime import transactions
 
         for key in [] if districts else list(areas.DISTRICTS):
             patch.delitem(areas.DISTRICTS, key)
         game = Game(patch)
         patch.setattr("typeclasses.combat.handler.Dice", Dice)
         patch.setattr("world.records.fights.new_seed", count(1).__next__)
-        patch.setattr("world.passwords.deferToThread", maybeDeferred)
-        patch.setattr("typeclasses.door._creations.limit", 10**6)
+        patch.setattr("world.accounts.passwords.deferToThread", maybeDeferred)
+        patch.setattr("world.accounts.login._creations.limit", 10**6)
         keeper = Keeper(connections["default"], databases.chosen(settings.DEPLOYMENT))
-        patch.setattr(deeds, "keeper", keeper)
-        deeds.do(waking.wake)
+        patch.setattr(transactions, "keeper", keeper)
+        transactions.do(at_server_startstop.wake)
         game.wait(0)
         gc.freeze()
         yield game

@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from game.arena import OPEN_GROUND, Arena
-from game.names import spoken
-from game.policies import Policies
+from game.character.policies import Policies
+from game.character.sheet import Vitals
+from game.combat.arena import OPEN_GROUND, Arena
+from game.combat.protocol import AnyRuleSet, Entrant
+from game.combat.registry import rule_set
 from game.rulebook import shipped
-from game.ruleset import AnyRuleSet, Entrant
-from game.rulesets import rule_set
-from game.sheet import Vitals
-from game.simulate import Matchup
-from world.angels import ready_made
-from world.areas.people import roster
+from game.scenarios.simulate import Matchup
+from game.text.matching import spoken
+from world.areas.npc_schema import roster
+from world.characters.pregens import ready_made
 
 BOOK = shipped()
 PEOPLE = roster()

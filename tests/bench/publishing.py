@@ -5,9 +5,9 @@ Run by itself, it measures only this: `python -m tests.bench.publishing`.
 
 from tests.bench.holdups import new_game, rows
 from world.areas import files
-from world.areas.format import Area
-from world.blueprints import format as blueprints
-from world.blueprints.raising import Order, raise_area
+from world.areas.blueprints import schema as blueprints
+from world.areas.blueprints.generator import Order, raise_area
+from world.areas.schema import Area
 
 ROOMS = 200
 

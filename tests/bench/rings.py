@@ -2,20 +2,22 @@
 
 from dataclasses import replace
 
-from game.gear import Gear, Thing
-from game.ruleset import Entrant
-from game.rulesets import rule_set
-from game.sheet import Vitals
-from game.simulate import Matchup, Tally
-from world import rings
-from world.angels import ready_made
+from game.character.gear import Gear, Thing
+from game.character.sheet import Vitals
+from game.combat.protocol import Entrant
+from game.combat.registry import rule_set
+from game.scenarios.simulate import Matchup, Tally
+from world.characters.pregens import ready_made
+from world.rings import catalogue as ring_catalogue
 
 FIGHTS_EACH = 40
 
 
 def against(name, person, fights=FIGHTS_EACH, gear=None):
     rules, tally = rule_set(name), Tally()
-    arena = rings.shipped()[name].place.arena(friendly=True, rounds=rules.book.timing.bout_rounds)
+    arena = ring_catalogue.shipped()[name].place.arena(
+        friendly=True, rounds=rules.book.timing.bout_rounds
+    )
     for seed, angel in enumerate(ready_made()):
         sheet = angel.sheet(rules.book)
         me = Entrant("Angel", "angel", sheet, Vitals.fresh(rules.book, sheet))
@@ -29,7 +31,7 @@ def cell(tally):
 
 
 if __name__ == "__main__":
-    for name, ring in rings.shipped().items():
+    for name, ring in ring_catalogue.shipped().items():
         for kind in (None, *ring.place.rack):
             gear = kind and Gear(hands=(Thing(kind),))
             cells = (cell(against(name, one, gear=gear)) for one in ring.opponents.values())

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from game.simulate import CONFIDENCE, DEVIATIONS, Matchup, Tally
+from game.scenarios.simulate import CONFIDENCE, DEVIATIONS, Matchup, Tally
 from tests.bench.matches import SIDE
 
 FIRST_HEAT = 12

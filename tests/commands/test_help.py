@@ -3,10 +3,10 @@ import re
 import pytest
 
 from commands.parser import by_name
-from game.names import spoken
+from game.combat.registry import rule_set
 from game.rulebook import shipped
-from game.rulesets import rule_set
-from tests.table import HARMLESS
+from game.text.matching import spoken
+from tests.support.harness import HARMLESS
 
 
 def test_every_name_of_every_command_has_a_page(game, ada):
@@ -38,7 +38,7 @@ def test_every_topic_in_the_index_has_a_page_with_its_figures_filled_in(ada):
 def test_figures_come_from_the_rule_book(ada, monkeypatch):
     changes = {"timing.deadline": 77, "healing.rest": 9, "techniques.sweep.skill": -7}
     rules = rule_set(book=shipped().changed(changes))
-    monkeypatch.setattr("commands.help.live_rules", lambda: rules)
+    monkeypatch.setattr("commands.help.command.live_rules", lambda: rules)
     assert "you have 77 seconds" in ada.says("help rounds")
     assert "brings back 9" in ada.says("help rest")
     assert "Martial Arts -7" in ada.says("help sweep")

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from tests.fuzz.lines import ANY_FORMS, ORDER_FORMS, SUITS, heads
-from tests.table import HARMLESS
+from tests.slow.fuzz.lines import ANY_FORMS, ORDER_FORMS, SUITS, heads
+from tests.support.harness import HARMLESS
 
 THINGS = ["AK-47", "2x4", "{crate}"]
 PEOPLE = ["Jean-Luc", "O'Neil", "R2-D2"]

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from game.names import spoken
-from game.rulesets import rule_set
-from tests.table import DEADLY, HARMLESS
-from world.angels import ready_made
+from game.combat.registry import rule_set
+from game.text.matching import spoken
+from tests.support.harness import DEADLY, HARMLESS
+from world.characters.pregens import ready_made
 
 
 @pytest.fixture

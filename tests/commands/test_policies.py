@@ -3,9 +3,9 @@
 import pytest
 
 from game.rulebook import shipped
-from tests.table import DEADLY, HARMLESS
-from world.angels import loans, ready_made
-from world.lesson import lesson
+from tests.support.harness import DEADLY, HARMLESS
+from world.characters.pregens import loans, ready_made
+from world.combat.lesson_tips import lesson
 
 
 def test_policies_begin_off_and_outlast_a_crash(game, ada):

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from commands.parser import by_name
-from game.styles import BRAWL
-from tests.table import DEADLY, FRAIL, HARMLESS, PASSWORD
+from game.text.reading_styles import BRAWL
+from tests.support.harness import DEADLY, FRAIL, HARMLESS, PASSWORD
 
 
 def first_blow(game, player, style):

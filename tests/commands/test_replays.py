@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from game.street_angels.story import Story
-from server.deployment import Deployment
-from tests.table import DEADLY, FRAIL, HARMLESS
+from game.combat.street_angels.narration.story import Story
+from server.hosting.deployment import Deployment
+from tests.support.harness import DEADLY, FRAIL, HARMLESS
 from world.records import fights
 from world.records.models import FightStep, Participant
 

@@ -3,7 +3,7 @@
 import pytest
 from evennia.accounts.models import AccountDB
 
-from commands.command import FAULT
+from commands.base import FAULT
 
 MARKUP = [
     "100% $5 a|b",

@@ -11,13 +11,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.creation import Draft, Step, choose, faults, pages, suggest
-from game.growth import Student
-from game.refusal import Refusal
-from game.schema import Problem
-from game.sheet import Vitals
-from game.sheet_page import sheet_page
-from tests.game.ring import BOOK, text
+from game.character.experience import Student
+from game.character.sheet import Vitals
+from game.creation import Draft, Step, choose, faults, suggest, views
+from game.documents.schema import Problem
+from game.help.sheet import sheet_page
+from game.text.refusal import Refusal
+from tests.support.fights import BOOK, text
 
 seeded = settings(derandomize=True, deadline=None, database=None)
 
@@ -450,10 +450,10 @@ def test_every_page_draws_for_any_draft(draft):
     sheet = draft.sheet(BOOK)
     student, vitals = Student(sheet, draft.experience(BOOK)), Vitals.fresh(BOOK, sheet)
     assert "Hit Points" in text(sheet_page(BOOK, "Mei", draft.profile(BOOK), student, vitals))
-    assert f"{draft.skills_left(BOOK)} skill point" in pages.gauges(BOOK, draft)
+    assert f"{draft.skills_left(BOOK)} skill point" in views.gauges(BOOK, draft)
     for step in Step:
-        assert f"`{step}`" in text(pages.overview(BOOK, draft))
-        assert pages.chosen(BOOK, draft, step) in text(pages.step_page(BOOK, draft, step))
+        assert f"`{step}`" in text(views.overview(BOOK, draft))
+        assert views.chosen(BOOK, draft, step) in text(views.step_page(BOOK, draft, step))
 
 
 @seeded

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from game.names import spoken
-from game.rulesets import rule_set
-from tests.game.ring import BOOK, RULES, angel, begin, text, thug
+from game.combat.registry import rule_set
+from game.text.matching import spoken
+from tests.support.fights import BOOK, RULES, angel, begin, text, thug
 
 
 def pages(rules):

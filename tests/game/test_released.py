@@ -10,14 +10,15 @@ from pathlib import Path
 import pytest
 
 import game
-from game import documents, scenario_files
+from game import documents
+from game.combat.registry import rule_set
 from game.dice import Dice
 from game.rulebook import stored
-from game.rulesets import rule_set
-from game.scenario import WrittenFighter
-from tests.game.ring import BOOK
+from game.scenarios import files as scenario_files
+from game.scenarios.schema import WrittenFighter
+from tests.support.fights import BOOK
 
-DUMP = Path(__file__).parents[1] / "e2e" / "released" / "format-1.sql.gz"
+DUMP = Path(__file__).parents[1] / "slow" / "e2e" / "released" / "format-1.sql.gz"
 
 # Written by the engine of format 4: a fight for each rule that format 5 corrects, and some at
 # random. Each has its export, and for each round the inputs, events, telling and state.

@@ -5,8 +5,8 @@ import pytest
 
 from game import DocumentError, replay
 from game.dice import Dice
-from game.scenario import written
-from tests.game.ring import BOOK, RULES, angel, thug
+from game.scenarios.schema import written
+from tests.support.fights import BOOK, RULES, angel, thug
 
 DUEL = """\
 fighters:

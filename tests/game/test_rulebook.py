@@ -2,11 +2,11 @@ import re
 
 import pytest
 
-from game.rulesets import rule_set
-from game.schema import Problem
-from game.sheet import WrittenSheet
-from game.tuning import changes
-from tests.game.ring import BOOK, angel, begin, play, text, thug
+from game.character.sheet import WrittenSheet
+from game.combat.registry import rule_set
+from game.documents.schema import Problem
+from game.tuning import diff
+from tests.support.fights import BOOK, angel, begin, play, text, thug
 
 STATS = {"strength": 5, "coordination": 7, "health": 5, "intellect": 5}
 
@@ -37,7 +37,7 @@ def test_a_change_makes_a_new_book_and_leaves_the_old():
 
 def test_the_differences_between_two_books_turn_one_into_the_other():
     changed = BOOK.changed({"luck.cap": 40, "techniques.elbow": ELBOW})
-    assert changes.between(BOOK, changed) == {"luck.cap": 40, "techniques.elbow": ELBOW}
+    assert diff.between(BOOK, changed) == {"luck.cap": 40, "techniques.elbow": ELBOW}
 
 
 @pytest.mark.parametrize(

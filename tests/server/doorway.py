@@ -14,33 +14,33 @@ from twisted.python.failure import Failure
 from twisted.web.resource import Resource
 from twisted.web.server import Site
 
-from server.conf import gate, relay
-from server.conf.portalsessions import PortalSessions
-from server.conf.telnet import Telnet
-from server.conf.websocket import WebSocket
-from tests.wire import HANDSHAKE
-from world import pacing
+from server.portal import connection_limits, web_proxy
+from server.portal.sessions import PortalSessions
+from server.portal.telnet import Telnet
+from server.portal.websocket import WebSocket
+from tests.support.wire import HANDSHAKE
+from world.runtime import cpu_share
 
 
 class Doorway:
     def __init__(self, monkeypatch):
         self.reactor, self.stack = MemoryReactorClock(), ExitStack()
-        self.house, self.sessions = gate.House(10_000), PortalSessions()
+        self.house, self.sessions = connection_limits.House(10_000), PortalSessions()
         # What the Server has been told: the numbers of the new sessions, and their lines.
         self.introduced, self.lines = [], []
         self.portal = SimpleNamespace(
             server=self, amp_protocol=self, server_restart_mode=None, encryption=None
         )
         monkeypatch.setattr(evennia, "EVENNIA_PORTAL_SERVICE", self.portal)
-        monkeypatch.setattr("world.clock.source", self.reactor)
-        monkeypatch.setattr(pacing, "lane", pacing.Lane())
-        monkeypatch.setattr(pacing, "strangers", pacing.Allowance())
+        monkeypatch.setattr("world.runtime.clock.source", self.reactor)
+        monkeypatch.setattr(cpu_share, "lane", cpu_share.Lane())
+        monkeypatch.setattr(cpu_share, "strangers", cpu_share.Allowance())
         self.factories = {
             "telnet": TelnetServerFactory(),
             "websocket": WebSocketServerFactory(),
             "web": Site(Resource(), timeout=None),
         }
-        protocols = (Telnet, WebSocket, relay.Channel)
+        protocols = (Telnet, WebSocket, web_proxy.Channel)
         for factory, protocol in zip(self.factories.values(), protocols, strict=True):
             factory.protocol, factory.sessionhandler = protocol, self.sessions
         self._listener = self.stack.enter_context(socket.create_server(("127.0.0.1", 0)))
@@ -54,7 +54,7 @@ class Doorway:
 
     def dial(self, kind="telnet", address="192.0.2.1"):
         near = self.stack.enter_context(socket.create_connection(self._listener.getsockname()))
-        guard = gate.Gate(self.factories[kind], self.house).buildProtocol(None)
+        guard = connection_limits.Gate(self.factories[kind], self.house).buildProtocol(None)
         port = SimpleNamespace(_realPortNumber=0)
         far = tcp.Server(self._listener.accept()[0], guard, (address, 1), port, 0, self.reactor)
         self.stack.callback(lambda: far.connected and far.connectionLost(Failure(CONNECTION_DONE)))

@@ -5,9 +5,9 @@ from zipfile import ZipFile
 
 from click.testing import CliRunner
 
-from server.cli import main
+from server.cli.main import main
 from server.databases.ownership import REGISTER
-from tests.e2e.live import Server
+from tests.slow.e2e.live import Server
 
 
 class Stored(Server):

@@ -10,9 +10,9 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 
 from server.backups.automatic import HOURS, KEEP, RETRY, Schedule
-from server.backups.shelf import Reason, Shelf, stamp
-from server.deployment import Deployment
-from tests.e2e.live import PATIENCE, one_line
+from server.backups.folder import Reason, Shelf, stamp
+from server.hosting.deployment import Deployment
+from tests.slow.e2e.live import PATIENCE, one_line
 
 
 class Watched:

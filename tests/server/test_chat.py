@@ -1,8 +1,8 @@
-"""Lines that are typed in the play page's Chat tab. tests/e2e/test_chat.py has the tab itself."""
+"""Lines that are typed in the play page's Chat tab. tests/slow/e2e/test_chat.py has the tab itself."""
 
 import pytest
 
-from tests.table import PASSWORD
+from tests.support.harness import PASSWORD
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import weakref
 
 import pytest
 
-from server.conf import collecting
+from server.runtime import gc_tuning
 
 
 @pytest.fixture
@@ -16,16 +16,16 @@ def no_collector():
 
 
 def test_much_that_stays_is_set_aside_but_a_little_is_not(monkeypatch):
-    monkeypatch.setattr(collecting, "MOST_OBJECTS", 5000)
+    monkeypatch.setattr(gc_tuning, "MOST_OBJECTS", 5000)
     gc.collect()
     gc.freeze()
     kept = [[] for _ in range(1000)]
     gc.collect()
-    collecting.collect_the_old()
+    gc_tuning.collect_the_old()
     assert len(gc.get_objects()) > len(kept)
     kept += [[] for _ in range(5000)]
     gc.collect()
-    collecting.collect_the_old()
+    gc_tuning.collect_the_old()
     assert len(gc.get_objects()) < 1000
 
 

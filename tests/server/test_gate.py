@@ -13,10 +13,10 @@ import trustme
 from twisted.internet.main import CONNECTION_DONE
 from twisted.python.failure import Failure
 
-from server.conf import gate
-from server.conf.tls import Encryption
+from server.portal import connection_limits
+from server.portal.tls import Encryption
 from tests.server.doorway import Doorway
-from tests.wire import DO, GMCP, HANDSHAKE, IAC, MCCP, sub
+from tests.support.wire import DO, GMCP, HANDSHAKE, IAC, MCCP, sub
 
 BOTH = pytest.mark.parametrize("kind", ["telnet", "websocket"])
 # It does not compress to nothing.
@@ -105,7 +105,7 @@ def test_a_player_who_falls_behind_and_catches_up_is_kept(door):
 
 
 def test_when_too_much_is_unread_in_all_the_furthest_behind_goes(door, monkeypatch):
-    monkeypatch.setattr(gate, "MOST_UNREAD_IN_ALL", 1_900_000)
+    monkeypatch.setattr(connection_limits, "MOST_UNREAD_IN_ALL", 1_900_000)
     worst, other = door.dial().log_in(), door.dial().log_in()
     tell(worst, 19)
     assert worst.is_connected
@@ -125,7 +125,7 @@ def test_a_goodbye_that_is_never_read_does_not_keep_the_connection(door, kind, t
 
 @BOTH
 def test_a_full_house_says_so_until_someone_leaves(door, kind):
-    door.house = gate.House(2 * gate.SPARE_FILES + 2)
+    door.house = connection_limits.House(2 * connection_limits.SPARE_FILES + 2)
     first, second = door.dial().log_in(), door.dial().log_in()
     late = door.dial(kind)
     assert b"The game is full" in late.read() and not late.is_connected
@@ -138,11 +138,14 @@ def test_the_limit_on_open_files_is_raised_as_far_as_is_useful(monkeypatch, hard
     limits = {resource.RLIMIT_NOFILE: (1024, hard)}
     monkeypatch.setattr(resource, "getrlimit", limits.get)
     monkeypatch.setattr(resource, "setrlimit", limits.__setitem__)
-    assert gate.most_files() == files and limits[resource.RLIMIT_NOFILE] == (files, hard)
+    assert connection_limits.most_files() == files and limits[resource.RLIMIT_NOFILE] == (
+        files,
+        hard,
+    )
 
 
 def test_behind_a_proxy_a_crowd_is_counted_by_where_it_comes_from(door, monkeypatch):
-    monkeypatch.setattr(gate, "MOST_STRANGERS", 3)
+    monkeypatch.setattr(connection_limits, "MOST_STRANGERS", 3)
     monkeypatch.setattr("evennia.server.portal.webclient._UPSTREAM_IPS", ["127.0.0.1"])
     door.factories["proxied"], callers = door.factories["websocket"], []
     for last in (1, 2, 2, 2):

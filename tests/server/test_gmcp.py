@@ -1,8 +1,8 @@
-"""GMCP, as the Server has it. tests/e2e/test_clients.py has it on the wire."""
+"""GMCP, as the Server has it. tests/slow/e2e/test_clients.py has it on the wire."""
 
 import pytest
 
-from tests.table import DEADLY, HARMLESS
+from tests.support.harness import DEADLY, HARMLESS
 
 FIGHT = ["Angels.Fight 1"]
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from server.conf.websocket import BEAT_SECONDS, MOST_UNANSWERED
+from server.portal.websocket import BEAT_SECONDS, MOST_UNANSWERED
 from tests.server.doorway import Doorway
 
 BEAT = b'["gmcp", ["Page.Beat", null], {}]'

@@ -4,10 +4,10 @@ import pytest
 import trustme
 from cryptography.hazmat.primitives import serialization
 
-from server.conf.tls import Encryption
-from server.deployment import Deployment
-from server.hosting import HOSTS, PROXY_URL, TLS_CERT, TLS_KEY, Hosting
-from tests.e2e.live import one_line
+from server.hosting.deployment import Deployment
+from server.hosting.public_address import HOSTS, PROXY_URL, TLS_CERT, TLS_KEY, Hosting
+from server.portal.tls import Encryption
+from tests.slow.e2e.live import one_line
 
 TLS = {HOSTS: "angels.test", TLS_CERT: "cert.pem", TLS_KEY: "key.pem"}
 

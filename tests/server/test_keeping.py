@@ -8,11 +8,11 @@ import pytest
 from django.db import DatabaseError, connections, transaction
 from django.db.utils import ConnectionHandler
 
-from server.conf import keeping
 from server.databases.postgresql import PostgreSQL
 from server.databases.sqlite import SQLite
-from server.deployment import OUTAGE
-from tests import postgres
+from server.hosting.deployment import OUTAGE
+from server.runtime import transactions
+from tests.support import postgres
 
 ALIAS = "kept"
 on_sqlite = pytest.mark.skipif(postgres.WANTED, reason="it is about SQLite's file")
@@ -30,7 +30,7 @@ class Kept:
             ConnectionHandler({"default": self.database.settings()})["default"] for _ in range(2)
         )
         self.run("CREATE TABLE notes (note text UNIQUE)")
-        self.deed = keeping.Keeper(self.ours, self.database)
+        self.deed = transactions.Keeper(self.ours, self.database)
 
     def run(self, statement, *values):
         with self.ours.cursor() as cursor:
@@ -52,7 +52,7 @@ def kept(tmp_path, django_db_blocker, monkeypatch):
         kept.ours.connection.close()
         raise SystemExit(status)
 
-    monkeypatch.setattr(keeping.os, "_exit", end)
+    monkeypatch.setattr(transactions.os, "_exit", end)
     with django_db_blocker.unblock():
         kept = Kept(tmp_path)
         connections[ALIAS] = kept.ours

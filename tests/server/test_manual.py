@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from game.names import titled
 from game.rulebook import shipped
-from server.manual import DOCS, manual
+from game.text.matching import titled
+from server.cli.make_docs import DOCS, manual
 
 PAGES = manual(shipped())
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from server import outbox
-from tests.table import PASSWORD
+from server.output import outbox
+from tests.support.harness import PASSWORD
 
 
 def test_a_reply_goes_ahead_of_a_word_to_everyone(game, ada, monkeypatch):
-    monkeypatch.setattr("server.outbox.MOST_AT_ONCE", 2)
+    monkeypatch.setattr("server.output.outbox.MOST_AT_ONCE", 2)
     others = [game.connect() for _ in range(5)]
     game.wait(0)
     game.sent.clear()

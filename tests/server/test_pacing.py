@@ -3,8 +3,8 @@
 import pytest
 
 from server.conf import serversession
-from tests.table import PASSWORD
-from world import pacing
+from tests.support.harness import PASSWORD
+from world.runtime import cpu_share
 
 
 def idle(game, seconds):
@@ -23,8 +23,8 @@ def ran(game, monkeypatch):
         return run(caller, line, **options)
 
     monkeypatch.setattr(serversession, "cmdhandler", timed)
-    monkeypatch.setattr(pacing, "lane", pacing.Lane())
-    monkeypatch.setattr(pacing, "strangers", pacing.Allowance())
+    monkeypatch.setattr(cpu_share, "lane", cpu_share.Lane())
+    monkeypatch.setattr(cpu_share, "strangers", cpu_share.Allowance())
     return ran
 
 
@@ -84,7 +84,7 @@ def test_a_login_whose_password_has_been_checked_still_waits_its_turn(game, ada,
             game.connect().send("help")
         return True
 
-    game.monkeypatch.setattr("world.passwords.hashers.check_password", check_during_a_rush)
+    game.monkeypatch.setattr("world.accounts.passwords.hashers.check_password", check_during_a_rush)
     again = game.log_in("Ada")
     assert not again.session.logged_in
     idle(game, 1)
@@ -104,8 +104,8 @@ def test_pages_that_come_back_in_a_rush_take_turns_too(game, ran):
 
 def test_strangers_give_way_while_the_server_is_busy_but_not_for_ever(game, ran):
     served = []
-    pacing.lane.join(pacing.strangers, lambda: served.append(game.clock.seconds()))
-    game.clock.pump([0.1] * pacing.MOST_EXCUSES)
+    cpu_share.lane.join(cpu_share.strangers, lambda: served.append(game.clock.seconds()))
+    game.clock.pump([0.1] * cpu_share.MOST_EXCUSES)
     assert not served
     game.clock.advance(0.1)
     assert served

@@ -1,4 +1,4 @@
-"""What the Server does for the play page. tests/e2e/test_web.py has the page itself."""
+"""What the Server does for the play page. tests/slow/e2e/test_web.py has the page itself."""
 
 import base64
 import json
@@ -6,10 +6,10 @@ import re
 
 import pytest
 
-from server.deployment import Deployment
-from tests.table import DEADLY, FRAIL, HARMLESS, PASSWORD
-from typeclasses import passes
+from server.hosting.deployment import Deployment
+from tests.support.harness import DEADLY, FRAIL, HARMLESS, PASSWORD
 from typeclasses.characters import GRACE
+from world.accounts import resume_tokens
 
 
 @pytest.fixture
@@ -72,7 +72,7 @@ def test_a_fight_goes_on_without_a_page_that_stays_away(game, cy):
         lambda game, cy: cy.type(f"password {PASSWORD} another-horse"),
         lambda game, cy: game.admin("Ann", "kick Cy"),
         lambda game, cy: game.admin("Ann", "ban Cy"),
-        lambda game, cy: (cy.drop(), game.clock.advance(passes.HOURS * 3600 + 1)),
+        lambda game, cy: (cy.drop(), game.clock.advance(resume_tokens.HOURS * 3600 + 1)),
     ],
     ids=["quit", "password", "kick", "ban", "time"],
 )
@@ -221,7 +221,7 @@ def test_the_gauges_are_those_of_the_rules_that_are_fought_under(game, cy, ada, 
 
 
 def test_in_a_crowd_the_panel_soon_shows_who_has_gone(game, ada, bob, cy, monkeypatch):
-    monkeypatch.setattr("typeclasses.scenes.CROWD", 1)
+    monkeypatch.setattr("world.exploration.room_view.CROWD", 1)
     assert "Ada" in json.dumps(cy.latest("Page.Here"))
     ada.type("south")
     game.wait(3)

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.names import titled
+from game.text.matching import titled
 from tests.server.test_page_panels import ask, controls, refusals
-from tests.table import PASSWORD
+from tests.support.harness import PASSWORD
 from world.records.rulebooks import live_rules
 
 

@@ -3,10 +3,10 @@ import re
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.colour import painted
-from game.views import Line, Picture, Table, Tone
-from server.blocks import as_json
-from server.render import Terminal
+from game.text.colour import painted
+from game.text.views import Line, Picture, Table, Tone
+from server.output.json_blocks import as_json
+from server.output.terminal import Terminal
 
 MOVES = Table(("Order", "Chance", "Also"), [("kick", "85%", ""), ("spin kick", "79%", "slow " * 9)])
 

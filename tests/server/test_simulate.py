@@ -11,10 +11,10 @@ import pytest
 from click.testing import CliRunner
 
 from game import documents
-from game.simulate import Matchup, interval
-from game.staging import Stage
-from server.cli import main
-from server.simulator import simulate
+from game.scenarios.setup import Stage
+from game.scenarios.simulate import Matchup, interval
+from server.cli.main import main
+from server.cli.simulate import simulate
 
 DUEL = """\
 seed: 1
@@ -141,7 +141,14 @@ def test_the_number_of_fights_has_a_stated_limit(run, fights):
 
 def test_a_terminal_sees_progress_and_ctrl_c_leaves_nothing_behind(file):
     screen, terminal = pty.openpty()
-    command = ["-c", "from server.cli import main; main()", "simulate", file, "--fights", "999999"]
+    command = [
+        "-c",
+        "from server.cli.main import main; main()",
+        "simulate",
+        file,
+        "--fights",
+        "999999",
+    ]
     with subprocess.Popen(
         [sys.executable, *command],
         stdout=subprocess.PIPE,

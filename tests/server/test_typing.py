@@ -3,7 +3,21 @@
 import pytest
 
 from tests.server.doorway import Doorway
-from tests.wire import ABORT, AYT, DO, EC, EL, EOF, GMCP, IAC, IP, SUSP, TIMING_MARK, WONT, sub
+from tests.support.wire import (
+    ABORT,
+    AYT,
+    DO,
+    EC,
+    EL,
+    EOF,
+    GMCP,
+    IAC,
+    IP,
+    SUSP,
+    TIMING_MARK,
+    WONT,
+    sub,
+)
 
 TYPED = {
     "backspace": (b"Tall-Cranx\be-2028\r\n", ["Tall-Crane-2028"]),

@@ -2,7 +2,7 @@
 
 import re
 
-from tests.table import DEADLY, FRAIL, HARMLESS, PASSWORD
+from tests.support.harness import DEADLY, FRAIL, HARMLESS, PASSWORD
 
 # Nothing turns up by chance, and every hazard is shrugged off.
 CALM = HARMLESS | {"roams": 100, "test": 2}

@@ -3,13 +3,13 @@
 import re
 from dataclasses import replace
 
-from game.arena import Arena
+from game.character.gear import Gear, Thing
+from game.character.sheet import Vitals, WrittenSheet
+from game.combat.arena import Arena
+from game.combat.protocol import Entrant
+from game.combat.registry import rule_set
 from game.dice import Dice
-from game.gear import Gear, Thing
-from game.ruleset import Entrant
-from game.rulesets import rule_set
-from game.sheet import Vitals, WrittenSheet
-from game.views import Line
+from game.text.views import Line
 
 RULES = rule_set()
 BOOK = RULES.book

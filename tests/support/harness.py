@@ -20,20 +20,26 @@ from evennia.server.models import ServerConfig
 from evennia.typeclasses.attributes import Attribute
 from twisted.internet.task import Clock
 
+from game.character.gear import Thing
 from game.dice import Dice
-from game.gear import Thing
 from game.rulebook import shipped
-from server import outbox
+from server.conf import at_server_startstop
 from server.conf.serversession import ServerSession
-from typeclasses import areas, joins, mats, triggers, waking, works
-from typeclasses.city import dispatch, incidents, raids
-from typeclasses.combat import sparring
-from typeclasses.company import contact
-from world import clock, districts
+from server.output import outbox
 from world.areas import CITY, DISTRICTS
 from world.areas import shipped as shipped_area
-from world.records import arrests, rulebooks, things
+from world.areas.live import dojo_mats, street_exits, sync_queue
+from world.areas.live import sync as live_areas
+from world.city import districts
+from world.city.cases import raids
+from world.city.incidents import dispatch
+from world.city.incidents import incident as incidents
+from world.combat import sparring
+from world.exploration import triggers
+from world.records import arrests, items, rulebooks
 from world.records.models import FightRecord, Placement, RuleBookVersion
+from world.runtime import clock
+from world.social import contact
 from world.tuning import editions
 
 PASSWORD = "correct-horse"
@@ -111,7 +117,7 @@ class Player:
     def holds(self, *kinds, place="hands"):
         """Hand them things out of nowhere."""
         for kind in kinds:
-            things.make(self.angel.id, Thing(kind), place)
+            items.make(self.angel.id, Thing(kind), place)
 
     def go(self, room):
         if room in ROUTES:
@@ -131,17 +137,17 @@ class Game:
         self.fixed = {}
         self.clock = Clock()
         self.clock.advance(1_000_000)
-        monkeypatch.setattr("world.clock.source", self.clock)
+        monkeypatch.setattr("world.runtime.clock.source", self.clock)
         monkeypatch.setattr("world.records.fights.new_seed", lambda: 1)
-        for module in ("typeclasses.combat.handler", "typeclasses.chance"):
+        for module in ("typeclasses.combat.handler", "world.characters.dice"):
             monkeypatch.setattr(f"{module}.Dice", self._dice)
         # Nothing is set off unasked, until a test calls `patrol`.
         monkeypatch.setattr(dispatch, "_timer", Mock())
         monkeypatch.setattr(evennia.EVENNIA_SERVER_SERVICE, "amp_protocol", self)
-        monkeypatch.setattr("server.conf.link.deliver", self.deliver)
-        monkeypatch.setattr("server.conf.link.hurry", lambda: None)
+        monkeypatch.setattr("server.runtime.amp.deliver", self.deliver)
+        monkeypatch.setattr("server.runtime.amp.hurry", lambda: None)
         monkeypatch.setattr("server.gmcp.feed.logger", SimpleNamespace(log_trace=pytest.fail))
-        monkeypatch.setattr("server.outbox.logger", SimpleNamespace(log_trace=pytest.fail))
+        monkeypatch.setattr("server.output.outbox.logger", SimpleNamespace(log_trace=pytest.fail))
         forget()
 
     def close(self):
@@ -222,7 +228,7 @@ class Game:
     def reload(self, crash=False):
         """Lose all that is in memory, as a new Server does."""
         if not crash:
-            waking.suspend()
+            at_server_startstop.suspend()
         sessions = evennia.SESSION_HANDLER.get_all_sync_data()
         for call in list(self.clock.getDelayedCalls()):
             call.cancel()
@@ -234,7 +240,7 @@ class Game:
             session.load_sync_data(data)
             session.account = AccountDB.objects.filter(pk=session.uid).first()
             self._add(session)
-        waking.wake()
+        at_server_startstop.wake()
 
     def patrol(self):
         self.monkeypatch.setattr(dispatch, "_timer", clock.Timer())
@@ -293,8 +299,8 @@ def forget():
     for memory in (
         sparring._offers,
         triggers._alarms,
-        works._locks,
-        works._retries,
+        sync_queue._locks,
+        sync_queue._retries,
         dispatch._due,
         incidents._going,
         raids._going,
@@ -303,9 +309,9 @@ def forget():
         contact.HOUSEHOLD,
     ):
         memory.clear()
-    areas.spots.cache_clear()
-    joins.hosts.cache_clear()
-    mats.made.cache_clear()
+    live_areas.spots.cache_clear()
+    street_exits.hosts.cache_clear()
+    dojo_mats.made.cache_clear()
     arrests.week.cache_clear()
     districts._areas.clear()
     for key in (CITY, *DISTRICTS):

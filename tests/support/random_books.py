@@ -2,9 +2,9 @@
 
 from random import Random
 
+from game.documents.schema import Problem
 from game.rulebook import shipped
-from game.schema import Problem
-from game.tuning import editing, keys, soundness
+from game.tuning import editing, keys, playability
 
 PHRASES = ["{a} {a:go} at {t} with {thing}", "{t's} {move}", "x", "", "{a:his}"]
 TEXTS = ["", "x", "attack", "spin kick {other}", "next {leader}", "hold", "wield"]
@@ -20,7 +20,7 @@ class Meddler(Random):
         for _ in range(tries):
             change = self.entry() if self.random() < 0.1 else self.setting()
             try:
-                self.book = soundness.accepted(self.book, change)
+                self.book = playability.accepted(self.book, change)
             except Problem:
                 continue
             self.made |= change

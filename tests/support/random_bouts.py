@@ -3,19 +3,19 @@
 from dataclasses import replace
 from functools import cache
 
-from game.gear import Gear
-from game.names import spoken
-from game.rulesets import DEFAULT, RULE_SETS, rule_set
-from game.sheet import Vitals
-from tests.game import chaos
+from game.character.gear import Gear
+from game.character.sheet import Vitals
+from game.combat.registry import DEFAULT, RULE_SETS, rule_set
+from game.text.matching import spoken
+from tests.support import random_fights
 
 NAMES = [name for name in RULE_SETS if name != DEFAULT]
 
 
-class Chaos(chaos.Chaos):
+class Chaos(random_fights.Chaos):
     def __init__(self, seed, rules):
         super().__init__(seed, rules)
-        self.street = chaos.Chaos(seed, rule_set(book=rules.book))
+        self.street = random_fights.Chaos(seed, rule_set(book=rules.book))
 
     def entrant(self, name, side):
         one = self.street.entrant(name, side)

@@ -6,17 +6,17 @@ from itertools import count
 from random import Random
 from typing import get_args
 
-from game.arena import Arena
+from game.character.gear import Gear, Thing
+from game.character.policies import LuckUse, Policies, Reaction
+from game.character.sheet import Vitals, WrittenSheet
+from game.combat.arena import Arena
+from game.combat.protocol import Entrant
+from game.combat.street_angels.ai.legal_orders import open_orders
+from game.combat.street_angels.model.entrants import GIVEN
 from game.dice import Dice
-from game.gear import Gear, Thing
-from game.policies import LuckUse, Policies, Reaction
-from game.refusal import Refusal
 from game.rulebook.fields import BANDS, Cover
-from game.ruleset import Entrant
-from game.sheet import Vitals, WrittenSheet
-from game.street_angels.entering import GIVEN
-from game.street_angels.options import open_orders
-from tests.game.ring import BOOK, RULES
+from game.text.refusal import Refusal
+from tests.support.fights import BOOK, RULES
 
 NAMES = ["Mei", "thug", "thug 2", "Jean-Luc", "O'Neil", "AK-47"]
 LATECOMERS = ["lookout", "Zoë"]

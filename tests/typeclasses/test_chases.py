@@ -5,7 +5,7 @@ import json
 import pytest
 
 import game as engine
-from tests.table import DEADLY, HARMLESS
+from tests.support.harness import DEADLY, HARMLESS
 from world.records import fights
 
 FAST, SLOW = {"chase": 2}, {"chase": 20}

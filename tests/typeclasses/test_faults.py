@@ -8,11 +8,11 @@ from django.conf import settings
 from django.db import IntegrityError
 
 import game as engine
-from game.street_angels.rules import StreetAngels
-from game.street_angels.story import Story
-from tests.table import DEADLY, FRAIL, HARMLESS
+from game.combat.street_angels.narration.story import Story
+from game.combat.street_angels.rules import StreetAngels
+from tests.support.harness import DEADLY, FRAIL, HARMLESS
 from typeclasses.combat.handler import CombatHandler
-from world.records import sheets
+from world.records import character_state
 from world.records.models import FightRecord
 
 SORRY = "A fault in the game has stopped this fight."
@@ -106,7 +106,7 @@ def test_a_fight_that_cannot_be_taken_up_again_is_ended(game, ada, mugging):
 def test_a_fight_that_fails_once_its_fighters_are_seated_lets_them_go(
     game, ada, mugging, monkeypatch
 ):
-    monkeypatch.setattr("typeclasses.combat.telling.remember", lambda *args: 1 / 0)
+    monkeypatch.setattr("world.combat.narration.remember", lambda *args: 1 / 0)
     game.reload(crash=True)
     assert SORRY in ada.reads()
     assert_all_are_free(game, mugging, ada)
@@ -114,13 +114,13 @@ def test_a_fight_that_fails_once_its_fighters_are_seated_lets_them_go(
 
 def test_a_round_that_the_database_refuses_is_not_half_saved(game, ada, mugging, monkeypatch):
     def refuse_once(*args):
-        monkeypatch.setattr(sheets, "save", save)
+        monkeypatch.setattr(character_state, "save", save)
         raise IntegrityError("a row is refused")
 
     game.dice(FRAIL, Ada=DEADLY)
     ada.type("attack")
-    save, cash = sheets.save, ada.angel.body.shape.cash
-    monkeypatch.setattr(sheets, "save", refuse_once)
+    save, cash = character_state.save, ada.angel.body.shape.cash
+    monkeypatch.setattr(character_state, "save", refuse_once)
     told = ada.says("spin")
     assert SORRY in told and "Round" not in told
     game.reload(crash=True)

@@ -10,7 +10,7 @@ import game as engine
 from typeclasses.characters import Character
 from typeclasses.combat.handler import CombatHandler
 from typeclasses.npcs import NPC
-from world.records import fights, sheets
+from world.records import character_state, fights
 from world.records.models import FightRecord, ThingRecord
 
 NAMES = ["Ada", "Bob", "Cy", "Di"]
@@ -53,7 +53,12 @@ def check_memory_against_the_records():
     for fighter in [*Character.objects.all(), *NPC.objects.all()]:
         assert fighter.combat is seated.get(fighter)
         body = fighter.body
-        assert sheets.load(fighter.id) == (body.sheet, body.shape, body.leanings, body.profile)
+        assert character_state.load(fighter.id) == (
+            body.sheet,
+            body.shape,
+            body.leanings,
+            body.profile,
+        )
         if fighter.combat and fighter.combat.stakes.in_earnest:
             assert ids(fighter.gear) == ids(fighter.body.gear)
         assert fighter.combat is None or fighter.location is fighter.combat.room

@@ -2,9 +2,9 @@
 
 import pytest
 
+from game.combat.registry import DEFAULT, RULE_SETS
 from game.rulebook import shipped
-from game.rulesets import DEFAULT, RULE_SETS
-from tests.table import DEADLY, FRAIL, HARMLESS, PASSWORD
+from tests.support.harness import DEADLY, FRAIL, HARMLESS, PASSWORD
 from typeclasses.combat.handler import CombatHandler
 
 TIMING = shipped().timing

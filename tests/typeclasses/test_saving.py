@@ -6,9 +6,9 @@ import pytest
 from django.db import IntegrityError
 
 import game as engine
-from tests.table import DEADLY, FRAIL, HARMLESS
-from typeclasses import triggers
+from tests.support.harness import DEADLY, FRAIL, HARMLESS
 from typeclasses.combat.handler import CombatHandler
+from world.exploration import triggers
 from world.records import fights
 
 

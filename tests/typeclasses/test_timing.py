@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.table import HARMLESS
+from tests.support.harness import HARMLESS
 
 
 @pytest.fixture

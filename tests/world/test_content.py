@@ -2,14 +2,14 @@
 
 import pytest
 
+from game.character.sheet import Vitals
+from game.combat.protocol import Entrant
+from game.combat.registry import rule_set
 from game.rulebook import shipped
-from game.ruleset import Entrant
-from game.rulesets import rule_set
-from game.sheet import Vitals
-from game.simulate import Matchup
+from game.scenarios.simulate import Matchup
 from world import areas
-from world.angels import ready_made
 from world.areas import files
+from world.characters.pregens import ready_made
 
 RULES = rule_set()
 CITY = areas.shipped(areas.CITY)

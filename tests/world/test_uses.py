@@ -3,10 +3,10 @@
 from collections import defaultdict
 
 from game import rulebook
-from game.rulebook import known
-from game.rulebook.skills import family
+from game.rulebook import builtin_keys
+from game.rulebook.sections.skills import family
 from world import areas
-from world.gangs import gangs
+from world.areas.gangs import gangs
 
 BOOK = rulebook.shipped()
 AREAS = {key: areas.shipped(key) for key in (areas.CITY, *areas.DISTRICTS)}
@@ -15,13 +15,13 @@ SHOWN = 3
 
 # What the engine does with a skill that it knows by name, where no entry in the book says so.
 RULED = {
-    known.COMBAT_AWARENESS: "Initiative",
-    known.TEACHING: "teaching another Angel",
-    known.MARTIAL_MOVEMENT: "spending Luck on a defence",
-    known.SECOND_HAND: "the off hand",
-    known.CRITICAL_DAMAGE: "critical attacks",
-    known.MARTIAL_COUNTER: "luring",
-    known.PRIEST_FEET: "poor footing",
+    builtin_keys.COMBAT_AWARENESS: "Initiative",
+    builtin_keys.TEACHING: "teaching another Angel",
+    builtin_keys.MARTIAL_MOVEMENT: "spending Luck on a defence",
+    builtin_keys.SECOND_HAND: "the off hand",
+    builtin_keys.CRITICAL_DAMAGE: "critical attacks",
+    builtin_keys.MARTIAL_COUNTER: "luring",
+    builtin_keys.PRIEST_FEET: "poor footing",
 }
 # The fields of a trait that tell in any fight, or in the mending after one.
 IN_ANY_FIGHT = {

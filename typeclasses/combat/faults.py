@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 from django.conf import settings
 from evennia.utils import logger
 
-from game.refusal import Refusal
-from game.views import Line, Tone
-from typeclasses.combat.seats import Seats
+from game.text.refusal import Refusal
+from game.text.views import Line, Tone
+from world.combat.seats import Seats
 from world.records import fights
 from world.records.models import FightRecord
 

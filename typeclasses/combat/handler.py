@@ -8,27 +8,29 @@ from typing import Any
 from evennia.scripts.scripts import DefaultScript
 from evennia.utils.create import create_script
 
+from game.character.sheet import Sheet
+from game.combat.protocol import Entrant, Event, FighterView, FightView
+from game.combat.registry import DEFAULT
 from game.dice import Dice
-from game.refusal import Refusal
-from game.ruleset import Entrant, Event, FighterView, FightView
-from game.rulesets import DEFAULT
-from game.scenario import WrittenFighter, written, written_policies, written_room
-from game.sheet import Sheet
-from game.styles import BRAWL
-from game.tuning import outfits
-from game.views import Line
-from typeclasses.combat import pacing, queueing, seats, steps, telling
+from game.scenarios.schema import WrittenFighter, written, written_policies, written_room
+from game.text.reading_styles import BRAWL
+from game.text.refusal import Refusal
+from game.text.views import Line
+from game.tuning import fit_fighter
+from typeclasses.combat import steps
 from typeclasses.combat.faults import contained
-from typeclasses.combat.seats import Seat, Seats
-from typeclasses.combat.stakes import STAKES, Stakes
 from typeclasses.combat.steps import Step
 from typeclasses.objects import refresh, unlink
-from world import clock
-from world.areas.moments import CALL
+from world.areas.trigger_events import CALL
+from world.combat import deadlines, narration, seats
+from world.combat.kinds import STAKES, Stakes
+from world.combat.seats import Seat, Seats
 from world.records import fights, rulebooks, sql
+from world.records.character_state import Leanings
 from world.records.fights import Standing
 from world.records.models import FightRecord
-from world.records.sheets import Leanings
+from world.rings import queue as ring_queue
+from world.runtime import clock
 
 PANEL_SECONDS = 0.5
 
@@ -84,7 +86,7 @@ class CombatHandler(DefaultScript):
         handler = cls.objects.filter(db_obj=room).first()
         handler = handler or create_script(cls, key="combat", obj=room)
         handler._load(record, room, fight, seats.load(record.seats), fights.last_round(record))
-        telling.remind(handler)
+        narration.remind(handler)
 
     def _load(
         self, record: FightRecord, room: Any, fight: Any, cast: Seats, last: Sequence[Event]
@@ -99,7 +101,7 @@ class CombatHandler(DefaultScript):
         self.room.combat = self
         self._seat(cast)
         if self.last_round:
-            telling.remember(self.room.players, self.rules, self.last_round, self.names)
+            narration.remember(self.room.players, self.rules, self.last_round, self.names)
         for name in [one.name for one in self.view.fighters.values() if one.in_play]:
             present = name in self.seats and self.seats[name].fighter.location == self.room
             if not (present or self.is_over):
@@ -117,7 +119,7 @@ class CombatHandler(DefaultScript):
     def sheet_of(self, fighter: Any) -> Sheet:
         """The sheet that they are fighting with, which in a lesson may be a borrowed one."""
         began_with = None if self.stakes.in_earnest else self._sheets.get(self.name_of(fighter))
-        return began_with or outfits.known_to(self.rules.book, fighter.body.sheet)
+        return began_with or fit_fighter.known_to(self.rules.book, fighter.body.sheet)
 
     def is_steering(self, fighter: Any) -> bool:
         return self.seats[self.name_of(fighter)].steering
@@ -129,7 +131,7 @@ class CombatHandler(DefaultScript):
         order, seat = self.rules.parse(self.fight, name, text), self.seats[name]
         seat.order, seat.auto, seat.missed = str(order), False, 0
         seat.read = self.fight, seat.order, order
-        fighter.show(pacing.receipt(self, seat.order))
+        fighter.show(deadlines.receipt(self, seat.order))
         self.review()
 
     def set_auto(self, fighter: Any, auto: bool) -> None:
@@ -139,7 +141,11 @@ class CombatHandler(DefaultScript):
 
     def hear_from(self, fighter: Any) -> None:
         """A player who keeps nobody waiting has as long as they keep typing."""
-        if pacing.is_unhurried(self) and self.is_steering(fighter) and any(pacing.awaited(self)):
+        if (
+            deadlines.is_unhurried(self)
+            and self.is_steering(fighter)
+            and any(deadlines.awaited(self))
+        ):
             self.opened = clock.now()
             self.review()
 
@@ -147,8 +153,8 @@ class CombatHandler(DefaultScript):
         """The round is due no later for it, if anyone was being waited for."""
         cast = self.seats | {entrant.name: Seat(fighter, is_new=True)}
         shapes = {fighter: fighter.body.up()}
-        if fighter.is_player and pacing.is_solo(self):
-            opened = pacing.opened_for_company(self)
+        if fighter.is_player and deadlines.is_solo(self):
+            opened = deadlines.opened_for_company(self)
         else:
             opened = self.opened
         with contained(self, inputs := {"joins": [written(entrant)]}):
@@ -194,7 +200,7 @@ class CombatHandler(DefaultScript):
     def pause(self, until: float) -> None:
         fights.pause(self.record.pk, until)
         self.record.paused_until, self.opened = until, clock.now()
-        self.room.announce([telling.PAUSED if until else telling.RESUMED])
+        self.room.announce([narration.PAUSED if until else narration.RESUMED])
         self.review()
 
     def call_off(self, notice: Line) -> None:
@@ -214,13 +220,13 @@ class CombatHandler(DefaultScript):
         if self.is_over:
             return
         self._refresh()
-        if pacing.is_ready(self) and not pacing.is_paused(self):
+        if deadlines.is_ready(self) and not deadlines.is_paused(self):
             self._play_round()
             return
         self._keep_seats()
-        if pacing.is_paused(self):
+        if deadlines.is_paused(self):
             self.timer.set(self.record.paused_until, lambda: self.pause(0))
-        elif due := pacing.due(self):
+        elif due := deadlines.due(self):
             self.timer.set(due, self._play_round)
         else:
             self.timer.cancel()
@@ -262,7 +268,7 @@ class CombatHandler(DefaultScript):
         before, cast = self.view, {name: seat.fighter for name, seat in self.seats.items()}
         given: dict[str, str] = {}
         with contained(self, {"orders": given}):
-            self._resolve(given, list(pacing.awaited(self)) if asked else [])
+            self._resolve(given, list(deadlines.awaited(self)) if asked else [])
             self.room.settle_tries(self.last_round, cast)
             self._follow_the_chase()
             self.room.after_round(before, self.view, cast)
@@ -281,7 +287,7 @@ class CombatHandler(DefaultScript):
             cast[name].missed += not self.seats[name].is_new
             cast[name].auto = cast[name].missed >= self.rules.book.timing.missed_deadlines
         self._take(Step({"orders": given}, *self.rules.resolve(self.fight, orders, dice), cast))
-        telling.prompt_on(self, before, late)
+        narration.prompt_on(self, before, late)
 
     def _follow_the_chase(self) -> None:
         """Take the fight through the exit. Where another is going on, this one stays put."""
@@ -297,7 +303,7 @@ class CombatHandler(DefaultScript):
             self.room.combat, there.combat, self.room, self.obj = None, self, there, there
             way.stampede([seat.fighter for seat in self.seats.values()])
         elif way:
-            there.announce([telling.DOUBLED_BACK])
+            there.announce([narration.DOUBLED_BACK])
 
     def _order_of(self, name: str, dice: Dice) -> Any:
         seat = self.seats[name]
@@ -326,8 +332,8 @@ class CombatHandler(DefaultScript):
         if self.view.over:
             self.close()
         readers = seats.names(step.cast)
-        telling.tell(self.room, self.rules, step.fight, step.events, readers, step.is_round)
-        telling.relay(self, step.events, step.is_round)
-        telling.see_off(self.room, self.stakes, self.view, list(partings.values()))
+        narration.tell(self.room, self.rules, step.fight, step.events, readers, step.is_round)
+        narration.relay(self, step.events, step.is_round)
+        narration.see_off(self.room, self.stakes, self.view, list(partings.values()))
         if self.view.over:
-            queueing.call_the_next(self.room)
+            ring_queue.call_the_next(self.room)

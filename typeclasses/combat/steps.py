@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from game.ruleset import CRIMINALS, Event, FightView
-from typeclasses.combat import seats
-from typeclasses.combat.parting import Parting
-from typeclasses.combat.seats import Seats
+from game.combat.protocol import CRIMINALS, Event, FightView
+from world.combat import seats
+from world.combat.outcome import Parting
+from world.combat.seats import Seats
 from world.records import fights
-from world.records.sheets import Leanings, Shape
+from world.records.character_state import Leanings, Shape
 
 if TYPE_CHECKING:
     from typeclasses.combat.handler import CombatHandler

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from game.styles import Style
+from game.text.reading_styles import Style
 
 STYLE, COLOUR, WIDTH, UNICODE = "style", "colour", "width", "unicode"
 

@@ -11,14 +11,14 @@ from evennia.server.throttle import Throttle
 from evennia.utils import logger
 from evennia.utils.create import create_account
 
-from game.refusal import Refusal
-from typeclasses import passes
+from game.text.refusal import Refusal
 from typeclasses.accounts import Account
-from typeclasses.naming import LONGEST, account_called, character_called, checked_name
-from typeclasses.staff import news
-from world import pacing, passwords, times
+from world.accounts import passwords, resume_tokens
+from world.accounts.names import LONGEST, account_called, character_called, checked_name
 from world.records import sanctions
 from world.records.models import Sanction
+from world.runtime import cpu_share, durations
+from world.staff import news
 
 # In Evennia's table of settings.
 CLOSED = "registration_closed"
@@ -47,7 +47,7 @@ async def register(session: Any, name: str, password: str) -> None:
         raise Refusal(f"Too many accounts have been made from your address. {_wait(_creations)}")
     _creations.update(session.address, "Too many accounts made.")
     hashed = await passwords.hashed(password, session.address)
-    with pacing.strangers.charged():
+    with cpu_share.strangers.charged():
         # Someone else may have taken the name while the hash was being made.
         account = open_account(checked_name(name), hashed)
     logger.log_sec(f"Account created: {account} ({session.address}).")
@@ -65,14 +65,14 @@ async def log_in(session: Any, name: str, password: str) -> None:
     await _check_password(session, account, password)
     _check_welcome(session, account)
     # A page that was left somewhere, asleep or cut off, is not to come back and take over.
-    passes.void(account)
+    resume_tokens.void(account)
     account.asked_for = None if name.lower() == account.key.lower() else character_called(name)
     _admit(session, account)
 
 
 async def resume(session: Any, token: str) -> None:
-    await pacing.strangers.turn()
-    if not (account := passes.holder(token)):
+    await cpu_share.strangers.turn()
+    if not (account := resume_tokens.holder(token)):
         raise Refusal("You have been logged out. Log in again to go on.")
     _check_welcome(session, account)
     _admit(session, account)
@@ -108,7 +108,7 @@ def open_account(name: str, hashed: str, is_superuser: bool = False) -> Any:
 
 def _admit(session: Any, account: Any) -> None:
     if session.connected:
-        with pacing.strangers.charged():
+        with cpu_share.strangers.charged():
             account.db.address = session.address
             session.sessionhandler.login(session, account)
 
@@ -153,7 +153,7 @@ def _check_not_banned(session: Any, names: set[str], account: Any = None) -> Non
 
 def banned(ban: Sanction) -> str:
     why = sanctions.why(ban.reason)
-    return f"You are banned from this game, {times.remaining(ban.until)}.{why}"
+    return f"You are banned from this game, {durations.remaining(ban.until)}.{why}"
 
 
 def _wait(throttle: Throttle) -> str:

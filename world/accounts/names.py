@@ -8,9 +8,9 @@ from django.conf import settings
 from evennia.accounts.models import AccountDB
 from evennia.objects.models import ObjectDB
 
-from game.names import match_names
-from game.prose import capital, listed
-from game.refusal import Refusal
+from game.text.english import capital, listed
+from game.text.matching import match_names
+from game.text.refusal import Refusal
 from world import areas
 from world.areas.compass import DIRECTIONS
 

@@ -8,7 +8,7 @@ from django.contrib.auth import hashers
 from twisted.internet.defer import Deferred
 from twisted.internet.threads import deferToThread
 
-from world import deeds, pacing
+from world.runtime import cpu_share, transactions
 
 
 class _Queue:
@@ -77,6 +77,6 @@ async def matches(
 
 async def _worked_out(work: Callable[..., object], *args: str) -> object:
     """The next hash waits until this one can be acted on, so that a rush takes no whole core."""
-    result = await deeds.after(deferToThread(work, *args))
-    await pacing.strangers.turn()
+    result = await transactions.after(deferToThread(work, *args))
+    await cpu_share.strangers.turn()
     return result

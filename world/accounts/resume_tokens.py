@@ -6,8 +6,8 @@ from django.core import signing
 from django.utils.crypto import constant_time_compare, salted_hmac
 from evennia.accounts.models import AccountDB
 
-from world import clock
-from world.spans import HOUR
+from world.runtime import clock
+from world.runtime.spans import HOUR
 
 HOURS = 24
 

@@ -3,9 +3,9 @@
 from functools import cache
 from pathlib import Path
 
+from game.documents.shipped import Shipped
 from game.rulebook import shipped as shipped_book
-from game.shipping import Shipped
-from world.areas.format import Area
+from world.areas.schema import Area
 
 DATA = Path(__file__).parent / "data"
 

@@ -9,18 +9,18 @@ from itertools import chain, combinations
 
 import networkx as nx
 
-from game.gear import Thing
-from game.names import fold, spoken, titled
-from game.prose import listed
+from game.character.gear import Thing
+from game.combat.registry import RULE_SETS
+from game.documents.schema import Problem, Where, require, unknown
 from game.rulebook import RuleBook
-from game.rulebook.known import KEY, MARTIAL_ARTS, MEDICINE
-from game.rulebook.references import check_obstacle
-from game.rulesets import RULE_SETS
-from game.schema import Problem, Where, require, unknown
-from world.areas import rewards, story_checks
+from game.rulebook.builtin_keys import KEY, MARTIAL_ARTS, MEDICINE
+from game.rulebook.cross_checks import check_obstacle
+from game.text.english import listed
+from game.text.matching import fold, spoken, titled
+from world.areas import reward_caps, story_checks
 from world.areas.compass import DIRECTIONS, opposite
-from world.areas.format import Area, Place
-from world.areas.people import Person
+from world.areas.npc_schema import Person
+from world.areas.schema import Area, Place
 
 
 def mistakes(book: RuleBook, area: Area) -> Iterator[Problem]:
@@ -46,7 +46,7 @@ def each_fault(book: RuleBook, area: Area) -> Iterator[Iterable[Problem]]:
     for key, person in area.people.items():
         yield _under(("people", key), _faults_in_person(book, person))
     yield story_checks.faults(area)
-    yield rewards.excesses(book, area)
+    yield reward_caps.excesses(book, area)
 
 
 def _under(where: Where, problems: Iterable[Problem]) -> Iterator[Problem]:

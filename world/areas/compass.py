@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, WithJsonSchema
 
-from game.schema import keyed, require
+from game.documents.schema import keyed, require
 
 type Spot = tuple[int, int, int]
 

@@ -16,11 +16,11 @@ from ruamel.yaml.scalarstring import FoldedScalarString
 
 from game import documents
 from game.documents import DocumentError
+from game.documents.schema import Problem
 from game.rulebook import RuleBook
-from game.schema import Problem
 from world.areas import checks
 from world.areas.compass import DIRECTIONS
-from world.areas.format import Area, Document
+from world.areas.schema import Area, Document
 
 MOST_BYTES = 1_000_000
 # Less than a file may be, so that whatever is built can be exported and imported again.

@@ -1,15 +1,15 @@
 """The gangs, and the squads in which they are posted."""
 
 from functools import cache
-from pathlib import Path
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from game.documents.schema import Key, Keyed, Problem, Schema
+from game.documents.shipped import Shipped
 from game.rulebook.fields import Share, means
-from game.schema import Key, Keyed, Problem, Schema
-from game.shipping import Shipped
-from world.areas.people import Person, Triggers
+from world import DATA
+from world.areas.npc_schema import Person, Triggers
 
 type Post = Literal["watch", "guard", "boss"]
 type Rank = Literal["lookout", "soldier", "heavy", "boss"]
@@ -61,7 +61,7 @@ class Gangs(Schema):
 
 @cache
 def gangs() -> Gangs:
-    return Shipped(Path(__file__).parent / "data" / "gangs.yaml").parse(Gangs)
+    return Shipped(DATA / "gangs.yaml").parse(Gangs)
 
 
 def gang_words(gang: str) -> dict[str, str]:

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from game.names import spoken
-from world.areas.format import Area
+from game.text.matching import spoken
+from world.areas.schema import Area
 
 DIALECT = "https://json-schema.org/draft/2020-12/schema"
 _THING = {"$ref": "#/$defs/WrittenThing"}

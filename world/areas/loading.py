@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from game.schema import Schema
+from game.documents.schema import Schema
 from world.areas import text
-from world.areas.format import Area, Document, Place
-from world.areas.people import Person
+from world.areas.npc_schema import Person
+from world.areas.schema import Area, Document, Place
 
 _SECTIONS: dict[str, type[Schema]] = {"rooms": Place, "people": Person}
 

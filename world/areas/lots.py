@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from world.areas import CITY, DISTRICTS, shipped
 from world.areas.compass import DIRECTIONS, opposite
-from world.areas.format import Area
+from world.areas.schema import Area
 
 
 class Lot(BaseModel, frozen=True):

@@ -1,7 +1,7 @@
 """Which published areas have which names in them, so that a search knows where to look."""
 
-from game.names import fold, spoken
-from world.areas.format import Area
+from game.text.matching import fold, spoken
+from world.areas.schema import Area
 
 # By the area of their Placements. Each name has a line, and the last has the rooms' keys.
 _names: dict[str, str] = {}

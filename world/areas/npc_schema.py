@@ -2,25 +2,25 @@
 
 from collections.abc import Mapping
 from functools import cache
-from pathlib import Path
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from game.gear import WrittenGear
-from game.names import fold, unaccented
-from game.policies import NONE, Policies
-from game.prose import Pronouns
+from game.character.gear import WrittenGear
+from game.character.policies import NONE, Policies
+from game.character.sheet import Vitals, WrittenSheet
+from game.combat.protocol import Entrant, Role
+from game.documents.schema import Key, Keyed, Problem, Schema
+from game.documents.shipped import Shipped
 from game.rulebook import RuleBook
-from game.rulebook.bouts import Grade
+from game.rulebook.builtin_keys import AUTO
 from game.rulebook.fields import Label, Phrase, means
-from game.rulebook.known import AUTO
-from game.ruleset import Entrant, Role
-from game.schema import Key, Keyed, Problem, Schema
-from game.sheet import Vitals, WrittenSheet
-from game.shipping import Shipped
+from game.rulebook.sections.bouts import Grade
+from game.text.english import Pronouns
+from game.text.matching import fold, unaccented
+from world import DATA
 from world.areas.compass import COMPASS
-from world.spans import DAY
+from world.runtime.spans import DAY
 
 type Moment = Literal["enter", "noise", "alarm", "fight", "hit", "hurt", "alone", "beaten"]
 type Deed = Literal["say", "alarm", "call", "tactics", "flee"]
@@ -154,4 +154,4 @@ class Roster(Schema):
 @cache
 def roster() -> Mapping[str, Person]:
     """The templates: people whom any area may use, beside its own."""
-    return Shipped(Path(__file__).parents[1] / "data" / "people.yaml").parse(Roster).people
+    return Shipped(DATA / "people.yaml").parse(Roster).people

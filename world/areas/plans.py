@@ -10,7 +10,7 @@ from typing import Any
 
 import networkx as nx
 
-from world.areas.format import Area
+from world.areas.schema import Area
 
 type Entry = dict[str, Any]
 

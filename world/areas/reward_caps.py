@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from game.names import spoken
-from game.prose import listed
+from game.documents.schema import Problem
 from game.rulebook import RuleBook
-from game.rulebook.obstacles import Result
-from game.schema import Problem
-from world.areas.format import Area, Place
+from game.rulebook.sections.obstacles import Result
+from game.text.english import listed
+from game.text.matching import spoken
+from world.areas.schema import Area, Place
 
 TAKINGS = ("experience", "luck", "cash")
 TOTALS = {

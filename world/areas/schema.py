@@ -9,15 +9,15 @@ from typing import Annotated, Any, Literal, Self
 import networkx as nx
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from game.arena import Arena, Features
-from game.gear import WrittenThings
-from game.names import fold, to_key, unaccented, unused_name
+from game.character.gear import WrittenThings
+from game.combat.arena import Arena, Features
+from game.documents.schema import Key, Keyed, Problem, Schema, keyed
 from game.rulebook.fields import Band, Label, Title, means
-from game.rulebook.obstacles import Obstacle
-from game.schema import Key, Keyed, Problem, Schema, keyed
+from game.rulebook.sections.obstacles import Obstacle
+from game.text.matching import fold, to_key, unaccented, unused_name
 from world.areas import text
 from world.areas.compass import DIRECTIONS, Direction, opposite
-from world.areas.people import (
+from world.areas.npc_schema import (
     ROOM_DEEDS,
     ROOM_MOMENTS,
     Occupant,
@@ -27,7 +27,7 @@ from world.areas.people import (
     Triggers,
     roster,
 )
-from world.areas.stories import Case, District, Incident, Venues
+from world.areas.story_schema import Case, District, Incident, Venues
 
 FORMAT = 1
 MOST_ROOMS = 300

@@ -6,20 +6,20 @@ from dataclasses import dataclass, field, replace
 from statistics import fmean
 from typing import Any
 
-from game import healing
+from game.character import healing
+from game.character.policies import AT_FIRST
+from game.character.sheet import Vitals
+from game.combat.protocol import ANGELS, CRIMINALS, AnyRuleSet, Entrant, FightView, Status
 from game.dice import Dice
-from game.names import unused_name
-from game.policies import AT_FIRST
-from game.refusal import Refusal
 from game.rulebook import RuleBook
-from game.rulebook.known import HIDDEN, RUNNER
-from game.ruleset import ANGELS, CRIMINALS, AnyRuleSet, Entrant, FightView, Status
-from game.sheet import Vitals
-from game.simulate import MAX_ROUNDS
-from world.angels import Angel, ready_made, seasoned
-from world.areas.format import Area
-from world.areas.moments import CALL, MOST_CRIMINALS, befell
-from world.areas.people import Moment, Occupant, Trigger
+from game.rulebook.builtin_keys import HIDDEN, RUNNER
+from game.scenarios.simulate import MAX_ROUNDS
+from game.text.matching import unused_name
+from game.text.refusal import Refusal
+from world.areas.npc_schema import Moment, Occupant, Trigger
+from world.areas.schema import Area
+from world.areas.trigger_events import CALL, MOST_CRIMINALS, befell
+from world.characters.pregens import Angel, ready_made, seasoned
 
 CREW = 3
 # The nine ready-made Angels take turns, so these are multiples of nine.

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 import networkx as nx
 
+from game.documents.schema import Problem, unknown
 from game.rulebook import RuleBook
-from game.rulebook.known import STATS
-from game.rulebook.references import check_obstacle
-from game.schema import Problem, unknown
+from game.rulebook.builtin_keys import STATS
+from game.rulebook.cross_checks import check_obstacle
 from world.areas.compass import opposite
-from world.areas.format import Area
-from world.areas.stories import Case, Incident, Task
-from world.gangs import gangs
+from world.areas.gangs import gangs
+from world.areas.schema import Area
+from world.areas.story_schema import Case, Incident, Task
 
 
 def mistakes(book: RuleBook, area: Area) -> Iterator[Problem]:

@@ -7,11 +7,11 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from game.prose import Pronouns
+from game.documents.schema import Key, Keyed, Problem, Schema
 from game.rulebook.fields import Count, Label, Phrase, SomePhrases, Title, means
-from game.rulebook.obstacles import Obstacle
-from game.schema import Key, Keyed, Problem, Schema
-from world.areas.people import Ref
+from game.rulebook.sections.obstacles import Obstacle
+from game.text.english import Pronouns
+from world.areas.npc_schema import Ref
 
 type Venue = Literal["street", "shop", "home", "roof", "water", "platform", "works", "park"]
 type Venues = Annotated[tuple[Annotated[Venue, Keyed], ...], Field(max_length=8)]

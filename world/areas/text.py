@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from string import Template
 from typing import Any
 
-from game import colour
-from game.names import fold, is_plain, unaccented
-from game.prose import capital
-from game.schema import Problem
+from game.documents.schema import Problem
+from game.text import colour
+from game.text.english import capital
+from game.text.matching import fold, is_plain, unaccented
 
 LONGEST_TEXT = 4000
 LONGEST_KEY = 40

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from game.ruleset import FightView, Status
-from game.scenario import MAX_FIGHTERS
-from game.sheet import BADLY_HURT, UNHURT
-from world.areas.people import Moment
+from game.character.sheet import BADLY_HURT, UNHURT
+from game.combat.protocol import FightView, Status
+from game.scenarios.schema import MAX_FIGHTERS
+from world.areas.npc_schema import Moment
 
 # The order that brings out a room's reserves.
 CALL = "call"

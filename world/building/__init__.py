@@ -1,1 +1,1 @@
-"""What builders do to an area's document. Nothing here is alive, and nothing is stored."""
+"""Building in the game: drafts, the avatar that walks them, sharing and publishing."""

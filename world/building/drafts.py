@@ -6,26 +6,26 @@ from typing import Any
 from pydantic import ValidationError
 
 from game.documents import as_problem
-from game.names import match_names, spoken
-from game.prose import capital, choices
-from game.refusal import Refusal
-from game.schema import Problem
-from game.views import Line, Tone, View
-from typeclasses import works
-from typeclasses.building import figures
-from typeclasses.company import contact
+from game.documents.schema import Problem
+from game.text.english import capital, choices
+from game.text.matching import match_names, spoken
+from game.text.refusal import Refusal
+from game.text.views import Line, Tone, View
 from typeclasses.objects import playing
-from world import clock
-from world.areas import SHIPPED, checks, files, opening, rewards, shipped
-from world.areas.format import Area, Document
+from world.areas import SHIPPED, checks, files, loading, reward_caps, shipped
+from world.areas.live import sync_queue
+from world.areas.schema import Area, Document
 from world.areas.text import slug
-from world.building import changes
-from world.building.bench import MOST_NAMED, Bench, Done
+from world.building import avatar
+from world.building.edits import diff
+from world.building.edits.workspace import MOST_NAMED, Bench, Done
 from world.records import areas as records
 from world.records import audit
 from world.records.areas import DRAFT, PUBLISHED, State
 from world.records.models import AreaEdit, AreaRecord
 from world.records.rulebooks import live_rules
+from world.runtime import clock
+from world.social import contact
 
 MOST_AREAS = 20
 # How far back to look for the edit that stands in the way of an undo.
@@ -82,17 +82,17 @@ def key_for(account: Any, name: str) -> str:
 
 
 async def create(account: Any, name: str, document: Document, summary: str) -> AreaRecord:
-    await clock.in_slices(opening.warming(document))
+    await clock.in_slices(loading.warming(document))
     draft = _checked(document, None).document()
     record: AreaRecord = records.create(key_for(account, name), account.id, draft, summary)
-    await works.line_up((records.placed_as(record.pk), DRAFT))
+    await sync_queue.line_up((records.placed_as(record.pk), DRAFT))
     return record
 
 
 async def area_of(record: AreaRecord) -> Area:
     """The draft as it stands when this returns."""
-    await clock.in_slices(opening.warming(records.document(record.pk) or {}))
-    return opening.opened(_draft(record.pk))
+    await clock.in_slices(loading.warming(records.document(record.pk) or {}))
+    return loading.opened(_draft(record.pk))
 
 
 def bench_of(figure: Any) -> Bench:
@@ -101,7 +101,7 @@ def bench_of(figure: Any) -> Bench:
     document, here = _draft(figure.db.area), figure.location.placement.key
     if here not in document["rooms"]:
         raise Refusal("This room has been deleted, and will go as soon as the fight in it is over.")
-    return Bench(live_rules().book, document, opening.opened(document), here)
+    return Bench(live_rules().book, document, loading.opened(document), here)
 
 
 async def edit(figure: Any, change: Callable[[Bench], Done]) -> View:
@@ -122,7 +122,7 @@ async def edit(figure: Any, change: Callable[[Bench], Done]) -> View:
 
 async def replace(account: Any, record: AreaRecord, document: Document, summary: str) -> bool:
     """As one edit. It says whether that changed anything."""
-    await clock.in_slices(opening.warming(document))
+    await clock.in_slices(loading.warming(document))
     changed = _save(account, record.pk, await area_of(record), document, summary)
     await _lined_up(record.pk)
     return changed
@@ -135,7 +135,7 @@ async def undo(figure: Any) -> View:
             "You have no edit here to undo. `area history` lists everyone's, and `area delete` "
             "throws the whole area away."
         )
-    return await _turn(figure, last, changes.reversed_(last.changes), State.UNDONE)
+    return await _turn(figure, last, diff.reversed_(last.changes), State.UNDONE)
 
 
 async def redo(figure: Any) -> View:
@@ -147,22 +147,22 @@ async def redo(figure: Any) -> View:
 
 async def delete(account: Any, record: AreaRecord) -> None:
     audit.record(account.key, "delete", f"Deleted the area {record.key}.")
-    for figure in figures.inside(record):
-        figures.put_out(figure, f"The area {record.key} has been deleted.")
+    for figure in avatar.inside(record):
+        avatar.put_out(figure, f"The area {record.key} has been deleted.")
     placed = records.placed_as(record.pk)
     record.delete()
     for instance in (PUBLISHED, DRAFT):
-        await works.line_up((placed, instance))
+        await sync_queue.line_up((placed, instance))
 
 
-async def _turn(figure: Any, edit: AreaEdit, steps: list[changes.Change], state: Any) -> View:
+async def _turn(figure: Any, edit: AreaEdit, steps: list[diff.Change], state: Any) -> View:
     document, verb = _draft(edit.area_id), "undo" if state == State.UNDONE else "redo"
     _check_may_write(figure.account, edit.area_id)
-    before = opening.opened(document)
+    before = loading.opened(document)
     try:
-        changes.apply(document, steps)
+        diff.apply(document, steps)
         document = _checked(document, before).document()
-    except (changes.Conflict, Refusal) as error:
+    except (diff.Conflict, Refusal) as error:
         raise Refusal(f'You cannot {verb} "{edit.summary}" {_in_the_way(edit, error)}') from error
     records.turn(edit, state, document)
     summary = f"{capital(verb.replace('do', 'did'))}: {edit.summary}"
@@ -174,7 +174,7 @@ def _in_the_way(edit: AreaEdit, error: Exception) -> str:
     """Their own later edits are all undone, so it is someone else's that depends on this one."""
     others = AreaEdit.objects.filter(area=edit.area_id, pk__gt=edit.pk, state=State.DONE)
     later = list(others.exclude(account=edit.account_id).reverse()[:MOST_SEARCHED])
-    touching = [one for one in later if changes.overlap(one.changes, edit.changes)]
+    touching = [one for one in later if diff.overlap(one.changes, edit.changes)]
     for other in touching or later:
         who = other.account.key if other.account else "Someone"
         return (
@@ -186,8 +186,8 @@ def _in_the_way(edit: AreaEdit, error: Exception) -> str:
 
 def _new_excesses(bench: Bench) -> View:
     """A draft may be over a cap, but its builder should hear of it at once."""
-    had = set(map(str, rewards.excesses(bench.book, bench.area)))
-    found = map(str, rewards.excesses(bench.book, opening.opened(bench.document)))
+    had = set(map(str, reward_caps.excesses(bench.book, bench.area)))
+    found = map(str, reward_caps.excesses(bench.book, loading.opened(bench.document)))
     return [
         Line(f"It cannot be published like this: {one}.", Tone.BAD)
         for one in found
@@ -205,7 +205,7 @@ def _checked(document: Document, before: Area | None) -> Area:
     """A mistake that was there before, from a change in the rules, holds up no other edit."""
     book = live_rules().book
     try:
-        area = opening.opened(document)
+        area = loading.opened(document)
         files.check_size(document)
         found = list(checks.mistakes(book, area))
         known = set(map(str, checks.mistakes(book, before))) if found and before else set()
@@ -220,7 +220,7 @@ def _checked(document: Document, before: Area | None) -> Area:
 def _save(account: Any, area_id: int, before: Area, document: Document, summary: str) -> bool:
     _check_may_write(account, area_id)
     after = _checked(document, before).document()
-    if steps := list(changes.between(before.document(), after)):
+    if steps := list(diff.between(before.document(), after)):
         records.edit(area_id, account.id, after, summary, steps)
     return bool(steps)
 
@@ -232,7 +232,7 @@ def _check_may_write(account: Any, area_id: int) -> None:
 
 
 async def _lined_up(area_id: int) -> View:
-    done = await works.line_up((records.placed_as(area_id), DRAFT))
+    done = await sync_queue.line_up((records.placed_as(area_id), DRAFT))
     return [] if done else [Line("Some of it will show once a fight here is over.", Tone.QUIET)]
 
 

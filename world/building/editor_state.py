@@ -8,8 +8,8 @@ from typing import Any
 from evennia.objects.objects import DefaultObject
 from evennia.utils.dbserialize import deserialize
 
-from game.controls import Button, Controls
-from game.views import Line, Table, Tone, View
+from game.text.controls import Button, Controls
+from game.text.views import Line, Table, Tone, View
 
 HELP = Line(
     "Each line that you type is added. `.` saves, and `/abort` does not. `/list` numbers the "

@@ -5,17 +5,16 @@ from pathlib import Path, PurePath
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from game.prose import counted
-from game.refusal import Refusal
-from game.views import File, Line, Tone, View
-from typeclasses.building import drafts
-from world import errands
+from game.text.english import counted
+from game.text.refusal import Refusal
+from game.text.views import File, Line, Tone, View
 from world.areas.files import MOST_BYTES
 from world.areas.text import slug
-from world.building import jobs, reports
+from world.building import drafts, jobs, reports
 from world.records import areas as records
 from world.records.models import AreaRecord
-from world.shelves import Shelf, check_kind
+from world.runtime import jobs as runtime_jobs
+from world.runtime.yaml_folders import Shelf, check_kind
 
 SHELF = Shelf("areas", "area")
 
@@ -44,7 +43,7 @@ class Attachment:
 
 
 async def as_file(record: AreaRecord) -> File:
-    text = await errands.run(jobs.write, document=(await drafts.area_of(record)).document())
+    text = await runtime_jobs.run(jobs.write, document=(await drafts.area_of(record)).document())
     return File(f"{record.key}.yaml", text)
 
 
@@ -55,7 +54,7 @@ async def export(record: AreaRecord) -> str:
 
 async def check(typed: str) -> View:
     path = SHELF.find(typed)
-    reading = await errands.run(jobs.read, path=str(path))
+    reading = await runtime_jobs.run(jobs.read, path=str(path))
     found = [*reading["mistakes"], *reading["doubts"], *reading["faults"]]
     return reports.lines(found) if found else [Line(f"{path.name} has no faults.", Tone.GOOD)]
 
@@ -79,7 +78,7 @@ async def _bring_in(account: Any, path: Path, name: str) -> tuple[AreaRecord | N
             )
     else:
         drafts.key_for(account, key)
-    reading = await errands.run(jobs.read, path=str(path))
+    reading = await runtime_jobs.run(jobs.read, path=str(path))
     if mistakes := reading["mistakes"]:
         return None, [*reports.lines(mistakes), Line("So nothing was imported.", Tone.REFUSAL)]
     summary, document = f"Imported {path.name}.", reading["document"]

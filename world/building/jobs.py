@@ -6,18 +6,18 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from game.combat.registry import DEFAULT, rule_set
 from game.documents import DocumentError, as_problem
-from game.names import match_names, to_key
-from game.prose import choices
-from game.refusal import Refusal
 from game.rulebook import RuleBook
-from game.rulesets import DEFAULT, rule_set
-from world.areas import files, rehearsals
-from world.areas.format import Area, Document
-from world.blueprints import format as blueprints
-from world.blueprints.raising import Order, raise_area
-from world.gangs import gangs
-from world.shelves import without_folder
+from game.text.english import choices
+from game.text.matching import match_names, to_key
+from game.text.refusal import Refusal
+from world.areas import files, simulation
+from world.areas.blueprints import schema as blueprints
+from world.areas.blueprints.generator import Order, raise_area
+from world.areas.gangs import gangs
+from world.areas.schema import Area, Document
+from world.runtime.yaml_folders import without_folder
 
 
 def catalogue(book: RuleBook, folder: str) -> dict[str, dict[str, str]]:
@@ -73,7 +73,7 @@ def write(book: RuleBook, document: Document) -> str:
 
 def test(book: RuleBook, document: Document) -> list[dict[str, Any]]:
     return list(
-        map(asdict, rehearsals.test(rule_set(DEFAULT, book), Area.model_validate(document)))
+        map(asdict, simulation.test(rule_set(DEFAULT, book), Area.model_validate(document)))
     )
 
 

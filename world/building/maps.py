@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterator, Mapping
 
-from game.prose import counted
-from game.views import Block, Line, Picture, Table, Tone, View
+from game.text.english import counted
+from game.text.views import Block, Line, Picture, Table, Tone, View
 from world.areas.compass import DIRECTIONS, Spot, beside, lay_out, opposite
-from world.areas.format import Area
+from world.areas.schema import Area
 
 # How many rooms are drawn to each side of the builder, and in all.
 REACH, MOST_DRAWN = 5, 99

@@ -3,28 +3,29 @@
 from collections.abc import Iterator
 from typing import Any
 
-from game.names import fold, match_names
-from game.prose import choices
-from game.refusal import Refusal
-from game.schema import Problem
-from game.views import Line, Table, Tone, View
-from typeclasses import bearings, works
-from typeclasses.building import drafts
-from typeclasses.company import contact
-from world import clock
-from world.areas import checks, streets
+from game.documents.schema import Problem
+from game.text.english import choices
+from game.text.matching import fold, match_names
+from game.text.refusal import Refusal
+from game.text.views import Line, Table, Tone, View
+from world.areas import checks
+from world.areas import lots as area_lots
 from world.areas.compass import COMPASS
-from world.areas.format import Area
-from world.areas.streets import Frontage, Frontages, Lot
+from world.areas.live import sync_queue
+from world.areas.lots import Frontage, Frontages, Lot
+from world.areas.name_index import bare
+from world.areas.schema import Area
 from world.areas.text import slug
-from world.building import reports
-from world.building.bench import MOST_NAMED
-from world.gazetteer import bare
+from world.building import drafts, reports
+from world.building.edits.workspace import MOST_NAMED
+from world.exploration import directions
 from world.records import areas as records
 from world.records import audit
 from world.records.areas import PUBLISHED
 from world.records.models import AreaRecord
 from world.records.rulebooks import live_rules
+from world.runtime import clock
+from world.social import contact
 
 WAITING = Line("Wherever there is a fight, that room stays as it is until it is over.", Tone.QUIET)
 NO_LOT = (
@@ -40,7 +41,7 @@ async def faults(area: Area) -> list[Problem]:
 def check_name(name: str, placed: str, advice: str) -> None:
     """Refuse a name with which `travel` would take players somewhere other than area `placed`."""
     others = (one.name for key, one in records.joins()[0].items() if key != placed)
-    if slug(bare(name)) in {slug(bare(one)) for one in (*others, *bearings.reserved_names())}:
+    if slug(bare(name)) in {slug(bare(one)) for one in (*others, *directions.reserved_names())}:
         raise Refusal(f"Players know another place as {name}. {advice}")
 
 
@@ -53,9 +54,9 @@ async def publish(account: Any, record: AreaRecord, street: str) -> View:
     frontages, joins = records.joins()
     check_name(area.name, placed, "First `name area = <name>`.")
     lot = _lot(
-        frontages, streets.free_lots(frontages, joins, but=placed), joins.get(placed), street
+        frontages, area_lots.free_lots(frontages, joins, but=placed), joins.get(placed), street
     )
-    where = streets.where(frontages, lot)
+    where = area_lots.where(frontages, lot)
     records.publish(record.pk, area.document(), Frontage.of(area), lot)
     records.note(record.pk, account.id, f"Published it, {where}.")
     audit.record(account.key, "publish", f"Published the area {record.key}.")
@@ -81,7 +82,7 @@ async def withdraw(account: Any, record: AreaRecord) -> View:
 
 def lots() -> View:
     frontages, joins = records.joins()
-    free, rows = set(streets.free_lots(frontages, joins)), []
+    free, rows = set(area_lots.free_lots(frontages, joins)), []
     guests = {lot: frontages[area].name for area, lot in joins.items()}
     for area, frontage in frontages.items():
         for room, ways in frontage.lots.items():
@@ -96,7 +97,7 @@ def lots() -> View:
 def standing(record: AreaRecord) -> str:
     if not record.frontage:
         return "A draft, closed to players."
-    where = streets.where(records.joins()[0], record.lot and Lot(**record.lot))
+    where = area_lots.where(records.joins()[0], record.lot and Lot(**record.lot))
     same = records.document(record.pk) == records.document(record.pk, PUBLISHED)
     return f"Published, {where}." + " The draft has changed since." * (not same)
 
@@ -104,11 +105,11 @@ def standing(record: AreaRecord) -> str:
 async def _carry_out(record: AreaRecord) -> View:
     """Bring it into line, and tell all concerned of any other area that has had to move."""
     had = records.joins()[1]
-    done = await works.line_up((records.placed_as(record.pk), PUBLISHED))
+    done = await sync_queue.line_up((records.placed_as(record.pk), PUBLISHED))
     frontages, joins = records.joins()
     news = []
     for area in (area for area, lot in joins.items() if lot != had.get(area, lot)):
-        where = streets.where(frontages, joins[area])
+        where = area_lots.where(frontages, joins[area])
         text = f"{frontages[area].name} has had to move: it is {where}."
         news.append(Line(text, Tone.HINT))
         owner = records.headings().get(pk=records.id_of(area)).owner

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from math import sqrt
 
-from game.prose import capital, counted, listed
-from game.schema import Problem
-from game.views import Line, Table, Tone, View
-from world.areas import rehearsals
-from world.areas.format import Area
-from world.areas.rehearsals import CREW, PARTIES, Odds
+from game.documents.schema import Problem
+from game.text.english import capital, counted, listed
+from game.text.views import Line, Table, Tone, View
+from world.areas import simulation
+from world.areas.schema import Area
+from world.areas.simulation import CREW, PARTIES, Odds
 
 MOST_LISTED = 30
 # The lowest chance for a new Angel, a seasoned one or a crew at which a fight still suits them.
@@ -36,7 +36,7 @@ def odds(area: Area, results: Iterable[Odds]) -> View:
         (str(one.room), *_shares(one), _foes(area, str(one.room)) + _suits(one)) for one in rooms
     ]
     reached = listed(f"{mean:.1f}" for mean in whole.fights)
-    route = rehearsals.route(area)
+    route = simulation.route(area)
     title = "the hideout" if area.rooms[route[0]].hideout else "whole raid"
     rows.append((title, *_shares(whole), f"They win {reached} of {len(route)} fights."))
     note = (

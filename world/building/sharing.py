@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from game.prose import capital
-from game.refusal import Refusal
-from typeclasses.building import drafts, figures
-from typeclasses.company import contact
-from typeclasses.naming import account_named
+from game.text.english import capital
+from game.text.refusal import Refusal
+from world.accounts.names import account_named
+from world.building import avatar, drafts
 from world.records import areas as records
 from world.records.models import AreaRecord
+from world.social import contact
 
 
 def share(by: Any, record: AreaRecord, name: str) -> str:
@@ -32,6 +32,6 @@ def unshare(by: Any, record: AreaRecord, name: str) -> str:
         raise Refusal(f"It is not shared with {account.key}. `area` shows with whom it is.")
     record.shared.remove(account.id)
     records.note(record.pk, by.id, f"Stopped sharing it with {account.key}.")
-    if account.figure in figures.inside(record):
-        figures.put_out(account.figure, f"{by.key} is no longer sharing {record.key} with you.")
+    if account.figure in avatar.inside(record):
+        avatar.put_out(account.figure, f"{by.key} is no longer sharing {record.key} with you.")
     return f"{account.key} can no longer edit it. What they built stays."

@@ -3,24 +3,24 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from game.gear import Gear
-from game.names import spoken, titled
-from game.prose import capital
+from game.character.gear import Gear
 from game.rulebook import RuleBook
-from game.views import Block, Line, Table, Tone, View
+from game.text.english import capital
+from game.text.matching import spoken, titled
+from game.text.views import Block, Line, Table, Tone, View
 from world.areas.compass import DIRECTIONS
-from world.areas.format import Area
-from world.areas.people import DEEDS, MOMENTS, ROOM_DEEDS, ROOM_MOMENTS, Trigger
-from world.building import furnishing, plotting, settings, subjects
-from world.building.bench import Bench
-from world.building.subjects import Subject
-from world.building.values import text_of, written
+from world.areas.npc_schema import DEEDS, MOMENTS, ROOM_DEEDS, ROOM_MOMENTS, Trigger
+from world.areas.schema import Area
+from world.building.edits import contents, settable, stories, targets
+from world.building.edits.set_value import text_of, written
+from world.building.edits.targets import Subject
+from world.building.edits.workspace import Bench
 
 type Row = tuple[str, str]
 
 
 def shown(bench: Bench, subject: Subject) -> View:
-    known = settings.of(bench, subject)
+    known = settable.of(bench, subject)
     prose = {"description", "about", "name"}
     rows: list[Row] = []
     if subject.kind not in ("trigger", "step"):
@@ -76,15 +76,15 @@ def things(book: RuleBook) -> View:
 
 
 def obstacles() -> View:
-    rows = [(key, one.about) for key, one in furnishing.obstacle_templates().items()]
+    rows = [(key, one.about) for key, one in contents.obstacle_templates().items()]
     hint = "`obstacle safe` puts one here, and `obstacle climb up` bars an exit with one."
     return [Table((), rows), Line(hint, Tone.HINT)]
 
 
 def incidents(bench: Bench) -> View:
-    own = [one for one in subjects.stories(bench) if one.kind == "incident"]
+    own = [one for one in targets.stories(bench) if one.kind == "incident"]
     rows = [(f"show {one.name}", _gist(one)) for one in own]
-    for key, one in plotting.templates().incidents.items():
+    for key, one in stories.templates().incidents.items():
         kind = "with" if any(one.criminals) else "without"
         rows.append((f"incident {key}", f"A template, {kind} criminals"))
     hint = "`incident robbery = a smash and grab` writes one. See also `help incident`."
@@ -122,7 +122,7 @@ def _heading(bench: Bench, subject: Subject) -> str:
         return f"{capital(subject.name)} (NPC, {hp} HP)"
     if subject.kind == "step":
         return f"{capital(subject.name)} of the case ({subject.model.do})"
-    if subject.kind in subjects.STORIES:
+    if subject.kind in targets.STORIES:
         return f"{capital(subject.model.name)} ({subject.name})"
     where = f" {DIRECTIONS[subject.direction].place}" if subject.direction else ""
     return (
@@ -139,10 +139,10 @@ def _parts(bench: Bench, subject: Subject) -> Iterator[Row]:
     elif subject.kind == "room":
         exits = ((way, bench.place.exits[way]) for way in DIRECTIONS if way in bench.place.exits)
         yield from ((f"link {way}", to) for way, to in exits)
-    for one in subjects.in_room(bench, bench.here):
+    for one in targets.in_room(bench, bench.here):
         if one.of == subject.name and subject.kind in ("room", "npc"):
             yield f"show {one.name}", _gist(one)
-    for one in subjects.stories(bench) if subject.kind in ("area", "incident", "case") else ():
+    for one in targets.stories(bench) if subject.kind in ("area", "incident", "case") else ():
         if (one.of or "area") == subject.name:
             yield f"show {one.name}", _gist(one)
 

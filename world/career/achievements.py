@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from game.names import spoken, titled
 from game.rulebook import RuleBook
-from game.rulebook.careers import Deed, Honour
-from world.records.sheets import Shape
+from game.rulebook.sections.careers import Deed, Honour
+from game.text.matching import spoken, titled
+from world.records.character_state import Shape
 
 # For one, and for more.
 NOUNS: Mapping[Deed, tuple[str, str]] = {

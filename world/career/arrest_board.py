@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.views import BLANK, Line, Table, Tone, View
+from game.text.views import BLANK, Line, Table, Tone, View
 from world.records import arrests
 
 PLACES = 10

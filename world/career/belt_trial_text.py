@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from functools import cache
-from pathlib import Path
 
-from game.schema import Key, Schema
-from game.shipping import Shipped
+from game.documents.schema import Key, Schema
+from game.documents.shipped import Shipped
+from world import DATA
 
 
 class Trial(Schema):
@@ -25,7 +25,7 @@ class _File(Schema):
 @cache
 def trials() -> Mapping[str, Trial]:
     """By belt."""
-    return Shipped(Path(__file__).parent / "data" / "trials.yaml").parse(_File).trials
+    return Shipped(DATA / "trials.yaml").parse(_File).trials
 
 
 def room_of(belt: str) -> str:

@@ -3,22 +3,23 @@
 from dataclasses import replace
 from typing import Any
 
-from game.gear import Gear
-from game.prose import capital
-from game.refusal import Refusal
-from game.ruleset import Entrant, FighterView, FightView
-from game.sheet import Vitals
-from game.views import Line, Table, Tone, View
-from typeclasses import areas, mats
-from typeclasses.career import deeds, secrets, titles
-from typeclasses.combat.engaging import lineup
+from game.character.gear import Gear
+from game.character.sheet import Vitals
+from game.combat.protocol import Entrant, FighterView, FightView
+from game.text.english import capital
+from game.text.refusal import Refusal
+from game.text.views import Line, Table, Tone, View
 from typeclasses.combat.handler import CombatHandler
-from typeclasses.combat.parting import Parting
-from typeclasses.combat.seats import Seat
-from typeclasses.combat.stakes import STAKES, Lesson
+from world.areas.live import dojo_mats
+from world.areas.live import sync as live_areas
+from world.career import achievements, master_techniques, titles
+from world.career.belt_trial_text import room_of, trials
+from world.combat.kinds import STAKES, Lesson
+from world.combat.outcome import Parting
+from world.combat.seats import Seat
+from world.combat.start import lineup
+from world.records.character_state import Shape
 from world.records.rulebooks import live_rules
-from world.records.sheets import Shape
-from world.trials import room_of, trials
 
 ALL_WON = "You have every belt that the dojo gives. Sensei says that this is where it starts."
 
@@ -54,15 +55,15 @@ class Grading(Lesson):
             return [Line(told), Line(f"{trial.advice} {again}", Tone.HINT)]
         return [
             Line(trial.won),
-            Line(f"You have won the {deeds.belt_name(belt)}.", Tone.GOOD),
+            Line(f"You have won the {achievements.belt_name(belt)}.", Tone.GOOD),
             *titles.newly_earned(parting.came, parting.fighter.body.shape),
-            *secrets.opened_by(parting.book, belt),
+            *master_techniques.opened_by(parting.book, belt),
         ]
 
     def see_off(self, parting: Parting) -> None:
         if (belt := _at_stake(parting)) and _passed(parting):
             news = f"Word comes from the mats: {parting.fighter.key} has won the"
-            areas.dojo().announce([Line(f"{news} {deeds.belt_name(belt)}.", Tone.GOOD)])
+            live_areas.dojo().announce([Line(f"{news} {achievements.belt_name(belt)}.", Tone.GOOD)])
 
 
 GRADING = STAKES[Grading.key] = Grading()
@@ -70,7 +71,7 @@ GRADING = STAKES[Grading.key] = Grading()
 
 def _at_stake(parting: Parting) -> str | None:
     """By the fight's own rule book, which no change to the live one can reorder."""
-    return deeds.next_belt(parting.book, parting.came) if parting.fighter.is_player else None
+    return achievements.next_belt(parting.book, parting.came) if parting.fighter.is_player else None
 
 
 def _passed(parting: Parting) -> bool:
@@ -79,22 +80,22 @@ def _passed(parting: Parting) -> bool:
 
 def describe(angel: Any) -> View:
     book, shape = live_rules().book, angel.body.shape
-    if not (belt := deeds.next_belt(book, shape)):
+    if not (belt := achievements.next_belt(book, shape)):
         return [Line(ALL_WON)]
     trial, needed = trials()[belt], book.belts[belt].standing
     rows = [
         ("Standing", f"{needed:,}, and you have {shape.standing:,}"),
         ("Against", trial.against),
         ("Advice", trial.advice),
-        ("Opens", secrets.named_for(book, belt)),
+        ("Opens", master_techniques.named_for(book, belt)),
     ]
     hint = (
         "In the dojo, `trial begin` fights it, with empty hands. Losing costs nothing."
-        if deeds.open_trial(book, shape)
+        if achievements.open_trial(book, shape)
         else "Rescues, arrests and cases bring standing. `scanner` says where you are needed."
     )
     return [
-        Line(f"The trial for the {deeds.belt_name(belt)}", Tone.TITLE),
+        Line(f"The trial for the {achievements.belt_name(belt)}", Tone.TITLE),
         Line(book.belts[belt].about),
         Table((), [row for row in rows if row[1]]),
         Line(hint, Tone.HINT),
@@ -104,18 +105,20 @@ def describe(angel: Any) -> View:
 def begin(angel: Any) -> None:
     angel.check_free()
     book, shape = live_rules().book, angel.body.shape
-    if not (belt := deeds.next_belt(book, shape)):
+    if not (belt := achievements.next_belt(book, shape)):
         raise Refusal(f"{ALL_WON} `title` lists what else there is to earn.")
-    if not deeds.open_trial(book, shape):
+    if not achievements.open_trial(book, shape):
         raise Refusal(
-            f"{capital(f'the {deeds.belt_name(belt)}')} takes {book.belts[belt].standing:,} "
+            f"{capital(f'the {achievements.belt_name(belt)}')} takes {book.belts[belt].standing:,} "
             f"standing, and you have {shape.standing:,}. `scanner` says where to earn it."
         )
     if not angel.location.is_dojo:
         raise Refusal("Trials are held in the dojo. `recall` takes you there.")
-    mat = mats.free(room_of(belt))
+    mat = dojo_mats.free(room_of(belt))
     cast = lineup(GRADING, student=[angel], partner=mat.people)
-    mats.step_on(mat, angel, f"is called to the mat, to try for the {deeds.belt_name(belt)}")
+    dojo_mats.step_on(
+        mat, angel, f"is called to the mat, to try for the {achievements.belt_name(belt)}"
+    )
     CombatHandler.begin(mat, GRADING, cast)
     hint = "Nobody will coach you. `odds` rates your moves, and `yield` ends it."
     angel.show([Line(trials()[belt].opening), Line(hint, Tone.HINT)])

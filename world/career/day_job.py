@@ -3,15 +3,16 @@
 import math
 from typing import Any
 
-from game import shifts
-from game.names import spoken
-from game.prose import counted
-from game.refusal import Refusal
-from game.skills import skill_title
-from game.views import Line, Tone, View
-from typeclasses import chance
-from world import clock, daylight
+from game.character import day_job
+from game.character.skills import skill_title
+from game.text.english import counted
+from game.text.matching import spoken
+from game.text.refusal import Refusal
+from game.text.views import Line, Tone, View
+from world.characters import dice as character_dice
+from world.city import daylight
 from world.records.rulebooks import live_rules
+from world.runtime import clock
 
 SHIFT = "shift"
 
@@ -29,9 +30,11 @@ def do_shift(angel: Any, lucky: bool = False) -> View:
         raise Refusal(f"You have done today's shift. The city's next day begins in {wait}.")
     if not angel.location.place.haven:
         raise Refusal("You go to work from somewhere safe, such as the dojo. `recall` goes there.")
-    staked = chance.stake(angel, lucky)
-    done = shifts.work(book, body.doer, body.profile.occupation, chance.dice(), angel.key, staked)
-    chance.pay(angel, sum(one.luck for one in done.throws.values()))
+    staked = character_dice.stake(angel, lucky)
+    done = day_job.work(
+        book, body.doer, body.profile.occupation, character_dice.dice(), angel.key, staked
+    )
+    character_dice.pay(angel, sum(one.luck for one in done.throws.values()))
     until_midnight = math.ceil((daylight.day() + 1) * book.city.day - now)
     body.change(body.shape.gaining(cash=done.pay).waiting(SHIFT, now, until_midnight))
     gone = f"{angel.key} goes off to work, and comes back with the day's pay."

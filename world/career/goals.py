@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from game.names import spoken, titled
-from game.prose import capital
-from game.views import BLANK, Line, Table, Tone, View
-from typeclasses.career import deeds, secrets, titles, work
+from game.text.english import capital
+from game.text.matching import spoken, titled
+from game.text.views import BLANK, Line, Table, Tone, View
+from world.career import achievements, day_job, master_techniques, titles
 from world.records.rulebooks import live_rules
 
 MOST_GOALS = 4
@@ -21,21 +21,21 @@ def goals(angel: Any) -> list[str]:
     """What can be done at once comes first, and then whatever is furthest along."""
     book, shape = live_rules().book, angel.body.shape
     ahead: list[tuple[float, str]] = []
-    if belt := deeds.open_trial(book, shape):
-        name = deeds.belt_name(belt)
+    if belt := achievements.open_trial(book, shape):
+        name = achievements.belt_name(belt)
         ahead.append((1, f"You may try for the {name}: `trial begin`, in the dojo."))
-    elif belt := deeds.next_belt(book, shape):
-        name, needed = deeds.belt_name(belt), book.belts[belt].standing
+    elif belt := achievements.next_belt(book, shape):
+        name, needed = achievements.belt_name(belt), book.belts[belt].standing
         text = f"Another {needed - shape.standing:,} standing opens the `trial` for the {name}."
         ahead.append((shape.standing / needed, text))
-    for key in secrets.within_reach(book, angel):
-        fee = secrets.fee(book, shape, key)
+    for key in master_techniques.within_reach(book, angel):
+        fee = master_techniques.fee(book, shape, key)
         text = f"For ${fee:,} a master will show you {titled(key)}: `teach me {spoken(key)}`."
         ahead.append((1 if shape.cash >= fee else shape.cash / fee, text))
-    for key in deeds.unearned(book, shape):
+    for key in achievements.unearned(book, shape):
         title = book.titles[key]
-        so_far = deeds.progress(shape, title)
-        left = deeds.so_many(title.needs - so_far, title.counts, title.gang)
+        so_far = achievements.progress(shape, title)
+        left = achievements.so_many(title.needs - so_far, title.counts, title.gang)
         text = f"You are {left} short of being {angel.key} {title.reads}: see `title`."
         ahead.append((so_far / title.needs, text))
     return [text for _, text in sorted(ahead, key=lambda goal: -goal[0])] or [NONE_LEFT]
@@ -47,20 +47,20 @@ def summary(angel: Any) -> View:
     collars = sorted(career.collars.items(), key=lambda pair: -pair[1])
     counts = {
         "Rescues": career.rescues,
-        "Cases closed": deeds.done(shape, "cases"),
-        "Rivals put away": deeds.done(shape, "rivals"),
-        "Residents helped": deeds.done(shape, "residents"),
+        "Cases closed": achievements.done(shape, "cases"),
+        "Rivals put away": achievements.done(shape, "rivals"),
+        "Residents helped": achievements.done(shape, "residents"),
         "Jobs as a mentor": career.mentored,
-        "Champions beaten": deeds.done(shape, "champions"),
+        "Champions beaten": achievements.done(shape, "champions"),
     }
     facts = [
         ("Standing", f"{shape.standing:,}"),
-        ("Belt", titled(deeds.belt_worn(book, shape) or "white")),
-        ("Titles", f"{len(deeds.earned(book, shape))} of {len(book.titles)}"),
+        ("Belt", titled(achievements.belt_worn(book, shape) or "white")),
+        ("Titles", f"{len(achievements.earned(book, shape))} of {len(book.titles)}"),
         ("Arrests", f"{shape.arrests:,}" + f", {career.clean:,} clean" * bool(shape.arrests)),
         ("By gang", ", ".join(f"{titled(gang)} {count:,}" for gang, count in collars)),
         *((label, f"{count:,}") for label, count in counts.items() if count),
-        ("Day job", capital(work.status(angel))),
+        ("Day job", capital(day_job.status(angel))),
     ]
     return [
         Line(f"{angel.key} {titles.worn(angel)}".strip(), Tone.TITLE),

@@ -3,18 +3,18 @@
 from collections.abc import Mapping
 from typing import Any
 
-from game import training
-from game.names import match_phrase, spoken, titled
-from game.prose import called, capital, listed
-from game.refusal import Refusal
+from game.character import prerequisites
 from game.rulebook import RuleBook
-from game.rulebook.known import MARTIAL_ARTS
-from game.rulebook.moves import Secret
-from game.views import Line, Table, Tone, View
-from typeclasses.career import deeds
-from world.records import sheets
+from game.rulebook.builtin_keys import MARTIAL_ARTS
+from game.rulebook.sections.techniques import Secret
+from game.text.english import called, capital, listed
+from game.text.matching import match_phrase, spoken, titled
+from game.text.refusal import Refusal
+from game.text.views import Line, Table, Tone, View
+from world.career import achievements
+from world.records import character_state
+from world.records.character_state import Shape
 from world.records.rulebooks import live_rules
-from world.records.sheets import Shape
 
 
 def on_offer(book: RuleBook) -> Mapping[str, Secret]:
@@ -66,7 +66,7 @@ def listing(angel: Any) -> View:
         (
             spoken(key),
             capital(called(master.key)),
-            deeds.belt_name(secret.belt),
+            achievements.belt_name(secret.belt),
             "learnt" if key in body.sheet.techniques else f"${fee(book, body.shape, key):,}",
         )
         for key, secret in on_offer(book).items()
@@ -92,15 +92,15 @@ def ask_for(angel: Any, key: str) -> None:
     if secret.belt not in shape.career.belts:
         raise Refusal(
             f"{capital(called(master.key))} shows {name} to nobody below the "
-            f"{deeds.belt_name(secret.belt)}. `trial` says what is next for you."
+            f"{achievements.belt_name(secret.belt)}. `trial` says what is next for you."
         )
     if not body.sheet.trained(MARTIAL_ARTS):
         raise Refusal(f"{name} is built on Martial Arts, in any style. `learn` says how to begin.")
     if (price := fee(book, shape, key)) > shape.cash:
         raise Refusal(f"That lesson is ${price:,}, and you have ${shape.cash:,}. Arrests pay.")
     paid = shape.gaining(-price, secrets=tuple(dict.fromkeys((*shape.career.secrets, key))))
-    sheet = training.knowing(body.sheet, key)
-    sheets.create(angel.id, sheet, paid)
+    sheet = prerequisites.knowing(body.sheet, key)
+    character_state.create(angel.id, sheet, paid)
     body.sheet, body.shape = sheet, paid
     angel.relearn()
     aside = f"{capital(called(master.key))} takes {angel.key} behind a screen for a while."

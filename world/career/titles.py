@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from game.names import NOTHING, did_you_mean, fold, match_names, spoken
-from game.prose import choices
-from game.refusal import Refusal
 from game.rulebook import RuleBook
-from game.views import Line, Table, Tone, View
-from typeclasses.career import deeds
+from game.text.english import choices
+from game.text.matching import NOTHING, did_you_mean, fold, match_names, spoken
+from game.text.refusal import Refusal
+from game.text.views import Line, Table, Tone, View
+from world.career import achievements
+from world.records.character_state import Shape
 from world.records.rulebooks import live_rules
-from world.records.sheets import Shape
 
 
 def worn(angel: Any) -> str:
@@ -21,16 +21,18 @@ def worn(angel: Any) -> str:
 def newly_earned(before: Shape, after: Shape) -> View:
     """The titles that a gain has earned, and the trial that it has opened."""
     book = live_rules().book
-    had = deeds.earned(book, before)
+    had = achievements.earned(book, before)
     news = [
         f"People have begun to add '{book.titles[key].reads}' to your name. "
         f"`title {spoken(key)}` wears it."
-        for key in deeds.earned(book, after)
+        for key in achievements.earned(book, after)
         if key not in had
     ]
-    if (belt := deeds.open_trial(book, after)) and belt != deeds.open_trial(book, before):
+    if (belt := achievements.open_trial(book, after)) and belt != achievements.open_trial(
+        book, before
+    ):
         news.append(
-            f"Sensei thinks that you may be ready for the {deeds.belt_name(belt)}. "
+            f"Sensei thinks that you may be ready for the {achievements.belt_name(belt)}. "
             "`trial` says what it takes."
         )
     return [Line(text, Tone.GOOD) for text in news]
@@ -38,7 +40,7 @@ def newly_earned(before: Shape, after: Shape) -> View:
 
 def listing(angel: Any) -> View:
     book, shape = live_rules().book, angel.body.shape
-    had = deeds.earned(book, shape)
+    had = achievements.earned(book, shape)
     rows = [
         (
             spoken(key),
@@ -46,10 +48,10 @@ def listing(angel: Any) -> View:
             if key == shape.career.title
             else "earned"
             if key in had
-            else f"{deeds.progress(shape, title):,} of {title.needs:,}",
-            deeds.so_many(title.needs, title.counts, title.gang),
+            else f"{achievements.progress(shape, title):,} of {title.needs:,}",
+            achievements.so_many(title.needs, title.counts, title.gang),
         )
-        for key in (*had, *deeds.unearned(book, shape))
+        for key in (*had, *achievements.unearned(book, shape))
         for title in [book.titles[key]]
     ]
     hint = "`title <name>` wears one that you have earned, and `title none` takes it off."
@@ -75,7 +77,7 @@ def _earned(book: RuleBook, shape: Shape, typed: str) -> str:
     if len(found) > 1:
         raise Refusal(f"Which? Type {choices(f'title {spoken(key)}' for key in found)}.")
     title = book.titles[found[0]]
-    if (so_far := deeds.progress(shape, title)) < title.needs:
-        takes = deeds.so_many(title.needs, title.counts, title.gang)
+    if (so_far := achievements.progress(shape, title)) < title.needs:
+        takes = achievements.so_many(title.needs, title.counts, title.gang)
         raise Refusal(f"That takes {takes}, and you have {so_far:,}. `title` lists them all.")
     return found[0]

@@ -5,18 +5,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from game.names import spoken, titled
-from game.prose import listed
-from game.reactions import Dose, Reaction, cravings, dulls, react
-from game.refusal import Refusal
-from game.rulebook.states import Focus, Moment
-from game.views import Line, Tone
-from typeclasses import chance
-from typeclasses.belongings import carried
-from typeclasses.body import respite, saving
-from world import clock
-from world.records import things
+from game.character.trait_triggers import Dose, Reaction, cravings, dulls, react
+from game.rulebook.sections.conditions import Focus, Moment
+from game.text.english import listed
+from game.text.matching import spoken, titled
+from game.text.refusal import Refusal
+from game.text.views import Line, Tone
+from world.characters import dice as character_dice
+from world.characters.body import respite, saving
+from world.characters.inventory import carried
+from world.records import items
 from world.records.rulebooks import live_rules
+from world.runtime import clock
 
 
 def set_off(
@@ -26,7 +26,7 @@ def set_off(
 
     A small dose gives no respite from a larger one.
     """
-    book, body, now, dice = live_rules().book, angel.body, clock.now(), chance.dice()
+    book, body, now, dice = live_rules().book, angel.body, clock.now(), character_dice.dice()
     if body.shape.wait_for(respite(trait, dose), now):
         return None
     if not (reaction := react(book, body.senses, trait, moment, dose, dice, angel.key)):
@@ -132,7 +132,7 @@ def use(angel: Any, typed: str) -> None:
         shape = shape.ailing(item.apply, now, item.lasts)
     gear = body.gear.changing(thing, replace(thing, spent=thing.spent + 1))
     with saving({angel: shape}):
-        things.save({angel.id: gear}, players=[angel.id])
+        items.save({angel.id: gear}, players=[angel.id])
     angel.act("{a} {a:take} a dose from {thing}.", thing.called(book))
     over = [key for key in (*cured, *eased) if key not in milder]
     lines = [f"You are no longer {listed(map(spoken, over), 'or')}."] * bool(over)

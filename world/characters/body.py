@@ -7,17 +7,17 @@ from typing import Any
 
 from django.db import transaction
 
+from game.character.experience import Student
+from game.character.gear import Gear
+from game.character.healing import mends_at_once
+from game.character.sheet import Sheet, Vitals
+from game.character.skill_tests import Doer
+from game.character.trait_triggers import Dose, cravings
 from game.creation.draft import Profile
-from game.gear import Gear
-from game.growth import Student
-from game.healing import mends_at_once
-from game.reactions import Dose, cravings
-from game.sheet import Sheet, Vitals
-from game.tasks import Doer
-from world import clock
-from world.records import sheets, things
+from world.records import character_state, items
+from world.records.character_state import Leanings, Shape
 from world.records.rulebooks import live_rules
-from world.records.sheets import Leanings, Shape
+from world.runtime import clock
 
 
 def respite(trait: str, dose: Dose = Dose.FULL) -> str:
@@ -38,7 +38,7 @@ class Body:
     def create(cls, fighter_id: int, sheet: Sheet) -> "Body":
         fresh = Vitals.fresh(live_rules().book, sheet)
         shape = Shape(fresh.hp, fresh.luck)
-        sheets.create(fighter_id, sheet, shape)
+        character_state.create(fighter_id, sheet, shape)
         return cls(fighter_id, sheet, shape, Leanings(), Profile())
 
     @property
@@ -73,7 +73,7 @@ class Body:
     @property
     def gear(self) -> Gear:
         """Read afresh each time, so that there is no copy to go stale."""
-        return things.held_by(self.fighter_id)
+        return items.held_by(self.fighter_id)
 
     @property
     def full_hp(self) -> int:
@@ -110,16 +110,16 @@ class Body:
 
     def grow(self, student: Student) -> None:
         shape = replace(self.shape, experience=student.experience, lessons=student.lessons)
-        sheets.create(self.fighter_id, student.sheet, shape)
+        character_state.create(self.fighter_id, student.sheet, shape)
         self.sheet, self.shape = student.sheet, shape
 
     def retell(self, profile: Profile) -> None:
-        sheets.save_profile(self.fighter_id, profile)
+        character_state.save_profile(self.fighter_id, profile)
         self.profile = profile
 
     def change(self, shape: Shape) -> None:
         if shape != self.shape:
-            sheets.save(self.fighter_id, shape)
+            character_state.save(self.fighter_id, shape)
             self.shape = shape
 
     def rest(self, healing: int) -> None:
@@ -136,7 +136,7 @@ def saving(shapes: Mapping[Any, Shape]) -> Iterator[None]:
     """Whatever else is written inside it is saved with them, or not at all."""
     with transaction.atomic():
         for fighter, shape in shapes.items():
-            sheets.save(fighter.id, shape)
+            character_state.save(fighter.id, shape)
         yield
     for fighter, shape in shapes.items():
         fighter.body.shape = shape

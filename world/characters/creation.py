@@ -8,26 +8,27 @@ from django.db import transaction
 from evennia.utils.create import create_object
 
 from game import creation
+from game.character.policies import AT_FIRST
+from game.character.sheet import Vitals
+from game.character.trait_triggers import cravings
+from game.combat.protocol import Entrant
 from game.creation import Draft, Step
-from game.creation.choosing import own_words
-from game.names import fold
-from game.policies import AT_FIRST
-from game.prose import counted
-from game.reactions import cravings
-from game.refusal import Refusal
-from game.ruleset import Entrant
-from game.sheet import Vitals
-from typeclasses import areas, chance
-from typeclasses.body import Body, respite
-from typeclasses.combat.forecast import Forecast, forecast
-from typeclasses.company import contact
-from typeclasses.naming import checked_name
-from world import clock
-from world.angels import Angel, ready_made
-from world.areas.people import roster
-from world.records import players, sheets, things
+from game.creation.choices import own_words
+from game.text.english import counted
+from game.text.matching import fold
+from game.text.refusal import Refusal
+from world.accounts.names import checked_name
+from world.areas.live import sync as live_areas
+from world.areas.npc_schema import roster
+from world.characters import dice as character_dice
+from world.characters.body import Body, respite
+from world.characters.pregens import Angel, ready_made
+from world.combat.forecast import Forecast, forecast
+from world.records import character_state, items, players
+from world.records.character_state import Shape
 from world.records.rulebooks import live_rules
-from world.records.sheets import Shape
+from world.runtime import clock
+from world.social import contact
 
 THUG = "thug"
 # What a rebuilt Angel still has of their Shape.
@@ -91,7 +92,9 @@ def choose(account: Any, step: Step, typed: str) -> Draft:
     if step is Step.STATS and words in ("roll", "flat"):
         if words == "roll" and not account.player.roll:
             dice = book.dice.test
-            account.keep(roll=chance.dice().roll(account.key, "stats", dice.count, dice.sides))
+            account.keep(
+                roll=character_dice.dice().roll(account.key, "stats", dice.count, dice.sides)
+            )
         draft = draft.but(rolled=account.player.roll if words == "roll" else None)
     elif step is Step.NAME and words != "clear":
         draft = draft.but(name=checked_name(own_words(typed), account, account.rebuilding))
@@ -166,11 +169,11 @@ def _bring_to_life(account: Any, draft: Draft, off_the_peg: bool) -> Any:
     player = account.player if off_the_peg else replace(account.player, draft=None, rebuilding=None)
     with transaction.atomic():
         angel = old or _new_character(account, name, draft)
-        sheets.create(angel.id, sheet, shape)
-        sheets.save_profile(angel.id, draft.profile(book))
+        character_state.create(angel.id, sheet, shape)
+        character_state.save_profile(angel.id, draft.profile(book))
         players.save(account.id, player)
         angel.key = name
-    account.player, angel.body = player, Body(angel.id, *sheets.load(angel.id))
+    account.player, angel.body = player, Body(angel.id, *character_state.load(angel.id))
     angel.relearn()
     return angel
 
@@ -179,11 +182,11 @@ def _new_character(account: Any, name: str, draft: Draft) -> Any:
     angel = create_object(
         settings.BASE_CHARACTER_TYPECLASS,
         name,
-        home=areas.dojo(),
+        home=live_areas.dojo(),
         locks=f"puppet:pid({account.id})",
         attributes=[("creator_id", account.id)],
     )
-    things.outfit(angel.id, draft.gear(live_rules().book), things.brought_by([angel.id]))
+    items.outfit(angel.id, draft.gear(live_rules().book), items.brought_by([angel.id]))
     account.characters.add(angel)
     return angel
 

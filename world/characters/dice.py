@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from game import obstacles, tasks
-from game.checks import Check
+from game.character import obstacles, skill_tests
+from game.character.checks import Check
+from game.character.skills import skill_title
 from game.dice import PERCENT, Dice
-from game.refusal import Refusal
-from game.rulebook.obstacles import Obstacle, Result
-from game.skills import skill_title
-from game.views import Line, Tone
+from game.rulebook.sections.obstacles import Obstacle, Result
+from game.text.refusal import Refusal
+from game.text.views import Line, Tone
 from world.records import fights
 from world.records.rulebooks import live_rules
 
@@ -53,9 +53,9 @@ def pay(angel: Any, luck: int) -> None:
         angel.body.change(replace(angel.body.shape, luck=angel.body.vitals.luck - luck))
 
 
-def throw(angel: Any, check: Check, luck: int) -> tasks.Throw:
+def throw(angel: Any, check: Check, luck: int) -> skill_tests.Throw:
     """One test, paid for out of that much Luck if need be."""
-    thrown = tasks.throw(live_rules().book, check, dice(), angel.key, luck=luck)
+    thrown = skill_tests.throw(live_rules().book, check, dice(), angel.key, luck=luck)
     pay(angel, thrown.luck)
     return thrown
 

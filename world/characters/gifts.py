@@ -8,11 +8,11 @@ which address does not come into it.
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from game.gear import Thing
-from game.refusal import Refusal
-from world.records import sheets, things
+from game.character.gear import Thing
+from game.text.refusal import Refusal
+from world.records import character_state, items
+from world.records.character_state import Shape
 from world.records.rulebooks import live_rules
-from world.records.sheets import Shape
 
 if TYPE_CHECKING:
     from typeclasses.characters import Character
@@ -24,7 +24,7 @@ def is_newcomer(angel: "Character") -> bool:
 
 def origin(angel: "Character") -> str:
     """For a thing that comes into the world by them."""
-    return things.brought_by([angel.id]) if is_newcomer(angel) else ""
+    return items.brought_by([angel.id]) if is_newcomer(angel) else ""
 
 
 def left(angel: "Character") -> int:
@@ -60,8 +60,12 @@ def paying(giver: "Character", dollars: int, taker: "Character") -> dict["Charac
 
 def worth(thing: Thing, taker: "Character") -> int:
     """What it would count for. It counts once for each Angel, and never for whoever brought it."""
-    book, owners = live_rules().book, things.newcomers_of(thing)
-    if not owners or taker.id in owners or sheets.best_standing(owners) >= book.patrol.newcomer:
+    book, owners = live_rules().book, items.newcomers_of(thing)
+    if (
+        not owners
+        or taker.id in owners
+        or character_state.best_standing(owners) >= book.patrol.newcomer
+    ):
         return 0
     return book.cards[thing.kind].price or 0
 
@@ -70,7 +74,7 @@ def take(thing: Thing, taker: "Character", asker: "Character") -> None:
     """Count it, as it is about to change hands."""
     if dollars := worth(thing, taker):
         taker.body.change(taking(taker, dollars, asker))
-        things.set_origin(thing, things.brought_by([*things.newcomers_of(thing), taker.id]))
+        items.set_origin(thing, items.brought_by([*items.newcomers_of(thing), taker.id]))
 
 
 def past_the_allowance(taker: "Character", found: Iterable[Thing]) -> list[Thing]:

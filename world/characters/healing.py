@@ -3,19 +3,20 @@
 from dataclasses import replace
 from typing import Any
 
-from game.prose import called, capital
-from game.refusal import Refusal
-from game.rulebook.known import MEDICINE, UNCONSCIOUS
-from game.ruleset import Status
-from game.sheet import Vitals
-from game.views import BLANK, Line, Tone
-from typeclasses import areas, chance
-from typeclasses.body import saving
-from typeclasses.combat import telling
-from typeclasses.company import contact
-from world import clock
-from world.records import things
+from game.character.sheet import Vitals
+from game.combat.protocol import Status
+from game.rulebook.builtin_keys import MEDICINE, UNCONSCIOUS
+from game.text.english import called, capital
+from game.text.refusal import Refusal
+from game.text.views import BLANK, Line, Tone
+from world.areas.live import sync as live_areas
+from world.characters import dice as character_dice
+from world.characters.body import saving
+from world.combat import narration
+from world.records import items
 from world.records.rulebooks import live_rules
+from world.runtime import clock
+from world.social import contact
 
 # As in "you will be in the clinic".
 CLINIC, DOJO, HERE = "in the clinic", "back in the dojo", "yourself again"
@@ -84,20 +85,20 @@ def come_round(angel: Any) -> None:
         angel.let_others_know(f"{angel.key} comes round, and sits up.")
     else:
         angel.let_others_know(f"{angel.key} is helped away toward the dojo.")
-        angel.step_to(areas.dojo(), "{a} is helped in, and laid on a mat.")
+        angel.step_to(live_areas.dojo(), "{a} is helped in, and laid on a mat.")
     _wake(angel, max(vitals.hp, book.shock.unconscious_at) + book.healing.tended, how)
 
 
 def _to_the_clinic(angel: Any) -> None:
     book, body, fell_in = live_rules().book, angel.body, angel.location
     angel.let_others_know(f"{angel.key} is rushed away to the clinic.")
-    angel.step_to(areas.clinic(), "{a} is carried in on a door.")
+    angel.step_to(live_areas.clinic(), "{a} is carried in on a door.")
     while body.shape.dying and (doctor := _doctor(angel.location)):
         _attend(doctor, angel, "operate")
     how = "You come round under a bright lamp, with new stitches."
     if body.shape.beaten == Status.DEAD:
         if book.options.permanent_death:
-            things.hand_over(angel.id, fell_in.id)
+            items.hand_over(angel.id, fell_in.id)
             angel.account.bury(angel)
             return
         fee, luck = (
@@ -141,7 +142,7 @@ def _attend(medic: Any, patient: Any, verb: str, lucky: bool = False) -> None:
     cast[patient] = replace(cast[patient], conditions=(UNCONSCIOUS,) * out)
     scene = rules.begin(list(cast.values()), room.place.arena())
     order = rules.parse(scene, medic.key, f"{verb} {patient.key}" + " with luck" * lucky)
-    scene, events = rules.resolve(scene, {medic.key: order}, chance.dice())
+    scene, events = rules.resolve(scene, {medic.key: order}, character_dice.dice())
     view = rules.view(scene).fighters
     after = view[patient.key]
     shape = patient.body.up(after.vitals)
@@ -150,10 +151,10 @@ def _attend(medic: Any, patient: Any, verb: str, lucky: bool = False) -> None:
     elif was.beaten and not out:
         shape = shape.down(was.beaten, was.back_at)
     with saving({patient: shape}):
-        things.save({medic.id: view[medic.key].gear}, players=[medic.id] * medic.is_player)
-    chance.pay(medic, medic.body.vitals.luck - view[medic.key].vitals.luck)
+        items.save({medic.id: view[medic.key].gear}, players=[medic.id] * medic.is_player)
+    character_dice.pay(medic, medic.body.vitals.luck - view[medic.key].vitals.luck)
     readers = {one.id: one.key for one in cast}
-    telling.tell(room, rules, scene, events, readers, is_round=False)
-    telling.remember(room.players, rules, events, readers)
+    narration.tell(room, rules, scene, events, readers, is_round=False)
+    narration.remember(room.players, rules, events, readers)
     if verb == "aid":
         patient.settle()

@@ -4,18 +4,19 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from game import gear as gears
-from game.gear import Gear, Thing, but_one
-from game.prose import choices, listed
-from game.refusal import Refusal
-from game.rulebook.known import FIRST_AID, KEY
-from game.views import Line, Tone
-from typeclasses import areas
-from typeclasses.body import saving
-from typeclasses.city import residents
-from typeclasses.company import contact, gifts
-from world.records import things
+from game.character import gear as gears
+from game.character.gear import Gear, Thing, but_one
+from game.rulebook.builtin_keys import FIRST_AID, KEY
+from game.text.english import choices, listed
+from game.text.refusal import Refusal
+from game.text.views import Line, Tone
+from world.areas.live import sync as live_areas
+from world.characters import gifts
+from world.characters.body import saving
+from world.city import residents
+from world.records import items
 from world.records.rulebooks import live_rules
+from world.social import contact
 
 # On a floor with so many things, each Angel may still leave a share, whatever others have left.
 MOST_ON_A_FLOOR, SHARE_OF_A_FLOOR = 50, 10
@@ -32,7 +33,7 @@ def get(character: Any, typed: str) -> Thing:
         _save(character, {character.id: gear.packing(thing)})
         _tell(character, "{a} {a:pick} up {thing}.", thing)
         return thing
-    thing = things.make(character.id, thing, lent=True)
+    thing = items.make(character.id, thing, lent=True)
     _tell(character, "{a} {a:borrow} {thing} from the rack.", thing)
     return thing
 
@@ -48,12 +49,12 @@ def take(character: Any, typed: str) -> None:
 def drop(character: Any, typed: str) -> None:
     room = _check_floor(character)
     thing = carried(character, typed, "drop")
-    if thing in things.borrowed(character.id):
-        things.give_back([thing])
+    if thing in items.borrowed(character.id):
+        items.give_back([thing])
         _tell(character, "{a} {a:put} {thing} back on the rack.", thing)
         return
     crowded = len(room.lying) >= MOST_ON_A_FLOOR
-    if crowded and things.left_by(character.id, room.id) >= SHARE_OF_A_FLOOR:
+    if crowded and items.left_by(character.id, room.id) >= SHARE_OF_A_FLOOR:
         raise Refusal(
             "There is too much lying about here, and you have left your share of it. Drop it "
             "somewhere else."
@@ -77,7 +78,7 @@ def shed(character: Any) -> None:
 def _leave_what_is_too_much_of_newcomers(character: Any) -> None:
     """A fight that goes on without them still owns its floor."""
     if over := gifts.past_the_allowance(character, character.body.gear):
-        room = areas.dojo() if character.location.combat else character.location
+        room = live_areas.dojo() if character.location.combat else character.location
         _save(character, {room.id: Gear(pack=(*room.lying, *over))})
         names = listed(one.called(live_rules().book) for one in over)
         text = f"You have had your share of newcomers' things, so you leave {names} at {room.key}."
@@ -161,9 +162,9 @@ def buy(character: Any, typed: str, quoted: str = "") -> None:
     with saving({character: poorer}):
         if used:
             _save(character, {character.id: body.gear.changing(used, replace(used, spent=0))})
-            things.set_origin(used, gifts.origin(character))
+            items.set_origin(used, gifts.origin(character))
         else:
-            things.make(character.id, thing, origin=gifts.origin(character))
+            items.make(character.id, thing, origin=gifts.origin(character))
     deed = "{a} {a:have} {thing} refilled" if used else "{a} {a:buy} {thing}"
     _tell(character, f"{deed} for ${price}.", thing)
     if thing.kind in live_rules().book.kits and not medic:
@@ -176,23 +177,23 @@ def hand(character: Any, thing: Thing) -> Thing:
     full = len(list(character.body.gear)) >= live_rules().book.money.carried
     room = character.location
     origin = room.placement.area
-    if thing.kind != KEY and not origin.startswith(things.PASSING):
+    if thing.kind != KEY and not origin.startswith(items.PASSING):
         origin = gifts.origin(character) or origin
-    return things.make(room.id if full else character.id, thing, origin=origin)
+    return items.make(room.id if full else character.id, thing, origin=origin)
 
 
 def give_back(room: Any, spare: Any) -> None:
     """The room is being removed, with players' things still lying in it."""
     book = live_rules().book
-    for keeper, found in things.rescue(room.id, spare.id, book.money.carried).items():
+    for keeper, found in items.rescue(room.id, spare.id, book.money.carried).items():
         names = listed(thing.called(book) for thing in found)
         text = f"A neighbour brings you {names}, which you had left in {room.key}."
-        areas.live(keeper).show([Line(text)])
+        live_areas.live(keeper).show([Line(text)])
 
 
 def return_loans(character: Any, lender: Any) -> None:
-    if lent := things.borrowed(character.id):
-        things.give_back(lent)
+    if lent := items.borrowed(character.id):
+        items.give_back(lent)
         names = listed(dict.fromkeys(thing.name() for thing in lent))
         whose = "dojo's" if lender.is_dojo else "borrowed"
         character.show([Line(f"You leave the {whose} {names} at the door.", Tone.QUIET)])
@@ -259,8 +260,8 @@ def _check_room_for_more(character: Any, subject: str) -> None:
         raise Refusal(f"{subject} carrying {most} things, which is the limit. `drop` makes room.")
 
 
-def _save(player: Any, holdings: things.Holdings) -> None:
-    things.save(holdings, players=[player.id])
+def _save(player: Any, holdings: items.Holdings) -> None:
+    items.save(holdings, players=[player.id])
 
 
 def _tell(actor: Any, phrase: str, thing: Thing | str, other: Any = None) -> None:

@@ -4,7 +4,7 @@ import re
 from itertools import count
 from typing import TYPE_CHECKING
 
-from game.names import folded_name
+from game.text.matching import folded_name
 
 if TYPE_CHECKING:
     from typeclasses.fighters import Fighter

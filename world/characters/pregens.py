@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
-from game import training
+from game.character import prerequisites
+from game.character.gear import Gear, WrittenGear
+from game.character.sheet import Sheet, WrittenSheet
 from game.creation import Draft, faults
-from game.gear import Gear, WrittenGear
+from game.documents.schema import Problem, Schema
+from game.documents.shipped import Shipped
 from game.rulebook import RuleBook, shipped
-from game.rulebook.known import COMBAT_AWARENESS, DODGE, MARTIAL_ARTS
-from game.schema import Problem, Schema
-from game.sheet import Sheet, WrittenSheet
-from game.shipping import Shipped
+from game.rulebook.builtin_keys import COMBAT_AWARENESS, DODGE, MARTIAL_ARTS
+from world import DATA
 
 
 class _Billing(Schema):
@@ -46,7 +46,7 @@ class Loan:
 
 @cache
 def _file() -> _File:
-    document = Shipped(Path(__file__).parent / "data" / "angels.yaml")
+    document = Shipped(DATA / "angels.yaml")
     file = document.parse(_File)
     for index, angel in enumerate(file.angels):
         with document.blame("angels", index):
@@ -73,5 +73,7 @@ def seasoned(book: RuleBook, sheet: Sheet) -> Sheet:
     """After many evenings: at the top of their art, and with all that their style teaches."""
     top, next_best = (book.levels[level].bonus for level in book.ladder[:-3:-1])
     skills = {key: max(sheet.skills.get(key, 0), next_best) for key in (DODGE, COMBAT_AWARENESS)}
-    techniques = tuple(dict.fromkeys((*sheet.techniques, *training.of_style(book, sheet.style))))
+    techniques = tuple(
+        dict.fromkeys((*sheet.techniques, *prerequisites.of_style(book, sheet.style)))
+    )
     return sheet.but(skills=sheet.skills | skills | {MARTIAL_ARTS: top}, techniques=techniques)

@@ -5,21 +5,22 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from game import growth, tasks, training
-from game.growth import Student
-from game.names import spoken, titled, to_key
-from game.prose import called, capital, counted, listed
-from game.refusal import Refusal
+from game.character import experience, prerequisites, skill_tests
+from game.character.experience import Student
+from game.character.skills import find_one_skill, skill_title, skill_words
+from game.help.sheet import unclaimed
 from game.rulebook import RuleBook
-from game.rulebook.known import MARTIAL_ARTS, STATS, TEACHING
-from game.sheet_page import unclaimed
-from game.skills import find_one_skill, skill_title, skill_words
-from game.views import Line, Tone, View
-from typeclasses import chance
-from typeclasses.career import secrets
-from typeclasses.company import contact, gifts
-from world import clock
+from game.rulebook.builtin_keys import MARTIAL_ARTS, STATS, TEACHING
+from game.text.english import called, capital, counted, listed
+from game.text.matching import spoken, titled, to_key
+from game.text.refusal import Refusal
+from game.text.views import Line, Tone, View
+from world.career import master_techniques
+from world.characters import dice as character_dice
+from world.characters import gifts
 from world.records.rulebooks import live_rules
+from world.runtime import clock
+from world.social import contact
 
 
 def train(angel: Any, typed: str) -> View:
@@ -28,9 +29,9 @@ def train(angel: Any, typed: str) -> View:
     if to_key(typed) in STATS:
         raise Refusal("Stats never change. `train` lists the skills that build on them.")
     skill = _subject(book, typed, "train")
-    if skill in training.subskills(book):
+    if skill in prerequisites.subskills(book):
         raise Refusal(f"{titled(skill)} is a subskill. Type {_take_up(book, skill)}.")
-    after = _grow(angel, growth.train(book, before, skill))
+    after = _grow(angel, experience.train(book, before, skill))
     sheet, name = after.sheet, skill_title(skill)
     text = (
         f"You work at {name}, and its rating is now {sheet.rating(book, skill)}. That took "
@@ -41,7 +42,7 @@ def train(angel: Any, typed: str) -> View:
         lines.append(Line(f"Your {name} is now {titled(sheet.level(book, skill))}.", Tone.GOOD))
     if basics := [key for key in sheet.techniques if key not in before.sheet.techniques]:
         lines.append(Line(f"You have learnt {listed(map(titled, basics))}.", Tone.GOOD))
-    if way := growth.way_up(book, after, skill):
+    if way := experience.way_up(book, after, skill):
         level, points, cost = way
         ahead = f"{titled(level)} is {counted(points, 'point')} away, for {cost} XP."
         lines.append(Line(ahead, Tone.QUIET))
@@ -52,16 +53,16 @@ def learn(angel: Any, typed: str) -> View:
     angel.check_free()
     book, before = live_rules().book, angel.body.student
     if (style := typed.removesuffix(" style")) in book.styles:
-        _grow(angel, growth.take_up_style(before, style))
+        _grow(angel, experience.take_up_style(before, style))
         return [Line(f"You settle on the {style} style. `train martial arts` begins it.")]
-    if attack := growth.critical_attack(typed):
-        key = growth.find_subskill(book, attack)
-        _grow(angel, growth.make_critical(book, before, key))
+    if attack := experience.critical_attack(typed):
+        key = experience.find_subskill(book, attack)
+        _grow(angel, experience.make_critical(book, before, key))
         return [Line(f"From now on your {titled(key)} wounds as a weapon does.", Tone.GOOD)]
     key = _subject(book, typed, "train")
-    if key not in training.subskills(book):
+    if key not in prerequisites.subskills(book):
         raise Refusal(f"{skill_title(key)} is a skill. `train {skill_words(key)}` raises it.")
-    after = _grow(angel, growth.learn(book, before, key))
+    after = _grow(angel, experience.learn(book, before, key))
     cost = before.experience - after.experience
     text = f"You have learnt {titled(key)}" + f", for {cost} XP" * bool(cost)
     return [Line(f"{text}. {book.techniques[key].about}", Tone.GOOD), *unclaimed(book, after.sheet)]
@@ -77,7 +78,7 @@ def teach(teacher: Any, student: Any, typed: str, lucky: bool = False) -> None:
     book, now = live_rules().book, clock.now()
     subject = _subject(book, typed, f"teach {student.key}")
     name = skill_title(subject)
-    if not growth.can_teach(book, teacher.body.sheet, student.body.sheet, subject):
+    if not experience.can_teach(book, teacher.body.sheet, student.body.sheet, subject):
         raise Refusal(
             f"You cannot teach {student.key} {name}. A subskill takes knowing it, and a skill "
             "takes a higher level than the student's, not just a higher rating."
@@ -91,10 +92,12 @@ def teach(teacher: Any, student: Any, typed: str, lucky: bool = False) -> None:
     puzzled = f"lesson/{teacher.id}"
     if wait := student.body.shape.wait_for(puzzled, now):
         raise Refusal(f"{student.key} is still puzzling over your last lesson. Give it {wait} s.")
-    saved = growth.fee(book, student.body.sheet, subject) * gifts.is_newcomer(teacher)
+    saved = experience.fee(book, student.body.sheet, subject) * gifts.is_newcomer(teacher)
     taught = gifts.taking(student, saved, teacher)
-    check = tasks.task(book, teacher.body.doer, TEACHING, ("one to one", book.growth.teaching))
-    thrown = chance.throw(teacher, check, chance.stake(teacher, lucky))
+    check = skill_tests.task(
+        book, teacher.body.doer, TEACHING, ("one to one", book.growth.teaching)
+    )
+    thrown = character_dice.throw(teacher, check, character_dice.stake(teacher, lucky))
     teacher.show([Line(thrown.in_full("Teaching"), Tone.QUIET)])
     if thrown.passed:
         student.body.change(taught)
@@ -107,8 +110,8 @@ def teach(teacher: Any, student: Any, typed: str, lucky: bool = False) -> None:
 def ask_for_lesson(student: Any, typed: str) -> None:
     student.check_free()
     book, body = live_rules().book, student.body
-    if secret := secrets.find(book, typed):
-        secrets.ask_for(student, secret)
+    if secret := master_techniques.find(book, typed):
+        master_techniques.ask_for(student, secret)
         return
     subject = _subject(book, typed, "teach me")
     name = skill_title(subject)
@@ -119,13 +122,15 @@ def ask_for_lesson(student: Any, typed: str) -> None:
             f"could `teach {student.key} {skill_words(subject)}`."
         )
     _check_worth_teaching(book, body.student, subject)
-    able = [one for one in offering if growth.can_teach(book, one.body.sheet, body.sheet, subject)]
+    able = [
+        one for one in offering if experience.can_teach(book, one.body.sheet, body.sheet, subject)
+    ]
     if not able:
         raise Refusal(
             f"{capital(called(offering[0].key))} has no higher level in {name} than you. `train` "
             "it alone."
         )
-    if (fee := growth.fee(book, body.sheet, subject)) > body.shape.cash:
+    if (fee := experience.fee(book, body.sheet, subject)) > body.shape.cash:
         raise Refusal(
             f"That lesson is ${fee}, and you have ${body.shape.cash}. Stopping crimes pays."
         )
@@ -148,15 +153,15 @@ def subjects(master: Any) -> Iterator[str]:
 
 def _subject(book: RuleBook, typed: str, verb: str) -> str:
     """A subskill named in full, or else a skill, or else a subskill cut short."""
-    if to_key(typed) in training.subskills(book):
+    if to_key(typed) in prerequisites.subskills(book):
         return to_key(typed)
-    if secret := secrets.find(book, typed):
-        raise secrets.only_from_a_master(secret)
+    if secret := master_techniques.find(book, typed):
+        raise master_techniques.only_from_a_master(secret)
     try:
         return find_one_skill(book, typed, verb)
     except Refusal:
         with suppress(Refusal):
-            return growth.find_subskill(book, typed)
+            return experience.find_subskill(book, typed)
         raise
 
 
@@ -167,16 +172,16 @@ def _check_worth_teaching(book: RuleBook, student: Student, subject: str) -> Non
         raise Refusal(
             f"You have had a lesson in {name} already. {_take_up(book, subject)} uses it."
         )
-    if subject in training.subskills(book):
-        growth.with_subskill(book, sheet, subject)
-        if not training.is_foreign(book, sheet.style, subject):
+    if subject in prerequisites.subskills(book):
+        experience.with_subskill(book, sheet, subject)
+        if not prerequisites.is_foreign(book, sheet.style, subject):
             raise Refusal(f"{name} takes no lesson, and is free. Just {_take_up(book, subject)}.")
         return
-    growth.raised(book, sheet, subject)
+    experience.raised(book, sheet, subject)
 
 
 def _take_up(book: RuleBook, subject: str) -> str:
-    is_subskill = subject in training.subskills(book)
+    is_subskill = subject in prerequisites.subskills(book)
     return f"`learn {spoken(subject)}`" if is_subskill else f"`train {skill_words(subject)}`"
 
 
@@ -187,8 +192,12 @@ def _give_lesson(teacher: Any, student: Any, subject: str, fee: int = 0) -> None
     )
     phrase = "{t} {t:take} {a} through {thing}, slowly, until it begins to make sense."
     student.act(phrase, skill_title(subject), teacher)
-    is_subskill = subject in training.subskills(book)
-    cost = book.growth.cross_style if is_subskill else growth.next_cost(book, body.student, subject)
+    is_subskill = subject in prerequisites.subskills(book)
+    cost = (
+        book.growth.cross_style
+        if is_subskill
+        else experience.next_cost(book, body.student, subject)
+    )
     hint = f"You pay ${fee}. " * bool(fee) + f"{_take_up(book, subject)} now costs {cost} XP."
     if not (is_subskill or body.sheet.trained(subject)):
         hint += " The lesson will make the second point cheaper."

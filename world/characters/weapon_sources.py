@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
-from game.gear import Thing
-from game.names import fold, spoken, to_key
-from game.prose import listed
+from game.character.gear import Thing
 from game.rulebook import RuleBook
-from game.views import Line, Tone, View
-from typeclasses import areas
-from world import districts
+from game.text.english import listed
+from game.text.matching import fold, spoken, to_key
+from game.text.views import Line, Tone, View
+from world.areas.live import sync as live_areas
+from world.city import districts
 from world.records.rulebooks import live_rules
 
 MOST_PLACES = 2
@@ -48,7 +48,7 @@ def named(typed: str) -> str | None:
 def sources(kind: str) -> View:
     book, name = live_rules().book, spoken(kind)
     lines = []
-    if kind in areas.dojo().place.rack:
+    if kind in live_areas.dojo().place.rack:
         lines.append(f"In the dojo, `get {name}` borrows from the rack, for lessons and bouts.")
     if places := list(_places(book, kind))[:MOST_PLACES]:
         lines.append(f"To keep, there is {listed(places, 'or')}.")

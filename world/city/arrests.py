@@ -5,22 +5,24 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from game.prose import called, capital, listed
-from game.refusal import Refusal
-from game.ruleset import Status
-from game.views import Line, Tone
-from typeclasses import chance
-from typeclasses.body import saving
-from typeclasses.city import cases, gains, police, raids
-from typeclasses.company import crews
-from typeclasses.extras import Extra
+from game.combat.protocol import Status
+from game.text.english import called, capital, listed
+from game.text.refusal import Refusal
+from game.text.views import Line, Tone
 from typeclasses.objects import names_of, playing
-from world import clock, districts
-from world.records import stories, things
+from world.characters import dice as character_dice
+from world.characters import spawning
+from world.characters.body import saving
+from world.city import districts, payouts, police
+from world.city.cases import progress as cases
+from world.city.cases import raids
+from world.crews import lookup as crews
+from world.records import items, newspaper
 from world.records.areas import DRAFT
 from world.records.careers import CUFFED, QUESTIONED, SEARCHED
+from world.records.character_state import Shape
 from world.records.rulebooks import live_rules
-from world.records.sheets import Shape
+from world.runtime import clock
 
 
 def cuffable(angel: Any) -> list[Any]:
@@ -57,7 +59,7 @@ def cuff(angel: Any, typed: str) -> None:
 
 def may_have_a_clue(angel: Any, prisoner: Any) -> bool:
     gang, area = raids.gang_of(prisoner) or "", angel.location.placement.area
-    return bool(gang) and any(cases.wants(one, area, gang) for one in gains.with_crewmates(angel))
+    return bool(gang) and any(cases.wants(one, area, gang) for one in payouts.with_crewmates(angel))
 
 
 def search(angel: Any, typed: str, lucky: bool = False) -> None:
@@ -65,12 +67,12 @@ def search(angel: Any, typed: str, lucky: bool = False) -> None:
     weapons = police.contraband(prisoner)
     shape = _noting(prisoner, SEARCHED)
     with saving({prisoner: replace(shape, custody=shape.custody.but(evidence=len(weapons)))}):
-        things.confiscate(weapons)
+        items.confiscate(weapons)
     found = listed(one.called(book) for one in weapons)
     phrase = "{a} {a:pat} {t} down" + ", and {a:bag} {thing} as evidence" * bool(found)
     angel.act(f"{phrase}.", found, prisoner)
     if may_have_a_clue(angel, prisoner):
-        passed = chance.passes(angel, book.law.searching, lucky)
+        passed = character_dice.passes(angel, book.law.searching, lucky)
         _learn(angel, prisoner, passed, "The rest is lint, gum and a bus ticket.")
     elif not found:
         angel.show([Line("There is nothing on them that you need.")])
@@ -83,7 +85,7 @@ def question(angel: Any, typed: str, lucky: bool = False) -> None:
         "{a} {a:crouch} down beside {t}, and {a:begin} with the easy questions.", other=prisoner
     )
     wanted = may_have_a_clue(angel, prisoner)
-    passed = chance.passes(angel, live_rules().book.law.questioning, lucky)
+    passed = character_dice.passes(angel, live_rules().book.law.questioning, lucky)
     if wanted or not passed:
         _learn(angel, prisoner, passed, prisoner.told("{a} would like a lawyer, and a sandwich."))
         return
@@ -105,18 +107,18 @@ def hand_over(angel: Any) -> None:
         first = " `cuff` them first." if cuffable(angel) else " Beat a criminal, and `cuff` them."
         raise Refusal(f"You have no prisoner here.{first}")
     by = {pk for one in taken for pk in one.body.shape.custody.by}
-    before = gains.as_they_are(one for one in playing() if one.id in by)
+    before = payouts.as_they_are(one for one in playing() if one.id in by)
     shapes = {one: _paid(one, shape, taken, before) for one, shape in before.items()}
     present = [one for one in room.players if one in before or one is angel]
     exhibits = police.exhibits(room, present)
     counted = [one for one in before if shapes[one].arrests > before[one].arrests]
     text = f"{capital(names_of(counted))} handed over {names_of(taken)} at {room.key}."
-    with saving(gains.mentored(shapes) if counted else shapes):
+    with saving(payouts.mentored(shapes) if counted else shapes):
         credits = (
             one.id for one in counted for _ in range(shapes[one].arrests - before[one].arrests)
         )
-        things.confiscate(exhibits)
-        stories.file(stories.ARREST, text, credits)
+        items.confiscate(exhibits)
+        newspaper.file(newspaper.ARREST, text, credits)
         districts.shift(room.placement.area, book.city.arrest_safety * bool(counted))
 
     angel.act("{a} {a:call} it in. A patrol car noses up, and takes {thing}.", names_of(taken))
@@ -124,8 +126,8 @@ def hand_over(angel: Any) -> None:
         room.announce([Line(f"The officers bag {names}, as evidence.", Tone.QUIET)])
     for one in before:
         one.show([_verdict(one, taken, one in counted)])
-    gains.tell(before)
-    gains.tell_bystanders(before)
+    payouts.tell(before)
+    payouts.tell_bystanders(before)
     for prisoner in taken:
         raids.note_arrest(prisoner, list(before))
         prisoner.be_taken_in()
@@ -149,7 +151,7 @@ def _verdict(angel: Any, taken: Sequence[Any], counts: bool) -> Line:
 def _worth(angel: Any, prisoner: Any) -> int:
     """An incident was sized to them, whatever it is on paper, and all a newcomer's count."""
     by, newcomer = prisoner.body.shape.custody.by, live_rules().book.patrol.newcomer
-    least = isinstance(prisoner, Extra) or angel.body.shape.standing < newcomer
+    least = prisoner.placement.area == spawning.AREA or angel.body.shape.standing < newcomer
     return int(max(by.get(angel.id, min(by.values(), default=0)), least))
 
 
@@ -161,13 +163,13 @@ def _paid(angel: Any, shape: Shape, taken: Sequence[Any], sharers: Mapping[Any, 
         if not (worth := _worth(angel, prisoner)) or shape.wait_for(post, now):
             continue
         each = max(1, worth / len(taken)) * law.flawed ** len(custody.faults)
-        cash = gains.share(round(law.reward * each) + law.evidence * custody.evidence, sharers)
+        cash = payouts.share(round(law.reward * each) + law.evidence * custody.evidence, sharers)
         shape = shape.gaining(cash, round(law.standing * each)).waiting(post, now, law.stale)
         collars.update(filter(None, [raids.gang_of(prisoner)]))
         rivals.update([prisoner.person.name] * bool(prisoner.placement.entry.get("rival")))
         count, clean = count + 1, clean + (not custody.faults)
     if count and clean == count:
-        shape = gains.lucky(shape, law.clean_luck).earning(law.clean_experience)
+        shape = payouts.lucky(shape, law.clean_luck).earning(law.clean_experience)
     shape = shape.gaining(clean=career.clean + clean, collars=dict(collars), rivals=dict(rivals))
     return replace(shape, arrests=shape.arrests + count)
 
@@ -177,7 +179,7 @@ def _learn(angel: Any, prisoner: Any, passed: bool, otherwise: str) -> None:
     if not passed:
         angel.show([Line(otherwise)])
         return
-    for one in gains.with_crewmates(angel):
+    for one in payouts.with_crewmates(angel):
         cases.clue(one, angel.location.placement.area, str(raids.gang_of(prisoner)))
 
 

@@ -1,7 +1,7 @@
 """The city's days, which are shorter than ours so that an evening's play sees both halves."""
 
-from world import clock
 from world.records.rulebooks import live_rules
+from world.runtime import clock
 
 HOURS = 24
 DAWN, DUSK = 6, 18

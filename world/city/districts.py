@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from enum import StrEnum
 
-from world import clock
-from world.areas.format import Area
+from world.areas.schema import Area
 from world.records.models import DistrictRecord
 from world.records.rulebooks import live_rules
+from world.runtime import clock
 
 MOST = 100
 

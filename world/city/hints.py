@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from game.prose import capital
-from game.sheet import BADLY_HURT
-from typeclasses import obstacles
-from typeclasses.career import deeds, goals
-from typeclasses.city import arrests, cases, dispatch, police
-from typeclasses.city.briefing import briefing
-from world import districts
-from world.gangs import gang_words
+from game.character.sheet import BADLY_HURT
+from game.text.english import capital
+from world.areas.gangs import gang_words
+from world.career import achievements, goals
+from world.city import arrests, districts, police
+from world.city.cases import progress as cases
+from world.city.cases.raid_hints import briefing
+from world.city.incidents import dispatch
+from world.exploration import obstacles
 from world.records.careers import QUESTIONED, SEARCHED
 from world.records.models import Participant
 from world.records.rulebooks import live_rules
@@ -59,8 +60,8 @@ def _further_afield(angel: Any) -> Iterator[str]:
             yield f"There is {trouble.script.name} at {where}. `travel {where}` takes you there."
     if not shape.career.rescues:
         yield "Somebody out there needs you. `scanner` says who, and where."
-    if belt := deeds.open_trial(live_rules().book, shape):
-        yield f"You have the standing for the {deeds.belt_name(belt)}. See `trial`, at the dojo."
+    if belt := achievements.open_trial(live_rules().book, shape):
+        yield f"You have the standing for the {achievements.belt_name(belt)}. See `trial`, at the dojo."
     yield from (f"{one.case.name}. {one.orders(angel)}" for one in files if one.is_written)
     for placed, area in districts.every().items():
         if area.case and placed not in shape.career.closed and area.district.gang:

@@ -4,13 +4,13 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from game.prose import listed
-from game.views import Line, Tone
-from typeclasses.career import titles
-from typeclasses.company import crews
+from game.text.english import listed
+from game.text.views import Line, Tone
+from world.career import titles
+from world.crews import lookup as crews
 from world.records import obstacles
+from world.records.character_state import Shape
 from world.records.rulebooks import live_rules
-from world.records.sheets import Shape
 
 type Shapes = dict[Any, Shape]
 

@@ -6,20 +6,22 @@ from typing import Any
 
 from evennia.objects.objects import DefaultRoom
 
+from game.character.gear import Thing
 from game.dice import PERCENT
-from game.gear import Thing
-from game.prose import listed
-from game.refusal import Refusal
-from game.views import BLANK, Line, Tone, View
-from typeclasses import areas, chance
-from typeclasses.body import saving
-from world import clock, districts
+from game.text.english import listed
+from game.text.refusal import Refusal
+from game.text.views import BLANK, Line, Tone, View
 from world.areas import CELLS, CITY
-from world.records import evidence, things
+from world.areas.live import sync as live_areas
+from world.characters import dice as character_dice
+from world.characters.body import saving
+from world.city import districts
+from world.records import evidence, items
 from world.records.areas import DRAFT, PUBLISHED
 from world.records.models import Placement
 from world.records.rulebooks import live_rules
-from world.spans import MINUTE
+from world.runtime import clock
+from world.runtime.spans import MINUTE
 
 # Among an Angel's waits.
 JAIL = "jail"
@@ -64,7 +66,7 @@ def stop(angel: Any) -> None:
     if "street" not in room.place.venues or room.criminals or angel.combat or angel.hidden:
         return
     if set(contraband(angel)) & set(angel.gear.hands):
-        roll = chance.dice().roll(angel.key, "police", 1, PERCENT)
+        roll = character_dice.dice().roll(angel.key, "police", 1, PERCENT)
         if roll <= live_rules().book.law.stops * PERCENT:
             frisk(angel, "A patrol car mounts the kerb, and two officers put {a} against the wall")
 
@@ -78,11 +80,13 @@ def frisk(angel: Any, how: str) -> None:
     term = book.law.jail_gun if gun else book.law.jail
     shape = angel.body.shape.waiting(JAIL, clock.now(), term)
     with saving({angel: shape.gaining(standing=-book.law.jail_standing)}):
-        things.confiscate(weapons)
+        items.confiscate(weapons)
     names = listed(one.called(book) for one in weapons)
     angel.act(f"{how}. Out comes {{thing}}, and away {{a}} {{a:go}}.", names, tone=Tone.BAD)
     angel.hidden = False
-    angel.step_to(areas.placed((CITY, PUBLISHED), CELLS), "{a} is shown in, without shoelaces.")
+    angel.step_to(
+        live_areas.placed((CITY, PUBLISHED), CELLS), "{a} is shown in, without shoelaces."
+    )
     text = (
         f"The police keep what they found, and you for {term} seconds. It costs you standing too. "
         f"`bail` is ${_bail(angel)}, and falls as you wait."
@@ -94,9 +98,9 @@ def frisk(angel: Any, how: str) -> None:
 def clear_the_streets() -> None:
     """What came from an incident or a raid, and has been left lying in the city, is taken in."""
     placed = Placement.objects.filter(area__in=list(districts.every()), instance=PUBLISHED)
-    holders = map(areas.live, things.holders_among(placed.values("thing_id")))
+    holders = map(live_areas.live, items.holders_among(placed.values("thing_id")))
     rooms = (one for one in holders if isinstance(one, DefaultRoom))
-    things.collect([room.id for room in rooms if not (room.players or room.combat)])
+    items.collect([room.id for room in rooms if not (room.players or room.combat)])
 
 
 def watch(angel: Any) -> None:

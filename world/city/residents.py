@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
-from game import gear
-from world import districts
-from world.districts import Mood
+from game.character import gear
+from world.city import districts
+from world.city.districts import Mood
+from world.records.character_state import Shape
 from world.records.rulebooks import live_rules
-from world.records.sheets import Shape
 
 
 def owing(shape: Shape, area: str, people: Iterable[str], deed: str) -> Shape:

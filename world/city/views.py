@@ -4,24 +4,26 @@ from collections.abc import Iterator
 from heapq import nsmallest
 from typing import Any
 
-from game.names import titled
-from game.prose import capital, counted
-from game.views import BLANK, Block, Line, Table, Tone, View
-from typeclasses.city import cases, raids
-from typeclasses.city.briefing import briefing
-from world import clock, daylight, districts
+from game.text.english import capital, counted
+from game.text.matching import titled
+from game.text.views import BLANK, Block, Line, Table, Tone, View
 from world.areas import text
-from world.gangs import gang_words
-from world.records import stories
+from world.areas.gangs import gang_words
+from world.city import daylight, districts
+from world.city.cases import progress as cases
+from world.city.cases import raids
+from world.city.cases.raid_hints import briefing
+from world.records import newspaper
 from world.records.areas import PUBLISHED
 from world.records.rulebooks import live_rules
+from world.runtime import clock
 
 MOST_DISTRICTS = 10
 COLUMNS = {
-    stories.CASE: ("The front page", 2),
-    stories.RESCUE: ("Good news", 3),
-    stories.LOSS: ("Nobody came", 3),
-    stories.ARREST: ("From the precinct", 4),
+    newspaper.CASE: ("The front page", 2),
+    newspaper.RESCUE: ("Good news", 3),
+    newspaper.LOSS: ("Nobody came", 3),
+    newspaper.ARREST: ("From the precinct", 4),
 }
 
 
@@ -56,7 +58,7 @@ def paper() -> View:
     view: list[Block] = [Line(f"The Lantern: {edition} Edition, {daylight.time()}", Tone.TITLE)]
     since = clock.now() - live_rules().book.city.day
     for kind, (heading, most) in COLUMNS.items():
-        if lines := stories.latest(kind, since, most):
+        if lines := newspaper.latest(kind, since, most):
             view += [BLANK, Line(heading, Tone.TITLE), *map(Line, lines)]
     if not view[1:]:
         view.append(

@@ -5,9 +5,9 @@ from itertools import islice
 from math import inf
 from typing import TYPE_CHECKING
 
-from game.prose import listed
-from game.views import Line, Tone, View
-from world import clock
+from game.text.english import listed
+from game.text.views import Line, Tone, View
+from world.runtime import clock
 
 if TYPE_CHECKING:
     from typeclasses.combat.handler import CombatHandler

@@ -8,12 +8,12 @@ from typing import Any
 
 from django.core.cache import cache
 
-from game.arena import OPEN_GROUND, Arena
-from game.gear import Thing
-from game.ruleset import AnyRuleSet, Entrant, FightView, Status
-from game.simulate import rounds
-from world import clock
+from game.character.gear import Thing
+from game.combat.arena import OPEN_GROUND, Arena
+from game.combat.protocol import AnyRuleSet, Entrant, FightView, Status
+from game.scenarios.simulate import rounds
 from world.records.rulebooks import live_version
+from world.runtime import clock
 
 TRIALS = 100
 

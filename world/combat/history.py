@@ -5,18 +5,18 @@ from dataclasses import replace
 from math import ceil
 from typing import Any
 
-from game.controls import Button, Controls
-from game.prose import called, counted, listed
-from game.refusal import Refusal
-from game.ruleset import FighterView, Status
-from game.rulesets import DEFAULT
-from game.scenario import MAX_FIGHTERS, MAX_ROUNDS
-from game.views import BLANK, Block, Line, Table, Tone, View
-from typeclasses.combat.parting import DROPPED_OUT, outcome
-from world import times
-from world.records import history, links
-from world.records.history import KeptFight
+from game.combat.protocol import FighterView, Status
+from game.combat.registry import DEFAULT
+from game.scenarios.schema import MAX_FIGHTERS, MAX_ROUNDS
+from game.text.controls import Button, Controls
+from game.text.english import called, counted, listed
+from game.text.refusal import Refusal
+from game.text.views import BLANK, Block, Line, Table, Tone, View
+from world.combat.outcome import DROPPED_OUT, outcome
+from world.records import fight_history, fight_links
+from world.records.fight_history import KeptFight
 from world.records.rulebooks import live_rules
+from world.runtime import durations
 
 FIGHTS_TO_A_PAGE = 10
 ROUNDS_TO_A_PAGE = 10
@@ -27,12 +27,12 @@ GONE = {Status.DISENGAGED: "fled", Status.LEFT: "left"}
 
 
 def listing(character: Any, page: int) -> View:
-    pages = ceil(history.count(character.id) / FIGHTS_TO_A_PAGE)
+    pages = ceil(fight_history.count(character.id) / FIGHTS_TO_A_PAGE)
     if not pages:
         raise Refusal(f"You have no fights on record. `spar` or `attack` starts one. {_keeping()}")
     if not 1 <= page <= pages:
         raise Refusal(f"Your fights fill {counted(pages, 'page')}. `fights` shows the first.")
-    kept = history.latest(character.id, FIGHTS_TO_A_PAGE, (page - 1) * FIGHTS_TO_A_PAGE)
+    kept = fight_history.latest(character.id, FIGHTS_TO_A_PAGE, (page - 1) * FIGHTS_TO_A_PAGE)
     rows = [
         (str(one.number), _when(one), _outcome(one), str(one.rounds), billing(one)) for one in kept
     ]
@@ -77,13 +77,13 @@ def share(character: Any, number: int) -> View:
     hint = f"`replay {number} unshare` takes it back. {_keeping()}"
     return [
         Line(text),
-        Line(links.share(number, character.id), is_link=True),
+        Line(fight_links.share(number, character.id), is_link=True),
         Line(hint, Tone.HINT),
     ]
 
 
 def unshare(character: Any, number: int) -> View:
-    if not links.unshare(_open(character, number).number, character.id):
+    if not fight_links.unshare(_open(character, number).number, character.id):
         raise Refusal(f"You have not shared fight {number}. `replay {number} share` would.")
     return [Line(f"Your link to fight {number} no longer works.")]
 
@@ -106,15 +106,13 @@ def save(character: Any, number: int) -> View:
             f"Fight {number} had more than the {MAX_FIGHTERS} fighters that a file may have. "
             f"`replay {number}` still tells it."
         )
-    text = (
-        f"This link downloads fight {number}, for anyone who has it, for {links.MINUTES} minutes:"
-    )
+    text = f"This link downloads fight {number}, for anyone who has it, for {fight_links.MINUTES} minutes:"
     hint = "On a computer that has the game, `street-angels replay <file>` plays it again."
-    return [Line(text), Line(links.address(number), is_link=True), Line(hint, Tone.HINT)]
+    return [Line(text), Line(fight_links.address(number), is_link=True), Line(hint, Tone.HINT)]
 
 
 def _open(character: Any, number: int) -> KeptFight:
-    kept = history.find(number, character.id)
+    kept = fight_history.find(number, character.id)
     if not kept:
         raise Refusal(f"There is no fight {number} on record. `fights` lists yours. {_keeping()}")
     if not (kept.reader or character.account.administers):
@@ -126,7 +124,7 @@ def _at_hand(character: Any) -> KeptFight:
     """The fight that they are in, or else the one that they last replayed or fought."""
     if number := character.combat.record.pk if character.combat else character.replayed:
         return _open(character, number)
-    for kept in history.latest(character.id, 1):
+    for kept in fight_history.latest(character.id, 1):
         return kept
     raise Refusal("There is no round to explain yet. `spar` or `attack` starts a fight.")
 
@@ -191,7 +189,7 @@ def sides_of(fighters: Iterable[FighterView]) -> str:
 
 
 def _when(kept: KeptFight) -> str:
-    return times.ago(kept.record.began.timestamp())
+    return durations.ago(kept.record.began.timestamp())
 
 
 def _keeping() -> str:

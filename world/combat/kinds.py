@@ -4,26 +4,26 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from game import healing
-from game.arena import Arena
-from game.gear import Gear, Thing
-from game.prose import called, capital, listed
+from game.character import healing
+from game.character.gear import Gear, Thing
+from game.character.sheet import Vitals
+from game.combat.arena import Arena
+from game.combat.protocol import Entrant, FighterView, FightView, Status
 from game.rulebook import RuleBook
-from game.rulebook.known import FLEEING
-from game.ruleset import Entrant, FighterView, FightView, Status
-from game.sheet import Vitals
-from game.views import BLANK, Line, Tone, View
-from typeclasses import belongings
-from typeclasses.body import Body
-from typeclasses.combat.parting import DREW, WON, Parting, outcome
-from typeclasses.combat.rewards import Reward
-from typeclasses.combat.seats import Seat, Seats
-from world import clock
+from game.rulebook.builtin_keys import FLEEING
+from game.text.english import called, capital, listed
+from game.text.views import BLANK, Line, Tone, View
 from world.areas import MAT
-from world.lesson import lesson
+from world.characters import inventory
+from world.characters.body import Body
+from world.combat.lesson_tips import lesson
+from world.combat.outcome import DREW, WON, Parting, outcome
+from world.combat.rewards import Reward
+from world.combat.seats import Seat, Seats
+from world.records.character_state import Shape
+from world.records.items import Holdings
 from world.records.rulebooks import live_rules
-from world.records.sheets import Shape
-from world.records.things import Holdings
+from world.runtime import clock
 
 FLED = "fled"
 
@@ -258,7 +258,7 @@ class Street(Stakes):
 
     def see_off(self, parting: Parting) -> None:
         runner, shaken_off = parting.fighter, parting.fight.heading
-        belongings.shed(runner)
+        inventory.shed(runner)
         if parting.won and runner.beaten:
             runner.db.among_friends_until = runner.body.shape.back_at
         way = (
@@ -298,6 +298,6 @@ def _gathered(book: RuleBook, gear: Gear) -> Gear:
 
 
 FRIENDLY, LESSON, TRIAL, STREET = Stakes(), Lesson(), Trial(), Street()
-# Every kind, by the key that a fight is stored with. `typeclasses.waking` names the modules that
+# Every kind, by the key that a fight is stored with. `server.conf.at_server_startstop` names the modules that
 # add their own.
 STAKES: dict[str, Stakes] = {one.key: one for one in (LESSON, TRIAL, STREET)}

@@ -2,11 +2,11 @@
 
 from collections.abc import Collection
 from functools import cache
-from pathlib import Path
 
-from game.ruleset import FighterView
-from game.schema import Key, Schema
-from game.shipping import Shipped
+from game.combat.protocol import FighterView
+from game.documents.schema import Key, Schema
+from game.documents.shipped import Shipped
+from world import DATA
 
 
 class Tip(Schema):
@@ -44,4 +44,4 @@ class Lesson(Schema):
 
 @cache
 def lesson() -> Lesson:
-    return Shipped(Path(__file__).parent / "data" / "lesson.yaml").parse(Lesson)
+    return Shipped(DATA / "lesson.yaml").parse(Lesson)

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from evennia.utils import logger
 from evennia.utils.dbserialize import deserialize
 
-from game.views import BLANK, Block, Line, Tone, View
-from world.records import history
+from game.text.views import BLANK, Block, Line, Tone, View
+from world.records import fight_history
 
 if TYPE_CHECKING:
     from typeclasses.characters import Character
@@ -81,7 +81,7 @@ class Bookmark:
         return view
 
     def _rounds(self) -> list[Block]:
-        if not (kept := self._fight and history.find(self._fight, self._angel.id)):
+        if not (kept := self._fight and fight_history.find(self._fight, self._angel.id)):
             return []
         last = self._end - 1 if self._end else kept.rounds
         if last < self._first:

@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from game.ruleset import AnyRuleSet, Event, FightView, Status
-from game.styles import Manner
-from game.values import value
-from game.views import Line, Table, Tone, View
-from typeclasses import areas
-from typeclasses.combat import pacing
-from typeclasses.combat.parting import WON, Parting, outcome
-from typeclasses.combat.stakes import Stakes
+from game.combat.protocol import AnyRuleSet, Event, FightView, Status
+from game.fast_dataclass import value
+from game.text.reading_styles import Manner
+from game.text.views import Line, Table, Tone, View
+from world.areas.live import sync as live_areas
+from world.combat import deadlines
+from world.combat.kinds import Stakes
+from world.combat.outcome import WON, Parting, outcome
 from world.records import fights
 
 CARRIED_ON = Line("You gave no order in time, so you carried on as you were.", Tone.HINT)
@@ -80,7 +80,7 @@ def prompt_on(combat: Any, before: FightView, late: Sequence[str]) -> None:
 
 def remind(combat: Any) -> None:
     """After a restart, which may have swallowed a line as it was typed."""
-    for name in () if combat.is_over or pacing.is_paused(combat) else pacing.awaited(combat):
+    for name in () if combat.is_over or deadlines.is_paused(combat) else deadlines.awaited(combat):
         combat.seats[name].fighter.show([WAITING])
 
 
@@ -122,7 +122,7 @@ def _winners_who_left(fight: FightView, partings: Sequence[Parting]) -> list[Any
     names = [name for name in earlier if outcome(fight.fighters[name], fight) == WON]
     if not (names and partings):
         return []
-    return list(map(areas.live, fights.players_called(partings[0].number, names)))
+    return list(map(live_areas.live, fights.players_called(partings[0].number, names)))
 
 
 def remember(

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-from game.arena import FightObstacle, Toll
-from game.obstacles import upshot
-from game.refusal import Refusal
-from game.ruleset import Event
-from game.schema import Problem
-from typeclasses import obstacles, upshots
-from typeclasses.obstacles import Before
+from game.character.obstacles import upshot
+from game.combat.arena import FightObstacle, Toll
+from game.combat.protocol import Event
+from game.documents.schema import Problem
+from game.text.refusal import Refusal
+from world.exploration import obstacle_results, obstacles
+from world.exploration.obstacles import Before
 from world.records.rulebooks import live_rules
 
 TRIES = {"overcame": True, "thwarted": False}
@@ -53,7 +53,7 @@ def settle(room: Any, events: Sequence[Event], cast: Mapping[str, Any]) -> None:
         if before and angel.location == room:
             book, passed = live_rules().book, TRIES[event["event"]]
             done = upshot(book, angel.body.sheet, before.obstacle, event["skill"], passed)
-            upshots.reap(angel, before, done, angel.body.shape)
+            obstacle_results.reap(angel, before, done, angel.body.shape)
 
 
 def _must_wait(before: Before) -> str:

@@ -4,13 +4,13 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from game.combat.protocol import FighterView, FightView, Status
 from game.dice import PERCENT
-from game.prose import listed
 from game.rulebook import RuleBook
 from game.rulebook.fields import step
-from game.ruleset import FighterView, FightView, Status
+from game.text.english import listed
 from world.records.careers import HARM, WEAPON, Custody
-from world.records.sheets import Shape
+from world.records.character_state import Shape
 
 WON, DREW, DROPPED_OUT = "won", "drew", "dropped out of"
 

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from game.prose import listed
+from game.combat.protocol import Status
 from game.rulebook import RuleBook
-from game.ruleset import Status
-from typeclasses.combat.parting import Parting
-from world import clock
-from world.records.sheets import Shape
+from game.text.english import listed
+from world.combat.outcome import Parting
+from world.records.character_state import Shape
+from world.runtime import clock
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,32 +5,33 @@ from dataclasses import replace
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from game.names import fold, match_names, titled, to_key
-from game.prose import called, capital, listed
-from game.refusal import Refusal
+from game.character.sheet import Vitals
+from game.combat.protocol import AnyRuleSet, Entrant
+from game.combat.registry import DEFAULT
 from game.rulebook import RuleBook
-from game.ruleset import AnyRuleSet, Entrant
-from game.rulesets import DEFAULT
-from game.sheet import Vitals
-from game.tuning import outfits
-from game.tuning.outfits import Subject
-from game.views import Line, Tone, View
-from typeclasses import mats
-from typeclasses.career import prizefights
-from typeclasses.combat import queueing
-from typeclasses.combat.engaging import lineup
+from game.text.english import called, capital, listed
+from game.text.matching import fold, match_names, titled, to_key
+from game.text.refusal import Refusal
+from game.text.views import Line, Tone, View
+from game.tuning import fit_fighter
+from game.tuning.fit_fighter import Subject
 from typeclasses.combat.handler import CombatHandler
-from typeclasses.combat.stakes import LESSON, TRIAL, Stakes
-from typeclasses.company import contact, roll
-from typeclasses.company.ladder import BOUT
-from world import clock
-from world.angels import Loan, loans
 from world.areas import MAT, shipped
-from world.headquarters import HEADQUARTERS
-from world.lesson import lesson
+from world.areas.live import dojo_mats
+from world.characters.pregens import Loan, loans
+from world.combat.kinds import LESSON, TRIAL, Stakes
+from world.combat.lesson_tips import lesson
+from world.combat.start import lineup
+from world.crews import membership
+from world.crews.headquarters_area import HEADQUARTERS
 from world.records import ladders, rulebooks
 from world.records.areas import DRAFT
 from world.records.rulebooks import live_rules
+from world.rings import prizefights
+from world.rings import queue as ring_queue
+from world.rings.ladder import BOUT
+from world.runtime import clock
+from world.social import contact
 
 # Each challenger's one offer: to whom, and until when. It is stored on them as well.
 _offers = WeakKeyDictionary[Any, tuple[Any, float]]()
@@ -43,9 +44,9 @@ def take_lesson(student: Any, drill_key: str, lender: Loan | None, trait: str) -
     mat, cast = _set_out(student, LESSON, drill_key, lender)
     me, notes = cast[student], [f"are {lender.title}"] if lender else []
     if trait:
-        me = replace(me, sheet=outfits.with_trait(book, me.sheet, trait))
+        me = replace(me, sheet=fit_fighter.with_trait(book, me.sheet, trait))
         notes.append(f"have {titled(trait)}")
-    mats.step_on(mat, student)
+    dojo_mats.step_on(mat, student)
     CombatHandler.begin(mat, LESSON, cast | {student: me})
     student.show([Line(drill.opening, Tone.HINT)])
     if notes:
@@ -63,11 +64,11 @@ def try_out(
         raise Refusal(f"There is no drill called '{wanted}'. `drills` lists them.")
     mat, cast = _set_out(admin, TRIAL, wanted, _lender(whose) if borrows else None)
     for subject in subjects:
-        cast[admin] = outfits.given(book, cast[admin], subject)
+        cast[admin] = fit_fighter.given(book, cast[admin], subject)
     for one, entrant in cast.items():
         sheet = entrant.sheet if one is admin else one.person.sheet(book)
         cast[one] = replace(entrant, sheet=sheet, vitals=Vitals.fresh(book, sheet))
-    mats.step_on(mat, admin)
+    dojo_mats.step_on(mat, admin)
     CombatHandler.begin(mat, TRIAL, cast, ruleset, rulebooks.store(book))
     having = f" You have {listed(titled(one.key) for one in subjects)}." * bool(subjects)
     text = f"This bout is under your draft.{having} `odds` rates your moves, and `yield` ends it."
@@ -77,7 +78,7 @@ def try_out(
 def _set_out(
     student: Any, stakes: Stakes, drill_key: str, lender: Loan | None
 ) -> tuple[Any, dict[Any, Entrant]]:
-    mat = mats.free(drill_key)
+    mat = dojo_mats.free(drill_key)
     cast = lineup(stakes, student=[student], partner=[*mat.people, *mat.reserves])
     me = replace(cast[student], conditions=lesson().drills[drill_key].conditions)
     if lender:
@@ -135,7 +136,7 @@ def challenge(challenger: Any, typed: str) -> None:
     _check_can_bout(challenger)
     rival = challenger.location.find(typed)[0]
     if rival in challenger.location.opponents:
-        queueing.take_the_floor(challenger.location, challenger)
+        ring_queue.take_the_floor(challenger.location, challenger)
         _announce(prizefights.begin(challenger, rival), challenger, rival)
         return
     if not rival.is_player:
@@ -157,10 +158,10 @@ def challenge(challenger: Any, typed: str) -> None:
 
 def accept(rival: Any, typed: str) -> None:
     """Take the latest offer that stands, or that of whoever is named. A crew's will do too."""
-    crews = [one.crew.name for one in roll.invitations(rival)]
+    crews = [one.crew.name for one in membership.invitations(rival)]
     is_a_crew = any(fold(typed) == fold(name) for name in crews) if typed else crews
     if is_a_crew and not challengers_of(rival):
-        rival.show([Line(roll.accept(rival, typed), Tone.GOOD)])
+        rival.show([Line(membership.accept(rival, typed), Tone.GOOD)])
         return
     _check_can_bout(rival)
     named = rival.location.find(typed) if typed else rival.location.players
@@ -179,8 +180,8 @@ def decline(rival: Any, typed: str) -> None:
     challengers = [one for one in challengers_of(rival) if one in named]
     if typed and not challengers:
         raise Refusal("There is no such offer open just now. `crew decline` turns down a crew.")
-    if roll.invitations(rival) and not challengers:
-        rival.show([Line(roll.decline(rival))])
+    if membership.invitations(rival) and not challengers:
+        rival.show([Line(membership.decline(rival))])
     elif not challengers:
         raise Refusal("Nobody has offered you a bout. `spar <player>` offers one.")
     for challenger in challengers:
@@ -218,11 +219,11 @@ def _begin_bout(challenger: Any, rival: Any) -> None:
     """On the dojo floor, where all can watch and join; if that is taken, on a free mat."""
     room, ruleset = challenger.location, challenger.location.ruleset
     if room.place.ruleset:
-        queueing.take_the_floor(room, rival, challenger)
+        ring_queue.take_the_floor(room, rival, challenger)
     elif room.combat:
-        room = mats.free()
-        mats.step_on(room, challenger)
-        mats.step_on(room, rival)
+        room = dojo_mats.free()
+        dojo_mats.step_on(room, challenger)
+        dojo_mats.step_on(room, rival)
     for one in (challenger, rival):
         _withdraw(one)
     combat = CombatHandler.begin(room, BOUT, lineup(BOUT, red=[challenger], white=[rival]), ruleset)

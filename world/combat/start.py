@@ -5,22 +5,22 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from game.names import fold, match_names, spoken, unused_name
-from game.prose import called, capital, choices
-from game.refusal import Refusal
-from game.rulebook.known import HIDDEN
-from game.ruleset import ANGELS, CRIMINALS, AnyRuleSet, Entrant
-from game.scenario import MAX_FIGHTERS
-from game.tuning import outfits
-from game.views import Line, Tone
-from typeclasses import obstacles
-from typeclasses.combat import pacing
+from game.combat.protocol import ANGELS, CRIMINALS, AnyRuleSet, Entrant
+from game.rulebook.builtin_keys import HIDDEN
+from game.scenarios.schema import MAX_FIGHTERS
+from game.text.english import called, capital, choices
+from game.text.matching import fold, match_names, spoken, unused_name
+from game.text.refusal import Refusal
+from game.text.views import Line, Tone
+from game.tuning import fit_fighter
 from typeclasses.combat.handler import CombatHandler
-from typeclasses.combat.stakes import FRIENDLY, STREET, Stakes
-from typeclasses.company import contact
 from typeclasses.objects import names_of
-from world.areas.moments import MOST_CRIMINALS
+from world.areas.trigger_events import MOST_CRIMINALS
+from world.combat import deadlines
+from world.combat.kinds import FRIENDLY, STREET, Stakes
+from world.exploration import obstacles
 from world.records.rulebooks import live_rules
+from world.social import contact
 
 MOST_ALLIES = 3
 
@@ -271,20 +271,20 @@ def _newcomer(combat: CombatHandler, fighter: Any, side: str) -> Entrant:
             "the next."
         )
     known = tuple(key for key in entrant.conditions if key in book.conditions or key == HIDDEN)
-    return outfits.fitted(book, replace(entrant, conditions=known))
+    return fit_fighter.fitted(book, replace(entrant, conditions=known))
 
 
 def take_side(character: Any, side: str) -> None:
     combat = character.location.combat
     contact.check_welcome(character.account, contact.named(*combat.players))
-    to_be_told = [*combat.players * pacing.is_solo(combat), character]
+    to_be_told = [*combat.players * deadlines.is_solo(combat), character]
     friends = list(_companions([character])) if combat.stakes is STREET else []
     combat.join(character, _newcomer(combat, character, side))
     for friend in friends:
         # There may be room for only the one of them.
         with suppress(Refusal):
             combat.join(friend, _newcomer(combat, friend, side))
-    seconds, left = combat.rules.book.timing.deadline, pacing.seconds_left(combat)
+    seconds, left = combat.rules.book.timing.deadline, deadlines.seconds_left(combat)
     text = f"With more than one player in the fight, a round waits {seconds} seconds for orders."
     text += f" This one has {left} s left." if left and left < seconds else ""
     for player in to_be_told:

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.refusal import Refusal
-from game.views import BLANK, Line, Tone
-from typeclasses import areas
-from typeclasses.company import contact, crews
+from game.text.refusal import Refusal
+from game.text.views import BLANK, Line, Tone
+from world.areas.live import sync as live_areas
+from world.crews import lookup as crews
 from world.records import sql
 from world.records.models import Member
+from world.social import contact
 
 _FOLLOWERS = "SELECT angel_id FROM records_member WHERE follows_id = %s ORDER BY id"
 
@@ -37,7 +38,7 @@ def lead(leader: Any, origin: Any, walk: Callable[[Any], None]) -> None:
     if not origin.players:
         return
     for (pk,) in sql.run(_FOLLOWERS, leader.id):
-        follower = areas.live(pk)
+        follower = live_areas.live(pk)
         if follower.location != origin or not follower.attended:
             continue
         try:

@@ -7,25 +7,29 @@ from typing import Any
 from django.db import transaction
 from django.db.models import F
 
-from game.names import match_names
-from game.prose import choices, counted, listed
-from game.refusal import Refusal
-from game.views import Line, Table, Tone, View
-from typeclasses import areas, arrivals
-from typeclasses.body import saving
-from typeclasses.company import contact, crews, following, gifts
-from world import districts, headquarters
+from game.text.english import choices, counted, listed
+from game.text.matching import match_names
+from game.text.refusal import Refusal
+from game.text.views import Line, Table, Tone, View
+from world.areas.live import sync as live_areas
 from world.areas.plans import Kind
-from world.headquarters import HEADQUARTERS, LEASE, ROOM, VAN, WAY_OUT, improvements
+from world.characters import gifts
+from world.characters.body import saving
+from world.city import districts
+from world.crews import following, headquarters_area
+from world.crews import lookup as crews
+from world.crews.headquarters_area import HEADQUARTERS, LEASE, ROOM, VAN, WAY_OUT, improvements
+from world.exploration import on_enter
 from world.records.models import Crew, Member
 from world.records.rulebooks import live_rules
+from world.social import contact
 
 LONGEST_SIGN, LONGEST_ABOUT = 40, 1000
 # Districts, in one column of the trophy wall, which has a limit like any text of an area.
 MOST_NAMED = 6
 TYPECLASSES = {
-    ROOM: "typeclasses.company.premises.Headquarters",
-    f"{ROOM}{Kind.EXIT}{WAY_OUT}": "typeclasses.company.premises.WayBack",
+    ROOM: "typeclasses.headquarters.Headquarters",
+    f"{ROOM}{Kind.EXIT}{WAY_OUT}": "typeclasses.headquarters.HeadquartersExit",
 }
 
 
@@ -99,7 +103,7 @@ def buy(angel: Any, typed: str) -> str:
 
 def _parts(crew: Crew, buyer: Any, owed: int) -> dict[Any, int]:
     """From the buyer's stake first, and then from the others' in turn, but newcomers' last."""
-    stakes = {areas.live(one.angel_id): one.stake for one in crew.members.all()}
+    stakes = {live_areas.live(one.angel_id): one.stake for one in crew.members.all()}
     parts = {}
     for angel in sorted(stakes, key=lambda one: (gifts.is_newcomer(one), one is not buyer)):
         parts[angel] = min(owed, stakes[angel])
@@ -140,36 +144,36 @@ def go(angel: Any) -> None:
 def go_back(angel: Any) -> None:
     """A journey was planned by the map, on which the way out leads to the dojo."""
     member = None if angel.ndb.journey else crews.place_of(angel)
-    _walk(angel, (member and member.came_from) or areas.dojo())
+    _walk(angel, (member and member.came_from) or live_areas.dojo())
 
 
 def put_out(angel: Any, crew: Crew) -> None:
     """They are leaving the crew, and may be inside, or have logged out there."""
-    if not (room := areas.placed(_site(crew), ROOM)):
+    if not (room := live_areas.placed(_site(crew), ROOM)):
         return
     if angel.location == room:
         angel.let_others_know(f"{angel.key} leaves a key on the table, and goes.")
-        angel.move_to(areas.dojo(), quiet=True)
+        angel.move_to(live_areas.dojo(), quiet=True)
         angel.let_others_know(f"{angel.key} comes in from the street.")
     elif angel.db.prelogout_location == room:
-        angel.db.prelogout_location = areas.dojo()
+        angel.db.prelogout_location = live_areas.dojo()
 
 
 def give_up(crew: Crew) -> None:
     """As with any room, what was left there goes back to whoever left it, or else to the dojo."""
-    list(areas.Lining(_site(crew), None))
+    list(live_areas.Lining(_site(crew), None))
 
 
 def _enter(angel: Any, room: Any) -> None:
     Member.objects.filter(angel=angel.id).update(came_from=angel.location)
     origin = angel.location
-    arrivals.carry(angel, room, "{a} goes off to {a:his} crew's headquarters.", "{a} comes up.")
+    on_enter.carry(angel, room, "{a} goes off to {a:his} crew's headquarters.", "{a} comes up.")
     following.lead(angel, origin, partial(_enter, room=room))
 
 
 def _walk(angel: Any, room: Any) -> None:
     origin = angel.location
-    arrivals.carry(angel, room, f"{{a}} goes {WAY_OUT}.", "{a} is back from headquarters.")
+    on_enter.carry(angel, room, f"{{a}} goes {WAY_OUT}.", "{a} is back from headquarters.")
     if angel.location == room:
         following.lead(angel, origin, partial(_walk, room=room))
 
@@ -177,14 +181,14 @@ def _walk(angel: Any, room: Any) -> None:
 def _line_up(crew: Crew) -> Any:
     """The room, as the crew's record and its members' careers now have it."""
     site, name = _site(crew), crew.sign or f"{crew.name} HQ"
-    area = headquarters.area(name, crew.about, crew.owns, " ".join(_trophies(crew)))
+    area = headquarters_area.area(name, crew.about, crew.owns, " ".join(_trophies(crew)))
     with transaction.atomic():
-        list(areas.Lining(site, area))
-        room, way = parts = [areas.placed(site, key) for key in TYPECLASSES]
+        list(live_areas.Lining(site, area))
+        room, way = parts = [live_areas.placed(site, key) for key in TYPECLASSES]
         if way.destination == room:
             for part, typeclass in zip(parts, TYPECLASSES.values(), strict=True):
                 part.swap_typeclass(typeclass, run_start_hooks=None)
-            way.destination = areas.dojo()
+            way.destination = live_areas.dojo()
     return room
 
 
@@ -222,7 +226,7 @@ def _with_a_lease(angel: Any) -> Crew:
     return crew
 
 
-def _site(crew: Crew) -> areas.Site:
+def _site(crew: Crew) -> live_areas.Site:
     return HEADQUARTERS, str(crew.pk)
 
 

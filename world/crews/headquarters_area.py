@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Mapping
 from functools import cache
-from pathlib import Path
 
-from game.schema import Key, Schema
-from game.shipping import Shipped
-from world.areas.format import Area, Place
+from game.documents.schema import Key, Schema
+from game.documents.shipped import Shipped
+from world import DATA
+from world.areas.schema import Area, Place
 
 # The area of its Placements, whose instance is the crew's number.
 HEADQUARTERS = "headquarters"
@@ -32,7 +32,7 @@ class _File(Schema):
 
 @cache
 def _file() -> _File:
-    return Shipped(Path(__file__).parent / "data" / "headquarters.yaml").parse(_File)
+    return Shipped(DATA / "headquarters.yaml").parse(_File)
 
 
 def improvements() -> Mapping[str, Improvement]:

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from game.refusal import Refusal
-from game.views import Line, Tone
-from typeclasses import areas
-from typeclasses.company import contact
-from typeclasses.naming import one_of
+from game.text.refusal import Refusal
+from game.text.views import Line, Tone
+from world.accounts.names import one_of
+from world.areas.live import sync as live_areas
 from world.records import sql
 from world.records.models import Crew, Member
+from world.social import contact
 
 _MATES = """SELECT angel_id FROM records_member
     WHERE crew_id = (SELECT crew_id FROM records_member WHERE angel_id = %s) ORDER BY id"""
@@ -28,12 +28,12 @@ def membership(angel: Any) -> Member:
 
 def everyone(crew: Crew) -> list[Any]:
     """In play or not, with the leader first."""
-    return [areas.live(pk) for pk in crew.members.values_list("angel", flat=True)]
+    return [live_areas.live(pk) for pk in crew.members.values_list("angel", flat=True)]
 
 
 def crewmates(angel: Any) -> list[Any]:
     """The others of their crew who are in play."""
-    mates = (areas.live(pk) for (pk,) in sql.run(_MATES, angel.id))
+    mates = (live_areas.live(pk) for (pk,) in sql.run(_MATES, angel.id))
     return [one for one in mates if one.location and one is not angel]
 
 

@@ -5,14 +5,16 @@ from typing import Any
 
 from django.db import transaction
 
-from game.names import match_names
-from game.refusal import Refusal
-from game.views import Line, Table, Tone, View
-from typeclasses.body import saving
-from typeclasses.company import contact, crews, headquarters, talk
-from world import clock
+from game.text.matching import match_names
+from game.text.refusal import Refusal
+from game.text.views import Line, Table, Tone, View
+from world.characters.body import saving
+from world.crews import headquarters
+from world.crews import lookup as crews
 from world.records.models import Crew, Invitation, Member
 from world.records.rulebooks import live_rules
+from world.runtime import clock
+from world.social import channels, contact
 
 LONGEST_NAME = 30
 
@@ -59,7 +61,7 @@ def start(angel: Any, typed: str) -> str:
 
 
 def invite(angel: Any, typed: str) -> str:
-    crew, guest = crews.membership(angel).crew, talk.angel_in_play(typed)
+    crew, guest = crews.membership(angel).crew, channels.angel_in_play(typed)
     if guest not in guest.account.angels:
         raise Refusal(f"{guest.key} is building. Ask again when they are an Angel.")
     if crews.place_of(guest):

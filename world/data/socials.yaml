@@ -1,4 +1,4 @@
-# The keys are in ../socials.py, and the slots of a phrase in game/prose.py.
+# The keys are in ../social/socials.py, and the slots of a phrase in game/text/english.py.
 # None may be named as a command or an order is, or a fight would take them all away.
 socials:
   agree:

@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import batched, groupby, takewhile
 from typing import Any
 
-from game.names import match_names, nearest, spoken
-from game.prose import called, capital, counted
-from game.refusal import Refusal
-from game.views import Line, Table, Tone, View
-from typeclasses import joins
-from typeclasses.routes import Leg, Survey
-from world import districts, gazetteer
-from world.areas import CITY, DISTRICTS, DOJO, shipped
+from game.text.english import called, capital, counted
+from game.text.matching import match_names, nearest, spoken
+from game.text.refusal import Refusal
+from game.text.views import Line, Table, Tone, View
+from world.areas import CITY, DISTRICTS, DOJO, name_index, shipped
 from world.areas.compass import DIRECTIONS
-from world.gazetteer import bare
+from world.areas.live import street_exits
+from world.areas.name_index import bare
+from world.city import districts
+from world.exploration.pathfinding import Leg, Survey
 
 TIMES = {1: "", 2: " twice"}
 # The most changes of direction that are given in one breath.
@@ -66,7 +66,7 @@ def district_of(room: Any) -> str:
 
 def _area_of(room: Any) -> str:
     """Its name, whether or not it is a district."""
-    return gazetteer.title(room.placement.area)
+    return name_index.title(room.placement.area)
 
 
 def surroundings(angel: Any) -> View:
@@ -110,7 +110,7 @@ def find(survey: Survey, typed: str) -> tuple[str, Any]:
         if wanted == bare(name) and (room := _nearest(survey, fits)):
             return room.key, room
     # A whole name beats a room's key or a part of a name, and a room beats its area.
-    best, known, goes_on = None, set[str](), bool(gazetteer.areas_called(wanted))
+    best, known, goes_on = None, set[str](), bool(name_index.areas_called(wanted))
     for room, _ in survey.outward(_likeliest(survey.angel, wanted)):
         names, area = [room.key, *_residents(room)], _area_of(room)
         for name in (name for name in names if bare(name) == wanted):
@@ -164,9 +164,9 @@ def _nearest(survey: Survey, fits: Callable[[Any], Any]) -> Any:
 
 def _likeliest(angel: Any, name: str) -> list[str]:
     """The areas with that name in them that have the fewest others on the way."""
-    home = joins.way_to(angel.location.placement.area)
-    found = gazetteer.areas_called(name) or gazetteer.areas_like(name)
-    return sorted(found, key=lambda area: len(joins.way_to(area) ^ home))[:LIKELIEST]
+    home = street_exits.way_to(angel.location.placement.area)
+    found = name_index.areas_called(name) or name_index.areas_like(name)
+    return sorted(found, key=lambda area: len(street_exits.way_to(area) ^ home))[:LIKELIEST]
 
 
 def _said(legs: Sequence[Leg]) -> str:

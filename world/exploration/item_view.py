@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from game.gear import Thing, on_offer
-from game.names import spoken, titled
-from game.prose import capital, listed
+from game.character.gear import Thing, on_offer
 from game.rulebook import RuleBook
-from game.rulebook.cards import Armour, Card, Item, Kit, Weapon
 from game.rulebook.fields import RETIRED, Band, Cover
-from game.views import Line, Table, Tone, View
-from world.areas.format import Place
+from game.rulebook.sections.gear import Armour, Card, Item, Kit, Weapon
+from game.text.english import capital, listed
+from game.text.matching import spoken, titled
+from game.text.views import Line, Table, Tone, View
+from world.areas.schema import Place
 
 
 def features(place: Place) -> list[str]:

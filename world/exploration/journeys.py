@@ -7,17 +7,18 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any
 
-from game.prose import counted
-from game.refusal import Refusal
-from game.rulebook.known import SIGHT
-from game.views import Line, Tone, View
-from typeclasses import areas, arrivals
-from typeclasses.company import following
+from game.rulebook.builtin_keys import SIGHT
+from game.text.english import counted
+from game.text.refusal import Refusal
+from game.text.views import Line, Tone, View
 from typeclasses.objects import names_of
-from typeclasses.routes import SUBWAY, Leg, Survey, has_criminals
-from world import clock
+from world.areas.live import sync as live_areas
+from world.crews import following
+from world.exploration import on_enter
+from world.exploration.pathfinding import SUBWAY, Leg, Survey, has_criminals
 from world.records.areas import DRAFT
 from world.records.rulebooks import live_rules
+from world.runtime import clock
 
 
 class Journey:
@@ -135,8 +136,8 @@ class Recall(Journey):
         return f"there is no slipping away from {names_of(watchers)}" if watchers else ""
 
     def go_home(self) -> None:
-        dojo = areas.dojo()
-        arrivals.carry(
+        dojo = live_areas.dojo()
+        on_enter.carry(
             self.angel, dojo, "{a} slips off by the back ways.", "{a} comes in from the street."
         )
         self.arrive(dojo)
@@ -211,6 +212,6 @@ def _ride(angel: Any, station: Any) -> None:
     body.change(body.shape.gaining(cash=-fare))
     paid = f"You pay ${fare}" if fare else "The guard looks the other way"
     angel.show([Line(f"{paid}, and the train rattles you across town.", Tone.QUIET)])
-    arrivals.carry(angel, station, "{a} boards a train.", "{a} steps off a train.")
+    on_enter.carry(angel, station, "{a} boards a train.", "{a} steps off a train.")
     if angel.location == station:
         following.lead(angel, platform, lambda follower: _ride(follower, station))

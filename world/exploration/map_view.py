@@ -4,16 +4,17 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from game.prose import capital, counted
-from game.rulebook.known import HEARING, SIGHT
-from game.views import Block, Line, Picture, Table, Tone, View
-from typeclasses import bearings, joins, obstacles
+from game.rulebook.builtin_keys import HEARING, SIGHT
+from game.text.english import capital, counted
+from game.text.views import Block, Line, Picture, Table, Tone, View
 from typeclasses.objects import names_of
-from typeclasses.routes import NEAR, Survey
-from world import districts
 from world.areas.compass import DIRECTIONS, ORIGIN, Spot, beside, lay_out
+from world.areas.gangs import gangs
+from world.areas.live import street_exits
 from world.building import maps
-from world.gangs import gangs
+from world.city import districts
+from world.exploration import directions, obstacles
+from world.exploration.pathfinding import NEAR, Survey
 from world.records.rulebooks import live_rules
 
 # How many rooms are drawn to each side, and in all.
@@ -35,10 +36,10 @@ def streets(angel: Any) -> View:
 
     shown = dict(islice(lay_out(here, ways).items(), MOST_DRAWN))
     rows = [
-        (str(number), _noted(survey, room), bearings.in_words(steps[room]) or "you are here")
+        (str(number), _noted(survey, room), directions.in_words(steps[room]) or "you are here")
         for number, room in enumerate(shown.values(), 1)
     ]
-    title = Line(bearings.district_of(here) or here.key, Tone.TITLE)
+    title = Line(directions.district_of(here) or here.key, Tone.TITLE)
     if angel.lacks(SIGHT):
         return [title, *(Line(f"{name}: {way}.") for _, name, way in rows)]
     plots = {
@@ -64,8 +65,8 @@ def city(angel: Any) -> View:
     rows = []
     for key, area in districts.every().items():
         if key in nearest:
-            way = f"{capital(bearings.in_words(nearest[key]) or 'you are here')}."
-        elif key in joins.hosts() and len(nearest) > NEAR:
+            way = f"{capital(directions.in_words(nearest[key]) or 'you are here')}."
+        elif key in street_exits.hosts() and len(nearest) > NEAR:
             way = f"Further off: see `where {area.name}`."
         else:
             way = "No way that you know of."

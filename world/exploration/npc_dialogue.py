@@ -3,15 +3,16 @@
 from contextlib import suppress
 from typing import Any
 
-from game.names import fold, match_names
-from game.prose import choices
-from game.refusal import Refusal
-from game.rulebook.known import HEARING, SPEECH
-from game.views import Line, Tone
-from typeclasses import obstacles
-from typeclasses.city import cases, residents
+from game.rulebook.builtin_keys import HEARING, SPEECH
+from game.text.english import choices
+from game.text.matching import fold, match_names
+from game.text.refusal import Refusal
+from game.text.views import Line, Tone
 from world.areas import text
-from world.areas.people import GREETING
+from world.areas.npc_schema import GREETING
+from world.city import residents
+from world.city.cases import progress as cases
+from world.exploration import obstacles
 
 
 def talk(angel: Any, whom: str, topic: str) -> bool:

@@ -3,20 +3,21 @@
 from dataclasses import replace
 from typing import Any
 
-from game.gear import Thing
-from game.obstacles import Upshot
-from game.prose import listed
-from game.views import Line, Tone
-from typeclasses import ailments, belongings, obstacles, triggers
-from typeclasses.body import saving
-from typeclasses.city import residents
-from typeclasses.obstacles import Before
-from world import clock
-from world.areas import SHIPPED, rewards
+from game.character.gear import Thing
+from game.character.obstacles import Upshot
+from game.text.english import listed
+from game.text.views import Line, Tone
+from world.areas import SHIPPED, reward_caps
+from world.characters import ailments, inventory
+from world.characters.body import saving
+from world.city import residents
+from world.exploration import obstacles, triggers
+from world.exploration.obstacles import Before
 from world.records import obstacles as records
+from world.records.character_state import Shape
 from world.records.obstacles import Tried
 from world.records.rulebooks import live_rules
-from world.records.sheets import Shape
+from world.runtime import clock
 
 
 def reap(angel: Any, before: Before, done: Upshot, shape: Shape) -> None:
@@ -26,7 +27,7 @@ def reap(angel: Any, before: Before, done: Upshot, shape: Shape) -> None:
     had = combat.view_of(angel).vitals.luck if combat else shape.luck
     if built := angel.location.placement.area not in SHIPPED:
         taken = records.takings(angel.id, now - book.building.renews)
-        result = rewards.within_means(book, result, taken)
+        result = reward_caps.within_means(book, result, taken)
     luck = min(result.luck, book.luck.cap - had)
     shape = shape.earning(result.experience)
     shape = replace(shape, cash=shape.cash + result.cash, luck=shape.luck + luck * (not combat))
@@ -39,10 +40,10 @@ def reap(angel: Any, before: Before, done: Upshot, shape: Shape) -> None:
     with saving({angel: shape}):
         records.save(angel.id, before.key, tried)
         if built and done.passed:
-            paid = result.model_dump(include=set(rewards.TAKINGS))
+            paid = result.model_dump(include=set(reward_caps.TAKINGS))
             records.note_takings(angel.id, before.key, paid, now)
         won_thing = Thing(result.gives, label=result.named) if result.gives else None
-        prize = belongings.hand(angel, won_thing) if won_thing else None
+        prize = inventory.hand(angel, won_thing) if won_thing else None
     if combat and luck:
         name, total = combat.name_of(angel), had + luck
         combat.amend({"luck": {name: total}}, combat.rules.set_luck(combat.fight, name, total))

@@ -4,18 +4,19 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from game import obstacles
-from game.names import spoken
-from game.prose import capital, choices
-from game.rulebook.obstacles import Obstacle
-from game.skills import skill_title
-from game.views import Line, Table, Tone, View
-from typeclasses import chance, doors
-from world import clock, times
-from world.areas.format import Fixture
+from game.character import obstacles
+from game.character.skills import skill_title
+from game.rulebook.sections.obstacles import Obstacle
+from game.text.english import capital, choices
+from game.text.matching import spoken
+from game.text.views import Line, Table, Tone, View
+from world.areas.live import doors
+from world.areas.schema import Fixture
+from world.characters import dice as character_dice
 from world.records import obstacles as records
 from world.records.obstacles import Tried
 from world.records.rulebooks import live_rules
+from world.runtime import clock, durations
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +63,7 @@ class Before:
         """Why it cannot be tried now, if it cannot."""
         if not self.tried:
             return ""
-        wait = self.tried.until and times.wait(self.tried.until - clock.now())
+        wait = self.tried.until and durations.wait(self.tried.until - clock.now())
         if self.overcome:
             return "You have seen to it" + (f", for the next {wait}." if wait else " for good.")
         return f"You can try again in {wait}." if wait else "You have had your one chance at it."
@@ -88,7 +89,7 @@ class Before:
             for way in ways
         ]
         best = f"`try {self.name}` takes your best chance."
-        if ways[0].check and (luck := chance.spare_luck(looker)):
+        if ways[0].check and (luck := character_dice.spare_luck(looker)):
             helped = ways[0].check.chance_with(book, luck)
             best += (
                 f" `try {self.name} with luck` makes it {helped:.0%}, and costs "

@@ -3,12 +3,14 @@
 from contextlib import suppress
 from typing import Any
 
-from game import reactions
-from game.refusal import Refusal
-from game.views import Line, Tone
-from typeclasses import ailments, attempts, chance, triggers
-from typeclasses.city import police
-from typeclasses.combat import engaging
+from game.character import trait_triggers
+from game.text.refusal import Refusal
+from game.text.views import Line, Tone
+from world.characters import ailments
+from world.characters import dice as character_dice
+from world.city import police
+from world.combat import start as start_fight
+from world.exploration import skill_tests, triggers
 from world.records.rulebooks import live_rules
 
 
@@ -19,11 +21,11 @@ def arrive(angel: Any, came_from: Any) -> None:
     if room.place.haven:
         if not angel.hidden:
             triggers.meet(room)
-        attempts.undergo(angel)
+        skill_tests.undergo(angel)
         return
     for trait in sheet.traits if came_from.place.haven else ():
         ailments.set_off(angel, trait, "sets-out")
-    met = reactions.met(book, sheet, _surroundings(room), chance.dice(), angel.key)
+    met = trait_triggers.met(book, sheet, _surroundings(room), character_dice.dice(), angel.key)
     felt = [
         one for key, dose in met.items() if (one := ailments.set_off(angel, key, "meets", dose))
     ]
@@ -32,14 +34,14 @@ def arrive(angel: Any, came_from: Any) -> None:
         back.take(angel, running=True)
         return
     lures = [way for trait in sheet.focus if trait not in met if (way := _get_wind(angel, trait))]
-    attempts.undergo(angel)
-    engaging.waylay(angel)
+    skill_tests.undergo(angel)
+    start_fight.waylay(angel)
     if not angel.hidden:
         triggers.meet(room)
     if any(reaction.charges for reaction in felt) and not angel.combat:
         # They may have broken away from this very fight a moment ago.
         with suppress(Refusal):
-            engaging.wade_in(angel)
+            start_fight.wade_in(angel)
     police.stop(angel)
     if lures and angel.location == room:
         with suppress(Refusal):
@@ -57,8 +59,8 @@ def carry(angel: Any, room: Any, going: str, coming: str) -> None:
     arrive(angel, came_from)
 
 
-def _surroundings(room: Any) -> reactions.Surroundings:
-    return reactions.Surroundings(room.place.cues, bool(room.criminals), room.place.thick)
+def _surroundings(room: Any) -> trait_triggers.Surroundings:
+    return trait_triggers.Surroundings(room.place.cues, bool(room.criminals), room.place.thick)
 
 
 def _get_wind(angel: Any, trait: str) -> Any:
@@ -69,7 +71,7 @@ def _get_wind(angel: Any, trait: str) -> Any:
     for way in room.ways_to_run.values():
         there = way.destination
         if there.site == room.site and _surroundings(there).have(book, focus):
-            reaction = ailments.set_off(angel, trait, "meets", reactions.Dose.TRACE, way.key)
+            reaction = ailments.set_off(angel, trait, "meets", trait_triggers.Dose.TRACE, way.key)
             return way if reaction and reaction.pursues else None
     return None
 

@@ -12,12 +12,13 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import Any
 
-from typeclasses import areas, joins
-from world import clock
 from world.areas import CITY, DISTRICTS
+from world.areas.live import street_exits
+from world.areas.live import sync as live_areas
 from world.areas.plans import Kind, parts
 from world.records.models import ObstacleRecord, Placement
 from world.records.rulebooks import live_rules
+from world.runtime import clock
 
 # So that one question cannot wake the whole of a large world.
 MOST_SEARCHED = 2000
@@ -66,7 +67,7 @@ class Survey:
         It takes in the first areas that it comes to, until there are `near`, and `also` these.
         """
         start = self.angel.location
-        within = set[str]().union(*map(joins.way_to, (start.placement.area, *also)))
+        within = set[str]().union(*map(street_exits.way_to, (start.placement.area, *also)))
         waiting, seen = deque([(start, tuple[str, ...]())]), {start.id}
         while waiting:
             room, steps = waiting.popleft()
@@ -98,7 +99,9 @@ class Survey:
         return self._cheapest(goal, legs)
 
     def _between(self, goal: Any) -> set[str]:
-        return joins.way_to(self.angel.location.placement.area) | joins.way_to(goal.placement.area)
+        return street_exits.way_to(self.angel.location.placement.area) | street_exits.way_to(
+            goal.placement.area
+        )
 
     def _cheapest(
         self, goal: Any, legs: Callable[[Any], Iterator[tuple[float, Leg]]]
@@ -159,7 +162,7 @@ class Survey:
 def _turns_off(room: Any, there: Any, within: set[str]) -> bool:
     """Whether that step goes into an area which is not one of these."""
     area = there.placement.area
-    return area not in within and joins.hosts().get(area) == room.placement.area
+    return area not in within and street_exits.hosts().get(area) == room.placement.area
 
 
 def _rides(room: Any, stations: list[Any]) -> Iterator[tuple[float, Leg]]:
@@ -174,7 +177,7 @@ def warming() -> Iterator[None]:
     rows = Placement.objects.filter(area__in=(CITY, *DISTRICTS)).order_by("pk")
     for pk, key in list(rows.values_list("pk", "key")):
         if parts(key)[1] is Kind.ROOM:
-            room = areas.live(pk)
+            room = live_areas.live(pk)
             _ = room.place, room.criminals, [way.destination for way in room.exits]
             yield
 

@@ -5,20 +5,23 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-from game import senses
-from game.gear import on_offer
-from game.names import fold, match_names, spoken
-from game.prose import called, capital, counted, listed
-from game.refusal import Refusal
-from game.rulebook.known import HEARING, READING, SIGHT, SMELL
-from game.styles import Style
-from game.views import Block, Line, Tone, View
-from typeclasses import doors, namesakes, obstacles, sights, triggers
-from typeclasses.city import pages, residents
+from game.character import senses
+from game.character.gear import on_offer
+from game.rulebook.builtin_keys import HEARING, READING, SIGHT, SMELL
+from game.text.english import called, capital, counted, listed
+from game.text.matching import fold, match_names, spoken
+from game.text.reading_styles import Style
+from game.text.refusal import Refusal
+from game.text.views import Block, Line, Tone, View
 from typeclasses.objects import names_of
-from typeclasses.obstacles import Before
-from world import clock, times
+from world.areas.live import doors
+from world.characters import namesakes
+from world.city import residents
+from world.city import views as city_views
+from world.exploration import item_view, obstacles, triggers
+from world.exploration.obstacles import Before
 from world.records.rulebooks import live_rules
+from world.runtime import clock, durations
 
 # More players than this in a room are a crowd.
 CROWD = 12
@@ -40,7 +43,7 @@ def noticed(room: Any, looker: Any) -> tuple[list[Any], View]:
 def room(room: Any, looker: Any, arriving: bool) -> View:
     place, blind, before = room.place, looker.lacks(SIGHT), obstacles.in_room(looker, room)
     others, crowd = noticed(room, looker)
-    description = " ".join((place.description, *pages.atmosphere(room)))
+    description = " ".join((place.description, *city_views.atmosphere(room)))
     setting = senses.legible(live_rules().book, looker.body.senses, description)
     if blind:
         setting = " ".join(
@@ -53,14 +56,14 @@ def room(room: Any, looker: Any, arriving: bool) -> View:
     view: list[Block] = [Line(room.key, Tone.TITLE), *[Line(setting)] * bool(setting)]
     view += [Line(way.sign) for way in room.ways.values() if way.sign]
     view += [Line(one.line()) for one in doors.in_room(looker) if one.state != "open"]
-    view += [Line(text, Tone.QUIET) for text in sights.features(place)]
-    view += pages.goings_on(room, looker)
+    view += [Line(text, Tone.QUIET) for text in item_view.features(place)]
+    view += city_views.goings_on(room, looker)
     view += map(
         Line, _heard_about(others, looker) if blind else (one.presence(looker) for one in others)
     )
     view += crowd
     view += _signs([one for one in before if one.in_sight and not one.overcome], blind)
-    view += sights.things_here(
+    view += item_view.things_here(
         live_rules().book, place, room.lying, partial(residents.price, looker)
     )
     view += [Line(text, Tone.QUIET) for text in _inklings(room, looker, before)]
@@ -96,7 +99,7 @@ def look_at(room: Any, typed: str, looker: Any) -> View:
     offered = on_offer(live_rules().book, (*place.rack, *place.sells))
     held = [thing for one in room.people for thing in one.gear.hands]
     for thing in (*offered, *held, *room.lying, *looker.gear):
-        seen[thing.noun()] = partial(sights.thing, book, thing)
+        seen[thing.noun()] = partial(item_view.thing, book, thing)
     seen |= {one.name: partial(one.appearance, looker) for one in doors.in_room(looker)}
     before = [one for one in obstacles.at_hand(looker) if one.in_sight]
     seen |= {one.name: partial(one.appearance, looker) for one in before}
@@ -170,7 +173,9 @@ def _inklings(room: Any, looker: Any, before: list[Before]) -> Iterator[str]:
         beaten = [one.body.shape.back_at for one in room.people if one.beaten and not one.is_player]
         ends["This gang will be replaced in"] = max(beaten, default=None)
         yield from (
-            f"{text} {times.wait(max(1, end - clock.now()))}." for text, end in ends.items() if end
+            f"{text} {durations.wait(max(1, end - clock.now()))}."
+            for text, end in ends.items()
+            if end
         )
 
 

@@ -2,22 +2,23 @@
 
 from typing import Any
 
-from game import obstacles as rules
-from game import tasks
-from game.checks import luck_price
-from game.names import fold, match_names, spoken
-from game.prose import called, capital, choices
-from game.refusal import Refusal
-from game.rulesets import DEFAULT
-from game.skills import find_skill, skill_title
-from game.views import Line, Tone, View
-from typeclasses import chance, obstacles, upshots
-from typeclasses.combat import engaging
-from typeclasses.combat import obstacles as fight_obstacles
-from typeclasses.company import contact
+from game.character import obstacles as rules
+from game.character import skill_tests
+from game.character.checks import luck_price
+from game.character.skills import find_skill, skill_title
+from game.combat.registry import DEFAULT
+from game.text.english import called, capital, choices
+from game.text.matching import fold, match_names, spoken
+from game.text.refusal import Refusal
+from game.text.views import Line, Tone, View
 from typeclasses.objects import names_of
-from typeclasses.obstacles import Before
+from world.characters import dice as character_dice
+from world.combat import obstacles as fight_obstacles
+from world.combat import start as start_fight
+from world.exploration import obstacle_results, obstacles
+from world.exploration.obstacles import Before
 from world.records.rulebooks import live_rules
+from world.social import contact
 
 
 def attempt(angel: Any, typed: str, means: str, lucky: bool = False) -> None:
@@ -63,26 +64,26 @@ def check(angel: Any, typed: str, lucky: bool = False) -> None:
         return
     angel.check_free()
     book = live_rules().book
-    key, difficulty = tasks.read_test(book, typed)
-    test = tasks.task(book, angel.body.doer, key, difficulty)
+    key, difficulty = skill_tests.read_test(book, typed)
+    test = skill_tests.task(book, angel.body.doer, key, difficulty)
     contact.speak(angel.account, f"check {typed}")
-    thrown = chance.throw(angel, test, chance.spare_luck(angel) * lucky)
+    thrown = character_dice.throw(angel, test, character_dice.spare_luck(angel) * lucky)
     _show(angel, _rolled(angel, key, thrown))
 
 
 def contest(angel: Any, typed: str, answer: str, lucky: bool = False) -> None:
     angel.check_free()
-    book, dice = live_rules().book, chance.dice()
+    book, dice = live_rules().book, character_dice.dice()
     rival, rest = angel.location.find_first(typed)
     if rival is angel or rival.combat or rival.beaten:
         raise Refusal("A contest needs someone else, who is on their feet and not fighting.")
     if not rest:
         raise Refusal(f"At what? Name a skill or a stat, as in `contest {rival.label} strength`.")
     key = find_skill(book, rest, stats=True)
-    theirs = find_skill(book, answer, stats=True) if answer else tasks.opposed_by(book, key)
-    mine = tasks.task(book, angel.body.doer, key)
+    theirs = find_skill(book, answer, stats=True) if answer else skill_tests.opposed_by(book, key)
+    mine = skill_tests.task(book, angel.body.doer, key)
     try:
-        against = tasks.answer(book, rival.body.doer, theirs, to=key)
+        against = skill_tests.answer(book, rival.body.doer, theirs, to=key)
     except Refusal as refusal:
         raise Refusal(
             f"{capital(called(rival.label))} cannot try {skill_title(theirs)}. End with "
@@ -91,13 +92,13 @@ def contest(angel: Any, typed: str, answer: str, lucky: bool = False) -> None:
     line = f"contest {typed}" + f" against {answer}" * bool(answer)
     contact.speak(angel.account, line, contact.named(rival))
     first, second = (
-        tasks.throw(book, mine, dice, angel.key),
-        tasks.throw(book, against, dice, rival.key),
+        skill_tests.throw(book, mine, dice, angel.key),
+        skill_tests.throw(book, against, dice, rival.key),
     )
     lead = first.margin - second.margin
     price = luck_price(book, 1 - lead)
-    if bought := lucky and lead <= 0 and price <= chance.spare_luck(angel):
-        chance.pay(angel, price)
+    if bought := lucky and lead <= 0 and price <= character_dice.spare_luck(angel):
+        character_dice.pay(angel, price)
     winner = capital(called((angel if bought or lead > 0 else rival).label))
     how = f"for {price} Luck" if bought else f"by {abs(lead)}"
     verdict = f"{winner} wins the contest, {how}." if bought or lead else "The contest is a tie."
@@ -111,7 +112,7 @@ def _show(angel: Any, rolls: View) -> None:
     angel.location.announce(rolls, exclude=angel)
 
 
-def _rolled(who: Any, key: str, thrown: tasks.Throw) -> View:
+def _rolled(who: Any, key: str, thrown: skill_tests.Throw) -> View:
     said = Line(f"{capital(called(who.label))} tests {skill_title(key)}: {thrown.told()}")
     return [said, Line(f"  {thrown.reasons()}", Tone.QUIET)]
 
@@ -167,10 +168,12 @@ def _play_unbidden(angel: Any, before: Before, lucky: bool = False) -> bool:
 
 
 def _play(angel: Any, before: Before, way: rules.Way, lucky: bool) -> None:
-    book, body, staked = live_rules().book, angel.body, chance.stake(angel, lucky)
-    done = rules.attempt(book, body.doer, before.obstacle, way, chance.dice(), angel.key, staked)
-    chance.pay(angel, done.throw.luck)
+    book, body, staked = live_rules().book, angel.body, character_dice.stake(angel, lucky)
+    done = rules.attempt(
+        book, body.doer, before.obstacle, way, character_dice.dice(), angel.key, staked
+    )
+    character_dice.pay(angel, done.throw.luck)
     angel.show([Line(done.throw.in_full(skill_title(way.key)), Tone.QUIET)])
-    upshots.reap(angel, before, done, body.harmed(done.harm))
+    obstacle_results.reap(angel, before, done, body.harmed(done.harm))
     if done.result.alerts:
-        engaging.give_away(angel)
+        start_fight.give_away(angel)

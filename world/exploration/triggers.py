@@ -6,17 +6,17 @@ from typing import Any
 
 from evennia.server.models import ServerConfig
 
-from game.refusal import Refusal
-from game.rulebook.known import RUNNER
-from game.ruleset import FightView
-from game.views import Line, Tone
-from typeclasses.combat import engaging
+from game.combat.protocol import FightView
+from game.rulebook.builtin_keys import RUNNER
+from game.text.refusal import Refusal
+from game.text.views import Line, Tone
 from typeclasses.objects import names_of, playing
-from world import clock
 from world.areas.compass import arriving
-from world.areas.moments import befell
-from world.areas.people import Moment, Trigger
+from world.areas.npc_schema import Moment, Trigger
+from world.areas.trigger_events import befell
+from world.combat import start as start_fight
 from world.records.rulebooks import live_rules
+from world.runtime import clock
 
 RINGING = Line("An alarm is ringing. Anyone who is still standing will be ready for you.", Tone.BAD)
 
@@ -106,7 +106,7 @@ def _sound_the_alarm(room: Any, npc: Any) -> None:
 
 def _rouse(room: Any, npcs: Iterable[Any] | None = None) -> None:
     spring(room, "alarm", npcs)
-    engaging.set_upon(room)
+    start_fight.set_upon(room)
 
 
 def _call(room: Any, npc: Any) -> None:
@@ -118,10 +118,12 @@ def _call(room: Any, npc: Any) -> None:
         if way.location.site == room.site and not way.location.combat
         if (helpers := [one for one in way.location.criminals if one.occupant.answers_calls])
     ]
-    if npc and answering and engaging.room_for_help(room):
+    if npc and answering and start_fight.room_for_help(room):
         room.announce([Line(npc.told("{a} yells for help."), Tone.BAD)])
     for way, helpers in answering:
-        helpers = [one for one in helpers if one.location != room][: engaging.room_for_help(room)]
+        helpers = [one for one in helpers if one.location != room][
+            : start_fight.room_for_help(room)
+        ]
         for helper in helpers:
             helper.move_to(room, quiet=True, move_hooks=False)
         if helpers:
@@ -129,7 +131,7 @@ def _call(room: Any, npc: Any) -> None:
             room.announce([Line(f"Help comes {arriving(way.key)}: {names_of(helpers)}.", Tone.BAD)])
         for helper in helpers if room.combat else ():
             with suppress(Refusal):
-                engaging.reinforce(helper)
-    engaging.set_upon(room)
+                start_fight.reinforce(helper)
+    start_fight.set_upon(room)
     if room.combat and (callers := [one for one in (npc, *room.criminals) if one and one.combat]):
         room.combat.call_reserves(callers[0])

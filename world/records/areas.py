@@ -5,11 +5,11 @@ from typing import Any
 
 from django.db import transaction
 
-from world import clock
-from world.areas import streets
-from world.areas.format import Document
-from world.areas.streets import Frontage, Frontages, Joins, Lot
+from world.areas import lots as area_lots
+from world.areas.lots import Frontage, Frontages, Joins, Lot
+from world.areas.schema import Document
 from world.records.models import AreaEdit, AreaRecord
+from world.runtime import clock
 
 PUBLISHED, DRAFT = "", "draft"
 State = AreaEdit.State
@@ -86,7 +86,7 @@ def joins() -> tuple[Frontages, Joins]:
     found = {placed_as(pk): rest for pk, *rest in rows.values_list("pk", "frontage", "lot")}
     frontages = {area: Frontage(**frontage) for area, (frontage, _) in found.items()}
     lots = {area: Lot(**lot) if lot else None for area, (_, lot) in found.items()}
-    return streets.with_the_city(frontages, lots)
+    return area_lots.with_the_city(frontages, lots)
 
 
 @transaction.atomic

@@ -11,11 +11,11 @@ from typing import Any
 from django.apps import apps
 from django.conf import settings
 
-from world import clock
 from world.records.models import SheetRecord, Story
 from world.records.models.core import THING
-from world.records.stories import ARREST
-from world.spans import WEEK
+from world.records.newspaper import ARREST
+from world.runtime import clock
+from world.runtime.spans import WEEK
 
 # An Angel's name, and a number of arrests.
 type Tally = tuple[str, int]

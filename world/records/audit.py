@@ -2,8 +2,8 @@
 
 from django.db.models import Q
 
-from world import clock
 from world.records.models import AuditEntry
+from world.runtime import clock
 
 ANNOUNCE = "announce"
 

@@ -7,12 +7,12 @@ from typing import Any
 
 from django.conf import settings
 
-from game import healing
+from game.character import healing
+from game.character.policies import AT_FIRST, Policies
+from game.character.sheet import Sheet, Vitals
 from game.creation.draft import Profile
-from game.policies import AT_FIRST, Policies
 from game.rulebook import RuleBook
-from game.rulebook.known import AUTO
-from game.sheet import Sheet, Vitals
+from game.rulebook.builtin_keys import AUTO
 from world.records.careers import Career, Custody
 from world.records.models import SheetRecord
 

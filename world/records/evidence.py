@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from game.gear import Thing
+from game.character.gear import Thing
 from world.records.models import ThingRecord
 
 

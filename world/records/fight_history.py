@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
-from game.ruleset import Event, FighterView, FightView
-from game.scenario import WrittenFighter
-from game.styles import IN_FULL, Manner
-from game.views import Line
+from game.combat.protocol import Event, FighterView, FightView
+from game.scenarios.schema import WrittenFighter
+from game.text.reading_styles import IN_FULL, Manner
+from game.text.views import Line
 from world.records import fights
 from world.records.models import FightRecord, Participant
 

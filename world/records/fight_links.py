@@ -5,8 +5,8 @@ import secrets
 from django.conf import settings
 from django.core import signing
 
-from world import clock
 from world.records.models import FightRecord, Participant
+from world.runtime import clock
 
 FOLDER, REPLAYS = "fights", "replays"
 MINUTES = 60

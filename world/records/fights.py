@@ -10,15 +10,15 @@ from typing import Any
 from django.db import transaction
 from pydantic_core import to_json
 
-from game import scenario_files
+from game.combat.protocol import AnyRuleSet, Entrant, Event
 from game.rulebook import shipped
-from game.ruleset import AnyRuleSet, Entrant, Event
-from game.scenario import written
-from game.tuning import changes
-from world import clock
-from world.records import evidence, rulebooks, sheets, sql, things
+from game.scenarios import files as scenario_files
+from game.scenarios.schema import written
+from game.tuning import diff
+from world.records import character_state, evidence, items, rulebooks, sql
+from world.records.character_state import Leanings, Shape
 from world.records.models import FightRecord, Participant
-from world.records.sheets import Leanings, Shape
+from world.runtime import clock
 
 FORMAT = 4
 
@@ -49,7 +49,7 @@ class Standing:
     room_id: int
     over: bool = False
     shapes: Mapping[int, Shape] = field(default_factory=dict)
-    holdings: things.Holdings = field(default_factory=dict)
+    holdings: items.Holdings = field(default_factory=dict)
     leanings: Mapping[int, Leanings] = field(default_factory=dict)
     has_moved: bool = False
     # Of the holdings, the ids of what has just left a criminal's keeping.
@@ -100,10 +100,10 @@ def add_step(
         if "joins" in inputs:
             _save_players(fight_id, players)
         if standing.holdings:
-            things.save(standing.holdings, players)
+            items.save(standing.holdings, players)
             evidence.mark(standing.seized)
         for fighter_id, leanings in standing.leanings.items():
-            sheets.save_leanings(fighter_id, leanings)
+            character_state.save_leanings(fighter_id, leanings)
         _save_shapes(standing)
         if standing.over or standing.has_moved:
             sql.run(_UPDATE, *record)
@@ -159,7 +159,7 @@ def as_scenario(record: FightRecord, unsaved: Sequence[Mapping[str, Any]] | None
         "format": shipped().format,
         "ruleset": record.ruleset,
         "seed": record.seed,
-        "rules": changes.between(shipped(), rules.book),
+        "rules": diff.between(shipped(), rules.book),
         "room": record.setting,
         "fighters": record.fighters,
         "rounds": [*record.steps.values_list("inputs", flat=True), *(unsaved or ())],
@@ -180,4 +180,4 @@ def _json(value: Any) -> str:
 
 def _save_shapes(standing: Standing) -> None:
     for fighter_id, shape in standing.shapes.items():
-        sheets.save(fighter_id, shape)
+        character_state.save(fighter_id, shape)

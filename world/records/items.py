@@ -7,8 +7,8 @@ from typing import Any
 from django.db import transaction
 from django.db.models import F
 
-from game.gear import Gear, Thing
-from game.rulebook.known import KEY
+from game.character.gear import Gear, Thing
+from game.rulebook.builtin_keys import KEY
 from world.records import sql
 from world.records.models import ThingRecord
 

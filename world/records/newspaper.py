@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from world import clock
 from world.records.models import Story
-from world.spans import DAY, WEEK
+from world.runtime import clock
+from world.runtime.spans import DAY, WEEK
 
 ARREST, RESCUE, LOSS, CASE = "arrest", "rescue", "loss", "case"
 # How far the board of arrests looks back. Stories are kept for a day more.

@@ -3,10 +3,10 @@
 from django.db import transaction
 from django.db.models import Exists, OuterRef
 
-from world import clock
 from world.records.models import FightRecord, FightStep, RuleBookVersion
 from world.records.rulebooks import live_rules
-from world.spans import DAY
+from world.runtime import clock
+from world.runtime.spans import DAY
 
 # Seconds between sweeps, and between the batches of one. A full house ends many fights a second.
 SWEEP, PAUSE = 60 * 60, 0.1

@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
+from game.combat.protocol import AnyRuleSet
+from game.combat.registry import DEFAULT, RULE_SETS, rule_set
 from game.rulebook import RuleBook, shipped, stored
-from game.ruleset import AnyRuleSet
-from game.rulesets import DEFAULT, RULE_SETS, rule_set
-from game.tuning import changes
+from game.tuning import diff
 from game.tuning.drafts import Draft
-from world import clock
 from world.records.models import RuleBookVersion, RuleDraft, RuleEdition
+from world.runtime import clock
 
 FIRST_REASON = "The rules as they were shipped."
 BOOKS_IN_MEMORY = 12
@@ -53,7 +53,7 @@ def add_edition(book: RuleBook, by: str, reason: str, edits: Sequence[Any]) -> R
     edition: RuleEdition = RuleEdition.objects.create(
         number=RuleEdition.objects.count() + 1,
         book_id=store(book),
-        changes=changes.between(shipped(), book),
+        changes=diff.between(shipped(), book),
         edits=edits,
         by=by,
         reason=reason,

@@ -5,9 +5,9 @@ from typing import Any
 
 from django.db import transaction
 
-from world import clock
 from world.records import sql
 from world.records.models import Sanction
+from world.runtime import clock
 
 Kind = Sanction.Kind
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from world import areas
-from world.areas.format import Place
-from world.areas.people import Person
+from world.areas.npc_schema import Person
+from world.areas.schema import Place
 
 
 @dataclass(frozen=True, slots=True)

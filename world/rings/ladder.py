@@ -5,21 +5,22 @@ from typing import TYPE_CHECKING, Any
 from django.db import transaction
 from django.db.models import Q
 
-from game.names import match_names, spoken
-from game.prose import choices
-from game.refusal import Refusal
-from game.ruleset import Status
-from game.rulesets import DEFAULT, RULE_SETS
-from game.views import Line, Table, Tone, View
-from typeclasses import areas
-from typeclasses.combat.parting import Parting
-from typeclasses.combat.stakes import STAKES, Stakes
-from typeclasses.company import gifts
-from world import clock, rings
+from game.combat.protocol import Status
+from game.combat.registry import DEFAULT, RULE_SETS
+from game.text.english import choices
+from game.text.matching import match_names, spoken
+from game.text.refusal import Refusal
+from game.text.views import Line, Table, Tone, View
+from world.areas.live import sync as live_areas
+from world.characters import gifts
+from world.combat.kinds import STAKES, Stakes
+from world.combat.outcome import Parting
 from world.records import ladders
 from world.records.models import Peg
 from world.records.rulebooks import live_rules, rules_of
-from world.spans import DAY
+from world.rings import catalogue as ring_catalogue
+from world.runtime import clock
+from world.runtime.spans import DAY
 
 if TYPE_CHECKING:
     from typeclasses.characters import Character
@@ -57,13 +58,13 @@ def catch_up() -> None:
             news = _rate(result)
             ladders.strike_off(result.fight_id)
         for angel_id, text in news.items():
-            areas.live(angel_id).show([Line(text, Tone.HINT)])
+            live_areas.live(angel_id).show([Line(text, Tone.HINT)])
 
 
 def page(angel: Any, typed: str) -> View:
     catch_up()
     rules = live_rules(_ruleset(typed) if typed else angel.rules.name)
-    ring = rings.shipped().get(rules.name)
+    ring = ring_catalogue.shipped().get(rules.name)
     opponents = [
         (rules.book.bouts.prize(grade).rating, f"{person.name}, {grade}")
         for grade, person in (ring.opponents.items() if ring else ())
@@ -121,7 +122,9 @@ def _rate(bout: ladders.Result) -> dict[int, str]:
     red, white = (rated.get(name, bout.rating or 0) for name in fighters)
     gain = round(figures.swing * (scores[0] - 1 / (1 + 10 ** ((white - red) / TEN_TO_ONE))))
     if bout.rating is None and gain:
-        gainer, loser = (areas.live(ids[name]) for name in list(fighters)[:: 1 if gain > 0 else -1])
+        gainer, loser = (
+            live_areas.live(ids[name]) for name in list(fighters)[:: 1 if gain > 0 else -1]
+        )
         try:
             points = _allowed(bout.ruleset, gainer, loser, red if gain > 0 else white, abs(gain))
         except Refusal as why:

@@ -2,21 +2,22 @@
 
 from typing import Any
 
-from game.names import spoken
-from game.prose import capital, listed
 from game.rulebook import RuleBook
-from game.views import Line, Table, Tone, View
-from typeclasses.career import titles
-from typeclasses.combat.engaging import lineup
+from game.text.english import capital, listed
+from game.text.matching import spoken
+from game.text.views import Line, Table, Tone, View
 from typeclasses.combat.handler import CombatHandler
-from typeclasses.combat.parting import Parting
-from typeclasses.combat.stakes import STAKES
-from typeclasses.company import ladder
-from world import clock, rings, times
 from world.areas import SHIPPED
+from world.career import titles
+from world.combat.kinds import STAKES
+from world.combat.outcome import Parting
+from world.combat.start import lineup
 from world.records import ladders
+from world.records.character_state import Shape
 from world.records.rulebooks import live_rules
-from world.records.sheets import Shape
+from world.rings import catalogue as ring_catalogue
+from world.rings import ladder
+from world.runtime import clock, durations
 
 
 class Prizefight(ladder.Bout):
@@ -82,11 +83,11 @@ def card(angel: Any) -> View:
 
 def directory(angel: Any) -> View:
     laurels, rows = angel.body.shape.career.laurels, []
-    for name, ring in rings.shipped().items():
+    for name, ring in ring_catalogue.shipped().items():
         beaten = listed(grade for grade in ring.opponents if f"{name}/{grade}" in laurels)
         where = f"{ring.place.title}, in {ring.district}"
         rows.append((live_rules(name).title, beaten or "nobody yet", where))
-    trips = [f"travel {ring.place.title}" for ring in rings.shipped().values()]
+    trips = [f"travel {ring.place.title}" for ring in ring_catalogue.shipped().values()]
     hint = (
         f"`{trips[0]}` takes you to the first. There, `spar` lists the opponents and their purses."
     )
@@ -116,7 +117,7 @@ def _at_stake(parting: Parting) -> str | None:
 
 
 def _next_purse(shape: Shape, laurel: str) -> str:
-    return f"There is another in {times.wait(shape.wait_for(_purse(laurel), clock.now()))}."
+    return f"There is another in {durations.wait(shape.wait_for(_purse(laurel), clock.now()))}."
 
 
 def _on_offer(book: RuleBook, angel: Any, opponent: Any) -> str:

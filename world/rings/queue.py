@@ -3,11 +3,11 @@
 import math
 from typing import Any
 
-from game.prose import counted
-from game.refusal import Refusal
-from game.views import Line, Tone
-from world import clock
+from game.text.english import counted
+from game.text.refusal import Refusal
+from game.text.views import Line, Tone
 from world.records.rulebooks import live_rules
+from world.runtime import clock
 
 
 def take_the_floor(ring: Any, asker: Any, *partners: Any) -> None:

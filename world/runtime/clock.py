@@ -9,7 +9,7 @@ from twisted.internet.base import DelayedCall
 from twisted.internet.defer import Deferred
 from twisted.internet.task import Cooperator
 
-from world import deeds
+from world.runtime import transactions
 
 # An IReactorTime, which mypy cannot read as it is a zope interface.
 source: Any = reactor
@@ -18,7 +18,7 @@ SLICE = 0.003
 
 
 def slicer() -> Cooperator:
-    return Cooperator(_a_slice, lambda step: source.callLater(0, deeds.do, step))
+    return Cooperator(_a_slice, lambda step: source.callLater(0, transactions.do, step))
 
 
 def _a_slice() -> Callable[[], bool]:
@@ -48,7 +48,7 @@ class Timer:
     def _fire(self, action: Callable[[], object]) -> None:
         # A spent call would keep its action, and so make a cycle with whatever owns the timer.
         self._call = None
-        deeds.do(action)
+        transactions.do(action)
 
     @property
     def pending(self) -> bool:

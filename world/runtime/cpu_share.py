@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 from twisted.internet.defer import Deferred
 
-from world import clock
+from world.runtime import clock
 
 SHARE = 1 / 10
 BURST_SECONDS = 0.04

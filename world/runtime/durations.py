@@ -4,9 +4,9 @@ import math
 import re
 from datetime import UTC, datetime
 
-from game.prose import counted
-from world import clock
-from world.spans import DAY, HOUR, MINUTE
+from game.text.english import counted
+from world.runtime import clock
+from world.runtime.spans import DAY, HOUR, MINUTE
 
 UNITS = {"day": DAY, "hour": HOUR, "minute": MINUTE}
 

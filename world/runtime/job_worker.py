@@ -8,8 +8,8 @@ from collections.abc import Callable
 from pkgutil import resolve_name
 from typing import Any
 
-from game.refusal import Refusal
 from game.rulebook import RuleBook
+from game.text.refusal import Refusal
 
 SECONDS = 120
 NICENESS = 10

@@ -12,9 +12,9 @@ from twisted.internet import reactor
 from twisted.internet.defer import Deferred, DeferredSemaphore
 from twisted.internet.protocol import ProcessProtocol
 
-from game.refusal import Refusal
-from world import deeds, worker
+from game.text.refusal import Refusal
 from world.records.rulebooks import live_rules
+from world.runtime import job_worker, transactions
 
 _reactor: Any = reactor
 # One at a time, which leaves a small machine a core for the game.
@@ -43,15 +43,15 @@ async def at_once(
         if progress and "progress" in reply:
             progress(reply.pop("progress"))
 
-    await deeds.after(ask(json.dumps(request).encode(), hear))
+    await transactions.after(ask(json.dumps(request).encode(), hear))
     if "refusal" in reply:
         raise Refusal(reply["refusal"])
     return reply["result"]
 
 
 def ask(request: bytes, hear: Callable[[bytes], None]) -> Deferred[None]:
-    errand, command = _Errand(request, hear), [sys.executable, "-m", worker.__name__]
-    folder = str(Path(__file__).parents[1])
+    errand, command = _Errand(request, hear), [sys.executable, "-m", job_worker.__name__]
+    folder = str(Path(__file__).parents[2])
     _reactor.spawnProcess(errand, sys.executable, command, os.environ, folder)
     return errand.done
 
@@ -78,7 +78,7 @@ class _Errand(ProcessProtocol):
 
     def processEnded(self, reason: Any) -> None:
         if reason.value.signal == signal.SIGALRM:
-            text = f"That was stopped after {worker.SECONDS} seconds. Try something smaller."
+            text = f"That was stopped after {job_worker.SECONDS} seconds. Try something smaller."
             self.done.errback(Refusal(text))
         elif reason.value.exitCode != 0:
             self.done.errback(ChildProcessError(self.errors.decode(errors="replace")))

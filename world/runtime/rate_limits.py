@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 
-from world import clock
+from world.runtime import clock
 
 
 @dataclass(slots=True)

@@ -11,10 +11,10 @@ from pathlib import Path, PurePath
 from django.conf import settings
 
 from game.documents import ENDINGS
-from game.names import fold, nearest, unaccented
-from game.prose import listed
-from game.refusal import Refusal
-from game.views import Line, Table, Tone, View
+from game.text.english import listed
+from game.text.matching import fold, nearest, unaccented
+from game.text.refusal import Refusal
+from game.text.views import Line, Table, Tone, View
 
 
 @dataclass(frozen=True)

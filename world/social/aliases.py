@@ -5,9 +5,9 @@ from typing import Any
 
 from django.conf import settings
 
-from game.prose import choices
-from game.refusal import Refusal
-from game.views import Line, Table, View
+from game.text.english import choices
+from game.text.refusal import Refusal
+from game.text.views import Line, Table, View
 
 MOST_ALIASES = 50
 LONGEST_WORD, LONGEST_LINE = 20, 200

@@ -6,16 +6,17 @@ from typing import Any
 import evennia
 from django.db import transaction
 
-from game.names import match_names
-from game.prose import choices
-from game.refusal import Refusal
-from game.views import Line, Table, Tone, View, Voice
-from typeclasses.company import contact, crews
-from typeclasses.naming import one_of
+from game.text.english import choices
+from game.text.matching import match_names
+from game.text.refusal import Refusal
+from game.text.views import Line, Table, Tone, View, Voice
 from typeclasses.objects import playing
-from world import clock, times
+from world.accounts.names import one_of
+from world.crews import lookup as crews
 from world.records.models import Crew, Remark
 from world.records.preferences import CHAT, CREW, NEWBIE
+from world.runtime import clock, durations
+from world.social import contact
 
 CHANNELS = {
     NEWBIE: "Questions and answers: `newbie <words>`.",
@@ -114,7 +115,7 @@ def speak(account: Any, angel: Any, channel: str, words: str) -> None:
 def history(account: Any, angel: Any, channel: str) -> View:
     remarks = _remarks(channel, _crew_for(angel, channel)).select_related("account")
     lines = [
-        Line(f"{one.talker}, {times.ago(one.made)}: {one.text}", Tone.SPEECH)
+        Line(f"{one.talker}, {durations.ago(one.made)}: {one.text}", Tone.SPEECH)
         for one in reversed(remarks)
         if contact.heeds(account, one.account)
     ]

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 
 from evennia.accounts.models import AccountDB
 
-from game.refusal import Refusal
-from world import times
-from world.rationing import Ration
+from game.text.refusal import Refusal
 from world.records import sanctions
+from world.runtime import durations
+from world.runtime.rate_limits import Ration
 
 if TYPE_CHECKING:
     from typeclasses.accounts import Account
@@ -77,7 +77,7 @@ def check_unmuted(account: "Account") -> None:
     if mute := sanctions.on_account(sanctions.Kind.MUTE, account.id):
         why = sanctions.why(mute.reason)
         raise Refusal(
-            f"You are muted, {times.remaining(mute.until)}. `report` still reaches the staff.{why}"
+            f"You are muted, {durations.remaining(mute.until)}. `report` still reaches the staff.{why}"
         )
 
 
@@ -98,7 +98,7 @@ def speak(account: "Account", words: str, to: Named | None = None, also: Draws =
 
 def _wait_or_draw(draws: list[tuple[Ration, Hashable]]) -> str:
     if seconds := max(ration.wait(key) for ration, key in draws):
-        return times.wait(seconds)
+        return durations.wait(seconds)
     for ration, key in draws:
         ration.draw(key)
     return ""

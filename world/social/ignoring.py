@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from game.prose import capital, listed
-from game.refusal import Refusal
-from typeclasses.naming import account_named
+from game.text.english import capital, listed
+from game.text.refusal import Refusal
+from world.accounts.names import account_named
 
 MOST_IGNORED = 1000
 

@@ -5,13 +5,13 @@ from typing import Any
 
 from django.db.models import Max
 
-from game.prose import capital, counted
-from game.refusal import Refusal
-from game.views import Line, Table, Tone, View
-from typeclasses.company import contact, talk
-from typeclasses.naming import account_named
-from world import clock, times
+from game.text.english import capital, counted
+from game.text.refusal import Refusal
+from game.text.views import Line, Table, Tone, View
+from world.accounts.names import account_named
 from world.records.models import Letter
+from world.runtime import clock, durations
+from world.social import channels, contact
 
 LONGEST_LETTER = 1500
 # A box with so many takes no more from those who have a letter in it. Nobody else is shut out.
@@ -21,7 +21,7 @@ GLIMPSE = 40
 
 
 def send(account: Any, typed: str, words: str) -> str:
-    reader, name, signed = account_named(typed), capital(typed), talk.name_of(account)
+    reader, name, signed = account_named(typed), capital(typed), channels.name_of(account)
     if len(words) > LONGEST_LETTER:
         raise Refusal(f"A letter may have {LONGEST_LETTER:,} characters. Send it in two.")
     theirs = _box(reader).filter(sender=account.id)
@@ -50,7 +50,7 @@ def listing(account: Any) -> View:
         (
             f"{one.number}{' new' * (not one.read)}",
             one.signed,
-            times.ago(one.made),
+            durations.ago(one.made),
             shorten(one.text.replace("`", "'"), GLIMPSE, placeholder="..."),
         )
         for one in _box(account)
@@ -68,7 +68,7 @@ def read(account: Any, typed: str) -> View:
         raise Refusal("You have no new letters. `mail` lists the old ones.")
     Letter.objects.filter(pk=letter.pk).update(read=True)
     return [
-        Line(f"From {letter.signed}, {times.ago(letter.made)}", Tone.TITLE),
+        Line(f"From {letter.signed}, {durations.ago(letter.made)}", Tone.TITLE),
         Line(letter.text, Tone.SPEECH),
         *waiting(account),
     ]

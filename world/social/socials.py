@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 from functools import cache
-from pathlib import Path
 
+from game.documents.schema import Schema
+from game.documents.shipped import Shipped
 from game.rulebook.fields import Phrase
-from game.schema import Schema
-from game.shipping import Shipped
+from world import DATA
 
 
 class Social(Schema):
@@ -24,4 +24,4 @@ class _File(Schema):
 
 @cache
 def socials() -> Mapping[str, Social]:
-    return Shipped(Path(__file__).parent / "data" / "socials.yaml").parse(_File).socials
+    return Shipped(DATA / "socials.yaml").parse(_File).socials

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
-from game import senses
-from game.prose import Person, tell
-from game.refusal import Refusal
-from game.rulebook.known import HEARING, READING, SIGHT, SPEECH
-from game.views import Line, Tone, Voice
-from typeclasses.company import contact
+from game.character import senses
+from game.rulebook.builtin_keys import HEARING, READING, SIGHT, SPEECH
+from game.text.english import Person, tell
+from game.text.refusal import Refusal
+from game.text.views import Line, Tone, Voice
 from world.records.rulebooks import live_rules
-from world.socials import Social
+from world.social import contact
+from world.social.socials import Social
 
 
 def say(angel: Any, words: str) -> None:

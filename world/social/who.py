@@ -3,15 +3,15 @@
 from itertools import batched
 from typing import Any
 
-from game.views import BLANK, Line, Table, Tone, View
-from typeclasses import areas
-from typeclasses.career import titles
+from game.text.views import BLANK, Line, Table, Tone, View
 from typeclasses.objects import playing
-from world import clock, times
+from world.areas.live import sync as live_areas
+from world.career import titles
 from world.records.models import Visit
+from world.runtime import clock, durations
 
 TO_A_PAGE, MOST_RECENT = 50, 10
-RECENT = 30 * times.UNITS["day"]
+RECENT = 30 * durations.UNITS["day"]
 
 
 def note(angel: Any) -> None:
@@ -39,9 +39,9 @@ def who(page: int) -> View:
 def _lately(out: list[Any]) -> View:
     visits = Visit.objects.filter(at__gt=clock.now() - RECENT).order_by("-at")
     rows = [
-        (angel.key, times.ago(visit.at), *_record(angel))
+        (angel.key, durations.ago(visit.at), *_record(angel))
         for visit in visits.exclude(pk__in=[one.id for one in out])[:MOST_RECENT]
-        for angel in [areas.live(visit.pk)]
+        for angel in [live_areas.live(visit.pk)]
     ]
     table = Table(("Angel", "Last seen", "Arrests", "Known as"), rows)
     return [BLANK, Line("Here lately", Tone.TITLE), table] if rows else []

@@ -4,22 +4,23 @@ from typing import Any
 
 from evennia.accounts.models import AccountDB
 
-from game.names import fold, match_names, nearest, spoken, to_key
-from game.prose import called, capital, choices, listed
-from game.refusal import Refusal
-from game.ruleset import ANGELS
-from game.views import Line, Table, Tone, View
-from typeclasses.combat import engaging, pacing, telling
+from game.combat.protocol import ANGELS
+from game.text.english import called, capital, choices, listed
+from game.text.matching import fold, match_names, nearest, spoken, to_key
+from game.text.refusal import Refusal
+from game.text.views import Line, Table, Tone, View
 from typeclasses.combat.handler import CombatHandler
-from typeclasses.combat.recalling import sides_of
-from typeclasses.company import contact
-from typeclasses.extras import Extra
-from typeclasses.naming import character_called
 from typeclasses.objects import names_of
-from typeclasses.staff import favours
-from world import clock
-from world.areas.people import roster
+from world.accounts.names import character_called
+from world.areas.npc_schema import roster
+from world.characters import spawning
+from world.combat import deadlines, narration
+from world.combat import start as start_fight
+from world.combat.history import sides_of
 from world.records import audit
+from world.runtime import clock
+from world.social import contact
+from world.staff import gm_players
 
 # So that a Gamemaster who is cut off does not hold the fighters for good.
 LONGEST_PAUSE = 30 * 60
@@ -37,7 +38,7 @@ def listing() -> View:
         (
             str(one.record.pk),
             one.room.key,
-            "paused" if pacing.is_paused(one) else one.stakes.key,
+            "paused" if deadlines.is_paused(one) else one.stakes.key,
             sides_of(one.view.active),
         )
         for one in running()
@@ -76,7 +77,7 @@ def watch(gm: Any, typed: str) -> View:
     _log(gm, "watch", "Watched", combat)
     title = f"Fight {combat.record.pk}, in {combat.room.key}, before round {combat.view.round}"
     hint = "You will see each round. `gm pause`, `gm add` and the rest now mean this fight."
-    return [Line(title, Tone.TITLE), telling.standings(combat.view), Line(hint, Tone.HINT)]
+    return [Line(title, Tone.TITLE), narration.standings(combat.view), Line(hint, Tone.HINT)]
 
 
 def look_away(gm: Any) -> None:
@@ -109,7 +110,7 @@ def pause(gm: Any, combat: CombatHandler) -> str:
 
 
 def resume(gm: Any, combat: CombatHandler) -> str:
-    if not pacing.is_paused(combat):
+    if not deadlines.is_paused(combat):
         raise Refusal(f"Fight {combat.record.pk} is not paused. `gm pause` would stop it.")
     _log(gm, "resume", "Resumed", combat)
     combat.pause(0)
@@ -134,20 +135,20 @@ def end(gm: Any, combat: CombatHandler) -> str:
 def add(gm: Any, combat: CombatHandler, typed: str) -> str:
     """`<template or player> [with <fighter>]`."""
     name, _, friend = fold(typed).partition(" with ")
-    engaging.check_room(combat)
+    start_fight.check_room(combat)
     if to_key(name) in roster():
         side = _side(combat, friend, for_player=False)
-        fighter = Extra.make(combat.room, roster()[to_key(name)])
-        engaging.reinforce(fighter, side)
+        fighter = spawning.spawn(spawning.TEMPORARY, combat.room, roster()[to_key(name)])
+        start_fight.reinforce(fighter, side)
     elif character_called(name):
-        fighter, side = favours.in_play(name), _side(combat, friend, for_player=True)
+        fighter, side = gm_players.in_play(name), _side(combat, friend, for_player=True)
         if fighter.combat or fighter.beaten:
             raise Refusal(f"{fighter.key} is {'fighting already' if fighter.combat else 'beaten'}.")
         if combat.stakes.in_earnest and side != ANGELS:
             raise Refusal("An Angel does not side with criminals. Name another Angel after `with`.")
         if fighter.location != combat.room:
-            favours.bring(fighter, combat.room)
-        engaging.take_side(fighter, side)
+            gm_players.bring(fighter, combat.room)
+        start_fight.take_side(fighter, side)
     else:
         guess = "".join(f" Did you mean {one}?" for one in nearest(name, roster()))
         raise Refusal(f"Name a player, or one of: {', '.join(map(spoken, roster()))}.{guess}")
@@ -166,7 +167,7 @@ def remove(gm: Any, combat: CombatHandler, typed: str) -> str:
 def voice(gm: Any, typed: str) -> str:
     """`<NPC> say <words>`, `<NPC> emote <deed>`, or `<NPC> <order>` for the next round."""
     combat = at_hand(gm)
-    room = combat.room if combat else favours.body_of(gm).location
+    room = combat.room if combat else gm_players.body_of(gm).location
     npc, rest = _npc_named(room, typed)
     verb, _, words = rest.partition(" ")
     if not rest or (fold(verb) in ("say", "emote") and not words):

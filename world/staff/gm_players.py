@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from game.names import fold
-from game.refusal import Refusal
-from game.sheet import Vitals
-from game.views import BLANK, Line, Tone
-from typeclasses.building.figures import Figure
-from typeclasses.naming import account_named, character_called
+from game.character.sheet import Vitals
+from game.text.matching import fold
+from game.text.refusal import Refusal
+from game.text.views import BLANK, Line, Tone
+from world.accounts.names import account_named, character_called
 from world.areas import MAT
+from world.building.avatar import is_avatar
 from world.records import audit
 from world.records.rulebooks import live_rules
 
@@ -21,7 +21,7 @@ LARGEST_AWARD = 10_000
 def body_of(gm: Any) -> Any:
     """The Angel that they are playing."""
     for angel in gm.get_all_puppets():
-        if isinstance(angel, Figure):
+        if is_avatar(angel):
             raise Refusal("You are in a draft. `area leave` takes you back to your Angel.")
         return angel
     raise Refusal("That needs an Angel in play. `quickstart` or `play` gives you one.")

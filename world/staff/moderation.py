@@ -8,16 +8,16 @@ import evennia
 from django.conf import settings
 from evennia.server.models import ServerConfig
 
-from game.prose import counted, listed
-from game.refusal import Refusal
-from game.views import Line, Table, Tone, View
-from typeclasses import door, passes
-from typeclasses.naming import account_named, checked_name
-from typeclasses.staff import roles
-from world import clock, passwords, times
+from game.text.english import counted, listed
+from game.text.refusal import Refusal
+from game.text.views import Line, Table, Tone, View
+from world.accounts import login, passwords, resume_tokens
+from world.accounts.names import account_named, checked_name
 from world.records import audit, sanctions
 from world.records.models import Sanction
 from world.records.sanctions import Kind
+from world.runtime import clock, durations
+from world.staff import roles
 
 # The widest range that can be banned, by the version of its addresses.
 SHORTEST_PREFIX = {4: 16, 6: 32}
@@ -27,9 +27,9 @@ def mute(by: Any, name: str, terms: str) -> str:
     account = roles.junior(by, name)
     sanction = _impose(by, Kind.MUTE, {"account_id": account.id}, account.key, terms)
     why = sanctions.why(sanction.reason)
-    account.tell(f"You have been muted, {times.remaining(sanction.until)}.{why}")
+    account.tell(f"You have been muted, {durations.remaining(sanction.until)}.{why}")
     return (
-        f"{account.key} is muted, {times.remaining(sanction.until)}. `unmute {account.key}` ends "
+        f"{account.key} is muted, {durations.remaining(sanction.until)}. `unmute {account.key}` ends "
         "it."
     )
 
@@ -64,9 +64,9 @@ def ban(by: Any, target: str, terms: str) -> str:
             and not (one.account and one.account.administers)
         )
     ]
-    _throw_out(sessions, door.banned(sanction))
+    _throw_out(sessions, login.banned(sanction))
     cut = f" That cut {counted(len(sessions), 'connection')}." * bool(sessions)
-    return f"{name} is banned, {times.remaining(sanction.until)}.{cut} `unban {name}` ends it."
+    return f"{name} is banned, {durations.remaining(sanction.until)}.{cut} `unban {name}` ends it."
 
 
 def unban(by: Any, target: str) -> str:
@@ -77,7 +77,7 @@ def unban(by: Any, target: str) -> str:
 
 def listing(kind: str) -> View:
     rows = [
-        (one.network or one.account.key, one.by, times.remaining(one.until), one.reason)
+        (one.network or one.account.key, one.by, durations.remaining(one.until), one.reason)
         for one in sanctions.in_force().filter(kind=kind)
     ]
     if not rows:
@@ -96,7 +96,7 @@ def dossier(name: str) -> View:
             "Connected from" if addresses else "Last came from",
             listed(addresses) or account.db.address or "nowhere",
         ),
-        *((one.kind.title(), f"{times.remaining(one.until)}. {one.reason}") for one in under),
+        *((one.kind.title(), f"{durations.remaining(one.until)}. {one.reason}") for one in under),
     ]
     hint = f"`audit {account.key}` shows what staff have done about them."
     return [Line(account.key, Tone.TITLE), Table((), rows), Line(hint, Tone.HINT)]
@@ -107,7 +107,7 @@ async def reset_password(by: Any, name: str) -> str:
     password = passwords.invented()
     hashed = await passwords.hashed(password)
     account = roles.junior(by, name)
-    door.set_password(account, hashed)
+    login.set_password(account, hashed)
     audit.record(by.key, "password", f"Reset the password of {account.key}.")
     _throw_out(account.sessions.all(), "The staff have reset your password.")
     return _handed_over(account, password)
@@ -117,7 +117,7 @@ async def invite(by: Any, name: str) -> str:
     checked_name(name)
     password = passwords.invented()
     hashed = await passwords.hashed(password)
-    account = door.open_account(checked_name(name), hashed)
+    account = login.open_account(checked_name(name), hashed)
     audit.record(by.key, "registration", f"Made the account {account.key}.")
     return _handed_over(account, password)
 
@@ -127,8 +127,8 @@ def set_registration(by: Any, is_open: bool) -> None:
         raise Refusal(
             "The server's settings keep it closed. `registration add <name>` still works."
         )
-    if door.is_open() != is_open:
-        ServerConfig.objects.conf(door.CLOSED, not is_open)
+    if login.is_open() != is_open:
+        ServerConfig.objects.conf(login.CLOSED, not is_open)
         audit.record(by.key, "registration", f"{'Opened' if is_open else 'Closed'} registration.")
 
 
@@ -154,13 +154,13 @@ def _target(by: Any, typed: str) -> tuple[dict[str, Any], str]:
 
 
 def _impose(by: Any, kind: Any, whom: dict[str, Any], name: str, terms: str) -> Sanction:
-    seconds, reason = times.leading_span(terms)
+    seconds, reason = durations.leading_span(terms)
     if seconds == 0 or (seconds is None and terms[:1].isdigit()):
         raise Refusal("Give the time in minutes, hours or days, as in 30m, 12h or 7d.")
     sanction: Sanction = sanctions.impose(
         kind, whom, seconds and clock.now() + seconds, by.key, reason
     )
-    audit.record(by.key, kind, f"{name}, {times.remaining(sanction.until)}. {reason}".strip())
+    audit.record(by.key, kind, f"{name}, {durations.remaining(sanction.until)}. {reason}".strip())
     return sanction
 
 
@@ -173,5 +173,5 @@ def _lift(by: Any, kind: Any, whom: dict[str, Any], name: str) -> None:
 def _throw_out(sessions: list[Any], why: str) -> None:
     for session in sessions:
         if session.account:
-            passes.void(session.account)
+            resume_tokens.void(session.account)
         session.sessionhandler.disconnect(session, why)

@@ -5,14 +5,14 @@ from typing import Any
 
 import evennia
 
-from game.names import spoken, titled
-from game.prose import capital
-from game.refusal import Refusal
-from game.views import BLANK, Line, Tone, View, Voice
-from typeclasses.company import contact
-from world import clock, times
+from game.text.english import capital
+from game.text.matching import spoken, titled
+from game.text.refusal import Refusal
+from game.text.views import BLANK, Line, Tone, View, Voice
 from world.records import audit
 from world.records.models import AuditEntry, RuleEdition
+from world.runtime import clock, durations
+from world.social import contact
 from world.tuning.editions import Edit
 
 ITEMS_TO_A_PAGE = 5
@@ -69,10 +69,10 @@ def _announcements() -> Any:
 
 def _told(item: Any) -> Iterator[Line]:
     if isinstance(item, AuditEntry):
-        yield Line(f"From {item.by}, {times.ago(item.made)}", Tone.TITLE)
+        yield Line(f"From {item.by}, {durations.ago(item.made)}", Tone.TITLE)
         yield Line(item.text, Tone.SPEECH)
         return
-    yield Line(f"The rules changed, {times.ago(item.made)}", Tone.TITLE)
+    yield Line(f"The rules changed, {durations.ago(item.made)}", Tone.TITLE)
     yield Line(f"{item.by}: {item.reason}" if item.by else item.reason, Tone.SPEECH)
     yield from (Line(f"- {_in_words(edit)}") for edit in item.edits[:MOST_EDITS])
     if item.edits[MOST_EDITS:]:

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from game.prose import indefinite
-from game.refusal import Refusal
+from game.text.english import indefinite
+from game.text.refusal import Refusal
 from typeclasses.accounts import ADMIN, BUILDER
-from typeclasses.building import figures
-from typeclasses.naming import account_named
+from world.accounts.names import account_named
+from world.building import avatar
 from world.records import audit
 
 OWNER = "owner"
@@ -50,6 +50,6 @@ def set_role(by: Any, name: str, role: str) -> str:
     audit.record(by.key, "role", f"Made {account.key} {indefinite(role)}, from {was}.")
     figure = account.figure
     if figure and figure.db.area and RANKS.index(role) < RANKS.index(was):
-        figures.leave(figure)
+        avatar.leave(figure)
     account.tell(f"You are now {indefinite(role)}. {WELCOMES[role]}")
     return f"{account.key} is now {indefinite(role)}."

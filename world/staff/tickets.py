@@ -4,12 +4,12 @@ from typing import Any
 
 import evennia
 
-from game.prose import counted
-from game.refusal import Refusal
-from game.views import Line, Table, Tone, View
-from world import clock, times
+from game.text.english import counted
+from game.text.refusal import Refusal
+from game.text.views import Line, Table, Tone, View
 from world.records import audit
 from world.records.models import Participant, Ticket
+from world.runtime import clock, durations
 
 MOST_OPEN = 10
 MOST_LISTED = 30
@@ -35,7 +35,7 @@ def queue(closed: bool) -> View:
     """Those that are open, the oldest first; or else the latest that are closed."""
     tickets = Ticket.objects.exclude(closed_by="").reverse() if closed else _open()
     rows = [
-        (str(one.pk), one.kind, one.account.key, times.ago(one.made), one.text[:GIST])
+        (str(one.pk), one.kind, one.account.key, durations.ago(one.made), one.text[:GIST])
         for one in tickets[:MOST_LISTED]
     ]
     if not rows:
@@ -47,7 +47,7 @@ def queue(closed: bool) -> View:
 
 def read(number: int) -> View:
     one = _numbered(number)
-    title = f"{one.kind.title()} {one.pk}, from {one.account.key}, {times.ago(one.made)}"
+    title = f"{one.kind.title()} {one.pk}, from {one.account.key}, {durations.ago(one.made)}"
     closed = [Line(f"{one.closed_by} closed it. {one.answer}".strip(), Tone.SPEECH)]
     return [
         Line(title, Tone.TITLE),

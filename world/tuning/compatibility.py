@@ -3,23 +3,23 @@
 from collections.abc import Collection, Iterator
 from itertools import chain
 
-from game.policies import Policies
+from game.character.policies import Policies
+from game.character.sheet import Sheet, WrittenSheet
+from game.documents.schema import Problem
 from game.rulebook import RuleBook
-from game.schema import Problem
-from game.sheet import Sheet, WrittenSheet
-from game.tuning import soundness
-from game.tuning.changes import Changes
+from game.tuning import playability
+from game.tuning.diff import Changes
 from world import areas
-from world.angels import loans, ready_made
 from world.areas import checks
-from world.areas.format import Area
-from world.areas.people import roster
-from world.gangs import gangs
+from world.areas.gangs import gangs
+from world.areas.npc_schema import roster
+from world.areas.schema import Area
+from world.characters.pregens import loans, ready_made
 
 
 def accepted(book: RuleBook, edit: Changes, commands: Collection[str] = ()) -> RuleBook:
     """`book` with an edit that is sound, and that suits all that ships. Or else a Problem."""
-    changed = soundness.accepted(book, edit, commands)
+    changed = playability.accepted(book, edit, commands)
     check_shipped(changed)
     return changed
 

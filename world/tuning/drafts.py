@@ -7,24 +7,25 @@ from typing import Any
 from django.db import transaction
 from evennia.objects.models import ObjectDB
 
-from game.controls import Button, Control, Controls, Entry, stamp_of
-from game.prose import capital, counted, listed
-from game.refusal import Refusal
+from game.documents.schema import Problem
 from game.rulebook import RuleBook, shipped
-from game.schema import Problem
-from game.tuning import changes, files, keys, soundness, values
-from game.tuning.changes import Changes
+from game.text.controls import Button, Control, Controls, Entry, stamp_of
+from game.text.english import capital, counted, listed
+from game.text.refusal import Refusal
+from game.text.views import Line, Tone, View
+from game.tuning import diff, files, keys, playability, values
+from game.tuning.diff import Changes
 from game.tuning.drafts import Draft
 from game.tuning.editing import ABOUT
-from game.views import Line, Tone, View
 from typeclasses.fighters import Fighter
-from typeclasses.staff import news
-from world import clock
-from world.areas import opening
-from world.records import areas, audit, rulebooks, sheets
+from world.areas import loading
+from world.records import areas, audit, character_state, rulebooks
 from world.records.models import RuleEdition
 from world.records.rulebooks import live_rules
-from world.tuning import editions, pages, vetting
+from world.runtime import clock
+from world.staff import news
+from world.tuning import compatibility, editions
+from world.tuning import views as tuning_views
 
 EMPTY = "Your draft is empty. `rules set <key> <value>` puts a change into it."
 MOST_ECHOED = 12
@@ -53,7 +54,7 @@ class Desk:
     @property
     def changes(self) -> dict[str, Any]:
         """The draft's, once it is known to fit."""
-        return changes.between(self.live, self.book)
+        return diff.between(self.live, self.book)
 
     def check_drafted(self) -> None:
         if not self.draft.changes:
@@ -62,7 +63,7 @@ class Desk:
     def edit(self, edit: Changes, commands: Collection[str]) -> View:
         before = self.book
         try:
-            after = vetting.accepted(before, edit, commands)
+            after = compatibility.accepted(before, edit, commands)
         except Problem as problem:
             rule = problem.where and keys.lookup(before, str(problem.where[0]))
             plain = rule and not (rule.is_group or rule.parts) and "unknown" not in str(problem)
@@ -82,7 +83,7 @@ class Desk:
         if not made:
             return [Line("It was that way already.")]
         self._keep(self.draft.towards(self.live, self.book, after))
-        told = [Line(pages.told(one), Tone.GOOD) for one in made[:MOST_ECHOED]]
+        told = [Line(tuning_views.told(one), Tone.GOOD) for one in made[:MOST_ECHOED]]
         told += [Line(f"And {len(made) - MOST_ECHOED} more.", Tone.GOOD)] * (
             len(made) > MOST_ECHOED
         )
@@ -114,7 +115,7 @@ class Desk:
             Entry("Reason, for the news", "rules apply", button="Make it live"),
             Button("Drop the draft", "rules drop all", warning=loss),
         ]
-        rows = [Line(pages.told(one)) for one in editions.edits(self.live, self.book)]
+        rows = [Line(tuning_views.told(one)) for one in editions.edits(self.live, self.book)]
         rivals = self._rivals(list(self.draft.changes))
         return [*rows, *rivals, *self.warnings(), self.status(), Controls(steps, stamp=self.stamp)]
 
@@ -147,7 +148,7 @@ class Desk:
             touched = (
                 one
                 for one in RuleEdition.objects.reverse()
-                if any(changes.within(e["key"], key) for e in one.edits)
+                if any(diff.within(e["key"], key) for e in one.edits)
             )
             edition = next(touched, None) or rulebooks.latest()
             did = (
@@ -169,7 +170,7 @@ class Desk:
         if lack := self._undescribed():
             raise Refusal(f"A new entry can never be taken out again, and players read it. {lack}")
         with _refusing("That cannot be applied", "Nothing has changed."):
-            book = vetting.accepted(self.live, self.changes, commands)
+            book = compatibility.accepted(self.live, self.changes, commands)
         return await self._enact(book, reason, "apply")
 
     def way_back(self, edition: RuleEdition) -> View:
@@ -181,7 +182,7 @@ class Desk:
         back, label = f"rules revert {edition.number}", f"Revert to version {edition.number}"
         return [
             Line(f"`{back}` would make {counted(len(edits), 'change')}:", Tone.HINT),
-            *(Line(pages.told(one)) for one in edits),
+            *(Line(tuning_views.told(one)) for one in edits),
             Controls([Entry("Why go back", back, button=label, if_empty=back)], stamp=live_stamp()),
         ]
 
@@ -193,10 +194,10 @@ class Desk:
         with _refusing(
             f"The game cannot go back to version {edition.number}", "Nothing has changed."
         ):
-            kept = changes.keeping_entries(self.live, shipped(), edition.changes)
-            book = vetting.with_changes(shipped(), kept)
-            soundness.check_complete(self.live, book)
-        if not changes.between(self.live, book):
+            kept = diff.keeping_entries(self.live, shipped(), edition.changes)
+            book = compatibility.with_changes(shipped(), kept)
+            playability.check_complete(self.live, book)
+        if not diff.between(self.live, book):
             raise Refusal(f"The live rules are those of version {edition.number} already.")
         return book
 
@@ -231,7 +232,7 @@ class Desk:
             f"{back}"
         )
         return [
-            *(Line(pages.told(one)) for one in edition.edits[:MOST_ECHOED]),
+            *(Line(tuning_views.told(one)) for one in edition.edits[:MOST_ECHOED]),
             Line(done, Tone.GOOD),
         ]
 
@@ -242,7 +243,7 @@ class Desk:
         key = keys.find(self.book, typed).key
         if found := self.draft.under(key):
             return found
-        if whole := next((one for one in self.draft.changes if changes.within(key, one)), None):
+        if whole := next((one for one in self.draft.changes if diff.within(key, one)), None):
             raise Refusal(
                 f"That is part of {whole}, which is one change. Name that, or set this again."
             )
@@ -253,7 +254,7 @@ class Desk:
             Line(f"{name}'s draft also changes {key}.", Tone.HINT)
             for name, draft in rulebooks.others_drafts(self.account.id).items()
             for key in draft.over(self.live).changes
-            if any(changes.within(one, key) for one in edited)
+            if any(diff.within(one, key) for one in edited)
         ]
 
     def _keep(self, draft: Draft) -> None:
@@ -303,10 +304,10 @@ def _vetting(book: RuleBook) -> Iterator[None]:
     for record in list(areas.headings()):
         for instance in (areas.PUBLISHED, areas.DRAFT):
             if document := areas.document(record.pk, instance):
-                yield from opening.warming(document)
-                vetting.check_area(book, f"the area {record.key}", opening.opened(document))
-    for angel in sheets.of_angels():
-        vetting.check_angel(book, *angel)
+                yield from loading.warming(document)
+                compatibility.check_area(book, f"the area {record.key}", loading.opened(document))
+    for angel in character_state.of_angels():
+        compatibility.check_angel(book, *angel)
         yield
 
 

@@ -2,12 +2,12 @@
 
 from typing import TypedDict
 
-from game.prose import listed
 from game.rulebook import RuleBook, shipped
-from game.tuning import changes, editing, keys, values
+from game.text.english import listed
+from game.tuning import diff, editing, keys, values
 from world.records import rulebooks
 from world.records.models import RuleEdition
-from world.tuning import vetting
+from world.tuning import compatibility
 
 UPGRADE = "The game was upgraded."
 
@@ -23,7 +23,7 @@ class Edit(TypedDict):
 
 def edits(old: RuleBook, new: RuleBook) -> list[Edit]:
     found = []
-    for key in changes.between(old, new):
+    for key in diff.between(old, new):
         was, now = keys.lookup(old, key), keys.find(new, key)
         before, after = (values.quoted(was), values.quoted(now)) if was else ("", "new")
         found.append(Edit(key=key, was=before, now=after, meaning=now.meaning))
@@ -39,9 +39,9 @@ def upgrade() -> None:
     last = rulebooks.latest()
     book, left = shipped(), list[str]()
     if last.changes:
-        book, left = changes.carried_over(book, last.changes, vetting.with_changes)
+        book, left = diff.carried_over(book, last.changes, compatibility.with_changes)
         if blanks := editing.stand_ins(book, left):
-            book, _ = changes.carried_over(book, blanks, vetting.with_changes)
+            book, _ = diff.carried_over(book, blanks, compatibility.with_changes)
     if rulebooks.store(book) == last.book_id:
         return
     unfit = f" These changes no longer fit, and were left out: {listed(left)}." * bool(left)

@@ -2,17 +2,17 @@
 
 from collections.abc import Collection
 
-from game.prose import counted
-from game.refusal import Refusal
 from game.rulebook import shipped
-from game.tuning import changes
-from game.views import Line, Tone, View
-from typeclasses.staff.tuning import Desk
-from world import errands
+from game.text.english import counted
+from game.text.refusal import Refusal
+from game.text.views import Line, Tone, View
+from game.tuning import diff
 from world.areas.text import slug
 from world.records import audit, rulebooks
-from world.shelves import Shelf
+from world.runtime import jobs as runtime_jobs
+from world.runtime.yaml_folders import Shelf
 from world.tuning import jobs
+from world.tuning.drafts import Desk
 
 SHELF = Shelf("rules", "rules")
 DRAFT = "draft"
@@ -23,11 +23,11 @@ async def export(desk: Desk, name: str) -> View:
     stem = slug(name.lower().removesuffix(".yaml")) or f"version-{rulebooks.latest().number}"
     if stem == DRAFT:
         desk.check_drafted()
-    made = changes.between(shipped(), desk.book if stem == DRAFT else desk.live)
+    made = diff.between(shipped(), desk.book if stem == DRAFT else desk.live)
     if not made:
         raise Refusal("The live rules are as they were shipped. `rules export draft` writes yours.")
     stem += f"-{slug(desk.account.key)}" * (stem == DRAFT)
-    wrote = SHELF.write(stem, await errands.run(jobs.write, made=made))
+    wrote = SHELF.write(stem, await runtime_jobs.run(jobs.write, made=made))
     audit.record(desk.account.key, "export", f"Exported the rules as {stem}.yaml.")
     hint = (
         "`rules import` reads it, and so do `replay` and `simulate` on the command line, with "
@@ -42,5 +42,7 @@ async def export(desk: Desk, name: str) -> View:
 async def bring_in(desk: Desk, typed: str, commands: Collection[str]) -> View:
     path = SHELF.find(typed)
     drafted = dict(desk.draft.changes)
-    made = await errands.run(jobs.read, path=str(path), drafted=drafted, commands=list(commands))
+    made = await runtime_jobs.run(
+        jobs.read, path=str(path), drafted=drafted, commands=list(commands)
+    )
     return Desk(desk.account).edit(made, commands)

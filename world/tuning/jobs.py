@@ -4,12 +4,12 @@ from pathlib import Path
 from typing import Any
 
 from game.documents import DocumentError
-from game.refusal import Refusal
+from game.documents.schema import Problem
 from game.rulebook import RuleBook
-from game.schema import Problem
-from game.tuning import changes, files, soundness
-from game.tuning.changes import Changes
-from world.shelves import without_folder
+from game.text.refusal import Refusal
+from game.tuning import diff, files, playability
+from game.tuning.diff import Changes
+from world.runtime.yaml_folders import without_folder
 
 
 def write(book: RuleBook, made: Changes) -> str:
@@ -22,7 +22,7 @@ def read(book: RuleBook, path: str, drafted: Changes, commands: list[str]) -> di
         file, draft = files.RulesFile(Path(path)), book.changed(drafted)
         made = file.to(draft)
         try:
-            return changes.between(draft, soundness.accepted(draft, made, commands))
+            return diff.between(draft, playability.accepted(draft, made, commands))
         except Problem as problem:
             raise file.blamed(problem) from problem
     except DocumentError as error:

@@ -4,21 +4,21 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
 
-from game.arena import OPEN_GROUND, Arena
-from game.names import spoken, titled, unused_name
-from game.policies import AT_FIRST
-from game.prose import called, indefinite, listed
+from game.character.policies import AT_FIRST
+from game.character.sheet import Vitals
+from game.combat.arena import OPEN_GROUND, Arena
+from game.combat.protocol import ANGELS, CRIMINALS, Entrant
+from game.combat.registry import RULE_SETS
 from game.rulebook import RuleBook
 from game.rulebook.fields import Band, Cover
-from game.ruleset import ANGELS, CRIMINALS, Entrant
-from game.rulesets import RULE_SETS
-from game.scenario import written, written_room
-from game.sheet import Vitals
-from game.tuning import outfits
-from game.tuning.outfits import Subject
-from world import rings
-from world.angels import loans
-from world.areas.people import roster
+from game.scenarios.schema import written, written_room
+from game.text.english import called, indefinite, listed
+from game.text.matching import spoken, titled, unused_name
+from game.tuning import fit_fighter
+from game.tuning.fit_fighter import Subject
+from world.areas.npc_schema import roster
+from world.characters.pregens import loans
+from world.rings import catalogue as ring_catalogue
 from world.tuning.preview import Lineup
 
 MOST_MADE = 6
@@ -70,8 +70,8 @@ class Bout:
         cast: list[Entrant] = []
         for person in (roster()[key] for key in self.foes):
             name = unused_name(person.name, (one.name for one in cast))
-            cast.append(outfits.given(book, person.entrant(book, name, CRIMINALS), self.theirs))
-        return [*cast, outfits.given(book, angel, self.ours)]
+            cast.append(fit_fighter.given(book, person.entrant(book, name, CRIMINALS), self.theirs))
+        return [*cast, fit_fighter.given(book, angel, self.ours)]
 
 
 STANDARD = (
@@ -100,7 +100,7 @@ def rule_sets_in(keys: Iterable[str]) -> list[str]:
 
 def _in_the_ring(live: RuleBook, draft: RuleBook, name: str) -> Iterator[Lineup]:
     """A striker and a grappler, against each opponent of the city's ring for those rules."""
-    ring = rings.shipped()[name]
+    ring = ring_catalogue.shipped()[name]
     setting = written_room(ring.place.arena(friendly=True, rounds=draft.timing.bout_rounds), ())
     for key, person in product((KICKBOXER, BOUNCER), reversed(list(ring.opponents.values()))):
         casts = [
@@ -120,7 +120,7 @@ def _angel(book: RuleBook, key: str) -> Entrant:
 
 def _bearing_on(book: RuleBook, keys: Iterable[str]) -> list[Bout]:
     """The first for each subject, then the second for each, and so on."""
-    each = [list(_for(book, one)) for one in outfits.subjects(keys)[:MOST_MADE]]
+    each = [list(_for(book, one)) for one in fit_fighter.subjects(keys)[:MOST_MADE]]
     return [bouts[n] for n in range(max(map(len, each), default=0)) for bouts in each if bouts[n:]]
 
 

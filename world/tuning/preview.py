@@ -7,16 +7,16 @@ from dataclasses import dataclass, field, replace
 from statistics import fmean, stdev
 from typing import Any, TypedDict
 
-from game.names import spoken
-from game.refusal import Refusal
+from game.combat.registry import DEFAULT, rule_set
+from game.documents.schema import Problem
 from game.rulebook import RuleBook
-from game.rulebook.known import AUTO
-from game.rulesets import DEFAULT, rule_set
-from game.scenario import WrittenFighter, WrittenRoom
-from game.schema import Problem
-from game.simulate import DEVIATIONS, Matchup, Tally, interval
-from game.tuning import outfits
-from game.tuning.changes import Changes
+from game.rulebook.builtin_keys import AUTO
+from game.scenarios.schema import WrittenFighter, WrittenRoom
+from game.scenarios.simulate import DEVIATIONS, Matchup, Tally, interval
+from game.text.matching import spoken
+from game.text.refusal import Refusal
+from game.tuning import fit_fighter
+from game.tuning.diff import Changes
 
 OURS, THEIRS = "ours", "theirs"
 # Fights of each line-up: to see whether the change touches it, and at the most.
@@ -172,7 +172,8 @@ def _trial(books: Sequence[RuleBook], lineup: Lineup) -> Trial:
 
 def _matchup(book: RuleBook, written: Sequence[Mapping[str, Any]], lineup: Lineup) -> Matchup:
     cast = [
-        outfits.fitted(book, WrittenFighter.model_validate(one).entrant(book)) for one in written
+        fit_fighter.fitted(book, WrittenFighter.model_validate(one).entrant(book))
+        for one in written
     ]
     cast = [replace(one, side=OURS if one.side == lineup.side else THEIRS) for one in cast]
     if lineup.insist and (key := lineup.technique) in book.techniques:

@@ -8,8 +8,8 @@ from functools import partial
 
 from twisted.internet.defer import Deferred, FirstError, gatherResults
 
-from game.tuning.changes import Changes
-from world import clock, errands
+from game.tuning.diff import Changes
+from world.runtime import clock, jobs
 from world.tuning import preview
 from world.tuning.preview import Lineup, Result
 
@@ -33,7 +33,7 @@ async def run(
             progress(sum(fought))
 
     shares = (
-        errands.at_once(
+        jobs.at_once(
             preview.preview,
             partial(hear, n),
             changes=changes,

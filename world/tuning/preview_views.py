@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from game.names import titled
-from game.prose import counted, listed
-from game.views import BLANK, Bar, Block, Chart, Line, Table, Tone, View
+from game.text.english import counted, listed
+from game.text.matching import titled
+from game.text.views import BLANK, Bar, Block, Chart, Line, Table, Tone, View
 from world.tuning.preview import Estimate, Figures, Result
 
 

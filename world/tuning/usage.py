@@ -9,9 +9,9 @@ from django.apps import apps
 from django.conf import settings
 from django.db.models import Exists, OuterRef
 
-from game.prose import called, listed
-from game.rulesets import DEFAULT
-from game.simulate import Tally, count_blows
+from game.combat.registry import DEFAULT
+from game.scenarios.simulate import Tally, count_blows
+from game.text.english import called, listed
 from world.records import fights
 from world.records.models import FightRecord, FightStep, Participant
 from world.records.models.core import THING

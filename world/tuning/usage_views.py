@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 
-from game.names import titled
-from game.prose import counted
+from game.combat.registry import DEFAULT
 from game.rulebook import RuleBook
-from game.rulesets import DEFAULT
-from game.views import BLANK, Bar, Block, Chart, Line, Table, Tone, View
+from game.text.english import counted
+from game.text.matching import titled
+from game.text.views import BLANK, Bar, Block, Chart, Line, Table, Tone, View
 from world.tuning.usage import ANGELS, NPCS, Usage, Use
 
 USAGE = ("Used", "Lands", "Damage", "Users", "Won")

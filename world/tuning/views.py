@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 from textwrap import shorten
 from typing import Any
 
-from game.controls import Button, Controls, Entry, stamp_of
-from game.prose import capital, counted
 from game.rulebook import RuleBook, shipped
+from game.text.controls import Button, Controls, Entry, stamp_of
+from game.text.english import capital, counted
+from game.text.views import BLANK, Line, Table, Tone, View
 from game.tuning import keys, values
 from game.tuning.keys import Rule
-from game.views import BLANK, Line, Table, Tone, View
-from world import times
 from world.records.models import RuleEdition
+from world.runtime import durations
 from world.tuning.editions import Edit
 
 MOST_FOUND = 30
@@ -177,7 +177,7 @@ def history(editions: Sequence[RuleEdition]) -> View:
     rows = [
         (
             str(one.number),
-            times.ago(one.made),
+            durations.ago(one.made),
             one.by or "-",
             f"{one.reason} {_touching(one.edits)}".strip(),
         )
@@ -192,7 +192,7 @@ def history(editions: Sequence[RuleEdition]) -> View:
 
 def edition(one: RuleEdition) -> View:
     who = f", by {one.by}" * bool(one.by)
-    title = Line(f"Version {one.number}{who}, {times.ago(one.made)}", Tone.TITLE)
+    title = Line(f"Version {one.number}{who}, {durations.ago(one.made)}", Tone.TITLE)
     edits = (Line(told(edit)) for edit in one.edits)
     return [title, Line(one.reason, Tone.SPEECH), *edits]
 

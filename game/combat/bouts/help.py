@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
-from game.bouts.orders import Order, Rating, Word
-from game.names import spoken
-from game.prose import choices
-from game.ruleset import Move, Verb
-from game.views import BLANK, Block, Line, Table, Tone, View, prose
+from game.combat.bouts.orders import Order, Rating, Word
+from game.combat.protocol import Move, Verb
+from game.text.english import choices
+from game.text.matching import spoken
+from game.text.views import BLANK, Block, Line, Table, Tone, View, prose
 
 
 def move(words: Mapping[str, Word], order: Order, rating: Rating) -> Move:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from game.names import spoken
+from game.text.matching import spoken
 
 
 @dataclass(frozen=True, slots=True)

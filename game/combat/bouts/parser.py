@@ -4,10 +4,10 @@ import re
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
-from game.bouts.orders import Option, Order, Word
-from game.names import fold, match_names, match_phrase, nearest, spoken
-from game.prose import choices, listed
-from game.refusal import Mistake
+from game.combat.bouts.orders import Option, Order, Word
+from game.text.english import choices, listed
+from game.text.matching import fold, match_names, match_phrase, nearest, spoken
+from game.text.refusal import Mistake
 
 LONGEST_ECHO = 30
 

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from game.bouts.orders import WAIT, Order
-from game.bouts.state import Fight, Fighter
-from game.checks import named, plain, total
-from game.decisions import on_points
+from game.character.checks import named, plain, total
+from game.combat.bouts.orders import WAIT, Order
+from game.combat.bouts.state import Fight, Fighter
+from game.combat.points_decision import on_points
+from game.combat.protocol import Event, Status
 from game.dice import Dice
 from game.rulebook import RuleBook
-from game.rulebook.figures import Roll
-from game.ruleset import Event, Status
+from game.rulebook.sections.core import Roll
 
 
 @dataclass

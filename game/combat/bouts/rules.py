@@ -9,24 +9,25 @@ from typing import Any, ClassVar
 
 from pydantic import TypeAdapter
 
-from game import foes, retelling
-from game.arena import OPEN_GROUND, Arena, FightObstacle
-from game.bouts import pages, parser
-from game.bouts.orders import COMMON, WAIT, YIELD, Order, Rating, Word
-from game.bouts.round import Round
-from game.bouts.state import Fight, Fighter
-from game.bouts.story import Story, Teller, workings
+from game.character.gear import Thing
+from game.character.policies import Policies
+from game.character.sheet import Sheet, Vitals, looks
+from game.combat import narration, targeting
+from game.combat.arena import OPEN_GROUND, Arena, FightObstacle
+from game.combat.bouts import help as bout_help
+from game.combat.bouts import parser
+from game.combat.bouts.orders import COMMON, WAIT, YIELD, Order, Rating, Word
+from game.combat.bouts.round import Round
+from game.combat.bouts.state import Fight, Fighter
+from game.combat.bouts.story import Story, Teller, workings
+from game.combat.protocol import Entrant, Event, FighterView, FightView, Move, Status, Verb
 from game.dice import PERCENT, Dice
-from game.gear import Thing
-from game.names import spoken
-from game.policies import Policies
-from game.refusal import Refusal
+from game.documents.schema import Problem, require
 from game.rulebook import RuleBook
-from game.rulebook.known import GAGGED, PRONE
-from game.ruleset import Entrant, Event, FighterView, FightView, Move, Status, Verb
-from game.schema import Problem, require
-from game.sheet import Sheet, Vitals, looks
-from game.views import Line, View
+from game.rulebook.builtin_keys import GAGGED, PRONE
+from game.text.matching import spoken
+from game.text.refusal import Refusal
+from game.text.views import Line, View
 
 FORMAT = 1
 
@@ -227,7 +228,7 @@ class BoutRules[F: Fighter](ABC):
             orders = self._open(fight, me, foe)
         rated = {one: self.rate(fight, me, one, foe) for one in orders}
         rated |= {one: Rating() for one in (WAIT, YIELD) if one not in rated}
-        return foe.name, [pages.move(self.words, *pair) for pair in rated.items()]
+        return foe.name, [bout_help.move(self.words, *pair) for pair in rated.items()]
 
     def view(self, fight: Fight[F]) -> FightView:
         views = {name: self._view(fight, one) for name, one in fight.fighters.items()}
@@ -254,7 +255,7 @@ class BoutRules[F: Fighter](ABC):
         return Story(self.teller(), fight.fighters, events)
 
     def turn_order(self, events: Sequence[Event]) -> list[str]:
-        return [event["who"] for event in retelling.initiative(events)]
+        return [event["who"] for event in narration.initiative(events)]
 
     def retrace(self, fight: Fight[F], events: Sequence[Event]) -> Fight[F]:
         for event in events:
@@ -265,19 +266,19 @@ class BoutRules[F: Fighter](ABC):
         return fight
 
     def explain(self, events: Sequence[Event], reader: str | None) -> list[Line]:
-        return [*retelling.scores(events, reader), *workings(self.teller(), events, reader)]
+        return [*narration.scores(events, reader), *workings(self.teller(), events, reader)]
 
     def verbs(self, sheet: Sheet | None = None) -> list[Verb]:
-        return [pages.verb(self.title, key, word) for key, word in self.words.items()]
+        return [bout_help.verb(self.title, key, word) for key, word in self.words.items()]
 
     def conversion(self, entrant: Entrant) -> View:
-        return pages.sheet(self.title, self.figures(self._fighter(entrant)))
+        return bout_help.sheet(self.title, self.figures(self._fighter(entrant)))
 
     def chapters(self) -> Mapping[str, View]:
-        return {spoken(self.name): [*self.chapter(), *pages.orders(self.words)]}
+        return {spoken(self.name): [*self.chapter(), *bout_help.orders(self.words)]}
 
     def states(self) -> Mapping[str, View]:
-        terms = pages.options(self.words)
+        terms = bout_help.options(self.words)
         for key, text in self.meanings.items():
             terms[spoken(key)] = [Line(text), *terms.get(spoken(key), ())]
         return terms
@@ -307,7 +308,7 @@ class BoutRules[F: Fighter](ABC):
         return self.with_health(fighter, min(max(1, hp), fighter.full))
 
     def _foe(self, fight: Fight[F], me: F, typed: str) -> F:
-        return foes.named_foe(fight.fighters, me, fight.present_foe(me), typed)
+        return targeting.named_foe(fight.fighters, me, fight.present_foe(me), typed)
 
     def _open(self, fight: Fight[F], me: F, foe: F) -> list[Order]:
         return [one for one in self.candidates(fight, me, foe) if not self.bar(fight, me, one)]

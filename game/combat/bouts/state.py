@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from game.arena import Arena
-from game.gear import Gear
-from game.prose import Pronouns
-from game.ruleset import Status
+from game.character.gear import Gear
+from game.combat.arena import Arena
+from game.combat.protocol import Status
+from game.text.english import Pronouns
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

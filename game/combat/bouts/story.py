@@ -6,14 +6,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from game import retelling
-from game.bouts.state import Fighter
-from game.names import spoken
-from game.prose import Person, tell
-from game.rulebook.bouts import Telling
-from game.ruleset import Event, Status
-from game.styles import BRAWL, IN_FULL, Manner, Style
-from game.views import Line, Tone
+from game.combat import narration
+from game.combat.bouts.state import Fighter
+from game.combat.protocol import Event, Status
+from game.rulebook.sections.bouts import Telling
+from game.text.english import Person, tell
+from game.text.matching import spoken
+from game.text.reading_styles import BRAWL, IN_FULL, Manner, Style
+from game.text.views import Line, Tone
 
 
 class Teller(ABC):
@@ -65,12 +65,12 @@ class _Reading:
 
     def lines(self, events: Sequence[Event]) -> list[Line]:
         figures = self.manner.style is Style.NUMBERS
-        is_brawl = self.manner.sums_up and len(retelling.people_in(events)) >= BRAWL
-        lines = retelling.running_order(events, self.reader, is_brawl) if figures else []
+        is_brawl = self.manner.sums_up and len(narration.people_in(events)) >= BRAWL
+        lines = narration.running_order(events, self.reader, is_brawl) if figures else []
         rest: list[Event] = []
         for _, group in groupby(events, lambda event: event["turn"]):
             turn = list(group)
-            if is_brawl and self.reader not in retelling.people_in(turn):
+            if is_brawl and self.reader not in narration.people_in(turn):
                 rest += turn
             elif text := " ".join(self._sentences(turn)):
                 rolls = (one for one in turn if "success" in one)
@@ -78,7 +78,7 @@ class _Reading:
                 detail = workings(self.teller, turn, self.reader) if self.manner.with_rolls else []
                 text += f" [{dice}]" * bool(dice)
                 lines.append(Line(text, self._tone(turn), detail=detail))
-        return [*lines, *retelling.Tally([rest]).all_but((), self.reader)]
+        return [*lines, *narration.Tally([rest]).all_but((), self.reader)]
 
     def _sentences(self, turn: Sequence[Event]) -> Iterator[str]:
         draws = [one for one in turn if one["event"] == Status.DRAWN]
@@ -96,7 +96,7 @@ class _Reading:
     def _attack(self, event: Event) -> str:
         result = event["result"]
         if self.manner.style is not Style.CINEMATIC:
-            return f"{retelling.IN_BRIEF[result]}."
+            return f"{narration.IN_BRIEF[result]}."
         start = self._pick(self.teller.starts(event), event)
         ending = self._pick(self.teller.phrases.of(event.get("ending") or result), event)
         return f"{start}, {'and' if result == 'hit' else 'but'} {ending}."
@@ -128,7 +128,7 @@ def workings(teller: Teller, events: Sequence[Event], reader: str | None) -> lis
     for event in (one for one in events if one.get("purpose") != "initiative"):
         if working := teller.working(event):
             actor, target = (
-                retelling.person(name, reader)
+                narration.person(name, reader)
                 for name in (event["who"], event.get("against") or event["who"])
             )
             lines.append(Line(tell(working[0], actor, target, teller.move(event))))

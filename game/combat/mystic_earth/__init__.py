@@ -1,5 +1,5 @@
 """Bouts under the martial arts of Mystic Earth. docs/mystic-earth.md is their manual."""
 
-from game.mystic_earth.rules import MysticEarth
+from game.combat.mystic_earth.rules import MysticEarth
 
 __all__ = ["MysticEarth"]

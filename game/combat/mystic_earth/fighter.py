@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from typing import Any
 
-from game.bouts.state import Fighter
-from game.checks import Check, Modifier, best, named, total
+from game.character.checks import Check, Modifier, best, named, total
+from game.character.sheet import Sheet
+from game.combat.bouts.state import Fighter
 from game.dice import chances
-from game.names import titled
 from game.rulebook import RuleBook
-from game.rulebook.known import BRAWLING, COMBAT_AWARENESS, DODGE, MARTIAL_ARTS
-from game.rulebook.mystic_earth import Limb
-from game.sheet import Sheet
+from game.rulebook.builtin_keys import BRAWLING, COMBAT_AWARENESS, DODGE, MARTIAL_ARTS
+from game.rulebook.sections.mystic_earth import Limb
+from game.text.matching import titled
 
 PUNCH, KICK, DEFEND, STAND = "punch", "kick", "defend", "stand"
 

@@ -6,17 +6,18 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from game.bouts.orders import Order, Rating, Word
-from game.bouts.round import Round
-from game.bouts.rules import BoutRules
-from game.bouts.state import Fight
-from game.bouts.story import Teller
-from game.checks import total
+from game.character.checks import total
+from game.combat.bouts.orders import Order, Rating, Word
+from game.combat.bouts.round import Round
+from game.combat.bouts.rules import BoutRules
+from game.combat.bouts.state import Fight
+from game.combat.bouts.story import Teller
+from game.combat.mystic_earth import fighter as mystic_earth_fighter
+from game.combat.mystic_earth import turns, words
+from game.combat.mystic_earth.fighter import DEFEND, KICK, PUNCH, STAND, Disciple
+from game.combat.protocol import Entrant
 from game.dice import chances
-from game.mystic_earth import disciple, turns, words
-from game.mystic_earth.disciple import DEFEND, KICK, PUNCH, STAND, Disciple
-from game.ruleset import Entrant
-from game.views import View
+from game.text.views import View
 
 type Bout = Fight[Disciple]
 
@@ -31,12 +32,12 @@ class MysticEarth(BoutRules[Disciple]):
         return Disciple.of(self.book, entrant.sheet, **basics)
 
     def figures(self, fighter: Disciple) -> Mapping[str, object]:
-        book, soak = self.book, disciple.absorption(self.book, fighter)
+        book, soak = self.book, mystic_earth_fighter.absorption(self.book, fighter)
         punch, kick = (
-            f"{book.mystic_earth.die}{total(disciple.force(book, fighter, key)):+}"
+            f"{book.mystic_earth.die}{total(mystic_earth_fighter.force(book, fighter, key)):+}"
             for key in (PUNCH, KICK)
         )
-        stand = disciple.instant_stand(book, fighter).chance(book)
+        stand = mystic_earth_fighter.instant_stand(book, fighter).chance(book)
         return {
             "Hit Points": fighter.full,
             "Damage": f"punch {punch}, kick {kick}",
@@ -65,8 +66,8 @@ class MysticEarth(BoutRules[Disciple]):
             return Rating()
         if order.action == DEFEND:
             return Rating(self._unhit(me, foe), summary="topples a kicker")
-        chance = disciple.attack(book, me, foe, order.action).chance(book)
-        wounds = disciple.wounds(book, me, foe, order.action)
+        chance = mystic_earth_fighter.attack(book, me, foe, order.action).chance(book)
+        wounds = mystic_earth_fighter.wounds(book, me, foe, order.action)
         mean = sum(amount * p for amount, p in wounds)
         floors = sum(p for amount, p in wounds if amount >= book.mystic_earth.floors)
         summary = f"{floors:.0%} of hits knock down" * bool(floors and not foe.prone)
@@ -92,7 +93,10 @@ class MysticEarth(BoutRules[Disciple]):
     def _unhit(self, me: Disciple, foe: Disciple) -> float:
         """By a punch."""
         book = self.book
-        blow, guard = disciple.attack(book, foe, me, PUNCH), disciple.defence(book, me)
+        blow, guard = (
+            mystic_earth_fighter.attack(book, foe, me, PUNCH),
+            mystic_earth_fighter.defence(book, me),
+        )
         rolls = chances(book.dice.test.count, book.dice.test.sides).items()
         return 1 - sum(
             p * q

@@ -2,12 +2,12 @@
 
 from collections import Counter
 
-from game.bouts.orders import Order
-from game.bouts.round import Round
-from game.checks import Check, Outcome, plain, total
-from game.mystic_earth import disciple
-from game.mystic_earth.disciple import DEFEND, KICK, PUNCH, Disciple
-from game.ruleset import Status
+from game.character.checks import Check, Outcome, plain, total
+from game.combat.bouts.orders import Order
+from game.combat.bouts.round import Round
+from game.combat.mystic_earth import fighter
+from game.combat.mystic_earth.fighter import DEFEND, KICK, PUNCH, Disciple
+from game.combat.protocol import Status
 
 type Table = Round[Disciple]
 
@@ -16,7 +16,7 @@ def running_order(round: Table) -> list[str]:
     """A tie goes to the better Coordination, and then to whoever came first."""
     book = round.book
     scores = {
-        one.name: round.initiative(one.name, book.dice.initiative, disciple.quickness(book, one))
+        one.name: round.initiative(one.name, book.dice.initiative, fighter.quickness(book, one))
         for one in sorted(round.fight.active, key=lambda one: -one.sheet.stats.coordination)
     }
     return sorted(scores, key=lambda name: -scores[name])
@@ -38,17 +38,17 @@ def take(round: Table, name: str, order: Order, defences: Counter[str]) -> None:
 def _strike(round: Table, name: str, order: Order, defences: Counter[str]) -> None:
     book, key, foe = round.book, order.action, round[order.target]
     about = {"against": foe.name, "technique": key}
-    blow = _test(round, name, "attack", disciple.attack(book, round[name], foe, key), **about)
+    blow = _test(round, name, "attack", fighter.attack(book, round[name], foe, key), **about)
     result = "hit" if blow.passed else "miss"
     if blow.passed and round.order(foe.name).action == DEFEND and not foe.prone:
-        check = disciple.defence(book, foe, defences[foe.name])
+        check = fighter.defence(book, foe, defences[foe.name])
         defences[foe.name] += 1
         if _test(round, foe.name, "defense", check, against=name).margin >= blow.margin:
             result = "blocked"
     round.emit("attack", name, **about, result=result)
     if result == "hit":
         _wound(round, round[name], foe, key)
-    elif result == "blocked" and disciple.limb(book, key).topples:
+    elif result == "blocked" and fighter.limb(book, key).topples:
         _fall(round, name, "toppled")
 
 
@@ -56,10 +56,10 @@ def _wound(round: Table, me: Disciple, foe: Disciple, key: str) -> None:
     book = round.book
     roll, force = (
         round.roll(me.name, "damage", book.mystic_earth.die),
-        disciple.force(book, me, key),
+        fighter.force(book, me, key),
     )
     round.emit("roll", me.name, purpose="damage", roll=roll, modifiers=plain(force))
-    soak, dealt = disciple.absorption(book, foe), max(0, roll + total(force))
+    soak, dealt = fighter.absorption(book, foe), max(0, roll + total(force))
     absorbed = min(dealt, soak.amount)
     amount = dealt - absorbed
     hp = max(0, foe.hp - amount)
@@ -76,7 +76,7 @@ def _fall(round: Table, name: str, how: str) -> None:
     """Instant Stand is no action. Whoever fails it, or has not the art, spends their next one."""
     round.emit(how, name)
     me = round[name]
-    up = me.trained and _test(round, name, "stand", disciple.instant_stand(round.book, me)).passed
+    up = me.trained and _test(round, name, "stand", fighter.instant_stand(round.book, me)).passed
     round.change(name, prone=not up)
     if me.trained:
         round.emit("sprang-up" if up else "stayed-down", name)

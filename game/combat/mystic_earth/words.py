@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from game.bouts.orders import Word
-from game.bouts.story import Teller
-from game.mystic_earth.disciple import DEFEND, KICK, PUNCH, STAND, limb
-from game.retelling import signed
+from game.combat.bouts.orders import Word
+from game.combat.bouts.story import Teller
+from game.combat.mystic_earth.fighter import DEFEND, KICK, PUNCH, STAND, limb
+from game.combat.narration import signed
+from game.combat.protocol import Event
 from game.rulebook import RuleBook
-from game.ruleset import Event
-from game.views import View, prose
+from game.text.views import View, prose
 
 MEANINGS = {
     "prone": "On the floor. Their next turn goes on getting up, and they cannot defend.",

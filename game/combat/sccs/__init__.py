@@ -1,5 +1,5 @@
 """Bouts under Leszek Karlik's close combat for Shadowrun. docs/sccs.md is their manual."""
 
-from game.sccs.rules import Sccs
+from game.combat.sccs.rules import Sccs
 
 __all__ = ["Sccs"]

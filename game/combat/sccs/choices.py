@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from math import ceil
 
-from game.bouts.orders import Order
-from game.names import spoken
-from game.prose import called, capital
+from game.combat.bouts.orders import Order
+from game.combat.sccs import names as the
+from game.combat.sccs.fighter import Bout, Runner, gap, shielded
 from game.rulebook import RuleBook
-from game.sccs import names as the
-from game.sccs.runner import Bout, Runner, gap, shielded
+from game.text.english import called, capital
+from game.text.matching import spoken
 
 # Options that cannot go together.
 CLASHES = (

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from game.bouts.orders import Order
-from game.rulebook.sccs import Disarming
-from game.ruleset import Status
-from game.sccs import names as the
-from game.sccs import pools, spending
-from game.sccs.passes import Pass
-from game.sccs.runner import can_retreat, reach
-from game.sccs.spending import Bill
+from game.combat.bouts.orders import Order
+from game.combat.protocol import Status
+from game.combat.sccs import names as the
+from game.combat.sccs import pools, spending
+from game.combat.sccs.fighter import can_retreat, reach
+from game.combat.sccs.passes import Pass
+from game.combat.sccs.spending import Bill
+from game.rulebook.sections.sccs import Disarming
 
 WON = {the.GRAB: "gripped", the.THROW: "flung", the.SUBDUE: "wrenched", the.FEINT: "fooled"}
 LOST = {the.EVADE: "evaded", the.ESCAPE: "slipped"}

@@ -4,12 +4,12 @@ import math
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from game.bouts.orders import Order
-from game.bouts.state import Fight, Fighter
+from game.character.sheet import Sheet
+from game.combat.bouts.orders import Order
+from game.combat.bouts.state import Fight, Fighter
+from game.combat.sccs.names import BLOCK
 from game.rulebook import RuleBook
 from game.rulebook.fields import step
-from game.sccs.names import BLOCK
-from game.sheet import Sheet
 
 LEVELS = ("light", "moderate", "serious", "deadly")
 BLOCKING = Order(BLOCK)

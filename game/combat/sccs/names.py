@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from game.bouts.orders import Order
+from game.combat.bouts.orders import Order
 from game.rulebook import RuleBook
-from game.rulebook.sccs import Extra, Guard, Offence
+from game.rulebook.sections.sccs import Extra, Guard, Offence
 
 ATTACK, GRAB, THROW, SUBDUE, FEINT = "attack", "grab", "throw", "subdue", "feint"
 BLOCK, EVADE, ESCAPE = "block", "evade", "escape"

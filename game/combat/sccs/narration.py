@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from game.bouts.story import Teller
-from game.names import spoken, titled
-from game.prose import listed
-from game.retelling import signed
+from game.combat.bouts.story import Teller
+from game.combat.narration import signed
+from game.combat.protocol import Event
+from game.combat.sccs import names as the
 from game.rulebook import RuleBook
-from game.ruleset import Event
-from game.sccs import names as the
+from game.text.english import listed
+from game.text.matching import spoken, titled
 
 TESTS = {
     "attack": "{a's} {move} at {t}",

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 
-from game.bouts.orders import Order, Rating
+from game.combat.bouts.orders import Order, Rating
+from game.combat.sccs import names as the
+from game.combat.sccs import pools, spending
+from game.combat.sccs.fighter import Bout, Runner, armour
+from game.combat.sccs.spending import Blow
 from game.rulebook import RuleBook
-from game.sccs import names as the
-from game.sccs import pools, spending
-from game.sccs.runner import Bout, Runner, armour
-from game.sccs.spending import Blow
 
 NO_DICE = (1.0,)
 # For tactics: how much of what an order takes from one's own defence is counted against it.

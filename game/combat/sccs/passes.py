@@ -4,14 +4,14 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from game.bouts.orders import Order
-from game.bouts.round import Round
-from game.ruleset import Status
-from game.sccs import names as the
-from game.sccs import pools, spending
-from game.sccs.pools import SIDES, Pool
-from game.sccs.runner import LEVELS, Runner, armour
-from game.sccs.spending import Blow
+from game.combat.bouts.orders import Order
+from game.combat.bouts.round import Round
+from game.combat.protocol import Status
+from game.combat.sccs import names as the
+from game.combat.sccs import pools, spending
+from game.combat.sccs.fighter import LEVELS, Runner, armour
+from game.combat.sccs.pools import SIDES, Pool
+from game.combat.sccs.spending import Blow
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import comb
 
-from game.bouts.orders import WAIT, Order
-from game.checks import Check
-from game.gear import Gear
-from game.names import titled
+from game.character.checks import Check
+from game.character.gear import Gear
+from game.combat.bouts.orders import WAIT, Order
+from game.combat.sccs import names as the
+from game.combat.sccs.fighter import Bout, Runner, can_retreat, entangled, gap
 from game.rulebook import RuleBook
 from game.rulebook.fields import step
-from game.sccs import names as the
-from game.sccs.runner import Bout, Runner, can_retreat, entangled, gap
+from game.text.matching import titled
 
 SIDES = 6
 

@@ -6,16 +6,16 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from game.bouts.orders import Order, Rating, Word
-from game.bouts.round import Round
-from game.bouts.rules import BoutRules
-from game.bouts.state import Fight
-from game.bouts.story import Teller
-from game.names import titled
-from game.ruleset import Entrant
-from game.sccs import choices, odds, pools, telling, turns, words
-from game.sccs.runner import Bout, Runner
-from game.views import View
+from game.combat.bouts.orders import Order, Rating, Word
+from game.combat.bouts.round import Round
+from game.combat.bouts.rules import BoutRules
+from game.combat.bouts.state import Fight
+from game.combat.bouts.story import Teller
+from game.combat.protocol import Entrant
+from game.combat.sccs import choices, narration, odds, pools, turns, words
+from game.combat.sccs.fighter import Bout, Runner
+from game.text.matching import titled
+from game.text.views import View
 
 
 class Sccs(BoutRules[Runner]):
@@ -59,11 +59,11 @@ class Sccs(BoutRules[Runner]):
         turns.play(round, partial(self.now, round))
 
     def teller(self) -> Teller:
-        return telling.Commentator(self.book)
+        return narration.Commentator(self.book)
 
     def chapter(self) -> View:
         return words.chapter(self.book)
 
     def rolls(self) -> Mapping[str, range]:
         """A scenario gives each die by itself."""
-        return dict.fromkeys(("initiative", *telling.TESTS), range(1, pools.SIDES + 1))
+        return dict.fromkeys(("initiative", *narration.TESTS), range(1, pools.SIDES + 1))

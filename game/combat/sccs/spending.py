@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from game.bouts.orders import Order
+from game.combat.bouts.orders import Order
+from game.combat.sccs import names as the
+from game.combat.sccs.fighter import LEVELS, Runner, gap, has_blade
 from game.rulebook import RuleBook
-from game.sccs import names as the
-from game.sccs.runner import LEVELS, Runner, gap, has_blade
 
 
 @dataclass(frozen=True, slots=True)

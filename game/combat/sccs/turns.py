@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.bouts.orders import WAIT, Order
-from game.bouts.round import Round
-from game.rulebook.figures import Roll
-from game.sccs import exchanges, pools
-from game.sccs import names as the
-from game.sccs.passes import Pass
-from game.sccs.runner import Runner, shielded
+from game.combat.bouts.orders import WAIT, Order
+from game.combat.bouts.round import Round
+from game.combat.sccs import exchanges, pools
+from game.combat.sccs import names as the
+from game.combat.sccs.fighter import Runner, shielded
+from game.combat.sccs.passes import Pass
+from game.rulebook.sections.core import Roll
 
 INITIATIVE = Roll(count=1, sides=pools.SIDES)
 SIMPLE_ACTIONS = 2

@@ -1,10 +1,10 @@
 """The orders and the help, in words."""
 
-from game.bouts.orders import Option, Order, Word
+from game.combat.bouts.orders import Option, Order, Word
+from game.combat.sccs import names as the
 from game.rulebook import RuleBook
-from game.rulebook.sccs import Disarming, Extra
-from game.sccs import names as the
-from game.views import View, prose
+from game.rulebook.sections.sccs import Disarming, Extra
+from game.text.views import View, prose
 
 MEANINGS = {
     the.GRABBED: "Held. All that they can do is `escape`, and the holder's attacks are easier.",

@@ -2,16 +2,16 @@
 
 from statistics import fmean
 
-from game.bouts.orders import WAIT, Order, Rating
-from game.bouts.state import Fight
-from game.prose import called, capital
+from game.combat.bouts.orders import WAIT, Order, Rating
+from game.combat.bouts.state import Fight
+from game.combat.solar_blades import fighter as the
+from game.combat.solar_blades import rolls
+from game.combat.solar_blades.fighter import Duellist
+from game.combat.solar_blades.rolls import Outcome
+from game.combat.solar_blades.turns import room_behind
 from game.rulebook import RuleBook
 from game.rulebook.fields import BANDS
-from game.solar_blades import duellist as the
-from game.solar_blades import rolls
-from game.solar_blades.duellist import Duellist
-from game.solar_blades.rolls import Outcome
-from game.solar_blades.turns import room_behind
+from game.text.english import called, capital
 
 type Bout = Fight[Duellist]
 

@@ -4,12 +4,12 @@ import math
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from game.bouts.state import Fighter
+from game.character.sheet import Sheet
+from game.combat.bouts.state import Fighter
 from game.rulebook import RuleBook
+from game.rulebook.builtin_keys import GAGGED, MARTIAL_ARTS
 from game.rulebook.fields import BANDS
-from game.rulebook.known import GAGGED, MARTIAL_ARTS
-from game.rulebook.solar_blades import Gun, Harm
-from game.sheet import Sheet
+from game.rulebook.sections.solar_blades import Gun, Harm
 
 PUNCH, SWING, SHOOT, HURT = "punch", "swing", "shoot", "hurt"
 GRAPPLE, PIN, TAKE, GAG = "grapple", "pin", "take", "gag"

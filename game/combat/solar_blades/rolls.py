@@ -7,10 +7,9 @@ from enum import IntEnum
 from functools import lru_cache
 from itertools import product
 
-from game.bouts.orders import Order
-from game.checks import Modifier, named
-from game.rulebook import RuleBook
-from game.solar_blades.duellist import (
+from game.character.checks import Modifier, named
+from game.combat.bouts.orders import Order
+from game.combat.solar_blades.fighter import (
     AGILITY,
     HOLDS,
     HURT,
@@ -20,6 +19,7 @@ from game.solar_blades.duellist import (
     Duellist,
     beyond_range,
 )
+from game.rulebook import RuleBook
 
 
 class Outcome(IntEnum):

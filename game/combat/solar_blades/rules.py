@@ -6,17 +6,27 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from game.bouts.orders import PLAIN, WAIT, Order, Rating, Word
-from game.bouts.round import Round
-from game.bouts.rules import BoutRules
-from game.bouts.state import Fight
-from game.bouts.story import Teller
+from game.combat.bouts.orders import PLAIN, WAIT, Order, Rating, Word
+from game.combat.bouts.round import Round
+from game.combat.bouts.rules import BoutRules
+from game.combat.bouts.state import Fight
+from game.combat.bouts.story import Teller
+from game.combat.protocol import Entrant
+from game.combat.solar_blades import choices, turns, words
+from game.combat.solar_blades import fighter as solar_blade_fighter
+from game.combat.solar_blades.choices import Bout
+from game.combat.solar_blades.fighter import (
+    CLOSE,
+    ESCAPE,
+    HURT,
+    PUNCH,
+    RETREAT,
+    SHOOT,
+    SWING,
+    Duellist,
+)
 from game.rulebook.fields import BANDS
-from game.ruleset import Entrant
-from game.solar_blades import choices, duellist, turns, words
-from game.solar_blades.choices import Bout
-from game.solar_blades.duellist import CLOSE, ESCAPE, HURT, PUNCH, RETREAT, SHOOT, SWING, Duellist
-from game.views import View
+from game.text.views import View
 
 
 class SolarBlades(BoutRules[Duellist]):
@@ -36,13 +46,15 @@ class SolarBlades(BoutRules[Duellist]):
         return replace(fighter, place=next(friends, start))
 
     def figures(self, fighter: Duellist) -> Mapping[str, object]:
-        armed = SHOOT if duellist.gun(self.book, fighter) else SWING
+        armed = SHOOT if solar_blade_fighter.gun(self.book, fighter) else SWING
         return {
             "Physique": fighter.physique,
             "Agility": fighter.agility,
             "Level": fighter.level,
             "Vitality": fighter.full,
-            "Damage": duellist.harm(self.book, fighter, armed if fighter.gear.hands else PUNCH),
+            "Damage": solar_blade_fighter.harm(
+                self.book, fighter, armed if fighter.gear.hands else PUNCH
+            ),
         }
 
     def vocabulary(self) -> Mapping[str, Word]:
@@ -67,10 +79,10 @@ class SolarBlades(BoutRules[Duellist]):
         return choices.bar(self.book, fight, me, order)
 
     def candidates(self, fight: Bout, me: Duellist, foe: Duellist) -> Iterable[Order]:
-        blows = (one for one in duellist.BLOWS if one != PUNCH or foe.held_by != me.name)
+        blows = (one for one in solar_blade_fighter.BLOWS if one != PUNCH or foe.held_by != me.name)
         yield from (Order(action, foe.name) for action in blows)
         yield Order(SHOOT, foe.name, then=Order(RETREAT))
-        yield from (Order(action, foe.name) for action in (*duellist.GRAPPLES, CLOSE))
+        yield from (Order(action, foe.name) for action in (*solar_blade_fighter.GRAPPLES, CLOSE))
         yield from (Order(ESCAPE), Order(RETREAT), *[WAIT] * (foe.held_by == me.name))
 
     def rate(self, fight: Bout, me: Duellist, order: Order, foe: Duellist) -> Rating:
@@ -89,7 +101,7 @@ class SolarBlades(BoutRules[Duellist]):
                 turns.struggle(round, name)
 
     def distance(self, me: Duellist, foe: Duellist) -> str:
-        return f"{duellist.RANGES[me.distance(foe)]} range" * bool(me.distance(foe))
+        return f"{solar_blade_fighter.RANGES[me.distance(foe)]} range" * bool(me.distance(foe))
 
     def teller(self) -> Teller:
         return words.Herald(self.book)

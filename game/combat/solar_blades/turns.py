@@ -1,12 +1,11 @@
 """A turn: one move, and one action."""
 
-from game.bouts.orders import Order
-from game.bouts.round import Round
-from game.checks import named, plain, total
-from game.rulebook.fields import BANDS
-from game.ruleset import Status
-from game.solar_blades import rolls
-from game.solar_blades.duellist import (
+from game.character.checks import named, plain, total
+from game.combat.bouts.orders import Order
+from game.combat.bouts.round import Round
+from game.combat.protocol import Status
+from game.combat.solar_blades import rolls
+from game.combat.solar_blades.fighter import (
     BLOWS,
     CLOSE,
     ESCAPE,
@@ -24,7 +23,8 @@ from game.solar_blades.duellist import (
     Duellist,
     harm,
 )
-from game.solar_blades.rolls import Outcome, Test
+from game.combat.solar_blades.rolls import Outcome, Test
+from game.rulebook.fields import BANDS
 
 type Table = Round[Duellist]
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from game.bouts.orders import PLAIN, Option, Word
-from game.bouts.story import Teller
-from game.names import spoken
-from game.retelling import signed
+from game.combat.bouts.orders import PLAIN, Option, Word
+from game.combat.bouts.story import Teller
+from game.combat.narration import signed
+from game.combat.protocol import Event
+from game.combat.solar_blades import fighter as the
 from game.rulebook import RuleBook
 from game.rulebook.fields import BANDS
-from game.rulebook.solar_blades import Deed
-from game.ruleset import Event
-from game.solar_blades import duellist as the
-from game.views import View, prose
+from game.rulebook.sections.solar_blades import Deed
+from game.text.matching import spoken
+from game.text.views import View, prose
 
 MEANINGS = {
     "immobilised": "Held fast. All that they can do is try, once a round, to break away.",

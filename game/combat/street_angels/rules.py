@@ -7,42 +7,38 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from game import healing
-from game.arena import OPEN_GROUND, Arena, FightObstacle
+from game.character import healing
+from game.character.gear import Thing
+from game.character.policies import Policies
+from game.character.sheet import Sheet
+from game.combat.arena import OPEN_GROUND, Arena, FightObstacle
+from game.combat.narration import initiative
+from game.combat.protocol import Entrant, Event, FighterView, FightView, Move, Status, Verb
+from game.combat.street_angels.actions.injury import put_out
+from game.combat.street_angels.ai import odds, tactics
+from game.combat.street_angels.ai.challenge import challenge
+from game.combat.street_angels.ai.legal_orders import open_orders
+from game.combat.street_angels.ai.odds_cache import remembered
+from game.combat.street_angels.help import rules, techniques
+from game.combat.street_angels.model import entrants as model_entrants
+from game.combat.street_angels.model.orders import Action, Order
+from game.combat.street_angels.model.round import Round
+from game.combat.street_angels.model.state import Fight, Fighter, Lying
+from game.combat.street_angels.narration.replay_state import retrace
+from game.combat.street_angels.narration.roll_breakdown import TESTS, explain
+from game.combat.street_angels.narration.story import Story
+from game.combat.street_angels.numbers.legality import keeps_hold
+from game.combat.street_angels.parsing import parser
+from game.combat.street_angels.parsing.refusals import word_of
+from game.combat.street_angels.parsing.targets import find_foe
+from game.combat.street_angels.phases import resolution
 from game.dice import Dice
-from game.gear import Thing
-from game.names import spoken
-from game.policies import Policies
-from game.refusal import Refusal
-from game.retelling import initiative
+from game.documents.schema import Problem
 from game.rulebook import RuleBook
 from game.rulebook.fields import BANDS
-from game.ruleset import Entrant, Event, FighterView, FightView, Move, Status, Verb
-from game.schema import Problem
-from game.sheet import Sheet
-from game.street_angels import (
-    chapters,
-    entering,
-    odds,
-    parser,
-    reference,
-    resolution,
-    tactics,
-)
-from game.street_angels.challenge import challenge
-from game.street_angels.explanation import TESTS, explain
-from game.street_angels.injury import put_out
-from game.street_angels.legality import keeps_hold
-from game.street_angels.options import open_orders
-from game.street_angels.orders import Action, Order
-from game.street_angels.outlook import remembered
-from game.street_angels.refusals import word_of
-from game.street_angels.retracing import retrace
-from game.street_angels.round import Round
-from game.street_angels.state import Fight, Fighter, Lying
-from game.street_angels.story import Story
-from game.street_angels.targets import find_foe
-from game.views import Line, View
+from game.text.matching import spoken
+from game.text.refusal import Refusal
+from game.text.views import Line, View
 
 FORMAT = 5
 
@@ -64,7 +60,7 @@ class StreetAngels:
     def begin(
         self, entrants: Sequence[Entrant], arena: Arena = OPEN_GROUND, floor: Sequence[Thing] = ()
     ) -> Fight:
-        return Fight(1, entering.line_up(self.book, entrants, arena), arena, _lying(floor))
+        return Fight(1, model_entrants.line_up(self.book, entrants, arena), arena, _lying(floor))
 
     def move(self, fight: Fight, arena: Arena, floor: Sequence[Thing]) -> Fight:
         for name in fight.fighters:
@@ -107,7 +103,7 @@ class StreetAngels:
         return {fighter.name: fighter.side for fighter in fight.active}
 
     def admit(self, entrant: Entrant) -> None:
-        entering.admit(self.book, entrant)
+        model_entrants.admit(self.book, entrant)
 
     def join(self, fight: Fight, entrant: Entrant) -> tuple[Fight, list[Event]]:
         if any(fighter.name == entrant.name for fighter in fight.active):
@@ -115,7 +111,10 @@ class StreetAngels:
         before = fight.fighters.get(entrant.name)
         if before and before.status is Status.DISENGAGED and fight.round == before.out_in_round + 1:
             raise Refusal("You have only just broken away. Let one round go by, and then join.")
-        joined = {**fight.fighters, entrant.name: entering.newcomer(self.book, fight, entrant)}
+        joined = {
+            **fight.fighters,
+            entrant.name: model_entrants.newcomer(self.book, fight, entrant),
+        }
         event = {"event": "joined", "round": fight.round, "who": entrant.name, "side": entrant.side}
         return replace(fight, fighters=joined), [event]
 
@@ -193,17 +192,17 @@ class StreetAngels:
 
     def verbs(self, sheet: Sheet | None = None) -> list[Verb]:
         if sheet:
-            return reference.known_verbs(self.book, self._verbs, sheet)
+            return techniques.known_verbs(self.book, self._verbs, sheet)
         return list(self._verbs.values())
 
     def conversion(self, entrant: Entrant) -> View:
         return []
 
     def chapters(self) -> Mapping[str, View]:
-        return chapters.chapters(self.book)
+        return rules.chapters(self.book)
 
     def states(self) -> Mapping[str, View]:
-        return chapters.states(self.book)
+        return rules.states(self.book)
 
     def rolls(self) -> Mapping[str, range]:
         dice = self.book.dice
@@ -227,7 +226,7 @@ class StreetAngels:
 
     @cached_property
     def _verbs(self) -> dict[str, Verb]:
-        return reference.verbs(self.book)
+        return techniques.verbs(self.book)
 
     def _view(self, fight: Fight, fighter: Fighter) -> FighterView:
         sheet, vitals = fighter.sheet, fighter.vitals
@@ -265,8 +264,8 @@ def _move(book: RuleBook, fight: Fight, fighter: Fighter, order: Order, foe: Fig
     return Move(
         word_of(book, fighter, order),
         str(order),
-        reference.about(book, order),
-        ", ".join(filter(None, (lets_go, reference.gist(book, order)))),
+        techniques.about(book, order),
+        ", ".join(filter(None, (lets_go, techniques.gist(book, order)))),
         odds.chance(book, fight, fighter, order, foe),
         damage or None,
     )

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from game.documents.schema import Schema
 from game.rulebook.fields import Count, SomePhrases, means
-from game.rulebook.figures import Cap
-from game.schema import Schema
+from game.rulebook.sections.core import Cap
 
 type Grade = Literal["novice", "regular", "champion"]
 

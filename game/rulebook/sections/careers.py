@@ -4,8 +4,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from game.documents.schema import Key, Keyed, Problem, Schema
 from game.rulebook.fields import ABOUT, Label, means
-from game.schema import Key, Keyed, Problem, Schema
 
 type Deed = Literal[
     "arrests",

@@ -4,9 +4,9 @@ from typing import Annotated
 
 from pydantic import Field
 
+from game.documents.schema import Key, Schema
 from game.rulebook.fields import Bonus, Count, Seconds, Share, means
-from game.rulebook.figures import Cap
-from game.schema import Key, Schema
+from game.rulebook.sections.core import Cap
 
 Long = Annotated[int, Field(ge=60, le=7 * 24 * 3600, strict=True)]
 Ways = Annotated[dict[Key, Key], Field(min_length=1)]

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from game.documents.schema import Key, Keyed, Schema
 from game.rulebook.fields import (
     ABOUT,
     RETIRED,
@@ -15,7 +16,6 @@ from game.rulebook.fields import (
     Share,
     means,
 )
-from game.schema import Key, Keyed, Schema
 
 Limbs = Annotated[int, Field(ge=0, le=2, strict=True)]
 FocusKind = Annotated[Literal["dread", "allergen", "urge", "craving", "fame"], Keyed]

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from pydantic import Field
 
+from game.documents.schema import Key, Schema
 from game.rulebook.fields import Bonus, Count, Seconds, Share, Steps, means
-from game.schema import Key, Schema
 
 Cap = Annotated[int, Field(ge=0, le=100_000, strict=True)]
 

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
+from game.documents.schema import Key, Schema
 from game.rulebook.fields import ABOUT, Bonus, Count, Seconds, Share, Steps, means
-from game.schema import Key, Schema
 
 
 class Creation(Schema):

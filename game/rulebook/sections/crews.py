@@ -4,9 +4,9 @@ from typing import Annotated
 
 from pydantic import Field
 
+from game.documents.schema import Schema
 from game.rulebook.fields import Count, Seconds, means
-from game.rulebook.figures import Cap
-from game.schema import Schema
+from game.rulebook.sections.core import Cap
 
 
 class Prices(Schema):

@@ -6,10 +6,10 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from game.documents.schema import Key, Keyed, Schema
 from game.rulebook.fields import ABOUT, RETIRED, Bonus, Count, Seconds, means
-from game.rulebook.moves import Use
-from game.rulebook.obstacles import Obstacle
-from game.schema import Key, Keyed, Schema
+from game.rulebook.sections.obstacles import Obstacle
+from game.rulebook.sections.techniques import Use
 
 Yards = Annotated[int, Field(ge=1, le=2000, strict=True)]
 

@@ -4,10 +4,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.rulebook.bouts import Telling
+from game.documents.schema import Schema
 from game.rulebook.fields import ABOUT, Bonus, Count, SomePhrases, means
-from game.rulebook.figures import Roll
-from game.schema import Schema
+from game.rulebook.sections.bouts import Telling
+from game.rulebook.sections.core import Roll
 
 Factor = Annotated[int, Field(ge=1, le=100, strict=True)]
 

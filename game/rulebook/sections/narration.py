@@ -1,7 +1,7 @@
 """The narration that belongs to no one technique."""
 
+from game.documents.schema import Schema
 from game.rulebook.fields import SomePhrases
-from game.schema import Schema
 
 
 class Scuffle(Schema):

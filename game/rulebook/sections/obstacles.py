@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
+from game.documents.schema import Key, Keyed, Schema
 from game.rulebook.fields import Count, Label, Phrase, Seconds, means
-from game.schema import Key, Keyed, Schema
 
 Wait = Annotated[int, Field(ge=1, le=7 * 24 * 3600, strict=True)]
 

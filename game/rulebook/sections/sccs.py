@@ -6,10 +6,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.names import to_key
-from game.rulebook.bouts import WORTH, Telling, Worth
+from game.documents.schema import Key, Schema
 from game.rulebook.fields import ABOUT, Bonus, Count, SomePhrases, Steps, means
-from game.schema import Key, Schema
+from game.rulebook.sections.bouts import WORTH, Telling, Worth
+from game.text.matching import to_key
 
 Target = Annotated[int, Field(ge=2, le=20, strict=True)]
 Several = Annotated[int, Field(ge=1, le=20, strict=True)]

@@ -4,9 +4,9 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from game.documents.schema import Key, Keyed, Schema
 from game.rulebook.fields import BANDS, Band, Bonus, Count, Cover, Steps, means
-from game.rulebook.moves import Effect, Use
-from game.schema import Key, Keyed, Schema
+from game.rulebook.sections.techniques import Effect, Use
 
 Rounds = Annotated[int, Field(ge=1, le=1000, strict=True)]
 

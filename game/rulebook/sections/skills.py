@@ -2,8 +2,8 @@
 
 from typing import Annotated, Literal
 
+from game.documents.schema import Key, Keyed, Schema
 from game.rulebook.fields import ABOUT, Bonus, Count, Stat, means
-from game.schema import Key, Keyed, Schema
 
 # Between a skill and its specialty, as in `language:spanish`.
 MARK = ":"

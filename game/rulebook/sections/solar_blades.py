@@ -4,10 +4,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.rulebook.bouts import Telling
+from game.documents.schema import Keyed, Schema
 from game.rulebook.fields import ABOUT, Band, Bonus, Count, SomePhrases, means
-from game.rulebook.figures import Roll
-from game.schema import Keyed, Schema
+from game.rulebook.sections.bouts import Telling
+from game.rulebook.sections.core import Roll
 
 
 class Harm(Roll):

@@ -7,9 +7,9 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Discriminator, Field, Tag, model_validator
 
-from game.names import spoken
+from game.documents.schema import Key, Keyed, Schema, keyed
 from game.rulebook.fields import ABOUT, RETIRED, Bonus, Count, Phrases, Stat, means
-from game.schema import Key, Keyed, Schema, keyed
+from game.text.matching import spoken
 
 Whom = Annotated[Literal["foe", "self"], Keyed]
 Foe = Annotated[Literal["foe"], Keyed]

@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
+from game.documents.schema import Schema
 from game.rulebook.fields import Count, Seconds, means
-from game.schema import Schema
 
 
 class Travel(Schema):

@@ -1,8 +1,8 @@
 import pytest
 
-from game.gear import Gear, Thing, WrittenGear, named, written_things
-from game.schema import Problem
-from tests.game.ring import BOOK, gear
+from game.character.gear import Gear, Thing, WrittenGear, named, written_things
+from game.documents.schema import Problem
+from tests.support.fights import BOOK, gear
 
 
 @pytest.mark.parametrize(

@@ -8,11 +8,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game import growth, training
-from game.growth import Student
-from game.refusal import Refusal
-from game.ruleset import Status
-from tests.game.ring import BOOK, RULES, angel, begin, sheet, thug
+from game.character import experience as character_experience
+from game.character import prerequisites
+from game.character.experience import Student
+from game.combat.protocol import Status
+from game.text.refusal import Refusal
+from tests.support.fights import BOOK, RULES, angel, begin, sheet, thug
 
 ART = "martial-arts"
 
@@ -23,12 +24,12 @@ def student(skills=None, experience=500, lessons=(), **rest):
 
 def trained(one, skill, points=1):
     for _ in range(points):
-        one = growth.train(BOOK, one, skill)
+        one = character_experience.train(BOOK, one, skill)
     return one
 
 
 def beginner(style="hard"):
-    return trained(growth.take_up_style(student(), style), ART)
+    return trained(character_experience.take_up_style(student(), style), ART)
 
 
 @pytest.mark.parametrize(("bonus", "alone", "taught"), [(2, 2, 1), (5, 5, 3), (12, 12, 6)])
@@ -60,7 +61,7 @@ def test_levels_come_at_one_four_eight_and_twelve_and_there_it_ends():
 @pytest.mark.parametrize("bonus", range(12))
 def test_the_way_to_the_next_level_is_what_it_then_costs(bonus, lessons):
     before = student({"dodge": bonus}, lessons=lessons)
-    level, points, cost = growth.way_up(BOOK, before, "dodge")
+    level, points, cost = character_experience.way_up(BOOK, before, "dodge")
     after = trained(before, "dodge", points)
     assert (after.sheet.skills["dodge"], 500 - after.experience) == (BOOK.levels[level].bonus, cost)
 
@@ -71,15 +72,15 @@ def test_martial_arts_begins_with_a_style_and_its_basics_and_the_style_is_for_li
     one = beginner("grappling")
     assert one.sheet.techniques == ("simple-throw", "breakfall", "ground-fighting")
     with pytest.raises(Refusal, match="A style is for life"):
-        growth.take_up_style(one, "soft")
+        character_experience.take_up_style(one, "soft")
 
 
 @pytest.mark.parametrize("style", ["hard", "soft", "grappling"])
 def test_subskills_fall_due_point_by_point_and_are_free(style):
     one, counts = beginner(style), []
     for _ in range(9):
-        while due := training.due(BOOK, one.sheet):
-            one = growth.learn(BOOK, one, due[0])
+        while due := prerequisites.due(BOOK, one.sheet):
+            one = character_experience.learn(BOOK, one, due[0])
         counts.append(len(one.sheet.techniques))
         one = trained(one, ART)
     assert counts == [3, 4, 5, 7, 8, 9, 10, 11, 11]
@@ -88,20 +89,20 @@ def test_subskills_fall_due_point_by_point_and_are_free(style):
 
 def test_a_subskill_that_is_not_due_is_refused():
     with pytest.raises(Refusal, match="gives 3 subskills, not 4"):
-        growth.learn(BOOK, beginner(), "spin-kick")
+        character_experience.learn(BOOK, beginner(), "spin-kick")
 
 
 def test_another_styles_subskill_takes_a_lesson_experience_and_its_prerequisite():
     one = beginner()
     with pytest.raises(Refusal, match="`teach me sweep`"):
-        growth.learn(BOOK, one, "sweep")
+        character_experience.learn(BOOK, one, "sweep")
     one = replace(one, experience=11, lessons=("sweep", "takedown", "trap"))
     with pytest.raises(Refusal, match="needs Simple Throw first"):
-        growth.learn(BOOK, one, "takedown")
-    one = growth.learn(BOOK, one, "sweep")
+        character_experience.learn(BOOK, one, "takedown")
+    one = character_experience.learn(BOOK, one, "sweep")
     assert (one.experience, one.lessons) == (5, ("takedown", "trap"))
     with pytest.raises(Refusal, match="costs 6 experience, and you have 5"):
-        growth.learn(BOOK, one, "trap")
+        character_experience.learn(BOOK, one, "trap")
 
 
 @pytest.mark.parametrize("skill", ["sai", "priest-feet"])
@@ -123,43 +124,50 @@ def test_a_package_lags_behind_martial_arts_until_expert():
 
 def test_a_package_gives_its_second_subskill_at_capable():
     one = student({ART: 8, "sai": 3}, style="hard")
-    assert training.due(BOOK, one.sheet) == []
-    one = growth.learn(BOOK, trained(one, "sai"), "break")
-    assert training.due(BOOK, one.sheet) == []
+    assert prerequisites.due(BOOK, one.sheet) == []
+    one = character_experience.learn(BOOK, trained(one, "sai"), "break")
+    assert prerequisites.due(BOOK, one.sheet) == []
 
 
 def test_each_level_of_critical_damage_covers_one_known_attack():
     one = student({ART: 8, "critical-damage": 1}, style="hard", critical=[])
     with pytest.raises(Refusal, match="an attack that is known"):
-        growth.make_critical(BOOK, one, "sweep")
-    one = growth.make_critical(BOOK, one, "spin-kick")
+        character_experience.make_critical(BOOK, one, "sweep")
+    one = character_experience.make_critical(BOOK, one, "spin-kick")
     with pytest.raises(Refusal, match=r"covers 1 attack\."):
-        growth.make_critical(BOOK, one, "jump-kick")
+        character_experience.make_critical(BOOK, one, "jump-kick")
 
 
 def test_a_teacher_needs_a_higher_level_and_not_just_a_higher_rating():
     teacher = sheet({"dodge": 11})
-    assert growth.can_teach(BOOK, teacher, sheet({"dodge": 7}), "dodge")
-    assert not growth.can_teach(BOOK, teacher, sheet({"dodge": 8}), "dodge")
+    assert character_experience.can_teach(BOOK, teacher, sheet({"dodge": 7}), "dodge")
+    assert not character_experience.can_teach(BOOK, teacher, sheet({"dodge": 8}), "dodge")
 
 
 def test_someone_with_more_subskills_than_the_rules_now_give_can_grow_into_them():
     one = student({ART: 4}, style="hard")
-    assert training.free_places(BOOK, one.sheet) == -3
-    assert training.free_places(BOOK, trained(one, ART).sheet) == -2
+    assert prerequisites.free_places(BOOK, one.sheet) == -3
+    assert prerequisites.free_places(BOOK, trained(one, ART).sheet) == -2
 
 
 def test_no_run_of_training_breaks_a_rule_or_makes_experience():
     skills = [*[ART] * 4, "dodge", "sai", "stick-package", "shuriken", "critical-damage"]
-    subskills, done = training.subskills(BOOK), Counter()
+    subskills, done = prerequisites.subskills(BOOK), Counter()
 
     @settings(derandomize=True, deadline=None, database=None, max_examples=40)
     @given(st.integers(0, 2**32), st.sampled_from([*BOOK.styles]), st.integers(0, 400))
     def run(seed, style, experience):
         rng, one = random.Random(seed), student(experience=experience, style=style)
         for _ in range(150):
-            act = rng.choice([growth.train, growth.train, growth.learn, growth.make_critical])
-            key = rng.choice(skills if act is growth.train else subskills)
+            act = rng.choice(
+                [
+                    character_experience.train,
+                    character_experience.train,
+                    character_experience.learn,
+                    character_experience.make_critical,
+                ]
+            )
+            key = rng.choice(skills if act is character_experience.train else subskills)
             before = replace(one, lessons=(key,) * (rng.random() < 0.5))
             try:
                 one = act(BOOK, before, key)
@@ -167,8 +175,8 @@ def test_no_run_of_training_breaks_a_rule_or_makes_experience():
                 continue
             done[act] += 1
             bonuses, known = one.sheet.skills, one.sheet.techniques
-            assert list(training.breaches(BOOK, one.sheet)) == []
-            assert 0 <= one.experience <= before.experience - (act is growth.train)
+            assert list(prerequisites.breaches(BOOK, one.sheet)) == []
+            assert 0 <= one.experience <= before.experience - (act is character_experience.train)
             assert len(set(known)) == len(known) and max(bonuses.values()) <= 12
             assert bonuses.get("sai", -1) < bonuses.get(ART, 0) or bonuses[ART] == 12
 

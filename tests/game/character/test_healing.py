@@ -1,8 +1,8 @@
 import pytest
 
-from game.healing import after_a_fight, dies_at, rested, weekly
-from game.sheet import Vitals
-from tests.game.ring import BOOK, sheet
+from game.character.healing import after_a_fight, dies_at, rested, weekly
+from game.character.sheet import Vitals
+from tests.support.fights import BOOK, sheet
 
 
 @pytest.mark.parametrize(

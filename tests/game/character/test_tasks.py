@@ -4,15 +4,15 @@ from collections import Counter
 
 import pytest
 
-from game import obstacles
+from game.character import obstacles
+from game.character.sheet import WrittenSheet
+from game.character.skill_tests import Doer, read_test, task
+from game.character.skills import find_one_skill, find_skill
 from game.dice import Dice
-from game.names import spoken
-from game.refusal import Refusal
 from game.rulebook import shipped
-from game.rulebook.obstacles import Obstacle
-from game.sheet import WrittenSheet
-from game.skills import find_one_skill, find_skill
-from game.tasks import Doer, read_test, task
+from game.rulebook.sections.obstacles import Obstacle
+from game.text.matching import spoken
+from game.text.refusal import Refusal
 
 BOOK = shipped()
 STATS = {"strength": 4, "coordination": 6, "health": 7, "intellect": 5}

@@ -1,7 +1,7 @@
 import pytest
 
-from game.training import breaches
-from tests.game.ring import BOOK, sheet
+from game.character.prerequisites import breaches
+from tests.support.fights import BOOK, sheet
 
 FIRST = ["simple strike", "simple kick", "hard block"]
 MA = "martial arts"

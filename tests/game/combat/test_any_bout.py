@@ -9,21 +9,21 @@ from random import Random
 
 import pytest
 
+from game.combat.protocol import Status
+from game.combat.registry import rule_set
 from game.dice import Dice
-from game.names import spoken
-from game.refusal import Refusal
+from game.documents.schema import Problem
 from game.rulebook import shipped
-from game.ruleset import Status
-from game.rulesets import rule_set
-from game.schema import Problem
-from game.simulate import rounds
-from game.styles import Manner, Style
-from game.tuning import keys, soundness
-from tests.bouts.chaos import NAMES, Chaos, played
-from tests.game.meddling import Meddler
-from tests.game.ring import SLIPS, text
+from game.scenarios.simulate import rounds
+from game.text.matching import spoken
+from game.text.reading_styles import Manner, Style
+from game.text.refusal import Refusal
+from game.tuning import keys, playability
+from tests.support.fights import SLIPS, text
+from tests.support.random_books import Meddler
+from tests.support.random_bouts import NAMES, Chaos, played
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 SEEDS = range(40)
 
 
@@ -142,7 +142,7 @@ def test_any_figures_that_an_admin_may_give_it_can_run_a_bout(rules, seed):
     settings = list(keys.whole(book).parts[rules.name].settings())
     for setting in meddler.sample(settings, 12):
         try:
-            book = soundness.accepted(book, {setting.key: meddler.value(setting)})
+            book = playability.accepted(book, {setting.key: meddler.value(setting)})
         except Problem:
             continue
     assert book != shipped()
@@ -167,4 +167,4 @@ def test_no_code_outside_its_package_knows_a_rule_set_by_name(name):
                 words = {getattr(n, key, None) for n in nodes for key in ("value", "attr", "id")}
                 words |= {n.module.split(".")[-1] for n in nodes if getattr(n, "module", None)}
                 knowing |= {path.relative_to(ROOT).as_posix()} if words & {name, package} else set()
-    assert knowing == {"game/rulesets.py"}
+    assert knowing == {"game/combat/registry.py"}

@@ -8,11 +8,11 @@ import pytest
 
 import game
 from game import documents
-from game.rulesets import DEFAULT, RULE_SETS, rule_set
+from game.combat.registry import DEFAULT, RULE_SETS, rule_set
 
-HERE = Path(__file__).parent
+HERE = Path(__file__).parents[2] / "scenarios"
 DOCS = HERE.parents[1] / "docs"
-FILES = sorted(HERE.rglob("*.yaml"))
+FILES = sorted(path for path in HERE.glob("*/*.yaml") if path.parent.name != DEFAULT)
 
 each_scenario = pytest.mark.parametrize("path", FILES, ids=lambda p: f"{p.parent.name}/{p.stem}")
 each_rule_set = pytest.mark.parametrize("name", [name for name in RULE_SETS if name != DEFAULT])

@@ -1,5 +1,5 @@
-from game.decisions import on_points
-from game.ruleset import Status
+from game.combat.points_decision import on_points
+from game.combat.protocol import Status
 
 FIGHTING, YIELDED = Status.FIGHTING, Status.YIELDED
 

@@ -1,9 +1,9 @@
 """Moments at which two rules meet."""
 
+from game.character.gear import Gear, Thing
+from game.combat.protocol import Status
 from game.dice import Dice
-from game.gear import Gear, Thing
-from game.ruleset import Status
-from tests.game.ring import RULES, angel, begin, gear, holding, play, thug
+from tests.support.fights import RULES, angel, begin, gear, holding, play, thug
 
 DOWN = {"conditions": ("prone",)}
 

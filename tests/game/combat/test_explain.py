@@ -1,7 +1,7 @@
 import pytest
 
-from game.policies import Policies
-from tests.game.ring import RULES, angel, begin, holding, play, text, thug
+from game.character.policies import Policies
+from tests.support.fights import RULES, angel, begin, holding, play, text, thug
 
 
 def why(fight, orders, rolls, reader="Mei"):

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import pytest
 
+from game.combat.protocol import Status
 from game.dice import Dice
-from game.refusal import Refusal
-from game.ruleset import Status
-from game.schema import Problem
-from game.simulate import Matchup
-from tests.game.ring import RULES, angel, begin, holding, play, thug
+from game.documents.schema import Problem
+from game.scenarios.simulate import Matchup
+from game.text.refusal import Refusal
+from tests.support.fights import RULES, angel, begin, holding, play, thug
 
 MISS = {"attack": 20}
 

@@ -8,12 +8,12 @@ from random import Random
 
 import pytest
 
+from game.combat.protocol import Status
+from game.combat.street_angels.ai import odds_cache
 from game.dice import Dice
-from game.refusal import Refusal
-from game.ruleset import Status
-from game.street_angels import outlook
-from tests.game.chaos import NAMES, Chaos, played
-from tests.game.ring import BOOK, RULES, SLIPS, text
+from game.text.refusal import Refusal
+from tests.support.fights import BOOK, RULES, SLIPS, text
+from tests.support.random_fights import NAMES, Chaos, played
 
 SEEDS = range(110)
 OUT = {status.value for status in Status} - {"fighting"}
@@ -251,5 +251,5 @@ def test_remembering_the_odds_changes_no_answer(monkeypatch):
             RULES.odds(fight, fighter.name)
             RULES.choose(fight, fighter.name, Dice(1, fight.round))
     remembered = list(answers())
-    monkeypatch.setattr(outlook, "MOST_FIGHTERS", 0)
+    monkeypatch.setattr(odds_cache, "MOST_FIGHTERS", 0)
     assert remembered == list(answers())

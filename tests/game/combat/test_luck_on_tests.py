@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from game.policies import Policies
-from game.refusal import Refusal
+from game.character.policies import Policies
+from game.combat.registry import rule_set
 from game.rulebook import stored
-from game.rulesets import rule_set
-from tests.game.ring import BOOK, RULES, angel, begin, gear, holding, play, text, thug
+from game.text.refusal import Refusal
+from tests.support.fights import BOOK, RULES, angel, begin, gear, holding, play, text, thug
 
 UNASKED = Policies(luck=("tests",))
 

@@ -5,9 +5,9 @@ from statistics import fmean, stdev
 
 import pytest
 
+from game.combat.registry import rule_set
 from game.dice import Dice
-from game.rulesets import rule_set
-from game.scenario import WrittenFighter
+from game.scenarios.schema import WrittenFighter
 
 TRIALS, STANDARD_ERRORS = 1000, 4
 STATS = {"strength": 5, "coordination": 7, "health": 5, "intellect": 5}

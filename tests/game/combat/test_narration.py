@@ -3,11 +3,11 @@ from collections import Counter
 
 import pytest
 
-from game.gear import Gear, Thing
-from game.prose import Person, tell
-from game.rulesets import rule_set
-from game.views import Tone
-from tests.game.ring import BOOK, RULES, SLIPS, angel, begin, gear, play, rounds, text, thug
+from game.character.gear import Gear, Thing
+from game.combat.registry import rule_set
+from game.text.english import Person, tell
+from game.text.views import Tone
+from tests.support.fights import BOOK, RULES, SLIPS, angel, begin, gear, play, rounds, text, thug
 
 
 def story(fight, orders, rolls=None, reader=None, seed=0):

@@ -6,8 +6,8 @@ from itertools import product
 import pytest
 
 from game.dice import Dice
-from game.refusal import Refusal
-from tests.game.ring import BOOK, RULES, angel, begin, gear, holding, play, thug
+from game.text.refusal import Refusal
+from tests.support.fights import BOOK, RULES, angel, begin, gear, holding, play, thug
 
 ROLLS = Counter(map(sum, product(range(1, 11), repeat=2)))
 DOWN = {"conditions": ("prone",)}

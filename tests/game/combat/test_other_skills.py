@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from game.arena import FightObstacle
-from game.refusal import Mistake, Refusal
-from game.skills import skill_words
-from tests.game.chaos import Chaos
-from tests.game.ring import BOOK, RULES, SLIPS, angel, begin, text, thug
+from game.character.skills import skill_words
+from game.combat.arena import FightObstacle
+from game.text.refusal import Mistake, Refusal
+from tests.support.fights import BOOK, RULES, SLIPS, angel, begin, text, thug
+from tests.support.random_fights import Chaos
 
 NAMES = ["back door", "door", "hole in the head", "gate with spikes", "O'Neil's {safe}", "x-ray"]
 

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from game.refusal import Mistake, Refusal
-from tests.game.ring import RULES, angel, begin, gear, holding, play, thug
+from game.text.refusal import Mistake, Refusal
+from tests.support.fights import RULES, angel, begin, gear, holding, play, thug
 
 
 def alley(style="hard", **rest):

@@ -11,9 +11,9 @@ from math import comb, sqrt
 
 import pytest
 
+from game.combat.registry import rule_set
 from game.dice import Dice
-from game.rulesets import rule_set
-from game.scenario import WrittenFighter
+from game.scenarios.schema import WrittenFighter
 
 TRIALS = 300
 STANDARD_ERRORS = 3.5

@@ -7,13 +7,13 @@ import pytest
 
 import game
 from game import documents
+from game.combat.registry import DEFAULT, rule_set
 from game.rulebook import RuleBook, shipped
-from game.rulesets import DEFAULT, rule_set
-from game.scenario import Scenario
+from game.scenarios.schema import Scenario
 
-HERE = Path(__file__).parent
+HERE = Path(__file__).parents[2] / "scenarios" / "street-angels"
 FILES = sorted(HERE.rglob("*.yaml"))
-MANUAL = HERE.parents[1] / "docs" / "scenarios.md"
+MANUAL = HERE.parents[2] / "docs" / "scenarios.md"
 BOOK = shipped()
 
 # The narration's keys that word a part of some other event.
@@ -24,7 +24,7 @@ NOT_EVENTS = {
     *("left-behind", "shook-off"),
 }
 # It decides what becomes of an Angel after the fight.
-# The keys of a trait that no fight reads. tests/typeclasses/test_traits.py shows their effects.
+# The keys of a trait that no fight reads. tests/world/characters/test_traits.py shows their effects.
 BETWEEN_FIGHTS = {
     *("about", "cost", "disability", "focus", "excludes", "ageless", "triggers", "tests", "lacks"),
     *("fluent", "lesser", "overdose", "pursues"),

@@ -5,10 +5,10 @@ from statistics import fmean, stdev
 
 import pytest
 
-from game.arena import Arena
+from game.combat.arena import Arena
+from game.combat.registry import rule_set
 from game.dice import Dice
-from game.rulesets import rule_set
-from game.scenario import WrittenFighter
+from game.scenarios.schema import WrittenFighter
 
 TRIALS, STANDARD_ERRORS = 1000, 4
 STATS = {"strength": 5, "coordination": 7, "health": 5, "intellect": 5}

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from game.arena import OPEN_GROUND, Arena
+from game.character.gear import Gear, Thing
+from game.combat.arena import OPEN_GROUND, Arena
+from game.combat.protocol import Status
 from game.dice import Dice
-from game.gear import Gear, Thing
-from game.refusal import Mistake, Refusal
-from game.ruleset import Status
-from game.simulate import rounds
-from tests.game.ring import BOOK, RULES, angel, begin, entrant, play, thug
+from game.scenarios.simulate import rounds
+from game.text.refusal import Mistake, Refusal
+from tests.support.fights import BOOK, RULES, angel, begin, entrant, play, thug
 
 SEEDS = range(20)
 KNIFE, GUN, CLUB = Thing("knife"), Thing("handgun"), Thing("club")

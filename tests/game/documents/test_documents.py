@@ -4,7 +4,7 @@ import pytest
 
 import game
 from game import DocumentError, documents
-from game.shipping import Shipped
+from game.documents.shipped import Shipped
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import DocumentError, documents, replay
+from game.documents.schema import Schema
 from game.rulebook import shipped
-from game.schema import Schema
 from game.tuning import keys, values
 from game.tuning.files import RulesFile, written
 

@@ -1,6 +1,14 @@
 import pytest
 
-from game.names import match_names, match_phrase, nearest, spoken, titled, to_key, unused_name
+from game.text.matching import (
+    match_names,
+    match_phrase,
+    nearest,
+    spoken,
+    titled,
+    to_key,
+    unused_name,
+)
 
 PRESENT = ["thug", "thug 2", "thug 45", "Big Sal", "Jean-Luc", "O'Neil", "AK-47", "2x4", "Zoë"]
 PHRASES = {"spin kick": 1, "simple kick": 2, "kick": 2, "k": 3, "stand": 4, "stand up": 4}

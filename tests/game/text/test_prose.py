@@ -1,6 +1,6 @@
 import pytest
 
-from game.prose import Person, called, check_phrase, choices, listed, tell
+from game.text.english import Person, called, check_phrase, choices, listed, tell
 
 PHRASE = "{a} {a:throw} {a:himself} at {t's} feet. {t} {t:help} {a:him} find {a:his} hat."
 

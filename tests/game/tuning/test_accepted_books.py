@@ -2,13 +2,14 @@
 
 import pytest
 
-from game import character_pages, creation
+from game import creation
+from game.combat.registry import rule_set
 from game.dice import Dice
-from game.rulesets import rule_set
-from game.simulate import rounds
-from game.tuning import outfits
-from tests.game.chaos import Chaos
-from tests.game.meddling import Meddler
+from game.help import characters
+from game.scenarios.simulate import rounds
+from game.tuning import fit_fighter
+from tests.support.random_books import Meddler
+from tests.support.random_fights import Chaos
 
 BOOKS, TRIES, FIGHTS = 12, 30, 4
 
@@ -19,7 +20,7 @@ class Showcase(Chaos):
     def entrant(self, name, side):
         entrant = super().entrant(name, side)
         for subject in self.some(self.subjects, 0.3):
-            entrant = outfits.given(self.book, entrant, subject)
+            entrant = fit_fighter.given(self.book, entrant, subject)
         return entrant
 
 
@@ -46,8 +47,8 @@ def fight_under(rules, subjects, seed):
 def read_about(rules):
     book = rules.book
     assert rules.verbs() and rules.chapters() and rules.states()
-    assert list(character_pages.entries(book))
-    assert character_pages.creation_chapters(book) and character_pages.play_chapters(book)
+    assert list(characters.entries(book))
+    assert characters.creation_chapters(book) and characters.play_chapters(book)
     draft = creation.suggest(book, creation.Draft(), None)
     creation.faults(book, draft)
     assert creation.pages.overview(book, draft)
@@ -58,6 +59,6 @@ def test_any_rule_book_that_is_accepted_can_run_a_fight(seed):
     meddler = Meddler(seed)
     rules = rule_set(book=meddler.meddle(TRIES))
     assert len(meddler.made) > TRIES / 3
-    subjects = outfits.subjects(meddler.made)
+    subjects = fit_fighter.subjects(meddler.made)
     assert sum(fight_under(rules, subjects, seed * FIGHTS + n) for n in range(FIGHTS))
     read_about(rules)

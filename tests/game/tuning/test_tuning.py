@@ -5,18 +5,18 @@ import re
 import pytest
 
 import game
-from game.refusal import Refusal
-from game.schema import Problem
-from game.tuning import changes, editing, files, keys, soundness, values
+from game.documents.schema import Problem
+from game.text.refusal import Refusal
+from game.tuning import diff, editing, files, keys, playability, values
 from game.tuning.drafts import Draft
-from tests.game.ring import BOOK
+from tests.support.fights import BOOK
 
 SKILL = "techniques.spin-kick.skill"
 SETTINGS = list(keys.whole(BOOK).settings())
 
 
 def edited(how, key, typed, book=BOOK):
-    return soundness.accepted(book, how(book, keys.find(book, key, new_row=True), typed))
+    return playability.accepted(book, how(book, keys.find(book, key, new_row=True), typed))
 
 
 def test_every_value_has_a_meaning_of_its_own_and_bounds_in_words():
@@ -83,14 +83,14 @@ def _same(rule, typed):
     ],
 )
 def test_a_value_is_read_as_an_admin_would_type_it(key, typed, changed, value):
-    assert changes.between(BOOK, edited(editing.put, key, typed)) == {changed: value}
+    assert diff.between(BOOK, edited(editing.put, key, typed)) == {changed: value}
 
 
 def test_rows_are_added_and_removed_and_a_default_comes_back():
     book = edited(editing.add, "spin-kick.styles", "grappling")
     book = edited(editing.remove, "spin-kick.styles", "Soft", book)
     book = edited(editing.remove, "spin-kick.on-miss", "1", book)
-    assert changes.between(BOOK, book) == {
+    assert diff.between(BOOK, book) == {
         "techniques.spin-kick.styles": ["hard", "grappling"],
         "techniques.spin-kick.on-miss": [],
     }
@@ -133,7 +133,7 @@ def test_a_bad_change_is_refused_with_its_cause(key, typed, cause):
 
 def test_only_some_sections_take_new_entries():
     with pytest.raises(Problem, match="new entries can go only into"):
-        soundness.accepted(BOOK, {"styles.drunken": {"about": "Sways."}})
+        playability.accepted(BOOK, {"styles.drunken": {"about": "Sways."}})
 
 
 def test_an_edit_to_a_new_entry_stays_part_of_that_one_change():
@@ -150,7 +150,7 @@ def test_changes_that_no_longer_fit_are_left_out_and_the_rest_go_in_whatever_the
         "luck.gone": 1,
         "conditions.dizzy": {"about": "The room turns."},
     }
-    book, left = changes.carried_over(BOOK, made, lambda book, one: book.changed(one))
+    book, left = diff.carried_over(BOOK, made, lambda book, one: book.changed(one))
     assert left == ["luck.gone"] and book.techniques["sweep"].on_use[0].apply == "dizzy"
 
 

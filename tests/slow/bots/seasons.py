@@ -7,11 +7,11 @@ from itertools import count
 import pytest
 from evennia.objects.models import ObjectDB
 
-from tests.bots.bot import AtTheTable, Regular
-from world import clock
-from world.angels import seasoned
+from tests.slow.bots.bot import AtTheTable, Regular
+from world.characters.pregens import seasoned
 from world.records.models import Placement, ThingRecord
 from world.records.rulebooks import live_rules
+from world.runtime import clock
 
 HOURS, HOUR = int(os.environ.get("HOURS", 60)), 3600
 # A fifth of the dollars, standing and experience that an hour of patrolling is meant to pay.
@@ -23,7 +23,7 @@ pytestmark = pytest.mark.usefixtures("city")
 @pytest.fixture(autouse=True)
 def real_dice(game, monkeypatch):
     monkeypatch.setattr("world.records.fights.new_seed", count().__next__)
-    monkeypatch.setattr("commands.command.logger.log_err", pytest.fail)
+    monkeypatch.setattr("commands.base.logger.log_err", pytest.fail)
 
 
 def census():

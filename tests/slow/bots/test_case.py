@@ -4,7 +4,7 @@ from itertools import count
 
 import pytest
 
-from tests.bots.bot import AtTheTable, Regular
+from tests.slow.bots.bot import AtTheTable, Regular
 
 
 @pytest.mark.usefixtures("city")

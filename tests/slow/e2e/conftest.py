@@ -5,8 +5,8 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.e2e.browsing import AXE, DESKTOP
-from tests.e2e.live import Server, owner_password
+from tests.slow.e2e.browsing import AXE, DESKTOP
+from tests.slow.e2e.live import Server, owner_password
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 

@@ -16,10 +16,10 @@ from urllib.request import urlopen
 import psycopg
 from telnetlib3.telnetlib import Telnet
 
-from tests import postgres
+from tests.support import postgres
 
 BIN = Path(sys.executable).parent
-CHECKOUT = Path(__file__).parents[2]
+CHECKOUT = Path(__file__).parents[3]
 PASSWORD = "correct-horse"
 # Only a test that is going to fail ever waits this long.
 PATIENCE = 120

@@ -4,11 +4,11 @@ import re
 
 import pytest
 
-from server.manual import DOCS
-from tests.e2e.live import Client
-from world.areas.format import Area
-from world.blueprints import format as blueprints
-from world.blueprints.raising import Order, raise_area
+from server.cli.make_docs import DOCS
+from tests.slow.e2e.live import Client
+from world.areas.blueprints import schema as blueprints
+from world.areas.blueprints.generator import Order, raise_area
+from world.areas.schema import Area
 
 PROMPT = r"(?:Building \S+|saves\)|Luck \d+[^>]*?) > "
 REFUSAL = b"\x1b[33m"

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.e2e.browsing import PHONE, check_usable, enter, press, sign_up
-from tests.e2e.live import PASSWORD
+from tests.slow.e2e.browsing import PHONE, check_usable, enter, press, sign_up
+from tests.slow.e2e.live import PASSWORD
 
 
 def remembered(page):

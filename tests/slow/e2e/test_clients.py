@@ -14,8 +14,8 @@ from select import select
 
 import pytest
 
-from tests.e2e.live import PASSWORD, PATIENCE
-from tests.wire import (
+from tests.slow.e2e.live import PASSWORD, PATIENCE
+from tests.support.wire import (
     CHARSET,
     DO,
     ECHO,

@@ -4,9 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.e2e.browsing import enter, sign_up
-from tests.e2e.cable import Cable
-from tests.e2e.live import PASSWORD
+from tests.slow.e2e.browsing import enter, sign_up
+from tests.slow.e2e.cable import Cable
+from tests.slow.e2e.live import PASSWORD
 from typeclasses.characters import GRACE
 
 

@@ -4,9 +4,9 @@ import resource
 
 import pytest
 
-from tests import postgres
-from tests.e2e.crashing import Play, outages
-from tests.e2e.live import Server
+from tests.slow.e2e.crashing import Play, outages
+from tests.slow.e2e.live import Server
+from tests.support import postgres
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,7 @@ import json
 import re
 
 import game
-from tests.e2e.live import PASSWORD, Client
+from tests.slow.e2e.live import PASSWORD, Client
 
 PROMPT = r"(?:Luck \d+[^>]*|Out cold )> "
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.browsing import (
+from tests.slow.e2e.browsing import (
     PHONE,
     check_usable,
     double_tap,
@@ -15,7 +15,7 @@ from tests.e2e.browsing import (
     settle,
     sign_up,
 )
-from tests.e2e.live import PASSWORD
+from tests.slow.e2e.live import PASSWORD
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""A short pass of `tests/fuzz`'s lines, through the Portal."""
+"""A short pass of `tests/slow/fuzz`'s lines, through the Portal."""
 
 import json
 import random
@@ -6,9 +6,9 @@ from contextlib import ExitStack
 
 from websockets.sync.client import connect
 
-from tests.e2e.live import PASSWORD, PATIENCE, Client
-from tests.fuzz.lines import Writer, heads
-from tests.fuzz.oracles import shown_faults
+from tests.slow.e2e.live import PASSWORD, PATIENCE, Client
+from tests.slow.fuzz.lines import Writer, heads
+from tests.slow.fuzz.oracles import shown_faults
 from world.areas.compass import COMPASS
 
 # Other tests share the server, so nobody here goes into the streets, or speaks to all.

@@ -10,9 +10,9 @@ import zipfile
 
 import pytest
 
-from tests import postgres
-from tests.e2e.crashing import outages
-from tests.e2e.live import BIN, CHECKOUT, PATIENCE, Client, Server, environment, one_line, run
+from tests.slow.e2e.crashing import outages
+from tests.slow.e2e.live import BIN, CHECKOUT, PATIENCE, Client, Server, environment, one_line, run
+from tests.support import postgres
 
 SCENARIO = CHECKOUT / "tests" / "scenarios" / "spin-kick.yaml"
 

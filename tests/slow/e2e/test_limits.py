@@ -10,9 +10,9 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
-from server.conf import gate
-from tests.e2e.live import PASSWORD, PATIENCE, Client, hear, say
-from tests.wire import DO, DONT, GMCP, HANDSHAKE, IAC, MSSP, SB, WILL, sub
+from server.portal import connection_limits
+from tests.slow.e2e.live import PASSWORD, PATIENCE, Client, hear, say
+from tests.support.wire import DO, DONT, GMCP, HANDSHAKE, IAC, MSSP, SB, WILL, sub
 
 TELNET, WEB, WEBSOCKET = range(3)
 
@@ -200,9 +200,9 @@ def test_a_rush_of_connections_is_greeted_and_told_nothing_else(dial):
 
 
 def test_a_crowd_that_never_logs_in_makes_room_for_others(server, dial, plays_on):
-    gate.most_files()
+    connection_limits.most_files()
     patient = dial(TELNET)
-    crowd = [dial(TELNET, source="127.0.0.2") for _ in range(gate.MOST_STRANGERS)]
+    crowd = [dial(TELNET, source="127.0.0.2") for _ in range(connection_limits.MOST_STRANGERS)]
     assert b"Too many connections are waiting" in last_words(crowd[0])
     plays_on()
     patient.sendall(f"create Patty {PASSWORD}\r\n".encode())

@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.browsing import PHONE, enter, press, sign_up
-from tests.e2e.cable import Cable
-from tests.e2e.live import PASSWORD, Client
+from tests.slow.e2e.browsing import PHONE, enter, press, sign_up
+from tests.slow.e2e.cable import Cable
+from tests.slow.e2e.live import PASSWORD, Client
 
 SECRET = "marmalade"
 EVERYTHING = """() => [

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.e2e.browsing import check_usable, enter, imported, press, sign_up
-from tests.e2e.live import PASSWORD
+from tests.slow.e2e.browsing import check_usable, enter, imported, press, sign_up
+from tests.slow.e2e.live import PASSWORD
 
 
 def test_a_newcomer_can_fight_by_keyboard_with_nothing_from_any_other_host(page):

@@ -2,8 +2,8 @@
 
 import re
 
-from tests.bots.bot import Bot
-from tests.e2e.live import PASSWORD, Client
+from tests.slow.bots.bot import Bot
+from tests.slow.e2e.live import PASSWORD, Client
 
 
 class OverTelnet(Client):

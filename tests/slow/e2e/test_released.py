@@ -13,7 +13,7 @@ import pytest
 from django.core.management import call_command
 
 import game
-from tests.e2e.live import PASSWORD, Client, Server
+from tests.slow.e2e.live import PASSWORD, Client, Server
 
 OVER = "While you were away|The fight is over|You are beaten"
 

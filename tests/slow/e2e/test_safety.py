@@ -12,8 +12,8 @@ from evennia import settings_default
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from server.deployment import Deployment
-from tests.e2e.live import PASSWORD, PATIENCE, Client, eventually, hear, say
+from server.hosting.deployment import Deployment
+from tests.slow.e2e.live import PASSWORD, PATIENCE, Client, eventually, hear, say
 
 
 def get(server, path, method="GET", **headers):

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from server.manual import DOCS
-from tests.e2e.live import Client
+from server.cli.make_docs import DOCS
+from tests.slow.e2e.live import Client
 
 PROMPT = r"Luck \d+[^>]*? > "
 REFUSAL = b"\x1b[33m"

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.browsing import DESKTOP, PHONE, check_usable, enter, press, sign_up
-from tests.e2e.live import PASSWORD
+from tests.slow.e2e.browsing import DESKTOP, PHONE, check_usable, enter, press, sign_up
+from tests.slow.e2e.live import PASSWORD
 
 MARKUP = "<img src=x onerror=alert(1)>"
 

@@ -12,11 +12,11 @@ from django.conf import settings
 from evennia.commands.cmdset import CmdSet
 
 import commands
-from commands import orders
-from commands.fighter import CmdAuto
-from game.names import spoken
+from commands.combat import orders
+from commands.combat.general import CmdAuto
+from game.combat.registry import RULE_SETS, rule_set
 from game.rulebook import shipped
-from game.rulesets import RULE_SETS, rule_set
+from game.text.matching import spoken
 from world.areas.compass import COMPASS
 
 NUMBERS = [

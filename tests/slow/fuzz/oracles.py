@@ -8,8 +8,8 @@ from django.conf import settings
 from django.db import connection
 from twisted.logger import LogLevel, formatEvent, globalLogPublisher
 
-from commands.command import FAULT
-from tests.fuzz.stage import ADMIN, BUILDER, NOBODY, OWNER, SECRETS
+from commands.base import FAULT
+from tests.slow.fuzz.stage import ADMIN, BUILDER, NOBODY, OWNER, SECRETS
 
 _PERMISSIONS = """SELECT accountdb_id, db_key FROM accounts_accountdb_db_tags
     JOIN typeclasses_tag tag ON tag.id = tag_id WHERE db_tagtype = 'permission' AND db_key"""

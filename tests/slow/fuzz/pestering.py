@@ -3,8 +3,8 @@
 import re
 from itertools import product
 
-from tests.fuzz import lines, oracles
-from tests.fuzz.stage import refresh
+from tests.slow.fuzz import lines, oracles
+from tests.slow.fuzz.stage import refresh
 from world.records import areas as records
 from world.records.models import AreaRecord, Invitation, Letter, Member, Participant
 

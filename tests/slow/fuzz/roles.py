@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.ruleset import Status
-from tests.building.site import THREE_ROOMS
-from tests.fuzz.stage import ADMIN, BUILDER, OWNER, PLAYER, RINGS, refresh
-from tests.table import PASSWORD
-from typeclasses.building.figures import Figure
-from typeclasses.city import police
-from typeclasses.staff import moderation
-from typeclasses.staff.roles import PERMISSIONS, RANKS
-from world import clock
+from game.combat.protocol import Status
+from tests.slow.fuzz.stage import ADMIN, BUILDER, OWNER, PLAYER, RINGS, refresh
+from tests.support.harness import PASSWORD
+from tests.world.building.site import THREE_ROOMS
+from typeclasses.builders import Figure
+from world.city import police
 from world.records import sanctions
 from world.records.models import Member
+from world.runtime import clock
+from world.staff import moderation
+from world.staff.roles import PERMISSIONS, RANKS
 
 FURNISHED = ("npc thug", "thing knife", "door north", "detail crate = A crate.")
 

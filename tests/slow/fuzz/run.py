@@ -6,8 +6,8 @@ import traceback
 from functools import cache, partial
 
 from commands.parser import by_name
-from tests.fuzz import oracles, roles
-from tests.fuzz.lines import Head, Writer
+from tests.slow.fuzz import oracles, roles
+from tests.slow.fuzz.lines import Head, Writer
 
 PANELS = ["Char 1", "Room 1", "Comm 1", "Angels.Fight 1"]
 # The flags of each, and the GMCP that it asks for. The last is the play page.

@@ -9,10 +9,10 @@ import random
 
 import pytest
 
-from tests.fuzz.lines import heads
-from tests.fuzz.roles import ROLES
-from tests.fuzz.run import Typist
-from tests.fuzz.stage import Stage
+from tests.slow.fuzz.lines import heads
+from tests.slow.fuzz.roles import ROLES
+from tests.slow.fuzz.run import Typist
+from tests.slow.fuzz.stage import Stage
 
 FIRST, *REST = map(int, os.environ.get("FUZZ_SEEDS", "1-4").split("-"))
 

@@ -8,16 +8,16 @@ from django.conf import settings
 from evennia.server.models import ServerConfig
 from evennia.utils import logger
 
-from commands import owner
-from game.rulesets import DEFAULT, RULE_SETS
-from server.deployment import Deployment
-from tests.building.site import publish
-from typeclasses import door
-from typeclasses.combat import forecast
-from typeclasses.staff.roles import RANKS
+from commands.staff import owner
+from game.combat.registry import DEFAULT, RULE_SETS
+from server.hosting.deployment import Deployment
+from tests.world.building.site import publish
+from world.accounts import login
 from world.areas import DISTRICTS
-from world.blueprints import format as blueprints
+from world.areas.blueprints import schema as blueprints
+from world.combat import forecast
 from world.records.models import AreaRecord, FightRecord, Placement, Sanction
+from world.staff.roles import RANKS
 
 PLAYER, BUILDER, ADMIN, OWNER = range(len(RANKS))
 NOBODY = OWNER + 1
@@ -42,8 +42,8 @@ FEWER = {
     "world.tuning.preview.MOST_FIGHTS": 2,
     "world.tuning.preview.PROBES": 1,
     "world.tuning.matchups.MOST_MADE": 1,
-    "world.areas.rehearsals.MOST_TRIALS": 1,
-    "world.areas.rehearsals.FEWEST_TRIALS": 1,
+    "world.areas.simulation.MOST_TRIALS": 1,
+    "world.areas.simulation.FEWEST_TRIALS": 1,
 }
 
 _read_once = cache(blueprints.read)
@@ -77,12 +77,12 @@ class Stage:
         (self.folder / "data").mkdir()
         patch(settings, "DEPLOYMENT", Deployment(self.folder / "data"))
         patch("world.records.fights.new_seed", lambda: 10**12 + self.chance.getrandbits(40))
-        patch("commands.builder.areas.secrets", self)
-        for module in ("server.gmcp.feed", "server.outbox"):
+        patch("commands.building.areas.secrets", self)
+        for module in ("server.gmcp.feed", "server.output.outbox"):
             patch(f"{module}.logger", logger)
         play_out = forecast._play_out
         patch(forecast, "_play_out", lambda rules, me, start, _: play_out(rules, me, start, 1))
-        patch("world.blueprints.format.read", _read_once)
+        patch("world.areas.blueprints.schema.read", _read_once)
         for name, figure in FEWER.items():
             patch(name, figure)
         # Whoever gets as far as one of these has left a line in the audit log.
@@ -96,7 +96,7 @@ class Stage:
     def reopen(self):
         """An admin may have shut someone out."""
         Sanction.objects.filter(kind=Sanction.Kind.BAN).exclude(reason="zqban").delete()
-        ServerConfig.objects.conf(door.CLOSED, delete=True)
+        ServerConfig.objects.conf(login.CLOSED, delete=True)
 
     def partner(self):
         if self.rex.sessid not in self.game.sessions:

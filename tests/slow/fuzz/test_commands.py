@@ -8,16 +8,16 @@ from evennia.commands.command import Command
 from evennia.utils import logger
 from twisted.internet.defer import fail
 
-from commands.account import CmdWho
+from commands.account.login import CmdWho
 from game.rulebook import shipped
-from game.views import Line
-from tests.fuzz import lines
-from tests.fuzz.roles import ROLES
-from tests.fuzz.run import Typist
-from tests.fuzz.stage import ADDRESS, Stage
-from world import clock
-from world.records import audit, things
+from game.text.views import Line
+from tests.slow.fuzz import lines
+from tests.slow.fuzz.roles import ROLES
+from tests.slow.fuzz.run import Typist
+from tests.slow.fuzz.stage import ADDRESS, Stage
+from world.records import audit, items
 from world.records.models import AreaRecord, Letter, RuleDraft, Sanction
+from world.runtime import clock
 from world.tuning import editions
 
 
@@ -88,7 +88,7 @@ def test_each_kind_of_fault_is_noticed(stage, monkeypatch):
         "changed the audit log": lambda me: audit.record("Zed", "ban", ""),
         "changed another's sheet": lambda me: vic.body.change(vic.body.shape.earning(1)),
         "changed another's money": poorer,
-        "changed another's things": lambda me: things.confiscate(list(vic.gear)),
+        "changed another's things": lambda me: items.confiscate(list(vic.gear)),
         "changed the file /new": lambda me: (stage.folder / "new").touch(),
         "was shown zqmail": shows(lambda: Letter.objects.get().text),
         "was shown zqdraft": shows(lambda: AreaRecord.objects.get(key="hideaway").draft),

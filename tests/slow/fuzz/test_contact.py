@@ -6,14 +6,14 @@ from itertools import product
 
 import pytest
 
+from game.character.skills import find_skill
 from game.rulebook import shipped
-from game.skills import find_skill
-from tests.building.site import THREE_ROOMS
-from tests.fuzz import roles
-from tests.fuzz.pestering import RUDE, Victim, aimed, rested
-from tests.fuzz.run import Typist
-from tests.fuzz.stage import BUILDER, PLAYER, Stage
-from tests.table import HARMLESS
+from tests.slow.fuzz import roles
+from tests.slow.fuzz.pestering import RUDE, Victim, aimed, rested
+from tests.slow.fuzz.run import Typist
+from tests.slow.fuzz.stage import BUILDER, PLAYER, Stage
+from tests.support.harness import HARMLESS
+from tests.world.building.site import THREE_ROOMS
 
 AT_ONCE = 5
 

@@ -5,7 +5,7 @@ from evennia.accounts.models import AccountDB
 from evennia.server.models import ServerConfig
 from twisted.internet.defer import Deferred
 
-from tests.table import PASSWORD
+from tests.support.harness import PASSWORD
 
 
 @pytest.fixture
@@ -21,7 +21,7 @@ def slow_hashes(monkeypatch):
         while waiting:
             waiting.pop().callback(None)
 
-    monkeypatch.setattr("world.passwords.deferToThread", later)
+    monkeypatch.setattr("world.accounts.passwords.deferToThread", later)
     return finish
 
 
@@ -134,7 +134,7 @@ def checked(monkeypatch):
     """The passwords that have been checked, in order. Each is taken for wrong."""
     checked = []
     monkeypatch.setattr(
-        "world.passwords.hashers.check_password", lambda one, _: checked.append(one)
+        "world.accounts.passwords.hashers.check_password", lambda one, _: checked.append(one)
     )
     return checked
 

@@ -12,12 +12,12 @@ from pydantic import ValidationError
 
 from game import documents
 from game.rulebook import shipped
-from server.cli import main
-from server.manual import DOCS
+from server.cli.main import main
+from server.cli.make_docs import DOCS
 from world import areas
 from world.areas import files
-from world.areas.format import MOST_ROOMS, Area
-from world.areas.people import roster
+from world.areas.npc_schema import roster
+from world.areas.schema import MOST_ROOMS, Area
 
 SMALL = """\
 format: 1

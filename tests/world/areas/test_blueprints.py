@@ -6,12 +6,12 @@ from itertools import cycle, product
 import pytest
 
 from game.rulebook import shipped
-from server.manual import DOCS
+from server.cli.make_docs import DOCS
 from world.areas import checks
-from world.areas.format import Area
-from world.blueprints import format as blueprints
-from world.blueprints.raising import Order, raise_area
-from world.gangs import gangs
+from world.areas.blueprints import schema as blueprints
+from world.areas.blueprints.generator import Order, raise_area
+from world.areas.gangs import gangs
+from world.areas.schema import Area
 
 SEEDS = 1000
 ALWAYS = {

@@ -3,9 +3,9 @@
 import pytest
 from evennia.objects.models import ObjectDB
 
-from tests.table import DEADLY, FRAIL, HARMLESS, ROUTES
+from tests.support.harness import DEADLY, FRAIL, HARMLESS, ROUTES
 from world import areas
-from world.areas.format import Area
+from world.areas.schema import Area
 
 
 @pytest.fixture

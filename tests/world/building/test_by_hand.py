@@ -2,9 +2,10 @@
 
 import pytest
 
-from tests.building.site import draft, live
-from typeclasses.building.drafts import bench_of
-from world.building import pages, subjects
+from tests.world.building.site import draft, live
+from world.building import views as building_views
+from world.building.drafts import bench_of
+from world.building.edits import targets
 from world.records.areas import DRAFT
 
 
@@ -155,9 +156,9 @@ def test_every_row_that_show_prints_is_a_command_that_would_make_it_so(game):
     for room in draft()["rooms"]:
         bea.type(f"goto {room}")
         bench = bench_of(bea.angel)
-        every = [subjects.named(bench, name) for name in ("", "area")]
-        for subject in (*every, *subjects.in_room(bench, room)):
-            for command, value in pages.shown(bench, subject)[1].rows:
+        every = [targets.named(bench, name) for name in ("", "area")]
+        for subject in (*every, *targets.in_room(bench, room)):
+            for command, value in building_views.shown(bench, subject)[1].rows:
                 if value != "(none)":
                     assert bea.says(f"{command} {value}") == "It was that way already.", command
 

@@ -3,8 +3,8 @@
 import pytest
 import yaml
 
-from tests.building.site import draft
-from world.blueprints.format import DATA
+from tests.world.building.site import draft
+from world.areas.blueprints.schema import DATA
 from world.records.models import AreaRecord
 
 

@@ -3,11 +3,11 @@
 import pytest
 from evennia.accounts.models import AccountDB
 
-from commands.command import Command
+from commands.base import Command
 from commands.parser import by_name
-from tests.building.site import TO_THE_DEPOT, draft, publish
-from tests.table import PASSWORD
-from typeclasses.building.drafts import MOST_AREAS
+from tests.support.harness import PASSWORD
+from tests.world.building.site import TO_THE_DEPOT, draft, publish
+from world.building.drafts import MOST_AREAS
 from world.records.models import AreaRecord
 
 

@@ -6,14 +6,14 @@ import pytest
 from evennia.accounts.models import AccountDB
 from evennia.objects.models import ObjectDB
 
-from game.gear import Thing
+from game.character.gear import Thing
 from game.rulebook import shipped as shipped_book
-from tests.building.site import TO_THE_DEPOT, draft, live, publish
-from tests.table import DEADLY, FRAIL, HARMLESS
-from typeclasses import areas as living
+from tests.support.harness import DEADLY, FRAIL, HARMLESS
+from tests.world.building.site import TO_THE_DEPOT, draft, live, publish
 from world import areas
-from world.areas.format import Area
-from world.records import things
+from world.areas.live import sync as living
+from world.areas.schema import Area
+from world.records import items
 from world.records.models import ThingRecord
 
 
@@ -102,7 +102,7 @@ def upgrade(game, monkeypatch, change):
     document, shipped = areas.shipped(areas.CITY).document(), areas.shipped
     change(document["rooms"])
     city = Area.model_validate(document)
-    for module in ("world.areas", "world.areas.streets"):
+    for module in ("world.areas", "world.areas.lots"):
         monkeypatch.setattr(
             f"{module}.shipped", lambda key: city if key == areas.CITY else shipped(key)
         )
@@ -146,7 +146,7 @@ def test_what_will_not_fit_in_its_owners_pockets_goes_to_the_dojo(game, bea, ada
     ada.type(*TO_THE_DEPOT, "drop knife", "quit")
     owner = AccountDB.objects.get(username="Ada").angels[0]
     for _ in range(shipped_book().money.carried):
-        things.make(owner.id, Thing("brick"))
+        items.make(owner.id, Thing("brick"))
     bea.type("area withdraw")
     assert in_the_dojo(game) == ["knife"]
 
@@ -254,7 +254,7 @@ def test_a_builder_who_logs_in_again_is_back_at_work(game, bea):
 
 
 def test_area_test_gives_odds_that_follow_the_foes_and_carry_wounds_over(bea, monkeypatch):
-    monkeypatch.setattr("world.areas.rehearsals.MOST_TRIALS", 18)
+    monkeypatch.setattr("world.areas.simulation.MOST_TRIALS", 18)
     rows = bea.type("npc bruiser", "north", "npc bruiser", "area test").splitlines()
     odds = {
         row.split()[0]: [int(cell[:-1]) for cell in row.split() if cell.endswith("%")]

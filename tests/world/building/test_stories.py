@@ -2,13 +2,13 @@ import jsonschema
 import pytest
 
 from game.rulebook import shipped as shipped_book
-from tests.building.site import draft, live, publish
+from tests.world.building.site import draft, live, publish
 from world import areas
-from world.areas import files, rehearsals, story_checks
-from world.areas.format import Area
+from world.areas import files, simulation, story_checks
 from world.areas.json_schema import json_schema
-from world.areas.streets import Frontage
-from world.building import plotting
+from world.areas.lots import Frontage
+from world.areas.schema import Area
+from world.building.edits import stories
 
 STORY = (
     *("incident robbery", "approach robbery talk = plea", "incident accident = cave-in"),
@@ -103,14 +103,14 @@ def test_a_draft_has_its_hideout_and_its_own_map(author):
 
 
 def test_any_shipped_district_can_be_copied(game, monkeypatch):
-    monkeypatch.setattr("typeclasses.works.Lining.__iter__", lambda self: iter(()))
+    monkeypatch.setattr("world.areas.live.sync_queue.Lining.__iter__", lambda self: iter(()))
     game.builder("Bea", "area copy Saltgate Docks = Mine")
     assert draft("mine")["case"] == areas.shipped("saltgate").document()["case"]
 
 
 def plotted(rooms=(), **case):
     """A street with a witness, and a hideout below it. `rooms` and `case` are laid over that."""
-    templates = plotting.templates()
+    templates = stories.templates()
     steps = [{"do": "ask", "journal": "", "learns": "", "topic": "x"}]
     steps[0] |= {"room": "street", "person": "bystander"}
     plain = {
@@ -131,7 +131,7 @@ def plotted(rooms=(), **case):
     )
 
 
-TRY = plotting.templates().steps["try"].model_dump() | {"room": "street"}
+TRY = stories.templates().steps["try"].model_dump() | {"room": "street"}
 BAR = {"about": "x", "ways": {"strength": "easy"}, "exit": "down"}
 BAR |= {"passed": {"says": "x"}, "failed": {"says": "x"}}
 
@@ -165,7 +165,7 @@ def test_a_sound_case_has_no_faults_and_a_name_that_leads_nowhere_is_a_mistake()
 
 def test_a_hideout_is_the_whole_raid_and_no_part_of_the_street():
     area = plotted({"den": {"lots": ["east"]}, "street": {"occupants": [{"person": "thug"}]}})
-    assert rehearsals.route(area) == ["den"]
+    assert simulation.route(area) == ["den"]
     assert not Frontage.of(area).lots and "down" not in Frontage.of(area).free
 
 

@@ -1,14 +1,14 @@
-"""The trials, simulated. `python -m tests.career.odds` prints the table in docs/career.md."""
+"""The trials, simulated. `python -m tests.world.career.odds` prints the table in docs/career.md."""
 
-from game.policies import AT_FIRST
+from game.character.policies import AT_FIRST
+from game.character.sheet import Vitals
+from game.combat.protocol import Entrant
+from game.combat.registry import rule_set
 from game.rulebook import shipped
-from game.ruleset import Entrant
-from game.rulesets import rule_set
-from game.sheet import Vitals
-from game.simulate import Matchup
+from game.scenarios.simulate import Matchup
 from world import areas
-from world.angels import ready_made, seasoned
-from world.trials import room_of
+from world.career.belt_trial_text import room_of
+from world.characters.pregens import ready_made, seasoned
 
 BOOK, MAT = shipped(), areas.shipped(areas.MAT)
 # The belts that are tried before an Angel has reached the top of their art.

@@ -3,11 +3,11 @@
 import pytest
 
 from game.rulebook import shipped
-from tests.career import odds
-from tests.table import DEADLY, FRAIL
-from typeclasses import areas
-from world.lesson import lesson
-from world.trials import room_of, trials
+from tests.support.harness import DEADLY, FRAIL
+from tests.world.career import odds
+from world.areas.live import sync as live_areas
+from world.career.belt_trial_text import room_of, trials
+from world.combat.lesson_tips import lesson
 
 BELTS = tuple(shipped().belts)
 
@@ -42,7 +42,7 @@ def test_the_belts_are_won_in_order(game, ada, bob, grant):
         ada.type("trial begin")
         said[belt] = fight_out(ada)
         assert f"You have won the {belt} belt." in said[belt]
-        assert ada.angel.location == areas.dojo()
+        assert ada.angel.location == live_areas.dojo()
     assert "`teach me inch punch`" in said["orange"]
     assert "`title beginner`" in said["black"]
     assert "Ada has won the black belt" in bob.reads()

@@ -4,17 +4,17 @@ from collections import Counter
 
 import pytest
 
-from game import training
+from game.character import prerequisites
 from game.creation import Draft
-from game.names import spoken
 from game.rulebook import shipped
-from tests.table import DEADLY, HARMLESS, PASSWORD
-from typeclasses.career import secrets
-from world.angels import loans
-from world.areas.people import roster
+from game.text.matching import spoken
+from tests.support.harness import DEADLY, HARMLESS, PASSWORD
+from world.areas.npc_schema import roster
+from world.career import master_techniques
+from world.characters.pregens import loans
 
 BOOK = shipped()
-SECRETS = secrets.on_offer(BOOK)
+SECRETS = master_techniques.on_offer(BOOK)
 
 
 def test_each_master_has_two_and_nobody_has_one_unasked():
@@ -50,12 +50,12 @@ def test_there_is_no_other_way_to_come_by_one(game, ada, bob, grant):
 def test_it_takes_no_place_and_is_not_paid_for_twice_after_a_rebuild(ada, grant):
     grant(ada, cash=600, belts=("orange",))
     body = ada.angel.body
-    places = training.free_places(BOOK, body.sheet)
+    places = prerequisites.free_places(BOOK, body.sheet)
     ada.type("teach me inch punch")
-    assert training.free_places(BOOK, body.sheet) == places
-    assert not list(training.breaches(BOOK, body.sheet))
+    assert prerequisites.free_places(BOOK, body.sheet) == places
+    assert not list(prerequisites.breaches(BOOK, body.sheet))
     assert "inch-punch" not in Draft.of(BOOK, "Ada", body.sheet, body.profile).subskills
-    assert secrets.fee(BOOK, body.shape, "inch-punch") == 0
+    assert master_techniques.fee(BOOK, body.shape, "inch-punch") == 0
 
 
 @pytest.mark.parametrize("key", SECRETS)

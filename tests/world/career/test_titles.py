@@ -3,19 +3,19 @@
 from dataclasses import replace
 
 from game.rulebook import shipped
-from typeclasses.career import deeds, goals, titles
-from world import clock
-from world.gangs import gangs
+from world.areas.gangs import gangs
+from world.career import achievements, goals, titles
 from world.records import arrests
+from world.records.character_state import Shape
 from world.records.models import Story
-from world.records.sheets import Shape
+from world.runtime import clock
 
 BOOK, FRESH = shipped(), Shape(20, 15)
 
 
 def test_every_gang_has_a_title_and_every_deed_earns_one():
     assert {one.gang for one in BOOK.titles.values()} - {None} == set(gangs().gangs)
-    assert {one.counts for one in BOOK.titles.values()} == set(deeds.NOUNS)
+    assert {one.counts for one in BOOK.titles.values()} == set(achievements.NOUNS)
 
 
 def test_a_title_is_worn_only_once_earned_and_is_kept(game, ada, grant):

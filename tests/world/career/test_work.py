@@ -2,12 +2,12 @@
 
 import pytest
 
-from game import shifts
+from game.character import day_job
+from game.character.skill_tests import Doer
 from game.dice import Dice
 from game.rulebook import shipped
-from game.tasks import Doer
-from world import daylight
-from world.angels import ready_made
+from world.characters.pregens import ready_made
+from world.city import daylight
 
 BOOK = shipped()
 FIRST, SECOND = "shift dodge", "shift gambling"
@@ -20,8 +20,8 @@ def test_every_occupation_has_a_shift_of_its_own():
 def test_anyone_can_work_at_anything():
     sheet = ready_made()[0].sheet(BOOK).but(traits=("blindness", "mute"))
     for occupation in (*BOOK.occupations, None):
-        done = shifts.work(BOOK, Doer(sheet), occupation, Dice(1, 1), "Ada")
-        assert done.pay and len(done.throws) == shifts.TESTS
+        done = day_job.work(BOOK, Doer(sheet), occupation, Dice(1, 1), "Ada")
+        assert done.pay and len(done.throws) == day_job.TESTS
 
 
 @pytest.mark.parametrize(("first", "second", "pay"), [(20, 20, 50), (2, 20, 100), (2, 2, 150)])

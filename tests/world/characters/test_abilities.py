@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.typeclasses.angels import (
+from tests.support.angels import (
     FAIL,
     PASS,
     ambushed,

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 import game as engine
-from tests.typeclasses.angels import FAIL, PASS, bonus, enter, fights, made, rolls, wins
+from tests.support.angels import FAIL, PASS, bonus, enter, fights, made, rolls, wins
 from world.records import fights as records
 
 

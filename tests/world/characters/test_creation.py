@@ -5,14 +5,14 @@ from dataclasses import replace
 
 import pytest
 
-from commands.help import CmdHelp
+from commands.help.command import CmdHelp
 from game.creation import Step
 from game.creation.draft import on_sale
-from game.names import spoken, titled
-from game.rulebook.known import STATS
-from tests.game.ring import BOOK
-from tests.table import DEADLY, FRAIL, HARMLESS, PASSWORD
-from world.angels import ready_made
+from game.rulebook.builtin_keys import STATS
+from game.text.matching import spoken, titled
+from tests.support.fights import BOOK
+from tests.support.harness import DEADLY, FRAIL, HARMLESS, PASSWORD
+from world.characters.pregens import ready_made
 from world.records.models import ThingRecord
 
 
@@ -136,7 +136,7 @@ def test_a_step_by_itself_says_how_to_choose(mei, step):
 
 
 def test_the_odds_fall_as_the_thugs_mount_up(game, mei, monkeypatch):
-    monkeypatch.setattr("typeclasses.combat.forecast.TRIALS", 20)
+    monkeypatch.setattr("world.combat.forecast.TRIALS", 20)
     mei.type("skills martial arts capable", "stats 5 6 5 5", "style hard")
     mei.send("odds")
     while mei.session.is_busy:

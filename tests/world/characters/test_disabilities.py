@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.table import DEADLY
-from tests.typeclasses.angels import (
+from tests.support.angels import (
     PASS,
     bonus,
     control,
@@ -16,6 +15,7 @@ from tests.typeclasses.angels import (
     struck,
     tries,
 )
+from tests.support.harness import DEADLY
 
 
 def cash(player):

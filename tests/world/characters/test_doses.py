@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.typeclasses.angels import FAIL, enter, hp, made, needed, rolls
-from typeclasses import arrivals
+from tests.support.angels import FAIL, enter, hp, made, needed, rolls
+from world.exploration import on_enter
 
 
 def ails(player):
@@ -14,7 +14,7 @@ def arrive(player, key):
     """Whatever stands in the way."""
     came_from = player.angel.location
     player.angel.move_to(player.game.thing(key))
-    arrivals.arrive(player.angel, came_from)
+    on_enter.arrive(player.angel, came_from)
     return player.reads()
 
 

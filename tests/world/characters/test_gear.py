@@ -3,7 +3,7 @@
 import pytest
 from django.db import DatabaseError
 
-from tests.table import DEADLY, FRAIL, HARMLESS
+from tests.support.harness import DEADLY, FRAIL, HARMLESS
 from world.records import fights
 from world.records.models import ThingRecord
 

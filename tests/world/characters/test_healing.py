@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from tests.table import DEADLY, FRAIL, HARMLESS
-from world import clock
+from tests.support.harness import DEADLY, FRAIL, HARMLESS
+from world.runtime import clock
 
 
 def wound(player, **changes):

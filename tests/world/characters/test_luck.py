@@ -5,18 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from tests.typeclasses.angels import (
-    FAIL,
-    PASS,
-    control,
-    enter,
-    fights,
-    made,
-    rolls,
-    sneak,
-    tries,
-    wins,
-)
+from tests.support.angels import FAIL, PASS, control, enter, fights, made, rolls, sneak, tries, wins
 from world.areas import CITY, shipped
 
 

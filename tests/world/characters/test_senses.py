@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.typeclasses.angels import (
+from tests.support.angels import (
     ambushed,
     bonus,
     control,
@@ -142,7 +142,7 @@ def test_nobody_spends_on_a_skill_that_they_cannot_use_without_being_told(game):
 def test_in_a_crowd_comings_and_goings_pass_unremarked_and_most_are_only_named(
     game, ada, bob, monkeypatch
 ):
-    monkeypatch.setattr("typeclasses.scenes.CROWD", 2)
+    monkeypatch.setattr("world.exploration.room_view.CROWD", 2)
     cy = game.angel("Cy")
     assert "Bob is here. In the crowd are Cy." in ada.says("look")
     game.angel("Dee").type("say Hello.", "south")

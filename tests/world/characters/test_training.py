@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from game.names import spoken, titled
-from tests.game.ring import BOOK
-from tests.table import DEADLY, FRAIL, HARMLESS, PASSWORD
-from world.angels import ready_made
+from game.text.matching import spoken, titled
+from tests.support.fights import BOOK
+from tests.support.harness import DEADLY, FRAIL, HARMLESS, PASSWORD
+from world.characters.pregens import ready_made
 
 ADVANCED = [key for key, skill in BOOK.skills.items() if skill.advanced]
 

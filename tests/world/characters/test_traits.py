@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from game.names import spoken, titled
 from game.rulebook import shipped
-from game.rulebook.states import Influence
-from tests.typeclasses.angels import FAIL, bonus, enter, fights, made, rolls
+from game.rulebook.sections.conditions import Influence
+from game.text.matching import spoken, titled
+from tests.support.angels import FAIL, bonus, enter, fights, made, rolls
 from world import areas
 
 BOOK = shipped()

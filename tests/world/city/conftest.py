@@ -1,8 +1,8 @@
 import pytest
 
-from typeclasses.city import sizing
-from typeclasses.city.incidents import Trouble
-from world.incidents import stock
+from world.city.incidents import difficulty
+from world.city.incidents.catalogue import stock
+from world.city.incidents.incident import Trouble
 
 
 @pytest.fixture
@@ -12,7 +12,7 @@ def stage(game):
     def stage(fits="mugging", room="bridge", squad=0):
         kinds = stock().incidents
         kind = kinds[fits] if isinstance(fits, str) else next(filter(fits, kinds.values()))
-        squads = sizing.ladder(["magpies"], kind.criminals, 0)
+        squads = difficulty.ladder(["magpies"], kind.criminals, 0)
         return Trouble.begin(game.thing(room), kind, squads[squad])
 
     return stage

@@ -1,6 +1,6 @@
 """What the tests of patrolling do again and again."""
 
-from tests.table import DEADLY, FRAIL
+from tests.support.harness import DEADLY, FRAIL
 
 PASSING = {"test": 2}
 # Hard enough to finish a fight, and not to do needless harm.

@@ -4,16 +4,18 @@ from dataclasses import replace
 
 import pytest
 
-from game.gear import Thing
+from game.character.gear import Thing
+from game.documents.schema import Problem
 from game.rulebook import shipped
-from game.schema import Problem
-from tests.patrol.moves import PASSING, win
-from tests.table import HARMLESS
-from typeclasses import extras, offers
-from typeclasses.city import dispatch, incidents, sizing
-from world import districts
+from server.gmcp import page_buttons
+from tests.support.harness import HARMLESS
+from tests.world.city.moves import PASSING, win
 from world.areas import CITY
-from world.records import things
+from world.characters import spawning
+from world.city import districts
+from world.city.incidents import difficulty, dispatch
+from world.city.incidents import incident as incidents
+from world.records import items
 from world.records.careers import HARM, WEAPON
 
 LAW = shipped().law
@@ -44,7 +46,7 @@ def test_a_prisoner_is_cuffed_searched_questioned_and_handed_over_in_that_order(
         assert "`cuff` them first" in ada.says(line)
     ada.type("cuff")
     assert "in plastic cuffs" in ada.says("look")
-    assert "cuffed" in [getattr(row, "note", "") for row in offers.here(ada.angel)]
+    assert "cuffed" in [getattr(row, "note", "") for row in page_buttons.here(ada.angel)]
     assert "bag a knife as evidence" in ada.says("search mugger")
     assert "searched them already" in ada.says("search mugger")
     game.reload(crash=True)
@@ -143,7 +145,7 @@ def test_a_rival_comes_for_whoever_has_hurt_the_gang_and_comes_back_harder(game,
     monkeypatch.setattr(
         dispatch, "kinds", lambda area, all=dispatch.kinds: {"m": all(area)["mugging"]}
     )
-    rival, healths = sizing.rival_of("magpies"), []
+    rival, healths = difficulty.rival_of("magpies"), []
     for _ in range(2):
         ada.go("dojo")
         ada.angel.body.change(ada.angel.body.shape.gaining(rescues=0))
@@ -186,7 +188,7 @@ def disarm(game, player, foe, order):
 
 @pytest.mark.parametrize("weapon", ["knife", "candlestick"])
 def test_a_weapon_that_was_taken_off_the_prisoner_is_evidence_and_no_crime(game, ada, weapon):
-    things.make(game.thing("underpass").id, Thing("club", label="candlestick"))
+    items.make(game.thing("underpass").id, Thing("club", label="candlestick"))
     ada.go("underpass")
     disarm(game, ada, game.thing("underpass/mugger"), f"wield {weapon}")
     game.reload(crash=True)
@@ -223,11 +225,11 @@ def test_one_who_was_no_match_counts_only_for_a_newcomer(ada, beaten, standing, 
 def test_the_police_take_in_only_what_came_from_a_gang_and_lies_in_an_empty_room(game, ada):
     street, dojo = game.thing("bridge"), ada.angel.location
     for holder in (street, dojo, ada.angel):
-        things.make(holder.id, Thing("knife"), origin=extras.AREA)
-    things.make(street.id, Thing("rope"))
+        items.make(holder.id, Thing("knife"), origin=spawning.AREA)
+    items.make(street.id, Thing("rope"))
     game.patrol()
     game.wait(LAW.sweeps + 20)
-    kinds = [{one.kind for one in things.held_by(who.id)} for who in (street, dojo, ada.angel)]
+    kinds = [{one.kind for one in items.held_by(who.id)} for who in (street, dojo, ada.angel)]
     assert "rope" in kinds[0] and ["knife" in one for one in kinds] == [False, True, True]
 
 
@@ -241,7 +243,7 @@ def test_a_rule_that_names_no_real_skill_or_difficulty_is_refused(key, ways):
 def test_weapons_that_overfill_the_pockets_in_a_fight_are_left_on_the_ground(game, ada):
     most = shipped().money.carried
     for kind in ["rope"] * (most - 1) + ["brick"] * 3:
-        things.make(ada.angel.id, Thing(kind))
+        items.make(ada.angel.id, Thing(kind))
     ada.go("underpass")
     assert "Your pockets are full" in win(game, ada)
     assert len(list(ada.angel.gear)) == most

@@ -7,15 +7,17 @@ from unittest.mock import patch
 import pytest
 from evennia.objects.models import ObjectDB
 
-from game.gear import Gear, Thing
-from tests.patrol.moves import FIRM, win
-from tests.table import FRAIL
-from typeclasses.city import cases, incidents, raids
-from world import areas, dens
+from game.character.gear import Gear, Thing
+from tests.support.harness import FRAIL
+from tests.world.city.moves import FIRM, win
+from world import areas
 from world.areas import CITY, checks
-from world.areas.format import Area
-from world.cases import inquiry
-from world.records import things
+from world.areas.schema import Area
+from world.city.cases import progress as cases
+from world.city.cases import raid_areas, raids
+from world.city.cases.generator import inquiry
+from world.city.incidents import incident as incidents
+from world.records import items
 from world.records.models import Placement, RaidRecord
 from world.records.rulebooks import live_rules
 
@@ -49,7 +51,7 @@ def arrest_the_boss(game, player):
     player.angel.location = boss.location
     while not boss.beaten or boss.offstage:
         win(game, player)
-        game.wait(dens.BOSS_RETURNS * boss.offstage)
+        game.wait(raid_areas.BOSS_RETURNS * boss.offstage)
         player.angel.location = boss.location
     return player.says("cuff", "handover")
 
@@ -95,7 +97,7 @@ def test_a_crew_goes_in_together_against_more(game, ada, bob, monkeypatch):
     ada.type("raid")
     alone = ada.angel.location.fellows.count()
     ada.angel.location = door
-    monkeypatch.setattr("typeclasses.company.crews.crewmates", mates.get)
+    monkeypatch.setattr("world.crews.lookup.crewmates", mates.get)
     ada.type("raid")
     assert bob.angel.location == ada.angel.location != door
     assert ada.angel.location.fellows.count() >= alone + 3
@@ -105,7 +107,7 @@ def test_a_crew_goes_in_together_against_more(game, ada, bob, monkeypatch):
 def test_generated_dens_have_no_faults(db, district):
     area = areas.shipped(district)
     for closed in range(1, 7):
-        document, boss = dens.den(area, inquiry(area, closed, 1), closed, crew=1)
+        document, boss = raid_areas.den(area, inquiry(area, closed, 1), closed, crew=1)
         den = Area.model_validate(document)
         assert not list(checks.faults(live_rules().book, den))
         assert [name for key in den.rooms for name in den.cast(key)].count(boss) == 1
@@ -201,11 +203,11 @@ def test_the_journal_makes_room_for_a_key_in_full_pockets(game, ada):
     (way,) = (one for one in room.ways.values() if raids.leads_further_in(one, ada.angel))
     door = SimpleNamespace(door=SimpleNamespace(key="brass key"), has_key=lambda angel: False)
     door.bars = True
-    things.restock(room.id, room.id, Gear(pack=(Thing("key", label="brass key"),)), area)
+    items.restock(room.id, room.id, Gear(pack=(Thing("key", label="brass key"),)), area)
     with patch.object(type(way), "doorway", door):
         assert "a key: `get brass key`" in ada.says("journal")
         for _ in range(live_rules().book.money.carried):
-            things.make(ada.angel.id, Thing("brick"))
+            items.make(ada.angel.id, Thing("brick"))
         assert "`drop brick` to make room, and `get brass key`" in ada.says("journal")
 
 

@@ -3,9 +3,9 @@
 import pytest
 
 from game import rulebook
-from game.names import match_names, spoken
-from game.rulebook import known
-from game.rulebook.skills import family
+from game.rulebook import builtin_keys
+from game.rulebook.sections.skills import family
+from game.text.matching import match_names, spoken
 from world import areas
 
 BOOK = rulebook.shipped()
@@ -68,7 +68,11 @@ def test_there_is_nothing_to_dread_where_everyone_must_pass(key):
 def test_every_skill_with_no_other_use_overcomes_an_obstacle():
     listed = {key for key, skill in BOOK.skills.items() if skill.group not in (None, "weapon")}
     used = {family(way) for obstacle in OBSTACLES.values() for way in obstacle.ways}
-    assert listed - used <= {known.MARTIAL_ARTS, known.TEACHING, known.COMBAT_AWARENESS}
+    assert listed - used <= {
+        builtin_keys.MARTIAL_ARTS,
+        builtin_keys.TEACHING,
+        builtin_keys.COMBAT_AWARENESS,
+    }
 
 
 def test_a_specialty_that_an_obstacle_asks_for_is_one_that_the_book_offers():
@@ -86,7 +90,7 @@ def test_every_aspect_is_called_on(aspect):
 
 def test_a_newcomer_can_try_something_on_the_street_with_a_bare_stat():
     assert any(
-        way in known.STATS and BOOK.difficulties[difficulty] > 0
+        way in builtin_keys.STATS and BOOK.difficulties[difficulty] > 0
         for obstacle in CITY.rooms["street"].obstacles.values()
         if obstacle.sign and not obstacle.calls_on
         for way, difficulty in obstacle.ways.items()
@@ -138,12 +142,20 @@ def test_the_masters_teach_every_special_skill_and_package_as_experts():
         if master.sheet(BOOK).reaches(BOOK, skill, "expert")
     }
     advanced = {key for key, skill in BOOK.skills.items() if skill.advanced}
-    plain = {known.DODGE, known.BRAWLING, known.WRESTLING, known.COMBAT_AWARENESS, known.TEACHING}
+    plain = {
+        builtin_keys.DODGE,
+        builtin_keys.BRAWLING,
+        builtin_keys.WRESTLING,
+        builtin_keys.COMBAT_AWARENESS,
+        builtin_keys.TEACHING,
+    }
     assert advanced | plain <= taught
 
 
 def test_every_style_has_a_master():
-    assert {one.style for one in MASTERS if known.MARTIAL_ARTS in one.teaches} == set(BOOK.styles)
+    assert {one.style for one in MASTERS if builtin_keys.MARTIAL_ARTS in one.teaches} == set(
+        BOOK.styles
+    )
 
 
 def test_whatever_can_be_craved_is_on_sale():

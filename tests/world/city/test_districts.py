@@ -7,8 +7,8 @@ import pytest
 from game.rulebook import shipped
 from world import areas
 from world.areas import checks
-from world.gangs import gangs
-from world.incidents import stock
+from world.areas.gangs import gangs
+from world.city.incidents.catalogue import stock
 
 CITY = {key: areas.shipped(key) for key in (areas.CITY, *areas.DISTRICTS)}
 ROOMS = [room for area in CITY.values() for room in area.rooms.values()]

@@ -6,14 +6,14 @@ import pytest
 from evennia.objects.models import ObjectDB
 
 from game.rulebook import shipped
-from tests.patrol.moves import PASSING, way, win
-from tests.table import DEADLY, HARMLESS
-from typeclasses.city import incidents
+from tests.support.harness import DEADLY, HARMLESS
+from tests.world.city.moves import PASSING, way, win
 from typeclasses.rooms import Room
-from world import daylight, districts
-from world.angels import seasoned
 from world.areas import CITY, story_checks
-from world.incidents import stock
+from world.characters.pregens import seasoned
+from world.city import daylight, districts
+from world.city.incidents import incident as incidents
+from world.city.incidents.catalogue import stock
 from world.records.models import IncidentRecord, ObstacleRecord, ThingRecord
 
 BOOK = shipped()
@@ -58,7 +58,7 @@ def test_with_nobody_on_nothing_happens_and_nothing_is_lost(game, ada, stage):
 
 
 def test_a_stronger_angel_meets_a_stronger_squad(game, ada, monkeypatch):
-    monkeypatch.setattr("typeclasses.city.dispatch.kinds", lambda area: {"gang": KIND})
+    monkeypatch.setattr("world.city.incidents.dispatch.kinds", lambda area: {"gang": KIND})
     body, strengths = ada.angel.body, []
     for sheet in (body.sheet, seasoned(BOOK, body.sheet)):
         body.sheet = sheet.but(

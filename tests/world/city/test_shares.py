@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.patrol.moves import FIRM, PASSING, way, win
-from tests.table import FRAIL, HARMLESS
+from tests.support.harness import FRAIL, HARMLESS
+from tests.world.city.moves import FIRM, PASSING, way, win
 from world.records import obstacles
 
 

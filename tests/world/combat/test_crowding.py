@@ -3,10 +3,10 @@
 import pytest
 
 import game as engine
-from game.scenario import MAX_FIGHTERS
-from tests.building.site import THREE_ROOMS, TO_THE_DEPOT, live, publish
-from tests.table import HARMLESS
-from typeclasses.combat import engaging
+from game.scenarios.schema import MAX_FIGHTERS
+from tests.support.harness import HARMLESS
+from tests.world.building.site import THREE_ROOMS, TO_THE_DEPOT, live, publish
+from world.combat import start as start_fight
 from world.records import fights
 
 FULL = "as many as one can hold"
@@ -17,8 +17,8 @@ def limit(game, monkeypatch):
     """Sets a smaller one, which is quicker to reach."""
 
     def limit(most):
-        monkeypatch.setattr(engaging, "MAX_FIGHTERS", most)
-        monkeypatch.setattr(engaging, "MOST_CRIMINALS", most // 2)
+        monkeypatch.setattr(start_fight, "MAX_FIGHTERS", most)
+        monkeypatch.setattr(start_fight, "MOST_CRIMINALS", most // 2)
 
     game.dice(HARMLESS)
     return limit
@@ -73,7 +73,7 @@ def test_criminals_set_upon_no_more_of_a_crowd_than_a_fight_holds(game, limit, a
     cy = game.angel("Cy")
     for player in (ada, bob, cy):
         player.go("alley")
-    engaging.set_upon(game.thing("alley"))
+    start_fight.set_upon(game.thing("alley"))
     assert size(ada) == 4 and "Cy is set upon" not in ada.reads() and not cy.angel.combat
 
 

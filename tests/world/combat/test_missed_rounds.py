@@ -5,10 +5,10 @@ import re
 import pytest
 
 from game.rulebook import shipped
-from tests.table import DEADLY, FRAIL, HARMLESS, PASSWORD
-from typeclasses import passes
+from tests.support.harness import DEADLY, FRAIL, HARMLESS, PASSWORD
 from typeclasses.characters import GRACE
-from typeclasses.combat.bookmarks import MOST_ROUNDS
+from world.accounts import resume_tokens
+from world.combat.missed_rounds import MOST_ROUNDS
 
 TIMING = shipped().timing
 
@@ -60,14 +60,14 @@ def test_a_second_device_keeps_an_auto_that_was_asked_for(game):
 def test_a_page_that_was_left_elsewhere_cannot_take_the_fight_back(game):
     token = fighting(game, "page").latest("Page.Pass")["pass"]
     game.log_in("Cy")
-    assert not passes.holder(token)
+    assert not resume_tokens.holder(token)
 
 
 def test_a_page_that_stays_has_a_pass_that_has_not_run_out(game):
     cy = game.page(f"create Cy {PASSWORD}", "quickstart 1")
-    game.clock.advance(passes.HOURS * 3600 + 1)
+    game.clock.advance(resume_tokens.HOURS * 3600 + 1)
     cy.type("look")
-    assert passes.holder(cy.latest("Page.Pass")["pass"])
+    assert resume_tokens.holder(cy.latest("Page.Pass")["pass"])
 
 
 def test_the_solo_deadline_does_not_cut_short_the_wait_for_a_page(game):

@@ -5,7 +5,7 @@ import re
 import pytest
 
 import game as engine
-from tests.typeclasses.angels import FAIL, PASS, control, hp, made, rolls, wins
+from tests.support.angels import FAIL, PASS, control, hp, made, rolls, wins
 from world.records import fights
 
 GATE = {"south": {"name": "gate", "state": "locked"}}

@@ -1,6 +1,6 @@
 """Lessons and friendly bouts."""
 
-from tests.table import DEADLY, FRAIL, HARMLESS
+from tests.support.harness import DEADLY, FRAIL, HARMLESS
 
 
 def test_each_player_has_a_mat_of_their_own(ada, bob):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.table import DEADLY, FRAIL, HARMLESS
+from tests.support.harness import DEADLY, FRAIL, HARMLESS
 from typeclasses.combat.handler import CombatHandler
 
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 import pytest
 
 from game.rulebook import shipped
-from tests.building.site import THREE_ROOMS, TO_THE_DEPOT, publish
-from tests.patrol.moves import FIRM
-from tests.table import FRAIL, HARMLESS
+from tests.support.harness import FRAIL, HARMLESS
+from tests.world.building.site import THREE_ROOMS, TO_THE_DEPOT, publish
+from tests.world.city.moves import FIRM
 from world.areas import CITY, DISTRICTS
 from world.areas import shipped as shipped_area
-from world.gangs import gangs
+from world.areas.gangs import gangs
 
 WAKE = shipped().timing.wake
 

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.table import HARMLESS
-from typeclasses.company.crews import crewmates
+from tests.support.harness import HARMLESS
 from world.areas import CITY, shipped
+from world.crews.lookup import crewmates
 from world.records.models import Crew, ObstacleRecord
 
 

@@ -5,10 +5,10 @@ from itertools import count
 
 import pytest
 
-from game.gear import Thing
+from game.character.gear import Thing
 from game.rulebook import shipped
-from tests.table import HARMLESS
-from world.records import things
+from tests.support.harness import HARMLESS
+from world.records import items
 
 MOST, KNOWN = shipped().money.start, shipped().patrol.newcomer
 # The ready-made Angel who begins with a kit.
@@ -127,7 +127,7 @@ def test_and_what_they_pay_toward_a_headquarters(ada, bob, crew):
 
 def test_a_floor_that_one_has_filled_takes_what_others_drop(game, ada, bob):
     for _ in range(50):
-        things.make(ada.angel.id, Thing("flashlight"))
+        items.make(ada.angel.id, Thing("flashlight"))
         assert "You drop" in ada.says("drop flashlight")
     ada.holds("flashlight", place="pack")
     assert "you have left your share" in ada.says("drop flashlight")

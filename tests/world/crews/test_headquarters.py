@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from game.rulebook import shipped
-from tests.table import HARMLESS
-from typeclasses.company import roll
-from world.headquarters import HEADQUARTERS, improvements
+from tests.support.harness import HARMLESS
+from world.crews import membership
+from world.crews.headquarters_area import HEADQUARTERS, improvements
 from world.records.models import Crew, Placement
 
 
@@ -124,5 +124,5 @@ def test_someone_who_leaves_the_crew_while_resting_there_is_not_left_resting(ada
     becomes(ada, hp=1)
     ada.type("hq", "rest")
     assert ada.angel.body.resting and ada.angel.location.placement.area == HEADQUARTERS
-    roll.strike_off(ada.angel)
+    membership.strike_off(ada.angel)
     assert ada.angel.location.is_dojo and not ada.angel.body.resting

@@ -3,12 +3,12 @@ from dataclasses import replace
 import pytest
 from django.db import connection
 
-from tests.table import HARMLESS
-from typeclasses import bearings, obstacles, routes
-from typeclasses.city.police import JAIL
-from world import clock
+from tests.support.harness import HARMLESS
+from world.city.police import JAIL
+from world.exploration import directions, obstacles, pathfinding
 from world.records import obstacles as records
 from world.records.obstacles import Tried
+from world.runtime import clock
 
 
 def rewrite(room, **keys):
@@ -42,12 +42,14 @@ def stations(game):
 
 
 def test_a_route_and_its_words(game, ada):
-    assert bearings.route(ada.angel, game.thing("clinic")) == ("south", "south", "west")
-    assert bearings.route(ada.angel, game.thing("dojo")) == ()
-    assert bearings.route(ada.angel, game.thing("pumps")) is None
-    assert bearings.in_words(["up"]) == "up"
-    assert bearings.in_words(["up"] * 3 + ["east", "up", "up"]) == "up 3 times, east, then up twice"
-    near = [(room.placement.key, steps) for room, steps in bearings.nearby(ada.angel, 1)]
+    assert directions.route(ada.angel, game.thing("clinic")) == ("south", "south", "west")
+    assert directions.route(ada.angel, game.thing("dojo")) == ()
+    assert directions.route(ada.angel, game.thing("pumps")) is None
+    assert directions.in_words(["up"]) == "up"
+    assert (
+        directions.in_words(["up"] * 3 + ["east", "up", "up"]) == "up 3 times, east, then up twice"
+    )
+    near = [(room.placement.key, steps) for room, steps in directions.nearby(ada.angel, 1)]
     assert near == [("dojo", ()), ("street", ("south",))]
 
 
@@ -55,9 +57,9 @@ def test_a_search_knows_the_exits_that_the_angel_does_and_asks_the_records_once(
     angel, subway = ada.angel, game.thing("subway")
     secret = next(one for one in obstacles.in_room(angel, subway) if one.obstacle.exit)
     records.save(angel.id, secret.key, Tried(True, None))
-    assert bearings.route(angel, game.thing("pumps"))
-    list(routes.warming())
-    survey = routes.Survey(angel)
+    assert directions.route(angel, game.thing("pumps"))
+    list(pathfinding.warming())
+    survey = pathfinding.Survey(angel)
     queries = []
     with connection.execute_wrapper(lambda run, *query: queries.append(query) or run(*query)):
         assert survey.rooms
@@ -70,7 +72,7 @@ def test_where_finds_residents_and_breaks_up_a_long_way(game, ada, monkeypatch):
     assert ada.says("where fong") == "For Auntie Fong, at The Night Market, go south twice."
     assert ada.says("where okada") == "Sensei Okada is here."
     assert "Did you mean Tallow Wharf?" in ada.says("where talow warf")
-    monkeypatch.setattr(bearings, "MOST_TURNS", 1)
+    monkeypatch.setattr(directions, "MOST_TURNS", 1)
     assert ada.type("where clinic").splitlines()[1:] == [
         "Go south twice, to The Night Market.",
         "Go west, to St. Brigid's Free Clinic.",

@@ -1,7 +1,7 @@
 """A finished fight is kept for `timing.keep-days`, and then let go."""
 
+from game.combat.registry import rule_set
 from game.rulebook import RuleBook, shipped
-from game.rulesets import rule_set
 from world.records import pruning
 from world.records.models import FightRecord, FightStep, Participant
 from world.records.pruning import BATCH, DAY, SWEEP

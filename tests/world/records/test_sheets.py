@@ -6,15 +6,15 @@ from pathlib import Path
 
 import pytest
 
-from game import training
+from game.character import prerequisites
+from game.character.sheet import Sheet, Vitals
+from game.combat.protocol import Entrant
 from game.creation import faults
-from game.ruleset import Entrant
-from game.sheet import Sheet, Vitals
-from game.simulate import rounds
-from tests.game.ring import BOOK, RULES
-from world.angels import ready_made
-from world.areas.people import roster
-from world.records import players, sheets
+from game.scenarios.simulate import rounds
+from tests.support.fights import BOOK, RULES
+from world.areas.npc_schema import roster
+from world.characters.pregens import ready_made
+from world.records import character_state, players
 from world.records.models import PlayerRecord, SheetRecord
 
 STORED = Path(__file__).parent / "sheets"
@@ -26,36 +26,36 @@ def stored(format):
 
 
 def test_there_is_a_stored_sheet_for_every_format():
-    formats = range(1, sheets.FORMAT + 1)
+    formats = range(1, character_state.FORMAT + 1)
     assert {file.name for file in STORED.iterdir()} == {f"format-{n}.json" for n in formats}
 
 
 def test_the_latest_stored_sheet_uses_every_key_so_a_new_key_takes_a_new_format():
-    latest = stored(sheets.FORMAT)
+    latest = stored(character_state.FORMAT)
     assert set(latest) == set(Sheet.model_fields) and all(latest.values())
 
 
 @pytest.mark.parametrize(("format", "hp"), [(1, 25), (2, 20), (3, 20)])
 def test_a_stored_sheet_opens_with_nothing_lost(format, hp):
-    sheet = sheets.opened(format, stored(format))
+    sheet = character_state.opened(format, stored(format))
     assert sheet.model_dump(mode="json").items() >= stored(format).items()
     assert (sheet.max_hp(BOOK), sheet.rating(BOOK, "martial-arts")) == (hp, 15)
-    assert list(training.breaches(BOOK, sheet)) == []
+    assert list(prerequisites.breaches(BOOK, sheet)) == []
 
 
-@pytest.mark.parametrize("format", range(1, sheets.FORMAT + 1))
+@pytest.mark.parametrize("format", range(1, character_state.FORMAT + 1))
 def test_an_old_sheet_is_played_and_then_stored_in_todays_format(game, ada, format):
     row = SheetRecord.objects.filter(pk=ada.angel.id)
     row.update(format=format, sheet=stored(format), experience=1)
     game.reload()
     assert "its rating is now" in ada.says("train poisons")
-    assert row.get().format == sheets.FORMAT
+    assert row.get().format == character_state.FORMAT
     assert row.get().sheet["skills"] == stored(format)["skills"] | {"poisons": 1}
 
 
 def test_a_sheet_from_a_later_release_is_refused():
     with pytest.raises(ValueError, match="later release"):
-        sheets.opened(sheets.FORMAT + 1, stored(sheets.FORMAT))
+        character_state.opened(character_state.FORMAT + 1, stored(character_state.FORMAT))
 
 
 def test_a_players_record_from_a_later_release_is_refused(ada):
@@ -69,7 +69,7 @@ def test_a_ready_made_angel_is_legal_with_nothing_unspent(angel):
     draft, sheet = angel.draft(), angel.sheet(BOOK)
     assert faults(BOOK, draft) == []
     assert (draft.rolled, draft.stats_left(BOOK), draft.skills_left(BOOK)) == (None, 0, 0)
-    assert (training.due(BOOK, sheet), training.free_critical(BOOK, sheet)) == ([], 0)
+    assert (prerequisites.due(BOOK, sheet), prerequisites.free_critical(BOOK, sheet)) == ([], 0)
 
 
 def entrant(name, side, who, **rest):
@@ -79,7 +79,7 @@ def entrant(name, side, who, **rest):
 
 def wins_against_two_thugs(angel):
     thug = entrant("thug 1", "thugs", roster()["thug"], tactics=roster()["thug"].tactics)
-    me = entrant("Angel", "angels", angel, policies=sheets.AT_FIRST)
+    me = entrant("Angel", "angels", angel, policies=character_state.AT_FIRST)
     start = RULES.begin([thug, replace(thug, name="thug 2"), me])
     ends = ([*rounds(RULES, start, seed)][-1][0] for seed in range(FIGHTS))
     return 100 * sum(RULES.view(end).sides == {"angels"} for end in ends) / FIGHTS

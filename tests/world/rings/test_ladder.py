@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from tests.table import HARMLESS
-from typeclasses.company import ladder
+from tests.support.harness import HARMLESS
+from world.rings import ladder
 
 
 @pytest.fixture

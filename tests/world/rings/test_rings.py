@@ -5,14 +5,14 @@ import re
 import pytest
 
 import game as engine
-from game.names import spoken
+from game.combat.registry import rule_set
 from game.rulebook import shipped
-from game.rulesets import rule_set
-from tests.bouts.chaos import NAMES
-from tests.building.site import THREE_ROOMS
-from tests.table import PASSWORD
-from world import rings
+from game.text.matching import spoken
+from tests.support.harness import PASSWORD
+from tests.support.random_bouts import NAMES
+from tests.world.building.site import THREE_ROOMS
 from world.records import fights
+from world.rings import catalogue as ring_catalogue
 
 pytestmark = pytest.mark.usefixtures("city")
 
@@ -28,7 +28,7 @@ each_ring = pytest.mark.parametrize("name", NAMES)
 
 
 def opponent(name, grade="novice"):
-    return rings.shipped()[name].opponents[grade].name
+    return ring_catalogue.shipped()[name].opponents[grade].name
 
 
 def beat(game, player, grade):
@@ -49,7 +49,7 @@ def monk(ada):
 
 @each_ring
 def test_a_ring_explains_itself(ada, name):
-    rules, ring = rule_set(name), rings.shipped()[name]
+    rules, ring = rule_set(name), ring_catalogue.shipped()[name]
     assert list(ring.opponents) == ["novice", "regular", "champion"]
     assert f"{rules.title} nobody yet {ring.place.title}" in ada.says("rings")
     arrival = " ".join(ada.go(ROOMS[name]).split())
@@ -250,7 +250,7 @@ def test_a_builder_makes_a_ring_whose_opponents_pay_nothing(game):
 
 def test_an_admin_previews_tries_and_applies_a_change_to_a_ring(game, monk, monkeypatch):
     monkeypatch.setattr("world.tuning.preview.MOST_FIGHTS", 12)
-    monkeypatch.setattr("world.tuning.previewing.SECONDS", 3600)
+    monkeypatch.setattr("world.tuning.preview_pool.SECONDS", 3600)
     game.dice(FEEBLE)
     ann = game.admin("Ann", "rules set mystic-earth.hit-points 5")
     assert "Mother Shun, in The Hall of the Iron Bell (12 fights) Live" in ann.says("rules preview")

@@ -11,11 +11,11 @@ from django.db import connection, transaction
 from evennia.objects.models import ObjectDB
 from twisted.internet.task import Cooperator, deferLater
 
-from server.conf.keeping import WRITES
-from tests.patrol.moves import FIRM
-from tests.table import FRAIL, HARMLESS, PASSWORD
-from world import clock, deeds, worker
+from server.runtime.transactions import WRITES
+from tests.support.harness import FRAIL, HARMLESS, PASSWORD
+from tests.world.city.moves import FIRM
 from world.records.models import AreaRecord, Placement, ThingRecord
+from world.runtime import clock, job_worker, transactions
 
 
 class Tally:
@@ -54,13 +54,14 @@ class Tally:
 def tally(game, monkeypatch):
     """As in a Server, what a thread or a process brings comes in a later turn."""
     monkeypatch.setattr(
-        "world.passwords.deferToThread", lambda *job: deferLater(game.clock, 0, *job)
+        "world.accounts.passwords.deferToThread", lambda *job: deferLater(game.clock, 0, *job)
     )
     monkeypatch.setattr(
-        "world.errands.ask", lambda *errand: deferLater(game.clock, 0, worker.answer, *errand)
+        "world.runtime.jobs.ask",
+        lambda *errand: deferLater(game.clock, 0, job_worker.answer, *errand),
     )
-    monkeypatch.setattr(deeds, "keeper", Tally(game))
-    return deeds.keeper
+    monkeypatch.setattr(transactions, "keeper", Tally(game))
+    return transactions.keeper
 
 
 def test_all_that_a_line_changes_is_one_deed(game, tally, ada, bob):

@@ -1,17 +1,17 @@
 from dataclasses import replace
 
+from game.combat.registry import rule_set
 from game.rulebook import shipped
-from game.rulesets import rule_set
-from game.tuning import outfits
-from tests.table import HARMLESS, PASSWORD
-from typeclasses.company import aliases, mail, talk
+from game.tuning import fit_fighter
+from tests.support.harness import HARMLESS, PASSWORD
 from world.records.models import Remark
-from world.socials import socials
+from world.social import aliases, channels, mail
+from world.social.socials import socials
 
 
 def give_trait(player, trait):
     body = player.angel.body
-    body.sheet = outfits.with_trait(shipped(), body.sheet, trait)
+    body.sheet = fit_fighter.with_trait(shipped(), body.sheet, trait)
 
 
 def test_everyone_is_on_newbie_even_before_they_have_an_angel(game):
@@ -27,7 +27,7 @@ def test_everyone_is_on_newbie_even_before_they_have_an_angel(game):
 
 
 def test_chat_is_joined_by_speaking_and_its_history_is_bounded(ada, bob, monkeypatch):
-    monkeypatch.setattr(talk, "KEPT", 2)
+    monkeypatch.setattr(channels, "KEPT", 2)
     ada.type("chat one", "chat two", "chat three")
     assert "chat" not in bob.read() and Remark.objects.count() == 2
     assert "one" not in bob.says("channel history chat")

@@ -3,10 +3,10 @@
 import pytest
 
 import game as engine
-from tests.table import DEADLY, FRAIL, HARMLESS
-from typeclasses.extras import Extra
-from typeclasses.staff.refereeing import LONGEST_PAUSE
+from tests.support.harness import DEADLY, FRAIL, HARMLESS
+from typeclasses.temporary_npcs import Extra
 from world.records import fights
+from world.staff.gm_fights import LONGEST_PAUSE
 
 
 @pytest.fixture

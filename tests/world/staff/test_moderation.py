@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from commands.admin.sets import ADMIN
-from tests.table import HARMLESS, PASSWORD
+from commands.staff.sets import ADMIN
+from tests.support.harness import HARMLESS, PASSWORD
 from world.records.models import AuditEntry
 
 AGAINST = ("role {} player", "mute {}", "boot {}", "ban {}", "password reset {}")

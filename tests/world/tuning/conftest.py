@@ -1,17 +1,6 @@
 import pytest
 
-from server.deployment import Deployment
-
-
-@pytest.fixture
-def ann(game):
-    return game.admin("Ann")
-
-
-@pytest.fixture
-def max_(game, ann):
-    """Another admin."""
-    return game.admin("Max")
+from server.hosting.deployment import Deployment
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from game.rulebook import shipped
-from tests.table import DEADLY, FRAIL, HARMLESS
+from tests.support.harness import DEADLY, FRAIL, HARMLESS
 from world.tuning import matchups, preview
 
 
@@ -13,7 +13,7 @@ from world.tuning import matchups, preview
 def few_fights(monkeypatch):
     """So many, however slow the machine is."""
     monkeypatch.setattr("world.tuning.preview.MOST_FIGHTS", 12)
-    monkeypatch.setattr("world.tuning.previewing.SECONDS", 3600)
+    monkeypatch.setattr("world.tuning.preview_pool.SECONDS", 3600)
 
 
 def win(game, player, room, order):

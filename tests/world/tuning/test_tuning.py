@@ -4,9 +4,9 @@ import pytest
 
 import game as engine
 from game.rulebook import shipped
-from game.tuning import changes
+from game.tuning import diff
 from game.tuning.editing import WRITABLE
-from tests.table import DEADLY, HARMLESS
+from tests.support.harness import DEADLY, HARMLESS
 from world.records import fights
 from world.records.models import RuleBookVersion, RuleEdition
 from world.records.rulebooks import live_rules
@@ -16,7 +16,7 @@ SET = f"rules set {SKILL} -3"
 
 
 def live():
-    return changes.between(shipped(), live_rules().book)
+    return diff.between(shipped(), live_rules().book)
 
 
 def test_a_value_is_shown_with_its_meaning_default_and_bounds(ann):

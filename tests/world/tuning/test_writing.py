@@ -3,7 +3,7 @@
 import pytest
 
 import game as engine
-from tests.table import HARMLESS
+from tests.support.harness import HARMLESS
 from world.records import fights
 from world.records.rulebooks import live_rules
 

@@ -6,13 +6,13 @@ from random import Random
 from typing import Any
 
 from game.rulebook import shipped
-from game.rulebook.known import KEY
+from game.rulebook.builtin_keys import KEY
+from world.areas.blueprints.layout import Plot, lay_out
+from world.areas.blueprints.schema import Blueprint, Size
 from world.areas.compass import DIRECTIONS
-from world.areas.format import FORMAT, Document
+from world.areas.gangs import RANKS, Member, Rank, gang_words, gangs
+from world.areas.schema import FORMAT, Document
 from world.areas.text import filled, free_key
-from world.blueprints.format import Blueprint, Size
-from world.blueprints.layout import Plot, lay_out
-from world.gangs import RANKS, Member, Rank, gang_words, gangs
 
 ROUSING = ("alarm", "call")
 

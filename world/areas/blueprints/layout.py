@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from random import Random
 
+from world.areas.blueprints.schema import Blueprint, Part, Size
 from world.areas.compass import Spot, beside, opposite
 from world.areas.text import free_key
-from world.blueprints.format import Blueprint, Part, Size
 
 LEVEL = ("north", "east", "south", "west")
 

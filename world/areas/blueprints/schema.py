@@ -7,10 +7,10 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, model_validator
 
 from game import documents
+from game.documents.schema import Key, Keyed, Problem, Schema, require
 from game.rulebook.fields import Share, means
-from game.schema import Key, Keyed, Problem, Schema, require
 from world.areas.compass import Direction
-from world.gangs import Choice, Post
+from world.areas.gangs import Choice, Post
 
 DATA = Path(__file__).parent / "data"
 

@@ -3,9 +3,9 @@
 from functools import cache
 from typing import Any
 
-from game.views import BLANK, Line, Tone
-from typeclasses import areas
+from game.text.views import BLANK, Line, Tone
 from world.areas import MAT, shipped
+from world.areas.live import sync as live_areas
 from world.records.models import Placement
 
 
@@ -15,8 +15,8 @@ def free(drill: str = MAT) -> Any:
     mat = next((one for one in mats if not (one.combat or one.players)), None)
     if not mats.get(mat):
         site = mat.site if mat else (MAT, f"{drill} {len(mats) + 1}")
-        list(areas.Lining(site, shipped(MAT), only=drill))
-        mat = areas.placed(site, drill)
+        list(live_areas.Lining(site, shipped(MAT), only=drill))
+        mat = live_areas.placed(site, drill)
         mats[mat] = True
     return mat
 
@@ -31,4 +31,4 @@ def step_on(mat: Any, player: Any, how: str = "steps behind a screen, onto a mat
 def made(drill: str) -> dict[Any, bool]:
     """Each, and whether it has been brought into line with this release's file."""
     ids = Placement.objects.filter(area=MAT, key=drill).order_by("pk").values_list("pk", flat=True)
-    return dict.fromkeys(map(areas.live, ids), False)
+    return dict.fromkeys(map(live_areas.live, ids), False)

@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 from typing import Any, Self
 
-from game.names import fold, match_names
-from game.prose import capital, choices
-from game.refusal import Refusal
-from game.rulebook.known import LOCKPICKING
-from game.rulebook.obstacles import Result
-from game.views import Line, Tone, View
-from world import clock
+from game.rulebook.builtin_keys import LOCKPICKING
+from game.rulebook.sections.obstacles import Result
+from game.text.english import capital, choices
+from game.text.matching import fold, match_names
+from game.text.refusal import Refusal
+from game.text.views import Line, Tone, View
 from world.areas.compass import COMPASS, DIRECTIONS, opposite
-from world.areas.format import Door, DoorState, Fixture
-from world.records import things
+from world.areas.schema import Door, DoorState, Fixture
+from world.records import items
 from world.records.rulebooks import live_rules
+from world.runtime import clock
 
 FORCE = "strength"
 
@@ -75,7 +75,7 @@ class Doorway:
         return [Line(capital(self.name), Tone.TITLE), Line(" ".join(words)), *hint]
 
     def has_key(self, angel: Any) -> bool:
-        keys = things.keys_held(angel.id, self.way.placement.area) if self.door.key else []
+        keys = items.keys_held(angel.id, self.way.placement.area) if self.door.key else []
         return any(fold(key.noun()) == fold(self.door.key) for key in keys)
 
     def let_through(self, angel: Any) -> None:

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
 
-from game.prose import capital
-from typeclasses import areas
-from typeclasses.areas import JOIN
-from world.areas import CITY, STREET, streets
+from game.text.english import capital
+from world.areas import CITY, STREET, lots
 from world.areas.compass import DIRECTIONS
+from world.areas.live import sync as live_areas
+from world.areas.live.sync import JOIN
+from world.areas.lots import Frontage, Lot
 from world.areas.plans import Kind
-from world.areas.streets import Frontage, Lot
 from world.records import areas as records
 from world.records.areas import PUBLISHED
 from world.records.models import Placement
@@ -21,7 +21,7 @@ IN, OUT = f"{JOIN}{Kind.EXIT}in", f"{JOIN}{Kind.EXIT}out"
 @cache
 def hosts() -> Mapping[str, str]:
     """The area that each is entered from. There is no other way in, so the city is a tree."""
-    ways = map(areas.live, Placement.objects.filter(key=IN).values_list("pk", flat=True))
+    ways = map(live_areas.live, Placement.objects.filter(key=IN).values_list("pk", flat=True))
     return {way.placement.area: way.location.placement.area for way in ways}
 
 
@@ -40,13 +40,13 @@ def mending(closed: str = "") -> Iterator[None]:
     No new way is made into the area that is `closed`, since its rooms are still to be made.
     """
     frontages, had = records.joins()
-    joins = streets.rehomed(frontages, had)
+    joins = lots.rehomed(frontages, had)
     for area, lot in joins.items():
         if lot != had[area]:
-            records.move(area, lot, streets.where(frontages, lot))
+            records.move(area, lot, lots.where(frontages, lot))
     # All that are wrong go first, so that no street has two exits in one direction.
     for area in list(Placement.objects.filter(key=IN).values_list("area", flat=True)):
-        way, lot = areas.placed((area, PUBLISHED), IN), joins.get(area)
+        way, lot = live_areas.placed((area, PUBLISHED), IN), joins.get(area)
         if not (way and lot and (way.location, way.key) == (_street(lot), lot.direction)):
             lay(area, IN, None, "", None, "")
         yield
@@ -56,25 +56,25 @@ def mending(closed: str = "") -> Iterator[None]:
 
 def _joining(area: str, frontage: Frontage, lot: Lot | None, closed: bool) -> Iterator[None]:
     """An area that is cut off can still be left."""
-    if not (entrance := areas.placed((area, PUBLISHED), frontage.entrance)):
+    if not (entrance := live_areas.placed((area, PUBLISHED), frontage.entrance)):
         return
     street = _street(lot) if lot else None
-    outside = street or areas.placed((CITY, PUBLISHED), STREET)
+    outside = street or live_areas.placed((CITY, PUBLISHED), STREET)
     lay(area, OUT, entrance, frontage.way_out(lot), outside, outside.key)
     yield
     if lot and not closed:
-        entrance = areas.placed((area, PUBLISHED), frontage.entrance)
+        entrance = live_areas.placed((area, PUBLISHED), frontage.entrance)
         lay(area, IN, _street(lot), lot.direction, entrance, frontage.name)
         yield
 
 
 def _street(lot: Lot) -> Any:
-    return areas.placed((lot.area, PUBLISHED), lot.room)
+    return live_areas.placed((lot.area, PUBLISHED), lot.room)
 
 
 def lay(area: str, key: str, room: Any, direction: str, to: Any, name: str) -> None:
     """With no `room`, or nowhere to lead `to`, there is to be no such exit."""
-    way = areas.placed((area, PUBLISHED), key)
+    way = live_areas.placed((area, PUBLISHED), key)
     sign = direction and f"{capital(name)} is {DIRECTIONS[direction].place}."
     if way and (way.location, way.key, way.destination, way.sign) == (room, direction, to, sign):
         return
@@ -83,4 +83,6 @@ def lay(area: str, key: str, room: Any, direction: str, to: Any, name: str) -> N
     if way:
         way.delete()
     if room and to:
-        areas.make((area, PUBLISHED), key, {"sign": sign}, direction, location=room, destination=to)
+        live_areas.make(
+            (area, PUBLISHED), key, {"sign": sign}, direction, location=room, destination=to
+        )

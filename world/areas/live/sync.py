@@ -12,8 +12,8 @@ from evennia.utils.create import create_object
 
 from world import areas
 from world.areas.compass import Spot, lay_out, opposite
-from world.areas.format import Area
 from world.areas.plans import Entry, Kind, parts, plan
+from world.areas.schema import Area
 from world.records import sql
 from world.records.areas import PUBLISHED
 from world.records.models import FightRecord, Placement

@@ -9,15 +9,17 @@ from evennia.utils import logger
 from twisted.internet.defer import Deferred, DeferredLock
 from twisted.python.failure import Failure
 
-from typeclasses import joins
-from typeclasses.areas import Lining, Site
-from world import areas, clock, districts, gazetteer
-from world.areas import opening
-from world.areas.format import Area
+from world import areas
+from world.areas import loading, name_index
+from world.areas.live import street_exits
+from world.areas.live.sync import Lining, Site
+from world.areas.schema import Area
+from world.city import districts
 from world.records import areas as records
 from world.records.areas import DRAFT, PUBLISHED
 from world.records.models import Placement
 from world.records.rulebooks import live_rules
+from world.runtime import clock
 
 CITY: Site = (areas.CITY, PUBLISHED)
 
@@ -36,7 +38,7 @@ def resume() -> None:
     """The city is seen to at once, and builders' areas as time allows."""
     with transaction.atomic():
         linings = (_lining((key, PUBLISHED)) for key in (areas.CITY, *areas.DISTRICTS))
-        list(chain(*linings, joins.mending()))
+        list(chain(*linings, street_exits.mending()))
     # An area that was deleted may have left rooms, and one just made may have none yet.
     placed = Placement.objects.filter(area__startswith="#").values_list("area", flat=True)
     recorded = map(records.placed_as, records.headings().values_list("pk", flat=True))
@@ -44,7 +46,7 @@ def resume() -> None:
     for site in product(built, (PUBLISHED, DRAFT)):
         _in_turn(site, _lining(site)).addErrback(_log)
     if built:
-        _in_turn(CITY, joins.mending()).addErrback(_log)
+        _in_turn(CITY, street_exits.mending()).addErrback(_log)
 
 
 def _in_turn(site: Site, steps: Iterator[bool | None]) -> Deferred[list[bool | None]]:
@@ -56,7 +58,7 @@ def _log(failure: Failure) -> None:
 
 
 def _between_mendings(site: Site) -> Iterator[bool | None]:
-    return chain(joins.mending(closed=site[0]), _lining(site), joins.mending())
+    return chain(street_exits.mending(closed=site[0]), _lining(site), street_exits.mending())
 
 
 def _lining(site: Site) -> Iterator[bool | None]:
@@ -67,11 +69,11 @@ def _lining(site: Site) -> Iterator[bool | None]:
         area = areas.shipped(placed)
     else:
         document = records.document(area_id, instance)
-        yield from opening.warming(document or {})
-        area = opening.opened(document) if document else None
+        yield from loading.warming(document or {})
+        area = loading.opened(document) if document else None
     if instance == PUBLISHED:
         districts.enrol(placed, area)
-        gazetteer.enrol(placed, area)
+        name_index.enrol(placed, area)
     lining = Lining(site, area.public if area and instance == PUBLISHED else area)
     yield from lining
     if lining.unfinished:

@@ -2,21 +2,21 @@
 
 from collections.abc import Collection, Mapping
 from functools import cache
-from pathlib import Path
 
-from game.names import fold, match_names, nearest, spoken, to_key, unused_name
-from game.prose import called, choices, indefinite, listed
-from game.refusal import Refusal
-from game.rulebook.known import KEY, STATS
-from game.schema import Key, Schema, Where
-from game.shipping import Shipped
+from game.documents.schema import Key, Schema, Where
+from game.documents.shipped import Shipped
+from game.rulebook.builtin_keys import KEY, STATS
+from game.text.english import called, choices, indefinite, listed
+from game.text.matching import fold, match_names, nearest, spoken, to_key, unused_name
+from game.text.refusal import Refusal
+from world import DATA
 from world.areas.compass import COMPASS, DIRECTIONS
-from world.areas.format import Fixture
-from world.areas.people import DEEDS, MOMENTS
+from world.areas.npc_schema import DEEDS, MOMENTS
+from world.areas.schema import Fixture
 from world.areas.text import free_key
-from world.building import digging, plotting, subjects
-from world.building.bench import MOST_NAMED, PERSON, Bench, Done, direction_of
-from world.building.subjects import Subject
+from world.building.edits import rooms, stories, targets
+from world.building.edits.targets import Subject
+from world.building.edits.workspace import MOST_NAMED, PERSON, Bench, Done, direction_of
 
 NEW = "new"
 ORDINARY_STAT = 5
@@ -29,7 +29,7 @@ class _Templates(Schema):
 
 @cache
 def obstacle_templates() -> Mapping[str, Fixture]:
-    file = Path(__file__).parents[1] / "data" / "obstacles.yaml"
+    file = DATA / "obstacles.yaml"
     return Shipped(file).parse(_Templates).obstacles
 
 
@@ -75,7 +75,7 @@ def key(bench: Bench, typed: str, name: str) -> Done:
         door(bench, direction, "")
         path: Where = ("rooms", bench.here, "doors", direction)
         door_name = "door"
-    elif (subject := subjects.named(bench, typed)).kind == "door":
+    elif (subject := targets.named(bench, typed)).kind == "door":
         path, door_name = subject.path, subject.model.name
     else:
         raise Refusal("Only a door can have a key. Name it, or its direction.")
@@ -119,7 +119,7 @@ def trigger(bench: Bench, typed: str) -> Done:
             f"A trigger needs a moment ({listed(MOMENTS, 'or')}) and then a deed "
             f"({listed(DEEDS, 'or')}), as in `trigger thug hurt flee`."
         )
-    subject = subjects.named(bench, " ".join(words[:at]))
+    subject = targets.named(bench, " ".join(words[:at]))
     if subject.kind not in ("room", "npc"):
         raise Refusal("Only a room or an NPC can have a trigger. `show` lists who is here.")
     when, deed, rest = fold(words[at]), fold(words[at + 1]), " ".join(words[at + 2 :])
@@ -134,13 +134,13 @@ def trigger(bench: Bench, typed: str) -> Done:
 def delete(bench: Bench, subject: Subject) -> Done:
     if subject.kind == "area":
         raise Refusal("That cannot be undone, so it has a command of its own: `area delete`.")
-    if subject.kind in subjects.STORIES:
-        return plotting.delete(bench, subject)
+    if subject.kind in targets.STORIES:
+        return stories.delete(bench, subject)
     if subject.kind == "room":
-        plotting.check_spared(bench, str(subject.path[1]))
-        return digging.delete(bench, str(subject.path[1]))
+        stories.check_spared(bench, str(subject.path[1]))
+        return rooms.delete(bench, str(subject.path[1]))
     if subject.kind == "npc":
-        plotting.check_spared(bench, bench.here, subject.model.person)
+        stories.check_spared(bench, bench.here, subject.model.person)
     _take_out(bench, subject)
     return Done(f"Deleted {subject.title} from {bench.place.title}.", "`undo` brings it back.")
 
@@ -149,7 +149,7 @@ def copy(bench: Bench, subject: Subject, to: str) -> Done:
     if subject.kind == "room":
         if not to:
             raise Refusal("In which direction? As in `copy here to north`.")
-        return digging.copy(bench, str(subject.path[1]), direction_of(to))
+        return rooms.copy(bench, str(subject.path[1]), direction_of(to))
     return Done(f"Copied {subject.title} to {_put(bench, subject, to)}.")
 
 
@@ -157,10 +157,10 @@ def move(bench: Bench, subject: Subject, to: str) -> Done:
     if subject.kind == "room":
         raise Refusal("A room is moved by its exits: `unlink` it, and `link` it somewhere else.")
     if subject.kind == "step":
-        return plotting.reorder(bench, subject, to)
+        return stories.reorder(bench, subject, to)
     where = _put(bench, subject, to)
     if subject.kind == "npc":
-        plotting.follow(bench, subject.model.person, _room(bench, to))
+        stories.follow(bench, subject.model.person, _room(bench, to))
     _take_out(bench, subject)
     return Done(f"Moved {subject.title} to {where}.")
 
@@ -170,10 +170,10 @@ def _put(bench: Bench, subject: Subject, to: str) -> str:
     if subject.kind not in ("npc", "thing"):
         raise Refusal("That is for rooms, NPCs and things. Anything else has to be made again.")
     item = subject.model.as_written()
-    npcs = [one for one in subjects.in_room(bench, bench.here) if one.kind == "npc"]
-    holders = subjects.matching(fold(to), npcs) if subject.kind == "thing" else []
+    npcs = [one for one in targets.in_room(bench, bench.here) if one.kind == "npc"]
+    holders = targets.matching(fold(to), npcs) if subject.kind == "thing" else []
     if holders[1:]:
-        raise subjects.which(holders)
+        raise targets.which(holders)
     if not holders:
         room = _room(bench, to)
         bench.add(("rooms", room, "occupants" if subject.kind == "npc" else "things"), item)
@@ -196,7 +196,7 @@ def _take_out(bench: Bench, subject: Subject) -> None:
     *path, section, key = subject.path
     node = bench.reach(tuple(path))
     if subject.kind == "obstacle":
-        digging.remove_obstacle(node, str(key))
+        rooms.remove_obstacle(node, str(key))
         return
     del node[section][key]
     if subject.kind == "npc":

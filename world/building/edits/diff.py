@@ -7,7 +7,7 @@ a list also has the place that it is `at`, and its values are then runs of items
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from world.areas.format import Document
+from world.areas.schema import Document
 
 type Change = dict[str, Any]
 

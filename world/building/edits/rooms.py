@@ -2,12 +2,12 @@
 
 from copy import deepcopy
 
-from game.refusal import Refusal
+from game.text.refusal import Refusal
 from world.areas.compass import DIRECTIONS, ORIGIN, beside, opposite
-from world.areas.format import FORMAT, Document
+from world.areas.schema import FORMAT, Document
 from world.areas.text import free_key
 from world.building import maps
-from world.building.bench import PERSON, Bench, Done
+from world.building.edits.workspace import PERSON, Bench, Done
 
 
 def blank(name: str) -> Document:

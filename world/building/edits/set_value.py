@@ -4,17 +4,17 @@ import re
 from textwrap import shorten
 from typing import Any
 
-from game.gear import WrittenThing
-from game.names import NO, NOTHING, YES, fold, match_phrase, nearest, spoken, to_key
-from game.prose import capital, choices, listed
-from game.refusal import Refusal
-from game.rulebook.known import KEY, STATS
-from game.views import Line, Tone, View
+from game.character.gear import WrittenThing
+from game.rulebook.builtin_keys import KEY, STATS
+from game.text.english import capital, choices, listed
+from game.text.matching import NO, NOTHING, YES, fold, match_phrase, nearest, spoken, to_key
+from game.text.refusal import Refusal
+from game.text.views import Line, Tone, View
 from world.areas.text import slug
-from world.building import settings, subjects
-from world.building.bench import PERSON, Bench, Done
-from world.building.settings import GEAR, Setting
-from world.building.subjects import Subject
+from world.building.edits import settable, targets
+from world.building.edits.settable import GEAR, Setting
+from world.building.edits.targets import Subject
+from world.building.edits.workspace import PERSON, Bench, Done
 
 LONGEST_QUOTED = 60
 SHORT_STATS = {stat[:3]: stat for stat in STATS}
@@ -39,9 +39,9 @@ _WHOLE_NUMBER = re.compile("-?[0-9]{1,9}")
 
 def meant(bench: Bench, typed: str) -> tuple[Subject, Setting, str]:
     """A subject, one of its settings, and whatever was typed after those."""
-    tried = list(subjects.leading(bench, typed.replace("=", " = ", 1).split()))
+    tried = list(targets.leading(bench, typed.replace("=", " = ", 1).split()))
     for subject, words in tried:
-        known = settings.of(bench, subject)
+        known = settable.of(bench, subject)
         for count in (3, 2, 1):
             name = spoken(fold(" ".join(words[:count])))
             if setting := known.get(SHORT_STATS.get(name, name)):
@@ -53,7 +53,7 @@ def meant(bench: Bench, typed: str) -> tuple[Subject, Setting, str]:
     show = f"show {subject.name}".strip()
     if not words:
         raise Refusal(f"Which of its settings? `{show}` lists them.")
-    word, known = fold(words[0]), settings.of(bench, subject)
+    word, known = fold(words[0]), settable.of(bench, subject)
     guesses = [*match_phrase(word, known)[0], *nearest(word, known)]
     guesses = [one for one in SYNONYMS.get(word, ()) if one in known] or guesses
     guess = f" Did you mean {choices(dict.fromkeys(guesses))}?" * bool(guesses)
@@ -65,8 +65,8 @@ def meant(bench: Bench, typed: str) -> tuple[Subject, Setting, str]:
 
 
 def _check_not_ambiguous(bench: Bench, word: str) -> None:
-    if (found := subjects.matching(fold(word), subjects.in_room(bench, bench.here)))[1:]:
-        raise subjects.which(found)
+    if (found := targets.matching(fold(word), targets.in_room(bench, bench.here)))[1:]:
+        raise targets.which(found)
 
 
 def explained(bench: Bench, subject: Subject, setting: Setting) -> View:
@@ -148,7 +148,7 @@ def rename(bench: Bench, subject: Subject, name: str) -> Done:
         lists = "case" if subject.kind == "step" else "show"
         raise Refusal(f"A {subject.kind} has no name but its number. `{lists}` lists them.")
     if subject.kind not in ("detail", "obstacle"):
-        put(bench, subject, settings.of(bench, subject)["name"], name)
+        put(bench, subject, settable.of(bench, subject)["name"], name)
         return done
     among, old = bench.reach(subject.path[:-1]), subject.path[-1]
     new = fold(name) if subject.kind == "detail" else slug(name)
@@ -174,7 +174,7 @@ def describe(bench: Bench, subject: Subject, text: str) -> Done:
 
 
 def prose(bench: Bench, subject: Subject) -> Setting:
-    known = settings.of(bench, subject)
+    known = settable.of(bench, subject)
     return next(known[name] for name in PROSE if name in known)
 
 
@@ -226,10 +226,10 @@ def _read(bench: Bench, setting: Setting, typed: str) -> Any:
 
 def _person(bench: Bench, typed: str) -> str:
     """An NPC who is here, or else one of the area's people, by their key."""
-    npcs = [one for one in subjects.in_room(bench, bench.here) if one.kind == "npc"]
-    found = subjects.matching(fold(typed).removeprefix("the ").removeprefix("npc "), npcs)
+    npcs = [one for one in targets.in_room(bench, bench.here) if one.kind == "npc"]
+    found = targets.matching(fold(typed).removeprefix("the ").removeprefix("npc "), npcs)
     if found[1:]:
-        raise subjects.which(found)
+        raise targets.which(found)
     if not found and to_key(typed) not in bench.area.everyone:
         raise Refusal(f"No NPC here is called '{typed}'. `goto` their room, and try again.")
     return str(found[0].model.person) if found else to_key(typed)

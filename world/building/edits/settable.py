@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
-from game.gear import WrittenGear
-from game.names import spoken
+from game.character.gear import WrittenGear
+from game.documents.schema import Schema
 from game.rulebook import RuleBook
-from game.schema import Schema
-from world.building.bench import PERSON, Bench, Path
-from world.building.subjects import Subject
-from world.gangs import gangs
+from game.text.matching import spoken
+from world.areas.gangs import gangs
+from world.building.edits.targets import Subject
+from world.building.edits.workspace import PERSON, Bench, Path
 
 # These have commands of their own.
 APART = {

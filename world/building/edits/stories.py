@@ -3,22 +3,22 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from pathlib import Path
 from typing import Any
 
-from game.names import fold, match_names
-from game.prose import called, choices, indefinite
-from game.refusal import Refusal
-from game.schema import Key, Schema
-from game.shipping import Shipped
+from game.documents.schema import Key, Schema
+from game.documents.shipped import Shipped
+from game.text.english import called, choices, indefinite
+from game.text.matching import fold, match_names
+from game.text.refusal import Refusal
+from world import DATA
 from world.areas.compass import DIRECTIONS
-from world.areas.format import Place
-from world.areas.stories import Approach, Case, Incident, Step
+from world.areas.gangs import gangs
+from world.areas.schema import Place
+from world.areas.story_schema import Approach, Case, Incident, Step
 from world.areas.text import free_key
-from world.building import digging, subjects
-from world.building.bench import PERSON, Bench, Done
-from world.building.subjects import Subject
-from world.gangs import gangs
+from world.building.edits import rooms, targets
+from world.building.edits.targets import Subject
+from world.building.edits.workspace import PERSON, Bench, Done
 
 _ABOUT = re.compile(r"\s+about\s+", re.IGNORECASE)
 
@@ -33,7 +33,7 @@ class Templates(Schema):
 
 @cache
 def templates() -> Templates:
-    return Shipped(Path(__file__).parents[1] / "data" / "stories.yaml").parse(Templates)
+    return Shipped(DATA / "stories.yaml").parse(Templates)
 
 
 def incident(bench: Bench, template: str, name: str) -> Done:
@@ -51,7 +51,7 @@ def approach(bench: Bench, typed: str, name: str) -> Done:
     *words, last = typed.split()
     if not words:
         raise Refusal("That takes an incident and a way, as in `approach robbery talk`.")
-    subject = subjects.story(bench, " ".join(words))
+    subject = targets.story(bench, " ".join(words))
     if not (subject and subject.kind == "incident"):
         raise Refusal(f"There is no incident called '{' '.join(words)}'. `incident` lists them.")
     written = templates().approaches[_one_of(last, templates().approaches, "approach")].as_written()
@@ -87,7 +87,7 @@ def step(bench: Bench, typed: str) -> Done:
     written = templates().steps[kind := _one_of(word, templates().steps, "step")].as_written()
     if kind == "ask":
         whom, *topic = _ABOUT.split(rest.strip(), maxsplit=1)
-        if (npc := subjects.named(bench, whom)).kind != "npc":
+        if (npc := targets.named(bench, whom)).kind != "npc":
             raise Refusal("Name an NPC who is here, as in `step ask porter about keys`.")
         written |= {"room": bench.here, PERSON: npc.model.person}
         written["topic"] = fold("".join(topic)) or written["topic"]
@@ -181,7 +181,7 @@ def _house(bench: Bench, case: dict[str, Any]) -> Iterator[str]:
         taken = (*bench.place.exits, *bench.place.lots)
         if not (free := [way for way in reversed(DIRECTIONS) if way not in taken]):
             raise Refusal("A case needs a hideout, and there is no room here to dig one. Move on.")
-        inside = [digging.add(bench, free[0], templates().hideout.as_written())]
+        inside = [rooms.add(bench, free[0], templates().hideout.as_written())]
         yield f"Its hideout is {DIRECTIONS[free[0]].place}."
     case["boss"] = bench.enrol(area.everyone[case["boss"]].as_written() | {"name": "boss"})
     bench.add(("rooms", inside[-1], "occupants"), {PERSON: case["boss"], "role": "leader"})

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from game.gear import WrittenGear
-from game.names import fold, match_names, spoken, to_key, unused_name
-from game.prose import called, choices
-from game.refusal import Refusal
+from game.character.gear import WrittenGear
+from game.text.english import called, choices
+from game.text.matching import fold, match_names, spoken, to_key, unused_name
+from game.text.refusal import Refusal
 from world.areas.compass import COMPASS
-from world.building.bench import MOST_NAMED, PERSON, Bench, Path
+from world.building.edits.workspace import MOST_NAMED, PERSON, Bench, Path
 
 # In words.
 LONGEST_NAME = 8

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from game.names import fold, match_names, spoken
-from game.prose import choices
-from game.refusal import Refusal
 from game.rulebook import RuleBook
+from game.text.english import choices
+from game.text.matching import fold, match_names, spoken
+from game.text.refusal import Refusal
 from world.areas.compass import COMPASS
-from world.areas.format import Area, Document, Place
-from world.areas.people import roster
+from world.areas.npc_schema import roster
+from world.areas.schema import Area, Document, Place
 from world.areas.text import free_key, slug
 
 type Path = tuple[str | int, ...]

@@ -5,15 +5,16 @@ from dataclasses import dataclass
 from functools import cache
 from random import Random
 
+from game.documents.schema import Key, Schema
+from game.documents.shipped import Shipped
 from game.rulebook.fields import SomePhrases
-from game.schema import Key, Schema
-from game.shipping import Shipped
-from world.areas.format import Area
-from world.areas.people import Person
-from world.areas.stories import Case, Step, Task
+from world import DATA
+from world.areas.gangs import Choice, gang_words
+from world.areas.npc_schema import Person
+from world.areas.schema import Area
+from world.areas.story_schema import Case, Step, Task
 from world.areas.text import filled
-from world.gangs import Choice, gang_words
-from world.incidents import DATA, Lead, stock
+from world.city.incidents.catalogue import Lead, stock
 
 
 class Makings(Schema):

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from game.names import fold
-from game.views import BLANK, Line, Tone, View
-from typeclasses.obstacles import Errand
-from world import districts
+from game.text.matching import fold
+from game.text.views import BLANK, Line, Tone, View
 from world.areas import text
-from world.areas.format import Area
-from world.areas.stories import Case, Step
-from world.cases import Inquiry, inquiry
-from world.gangs import gang_words
+from world.areas.gangs import gang_words
+from world.areas.schema import Area
+from world.areas.story_schema import Case, Step
+from world.city import districts
+from world.city.cases.generator import Inquiry, inquiry
+from world.exploration.obstacles import Errand
 from world.records import obstacles
 from world.records.areas import PUBLISHED
 

@@ -5,15 +5,15 @@ from itertools import cycle, islice
 from random import Random
 from typing import Any
 
-from game.rulebook.known import KEY, STATS
-from world.areas.format import Area, Document, Place
+from game.rulebook.builtin_keys import KEY, STATS
+from world.areas.blueprints import schema as blueprints
+from world.areas.blueprints.generator import Order, raise_area
+from world.areas.blueprints.schema import Blueprint
+from world.areas.gangs import Member, gang_words, gangs
+from world.areas.schema import Area, Document, Place
 from world.areas.text import filled, free_key
-from world.blueprints import format as blueprints
-from world.blueprints.format import Blueprint
-from world.blueprints.raising import Order, raise_area
-from world.cases import Inquiry, makings
-from world.gangs import Member, gang_words, gangs
-from world.spans import DAY
+from world.city.cases.generator import Inquiry, makings
+from world.runtime.spans import DAY
 
 # Seconds until a boss who has run, or who was left lying, is back at the post.
 BOSS_RETURNS = 90

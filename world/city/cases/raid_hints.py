@@ -3,14 +3,14 @@
 from collections import Counter
 from typing import Any
 
-from game.names import fold
-from game.prose import called, capital
-from game.rulebook.known import KEY
-from typeclasses import areas, obstacles
-from typeclasses.city import raids
-from typeclasses.company import crews
-from typeclasses.routes import Survey
-from world import dens
+from game.rulebook.builtin_keys import KEY
+from game.text.english import called, capital
+from game.text.matching import fold
+from world.areas.live import sync as live_areas
+from world.city.cases import raid_areas, raids
+from world.crews import lookup as crews
+from world.exploration import obstacles
+from world.exploration.pathfinding import Survey
 from world.records.models import Placement, ThingRecord
 
 
@@ -22,10 +22,10 @@ def briefing(angel: Any) -> str:
     if raid.closed:
         return "You are done here. `recall` takes you home."
     posts = Placement.objects.filter(area=room.placement.area, thing__db_key=raid.boss)
-    boss, name = areas.live(posts.values_list("pk", flat=True)[0]), called(raid.boss)
+    boss, name = live_areas.live(posts.values_list("pk", flat=True)[0]), called(raid.boss)
     if boss.offstage:
         return f"{capital(name)} has run, but has nowhere to go. Wait for the footsteps."
-    alone = dens.is_for_a_crew(boss.post.place) and not crews.crewmates(angel)
+    alone = raid_areas.is_for_a_crew(boss.post.place) and not crews.crewmates(angel)
     fewer = " It is manned for a crew. Go out and `raid` again, and there will be fewer." * alone
     if boss.location == room:
         return f"Beat {name}, and make the arrest: `attack`, `cuff`, and `handover`.{fewer}"
@@ -64,7 +64,7 @@ def _key_to(way: Any) -> Any:
     """The room in which it lies, or in which one of the gang has it."""
     keys = ThingRecord.objects.filter(kind=KEY, origin=way.placement.area).exclude(issue="")
     for pk in keys.filter(label__iexact=way.doorway.door.key).values_list("holder_id", flat=True):
-        holder = areas.live(pk)
+        holder = live_areas.live(pk)
         if not (holder.location and holder.offstage):
             return holder.location or holder
     return None

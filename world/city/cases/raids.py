@@ -7,26 +7,30 @@ from typing import Any
 from django.db import transaction
 from evennia.utils import logger
 
-from game.prose import called, capital
-from game.refusal import Refusal
-from game.ruleset import Status
-from game.views import BLANK, Line, Tone
-from typeclasses import areas, joins
-from typeclasses.areas import Lining, Site
-from typeclasses.body import saving
-from typeclasses.city import cases, gains, residents
-from typeclasses.company import contact, crews
+from game.combat.protocol import Status
+from game.text.english import called, capital
+from game.text.refusal import Refusal
+from game.text.views import BLANK, Line, Tone
 from typeclasses.objects import names_of, playing
-from typeclasses.routes import Survey
-from world import clock, dens, districts
-from world.areas import opening, text
+from world.areas import loading, text
 from world.areas.compass import opposite
-from world.areas.format import Area
-from world.areas.streets import Frontage
-from world.records import obstacles, stories, things
+from world.areas.live import street_exits
+from world.areas.live import sync as live_areas
+from world.areas.live.sync import Lining, Site
+from world.areas.lots import Frontage
+from world.areas.schema import Area
+from world.characters.body import saving
+from world.city import districts, payouts, residents
+from world.city.cases import progress as cases
+from world.city.cases import raid_areas
+from world.crews import lookup as crews
+from world.exploration.pathfinding import Survey
+from world.records import items, newspaper, obstacles
 from world.records.areas import PUBLISHED
 from world.records.models import RaidRecord
 from world.records.rulebooks import live_rules
+from world.runtime import clock
+from world.social import contact
 
 # No area's key can begin with this.
 MARK = "+raid"
@@ -69,7 +73,7 @@ async def go_in(angel: Any) -> None:
     door, mates = angel.location, crews.crewmates(angel)
     begun = RaidRecord.objects.filter(door=door, closed=False, angel__in=[one.id for one in mates])
     raid = next((one for one in begun if _inside(one)), None) or await _own(angel, mates)
-    if not (entrance := areas.placed(_site(raid.pk), raid.document["entrance"])):
+    if not (entrance := live_areas.placed(_site(raid.pk), raid.document["entrance"])):
         raise Refusal("Somebody is still working on the door. Try `raid` again in a moment.")
     for one in contact.audience((angel, *mates), angel):
         if one.location == door and not (one.combat or one.beaten):
@@ -86,7 +90,7 @@ async def _own(angel: Any, mates: Sequence[Any]) -> RaidRecord:
         raise Refusal("You have no case that ends here. `journal` says what to do next.")
     crew = 1 + sum(one.location.site == door.site for one in mates)
     closed = angel.body.shape.career.closed.get(found.placed, 0)
-    document, boss = dens.den(found.area, found.inquiry, closed, crew)
+    document, boss = raid_areas.den(found.area, found.inquiry, closed, crew)
     begun = RaidRecord.objects.filter(angel=angel, area=found.placed, closed=False)
     old: RaidRecord | None = begun.first()
     if old and (old.document == document or _inside(old)):
@@ -96,7 +100,7 @@ async def _own(angel: Any, mates: Sequence[Any]) -> RaidRecord:
         angel=angel, area=found.placed, door=door, document=document, boss=boss
     )
     _seen[raid.pk] = clock.now()
-    area = opening.opened(document)
+    area = loading.opened(document)
     await clock.in_slices(Lining(_site(raid.pk), area))
     _lay_the_way_out(raid, area, found.inquiry.way)
     return raid
@@ -105,7 +109,14 @@ async def _own(angel: Any, mates: Sequence[Any]) -> RaidRecord:
 def _lay_the_way_out(raid: RaidRecord, area: Area, way_in: str) -> None:
     site, free = _site(raid.pk), Frontage.of(area).free
     back = opposite(way_in) if way_in and opposite(way_in) in free else free[0]
-    joins.lay(site[0], joins.OUT, areas.placed(site, area.entrance), back, raid.door, raid.door.key)
+    street_exits.lay(
+        site[0],
+        street_exits.OUT,
+        live_areas.placed(site, area.entrance),
+        back,
+        raid.door,
+        raid.door.key,
+    )
 
 
 def note_arrest(prisoner: Any, angels: Sequence[Any]) -> None:
@@ -133,7 +144,7 @@ def _close(raid: RaidRecord, angels: Sequence[Any], paid: bool, match: bool = Fa
     A boss who was no `match` for anyone pays little, or a builder could write an easy one.
     """
     book, owner = live_rules().book, raid.angel
-    before = gains.as_they_are(filter(None, (owner, *angels)))
+    before = payouts.as_they_are(filter(None, (owner, *angels)))
     found = {one: cases.file(one, raid.area) for one in before}
     name = mine.case.name if (mine := found.get(owner)) else ""
     closing = {one: it for one, it in found.items() if it and not it.step and it.case.name == name}
@@ -143,7 +154,7 @@ def _close(raid: RaidRecord, angels: Sequence[Any], paid: bool, match: bool = Fa
         if paid:
             part = 1 if match else book.patrol.easy_case
             standing = round(book.patrol.case_standing * part / (1 if whole else 2))
-            cash = gains.share(round(book.patrol.case_cash * part), before)
+            cash = payouts.share(round(book.patrol.case_cash * part), before)
             shape = shape.gaining(cash, standing)
             shape = shape.earning(round(book.patrol.case_experience * part * whole))
         if whole:
@@ -157,14 +168,14 @@ def _close(raid: RaidRecord, angels: Sequence[Any], paid: bool, match: bool = Fa
         RaidRecord.objects.filter(pk=raid.pk).update(closed=True)
         districts.shift(raid.area, book.city.case_safety * paid)
         fate = f"is in custody, thanks to {names_of(before)}" if paid else "has been found dead"
-        stories.file(stories.CASE, f"{capital(called(raid.boss))} {fate}.")
+        newspaper.file(newspaper.CASE, f"{capital(called(raid.boss))} {fate}.")
     for angel, it in closing.items():
         dead = "Dead, there is nobody to stand trial, and no reward. But it is over."
         ending = text.painted(it.case.closing) if paid else dead
         angel.show([BLANK, Line(f"Case closed: {name}", Tone.TITLE), Line(ending)])
     for angel in before.keys() - closing.keys() if paid else ():
         angel.show([Line("That closes somebody else's case, and you have a share of the reward.")])
-    gains.tell(before)
+    payouts.tell(before)
 
 
 def sweep() -> None:
@@ -187,7 +198,7 @@ def resume() -> None:
     _seen.clear()
     _going.clear()
     for raid in RaidRecord.objects.defer("document"):
-        if not (raid.door_id and areas.placed(_site(raid.pk), joins.OUT)):
+        if not (raid.door_id and live_areas.placed(_site(raid.pk), street_exits.OUT)):
             _clear(raid)
 
 
@@ -216,11 +227,11 @@ def _clear(raid: RaidRecord) -> None:
 
 def _clearing(raid_id: int) -> Iterator[None]:
     site = _site(raid_id)
-    joins.lay(site[0], joins.OUT, None, "", None, "")
+    street_exits.lay(site[0], street_exits.OUT, None, "", None, "")
     yield from (lining := Lining(site, None))
     if not lining.unfinished:
         with transaction.atomic():
-            things.melt_keys(site[0])
+            items.melt_keys(site[0])
             obstacles.drop(f"{site[0]}/")
             RaidRecord.objects.filter(pk=raid_id).delete()
         _seen.pop(raid_id, None)

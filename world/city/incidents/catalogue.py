@@ -2,15 +2,14 @@
 
 from collections.abc import Mapping
 from functools import cache
-from pathlib import Path
 
-from game.schema import Key, Schema
-from game.shipping import Shipped
-from world.areas.format import Area
-from world.areas.stories import Incident, Task
-from world.gangs import Choice
+from game.documents.schema import Key, Schema
+from game.documents.shipped import Shipped
+from world import DATA
+from world.areas.gangs import Choice
+from world.areas.schema import Area
+from world.areas.story_schema import Incident, Task
 
-DATA = Path(__file__).parent / "data"
 # A newcomer's first.
 FIRST = "mugging"
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from game.names import unused_name
-from game.ruleset import ANGELS, CRIMINALS, Entrant
-from game.sheet import Vitals
-from typeclasses.combat.forecast import forecast
-from world.gangs import RANKS, Member, gangs
+from game.character.sheet import Vitals
+from game.combat.protocol import ANGELS, CRIMINALS, Entrant
+from game.text.matching import unused_name
+from world.areas.gangs import RANKS, Member, gangs
+from world.combat.forecast import forecast
 from world.records.rulebooks import live_rules
 
 TRIALS = 20

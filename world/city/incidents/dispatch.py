@@ -8,21 +8,24 @@ from evennia.utils import logger
 from twisted.internet.defer import Deferred
 from twisted.python.failure import Failure
 
-from game.prose import capital
-from game.refusal import Refusal
-from game.views import Line, Tone, View
-from typeclasses import bearings
-from typeclasses.city import incidents, police, raids, sizing
-from typeclasses.city.incidents import Trouble
-from typeclasses.company import crews
+from game.text.english import capital
+from game.text.refusal import Refusal
+from game.text.views import Line, Tone, View
 from typeclasses.objects import playing
-from world import clock, daylight, districts, times
-from world.areas.format import Area
-from world.areas.stories import Incident
-from world.gangs import gangs
-from world.incidents import FIRST, kinds
+from world.areas.gangs import gangs
+from world.areas.schema import Area
+from world.areas.story_schema import Incident
+from world.city import daylight, districts, police
+from world.city.cases import raids
+from world.city.incidents import difficulty
+from world.city.incidents import incident as incidents
+from world.city.incidents.catalogue import FIRST, kinds
+from world.city.incidents.incident import Trouble
+from world.crews import lookup as crews
+from world.exploration import directions
 from world.records import fights
 from world.records.rulebooks import live_rules
+from world.runtime import clock, durations
 
 TICK = 10
 # The most Angels whom one incident is sized to.
@@ -79,7 +82,7 @@ async def set_off(angel: Any) -> None:
     area, placed, book = _district(angel), angel.location.placement.area, live_rules().book
     assert area
     _due[angel.id] = clock.now() + _lull(angel)
-    near = [room for room, _ in bearings.nearby(angel, book.city.near)]
+    near = [room for room, _ in directions.nearby(angel, book.city.near)]
     if any(trouble.room in near for trouble in open_near(angel)):
         return
     random, career = Random(fights.new_seed()), angel.body.shape.career
@@ -96,7 +99,9 @@ async def set_off(angel: Any) -> None:
     first = [one for one in choices if one[1] == FIRST and not career.rescues]
     room, _, kind = first[0] if first else random.choice(choices)
     squads, met = _squads(angel, area, kind, random)
-    squad = squads[0] if first else await sizing.sized(_party(angel), squads, area.district.danger)
+    squad = (
+        squads[0] if first else await difficulty.sized(_party(angel), squads, area.district.danger)
+    )
     if room.pk and _is_free(room) and placed in districts.every():
         _broadcast(Trouble.begin(room, kind, squad, met))
 
@@ -116,7 +121,7 @@ def _party(angel: Any) -> list[Any]:
 
 def _squads(
     angel: Any, area: Area, kind: Incident, random: Random
-) -> tuple[Sequence[sizing.Squad], int]:
+) -> tuple[Sequence[difficulty.Squad], int]:
     """Those that it could have, and how often the Angel has put their leader away."""
     gang, career, patrol = (
         str(area.district.gang),
@@ -124,12 +129,12 @@ def _squads(
         live_rules().book.patrol,
     )
     others = [random.choice([key for key in gangs().gangs if key != gang])] * kind.feud
-    squads = sizing.ladder([gang, *others], kind.criminals, random.randrange(2))
+    squads = difficulty.ladder([gang, *others], kind.criminals, random.randrange(2))
     known = career.collars.get(gang, 0) >= patrol.rival_after
     if not (known and kind.criminals[0] == 1 and random.random() < patrol.rival_chance):
         return squads, 0
-    met = career.rivals.get(sizing.rival_of(gang).name, 0)
-    return sizing.led_by_rival(squads, gang, met, kind.criminals[1]), met
+    met = career.rivals.get(difficulty.rival_of(gang).name, 0)
+    return difficulty.led_by_rival(squads, gang, met, kind.criminals[1]), met
 
 
 def _broadcast(trouble: Trouble) -> None:
@@ -150,7 +155,7 @@ def open_near(angel: Any) -> list[Trouble]:
 
 def heard_by(angel: Any) -> list[tuple[Trouble, tuple[str, ...]]]:
     """The open incidents of their district, each with the way there, the nearest first."""
-    routes = ((one, bearings.route(angel, one.room)) for one in open_near(angel))
+    routes = ((one, directions.route(angel, one.room)) for one in open_near(angel))
     found = [(one, steps) for one, steps in routes if steps is not None]
     return sorted(found, key=lambda pair: len(pair[1]))
 
@@ -164,8 +169,8 @@ async def listen(angel: Any) -> View:
         await set_off(angel)
     view = [] if career.scanner else switch(angel, True)
     for trouble, steps in heard_by(angel) if angel.location else ():
-        where = f"It is {bearings.in_words(steps)}" if steps else "It is right here"
-        left = times.wait(max(1, trouble.record.until - clock.now()))
+        where = f"It is {directions.in_words(steps)}" if steps else "It is right here"
+        left = durations.wait(max(1, trouble.record.until - clock.now()))
         text = f"{where}, and you have {left} at most. " + _directions(trouble.room) * bool(steps)
         view += [Line(capital(trouble.script.call)), Line(text.strip(), Tone.HINT)]
     if len(view) < 2:

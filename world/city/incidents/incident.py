@@ -6,26 +6,26 @@ from typing import Any
 
 from django.db import transaction
 
-from game.prose import capital
-from game.rulebook import RuleBook
-from game.ruleset import Status
-from game.views import Line, Tone
-from typeclasses import areas, extras
-from typeclasses.body import saving
-from typeclasses.city import cases, gains, parleys, residents, sizing
-from typeclasses.combat.stakes import FLED
-from typeclasses.extras import Extra
+from game.text.english import capital
+from game.text.views import Line, Tone
 from typeclasses.objects import names_of, playing
-from typeclasses.obstacles import Errand
-from world import clock, districts
 from world.areas import text
-from world.areas.people import Person
-from world.areas.stories import Approach, Incident
-from world.cases import makings
-from world.gangs import gang_words
-from world.records import obstacles, stories
+from world.areas.gangs import gang_words
+from world.areas.live import sync as live_areas
+from world.areas.npc_schema import Person
+from world.areas.story_schema import Approach, Incident
+from world.characters import spawning
+from world.characters.body import saving
+from world.city import districts, payouts, residents
+from world.city.cases import progress as cases
+from world.city.cases.generator import makings
+from world.city.incidents import difficulty, talk_down
+from world.combat.kinds import FLED
+from world.exploration.obstacles import Errand
+from world.records import newspaper, obstacles
 from world.records.models import IncidentRecord, Placement
 from world.records.rulebooks import live_rules
+from world.runtime import clock
 
 SAVED = "saved"
 VICTIM = {"strength": 4, "coordination": 5, "health": 6, "intellect": 5}
@@ -37,47 +37,6 @@ APART = 0.1
 _going: dict[int, "Trouble"] = {}
 
 
-class Party(Extra):
-    """A criminal or a victim. They stay for as long as their incident does."""
-
-    @property
-    def trouble(self) -> "Trouble | None":
-        return _going.get(int(self.placement.instance.rpartition("/")[2]))
-
-    @property
-    def tags_along(self) -> bool:  # type: ignore[override]
-        return not self.person.criminal
-
-    def presence(self, looker: Any) -> str:
-        if self.tags_along and self.combat and self.combat.view_of(self).status is Status.FIGHTING:
-            return self.told("{a} is caught in the middle and needs someone to `guard` {a:him}.")
-        return super().presence(looker)
-
-    def respawn(self, book: RuleBook) -> int:
-        return book.city.lingers
-
-    def settle(self) -> None:
-        if not self.combat:
-            self.timer.set(clock.now(), self._look_round)
-
-    def _look_round(self) -> None:
-        if self.trouble:
-            self.trouble.review()
-        else:
-            super().settle()
-
-    def bow_out(self, after: float) -> None:
-        """Out of sight at once, and gone in so many seconds."""
-        self.body.change(self.body.shape.down(FLED, clock.now()))
-        self.timer.set(clock.now() + after, self._go)
-
-    def be_taken_in(self) -> None:
-        trouble = self.trouble
-        self.delete()
-        if trouble:
-            trouble.review()
-
-
 class Trouble:
     def __init__(self, record: IncidentRecord) -> None:
         self.record, self.room, self.timer = record, record.room, clock.Timer()
@@ -87,7 +46,7 @@ class Trouble:
         self.timer.set(record.until, self._run_out)
 
     @classmethod
-    def begin(cls, room: Any, kind: Incident, squad: sizing.Squad, met: int = 0) -> "Trouble":
+    def begin(cls, room: Any, kind: Incident, squad: difficulty.Squad, met: int = 0) -> "Trouble":
         """`met` is how often a rival in the squad has been put away by whomever this is for."""
         gang = str(districts.gang_of(room.placement.area))
         words = gang_words(gang) | {"place": text.unslotted(room.key)}
@@ -105,8 +64,8 @@ class Trouble:
 
     @property
     def cast(self) -> list[Any]:
-        rows = Placement.objects.filter(area=extras.AREA, instance=self.tag).order_by("pk")
-        return list(map(areas.live, rows.values_list("pk", flat=True)))
+        rows = Placement.objects.filter(area=spawning.AREA, instance=self.tag).order_by("pk")
+        return list(map(live_areas.live, rows.values_list("pk", flat=True)))
 
     @property
     def victim(self) -> Any:
@@ -149,35 +108,35 @@ class Trouble:
             IncidentRecord.objects.filter(pk=self.record.pk).delete()
 
     def _overcome(self, approach: Approach, angel: Any) -> None:
-        helpers = gains.helpers(angel, [one.key for one in self.errands()])
+        helpers = payouts.helpers(angel, [one.key for one in self.errands()])
         if approach.how == "talk":
-            parleys.talk_down(helpers)
+            talk_down.talk_down(helpers)
         self._rescue(helpers, fought=False)
         if standing := self.room.criminals:
             hint = f"That leaves {names_of(standing)}, to `ambush` or to leave be."
             angel.show([Line(hint, Tone.HINT)])
         elif approach.how == "talk":
-            angel.show([parleys.GIVEN_UP])
+            angel.show([talk_down.GIVEN_UP])
         self.review()
 
     def _rescue(self, angels: Sequence[Any], fought: bool) -> None:
         book, victim, area = live_rules().book, self.victim, self.room.placement.area
         hurt = victim.body.shape.beaten not in ("", FLED)
-        before = gains.as_they_are(angels)
+        before = payouts.as_they_are(angels)
         deed = f"{self.script.name} that you saw to at {self.room.key}"
         shapes = {}
         for angel, shape in before.items():
-            cash = gains.share(book.patrol.rescue_cash // (1 + hurt), before)
+            cash = payouts.share(book.patrol.rescue_cash // (1 + hurt), before)
             standing = book.patrol.rescue_standing // (1 + hurt)
             shape = shape.gaining(cash, standing, rescues=shape.career.rescues + 1)
             shape = shape.earning(0 if fought else book.patrol.rescue_experience)
             shapes[angel] = residents.owing(shape, area, residents.witnesses(self.room), deed)
         until = clock.now() + book.city.lingers
-        with saving(gains.mentored(shapes)):
+        with saving(payouts.mentored(shapes)):
             IncidentRecord.objects.filter(pk=self.record.pk).update(outcome=SAVED, until=until)
             districts.shift(area, book.city.rescue_safety)
             credit = {"angel": names_of(before) or "a passer-by"}
-            stories.file(stories.RESCUE, capital(text.filled(self.script.saved, credit)))
+            newspaper.file(newspaper.RESCUE, capital(text.filled(self.script.saved, credit)))
         self.record.outcome, self.record.until = SAVED, until
         self.timer.set(until, self._run_out)
 
@@ -190,8 +149,8 @@ class Trouble:
         for room in dict.fromkeys((self.room, *(one.location for one in angels))):
             room.narrate(victim.told(story), Tone.BAD if hurt else Tone.SPEECH)
         victim.delete()
-        gains.tell(before)
-        gains.tell_bystanders(before)
+        payouts.tell(before)
+        payouts.tell_bystanders(before)
         for angel in before:
             cases.tip_off(angel, area, self.record.gang)
 
@@ -208,7 +167,7 @@ class Trouble:
         elif near := [one for one in playing() if one.location.placement.area == area]:
             # With nobody about to have stopped it, it is nobody's neglect.
             districts.shift(area, -book.city.neglect)
-            stories.file(stories.LOSS, capital(self.script.lost))
+            newspaper.file(newspaper.LOSS, capital(self.script.lost))
             self.room.narrate(self.script.course, Tone.BAD)
             late = f"Scanner: it is too late for {self.script.name} at {self.room.key}."
             for one in near:
@@ -221,18 +180,24 @@ def going() -> list[Trouble]:
     return list(_going.values())
 
 
+def numbered(number: int) -> Trouble | None:
+    return _going.get(number)
+
+
 def resume() -> None:
     _going.clear()
     for record in IncidentRecord.objects.all():
         Trouble(record)
 
 
-def _cast(room: Any, script: Incident, squad: sizing.Squad, tag: str, met: int) -> None:
+def _cast(room: Any, script: Incident, squad: difficulty.Squad, tag: str, met: int) -> None:
     written = script.victim.model_dump(include={"name", "pronouns", "description"})
     victim = Person.model_validate(written | {"stats": VICTIM, "tactics": "victim"})
-    Party.make(room, victim, of=tag, occupant={"doing": script.victim.doing})
+    spawning.spawn(
+        spawning.IN_AN_INCIDENT, room, victim, of=tag, occupant={"doing": script.victim.doing}
+    )
     greetings = makings().rival_greetings
-    for place, (one, name) in enumerate(zip(squad, sizing.names(squad), strict=True)):
+    for place, (one, name) in enumerate(zip(squad, difficulty.names(squad), strict=True)):
         greeting = greetings[min(met, len(greetings) - 1)] if one.is_rival else script.greeting
         triggers = [
             trigger for trigger in one.member.triggers if trigger.do not in ("alarm", "call")
@@ -242,6 +207,13 @@ def _cast(room: Any, script: Incident, squad: sizing.Squad, tag: str, met: int) 
             "greeting": "" if place else greeting,
             "triggers": [trigger.model_dump(mode="json") for trigger in triggers],
         }
-        Party.make(
-            room, one.member, name, tag, occupant=occupant, gang=one.gang, rival=one.is_rival
+        spawning.spawn(
+            spawning.IN_AN_INCIDENT,
+            room,
+            one.member,
+            name,
+            tag,
+            occupant=occupant,
+            gang=one.gang,
+            rival=one.is_rival,
         )

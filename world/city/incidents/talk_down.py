@@ -5,17 +5,19 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game.prose import called
-from game.ruleset import Status
-from game.views import Line, Tone
-from typeclasses.city import gains, raids
-from typeclasses.obstacles import Errand
-from world import areas, clock
+from game.combat.protocol import Status
+from game.text.english import called
+from game.text.views import Line, Tone
+from world import areas
 from world.areas import text
-from world.areas.stories import Task
-from world.cases import makings
+from world.areas.story_schema import Task
+from world.city import payouts
+from world.city.cases import raids
+from world.city.cases.generator import makings
+from world.exploration.obstacles import Errand
 from world.records.careers import Custody
 from world.records.rulebooks import live_rules
+from world.runtime import clock
 
 GIVEN_UP = Line("They have given up. `cuff` makes it an arrest.", Tone.HINT)
 # Seconds before a boss will listen again.
@@ -48,5 +50,5 @@ def errands(room: Any) -> Iterator[Errand]:
 
 
 def _faced(angel: Any, key: str, counts: bool) -> None:
-    talk_down(gains.helpers(angel, [key, raids.fought_in(angel.location)]), counts)
+    talk_down(payouts.helpers(angel, [key, raids.fought_in(angel.location)]), counts)
     angel.show([GIVEN_UP])

@@ -15,6 +15,25 @@ def number_letters(apps: StateApps, schema_editor: BaseDatabaseSchemaEditor) -> 
         letters.filter(pk=pk).update(number=counts[to])
 
 
+TYPECLASSES = {
+    "typeclasses.building.figures.Figure": "typeclasses.builders.BuilderAvatar",
+    "typeclasses.company.premises.Headquarters": "typeclasses.headquarters.Headquarters",
+    "typeclasses.company.premises.WayBack": "typeclasses.headquarters.HeadquartersExit",
+    "typeclasses.extras.Extra": "typeclasses.temporary_npcs.TemporaryNPC",
+    "typeclasses.city.incidents.Party": "typeclasses.temporary_npcs.IncidentNPC",
+    "typeclasses.city.companions.Companion": "typeclasses.temporary_npcs.Companion",
+}
+COMMAND_SETS = {"commands.builder.sets.FigureCmdSet": "commands.building.sets.AvatarCmdSet"}
+
+
+def rewrite_paths(apps: StateApps, schema_editor: BaseDatabaseSchemaEditor) -> None:
+    """Point the dotted paths that Evennia stores at the modules that hold those classes."""
+    objects = apps.get_model("objects", "ObjectDB").objects
+    for column, paths in (("db_typeclass_path", TYPECLASSES), ("db_cmdset_storage", COMMAND_SETS)):
+        for old, new in paths.items():
+            objects.filter(**{column: old}).update(**{column: new})
+
+
 class Migration(migrations.Migration):
     dependencies = [("records", "0011_indexes")]
 
@@ -26,4 +45,5 @@ class Migration(migrations.Migration):
             model_name="letter", name="number", field=models.IntegerField(default=0)
         ),
         migrations.RunPython(number_letters),
+        migrations.RunPython(rewrite_paths),
     ]

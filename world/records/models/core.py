@@ -223,13 +223,13 @@ class AreaRecord(models.Model):
     shared = models.ManyToManyField(ACCOUNT, related_name="+")
     draft = OrderedJSONField()
     published = OrderedJSONField(null=True)
-    # Of a published area: see `world.areas.streets`.
+    # Of a published area: see `world.areas.lots`.
     frontage = OrderedJSONField(null=True)
     lot = OrderedJSONField(null=True)
 
 
 class AreaEdit(models.Model):
-    """A line of an area's history. Its `changes` are as `world.building.changes` has them."""
+    """A line of an area's history. Its `changes` are as `world.building.edits.diff` has them."""
 
     class State(models.TextChoices):
         DONE = "done"

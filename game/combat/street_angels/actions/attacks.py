@@ -2,24 +2,25 @@
 
 from dataclasses import dataclass, replace
 
-from game.checks import Check, Outcome
+from game.character.checks import Check, Outcome
+from game.combat.street_angels.actions import group_moves, luck, weapon_handling
+from game.combat.street_angels.actions.conditions import close_openings
+from game.combat.street_angels.actions.defences import Defence, defend, react
+from game.combat.street_angels.actions.effects import carry_out
+from game.combat.street_angels.actions.holds import can_seize
+from game.combat.street_angels.model import weapon_use
+from game.combat.street_angels.model.orders import Action, Manner, Order
+from game.combat.street_angels.model.round import Round
+from game.combat.street_angels.model.state import Fight, Fighter
+from game.combat.street_angels.model.weapon_use import Attempt
+from game.combat.street_angels.numbers.checks import skill_check, stat_check
+from game.combat.street_angels.numbers.contests import lure_check
+from game.combat.street_angels.numbers.legality import means_bar, target_bar
+from game.combat.street_angels.numbers.ratings import attack_check, cannot_miss
+from game.fast_dataclass import value
+from game.rulebook.builtin_keys import MARTIAL_ARTS
 from game.rulebook.fields import Cover
-from game.rulebook.known import MARTIAL_ARTS
-from game.rulebook.moves import Stance, Technique
-from game.street_angels import arms, crowds, handling, luck
-from game.street_angels.arms import Attempt
-from game.street_angels.checks import skill_check, stat_check
-from game.street_angels.conditions import close_openings
-from game.street_angels.defences import Defence, defend, react
-from game.street_angels.effects import carry_out
-from game.street_angels.holds import can_seize
-from game.street_angels.legality import means_bar, target_bar
-from game.street_angels.orders import Action, Manner, Order
-from game.street_angels.ratings import attack_check, cannot_miss
-from game.street_angels.round import Round
-from game.street_angels.state import Fight, Fighter
-from game.street_angels.struggles import lure_check
-from game.values import value
+from game.rulebook.sections.techniques import Stance, Technique
 
 
 @dataclass(slots=True)
@@ -56,14 +57,14 @@ def attack(round: Round, before: Fight, use: Attempt, targets: list[str]) -> Non
     for nth, meant in enumerate(targets, 1):
         if nth > 1 and not round[meant].active:
             continue
-        foe = crowds.shield(round, meant, use)
+        foe = group_moves.shield(round, meant, use)
         second_hand = technique.both_hands and nth > 1
         each = replace(use, order=replace(use.order, offhand=True)) if second_hand else use
         each.faster = round.initiative[name] > round.initiative.get(foe, 0)
         each.ambush = each.ambush and foe in round.unaware
         _exchange(round, before, each, foe, swing, nth)
     if technique.ranged:
-        handling.expend(round, use, targets[0])
+        weapon_handling.expend(round, use, targets[0])
 
 
 def _prepare(round: Round, before: Fight, use: Attempt, foe: str) -> bool:
@@ -71,7 +72,7 @@ def _prepare(round: Round, before: Fight, use: Attempt, foe: str) -> bool:
     book, name = round.book, use.user.name
     use.ambush = name in round.ambushers
     use.blindside = name in round.blindsiders and foe == round.order(name).targets[0]
-    if package := arms.combining(book, use):
+    if package := weapon_use.combining(book, use):
         check = skill_check(book, before, use.user, package)
         use.combined = luck.attempt(round, name, "combination", check)
     if use.order.manner is Manner.LURE and round.initiative[name] > round.initiative.get(foe, 0):
@@ -178,7 +179,9 @@ def _fail(round: Round, use: Attempt, foe: str, stance: Stance, block: Defence |
     if technique.ranged:
         return
     if block and block.technique:
-        rider = arms.attempt(book, round.fight, round[foe], Order(Action.DEFEND, block.technique))
+        rider = weapon_use.attempt(
+            book, round.fight, round[foe], Order(Action.DEFEND, block.technique)
+        )
         carry_out(
             round, rider.technique.on_block or (), rider, name, round[foe].stance(round[name])
         )
@@ -196,7 +199,7 @@ def _counter(round: Round, name: str, foe: str) -> None:
         return
     order = replace(round.order(name), action=Action.ATTACK, targets=(foe,))
     for wish in (order, replace(order, technique=None)):
-        use = arms.attempt(book, fight, fighter, wish)
+        use = weapon_use.attempt(book, fight, fighter, wish)
         use.counter = True
         barred = means_bar(book, fight, use) or target_bar(book, fight, use, fight[foe])
         if not (barred or use.technique.ranged):

@@ -1,8 +1,8 @@
 """Working free of ropes and the like."""
 
-from game.street_angels import luck
-from game.street_angels.round import Round
-from game.street_angels.struggles import bonds_check
+from game.combat.street_angels.actions import luck
+from game.combat.street_angels.model.round import Round
+from game.combat.street_angels.numbers.contests import bonds_check
 
 
 def escape(round: Round, name: str) -> None:

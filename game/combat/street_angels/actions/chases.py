@@ -1,15 +1,15 @@
 """Leaving a fight on foot, and being followed."""
 
+from game.combat.protocol import Status
+from game.combat.street_angels.actions import luck
+from game.combat.street_angels.actions.injury import put_out
+from game.combat.street_angels.actions.movement import back_off, close
+from game.combat.street_angels.model.orders import LEAVING, Action, Order
+from game.combat.street_angels.model.round import Round
+from game.combat.street_angels.model.state import FURTHEST, Fighter
+from game.combat.street_angels.numbers.contests import chase_check
+from game.combat.street_angels.numbers.legality import Bar, bar, own_bar
 from game.rulebook.fields import Cover
-from game.ruleset import Status
-from game.street_angels import luck
-from game.street_angels.injury import put_out
-from game.street_angels.legality import Bar, bar, own_bar
-from game.street_angels.movement import back_off, close
-from game.street_angels.orders import LEAVING, Action, Order
-from game.street_angels.round import Round
-from game.street_angels.state import FURTHEST, Fighter
-from game.street_angels.struggles import chase_check
 
 
 def stop_running(round: Round) -> None:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from game.rulebook.states import Moment, Trigger
-from game.street_angels.checks import stat_check
-from game.street_angels.round import Round
-from game.street_angels.state import Affliction, Fighter
+from game.combat.street_angels.model.round import Round
+from game.combat.street_angels.model.state import Affliction, Fighter
+from game.combat.street_angels.numbers.checks import stat_check
+from game.rulebook.sections.conditions import Moment, Trigger
 
 
 def afflict(round: Round, name: str, key: str, by: str | None, rounds: int = 1) -> None:

@@ -2,17 +2,18 @@
 
 from dataclasses import dataclass
 
-from game.checks import Outcome
-from game.rulebook.cards import Armament
-from game.street_angels import arms, luck
-from game.street_angels.arms import Attempt
-from game.street_angels.holds import let_go
-from game.street_angels.legality import bar
-from game.street_angels.orders import DEFENDING, LEAVING, Action, Manner, Order
-from game.street_angels.ratings import combined_defence, defence_check
-from game.street_angels.round import Round
-from game.street_angels.state import Fight, Fighter
-from game.street_angels.struggles import grapple_check
+from game.character.checks import Outcome
+from game.combat.street_angels.actions import luck
+from game.combat.street_angels.actions.holds import let_go
+from game.combat.street_angels.model import weapon_use
+from game.combat.street_angels.model.orders import DEFENDING, LEAVING, Action, Manner, Order
+from game.combat.street_angels.model.round import Round
+from game.combat.street_angels.model.state import Fight, Fighter
+from game.combat.street_angels.model.weapon_use import Attempt
+from game.combat.street_angels.numbers.contests import grapple_check
+from game.combat.street_angels.numbers.legality import bar
+from game.combat.street_angels.numbers.ratings import combined_defence, defence_check
+from game.rulebook.sections.gear import Armament
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,9 +53,9 @@ def react(round: Round, name: str, blow: Attempt) -> None:
         return
     if planned.action in (*DEFENDING, *LEAVING) or planned.manner is Manner.TWIN or fighter.intent:
         return
-    usable = arms.repertoire(book, fighter)
+    usable = weapon_use.repertoire(book, fighter)
     wanted = fighter.policies.react_with
-    key = next((key for key in usable if wanted and arms.answers_to(book, key, wanted)), None)
+    key = next((key for key in usable if wanted and weapon_use.answers_to(book, key, wanted)), None)
     order = Order(Action.DEFEND, key)
     if bar(book, round.fight, fighter, order):
         return
@@ -69,7 +70,7 @@ def _wants_to(round: Round, fighter: Fighter, blow: Attempt) -> bool:
         case "hurt":
             return fighter.is_hurt(round.book)
         case "armed":
-            return bool(blow.weapon) or arms.armament(round.book, blow.user) is Armament.ARMED
+            return bool(blow.weapon) or weapon_use.armament(round.book, blow.user) is Armament.ARMED
         case "announced":
             return bool(blow.technique.tell)
     return fighter.policies.react == "always"

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable
 
-from game.rulebook import moves
-from game.rulebook.known import STUNNED
-from game.rulebook.moves import Blow, Effect, Stance
-from game.street_angels import damage, handling, holds, injury
-from game.street_angels.arms import Attempt
-from game.street_angels.checks import stat_check
-from game.street_angels.conditions import afflict, set_off
-from game.street_angels.orders import Manner
-from game.street_angels.round import Round
+from game.combat.street_angels.actions import holds, injury, weapon_handling
+from game.combat.street_angels.actions.conditions import afflict, set_off
+from game.combat.street_angels.model.orders import Manner
+from game.combat.street_angels.model.round import Round
+from game.combat.street_angels.model.weapon_use import Attempt
+from game.combat.street_angels.numbers import damage
+from game.combat.street_angels.numbers.checks import stat_check
+from game.rulebook.builtin_keys import STUNNED
+from game.rulebook.sections import techniques as technique_schema
+from game.rulebook.sections.techniques import Blow, Effect, Stance
 
 
 def carry_out(
@@ -28,36 +29,40 @@ def carry_out(
     book, user = round.book, use.user.name
     for effect in effects:
         match effect:
-            case moves.Damage(damage=blow) if round[foe].active or _finishes(round, use, foe):
+            case technique_schema.Damage(damage=blow) if round[foe].active or _finishes(
+                round, use, foe
+            ):
                 blow = blow.model_copy(update={"minimum": True}) if softened else blow
                 _strike(round, use, blow, foe, stance)
-            case moves.Apply(apply=condition, to="self") if round[user].active:
+            case technique_schema.Apply(apply=condition, to="self") if round[user].active:
                 afflict(round, user, condition, foe)
-            case moves.KnockDown(knock_down="self"):
+            case technique_schema.KnockDown(knock_down="self"):
                 knock_down(round, user)
             case _ if not round[foe].active:
                 continue
-            case moves.Apply(apply=condition, to="foe"):
+            case technique_schema.Apply(apply=condition, to="foe"):
                 afflict(round, foe, condition, user)
-            case moves.KnockDown(unless=None):
+            case technique_schema.KnockDown(unless=None):
                 knock_down(round, foe)
-            case moves.KnockDown(unless=str(stat), difficulty=difficulty) if not round[foe].prone:
+            case technique_schema.KnockDown(unless=str(stat), difficulty=difficulty) if not round[
+                foe
+            ].prone:
                 check = stat_check(book, round[foe], stat).plus(("the blow", difficulty))
                 if not round.test(foe, "balance", check).passed:
                     knock_down(round, foe, told=True)
-            case moves.Stun(stun=stat) if not softened:
+            case technique_schema.Stun(stun=stat) if not softened:
                 if not round.test(foe, "stun", stat_check(book, round[foe], stat)).passed:
                     afflict(round, foe, STUNNED, user)
-            case moves.Seize(hold=hold):
+            case technique_schema.Seize(hold=hold):
                 holds.seize(round, user, foe, hold)
-            case moves.TieUp():
+            case technique_schema.TieUp():
                 round.tied_up.add(foe)
-            case moves.Disarm(disarm=how):
-                handling.disarm(round, user, foe, how)
-            case moves.Shock(shock=difficulty):
+            case technique_schema.Disarm(disarm=how):
+                weapon_handling.disarm(round, user, foe, how)
+            case technique_schema.Shock(shock=difficulty):
                 if not injury.stands_shock(round, foe, "a vital spot", difficulty):
                     injury.knock_out(round, foe)
-            case moves.Fall():
+            case technique_schema.Fall():
                 _plunge(round, user, foe, softened)
 
 

@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
-from game.rulebook.known import CALLED_OUT
-from game.ruleset import Status
-from game.street_angels import luck
-from game.street_angels.arms import Attempt
-from game.street_angels.conditions import afflict
-from game.street_angels.holds import let_go
-from game.street_angels.legality import bar, own_bar, reserves
-from game.street_angels.orders import Action, Order
-from game.street_angels.round import Round
-from game.street_angels.state import Fighter
-from game.street_angels.struggles import footwork_check
+from game.combat.protocol import Status
+from game.combat.street_angels.actions import luck
+from game.combat.street_angels.actions.conditions import afflict
+from game.combat.street_angels.actions.holds import let_go
+from game.combat.street_angels.model.orders import Action, Order
+from game.combat.street_angels.model.round import Round
+from game.combat.street_angels.model.state import Fighter
+from game.combat.street_angels.model.weapon_use import Attempt
+from game.combat.street_angels.numbers.contests import footwork_check
+from game.combat.street_angels.numbers.legality import bar, own_bar, reserves
+from game.rulebook.builtin_keys import CALLED_OUT
 
 
 def manoeuvre(round: Round, name: str) -> None:

@@ -1,9 +1,9 @@
 """Pins, locks and chokes: taking hold, letting go and getting out."""
 
-from game.street_angels import luck
-from game.street_angels.round import Round
-from game.street_angels.state import Fight, Grip
-from game.street_angels.struggles import escape_checks
+from game.combat.street_angels.actions import luck
+from game.combat.street_angels.model.round import Round
+from game.combat.street_angels.model.state import Fight, Grip
+from game.combat.street_angels.numbers.contests import escape_checks
 
 
 def seize(round: Round, holder: str, captive: str, key: str) -> None:

@@ -3,20 +3,20 @@
 from dataclasses import replace
 from typing import Any
 
-from game.checks import plain
-from game.healing import dies_at
+from game.character.checks import plain
+from game.character.healing import dies_at
+from game.combat.protocol import Status
+from game.combat.street_angels.actions import luck
+from game.combat.street_angels.actions.conditions import afflict, set_off
+from game.combat.street_angels.actions.holds import let_go
+from game.combat.street_angels.actions.weapon_handling import let_fall
+from game.combat.street_angels.model.round import Round
+from game.combat.street_angels.model.state import Fighter
+from game.combat.street_angels.numbers.checks import stat_check
+from game.combat.street_angels.numbers.contests import shock_check
+from game.combat.street_angels.numbers.damage import Wound
+from game.rulebook.builtin_keys import STAGGERED
 from game.rulebook.fields import Cover
-from game.rulebook.known import STAGGERED
-from game.ruleset import Status
-from game.street_angels import luck
-from game.street_angels.checks import stat_check
-from game.street_angels.conditions import afflict, set_off
-from game.street_angels.damage import Wound
-from game.street_angels.handling import let_fall
-from game.street_angels.holds import let_go
-from game.street_angels.round import Round
-from game.street_angels.state import Fighter
-from game.street_angels.struggles import shock_check
 
 
 def hurt(round: Round, attacker: str, victim: str, wound: Wound) -> int:

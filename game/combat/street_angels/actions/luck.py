@@ -2,14 +2,14 @@
 
 from typing import TYPE_CHECKING, Any
 
-from game.checks import Check, Modifier, Outcome, luck_price, named
-from game.rulebook.known import MARTIAL_MOVEMENT
-from game.street_angels.checks import skill_check
-from game.street_angels.orders import LUCKY_TESTS
-from game.street_angels.round import Round
+from game.character.checks import Check, Modifier, Outcome, luck_price, named
+from game.combat.street_angels.model.orders import LUCKY_TESTS
+from game.combat.street_angels.model.round import Round
+from game.combat.street_angels.numbers.checks import skill_check
+from game.rulebook.builtin_keys import MARTIAL_MOVEMENT
 
 if TYPE_CHECKING:
-    from game.street_angels.defences import Defence
+    from game.combat.street_angels.actions.defences import Defence
 
 
 def bid(

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from game.ruleset import Status
-from game.street_angels import luck
-from game.street_angels.injury import weaken
-from game.street_angels.legality import can_be_treated, needs_skilled_aid
-from game.street_angels.orders import Order
-from game.street_angels.round import Round
-from game.street_angels.struggles import aid_check, surgery_check
+from game.combat.protocol import Status
+from game.combat.street_angels.actions import luck
+from game.combat.street_angels.actions.injury import weaken
+from game.combat.street_angels.model.orders import Order
+from game.combat.street_angels.model.round import Round
+from game.combat.street_angels.numbers.contests import aid_check, surgery_check
+from game.combat.street_angels.numbers.legality import can_be_treated, needs_skilled_aid
 
 
 def aid(round: Round, name: str, order: Order) -> None:

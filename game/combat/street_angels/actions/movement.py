@@ -1,10 +1,10 @@
 """Getting about within a fight: up, nearer, further off and behind something."""
 
+from game.combat.street_angels.actions import luck
+from game.combat.street_angels.model.orders import Order
+from game.combat.street_angels.model.round import Round
+from game.combat.street_angels.numbers.contests import stand_check
 from game.rulebook.fields import Cover
-from game.street_angels import luck
-from game.street_angels.orders import Order
-from game.street_angels.round import Round
-from game.street_angels.struggles import stand_check
 
 
 def try_to_stand(round: Round, name: str) -> None:

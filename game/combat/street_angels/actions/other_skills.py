@@ -1,19 +1,19 @@
 """A round spent on some other skill: `try` at an obstacle, and `check` for anything else."""
 
-from game import obstacles, tasks
-from game.arena import FightObstacle
-from game.checks import Check
-from game.names import fold, match_names, spoken
-from game.prose import choices
-from game.refusal import Mistake, Refusal
+from game.character import obstacles, skill_tests
+from game.character.checks import Check
+from game.character.skills import find_skill, skill_title, skill_words
+from game.combat.arena import FightObstacle
+from game.combat.street_angels.actions import luck
+from game.combat.street_angels.actions.conditions import afflict
+from game.combat.street_angels.model.orders import Action, Order
+from game.combat.street_angels.model.round import Round
+from game.combat.street_angels.model.state import Fight, Fighter
 from game.rulebook import RuleBook
-from game.rulebook.skills import MARK
-from game.skills import find_skill, skill_title, skill_words
-from game.street_angels import luck
-from game.street_angels.conditions import afflict
-from game.street_angels.orders import Action, Order
-from game.street_angels.round import Round
-from game.street_angels.state import Fight, Fighter
+from game.rulebook.sections.skills import MARK
+from game.text.english import choices
+from game.text.matching import fold, match_names, spoken
+from game.text.refusal import Mistake, Refusal
 
 
 def read_try(book: RuleBook, fight: Fight, fighter: Fighter, typed: str) -> Order:
@@ -34,14 +34,14 @@ def read_check(book: RuleBook, fight: Fight, fighter: Fighter, typed: str) -> Or
     if not typed:
         raise Mistake("Check what? Name a skill or a stat, as in `check acrobatics`.")
     try:
-        key, (word, figure) = tasks.read_test(book, typed)
+        key, (word, figure) = skill_tests.read_test(book, typed)
     except Refusal as refusal:
         raise Mistake(str(refusal)) from refusal
     skill, _, specialty = key.partition(MARK)
     if specialty and specialty not in book.skills[skill].specialties:
         # A round is told to everyone, so it must carry no words of a player's own.
         raise Mistake(f"In a fight, a specialty is one of those that `help {spoken(skill)}` lists.")
-    tasks.task(book, _doer(book, fight, fighter), key)
+    skill_tests.task(book, _doer(book, fight, fighter), key)
     difficulty = spoken(word) if word in book.difficulties else f"{figure:+}" * bool(figure)
     return Order(Action.CHECK, test=f"{skill_words(key)} {difficulty}".strip())
 
@@ -59,7 +59,10 @@ def best_tries(book: RuleBook, fight: Fight, fighter: Fighter) -> list[Order]:
 
 def task_check(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Check | None:
     """None if, as things stand, they cannot make the test."""
-    doer, (key, difficulty) = _doer(book, fight, fighter), tasks.read_test(book, order.test or "")
+    doer, (key, difficulty) = (
+        _doer(book, fight, fighter),
+        skill_tests.read_test(book, order.test or ""),
+    )
     calls_on: tuple[str, ...] = ()
     if order.action is Action.TRY:
         if not (obstacle := _obstacle(fighter, order)) or key not in obstacle.ways:
@@ -67,13 +70,13 @@ def task_check(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> 
         hard, calls_on = obstacle.ways[key], obstacle.calls_on
         difficulty = hard, book.difficulties[hard]
     try:
-        return tasks.task(book, doer, key, difficulty, calls_on)
+        return skill_tests.task(book, doer, key, difficulty, calls_on)
     except Refusal:
         return None
 
 
 def check(round: Round, name: str, order: Order) -> None:
-    skill = skill_title(tasks.read_test(round.book, order.test or "")[0])
+    skill = skill_title(skill_tests.read_test(round.book, order.test or "")[0])
     round.emit("passed" if _passes(round, name, order, skill) else "failed", name, skill=skill)
 
 
@@ -107,6 +110,6 @@ def _obstacle(fighter: Fighter, order: Order) -> FightObstacle | None:
     return next((one for one in fighter.pending if one.name == order.obstacle), None)
 
 
-def _doer(book: RuleBook, fight: Fight, fighter: Fighter) -> tasks.Doer:
+def _doer(book: RuleBook, fight: Fight, fighter: Fighter) -> skill_tests.Doer:
     things = tuple(thing.kind for thing in fighter.gear)
-    return tasks.Doer(fighter.sheet, tuple(fight.suffers(book, fighter)), things)
+    return skill_tests.Doer(fighter.sheet, tuple(fight.suffers(book, fighter)), things)

@@ -1,14 +1,19 @@
 """Ambushes and blindsides, and the slow study of a foe."""
 
-from game.rulebook import known
-from game.street_angels import luck
-from game.street_angels.arms import attempt
-from game.street_angels.checks import skill_check, stat_check
-from game.street_angels.conditions import afflict
-from game.street_angels.orders import WAIT, Action, Manner
-from game.street_angels.round import Round
-from game.street_angels.state import Fighter
-from game.street_angels.struggles import notice_check, sees_sideways, senses_danger, stealth_check
+from game.combat.street_angels.actions import luck
+from game.combat.street_angels.actions.conditions import afflict
+from game.combat.street_angels.model.orders import WAIT, Action, Manner
+from game.combat.street_angels.model.round import Round
+from game.combat.street_angels.model.state import Fighter
+from game.combat.street_angels.model.weapon_use import attempt
+from game.combat.street_angels.numbers.checks import skill_check, stat_check
+from game.combat.street_angels.numbers.contests import (
+    notice_check,
+    sees_sideways,
+    senses_danger,
+    stealth_check,
+)
+from game.rulebook import builtin_keys
 
 
 def spring(round: Round) -> None:
@@ -36,7 +41,7 @@ def _ambush(round: Round, name: str, victim: str) -> None:
         return
     round.ambushers.add(name)
     round.emit("ambushed", victim, against=name)
-    afflict(round, victim, known.SURPRISED, name)
+    afflict(round, victim, builtin_keys.SURPRISED, name)
     if not attempt(book, fight, round[name], round.order(name)).technique.ranged:
         round.change(name, spot=round[victim].spot)
     bystanders = fight.friends(round[victim]) if fight.round == 1 else []
@@ -66,7 +71,7 @@ def _sees_it(round: Round, victim: str, name: str) -> bool:
 def study(round: Round, fighter: Fighter) -> None:
     """After some rounds against one foe, Combat Awareness has one try at finding a weakness."""
     book, name = round.book, fighter.name
-    if not (fighter.sheet.trained(known.COMBAT_AWARENESS) and book.options.study):
+    if not (fighter.sheet.trained(builtin_keys.COMBAT_AWARENESS) and book.options.study):
         return
     faced = dict(fighter.faced)
     for foe in round.fight.foes(fighter):
@@ -76,7 +81,7 @@ def study(round: Round, fighter: Fighter) -> None:
         lesson = (foe.name, foe.fights_with)
         if faced[foe.name] != book.surprise.study_after or lesson in fighter.studied:
             continue
-        check = skill_check(book, round.fight, fighter, known.COMBAT_AWARENESS)
+        check = skill_check(book, round.fight, fighter, builtin_keys.COMBAT_AWARENESS)
         check = check.plus(("study", book.surprise.study_test))
         if luck.attempt(round, name, "study", check, against=foe.name):
             round.change(name, studied=(*round[name].studied, lesson))

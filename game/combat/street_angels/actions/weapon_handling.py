@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from game.gear import Thing, but_one
-from game.rulebook.known import DRAWING
-from game.rulebook.moves import Disarming
-from game.street_angels.arms import Attempt, handled, in_hand, weapon_at_stake
-from game.street_angels.checks import stat_check
-from game.street_angels.orders import Order
-from game.street_angels.round import Round
-from game.street_angels.state import Lying
+from game.character.gear import Thing, but_one
+from game.combat.street_angels.model.orders import Order
+from game.combat.street_angels.model.round import Round
+from game.combat.street_angels.model.state import Lying
+from game.combat.street_angels.model.weapon_use import Attempt, handled, in_hand, weapon_at_stake
+from game.combat.street_angels.numbers.checks import stat_check
+from game.rulebook.builtin_keys import DRAWING
+from game.rulebook.sections.techniques import Disarming
 
 
 def wield(round: Round, name: str, order: Order) -> None:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from game.checks import Check
+from game.character.checks import Check
+from game.character.sheet import Sheet
+from game.combat.protocol import Status
+from game.combat.street_angels.model.state import Fight, Fighter
 from game.rulebook import RuleBook
+from game.rulebook.builtin_keys import MARTIAL_ARTS
 from game.rulebook.fields import Band
-from game.rulebook.known import MARTIAL_ARTS
-from game.ruleset import Status
-from game.sheet import Sheet
-from game.street_angels.state import Fight, Fighter
 
 
 def challenge(book: RuleBook, fight: Fight, fighter: Fighter) -> float:

@@ -3,15 +3,16 @@
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
-from game.gear import Thing
-from game.refusal import Refusal
+from game.character.gear import Thing
+from game.combat.street_angels.model import weapon_use
+from game.combat.street_angels.model.orders import Order
+from game.combat.street_angels.model.state import Fight, Fighter
+from game.combat.street_angels.numbers.legality import bar, bar_to_giving, tell_of
+from game.combat.street_angels.parsing import parser
 from game.rulebook import RuleBook
 from game.rulebook.fields import Cover
-from game.rulebook.tactics import Cue, Habit
-from game.street_angels import arms, parser
-from game.street_angels.legality import bar, bar_to_giving, tell_of
-from game.street_angels.orders import Order
-from game.street_angels.state import Fight, Fighter
+from game.rulebook.sections.tactics import Cue, Habit
+from game.text.refusal import Refusal
 
 # Rounds running that make something a habit, to an onlooker.
 TELLING = 2
@@ -47,7 +48,7 @@ class Reading:
         if habit.foe_is and not set(habit.foe_is) & self.fight.exploitable(book, foe, self.fighter):
             return False
         if habit.foe_used:
-            last = foe.last_technique or arms.plain_key(book, self.fight, foe)
+            last = foe.last_technique or weapon_use.plain_key(book, self.fight, foe)
             if not foe.repeated or book.techniques[last].kind not in habit.foe_used:
                 return False
         if not all(map(self._sees, habit.when)) or any(map(self._sees, habit.unless)):

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 
+from game.combat.street_angels.actions import other_skills
+from game.combat.street_angels.model import weapon_use
+from game.combat.street_angels.model.orders import Action, Manner, Order
+from game.combat.street_angels.model.state import Fight, Fighter
+from game.combat.street_angels.numbers import ranged
+from game.combat.street_angels.numbers.legality import Bar, bar, bar_to_giving, bound_to
 from game.rulebook import RuleBook
-from game.rulebook.known import MARTIAL_COUNTER
-from game.rulebook.moves import Use
-from game.street_angels import arms, other_skills, ranged
-from game.street_angels.legality import Bar, bar, bar_to_giving, bound_to
-from game.street_angels.orders import Action, Manner, Order
-from game.street_angels.state import Fight, Fighter
+from game.rulebook.builtin_keys import MARTIAL_COUNTER
+from game.rulebook.sections.techniques import Use
 
 _BY_THEMSELVES = (Action.STAND, Action.ESCAPE, Action.BACK_OFF, Action.DIVE, Action.LOAD)
 _LAST_RESORTS = (Action.CALL, Action.CHASE, Action.DISENGAGE, Action.WAIT, Action.YIELD)
@@ -27,7 +29,7 @@ def attacks(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> Ite
     others = [one.name for one in fight.foes(fighter) if one is not foe and one.spot == foe.spot]
     foes, plain = (foe.name, *others), (*book.melee.plain, *book.arms.plain.values())
     yield Order(Action.ATTACK, None, foes[:1])
-    for key, technique in arms.repertoire(book, fighter).items():
+    for key, technique in weapon_use.repertoire(book, fighter).items():
         said_already = key in plain and not technique.learnt and technique.weapon is not Use.THROWN
         if technique.attacks and not said_already and len(foes) >= technique.targets.least:
             count = technique.targets.most if technique.targets.least > 1 else 1
@@ -42,7 +44,7 @@ def attacks(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> Ite
 def defences(book: RuleBook, fighter: Fighter, foe: Fighter) -> Iterator[Order]:
     yield Order(Action.DEFEND)
     if not fighter.prone or foe.prone:
-        riders = arms.repertoire(book, fighter).items()
+        riders = weapon_use.repertoire(book, fighter).items()
         yield from (Order(Action.DEFEND, key) for key, one in riders if one.on_block)
 
 
@@ -57,7 +59,7 @@ def _the_rest(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> I
         yield Order(Action.CLOSE, targets=at_foe)
     yield Order(Action.AIM, targets=at_foe)
     yield from map(Order, _BY_THEMSELVES)
-    things = arms.within_grasp(book, fight, fighter, Action.WIELD)
+    things = weapon_use.within_grasp(book, fight, fighter, Action.WIELD)
     for kind in dict.fromkeys(one.kind for one in things if one.kind in book.weapons):
         yield Order(Action.WIELD, thing=kind)
     yield from (Order(Action.STOW, thing=one.kind) for one in gear.hands[:1])
@@ -85,14 +87,14 @@ def within_reason(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) 
     if barred is Bar.EMPTY and plain:
         return Order(Action.LOAD)
     if barred in (Bar.NO_ROOM, Bar.LIMBS) and plain:
-        key = arms.bare_key(book, fight, fighter, known=True)
+        key = weapon_use.bare_key(book, fight, fighter, known=True)
         return Order(Action.ATTACK, key, order.targets, order.luck, manoeuvring=order.manoeuvring)
     return order
 
 
 def target_limit(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> int:
     furthest = max((fight[name] for name in order.targets), key=fighter.distance)
-    use = arms.attempt(book, fight, fighter, order)
+    use = weapon_use.attempt(book, fight, fighter, order)
     if use.technique.weapon and not use.weapon:
         return use.technique.targets.most
     return ranged.most_targets(book, fight, use, furthest)

@@ -2,16 +2,18 @@
 
 from dataclasses import replace
 
-from game.checks import Check
+from game.character.checks import Check
+from game.combat.street_angels.actions import other_skills
+from game.combat.street_angels.model import weapon_use
+from game.combat.street_angels.model.orders import Action, Manner, Order
+from game.combat.street_angels.model.state import Fight, Fighter
+from game.combat.street_angels.model.weapon_use import Attempt
+from game.combat.street_angels.numbers import contests, damage, ratings
+from game.combat.street_angels.numbers.checks import skill_check, stat_check
+from game.combat.street_angels.numbers.legality import Bar, bound_to, needs_skilled_aid, target_bar
 from game.dice import chances
 from game.rulebook import RuleBook
-from game.rulebook.moves import Damage, Fall
-from game.street_angels import arms, damage, other_skills, ratings, struggles
-from game.street_angels.arms import Attempt
-from game.street_angels.checks import skill_check, stat_check
-from game.street_angels.legality import Bar, bound_to, needs_skilled_aid, target_bar
-from game.street_angels.orders import Action, Manner, Order
-from game.street_angels.state import Fight, Fighter
+from game.rulebook.sections.techniques import Damage, Fall
 
 
 def chance(
@@ -24,19 +26,19 @@ def chance(
         case Action.DEFEND | Action.COUNTER:
             return _unhurt(book, fight, fighter, order, foe)
         case Action.STAND:
-            return struggles.stand_check(book, fighter, hits=0).chance(book)
+            return contests.stand_check(book, fighter, hits=0).chance(book)
         case Action.ESCAPE if not fighter.held:
-            return struggles.bonds_check(book, fight, fighter).chance(book)
+            return contests.bonds_check(book, fight, fighter).chance(book)
         case Action.ESCAPE:
-            check, held = struggles.escape_checks(book, fight, fighter)
+            check, held = contests.escape_checks(book, fight, fighter)
             return _wins(book, check, held, must_pass=False) if held else check.chance(book)
         case Action.RESCUE if order.friend and (rival := fight.assailant(fight[order.friend])):
-            mine, theirs = (struggles.footwork_check(book, fight, one) for one in (fighter, rival))
+            mine, theirs = (contests.footwork_check(book, fight, one) for one in (fighter, rival))
             return _wins(book, mine, theirs, must_pass=False)
         case Action.TRY if task := other_skills.task_check(book, fight, fighter, order):
             return task.chance(book)
         case Action.AID if order.friend:
-            skilled = struggles.aid_check(book, fight, fighter, fight[order.friend])
+            skilled = contests.aid_check(book, fight, fighter, fight[order.friend])
             tested = skilled and needs_skilled_aid(book, fight, fight[order.friend])
             return skilled.chance(book) if skilled and tested else 1
     return None
@@ -44,7 +46,7 @@ def chance(
 
 def foreseen(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Attempt:
     """The attack, with the advantage that its manner is meant to win."""
-    use = arms.attempt(book, fight, fighter, order)
+    use = weapon_use.attempt(book, fight, fighter, order)
     use.lured = use.faster = order.manner is Manner.LURE
     use.ambush = fighter.hidden
     use.blindside = order.manner is Manner.AMBUSH and not fighter.hidden
@@ -60,17 +62,17 @@ def hit_chance(book: RuleBook, fight: Fight, use: Attempt, foe: Fighter) -> floa
         otherwise = _lands(book, fight, seen, foe) if reaches else 0
         result = otherwise + _unseen(book, fight, use, foe) * (result - otherwise)
     if use.lured:
-        result *= struggles.lure_check(book, fight, fighter, foe).chance(book)
+        result *= contests.lure_check(book, fight, fighter, foe).chance(book)
     return result
 
 
 def _unseen(book: RuleBook, fight: Fight, use: Attempt, foe: Fighter) -> float:
-    notice = struggles.notice_check(book, fight, foe, use.user)
+    notice = contests.notice_check(book, fight, foe, use.user)
     if use.blindside:
-        return 1 - notice.chance(book) if struggles.sees_sideways(book, foe) else 1
-    senses = struggles.senses_danger(book, foe)
+        return 1 - notice.chance(book) if contests.sees_sideways(book, foe) else 1
+    senses = contests.senses_danger(book, foe)
     warned = stat_check(book, foe, "intellect").chance(book) if senses else 0
-    stealth = struggles.stealth_check(book, fight, use.user)
+    stealth = contests.stealth_check(book, fight, use.user)
     return (1 - warned) * _wins(book, stealth, notice, must_pass=False)
 
 
@@ -80,14 +82,14 @@ def _lands(book: RuleBook, fight: Fight, use: Attempt, foe: Fighter) -> float:
         return _wins(book, mine, theirs, must_pass=False)
     if ratings.cannot_miss(book, fight, use, foe):
         return 1
-    resisted = struggles.grapple_check(book, fight, foe) if use.technique.contested else None
+    resisted = contests.grapple_check(book, fight, foe) if use.technique.contested else None
 
     def passes(use: Attempt) -> float:
         check = ratings.attack_check(book, fight, use, foe)
         return _wins(book, check, resisted) if resisted else check.chance(book)
 
     result = passes(use)
-    if package := arms.combining(book, use):
+    if package := weapon_use.combining(book, use):
         smooth = skill_check(book, fight, use.user, package).chance(book)
         result += smooth * (passes(replace(use, combined=True)) - result)
     return result
@@ -96,7 +98,7 @@ def _lands(book: RuleBook, fight: Fight, use: Attempt, foe: Fighter) -> float:
 def _unhurt(book: RuleBook, fight: Fight, fighter: Fighter, order: Order, foe: Fighter) -> float:
     intent = bound_to(book, fight, foe)
     coming = intent if intent and intent.targets else Order(Action.ATTACK, None, (fighter.name,))
-    blow = arms.attempt(book, fight, foe, coming)
+    blow = weapon_use.attempt(book, fight, foe, coming)
     if target_bar(book, fight, blow, fighter) in (Bar.TOO_FAR, Bar.OUT_OF_RANGE):
         return 1
     defence = ratings.defence_check(book, fight, fighter, order, blow, earlier=0)

@@ -7,8 +7,8 @@ from functools import wraps
 from operator import attrgetter
 from typing import Any
 
+from game.combat.street_angels.model.state import Fight, Fighter
 from game.rulebook import RuleBook
-from game.street_angels.state import Fight, Fighter
 
 # In a larger fight no two rounds are alike.
 MOST_FIGHTERS = 6

@@ -4,19 +4,20 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from game.combat.street_angels.ai import legal_orders, odds
+from game.combat.street_angels.ai.habits import Reading
+from game.combat.street_angels.ai.odds_cache import remembered
+from game.combat.street_angels.model.orders import WAIT, Action, Order
+from game.combat.street_angels.model.state import Fight, Fighter
+from game.combat.street_angels.numbers.checks import stat_check
+from game.combat.street_angels.numbers.legality import bar, bar_to_giving, bound_to, keeps_hold
+from game.combat.street_angels.numbers.ratings import at_home_on_ground
 from game.dice import PERCENT, Dice
-from game.rulebook import RuleBook, moves
-from game.rulebook.known import DISARMED, PRONE, STUNNED
-from game.rulebook.moves import Effect, Stance
-from game.rulebook.tactics import Tactics
-from game.street_angels import odds, options
-from game.street_angels.checks import stat_check
-from game.street_angels.habits import Reading
-from game.street_angels.legality import bar, bar_to_giving, bound_to, keeps_hold
-from game.street_angels.orders import WAIT, Action, Order
-from game.street_angels.outlook import remembered
-from game.street_angels.ratings import at_home_on_ground
-from game.street_angels.state import Fight, Fighter
+from game.rulebook import RuleBook
+from game.rulebook.builtin_keys import DISARMED, PRONE, STUNNED
+from game.rulebook.sections import techniques as technique_schema
+from game.rulebook.sections.tactics import Tactics
+from game.rulebook.sections.techniques import Effect, Stance
 
 ESCAPE, STAND, RUN = Order(Action.ESCAPE), Order(Action.STAND), Order(Action.DISENGAGE)
 
@@ -37,7 +38,7 @@ def carry_on(book: RuleBook, fight: Fight, fighter: Fighter) -> Order:
     again = [RUN] if fighter.fleeing else []
     again += [
         order
-        for order in options.attacks(book, fight, fighter, foe)
+        for order in legal_orders.attacks(book, fight, fighter, foe)
         if order.technique
         and order.technique == fighter.last_technique
         and not bar_to_giving(book, fight, fighter, order)
@@ -96,7 +97,7 @@ def _most_promising(
     legal = partial(_is_legal, book, fight, fighter)
     in_melee = not (fighter.prone or fighter.distance(foe))
     wary = tactics.defends and in_melee and whim() <= tactics.defends
-    if defences := list(filter(legal, options.defences(book, fighter, foe))) if wary else []:
+    if defences := list(filter(legal, legal_orders.defences(book, fighter, foe))) if wary else []:
         return defences[int(whim() * PERCENT) % len(defences)]
     promise = {
         order: worth * (1 - tactics.whim * whim())
@@ -116,11 +117,13 @@ def _prospects(
 
     def knocks_out(order: Order) -> bool:
         use = order is not STAND and odds.foreseen(book, fight, fighter, order)
-        return bool(use and any(isinstance(one, moves.Shock) for one in use.effects(book)))
+        return bool(
+            use and any(isinstance(one, technique_schema.Shock) for one in use.effects(book))
+        )
 
     return [
         (order, None if knocks_out(order) else _promise(book, fight, fighter, order, foe))
-        for order in (*options.attacks(book, fight, fighter, foe), STAND)
+        for order in (*legal_orders.attacks(book, fight, fighter, foe), STAND)
         if _is_legal(book, fight, fighter, order)
     ]
 
@@ -143,7 +146,7 @@ def _plainly(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter, *firs
         order = Order(Action.ATTACK, None, (one.name,))
         if not bar(book, fight, fighter, order):
             return order
-        order = options.within_reason(book, fight, fighter, order)
+        order = legal_orders.within_reason(book, fight, fighter, order)
         if not bar(book, fight, fighter, order):
             return order
     approach = Order(Action.CLOSE, targets=(foe.name,))
@@ -199,20 +202,22 @@ def _promise(book: RuleBook, fight: Fight, fighter: Fighter, order: Order, foe: 
 
     def gain(effect: Effect) -> float:
         match effect:
-            case moves.Stun(stun=stat):
+            case technique_schema.Stun(stun=stat):
                 return worth.get(STUNNED, 0) * fails(stat)
-            case moves.KnockDown(knock_down=who) if not (fighter if who == "self" else foe).prone:
+            case technique_schema.KnockDown(knock_down=who) if not (
+                fighter if who == "self" else foe
+            ).prone:
                 return worth.get(PRONE, 0) * (-1 if who == "self" else fails(effect.unless))
-            case moves.Apply(apply=key, to="foe") if key not in foe.conditions:
+            case technique_schema.Apply(apply=key, to="foe") if key not in foe.conditions:
                 return worth.get(key, 0)
-            case moves.Seize(hold=key):
+            case technique_schema.Seize(hold=key):
                 # A hold ties up the holder too, which is dear with other foes about.
                 return worth.get(key, 0) / len(fight.foes(fighter))
-            case moves.Disarm(disarm=how):
+            case technique_schema.Disarm(disarm=how):
                 # A snapped blade still has half its Max.
                 share = fails(how.unless) / (2 if how.breaks else 1)
                 return worth.get(DISARMED, 0) * share / len(fight.foes(fighter))
-            case moves.Shock():
+            case technique_schema.Shock():
                 return foe.hp * fails("health")
         return 0
 

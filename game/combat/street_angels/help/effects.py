@@ -1,34 +1,35 @@
 """Effects and holds in words, with every number read from the rule book."""
 
-from game.names import spoken, titled
-from game.prose import listed
-from game.rulebook import RuleBook, moves
-from game.rulebook.known import STUNNED
-from game.rulebook.moves import Blow, Disarming, Effect
-from game.trait_pages import describe_condition
+from game.help.traits import describe_condition
+from game.rulebook import RuleBook
+from game.rulebook.builtin_keys import STUNNED
+from game.rulebook.sections import techniques as technique_schema
+from game.rulebook.sections.techniques import Blow, Disarming, Effect
+from game.text.english import listed
+from game.text.matching import spoken, titled
 
 
 def describe_effect(book: RuleBook, effect: Effect) -> str:
     match effect:
-        case moves.Damage(damage=blow):
+        case technique_schema.Damage(damage=blow):
             return _blow(blow)
-        case moves.Apply(apply=key, to=who):
+        case technique_schema.Apply(apply=key, to=who):
             subject = "You are" if who == "self" else "The foe is"
             return f"{subject} {spoken(key)} ({describe_condition(book, key)})"
-        case moves.Stun(stun=stat):
+        case technique_schema.Stun(stun=stat):
             stunned = describe_condition(book, STUNNED)
             return f"The foe tests {titled(stat)} or is stunned ({stunned})"
-        case moves.KnockDown(unless=str(stat), difficulty=difficulty):
+        case technique_schema.KnockDown(unless=str(stat), difficulty=difficulty):
             return f"The foe tests {titled(stat)}{_at(difficulty)} or falls"
-        case moves.KnockDown(knock_down=who):
+        case technique_schema.KnockDown(knock_down=who):
             return "You go to the ground" if who == "self" else "The foe falls"
-        case moves.Seize(hold=key):
+        case technique_schema.Seize(hold=key):
             return f"The foe is {spoken(key)}. To escape: {describe_escape(book, key)}"
-        case moves.Disarm(disarm=how):
+        case technique_schema.Disarm(disarm=how):
             return _disarm(how)
-        case moves.Shock():
+        case technique_schema.Shock():
             return "The foe tests for System Shock or is knocked out"
-        case moves.Fall():
+        case technique_schema.Fall():
             return "The foe goes over the edge, and takes damage on a Max of its height in feet"
     return "The foe makes no more attacks this round"
 
@@ -36,19 +37,19 @@ def describe_effect(book: RuleBook, effect: Effect) -> str:
 def effect_gist(effect: Effect) -> str:
     """In the few words that a table has room for."""
     match effect:
-        case moves.Apply(apply=key, to="foe") | moves.Seize(hold=key):
+        case technique_schema.Apply(apply=key, to="foe") | technique_schema.Seize(hold=key):
             return f"foe {spoken(key)}"
-        case moves.KnockDown(unless=str()):
+        case technique_schema.KnockDown(unless=str()):
             return "may floor"
-        case moves.KnockDown(knock_down=who):
+        case technique_schema.KnockDown(knock_down=who):
             return "foe falls" if who == "foe" else "you go down too"
-        case moves.Stun():
+        case technique_schema.Stun():
             return "may stun"
-        case moves.Disarm(disarm=how):
+        case technique_schema.Disarm(disarm=how):
             return "may disarm" if how.unless or how.breaks else "disarms"
-        case moves.Shock():
+        case technique_schema.Shock():
             return "may knock out"
-        case moves.Fall():
+        case technique_schema.Fall():
             return "foe goes over"
     return ""
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from game.names import titled
-from game.prose import choices, listed
+from game.combat.protocol import Verb
+from game.combat.street_angels.help.effects import describe_effect, describe_escape
+from game.combat.street_angels.model.orders import Action, Manner
+from game.combat.street_angels.parsing.verbs import ALIASES, ASSIST
 from game.rulebook import RuleBook
-from game.ruleset import Verb
-from game.street_angels.descriptions import describe_effect, describe_escape
-from game.street_angels.orders import Action, Manner
-from game.street_angels.words import ALIASES, ASSIST
-from game.views import BLANK, Line, Table, View
+from game.text.english import choices, listed
+from game.text.matching import titled
+from game.text.views import BLANK, Line, Table, View
 
 SUMMARIES: Mapping[str, str] = {
     Action.ATTACK: "Make the plain attack of whatever is in your hands.",

@@ -1,12 +1,12 @@
 """Help on the rules themselves, with every number read from the rule book."""
 
-from game.names import spoken, titled
-from game.prose import capital, listed
+from game.combat.street_angels.help.effects import describe_escape
+from game.combat.street_angels.help.situations import situation_pages, state_pages
+from game.help.traits import describe_condition
 from game.rulebook import RuleBook
-from game.street_angels.descriptions import describe_escape
-from game.street_angels.situation_pages import situation_pages, state_pages
-from game.trait_pages import describe_condition
-from game.views import BLANK, Line, Table, View, prose
+from game.text.english import capital, listed
+from game.text.matching import spoken, titled
+from game.text.views import BLANK, Line, Table, View, prose
 
 
 def chapters(book: RuleBook) -> dict[str, View]:

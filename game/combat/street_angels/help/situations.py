@@ -1,10 +1,10 @@
 """Help on weapons, range, places and grave wounds, with every number read from the rule book."""
 
-from game.names import spoken, titled
-from game.prose import listed
-from game.rulebook import RuleBook, known
-from game.rulebook.situations import Range
-from game.views import BLANK, Line, Table, View, prose
+from game.rulebook import RuleBook, builtin_keys
+from game.rulebook.sections.situations import Range
+from game.text.english import listed
+from game.text.matching import spoken, titled
+from game.text.views import BLANK, Line, Table, View, prose
 
 
 def situation_pages(book: RuleBook) -> dict[str, View]:
@@ -24,12 +24,16 @@ def situation_pages(book: RuleBook) -> dict[str, View]:
 def state_pages(book: RuleBook) -> dict[str, View]:
     """For the words of a prompt that are not conditions in the rule book."""
     return {
-        known.BLEEDING: _injuries(book),
-        known.DYING: _injuries(book),
-        known.HIDDEN: prose("Unseen so far. See `help ambush`."),
-        spoken(known.IN_COVER): prose("Behind something, and harder to shoot. See `help dive`."),
-        known.AIMING: prose(f"Lining up a shot, which will have {book.ranged.aimed:+} next round."),
-        known.FLEEING: prose("Running, and not yet away. See `help chase`."),
+        builtin_keys.BLEEDING: _injuries(book),
+        builtin_keys.DYING: _injuries(book),
+        builtin_keys.HIDDEN: prose("Unseen so far. See `help ambush`."),
+        spoken(builtin_keys.IN_COVER): prose(
+            "Behind something, and harder to shoot. See `help dive`."
+        ),
+        builtin_keys.AIMING: prose(
+            f"Lining up a shot, which will have {book.ranged.aimed:+} next round."
+        ),
+        builtin_keys.FLEEING: prose("Running, and not yet away. See `help chase`."),
     }
 
 

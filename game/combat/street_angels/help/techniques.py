@@ -3,18 +3,18 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from game.names import spoken, titled
-from game.prose import capital, listed
+from game.character.sheet import Sheet
+from game.combat.protocol import Verb
+from game.combat.street_angels.help.effects import describe_effect, effect_gist
+from game.combat.street_angels.help.orders import GISTS, SUMMARIES, order_verbs, usage
+from game.combat.street_angels.model.orders import Action, Manner, Order
+from game.combat.street_angels.parsing.refusals import NEEDS, STANCES
 from game.rulebook import RuleBook
 from game.rulebook.fields import RETIRED
-from game.rulebook.moves import Apply, Technique
-from game.ruleset import Verb
-from game.sheet import Sheet
-from game.street_angels.descriptions import describe_effect, effect_gist
-from game.street_angels.order_pages import GISTS, SUMMARIES, order_verbs, usage
-from game.street_angels.orders import Action, Manner, Order
-from game.street_angels.refusals import NEEDS, STANCES
-from game.views import BLANK, Line, Table, View
+from game.rulebook.sections.techniques import Apply, Technique
+from game.text.english import capital, listed
+from game.text.matching import spoken, titled
+from game.text.views import BLANK, Line, Table, View
 
 
 def verbs(book: RuleBook) -> dict[str, Verb]:

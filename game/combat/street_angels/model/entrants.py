@@ -2,15 +2,22 @@
 
 from collections.abc import Sequence
 
-from game.arena import Arena
-from game.healing import dies_at
-from game.rulebook import RuleBook, known
+from game.character.healing import dies_at
+from game.combat.arena import Arena
+from game.combat.protocol import Entrant, Status
+from game.combat.street_angels.model.state import Affliction, Fight, Fighter
+from game.documents.schema import Problem, require
+from game.rulebook import RuleBook, builtin_keys
 from game.rulebook.fields import BANDS, Cover
-from game.ruleset import Entrant, Status
-from game.schema import Problem, require
-from game.street_angels.state import Affliction, Fight, Fighter
 
-GIVEN = (known.PRONE, known.UNCONSCIOUS, known.BLEEDING, known.DYING, known.HIDDEN, known.IN_COVER)
+GIVEN = (
+    builtin_keys.PRONE,
+    builtin_keys.UNCONSCIOUS,
+    builtin_keys.BLEEDING,
+    builtin_keys.DYING,
+    builtin_keys.HIDDEN,
+    builtin_keys.IN_COVER,
+)
 
 
 def admit(book: RuleBook, entrant: Entrant) -> None:
@@ -57,7 +64,7 @@ def _fighter(
     book: RuleBook, entrant: Entrant, arena: Arena, round: int, spot: int, waits: bool
 ) -> Fighter:
     vitals, given = entrant.vitals, entrant.conditions
-    out = known.UNCONSCIOUS in given or vitals.hp <= book.shock.unconscious_at
+    out = builtin_keys.UNCONSCIOUS in given or vitals.hp <= book.shock.unconscious_at
     cover = Cover.PARTIAL if arena.cover is Cover.NONE else arena.cover
     return Fighter(
         entrant.name,
@@ -68,7 +75,7 @@ def _fighter(
         vitals.hp,
         vitals.luck,
         status=Status.UNCONSCIOUS if out else Status.WAITING if waits else Status.FIGHTING,
-        prone=out or known.PRONE in given,
+        prone=out or builtin_keys.PRONE in given,
         afflictions=tuple(
             Affliction(key, None, round, round) for key in given if key in book.conditions
         ),
@@ -78,11 +85,11 @@ def _fighter(
         role=entrant.role,
         in_from_round=0 if waits else round,
         spot=spot,
-        cover=cover if known.IN_COVER in given else Cover.NONE,
-        hidden=known.HIDDEN in given,
+        cover=cover if builtin_keys.IN_COVER in given else Cover.NONE,
+        hidden=builtin_keys.HIDDEN in given,
         wounds=vitals.wounds,
-        bleeding_since=round - 1 if vitals.bleeding or known.BLEEDING in given else None,
-        dying=vitals.dying or known.DYING in given,
+        bleeding_since=round - 1 if vitals.bleeding or builtin_keys.BLEEDING in given else None,
+        dying=vitals.dying or builtin_keys.DYING in given,
         treated=vitals.treated,
         studied=vitals.studied,
         came_with=0 if out else vitals.hp,

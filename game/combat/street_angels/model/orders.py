@@ -2,8 +2,8 @@
 
 from enum import StrEnum
 
-from game.names import spoken
-from game.values import value
+from game.fast_dataclass import value
+from game.text.matching import spoken
 
 
 class Action(StrEnum):

@@ -4,13 +4,13 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Any
 
-from game.checks import Check, Outcome
+from game.character.checks import Check, Outcome
+from game.combat.protocol import Event
+from game.combat.street_angels.model.orders import WAIT, Order
+from game.combat.street_angels.model.state import Fight, Fighter
 from game.dice import Dice
 from game.rulebook import RuleBook
-from game.rulebook.figures import Roll
-from game.ruleset import Event
-from game.street_angels.orders import WAIT, Order
-from game.street_angels.state import Fight, Fighter
+from game.rulebook.sections.core import Roll
 
 
 @dataclass

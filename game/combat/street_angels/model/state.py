@@ -6,19 +6,19 @@ from functools import cached_property
 from operator import attrgetter
 from typing import Any
 
-from game import policies
-from game.arena import OPEN_GROUND, Arena, FightObstacle
+from game.character import policies
+from game.character.gear import Gear, Thing
+from game.character.policies import LuckUse, Policies
+from game.character.sheet import Sheet, Vitals
+from game.combat.arena import OPEN_GROUND, Arena, FightObstacle
+from game.combat.protocol import Role, Status
+from game.combat.street_angels.model.orders import Order
 from game.dice import PERCENT
-from game.gear import Gear, Thing
-from game.policies import LuckUse, Policies
-from game.prose import Pronouns
-from game.rulebook import RuleBook, known
+from game.rulebook import RuleBook, builtin_keys
 from game.rulebook.fields import BANDS, Cover
-from game.rulebook.moves import Stance
-from game.rulebook.states import Condition, Influence
-from game.ruleset import Role, Status
-from game.sheet import Sheet, Vitals
-from game.street_angels.orders import Order
+from game.rulebook.sections.conditions import Condition, Influence
+from game.rulebook.sections.techniques import Stance
+from game.text.english import Pronouns
 
 FURTHEST = len(BANDS) - 1
 
@@ -132,17 +132,17 @@ class Fighter:
     def conditions(self) -> tuple[str, ...]:
         """All that is wrong with them, or will be next round, and what they are up to."""
         states = {
-            known.UNCONSCIOUS: self.status is Status.UNCONSCIOUS,
-            known.DEAD: self.status is Status.DEAD,
-            known.PRONE: self.prone,
+            builtin_keys.UNCONSCIOUS: self.status is Status.UNCONSCIOUS,
+            builtin_keys.DEAD: self.status is Status.DEAD,
+            builtin_keys.PRONE: self.prone,
             **({self.held.key: True} if self.held else {}),
             **{affliction.key: True for affliction in self.afflictions},
-            known.BLEEDING: self.bleeding_since is not None,
-            known.DYING: self.dying,
-            known.HIDDEN: self.hidden,
-            known.IN_COVER: self.cover is not Cover.NONE,
-            known.AIMING: self.aiming_at is not None,
-            known.FLEEING: self.fleeing,
+            builtin_keys.BLEEDING: self.bleeding_since is not None,
+            builtin_keys.DYING: self.dying,
+            builtin_keys.HIDDEN: self.hidden,
+            builtin_keys.IN_COVER: self.cover is not Cover.NONE,
+            builtin_keys.AIMING: self.aiming_at is not None,
+            builtin_keys.FLEEING: self.fleeing,
         }
         return tuple(word for word, holds in states.items() if holds)
 
@@ -153,7 +153,11 @@ class Fighter:
     @property
     def fights_with(self) -> str:
         """What a study of them holds for."""
-        return self.gear.hands[0].kind if self.gear.hands else self.sheet.style or known.BRAWLING
+        return (
+            self.gear.hands[0].kind
+            if self.gear.hands
+            else self.sheet.style or builtin_keys.BRAWLING
+        )
 
     def stance(self, foe: "Fighter") -> Stance:
         if self.prone:
@@ -304,7 +308,7 @@ class Fight:
         }
         if target.held:
             states.add(target.held.key)
-        return states | {known.PRONE} if target.prone else states
+        return states | {builtin_keys.PRONE} if target.prone else states
 
 
 def _copy[T](original: T, changes: dict[str, Any]) -> T:

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from game.gear import Thing
-from game.names import spoken
+from game.character.gear import Thing
+from game.combat.street_angels.model.orders import Action, Order
+from game.combat.street_angels.model.state import Fight, Fighter
+from game.combat.street_angels.numbers.checks import best_skill
 from game.rulebook import RuleBook
-from game.rulebook.cards import Armament, Weapon
-from game.rulebook.moves import Disarming, Effect, Technique, disarms
-from game.street_angels.checks import best_skill
-from game.street_angels.orders import Action, Order
-from game.street_angels.state import Fight, Fighter
+from game.rulebook.sections.gear import Armament, Weapon
+from game.rulebook.sections.techniques import Disarming, Effect, Technique, disarms
+from game.text.matching import spoken
 
 
 @dataclass(slots=True)

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.names import spoken
-from game.retelling import IN_BRIEF
-from game.ruleset import Event
-from game.street_angels.narration import Narrator
-from game.street_angels.paragraphs import Paragraph
+from game.combat.narration import IN_BRIEF
+from game.combat.protocol import Event
+from game.combat.street_angels.narration.paragraphs import Paragraph
+from game.combat.street_angels.narration.prose import Narrator
+from game.text.matching import spoken
 
 PLAINLY = {
     "luck": "{a} {a:spend} {thing} Luck.",

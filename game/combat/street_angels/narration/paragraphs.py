@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from game.combat.protocol import Event, Status
+from game.combat.street_angels.model.state import Fight
 from game.rulebook import RuleBook
-from game.rulebook.moves import disarms
-from game.ruleset import Event, Status
-from game.street_angels.state import Fight
+from game.rulebook.sections.techniques import disarms
 
 type Paragraph = list[Event]
 

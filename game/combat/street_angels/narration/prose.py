@@ -5,16 +5,16 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import takewhile
 
-from game.gear import Thing
-from game.names import spoken
-from game.prose import Person, tell
+from game.character.gear import Thing
+from game.combat.protocol import Event
+from game.combat.street_angels.model.state import Fight
+from game.combat.street_angels.narration.paragraphs import FALLS, Paragraph, began_the_round, warns
 from game.rulebook import RuleBook
-from game.rulebook.moves import Stance, Technique, Telling, Use
-from game.rulebook.phrases import Scuffle
-from game.ruleset import Event
-from game.street_angels.paragraphs import FALLS, Paragraph, began_the_round, warns
-from game.street_angels.state import Fight
-from game.views import Line, Tone
+from game.rulebook.sections.narration import Scuffle
+from game.rulebook.sections.techniques import Stance, Technique, Telling, Use
+from game.text.english import Person, tell
+from game.text.matching import spoken
+from game.text.views import Line, Tone
 
 IDLE = {"waited", "guarded", "watched-over", "surrounded"}
 # Exits whose names do not read as directions after "runs".

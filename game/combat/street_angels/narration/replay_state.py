@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from game.combat.protocol import Event, Status
+from game.combat.street_angels.model.state import Fight
+from game.combat.street_angels.narration.paragraphs import OUT
 from game.rulebook import RuleBook
-from game.ruleset import Event, Status
-from game.street_angels.paragraphs import OUT
-from game.street_angels.state import Fight
 
 BACK = {"woke": "who", "arrived": "who", "joined": "who", "revived": "against"}
 HEALS = {"bandaged", "treated", "revived", "operated"}

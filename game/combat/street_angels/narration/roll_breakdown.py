@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.names import spoken
-from game.prose import capital, counted, tell
-from game.retelling import person, scores, signed
+from game.combat.narration import person, scores, signed
+from game.combat.protocol import Event
 from game.rulebook import RuleBook
-from game.ruleset import Event
-from game.views import Line, Tone
+from game.text.english import capital, counted, tell
+from game.text.matching import spoken
+from game.text.views import Line, Tone
 
 # What each test was for, and what passing and failing it mean.
 TESTS = {

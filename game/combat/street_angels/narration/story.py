@@ -5,16 +5,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from game.retelling import Tally, people_in, running_order
+from game.combat.narration import Tally, people_in, running_order
+from game.combat.protocol import Event, Status
+from game.combat.street_angels.model.state import Fight
+from game.combat.street_angels.narration import roll_breakdown
+from game.combat.street_angels.narration.brief import Reporter
+from game.combat.street_angels.narration.paragraphs import began_the_round, paragraphs, warns
+from game.combat.street_angels.narration.prose import Narrator
 from game.rulebook import RuleBook
-from game.ruleset import Event, Status
-from game.street_angels import explanation
-from game.street_angels.brevity import Reporter
-from game.street_angels.narration import Narrator
-from game.street_angels.paragraphs import began_the_round, paragraphs, warns
-from game.street_angels.state import Fight
-from game.styles import BRAWL, IN_FULL, Manner, Style
-from game.views import Line
+from game.text.reading_styles import BRAWL, IN_FULL, Manner, Style
+from game.text.views import Line
 
 # Rolls that come of what was just told. Any other leads up to what is told next.
 AFTERMATH = {"shock", "stun", "balance", "grip", "break", "spell", "mishap"}
@@ -61,7 +61,7 @@ class Story:
 
     def _with_dice(self, line: Line, at: int, reader: str | None, manner: Manner) -> Line:
         behind, events = self._behind[at], self.events
-        rolls = (explanation.working(self.book, events, index, reader) for index in behind)
+        rolls = (roll_breakdown.working(self.book, events, index, reader) for index in behind)
         detail = [one for lines in rolls for one in lines] if manner.with_rolls else []
         dice = _dice([events[index] for index in behind]) if manner.style is Style.NUMBERS else ""
         return replace(line, text=line.text + dice, detail=detail)

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from game.checks import Check, named, of_stat, on_skill
-from game.names import titled
+from game.character.checks import Check, named, of_stat, on_skill
+from game.combat.street_angels.model.state import Fight, Fighter
 from game.rulebook import RuleBook
-from game.rulebook.states import Influence
-from game.street_angels.state import Fight, Fighter
+from game.rulebook.sections.conditions import Influence
+from game.text.matching import titled
 
 
 def best_skill(book: RuleBook, fighter: Fighter, skills: Sequence[str]) -> str:

@@ -1,21 +1,21 @@
 """The target numbers of what is neither a blow nor a defence. Rolls and `odds` both read these."""
 
-from game.checks import Check, best
-from game.rulebook import RuleBook, known
+from game.character.checks import Check, best
+from game.combat.street_angels.model import weapon_use
+from game.combat.street_angels.model.orders import Action, Order
+from game.combat.street_angels.model.state import Fight, Fighter
+from game.combat.street_angels.numbers.checks import best_skill, influenced, skill_check, stat_check
+from game.combat.street_angels.numbers.ratings import at_home_on_ground
+from game.rulebook import RuleBook, builtin_keys
 from game.rulebook.fields import step
-from game.rulebook.states import Hold
-from game.street_angels import arms
-from game.street_angels.checks import best_skill, influenced, skill_check, stat_check
-from game.street_angels.orders import Action, Order
-from game.street_angels.ratings import at_home_on_ground
-from game.street_angels.state import Fight, Fighter
+from game.rulebook.sections.conditions import Hold
 
 
 def grapple_check(book: RuleBook, fight: Fight, fighter: Fighter) -> Check | None:
     """How someone schooled for the ground resists a pin. Nobody else can."""
-    skills = [known.MARTIAL_ARTS] if at_home_on_ground(book, fighter) else []
-    if fighter.sheet.trained(known.WRESTLING):
-        skills.append(known.WRESTLING)
+    skills = [builtin_keys.MARTIAL_ARTS] if at_home_on_ground(book, fighter) else []
+    if fighter.sheet.trained(builtin_keys.WRESTLING):
+        skills.append(builtin_keys.WRESTLING)
     return skill_check(book, fight, fighter, best_skill(book, fighter, skills)) if skills else None
 
 
@@ -39,7 +39,7 @@ def escape_checks(book: RuleBook, fight: Fight, captive: Fighter) -> tuple[Check
 def bonds_check(book: RuleBook, fight: Fight, fighter: Fighter) -> Check:
     """One test gets them out of all their bonds, and is as hard as the tightest."""
     tightest = min(fight.bonds(book, fighter).items(), key=lambda bond: bond[1])
-    return skill_check(book, fight, fighter, known.ESCAPE).plus(tightest)
+    return skill_check(book, fight, fighter, builtin_keys.ESCAPE).plus(tightest)
 
 
 def _wrestle(
@@ -54,24 +54,24 @@ def _wrestle(
 
 def footwork_check(book: RuleBook, fight: Fight, fighter: Fighter) -> Check:
     """For manoeuvring and rescues: Coordination, or the skill that they fight with."""
-    skill = arms.attempt(book, fight, fighter, Order(Action.ATTACK)).skill
+    skill = weapon_use.attempt(book, fight, fighter, Order(Action.ATTACK)).skill
     return best(skill_check(book, fight, fighter, skill), stat_check(book, fighter, "coordination"))
 
 
 def chase_check(book: RuleBook, fight: Fight, fighter: Fighter) -> Check:
-    running = skill_check(book, fight, fighter, known.RUNNING)
+    running = skill_check(book, fight, fighter, builtin_keys.RUNNING)
     check = best(running, stat_check(book, fighter, "coordination"))
     return check.plus(*influenced(book, fight, fighter, lambda one: one.chase))
 
 
 def stealth_check(book: RuleBook, fight: Fight, fighter: Fighter) -> Check:
-    skill = best_skill(book, fighter, (known.STEALTH, known.PRIEST_FEET))
+    skill = best_skill(book, fighter, (builtin_keys.STEALTH, builtin_keys.PRIEST_FEET))
     return skill_check(book, fight, fighter, skill)
 
 
 def notice_check(book: RuleBook, fight: Fight, fighter: Fighter, sneak: Fighter) -> Check:
     gives_away = influenced(book, fight, sneak, lambda one: one.noticed)
-    return skill_check(book, fight, fighter, known.NOTICE).plus(
+    return skill_check(book, fight, fighter, builtin_keys.NOTICE).plus(
         *influenced(book, fight, fighter, lambda one: one.notice),
         *((f"foe's {key}", amount) for key, amount in gives_away),
     )
@@ -86,8 +86,10 @@ def sees_sideways(book: RuleBook, fighter: Fighter) -> bool:
 
 
 def lure_check(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> Check:
-    wise = book.special.lure_per_level * foe.sheet.rank(book, known.MARTIAL_ARTS)
-    return skill_check(book, fight, fighter, known.MARTIAL_COUNTER).plus(("foe's training", wise))
+    wise = book.special.lure_per_level * foe.sheet.rank(book, builtin_keys.MARTIAL_ARTS)
+    return skill_check(book, fight, fighter, builtin_keys.MARTIAL_COUNTER).plus(
+        ("foe's training", wise)
+    )
 
 
 def aid_check(book: RuleBook, fight: Fight, medic: Fighter, patient: Fighter) -> Check | None:
@@ -95,11 +97,11 @@ def aid_check(book: RuleBook, fight: Fight, medic: Fighter, patient: Fighter) ->
     worn = not patient.active and patient.down_to(book, 1 - book.shock.worn_share)
     checks = [
         skill_check(book, fight, medic, skill).plus(
-            ("a doctor's training", book.injury.medicine * (skill == known.MEDICINE)),
+            ("a doctor's training", book.injury.medicine * (skill == builtin_keys.MEDICINE)),
             ("in place of First Aid", cost),
             ("patient is far gone", book.injury.revive_worn * worn),
         )
-        for skill, cost in medic.sheet.serving(book, known.FIRST_AID).items()
+        for skill, cost in medic.sheet.serving(book, builtin_keys.FIRST_AID).items()
     ]
     if not checks:
         return None
@@ -109,7 +111,7 @@ def aid_check(book: RuleBook, fight: Fight, medic: Fighter, patient: Fighter) ->
 
 def surgery_check(book: RuleBook, fight: Fight, surgeon: Fighter, patient: Fighter) -> Check:
     wounds = step(book.injury.surgery, patient.hp)
-    return skill_check(book, fight, surgeon, known.MEDICINE).plus(("the wounds", wounds))
+    return skill_check(book, fight, surgeon, builtin_keys.MEDICINE).plus(("the wounds", wounds))
 
 
 def shock_check(book: RuleBook, fight: Fight, fighter: Fighter, to_stay_awake: bool) -> Check:

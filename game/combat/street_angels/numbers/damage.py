@@ -3,19 +3,19 @@
 import math
 from functools import lru_cache
 
-from game.checks import Modifier, named, total
+from game.character.checks import Modifier, named, total
+from game.combat.street_angels.model.state import Fight, Fighter
+from game.combat.street_angels.model.weapon_use import Attempt
+from game.combat.street_angels.numbers import ranged
+from game.combat.street_angels.numbers.ratings import martial_level
 from game.dice import chances
-from game.names import titled
+from game.fast_dataclass import value
 from game.rulebook import RuleBook
-from game.rulebook.cards import Armament, Armour
+from game.rulebook.builtin_keys import MARTIAL_ARTS
 from game.rulebook.fields import Band, step
-from game.rulebook.known import MARTIAL_ARTS
-from game.rulebook.moves import Blow, Stance, Use
-from game.street_angels import ranged
-from game.street_angels.arms import Attempt
-from game.street_angels.ratings import martial_level
-from game.street_angels.state import Fight, Fighter
-from game.values import value
+from game.rulebook.sections.gear import Armament, Armour
+from game.rulebook.sections.techniques import Blow, Stance, Use
+from game.text.matching import titled
 
 
 @value

@@ -3,17 +3,18 @@
 from dataclasses import replace
 from enum import Enum, auto
 
-from game.rulebook import RuleBook, known
+from game.combat.protocol import Status
+from game.combat.street_angels.actions.other_skills import task_check
+from game.combat.street_angels.model import weapon_use
+from game.combat.street_angels.model.orders import DEFENDING, LEAVING, MOVING, Action, Manner, Order
+from game.combat.street_angels.model.state import Fight, Fighter
+from game.combat.street_angels.model.weapon_use import Attempt, handled, weapon_at_stake
+from game.combat.street_angels.numbers import ranged
+from game.combat.street_angels.numbers.penalties import in_the_dark
+from game.combat.street_angels.numbers.ratings import places
+from game.rulebook import RuleBook, builtin_keys
 from game.rulebook.fields import BANDS, Cover
-from game.rulebook.moves import Use
-from game.ruleset import Status
-from game.street_angels import arms, ranged
-from game.street_angels.arms import Attempt, handled, weapon_at_stake
-from game.street_angels.hindrances import in_the_dark
-from game.street_angels.orders import DEFENDING, LEAVING, MOVING, Action, Manner, Order
-from game.street_angels.other_skills import task_check
-from game.street_angels.ratings import places
-from game.street_angels.state import Fight, Fighter
+from game.rulebook.sections.techniques import Use
 
 
 class Bar(Enum):
@@ -88,7 +89,10 @@ def bar(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Bar | N
         return barred
     if order.action is not Action.ATTACK:
         return _deed_bar(book, fight, fighter, order)
-    use, targets = arms.attempt(book, fight, fighter, order), [fight[n] for n in order.targets]
+    use, targets = (
+        weapon_use.attempt(book, fight, fighter, order),
+        [fight[n] for n in order.targets],
+    )
     if use.technique.burst and len({fighter.distance(one) for one in targets}) > 1:
         return Bar.SCATTERED
     bars = (target_bar(book, fight, use, target) for target in targets)
@@ -135,7 +139,7 @@ def _restraints(order: Order) -> set[str | None]:
 def means_bar(book: RuleBook, fight: Fight, use: Attempt) -> Bar | None:
     """Whether they have the limbs, the weapon and the training for an attack."""
     fighter, technique, manner = use.user, use.technique, use.order.manner
-    if technique.kind in arms.barred_kinds(book, fight, fighter):
+    if technique.kind in weapon_use.barred_kinds(book, fight, fighter):
         return Bar.LIMBS
     if technique.weapon and not use.thing:
         return Bar.NO_WEAPON
@@ -144,13 +148,15 @@ def means_bar(book: RuleBook, fight: Fight, use: Attempt) -> Bar | None:
     if technique.needs_edge and not fight.arena.height:
         return Bar.NO_EDGE
     both_hands = technique.both_hands or use.order.offhand or manner is Manner.TWIN
-    if arms.is_unwieldy(book, use) or (both_hands and arms.is_one_handed(book, fighter)):
+    if weapon_use.is_unwieldy(book, use) or (
+        both_hands and weapon_use.is_one_handed(book, fighter)
+    ):
         return Bar.LIMBS
     if use.order.running and (fighter.fleeing or not technique.ranged):
         return Bar.RUNNING_AWAY if technique.ranged else Bar.NOT_RANGED
     if manner in (Manner.LURE, Manner.TWIN) and technique.ranged:
         return Bar.NOT_MELEE
-    if manner is Manner.LURE and not fighter.sheet.trained(known.MARTIAL_COUNTER):
+    if manner is Manner.LURE and not fighter.sheet.trained(builtin_keys.MARTIAL_COUNTER):
         return Bar.UNTRAINED
     if manner is Manner.TWIN and not (use.weapon and _can_use_both(book, fighter)):
         return Bar.NO_PAIR
@@ -159,7 +165,7 @@ def means_bar(book: RuleBook, fight: Fight, use: Attempt) -> Bar | None:
 
 def _can_use_both(book: RuleBook, fighter: Fighter) -> bool:
     either = fighter.sheet.uses_either_hand(book)
-    return len(fighter.gear.hands) > 1 and (either or bool(arms.pairing(book, fighter)))
+    return len(fighter.gear.hands) > 1 and (either or bool(weapon_use.pairing(book, fighter)))
 
 
 def target_bar(book: RuleBook, fight: Fight, use: Attempt, target: Fighter) -> Bar | None:
@@ -197,11 +203,11 @@ def _deed_bar(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> B
         return Bar.TARGET_OUT
     if order.friend:
         return _friend_bar(book, fight, fighter, order.action, fight[order.friend])
-    thing = arms.in_hand(fighter)
+    thing = weapon_use.in_hand(fighter)
     weapon = book.weapons[thing.kind] if thing else None
     match order.action:
         case Action.DEFEND if order.technique:
-            return means_bar(book, fight, arms.attempt(book, fight, fighter, order))
+            return means_bar(book, fight, weapon_use.attempt(book, fight, fighter, order))
         case Action.COUNTER:
             return _counter_bar(book, fight, fighter, order)
         case Action.CLOSE if foe and not fighter.distance(foe):
@@ -239,9 +245,9 @@ def _has_no_arms(book: RuleBook, fight: Fight, fighter: Fighter) -> bool:
 def _counter_bar(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Bar | None:
     if not book.options.counterattacks:
         return Bar.SWITCHED_OFF
-    if not fighter.sheet.reaches(book, known.MARTIAL_ARTS, book.counter.level):
+    if not fighter.sheet.reaches(book, builtin_keys.MARTIAL_ARTS, book.counter.level):
         return Bar.UNTRAINED
-    use = arms.attempt(book, fight, fighter, order)
+    use = weapon_use.attempt(book, fight, fighter, order)
     single = use.technique.targets.least == 1 and not use.technique.ranged
     return means_bar(book, fight, use) if single else Bar.NOT_MELEE
 
@@ -257,7 +263,7 @@ def _friend_bar(
     if action is Action.RESCUE and not fight.assailant(friend):
         return Bar.FRIEND_SAFE
     if action is Action.OPERATE:
-        if not fighter.sheet.reaches(book, known.MEDICINE, book.injury.surgeon):
+        if not fighter.sheet.reaches(book, builtin_keys.MEDICINE, book.injury.surgeon):
             return Bar.UNTRAINED
         if not fight.arena.clinic:
             return Bar.NO_CLINIC
@@ -265,7 +271,7 @@ def _friend_bar(
     if action is Action.AID and friend.bleeding_since is None:
         if not needs_skilled_aid(book, fight, friend):
             return Bar.NO_NEED
-        trained = bool(fighter.sheet.serving(book, known.FIRST_AID))
+        trained = bool(fighter.sheet.serving(book, builtin_keys.FIRST_AID))
         return None if trained else Bar.UNTRAINED
     return None
 
@@ -291,7 +297,7 @@ def bound_to(book: RuleBook, fight: Fight, fighter: Fighter) -> Order | None:
 def tell_of(book: RuleBook, order: Order) -> str | None:
     """The condition that gives an order away, if it is one that can be announced."""
     if order.action is Action.WIELD:
-        return known.DRAWING if order.thing in book.weapons else None
+        return builtin_keys.DRAWING if order.thing in book.weapons else None
     if order.action is not Action.ATTACK or order.manner or not order.technique:
         return None
     return book.techniques[order.technique].tell
@@ -318,5 +324,5 @@ def keeps_hold(book: RuleBook, fight: Fight, holder: Fighter, order: Order) -> b
         return True
     if order.action is not Action.ATTACK or order.targets != (captive.name,):
         return order.action is Action.WAIT
-    kind = arms.attempt(book, fight, holder, order).technique.kind
+    kind = weapon_use.attempt(book, fight, holder, order).technique.kind
     return kind in book.holds[captive.held.key].allows

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from game.checks import a_level_lower
+from game.character.checks import a_level_lower
+from game.combat.street_angels.model.state import Fight, Fighter
+from game.combat.street_angels.model.weapon_use import pairing
 from game.rulebook import RuleBook
-from game.rulebook.cards import Weapon
-from game.rulebook.known import SECOND_HAND
-from game.street_angels.arms import pairing
-from game.street_angels.state import Fight, Fighter
+from game.rulebook.builtin_keys import SECOND_HAND
+from game.rulebook.sections.gear import Weapon
 
 type Modifiers = Iterator[tuple[str, int]]
 

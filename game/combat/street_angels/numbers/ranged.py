@@ -1,12 +1,12 @@
 """Range, and all else that bears on a shot or a throw."""
 
+from game.combat.street_angels.model.state import Fight, Fighter
+from game.combat.street_angels.model.weapon_use import Attempt
+from game.combat.street_angels.numbers.penalties import Modifiers, in_the_dark, one_handed
 from game.rulebook import RuleBook
-from game.rulebook.cards import Weapon
 from game.rulebook.fields import BANDS, Band
-from game.rulebook.moves import Use
-from game.street_angels.arms import Attempt
-from game.street_angels.hindrances import Modifiers, in_the_dark, one_handed
-from game.street_angels.state import Fight, Fighter
+from game.rulebook.sections.gear import Weapon
+from game.rulebook.sections.techniques import Use
 
 
 def band(fight: Fight, attacker: Fighter, target: Fighter, weapon: Weapon | None) -> Band | None:

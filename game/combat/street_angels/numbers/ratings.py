@@ -2,18 +2,24 @@
 
 from dataclasses import replace
 
-from game.checks import Check, Modifier, named
+from game.character.checks import Check, Modifier, named
+from game.combat.street_angels.model import weapon_use
+from game.combat.street_angels.model.orders import DEFENDING, LEAVING, Action, Manner, Order
+from game.combat.street_angels.model.state import Fight, Fighter
+from game.combat.street_angels.model.weapon_use import Attempt
+from game.combat.street_angels.numbers import ranged
+from game.combat.street_angels.numbers.checks import influenced, skill_check
+from game.combat.street_angels.numbers.penalties import (
+    Modifiers,
+    circumstances,
+    handedness,
+    used_apart,
+)
 from game.rulebook import RuleBook
-from game.rulebook.cards import Armament
-from game.rulebook.figures import Level
-from game.rulebook.known import COMBAT_AWARENESS, DODGE, MARTIAL_ARTS, WRESTLING
-from game.rulebook.moves import Aim, Stance, Technique, Use
-from game.street_angels import arms, ranged
-from game.street_angels.arms import Attempt
-from game.street_angels.checks import influenced, skill_check
-from game.street_angels.hindrances import Modifiers, circumstances, handedness, used_apart
-from game.street_angels.orders import DEFENDING, LEAVING, Action, Manner, Order
-from game.street_angels.state import Fight, Fighter
+from game.rulebook.builtin_keys import COMBAT_AWARENESS, DODGE, MARTIAL_ARTS, WRESTLING
+from game.rulebook.sections.core import Level
+from game.rulebook.sections.gear import Armament
+from game.rulebook.sections.techniques import Aim, Stance, Technique, Use
 
 ENCUMBERED = "weapon in the way"
 
@@ -38,7 +44,7 @@ def initiative_modifiers(
     modifiers = influenced(book, fight, fighter, lambda one: one.initiative)
     attacks, key = order.action is Action.ATTACK, None
     if attacks:
-        key = order.technique or arms.plain_key(book, fight, fighter, order.offhand)
+        key = order.technique or weapon_use.plain_key(book, fight, fighter, order.offhand)
     elif order.action is Action.DEFEND:
         key = order.technique
     if key:
@@ -47,13 +53,13 @@ def initiative_modifiers(
     if order.targets and fighter.gear.hands:
         modifiers.append(_quicker_arm(book, fighter, fight[order.targets[0]]))
     as_one = (attacks and order.manner is not Manner.TWIN) or order.action in DEFENDING
-    if as_one and (knack := arms.pairing(book, fighter)):
+    if as_one and (knack := weapon_use.pairing(book, fighter)):
         modifiers.append((knack, book.techniques[knack].pairs or 0))
     return named(modifiers)
 
 
 def _quicker_arm(book: RuleBook, fighter: Fighter, foe: Fighter) -> tuple[str, int]:
-    mine, theirs = arms.armament(book, fighter), arms.armament(book, foe)
+    mine, theirs = weapon_use.armament(book, fighter), weapon_use.armament(book, foe)
     if mine is Armament.GUN and theirs is not Armament.GUN:
         return "gun", book.arms.gun_far if fighter.distance(foe) else book.arms.gun_near
     return "armed", book.arms.initiative * ((mine, theirs) == (Armament.ARMED, Armament.UNARMED))
@@ -107,7 +113,7 @@ def _melee_modifiers(book: RuleBook, fight: Fight, use: Attempt, target: Fighter
     if target.active and not (target.held or use.ambush):
         yield "target's guard", martial_level(book, target).guard
     if attacker.gear.hands or target.gear.hands:
-        arming = arms.armament(book, attacker), arms.armament(book, target)
+        arming = weapon_use.armament(book, attacker), weapon_use.armament(book, target)
         yield "armed", book.arms.attack * (arming == (Armament.ARMED, Armament.UNARMED))
         yield "foe is armed", book.arms.outreached * (arming == (Armament.UNARMED, Armament.ARMED))
         encumbered = attacker.gear.hands and not (use.weapon or use.combined)
@@ -183,7 +189,7 @@ def defence_check(
         return None
     stance, in_melee = defender.stance(attacker), not blow.technique.ranged
     tangled = stance is Stance.GROUND and not (defender.held or at_home_on_ground(book, defender))
-    arming = arms.armament(book, defender), arms.armament(book, attacker)
+    arming = weapon_use.armament(book, defender), weapon_use.armament(book, attacker)
     checks = {skill: _defending(book, fight, defender, order, skill) for skill in skills}
     skill = max(checks, key=lambda skill: checks[skill].target)
     # A pair used apart has had its hands reckoned already, and a roll on the ground uses neither.
@@ -206,7 +212,7 @@ def combined_defence(
 ) -> tuple[Check, Check] | None:
     """The test of Hand Combination, if it would help a defence, and what passing makes of that."""
     freed = tuple(one for one in check.modifiers if one.name != ENCUMBERED)
-    package = arms.combination(book, defender) if freed != check.modifiers else None
+    package = weapon_use.combination(book, defender) if freed != check.modifiers else None
     if not package:
         return None
     return skill_check(book, fight, defender, package), replace(check, modifiers=freed)
@@ -225,13 +231,13 @@ def _means_of_defence(
         if not (move and MARTIAL_ARTS in move.uses and not move.weapon):
             return None, [*art, WRESTLING]
     if order.action is Action.DEFEND and order.technique:
-        use = arms.attempt(book, fight, defender, order)
+        use = weapon_use.attempt(book, fight, defender, order)
         if use.weapon or not use.technique.weapon:
             return use.key, [use.skill]
     twin = order.manner is Manner.TWIN
     plain = replace(order, technique=book.arms.plain[Use.MELEE], offhand=order.offhand != twin)
-    use = arms.attempt(book, fight, defender, plain)
-    parries = use.weapon and use.weapon.melee and not arms.is_unwieldy(book, use)
+    use = weapon_use.attempt(book, fight, defender, plain)
+    parries = use.weapon and use.weapon.melee and not weapon_use.is_unwieldy(book, use)
     with_weapon = [use.skill] if parries else []
     if twin:
         return None, with_weapon

@@ -3,19 +3,22 @@
 import re
 from dataclasses import replace
 
-from game import gear
-from game.names import fold, match_phrase, nearest, spoken, titled
-from game.prose import called, capital, listed
-from game.refusal import Mistake, Refusal
+from game.character import gear
+from game.combat.street_angels.actions import other_skills
+from game.combat.street_angels.ai import legal_orders
+from game.combat.street_angels.model import weapon_use
+from game.combat.street_angels.model.orders import OTHER_SKILLS, WAIT, Action, Manner, Order
+from game.combat.street_angels.model.state import Fight, Fighter
+from game.combat.street_angels.numbers.legality import bar_to_giving, can_blindside
+from game.combat.street_angels.parsing import targets
+from game.combat.street_angels.parsing.refusals import SEE_MOVES, advice, check_legal, offer
+from game.combat.street_angels.parsing.suffixes import check_part, check_suffixes, split_suffixes
+from game.combat.street_angels.parsing.verbs import Shorthand, Word, first_word, technique_words
 from game.rulebook import RuleBook
-from game.rulebook.moves import Use
-from game.street_angels import arms, options, other_skills, targets
-from game.street_angels.legality import bar_to_giving, can_blindside
-from game.street_angels.orders import OTHER_SKILLS, WAIT, Action, Manner, Order
-from game.street_angels.refusals import SEE_MOVES, advice, check_legal, offer
-from game.street_angels.state import Fight, Fighter
-from game.street_angels.suffixes import check_part, check_suffixes, split_suffixes
-from game.street_angels.words import Shorthand, Word, first_word, technique_words
+from game.rulebook.sections.techniques import Use
+from game.text.english import called, capital, listed
+from game.text.matching import fold, match_phrase, nearest, spoken, titled
+from game.text.refusal import Mistake, Refusal
 
 _NEXT = re.compile(r"; ?next ", re.IGNORECASE)
 _UNTIL = re.compile(r"(?:^|;? )until ", re.IGNORECASE)
@@ -32,14 +35,14 @@ def parse(book: RuleBook, fight: Fight, fighter: Fighter, text: str) -> Order:
         check_legal(book, fight, fighter, WAIT)
     order = _as_typed(book, fight, fighter, text)
     if order.action is not Action.ATTACK or bar_to_giving(book, fight, fighter, order):
-        order = options.within_reason(book, fight, fighter, order)
+        order = legal_orders.within_reason(book, fight, fighter, order)
         check_legal(book, fight, fighter, order)
     return order
 
 
 def read(book: RuleBook, fight: Fight, fighter: Fighter, text: str) -> Order:
     """The order that the text stands for, whether or not it can be carried out."""
-    return options.within_reason(book, fight, fighter, _as_typed(book, fight, fighter, text))
+    return legal_orders.within_reason(book, fight, fighter, _as_typed(book, fight, fighter, text))
 
 
 def _as_typed(book: RuleBook, fight: Fight, fighter: Fighter, text: str) -> Order:
@@ -193,7 +196,7 @@ class _Reader:
         words = technique_words(book, fighter, keys)
         found, rest = match_phrase(typed, words)
         if rest or not found:
-            known = [key for key in arms.repertoire(book, fighter) if key in keys]
+            known = [key for key in weapon_use.repertoire(book, fighter) if key in keys]
             instead = offer(book, self.fight, fighter, (Order(action, k) for k in (None, *known)))
             raise Mistake(f"'{typed}' is not {'a defence' if defends else 'an attack'}. {instead}")
         return str(first_word(book, fighter, typed, words)[0])
@@ -220,7 +223,7 @@ class _Reader:
         """The attack by whichever hand holds the weapon that was named."""
         book, fight, fighter = self.book, self.fight, self.fighter
         for wish in (order, replace(order, offhand=True)):
-            thing = arms.attempt(book, fight, fighter, wish).thing
+            thing = weapon_use.attempt(book, fight, fighter, wish).thing
             if thing and thing.kind in kinds:
                 return wish
         if held := [one for one in fighter.gear.hands if one.kind in kinds]:
@@ -238,7 +241,7 @@ class _Reader:
         if len(names) == least == 1:
             return names
         foes = tuple(foe.name for foe in fight.foes(fighter))
-        most = options.target_limit(book, fight, fighter, Order(Action.ATTACK, key, names))
+        most = legal_orders.target_limit(book, fight, fighter, Order(Action.ATTACK, key, names))
         if not parts and least > 1:
             near = (name for name in foes if fight[name].spot == fight[names[0]].spot)
             names = tuple(dict.fromkeys((*names, *near)))[:most]

@@ -2,16 +2,16 @@
 
 from collections.abc import Collection, Iterable
 
-from game.names import spoken, titled
-from game.prose import called, capital, choices, listed
-from game.refusal import Refusal
+from game.combat.street_angels.ai.legal_orders import open_orders
+from game.combat.street_angels.model import weapon_use
+from game.combat.street_angels.model.orders import Action, Manner, Order
+from game.combat.street_angels.model.state import Fight, Fighter
+from game.combat.street_angels.numbers.legality import Bar, bar_to_giving, target_bar
 from game.rulebook import RuleBook
-from game.rulebook.moves import Stance, Use
-from game.street_angels import arms
-from game.street_angels.legality import Bar, bar_to_giving, target_bar
-from game.street_angels.options import open_orders
-from game.street_angels.orders import Action, Manner, Order
-from game.street_angels.state import Fight, Fighter
+from game.rulebook.sections.techniques import Stance, Use
+from game.text.english import called, capital, choices, listed
+from game.text.matching import spoken, titled
+from game.text.refusal import Refusal
 
 STANCES = {
     Stance.STANDING: "when you are both standing",
@@ -86,7 +86,10 @@ def check_legal(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) ->
     barred = bar_to_giving(book, fight, fighter, order)
     if not barred:
         return
-    use, foes = arms.attempt(book, fight, fighter, order), [fight[name] for name in order.targets]
+    use, foes = (
+        weapon_use.attempt(book, fight, fighter, order),
+        [fight[name] for name in order.targets],
+    )
     in_the_way = (foe for foe in foes if target_bar(book, fight, use, foe))
     present = fight.present_foe(fighter)
     foe = next(in_the_way, None) or next(iter(foes), None) or present
@@ -99,7 +102,7 @@ def check_legal(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) ->
     raise Refusal(f"{reason} {advice(book, fight, fighter, foe, _remedies(book, use, barred))}")
 
 
-def _remedies(book: RuleBook, use: arms.Attempt, barred: Bar) -> list[Order]:
+def _remedies(book: RuleBook, use: weapon_use.Attempt, barred: Bar) -> list[Order]:
     """The orders that would best answer this trouble."""
     if action := _ANSWERS.get(barred):
         return [Order(action)]
@@ -147,7 +150,9 @@ def word_of(book: RuleBook, fighter: Fighter, order: Order) -> str:
     return text
 
 
-def _reason(book: RuleBook, fight: Fight, use: arms.Attempt, other: Fighter, barred: Bar) -> str:
+def _reason(
+    book: RuleBook, fight: Fight, use: weapon_use.Attempt, other: Fighter, barred: Bar
+) -> str:
     fighter, order, technique, them = use.user, use.order, use.technique, called(other.name)
     move = titled(technique.name_for(use.key))
     match barred:
@@ -205,7 +210,7 @@ def _short_of_limbs(book: RuleBook, fight: Fight, fighter: Fighter) -> list[str]
     return [key for key, one in influences if one.bars or one.arms] + one_handed
 
 
-def _weapon_needed(book: RuleBook, use: arms.Attempt) -> str:
+def _weapon_needed(book: RuleBook, use: weapon_use.Attempt) -> str:
     technique = use.technique
     if use.order.action in (Action.AIM, Action.LOAD):
         return "something to shoot or throw" if use.order.action is Action.AIM else "a gun"

@@ -4,11 +4,11 @@ import re
 from collections.abc import Collection
 from typing import Any
 
-from game.names import fold, spoken, titled
-from game.prose import listed
-from game.refusal import Mistake
+from game.combat.street_angels.model.orders import DEFENDING, LEAVING, LUCKY_TESTS, Action, Order
 from game.rulebook import RuleBook
-from game.street_angels.orders import DEFENDING, LEAVING, LUCKY_TESTS, Action, Order
+from game.text.english import listed
+from game.text.matching import fold, spoken, titled
+from game.text.refusal import Mistake
 
 _SUFFIX = re.compile(
     r"(?:^|[ ,])(?:(?P<luck>with luck)|(?P<offhand>off[- ]?hand)|(?P<running>on the run)"

@@ -2,14 +2,15 @@
 
 import re
 
-from game import foes, gear
-from game.names import fold, to_key
-from game.refusal import Mistake, Refusal
+from game.character import gear
+from game.combat import targeting
+from game.combat.street_angels.model.orders import Action, Order
+from game.combat.street_angels.model.state import Fight, Fighter
+from game.combat.street_angels.model.weapon_use import within_grasp
+from game.combat.street_angels.parsing.refusals import SEE_MOVES, offer
 from game.rulebook import RuleBook
-from game.street_angels.arms import within_grasp
-from game.street_angels.orders import Action, Order
-from game.street_angels.refusals import SEE_MOVES, offer
-from game.street_angels.state import Fight, Fighter
+from game.text.matching import fold, to_key
+from game.text.refusal import Mistake, Refusal
 
 _AND = re.compile(r"(?:^| )and ", re.IGNORECASE)
 _AT = re.compile(r"^at ", re.IGNORECASE)
@@ -19,7 +20,7 @@ _TO_THE = re.compile(r"^(?:(?:to|by|through) )?(?:the )?", re.IGNORECASE)
 def find_foe(fight: Fight, fighter: Fighter, typed: str) -> Fighter:
     """The foe whom `typed` names. Of several alike, it means the one already being fought."""
     slip = _slip(fight, typed) if typed else ""
-    return foes.named_foe(fight.fighters, fighter, fight.present_foe(fighter), typed, slip)
+    return targeting.named_foe(fight.fighters, fighter, fight.present_foe(fighter), typed, slip)
 
 
 def _slip(fight: Fight, typed: str) -> str:
@@ -37,7 +38,7 @@ def _slip(fight: Fight, typed: str) -> str:
 
 
 def meant(fight: Fight, typed: str) -> list[str]:
-    return foes.meant(fight.fighters, typed)
+    return targeting.meant(fight.fighters, typed)
 
 
 def each_named(fight: Fight, typed: str) -> list[str]:

@@ -3,16 +3,16 @@
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
-from game.names import match_phrase, nearest, spoken, titled
-from game.prose import choices, listed
-from game.refusal import Mistake
+from game.combat.street_angels.model import weapon_use
+from game.combat.street_angels.model.orders import OTHER_SKILLS, Action, Manner
+from game.combat.street_angels.model.state import Fighter
+from game.combat.street_angels.parsing.refusals import SEE_MOVES
 from game.rulebook import RuleBook
 from game.rulebook.book import per_book
-from game.rulebook.moves import disarms
-from game.street_angels import arms
-from game.street_angels.orders import OTHER_SKILLS, Action, Manner
-from game.street_angels.refusals import SEE_MOVES
-from game.street_angels.state import Fighter
+from game.rulebook.sections.techniques import disarms
+from game.text.english import choices, listed
+from game.text.matching import match_phrase, nearest, spoken, titled
+from game.text.refusal import Mistake
 
 ASSIST = "assist"
 ALIASES: Mapping[str, tuple[str, ...]] = {
@@ -85,7 +85,7 @@ def _shared_out(
     for key in keys:
         technique = book.techniques[key]
         if technique.shares and fighter.sheet.knows(book, key):
-            usable = arms.weapon_for(book, fighter, technique)
+            usable = weapon_use.weapon_for(book, fighter, technique)
             for word in technique.shares:
                 if usable or (technique.learnt and not _knows(book, fighter, words.get(word))):
                     words[word] = key
@@ -132,4 +132,4 @@ def _knows(book: RuleBook, fighter: Fighter, word: Word | None) -> bool:
 def _equipped(book: RuleBook, fighter: Fighter, word: Word) -> bool:
     if type(word) is not str or not book.techniques[word].weapon:
         return True
-    return bool(arms.weapon_for(book, fighter, book.techniques[word]))
+    return bool(weapon_use.weapon_for(book, fighter, book.techniques[word]))

@@ -2,17 +2,19 @@
 
 from dataclasses import replace
 
+from game.combat.protocol import Status
+from game.combat.street_angels.actions import chases, group_moves, holds, injury, luck, surprise
+from game.combat.street_angels.actions.conditions import confront, set_off
+from game.combat.street_angels.model import weapon_use
+from game.combat.street_angels.model.orders import DEFENDING, LEAVING, WAIT, Action, Order
+from game.combat.street_angels.model.round import Round
+from game.combat.street_angels.model.state import Fighter
+from game.combat.street_angels.numbers import ranged
+from game.combat.street_angels.numbers.checks import skill_check
+from game.combat.street_angels.numbers.legality import bar, bound_to, keeps_hold
 from game.dice import PERCENT
+from game.rulebook.builtin_keys import PRIEST_FEET
 from game.rulebook.fields import Cover
-from game.rulebook.known import PRIEST_FEET
-from game.ruleset import Status
-from game.street_angels import arms, chases, crowds, holds, injury, luck, ranged, surprise
-from game.street_angels.checks import skill_check
-from game.street_angels.conditions import confront, set_off
-from game.street_angels.legality import bar, bound_to, keeps_hold
-from game.street_angels.orders import DEFENDING, LEAVING, WAIT, Action, Order
-from game.street_angels.round import Round
-from game.street_angels.state import Fighter
 
 _WAYS_OUT = (Order(Action.ESCAPE), Order(Action.STAND), Order(Action.DISENGAGE))
 
@@ -35,7 +37,7 @@ def declare(round: Round) -> None:
     for fighter in round.fight.active:
         manoeuvres = round.order(fighter.name).manoeuvring or fighter.policies.manoeuvre
         if manoeuvres and fighter.name not in round.unaware:
-            crowds.manoeuvre(round, fighter.name)
+            group_moves.manoeuvre(round, fighter.name)
 
 
 def _really(round: Round, fighter: Fighter) -> Order:
@@ -54,7 +56,7 @@ def _really(round: Round, fighter: Fighter) -> Order:
         return WAIT
     if order.action is Action.ATTACK and fighter.spends(book, "attack"):
         order = replace(order, luck=True)
-    return crowds.turned_on_rescuer(round, fighter, order) if fighter.afflictions else order
+    return group_moves.turned_on_rescuer(round, fighter, order) if fighter.afflictions else order
 
 
 def _take_place(round: Round, name: str) -> None:
@@ -87,10 +89,10 @@ def _square_up(round: Round, fighter: Fighter, order: Order) -> None:
     name, foe = fighter.name, order.targets[0]
     repeated = fighter.repeated + 1 if order.technique == fighter.last_technique else 1
     round.change(name, last_technique=order.technique, repeated=repeated, defended=0)
-    if arms.is_ranged(round.book, round.fight, fighter, order):
+    if weapon_use.is_ranged(round.book, round.fight, fighter, order):
         round.change(name, foe=foe, closed_in=0)
         return
-    crowds.engage(round, name, foe)
+    group_moves.engage(round, name, foe)
     if fighter.cover is not Cover.NONE and not fighter.distance(round[foe]):
         round.change(name, cover=Cover.NONE)
 
@@ -99,7 +101,7 @@ def _look_away(round: Round, fighter: Fighter) -> None:
     """Shooting past someone who is fighting you gives them an opening."""
     order = round.order(fighter.name)
     if order.action is Action.ATTACK:
-        use = arms.attempt(round.book, round.fight, fighter, order)
+        use = weapon_use.attempt(round.book, round.fight, fighter, order)
         if use.technique.ranged and ranged.in_the_way(round.fight, use):
             round.change(fighter.name, distracted=True)
 

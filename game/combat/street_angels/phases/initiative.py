@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from game.checks import named, plain, total
-from game.street_angels.checks import stat_check
-from game.street_angels.orders import DEFENDING, Action, Manner
-from game.street_angels.ratings import initiative_modifiers
-from game.street_angels.round import Round
+from game.character.checks import named, plain, total
+from game.combat.street_angels.model.orders import DEFENDING, Action, Manner
+from game.combat.street_angels.model.round import Round
+from game.combat.street_angels.numbers.checks import stat_check
+from game.combat.street_angels.numbers.ratings import initiative_modifiers
 
 
 def roll_initiative(round: Round) -> None:

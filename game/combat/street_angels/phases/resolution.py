@@ -3,37 +3,37 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from game.street_angels import (
-    arms,
+from game.combat.street_angels.actions import (
     bonds,
     conditions,
-    crowds,
-    handling,
+    group_moves,
     holds,
     medicine,
     movement,
     other_skills,
-    ranged,
+    weapon_handling,
 )
-from game.street_angels.attacks import attack
-from game.street_angels.declarations import declare, free_hands
-from game.street_angels.initiative import roll_initiative, turns
-from game.street_angels.legality import Bar, bar, means_bar, own_bar, target_bar
-from game.street_angels.orders import DEFENDING, LEAVING, Action, Manner, Order
-from game.street_angels.round import Round
-from game.street_angels.state import Fight
-from game.street_angels.upkeep import end_round
+from game.combat.street_angels.actions.attacks import attack
+from game.combat.street_angels.model import weapon_use
+from game.combat.street_angels.model.orders import DEFENDING, LEAVING, Action, Manner, Order
+from game.combat.street_angels.model.round import Round
+from game.combat.street_angels.model.state import Fight
+from game.combat.street_angels.numbers import ranged
+from game.combat.street_angels.numbers.legality import Bar, bar, means_bar, own_bar, target_bar
+from game.combat.street_angels.phases.declarations import declare, free_hands
+from game.combat.street_angels.phases.initiative import roll_initiative, turns
+from game.combat.street_angels.phases.upkeep import end_round
 
 DEEDS: Mapping[Action, Callable[[Round, str, Order], None]] = {
     Action.CLOSE: movement.close,
     Action.DIVE: movement.dive,
     Action.AIM: movement.aim,
-    Action.WIELD: handling.wield,
-    Action.STOW: handling.stow,
-    Action.DROP: handling.drop,
-    Action.LOAD: handling.load,
-    Action.RESCUE: crowds.rescue,
-    Action.CALL: crowds.call,
+    Action.WIELD: weapon_handling.wield,
+    Action.STOW: weapon_handling.stow,
+    Action.DROP: weapon_handling.drop,
+    Action.LOAD: weapon_handling.load,
+    Action.RESCUE: group_moves.rescue,
+    Action.CALL: group_moves.call,
     Action.AID: medicine.aid,
     Action.OPERATE: medicine.operate,
     Action.TRY: other_skills.try_obstacle,
@@ -94,7 +94,7 @@ def _attack(round: Round, before: Fight, name: str, order: Order) -> None:
     """Attack whoever can still be attacked."""
     if name in round.shut_out:
         return
-    use, first = arms.attempt(round.book, before, before[name], order), order.targets[0]
+    use, first = weapon_use.attempt(round.book, before, before[name], order), order.targets[0]
     unable = means_bar(round.book, before, use)
     bars = {foe: unable or _target_bar(round, before, use, foe) for foe in order.targets}
     if use.technique.ranged and not unable and _beaten_to_it(round, before, use):
@@ -108,7 +108,7 @@ def _attack(round: Round, before: Fight, name: str, order: Order) -> None:
         _make_do(round, before, use, barred)
 
 
-def _make_do(round: Round, before: Fight, use: arms.Attempt, barred: Bar) -> None:
+def _make_do(round: Round, before: Fight, use: weapon_use.Attempt, barred: Bar) -> None:
     """If events have spoilt the technique, just hit. If the target is far off, go after them."""
     name, order = use.user.name, use.order
     if barred in SPOILT and (plainer := _plainer(round, before, use)):
@@ -128,22 +128,22 @@ def _can_close(round: Round, name: str) -> bool:
     return free and not round.fight.captive(round[name])
 
 
-def _plainer(round: Round, before: Fight, use: arms.Attempt) -> Order | None:
+def _plainer(round: Round, before: Fight, use: weapon_use.Attempt) -> Order | None:
     """The plain attack in place of this one, and then one with bare hands."""
-    order, bare = use.order, arms.bare_key(round.book, before, use.user)
+    order, bare = use.order, weapon_use.bare_key(round.book, before, use.user)
     plain = Order(Action.ATTACK, None, order.targets[:1], order.luck, order.offhand)
     if use.key == bare and not order.aim:
         return None
     return plain if order.technique or order.aim else replace(plain, technique=bare)
 
 
-def _beaten_to_it(round: Round, before: Fight, use: arms.Attempt) -> bool:
+def _beaten_to_it(round: Round, before: Fight, use: weapon_use.Attempt) -> bool:
     """Shooting or throwing out of a melee needs the Initiative over those in it."""
     mine = round.initiative[use.user.name]
     return any(round.initiative.get(one.name, 0) >= mine for one in ranged.in_the_way(before, use))
 
 
-def _target_bar(round: Round, before: Fight, use: arms.Attempt, foe: str) -> Bar | None:
+def _target_bar(round: Round, before: Fight, use: weapon_use.Attempt, foe: str) -> Bar | None:
     """A tie lets a blow through from someone already beaten or seized, but never a hold."""
     if round[foe].status is not before[foe].status:
         return Bar.TARGET_OUT

@@ -1,13 +1,20 @@
 """The end of a round: what comes of it, what time does, and who has had enough."""
 
-from game.decisions import on_points
-from game.rulebook.tactics import Tactics
-from game.ruleset import Status
-from game.street_angels import chases, conditions, crowds, injury, movement, surprise
-from game.street_angels.legality import bar, tell_of
-from game.street_angels.orders import DEFENDING, Action
-from game.street_angels.round import Round
-from game.street_angels.state import Fighter
+from game.combat.points_decision import on_points
+from game.combat.protocol import Status
+from game.combat.street_angels.actions import (
+    chases,
+    conditions,
+    group_moves,
+    injury,
+    movement,
+    surprise,
+)
+from game.combat.street_angels.model.orders import DEFENDING, Action
+from game.combat.street_angels.model.round import Round
+from game.combat.street_angels.model.state import Fighter
+from game.combat.street_angels.numbers.legality import bar, tell_of
+from game.rulebook.sections.tactics import Tactics
 
 
 def end_round(round: Round) -> None:
@@ -26,7 +33,7 @@ def end_round(round: Round) -> None:
     for fighter in round.fight.fighters.values():
         if not fighter.active:
             injury.stir(round, fighter)
-            crowds.arrive(round, fighter)
+            group_moves.arrive(round, fighter)
     if round.fight.round == round.fight.arena.rounds:
         _decide(round)
     round.fight = round.fight.but(round=round.fight.round + 1)

@@ -1,4 +1,4 @@
-# The vocabulary is in ../../moves.py, and the slots of a phrase in game/prose.py.
+# The vocabulary is in ../../sections/techniques.py, and the slots of a phrase in game/text/english.py.
 techniques:
   simple-strike:
     about: A fist, a palm or the edge of a hand. Quick, and it works anywhere.

@@ -1,4 +1,4 @@
-# The masters' own. The vocabulary is in ../../moves.py, and the slots of a phrase in game/prose.py.
+# The masters' own. The vocabulary is in ../../sections/techniques.py, and the slots of a phrase in game/text/english.py.
 techniques:
   inch-punch:
     about: A punch with no wind-up at all. It usually gets there first, and needs no room.

@@ -7,12 +7,12 @@ from functools import cache
 from typing import Any
 
 import game
+from game.combat.protocol import Status
+from game.combat.registry import rule_set
 from game.rulebook import stored
-from game.ruleset import Status
-from game.rulesets import rule_set
-from game.styles import Manner
-from tests.e2e.crashing.players import BACK, Player
-from tests.e2e.live import eventually
+from game.text.reading_styles import Manner
+from tests.slow.e2e.crashing.players import BACK, Player
+from tests.slow.e2e.live import eventually
 
 FIGHTS = "SELECT id, ruleset, book_id, stakes, fighters, state, over FROM records_fightrecord"
 STEPS = "SELECT fight_id, inputs, events FROM records_fightstep ORDER BY id"

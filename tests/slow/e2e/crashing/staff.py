@@ -5,17 +5,17 @@ import re
 from copy import deepcopy
 from itertools import count
 
-from tests.e2e.crashing.players import Player
-from tests.e2e.live import eventually
-from world.areas.format import Area
+from tests.slow.e2e.crashing.players import Player
+from tests.slow.e2e.live import eventually
 from world.areas.plans import plan
-from world.building import changes
+from world.areas.schema import Area
+from world.building.edits import diff
 
 AREA = "SELECT id, draft, published FROM records_arearecord"
 HISTORY = "SELECT summary, changes FROM records_areaedit ORDER BY id"
 UNPLACED = """
     SELECT db_key FROM objects_objectdb WHERE id NOT IN (SELECT thing_id FROM records_placement)
-    AND db_typeclass_path NOT LIKE '%Character' AND db_typeclass_path NOT LIKE '%Figure'
+    AND db_typeclass_path NOT LIKE '%Character' AND db_typeclass_path NOT LIKE '%BuilderAvatar'
 """
 EDITIONS = "SELECT number, reason, changes FROM records_ruleedition ORDER BY number"
 PUBLISHED, KEY = "Published it", "techniques.sweep.skill"
@@ -63,7 +63,7 @@ class Building:
             assert any(one.startswith(told) for one in summaries), f"An edit is lost: {told}"
         draft, published = deepcopy(self._first), []
         for summary, steps in history:
-            changes.apply(draft, json.loads(steps))
+            diff.apply(draft, json.loads(steps))
             if summary.startswith(PUBLISHED):
                 published.append(deepcopy(draft))
         assert _audited(self.server, "publish") == len(published)

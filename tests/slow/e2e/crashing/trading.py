@@ -1,6 +1,6 @@
 """Two who buy and give in the Night Market, and a ledger of what they must have."""
 
-from tests.e2e.crashing.players import BACK, Player, names
+from tests.slow.e2e.crashing.players import BACK, Player, names
 
 WARE = "rope"
 PURSES = f"""

@@ -7,7 +7,7 @@ from django.apps import apps
 from django.contrib.auth.hashers import make_password
 from django.core.management.base import BaseCommand, CommandError
 
-from world import passwords
+from world.accounts import passwords
 from world.records import audit
 from world.records.models.core import ACCOUNT
 

@@ -7,3 +7,14 @@ def crew(ada, bob):
     ada.type("crew start Night Shift", "crew invite bob")
     bob.type("crew accept")
     ada.read()
+
+
+@pytest.fixture
+def ann(game):
+    return game.admin("Ann")
+
+
+@pytest.fixture
+def max_(game, ann):
+    """Another admin."""
+    return game.admin("Max")

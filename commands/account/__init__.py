@@ -1,0 +1,1 @@
+"""Commands for an account: logging in, making characters, and display settings."""

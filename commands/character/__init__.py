@@ -1,0 +1,1 @@
+"""Commands for a character: inventory, healing, training and career."""

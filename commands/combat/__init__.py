@@ -1,0 +1,1 @@
+"""Commands for fighting: orders, policies and replays."""

@@ -1,0 +1,1 @@
+"""Commands for looking, travelling and using skills."""

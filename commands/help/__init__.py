@@ -1,0 +1,1 @@
+"""The `help` command and its topics."""

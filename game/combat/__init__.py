@@ -1,0 +1,1 @@
+"""Fights: the RuleSet protocol, the registry of rule sets, and a package for each."""

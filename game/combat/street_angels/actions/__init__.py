@@ -1,0 +1,1 @@
+"""What orders do: attacks, defences, holds, movement, and the effects of techniques."""

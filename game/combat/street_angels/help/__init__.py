@@ -1,0 +1,1 @@
+"""Help pages for these rules, made from the rule book."""

@@ -1,0 +1,1 @@
+"""Turning a round's events into prose, and into the breakdown that `why` shows."""

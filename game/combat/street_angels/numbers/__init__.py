@@ -1,0 +1,1 @@
+"""Calculations that change nothing: ratings, penalties, damage and what is legal."""

@@ -1,0 +1,1 @@
+"""Reading a typed order, and refusing one that is not legal."""

@@ -1,0 +1,1 @@
+"""A round in order: declarations, initiative, resolution and upkeep."""

@@ -1,0 +1,1 @@
+"""Help pages about characters, made from the rule book."""

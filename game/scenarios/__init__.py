@@ -1,0 +1,1 @@
+"""Fights as YAML files: their schema, replaying one, and simulating many."""

@@ -1,0 +1,1 @@
+"""Output as data (views and controls), English grammar, name matching and Refusal."""

@@ -1,0 +1,1 @@
+"""Where a game runs: its data folder, its addresses and its certificates."""

@@ -1,0 +1,1 @@
+"""Drawing views for a terminal, a screen reader or the page, and sending them."""

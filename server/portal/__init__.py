@@ -1,0 +1,1 @@
+"""The Portal process: telnet, websockets, TLS and the limits on connections."""

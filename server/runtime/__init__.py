@@ -1,0 +1,1 @@
+"""The Server process: its service, its link to the Portal, and its transactions."""

@@ -1,0 +1,1 @@
+"""Logging in, names, passwords and display settings."""

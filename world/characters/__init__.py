@@ -1,0 +1,1 @@
+"""A character in the world: creation, body, inventory, healing and training."""

@@ -1,0 +1,1 @@
+"""Street crimes: what kinds there are, when one breaks out, and how it ends."""

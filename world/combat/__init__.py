@@ -1,0 +1,1 @@
+"""Fights in the world: starting one, its kind, its deadlines, its outcome and its rewards."""

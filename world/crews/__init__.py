@@ -1,0 +1,1 @@
+"""Crews: membership, following, and their headquarters."""

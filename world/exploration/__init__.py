@@ -1,0 +1,1 @@
+"""Getting about: room and map views, pathfinding, journeys, obstacles and triggers."""

@@ -1,0 +1,1 @@
+"""What every system runs on: the clock, transactions, rate limits and subprocess jobs."""

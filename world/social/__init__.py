@@ -1,0 +1,1 @@
+"""Talk between players: speech, channels, mail, and the check that all of it passes."""
