@@ -36,7 +36,7 @@ def django_db_setup(django_db_setup, django_db_blocker):
     with django_db_blocker.unblock(), patch.dict(areas.DISTRICTS, clear=True):
         # The tables were made without migrations, and this one cannot be made inside a test.
         MigrationRecorder(connection).ensure_schema()
-        at_server_startstop.wake()
+        at_server_startstop.restore_world()
     # As in the Server, the collector need not look through all this again and again.
     gc.freeze()
 

@@ -25,7 +25,7 @@ PLAYTEST_COMMANDS = "commands.building.sets.PlaytestCmdSet"
 EDITOR_COMMANDS = "commands.building.editor.EditorCmdSet"
 
 
-class Figure(Character):
+class BuilderAvatar(Character):
     """Its attributes hold plain values: `area`, `angel`, `testing`, `digs` and `unsaved`'s."""
 
     came_from: Any = None
@@ -152,7 +152,7 @@ class Figure(Character):
 
     def _reset_the_draft(self) -> None:
         """To how it is written, unless someone else is playtesting."""
-        others = Figure.objects.filter(db_location__in=self._placements).exclude(pk=self.id)
+        others = BuilderAvatar.objects.filter(db_location__in=self._placements).exclude(pk=self.id)
         if not all(one.ghost for one in others):
             return
         triggers.silence(self.site)

@@ -8,7 +8,7 @@ from game.character import senses
 from game.combat.protocol import FighterView, Status
 from game.text.english import Person, tell
 from game.text.matching import spoken
-from game.text.reading_styles import Manner
+from game.text.reading_styles import ReadingMode
 from game.text.refusal import Refusal
 from game.text.views import BLANK, Line, Tone, View
 from typeclasses.commanding import Commanding
@@ -71,9 +71,9 @@ class Character(Commanding, Fighter):
         return self._grace.pending and bool(self.combat and deadlines.is_solo(self.combat))
 
     @property
-    def manner(self) -> Manner:
+    def manner(self) -> ReadingMode:
         sessions = self.sessions.all()
-        return sessions[0].manner if sessions else Manner()
+        return sessions[0].manner if sessions else ReadingMode()
 
     def expect_back(self) -> None:
         """Their page is about to drop, and is most likely only being refreshed."""

@@ -17,7 +17,7 @@ class Headquarters(Room):
         return max(super().healing, live_rules().book.crews.couch * (COUCH in owns))
 
 
-class WayBack(Exit):
+class HeadquartersExit(Exit):
     """It takes each Angel to where they came from. On a map, it leads to the dojo."""
 
     def walk(self, angel: Any) -> None:

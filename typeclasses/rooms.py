@@ -36,7 +36,7 @@ from world.social import contact
 
 if TYPE_CHECKING:
     from typeclasses.combat.handler import CombatHandler
-    from world.city.incidents.incident import Trouble
+    from world.city.incidents.incident import ActiveIncident
 
 # In words.
 LONGEST_NAME = 3
@@ -48,7 +48,7 @@ _AGE = attrgetter("id")
 
 class Room(Placed, DefaultRoom):
     combat: "CombatHandler | None" = None
-    incident: "Trouble | None" = None
+    incident: "ActiveIncident | None" = None
     derived = ("_by_day", "_by_night")
 
     @cached_property
@@ -105,7 +105,7 @@ class Room(Placed, DefaultRoom):
         """For someone who has come in by no exit."""
         on_enter.arrive(angel, came_from)
 
-    def errands(self, angel: Any) -> Iterator[obstacles.Errand]:
+    def errands(self, angel: Any) -> Iterator[obstacles.Objective]:
         yield from self.incident.errands() if self.incident else ()
         yield from cases.errands(angel) if angel.location == self else ()
         yield from talk_down.errands(self)

@@ -14,7 +14,7 @@ from world.records.rulebooks import live_rules
 from world.runtime import clock
 
 
-class Extra(NPC):
+class TemporaryNPC(NPC):
     @property
     def post(self) -> Any:
         return self.location
@@ -39,11 +39,11 @@ class Extra(NPC):
         self.delete()
 
 
-class Party(Extra):
+class IncidentNPC(TemporaryNPC):
     """A criminal or a victim. They stay for as long as their incident does."""
 
     @property
-    def trouble(self) -> incidents.Trouble | None:
+    def trouble(self) -> incidents.ActiveIncident | None:
         return incidents.numbered(int(self.placement.instance.rpartition("/")[2]))
 
     @property
@@ -80,7 +80,7 @@ class Party(Extra):
             trouble.review()
 
 
-class Companion(Extra):
+class Companion(TemporaryNPC):
     tags_along = True
 
     @property

@@ -5,7 +5,7 @@ from typing import Any
 from commands.account.characters import AngelCommand
 from game.character.experience import Student
 from game.character.sheet import Vitals
-from game.creation import Draft, Step, faults, views
+from game.creation import CharacterDraft, CreationStep, faults, views
 from game.creation.choices import worsened
 from game.help.sheet import sheet_page
 from game.text.english import choices, counted
@@ -19,14 +19,14 @@ from world.records.rulebooks import live_rules
 MOST_THUGS = 3
 # The singular comes naturally, and so do the words of other games.
 ALIASES = {
-    Step.STATS: ["stat"],
-    Step.TRAITS: ["trait", "abilities", "ability", "disabilities", "disability"],
-    Step.SKILLS: ["skill"],
-    Step.SUBSKILLS: ["subskill"],
-    Step.DESCRIPTION: ["describe", "desc"],
-    Step.OCCUPATION: ["job"],
-    Step.PRONOUNS: ["gender"],
-    Step.GEAR: ["buy"],
+    CreationStep.STATS: ["stat"],
+    CreationStep.TRAITS: ["trait", "abilities", "ability", "disabilities", "disability"],
+    CreationStep.SKILLS: ["skill"],
+    CreationStep.SUBSKILLS: ["subskill"],
+    CreationStep.DESCRIPTION: ["describe", "desc"],
+    CreationStep.OCCUPATION: ["job"],
+    CreationStep.PRONOUNS: ["gender"],
+    CreationStep.GEAR: ["buy"],
 }
 
 
@@ -40,7 +40,7 @@ class DraftCommand(AngelCommand):
         return not (session and session.puppet)
 
     @property
-    def draft(self) -> Draft:
+    def draft(self) -> CharacterDraft:
         return creation.draft_of(self.account)
 
     async def odds(self) -> View:
@@ -58,13 +58,13 @@ class StepCommand(DraftCommand):
     auto_help = False
 
     def run(self) -> View:
-        return take_step(self.account, Step(self.key), self.args)
+        return take_step(self.account, CreationStep(self.key), self.args)
 
 
-def take_step(account: Any, step: Step, typed: str) -> View:
+def take_step(account: Any, step: CreationStep, typed: str) -> View:
     """With nothing typed, it shows the step's choices."""
     book, before = live_rules().book, creation.draft_of(account)
-    keeps = account.rebuilding and step in (Step.OCCUPATION, Step.GEAR)
+    keeps = account.rebuilding and step in (CreationStep.OCCUPATION, CreationStep.GEAR)
     note = [Line(creation.KEEPS_THINGS, Tone.HINT)] * bool(keeps)
     if not typed:
         return [*views.step_page(book, before, step), *note]
@@ -94,10 +94,10 @@ class CmdSuggest(DraftCommand):
                 Tone.HINT,
             )
             return [*views.overview(book, after)[:2], *views.warnings(faults(book, after)), hint]
-        names = match_names(fold(self.args), [step.value for step in Step])
+        names = match_names(fold(self.args), [step.value for step in CreationStep])
         if len(names) != 1:
-            raise Refusal(f"The steps are {choices(Step)}.")
-        step = Step(names[0])
+            raise Refusal(f"The steps are {choices(CreationStep)}.")
+        step = CreationStep(names[0])
         after = creation.suggest(self.account, step)
         nothing = [Line("There is nothing to add to that.", Tone.QUIET)] * (after == before)
         return [
@@ -116,7 +116,10 @@ class CmdReview(DraftCommand):
     async def run(self) -> View:
         book, draft = live_rules().book, self.draft
         sheet, rebuilding = draft.sheet(book), self.account.player.rebuilding
-        more = [("Money", f"${draft.cash(book)}"), ("Gear", views.chosen(book, draft, Step.GEAR))]
+        more = [
+            ("Money", f"${draft.cash(book)}"),
+            ("Gear", views.chosen(book, draft, CreationStep.GEAR)),
+        ]
         page = sheet_page(
             book,
             draft.name or self.account.key,
@@ -188,8 +191,8 @@ STEPS = tuple(
         (StepCommand,),
         {"key": step.value, "aliases": ALIASES.get(step, [])},
     )
-    for step in Step
+    for step in CreationStep
     # `style` is also how the game reads, and that command takes this step too.
-    if step is not Step.STYLE
+    if step is not CreationStep.STYLE
 )
 CREATION = (CmdSuggest, CmdReview, CmdDraftOdds, CmdDone, CmdDiscard)

@@ -4,7 +4,7 @@ import re
 
 from commands.account.creation import take_step
 from commands.base import Command
-from game.creation import Step
+from game.creation import CreationStep
 from game.text.english import choices
 from game.text.matching import NO, YES, fold, match_names
 from game.text.reading_styles import Style
@@ -47,7 +47,7 @@ class CmdStyle(Command):
             display_settings.wish(self.session, display_settings.STYLE, str(found[0]))
             return [Line(f"Your style is {found[0]}. {STYLES[Style(found[0])]}", Tone.GOOD)]
         if is_making and (typed or self.account.player.draft):
-            return take_step(self.account, Step.STYLE, self.args)
+            return take_step(self.account, CreationStep.STYLE, self.args)
         ways = choices(f"style {one}" for one in Style)
         if martial:
             raise Refusal(f"That is for making an Angel, which `new` begins. Here there is {ways}.")
@@ -55,7 +55,7 @@ class CmdStyle(Command):
             raise Refusal(f"There is {ways}.")
         rows = [(f"`style {one}`", about) for one, about in STYLES.items()]
         now = Line(f"Yours is {self.session.style}.", Tone.HINT)
-        fighting = take_step(self.account, Step.STYLE, "") if is_making else []
+        fighting = take_step(self.account, CreationStep.STYLE, "") if is_making else []
         return [*fighting, Line("Ways of reading", Tone.TITLE), Table((), rows), now]
 
 

@@ -11,7 +11,7 @@ from game.text.views import View
 from world.building import views as building_views
 from world.building.edits import contents, set_value, targets
 from world.building.edits.targets import Subject
-from world.building.edits.workspace import Bench, direction_of
+from world.building.edits.workspace import Workspace, direction_of
 from world.records.rulebooks import live_rules
 
 _TO = re.compile(r"(?:^|\s+)to\s+", re.IGNORECASE)
@@ -313,7 +313,7 @@ class CmdMove(EditCommand):
         return self.edit(lambda bench: contents.move(bench, targets.named(bench, what), to))
 
 
-def _subject_and_text(bench: Bench, typed: str) -> tuple[Subject, str]:
+def _subject_and_text(bench: Workspace, typed: str) -> tuple[Subject, str]:
     what, equals, text = typed.partition("=")
     if equals and len(what.split()) <= LONGEST_SUBJECT:
         return targets.named(bench, what.strip()), text.strip()

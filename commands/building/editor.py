@@ -17,7 +17,7 @@ from world.building import drafts
 from world.building.editor_state import HELP, numbered
 from world.building.edits import set_value, targets
 from world.building.edits.targets import Subject
-from world.building.edits.workspace import Bench, Done
+from world.building.edits.workspace import Done, Workspace
 
 ORDERS = ("save", "abort", "list", "edit", "delete", "clear")
 # These lose text, so they answer only to their whole names.
@@ -26,7 +26,7 @@ DRASTIC = ("abort", "clear")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 
 
-def begin(figure: Any, bench: Bench, subject: Subject) -> View:
+def begin(figure: Any, bench: Workspace, subject: Subject) -> View:
     """It opens on the text that there is, a sentence to a line."""
     figure.check_free()
     text = set_value.text_of(bench, subject)
@@ -82,7 +82,7 @@ class CmdLine(EditCommand):
         self.caller.db.editor = None
         return view
 
-    def _describe(self, bench: Bench) -> Done:
+    def _describe(self, bench: Workspace) -> Done:
         try:
             if self.state["room"] not in bench.area.rooms:
                 raise Refusal

@@ -6,7 +6,7 @@ from typing import Any
 from commands.base import Command
 from game.character import experience, prerequisites
 from game.character.skills import skill_title, skill_words
-from game.creation import Step
+from game.creation import CreationStep
 from game.creation.choices import retold
 from game.help.sheet import sheet_page, trained_skills, unclaimed
 from game.rulebook.builtin_keys import MARTIAL_ARTS
@@ -200,28 +200,32 @@ class RetellCommand(GrowthCommand):
     auto_help = False
 
     def run(self) -> View:
-        body, step = self.caller.body, Step(self.key)
+        body, step = self.caller.body, CreationStep(self.key)
         if self.args:
             contact.check_unmuted(self.account)
             after = retold(body.profile.but(description=self.caller.description), step, self.args)
-            if step is Step.DESCRIPTION and not after.description:
+            if step is CreationStep.DESCRIPTION and not after.description:
                 raise Refusal("Others must see something. Type `description` and then a new one.")
             body.retell(after)
-        told = self.caller.description if step is Step.DESCRIPTION else getattr(body.profile, step)
+        told = (
+            self.caller.description
+            if step is CreationStep.DESCRIPTION
+            else getattr(body.profile, step)
+        )
         return [Line(f"{titled(step)}: {told or 'none yet'}", Tone.SPEECH)]
 
 
 class CmdPronouns(RetellCommand):
-    key = Step.PRONOUNS.value
+    key = CreationStep.PRONOUNS.value
 
 
 class CmdDescription(RetellCommand):
-    key = Step.DESCRIPTION.value
+    key = CreationStep.DESCRIPTION.value
     aliases = ["describe", "desc"]
 
 
 class CmdBackground(RetellCommand):
-    key = Step.BACKGROUND.value
+    key = CreationStep.BACKGROUND.value
 
 
 GROWTH = (CmdSheet, CmdTrain, CmdLearn, CmdTeach, CmdPronouns, CmdDescription, CmdBackground)

@@ -12,7 +12,7 @@ from game.text.matching import fold, match_phrase, spoken
 from game.text.refusal import Refusal
 from game.text.views import Line, Table, Tone, View
 from world.records import character_state
-from world.records.character_state import Leanings
+from world.records.character_state import CombatPreferences
 from world.records.rulebooks import live_rules
 
 REACTIONS = {
@@ -30,8 +30,8 @@ class PolicyCommand(Command):
     help_category = "Policies"
 
     @property
-    def leanings(self) -> Leanings:
-        leanings: Leanings = self.caller.body.leanings
+    def leanings(self) -> CombatPreferences:
+        leanings: CombatPreferences = self.caller.body.leanings
         return leanings
 
     def run(self) -> View:
@@ -48,13 +48,13 @@ class PolicyCommand(Command):
             view.append(Line(text, Tone.HINT))
         return view
 
-    def changed(self, typed: str) -> Leanings:
+    def changed(self, typed: str) -> CombatPreferences:
         raise NotImplementedError
 
     def describe(self, policies: Policies) -> View:
         raise NotImplementedError
 
-    def having(self, **changes: Any) -> Leanings:
+    def having(self, **changes: Any) -> CombatPreferences:
         return replace(self.leanings, policies=self.leanings.policies.model_copy(update=changes))
 
     def percent(self, typed: str) -> int:
@@ -78,7 +78,7 @@ class CmdReact(PolicyCommand):
 
     key = "react"
 
-    def changed(self, typed: str) -> Leanings:
+    def changed(self, typed: str) -> CombatPreferences:
         when, _, defence = typed.partition(" ")
         when = {"on": "always", "never": "off"}.get(when, when)
         if when not in get_args(Reaction.__value__):
@@ -127,7 +127,7 @@ class CmdLuck(PolicyCommand):
 
     key = "luck"
 
-    def changed(self, typed: str) -> Leanings:
+    def changed(self, typed: str) -> CombatPreferences:
         uses, limited, below = (
             typed.replace(",", " ").replace("defense", "defence").partition("below")
         )
@@ -164,7 +164,7 @@ class CmdWimpy(PolicyCommand):
 
     key = "wimpy"
 
-    def changed(self, typed: str) -> Leanings:
+    def changed(self, typed: str) -> CombatPreferences:
         return self.having(wimpy=0 if typed == "off" else self.percent(typed))
 
     def describe(self, policies: Policies) -> View:
@@ -189,7 +189,7 @@ class CmdManoeuvre(PolicyCommand):
     key = "manoeuvre"
     aliases = ["maneuver"]
 
-    def changed(self, typed: str) -> Leanings:
+    def changed(self, typed: str) -> CombatPreferences:
         if typed not in ("on", "off"):
             raise self.usage("It is either on or off.")
         return self.having(manoeuvre=typed == "on")
@@ -211,7 +211,7 @@ class CmdTactics(PolicyCommand):
 
     key = "tactics"
 
-    def changed(self, typed: str) -> Leanings:
+    def changed(self, typed: str) -> CombatPreferences:
         offered = {
             spoken(key): key for key, one in live_rules().book.tactics.items() if one.offered
         }

@@ -35,7 +35,7 @@ from world.tuning import (
     usage_views,
 )
 from world.tuning import views as tuning_views
-from world.tuning.drafts import Desk
+from world.tuning.drafts import RuleDraftEditor
 
 HISTORY = 20
 MOST_RERUNS = 8
@@ -82,7 +82,7 @@ class CmdRules(AdminCommand, VerbCommand):
     whole_verbs = True
 
     def at_pre_cmd(self) -> None:
-        self.desk = Desk(self.account)
+        self.desk = RuleDraftEditor(self.account)
 
     @property
     def browser(self) -> tuning_views.Browser:

@@ -17,7 +17,7 @@ from game.character.sheet import Sheet
 from game.documents.schema import Key, Problem, Schema, require
 from game.fast_dataclass import value
 from game.rulebook import RuleBook
-from game.rulebook.fields import Count, Label, means
+from game.rulebook.fields import Count, Label, documented
 from game.text.english import indefinite
 from game.text.matching import fold, match_names, spoken
 
@@ -144,12 +144,12 @@ def named(typed: str, things: Iterable[Thing]) -> list[Thing]:
 class WrittenThing(Schema):
     """A thing as files give it: its name will do, if it is as good as new."""
 
-    kind: Key = means("What it is to the rules: a weapon, armour or item of the rule book.")
-    name: Label = means("What it is called, if not by its kind.", "")
-    about: str = means("What `look` shows, in place of the rule book's words.", "")
-    spent: Count = means("The shots or uses that are gone from it.", 0)
-    fired: Count = means("The shots fired since it was loaded.", 0)
-    broken: bool = means("It is no use as a weapon.", False)
+    kind: Key = documented("What it is to the rules: a weapon, armour or item of the rule book.")
+    name: Label = documented("What it is called, if not by its kind.", "")
+    about: str = documented("What `look` shows, in place of the rule book's words.", "")
+    spent: Count = documented("The shots or uses that are gone from it.", 0)
+    fired: Count = documented("The shots fired since it was loaded.", 0)
+    broken: bool = documented("It is no use as a weapon.", False)
 
     @model_validator(mode="before")
     @classmethod
@@ -175,9 +175,9 @@ WrittenThings = Annotated[
 
 
 class WrittenGear(Schema):
-    wields: WrittenThings = means("The weapons in their hands.", ())
-    wears: WrittenThings = means("Their armour.", ())
-    carries: WrittenThings = means("What is in their pockets.", ())
+    wields: WrittenThings = documented("The weapons in their hands.", ())
+    wears: WrittenThings = documented("Their armour.", ())
+    carries: WrittenThings = documented("What is in their pockets.", ())
 
     def gear(self, book: RuleBook) -> Gear:
         """Raises a Problem for anything that `book` does not know, or that will not fit."""

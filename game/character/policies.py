@@ -6,7 +6,7 @@ from pydantic import Field
 
 from game.documents.schema import Key, Keyed, Schema, require
 from game.rulebook import RuleBook
-from game.rulebook.fields import means
+from game.rulebook.fields import documented
 
 type Reaction = Literal["off", "always", "hurt", "armed", "announced"]
 type LuckUse = Literal["attack", "defence", "damage", "movement", "tests"]
@@ -23,12 +23,12 @@ Percent = Annotated[int, Field(ge=0, le=100, strict=True)]
 
 
 class Policies(Schema):
-    react: Annotated[Reaction, Keyed] = means("When they drop their plan to defend.", "off")
-    react_with: Key | None = means("The defence that they then use.", None)
-    luck: tuple[Annotated[LuckUse, Keyed], ...] = means("What they spend Luck on unasked.", ())
-    luck_below: Percent = means("But only with this percentage of Hit Points, or less.", 100)
-    wimpy: Percent = means("They run with this percentage of Hit Points left.", 0)
-    manoeuvre: bool = means("They keep a crowd in each other's way.", False)
+    react: Annotated[Reaction, Keyed] = documented("When they drop their plan to defend.", "off")
+    react_with: Key | None = documented("The defence that they then use.", None)
+    luck: tuple[Annotated[LuckUse, Keyed], ...] = documented("What they spend Luck on unasked.", ())
+    luck_below: Percent = documented("But only with this percentage of Hit Points, or less.", 100)
+    wimpy: Percent = documented("They run with this percentage of Hit Points left.", 0)
+    manoeuvre: bool = documented("They keep a crowd in each other's way.", False)
 
     def check(self, book: RuleBook) -> None:
         if self.react_with:

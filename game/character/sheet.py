@@ -12,7 +12,7 @@ from game.fast_dataclass import value
 from game.rulebook import RuleBook
 from game.rulebook.book import per_book
 from game.rulebook.builtin_keys import COMBAT_AWARENESS, CRITICAL_DAMAGE, LANGUAGE, MARTIAL_ARTS
-from game.rulebook.fields import means, step
+from game.rulebook.fields import documented, step
 from game.rulebook.sections.conditions import Trait
 from game.rulebook.sections.skills import MARK
 from game.rulebook.sections.techniques import Technique
@@ -173,16 +173,16 @@ class WrittenSheet(Schema):
     """A sheet as files give it: a skill is a level or a bonus, and subskills may be left out."""
 
     stats: Stats
-    skills: Annotated[dict[str, Annotated[Any, Keyed]], Keyed] = means(
+    skills: Annotated[dict[str, Annotated[Any, Keyed]], Keyed] = documented(
         "Each skill, and its level or bonus.", {}
     )
-    style: Key | None = means("Their style of Martial Arts.", None)
-    techniques: tuple[Key, ...] | None = means(
+    style: Key | None = documented("Their style of Martial Arts.", None)
+    techniques: tuple[Key, ...] | None = documented(
         "Their subskills, if not all of their style's.", None
     )
-    traits: tuple[Key, ...] = means("Their abilities and disabilities.", ())
-    critical: tuple[Key, ...] | None = means("The attacks that Critical Damage covers.", None)
-    focus: Annotated[dict[str, Key], Keyed] = means("What each trait is about.", {})
+    traits: tuple[Key, ...] = documented("Their abilities and disabilities.", ())
+    critical: tuple[Key, ...] | None = documented("The attacks that Critical Damage covers.", None)
+    focus: Annotated[dict[str, Key], Keyed] = documented("What each trait is about.", {})
 
     def sheet(self, book: RuleBook) -> Sheet:
         """Raises a Problem for anything that `book` does not know."""

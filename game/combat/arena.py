@@ -8,26 +8,26 @@ from game.character.skills import require_skill
 from game.documents.schema import Key, Keyed, Problem, Schema, require
 from game.rulebook import RuleBook
 from game.rulebook.builtin_keys import STATS
-from game.rulebook.fields import BANDS, Band, Count, Cover, means
+from game.rulebook.fields import BANDS, Band, Count, Cover, documented
 
 
 class Features(Schema):
     """The sides begin `range` apart, and can get no further apart than `size`."""
 
-    dark: bool = means("It is too dark to fight well.", False)
-    poor_footing: bool = means("The ground is wet, steep or loose.", False)
-    cover: Annotated[Cover, Keyed] = means("What there is to hide behind.", Cover.NONE)
-    walls: bool = means("There is a wall to put your back to.", False)
-    cramped: bool = means("There is no room to manoeuvre.", False)
-    range: Annotated[Band, Keyed] = means("How far apart a fight begins.", Band.POINT_BLANK)
+    dark: bool = documented("It is too dark to fight well.", False)
+    poor_footing: bool = documented("The ground is wet, steep or loose.", False)
+    cover: Annotated[Cover, Keyed] = documented("What there is to hide behind.", Cover.NONE)
+    walls: bool = documented("There is a wall to put your back to.", False)
+    cramped: bool = documented("There is no room to manoeuvre.", False)
+    range: Annotated[Band, Keyed] = documented("How far apart a fight begins.", Band.POINT_BLANK)
     size: Annotated[Band, Keyed] = Band.VERY_LONG
-    yards: Annotated[int, Field(ge=1, le=500, strict=True)] | None = means(
+    yards: Annotated[int, Field(ge=1, le=500, strict=True)] | None = documented(
         "The length of one band of range, if weapons are to go by their own cards.", None
     )
-    height: Annotated[int, Field(ge=0, le=100, strict=True)] = means(
+    height: Annotated[int, Field(ge=0, le=100, strict=True)] = documented(
         "The drop in feet, where there is an edge to go over.", 0
     )
-    clinic: bool = means("Wounds heal fastest here, and a surgeon can operate.", False)
+    clinic: bool = documented("Wounds heal fastest here, and a surgeon can operate.", False)
 
     @model_validator(mode="after")
     def _range_fits(self) -> Self:

@@ -15,7 +15,7 @@ from game.fast_dataclass import value
 from game.rulebook import RuleBook
 from game.rulebook.builtin_keys import AUTO
 from game.text.english import Pronouns
-from game.text.reading_styles import IN_FULL, Manner
+from game.text.reading_styles import IN_FULL, ReadingMode
 from game.text.views import Line, View
 
 # Plain JSON values, with the kind under "event". docs/scenarios.md lists them.
@@ -148,7 +148,7 @@ class Move:
 class Story(Protocol):
     """Some events, ready to be told to any number of readers."""
 
-    def told(self, reader: str | None, manner: Manner = IN_FULL) -> list[Line]:
+    def told(self, reader: str | None, manner: ReadingMode = IN_FULL) -> list[Line]:
         """For a fighter or, with no reader, for an onlooker."""
 
 

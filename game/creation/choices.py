@@ -9,9 +9,9 @@ from game.character.skills import find_one_skill, skill_title
 from game.creation.draft import (
     LONGEST_BACKGROUND,
     LONGEST_DESCRIPTION,
-    Draft,
+    CharacterDraft,
+    CreationStep,
     Profile,
-    Step,
     ages,
     on_sale,
 )
@@ -32,15 +32,15 @@ _NUMBER = re.compile(r"[0-9]{1,3}")
 _NAMED_NUMBER = re.compile(r"([a-z]+) ?[:=]? ?([0-9]{1,3})\b")
 
 # What each step sets, and so what `clear` takes back.
-FIELDS: Mapping[Step, tuple[str, ...]] = {step: (step.value,) for step in Step} | {
-    Step.TRAITS: ("traits", "focus"),
-    Step.SKILLS: ("skills", "sold"),
-    Step.SUBSKILLS: ("subskills", "critical"),
-    Step.GEAR: ("buys",),
+FIELDS: Mapping[CreationStep, tuple[str, ...]] = {step: (step.value,) for step in CreationStep} | {
+    CreationStep.TRAITS: ("traits", "focus"),
+    CreationStep.SKILLS: ("skills", "sold"),
+    CreationStep.SUBSKILLS: ("subskills", "critical"),
+    CreationStep.GEAR: ("buys",),
 }
 
 
-def choose(book: RuleBook, draft: Draft, step: Step, typed: str) -> Draft:
+def choose(book: RuleBook, draft: CharacterDraft, step: CreationStep, typed: str) -> CharacterDraft:
     """The draft with a choice made, or a Refusal that names the rule.
 
     A choice is refused only for what it breaks in its own step. What it upsets in another is left
@@ -48,9 +48,9 @@ def choose(book: RuleBook, draft: Draft, step: Step, typed: str) -> Draft:
     """
     if fold(typed) == "clear":
         return cleared(draft, step)
-    if step is Step.NAME:
+    if step is CreationStep.NAME:
         return draft.but(name=own_words(typed))
-    if step in (Step.PRONOUNS, Step.DESCRIPTION, Step.BACKGROUND):
+    if step in (CreationStep.PRONOUNS, CreationStep.DESCRIPTION, CreationStep.BACKGROUND):
         return retold(draft, step, typed)
     after, text = draft, fold(typed)
     if step in _SINGLE:
@@ -63,24 +63,24 @@ def choose(book: RuleBook, draft: Draft, step: Step, typed: str) -> Draft:
         for item in items:
             after = _LISTS[step](book, after, item.removeprefix("add "), bool(removing))
     for fault in worsened(book, draft, after):
-        spends = step is Step.SUBSKILLS and fault.step is Step.SKILLS
+        spends = step is CreationStep.SUBSKILLS and fault.step is CreationStep.SKILLS
         if not fault.missing and (fault.step is step or spends):
             raise Refusal(str(fault))
     return after
 
 
-def retold[P: Profile](profile: P, step: Step, typed: str) -> P:
+def retold[P: Profile](profile: P, step: CreationStep, typed: str) -> P:
     """The choices that no rule bears on, which can be changed in play too."""
     if fold(typed) == "clear":
         return profile.but(**{step.value: getattr(Profile(), step)})
-    if step is Step.PRONOUNS:
+    if step is CreationStep.PRONOUNS:
         word = re.split("[/ ]", fold(typed))[0]
         if word not in (known := get_args(Pronouns.__value__)):
             raise Refusal(f"The game can write {choices(f'pronouns {one}' for one in known)}.")
         return profile.but(pronouns=word)
     first, _, more = typed.partition(" ")
     text = f"{getattr(profile, step)} {more}".strip() if first == "+" else own_words(typed)
-    most = LONGEST_DESCRIPTION if step is Step.DESCRIPTION else LONGEST_BACKGROUND
+    most = LONGEST_DESCRIPTION if step is CreationStep.DESCRIPTION else LONGEST_BACKGROUND
     if len(text) > most:
         raise Refusal(f"A {step} has {most} characters at most. Cut {len(text) - most} from that.")
     return profile.but(**{step.value: text})
@@ -91,11 +91,11 @@ def own_words(typed: str) -> str:
     return typed.removeprefix("= ").lstrip()
 
 
-def cleared(draft: Draft, step: Step) -> Draft:
-    return draft.but(**{field: getattr(Draft(), field) for field in FIELDS[step]})
+def cleared(draft: CharacterDraft, step: CreationStep) -> CharacterDraft:
+    return draft.but(**{field: getattr(CharacterDraft(), field) for field in FIELDS[step]})
 
 
-def worsened(book: RuleBook, before: Draft, after: Draft) -> list[Fault]:
+def worsened(book: RuleBook, before: CharacterDraft, after: CharacterDraft) -> list[Fault]:
     """The faults that a change has brought about, or added to."""
     was = faults(book, before)
     return [
@@ -105,7 +105,7 @@ def worsened(book: RuleBook, before: Draft, after: Draft) -> list[Fault]:
     ]
 
 
-def _one_of(typed: str, keys: Collection[str], step: Step, kind: str) -> str:
+def _one_of(typed: str, keys: Collection[str], step: CreationStep, kind: str) -> str:
     names = {spoken(key): key for key in keys}
     found = match_names(re.sub("^an? ", "", spoken(typed)), names)
     if len(found) > 1:
@@ -116,30 +116,30 @@ def _one_of(typed: str, keys: Collection[str], step: Step, kind: str) -> str:
     return names[found[0]]
 
 
-def _occupation(book: RuleBook, draft: Draft, typed: str) -> Draft:
-    key = _one_of(typed, book.occupations, Step.OCCUPATION, "one of the occupations")
+def _occupation(book: RuleBook, draft: CharacterDraft, typed: str) -> CharacterDraft:
+    key = _one_of(typed, book.occupations, CreationStep.OCCUPATION, "one of the occupations")
     return draft.but(occupation=key)
 
 
-def _style(book: RuleBook, draft: Draft, typed: str) -> Draft:
+def _style(book: RuleBook, draft: CharacterDraft, typed: str) -> CharacterDraft:
     return draft.but(
-        style=_one_of(typed.removesuffix(" style"), book.styles, Step.STYLE, "a style")
+        style=_one_of(typed.removesuffix(" style"), book.styles, CreationStep.STYLE, "a style")
     )
 
 
-def _age(book: RuleBook, draft: Draft, typed: str) -> Draft:
+def _age(book: RuleBook, draft: CharacterDraft, typed: str) -> CharacterDraft:
     if _NUMBER.fullmatch(typed) and int(typed):
         return draft.but(age=int(typed))
-    span = ages(book, _one_of(typed, book.stages, Step.AGE, "an age or a stage of life"))
+    span = ages(book, _one_of(typed, book.stages, CreationStep.AGE, "an age or a stage of life"))
     return draft if draft.years(book) in span else draft.but(age=span[len(span) // 2])
 
 
-def _tongue(book: RuleBook, draft: Draft, typed: str) -> Draft:
-    tongue = find_one_skill(book, f"{LANGUAGE} {typed}", Step.TONGUE).partition(MARK)[2]
+def _tongue(book: RuleBook, draft: CharacterDraft, typed: str) -> CharacterDraft:
+    tongue = find_one_skill(book, f"{LANGUAGE} {typed}", CreationStep.TONGUE).partition(MARK)[2]
     return draft.but(tongue=None if tongue == book.creation.tongue else tongue)
 
 
-def _stats(book: RuleBook, draft: Draft, typed: str) -> Draft:
+def _stats(book: RuleBook, draft: CharacterDraft, typed: str) -> CharacterDraft:
     words = typed.replace(",", " ").split()
     if len(words) == len(STATS) and all(map(_NUMBER.fullmatch, words)):
         scores = dict(zip(STATS, map(int, words), strict=True))
@@ -150,7 +150,7 @@ def _stats(book: RuleBook, draft: Draft, typed: str) -> Draft:
                 f"Give {listed(map(titled, STATS))} in that order, as in `stats 5 7 5 4`, or name "
                 "them, as in `stats health 6, intellect 3`."
             )
-        scores = {_one_of(name, STATS, Step.STATS, "a stat"): int(n) for name, n in pairs}
+        scores = {_one_of(name, STATS, CreationStep.STATS, "a stat"): int(n) for name, n in pairs}
     rules = book.creation
     for name, score in scores.items():
         if not 0 < score <= MOST_STAT:
@@ -159,16 +159,16 @@ def _stats(book: RuleBook, draft: Draft, typed: str) -> Draft:
     return draft.but(stats=draft.stats | scores)
 
 
-def _trait(book: RuleBook, draft: Draft, typed: str, removing: bool) -> Draft:
+def _trait(book: RuleBook, draft: CharacterDraft, typed: str, removing: bool) -> CharacterDraft:
     words = fold(re.sub("[-:()]", " ", typed))
     found, rest = match_phrase(words, {spoken(key): key for key in book.traits})
     whole = [key for key in found.values() if not rest or book.traits[key].focus]
     if len(whole) != 1:
-        whole, rest = [_one_of(words, book.traits, Step.TRAITS, "a trait")], ""
+        whole, rest = [_one_of(words, book.traits, CreationStep.TRAITS, "a trait")], ""
     key = whole[0]
     focus = {name: one for name, one in draft.focus.items() if name != key}
     if removing:
-        return draft.but(traits=_without(draft.traits, key, Step.TRAITS), focus=focus)
+        return draft.but(traits=_without(draft.traits, key, CreationStep.TRAITS), focus=focus)
     if not rest:
         return draft.but(traits=_with(draft.traits, key))
     foci = {spoken(one): one for one in book.foci_of(key)}
@@ -178,11 +178,11 @@ def _trait(book: RuleBook, draft: Draft, typed: str, removing: bool) -> Draft:
     return draft.but(traits=_with(draft.traits, key), focus=focus | {key: foci[names[0]]})
 
 
-def _skill(book: RuleBook, draft: Draft, typed: str, removing: bool) -> Draft:
+def _skill(book: RuleBook, draft: CharacterDraft, typed: str, removing: bool) -> CharacterDraft:
     if selling := typed.startswith("sell "):
         typed = typed.removeprefix("sell ")
     typed, level = _split_level(book, typed)
-    key = find_one_skill(book, typed, Step.SKILLS)
+    key = find_one_skill(book, typed, CreationStep.SKILLS)
     if removing and key not in (*draft.skills, *draft.sold):
         raise Refusal(f"You have not taken {skill_title(key)}. `skills` shows what you have.")
     skills = {name: one for name, one in draft.skills.items() if name != key}
@@ -208,22 +208,22 @@ def _split_level(book: RuleBook, typed: str) -> tuple[str, str]:
     return typed, min(book.creation.costs, key=book.ladder.index)
 
 
-def _subskill(book: RuleBook, draft: Draft, typed: str, removing: bool) -> Draft:
+def _subskill(book: RuleBook, draft: CharacterDraft, typed: str, removing: bool) -> CharacterDraft:
     critical = experience.critical_attack(typed)
     key = experience.find_subskill(book, critical or typed)
     field = "critical" if critical else "subskills"
     chosen = getattr(draft, field)
     if removing and not critical and key in draft.sheet(book).techniques and key not in chosen:
         raise Refusal(f"{titled(key)} comes with your style, and costs nothing. It stays.")
-    change = _without(chosen, key, Step.SUBSKILLS) if removing else _with(chosen, key)
+    change = _without(chosen, key, CreationStep.SUBSKILLS) if removing else _with(chosen, key)
     return draft.but(**{field: change})
 
 
-def _gear(book: RuleBook, draft: Draft, typed: str, removing: bool) -> Draft:
+def _gear(book: RuleBook, draft: CharacterDraft, typed: str, removing: bool) -> CharacterDraft:
     if not match_names(typed, on_sale(book)) and match_names(typed, book.weapons):
         raise Refusal("No weapons: nobody starts with one. `gear` lists what can be had.")
-    key = _one_of(typed, on_sale(book), Step.GEAR, "among the things to be had")
-    buys = _without(draft.buys, key, Step.GEAR) if removing else _with(draft.buys, key)
+    key = _one_of(typed, on_sale(book), CreationStep.GEAR, "among the things to be had")
+    buys = _without(draft.buys, key, CreationStep.GEAR) if removing else _with(draft.buys, key)
     return draft.but(buys=buys)
 
 
@@ -231,22 +231,22 @@ def _with(chosen: tuple[str, ...], key: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*chosen, key)))
 
 
-def _without(chosen: tuple[str, ...], key: str, step: Step) -> tuple[str, ...]:
+def _without(chosen: tuple[str, ...], key: str, step: CreationStep) -> tuple[str, ...]:
     if key not in chosen:
         raise Refusal(f"You have not taken {titled(key)}. `{step}` shows what you have.")
     return tuple(one for one in chosen if one != key)
 
 
-_SINGLE: Mapping[Step, Callable[[RuleBook, Draft, str], Draft]] = {
-    Step.OCCUPATION: _occupation,
-    Step.AGE: _age,
-    Step.STATS: _stats,
-    Step.STYLE: _style,
-    Step.TONGUE: _tongue,
+_SINGLE: Mapping[CreationStep, Callable[[RuleBook, CharacterDraft, str], CharacterDraft]] = {
+    CreationStep.OCCUPATION: _occupation,
+    CreationStep.AGE: _age,
+    CreationStep.STATS: _stats,
+    CreationStep.STYLE: _style,
+    CreationStep.TONGUE: _tongue,
 }
-_LISTS: Mapping[Step, Callable[[RuleBook, Draft, str, bool], Draft]] = {
-    Step.TRAITS: _trait,
-    Step.SKILLS: _skill,
-    Step.SUBSKILLS: _subskill,
-    Step.GEAR: _gear,
+_LISTS: Mapping[CreationStep, Callable[[RuleBook, CharacterDraft, str, bool], CharacterDraft]] = {
+    CreationStep.TRAITS: _trait,
+    CreationStep.SKILLS: _skill,
+    CreationStep.SUBSKILLS: _subskill,
+    CreationStep.GEAR: _gear,
 }

@@ -20,7 +20,7 @@ from game.text.english import Pronouns
 LONGEST_DESCRIPTION, LONGEST_BACKGROUND = 600, 3000
 
 
-class Step(StrEnum):
+class CreationStep(StrEnum):
     NAME = "name"
     PRONOUNS = "pronouns"
     OCCUPATION = "occupation"
@@ -49,7 +49,7 @@ class Profile(Schema):
         return self.model_copy(update=changes)
 
 
-class Draft(Profile):
+class CharacterDraft(Profile):
     """It may be unfinished, and may break the rules: `faults` says how.
 
     `rolled` is what the dice showed, for someone who does not take flat stats. `stats` are final,

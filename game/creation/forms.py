@@ -7,7 +7,13 @@ from typing import get_args
 from game.character import prerequisites
 from game.character.skills import skill_title, skill_words
 from game.creation import tables, views
-from game.creation.draft import LONGEST_BACKGROUND, LONGEST_DESCRIPTION, Draft, Step, on_sale
+from game.creation.draft import (
+    LONGEST_BACKGROUND,
+    LONGEST_DESCRIPTION,
+    CharacterDraft,
+    CreationStep,
+    on_sale,
+)
 from game.creation.validation import faults
 from game.help.traits import points_of
 from game.rulebook import RuleBook
@@ -21,7 +27,7 @@ from game.text.views import Block, Line, Tone, View
 _SAVED = "Choose as much or as little as you like, in any order. It is saved as you go."
 
 
-def form(book: RuleBook, draft: Draft, has_gear: bool) -> View:
+def form(book: RuleBook, draft: CharacterDraft, has_gear: bool) -> View:
     found = faults(book, draft)
     done = Button("Finish", "done", leads=not found, submits=True)
     if draft.stats_left(book) and not found:
@@ -30,48 +36,65 @@ def form(book: RuleBook, draft: Draft, has_gear: bool) -> View:
         Line("Make an Angel", Tone.TITLE),
         Controls([Button("Fill in the rest for me", "suggest", bool(found))], note=_SAVED),
         Controls(list(_who(book, draft)), "Who you are", look="fields"),
-        Controls(list(_stats(book, draft)), "Stats", _left(book, draft, Step.STATS), "fields"),
         Controls(
-            list(_training(book, draft)), "Training", _left(book, draft, Step.SKILLS), "fields"
+            list(_stats(book, draft)), "Stats", _left(book, draft, CreationStep.STATS), "fields"
         ),
-        _fold(book, draft, Step.SUBSKILLS, _subskills(book, draft)),
+        Controls(
+            list(_training(book, draft)),
+            "Training",
+            _left(book, draft, CreationStep.SKILLS),
+            "fields",
+        ),
+        _fold(book, draft, CreationStep.SUBSKILLS, _subskills(book, draft)),
         *_skills(book, draft),
-        _fold(book, draft, Step.TRAITS, _traits(book, draft)),
-        *[_fold(book, draft, Step.GEAR, _gear(book, draft))] * has_gear,
+        _fold(book, draft, CreationStep.TRAITS, _traits(book, draft)),
+        *[_fold(book, draft, CreationStep.GEAR, _gear(book, draft))] * has_gear,
         Controls(list(_story(draft)), "Your story", look="fold"),
         *views.warnings(found),
         Controls([Button("Try against thugs", "odds"), done]),
     ]
 
 
-def _left(book: RuleBook, draft: Draft, step: Step) -> str:
+def _left(book: RuleBook, draft: CharacterDraft, step: CreationStep) -> str:
     return " ".join(views.left(book, draft, step))
 
 
-def _fold(book: RuleBook, draft: Draft, step: Step, items: Iterator[Control]) -> Controls:
+def _fold(
+    book: RuleBook, draft: CharacterDraft, step: CreationStep, items: Iterator[Control]
+) -> Controls:
     note = f"{capital(views.chosen(book, draft, step))}. {_left(book, draft, step)}"
     return Controls(list(items), titled(step), note, "fold")
 
 
-def _paragraph(label: str, step: Step, value: str, most: int) -> Entry:
+def _paragraph(label: str, step: CreationStep, value: str, most: int) -> Entry:
     note = f"One paragraph, of up to {most:,} characters."
     return Entry(label, f"{step} =", value, "paragraph", if_empty=f"{step} clear", note=note)
 
 
-def _who(book: RuleBook, draft: Draft) -> Iterator[Control]:
+def _who(book: RuleBook, draft: CharacterDraft) -> Iterator[Control]:
     note = "One word. Left empty, it is that of your account."
     yield Entry(
-        "Street name", f"{Step.NAME} =", draft.name, if_empty=f"{Step.NAME} clear", note=note
+        "Street name",
+        f"{CreationStep.NAME} =",
+        draft.name,
+        if_empty=f"{CreationStep.NAME} clear",
+        note=note,
     )
     pronouns = [(one, one) for one in get_args(Pronouns.__value__)]
-    yield Choice("Pronouns", Step.PRONOUNS, pronouns, draft.pronouns)
+    yield Choice("Pronouns", CreationStep.PRONOUNS, pronouns, draft.pronouns)
     jobs = [(key, f"{titled(key)} (${one.pay})") for key, one in book.occupations.items()]
     about = book.occupations[draft.occupation].about if draft.occupation else ""
-    yield Choice("Occupation", Step.OCCUPATION, jobs, draft.occupation or "", about)
-    yield Entry("Age", Step.AGE, str(draft.years(book)), "number", if_empty=f"{Step.AGE} clear")
+    yield Choice("Occupation", CreationStep.OCCUPATION, jobs, draft.occupation or "", about)
+    yield Entry(
+        "Age",
+        CreationStep.AGE,
+        str(draft.years(book)),
+        "number",
+        if_empty=f"{CreationStep.AGE} clear",
+    )
 
 
-def _stats(book: RuleBook, draft: Draft) -> Iterator[Control]:
+def _stats(book: RuleBook, draft: CharacterDraft) -> Iterator[Control]:
     scores = [
         (str(n), str(n)) for n in range(book.creation.least_stat, book.creation.most_stat + 1)
     ]
@@ -83,14 +106,14 @@ def _stats(book: RuleBook, draft: Draft) -> Iterator[Control]:
     yield Tick("Roll for my points", f"stats {way}", bool(draft.rolled), "An account rolls once.")
 
 
-def _training(book: RuleBook, draft: Draft) -> Iterator[Control]:
+def _training(book: RuleBook, draft: CharacterDraft) -> Iterator[Control]:
     about = book.styles[draft.style].about if draft.style else ""
     styles = [(key, titled(key)) for key in book.styles]
-    yield Choice("Fighting style", Step.STYLE, styles, draft.style or "", about)
+    yield Choice("Fighting style", CreationStep.STYLE, styles, draft.style or "", about)
     yield _level(book, draft, MARTIAL_ARTS)
 
 
-def _level(book: RuleBook, draft: Draft, key: str) -> Choice:
+def _level(book: RuleBook, draft: CharacterDraft, key: str) -> Choice:
     levels = [(level, f"{titled(level)} ({cost})") for level, cost in book.creation.costs.items()]
     about = book.skills[key.partition(MARK)[0]].about
     command = f"skills {skill_words(key)}"
@@ -99,7 +122,7 @@ def _level(book: RuleBook, draft: Draft, key: str) -> Choice:
     )
 
 
-def _skills(book: RuleBook, draft: Draft) -> Iterator[Block]:
+def _skills(book: RuleBook, draft: CharacterDraft) -> Iterator[Block]:
     groups = defaultdict[str, list[str]](list)
     for key, skill in book.skills.items():
         own = [one for one in draft.skills if one.startswith(key + MARK)]
@@ -117,11 +140,11 @@ def _skills(book: RuleBook, draft: Draft) -> Iterator[Block]:
         )
 
 
-def _tick(step: Step, key: str, taken: bool, label: str, about: str) -> Tick:
+def _tick(step: CreationStep, key: str, taken: bool, label: str, about: str) -> Tick:
     return Tick(label, f"{step} {'remove ' * taken}{spoken(key)}", taken, about)
 
 
-def _subskills(book: RuleBook, draft: Draft) -> Iterator[Control]:
+def _subskills(book: RuleBook, draft: CharacterDraft) -> Iterator[Control]:
     sheet = draft.sheet(book)
     free, foreign = (
         prerequisites.due(book, sheet),
@@ -132,30 +155,44 @@ def _subskills(book: RuleBook, draft: Draft) -> Iterator[Control]:
         if key in (*draft.subskills, *free, *foreign):
             label = titled(key) + price * (key in foreign or key in draft.foreign(book))
             yield _tick(
-                Step.SUBSKILLS, key, key in draft.subskills, label, book.techniques[key].about
+                CreationStep.SUBSKILLS,
+                key,
+                key in draft.subskills,
+                label,
+                book.techniques[key].about,
             )
 
 
-def _traits(book: RuleBook, draft: Draft) -> Iterator[Control]:
+def _traits(book: RuleBook, draft: CharacterDraft) -> Iterator[Control]:
     for key, trait in book.traits.items():
         taken = key in draft.traits
         if taken or not trait.retired:
             yield _tick(
-                Step.TRAITS, key, taken, titled(key), f"{capital(points_of(trait))}. {trait.about}"
+                CreationStep.TRAITS,
+                key,
+                taken,
+                titled(key),
+                f"{capital(points_of(trait))}. {trait.about}",
             )
         if taken and (foci := [(spoken(one), spoken(one)) for one in book.foci_of(key)]):
             now = spoken(draft.focus.get(key, ""))
             yield Choice(f"{titled(key)}: of what?", f"traits {spoken(key)}", foci, now)
 
 
-def _gear(book: RuleBook, draft: Draft) -> Iterator[Control]:
+def _gear(book: RuleBook, draft: CharacterDraft) -> Iterator[Control]:
     for key in on_sale(book):
         card = book.cards[key]
-        yield _tick(Step.GEAR, key, key in draft.buys, f"{titled(key)} (${card.price})", card.about)
+        yield _tick(
+            CreationStep.GEAR, key, key in draft.buys, f"{titled(key)} (${card.price})", card.about
+        )
 
 
-def _story(draft: Draft) -> Iterator[Control]:
-    yield _paragraph("What others see", Step.DESCRIPTION, draft.description, LONGEST_DESCRIPTION)
-    yield _paragraph("Background", Step.BACKGROUND, draft.background, LONGEST_BACKGROUND)
+def _story(draft: CharacterDraft) -> Iterator[Control]:
+    yield _paragraph(
+        "What others see", CreationStep.DESCRIPTION, draft.description, LONGEST_DESCRIPTION
+    )
+    yield _paragraph("Background", CreationStep.BACKGROUND, draft.background, LONGEST_BACKGROUND)
     tongue = titled(draft.tongue or "")
-    yield Entry("First language", Step.TONGUE, tongue, if_empty=f"{Step.TONGUE} clear")
+    yield Entry(
+        "First language", CreationStep.TONGUE, tongue, if_empty=f"{CreationStep.TONGUE} clear"
+    )

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from game.character import prerequisites
 from game.character.skill_tests import Doer
 from game.creation.choices import FIELDS, cleared, worsened
-from game.creation.draft import Draft, Step, on_sale, playable_ages
+from game.creation.draft import CharacterDraft, CreationStep, on_sale, playable_ages
 from game.creation.validation import faults
 from game.rulebook import RuleBook
 from game.rulebook.builtin_keys import (
@@ -23,7 +23,9 @@ from game.text.english import capital
 from game.text.matching import spoken
 
 
-def suggest(book: RuleBook, draft: Draft, step: Step | None = None) -> Draft:
+def suggest(
+    book: RuleBook, draft: CharacterDraft, step: CreationStep | None = None
+) -> CharacterDraft:
     """Add to what a step has, once it has lost whatever breaks a rule.
 
     With no step, it does so for all, but leaves alone any that is a matter of taste and is chosen.
@@ -31,7 +33,7 @@ def suggest(book: RuleBook, draft: Draft, step: Step | None = None) -> Draft:
     if step:
         return _filled(book, draft, step, adding=step in _LISTS)
     # Subskills from other styles can leave too few points for the Martial Arts that they need.
-    for start in (draft, cleared(draft, Step.SUBSKILLS)):
+    for start in (draft, cleared(draft, CreationStep.SUBSKILLS)):
         for one in _SUGGESTIONS:
             start = _filled(book, start, one, adding=one in _BUDGETS)
         if not faults(book, start):
@@ -39,21 +41,25 @@ def suggest(book: RuleBook, draft: Draft, step: Step | None = None) -> Draft:
     return start
 
 
-def _filled(book: RuleBook, draft: Draft, step: Step, adding: bool) -> Draft:
+def _filled(
+    book: RuleBook, draft: CharacterDraft, step: CreationStep, adding: bool
+) -> CharacterDraft:
     if step not in _SUGGESTIONS:
         return draft
     found = [fault for fault in faults(book, draft) if fault.step is step]
     # A skill that is missing needs room made for it, and a trait something to be about.
-    if any(step in (Step.SKILLS, Step.TRAITS) or not fault.missing for fault in found):
+    if any(
+        step in (CreationStep.SKILLS, CreationStep.TRAITS) or not fault.missing for fault in found
+    ):
         draft = _salvaged(book, draft, step)
     chosen = any(getattr(draft, field) for field in FIELDS[step])
     return _SUGGESTIONS[step](book, draft) if adding or not chosen else draft
 
 
-def _salvaged(book: RuleBook, draft: Draft, step: Step) -> Draft:
+def _salvaged(book: RuleBook, draft: CharacterDraft, step: CreationStep) -> CharacterDraft:
     """As much of a step as the rules allow, with the earliest choices first."""
-    changes: list[Callable[[Draft], Draft]] = []
-    if step is Step.SKILLS:
+    changes: list[Callable[[CharacterDraft], CharacterDraft]] = []
+    if step is CreationStep.SKILLS:
         top = draft.highest_level(book)
         wanted = _needed(book, draft) | {MARTIAL_ARTS: top} | draft.skills
         changes += [_adding("sold", key) for key in draft.sold]
@@ -62,21 +68,25 @@ def _salvaged(book: RuleBook, draft: Draft, step: Step) -> Draft:
             for key, most in wanted.items()
             for level in book.ladder[1 : book.ladder.index(most) + 1]
         ]
-    elif step is Step.SUBSKILLS:
+    elif step is CreationStep.SUBSKILLS:
         changes += [_adding("subskills", key) for key in draft.subskills]
         changes += [_adding("critical", key) for key in draft.critical]
-    elif step is Step.TRAITS:
+    elif step is CreationStep.TRAITS:
         # Disabilities first, to pay for the abilities, and a chosen focus before any other.
         keys = sorted(
             draft.traits, key=lambda key: (book.traits[key].cost > 0, key not in draft.focus)
         )
         changes += [_taking(book, key, draft.focus.get(key)) for key in keys]
-    elif step is Step.GEAR:
+    elif step is CreationStep.GEAR:
         changes += [_adding("buys", key) for key in draft.buys]
     return _trying(book, cleared(draft, step), changes)
 
 
-def _trying(book: RuleBook, draft: Draft, changes: Iterable[Callable[[Draft], Draft]]) -> Draft:
+def _trying(
+    book: RuleBook,
+    draft: CharacterDraft,
+    changes: Iterable[Callable[[CharacterDraft], CharacterDraft]],
+) -> CharacterDraft:
     """Each change in turn that breaks no rule."""
     for change in changes:
         after = change(draft)
@@ -85,14 +95,16 @@ def _trying(book: RuleBook, draft: Draft, changes: Iterable[Callable[[Draft], Dr
     return draft
 
 
-def _adding(field: str, key: str) -> Callable[[Draft], Draft]:
+def _adding(field: str, key: str) -> Callable[[CharacterDraft], CharacterDraft]:
     return lambda draft: draft.but(**{field: tuple(dict.fromkeys((*getattr(draft, field), key)))})
 
 
-def _taking(book: RuleBook, key: str, chosen: str | None) -> Callable[[Draft], Draft]:
+def _taking(
+    book: RuleBook, key: str, chosen: str | None
+) -> Callable[[CharacterDraft], CharacterDraft]:
     """A trait, about what was `chosen` or else the first thing that the rules allow."""
 
-    def take(draft: Draft) -> Draft:
+    def take(draft: CharacterDraft) -> CharacterDraft:
         taken = _adding("traits", key)(draft)
         if key in draft.focus or not (foci := book.foci_of(key)):
             return taken
@@ -105,17 +117,17 @@ def _taking(book: RuleBook, key: str, chosen: str | None) -> Callable[[Draft], D
     return take
 
 
-def _is_allowed(book: RuleBook, before: Draft, after: Draft) -> bool:
+def _is_allowed(book: RuleBook, before: CharacterDraft, after: CharacterDraft) -> bool:
     return all(fault.missing for fault in worsened(book, before, after))
 
 
-def _age(book: RuleBook, draft: Draft) -> Draft:
+def _age(book: RuleBook, draft: CharacterDraft) -> CharacterDraft:
     playable = playable_ages(book)
     years = (year for span in playable for year in span)
     return draft.but(age=min(years, key=lambda year: abs(year - book.suggested.age), default=None))
 
 
-def _stats(book: RuleBook, draft: Draft) -> Draft:
+def _stats(book: RuleBook, draft: CharacterDraft) -> CharacterDraft:
     """A point at a time, to whichever is furthest short of its share."""
     shares = {name: book.suggested.stats.get(name, 1) for name in STATS}
     draft = draft.but(stats={name: draft.stat(book, name) for name in STATS})
@@ -130,7 +142,7 @@ def _stats(book: RuleBook, draft: Draft) -> Draft:
     return draft
 
 
-def _traits(book: RuleBook, draft: Draft) -> Draft:
+def _traits(book: RuleBook, draft: CharacterDraft) -> CharacterDraft:
     """Disabilities first, to pay for the abilities."""
     keys = sorted(
         _trade(book, draft).traits or book.suggested.traits, key=lambda key: book.traits[key].cost
@@ -138,7 +150,7 @@ def _traits(book: RuleBook, draft: Draft) -> Draft:
     return _trying(book, draft, [_taking(book, key, None) for key in keys])
 
 
-def _skills(book: RuleBook, draft: Draft) -> Draft:
+def _skills(book: RuleBook, draft: CharacterDraft) -> CharacterDraft:
     """Martial Arts as high as age allows, and then their trade and the basics."""
     top = draft.highest_level(book)
     levels = book.ladder[1 : book.ladder.index(top) + 1]
@@ -153,28 +165,28 @@ def _skills(book: RuleBook, draft: Draft) -> Draft:
     return _trying(book, draft, (_raising(book, key, level) for key, level in wanted))
 
 
-def _trade(book: RuleBook, draft: Draft) -> Occupation:
+def _trade(book: RuleBook, draft: CharacterDraft) -> Occupation:
     return book.occupations[draft.occupation or book.suggested.occupation]
 
 
-def _style(book: RuleBook, draft: Draft) -> Draft:
+def _style(book: RuleBook, draft: CharacterDraft) -> CharacterDraft:
     return draft.but(style=_trade(book, draft).style or book.suggested.style)
 
 
-def _needed(book: RuleBook, draft: Draft) -> dict[str, str]:
+def _needed(book: RuleBook, draft: CharacterDraft) -> dict[str, str]:
     """The city's language, for someone who was not born to it."""
     return {f"{LANGUAGE}{MARK}{book.creation.tongue}": book.ladder[1]} if draft.tongue else {}
 
 
-def _raising(book: RuleBook, key: str, level: str) -> Callable[[Draft], Draft]:
-    def change(draft: Draft) -> Draft:
+def _raising(book: RuleBook, key: str, level: str) -> Callable[[CharacterDraft], CharacterDraft]:
+    def change(draft: CharacterDraft) -> CharacterDraft:
         higher = max(level, draft.skills.get(key, level), key=book.ladder.index)
         return draft.but(skills=draft.skills | {key: higher})
 
     return change
 
 
-def _subskills(book: RuleBook, draft: Draft) -> Draft:
+def _subskills(book: RuleBook, draft: CharacterDraft) -> CharacterDraft:
     """Only those that are free."""
     liked = (*book.suggested.subskills, *book.techniques)
     while due := prerequisites.due(book, draft.sheet(book)):
@@ -184,7 +196,7 @@ def _subskills(book: RuleBook, draft: Draft) -> Draft:
     return _trying(book, draft, [_adding("critical", key) for key in attacks])
 
 
-def _gear(book: RuleBook, draft: Draft) -> Draft:
+def _gear(book: RuleBook, draft: CharacterDraft) -> CharacterDraft:
     """What their traits make them need, and then what their skills can use."""
     brought_on = {one.apply for key in draft.traits for one in book.traits[key].triggers}
     doer = Doer(draft.sheet(book))
@@ -200,11 +212,11 @@ def _gear(book: RuleBook, draft: Draft) -> Draft:
     return _trying(book, draft, [_adding("buys", kind) for kind in (*needs, *tools)])
 
 
-def _description(book: RuleBook, draft: Draft) -> Draft:
+def _description(book: RuleBook, draft: CharacterDraft) -> CharacterDraft:
     return draft.but(description=_trade(book, draft).looks)
 
 
-def _background(book: RuleBook, draft: Draft) -> Draft:
+def _background(book: RuleBook, draft: CharacterDraft) -> CharacterDraft:
     key = draft.occupation or book.suggested.occupation
     told = f"{capital(spoken(key))}. {book.occupations[key].about}"
     return draft.but(
@@ -212,18 +224,18 @@ def _background(book: RuleBook, draft: Draft) -> Draft:
     )
 
 
-_BUDGETS = (Step.STATS, Step.SKILLS, Step.SUBSKILLS)
-_LISTS = (*_BUDGETS, Step.TRAITS, Step.GEAR)
+_BUDGETS = (CreationStep.STATS, CreationStep.SKILLS, CreationStep.SUBSKILLS)
+_LISTS = (*_BUDGETS, CreationStep.TRAITS, CreationStep.GEAR)
 # In the order in which they bear on one another.
-_SUGGESTIONS: Mapping[Step, Callable[[RuleBook, Draft], Draft]] = {
-    Step.OCCUPATION: lambda book, draft: draft.but(occupation=book.suggested.occupation),
-    Step.AGE: _age,
-    Step.TRAITS: _traits,
-    Step.STATS: _stats,
-    Step.STYLE: _style,
-    Step.SKILLS: _skills,
-    Step.SUBSKILLS: _subskills,
-    Step.GEAR: _gear,
-    Step.DESCRIPTION: _description,
-    Step.BACKGROUND: _background,
+_SUGGESTIONS: Mapping[CreationStep, Callable[[RuleBook, CharacterDraft], CharacterDraft]] = {
+    CreationStep.OCCUPATION: lambda book, draft: draft.but(occupation=book.suggested.occupation),
+    CreationStep.AGE: _age,
+    CreationStep.TRAITS: _traits,
+    CreationStep.STATS: _stats,
+    CreationStep.STYLE: _style,
+    CreationStep.SKILLS: _skills,
+    CreationStep.SUBSKILLS: _subskills,
+    CreationStep.GEAR: _gear,
+    CreationStep.DESCRIPTION: _description,
+    CreationStep.BACKGROUND: _background,
 }

@@ -7,7 +7,7 @@ from game.character import prerequisites
 from game.character.skill_tests import Doer
 from game.character.skills import skill_title
 from game.creation import tables
-from game.creation.draft import Draft, Step
+from game.creation.draft import CharacterDraft, CreationStep
 from game.creation.validation import Fault, faults
 from game.help.traits import trait_effects, traits_of
 from game.rulebook import RuleBook
@@ -19,30 +19,30 @@ from game.text.views import BLANK, Block, Line, Table, Tone, View
 GIST = 50
 
 # How each choice is made. Help shows these too.
-USAGE: Mapping[Step, str] = {
-    Step.NAME: "Type `name Gaunt`. With none, your Angel takes the name of your account.",
-    Step.PRONOUNS: "Type `pronouns he`, `pronouns she` or `pronouns they`.",
-    Step.OCCUPATION: "Type `occupation courier`, or any other.",
-    Step.AGE: "Type `age 34`, or a stage, as in `age mature`.",
-    Step.STATS: "Type all four, as in `stats 5 7 5 4`, or some, as in `stats health 6`. "
+USAGE: Mapping[CreationStep, str] = {
+    CreationStep.NAME: "Type `name Gaunt`. With none, your Angel takes the name of your account.",
+    CreationStep.PRONOUNS: "Type `pronouns he`, `pronouns she` or `pronouns they`.",
+    CreationStep.OCCUPATION: "Type `occupation courier`, or any other.",
+    CreationStep.AGE: "Type `age 34`, or a stage, as in `age mature`.",
+    CreationStep.STATS: "Type all four, as in `stats 5 7 5 4`, or some, as in `stats health 6`. "
     "`stats roll` rolls for the points, and `stats flat` goes back.",
-    Step.TRAITS: "Type `traits alertness, fear of rats` to take them, and `traits remove fear` to "
+    CreationStep.TRAITS: "Type `traits alertness, fear of rats` to take them, and `traits remove fear` to "
     "drop one.",
-    Step.SKILLS: "Type `skills dodge capable, law familiar` to buy or change them, and "
+    CreationStep.SKILLS: "Type `skills dodge capable, law familiar` to buy or change them, and "
     "`skills remove law` to drop one. Name any specialty: `skills language sign capable`.",
-    Step.STYLE: "Type `style hard`, or any other.",
-    Step.SUBSKILLS: "Type `subskills spin kick, sweep` to take them, and `subskills remove sweep` "
+    CreationStep.STYLE: "Type `style hard`, or any other.",
+    CreationStep.SUBSKILLS: "Type `subskills spin kick, sweep` to take them, and `subskills remove sweep` "
     "to drop one. With Critical Damage, `subskills critical sweep` names its attack.",
-    Step.GEAR: "Type `gear rope, flashlight` to buy them, and `gear remove rope` to put one back.",
-    Step.DESCRIPTION: "Type `description` and then what others see when they look at you.",
-    Step.BACKGROUND: "Type `background` and then your story. `background + <more>` adds to it, "
+    CreationStep.GEAR: "Type `gear rope, flashlight` to buy them, and `gear remove rope` to put one back.",
+    CreationStep.DESCRIPTION: "Type `description` and then what others see when they look at you.",
+    CreationStep.BACKGROUND: "Type `background` and then your story. `background + <more>` adds to it, "
     "and after `background =` even a `+` or `clear` is only text.",
-    Step.TONGUE: "Type `tongue spanish`, or any other, if you were not born to the city's.",
+    CreationStep.TONGUE: "Type `tongue spanish`, or any other, if you were not born to the city's.",
 }
 
 
-def overview(book: RuleBook, draft: Draft) -> View:
-    rows = [(f"`{step}`", _gist(chosen(book, draft, step), step)) for step in Step]
+def overview(book: RuleBook, draft: CharacterDraft) -> View:
+    rows = [(f"`{step}`", _gist(chosen(book, draft, step), step)) for step in CreationStep]
     hint = (
         "Type a step to see its choices, in any order. `explain <anything>` says what it means. "
         "`suggest` fills in all that is left, and `suggest <step>` just one. `review` shows the "
@@ -51,7 +51,7 @@ def overview(book: RuleBook, draft: Draft) -> View:
     return [Line("Making an Angel", Tone.TITLE), Table((), rows), BLANK, Line(hint, Tone.HINT)]
 
 
-def step_page(book: RuleBook, draft: Draft, step: Step) -> View:
+def step_page(book: RuleBook, draft: CharacterDraft, step: CreationStep) -> View:
     options = _OPTIONS[step](book, draft) if step in _OPTIONS else []
     return [
         Line(titled(step), Tone.TITLE),
@@ -63,15 +63,15 @@ def step_page(book: RuleBook, draft: Draft, step: Step) -> View:
     ]
 
 
-def standing(book: RuleBook, draft: Draft, step: Step) -> View:
+def standing(book: RuleBook, draft: CharacterDraft, step: CreationStep) -> View:
     """What is chosen in a step, and what that leaves."""
-    own_words = step in (Step.DESCRIPTION, Step.BACKGROUND)
+    own_words = step in (CreationStep.DESCRIPTION, CreationStep.BACKGROUND)
     text = f"{titled(step)}: {chosen(book, draft, step)}"
     lines = [Line(text, Tone.SPEECH) if own_words else Line(f"{text}.", Tone.GOOD)]
     return lines + list(map(Line, left(book, draft, step)))
 
 
-def advice(book: RuleBook, before: Draft, after: Draft) -> View:
+def advice(book: RuleBook, before: CharacterDraft, after: CharacterDraft) -> View:
     """What newly taken traits do, and which skills they have newly made useless."""
     effects = [
         Line(f"{titled(key)}: {' '.join(trait_effects(book, key))}", Tone.QUIET)
@@ -82,7 +82,7 @@ def advice(book: RuleBook, before: Draft, after: Draft) -> View:
     return [*effects, *(Line(text, Tone.BAD) for text in wasted)]
 
 
-def _wasted(book: RuleBook, draft: Draft) -> list[str]:
+def _wasted(book: RuleBook, draft: CharacterDraft) -> list[str]:
     doer = Doer(draft.sheet(book))
     return [
         f"{skill_title(key)} will be no use to you. {reason}"
@@ -95,44 +95,46 @@ def warnings(found: Iterable[Fault]) -> View:
     return [Line(str(fault), Tone.HINT if fault.missing else Tone.BAD) for fault in found]
 
 
-def gauges(book: RuleBook, draft: Draft) -> str:
+def gauges(book: RuleBook, draft: CharacterDraft) -> str:
     return (
         f"Left: {counted(draft.stats_left(book), 'stat point')}, "
         f"{counted(draft.skills_left(book), 'skill point')}"
     )
 
 
-def chosen(book: RuleBook, draft: Draft, step: Step) -> str:
+def chosen(book: RuleBook, draft: CharacterDraft, step: CreationStep) -> str:
     sheet, foreign = draft.sheet(book), draft.foreign(book)
     skills = [f"{skill_title(key)} {titled(level)}" for key, level in draft.skills.items()]
     subskills = [spoken(key) + " (bought)" * (key in foreign) for key in sheet.techniques]
     stats = (f"{titled(name)} {draft.stat(book, name)}" for name in STATS)
     text = {
-        Step.NAME: draft.name or "that of your account",
-        Step.PRONOUNS: draft.pronouns,
-        Step.OCCUPATION: spoken(draft.occupation or ""),
-        Step.AGE: f"{draft.years(book)}, {titled(draft.stage(book))}",
-        Step.STATS: ", ".join(stats)
+        CreationStep.NAME: draft.name or "that of your account",
+        CreationStep.PRONOUNS: draft.pronouns,
+        CreationStep.OCCUPATION: spoken(draft.occupation or ""),
+        CreationStep.AGE: f"{draft.years(book)}, {titled(draft.stage(book))}",
+        CreationStep.STATS: ", ".join(stats)
         if draft.stats
         else f"each starts at {book.creation.least_stat}",
-        Step.TRAITS: traits_of(sheet),
-        Step.SKILLS: ", ".join([*skills, *(f"{titled(key)} sold" for key in draft.sold)]),
-        Step.STYLE: draft.style or "",
-        Step.SUBSKILLS: ", ".join([*subskills, *(f"critical {spoken(k)}" for k in draft.critical)]),
-        Step.GEAR: ", ".join(map(spoken, draft.buys)),
-        Step.DESCRIPTION: draft.description,
-        Step.BACKGROUND: draft.background,
-        Step.TONGUE: titled(draft.tongue or book.creation.tongue),
+        CreationStep.TRAITS: traits_of(sheet),
+        CreationStep.SKILLS: ", ".join([*skills, *(f"{titled(key)} sold" for key in draft.sold)]),
+        CreationStep.STYLE: draft.style or "",
+        CreationStep.SUBSKILLS: ", ".join(
+            [*subskills, *(f"critical {spoken(k)}" for k in draft.critical)]
+        ),
+        CreationStep.GEAR: ", ".join(map(spoken, draft.buys)),
+        CreationStep.DESCRIPTION: draft.description,
+        CreationStep.BACKGROUND: draft.background,
+        CreationStep.TONGUE: titled(draft.tongue or book.creation.tongue),
     }
     return text[step] or "none yet"
 
 
-def _gist(text: str, step: Step) -> str:
-    own_words = step in (Step.DESCRIPTION, Step.BACKGROUND)
+def _gist(text: str, step: CreationStep) -> str:
+    own_words = step in (CreationStep.DESCRIPTION, CreationStep.BACKGROUND)
     return textwrap.shorten(text, GIST, placeholder=" ...") if own_words else text
 
 
-def left(book: RuleBook, draft: Draft, step: Step) -> list[str]:
+def left(book: RuleBook, draft: CharacterDraft, step: CreationStep) -> list[str]:
     sheet, most = draft.sheet(book), book.creation.trait_points
     skill_points = f"Skill points: {draft.skills_left(book)} left of {draft.skill_points(book)}."
     source = f"rolled {draft.rolled}, for" if draft.rolled else "a flat"
@@ -144,29 +146,30 @@ def left(book: RuleBook, draft: Draft, step: Step) -> list[str]:
     due = max(0, prerequisites.free_places(book, sheet))
     top = titled(draft.highest_level(book))
     return {
-        Step.OCCUPATION: [money],
-        Step.AGE: [f"{stat_points} {skill_points}"],
-        Step.STATS: [
+        CreationStep.OCCUPATION: [money],
+        CreationStep.AGE: [f"{stat_points} {skill_points}"],
+        CreationStep.STATS: [
             f"{stat_points} Hit Points {sheet.max_hp(book)}, Max Damage {sheet.max_damage(book)}."
         ],
-        Step.TRAITS: [
+        CreationStep.TRAITS: [
             f"Abilities: {draft.ability_points(book)} of {most} points. Disabilities: "
             f"{draft.disability_points(book)} of {most}. That is {draft.balance(book):+} on your "
             f"skill points, of which {draft.skills_left(book)} are left."
         ],
-        Step.SKILLS: [f"{skill_points} At your age, the highest level is {top}."],
-        Step.STYLE: [f"`subskills` has {due} more for you to pick."] * bool(due and draft.style),
-        Step.SUBSKILLS: [f"Free picks from your style: {due} left. {skill_points}"],
-        Step.GEAR: [money],
+        CreationStep.SKILLS: [f"{skill_points} At your age, the highest level is {top}."],
+        CreationStep.STYLE: [f"`subskills` has {due} more for you to pick."]
+        * bool(due and draft.style),
+        CreationStep.SUBSKILLS: [f"Free picks from your style: {due} left. {skill_points}"],
+        CreationStep.GEAR: [money],
     }.get(step, [])
 
 
-def _styles(book: RuleBook, draft: Draft) -> View:
+def _styles(book: RuleBook, draft: CharacterDraft) -> View:
     ways = choices(f"explain {key} style" for key in book.styles)
     return [tables.styles(book), BLANK, Line(f"For what each teaches, {ways}.")]
 
 
-def _subskills(book: RuleBook, draft: Draft) -> View:
+def _subskills(book: RuleBook, draft: CharacterDraft) -> View:
     sheet, price = draft.sheet(book), counted(book.creation.cross_style, "skill point")
     groups = {
         "Free to pick now": prerequisites.due(book, sheet),
@@ -178,13 +181,17 @@ def _subskills(book: RuleBook, draft: Draft) -> View:
     return view
 
 
-_OPTIONS: Mapping[Step, Callable[[RuleBook, Draft], View]] = {
-    Step.OCCUPATION: lambda book, _: [tables.occupations(book)],
-    Step.AGE: lambda book, _: [tables.stages(book, only_playable=True)],
-    Step.STATS: lambda book, _: [tables.stats()],
-    Step.TRAITS: lambda book, _: [tables.traits_by_points(book)],
-    Step.SKILLS: lambda book, _: [tables.skills_by_group(book), BLANK, Line(tables.prices(book))],
-    Step.STYLE: _styles,
-    Step.SUBSKILLS: _subskills,
-    Step.GEAR: lambda book, _: [tables.gear(book)],
+_OPTIONS: Mapping[CreationStep, Callable[[RuleBook, CharacterDraft], View]] = {
+    CreationStep.OCCUPATION: lambda book, _: [tables.occupations(book)],
+    CreationStep.AGE: lambda book, _: [tables.stages(book, only_playable=True)],
+    CreationStep.STATS: lambda book, _: [tables.stats()],
+    CreationStep.TRAITS: lambda book, _: [tables.traits_by_points(book)],
+    CreationStep.SKILLS: lambda book, _: [
+        tables.skills_by_group(book),
+        BLANK,
+        Line(tables.prices(book)),
+    ],
+    CreationStep.STYLE: _styles,
+    CreationStep.SUBSKILLS: _subskills,
+    CreationStep.GEAR: lambda book, _: [tables.gear(book)],
 }

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.character import experience
 from game.character.skill_tests import difficulties
 from game.character.skills import skill_title
-from game.creation import Step, tables
+from game.creation import CreationStep, tables
 from game.creation.draft import LONGEST_BACKGROUND, LONGEST_DESCRIPTION
 from game.creation.views import USAGE
 from game.help.traits import describe_focus, trait_page
@@ -76,7 +76,7 @@ def _creation(book: RuleBook) -> View:
     return prose(
         "`quickstart` gives you a ready-made Angel at once. `new` makes one of your own, and "
         "`new <number>` begins from a ready-made one.",
-        f"There are {len(Step)} steps, and each is a command. Take them in any order, and change "
+        f"There are {len(CreationStep)} steps, and each is a command. Take them in any order, and change "
         "them as often as you like. A step by itself shows its choices and what is left to spend. "
         "`explain` describes any choice, `suggest` fills in what you would rather not think about, "
         "and `<step> clear` empties one.",
@@ -90,24 +90,24 @@ def _creation(book: RuleBook) -> View:
     )
 
 
-def _steps(book: RuleBook) -> Iterator[tuple[Step, View]]:
+def _steps(book: RuleBook) -> Iterator[tuple[CreationStep, View]]:
     rules, dice = book.creation, book.dice.test
-    yield Step.NAME, prose("A name is one word, and nobody else in the game may have it.")
+    yield CreationStep.NAME, prose("A name is one word, and nobody else in the game may have it.")
     yield (
-        Step.PRONOUNS,
+        CreationStep.PRONOUNS,
         prose("They are what others read of you in a fight. You can change them in play."),
     )
     pay = (
         "It decides your starting money, which is what is left of a week's pay, and guides "
         "`suggest`."
     )
-    yield Step.OCCUPATION, [Line(pay), BLANK, tables.occupations(book)]
+    yield CreationStep.OCCUPATION, [Line(pay), BLANK, tables.occupations(book)]
     age = (
         "Age sets your skill points and the highest level that you can begin with. It also adds to "
         "your stat points or takes from them, but only for Strength, Coordination and Health. It "
         "puts no limit on what you can `train` afterwards."
     )
-    yield Step.AGE, [Line(age), BLANK, tables.stages(book)]
+    yield CreationStep.AGE, [Line(age), BLANK, tables.stages(book)]
     times = listed(f"{n:g} from Health {start}" for start, n in book.body.hit_points.items())
     stats = prose(
         f"You have {rules.flat_points} points to share among four stats, or you can roll "
@@ -117,7 +117,7 @@ def _steps(book: RuleBook) -> Iterator[tuple[Step, View]]:
         f"{rules.least_aged}. They never change in play.",
         f"Hit Points are Health, plus Strength times {times}, rounded up.",
     )
-    yield Step.STATS, [*stats, BLANK, tables.stats()]
+    yield CreationStep.STATS, [*stats, BLANK, tables.stats()]
     traits = prose(
         f"You may have up to {rules.trait_points} points of abilities, and as many of "
         "disabilities. Each point of ability costs a skill point, and each point of disability "
@@ -129,7 +129,7 @@ def _steps(book: RuleBook) -> Iterator[tuple[Step, View]]:
         "as in `traits fear of rats`. Every one of them does something, and `help <trait>` says "
         "exactly what.",
     )
-    yield Step.TRAITS, [*traits, BLANK, tables.traits_by_points(book)]
+    yield CreationStep.TRAITS, [*traits, BLANK, tables.traits_by_points(book)]
     skills = prose(
         f"A Skill Rating is a stat, plus the bonus of a level. {tables.prices(book)} Each point "
         f"left over becomes {rules.credit} experience. `skills sell swimming` gives up even the "
@@ -138,15 +138,15 @@ def _steps(book: RuleBook) -> Iterator[tuple[Step, View]]:
         f"packages need it at {titled(book.training.advanced_from)}, and a package must stay "
         f"behind it until it is {titled(book.training.lag_until)}. `help <skill>` describes each.",
     )
-    yield Step.SKILLS, [*skills, BLANK, tables.skills_by_group(book)]
+    yield CreationStep.SKILLS, [*skills, BLANK, tables.skills_by_group(book)]
     style = (
         "Martial Arts is learnt in one style, for life. `help hard style` lists a style's "
         "subskills."
     )
-    yield Step.STYLE, [Line(style), BLANK, tables.styles(book)]
+    yield CreationStep.STYLE, [Line(style), BLANK, tables.styles(book)]
     places = listed(f"{n} at {bonus:+}" for bonus, n in book.training.subskills.items() if n)
     yield (
-        Step.SUBSKILLS,
+        CreationStep.SUBSKILLS,
         prose(
             f"Subskills are your moves. Your Martial Arts bonus gives you {places}. The first are "
             "your style's basics, and you pick the rest, now or with `learn`. Some need another "
@@ -158,18 +158,18 @@ def _steps(book: RuleBook) -> Iterator[tuple[Step, View]]:
     gear = (
         "It comes out of your starting money, and you keep the change. Nobody starts with a weapon."
     )
-    yield Step.GEAR, [Line(gear), BLANK, tables.gear(book)]
+    yield CreationStep.GEAR, [Line(gear), BLANK, tables.gear(book)]
     looks = (
         f"What others see, in up to {LONGEST_DESCRIPTION} characters. You can change it in play."
     )
-    yield Step.DESCRIPTION, prose(looks)
+    yield CreationStep.DESCRIPTION, prose(looks)
     story = (
         f"Your story, in up to {LONGEST_BACKGROUND} characters. It is optional, and can be "
         "changed in play."
     )
-    yield Step.BACKGROUND, prose(story)
+    yield CreationStep.BACKGROUND, prose(story)
     yield (
-        Step.TONGUE,
+        CreationStep.TONGUE,
         prose(
             f"You are fluent in your first language. If that is not {titled(rules.tongue)}, you "
             f"must buy {titled(rules.tongue)} as a skill, and have {rules.resident:+} on it for "

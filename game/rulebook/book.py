@@ -12,7 +12,7 @@ from game import documents
 from game.documents.schema import Key, Problem, Schema, Where, keyed, require
 from game.documents.shipped import Shipped
 from game.rulebook import cross_checks, formats
-from game.rulebook.fields import Bonus, means
+from game.rulebook.fields import Bonus, documented
 from game.rulebook.sections import careers, core, situations
 from game.rulebook.sections import conditions as condition_schema
 from game.rulebook.sections import creation as creation_schema
@@ -35,72 +35,76 @@ DATA = Path(__file__).parent / "data"
 
 class RuleBook(Schema):
     format: Literal[5]
-    options: core.Options = means("The rules that the tabletop game leaves to the Gamemaster.")
-    dice: core.Rolls = means("The dice for tests, Initiative and damage.")
-    levels: dict[Key, core.Level] = means("What each level of skill is worth.")
-    skills: dict[Key, Skill] = means("The skills, packages and special skills.")
-    aspects: dict[Key, Aspect] = means("What a test can call on, such as sight.")
-    difficulties: dict[Key, Bonus] = means(
+    options: core.Options = documented("The rules that the tabletop game leaves to the Gamemaster.")
+    dice: core.Rolls = documented("The dice for tests, Initiative and damage.")
+    levels: dict[Key, core.Level] = documented("What each level of skill is worth.")
+    skills: dict[Key, Skill] = documented("The skills, packages and special skills.")
+    aspects: dict[Key, Aspect] = documented("What a test can call on, such as sight.")
+    difficulties: dict[Key, Bonus] = documented(
         "What each word for how hard a thing is adds to its test."
     )
-    training: core.Training = means("How many subskills a bonus gives.")
-    creation: creation_schema.Creation = means("Points and limits for making an Angel.")
-    suggested: creation_schema.Suggested = means("What `suggest` aims for.")
-    stages: dict[Key, creation_schema.Stage] = means("The stages of life.")
-    occupations: dict[Key, creation_schema.Occupation] = means(
+    training: core.Training = documented("How many subskills a bonus gives.")
+    creation: creation_schema.Creation = documented("Points and limits for making an Angel.")
+    suggested: creation_schema.Suggested = documented("What `suggest` aims for.")
+    stages: dict[Key, creation_schema.Stage] = documented("The stages of life.")
+    occupations: dict[Key, creation_schema.Occupation] = documented(
         "What Angels do by day, and their pay."
     )
-    growth: creation_schema.Growth = means("Experience, lessons and their prices.")
-    body: core.Body = means("Hit Points, Max Damage and stat tests.")
-    melee: core.Melee = means("Crowds, defences and the off hand.")
-    ground: core.Ground = means("Fighting on the ground.")
-    arms: situations.Arms = means("The armed against the unarmed.")
-    ranged: situations.Ranged = means("Throwing, shooting and cover.")
-    surprise: situations.Surprise = means("Ambushes, blindsides and studying a foe.")
-    hindrance: situations.Hindrance = means("Darkness, footing and useless limbs.")
-    counter: situations.Counter = means("Counterattacks.")
-    special: situations.Special = means("The special martial skills.")
-    chase: situations.Chase = means("Chases, and calls for help.")
-    shock: core.Shock = means("System Shock, and being knocked out.")
-    injury: situations.Injury = means("Bleeding, surgery and death.")
-    luck: core.Luck = means("Earning and spending Luck.")
-    healing: core.Healing = means("Rest and First Aid.")
-    money: core.Money = means("Rewards, and what death costs.")
-    timing: core.Timing = means("Deadlines, pace and respawning.")
-    building: core.Building = means("The caps on builders' areas.")
-    city: City = means("Day and night, incidents, and the safety of districts.")
-    law: Law = means("Arrests, and the police.")
-    patrol: Patrol = means("What rescues, cases and mentoring pay.")
-    travel: Travel = means("Walking by `travel`, the subway, `recall` and `scan`.")
-    belts: dict[Key, careers.Belt] = means("The belts, and the standing that opens each trial.")
-    titles: dict[Key, careers.Honour] = means("The titles, and what earns each.")
-    crews: Crews = means("Crews, their headquarters, and the ladders.")
-    work: careers.Work = means("What a shift at an occupation pays.")
-    shifts: dict[Key, careers.Shift] = means("How a shift at each occupation is told.")
-    styles: dict[Key, technique_schema.Style] = means("The styles of Martial Arts.")
-    techniques: dict[Key, technique_schema.Technique] = means(
+    growth: creation_schema.Growth = documented("Experience, lessons and their prices.")
+    body: core.Body = documented("Hit Points, Max Damage and stat tests.")
+    melee: core.Melee = documented("Crowds, defences and the off hand.")
+    ground: core.Ground = documented("Fighting on the ground.")
+    arms: situations.Arms = documented("The armed against the unarmed.")
+    ranged: situations.Ranged = documented("Throwing, shooting and cover.")
+    surprise: situations.Surprise = documented("Ambushes, blindsides and studying a foe.")
+    hindrance: situations.Hindrance = documented("Darkness, footing and useless limbs.")
+    counter: situations.Counter = documented("Counterattacks.")
+    special: situations.Special = documented("The special martial skills.")
+    chase: situations.Chase = documented("Chases, and calls for help.")
+    shock: core.Shock = documented("System Shock, and being knocked out.")
+    injury: situations.Injury = documented("Bleeding, surgery and death.")
+    luck: core.Luck = documented("Earning and spending Luck.")
+    healing: core.Healing = documented("Rest and First Aid.")
+    money: core.Money = documented("Rewards, and what death costs.")
+    timing: core.Timing = documented("Deadlines, pace and respawning.")
+    building: core.Building = documented("The caps on builders' areas.")
+    city: City = documented("Day and night, incidents, and the safety of districts.")
+    law: Law = documented("Arrests, and the police.")
+    patrol: Patrol = documented("What rescues, cases and mentoring pay.")
+    travel: Travel = documented("Walking by `travel`, the subway, `recall` and `scan`.")
+    belts: dict[Key, careers.Belt] = documented(
+        "The belts, and the standing that opens each trial."
+    )
+    titles: dict[Key, careers.Honour] = documented("The titles, and what earns each.")
+    crews: Crews = documented("Crews, their headquarters, and the ladders.")
+    work: careers.Work = documented("What a shift at an occupation pays.")
+    shifts: dict[Key, careers.Shift] = documented("How a shift at each occupation is told.")
+    styles: dict[Key, technique_schema.Style] = documented("The styles of Martial Arts.")
+    techniques: dict[Key, technique_schema.Technique] = documented(
         "Subskills and other moves, with their phrases."
     )
-    aims: dict[Key, technique_schema.Aim] = means("The parts that a blow can be aimed at.")
-    conditions: dict[Key, condition_schema.Condition] = means(
+    aims: dict[Key, technique_schema.Aim] = documented("The parts that a blow can be aimed at.")
+    conditions: dict[Key, condition_schema.Condition] = documented(
         "Passing states, such as being stunned."
     )
-    holds: dict[Key, condition_schema.Hold] = means("Pins, locks and chokes.")
-    traits: dict[Key, condition_schema.Trait] = means("Abilities and disabilities.")
-    foci: dict[Key, condition_schema.Focus] = means(
+    holds: dict[Key, condition_schema.Hold] = documented("Pins, locks and chokes.")
+    traits: dict[Key, condition_schema.Trait] = documented("Abilities and disabilities.")
+    foci: dict[Key, condition_schema.Focus] = documented(
         "What a fear, an allergy or an urge can be about."
     )
-    weapons: dict[Key, Weapon] = means("Weapons.")
-    armour: dict[Key, Armour] = means("Armour.")
-    kits: dict[Key, Kit] = means("Kits for First Aid.")
-    items: dict[Key, Item] = means("Tools, remedies and puzzles.")
-    tactics: dict[Key, Tactics] = means("How fighters choose when nobody steers.")
-    bouts: Bouts = means("What the opponents in the city's rings pay.")
-    solar_blades: SolarBladesFigures = means("Bouts under Solar Blades: a d20, and Vitality.")
-    sccs: SccsFigures = means("Bouts under SCCS: pools of dice, and successes to spend.")
-    mystic_earth: MysticEarthFigures = means("Bouts under Mystic Earth: Speed and Ironskin.")
-    errata: situations.Errata = means("Corrections to the rules, which older fights go without.")
-    narration: Narration = means("Phrases that belong to no one technique.")
+    weapons: dict[Key, Weapon] = documented("Weapons.")
+    armour: dict[Key, Armour] = documented("Armour.")
+    kits: dict[Key, Kit] = documented("Kits for First Aid.")
+    items: dict[Key, Item] = documented("Tools, remedies and puzzles.")
+    tactics: dict[Key, Tactics] = documented("How fighters choose when nobody steers.")
+    bouts: Bouts = documented("What the opponents in the city's rings pay.")
+    solar_blades: SolarBladesFigures = documented("Bouts under Solar Blades: a d20, and Vitality.")
+    sccs: SccsFigures = documented("Bouts under SCCS: pools of dice, and successes to spend.")
+    mystic_earth: MysticEarthFigures = documented("Bouts under Mystic Earth: Speed and Ironskin.")
+    errata: situations.Errata = documented(
+        "Corrections to the rules, which older fights go without."
+    )
+    narration: Narration = documented("Phrases that belong to no one technique.")
 
     @model_validator(mode="after")
     def _references_hold(self) -> Self:

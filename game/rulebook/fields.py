@@ -67,7 +67,7 @@ class Cover(StrEnum):
 BANDS = tuple(Band)
 
 
-def means(meaning: str, default: Any = ...) -> Any:
+def documented(meaning: str, default: Any = ...) -> Any:
     """A field, with the line that help shows for it."""
     return Field(default, description=meaning)
 

@@ -15,7 +15,7 @@ class Style(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Manner:
+class ReadingMode:
     """How a fight is told to one reader. `with_rolls`, each line has its rolls as its detail."""
 
     style: Style = Style.CINEMATIC
@@ -23,4 +23,4 @@ class Manner:
     sums_up: bool = True
 
 
-IN_FULL = Manner(sums_up=False)
+IN_FULL = ReadingMode(sums_up=False)

@@ -9,7 +9,7 @@ from game.tuning.diff import Changes
 
 
 @dataclass(frozen=True)
-class Draft:
+class RuleChanges:
     """`seen` has the live value that each change was made against, or None for a new entry.
 
     Where the live one is no longer that, someone else has changed it since.
@@ -22,30 +22,32 @@ class Draft:
         """Raises a Problem if the live book has moved from under it."""
         return live.changed(self.changes)
 
-    def towards(self, live: RuleBook, before: RuleBook, after: RuleBook) -> "Draft":
+    def towards(self, live: RuleBook, before: RuleBook, after: RuleBook) -> "RuleChanges":
         """With the edit that turned its book from `before` into `after`."""
         made, seen = dict(self.changes), dict(self.seen)
         for edited in diff.between(before, after):
             key = next((one for one in made if diff.within(edited, one)), edited)
             made[key] = keys.value_at(after, key)
             seen.setdefault(key, keys.value_at(live, key))
-        return Draft(made, seen).over(live)
+        return RuleChanges(made, seen).over(live)
 
-    def over(self, live: RuleBook) -> "Draft":
+    def over(self, live: RuleBook) -> "RuleChanges":
         """Without what the live book has already."""
         return self.without([k for k, v in self.changes.items() if keys.value_at(live, k) == v])
 
     def under(self, group: str) -> list[str]:
         return [key for key in self.changes if not group or diff.within(key, group)]
 
-    def without(self, dropped: list[str]) -> "Draft":
+    def without(self, dropped: list[str]) -> "RuleChanges":
         kept = [key for key in self.changes if key not in dropped]
-        return Draft({k: self.changes[k] for k in kept}, {k: self.seen[k] for k in kept})
+        return RuleChanges({k: self.changes[k] for k in kept}, {k: self.seen[k] for k in kept})
 
     def conflicts(self, live: RuleBook) -> dict[str, Any]:
         """Each change that would overwrite another's, with the value that it would overwrite."""
         now = {key: keys.value_at(live, key) for key in self.changes}
         return {key: value for key, value in now.items() if value != self.seen[key]}
 
-    def insisting(self, live: RuleBook, on: list[str]) -> "Draft":
-        return Draft(self.changes, {**self.seen, **{key: keys.value_at(live, key) for key in on}})
+    def insisting(self, live: RuleBook, on: list[str]) -> "RuleChanges":
+        return RuleChanges(
+            self.changes, {**self.seen, **{key: keys.value_at(live, key) for key in on}}
+        )

@@ -13,7 +13,7 @@ from pathlib import Path
 from click import ClickException, echo
 
 from server import databases
-from server.backups.folder import Reason, Shelf
+from server.backups.folder import BackupFolder, Reason
 from server.hosting.deployment import GAME_DIR, Deployment
 
 HOURS, KEEP = "STREET_ANGELS_BACKUP_HOURS", "STREET_ANGELS_BACKUP_KEEP"
@@ -48,7 +48,9 @@ class Schedule:
     def __init__(self, deployment: Deployment, now: Callable[[], datetime] = _now) -> None:
         self._deployment, self._now = deployment, now
         self._period = Policy.from_environment().period
-        past = [x for x in Shelf(deployment.data).made_for([Reason.SCHEDULE]) if x.made <= now()]
+        past = [
+            x for x in BackupFolder(deployment.data).made_for([Reason.SCHEDULE]) if x.made <= now()
+        ]
         self._due = past[-1].made + self._period if past else now()
         self.child: subprocess.Popen[bytes] | None = None
 
@@ -77,7 +79,7 @@ class Schedule:
 
 def take(deployment: Deployment, reason: Reason) -> Path:
     """Old backups go only once there is a new one."""
-    shelf, keep = Shelf(deployment.data), Policy.from_environment().keep
+    shelf, keep = BackupFolder(deployment.data), Policy.from_environment().keep
     file = shelf.add(reason, databases.chosen(deployment))
     try:
         shelf.prune(keep, _now())
@@ -94,7 +96,7 @@ def scheduled() -> None:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
     os.nice(10)
     deployment = Deployment.from_environment()
-    failure = Shelf(deployment.data).failure
+    failure = BackupFolder(deployment.data).failure
     try:
         take(deployment, Reason.SCHEDULE)
     except ClickException as error:

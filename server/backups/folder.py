@@ -38,7 +38,7 @@ def stamp(time: datetime) -> str:
     return time.strftime(STAMP)[:-3]
 
 
-class Shelf:
+class BackupFolder:
     def __init__(self, data: Path) -> None:
         self.data, self.folder = data, data / "backups"
         # Holds the cause, for as long as the latest scheduled backup is one that failed.

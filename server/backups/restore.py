@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from server.backups import archive
-from server.backups.folder import Reason, Shelf, stamp
+from server.backups.folder import BackupFolder, Reason, stamp
 from server.databases.base import Damaged, Database
 from server.hosting.deployment import SECRET
 
@@ -14,7 +14,7 @@ def keep_present(data: Path, database: Database) -> Path | None:
     """As a backup if it can be one, or else as the files that it is. Says where, if anywhere."""
     with suppress(Damaged):
         if database.contents().migrations:
-            return Shelf(data).add(Reason.RESTORE, database)
+            return BackupFolder(data).add(Reason.RESTORE, database)
     paths = [*database.files, *(data / name for name in (SECRET, *archive.FOLDERS))]
     present = list(filter(Path.exists, paths))
     if not present:

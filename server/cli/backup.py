@@ -9,7 +9,7 @@ from click import ClickException, echo
 from server import databases
 from server.backups import archive
 from server.backups import restore as backup_restore
-from server.backups.folder import Reason, Shelf
+from server.backups.folder import BackupFolder, Reason
 from server.cli import lifecycle
 from server.hosting.deployment import SUPERVISOR, Deployment
 
@@ -21,7 +21,7 @@ def backup(deployment: Deployment, file: Path | None) -> None:
     if file:
         archive.write(file, deployment.data, database)
     else:
-        file = Shelf(deployment.data).add(Reason.ASKED, database)
+        file = BackupFolder(deployment.data).add(Reason.ASKED, database)
     echo(f"Backed up the game to {file}")
 
 

@@ -14,7 +14,7 @@ from click import ClickException, echo
 
 from server import databases
 from server.backups.automatic import Policy
-from server.backups.folder import Shelf
+from server.backups.folder import BackupFolder
 from server.cli.supervisor import TICK, Supervisor, last_words, manage
 from server.databases.base import Database
 from server.hosting.deployment import DATABASE_URL, LOOPBACK, PORTAL, SERVER, SUPERVISOR, Deployment
@@ -99,7 +99,7 @@ def status(deployment: Deployment) -> None:
             "its database."
         )
     echo(_where(_as_started(deployment, portal)))
-    echo(f"  Backups:   {Shelf(deployment.data).summary()}")
+    echo(f"  Backups:   {BackupFolder(deployment.data).summary()}")
     echo(f"  Processes: {', '.join(f'{role} {pid}' for role, pid in holders.items())}")
     if SUPERVISOR not in holders:
         echo("It has no supervisor, so nothing will start it again after a crash.")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.character import prerequisites
 from game.creation import tables, views
-from game.creation.draft import Step
+from game.creation.draft import CreationStep
 from game.help import characters
 from game.help.traits import trait_effects, traits_of
 from game.rulebook import RuleBook, shipped
@@ -63,7 +63,7 @@ def _angels(book: RuleBook) -> Table:
             str(angel.style),
             ", ".join(str(score) for _, score in angel.sheet(book).stats),
             traits_of(angel.sheet(book)),
-            views.chosen(book, angel, Step.SKILLS),
+            views.chosen(book, angel, CreationStep.SKILLS),
         )
         for number, angel in enumerate(ready_made(), 1)
     ]

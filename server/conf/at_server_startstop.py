@@ -25,7 +25,7 @@ from world.staff import gm_fights
 from world.tuning import editions
 
 
-def wake() -> None:
+def restore_world() -> None:
     """Call this once the sessions are back, so that each fight knows who is steering."""
     editions.upgrade()
     # Drawn up now, since the first to ask for it would stop the game for a fifth of a second.

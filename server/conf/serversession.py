@@ -14,7 +14,7 @@ from twisted.internet.defer import Deferred, succeed
 from commands.social import chat_tab
 from commands.social.chat_tab import CHAT
 from game.text.controls import STORY, Press
-from game.text.reading_styles import Manner, Style
+from game.text.reading_styles import ReadingMode, Style
 from game.text.views import Line, Tone, View
 from server.gmcp.feed import Feed
 from server.output import outbox
@@ -33,7 +33,7 @@ MOST_SLOWED = 200
 OVERFLOW = "There are {} lines waiting already, so that one was ignored."
 FORGOTTEN = "The game started again as it asked for a password. Give the command once more."
 
-_manner = cache(Manner)
+_manner = cache(ReadingMode)
 
 
 def _is_typed(press: Press | None) -> bool:
@@ -78,7 +78,7 @@ class ServerSession(Commanding, EvenniaSession):
         return display_settings.style_of(self.protocol_flags, self.wishes)
 
     @property
-    def manner(self) -> Manner:
+    def manner(self) -> ReadingMode:
         return _manner(self.style, self.is_page)
 
     @cached_property
@@ -238,7 +238,7 @@ class ServerSession(Commanding, EvenniaSession):
             self.outbox.wake()
 
     def data_in(self, **kwargs: Any) -> None:
-        transactions.do(super().data_in, **kwargs)
+        transactions.run(super().data_in, **kwargs)
         outbox.post.send()
 
     def data_out(self, text: Any = None, **kwargs: Any) -> None:
@@ -259,7 +259,7 @@ class ServerSession(Commanding, EvenniaSession):
         self.outbox.flush(last=True)
         if self.puppet and self.is_page and not reason:
             self.puppet.expect_back()
-        transactions.do(super().at_disconnect, reason)
+        transactions.run(super().at_disconnect, reason)
         # Each refers back to it, and a slow command may yet answer through them.
         self.outbox.session = self.feed.session = proxy(self)
         # Evennia would count its commands for ever.

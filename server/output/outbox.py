@@ -22,7 +22,7 @@ MOST_AT_ONCE = 20
 HASTE_SECONDS, PANEL_SECONDS = 0.008, 1
 
 
-class Post:
+class OutputQueue:
     """The outboxes that have something to send. They go after each line, or in the next turn."""
 
     def __init__(self) -> None:
@@ -44,7 +44,7 @@ class Post:
 
     def _collect(self) -> None:
         self.send()
-        parcels: amp.Parcels = {}
+        parcels: amp.Messages = {}
         for number, (outbox, due) in enumerate(list(islice(self._behind.items(), MOST_AT_ONCE))):
             if not number or due <= clock.now():
                 parcels |= self.pack(outbox)
@@ -52,7 +52,7 @@ class Post:
         self._is_due = False
         self._call()
 
-    def pack(self, outbox: "Outbox", in_haste: bool = False, last: bool = False) -> amp.Parcels:
+    def pack(self, outbox: "Outbox", in_haste: bool = False, last: bool = False) -> amp.Messages:
         self.waiting.pop(outbox, None)
         parcels = outbox.packed(in_haste, last)
         if outbox.is_stale:
@@ -63,7 +63,7 @@ class Post:
 
     def send(self) -> None:
         """Only between deeds, since what it sends leaves at once and so must have been saved."""
-        parcels: amp.Parcels = {}
+        parcels: amp.Messages = {}
         for outbox in list(islice(self.waiting, MOST_AT_ONCE)):
             parcels |= self.pack(outbox, clock.now() - self._began > HASTE_SECONDS)
         if parcels:
@@ -71,7 +71,7 @@ class Post:
             amp.hurry()
 
 
-post = Post()
+post = OutputQueue()
 
 
 class Outbox:
@@ -112,7 +112,7 @@ class Outbox:
         view = screen_reader.aloud(view) if self.session.style is Style.SCREENREADER else view
         return json_blocks.for_page(view) if self.session.is_page else json_blocks.as_json(view)
 
-    def packed(self, in_haste: bool, last: bool) -> amp.Parcels:
+    def packed(self, in_haste: bool, last: bool) -> amp.Messages:
         """A fault in one player's output must not keep the others from theirs."""
         panels: Sequence[Panel] = PANELS if self.is_stale and not last else ()
         view, self._view, self.is_stale = self._view, None, False
@@ -126,7 +126,7 @@ class Outbox:
             logger.log_trace(f"What {self.session} was to be shown could not be drawn.")
             return {}
 
-    def _parcel(self, view: View | None, panels: Sequence[Panel], last: bool) -> amp.Parcels:
+    def _parcel(self, view: View | None, panels: Sequence[Panel], last: bool) -> amp.Messages:
         session = self.session
         news = session.feed.news(view or [], panels)
         message: dict[str, Any] = {"gmcp": (news, {})} if news else {}

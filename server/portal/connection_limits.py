@@ -41,21 +41,21 @@ def most_files() -> int:
     return allowed
 
 
-class House:
+class ConnectionPool:
     """All who are connected. A stranger is a connection that has not logged in."""
 
     def __init__(self, files: int) -> None:
         self._room = files - SPARE_FILES
-        self.players: set[Guard] = set()
+        self.players: set[LimitedConnection] = set()
         # By address, and then oldest first.
-        self._strangers: dict[str, dict[Guard, None]] = {}
-        self._unread: dict[Guard, int] = {}
+        self._strangers: dict[str, dict[LimitedConnection, None]] = {}
+        self._unread: dict[LimitedConnection, int] = {}
 
     @property
     def is_full(self) -> bool:
         return len(self.players) >= min(MOST_PLAYERS, self._room - SPARE_FILES)
 
-    def enter(self, guard: "Guard") -> None:
+    def enter(self, guard: "LimitedConnection") -> None:
         """The address with most gives way. Refusing the newest would let it shut everyone out."""
         self._strangers.setdefault(guard.address, {})[guard] = None
         room = min(MOST_STRANGERS, self._room - len(self.players))
@@ -63,27 +63,27 @@ class House:
             crowd = max(self._strangers.values(), key=len)
             next(iter(crowd)).dismiss(CROWDED)
 
-    def leave(self, guard: "Guard") -> None:
+    def leave(self, guard: "LimitedConnection") -> None:
         self.players.discard(guard)
         neighbours = self._strangers.get(guard.address, {})
         neighbours.pop(guard, None)
         if not neighbours:
             self._strangers.pop(guard.address, None)
 
-    def fall_behind(self, guard: "Guard", size: int) -> None:
+    def fall_behind(self, guard: "LimitedConnection", size: int) -> None:
         unread = self._unread
         unread[guard] = unread.get(guard, 0) + size
         if unread[guard] > MOST_UNREAD or sum(unread.values()) > MOST_UNREAD_IN_ALL:
             max(unread, key=unread.__getitem__).abortConnection()
 
-    def catch_up(self, guard: "Guard") -> None:
+    def catch_up(self, guard: "LimitedConnection") -> None:
         self._unread.pop(guard, None)
 
 
-class Gate(WrappingFactory):
-    def __init__(self, factory: Any, house: House) -> None:
+class LimitingFactory(WrappingFactory):
+    def __init__(self, factory: Any, house: ConnectionPool) -> None:
         super().__init__(factory)
-        self.protocol, self.house, self.noisy = Guard, house, False
+        self.protocol, self.house, self.noisy = LimitedConnection, house, False
         self._next_turn = clock.Timer()
 
     def registerProtocol(self, guard: Any) -> None:
@@ -93,12 +93,12 @@ class Gate(WrappingFactory):
         self._next_turn.set(clock.now(), lambda: setattr(port, "numberAccepts", ACCEPTED_AT_ONCE))
 
 
-class Guard(ProtocolWrapper):
+class LimitedConnection(ProtocolWrapper):
     """One connection's. The protocol inside finds it as `transport.guard`, through any TLS."""
 
     transport: Any
 
-    def __init__(self, gate: Gate, protocol: Any) -> None:
+    def __init__(self, gate: LimitingFactory, protocol: Any) -> None:
         super().__init__(gate, protocol)
         self.guard, self.house, self.address = self, gate.house, ""
         self._session: Any = None
@@ -209,7 +209,7 @@ class Guard(ProtocolWrapper):
 class _Backlog:
     """Twisted pauses a producer when output piles up, and resumes it once all of that has gone."""
 
-    def __init__(self, guard: Guard) -> None:
+    def __init__(self, guard: LimitedConnection) -> None:
         self._guard, self.is_behind = guard, False
 
     def pauseProducing(self) -> None:

@@ -46,7 +46,7 @@ class PortalService(EvenniaPortalService):
         super().register_plugins()
         deployment, house = (
             settings.DEPLOYMENT,
-            connection_limits.House(connection_limits.most_files()),
+            connection_limits.ConnectionPool(connection_limits.most_files()),
         )
         if deployment.hosting.certificate:
             self.encryption = Encryption(deployment.hosting)
@@ -61,7 +61,7 @@ class PortalService(EvenniaPortalService):
                 factory.protocol, factory.timeOut = web_proxy.Channel, None
             if self.encryption and names[port] in ("TLS telnet", *web):
                 factory = self.encryption.around(factory)
-            service.args = (port, connection_limits.Gate(factory, house))
+            service.args = (port, connection_limits.LimitingFactory(factory, house))
             service.kwargs["backlog"] = BACKLOG
 
     def startService(self) -> None:

@@ -50,7 +50,7 @@ class Relay(Resource):
         return NOT_DONE_YET
 
     def _pass_on(self, request: Any) -> None:
-        errand = _Errand(request)
+        errand = _ProxyRequest(request)
         errand.ended.addCallback(lambda _: self._turns.release())
         _reactor.connectUNIX(self._address, errand)
 
@@ -65,7 +65,7 @@ class _Answer(ProxyClient):
         self.transport.loseConnection()
 
 
-class _Errand(ProxyClientFactory):
+class _ProxyRequest(ProxyClientFactory):
     """Twisted's own logs an error whenever a client hangs up before it has been answered."""
 
     protocol, noisy = _Answer, False

@@ -12,7 +12,7 @@ from twisted.protocols.amp import Command
 from server.hosting.deployment import SUPERVISED
 
 # For each session by its number, the arguments of each of its protocol's `send_` methods.
-type Parcels = dict[int, dict[str, tuple[Any, dict[str, Any]]]]
+type Messages = dict[int, dict[str, tuple[Any, dict[str, Any]]]]
 
 
 class _Long(amp.Compressed):
@@ -36,7 +36,7 @@ def tune(end: Any) -> None:
     end.multibatches = math.inf
 
 
-def deliver(parcels: Parcels) -> None:
+def deliver(parcels: Messages) -> None:
     """On the Server."""
     if parcels:
         evennia.EVENNIA_SERVER_SERVICE.amp_protocol.callRemote(Deliver, parcels=amp.dumps(parcels))

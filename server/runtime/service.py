@@ -67,7 +67,7 @@ class ServerService(EvenniaServerService):
         super().at_post_portal_sync(mode)
         with transactions.keeper:
             try:
-                at_server_startstop.wake()
+                at_server_startstop.restore_world()
             except Exception:
                 # Half a world is worse than none. The cause is left as the log's last line.
                 logger.log_trace()

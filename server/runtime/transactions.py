@@ -28,7 +28,7 @@ SPOILT = "A fault has spoilt a transaction, so the Server must start again."
 
 def start_plugin_services(server: Any) -> None:
     database = databases.chosen(settings.DEPLOYMENT)
-    transactions.keeper = keeper = Keeper(connections["default"], database)
+    transactions.keeper = keeper = TransactionManager(connections["default"], database)
     TimerService(SECONDS, keeper.look).setServiceParent(server)
     if housekeeping := database.housekeeping():
         TimerService(SECONDS, housekeeping.run).setServiceParent(server)
@@ -46,7 +46,7 @@ def halt(cause: str, status: int) -> NoReturn:
     os._exit(status)
 
 
-class Keeper:
+class TransactionManager:
     """With autocommit off, the driver begins a transaction only when a statement needs one.
 
     So a deed that leaves the database alone costs next to nothing, which is not so of `atomic`.

@@ -7,7 +7,7 @@ from commands.help import topics
 from game.combat.protocol import AnyRuleSet, FighterView
 from game.combat.registry import RULE_SETS, rule_set
 from game.text.matching import titled
-from game.text.reading_styles import Manner
+from game.text.reading_styles import ReadingMode
 from game.text.views import Line
 from server.gmcp.fights import as_seen
 from server.output.json_blocks import Json, for_page
@@ -53,7 +53,7 @@ def replay(record: FightRecord, token: str) -> Json:
     kept = KeptFight(record, None)
     opening, *standings = kept.standings()
     frames = [_frame("The line-up", [Line("They square up.")], opening)]
-    story = kept.story(1, kept.rounds, Manner(with_rolls=True, sums_up=False))
+    story = kept.story(1, kept.rounds, ReadingMode(with_rolls=True, sums_up=False))
     for (round, lines), fighters in zip(story, standings, strict=True):
         frame = _frame(f"Round {round}", lines, fighters)
         if round:

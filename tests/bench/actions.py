@@ -69,7 +69,7 @@ class Ours:
         combat = self.room.combat
         before = combat.view.round
         for at, fighter in enumerate(self.fighters):
-            transactions.do(
+            transactions.run(
                 combat.give_order, fighter, f"attack {self.fighters[at ^ 1].key.lower()}"
             )
             self.game.wait(0)

@@ -103,7 +103,7 @@ def _timings(game, cast, crowd):
     from tests.bench import growing
     from world.records import pruning
 
-    watch, wake = Watch(game.clock), at_server_startstop.wake
+    watch, wake = Watch(game.clock), at_server_startstop.restore_world
     with game.monkeypatch.context() as patch:
         patch.setattr(at_server_startstop, "wake", list)
         game.reload(crash=True)

@@ -31,7 +31,7 @@ def new_game(districts=False, data=None):
         from game.dice import Dice
         from server import databases
         from server.conf import at_server_startstop
-        from server.runtime.transactions import Keeper
+        from server.runtime.transactions import TransactionManager
         from tests.support.harness import Game
         from world import areas
         from world.runtime import transactions
@@ -43,9 +43,9 @@ def new_game(districts=False, data=None):
         patch.setattr("world.records.fights.new_seed", count(1).__next__)
         patch.setattr("world.accounts.passwords.deferToThread", maybeDeferred)
         patch.setattr("world.accounts.login._creations.limit", 10**6)
-        keeper = Keeper(connections["default"], databases.chosen(settings.DEPLOYMENT))
+        keeper = TransactionManager(connections["default"], databases.chosen(settings.DEPLOYMENT))
         patch.setattr(transactions, "keeper", keeper)
-        transactions.do(at_server_startstop.wake)
+        transactions.run(at_server_startstop.restore_world)
         game.wait(0)
         gc.freeze()
         yield game

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from game.character.experience import Student
 from game.character.sheet import Vitals
-from game.creation import Draft, Step, choose, faults, suggest, views
+from game.creation import CharacterDraft, CreationStep, choose, faults, suggest, views
 from game.documents.schema import Problem
 from game.help.sheet import sheet_page
 from game.text.refusal import Refusal
@@ -23,10 +23,10 @@ seeded = settings(derandomize=True, deadline=None, database=None)
 
 
 def made(*lines, draft=None):
-    draft = draft or Draft()
+    draft = draft or CharacterDraft()
     for line in lines:
         step, _, typed = line.partition(" ")
-        draft = choose(BOOK, draft, Step(step), typed)
+        draft = choose(BOOK, draft, CreationStep(step), typed)
     return draft
 
 
@@ -38,7 +38,7 @@ def rules_broken(draft):
     ("roll", "points"), [(None, 21), (2, 16), (3, 17), (8, 19), (15, 23), (16, 23), (20, 25)]
 )
 def test_stat_points_are_flat_or_fifteen_and_half_the_roll(roll, points):
-    assert Draft(rolled=roll).stat_points(BOOK) == points
+    assert CharacterDraft(rolled=roll).stat_points(BOOK) == points
 
 
 @pytest.mark.parametrize(
@@ -91,7 +91,7 @@ def test_points_left_over_become_experience():
 
 
 def test_remove_takes_back_a_sale():
-    assert made("skills sell swimming", "skills remove sell swimming") == Draft()
+    assert made("skills sell swimming", "skills remove sell swimming") == CharacterDraft()
 
 
 def test_a_capable_resident_adds_nine_in_the_citys_language():
@@ -102,7 +102,9 @@ def test_a_capable_resident_adds_nine_in_the_citys_language():
 @pytest.mark.parametrize("style", ["hard", "soft", "grappling"])
 @pytest.mark.parametrize(("level", "count"), [("familiar", 3), ("capable", 7), ("pro", 11)])
 def test_martial_arts_gives_three_seven_or_eleven_subskills(style, level, count):
-    draft = suggest(BOOK, made(f"style {style}", f"skills martial arts {level}"), Step.SUBSKILLS)
+    draft = suggest(
+        BOOK, made(f"style {style}", f"skills martial arts {level}"), CreationStep.SUBSKILLS
+    )
     assert len(draft.sheet(BOOK).techniques) == count
 
 
@@ -204,7 +206,7 @@ def test_any_order_of_the_same_choices_gives_the_same_sheet(lines):
     assert draft == made("tongue spanish", *CHOICES)
 
 
-@pytest.mark.parametrize("step", [None, *Step])
+@pytest.mark.parametrize("step", [None, *CreationStep])
 def test_a_suggestion_never_writes_over_a_legal_choice(step):
     draft = made("tongue spanish", *CHOICES)
     after = suggest(BOOK, draft, step)
@@ -342,7 +344,12 @@ ARTS = [*["martial-arts"] * 6, *PACKAGES, *SPECIAL, "critical-damage"]
 SKILLS = [*BOOK.skills, *ARTS * 6, *["language:english", "language:sign", "swimming"] * 4]
 SUBSKILLS = [*EMPTY_HAND * 2, *ARMED, "twin-weapon", "critical-target"]
 GEAR = ["leather", "rope", "toolbag", "camera", "lockpicks", "knife"]
-STEPS = [*Step, *[Step.SKILLS, Step.SUBSKILLS] * 5, *[Step.TRAITS, Step.STATS] * 2, Step.AGE]
+STEPS = [
+    *CreationStep,
+    *[CreationStep.SKILLS, CreationStep.SUBSKILLS] * 5,
+    *[CreationStep.TRAITS, CreationStep.STATS] * 2,
+    CreationStep.AGE,
+]
 
 
 def some_words(rng, step):
@@ -351,16 +358,24 @@ def some_words(rng, step):
         return "clear"
     remove = "remove " * (rng.random() < 0.12)
     words = {
-        Step.PRONOUNS: lambda: pick(["he", "she", "it"]),
-        Step.OCCUPATION: lambda: pick([*BOOK.occupations]),
-        Step.AGE: lambda: str(pick([16, 17, 21, 22, 40, 41, 60, 61, "mature", "young adult"])),
-        Step.STATS: lambda: " ".join(str(pick([1, 2, 3, 4, 5, 5, 6, 7, 10, 11])) for _ in "four"),
-        Step.TRAITS: lambda: remove + " ".join(filter(None, pick(TRAITS))),
-        Step.SKILLS: lambda: remove + pick([f"{pick(SKILLS)} {pick(LEVELS)}"] * 20 + ["sell swim"]),
-        Step.STYLE: lambda: pick([*STYLES]),
-        Step.SUBSKILLS: lambda: remove + "critical " * (rng.random() < 0.15) + pick(SUBSKILLS),
-        Step.GEAR: lambda: remove + pick(GEAR),
-        Step.TONGUE: lambda: pick(["english", "english", "spanish"]),
+        CreationStep.PRONOUNS: lambda: pick(["he", "she", "it"]),
+        CreationStep.OCCUPATION: lambda: pick([*BOOK.occupations]),
+        CreationStep.AGE: lambda: str(
+            pick([16, 17, 21, 22, 40, 41, 60, 61, "mature", "young adult"])
+        ),
+        CreationStep.STATS: lambda: " ".join(
+            str(pick([1, 2, 3, 4, 5, 5, 6, 7, 10, 11])) for _ in "four"
+        ),
+        CreationStep.TRAITS: lambda: remove + " ".join(filter(None, pick(TRAITS))),
+        CreationStep.SKILLS: lambda: (
+            remove + pick([f"{pick(SKILLS)} {pick(LEVELS)}"] * 20 + ["sell swim"])
+        ),
+        CreationStep.STYLE: lambda: pick([*STYLES]),
+        CreationStep.SUBSKILLS: lambda: (
+            remove + "critical " * (rng.random() < 0.15) + pick(SUBSKILLS)
+        ),
+        CreationStep.GEAR: lambda: remove + pick(GEAR),
+        CreationStep.TONGUE: lambda: pick(["english", "english", "spanish"]),
     }
     return words.get(step, lambda: "Words")()
 
@@ -369,7 +384,7 @@ def some_words(rng, step):
 def typed_at_random(seed):
     """Every draft that one erratic player passes through."""
     rng = random.Random(seed)
-    drafts = [Draft(rolled=rng.choice([None, 2, 9, 20]))]
+    drafts = [CharacterDraft(rolled=rng.choice([None, 2, 9, 20]))]
     for _ in range(rng.randint(10, 70)):
         step, draft = rng.choice(STEPS), drafts[-1]
         with suppress(Refusal):
@@ -451,7 +466,7 @@ def test_every_page_draws_for_any_draft(draft):
     student, vitals = Student(sheet, draft.experience(BOOK)), Vitals.fresh(BOOK, sheet)
     assert "Hit Points" in text(sheet_page(BOOK, "Mei", draft.profile(BOOK), student, vitals))
     assert f"{draft.skills_left(BOOK)} skill point" in views.gauges(BOOK, draft)
-    for step in Step:
+    for step in CreationStep:
         assert f"`{step}`" in text(views.overview(BOOK, draft))
         assert views.chosen(BOOK, draft, step) in text(views.step_page(BOOK, draft, step))
 
@@ -459,7 +474,7 @@ def test_every_page_draws_for_any_draft(draft):
 @seeded
 @given(reachable)
 def test_a_draft_survives_being_stored(draft):
-    stored = Draft.model_validate(json.loads(json.dumps(draft.model_dump(mode="json"))))
+    stored = CharacterDraft.model_validate(json.loads(json.dumps(draft.model_dump(mode="json"))))
     stored.check(BOOK)
     assert stored == draft
 
@@ -474,11 +489,11 @@ scraps = st.lists(st.sampled_from(WORDS.split()) | st.text(max_size=4), max_size
 @settings(seeded, max_examples=250)
 @given(st.integers(0, 5), scraps | st.text())
 def test_any_text_is_either_a_choice_or_refused(seed, typed):
-    for step in Step:
+    for step in CreationStep:
         with suppress(Refusal):
             after = choose(BOOK, typed_at_random(seed)[-1], step, typed)
             after.check(BOOK)
-            assert Draft.model_validate(after.model_dump(mode="json")) == after
+            assert CharacterDraft.model_validate(after.model_dump(mode="json")) == after
 
 
 def sent_at_random(rng):
@@ -500,7 +515,9 @@ def sent_at_random(rng):
         "buys": rng.choices(GEAR, k=2),
         "tongue": pick(["english", "spanish", "", "?"]),
     }
-    return Draft.model_validate(data | dict(rng.sample([*changes.items()], rng.randint(1, 2))))
+    return CharacterDraft.model_validate(
+        data | dict(rng.sample([*changes.items()], rng.randint(1, 2)))
+    )
 
 
 @cache
@@ -526,6 +543,6 @@ def test_a_draft_sent_whole_is_held_to_the_same_rules():
 
 @pytest.mark.parametrize("occupation", BOOK.occupations)
 def test_each_occupation_is_suggested_all_of_its_traits_and_a_legal_sheet(occupation):
-    draft = suggest(BOOK, Draft(occupation=occupation))
+    draft = suggest(BOOK, CharacterDraft(occupation=occupation))
     assert faults(BOOK, draft) == []
     assert set(draft.traits) == set(BOOK.occupations[occupation].traits or BOOK.suggested.traits)

@@ -10,7 +10,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 
 from server.backups.automatic import HOURS, KEEP, RETRY, Schedule
-from server.backups.folder import Reason, Shelf, stamp
+from server.backups.folder import BackupFolder, Reason, stamp
 from server.hosting.deployment import Deployment
 from tests.slow.e2e.live import PATIENCE, one_line
 
@@ -35,7 +35,7 @@ class Watched:
 def shelf(stored, monkeypatch):
     for name, value in stored.variables.items():
         monkeypatch.setenv(name, value)
-    return Shelf(stored.data)
+    return BackupFolder(stored.data)
 
 
 def test_one_is_taken_each_day_and_a_restart_neither_adds_one_nor_puts_it_off(stored, shelf):
@@ -78,7 +78,7 @@ def test_a_failure_is_logged_shown_and_soon_tried_again(stored, shelf, capfd):
 
 
 def test_only_old_automatic_backups_are_pruned(tmp_path):
-    shelf, now = Shelf(tmp_path), datetime(2028, 6, 1, tzinfo=UTC)
+    shelf, now = BackupFolder(tmp_path), datetime(2028, 6, 1, tzinfo=UTC)
     shelf.folder.mkdir()
 
     def named(reason, *ages):

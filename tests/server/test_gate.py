@@ -125,7 +125,7 @@ def test_a_goodbye_that_is_never_read_does_not_keep_the_connection(door, kind, t
 
 @BOTH
 def test_a_full_house_says_so_until_someone_leaves(door, kind):
-    door.house = connection_limits.House(2 * connection_limits.SPARE_FILES + 2)
+    door.house = connection_limits.ConnectionPool(2 * connection_limits.SPARE_FILES + 2)
     first, second = door.dial().log_in(), door.dial().log_in()
     late = door.dial(kind)
     assert b"The game is full" in late.read() and not late.is_connected

@@ -30,7 +30,7 @@ class Kept:
             ConnectionHandler({"default": self.database.settings()})["default"] for _ in range(2)
         )
         self.run("CREATE TABLE notes (note text UNIQUE)")
-        self.deed = transactions.Keeper(self.ours, self.database)
+        self.deed = transactions.TransactionManager(self.ours, self.database)
 
     def run(self, statement, *values):
         with self.ours.cursor() as cursor:

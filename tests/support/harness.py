@@ -240,7 +240,7 @@ class Game:
             session.load_sync_data(data)
             session.account = AccountDB.objects.filter(pk=session.uid).first()
             self._add(session)
-        at_server_startstop.wake()
+        at_server_startstop.restore_world()
 
     def patrol(self):
         self.monkeypatch.setattr(dispatch, "_timer", clock.Timer())
@@ -317,4 +317,4 @@ def forget():
     for key in (CITY, *DISTRICTS):
         districts.enrol(key, shipped_area(key))
     clock._slicer = clock.slicer()
-    outbox.post = outbox.Post()
+    outbox.post = outbox.OutputQueue()

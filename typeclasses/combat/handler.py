@@ -19,14 +19,14 @@ from game.text.views import Line
 from game.tuning import fit_fighter
 from typeclasses.combat import steps
 from typeclasses.combat.faults import contained
-from typeclasses.combat.steps import Step
+from typeclasses.combat.steps import FightUpdate
 from typeclasses.objects import refresh, unlink
 from world.areas.trigger_events import CALL
 from world.combat import deadlines, narration, seats
-from world.combat.kinds import STAKES, Stakes
+from world.combat.kinds import STAKES, FightKind
 from world.combat.seats import Seat, Seats
 from world.records import fights, rulebooks, sql
-from world.records.character_state import Leanings
+from world.records.character_state import CombatPreferences
 from world.records.fights import Standing
 from world.records.models import FightRecord
 from world.rings import queue as ring_queue
@@ -55,7 +55,7 @@ class CombatHandler(DefaultScript):
     def begin(
         cls,
         room: Any,
-        stakes: Stakes,
+        stakes: FightKind,
         lineup: Mapping[Any, Entrant],
         ruleset: str = DEFAULT,
         book_id: int | None = None,
@@ -158,14 +158,14 @@ class CombatHandler(DefaultScript):
         else:
             opened = self.opened
         with contained(self, inputs := {"joins": [written(entrant)]}):
-            self._take(Step(inputs, *self.rules.join(self.fight, entrant), cast, shapes))
+            self._take(FightUpdate(inputs, *self.rules.join(self.fight, entrant), cast, shapes))
         if self.is_faulty:
             raise Refusal("That fight has stopped. `look` shows how things stand.")
         self.room.offer_obstacles()
         self.opened = opened
         self.review()
 
-    def set_leanings(self, fighter: Any, leanings: Leanings) -> None:
+    def set_leanings(self, fighter: Any, leanings: CombatPreferences) -> None:
         name, rules = self.name_of(fighter), self.rules
         if leanings.tactics not in rules.book.tactics:
             raise Refusal("This fight began before those tactics existed. Set them afterwards.")
@@ -175,11 +175,11 @@ class CombatHandler(DefaultScript):
             "tactics": {name: leanings.tactics},
         }
         fight = rules.set_tactics(fight, name, leanings.tactics)
-        self._take(Step(inputs, fight, [], self.seats, leanings={fighter.id: leanings}))
+        self._take(FightUpdate(inputs, fight, [], self.seats, leanings={fighter.id: leanings}))
 
     def amend(self, inputs: Mapping[str, Any], fight: Any) -> None:
         """Take a change from outside that has no events. `inputs` is how a scenario writes it."""
-        self._take(Step(inputs, fight, [], self.seats))
+        self._take(FightUpdate(inputs, fight, [], self.seats))
 
     def set_tactics(self, npc: Any, tactics: str) -> None:
         name = self.name_of(npc)
@@ -286,7 +286,9 @@ class CombatHandler(DefaultScript):
         for name in late:
             cast[name].missed += not self.seats[name].is_new
             cast[name].auto = cast[name].missed >= self.rules.book.timing.missed_deadlines
-        self._take(Step({"orders": given}, *self.rules.resolve(self.fight, orders, dice), cast))
+        self._take(
+            FightUpdate({"orders": given}, *self.rules.resolve(self.fight, orders, dice), cast)
+        )
         narration.prompt_on(self, before, late)
 
     def _follow_the_chase(self) -> None:
@@ -298,7 +300,9 @@ class CombatHandler(DefaultScript):
         arena = self.stakes.arena(there)
         floor = [one for one in self.stakes.floor(there) if one.kind in self.rules.book.cards]
         fight = self.rules.move(self.fight, arena, floor)
-        self._take(Step({"room": written_room(arena, floor)}, fight, [], self.seats, room=there))
+        self._take(
+            FightUpdate({"room": written_room(arena, floor)}, fight, [], self.seats, room=there)
+        )
         if there is not self.room:
             self.room.combat, there.combat, self.room, self.obj = None, self, there, there
             way.stampede([seat.fighter for seat in self.seats.values()])
@@ -319,9 +323,9 @@ class CombatHandler(DefaultScript):
 
     def _dismiss(self, name: str) -> None:
         with contained(self, inputs := {"leaves": [name]}):
-            self._take(Step(inputs, *self.rules.leave(self.fight, name), self.seats))
+            self._take(FightUpdate(inputs, *self.rules.leave(self.fight, name), self.seats))
 
-    def _take(self, step: Step) -> None:
+    def _take(self, step: FightUpdate) -> None:
         """Save, then change memory, then tell."""
         self.view, partings = steps.save(self, step)
         self.fight = step.fight

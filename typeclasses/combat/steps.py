@@ -6,27 +6,27 @@ from typing import TYPE_CHECKING, Any
 
 from game.combat.protocol import CRIMINALS, Event, FightView
 from world.combat import seats
-from world.combat.outcome import Parting
+from world.combat.outcome import Departure
 from world.combat.seats import Seats
 from world.records import fights
-from world.records.character_state import Leanings, Shape
+from world.records.character_state import CharacterState, CombatPreferences
 
 if TYPE_CHECKING:
     from typeclasses.combat.handler import CombatHandler
 
-type Shapes = Mapping[Any, Shape]
+type States = Mapping[Any, CharacterState]
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class FightUpdate:
     """`inputs` is how a scenario writes it. `cast` has those who leave by it too."""
 
     inputs: Mapping[str, Any]
     fight: Any
     events: Sequence[Event]
     cast: Seats
-    shapes: Shapes = field(default_factory=dict)
-    leanings: Mapping[int, Leanings] = field(default_factory=dict)
+    shapes: States = field(default_factory=dict)
+    leanings: Mapping[int, CombatPreferences] = field(default_factory=dict)
     # Where a chase has taken the fight.
     room: Any = None
 
@@ -35,8 +35,8 @@ class Step:
         return "orders" in self.inputs
 
 
-def save(combat: "CombatHandler", step: Step) -> tuple[FightView, dict[str, Parting]]:
-    """The fight as it now stands, and those who have left it. All have their new Shapes."""
+def save(combat: "CombatHandler", step: FightUpdate) -> tuple[FightView, dict[str, Departure]]:
+    """The fight as it now stands, and those who have left it. All have their new States."""
     rules, stakes, room = combat.rules, combat.stakes, step.room or combat.room
     view = rules.view(step.fight)
     partings = _partings(combat, step, view)
@@ -60,11 +60,11 @@ def save(combat: "CombatHandler", step: Step) -> tuple[FightView, dict[str, Part
     return view, partings
 
 
-def changed(shapes: Shapes) -> dict[int, Shape]:
+def changed(shapes: States) -> dict[int, CharacterState]:
     return {one.id: shape for one, shape in shapes.items() if shape != one.body.shape}
 
 
-def take(shapes: Shapes) -> None:
+def take(shapes: States) -> None:
     """Bring memory into line with what has just been saved."""
     for fighter, shape in shapes.items():
         fighter.body.shape = shape
@@ -78,7 +78,7 @@ def _seized(before: FightView, after: FightView) -> list[int]:
     return sorted(theirs(before) - theirs(after))
 
 
-def _partings(combat: "CombatHandler", step: Step, view: FightView) -> dict[str, Parting]:
+def _partings(combat: "CombatHandler", step: FightUpdate, view: FightView) -> dict[str, Departure]:
     over, rules = view.over, combat.rules
     out = {n: one.fighter for n, one in step.cast.items() if over or not view.fighters[n].in_play}
     if not out:
@@ -89,6 +89,6 @@ def _partings(combat: "CombatHandler", step: Step, view: FightView) -> dict[str,
     challenges = {pk: rules.challenge(step.fight, name) for pk, name in earners.items()}
     book, pk = rules.book, combat.record.pk
     return {
-        name: Parting(one, view.fighters[name], view, book, one.body.shape, challenges, pk, idle)
+        name: Departure(one, view.fighters[name], view, book, one.body.shape, challenges, pk, idle)
         for name, one in out.items()
     }

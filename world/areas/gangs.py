@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from game.documents.schema import Key, Keyed, Problem, Schema
 from game.documents.shipped import Shipped
-from game.rulebook.fields import Share, means
+from game.rulebook.fields import Share, documented
 from world import DATA
 from world.areas.npc_schema import Person, Triggers
 
@@ -25,10 +25,12 @@ class Member(Person):
 
 class Gang(Schema):
     about: str
-    called: str = means("As it stands in a sentence, for $gang.")
-    mark: str = means("Its sign on a wall, for $mark.")
+    called: str = documented("As it stands in a sentence, for $gang.")
+    mark: str = documented("Its sign on a wall, for $mark.")
     ranks: dict[Annotated[Rank, Keyed], Choice[Member]]
-    greetings: dict[Annotated[Post, Keyed], Choice[str]] = means("With {a} for whoever speaks.")
+    greetings: dict[Annotated[Post, Keyed], Choice[str]] = documented(
+        "With {a} for whoever speaks."
+    )
 
     @property
     def names(self) -> set[str]:
@@ -36,15 +38,17 @@ class Gang(Schema):
 
 
 class Difficulty(Schema):
-    manned: Share = means("How many of the guard posts have anyone at them.")
+    manned: Share = documented("How many of the guard posts have anyone at them.")
     squads: dict[Annotated[Post, Keyed], Choice[Choice[Rank]]]
-    patrols: bool = means("One guard walks a round.", False)
-    rouses: bool = means("Triggers that call for help or sound the alarm are kept.", False)
+    patrols: bool = documented("One guard walks a round.", False)
+    rouses: bool = documented("Triggers that call for help or sound the alarm are kept.", False)
 
 
 class Gangs(Schema):
     respawn: int
-    guns: int = means("The most of a gang in one area who have something to fire, but for a boss.")
+    guns: int = documented(
+        "The most of a gang in one area who have something to fire, but for a boss."
+    )
     difficulties: dict[Key, Difficulty]
     gangs: dict[Key, Gang]
 

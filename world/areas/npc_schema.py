@@ -14,7 +14,7 @@ from game.documents.schema import Key, Keyed, Problem, Schema
 from game.documents.shipped import Shipped
 from game.rulebook import RuleBook
 from game.rulebook.builtin_keys import AUTO
-from game.rulebook.fields import Label, Phrase, means
+from game.rulebook.fields import Label, Phrase, documented
 from game.rulebook.sections.bouts import Grade
 from game.text.english import Pronouns
 from game.text.matching import fold, unaccented
@@ -56,10 +56,10 @@ Ref = Annotated[Key, AfterValidator(unaccented)]
 
 
 class Trigger(Schema):
-    when: Annotated[Moment, Keyed] = means("What sets it off.")
-    do: Annotated[Deed, Keyed] = means("What then happens.")
-    text: str = means("The words, for `say`.", "")
-    tactics: Key | None = means("The new tactics, for `tactics`.", None)
+    when: Annotated[Moment, Keyed] = documented("What sets it off.")
+    do: Annotated[Deed, Keyed] = documented("What then happens.")
+    text: str = documented("The words, for `say`.", "")
+    tactics: Key | None = documented("The new tactics, for `tactics`.", None)
 
     @model_validator(mode="after")
     def _has_what_it_needs(self) -> Self:
@@ -87,26 +87,26 @@ def _fit_for_a_person(name: str) -> str:
 class _Character(Schema):
     name: Annotated[
         Label, Field(min_length=1, max_length=40), AfterValidator(_fit_for_a_person)
-    ] = means(
+    ] = documented(
         "In lower case for a type, such as thug, and with a capital for someone in particular."
     )
-    description: str = means("What `look` shows.", "")
-    pronouns: Annotated[Pronouns, Keyed] = means("He, she or they.", "they")
-    criminal: bool = means("They can be fought.", False)
-    grade: Annotated[Grade, Keyed] | None = means(
+    description: str = documented("What `look` shows.", "")
+    pronouns: Annotated[Pronouns, Keyed] = documented("He, she or they.", "they")
+    criminal: bool = documented("They can be fought.", False)
+    grade: Annotated[Grade, Keyed] | None = documented(
         "In a ring they spar with anyone, as a novice, a regular or a champion.", None
     )
-    tactics: Key = means("How they fight.", AUTO)
-    talk: Passages = means(
+    tactics: Key = documented("How they fight.", AUTO)
+    talk: Passages = documented(
         f"What they say when asked about each topic. `talk` gets {GREETING}.", {}
     )
-    grateful: str = means("What they say first to an Angel who has done them a good turn.", "")
-    declines: str = means("What is read by whoever attacks someone who is no criminal.", "")
-    parting: str = means(
+    grateful: str = documented("What they say first to an Angel who has done them a good turn.", "")
+    declines: str = documented("What is read by whoever attacks someone who is no criminal.", "")
+    parting: str = documented(
         "What the room reads when they are beaten. If it has speech, only when they give up.", ""
     )
-    yielding: str = means("In place of that, if they give up.", "")
-    teaches: tuple[Key, ...] = means("The skills that they teach for a fee.", ())
+    yielding: str = documented("In place of that, if they give up.", "")
+    teaches: tuple[Key, ...] = documented("The skills that they teach for a fee.", ())
 
 
 class Person(WrittenGear, WrittenSheet, _Character):
@@ -125,20 +125,22 @@ class Person(WrittenGear, WrittenSheet, _Character):
 class Occupant(Schema):
     """One NPC in a room."""
 
-    person: Ref = means("Who they are: one of this area's people, or a template.")
-    doing: Phrase = means("Their line in the room, with {a} for their name.", "{a} is here.")
-    greeting: Phrase = means("What arrivals read while they are unhurt, likewise with {a}.", "")
-    role: Annotated[Role, Keyed] | None = means(
+    person: Ref = documented("Who they are: one of this area's people, or a template.")
+    doing: Phrase = documented("Their line in the room, with {a} for their name.", "{a} is here.")
+    greeting: Phrase = documented(
+        "What arrivals read while they are unhurt, likewise with {a}.", ""
+    )
+    role: Annotated[Role, Keyed] | None = documented(
         "The others guard a leader. A reserve is out of sight until called.", None
     )
-    lurks: bool = means("They ambush whoever walks in.", False)
-    patrol: Annotated[tuple[Ref, ...], Field(max_length=20)] = means(
+    lurks: bool = documented("They ambush whoever walks in.", False)
+    patrol: Annotated[tuple[Ref, ...], Field(max_length=20)] = documented(
         "The rooms that they walk to in turn, before coming back here.", ()
     )
-    respawn: Annotated[int, Field(ge=1, le=DAY, strict=True)] | None = means(
+    respawn: Annotated[int, Field(ge=1, le=DAY, strict=True)] | None = documented(
         "Seconds until they are replaced, if not the usual. A day is the most.", None
     )
-    parting: str = means("In place of the person's own, in this room.", "")
+    parting: str = documented("In place of the person's own, in this room.", "")
     triggers: Triggers = ()
 
     @property

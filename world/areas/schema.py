@@ -12,7 +12,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from game.character.gear import WrittenThings
 from game.combat.arena import Arena, Features
 from game.documents.schema import Key, Keyed, Problem, Schema, keyed
-from game.rulebook.fields import Band, Label, Title, means
+from game.rulebook.fields import Band, Label, Title, documented
 from game.rulebook.sections.obstacles import Obstacle
 from game.text.matching import fold, to_key, unaccented, unused_name
 from world.areas import text
@@ -63,56 +63,60 @@ Directions = Annotated[tuple[Direction, ...], Field(max_length=len(DIRECTIONS))]
 class Fixture(Obstacle):
     """An obstacle in a room."""
 
-    sign: str = means("Its line in the room.", "")
-    exit: Direction | None = means("The exit that it bars.", None)
-    person: Ref | None = means("The person that it is, who must be in the room.", None)
-    hidden: bool = means("It is tried by `search`, and hides any exit that it bars.", False)
-    unasked: bool = means("It is tried on walking in.", False)
-    after: Ref | None = means("It is there only once this other one is overcome.", None)
-    favour: Ref | None = means("The person who will remember whoever overcomes it.", None)
+    sign: str = documented("Its line in the room.", "")
+    exit: Direction | None = documented("The exit that it bars.", None)
+    person: Ref | None = documented("The person that it is, who must be in the room.", None)
+    hidden: bool = documented("It is tried by `search`, and hides any exit that it bars.", False)
+    unasked: bool = documented("It is tried on walking in.", False)
+    after: Ref | None = documented("It is there only once this other one is overcome.", None)
+    favour: Ref | None = documented("The person who will remember whoever overcomes it.", None)
 
 
 class Door(Schema):
     """It is written in the room outside it. From the inside it has a latch, and never locks."""
 
-    name: Annotated[Label, Field(min_length=1)] = means("What it is called.", "door")
-    about: str = means("What `look` shows.", "")
-    state: Annotated[DoorState, Keyed] = means("How it is when left alone.", "closed")
-    key: Label = means("The name of the key that fits it.", "")
-    lock: Key | None = means("How hard it is to pick or force; with none, it cannot be.", "average")
+    name: Annotated[Label, Field(min_length=1)] = documented("What it is called.", "door")
+    about: str = documented("What `look` shows.", "")
+    state: Annotated[DoorState, Keyed] = documented("How it is when left alone.", "closed")
+    key: Label = documented("The name of the key that fits it.", "")
+    lock: Key | None = documented(
+        "How hard it is to pick or force; with none, it cannot be.", "average"
+    )
 
 
 class _Scene(Schema):
-    name: Title = means("Its title.", "")
-    description: str = means("What `look` shows.", "")
-    by_day: str = means("A sentence that is added to it by day.", "")
-    by_night: str = means("And one by night.", "")
-    sound: str = means("What `listen` gives, and how the blind know it.", "")
-    smell: str = means("What `smell` gives.", "")
-    greeting: str = means("What arrivals read while its criminals are fresh.", "")
-    exits: dict[Direction, Ref] = means("The room that each direction leads to.", {})
-    doors: dict[Direction, Door] = means("The door on each exit that has one.", {})
-    guarded: Directions = means("The exits that are barred while its criminals stand.", ())
-    lots: Directions = means("The directions in which other areas may be joined to it.", ())
-    details: Passages = means("Things to `look` at.", {})
-    writings: Passages = means("Details that have to be read.", {})
+    name: Title = documented("Its title.", "")
+    description: str = documented("What `look` shows.", "")
+    by_day: str = documented("A sentence that is added to it by day.", "")
+    by_night: str = documented("And one by night.", "")
+    sound: str = documented("What `listen` gives, and how the blind know it.", "")
+    smell: str = documented("What `smell` gives.", "")
+    greeting: str = documented("What arrivals read while its criminals are fresh.", "")
+    exits: dict[Direction, Ref] = documented("The room that each direction leads to.", {})
+    doors: dict[Direction, Door] = documented("The door on each exit that has one.", {})
+    guarded: Directions = documented("The exits that are barred while its criminals stand.", ())
+    lots: Directions = documented("The directions in which other areas may be joined to it.", ())
+    details: Passages = documented("Things to `look` at.", {})
+    writings: Passages = documented("Details that have to be read.", {})
 
 
 class Place(Features, _Scene):
     """A room."""
 
-    size: Annotated[Band, Keyed] = means("How far apart fighters can get.", Band.SHORT)
-    haven: bool = means("Rest heals well here, and no chase comes in.", False)
-    ruleset: Key | None = means("It is a ring, where bouts are fought under these rules.", None)
-    unlit: bool = means("It is dark by night.", False)
-    venues: Venues = means("The kinds of place that it is, for incidents to happen in.", ())
-    station: bool = means("The subway stops here, for `travel`.", False)
-    hideout: bool = means("It is seen only in the raid that ends the area's case.", False)
-    cues: Keys = means("What is here to set off fears, allergies and urges.", ())
-    thick: bool = means("The allergens among its cues come in a massive dose.", False)
-    things: WrittenThings = means("What lies here, to be picked up.", ())
-    rack: Keys = means("What a haven lends.", ())
-    sells: Keys = means("What can be bought here.", ())
+    size: Annotated[Band, Keyed] = documented("How far apart fighters can get.", Band.SHORT)
+    haven: bool = documented("Rest heals well here, and no chase comes in.", False)
+    ruleset: Key | None = documented(
+        "It is a ring, where bouts are fought under these rules.", None
+    )
+    unlit: bool = documented("It is dark by night.", False)
+    venues: Venues = documented("The kinds of place that it is, for incidents to happen in.", ())
+    station: bool = documented("The subway stops here, for `travel`.", False)
+    hideout: bool = documented("It is seen only in the raid that ends the area's case.", False)
+    cues: Keys = documented("What is here to set off fears, allergies and urges.", ())
+    thick: bool = documented("The allergens among its cues come in a massive dose.", False)
+    things: WrittenThings = documented("What lies here, to be picked up.", ())
+    rack: Keys = documented("What a haven lends.", ())
+    sells: Keys = documented("What can be bought here.", ())
     occupants: Annotated[tuple[Occupant, ...], Field(max_length=20)] = ()
     triggers: Triggers = ()
     obstacles: Annotated[dict[Slug, Fixture], Field(max_length=20), Distinct] = {}
@@ -142,10 +146,10 @@ class Place(Features, _Scene):
 class Area(Schema):
     """A place to play in: its rooms, and the people in them."""
 
-    format: Literal[1] = means("The version of this format.")
-    name: Title = means("What players know it as.", "")
-    about: str = means("A note for builders.", "")
-    entrance: Ref = means("The room that joins the street. If left out, it is the first.", "")
+    format: Literal[1] = documented("The version of this format.")
+    name: Title = documented("What players know it as.", "")
+    about: str = documented("A note for builders.", "")
+    entrance: Ref = documented("The room that joins the street. If left out, it is the first.", "")
     rooms: Annotated[dict[Slug, Place], Field(min_length=1, max_length=MOST_ROOMS), Distinct]
     people: Annotated[dict[Slug, Person], Field(max_length=MOST_PEOPLE), Distinct] = {}
     district: District = District()

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, model_validator
 
 from game.documents.schema import Key, Keyed, Problem, Schema
-from game.rulebook.fields import Count, Label, Phrase, SomePhrases, Title, means
+from game.rulebook.fields import Count, Label, Phrase, SomePhrases, Title, documented
 from game.rulebook.sections.obstacles import Obstacle
 from game.text.english import Pronouns
 from world.areas.npc_schema import Ref
@@ -23,29 +23,31 @@ Head = Annotated[int, Field(ge=0, le=6, strict=True)]
 class District(Schema):
     """How the city's life goes on in an area."""
 
-    gang: Key | None = means("The gang whose ground it is. With none, it has no incidents.", None)
-    safety: Count = means("How safe it is, from 0 to 100, when it is left alone.", 50)
-    danger: Annotated[float, Field(ge=0.05, le=0.6)] = means(
+    gang: Key | None = documented(
+        "The gang whose ground it is. With none, it has no incidents.", None
+    )
+    safety: Count = documented("How safe it is, from 0 to 100, when it is left alone.", 50)
+    danger: Annotated[float, Field(ge=0.05, le=0.6)] = documented(
         "The share of its incidents' fights that an Angel on `auto` is meant to lose.", 0.15
     )
-    safe: tuple[str, ...] = means("Sentences for its streets while it is safe.", ())
-    uneasy: tuple[str, ...] = means("The same, while it is neither safe nor lawless.", ())
-    lawless: tuple[str, ...] = means("The same, while it is lawless.", ())
+    safe: tuple[str, ...] = documented("Sentences for its streets while it is safe.", ())
+    uneasy: tuple[str, ...] = documented("The same, while it is neither safe nor lawless.", ())
+    lawless: tuple[str, ...] = documented("The same, while it is lawless.", ())
 
 
 class Task(Schema):
     """An obstacle that pays nothing of itself, and can always be tried again."""
 
-    name: Name = means("What a player types after `try`.")
-    sign: str = means("Its line in the room, which should hold its name.")
-    about: str = means("What `look` shows.")
-    ways: Annotated[dict[str, Key], Field(min_length=1, max_length=20), Keyed] = means(
+    name: Name = documented("What a player types after `try`.")
+    sign: str = documented("Its line in the room, which should hold its name.")
+    about: str = documented("What `look` shows.")
+    ways: Annotated[dict[str, Key], Field(min_length=1, max_length=20), Keyed] = documented(
         "Each skill or stat that can overcome it, and how hard that is."
     )
-    calls_on: tuple[Key, ...] = means("What it calls on, besides what the skill does.", ())
-    passed: Phrase = means("What the room sees on a pass, with {a} for whoever tried.")
-    failed: Phrase = means("The same, on a failure.")
-    harm: Annotated[int, Field(ge=0, le=10)] = means("The Max of the damage of a failure.", 0)
+    calls_on: tuple[Key, ...] = documented("What it calls on, besides what the skill does.", ())
+    passed: Phrase = documented("What the room sees on a pass, with {a} for whoever tried.")
+    failed: Phrase = documented("The same, on a failure.")
+    harm: Annotated[int, Field(ge=0, le=10)] = documented("The Max of the damage of a failure.", 0)
 
     def obstacle(self, **failure: Any) -> Obstacle:
         facts = self.model_dump(include={"about", "ways", "calls_on"})
@@ -56,39 +58,43 @@ class Task(Schema):
 class Approach(Task):
     """A way through an incident that is not a fight."""
 
-    how: Annotated[Literal["talk", "sneak", "work"], Keyed] = means(
+    how: Annotated[Literal["talk", "sneak", "work"], Keyed] = documented(
         "Talk makes the criminals give up. Sneaking takes hiding, and gets the victim away. Work "
         "is for an incident with no criminals."
     )
 
 
 class Victim(Schema):
-    name: Name = means("In lower case for a type, such as nurse.")
-    pronouns: Annotated[Pronouns, Keyed] = means("He, she or they.", "they")
-    description: str = means("What `look` shows.")
-    doing: Phrase = means("Their line in the room, with {a} for their name.")
-    thanks: str = means("What they say when they are safe.")
-    threatened: bool = means("They are caught up in any fight, and can be hurt in it.", False)
+    name: Name = documented("In lower case for a type, such as nurse.")
+    pronouns: Annotated[Pronouns, Keyed] = documented("He, she or they.", "they")
+    description: str = documented("What `look` shows.")
+    doing: Phrase = documented("Their line in the room, with {a} for their name.")
+    thanks: str = documented("What they say when they are safe.")
+    threatened: bool = documented("They are caught up in any fight, and can be hurt in it.", False)
 
 
 class Incident(Schema):
     """A kind of trouble. In its texts, $place is the room and $gang the gang."""
 
-    name: Title = means("With its article, as in: a mugging.")
-    venues: Annotated[Venues, Field(min_length=1)] = means("The kinds of room where it can be.")
-    hours: Annotated[Literal["any", "day", "night"], Keyed] = means("When it can be.", "any")
-    lasts: Annotated[int, Field(ge=60, le=900)] = means("Seconds until it has run its course.", 240)
-    call: str = means("What the scanner says.")
-    scene: str = means("Its line in the room.")
+    name: Title = documented("With its article, as in: a mugging.")
+    venues: Annotated[Venues, Field(min_length=1)] = documented(
+        "The kinds of room where it can be."
+    )
+    hours: Annotated[Literal["any", "day", "night"], Keyed] = documented("When it can be.", "any")
+    lasts: Annotated[int, Field(ge=60, le=900)] = documented(
+        "Seconds until it has run its course.", 240
+    )
+    call: str = documented("What the scanner says.")
+    scene: str = documented("Its line in the room.")
     victim: Victim
-    criminals: tuple[Head, Head] = means("The fewest and the most.", (1, 4))
-    feud: bool = means("Every other criminal is of another gang.", False)
-    doing: SomePhrases = means("What each criminal is doing, with {a}.", ("{a} is here.",))
-    greeting: Phrase = means("What arrivals read, with {a} for the first criminal.", "")
+    criminals: tuple[Head, Head] = documented("The fewest and the most.", (1, 4))
+    feud: bool = documented("Every other criminal is of another gang.", False)
+    doing: SomePhrases = documented("What each criminal is doing, with {a}.", ("{a} is here.",))
+    greeting: Phrase = documented("What arrivals read, with {a} for the first criminal.", "")
     approaches: Annotated[tuple[Approach, ...], Field(min_length=1, max_length=6)]
-    course: str = means("What the room reads if it runs its course.")
-    saved: str = means("The paper's line if it is stopped, with $angel for who stopped it.")
-    lost: str = means("The paper's line if it is not.")
+    course: str = documented("What the room reads if it runs its course.")
+    saved: str = documented("The paper's line if it is stopped, with $angel for who stopped it.")
+    lost: str = documented("The paper's line if it is not.")
 
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:
@@ -102,18 +108,18 @@ class Incident(Schema):
         return self
 
 
-class Step(Schema):
+class CaseStep(Schema):
     """One entry in the journal."""
 
-    do: Annotated[Literal["ask", "try", "clue"], Keyed] = means(
+    do: Annotated[Literal["ask", "try", "clue"], Keyed] = documented(
         "Ask someone, try a task, or get another clue out of the gang."
     )
-    journal: str = means("Why, in the journal's words. The game adds where, and what to type.")
-    room: Ref = means("Where, for `ask` and `try`.", "")
-    person: Ref = means("Whom, for `ask`.", "")
-    topic: Label = means("About what, for `ask`.", "")
-    task: Task | None = means("The task, for `try`.", None)
-    learns: str = means("What they find out. For `ask`, it is what the person says.")
+    journal: str = documented("Why, in the journal's words. The game adds where, and what to type.")
+    room: Ref = documented("Where, for `ask` and `try`.", "")
+    person: Ref = documented("Whom, for `ask`.", "")
+    topic: Label = documented("About what, for `ask`.", "")
+    task: Task | None = documented("The task, for `try`.", None)
+    learns: str = documented("What they find out. For `ask`, it is what the person says.")
 
     @model_validator(mode="after")
     def _has_what_it_needs(self) -> Self:
@@ -128,9 +134,9 @@ class Step(Schema):
 class Case(Schema):
     """It opens with a first clue, and ends with a raid on the area's hideout."""
 
-    name: Annotated[Title, Field(min_length=1)] = means("Its title in the journal.")
-    opening: str = means("What the first clue is.")
-    steps: Annotated[tuple[Step, ...], Field(max_length=20)] = ()
-    raid: str = means("What the journal says once only the raid is left.")
-    boss: Ref = means("The person in the hideout whose arrest closes it.")
-    closing: str = means("What is read when it is closed.")
+    name: Annotated[Title, Field(min_length=1)] = documented("Its title in the journal.")
+    opening: str = documented("What the first clue is.")
+    steps: Annotated[tuple[CaseStep, ...], Field(max_length=20)] = ()
+    raid: str = documented("What the journal says once only the raid is left.")
+    boss: Ref = documented("The person in the hideout whose arrest closes it.")
+    closing: str = documented("What is read when it is closed.")

@@ -18,7 +18,7 @@ from world.areas.schema import Area, Document
 from world.areas.text import slug
 from world.building import avatar
 from world.building.edits import diff
-from world.building.edits.workspace import MOST_NAMED, Bench, Done
+from world.building.edits.workspace import MOST_NAMED, Done, Workspace
 from world.records import areas as records
 from world.records import audit
 from world.records.areas import DRAFT, PUBLISHED, State
@@ -85,7 +85,7 @@ async def create(account: Any, name: str, document: Document, summary: str) -> A
     await clock.in_slices(loading.warming(document))
     draft = _checked(document, None).document()
     record: AreaRecord = records.create(key_for(account, name), account.id, draft, summary)
-    await sync_queue.line_up((records.placed_as(record.pk), DRAFT))
+    await sync_queue.sync((records.placed_as(record.pk), DRAFT))
     return record
 
 
@@ -95,16 +95,16 @@ async def area_of(record: AreaRecord) -> Area:
     return loading.opened(_draft(record.pk))
 
 
-def bench_of(figure: Any) -> Bench:
+def bench_of(figure: Any) -> Workspace:
     if not figure.location:
         raise Refusal("You are no longer in that draft. `area list` shows those that you have.")
     document, here = _draft(figure.db.area), figure.location.placement.key
     if here not in document["rooms"]:
         raise Refusal("This room has been deleted, and will go as soon as the fight in it is over.")
-    return Bench(live_rules().book, document, loading.opened(document), here)
+    return Workspace(live_rules().book, document, loading.opened(document), here)
 
 
-async def edit(figure: Any, change: Callable[[Bench], Done]) -> View:
+async def edit(figure: Any, change: Callable[[Workspace], Done]) -> View:
     bench = bench_of(figure)
     done = change(bench)
     if not _save(figure.account, figure.db.area, bench.area, bench.document, done.summary):
@@ -152,7 +152,7 @@ async def delete(account: Any, record: AreaRecord) -> None:
     placed = records.placed_as(record.pk)
     record.delete()
     for instance in (PUBLISHED, DRAFT):
-        await sync_queue.line_up((placed, instance))
+        await sync_queue.sync((placed, instance))
 
 
 async def _turn(figure: Any, edit: AreaEdit, steps: list[diff.Change], state: Any) -> View:
@@ -184,7 +184,7 @@ def _in_the_way(edit: AreaEdit, error: Exception) -> str:
     return f"The area has changed under it since, so change it by hand. {error}".strip()
 
 
-def _new_excesses(bench: Bench) -> View:
+def _new_excesses(bench: Workspace) -> View:
     """A draft may be over a cap, but its builder should hear of it at once."""
     had = set(map(str, reward_caps.excesses(bench.book, bench.area)))
     found = map(str, reward_caps.excesses(bench.book, loading.opened(bench.document)))
@@ -232,7 +232,7 @@ def _check_may_write(account: Any, area_id: int) -> None:
 
 
 async def _lined_up(area_id: int) -> View:
-    done = await sync_queue.line_up((records.placed_as(area_id), DRAFT))
+    done = await sync_queue.sync((records.placed_as(area_id), DRAFT))
     return [] if done else [Line("Some of it will show once a fight here is over.", Tone.QUIET)]
 
 

@@ -14,9 +14,9 @@ from world.building import drafts, jobs, reports
 from world.records import areas as records
 from world.records.models import AreaRecord
 from world.runtime import jobs as runtime_jobs
-from world.runtime.yaml_folders import Shelf, check_kind
+from world.runtime.yaml_folders import YamlFolder, check_kind
 
-SHELF = Shelf("areas", "area")
+SHELF = YamlFolder("areas", "area")
 
 
 @dataclass(slots=True)

@@ -105,7 +105,7 @@ def standing(record: AreaRecord) -> str:
 async def _carry_out(record: AreaRecord) -> View:
     """Bring it into line, and tell all concerned of any other area that has had to move."""
     had = records.joins()[1]
-    done = await sync_queue.line_up((records.placed_as(record.pk), PUBLISHED))
+    done = await sync_queue.sync((records.placed_as(record.pk), PUBLISHED))
     frontages, joins = records.joins()
     news = []
     for area in (area for area, lot in joins.items() if lot != had.get(area, lot)):

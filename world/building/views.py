@@ -14,12 +14,12 @@ from world.areas.schema import Area
 from world.building.edits import contents, settable, stories, targets
 from world.building.edits.set_value import text_of, written
 from world.building.edits.targets import Subject
-from world.building.edits.workspace import Bench
+from world.building.edits.workspace import Workspace
 
 type Row = tuple[str, str]
 
 
-def shown(bench: Bench, subject: Subject) -> View:
+def shown(bench: Workspace, subject: Subject) -> View:
     known = settable.of(bench, subject)
     prose = {"description", "about", "name"}
     rows: list[Row] = []
@@ -81,7 +81,7 @@ def obstacles() -> View:
     return [Table((), rows), Line(hint, Tone.HINT)]
 
 
-def incidents(bench: Bench) -> View:
+def incidents(bench: Workspace) -> View:
     own = [one for one in targets.stories(bench) if one.kind == "incident"]
     rows = [(f"show {one.name}", _gist(one)) for one in own]
     for key, one in stories.templates().incidents.items():
@@ -114,7 +114,7 @@ def _command(verb: str, subject: Subject, then: str = "") -> str:
     return f"{verb} {subject.name} {then}".strip() if subject.name else verb
 
 
-def _heading(bench: Bench, subject: Subject) -> str:
+def _heading(bench: Workspace, subject: Subject) -> str:
     if subject.kind == "room":
         return f"{subject.title} (room {subject.path[1]})"
     if subject.kind == "npc":
@@ -132,7 +132,7 @@ def _heading(bench: Bench, subject: Subject) -> str:
     )
 
 
-def _parts(bench: Bench, subject: Subject) -> Iterator[Row]:
+def _parts(bench: Workspace, subject: Subject) -> Iterator[Row]:
     """What it holds, each with the command that shows it."""
     if subject.kind == "room" and subject.name:
         yield f"goto {subject.path[1]}", "There, `show` lists what is in it."

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game.rulebook import RuleBook
 from game.rulebook.sections.careers import Deed, Honour
 from game.text.matching import spoken, titled
-from world.records.character_state import Shape
+from world.records.character_state import CharacterState
 
 # For one, and for more.
 NOUNS: Mapping[Deed, tuple[str, str]] = {
@@ -23,7 +23,7 @@ NOUNS: Mapping[Deed, tuple[str, str]] = {
 }
 
 
-def done(shape: Shape, deed: Deed, gang: str | None = None) -> int:
+def done(shape: CharacterState, deed: Deed, gang: str | None = None) -> int:
     career = shape.career
     counts: Mapping[Deed, int] = {
         "arrests": shape.arrests,
@@ -47,15 +47,15 @@ def so_many(number: int, deed: Deed, gang: str | None = None) -> str:
     return f"{number:,} {NOUNS[deed][number != 1]}{whose}"
 
 
-def progress(shape: Shape, title: Honour) -> int:
+def progress(shape: CharacterState, title: Honour) -> int:
     return min(done(shape, title.counts, title.gang), title.needs)
 
 
-def earned(book: RuleBook, shape: Shape) -> list[str]:
+def earned(book: RuleBook, shape: CharacterState) -> list[str]:
     return [key for key, one in book.titles.items() if progress(shape, one) == one.needs]
 
 
-def unearned(book: RuleBook, shape: Shape) -> list[str]:
+def unearned(book: RuleBook, shape: CharacterState) -> list[str]:
     """The furthest along first, and otherwise as the book lists them."""
     shares = {key: progress(shape, one) / one.needs for key, one in book.titles.items()}
     return sorted((key for key in shares if shares[key] < 1), key=lambda key: -shares[key])
@@ -66,15 +66,15 @@ def belts(book: RuleBook) -> list[str]:
     return sorted(book.belts, key=lambda key: book.belts[key].standing)
 
 
-def belt_worn(book: RuleBook, shape: Shape) -> str | None:
+def belt_worn(book: RuleBook, shape: CharacterState) -> str | None:
     return next((key for key in reversed(belts(book)) if key in shape.career.belts), None)
 
 
-def next_belt(book: RuleBook, shape: Shape) -> str | None:
+def next_belt(book: RuleBook, shape: CharacterState) -> str | None:
     return next((key for key in belts(book) if key not in shape.career.belts), None)
 
 
-def open_trial(book: RuleBook, shape: Shape) -> str | None:
+def open_trial(book: RuleBook, shape: CharacterState) -> str | None:
     """The belt that they may try for now."""
     key = next_belt(book, shape)
     return key if key and shape.standing >= book.belts[key].standing else None

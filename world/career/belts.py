@@ -15,10 +15,10 @@ from world.areas.live import sync as live_areas
 from world.career import achievements, master_techniques, titles
 from world.career.belt_trial_text import room_of, trials
 from world.combat.kinds import STAKES, Lesson
-from world.combat.outcome import Parting
+from world.combat.outcome import Departure
 from world.combat.seats import Seat
 from world.combat.start import lineup
-from world.records.character_state import Shape
+from world.records.character_state import CharacterState
 from world.records.rulebooks import live_rules
 
 ALL_WON = "You have every belt that the dojo gives. Sensei says that this is where it starts."
@@ -35,7 +35,7 @@ class Grading(Lesson):
             return entrant
         return replace(entrant, gear=Gear(), vitals=Vitals.fresh(live_rules().book, entrant.sheet))
 
-    def shape_after(self, parting: Parting) -> Shape:
+    def shape_after(self, parting: Departure) -> CharacterState:
         shape = super().shape_after(parting)
         belt = _at_stake(parting)
         if belt and _passed(parting):
@@ -45,7 +45,7 @@ class Grading(Lesson):
     def commentary(self, seat: Seat, me: FighterView, fight: FightView) -> View:
         return []
 
-    def verdict(self, parting: Parting) -> View:
+    def verdict(self, parting: Departure) -> View:
         if not (belt := _at_stake(parting)):
             return []
         trial = trials()[belt]
@@ -60,7 +60,7 @@ class Grading(Lesson):
             *master_techniques.opened_by(parting.book, belt),
         ]
 
-    def see_off(self, parting: Parting) -> None:
+    def see_off(self, parting: Departure) -> None:
         if (belt := _at_stake(parting)) and _passed(parting):
             news = f"Word comes from the mats: {parting.fighter.key} has won the"
             live_areas.dojo().announce([Line(f"{news} {achievements.belt_name(belt)}.", Tone.GOOD)])
@@ -69,12 +69,12 @@ class Grading(Lesson):
 GRADING = STAKES[Grading.key] = Grading()
 
 
-def _at_stake(parting: Parting) -> str | None:
+def _at_stake(parting: Departure) -> str | None:
     """By the fight's own rule book, which no change to the live one can reorder."""
     return achievements.next_belt(parting.book, parting.came) if parting.fighter.is_player else None
 
 
-def _passed(parting: Parting) -> bool:
+def _passed(parting: Departure) -> bool:
     return parting.won and not any(foe.in_play for foe in parting.foes)
 
 

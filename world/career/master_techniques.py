@@ -13,7 +13,7 @@ from game.text.refusal import Refusal
 from game.text.views import Line, Table, Tone, View
 from world.career import achievements
 from world.records import character_state
-from world.records.character_state import Shape
+from world.records.character_state import CharacterState
 from world.records.rulebooks import live_rules
 
 
@@ -55,7 +55,7 @@ def within_reach(book: RuleBook, angel: Any) -> list[str]:
     ]
 
 
-def fee(book: RuleBook, shape: Shape, key: str) -> int:
+def fee(book: RuleBook, shape: CharacterState, key: str) -> int:
     """Whoever has lost one by being rebuilt does not pay twice."""
     return 0 if key in shape.career.secrets else on_offer(book)[key].fee
 

@@ -8,7 +8,7 @@ from game.text.matching import NOTHING, did_you_mean, fold, match_names, spoken
 from game.text.refusal import Refusal
 from game.text.views import Line, Table, Tone, View
 from world.career import achievements
-from world.records.character_state import Shape
+from world.records.character_state import CharacterState
 from world.records.rulebooks import live_rules
 
 
@@ -18,7 +18,7 @@ def worn(angel: Any) -> str:
     return title.reads if title else ""
 
 
-def newly_earned(before: Shape, after: Shape) -> View:
+def newly_earned(before: CharacterState, after: CharacterState) -> View:
     """The titles that a gain has earned, and the trial that it has opened."""
     book = live_rules().book
     had = achievements.earned(book, before)
@@ -68,7 +68,7 @@ def wear(angel: Any, typed: str) -> View:
     return [Line(f"You are now {angel.key} {worn(angel)}.", Tone.GOOD)]
 
 
-def _earned(book: RuleBook, shape: Shape, typed: str) -> str:
+def _earned(book: RuleBook, shape: CharacterState, typed: str) -> str:
     names = {spoken(key): key for key in book.titles}
     names |= {spoken(fold(one.reads)).removeprefix("the "): key for key, one in book.titles.items()}
     found = list(dict.fromkeys(names[name] for name in match_names(spoken(typed), names)))

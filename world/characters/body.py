@@ -15,7 +15,7 @@ from game.character.skill_tests import Doer
 from game.character.trait_triggers import Dose, cravings
 from game.creation.draft import Profile
 from world.records import character_state, items
-from world.records.character_state import Leanings, Shape
+from world.records.character_state import CharacterState, CombatPreferences
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 
@@ -29,7 +29,12 @@ class Body:
     """During a fight the fight owns these numbers, and this holds them as they were before it."""
 
     def __init__(
-        self, fighter_id: int, sheet: Sheet, shape: Shape, leanings: Leanings, profile: Profile
+        self,
+        fighter_id: int,
+        sheet: Sheet,
+        shape: CharacterState,
+        leanings: CombatPreferences,
+        profile: Profile,
     ) -> None:
         self.fighter_id, self.sheet, self.shape = fighter_id, sheet, shape
         self.leanings, self.profile = leanings, profile
@@ -37,9 +42,9 @@ class Body:
     @classmethod
     def create(cls, fighter_id: int, sheet: Sheet) -> "Body":
         fresh = Vitals.fresh(live_rules().book, sheet)
-        shape = Shape(fresh.hp, fresh.luck)
+        shape = CharacterState(fresh.hp, fresh.luck)
         character_state.create(fighter_id, sheet, shape)
-        return cls(fighter_id, sheet, shape, Leanings(), Profile())
+        return cls(fighter_id, sheet, shape, CombatPreferences(), Profile())
 
     @property
     def ailments(self) -> Mapping[str, float | None]:
@@ -92,14 +97,14 @@ class Body:
         vitals = self.vitals
         return vitals.state(live_rules().book, self.sheet) + ", and bleeding" * vitals.bleeding
 
-    def up(self, vitals: Vitals | None = None) -> Shape:
-        """Their Shape once on their feet, with these vitals or with those that they have."""
+    def up(self, vitals: Vitals | None = None) -> CharacterState:
+        """Their CharacterState once on their feet, with these vitals or with those that they have."""
         now, since = clock.now(), self.shape.bleeding_since
         # Bleeding keeps its beat, or doing something every minute would put it off for ever.
         begun = 0 if since is None else (now - since) % live_rules().book.injury.bleeds_every
         return self.shape.up_with(vitals or self.vitals, now - begun)
 
-    def harmed(self, points: int) -> Shape:
+    def harmed(self, points: int) -> CharacterState:
         """Outside a fight, nothing takes anyone's last waking Hit Point."""
         book, vitals = live_rules().book, self.vitals
         least = book.shock.unconscious_at + 1
@@ -117,7 +122,7 @@ class Body:
         character_state.save_profile(self.fighter_id, profile)
         self.profile = profile
 
-    def change(self, shape: Shape) -> None:
+    def change(self, shape: CharacterState) -> None:
         if shape != self.shape:
             character_state.save(self.fighter_id, shape)
             self.shape = shape
@@ -132,7 +137,7 @@ class Body:
 
 
 @contextmanager
-def saving(shapes: Mapping[Any, Shape]) -> Iterator[None]:
+def saving(shapes: Mapping[Any, CharacterState]) -> Iterator[None]:
     """Whatever else is written inside it is saved with them, or not at all."""
     with transaction.atomic():
         for fighter, shape in shapes.items():

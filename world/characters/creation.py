@@ -12,7 +12,7 @@ from game.character.policies import AT_FIRST
 from game.character.sheet import Vitals
 from game.character.trait_triggers import cravings
 from game.combat.protocol import Entrant
-from game.creation import Draft, Step
+from game.creation import CharacterDraft, CreationStep
 from game.creation.choices import own_words
 from game.text.english import counted
 from game.text.matching import fold
@@ -25,13 +25,13 @@ from world.characters.body import Body, respite
 from world.characters.pregens import Angel, ready_made
 from world.combat.forecast import Forecast, forecast
 from world.records import character_state, items, players
-from world.records.character_state import Shape
+from world.records.character_state import CharacterState
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 from world.social import contact
 
 THUG = "thug"
-# What a rebuilt Angel still has of their Shape.
+# What a rebuilt Angel still has of their CharacterState.
 KEPT = ("standing", "arrests", "career", "luck", "cash", "lessons", "ailments", "waits")
 KEEPS_THINGS = "A rebuilt Angel keeps the things and the money that they have, and gets no more."
 UNFINISHED = (
@@ -39,12 +39,12 @@ UNFINISHED = (
 )
 
 
-def draft_of(account: Any) -> Draft:
+def draft_of(account: Any) -> CharacterDraft:
     """Taking any step begins a draft."""
     if not account.player.draft:
         _check_room(account)
-        account.keep(draft=Draft())
-    draft: Draft = account.player.draft
+        account.keep(draft=CharacterDraft())
+    draft: CharacterDraft = account.player.draft
     return draft
 
 
@@ -73,30 +73,30 @@ def begin_again(account: Any, session: Any) -> None:
 
 def _has_work(account: Any) -> bool:
     """Merely looking at a step leaves a blank draft, which is in nobody's way."""
-    return bool(account.player.rebuilding) or account.player.draft not in (None, Draft())
+    return bool(account.player.rebuilding) or account.player.draft not in (None, CharacterDraft())
 
 
-def _as_made(angel: Any) -> Draft:
+def _as_made(angel: Any) -> CharacterDraft:
     """Without their training, where that can be told, since its experience is given back."""
     book, sheet, profile = live_rules().book, angel.body.sheet, angel.body.profile
     for one in ready_made():
         if (one.occupation, one.sheet(book).stats) == (profile.occupation, sheet.stats):
             sheet = one.sheet(book)
-    return Draft.of(book, angel.key, sheet, profile).but(description=angel.description)
+    return CharacterDraft.of(book, angel.key, sheet, profile).but(description=angel.description)
 
 
-def choose(account: Any, step: Step, typed: str) -> Draft:
+def choose(account: Any, step: CreationStep, typed: str) -> CharacterDraft:
     book, draft, words = live_rules().book, draft_of(account), fold(typed)
-    if step is Step.GEAR and account.player.rebuilding:
+    if step is CreationStep.GEAR and account.player.rebuilding:
         raise Refusal(KEEPS_THINGS)
-    if step is Step.STATS and words in ("roll", "flat"):
+    if step is CreationStep.STATS and words in ("roll", "flat"):
         if words == "roll" and not account.player.roll:
             dice = book.dice.test
             account.keep(
                 roll=character_dice.dice().roll(account.key, "stats", dice.count, dice.sides)
             )
         draft = draft.but(rolled=account.player.roll if words == "roll" else None)
-    elif step is Step.NAME and words != "clear":
+    elif step is CreationStep.NAME and words != "clear":
         draft = draft.but(name=checked_name(own_words(typed), account, account.rebuilding))
     else:
         draft = creation.choose(book, draft, step, typed)
@@ -104,13 +104,13 @@ def choose(account: Any, step: Step, typed: str) -> Draft:
     return draft
 
 
-def suggest(account: Any, step: Step | None) -> Draft:
+def suggest(account: Any, step: CreationStep | None) -> CharacterDraft:
     draft = creation.suggest(live_rules().book, draft_of(account), step)
     account.keep(draft=draft.but(buys=()) if account.player.rebuilding else draft)
     return draft_of(account)
 
 
-async def against_thugs(draft: Draft, count: int) -> Forecast:
+async def against_thugs(draft: CharacterDraft, count: int) -> Forecast:
     book, thug = live_rules().book, roster()[THUG]
     mine = draft.sheet(book)
     me = Entrant(
@@ -149,7 +149,7 @@ def quickstart(account: Any, session: Any, angel: Angel, name: str) -> Any:
     return _bring_to_life(account, draft, off_the_peg=not old)
 
 
-def _bring_to_life(account: Any, draft: Draft, off_the_peg: bool) -> Any:
+def _bring_to_life(account: Any, draft: CharacterDraft, off_the_peg: bool) -> Any:
     """A ready-made Angel leaves any draft as it is."""
     book, old = live_rules().book, None if off_the_peg else account.rebuilding
     if old:
@@ -158,7 +158,7 @@ def _bring_to_life(account: Any, draft: Draft, off_the_peg: bool) -> Any:
         _check_room(account)
     name, sheet = _name_for(account, draft, old, "name <name>"), draft.sheet(book)
     fresh = Vitals.fresh(book, sheet)
-    shape = Shape(fresh.hp, fresh.luck, cash=draft.cash(book), may_rebuild=off_the_peg)
+    shape = CharacterState(fresh.hp, fresh.luck, cash=draft.cash(book), may_rebuild=off_the_peg)
     if old:
         had = old.body.shape
         kept = {name: getattr(had, name) for name in KEPT}
@@ -178,7 +178,7 @@ def _bring_to_life(account: Any, draft: Draft, off_the_peg: bool) -> Any:
     return angel
 
 
-def _new_character(account: Any, name: str, draft: Draft) -> Any:
+def _new_character(account: Any, name: str, draft: CharacterDraft) -> Any:
     angel = create_object(
         settings.BASE_CHARACTER_TYPECLASS,
         name,
@@ -191,7 +191,7 @@ def _new_character(account: Any, name: str, draft: Draft) -> Any:
     return angel
 
 
-def _name_for(account: Any, draft: Draft, old: Any, how: str) -> str:
+def _name_for(account: Any, draft: CharacterDraft, old: Any, how: str) -> str:
     if not draft.name and any(
         fold(one.key) == fold(account.key) and one != old for one in account.angels
     ):

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from game.character.gear import Thing
 from game.text.refusal import Refusal
 from world.records import character_state, items
-from world.records.character_state import Shape
+from world.records.character_state import CharacterState
 from world.records.rulebooks import live_rules
 
 if TYPE_CHECKING:
@@ -32,8 +32,8 @@ def left(angel: "Character") -> int:
     return max(0, live_rules().book.money.start - angel.body.shape.career.gifts)
 
 
-def taking(taker: "Character", dollars: int, asker: "Character") -> Shape:
-    """Their Shape once they have had that much of newcomers, or a Refusal for whoever asked."""
+def taking(taker: "Character", dollars: int, asker: "Character") -> CharacterState:
+    """Their CharacterState once they have had that much of newcomers, or a Refusal for whoever asked."""
     if dollars > left(taker):
         who = "you have" if taker is asker else f"{taker.key} has"
         room = f"room for only ${left(taker):,} more" if left(taker) else "no room for more"
@@ -48,7 +48,9 @@ def taking(taker: "Character", dollars: int, asker: "Character") -> Shape:
     return shape.gaining(gifts=shape.career.gifts + dollars)
 
 
-def paying(giver: "Character", dollars: int, taker: "Character") -> dict["Character", Shape]:
+def paying(
+    giver: "Character", dollars: int, taker: "Character"
+) -> dict["Character", CharacterState]:
     """Both their Shapes. What is given to a newcomer makes room to have it back."""
     shape, most = giver.body.shape, live_rules().book.money.start
     room = max(-most, shape.career.gifts - dollars * is_newcomer(taker))

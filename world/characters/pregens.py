@@ -6,7 +6,7 @@ from functools import cache
 from game.character import prerequisites
 from game.character.gear import Gear, WrittenGear
 from game.character.sheet import Sheet, WrittenSheet
-from game.creation import Draft, faults
+from game.creation import CharacterDraft, faults
 from game.documents.schema import Problem, Schema
 from game.documents.shipped import Shipped
 from game.rulebook import RuleBook, shipped
@@ -22,9 +22,9 @@ class _Billing(Schema):
     practice: WrittenGear = WrittenGear()
 
 
-class Angel(Draft, _Billing):
-    def draft(self) -> Draft:
-        return Draft(**{name: getattr(self, name) for name in Draft.model_fields})
+class Angel(CharacterDraft, _Billing):
+    def draft(self) -> CharacterDraft:
+        return CharacterDraft(**{name: getattr(self, name) for name in CharacterDraft.model_fields})
 
 
 class _Master(WrittenSheet, _Billing):

@@ -11,7 +11,7 @@ from world.records.models import Placement
 
 if TYPE_CHECKING:
     from typeclasses.rooms import Room
-    from typeclasses.temporary_npcs import Extra
+    from typeclasses.temporary_npcs import TemporaryNPC
 
 TEMPORARY = "typeclasses.temporary_npcs.TemporaryNPC"
 IN_AN_INCIDENT = "typeclasses.temporary_npcs.IncidentNPC"
@@ -29,9 +29,9 @@ def spawn(
     of: str = "",
     occupant: dict[str, object] | None = None,
     **entry: object,
-) -> "Extra":
+) -> "TemporaryNPC":
     """Create one in `room`. `of` names what they are part of, and `entry` adds to their entry."""
-    npc: Extra = create_object(typeclass, name or person.name, nohome=True, location=room)
+    npc: TemporaryNPC = create_object(typeclass, name or person.name, nohome=True, location=room)
     place = f"{npc.id}{Kind.NPC}{npc.key}"
     Placement.objects.create(thing_id=npc.id, area=AREA, instance=of, key=place)
     occupant, written = {"person": "extra", **(occupant or {})}, person.as_written("triggers")

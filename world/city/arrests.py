@@ -20,7 +20,7 @@ from world.crews import lookup as crews
 from world.records import items, newspaper
 from world.records.areas import DRAFT
 from world.records.careers import CUFFED, QUESTIONED, SEARCHED
-from world.records.character_state import Shape
+from world.records.character_state import CharacterState
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 
@@ -155,7 +155,9 @@ def _worth(angel: Any, prisoner: Any) -> int:
     return int(max(by.get(angel.id, min(by.values(), default=0)), least))
 
 
-def _paid(angel: Any, shape: Shape, taken: Sequence[Any], sharers: Mapping[Any, Shape]) -> Shape:
+def _paid(
+    angel: Any, shape: CharacterState, taken: Sequence[Any], sharers: Mapping[Any, CharacterState]
+) -> CharacterState:
     law, now, career = live_rules().book.law, clock.now(), shape.career
     collars, rivals, clean, count = Counter(career.collars), Counter(career.rivals), 0, 0
     for prisoner in taken:
@@ -236,6 +238,6 @@ def _has_been(prisoner: Any, deed: str) -> bool:
     return deed in prisoner.body.shape.custody.done
 
 
-def _noting(prisoner: Any, deed: str) -> Shape:
-    shape: Shape = prisoner.body.shape
+def _noting(prisoner: Any, deed: str) -> CharacterState:
+    shape: CharacterState = prisoner.body.shape
     return replace(shape, custody=shape.custody.but(done=(*shape.custody.done, deed)))

@@ -9,10 +9,10 @@ from game.text.views import Line, Tone
 from world.career import titles
 from world.crews import lookup as crews
 from world.records import obstacles
-from world.records.character_state import Shape
+from world.records.character_state import CharacterState
 from world.records.rulebooks import live_rules
 
-type Shapes = dict[Any, Shape]
+type States = dict[Any, CharacterState]
 
 STOOD_BY = Line(
     "You had no hand in that, so you have no share. Next time `join` the fight, or `try` a way.",
@@ -45,11 +45,11 @@ def share(dollars: int, among: Iterable[Any]) -> int:
     return -(-dollars // len(list(among)))
 
 
-def lucky(shape: Shape, luck: int) -> Shape:
+def lucky(shape: CharacterState, luck: int) -> CharacterState:
     return replace(shape, luck=max(shape.luck, min(shape.luck + luck, live_rules().book.luck.cap)))
 
 
-def mentored(shapes: Shapes) -> Shapes:
+def mentored(shapes: States) -> States:
     """Old hands are paid for working beside a newcomer."""
     patrol = live_rules().book.patrol
     if all(one.body.shape.standing >= patrol.newcomer for one in shapes):
@@ -62,8 +62,8 @@ def mentored(shapes: Shapes) -> Shapes:
     }
 
 
-def tell(before: Mapping[Any, Shape]) -> None:
-    """What each has gained since they were in that Shape."""
+def tell(before: Mapping[Any, CharacterState]) -> None:
+    """What each has gained since they were in that CharacterState."""
     for angel, was in before.items():
         now = angel.body.shape
         gains = {
@@ -80,5 +80,5 @@ def tell(before: Mapping[Any, Shape]) -> None:
         angel.show(titles.newly_earned(was, now))
 
 
-def as_they_are(angels: Iterable[Any]) -> Shapes:
+def as_they_are(angels: Iterable[Any]) -> States:
     return {angel: angel.body.shape for angel in angels}

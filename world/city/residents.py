@@ -6,11 +6,11 @@ from typing import Any
 from game.character import gear
 from world.city import districts
 from world.city.districts import Mood
-from world.records.character_state import Shape
+from world.records.character_state import CharacterState
 from world.records.rulebooks import live_rules
 
 
-def owing(shape: Shape, area: str, people: Iterable[str], deed: str) -> Shape:
+def owing(shape: CharacterState, area: str, people: Iterable[str], deed: str) -> CharacterState:
     """`deed` is as in "has not forgotten the fire"."""
     favours = dict.fromkeys((f"{area}/{person}" for person in people), deed)
     return shape.gaining(favours=shape.career.favours | favours)

@@ -17,10 +17,10 @@ from world.areas import MAT
 from world.characters import inventory
 from world.characters.body import Body
 from world.combat.lesson_tips import lesson
-from world.combat.outcome import DREW, WON, Parting, outcome
+from world.combat.outcome import DREW, WON, Departure, outcome
 from world.combat.rewards import Reward
 from world.combat.seats import Seat, Seats
-from world.records.character_state import Shape
+from world.records.character_state import CharacterState
 from world.records.items import Holdings
 from world.records.rulebooks import live_rules
 from world.runtime import clock
@@ -28,7 +28,7 @@ from world.runtime import clock
 FLED = "fled"
 
 
-class Stakes:
+class FightKind:
     """A friendly bout: everyone begins at full health, and leaves as they came."""
 
     key = "bout"
@@ -51,8 +51,8 @@ class Stakes:
         fresh = Vitals(fighter.body.full_hp, entrant.vitals.luck)
         return replace(entrant, vitals=fresh, conditions=())
 
-    def shape_after(self, parting: Parting) -> Shape:
-        shape: Shape = parting.fighter.body.shape
+    def shape_after(self, parting: Departure) -> CharacterState:
+        shape: CharacterState = parting.fighter.body.shape
         return shape
 
     def holdings(
@@ -65,7 +65,7 @@ class Stakes:
         """What a player who is steering hears after a round."""
         return []
 
-    def verdict(self, parting: Parting) -> View:
+    def verdict(self, parting: Departure) -> View:
         """What a player hears as they leave."""
         if parting.won:
             whose = "goes to your side" if parting.me.status.beaten else "is yours"
@@ -78,7 +78,7 @@ class Stakes:
         """For one who gave up earlier, on the side that has now won in `room`."""
         player.show([Line("Your side has won the bout.", Tone.GOOD)])
 
-    def epitaph(self, parting: Parting) -> list[Line]:
+    def epitaph(self, parting: Departure) -> list[Line]:
         """What the whole room reads of anyone who leaves."""
         return []
 
@@ -90,11 +90,11 @@ class Stakes:
         winners = listed(called(one.name) for one in won)
         return f"The bout goes to {winners}." if winners else "The bout is broken off."
 
-    def see_off(self, parting: Parting) -> None:
+    def see_off(self, parting: Departure) -> None:
         """Move a player who has just left, if their leaving takes them anywhere."""
 
 
-class Lesson(Stakes):
+class Lesson(FightKind):
     key = "lesson"
     has_deadline = False
 
@@ -113,7 +113,7 @@ class Lesson(Stakes):
         seat.tips.append(tip)
         return [Line(f'Sensei says, "{tip}"', Tone.HINT)]
 
-    def verdict(self, parting: Parting) -> View:
+    def verdict(self, parting: Departure) -> View:
         partner = capital(called(parting.foes[0].name))
         if parting.won:
             result = Line(
@@ -138,12 +138,12 @@ class Trial(Lesson):
     def commentary(self, seat: Seat, me: FighterView, fight: FightView) -> View:
         return []
 
-    def verdict(self, parting: Parting) -> View:
+    def verdict(self, parting: Departure) -> View:
         hint = "That was under your draft. `rules try` again, or `rules apply <reason>` it."
         return [super().verdict(parting)[0], Line(hint, Tone.HINT)]
 
 
-class Street(Stakes):
+class Street(FightKind):
     """Wounds last, Luck is spent and earned, and the beaten are out for a while."""
 
     key = "street"
@@ -159,7 +159,7 @@ class Street(Stakes):
         lying: Sequence[Thing] = room.lying
         return lying
 
-    def shape_after(self, parting: Parting) -> Shape:
+    def shape_after(self, parting: Departure) -> CharacterState:
         book, status = parting.book, parting.me.status
         body: Body = parting.fighter.body
         vitals = parting.me.vitals
@@ -205,7 +205,7 @@ class Street(Stakes):
         seat.tips.append(tip)
         return [Line(tip, Tone.HINT)]
 
-    def verdict(self, parting: Parting) -> View:
+    def verdict(self, parting: Departure) -> View:
         status, wake, reward = parting.me.status, parting.book.timing.wake, Reward.of(parting)
         learnt = reward.told() if status is not Status.FIGHTING else ""
         if parting.fighter.beaten:
@@ -237,7 +237,7 @@ class Street(Stakes):
         else:
             player.show([Line(f"Word comes from {room.key}: your side has won.", Tone.GOOD)])
 
-    def epitaph(self, parting: Parting) -> list[Line]:
+    def epitaph(self, parting: Departure) -> list[Line]:
         npc = parting.fighter
         if not npc.is_player and parting.me.status is Status.DISENGAGED:
             return [Line(f"{capital(called(parting.me.name))} is gone.", Tone.QUIET)]
@@ -256,7 +256,7 @@ class Street(Stakes):
         verb = "are" if len(standing) > 1 else "is"
         return f"The fight is over. {capital(listed(standing or ['nobody']))} {verb} left standing."
 
-    def see_off(self, parting: Parting) -> None:
+    def see_off(self, parting: Departure) -> None:
         runner, shaken_off = parting.fighter, parting.fight.heading
         inventory.shed(runner)
         if parting.won and runner.beaten:
@@ -275,7 +275,7 @@ class Street(Stakes):
             way.take(runner, running=True)
 
 
-def _for_the_fallen(parting: Parting, wake: int, learnt: str) -> Line:
+def _for_the_fallen(parting: Departure, wake: int, learnt: str) -> Line:
     grave = parting.me.status is Status.DEAD or parting.me.vitals.dying
     combat = parting.fighter.location.combat
     if parting.won:
@@ -297,7 +297,7 @@ def _gathered(book: RuleBook, gear: Gear) -> Gear:
     return gear
 
 
-FRIENDLY, LESSON, TRIAL, STREET = Stakes(), Lesson(), Trial(), Street()
+FRIENDLY, LESSON, TRIAL, STREET = FightKind(), Lesson(), Trial(), Street()
 # Every kind, by the key that a fight is stored with. `server.conf.at_server_startstop` names the modules that
 # add their own.
-STAKES: dict[str, Stakes] = {one.key: one for one in (LESSON, TRIAL, STREET)}
+STAKES: dict[str, FightKind] = {one.key: one for one in (LESSON, TRIAL, STREET)}

@@ -5,12 +5,12 @@ from typing import Any
 
 from game.combat.protocol import AnyRuleSet, Event, FightView, Status
 from game.fast_dataclass import value
-from game.text.reading_styles import Manner
+from game.text.reading_styles import ReadingMode
 from game.text.views import Line, Table, Tone, View
 from world.areas.live import sync as live_areas
 from world.combat import deadlines
-from world.combat.kinds import Stakes
-from world.combat.outcome import WON, Parting, outcome
+from world.combat.kinds import FightKind
+from world.combat.outcome import WON, Departure, outcome
 from world.records import fights
 
 CARRIED_ON = Line("You gave no order in time, so you carried on as you were.", Tone.HINT)
@@ -47,7 +47,7 @@ def tell(
 ) -> None:
     """`readers` has each fighter's name in the fight, by id. Anyone else looks on."""
     story, title, players = rules.story(fight, events), _title(events, is_round), room.players
-    told: dict[tuple[str | None, Manner], View] = {}
+    told: dict[tuple[str | None, ReadingMode], View] = {}
     for player in players if events else ():
         if (reading := (readers.get(player.id), player.manner)) not in told:
             told[reading] = title + story.told(*reading)
@@ -97,7 +97,7 @@ def standings(fight: FightView) -> Table:
     return Table((), rows)
 
 
-def see_off(room: Any, stakes: Stakes, fight: FightView, partings: Sequence[Parting]) -> None:
+def see_off(room: Any, stakes: FightKind, fight: FightView, partings: Sequence[Departure]) -> None:
     """Say what has come of the fight for those who are leaving it, and send them on their way."""
     players = [parting for parting in partings if parting.fighter.is_player]
     # Two of a kind have the same last words.
@@ -117,7 +117,7 @@ def see_off(room: Any, stakes: Stakes, fight: FightView, partings: Sequence[Part
         parting.fighter.settle()
 
 
-def _winners_who_left(fight: FightView, partings: Sequence[Parting]) -> list[Any]:
+def _winners_who_left(fight: FightView, partings: Sequence[Departure]) -> list[Any]:
     earlier = fight.fighters.keys() - {parting.me.name for parting in partings}
     names = [name for name in earlier if outcome(fight.fighters[name], fight) == WON]
     if not (names and partings):

@@ -10,7 +10,7 @@ from game.combat.protocol import Event
 from game.documents.schema import Problem
 from game.text.refusal import Refusal
 from world.exploration import obstacle_results, obstacles
-from world.exploration.obstacles import Before
+from world.exploration.obstacles import ObstacleView
 from world.records.rulebooks import live_rules
 
 TRIES = {"overcame": True, "thwarted": False}
@@ -33,7 +33,7 @@ def offer(room: Any) -> None:
             combat.amend({"obstacles": {name: [one.as_written() for one in known]}}, fight)
 
 
-def order(angel: Any, before: Before, means: str, lucky: bool) -> None:
+def order(angel: Any, before: ObstacleView, means: str, lucky: bool) -> None:
     """Make a try at it their order for the round."""
     room = angel.location
     if why_not := before.standing() or _must_wait(before):
@@ -56,7 +56,7 @@ def settle(room: Any, events: Sequence[Event], cast: Mapping[str, Any]) -> None:
             obstacle_results.reap(angel, before, done, angel.body.shape)
 
 
-def _must_wait(before: Before) -> str:
+def _must_wait(before: ObstacleView) -> str:
     fixture = before.obstacle
     if fixture.person:
         return "Nobody will stop to talk in the middle of a fight. Finish it first."
@@ -67,13 +67,13 @@ def _must_wait(before: Before) -> str:
     return ""
 
 
-def _by_name(angel: Any, room: Any) -> dict[str, Before]:
+def _by_name(angel: Any, room: Any) -> dict[str, ObstacleView]:
     """Doors that are called alike go by their directions."""
     every = [*obstacles.in_room(angel, room), *obstacles.locks(angel)]
     every = [one for one in every if one.in_sight and not _must_wait(one)]
     names = [one.name for one in every]
 
-    def name_of(one: Before) -> str:
+    def name_of(one: ObstacleView) -> str:
         alike = one.doorway and names.count(one.name) > 1
         return f"{one.doorway.way.key} {one.name}" if one.doorway and alike else one.name
 

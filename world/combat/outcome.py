@@ -10,16 +10,16 @@ from game.rulebook import RuleBook
 from game.rulebook.fields import step
 from game.text.english import listed
 from world.records.careers import HARM, WEAPON, Custody
-from world.records.character_state import Shape
+from world.records.character_state import CharacterState
 
 WON, DREW, DROPPED_OUT = "won", "drew", "dropped out of"
 
 
 @dataclass(frozen=True, slots=True)
-class Parting:
+class Departure:
     """A fighter as they leave a fight, and the fight as they leave it.
 
-    `came` is the Shape that they were in before it. `challenges` has how much of one it was for
+    `came` is the CharacterState that they were in before it. `challenges` has how much of one it was for
     each player's character, by id, but for any who left it to the others. `number` is the fight's.
     The `idle` are those who never fought, by name.
     """
@@ -28,7 +28,7 @@ class Parting:
     me: FighterView
     fight: FightView
     book: RuleBook
-    came: Shape
+    came: CharacterState
     challenges: Mapping[int, float]
     number: int
     idle: Collection[str]

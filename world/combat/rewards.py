@@ -6,8 +6,8 @@ from typing import Self
 from game.combat.protocol import Status
 from game.rulebook import RuleBook
 from game.text.english import listed
-from world.combat.outcome import Parting
-from world.records.character_state import Shape
+from world.combat.outcome import Departure
+from world.records.character_state import CharacterState
 from world.runtime import clock
 
 
@@ -27,7 +27,7 @@ class Reward:
     thanked: str = ""
 
     @classmethod
-    def of(cls, parting: Parting) -> Self:
+    def of(cls, parting: Departure) -> Self:
         """There is none for those who got away, or for a fight with a death in it."""
         book, fates = parting.book, [foe.status for foe in parting.foes]
         beaten = sum(fate.beaten for fate in fates)
@@ -53,7 +53,7 @@ class Reward:
             return cls(remark="They were no match for you, and the neighbours have seen it before.")
         return cls(luck, beaten * book.money.bounty, points, remark, thanked=thanked)
 
-    def added_to(self, shape: Shape, book: RuleBook) -> Shape:
+    def added_to(self, shape: CharacterState, book: RuleBook) -> CharacterState:
         shape = replace(shape, luck=shape.luck + self.luck).gaining(self.cash, self.standing)
         for key in filter(None, (*self.points, self.thanked)):
             shape = shape.waiting(key, clock.now(), book.growth.stale)

@@ -19,7 +19,7 @@ from typeclasses.combat.handler import CombatHandler
 from world.areas import MAT, shipped
 from world.areas.live import dojo_mats
 from world.characters.pregens import Loan, loans
-from world.combat.kinds import LESSON, TRIAL, Stakes
+from world.combat.kinds import LESSON, TRIAL, FightKind
 from world.combat.lesson_tips import lesson
 from world.combat.start import lineup
 from world.crews import membership
@@ -76,7 +76,7 @@ def try_out(
 
 
 def _set_out(
-    student: Any, stakes: Stakes, drill_key: str, lender: Loan | None
+    student: Any, stakes: FightKind, drill_key: str, lender: Loan | None
 ) -> tuple[Any, dict[Any, Entrant]]:
     mat = dojo_mats.free(drill_key)
     cast = lineup(stakes, student=[student], partner=[*mat.people, *mat.reserves])

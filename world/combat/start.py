@@ -17,7 +17,7 @@ from typeclasses.combat.handler import CombatHandler
 from typeclasses.objects import names_of
 from world.areas.trigger_events import MOST_CRIMINALS
 from world.combat import deadlines
-from world.combat.kinds import FRIENDLY, STREET, Stakes
+from world.combat.kinds import FRIENDLY, STREET, FightKind
 from world.exploration import obstacles
 from world.records.rulebooks import live_rules
 from world.social import contact
@@ -162,7 +162,7 @@ def join(character: Any, friend: str) -> None:
     take_side(character, sides[named[0]])
 
 
-def prospects(character: Any, target: str) -> tuple[Stakes, list[dict[Any, Entrant]]]:
+def prospects(character: Any, target: str) -> tuple[FightKind, list[dict[Any, Entrant]]]:
     """The fights that `consider` rates: a bout, or the criminals here, alone and with help."""
     room = character.location
     if character.combat or (room.combat and room.combat.stakes is STREET):
@@ -181,7 +181,7 @@ def prospects(character: Any, target: str) -> tuple[Stakes, list[dict[Any, Entra
     return STREET, [_street_lineup(team) for team in teams]
 
 
-def lineup(stakes: Stakes, **sides: Sequence[Any]) -> dict[Any, Entrant]:
+def lineup(stakes: FightKind, **sides: Sequence[Any]) -> dict[Any, Entrant]:
     entrants: dict[Any, Entrant] = {}
     for side, fighters in sides.items():
         for fighter in fighters:

@@ -161,7 +161,7 @@ def put_out(angel: Any, crew: Crew) -> None:
 
 def give_up(crew: Crew) -> None:
     """As with any room, what was left there goes back to whoever left it, or else to the dojo."""
-    list(live_areas.Lining(_site(crew), None))
+    list(live_areas.AreaSync(_site(crew), None))
 
 
 def _enter(angel: Any, room: Any) -> None:
@@ -183,7 +183,7 @@ def _line_up(crew: Crew) -> Any:
     site, name = _site(crew), crew.sign or f"{crew.name} HQ"
     area = headquarters_area.area(name, crew.about, crew.owns, " ".join(_trophies(crew)))
     with transaction.atomic():
-        list(live_areas.Lining(site, area))
+        list(live_areas.AreaSync(site, area))
         room, way = parts = [live_areas.placed(site, key) for key in TYPECLASSES]
         if way.destination == room:
             for part, typeclass in zip(parts, TYPECLASSES.values(), strict=True):

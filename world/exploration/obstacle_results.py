@@ -12,15 +12,15 @@ from world.characters import ailments, inventory
 from world.characters.body import saving
 from world.city import residents
 from world.exploration import obstacles, triggers
-from world.exploration.obstacles import Before
+from world.exploration.obstacles import ObstacleView
 from world.records import obstacles as records
-from world.records.character_state import Shape
+from world.records.character_state import CharacterState
 from world.records.obstacles import Tried
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 
 
-def reap(angel: Any, before: Before, done: Upshot, shape: Shape) -> None:
+def reap(angel: Any, before: ObstacleView, done: Upshot, shape: CharacterState) -> None:
     """`shape` is theirs, with any harm that the try did them."""
     book, body, now, fixture = live_rules().book, angel.body, clock.now(), before.obstacle
     result, combat, lost = done.result, angel.combat, body.vitals.hp - shape.hp

@@ -20,7 +20,7 @@ from world.runtime import clock, durations
 
 
 @dataclass(frozen=True, slots=True)
-class Errand:
+class Objective:
     """An obstacle of an incident or a case. Passing it calls `done`, with whoever did.
 
     One that is tried `openly` can be tried in front of criminals.
@@ -34,7 +34,7 @@ class Errand:
 
 
 @dataclass(frozen=True, slots=True)
-class Before:
+class ObstacleView:
     """`key` is what its record is kept under. One on a thing or a door is a plain Fixture."""
 
     name: str
@@ -42,7 +42,7 @@ class Before:
     obstacle: Fixture
     tried: Tried | None
     doorway: doors.Doorway | None = None
-    errand: Errand | None = None
+    errand: Objective | None = None
 
     @property
     def overcome(self) -> bool:
@@ -99,7 +99,7 @@ class Before:
         return [Table(("With", "Difficulty", "Your chance"), rows), Line(hint, Tone.HINT)]
 
 
-def in_room(angel: Any, room: Any) -> list[Before]:
+def in_room(angel: Any, room: Any) -> list[ObstacleView]:
     """All of a room's, but for those that come after one not yet overcome."""
     at = f"{room.placement.area}/{room.placement.key}"
     found = _as_they_stand(
@@ -115,7 +115,7 @@ def in_room(angel: Any, room: Any) -> list[Before]:
     ]
 
 
-def at_hand(angel: Any) -> list[Before]:
+def at_hand(angel: Any) -> list[ObstacleView]:
     """Those of the room, and of the things in it or in their pockets."""
     items, room = live_rules().book.items, angel.location
     kinds = [thing.kind for thing in (*angel.gear, *room.lying) if thing.kind in items]
@@ -123,7 +123,7 @@ def at_hand(angel: Any) -> list[Before]:
     return [*in_room(angel, room), *_as_they_stand(angel, on_things), *locks(angel)]
 
 
-def locks(angel: Any) -> list[Before]:
+def locks(angel: Any) -> list[ObstacleView]:
     """Those of the locked doors here."""
     at = "{0.area}/{0.key}".format
     found = {
@@ -131,7 +131,7 @@ def locks(angel: Any) -> list[Before]:
     }
     tried = records.standing(angel.id, list(found), clock.now()) if found else {}
     return [
-        Before(doorway.name, key, lock, tried.get(key), doorway)
+        ObstacleView(doorway.name, key, lock, tried.get(key), doorway)
         for key, (doorway, lock) in found.items()
     ]
 
@@ -145,12 +145,12 @@ def pointer(angel: Any) -> str:
     return f" Or did you want {ways}?" if ways else ""
 
 
-def barring(angel: Any, room: Any) -> dict[str, Before | None]:
+def barring(angel: Any, room: Any) -> dict[str, ObstacleView | None]:
     """For each exit that is shut to them, the obstacle that shuts it, or None if it is secret."""
     if angel.ghost or not room.place.barred:
         return {}
     before = {one.name: one for one in in_room(angel, room)}
-    shut: dict[str, Before | None] = {}
+    shut: dict[str, ObstacleView | None] = {}
     for name, fixture in room.place.obstacles.items():
         one = before.get(spoken(name))
         if fixture.exit and not (one and one.overcome) and not shut.get(fixture.exit):
@@ -162,9 +162,9 @@ def _fixed(obstacle: Obstacle, sign: str = "") -> Fixture:
     return Fixture(**dict(obstacle), sign=sign)
 
 
-def _as_they_stand(angel: Any, fixtures: dict[str, Fixture]) -> list[Before]:
+def _as_they_stand(angel: Any, fixtures: dict[str, Fixture]) -> list[ObstacleView]:
     tried = records.standing(angel.id, list(fixtures), clock.now()) if fixtures else {}
     return [
-        Before(spoken(key.rpartition("/")[2]), key, fixture, tried.get(key))
+        ObstacleView(spoken(key.rpartition("/")[2]), key, fixture, tried.get(key))
         for key, fixture in fixtures.items()
     ]

@@ -19,7 +19,7 @@ from world.characters import namesakes
 from world.city import residents
 from world.city import views as city_views
 from world.exploration import item_view, obstacles, triggers
-from world.exploration.obstacles import Before
+from world.exploration.obstacles import ObstacleView
 from world.records.rulebooks import live_rules
 from world.runtime import clock, durations
 
@@ -129,7 +129,7 @@ def _heard_about(people: list[Any], looker: Any) -> Iterator[str]:
         yield f"Down at floor level, and giving no trouble: {names_of(down)}."
 
 
-def _signs(standing: list[Before], blind: bool) -> View:
+def _signs(standing: list[ObstacleView], blind: bool) -> View:
     signs = [Line(one.obstacle.sign) for one in standing if one.obstacle.sign and not blind]
     names = ", ".join(one.name for one in standing)
     return [*signs, Line(f"To `look` at, or `try`: {names}.", Tone.HINT)] if standing else []
@@ -158,7 +158,7 @@ def _writing(looker: Any, text: str) -> View:
     ]
 
 
-def _inklings(room: Any, looker: Any, before: list[Before]) -> Iterator[str]:
+def _inklings(room: Any, looker: Any, before: list[ObstacleView]) -> Iterator[str]:
     """What some abilities tell their owners."""
     knows = partial(looker.body.senses.knows, live_rules().book)
     if knows("way-home") and not room.place.haven and (way := room.way_home):

@@ -16,7 +16,7 @@ from world.characters import dice as character_dice
 from world.combat import obstacles as fight_obstacles
 from world.combat import start as start_fight
 from world.exploration import obstacle_results, obstacles
-from world.exploration.obstacles import Before
+from world.exploration.obstacles import ObstacleView
 from world.records.rulebooks import live_rules
 from world.social import contact
 
@@ -132,11 +132,11 @@ def _check_at_leisure(angel: Any, openly: bool = False) -> None:
         )
 
 
-def _named(angel: Any, at_hand: list[Before], typed: str) -> Before:
+def _named(angel: Any, at_hand: list[ObstacleView], typed: str) -> ObstacleView:
     """By its own name, or that of the exit or the person that it is on."""
     room = angel.location
     seen = [one for one in at_hand if one.in_sight]
-    names: dict[str, Before] = {}
+    names: dict[str, ObstacleView] = {}
     for one in sorted(seen, key=lambda one: not one.overcome):
         people = [
             npc.person.name for npc in room.npcs if npc.occupant.person == one.obstacle.person
@@ -159,7 +159,7 @@ def _named(angel: Any, at_hand: list[Before], typed: str) -> Before:
     raise Refusal("Nothing here stands in your way. `search` looks for what is hidden.")
 
 
-def _play_unbidden(angel: Any, before: Before, lucky: bool = False) -> bool:
+def _play_unbidden(angel: Any, before: ObstacleView, lucky: bool = False) -> bool:
     """By their best way, if they have one and it is not too soon."""
     if before.tried or not (way := before.best_way(angel)).check:
         return False
@@ -167,7 +167,7 @@ def _play_unbidden(angel: Any, before: Before, lucky: bool = False) -> bool:
     return True
 
 
-def _play(angel: Any, before: Before, way: rules.Way, lucky: bool) -> None:
+def _play(angel: Any, before: ObstacleView, way: rules.Way, lucky: bool) -> None:
     book, body, staked = live_rules().book, angel.body, character_dice.stake(angel, lucky)
     done = rules.attempt(
         book, body.doer, before.obstacle, way, character_dice.dice(), angel.key, staked

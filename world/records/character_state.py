@@ -28,7 +28,7 @@ UPGRADES: Mapping[int, Callable[[Stored], Stored]] = {
 
 
 @dataclass(frozen=True, slots=True)
-class Shape:
+class CharacterState:
     """The shape that someone is in between fights.
 
     Rest and bleeding are each a start and a rate, and not a run of writes, so they go on while
@@ -61,7 +61,7 @@ class Shape:
     career: Career = field(default_factory=Career)
     custody: Custody = field(default_factory=Custody)
 
-    def up_with(self, vitals: Vitals, last_bled: float) -> "Shape":
+    def up_with(self, vitals: Vitals, last_bled: float) -> "CharacterState":
         """On their feet, with these vitals."""
         return replace(
             self,
@@ -96,16 +96,16 @@ class Shape:
         weeks = _periods(self.resting_since, now, book.healing.week)
         return healing.rested(book, sheet, vitals, weeks, self.healing)
 
-    def resting(self, since: float, healing: int) -> "Shape":
+    def resting(self, since: float, healing: int) -> "CharacterState":
         return replace(self, resting_since=since, healing=healing)
 
-    def down(self, how: str, until: float) -> "Shape":
+    def down(self, how: str, until: float) -> "CharacterState":
         return replace(self, beaten=how, back_at=until)
 
-    def earning(self, points: int) -> "Shape":
+    def earning(self, points: int) -> "CharacterState":
         return replace(self, experience=self.experience + points, earned=self.earned + points)
 
-    def gaining(self, cash: int = 0, standing: int = 0, **career: Any) -> "Shape":
+    def gaining(self, cash: int = 0, standing: int = 0, **career: Any) -> "CharacterState":
         """Either may be a loss, but neither goes below nothing."""
         return replace(
             self,
@@ -114,12 +114,12 @@ class Shape:
             career=self.career.but(**career),
         )
 
-    def ailing(self, key: str, now: float, seconds: int) -> "Shape":
+    def ailing(self, key: str, now: float, seconds: int) -> "CharacterState":
         """A second dose never shortens the first."""
         until = max(now + seconds, self.ailments.get(key, 0))
         return replace(self, ailments=_current(self.ailments, now) | {key: until})
 
-    def waiting(self, key: str, now: float, seconds: int) -> "Shape":
+    def waiting(self, key: str, now: float, seconds: int) -> "CharacterState":
         return replace(self, waits=_current(self.waits, now) | {key: now + seconds})
 
     def wait_for(self, key: str, now: float) -> int:
@@ -128,32 +128,32 @@ class Shape:
 
 
 @dataclass(frozen=True, slots=True)
-class Leanings:
+class CombatPreferences:
     """How a player has asked to fight, where the rules do not stop to ask."""
 
     policies: Policies = AT_FIRST
     tactics: str = AUTO
 
 
-_COLUMNS = Shape.__match_args__
+_COLUMNS = CharacterState.__match_args__
 
 
-def create(fighter_id: int, sheet: Sheet, shape: Shape) -> None:
-    """It replaces any sheet and Shape that they had, and leaves the rest."""
+def create(fighter_id: int, sheet: Sheet, shape: CharacterState) -> None:
+    """It replaces any sheet and CharacterState that they had, and leaves the rest."""
     values = {"format": FORMAT, "sheet": sheet.model_dump(mode="json"), **_row(shape)}
     SheetRecord.objects.update_or_create(pk=fighter_id, defaults=values)
 
 
-def load(fighter_id: int) -> tuple[Sheet, Shape, Leanings, Profile]:
+def load(fighter_id: int) -> tuple[Sheet, CharacterState, CombatPreferences, Profile]:
     record = SheetRecord.objects.get(pk=fighter_id)
     row = {column: getattr(record, column) for column in _COLUMNS}
     row |= {"studied": tuple(map(tuple, record.studied)), "lessons": tuple(record.lessons)}
     row |= {"career": Career(**record.career), "custody": Custody(**record.custody)}
-    leanings = Leanings()
+    leanings = CombatPreferences()
     if record.policies:
-        leanings = Leanings(Policies.model_validate(record.policies), record.tactics)
+        leanings = CombatPreferences(Policies.model_validate(record.policies), record.tactics)
     profile = Profile.model_validate(record.profile)
-    return opened(record.format, record.sheet), Shape(**row), leanings, profile
+    return opened(record.format, record.sheet), CharacterState(**row), leanings, profile
 
 
 def opened(format: int, stored: Stored) -> Sheet:
@@ -189,16 +189,16 @@ def save_profile(fighter_id: int, profile: Profile) -> None:
     SheetRecord.objects.filter(pk=fighter_id).update(profile=profile.model_dump(mode="json"))
 
 
-def save(fighter_id: int, shape: Shape) -> None:
+def save(fighter_id: int, shape: CharacterState) -> None:
     SheetRecord.objects.filter(pk=fighter_id).update(**_row(shape))
 
 
-def save_leanings(fighter_id: int, leanings: Leanings) -> None:
+def save_leanings(fighter_id: int, leanings: CombatPreferences) -> None:
     policies = leanings.policies.model_dump(mode="json")
     SheetRecord.objects.filter(pk=fighter_id).update(policies=policies, tactics=leanings.tactics)
 
 
-def _row(shape: Shape) -> dict[str, Any]:
+def _row(shape: CharacterState) -> dict[str, Any]:
     row = {column: getattr(shape, column) for column in _COLUMNS}
     return row | {"career": shape.career.stored(), "custody": shape.custody.stored()}
 

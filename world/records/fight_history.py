@@ -6,7 +6,7 @@ from typing import Any
 
 from game.combat.protocol import Event, FighterView, FightView
 from game.scenarios.schema import WrittenFighter
-from game.text.reading_styles import IN_FULL, Manner
+from game.text.reading_styles import IN_FULL, ReadingMode
 from game.text.views import Line
 from world.records import fights
 from world.records.models import FightRecord, Participant
@@ -27,7 +27,7 @@ class KeptFight:
         return list(self._played.values_list("events", flat=True)[round - 1])
 
     def story(
-        self, first: int, most: int, manner: Manner = IN_FULL
+        self, first: int, most: int, manner: ReadingMode = IN_FULL
     ) -> Iterator[tuple[int | None, list[Line]]]:
         """The steps of `most` rounds, each with its round, or None if it is a coming or going."""
         steps, ends = self.record.steps.all(), self._played.values_list("pk", flat=True)

@@ -16,7 +16,7 @@ from game.scenarios import files as scenario_files
 from game.scenarios.schema import written
 from game.tuning import diff
 from world.records import character_state, evidence, items, rulebooks, sql
-from world.records.character_state import Leanings, Shape
+from world.records.character_state import CharacterState, CombatPreferences
 from world.records.models import FightRecord, Participant
 from world.runtime import clock
 
@@ -40,17 +40,17 @@ type Players = Mapping[int, str]
 class Standing:
     """A fight as it now stands, and all that the step changes outside it.
 
-    That is the new Shape of anyone whom it has just taken or let go, whatever has changed hands,
-    and anyone's new Leanings.
+    That is the new CharacterState of anyone whom it has just taken or let go, whatever has changed hands,
+    and anyone's new CombatPreferences.
     """
 
     state: Mapping[str, Any]
     seats: Mapping[str, Any]
     room_id: int
     over: bool = False
-    shapes: Mapping[int, Shape] = field(default_factory=dict)
+    shapes: Mapping[int, CharacterState] = field(default_factory=dict)
     holdings: items.Holdings = field(default_factory=dict)
-    leanings: Mapping[int, Leanings] = field(default_factory=dict)
+    leanings: Mapping[int, CombatPreferences] = field(default_factory=dict)
     has_moved: bool = False
     # Of the holdings, the ids of what has just left a criminal's keeping.
     seized: Sequence[int] = ()

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from game.creation import Draft
+from game.creation import CharacterDraft
 from world.records.models import PlayerRecord
 
 FORMAT = 1
@@ -14,7 +14,7 @@ class Player:
     """`rebuilding` is the character that the draft will replace, if it is not a new one."""
 
     roll: int | None = None
-    draft: Draft | None = None
+    draft: CharacterDraft | None = None
     rebuilding: int | None = None
     playing: int | None = None
     retired_at: float | None = None
@@ -26,7 +26,7 @@ def load(account_id: int) -> Player:
         return Player()
     if row.format > FORMAT:
         raise ValueError(f"this player's record is in format {row.format}, from a later release")
-    draft = None if row.draft is None else Draft.model_validate(row.draft)
+    draft = None if row.draft is None else CharacterDraft.model_validate(row.draft)
     return Player(row.roll, draft, row.rebuilding_id, row.playing_id, row.retired_at)
 
 

@@ -9,7 +9,7 @@ from game.combat.protocol import AnyRuleSet
 from game.combat.registry import DEFAULT, RULE_SETS, rule_set
 from game.rulebook import RuleBook, shipped, stored
 from game.tuning import diff
-from game.tuning.drafts import Draft
+from game.tuning.drafts import RuleChanges
 from world.records.models import RuleBookVersion, RuleDraft, RuleEdition
 from world.runtime import clock
 
@@ -63,17 +63,17 @@ def add_edition(book: RuleBook, by: str, reason: str, edits: Sequence[Any]) -> R
     return edition
 
 
-def draft_of(account_id: int) -> Draft:
+def draft_of(account_id: int) -> RuleChanges:
     row = RuleDraft.objects.filter(pk=account_id).first()
-    return Draft(row.changes, row.seen) if row else Draft()
+    return RuleChanges(row.changes, row.seen) if row else RuleChanges()
 
 
-def save_draft(account_id: int, draft: Draft) -> None:
+def save_draft(account_id: int, draft: RuleChanges) -> None:
     row = {"changes": draft.changes, "seen": draft.seen}
     RuleDraft.objects.update_or_create(pk=account_id, defaults=row)
 
 
-def others_drafts(account_id: int) -> dict[str, Draft]:
+def others_drafts(account_id: int) -> dict[str, RuleChanges]:
     rows = RuleDraft.objects.exclude(pk=account_id).order_by("pk")
     named = rows.values_list("account__username", "changes", "seen")
-    return {name: Draft(made, seen) for name, made, seen in named if made}
+    return {name: RuleChanges(made, seen) for name, made, seen in named if made}

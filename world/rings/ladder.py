@@ -13,8 +13,8 @@ from game.text.refusal import Refusal
 from game.text.views import Line, Table, Tone, View
 from world.areas.live import sync as live_areas
 from world.characters import gifts
-from world.combat.kinds import STAKES, Stakes
-from world.combat.outcome import Parting
+from world.combat.kinds import STAKES, FightKind
+from world.combat.outcome import Departure
 from world.records import ladders
 from world.records.models import Peg
 from world.records.rulebooks import live_rules, rules_of
@@ -34,10 +34,10 @@ UNFOUGHT = Line("A bout that is given up unfought does not count on the `ladder`
 _SCORES = {Status.FIGHTING: 1, Status.DRAWN: 0.5}
 
 
-class Bout(Stakes):
+class Bout(FightKind):
     """A friendly bout, whose result the ladder takes in as soon as it is saved."""
 
-    def see_off(self, parting: Parting) -> None:
+    def see_off(self, parting: Departure) -> None:
         if not parting.fight.over:
             return
         fighters = parting.fight.fighters

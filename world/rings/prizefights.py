@@ -10,10 +10,10 @@ from typeclasses.combat.handler import CombatHandler
 from world.areas import SHIPPED
 from world.career import titles
 from world.combat.kinds import STAKES
-from world.combat.outcome import Parting
+from world.combat.outcome import Departure
 from world.combat.start import lineup
 from world.records import ladders
-from world.records.character_state import Shape
+from world.records.character_state import CharacterState
 from world.records.rulebooks import live_rules
 from world.rings import catalogue as ring_catalogue
 from world.rings import ladder
@@ -26,7 +26,7 @@ class Prizefight(ladder.Bout):
     key = "prize"
     may_be_joined = False
 
-    def shape_after(self, parting: Parting) -> Shape:
+    def shape_after(self, parting: Departure) -> CharacterState:
         shape = super().shape_after(parting)
         if not (laurel := _at_stake(parting)):
             return shape
@@ -39,7 +39,7 @@ class Prizefight(ladder.Bout):
         renews = parting.book.bouts.renews
         return shape.gaining(cash=prize.purse).waiting(_purse(laurel), clock.now(), renews)
 
-    def verdict(self, parting: Parting) -> View:
+    def verdict(self, parting: Departure) -> View:
         if not (laurel := _at_stake(parting)):
             return super().verdict(parting)
         came, now = parting.came, parting.fighter.body.shape
@@ -107,7 +107,7 @@ def _purse(laurel: str) -> str:
     return f"purse/{laurel}"
 
 
-def _at_stake(parting: Parting) -> str | None:
+def _at_stake(parting: Departure) -> str | None:
     """For an Angel who has just won a bout that pays."""
     room = parting.fighter.location
     if not (parting.fighter.is_player and parting.won and _pays(room)):
@@ -116,7 +116,7 @@ def _at_stake(parting: Parting) -> str | None:
     return next(map(_laurel, beaten), None)
 
 
-def _next_purse(shape: Shape, laurel: str) -> str:
+def _next_purse(shape: CharacterState, laurel: str) -> str:
     return f"There is another in {durations.wait(shape.wait_for(_purse(laurel), clock.now()))}."
 
 

@@ -18,7 +18,7 @@ SLICE = 0.003
 
 
 def slicer() -> Cooperator:
-    return Cooperator(_a_slice, lambda step: source.callLater(0, transactions.do, step))
+    return Cooperator(_a_slice, lambda step: source.callLater(0, transactions.run, step))
 
 
 def _a_slice() -> Callable[[], bool]:
@@ -48,7 +48,7 @@ class Timer:
     def _fire(self, action: Callable[[], object]) -> None:
         # A spent call would keep its action, and so make a cycle with whatever owns the timer.
         self._call = None
-        transactions.do(action)
+        transactions.run(action)
 
     @property
     def pending(self) -> bool:

@@ -50,13 +50,13 @@ async def at_once(
 
 
 def ask(request: bytes, hear: Callable[[bytes], None]) -> Deferred[None]:
-    errand, command = _Errand(request, hear), [sys.executable, "-m", job_worker.__name__]
+    errand, command = _JobProcess(request, hear), [sys.executable, "-m", job_worker.__name__]
     folder = str(Path(__file__).parents[2])
     _reactor.spawnProcess(errand, sys.executable, command, os.environ, folder)
     return errand.done
 
 
-class _Errand(ProcessProtocol):
+class _JobProcess(ProcessProtocol):
     transport: Any
 
     def __init__(self, request: bytes, hear: Callable[[bytes], None]) -> None:

@@ -7,7 +7,7 @@ from world.runtime import clock
 
 
 @dataclass(slots=True)
-class Ration:
+class RateLimit:
     """Each key has its own, which fills again by one in `seconds`."""
 
     at_once: int

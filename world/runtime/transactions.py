@@ -12,7 +12,7 @@ from twisted.internet.defer import Deferred
 keeper: AbstractContextManager[None] = nullcontext()
 
 
-def do[**P, T](action: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+def run[**P, T](action: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """Inside another deed, it is part of that one."""
     with keeper:
         return action(*args, **kwargs)
@@ -22,6 +22,6 @@ def after[T](awaited: Deferred[T]) -> Deferred[T]:
     """For what a thread or a process brings: whatever was waiting for it goes on as a deed."""
     result = Deferred[T]()
     awaited.addCallbacks(
-        lambda value: do(result.callback, value), lambda failure: do(result.errback, failure)
+        lambda value: run(result.callback, value), lambda failure: run(result.errback, failure)
     )
     return result

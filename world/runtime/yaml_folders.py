@@ -18,7 +18,7 @@ from game.text.views import Line, Table, Tone, View
 
 
 @dataclass(frozen=True)
-class Shelf:
+class YamlFolder:
     """One in the data folder, whose files `command` works with. None elsewhere can be named."""
 
     name: str

@@ -13,18 +13,18 @@ from evennia.accounts.models import AccountDB
 from game.text.refusal import Refusal
 from world.records import sanctions
 from world.runtime import durations
-from world.runtime.rate_limits import Ration
+from world.runtime.rate_limits import RateLimit
 
 if TYPE_CHECKING:
     from typeclasses.accounts import Account
     from typeclasses.fighters import Fighter
 
-TALK = Ration(at_once=5, seconds=1)
-CHANNEL = Ration(at_once=3, seconds=3)
+TALK = RateLimit(at_once=5, seconds=1)
+CHANNEL = RateLimit(at_once=3, seconds=3)
 # For all the accounts at one address, on the channels that are open to everyone.
-HOUSEHOLD = Ration(at_once=9, seconds=1)
+HOUSEHOLD = RateLimit(at_once=9, seconds=1)
 
-type Draws = Iterable[tuple[Ration, Hashable]]
+type Draws = Iterable[tuple[RateLimit, Hashable]]
 # Each by the name that the other knows them by, which gives no other away.
 type Named = Mapping[str, Account]
 
@@ -96,7 +96,7 @@ def speak(account: "Account", words: str, to: Named | None = None, also: Draws =
         raise Refusal(f'That is too fast, so nobody got it. Send it again in {wait}: "{words}"')
 
 
-def _wait_or_draw(draws: list[tuple[Ration, Hashable]]) -> str:
+def _wait_or_draw(draws: list[tuple[RateLimit, Hashable]]) -> str:
     if seconds := max(ration.wait(key) for ration, key in draws):
         return durations.wait(seconds)
     for ration, key in draws:

@@ -15,7 +15,7 @@ from game.text.refusal import Refusal
 from game.text.views import Line, Tone, View
 from game.tuning import diff, files, keys, playability, values
 from game.tuning.diff import Changes
-from game.tuning.drafts import Draft
+from game.tuning.drafts import RuleChanges
 from game.tuning.editing import ABOUT
 from typeclasses.fighters import Fighter
 from world.areas import loading
@@ -31,7 +31,7 @@ EMPTY = "Your draft is empty. `rules set <key> <value>` puts a change into it."
 MOST_ECHOED = 12
 
 
-class Desk:
+class RuleDraftEditor:
     """One admin's draft, over the rules that are live just now."""
 
     def __init__(self, account: Any) -> None:
@@ -257,7 +257,7 @@ class Desk:
             if any(diff.within(one, key) for one in edited)
         ]
 
-    def _keep(self, draft: Draft) -> None:
+    def _keep(self, draft: RuleChanges) -> None:
         rulebooks.save_draft(self.account.id, draft)
         self.draft, self._book = draft, None
 
@@ -275,7 +275,7 @@ def edition_numbered(typed: str) -> RuleEdition:
     return edition
 
 
-def _fits(draft: Draft, live: RuleBook) -> bool:
+def _fits(draft: RuleChanges, live: RuleBook) -> bool:
     try:
         draft.book(live)
     except Problem:

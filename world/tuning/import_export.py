@@ -10,15 +10,15 @@ from game.tuning import diff
 from world.areas.text import slug
 from world.records import audit, rulebooks
 from world.runtime import jobs as runtime_jobs
-from world.runtime.yaml_folders import Shelf
+from world.runtime.yaml_folders import YamlFolder
 from world.tuning import jobs
-from world.tuning.drafts import Desk
+from world.tuning.drafts import RuleDraftEditor
 
-SHELF = Shelf("rules", "rules")
+SHELF = YamlFolder("rules", "rules")
 DRAFT = "draft"
 
 
-async def export(desk: Desk, name: str) -> View:
+async def export(desk: RuleDraftEditor, name: str) -> View:
     """All that differs from the shipped rules. Under the name `draft`, with the draft too."""
     stem = slug(name.lower().removesuffix(".yaml")) or f"version-{rulebooks.latest().number}"
     if stem == DRAFT:
@@ -39,10 +39,10 @@ async def export(desk: Desk, name: str) -> View:
     ]
 
 
-async def bring_in(desk: Desk, typed: str, commands: Collection[str]) -> View:
+async def bring_in(desk: RuleDraftEditor, typed: str, commands: Collection[str]) -> View:
     path = SHELF.find(typed)
     drafted = dict(desk.draft.changes)
     made = await runtime_jobs.run(
         jobs.read, path=str(path), drafted=drafted, commands=list(commands)
     )
-    return Desk(desk.account).edit(made, commands)
+    return RuleDraftEditor(desk.account).edit(made, commands)

@@ -12,7 +12,7 @@ from game.combat.protocol import Event, Status
 from game.rulebook.sections.bouts import Telling
 from game.text.english import Person, tell
 from game.text.matching import spoken
-from game.text.reading_styles import BRAWL, IN_FULL, Manner, Style
+from game.text.reading_styles import BRAWL, IN_FULL, ReadingMode, Style
 from game.text.views import Line, Tone
 
 
@@ -52,7 +52,7 @@ class Story:
     fighters: Mapping[str, Fighter]
     events: Sequence[Event]
 
-    def told(self, reader: str | None, manner: Manner = IN_FULL) -> list[Line]:
+    def told(self, reader: str | None, manner: ReadingMode = IN_FULL) -> list[Line]:
         return _Reading(self.teller, self.fighters, reader, manner).lines(self.events)
 
 
@@ -61,7 +61,7 @@ class _Reading:
     teller: Teller
     fighters: Mapping[str, Fighter]
     reader: str | None
-    manner: Manner
+    manner: ReadingMode
 
     def lines(self, events: Sequence[Event]) -> list[Line]:
         figures = self.manner.style is Style.NUMBERS

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from game.documents.schema import Schema
-from game.rulebook.fields import Count, SomePhrases, means
+from game.rulebook.fields import Count, SomePhrases, documented
 from game.rulebook.sections.core import Cap
 
 type Grade = Literal["novice", "regular", "champion"]
@@ -18,9 +18,9 @@ WORTH = "What it is worth to those who choose by tactics, in points of damage."
 class Telling(Schema):
     """Phrases, by the kind of event."""
 
-    hit: SomePhrases = means("How an attack that lands ends, after 'and'.")
-    miss: SomePhrases = means("How one that fails by itself ends, after 'but'.")
-    blocked: SomePhrases = means("How one that the foe stops ends, after 'but'.")
+    hit: SomePhrases = documented("How an attack that lands ends, after 'and'.")
+    miss: SomePhrases = documented("How one that fails by itself ends, after 'but'.")
+    blocked: SomePhrases = documented("How one that the foe stops ends, after 'but'.")
     waited: SomePhrases
     stood: SomePhrases
     unconscious: SomePhrases
@@ -36,19 +36,19 @@ class Telling(Schema):
 
 
 class Prize(Schema):
-    rating: Cap = means("The rating at which they stand on the ladder.")
-    purse: Cap = means("Dollars for beating them.")
-    experience: Count = means("For the first win over them.")
-    standing: Cap = means("Likewise.")
+    rating: Cap = documented("The rating at which they stand on the ladder.")
+    purse: Cap = documented("Dollars for beating them.")
+    experience: Count = documented("For the first win over them.")
+    standing: Cap = documented("Likewise.")
 
 
 class Bouts(Schema):
     """Each grade of opponent pays by itself under each rule set."""
 
-    novice: Prize = means("What the weakest opponent in one of the city's rings pays.")
-    regular: Prize = means("And the middling one.")
-    champion: Prize = means("And the strongest.")
-    renews: Cap = means("Seconds until the same purse can be won again.")
+    novice: Prize = documented("What the weakest opponent in one of the city's rings pays.")
+    regular: Prize = documented("And the middling one.")
+    champion: Prize = documented("And the strongest.")
+    renews: Cap = documented("Seconds until the same purse can be won again.")
 
     def prize(self, grade: str) -> Prize:
         prize: Prize = getattr(self, grade)

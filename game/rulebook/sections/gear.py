@@ -7,7 +7,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from game.documents.schema import Key, Keyed, Schema
-from game.rulebook.fields import ABOUT, RETIRED, Bonus, Count, Seconds, means
+from game.rulebook.fields import ABOUT, RETIRED, Bonus, Count, Seconds, documented
 from game.rulebook.sections.obstacles import Obstacle
 from game.rulebook.sections.techniques import Use
 
@@ -21,33 +21,35 @@ class Armament(StrEnum):
 
 
 class Card(Schema):
-    about: str = means(ABOUT)
-    called: str = means("How one is spoken of, if 'a' and its name will not do.", "")
-    stock: Count = means("The shots or uses that it holds in all; 0 if it is never used up.", 0)
-    price: Count = means("Dollars, where it is sold.", 0)
-    retired: bool = means(RETIRED, False)
+    about: str = documented(ABOUT)
+    called: str = documented("How one is spoken of, if 'a' and its name will not do.", "")
+    stock: Count = documented(
+        "The shots or uses that it holds in all; 0 if it is never used up.", 0
+    )
+    price: Count = documented("Dollars, where it is sold.", 0)
+    retired: bool = documented(RETIRED, False)
 
 
 class Weapon(Card):
-    max: Annotated[int, Field(ge=1, le=100)] = means("Its Max Damage.")
-    armament: Annotated[Armament, Keyed] = means("What it makes its wielder.", Armament.ARMED)
-    melee: Key | None = means("The skill that strikes with it.", None)
-    swung: Key | None = means("The skill that clubs with a thing that is better thrown.", None)
-    thrown: Key | None = means("The skill that throws it.", None)
-    fired: Key | None = means("The skill that fires it.", None)
-    package: Key | None = means("The weapon package that teaches it.", None)
-    yards: tuple[Yards, Yards, Yards, Yards] | None = means(
+    max: Annotated[int, Field(ge=1, le=100)] = documented("Its Max Damage.")
+    armament: Annotated[Armament, Keyed] = documented("What it makes its wielder.", Armament.ARMED)
+    melee: Key | None = documented("The skill that strikes with it.", None)
+    swung: Key | None = documented("The skill that clubs with a thing that is better thrown.", None)
+    thrown: Key | None = documented("The skill that throws it.", None)
+    fired: Key | None = documented("The skill that fires it.", None)
+    package: Key | None = documented("The weapon package that teaches it.", None)
+    yards: tuple[Yards, Yards, Yards, Yards] | None = documented(
         "Where Short, Medium, Long and Very Long range end.", None
     )
-    two_handed: bool = means("It takes both hands.", False)
-    blade: bool = means("A sai can snap it.", False)
-    shots: Count = means("Shots between loadings; 0 if it needs none.", 0)
-    loads: Count = means("Shots put back in a round of loading; 0 for all of them.", 0)
-    missile: str = means("What one of its stock is called, if it is not a bullet.", "")
-    gathered: bool = means("What was thrown or shot is picked up after a fight.", False)
-    burst: Count = means("Its Burst Factor, if it has automatic fire.", 0)
-    spread: bool = means("It fires a cone of shot.", False)
-    scope: Bonus = means("On its attacks, for a scope.", 0)
+    two_handed: bool = documented("It takes both hands.", False)
+    blade: bool = documented("A sai can snap it.", False)
+    shots: Count = documented("Shots between loadings; 0 if it needs none.", 0)
+    loads: Count = documented("Shots put back in a round of loading; 0 for all of them.", 0)
+    missile: str = documented("What one of its stock is called, if it is not a bullet.", "")
+    gathered: bool = documented("What was thrown or shot is picked up after a fight.", False)
+    burst: Count = documented("Its Burst Factor, if it has automatic fire.", 0)
+    spread: bool = documented("It fires a cone of shot.", False)
+    scope: Bonus = documented("On its attacks, for a scope.", 0)
 
     @model_validator(mode="after")
     def _has_a_use(self) -> Self:
@@ -75,26 +77,26 @@ class Weapon(Card):
 
 
 class Armour(Card):
-    points: Count = means("Taken off the damage of each blow.")
-    bullets: Count | None = means("In place of that, against guns.", None)
-    partial: bool = means("It leaves the head and limbs bare.", False)
+    points: Count = documented("Taken off the damage of each blow.")
+    bullets: Count | None = documented("In place of that, against guns.", None)
+    partial: bool = documented("It leaves the head and limbs bare.", False)
 
 
 class Kit(Card):
-    first_aid: Bonus = means("On a First Aid or Medicine test, for one of its uses.")
+    first_aid: Bonus = documented("On a First Aid or Medicine test, for one of its uses.")
 
 
 class Item(Card):
     """A tool, a remedy or a puzzle."""
 
-    helps: dict[Key, Bonus] = means("Outside a fight, on tests of these skills.", {})
-    needs: Key | None = means("It is no help to those who lack this.", None)
-    cures: tuple[Key, ...] = means("Conditions that a use ends.", ())
-    eases: dict[Key, Key] = means("Conditions that a use turns into milder ones.", {})
-    feeds: Key | None = means("The craving that a use satisfies.", None)
-    apply: Key | None = means("A condition that a use brings on.", None)
-    lasts: Seconds = means("For how many seconds.", 60)
-    obstacle: Obstacle | None = means("The puzzle that it is.", None)
+    helps: dict[Key, Bonus] = documented("Outside a fight, on tests of these skills.", {})
+    needs: Key | None = documented("It is no help to those who lack this.", None)
+    cures: tuple[Key, ...] = documented("Conditions that a use ends.", ())
+    eases: dict[Key, Key] = documented("Conditions that a use turns into milder ones.", {})
+    feeds: Key | None = documented("The craving that a use satisfies.", None)
+    apply: Key | None = documented("A condition that a use brings on.", None)
+    lasts: Seconds = documented("For how many seconds.", 60)
+    obstacle: Obstacle | None = documented("The puzzle that it is.", None)
 
     @property
     def relieves(self) -> set[str]:

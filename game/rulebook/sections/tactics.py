@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from game.documents.schema import Key, Keyed, Schema
-from game.rulebook.fields import ABOUT, Count, Share, means
+from game.rulebook.fields import ABOUT, Count, Share, documented
 
 type Cue = Literal[
     "hurt",
@@ -36,13 +36,15 @@ class Habit(Schema):
     `{friend}` whichever friend is worst off. One that would be refused is passed over.
     """
 
-    when: tuple[Annotated[Cue, Keyed], ...] = means("All of these must be so.", ())
-    unless: tuple[Annotated[Cue, Keyed], ...] = means("None of these may be so.", ())
-    foe_is: tuple[Key, ...] = means("The foe must be in one of these states.", ())
-    foe_used: tuple[Key, ...] = means("The foe's last attack must be of one of these kinds.", ())
-    chance: Share = means("How often it is followed, when it fits.", 1)
-    do: str = means("This round's order.", "")
-    announce: str = means("Next round's order, given away now.", "")
+    when: tuple[Annotated[Cue, Keyed], ...] = documented("All of these must be so.", ())
+    unless: tuple[Annotated[Cue, Keyed], ...] = documented("None of these may be so.", ())
+    foe_is: tuple[Key, ...] = documented("The foe must be in one of these states.", ())
+    foe_used: tuple[Key, ...] = documented(
+        "The foe's last attack must be of one of these kinds.", ()
+    )
+    chance: Share = documented("How often it is followed, when it fits.", 1)
+    do: str = documented("This round's order.", "")
+    announce: str = documented("Next round's order, given away now.", "")
 
     @model_validator(mode="after")
     def _does_one_thing(self) -> Self:
@@ -54,20 +56,20 @@ class Habit(Schema):
 class Tactics(Schema):
     """How a fighter chooses when nobody steers: by habit, or else by mean damage and `worth`."""
 
-    about: str = means(ABOUT)
-    offered: bool = means("Players may choose it for `auto`.", False)
-    plain: bool = means("Where no habit fits, it uses no technique but `attack`.", False)
-    stands: bool = means("Once floored, it gets up before a plain attack.", True)
-    target: Annotated[Quarry, Keyed] = means("Whom it fights.", "present")
-    habits: tuple[Habit, ...] = means("Orders that it gives by rote: the first that fits.", ())
-    worth: dict[Key, Annotated[float, Field(ge=-20, le=20)]] = means(
+    about: str = documented(ABOUT)
+    offered: bool = documented("Players may choose it for `auto`.", False)
+    plain: bool = documented("Where no habit fits, it uses no technique but `attack`.", False)
+    stands: bool = documented("Once floored, it gets up before a plain attack.", True)
+    target: Annotated[Quarry, Keyed] = documented("Whom it fights.", "present")
+    habits: tuple[Habit, ...] = documented("Orders that it gives by rote: the first that fits.", ())
+    worth: dict[Key, Annotated[float, Field(ge=-20, le=20)]] = documented(
         "What a condition, a hold, `prone` or `disarmed` is worth to it, in points of damage.", {}
     )
-    whim: Share = means("How far chance sways its choice.", 0)
-    defends: Share = means("How often it defends.", 0)
-    manoeuvres: bool = means("It keeps a crowd in each other's way.", False)
-    spends_luck: bool = means("It attacks `with luck`.", False)
-    chases: bool = means("It goes after those who run.", False)
-    flees_at: Share = means("It runs with this share of its Hit Points left.", 0)
-    yields_at: Share = means("It gives up with this share of its Hit Points left.", 0)
-    yields_held: Count | None = means("It gives up after this many rounds in a hold.", None)
+    whim: Share = documented("How far chance sways its choice.", 0)
+    defends: Share = documented("How often it defends.", 0)
+    manoeuvres: bool = documented("It keeps a crowd in each other's way.", False)
+    spends_luck: bool = documented("It attacks `with luck`.", False)
+    chases: bool = documented("It goes after those who run.", False)
+    flees_at: Share = documented("It runs with this share of its Hit Points left.", 0)
+    yields_at: Share = documented("It gives up with this share of its Hit Points left.", 0)
+    yields_held: Count | None = documented("It gives up after this many rounds in a hold.", None)

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Discriminator, Field, Tag, model_validator
 
 from game.documents.schema import Key, Keyed, Schema, keyed
-from game.rulebook.fields import ABOUT, RETIRED, Bonus, Count, Phrases, Stat, means
+from game.rulebook.fields import ABOUT, RETIRED, Bonus, Count, Phrases, Stat, documented
 from game.text.matching import spoken
 
 Whom = Annotated[Literal["foe", "self"], Keyed]
@@ -33,56 +33,58 @@ class Use(StrEnum):
 
 
 class Blow(Schema):
-    bonus: Bonus = means("Points added to the damage.", 0)
-    half_floor: bool = means("The table gives at least half of Max Damage.", False)
-    minimum: bool = means("Row 1 of the table, with no roll and no bonuses.", False)
-    maximum: bool = means("The last row of the table, with no roll.", False)
-    as_strength: Count | None = means("As if of this Strength at most, with no bonuses.", None)
+    bonus: Bonus = documented("Points added to the damage.", 0)
+    half_floor: bool = documented("The table gives at least half of Max Damage.", False)
+    minimum: bool = documented("Row 1 of the table, with no roll and no bonuses.", False)
+    maximum: bool = documented("The last row of the table, with no roll.", False)
+    as_strength: Count | None = documented("As if of this Strength at most, with no bonuses.", None)
 
 
 class Damage(Schema):
-    damage: Blow = means("It hurts the foe.")
+    damage: Blow = documented("It hurts the foe.")
 
 
 class Apply(Schema):
-    apply: Key = means("The condition that it brings on.")
-    to: Whom = means("Who suffers it.", "foe")
+    apply: Key = documented("The condition that it brings on.")
+    to: Whom = documented("Who suffers it.", "foe")
 
 
 class Stun(Schema):
-    stun: Stat = means("The stat that the foe tests to shake it off.")
+    stun: Stat = documented("The stat that the foe tests to shake it off.")
 
 
 class KnockDown(Schema):
-    knock_down: Whom = means("Who goes to the ground.")
-    unless: Stat | None = means("The stat that the foe tests to stay up.", None)
-    difficulty: Bonus = means("On that test.", 0)
+    knock_down: Whom = documented("Who goes to the ground.")
+    unless: Stat | None = documented("The stat that the foe tests to stay up.", None)
+    difficulty: Bonus = documented("On that test.", 0)
 
 
 class Seize(Schema):
-    hold: Key = means("The hold that it takes.")
+    hold: Key = documented("The hold that it takes.")
 
 
 class TieUp(Schema):
-    tie_up: Foe = means("The foe makes no more attacks this round.")
+    tie_up: Foe = documented("The foe makes no more attacks this round.")
 
 
 class Disarming(Schema):
-    unless: Stat | None = means("The stat that the foe tests to keep hold.", None)
-    takes: bool = means("The attacker ends up with it, and not the floor.", False)
-    breaks: Stat | None = means("A blade snaps instead, if the attacker passes this test.", None)
+    unless: Stat | None = documented("The stat that the foe tests to keep hold.", None)
+    takes: bool = documented("The attacker ends up with it, and not the floor.", False)
+    breaks: Stat | None = documented(
+        "A blade snaps instead, if the attacker passes this test.", None
+    )
 
 
 class Disarm(Schema):
-    disarm: Disarming = means("It costs the foe their weapon.")
+    disarm: Disarming = documented("It costs the foe their weapon.")
 
 
 class Shock(Schema):
-    shock: Bonus = means("On a System Shock test that the foe must pass to stay conscious.")
+    shock: Bonus = documented("On a System Shock test that the foe must pass to stay conscious.")
 
 
 class Fall(Schema):
-    fall: Foe = means("The foe goes over the edge, where there is one.")
+    fall: Foe = documented("The foe goes over the edge, where there is one.")
 
 
 _EFFECTS = ("damage", "apply", "stun", "knock-down", "hold", "tie-up", "disarm", "shock", "fall")
@@ -112,9 +114,9 @@ type Effect = Annotated[
 
 
 class Targets(Schema):
-    least: Annotated[int, Field(ge=1, le=4)] = means("The fewest foes it is aimed at.", 1)
-    most: Annotated[int, Field(ge=1, le=12)] = means("The most foes it is aimed at.", 1)
-    each_extra: Bonus = means("On the Skill Rating, for each foe past the fewest.", 0)
+    least: Annotated[int, Field(ge=1, le=4)] = documented("The fewest foes it is aimed at.", 1)
+    most: Annotated[int, Field(ge=1, le=12)] = documented("The most foes it is aimed at.", 1)
+    each_extra: Bonus = documented("On the Skill Rating, for each foe past the fewest.", 0)
 
     @model_validator(mode="after")
     def _in_order(self) -> Self:
@@ -126,70 +128,80 @@ class Targets(Schema):
 class Telling(Schema):
     """A blow is told as "<start>, and <hit>." or "<start>, but <miss or the foe's block>."."""
 
-    start: Phrases = means("How a blow begins, with {a} for the attacker and {t} the target.", ())
-    hit: Phrases = means("What follows the start, after 'and', when it lands.", ())
-    miss: Phrases = means("What follows the start, after 'but', when it does not.", ())
-    block: Phrases = means("What follows a foe's start when it stops their blow.", ())
+    start: Phrases = documented(
+        "How a blow begins, with {a} for the attacker and {t} the target.", ()
+    )
+    hit: Phrases = documented("What follows the start, after 'and', when it lands.", ())
+    miss: Phrases = documented("What follows the start, after 'but', when it does not.", ())
+    block: Phrases = documented("What follows a foe's start when it stops their blow.", ())
 
 
 class Secret(Schema):
     """How a master's own technique is come by. It is open to every style, and takes no place."""
 
-    master: Key = means("The style whose master, in the dojo, teaches it.")
-    belt: Key = means("The belt that a student must have won.")
-    fee: Annotated[int, Field(ge=0, le=100_000, strict=True)] = means("Its price in dollars.")
-    lesson: str = means("What the student reads as they are taught.")
+    master: Key = documented("The style whose master, in the dojo, teaches it.")
+    belt: Key = documented("The belt that a student must have won.")
+    fee: Annotated[int, Field(ge=0, le=100_000, strict=True)] = documented("Its price in dollars.")
+    lesson: str = documented("What the student reads as they are taught.")
 
 
 class Technique(Schema):
     """An attack if it has `on-hit`, a defence if it has `on-block`, and otherwise a knack."""
 
-    about: str = means(ABOUT)
-    kind: Key = means("The family that other rules know it by.")
-    aliases: tuple[str, ...] = means("Other words that order it.", ())
-    shares: tuple[str, ...] = means("Other moves' words, which mean this while it can be used.", ())
-    styles: tuple[Key, ...] = means("The styles that teach it as a subskill.", ())
-    packages: tuple[Key, ...] = means("The weapon packages that teach it.", ())
-    anyone: bool = means("It needs no teaching, though a package lists it.", False)
-    rare: bool = means("No style teaches it: only a sheet that names it has it.", False)
-    secret: Secret | None = means("The terms on which a master teaches a rare one.", None)
-    weapon: Annotated[Use, Keyed] | None = means("It is done with the weapon in hand.", None)
-    comes_with: Key | None = means("The subskill that it is another use of.", None)
-    needs: tuple[Key, ...] = means("Subskills that must be learnt first.", ())
-    level: Key | None = means("The least level, in its art, that can learn it.", None)
-    uses: Annotated[tuple[Key, ...], Field(min_length=1)] = means(
+    about: str = documented(ABOUT)
+    kind: Key = documented("The family that other rules know it by.")
+    aliases: tuple[str, ...] = documented("Other words that order it.", ())
+    shares: tuple[str, ...] = documented(
+        "Other moves' words, which mean this while it can be used.", ()
+    )
+    styles: tuple[Key, ...] = documented("The styles that teach it as a subskill.", ())
+    packages: tuple[Key, ...] = documented("The weapon packages that teach it.", ())
+    anyone: bool = documented("It needs no teaching, though a package lists it.", False)
+    rare: bool = documented("No style teaches it: only a sheet that names it has it.", False)
+    secret: Secret | None = documented("The terms on which a master teaches a rare one.", None)
+    weapon: Annotated[Use, Keyed] | None = documented("It is done with the weapon in hand.", None)
+    comes_with: Key | None = documented("The subskill that it is another use of.", None)
+    needs: tuple[Key, ...] = documented("Subskills that must be learnt first.", ())
+    level: Key | None = documented("The least level, in its art, that can learn it.", None)
+    uses: Annotated[tuple[Key, ...], Field(min_length=1)] = documented(
         "Without a weapon, it is rolled on the best of these skills.", ("martial-arts",)
     )
-    noun: str = means("What one use of it is called, if its name will not do.", "")
-    stances: Annotated[tuple[Stance, ...], Field(min_length=1)] = means(
+    noun: str = documented("What one use of it is called, if its name will not do.", "")
+    stances: Annotated[tuple[Stance, ...], Field(min_length=1)] = documented(
         "Where it can be used from.", (Stance.STANDING,)
     )
     targets: Targets = Targets()
-    initiative: Bonus = means("On Initiative in the round that it is declared.", 0)
-    skill: Bonus = means("On the Skill Rating.", 0)
-    skill_against: dict[Key, Bonus] = means("In place of that, against a foe in this state.", {})
-    after_foe_unless: tuple[Key, ...] | None = means(
+    initiative: Bonus = documented("On Initiative in the round that it is declared.", 0)
+    skill: Bonus = documented("On the Skill Rating.", 0)
+    skill_against: dict[Key, Bonus] = documented(
+        "In place of that, against a foe in this state.", {}
+    )
+    after_foe_unless: tuple[Key, ...] | None = documented(
         "It waits for the foe's action, unless the foe is in one of these states.", None
     )
-    needs_hold: Key | None = means("It works only through this hold, with no roll.", None)
-    contested: bool = means("A ground fighter resists it, and turns it round by winning.", False)
-    at_home_on_ground: bool = means("Knowing it lifts the penalty when both are down.", False)
-    softens: tuple[Key, ...] = means("A free test softens these kinds of attack.", ())
-    stat_contest: Stat | None = means("It is a contest of this stat, and no skill.", None)
-    tell: Key | None = means("It must be announced, and this condition gives it away.", None)
-    unblockable: bool = means("Defending is no help against it.", False)
-    draws: bool = means("It readies the weapon in the same motion.", False)
-    burst: bool = means("It is automatic fire.", False)
-    burst_per: Count = means("Its Burst Factor is the Skill Rating over this, if not 0.", 0)
-    both_hands: bool = means("It is two attacks, the second with the off hand.", False)
-    rearward: bool = means("It works in melee, at any foe but the one being faced.", False)
-    pairs: Bonus | None = means("Knowing it gives a matched pair this much Initiative.", None)
-    combines: bool = means("A free test lets empty hands work beside the weapon.", False)
-    retired: bool = means(RETIRED, False)
-    on_hit: tuple[Effect, ...] | None = means("What a hit does. With none, it is no attack.", None)
-    on_miss: tuple[Effect, ...] = means("What a miss does.", ())
-    on_use: tuple[Effect, ...] = means("What it does whether it lands or not.", ())
-    on_block: tuple[Effect, ...] | None = means(
+    needs_hold: Key | None = documented("It works only through this hold, with no roll.", None)
+    contested: bool = documented(
+        "A ground fighter resists it, and turns it round by winning.", False
+    )
+    at_home_on_ground: bool = documented("Knowing it lifts the penalty when both are down.", False)
+    softens: tuple[Key, ...] = documented("A free test softens these kinds of attack.", ())
+    stat_contest: Stat | None = documented("It is a contest of this stat, and no skill.", None)
+    tell: Key | None = documented("It must be announced, and this condition gives it away.", None)
+    unblockable: bool = documented("Defending is no help against it.", False)
+    draws: bool = documented("It readies the weapon in the same motion.", False)
+    burst: bool = documented("It is automatic fire.", False)
+    burst_per: Count = documented("Its Burst Factor is the Skill Rating over this, if not 0.", 0)
+    both_hands: bool = documented("It is two attacks, the second with the off hand.", False)
+    rearward: bool = documented("It works in melee, at any foe but the one being faced.", False)
+    pairs: Bonus | None = documented("Knowing it gives a matched pair this much Initiative.", None)
+    combines: bool = documented("A free test lets empty hands work beside the weapon.", False)
+    retired: bool = documented(RETIRED, False)
+    on_hit: tuple[Effect, ...] | None = documented(
+        "What a hit does. With none, it is no attack.", None
+    )
+    on_miss: tuple[Effect, ...] = documented("What a miss does.", ())
+    on_use: tuple[Effect, ...] = documented("What it does whether it lands or not.", ())
+    on_block: tuple[Effect, ...] | None = documented(
         "What stopping a blow does. With none, it is no defence.", None
     )
     phrases: Telling = Telling()
@@ -240,19 +252,21 @@ class Technique(Schema):
 class Aim(Schema):
     """A small part of a foe that a blow may be aimed at."""
 
-    about: str = means(ABOUT)
-    word: str = means("An order that means the plain blow, aimed here.", "")
-    skill: Bonus = means("On the Skill Rating.")
-    skill_against: dict[Key, Bonus] = means("In place of that, against a foe in this state.", {})
-    past_armour: bool = means("Armour that covers only the body does not count.", False)
-    instead: tuple[Effect, ...] | None = means("What a hit does, in place of the usual.", None)
-    maims: Key | None = means("The condition that a heavy enough hit leaves.", None)
+    about: str = documented(ABOUT)
+    word: str = documented("An order that means the plain blow, aimed here.", "")
+    skill: Bonus = documented("On the Skill Rating.")
+    skill_against: dict[Key, Bonus] = documented(
+        "In place of that, against a foe in this state.", {}
+    )
+    past_armour: bool = documented("Armour that covers only the body does not count.", False)
+    instead: tuple[Effect, ...] | None = documented("What a hit does, in place of the usual.", None)
+    maims: Key | None = documented("The condition that a heavy enough hit leaves.", None)
 
 
 class Style(Schema):
-    about: str = means(ABOUT)
-    basics: tuple[Key, ...] = means("The subskills that come with its first lesson.", ())
-    damage: dict[Key, Bonus] = means("On the damage of these kinds of technique.", {})
+    about: str = documented(ABOUT)
+    basics: tuple[Key, ...] = documented("The subskills that come with its first lesson.", ())
+    damage: dict[Key, Bonus] = documented("On the damage of these kinds of technique.", {})
 
 
 def disarms(effects: Iterable[Effect]) -> list[Disarming]:

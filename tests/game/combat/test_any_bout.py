@@ -16,7 +16,7 @@ from game.documents.schema import Problem
 from game.rulebook import shipped
 from game.scenarios.simulate import rounds
 from game.text.matching import spoken
-from game.text.reading_styles import Manner, Style
+from game.text.reading_styles import ReadingMode, Style
 from game.text.refusal import Refusal
 from game.tuning import keys, playability
 from tests.support.fights import SLIPS, text
@@ -95,7 +95,7 @@ def test_a_bout_from_a_later_release_is_refused(rules):
 def test_every_round_can_be_told_and_explained(rules, style):
     for one in each_round(rules, 1 if style is Style.CINEMATIC else 4):
         for reader in ("Mei", None):
-            told = text(rules.story(one.after, one.events).told(reader, Manner(style, True)))
+            told = text(rules.story(one.after, one.events).told(reader, ReadingMode(style, True)))
             assert not SLIPS.search(told), told
             assert not re.search(r"[{}]|None", text(rules.explain(one.events, reader)))
 

@@ -49,7 +49,7 @@ def read_about(rules):
     assert rules.verbs() and rules.chapters() and rules.states()
     assert list(characters.entries(book))
     assert characters.creation_chapters(book) and characters.play_chapters(book)
-    draft = creation.suggest(book, creation.Draft(), None)
+    draft = creation.suggest(book, creation.CharacterDraft(), None)
     creation.faults(book, draft)
     assert creation.pages.overview(book, draft)
 

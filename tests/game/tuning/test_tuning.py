@@ -8,7 +8,7 @@ import game
 from game.documents.schema import Problem
 from game.text.refusal import Refusal
 from game.tuning import diff, editing, files, keys, playability, values
-from game.tuning.drafts import Draft
+from game.tuning.drafts import RuleChanges
 from tests.support.fights import BOOK
 
 SKILL = "techniques.spin-kick.skill"
@@ -139,7 +139,7 @@ def test_only_some_sections_take_new_entries():
 def test_an_edit_to_a_new_entry_stays_part_of_that_one_change():
     first = BOOK.changed(editing.new(BOOK, "weapon", "Tonfa", "stick"))
     second = first.changed({"weapons.tonfa.max": 12})
-    draft = Draft().towards(BOOK, BOOK, first).towards(BOOK, first, second)
+    draft = RuleChanges().towards(BOOK, BOOK, first).towards(BOOK, first, second)
     assert list(draft.changes) == ["weapons.tonfa"] and draft.book(BOOK) == second
     assert list(draft.conflicts(first)) == ["weapons.tonfa"]
 

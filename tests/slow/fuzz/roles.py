@@ -7,7 +7,7 @@ from game.combat.protocol import Status
 from tests.slow.fuzz.stage import ADMIN, BUILDER, OWNER, PLAYER, RINGS, refresh
 from tests.support.harness import PASSWORD
 from tests.world.building.site import THREE_ROOMS
-from typeclasses.builders import Figure
+from typeclasses.builders import BuilderAvatar
 from world.city import police
 from world.records import sanctions
 from world.records.models import Member
@@ -44,7 +44,7 @@ def log_in(stage, me, rank):
 
 
 def is_angel(me):
-    return bool(me.angel) and not isinstance(me.angel, Figure)
+    return bool(me.angel) and not isinstance(me.angel, BuilderAvatar)
 
 
 def is_free(me):
@@ -61,12 +61,12 @@ def is_fighting(me):
 
 
 def is_building(me):
-    return isinstance(me.angel, Figure) and me.angel.ghost and not me.angel.db.editor
+    return isinstance(me.angel, BuilderAvatar) and me.angel.ghost and not me.angel.db.editor
 
 
 def stand(stage, me, room):
     """As an Angel at peace, with Vic beside them unless there are criminals."""
-    if isinstance(me.angel, Figure):
+    if isinstance(me.angel, BuilderAvatar):
         me.angel.db.editor = None
         me.angel.stop_testing()
         me.type("area leave")
@@ -163,7 +163,7 @@ def is_in_a_crew(me):
 
 
 def in_a_draft(stage, me):
-    if isinstance(me.angel, Figure):
+    if isinstance(me.angel, BuilderAvatar):
         me.angel.db.editor = None
         me.angel.stop_testing()
         return
@@ -187,7 +187,7 @@ def tuning(stage, me):
 
 
 def is_figure(me):
-    return isinstance(me.angel, Figure)
+    return isinstance(me.angel, BuilderAvatar)
 
 
 EDITOR = (

@@ -103,7 +103,7 @@ def test_a_draft_has_its_hideout_and_its_own_map(author):
 
 
 def test_any_shipped_district_can_be_copied(game, monkeypatch):
-    monkeypatch.setattr("world.areas.live.sync_queue.Lining.__iter__", lambda self: iter(()))
+    monkeypatch.setattr("world.areas.live.sync_queue.AreaSync.__iter__", lambda self: iter(()))
     game.builder("Bea", "area copy Saltgate Docks = Mine")
     assert draft("mine")["case"] == areas.shipped("saltgate").document()["case"]
 

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from game.character import prerequisites
-from game.creation import Draft
+from game.creation import CharacterDraft
 from game.rulebook import shipped
 from game.text.matching import spoken
 from tests.support.harness import DEADLY, HARMLESS, PASSWORD
@@ -54,7 +54,7 @@ def test_it_takes_no_place_and_is_not_paid_for_twice_after_a_rebuild(ada, grant)
     ada.type("teach me inch punch")
     assert prerequisites.free_places(BOOK, body.sheet) == places
     assert not list(prerequisites.breaches(BOOK, body.sheet))
-    assert "inch-punch" not in Draft.of(BOOK, "Ada", body.sheet, body.profile).subskills
+    assert "inch-punch" not in CharacterDraft.of(BOOK, "Ada", body.sheet, body.profile).subskills
     assert master_techniques.fee(BOOK, body.shape, "inch-punch") == 0
 
 

@@ -6,11 +6,11 @@ from game.rulebook import shipped
 from world.areas.gangs import gangs
 from world.career import achievements, goals, titles
 from world.records import arrests
-from world.records.character_state import Shape
+from world.records.character_state import CharacterState
 from world.records.models import Story
 from world.runtime import clock
 
-BOOK, FRESH = shipped(), Shape(20, 15)
+BOOK, FRESH = shipped(), CharacterState(20, 15)
 
 
 def test_every_gang_has_a_title_and_every_deed_earns_one():

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from commands.help.command import CmdHelp
-from game.creation import Step
+from game.creation import CreationStep
 from game.creation.draft import on_sale
 from game.rulebook.builtin_keys import STATS
 from game.text.matching import spoken, titled
@@ -121,14 +121,14 @@ def test_every_choice_of_every_step_is_explained(mei, monkeypatch):
     assert len(styles) == len(BOOK.styles)
     subskills = [key for key, one in BOOK.techniques.items() if one.styles or one.packages]
     groups = (BOOK.occupations, BOOK.stages, STATS, BOOK.traits, BOOK.foci, BOOK.skills)
-    choices = [*Step, *BOOK.creation.costs, *styles, *subskills, *on_sale(BOOK)]
+    choices = [*CreationStep, *BOOK.creation.costs, *styles, *subskills, *on_sale(BOOK)]
     choices += [key for group in groups for key in group]
     pages = {key: mei.type(f"explain {spoken(key)}") for key in choices}
     refused = ("There is no help", "Do you mean", "Something went wrong")
     assert [key for key, page in pages.items() if page.startswith(refused) or not page] == []
 
 
-@pytest.mark.parametrize("step", Step)
+@pytest.mark.parametrize("step", CreationStep)
 def test_a_step_by_itself_says_how_to_choose(mei, step):
     page = mei.type(step.value)
     assert page.startswith(titled(step)) and f"`{step}" in page

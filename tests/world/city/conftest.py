@@ -2,7 +2,7 @@ import pytest
 
 from world.city.incidents import difficulty
 from world.city.incidents.catalogue import stock
-from world.city.incidents.incident import Trouble
+from world.city.incidents.incident import ActiveIncident
 
 
 @pytest.fixture
@@ -13,6 +13,6 @@ def stage(game):
         kinds = stock().incidents
         kind = kinds[fits] if isinstance(fits, str) else next(filter(fits, kinds.values()))
         squads = difficulty.ladder(["magpies"], kind.criminals, 0)
-        return Trouble.begin(game.thing(room), kind, squads[squad])
+        return ActiveIncident.begin(game.thing(room), kind, squads[squad])
 
     return stage

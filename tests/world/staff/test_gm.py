@@ -4,7 +4,7 @@ import pytest
 
 import game as engine
 from tests.support.harness import DEADLY, FRAIL, HARMLESS
-from typeclasses.temporary_npcs import Extra
+from typeclasses.temporary_npcs import TemporaryNPC
 from world.records import fights
 from world.staff.gm_fights import LONGEST_PAUSE
 
@@ -67,7 +67,7 @@ def test_an_added_npc_fights_outlasts_a_restart_and_is_gone_afterwards(game, ann
     assert {"gunman", "boxer"} < set(game.rounds[-1])
     ann.type("gm end Ada")
     game.wait(10)
-    assert not Extra.objects.all() and "gunman" not in ada.says("look")
+    assert not TemporaryNPC.objects.all() and "gunman" not in ada.says("look")
 
 
 def test_players_and_npcs_are_put_in_and_taken_out(game, ann, ada, bob, brawl):

@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 
 from game import documents
 from game.documents.schema import Key, Keyed, Problem, Schema, require
-from game.rulebook.fields import Share, means
+from game.rulebook.fields import Share, documented
 from world.areas.compass import Direction
 from world.areas.gangs import Choice, Post
 
@@ -24,38 +24,46 @@ SIZES: tuple[Size, ...] = ("small", "medium", "large")
 class Extra(Schema):
     """Something that a room may have: any keys of a room, laid over what it has so far."""
 
-    chance: Share = means("How often a room has it.", 1)
-    says: str = means("A sentence that it adds to the description.", "")
-    room: dict[str, Any] = means("The keys.", {})
+    chance: Share = documented("How often a room has it.", 1)
+    says: str = documented("A sentence that it adds to the description.", "")
+    room: dict[str, Any] = documented("The keys.", {})
 
 
 class Entry(Schema):
     """How the way into a room is shut, from the room that it is built off."""
 
     chance: Share = 1
-    door: dict[str, Any] | None = means("A door. Any key that it names is put within reach.", None)
-    obstacles: dict[str, dict[str, Any]] = means("Obstacles that bar the way.", {})
-    guarded: bool = means("Any criminals outside bar it.", False)
+    door: dict[str, Any] | None = documented(
+        "A door. Any key that it names is put within reach.", None
+    )
+    obstacles: dict[str, dict[str, Any]] = documented("Obstacles that bar the way.", {})
+    guarded: bool = documented("Any criminals outside bar it.", False)
 
 
 class Part(Schema):
     """A kind of room."""
 
-    off: tuple[Key, ...] = means("The parts that it may be built off. The first has none.", ())
-    ways: tuple[Direction, ...] = means("From there.", ("north", "east", "south", "west"))
-    count: dict[Annotated[Size, Keyed], Span] = means("How many. A size not given has one.", {})
-    onward: bool = means("It is built as far from the entrance as it can be.", False)
-    meets: tuple[Key, ...] = means("The parts that it also opens into, where they touch.", ())
+    off: tuple[Key, ...] = documented("The parts that it may be built off. The first has none.", ())
+    ways: tuple[Direction, ...] = documented("From there.", ("north", "east", "south", "west"))
+    count: dict[Annotated[Size, Keyed], Span] = documented(
+        "How many. A size not given has one.", {}
+    )
+    onward: bool = documented("It is built as far from the entrance as it can be.", False)
+    meets: tuple[Key, ...] = documented("The parts that it also opens into, where they touch.", ())
     names: Choice[str]
-    description: Choice[Choice[str]] = means("One is taken from each list, and they are joined.")
-    seen: tuple[str, ...] = means("A sentence for the room that it is built off, with $way.", ())
+    description: Choice[Choice[str]] = documented(
+        "One is taken from each list, and they are joined."
+    )
+    seen: tuple[str, ...] = documented(
+        "A sentence for the room that it is built off, with $way.", ()
+    )
     sounds: Choice[str]
     smells: Choice[str]
     extras: tuple[Extra, ...] = ()
-    entries: tuple[Entry, ...] = means("The first whose chance comes up is used.", ())
-    post: Annotated[Post, Keyed] | None = means("Who of the gang may be here.", None)
-    doing: tuple[str, ...] = means("What one of them is doing, with {a} for their name.", ())
-    lurks: Share = means("How often someone who is posted here alone lies in ambush.", 0)
+    entries: tuple[Entry, ...] = documented("The first whose chance comes up is used.", ())
+    post: Annotated[Post, Keyed] | None = documented("Who of the gang may be here.", None)
+    doing: tuple[str, ...] = documented("What one of them is doing, with {a} for their name.", ())
+    lurks: Share = documented("How often someone who is posted here alone lies in ambush.", 0)
 
 
 class Blueprint(Schema):

@@ -15,7 +15,7 @@ def free(drill: str = MAT) -> Any:
     mat = next((one for one in mats if not (one.combat or one.players)), None)
     if not mats.get(mat):
         site = mat.site if mat else (MAT, f"{drill} {len(mats) + 1}")
-        list(live_areas.Lining(site, shipped(MAT), only=drill))
+        list(live_areas.AreaSync(site, shipped(MAT), only=drill))
         mat = live_areas.placed(site, drill)
         mats[mat] = True
     return mat

@@ -90,7 +90,7 @@ def adopt() -> None:
             live(pk).delete()
 
 
-class Lining:
+class AreaSync:
     """Steps that make what is missing, change what differs and remove what is gone.
 
     Each step is saved whole or not at all, so a run that is cut short can be run again. Wounds,

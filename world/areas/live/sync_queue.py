@@ -12,7 +12,7 @@ from twisted.python.failure import Failure
 from world import areas
 from world.areas import loading, name_index
 from world.areas.live import street_exits
-from world.areas.live.sync import Lining, Site
+from world.areas.live.sync import AreaSync, Site
 from world.areas.schema import Area
 from world.city import districts
 from world.records import areas as records
@@ -28,7 +28,7 @@ _locks = defaultdict[Site, DeferredLock](DeferredLock)
 _retries = defaultdict[Site, clock.Timer](clock.Timer)
 
 
-def line_up(site: Site) -> Deferred[bool]:
+def sync(site: Site) -> Deferred[bool]:
     """It fires with whether all is done. What had to wait for a fight is tried again by itself."""
     steps = _lining(site) if site[1] == DRAFT else _between_mendings(site)
     return _in_turn(site, steps).addCallback(lambda results: False not in results)
@@ -74,9 +74,9 @@ def _lining(site: Site) -> Iterator[bool | None]:
     if instance == PUBLISHED:
         districts.enrol(placed, area)
         name_index.enrol(placed, area)
-    lining = Lining(site, area.public if area and instance == PUBLISHED else area)
+    lining = AreaSync(site, area.public if area and instance == PUBLISHED else area)
     yield from lining
     if lining.unfinished:
         soon = clock.now() + live_rules().book.timing.pace
-        _retries[site].set(soon, lambda: line_up(site).addErrback(_log))
+        _retries[site].set(soon, lambda: sync(site).addErrback(_log))
     yield not lining.unfinished

@@ -16,7 +16,7 @@ from world.areas.schema import Fixture
 from world.areas.text import free_key
 from world.building.edits import rooms, stories, targets
 from world.building.edits.targets import Subject
-from world.building.edits.workspace import MOST_NAMED, PERSON, Bench, Done, direction_of
+from world.building.edits.workspace import MOST_NAMED, PERSON, Done, Workspace, direction_of
 
 NEW = "new"
 ORDINARY_STAT = 5
@@ -33,7 +33,7 @@ def obstacle_templates() -> Mapping[str, Fixture]:
     return Shipped(file).parse(_Templates).obstacles
 
 
-def npc(bench: Bench, template: str, name: str) -> Done:
+def npc(bench: Workspace, template: str, name: str) -> Done:
     first, _, rest = template.partition(" ")
     if fold(first) == NEW:
         if not (name := name or rest):
@@ -51,7 +51,7 @@ def npc(bench: Bench, template: str, name: str) -> Done:
     return Done(f"Put {called(numbered)} in {bench.place.title}.", _shown_by(numbered))
 
 
-def thing(bench: Bench, kind: str, name: str) -> Done:
+def thing(bench: Workspace, kind: str, name: str) -> Done:
     key = _chosen(kind, [k for k, one in bench.book.cards.items() if not one.retired], "thing")
     bench.add(("rooms", bench.here, "things"), {"kind": key, "name": name})
     noun = name or spoken(key)
@@ -59,7 +59,7 @@ def thing(bench: Bench, kind: str, name: str) -> Done:
     return Done(f"Put {indefinite(noun)} in {bench.place.title}.", hint)
 
 
-def door(bench: Bench, direction: str, name: str) -> Done:
+def door(bench: Workspace, direction: str, name: str) -> Done:
     bench.room_called(direction)
     if bench.area.door(bench.here, direction):
         raise Refusal(f"There is a door there already. `show {direction}` shows it.")
@@ -68,7 +68,7 @@ def door(bench: Bench, direction: str, name: str) -> Done:
     return Done(f"Hung {indefinite(name or 'door')} {DIRECTIONS[direction].place}.", hint)
 
 
-def key(bench: Bench, typed: str, name: str) -> Done:
+def key(bench: Workspace, typed: str, name: str) -> Done:
     """The key is left outside the door, where it can do no harm."""
     direction = COMPASS.get(fold(typed))
     if direction and not bench.area.door(bench.here, direction):
@@ -91,7 +91,7 @@ def key(bench: Bench, typed: str, name: str) -> Done:
     return Done(f"Locked the {door_name}, and made the {name}.", hint)
 
 
-def obstacle(bench: Bench, typed: str, name: str) -> Done:
+def obstacle(bench: Workspace, typed: str, name: str) -> Done:
     *words, last = typed.split()
     direction = COMPASS.get(fold(last)) if words else None
     kind = _chosen(" ".join(words) if direction else typed, obstacle_templates(), "obstacle")
@@ -105,13 +105,13 @@ def obstacle(bench: Bench, typed: str, name: str) -> Done:
     return Done(f"Put the {spoken(key)} {where}.", _shown_by(spoken(key)))
 
 
-def detail(bench: Bench, name: str, text: str) -> Done:
+def detail(bench: Workspace, name: str, text: str) -> Done:
     section = "writings" if fold(name) in bench.place.writings else "details"
     bench.reach(("rooms", bench.here, section))[fold(name)] = text
     return Done(f"Wrote the detail '{fold(name)}' in {bench.place.title}.")
 
 
-def trigger(bench: Bench, typed: str) -> Done:
+def trigger(bench: Workspace, typed: str) -> Done:
     words = typed.split()
     at = next((n for n, word in enumerate(words) if fold(word) in MOMENTS), len(words))
     if len(words) < at + 2 or fold(words[at + 1]) not in DEEDS:
@@ -131,7 +131,7 @@ def trigger(bench: Bench, typed: str) -> Done:
     return Done(f"Gave {subject.title} a trigger: on {when}, {deed}.")
 
 
-def delete(bench: Bench, subject: Subject) -> Done:
+def delete(bench: Workspace, subject: Subject) -> Done:
     if subject.kind == "area":
         raise Refusal("That cannot be undone, so it has a command of its own: `area delete`.")
     if subject.kind in targets.STORIES:
@@ -145,7 +145,7 @@ def delete(bench: Bench, subject: Subject) -> Done:
     return Done(f"Deleted {subject.title} from {bench.place.title}.", "`undo` brings it back.")
 
 
-def copy(bench: Bench, subject: Subject, to: str) -> Done:
+def copy(bench: Workspace, subject: Subject, to: str) -> Done:
     if subject.kind == "room":
         if not to:
             raise Refusal("In which direction? As in `copy here to north`.")
@@ -153,7 +153,7 @@ def copy(bench: Bench, subject: Subject, to: str) -> Done:
     return Done(f"Copied {subject.title} to {_put(bench, subject, to)}.")
 
 
-def move(bench: Bench, subject: Subject, to: str) -> Done:
+def move(bench: Workspace, subject: Subject, to: str) -> Done:
     if subject.kind == "room":
         raise Refusal("A room is moved by its exits: `unlink` it, and `link` it somewhere else.")
     if subject.kind == "step":
@@ -165,7 +165,7 @@ def move(bench: Bench, subject: Subject, to: str) -> Done:
     return Done(f"Moved {subject.title} to {where}.")
 
 
-def _put(bench: Bench, subject: Subject, to: str) -> str:
+def _put(bench: Workspace, subject: Subject, to: str) -> str:
     """A copy of it, in a room or with an NPC. Returns the name of that."""
     if subject.kind not in ("npc", "thing"):
         raise Refusal("That is for rooms, NPCs and things. Anything else has to be made again.")
@@ -188,11 +188,11 @@ def _put(bench: Bench, subject: Subject, to: str) -> str:
     return holders[0].title
 
 
-def _room(bench: Bench, typed: str) -> str:
+def _room(bench: Workspace, typed: str) -> str:
     return bench.room_called(fold(typed).removeprefix("room "))
 
 
-def _take_out(bench: Bench, subject: Subject) -> None:
+def _take_out(bench: Workspace, subject: Subject) -> None:
     *path, section, key = subject.path
     node = bench.reach(tuple(path))
     if subject.kind == "obstacle":

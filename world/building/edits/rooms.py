@@ -7,14 +7,14 @@ from world.areas.compass import DIRECTIONS, ORIGIN, beside, opposite
 from world.areas.schema import FORMAT, Document
 from world.areas.text import free_key
 from world.building import maps
-from world.building.edits.workspace import PERSON, Bench, Done
+from world.building.edits.workspace import PERSON, Done, Workspace
 
 
 def blank(name: str) -> Document:
     return {"format": FORMAT, "name": name, "rooms": {"entrance": {"name": name}}}
 
 
-def dig(bench: Bench, direction: str, name: str) -> Done:
+def dig(bench: Workspace, direction: str, name: str) -> Done:
     """With no name for a new room, digging into one that is there makes a way through."""
     _check_free(bench, bench.here, direction)
     met = maps.spots(bench.area, bench.here).get(beside(ORIGIN, direction))
@@ -26,7 +26,7 @@ def dig(bench: Bench, direction: str, name: str) -> Done:
     return Done(f"Dug {direction} to {name or 'a new room'}.", hint, to=key)
 
 
-def copy(bench: Bench, key: str, direction: str) -> Done:
+def copy(bench: Workspace, key: str, direction: str) -> Done:
     """All that belongs to an exit of the original stays behind."""
     _check_free(bench, bench.here, direction)
     room = deepcopy(bench.document["rooms"][key])
@@ -39,7 +39,7 @@ def copy(bench: Bench, key: str, direction: str) -> Done:
     return Done(f"Copied {original} {DIRECTIONS[direction].place}.", to=add(bench, direction, room))
 
 
-def link(bench: Bench, direction: str, to: str, both_ways: bool) -> Done:
+def link(bench: Workspace, direction: str, to: str, both_ways: bool) -> Done:
     if to == bench.here:
         raise Refusal("An exit cannot lead to the room that it is in. Name another.")
     _check_free(bench, bench.here, direction)
@@ -53,7 +53,7 @@ def link(bench: Bench, direction: str, to: str, both_ways: bool) -> Done:
     return Done(f"Linked {direction} to {there.title}{', one way' * (not both_ways)}.")
 
 
-def unlink(bench: Bench, direction: str, both_ways: bool) -> Done:
+def unlink(bench: Workspace, direction: str, both_ways: bool) -> Done:
     to = bench.room_called(direction)
     _close(bench.room, direction)
     there = bench.area.rooms[to]
@@ -62,7 +62,7 @@ def unlink(bench: Bench, direction: str, both_ways: bool) -> Done:
     return Done(f"Unlinked {direction} from {there.title}{', one way' * (not both_ways)}.")
 
 
-def delete(bench: Bench, key: str) -> Done:
+def delete(bench: Workspace, key: str) -> Done:
     if key == bench.area.entrance:
         raise Refusal(
             "That is the entrance. First make another room the entrance, with `set area entrance "
@@ -83,7 +83,7 @@ def delete(bench: Bench, key: str) -> Done:
     )
 
 
-def _check_free(bench: Bench, key: str, direction: str) -> None:
+def _check_free(bench: Workspace, key: str, direction: str) -> None:
     if to := bench.area.rooms[key].exits.get(direction):
         raise Refusal(
             f"There is an exit {direction} already, to {bench.area.rooms[to].title}. "
@@ -91,7 +91,7 @@ def _check_free(bench: Bench, key: str, direction: str) -> None:
         )
 
 
-def add(bench: Bench, direction: str, room: Document) -> str:
+def add(bench: Workspace, direction: str, room: Document) -> str:
     """What is dug from a hideout is more of the hideout."""
     key = free_key(
         room.get("name", "").lower().removeprefix("the "), {"room", *bench.area.rooms}, "room"
@@ -101,7 +101,7 @@ def add(bench: Bench, direction: str, room: Document) -> str:
     return key
 
 
-def _join(bench: Bench, direction: str, to: str, both_ways: bool = True) -> None:
+def _join(bench: Workspace, direction: str, to: str, both_ways: bool = True) -> None:
     ends = [(bench.here, direction, to), (to, opposite(direction), bench.here)]
     for key, way, beyond in ends[: 1 + both_ways]:
         room = bench.document["rooms"][key]

@@ -14,7 +14,7 @@ from world.areas.text import slug
 from world.building.edits import settable, targets
 from world.building.edits.settable import GEAR, Setting
 from world.building.edits.targets import Subject
-from world.building.edits.workspace import PERSON, Bench, Done
+from world.building.edits.workspace import PERSON, Done, Workspace
 
 LONGEST_QUOTED = 60
 SHORT_STATS = {stat[:3]: stat for stat in STATS}
@@ -37,7 +37,7 @@ PROSE = ("description", "about", "text", "scene", "opening", "journal")
 _WHOLE_NUMBER = re.compile("-?[0-9]{1,9}")
 
 
-def meant(bench: Bench, typed: str) -> tuple[Subject, Setting, str]:
+def meant(bench: Workspace, typed: str) -> tuple[Subject, Setting, str]:
     """A subject, one of its settings, and whatever was typed after those."""
     tried = list(targets.leading(bench, typed.replace("=", " = ", 1).split()))
     for subject, words in tried:
@@ -64,12 +64,12 @@ def meant(bench: Bench, typed: str) -> tuple[Subject, Setting, str]:
     )
 
 
-def _check_not_ambiguous(bench: Bench, word: str) -> None:
+def _check_not_ambiguous(bench: Workspace, word: str) -> None:
     if (found := targets.matching(fold(word), targets.in_room(bench, bench.here)))[1:]:
         raise targets.which(found)
 
 
-def explained(bench: Bench, subject: Subject, setting: Setting) -> View:
+def explained(bench: Workspace, subject: Subject, setting: Setting) -> View:
     command = " ".join(filter(None, ("set", subject.name, setting.name)))
     form = {
         "boolean": "<yes or no>",
@@ -101,7 +101,7 @@ def written(value: Any, separator: str = ", ") -> str:
     return "" if value is None else str(value)
 
 
-def put(bench: Bench, subject: Subject, setting: Setting, typed: str) -> Done:
+def put(bench: Workspace, subject: Subject, setting: Setting, typed: str) -> Done:
     key, name = setting.path[-1], setting.name
     if setting.kind == "object":
         entry, typed = _entry(setting, typed)
@@ -117,7 +117,7 @@ def put(bench: Bench, subject: Subject, setting: Setting, typed: str) -> Done:
     return Done(f"Set {name} for {subject.title} to {text}{'.' * (text[-1] not in '.!?')}")
 
 
-def _keep_in_step(bench: Bench, subject: Subject, key: str | int, value: Any) -> None:
+def _keep_in_step(bench: Workspace, subject: Subject, key: str | int, value: Any) -> None:
     """Some values are only valid together, and so could never be changed one at a time."""
     if subject.kind == "step" and key == PERSON:
         bench.reach(subject.path)["room"] = bench.here
@@ -127,7 +127,7 @@ def _keep_in_step(bench: Bench, subject: Subject, key: str | int, value: Any) ->
                 one["how"] = "talk" if any(value) else "work"
 
 
-def clear(bench: Bench, subject: Subject, setting: Setting, typed: str) -> Done:
+def clear(bench: Workspace, subject: Subject, setting: Setting, typed: str) -> Done:
     """With more words, only that part of a list or a mapping."""
     node, key, value = bench.reach(setting.path[:-1]), setting.path[-1], setting.value
     if not (typed and isinstance(value, list | dict)):
@@ -142,7 +142,7 @@ def clear(bench: Bench, subject: Subject, setting: Setting, typed: str) -> Done:
     return Done(f"Took {written(parts[0])} out of {setting.name} for {subject.title}.")
 
 
-def rename(bench: Bench, subject: Subject, name: str) -> Done:
+def rename(bench: Workspace, subject: Subject, name: str) -> Done:
     done = Done(f"Renamed {subject.title} to {name}.")
     if subject.kind in ("trigger", "step"):
         lists = "case" if subject.kind == "step" else "show"
@@ -160,12 +160,12 @@ def rename(bench: Bench, subject: Subject, name: str) -> Done:
     return done
 
 
-def text_of(bench: Bench, subject: Subject) -> str:
+def text_of(bench: Workspace, subject: Subject) -> str:
     """What `describe` would replace."""
     return str(subject.model if subject.kind == "detail" else prose(bench, subject).value)
 
 
-def describe(bench: Bench, subject: Subject, text: str) -> Done:
+def describe(bench: Workspace, subject: Subject, text: str) -> Done:
     if subject.kind == "detail":
         bench.reach(subject.path[:-1])[subject.path[-1]] = text
     else:
@@ -173,7 +173,7 @@ def describe(bench: Bench, subject: Subject, text: str) -> Done:
     return Done(f"Described {subject.title}.")
 
 
-def prose(bench: Bench, subject: Subject) -> Setting:
+def prose(bench: Workspace, subject: Subject) -> Setting:
     known = settable.of(bench, subject)
     return next(known[name] for name in PROSE if name in known)
 
@@ -193,7 +193,7 @@ def _entry(setting: Setting, typed: str) -> tuple[str, str]:
     return fold(key) if is_prose else to_key(key), value.strip()
 
 
-def _read(bench: Bench, setting: Setting, typed: str) -> Any:
+def _read(bench: Workspace, setting: Setting, typed: str) -> Any:
     word, key = fold(typed), setting.path[-1]
     if "prefixItems" in setting.shape:
         numbers = re.split(r"\s*(?:,|-|to| )\s*", word)
@@ -224,7 +224,7 @@ def _read(bench: Bench, setting: Setting, typed: str) -> Any:
     return bench.room_called(typed) if key in ("entrance", "room") else typed
 
 
-def _person(bench: Bench, typed: str) -> str:
+def _person(bench: Workspace, typed: str) -> str:
     """An NPC who is here, or else one of the area's people, by their key."""
     npcs = [one for one in targets.in_room(bench, bench.here) if one.kind == "npc"]
     found = targets.matching(fold(typed).removeprefix("the ").removeprefix("npc "), npcs)
@@ -239,7 +239,7 @@ def _doing(typed: str) -> str:
     return typed if "{" in typed else f"{{a}} {typed}{'.' * typed[-1].isalnum()}"
 
 
-def _item(bench: Bench, setting: Setting, typed: str) -> Any:
+def _item(bench: Workspace, setting: Setting, typed: str) -> Any:
     """A thing that they have already keeps its name and its words, and a door's key is known."""
     if setting.path[-1] == "patrol":
         return bench.room_called(typed)

@@ -11,7 +11,7 @@ from game.rulebook import RuleBook
 from game.text.matching import spoken
 from world.areas.gangs import gangs
 from world.building.edits.targets import Subject
-from world.building.edits.workspace import PERSON, Bench, Path
+from world.building.edits.workspace import PERSON, Path, Workspace
 
 # These have commands of their own.
 APART = {
@@ -69,7 +69,7 @@ class Setting:
         return list(listed or of_the_book.get(str(self.path[-1]), ()))
 
 
-def of(bench: Bench, subject: Subject) -> dict[str, Setting]:
+def of(bench: Workspace, subject: Subject) -> dict[str, Setting]:
     """By name, each with its whole path and its present value."""
     layers = [] if subject.kind == "detail" else [(subject.path, subject.model)]
     if subject.kind == "npc":

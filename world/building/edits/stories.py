@@ -14,11 +14,11 @@ from world import DATA
 from world.areas.compass import DIRECTIONS
 from world.areas.gangs import gangs
 from world.areas.schema import Place
-from world.areas.story_schema import Approach, Case, Incident, Step
+from world.areas.story_schema import Approach, Case, CaseStep, Incident
 from world.areas.text import free_key
 from world.building.edits import rooms, targets
 from world.building.edits.targets import Subject
-from world.building.edits.workspace import PERSON, Bench, Done
+from world.building.edits.workspace import PERSON, Done, Workspace
 
 _ABOUT = re.compile(r"\s+about\s+", re.IGNORECASE)
 
@@ -26,7 +26,7 @@ _ABOUT = re.compile(r"\s+about\s+", re.IGNORECASE)
 class Templates(Schema):
     approaches: dict[Key, Approach]
     incidents: dict[Key, Incident]
-    steps: dict[Key, Step]
+    steps: dict[Key, CaseStep]
     case: Case
     hideout: Place
 
@@ -36,7 +36,7 @@ def templates() -> Templates:
     return Shipped(DATA / "stories.yaml").parse(Templates)
 
 
-def incident(bench: Bench, template: str, name: str) -> Done:
+def incident(bench: Workspace, template: str, name: str) -> Done:
     kind = _one_of(template, templates().incidents, "incident")
     written = templates().incidents[kind].as_written()
     written["name"] = indefinite(name) if name else written["name"]
@@ -47,7 +47,7 @@ def incident(bench: Bench, template: str, name: str) -> Done:
     return Done(f"Wrote the incident {key}.", " ".join(hints))
 
 
-def approach(bench: Bench, typed: str, name: str) -> Done:
+def approach(bench: Workspace, typed: str, name: str) -> Done:
     *words, last = typed.split()
     if not words:
         raise Refusal("That takes an incident and a way, as in `approach robbery talk`.")
@@ -66,7 +66,7 @@ def approach(bench: Bench, typed: str, name: str) -> Done:
     )
 
 
-def case(bench: Bench, name: str) -> Done:
+def case(bench: Workspace, name: str) -> Done:
     """With whatever else it needs that the area lacks, so that it can be played as it is."""
     if bench.area.case:
         raise Refusal("An area has one case, and this has it. `show case` shows it.")
@@ -80,7 +80,7 @@ def case(bench: Bench, name: str) -> Done:
     return Done(f"Opened the case {written['name']}.", " ".join(hints))
 
 
-def step(bench: Bench, typed: str) -> Done:
+def step(bench: Workspace, typed: str) -> Done:
     if not bench.area.case:
         raise Refusal("There is no case to add it to. `case new` opens one.")
     word, _, rest = typed.partition(" ")
@@ -104,7 +104,7 @@ def step(bench: Bench, typed: str) -> Done:
     )
 
 
-def reorder(bench: Bench, subject: Subject, to: str) -> Done:
+def reorder(bench: Workspace, subject: Subject, to: str) -> Done:
     steps, number = bench.document["case"]["steps"], to.removeprefix("step").strip()
     if number not in map(str, range(1, len(steps) + 1)):
         raise Refusal(f"A step moves to another's number, from 1 to {len(steps)}.")
@@ -112,7 +112,7 @@ def reorder(bench: Bench, subject: Subject, to: str) -> Done:
     return Done(f"Made {subject.name} the case's step {number}.")
 
 
-def delete(bench: Bench, subject: Subject) -> Done:
+def delete(bench: Workspace, subject: Subject) -> Done:
     holder, hint = bench.reach(subject.path[:-1]), "`undo` brings it back."
     if subject.kind == "approach" and not holder[1:]:
         raise Refusal("An incident needs one approach. First add another, with `approach`.")
@@ -122,7 +122,7 @@ def delete(bench: Bench, subject: Subject) -> Done:
     return Done(f"Deleted {subject.title}.", hint)
 
 
-def check_spared(bench: Bench, room: str, person: str = "") -> None:
+def check_spared(bench: Workspace, room: str, person: str = "") -> None:
     """Refuse to remove a room that the case needs, or a person who is in that room only once."""
     case, place = bench.area.case, bench.area.rooms[room]
     present = [one.person for one in place.occupants]
@@ -142,7 +142,7 @@ def check_spared(bench: Bench, room: str, person: str = "") -> None:
             )
 
 
-def follow(bench: Bench, person: str, room: str) -> None:
+def follow(bench: Workspace, person: str, room: str) -> None:
     """They are moving there from here, and any step that asks them goes too."""
     if [one.person for one in bench.place.occupants].count(person) == 1:
         for one in bench.document.get("case", {}).get("steps", ()):
@@ -150,7 +150,7 @@ def follow(bench: Bench, person: str, room: str) -> None:
                 one["room"] = room
 
 
-def _prepare(bench: Bench) -> Iterator[str]:
+def _prepare(bench: Workspace) -> Iterator[str]:
     """An incident needs a gang, and somewhere to happen."""
     area = bench.area
     if not area.district.gang:
@@ -165,7 +165,7 @@ def _prepare(bench: Bench) -> Iterator[str]:
             break
 
 
-def _house(bench: Bench, case: dict[str, Any]) -> Iterator[str]:
+def _house(bench: Workspace, case: dict[str, Any]) -> Iterator[str]:
     """A hideout, and a boss to be in it: its leader, or else whoever is furthest in."""
     area = bench.area
     inside = [key for key in area.walk if area.rooms[key].hideout]

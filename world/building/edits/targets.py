@@ -9,7 +9,7 @@ from game.text.english import called, choices
 from game.text.matching import fold, match_names, spoken, to_key, unused_name
 from game.text.refusal import Refusal
 from world.areas.compass import COMPASS
-from world.building.edits.workspace import MOST_NAMED, PERSON, Bench, Path
+from world.building.edits.workspace import MOST_NAMED, PERSON, Path, Workspace
 
 # In words.
 LONGEST_NAME = 8
@@ -48,12 +48,12 @@ class Subject:
         return called(self.of) + self.name.removeprefix(self.of) if self.of else called(self.name)
 
 
-def room(bench: Bench, key: str) -> Subject:
+def room(bench: Workspace, key: str) -> Subject:
     name = "" if key == bench.here else f"room {key}"
     return Subject("room", name, ("rooms", key), bench.area.rooms[key])
 
 
-def in_room(bench: Bench, key: str) -> list[Subject]:
+def in_room(bench: Workspace, key: str) -> list[Subject]:
     """Each under a name of its own."""
     found: list[Subject] = []
     reserved = ("area", "room", "here", *(one.name for one in stories(bench)))
@@ -63,7 +63,7 @@ def in_room(bench: Bench, key: str) -> list[Subject]:
     return found
 
 
-def stories(bench: Bench) -> Iterator[Subject]:
+def stories(bench: Workspace) -> Iterator[Subject]:
     for key, incident in bench.area.incidents.items():
         name = f"incident {key}"
         yield Subject("incident", name, ("incidents", key), incident)
@@ -76,14 +76,14 @@ def stories(bench: Bench) -> Iterator[Subject]:
             yield Subject("step", f"step {index + 1}", ("case", "steps", index), step, of="case")
 
 
-def story(bench: Bench, typed: str) -> Subject | None:
+def story(bench: Workspace, typed: str) -> Subject | None:
     """By its whole name, from which the word `incident` may be left out."""
     wanted = (to_key(typed), to_key(f"incident {typed}"))
     found = {to_key(one.name): one for one in stories(bench)}
     return next((found[name] for name in wanted if name in found), None)
 
 
-def named(bench: Bench, typed: str) -> Subject:
+def named(bench: Workspace, typed: str) -> Subject:
     """The kind may come first, as in `door north`, and must for a room: `room office`."""
     wanted = fold(typed).removeprefix("the ")
     if wanted in ("", "here", "room"):
@@ -119,7 +119,7 @@ def which(found: list[Subject]) -> Refusal:
     return Refusal(f"Which do you mean: {choices(one.name for one in found[:MOST_NAMED])}?")
 
 
-def leading(bench: Bench, words: list[str]) -> Iterator[tuple[Subject, list[str]]]:
+def leading(bench: Workspace, words: list[str]) -> Iterator[tuple[Subject, list[str]]]:
     """Each subject that the first words could name, the longest first, and the words after."""
     for count in range(min(len(words), LONGEST_NAME), -1, -1):
         try:
@@ -141,7 +141,7 @@ def matching(wanted: str, among: list[Subject]) -> list[Subject]:
     return []
 
 
-def _contents(bench: Bench, key: str) -> Iterator[Subject]:
+def _contents(bench: Workspace, key: str) -> Iterator[Subject]:
     area, at = bench.area, ("rooms", key)
     place, cast = area.rooms[key], area.cast(key)
     for index, (name, occupant) in enumerate(cast.items()):

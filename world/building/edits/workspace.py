@@ -30,7 +30,7 @@ class Done:
 
 
 @dataclass(frozen=True, slots=True)
-class Bench:
+class Workspace:
     """An edit changes the `document`. The `area` stays as it was before."""
 
     book: RuleBook

@@ -12,7 +12,7 @@ from world import DATA
 from world.areas.gangs import Choice, gang_words
 from world.areas.npc_schema import Person
 from world.areas.schema import Area
-from world.areas.story_schema import Case, Step, Task
+from world.areas.story_schema import Case, CaseStep, Task
 from world.areas.text import filled
 from world.city.incidents.catalogue import Lead, stock
 
@@ -73,8 +73,8 @@ def inquiry(area: Area, closed: int, angel_id: int) -> Inquiry | None:
     return Inquiry(case, door, seed=random.getrandbits(32))
 
 
-def _steps(leads: Iterator[tuple[str, Lead]]) -> Iterator[Step]:
+def _steps(leads: Iterator[tuple[str, Lead]]) -> Iterator[CaseStep]:
     for index, (room, lead) in enumerate(leads):
         if index:
-            yield Step(do="clue", journal=makings().pressing, learns=makings().pressed)
-        yield Step(do="try", room=room, **dict(lead))
+            yield CaseStep(do="clue", journal=makings().pressing, learns=makings().pressed)
+        yield CaseStep(do="try", room=room, **dict(lead))

@@ -10,10 +10,10 @@ from game.text.views import BLANK, Line, Tone, View
 from world.areas import text
 from world.areas.gangs import gang_words
 from world.areas.schema import Area
-from world.areas.story_schema import Case, Step
+from world.areas.story_schema import Case, CaseStep
 from world.city import districts
 from world.city.cases.generator import Inquiry, inquiry
-from world.exploration.obstacles import Errand
+from world.exploration.obstacles import Objective
 from world.records import obstacles
 from world.records.areas import PUBLISHED
 
@@ -24,7 +24,7 @@ KEEP_AT_IT = "If skill will not do it, keeping at it will. From now on it can be
 
 
 @dataclass(frozen=True, slots=True)
-class File:
+class OpenCase:
     """An open case. `placed` names its area as a Placement does."""
 
     placed: str
@@ -37,7 +37,7 @@ class File:
         return self.inquiry.case
 
     @property
-    def step(self) -> Step | None:
+    def step(self) -> CaseStep | None:
         """With none, only the raid is left."""
         return self.case.steps[self.done] if self.done < len(self.case.steps) else None
 
@@ -82,21 +82,21 @@ class File:
         return f"Next, {', and then '.join(typed)}."
 
 
-def file(angel: Any, placed: str) -> File | None:
+def file(angel: Any, placed: str) -> OpenCase | None:
     """One whose area has been withdrawn waits, in case it comes back."""
     career, area = angel.body.shape.career, districts.every().get(placed)
     if not area or placed not in career.cases:
         return None
     found = inquiry(area, career.closed.get(placed, 0), angel.id)
-    return File(placed, area, found, career.cases[placed]) if found else None
+    return OpenCase(placed, area, found, career.cases[placed]) if found else None
 
 
-def files(angel: Any) -> list[File]:
+def files(angel: Any) -> list[OpenCase]:
     """In the order of the districts, which is from the easiest."""
     return [one for placed in districts.every() if (one := file(angel, placed))]
 
 
-def here(angel: Any) -> File | None:
+def here(angel: Any) -> OpenCase | None:
     """The one whose next step is in this room."""
     found = file(angel, angel.location.placement.area)
     return found if found and found.is_at(angel.location) else None
@@ -129,12 +129,12 @@ def clue(angel: Any, placed: str, gang: str) -> None:
         tip_off(angel, placed, gang)
 
 
-def _waiting(angel: Any, gang: str) -> File | None:
+def _waiting(angel: Any, gang: str) -> OpenCase | None:
     theirs = (one for one in files(angel) if one.area.district.gang == gang)
     return next((one for one in theirs if one.step and one.step.do == "clue"), None)
 
 
-def errands(angel: Any) -> Iterator[Errand]:
+def errands(angel: Any) -> Iterator[Objective]:
     """After one failure, doggedness will do. No case is to hang on a skill that they lack."""
     if (found := here(angel)) and found.step and (task := found.step.task):
         key, ways = f"{_tag(angel)}{task.name}", task.ways
@@ -142,22 +142,22 @@ def errands(angel: Any) -> Iterator[Errand]:
             ways = ways | DOGGEDNESS
         obstacle = task.obstacle(tells="" if ways != task.ways else KEEP_AT_IT)
         obstacle = obstacle.model_copy(update={"retry": RETRY, "ways": ways})
-        yield Errand(key, obstacle, task.sign, partial(advance, found))
+        yield Objective(key, obstacle, task.sign, partial(advance, found))
 
 
-def asking(angel: Any, npc: Any) -> File | None:
+def asking(angel: Any, npc: Any) -> OpenCase | None:
     """The one whose next step is a word with them."""
     found = here(angel)
     return found if found and found.step and found.step.person == npc.occupant.person else None
 
 
-def advance(one: File, angel: Any) -> None:
+def advance(one: OpenCase, angel: Any) -> None:
     assert one.step
     shape = angel.body.shape
     obstacles.drop(_tag(angel))
     angel.body.change(shape.gaining(cases=shape.career.cases | {one.placed: one.done + 1}))
     learnt = [Line(text.painted(one.step.learns))] * (one.step.do != "ask")
-    after = File(one.placed, one.area, one.inquiry, one.done + 1)
+    after = OpenCase(one.placed, one.area, one.inquiry, one.done + 1)
     angel.show([*learnt, BLANK, Line(one.case.name, Tone.TITLE), *after.next_step(angel)])
 
 

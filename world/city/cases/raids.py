@@ -16,7 +16,7 @@ from world.areas import loading, text
 from world.areas.compass import opposite
 from world.areas.live import street_exits
 from world.areas.live import sync as live_areas
-from world.areas.live.sync import Lining, Site
+from world.areas.live.sync import AreaSync, Site
 from world.areas.lots import Frontage
 from world.areas.schema import Area
 from world.characters.body import saving
@@ -101,7 +101,7 @@ async def _own(angel: Any, mates: Sequence[Any]) -> RaidRecord:
     )
     _seen[raid.pk] = clock.now()
     area = loading.opened(document)
-    await clock.in_slices(Lining(_site(raid.pk), area))
+    await clock.in_slices(AreaSync(_site(raid.pk), area))
     _lay_the_way_out(raid, area, found.inquiry.way)
     return raid
 
@@ -228,7 +228,7 @@ def _clear(raid: RaidRecord) -> None:
 def _clearing(raid_id: int) -> Iterator[None]:
     site = _site(raid_id)
     street_exits.lay(site[0], street_exits.OUT, None, "", None, "")
-    yield from (lining := Lining(site, None))
+    yield from (lining := AreaSync(site, None))
     if not lining.unfinished:
         with transaction.atomic():
             items.melt_keys(site[0])

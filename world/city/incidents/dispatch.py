@@ -20,7 +20,7 @@ from world.city.cases import raids
 from world.city.incidents import difficulty
 from world.city.incidents import incident as incidents
 from world.city.incidents.catalogue import FIRST, kinds
-from world.city.incidents.incident import Trouble
+from world.city.incidents.incident import ActiveIncident
 from world.crews import lookup as crews
 from world.exploration import directions
 from world.records import fights
@@ -103,7 +103,7 @@ async def set_off(angel: Any) -> None:
         squads[0] if first else await difficulty.sized(_party(angel), squads, area.district.danger)
     )
     if room.pk and _is_free(room) and placed in districts.every():
-        _broadcast(Trouble.begin(room, kind, squad, met))
+        _broadcast(ActiveIncident.begin(room, kind, squad, met))
 
 
 def _is_free(room: Any) -> bool:
@@ -137,7 +137,7 @@ def _squads(
     return difficulty.led_by_rival(squads, gang, met, kind.criminals[1]), met
 
 
-def _broadcast(trouble: Trouble) -> None:
+def _broadcast(trouble: ActiveIncident) -> None:
     for one in playing():
         if one.body.shape.career.scanner and one.location.site == trouble.room.site:
             text = f"Scanner: {capital(trouble.script.call)} {_directions(trouble.room)}"
@@ -148,12 +148,12 @@ def _directions(room: Any) -> str:
     return f"`travel {room.key}` takes you there."
 
 
-def open_near(angel: Any) -> list[Trouble]:
+def open_near(angel: Any) -> list[ActiveIncident]:
     site = angel.location.site
     return [one for one in incidents.going() if one.is_open and one.room.site == site]
 
 
-def heard_by(angel: Any) -> list[tuple[Trouble, tuple[str, ...]]]:
+def heard_by(angel: Any) -> list[tuple[ActiveIncident, tuple[str, ...]]]:
     """The open incidents of their district, each with the way there, the nearest first."""
     routes = ((one, directions.route(angel, one.room)) for one in open_near(angel))
     found = [(one, steps) for one, steps in routes if steps is not None]

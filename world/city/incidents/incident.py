@@ -21,7 +21,7 @@ from world.city.cases import progress as cases
 from world.city.cases.generator import makings
 from world.city.incidents import difficulty, talk_down
 from world.combat.kinds import FLED
-from world.exploration.obstacles import Errand
+from world.exploration.obstacles import Objective
 from world.records import newspaper, obstacles
 from world.records.models import IncidentRecord, Placement
 from world.records.rulebooks import live_rules
@@ -34,10 +34,10 @@ RETRY = 10
 # Seconds between deleting one of its people and the next, as each holds up the game.
 APART = 0.1
 
-_going: dict[int, "Trouble"] = {}
+_going: dict[int, "ActiveIncident"] = {}
 
 
-class Trouble:
+class ActiveIncident:
     def __init__(self, record: IncidentRecord) -> None:
         self.record, self.room, self.timer = record, record.room, clock.Timer()
         self.script = Incident.model_validate(text.painted(record.script))
@@ -46,7 +46,9 @@ class Trouble:
         self.timer.set(record.until, self._run_out)
 
     @classmethod
-    def begin(cls, room: Any, kind: Incident, squad: difficulty.Squad, met: int = 0) -> "Trouble":
+    def begin(
+        cls, room: Any, kind: Incident, squad: difficulty.Squad, met: int = 0
+    ) -> "ActiveIncident":
         """`met` is how often a rival in the squad has been put away by whomever this is for."""
         gang = str(districts.gang_of(room.placement.area))
         words = gang_words(gang) | {"place": text.unslotted(room.key)}
@@ -76,11 +78,11 @@ class Trouble:
         victim = self.script.victim.threatened and self.victim
         return [victim] if victim and victim.location == self.room and not victim.beaten else []
 
-    def errands(self) -> Iterator[Errand]:
+    def errands(self) -> Iterator[Objective]:
         for one in self.script.approaches if self.is_open else ():
             obstacle = one.obstacle(alerts=one.how != "work").model_copy(update={"retry": RETRY})
             done = partial(self._overcome, one)
-            yield Errand(f"{self.tag}/{one.name}", obstacle, one.sign, done, one.how == "talk")
+            yield Objective(f"{self.tag}/{one.name}", obstacle, one.sign, done, one.how == "talk")
 
     def review(self) -> None:
         """See what has come of a fight or an arrest. Safe to repeat."""
@@ -176,18 +178,18 @@ class Trouble:
         self.clear()
 
 
-def going() -> list[Trouble]:
+def going() -> list[ActiveIncident]:
     return list(_going.values())
 
 
-def numbered(number: int) -> Trouble | None:
+def numbered(number: int) -> ActiveIncident | None:
     return _going.get(number)
 
 
 def resume() -> None:
     _going.clear()
     for record in IncidentRecord.objects.all():
-        Trouble(record)
+        ActiveIncident(record)
 
 
 def _cast(room: Any, script: Incident, squad: difficulty.Squad, tag: str, met: int) -> None:

@@ -14,7 +14,7 @@ from world.areas.story_schema import Task
 from world.city import payouts
 from world.city.cases import raids
 from world.city.cases.generator import makings
-from world.exploration.obstacles import Errand
+from world.exploration.obstacles import Objective
 from world.records.careers import Custody
 from world.records.rulebooks import live_rules
 from world.runtime import clock
@@ -35,7 +35,7 @@ def talk_down(angels: Sequence[Any], counts: bool = True) -> None:
         one.settle()
 
 
-def errands(room: Any) -> Iterator[Errand]:
+def errands(room: Any) -> Iterator[Objective]:
     """A boss can be faced with what the case has turned up."""
     raid = raids.of(room)
     if not raid or raid.closed or all(one.key != raid.boss for one in room.criminals):
@@ -46,7 +46,7 @@ def errands(room: Any) -> Iterator[Errand]:
     # Failing to talk down a builder's boss may be no risk at all.
     key = f"{room.placement.area}/{task.name}"
     done = partial(_faced, key=key, counts=raid.area in areas.DISTRICTS)
-    yield Errand(key, obstacle, task.sign, done, openly=True)
+    yield Objective(key, obstacle, task.sign, done, openly=True)
 
 
 def _faced(angel: Any, key: str, counts: bool) -> None:

@@ -9,7 +9,7 @@ from game.combat.street_angels.actions.defences import Defence, defend, react
 from game.combat.street_angels.actions.effects import carry_out
 from game.combat.street_angels.actions.holds import can_seize
 from game.combat.street_angels.model import weapon_use
-from game.combat.street_angels.model.orders import Action, Manner, Order
+from game.combat.street_angels.model.orders import Action, Order, OrderKind
 from game.combat.street_angels.model.round import Round
 from game.combat.street_angels.model.state import Fight, Fighter
 from game.combat.street_angels.model.weapon_use import Attempt
@@ -75,7 +75,7 @@ def _prepare(round: Round, before: Fight, use: Attempt, foe: str) -> bool:
     if package := weapon_use.combining(book, use):
         check = skill_check(book, before, use.user, package)
         use.combined = luck.attempt(round, name, "combination", check)
-    if use.order.manner is Manner.LURE and round.initiative[name] > round.initiative.get(foe, 0):
+    if use.order.manner is OrderKind.LURE and round.initiative[name] > round.initiative.get(foe, 0):
         check = lure_check(book, before, use.user, before[foe])
         use.lured = luck.attempt(round, name, "lure", check, against=foe)
         round.emit("lured" if use.lured else "ignored", name, against=foe)

@@ -6,7 +6,7 @@ from game.character.checks import Outcome
 from game.combat.street_angels.actions import luck
 from game.combat.street_angels.actions.holds import let_go
 from game.combat.street_angels.model import weapon_use
-from game.combat.street_angels.model.orders import DEFENDING, LEAVING, Action, Manner, Order
+from game.combat.street_angels.model.orders import DEFENDING, LEAVING, Action, Order, OrderKind
 from game.combat.street_angels.model.round import Round
 from game.combat.street_angels.model.state import Fight, Fighter
 from game.combat.street_angels.model.weapon_use import Attempt
@@ -51,7 +51,11 @@ def react(round: Round, name: str, blow: Attempt) -> None:
     book, fighter, planned = round.book, round[name], round.order(name)
     if not _wants_to(round, fighter, blow) or name in round.acted or name in round.unaware:
         return
-    if planned.action in (*DEFENDING, *LEAVING) or planned.manner is Manner.TWIN or fighter.intent:
+    if (
+        planned.action in (*DEFENDING, *LEAVING)
+        or planned.manner is OrderKind.TWIN
+        or fighter.intent
+    ):
         return
     usable = weapon_use.repertoire(book, fighter)
     wanted = fighter.policies.react_with

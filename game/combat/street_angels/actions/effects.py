@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.combat.street_angels.actions import holds, injury, weapon_handling
 from game.combat.street_angels.actions.conditions import afflict, set_off
-from game.combat.street_angels.model.orders import Manner
+from game.combat.street_angels.model.orders import OrderKind
 from game.combat.street_angels.model.round import Round
 from game.combat.street_angels.model.weapon_use import Attempt
 from game.combat.street_angels.numbers import damage
@@ -67,7 +67,7 @@ def carry_out(
 
 
 def _finishes(round: Round, use: Attempt, foe: str) -> bool:
-    return use.order.manner is Manner.FINISH and round[foe].senseless
+    return use.order.manner is OrderKind.FINISH and round[foe].senseless
 
 
 def _strike(round: Round, use: Attempt, blow: Blow, foe: str, stance: Stance) -> None:

@@ -2,7 +2,7 @@
 
 from game.combat.street_angels.actions import luck
 from game.combat.street_angels.actions.conditions import afflict
-from game.combat.street_angels.model.orders import WAIT, Action, Manner
+from game.combat.street_angels.model.orders import WAIT, Action, OrderKind
 from game.combat.street_angels.model.round import Round
 from game.combat.street_angels.model.state import Fighter
 from game.combat.street_angels.model.weapon_use import attempt
@@ -26,7 +26,7 @@ def spring(round: Round) -> None:
             continue
         if fighter.hidden:
             _ambush(round, name, victim)
-        elif order.manner is Manner.AMBUSH and not _sees_it(round, victim, name):
+        elif order.manner is OrderKind.AMBUSH and not _sees_it(round, victim, name):
             round.blindsiders.add(name)
             round.emit("blindsided", victim, against=name)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.combat.street_angels.actions import other_skills
 from game.combat.street_angels.model import weapon_use
-from game.combat.street_angels.model.orders import Action, Manner, Order
+from game.combat.street_angels.model.orders import Action, Order, OrderKind
 from game.combat.street_angels.model.state import Fight, Fighter
 from game.combat.street_angels.numbers import ranged
 from game.combat.street_angels.numbers.legality import Bar, bar, bar_to_giving, bound_to
@@ -38,7 +38,7 @@ def attacks(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> Ite
         if aim.word:
             yield Order(Action.ATTACK, None, foes[:1], aim=key)
     if fighter.sheet.trained(MARTIAL_COUNTER):
-        yield Order(Action.ATTACK, None, foes[:1], manner=Manner.LURE)
+        yield Order(Action.ATTACK, None, foes[:1], manner=OrderKind.LURE)
 
 
 def defences(book: RuleBook, fighter: Fighter, foe: Fighter) -> Iterator[Order]:
@@ -51,7 +51,7 @@ def defences(book: RuleBook, fighter: Fighter, foe: Fighter) -> Iterator[Order]:
 def _the_rest(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> Iterator[Order]:
     at_foe, gear = (foe.name,), fighter.gear
     yield from (
-        Order(Action.ATTACK, None, at_foe, manner=one) for one in (Manner.AMBUSH, Manner.TWIN)
+        Order(Action.ATTACK, None, at_foe, manner=one) for one in (OrderKind.AMBUSH, OrderKind.TWIN)
     )
     yield from defences(book, fighter, foe)
     yield Order(Action.COUNTER)
@@ -76,7 +76,7 @@ def _the_rest(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> I
 
 def within_reason(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Order:
     """What an attack comes to as things stand: going after its target, or using bare hands."""
-    stays_put = order.manner in (Manner.HOLD, Manner.FINISH)
+    stays_put = order.manner in (OrderKind.HOLD, OrderKind.FINISH)
     if order.action not in (Action.ATTACK, Action.CLOSE) or stays_put:
         return order
     target, barred = fight[order.targets[0]], bar(book, fight, fighter, order)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.character.checks import Check
 from game.combat.street_angels.actions import other_skills
 from game.combat.street_angels.model import weapon_use
-from game.combat.street_angels.model.orders import Action, Manner, Order
+from game.combat.street_angels.model.orders import Action, Order, OrderKind
 from game.combat.street_angels.model.state import Fight, Fighter
 from game.combat.street_angels.model.weapon_use import Attempt
 from game.combat.street_angels.numbers import contests, damage, ratings
@@ -47,9 +47,9 @@ def chance(
 def foreseen(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Attempt:
     """The attack, with the advantage that its manner is meant to win."""
     use = weapon_use.attempt(book, fight, fighter, order)
-    use.lured = use.faster = order.manner is Manner.LURE
+    use.lured = use.faster = order.manner is OrderKind.LURE
     use.ambush = fighter.hidden
-    use.blindside = order.manner is Manner.AMBUSH and not fighter.hidden
+    use.blindside = order.manner is OrderKind.AMBUSH and not fighter.hidden
     return use
 
 

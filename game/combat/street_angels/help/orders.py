@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from game.combat.protocol import Verb
 from game.combat.street_angels.help.effects import describe_effect, describe_escape
-from game.combat.street_angels.model.orders import Action, Manner
+from game.combat.street_angels.model.orders import Action, OrderKind
 from game.combat.street_angels.parsing.verbs import ALIASES, ASSIST
 from game.rulebook import RuleBook
 from game.text.english import choices, listed
@@ -36,11 +36,11 @@ SUMMARIES: Mapping[str, str] = {
     Action.DISENGAGE: "Get away from the fight, if you last the round.",
     Action.WAIT: "Do nothing, but keep any hold that you have.",
     Action.YIELD: "Give up. It counts as being beaten.",
-    Manner.HOLD: "Keep an attack back until a foe makes their move.",
-    Manner.AMBUSH: "Attack from hiding, or from behind a foe who is busy with a friend.",
-    Manner.LURE: "Martial Counter: draw a foe into rushing you, and make them pay.",
-    Manner.TWIN: "Attack with one weapon while the other defends.",
-    Manner.FINISH: "Go on hitting a foe who is out cold. It can kill.",
+    OrderKind.HOLD: "Keep an attack back until a foe makes their move.",
+    OrderKind.AMBUSH: "Attack from hiding, or from behind a foe who is busy with a friend.",
+    OrderKind.LURE: "Martial Counter: draw a foe into rushing you, and make them pay.",
+    OrderKind.TWIN: "Attack with one weapon while the other defends.",
+    OrderKind.FINISH: "Go on hitting a foe who is out cold. It can kill.",
 }
 GISTS: Mapping[str, str] = {
     Action.ATTACK: "your plain blow",
@@ -53,13 +53,13 @@ GISTS: Mapping[str, str] = {
     Action.DISENGAGE: "gets you away, if you last the round",
     Action.WAIT: "does nothing, but keeps a hold",
     Action.YIELD: "gives up",
-    Manner.AMBUSH: "from behind, and quick",
-    Manner.TWIN: "defends as well",
+    OrderKind.AMBUSH: "from behind, and quick",
+    OrderKind.TWIN: "defends as well",
 }
 # The orders that can start a fight.
 _ATTACKING = (
     *(Action.ATTACK, Action.CLOSE, Action.DIVE, Action.AIM),
-    *(Manner.AMBUSH, Manner.LURE, Manner.TWIN),
+    *(OrderKind.AMBUSH, OrderKind.LURE, OrderKind.TWIN),
 )
 
 type Pages = Iterator[tuple[str, str, str]]
@@ -98,7 +98,7 @@ def _blows(book: RuleBook) -> Pages:
         f"off hand is {melee.off_hand:+}. For parts, see `help aimed blows`.",
     )
     yield (
-        Manner.HOLD,
+        OrderKind.HOLD,
         "hold <attack> [until <foe>]",
         "If you have the Initiative, you strike as they act: Coordination settles who is first, "
         "and both go ahead. A foe who is running in is met on arrival, a round sooner than you "
@@ -106,7 +106,7 @@ def _blows(book: RuleBook) -> Pages:
         "`wait`.",
     )
     yield (
-        Manner.AMBUSH,
+        OrderKind.AMBUSH,
         "ambush [<technique>] [<target>]",
         "`hide` where they cannot see you, walk in, and `ambush`. If your Stealth beats their "
         f"Notice, you are upon them with {surprise.ambush:+} to hit and {surprise.damage:+} on the "
@@ -115,7 +115,7 @@ def _blows(book: RuleBook) -> Pages:
         "it needs a new foe who is busy with someone else, and nobody attacking you.",
     )
     yield (
-        Manner.LURE,
+        OrderKind.LURE,
         "lure [<technique>] [<target>]",
         f"If you win Initiative, you test Martial Counter at {special.lure_per_level:+} for each "
         "level of the foe's Martial Arts. Failing loses the attack. Passing gives it "
@@ -123,7 +123,7 @@ def _blows(book: RuleBook) -> Pages:
         + " ".join(f"{describe_effect(book, effect)}." for effect in special.lure_effects),
     )
     yield (
-        Manner.TWIN,
+        OrderKind.TWIN,
         "twin [<technique>] [<target>] [offhand]",
         f"With Twin Weapon, both are at {book.arms.twin:+} and the one that defends is in your off "
         "hand; `offhand` swaps them. Ambidexterity lifts the off hand's penalty, and without Twin "
@@ -131,7 +131,7 @@ def _blows(book: RuleBook) -> Pages:
         "`wield` a second of the same kind, or `wield <weapon> offhand`.",
     )
     yield (
-        Manner.FINISH,
+        OrderKind.FINISH,
         "finish [<technique>] [<target>]",
         f"Hands and feet stop at {book.shock.fists_stop_at} HP only while their victim is "
         f"conscious. Death comes at {book.injury.dies_at}, and a fight with a death in it earns "

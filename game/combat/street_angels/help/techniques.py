@@ -7,7 +7,7 @@ from game.character.sheet import Sheet
 from game.combat.protocol import Verb
 from game.combat.street_angels.help.effects import describe_effect, effect_gist
 from game.combat.street_angels.help.orders import GISTS, SUMMARIES, order_verbs, usage
-from game.combat.street_angels.model.orders import Action, Manner, Order
+from game.combat.street_angels.model.orders import Action, Order, OrderKind
 from game.combat.street_angels.parsing.refusals import NEEDS, STANCES
 from game.rulebook import RuleBook
 from game.rulebook.fields import RETIRED
@@ -43,7 +43,7 @@ def about(book: RuleBook, order: Order) -> str:
 
 def gist(book: RuleBook, order: Order) -> str:
     """What an order does besides damage, in the few words that a table has room for."""
-    if order.aim or order.manner is Manner.LURE:
+    if order.aim or order.manner is OrderKind.LURE:
         effects = book.aims[order.aim].instead if order.aim else book.special.lure_effects
         words = ["spoils their attack" if order.aim else "needs the Initiative"]
         return ", ".join(filter(None, (*words, *map(effect_gist, effects or ()))))

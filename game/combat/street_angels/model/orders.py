@@ -33,7 +33,7 @@ class Action(StrEnum):
     YIELD = "yield"
 
 
-class Manner(StrEnum):
+class OrderKind(StrEnum):
     """A word that goes before an attack, and changes how it is made."""
 
     HOLD = "hold"
@@ -80,7 +80,7 @@ class Order:
     friend: str | None = None
     thing: str | None = None
     aim: str | None = None
-    manner: Manner | None = None
+    manner: OrderKind | None = None
     running: bool = False
     manoeuvring: bool = False
     until: str | None = None

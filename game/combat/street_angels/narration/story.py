@@ -13,7 +13,7 @@ from game.combat.street_angels.narration.brief import Reporter
 from game.combat.street_angels.narration.paragraphs import began_the_round, paragraphs, warns
 from game.combat.street_angels.narration.prose import Narrator
 from game.rulebook import RuleBook
-from game.text.reading_styles import BRAWL, IN_FULL, Manner, Style
+from game.text.reading_styles import BRAWL, IN_FULL, ReadingMode, Style
 from game.text.views import Line
 
 # Rolls that come of what was just told. Any other leads up to what is told next.
@@ -33,7 +33,7 @@ class Story:
         self._narrators: dict[type[Narrator], Narrator] = {}
         self._lines: dict[tuple[Narrator, int, str | None], Line] = {}
 
-    def told(self, reader: str | None, manner: Manner = IN_FULL) -> list[Line]:
+    def told(self, reader: str | None, manner: ReadingMode = IN_FULL) -> list[Line]:
         is_brawl, figures = manner.sums_up and self.is_crowded, manner.style is Style.NUMBERS
         kept = self._concerns(reader) if is_brawl else range(len(self.parts))
         narrator = self._narrator(Narrator if manner.style is Style.CINEMATIC else Reporter)
@@ -59,7 +59,7 @@ class Story:
             self._lines[key] = narrator.line(self.parts[at], key[2])
         return self._lines[key]
 
-    def _with_dice(self, line: Line, at: int, reader: str | None, manner: Manner) -> Line:
+    def _with_dice(self, line: Line, at: int, reader: str | None, manner: ReadingMode) -> Line:
         behind, events = self._behind[at], self.events
         rolls = (roll_breakdown.working(self.book, events, index, reader) for index in behind)
         detail = [one for lines in rolls for one in lines] if manner.with_rolls else []

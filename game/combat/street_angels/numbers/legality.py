@@ -6,7 +6,14 @@ from enum import Enum, auto
 from game.combat.protocol import Status
 from game.combat.street_angels.actions.other_skills import task_check
 from game.combat.street_angels.model import weapon_use
-from game.combat.street_angels.model.orders import DEFENDING, LEAVING, MOVING, Action, Manner, Order
+from game.combat.street_angels.model.orders import (
+    DEFENDING,
+    LEAVING,
+    MOVING,
+    Action,
+    Order,
+    OrderKind,
+)
 from game.combat.street_angels.model.state import Fight, Fighter
 from game.combat.street_angels.model.weapon_use import Attempt, handled, weapon_at_stake
 from game.combat.street_angels.numbers import ranged
@@ -78,7 +85,7 @@ def bar_to_giving(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) 
         return Bar.UNANNOUNCED
     if order.next and not tell_of(book, order.next):
         return Bar.NO_TELL
-    sneaks = order.manner is Manner.AMBUSH and not fighter.hidden
+    sneaks = order.manner is OrderKind.AMBUSH and not fighter.hidden
     if sneaks and not can_blindside(fight, fighter, fight[order.targets[0]]):
         return Bar.SEEN
     return bar(book, fight, fighter, order)
@@ -98,7 +105,7 @@ def bar(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Bar | N
     bars = (target_bar(book, fight, use, target) for target in targets)
     barred = means_bar(book, fight, use) or next(filter(None, bars), None)
     # A held attack waits for its target to come, and an ambush has crept up already.
-    excused = barred is Bar.TOO_FAR and (order.manner is Manner.HOLD or fighter.hidden)
+    excused = barred is Bar.TOO_FAR and (order.manner is OrderKind.HOLD or fighter.hidden)
     return None if excused else barred
 
 
@@ -147,20 +154,20 @@ def means_bar(book: RuleBook, fight: Fight, use: Attempt) -> Bar | None:
         return Bar.EMPTY
     if technique.needs_edge and not fight.arena.height:
         return Bar.NO_EDGE
-    both_hands = technique.both_hands or use.order.offhand or manner is Manner.TWIN
+    both_hands = technique.both_hands or use.order.offhand or manner is OrderKind.TWIN
     if weapon_use.is_unwieldy(book, use) or (
         both_hands and weapon_use.is_one_handed(book, fighter)
     ):
         return Bar.LIMBS
     if use.order.running and (fighter.fleeing or not technique.ranged):
         return Bar.RUNNING_AWAY if technique.ranged else Bar.NOT_RANGED
-    if manner in (Manner.LURE, Manner.TWIN) and technique.ranged:
+    if manner in (OrderKind.LURE, OrderKind.TWIN) and technique.ranged:
         return Bar.NOT_MELEE
-    if manner is Manner.LURE and not fighter.sheet.trained(builtin_keys.MARTIAL_COUNTER):
+    if manner is OrderKind.LURE and not fighter.sheet.trained(builtin_keys.MARTIAL_COUNTER):
         return Bar.UNTRAINED
-    if manner is Manner.TWIN and not (use.weapon and _can_use_both(book, fighter)):
+    if manner is OrderKind.TWIN and not (use.weapon and _can_use_both(book, fighter)):
         return Bar.NO_PAIR
-    return Bar.FRIENDLY if manner is Manner.FINISH and fight.arena.friendly else None
+    return Bar.FRIENDLY if manner is OrderKind.FINISH and fight.arena.friendly else None
 
 
 def _can_use_both(book: RuleBook, fighter: Fighter) -> bool:
@@ -171,7 +178,7 @@ def _can_use_both(book: RuleBook, fighter: Fighter) -> bool:
 def target_bar(book: RuleBook, fight: Fight, use: Attempt, target: Fighter) -> Bar | None:
     attacker, technique, grip = use.user, use.technique, target.held
     mine = grip.key if grip and grip.by == attacker.name else None
-    if use.order.manner is Manner.FINISH:
+    if use.order.manner is OrderKind.FINISH:
         if not target.senseless:
             return Bar.TARGET_UP if target.active else Bar.TARGET_OUT
     elif not target.active:

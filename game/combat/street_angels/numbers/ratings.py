@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.character.checks import Check, Modifier, named
 from game.combat.street_angels.model import weapon_use
-from game.combat.street_angels.model.orders import DEFENDING, LEAVING, Action, Manner, Order
+from game.combat.street_angels.model.orders import DEFENDING, LEAVING, Action, Order, OrderKind
 from game.combat.street_angels.model.state import Fight, Fighter
 from game.combat.street_angels.model.weapon_use import Attempt
 from game.combat.street_angels.numbers import ranged
@@ -52,7 +52,7 @@ def initiative_modifiers(
     modifiers.append((COMBAT_AWARENESS, fighter.sheet.awareness(book)))
     if order.targets and fighter.gear.hands:
         modifiers.append(_quicker_arm(book, fighter, fight[order.targets[0]]))
-    as_one = (attacks and order.manner is not Manner.TWIN) or order.action in DEFENDING
+    as_one = (attacks and order.manner is not OrderKind.TWIN) or order.action in DEFENDING
     if as_one and (knack := weapon_use.pairing(book, fighter)):
         modifiers.append((knack, book.techniques[knack].pairs or 0))
     return named(modifiers)
@@ -73,7 +73,7 @@ def cannot_miss(book: RuleBook, fight: Fight, use: Attempt, target: Fighter) -> 
 
 def attack_check(book: RuleBook, fight: Fight, use: Attempt, target: Fighter) -> Check:
     attacker, order, technique = use.user, use.order, use.technique
-    if order.manner is Manner.TWIN:
+    if order.manner is OrderKind.TWIN:
         hand = used_apart(book, attacker, use.skill, order.offhand)
     else:
         hand = handedness(book, attacker, use.skill, order.offhand, technique.both_hands)
@@ -174,7 +174,7 @@ def defence_check(
     slipping_away = (
         order.action in LEAVING and defender.sheet.trained(MARTIAL_ARTS) and not defender.running
     )
-    defends = order.action in DEFENDING or order.manner is Manner.TWIN or slipping_away
+    defends = order.action in DEFENDING or order.manner is OrderKind.TWIN or slipping_away
     if not (defends and defender.active) or blow.technique.unblockable:
         return None
     if defender.held and not book.holds[defender.held.key].may_defend:
@@ -193,7 +193,7 @@ def defence_check(
     checks = {skill: _defending(book, fight, defender, order, skill) for skill in skills}
     skill = max(checks, key=lambda skill: checks[skill].target)
     # A pair used apart has had its hands reckoned already, and a roll on the ground uses neither.
-    offhand = order.offhand and order.manner is not Manner.TWIN and stance is not Stance.BELOW
+    offhand = order.offhand and order.manner is not OrderKind.TWIN and stance is not Stance.BELOW
     return key, checks[skill].plus(
         *handedness(book, defender, skill, offhand),
         (key or "", book.techniques[key].skill if key else 0),
@@ -234,7 +234,7 @@ def _means_of_defence(
         use = weapon_use.attempt(book, fight, defender, order)
         if use.weapon or not use.technique.weapon:
             return use.key, [use.skill]
-    twin = order.manner is Manner.TWIN
+    twin = order.manner is OrderKind.TWIN
     plain = replace(order, technique=book.arms.plain[Use.MELEE], offhand=order.offhand != twin)
     use = weapon_use.attempt(book, fight, defender, plain)
     parries = use.weapon and use.weapon.melee and not weapon_use.is_unwieldy(book, use)
@@ -247,7 +247,7 @@ def _means_of_defence(
 
 def _defending(book: RuleBook, fight: Fight, defender: Fighter, order: Order, skill: str) -> Check:
     check = skill_check(book, fight, defender, skill)
-    if order.manner is Manner.TWIN:
+    if order.manner is OrderKind.TWIN:
         return check.plus(*used_apart(book, defender, skill, not order.offhand))
     encumbered = bool(defender.gear.hands) and skill in (MARTIAL_ARTS, WRESTLING)
     return check.plus((ENCUMBERED, book.arms.encumbered * encumbered))

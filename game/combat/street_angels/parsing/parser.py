@@ -7,7 +7,7 @@ from game.character import gear
 from game.combat.street_angels.actions import other_skills
 from game.combat.street_angels.ai import legal_orders
 from game.combat.street_angels.model import weapon_use
-from game.combat.street_angels.model.orders import OTHER_SKILLS, WAIT, Action, Manner, Order
+from game.combat.street_angels.model.orders import OTHER_SKILLS, WAIT, Action, Order, OrderKind
 from game.combat.street_angels.model.state import Fight, Fighter
 from game.combat.street_angels.numbers.legality import bar_to_giving, can_blindside
 from game.combat.street_angels.parsing import targets
@@ -65,9 +65,9 @@ class _Reader:
         word, rest = self._first_word(text)
         said = text.removesuffix(rest).strip().lower()
         if type(word) is str and self.book.techniques[word].pairs is not None:
-            word = Manner.TWIN
+            word = OrderKind.TWIN
         until = None
-        if word is Manner.HOLD and not any(_UNTIL.search(name) for name in self.fight.fighters):
+        if word is OrderKind.HOLD and not any(_UNTIL.search(name) for name in self.fight.fighters):
             rest, *awaited = _UNTIL.split(rest, maxsplit=1)
             until = self._foe(awaited[0]) if awaited else None
         names_people = word not in (Action.DEFEND, Action.COUNTER) and not self._is_defence(word)
@@ -75,9 +75,9 @@ class _Reader:
         if word is Action.TRY:
             names = [one.name for one in self.fighter.pending]
         rest, suffixes = split_suffixes(self.book, rest, names)
-        if word is Manner.HOLD and not (rest or until):
+        if word is OrderKind.HOLD and not (rest or until):
             order = WAIT
-        elif isinstance(word, Manner):
+        elif isinstance(word, OrderKind):
             order = replace(self._in_a_manner(word, rest or until or ""), manner=word, until=until)
         else:
             order = self._plain_order(word, rest, said)
@@ -97,7 +97,7 @@ class _Reader:
     def _is_defence(self, word: Word) -> bool:
         return type(word) is str and not self.book.techniques[word].attacks
 
-    def _in_a_manner(self, manner: Manner, rest: str) -> Order:
+    def _in_a_manner(self, manner: OrderKind, rest: str) -> Order:
         """A manner is followed by an attack, or just by its target."""
         word: Word = Action.ATTACK
         if rest and not targets.meant(self.fight, rest):
@@ -107,7 +107,7 @@ class _Reader:
             is_technique or word is Action.ATTACK or (isinstance(word, Shorthand) and word.aim)
         ):
             raise Mistake(f"`{manner}` goes before an attack, as in `{manner} attack`.")
-        if manner is Manner.FINISH:
+        if manner is OrderKind.FINISH:
             fallen = targets.find_fallen(self.fight, self.fighter, rest)
             return Order(Action.ATTACK, str(word) if is_technique else None, (fallen.name,))
         return self._plain_order(word, rest, manner)
@@ -182,7 +182,7 @@ class _Reader:
         foe = fight.present_foe(friend) if friend.active else None
         if not foe or foe.side == fighter.side:
             raise Refusal(f"{capital(called(friend.name))} is not fighting anyone. {SEE_MOVES}")
-        manner = Manner.AMBUSH if can_blindside(fight, fighter, foe) else None
+        manner = OrderKind.AMBUSH if can_blindside(fight, fighter, foe) else None
         return Order(Action.ATTACK, None, (foe.name,), manner=manner)
 
     def _technique(self, action: Action, typed: str) -> str | None:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from game.combat.street_angels.ai.legal_orders import open_orders
 from game.combat.street_angels.model import weapon_use
-from game.combat.street_angels.model.orders import Action, Manner, Order
+from game.combat.street_angels.model.orders import Action, Order, OrderKind
 from game.combat.street_angels.model.state import Fight, Fighter
 from game.combat.street_angels.numbers.legality import Bar, bar_to_giving, target_bar
 from game.rulebook import RuleBook
@@ -223,7 +223,7 @@ def _weapon_needed(book: RuleBook, use: weapon_use.Attempt) -> str:
 
 
 def _training_needed(book: RuleBook, order: Order) -> str:
-    if order.manner is Manner.LURE:
+    if order.manner is OrderKind.LURE:
         return "the special skill Martial Counter"
     return {
         Action.COUNTER: f"{titled(book.counter.level)} Martial Arts",

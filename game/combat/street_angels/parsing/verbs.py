@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 
 from game.combat.street_angels.model import weapon_use
-from game.combat.street_angels.model.orders import OTHER_SKILLS, Action, Manner
+from game.combat.street_angels.model.orders import OTHER_SKILLS, Action, OrderKind
 from game.combat.street_angels.model.state import Fighter
 from game.combat.street_angels.parsing.refusals import SEE_MOVES
 from game.rulebook import RuleBook
@@ -29,8 +29,8 @@ ALIASES: Mapping[str, tuple[str, ...]] = {
     Action.CHASE: ("pursue",),
     Action.DISENGAGE: ("flee", "run"),
     Action.YIELD: ("surrender",),
-    Manner.AMBUSH: ("blindside",),
-    Manner.LURE: ("martial counter",),
+    OrderKind.AMBUSH: ("blindside",),
+    OrderKind.LURE: ("martial counter",),
 }
 
 
@@ -41,7 +41,7 @@ class Shorthand:
     aim: str | None = None
 
 
-type Word = Action | Manner | Shorthand | str
+type Word = Action | OrderKind | Shorthand | str
 # The words of every fight, those of the techniques, and the techniques that share one.
 type _Vocabulary = tuple[dict[str, Word], dict[str, Word], list[str]]
 
@@ -60,7 +60,7 @@ def technique_words(book: RuleBook, fighter: Fighter, keys: Collection[str]) -> 
 def _vocabularies(book: RuleBook) -> dict[str, _Vocabulary]:
     """By their first letter, and under no letter the whole."""
     words: dict[str, Word] = {ASSIST: Shorthand()}
-    for word in (*(one for one in Action if one not in OTHER_SKILLS), *Manner):
+    for word in (*(one for one in Action if one not in OTHER_SKILLS), *OrderKind):
         words |= dict.fromkeys((word.value, *ALIASES.get(word, ())), word)
     words |= {aim.word: Shorthand(key) for key, aim in book.aims.items() if aim.word}
     names, techniques = _names(book, book.techniques), book.techniques.items()

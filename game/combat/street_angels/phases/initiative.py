@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from game.character.checks import named, plain, total
-from game.combat.street_angels.model.orders import DEFENDING, Action, Manner
+from game.combat.street_angels.model.orders import DEFENDING, Action, OrderKind
 from game.combat.street_angels.model.round import Round
 from game.combat.street_angels.numbers.checks import stat_check
 from game.combat.street_angels.numbers.ratings import initiative_modifiers
@@ -47,11 +47,11 @@ def turns(round: Round) -> Iterator[list[str]]:
 def _moment(round: Round, name: str) -> tuple[int, float]:
     """An ambush goes before all else, and a held attack that nothing sets off after."""
     order, score = round.order(name), round.initiative[name]
-    if order.manner is not Manner.HOLD:
+    if order.manner is not OrderKind.HOLD:
         return name in round.ambushers, score
     awaited = order.until or order.targets[0]
     theirs, their_score = round.order(awaited), round.initiative.get(awaited, score + 1)
-    idle = theirs.action in (*DEFENDING, Action.WAIT) or theirs.manner is Manner.HOLD
+    idle = theirs.action in (*DEFENDING, Action.WAIT) or theirs.manner is OrderKind.HOLD
     if idle or their_score > score:
         return -1, score
     # A runner is met as they arrive. Anything else is interrupted, as in a tie.

@@ -15,7 +15,7 @@ from game.combat.street_angels.actions import (
 )
 from game.combat.street_angels.actions.attacks import attack
 from game.combat.street_angels.model import weapon_use
-from game.combat.street_angels.model.orders import DEFENDING, LEAVING, Action, Manner, Order
+from game.combat.street_angels.model.orders import DEFENDING, LEAVING, Action, Order, OrderKind
 from game.combat.street_angels.model.round import Round
 from game.combat.street_angels.model.state import Fight
 from game.combat.street_angels.numbers import ranged
@@ -115,7 +115,7 @@ def _make_do(round: Round, before: Fight, use: weapon_use.Attempt, barred: Bar) 
         if barred is Bar.NO_ROOM:
             round.emit("pressed", name)
         _attack(round, before, name, plainer)
-    elif barred is Bar.TOO_FAR and order.manner is Manner.HOLD:
+    elif barred is Bar.TOO_FAR and order.manner is OrderKind.HOLD:
         round.emit("waited", name)
     elif barred is Bar.TOO_FAR and _can_close(round, name):
         movement.close(round, name, order)

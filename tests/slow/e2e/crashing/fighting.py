@@ -10,7 +10,7 @@ import game
 from game.combat.protocol import Status
 from game.combat.registry import rule_set
 from game.rulebook import stored
-from game.text.reading_styles import Manner
+from game.text.reading_styles import ReadingMode
 from tests.slow.e2e.crashing.players import BACK, Player
 from tests.slow.e2e.live import eventually
 
@@ -104,7 +104,7 @@ class Witness(Player):
             fight = fights.fights[number]
             if seen[0] == f"Round {events[0]['round']}":
                 reader = self.name if self.name in fight.view.fighters else None
-                story = fight.rules.story(fight.state, events).told(reader, Manner())
+                story = fight.rules.story(fight.state, events).told(reader, ReadingMode())
                 if [line.text for line in story] == seen[1 : len(story) + 1]:
                     self._matched = place + 1
                     return
