@@ -21,7 +21,7 @@ test-postgres: $(INSTALLED)
 # The tests that lean hardest on libraries again, on the lowest versions that pyproject.toml allows.
 test-lowest: $(LOWEST)/.installed
 	$(LOWEST)/bin/python -m pytest --numprocesses 2 --dist loadfile \
-		tests/slow/e2e/test_hosting.py tests/game/test_documents*.py tests/world/areas/test_area_files.py \
+		tests/slow/e2e/test_hosting.py tests/game/documents tests/world/areas/test_area_files.py \
 		tests/server/test_hosting.py tests/server/test_render.py tests/server/test_simulate.py \
 		tests/server/test_typing.py
 	TEST_POSTGRES=1 $(LOWEST)/bin/python -m pytest \

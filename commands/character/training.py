@@ -85,8 +85,8 @@ class CmdTrain(GrowthCommand):
         ]
         hint = (
             f"You have {student.experience} XP. `train <skill>` buys a point, and the first of a "
-            f"new skill costs {experience.point_cost(book, 1)}. A lesson makes a point cheaper: see "
-            "`teach`."
+            f"new skill costs {experience.point_cost(book, 1)}. A lesson makes a point cheaper: "
+            "see `teach`."
         )
         return [
             *[Table(("Skill", "Rating", "Next point"), rows)] * bool(rows),

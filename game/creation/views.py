@@ -26,17 +26,18 @@ USAGE: Mapping[CreationStep, str] = {
     CreationStep.AGE: "Type `age 34`, or a stage, as in `age mature`.",
     CreationStep.STATS: "Type all four, as in `stats 5 7 5 4`, or some, as in `stats health 6`. "
     "`stats roll` rolls for the points, and `stats flat` goes back.",
-    CreationStep.TRAITS: "Type `traits alertness, fear of rats` to take them, and `traits remove fear` to "
-    "drop one.",
+    CreationStep.TRAITS: "Type `traits alertness, fear of rats` to take them, and `traits remove "
+    "fear` to drop one.",
     CreationStep.SKILLS: "Type `skills dodge capable, law familiar` to buy or change them, and "
     "`skills remove law` to drop one. Name any specialty: `skills language sign capable`.",
     CreationStep.STYLE: "Type `style hard`, or any other.",
-    CreationStep.SUBSKILLS: "Type `subskills spin kick, sweep` to take them, and `subskills remove sweep` "
-    "to drop one. With Critical Damage, `subskills critical sweep` names its attack.",
-    CreationStep.GEAR: "Type `gear rope, flashlight` to buy them, and `gear remove rope` to put one back.",
+    CreationStep.SUBSKILLS: "Type `subskills spin kick, sweep` to take them, and `subskills remove "
+    "sweep` to drop one. With Critical Damage, `subskills critical sweep` names its attack.",
+    CreationStep.GEAR: "Type `gear rope, flashlight` to buy them, and `gear remove rope` to put "
+    "one back.",
     CreationStep.DESCRIPTION: "Type `description` and then what others see when they look at you.",
-    CreationStep.BACKGROUND: "Type `background` and then your story. `background + <more>` adds to it, "
-    "and after `background =` even a `+` or `clear` is only text.",
+    CreationStep.BACKGROUND: "Type `background` and then your story. `background + <more>` adds to "
+    "it, and after `background =` even a `+` or `clear` is only text.",
     CreationStep.TONGUE: "Type `tongue spanish`, or any other, if you were not born to the city's.",
 }
 

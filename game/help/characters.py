@@ -76,7 +76,8 @@ def _creation(book: RuleBook) -> View:
     return prose(
         "`quickstart` gives you a ready-made Angel at once. `new` makes one of your own, and "
         "`new <number>` begins from a ready-made one.",
-        f"There are {len(CreationStep)} steps, and each is a command. Take them in any order, and change "
+        f"There are {len(CreationStep)} steps, and each is a command. Take them in any order, and "
+        "change "
         "them as often as you like. A step by itself shows its choices and what is left to spend. "
         "`explain` describes any choice, `suggest` fills in what you would rather not think about, "
         "and `<step> clear` empties one.",

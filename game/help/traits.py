@@ -38,14 +38,15 @@ _KNOWS = {
     "secrets": "you can tell when a room has something to `search` for",
 }
 _PERCEPTION = {
-    builtin_keys.SIGHT: "You know a room by its sound and smell, and people by their voices. You miss "
-    "details, gestures and signing, but can follow a fight.",
-    builtin_keys.HEARING: "You miss all speech, unless you have Lip Reading and light to see by. You can "
-    "`sign`, and others can `sign` or `write` to you. Sensei takes the trouble to be "
+    builtin_keys.SIGHT: "You know a room by its sound and smell, and people by their voices. You "
+    "miss details, gestures and signing, but can follow a fight.",
+    builtin_keys.HEARING: "You miss all speech, unless you have Lip Reading and light to see by. "
+    "You can `sign`, and others can `sign` or `write` to you. Sensei takes the trouble to be "
     "understood, and so does a witness whom you win over.",
-    builtin_keys.SPEECH: "You cannot `say` anything, or quote speech in an `emote`. You can `sign` and "
-    "`write`.",
-    builtin_keys.READING: "You cannot read or `write`, but a friendly local will read out what is nearby.",
+    builtin_keys.SPEECH: "You cannot `say` anything, or quote speech in an `emote`. You can `sign` "
+    "and `write`.",
+    builtin_keys.READING: "You cannot read or `write`, but a friendly local will read out what is "
+    "nearby.",
     builtin_keys.SMELL: "`smell` tells you nothing.",
 }
 _ORDERS = {"disengage": "flee"}

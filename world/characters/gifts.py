@@ -33,7 +33,9 @@ def left(angel: "Character") -> int:
 
 
 def taking(taker: "Character", dollars: int, asker: "Character") -> CharacterState:
-    """Their CharacterState once they have had that much of newcomers, or a Refusal for whoever asked."""
+    """Their CharacterState once they have had that much of newcomers, or a Refusal for whoever
+    asked.
+    """
     if dollars > left(taker):
         who = "you have" if taker is asker else f"{taker.key} has"
         room = f"room for only ${left(taker):,} more" if left(taker) else "no room for more"

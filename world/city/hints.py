@@ -61,7 +61,10 @@ def _further_afield(angel: Any) -> Iterator[str]:
     if not shape.career.rescues:
         yield "Somebody out there needs you. `scanner` says who, and where."
     if belt := achievements.open_trial(live_rules().book, shape):
-        yield f"You have the standing for the {achievements.belt_name(belt)}. See `trial`, at the dojo."
+        yield (
+            f"You have the standing for the {achievements.belt_name(belt)}. See `trial`, at the "
+            "dojo."
+        )
     yield from (f"{one.case.name}. {one.orders(angel)}" for one in files if one.is_written)
     for placed, area in districts.every().items():
         if area.case and placed not in shape.career.closed and area.district.gang:

@@ -106,7 +106,10 @@ def save(character: Any, number: int) -> View:
             f"Fight {number} had more than the {MAX_FIGHTERS} fighters that a file may have. "
             f"`replay {number}` still tells it."
         )
-    text = f"This link downloads fight {number}, for anyone who has it, for {fight_links.MINUTES} minutes:"
+    text = (
+        f"This link downloads fight {number}, for anyone who has it, for {fight_links.MINUTES} "
+        "minutes:"
+    )
     hint = "On a computer that has the game, `street-angels replay <file>` plays it again."
     return [Line(text), Line(fight_links.address(number), is_link=True), Line(hint, Tone.HINT)]
 

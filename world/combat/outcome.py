@@ -19,7 +19,8 @@ WON, DREW, DROPPED_OUT = "won", "drew", "dropped out of"
 class Departure:
     """A fighter as they leave a fight, and the fight as they leave it.
 
-    `came` is the CharacterState that they were in before it. `challenges` has how much of one it was for
+    `came` is the CharacterState that they were in before it. `challenges` has how much of one it
+    was for
     each player's character, by id, but for any who left it to the others. `number` is the fight's.
     The `idle` are those who never fought, by name.
     """

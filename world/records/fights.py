@@ -40,7 +40,8 @@ type Players = Mapping[int, str]
 class Standing:
     """A fight as it now stands, and all that the step changes outside it.
 
-    That is the new CharacterState of anyone whom it has just taken or let go, whatever has changed hands,
+    That is the new CharacterState of anyone whom it has just taken or let go, whatever has changed
+    hands,
     and anyone's new CombatPreferences.
     """
 

@@ -1,6 +1,7 @@
 """A deed is all that the Server does at one go, for a line, a timer or a slice of slow work.
 
-Each is one transaction, so a crash leaves it whole or undone. `server/runtime/transactions.py` sees to it.
+Each is one transaction, so a crash leaves it whole or undone. `server/runtime/transactions.py` sees
+to it.
 """
 
 from collections.abc import Callable

@@ -77,7 +77,8 @@ def check_unmuted(account: "Account") -> None:
     if mute := sanctions.on_account(sanctions.Kind.MUTE, account.id):
         why = sanctions.why(mute.reason)
         raise Refusal(
-            f"You are muted, {durations.remaining(mute.until)}. `report` still reaches the staff.{why}"
+            f"You are muted, {durations.remaining(mute.until)}. `report` still reaches the "
+            f"staff.{why}"
         )
 
 

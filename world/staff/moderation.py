@@ -29,8 +29,8 @@ def mute(by: Any, name: str, terms: str) -> str:
     why = sanctions.why(sanction.reason)
     account.tell(f"You have been muted, {durations.remaining(sanction.until)}.{why}")
     return (
-        f"{account.key} is muted, {durations.remaining(sanction.until)}. `unmute {account.key}` ends "
-        "it."
+        f"{account.key} is muted, {durations.remaining(sanction.until)}. `unmute {account.key}` "
+        "ends it."
     )
 
 

@@ -24,7 +24,8 @@ NOT_EVENTS = {
     *("left-behind", "shook-off"),
 }
 # It decides what becomes of an Angel after the fight.
-# The keys of a trait that no fight reads. tests/world/characters/test_traits.py shows their effects.
+# The keys of a trait that no fight reads. tests/world/characters/test_traits.py shows their
+# effects.
 BETWEEN_FIGHTS = {
     *("about", "cost", "disability", "focus", "excludes", "ageless", "triggers", "tests", "lacks"),
     *("fluent", "lesser", "overdose", "pursues"),
