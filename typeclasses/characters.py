@@ -13,10 +13,10 @@ from game.text.refusal import Refusal
 from game.text.views import BLANK, Line, Tone, View
 from typeclasses.commanding import Commanding
 from typeclasses.fighters import Fighter
-from typeclasses.objects import names_of
 from world.areas import MAT
 from world.areas.live import sync as live_areas
 from world.characters import ailments, healing, inventory
+from world.characters.online import names_of
 from world.city import police
 from world.combat import deadlines
 from world.combat.missed_rounds import Bookmark

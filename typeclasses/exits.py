@@ -8,12 +8,13 @@ from evennia.objects.objects import DefaultExit
 from game.rulebook.builtin_keys import FLEEING, SIGHT
 from game.text.refusal import Refusal
 from game.text.views import BLANK, Line, Tone, View
-from typeclasses.objects import Placed, names_of
+from typeclasses.objects import Placed
 from world.areas.compass import arriving
 from world.areas.live import sync as live_areas
 from world.areas.live.doors import Doorway
 from world.areas.plans import Entry
 from world.characters import dice as character_dice
+from world.characters.online import names_of
 from world.city.cases import raids
 from world.combat import start as start_fight
 from world.crews import following

@@ -12,11 +12,12 @@ from game.rulebook.builtin_keys import KEEPSAKE, KEY
 from game.text.english import Pronouns, called, listed
 from game.text.views import Line, Tone, Voice
 from typeclasses.fighters import Fighter
-from typeclasses.objects import Placed, names_of
+from typeclasses.objects import Placed
 from world.areas.live import sync as live_areas
 from world.areas.npc_schema import Occupant, Person
 from world.areas.plans import Entry, Kind, parts
 from world.characters.body import Body
+from world.characters.online import names_of
 from world.city import districts
 from world.combat.kinds import FLED
 from world.exploration import triggers

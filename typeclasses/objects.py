@@ -1,11 +1,9 @@
 """What every thing in the game has in common."""
 
-from collections.abc import Iterable
 from functools import cached_property
 from types import MethodType
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-import evennia
 from evennia.commands.cmdsethandler import CmdSetHandler
 from evennia.locks.lockhandler import LockHandler
 from evennia.objects.models import ContentsHandler
@@ -14,7 +12,6 @@ from evennia.scripts.scripthandler import ScriptHandler
 from evennia.typeclasses.attributes import AttributeHandler, DbHolder
 from evennia.typeclasses.tags import TagHandler
 
-from game.text.english import called, listed
 from game.text.views import View
 from typeclasses.attributes import QuickAttributes
 from world.areas import text
@@ -22,30 +19,11 @@ from world.areas.plans import Entry
 from world.records import sql
 from world.records.models import Placement
 
-if TYPE_CHECKING:
-    from typeclasses.fighters import Fighter
-
 _MOVE = "UPDATE objects_objectdb SET db_location_id = %s WHERE id = %s"
 _HANDLERS = (
     *(AttributeHandler, DbHolder, TagHandler, LockHandler),
     *(CmdSetHandler, ScriptHandler, ContentsHandler, ObjectSessionHandler, MethodType),
 )
-
-
-def names_of(people: "Iterable[Fighter]", last: str = "and") -> str:
-    """As they stand in a sentence: `the lookout, thug 2 and Ada`."""
-    return listed((called(one.label) for one in people), last)
-
-
-def playing() -> list[Any]:
-    return [one.puppet for one in evennia.SESSION_HANDLER.get_sessions() if one.puppet]
-
-
-def refresh(players: Iterable[Any]) -> None:
-    """Something that their clients' panels show has changed, with no words to say so."""
-    for player in players:
-        for session in player.sessions.all():
-            session.refresh()
 
 
 def unlink(gone: Any) -> None:

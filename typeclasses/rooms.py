@@ -14,7 +14,7 @@ from game.combat.registry import DEFAULT
 from game.text.matching import fold, match_names
 from game.text.refusal import Refusal
 from game.text.views import Block, Line, Tone, View
-from typeclasses.objects import Placed, names_of, refresh
+from typeclasses.objects import Placed
 from world.areas import CITY, DOJO, MAT
 from world.areas.compass import DIRECTIONS
 from world.areas.live import street_exits
@@ -22,6 +22,7 @@ from world.areas.live import sync as live_areas
 from world.areas.plans import Entry
 from world.areas.schema import Place
 from world.characters import inventory, namesakes
+from world.characters.online import names_of, refresh
 from world.city import daylight
 from world.city.cases import progress as cases
 from world.city.cases import raids

@@ -4,7 +4,7 @@ from commands.base import Command
 from game.combat.protocol import Move
 from game.text.english import called, choices, listed
 from game.text.views import BLANK, Block, Line, Table, Tone, View
-from typeclasses.objects import names_of
+from world.characters.online import names_of
 from world.characters.pregens import loans
 from world.combat import forecast, sparring
 from world.combat import start as start_fight

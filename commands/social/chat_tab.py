@@ -17,7 +17,7 @@ from commands.staff.sets import ADMIN
 from game.text.controls import Button, Controls
 from game.text.matching import fold, nearest
 from game.text.views import Line, Tone, View
-from typeclasses.objects import playing
+from world.characters.online import playing
 
 if TYPE_CHECKING:
     from typeclasses.accounts import Account

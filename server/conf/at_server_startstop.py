@@ -5,10 +5,10 @@ from typeclasses.characters import Character
 from typeclasses.combat import faults
 from typeclasses.combat.handler import CombatHandler
 from typeclasses.npcs import NPC
-from typeclasses.objects import playing
 from world.areas.live import sync as live_areas
 from world.areas.live import sync_queue
 from world.career import belts  # noqa: F401  Fights resume with their stakes.
+from world.characters.online import playing
 from world.city.cases import raids
 from world.city.incidents import dispatch
 from world.city.incidents import incident as incidents

@@ -1,4 +1,4 @@
-"""Lines that are typed in the play page's Chat tab. tests/slow/e2e/test_chat.py has the tab itself."""
+"""Lines that are typed in the play page's Chat tab."""
 
 import pytest
 

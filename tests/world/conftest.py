@@ -1,5 +1,7 @@
 import pytest
 
+from server.hosting.deployment import Deployment
+
 
 @pytest.fixture
 def crew(ada, bob):
@@ -18,3 +20,10 @@ def ann(game):
 def max_(game, ann):
     """Another admin."""
     return game.admin("Max")
+
+
+@pytest.fixture
+def folder(settings, tmp_path):
+    settings.DEPLOYMENT = Deployment(tmp_path)
+    (tmp_path / "rules").mkdir()
+    return tmp_path / "rules"

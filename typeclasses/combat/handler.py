@@ -20,8 +20,9 @@ from game.tuning import fit_fighter
 from typeclasses.combat import steps
 from typeclasses.combat.faults import contained
 from typeclasses.combat.steps import FightUpdate
-from typeclasses.objects import refresh, unlink
+from typeclasses.objects import unlink
 from world.areas.trigger_events import CALL
+from world.characters.online import refresh
 from world.combat import deadlines, narration, seats
 from world.combat.kinds import STAKES, FightKind
 from world.combat.seats import Seat, Seats

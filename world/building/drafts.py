@@ -11,7 +11,6 @@ from game.text.english import capital, choices
 from game.text.matching import match_names, spoken
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone, View
-from typeclasses.objects import playing
 from world.areas import SHIPPED, checks, files, loading, reward_caps, shipped
 from world.areas.live import sync_queue
 from world.areas.schema import Area, Document
@@ -19,6 +18,7 @@ from world.areas.text import slug
 from world.building import avatar
 from world.building.edits import diff
 from world.building.edits.workspace import MOST_NAMED, Done, Workspace
+from world.characters.online import playing
 from world.records import areas as records
 from world.records import audit
 from world.records.areas import DRAFT, PUBLISHED, State

@@ -98,7 +98,7 @@ class Body:
         return vitals.state(live_rules().book, self.sheet) + ", and bleeding" * vitals.bleeding
 
     def up(self, vitals: Vitals | None = None) -> CharacterState:
-        """Their CharacterState once on their feet, with these vitals or with those that they have."""
+        """Return their state once on their feet, with these vitals or those that they have."""
         now, since = clock.now(), self.shape.bleeding_since
         # Bleeding keeps its beat, or doing something every minute would put it off for ever.
         begun = 0 if since is None else (now - since) % live_rules().book.injury.bleeds_every

@@ -14,8 +14,8 @@ from game.text.refusal import Refusal
 from game.text.views import Line, Tone
 from game.tuning import fit_fighter
 from typeclasses.combat.handler import CombatHandler
-from typeclasses.objects import names_of
 from world.areas.trigger_events import MOST_CRIMINALS
+from world.characters.online import names_of
 from world.combat import deadlines
 from world.combat.kinds import FRIENDLY, STREET, FightKind
 from world.exploration import obstacles

@@ -11,8 +11,8 @@ from game.rulebook.builtin_keys import SIGHT
 from game.text.english import counted
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone, View
-from typeclasses.objects import names_of
 from world.areas.live import sync as live_areas
+from world.characters.online import names_of
 from world.crews import following
 from world.exploration import on_enter
 from world.exploration.pathfinding import SUBWAY, Leg, Survey, has_criminals

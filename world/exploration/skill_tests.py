@@ -11,8 +11,8 @@ from game.text.english import called, capital, choices
 from game.text.matching import fold, match_names, spoken
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone, View
-from typeclasses.objects import names_of
 from world.characters import dice as character_dice
+from world.characters.online import names_of
 from world.combat import obstacles as fight_obstacles
 from world.combat import start as start_fight
 from world.exploration import obstacle_results, obstacles

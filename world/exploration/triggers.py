@@ -10,10 +10,10 @@ from game.combat.protocol import FightView
 from game.rulebook.builtin_keys import RUNNER
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone
-from typeclasses.objects import names_of, playing
 from world.areas.compass import arriving
 from world.areas.npc_schema import Moment, Trigger
 from world.areas.trigger_events import befell
+from world.characters.online import names_of, playing
 from world.combat import start as start_fight
 from world.records.rulebooks import live_rules
 from world.runtime import clock

@@ -10,8 +10,8 @@ from game.text.english import choices
 from game.text.matching import match_names
 from game.text.refusal import Refusal
 from game.text.views import Line, Table, Tone, View, Voice
-from typeclasses.objects import playing
 from world.accounts.names import one_of
+from world.characters.online import playing
 from world.crews import lookup as crews
 from world.records.models import Crew, Remark
 from world.records.preferences import CHAT, CREW, NEWBIE

@@ -4,9 +4,9 @@ from itertools import batched
 from typing import Any
 
 from game.text.views import BLANK, Line, Table, Tone, View
-from typeclasses.objects import playing
 from world.areas.live import sync as live_areas
 from world.career import titles
+from world.characters.online import playing
 from world.records.models import Visit
 from world.runtime import clock, durations
 

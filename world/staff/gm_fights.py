@@ -10,10 +10,10 @@ from game.text.matching import fold, match_names, nearest, spoken, to_key
 from game.text.refusal import Refusal
 from game.text.views import Line, Table, Tone, View
 from typeclasses.combat.handler import CombatHandler
-from typeclasses.objects import names_of
 from world.accounts.names import character_called
 from world.areas.npc_schema import roster
 from world.characters import spawning
+from world.characters.online import names_of
 from world.combat import deadlines, narration
 from world.combat import start as start_fight
 from world.combat.history import sides_of

@@ -11,7 +11,6 @@ from game.combat.protocol import Status
 from game.text.english import called, capital
 from game.text.refusal import Refusal
 from game.text.views import BLANK, Line, Tone
-from typeclasses.objects import names_of, playing
 from world.areas import loading, text
 from world.areas.compass import opposite
 from world.areas.live import street_exits
@@ -20,6 +19,7 @@ from world.areas.live.sync import AreaSync, Site
 from world.areas.lots import Frontage
 from world.areas.schema import Area
 from world.characters.body import saving
+from world.characters.online import names_of, playing
 from world.city import districts, payouts, residents
 from world.city.cases import progress as cases
 from world.city.cases import raid_areas

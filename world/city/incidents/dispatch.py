@@ -11,10 +11,10 @@ from twisted.python.failure import Failure
 from game.text.english import capital
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone, View
-from typeclasses.objects import playing
 from world.areas.gangs import gangs
 from world.areas.schema import Area
 from world.areas.story_schema import Incident
+from world.characters.online import playing
 from world.city import daylight, districts, police
 from world.city.cases import raids
 from world.city.incidents import difficulty

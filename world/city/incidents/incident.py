@@ -8,7 +8,6 @@ from django.db import transaction
 
 from game.text.english import capital
 from game.text.views import Line, Tone
-from typeclasses.objects import names_of, playing
 from world.areas import text
 from world.areas.gangs import gang_words
 from world.areas.live import sync as live_areas
@@ -16,6 +15,7 @@ from world.areas.npc_schema import Person
 from world.areas.story_schema import Approach, Incident
 from world.characters import spawning
 from world.characters.body import saving
+from world.characters.online import names_of, playing
 from world.city import districts, payouts, residents
 from world.city.cases import progress as cases
 from world.city.cases.generator import makings
