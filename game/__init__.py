@@ -1,4 +1,4 @@
-"""The rules, with no server: this much is public, and docs/interface.md describes it."""
+"""The rules, with no server: this much is public, and docs/developers/interface.md describes it."""
 
 from game.documents import DocumentError
 from game.scenarios.replay import Replay, replay

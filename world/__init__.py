@@ -1,4 +1,4 @@
-"""The game's systems, one package to a feature. docs/design.md has their layers."""
+"""The game's systems, one package to a feature. docs/developers/design.md has their layers."""
 
 from pathlib import Path
 

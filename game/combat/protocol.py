@@ -18,7 +18,7 @@ from game.text.english import Pronouns
 from game.text.reading_styles import IN_FULL, ReadingMode
 from game.text.views import Line, View
 
-# Plain JSON values, with the kind under "event". docs/scenarios.md lists them.
+# Plain JSON values, with the kind under "event". docs/developers/scenarios.md lists them.
 type Event = dict[str, Any]
 # A leader is the one whom the others guard. A reserve comes only when called.
 type Role = Literal["leader", "reserve"]

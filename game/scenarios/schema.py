@@ -1,4 +1,4 @@
-"""The scenario file: a fight written down. docs/scenarios.md is its manual."""
+"""The scenario file: a fight written down. docs/developers/scenarios.md is its manual."""
 
 import unicodedata
 from collections.abc import Iterable

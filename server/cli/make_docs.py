@@ -25,8 +25,8 @@ NOTICE = "<!-- Made from the rule book by `make docs`. Edit that or the help, an
 def manual(book: RuleBook) -> dict[str, str]:
     """The text of each page, by its file name."""
     return {
-        "characters.md": _page(_guide(book)),
-        "reference.md": _page(_reference(book)),
+        "players/characters.md": _page(_guide(book)),
+        "players/reference.md": _page(_reference(book)),
         "area.schema.json": json.dumps(json_schema(), indent=1) + "\n",
     }
 

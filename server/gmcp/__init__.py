@@ -1,1 +1,3 @@
-"""GMCP: the game as data, for MUD clients and the play page. docs/clients.md has the messages."""
+"""GMCP: the game as data, for MUD clients and the play page. docs/players/clients.md has the
+messages.
+"""

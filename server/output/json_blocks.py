@@ -1,4 +1,6 @@
-"""A view as JSON. docs/interface.md has what is promised of it; the rest is for our own page."""
+"""A view as JSON. docs/developers/interface.md has what is promised of it; the rest is for our own
+page.
+"""
 
 from dataclasses import asdict
 from typing import Any

@@ -1,4 +1,4 @@
-"""The play page's websocket. docs/interface.md has its messages."""
+"""The play page's websocket. docs/developers/interface.md has its messages."""
 
 import json
 from typing import Any, Literal, cast

@@ -1,4 +1,6 @@
-"""`make bench`: prints the tables of docs/performance.md, and fails if a target is missed."""
+"""`make bench`: prints the tables of docs/developers/performance.md, and fails if a target is
+missed.
+"""
 
 import sys
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""`make balance`: prints the tables of docs/balance.md, and fails if a target is missed."""
+"""`make balance`: prints the tables of docs/admins/balance.md, and fails if a target is missed."""
 
 import sys
 from collections import Counter

@@ -1,4 +1,6 @@
-"""The area file. docs/areas.md is its manual, and `checks` says whether one is fit to play."""
+"""The area file. docs/builders/areas.md is its manual, and `checks` says whether one is fit to
+play.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping

@@ -1,4 +1,4 @@
-"""What happens in an area: its incidents and its case. docs/areas.md is their manual.
+"""What happens in an area: its incidents and its case. docs/builders/areas.md is their manual.
 
 Neither names a reward. The rule book says what a rescue, an arrest and a closed case pay.
 """

@@ -1,4 +1,4 @@
-# The gangs that hold a built area, and how many stand at each post. docs/blueprints.md explains the keys.
+# The gangs that hold a built area, and how many stand at each post. docs/builders/blueprints.md explains the keys.
 respawn: 600
 guns: 3
 

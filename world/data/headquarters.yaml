@@ -1,4 +1,4 @@
-# The keys are in ../headquarters.py, and the prices in the rule book's `crews`.
+# The keys are in ../crews/headquarters_area.py, and the prices in the rule book's `crews`.
 room:
   haven: true
   description: >-

@@ -1,4 +1,4 @@
-# What the city's generated cases, rivals and companion are made of. The keys are in ../incidents.py.
+# What the city's generated cases, rivals and companion are made of. The keys are in ../city/incidents/catalogue.py.
 dens: [alley, warehouse]
 
 names:

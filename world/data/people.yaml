@@ -1,4 +1,4 @@
-# The templates: people whom any area may use. The keys are in ../areas/people.py.
+# The templates: people whom any area may use. The keys are in ../areas/npc_schema.py.
 # Builders' areas name these, so one may be changed but never renamed or removed.
 people:
   mugger:

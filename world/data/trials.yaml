@@ -1,5 +1,5 @@
 # Each is for the belt of the same key in the rule book, and is fought in that belt's room in
-# ../areas/data/mat.yaml. The keys are in ../trials.py.
+# ../areas/data/mat.yaml. The keys are in ../career/belt_trial_text.py.
 trials:
   yellow:
     against: Moose, who has been told to swing as hard as he likes.

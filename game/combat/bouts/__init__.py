@@ -1,1 +1,1 @@
-"""What the rule sets for bouts have in common. docs/rule-sets.md says how to add one."""
+"""What the rule sets for bouts have in common. docs/developers/rule-sets.md says how to add one."""

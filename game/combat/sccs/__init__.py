@@ -1,4 +1,4 @@
-"""Bouts under Leszek Karlik's close combat for Shadowrun. docs/sccs.md is their manual."""
+"""Bouts under Leszek Karlik's close combat for Shadowrun. docs/players/sccs.md is their manual."""
 
 from game.combat.sccs.rules import Sccs
 

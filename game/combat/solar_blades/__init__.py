@@ -1,4 +1,4 @@
-"""Bouts under Solar Blades & Cosmic Spells. docs/solar-blades.md is their manual."""
+"""Bouts under Solar Blades & Cosmic Spells. docs/players/solar-blades.md is their manual."""
 
 from game.combat.solar_blades.rules import SolarBlades
 

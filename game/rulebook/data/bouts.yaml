@@ -1,4 +1,4 @@
-# The keys are in ../bouts.py.
+# The keys are in ../sections/bouts.py.
 bouts:
   novice: {rating: 850, purse: 20, experience: 1, standing: 10}
   regular: {rating: 1050, purse: 60, experience: 2, standing: 40}

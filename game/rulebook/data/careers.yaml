@@ -1,4 +1,4 @@
-# The keys are in ../careers.py. An hour of patrolling is about 250 standing, 25 arrests and 8 rescues.
+# The keys are in ../sections/careers.py. An hour of patrolling is about 250 standing, 25 arrests and 8 rescues.
 belts:
   yellow: {standing: 150, about: For seeing a blow before it is thrown.}
   orange: {standing: 500, about: For keeping your head between two.}

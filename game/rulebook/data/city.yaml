@@ -1,4 +1,4 @@
-# The keys are in ../city.py.
+# The keys are in ../sections/city.py.
 city:
   day: 7200
   lull: 120

@@ -1,4 +1,4 @@
-# The meaning and bounds of each value are in ../figures.py; `rules` shows them in the game.
+# The meaning and bounds of each value are in ../sections/core.py; `rules` shows them in the game.
 format: 5
 
 options:

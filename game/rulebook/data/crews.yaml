@@ -1,4 +1,4 @@
-# The keys are in ../crews.py.
+# The keys are in ../sections/crews.py.
 crews:
   size: 5
   invitation: 600

@@ -1,4 +1,4 @@
-# The tabletop game's own cards are lost, so these figures are ours. The keys are in ../cards.py.
+# The tabletop game's own cards are lost, so these figures are ours. The keys are in ../sections/gear.py.
 weapons:
   shuriken:
     about: A dozen flat steel stars in a cloth roll. Too small to fight with up close.

@@ -1,4 +1,4 @@
-# Making a character, and their growth. The keys are in ../lives.py.
+# Making a character, and their growth. The keys are in ../sections/creation.py.
 creation:
   flat-points: 21
   rolled-from: 15

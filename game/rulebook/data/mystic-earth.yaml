@@ -1,4 +1,4 @@
-# The keys are in ../mystic_earth.py, and docs/mystic-earth.md says whose each figure is.
+# The keys are in ../sections/mystic_earth.py, and docs/players/mystic-earth.md says whose each figure is.
 mystic-earth:
   die: {count: 1, sides: 10}
   h-per-strength: 10

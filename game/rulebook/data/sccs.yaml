@@ -1,4 +1,4 @@
-# The keys are in ../sccs.py, and docs/sccs.md says whose each figure is.
+# The keys are in ../sections/sccs.py, and docs/players/sccs.md says whose each figure is.
 sccs:
   attribute: 0.6
   skills: [martial-arts, brawling, wrestling]

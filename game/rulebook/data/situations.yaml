@@ -1,4 +1,4 @@
-# The meaning and bounds of each value are in ../situations.py.
+# The meaning and bounds of each value are in ../sections/situations.py.
 arms:
   plain: {melee: basic-strike, thrown: basic-toss, fired: shoot}
   initiative: 1

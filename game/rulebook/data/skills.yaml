@@ -1,4 +1,4 @@
-# The keys are in ../skills.py.
+# The keys are in ../sections/skills.py.
 difficulties:
   very-easy: 4
   easy: 2

@@ -1,4 +1,4 @@
-# The keys are in ../solar_blades.py, and docs/solar-blades.md says whose each figure is.
+# The keys are in ../sections/solar_blades.py, and docs/players/solar-blades.md says whose each figure is.
 solar-blades:
   die: 20
   attribute: 6

@@ -1,4 +1,4 @@
-# The vocabulary is in ../tactics.py, and docs/balance.md explains it.
+# The vocabulary is in ../sections/tactics.py, and docs/admins/balance.md explains it.
 tactics:
   auto:
     about: Finishes the weakest foe with whatever promises most. It never spends Luck.

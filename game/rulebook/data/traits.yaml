@@ -1,4 +1,4 @@
-# Abilities and disabilities, and the things that some are about. The keys are in ../states.py.
+# Abilities and disabilities, and the things that some are about. The keys are in ../sections/conditions.py.
 traits:
   absolute-direction:
     about: Has never been lost, even underground.

@@ -1,4 +1,4 @@
-# The keys are in ../travel.py.
+# The keys are in ../sections/travel.py.
 travel:
   pace: 0.5
   ride: 2

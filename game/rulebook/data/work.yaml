@@ -1,4 +1,4 @@
-# The keys are in ../careers.py.
+# The keys are in ../sections/careers.py.
 work:
   difficulty: average
   poor: 0.5

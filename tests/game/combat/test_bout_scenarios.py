@@ -32,7 +32,12 @@ def events_under(name):
 
 
 def keys_by_event(page):
-    table = (DOCS / page).read_text().partition("| `event` | Keys |")[2].partition("\n\n")[0]
+    table = (
+        (DOCS / "players" / page)
+        .read_text()
+        .partition("| `event` | Keys |")[2]
+        .partition("\n\n")[0]
+    )
     rows = [line.split("|")[1:3] for line in table.splitlines() if line.startswith("| `")]
     words = [[set(re.findall(r"`([\w-]+)`", cell)) for cell in row] for row in rows]
     return {kind: keys for kinds, keys in words for kind in kinds}

@@ -1,6 +1,7 @@
 """The dice of SCCS, and what `odds` says of them, agree with figures worked out here.
 
-Each line-up gives its dice and target numbers by hand, from docs/sccs.md. Mei has Strength 4,
+Each line-up gives its dice and target numbers by hand, from docs/players/sccs.md. Mei has Strength
+4,
 Body 3, skill 4 and a Combat Pool of 4. Thug has Strength 3, Body 4, skill 4 and a pool of 2.
 Neither can have a second pass, and Initiative is fixed so that the attack in question is first.
 """

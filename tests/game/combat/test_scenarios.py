@@ -13,7 +13,7 @@ from game.scenarios.schema import Scenario
 
 HERE = Path(__file__).parents[2] / "scenarios" / "street-angels"
 FILES = sorted(HERE.rglob("*.yaml"))
-MANUAL = HERE.parents[2] / "docs" / "scenarios.md"
+MANUAL = HERE.parents[2] / "docs" / "developers/scenarios.md"
 BOOK = shipped()
 
 # The narration's keys that word a part of some other event.

@@ -26,7 +26,7 @@ def bea(spare, server):
 
 
 def test_every_command_of_the_builders_guide_brings_what_the_guide_shows(bea):
-    blocks = re.findall("```\n(.*?)```", (DOCS / "building.md").read_text(), re.DOTALL)
+    blocks = re.findall("```\n(.*?)```", (DOCS / "builders/building.md").read_text(), re.DOTALL)
     steps = [step.partition("\n") for step in "".join(blocks).removeprefix("> ").split("\n> ")]
     assert len(steps) > 40
     for command, _, shown in steps:

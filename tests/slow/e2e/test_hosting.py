@@ -210,7 +210,7 @@ def test_the_units_command_and_settings_serve_the_game_through_the_nginx_site(sp
 
 def follow_the_recipe(start, game, **variables):
     """Runs the line of the manual's certbot section that starts so."""
-    recipe = (CHECKOUT / "docs" / "hosting.md").read_text().partition("## certbot")[2]
+    recipe = (CHECKOUT / "docs" / "admins/hosting.md").read_text().partition("## certbot")[2]
     (line,) = (one for one in recipe.splitlines() if one.startswith(f"sudo {start}"))
     command = shlex.split(localised(line.replace("docs/hosting/", ""), game))[1:]
     done = run(*command, cwd=game.folder, **variables)

@@ -75,7 +75,7 @@ def test_spin_kick_changes_for_the_next_fight_and_is_as_it_was_after_a_revert_an
 def test_an_admin_writes_a_technique_and_a_player_lands_it_as_the_guide_shows(spare, ann):
     ada = spare.angel("Ada")
     ann.until("Ada arrives.*?> ")
-    blocks = re.findall("```\n(> .*?)```", (DOCS / "admin.md").read_text(), re.DOTALL)
+    blocks = re.findall("```\n(> .*?)```", (DOCS / "admins/admin.md").read_text(), re.DOTALL)
     steps = [step.partition("\n") for step in "".join(blocks).removeprefix("> ").split("\n> ")]
     assert len(steps) > 15
     for command, _, shown in steps:

@@ -200,5 +200,5 @@ def test_no_released_template_has_gone():
 
 
 def test_the_example_in_the_manual_has_no_faults(read):
-    reading = read((DOCS / "areas.md").read_text().split("```yaml\n")[1].split("```")[0])
+    reading = read((DOCS / "builders/areas.md").read_text().split("```yaml\n")[1].split("```")[0])
     assert reading.area and not reading.faults

@@ -77,6 +77,8 @@ def test_naming_a_gang_changes_who_is_there_and_not_the_map():
 
 def test_the_example_in_the_manual_can_be_built(tmp_path):
     file = tmp_path / "garage.yaml"
-    file.write_text((DOCS / "blueprints.md").read_text().split("```yaml\n")[1].split("```")[0])
+    file.write_text(
+        (DOCS / "builders/blueprints.md").read_text().split("```yaml\n")[1].split("```")[0]
+    )
     area = Area.model_validate(raise_area(blueprints.read(file), Order("Garage", 1, "large")))
     assert len(area.rooms) == 4 and not list(checks.faults(shipped(), area))

@@ -1,4 +1,6 @@
-"""The trials, simulated. `python -m tests.world.career.odds` prints the table in docs/career.md."""
+"""The trials, simulated. `python -m tests.world.career.odds` prints the table in
+docs/players/career.md.
+"""
 
 from game.character.policies import AT_FIRST
 from game.character.sheet import Vitals

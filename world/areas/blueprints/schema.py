@@ -1,4 +1,4 @@
-"""The files that blueprints are written in. docs/blueprints.md is their manual."""
+"""The files that blueprints are written in. docs/builders/blueprints.md is their manual."""
 
 from collections.abc import Mapping
 from pathlib import Path

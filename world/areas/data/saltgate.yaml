@@ -1,4 +1,4 @@
-# docs/areas.md explains the keys.
+# docs/builders/areas.md explains the keys.
 format: 1
 name: Saltgate Docks
 

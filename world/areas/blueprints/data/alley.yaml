@@ -1,4 +1,4 @@
-# A back alley that a gang has made its own. docs/blueprints.md explains the keys.
+# A back alley that a gang has made its own. docs/builders/blueprints.md explains the keys.
 about: Wet brick, dumpsters, a fire escape, and trouble at the dead end.
 
 words:

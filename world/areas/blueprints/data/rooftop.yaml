@@ -1,4 +1,4 @@
-# docs/blueprints.md explains the keys.
+# docs/builders/blueprints.md explains the keys.
 about: Wet roofs, water tanks and gaps to jump, with a long way down.
 words:
   hotel: [Excelsior, Majestic, Bellevue, Continental, Lido]

@@ -1,4 +1,4 @@
-# docs/blueprints.md explains the keys.
+# docs/builders/blueprints.md explains the keys.
 about: A family shop, with a gang in the back office.
 words:
   trade: [hardware, stationery, crockery, tea, footwear, wool, confectionery, fishing tackle]

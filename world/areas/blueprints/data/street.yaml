@@ -1,4 +1,4 @@
-# docs/blueprints.md explains the keys.
+# docs/builders/blueprints.md explains the keys.
 about: A street with a gang on it, and lots for other areas to join.
 words:
   saint: [St. Jude's, St. Anne's, St. Casimir's, St. Monica's]

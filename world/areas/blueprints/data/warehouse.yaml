@@ -1,4 +1,4 @@
-# A warehouse full of other people's things. docs/blueprints.md explains the keys.
+# A warehouse full of other people's things. docs/builders/blueprints.md explains the keys.
 about: Stolen goods, a catwalk, a roof, and a boss behind a locked door.
 
 words:
