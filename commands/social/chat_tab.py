@@ -25,8 +25,9 @@ if TYPE_CHECKING:
 # The desk that such a line comes from.
 CHAT = "chat"
 COMMAND, SPEECH = "/", "'"
-# How other games begin a tell.
-HABITS = {"t", "tel", "msg", "pm", "dm", "whisper"}
+# How other games begin private words, and our command for each.
+HABITS = dict.fromkeys(("t", "tel", "msg", "pm", "dm", "w", "whisper"), "tell")
+HABITS |= dict.fromkeys(("r", "re", "rep", "retell"), "reply")
 # Of a slip of the finger to the word that was meant: a short word, and a long one.
 LIKENESS, LONG_LIKENESS = 0.75, 0.8
 
@@ -64,7 +65,7 @@ def meant(writer: "Account", line: str) -> str | View:
     if first in _TELLS and is_to_someone:
         return line
     if first in HABITS:
-        return _question(line, f"tell {line.partition(' ')[2]}")
+        return _question(line, f"{HABITS[first]} {line.partition(' ')[2]}")
     if first in _DOUBTFUL or (first in _STAFF and writer.administers):
         return _question(line, line)
     if is_to_someone and (slips := nearest(first, (CmdTell.key, CmdMail.key), likeness=LIKENESS)):

@@ -36,6 +36,7 @@ def test_a_line_that_may_be_private_or_for_other_ears_is_heard_by_nobody(game, c
     for line in (
         *("Chat later", "newbie here", "ooc brb", "gossip is fun", "announce it", "ban Megan"),
         *("tell me about it", "tel Megan hush", "tlel Megan hush", "whisper Megan hush", "m hush"),
+        *("r hush", "w Megan hush"),
         *("crew hush", "report Ada is rude", 'pasword old-horse "a new horse"', "connect Cy horse"),
     ):
         assert "nobody has heard" in words(chat(cy, line)).lower(), line

@@ -7,12 +7,13 @@ from typing import Any
 from game.character import gear as gears
 from game.character.gear import Gear, Thing, but_one
 from game.rulebook.builtin_keys import FIRST_AID, KEY
-from game.text.english import choices, listed
+from game.text.english import Person, choices, listed, tell
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone
 from world.areas.live import sync as live_areas
 from world.characters import gifts
 from world.characters.body import saving
+from world.characters.online import refresh
 from world.city import residents
 from world.records import items
 from world.records.rulebooks import live_rules
@@ -265,7 +266,13 @@ def _save(player: Any, holdings: items.Holdings) -> None:
 
 
 def _tell(actor: Any, phrase: str, thing: Thing | str, other: Any = None) -> None:
-    actor.act(phrase, thing if isinstance(thing, str) else thing.called(live_rules().book), other)
+    """Tell the room, unless the actor is handling things so fast that it would be flooded."""
+    name = thing if isinstance(thing, str) else thing.called(live_rules().book)
+    if other or not actor.account or contact.is_noticed(actor.account):
+        actor.act(phrase, name, other)
+    else:
+        actor.show([Line(tell(phrase, Person(actor.label, actor.pronouns, True), thing=name))])
+        refresh(actor.location.players)
 
 
 def _offered(kinds: Iterable[str]) -> list[Thing]:

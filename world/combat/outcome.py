@@ -77,4 +77,5 @@ def outcome(me: FighterView, fight: FightView) -> str:
         return "came through"
     if Status.FIGHTING in ours:
         return DROPPED_OUT if not fight.over else WON if routed else "came through"
-    return DREW if Status.DRAWN in ours else "lost"
+    all_gave_up = {*ours, *fates} == {Status.YIELDED}
+    return DREW if Status.DRAWN in ours or all_gave_up else "lost"

@@ -7,6 +7,7 @@ from game.character import skill_tests
 from game.character.checks import luck_price
 from game.character.skills import find_skill, skill_title
 from game.combat.registry import DEFAULT
+from game.rulebook.sections.skills import MARK
 from game.text.english import called, capital, choices
 from game.text.matching import fold, match_names, spoken
 from game.text.refusal import Refusal
@@ -89,6 +90,15 @@ def contest(angel: Any, typed: str, answer: str, lucky: bool = False) -> None:
             f"{capital(called(rival.label))} cannot try {skill_title(theirs)}. End with "
             "`against <skill or stat>` to name something else for them."
         ) from refusal
+    contact.check_welcome(angel.account, contact.named(rival))
+    skill, _, specialty = theirs.partition(MARK)
+    known = specialty in book.skills[skill].specialties if specialty else True
+    if not (known or rival.body.sheet.trained(theirs)):
+        # It would put the challenger's own words under the rival's name.
+        raise Refusal(
+            f"{capital(called(rival.label))} has no such specialty. End with "
+            "`against <skill or stat>` to name something else for them."
+        )
     line = f"contest {typed}" + f" against {answer}" * bool(answer)
     contact.speak(angel.account, line, contact.named(rival))
     first, second = (

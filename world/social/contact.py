@@ -82,6 +82,11 @@ def check_unmuted(account: "Account") -> None:
         )
 
 
+def is_noticed(account: "Account") -> bool:
+    """Return whether bystanders are told of one more small act, such as picking something up."""
+    return not _wait_or_draw([(TALK, (account.id, "acts"))])
+
+
 def approach(account: "Account", to: Named) -> None:
     """A gift, an offer or the like. It has no words, so a mute does not stop it."""
     check_welcome(account, to)

@@ -43,9 +43,13 @@ def unmute(by: Any, name: str) -> str:
 
 def boot(by: Any, name: str, reason: str) -> str:
     account = roles.junior(by, name)
-    if not account.sessions.count():
-        raise Refusal(f"{account.key} is not connected. `ban` would keep them out.")
     audit.record(by.key, "kick", f"Kicked out {account.key}. {reason}".strip())
+    if not account.sessions.count():
+        resume_tokens.void(account)
+        return (
+            f"{account.key} is not connected, but any page of theirs is logged out. `ban` would "
+            "keep them out."
+        )
     why = sanctions.why(reason)
     _throw_out(account.sessions.all(), f"The staff have disconnected you.{why}")
     return f"{account.key} is disconnected. They can come back, unless you `ban` them."

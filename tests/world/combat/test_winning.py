@@ -135,3 +135,10 @@ def test_no_shipped_criminal_speaks_or_stirs_when_out_cold():
     # The radio is what asks, and the note is what says.
     assert stirring <= {"trainee", "fledgling"}
     assert "she says" in shipped_area("rookery").people["nan"].yielding
+
+
+def test_a_bout_that_both_give_up_is_a_draw(ada, bob):
+    ada.type("spar bob")
+    bob.type("accept", "yield")
+    ada.type("yield")
+    assert "drew" in ada.says("fights") and "drew" in bob.says("fights")

@@ -95,3 +95,15 @@ def test_a_muted_builder_goes_on_only_with_a_draft_that_nobody_else_reads(game):
     ann.type("mute Bea 1h")
     for line in ("describe Ruder words.", "undo"):
         assert "You are muted" in bea.says(line)
+
+
+def test_handling_things_quickly_floods_nobody(ada, bob):
+    bob.read()
+    assert "You put a staff back" in ada.says(*["get staff", "drop staff"] * 10)
+    assert bob.reads().count("Ada") == 5
+
+
+def test_a_contest_puts_no_words_of_ones_own_under_anothers_name(ada, bob):
+    assert "Bob has no such specialty" in ada.says("contest bob knowledge you are a loser")
+    assert "oser" not in bob.reads()
+    assert "Bob tests Intellect" in ada.says("contest bob knowledge old radios against intellect")

@@ -6,6 +6,7 @@ import pytest
 
 from commands.staff.sets import ADMIN
 from tests.support.harness import HARMLESS, PASSWORD
+from world.accounts import resume_tokens
 from world.records.models import AuditEntry
 
 AGAINST = ("role {} player", "mute {}", "boot {}", "ban {}", "password reset {}")
@@ -183,3 +184,12 @@ def test_every_staff_action_is_logged(game, ann, ada, bob, folder):
     assert "owner py py 6*7" in ann.says("audit")
     assert "Ann ban Bob" in (found := ann.says("audit bob")) and "luck" not in found
     assert "Watched fight" in ann.says("audit page 2")
+
+
+def test_a_kick_logs_out_a_page_that_is_away_for_a_moment(ann, ada):
+    account = ada.session.account
+    token = resume_tokens.issue(account)
+    ada.drop()
+    assert resume_tokens.holder(token) == account
+    assert "any page of theirs is logged out" in ann.says("kick ada")
+    assert resume_tokens.holder(token) is None
