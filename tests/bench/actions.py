@@ -46,7 +46,7 @@ class Ours:
         self.fighters = [player.angel for player in self.players]
 
     def prepare(self):
-        from typeclasses.combat.handler import CombatHandler
+        from world.combat import handlers
         from world.combat.kinds import STREET
         from world.combat.start import lineup
 
@@ -62,7 +62,7 @@ class Ours:
                 one.body.change(one.body.up(one.body.vitals.fresh(one.book, one.body.sheet)))
                 one.move_to(self.room, quiet=True, move_hooks=False)
             sides = {"red": self.fighters[::2], "white": self.fighters[1::2]}
-            CombatHandler.begin(self.room, STREET, lineup(STREET, **sides))
+            handlers.begin(self.room, STREET, lineup(STREET, **sides))
         self.game.wait(0)
 
     def play(self):

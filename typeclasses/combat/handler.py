@@ -10,25 +10,22 @@ from evennia.utils.create import create_script
 
 from game.character.sheet import Sheet
 from game.combat.protocol import Entrant, Event, FighterView, FightView
-from game.combat.registry import DEFAULT
 from game.dice import Dice
 from game.scenarios.schema import WrittenFighter, written, written_policies, written_room
 from game.text.reading_styles import BRAWL
 from game.text.refusal import Refusal
 from game.text.views import Line
 from game.tuning import fit_fighter
-from typeclasses.combat import steps
 from typeclasses.combat.faults import contained
-from typeclasses.combat.steps import FightUpdate
 from typeclasses.objects import unlink
 from world.areas.trigger_events import CALL
 from world.characters.online import refresh
-from world.combat import deadlines, narration, seats
-from world.combat.kinds import STAKES, FightKind
+from world.combat import deadlines, narration, seats, steps
+from world.combat.kinds import STAKES
 from world.combat.seats import Seat, Seats
-from world.records import fights, rulebooks, sql
+from world.combat.steps import FightUpdate
+from world.records import fights, sql
 from world.records.character_state import CombatPreferences
-from world.records.fights import Standing
 from world.records.models import FightRecord
 from world.rings import queue as ring_queue
 from world.runtime import clock
@@ -47,38 +44,10 @@ class CombatHandler(DefaultScript):
     _stored_seats: dict[str, Any]
 
     @cached_property
-    def _sheets(self) -> dict[str, Sheet]:
+    def opening_sheets(self) -> dict[str, Sheet]:
         """Those that it began with, by name."""
         fighters = map(WrittenFighter.model_validate, self.record.fighters)
         return {one.name: one.sheet(self.rules.book) for one in fighters}
-
-    @classmethod
-    def begin(
-        cls,
-        room: Any,
-        stakes: FightKind,
-        lineup: Mapping[Any, Entrant],
-        ruleset: str = DEFAULT,
-        book_id: int | None = None,
-    ) -> "CombatHandler":
-        """Under the live rule book, unless another is named."""
-        book_id = book_id or rulebooks.live_version()
-        rules, entrants = rulebooks.rules_of(ruleset, book_id), list(lineup.values())
-        cast = {entrant.name: Seat(fighter) for fighter, entrant in lineup.items()}
-        shapes = {fighter: fighter.body.up() for fighter in lineup}
-        arena, floor = stakes.arena(room), stakes.floor(room)
-        fight = rules.begin(entrants, arena, floor)
-        state = rules.dump(fight)
-        standing = Standing(state, seats.dump(cast), room.id, shapes=steps.changed(shapes))
-        setting = written_room(arena, floor)
-        record = fights.begin(
-            rules, book_id, stakes.key, setting, entrants, standing, seats.players(cast)
-        )
-        steps.take(shapes)
-        handler: CombatHandler = create_script(cls, key="combat", obj=room)
-        handler._sheets = {one.name: one.sheet for one in entrants}
-        handler._load(record, room, fight, cast, ())
-        return handler
 
     @classmethod
     def resume(cls, record: FightRecord) -> None:
@@ -86,10 +55,10 @@ class CombatHandler(DefaultScript):
         room, fight = record.room, fights.rules_of(record).load(record.state)
         handler = cls.objects.filter(db_obj=room).first()
         handler = handler or create_script(cls, key="combat", obj=room)
-        handler._load(record, room, fight, seats.load(record.seats), fights.last_round(record))
+        handler.load(record, room, fight, seats.load(record.seats), fights.last_round(record))
         narration.remind(handler)
 
-    def _load(
+    def load(
         self, record: FightRecord, room: Any, fight: Any, cast: Seats, last: Sequence[Event]
     ) -> None:
         self.record, self.room, self.last_round = record, room, last
@@ -119,7 +88,9 @@ class CombatHandler(DefaultScript):
 
     def sheet_of(self, fighter: Any) -> Sheet:
         """The sheet that they are fighting with, which in a lesson may be a borrowed one."""
-        began_with = None if self.stakes.in_earnest else self._sheets.get(self.name_of(fighter))
+        began_with = (
+            None if self.stakes.in_earnest else self.opening_sheets.get(self.name_of(fighter))
+        )
         return began_with or fit_fighter.known_to(self.rules.book, fighter.body.sheet)
 
     def is_steering(self, fighter: Any) -> bool:

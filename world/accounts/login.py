@@ -6,13 +6,13 @@ from django.conf import settings
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from evennia.accounts.accounts import DefaultAccount
 from evennia.server.models import ServerConfig
 from evennia.server.throttle import Throttle
 from evennia.utils import logger
 from evennia.utils.create import create_account
 
 from game.text.refusal import Refusal
-from typeclasses.accounts import Account
 from world.accounts import passwords, resume_tokens
 from world.accounts.names import LONGEST, account_called, character_called, checked_name
 from world.records import sanctions
@@ -115,7 +115,7 @@ def _admit(session: Any, account: Any) -> None:
 
 def _check_strength(name: str, password: str) -> None:
     try:
-        validate_password(password, Account(username=name))
+        validate_password(password, DefaultAccount(username=name))
     except ValidationError as error:
         raise Refusal(f"{' '.join(error.messages)} Begin again, with another.") from error
 
@@ -147,7 +147,7 @@ def _check_not_banned(session: Any, names: set[str], account: Any = None) -> Non
     if ban:
         raise Refusal(banned(ban))
     # Evennia keeps bans of its own, which an owner may have set from a shell.
-    if any(Account.is_banned(username=name, ip=session.address) for name in names):
+    if any(DefaultAccount.is_banned(username=name, ip=session.address) for name in names):
         raise Refusal("You are banned from this game. Ask its staff if that is a mistake.")
 
 

@@ -9,11 +9,11 @@ from game.combat.protocol import Entrant, FighterView, FightView
 from game.text.english import capital
 from game.text.refusal import Refusal
 from game.text.views import Line, Table, Tone, View
-from typeclasses.combat.handler import CombatHandler
 from world.areas.live import dojo_mats
 from world.areas.live import sync as live_areas
 from world.career import achievements, master_techniques, titles
 from world.career.belt_trial_text import room_of, trials
+from world.combat import handlers
 from world.combat.kinds import STAKES, Lesson
 from world.combat.outcome import Departure
 from world.combat.seats import Seat
@@ -119,6 +119,6 @@ def begin(angel: Any) -> None:
     dojo_mats.step_on(
         mat, angel, f"is called to the mat, to try for the {achievements.belt_name(belt)}"
     )
-    CombatHandler.begin(mat, GRADING, cast)
+    handlers.begin(mat, GRADING, cast)
     hint = "Nobody will coach you. `odds` rates your moves, and `yield` ends it."
     angel.show([Line(trials()[belt].opening), Line(hint, Tone.HINT)])

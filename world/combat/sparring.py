@@ -1,8 +1,10 @@
 """Lessons in the dojo, and friendly bouts there and in rings."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
 from game.character.sheet import Vitals
@@ -15,10 +17,10 @@ from game.text.refusal import Refusal
 from game.text.views import Line, Tone, View
 from game.tuning import fit_fighter
 from game.tuning.fit_fighter import Subject
-from typeclasses.combat.handler import CombatHandler
 from world.areas import MAT, shipped
 from world.areas.live import dojo_mats
 from world.characters.pregens import Loan, loans
+from world.combat import handlers
 from world.combat.kinds import LESSON, TRIAL, FightKind
 from world.combat.lesson_tips import lesson
 from world.combat.start import lineup
@@ -32,6 +34,9 @@ from world.rings import queue as ring_queue
 from world.rings.ladder import BOUT
 from world.runtime import clock
 from world.social import contact
+
+if TYPE_CHECKING:
+    from typeclasses.combat.handler import CombatHandler
 
 # Each challenger's one offer: to whom, and until when. It is stored on them as well.
 _offers = WeakKeyDictionary[Any, tuple[Any, float]]()
@@ -47,7 +52,7 @@ def take_lesson(student: Any, drill_key: str, lender: Loan | None, trait: str) -
         me = replace(me, sheet=fit_fighter.with_trait(book, me.sheet, trait))
         notes.append(f"have {titled(trait)}")
     dojo_mats.step_on(mat, student)
-    CombatHandler.begin(mat, LESSON, cast | {student: me})
+    handlers.begin(mat, LESSON, cast | {student: me})
     student.show([Line(drill.opening, Tone.HINT)])
     if notes:
         text = f"For this lesson you {listed(notes)}. `sheet` and `moves` say what that means."
@@ -69,7 +74,7 @@ def try_out(
         sheet = entrant.sheet if one is admin else one.person.sheet(book)
         cast[one] = replace(entrant, sheet=sheet, vitals=Vitals.fresh(book, sheet))
     dojo_mats.step_on(mat, admin)
-    CombatHandler.begin(mat, TRIAL, cast, ruleset, rulebooks.store(book))
+    handlers.begin(mat, TRIAL, cast, ruleset, rulebooks.store(book))
     having = f" You have {listed(titled(one.key) for one in subjects)}." * bool(subjects)
     text = f"This bout is under your draft.{having} `odds` rates your moves, and `yield` ends it."
     admin.show([Line(text, Tone.HINT)])
@@ -226,7 +231,7 @@ def _begin_bout(challenger: Any, rival: Any) -> None:
         dojo_mats.step_on(room, rival)
     for one in (challenger, rival):
         _withdraw(one)
-    combat = CombatHandler.begin(room, BOUT, lineup(BOUT, red=[challenger], white=[rival]), ruleset)
+    combat = handlers.begin(room, BOUT, lineup(BOUT, red=[challenger], white=[rival]), ruleset)
     if challenger.account != rival.account and room.placement.instance != DRAFT:
         ladders.enter(combat.record.pk)
     _announce(combat, challenger, rival)

@@ -1,9 +1,11 @@
 """Getting into a fight on the street, or into one that has begun, and sizing one up first."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.combat.protocol import ANGELS, CRIMINALS, AnyRuleSet, Entrant
 from game.rulebook.builtin_keys import HIDDEN
@@ -13,14 +15,16 @@ from game.text.matching import fold, match_names, spoken, unused_name
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone
 from game.tuning import fit_fighter
-from typeclasses.combat.handler import CombatHandler
 from world.areas.trigger_events import MOST_CRIMINALS
 from world.characters.online import names_of
-from world.combat import deadlines
+from world.combat import deadlines, handlers
 from world.combat.kinds import FRIENDLY, STREET, FightKind
 from world.exploration import obstacles
 from world.records.rulebooks import live_rules
 from world.social import contact
+
+if TYPE_CHECKING:
+    from typeclasses.combat.handler import CombatHandler
 
 MOST_ALLIES = 3
 
@@ -91,7 +95,7 @@ def waylay(character: Any) -> None:
         cast = _street_lineup([character])
         lurkers = cast.keys() & room.lurkers
         cast |= {one: replace(cast[one], conditions=(HIDDEN,)) for one in lurkers}
-        combat = CombatHandler.begin(room, STREET, cast)
+        combat = handlers.begin(room, STREET, cast)
         room.at_fight()
         combat.play_at_once()
 
@@ -100,7 +104,7 @@ def give_away(character: Any) -> None:
     """They have made a noise, and any criminals there come for them."""
     room = character.location
     if room.criminals and not room.combat:
-        CombatHandler.begin(room, STREET, _street_lineup([character]))
+        handlers.begin(room, STREET, _street_lineup([character]))
         character.act("That brings {thing} down on {a}.", names_of(room.criminals), tone=Tone.BAD)
         room.at_fight()
 
@@ -109,7 +113,7 @@ def set_upon(room: Any) -> None:
     """The criminals here attack whomever they can see."""
     if room.criminals and room.angels and not room.combat:
         angels, foes = room.angels, names_of(room.criminals)
-        CombatHandler.begin(room, STREET, _street_lineup(angels))
+        handlers.begin(room, STREET, _street_lineup(angels))
         for angel in (one for one in angels if one.combat):
             angel.act("{a} {a:are} set upon by {thing}.", foes, tone=Tone.BAD)
         room.at_fight()
@@ -248,7 +252,7 @@ def _start(character: Any) -> None:
     room = character.location
     foes = names_of(room.criminals)
     mine, theirs = ("creep", "creeps") if character.hidden else ("square", "squares")
-    CombatHandler.begin(room, STREET, _street_lineup([character]))
+    handlers.begin(room, STREET, _street_lineup([character]))
     character.show([Line(f"You {mine} up to {foes}.")])
     room.announce([Line(f"{character.key} {theirs} up to {foes}.")], exclude=character)
     room.at_fight()

@@ -1,14 +1,16 @@
 """Bouts against the opponents of a ring, and what those in the city's own pay."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from game.rulebook import RuleBook
 from game.text.english import capital, listed
 from game.text.matching import spoken
 from game.text.views import Line, Table, Tone, View
-from typeclasses.combat.handler import CombatHandler
 from world.areas import SHIPPED
 from world.career import titles
+from world.combat import handlers
 from world.combat.kinds import STAKES
 from world.combat.outcome import Departure
 from world.combat.start import lineup
@@ -18,6 +20,9 @@ from world.records.rulebooks import live_rules
 from world.rings import catalogue as ring_catalogue
 from world.rings import ladder
 from world.runtime import clock, durations
+
+if TYPE_CHECKING:
+    from typeclasses.combat.handler import CombatHandler
 
 
 class Prizefight(ladder.Bout):
@@ -55,7 +60,7 @@ PRIZEFIGHT = STAKES[Prizefight.key] = Prizefight()
 
 def begin(angel: Any, opponent: Any) -> CombatHandler:
     room = angel.location
-    combat = CombatHandler.begin(
+    combat = handlers.begin(
         room, PRIZEFIGHT, lineup(PRIZEFIGHT, red=[angel], white=[opponent]), room.ruleset
     )
     if _pays(room):

@@ -1,6 +1,8 @@
 """A Gamemaster's hand in a fight."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from evennia.accounts.models import AccountDB
 
@@ -9,12 +11,11 @@ from game.text.english import called, capital, choices, listed
 from game.text.matching import fold, match_names, nearest, spoken, to_key
 from game.text.refusal import Refusal
 from game.text.views import Line, Table, Tone, View
-from typeclasses.combat.handler import CombatHandler
 from world.accounts.names import character_called
 from world.areas.npc_schema import roster
 from world.characters import spawning
 from world.characters.online import names_of
-from world.combat import deadlines, narration
+from world.combat import deadlines, handlers, narration
 from world.combat import start as start_fight
 from world.combat.history import sides_of
 from world.records import audit
@@ -22,15 +23,14 @@ from world.runtime import clock
 from world.social import contact
 from world.staff import gm_players
 
+if TYPE_CHECKING:
+    from typeclasses.combat.handler import CombatHandler
+
 # So that a Gamemaster who is cut off does not hold the fighters for good.
 LONGEST_PAUSE = 30 * 60
 # The attribute of an account that has the number of the fight.
 WATCHING = "watching"
 ENDED = Line("The Gamemaster has ended the fight.", Tone.HINT)
-
-
-def running() -> list[CombatHandler]:
-    return sorted(CombatHandler.objects.all(), key=lambda combat: combat.record.pk)
 
 
 def listing() -> View:
@@ -41,7 +41,7 @@ def listing() -> View:
             "paused" if deadlines.is_paused(one) else one.stakes.key,
             sides_of(one.view.active),
         )
-        for one in running()
+        for one in handlers.running()
     ]
     if not rows:
         return [Line("Nobody is fighting just now.")]
@@ -51,7 +51,7 @@ def listing() -> View:
 
 def at_hand(gm: Any) -> CombatHandler | None:
     """The one that they are watching, or else the one in their room."""
-    watched = (combat for combat in running() if gm in combat.watchers)
+    watched = (combat for combat in handlers.running() if gm in combat.watchers)
     here = (angel.location.combat for angel in gm.get_all_puppets())
     return next(watched, None) or next(here, None)
 
@@ -62,7 +62,7 @@ def fight_for(gm: Any, typed: str = "") -> CombatHandler:
         if combat := at_hand(gm):
             return combat
         raise Refusal("Which fight? `gm fights` lists them, and `gm watch <number>` picks one.")
-    for combat in running():
+    for combat in handlers.running():
         players = (fold(name) for name, seat in combat.seats.items() if seat.fighter.is_player)
         if fold(typed).removeprefix("#") in (str(combat.record.pk), *players):
             return combat
@@ -81,14 +81,14 @@ def watch(gm: Any, typed: str) -> View:
 
 
 def look_away(gm: Any) -> None:
-    for combat in running():
+    for combat in handlers.running():
         combat.watchers.discard(gm)
     gm.attributes.remove(WATCHING)
 
 
 def recall_watchers() -> None:
     """After a restart."""
-    going = {combat.record.pk: combat for combat in running()}
+    going = {combat.record.pk: combat for combat in handlers.running()}
     for gm in AccountDB.objects.get_by_attribute(WATCHING):
         if combat := going.get(gm.attributes.get(WATCHING)):
             combat.watchers.add(gm)

@@ -4,11 +4,12 @@ from typing import Any
 
 from game.text.english import indefinite
 from game.text.refusal import Refusal
-from typeclasses.accounts import ADMIN, BUILDER
 from world.accounts.names import account_named
 from world.building import avatar
 from world.records import audit
 
+# Evennia's permissions.
+BUILDER, ADMIN = "Builder", "Admin"
 OWNER = "owner"
 RANKS = ("player", "builder", "admin", OWNER)
 PERMISSIONS = {"builder": BUILDER, "admin": ADMIN}

@@ -17,7 +17,6 @@ from game.tuning import diff, files, keys, playability, values
 from game.tuning.diff import Changes
 from game.tuning.drafts import RuleChanges
 from game.tuning.editing import ABOUT
-from typeclasses.fighters import Fighter
 from world.areas import loading
 from world.records import areas, audit, character_state, rulebooks
 from world.records.models import RuleEdition
@@ -313,6 +312,6 @@ def _vetting(book: RuleBook) -> Iterator[None]:
 
 def _following(old: RuleBook) -> Iterator[None]:
     for one in list(ObjectDB.get_all_cached_instances()):
-        if isinstance(one, Fighter) and one.pk:
+        if one.pk and one.is_typeclass("typeclasses.fighters.Fighter", exact=False):
             one.follow_the_rules(old)
             yield

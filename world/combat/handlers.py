@@ -1,0 +1,57 @@
+"""Making and finding CombatHandlers, the scripts that run fights."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from evennia.scripts.models import ScriptDB
+from evennia.utils.create import create_script
+
+from game.combat.protocol import Entrant
+from game.combat.registry import DEFAULT
+from game.scenarios.schema import written_room
+from world.combat import seats, steps
+from world.combat.kinds import FightKind
+from world.combat.seats import Seat
+from world.records import fights, rulebooks
+
+if TYPE_CHECKING:
+    from typeclasses.combat.handler import CombatHandler
+    from typeclasses.fighters import Fighter
+    from typeclasses.rooms import Room
+
+TYPECLASS = "typeclasses.combat.handler.CombatHandler"
+
+
+def begin(
+    room: Room,
+    stakes: FightKind,
+    lineup: Mapping[Fighter, Entrant],
+    ruleset: str = DEFAULT,
+    book_id: int | None = None,
+) -> CombatHandler:
+    """Store a new fight and start its handler, under the live rule book unless another is named."""
+    book_id = book_id or rulebooks.live_version()
+    rules, entrants = rulebooks.rules_of(ruleset, book_id), list(lineup.values())
+    cast = {entrant.name: Seat(fighter) for fighter, entrant in lineup.items()}
+    shapes = {fighter: fighter.body.up() for fighter in lineup}
+    arena, floor = stakes.arena(room), stakes.floor(room)
+    fight = rules.begin(entrants, arena, floor)
+    state = rules.dump(fight)
+    standing = fights.Standing(state, seats.dump(cast), room.id, shapes=steps.changed(shapes))
+    setting = written_room(arena, floor)
+    record = fights.begin(
+        rules, book_id, stakes.key, setting, entrants, standing, seats.players(cast)
+    )
+    steps.take(shapes)
+    handler: CombatHandler = create_script(TYPECLASS, key="combat", obj=room)
+    handler.opening_sheets = {one.name: one.sheet for one in entrants}
+    handler.load(record, room, fight, cast, ())
+    return handler
+
+
+def running() -> list[CombatHandler]:
+    """Return the handler of every fight that is going on, oldest first."""
+    found = ScriptDB.objects.filter(db_typeclass_path=TYPECLASS)
+    return sorted(found, key=lambda combat: combat.record.pk)
