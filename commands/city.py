@@ -46,7 +46,7 @@ class CmdScanner(PatrolCommand):
 
     def run(self) -> View | Coroutine[Any, Any, View]:
         if self.wants_it_off:
-            return dispatch.switch(self.caller, False)
+            return dispatch.switch_scanner(self.caller, False)
         return dispatch.listen(self.caller)
 
 

@@ -56,7 +56,7 @@ class CmdUnknown(Fallback):
             return None
         elif self.session.account and fold(word) in (command.key for command in IN_PLAY):
             raise Refusal(f"`{fold(word)}` is for an Angel in play. `look` shows how to get there.")
-        tail = obstacles.pointer(angel) if angel and self.args.split()[1:] else ""
+        tail = obstacles.try_hint(angel) if angel and self.args.split()[1:] else ""
         if guess := self._guess(word):
             raise Refusal(f"'{word}' is not a command. Did you mean `{guess}`?{tail}")
         if angel:

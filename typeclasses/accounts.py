@@ -105,7 +105,7 @@ class Account(Commanding, QuickAttributes, DefaultAccount):
         """They take up where they left off, unless one of their Angels is in a fight."""
         angels, player, asked_for = self.angels, self.player, self.asked_for
         self.asked_for = None
-        display_settings.take_up(session)
+        display_settings.load_at_login(session)
         at_work = [one for one in [self.figure] if one and one.db.area and self.builds]
         last = [one for one in (*angels, *at_work) if one.id == player.playing]
         wanted = [one for one in angels if one.combat] or ([asked_for] if asked_for else last)
@@ -165,7 +165,7 @@ class Account(Commanding, QuickAttributes, DefaultAccount):
 
     def _note_visit(self, puppet: Any) -> None:
         if puppet in self.angels:
-            who.note(puppet)
+            who.record_visit(puppet)
 
     def step_out(self, session: Any) -> None:
         """Put down the Angel in play, if there is one. It is no way out of a fight or a beating."""
@@ -207,7 +207,7 @@ class Account(Commanding, QuickAttributes, DefaultAccount):
             self.keep(playing=None)
         if self.player.rebuilding == angel.id:
             self.keep(rebuilding=None)
-        membership.strike_off(angel)
+        membership.remove_member(angel)
         self.characters.remove(angel)
         angel.delete()
 

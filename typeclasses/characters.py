@@ -227,7 +227,7 @@ class Character(Commanding, Fighter):
         if self.location.placement.area == MAT:
             self.step_to(live_areas.dojo(), "{a} comes off the mat, towelling {a:his} face.")
         ailments.watch(self)
-        police.watch(self)
+        police.set_release_timer(self)
         if self.companion:
             self.companion.keep_up(self.location)
         if not self.sessions.count():
@@ -258,7 +258,7 @@ class Character(Commanding, Fighter):
             self.stop_resting()
         if not self.location.place.haven:
             inventory.return_loans(self, source_location or self.location)
-        self.show(journeys.glimpse(self) or self.location.appearance(self, arriving=True))
+        self.show(journeys.passing_view(self) or self.location.appearance(self, arriving=True))
         self.settle()
 
     def at_post_puppet(self, **kwargs: Any) -> None:

@@ -86,14 +86,14 @@ class Exit(Placed, DefaultExit):
         self.walk(angel)
 
     def _check_open(self, angel: Any) -> None:
-        shut = obstacles.barring(angel, self.location)
+        shut = obstacles.blocked_exits(angel, self.location)
         if self.key not in shut:
             return
-        if not (before := shut[self.key]):
+        if not (obstacle := shut[self.key]):
             raise Refusal(f"You cannot go {self.key} from here. {self.location.exits_line(angel)}")
         raise Refusal(
-            f"First there is the {before.name} to get past. `look {before.name}` gives your "
-            f"chances, and `try {before.name}` takes the best."
+            f"First there is the {obstacle.name} to get past. `look {obstacle.name}` gives your "
+            f"chances, and `try {obstacle.name}` takes the best."
         )
 
     def _check_unguarded(self) -> None:

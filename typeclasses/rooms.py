@@ -90,7 +90,7 @@ class Room(Placed, DefaultRoom):
         return True
 
     def at_fight(self) -> None:
-        triggers.spring(self, "fight")
+        triggers.fire(self, "fight")
         self.offer_obstacles()
 
     def offer_obstacles(self) -> None:
@@ -106,10 +106,10 @@ class Room(Placed, DefaultRoom):
         """For someone who has come in by no exit."""
         on_enter.arrive(angel, came_from)
 
-    def errands(self, angel: Any) -> Iterator[obstacles.Objective]:
-        yield from self.incident.errands() if self.incident else ()
-        yield from cases.errands(angel) if angel.location == self else ()
-        yield from talk_down.errands(self)
+    def objectives(self, angel: Any) -> Iterator[obstacles.Objective]:
+        yield from self.incident.objectives() if self.incident else ()
+        yield from cases.objectives(angel) if angel.location == self else ()
+        yield from talk_down.objectives(self)
 
     def after_round(self, before: FightView, after: FightView, cast: dict[str, Any]) -> None:
         triggers.after_round(self, before, after, cast)
@@ -251,7 +251,7 @@ class Room(Placed, DefaultRoom):
 
     def ways_for(self, angel: Any) -> dict[str, Any]:
         """The exits that they know of."""
-        shut = obstacles.barring(angel, self)
+        shut = obstacles.blocked_exits(angel, self)
         return {direction: way for direction, way in self.ways.items() if shut.get(direction, True)}
 
     def exits_line(self, angel: Any) -> str:

@@ -43,7 +43,7 @@ class IncidentNPC(TemporaryNPC):
     """A criminal or a victim. They stay for as long as their incident does."""
 
     @property
-    def trouble(self) -> incidents.ActiveIncident | None:
+    def incident(self) -> incidents.ActiveIncident | None:
         return incidents.numbered(int(self.placement.instance.rpartition("/")[2]))
 
     @property
@@ -63,8 +63,8 @@ class IncidentNPC(TemporaryNPC):
             self.timer.set(clock.now(), self._look_round)
 
     def _look_round(self) -> None:
-        if self.trouble:
-            self.trouble.review()
+        if self.incident:
+            self.incident.review()
         else:
             super().settle()
 
@@ -74,10 +74,10 @@ class IncidentNPC(TemporaryNPC):
         self.timer.set(clock.now() + after, self._go)
 
     def be_taken_in(self) -> None:
-        trouble = self.trouble
+        incident = self.incident
         self.delete()
-        if trouble:
-            trouble.review()
+        if incident:
+            incident.review()
 
 
 class Companion(TemporaryNPC):

@@ -44,7 +44,7 @@ class CmdStyle(Command):
         martial = match_names(typed, live_rules().book.styles) if typed else []
         is_making = self.session.account and not self.session.puppet
         if len(found) == 1 and not (is_making and martial):
-            display_settings.wish(self.session, display_settings.STYLE, str(found[0]))
+            display_settings.change(self.session, display_settings.STYLE, str(found[0]))
             return [Line(f"Your style is {found[0]}. {STYLES[Style(found[0])]}", Tone.GOOD)]
         if is_making and (typed or self.account.player.draft):
             return take_step(self.account, CreationStep.STYLE, self.args)
@@ -84,7 +84,7 @@ class CmdTerminal(Command):
             name, _, typed = (
                 fold(self.args).replace("color", display_settings.COLOUR).partition(" ")
             )
-            display_settings.wish(self.session, name, self._value(name, typed))
+            display_settings.change(self.session, name, self._value(name, typed))
         terminal, wishes = self.session.terminal, self.session.wishes
         facts = {
             display_settings.WIDTH: f"{terminal.width} columns",

@@ -169,5 +169,5 @@ class CmdQuit(Command):
         if self.session.puppet and self.session.puppet.combat:
             farewell = f"Your Angel fights on without you. {farewell}"
         if self.session.account:
-            resume_tokens.void(self.session.account)
+            resume_tokens.revoke_all(self.session.account)
         self.session.sessionhandler.disconnect(self.session, farewell)

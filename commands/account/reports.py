@@ -43,7 +43,7 @@ class CmdReport(CommunityCommand):
         if not self.args:
             raise self.usage("Say what happened.")
         return [
-            Line(tickets.file(self.account, self.session.puppet, self.key, self.args), Tone.GOOD)
+            Line(tickets.submit(self.account, self.session.puppet, self.key, self.args), Tone.GOOD)
         ]
 
 

@@ -8,7 +8,7 @@ from game.text.matching import fold
 from game.text.views import Line, View
 from world.city import daylight
 from world.exploration import directions, journeys, map_view
-from world.exploration.pathfinding import Survey
+from world.exploration.pathfinding import Pathfinder
 from world.runtime.spans import MINUTE
 
 
@@ -66,8 +66,8 @@ class CmdTravel(TravelCommand):
         if not self.args:
             return directions.landmarks(self.caller)
         self.caller.check_at_liberty()
-        _, room = directions.find(Survey(self.caller), fold(self.args).removeprefix("to "))
-        journeys.set_out(self.caller, room)
+        _, room = directions.find(Pathfinder(self.caller), fold(self.args).removeprefix("to "))
+        journeys.start_walk(self.caller, room)
         return None
 
 

@@ -62,10 +62,10 @@ class CmdChannel(CompanyCommand, VerbCommand):
         return channels.channels(self.account)
 
     def do_join(self) -> View:
-        return done(channels.tune(self.account, self._channel(), on=True))
+        return done(channels.set_subscribed(self.account, self._channel(), on=True))
 
     def do_leave(self) -> View:
-        return [Line(channels.tune(self.account, self._channel(), on=False))]
+        return [Line(channels.set_subscribed(self.account, self._channel(), on=False))]
 
     def do_history(self) -> View:
         return channels.history(self.account, self.session.puppet, self._channel())
@@ -199,4 +199,4 @@ class CmdUnalias(CompanyCommand):
     def run(self) -> View:
         if not self.args:
             raise self.usage("Remove which?")
-        return [Line(aliases.forget(self.account, fold(self.args)))]
+        return [Line(aliases.remove(self.account, fold(self.args)))]

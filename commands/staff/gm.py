@@ -59,7 +59,7 @@ class CmdGm(AdminCommand, VerbCommand):
     def do_watch(self) -> View:
         if fold(self.rest) != "off":
             return gm_fights.watch(self.account, self.rest)
-        gm_fights.look_away(self.account)
+        gm_fights.stop_watching(self.account)
         return [Line("You are watching no fight.")]
 
     def do_pause(self) -> View:
@@ -84,13 +84,13 @@ class CmdGm(AdminCommand, VerbCommand):
         return done(gm_fights.remove(self.account, gm_fights.fight_for(self.account, playing), who))
 
     def do_as(self) -> View:
-        return done(gm_fights.voice(self.account, self.wanted("an NPC, and what they do,")))
+        return done(gm_fights.act_as_npc(self.account, self.wanted("an NPC, and what they do,")))
 
     def do_heal(self) -> View:
-        name, combat = self.wanted("a name"), gm_fights.at_hand(self.account)
+        name, combat = self.wanted("a name"), gm_fights.current_fight(self.account)
         fighting = match_names(name, combat.seats) if combat and not account_called(name) else []
         if fold(name) == "me":
-            fighter = gm_players.body_of(self.account)
+            fighter = gm_players.puppet_of(self.account)
         elif combat and len(fighting) == 1:
             fighter = combat.seats[fighting[0]].fighter
         else:

@@ -50,7 +50,7 @@ class CmdWhois(AdminCommand):
     key = "whois"
 
     def run(self) -> View:
-        return moderation.dossier(self.name_and_rest("Who?")[0])
+        return moderation.whois(self.name_and_rest("Who?")[0])
 
 
 class CmdMute(AdminCommand):
@@ -202,7 +202,7 @@ class CmdRegistration(AdminCommand):
                 moderation.set_registration(self.account, fold(word) == "open")
             case [_, *_]:
                 raise self.usage("That is not one of its forms.")
-        if login.is_open():
+        if login.is_registration_open():
             return [Line("Registration is open. `registration closed` turns new players away.")]
         return [Line("Registration is closed. `registration add <name>` makes someone an account.")]
 

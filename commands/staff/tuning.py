@@ -184,7 +184,9 @@ class CmdRules(AdminCommand, VerbCommand):
         subjects = fit_fighter.subjects(self.desk.changes)
         worn = [one for one in subjects if one.section not in ("conditions", "tactics")]
         ruleset = next(iter(matchups.rule_sets_in(self.desk.changes)), DEFAULT)
-        sparring.try_out(gm_players.body_of(self.account), self.rest, self.desk.book, worn, ruleset)
+        sparring.try_out(
+            gm_players.puppet_of(self.account), self.rest, self.desk.book, worn, ruleset
+        )
 
     async def do_apply(self) -> View:
         self.desk.check_drafted()

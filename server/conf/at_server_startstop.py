@@ -34,7 +34,7 @@ def restore_world() -> None:
     sync_queue.resume()
     raids.resume()
     incidents.resume()
-    triggers.recall_alarms()
+    triggers.restore_alarms()
     FightRecord.objects.filter(over=False, room=None).update(over=True, kept_since=clock.now())
     for record in FightRecord.objects.filter(over=False):
         with faults.resuming(record):
@@ -42,7 +42,7 @@ def restore_world() -> None:
     for handler in CombatHandler.objects.all():
         if handler.obj.combat is not handler:
             handler.delete()
-    gm_fights.recall_watchers()
+    gm_fights.restore_watchers()
     for npc in NPC.objects.all_family():
         npc.take_sheet()
         npc.settle()
@@ -53,7 +53,7 @@ def restore_world() -> None:
     arrests.week().catch_up()
     pruning.start()
     dispatch.start()
-    clock.in_slices(pathfinding.warming())
+    clock.in_slices(pathfinding.preload_rooms())
 
 
 def suspend() -> None:

@@ -30,7 +30,7 @@ def make_owner(**kwargs: Any) -> None:
     from world.accounts.login import open_account
 
     given = os.environ.get(OWNER_PASSWORD)
-    password = given or passwords.invented()
+    password = given or passwords.generate()
     open_account("owner", make_password(password), is_superuser=True)
     if given:
         print(f"Made the account 'owner', with the password in {OWNER_PASSWORD}.")

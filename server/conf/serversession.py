@@ -198,14 +198,12 @@ class ServerSession(Commanding, EvenniaSession):
         """An alias is for a typed command, and not for a button's or for a line of the editor."""
         if self.account and self._is_chatting:
             if isinstance(said := chat_tab.meant(self.account, line), str):
-                return (
-                    aliases.expanded(self.account, said) if line[:1] == chat_tab.COMMAND else said
-                )
+                return aliases.expand(self.account, said) if line[:1] == chat_tab.COMMAND else said
             self.reply(said)
             return ""
         if not self.account or self.press:
             return line
-        meant = aliases.expanded(self.account, line)
+        meant = aliases.expand(self.account, line)
         return line if meant != line and self.puppet and self.puppet.db.editor else meant
 
     def _finish(self) -> None:

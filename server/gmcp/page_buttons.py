@@ -111,10 +111,12 @@ def _work(angel: Any) -> Iterator[Button]:
         yield Button("Pay the bail", "bail")
     elif districts.gang_of(angel.location.placement.area):
         yield Button("Scanner", "scanner")
-        for trouble in dispatch.open_near(angel)[:2] if angel.body.shape.career.scanner else ():
-            if trouble.room != angel.location:
-                yield Button(f"Go to {trouble.room.key}", f"travel {trouble.room.key}", leads=True)
-    for one in cases.files(angel):
+        for incident in dispatch.open_near(angel)[:2] if angel.body.shape.career.scanner else ():
+            if incident.room != angel.location:
+                yield Button(
+                    f"Go to {incident.room.key}", f"travel {incident.room.key}", leads=True
+                )
+    for one in cases.open_cases(angel):
         yield from (Button(capital(order), order) for order in one.commands(angel)[:1])
 
 

@@ -50,16 +50,16 @@ class Relay(Resource):
         return NOT_DONE_YET
 
     def _pass_on(self, request: Any) -> None:
-        errand = _ProxyRequest(request)
-        errand.ended.addCallback(lambda _: self._turns.release())
-        _reactor.connectUNIX(self._address, errand)
+        proxied = _ProxyRequest(request)
+        proxied.ended.addCallback(lambda _: self._turns.release())
+        _reactor.connectUNIX(self._address, proxied)
 
 
 class _Answer(ProxyClient):
     transport: Any
 
     def connectionLost(self, reason: Any = None) -> None:
-        """The errand ends the response."""
+        """The _ProxyRequest ends the response."""
 
     def handleResponseEnd(self) -> None:
         self.transport.loseConnection()

@@ -171,23 +171,23 @@ class Cast:
     def patrolling(self):
         self.ada.go("street")
         yield "an incident being set off", self._set_off
-        assert incidents.going()
+        assert incidents.active()
         yield "scanner", _typing(self.ada, "scanner", "you have")
         yield "hint, near an incident", _typing(self.ada, "hint", "`")
-        for trouble in incidents.going():
-            yield "an incident being cleared", trouble.clear
+        for incident in incidents.active():
+            yield "an incident being cleared", incident.clear
         self.game.wait(1)
         self.ada.go(DOJO)
 
     def _set_off(self):
-        Deferred.fromCoroutine(dispatch.set_off(self.ada.angel))
+        Deferred.fromCoroutine(dispatch.start_incident(self.ada.angel))
 
     def raiding(self):
         ada, angel = self.ada, self.ada.angel
         district = [areas.CITY, *areas.DISTRICTS][-1]
         shape = angel.body.shape
         angel.body.change(shape.gaining(cases=shape.career.cases | {district: 99}))
-        ada.go(f"{district}:{cases.file(angel, district).room}")
+        ada.go(f"{district}:{cases.open_case(angel, district).room}")
         yield "raid", _typing(ada, "raid", "go in")
         yield "hint, in a raid", _typing(ada, "hint", "`")
         yield "journal, in a raid", _typing(ada, "journal", "make the arrest")
@@ -231,6 +231,6 @@ def _typing(player, line, words):
         assert words in told, (line, told)
 
     player.read()
-    for ration in (contact.TALK, contact.CHANNEL, contact.HOUSEHOLD):
+    for ration in (contact.TALK, contact.CHANNEL, contact.PER_ADDRESS):
         ration.clear()
     return deed

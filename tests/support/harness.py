@@ -306,7 +306,7 @@ def forget():
         raids._going,
         contact.TALK,
         contact.CHANNEL,
-        contact.HOUSEHOLD,
+        contact.PER_ADDRESS,
     ):
         memory.clear()
     live_areas.spots.cache_clear()
@@ -315,6 +315,6 @@ def forget():
     arrests.week.cache_clear()
     districts._areas.clear()
     for key in (CITY, *DISTRICTS):
-        districts.enrol(key, shipped_area(key))
+        districts.register(key, shipped_area(key))
     clock._slicer = clock.slicer()
     outbox.post = outbox.OutputQueue()

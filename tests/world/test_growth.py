@@ -58,9 +58,9 @@ def test_a_search_goes_into_only_the_areas_that_are_near_or_on_the_way(game, ada
     growing.city(pathfinding.NEAR + 2)
     sync_queue.resume()
     game.wait(0)
-    entered, exits = set(), pathfinding.Survey.exits
+    entered, exits = set(), pathfinding.Pathfinder.exits
     monkeypatch.setattr(
-        pathfinding.Survey,
+        pathfinding.Pathfinder,
         "exits",
         lambda self, room: entered.add(room.placement.area) or exits(self, room),
     )
@@ -78,7 +78,7 @@ def test_a_search_goes_into_only_the_areas_that_are_near_or_on_the_way(game, ada
     entered.clear()
     last = placed_as(AreaRecord.objects.last().pk)
     far = game.thing(f"{last}:wharf")
-    assert pathfinding.Survey(ada.angel).journey(far)[-1].to == far and entered == {
+    assert pathfinding.Pathfinder(ada.angel).journey(far)[-1].to == far and entered == {
         areas.CITY,
         last,
     }

@@ -14,19 +14,19 @@ def style_of(flags: Mapping[str, Any], wishes: Mapping[str, Any]) -> Style:
     return Style(wishes.get(STYLE, fitting))
 
 
-def wish(session: Any, name: str, value: str | int | bool | None) -> None:
+def change(session: Any, name: str, value: str | int | bool | None) -> None:
     """None leaves it to the client again."""
     wishes = session.wishes | {name: value}
-    _keep(session, {key: one for key, one in wishes.items() if one is not None})
+    _save(session, {key: one for key, one in wishes.items() if one is not None})
 
 
-def take_up(session: Any) -> None:
+def load_at_login(session: Any) -> None:
     """On logging in. What they have said at the door is the later word."""
     if wishes := dict(session.account.db.wishes or {}) | session.wishes:
-        _keep(session, wishes)
+        _save(session, wishes)
 
 
-def _keep(session: Any, wishes: dict[str, Any]) -> None:
+def _save(session: Any, wishes: dict[str, Any]) -> None:
     session.remember(wishes=wishes)
     if session.account:
         session.account.db.wishes = wishes

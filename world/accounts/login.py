@@ -35,7 +35,7 @@ _guesses = Throttle(
 
 
 async def register(session: Any, name: str, password: str) -> None:
-    if not is_open():
+    if not is_registration_open():
         raise Refusal(
             "This game is not taking new players. If you have an account, `connect`. Its staff "
             "can make you one."
@@ -44,14 +44,16 @@ async def register(session: Any, name: str, password: str) -> None:
     name = checked_name(name)
     _check_strength(name, password)
     if _creations.check(session.address):
-        raise Refusal(f"Too many accounts have been made from your address. {_wait(_creations)}")
+        raise Refusal(
+            f"Too many accounts have been made from your address. {_retry_hint(_creations)}"
+        )
     _creations.update(session.address, "Too many accounts made.")
-    hashed = await passwords.hashed(password, session.address)
+    hashed = await passwords.make_hash(password, session.address)
     with cpu_share.strangers.charged():
         # Someone else may have taken the name while the hash was being made.
         account = open_account(checked_name(name), hashed)
     logger.log_sec(f"Account created: {account} ({session.address}).")
-    _admit(session, account)
+    _attach_session(session, account)
 
 
 async def log_in(session: Any, name: str, password: str) -> None:
@@ -63,33 +65,33 @@ async def log_in(session: Any, name: str, password: str) -> None:
             f"{how}."
         )
     await _check_password(session, account, password)
-    _check_welcome(session, account)
+    _check_account_not_banned(session, account)
     # A page that was left somewhere, asleep or cut off, is not to come back and take over.
-    resume_tokens.void(account)
+    resume_tokens.revoke_all(account)
     account.asked_for = None if name.lower() == account.key.lower() else character_called(name)
-    _admit(session, account)
+    _attach_session(session, account)
 
 
 async def resume(session: Any, token: str) -> None:
     await cpu_share.strangers.turn()
-    if not (account := resume_tokens.holder(token)):
+    if not (account := resume_tokens.account_for(token)):
         raise Refusal("You have been logged out. Log in again to go on.")
-    _check_welcome(session, account)
-    _admit(session, account)
+    _check_account_not_banned(session, account)
+    _attach_session(session, account)
 
 
 async def change_password(session: Any, old: str, new: str) -> None:
     account = session.account
     _check_strength(account.key, new)
     await _check_password(session, account, old)
-    hashed = await passwords.hashed(new, session.address)
+    hashed = await passwords.make_hash(new, session.address)
     # Staff may have reset it meanwhile, and thrown them out.
     if session.connected:
         set_password(account, hashed)
         logger.log_sec(f"Password changed: {account} ({session.address}).")
 
 
-def is_open() -> bool:
+def is_registration_open() -> bool:
     return bool(settings.NEW_ACCOUNT_REGISTRATION_ENABLED and not ServerConfig.objects.conf(CLOSED))
 
 
@@ -102,11 +104,11 @@ def set_password(account: Any, hashed: str) -> None:
 def open_account(name: str, hashed: str, is_superuser: bool = False) -> Any:
     account = create_account(name, None, None, is_superuser=is_superuser)
     set_password(account, hashed)
-    news.catch_up(account)
+    news.mark_read(account)
     return account
 
 
-def _admit(session: Any, account: Any) -> None:
+def _attach_session(session: Any, account: Any) -> None:
     if session.connected:
         with cpu_share.strangers.charged():
             account.db.address = session.address
@@ -123,7 +125,7 @@ def _check_strength(name: str, password: str) -> None:
 async def _check_password(session: Any, account: Any, password: str) -> None:
     guesser, stored = f"{session.address}/{account.id}", account.password
     if _guesses.check(guesser):
-        raise Refusal(f"There have been too many wrong passwords. {_wait(_guesses)}")
+        raise Refusal(f"There have been too many wrong passwords. {_retry_hint(_guesses)}")
     misses = len(_guesses.get(guesser))
     # Counted before it is checked, or many guesses at once would all get past the limit.
     _guesses.update(guesser, "Too many wrong passwords.")
@@ -135,7 +137,7 @@ async def _check_password(session: Any, account: Any, password: str) -> None:
     _guesses.remove(guesser)
 
 
-def _check_welcome(session: Any, account: Any) -> None:
+def _check_account_not_banned(session: Any, account: Any) -> None:
     _check_not_banned(session, {one.key for one in (account, *account.angels)}, account)
 
 
@@ -145,16 +147,16 @@ def _check_not_banned(session: Any, names: set[str], account: Any = None) -> Non
     if not ban and (ban := sanctions.on_address(session.address)):
         ban = None if account and account.administers else ban
     if ban:
-        raise Refusal(banned(ban))
+        raise Refusal(ban_message(ban))
     # Evennia keeps bans of its own, which an owner may have set from a shell.
     if any(DefaultAccount.is_banned(username=name, ip=session.address) for name in names):
         raise Refusal("You are banned from this game. Ask its staff if that is a mistake.")
 
 
-def banned(ban: Sanction) -> str:
+def ban_message(ban: Sanction) -> str:
     why = sanctions.why(ban.reason)
     return f"You are banned from this game, {durations.remaining(ban.until)}.{why}"
 
 
-def _wait(throttle: Throttle) -> str:
+def _retry_hint(throttle: Throttle) -> str:
     return f"Try again in {throttle.timeout // 60} minutes."

@@ -33,7 +33,7 @@ def checked_name(name: str, account: Any = None, holder: Any = None) -> str:
             f"A name is one word of {SHORTEST} to {LONGEST} letters from A to Z. Digits, hyphens "
             "and apostrophes may come after the first, as in Jean-Luc or O'Neil."
         )
-    if name.lower().replace("-", "") in _RESERVED | set(DIRECTIONS) | _cast():
+    if name.lower().replace("-", "") in _RESERVED | set(DIRECTIONS) | _npc_name_words():
         raise Refusal(f"'{name}' already means something in this game. Choose another name.")
     accounts = AccountDB.objects.filter(username__iexact=name).exclude(pk=account and account.pk)
     if accounts.exists() or character_called(name):
@@ -56,7 +56,7 @@ def account_named(name: str) -> Any:
     raise Refusal(f"There is no account, or Angel, called '{name}'. `who` lists those who are on.")
 
 
-def one_of(angels: Iterable[Any], typed: str, otherwise: str) -> Any:
+def match_angel(angels: Iterable[Any], typed: str, otherwise: str) -> Any:
     named = {one.key: one for one in angels}
     if not (names := match_names(typed, named)):
         raise Refusal(otherwise)
@@ -70,7 +70,7 @@ def character_called(name: str) -> Any:
     return ObjectDB.objects.filter(db_key__iexact=name, db_typeclass_path=kind).first()
 
 
-def _cast() -> set[str]:
+def _npc_name_words() -> set[str]:
     people = (
         one for key in (areas.CITY, areas.MAT) for one in areas.shipped(key).everyone.values()
     )

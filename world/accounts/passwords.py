@@ -56,13 +56,13 @@ class Hasher(hashers.Argon2PasswordHasher):
     parallelism = 1
 
 
-def invented() -> str:
+def generate() -> str:
     return secrets.token_urlsafe(12)
 
 
-async def hashed(password: str, address: str = "") -> str:
+async def make_hash(password: str, address: str = "") -> str:
     async with _queue.turn(address):
-        return str(await _worked_out(hashers.make_password, password))
+        return str(await _in_thread(hashers.make_password, password))
 
 
 async def matches(
@@ -72,10 +72,10 @@ async def matches(
     async with _queue.turn(address, misses):
         if not is_wanted():
             return False
-        return bool(await _worked_out(hashers.check_password, password, stored))
+        return bool(await _in_thread(hashers.check_password, password, stored))
 
 
-async def _worked_out(work: Callable[..., object], *args: str) -> object:
+async def _in_thread(work: Callable[..., object], *args: str) -> object:
     """The next hash waits until this one can be acted on, so that a rush takes no whole core."""
     result = await transactions.after(deferToThread(work, *args))
     await cpu_share.strangers.turn()

@@ -1,4 +1,4 @@
-"""Builders' `errands`: reading and writing YAML, and simulating raids."""
+"""Builders' jobs: reading and writing YAML, and simulating raids."""
 
 from dataclasses import asdict
 from pathlib import Path

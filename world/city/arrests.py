@@ -26,15 +26,19 @@ from world.runtime import clock
 
 
 def cuffable(angel: Any) -> list[Any]:
-    return [one for one in _theirs(angel) if not _has_been(one, CUFFED)]
+    return [one for one in _beaten_by_crew(angel) if not _has_been(one, CUFFED)]
 
 
 def prisoners(angel: Any, not_yet: str = "") -> list[Any]:
-    return [one for one in _theirs(angel) if _has_been(one, CUFFED) and not _has_been(one, not_yet)]
+    return [
+        one
+        for one in _beaten_by_crew(angel)
+        if _has_been(one, CUFFED) and not _has_been(one, not_yet)
+    ]
 
 
 def cuff(angel: Any, typed: str) -> None:
-    _check_at_ease(angel)
+    _check_can_arrest(angel)
     named = _named(angel, typed) if typed not in ("", "all", "them") else cuffable(angel)
     if not (loose := [one for one in named if not _has_been(one, CUFFED)]):
         if prisoners(angel):
@@ -43,7 +47,7 @@ def cuff(angel: Any, typed: str) -> None:
     until = clock.now() + live_rules().book.city.lingers
     woken = [one for one in loose if one.body.shape.beaten == Status.UNCONSCIOUS]
     for one in loose:
-        shape = _noting(one, CUFFED)
+        shape = _marked(one, CUFFED)
         one.body.change(shape.down(Status.YIELDED, max(until, shape.back_at)))
         one.settle()
     phrase = (
@@ -65,7 +69,7 @@ def may_have_a_clue(angel: Any, prisoner: Any) -> bool:
 def search(angel: Any, typed: str, lucky: bool = False) -> None:
     prisoner, book = _prisoner(angel, typed, SEARCHED), live_rules().book
     weapons = police.contraband(prisoner)
-    shape = _noting(prisoner, SEARCHED)
+    shape = _marked(prisoner, SEARCHED)
     with saving({prisoner: replace(shape, custody=shape.custody.but(evidence=len(weapons)))}):
         items.confiscate(weapons)
     found = listed(one.called(book) for one in weapons)
@@ -80,7 +84,7 @@ def search(angel: Any, typed: str, lucky: bool = False) -> None:
 
 def question(angel: Any, typed: str, lucky: bool = False) -> None:
     prisoner = _prisoner(angel, typed, QUESTIONED)
-    prisoner.body.change(_noting(prisoner, QUESTIONED))
+    prisoner.body.change(_marked(prisoner, QUESTIONED))
     angel.act(
         "{a} {a:crouch} down beside {t}, and {a:begin} with the easy questions.", other=prisoner
     )
@@ -101,19 +105,19 @@ def is_prisoner(angel: Any, typed: str) -> bool:
 
 
 def hand_over(angel: Any) -> None:
-    _check_at_ease(angel)
+    _check_can_arrest(angel)
     room, book, taken = angel.location, live_rules().book, prisoners(angel)
     if not taken:
         first = " `cuff` them first." if cuffable(angel) else " Beat a criminal, and `cuff` them."
         raise Refusal(f"You have no prisoner here.{first}")
     by = {pk for one in taken for pk in one.body.shape.custody.by}
-    before = payouts.as_they_are(one for one in playing() if one.id in by)
-    shapes = {one: _paid(one, shape, taken, before) for one, shape in before.items()}
+    before = payouts.snapshot(one for one in playing() if one.id in by)
+    shapes = {one: _with_reward(one, shape, taken, before) for one, shape in before.items()}
     present = [one for one in room.players if one in before or one is angel]
     exhibits = police.exhibits(room, present)
     counted = [one for one in before if shapes[one].arrests > before[one].arrests]
     text = f"{capital(names_of(counted))} handed over {names_of(taken)} at {room.key}."
-    with saving(payouts.mentored(shapes) if counted else shapes):
+    with saving(payouts.with_mentor_bonus(shapes) if counted else shapes):
         credits = (
             one.id for one in counted for _ in range(shapes[one].arrests - before[one].arrests)
         )
@@ -126,7 +130,7 @@ def hand_over(angel: Any) -> None:
         room.announce([Line(f"The officers bag {names}, as evidence.", Tone.QUIET)])
     for one in before:
         one.show([_verdict(one, taken, one in counted)])
-    payouts.tell(before)
+    payouts.tell_gains(before)
     payouts.tell_bystanders(before)
     for prisoner in taken:
         raids.note_arrest(prisoner, list(before))
@@ -155,7 +159,7 @@ def _worth(angel: Any, prisoner: Any) -> int:
     return int(max(by.get(angel.id, min(by.values(), default=0)), least))
 
 
-def _paid(
+def _with_reward(
     angel: Any, shape: CharacterState, taken: Sequence[Any], sharers: Mapping[Any, CharacterState]
 ) -> CharacterState:
     law, now, career = live_rules().book.law, clock.now(), shape.career
@@ -171,7 +175,7 @@ def _paid(
         rivals.update([prisoner.person.name] * bool(prisoner.placement.entry.get("rival")))
         count, clean = count + 1, clean + (not custody.faults)
     if count and clean == count:
-        shape = payouts.lucky(shape, law.clean_luck).earning(law.clean_experience)
+        shape = payouts.with_luck(shape, law.clean_luck).earning(law.clean_experience)
     shape = shape.gaining(clean=career.clean + clean, collars=dict(collars), rivals=dict(rivals))
     return replace(shape, arrests=shape.arrests + count)
 
@@ -185,7 +189,7 @@ def _learn(angel: Any, prisoner: Any, passed: bool, otherwise: str) -> None:
         cases.clue(one, angel.location.placement.area, str(raids.gang_of(prisoner)))
 
 
-def _theirs(angel: Any) -> list[Any]:
+def _beaten_by_crew(angel: Any) -> list[Any]:
     """The beaten whom they or their crew beat. Nobody can walk off with another's arrest."""
     beaten = [
         one
@@ -199,7 +203,7 @@ def _theirs(angel: Any) -> list[Any]:
 
 def _named(angel: Any, typed: str) -> list[Any]:
     named = angel.location.find(typed)
-    if theirs := [one for one in _theirs(angel) if one in named]:
+    if theirs := [one for one in _beaten_by_crew(angel) if one in named]:
         return theirs
     if not named:
         raise Refusal(f"Nobody called '{typed}' is here. `look` shows who is.")
@@ -214,7 +218,7 @@ def _named(angel: Any, typed: str) -> list[Any]:
 
 
 def _prisoner(angel: Any, typed: str, deed: str) -> Any:
-    _check_at_ease(angel)
+    _check_can_arrest(angel)
     named = _named(angel, typed) if typed else prisoners(angel)
     if fresh := [one for one in prisoners(angel, not_yet=deed) if one in named]:
         return fresh[0]
@@ -223,7 +227,7 @@ def _prisoner(angel: Any, typed: str, deed: str) -> Any:
     raise Refusal("`cuff` them first.")
 
 
-def _check_at_ease(angel: Any) -> None:
+def _check_can_arrest(angel: Any) -> None:
     angel.check_free()
     if angel.location.placement.instance == DRAFT:
         raise Refusal("The police do not come to a draft, and a playtest gains nothing.")
@@ -238,6 +242,6 @@ def _has_been(prisoner: Any, deed: str) -> bool:
     return deed in prisoner.body.shape.custody.done
 
 
-def _noting(prisoner: Any, deed: str) -> CharacterState:
+def _marked(prisoner: Any, deed: str) -> CharacterState:
     shape: CharacterState = prisoner.body.shape
     return replace(shape, custody=shape.custody.but(done=(*shape.custody.done, deed)))

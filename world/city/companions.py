@@ -4,7 +4,7 @@ from typing import Any
 
 from game.text.refusal import Refusal
 from world.characters import spawning
-from world.city.cases.generator import makings
+from world.city.cases.generator import patrol_data
 
 
 def call(angel: Any) -> None:
@@ -13,7 +13,9 @@ def call(angel: Any) -> None:
         raise Refusal(f"{angel.companion.key} is with you already. `companion off` lets her go.")
     if not angel.location.is_dojo:
         raise Refusal("A companion is found at the dojo. `recall` takes you there.")
-    friend = spawning.spawn(spawning.COMPANION, angel.location, makings().companion, angel=angel.id)
+    friend = spawning.spawn(
+        spawning.COMPANION, angel.location, patrol_data().companion, angel=angel.id
+    )
     angel.act("{t} ties her belt, finds her raincoat, and falls in behind {a}.", other=friend)
 
 

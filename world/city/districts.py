@@ -22,7 +22,7 @@ _areas: dict[str, Area] = {}
 _readings: dict[str, tuple[float, float]] = {}
 
 
-def enrol(placed: str, area: Area | None) -> None:
+def register(placed: str, area: Area | None) -> None:
     _readings.pop(placed, None)
     if area and area.district.gang:
         _areas[placed] = area

@@ -31,14 +31,14 @@ def hint(angel: Any) -> str:
 
 def _hints(angel: Any) -> Iterator[str]:
     """From the most pressing."""
-    yield from _in_trouble(angel)
-    yield from _at_hand(angel)
+    yield from _urgent(angel)
+    yield from _in_this_room(angel)
     if _needs_rest(angel):
         yield "You are mending. Give it a moment." if angel.body.resting else "`rest`, and mend."
     yield from filter(None, [briefing(angel)])
     experience = angel.body.shape.experience
     spend = f" You also have {experience} XP, to `train` with." * (experience >= WORTH_SPENDING)
-    yield from (text + spend for text in _further_afield(angel))
+    yield from (text + spend for text in _elsewhere(angel))
 
 
 def _needs_rest(angel: Any) -> bool:
@@ -47,17 +47,17 @@ def _needs_rest(angel: Any) -> bool:
     return bool(body.hurt and (body.resting or body.vitals.hp < body.full_hp * FIT))
 
 
-def _further_afield(angel: Any) -> Iterator[str]:
-    room, shape, files = angel.location, angel.body.shape, cases.files(angel)
+def _elsewhere(angel: Any) -> Iterator[str]:
+    room, shape, open_cases = angel.location, angel.body.shape, cases.open_cases(angel)
     fought = Participant.objects.filter(character=angel)
     if room.is_dojo and not (shape.career.scanner or fought.exists()):
         yield "`spar` gives you a short lesson that cannot hurt. To skip it, turn on the `scanner`."
     if not districts.gang_of(room.placement.area):
         yield "There is no work for you in here. `recall` takes you back to the dojo."
-    for trouble, steps in dispatch.heard_by(angel):
+    for incident, steps in dispatch.heard_by(angel):
         if 0 < len(steps) <= WORTH_WALKING:
-            where = trouble.room.key
-            yield f"There is {trouble.script.name} at {where}. `travel {where}` takes you there."
+            where = incident.room.key
+            yield f"There is {incident.script.name} at {where}. `travel {where}` takes you there."
     if not shape.career.rescues:
         yield "Somebody out there needs you. `scanner` says who, and where."
     if belt := achievements.open_trial(live_rules().book, shape):
@@ -65,17 +65,17 @@ def _further_afield(angel: Any) -> Iterator[str]:
             f"You have the standing for the {achievements.belt_name(belt)}. See `trial`, at the "
             "dojo."
         )
-    yield from (f"{one.case.name}. {one.orders(angel)}" for one in files if one.is_written)
+    yield from (f"{one.case.name}. {one.orders(angel)}" for one in open_cases if one.is_written)
     for placed, area in districts.every().items():
         if area.case and placed not in shape.career.closed and area.district.gang:
             gang = capital(gang_words(area.district.gang)["gang"])
             there = "Listen to" if placed == room.placement.area else f"`travel {area.name}`, with"
             yield f"{gang} still run {area.name}. {there} the `scanner`, for a first clue."
-    yield from (f"{one.case.name}. {one.orders(angel)}" for one in files)
+    yield from (f"{one.case.name}. {one.orders(angel)}" for one in open_cases)
     yield f"Listen to the `scanner`, here or in another district. {goals.nearest(angel)}"
 
 
-def _in_trouble(angel: Any) -> Iterator[str]:
+def _urgent(angel: Any) -> Iterator[str]:
     if angel.beaten or angel.out_cold:
         yield "You are down, and it costs you little. You will come round in a moment."
     if angel.combat:
@@ -86,19 +86,19 @@ def _in_trouble(angel: Any) -> Iterator[str]:
         yield "You are bleeding. `aid me` stops it."
 
 
-def _at_hand(angel: Any) -> Iterator[str]:
+def _in_this_room(angel: Any) -> Iterator[str]:
     room = angel.location
     if room.combat and room.combat.stakes.in_earnest:
         yield "`join` takes you into the fight."
     if room.opponents and not (room.combat or angel.body.shape.career.laurels):
         rival = room.opponents[0].label
         yield f"`spar {rival}` is a bout that cannot hurt. `spar` lists the others."
-    errands = [one for one in obstacles.in_room(angel, room) if one.errand]
+    objectives = [one for one in obstacles.in_room(angel, room) if one.objective]
     if room.criminals:
         if angel.body.vitals.state(live_rules().book, angel.body.sheet) in BADLY_HURT:
             yield "You are in no shape for them. `rest` first."
         talk = "".join(
-            f" Or `try {one.name}`." for one in errands if one.errand and one.errand.openly
+            f" Or `try {one.name}`." for one in objectives if one.objective and one.objective.openly
         )
         yield f"`attack` starts the fight, and `consider` gives the odds.{talk}"
     elif arrests.cuffable(angel):
@@ -110,7 +110,7 @@ def _at_hand(angel: Any) -> Iterator[str]:
         for thing in police.own_weapons(angel):
             yield f"`drop {thing.noun()}` before you call the police, who will search you."
         yield "`handover` calls the police."
-    for one in sorted(errands, key=lambda one: bool(one.tried)):
-        yield one.standing() if one.tried else f"`try {one.name}`."
+    for one in sorted(objectives, key=lambda one: bool(one.tried)):
+        yield one.why_not_now() if one.tried else f"`try {one.name}`."
     if (found := cases.here(angel)) and not _needs_rest(angel):
         yield f"{found.case.name}. {found.orders(angel)}"

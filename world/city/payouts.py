@@ -25,12 +25,12 @@ def with_crewmates(angel: Any) -> list[Any]:
     return [angel, *(mate for mate in crews.crewmates(angel) if mate.location == angel.location)]
 
 
-def helpers(angel: Any, errands: Collection[str]) -> list[Any]:
+def helpers(angel: Any, objective_keys: Collection[str]) -> list[Any]:
     """They, and those crewmates beside them who have had a try at any of these."""
     return [
         one
         for one in with_crewmates(angel)
-        if one is angel or any(obstacles.has_tried(one.id, key) for key in errands)
+        if one is angel or any(obstacles.has_tried(one.id, key) for key in objective_keys)
     ]
 
 
@@ -45,11 +45,11 @@ def share(dollars: int, among: Iterable[Any]) -> int:
     return -(-dollars // len(list(among)))
 
 
-def lucky(shape: CharacterState, luck: int) -> CharacterState:
+def with_luck(shape: CharacterState, luck: int) -> CharacterState:
     return replace(shape, luck=max(shape.luck, min(shape.luck + luck, live_rules().book.luck.cap)))
 
 
-def mentored(shapes: States) -> States:
+def with_mentor_bonus(shapes: States) -> States:
     """Old hands are paid for working beside a newcomer."""
     patrol = live_rules().book.patrol
     if all(one.body.shape.standing >= patrol.newcomer for one in shapes):
@@ -62,7 +62,7 @@ def mentored(shapes: States) -> States:
     }
 
 
-def tell(before: Mapping[Any, CharacterState]) -> None:
+def tell_gains(before: Mapping[Any, CharacterState]) -> None:
     """What each has gained since they were in that CharacterState."""
     for angel, was in before.items():
         now = angel.body.shape
@@ -80,5 +80,5 @@ def tell(before: Mapping[Any, CharacterState]) -> None:
         angel.show(titles.newly_earned(was, now))
 
 
-def as_they_are(angels: Iterable[Any]) -> States:
+def snapshot(angels: Iterable[Any]) -> States:
     return {angel: angel.body.shape for angel in angels}

@@ -60,7 +60,7 @@ def warning(angel: Any) -> View:
     return [*[Line(note, Tone.QUIET)] * bool(seized), *[Line(crime, Tone.BAD)] * bool(own)]
 
 
-def stop(angel: Any) -> None:
+def maybe_frisk(angel: Any) -> None:
     """Someone who walks down a street with a weapon in hand may be noticed."""
     room = angel.location
     if "street" not in room.place.venues or room.criminals or angel.combat or angel.hidden:
@@ -103,7 +103,7 @@ def clear_the_streets() -> None:
     items.collect([room.id for room in rooms if not (room.players or room.combat)])
 
 
-def watch(angel: Any) -> None:
+def set_release_timer(angel: Any) -> None:
     """So that they are told when their time is up, unless they have been let out before."""
     if left := time_left(angel):
         angel.cell_timer.set(clock.now() + left, lambda: angel.show([RELEASED]))

@@ -10,7 +10,9 @@ from world.records.character_state import CharacterState
 from world.records.rulebooks import live_rules
 
 
-def owing(shape: CharacterState, area: str, people: Iterable[str], deed: str) -> CharacterState:
+def with_favours(
+    shape: CharacterState, area: str, people: Iterable[str], deed: str
+) -> CharacterState:
     """`deed` is as in "has not forgotten the fire"."""
     favours = dict.fromkeys((f"{area}/{person}" for person in people), deed)
     return shape.gaining(favours=shape.career.favours | favours)

@@ -30,7 +30,7 @@ COLUMNS = {
 def journal(angel: Any) -> View:
     view: list[Block] = []
     raid = raids.of(angel.location)
-    for one in cases.files(angel):
+    for one in cases.open_cases(angel):
         steps = len(one.case.steps) + 1
         title = f"{one.case.name} ({one.area.name}), step {min(one.done + 1, steps)} of {steps}"
         last = (
@@ -88,7 +88,7 @@ def atmosphere(room: Any) -> Iterator[str]:
         yield from [text.painted(moods[room.id % len(moods)])] if moods else []
 
 
-def goings_on(room: Any, looker: Any) -> Iterator[Line]:
+def activity_lines(room: Any, looker: Any) -> Iterator[Line]:
     if room.incident and room.incident.is_open:
         yield Line(room.incident.script.scene, Tone.BAD)
     if room.place.station:

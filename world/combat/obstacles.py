@@ -33,13 +33,13 @@ def offer(room: Any) -> None:
             combat.amend({"obstacles": {name: [one.as_written() for one in known]}}, fight)
 
 
-def order(angel: Any, before: ObstacleView, means: str, lucky: bool) -> None:
+def order(angel: Any, obstacle: ObstacleView, means: str, lucky: bool) -> None:
     """Make a try at it their order for the round."""
     room = angel.location
-    if why_not := before.standing() or _must_wait(before):
+    if why_not := obstacle.why_not_now() or _must_wait(obstacle):
         raise Refusal(why_not)
     offer(room)
-    [name] = [name for name, one in _by_name(angel, room).items() if one.key == before.key]
+    [name] = [name for name, one in _by_name(angel, room).items() if one.key == obstacle.key]
     words = ("try", name, means and f"with {means}", "with luck" * lucky)
     angel.combat.give_order(angel, " ".join(filter(None, words)))
 
@@ -49,21 +49,21 @@ def settle(room: Any, events: Sequence[Event], cast: Mapping[str, Any]) -> None:
     tries = [(cast[one["who"]], one) for one in events if one["event"] in TRIES]
     # A door that one of them opens is no obstacle to the next, who tried it all the same.
     met = [_by_name(angel, room).get(event["obstacle"]) for angel, event in tries]
-    for (angel, event), before in zip(tries, met, strict=True):
-        if before and angel.location == room:
+    for (angel, event), obstacle in zip(tries, met, strict=True):
+        if obstacle and angel.location == room:
             book, passed = live_rules().book, TRIES[event["event"]]
-            done = upshot(book, angel.body.sheet, before.obstacle, event["skill"], passed)
-            obstacle_results.reap(angel, before, done, angel.body.shape)
+            done = upshot(book, angel.body.sheet, obstacle.fixture, event["skill"], passed)
+            obstacle_results.apply_result(angel, obstacle, done, angel.body.shape)
 
 
-def _must_wait(before: ObstacleView) -> str:
-    fixture = before.obstacle
+def _must_wait(obstacle: ObstacleView) -> str:
+    fixture = obstacle.fixture
     if fixture.person:
         return "Nobody will stop to talk in the middle of a fight. Finish it first."
-    if before.errand or before.key.startswith("thing/"):
-        return f"The {before.name} will keep until the fight is over. Finish it first."
+    if obstacle.objective or obstacle.key.startswith("thing/"):
+        return f"The {obstacle.name} will keep until the fight is over. Finish it first."
     if fixture.passed.gives or fixture.failed.gives:
-        return f"There is no time to go through the {before.name} in a fight. Finish it first."
+        return f"There is no time to go through the {obstacle.name} in a fight. Finish it first."
     return ""
 
 
@@ -82,7 +82,7 @@ def _by_name(angel: Any, room: Any) -> dict[str, ObstacleView]:
 
 def _standing(angel: Any, room: Any) -> Iterator[FightObstacle]:
     for name, one in _by_name(angel, room).items():
-        fixture = one.obstacle
+        fixture = one.fixture
         if not one.tried:
             way = one.doorway.way.key if one.doorway else fixture.exit
             yield FightObstacle(
@@ -99,7 +99,7 @@ def _overcome(angel: Any, room: Any) -> Iterator[FightObstacle]:
     """The exits that they are past. No secret one is named, since others may read the fight."""
     place = room.place
     secret = {one.exit for one in place.obstacles.values() if one.hidden}
-    shut = {*obstacles.barring(angel, room), *place.guarded, *secret}
+    shut = {*obstacles.blocked_exits(angel, room), *place.guarded, *secret}
     for key, way in room.ways.items():
         locked = way.is_locked and not way.doorway.has_key(angel)
         if (key in place.barred or key in place.doors) and not (key in shut or locked):

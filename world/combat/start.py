@@ -224,13 +224,13 @@ def _check_quarrel(character: Any, target: str) -> None:
     if not criminals and any(one.beaten and not one.is_player for one in room.people):
         raise Refusal(
             "There is nobody left here to fight. Others will move in before long."
-            + obstacles.pointer(character)
+            + obstacles.try_hint(character)
         )
     if not criminals:
         instead = (
             "`spar` gives you a lesson" if room.place.haven else "`help start` says where to look"
         )
-        raise Refusal(f"There is nobody here to fight. {instead}.{obstacles.pointer(character)}")
+        raise Refusal(f"There is nobody here to fight. {instead}.{obstacles.try_hint(character)}")
 
 
 def _why_not(character: Any, target: Any, criminals: Sequence[Any]) -> Iterator[str]:

@@ -25,7 +25,7 @@ def follow(angel: Any, typed: str) -> str:
 
 
 def stop(angel: Any) -> str:
-    member = crews.place_of(angel)
+    member = crews.find_membership(angel)
     if not (member and (leader := member.follows)):
         raise Refusal("You are following nobody. `follow <angel>` keeps up with a crewmate.")
     Member.objects.filter(pk=member.pk).update(follows=None)

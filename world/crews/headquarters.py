@@ -34,7 +34,7 @@ TYPECLASSES = {
 
 
 def plans(angel: Any) -> View:
-    member = crews.place_of(angel)
+    member = crews.find_membership(angel)
     owns = member.crew.owns if member else ()
     rows = [
         (key, "yours" if key in owns else f"${_price(key):,}", one.does)
@@ -86,7 +86,7 @@ def buy(angel: Any, typed: str) -> str:
         raise Refusal(
             f"That is ${price:,}, and the pot has ${pot:,}. `hq fund <dollars>` adds to it."
         )
-    parts = _parts(crew, angel, price)
+    parts = _contributions(crew, angel, price)
     given = {one: part for one, part in parts.items() if gifts.is_newcomer(one)}
     shapes = {
         one: gifts.taking(one, sum(given.values()) - given.get(one, 0), angel) for one in parts
@@ -96,12 +96,12 @@ def buy(angel: Any, typed: str) -> str:
             Member.objects.filter(angel=one.id).update(stake=F("stake") - part)
         crew.owns = [*crew.owns, key]
         crew.save()
-    _line_up(crew)
+    _sync_room(crew)
     crews.tell_crewmates(angel, f"{angel.key} has spent ${price:,} of the pot on the {key}.")
     return f"You spend ${price:,} of the pot. {improvements()[key].bought}"
 
 
-def _parts(crew: Crew, buyer: Any, owed: int) -> dict[Any, int]:
+def _contributions(crew: Crew, buyer: Any, owed: int) -> dict[Any, int]:
     """From the buyer's stake first, and then from the others' in turn, but newcomers' last."""
     stakes = {live_areas.live(one.angel_id): one.stake for one in crew.members.all()}
     parts = {}
@@ -112,25 +112,25 @@ def _parts(crew: Crew, buyer: Any, owed: int) -> dict[Any, int]:
 
 
 def rename(angel: Any, words: str) -> str:
-    crew = _check_words(angel, words, LONGEST_SIGN)
+    crew = _check_text(angel, words, LONGEST_SIGN)
     if not any(map(str.isalnum, words)):
         raise Refusal("A name needs a letter or a digit in it, as in `hq name The Attic`.")
     crew.sign = words
     crew.save()
-    return f"The headquarters is now {_line_up(crew).key}."
+    return f"The headquarters is now {_sync_room(crew).key}."
 
 
 def describe(angel: Any, words: str) -> str:
     """With no words, it is as it was when they took it."""
-    crew = _check_words(angel, words, LONGEST_ABOUT)
+    crew = _check_text(angel, words, LONGEST_ABOUT)
     crew.about = words
     crew.save()
-    _line_up(crew)
+    _sync_room(crew)
     return "The headquarters has its new description." if words else "It is as you found it."
 
 
 def go(angel: Any) -> None:
-    crew, here = _with_a_lease(angel), angel.location
+    crew, here = _crew_with_lease(angel), angel.location
     angel.check_at_liberty()
     if here.site == _site(crew):
         raise Refusal(f"You are there already. `{WAY_OUT}` takes you back.")
@@ -138,16 +138,16 @@ def go(angel: Any) -> None:
         raise Refusal("The way there is from the dojo, or from another of the city's havens.")
     if not here.place.haven and (not here.place.venues or here.criminals or here.combat):
         raise Refusal("The van stops only in an open street, with no trouble in it. Try the next.")
-    _enter(angel, _line_up(crew))
+    _enter(angel, _sync_room(crew))
 
 
 def go_back(angel: Any) -> None:
     """A journey was planned by the map, on which the way out leads to the dojo."""
-    member = None if angel.ndb.journey else crews.place_of(angel)
-    _walk(angel, (member and member.came_from) or live_areas.dojo())
+    member = None if angel.ndb.journey else crews.find_membership(angel)
+    _leave(angel, (member and member.came_from) or live_areas.dojo())
 
 
-def put_out(angel: Any, crew: Crew) -> None:
+def evict(angel: Any, crew: Crew) -> None:
     """They are leaving the crew, and may be inside, or have logged out there."""
     if not (room := live_areas.placed(_site(crew), ROOM)):
         return
@@ -159,7 +159,7 @@ def put_out(angel: Any, crew: Crew) -> None:
         angel.db.prelogout_location = live_areas.dojo()
 
 
-def give_up(crew: Crew) -> None:
+def delete_area(crew: Crew) -> None:
     """As with any room, what was left there goes back to whoever left it, or else to the dojo."""
     list(live_areas.AreaSync(_site(crew), None))
 
@@ -167,18 +167,18 @@ def give_up(crew: Crew) -> None:
 def _enter(angel: Any, room: Any) -> None:
     Member.objects.filter(angel=angel.id).update(came_from=angel.location)
     origin = angel.location
-    on_enter.carry(angel, room, "{a} goes off to {a:his} crew's headquarters.", "{a} comes up.")
+    on_enter.teleport(angel, room, "{a} goes off to {a:his} crew's headquarters.", "{a} comes up.")
     following.lead(angel, origin, partial(_enter, room=room))
 
 
-def _walk(angel: Any, room: Any) -> None:
+def _leave(angel: Any, room: Any) -> None:
     origin = angel.location
-    on_enter.carry(angel, room, f"{{a}} goes {WAY_OUT}.", "{a} is back from headquarters.")
+    on_enter.teleport(angel, room, f"{{a}} goes {WAY_OUT}.", "{a} is back from headquarters.")
     if angel.location == room:
-        following.lead(angel, origin, partial(_walk, room=room))
+        following.lead(angel, origin, partial(_leave, room=room))
 
 
-def _line_up(crew: Crew) -> Any:
+def _sync_room(crew: Crew) -> Any:
     """The room, as the crew's record and its members' careers now have it."""
     site, name = _site(crew), crew.sign or f"{crew.name} HQ"
     area = headquarters_area.area(name, crew.about, crew.owns, " ".join(_trophies(crew)))
@@ -194,7 +194,7 @@ def _line_up(crew: Crew) -> Any:
 
 def _trophies(crew: Crew) -> Iterator[str]:
     yield "Cuttings, in a column for each of you."
-    for angel in crews.everyone(crew):
+    for angel in crews.members_of(crew):
         shape, known = angel.body.shape, districts.every()
         closed = shape.career.closed
         where = listed([known[key].name for key in closed if key in known][:MOST_NAMED])
@@ -208,18 +208,18 @@ def _move_money(angel: Any, member: Member, dollars: int) -> None:
         Member.objects.filter(pk=member.pk).update(stake=F("stake") + dollars)
 
 
-def _check_words(angel: Any, words: str, longest: int) -> Crew:
+def _check_text(angel: Any, words: str, longest: int) -> Crew:
     """A room's text may have colours and commands in it, and a player's may not."""
-    crew = _with_a_lease(angel)
+    crew = _crew_with_lease(angel)
     contact.check_unmuted(angel.account)
-    contact.check_welcome(angel.account, contact.named(*crews.everyone(crew)))
+    contact.check_welcome(angel.account, contact.named(*crews.members_of(crew)))
     if len(words) > longest or set(words) & set("|`"):
         raise Refusal(f"That may have up to {longest:,} characters, with no bar or backtick.")
     return crew
 
 
-def _with_a_lease(angel: Any) -> Crew:
-    member = crews.place_of(angel)
+def _crew_with_lease(angel: Any) -> Crew:
+    member = crews.find_membership(angel)
     if not (member and LEASE in member.crew.owns):
         raise Refusal("You have no headquarters yet. `hq plans` says what one would take.")
     crew: Crew = member.crew

@@ -4,7 +4,7 @@ from typing import Any
 
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone
-from world.accounts.names import one_of
+from world.accounts.names import match_angel
 from world.areas.live import sync as live_areas
 from world.records import sql
 from world.records.models import Crew, Member
@@ -14,19 +14,19 @@ _MATES = """SELECT angel_id FROM records_member
     WHERE crew_id = (SELECT crew_id FROM records_member WHERE angel_id = %s) ORDER BY id"""
 
 
-def place_of(angel: Any) -> Member | None:
+def find_membership(angel: Any) -> Member | None:
     member: Member | None = Member.objects.select_related("crew").filter(angel=angel.id).first()
     return member
 
 
 def membership(angel: Any) -> Member:
     """The same, or a Refusal."""
-    if member := place_of(angel):
+    if member := find_membership(angel):
         return member
     raise Refusal("You are in no crew. `crew start <name>` begins one, and one Angel is enough.")
 
 
-def everyone(crew: Crew) -> list[Any]:
+def members_of(crew: Crew) -> list[Any]:
     """In play or not, with the leader first."""
     return [live_areas.live(pk) for pk in crew.members.values_list("angel", flat=True)]
 
@@ -38,8 +38,8 @@ def crewmates(angel: Any) -> list[Any]:
 
 
 def crewmate_called(angel: Any, typed: str) -> Any:
-    others = (one for one in everyone(membership(angel).crew) if one is not angel)
-    return one_of(
+    others = (one for one in members_of(membership(angel).crew) if one is not angel)
+    return match_angel(
         others, typed, f"Nobody else in your crew is called '{typed}'. `crew` lists them."
     )
 

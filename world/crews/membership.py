@@ -22,7 +22,7 @@ _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9 '&.-]+")
 
 
 def page(angel: Any) -> View:
-    if not (mine := crews.place_of(angel)):
+    if not (mine := crews.find_membership(angel)):
         offers = [Line(_offer(one.crew), Tone.HINT) for one in invitations(angel)]
         text = "You are in no crew. `crew start <name>` begins one, and one Angel is enough."
         return [Line(text), *offers]
@@ -64,9 +64,9 @@ def invite(angel: Any, typed: str) -> str:
     crew, guest = crews.membership(angel).crew, channels.angel_in_play(typed)
     if guest not in guest.account.angels:
         raise Refusal(f"{guest.key} is building. Ask again when they are an Angel.")
-    if crews.place_of(guest):
+    if crews.find_membership(guest):
         raise Refusal(f"{guest.key} is in a crew already, and an Angel has only one.")
-    _check_room(crew)
+    _check_not_full(crew)
     if any(one.crew == crew for one in invitations(guest)):
         raise Refusal(f"{guest.key} has been asked already. Give them time to answer.")
     # An invitation carries the crew's name, which a player wrote.
@@ -90,7 +90,7 @@ def accept(angel: Any, typed: str) -> str:
     if not (names := match_names(typed, offers) if typed else list(offers)):
         raise Refusal("No such invitation stands. Any member can `crew invite` you.")
     crew = offers[names[-1]]
-    _check_room(crew)
+    _check_not_full(crew)
     _enrol(angel, crew)
     crews.tell_crewmates(angel, f"{angel.key} has joined {crew.name}.")
     return f"You have joined {crew.name}. `crew` lists them, and `follow <angel>` keeps up."
@@ -100,7 +100,7 @@ def decline(angel: Any) -> str:
     if not (offers := invitations(angel)):
         raise Refusal("No crew has asked you in. `crew start <name>` begins one of your own.")
     Invitation.objects.filter(angel=angel.id).delete()
-    members = (member for offer in offers for member in crews.everyone(offer.crew))
+    members = (member for offer in offers for member in crews.members_of(offer.crew))
     for one in contact.audience(members, angel):
         one.show([Line(f"{angel.key} will not be joining the crew.", Tone.HINT)])
     return "You say thank you, but no."
@@ -117,32 +117,32 @@ def leave(angel: Any, typed: str) -> str:
         )
     _check_can_go(angel)
     crews.tell_crewmates(angel, f"{angel.key} has left {crew.name}.")
-    strike_off(angel)
+    remove_member(angel)
     return f"You have left {crew.name}{', and that is the end of it' * last}.{_refund(mine)}"
 
 
 def remove(leader: Any, typed: str) -> str:
     crew, angel = crews.membership(leader).crew, crews.crewmate_called(leader, typed)
-    if (first := crews.everyone(crew)[0]) is not leader:
+    if (first := crews.members_of(crew)[0]) is not leader:
         raise Refusal(f"That is for {first.key}, who leads the crew. You can `crew leave`.")
     _check_can_go(angel)
     news = f"{leader.key} has put you out of {crew.name}.{_refund(crews.membership(angel))}"
-    strike_off(angel)
+    remove_member(angel)
     angel.show([Line(news, Tone.BAD)])
     crews.tell_crewmates(leader, f"{leader.key} has put {angel.key} out of the crew.")
     return f"You have put {angel.key} out of {crew.name}."
 
 
-def strike_off(angel: Any) -> None:
+def remove_member(angel: Any) -> None:
     """They take back what they have in the pot. A crew with nobody left is ended."""
-    if not (member := crews.place_of(angel)):
+    if not (member := crews.find_membership(angel)):
         return
-    headquarters.put_out(angel, crew := member.crew)
+    headquarters.evict(angel, crew := member.crew)
     with saving({angel: angel.body.shape.gaining(cash=member.stake)}):
         member.delete()
         Member.objects.filter(follows=angel.id).update(follows=None)
         if not crew.members.exists():
-            headquarters.give_up(crew)
+            headquarters.delete_area(crew)
             crew.delete()
 
 
@@ -161,11 +161,11 @@ def _refund(member: Member) -> str:
 
 
 def _check_unattached(angel: Any) -> None:
-    if member := crews.place_of(angel):
+    if member := crews.find_membership(angel):
         raise Refusal(f"You are in {member.crew.name} already. First `crew leave`.")
 
 
-def _check_room(crew: Crew) -> None:
+def _check_not_full(crew: Crew) -> None:
     if crew.members.count() >= (size := live_rules().book.crews.size):
         raise Refusal(f"{crew.name} is full: a crew has {size} at most. Someone must leave first.")
 

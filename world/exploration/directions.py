@@ -13,7 +13,7 @@ from world.areas.compass import DIRECTIONS
 from world.areas.live import street_exits
 from world.areas.name_index import bare
 from world.city import districts
-from world.exploration.pathfinding import Leg, Survey
+from world.exploration.pathfinding import Leg, Pathfinder
 
 TIMES = {1: "", 2: " twice"}
 # The most changes of direction that are given in one breath.
@@ -42,12 +42,12 @@ def reserved_names() -> Iterator[str]:
 
 def nearby(angel: Any, steps: int) -> Iterator[tuple[Any, tuple[str, ...]]]:
     """Each room within so many steps, with the way to it. Their own is first, then the nearest."""
-    return takewhile(lambda found: len(found[1]) <= steps, Survey(angel).outward())
+    return takewhile(lambda found: len(found[1]) <= steps, Pathfinder(angel).outward())
 
 
 def route(angel: Any, room: Any) -> tuple[str, ...] | None:
     """The directions to walk, if they know of any way."""
-    legs = Survey(angel).on_foot(room)
+    legs = Pathfinder(angel).on_foot(room)
     return None if legs is None else tuple(leg.way for leg in legs)
 
 
@@ -70,48 +70,48 @@ def _area_of(room: Any) -> str:
 
 
 def surroundings(angel: Any) -> View:
-    room, survey = angel.location, Survey(angel)
+    room, pathfinder = angel.location, Pathfinder(angel)
     ways = [
         Line(f"{capital(DIRECTIONS[direction].place)} is {there.key}.")
-        for direction, there in survey.exits(room)
+        for direction, there in pathfinder.exits(room)
     ]
     routes = []
     for name, fits in AMENITIES.items():
-        there = _nearest(survey, fits)
-        if there and (legs := survey.on_foot(there)):
-            routes.append(Line(f"For {name}, {_in_a_breath(legs, bare(name))}."))
+        there = _nearest(pathfinder, fits)
+        if there and (legs := pathfinder.on_foot(there)):
+            routes.append(Line(f"For {name}, {_short_directions(legs, bare(name))}."))
     return [Line(f"You are at {room.key}."), *(ways or [Line("There is no way out.")]), *routes]
 
 
 def directions(angel: Any, typed: str) -> View:
-    survey = Survey(angel)
-    name, room = find(survey, typed)
-    if not (legs := survey.on_foot(room)):
+    pathfinder = Pathfinder(angel)
+    name, room = find(pathfinder, typed)
+    if not (legs := pathfinder.on_foot(room)):
         inside = name == _area_of(room) != room.key
         here = f"You are {'in' if inside else 'at'} {name}."
         return [Line(here if inside or name == room.key else f"{capital(name)} is here.")]
     at = f", at {room.key}" * (name not in (room.key, _area_of(room)))
     stages = _stages(legs)
     if not stages[1:]:
-        return [Line(f"For {name}{at}, go {_said(legs)}.")]
+        return [Line(f"For {name}{at}, go {_legs_in_words(legs)}.")]
     district = district_of(room)
     within = f", in {district}" * (district not in ("", name, room.key))
     return [
         Line(f"For {name}{at}{within}, it is {counted(len(legs), 'step')}."),
-        *(Line(f"Go {_said(stage)}, to {stage[-1].to.key}.") for stage in stages),
+        *(Line(f"Go {_legs_in_words(stage)}, to {stage[-1].to.key}.") for stage in stages),
         Line(f"`travel {typed}` takes you there.", Tone.HINT),
     ]
 
 
-def find(survey: Survey, typed: str) -> tuple[str, Any]:
+def find(pathfinder: Pathfinder, typed: str) -> tuple[str, Any]:
     """A place, an area or a resident: its name, and its room. Of several, the nearest."""
     wanted = _SYNONYMS.get(bare(typed), bare(typed))
     for name, fits in AMENITIES.items():
-        if wanted == bare(name) and (room := _nearest(survey, fits)):
+        if wanted == bare(name) and (room := _nearest(pathfinder, fits)):
             return room.key, room
     # A whole name beats a room's key or a part of a name, and a room beats its area.
     best, known, goes_on = None, set[str](), bool(name_index.areas_called(wanted))
-    for room, _ in survey.outward(_likeliest(survey.angel, wanted)):
+    for room, _ in pathfinder.outward(_likeliest_areas(pathfinder.angel, wanted)):
         names, area = [room.key, *_residents(room)], _area_of(room)
         for name in (name for name in names if bare(name) == wanted):
             return name, room
@@ -138,7 +138,7 @@ def landmarks(angel: Any) -> View:
     """Of the districts that are near, the nearest first."""
     sights: dict[str, list[str]] = {}
     stations = []
-    for room in Survey(angel).rooms:
+    for room in Pathfinder(angel).rooms:
         place, district = room.place, district_of(room)
         names = sights.setdefault(district or "Elsewhere", [])
         names += [room.key] * bool(place.haven or place.clinic or place.sells)
@@ -158,18 +158,18 @@ def _residents(room: Any) -> Iterator[str]:
             yield called(one.key)
 
 
-def _nearest(survey: Survey, fits: Callable[[Any], Any]) -> Any:
-    return next((room for room, _ in survey.outward() if fits(room)), None)
+def _nearest(pathfinder: Pathfinder, fits: Callable[[Any], Any]) -> Any:
+    return next((room for room, _ in pathfinder.outward() if fits(room)), None)
 
 
-def _likeliest(angel: Any, name: str) -> list[str]:
+def _likeliest_areas(angel: Any, name: str) -> list[str]:
     """The areas with that name in them that have the fewest others on the way."""
     home = street_exits.way_to(angel.location.placement.area)
     found = name_index.areas_called(name) or name_index.areas_like(name)
     return sorted(found, key=lambda area: len(street_exits.way_to(area) ^ home))[:LIKELIEST]
 
 
-def _said(legs: Sequence[Leg]) -> str:
+def _legs_in_words(legs: Sequence[Leg]) -> str:
     return in_words([leg.way for leg in legs])
 
 
@@ -178,7 +178,7 @@ def _stages(legs: Sequence[Leg]) -> list[list[Leg]]:
     return [[leg for run in some for leg in run] for some in batched(runs, MOST_TURNS)]
 
 
-def _in_a_breath(legs: Sequence[Leg], name: str) -> str:
+def _short_directions(legs: Sequence[Leg], name: str) -> str:
     if _stages(legs)[1:]:
         return f"it is {counted(len(legs), 'step')}: `where {name}` gives them"
-    return f"go {_said(legs)}"
+    return f"go {_legs_in_words(legs)}"

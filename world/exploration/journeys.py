@@ -15,7 +15,7 @@ from world.areas.live import sync as live_areas
 from world.characters.online import names_of
 from world.crews import following
 from world.exploration import on_enter
-from world.exploration.pathfinding import SUBWAY, Leg, Survey, has_criminals
+from world.exploration.pathfinding import SUBWAY, Leg, Pathfinder, has_criminals
 from world.records.areas import DRAFT
 from world.records.rulebooks import live_rules
 from world.runtime import clock
@@ -57,14 +57,14 @@ class Journey:
     def _pace(self, due: float, action: Callable[[], None]) -> None:
         if not (self.angel.pk and self.angel.location):
             self.end()
-        elif why := self.hindrance():
+        elif why := self.reason_to_stop():
             self.end(f"You stop: {why}.")
         elif clock.now() < due:
             self._wait(due, action)
         else:
             action()
 
-    def hindrance(self) -> str:
+    def reason_to_stop(self) -> str:
         angel = self.angel
         if angel.combat:
             return "you have a fight on your hands"
@@ -93,7 +93,7 @@ class Walk(Journey):
     def _advance(self) -> None:
         if self._is_sound(self.legs[0]):
             self._take(self.legs.popleft())
-        elif self.goal.pk and (legs := Survey(self.angel).journey(self.goal)):
+        elif self.goal.pk and (legs := Pathfinder(self.angel).journey(self.goal)):
             self._reckoned |= {leg.to for leg in legs if has_criminals(leg.to)}
             self._reckoned |= {self.legs[0].to} if self.legs[0].to.pk else set()
             self.legs = deque(legs)
@@ -120,7 +120,7 @@ class Walk(Journey):
             self.arrive(self.goal)
         elif angel.location == was and not angel.combat:
             self.end(f"You stop at {was.key}, and get no further.")
-        elif why := self.hindrance():
+        elif why := self.reason_to_stop():
             self.end(f"You stop: {why}.")
         elif self.room.combat:
             self.end("You stop: there is a fight going on here.")
@@ -129,24 +129,24 @@ class Walk(Journey):
 
 
 class Recall(Journey):
-    def hindrance(self) -> str:
-        if why := super().hindrance():
+    def reason_to_stop(self) -> str:
+        if why := super().reason_to_stop():
             return why
         watchers = self.room.criminals
         return f"there is no slipping away from {names_of(watchers)}" if watchers else ""
 
     def go_home(self) -> None:
         dojo = live_areas.dojo()
-        on_enter.carry(
+        on_enter.teleport(
             self.angel, dojo, "{a} slips off by the back ways.", "{a} comes in from the street."
         )
         self.arrive(dojo)
 
 
-def set_out(angel: Any, room: Any) -> None:
+def start_walk(angel: Any, room: Any) -> None:
     """It tells them all that there is to tell, or else refuses before they have moved."""
     angel.check_at_liberty()
-    legs = Survey(angel).journey(room)
+    legs = Pathfinder(angel).journey(room)
     if legs is None:
         raise Refusal(f"You know of no way from here to {room.key}. `recall` takes you home.")
     walk = Walk(angel, room, legs)
@@ -195,7 +195,7 @@ def resume(angel: Any) -> None:
         angel.show([Line("You stop, as the game has had to restart.", Tone.HINT)])
 
 
-def glimpse(angel: Any) -> View | None:
+def passing_view(angel: Any) -> View | None:
     """One line in place of the room, if a journey is only taking them through it."""
     room, journey = angel.location, angel.ndb.journey
     if not (journey and journey.passing) or room.combat:
@@ -212,6 +212,6 @@ def _ride(angel: Any, station: Any) -> None:
     body.change(body.shape.gaining(cash=-fare))
     paid = f"You pay ${fare}" if fare else "The guard looks the other way"
     angel.show([Line(f"{paid}, and the train rattles you across town.", Tone.QUIET)])
-    on_enter.carry(angel, station, "{a} boards a train.", "{a} steps off a train.")
+    on_enter.teleport(angel, station, "{a} boards a train.", "{a} steps off a train.")
     if angel.location == station:
         following.lead(angel, platform, lambda follower: _ride(follower, station))

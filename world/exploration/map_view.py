@@ -14,7 +14,7 @@ from world.building import maps
 from world.characters.online import names_of
 from world.city import districts
 from world.exploration import directions, obstacles
-from world.exploration.pathfinding import NEAR, Survey
+from world.exploration.pathfinding import NEAR, Pathfinder
 from world.records.rulebooks import live_rules
 
 # How many rooms are drawn to each side, and in all.
@@ -25,25 +25,29 @@ LEGEND = "Stars are round you, ( ) has a way up or down, and # is a door."
 
 def streets(angel: Any) -> View:
     """The rooms on their own level."""
-    survey, here = Survey(angel), angel.location
+    pathfinder, here = Pathfinder(angel), angel.location
     steps = {here: tuple[str, ...]()}
 
     def ways(room: Any, spot: Spot) -> Iterator[tuple[str, Any]]:
-        for direction, there in survey.exits(room):
+        for direction, there in pathfinder.exits(room):
             if _is_drawn(room.ways[direction], spot, REACH):
                 steps.setdefault(there, (*steps[room], direction))
                 yield direction, there
 
     shown = dict(islice(lay_out(here, ways).items(), MOST_DRAWN))
     rows = [
-        (str(number), _noted(survey, room), directions.in_words(steps[room]) or "you are here")
+        (
+            str(number),
+            _name_with_notes(pathfinder, room),
+            directions.in_words(steps[room]) or "you are here",
+        )
         for number, room in enumerate(shown.values(), 1)
     ]
     title = Line(directions.district_of(here) or here.key, Tone.TITLE)
     if angel.lacks(SIGHT):
         return [title, *(Line(f"{name}: {way}.") for _, name, way in rows)]
     plots = {
-        spot: (_label(survey, room, number), list(_strokes(survey, shown, spot)))
+        spot: (_label(pathfinder, room, number), list(_strokes(pathfinder, shown, spot)))
         for number, (spot, room) in enumerate(shown.items(), 1)
     }
     instead = f"You are at {here.key}, with {counted(len(shown) - 1, 'room')} near on this level."
@@ -56,9 +60,9 @@ def streets(angel: Any) -> View:
 
 
 def city(angel: Any) -> View:
-    survey, nearest = Survey(angel), dict[str, tuple[str, ...]]()
+    pathfinder, nearest = Pathfinder(angel), dict[str, tuple[str, ...]]()
     stations: dict[str, str] = {}
-    for room, steps in survey.outward():
+    for room, steps in pathfinder.outward():
         nearest.setdefault(room.placement.area, steps)
         if room.place.station:
             stations.setdefault(room.placement.area, room.key)
@@ -88,21 +92,21 @@ def scan(angel: Any) -> View:
     if angel.lacks(SIGHT):
         return _listening(angel, ways)
     view: list[Block] = [
-        Line(f"{capital(direction)}: {'; then '.join(_along(angel, direction))}.")
+        Line(f"{capital(direction)}: {'; then '.join(_scan_along(angel, direction))}.")
         for direction in ways
     ]
     return view or [Line("There is no way out to look along.")]
 
 
-def _along(angel: Any, direction: str) -> Iterator[str]:
+def _scan_along(angel: Any, direction: str) -> Iterator[str]:
     """In a straight line. The dark hides who is in a room, and all that is beyond it."""
     room = angel.location
     for _ in range(live_rules().book.travel.sight):
-        shut = obstacles.barring(angel, room)
+        shut = obstacles.blocked_exits(angel, room)
         if not ((way := room.ways.get(direction)) and shut.get(direction, True)):
             return
-        if before := shut.get(direction):
-            yield f"the {before.name} is in the way"
+        if obstacle := shut.get(direction):
+            yield f"the {obstacle.name} is in the way"
             return
         if (doorway := way.doorway) and doorway.state != "open":
             yield f"the {doorway.name} is shut"
@@ -111,10 +115,10 @@ def _along(angel: Any, direction: str) -> Iterator[str]:
         if room.place.dark:
             yield f"{room.key}, too dark to see into"
             return
-        yield room.key + _company(angel, room)
+        yield room.key + _people_note(angel, room)
 
 
-def _company(angel: Any, room: Any) -> str:
+def _people_note(angel: Any, room: Any) -> str:
     unseen = [angel, *room.lurkers]
     seen = [one for one in room.people if one.combat or not (one.hidden or one in unseen)]
     groups = {
@@ -133,26 +137,26 @@ def _listening(angel: Any, ways: dict[str, Any]) -> View:
     return heard or [Line("You cannot see, and you hear no trouble. `map` says what is near.")]
 
 
-def _stairs(survey: Survey, room: Any) -> list[str]:
-    return [direction for direction, _ in survey.exits(room) if DIRECTIONS[direction].step[2]]
+def _stairs(pathfinder: Pathfinder, room: Any) -> list[str]:
+    return [direction for direction, _ in pathfinder.exits(room) if DIRECTIONS[direction].step[2]]
 
 
-def _noted(survey: Survey, room: Any) -> str:
+def _name_with_notes(pathfinder: Pathfinder, room: Any) -> str:
     place = room.place
     has = {"shop": place.sells, "doctor": place.clinic, "subway": place.station}
-    notes = [*(note for note, applies in has.items() if applies), *_stairs(survey, room)]
+    notes = [*(note for note, applies in has.items() if applies), *_stairs(pathfinder, room)]
     return f"{room.key} ({', '.join(notes)})" if notes else str(room.key)
 
 
-def _label(survey: Survey, room: Any, number: int) -> str:
-    left, right = "**" if number == 1 else "()" if _stairs(survey, room) else "[]"
+def _label(pathfinder: Pathfinder, room: Any, number: int) -> str:
+    left, right = "**" if number == 1 else "()" if _stairs(pathfinder, room) else "[]"
     return f"{left}{number:2}{right}"
 
 
-def _strokes(survey: Survey, shown: dict[Spot, Any], spot: Spot) -> Iterator[maps.Stroke]:
+def _strokes(pathfinder: Pathfinder, shown: dict[Spot, Any], spot: Spot) -> Iterator[maps.Stroke]:
     """An exit that leads off the map is drawn too, unless it would seem to join another room."""
     room = shown[spot]
-    for direction, there in survey.exits(room):
+    for direction, there in pathfinder.exits(room):
         if not DIRECTIONS[direction].step[2] and shown.get(beside(spot, direction), there) == there:
             yield maps.stroke(direction, is_door=bool(room.ways[direction].doorway))
 

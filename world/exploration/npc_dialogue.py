@@ -31,7 +31,7 @@ def talk(angel: Any, whom: str, topic: str) -> bool:
     npc, lines = talkers[0], _lines(angel, talkers[0])
     asked = match_names(topic or GREETING, lines)
     pending = (one for one in obstacles.in_room(angel, room) if one.in_sight and not one.overcome)
-    if not (topic and asked) and any(one.obstacle.person == npc.occupant.person for one in pending):
+    if not (topic and asked) and any(one.fixture.person == npc.occupant.person for one in pending):
         return False
     angel.check_free()
     if npc.combat or npc.body.shape.beaten not in ("", "yielded"):

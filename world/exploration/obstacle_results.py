@@ -20,9 +20,9 @@ from world.records.rulebooks import live_rules
 from world.runtime import clock
 
 
-def reap(angel: Any, before: ObstacleView, done: Upshot, shape: CharacterState) -> None:
+def apply_result(angel: Any, obstacle: ObstacleView, done: Upshot, shape: CharacterState) -> None:
     """`shape` is theirs, with any harm that the try did them."""
-    book, body, now, fixture = live_rules().book, angel.body, clock.now(), before.obstacle
+    book, body, now, fixture = live_rules().book, angel.body, clock.now(), obstacle.fixture
     result, combat, lost = done.result, angel.combat, body.vitals.hp - shape.hp
     had = combat.view_of(angel).vitals.luck if combat else shape.luck
     if built := angel.location.placement.area not in SHIPPED:
@@ -35,23 +35,25 @@ def reap(angel: Any, before: ObstacleView, done: Upshot, shape: CharacterState) 
         shape = shape.ailing(result.apply, now, done.lasts)
     if done.passed and fixture.favour:
         area = angel.location.placement.area
-        shape = residents.owing(shape, area, [fixture.favour], f"your help with the {before.name}")
+        shape = residents.with_favours(
+            shape, area, [fixture.favour], f"your help with the {obstacle.name}"
+        )
     tried = Tried(done.passed, done.wait and now + done.wait)
     with saving({angel: shape}):
-        records.save(angel.id, before.key, tried)
+        records.save(angel.id, obstacle.key, tried)
         if built and done.passed:
             paid = result.model_dump(include=set(reward_caps.TAKINGS))
-            records.note_takings(angel.id, before.key, paid, now)
+            records.note_takings(angel.id, obstacle.key, paid, now)
         won_thing = Thing(result.gives, label=result.named) if result.gives else None
         prize = inventory.hand(angel, won_thing) if won_thing else None
     if combat and luck:
         name, total = combat.name_of(angel), had + luck
         combat.amend({"luck": {name: total}}, combat.rules.set_luck(combat.fight, name, total))
 
-    angel.act(result.says, before.name, tone=Tone.GOOD if done.passed else Tone.BAD)
-    if done.passed and before.doorway:
-        before.doorway.become("open")
-        angel.show([Line(_way_open(angel, before.doorway.way.key, ""), Tone.HINT)])
+    angel.act(result.says, obstacle.name, tone=Tone.GOOD if done.passed else Tone.BAD)
+    if done.passed and obstacle.doorway:
+        obstacle.doorway.become("open")
+        angel.show([Line(_way_open(angel, obstacle.doorway.way.key, ""), Tone.HINT)])
     gains = {
         f"{result.experience} XP": result.experience,
         f"{luck} Luck": luck,
@@ -68,21 +70,21 @@ def reap(angel: Any, before: ObstacleView, done: Upshot, shape: CharacterState) 
     if (
         done.passed
         and fixture.exit
-        and fixture.exit not in obstacles.barring(angel, angel.location)
+        and fixture.exit not in obstacles.blocked_exits(angel, angel.location)
     ):
         after.append(_way_open(angel, fixture.exit, " to you"))
     elif not done.passed and not fixture.unasked:
-        after.append(replace(before, tried=tried).standing())
+        after.append(replace(obstacle, tried=tried).why_not_now())
     if result.experience and result.experience == shape.earned:
         after.append("`train` spends experience.")
     news = [(result.tells, Tone.PLAIN), (" ".join(after), Tone.HINT)]
     angel.show([Line(text, tone) for text, tone in news if text])
     angel.settle()
-    if done.passed and before.errand:
-        before.errand.done(angel)
+    if done.passed and obstacle.objective:
+        obstacle.objective.done(angel)
     if result.alerts:
         angel.hidden = False
-        triggers.spring(angel.location, "noise")
+        triggers.fire(angel.location, "noise")
 
 
 def _way_open(angel: Any, way: str, whose: str) -> str:

@@ -39,10 +39,10 @@ class ObstacleView:
 
     name: str
     key: str
-    obstacle: Fixture
+    fixture: Fixture
     tried: Tried | None
     doorway: doors.Doorway | None = None
-    errand: Objective | None = None
+    objective: Objective | None = None
 
     @property
     def overcome(self) -> bool:
@@ -50,16 +50,16 @@ class ObstacleView:
 
     @property
     def in_sight(self) -> bool:
-        return self.overcome if self.obstacle.hidden else not self.obstacle.unasked
+        return self.overcome if self.fixture.hidden else not self.fixture.unasked
 
     def best_way(self, angel: Any) -> obstacles.Way:
-        return obstacles.ways(live_rules().book, angel.body.doer, self.obstacle)[0]
+        return obstacles.ways(live_rules().book, angel.body.doer, self.fixture)[0]
 
     def findable_by(self, angel: Any) -> bool:
         """It is still hidden, and they have some way of searching it out."""
-        return self.obstacle.hidden and not self.overcome and bool(self.best_way(angel).check)
+        return self.fixture.hidden and not self.overcome and bool(self.best_way(angel).check)
 
-    def standing(self) -> str:
+    def why_not_now(self) -> str:
         """Why it cannot be tried now, if it cannot."""
         if not self.tried:
             return ""
@@ -69,17 +69,17 @@ class ObstacleView:
         return f"You can try again in {wait}." if wait else "You have had your one chance at it."
 
     def appearance(self, looker: Any) -> View:
-        heading = [Line(capital(self.name), Tone.TITLE), Line(self.obstacle.about)]
+        heading = [Line(capital(self.name), Tone.TITLE), Line(self.fixture.about)]
         if self.overcome:
             return [
                 *heading,
-                *map(Line, filter(None, (self.obstacle.passed.tells, self.standing()))),
+                *map(Line, filter(None, (self.fixture.passed.tells, self.why_not_now()))),
             ]
         return [*heading, *self.odds(looker)]
 
     def odds(self, looker: Any) -> View:
         book = live_rules().book
-        ways = obstacles.ways(book, looker.body.doer, self.obstacle)
+        ways = obstacles.ways(book, looker.body.doer, self.fixture)
         rows = [
             (
                 skill_title(way.key),
@@ -95,22 +95,20 @@ class ObstacleView:
                 f" `try {self.name} with luck` makes it {helped:.0%}, and costs "
                 f"{book.luck.least_spend} Luck or more if it is needed."
             )
-        hint = self.standing() or (best if ways[0].check else "No way is open to you just now.")
+        hint = self.why_not_now() or (best if ways[0].check else "No way is open to you just now.")
         return [Table(("With", "Difficulty", "Your chance"), rows), Line(hint, Tone.HINT)]
 
 
 def in_room(angel: Any, room: Any) -> list[ObstacleView]:
     """All of a room's, but for those that come after one not yet overcome."""
     at = f"{room.placement.area}/{room.placement.key}"
-    found = _as_they_stand(
-        angel, {f"{at}/{name}": one for name, one in room.place.obstacles.items()}
-    )
+    found = _views_of(angel, {f"{at}/{name}": one for name, one in room.place.obstacles.items()})
     passed = {one.name for one in found if one.overcome}
-    found = [one for one in found if not one.obstacle.after or spoken(one.obstacle.after) in passed]
-    errands = {one.key: one for one in room.errands(angel)}
-    fixtures = {key: _fixed(one.obstacle, one.sign) for key, one in errands.items()}
+    found = [one for one in found if not one.fixture.after or spoken(one.fixture.after) in passed]
+    objectives = {one.key: one for one in room.objectives(angel)}
+    fixtures = {key: _as_fixture(one.obstacle, one.sign) for key, one in objectives.items()}
     return [
-        *(replace(one, errand=errands[one.key]) for one in _as_they_stand(angel, fixtures)),
+        *(replace(one, objective=objectives[one.key]) for one in _views_of(angel, fixtures)),
         *found,
     ]
 
@@ -119,8 +117,10 @@ def at_hand(angel: Any) -> list[ObstacleView]:
     """Those of the room, and of the things in it or in their pockets."""
     items, room = live_rules().book.items, angel.location
     kinds = [thing.kind for thing in (*angel.gear, *room.lying) if thing.kind in items]
-    on_things = {f"thing/{kind}": _fixed(one) for kind in kinds if (one := items[kind].obstacle)}
-    return [*in_room(angel, room), *_as_they_stand(angel, on_things), *locks(angel)]
+    on_things = {
+        f"thing/{kind}": _as_fixture(one) for kind in kinds if (one := items[kind].obstacle)
+    }
+    return [*in_room(angel, room), *_views_of(angel, on_things), *locks(angel)]
 
 
 def locks(angel: Any) -> list[ObstacleView]:
@@ -136,7 +136,7 @@ def locks(angel: Any) -> list[ObstacleView]:
     ]
 
 
-def pointer(angel: Any) -> str:
+def try_hint(angel: Any) -> str:
     """For the end of a refusal: they may have been trying an obstacle in their own words."""
     if angel.combat:
         return ""
@@ -145,24 +145,24 @@ def pointer(angel: Any) -> str:
     return f" Or did you want {ways}?" if ways else ""
 
 
-def barring(angel: Any, room: Any) -> dict[str, ObstacleView | None]:
+def blocked_exits(angel: Any, room: Any) -> dict[str, ObstacleView | None]:
     """For each exit that is shut to them, the obstacle that shuts it, or None if it is secret."""
     if angel.ghost or not room.place.barred:
         return {}
-    before = {one.name: one for one in in_room(angel, room)}
+    by_name = {one.name: one for one in in_room(angel, room)}
     shut: dict[str, ObstacleView | None] = {}
     for name, fixture in room.place.obstacles.items():
-        one = before.get(spoken(name))
+        one = by_name.get(spoken(name))
         if fixture.exit and not (one and one.overcome) and not shut.get(fixture.exit):
             shut[fixture.exit] = one if one and one.in_sight else None
     return shut
 
 
-def _fixed(obstacle: Obstacle, sign: str = "") -> Fixture:
+def _as_fixture(obstacle: Obstacle, sign: str = "") -> Fixture:
     return Fixture(**dict(obstacle), sign=sign)
 
 
-def _as_they_stand(angel: Any, fixtures: dict[str, Fixture]) -> list[ObstacleView]:
+def _views_of(angel: Any, fixtures: dict[str, Fixture]) -> list[ObstacleView]:
     tried = records.standing(angel.id, list(fixtures), clock.now()) if fixtures else {}
     return [
         ObstacleView(spoken(key.rpartition("/")[2]), key, fixture, tried.get(key))

@@ -21,7 +21,7 @@ def arrive(angel: Any, came_from: Any) -> None:
     if room.place.haven:
         if not angel.hidden:
             triggers.meet(room)
-        skill_tests.undergo(angel)
+        skill_tests.roll_on_entry(angel)
         return
     for trait in sheet.traits if came_from.place.haven else ():
         ailments.set_off(angel, trait, "sets-out")
@@ -33,8 +33,13 @@ def arrive(angel: Any, came_from: Any) -> None:
         angel.hidden = False
         back.take(angel, running=True)
         return
-    lures = [way for trait in sheet.focus if trait not in met if (way := _get_wind(angel, trait))]
-    skill_tests.undergo(angel)
+    lures = [
+        way
+        for trait in sheet.focus
+        if trait not in met
+        if (way := _sense_focus_next_door(angel, trait))
+    ]
+    skill_tests.roll_on_entry(angel)
     start_fight.waylay(angel)
     if not angel.hidden:
         triggers.meet(room)
@@ -42,14 +47,14 @@ def arrive(angel: Any, came_from: Any) -> None:
         # They may have broken away from this very fight a moment ago.
         with suppress(Refusal):
             start_fight.wade_in(angel)
-    police.stop(angel)
+    police.maybe_frisk(angel)
     if lures and angel.location == room:
         with suppress(Refusal):
             angel.check_at_liberty()
             lures[0].walk(angel)
 
 
-def carry(angel: Any, room: Any, going: str, coming: str) -> None:
+def teleport(angel: Any, room: Any, going: str, coming: str) -> None:
     """To where no exit leads."""
     came_from = angel.location
     angel.let_others_know(angel.told(going))
@@ -63,7 +68,7 @@ def _surroundings(room: Any) -> trait_triggers.Surroundings:
     return trait_triggers.Surroundings(room.place.cues, bool(room.criminals), room.place.thick)
 
 
-def _get_wind(angel: Any, trait: str) -> Any:
+def _sense_focus_next_door(angel: Any, trait: str) -> Any:
     """Meet a trace of a focus that is next door. Returns the way there, if they must take it."""
     book, room, focus = live_rules().book, angel.location, angel.body.sheet.focus[trait]
     if not book.traits[trait].lesser:

@@ -37,7 +37,7 @@ class Leg:
     to: Any
 
 
-class Survey:
+class Pathfinder:
     """The world as it stands for one Angel. It is made for one question, and not kept."""
 
     def __init__(self, angel: Any) -> None:
@@ -75,7 +75,7 @@ class Survey:
             for direction, there in self.exits(room):
                 if there.id in seen or len(seen) >= MOST_SEARCHED:
                     continue
-                if _turns_off(room, there, within):
+                if _enters_other_area(room, there, within):
                     if not near:
                         continue
                     near -= 1
@@ -122,7 +122,7 @@ class Survey:
     def _walks(self, room: Any, within: set[str]) -> Iterator[tuple[float, Leg]]:
         shut = self._shut(room)
         for direction, there in self.exits(room):
-            if not _turns_off(room, there, within):
+            if not _enters_other_area(room, there, within):
                 yield 1 + SHUT * (direction in shut), Leg(direction, there)
 
     def _shut(self, room: Any) -> set[str]:
@@ -159,7 +159,7 @@ class Survey:
         return set(passed.exclude(until__lte=clock.now()).values_list("key", flat=True))
 
 
-def _turns_off(room: Any, there: Any, within: set[str]) -> bool:
+def _enters_other_area(room: Any, there: Any, within: set[str]) -> bool:
     """Whether that step goes into an area which is not one of these."""
     area = there.placement.area
     return area not in within and street_exits.hosts().get(area) == room.placement.area
@@ -172,7 +172,7 @@ def _rides(room: Any, stations: list[Any]) -> Iterator[tuple[float, Leg]]:
         yield figures.ride / figures.pace + 0.5, Leg(SUBWAY, station)
 
 
-def warming() -> Iterator[None]:
+def preload_rooms() -> Iterator[None]:
     """Steps that load what a search reads, which would cost the first one most of a second."""
     rows = Placement.objects.filter(area__in=(CITY, *DISTRICTS)).order_by("pk")
     for pk, key in list(rows.values_list("pk", "key")):

@@ -41,7 +41,7 @@ def noticed(room: Any, looker: Any) -> tuple[list[Any], View]:
 
 
 def room(room: Any, looker: Any, arriving: bool) -> View:
-    place, blind, before = room.place, looker.lacks(SIGHT), obstacles.in_room(looker, room)
+    place, blind, obstacles_here = room.place, looker.lacks(SIGHT), obstacles.in_room(looker, room)
     others, crowd = noticed(room, looker)
     description = " ".join((place.description, *city_views.atmosphere(room)))
     setting = senses.legible(live_rules().book, looker.body.senses, description)
@@ -57,16 +57,16 @@ def room(room: Any, looker: Any, arriving: bool) -> View:
     view += [Line(way.sign) for way in room.ways.values() if way.sign]
     view += [Line(one.line()) for one in doors.in_room(looker) if one.state != "open"]
     view += [Line(text, Tone.QUIET) for text in item_view.features(place)]
-    view += city_views.goings_on(room, looker)
+    view += city_views.activity_lines(room, looker)
     view += map(
         Line, _heard_about(others, looker) if blind else (one.presence(looker) for one in others)
     )
     view += crowd
-    view += _signs([one for one in before if one.in_sight and not one.overcome], blind)
+    view += _signs([one for one in obstacles_here if one.in_sight and not one.overcome], blind)
     view += item_view.things_here(
         live_rules().book, place, room.lying, partial(residents.price, looker)
     )
-    view += [Line(text, Tone.QUIET) for text in _inklings(room, looker, before)]
+    view += [Line(text, Tone.QUIET) for text in _ability_hints(room, looker, obstacles_here)]
     view += [triggers.RINGING] * (triggers.ringing(room) and not looker.lacks(HEARING))
     if place.ruleset and not looker.combat:
         under = f"Bouts here are under {live_rules(place.ruleset).title}."
@@ -75,7 +75,7 @@ def room(room: Any, looker: Any, arriving: bool) -> View:
         joining = " `join` takes you into it." * room.combat.stakes.may_be_joined
         view.append(Line(f"There is a fight going on.{joining}", Tone.HINT))
     elif arriving and not (room.combat or looker.ghost):
-        view += _confrontation(room, looker)
+        view += _greetings(room, looker)
     return [*view, Line(room.exits_line(looker))]
 
 
@@ -101,14 +101,14 @@ def look_at(room: Any, typed: str, looker: Any) -> View:
     for thing in (*offered, *held, *room.lying, *looker.gear):
         seen[thing.noun()] = partial(item_view.thing, book, thing)
     seen |= {one.name: partial(one.appearance, looker) for one in doors.in_room(looker)}
-    before = [one for one in obstacles.at_hand(looker) if one.in_sight]
-    seen |= {one.name: partial(one.appearance, looker) for one in before}
+    obstacles_here = [one for one in obstacles.at_hand(looker) if one.in_sight]
+    seen |= {one.name: partial(one.appearance, looker) for one in obstacles_here}
     for name in match_names(typed, [*people, *seen]):
         # A thing is no less there for sharing its name with someone.
         who = [one.appearance(looker) for its, one in people.items() if fold(its) == fold(name)]
         what = [shown() for its, shown in seen.items() if fold(its) == fold(name)]
         return [block for view in (*who, *what[-1:]) for block in view]
-    worth = ", ".join((*place.details, *place.writings, *(one.name for one in before)))
+    worth = ", ".join((*place.details, *place.writings, *(one.name for one in obstacles_here)))
     answer = f"You {'find' if looker.lacks(SIGHT) else 'see'} no '{typed}' here."
     scene = room.incident.script.scene if room.incident and room.incident.is_open else ""
     if re.search(rf"\b{re.escape(fold(typed))}s?\b", fold(f"{place.description} {scene}")):
@@ -130,7 +130,7 @@ def _heard_about(people: list[Any], looker: Any) -> Iterator[str]:
 
 
 def _signs(standing: list[ObstacleView], blind: bool) -> View:
-    signs = [Line(one.obstacle.sign) for one in standing if one.obstacle.sign and not blind]
+    signs = [Line(one.fixture.sign) for one in standing if one.fixture.sign and not blind]
     names = ", ".join(one.name for one in standing)
     return [*signs, Line(f"To `look` at, or `try`: {names}.", Tone.HINT)] if standing else []
 
@@ -158,7 +158,7 @@ def _writing(looker: Any, text: str) -> View:
     ]
 
 
-def _inklings(room: Any, looker: Any, before: list[ObstacleView]) -> Iterator[str]:
+def _ability_hints(room: Any, looker: Any, obstacles_here: list[ObstacleView]) -> Iterator[str]:
     """What some abilities tell their owners."""
     knows = partial(looker.body.senses.knows, live_rules().book)
     if knows("way-home") and not room.place.haven and (way := room.way_home):
@@ -166,7 +166,7 @@ def _inklings(room: Any, looker: Any, before: list[ObstacleView]) -> Iterator[st
     if knows("danger"):
         ways = [key for key, way in room.ways_for(looker).items() if way.destination.lurkers]
         yield from [f"You have a bad feeling about going {listed(ways, 'or')}."] * bool(ways)
-    if knows("secrets") and any(one.findable_by(looker) for one in before):
+    if knows("secrets") and any(one.findable_by(looker) for one in obstacles_here):
         yield "Something here is not what it seems. Try `search`."
     if knows("time"):
         ends = {f"You will be {spoken(key)} for": end for key, end in looker.body.ailments.items()}
@@ -179,7 +179,7 @@ def _inklings(room: Any, looker: Any, before: list[ObstacleView]) -> Iterator[st
         )
 
 
-def _confrontation(room: Any, arrival: Any) -> View:
+def _greetings(room: Any, arrival: Any) -> View:
     """Fresh criminals have a greeting. The advice is for whoever has yet to fight any."""
     criminals, place, view = room.criminals, room.place, []
     if criminals and arrival.hidden:

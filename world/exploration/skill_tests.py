@@ -29,33 +29,33 @@ def attempt(angel: Any, typed: str, means: str, lucky: bool = False) -> None:
         fight_obstacles.order(angel, _named(angel, at_hand, typed), means, lucky)
         return
     angel.check_free()
-    # Some errands are tried in the open, so there it depends on which is meant.
-    _check_at_leisure(angel, openly=any(one.errand for one in at_hand))
-    before = _named(angel, at_hand, typed)
-    _check_at_leisure(angel, openly=bool(before.errand and before.errand.openly))
-    if standing := before.standing():
-        raise Refusal(f"{standing} `look {before.name}` has the rest.")
-    way = rules.chosen(live_rules().book, angel.body.doer, before.obstacle, before.name, means)
-    _play(angel, before, way, lucky)
+    # Some objectives are tried in the open, so there it depends on which is meant.
+    _check_can_try(angel, openly=any(one.objective for one in at_hand))
+    obstacle = _named(angel, at_hand, typed)
+    _check_can_try(angel, openly=bool(obstacle.objective and obstacle.objective.openly))
+    if why_not := obstacle.why_not_now():
+        raise Refusal(f"{why_not} `look {obstacle.name}` has the rest.")
+    way = rules.chosen(live_rules().book, angel.body.doer, obstacle.fixture, obstacle.name, means)
+    _roll(angel, obstacle, way, lucky)
 
 
 def search(angel: Any, lucky: bool = False) -> None:
-    _check_at_leisure(angel)
-    hidden = [one for one in obstacles.in_room(angel, angel.location) if one.obstacle.hidden]
+    _check_can_try(angel)
+    hidden = [one for one in obstacles.in_room(angel, angel.location) if one.fixture.hidden]
     failed = [one for one in hidden if one.tried and not one.overcome]
-    if not sum(_play_unbidden(angel, one, lucky) for one in hidden if not angel.combat):
+    if not sum(_roll_best_way(angel, one, lucky) for one in hidden if not angel.combat):
         if failed:
-            raise Refusal(f"You have just been over this place. {failed[0].standing()}")
+            raise Refusal(f"You have just been over this place. {failed[0].why_not_now()}")
         angel.act("{a} {a:go} over the place, and {a:turn} up nothing new.")
 
 
-def undergo(angel: Any) -> None:
+def roll_on_entry(angel: Any) -> None:
     """Some obstacles try whoever walks in."""
     if not any(one.unasked for one in angel.location.place.obstacles.values()):
         return
-    for before in obstacles.in_room(angel, angel.location):
-        if before.obstacle.unasked and not angel.combat:
-            _play_unbidden(angel, before)
+    for obstacle in obstacles.in_room(angel, angel.location):
+        if obstacle.fixture.unasked and not angel.combat:
+            _roll_best_way(angel, obstacle)
 
 
 def check(angel: Any, typed: str, lucky: bool = False) -> None:
@@ -69,7 +69,7 @@ def check(angel: Any, typed: str, lucky: bool = False) -> None:
     test = skill_tests.task(book, angel.body.doer, key, difficulty)
     contact.speak(angel.account, f"check {typed}")
     thrown = character_dice.throw(angel, test, character_dice.spare_luck(angel) * lucky)
-    _show(angel, _rolled(angel, key, thrown))
+    _show(angel, _roll_lines(angel, key, thrown))
 
 
 def contest(angel: Any, typed: str, answer: str, lucky: bool = False) -> None:
@@ -112,7 +112,11 @@ def contest(angel: Any, typed: str, answer: str, lucky: bool = False) -> None:
     winner = capital(called((angel if bought or lead > 0 else rival).label))
     how = f"for {price} Luck" if bought else f"by {abs(lead)}"
     verdict = f"{winner} wins the contest, {how}." if bought or lead else "The contest is a tie."
-    view = [*_rolled(angel, key, first), *_rolled(rival, theirs, second), Line(verdict, Tone.GOOD)]
+    view = [
+        *_roll_lines(angel, key, first),
+        *_roll_lines(rival, theirs, second),
+        Line(verdict, Tone.GOOD),
+    ]
     _show(angel, view)
 
 
@@ -122,12 +126,12 @@ def _show(angel: Any, rolls: View) -> None:
     angel.location.announce(rolls, exclude=angel)
 
 
-def _rolled(who: Any, key: str, thrown: skill_tests.Throw) -> View:
+def _roll_lines(who: Any, key: str, thrown: skill_tests.Throw) -> View:
     said = Line(f"{capital(called(who.label))} tests {skill_title(key)}: {thrown.told()}")
     return [said, Line(f"  {thrown.reasons()}", Tone.QUIET)]
 
 
-def _check_at_leisure(angel: Any, openly: bool = False) -> None:
+def _check_can_try(angel: Any, openly: bool = False) -> None:
     angel.check_free()
     room, conditions = angel.location, live_rules().book.conditions
     for key in angel.body.ailments:
@@ -148,10 +152,8 @@ def _named(angel: Any, at_hand: list[ObstacleView], typed: str) -> ObstacleView:
     seen = [one for one in at_hand if one.in_sight]
     names: dict[str, ObstacleView] = {}
     for one in sorted(seen, key=lambda one: not one.overcome):
-        people = [
-            npc.person.name for npc in room.npcs if npc.occupant.person == one.obstacle.person
-        ]
-        way = one.doorway.way.key if one.doorway else one.obstacle.exit
+        people = [npc.person.name for npc in room.npcs if npc.occupant.person == one.fixture.person]
+        way = one.doorway.way.key if one.doorway else one.fixture.exit
         names |= dict.fromkeys(filter(None, (way, *people, one.name)), one)
     found = {names[name].key: names[name] for name in match_names(fold(typed), names)}
     standing = [one for one in seen if not one.overcome]
@@ -169,21 +171,21 @@ def _named(angel: Any, at_hand: list[ObstacleView], typed: str) -> ObstacleView:
     raise Refusal("Nothing here stands in your way. `search` looks for what is hidden.")
 
 
-def _play_unbidden(angel: Any, before: ObstacleView, lucky: bool = False) -> bool:
+def _roll_best_way(angel: Any, obstacle: ObstacleView, lucky: bool = False) -> bool:
     """By their best way, if they have one and it is not too soon."""
-    if before.tried or not (way := before.best_way(angel)).check:
+    if obstacle.tried or not (way := obstacle.best_way(angel)).check:
         return False
-    _play(angel, before, way, lucky)
+    _roll(angel, obstacle, way, lucky)
     return True
 
 
-def _play(angel: Any, before: ObstacleView, way: rules.Way, lucky: bool) -> None:
+def _roll(angel: Any, obstacle: ObstacleView, way: rules.Way, lucky: bool) -> None:
     book, body, staked = live_rules().book, angel.body, character_dice.stake(angel, lucky)
     done = rules.attempt(
-        book, body.doer, before.obstacle, way, character_dice.dice(), angel.key, staked
+        book, body.doer, obstacle.fixture, way, character_dice.dice(), angel.key, staked
     )
     character_dice.pay(angel, done.throw.luck)
     angel.show([Line(done.throw.in_full(skill_title(way.key)), Tone.QUIET)])
-    obstacle_results.reap(angel, before, done, body.harmed(done.harm))
+    obstacle_results.apply_result(angel, obstacle, done, body.harmed(done.harm))
     if done.result.alerts:
         start_fight.give_away(angel)

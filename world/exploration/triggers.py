@@ -33,7 +33,7 @@ def silence(site: tuple[str, str]) -> None:
         _store_alarms()
 
 
-def recall_alarms() -> None:
+def restore_alarms() -> None:
     """After a restart."""
     _alarms.update(ServerConfig.objects.conf("alarms", default={}))
 
@@ -43,19 +43,19 @@ def _store_alarms() -> None:
     ServerConfig.objects.conf("alarms", ringing, delete=not ringing)
 
 
-def spring(room: Any, moment: Moment, npcs: Iterable[Any] | None = None) -> None:
+def fire(room: Any, moment: Moment, npcs: Iterable[Any] | None = None) -> None:
     """Those of the room and of everyone standing in it, or else only those of `npcs`."""
     if npcs is None:
-        _each(room, None, room.place.triggers, moment)
+        _run_triggers(room, None, room.place.triggers, moment)
     for npc in room.npcs if npcs is None else npcs:
-        _each(room, npc, npc.occupant.triggers, moment)
+        _run_triggers(room, npc, npc.occupant.triggers, moment)
 
 
 def meet(room: Any, npcs: Iterable[Any] | None = None) -> None:
     """An Angel and these NPCs have come face to face."""
     if room.angels and not room.combat:
         alarmed = ringing(room)
-        spring(room, "enter", npcs)
+        fire(room, "enter", npcs)
         if alarmed:
             _rouse(room, npcs)
 
@@ -64,15 +64,15 @@ def after_round(room: Any, before: FightView, after: FightView, cast: dict[str, 
     for name, npc in cast.items():
         if not npc.is_player and npc.occupant.triggers:
             for moment in befell(before, after, name):
-                spring(room, moment, [npc])
+                fire(room, moment, [npc])
 
 
-def _each(room: Any, npc: Any, triggers: Iterable[Trigger], moment: Moment) -> None:
+def _run_triggers(room: Any, npc: Any, triggers: Iterable[Trigger], moment: Moment) -> None:
     for trigger in (one for one in triggers if one.when == moment):
         if npc and npc.out_cold:
             # Their fall is heard, but they say and do nothing.
             if moment == "beaten" and trigger.do in ("alarm", "call"):
-                (_call if trigger.do == "call" else _sound_the_alarm)(room, None)
+                (_call_for_help if trigger.do == "call" else _sound_the_alarm)(room, None)
         elif trigger.do == "say" and npc:
             npc.speak(trigger.text)
         elif trigger.do == "say":
@@ -80,7 +80,7 @@ def _each(room: Any, npc: Any, triggers: Iterable[Trigger], moment: Moment) -> N
         elif trigger.do == "alarm":
             _sound_the_alarm(room, npc)
         elif trigger.do == "call":
-            _call(room, npc)
+            _call_for_help(room, npc)
         elif npc.combat:
             npc.combat.set_tactics(npc, trigger.tactics or RUNNER)
         elif trigger.do == "flee":
@@ -105,11 +105,11 @@ def _sound_the_alarm(room: Any, npc: Any) -> None:
 
 
 def _rouse(room: Any, npcs: Iterable[Any] | None = None) -> None:
-    spring(room, "alarm", npcs)
+    fire(room, "alarm", npcs)
     start_fight.set_upon(room)
 
 
-def _call(room: Any, npc: Any) -> None:
+def _call_for_help(room: Any, npc: Any) -> None:
     if not room.angels or (room.combat and not room.combat.stakes.in_earnest):
         return
     answering = [

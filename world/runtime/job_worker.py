@@ -1,4 +1,4 @@
-"""The other end of `errands`: a program that reads one request, and answers in lines of JSON."""
+"""The other end of `jobs`: a program that reads one request, and answers in lines of JSON."""
 
 import json
 import os

@@ -50,10 +50,10 @@ async def at_once(
 
 
 def ask(request: bytes, hear: Callable[[bytes], None]) -> Deferred[None]:
-    errand, command = _JobProcess(request, hear), [sys.executable, "-m", job_worker.__name__]
+    process, command = _JobProcess(request, hear), [sys.executable, "-m", job_worker.__name__]
     folder = str(Path(__file__).parents[2])
-    _reactor.spawnProcess(errand, sys.executable, command, os.environ, folder)
-    return errand.done
+    _reactor.spawnProcess(process, sys.executable, command, os.environ, folder)
+    return process.done
 
 
 class _JobProcess(ProcessProtocol):

@@ -20,7 +20,7 @@ TAKE_PASSWORDS = ("password", "connect", "login", "create")
 _WORD = re.compile(rf"[a-z0-9-]{{1,{LONGEST_WORD}}}")
 
 
-def expanded(account: Any, line: str) -> str:
+def expand(account: Any, line: str) -> str:
     """It is done once, so one alias never calls another, or itself."""
     word, _, rest = line.partition(" ")
     if not (meant := account.preferences.aliases.get(word.lower())):
@@ -57,7 +57,7 @@ def define(account: Any, word: str, line: str) -> str:
     return meaning(account, word)
 
 
-def forget(account: Any, word: str) -> str:
+def remove(account: Any, word: str) -> str:
     meaning(account, word)
     account.prefer(
         aliases={k: line for k, line in account.preferences.aliases.items() if k != word}

@@ -10,7 +10,7 @@ from game.text.english import choices
 from game.text.matching import match_names
 from game.text.refusal import Refusal
 from game.text.views import Line, Table, Tone, View, Voice
-from world.accounts.names import one_of
+from world.accounts.names import match_angel
 from world.characters.online import playing
 from world.crews import lookup as crews
 from world.records.models import Crew, Remark
@@ -25,7 +25,7 @@ CHANNELS = {
 }
 LONGEST_REMARK = 500
 # Lines of each channel's history.
-KEPT = 30
+HISTORY_LINES = 30
 
 
 def name_of(account: Any) -> str:
@@ -35,7 +35,7 @@ def name_of(account: Any) -> str:
 
 def angel_in_play(typed: str) -> Any:
     nobody = f"Nobody called '{typed}' is playing. `who` lists those who are."
-    return one_of(playing(), typed, nobody)
+    return match_angel(playing(), typed, nobody)
 
 
 def tell(account: Any, typed: str, words: str) -> View:
@@ -74,7 +74,7 @@ def channel_called(typed: str) -> str:
     return names[0]
 
 
-def tune(account: Any, channel: str, on: bool) -> str:
+def set_subscribed(account: Any, channel: str, on: bool) -> str:
     others = tuple(key for key in account.preferences.channels if key != channel)
     account.prefer(channels=others + (channel,) * on)
     if on:
@@ -87,10 +87,10 @@ def speak(account: Any, angel: Any, channel: str, words: str) -> None:
     crew, talker = _crew_for(angel, channel), name_of(account)
     if len(words) > LONGEST_REMARK:
         raise Refusal(f"A line on a channel may have {LONGEST_REMARK} characters. Send it in two.")
-    household = [] if crew else [(contact.HOUSEHOLD, account.db.address)]
+    household = [] if crew else [(contact.PER_ADDRESS, account.db.address)]
     contact.speak(account, words, also=[(contact.CHANNEL, account.id), *household])
     if channel not in account.preferences.channels:
-        account.tell(tune(account, channel, on=True))
+        account.tell(set_subscribed(account, channel, on=True))
     with transaction.atomic():
         Remark.objects.create(
             channel=channel,
@@ -100,7 +100,9 @@ def speak(account: Any, angel: Any, channel: str, words: str) -> None:
             text=words,
             made=clock.now(),
         )
-        Remark.objects.filter(pk__in=[one.pk for one in _remarks(channel, crew)[KEPT:]]).delete()
+        Remark.objects.filter(
+            pk__in=[one.pk for one in _remarks(channel, crew)[HISTORY_LINES:]]
+        ).delete()
     line = Line(f"[{channel}] {talker}: {words}", Tone.SPEECH, voice=Voice(channel, talker))
     # By sessions, since an account goes through everyone's to find its own.
     audience = evennia.SESSION_HANDLER.get_sessions()

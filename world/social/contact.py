@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 TALK = RateLimit(at_once=5, seconds=1)
 CHANNEL = RateLimit(at_once=3, seconds=3)
 # For all the accounts at one address, on the channels that are open to everyone.
-HOUSEHOLD = RateLimit(at_once=9, seconds=1)
+PER_ADDRESS = RateLimit(at_once=9, seconds=1)
 
 type Draws = Iterable[tuple[RateLimit, Hashable]]
 # Each by the name that the other knows them by, which gives no other away.

@@ -17,22 +17,22 @@ LONGEST_LETTER = 1500
 # A box with so many takes no more from those who have a letter in it. Nobody else is shut out.
 MOST_IN_A_BOX = 50
 MOST_UNREAD_FROM_ONE = 5
-GLIMPSE = 40
+PREVIEW_LENGTH = 40
 
 
 def send(account: Any, typed: str, words: str) -> str:
     reader, name, signed = account_named(typed), capital(typed), channels.name_of(account)
     if len(words) > LONGEST_LETTER:
         raise Refusal(f"A letter may have {LONGEST_LETTER:,} characters. Send it in two.")
-    theirs = _box(reader).filter(sender=account.id)
-    if theirs.exists() and _box(reader).count() >= MOST_IN_A_BOX:
+    theirs = _mailbox(reader).filter(sender=account.id)
+    if theirs.exists() and _mailbox(reader).count() >= MOST_IN_A_BOX:
         raise Refusal(f"{name}'s box is full. Try again when they have cleared it.")
     if theirs.filter(read=False).count() >= MOST_UNREAD_FROM_ONE:
         raise Refusal(
             f"{name} has {MOST_UNREAD_FROM_ONE} letters from you still to read. Wait until they do."
         )
     contact.speak(account, words, {name: reader})
-    last = _box(reader).aggregate(last=Max("number", default=0))["last"]
+    last = _mailbox(reader).aggregate(last=Max("number", default=0))["last"]
     Letter.objects.create(
         to_id=reader.id,
         number=last + 1,
@@ -51,9 +51,9 @@ def listing(account: Any) -> View:
             f"{one.number}{' new' * (not one.read)}",
             one.signed,
             durations.ago(one.made),
-            shorten(one.text.replace("`", "'"), GLIMPSE, placeholder="..."),
+            shorten(one.text.replace("`", "'"), PREVIEW_LENGTH, placeholder="..."),
         )
-        for one in _box(account)
+        for one in _mailbox(account)
     ]
     if not rows:
         return [Line("You have no letters. `mail <player> <words>` sends one.")]
@@ -63,7 +63,7 @@ def listing(account: Any) -> View:
 
 def read(account: Any, typed: str) -> View:
     """With no number, the oldest that is unread."""
-    letter = _numbered(account, typed) if typed else _box(account).filter(read=False).first()
+    letter = _numbered(account, typed) if typed else _mailbox(account).filter(read=False).first()
     if not letter:
         raise Refusal("You have no new letters. `mail` lists the old ones.")
     Letter.objects.filter(pk=letter.pk).update(read=True)
@@ -76,7 +76,7 @@ def read(account: Any, typed: str) -> View:
 
 def delete(account: Any, typed: str) -> str:
     if typed.lower() == "read":
-        gone, _ = _box(account).filter(read=True).delete()
+        gone, _ = _mailbox(account).filter(read=True).delete()
         return f"You throw away {counted(gone, 'letter')}."
     letter = _numbered(account, typed)
     letter.delete()
@@ -84,17 +84,17 @@ def delete(account: Any, typed: str) -> str:
 
 
 def waiting(account: Any) -> View:
-    unread = _box(account).filter(read=False).count()
+    unread = _mailbox(account).filter(read=False).count()
     text = f"You have {counted(unread, 'new letter')}. `mail read` opens the next."
     return [Line(text, Tone.HINT)] * bool(unread)
 
 
 def _numbered(account: Any, typed: str) -> Letter:
-    letters: dict[str, Letter] = {str(one.number): one for one in _box(account)}
+    letters: dict[str, Letter] = {str(one.number): one for one in _mailbox(account)}
     if typed not in letters:
         raise Refusal("You have no letter with that number. `mail` lists them.")
     return letters[typed]
 
 
-def _box(account: Any) -> Any:
+def _mailbox(account: Any) -> Any:
     return Letter.objects.filter(to=account.id)

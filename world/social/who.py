@@ -14,7 +14,7 @@ TO_A_PAGE, MOST_RECENT = 50, 10
 RECENT = 30 * durations.UNITS["day"]
 
 
-def note(angel: Any) -> None:
+def record_visit(angel: Any) -> None:
     Visit.objects.update_or_create(pk=angel.id, defaults={"at": clock.now()})
 
 
@@ -23,23 +23,28 @@ def who(page: int) -> View:
     out = sorted(playing(), key=lambda angel: angel.key.lower())
     pages = list(batched(out, TO_A_PAGE))
     if not pages:
-        return [Line("No Angel is out."), *_lately(out)]
+        return [Line("No Angel is out."), *_recent_visitors(out)]
     page = min(page, len(pages))
     rows = [
-        (one.key, "" if one.ghost else one.body.sheet.style or "", one.whereabouts, *_record(one))
+        (
+            one.key,
+            "" if one.ghost else one.body.sheet.style or "",
+            one.whereabouts,
+            *_arrests_and_title(one),
+        )
         for one in pages[page - 1]
     ]
     now = Table(("Angel", "Style", "Where", "Arrests", "Known as"), rows)
     if page == len(pages):
-        return [now, *_lately(out)]
+        return [now, *_recent_visitors(out)]
     more = f"{len(out):,} are out. That is page {page} of {len(pages)}: `who {page + 1}` goes on."
     return [now, Line(more, Tone.HINT)]
 
 
-def _lately(out: list[Any]) -> View:
+def _recent_visitors(out: list[Any]) -> View:
     visits = Visit.objects.filter(at__gt=clock.now() - RECENT).order_by("-at")
     rows = [
-        (angel.key, durations.ago(visit.at), *_record(angel))
+        (angel.key, durations.ago(visit.at), *_arrests_and_title(angel))
         for visit in visits.exclude(pk__in=[one.id for one in out])[:MOST_RECENT]
         for angel in [live_areas.live(visit.pk)]
     ]
@@ -47,5 +52,5 @@ def _lately(out: list[Any]) -> View:
     return [BLANK, Line("Here lately", Tone.TITLE), table] if rows else []
 
 
-def _record(angel: Any) -> tuple[str, str]:
+def _arrests_and_title(angel: Any) -> tuple[str, str]:
     return ("", "") if angel.ghost else (str(angel.body.shape.arrests), titles.worn(angel))

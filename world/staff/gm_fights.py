@@ -49,7 +49,7 @@ def listing() -> View:
     return [Table(("No.", "Where", "Kind", "Who"), rows), Line(hint, Tone.HINT)]
 
 
-def at_hand(gm: Any) -> CombatHandler | None:
+def current_fight(gm: Any) -> CombatHandler | None:
     """The one that they are watching, or else the one in their room."""
     watched = (combat for combat in handlers.running() if gm in combat.watchers)
     here = (angel.location.combat for angel in gm.get_all_puppets())
@@ -59,7 +59,7 @@ def at_hand(gm: Any) -> CombatHandler | None:
 def fight_for(gm: Any, typed: str = "") -> CombatHandler:
     """By its number or by one of its players, if it is not the one at hand."""
     if not typed:
-        if combat := at_hand(gm):
+        if combat := current_fight(gm):
             return combat
         raise Refusal("Which fight? `gm fights` lists them, and `gm watch <number>` picks one.")
     for combat in handlers.running():
@@ -73,20 +73,20 @@ def fight_for(gm: Any, typed: str = "") -> CombatHandler:
 
 def watch(gm: Any, typed: str) -> View:
     combat = fight_for(gm, typed)
-    _follow(gm, combat)
+    _start_watching(gm, combat)
     _log(gm, "watch", "Watched", combat)
     title = f"Fight {combat.record.pk}, in {combat.room.key}, before round {combat.view.round}"
     hint = "You will see each round. `gm pause`, `gm add` and the rest now mean this fight."
     return [Line(title, Tone.TITLE), narration.standings(combat.view), Line(hint, Tone.HINT)]
 
 
-def look_away(gm: Any) -> None:
+def stop_watching(gm: Any) -> None:
     for combat in handlers.running():
         combat.watchers.discard(gm)
     gm.attributes.remove(WATCHING)
 
 
-def recall_watchers() -> None:
+def restore_watchers() -> None:
     """After a restart."""
     going = {combat.record.pk: combat for combat in handlers.running()}
     for gm in AccountDB.objects.get_by_attribute(WATCHING):
@@ -94,8 +94,8 @@ def recall_watchers() -> None:
             combat.watchers.add(gm)
 
 
-def _follow(gm: Any, combat: CombatHandler) -> None:
-    look_away(gm)
+def _start_watching(gm: Any, combat: CombatHandler) -> None:
+    stop_watching(gm)
     combat.watchers.add(gm)
     gm.attributes.add(WATCHING, combat.record.pk)
 
@@ -120,7 +120,7 @@ def resume(gm: Any, combat: CombatHandler) -> str:
 def step(gm: Any, combat: CombatHandler) -> None:
     """Whoever has given no order carries on as they were."""
     _log(gm, "step", "Played a round of", combat)
-    _follow(gm, combat)
+    _start_watching(gm, combat)
     combat.play_at_once()
 
 
@@ -157,17 +157,17 @@ def add(gm: Any, combat: CombatHandler, typed: str) -> str:
 
 
 def remove(gm: Any, combat: CombatHandler, typed: str) -> str:
-    name = _one_of(combat, typed)
+    name = _fighter_named(combat, typed)
     _log(gm, "remove", f"Took {called(name)} out of", combat)
     combat.seats[name].fighter.show([Line("The Gamemaster takes you out of the fight.", Tone.HINT)])
     combat.dismiss(combat.seats[name].fighter)
     return f"{capital(called(name))} is out of fight {combat.record.pk}."
 
 
-def voice(gm: Any, typed: str) -> str:
+def act_as_npc(gm: Any, typed: str) -> str:
     """`<NPC> say <words>`, `<NPC> emote <deed>`, or `<NPC> <order>` for the next round."""
-    combat = at_hand(gm)
-    room = combat.room if combat else gm_players.body_of(gm).location
+    combat = current_fight(gm)
+    room = combat.room if combat else gm_players.puppet_of(gm).location
     npc, rest = _npc_named(room, typed)
     verb, _, words = rest.partition(" ")
     if not rest or (fold(verb) in ("say", "emote") and not words):
@@ -209,7 +209,7 @@ def _npc_named(room: Any, typed: str) -> tuple[Any, str]:
     raise Refusal(f"No NPC in {room.key} is called '{words[0]}'. {there}")
 
 
-def _one_of(combat: CombatHandler, typed: str) -> str:
+def _fighter_named(combat: CombatHandler, typed: str) -> str:
     found = match_names(typed, combat.seats)
     if len(found) != 1:
         raise Refusal(
@@ -220,7 +220,7 @@ def _one_of(combat: CombatHandler, typed: str) -> str:
 
 def _side(combat: CombatHandler, friend: str, for_player: bool) -> str:
     if friend:
-        return combat.view.fighters[_one_of(combat, friend)].side
+        return combat.view.fighters[_fighter_named(combat, friend)].side
     alike = (name for name, seat in combat.seats.items() if seat.fighter.is_player == for_player)
     if len(sides := {combat.view.fighters[name].side for name in alike}) == 1:
         return sides.pop()

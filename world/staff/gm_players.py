@@ -18,7 +18,7 @@ PRIZES = {"luck": "{} Luck", "experience": "{} XP", "cash": "${}"}
 LARGEST_AWARD = 10_000
 
 
-def body_of(gm: Any) -> Any:
+def puppet_of(gm: Any) -> Any:
     """The Angel that they are playing."""
     for angel in gm.get_all_puppets():
         if is_avatar(angel):
@@ -99,7 +99,7 @@ def award(gm: Any, angel: Any, prize: str, amount: int) -> str:
 
 
 def go_to(gm: Any, typed: str) -> None:
-    me, angel = body_of(gm), in_play(typed)
+    me, angel = puppet_of(gm), in_play(typed)
     me.check_free()
     _check_reachable(me, angel, angel.location)
     audit.record(gm.key, "goto", f"Went to {angel.key}, in {angel.location.key}.")
@@ -108,7 +108,7 @@ def go_to(gm: Any, typed: str) -> None:
 
 def summon(gm: Any, typed: str) -> str:
     """It takes them out of any fight."""
-    me, angel = body_of(gm), in_play(typed)
+    me, angel = puppet_of(gm), in_play(typed)
     _check_reachable(me, angel, me.location)
     audit.record(gm.key, "summon", f"Summoned {angel.key} to {me.location.key}.")
     bring(angel, me.location)

@@ -24,7 +24,7 @@ SHORTEST_PREFIX = {4: 16, 6: 32}
 
 
 def mute(by: Any, name: str, terms: str) -> str:
-    account = roles.junior(by, name)
+    account = roles.outranked_account(by, name)
     sanction = _impose(by, Kind.MUTE, {"account_id": account.id}, account.key, terms)
     why = sanctions.why(sanction.reason)
     account.tell(f"You have been muted, {durations.remaining(sanction.until)}.{why}")
@@ -35,23 +35,23 @@ def mute(by: Any, name: str, terms: str) -> str:
 
 
 def unmute(by: Any, name: str) -> str:
-    account = roles.junior(by, name)
+    account = roles.outranked_account(by, name)
     _lift(by, Kind.MUTE, {"account_id": account.id}, account.key)
     account.tell("You are no longer muted.")
     return f"{account.key} can be heard again."
 
 
 def boot(by: Any, name: str, reason: str) -> str:
-    account = roles.junior(by, name)
+    account = roles.outranked_account(by, name)
     audit.record(by.key, "kick", f"Kicked out {account.key}. {reason}".strip())
     if not account.sessions.count():
-        resume_tokens.void(account)
+        resume_tokens.revoke_all(account)
         return (
             f"{account.key} is not connected, but any page of theirs is logged out. `ban` would "
             "keep them out."
         )
     why = sanctions.why(reason)
-    _throw_out(account.sessions.all(), f"The staff have disconnected you.{why}")
+    _disconnect(account.sessions.all(), f"The staff have disconnected you.{why}")
     return f"{account.key} is disconnected. They can come back, unless you `ban` them."
 
 
@@ -68,7 +68,7 @@ def ban(by: Any, target: str, terms: str) -> str:
             and not (one.account and one.account.administers)
         )
     ]
-    _throw_out(sessions, login.banned(sanction))
+    _disconnect(sessions, login.ban_message(sanction))
     cut = f" That cut {counted(len(sessions), 'connection')}." * bool(sessions)
     return f"{name} is banned, {durations.remaining(sanction.until)}.{cut} `unban {name}` ends it."
 
@@ -89,7 +89,7 @@ def listing(kind: str) -> View:
     return [Table(("Who", "By", "How long", "Why"), rows)]
 
 
-def dossier(name: str) -> View:
+def whois(name: str) -> View:
     account = account_named(name)
     addresses = dict.fromkeys(str(one.address) for one in account.sessions.all())
     under = sanctions.in_force().filter(account_id=account.id)
@@ -107,23 +107,23 @@ def dossier(name: str) -> View:
 
 
 async def reset_password(by: Any, name: str) -> str:
-    roles.junior(by, name)
-    password = passwords.invented()
-    hashed = await passwords.hashed(password)
-    account = roles.junior(by, name)
+    roles.outranked_account(by, name)
+    password = passwords.generate()
+    hashed = await passwords.make_hash(password)
+    account = roles.outranked_account(by, name)
     login.set_password(account, hashed)
     audit.record(by.key, "password", f"Reset the password of {account.key}.")
-    _throw_out(account.sessions.all(), "The staff have reset your password.")
-    return _handed_over(account, password)
+    _disconnect(account.sessions.all(), "The staff have reset your password.")
+    return _password_notice(account, password)
 
 
 async def invite(by: Any, name: str) -> str:
     checked_name(name)
-    password = passwords.invented()
-    hashed = await passwords.hashed(password)
+    password = passwords.generate()
+    hashed = await passwords.make_hash(password)
     account = login.open_account(checked_name(name), hashed)
     audit.record(by.key, "registration", f"Made the account {account.key}.")
-    return _handed_over(account, password)
+    return _password_notice(account, password)
 
 
 def set_registration(by: Any, is_open: bool) -> None:
@@ -131,12 +131,12 @@ def set_registration(by: Any, is_open: bool) -> None:
         raise Refusal(
             "The server's settings keep it closed. `registration add <name>` still works."
         )
-    if login.is_open() != is_open:
+    if login.is_registration_open() != is_open:
         ServerConfig.objects.conf(login.CLOSED, not is_open)
         audit.record(by.key, "registration", f"{'Opened' if is_open else 'Closed'} registration.")
 
 
-def _handed_over(account: Any, password: str) -> str:
+def _password_notice(account: Any, password: str) -> str:
     return (
         f"Pass this on to {account.key}, who can then choose their own with `password`. It is "
         f"shown only this once: {password}"
@@ -146,7 +146,7 @@ def _handed_over(account: Any, password: str) -> str:
 def _target(by: Any, typed: str) -> tuple[dict[str, Any], str]:
     """An account, or an address or a range of them. No name has a dot or a colon."""
     if not set(typed) & set(".:"):
-        account = roles.junior(by, typed)
+        account = roles.outranked_account(by, typed)
         return {"account_id": account.id}, account.key
     with suppress(ValueError):
         network = ip_network(typed, strict=False)
@@ -174,8 +174,8 @@ def _lift(by: Any, kind: Any, whom: dict[str, Any], name: str) -> None:
     audit.record(by.key, f"un{kind}", f"Lifted the {kind} on {name}.")
 
 
-def _throw_out(sessions: list[Any], why: str) -> None:
+def _disconnect(sessions: list[Any], why: str) -> None:
     for session in sessions:
         if session.account:
-            resume_tokens.void(session.account)
+            resume_tokens.revoke_all(session.account)
         session.sessionhandler.disconnect(session, why)

@@ -41,15 +41,15 @@ def page(account: Any, number: int) -> View:
         if items:
             raise Refusal("The news does not go back that far. `news` shows the latest.")
         return [Line("There is no news. The rules are as they were shipped.")]
-    catch_up(account)
-    view = [line for item in shown for line in (BLANK, *_told(item))][1:]
+    mark_read(account)
+    view = [line for item in shown for line in (BLANK, *_item_lines(item))][1:]
     return [
         *view,
         *[Line(f"`news {number + 1}` goes further back.", Tone.HINT)] * (len(items) >= most),
     ]
 
 
-def catch_up(account: Any) -> None:
+def mark_read(account: Any) -> None:
     account.db.news_read = clock.now()
 
 
@@ -67,19 +67,19 @@ def _announcements() -> Any:
     return AuditEntry.objects.filter(action=audit.ANNOUNCE).order_by("-pk")
 
 
-def _told(item: Any) -> Iterator[Line]:
+def _item_lines(item: Any) -> Iterator[Line]:
     if isinstance(item, AuditEntry):
         yield Line(f"From {item.by}, {durations.ago(item.made)}", Tone.TITLE)
         yield Line(item.text, Tone.SPEECH)
         return
     yield Line(f"The rules changed, {durations.ago(item.made)}", Tone.TITLE)
     yield Line(f"{item.by}: {item.reason}" if item.by else item.reason, Tone.SPEECH)
-    yield from (Line(f"- {_in_words(edit)}") for edit in item.edits[:MOST_EDITS])
+    yield from (Line(f"- {_describe_edit(edit)}") for edit in item.edits[:MOST_EDITS])
     if item.edits[MOST_EDITS:]:
         yield Line(f"- And {len(item.edits) - MOST_EDITS} more. `help` has today's figures.")
 
 
-def _in_words(edit: Edit) -> str:
+def _describe_edit(edit: Edit) -> str:
     section, *steps = edit["key"].split(".")
     name = titled(steps.pop(0)) if section in NAMED else capital(spoken(section))
     what = " ".join(map(spoken, steps))

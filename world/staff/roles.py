@@ -26,7 +26,7 @@ def role_of(account: Any) -> str:
     return "admin" if account.administers else "builder" if account.builds else "player"
 
 
-def junior(by: Any, name: str) -> Any:
+def outranked_account(by: Any, name: str) -> Any:
     """The account with that name, if `by` outranks it."""
     account = account_named(name)
     if account == by:
@@ -39,7 +39,7 @@ def junior(by: Any, name: str) -> Any:
 
 
 def set_role(by: Any, name: str, role: str) -> str:
-    account = junior(by, name)
+    account = outranked_account(by, name)
     if RANKS.index(role) >= RANKS.index(role_of(by)):
         raise Refusal("Only the game's owner can make an admin.")
     if (was := role_of(account)) == role:

@@ -13,10 +13,10 @@ from world.runtime import clock, durations
 
 MOST_OPEN = 10
 MOST_LISTED = 30
-GIST = 60
+PREVIEW_LENGTH = 60
 
 
-def file(account: Any, angel: Any, kind: str, text: str) -> str:
+def submit(account: Any, angel: Any, kind: str, text: str) -> str:
     if _open().filter(account_id=account.id).count() >= MOST_OPEN:
         raise Refusal(
             f"You have {MOST_OPEN} reports waiting, which is the limit. Send this one when the "
@@ -35,7 +35,7 @@ def queue(closed: bool) -> View:
     """Those that are open, the oldest first; or else the latest that are closed."""
     tickets = Ticket.objects.exclude(closed_by="").reverse() if closed else _open()
     rows = [
-        (str(one.pk), one.kind, one.account.key, durations.ago(one.made), one.text[:GIST])
+        (str(one.pk), one.kind, one.account.key, durations.ago(one.made), one.text[:PREVIEW_LENGTH])
         for one in tickets[:MOST_LISTED]
     ]
     if not rows:

@@ -1,4 +1,4 @@
-"""Admins' `errands` with files, since YAML is slow."""
+"""Admins' jobs with files, since YAML is slow."""
 
 from pathlib import Path
 from typing import Any

@@ -1,4 +1,4 @@
-"""The same fights, on the same dice, under the live rules and under a draft. It is an errand."""
+"""The same fights, on the same dice, under the live rules and under a draft. It runs as a job."""
 
 import math
 import time

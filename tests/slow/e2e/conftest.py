@@ -46,19 +46,19 @@ def browser():
 @pytest.fixture
 def visit(browser, server):
     """Opens a page as a new visitor. No page may log an error, or ask another host for anything."""
-    trouble, ours = [], (server.page, f"blob:{server.page}")
+    errors, ours = [], (server.page, f"blob:{server.page}")
     with ExitStack() as stack:
 
         def visit(address=server.page, viewport=DESKTOP, **options):
             page = stack.enter_context(browser.new_context(viewport=viewport, **options)).new_page()
-            page.on("pageerror", lambda error: trouble.append(error))
-            page.on("console", lambda note: note.type == "error" and trouble.append(note.text))
-            page.on("request", lambda one: one.url.startswith(ours) or trouble.append(one.url))
+            page.on("pageerror", lambda error: errors.append(error))
+            page.on("console", lambda note: note.type == "error" and errors.append(note.text))
+            page.on("request", lambda one: one.url.startswith(ours) or errors.append(one.url))
             page.goto(address)
             return page
 
         yield visit
-    assert trouble == []
+    assert errors == []
 
 
 @pytest.fixture

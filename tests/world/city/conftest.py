@@ -1,7 +1,7 @@
 import pytest
 
 from world.city.incidents import difficulty
-from world.city.incidents.catalogue import stock
+from world.city.incidents.catalogue import shipped_catalogue
 from world.city.incidents.incident import ActiveIncident
 
 
@@ -10,7 +10,7 @@ def stage(game):
     """Sets off the first incident that `fits`, with its weakest squad."""
 
     def stage(fits="mugging", room="bridge", squad=0):
-        kinds = stock().incidents
+        kinds = shipped_catalogue().incidents
         kind = kinds[fits] if isinstance(fits, str) else next(filter(fits, kinds.values()))
         squads = difficulty.ladder(["magpies"], kind.criminals, 0)
         return ActiveIncident.begin(game.thing(room), kind, squads[squad])

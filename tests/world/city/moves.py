@@ -22,5 +22,5 @@ def win(game, player, *friends):
     return told
 
 
-def way(trouble, how):
-    return next(one.name for one in trouble.script.approaches if one.how == how)
+def way(incident, how):
+    return next(one.name for one in incident.script.approaches if one.how == how)

@@ -150,12 +150,12 @@ def test_a_rival_comes_for_whoever_has_hurt_the_gang_and_comes_back_harder(game,
         ada.go("dojo")
         ada.angel.body.change(ada.angel.body.shape.gaining(rescues=0))
         ada.type("scanner")
-        (trouble,) = incidents.going()
-        ada.go(trouble.room.placement.key)
-        assert trouble.room.criminals[0].key == rival.name
-        healths.append(trouble.room.criminals[0].body.sheet.stats.health)
+        (incident,) = incidents.active()
+        ada.go(incident.room.placement.key)
+        assert incident.room.criminals[0].key == rival.name
+        healths.append(incident.room.criminals[0].body.sheet.stats.health)
         game.dice(PASSING)
-        ada.type(f"try {next(one.name for one in trouble.script.approaches if one.how == 'talk')}")
+        ada.type(f"try {next(one.name for one in incident.script.approaches if one.how == 'talk')}")
         ada.type("cuff", "handover")
     assert healths == [rival.stats.health, rival.stats.health + 1]
     assert ada.angel.body.shape.career.rivals == {rival.name: 2}

@@ -30,7 +30,7 @@ def up_to_the_raid(game, player, district):
     game.dice(FRAIL, **{angel.key: FIRM})
     cases.clue(angel, district, gang)
     while True:
-        file = cases.file(angel, district)
+        file = cases.open_case(angel, district)
         if file.room:
             title = file.area.rooms[file.room].title
             player.go("dojo")
@@ -42,7 +42,7 @@ def up_to_the_raid(game, player, district):
             player.type(re.findall("Next, `(.*?)`", player.says("journal"))[-1])
         else:
             cases.clue(angel, district, gang)
-        assert cases.file(angel, district).done == file.done + 1
+        assert cases.open_case(angel, district).done == file.done + 1
 
 
 def arrest_the_boss(game, player):
@@ -222,7 +222,7 @@ def test_an_incident_over_the_border_does_not_stop_those_of_ones_own_district(ga
     stage(room=outside.placement.key)
     ada.angel.move_to(border)
     assert "All is quiet" not in ada.says("scanner")
-    assert [one.room.site for one in incidents.going()] == [outside.site, border.site]
+    assert [one.room.site for one in incidents.active()] == [outside.site, border.site]
 
 
 @pytest.mark.parametrize("fights", [False, True])

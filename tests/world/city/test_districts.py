@@ -8,7 +8,7 @@ from game.rulebook import shipped
 from world import areas
 from world.areas import checks
 from world.areas.gangs import gangs
-from world.city.incidents.catalogue import stock
+from world.city.incidents.catalogue import shipped_catalogue
 
 CITY = {key: areas.shipped(key) for key in (areas.CITY, *areas.DISTRICTS)}
 ROOMS = [room for area in CITY.values() for room in area.rooms.values()]
@@ -44,4 +44,4 @@ def test_thirty_named_residents_talk_and_remember():
 
 def test_every_kind_of_incident_has_somewhere_to_be():
     venues = {venue for room in ROOMS for venue in room.venues}
-    assert all(venues & set(kind.venues) for kind in stock().incidents.values())
+    assert all(venues & set(kind.venues) for kind in shipped_catalogue().incidents.values())

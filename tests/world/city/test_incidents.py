@@ -13,7 +13,7 @@ from world.areas import CITY, story_checks
 from world.characters.pregens import seasoned
 from world.city import daylight, districts
 from world.city.incidents import incident as incidents
-from world.city.incidents.catalogue import stock
+from world.city.incidents.catalogue import shipped_catalogue
 from world.records.models import IncidentRecord, ObstacleRecord, ThingRecord
 
 BOOK = shipped()
@@ -24,7 +24,7 @@ def census():
 
 
 def test_there_are_fifteen_kinds_and_each_has_more_than_one_way_through():
-    kinds = stock().incidents
+    kinds = shipped_catalogue().incidents
     assert len(kinds) >= 15
     for kind in kinds.values():
         assert not list(story_checks.mistakes_in_incident(BOOK, kind))
@@ -34,10 +34,10 @@ def test_there_are_fifteen_kinds_and_each_has_more_than_one_way_through():
 
 def test_a_newcomer_who_turns_on_the_scanner_has_a_mugging_close_by(game, ada):
     assert "south, then southwest" in ada.says("scanner")
-    (trouble,) = incidents.going()
-    assert trouble.script.name == "a mugging" and len(trouble.room.criminals) == 1
+    (incident,) = incidents.active()
+    assert incident.script.name == "a mugging" and len(incident.room.criminals) == 1
     ada.type("scanner")
-    assert len(incidents.going()) == 1
+    assert len(incidents.active()) == 1
 
 
 def test_they_are_set_off_near_whoever_is_on_and_heard_only_with_a_scanner(game, ada, bob):
@@ -46,7 +46,7 @@ def test_they_are_set_off_near_whoever_is_on_and_heard_only_with_a_scanner(game,
     bob.read()
     game.wait(150)
     assert "Scanner:" in ada.reads() and bob.reads() == ""
-    assert len(incidents.going()) == 1
+    assert len(incidents.active()) == 1
 
 
 def test_with_nobody_on_nothing_happens_and_nothing_is_lost(game, ada, stage):
@@ -54,7 +54,7 @@ def test_with_nobody_on_nothing_happens_and_nothing_is_lost(game, ada, stage):
     ada.drop()
     game.patrol()
     game.wait(1000)
-    assert not incidents.going() and districts.safety(CITY) == 50
+    assert not incidents.active() and districts.safety(CITY) == 50
 
 
 def test_a_stronger_angel_meets_a_stronger_squad(game, ada, monkeypatch):
@@ -65,33 +65,33 @@ def test_a_stronger_angel_meets_a_stronger_squad(game, ada, monkeypatch):
             stats=sheet.stats.model_copy(update={"strength": 3 + 6 * len(strengths)})
         )
         ada.type("scanner")
-        (trouble,) = incidents.going()
-        strengths.append(sum(one.body.full_hp for one in trouble.room.criminals))
-        trouble.clear()
+        (incident,) = incidents.active()
+        strengths.append(sum(one.body.full_hp for one in incident.room.criminals))
+        incident.clear()
     assert strengths[0] < strengths[1]
 
 
-KIND = stock().incidents["mugging"].model_copy(update={"criminals": (1, 4)})
+KIND = shipped_catalogue().incidents["mugging"].model_copy(update={"criminals": (1, 4)})
 
 
 def test_one_that_nobody_answers_runs_its_course_and_leaves_nothing_behind(game, ada, stage):
-    before, trouble = census(), stage()
+    before, incident = census(), stage()
     ada.go("bridge")
-    game.wait(trouble.script.lasts - 1)
-    assert trouble.victim and trouble.room.criminals
+    game.wait(incident.script.lasts - 1)
+    assert incident.victim and incident.room.criminals
     game.wait(1)
-    assert trouble.script.course in ada.reads()
+    assert incident.script.course in ada.reads()
     assert districts.safety(CITY) == 50 - BOOK.city.neglect
     game.wait(1)
     assert census() == before
-    assert trouble.script.lost in ada.says("paper")
+    assert incident.script.lost in ada.says("paper")
 
 
 def test_a_fight_saves_the_victim_pays_once_and_opens_a_case(game, ada, stage):
-    before, trouble = census(), stage()
-    assert trouble.script.scene in " ".join(ada.go("bridge").split())
+    before, incident = census(), stage()
+    assert incident.script.scene in " ".join(ada.go("bridge").split())
     told = win(game, ada)
-    assert trouble.script.victim.thanks in told and "A new case" in told
+    assert incident.script.victim.thanks in told and "A new case" in told
     game.reload()
     game.wait(BOOK.city.lingers + 10)
     shape = ada.angel.body.shape
@@ -100,39 +100,39 @@ def test_a_fight_saves_the_victim_pays_once_and_opens_a_case(game, ada, stage):
 
 
 def test_talk_makes_them_give_up_and_failing_at_it_starts_the_fight(game, ada, bob, stage):
-    trouble = stage()
+    incident = stage()
     for player in (ada, bob):
         player.go("bridge")
     game.dice(HARMLESS, Ada=PASSING)
-    assert "They have given up" in ada.says(f"try {way(trouble, 'talk')}")
-    assert "clean arrest" in ada.says("cuff", "handover") and not incidents.going()
-    trouble = stage()
+    assert "They have given up" in ada.says(f"try {way(incident, 'talk')}")
+    assert "clean arrest" in ada.says("cuff", "handover") and not incidents.active()
+    incident = stage()
     game.dice(HARMLESS | {"test": 20})
-    bob.type(f"try {way(trouble, 'talk')}")
+    bob.type(f"try {way(incident, 'talk')}")
     assert bob.angel.combat
 
 
 def test_sneaking_takes_hiding_and_leaves_the_criminals(game, ada, stage):
-    trouble = stage()
+    incident = stage()
     game.dice(HARMLESS, Ada=PASSING)
-    assert "under the nose" in ada.says("south", "southwest", f"try {way(trouble, 'sneak')}")
-    told = ada.says("northeast", "hide", "southwest", f"try {way(trouble, 'sneak')}")
-    assert trouble.script.victim.thanks in told and trouble.room.criminals
+    assert "under the nose" in ada.says("south", "southwest", f"try {way(incident, 'sneak')}")
+    told = ada.says("northeast", "hide", "southwest", f"try {way(incident, 'sneak')}")
+    assert incident.script.victim.thanks in told and incident.room.criminals
     win(game, ada)
     assert ada.angel.body.shape.career.rescues == 1
 
 
 def test_one_with_no_criminals_is_settled_by_work(game, ada, stage):
-    trouble = stage(lambda kind: not kind.criminals[0])
+    incident = stage(lambda kind: not kind.criminals[0])
     ada.go("bridge")
     game.dice(PASSING)
-    assert "1 XP" in ada.says(f"try {way(trouble, 'work')}") and not incidents.going()
+    assert "1 XP" in ada.says(f"try {way(incident, 'work')}") and not incidents.active()
 
 
 @pytest.mark.parametrize("harm", [False, True])
 def test_a_threatened_victim_is_in_the_fight_and_pays_less_if_hurt(game, ada, stage, harm):
-    trouble = stage(lambda kind: kind.victim.threatened)
-    victim = trouble.victim
+    incident = stage(lambda kind: kind.victim.threatened)
+    victim = incident.victim
     if harm:
         victim.body.change(victim.body.up().down("yielded", 0))
     ada.go("bridge")
@@ -144,30 +144,30 @@ def test_a_threatened_victim_is_in_the_fight_and_pays_less_if_hurt(game, ada, st
 
 
 def test_it_goes_on_when_its_rescuer_is_beaten_or_leaves_and_through_a_crash(game, ada, bob, stage):
-    trouble = stage(lambda kind: kind.victim.threatened)
+    incident = stage(lambda kind: kind.victim.threatened)
     ada.go("bridge")
     game.dice(HARMLESS)
     ada.type("attack")
     game.reload(crash=True)
     ada.type("yield")
     game.wait(5)
-    (trouble,) = incidents.going()
-    assert not trouble.room.combat and trouble.is_open and trouble.in_danger
+    (incident,) = incidents.active()
+    assert not incident.room.combat and incident.is_open and incident.in_danger
     bob.go("bridge")
-    assert trouble.script.victim.thanks in win(game, bob)
+    assert incident.script.victim.thanks in win(game, bob)
 
 
 def test_every_kind_can_be_staged_read_and_settled(game, ada, stage):
     ada.go("bridge")
-    for key in stock().incidents:
-        trouble = stage(key)
+    for key in shipped_catalogue().incidents:
+        incident = stage(key)
         game.dice(HARMLESS, Ada=DEADLY | PASSING)
-        told = ada.says("look") + ada.says(f"try {trouble.script.approaches[0].name}")
-        if trouble.is_open:
-            told += ada.says(f"try {way(trouble, 'talk')}")
-        assert not trouble.is_open and "{" not in told and "$g" not in told.lower(), key
-        if trouble.room.incident:
-            trouble.clear()
+        told = ada.says("look") + ada.says(f"try {incident.script.approaches[0].name}")
+        if incident.is_open:
+            told += ada.says(f"try {way(incident, 'talk')}")
+        assert not incident.is_open and "{" not in told and "$g" not in told.lower(), key
+        if incident.room.incident:
+            incident.clear()
 
 
 def test_night_darkens_an_unlit_room_and_changes_how_it_reads(game, ada):
@@ -193,11 +193,11 @@ def test_safety_shows_in_streets_and_prices_and_settles_back(game, ada):
 
 
 def test_a_victim_is_not_taken_for_a_fighter_and_the_scene_can_be_looked_at(game, ada, stage):
-    trouble = stage(lambda kind: kind.victim.threatened)
+    incident = stage(lambda kind: kind.victim.threatened)
     ada.go("bridge")
-    assert "Furniture" in trouble.script.scene and "no more to that" in ada.says("look furniture")
+    assert "Furniture" in incident.script.scene and "no more to that" in ada.says("look furniture")
     assert "You see no 'zebra'" in ada.says("look zebra")
-    assert f"with the {trouble.victim.key} to `guard`" in ada.says("consider")
+    assert f"with the {incident.victim.key} to `guard`" in ada.says("consider")
     game.dice(HARMLESS)
     ada.type("attack")
     assert "caught in the middle" in ada.says("look")
@@ -206,6 +206,6 @@ def test_a_victim_is_not_taken_for_a_fighter_and_the_scene_can_be_looked_at(game
 def test_trying_works_out_a_rooms_errands_once(game, ada, stage, monkeypatch):
     stage()
     ada.go("bridge")
-    monkeypatch.setattr(Room, "errands", Mock(wraps=ada.angel.location.errands))
+    monkeypatch.setattr(Room, "objectives", Mock(wraps=ada.angel.location.objectives))
     assert "to try here" in ada.says("try juggling")
-    assert Room.errands.call_count == 1
+    assert Room.objectives.call_count == 1

@@ -31,14 +31,14 @@ def test_a_follower_who_stands_by_has_nothing_and_is_told_why(game, ada, bob, st
 
 @pytest.mark.parametrize("tries", [0, 1])
 def test_a_try_at_talking_them_down_is_a_hand_in_it(game, ada, bob, stage, pair, tries):
-    trouble = stage(
+    incident = stage(
         lambda kind: kind.criminals[0] and "talk" in [one.how for one in kind.approaches]
     )
-    (errand,) = (one for one in trouble.errands() if one.openly)
+    (objective,) = (one for one in incident.objectives() if one.openly)
     if tries:
-        obstacles.save(bob.angel.id, errand.key, obstacles.Tried(False, None))
+        obstacles.save(bob.angel.id, objective.key, obstacles.Tried(False, None))
     game.dice(PASSING)
-    ada.type(f"try {way(trouble, 'talk')}", "cuff", "handover")
+    ada.type(f"try {way(incident, 'talk')}", "cuff", "handover")
     assert all(record(ada)[:2]) and all(record(bob)[:2]) == bool(tries)
 
 

@@ -60,14 +60,14 @@ def test_a_second_device_keeps_an_auto_that_was_asked_for(game):
 def test_a_page_that_was_left_elsewhere_cannot_take_the_fight_back(game):
     token = fighting(game, "page").latest("Page.Pass")["pass"]
     game.log_in("Cy")
-    assert not resume_tokens.holder(token)
+    assert not resume_tokens.account_for(token)
 
 
 def test_a_page_that_stays_has_a_pass_that_has_not_run_out(game):
     cy = game.page(f"create Cy {PASSWORD}", "quickstart 1")
     game.clock.advance(resume_tokens.HOURS * 3600 + 1)
     cy.type("look")
-    assert resume_tokens.holder(cy.latest("Page.Pass")["pass"])
+    assert resume_tokens.account_for(cy.latest("Page.Pass")["pass"])
 
 
 def test_the_solo_deadline_does_not_cut_short_the_wait_for_a_page(game):

@@ -124,5 +124,5 @@ def test_someone_who_leaves_the_crew_while_resting_there_is_not_left_resting(ada
     becomes(ada, hp=1)
     ada.type("hq", "rest")
     assert ada.angel.body.resting and ada.angel.location.placement.area == HEADQUARTERS
-    membership.strike_off(ada.angel)
+    membership.remove_member(ada.angel)
     assert ada.angel.location.is_dojo and not ada.angel.body.resting

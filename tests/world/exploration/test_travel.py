@@ -55,17 +55,17 @@ def test_a_route_and_its_words(game, ada):
 
 def test_a_search_knows_the_exits_that_the_angel_does_and_asks_the_records_once(game, ada):
     angel, subway = ada.angel, game.thing("subway")
-    secret = next(one for one in obstacles.in_room(angel, subway) if one.obstacle.exit)
+    secret = next(one for one in obstacles.in_room(angel, subway) if one.fixture.exit)
     records.save(angel.id, secret.key, Tried(True, None))
     assert directions.route(angel, game.thing("pumps"))
-    list(pathfinding.warming())
-    survey = pathfinding.Survey(angel)
+    list(pathfinding.preload_rooms())
+    pathfinder = pathfinding.Pathfinder(angel)
     queries = []
     with connection.execute_wrapper(lambda run, *query: queries.append(query) or run(*query)):
-        assert survey.rooms
+        assert pathfinder.rooms
     assert len(queries) == 1
-    for room in survey.rooms:
-        assert [way for way, _ in survey.exits(room)] == list(room.ways_for(angel))
+    for room in pathfinder.rooms:
+        assert [way for way, _ in pathfinder.exits(room)] == list(room.ways_for(angel))
 
 
 def test_where_finds_residents_and_breaks_up_a_long_way(game, ada, monkeypatch):

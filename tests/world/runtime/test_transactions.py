@@ -58,7 +58,7 @@ def tally(game, monkeypatch):
     )
     monkeypatch.setattr(
         "world.runtime.jobs.ask",
-        lambda *errand: deferLater(game.clock, 0, job_worker.answer, *errand),
+        lambda *job: deferLater(game.clock, 0, job_worker.answer, *job),
     )
     monkeypatch.setattr(transactions, "keeper", Tally(game))
     return transactions.keeper

@@ -27,7 +27,7 @@ def test_everyone_is_on_newbie_even_before_they_have_an_angel(game):
 
 
 def test_chat_is_joined_by_speaking_and_its_history_is_bounded(ada, bob, monkeypatch):
-    monkeypatch.setattr(channels, "KEPT", 2)
+    monkeypatch.setattr(channels, "HISTORY_LINES", 2)
     ada.type("chat one", "chat two", "chat three")
     assert "chat" not in bob.read() and Remark.objects.count() == 2
     assert "one" not in bob.says("channel history chat")

@@ -190,6 +190,6 @@ def test_a_kick_logs_out_a_page_that_is_away_for_a_moment(ann, ada):
     account = ada.session.account
     token = resume_tokens.issue(account)
     ada.drop()
-    assert resume_tokens.holder(token) == account
+    assert resume_tokens.account_for(token) == account
     assert "any page of theirs is logged out" in ann.says("kick ada")
-    assert resume_tokens.holder(token) is None
+    assert resume_tokens.account_for(token) is None

@@ -72,7 +72,7 @@ def _lining(site: Site) -> Iterator[bool | None]:
         yield from loading.warming(document or {})
         area = loading.opened(document) if document else None
     if instance == PUBLISHED:
-        districts.enrol(placed, area)
+        districts.register(placed, area)
         name_index.enrol(placed, area)
     lining = AreaSync(site, area.public if area and instance == PUBLISHED else area)
     yield from lining

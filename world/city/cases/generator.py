@@ -14,10 +14,10 @@ from world.areas.npc_schema import Person
 from world.areas.schema import Area
 from world.areas.story_schema import Case, CaseStep, Task
 from world.areas.text import filled
-from world.city.incidents.catalogue import Lead, stock
+from world.city.incidents.catalogue import Lead, shipped_catalogue
 
 
-class Makings(Schema):
+class PatrolData(Schema):
     dens: Choice[Key]
     names: Choice[Choice[str]]
     openings: Choice[str]
@@ -32,8 +32,8 @@ class Makings(Schema):
 
 
 @cache
-def makings() -> Makings:
-    return Shipped(DATA / "patrol.yaml").parse(Makings)
+def patrol_data() -> PatrolData:
+    return Shipped(DATA / "patrol.yaml").parse(PatrolData)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,9 +57,9 @@ def inquiry(area: Area, closed: int, angel_id: int) -> Inquiry | None:
     streets = [key for key in area.public.open_walk if "street" in area.rooms[key].venues]
     if not (streets and area.district.gang):
         return None
-    random, made = Random(f"{area.name}/{closed}/{angel_id}"), makings()
+    random, made = Random(f"{area.name}/{closed}/{angel_id}"), patrol_data()
     first, second, door = (random.sample(streets, len(streets)) * 3)[:3]
-    leads = random.sample(stock().leads, 2)
+    leads = random.sample(shipped_catalogue().leads, 2)
     steps = list(_steps(zip((first, second), leads, strict=True)))
     written = {
         "name": " ".join(("The", *map(random.choice, made.names))),
@@ -76,5 +76,5 @@ def inquiry(area: Area, closed: int, angel_id: int) -> Inquiry | None:
 def _steps(leads: Iterator[tuple[str, Lead]]) -> Iterator[CaseStep]:
     for index, (room, lead) in enumerate(leads):
         if index:
-            yield CaseStep(do="clue", journal=makings().pressing, learns=makings().pressed)
+            yield CaseStep(do="clue", journal=patrol_data().pressing, learns=patrol_data().pressed)
         yield CaseStep(do="try", room=room, **dict(lead))

@@ -82,7 +82,7 @@ class OpenCase:
         return f"Next, {', and then '.join(typed)}."
 
 
-def file(angel: Any, placed: str) -> OpenCase | None:
+def open_case(angel: Any, placed: str) -> OpenCase | None:
     """One whose area has been withdrawn waits, in case it comes back."""
     career, area = angel.body.shape.career, districts.every().get(placed)
     if not area or placed not in career.cases:
@@ -91,14 +91,14 @@ def file(angel: Any, placed: str) -> OpenCase | None:
     return OpenCase(placed, area, found, career.cases[placed]) if found else None
 
 
-def files(angel: Any) -> list[OpenCase]:
+def open_cases(angel: Any) -> list[OpenCase]:
     """In the order of the districts, which is from the easiest."""
-    return [one for placed in districts.every() if (one := file(angel, placed))]
+    return [one for placed in districts.every() if (one := open_case(angel, placed))]
 
 
 def here(angel: Any) -> OpenCase | None:
     """The one whose next step is in this room."""
-    found = file(angel, angel.location.placement.area)
+    found = open_case(angel, angel.location.placement.area)
     return found if found and found.is_at(angel.location) else None
 
 
@@ -130,11 +130,11 @@ def clue(angel: Any, placed: str, gang: str) -> None:
 
 
 def _waiting(angel: Any, gang: str) -> OpenCase | None:
-    theirs = (one for one in files(angel) if one.area.district.gang == gang)
+    theirs = (one for one in open_cases(angel) if one.area.district.gang == gang)
     return next((one for one in theirs if one.step and one.step.do == "clue"), None)
 
 
-def errands(angel: Any) -> Iterator[Objective]:
+def objectives(angel: Any) -> Iterator[Objective]:
     """After one failure, doggedness will do. No case is to hang on a skill that they lack."""
     if (found := here(angel)) and found.step and (task := found.step.task):
         key, ways = f"{_tag(angel)}{task.name}", task.ways

@@ -12,7 +12,7 @@ from world.areas.blueprints.schema import Blueprint
 from world.areas.gangs import Member, gang_words, gangs
 from world.areas.schema import Area, Document, Place
 from world.areas.text import filled, free_key
-from world.city.cases.generator import Inquiry, makings
+from world.city.cases.generator import Inquiry, patrol_data
 from world.runtime.spans import DAY
 
 # Seconds until a boss who has run, or who was left lying, is back at the post.
@@ -28,7 +28,7 @@ def den(area: Area, inquiry: Inquiry, closed: int, crew: int) -> tuple[Document,
     if inquiry.way:
         document, boss = area.hideout.document(), area.everyone[inquiry.case.boss].name
     else:
-        kind = Random(inquiry.seed).choice(makings().dens)
+        kind = Random(inquiry.seed).choice(patrol_data().dens)
         difficulty = "hard" if closed > 2 else "normal"
         order = Order(inquiry.case.name, inquiry.seed, "small", difficulty, gang)
         document = raise_area(_blueprint(kind), order)
@@ -36,7 +36,7 @@ def den(area: Area, inquiry: Inquiry, closed: int, crew: int) -> tuple[Document,
         boss = next(one.name for one in gangs().gangs[gang].ranks["boss"] if one.name in names)
     everyone = Area.model_validate(document).everyone
     soldiers = [_enlist(document, one, gang) for one in gangs().gangs[gang].ranks["soldier"]]
-    lines = cycle(makings().sent_for)
+    lines = cycle(patrol_data().sent_for)
     for room in document["rooms"].values():
         room.pop("hideout", None)
         room.pop("lots", None)

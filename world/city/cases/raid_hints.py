@@ -10,7 +10,7 @@ from world.areas.live import sync as live_areas
 from world.city.cases import raid_areas, raids
 from world.crews import lookup as crews
 from world.exploration import obstacles
-from world.exploration.pathfinding import Survey
+from world.exploration.pathfinding import Pathfinder
 from world.records.models import Placement, ThingRecord
 
 
@@ -34,7 +34,7 @@ def briefing(angel: Any) -> str:
 
 def _toward(angel: Any, goal: Any, keys: bool = True) -> str:
     """By way of the key, if a locked door is in between and its key can be had."""
-    room, legs = angel.location, Survey(angel).on_foot(goal)
+    room, legs = angel.location, Pathfinder(angel).on_foot(goal)
     if not legs:
         return "There is more to this place than shows. `search` each room."
     for at, leg in zip((room, *(one.to for one in legs)), legs, strict=False):
@@ -47,8 +47,8 @@ def _toward(angel: Any, goal: Any, keys: bool = True) -> str:
     way = room.ways[legs[0].way]
     if way.is_locked and not way.doorway.has_key(angel):
         return f"The {way.doorway.name} is locked: `try {way.doorway.name}`."
-    if before := obstacles.barring(angel, room).get(way.key):
-        return f"First `try {before.name}`."
+    if obstacle := obstacles.blocked_exits(angel, room).get(way.key):
+        return f"First `try {obstacle.name}`."
     return f"The way on is `{way.key}`."
 
 

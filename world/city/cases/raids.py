@@ -24,7 +24,7 @@ from world.city import districts, payouts, residents
 from world.city.cases import progress as cases
 from world.city.cases import raid_areas
 from world.crews import lookup as crews
-from world.exploration.pathfinding import Survey
+from world.exploration.pathfinding import Pathfinder
 from world.records import items, newspaper, obstacles
 from world.records.areas import PUBLISHED
 from world.records.models import RaidRecord
@@ -63,7 +63,7 @@ def leads_further_in(way: Any, angel: Any) -> bool:
     """In a raid, whether it is any way but the shortest back to the street."""
     if not (raid := of(way)):
         return False
-    back = next((steps for room, steps in Survey(angel).outward() if room == raid.door), ())
+    back = next((steps for room, steps in Pathfinder(angel).outward() if room == raid.door), ())
     return bool(back) and back[0] != way.key
 
 
@@ -144,8 +144,8 @@ def _close(raid: RaidRecord, angels: Sequence[Any], paid: bool, match: bool = Fa
     A boss who was no `match` for anyone pays little, or a builder could write an easy one.
     """
     book, owner = live_rules().book, raid.angel
-    before = payouts.as_they_are(filter(None, (owner, *angels)))
-    found = {one: cases.file(one, raid.area) for one in before}
+    before = payouts.snapshot(filter(None, (owner, *angels)))
+    found = {one: cases.open_case(one, raid.area) for one in before}
     name = mine.case.name if (mine := found.get(owner)) else ""
     closing = {one: it for one, it in found.items() if it and not it.step and it.case.name == name}
     shapes = {}
@@ -159,7 +159,9 @@ def _close(raid: RaidRecord, angels: Sequence[Any], paid: bool, match: bool = Fa
             shape = shape.earning(round(book.patrol.case_experience * part * whole))
         if whole:
             asked = (step.person for step in closing[angel].case.steps if step.person and paid)
-            shape = residents.owing(shape, raid.area, asked, f"how you closed {name}").gaining(
+            shape = residents.with_favours(
+                shape, raid.area, asked, f"how you closed {name}"
+            ).gaining(
                 cases={key: done for key, done in career.cases.items() if key != raid.area},
                 closed=career.closed | {raid.area: career.closed.get(raid.area, 0) + 1},
             )
@@ -175,7 +177,7 @@ def _close(raid: RaidRecord, angels: Sequence[Any], paid: bool, match: bool = Fa
         angel.show([BLANK, Line(f"Case closed: {name}", Tone.TITLE), Line(ending)])
     for angel in before.keys() - closing.keys() if paid else ():
         angel.show([Line("That closes somebody else's case, and you have a share of the reward.")])
-    payouts.tell(before)
+    payouts.tell_gains(before)
 
 
 def sweep() -> None:
@@ -209,8 +211,8 @@ def _inside(raid: RaidRecord) -> list[Any]:
 def _show_out_strangers(raid: RaidRecord, inside: Sequence[Any]) -> None:
     """Someone who has left the crew could otherwise keep it from being made afresh."""
     for one in inside if raid.door_id and not raid.closed else ():
-        member = crews.place_of(one) if one.id != raid.angel_id else None
-        theirs = raid.angel in (crews.everyone(member.crew) if member else [one])
+        member = crews.find_membership(one) if one.id != raid.angel_id else None
+        theirs = raid.angel in (crews.members_of(member.crew) if member else [one])
         if not (theirs or one.combat or one.beaten):
             one.show([Line("This is no longer your crew's raid, and you slip out again."), BLANK])
             one.move_to(raid.door, quiet=True)

@@ -20,16 +20,16 @@ class Lead(Schema):
     learns: str
 
 
-class Stock(Schema):
+class Catalogue(Schema):
     incidents: dict[Key, Incident]
     leads: Choice[Lead]
 
 
 @cache
-def stock() -> Stock:
-    return Shipped(DATA / "incidents.yaml").parse(Stock)
+def shipped_catalogue() -> Catalogue:
+    return Shipped(DATA / "incidents.yaml").parse(Catalogue)
 
 
 def kinds(area: Area) -> Mapping[str, Incident]:
     """An area's own take the place of any that have the same key."""
-    return {**stock().incidents, **area.incidents}
+    return {**shipped_catalogue().incidents, **area.incidents}

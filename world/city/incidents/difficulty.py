@@ -65,9 +65,9 @@ def names(squad: Squad) -> list[str]:
     return found
 
 
-async def sized(party: Sequence[Any], squads: Sequence[Squad], danger: float) -> Squad:
+async def choose_squad(party: Sequence[Any], squads: Sequence[Squad], danger: float) -> Squad:
     """The hardest to which the party loses no more often than `danger`, or else the easiest."""
-    low, high, angels = 0, len(squads) - 1, _fresh(party)
+    low, high, angels = 0, len(squads) - 1, _healthy_entrants(party)
     while low < high:
         middle = (low + high + 1) // 2
         book, squad = live_rules().book, squads[middle]
@@ -80,7 +80,7 @@ async def sized(party: Sequence[Any], squads: Sequence[Squad], danger: float) ->
     return squads[low]
 
 
-def _fresh(party: Sequence[Any]) -> list[Entrant]:
+def _healthy_entrants(party: Sequence[Any]) -> list[Entrant]:
     """Under one name, so that Angels with the same sheet share a forecast."""
     book, entrants = live_rules().book, list[Entrant]()
     for fighter in party:

@@ -48,14 +48,17 @@ def _tick() -> None:
     angels = playing()
     for gone in _due.keys() - {one.id for one in angels}:
         del _due[gone]
-    clock.in_slices(map(_see_to, angels)).addErrback(_log)
+    clock.in_slices(map(_start_if_due, angels)).addErrback(_log)
 
 
-def _see_to(angel: Any) -> None:
+def _start_if_due(angel: Any) -> None:
     if not (angel.pk and angel.location and _district(angel)):
         return
-    if _due.setdefault(angel.id, clock.now() + _lull(angel)) <= clock.now() and not angel.combat:
-        Deferred.fromCoroutine(set_off(angel)).addErrback(_log)
+    if (
+        _due.setdefault(angel.id, clock.now() + _seconds_between(angel)) <= clock.now()
+        and not angel.combat
+    ):
+        Deferred.fromCoroutine(start_incident(angel)).addErrback(_log)
 
 
 def _log(failure: Failure) -> None:
@@ -67,7 +70,7 @@ def _district(angel: Any) -> Area | None:
     return None if instance else districts.every().get(area)
 
 
-def _lull(angel: Any) -> float:
+def _seconds_between(angel: Any) -> float:
     """From half the usual in the most lawless district, to half as long again in the safest."""
     city, safety = live_rules().book.city, districts.safety(angel.location.placement.area)
     return (
@@ -77,13 +80,13 @@ def _lull(angel: Any) -> float:
     )
 
 
-async def set_off(angel: Any) -> None:
+async def start_incident(angel: Any) -> None:
     """Unless their scanner has one near them already, or there is nowhere for one to be."""
     area, placed, book = _district(angel), angel.location.placement.area, live_rules().book
     assert area
-    _due[angel.id] = clock.now() + _lull(angel)
+    _due[angel.id] = clock.now() + _seconds_between(angel)
     near = [room for room, _ in directions.nearby(angel, book.city.near)]
-    if any(trouble.room in near for trouble in open_near(angel)):
+    if any(incident.room in near for incident in open_near(angel)):
         return
     random, career = Random(fights.new_seed()), angel.body.shape.career
     hour = "night" if daylight.is_night() else "day"
@@ -100,7 +103,9 @@ async def set_off(angel: Any) -> None:
     room, _, kind = first[0] if first else random.choice(choices)
     squads, met = _squads(angel, area, kind, random)
     squad = (
-        squads[0] if first else await difficulty.sized(_party(angel), squads, area.district.danger)
+        squads[0]
+        if first
+        else await difficulty.choose_squad(_party(angel), squads, area.district.danger)
     )
     if room.pk and _is_free(room) and placed in districts.every():
         _broadcast(ActiveIncident.begin(room, kind, squad, met))
@@ -137,10 +142,10 @@ def _squads(
     return difficulty.led_by_rival(squads, gang, met, kind.criminals[1]), met
 
 
-def _broadcast(trouble: ActiveIncident) -> None:
+def _broadcast(incident: ActiveIncident) -> None:
     for one in playing():
-        if one.body.shape.career.scanner and one.location.site == trouble.room.site:
-            text = f"Scanner: {capital(trouble.script.call)} {_directions(trouble.room)}"
+        if one.body.shape.career.scanner and one.location.site == incident.room.site:
+            text = f"Scanner: {capital(incident.script.call)} {_directions(incident.room)}"
             one.show([Line(text, Tone.HINT)])
 
 
@@ -150,7 +155,7 @@ def _directions(room: Any) -> str:
 
 def open_near(angel: Any) -> list[ActiveIncident]:
     site = angel.location.site
-    return [one for one in incidents.going() if one.is_open and one.room.site == site]
+    return [one for one in incidents.active() if one.is_open and one.room.site == site]
 
 
 def heard_by(angel: Any) -> list[tuple[ActiveIncident, tuple[str, ...]]]:
@@ -166,19 +171,19 @@ async def listen(angel: Any) -> View:
     if not _district(angel):
         raise Refusal("The scanner gets only static in here. Try it out on the streets.")
     if not (career.rescues or heard_by(angel)):
-        await set_off(angel)
-    view = [] if career.scanner else switch(angel, True)
-    for trouble, steps in heard_by(angel) if angel.location else ():
+        await start_incident(angel)
+    view = [] if career.scanner else switch_scanner(angel, True)
+    for incident, steps in heard_by(angel) if angel.location else ():
         where = f"It is {directions.in_words(steps)}" if steps else "It is right here"
-        left = durations.wait(max(1, trouble.record.until - clock.now()))
-        text = f"{where}, and you have {left} at most. " + _directions(trouble.room) * bool(steps)
-        view += [Line(capital(trouble.script.call)), Line(text.strip(), Tone.HINT)]
+        left = durations.wait(max(1, incident.record.until - clock.now()))
+        text = f"{where}, and you have {left} at most. " + _directions(incident.room) * bool(steps)
+        view += [Line(capital(incident.script.call)), Line(text.strip(), Tone.HINT)]
     if len(view) < 2:
         view.append(Line("All is quiet for now. Walk the streets, and it will not be for long."))
     return view
 
 
-def switch(angel: Any, on: bool) -> list[Line]:
+def switch_scanner(angel: Any, on: bool) -> list[Line]:
     angel.body.change(angel.body.shape.gaining(scanner=on))
     if on:
         return [Line("You switch the scanner on, and will hear of trouble in your district.")]

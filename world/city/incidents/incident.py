@@ -18,7 +18,7 @@ from world.characters.body import saving
 from world.characters.online import names_of, playing
 from world.city import districts, payouts, residents
 from world.city.cases import progress as cases
-from world.city.cases.generator import makings
+from world.city.cases.generator import patrol_data
 from world.city.incidents import difficulty, talk_down
 from world.combat.kinds import FLED
 from world.exploration.obstacles import Objective
@@ -57,7 +57,7 @@ class ActiveIncident:
             record = IncidentRecord.objects.create(
                 room=room, script=script, gang=gang, until=clock.now() + kind.lasts
             )
-            _cast(room, Incident.model_validate(script), squad, f"incident/{record.pk}", met)
+            _spawn_npcs(room, Incident.model_validate(script), squad, f"incident/{record.pk}", met)
         return cls(record)
 
     @property
@@ -78,7 +78,7 @@ class ActiveIncident:
         victim = self.script.victim.threatened and self.victim
         return [victim] if victim and victim.location == self.room and not victim.beaten else []
 
-    def errands(self) -> Iterator[Objective]:
+    def objectives(self) -> Iterator[Objective]:
         for one in self.script.approaches if self.is_open else ():
             obstacle = one.obstacle(alerts=one.how != "work").model_copy(update={"retry": RETRY})
             done = partial(self._overcome, one)
@@ -110,7 +110,7 @@ class ActiveIncident:
             IncidentRecord.objects.filter(pk=self.record.pk).delete()
 
     def _overcome(self, approach: Approach, angel: Any) -> None:
-        helpers = payouts.helpers(angel, [one.key for one in self.errands()])
+        helpers = payouts.helpers(angel, [one.key for one in self.objectives()])
         if approach.how == "talk":
             talk_down.talk_down(helpers)
         self._rescue(helpers, fought=False)
@@ -124,7 +124,7 @@ class ActiveIncident:
     def _rescue(self, angels: Sequence[Any], fought: bool) -> None:
         book, victim, area = live_rules().book, self.victim, self.room.placement.area
         hurt = victim.body.shape.beaten not in ("", FLED)
-        before = payouts.as_they_are(angels)
+        before = payouts.snapshot(angels)
         deed = f"{self.script.name} that you saw to at {self.room.key}"
         shapes = {}
         for angel, shape in before.items():
@@ -132,9 +132,11 @@ class ActiveIncident:
             standing = book.patrol.rescue_standing // (1 + hurt)
             shape = shape.gaining(cash, standing, rescues=shape.career.rescues + 1)
             shape = shape.earning(0 if fought else book.patrol.rescue_experience)
-            shapes[angel] = residents.owing(shape, area, residents.witnesses(self.room), deed)
+            shapes[angel] = residents.with_favours(
+                shape, area, residents.witnesses(self.room), deed
+            )
         until = clock.now() + book.city.lingers
-        with saving(payouts.mentored(shapes)):
+        with saving(payouts.with_mentor_bonus(shapes)):
             IncidentRecord.objects.filter(pk=self.record.pk).update(outcome=SAVED, until=until)
             districts.shift(area, book.city.rescue_safety)
             credit = {"angel": names_of(before) or "a passer-by"}
@@ -151,7 +153,7 @@ class ActiveIncident:
         for room in dict.fromkeys((self.room, *(one.location for one in angels))):
             room.narrate(victim.told(story), Tone.BAD if hurt else Tone.SPEECH)
         victim.delete()
-        payouts.tell(before)
+        payouts.tell_gains(before)
         payouts.tell_bystanders(before)
         for angel in before:
             cases.tip_off(angel, area, self.record.gang)
@@ -178,7 +180,7 @@ class ActiveIncident:
         self.clear()
 
 
-def going() -> list[ActiveIncident]:
+def active() -> list[ActiveIncident]:
     return list(_going.values())
 
 
@@ -192,13 +194,13 @@ def resume() -> None:
         ActiveIncident(record)
 
 
-def _cast(room: Any, script: Incident, squad: difficulty.Squad, tag: str, met: int) -> None:
+def _spawn_npcs(room: Any, script: Incident, squad: difficulty.Squad, tag: str, met: int) -> None:
     written = script.victim.model_dump(include={"name", "pronouns", "description"})
     victim = Person.model_validate(written | {"stats": VICTIM, "tactics": "victim"})
     spawning.spawn(
         spawning.IN_AN_INCIDENT, room, victim, of=tag, occupant={"doing": script.victim.doing}
     )
-    greetings = makings().rival_greetings
+    greetings = patrol_data().rival_greetings
     for place, (one, name) in enumerate(zip(squad, difficulty.names(squad), strict=True)):
         greeting = greetings[min(met, len(greetings) - 1)] if one.is_rival else script.greeting
         triggers = [

@@ -13,7 +13,7 @@ from world.areas import text
 from world.areas.story_schema import Task
 from world.city import payouts
 from world.city.cases import raids
-from world.city.cases.generator import makings
+from world.city.cases.generator import patrol_data
 from world.exploration.obstacles import Objective
 from world.records.careers import Custody
 from world.records.rulebooks import live_rules
@@ -35,13 +35,13 @@ def talk_down(angels: Sequence[Any], counts: bool = True) -> None:
         one.settle()
 
 
-def errands(room: Any) -> Iterator[Objective]:
+def objectives(room: Any) -> Iterator[Objective]:
     """A boss can be faced with what the case has turned up."""
     raid = raids.of(room)
     if not raid or raid.closed or all(one.key != raid.boss for one in room.criminals):
         return
     boss = {"boss": text.unslotted(called(raid.boss))}
-    task = Task.model_validate(text.filled(makings().showdown.model_dump(mode="json"), boss))
+    task = Task.model_validate(text.filled(patrol_data().showdown.model_dump(mode="json"), boss))
     obstacle = task.obstacle(alerts=True).model_copy(update={"retry": RETRY})
     # Failing to talk down a builder's boss may be no risk at all.
     key = f"{room.placement.area}/{task.name}"

@@ -20,7 +20,7 @@ class Command(BaseCommand):
         parser.add_argument("account")
 
     def handle(self, account: str, **options: Any) -> str:
-        password = passwords.invented()
+        password = passwords.generate()
         rows = apps.get_model(ACCOUNT).objects.filter(username__iexact=account)
         if not rows.update(password=make_password(password)):
             raise CommandError(f"There is no account called '{account}'. The first is 'owner'.")
