@@ -16,7 +16,7 @@ from game.text.refusal import Refusal
 from game.text.views import BLANK, Line, Table, Tone, View
 from typeclasses.attributes import QuickAttributes
 from typeclasses.commanding import Commanding
-from world.accounts import display_settings
+from world.accounts import display_settings, news
 from world.areas.live import sync as live_areas
 from world.characters.pregens import ready_made
 from world.crews import membership
@@ -27,7 +27,7 @@ from world.records.rulebooks import live_rules
 from world.runtime import clock
 from world.runtime.spans import HOUR
 from world.social import mail, who
-from world.staff import news, tickets
+from world.staff import tickets
 
 BUILDER, ADMIN = "Builder", "Admin"
 

@@ -13,6 +13,7 @@ from game.text.refusal import Refusal
 from game.text.views import BLANK, Line, Tone, View
 from typeclasses.commanding import Commanding
 from typeclasses.fighters import Fighter
+from world.accounts import contact
 from world.areas import MAT
 from world.areas.live import sync as live_areas
 from world.characters import ailments, healing, inventory
@@ -23,7 +24,6 @@ from world.combat.missed_rounds import Bookmark
 from world.exploration import journeys
 from world.records.rulebooks import live_rules
 from world.runtime import clock
-from world.social import contact
 
 if TYPE_CHECKING:
     from typeclasses.combat.handler import CombatHandler

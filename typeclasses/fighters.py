@@ -13,6 +13,7 @@ from game.rulebook.builtin_keys import HIDDEN, KEY, SIGHT
 from game.text.english import Person, Pronouns, called, capital, listed, tell
 from game.text.views import Line, Tone, View
 from typeclasses.objects import Object
+from world.accounts import contact
 from world.characters import namesakes
 from world.characters.body import Body
 from world.combat.kinds import TRIAL
@@ -20,7 +21,6 @@ from world.records import character_state
 from world.records.careers import CUFFED
 from world.records.rulebooks import live_rules
 from world.runtime.clock import Timer
-from world.social import contact
 
 if TYPE_CHECKING:
     from typeclasses.combat.handler import CombatHandler

@@ -13,19 +13,19 @@ from game.text.english import Pronouns, called, listed
 from game.text.views import Line, Tone, Voice
 from typeclasses.fighters import Fighter
 from typeclasses.objects import Placed
+from world.accounts import contact
+from world.areas.live import districts
 from world.areas.live import sync as live_areas
 from world.areas.npc_schema import Occupant, Person
 from world.areas.plans import Entry, Kind, parts
 from world.characters.body import Body
 from world.characters.online import names_of
-from world.city import districts
 from world.combat.kinds import FLED
 from world.exploration import triggers
 from world.records import character_state, items
 from world.records.careers import Custody
 from world.records.rulebooks import live_rules
 from world.runtime import clock
-from world.social import contact
 
 
 class NPC(Fighter, Placed):

@@ -15,25 +15,23 @@ from game.text.matching import fold, match_names
 from game.text.refusal import Refusal
 from game.text.views import Block, Line, Tone, View
 from typeclasses.objects import Placed
+from world.accounts import contact
 from world.areas import CITY, DOJO, MAT
 from world.areas.compass import DIRECTIONS
-from world.areas.live import street_exits
+from world.areas.live import daylight, street_exits
 from world.areas.live import sync as live_areas
 from world.areas.plans import Entry
 from world.areas.schema import Place
 from world.characters import inventory, namesakes
 from world.characters.online import names_of, refresh
-from world.city import daylight
 from world.city.cases import progress as cases
 from world.city.cases import raids
 from world.city.incidents import talk_down
-from world.combat import obstacles as fight_obstacles
-from world.exploration import obstacles, on_enter, room_view, triggers
+from world.exploration import fight_obstacles, obstacles, on_enter, room_view, triggers
 from world.records import items
 from world.records.areas import DRAFT, PUBLISHED
 from world.records.rulebooks import live_rules
 from world.runtime import clock
-from world.social import contact
 
 if TYPE_CHECKING:
     from typeclasses.combat.handler import CombatHandler

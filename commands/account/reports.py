@@ -4,7 +4,8 @@ import re
 
 from commands.base import Command
 from game.text.views import Line, Tone, View
-from world.staff import news, tickets
+from world.accounts import news
+from world.staff import tickets
 
 
 class CommunityCommand(Command):

@@ -14,10 +14,19 @@ from game.text.matching import fold, match_names
 from game.text.refusal import Refusal
 from game.text.views import BLANK, Line, Table, Tone, View
 from world import areas
-from world.areas import simulation
+from world.areas import maps
 from world.areas.blueprints import schema as blueprints
 from world.areas.text import LONGEST_KEY, slug
-from world.building import avatar, drafts, import_export, jobs, maps, publishing, reports, sharing
+from world.building import (
+    avatar,
+    drafts,
+    import_export,
+    jobs,
+    publishing,
+    reports,
+    sharing,
+    simulation,
+)
 from world.building.edits import rooms
 from world.records.areas import State, placed_as
 from world.records.models import AreaRecord

@@ -6,7 +6,8 @@ from commands.building.base import EditCommand, Editing
 from game.text.matching import fold
 from game.text.refusal import Refusal
 from game.text.views import BLANK, Line, Tone, View
-from world.building import drafts, maps
+from world.areas import maps
+from world.building import drafts
 from world.building.edits import rooms
 from world.building.edits.workspace import direction_of
 from world.characters.pregens import ready_made, seasoned

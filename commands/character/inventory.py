@@ -8,8 +8,7 @@ from game.character.gear import Gear
 from game.rulebook import RuleBook
 from game.text.refusal import Refusal
 from game.text.views import Line, Table, View
-from world.characters import ailments, inventory
-from world.city import residents
+from world.characters import ailments, inventory, residents
 from world.exploration import item_view
 from world.records.rulebooks import live_rules
 

@@ -14,11 +14,11 @@ from game.text.english import called, capital, choices
 from game.text.matching import fold, spoken, titled
 from game.text.refusal import Refusal
 from game.text.views import BLANK, Block, Line, Table, Tone, View
-from world.career import achievements, master_techniques
+from world.accounts import contact
+from world.career import achievements, master_techniques, training
 from world.characters import dice as character_dice
-from world.characters import training, weapon_sources
+from world.characters import weapon_sources
 from world.records.rulebooks import live_rules
-from world.social import contact
 
 
 class GrowthCommand(Command):

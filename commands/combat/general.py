@@ -6,11 +6,11 @@ from game.text.english import called, choices, listed
 from game.text.views import BLANK, Block, Line, Table, Tone, View
 from world.characters.online import names_of
 from world.characters.pregens import loans
-from world.combat import forecast, sparring
+from world.combat import forecast
 from world.combat import start as start_fight
 from world.combat.lesson_tips import lesson
 from world.records.rulebooks import live_rules
-from world.rings import prizefights
+from world.rings import prizefights, sparring
 
 LONG_SHOT = 0.15
 # From this share of wins up, what `consider` makes of a fight.

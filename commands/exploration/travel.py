@@ -6,7 +6,7 @@ from commands.base import Command
 from game.text.english import counted
 from game.text.matching import fold
 from game.text.views import Line, View
-from world.city import daylight
+from world.areas.live import daylight
 from world.exploration import directions, journeys, map_view
 from world.exploration.pathfinding import Pathfinder
 from world.runtime.spans import MINUTE

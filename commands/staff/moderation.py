@@ -8,12 +8,12 @@ from commands.staff.base import AdminCommand
 from game.text.matching import fold
 from game.text.refusal import Refusal
 from game.text.views import Line, Table, Tone, View
-from world.accounts import login
+from world.accounts import login, news
 from world.accounts.names import account_called
 from world.records import audit
 from world.records.sanctions import Kind
 from world.runtime import durations
-from world.staff import moderation, news, roles, tickets
+from world.staff import moderation, roles, tickets
 
 ENTRIES_TO_A_PAGE = 20
 

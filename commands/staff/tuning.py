@@ -19,10 +19,10 @@ from game.text.views import BLANK, Line, Tone, View
 from game.tuning import editing, fit_fighter, keys
 from game.tuning.keys import Rule
 from world.areas.compass import COMPASS
-from world.combat import sparring
 from world.records import rulebooks
 from world.records.models import RuleEdition
 from world.records.rulebooks import live_rules
+from world.rings import sparring
 from world.runtime import clock
 from world.staff import gm_players
 from world.tuning import (

@@ -12,13 +12,13 @@ from world.characters.online import playing
 from world.city.cases import raids
 from world.city.incidents import dispatch
 from world.city.incidents import incident as incidents
-from world.combat import sparring
 from world.exploration import journeys, pathfinding, triggers
 from world.records import arrests, pruning
 from world.records.models import FightRecord
 from world.rings import (
     ladder,  # noqa: F401  And with these.
     prizefights,  # noqa: F401  Fights resume with their stakes.
+    sparring,
 )
 from world.runtime import clock
 from world.staff import gm_fights

@@ -13,17 +13,18 @@ from game.text.controls import Button, Controls, Entry, Tick
 from game.text.english import called, capital
 from game.text.matching import titled
 from game.text.views import Block, Line, Tone, View
-from world.areas.live import doors
+from world.areas.live import districts, doors
 from world.building import editor_state
 from world.characters import dice as character_dice
+from world.characters import residents
 from world.characters.pregens import ready_made
-from world.city import arrests, districts, police, residents
+from world.city import arrests, police
 from world.city.cases import progress as cases
 from world.city.incidents import dispatch
-from world.combat import sparring
 from world.exploration import item_view, obstacles, room_view
 from world.records.careers import CUFFED, QUESTIONED, SEARCHED
 from world.records.rulebooks import live_rules
+from world.rings import sparring
 
 
 def lobby(account: Any) -> View:

@@ -6,7 +6,7 @@ from statistics import fmean
 from game.combat.registry import rule_set
 from game.rulebook import shipped
 from world import areas
-from world.areas import simulation
+from world.building import simulation
 
 TRIALS = 45
 

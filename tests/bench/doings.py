@@ -15,8 +15,9 @@ from game.character.gear import Thing
 from tests.support.harness import DEADLY, FRAIL, HARMLESS, PASSWORD
 from tests.world.city.moves import win
 from world import areas
-from world.areas.live import street_exits
-from world.city import districts, police
+from world.accounts import contact
+from world.areas.live import districts, street_exits
+from world.city import police
 from world.city.cases import progress as cases
 from world.city.cases import raids
 from world.city.incidents import dispatch
@@ -27,7 +28,6 @@ from world.records.models import RaidRecord
 from world.records.obstacles import Tried
 from world.records.rulebooks import live_rules
 from world.runtime import clock
-from world.social import contact
 
 DOJO, MUGGER = f"{areas.CITY}:dojo", f"{areas.CITY}:underpass/mugger"
 READING = {

@@ -26,20 +26,19 @@ from game.rulebook import shipped
 from server.conf import at_server_startstop
 from server.conf.serversession import ServerSession
 from server.output import outbox
+from world.accounts import contact
 from world.areas import CITY, DISTRICTS
 from world.areas import shipped as shipped_area
-from world.areas.live import dojo_mats, street_exits, sync_queue
+from world.areas.live import districts, dojo_mats, street_exits, sync_queue
 from world.areas.live import sync as live_areas
-from world.city import districts
 from world.city.cases import raids
 from world.city.incidents import dispatch
 from world.city.incidents import incident as incidents
-from world.combat import sparring
 from world.exploration import triggers
 from world.records import arrests, items, rulebooks
 from world.records.models import FightRecord, Placement, RuleBookVersion
+from world.rings import sparring
 from world.runtime import clock
-from world.social import contact
 from world.tuning import editions
 
 PASSWORD = "correct-horse"

@@ -13,12 +13,11 @@ from evennia.utils import logger
 from evennia.utils.create import create_account
 
 from game.text.refusal import Refusal
-from world.accounts import passwords, resume_tokens
+from world.accounts import news, passwords, resume_tokens
 from world.accounts.names import LONGEST, account_called, character_called, checked_name
 from world.records import sanctions
 from world.records.models import Sanction
 from world.runtime import cpu_share, durations
-from world.staff import news
 
 # In Evennia's table of settings.
 CLOSED = "registration_closed"

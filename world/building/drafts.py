@@ -11,6 +11,7 @@ from game.text.english import capital, choices
 from game.text.matching import match_names, spoken
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone, View
+from world.accounts import contact
 from world.areas import SHIPPED, checks, files, loading, reward_caps, shipped
 from world.areas.live import sync_queue
 from world.areas.schema import Area, Document
@@ -25,7 +26,6 @@ from world.records.areas import DRAFT, PUBLISHED, State
 from world.records.models import AreaEdit, AreaRecord
 from world.records.rulebooks import live_rules
 from world.runtime import clock
-from world.social import contact
 
 MOST_AREAS = 20
 # How far back to look for the edit that stands in the way of an undo.

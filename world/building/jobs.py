@@ -12,11 +12,12 @@ from game.rulebook import RuleBook
 from game.text.english import choices
 from game.text.matching import match_names, to_key
 from game.text.refusal import Refusal
-from world.areas import files, simulation
+from world.areas import files
 from world.areas.blueprints import schema as blueprints
 from world.areas.blueprints.generator import Order, raise_area
 from world.areas.gangs import gangs
 from world.areas.schema import Area, Document
+from world.building import simulation
 from world.runtime.yaml_folders import without_folder
 
 

@@ -8,6 +8,7 @@ from game.text.english import choices
 from game.text.matching import fold, match_names
 from game.text.refusal import Refusal
 from game.text.views import Line, Table, Tone, View
+from world.accounts import contact
 from world.areas import checks
 from world.areas import lots as area_lots
 from world.areas.compass import COMPASS
@@ -25,7 +26,6 @@ from world.records.areas import PUBLISHED
 from world.records.models import AreaRecord
 from world.records.rulebooks import live_rules
 from world.runtime import clock
-from world.social import contact
 
 WAITING = Line("Wherever there is a fight, that room stays as it is until it is over.", Tone.QUIET)
 NO_LOT = (

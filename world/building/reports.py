@@ -6,9 +6,9 @@ from math import sqrt
 from game.documents.schema import Problem
 from game.text.english import capital, counted, listed
 from game.text.views import Line, Table, Tone, View
-from world.areas import simulation
 from world.areas.schema import Area
-from world.areas.simulation import CREW, PARTIES, Odds
+from world.building import simulation
+from world.building.simulation import CREW, PARTIES, Odds
 
 MOST_LISTED = 30
 # The lowest chance for a new Angel, a seasoned one or a crew at which a fight still suits them.

@@ -4,11 +4,11 @@ from typing import Any
 
 from game.text.english import capital
 from game.text.refusal import Refusal
+from world.accounts import contact
 from world.accounts.names import account_named
 from world.building import avatar, drafts
 from world.records import areas as records
 from world.records.models import AreaRecord
-from world.social import contact
 
 
 def share(by: Any, record: AreaRecord, name: str) -> str:

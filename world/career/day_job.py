@@ -9,8 +9,8 @@ from game.text.english import counted
 from game.text.matching import spoken
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone, View
+from world.areas.live import daylight
 from world.characters import dice as character_dice
-from world.city import daylight
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 

@@ -17,6 +17,7 @@ from game.creation.choices import own_words
 from game.text.english import counted
 from game.text.matching import fold
 from game.text.refusal import Refusal
+from world.accounts import contact
 from world.accounts.names import checked_name
 from world.areas.live import sync as live_areas
 from world.areas.npc_schema import roster
@@ -28,7 +29,6 @@ from world.records import character_state, items, players
 from world.records.character_state import CharacterState
 from world.records.rulebooks import live_rules
 from world.runtime import clock
-from world.social import contact
 
 THUG = "thug"
 # What a rebuilt Angel still has of their CharacterState.

@@ -9,6 +9,7 @@ from game.rulebook.builtin_keys import MEDICINE, UNCONSCIOUS
 from game.text.english import called, capital
 from game.text.refusal import Refusal
 from game.text.views import BLANK, Line, Tone
+from world.accounts import contact
 from world.areas.live import sync as live_areas
 from world.characters import dice as character_dice
 from world.characters.body import saving
@@ -16,7 +17,6 @@ from world.combat import narration
 from world.records import items
 from world.records.rulebooks import live_rules
 from world.runtime import clock
-from world.social import contact
 
 # As in "you will be in the clinic".
 CLINIC, DOJO, HERE = "in the clinic", "back in the dojo", "yourself again"

@@ -10,14 +10,13 @@ from game.rulebook.builtin_keys import FIRST_AID, KEY
 from game.text.english import Person, choices, listed, tell
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone
+from world.accounts import contact
 from world.areas.live import sync as live_areas
-from world.characters import gifts
+from world.characters import gifts, residents
 from world.characters.body import saving
 from world.characters.online import refresh
-from world.city import residents
 from world.records import items
 from world.records.rulebooks import live_rules
-from world.social import contact
 
 # On a floor with so many things, each Angel may still leave a share, whatever others have left.
 MOST_ON_A_FLOOR, SHARE_OF_A_FLOOR = 50, 10

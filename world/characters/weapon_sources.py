@@ -8,8 +8,8 @@ from game.rulebook import RuleBook
 from game.text.english import listed
 from game.text.matching import fold, spoken, to_key
 from game.text.views import Line, Tone, View
+from world.areas.live import districts
 from world.areas.live import sync as live_areas
-from world.city import districts
 from world.records.rulebooks import live_rules
 
 MOST_PLACES = 2

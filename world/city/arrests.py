@@ -9,11 +9,12 @@ from game.combat.protocol import Status
 from game.text.english import called, capital, listed
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone
+from world.areas.live import districts
 from world.characters import dice as character_dice
 from world.characters import spawning
 from world.characters.body import saving
 from world.characters.online import names_of, playing
-from world.city import districts, payouts, police
+from world.city import payouts, police
 from world.city.cases import progress as cases
 from world.city.cases import raids
 from world.crews import lookup as crews

@@ -7,8 +7,9 @@ from typing import Any
 from game.character.sheet import BADLY_HURT
 from game.text.english import capital
 from world.areas.gangs import gang_words
+from world.areas.live import districts
 from world.career import achievements, goals
-from world.city import arrests, districts, police
+from world.city import arrests, police
 from world.city.cases import progress as cases
 from world.city.cases.raid_hints import briefing
 from world.city.incidents import dispatch

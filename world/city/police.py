@@ -12,10 +12,10 @@ from game.text.english import listed
 from game.text.refusal import Refusal
 from game.text.views import BLANK, Line, Tone, View
 from world.areas import CELLS, CITY
+from world.areas.live import districts
 from world.areas.live import sync as live_areas
 from world.characters import dice as character_dice
 from world.characters.body import saving
-from world.city import districts
 from world.records import evidence, items
 from world.records.areas import DRAFT, PUBLISHED
 from world.records.models import Placement

@@ -9,7 +9,7 @@ from game.text.matching import titled
 from game.text.views import BLANK, Block, Line, Table, Tone, View
 from world.areas import text
 from world.areas.gangs import gang_words
-from world.city import daylight, districts
+from world.areas.live import daylight, districts
 from world.city.cases import progress as cases
 from world.city.cases import raids
 from world.city.cases.raid_hints import briefing

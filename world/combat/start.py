@@ -15,13 +15,13 @@ from game.text.matching import fold, match_names, spoken, unused_name
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone
 from game.tuning import fit_fighter
+from world.accounts import contact
 from world.areas.trigger_events import MOST_CRIMINALS
 from world.characters.online import names_of
 from world.combat import deadlines, handlers
 from world.combat.kinds import FRIENDLY, STREET, FightKind
 from world.exploration import obstacles
 from world.records.rulebooks import live_rules
-from world.social import contact
 
 if TYPE_CHECKING:
     from typeclasses.combat.handler import CombatHandler

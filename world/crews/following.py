@@ -5,11 +5,11 @@ from typing import Any
 
 from game.text.refusal import Refusal
 from game.text.views import BLANK, Line, Tone
+from world.accounts import contact
 from world.areas.live import sync as live_areas
 from world.crews import lookup as crews
 from world.records import sql
 from world.records.models import Member
-from world.social import contact
 
 _FOLLOWERS = "SELECT angel_id FROM records_member WHERE follows_id = %s ORDER BY id"
 

@@ -11,18 +11,18 @@ from game.text.english import choices, counted, listed
 from game.text.matching import match_names
 from game.text.refusal import Refusal
 from game.text.views import Line, Table, Tone, View
+from world.accounts import contact
+from world.areas.live import districts
 from world.areas.live import sync as live_areas
 from world.areas.plans import Kind
 from world.characters import gifts
 from world.characters.body import saving
-from world.city import districts
 from world.crews import following, headquarters_area
 from world.crews import lookup as crews
 from world.crews.headquarters_area import HEADQUARTERS, LEASE, ROOM, VAN, WAY_OUT, improvements
 from world.exploration import on_enter
 from world.records.models import Crew, Member
 from world.records.rulebooks import live_rules
-from world.social import contact
 
 LONGEST_SIGN, LONGEST_ABOUT = 40, 1000
 # Districts, in one column of the trophy wall, which has a limit like any text of an area.

@@ -4,11 +4,11 @@ from typing import Any
 
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone
+from world.accounts import contact
 from world.accounts.names import match_angel
 from world.areas.live import sync as live_areas
 from world.records import sql
 from world.records.models import Crew, Member
-from world.social import contact
 
 _MATES = """SELECT angel_id FROM records_member
     WHERE crew_id = (SELECT crew_id FROM records_member WHERE angel_id = %s) ORDER BY id"""

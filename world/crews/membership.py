@@ -8,13 +8,14 @@ from django.db import transaction
 from game.text.matching import match_names
 from game.text.refusal import Refusal
 from game.text.views import Line, Table, Tone, View
+from world.accounts import contact
 from world.characters.body import saving
 from world.crews import headquarters
 from world.crews import lookup as crews
 from world.records.models import Crew, Invitation, Member
 from world.records.rulebooks import live_rules
 from world.runtime import clock
-from world.social import channels, contact
+from world.social import channels
 
 LONGEST_NAME = 30
 

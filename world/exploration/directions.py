@@ -10,9 +10,8 @@ from game.text.refusal import Refusal
 from game.text.views import Line, Table, Tone, View
 from world.areas import CITY, DISTRICTS, DOJO, name_index, shipped
 from world.areas.compass import DIRECTIONS
-from world.areas.live import street_exits
+from world.areas.live import districts, street_exits
 from world.areas.name_index import bare
-from world.city import districts
 from world.exploration.pathfinding import Leg, Pathfinder
 
 TIMES = {1: "", 2: " twice"}

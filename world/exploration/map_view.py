@@ -7,12 +7,11 @@ from typing import Any
 from game.rulebook.builtin_keys import HEARING, SIGHT
 from game.text.english import capital, counted
 from game.text.views import Block, Line, Picture, Table, Tone, View
+from world.areas import maps
 from world.areas.compass import DIRECTIONS, ORIGIN, Spot, beside, lay_out
 from world.areas.gangs import gangs
-from world.areas.live import street_exits
-from world.building import maps
+from world.areas.live import districts, street_exits
 from world.characters.online import names_of
-from world.city import districts
 from world.exploration import directions, obstacles
 from world.exploration.pathfinding import NEAR, Pathfinder
 from world.records.rulebooks import live_rules

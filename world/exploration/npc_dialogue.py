@@ -10,7 +10,7 @@ from game.text.refusal import Refusal
 from game.text.views import Line, Tone
 from world.areas import text
 from world.areas.npc_schema import GREETING
-from world.city import residents
+from world.characters import residents
 from world.city.cases import progress as cases
 from world.exploration import obstacles
 

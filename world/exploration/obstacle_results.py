@@ -8,9 +8,8 @@ from game.character.obstacles import Upshot
 from game.text.english import listed
 from game.text.views import Line, Tone
 from world.areas import SHIPPED, reward_caps
-from world.characters import ailments, inventory
+from world.characters import ailments, inventory, residents
 from world.characters.body import saving
-from world.city import residents
 from world.exploration import obstacles, triggers
 from world.exploration.obstacles import ObstacleView
 from world.records import obstacles as records

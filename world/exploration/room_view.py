@@ -14,9 +14,8 @@ from game.text.reading_styles import Style
 from game.text.refusal import Refusal
 from game.text.views import Block, Line, Tone, View
 from world.areas.live import doors
-from world.characters import namesakes
+from world.characters import namesakes, residents
 from world.characters.online import names_of
-from world.city import residents
 from world.city import views as city_views
 from world.exploration import item_view, obstacles, triggers
 from world.exploration.obstacles import ObstacleView

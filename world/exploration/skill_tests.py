@@ -12,14 +12,13 @@ from game.text.english import called, capital, choices
 from game.text.matching import fold, match_names, spoken
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone, View
+from world.accounts import contact
 from world.characters import dice as character_dice
 from world.characters.online import names_of
-from world.combat import obstacles as fight_obstacles
 from world.combat import start as start_fight
-from world.exploration import obstacle_results, obstacles
+from world.exploration import fight_obstacles, obstacle_results, obstacles
 from world.exploration.obstacles import ObstacleView
 from world.records.rulebooks import live_rules
-from world.social import contact
 
 
 def attempt(angel: Any, typed: str, means: str, lucky: bool = False) -> None:

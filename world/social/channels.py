@@ -10,13 +10,13 @@ from game.text.english import choices
 from game.text.matching import match_names
 from game.text.refusal import Refusal
 from game.text.views import Line, Table, Tone, View, Voice
+from world.accounts import contact
 from world.accounts.names import match_angel
 from world.characters.online import playing
 from world.crews import lookup as crews
 from world.records.models import Crew, Remark
 from world.records.preferences import CHAT, CREW, NEWBIE
 from world.runtime import clock, durations
-from world.social import contact
 
 CHANNELS = {
     NEWBIE: "Questions and answers: `newbie <words>`.",

@@ -8,10 +8,11 @@ from django.db.models import Max
 from game.text.english import capital, counted
 from game.text.refusal import Refusal
 from game.text.views import Line, Table, Tone, View
+from world.accounts import contact
 from world.accounts.names import account_named
 from world.records.models import Letter
 from world.runtime import clock, durations
-from world.social import channels, contact
+from world.social import channels
 
 LONGEST_LETTER = 1500
 # A box with so many takes no more from those who have a letter in it. Nobody else is shut out.

@@ -8,8 +8,8 @@ from game.rulebook.builtin_keys import HEARING, READING, SIGHT, SPEECH
 from game.text.english import Person, tell
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone, Voice
+from world.accounts import contact
 from world.records.rulebooks import live_rules
-from world.social import contact
 from world.social.socials import Social
 
 

@@ -11,6 +11,7 @@ from game.text.english import called, capital, choices, listed
 from game.text.matching import fold, match_names, nearest, spoken, to_key
 from game.text.refusal import Refusal
 from game.text.views import Line, Table, Tone, View
+from world.accounts import contact
 from world.accounts.names import character_called
 from world.areas.npc_schema import roster
 from world.characters import spawning
@@ -20,7 +21,6 @@ from world.combat import start as start_fight
 from world.combat.history import sides_of
 from world.records import audit
 from world.runtime import clock
-from world.social import contact
 from world.staff import gm_players
 
 if TYPE_CHECKING:

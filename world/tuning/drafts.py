@@ -17,12 +17,12 @@ from game.tuning import diff, files, keys, playability, values
 from game.tuning.diff import Changes
 from game.tuning.drafts import RuleChanges
 from game.tuning.editing import ABOUT
+from world.accounts import news
 from world.areas import loading
 from world.records import areas, audit, character_state, rulebooks
 from world.records.models import RuleEdition
 from world.records.rulebooks import live_rules
 from world.runtime import clock
-from world.staff import news
 from world.tuning import compatibility, editions
 from world.tuning import views as tuning_views
 

@@ -42,8 +42,8 @@ FEWER = {
     "world.tuning.preview.MOST_FIGHTS": 2,
     "world.tuning.preview.PROBES": 1,
     "world.tuning.matchups.MOST_MADE": 1,
-    "world.areas.simulation.MOST_TRIALS": 1,
-    "world.areas.simulation.FEWEST_TRIALS": 1,
+    "world.building.simulation.MOST_TRIALS": 1,
+    "world.building.simulation.FEWEST_TRIALS": 1,
 }
 
 _read_once = cache(blueprints.read)

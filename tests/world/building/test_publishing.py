@@ -254,7 +254,7 @@ def test_a_builder_who_logs_in_again_is_back_at_work(game, bea):
 
 
 def test_area_test_gives_odds_that_follow_the_foes_and_carry_wounds_over(bea, monkeypatch):
-    monkeypatch.setattr("world.areas.simulation.MOST_TRIALS", 18)
+    monkeypatch.setattr("world.building.simulation.MOST_TRIALS", 18)
     rows = bea.type("npc bruiser", "north", "npc bruiser", "area test").splitlines()
     odds = {
         row.split()[0]: [int(cell[:-1]) for cell in row.split() if cell.endswith("%")]

@@ -4,10 +4,11 @@ import pytest
 from game.rulebook import shipped as shipped_book
 from tests.world.building.site import draft, live, publish
 from world import areas
-from world.areas import files, simulation, story_checks
+from world.areas import files, story_checks
 from world.areas.json_schema import json_schema
 from world.areas.lots import Frontage
 from world.areas.schema import Area
+from world.building import simulation
 from world.building.edits import stories
 
 STORY = (

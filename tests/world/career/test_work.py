@@ -6,8 +6,8 @@ from game.character import day_job
 from game.character.skill_tests import Doer
 from game.dice import Dice
 from game.rulebook import shipped
+from world.areas.live import daylight
 from world.characters.pregens import ready_made
-from world.city import daylight
 
 BOOK = shipped()
 FIRST, SECOND = "shift dodge", "shift gambling"

@@ -11,8 +11,8 @@ from server.gmcp import page_buttons
 from tests.support.harness import HARMLESS
 from tests.world.city.moves import PASSING, win
 from world.areas import CITY
+from world.areas.live import districts
 from world.characters import spawning
-from world.city import districts
 from world.city.incidents import difficulty, dispatch
 from world.city.incidents import incident as incidents
 from world.records import items

@@ -10,8 +10,8 @@ from tests.support.harness import DEADLY, HARMLESS
 from tests.world.city.moves import PASSING, way, win
 from typeclasses.rooms import Room
 from world.areas import CITY, story_checks
+from world.areas.live import daylight, districts
 from world.characters.pregens import seasoned
-from world.city import daylight, districts
 from world.city.incidents import incident as incidents
 from world.city.incidents.catalogue import shipped_catalogue
 from world.records.models import IncidentRecord, ObstacleRecord, ThingRecord

@@ -11,10 +11,9 @@ from twisted.python.failure import Failure
 
 from world import areas
 from world.areas import loading, name_index
-from world.areas.live import street_exits
+from world.areas.live import districts, street_exits
 from world.areas.live.sync import AreaSync, Site
 from world.areas.schema import Area
-from world.city import districts
 from world.records import areas as records
 from world.records.areas import DRAFT, PUBLISHED
 from world.records.models import Placement

@@ -3,10 +3,10 @@
 from copy import deepcopy
 
 from game.text.refusal import Refusal
+from world.areas import maps
 from world.areas.compass import DIRECTIONS, ORIGIN, beside, opposite
 from world.areas.schema import FORMAT, Document
 from world.areas.text import free_key
-from world.building import maps
 from world.building.edits.workspace import PERSON, Done, Workspace
 
 

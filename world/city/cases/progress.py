@@ -9,9 +9,9 @@ from game.text.matching import fold
 from game.text.views import BLANK, Line, Tone, View
 from world.areas import text
 from world.areas.gangs import gang_words
+from world.areas.live import districts
 from world.areas.schema import Area
 from world.areas.story_schema import Case, CaseStep
-from world.city import districts
 from world.city.cases.generator import Inquiry, inquiry
 from world.exploration.obstacles import Objective
 from world.records import obstacles

@@ -11,16 +11,18 @@ from game.combat.protocol import Status
 from game.text.english import called, capital
 from game.text.refusal import Refusal
 from game.text.views import BLANK, Line, Tone
+from world.accounts import contact
 from world.areas import loading, text
 from world.areas.compass import opposite
-from world.areas.live import street_exits
+from world.areas.live import districts, street_exits
 from world.areas.live import sync as live_areas
 from world.areas.live.sync import AreaSync, Site
 from world.areas.lots import Frontage
 from world.areas.schema import Area
+from world.characters import residents
 from world.characters.body import saving
 from world.characters.online import names_of, playing
-from world.city import districts, payouts, residents
+from world.city import payouts
 from world.city.cases import progress as cases
 from world.city.cases import raid_areas
 from world.crews import lookup as crews
@@ -30,7 +32,6 @@ from world.records.areas import PUBLISHED
 from world.records.models import RaidRecord
 from world.records.rulebooks import live_rules
 from world.runtime import clock
-from world.social import contact
 
 # No area's key can begin with this.
 MARK = "+raid"

@@ -10,13 +10,14 @@ from game.text.english import capital
 from game.text.views import Line, Tone
 from world.areas import text
 from world.areas.gangs import gang_words
+from world.areas.live import districts
 from world.areas.live import sync as live_areas
 from world.areas.npc_schema import Person
 from world.areas.story_schema import Approach, Incident
-from world.characters import spawning
+from world.characters import residents, spawning
 from world.characters.body import saving
 from world.characters.online import names_of, playing
-from world.city import districts, payouts, residents
+from world.city import payouts
 from world.city.cases import progress as cases
 from world.city.cases.generator import patrol_data
 from world.city.incidents import difficulty, talk_down

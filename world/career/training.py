@@ -15,12 +15,12 @@ from game.text.english import called, capital, counted, listed
 from game.text.matching import spoken, titled, to_key
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone, View
+from world.accounts import contact
 from world.career import master_techniques
 from world.characters import dice as character_dice
 from world.characters import gifts
 from world.records.rulebooks import live_rules
 from world.runtime import clock
-from world.social import contact
 
 
 def train(angel: Any, typed: str) -> View:

@@ -9,10 +9,10 @@ from game.text.english import capital
 from game.text.matching import spoken, titled
 from game.text.refusal import Refusal
 from game.text.views import BLANK, Line, Tone, View, Voice
+from world.accounts import contact
 from world.records import audit
 from world.records.models import AuditEntry, RuleEdition
 from world.runtime import clock, durations
-from world.social import contact
 from world.tuning.editions import Edit
 
 ITEMS_TO_A_PAGE = 5

@@ -17,6 +17,7 @@ from game.text.refusal import Refusal
 from game.text.views import Line, Tone, View
 from game.tuning import fit_fighter
 from game.tuning.fit_fighter import Subject
+from world.accounts import contact
 from world.areas import MAT, shipped
 from world.areas.live import dojo_mats
 from world.characters.pregens import Loan, loans
@@ -33,7 +34,6 @@ from world.rings import prizefights
 from world.rings import queue as ring_queue
 from world.rings.ladder import BOUT
 from world.runtime import clock
-from world.social import contact
 
 if TYPE_CHECKING:
     from typeclasses.combat.handler import CombatHandler

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from game.character import gear
-from world.city import districts
-from world.city.districts import Mood
+from world.areas.live import districts
+from world.areas.live.districts import Mood
 from world.records.character_state import CharacterState
 from world.records.rulebooks import live_rules
 
