@@ -185,7 +185,7 @@ class Character(Commanding, Fighter):
         """Refuse whatever cannot be done while fighting or beaten."""
         self.check_on_feet()
         if self.combat:
-            out = "flee" if self.combat.stakes.in_earnest else "yield"
+            out = "flee" if self.combat.kind.in_earnest else "yield"
             raise Refusal(f"Not in the middle of a fight. Finish it, or `{out}`.")
 
     def check_at_liberty(self) -> None:

@@ -86,7 +86,7 @@ class Fighter(Object, DefaultCharacter):
     @property
     def book(self) -> RuleBook:
         """The live one, but for an admin who is trying a draft, and has what only it knows."""
-        trying = self.combat and self.combat.stakes is TRIAL
+        trying = self.combat and self.combat.kind is TRIAL
         return self.combat.rules.book if self.combat and trying else live_rules().book
 
     @property

@@ -104,7 +104,7 @@ class CmdConsider(FighterCommand):
     aliases = ["con"]
 
     async def run(self) -> None:
-        stakes, prospects = start_fight.prospects(self.caller, self.args)
+        kind, prospects = start_fight.prospects(self.caller, self.args)
         room = self.caller.location
         self.session.show([Line("You play it through in your head.", Tone.QUIET)])
         for lineup in prospects:
@@ -114,19 +114,19 @@ class CmdConsider(FighterCommand):
                 for one in lineup.values()
                 if one.side != mine.side and one.role != "reserve"
             )
-            wards = room.incident.in_danger if room.incident and stakes.in_earnest else []
+            wards = room.incident.in_danger if room.incident and kind.in_earnest else []
             others = (one for who, one in lineup.items() if who not in (self.caller, *wards))
             allies = listed(called(one.name) for one in others if one.side == mine.side)
             who = f"With {allies}" if allies else f"Alone against {foes}"
             who += f", and with {names_of(wards)} to `guard`" * bool(wards)
-            rules = live_rules() if stakes.in_earnest else self.caller.rules
+            rules = live_rules() if kind.in_earnest else self.caller.rules
             result = await forecast.forecast(
-                rules, mine, list(lineup.values()), stakes.arena(room), stakes.floor(room)
+                rules, mine, list(lineup.values()), kind.arena(room), kind.floor(room)
             )
             verdict, tone = next(said for least, said in RATINGS.items() if result.wins >= least)
             text = f"{verdict} {who}, you would win {result.wins * 100:.0f} times in 100."
             if result.hp_lost is not None and result.wins >= LONG_SHOT:
-                cost = f", and a win costs some {result.hp_lost:.0f} HP" * stakes.in_earnest
+                cost = f", and a win costs some {result.hp_lost:.0f} HP" * kind.in_earnest
                 text += f" It takes about {result.rounds:.0f} rounds{cost}."
             self.session.show([Line(text, tone)])
 

@@ -73,7 +73,7 @@ def _actions(angel: Any) -> Iterator[Button]:
         sides = {
             one.side: one.name for one in room.combat.view.active if _is_player(room, one.name)
         }
-        for name in sides.values() if room.combat.stakes.may_be_joined else ():
+        for name in sides.values() if room.combat.kind.may_be_joined else ():
             yield Button(f"Join {name}", f"join {name}", leads=True)
     elif room.opponents:
         for one in room.opponents:

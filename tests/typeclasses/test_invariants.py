@@ -47,7 +47,7 @@ def check_memory_against_the_records():
     for handler in handlers:
         assert handler.rules.load(running[handler.record.pk].state) == handler.fight
         assert set(handler.seats) == {n for n, one in handler.view.fighters.items() if one.in_play}
-        if handler.stakes.in_earnest:
+        if handler.kind.in_earnest:
             assert sorted(ids(handler.view.floor)) == sorted(ids(handler.room.lying))
     seated = {seat.fighter: handler for handler in handlers for seat in handler.seats.values()}
     for fighter in [*Character.objects.all(), *NPC.objects.all()]:
@@ -59,7 +59,7 @@ def check_memory_against_the_records():
             body.leanings,
             body.profile,
         )
-        if fighter.combat and fighter.combat.stakes.in_earnest:
+        if fighter.combat and fighter.combat.kind.in_earnest:
             assert ids(fighter.gear) == ids(fighter.body.gear)
         assert fighter.combat is None or fighter.location is fighter.combat.room
         if fighter.is_player:

@@ -62,7 +62,7 @@ class CombatHandler(DefaultScript):
         self, record: FightRecord, room: Any, fight: Any, cast: Seats, last: Sequence[Event]
     ) -> None:
         self.record, self.room, self.last_round = record, room, last
-        self.rules, self.stakes = fights.rules_of(record), STAKES[record.stakes]
+        self.rules, self.kind = fights.rules_of(record), STAKES[record.stakes]
         self.fight = fight
         self.view: FightView = self.rules.view(self.fight)
         self.timer, self._panels, self.opened = clock.Timer(), clock.Timer(), clock.now()
@@ -89,7 +89,7 @@ class CombatHandler(DefaultScript):
     def sheet_of(self, fighter: Any) -> Sheet:
         """The sheet that they are fighting with, which in a lesson may be a borrowed one."""
         began_with = (
-            None if self.stakes.in_earnest else self.opening_sheets.get(self.name_of(fighter))
+            None if self.kind.in_earnest else self.opening_sheets.get(self.name_of(fighter))
         )
         return began_with or fit_fighter.known_to(self.rules.book, fighter.body.sheet)
 
@@ -269,8 +269,8 @@ class CombatHandler(DefaultScript):
             return
         way = self.room.ways.get(self.view.heading)
         there = way.destination if way and not way.destination.combat else self.room
-        arena = self.stakes.arena(there)
-        floor = [one for one in self.stakes.floor(there) if one.kind in self.rules.book.cards]
+        arena = self.kind.arena(there)
+        floor = [one for one in self.kind.floor(there) if one.kind in self.rules.book.cards]
         fight = self.rules.move(self.fight, arena, floor)
         self._take(
             FightUpdate({"room": written_room(arena, floor)}, fight, [], self.seats, room=there)
@@ -299,17 +299,17 @@ class CombatHandler(DefaultScript):
 
     def _take(self, step: FightUpdate) -> None:
         """Save, then change memory, then tell."""
-        self.view, partings = steps.save(self, step)
+        self.view, departures = steps.save(self, step)
         self.fight = step.fight
         self.last_round = step.events if step.is_round else self.last_round
-        self._seat({name: seat for name, seat in step.cast.items() if name not in partings})
-        for parting in partings.values():
-            parting.fighter.leave_fight()
+        self._seat({name: seat for name, seat in step.cast.items() if name not in departures})
+        for departure in departures.values():
+            departure.fighter.leave_fight()
         if self.view.over:
             self.close()
         readers = seats.names(step.cast)
         narration.tell(self.room, self.rules, step.fight, step.events, readers, step.is_round)
         narration.relay(self, step.events, step.is_round)
-        narration.see_off(self.room, self.stakes, self.view, list(partings.values()))
+        narration.see_off(self.room, self.kind, self.view, list(departures.values()))
         if self.view.over:
             ring_queue.call_the_next(self.room)

@@ -35,47 +35,51 @@ class Grading(Lesson):
             return entrant
         return replace(entrant, gear=Gear(), vitals=Vitals.fresh(live_rules().book, entrant.sheet))
 
-    def shape_after(self, parting: Departure) -> CharacterState:
-        shape = super().shape_after(parting)
-        belt = _at_stake(parting)
-        if belt and _passed(parting):
+    def state_after(self, departure: Departure) -> CharacterState:
+        shape = super().state_after(departure)
+        belt = _at_stake(departure)
+        if belt and _passed(departure):
             return shape.gaining(belts=(*shape.career.belts, belt))
         return shape
 
     def commentary(self, seat: Seat, me: FighterView, fight: FightView) -> View:
         return []
 
-    def verdict(self, parting: Departure) -> View:
-        if not (belt := _at_stake(parting)):
+    def verdict(self, departure: Departure) -> View:
+        if not (belt := _at_stake(departure)):
             return []
         trial = trials()[belt]
-        if not _passed(parting):
+        if not _passed(departure):
             again = "You are none the worse, and `trial begin` tries again whenever you like."
-            told = trial.lost if parting.me.status.beaten else "The trial is broken off."
+            told = trial.lost if departure.me.status.beaten else "The trial is broken off."
             return [Line(told), Line(f"{trial.advice} {again}", Tone.HINT)]
         return [
             Line(trial.won),
             Line(f"You have won the {achievements.belt_name(belt)}.", Tone.GOOD),
-            *titles.newly_earned(parting.came, parting.fighter.body.shape),
-            *master_techniques.opened_by(parting.book, belt),
+            *titles.newly_earned(departure.came, departure.fighter.body.shape),
+            *master_techniques.opened_by(departure.book, belt),
         ]
 
-    def see_off(self, parting: Departure) -> None:
-        if (belt := _at_stake(parting)) and _passed(parting):
-            news = f"Word comes from the mats: {parting.fighter.key} has won the"
+    def see_off(self, departure: Departure) -> None:
+        if (belt := _at_stake(departure)) and _passed(departure):
+            news = f"Word comes from the mats: {departure.fighter.key} has won the"
             live_areas.dojo().announce([Line(f"{news} {achievements.belt_name(belt)}.", Tone.GOOD)])
 
 
 GRADING = STAKES[Grading.key] = Grading()
 
 
-def _at_stake(parting: Departure) -> str | None:
+def _at_stake(departure: Departure) -> str | None:
     """By the fight's own rule book, which no change to the live one can reorder."""
-    return achievements.next_belt(parting.book, parting.came) if parting.fighter.is_player else None
+    return (
+        achievements.next_belt(departure.book, departure.came)
+        if departure.fighter.is_player
+        else None
+    )
 
 
-def _passed(parting: Departure) -> bool:
-    return parting.won and not any(foe.in_play for foe in parting.foes)
+def _passed(departure: Departure) -> bool:
+    return departure.won and not any(foe.in_play for foe in departure.foes)
 
 
 def describe(angel: Any) -> View:

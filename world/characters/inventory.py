@@ -239,7 +239,7 @@ def _check_floor(character: Any) -> Any:
     """A fight in earnest owns all that lies in its room."""
     character.check_free()
     room = character.location
-    if room.combat and room.combat.stakes.in_earnest:
+    if room.combat and room.combat.kind.in_earnest:
         raise Refusal("Not with a fight all over the floor. `join` it, or wait until it is over.")
     return room
 

@@ -89,7 +89,7 @@ def _urgent(angel: Any) -> Iterator[str]:
 
 def _in_this_room(angel: Any) -> Iterator[str]:
     room = angel.location
-    if room.combat and room.combat.stakes.in_earnest:
+    if room.combat and room.combat.kind.in_earnest:
         yield "`join` takes you into the fight."
     if room.opponents and not (room.combat or angel.body.shape.career.laurels):
         rival = room.opponents[0].label

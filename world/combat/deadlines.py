@@ -46,7 +46,7 @@ def due(combat: "CombatHandler") -> float | None:
     timing = combat.rules.book.timing
     if not any(awaited(combat)):
         return combat.opened + timing.pace
-    if not combat.stakes.has_deadline:
+    if not combat.kind.has_deadline:
         return None
     return combat.opened + (timing.solo_deadline if is_solo(combat) else timing.deadline)
 

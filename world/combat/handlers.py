@@ -26,7 +26,7 @@ TYPECLASS = "typeclasses.combat.handler.CombatHandler"
 
 def begin(
     room: Room,
-    stakes: FightKind,
+    kind: FightKind,
     lineup: Mapping[Fighter, Entrant],
     ruleset: str = DEFAULT,
     book_id: int | None = None,
@@ -36,13 +36,13 @@ def begin(
     rules, entrants = rulebooks.rules_of(ruleset, book_id), list(lineup.values())
     cast = {entrant.name: Seat(fighter) for fighter, entrant in lineup.items()}
     shapes = {fighter: fighter.body.up() for fighter in lineup}
-    arena, floor = stakes.arena(room), stakes.floor(room)
+    arena, floor = kind.arena(room), kind.floor(room)
     fight = rules.begin(entrants, arena, floor)
     state = rules.dump(fight)
     standing = fights.Standing(state, seats.dump(cast), room.id, shapes=steps.changed(shapes))
     setting = written_room(arena, floor)
     record = fights.begin(
-        rules, book_id, stakes.key, setting, entrants, standing, seats.players(cast)
+        rules, book_id, kind.key, setting, entrants, standing, seats.players(cast)
     )
     steps.take(shapes)
     handler: CombatHandler = create_script(TYPECLASS, key="combat", obj=room)

@@ -51,8 +51,8 @@ class FightKind:
         fresh = Vitals(fighter.body.full_hp, entrant.vitals.luck)
         return replace(entrant, vitals=fresh, conditions=())
 
-    def shape_after(self, parting: Departure) -> CharacterState:
-        shape: CharacterState = parting.fighter.body.shape
+    def state_after(self, departure: Departure) -> CharacterState:
+        shape: CharacterState = departure.fighter.body.shape
         return shape
 
     def holdings(
@@ -65,12 +65,12 @@ class FightKind:
         """What a player who is steering hears after a round."""
         return []
 
-    def verdict(self, parting: Departure) -> View:
+    def verdict(self, departure: Departure) -> View:
         """What a player hears as they leave."""
-        if parting.won:
-            whose = "goes to your side" if parting.me.status.beaten else "is yours"
+        if departure.won:
+            whose = "goes to your side" if departure.me.status.beaten else "is yours"
             return [Line(f"The bout {whose}. You bow, none the worse for it.", Tone.GOOD)]
-        if outcome(parting.me, parting.fight) == DREW:
+        if outcome(departure.me, departure.fight) == DREW:
             return [Line("The bout is a draw. You bow, none the worse for it.")]
         return [Line("That is your bout over. You get your breath back, none the worse for it.")]
 
@@ -78,7 +78,7 @@ class FightKind:
         """For one who gave up earlier, on the side that has now won in `room`."""
         player.show([Line("Your side has won the bout.", Tone.GOOD)])
 
-    def epitaph(self, parting: Departure) -> list[Line]:
+    def epitaph(self, departure: Departure) -> list[Line]:
         """What the whole room reads of anyone who leaves."""
         return []
 
@@ -90,7 +90,7 @@ class FightKind:
         winners = listed(called(one.name) for one in won)
         return f"The bout goes to {winners}." if winners else "The bout is broken off."
 
-    def see_off(self, parting: Departure) -> None:
+    def see_off(self, departure: Departure) -> None:
         """Move a player who has just left, if their leaving takes them anywhere."""
 
 
@@ -113,13 +113,13 @@ class Lesson(FightKind):
         seat.tips.append(tip)
         return [Line(f'Sensei says, "{tip}"', Tone.HINT)]
 
-    def verdict(self, parting: Departure) -> View:
-        partner = capital(called(parting.foes[0].name))
-        if parting.won:
+    def verdict(self, departure: Departure) -> View:
+        partner = capital(called(departure.foes[0].name))
+        if departure.won:
             result = Line(
                 f"{partner} gets his breath back and bows, delighted. You win.", Tone.GOOD
             )
-        elif parting.me.status.beaten:
+        elif departure.me.status.beaten:
             result = Line(f"{partner} helps you up and dusts you off. That one was his.")
         else:
             result = Line(f"{partner} lowers his hands, and bows you off the mat.")
@@ -138,9 +138,9 @@ class Trial(Lesson):
     def commentary(self, seat: Seat, me: FighterView, fight: FightView) -> View:
         return []
 
-    def verdict(self, parting: Departure) -> View:
+    def verdict(self, departure: Departure) -> View:
         hint = "That was under your draft. `rules try` again, or `rules apply <reason>` it."
-        return [super().verdict(parting)[0], Line(hint, Tone.HINT)]
+        return [super().verdict(departure)[0], Line(hint, Tone.HINT)]
 
 
 class Street(FightKind):
@@ -159,25 +159,25 @@ class Street(FightKind):
         lying: Sequence[Thing] = room.lying
         return lying
 
-    def shape_after(self, parting: Departure) -> CharacterState:
-        book, status = parting.book, parting.me.status
-        body: Body = parting.fighter.body
-        vitals = parting.me.vitals
+    def state_after(self, departure: Departure) -> CharacterState:
+        book, status = departure.book, departure.me.status
+        body: Body = departure.fighter.body
+        vitals = departure.me.vitals
         if status is not Status.DEAD and vitals.hp < body.vitals.hp:
             vitals = healing.after_a_fight(book, body.sheet, vitals)
-        if not parting.fighter.is_player:
+        if not departure.fighter.is_player:
             shape = body.up(Vitals(vitals.hp, vitals.luck))
             if status.beaten or status is Status.DISENGAGED:
                 how = status.value if status.beaten else FLED
-                shape = replace(shape, custody=parting.custody())
-                return shape.down(how, clock.now() + parting.fighter.respawn(book))
+                shape = replace(shape, custody=departure.custody())
+                return shape.down(how, clock.now() + departure.fighter.respawn(book))
             return shape.resting(clock.now(), book.healing.rest)
         # A thug is a different man next time, but someone with a name is not.
         remembers = any(trait.remembers_foes for trait in body.sheet.has(book))
         kept = tuple(one for one in vitals.studied if remembers or one[0][0].isupper())
-        reward = Reward.of(parting)
+        reward = Reward.of(departure)
         shape = reward.added_to(body.up(replace(vitals, studied=kept)), book)
-        stays_up = not status.beaten or (status is Status.YIELDED and parting.won)
+        stays_up = not status.beaten or (status is Status.YIELDED and departure.won)
         return shape if stays_up else shape.down(status.value, clock.now() + book.timing.wake)
 
     def holdings(
@@ -205,27 +205,27 @@ class Street(FightKind):
         seat.tips.append(tip)
         return [Line(tip, Tone.HINT)]
 
-    def verdict(self, parting: Departure) -> View:
-        status, wake, reward = parting.me.status, parting.book.timing.wake, Reward.of(parting)
+    def verdict(self, departure: Departure) -> View:
+        status, wake, reward = departure.me.status, departure.book.timing.wake, Reward.of(departure)
         learnt = reward.told() if status is not Status.FIGHTING else ""
-        if parting.fighter.beaten:
-            return [_for_the_fallen(parting, wake, learnt)]
+        if departure.fighter.beaten:
+            return [_for_the_fallen(departure, wake, learnt)]
         bleeding = [
             Line("You are bleeding. `aid me` stops it.", Tone.BAD)
-        ] * parting.me.vitals.bleeding
-        if status is not Status.FIGHTING and not parting.won:
+        ] * departure.me.vitals.bleeding
+        if status is not Status.FIGHTING and not departure.won:
             return [Line(learnt.strip(), Tone.GOOD)] * bool(learnt) + bleeding
         lines = [Line("The fight is over.")]
-        if any(foe.status is Status.DEAD for foe in parting.foes):
-            cost = " It costs you standing." * bool(parting.came.standing)
+        if any(foe.status is Status.DEAD for foe in departure.foes):
+            cost = " It costs you standing." * bool(departure.came.standing)
             text = f"The fight is over, and someone is dead. Nobody thanks you.{cost}"
             lines = [Line(text, Tone.BAD)]
-        elif parting.won:
+        elif departure.won:
             lines = [Line(f"The fight is over, and you have won.{reward.told()}", Tone.GOOD)]
             lines += [Line(reward.remark, Tone.QUIET)] * bool(reward.remark)
-            green = not parting.came.arrests and any(foe.status.beaten for foe in parting.foes)
+            green = not departure.came.arrests and any(foe.status.beaten for foe in departure.foes)
             lines += [Line("`cuff` begins an arrest.", Tone.HINT)] * green
-        if parting.fighter.body.hurt and not bleeding:
+        if departure.fighter.body.hurt and not bleeding:
             lines.append(Line("`rest` mends your wounds, and fastest in the dojo.", Tone.HINT))
         return lines + bleeding
 
@@ -237,14 +237,14 @@ class Street(FightKind):
         else:
             player.show([Line(f"Word comes from {room.key}: your side has won.", Tone.GOOD)])
 
-    def epitaph(self, parting: Departure) -> list[Line]:
-        npc = parting.fighter
-        if not npc.is_player and parting.me.status is Status.DISENGAGED:
-            return [Line(f"{capital(called(parting.me.name))} is gone.", Tone.QUIET)]
-        if npc.is_player or not parting.me.status.beaten:
+    def epitaph(self, departure: Departure) -> list[Line]:
+        npc = departure.fighter
+        if not npc.is_player and departure.me.status is Status.DISENGAGED:
+            return [Line(f"{capital(called(departure.me.name))} is gone.", Tone.QUIET)]
+        if npc.is_player or not departure.me.status.beaten:
             return []
         told = npc.occupant.parting or npc.person.parting
-        if parting.me.status is Status.YIELDED:
+        if departure.me.status is Status.YIELDED:
             told = npc.occupant.parting or npc.person.yielding or told
         elif '"' in told:
             # It has speech in it, and they are past speaking.
@@ -256,15 +256,16 @@ class Street(FightKind):
         verb = "are" if len(standing) > 1 else "is"
         return f"The fight is over. {capital(listed(standing or ['nobody']))} {verb} left standing."
 
-    def see_off(self, parting: Departure) -> None:
-        runner, shaken_off = parting.fighter, parting.fight.heading
+    def see_off(self, departure: Departure) -> None:
+        runner, shaken_off = departure.fighter, departure.fight.heading
         inventory.shed(runner)
-        if parting.won and runner.beaten:
+        if departure.won and runner.beaten:
             runner.db.among_friends_until = runner.body.shape.back_at
         way = (
-            runner.location.ways.get(shaken_off or parting.me.way or "") or runner.location.way_home
+            runner.location.ways.get(shaken_off or departure.me.way or "")
+            or runner.location.way_home
         )
-        if parting.me.status is Status.DISENGAGED and way:
+        if departure.me.status is Status.DISENGAGED and way:
             there = " you in there" if way.destination.place.haven else ""
             text = (
                 "You have shaken them off."
@@ -275,10 +276,10 @@ class Street(FightKind):
             way.take(runner, running=True)
 
 
-def _for_the_fallen(parting: Departure, wake: int, learnt: str) -> Line:
-    grave = parting.me.status is Status.DEAD or parting.me.vitals.dying
-    combat = parting.fighter.location.combat
-    if parting.won:
+def _for_the_fallen(departure: Departure, wake: int, learnt: str) -> Line:
+    grave = departure.me.status is Status.DEAD or departure.me.vitals.dying
+    combat = departure.fighter.location.combat
+    if departure.won:
         text = "Your side has won, but you are " + ("badly hurt" if grave else "out cold")
         where = "You will come round"
     elif combat and any(combat.view_of(one).status is Status.FIGHTING for one in combat.players):
@@ -287,7 +288,7 @@ def _for_the_fallen(parting: Departure, wake: int, learnt: str) -> Line:
     else:
         text, where = "You are beaten" + ", and badly" * grave, "You will be safe in the dojo"
     when = f"Help is {wake} seconds away" if grave else f"{where} in {wake} seconds"
-    return Line(f"{text}. {when}.{learnt}", Tone.GOOD if parting.won and not grave else Tone.BAD)
+    return Line(f"{text}. {when}.{learnt}", Tone.GOOD if departure.won and not grave else Tone.BAD)
 
 
 def _gathered(book: RuleBook, gear: Gear) -> Gear:

@@ -75,7 +75,7 @@ def prompt_on(combat: Any, before: FightView, late: Sequence[str]) -> None:
         if seat.steering and me.status is Status.FIGHTING:
             if before.fighters[me.name].has_choice and not me.has_choice:
                 player.show([HOLD_ON])
-            player.show(combat.stakes.commentary(seat, me, combat.view))
+            player.show(combat.kind.commentary(seat, me, combat.view))
 
 
 def remind(combat: Any) -> None:
@@ -97,32 +97,32 @@ def standings(fight: FightView) -> Table:
     return Table((), rows)
 
 
-def see_off(room: Any, stakes: FightKind, fight: FightView, partings: Sequence[Departure]) -> None:
+def see_off(room: Any, kind: FightKind, fight: FightView, departures: Sequence[Departure]) -> None:
     """Say what has come of the fight for those who are leaving it, and send them on their way."""
-    players = [parting for parting in partings if parting.fighter.is_player]
+    players = [departure for departure in departures if departure.fighter.is_player]
     # Two of a kind have the same last words.
-    for line in dict.fromkeys(line for parting in partings for line in stakes.epitaph(parting)):
+    for line in dict.fromkeys(line for departure in departures for line in kind.epitaph(departure)):
         room.narrate(line.text, line.tone)
-    for parting in players:
-        verdict = stakes.verdict(parting)
-        parting.fighter.hear_verdict(verdict, outcome(parting.me, fight), parting.gains())
+    for departure in players:
+        verdict = kind.verdict(departure)
+        departure.fighter.hear_verdict(verdict, outcome(departure.me, fight), departure.gains())
     if fight.over:
-        for onlooker in set(room.players) - {parting.fighter for parting in players}:
-            onlooker.show([Line(stakes.ending(fight))])
-        for player in _winners_who_left(fight, partings):
-            stakes.share_the_win(player, room)
-    for parting in players:
-        stakes.see_off(parting)
-    for parting in partings:
-        parting.fighter.settle()
+        for onlooker in set(room.players) - {departure.fighter for departure in players}:
+            onlooker.show([Line(kind.ending(fight))])
+        for player in _winners_who_left(fight, departures):
+            kind.share_the_win(player, room)
+    for departure in players:
+        kind.see_off(departure)
+    for departure in departures:
+        departure.fighter.settle()
 
 
-def _winners_who_left(fight: FightView, partings: Sequence[Departure]) -> list[Any]:
-    earlier = fight.fighters.keys() - {parting.me.name for parting in partings}
+def _winners_who_left(fight: FightView, departures: Sequence[Departure]) -> list[Any]:
+    earlier = fight.fighters.keys() - {departure.me.name for departure in departures}
     names = [name for name in earlier if outcome(fight.fighters[name], fight) == WON]
-    if not (names and partings):
+    if not (names and departures):
         return []
-    return list(map(live_areas.live, fights.players_called(partings[0].number, names)))
+    return list(map(live_areas.live, fights.players_called(departures[0].number, names)))
 
 
 def remember(

@@ -27,29 +27,29 @@ class Reward:
     thanked: str = ""
 
     @classmethod
-    def of(cls, parting: Departure) -> Self:
+    def of(cls, departure: Departure) -> Self:
         """There is none for those who got away, or for a fight with a death in it."""
-        book, fates = parting.book, [foe.status for foe in parting.foes]
+        book, fates = departure.book, [foe.status for foe in departure.foes]
         beaten = sum(fate.beaten for fate in fates)
         if not beaten or Status.DEAD in fates:
             return cls(standing=-book.law.death * fates.count(Status.DEAD))
-        if parting.fighter.id not in parting.challenges:
+        if departure.fighter.id not in departure.challenges:
             return cls(remark="You left the fighting to the others, and so the reward is theirs.")
-        gang = ",".join(sorted(foe.name for foe in parting.foes))
-        worth = parting.worth(parting.fighter.id)
+        gang = ",".join(sorted(foe.name for foe in departure.foes))
+        worth = departure.worth(departure.fighter.id)
         waits = (f"gang/{gang}/{point}" for point in range(worth))
-        points = tuple(key for key in waits if not parting.came.wait_for(key, clock.now()))
+        points = tuple(key for key in waits if not departure.came.wait_for(key, clock.now()))
         if points:
-            remark = "" if parting.came.earned else "`train` spends experience on your skills."
+            remark = "" if departure.came.earned else "`train` spends experience on your skills."
         elif worth:
             remark = "You beat them too lately to learn anything more. Others can teach you."
         else:
             remark = "On paper they were no match for you, so it earns no experience."
-        if not parting.won:
+        if not departure.won:
             return cls(points=points)
-        luck = min(book.luck.per_win, book.luck.cap - parting.me.vitals.luck)
+        luck = min(book.luck.per_win, book.luck.cap - departure.me.vitals.luck)
         thanked = "" if worth else f"bounty/{gang}"
-        if parting.came.wait_for(thanked, clock.now()):
+        if departure.came.wait_for(thanked, clock.now()):
             return cls(remark="They were no match for you, and the neighbours have seen it before.")
         return cls(luck, beaten * book.money.bounty, points, remark, thanked=thanked)
 

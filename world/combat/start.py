@@ -151,10 +151,10 @@ def join(character: Any, friend: str) -> None:
         raise Refusal("You are in this fight already. `moves` lists what you can do.")
     if not combat:
         raise Refusal("There is no fight here to join. `attack` or `spar` starts one.")
-    if not combat.stakes.may_be_joined:
+    if not combat.kind.may_be_joined:
         raise Refusal("That bout is one against one. Watch it, and `spar` when it is over.")
     sides = {one.name: one.side for one in combat.view.active}
-    open_to = [name for name in sides if combat.stakes is not STREET or sides[name] == ANGELS]
+    open_to = [name for name in sides if combat.kind is not STREET or sides[name] == ANGELS]
     named = match_names(friend, sides) if friend else open_to
     ways = choices(f"join {name}" for name in open_to)
     if not named:
@@ -169,7 +169,7 @@ def join(character: Any, friend: str) -> None:
 def prospects(character: Any, target: str) -> tuple[FightKind, list[dict[Any, Entrant]]]:
     """The fights that `consider` rates: a bout, or the criminals here, alone and with help."""
     room = character.location
-    if character.combat or (room.combat and room.combat.stakes is STREET):
+    if character.combat or (room.combat and room.combat.kind is STREET):
         raise Refusal("The fight has begun, so it is late for that. `odds` rates each move.")
     rivals = [one for one in room.find(target) if one is not character] if target else []
     if (rivals and rivals[0].is_player) or (room.place.ruleset and not room.criminals):
@@ -185,12 +185,12 @@ def prospects(character: Any, target: str) -> tuple[FightKind, list[dict[Any, En
     return STREET, [_street_lineup(team) for team in teams]
 
 
-def lineup(stakes: FightKind, **sides: Sequence[Any]) -> dict[Any, Entrant]:
+def lineup(kind: FightKind, **sides: Sequence[Any]) -> dict[Any, Entrant]:
     entrants: dict[Any, Entrant] = {}
     for side, fighters in sides.items():
         for fighter in fighters:
             name = unused_name(fighter.label, (one.name for one in entrants.values()))
-            entrants[fighter] = stakes.entrant(fighter, name, side)
+            entrants[fighter] = kind.entrant(fighter, name, side)
     return entrants
 
 
@@ -216,7 +216,7 @@ def _check_quarrel(character: Any, target: str) -> None:
     room = character.location
     if room.place.ruleset and not room.criminals:
         raise Refusal("Here it is by consent. `spar <name>` offers a bout, and `spar` lists them.")
-    if room.combat and room.combat.stakes is not STREET:
+    if room.combat and room.combat.kind is not STREET:
         raise Refusal("That is a friendly bout. `join <name>` puts you on someone's side.")
     criminals, named = room.criminals, room.find(target) if target else []
     if named and not set(named) & set(criminals):
@@ -262,7 +262,7 @@ def _newcomer(combat: CombatHandler, fighter: Any, side: str) -> Entrant:
     """A player who left and has come back has their old name, and nobody else may take it."""
     own = fold(fighter.key) * fighter.is_player
     others = (name for name in combat.view.fighters if fold(name) != own)
-    entrant = combat.stakes.entrant(
+    entrant = combat.kind.entrant(
         fighter, unused_name(fighter.label, [*others, *combat.seats]), side
     )
     check_room(combat, entrant.name)
@@ -282,7 +282,7 @@ def take_side(character: Any, side: str) -> None:
     combat = character.location.combat
     contact.check_welcome(character.account, contact.named(*combat.players))
     to_be_told = [*combat.players * deadlines.is_solo(combat), character]
-    friends = list(_companions([character])) if combat.stakes is STREET else []
+    friends = list(_companions([character])) if combat.kind is STREET else []
     combat.join(character, _newcomer(combat, character, side))
     for friend in friends:
         # There may be room for only the one of them.

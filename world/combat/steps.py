@@ -37,13 +37,13 @@ class FightUpdate:
 
 def save(combat: "CombatHandler", step: FightUpdate) -> tuple[FightView, dict[str, Departure]]:
     """The fight as it now stands, and those who have left it. All have their new States."""
-    rules, stakes, room = combat.rules, combat.stakes, step.room or combat.room
+    rules, kind, room = combat.rules, combat.kind, step.room or combat.room
     view = rules.view(step.fight)
-    partings = _partings(combat, step, view)
-    staying = {name: seat for name, seat in step.cast.items() if name not in partings}
-    leaving = {one.fighter: stakes.shape_after(one) for one in partings.values()}
+    departures = _departures(combat, step, view)
+    staying = {name: seat for name, seat in step.cast.items() if name not in departures}
+    leaving = {one.fighter: kind.state_after(one) for one in departures.values()}
     shapes = changed({**step.shapes, **leaving})
-    holdings = stakes.holdings(combat.view, view, step.cast, room, rules.book)
+    holdings = kind.holdings(combat.view, view, step.cast, room, rules.book)
     standing = fights.Standing(
         rules.dump(step.fight),
         seats.dump(staying),
@@ -57,7 +57,7 @@ def save(combat: "CombatHandler", step: FightUpdate) -> tuple[FightView, dict[st
     )
     fights.add_step(combat.record.pk, step.inputs, step.events, standing, seats.players(step.cast))
     take({**step.shapes, **leaving})
-    return view, partings
+    return view, departures
 
 
 def changed(shapes: States) -> dict[int, CharacterState]:
@@ -78,7 +78,9 @@ def _seized(before: FightView, after: FightView) -> list[int]:
     return sorted(theirs(before) - theirs(after))
 
 
-def _partings(combat: "CombatHandler", step: FightUpdate, view: FightView) -> dict[str, Departure]:
+def _departures(
+    combat: "CombatHandler", step: FightUpdate, view: FightView
+) -> dict[str, Departure]:
     over, rules = view.over, combat.rules
     out = {n: one.fighter for n, one in step.cast.items() if over or not view.fighters[n].in_play}
     if not out:

@@ -19,7 +19,7 @@ TRIES = {"overcame": True, "thwarted": False}
 def offer(room: Any) -> None:
     """Tell the fight what each player in it has before them, if that has changed."""
     combat = room.combat
-    if not (combat and combat.stakes.in_earnest and (room.place.obstacles or room.place.doors)):
+    if not (combat and combat.kind.in_earnest and (room.place.obstacles or room.place.doors)):
         return
     for player in list(combat.players):
         name, known = combat.name_of(player), []

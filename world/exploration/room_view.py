@@ -71,7 +71,7 @@ def room(room: Any, looker: Any, arriving: bool) -> View:
         under = f"Bouts here are under {live_rules(place.ruleset).title}."
         view.append(Line(f"{under} `spar` says whom you can fight, and for what.", Tone.HINT))
     if room.combat and not (looker.combat or looker.beaten or looker.ghost):
-        joining = " `join` takes you into it." * room.combat.stakes.may_be_joined
+        joining = " `join` takes you into it." * room.combat.kind.may_be_joined
         view.append(Line(f"There is a fight going on.{joining}", Tone.HINT))
     elif arriving and not (room.combat or looker.ghost):
         view += _greetings(room, looker)

@@ -23,7 +23,7 @@ from world.records.rulebooks import live_rules
 
 def attempt(angel: Any, typed: str, means: str, lucky: bool = False) -> None:
     at_hand = obstacles.at_hand(angel)
-    if angel.combat and angel.combat.stakes.in_earnest:
+    if angel.combat and angel.combat.kind.in_earnest:
         angel.check_on_feet()
         fight_obstacles.order(angel, _named(angel, at_hand, typed), means, lucky)
         return
@@ -136,7 +136,7 @@ def _check_can_try(angel: Any, openly: bool = False) -> None:
     for key in angel.body.ailments:
         if conditions[key].only_moves:
             raise Refusal(f"Not while you are {spoken(key)}. It will pass.")
-    if room.combat and room.combat.stakes.in_earnest:
+    if room.combat and room.combat.kind.in_earnest:
         raise Refusal("Not with a fight going on all round you. `join` it, or wait.")
     if room.criminals and not (angel.hidden or openly):
         raise Refusal(

@@ -110,7 +110,7 @@ def _rouse(room: Any, npcs: Iterable[Any] | None = None) -> None:
 
 
 def _call_for_help(room: Any, npc: Any) -> None:
-    if not room.angels or (room.combat and not room.combat.stakes.in_earnest):
+    if not room.angels or (room.combat and not room.combat.kind.in_earnest):
         return
     answering = [
         (way, helpers)

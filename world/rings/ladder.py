@@ -37,14 +37,14 @@ _SCORES = {Status.FIGHTING: 1, Status.DRAWN: 0.5}
 class Bout(FightKind):
     """A friendly bout, whose result the ladder takes in as soon as it is saved."""
 
-    def see_off(self, parting: Departure) -> None:
-        if not parting.fight.over:
+    def see_off(self, departure: Departure) -> None:
+        if not departure.fight.over:
             return
-        fighters = parting.fight.fighters
-        thrown = any(fighters[name].status is Status.YIELDED for name in parting.idle)
+        fighters = departure.fight.fighters
+        thrown = any(fighters[name].status is Status.YIELDED for name in departure.idle)
         if thrown and self.key == Bout.key:
-            ladders.strike_off(parting.number)
-            parting.fighter.show([UNFOUGHT])
+            ladders.strike_off(departure.number)
+            departure.fighter.show([UNFOUGHT])
         catch_up()
 
 

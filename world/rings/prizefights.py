@@ -31,28 +31,28 @@ class Prizefight(ladder.Bout):
     key = "prize"
     may_be_joined = False
 
-    def shape_after(self, parting: Departure) -> CharacterState:
-        shape = super().shape_after(parting)
-        if not (laurel := _at_stake(parting)):
+    def state_after(self, departure: Departure) -> CharacterState:
+        shape = super().state_after(departure)
+        if not (laurel := _at_stake(departure)):
             return shape
-        prize = parting.book.bouts.prize(laurel.partition("/")[2])
+        prize = departure.book.bouts.prize(laurel.partition("/")[2])
         if laurel not in shape.career.laurels:
             shape = shape.gaining(standing=prize.standing, laurels=(*shape.career.laurels, laurel))
             shape = shape.earning(prize.experience)
         if shape.wait_for(_purse(laurel), clock.now()):
             return shape
-        renews = parting.book.bouts.renews
+        renews = departure.book.bouts.renews
         return shape.gaining(cash=prize.purse).waiting(_purse(laurel), clock.now(), renews)
 
-    def verdict(self, parting: Departure) -> View:
-        if not (laurel := _at_stake(parting)):
-            return super().verdict(parting)
-        came, now = parting.came, parting.fighter.body.shape
-        if gains := parting.gains():
+    def verdict(self, departure: Departure) -> View:
+        if not (laurel := _at_stake(departure)):
+            return super().verdict(departure)
+        came, now = departure.came, departure.fighter.body.shape
+        if gains := departure.gains():
             news = Line(f"The prize is {gains}.", Tone.GOOD)
         else:
             news = Line(f"That purse is won already. {_next_purse(now, laurel)}", Tone.QUIET)
-        return [*super().verdict(parting), news, *titles.newly_earned(came, now)]
+        return [*super().verdict(departure), news, *titles.newly_earned(came, now)]
 
 
 PRIZEFIGHT = STAKES[Prizefight.key] = Prizefight()
@@ -112,12 +112,12 @@ def _purse(laurel: str) -> str:
     return f"purse/{laurel}"
 
 
-def _at_stake(parting: Departure) -> str | None:
+def _at_stake(departure: Departure) -> str | None:
     """For an Angel who has just won a bout that pays."""
-    room = parting.fighter.location
-    if not (parting.fighter.is_player and parting.won and _pays(room)):
+    room = departure.fighter.location
+    if not (departure.fighter.is_player and departure.won and _pays(room)):
         return None
-    beaten = (one for one in room.opponents if one.label == parting.foes[0].name)
+    beaten = (one for one in room.opponents if one.label == departure.foes[0].name)
     return next(map(_laurel, beaten), None)
 
 

@@ -81,10 +81,10 @@ def try_out(
 
 
 def _set_out(
-    student: Any, stakes: FightKind, drill_key: str, lender: Loan | None
+    student: Any, kind: FightKind, drill_key: str, lender: Loan | None
 ) -> tuple[Any, dict[Any, Entrant]]:
     mat = dojo_mats.free(drill_key)
-    cast = lineup(stakes, student=[student], partner=[*mat.people, *mat.reserves])
+    cast = lineup(kind, student=[student], partner=[*mat.people, *mat.reserves])
     me = replace(cast[student], conditions=lesson().drills[drill_key].conditions)
     if lender:
         vitals = Vitals.fresh(live_rules().book, lender.sheet)

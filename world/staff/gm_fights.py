@@ -38,7 +38,7 @@ def listing() -> View:
         (
             str(one.record.pk),
             one.room.key,
-            "paused" if deadlines.is_paused(one) else one.stakes.key,
+            "paused" if deadlines.is_paused(one) else one.kind.key,
             sides_of(one.view.active),
         )
         for one in handlers.running()
@@ -128,7 +128,7 @@ def end(gm: Any, combat: CombatHandler) -> str:
     _log(gm, "end", "Ended", combat)
     combat.watchers.discard(gm)
     combat.call_off(ENDED)
-    wounds = " Wounds stay, unless you `gm heal` them." * combat.stakes.in_earnest
+    wounds = " Wounds stay, unless you `gm heal` them." * combat.kind.in_earnest
     return f"Fight {combat.record.pk} is ended.{wounds}"
 
 
@@ -144,7 +144,7 @@ def add(gm: Any, combat: CombatHandler, typed: str) -> str:
         fighter, side = gm_players.in_play(name), _side(combat, friend, for_player=True)
         if fighter.combat or fighter.beaten:
             raise Refusal(f"{fighter.key} is {'fighting already' if fighter.combat else 'beaten'}.")
-        if combat.stakes.in_earnest and side != ANGELS:
+        if combat.kind.in_earnest and side != ANGELS:
             raise Refusal("An Angel does not side with criminals. Name another Angel after `with`.")
         if fighter.location != combat.room:
             gm_players.bring(fighter, combat.room)

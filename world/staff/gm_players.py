@@ -70,9 +70,7 @@ def award(gm: Any, angel: Any, prize: str, amount: int) -> str:
     shape, cap = angel.body.shape, live_rules().book.luck.cap
     # A fight in earnest owns their Luck while it lasts.
     combat = (
-        angel.combat
-        if prize == "luck" and angel.combat and angel.combat.stakes.in_earnest
-        else None
+        angel.combat if prize == "luck" and angel.combat and angel.combat.kind.in_earnest else None
     )
     had = combat.view_of(angel).vitals.luck if combat else getattr(shape, prize)
     if combat:

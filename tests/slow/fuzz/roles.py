@@ -221,7 +221,7 @@ ROLES = (
     Role(
         "in a street fight",
         PLAYER,
-        lambda me: is_fighting(me) and me.angel.combat.stakes.in_earnest,
+        lambda me: is_fighting(me) and me.angel.combat.kind.in_earnest,
         in_the_street,
     ),
     *map(bout, RINGS),
