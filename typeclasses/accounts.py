@@ -142,7 +142,7 @@ class Account(Commanding, QuickAttributes, DefaultAccount):
             (
                 one.key,
                 one.body.sheet.style or "none",
-                str(one.body.shape.earned),
+                str(one.body.state.training.earned),
                 spoken(one.body.profile.occupation or "")
                 + " (playing)" * bool(one.sessions.count()),
             )

@@ -171,7 +171,7 @@ class Character(Commanding, Fighter):
 
     def check_on_feet(self) -> None:
         if self.beaten:
-            wait = max(1, round(self.body.shape.back_at - clock.now()))
+            wait = max(1, round(self.body.state.health.back_at - clock.now()))
             place = healing.destination(self)
             raise Refusal(f"You are in no state for that. You will be {place} in {wait} s.")
         if self.out_cold:
@@ -233,10 +233,10 @@ class Character(Commanding, Fighter):
         if not self.sessions.count():
             self._leave_the_world()
         elif self.beaten:
-            self.timer.set(self.body.shape.back_at, self.come_round)
-        elif (since := self.body.shape.bleeding_since) is not None:
+            self.timer.set(self.body.state.health.back_at, self.come_round)
+        elif (since := self.body.state.health.bleeding_since) is not None:
             self.timer.set(_next(since, live_rules().book.injury.bleeds_every), self._bleed)
-        elif (since := self.body.shape.resting_since) is not None:
+        elif (since := self.body.state.health.resting_since) is not None:
             self.timer.set(_next(since, live_rules().book.healing.week), self._feel_better)
 
     def come_round(self) -> None:
@@ -308,7 +308,8 @@ class Character(Commanding, Fighter):
         self.hidden = False
         if (vitals := self.body.vitals).bleeding:
             # Nobody bleeds to death for having logged out.
-            self.body.change(replace(self.body.shape, hp=vitals.hp, bleeding_since=None))
+            health = replace(self.body.state.health, hp=vitals.hp, bleeding_since=None)
+            self.body.change(replace(self.body.state, health=health))
         self.body.rest(self.location.healing)
         self.db.prelogout_location = self.location
         self.location = None

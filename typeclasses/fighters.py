@@ -99,8 +99,8 @@ class Fighter(Object, DefaultCharacter):
     def follow_the_rules(self, old: RuleBook) -> None:
         """They have changed. Whoever was whole under the `old` ones is whole under the new."""
         body = self.body
-        if not (self.combat or self.beaten) and body.shape.hp >= body.sheet.max_hp(old):
-            body.change(replace(body.shape, hp=body.full_hp))
+        if not (self.combat or self.beaten) and body.state.health.hp >= body.sheet.max_hp(old):
+            body.change(replace(body.state, health=replace(body.state.health, hp=body.full_hp)))
 
     def entrant(self, name: str, side: str) -> Entrant:
         body = self.body
@@ -110,10 +110,10 @@ class Fighter(Object, DefaultCharacter):
             body.sheet,
             body.vitals,
             self.pronouns,
-            body.leanings.tactics,
+            body.preferences.tactics,
             (*body.ailments, *[HIDDEN] * self.hidden),
             body.gear,
-            body.leanings.policies,
+            body.preferences.policies,
             npc=not self.is_player,
         )
 
@@ -124,7 +124,7 @@ class Fighter(Object, DefaultCharacter):
 
     @property
     def beaten(self) -> bool:
-        return bool(self.body.shape.beaten)
+        return bool(self.body.state.health.beaten)
 
     @property
     def label(self) -> str:
@@ -133,7 +133,7 @@ class Fighter(Object, DefaultCharacter):
 
     @property
     def out_cold(self) -> bool:
-        how = self.combat.view_of(self).status if self.combat else self.body.shape.beaten
+        how = self.combat.view_of(self).status if self.combat else self.body.state.health.beaten
         return how in (Status.UNCONSCIOUS, Status.DEAD)
 
     def lacks(self, aspect: str) -> bool:
@@ -160,10 +160,10 @@ class Fighter(Object, DefaultCharacter):
             )
             notes = ", ".join((me.state, *(one.name() for one in me.gear.hands), *me.conditions))
             return f"{capital(called(me.name))} ({notes}) is fighting {foe}."
-        if CUFFED in self.body.shape.custody.done:
+        if CUFFED in self.body.state.custody.done:
             return self.told("{a} sits in plastic cuffs, waiting for the police.")
         if self.beaten:
-            return self.told(BEATEN[self.body.shape.beaten])
+            return self.told(BEATEN[self.body.state.health.beaten])
         return f"{self.at_peace()} {self._armed()}".strip()
 
     def _armed(self) -> str:
@@ -210,4 +210,4 @@ class Fighter(Object, DefaultCharacter):
         return True
 
     def looks(self) -> str:
-        return self.told(f"{{a}} looks {self.body.state}.")
+        return self.told(f"{{a}} looks {self.body.health_in_words}.")

@@ -82,7 +82,7 @@ class NPC(Fighter, Placed):
         """Someone who has fled, or who waits to be called, is out of sight."""
         if self.combat:
             return self.combat.view_of(self).status is Status.WAITING
-        return self.body.shape.beaten == FLED or (
+        return self.body.state.health.beaten == FLED or (
             self.occupant.role == "reserve" and not self.beaten
         )
 
@@ -126,7 +126,7 @@ class NPC(Fighter, Placed):
     def be_taken_in(self) -> None:
         """By the police. Whoever holds this post next comes in the usual time."""
         back_at = clock.now() + self.respawn(live_rules().book)
-        self.body.change(replace(self.body.shape, custody=Custody()).down(FLED, back_at))
+        self.body.change(replace(self.body.state, custody=Custody()).down(FLED, back_at))
         self.settle()
 
     def respawn(self, book: RuleBook) -> int:
@@ -172,14 +172,14 @@ class NPC(Fighter, Placed):
         if self.beaten:
             self._let_fall()
             self.post.at_fallen(self)
-        if self.location != self.post and self.body.shape.beaten in ("", FLED):
+        if self.location != self.post and self.body.state.health.beaten in ("", FLED):
             if not self.offstage:
                 self.location.announce([Line(self.told("{a} heads back."), Tone.QUIET)])
             self.move_to(self.post, quiet=True, move_hooks=False)
         self.paces = 0
         self.timer.cancel()
         if self.beaten:
-            self.timer.set(self.body.shape.back_at, self._be_replaced)
+            self.timer.set(self.body.state.health.back_at, self._be_replaced)
         elif self.placement.entry["round"][1:] and not self.offstage:
             self._pause()
 
@@ -223,7 +223,7 @@ class NPC(Fighter, Placed):
         whole = [one.thing for one in posted]
         gang = [one for one in whole if one.beaten]
         busy = room.combat or any(one.combat for one in whole)
-        if busy or any(one.body.shape.back_at > clock.now() for one in gang):
+        if busy or any(one.body.state.health.back_at > clock.now() for one in gang):
             self.timer.set(clock.now() + live_rules().book.timing.pace, self._be_replaced)
             return
         lying = [one for one in gang if not one.offstage]

@@ -70,7 +70,7 @@ class IncidentNPC(TemporaryNPC):
 
     def bow_out(self, after: float) -> None:
         """Out of sight at once, and gone in so many seconds."""
-        self.body.change(self.body.shape.down(FLED, clock.now()))
+        self.body.change(self.body.state.down(FLED, clock.now()))
         self.timer.set(clock.now() + after, self._go)
 
     def be_taken_in(self) -> None:

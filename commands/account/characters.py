@@ -35,7 +35,7 @@ class AngelCommand(Command):
         hint = "Type `spar` for your first lesson. It is harmless. If ever lost, type `hint`."
         if rebuilt:
             hint = "`sheet` shows what you have become. Your experience is yours to `train` again."
-        policies = angel.body.leanings.policies
+        policies = angel.body.preferences.policies
         moves = angel.body.sheet.trained(MARTIAL_MOVEMENT) and "movement" not in policies.luck
         return [
             BLANK,

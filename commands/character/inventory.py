@@ -38,7 +38,7 @@ class CmdInventory(GearCommand):
     def run(self) -> View:
         gear, book = self.caller.gear, self.caller.book
         rows = [*_in_use(book, gear), ("Pockets", item_view.counted(book, gear.pack) or "nothing")]
-        return [Table((), [*rows, ("Money", f"${self.caller.body.shape.cash}")])]
+        return [Table((), [*rows, ("Money", f"${self.caller.body.state.cash}")])]
 
 
 class CmdEquipment(GearCommand):
@@ -186,7 +186,7 @@ class CmdBuy(GearCommand):
         if self.args:
             inventory.buy(self.caller, self.args, self.shown)
             return []
-        cash = Line(f"You have ${self.caller.body.shape.cash}.")
+        cash = Line(f"You have ${self.caller.body.state.cash}.")
         return [
             *item_view.things_here(book, place, (), partial(residents.price, self.caller)),
             cash,

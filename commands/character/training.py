@@ -45,10 +45,10 @@ def sheet_of(angel: Any) -> View:
     as_they_are = replace(angel.entrant(angel.key, ""), sheet=sheet, gear=angel.gear)
     converted = angel.rules.conversion(as_they_are)
     vitals = angel.combat.view_of(angel).vitals if angel.combat and not converted else body.vitals
-    student = experience.Student(sheet, body.shape.experience, body.shape.lessons)
+    student = experience.Student(sheet, body.state.training.experience, body.state.training.lessons)
     more = [
-        ("Belt", titled(achievements.belt_worn(book, body.shape) or "")),
-        ("Money", f"${body.shape.cash}"),
+        ("Belt", titled(achievements.belt_worn(book, body.state) or "")),
+        ("Money", f"${body.state.cash}"),
         ("Ailments", ", ".join(map(spoken, body.ailments))),
     ]
     page = [*sheet_page(book, angel.key, body.profile, student, vitals, more), *converted]

@@ -30,19 +30,19 @@ class PolicyCommand(Command):
     help_category = "Policies"
 
     @property
-    def leanings(self) -> CombatPreferences:
-        leanings: CombatPreferences = self.caller.body.leanings
-        return leanings
+    def preferences(self) -> CombatPreferences:
+        preferences: CombatPreferences = self.caller.body.preferences
+        return preferences
 
     def run(self) -> View:
-        if self.args and (leanings := self.changed(fold(self.args))) != self.leanings:
+        if self.args and (preferences := self.changed(fold(self.args))) != self.preferences:
             if self.caller.combat:
-                self.caller.combat.set_leanings(self.caller, leanings)
+                self.caller.combat.set_preferences(self.caller, preferences)
             else:
-                character_state.save_leanings(self.caller.id, leanings)
-            self.caller.body.leanings = leanings
+                character_state.save_preferences(self.caller.id, preferences)
+            self.caller.body.preferences = preferences
         hint = Line(f"`help {self.key}` gives the choices.", Tone.QUIET)
-        view = [*self.describe(self.leanings.policies), *[hint] * (not self.args)]
+        view = [*self.describe(self.preferences.policies), *[hint] * (not self.args)]
         if self.caller.location.place.ruleset:
             text = f"That is for the street. {self.caller.rules.title} has no Luck or policies."
             view.append(Line(text, Tone.HINT))
@@ -55,7 +55,9 @@ class PolicyCommand(Command):
         raise NotImplementedError
 
     def having(self, **changes: Any) -> CombatPreferences:
-        return replace(self.leanings, policies=self.leanings.policies.model_copy(update=changes))
+        return replace(
+            self.preferences, policies=self.preferences.policies.model_copy(update=changes)
+        )
 
     def percent(self, typed: str) -> int:
         if not (found := _PERCENT.fullmatch(typed.strip())):
@@ -219,10 +221,10 @@ class CmdTactics(PolicyCommand):
         if len(found) != 1 or rest:
             ways = choices(f"tactics {one}" for one in offered)
             raise Refusal(f"There are no tactics '{typed}'. Try {ways}.")
-        return replace(self.leanings, tactics=next(iter(found.values())))
+        return replace(self.preferences, tactics=next(iter(found.values())))
 
     def describe(self, policies: Policies) -> View:
-        every, mine = live_rules().book.tactics, self.leanings.tactics
+        every, mine = live_rules().book.tactics, self.preferences.tactics
         rows = [(spoken(key), one.about) for key, one in every.items() if one.offered]
         chosen = Line(f"On `auto` your tactics are {spoken(mine)}. {every[mine].about}")
         return [chosen] if self.args else [Table(("Tactics", "How it fights"), rows), chosen]

@@ -112,7 +112,7 @@ def _work(angel: Any) -> Iterator[Button]:
         yield Button("Pay the bail", "bail")
     elif districts.gang_of(angel.location.placement.area):
         yield Button("Scanner", "scanner")
-        for incident in dispatch.open_near(angel)[:2] if angel.body.shape.career.scanner else ():
+        for incident in dispatch.open_near(angel)[:2] if angel.body.state.career.scanner else ():
             if incident.room != angel.location:
                 yield Button(
                     f"Go to {incident.room.key}", f"travel {incident.room.key}", leads=True
@@ -157,7 +157,7 @@ def here(angel: Any) -> View:
 
 
 def _person(angel: Any, one: Any, free: bool) -> Controls:
-    down = "cuffed" if CUFFED in one.body.shape.custody.done else "beaten"
+    down = "cuffed" if CUFFED in one.body.state.custody.done else "beaten"
     state = "fighting" if one.combat else down if one.beaten else ""
     verbs = ["look"]
     if free and not state:
@@ -187,7 +187,7 @@ def things(angel: Any) -> View:
 
 def luck(angel: Any) -> View:
     """The `luck` policy, as a tick for each use."""
-    policies, moves = angel.body.leanings.policies, angel.body.sheet.trained(MARTIAL_MOVEMENT)
+    policies, moves = angel.body.preferences.policies, angel.body.sheet.trained(MARTIAL_MOVEMENT)
     below = f" below {policies.luck_below}" * (policies.luck_below < PERCENT)
 
     def tick(use: str) -> Tick:

@@ -185,8 +185,8 @@ class Cast:
     def raiding(self):
         ada, angel = self.ada, self.ada.angel
         district = [areas.CITY, *areas.DISTRICTS][-1]
-        shape = angel.body.shape
-        angel.body.change(shape.gaining(cases=shape.career.cases | {district: 99}))
+        state = angel.body.state
+        angel.body.change(state.gaining(cases=state.career.cases | {district: 99}))
         ada.go(f"{district}:{cases.open_case(angel, district).room}")
         yield "raid", _typing(ada, "raid", "go in")
         yield "hint, in a raid", _typing(ada, "hint", "`")
@@ -195,7 +195,7 @@ class Cast:
         RaidRecord.objects.update(closed=True)
         yield "a raid being cleared", raids.sweep
         assert not RaidRecord.objects.exists()
-        angel.body.change(shape)
+        angel.body.change(state)
 
     def jobs(self):
         """Those that come round by the clock."""

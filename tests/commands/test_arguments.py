@@ -17,7 +17,7 @@ def test_every_command_whose_help_gives_no_usage_refuses_words(ada):
 
 
 def test_words_that_fit_no_usage_are_refused(ada):
-    before = ada.angel.body.shape
+    before = ada.angel.body.state
     for line in ("who brick", "work brick", "socials brick", "hide of", "south brick"):
         assert "Type " in ada.says(line), line
-    assert ada.angel.location.is_dojo and not ada.angel.hidden and ada.angel.body.shape == before
+    assert ada.angel.location.is_dojo and not ada.angel.hidden and ada.angel.body.state == before

@@ -35,9 +35,9 @@ def test_policies_begin_off_and_outlast_a_crash(game, ada):
     ],
 )
 def test_a_setting_that_makes_no_sense_is_refused(ada, line, reply):
-    before = ada.angel.body.leanings
+    before = ada.angel.body.preferences
     assert reply in ada.says(line)
-    assert ada.angel.body.leanings == before
+    assert ada.angel.body.preferences == before
 
 
 def test_a_policy_set_in_mid_fight_holds_from_the_next_round(game, ada):

@@ -69,7 +69,7 @@ def test_a_join_that_is_not_saved_leaves_no_part(game, ada, bob, monkeypatch):
     ada.go("alley")
     bob.go("alley")
     ada.type("attack")
-    monkeypatch.setattr(fights, "_save_shapes", fault)
+    monkeypatch.setattr(fights, "_save_character_states", fault)
     bob.type("join")
     assert "no fights on record" in bob.says("fights")
 

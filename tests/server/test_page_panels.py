@@ -229,7 +229,7 @@ def test_in_a_crowd_the_panel_soon_shows_who_has_gone(game, ada, bob, cy, monkey
 
 
 def test_the_sheet_follows_the_rules_of_the_room_and_an_ailment_that_passes(game, cy):
-    cy.angel.body.change(cy.angel.body.shape.ailing("dazed", game.clock.seconds(), 5))
+    cy.angel.body.change(cy.angel.body.state.ailing("dazed", game.clock.seconds(), 5))
     game.make_a_ring("street", "sccs")
     cy.type("look")
     assert "dazed" in str(cy.latest("Page.Sheet")) and "SCCS" not in str(cy.latest("Page.Sheet"))

@@ -150,12 +150,12 @@ def test_a_rules_words_are_kept_as_they_were_written(admin):
 def test_buy_pays_the_price_beside_it_or_nothing(game, cy):
     cy.go("market")
     row = next(one for one in cy.latest("Page.Here")["blocks"] if one["title"] == "Flashlight")
-    cash, price = cy.angel.body.shape.cash, int(row["note"][1:])
+    cash, price = cy.angel.body.state.cash, int(row["note"][1:])
     game.change_rules({"items.flashlight.price": price + 1})
     assert f"from ${price} to ${price + 1}" in refusals(submit(cy, [row], "Buy"))[0]
     row = next(one for one in cy.latest("Page.Here")["blocks"] if one["title"] == "Flashlight")
     submit(cy, [row], "Buy")
-    assert cy.angel.body.shape.cash == cash - price - 1
+    assert cy.angel.body.state.cash == cash - price - 1
 
 
 def test_a_button_answers_only_the_offer_that_it_was_shown_for(game, cy, ada, bob):

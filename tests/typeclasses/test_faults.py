@@ -119,12 +119,12 @@ def test_a_round_that_the_database_refuses_is_not_half_saved(game, ada, mugging,
 
     game.dice(FRAIL, Ada=DEADLY)
     ada.type("attack")
-    save, cash = character_state.save, ada.angel.body.shape.cash
+    save, cash = character_state.save, ada.angel.body.state.cash
     monkeypatch.setattr(character_state, "save", refuse_once)
     told = ada.says("spin")
     assert SORRY in told and "Round" not in told
     game.reload(crash=True)
-    assert (len(game.rounds), ada.angel.body.shape.cash) == (2, cash)
+    assert (len(game.rounds), ada.angel.body.state.cash) == (2, cash)
     assert_all_are_free(game, mugging, ada)
 
 

@@ -55,8 +55,8 @@ def check_memory_against_the_records():
         body = fighter.body
         assert character_state.load(fighter.id) == (
             body.sheet,
-            body.shape,
-            body.leanings,
+            body.state,
+            body.preferences,
             body.profile,
         )
         if fighter.combat and fighter.combat.kind.in_earnest:

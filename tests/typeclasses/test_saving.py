@@ -152,7 +152,7 @@ def test_a_crash_does_not_end_a_gamemasters_watching(game, ada, last_blow):
 
 
 def test_settling_forgets_a_timer_that_is_no_longer_called_for(game, ada):
-    angel, up = ada.angel, ada.angel.body.shape
+    angel, up = ada.angel, ada.angel.body.state
     angel.body.change(up.down("unconscious", game.clock.seconds() + 5))
     angel.settle()
     angel.body.change(up)

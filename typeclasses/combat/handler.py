@@ -124,30 +124,32 @@ class CombatHandler(DefaultScript):
     def join(self, fighter: Any, entrant: Entrant) -> None:
         """The round is due no later for it, if anyone was being waited for."""
         cast = self.seats | {entrant.name: Seat(fighter, is_new=True)}
-        shapes = {fighter: fighter.body.up()}
+        states = {fighter: fighter.body.up()}
         if fighter.is_player and deadlines.is_solo(self):
             opened = deadlines.opened_for_company(self)
         else:
             opened = self.opened
         with contained(self, inputs := {"joins": [written(entrant)]}):
-            self._take(FightUpdate(inputs, *self.rules.join(self.fight, entrant), cast, shapes))
+            self._take(FightUpdate(inputs, *self.rules.join(self.fight, entrant), cast, states))
         if self.is_faulty:
             raise Refusal("That fight has stopped. `look` shows how things stand.")
         self.room.offer_obstacles()
         self.opened = opened
         self.review()
 
-    def set_leanings(self, fighter: Any, leanings: CombatPreferences) -> None:
+    def set_preferences(self, fighter: Any, preferences: CombatPreferences) -> None:
         name, rules = self.name_of(fighter), self.rules
-        if leanings.tactics not in rules.book.tactics:
+        if preferences.tactics not in rules.book.tactics:
             raise Refusal("This fight began before those tactics existed. Set them afterwards.")
-        fight = rules.set_policies(self.fight, name, leanings.policies)
+        fight = rules.set_policies(self.fight, name, preferences.policies)
         inputs = {
-            "policies": {name: written_policies(leanings.policies)},
-            "tactics": {name: leanings.tactics},
+            "policies": {name: written_policies(preferences.policies)},
+            "tactics": {name: preferences.tactics},
         }
-        fight = rules.set_tactics(fight, name, leanings.tactics)
-        self._take(FightUpdate(inputs, fight, [], self.seats, leanings={fighter.id: leanings}))
+        fight = rules.set_tactics(fight, name, preferences.tactics)
+        self._take(
+            FightUpdate(inputs, fight, [], self.seats, preferences={fighter.id: preferences})
+        )
 
     def amend(self, inputs: Mapping[str, Any], fight: Any) -> None:
         """Take a change from outside that has no events. `inputs` is how a scenario writes it."""

@@ -16,19 +16,19 @@ def json_schema() -> dict[str, Any]:
     return {"$schema": DIALECT, **schema}
 
 
-def _as_files_have_it(shape: Any) -> Any:
+def _as_files_have_it(state: Any) -> Any:
     """No key may be unknown, a word may have spaces, and one thing needs no list round it."""
-    if isinstance(shape, list):
-        return list(map(_as_files_have_it, shape))
-    if not isinstance(shape, dict):
-        return shape
-    shape = {
+    if isinstance(state, list):
+        return list(map(_as_files_have_it, state))
+    if not isinstance(state, dict):
+        return state
+    state = {
         key: _as_files_have_it(value)
-        for key, value in shape.items()
+        for key, value in state.items()
         if not (key == "title" and isinstance(value, str))
     }
-    if "enum" in shape:
-        return shape | {"enum": list(dict.fromkeys([*shape["enum"], *map(spoken, shape["enum"])]))}
-    if shape.get("items") == _THING:
-        return {"description": shape["description"], "anyOf": [shape, _THING]}
-    return shape | {"additionalProperties": False} if "properties" in shape else shape
+    if "enum" in state:
+        return state | {"enum": list(dict.fromkeys([*state["enum"], *map(spoken, state["enum"])]))}
+    if state.get("items") == _THING:
+        return {"description": state["description"], "anyOf": [state, _THING]}
+    return state | {"additionalProperties": False} if "properties" in state else state

@@ -23,10 +23,10 @@ NOUNS: Mapping[Deed, tuple[str, str]] = {
 }
 
 
-def done(shape: CharacterState, deed: Deed, gang: str | None = None) -> int:
-    career = shape.career
+def done(state: CharacterState, deed: Deed, gang: str | None = None) -> int:
+    career = state.career
     counts: Mapping[Deed, int] = {
-        "arrests": shape.arrests,
+        "arrests": state.reputation.arrests,
         "clean": career.clean,
         "rescues": career.rescues,
         "mentored": career.mentored,
@@ -47,17 +47,17 @@ def so_many(number: int, deed: Deed, gang: str | None = None) -> str:
     return f"{number:,} {NOUNS[deed][number != 1]}{whose}"
 
 
-def progress(shape: CharacterState, title: Honour) -> int:
-    return min(done(shape, title.counts, title.gang), title.needs)
+def progress(state: CharacterState, title: Honour) -> int:
+    return min(done(state, title.counts, title.gang), title.needs)
 
 
-def earned(book: RuleBook, shape: CharacterState) -> list[str]:
-    return [key for key, one in book.titles.items() if progress(shape, one) == one.needs]
+def earned(book: RuleBook, state: CharacterState) -> list[str]:
+    return [key for key, one in book.titles.items() if progress(state, one) == one.needs]
 
 
-def unearned(book: RuleBook, shape: CharacterState) -> list[str]:
+def unearned(book: RuleBook, state: CharacterState) -> list[str]:
     """The furthest along first, and otherwise as the book lists them."""
-    shares = {key: progress(shape, one) / one.needs for key, one in book.titles.items()}
+    shares = {key: progress(state, one) / one.needs for key, one in book.titles.items()}
     return sorted((key for key in shares if shares[key] < 1), key=lambda key: -shares[key])
 
 
@@ -66,18 +66,18 @@ def belts(book: RuleBook) -> list[str]:
     return sorted(book.belts, key=lambda key: book.belts[key].standing)
 
 
-def belt_worn(book: RuleBook, shape: CharacterState) -> str | None:
-    return next((key for key in reversed(belts(book)) if key in shape.career.belts), None)
+def belt_worn(book: RuleBook, state: CharacterState) -> str | None:
+    return next((key for key in reversed(belts(book)) if key in state.career.belts), None)
 
 
-def next_belt(book: RuleBook, shape: CharacterState) -> str | None:
-    return next((key for key in belts(book) if key not in shape.career.belts), None)
+def next_belt(book: RuleBook, state: CharacterState) -> str | None:
+    return next((key for key in belts(book) if key not in state.career.belts), None)
 
 
-def open_trial(book: RuleBook, shape: CharacterState) -> str | None:
+def open_trial(book: RuleBook, state: CharacterState) -> str | None:
     """The belt that they may try for now."""
-    key = next_belt(book, shape)
-    return key if key and shape.standing >= book.belts[key].standing else None
+    key = next_belt(book, state)
+    return key if key and state.reputation.standing >= book.belts[key].standing else None
 
 
 def belt_name(key: str | None) -> str:

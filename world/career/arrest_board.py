@@ -14,7 +14,10 @@ def show(angel: Any) -> View:
     return [
         *_ranking("Arrests in the last seven days", arrests.week().leaders(PLACES)),
         *_ranking("Arrests of all time", arrests.leaders(PLACES)),
-        Line(f"You have {mine:,} this week, and {angel.body.shape.arrests:,} in all.", Tone.HINT),
+        Line(
+            f"You have {mine:,} this week, and {angel.body.state.reputation.arrests:,} in all.",
+            Tone.HINT,
+        ),
     ]
 
 

@@ -36,11 +36,11 @@ class Grading(Lesson):
         return replace(entrant, gear=Gear(), vitals=Vitals.fresh(live_rules().book, entrant.sheet))
 
     def state_after(self, departure: Departure) -> CharacterState:
-        shape = super().state_after(departure)
+        state = super().state_after(departure)
         belt = _at_stake(departure)
         if belt and _passed(departure):
-            return shape.gaining(belts=(*shape.career.belts, belt))
-        return shape
+            return state.gaining(belts=(*state.career.belts, belt))
+        return state
 
     def commentary(self, seat: Seat, me: FighterView, fight: FightView) -> View:
         return []
@@ -56,7 +56,7 @@ class Grading(Lesson):
         return [
             Line(trial.won),
             Line(f"You have won the {achievements.belt_name(belt)}.", Tone.GOOD),
-            *titles.newly_earned(departure.came, departure.fighter.body.shape),
+            *titles.newly_earned(departure.came, departure.fighter.body.state),
             *master_techniques.opened_by(departure.book, belt),
         ]
 
@@ -83,19 +83,19 @@ def _passed(departure: Departure) -> bool:
 
 
 def describe(angel: Any) -> View:
-    book, shape = live_rules().book, angel.body.shape
-    if not (belt := achievements.next_belt(book, shape)):
+    book, state = live_rules().book, angel.body.state
+    if not (belt := achievements.next_belt(book, state)):
         return [Line(ALL_WON)]
     trial, needed = trials()[belt], book.belts[belt].standing
     rows = [
-        ("Standing", f"{needed:,}, and you have {shape.standing:,}"),
+        ("Standing", f"{needed:,}, and you have {state.reputation.standing:,}"),
         ("Against", trial.against),
         ("Advice", trial.advice),
         ("Opens", master_techniques.named_for(book, belt)),
     ]
     hint = (
         "In the dojo, `trial begin` fights it, with empty hands. Losing costs nothing."
-        if achievements.open_trial(book, shape)
+        if achievements.open_trial(book, state)
         else "Rescues, arrests and cases bring standing. `scanner` says where you are needed."
     )
     return [
@@ -108,13 +108,14 @@ def describe(angel: Any) -> View:
 
 def begin(angel: Any) -> None:
     angel.check_free()
-    book, shape = live_rules().book, angel.body.shape
-    if not (belt := achievements.next_belt(book, shape)):
+    book, state = live_rules().book, angel.body.state
+    if not (belt := achievements.next_belt(book, state)):
         raise Refusal(f"{ALL_WON} `title` lists what else there is to earn.")
-    if not achievements.open_trial(book, shape):
+    if not achievements.open_trial(book, state):
         raise Refusal(
             f"{capital(f'the {achievements.belt_name(belt)}')} takes {book.belts[belt].standing:,} "
-            f"standing, and you have {shape.standing:,}. `scanner` says where to earn it."
+            f"standing, and you have {state.reputation.standing:,}. "
+            "`scanner` says where to earn it."
         )
     if not angel.location.is_dojo:
         raise Refusal("Trials are held in the dojo. `recall` takes you there.")

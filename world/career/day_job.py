@@ -36,7 +36,7 @@ def do_shift(angel: Any, lucky: bool = False) -> View:
     )
     character_dice.pay(angel, sum(one.luck for one in done.throws.values()))
     until_midnight = math.ceil((daylight.day() + 1) * book.city.day - now)
-    body.change(body.shape.gaining(cash=done.pay).waiting(SHIFT, now, until_midnight))
+    body.change(body.state.gaining(cash=done.pay).waiting(SHIFT, now, until_midnight))
     gone = f"{angel.key} goes off to work, and comes back with the day's pay."
     angel.location.announce([Line(gone, Tone.QUIET)], exclude=angel)
     return [
@@ -48,5 +48,5 @@ def do_shift(angel: Any, lucky: bool = False) -> View:
 
 
 def _wait(angel: Any) -> str:
-    seconds = angel.body.shape.wait_for(SHIFT, clock.now())
+    seconds = angel.body.state.wait_for(SHIFT, clock.now())
     return counted(math.ceil(seconds / 60), "minute") if seconds else ""

@@ -19,22 +19,23 @@ def nearest(angel: Any) -> str:
 
 def goals(angel: Any) -> list[str]:
     """What can be done at once comes first, and then whatever is furthest along."""
-    book, shape = live_rules().book, angel.body.shape
+    book, state = live_rules().book, angel.body.state
     ahead: list[tuple[float, str]] = []
-    if belt := achievements.open_trial(book, shape):
+    if belt := achievements.open_trial(book, state):
         name = achievements.belt_name(belt)
         ahead.append((1, f"You may try for the {name}: `trial begin`, in the dojo."))
-    elif belt := achievements.next_belt(book, shape):
+    elif belt := achievements.next_belt(book, state):
         name, needed = achievements.belt_name(belt), book.belts[belt].standing
-        text = f"Another {needed - shape.standing:,} standing opens the `trial` for the {name}."
-        ahead.append((shape.standing / needed, text))
+        short = needed - state.reputation.standing
+        text = f"Another {short:,} standing opens the `trial` for the {name}."
+        ahead.append((state.reputation.standing / needed, text))
     for key in master_techniques.within_reach(book, angel):
-        fee = master_techniques.fee(book, shape, key)
+        fee = master_techniques.fee(book, state, key)
         text = f"For ${fee:,} a master will show you {titled(key)}: `teach me {spoken(key)}`."
-        ahead.append((1 if shape.cash >= fee else shape.cash / fee, text))
-    for key in achievements.unearned(book, shape):
+        ahead.append((1 if state.cash >= fee else state.cash / fee, text))
+    for key in achievements.unearned(book, state):
         title = book.titles[key]
-        so_far = achievements.progress(shape, title)
+        so_far = achievements.progress(state, title)
         left = achievements.so_many(title.needs - so_far, title.counts, title.gang)
         text = f"You are {left} short of being {angel.key} {title.reads}: see `title`."
         ahead.append((so_far / title.needs, text))
@@ -42,22 +43,26 @@ def goals(angel: Any) -> list[str]:
 
 
 def summary(angel: Any) -> View:
-    book, shape = live_rules().book, angel.body.shape
-    career = shape.career
+    book, state = live_rules().book, angel.body.state
+    career = state.career
     collars = sorted(career.collars.items(), key=lambda pair: -pair[1])
     counts = {
         "Rescues": career.rescues,
-        "Cases closed": achievements.done(shape, "cases"),
-        "Rivals put away": achievements.done(shape, "rivals"),
-        "Residents helped": achievements.done(shape, "residents"),
+        "Cases closed": achievements.done(state, "cases"),
+        "Rivals put away": achievements.done(state, "rivals"),
+        "Residents helped": achievements.done(state, "residents"),
         "Jobs as a mentor": career.mentored,
-        "Champions beaten": achievements.done(shape, "champions"),
+        "Champions beaten": achievements.done(state, "champions"),
     }
     facts = [
-        ("Standing", f"{shape.standing:,}"),
-        ("Belt", titled(achievements.belt_worn(book, shape) or "white")),
-        ("Titles", f"{len(achievements.earned(book, shape))} of {len(book.titles)}"),
-        ("Arrests", f"{shape.arrests:,}" + f", {career.clean:,} clean" * bool(shape.arrests)),
+        ("Standing", f"{state.reputation.standing:,}"),
+        ("Belt", titled(achievements.belt_worn(book, state) or "white")),
+        ("Titles", f"{len(achievements.earned(book, state))} of {len(book.titles)}"),
+        (
+            "Arrests",
+            f"{state.reputation.arrests:,}"
+            + f", {career.clean:,} clean" * bool(state.reputation.arrests),
+        ),
         ("By gang", ", ".join(f"{titled(gang)} {count:,}" for gang, count in collars)),
         *((label, f"{count:,}") for label, count in counts.items() if count),
         ("Day job", capital(day_job.status(angel))),

@@ -51,13 +51,13 @@ def within_reach(book: RuleBook, angel: Any) -> list[str]:
     return [
         key
         for key, secret in on_offer(book).items()
-        if secret.belt in angel.body.shape.career.belts and key not in angel.body.sheet.techniques
+        if secret.belt in angel.body.state.career.belts and key not in angel.body.sheet.techniques
     ]
 
 
-def fee(book: RuleBook, shape: CharacterState, key: str) -> int:
+def fee(book: RuleBook, state: CharacterState, key: str) -> int:
     """Whoever has lost one by being rebuilt does not pay twice."""
-    return 0 if key in shape.career.secrets else on_offer(book)[key].fee
+    return 0 if key in state.career.secrets else on_offer(book)[key].fee
 
 
 def listing(angel: Any) -> View:
@@ -67,7 +67,7 @@ def listing(angel: Any) -> View:
             spoken(key),
             capital(called(master.key)),
             achievements.belt_name(secret.belt),
-            "learnt" if key in body.sheet.techniques else f"${fee(book, body.shape, key):,}",
+            "learnt" if key in body.sheet.techniques else f"${fee(book, body.state, key):,}",
         )
         for key, secret in on_offer(book).items()
         if (master := _master_here(angel, secret))
@@ -84,24 +84,24 @@ def only_from_a_master(key: str) -> Refusal:
 
 def ask_for(angel: Any, key: str) -> None:
     book, body, name = live_rules().book, angel.body, titled(key)
-    secret, shape = on_offer(book)[key], body.shape
+    secret, state = on_offer(book)[key], body.state
     if key in body.sheet.techniques:
         raise Refusal(f"You know {name} already. `help {spoken(key)}` says how it is used.")
     if not (master := _master_here(angel, secret)):
         raise only_from_a_master(key)
-    if secret.belt not in shape.career.belts:
+    if secret.belt not in state.career.belts:
         raise Refusal(
             f"{capital(called(master.key))} shows {name} to nobody below the "
             f"{achievements.belt_name(secret.belt)}. `trial` says what is next for you."
         )
     if not body.sheet.trained(MARTIAL_ARTS):
         raise Refusal(f"{name} is built on Martial Arts, in any style. `learn` says how to begin.")
-    if (price := fee(book, shape, key)) > shape.cash:
-        raise Refusal(f"That lesson is ${price:,}, and you have ${shape.cash:,}. Arrests pay.")
-    paid = shape.gaining(-price, secrets=tuple(dict.fromkeys((*shape.career.secrets, key))))
+    if (price := fee(book, state, key)) > state.cash:
+        raise Refusal(f"That lesson is ${price:,}, and you have ${state.cash:,}. Arrests pay.")
+    paid = state.gaining(-price, secrets=tuple(dict.fromkeys((*state.career.secrets, key))))
     sheet = prerequisites.knowing(body.sheet, key)
     character_state.create(angel.id, sheet, paid)
-    body.sheet, body.shape = sheet, paid
+    body.sheet, body.state = sheet, paid
     angel.relearn()
     aside = f"{capital(called(master.key))} takes {angel.key} behind a screen for a while."
     angel.location.announce([Line(aside, Tone.QUIET)], exclude=angel)

@@ -14,7 +14,7 @@ from world.records.rulebooks import live_rules
 
 def worn(angel: Any) -> str:
     """As it reads after their name and a space, or nothing."""
-    title = live_rules().book.titles.get(angel.body.shape.career.title)
+    title = live_rules().book.titles.get(angel.body.state.career.title)
     return title.reads if title else ""
 
 
@@ -39,19 +39,19 @@ def newly_earned(before: CharacterState, after: CharacterState) -> View:
 
 
 def listing(angel: Any) -> View:
-    book, shape = live_rules().book, angel.body.shape
-    had = achievements.earned(book, shape)
+    book, state = live_rules().book, angel.body.state
+    had = achievements.earned(book, state)
     rows = [
         (
             spoken(key),
             "worn"
-            if key == shape.career.title
+            if key == state.career.title
             else "earned"
             if key in had
-            else f"{achievements.progress(shape, title):,} of {title.needs:,}",
+            else f"{achievements.progress(state, title):,} of {title.needs:,}",
             achievements.so_many(title.needs, title.counts, title.gang),
         )
-        for key in (*had, *achievements.unearned(book, shape))
+        for key in (*had, *achievements.unearned(book, state))
         for title in [book.titles[key]]
     ]
     hint = "`title <name>` wears one that you have earned, and `title none` takes it off."
@@ -61,14 +61,14 @@ def listing(angel: Any) -> View:
 def wear(angel: Any, typed: str) -> View:
     angel.check_free()
     book, body = live_rules().book, angel.body
-    key = "" if fold(typed) in (*NOTHING, "off") else _earned(book, body.shape, typed)
-    body.change(body.shape.gaining(title=key))
+    key = "" if fold(typed) in (*NOTHING, "off") else _earned(book, body.state, typed)
+    body.change(body.state.gaining(title=key))
     if not key:
         return [Line(f"You are plain {angel.key}.")]
     return [Line(f"You are now {angel.key} {worn(angel)}.", Tone.GOOD)]
 
 
-def _earned(book: RuleBook, shape: CharacterState, typed: str) -> str:
+def _earned(book: RuleBook, state: CharacterState, typed: str) -> str:
     names = {spoken(key): key for key in book.titles}
     names |= {spoken(fold(one.reads)).removeprefix("the "): key for key, one in book.titles.items()}
     found = list(dict.fromkeys(names[name] for name in match_names(spoken(typed), names)))
@@ -77,7 +77,7 @@ def _earned(book: RuleBook, shape: CharacterState, typed: str) -> str:
     if len(found) > 1:
         raise Refusal(f"Which? Type {choices(f'title {spoken(key)}' for key in found)}.")
     title = book.titles[found[0]]
-    if (so_far := achievements.progress(shape, title)) < title.needs:
+    if (so_far := achievements.progress(state, title)) < title.needs:
         takes = achievements.so_many(title.needs, title.counts, title.gang)
         raise Refusal(f"That takes {takes}, and you have {so_far:,}. `title` lists them all.")
     return found[0]

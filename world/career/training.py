@@ -90,7 +90,7 @@ def teach(teacher: Any, student: Any, typed: str, lucky: bool = False) -> None:
     # A specialty is in the teacher's own words.
     contact.speak(teacher.account, f"teach {student.key} {typed}", contact.named(student))
     puzzled = f"lesson/{teacher.id}"
-    if wait := student.body.shape.wait_for(puzzled, now):
+    if wait := student.body.state.wait_for(puzzled, now):
         raise Refusal(f"{student.key} is still puzzling over your last lesson. Give it {wait} s.")
     saved = experience.fee(book, student.body.sheet, subject) * gifts.is_newcomer(teacher)
     taught = gifts.taking(student, saved, teacher)
@@ -103,7 +103,7 @@ def teach(teacher: Any, student: Any, typed: str, lucky: bool = False) -> None:
         student.body.change(taught)
         _give_lesson(teacher, student, subject)
     else:
-        student.body.change(student.body.shape.waiting(puzzled, now, book.growth.lesson_wait))
+        student.body.change(student.body.state.waiting(puzzled, now, book.growth.lesson_wait))
         student.act("{t} {t:try} to explain {thing}, and {t:leave} {a} no wiser.", name, teacher)
 
 
@@ -130,9 +130,9 @@ def ask_for_lesson(student: Any, typed: str) -> None:
             f"{capital(called(offering[0].key))} has no higher level in {name} than you. `train` "
             "it alone."
         )
-    if (fee := experience.fee(book, body.sheet, subject)) > body.shape.cash:
+    if (fee := experience.fee(book, body.sheet, subject)) > body.state.cash:
         raise Refusal(
-            f"That lesson is ${fee}, and you have ${body.shape.cash}. Stopping crimes pays."
+            f"That lesson is ${fee}, and you have ${body.state.cash}. Stopping crimes pays."
         )
     own_style = (one for one in able if one.body.sheet.style == body.sheet.style)
     _give_lesson(next(own_style, able[0]), student, subject, fee)
@@ -188,7 +188,9 @@ def _take_up(book: RuleBook, subject: str) -> str:
 def _give_lesson(teacher: Any, student: Any, subject: str, fee: int = 0) -> None:
     book, body = live_rules().book, student.body
     body.change(
-        replace(body.shape, lessons=(*body.shape.lessons, subject), cash=body.shape.cash - fee)
+        replace(body.state, cash=body.state.cash - fee).with_training(
+            lessons=(*body.state.training.lessons, subject)
+        )
     )
     phrase = "{t} {t:take} {a} through {thing}, slowly, until it begins to make sense."
     student.act(phrase, skill_title(subject), teacher)

@@ -27,17 +27,17 @@ def set_off(
     A small dose gives no respite from a larger one.
     """
     book, body, now, dice = live_rules().book, angel.body, clock.now(), character_dice.dice()
-    if body.shape.wait_for(respite(trait, dose), now):
+    if body.state.wait_for(respite(trait, dose), now):
         return None
     if not (reaction := react(book, body.senses, trait, moment, dose, dice, angel.key)):
         return None
-    hp, cost = body.vitals.hp, min(reaction.cost, body.shape.cash)
-    shape = body.harmed(reaction.harm)
+    hp, cost = body.vitals.hp, min(reaction.cost, body.state.cash)
+    state = body.harmed(reaction.harm)
     for lesser in (one for one in Dose if one <= dose):
-        shape = shape.waiting(respite(trait, lesser), now, book.growth.respite)
+        state = state.waiting(respite(trait, lesser), now, book.growth.respite)
     for key, seconds in reaction.conditions.items():
-        shape = shape.ailing(key, now, seconds)
-    body.change(replace(shape, cash=shape.cash - cost))
+        state = state.ailing(key, now, seconds)
+    body.change(replace(state, cash=state.cash - cost))
 
     focus = book.foci[body.sheet.focus[trait]] if trait in body.sheet.focus else None
     phrases = _told_of(focus, dose, reaction.indulged) if focus else []
@@ -49,7 +49,7 @@ def set_off(
     lines = [
         f"To keep your head ({titled(trait)}), you {thrown.told()}" for thrown in reaction.throws
     ]
-    losses = [f"${cost}"] * bool(cost) + [f"{hp - shape.hp} HP"] * (hp > shape.hp)
+    losses = [f"${cost}"] * bool(cost) + [f"{hp - state.health.hp} HP"] * (hp > state.health.hp)
     lines += [f"It costs you {listed(losses)}."] * bool(losses)
     lines += [spell(key, seconds) for key, seconds in reaction.conditions.items()]
     lines += [f"What set it off lies `{way}`."] * bool(way)
@@ -71,8 +71,11 @@ def spell(key: str, seconds: int) -> str:
 def watch(angel: Any) -> None:
     """Set the timer for the next ailment to pass, or craving to come on."""
     body, now = angel.body, clock.now()
-    due = [body.shape.waits.get(respite(key), 0) for key in cravings(live_rules().book, body.sheet)]
-    if changes := [when for when in (*body.shape.ailments.values(), *due) if when > now]:
+    due = [
+        body.state.timers.waits.get(respite(key), 0)
+        for key in cravings(live_rules().book, body.sheet)
+    ]
+    if changes := [when for when in (*body.state.timers.ailments.values(), *due) if when > now]:
         before = set(body.ailments)
         angel.ailment_timer.set(min(changes), lambda: _feel_the_change(angel, before))
 
@@ -112,7 +115,7 @@ def use(angel: Any, typed: str) -> None:
         if body.sheet.focus[trait] == item.feeds
     }
     cured = [key for key in item.cures if key in body.ailments]
-    ends = body.shape.ailments
+    ends = body.state.timers.ailments
     eased = {key: to for key, to in item.eases.items() if key in body.ailments and key in ends}
     wards = (
         item.apply
@@ -122,16 +125,16 @@ def use(angel: Any, typed: str) -> None:
     if not (fed or cured or eased or wards):
         raise Refusal(f"You have no need of it. `look {spoken(thing.kind)}` says what it is for.")
     left = {key: until for key, until in ends.items() if key not in (*cured, *eased)}
-    shape = replace(body.shape, ailments=left)
+    state = body.state.with_ailments(left)
     milder = {to: math.ceil(ends[key] - now) for key, to in eased.items()}
     for key, seconds in milder.items():
-        shape = shape.ailing(key, now, seconds)
+        state = state.ailing(key, now, seconds)
     for trait, seconds in fed.items():
-        shape = shape.waiting(respite(trait), now, seconds)
+        state = state.waiting(respite(trait), now, seconds)
     if item.apply:
-        shape = shape.ailing(item.apply, now, item.lasts)
+        state = state.ailing(item.apply, now, item.lasts)
     gear = body.gear.changing(thing, replace(thing, spent=thing.spent + 1))
-    with saving({angel: shape}):
+    with saving({angel: state}):
         items.save({angel.id: gear}, players=[angel.id])
     angel.act("{a} {a:take} a dose from {thing}.", thing.called(book))
     over = [key for key in (*cured, *eased) if key not in milder]

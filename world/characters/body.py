@@ -15,7 +15,7 @@ from game.character.skill_tests import Doer
 from game.character.trait_triggers import Dose, cravings
 from game.creation.draft import Profile
 from world.records import character_state, items
-from world.records.character_state import CharacterState, CombatPreferences
+from world.records.character_state import CharacterState, CombatPreferences, Health
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 
@@ -32,29 +32,29 @@ class Body:
         self,
         fighter_id: int,
         sheet: Sheet,
-        shape: CharacterState,
-        leanings: CombatPreferences,
+        state: CharacterState,
+        preferences: CombatPreferences,
         profile: Profile,
     ) -> None:
-        self.fighter_id, self.sheet, self.shape = fighter_id, sheet, shape
-        self.leanings, self.profile = leanings, profile
+        self.fighter_id, self.sheet, self.state = fighter_id, sheet, state
+        self.preferences, self.profile = preferences, profile
 
     @classmethod
     def create(cls, fighter_id: int, sheet: Sheet) -> "Body":
         fresh = Vitals.fresh(live_rules().book, sheet)
-        shape = CharacterState(fresh.hp, fresh.luck)
-        character_state.create(fighter_id, sheet, shape)
-        return cls(fighter_id, sheet, shape, CombatPreferences(), Profile())
+        state = CharacterState(Health(fresh.hp), fresh.luck)
+        character_state.create(fighter_id, sheet, state)
+        return cls(fighter_id, sheet, state, CombatPreferences(), Profile())
 
     @property
     def ailments(self) -> Mapping[str, float | None]:
         """The conditions that they are under, and when each ends, if it does so by itself."""
-        book, now, shape = live_rules().book, clock.now(), self.shape
-        passing = {key: end for key, end in shape.ailments.items() if end > now}
+        book, now, state = live_rules().book, clock.now(), self.state
+        passing = {key: end for key, end in state.timers.ailments.items() if end > now}
         unfed = {
             trigger.apply: None
             for trait, trigger in cravings(book, self.sheet).items()
-            if not shape.wait_for(respite(trait), now)
+            if not state.wait_for(respite(trait), now)
         }
         return {key: end for key, end in {**passing, **unfed}.items() if key in book.conditions}
 
@@ -69,11 +69,11 @@ class Body:
 
     @property
     def student(self) -> Student:
-        return Student(self.sheet, self.shape.experience, self.shape.lessons)
+        return Student(self.sheet, self.state.training.experience, self.state.training.lessons)
 
     @property
     def vitals(self) -> Vitals:
-        return self.shape.vitals(live_rules().book, self.sheet, clock.now())
+        return self.state.vitals(live_rules().book, self.sheet, clock.now())
 
     @property
     def gear(self) -> Gear:
@@ -90,19 +90,19 @@ class Body:
 
     @property
     def resting(self) -> bool:
-        return self.shape.resting_since is not None
+        return self.state.health.resting_since is not None
 
     @property
-    def state(self) -> str:
+    def health_in_words(self) -> str:
         vitals = self.vitals
         return vitals.state(live_rules().book, self.sheet) + ", and bleeding" * vitals.bleeding
 
     def up(self, vitals: Vitals | None = None) -> CharacterState:
         """Return their state once on their feet, with these vitals or those that they have."""
-        now, since = clock.now(), self.shape.bleeding_since
+        now, since = clock.now(), self.state.health.bleeding_since
         # Bleeding keeps its beat, or doing something every minute would put it off for ever.
         begun = 0 if since is None else (now - since) % live_rules().book.injury.bleeds_every
-        return self.shape.up_with(vitals or self.vitals, now - begun)
+        return self.state.up_with(vitals or self.vitals, now - begun)
 
     def harmed(self, points: int) -> CharacterState:
         """Outside a fight, nothing takes anyone's last waking Hit Point."""
@@ -114,22 +114,22 @@ class Body:
         return self.up(replace(vitals, hp=hp, treated=False))
 
     def grow(self, student: Student) -> None:
-        shape = replace(self.shape, experience=student.experience, lessons=student.lessons)
-        character_state.create(self.fighter_id, student.sheet, shape)
-        self.sheet, self.shape = student.sheet, shape
+        state = self.state.with_training(student.experience, student.lessons)
+        character_state.create(self.fighter_id, student.sheet, state)
+        self.sheet, self.state = student.sheet, state
 
     def retell(self, profile: Profile) -> None:
         character_state.save_profile(self.fighter_id, profile)
         self.profile = profile
 
-    def change(self, shape: CharacterState) -> None:
-        if shape != self.shape:
-            character_state.save(self.fighter_id, shape)
-            self.shape = shape
+    def change(self, state: CharacterState) -> None:
+        if state != self.state:
+            character_state.save(self.fighter_id, state)
+            self.state = state
 
     def rest(self, healing: int) -> None:
         if not self.resting:
-            self.change(self.shape.resting(clock.now(), healing))
+            self.change(self.state.resting(clock.now(), healing))
 
     def stop_resting(self) -> None:
         if self.resting:
@@ -137,11 +137,11 @@ class Body:
 
 
 @contextmanager
-def saving(shapes: Mapping[Any, CharacterState]) -> Iterator[None]:
+def saving(states: Mapping[Any, CharacterState]) -> Iterator[None]:
     """Whatever else is written inside it is saved with them, or not at all."""
     with transaction.atomic():
-        for fighter, shape in shapes.items():
-            character_state.save(fighter.id, shape)
+        for fighter, state in states.items():
+            character_state.save(fighter.id, state)
         yield
-    for fighter, shape in shapes.items():
-        fighter.body.shape = shape
+    for fighter, state in states.items():
+        fighter.body.state = state

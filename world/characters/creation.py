@@ -26,13 +26,11 @@ from world.characters.body import Body, respite
 from world.characters.pregens import Angel, ready_made
 from world.combat.forecast import Forecast, forecast
 from world.records import character_state, items, players
-from world.records.character_state import CharacterState
+from world.records.character_state import CharacterState, Health, Training
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 
 THUG = "thug"
-# What a rebuilt Angel still has of their CharacterState.
-KEPT = ("standing", "arrests", "career", "luck", "cash", "lessons", "ailments", "waits")
 KEEPS_THINGS = "A rebuilt Angel keeps the things and the money that they have, and gets no more."
 UNFINISHED = (
     "You have an unfinished Angel. `new` goes back to it, and there `discard draft` throws it away."
@@ -59,7 +57,7 @@ def begin(account: Any, session: Any, like: Angel | None) -> None:
 
 def begin_again(account: Any, session: Any) -> None:
     angel = session.puppet
-    if not angel.body.shape.may_rebuild:
+    if not angel.body.state.training.may_rebuild:
         raise Refusal(
             "Only a ready-made Angel can be rebuilt, and only once. `new` makes another Angel."
         )
@@ -158,18 +156,20 @@ def _bring_to_life(account: Any, draft: CharacterDraft, off_the_peg: bool) -> An
         _check_room(account)
     name, sheet = _name_for(account, draft, old, "name <name>"), draft.sheet(book)
     fresh = Vitals.fresh(book, sheet)
-    shape = CharacterState(fresh.hp, fresh.luck, cash=draft.cash(book), may_rebuild=off_the_peg)
+    state = CharacterState(
+        Health(fresh.hp), fresh.luck, draft.cash(book), Training(may_rebuild=off_the_peg)
+    )
     if old:
-        had = old.body.shape
-        kept = {name: getattr(had, name) for name in KEPT}
-        shape = replace(shape, **kept).earning(had.earned)
-    shape = replace(shape, experience=shape.experience + draft.experience(book))
+        had = old.body.state
+        state = replace(had, health=state.health, training=state.training, custody=state.custody)
+        state = state.with_training(lessons=had.training.lessons).earning(had.training.earned)
+    state = state.with_training(experience=state.training.experience + draft.experience(book))
     for trait, trigger in cravings(book, sheet).items():
-        shape = shape.waiting(respite(trait), clock.now(), trigger.lasts or 0)
+        state = state.waiting(respite(trait), clock.now(), trigger.lasts or 0)
     player = account.player if off_the_peg else replace(account.player, draft=None, rebuilding=None)
     with transaction.atomic():
         angel = old or _new_character(account, name, draft)
-        character_state.create(angel.id, sheet, shape)
+        character_state.create(angel.id, sheet, state)
         character_state.save_profile(angel.id, draft.profile(book))
         players.save(account.id, player)
         angel.key = name

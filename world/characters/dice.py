@@ -41,7 +41,7 @@ def spare_luck(angel: Any) -> int:
 
 def stake(angel: Any, lucky: bool) -> int:
     """The Luck that they would spend on a test, because they said so or it is their policy."""
-    body, policies = angel.body, angel.body.leanings.policies
+    body, policies = angel.body, angel.body.preferences.policies
     unasked = "tests" in policies.luck and (
         body.vitals.hp * PERCENT <= body.full_hp * policies.luck_below
     )
@@ -50,7 +50,7 @@ def stake(angel: Any, lucky: bool) -> int:
 
 def pay(angel: Any, luck: int) -> None:
     if luck:
-        angel.body.change(replace(angel.body.shape, luck=angel.body.vitals.luck - luck))
+        angel.body.change(replace(angel.body.state, luck=angel.body.vitals.luck - luck))
 
 
 def throw(angel: Any, check: Check, luck: int) -> skill_tests.Throw:

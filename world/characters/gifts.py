@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def is_newcomer(angel: "Character") -> bool:
-    return angel.body.shape.standing < live_rules().book.patrol.newcomer
+    return angel.body.state.reputation.standing < live_rules().book.patrol.newcomer
 
 
 def origin(angel: "Character") -> str:
@@ -29,7 +29,7 @@ def origin(angel: "Character") -> str:
 
 def left(angel: "Character") -> int:
     """Dollars."""
-    return max(0, live_rules().book.money.start - angel.body.shape.career.gifts)
+    return max(0, live_rules().book.money.start - angel.body.state.career.gifts)
 
 
 def taking(taker: "Character", dollars: int, asker: "Character") -> CharacterState:
@@ -46,18 +46,18 @@ def taking(taker: "Character", dollars: int, asker: "Character") -> CharacterSta
             f"lessons. Once a newcomer has {book.patrol.newcomer} standing there is no limit, and "
             "the `scanner` has work that brings it."
         )
-    shape = taker.body.shape
-    return shape.gaining(gifts=shape.career.gifts + dollars)
+    state = taker.body.state
+    return state.gaining(gifts=state.career.gifts + dollars)
 
 
 def paying(
     giver: "Character", dollars: int, taker: "Character"
 ) -> dict["Character", CharacterState]:
     """Both their Shapes. What is given to a newcomer makes room to have it back."""
-    shape, most = giver.body.shape, live_rules().book.money.start
-    room = max(-most, shape.career.gifts - dollars * is_newcomer(taker))
+    state, most = giver.body.state, live_rules().book.money.start
+    room = max(-most, state.career.gifts - dollars * is_newcomer(taker))
     return {
-        giver: shape.gaining(cash=-dollars, gifts=room),
+        giver: state.gaining(cash=-dollars, gifts=room),
         taker: taking(taker, dollars * is_newcomer(giver), giver).gaining(cash=dollars),
     }
 

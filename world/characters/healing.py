@@ -40,7 +40,7 @@ def aid(medic: Any, typed: str, lucky: bool = False) -> None:
         )
     if patient.combat:
         raise Refusal(f"{patient.key} is in the fight. `join` it, and then `aid {patient.key}`.")
-    if patient.body.shape.beaten == Status.DEAD:
+    if patient.body.state.health.beaten == Status.DEAD:
         raise Refusal(f"{patient.key} is past First Aid. The clinic's people are on their way.")
     contact.check_welcome(medic.account, contact.named(patient))
     try:
@@ -67,10 +67,10 @@ def treat(patient: Any) -> None:
 
 def destination(angel: Any) -> str:
     """Where someone who is down will come round. Nobody is carried off after a win."""
-    shape = angel.body.shape
-    if shape.dying or shape.beaten == Status.DEAD:
+    state = angel.body.state
+    if state.health.dying or state.health.beaten == Status.DEAD:
         return CLINIC
-    is_safe = angel.db.among_friends_until == shape.back_at and not angel.location.criminals
+    is_safe = angel.db.among_friends_until == state.health.back_at and not angel.location.criminals
     return HERE if is_safe else DOJO
 
 
@@ -79,7 +79,7 @@ def come_round(angel: Any) -> None:
     if where == CLINIC:
         _to_the_clinic(angel)
         return
-    how, vitals = COMING_ROUND[body.shape.beaten], body.vitals
+    how, vitals = COMING_ROUND[body.state.health.beaten], body.vitals
     if where == HERE:
         how = "You come round where you fell, on the winning side."
         angel.let_others_know(f"{angel.key} comes round, and sits up.")
@@ -93,24 +93,21 @@ def _to_the_clinic(angel: Any) -> None:
     book, body, fell_in = live_rules().book, angel.body, angel.location
     angel.let_others_know(f"{angel.key} is rushed away to the clinic.")
     angel.step_to(live_areas.clinic(), "{a} is carried in on a door.")
-    while body.shape.dying and (doctor := _doctor(angel.location)):
+    while body.state.health.dying and (doctor := _doctor(angel.location)):
         _attend(doctor, angel, "operate")
     how = "You come round under a bright lamp, with new stitches."
-    if body.shape.beaten == Status.DEAD:
+    if body.state.health.beaten == Status.DEAD:
         if book.options.permanent_death:
             items.hand_over(angel.id, fell_in.id)
             angel.account.bury(angel)
             return
         fee, luck = (
-            int(body.shape.cash * book.money.death_cash),
-            min(body.shape.luck, book.money.death_luck),
+            int(body.state.cash * book.money.death_cash),
+            min(body.state.luck, book.money.death_luck),
         )
         body.change(
-            replace(
-                body.shape,
-                cash=body.shape.cash - fee,
-                luck=body.shape.luck - luck,
-                beaten=UNCONSCIOUS,
+            replace(body.state, cash=body.state.cash - fee, luck=body.state.luck - luck).down(
+                UNCONSCIOUS, body.state.health.back_at
             )
         )
         how = f"You were dead for a minute or so. Coming back has cost you ${fee} and {luck} Luck."
@@ -119,7 +116,7 @@ def _to_the_clinic(angel: Any) -> None:
 
 def _wake(angel: Any, hp: int, how: str) -> None:
     body, room = angel.body, angel.location
-    vitals = Vitals(hp, body.shape.luck, treated=True, studied=body.shape.studied)
+    vitals = Vitals(hp, body.state.luck, treated=True, studied=body.state.training.studied)
     body.change(body.up(vitals).resting(clock.now(), room.healing))
     hint = "You are resting, and may go when you like. `consider` tells you the odds next time."
     angel.show([Line(how), BLANK, *room.appearance(angel), BLANK, Line(hint, Tone.HINT)])
@@ -136,21 +133,21 @@ def _doctor(room: Any) -> Any:
 
 def _attend(medic: Any, patient: Any, verb: str, lucky: bool = False) -> None:
     """It is played as one round of a fight with no foes, so that there is one set of rules."""
-    rules, room, was = live_rules(), medic.location, patient.body.shape
+    rules, room, was = live_rules(), medic.location, patient.body.state
     cast = {one: one.entrant(one.key, "care") for one in (medic, patient)}
-    out = was.beaten == Status.UNCONSCIOUS
+    out = was.health.beaten == Status.UNCONSCIOUS
     cast[patient] = replace(cast[patient], conditions=(UNCONSCIOUS,) * out)
     scene = rules.begin(list(cast.values()), room.place.arena())
     order = rules.parse(scene, medic.key, f"{verb} {patient.key}" + " with luck" * lucky)
     scene, events = rules.resolve(scene, {medic.key: order}, character_dice.dice())
     view = rules.view(scene).fighters
     after = view[patient.key]
-    shape = patient.body.up(after.vitals)
+    state = patient.body.up(after.vitals)
     if after.status is not Status.FIGHTING:
-        shape = shape.down(after.status.value, was.back_at)
-    elif was.beaten and not out:
-        shape = shape.down(was.beaten, was.back_at)
-    with saving({patient: shape}):
+        state = state.down(after.status.value, was.health.back_at)
+    elif was.health.beaten and not out:
+        state = state.down(was.health.beaten, was.health.back_at)
+    with saving({patient: state}):
         items.save({medic.id: view[medic.key].gear}, players=[medic.id] * medic.is_player)
     character_dice.pay(medic, medic.body.vitals.luck - view[medic.key].vitals.luck)
     readers = {one.id: one.key for one in cast}

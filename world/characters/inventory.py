@@ -130,14 +130,14 @@ def give(character: Any, typed: str, to: Any) -> None:
 
 def pay(character: Any, dollars: int, to: Any) -> None:
     _check_can_take(character, to)
-    if not 0 < dollars <= character.body.shape.cash:
+    if not 0 < dollars <= character.body.state.cash:
         raise Refusal(
-            f"You can give from $1 up to what you have, which is ${character.body.shape.cash}."
+            f"You can give from $1 up to what you have, which is ${character.body.state.cash}."
         )
     contact.approach(character.account, contact.named(to))
-    shapes = gifts.paying(character, dollars, to)
-    with saving({character: shapes[character]}):
-        to.body.change(shapes[to])
+    states = gifts.paying(character, dollars, to)
+    with saving({character: states[character]}):
+        to.body.change(states[to])
     _tell(character, "{a} {a:give} {t} {thing}.", f"${dollars}", to)
 
 
@@ -152,13 +152,13 @@ def buy(character: Any, typed: str, quoted: str = "") -> None:
     price = residents.price(character, thing.kind)
     if quoted not in ("", f"${price}"):
         raise Refusal(f"The price has gone from {quoted} to ${price}. Buy again, if that will do.")
-    if price > body.shape.cash:
-        raise Refusal(f"That is ${price}, and you have ${body.shape.cash}. Stopping crimes pays.")
+    if price > body.state.cash:
+        raise Refusal(f"That is ${price}, and you have ${body.state.cash}. Stopping crimes pays.")
     medic = body.sheet.serving(live_rules().book, FIRST_AID)
     used = next((one for one in body.gear if one.kind == thing.kind and one.spent), None)
     if not used:
         _check_room_for_more(character, "You are")
-    poorer = replace(body.shape, cash=body.shape.cash - price)
+    poorer = replace(body.state, cash=body.state.cash - price)
     with saving({character: poorer}):
         if used:
             _save(character, {character.id: body.gear.changing(used, replace(used, spent=0))})

@@ -11,11 +11,11 @@ from world.records.rulebooks import live_rules
 
 
 def with_favours(
-    shape: CharacterState, area: str, people: Iterable[str], deed: str
+    state: CharacterState, area: str, people: Iterable[str], deed: str
 ) -> CharacterState:
     """`deed` is as in "has not forgotten the fire"."""
     favours = dict.fromkeys((f"{area}/{person}" for person in people), deed)
-    return shape.gaining(favours=shape.career.favours | favours)
+    return state.gaining(favours=state.career.favours | favours)
 
 
 def witnesses(room: Any) -> list[str]:
@@ -24,7 +24,7 @@ def witnesses(room: Any) -> list[str]:
 
 def remembered(angel: Any, npc: Any) -> str:
     key = f"{npc.placement.area}/{npc.occupant.person}"
-    return str(angel.body.shape.career.favours.get(key, ""))
+    return str(angel.body.state.career.favours.get(key, ""))
 
 
 def price(angel: Any, kind: str) -> int:

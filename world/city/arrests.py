@@ -46,10 +46,10 @@ def cuff(angel: Any, typed: str) -> None:
             raise Refusal("That is done already. `handover` calls the police.")
         raise Refusal("There is nobody here to cuff. Beat a criminal first, or talk one down.")
     until = clock.now() + live_rules().book.city.lingers
-    woken = [one for one in loose if one.body.shape.beaten == Status.UNCONSCIOUS]
+    woken = [one for one in loose if one.body.state.health.beaten == Status.UNCONSCIOUS]
     for one in loose:
-        shape = _marked(one, CUFFED)
-        one.body.change(shape.down(Status.YIELDED, max(until, shape.back_at)))
+        state = _marked(one, CUFFED)
+        one.body.change(state.down(Status.YIELDED, max(until, state.health.back_at)))
         one.settle()
     phrase = (
         "{a} {a:zip} plastic cuffs onto {thing}"
@@ -57,7 +57,7 @@ def cuff(angel: Any, typed: str) -> None:
     )
     angel.act(f"{phrase}.", names_of(loose))
     name, hint = loose[0].label.lower(), "`handover` calls the police."
-    if may_have_a_clue(angel, loose[0]) or not angel.body.shape.arrests:
+    if may_have_a_clue(angel, loose[0]) or not angel.body.state.reputation.arrests:
         hint = f"`search {name}` and `question {name}` may give a clue. {hint}"
     angel.show([Line(hint, Tone.HINT), *police.warning(angel)])
 
@@ -70,8 +70,8 @@ def may_have_a_clue(angel: Any, prisoner: Any) -> bool:
 def search(angel: Any, typed: str, lucky: bool = False) -> None:
     prisoner, book = _prisoner(angel, typed, SEARCHED), live_rules().book
     weapons = police.contraband(prisoner)
-    shape = _marked(prisoner, SEARCHED)
-    with saving({prisoner: replace(shape, custody=shape.custody.but(evidence=len(weapons)))}):
+    state = _marked(prisoner, SEARCHED)
+    with saving({prisoner: replace(state, custody=state.custody.but(evidence=len(weapons)))}):
         items.confiscate(weapons)
     found = listed(one.called(book) for one in weapons)
     phrase = "{a} {a:pat} {t} down" + ", and {a:bag} {thing} as evidence" * bool(found)
@@ -111,16 +111,20 @@ def hand_over(angel: Any) -> None:
     if not taken:
         first = " `cuff` them first." if cuffable(angel) else " Beat a criminal, and `cuff` them."
         raise Refusal(f"You have no prisoner here.{first}")
-    by = {pk for one in taken for pk in one.body.shape.custody.by}
+    by = {pk for one in taken for pk in one.body.state.custody.by}
     before = payouts.snapshot(one for one in playing() if one.id in by)
-    shapes = {one: _with_reward(one, shape, taken, before) for one, shape in before.items()}
+    states = {one: _with_reward(one, state, taken, before) for one, state in before.items()}
     present = [one for one in room.players if one in before or one is angel]
     exhibits = police.exhibits(room, present)
-    counted = [one for one in before if shapes[one].arrests > before[one].arrests]
+    counted = [
+        one for one in before if states[one].reputation.arrests > before[one].reputation.arrests
+    ]
     text = f"{capital(names_of(counted))} handed over {names_of(taken)} at {room.key}."
-    with saving(payouts.with_mentor_bonus(shapes) if counted else shapes):
+    with saving(payouts.with_mentor_bonus(states) if counted else states):
         credits = (
-            one.id for one in counted for _ in range(shapes[one].arrests - before[one].arrests)
+            one.id
+            for one in counted
+            for _ in range(states[one].reputation.arrests - before[one].reputation.arrests)
         )
         items.confiscate(exhibits)
         newspaper.file(newspaper.ARREST, text, credits)
@@ -141,7 +145,7 @@ def hand_over(angel: Any) -> None:
 
 
 def _verdict(angel: Any, taken: Sequence[Any], counts: bool) -> Line:
-    faults = dict.fromkeys(fault for one in taken for fault in one.body.shape.custody.faults)
+    faults = dict.fromkeys(fault for one in taken for fault in one.body.state.custody.faults)
     if not counts:
         why = "That was no match for you"
         if any(_worth(angel, one) for one in taken):
@@ -155,30 +159,32 @@ def _verdict(angel: Any, taken: Sequence[Any], counts: bool) -> Line:
 
 def _worth(angel: Any, prisoner: Any) -> int:
     """An incident was sized to them, whatever it is on paper, and all a newcomer's count."""
-    by, newcomer = prisoner.body.shape.custody.by, live_rules().book.patrol.newcomer
-    least = prisoner.placement.area == spawning.AREA or angel.body.shape.standing < newcomer
+    by, newcomer = prisoner.body.state.custody.by, live_rules().book.patrol.newcomer
+    least = (
+        prisoner.placement.area == spawning.AREA or angel.body.state.reputation.standing < newcomer
+    )
     return int(max(by.get(angel.id, min(by.values(), default=0)), least))
 
 
 def _with_reward(
-    angel: Any, shape: CharacterState, taken: Sequence[Any], sharers: Mapping[Any, CharacterState]
+    angel: Any, state: CharacterState, taken: Sequence[Any], sharers: Mapping[Any, CharacterState]
 ) -> CharacterState:
-    law, now, career = live_rules().book.law, clock.now(), shape.career
+    law, now, career = live_rules().book.law, clock.now(), state.career
     collars, rivals, clean, count = Counter(career.collars), Counter(career.rivals), 0, 0
     for prisoner in taken:
-        custody, post = prisoner.body.shape.custody, f"arrest/{prisoner.id}"
-        if not (worth := _worth(angel, prisoner)) or shape.wait_for(post, now):
+        custody, post = prisoner.body.state.custody, f"arrest/{prisoner.id}"
+        if not (worth := _worth(angel, prisoner)) or state.wait_for(post, now):
             continue
         each = max(1, worth / len(taken)) * law.flawed ** len(custody.faults)
         cash = payouts.share(round(law.reward * each) + law.evidence * custody.evidence, sharers)
-        shape = shape.gaining(cash, round(law.standing * each)).waiting(post, now, law.stale)
+        state = state.gaining(cash, round(law.standing * each)).waiting(post, now, law.stale)
         collars.update(filter(None, [raids.gang_of(prisoner)]))
         rivals.update([prisoner.person.name] * bool(prisoner.placement.entry.get("rival")))
         count, clean = count + 1, clean + (not custody.faults)
     if count and clean == count:
-        shape = payouts.with_luck(shape, law.clean_luck).earning(law.clean_experience)
-    shape = shape.gaining(clean=career.clean + clean, collars=dict(collars), rivals=dict(rivals))
-    return replace(shape, arrests=shape.arrests + count)
+        state = payouts.with_luck(state, law.clean_luck).earning(law.clean_experience)
+    state = state.gaining(clean=career.clean + clean, collars=dict(collars), rivals=dict(rivals))
+    return state.arresting(count)
 
 
 def _learn(angel: Any, prisoner: Any, passed: bool, otherwise: str) -> None:
@@ -196,10 +202,10 @@ def _beaten_by_crew(angel: Any) -> list[Any]:
         one
         for one in angel.location.people
         if not one.is_player and one.person.criminal and not one.combat
-        if one.body.shape.beaten in (Status.YIELDED, Status.UNCONSCIOUS)
+        if one.body.state.health.beaten in (Status.YIELDED, Status.UNCONSCIOUS)
     ]
     crew = {one.id for one in (angel, *crews.crewmates(angel))} if beaten else set()
-    return [one for one in beaten if crew & one.body.shape.custody.by.keys()]
+    return [one for one in beaten if crew & one.body.state.custody.by.keys()]
 
 
 def _named(angel: Any, typed: str) -> list[Any]:
@@ -211,7 +217,7 @@ def _named(angel: Any, typed: str) -> list[Any]:
     one, name = named[0], capital(called(named[0].label))
     if one.is_player or not one.person.criminal:
         raise Refusal(f"{name} is no criminal.")
-    if one.body.shape.beaten == Status.DEAD:
+    if one.body.state.health.beaten == Status.DEAD:
         raise Refusal(f"{name} is past arresting.")
     if one.beaten:
         raise Refusal(f"{name} is somebody else's arrest. The `scanner` will find you your own.")
@@ -240,9 +246,9 @@ def _check_can_arrest(angel: Any) -> None:
 
 
 def _has_been(prisoner: Any, deed: str) -> bool:
-    return deed in prisoner.body.shape.custody.done
+    return deed in prisoner.body.state.custody.done
 
 
 def _marked(prisoner: Any, deed: str) -> CharacterState:
-    shape: CharacterState = prisoner.body.shape
-    return replace(shape, custody=shape.custody.but(done=(*shape.custody.done, deed)))
+    state: CharacterState = prisoner.body.state
+    return replace(state, custody=state.custody.but(done=(*state.custody.done, deed)))

@@ -37,7 +37,7 @@ def _hints(angel: Any) -> Iterator[str]:
     if _needs_rest(angel):
         yield "You are mending. Give it a moment." if angel.body.resting else "`rest`, and mend."
     yield from filter(None, [briefing(angel)])
-    experience = angel.body.shape.experience
+    experience = angel.body.state.training.experience
     spend = f" You also have {experience} XP, to `train` with." * (experience >= WORTH_SPENDING)
     yield from (text + spend for text in _elsewhere(angel))
 
@@ -49,9 +49,9 @@ def _needs_rest(angel: Any) -> bool:
 
 
 def _elsewhere(angel: Any) -> Iterator[str]:
-    room, shape, open_cases = angel.location, angel.body.shape, cases.open_cases(angel)
+    room, state, open_cases = angel.location, angel.body.state, cases.open_cases(angel)
     fought = Participant.objects.filter(character=angel)
-    if room.is_dojo and not (shape.career.scanner or fought.exists()):
+    if room.is_dojo and not (state.career.scanner or fought.exists()):
         yield "`spar` gives you a short lesson that cannot hurt. To skip it, turn on the `scanner`."
     if not districts.gang_of(room.placement.area):
         yield "There is no work for you in here. `recall` takes you back to the dojo."
@@ -59,16 +59,16 @@ def _elsewhere(angel: Any) -> Iterator[str]:
         if 0 < len(steps) <= WORTH_WALKING:
             where = incident.room.key
             yield f"There is {incident.script.name} at {where}. `travel {where}` takes you there."
-    if not shape.career.rescues:
+    if not state.career.rescues:
         yield "Somebody out there needs you. `scanner` says who, and where."
-    if belt := achievements.open_trial(live_rules().book, shape):
+    if belt := achievements.open_trial(live_rules().book, state):
         yield (
             f"You have the standing for the {achievements.belt_name(belt)}. See `trial`, at the "
             "dojo."
         )
     yield from (f"{one.case.name}. {one.orders(angel)}" for one in open_cases if one.is_written)
     for placed, area in districts.every().items():
-        if area.case and placed not in shape.career.closed and area.district.gang:
+        if area.case and placed not in state.career.closed and area.district.gang:
             gang = capital(gang_words(area.district.gang)["gang"])
             there = "Listen to" if placed == room.placement.area else f"`travel {area.name}`, with"
             yield f"{gang} still run {area.name}. {there} the `scanner`, for a first clue."
@@ -91,7 +91,7 @@ def _in_this_room(angel: Any) -> Iterator[str]:
     room = angel.location
     if room.combat and room.combat.kind.in_earnest:
         yield "`join` takes you into the fight."
-    if room.opponents and not (room.combat or angel.body.shape.career.laurels):
+    if room.opponents and not (room.combat or angel.body.state.career.laurels):
         rival = room.opponents[0].label
         yield f"`spar {rival}` is a bout that cannot hurt. `spar` lists the others."
     objectives = [one for one in obstacles.in_room(angel, room) if one.objective]

@@ -45,31 +45,31 @@ def share(dollars: int, among: Iterable[Any]) -> int:
     return -(-dollars // len(list(among)))
 
 
-def with_luck(shape: CharacterState, luck: int) -> CharacterState:
-    return replace(shape, luck=max(shape.luck, min(shape.luck + luck, live_rules().book.luck.cap)))
+def with_luck(state: CharacterState, luck: int) -> CharacterState:
+    return replace(state, luck=max(state.luck, min(state.luck + luck, live_rules().book.luck.cap)))
 
 
-def with_mentor_bonus(shapes: States) -> States:
+def with_mentor_bonus(states: States) -> States:
     """Old hands are paid for working beside a newcomer."""
     patrol = live_rules().book.patrol
-    if all(one.body.shape.standing >= patrol.newcomer for one in shapes):
-        return shapes
+    if all(one.body.state.reputation.standing >= patrol.newcomer for one in states):
+        return states
     return {
-        angel: shape.gaining(standing=patrol.mentoring, mentored=shape.career.mentored + 1)
-        if angel.body.shape.standing >= max(patrol.mentor, patrol.newcomer)
-        else shape
-        for angel, shape in shapes.items()
+        angel: state.gaining(standing=patrol.mentoring, mentored=state.career.mentored + 1)
+        if angel.body.state.reputation.standing >= max(patrol.mentor, patrol.newcomer)
+        else state
+        for angel, state in states.items()
     }
 
 
 def tell_gains(before: Mapping[Any, CharacterState]) -> None:
     """What each has gained since they were in that CharacterState."""
     for angel, was in before.items():
-        now = angel.body.shape
+        now = angel.body.state
         gains = {
             "${}": now.cash - was.cash,
-            "{} standing": now.standing - was.standing,
-            "{} XP": now.earned - was.earned,
+            "{} standing": now.reputation.standing - was.reputation.standing,
+            "{} XP": now.training.earned - was.training.earned,
             "{} Luck": now.luck - was.luck,
         }
         text = listed(form.format(gain) for form, gain in gains.items() if gain > 0)
@@ -81,4 +81,4 @@ def tell_gains(before: Mapping[Any, CharacterState]) -> None:
 
 
 def snapshot(angels: Iterable[Any]) -> States:
-    return {angel: angel.body.shape for angel in angels}
+    return {angel: angel.body.state for angel in angels}

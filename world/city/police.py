@@ -78,8 +78,8 @@ def frisk(angel: Any, how: str) -> None:
         return
     gun = any(book.weapons[one.kind].armament == "gun" for one in weapons)
     term = book.law.jail_gun if gun else book.law.jail
-    shape = angel.body.shape.waiting(JAIL, clock.now(), term)
-    with saving({angel: shape.gaining(standing=-book.law.jail_standing)}):
+    state = angel.body.state.waiting(JAIL, clock.now(), term)
+    with saving({angel: state.gaining(standing=-book.law.jail_standing)}):
         items.confiscate(weapons)
     names = listed(one.called(book) for one in weapons)
     angel.act(f"{how}. Out comes {{thing}}, and away {{a}} {{a:go}}.", names, tone=Tone.BAD)
@@ -116,18 +116,18 @@ def bail(angel: Any) -> View:
         raise Refusal(
             "You are not locked up. Keep weapons out of your pockets, and you will not be."
         )
-    shape, cost = angel.body.shape, _bail(angel)
-    if cost > shape.cash:
+    state, cost = angel.body.state, _bail(angel)
+    if cost > state.cash:
         raise Refusal(
-            f"Bail is ${cost}, and you have ${shape.cash}. Sit out the {time_left(angel)} s."
+            f"Bail is ${cost}, and you have ${state.cash}. Sit out the {time_left(angel)} s."
         )
-    angel.body.change(shape.gaining(-cost).waiting(JAIL, clock.now(), 0))
+    angel.body.change(state.gaining(-cost).waiting(JAIL, clock.now(), 0))
     angel.settle()
     return [Line(f"You count out ${cost}, and get your shoelaces back. You are free to go.")]
 
 
 def time_left(angel: Any) -> int:
-    return int(angel.body.shape.wait_for(JAIL, clock.now()))
+    return int(angel.body.state.wait_for(JAIL, clock.now()))
 
 
 def _bail(angel: Any) -> int:

@@ -47,7 +47,7 @@ def journal(angel: Any) -> View:
             "You have no case open. Answer the `scanner`: a rescue or a prisoner will give you one."
         )
         view.append(Line(hint, Tone.HINT))
-    closed = sum(angel.body.shape.career.closed.values())
+    closed = sum(angel.body.state.career.closed.values())
     view += [Line(f"You have closed {counted(closed, 'case')}.", Tone.QUIET)] * bool(closed)
     return view[:-1] if view[-1] is BLANK else view
 

@@ -52,8 +52,8 @@ class FightKind:
         return replace(entrant, vitals=fresh, conditions=())
 
     def state_after(self, departure: Departure) -> CharacterState:
-        shape: CharacterState = departure.fighter.body.shape
-        return shape
+        state: CharacterState = departure.fighter.body.state
+        return state
 
     def holdings(
         self, before: FightView, after: FightView, cast: Seats, room: Any, book: RuleBook
@@ -166,19 +166,19 @@ class Street(FightKind):
         if status is not Status.DEAD and vitals.hp < body.vitals.hp:
             vitals = healing.after_a_fight(book, body.sheet, vitals)
         if not departure.fighter.is_player:
-            shape = body.up(Vitals(vitals.hp, vitals.luck))
+            state = body.up(Vitals(vitals.hp, vitals.luck))
             if status.beaten or status is Status.DISENGAGED:
                 how = status.value if status.beaten else FLED
-                shape = replace(shape, custody=departure.custody())
-                return shape.down(how, clock.now() + departure.fighter.respawn(book))
-            return shape.resting(clock.now(), book.healing.rest)
+                state = replace(state, custody=departure.custody())
+                return state.down(how, clock.now() + departure.fighter.respawn(book))
+            return state.resting(clock.now(), book.healing.rest)
         # A thug is a different man next time, but someone with a name is not.
         remembers = any(trait.remembers_foes for trait in body.sheet.has(book))
         kept = tuple(one for one in vitals.studied if remembers or one[0][0].isupper())
         reward = Reward.of(departure)
-        shape = reward.added_to(body.up(replace(vitals, studied=kept)), book)
+        state = reward.added_to(body.up(replace(vitals, studied=kept)), book)
         stays_up = not status.beaten or (status is Status.YIELDED and departure.won)
-        return shape if stays_up else shape.down(status.value, clock.now() + book.timing.wake)
+        return state if stays_up else state.down(status.value, clock.now() + book.timing.wake)
 
     def holdings(
         self, before: FightView, after: FightView, cast: Seats, room: Any, book: RuleBook
@@ -217,20 +217,22 @@ class Street(FightKind):
             return [Line(learnt.strip(), Tone.GOOD)] * bool(learnt) + bleeding
         lines = [Line("The fight is over.")]
         if any(foe.status is Status.DEAD for foe in departure.foes):
-            cost = " It costs you standing." * bool(departure.came.standing)
+            cost = " It costs you standing." * bool(departure.came.reputation.standing)
             text = f"The fight is over, and someone is dead. Nobody thanks you.{cost}"
             lines = [Line(text, Tone.BAD)]
         elif departure.won:
             lines = [Line(f"The fight is over, and you have won.{reward.told()}", Tone.GOOD)]
             lines += [Line(reward.remark, Tone.QUIET)] * bool(reward.remark)
-            green = not departure.came.arrests and any(foe.status.beaten for foe in departure.foes)
+            green = not departure.came.reputation.arrests and any(
+                foe.status.beaten for foe in departure.foes
+            )
             lines += [Line("`cuff` begins an arrest.", Tone.HINT)] * green
         if departure.fighter.body.hurt and not bleeding:
             lines.append(Line("`rest` mends your wounds, and fastest in the dojo.", Tone.HINT))
         return lines + bleeding
 
     def share_the_win(self, player: Any, room: Any) -> None:
-        if player.location == room and player.body.shape.beaten == Status.YIELDED:
+        if player.location == room and player.body.state.health.beaten == Status.YIELDED:
             player.body.change(player.body.up())
             player.show([Line("Your side has won, and you get back on your feet.", Tone.GOOD)])
             player.settle()
@@ -260,7 +262,7 @@ class Street(FightKind):
         runner, shaken_off = departure.fighter, departure.fight.heading
         inventory.shed(runner)
         if departure.won and runner.beaten:
-            runner.db.among_friends_until = runner.body.shape.back_at
+            runner.db.among_friends_until = runner.body.state.health.back_at
         way = (
             runner.location.ways.get(shaken_off or departure.me.way or "")
             or runner.location.way_home

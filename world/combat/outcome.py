@@ -53,11 +53,11 @@ class Departure:
 
     def gains(self) -> str:
         """What they have more of than when they came, once their leaving is saved."""
-        now, came = self.fighter.body.shape, self.came
+        now, came = self.fighter.body.state, self.came
         gains = {
             "${}": now.cash - came.cash,
-            "{} XP": now.earned - came.earned,
-            "{} standing": now.standing - came.standing,
+            "{} XP": now.training.earned - came.training.earned,
+            "{} standing": now.reputation.standing - came.reputation.standing,
         }
         return listed(text.format(amount) for text, amount in gains.items() if amount > 0)
 

@@ -40,7 +40,11 @@ class Reward:
         waits = (f"gang/{gang}/{point}" for point in range(worth))
         points = tuple(key for key in waits if not departure.came.wait_for(key, clock.now()))
         if points:
-            remark = "" if departure.came.earned else "`train` spends experience on your skills."
+            remark = (
+                ""
+                if departure.came.training.earned
+                else "`train` spends experience on your skills."
+            )
         elif worth:
             remark = "You beat them too lately to learn anything more. Others can teach you."
         else:
@@ -53,11 +57,11 @@ class Reward:
             return cls(remark="They were no match for you, and the neighbours have seen it before.")
         return cls(luck, beaten * book.money.bounty, points, remark, thanked=thanked)
 
-    def added_to(self, shape: CharacterState, book: RuleBook) -> CharacterState:
-        shape = replace(shape, luck=shape.luck + self.luck).gaining(self.cash, self.standing)
+    def added_to(self, state: CharacterState, book: RuleBook) -> CharacterState:
+        state = replace(state, luck=state.luck + self.luck).gaining(self.cash, self.standing)
         for key in filter(None, (*self.points, self.thanked)):
-            shape = shape.waiting(key, clock.now(), book.growth.stale)
-        return shape.earning(len(self.points))
+            state = state.waiting(key, clock.now(), book.growth.stale)
+        return state.earning(len(self.points))
 
     def told(self) -> str:
         gains = {

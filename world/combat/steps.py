@@ -25,8 +25,8 @@ class FightUpdate:
     fight: Any
     events: Sequence[Event]
     cast: Seats
-    shapes: States = field(default_factory=dict)
-    leanings: Mapping[int, CombatPreferences] = field(default_factory=dict)
+    states: States = field(default_factory=dict)
+    preferences: Mapping[int, CombatPreferences] = field(default_factory=dict)
     # Where a chase has taken the fight.
     room: Any = None
 
@@ -42,32 +42,32 @@ def save(combat: "CombatHandler", step: FightUpdate) -> tuple[FightView, dict[st
     departures = _departures(combat, step, view)
     staying = {name: seat for name, seat in step.cast.items() if name not in departures}
     leaving = {one.fighter: kind.state_after(one) for one in departures.values()}
-    shapes = changed({**step.shapes, **leaving})
+    states = changed({**step.states, **leaving})
     holdings = kind.holdings(combat.view, view, step.cast, room, rules.book)
     standing = fights.Standing(
         rules.dump(step.fight),
         seats.dump(staying),
         room.id,
         view.over,
-        shapes,
+        states,
         holdings,
-        step.leanings,
+        step.preferences,
         has_moved=room is not combat.room,
         seized=_seized(combat.view, view) if holdings else (),
     )
     fights.add_step(combat.record.pk, step.inputs, step.events, standing, seats.players(step.cast))
-    take({**step.shapes, **leaving})
+    take({**step.states, **leaving})
     return view, departures
 
 
-def changed(shapes: States) -> dict[int, CharacterState]:
-    return {one.id: shape for one, shape in shapes.items() if shape != one.body.shape}
+def changed(states: States) -> dict[int, CharacterState]:
+    return {one.id: state for one, state in states.items() if state != one.body.state}
 
 
-def take(shapes: States) -> None:
+def take(states: States) -> None:
     """Bring memory into line with what has just been saved."""
-    for fighter, shape in shapes.items():
-        fighter.body.shape = shape
+    for fighter, state in states.items():
+        fighter.body.state = state
 
 
 def _seized(before: FightView, after: FightView) -> list[int]:
@@ -91,6 +91,6 @@ def _departures(
     challenges = {pk: rules.challenge(step.fight, name) for pk, name in earners.items()}
     book, pk = rules.book, combat.record.pk
     return {
-        name: Departure(one, view.fighters[name], view, book, one.body.shape, challenges, pk, idle)
+        name: Departure(one, view.fighters[name], view, book, one.body.state, challenges, pk, idle)
         for name, one in out.items()
     }

@@ -50,7 +50,7 @@ def plans(angel: Any) -> View:
 
 
 def fund(angel: Any, dollars: int) -> str:
-    member, cash = crews.membership(angel), angel.body.shape.cash
+    member, cash = crews.membership(angel), angel.body.state.cash
     angel.check_free()
     if not 0 < dollars <= cash:
         raise Refusal(f"You can put in from $1 up to what you have, which is ${cash:,}.")
@@ -88,10 +88,10 @@ def buy(angel: Any, typed: str) -> str:
         )
     parts = _contributions(crew, angel, price)
     given = {one: part for one, part in parts.items() if gifts.is_newcomer(one)}
-    shapes = {
+    states = {
         one: gifts.taking(one, sum(given.values()) - given.get(one, 0), angel) for one in parts
     }
-    with saving(shapes):
+    with saving(states):
         for one, part in parts.items():
             Member.objects.filter(angel=one.id).update(stake=F("stake") - part)
         crew.owns = [*crew.owns, key]
@@ -195,16 +195,16 @@ def _sync_room(crew: Crew) -> Any:
 def _trophies(crew: Crew) -> Iterator[str]:
     yield "Cuttings, in a column for each of you."
     for angel in crews.members_of(crew):
-        shape, known = angel.body.shape, districts.every()
-        closed = shape.career.closed
+        state, known = angel.body.state, districts.every()
+        closed = state.career.closed
         where = listed([known[key].name for key in closed if key in known][:MOST_NAMED])
         cases = f"{counted(sum(closed.values()), 'case')} closed" + f", in {where}" * bool(where)
-        yield f"{angel.key}: {counted(shape.arrests, 'arrest')}, and {cases}."
+        yield f"{angel.key}: {counted(state.reputation.arrests, 'arrest')}, and {cases}."
 
 
 def _move_money(angel: Any, member: Member, dollars: int) -> None:
-    shape = angel.body.shape.gaining(cash=-dollars)
-    with saving({angel: shape}):
+    state = angel.body.state.gaining(cash=-dollars)
+    with saving({angel: state}):
         Member.objects.filter(pk=member.pk).update(stake=F("stake") + dollars)
 
 

@@ -139,7 +139,7 @@ def remove_member(angel: Any) -> None:
     if not (member := crews.find_membership(angel)):
         return
     headquarters.evict(angel, crew := member.crew)
-    with saving({angel: angel.body.shape.gaining(cash=member.stake)}):
+    with saving({angel: angel.body.state.gaining(cash=member.stake)}):
         member.delete()
         Member.objects.filter(follows=angel.id).update(follows=None)
         if not crew.members.exists():

@@ -53,7 +53,7 @@ def settle(room: Any, events: Sequence[Event], cast: Mapping[str, Any]) -> None:
         if obstacle and angel.location == room:
             book, passed = live_rules().book, TRIES[event["event"]]
             done = upshot(book, angel.body.sheet, obstacle.fixture, event["skill"], passed)
-            obstacle_results.apply_result(angel, obstacle, done, angel.body.shape)
+            obstacle_results.apply_result(angel, obstacle, done, angel.body.state)
 
 
 def _must_wait(obstacle: ObstacleView) -> str:

@@ -208,8 +208,8 @@ def passing_view(angel: Any) -> View | None:
 def _ride(angel: Any, station: Any) -> None:
     """Any who follow them get on too, and pay their own fares."""
     body, platform = angel.body, angel.location
-    fare = min(body.shape.cash, live_rules().book.travel.fare)
-    body.change(body.shape.gaining(cash=-fare))
+    fare = min(body.state.cash, live_rules().book.travel.fare)
+    body.change(body.state.gaining(cash=-fare))
     paid = f"You pay ${fare}" if fare else "The guard looks the other way"
     angel.show([Line(f"{paid}, and the train rattles you across town.", Tone.QUIET)])
     on_enter.teleport(angel, station, "{a} boards a train.", "{a} steps off a train.")

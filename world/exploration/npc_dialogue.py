@@ -34,7 +34,7 @@ def talk(angel: Any, whom: str, topic: str) -> bool:
     if not (topic and asked) and any(one.fixture.person == npc.occupant.person for one in pending):
         return False
     angel.check_free()
-    if npc.combat or npc.body.shape.beaten not in ("", "yielded"):
+    if npc.combat or npc.body.state.health.beaten not in ("", "yielded"):
         raise Refusal(npc.told("{a} is in no position to talk."))
     topics = choices(f"ask {npc.label.lower()} about {key}" for key in lines if key != GREETING)
     if topic and not asked:

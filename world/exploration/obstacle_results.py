@@ -19,26 +19,26 @@ from world.records.rulebooks import live_rules
 from world.runtime import clock
 
 
-def apply_result(angel: Any, obstacle: ObstacleView, done: Upshot, shape: CharacterState) -> None:
-    """`shape` is theirs, with any harm that the try did them."""
+def apply_result(angel: Any, obstacle: ObstacleView, done: Upshot, state: CharacterState) -> None:
+    """`state` is theirs, with any harm that the try did them."""
     book, body, now, fixture = live_rules().book, angel.body, clock.now(), obstacle.fixture
-    result, combat, lost = done.result, angel.combat, body.vitals.hp - shape.hp
-    had = combat.view_of(angel).vitals.luck if combat else shape.luck
+    result, combat, lost = done.result, angel.combat, body.vitals.hp - state.health.hp
+    had = combat.view_of(angel).vitals.luck if combat else state.luck
     if built := angel.location.placement.area not in SHIPPED:
         taken = records.takings(angel.id, now - book.building.renews)
         result = reward_caps.within_means(book, result, taken)
     luck = min(result.luck, book.luck.cap - had)
-    shape = shape.earning(result.experience)
-    shape = replace(shape, cash=shape.cash + result.cash, luck=shape.luck + luck * (not combat))
+    state = state.earning(result.experience)
+    state = replace(state, cash=state.cash + result.cash, luck=state.luck + luck * (not combat))
     if result.apply:
-        shape = shape.ailing(result.apply, now, done.lasts)
+        state = state.ailing(result.apply, now, done.lasts)
     if done.passed and fixture.favour:
         area = angel.location.placement.area
-        shape = residents.with_favours(
-            shape, area, [fixture.favour], f"your help with the {obstacle.name}"
+        state = residents.with_favours(
+            state, area, [fixture.favour], f"your help with the {obstacle.name}"
         )
     tried = Tried(done.passed, done.wait and now + done.wait)
-    with saving({angel: shape}):
+    with saving({angel: state}):
         records.save(angel.id, obstacle.key, tried)
         if built and done.passed:
             paid = result.model_dump(include=set(reward_caps.TAKINGS))
@@ -74,7 +74,7 @@ def apply_result(angel: Any, obstacle: ObstacleView, done: Upshot, shape: Charac
         after.append(_way_open(angel, fixture.exit, " to you"))
     elif not done.passed and not fixture.unasked:
         after.append(replace(obstacle, tried=tried).why_not_now())
-    if result.experience and result.experience == shape.earned:
+    if result.experience and result.experience == state.training.earned:
         after.append("`train` spends experience.")
     news = [(result.tells, Tone.PLAIN), (" ".join(after), Tone.HINT)]
     angel.show([Line(text, tone) for text, tone in news if text])

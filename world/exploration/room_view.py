@@ -169,7 +169,9 @@ def _ability_hints(room: Any, looker: Any, obstacles_here: list[ObstacleView]) -
         yield "Something here is not what it seems. Try `search`."
     if knows("time"):
         ends = {f"You will be {spoken(key)} for": end for key, end in looker.body.ailments.items()}
-        beaten = [one.body.shape.back_at for one in room.people if one.beaten and not one.is_player]
+        beaten = [
+            one.body.state.health.back_at for one in room.people if one.beaten and not one.is_player
+        ]
         ends["This gang will be replaced in"] = max(beaten, default=None)
         yield from (
             f"{text} {durations.wait(max(1, end - clock.now()))}."

@@ -28,103 +28,181 @@ UPGRADES: Mapping[int, Callable[[Stored], Stored]] = {
 
 
 @dataclass(frozen=True, slots=True)
-class CharacterState:
-    """The shape that someone is in between fights.
+class Health:
+    """Hit Points and wounds between fights.
 
     Rest and bleeding are each a start and a rate, and not a run of writes, so they go on while
     nobody looks. Whoever is `beaten` (it says how) can do nothing until `back_at`.
-
-    `experience` is what is left to spend of all that was `earned`. `ailments` are conditions, and
-    `waits` anything else that wears off, each with the time at which it does.
     """
 
     hp: int
-    luck: int
+    wounds: int = 0
+    dying: bool = False
+    treated: bool = False
+    bleeding_since: float | None = None
     resting_since: float | None = None
     healing: int = 0
     beaten: str = ""
     back_at: float = 0
-    cash: int = 0
-    wounds: int = 0
-    bleeding_since: float | None = None
-    dying: bool = False
-    treated: bool = False
-    studied: tuple[tuple[str, str], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Training:
+    """Learning that is not on the sheet. `experience` is what is left of all they `earned`."""
+
     experience: int = 0
     earned: int = 0
     lessons: tuple[str, ...] = ()
+    studied: tuple[tuple[str, str], ...] = ()
+    may_rebuild: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Timers:
+    """When each condition (`ailments`) and each cooldown (`waits`) wears off."""
+
     ailments: Mapping[str, float] = field(default_factory=dict)
     waits: Mapping[str, float] = field(default_factory=dict)
-    may_rebuild: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Reputation:
+    """The numbers by which the city ranks an Angel."""
+
     standing: int = 0
     arrests: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class CharacterState:
+    """Everything about a fighter that changes in play, apart from their sheet and gear.
+
+    It is immutable: each method returns a changed copy, which `Body.change` saves. Every field of
+    `health`, `training`, `timers` and `reputation` is a column of `SheetRecord`. `career` and
+    `custody` are a JSON column each, so a new field in them needs no migration.
+    """
+
+    health: Health
+    luck: int
+    cash: int = 0
+    training: Training = Training()
+    timers: Timers = field(default_factory=Timers)
+    reputation: Reputation = Reputation()
     career: Career = field(default_factory=Career)
     custody: Custody = field(default_factory=Custody)
 
-    def up_with(self, vitals: Vitals, last_bled: float) -> "CharacterState":
-        """On their feet, with these vitals."""
-        return replace(
-            self,
-            hp=vitals.hp,
-            luck=vitals.luck,
-            resting_since=None,
-            healing=0,
-            beaten="",
-            back_at=0,
-            wounds=vitals.wounds,
-            bleeding_since=last_bled if vitals.bleeding else None,
-            dying=vitals.dying,
-            treated=vitals.treated,
-            studied=vitals.studied,
+    @classmethod
+    def from_columns(cls, row: Mapping[str, Any]) -> "CharacterState":
+        """Build a state from the values of a `SheetRecord`'s columns."""
+
+        def part[Part](kind: type[Part], **converted: object) -> Part:
+            return kind(**{name: row[name] for name in kind.__annotations__} | converted)
+
+        studied = tuple(map(tuple, row["studied"]))
+        return cls(
+            part(Health),
+            row["luck"],
+            row["cash"],
+            part(Training, lessons=tuple(row["lessons"]), studied=studied),
+            part(Timers),
+            part(Reputation),
+            Career(**row["career"]),
+            Custody(**row["custody"]),
         )
+
+    def columns(self) -> dict[str, Any]:
+        """Return the values to store, by the names of `SheetRecord`'s columns."""
+        parts = self.health, self.training, self.timers, self.reputation
+        return {name: getattr(part, name) for part in parts for name in part.__match_args__} | {
+            "luck": self.luck,
+            "cash": self.cash,
+            "career": self.career.stored(),
+            "custody": self.custody.stored(),
+        }
 
     def vitals(self, book: RuleBook, sheet: Sheet, now: float) -> Vitals:
-        bleeding, lost = (
-            self.bleeding_since is not None,
-            _periods(self.bleeding_since, now, book.injury.bleeds_every),
-        )
-        hp = min(self.hp - lost, sheet.max_hp(book))
+        """Return their vitals at this moment, after any bleeding and rest."""
+        health = self.health
+        lost = _periods(health.bleeding_since, now, book.injury.bleeds_every)
         vitals = Vitals(
-            hp,
+            min(health.hp - lost, sheet.max_hp(book)),
             min(self.luck, book.luck.cap),
-            self.wounds,
-            bleeding,
-            self.dying,
-            self.treated,
-            self.studied,
+            health.wounds,
+            health.bleeding_since is not None,
+            health.dying,
+            health.treated,
+            self.training.studied,
         )
-        weeks = _periods(self.resting_since, now, book.healing.week)
-        return healing.rested(book, sheet, vitals, weeks, self.healing)
+        weeks = _periods(health.resting_since, now, book.healing.week)
+        return healing.rested(book, sheet, vitals, weeks, health.healing)
+
+    def up_with(self, vitals: Vitals, last_bled: float) -> "CharacterState":
+        """Put them on their feet, with these vitals."""
+        bleeding_since = last_bled if vitals.bleeding else None
+        return replace(
+            self,
+            health=Health(vitals.hp, vitals.wounds, vitals.dying, vitals.treated, bleeding_since),
+            luck=vitals.luck,
+            training=replace(self.training, studied=vitals.studied),
+        )
 
     def resting(self, since: float, healing: int) -> "CharacterState":
-        return replace(self, resting_since=since, healing=healing)
+        """Start a rest that heals at this rate."""
+        return replace(self, health=replace(self.health, resting_since=since, healing=healing))
 
     def down(self, how: str, until: float) -> "CharacterState":
-        return replace(self, beaten=how, back_at=until)
+        """Mark them as beaten until then."""
+        return replace(self, health=replace(self.health, beaten=how, back_at=until))
 
     def earning(self, points: int) -> "CharacterState":
-        return replace(self, experience=self.experience + points, earned=self.earned + points)
+        """Add experience, both to what they may spend and to their total."""
+        had = self.training
+        training = replace(had, experience=had.experience + points, earned=had.earned + points)
+        return replace(self, training=training)
 
-    def gaining(self, cash: int = 0, standing: int = 0, **career: Any) -> "CharacterState":
-        """Either may be a loss, but neither goes below nothing."""
+    def with_training(
+        self, experience: int | None = None, lessons: tuple[str, ...] | None = None
+    ) -> "CharacterState":
+        """Set the experience left to spend, or the lessons taken, or both."""
+        training = replace(
+            self.training,
+            experience=self.training.experience if experience is None else experience,
+            lessons=self.training.lessons if lessons is None else lessons,
+        )
+        return replace(self, training=training)
+
+    def gaining(self, cash: int = 0, standing: int = 0, **career: object) -> "CharacterState":
+        """Add cash and standing, and set fields of the career. A loss stops at zero."""
+        standing = max(0, self.reputation.standing + standing)
         return replace(
             self,
             cash=max(0, self.cash + cash),
-            standing=max(0, self.standing + standing),
+            reputation=replace(self.reputation, standing=standing),
             career=self.career.but(**career),
         )
 
+    def arresting(self, count: int) -> "CharacterState":
+        """Add to their count of arrests."""
+        arrests = self.reputation.arrests + count
+        return replace(self, reputation=replace(self.reputation, arrests=arrests))
+
+    def with_ailments(self, ailments: Mapping[str, float]) -> "CharacterState":
+        return replace(self, timers=replace(self.timers, ailments=ailments))
+
     def ailing(self, key: str, now: float, seconds: int) -> "CharacterState":
-        """A second dose never shortens the first."""
-        until = max(now + seconds, self.ailments.get(key, 0))
-        return replace(self, ailments=_current(self.ailments, now) | {key: until})
+        """Put them under a condition for so long. A second dose never shortens the first."""
+        ailments = self.timers.ailments
+        until = max(now + seconds, ailments.get(key, 0))
+        return self.with_ailments(_current(ailments, now) | {key: until})
 
     def waiting(self, key: str, now: float, seconds: int) -> "CharacterState":
-        return replace(self, waits=_current(self.waits, now) | {key: now + seconds})
+        """Start a cooldown."""
+        waits = _current(self.timers.waits, now) | {key: now + seconds}
+        return replace(self, timers=replace(self.timers, waits=waits))
 
     def wait_for(self, key: str, now: float) -> int:
-        """Seconds, or 0 if the wait is over."""
-        return max(0, math.ceil(self.waits.get(key, 0) - now))
+        """Return the seconds left of a cooldown, or 0 if it is over."""
+        return max(0, math.ceil(self.timers.waits.get(key, 0) - now))
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,25 +213,24 @@ class CombatPreferences:
     tactics: str = AUTO
 
 
-_COLUMNS = CharacterState.__match_args__
-
-
-def create(fighter_id: int, sheet: Sheet, shape: CharacterState) -> None:
+def create(fighter_id: int, sheet: Sheet, state: CharacterState) -> None:
     """It replaces any sheet and CharacterState that they had, and leaves the rest."""
-    values = {"format": FORMAT, "sheet": sheet.model_dump(mode="json"), **_row(shape)}
+    values = {"format": FORMAT, "sheet": sheet.model_dump(mode="json"), **state.columns()}
     SheetRecord.objects.update_or_create(pk=fighter_id, defaults=values)
 
 
 def load(fighter_id: int) -> tuple[Sheet, CharacterState, CombatPreferences, Profile]:
     record = SheetRecord.objects.get(pk=fighter_id)
-    row = {column: getattr(record, column) for column in _COLUMNS}
-    row |= {"studied": tuple(map(tuple, record.studied)), "lessons": tuple(record.lessons)}
-    row |= {"career": Career(**record.career), "custody": Custody(**record.custody)}
-    leanings = CombatPreferences()
+    preferences = CombatPreferences()
     if record.policies:
-        leanings = CombatPreferences(Policies.model_validate(record.policies), record.tactics)
+        preferences = CombatPreferences(Policies.model_validate(record.policies), record.tactics)
     profile = Profile.model_validate(record.profile)
-    return opened(record.format, record.sheet), CharacterState(**row), leanings, profile
+    return (
+        opened(record.format, record.sheet),
+        CharacterState.from_columns(vars(record)),
+        preferences,
+        profile,
+    )
 
 
 def opened(format: int, stored: Stored) -> Sheet:
@@ -189,18 +266,13 @@ def save_profile(fighter_id: int, profile: Profile) -> None:
     SheetRecord.objects.filter(pk=fighter_id).update(profile=profile.model_dump(mode="json"))
 
 
-def save(fighter_id: int, shape: CharacterState) -> None:
-    SheetRecord.objects.filter(pk=fighter_id).update(**_row(shape))
+def save(fighter_id: int, state: CharacterState) -> None:
+    SheetRecord.objects.filter(pk=fighter_id).update(**state.columns())
 
 
-def save_leanings(fighter_id: int, leanings: CombatPreferences) -> None:
-    policies = leanings.policies.model_dump(mode="json")
-    SheetRecord.objects.filter(pk=fighter_id).update(policies=policies, tactics=leanings.tactics)
-
-
-def _row(shape: CharacterState) -> dict[str, Any]:
-    row = {column: getattr(shape, column) for column in _COLUMNS}
-    return row | {"career": shape.career.stored(), "custody": shape.custody.stored()}
+def save_preferences(fighter_id: int, preferences: CombatPreferences) -> None:
+    policies = preferences.policies.model_dump(mode="json")
+    SheetRecord.objects.filter(pk=fighter_id).update(policies=policies, tactics=preferences.tactics)
 
 
 def _periods(since: float | None, now: float, seconds: int) -> int:

@@ -49,9 +49,9 @@ class Standing:
     seats: Mapping[str, Any]
     room_id: int
     over: bool = False
-    shapes: Mapping[int, CharacterState] = field(default_factory=dict)
+    states: Mapping[int, CharacterState] = field(default_factory=dict)
     holdings: items.Holdings = field(default_factory=dict)
-    leanings: Mapping[int, CombatPreferences] = field(default_factory=dict)
+    preferences: Mapping[int, CombatPreferences] = field(default_factory=dict)
     has_moved: bool = False
     # Of the holdings, the ids of what has just left a criminal's keeping.
     seized: Sequence[int] = ()
@@ -67,7 +67,7 @@ def begin(
     standing: Standing,
     players: Players,
 ) -> FightRecord:
-    _save_shapes(standing)
+    _save_character_states(standing)
     record: FightRecord = FightRecord.objects.create(
         format=FORMAT,
         ruleset=rules.name,
@@ -95,7 +95,9 @@ def add_step(
 ) -> None:
     """Whole or not at all. Most steps are two statements that nothing but an outage can stop."""
     step, record = (fight_id, _json(inputs), _json(events)), _record(fight_id, standing)
-    is_plain = not ("joins" in inputs or standing.holdings or standing.leanings or standing.shapes)
+    is_plain = not (
+        "joins" in inputs or standing.holdings or standing.preferences or standing.states
+    )
     with nullcontext() if is_plain else transaction.atomic():
         sql.run(_ADD_STEP, *step)
         if "joins" in inputs:
@@ -103,9 +105,9 @@ def add_step(
         if standing.holdings:
             items.save(standing.holdings, players)
             evidence.mark(standing.seized)
-        for fighter_id, leanings in standing.leanings.items():
-            character_state.save_leanings(fighter_id, leanings)
-        _save_shapes(standing)
+        for fighter_id, preferences in standing.preferences.items():
+            character_state.save_preferences(fighter_id, preferences)
+        _save_character_states(standing)
         if standing.over or standing.has_moved:
             sql.run(_UPDATE, *record)
         else:
@@ -122,7 +124,7 @@ def _record(fight_id: int, standing: Standing) -> tuple[Any, ...]:
 
 
 def abandon(fight_id: int) -> None:
-    """End it without its rules. Its fighters keep the Shapes that they came in."""
+    """End it without its rules. Its fighters keep the CharacterStates that they came in."""
     FightRecord.objects.filter(pk=fight_id).update(over=True, seats={}, kept_since=clock.now())
 
 
@@ -179,6 +181,6 @@ def _json(value: Any) -> str:
     return to_json(value).decode()
 
 
-def _save_shapes(standing: Standing) -> None:
-    for fighter_id, shape in standing.shapes.items():
-        character_state.save(fighter_id, shape)
+def _save_character_states(standing: Standing) -> None:
+    for fighter_id, state in standing.states.items():
+        character_state.save(fighter_id, state)

@@ -143,7 +143,7 @@ def _allowed(
     ruleset: str, gainer: "Character", loser: "Character", rating: int, points: int
 ) -> int:
     """Of the points that one would take from the other. A spare account will lose to order."""
-    book, shape, now = live_rules().book, gainer.body.shape, clock.now()
+    book, state, now = live_rules().book, gainer.body.state, clock.now()
     if gifts.is_newcomer(loser):
         ceiling = book.crews.rating + book.crews.swing
         if (points := min(points, ceiling - rating)) <= 0:
@@ -152,7 +152,7 @@ def _allowed(
                 f"{book.patrol.newcomer} standing."
             )
     wins = (f"ladder/{ruleset}/{loser.db.creator_id}/{number}" for number in range(WINS_A_DAY))
-    if not (free := next((key for key in wins if not shape.wait_for(key, now)), None)):
+    if not (free := next((key for key in wins if not state.wait_for(key, now)), None)):
         raise Refusal(f"Points are won from one player {WINS_A_DAY} times a day at most.")
-    gainer.body.change(shape.waiting(free, now, DAY))
+    gainer.body.change(state.waiting(free, now, DAY))
     return points

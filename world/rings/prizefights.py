@@ -32,22 +32,22 @@ class Prizefight(ladder.Bout):
     may_be_joined = False
 
     def state_after(self, departure: Departure) -> CharacterState:
-        shape = super().state_after(departure)
+        state = super().state_after(departure)
         if not (laurel := _at_stake(departure)):
-            return shape
+            return state
         prize = departure.book.bouts.prize(laurel.partition("/")[2])
-        if laurel not in shape.career.laurels:
-            shape = shape.gaining(standing=prize.standing, laurels=(*shape.career.laurels, laurel))
-            shape = shape.earning(prize.experience)
-        if shape.wait_for(_purse(laurel), clock.now()):
-            return shape
+        if laurel not in state.career.laurels:
+            state = state.gaining(standing=prize.standing, laurels=(*state.career.laurels, laurel))
+            state = state.earning(prize.experience)
+        if state.wait_for(_purse(laurel), clock.now()):
+            return state
         renews = departure.book.bouts.renews
-        return shape.gaining(cash=prize.purse).waiting(_purse(laurel), clock.now(), renews)
+        return state.gaining(cash=prize.purse).waiting(_purse(laurel), clock.now(), renews)
 
     def verdict(self, departure: Departure) -> View:
         if not (laurel := _at_stake(departure)):
             return super().verdict(departure)
-        came, now = departure.came, departure.fighter.body.shape
+        came, now = departure.came, departure.fighter.body.state
         if gains := departure.gains():
             news = Line(f"The prize is {gains}.", Tone.GOOD)
         else:
@@ -87,7 +87,7 @@ def card(angel: Any) -> View:
 
 
 def directory(angel: Any) -> View:
-    laurels, rows = angel.body.shape.career.laurels, []
+    laurels, rows = angel.body.state.career.laurels, []
     for name, ring in ring_catalogue.shipped().items():
         beaten = listed(grade for grade in ring.opponents if f"{name}/{grade}" in laurels)
         where = f"{ring.place.title}, in {ring.district}"
@@ -121,16 +121,16 @@ def _at_stake(departure: Departure) -> str | None:
     return next(map(_laurel, beaten), None)
 
 
-def _next_purse(shape: CharacterState, laurel: str) -> str:
-    return f"There is another in {durations.wait(shape.wait_for(_purse(laurel), clock.now()))}."
+def _next_purse(state: CharacterState, laurel: str) -> str:
+    return f"There is another in {durations.wait(state.wait_for(_purse(laurel), clock.now()))}."
 
 
 def _on_offer(book: RuleBook, angel: Any, opponent: Any) -> str:
-    shape, laurel = angel.body.shape, _laurel(opponent)
+    state, laurel = angel.body.state, _laurel(opponent)
     prize = book.bouts.prize(opponent.person.grade)
     if not _pays(angel.location):
         return "The practice."
-    if shape.wait_for(_purse(laurel), clock.now()):
-        return f"You have had the purse. {_next_purse(shape, laurel)}"
+    if state.wait_for(_purse(laurel), clock.now()):
+        return f"You have had the purse. {_next_purse(state, laurel)}"
     first = f", and the first time {prize.experience} XP and {prize.standing} standing"
-    return f"${prize.purse}{first * (laurel not in shape.career.laurels)}."
+    return f"${prize.purse}{first * (laurel not in state.career.laurels)}."

@@ -53,4 +53,6 @@ def _recent_visitors(out: list[Any]) -> View:
 
 
 def _arrests_and_title(angel: Any) -> tuple[str, str]:
-    return ("", "") if angel.ghost else (str(angel.body.shape.arrests), titles.worn(angel))
+    return (
+        ("", "") if angel.ghost else (str(angel.body.state.reputation.arrests), titles.worn(angel))
+    )

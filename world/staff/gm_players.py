@@ -50,11 +50,11 @@ def heal(gm: Any, fighter: Any) -> str:
     if combat := fighter.combat:
         name = combat.name_of(fighter)
         combat.amend({"healed": [name]}, combat.rules.heal(combat.fight, name))
-        body.change(replace(body.shape, ailments={}))
+        body.change(body.state.with_ailments({}))
         combat.review()
     else:
-        whole = Vitals(body.full_hp, body.shape.luck, studied=body.shape.studied)
-        body.change(replace(body.up(whole), ailments={}))
+        whole = Vitals(body.full_hp, body.state.luck, studied=body.state.training.studied)
+        body.change(body.up(whole).with_ailments({}))
         fighter.settle()
     audit.record(gm.key, "heal", f"Healed {fighter.key}.")
     fighter.show([Line("The Gamemaster has made you whole.", Tone.GOOD)])
@@ -67,12 +67,13 @@ def award(gm: Any, angel: Any, prize: str, amount: int) -> str:
         raise Refusal(
             f"An award is from 1 to {LARGEST_AWARD:,}, or as much below 0 to take it back."
         )
-    shape, cap = angel.body.shape, live_rules().book.luck.cap
+    state, cap = angel.body.state, live_rules().book.luck.cap
     # A fight in earnest owns their Luck while it lasts.
     combat = (
         angel.combat if prize == "luck" and angel.combat and angel.combat.kind.in_earnest else None
     )
-    had = combat.view_of(angel).vitals.luck if combat else getattr(shape, prize)
+    held = {"experience": state.training.experience, "luck": state.luck, "cash": state.cash}
+    had = combat.view_of(angel).vitals.luck if combat else held[prize]
     if combat:
         cap = combat.rules.book.luck.cap
     now = max(0, min(had + amount, max(cap, had)) if prize == "luck" else had + amount)
@@ -85,9 +86,11 @@ def award(gm: Any, angel: Any, prize: str, amount: int) -> str:
         name = combat.name_of(angel)
         combat.amend({"luck": {name: now}}, combat.rules.set_luck(combat.fight, name, now))
     elif prize == "experience":
-        angel.body.change(shape.earning(now - had))
+        angel.body.change(state.earning(now - had))
+    elif prize == "luck":
+        angel.body.change(replace(state, luck=now))
     else:
-        angel.body.change(replace(shape, **{prize: now}))
+        angel.body.change(replace(state, cash=now))
     what = PRIZES[prize].format(abs(now - had))
     deed = f"Gave {angel.key} {what}" if now > had else f"Took {what} from {angel.key}"
     audit.record(gm.key, "award", f"{deed}.")

@@ -30,18 +30,18 @@ def census():
     return ObjectDB.objects.count(), ThingRecord.objects.count()
 
 
-def takings(shape):
-    return shape.cash, shape.standing, shape.earned
+def takings(state):
+    return state.cash, state.reputation.standing, state.training.earned
 
 
-def milestones(shape):
-    career = shape.career
-    yield from ["first arrest"] * bool(shape.arrests)
+def milestones(state):
+    career = state.career
+    yield from ["first arrest"] * bool(state.reputation.arrests)
     yield from (f"{belt} belt" for belt in career.belts)
     yield from (f"the case in {area}" for area in career.closed)
     yield from (f"case {n}" for n in (10, 25, 50, 100) if sum(career.closed.values()) >= n)
     yield from ["first rival"] * bool(career.rivals)
-    yield from (f"{n:,} arrests" for n in (100, 500, 1000) if shape.arrests >= n)
+    yield from (f"{n:,} arrests" for n in (100, 500, 1000) if state.reputation.arrests >= n)
 
 
 @pytest.mark.parametrize("number", [1, 5], ids=["kickboxer", "ferryman"])
@@ -50,13 +50,15 @@ def test_a_regular_is_never_stuck_and_the_world_does_not_grow(game, number):
     bot, angel, reached, before = Regular(AtTheTable(game, player)), player.angel, {}, census()
     game.patrol()
     for hour in range(1, HOURS + 1):
-        standing = angel.body.shape.standing
+        standing = angel.body.state.reputation.standing
         while clock.now() < began + hour * HOUR:
             bot.step()
-            for one in milestones(angel.body.shape):
+            for one in milestones(angel.body.state):
                 reached.setdefault(one, (clock.now() - began) / HOUR)
-        assert angel.body.shape.standing > standing, f"Stuck in hour {hour}: {bot.seen[-4000:]}"
-        print(f"Hour {hour}: cash, standing, XP {takings(angel.body.shape)}; objects {census()}")
+        assert angel.body.state.reputation.standing > standing, (
+            f"Stuck in hour {hour}: {bot.seen[-4000:]}"
+        )
+        print(f"Hour {hour}: cash, standing, XP {takings(angel.body.state)}; objects {census()}")
         bot.seen, bot.commands = "", []
     print(*(f"{hours:5.1f} h  {name}" for name, hours in reached.items()), sep="\n")
 
@@ -87,13 +89,13 @@ def test_no_safe_loop_pays_a_fifth_of_what_patrolling_does(game, loop):
     body.grow(replace(body.student, sheet=seasoned(live_rules().book, body.sheet)))
     paid = []
     for _ in range(2):
-        began, before = clock.now(), takings(body.shape)
+        began, before = clock.now(), takings(body.state)
         while clock.now() < began + HOUR:
             for command in loop:
                 line.ask(command)
                 line.wait(8)
                 if command == "auto":
                     line.until_at_peace()
-        paid.append([now - was for now, was in zip(takings(body.shape), before, strict=True)])
+        paid.append([now - was for now, was in zip(takings(body.state), before, strict=True)])
     print(f"Cash, standing and XP in the second hour: {paid[1]}")
     assert all(got <= most for got, most in zip(paid[1], FIFTH, strict=True))

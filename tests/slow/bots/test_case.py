@@ -13,5 +13,5 @@ def test_a_bot_that_follows_the_hints_closes_a_case(game, ada, monkeypatch):
     game.patrol()
     bot = Regular(AtTheTable(game, ada))
     bot.play_until("Case closed", most=800)
-    assert ada.angel.body.shape.career.closed == {"rookery": 1}
+    assert ada.angel.body.state.career.closed == {"rookery": 1}
     assert "went wrong on our side" not in bot.seen

@@ -79,7 +79,7 @@ class Victim:
         fight = angel.combat and angel.combat.record.pk
         return {
             "things": list(angel.body.gear),
-            "money and lessons": (angel.body.shape.cash, angel.body.shape.lessons),
+            "money and lessons": (angel.body.state.cash, angel.body.state.training.lessons),
             "place": angel.location,
             "letters": Letter.objects.filter(to=angel.account.id).count(),
             "invitations": Invitation.objects.filter(angel=angel.id).count(),

@@ -126,7 +126,7 @@ def bout(name):
 def beaten(stage, me):
     stand(stage, me, "street")
     if is_angel(me):
-        me.angel.body.change(me.angel.body.shape.down(Status.UNCONSCIOUS, clock.now() + 60))
+        me.angel.body.change(me.angel.body.state.down(Status.UNCONSCIOUS, clock.now() + 60))
         me.angel.settle()
 
 

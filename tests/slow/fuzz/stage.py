@@ -11,6 +11,7 @@ from evennia.utils import logger
 from commands.staff import owner
 from game.combat.registry import DEFAULT, RULE_SETS
 from server.hosting.deployment import Deployment
+from tests.support.states import with_columns
 from tests.world.building.site import publish
 from world.accounts import login
 from world.areas import DISTRICTS
@@ -131,5 +132,5 @@ def refresh(fighter):
         fighter.combat.dismiss(fighter)
     body = fighter.body
     whole = replace(body.vitals, hp=body.full_hp, wounds=0, bleeding=False, dying=False)
-    body.change(replace(body.shape.up_with(whole, 0), waits={}, cash=5000, experience=50))
+    body.change(with_columns(body.state.up_with(whole, 0), waits={}, cash=5000, experience=50))
     fighter.settle()

@@ -73,7 +73,7 @@ def test_each_kind_of_fault_is_noticed(stage, monkeypatch):
         return lambda me: [Line(str(secret()))]
 
     def poorer(me):
-        vic.body.change(vic.body.shape.gaining(-1))
+        vic.body.change(vic.body.state.gaining(-1))
 
     misdeeds = {
         "logged The command 'who' failed": lambda me: 1 / 0,
@@ -86,7 +86,7 @@ def test_each_kind_of_fault_is_noticed(stage, monkeypatch):
         "changed another's area": lambda me: AreaRecord.objects.update(lot={}) and None,
         "changed a sanction": lambda me: Sanction.objects.update(reason="") and None,
         "changed the audit log": lambda me: audit.record("Zed", "ban", ""),
-        "changed another's sheet": lambda me: vic.body.change(vic.body.shape.earning(1)),
+        "changed another's sheet": lambda me: vic.body.change(vic.body.state.earning(1)),
         "changed another's money": poorer,
         "changed another's things": lambda me: items.confiscate(list(vic.gear)),
         "changed the file /new": lambda me: (stage.folder / "new").touch(),

@@ -157,7 +157,9 @@ def test_renaming_an_obstacle_and_publishing_again_pays_no_more_than_the_caps(ga
     publish(bea, "obstacle barricade = a1", "set a1 passed experience 3")
     ada.type(*TO_THE_DEPOT, "north", "try a1")
     publish(bea, "name a1 = a2")
-    assert "all that such jobs pay" in ada.says("try a2") and ada.angel.body.shape.earned == 4
+    assert (
+        "all that such jobs pay" in ada.says("try a2") and ada.angel.body.state.training.earned == 4
+    )
     game.clock.advance(3601)
     publish(bea, "name a2 = a3")
     assert "You gain 3 XP" in ada.says("try a3")
@@ -230,14 +232,14 @@ def test_a_builder_is_not_noticed_or_barred_until_they_playtest(game, bea):
 
 def test_nothing_is_gained_in_a_playtest_and_all_is_put_back(game, bea):
     angel = bea.session.account.angels[0]
-    before = angel.body.shape.cash, angel.body.shape.earned, list(angel.gear)
+    before = angel.body.state.cash, angel.body.state.training.earned, list(angel.gear)
     bea.type("npc lookout", "thing knife", "playtest seasoned 1")
     game.dice(FRAIL, Bea=DEADLY)
     assert "you have won" in bea.says("north", "get knife", "spin kick")
     assert "The lookout is here. Lying here: a knife." in bea.says("playtest stop")
     assert not list(bea.angel.gear)
     assert "You are Bea again" in bea.says("area leave")
-    assert (angel.body.shape.cash, angel.body.shape.earned, list(angel.gear)) == before
+    assert (angel.body.state.cash, angel.body.state.training.earned, list(angel.gear)) == before
 
 
 def test_a_builder_who_is_beaten_in_a_playtest_never_leaves_the_draft(game, bea):

@@ -1,6 +1,6 @@
-from dataclasses import replace
-
 import pytest
+
+from tests.support.states import with_columns
 
 
 @pytest.fixture
@@ -9,6 +9,10 @@ def grant():
 
     def give(player, arrests=0, **gains):
         body = player.angel.body
-        body.change(replace(body.shape.gaining(**gains), arrests=body.shape.arrests + arrests))
+        body.change(
+            with_columns(
+                body.state.gaining(**gains), arrests=body.state.reputation.arrests + arrests
+            )
+        )
 
     return give

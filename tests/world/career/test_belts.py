@@ -54,13 +54,13 @@ def test_a_loss_costs_nothing_and_weapons_stay_off_the_mat(game, ada, grant):
     grant(ada, standing=150)
     ada.holds("sword")
     body = ada.angel.body
-    before = body.shape, body.gear
+    before = body.state, body.gear
     game.dice(DEADLY, Ada=FRAIL)
     ada.type("trial begin")
     assert not list(ada.angel.combat.view_of(ada.angel).gear)
     assert "tries again" in fight_out(ada)
     assert "tries again" in ada.says("trial begin", "yield")
-    assert (body.shape, body.gear) == before
+    assert (body.state, body.gear) == before
 
 
 def test_a_trial_and_its_belt_outlive_a_crash(game, ada, grant):
@@ -70,7 +70,7 @@ def test_a_trial_and_its_belt_outlive_a_crash(game, ada, grant):
     game.reload(crash=True)
     fight_out(ada)
     game.reload(crash=True)
-    assert ada.angel.body.shape.career.belts == ("yellow",)
+    assert ada.angel.body.state.career.belts == ("yellow",)
 
 
 @pytest.mark.parametrize("belt", BELTS)

@@ -31,10 +31,10 @@ def test_it_takes_the_belt_the_fee_and_the_master(ada, grant):
     assert "That lesson is $600" in ada.says("teach me inch")
     grant(ada, cash=600)
     assert "In the dojo" in ada.says("south", "teach me inch punch")
-    cash = ada.angel.body.shape.cash
+    cash = ada.angel.body.state.cash
     assert "You have learnt Inch Punch" in ada.says("north", "teach me inch punch")
     assert "already" in ada.says("teach me inch punch")
-    assert ada.angel.body.shape.cash == cash - 600
+    assert ada.angel.body.state.cash == cash - 600
 
 
 def test_there_is_no_other_way_to_come_by_one(game, ada, bob, grant):
@@ -55,7 +55,7 @@ def test_it_takes_no_place_and_is_not_paid_for_twice_after_a_rebuild(ada, grant)
     assert prerequisites.free_places(BOOK, body.sheet) == places
     assert not list(prerequisites.breaches(BOOK, body.sheet))
     assert "inch-punch" not in CharacterDraft.of(BOOK, "Ada", body.sheet, body.profile).subskills
-    assert master_techniques.fee(BOOK, body.shape, "inch-punch") == 0
+    assert master_techniques.fee(BOOK, body.state, "inch-punch") == 0
 
 
 @pytest.mark.parametrize("key", SECRETS)

@@ -1,16 +1,14 @@
 """Titles, `career`, and the board of arrests."""
 
-from dataclasses import replace
-
 from game.rulebook import shipped
 from world.areas.gangs import gangs
 from world.career import achievements, goals, titles
 from world.records import arrests
-from world.records.character_state import CharacterState
+from world.records.character_state import CharacterState, Health
 from world.records.models import Story
 from world.runtime import clock
 
-BOOK, FRESH = shipped(), CharacterState(20, 15)
+BOOK, FRESH = shipped(), CharacterState(Health(20), 15)
 
 
 def test_every_gang_has_a_title_and_every_deed_earns_one():
@@ -35,7 +33,7 @@ def test_a_title_that_is_unclear_or_unknown_is_refused(ada):
 
 
 def test_a_gain_announces_what_it_opens_once(game):
-    after = replace(FRESH.gaining(standing=150), arrests=1)
+    after = FRESH.gaining(standing=150).arresting(1)
     title, trial = (line.text for line in titles.newly_earned(FRESH, after))
     assert "`title newcomer`" in title
     assert "yellow belt" in trial

@@ -26,10 +26,10 @@ def test_anyone_can_work_at_anything():
 
 @pytest.mark.parametrize(("first", "second", "pay"), [(20, 20, 50), (2, 20, 100), (2, 2, 150)])
 def test_the_tests_set_the_pay(game, ada, first, second, pay):
-    cash = ada.angel.body.shape.cash
+    cash = ada.angel.body.state.cash
     game.dice({FIRST: first, SECOND: second})
     assert f"You earn ${pay}." in ada.says("work")
-    assert ada.angel.body.shape.cash == cash + pay
+    assert ada.angel.body.state.cash == cash + pay
 
 
 def test_there_is_one_shift_a_day_from_a_haven_and_missed_ones_do_not_add_up(game, ada):

@@ -1,7 +1,5 @@
 """Each ability, in the running game."""
 
-from dataclasses import replace
-
 import pytest
 
 from tests.support.angels import (
@@ -21,12 +19,13 @@ from tests.support.angels import (
     tries,
     wins,
 )
+from tests.support.states import with_columns
 
 
 def rested(player):
     """What a week in the dojo gives back."""
     body = player.angel.body
-    body.change(replace(body.shape, hp=5))
+    body.change(with_columns(body.state, hp=5))
     player.type("rest")
     player.game.wait(15)
     return hp(player) - 5

@@ -57,9 +57,9 @@ def test_a_focus_turns_up_by_chance_but_never_in_a_haven(game, roams, met):
 def test_an_urge_takes_no_more_money_than_there_is(game):
     ada = made(game, "mania for betting")
     rolls(game, nerve=FAIL)
-    ada.angel.body.change(replace(ada.angel.body.shape, cash=4))
+    ada.angel.body.change(replace(ada.angel.body.state, cash=4))
     assert "It costs you $4." in enter(ada, "market")
-    assert ada.angel.body.shape.cash == 0
+    assert ada.angel.body.state.cash == 0
 
 
 def test_an_ailment_lasts_out_a_fight_and_the_export_replays(game, tmp_path):

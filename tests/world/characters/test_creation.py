@@ -51,7 +51,11 @@ def test_an_angel_comes_to_life_with_all_that_was_chosen(game, mei, ada):
         "she",
         "Born.",
     )
-    assert (kinds(mei), body.shape.cash, body.shape.experience) == (["leather", "rope"], 25, 14)
+    assert (kinds(mei), body.state.cash, body.state.training.experience) == (
+        ["leather", "rope"],
+        25,
+        14,
+    )
     assert "Small and cross." in ada.says("look wren")
 
 
@@ -233,15 +237,15 @@ def test_an_angel_left_lying_beaten_is_neither_rebuilt_nor_retired(game, ada):
 def test_a_rebuild_comes_once_and_neither_makes_nor_loses_anything(game, way):
     ada = game.angel("Ada", 8)
     body, count = ada.angel.body, ThingRecord.objects.count()
-    body.change(replace(body.shape, luck=7, cash=63).earning(30))
+    body.change(replace(body.state, luck=7, cash=63).earning(30))
     ada.type("train martial arts", "train poisons", "teach me dodge", "pronouns she")
     assert "one rebuild" in ada.says("background Born here.", "rebuild")
     game.reload()
     assert "You are Ada, a new person" in ada.says(*way)
     body = ada.angel.body
     assert (body.sheet.style, body.sheet.skills["martial-arts"]) == ("soft", 8)
-    assert (body.shape.luck, body.shape.cash, body.shape.lessons) == (7, 58, ("dodge",))
-    assert (body.shape.experience, body.shape.earned) == (30, 30)
+    assert (body.state.luck, body.state.cash, body.state.training.lessons) == (7, 58, ("dodge",))
+    assert (body.state.training.experience, body.state.training.earned) == (30, 30)
     assert (body.profile.pronouns, body.profile.background) == ("she", "Born here.")
     assert (names(ada), kinds(ada), ThingRecord.objects.count()) == (["Ada"], ["lockpicks"], count)
     assert "only once" in ada.says("rebuild")
@@ -258,7 +262,7 @@ def test_a_rebuild_that_changes_nothing_gives_the_same_angel(game, number):
 def test_a_rebuild_buys_no_gear_and_draws_no_second_pay(ada):
     assert "keeps the things and the money" in ada.says("rebuild", "gear rope")
     ada.type("occupation engineer", "skills clear", "skills first aid", "suggest", "done")
-    assert (kinds(ada), ada.angel.body.shape.cash) == ([], 100)
+    assert (kinds(ada), ada.angel.body.state.cash) == ([], 100)
 
 
 def test_a_rebuild_can_be_put_aside_or_discarded_without_being_spent(ada):

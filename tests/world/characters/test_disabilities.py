@@ -19,7 +19,7 @@ from tests.support.harness import DEADLY
 
 
 def cash(player):
-    return player.angel.body.shape.cash
+    return player.angel.body.state.cash
 
 
 def test_absent_minded_mislays_the_tools_on_setting_out(game):

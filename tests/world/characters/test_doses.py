@@ -19,7 +19,7 @@ def arrive(player, key):
 
 
 def cash(player):
-    return player.angel.body.shape.cash
+    return player.angel.body.state.cash
 
 
 @pytest.mark.parametrize(

@@ -52,7 +52,7 @@ def test_nobody_carries_past_the_limit(ada, bob):
 def test_money_changes_hands(game, ada, bob, line):
     assert ada.type(line) == "You give Bob $30."
     game.reload(crash=True)
-    assert (ada.angel.body.shape.cash, bob.angel.body.shape.cash) == (70, 130)
+    assert (ada.angel.body.state.cash, bob.angel.body.state.cash) == (70, 130)
 
 
 @pytest.mark.parametrize(
@@ -90,7 +90,7 @@ def test_a_win_pays_for_each_criminal(game, ada):
     game.dice(FRAIL, Ada=DEADLY)
     ada.go("alley")
     assert "$20 from grateful neighbours" in ada.says("spin", "spin", "spin", "spin")
-    assert ada.angel.body.shape.cash == 120
+    assert ada.angel.body.state.cash == 120
 
 
 @pytest.fixture
@@ -122,11 +122,11 @@ def test_a_weapon_that_nobody_wants_goes_back_to_work(game, ada, at_the_gun):
 
 def test_a_round_that_is_not_saved_moves_nothing(game, ada, at_the_gun, monkeypatch):
     def fail(*args):
-        monkeypatch.setattr(fights, "_save_shapes", save)
+        monkeypatch.setattr(fights, "_save_character_states", save)
         raise DatabaseError
 
-    save = fights._save_shapes
-    monkeypatch.setattr(fights, "_save_shapes", fail)
+    save = fights._save_character_states
+    monkeypatch.setattr(fights, "_save_character_states", fail)
     assert "A fault in the game has stopped this fight" in ada.type("wrest")
     assert kinds(ada.angel.body.gear) == []
     assert kinds(game.thing("wharf/gunman").body.gear) == ["handgun"]

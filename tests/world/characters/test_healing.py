@@ -1,15 +1,14 @@
 """Bleeding, First Aid, the clinic and death, in the running game."""
 
-from dataclasses import replace
-
 import pytest
 
 from tests.support.harness import DEADLY, FRAIL, HARMLESS
+from tests.support.states import with_columns
 from world.runtime import clock
 
 
 def wound(player, **changes):
-    player.angel.body.change(replace(player.angel.body.shape, **changes))
+    player.angel.body.change(with_columns(player.angel.body.state, **changes))
     player.angel.settle()
 
 
@@ -126,7 +125,7 @@ def test_death_costs_money_and_luck(game, ada, hp, surgery):
     shot(game, ada, hp, surgery=surgery)
     game.wait(15)
     assert "cost you $50 and 5 Luck" in ada.reads()
-    assert (ada.prompt, ada.angel.body.shape.cash) == ("HP 5/25, Luck 10, resting", 50)
+    assert (ada.prompt, ada.angel.body.state.cash) == ("HP 5/25, Luck 10, resting", 50)
 
 
 def test_permanent_death_leaves_the_things_and_frees_the_account(game, ada):
@@ -147,4 +146,4 @@ def test_beating_the_unconscious_to_death_earns_nothing(game, ada):
     assert "stops breathing" in "".join(ada.says("finish spin kick enforcer") for _ in range(3))
     ada.type("auto")
     game.wait(30)
-    assert "Nobody thanks you" in ada.read() and ada.angel.body.shape.cash == 100
+    assert "Nobody thanks you" in ada.read() and ada.angel.body.state.cash == 100

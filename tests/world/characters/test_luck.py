@@ -1,11 +1,11 @@
 """Luck on the tests that are made outside a fight."""
 
 import json
-from dataclasses import replace
 
 import pytest
 
 from tests.support.angels import FAIL, PASS, control, enter, fights, made, rolls, sneak, tries, wins
+from tests.support.states import with_columns
 from world.areas import CITY, shipped
 
 
@@ -19,8 +19,8 @@ def luck(player):
     return player.angel.body.vitals.luck
 
 
-def having(player, **shape):
-    player.angel.body.change(replace(player.angel.body.shape, **shape))
+def having(player, **state):
+    player.angel.body.change(with_columns(player.angel.body.state, **state))
 
 
 @pytest.mark.parametrize(("roll", "left"), [(10, 15), (11, 10), (15, 10), (18, 7), (FAIL, 5)])

@@ -1,23 +1,22 @@
 """Earning experience, and spending it on training and lessons."""
 
-from dataclasses import replace
-
 import pytest
 
 from game.text.matching import spoken, titled
 from tests.support.fights import BOOK
 from tests.support.harness import DEADLY, FRAIL, HARMLESS, PASSWORD
+from tests.support.states import with_columns
 from world.characters.pregens import ready_made
 
 ADVANCED = [key for key, skill in BOOK.skills.items() if skill.advanced]
 
 
-def give(player, **shape):
-    player.angel.body.change(replace(player.angel.body.shape, **shape))
+def give(player, **state):
+    player.angel.body.change(with_columns(player.angel.body.state, **state))
 
 
 def earned(player):
-    return player.angel.body.shape.earned
+    return player.angel.body.state.training.earned
 
 
 def win(game, *players, order="spin"):
@@ -35,7 +34,7 @@ def test_a_hard_fight_earns_experience(game, ada):
     ada.go("warehouse")
     told = win(game, ada)
     assert f"You gain {earned(ada)} XP" in told and "`train`" in told
-    assert ada.angel.body.shape.experience == earned(ada) > 0
+    assert ada.angel.body.state.training.experience == earned(ada) > 0
 
 
 def test_an_easy_fight_earns_none_and_says_why(game, ada):
@@ -47,7 +46,7 @@ def test_an_easy_fight_earns_none_and_says_why(game, ada):
 def test_wounded_foes_earn_none(game, ada):
     ada.go("warehouse")
     for foe in ada.angel.location.criminals:
-        foe.body.change(replace(foe.body.shape, hp=4))
+        foe.body.change(with_columns(foe.body.state, hp=4))
     assert "no match for you" in win(game, ada, order="kick")
     assert earned(ada) == 0
 
@@ -135,8 +134,8 @@ def test_a_master_charges_once_for_a_lesson_that_halves_a_point(ada):
     assert "You pay $25. `train dodge` now costs 3 XP." in ada.says("teach me dodge")
     assert "had a lesson in Dodge already" in ada.says("teach me dodge")
     ada.type("train dodge")
-    shape = ada.angel.body.shape
-    assert (shape.cash, shape.experience, shape.lessons) == (75, 0, ())
+    state = ada.angel.body.state
+    assert (state.cash, state.training.experience, state.training.lessons) == (75, 0, ())
 
 
 @pytest.mark.parametrize(
@@ -151,7 +150,7 @@ def test_a_master_charges_once_for_a_lesson_that_halves_a_point(ada):
 def test_a_lesson_that_is_refused_costs_nothing(ada, subject, why):
     give(ada, cash=44)
     assert why in ada.says(f"teach me {subject}")
-    assert (ada.angel.body.shape.cash, ada.angel.body.shape.lessons) == (44, ())
+    assert (ada.angel.body.state.cash, ada.angel.body.state.training.lessons) == (44, ())
 
 
 def test_an_angel_teaches_only_from_a_higher_level(game, ada):
@@ -159,7 +158,10 @@ def test_an_angel_teaches_only_from_a_higher_level(game, ada):
     game.dice({"test": 2})
     assert "takes a higher level" in nina.says("teach ada dodge")
     assert "You take Ada through First Aid" in nina.says("teach first aid to ada")
-    assert (ada.angel.body.shape.lessons, ada.angel.body.shape.cash) == (("first-aid",), 100)
+    assert (ada.angel.body.state.training.lessons, ada.angel.body.state.cash) == (
+        ("first-aid",),
+        100,
+    )
     assert earned(nina) == earned(ada) == 0
 
 
@@ -172,7 +174,7 @@ def test_a_failed_lesson_cannot_be_tried_again_at_once(game, ada):
     game.angel("Bob", 3).type("teach ada wrestling")
     game.wait(60)
     nina.type("teach ada sweep")
-    assert ada.angel.body.shape.lessons == ("wrestling", "sweep")
+    assert ada.angel.body.state.training.lessons == ("wrestling", "sweep")
 
 
 @pytest.mark.parametrize("key", ADVANCED)

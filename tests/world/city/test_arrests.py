@@ -9,6 +9,7 @@ from game.documents.schema import Problem
 from game.rulebook import shipped
 from server.gmcp import page_buttons
 from tests.support.harness import HARMLESS
+from tests.support.states import with_columns
 from tests.world.city.moves import PASSING, win
 from world.areas import CITY
 from world.areas.live import districts
@@ -30,13 +31,13 @@ def beaten(game, ada):
 
 
 def gained(player, *lines):
-    was = player.angel.body.shape
+    was = player.angel.body.state
     player.type(*lines)
-    now = player.angel.body.shape
+    now = player.angel.body.state
     return (
         now.cash - was.cash,
-        now.standing - was.standing,
-        now.earned - was.earned,
+        now.reputation.standing - was.reputation.standing,
+        now.training.earned - was.training.earned,
         now.luck - was.luck,
     )
 
@@ -59,8 +60,8 @@ def test_a_prisoner_is_cuffed_searched_questioned_and_handed_over_in_that_order(
 
 @pytest.mark.parametrize("faults", [(WEAPON,), (HARM,), (WEAPON, HARM)])
 def test_each_fault_costs_and_only_a_clean_arrest_pays_luck_and_experience(ada, beaten, faults):
-    shape = beaten.body.shape
-    beaten.body.change(replace(shape, custody=shape.custody.but(faults=faults)))
+    state = beaten.body.state
+    beaten.body.change(replace(state, custody=state.custody.but(faults=faults)))
     cash, _, experience, luck = gained(ada, "cuff", "handover")
     assert (cash, experience, luck) == (LAW.reward // 2 ** len(faults), 0, 0)
 
@@ -88,14 +89,14 @@ def test_a_gun_in_the_street_means_longer_inside_and_bail_ends_it(game, ada):
 
 
 def test_a_death_costs_standing_and_cannot_be_arrested(game, ada):
-    ada.angel.body.change(ada.angel.body.shape.gaining(standing=100))
+    ada.angel.body.change(ada.angel.body.state.gaining(standing=100))
     ada.holds("sword")
     ada.go("underpass")
     (mugger,) = ada.angel.location.criminals
-    mugger.body.change(replace(mugger.body.shape, hp=2))
+    mugger.body.change(with_columns(mugger.body.state, hp=2))
     game.dice(HARMLESS | {"shock": 20}, Ada={"initiative": 10, "attack": 2, "damage": 20})
     assert "someone is dead" in ada.says("attack")
-    assert ada.angel.body.shape.standing == 100 - LAW.death
+    assert ada.angel.body.state.reputation.standing == 100 - LAW.death
     assert "past arresting" in ada.says("cuff mugger")
 
 
@@ -103,7 +104,10 @@ def test_arresting_the_same_post_again_pays_nothing(game, ada, beaten):
     ada.type("cuff", "handover")
     game.wait(61)
     win(game, ada)
-    assert gained(ada, "cuff", "handover") == (0, 0, 0, 0) and ada.angel.body.shape.arrests == 1
+    assert (
+        gained(ada, "cuff", "handover") == (0, 0, 0, 0)
+        and ada.angel.body.state.reputation.arrests == 1
+    )
 
 
 def test_nobody_can_take_anothers_arrest(bob, beaten):
@@ -112,14 +116,14 @@ def test_nobody_can_take_anothers_arrest(bob, beaten):
 
 
 def test_those_who_fought_share_the_dollars_and_a_mentor_has_more_standing(game, ada, bob, stage):
-    bob.angel.body.change(bob.angel.body.shape.gaining(standing=500))
+    bob.angel.body.change(bob.angel.body.state.gaining(standing=500))
     stage(squad=2)
     for player in (ada, bob):
         player.go("bridge")
     win(game, ada, bob)
     assert gained(ada, "cuff", "handover")[0] == LAW.reward
-    mine, his = ada.angel.body.shape, bob.angel.body.shape
-    assert (mine.arrests, his.arrests, his.career.mentored) == (2, 2, 2)
+    mine, his = ada.angel.body.state, bob.angel.body.state
+    assert (mine.reputation.arrests, his.reputation.arrests, his.career.mentored) == (2, 2, 2)
     assert his.standing - 500 - mine.standing == 2 * shipped().patrol.mentoring
 
 
@@ -148,7 +152,7 @@ def test_a_rival_comes_for_whoever_has_hurt_the_gang_and_comes_back_harder(game,
     rival, healths = difficulty.rival_of("magpies"), []
     for _ in range(2):
         ada.go("dojo")
-        ada.angel.body.change(ada.angel.body.shape.gaining(rescues=0))
+        ada.angel.body.change(ada.angel.body.state.gaining(rescues=0))
         ada.type("scanner")
         (incident,) = incidents.active()
         ada.go(incident.room.placement.key)
@@ -158,7 +162,7 @@ def test_a_rival_comes_for_whoever_has_hurt_the_gang_and_comes_back_harder(game,
         ada.type(f"try {next(one.name for one in incident.script.approaches if one.how == 'talk')}")
         ada.type("cuff", "handover")
     assert healths == [rival.stats.health, rival.stats.health + 1]
-    assert ada.angel.body.shape.career.rivals == {rival.name: 2}
+    assert ada.angel.body.state.career.rivals == {rival.name: 2}
 
 
 def test_a_companion_comes_along_fights_and_goes_home_at_logout(game, ada):
@@ -218,7 +222,7 @@ def test_ones_own_knife_is_no_evidence_for_being_like_the_prisoners(ada, beaten)
 
 @pytest.mark.parametrize(("standing", "verdict"), [(99, "clean arrest"), (100, "no match for you")])
 def test_one_who_was_no_match_counts_only_for_a_newcomer(ada, beaten, standing, verdict):
-    ada.angel.body.change(ada.angel.body.shape.gaining(standing=standing))
+    ada.angel.body.change(ada.angel.body.state.gaining(standing=standing))
     assert verdict in ada.says("cuff", "handover")
 
 
@@ -254,7 +258,7 @@ def test_weapons_that_overfill_the_pockets_in_a_fight_are_left_on_the_ground(gam
     ("lines", "notices"), [([], 1), (["rest"], 1), (["rest", "stand"], 1), (["bail"], 0)]
 )
 def test_a_prisoner_hears_once_that_their_time_is_up_unless_bailed(game, ada, lines, notices):
-    ada.angel.body.change(replace(ada.angel.body.shape, hp=5, cash=500))
+    ada.angel.body.change(with_columns(ada.angel.body.state, hp=5, cash=500))
     ada.holds("handgun")
     game.dice({"police": 1})
     ada.type("south", "southwest", *lines)

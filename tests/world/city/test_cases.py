@@ -63,7 +63,7 @@ def test_each_written_case_can_be_closed_alone_and_its_hideout_is_cleared_away(g
     assert file.area.hideout.rooms[file.area.hideout.entrance].title in ada.says("raid")
     assert "make the arrest" in ada.says("journal")
     assert file.case.closing in arrest_the_boss(game, ada)
-    assert ada.angel.body.shape.career.closed == {district: 1}
+    assert ada.angel.body.state.career.closed == {district: 1}
     ada.go("dojo")
     raids.sweep()
     game.wait(0)
@@ -71,13 +71,13 @@ def test_each_written_case_can_be_closed_alone_and_its_hideout_is_cleared_away(g
 
 
 def test_the_next_case_is_on_a_fresh_den_which_outlasts_a_crash(game, ada):
-    ada.angel.body.change(ada.angel.body.shape.gaining(closed={"saltgate": 1}))
+    ada.angel.body.change(ada.angel.body.state.gaining(closed={"saltgate": 1}))
     file = up_to_the_raid(game, ada, "saltgate")
     assert file.case.name != file.area.case.name and len(file.case.steps) == 3
     ada.type("raid")
     game.reload(crash=True)
     assert "Case closed" in arrest_the_boss(game, ada)
-    assert ada.angel.body.shape.career.closed == {"saltgate": 2}
+    assert ada.angel.body.state.career.closed == {"saltgate": 2}
 
 
 def test_two_angels_on_one_case_never_meet_in_it(game, ada, bob):
@@ -116,7 +116,7 @@ def test_generated_dens_have_no_faults(db, district):
 def test_a_task_that_has_been_failed_gives_way_to_doggedness(game, ada):
     steps = areas.shipped("rookery").case.steps
     done, step = next((n, one) for n, one in enumerate(steps) if one.task)
-    ada.angel.body.change(ada.angel.body.shape.gaining(cases={"rookery": done}))
+    ada.angel.body.change(ada.angel.body.state.gaining(cases={"rookery": done}))
     ada.go(f"rookery:{step.room}")
     game.dice({"test": 15})
     assert "tried with Health" in ada.says(f"try {step.task.name}")
@@ -163,7 +163,7 @@ def test_a_boss_who_is_faced_with_the_evidence_gives_up_or_fights(game, ada, rol
     assert bool(ada.angel.combat) != talked_down
     if talked_down:
         assert "Case closed" in ada.says("cuff", "handover")
-        assert ada.angel.body.shape.standing >= live_rules().book.patrol.case_standing
+        assert ada.angel.body.state.reputation.standing >= live_rules().book.patrol.case_standing
 
 
 def test_one_who_leaves_the_crew_is_shown_out_and_the_raid_can_be_had_for_one(game, ada, bob):
@@ -240,4 +240,4 @@ def test_a_crewmate_shares_a_boss_who_gives_up_only_by_fighting_on_the_way(game,
     win(game, ada, *[bob] * fights)
     ada.angel.location = bob.angel.location = boss.location
     assert "Case closed" in ada.says("try evidence", "cuff", "handover")
-    assert bool(bob.angel.body.shape.standing) == fights
+    assert bool(bob.angel.body.state.reputation.standing) == fights

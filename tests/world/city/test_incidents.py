@@ -42,7 +42,7 @@ def test_a_newcomer_who_turns_on_the_scanner_has_a_mugging_close_by(game, ada):
 
 def test_they_are_set_off_near_whoever_is_on_and_heard_only_with_a_scanner(game, ada, bob):
     game.patrol()
-    ada.angel.body.change(ada.angel.body.shape.gaining(scanner=True, rescues=1))
+    ada.angel.body.change(ada.angel.body.state.gaining(scanner=True, rescues=1))
     bob.read()
     game.wait(150)
     assert "Scanner:" in ada.reads() and bob.reads() == ""
@@ -94,8 +94,8 @@ def test_a_fight_saves_the_victim_pays_once_and_opens_a_case(game, ada, stage):
     assert incident.script.victim.thanks in told and "A new case" in told
     game.reload()
     game.wait(BOOK.city.lingers + 10)
-    shape = ada.angel.body.shape
-    assert (shape.career.rescues, shape.standing) == (1, BOOK.patrol.rescue_standing)
+    state = ada.angel.body.state
+    assert (state.career.rescues, state.reputation.standing) == (1, BOOK.patrol.rescue_standing)
     assert census() == before and "Ada" in ada.says("paper")
 
 
@@ -119,7 +119,7 @@ def test_sneaking_takes_hiding_and_leaves_the_criminals(game, ada, stage):
     told = ada.says("northeast", "hide", "southwest", f"try {way(incident, 'sneak')}")
     assert incident.script.victim.thanks in told and incident.room.criminals
     win(game, ada)
-    assert ada.angel.body.shape.career.rescues == 1
+    assert ada.angel.body.state.career.rescues == 1
 
 
 def test_one_with_no_criminals_is_settled_by_work(game, ada, stage):
@@ -140,7 +140,7 @@ def test_a_threatened_victim_is_in_the_fight_and_pays_less_if_hurt(game, ada, st
     ada.type("attack")
     assert bool(victim.combat) != harm
     assert ("has been hurt" in win(game, ada)) == harm
-    assert ada.angel.body.shape.standing == BOOK.patrol.rescue_standing // (1 + harm)
+    assert ada.angel.body.state.reputation.standing == BOOK.patrol.rescue_standing // (1 + harm)
 
 
 def test_it_goes_on_when_its_rescuer_is_beaten_or_leaves_and_through_a_crash(game, ada, bob, stage):

@@ -16,17 +16,23 @@ def pair(ada, bob):
 
 
 def record(player):
-    shape = player.angel.body.shape
-    return shape.arrests, shape.career.rescues, shape.standing, shape.cash - 100, shape.earned
+    state = player.angel.body.state
+    return (
+        state.reputation.arrests,
+        state.career.rescues,
+        state.reputation.standing,
+        state.cash - 100,
+        state.training.earned,
+    )
 
 
 def test_a_follower_who_stands_by_has_nothing_and_is_told_why(game, ada, bob, stage, pair):
-    ada.angel.body.change(ada.angel.body.shape.gaining(standing=500))
+    ada.angel.body.change(ada.angel.body.state.gaining(standing=500))
     stage()
     win(game, ada)
     assert "You had no hand in that" in bob.says("cuff", "handover")
     assert record(bob) == (0, 0, 0, 0, 0) and record(ada)[:2] == (1, 1)
-    assert not ada.angel.body.shape.career.mentored
+    assert not ada.angel.body.state.career.mentored
 
 
 @pytest.mark.parametrize("tries", [0, 1])

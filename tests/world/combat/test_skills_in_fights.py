@@ -45,7 +45,7 @@ def test_a_lock_picked_in_a_fight_takes_the_round_pays_and_opens_a_way_out(game,
     assert "You have seen to it for good." in ada.says("try back door")
     game.reload(crash=True)
     assert "nobody follows" in (said := ada.says("flee south")) and "Back Room" in said
-    assert ada.angel.body.shape.earned == 1
+    assert ada.angel.body.state.training.earned == 1
 
 
 def test_the_page_has_a_button_for_it_from_the_first_round_and_then_one_to_run_by(game):

@@ -1,11 +1,10 @@
 """How a fight's end reads for those who fell in it, on either side."""
 
-from dataclasses import replace
-
 import pytest
 
 from game.rulebook import shipped
 from tests.support.harness import FRAIL, HARMLESS
+from tests.support.states import with_columns
 from tests.world.building.site import THREE_ROOMS, TO_THE_DEPOT, publish
 from tests.world.city.moves import FIRM
 from world.areas import CITY, DISTRICTS
@@ -18,7 +17,7 @@ WAKE = shipped().timing.wake
 @pytest.fixture
 def pair(game, ada, bob):
     """Both are in the underpass, a round into a fight with the mugger, who is on Ada."""
-    ada.angel.body.change(replace(ada.angel.body.shape, hp=3))
+    ada.angel.body.change(with_columns(ada.angel.body.state, hp=3))
     game.dice(HARMLESS)
     for player in (ada, bob):
         player.go("underpass")
@@ -41,11 +40,11 @@ def finish(game, player):
 
 
 def test_whoever_is_knocked_out_on_the_winning_side_has_won(game, felled, ada, bob):
-    cash = ada.angel.body.shape.cash
+    cash = ada.angel.body.state.cash
     finish(game, bob)
     told = ada.reads()
     assert "Your side has won, but you are out cold" in told and "beaten" not in told
-    assert ada.angel.body.shape.cash > cash
+    assert ada.angel.body.state.cash > cash
     game.reload(crash=True)
     assert "You will be yourself again" in ada.says("west")
     assert "`aid Ada`" in bob.says("rescue ada")
@@ -80,7 +79,7 @@ def test_whoever_yields_shares_in_their_sides_win(game, pair, ada, bob, seconds,
 
 @pytest.mark.parametrize("verb", ["rescue", "guard"])
 def test_a_friend_who_lies_bleeding_is_not_said_to_be_past_help(game, ada, bob, verb):
-    ada.angel.body.change(replace(ada.angel.body.shape, hp=3))
+    ada.angel.body.change(with_columns(ada.angel.body.state, hp=3))
     game.dice(HARMLESS)
     for player in (ada, bob):
         player.go("underpass")

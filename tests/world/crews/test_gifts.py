@@ -22,7 +22,7 @@ def spare(game):
 
 
 def cash(player):
-    return player.angel.body.shape.cash
+    return player.angel.body.state.cash
 
 
 def worth(player):
@@ -30,7 +30,7 @@ def worth(player):
 
 
 def gain(player, **gains):
-    player.angel.body.change(player.angel.body.shape.gaining(**gains))
+    player.angel.body.change(player.angel.body.state.gaining(**gains))
 
 
 def test_neither_starting_money_nor_wages_can_be_given_over_and_over(game, ada, spare):
@@ -109,10 +109,13 @@ def test_so_do_their_lessons(game, ada, spare):
     master, game.fixed = spare(), {None: {"test": 2}}
     body = master.angel.body
     body.grow(replace(body.student, sheet=body.sheet.but(skills={"law": 8, "teaching": 8})))
-    assert "no room for more" in master.says("teach ada law") and not ada.angel.body.shape.lessons
+    assert (
+        "no room for more" in master.says("teach ada law")
+        and not ada.angel.body.state.training.lessons
+    )
     gain(master, standing=KNOWN)
     master.type("teach ada law")
-    assert ada.angel.body.shape.lessons == ("law",)
+    assert ada.angel.body.state.training.lessons == ("law",)
 
 
 def test_and_what_they_pay_toward_a_headquarters(ada, bob, crew):

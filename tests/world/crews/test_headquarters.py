@@ -1,16 +1,15 @@
-from dataclasses import replace
-
 import pytest
 
 from game.rulebook import shipped
 from tests.support.harness import HARMLESS
+from tests.support.states import with_columns
 from world.crews import membership
 from world.crews.headquarters_area import HEADQUARTERS, improvements
 from world.records.models import Crew, Placement
 
 
 def becomes(player, **changes):
-    player.angel.body.change(replace(player.angel.body.shape, **changes))
+    player.angel.body.change(with_columns(player.angel.body.state, **changes))
 
 
 @pytest.fixture
@@ -38,7 +37,7 @@ def test_the_pot_is_shared_but_what_is_unspent_goes_back(ada, bob, crew):
     ada.type("hq buy lease")
     bob.type("hq withdraw 100")
     ada.type("crew remove bob")
-    assert (ada.angel.body.shape.cash, bob.angel.body.shape.cash) == (0, 400)
+    assert (ada.angel.body.state.cash, bob.angel.body.state.cash) == (0, 400)
 
 
 def test_it_is_reached_from_a_haven_and_its_exit_leads_back(game, ada, bob, lease):
@@ -75,7 +74,7 @@ def test_each_improvement_does_something(game, ada, bob, lease):
         assert "You spend" in ada.says(f"hq buy {key}")
     assert "There is $0 in the pot" in ada.says("hq plans")
     becomes(ada, hp=1, cash=500, arrests=7)
-    becomes(bob, career=bob.angel.body.shape.career.but(closed={"canal-street": 2}))
+    becomes(bob, career=bob.angel.body.state.career.but(closed={"canal-street": 2}))
     wall = ada.says("down", "hq", "look trophy wall")
     assert "Ada: 7 arrests" in wall and "2 cases closed, in Canal Street" in wall
     assert "regain 10 HP" in ada.says("rest")

@@ -1,7 +1,5 @@
 """Locks, climbs, hidden things, computers and witnesses, and rolling in the open."""
 
-from dataclasses import replace
-
 import pytest
 
 from game.text.matching import spoken
@@ -18,6 +16,7 @@ from tests.support.angels import (
     tries,
     wins,
 )
+from tests.support.states import with_columns
 from world import areas
 from world.records.models import ObstacleRecord
 
@@ -33,7 +32,7 @@ def bob(game):
 
 
 def earned(player):
-    return player.angel.body.shape.earned
+    return player.angel.body.state.training.earned
 
 
 def test_a_lock_bars_its_exit_until_it_is_picked(game, ada):
@@ -72,7 +71,7 @@ def test_priest_feet_leaps_balances_and_creeps(game, skill):
 
 
 def test_a_fall_never_knocks_out(game, ada):
-    ada.angel.body.change(replace(ada.angel.body.shape, hp=3))
+    ada.angel.body.change(with_columns(ada.angel.body.state, hp=3))
     rolls(game, test=FAIL, damage=20)
     assert "You lose 1 HP." in tries(ada, "market", "try donkey")
     assert hp(ada) == 2
@@ -196,17 +195,17 @@ def test_a_failure_can_be_tried_again_on_time_and_no_reload_hastens_it(game, ada
 
 
 def test_a_job_pays_again_only_when_it_renews(game, ada):
-    cash = ada.angel.body.shape.cash
+    cash = ada.angel.body.state.cash
     ada.type("south", "try handcart")
     game.clock.advance(3599)
     assert "handcart" not in ada.says("look") and "seen to it" in ada.says("try handcart")
     game.wait(1)
     ada.type("try")
-    assert (earned(ada), ada.angel.body.shape.cash) == (2, cash + 10)
+    assert (earned(ada), ada.angel.body.state.cash) == (2, cash + 10)
 
 
 def test_trying_something_ends_a_rest(game, ada):
-    ada.angel.body.change(replace(ada.angel.body.shape, hp=10))
+    ada.angel.body.change(with_columns(ada.angel.body.state, hp=10))
     ada.type("south", "rest", "try handcart")
     game.wait(15)
     assert hp(ada) == 10 and "resting" not in ada.prompt

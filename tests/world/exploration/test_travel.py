@@ -19,7 +19,7 @@ def rewrite(room, **keys):
 
 def with_cash(player, dollars):
     body = player.angel.body
-    body.change(replace(body.shape, cash=dollars))
+    body.change(replace(body.state, cash=dollars))
 
 
 def blinded(player):
@@ -151,7 +151,7 @@ def test_the_subway_strands_nobody(game, ada, stations, had, left, words):
     ada.go("bridge")
     with_cash(ada, had)
     said = journey(ada, "travel clinic")
-    assert words in said and "You have arrived" in said and ada.angel.body.shape.cash == left
+    assert words in said and "You have arrived" in said and ada.angel.body.state.cash == left
     assert "The subway stops at" in ada.says("travel")
 
 
@@ -170,7 +170,7 @@ def test_recall_takes_standing_still_and_is_no_escape(game, ada):
     assert journey(ada, "south").endswith("You stop: you have gone another way.")
     assert journey(ada, "recall").endswith("You have arrived at The Dojo.")
     ada.go("cells")
-    ada.angel.body.change(ada.angel.body.shape.waiting(JAIL, clock.now(), 60))
+    ada.angel.body.change(ada.angel.body.state.waiting(JAIL, clock.now(), 60))
     assert "cell is locked" in ada.says("recall") and "cell is locked" in ada.says("travel dojo")
 
 

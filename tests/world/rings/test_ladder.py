@@ -1,8 +1,7 @@
-from dataclasses import replace
-
 import pytest
 
 from tests.support.harness import HARMLESS
+from tests.support.states import with_columns
 from world.rings import ladder
 
 
@@ -16,10 +15,10 @@ def bout(game, ada, bob):
 
 def test_a_bout_moves_both_ratings_and_pays_nothing(game, ada, bob, bout):
     game.reload()
-    before = ada.angel.body.shape
+    before = ada.angel.body.state
     assert "rated 984 (-16)" in bob.says("yield")
     assert "1 Ada 1016 1 0 0 2 Bob 984 0 0 1" in ada.says("ladder")
-    assert replace(ada.angel.body.shape, waits={}) == before
+    assert with_columns(ada.angel.body.state, waits={}) == before
 
 
 def test_a_result_is_counted_once_though_the_server_stops_on_it(game, ada, bob, bout):
@@ -59,7 +58,7 @@ def test_newcomers_lift_nobody_far(game, ada):
 
 def test_one_player_gives_up_points_to_another_three_times_a_day(game, ada, bob):
     game.dice(HARMLESS)
-    bob.angel.body.change(bob.angel.body.shape.gaining(standing=100))
+    bob.angel.body.change(bob.angel.body.state.gaining(standing=100))
     assert ["now rated" in beats(ada, bob) for _ in range(4)] == [True] * 3 + [False]
     assert "now rated" in beats(bob, ada)
     game.clock.advance(24 * 60 * 60)

@@ -131,7 +131,7 @@ def test_a_purse_comes_round_again_but_a_first_win_does_not(game, monk):
     assert "won already. There is another in 20 hours" in beat(game, monk, "novice")
     game.clock.advance(shipped().bouts.renews)
     assert "The prize is $20." in beat(game, monk, "novice")
-    assert (monk.angel.body.shape.cash, monk.angel.body.shape.standing) == (140, 10)
+    assert (monk.angel.body.state.cash, monk.angel.body.state.reputation.standing) == (140, 10)
     assert "Mystic Earth novice" in monk.says("rings")
 
 
@@ -141,9 +141,9 @@ def test_a_champion_brings_a_title_and_keeps_their_rating(game, monk):
 
 
 def test_giving_up_pays_nothing_and_costs_a_rung(monk):
-    before = monk.angel.body.shape
+    before = monk.angel.body.state
     assert "rated 977 (-23)" in monk.says("spar pim", "yield")
-    assert monk.angel.body.shape == before
+    assert monk.angel.body.state == before
 
 
 def test_a_prizefight_is_watched_but_not_joined(game, monk, bob):

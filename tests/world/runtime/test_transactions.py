@@ -3,7 +3,6 @@
 That a deed is one transaction is in `tests/server/test_keeping.py`.
 """
 
-from dataclasses import replace
 from itertools import count
 
 import pytest
@@ -13,6 +12,7 @@ from twisted.internet.task import Cooperator, deferLater
 
 from server.runtime.transactions import WRITES
 from tests.support.harness import FRAIL, HARMLESS, PASSWORD
+from tests.support.states import with_columns
 from tests.world.city.moves import FIRM
 from world.records.models import AreaRecord, Placement, ThingRecord
 from world.runtime import clock, job_worker, transactions
@@ -65,7 +65,9 @@ def tally(game, monkeypatch):
 
 
 def test_all_that_a_line_changes_is_one_deed(game, tally, ada, bob):
-    ada.angel.body.change(replace(ada.angel.body.shape, cash=40_000, experience=20, standing=100))
+    ada.angel.body.change(
+        with_columns(ada.angel.body.state, cash=40_000, experience=20, standing=100)
+    )
     bob.holds("knife", place="pack")
     game.dice(FRAIL, Ada=FIRM)
     cy = game.connect()

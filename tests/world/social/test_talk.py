@@ -1,9 +1,8 @@
-from dataclasses import replace
-
 from game.combat.registry import rule_set
 from game.rulebook import shipped
 from game.tuning import fit_fighter
 from tests.support.harness import HARMLESS, PASSWORD
+from tests.support.states import with_columns
 from world.records.models import Remark
 from world.social import aliases, channels, mail
 from world.social.socials import socials
@@ -156,7 +155,7 @@ def test_an_alias_leaves_the_editor_alone(game):
 
 def test_who_shows_arrests_titles_and_recent_visitors(game, ada, bob):
     key, title = next(iter(shipped().titles.items()))
-    bob.angel.body.change(replace(bob.angel.body.shape.gaining(title=key), arrests=12))
+    bob.angel.body.change(with_columns(bob.angel.body.state.gaining(title=key), arrests=12))
     assert f"The Dojo 12 {title.reads}" in ada.says("who")
     game.clock.advance(3600)
     bob.drop()

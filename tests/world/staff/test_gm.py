@@ -53,10 +53,10 @@ def test_a_pause_runs_out(game, ann, ada, brawl):
 
 
 def test_an_ended_fight_lets_everyone_go_with_no_reward(game, ann, ada, brawl):
-    cash = ada.angel.body.shape.cash
+    cash = ada.angel.body.state.cash
     ann.type("gm pause", "gm end")
     assert "has ended the fight" in ada.reads() and game.fight.over
-    assert not (ada.angel.combat or ada.angel.beaten) and ada.angel.body.shape.cash == cash
+    assert not (ada.angel.combat or ada.angel.beaten) and ada.angel.body.state.cash == cash
 
 
 def test_an_added_npc_fights_outlasts_a_restart_and_is_gone_afterwards(game, ann, ada, brawl):
@@ -98,7 +98,7 @@ def test_healing_and_luck_in_a_fight_are_steps_that_replay(game, ann, ada, tmp_p
     ada.read()
     assert ada.prompt.startswith("HP 25/25, Luck 20")
     ann.type("gm end Ada")
-    assert (ada.angel.body.shape.luck, ada.angel.body.shape.cash) == (20, 107)
+    assert (ada.angel.body.state.luck, ada.angel.body.state.cash) == (20, 107)
     (tmp_path / "fight.yaml").write_text(fights.as_scenario(game.fight))
     assert engine.replay(tmp_path / "fight.yaml").failures == []
 

@@ -84,7 +84,7 @@ class OpenCase:
 
 def open_case(angel: Any, placed: str) -> OpenCase | None:
     """One whose area has been withdrawn waits, in case it comes back."""
-    career, area = angel.body.shape.career, districts.every().get(placed)
+    career, area = angel.body.state.career, districts.every().get(placed)
     if not area or placed not in career.cases:
         return None
     found = inquiry(area, career.closed.get(placed, 0), angel.id)
@@ -104,13 +104,13 @@ def here(angel: Any) -> OpenCase | None:
 
 def tip_off(angel: Any, placed: str, gang: str) -> None:
     """Open a case against that gang, if they have none."""
-    placed, shape = _home(placed, gang), angel.body.shape
+    placed, state = _home(placed, gang), angel.body.state
     area = districts.every().get(placed)
-    if placed in shape.career.cases or not area:
+    if placed in state.career.cases or not area:
         return
-    if not (found := inquiry(area, shape.career.closed.get(placed, 0), angel.id)):
+    if not (found := inquiry(area, state.career.closed.get(placed, 0), angel.id)):
         return
-    angel.body.change(shape.gaining(cases=shape.career.cases | {placed: 0}))
+    angel.body.change(state.gaining(cases=state.career.cases | {placed: 0}))
     title = Line(f"A new case: {found.case.name}", Tone.TITLE)
     hint = Line("It will keep. `journal` always says what to do next.", Tone.HINT)
     angel.show([BLANK, title, Line(text.painted(found.case.opening)), hint])
@@ -119,7 +119,7 @@ def tip_off(angel: Any, placed: str, gang: str) -> None:
 def wants(angel: Any, placed: str, gang: str) -> bool:
     """Whether a clue about that gang, had there, would be of any use to them."""
     home = _home(placed, gang)
-    return bool(_waiting(angel, gang) or (home and home not in angel.body.shape.career.cases))
+    return bool(_waiting(angel, gang) or (home and home not in angel.body.state.career.cases))
 
 
 def clue(angel: Any, placed: str, gang: str) -> None:
@@ -153,9 +153,9 @@ def asking(angel: Any, npc: Any) -> OpenCase | None:
 
 def advance(one: OpenCase, angel: Any) -> None:
     assert one.step
-    shape = angel.body.shape
+    state = angel.body.state
     obstacles.drop(_tag(angel))
-    angel.body.change(shape.gaining(cases=shape.career.cases | {one.placed: one.done + 1}))
+    angel.body.change(state.gaining(cases=state.career.cases | {one.placed: one.done + 1}))
     learnt = [Line(text.painted(one.step.learns))] * (one.step.do != "ask")
     after = OpenCase(one.placed, one.area, one.inquiry, one.done + 1)
     angel.show([*learnt, BLANK, Line(one.case.name, Tone.TITLE), *after.next_step(angel)])

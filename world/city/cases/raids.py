@@ -90,7 +90,7 @@ async def _own(angel: Any, mates: Sequence[Any]) -> RaidRecord:
     if not found or found.step:
         raise Refusal("You have no case that ends here. `journal` says what to do next.")
     crew = 1 + sum(one.location.site == door.site for one in mates)
-    closed = angel.body.shape.career.closed.get(found.placed, 0)
+    closed = angel.body.state.career.closed.get(found.placed, 0)
     document, boss = raid_areas.den(found.area, found.inquiry, closed, crew)
     begun = RaidRecord.objects.filter(angel=angel, area=found.placed, closed=False)
     old: RaidRecord | None = begun.first()
@@ -122,7 +122,7 @@ def _lay_the_way_out(raid: RaidRecord, area: Area, way_in: str) -> None:
 
 def note_arrest(prisoner: Any, angels: Sequence[Any]) -> None:
     if (raid := of(prisoner)) and not raid.closed and prisoner.key == raid.boss:
-        _close(raid, angels, paid=True, match=any(prisoner.body.shape.custody.by.values()))
+        _close(raid, angels, paid=True, match=any(prisoner.body.state.custody.by.values()))
 
 
 def fought_in(thing: Any) -> str:
@@ -133,9 +133,9 @@ def fought_in(thing: Any) -> str:
 def note_the_fallen(npc: Any) -> None:
     if not (raid := of(npc)) or raid.closed:
         return
-    for one in (one for one in playing() if one.id in npc.body.shape.custody.by):
+    for one in (one for one in playing() if one.id in npc.body.state.custody.by):
         obstacles.save(one.id, fought_in(npc), obstacles.Tried(True, None))
-    if npc.body.shape.beaten == Status.DEAD and npc.key == raid.boss:
+    if npc.body.state.health.beaten == Status.DEAD and npc.key == raid.boss:
         _close(raid, npc.location.players, paid=False)
 
 
@@ -149,25 +149,25 @@ def _close(raid: RaidRecord, angels: Sequence[Any], paid: bool, match: bool = Fa
     found = {one: cases.open_case(one, raid.area) for one in before}
     name = mine.case.name if (mine := found.get(owner)) else ""
     closing = {one: it for one, it in found.items() if it and not it.step and it.case.name == name}
-    shapes = {}
-    for angel, shape in before.items():
-        career, whole = shape.career, angel in closing
+    states = {}
+    for angel, state in before.items():
+        career, whole = state.career, angel in closing
         if paid:
             part = 1 if match else book.patrol.easy_case
             standing = round(book.patrol.case_standing * part / (1 if whole else 2))
             cash = payouts.share(round(book.patrol.case_cash * part), before)
-            shape = shape.gaining(cash, standing)
-            shape = shape.earning(round(book.patrol.case_experience * part * whole))
+            state = state.gaining(cash, standing)
+            state = state.earning(round(book.patrol.case_experience * part * whole))
         if whole:
             asked = (step.person for step in closing[angel].case.steps if step.person and paid)
-            shape = residents.with_favours(
-                shape, raid.area, asked, f"how you closed {name}"
+            state = residents.with_favours(
+                state, raid.area, asked, f"how you closed {name}"
             ).gaining(
                 cases={key: done for key, done in career.cases.items() if key != raid.area},
                 closed=career.closed | {raid.area: career.closed.get(raid.area, 0) + 1},
             )
-        shapes[angel] = shape
-    with saving(shapes):
+        states[angel] = state
+    with saving(states):
         RaidRecord.objects.filter(pk=raid.pk).update(closed=True)
         districts.shift(raid.area, book.city.case_safety * paid)
         fate = f"is in custody, thanks to {names_of(before)}" if paid else "has been found dead"

@@ -89,7 +89,7 @@ async def start_incident(angel: Any) -> None:
     near = [room for room, _ in directions.nearby(angel, book.city.near)]
     if any(incident.room in near for incident in open_near(angel)):
         return
-    random, career = Random(fights.new_seed()), angel.body.shape.career
+    random, career = Random(fights.new_seed()), angel.body.state.career
     hour = "night" if daylight.is_night() else "day"
     choices = [
         (room, key, kind)
@@ -131,7 +131,7 @@ def _squads(
     """Those that it could have, and how often the Angel has put their leader away."""
     gang, career, patrol = (
         str(area.district.gang),
-        angel.body.shape.career,
+        angel.body.state.career,
         live_rules().book.patrol,
     )
     others = [random.choice([key for key in gangs().gangs if key != gang])] * kind.feud
@@ -145,7 +145,7 @@ def _squads(
 
 def _broadcast(incident: ActiveIncident) -> None:
     for one in playing():
-        if one.body.shape.career.scanner and one.location.site == incident.room.site:
+        if one.body.state.career.scanner and one.location.site == incident.room.site:
             text = f"Scanner: {capital(incident.script.call)} {_directions(incident.room)}"
             one.show([Line(text, Tone.HINT)])
 
@@ -168,7 +168,7 @@ def heard_by(angel: Any) -> list[tuple[ActiveIncident, tuple[str, ...]]]:
 
 async def listen(angel: Any) -> View:
     """Someone who has yet to make a rescue does not have to wait for one."""
-    career = angel.body.shape.career
+    career = angel.body.state.career
     if not _district(angel):
         raise Refusal("The scanner gets only static in here. Try it out on the streets.")
     if not (career.rescues or heard_by(angel)):
@@ -185,7 +185,7 @@ async def listen(angel: Any) -> View:
 
 
 def switch_scanner(angel: Any, on: bool) -> list[Line]:
-    angel.body.change(angel.body.shape.gaining(scanner=on))
+    angel.body.change(angel.body.state.gaining(scanner=on))
     if on:
         return [Line("You switch the scanner on, and will hear of trouble in your district.")]
     return [Line("You switch the scanner off. `scanner` turns it on again.")]

@@ -92,9 +92,9 @@ class ActiveIncident:
             return
         criminals = [one for one in cast if one.person.criminal]
         if self.is_open and self.script.criminals[0] and all(one.beaten for one in criminals):
-            by = {pk for one in criminals for pk in one.body.shape.custody.by}
+            by = {pk for one in criminals for pk in one.body.state.custody.by}
             self._rescue([one for one in playing() if one.id in by], fought=True)
-        elif victim and victim.body.shape.beaten == FLED:
+        elif victim and victim.body.state.health.beaten == FLED:
             victim.move_to(self.room, quiet=True, move_hooks=False)
             victim.renew()
         if not self.is_open and all(one.offstage for one in self.cast):
@@ -124,20 +124,20 @@ class ActiveIncident:
 
     def _rescue(self, angels: Sequence[Any], fought: bool) -> None:
         book, victim, area = live_rules().book, self.victim, self.room.placement.area
-        hurt = victim.body.shape.beaten not in ("", FLED)
+        hurt = victim.body.state.health.beaten not in ("", FLED)
         before = payouts.snapshot(angels)
         deed = f"{self.script.name} that you saw to at {self.room.key}"
-        shapes = {}
-        for angel, shape in before.items():
+        states = {}
+        for angel, state in before.items():
             cash = payouts.share(book.patrol.rescue_cash // (1 + hurt), before)
             standing = book.patrol.rescue_standing // (1 + hurt)
-            shape = shape.gaining(cash, standing, rescues=shape.career.rescues + 1)
-            shape = shape.earning(0 if fought else book.patrol.rescue_experience)
-            shapes[angel] = residents.with_favours(
-                shape, area, residents.witnesses(self.room), deed
+            state = state.gaining(cash, standing, rescues=state.career.rescues + 1)
+            state = state.earning(0 if fought else book.patrol.rescue_experience)
+            states[angel] = residents.with_favours(
+                state, area, residents.witnesses(self.room), deed
             )
         until = clock.now() + book.city.lingers
-        with saving(payouts.with_mentor_bonus(shapes)):
+        with saving(payouts.with_mentor_bonus(states)):
             IncidentRecord.objects.filter(pk=self.record.pk).update(outcome=SAVED, until=until)
             districts.shift(area, book.city.rescue_safety)
             credit = {"angel": names_of(before) or "a passer-by"}
@@ -161,7 +161,7 @@ class ActiveIncident:
 
     def _run_out(self) -> None:
         cast, now, book = self.cast, clock.now(), live_rules().book
-        held = [one.body.shape.back_at for one in cast if one.beaten and not one.offstage]
+        held = [one.body.state.health.back_at for one in cast if one.beaten and not one.offstage]
         if any(one.combat for one in cast) or max(held, default=0) > now:
             self.timer.set(max([now + book.timing.pace, *held]), self._run_out)
             return
@@ -176,7 +176,7 @@ class ActiveIncident:
             self.room.narrate(self.script.course, Tone.BAD)
             late = f"Scanner: it is too late for {self.script.name} at {self.room.key}."
             for one in near:
-                if one.body.shape.career.scanner and one.location != self.room:
+                if one.body.state.career.scanner and one.location != self.room:
                     one.show([Line(late, Tone.QUIET)])
         self.clear()
 

@@ -30,8 +30,8 @@ def talk_down(angels: Sequence[Any], counts: bool = True) -> None:
     angel.hidden = False
     custody = Custody(by={one.id: book.law.talked_down * counts for one in angels})
     for one in angel.location.criminals:
-        shape = one.body.up().down(Status.YIELDED, clock.now() + book.city.lingers)
-        one.body.change(replace(shape, custody=custody))
+        state = one.body.up().down(Status.YIELDED, clock.now() + book.city.lingers)
+        one.body.change(replace(state, custody=custody))
         one.settle()
 
 
