@@ -93,7 +93,7 @@ class CmdUnknown(Fallback):
             raise Refusal(reply)
         if word in COMPASS:
             raise Refusal(f"There is no exit {COMPASS[word]}. `dig {COMPASS[word]}` makes one.")
-        verbs = (name for one in live_rules().verbs() for name in (one.word, *one.aliases))
+        verbs = (name for one in live_rules().help.verbs() for name in (one.word, *one.aliases))
         if word in _names(IN_PLAY) or word in (name.split()[0] for name in verbs):
             raise Refusal(
                 f"`{word}` is for an Angel. `playtest` makes you one in here, and `area leave` "
@@ -111,7 +111,7 @@ class CmdUnknown(Fallback):
             raise Refusal(reply)
         if word == CmdAuto.key:
             refuse_outside_a_fight(angel, word)
-        every = (*live_rules().verbs(), *angel.rules.verbs())
+        every = (*live_rules().help.verbs(), *angel.rules.help.verbs())
         verbs = {name: one for one in every for name in (one.word, *one.aliases)}
         for name, verb in match_phrase(self.args, verbs)[0].items():
             if angel.combat:

@@ -43,7 +43,7 @@ def sheet_of(angel: Any) -> View:
     book, body = angel.book, angel.body
     sheet = angel.combat.sheet_of(angel) if angel.combat else body.sheet
     as_they_are = replace(angel.entrant(angel.key, ""), sheet=sheet, gear=angel.gear)
-    converted = angel.rules.conversion(as_they_are)
+    converted = angel.rules.help.conversion(as_they_are)
     vitals = angel.combat.view_of(angel).vitals if angel.combat and not converted else body.vitals
     student = experience.Student(sheet, body.state.training.experience, body.state.training.lessons)
     more = [

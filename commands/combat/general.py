@@ -41,7 +41,7 @@ class CmdMoves(FighterCommand):
     def run(self) -> View:
         combat = self.caller.combat
         if not combat:
-            verbs = self.caller.rules.verbs(self.caller.body.sheet)
+            verbs = self.caller.rules.help.verbs(self.caller.body.sheet)
             in_a_ring = self.caller.location.place.ruleset
             rows = [(one.word, one.summary) for one in verbs if one.learnt or in_a_ring]
             start = "`spar` finds you a bout" if in_a_ring else "`attack` throws a plain blow"

@@ -36,7 +36,7 @@ class SubskillCmdSet(CommandSet):
     priority = 1
 
     def listing(self) -> Iterable[type[Command]]:
-        verbs = live_rules().verbs(self.cmdsetobj.body.sheet)
+        verbs = live_rules().help.verbs(self.cmdsetobj.body.sheet)
         return [_command(verb) for verb in verbs if verb.learnt or verb.attacks]
 
 
@@ -48,7 +48,7 @@ class FightCmdSet(CommandSet):
 
     def listing(self) -> Iterable[type[Command]]:
         combat = self.cmdsetobj.combat
-        return [*map(_command, combat.rules.verbs(combat.sheet_of(self.cmdsetobj))), CmdAuto]
+        return [*map(_command, combat.rules.help.verbs(combat.sheet_of(self.cmdsetobj))), CmdAuto]
 
 
 def _command(verb: Verb) -> type[OrderCommand]:

@@ -32,7 +32,7 @@ def of_the_rules(rules: AnyRuleSet) -> tuple[list[Entry], list[Entry]]:
     """The pages that go before those of the commands, and those that go after."""
     book = rules.book
     unlisted = [
-        *rules.states().items(),
+        *rules.help.states().items(),
         *characters.entries(book),
         *((spoken(key), card_page(card)) for key, card in book.cards.items()),
     ]
@@ -44,12 +44,14 @@ def of_the_rules(rules: AnyRuleSet) -> tuple[list[Entry], list[Entry]]:
     chapters = {
         "Creation": characters.creation_chapters(book),
         "Rules": {
-            **rules.chapters(),
+            **rules.help.chapters(),
             **characters.play_chapters(book),
             "rulebook": _figures(book),
         },
     }
-    after = [Entry(verb.word, verb.category, verb.help, verb.aliases) for verb in rules.verbs()]
+    after = [
+        Entry(verb.word, verb.category, verb.help, verb.aliases) for verb in rules.help.verbs()
+    ]
     after += [
         Entry(title, category, page)
         for category, pages in chapters.items()
@@ -58,15 +60,15 @@ def of_the_rules(rules: AnyRuleSet) -> tuple[list[Entry], list[Entry]]:
     after += [
         Entry(title, "Rings", page, heading=other.title)
         for other in (rule_set(name, book) for name in RULE_SETS if name != rules.name)
-        for title, page in other.chapters().items()
+        for title, page in other.help.chapters().items()
     ]
     return before, after
 
 
 def of_a_ring(rules: AnyRuleSet) -> list[Entry]:
     """Where these rules hold, their words mean what they say, and not what the street's do."""
-    states = [Entry(title, "", page) for title, page in rules.states().items()]
-    orders = [Entry(one.word, rules.title, one.help, one.aliases) for one in rules.verbs()]
+    states = [Entry(title, "", page) for title, page in rules.help.states().items()]
+    orders = [Entry(one.word, rules.title, one.help, one.aliases) for one in rules.help.verbs()]
     return [*states, *orders]
 
 

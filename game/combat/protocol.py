@@ -1,4 +1,7 @@
-"""The one protocol through which a fight is seen, whatever its rules."""
+"""The protocols through which a fight is seen, whatever its rules, and the values that they pass.
+
+A `RuleSet` plays a fight (`Rules`), and has a `narration` (`Narration`) and a `help` (`Help`).
+"""
 
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -149,40 +152,37 @@ class Story(Protocol):
     """Some events, ready to be told to any number of readers."""
 
     def told(self, reader: str | None, manner: ReadingMode = IN_FULL) -> list[Line]:
-        """For a fighter or, with no reader, for an onlooker."""
+        """Return the lines that a fighter reads or, with no reader, that an onlooker does."""
 
 
-class RuleSet[Fight, Order](Hashable, Protocol):
-    """Rules for fighting. A Fight is immutable, and `str(order)` parses back to the order."""
-
-    name: str
-    title: str
-    book: RuleBook
+class Rules[Fight, Order](Protocol):
+    """How a fight is played. A Fight is immutable, and `str(order)` parses back to the order."""
 
     def begin(
         self, entrants: Sequence[Entrant], arena: Arena = OPEN_GROUND, floor: Sequence[Thing] = ()
-    ) -> Fight: ...
+    ) -> Fight:
+        """Return a new fight, before its first round."""
 
     def move(self, fight: Fight, arena: Arena, floor: Sequence[Thing]) -> Fight:
-        """The same fight in another place."""
+        """Return the same fight in another place."""
 
     def set_policies(self, fight: Fight, name: str, policies: Policies) -> Fight: ...
 
     def set_tactics(self, fight: Fight, name: str, tactics: str) -> Fight: ...
 
     def heal(self, fight: Fight, name: str) -> Fight:
-        """Whole again, and conscious, if they are still in play."""
+        """Make a fighter whole again, and conscious, if they are still in play."""
 
     def set_luck(self, fight: Fight, name: str, luck: int) -> Fight: ...
 
     def set_obstacles(self, fight: Fight, name: str, obstacles: Sequence[FightObstacle]) -> Fight:
-        """What the fighter can `try`, or has got past. If nothing changes, it is the same fight."""
+        """Set what a fighter can `try`, or has got past. With no change, return the same fight."""
 
     def rest(self, fight: Fight, weeks: int) -> Fight:
-        """Everyone after some weeks of rest where they are."""
+        """Give everyone some weeks of rest where they are."""
 
     def contenders(self, fight: Fight) -> Mapping[str, str]:
-        """The side of each who is still fighting: what `view` says too, at much less cost."""
+        """Return the side of each who is still fighting. `view` has it too, at much more cost."""
 
     def admit(self, entrant: Entrant) -> None:
         """Raise a Problem if these rules cannot take the entrant as given."""
@@ -190,19 +190,20 @@ class RuleSet[Fight, Order](Hashable, Protocol):
     def join(self, fight: Fight, entrant: Entrant) -> tuple[Fight, list[Event]]:
         """Add a fighter, or raise a Refusal if they may not come in just now."""
 
-    def leave(self, fight: Fight, name: str) -> tuple[Fight, list[Event]]: ...
+    def leave(self, fight: Fight, name: str) -> tuple[Fight, list[Event]]:
+        """Take a fighter out between rounds."""
 
     def parse(self, fight: Fight, name: str, text: str) -> Order:
         """Read an order, or raise a Refusal."""
 
     def is_effort(self, order: Order) -> bool:
-        """Whether it is fighting, or helping a friend to, and not just being there."""
+        """Whether the order is fighting, or helping a friend to, and not just being there."""
 
     def standing_order(self, fight: Fight, name: str) -> Order:
-        """What a fighter does who was asked for an order and gave none."""
+        """Return the order of a fighter who was asked for one and gave none."""
 
     def choose(self, fight: Fight, name: str, dice: Dice) -> Order:
-        """What the fighter's tactics pick. They see nobody's orders."""
+        """Return the order that a fighter's tactics pick. They see nobody's orders."""
 
     def resolve(
         self, fight: Fight, orders: Mapping[str, Order], dice: Dice
@@ -210,49 +211,75 @@ class RuleSet[Fight, Order](Hashable, Protocol):
         """Play one round. Whoever has no order does nothing."""
 
     def legal_orders(self, fight: Fight, name: str) -> list[Move]:
-        """What the fighter can do now, with the odds of each against the likeliest foe."""
+        """Return what a fighter can do now, with the odds of each against the likeliest foe."""
 
     def odds(self, fight: Fight, name: str, target: str = "") -> tuple[str, list[Move]]:
-        """The foe whom `target` names, and the legal orders against them."""
+        """Return the foe whom `target` names, and the legal orders against them."""
 
-    def view(self, fight: Fight) -> FightView: ...
+    def view(self, fight: Fight) -> FightView:
+        """Return the fight in terms that are the same under every rule set."""
 
     def challenge(self, fight: Fight, name: str) -> float:
-        """The might of the foes beaten so far, as a share of that of the fighter's own side."""
+        """Return the might of the foes beaten so far, as a share of that of the fighter's side."""
 
     def report(self, fight: Fight) -> list[Event]:
-        """One event for each fighter as they now stand."""
-
-    def story(self, fight: Fight, events: Sequence[Event]) -> Story: ...
-
-    def turn_order(self, events: Sequence[Event]) -> list[str]:
-        """Who went first in that round, who next, and so on."""
-
-    def retrace(self, fight: Fight, events: Sequence[Event]) -> Fight:
-        """With the wounds and the falls that the events tell of. It is only for `view`."""
-
-    def explain(self, events: Sequence[Event], reader: str | None) -> list[Line]:
-        """The rolls behind the events."""
-
-    def verbs(self, sheet: Sheet | None = None) -> list[Verb]:
-        """The words open to someone with this sheet; with none, all of them."""
-
-    def conversion(self, entrant: Entrant) -> View:
-        """What these rules make of a sheet, or nothing if they take it as it is."""
-
-    def chapters(self) -> Mapping[str, View]:
-        """Help on the rules, by topic."""
-
-    def states(self) -> Mapping[str, View]:
-        """Help on each word that may stand in a fighter's conditions, and on any other terms."""
+        """Return one event for each fighter as they now stand."""
 
     def rolls(self) -> Mapping[str, range]:
-        """Each purpose that dice are asked for, and the totals that they can show."""
+        """Return each purpose that dice are asked for, and the totals that they can show."""
 
     def dump(self, fight: Fight) -> dict[str, Any]:
-        """The fight as plain JSON values, with a format number."""
+        """Return the fight as plain JSON values, with a format number."""
 
-    def load(self, data: Mapping[str, Any]) -> Fight: ...
+    def load(self, data: Mapping[str, Any]) -> Fight:
+        """Return the fight that `dump` stored."""
 
 
+class Narration[Fight](Protocol):
+    """How a fight is told. It works from events, so a stored fight can be told long after."""
+
+    def story(self, fight: Fight, events: Sequence[Event]) -> Story:
+        """Return the events, ready to be told to each reader."""
+
+    def explain(self, events: Sequence[Event], reader: str | None) -> list[Line]:
+        """Return the rolls behind the events, as `why` shows them."""
+
+    def turn_order(self, events: Sequence[Event]) -> list[str]:
+        """Return who went first in that round, who next, and so on."""
+
+    def retrace(self, fight: Fight, events: Sequence[Event]) -> Fight:
+        """Apply the wounds and the falls that the events tell of. The result is only for `view`."""
+
+
+class Help(Protocol):
+    """What a rule set says of itself, in `help`, `moves` and `sheet`. It needs no fight."""
+
+    def verbs(self, sheet: Sheet | None = None) -> list[Verb]:
+        """Return the words open to someone with this sheet; with none, all of them."""
+
+    def conversion(self, entrant: Entrant) -> View:
+        """Return what these rules make of a sheet, or nothing if they take it as it is."""
+
+    def chapters(self) -> Mapping[str, View]:
+        """Return the pages on the rules, by topic."""
+
+    def states(self) -> Mapping[str, View]:
+        """Return a page for each word that may stand in a fighter's conditions, and other terms."""
+
+
+class RuleSet[Fight, Order](Rules[Fight, Order], Hashable, Protocol):
+    """A named set of rules, bound to one rule book, with its narration and its help."""
+
+    name: str
+    title: str
+    book: RuleBook
+
+    @property
+    def narration(self) -> Narration[Fight]: ...
+
+    @property
+    def help(self) -> Help: ...
+
+
+# Each rule set has its own types of fight and order, which are opaque outside its package.
 type AnyRuleSet = RuleSet[Any, Any]

@@ -144,7 +144,7 @@ class _Performance(Stage):
     def _record(self, fight: Any, events: list[Event]) -> None:
         self.fight = fight
         self.events += events
-        self.story += self.rules.story(fight, events).told(None)
+        self.story += self.rules.narration.story(fight, events).told(None)
 
     def _failures(self) -> Iterator[str]:
         for key, patterns in (("expect", self.scenario.expect), ("never", self.scenario.never)):

@@ -120,7 +120,9 @@ def _check_words(old: RuleBook, book: RuleBook, commands: Collection[str]) -> No
     had = _words(old)
     if not (new := [one for one in _words(book) if one not in had]):
         return
-    taken = {name for verb in rule_set(book=old).verbs() for name in (verb.word, *verb.aliases)}
+    taken = {
+        name for verb in rule_set(book=old).help.verbs() for name in (verb.word, *verb.aliases)
+    }
     taken |= {*map(spoken, commands), *(w for one in old.techniques.values() for w in one.shares)}
     longer = {name.partition(" ")[0]: name for name in sorted(taken) if " " in name}
     for key, word in new:

@@ -48,7 +48,7 @@ def _state(session: Any) -> Any:
         "round": combat.view.round,
         "you": combat.name_of(session.puppet),
         "fighters": fighters,
-        "initiative": combat.rules.turn_order(combat.last_round),
+        "initiative": combat.rules.narration.turn_order(combat.last_round),
     }
 
 

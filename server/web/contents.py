@@ -24,7 +24,7 @@ def reference(rules: AnyRuleSet) -> list[Json]:
     before, after = topics.of_the_rules(rules)
     entries = [one for one in topics.merged([*before, *after]) if one.category not in FOR_STAFF]
     rings = [rule_set(name, rules.book) for name in RULE_SETS if name != rules.name]
-    ring_of = {title: ring.name for ring in rings for title in ring.chapters()}
+    ring_of = {title: ring.name for ring in rings for title in ring.help.chapters()}
     pages = [_page(one, one.title, ring_of.get(one.title, "")) for one in entries]
     pages += [
         _page(replace(one, category=f"Under {ring.title}"), f"{ring.name}/{one.title}", ring.name)

@@ -23,7 +23,9 @@ def test_each_known_subskill_is_a_command_of_the_characters_own(game, number):
     player.type("look")
     (subskills,) = (one for one in player.angel.cmdset.all() if one.key == "Subskills")
     known = set(map(spoken, player.angel.body.sheet.techniques))
-    open_to_all = {verb.word for verb in rule_set().verbs() if verb.attacks and not verb.learnt}
+    open_to_all = {
+        verb.word for verb in rule_set().help.verbs() if verb.attacks and not verb.learnt
+    }
     other_uses = {"unbalance", "sai disarm"}
     assert known <= {one.key for one in subskills} <= known | open_to_all | other_uses
 

@@ -59,8 +59,10 @@ def test_in_a_brawl_of_twenty_only_what_concerns_the_reader_is_told_in_full(game
     game.dice(HARMLESS)
     bea.type("attack thug 1")
     combat = bea.angel.combat
-    whole = combat.rules.story(combat.fight, combat.last_round).told("thug 19")
-    told = combat.rules.story(combat.fight, combat.last_round).told("thug 19", bea.angel.manner)
+    whole = combat.rules.narration.story(combat.fight, combat.last_round).told("thug 19")
+    told = combat.rules.narration.story(combat.fight, combat.last_round).told(
+        "thug 19", bea.angel.manner
+    )
     assert len(combat.view.active) == 20 > BRAWL
     assert len(told) <= 2 < len(whole)
     assert re.fullmatch(r"Around you: \d+ attacks, of which none lands\.", told[-1].text)

@@ -8,7 +8,11 @@ from tests.support.fights import BOOK, RULES, angel, begin, text, thug
 
 
 def pages(rules):
-    views = {verb.word: verb.help for verb in rules.verbs()} | rules.chapters() | rules.states()
+    views = (
+        {verb.word: verb.help for verb in rules.help.verbs()}
+        | rules.help.chapters()
+        | rules.help.states()
+    )
     return {topic: text(view) for topic, view in views.items()}
 
 
@@ -21,8 +25,8 @@ def test_every_technique_condition_and_hold_has_a_page():
 
 
 def test_no_two_orders_or_topics_share_a_word():
-    words = [word for verb in RULES.verbs() for word in (verb.word, *verb.aliases)]
-    words += [*RULES.chapters(), *RULES.states()]
+    words = [word for verb in RULES.help.verbs() for word in (verb.word, *verb.aliases)]
+    words += [*RULES.help.chapters(), *RULES.help.states()]
     assert sorted(words) == sorted(set(words))
 
 
@@ -39,14 +43,14 @@ def test_no_page_shows_the_machinery():
 
 @pytest.mark.parametrize("style", BOOK.styles)
 def test_a_professional_has_the_verbs_of_their_own_eleven_subskills(style):
-    words = {verb.word for verb in RULES.verbs(angel(style).sheet)}
+    words = {verb.word for verb in RULES.help.verbs(angel(style).sheet)}
     taught = {spoken(key): one.styles for key, one in BOOK.techniques.items() if one.styles}
     assert words & set(taught) == {word for word, styles in taught.items() if style in styles}
     assert len(words & set(taught)) == 11
 
 
 def test_a_brawler_has_no_verb_that_must_be_learnt():
-    verbs = RULES.verbs(thug().sheet)
+    verbs = RULES.help.verbs(thug().sheet)
     assert {"attack", "defend", "trip"} <= {verb.word for verb in verbs}
     assert not any(verb.learnt for verb in verbs)
 
@@ -54,7 +58,9 @@ def test_a_brawler_has_no_verb_that_must_be_learnt():
 def test_an_alias_in_the_help_is_one_that_the_parser_reads():
     fight = begin(angel(), thug())
     open_now = {move.word for move in RULES.legal_orders(fight, "Mei")}
-    pairs = [(v.word, alias) for v in RULES.verbs() if v.word in open_now for alias in v.aliases]
+    pairs = [
+        (v.word, alias) for v in RULES.help.verbs() if v.word in open_now for alias in v.aliases
+    ]
     assert len(pairs) > 8
     for word, alias in pairs:
         assert RULES.parse(fight, "Mei", alias) == RULES.parse(fight, "Mei", word)

@@ -105,7 +105,10 @@ def test_a_finished_fight_reads_as_it_was_told(kept):
     rules = rules_of_format_4()
     for step in kept["steps"]:
         fight, events = rules.load(step["state"]), step["events"]
-        lines = (*rules.story(fight, events).told(None), *rules.explain(events, None))
+        lines = (
+            *rules.narration.story(fight, events).told(None),
+            *rules.narration.explain(events, None),
+        )
         assert [line.text for line in lines] == step["told"]
 
 

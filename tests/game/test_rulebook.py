@@ -24,8 +24,10 @@ def test_a_new_technique_needs_only_data():
     rolls = {"Mei": {"attack": 12, "damage": 11}}
     fight, events = play(begin(angel(), thug()), {"Mei": "elb"}, rolls, rules=rules)
     assert (fight["thug"].hp, fight["thug"].conditions) == (26 - 9, ("unbalanced",))
-    assert "You elbow the thug, and it lands." in text(rules.story(fight, events).told("Mei"))
-    assert "elbow" in [verb.word for verb in rules.verbs()]
+    assert "You elbow the thug, and it lands." in text(
+        rules.narration.story(fight, events).told("Mei")
+    )
+    assert "elbow" in [verb.word for verb in rules.help.verbs()]
     assert "elbow" in [move.word for move in rules.legal_orders(fight, "Mei")]
 
 

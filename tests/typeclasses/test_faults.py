@@ -9,6 +9,7 @@ from django.db import IntegrityError
 
 import game as engine
 from game.combat.street_angels.narration.story import Story
+from game.combat.street_angels.narration.story import StreetAngelsNarration
 from game.combat.street_angels.rules import StreetAngels
 from tests.support.harness import DEADLY, FRAIL, HARMLESS
 from typeclasses.combat.handler import CombatHandler
@@ -20,14 +21,15 @@ SORRY = "A fault in the game has stopped this fight."
 
 def break_for_the_mugger(monkeypatch, name):
     """From his second round on, and in no other fight."""
-    sound = getattr(StreetAngels, name)
+    owner = StreetAngelsNarration if name == "story" else StreetAngels
+    sound = getattr(owner, name)
 
     def broken(rules, fight, *args):
         if "mugger" in fight.fighters and fight.round > 1:
             raise ZeroDivisionError(name)
         return sound(rules, fight, *args)
 
-    monkeypatch.setattr(StreetAngels, name, broken)
+    monkeypatch.setattr(owner, name, broken)
 
 
 def scenario_of(record):

@@ -65,7 +65,7 @@ def explain(character: Any, number: int | None, round: int) -> View:
     kept = _at_hand(character) if number is None else _open(character, number)
     _check_round(kept, round, f"why {kept.number} 1")
     title = Line(f"Fight {kept.number}, round {round}, roll by roll", Tone.TITLE)
-    return [title, *kept.rules.explain(kept.events(round), kept.reader)]
+    return [title, *kept.rules.narration.explain(kept.events(round), kept.reader)]
 
 
 def share(character: Any, number: int) -> View:

@@ -34,7 +34,7 @@ class Recap:
 
     def explain(self) -> View:
         title = Line(f"Round {self.events[0]['round']}, roll by roll", Tone.TITLE)
-        return [title, *self.rules.explain(self.events, self.reader)]
+        return [title, *self.rules.narration.explain(self.events, self.reader)]
 
 
 def tell(
@@ -46,7 +46,11 @@ def tell(
     is_round: bool,
 ) -> None:
     """`readers` has each fighter's name in the fight, by id. Anyone else looks on."""
-    story, title, players = rules.story(fight, events), _title(events, is_round), room.players
+    story, title, players = (
+        rules.narration.story(fight, events),
+        _title(events, is_round),
+        room.players,
+    )
     told: dict[tuple[str | None, ReadingMode], View] = {}
     for player in players if events else ():
         if (reading := (readers.get(player.id), player.manner)) not in told:
@@ -59,7 +63,9 @@ def tell(
 def relay(combat: Any, events: Sequence[Event], is_round: bool) -> None:
     """To those who watch from elsewhere, with the numbers that no onlooker has."""
     for watcher in (one for one in combat.watchers if one.administers and events):
-        story = _title(events, is_round) + combat.rules.story(combat.fight, events).told(None)
+        story = _title(events, is_round) + combat.rules.narration.story(combat.fight, events).told(
+            None
+        )
         is_away = all(player.account != watcher for player in combat.room.players)
         last = [Line(f"Fight {combat.record.pk} is over.")] * combat.view.over
         watcher.show([*story * is_away, *[standings(combat.view)] * is_round, *last])

@@ -41,7 +41,7 @@ class KeptFight:
             is_round = "orders" in step.inputs
             round += is_round
             fight = self._latest if step.pk == last else self._under_way
-            lines = self.rules.story(fight, step.events).told(self.reader, manner)
+            lines = self.rules.narration.story(fight, step.events).told(self.reader, manner)
             yield round if is_round else None, lines
 
     def standings(self) -> Iterator[list[FighterView]]:
@@ -50,7 +50,7 @@ class KeptFight:
         here = {one["name"] for one in self.record.fighters if one.get("role") != "reserve"}
         steps: list[list[Event]] = [[], *self.record.steps.values_list("events", flat=True)]
         for events in steps:
-            fight = self.rules.retrace(fight, events)
+            fight = self.rules.narration.retrace(fight, events)
             here |= {event["who"] for event in events}
             yield [one for one in self.rules.view(fight).fighters.values() if one.name in here]
 

@@ -11,23 +11,23 @@ from pydantic import TypeAdapter
 
 from game.character.gear import Thing
 from game.character.policies import Policies
-from game.character.sheet import Sheet, Vitals, looks
-from game.combat import narration, targeting
+from game.character.sheet import Vitals, looks
+from game.combat import targeting
 from game.combat.arena import OPEN_GROUND, Arena, FightObstacle
 from game.combat.bouts import help as bout_help
 from game.combat.bouts import parser
 from game.combat.bouts.orders import COMMON, WAIT, YIELD, Order, Rating, Word
 from game.combat.bouts.round import Round
 from game.combat.bouts.state import Fight, Fighter
-from game.combat.bouts.story import Story, Teller, workings
-from game.combat.protocol import Entrant, Event, FighterView, FightView, Move, Status, Verb
+from game.combat.bouts.story import BoutNarration, Teller
+from game.combat.protocol import Entrant, Event, FighterView, FightView, Move, Status
 from game.dice import PERCENT, Dice
 from game.documents.schema import Problem, require
 from game.rulebook import RuleBook
 from game.rulebook.builtin_keys import GAGGED, PRONE
 from game.text.matching import spoken
 from game.text.refusal import Refusal
-from game.text.views import Line, View
+from game.text.views import View
 
 FORMAT = 1
 
@@ -43,6 +43,8 @@ class BoutRules[F: Fighter](ABC):
 
     def __init__(self, book: RuleBook) -> None:
         self.book = book
+        self.narration = BoutNarration[F](self.teller)
+        self.help = bout_help.BoutHelp(self)
 
     @abstractmethod
     def convert(self, entrant: Entrant, **basics: Any) -> F:
@@ -115,7 +117,7 @@ class BoutRules[F: Fighter](ABC):
     ) -> Fight[F]:
         fight: Fight[F] = Fight(1, {}, arena)
         for entrant in entrants:
-            fight = fight.having(self.enter(fight, self._fighter(entrant)))
+            fight = fight.having(self.enter(fight, self.fighter_of(entrant)))
         return fight
 
     def move(self, fight: Fight[F], arena: Arena, floor: Sequence[Thing]) -> Fight[F]:
@@ -154,7 +156,7 @@ class BoutRules[F: Fighter](ABC):
     def join(self, fight: Fight[F], entrant: Entrant) -> tuple[Fight[F], list[Event]]:
         if entrant.name in fight.fighters:
             raise Refusal("You have had your turn in this bout. Wait for the next.")
-        round = self._round(fight.having(self.enter(fight, self._fighter(entrant))))
+        round = self._round(fight.having(self.enter(fight, self.fighter_of(entrant))))
         round.emit("joined", entrant.name, side=entrant.side)
         return round.fight, round.events
 
@@ -251,38 +253,6 @@ class BoutRules[F: Fighter](ABC):
             for one in fight.fighters.values()
         ]
 
-    def story(self, fight: Fight[F], events: Sequence[Event]) -> Story:
-        return Story(self.teller(), fight.fighters, events)
-
-    def turn_order(self, events: Sequence[Event]) -> list[str]:
-        return [event["who"] for event in narration.initiative(events)]
-
-    def retrace(self, fight: Fight[F], events: Sequence[Event]) -> Fight[F]:
-        for event in events:
-            if "hp" in event:
-                fight = fight.changed(event["who"], hp=event["hp"])
-            elif event["event"] in Status:
-                fight = fight.changed(event["who"], status=Status(event["event"]))
-        return fight
-
-    def explain(self, events: Sequence[Event], reader: str | None) -> list[Line]:
-        return [*narration.scores(events, reader), *workings(self.teller(), events, reader)]
-
-    def verbs(self, sheet: Sheet | None = None) -> list[Verb]:
-        return [bout_help.verb(self.title, key, word) for key, word in self.words.items()]
-
-    def conversion(self, entrant: Entrant) -> View:
-        return bout_help.sheet(self.title, self.figures(self._fighter(entrant)))
-
-    def chapters(self) -> Mapping[str, View]:
-        return {spoken(self.name): [*self.chapter(), *bout_help.orders(self.words)]}
-
-    def states(self) -> Mapping[str, View]:
-        terms = bout_help.options(self.words)
-        for key, text in self.meanings.items():
-            terms[spoken(key)] = [Line(text), *terms.get(spoken(key), ())]
-        return terms
-
     def dump(self, fight: Fight[F]) -> dict[str, Any]:
         return {"format": FORMAT, **self.stored.dump_python(fight, mode="json")}
 
@@ -295,8 +265,8 @@ class BoutRules[F: Fighter](ABC):
     def _round(self, fight: Fight[F]) -> Round[F]:
         return Round(self.book, Dice(0, fight.round), fight, {})
 
-    def _fighter(self, entrant: Entrant) -> F:
-        """Whoever comes hurt has lost the same share under these rules."""
+    def fighter_of(self, entrant: Entrant) -> F:
+        """Convert an entrant. Whoever comes hurt has lost the same share under these rules."""
         basics = ("name", "side", "pronouns", "tactics", "gear", "npc")
         fighter = self.convert(
             entrant,

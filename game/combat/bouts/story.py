@@ -2,12 +2,12 @@
 
 import zlib
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
 from game.combat import narration
-from game.combat.bouts.state import Fighter
+from game.combat.bouts.state import Fight, Fighter
 from game.combat.protocol import Event, Status
 from game.rulebook.sections.bouts import Telling
 from game.text.english import Person, tell
@@ -134,3 +134,27 @@ def workings(teller: Teller, events: Sequence[Event], reader: str | None) -> lis
             lines.append(Line(tell(working[0], actor, target, teller.move(event))))
             lines += [Line(f"  {reasons}", Tone.QUIET) for reasons in working[1:] if reasons]
     return lines
+
+
+class BoutNarration[F: Fighter]:
+    """The Narration protocol for any bout. Each story gets a new Teller of the rule set's."""
+
+    def __init__(self, teller: Callable[[], Teller]) -> None:
+        self._teller = teller
+
+    def story(self, fight: Fight[F], events: Sequence[Event]) -> Story:
+        return Story(self._teller(), fight.fighters, events)
+
+    def explain(self, events: Sequence[Event], reader: str | None) -> list[Line]:
+        return [*narration.scores(events, reader), *workings(self._teller(), events, reader)]
+
+    def turn_order(self, events: Sequence[Event]) -> list[str]:
+        return [event["who"] for event in narration.initiative(events)]
+
+    def retrace(self, fight: Fight[F], events: Sequence[Event]) -> Fight[F]:
+        for event in events:
+            if "hp" in event:
+                fight = fight.changed(event["who"], hp=event["hp"])
+            elif event["event"] in Status:
+                fight = fight.changed(event["who"], status=Status(event["event"]))
+        return fight

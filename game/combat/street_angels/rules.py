@@ -1,8 +1,11 @@
-"""The RuleSet itself: a thin front on the rest of this package."""
+"""The Street Angels RuleSet: a thin front on the rest of this package.
+
+Read next: `parsing/parser.py` makes an Order of a line, `phases/resolution.py` plays a round,
+`ai/tactics.py` chooses for NPCs, and `narration/story.py` tells the events.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -10,23 +13,21 @@ from pydantic import TypeAdapter
 from game.character import healing
 from game.character.gear import Thing
 from game.character.policies import Policies
-from game.character.sheet import Sheet
 from game.combat.arena import OPEN_GROUND, Arena, FightObstacle
-from game.combat.narration import initiative
-from game.combat.protocol import Entrant, Event, FighterView, FightView, Move, Status, Verb
+from game.combat.protocol import Entrant, Event, FighterView, FightView, Move, Status
 from game.combat.street_angels.actions.injury import put_out
 from game.combat.street_angels.ai import odds, tactics
 from game.combat.street_angels.ai.challenge import challenge
 from game.combat.street_angels.ai.legal_orders import open_orders
 from game.combat.street_angels.ai.odds_cache import remembered
-from game.combat.street_angels.help import rules, techniques
+from game.combat.street_angels.help import techniques
+from game.combat.street_angels.help.index import StreetAngelsHelp
 from game.combat.street_angels.model import entrants as model_entrants
 from game.combat.street_angels.model.orders import Action, Order
 from game.combat.street_angels.model.round import Round
 from game.combat.street_angels.model.state import Fight, Fighter, Lying
-from game.combat.street_angels.narration.replay_state import retrace
-from game.combat.street_angels.narration.roll_breakdown import TESTS, explain
-from game.combat.street_angels.narration.story import Story
+from game.combat.street_angels.narration.roll_breakdown import TESTS
+from game.combat.street_angels.narration.story import StreetAngelsNarration
 from game.combat.street_angels.numbers.legality import keeps_hold
 from game.combat.street_angels.parsing import parser
 from game.combat.street_angels.parsing.refusals import word_of
@@ -38,7 +39,6 @@ from game.rulebook import RuleBook
 from game.rulebook.fields import BANDS
 from game.text.matching import spoken
 from game.text.refusal import Refusal
-from game.text.views import Line, View
 
 FORMAT = 5
 
@@ -56,6 +56,8 @@ class StreetAngels:
 
     def __init__(self, book: RuleBook) -> None:
         self.book = book
+        self.narration = StreetAngelsNarration(book)
+        self.help = StreetAngelsHelp(book)
 
     def begin(
         self, entrants: Sequence[Entrant], arena: Arena = OPEN_GROUND, floor: Sequence[Thing] = ()
@@ -178,32 +180,6 @@ class StreetAngels:
             for fighter in fight.fighters.values()
         ]
 
-    def story(self, fight: Fight, events: Sequence[Event]) -> Story:
-        return Story(self.book, fight, events)
-
-    def turn_order(self, events: Sequence[Event]) -> list[str]:
-        return [event["who"] for event in initiative(events)]
-
-    def retrace(self, fight: Fight, events: Sequence[Event]) -> Fight:
-        return retrace(self.book, fight, events)
-
-    def explain(self, events: Sequence[Event], reader: str | None) -> list[Line]:
-        return explain(self.book, events, reader)
-
-    def verbs(self, sheet: Sheet | None = None) -> list[Verb]:
-        if sheet:
-            return techniques.known_verbs(self.book, self._verbs, sheet)
-        return list(self._verbs.values())
-
-    def conversion(self, entrant: Entrant) -> View:
-        return []
-
-    def chapters(self) -> Mapping[str, View]:
-        return rules.chapters(self.book)
-
-    def states(self) -> Mapping[str, View]:
-        return rules.states(self.book)
-
     def rolls(self) -> Mapping[str, range]:
         dice = self.book.dice
         # Shot that has spread rolls a single die for damage.
@@ -223,10 +199,6 @@ class StreetAngels:
             for name, fighter in fight.fighters.items():
                 fight = fight.changed(name, gone=not fighter.active)
         return fight
-
-    @cached_property
-    def _verbs(self) -> dict[str, Verb]:
-        return techniques.verbs(self.book)
 
     def _view(self, fight: Fight, fighter: Fighter) -> FighterView:
         sheet, vitals = fighter.sheet, fighter.vitals

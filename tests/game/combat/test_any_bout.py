@@ -52,7 +52,7 @@ def test_holds_stay_consistent_and_health_stays_in_bounds(rules):
 
 def test_the_events_account_for_every_wound_and_fall(rules):
     for one in each_round(rules):
-        retraced = rules.retrace(one.before, one.events)
+        retraced = rules.narration.retrace(one.before, one.events)
         for name, fighter in one.after.fighters.items():
             assert (retraced[name].hp, retraced[name].status) == (fighter.hp, fighter.status)
 
@@ -95,16 +95,20 @@ def test_a_bout_from_a_later_release_is_refused(rules):
 def test_every_round_can_be_told_and_explained(rules, style):
     for one in each_round(rules, 1 if style is Style.CINEMATIC else 4):
         for reader in ("Mei", None):
-            told = text(rules.story(one.after, one.events).told(reader, ReadingMode(style, True)))
+            told = text(
+                rules.narration.story(one.after, one.events).told(reader, ReadingMode(style, True))
+            )
             assert not SLIPS.search(told), told
-            assert not re.search(r"[{}]|None", text(rules.explain(one.events, reader)))
+            assert not re.search(r"[{}]|None", text(rules.narration.explain(one.events, reader)))
 
 
 def test_an_option_that_is_not_paid_for_is_told_to_whoever_ordered_it():
     rules = rule_set("sccs")
     one, event = next((one, e) for one in each_round(rules) for e in one.events if e.get("dropped"))
-    assert "(too few successes for " in text(rules.story(one.after, [event]).told(event["who"]))
-    assert "too few" not in text(rules.story(one.after, [event]).told(None))
+    assert "(too few successes for " in text(
+        rules.narration.story(one.after, [event]).told(event["who"])
+    )
+    assert "too few" not in text(rules.narration.story(one.after, [event]).told(None))
 
 
 def test_tactics_standing_orders_and_every_move_on_offer_work_as_typed(rules):
@@ -149,10 +153,14 @@ def test_any_figures_that_an_admin_may_give_it_can_run_a_bout(rules, seed):
     rules = rule_set(rules.name, book)
     chaos = Chaos(seed, rules)
     for one in chaos.play():
-        assert bool(rules.story(one.after, one.events).told(None)) == bool(one.events)
-        rules.explain(one.events, None)
+        assert bool(rules.narration.story(one.after, one.events).told(None)) == bool(one.events)
+        rules.narration.explain(one.events, None)
     assert list(rounds(rules, chaos.begin(), seed, most=2))
-    assert rules.verbs() and rules.chapters() and rules.conversion(chaos.entrant("Mei", "a"))
+    assert (
+        rules.help.verbs()
+        and rules.help.chapters()
+        and rules.help.conversion(chaos.entrant("Mei", "a"))
+    )
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -5,7 +5,7 @@ from tests.support.fights import RULES, angel, begin, holding, play, text, thug
 
 
 def why(fight, orders, rolls, reader="Mei"):
-    return text(RULES.explain(play(fight, orders, rolls)[1], reader)).splitlines()
+    return text(RULES.narration.explain(play(fight, orders, rolls)[1], reader)).splitlines()
 
 
 def test_why_shows_every_step_of_a_hit():
@@ -116,4 +116,4 @@ def test_a_contest_of_stealth_ends_with_its_verdict(stealth, verdict):
 
 
 def test_no_events_need_no_explaining():
-    assert RULES.explain([], "Mei") == []
+    assert RULES.narration.explain([], "Mei") == []

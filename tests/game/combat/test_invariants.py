@@ -21,7 +21,7 @@ TURNS = {"attack", "foiled", "too-late", "crowded", "escaped", "reversed", "stru
 DEEDS = {*TURNS, "closed", "reached", "backed-off", "dived", "aimed", "loaded", "drew", "took"}
 DEEDS |= {"stowed", "rescued", "rebuffed", "called", "bandaged", "treated", "revived", "botched"}
 DEEDS |= {"operated", "slipped", "stood", "shielded", "reacted", "luck", "bolted", "manoeuvred"}
-WORDS = [word for verb in RULES.verbs() for word in (verb.word, *verb.aliases)]
+WORDS = [word for verb in RULES.help.verbs() for word in (verb.word, *verb.aliases)]
 
 
 def each_round(every=1):
@@ -167,19 +167,19 @@ def test_resolve_is_pure_and_ignores_the_order_of_the_orders():
 def test_every_round_can_be_told_and_explained():
     for one in each_round():
         for reader in ("Mei", None):
-            told = text(RULES.story(one.after, one.events).told(reader))
+            told = text(RULES.narration.story(one.after, one.events).told(reader))
             assert told.count("damage)") == sum(e["event"] == "damage" for e in one.events)
             assert not SLIPS.search(told), told
-            assert "{" not in text(RULES.explain(one.events, reader))
+            assert "{" not in text(RULES.narration.explain(one.events, reader))
 
 
 def test_a_round_is_told_the_same_however_long_after():
     for seed in SEEDS:
         for one in played(seed):
             then, later = one.after, played(seed)[-1].after
-            assert RULES.story(later, one.events).told(None) == RULES.story(then, one.events).told(
-                None
-            )
+            assert RULES.narration.story(later, one.events).told(None) == RULES.narration.story(
+                then, one.events
+            ).told(None)
 
 
 def test_tactics_and_standing_orders_are_always_legal():

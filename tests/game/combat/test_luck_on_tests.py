@@ -101,8 +101,8 @@ def test_an_order_with_luck_buys_its_own_test(scene, order, others, purpose, suc
     [paid] = [event for event in events if event["event"] == "luck"]
     assert success in kinds(events) and paid["on"] == purpose
     assert fight["Mei"].luck == 15 - paid["amount"] <= 10
-    assert f"for {paid['amount']} Luck." in text(RULES.story(fight, events).told("Mei"))
-    why = text(RULES.explain(events, "Mei"))
+    assert f"for {paid['amount']} Luck." in text(RULES.narration.story(fight, events).told("Mei"))
+    why = text(RULES.narration.explain(events, "Mei"))
     assert f"You spend {paid['amount']} Luck to change that." in why and "needs no roll" not in why
 
 

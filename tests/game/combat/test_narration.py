@@ -11,7 +11,7 @@ from tests.support.fights import BOOK, RULES, SLIPS, angel, begin, gear, play, r
 
 
 def story(fight, orders, rolls=None, reader=None, seed=0):
-    return text(RULES.story(*play(fight, orders, rolls, seed)).told(reader))
+    return text(RULES.narration.story(*play(fight, orders, rolls, seed)).told(reader))
 
 
 def phrase_lists(value):
@@ -29,7 +29,7 @@ def test_being_too_late_is_not_the_last_word_of_a_fight():
     fight = begin(angel(), thug(), thug(name="lookout"))
     fight, events = play(fight, {"Mei": "yield", "thug": "attack", "lookout": "attack"})
     assert [event["event"] for event in events].count("too-late") == 2
-    assert len(RULES.story(fight, events).told(None)) == 1
+    assert len(RULES.narration.story(fight, events).told(None)) == 1
 
 
 def test_every_phrase_is_sound_from_all_three_sides():
@@ -65,7 +65,8 @@ def test_whole_fights_read_soundly_from_every_side(style):
     for seed in range(8):
         for fight, events in rounds(cast, seed):
             told = {
-                one: text(RULES.story(fight, events).told(one)) for one in ("Mei", "thug", None)
+                one: text(RULES.narration.story(fight, events).told(one))
+                for one in ("Mei", "thug", None)
             }
             assert told[None]
             assert not any(SLIPS.search(one) for one in told.values()), told
@@ -89,7 +90,7 @@ def reworded():
 )
 def test_one_blow_is_told_from_each_side(reader, sentence, tone):
     played = play(begin(angel(), thug()), {"Mei": "spin"}, {"Mei": {"attack": 5, "damage": 11}})
-    [line] = reworded().story(*played).told(reader)
+    [line] = reworded().narration.story(*played).told(reader)
     assert (line.text, line.tone) == (sentence, tone)
 
 
@@ -97,7 +98,7 @@ def test_one_blow_is_told_from_each_side(reader, sentence, tone):
 def test_a_name_is_repeated_where_a_pronoun_would_mislead(pronouns):
     fight = begin(angel(), thug(pronouns=pronouns))
     played = play(fight, {"Mei": "spin"}, {"Mei": {"attack": 5}})
-    assert "and the thug is hit" in text(reworded().story(*played).told(None))
+    assert "and the thug is hit" in text(reworded().narration.story(*played).told(None))
 
 
 def test_wording_never_changes_a_fight():
@@ -111,7 +112,9 @@ def test_a_repeated_move_is_never_told_the_same_way_twice_running():
     for _ in range(30):
         fight, events = play(fight, {"Mei": "spin"}, {"Mei": {"attack": 20}})
         [line] = [
-            one.text for one in RULES.story(fight, events).told("Mei") if ", but " in one.text
+            one.text
+            for one in RULES.narration.story(fight, events).told("Mei")
+            if ", but " in one.text
         ]
         heard.append(line.split(".")[0].split(", but "))
     for part in zip(*heard, strict=True):

@@ -51,9 +51,11 @@ def test_every_round_can_be_written_down_saved_and_told_and_no_obstacle_knocks_o
         for name, order in one.orders.items():
             assert RULES.parse(one.asked, name, str(order)) == order
         assert RULES.load(json.loads(json.dumps(RULES.dump(one.after)))) == one.after
-        told = text(RULES.story(one.after, one.events).told("Mei")).replace("{safe}", "safe")
+        told = text(RULES.narration.story(one.after, one.events).told("Mei")).replace(
+            "{safe}", "safe"
+        )
         assert not SLIPS.search(told), told
-        assert RULES.explain(one.events, "Mei")
+        assert RULES.narration.explain(one.events, "Mei")
         seen |= {event["event"] for event in one.events}
         harmed = (event for event in one.events if event["event"] == "harmed")
         assert all(event["hp"] > BOOK.shock.unconscious_at for event in harmed)

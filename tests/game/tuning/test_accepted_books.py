@@ -34,19 +34,19 @@ def fight_under(rules, subjects, seed):
         rules.standing_order(played.asked, name)
         rules.choose(played.asked, name, Dice(seed, 1))
         rules.challenge(played.after, name)
-        rules.story(played.after, played.events).told(name)
-        rules.explain(played.events, name)
+        rules.narration.story(played.after, played.events).told(name)
+        rules.narration.explain(played.events, name)
         assert rules.load(rules.dump(played.after)) == played.after
         count += 1
     for fight, events in rounds(rules, chaos.begin(), seed, most=10):
-        rules.story(fight, events).told(None)
+        rules.narration.story(fight, events).told(None)
         count += 1
     return count
 
 
 def read_about(rules):
     book = rules.book
-    assert rules.verbs() and rules.chapters() and rules.states()
+    assert rules.help.verbs() and rules.help.chapters() and rules.help.states()
     assert list(characters.entries(book))
     assert characters.creation_chapters(book) and characters.play_chapters(book)
     draft = creation.suggest(book, creation.CharacterDraft(), None)

@@ -92,7 +92,7 @@ def found():
 def heads():
     every = [head for one in found() if not one.key.startswith("__") for head in _heads_of(one)]
     verbs = {}
-    for verb in (verb for name in RULE_SETS for verb in rule_set(name).verbs()):
+    for verb in (verb for name in RULE_SETS for verb in rule_set(name).help.verbs()):
         verbs.setdefault(verb.word, []).append(verb)
     for word, alike in verbs.items():
         names = tuple(dict.fromkeys([word, *(name for one in alike for name in one.aliases)]))

@@ -100,7 +100,7 @@ def test_no_order_carries_a_players_own_words_into_the_story_of_a_round(stage):
     stage.game.change_rules({"timing.bout-rounds": 100})
     me.type("spar Rex")
     rex.type("accept")
-    verbs = {"check", "try", *(verb.word for verb in me.angel.rules.verbs())}
+    verbs = {"check", "try", *(verb.word for verb in me.angel.rules.help.verbs())}
     for verb, rest in product(
         sorted(verbs), (RUDE, f"knowledge {RUDE}", f"Rex with knowledge {RUDE}")
     ):

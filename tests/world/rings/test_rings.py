@@ -62,7 +62,7 @@ def test_a_ring_explains_itself(ada, name):
     assert f"`spar {opponent(name)}`" in ada.says("hint")
     assert f"{opponent(name)} novice $20" in ada.says("spar")
     assert re.search(r"Against .* \d+%", ada.says("odds"))
-    for verb in rules.verbs():
+    for verb in rules.help.verbs():
         assert verb.summary.split()[-1] in ada.says(f"help {verb.word}")
     for key, word in rules.words.items():
         for option in map(spoken, word.options.keys() - rules.words):

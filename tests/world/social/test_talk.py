@@ -127,7 +127,9 @@ def test_the_blind_know_of_a_social_by_ear_or_by_touch(ada, bob):
 
 
 def test_no_social_is_an_order_so_all_work_in_a_fight(game, ada):
-    assert not set(socials()) & {n for one in rule_set().verbs() for n in (one.word, *one.aliases)}
+    assert not set(socials()) & {
+        n for one in rule_set().help.verbs() for n in (one.word, *one.aliases)
+    }
     game.dice(HARMLESS)
     assert ada.says("spar", "grin") == "You grin."
 

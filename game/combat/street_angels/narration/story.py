@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from game.combat.narration import Tally, people_in, running_order
+from game.combat.narration import Tally, initiative, people_in, running_order
 from game.combat.protocol import Event, Status
 from game.combat.street_angels.model.state import Fight
-from game.combat.street_angels.narration import roll_breakdown
+from game.combat.street_angels.narration import replay_state, roll_breakdown
 from game.combat.street_angels.narration.brief import Reporter
 from game.combat.street_angels.narration.paragraphs import began_the_round, paragraphs, warns
 from game.combat.street_angels.narration.prose import Narrator
@@ -113,6 +113,25 @@ class Story:
             elif event.get("purpose") != "initiative":
                 waiting.append(index)
         return behind
+
+
+class StreetAngelsNarration:
+    """The Narration protocol for Street Angels."""
+
+    def __init__(self, book: RuleBook) -> None:
+        self.book = book
+
+    def story(self, fight: Fight, events: Sequence[Event]) -> Story:
+        return Story(self.book, fight, events)
+
+    def explain(self, events: Sequence[Event], reader: str | None) -> list[Line]:
+        return roll_breakdown.explain(self.book, events, reader)
+
+    def turn_order(self, events: Sequence[Event]) -> list[str]:
+        return [event["who"] for event in initiative(events)]
+
+    def retrace(self, fight: Fight, events: Sequence[Event]) -> Fight:
+        return replay_state.retrace(self.book, fight, events)
 
 
 def _dice(events: Sequence[Event]) -> str:

@@ -104,7 +104,7 @@ class Witness(Player):
             fight = fights.fights[number]
             if seen[0] == f"Round {events[0]['round']}":
                 reader = self.name if self.name in fight.view.fighters else None
-                story = fight.rules.story(fight.state, events).told(reader, ReadingMode())
+                story = fight.rules.narration.story(fight.state, events).told(reader, ReadingMode())
                 if [line.text for line in story] == seen[1 : len(story) + 1]:
                     self._matched = place + 1
                     return
