@@ -1,8 +1,10 @@
 """The base of every command here."""
 
+from __future__ import annotations
+
 import inspect
 from collections.abc import Coroutine
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from evennia.commands.command import Command as EvenniaCommand
 from evennia.utils import logger
@@ -14,6 +16,11 @@ from game.text.matching import fold, match_names
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone, View
 
+if TYPE_CHECKING:
+    from server.conf.serversession import ServerSession
+    from typeclasses.accounts import Account
+    from typeclasses.characters import Character
+
 FAULT = "Something went wrong on our side, and it has been logged. Please try again."
 
 
@@ -22,6 +29,15 @@ class Command(EvenniaCommand):
 
     If `run` is a coroutine, the player's next line waits for it, and nobody else's does.
     """
+
+    # Evennia sets these before it runs a command. Before a login there is no account. A command
+    # that needs no Angel uses `session`, since its caller may be the account or the session.
+    caller: Character
+    account: Account
+    session: ServerSession
+    key: str
+    cmdstring: str
+    raw_string: str
 
     # A command that cannot be taken back answers only to its whole name.
     short_forms = True

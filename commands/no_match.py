@@ -1,8 +1,10 @@
 """What is said to a line that is no command, or might be several."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from copy import copy
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from evennia.commands.cmdhandler import CMD_MULTIMATCH, CMD_NOMATCH, cmdhandler
 
@@ -24,6 +26,9 @@ from world.building import drafts
 from world.building.edits import rooms
 from world.exploration import obstacles
 from world.records.rulebooks import live_rules
+
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
 
 LONGEST_ECHO = 30
 # Below this a guess is mostly wrong, and a wrong one may start a fight.
@@ -50,7 +55,7 @@ class CmdUnknown(Fallback):
         if self.session.account:
             self._refuse_out_of_place(fold(word))
         if angel:
-            self._refuse_what_is_known(fold(word))
+            self._refuse_what_is_known(angel, fold(word))
         elif self.session.account and word.isdigit() and not self.session.account.player.draft:
             cmdhandler(self.session, f"quickstart {self.args}", session=self.session)
             return None
@@ -77,7 +82,7 @@ class CmdUnknown(Fallback):
 
     def _refuse_out_of_place(self, word: str) -> None:
         """A staff command, a building command outside a draft, or an Angel's inside one."""
-        angel, builds = self.session.puppet, self.session.account.builds
+        angel, builds = self.session.puppet, self.account.builds
         if word in _names(AREAS):
             raise Refusal("That is for builders. An admin can make you one.")
         if word in _names(ADMIN):
@@ -100,8 +105,7 @@ class CmdUnknown(Fallback):
                 "takes you back to your own."
             )
 
-    def _refuse_what_is_known(self, word: str) -> None:
-        angel = self.session.puppet
+    def _refuse_what_is_known(self, angel: Character, word: str) -> None:
         if word in COMPASS:
             angel.check_free()
             raise Refusal(
@@ -134,7 +138,7 @@ def _names(commands: Iterable[type[Command]]) -> set[str]:
     return {name for one in commands for name in (one.key, *one.aliases)}
 
 
-def refuse_outside_a_fight(angel: Any, word: str) -> NoReturn:
+def refuse_outside_a_fight(angel: Character, word: str) -> NoReturn:
     angel.check_on_feet()
     how = "`spar`" if angel.location.place.ruleset else "`attack` or `spar`"
     hurt = (one for one in angel.location.players if one.out_cold or one.body.vitals.bleeding)

@@ -1,9 +1,11 @@
 """A player's account, and the Angels that it has."""
 
+from __future__ import annotations
+
 import math
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from evennia.accounts.accounts import DefaultAccount
 from evennia.objects.models import ObjectDB
@@ -29,14 +31,21 @@ from world.runtime.spans import HOUR
 from world.social import mail, who
 from world.staff import tickets
 
+if TYPE_CHECKING:
+    from server.conf.serversession import ServerSession
+    from typeclasses.builders import BuilderAvatar
+    from typeclasses.characters import Character
+
 BUILDER, ADMIN = "Builder", "Admin"
 
 
 class Account(Commanding, QuickAttributes, DefaultAccount):
+    id: int
+    key: str
     # The Angel by whose name they are logging in, if it is not the account's own.
-    asked_for: Any = None
+    asked_for: Character | None = None
     # The account that last sent them a tell, and the name that it went under.
-    told_by: tuple[Any, str] | None = None
+    told_by: tuple[Account, str] | None = None
 
     @cached_property
     def player(self) -> Player:
@@ -57,19 +66,20 @@ class Account(Commanding, QuickAttributes, DefaultAccount):
         self.preferences = chosen
 
     @property
-    def angels(self) -> list[Any]:
+    def angels(self) -> list[Character]:
         # Evennia's own `characters` writes its list back to the database each time that it is read.
         return list(filter(None, self.db._playable_characters or ()))
 
     @property
-    def rebuilding(self) -> Any:
+    def rebuilding(self) -> Character | None:
         """The Angel whom the draft will replace, if any."""
         return next((one for one in self.angels if one.id == self.player.rebuilding), None)
 
     @property
-    def figure(self) -> Any:
+    def figure(self) -> BuilderAvatar | None:
         """What they walk their drafts as, if they have ever built."""
-        return ObjectDB.objects.filter(pk=self.db.figure).first()
+        avatar: BuilderAvatar | None = ObjectDB.objects.filter(pk=self.db.figure).first()
+        return avatar
 
     @property
     def builds(self) -> bool:
@@ -86,13 +96,13 @@ class Account(Commanding, QuickAttributes, DefaultAccount):
     def tell(self, news: str) -> None:
         self.show([Line(news, Tone.HINT)])
 
-    def check_idle(self, angel: Any) -> None:
+    def check_idle(self, angel: Character) -> None:
         """Someone who is beaten comes round only in play, and pays for it then."""
         if angel.beaten and not angel.sessions.count():
             raise Refusal(f"{angel.key} is lying beaten. First `play {angel.key}`, and come round.")
         angel.check_free()
 
-    def angel_called(self, typed: str) -> Any:
+    def angel_called(self, typed: str) -> Character:
         angels = {angel.key: angel for angel in self.angels}
         names = match_names(typed, angels) if typed else list(angels)
         if len(names) == 1:
@@ -101,7 +111,7 @@ class Account(Commanding, QuickAttributes, DefaultAccount):
             raise Refusal("You have no Angel yet. `quickstart` lists some, and `new` makes one.")
         raise Refusal(f"Which of your Angels? You have {choices(angels)}.")
 
-    def at_post_login(self, session: Any = None, **kwargs: Any) -> None:
+    def at_post_login(self, session: ServerSession, **kwargs: Any) -> None:
         """They take up where they left off, unless one of their Angels is in a fight."""
         angels, player, asked_for = self.angels, self.player, self.asked_for
         self.asked_for = None
@@ -151,29 +161,29 @@ class Account(Commanding, QuickAttributes, DefaultAccount):
         hint = "`play <name>` changes Angel. `new` or `quickstart` makes another."
         return [Table(("Angel", "Style", "XP earned", "Occupation"), rows), Line(hint, Tone.HINT)]
 
-    def play(self, session: Any, angel: Any) -> None:
+    def play(self, session: ServerSession, angel: Character) -> None:
         self.puppet_object(session, angel)
         self.keep(playing=angel.id)
         self._note_visit(angel)
         # The Portal must know the puppet, to hand it back to a Server that has crashed.
         session.sessionhandler.session_portal_sync(session)
 
-    def unpuppet_object(self, session: Any) -> None:
+    def unpuppet_object(self, session: ServerSession | list[ServerSession]) -> None:
         for one in make_iter(session):
             self._note_visit(one.puppet)
         super().unpuppet_object(session)
 
-    def _note_visit(self, puppet: Any) -> None:
-        if puppet in self.angels:
+    def _note_visit(self, puppet: Character | None) -> None:
+        if puppet and puppet in self.angels:
             who.record_visit(puppet)
 
-    def step_out(self, session: Any) -> None:
+    def step_out(self, session: ServerSession) -> None:
         """Put down the Angel in play, if there is one. It is no way out of a fight or a beating."""
         if session.puppet:
             session.puppet.check_free()
             self._put_down([session])
 
-    def retire(self, session: Any, angel: Any) -> None:
+    def retire(self, session: ServerSession, angel: Character) -> None:
         self.check_idle(angel)
         hours, last = live_rules().book.creation.retire_hours, self.player.retired_at
         if last and (left := last + hours * HOUR - clock.now()) > 0:
@@ -188,7 +198,7 @@ class Account(Commanding, QuickAttributes, DefaultAccount):
         items.hand_over(angel.id, live_areas.dojo().id)
         self._remove(angel)
 
-    def bury(self, angel: Any) -> None:
+    def bury(self, angel: Character) -> None:
         """Under permanent death, the account is left free to choose again."""
         sessions, name = angel.sessions.all(), angel.key
         self._put_down(sessions)
@@ -196,13 +206,13 @@ class Account(Commanding, QuickAttributes, DefaultAccount):
         for session in sessions:
             session.show([Line(f"{name} is dead, for good.", Tone.BAD), BLANK, *self.lobby()])
 
-    def _put_down(self, sessions: list[Any]) -> None:
+    def _put_down(self, sessions: list[ServerSession]) -> None:
         self.unpuppet_object(sessions)
         self.keep(playing=None)
         for session in sessions:
             session.sessionhandler.session_portal_sync(session)
 
-    def _remove(self, angel: Any) -> None:
+    def _remove(self, angel: Character) -> None:
         if self.player.playing == angel.id:
             self.keep(playing=None)
         if self.player.rebuilding == angel.id:

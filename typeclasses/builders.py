@@ -1,6 +1,8 @@
 """The avatar that a builder walks a draft as. No Angel enters a draft, and no avatar leaves."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from django.db import transaction
 
@@ -21,6 +23,12 @@ from world.records import items, obstacles
 from world.records.areas import DRAFT
 from world.records.models import AreaRecord, Placement
 
+if TYPE_CHECKING:
+    from django.db.models import QuerySet
+
+    from server.conf.serversession import ServerSession
+    from typeclasses.accounts import Account
+
 PLAYTEST_COMMANDS = "commands.building.sets.PlaytestCmdSet"
 EDITOR_COMMANDS = "commands.building.editor.EditorCmdSet"
 
@@ -28,7 +36,7 @@ EDITOR_COMMANDS = "commands.building.editor.EditorCmdSet"
 class BuilderAvatar(Character):
     """Its attributes hold plain values: `area`, `angel`, `testing`, `digs` and `unsaved`'s."""
 
-    came_from: Any = None
+    came_from: Room | None = None
 
     def basetype_setup(self) -> None:
         super().basetype_setup()
@@ -48,12 +56,13 @@ class BuilderAvatar(Character):
         return records.placed_as(self.db.area), DRAFT
 
     @property
-    def entrance(self) -> Any:
+    def entrance(self) -> Room:
         """In the middle of an edit the room may not be made yet, and then any other will do."""
         draft = records.document(self.db.area) or {}
         room = live_areas.placed(self.site, draft.get("entrance", ""))
         others = Room.objects.filter(pk__in=self._placements).exclude(pk=self.db_location_id)
-        return room or others.first()
+        entrance: Room = room or others.first()
+        return entrance
 
     @property
     def whereabouts(self) -> str:
@@ -85,7 +94,9 @@ class BuilderAvatar(Character):
     def at_peace(self) -> str:
         return f"{self.key} is here, building." if self.ghost else super().at_peace()
 
-    def at_pre_puppet(self, account: Any, session: Any = None, **kwargs: Any) -> None:
+    def at_pre_puppet(
+        self, account: Account, session: ServerSession | None = None, **kwargs: Any
+    ) -> None:
         was = self.db.prelogout_location
         if not self.location:
             self.location = was if was and was.site == self.site else self.entrance
@@ -94,7 +105,7 @@ class BuilderAvatar(Character):
         super().at_post_puppet(**kwargs)
         self.show(editor_state.reminder(self))
 
-    def at_pre_move(self, destination: Any, **kwargs: Any) -> bool:
+    def at_pre_move(self, destination: Room, **kwargs: Any) -> bool:
         self.came_from = self.location
         return super().at_pre_move(destination, **kwargs)
 
@@ -106,13 +117,13 @@ class BuilderAvatar(Character):
             self.came_from = self.location
             self.let_others_know(f"{self.key} goes off to {room.key}.")
             self.step_to(room, "{a} arrives.")
-        view: View = room.appearance(self)
-        return view
+        return self.location.appearance(self)
 
     def evacuate(self) -> None:
         back, self.came_from = self.came_from, None
-        stands = back and back.pk and back != self.location and back.site == self.site
-        self.step_to(back if stands else self.entrance, "{a} arrives.")
+        if not (back and back.pk and back != self.location and back.site == self.site):
+            back = self.entrance
+        self.step_to(back, "{a} arrives.")
         self.show([Line(f"The room that you were in is gone. You are in {self.location.key}.")])
 
     def come_round(self) -> None:
@@ -139,7 +150,7 @@ class BuilderAvatar(Character):
         self._reset_the_draft()
 
     @property
-    def _placements(self) -> Any:
+    def _placements(self) -> QuerySet[Placement]:
         return Placement.objects.filter(area=self.site[0], instance=DRAFT).values("pk")
 
     def _embody(self, sheet: Sheet) -> None:

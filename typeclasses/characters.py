@@ -1,11 +1,13 @@
 """The Angels that players play."""
 
+from __future__ import annotations
+
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from game.character import senses
-from game.combat.protocol import FighterView, Status
+from game.combat.protocol import AnyRuleSet, FighterView, Status
 from game.text.english import Person, tell
 from game.text.matching import spoken
 from game.text.reading_styles import ReadingMode
@@ -26,7 +28,10 @@ from world.records.rulebooks import live_rules
 from world.runtime import clock
 
 if TYPE_CHECKING:
+    from server.conf.serversession import ServerSession
+    from typeclasses.accounts import Account
     from typeclasses.combat.handler import CombatHandler
+    from typeclasses.rooms import Room
     from world.combat.narration import Recap
 
 SUBSKILL_COMMANDS = "commands.combat.orders.SubskillCmdSet"
@@ -40,12 +45,13 @@ GRACE = 15
 class Character(Commanding, Fighter):
     _content_types = ("character", "player")
     is_player = True
-    location: Any
-    recap: "Recap | None" = None
+    # Evennia sets it to None while nobody is playing them.
+    account: Account
+    recap: Recap | None = None
     # The fight that `why <round>` means, if they have replayed one since they last fought.
     replayed: int | None = None
     going_down = False
-    _taught_by: Any = None
+    _taught_by: AnyRuleSet | None = None
 
     @cached_property
     def ailment_timer(self) -> clock.Timer:
@@ -86,7 +92,9 @@ class Character(Commanding, Fighter):
             self.let_others_know(f"{self.key}'s player is gone. Training takes over.")
             self.combat.review()
 
-    def act(self, phrase: str, thing: str = "", other: Any = None, tone: Tone = Tone.PLAIN) -> None:
+    def act(
+        self, phrase: str, thing: str = "", other: Fighter | None = None, tone: Tone = Tone.PLAIN
+    ) -> None:
         """Tell the room of something that they do, and tell it to them as "you"."""
         book, dark = live_rules().book, self.location.place.dark
         for reader in contact.audience(self.location.players, self, other or self):
@@ -110,7 +118,7 @@ class Character(Commanding, Fighter):
         if not self.cmdset.has(SUBSKILL_COMMANDS):
             self.cmdset.add(SUBSKILL_COMMANDS)
 
-    def enter_fight(self, combat: "CombatHandler") -> None:
+    def enter_fight(self, combat: CombatHandler) -> None:
         super().enter_fight(combat)
         self.bookmark.open(combat.record.pk, combat.view.round)
         self.cmdset.add(FIGHT_COMMANDS)
@@ -158,7 +166,7 @@ class Character(Commanding, Fighter):
 
     @property
     def whereabouts(self) -> str:
-        return str(self.location.key + ", fighting" * bool(self.combat))
+        return self.location.key + ", fighting" * bool(self.combat)
 
     def hear_verdict(self, verdict: View, outcome: str, gains: str) -> None:
         """Someone who is away is told the gist when they come back."""
@@ -248,12 +256,12 @@ class Character(Commanding, Fighter):
         text = "Workmen arrive to board the place up, and you make your way back to the dojo."
         self.show([Line(text), BLANK, *self.location.appearance(self)])
 
-    def step_to(self, room: Any, arrival: str) -> None:
+    def step_to(self, room: Room, arrival: str) -> None:
         """Go where no exit leads, without a description of the room."""
         self.move_to(room, quiet=True, move_hooks=False)
         self.let_others_know(self.told(arrival))
 
-    def at_post_move(self, source_location: Any, **kwargs: Any) -> None:
+    def at_post_move(self, source_location: Room | None, **kwargs: Any) -> None:
         if self.body.resting and not self.beaten:
             self.stop_resting()
         if not self.location.place.haven:
@@ -283,7 +291,9 @@ class Character(Commanding, Fighter):
             self.show(self.location.appearance(self, arriving=True))
         self.settle()
 
-    def at_post_unpuppet(self, account: Any = None, session: Any = None, **kwargs: Any) -> None:
+    def at_post_unpuppet(
+        self, account: Account, session: ServerSession | None = None, **kwargs: Any
+    ) -> None:
         self.bookmark.store()
         if not self.combat:
             self.settle()
@@ -312,7 +322,7 @@ class Character(Commanding, Fighter):
             self.body.change(replace(self.body.state, health=health))
         self.body.rest(self.location.healing)
         self.db.prelogout_location = self.location
-        self.location = None
+        self.move_to(None, to_none=True)
         if self.companion:
             self.companion.settle()
 

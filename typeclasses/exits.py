@@ -1,7 +1,9 @@
 """The ways between rooms."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from evennia.objects.objects import DefaultExit
 
@@ -21,8 +23,16 @@ from world.crews import following
 from world.exploration import obstacles, on_enter
 from world.records.rulebooks import live_rules
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.fighters import Fighter
+    from typeclasses.rooms import Room
+
 
 class Exit(Placed, DefaultExit):
+    location: Room
+    destination: Room
+
     def take_entry(self, entry: Entry, was: Entry) -> None:
         super().take_entry(entry, was)
         live_areas.spots(self.site).clear()
@@ -44,7 +54,7 @@ class Exit(Placed, DefaultExit):
     def is_locked(self) -> bool:
         return bool((doorway := self.doorway) and doorway.bars)
 
-    def appearance(self, looker: Any) -> View:
+    def appearance(self, looker: Character) -> View:
         if (doorway := self.doorway) and doorway.state != "open":
             return doorway.appearance(looker)
         unseen = looker.lacks(SIGHT) or self.key in self.location.place.barred
@@ -52,11 +62,13 @@ class Exit(Placed, DefaultExit):
         seen = f" You can make out {there}." if there else ""
         return [Line(f"That way is {self.destination.key}.{seen}")]
 
-    def at_traverse(self, traversing_object: Any, target_location: Any, **kwargs: Any) -> None:
+    def at_traverse(
+        self, traversing_object: Character, target_location: Room, **kwargs: Any
+    ) -> None:
         try:
             combat = traversing_object.combat
             fleeing = combat and FLEEING in combat.view_of(traversing_object).conditions
-            if fleeing and self.key in self.location.ways_for(traversing_object):
+            if combat and fleeing and self.key in self.location.ways_for(traversing_object):
                 combat.give_order(traversing_object, f"flee {self.key}")
                 return
             traversing_object.check_at_liberty()
@@ -64,7 +76,7 @@ class Exit(Placed, DefaultExit):
         except Refusal as refusal:
             traversing_object.show([Line(str(refusal), Tone.REFUSAL)])
 
-    def walk(self, angel: Any) -> None:
+    def walk(self, angel: Character) -> None:
         """Take them through, with any who follow them, or refuse."""
         origin, there = self.location, self.destination
         if not angel.ghost:
@@ -80,12 +92,12 @@ class Exit(Placed, DefaultExit):
         if angel.location == there:
             following.lead(angel, origin, self._follow)
 
-    def _follow(self, angel: Any) -> None:
+    def _follow(self, angel: Character) -> None:
         if self.key not in self.location.ways_for(angel):
             raise Refusal("It was by some way that you have not found. `search` might find it.")
         self.walk(angel)
 
-    def _check_open(self, angel: Any) -> None:
+    def _check_open(self, angel: Character) -> None:
         shut = obstacles.blocked_exits(angel, self.location)
         if self.key not in shut:
             return
@@ -102,7 +114,7 @@ class Exit(Placed, DefaultExit):
             names = names_of(guards)
             raise Refusal(f"There is no way past {names} but through. `consider` gives the odds.")
 
-    def stampede(self, runners: Sequence[Any]) -> None:
+    def stampede(self, runners: Sequence[Fighter]) -> None:
         """Take a whole chase through, without anyone's leaving the fight."""
         there, way = self.destination, arriving(self.key)
         there.announce([Line(f"Running feet: {names_of(runners)} burst in {way}.")])
@@ -110,7 +122,7 @@ class Exit(Placed, DefaultExit):
             runner.move_to(there, quiet=True, move_hooks=False)
             runner.show([BLANK, Line(there.key, Tone.TITLE), Line(there.exits_line(runner))])
 
-    def take(self, character: Any, running: bool = False) -> None:
+    def take(self, character: Fighter, running: bool = False) -> None:
         goes, arrives = ("runs", "comes running") if running else ("goes", "arrives")
         for trait in character.body.sheet.has(live_rules().book):
             if trait.gait and self.key not in ("up", "down"):
@@ -123,7 +135,7 @@ class Exit(Placed, DefaultExit):
             self.destination.announce([Line(coming, Tone.QUIET)], exclude=character)
 
 
-def _slip_past(angel: Any) -> None:
+def _slip_past(angel: Character) -> None:
     """A raid's guards stop anyone whom they see going further in."""
     if not angel.hidden:
         guards = names_of(angel.location.criminals)

@@ -1,5 +1,7 @@
 """What characters and NPCs share: a body, and a way into and out of fights."""
 
+from __future__ import annotations
+
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -23,7 +25,10 @@ from world.records.rulebooks import live_rules
 from world.runtime.clock import Timer
 
 if TYPE_CHECKING:
+    from typeclasses.characters import Character
     from typeclasses.combat.handler import CombatHandler
+    from typeclasses.rooms import Room
+    from typeclasses.temporary_npcs import Companion
 
 BEATEN: dict[str, str] = {
     Status.UNCONSCIOUS: "{a} lies where {a:his} fight ended, out cold.",
@@ -33,13 +38,13 @@ BEATEN: dict[str, str] = {
 
 
 class Fighter(Object, DefaultCharacter):
+    # Evennia sets it to None while a character is logged out.
+    location: Room
     is_player = False
     # They are in a fight only for as long as a player is.
     tags_along = False
-    companion: Any = None
-    # Whether a player is there to give their orders.
-    attended: Any = False
-    combat: "CombatHandler | None" = None
+    companion: Companion | None = None
+    combat: CombatHandler | None = None
 
     @cached_property
     def body(self) -> Body:
@@ -73,6 +78,11 @@ class Fighter(Object, DefaultCharacter):
     @property
     def ghost(self) -> bool:
         """A builder who is not playtesting: nothing bars their way, and nobody notices them."""
+        return False
+
+    @property
+    def attended(self) -> bool:
+        """Whether a player is there to give their orders."""
         return False
 
     @property
@@ -147,7 +157,7 @@ class Fighter(Object, DefaultCharacter):
         """What they are seen to be doing, when neither fighting nor beaten."""
         raise NotImplementedError
 
-    def presence(self, looker: Any) -> str:
+    def presence(self, looker: Character) -> str:
         """Their line in the description of a room."""
         if self.combat:
             me = self.combat.view_of(self)
@@ -174,7 +184,7 @@ class Fighter(Object, DefaultCharacter):
         they = {"they": "They have"}.get(self.pronouns, f"{capital(self.pronouns)} has")
         return f"{they} {listed(has)}." if has else ""
 
-    def appearance(self, looker: Any) -> View:
+    def appearance(self, looker: Character) -> View:
         title = Line(capital(self.label), Tone.TITLE)
         if looker.lacks(SIGHT) and looker is not self:
             return [title, Line(self.told("You know {a} by {a:his} step and {a:his} breathing."))]
@@ -187,7 +197,7 @@ class Fighter(Object, DefaultCharacter):
         described = [own_words] * contact.may_read(looker, self)
         return [title, *described, Line(" ".join((*marks, *state)).strip())]
 
-    def enter_fight(self, combat: "CombatHandler") -> None:
+    def enter_fight(self, combat: CombatHandler) -> None:
         self.combat, self.hidden = combat, False
         self.timer.cancel()
 
@@ -198,7 +208,7 @@ class Fighter(Object, DefaultCharacter):
         """Do, or set the timer for, whatever their stored Shape calls for, and no more."""
         raise NotImplementedError
 
-    def at_pre_move(self, destination: Any, **kwargs: Any) -> bool:
+    def at_pre_move(self, destination: Room, **kwargs: Any) -> bool:
         if self.combat:
             self.combat.dismiss(self)
         return True

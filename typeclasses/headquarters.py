@@ -1,6 +1,8 @@
 """The room and the exit of a headquarters, where they differ from any other."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from typeclasses.exits import Exit
 from typeclasses.rooms import Room
@@ -8,6 +10,9 @@ from world.crews import headquarters
 from world.crews.headquarters_area import COUCH
 from world.records.models import Crew
 from world.records.rulebooks import live_rules
+
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
 
 
 class Headquarters(Room):
@@ -20,5 +25,5 @@ class Headquarters(Room):
 class HeadquartersExit(Exit):
     """It takes each Angel to where they came from. On a map, it leads to the dojo."""
 
-    def walk(self, angel: Any) -> None:
+    def walk(self, angel: Character) -> None:
         headquarters.go_back(angel)

@@ -1,8 +1,10 @@
 """People whom nobody plays."""
 
+from __future__ import annotations
+
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.character import senses
 from game.character.gear import WrittenGear
@@ -27,17 +29,19 @@ from world.records.careers import Custody
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 
+if TYPE_CHECKING:
+    from typeclasses.rooms import Room
+
 
 class NPC(Fighter, Placed):
     _content_types = ("character", "npc")
-    location: Any
     derived = ("occupant", "person")
     # The tactics that a trigger has given them for their next fight.
     mood: str | None = None
     # How far they are through their patrol.
     paces = 0
 
-    def at_post_move(self, source_location: Any, **kwargs: Any) -> None:
+    def at_post_move(self, source_location: Room | None, **kwargs: Any) -> None:
         """An NPC has no need to look around."""
 
     @cached_property
@@ -49,9 +53,10 @@ class NPC(Fighter, Placed):
         return Person.model_validate(self.written("person"))
 
     @cached_property
-    def post(self) -> Any:
+    def post(self) -> Room:
         """The room where they belong, which a chase, a call or a patrol may take them from."""
-        return live_areas.placed(self.site, parts(self.placement.key)[0])
+        room: Room = live_areas.placed(self.site, parts(self.placement.key)[0])
+        return room
 
     def take_entry(self, entry: Entry, was: Entry) -> None:
         super().take_entry(entry, was)
@@ -153,7 +158,7 @@ class NPC(Fighter, Placed):
         )
         return f"{doing} {self.looks()}" if self.body.hurt else doing
 
-    def declines(self, asker: Any) -> str:
+    def declines(self, asker: Fighter) -> str:
         """Why they will not fight, as much of it as the asker can hear."""
         book, dark = live_rules().book, self.location.place.dark
         reason = senses.overheard(book, asker.body.senses, self.person.declines, dark)

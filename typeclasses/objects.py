@@ -1,8 +1,10 @@
 """What every thing in the game has in common."""
 
+from __future__ import annotations
+
 from functools import cached_property
 from types import MethodType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from evennia.commands.cmdsethandler import CmdSetHandler
 from evennia.locks.lockhandler import LockHandler
@@ -18,6 +20,9 @@ from world.areas import text
 from world.areas.plans import Entry
 from world.records import sql
 from world.records.models import Placement
+
+if TYPE_CHECKING:
+    from django.db.models import QuerySet
 
 _MOVE = "UPDATE objects_objectdb SET db_location_id = %s WHERE id = %s"
 _HANDLERS = (
@@ -37,6 +42,9 @@ def unlink(gone: Any) -> None:
 
 
 class Object(QuickAttributes, DefaultObject):
+    id: int
+    key: str
+
     def __hash__(self) -> int:
         """Django's own, without the four calls on the way to it."""
         return hash(self.id)
@@ -84,7 +92,7 @@ class Placed(Object):
         return self.placement.area, self.placement.instance
 
     @property
-    def fellows(self) -> Any:
+    def fellows(self) -> QuerySet[Placement]:
         """The Placements of its site."""
         area, instance = self.site
         return Placement.objects.filter(area=area, instance=instance).defer("entry")

@@ -1,9 +1,11 @@
 """Rooms, and how they look."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from evennia.objects.objects import DefaultRoom
 
@@ -34,7 +36,11 @@ from world.records.rulebooks import live_rules
 from world.runtime import clock
 
 if TYPE_CHECKING:
+    from typeclasses.characters import Character
     from typeclasses.combat.handler import CombatHandler
+    from typeclasses.exits import Exit
+    from typeclasses.fighters import Fighter
+    from typeclasses.npcs import NPC
     from world.city.incidents.incident import ActiveIncident
 
 # In words.
@@ -46,8 +52,8 @@ _AGE = attrgetter("id")
 
 
 class Room(Placed, DefaultRoom):
-    combat: "CombatHandler | None" = None
-    incident: "ActiveIncident | None" = None
+    combat: CombatHandler | None = None
+    incident: ActiveIncident | None = None
     derived = ("_by_day", "_by_night")
 
     @cached_property
@@ -80,7 +86,7 @@ class Room(Placed, DefaultRoom):
         self._stir.cancel()
         if self.incident:
             self.incident.clear()
-        for one in (*self._here("npc"), *self.players):
+        for one in (*self.all_npcs, *self.players):
             one.evacuate()
         if self.placement.instance != DRAFT:
             inventory.give_back(self, live_areas.dojo())
@@ -94,22 +100,22 @@ class Room(Placed, DefaultRoom):
     def offer_obstacles(self) -> None:
         fight_obstacles.offer(self)
 
-    def settle_tries(self, events: Sequence[Event], cast: dict[str, Any]) -> None:
+    def settle_tries(self, events: Sequence[Event], cast: dict[str, Fighter]) -> None:
         fight_obstacles.settle(self, events, cast)
 
-    def at_fallen(self, npc: Any) -> None:
+    def at_fallen(self, npc: NPC) -> None:
         raids.note_the_fallen(npc)
 
-    def greet(self, angel: Any, came_from: Any) -> None:
+    def greet(self, angel: Character, came_from: Room | None) -> None:
         """For someone who has come in by no exit."""
         on_enter.arrive(angel, came_from)
 
-    def objectives(self, angel: Any) -> Iterator[obstacles.Objective]:
+    def objectives(self, angel: Character) -> Iterator[obstacles.Objective]:
         yield from self.incident.objectives() if self.incident else ()
         yield from cases.objectives(angel) if angel.location == self else ()
         yield from talk_down.objectives(self)
 
-    def after_round(self, before: FightView, after: FightView, cast: dict[str, Any]) -> None:
+    def after_round(self, before: FightView, after: FightView, cast: dict[str, Fighter]) -> None:
         triggers.after_round(self, before, after, cast)
         self.offer_obstacles()
 
@@ -122,7 +128,7 @@ class Room(Placed, DefaultRoom):
         return self.place.ruleset or DEFAULT
 
     @property
-    def opponents(self) -> list[Any]:
+    def opponents(self) -> list[NPC]:
         """Those who will spar with anyone, in a ring."""
         return [npc for npc in self.npcs if npc.person.grade and self.place.ruleset]
 
@@ -133,41 +139,43 @@ class Room(Placed, DefaultRoom):
         return healing.hospital if place.clinic else healing.tended if place.haven else healing.rest
 
     @property
-    def people(self) -> list[Any]:
+    def people(self) -> list[Fighter]:
         """NPCs as the area lists them, then players."""
-        return [one for one in self._here("npc") if not one.offstage] + self.players
+        return [*(one for one in self.all_npcs if not one.offstage), *self.players]
 
     @property
-    def players(self) -> list[Any]:
-        return self._here("player")
-
-    def _here(self, kind: str) -> list[Any]:
-        return sorted(self.contents_get(content_type=kind), key=_AGE)
+    def players(self) -> list[Character]:
+        return sorted(self.contents_get(content_type="player"), key=_AGE)
 
     @property
-    def angels(self) -> list[Any]:
+    def all_npcs(self) -> list[NPC]:
+        """Every NPC here, even the beaten and those out of sight."""
+        return sorted(self.contents_get(content_type="npc"), key=_AGE)
+
+    @property
+    def angels(self) -> list[Character]:
         """The players whom criminals could see and fight."""
         return [one for one in self.players if not (one.ghost or one.hidden or one.beaten)]
 
     @property
-    def npcs(self) -> list[Any]:
+    def npcs(self) -> list[NPC]:
         """Those who are in sight, and have not been beaten."""
-        return [one for one in self._here("npc") if not (one.offstage or one.beaten)]
+        return [one for one in self.all_npcs if not (one.offstage or one.beaten)]
 
     @property
-    def criminals(self) -> list[Any]:
+    def criminals(self) -> list[NPC]:
         """Those who have not been beaten."""
         return [npc for npc in self.npcs if npc.person.criminal]
 
     @property
-    def lurkers(self) -> list[Any]:
+    def lurkers(self) -> list[NPC]:
         """Those who lie in wait, which nobody does until their wounds have healed."""
         return [one for one in self.criminals if one.occupant.lurks and not one.body.hurt]
 
     @property
-    def reserves(self) -> list[Any]:
+    def reserves(self) -> list[NPC]:
         """Those who wait out of sight, in case the criminals call."""
-        return [one for one in self._here("npc") if one.offstage and not one.beaten]
+        return [one for one in self.all_npcs if one.offstage and not one.beaten]
 
     @property
     def lying(self) -> tuple[Thing, ...]:
@@ -184,36 +192,36 @@ class Room(Placed, DefaultRoom):
             self.restock()
 
     @property
-    def ways(self) -> dict[str, Any]:
+    def ways(self) -> dict[str, Exit]:
         """The exits by direction, in the order of the compass."""
         exits = {way.db_key: way for way in self.contents_get(content_type="exit")}
         return {direction: exits[direction] for direction in DIRECTIONS if direction in exits}
 
     @property
-    def ways_in(self) -> list[Any]:
+    def ways_in(self) -> list[Exit]:
         """The exits of other rooms that lead here."""
         return list(self.destinations_set.order_by("pk"))
 
     @property
-    def way_home(self) -> Any:
+    def way_home(self) -> Exit | None:
         """The exit that someone running for the dojo would take."""
         out = (way for way in self.exits if way.placement.key == street_exits.OUT)
         return self.ways.get(self.placement.entry["home"]) or next(out, None)
 
     @property
-    def ways_to_run(self) -> dict[str, Any]:
+    def ways_to_run(self) -> dict[str, Exit]:
         """The exits that nothing bars and nobody guards, with the way home first."""
         home, guarded = self.way_home, {*self.place.guarded, *self.place.barred}
         ways = sorted(self.ways.items(), key=lambda way: way[1] is not home)
         return {key: way for key, way in ways if key not in guarded and not way.is_locked}
 
-    def find(self, typed: str) -> list[Any]:
+    def find(self, typed: str) -> list[Fighter]:
         """`me` is never the start of someone else's name."""
         people = {} if fold(typed) in ("me", "self") else namesakes.labels(self)
         names = match_names(typed, people.values())
         return [one for one, name in people.items() if name in names]
 
-    def find_first(self, typed: str) -> tuple[Any, str]:
+    def find_first(self, typed: str) -> tuple[Fighter, str]:
         """The one person whom the first words name, and the rest of the words."""
         words = typed.split()
         for count in range(min(len(words), LONGEST_NAME), 0, -1):
@@ -224,7 +232,7 @@ class Room(Placed, DefaultRoom):
                 return found[0], " ".join(words[count:])
         raise Refusal(f"Nobody called '{' '.join(words[:1])}' is here. `look` shows who is.")
 
-    def announce(self, view: View, exclude: Any = None) -> None:
+    def announce(self, view: View, exclude: Fighter | None = None) -> None:
         """`exclude` is whoever it tells of, and it is kept from those who ignore them too.
 
         In a crowd, comings and goings and the like are noticed only by those in a fight.
@@ -247,15 +255,15 @@ class Room(Placed, DefaultRoom):
             heard = senses.overheard(live_rules().book, player.body.senses, story, self.place.dark)
             player.show([Line(heard, tone)])
 
-    def ways_for(self, angel: Any) -> dict[str, Any]:
+    def ways_for(self, angel: Fighter) -> dict[str, Exit]:
         """The exits that they know of."""
         shut = obstacles.blocked_exits(angel, self)
         return {direction: way for direction, way in self.ways.items() if shut.get(direction, True)}
 
-    def exits_line(self, angel: Any) -> str:
+    def exits_line(self, angel: Fighter) -> str:
         return f"Exits: {', '.join(self.ways_for(angel)) or 'none'}"
 
-    def appearance(self, looker: Any, arriving: bool = False) -> View:
+    def appearance(self, looker: Character, arriving: bool = False) -> View:
         return room_view.room(self, looker, arriving)
 
 

@@ -1,6 +1,8 @@
 """NPCs who belong to no area. A plain one is a Gamemaster's, and is gone soon after its fight."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from evennia.objects.models import ObjectDB
 
@@ -13,10 +15,14 @@ from world.combat.kinds import FLED
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.rooms import Room
+
 
 class TemporaryNPC(NPC):
     @property
-    def post(self) -> Any:
+    def post(self) -> Room:
         return self.location
 
     @property
@@ -50,7 +56,7 @@ class IncidentNPC(TemporaryNPC):
     def tags_along(self) -> bool:  # type: ignore[override]
         return not self.person.criminal
 
-    def presence(self, looker: Any) -> str:
+    def presence(self, looker: Character) -> str:
         if self.tags_along and self.combat and self.combat.view_of(self).status is Status.FIGHTING:
             return self.told("{a} is caught in the middle and needs someone to `guard` {a:him}.")
         return super().presence(looker)
@@ -84,11 +90,13 @@ class Companion(TemporaryNPC):
     tags_along = True
 
     @property
-    def angel(self) -> Any:
-        return ObjectDB.objects.filter(pk=self.placement.entry["angel"]).first()
+    def angel(self) -> Character | None:
+        angel: Character | None = ObjectDB.objects.filter(pk=self.placement.entry["angel"]).first()
+        return angel
 
     def at_peace(self) -> str:
-        return str(self.told("{a} is here, a step behind ") + f"{self.angel.key}.")
+        behind = f", a step behind {angel.key}" if (angel := self.angel) else ""
+        return f"{self.told('{a} is here')}{behind}."
 
     def settle(self) -> None:
         """She goes home when her Angel leaves the world, and is whole again soon after a fight."""
@@ -100,7 +108,7 @@ class Companion(TemporaryNPC):
         if not self.combat and (self.beaten or self.body.hurt):
             self.timer.set(clock.now() + live_rules().book.timing.wake, self._recover)
 
-    def keep_up(self, room: Any) -> None:
+    def keep_up(self, room: Room) -> None:
         if not self.combat and self.location != room:
             self.move_to(room, quiet=True, move_hooks=False)
 

@@ -13,6 +13,7 @@ from game.text.english import choices, counted, listed
 from game.text.matching import fold, match_names
 from game.text.refusal import Refusal
 from game.text.views import BLANK, Line, Table, Tone, View
+from typeclasses.builders import BuilderAvatar
 from world import areas
 from world.areas import maps
 from world.areas.blueprints import schema as blueprints
@@ -172,10 +173,9 @@ class CmdArea(BuilderCommand, VerbCommand):
 
     @property
     def record(self) -> AreaRecord:
-        if not self._inside:
+        if not isinstance(builder := self.session.puppet, BuilderAvatar):
             raise Refusal("First go into an area. `area edit <area>` does, and `build` makes one.")
-        record: AreaRecord = self.session.puppet.record
-        return record
+        return builder.record
 
     @property
     def named(self) -> AreaRecord:

@@ -290,7 +290,8 @@ class CmdAuto(FighterCommand):
             else "You have control."
         )
         self.session.show([Line(text)])
-        self.caller.combat.set_auto(self.caller, auto)
+        if self.caller.combat:
+            self.caller.combat.set_auto(self.caller, auto)
 
 
 FIGHTER = (

@@ -83,7 +83,7 @@ class CmdGo(Command):
             raise Refusal(f"A direction takes nothing after it. Type just `{bare}`.")
         # Given bare, a secret exit refuses in the words that a missing one would.
         ways = room.ways if bare else room.ways_for(self.caller)
-        if way := ways.get(bare or COMPASS.get(typed)):
+        if way := ways.get(bare or COMPASS.get(typed, "")):
             way.at_traverse(self.caller, way.destination)
             return []
         if typed:

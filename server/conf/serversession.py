@@ -1,8 +1,10 @@
 """A connection as the Server sees it: lines in, one at a time, and views out."""
 
+from __future__ import annotations
+
 from collections import deque
 from functools import cache, cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from weakref import proxy
 
 from evennia.commands.cmdhandler import _COMMAND_NESTING, cmdhandler
@@ -27,6 +29,10 @@ from world.building.import_export import Attachment
 from world.runtime import cpu_share, transactions
 from world.social import aliases
 
+if TYPE_CHECKING:
+    from typeclasses.accounts import Account
+    from typeclasses.characters import Character
+
 MOST_WAITING = 50
 # Behind lines that have only been slowed, where a long paste must still fit.
 MOST_SLOWED = 200
@@ -42,6 +48,10 @@ def _is_typed(press: Press | None) -> bool:
 
 
 class ServerSession(Commanding, EvenniaSession):
+    account: Account | None
+    puppet: Character | None
+    sessid: int
+
     # To Evennia, two sessions from one address are equal, and it takes its time in saying so.
     __eq__, __ne__, __hash__ = object.__eq__, object.__ne__, object.__hash__
 
