@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from typeclasses.accounts import Account
     from typeclasses.combat.handler import CombatHandler
     from typeclasses.rooms import Room
-    from world.combat.narration import Recap
+    from world.characters.recaps import Recap
 
 SUBSKILL_COMMANDS = "commands.combat.orders.SubskillCmdSet"
 FIGHT_COMMANDS = "commands.combat.orders.FightCmdSet"

@@ -13,7 +13,7 @@ from game.text.matching import fold, match_names
 from game.text.refusal import Refusal
 from game.text.views import BLANK, Line, Table, Tone, View
 from world.characters import creation
-from world.combat.forecast import TRIALS
+from world.combat.forecast import TRIALS, against_thugs
 from world.records.rulebooks import live_rules
 
 MOST_THUGS = 3
@@ -46,7 +46,7 @@ class DraftCommand(AngelCommand):
     async def odds(self) -> View:
         rows, draft = [], self.draft
         for count in range(1, MOST_THUGS + 1):
-            result = await creation.against_thugs(draft, count)
+            result = await against_thugs(draft, count)
             rows.append((counted(count, "thug"), f"{result.wins:.0%}", f"{result.rounds:.0f}"))
         note = f"From {TRIALS} fights each, on `auto`, with no Luck spent. Good play does better."
         return [Table(("Against", "Wins", "Rounds"), rows), Line(note, Tone.QUIET)]

@@ -19,10 +19,10 @@ from game.text.views import BLANK, Line, Tone, View
 from game.tuning import editing, fit_fighter, keys
 from game.tuning.keys import Rule
 from world.areas.compass import COMPASS
+from world.combat import lessons
 from world.records import rulebooks
 from world.records.models import RuleEdition
 from world.records.rulebooks import live_rules
-from world.rings import sparring
 from world.runtime import clock
 from world.staff import gm_players
 from world.tuning import (
@@ -184,7 +184,7 @@ class CmdRules(AdminCommand, VerbCommand):
         subjects = fit_fighter.subjects(self.desk.changes)
         worn = [one for one in subjects if one.section not in ("conditions", "tactics")]
         ruleset = next(iter(matchups.rule_sets_in(self.desk.changes)), DEFAULT)
-        sparring.try_out(
+        lessons.try_out(
             gm_players.puppet_of(self.account), self.rest, self.desk.book, worn, ruleset
         )
 

@@ -5,9 +5,9 @@ from typeclasses.characters import Character
 from typeclasses.combat import faults
 from typeclasses.combat.handler import CombatHandler
 from typeclasses.npcs import NPC
+from world import receivers
 from world.areas.live import sync as live_areas
 from world.areas.live import sync_queue
-from world.career import belts  # noqa: F401  Fights resume with their stakes.
 from world.characters.online import playing
 from world.city.cases import raids
 from world.city.incidents import dispatch
@@ -15,11 +15,7 @@ from world.city.incidents import incident as incidents
 from world.exploration import journeys, pathfinding, triggers
 from world.records import arrests, pruning
 from world.records.models import FightRecord
-from world.rings import (
-    ladder,  # noqa: F401  And with these.
-    prizefights,  # noqa: F401  Fights resume with their stakes.
-    sparring,
-)
+from world.rings import sparring
 from world.runtime import clock
 from world.staff import gm_fights
 from world.tuning import editions
@@ -27,6 +23,7 @@ from world.tuning import editions
 
 def restore_world() -> None:
     """Call this once the sessions are back, so that each fight knows who is steering."""
+    receivers.connect()
     editions.upgrade()
     # Drawn up now, since the first to ask for it would stop the game for a fifth of a second.
     keys.schema()

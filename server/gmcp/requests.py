@@ -22,8 +22,6 @@ type Short = Annotated[str, Field(max_length=300)]
 # These may hold more than a typed line can, and each has a limit of its own.
 _LONG_FIELDS = ("description = ", "background = ")
 
-_REQUESTS: dict[str, tuple[TypeAdapter[Any], Handler]] = {}
-
 
 def hear(session: Any, name: str, data: str) -> None:
     name = name.lower()
@@ -40,51 +38,40 @@ def hear(session: Any, name: str, data: str) -> None:
         session.show([Line(str(refusal), Tone.REFUSAL)])
 
 
-def _on(name: str, shape: Any) -> Callable[[Handler], None]:
-    return lambda handle: _REQUESTS.update({name.lower(): (TypeAdapter(shape), handle)})
-
-
 def _modules(listed: list[str]) -> list[str]:
     """Each is given with a version, as in `Char 1`. There is only one of each."""
     return [one.split()[0].lower() for one in listed if one.strip()]
 
 
-@_on("Core.Hello", dict[str, Any])
 def _hello(session: Any, hello: dict[str, Any]) -> None:
     said = {key.lower(): value for key, value in hello.items()}
     name = one_line(f"{said.get('client', '')} {said.get('version', '')}")[:LONGEST_NAME]
     session.protocol_flags["CLIENTNAME"] = name
 
 
-@_on("Core.Supports.Set", list[str])
 def _set(session: Any, listed: list[str]) -> None:
     session.feed.support(_modules(listed))
 
 
-@_on("Core.Supports.Add", list[str])
 def _add(session: Any, listed: list[str]) -> None:
     session.feed.support([*session.feed.modules, *_modules(listed)])
 
 
-@_on("Core.Supports.Remove", list[str])
 def _remove(session: Any, listed: list[str]) -> None:
     gone = set(_modules(listed))
     session.feed.support([one for one in session.feed.modules if one not in gone])
 
 
-@_on("Core.Ping", Any)
 def _ping(session: Any, _: Any) -> None:
     session.feed.post("Core.Ping")
     session.outbox.answer()
 
 
-@_on("Angels.Fight.Target", Short)
 def _target(session: Any, name: str) -> None:
     session.feed.target = name
     session.refresh()
 
 
-@_on("Page.Resume", Short)
 def _resume(session: Any, token: str) -> None:
     if not (session.logged_in or session.is_busy):
         session.wait_for(Deferred.fromCoroutine(_come_back(session, token)))
@@ -105,7 +92,6 @@ class _Seen(BaseModel):
     round: int = 0
 
 
-@_on("Page.Seen", _Seen)
 def _seen(session: Any, seen: _Seen) -> None:
     if session.puppet:
         session.puppet.bookmark.move_to(seen.fight, seen.round)
@@ -118,7 +104,6 @@ class _Question(BaseModel):
     stamp: Short = ""
 
 
-@_on("Page.Ask", _Question)
 def _ask(session: Any, question: _Question) -> None:
     line, press = question.line, Press(question.desk, question.number, question.stamp)
     if len(line) > settings.MAX_CHAR_LIMIT and not line.startswith(_LONG_FIELDS):
@@ -135,7 +120,6 @@ class _Piece(BaseModel):
     data: Base64Bytes
 
 
-@_on("Page.Attach", _Piece)
 def _attach(session: Any, piece: _Piece) -> None:
     if not (session.account and session.account.builds):
         raise Refusal("Only builders can upload areas. An admin can make you one.")
@@ -143,3 +127,18 @@ def _attach(session: Any, piece: _Piece) -> None:
         session.attachment = Attachment(one_line(piece.name), piece.size)
     if session.attachment:
         session.attachment.extend(piece.data)
+
+
+# Each request by its name in lower case, with the type of its data and its handler.
+_REQUESTS: dict[str, tuple[TypeAdapter[Any], Handler]] = {
+    "core.hello": (TypeAdapter(dict[str, Any]), _hello),
+    "core.supports.set": (TypeAdapter(list[str]), _set),
+    "core.supports.add": (TypeAdapter(list[str]), _add),
+    "core.supports.remove": (TypeAdapter(list[str]), _remove),
+    "core.ping": (TypeAdapter(Any), _ping),
+    "angels.fight.target": (TypeAdapter(Short), _target),
+    "page.resume": (TypeAdapter(Short), _resume),
+    "page.seen": (TypeAdapter(_Seen), _seen),
+    "page.ask": (TypeAdapter(_Question), _ask),
+    "page.attach": (TypeAdapter(_Piece), _attach),
+}

@@ -80,7 +80,7 @@ def _last(model):
 def city(copies):
     """Each copy is of every district there is, under other names, as builders' published areas."""
     for borough in BOROUGHS[:copies]:
-        centre = _publish(areas.CITY, borough, lots.free_lots(*records.joins())[0])
+        centre = _publish(areas.CITY, borough, lots.free_lots(*street_exits.stored_joins())[0])
         for key, (room, direction) in areas.DISTRICTS.items():
             _publish(key, borough, Lot(area=centre, room=room, direction=direction))
 
@@ -91,7 +91,7 @@ def _publish(key, borough, lot):
         named["name"] = f"{named['name']} in {borough}"
     area = loading.opened(document)
     record = AreaRecord.objects.create(key=f"{key}-{borough.lower()}", draft=BLANK)
-    records.publish(record.pk, document, Frontage.of(area), lot)
+    records.publish(record.pk, document, Frontage.of(area).model_dump(), lot.model_dump())
     placed = records.placed_as(record.pk)
     places = Placement.objects.filter(area=key, instance="").exclude(
         key__in=(street_exits.IN, street_exits.OUT)

@@ -8,8 +8,7 @@ from django.conf import settings
 from django.db import IntegrityError
 
 import game as engine
-from game.combat.street_angels.narration.story import Story
-from game.combat.street_angels.narration.story import StreetAngelsNarration
+from game.combat.street_angels.narration.story import Story, StreetAngelsNarration
 from game.combat.street_angels.rules import StreetAngels
 from tests.support.harness import DEADLY, FRAIL, HARMLESS
 from typeclasses.combat.handler import CombatHandler
@@ -108,7 +107,7 @@ def test_a_fight_that_cannot_be_taken_up_again_is_ended(game, ada, mugging):
 def test_a_fight_that_fails_once_its_fighters_are_seated_lets_them_go(
     game, ada, mugging, monkeypatch
 ):
-    monkeypatch.setattr("world.combat.narration.remember", lambda *args: 1 / 0)
+    monkeypatch.setattr("world.characters.recaps.remember", lambda *args: 1 / 0)
     game.reload(crash=True)
     assert SORRY in ada.reads()
     assert_all_are_free(game, mugging, ada)

@@ -18,16 +18,17 @@ from game.text.views import Line
 from game.tuning import fit_fighter
 from typeclasses.combat.faults import contained
 from typeclasses.objects import unlink
+from world import signals
 from world.areas.trigger_events import CALL
+from world.characters import recaps
 from world.characters.online import refresh
 from world.combat import deadlines, narration, seats, steps
-from world.combat.kinds import STAKES
 from world.combat.seats import Seat, Seats
 from world.combat.steps import FightUpdate
+from world.fight_kinds import FIGHT_KINDS
 from world.records import fights, sql
 from world.records.character_state import CombatPreferences
 from world.records.models import FightRecord
-from world.rings import queue as ring_queue
 from world.runtime import clock
 
 PANEL_SECONDS = 0.5
@@ -62,7 +63,7 @@ class CombatHandler(DefaultScript):
         self, record: FightRecord, room: Any, fight: Any, cast: Seats, last: Sequence[Event]
     ) -> None:
         self.record, self.room, self.last_round = record, room, last
-        self.rules, self.kind = fights.rules_of(record), STAKES[record.stakes]
+        self.rules, self.kind = fights.rules_of(record), FIGHT_KINDS[record.stakes]
         self.fight = fight
         self.view: FightView = self.rules.view(self.fight)
         self.timer, self._panels, self.opened = clock.Timer(), clock.Timer(), clock.now()
@@ -71,7 +72,7 @@ class CombatHandler(DefaultScript):
         self.room.combat = self
         self._seat(cast)
         if self.last_round:
-            narration.remember(self.room.players, self.rules, self.last_round, self.names)
+            recaps.remember(self.room.players, self.rules, self.last_round, self.names)
         for name in [one.name for one in self.view.fighters.values() if one.in_play]:
             present = name in self.seats and self.seats[name].fighter.location == self.room
             if not (present or self.is_over):
@@ -310,8 +311,8 @@ class CombatHandler(DefaultScript):
         if self.view.over:
             self.close()
         readers = seats.names(step.cast)
-        narration.tell(self.room, self.rules, step.fight, step.events, readers, step.is_round)
+        recaps.tell(self.room, self.rules, step.fight, step.events, readers, step.is_round)
         narration.relay(self, step.events, step.is_round)
         narration.see_off(self.room, self.kind, self.view, list(departures.values()))
         if self.view.over:
-            ring_queue.call_the_next(self.room)
+            signals.fight_ended.send(self.room)

@@ -12,8 +12,8 @@ from game.text.views import BLANK, Line, Tone, View, Voice
 from world.accounts import contact
 from world.records import audit
 from world.records.models import AuditEntry, RuleEdition
+from world.records.rulebooks import Edit
 from world.runtime import clock, durations
-from world.tuning.editions import Edit
 
 ITEMS_TO_A_PAGE = 5
 MOST_EDITS = 15

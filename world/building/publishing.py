@@ -12,7 +12,7 @@ from world.accounts import contact
 from world.areas import checks
 from world.areas import lots as area_lots
 from world.areas.compass import COMPASS
-from world.areas.live import sync_queue
+from world.areas.live import street_exits, sync_queue
 from world.areas.lots import Frontage, Frontages, Lot
 from world.areas.name_index import bare
 from world.areas.schema import Area
@@ -40,7 +40,7 @@ async def faults(area: Area) -> list[Problem]:
 
 def check_name(name: str, placed: str, advice: str) -> None:
     """Refuse a name with which `travel` would take players somewhere other than area `placed`."""
-    others = (one.name for key, one in records.joins()[0].items() if key != placed)
+    others = (one.name for key, one in street_exits.stored_joins()[0].items() if key != placed)
     if slug(bare(name)) in {slug(bare(one)) for one in (*others, *directions.reserved_names())}:
         raise Refusal(f"Players know another place as {name}. {advice}")
 
@@ -51,13 +51,13 @@ async def publish(account: Any, record: AreaRecord, street: str) -> View:
     area, placed = await drafts.area_of(record), records.placed_as(record.pk)
     if found := await faults(area):
         return [*reports.faults(area, found), Line("So it has not been published.", Tone.REFUSAL)]
-    frontages, joins = records.joins()
+    frontages, joins = street_exits.stored_joins()
     check_name(area.name, placed, "First `name area = <name>`.")
     lot = _lot(
         frontages, area_lots.free_lots(frontages, joins, but=placed), joins.get(placed), street
     )
     where = area_lots.where(frontages, lot)
-    records.publish(record.pk, area.document(), Frontage.of(area), lot)
+    records.publish(record.pk, area.document(), Frontage.of(area).model_dump(), lot.model_dump())
     records.note(record.pk, account.id, f"Published it, {where}.")
     audit.record(account.key, "publish", f"Published the area {record.key}.")
     news = await _carry_out(record)
@@ -81,7 +81,7 @@ async def withdraw(account: Any, record: AreaRecord) -> View:
 
 
 def lots() -> View:
-    frontages, joins = records.joins()
+    frontages, joins = street_exits.stored_joins()
     free, rows = set(area_lots.free_lots(frontages, joins)), []
     guests = {lot: frontages[area].name for area, lot in joins.items()}
     for area, frontage in frontages.items():
@@ -97,16 +97,16 @@ def lots() -> View:
 def standing(record: AreaRecord) -> str:
     if not record.frontage:
         return "A draft, closed to players."
-    where = area_lots.where(records.joins()[0], record.lot and Lot(**record.lot))
+    where = area_lots.where(street_exits.stored_joins()[0], record.lot and Lot(**record.lot))
     same = records.document(record.pk) == records.document(record.pk, PUBLISHED)
     return f"Published, {where}." + " The draft has changed since." * (not same)
 
 
 async def _carry_out(record: AreaRecord) -> View:
     """Bring it into line, and tell all concerned of any other area that has had to move."""
-    had = records.joins()[1]
+    had = street_exits.stored_joins()[1]
     done = await sync_queue.sync((records.placed_as(record.pk), PUBLISHED))
-    frontages, joins = records.joins()
+    frontages, joins = street_exits.stored_joins()
     news = []
     for area in (area for area, lot in joins.items() if lot != had.get(area, lot)):
         where = area_lots.where(frontages, joins[area])

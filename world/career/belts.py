@@ -14,7 +14,7 @@ from world.areas.live import sync as live_areas
 from world.career import achievements, master_techniques, titles
 from world.career.belt_trial_text import room_of, trials
 from world.combat import handlers
-from world.combat.kinds import STAKES, Lesson
+from world.combat.kinds import Lesson
 from world.combat.outcome import Departure
 from world.combat.seats import Seat
 from world.combat.start import lineup
@@ -66,7 +66,7 @@ class Grading(Lesson):
             live_areas.dojo().announce([Line(f"{news} {achievements.belt_name(belt)}.", Tone.GOOD)])
 
 
-GRADING = STAKES[Grading.key] = Grading()
+GRADING = Grading()
 
 
 def _at_stake(departure: Departure) -> str | None:

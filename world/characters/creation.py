@@ -1,4 +1,4 @@
-"""Making an Angel: keeping the draft, trying it against thugs, and bringing it to life."""
+"""Making an Angel: keeping the draft and bringing it to life."""
 
 from dataclasses import replace
 from typing import Any
@@ -8,10 +8,8 @@ from django.db import transaction
 from evennia.utils.create import create_object
 
 from game import creation
-from game.character.policies import AT_FIRST
 from game.character.sheet import Vitals
 from game.character.trait_triggers import cravings
-from game.combat.protocol import Entrant
 from game.creation import CharacterDraft, CreationStep
 from game.creation.choices import own_words
 from game.text.english import counted
@@ -20,17 +18,14 @@ from game.text.refusal import Refusal
 from world.accounts import contact
 from world.accounts.names import checked_name
 from world.areas.live import sync as live_areas
-from world.areas.npc_schema import roster
 from world.characters import dice as character_dice
 from world.characters.body import Body, respite
 from world.characters.pregens import Angel, ready_made
-from world.combat.forecast import Forecast, forecast
 from world.records import character_state, items, players
 from world.records.character_state import CharacterState, Health, Training
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 
-THUG = "thug"
 KEEPS_THINGS = "A rebuilt Angel keeps the things and the money that they have, and gets no more."
 UNFINISHED = (
     "You have an unfinished Angel. `new` goes back to it, and there `discard draft` throws it away."
@@ -106,16 +101,6 @@ def suggest(account: Any, step: CreationStep | None) -> CharacterDraft:
     draft = creation.suggest(live_rules().book, draft_of(account), step)
     account.keep(draft=draft.but(buys=()) if account.player.rebuilding else draft)
     return draft_of(account)
-
-
-async def against_thugs(draft: CharacterDraft, count: int) -> Forecast:
-    book, thug = live_rules().book, roster()[THUG]
-    mine = draft.sheet(book)
-    me = Entrant(
-        "Angel", "angels", mine, Vitals.fresh(book, mine), gear=draft.gear(book), policies=AT_FIRST
-    )
-    thugs = [thug.entrant(book, f"{THUG} {n + 1}", "thugs") for n in range(count)]
-    return await forecast(live_rules(), me, [*thugs, me])
 
 
 def finish(account: Any, anyway: bool) -> Any:

@@ -12,8 +12,8 @@ from game.text.views import BLANK, Line, Tone
 from world.accounts import contact
 from world.areas.live import sync as live_areas
 from world.characters import dice as character_dice
+from world.characters import recaps
 from world.characters.body import saving
-from world.combat import narration
 from world.records import items
 from world.records.rulebooks import live_rules
 from world.runtime import clock
@@ -151,7 +151,7 @@ def _attend(medic: Any, patient: Any, verb: str, lucky: bool = False) -> None:
         items.save({medic.id: view[medic.key].gear}, players=[medic.id] * medic.is_player)
     character_dice.pay(medic, medic.body.vitals.luck - view[medic.key].vitals.luck)
     readers = {one.id: one.key for one in cast}
-    narration.tell(room, rules, scene, events, readers, is_round=False)
-    narration.remember(room.players, rules, events, readers)
+    recaps.tell(room, rules, scene, events, readers, is_round=False)
+    recaps.remember(room.players, rules, events, readers)
     if verb == "aid":
         patient.settle()

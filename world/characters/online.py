@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 import evennia
 
 from game.text.english import called, listed
+from world.accounts.names import match_angel
 
 if TYPE_CHECKING:
     from typeclasses.fighters import Fighter
@@ -25,3 +26,9 @@ def refresh(players: Iterable[Any]) -> None:
     for player in players:
         for session in player.sessions.all():
             session.refresh()
+
+
+def angel_in_play(typed: str) -> Any:
+    """Return the Angel who is being played under this name, or refuse."""
+    nobody = f"Nobody called '{typed}' is playing. `who` lists those who are."
+    return match_angel(playing(), typed, nobody)

@@ -78,16 +78,6 @@ def paper() -> View:
     return [*view, BLANK, Table(("District", "Gang", "Safety", "Mood"), rows)]
 
 
-def atmosphere(room: Any) -> Iterator[str]:
-    """The sentences that the hour and the district's safety add to a description."""
-    place, (placed, instance) = room.place, room.site
-    yield from filter(None, [place.by_night if daylight.is_night() else place.by_day])
-    area = districts.every().get(placed)
-    if area and instance == PUBLISHED and "street" in place.venues:
-        moods = getattr(area.district, districts.mood(placed))
-        yield from [text.painted(moods[room.id % len(moods)])] if moods else []
-
-
 def activity_lines(room: Any, looker: Any) -> Iterator[Line]:
     if room.incident and room.incident.is_open:
         yield Line(room.incident.script.scene, Tone.BAD)

@@ -9,13 +9,18 @@ from typing import Any
 from django.core.cache import cache
 
 from game.character.gear import Thing
+from game.character.policies import AT_FIRST
+from game.character.sheet import Vitals
 from game.combat.arena import OPEN_GROUND, Arena
 from game.combat.protocol import AnyRuleSet, Entrant, FightView, Status
+from game.creation import CharacterDraft
 from game.scenarios.simulate import rounds
-from world.records.rulebooks import live_version
+from world.areas.npc_schema import roster
+from world.records.rulebooks import live_rules, live_version
 from world.runtime import clock
 
 TRIALS = 100
+THUG = "thug"
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,3 +71,13 @@ def _rounds(rules: AnyRuleSet, start: Any, trials: int) -> Iterator[FightView | 
             end = fight
             yield None
         yield rules.view(end)
+
+
+async def against_thugs(draft: CharacterDraft, count: int) -> Forecast:
+    book, thug = live_rules().book, roster()[THUG]
+    mine = draft.sheet(book)
+    me = Entrant(
+        "Angel", "angels", mine, Vitals.fresh(book, mine), gear=draft.gear(book), policies=AT_FIRST
+    )
+    thugs = [thug.entrant(book, f"{THUG} {n + 1}", "thugs") for n in range(count)]
+    return await forecast(live_rules(), me, [*thugs, me])

@@ -301,7 +301,3 @@ def _gathered(book: RuleBook, gear: Gear) -> Gear:
 
 
 FRIENDLY, LESSON, TRIAL, STREET = FightKind(), Lesson(), Trial(), Street()
-# Every kind, by the key that a fight is stored with. `server.conf.at_server_startstop` names the
-# modules that
-# add their own.
-STAKES: dict[str, FightKind] = {one.key: one for one in (LESSON, TRIAL, STREET)}

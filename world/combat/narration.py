@@ -1,13 +1,12 @@
 """Telling a step of a fight to everyone in the room, each from their own side."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from game.combat.protocol import AnyRuleSet, Event, FightView, Status
-from game.fast_dataclass import value
-from game.text.reading_styles import ReadingMode
-from game.text.views import Line, Table, Tone, View
+from game.combat.protocol import Event, FightView, Status
+from game.text.views import Line, Table, Tone
 from world.areas.live import sync as live_areas
+from world.characters import recaps
 from world.combat import deadlines
 from world.combat.kinds import FightKind
 from world.combat.outcome import WON, Departure, outcome
@@ -24,48 +23,12 @@ RESUMED = Line("The fight goes on.", Tone.HINT)
 WAITING = Line("The fight has no order from you for this round, and is waiting.", Tone.HINT)
 
 
-@value
-class Recap:
-    """The last round that a player saw, kept for `why`."""
-
-    rules: AnyRuleSet
-    events: Sequence[Event]
-    reader: str | None
-
-    def explain(self) -> View:
-        title = Line(f"Round {self.events[0]['round']}, roll by roll", Tone.TITLE)
-        return [title, *self.rules.narration.explain(self.events, self.reader)]
-
-
-def tell(
-    room: Any,
-    rules: AnyRuleSet,
-    fight: Any,
-    events: Sequence[Event],
-    readers: Mapping[int, str],
-    is_round: bool,
-) -> None:
-    """`readers` has each fighter's name in the fight, by id. Anyone else looks on."""
-    story, title, players = (
-        rules.narration.story(fight, events),
-        _title(events, is_round),
-        room.players,
-    )
-    told: dict[tuple[str | None, ReadingMode], View] = {}
-    for player in players if events else ():
-        if (reading := (readers.get(player.id), player.manner)) not in told:
-            told[reading] = title + story.told(*reading)
-        player.show(told[reading])
-    if is_round:
-        remember(players, rules, events, readers)
-
-
 def relay(combat: Any, events: Sequence[Event], is_round: bool) -> None:
     """To those who watch from elsewhere, with the numbers that no onlooker has."""
     for watcher in (one for one in combat.watchers if one.administers and events):
-        story = _title(events, is_round) + combat.rules.narration.story(combat.fight, events).told(
-            None
-        )
+        story = recaps.heading(events, is_round) + combat.rules.narration.story(
+            combat.fight, events
+        ).told(None)
         is_away = all(player.account != watcher for player in combat.room.players)
         last = [Line(f"Fight {combat.record.pk} is over.")] * combat.view.over
         watcher.show([*story * is_away, *[standings(combat.view)] * is_round, *last])
@@ -88,10 +51,6 @@ def remind(combat: Any) -> None:
     """After a restart, which may have swallowed a line as it was typed."""
     for name in () if combat.is_over or deadlines.is_paused(combat) else deadlines.awaited(combat):
         combat.seats[name].fighter.show([WAITING])
-
-
-def _title(events: Sequence[Event], is_round: bool) -> list[Line]:
-    return [Line(f"Round {events[0]['round']}", Tone.TITLE)] if is_round else []
 
 
 def standings(fight: FightView) -> Table:
@@ -129,10 +88,3 @@ def _winners_who_left(fight: FightView, departures: Sequence[Departure]) -> list
     if not (names and departures):
         return []
     return list(map(live_areas.live, fights.players_called(departures[0].number, names)))
-
-
-def remember(
-    players: Sequence[Any], rules: AnyRuleSet, events: Sequence[Event], readers: Mapping[int, str]
-) -> None:
-    for player in players:
-        player.recap = Recap(rules, events, readers.get(player.id))

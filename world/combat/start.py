@@ -15,12 +15,12 @@ from game.text.matching import fold, match_names, spoken, unused_name
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone
 from game.tuning import fit_fighter
+from world import signals
 from world.accounts import contact
 from world.areas.trigger_events import MOST_CRIMINALS
 from world.characters.online import names_of
 from world.combat import deadlines, handlers
 from world.combat.kinds import FRIENDLY, STREET, FightKind
-from world.exploration import obstacles
 from world.records.rulebooks import live_rules
 
 if TYPE_CHECKING:
@@ -224,13 +224,17 @@ def _check_quarrel(character: Any, target: str) -> None:
     if not criminals and any(one.beaten and not one.is_player for one in room.people):
         raise Refusal(
             "There is nobody left here to fight. Others will move in before long."
-            + obstacles.try_hint(character)
+            + _hints(character)
         )
     if not criminals:
         instead = (
             "`spar` gives you a lesson" if room.place.haven else "`help start` says where to look"
         )
-        raise Refusal(f"There is nobody here to fight. {instead}.{obstacles.try_hint(character)}")
+        raise Refusal(f"There is nobody here to fight. {instead}.{_hints(character)}")
+
+
+def _hints(character: Any) -> str:
+    return "".join(signals.nobody_to_fight_hints.collect(character))
 
 
 def _why_not(character: Any, target: Any, criminals: Sequence[Any]) -> Iterator[str]:

@@ -15,12 +15,11 @@ from world.accounts import contact
 from world.areas.live import districts
 from world.areas.live import sync as live_areas
 from world.areas.plans import Kind
-from world.characters import gifts
+from world.characters import gifts, movement
 from world.characters.body import saving
 from world.crews import following, headquarters_area
 from world.crews import lookup as crews
 from world.crews.headquarters_area import HEADQUARTERS, LEASE, ROOM, VAN, WAY_OUT, improvements
-from world.exploration import on_enter
 from world.records.models import Crew, Member
 from world.records.rulebooks import live_rules
 
@@ -167,13 +166,13 @@ def delete_area(crew: Crew) -> None:
 def _enter(angel: Any, room: Any) -> None:
     Member.objects.filter(angel=angel.id).update(came_from=angel.location)
     origin = angel.location
-    on_enter.teleport(angel, room, "{a} goes off to {a:his} crew's headquarters.", "{a} comes up.")
+    movement.teleport(angel, room, "{a} goes off to {a:his} crew's headquarters.", "{a} comes up.")
     following.lead(angel, origin, partial(_enter, room=room))
 
 
 def _leave(angel: Any, room: Any) -> None:
     origin = angel.location
-    on_enter.teleport(angel, room, f"{{a}} goes {WAY_OUT}.", "{a} is back from headquarters.")
+    movement.teleport(angel, room, f"{{a}} goes {WAY_OUT}.", "{a} is back from headquarters.")
     if angel.location == room:
         following.lead(angel, origin, partial(_leave, room=room))
 

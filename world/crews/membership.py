@@ -10,12 +10,12 @@ from game.text.refusal import Refusal
 from game.text.views import Line, Table, Tone, View
 from world.accounts import contact
 from world.characters.body import saving
+from world.characters.online import angel_in_play
 from world.crews import headquarters
 from world.crews import lookup as crews
 from world.records.models import Crew, Invitation, Member
 from world.records.rulebooks import live_rules
 from world.runtime import clock
-from world.social import channels
 
 LONGEST_NAME = 30
 
@@ -62,7 +62,7 @@ def start(angel: Any, typed: str) -> str:
 
 
 def invite(angel: Any, typed: str) -> str:
-    crew, guest = crews.membership(angel).crew, channels.angel_in_play(typed)
+    crew, guest = crews.membership(angel).crew, angel_in_play(typed)
     if guest not in guest.account.angels:
         raise Refusal(f"{guest.key} is building. Ask again when they are an Angel.")
     if crews.find_membership(guest):

@@ -12,9 +12,9 @@ from game.text.english import counted
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone, View
 from world.areas.live import sync as live_areas
+from world.characters import movement
 from world.characters.online import names_of
 from world.crews import following
-from world.exploration import on_enter
 from world.exploration.pathfinding import SUBWAY, Leg, Pathfinder, has_criminals
 from world.records.areas import DRAFT
 from world.records.rulebooks import live_rules
@@ -137,7 +137,7 @@ class Recall(Journey):
 
     def go_home(self) -> None:
         dojo = live_areas.dojo()
-        on_enter.teleport(
+        movement.teleport(
             self.angel, dojo, "{a} slips off by the back ways.", "{a} comes in from the street."
         )
         self.arrive(dojo)
@@ -212,6 +212,6 @@ def _ride(angel: Any, station: Any) -> None:
     body.change(body.state.gaining(cash=-fare))
     paid = f"You pay ${fare}" if fare else "The guard looks the other way"
     angel.show([Line(f"{paid}, and the train rattles you across town.", Tone.QUIET)])
-    on_enter.teleport(angel, station, "{a} boards a train.", "{a} steps off a train.")
+    movement.teleport(angel, station, "{a} boards a train.", "{a} steps off a train.")
     if angel.location == station:
         following.lead(angel, platform, lambda follower: _ride(follower, station))

@@ -3,15 +3,14 @@
 from contextlib import suppress
 from typing import Any
 
-from game.rulebook.builtin_keys import HEARING, SPEECH
+from game.rulebook.builtin_keys import SPEECH
 from game.text.english import choices
-from game.text.matching import fold, match_names
+from game.text.matching import match_names
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone
-from world.areas import text
+from world import signals
 from world.areas.npc_schema import GREETING
 from world.characters import residents
-from world.city.cases import progress as cases
 from world.exploration import obstacles
 
 
@@ -50,11 +49,7 @@ def talk(angel: Any, whom: str, topic: str) -> bool:
         asked = [GREETING] * bool(lines[GREETING])
     if asked:
         npc.speak(lines[asked[0]], angel)
-    if (case := cases.asking(angel, npc)) and case.step and asked[:1] == [fold(case.step.topic)]:
-        # They may not have heard it, and a case must not hang on that.
-        if angel.lacks(HEARING):
-            angel.show([Line(f"It is written down for you: {lines[asked[0]]}")])
-        cases.advance(case, angel)
+        signals.npc_answered.send(angel, npc, asked[0], lines[asked[0]])
     if topics and not topic:
         angel.show([Line(f"You can {topics}.", Tone.HINT)])
     return True
@@ -62,5 +57,4 @@ def talk(angel: Any, whom: str, topic: str) -> bool:
 
 def _lines(angel: Any, npc: Any) -> dict[str, str]:
     """Their own, and whatever they know of this Angel's case."""
-    step = (case := cases.asking(angel, npc)) and case.step
-    return {**npc.person.talk, **({fold(step.topic): text.painted(step.learns)} if step else {})}
+    return {**npc.person.talk, **dict(signals.npc_topics.collect(angel, npc))}

@@ -5,10 +5,9 @@ from typing import Any
 
 from game.character import trait_triggers
 from game.text.refusal import Refusal
-from game.text.views import Line, Tone
+from world import signals
 from world.characters import ailments
 from world.characters import dice as character_dice
-from world.city import police
 from world.combat import start as start_fight
 from world.exploration import skill_tests, triggers
 from world.records.rulebooks import live_rules
@@ -47,21 +46,11 @@ def arrive(angel: Any, came_from: Any) -> None:
         # They may have broken away from this very fight a moment ago.
         with suppress(Refusal):
             start_fight.wade_in(angel)
-    police.maybe_frisk(angel)
+    signals.entered_room.send(angel)
     if lures and angel.location == room:
         with suppress(Refusal):
             angel.check_at_liberty()
             lures[0].walk(angel)
-
-
-def teleport(angel: Any, room: Any, going: str, coming: str) -> None:
-    """To where no exit leads."""
-    came_from = angel.location
-    angel.let_others_know(angel.told(going))
-    room.restock_if_due()
-    room.announce([Line(angel.told(coming), Tone.QUIET)], exclude=angel)
-    angel.move_to(room, quiet=True)
-    arrive(angel, came_from)
 
 
 def _surroundings(room: Any) -> trait_triggers.Surroundings:

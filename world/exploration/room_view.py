@@ -13,12 +13,14 @@ from game.text.matching import fold, match_names, spoken
 from game.text.reading_styles import Style
 from game.text.refusal import Refusal
 from game.text.views import Block, Line, Tone, View
-from world.areas.live import doors
+from world import signals
+from world.areas import text as area_text
+from world.areas.live import daylight, districts, doors
 from world.characters import namesakes, residents
 from world.characters.online import names_of
-from world.city import views as city_views
 from world.exploration import item_view, obstacles, triggers
 from world.exploration.obstacles import ObstacleView
+from world.records.areas import PUBLISHED
 from world.records.rulebooks import live_rules
 from world.runtime import clock, durations
 
@@ -42,7 +44,7 @@ def noticed(room: Any, looker: Any) -> tuple[list[Any], View]:
 def room(room: Any, looker: Any, arriving: bool) -> View:
     place, blind, obstacles_here = room.place, looker.lacks(SIGHT), obstacles.in_room(looker, room)
     others, crowd = noticed(room, looker)
-    description = " ".join((place.description, *city_views.atmosphere(room)))
+    description = " ".join((place.description, *_atmosphere(room)))
     setting = senses.legible(live_rules().book, looker.body.senses, description)
     if blind:
         setting = " ".join(
@@ -56,7 +58,7 @@ def room(room: Any, looker: Any, arriving: bool) -> View:
     view += [Line(way.sign) for way in room.ways.values() if way.sign]
     view += [Line(one.line()) for one in doors.in_room(looker) if one.state != "open"]
     view += [Line(text, Tone.QUIET) for text in item_view.features(place)]
-    view += city_views.activity_lines(room, looker)
+    view += signals.room_lines.collect(room, looker)
     view += map(
         Line, _heard_about(others, looker) if blind else (one.presence(looker) for one in others)
     )
@@ -197,3 +199,13 @@ def _greetings(room: Any, arrival: Any) -> View:
         hint = f"`consider {name}` gives the odds, and `attack {name}` starts the fight."
         view.append(Line(hint, Tone.HINT))
     return view
+
+
+def _atmosphere(room: Any) -> Iterator[str]:
+    """The sentences that the hour and the district's safety add to a description."""
+    place, (placed, instance) = room.place, room.site
+    yield from filter(None, [place.by_night if daylight.is_night() else place.by_day])
+    area = districts.every().get(placed)
+    if area and instance == PUBLISHED and "street" in place.venues:
+        moods = getattr(area.district, districts.mood(placed))
+        yield from [area_text.painted(moods[room.id % len(moods)])] if moods else []

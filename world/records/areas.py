@@ -5,14 +5,13 @@ from typing import Any
 
 from django.db import transaction
 
-from world.areas import lots as area_lots
-from world.areas.lots import Frontage, Frontages, Joins, Lot
-from world.areas.schema import Document
 from world.records.models import AreaEdit, AreaRecord
 from world.runtime import clock
 
 PUBLISHED, DRAFT = "", "draft"
 State = AreaEdit.State
+# As JSON: `world.areas` has the schemas that read these.
+type Stored = dict[str, Any]
 
 
 def placed_as(area_id: int) -> str:
@@ -30,17 +29,17 @@ def headings() -> Any:
     return AreaRecord.objects.defer("draft", "published").order_by("key")
 
 
-def document(area_id: int, instance: str = DRAFT) -> Document | None:
+def document(area_id: int, instance: str = DRAFT) -> Stored | None:
     """Read afresh, so that it is the caller's to change."""
     column = "draft" if instance == DRAFT else "published"
-    found: Document | None = (
+    found: Stored | None = (
         AreaRecord.objects.filter(pk=area_id).values_list(column, flat=True).first()
     )
     return found
 
 
 @transaction.atomic
-def create(key: str, account_id: int, draft: Document, summary: str) -> AreaRecord:
+def create(key: str, account_id: int, draft: Stored, summary: str) -> AreaRecord:
     record: AreaRecord = AreaRecord.objects.create(key=key, owner_id=account_id, draft=draft)
     note(record.pk, account_id, summary)
     return record
@@ -52,7 +51,7 @@ def note(area_id: int, account_id: int, summary: str) -> None:
 
 @transaction.atomic
 def edit(
-    area_id: int, account_id: int, draft: Document, summary: str, changes: Sequence[Any]
+    area_id: int, account_id: int, draft: Stored, summary: str, changes: Sequence[Any]
 ) -> None:
     edits_by(area_id, account_id, State.UNDONE).update(state=State.DROPPED)
     _log(area_id, account_id, summary, State.DONE, changes)
@@ -60,7 +59,7 @@ def edit(
 
 
 @transaction.atomic
-def turn(edit: AreaEdit, state: Any, draft: Document) -> None:
+def turn(edit: AreaEdit, state: Any, draft: Stored) -> None:
     """Undo an edit, or redo it."""
     AreaEdit.objects.filter(pk=edit.pk).update(state=state)
     AreaRecord.objects.filter(pk=edit.area_id).update(draft=draft)
@@ -71,8 +70,8 @@ def edits_by(area_id: int, account_id: int, state: Any) -> Any:
 
 
 @transaction.atomic
-def publish(area_id: int, published: Document, frontage: Frontage, lot: Lot) -> None:
-    row = {"published": published, "frontage": frontage.model_dump(), "lot": lot.model_dump()}
+def publish(area_id: int, published: Stored, frontage: Stored, lot: Stored) -> None:
+    row = {"published": published, "frontage": frontage, "lot": lot}
     AreaRecord.objects.filter(pk=area_id).update(**row)
 
 
@@ -80,19 +79,17 @@ def withdraw(area_id: int) -> None:
     AreaRecord.objects.filter(pk=area_id).update(published=None, frontage=None, lot=None)
 
 
-def joins() -> tuple[Frontages, Joins]:
-    """Of every published area, the oldest first."""
+def frontages() -> dict[str, tuple[Stored, Stored | None]]:
+    """Return the frontage and the lot of every published area, the oldest first."""
     rows = AreaRecord.objects.filter(frontage__isnull=False).order_by("pk")
-    found = {placed_as(pk): rest for pk, *rest in rows.values_list("pk", "frontage", "lot")}
-    frontages = {area: Frontage(**frontage) for area, (frontage, _) in found.items()}
-    lots = {area: Lot(**lot) if lot else None for area, (_, lot) in found.items()}
-    return area_lots.with_the_city(frontages, lots)
+    found = rows.values_list("pk", "frontage", "lot")
+    return {placed_as(pk): (frontage, lot) for pk, frontage, lot in found}
 
 
 @transaction.atomic
-def move(placed: str, lot: Lot | None, where: str) -> None:
+def move(placed: str, lot: Stored | None, where: str) -> None:
     area_id = int(placed[1:])
-    AreaRecord.objects.filter(pk=area_id).update(lot=lot and lot.model_dump())
+    AreaRecord.objects.filter(pk=area_id).update(lot=lot)
     _log(area_id, None, f"Its lot was gone, so it is now {where}.", State.NOTE, [])
 
 

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, TypedDict
 
 from game.combat.protocol import AnyRuleSet
 from game.combat.registry import DEFAULT, RULE_SETS, rule_set
@@ -15,6 +15,15 @@ from world.runtime import clock
 
 FIRST_REASON = "The rules as they were shipped."
 BOOKS_IN_MEMORY = 12
+
+
+class Edit(TypedDict):
+    """One change, in words. A new entry `was` nothing."""
+
+    key: str
+    was: str
+    now: str
+    meaning: str
 
 
 @cache

@@ -13,7 +13,7 @@ from game.text.refusal import Refusal
 from game.text.views import Line, Table, Tone, View
 from world.areas.live import sync as live_areas
 from world.characters import gifts
-from world.combat.kinds import STAKES, FightKind
+from world.combat.kinds import FightKind
 from world.combat.outcome import Departure
 from world.records import ladders
 from world.records.models import Peg
@@ -48,7 +48,7 @@ class Bout(FightKind):
         catch_up()
 
 
-BOUT = STAKES[Bout.key] = Bout()
+BOUT = Bout()
 
 
 def catch_up() -> None:

@@ -11,7 +11,6 @@ from game.text.views import Line, Table, Tone, View
 from world.areas import SHIPPED
 from world.career import titles
 from world.combat import handlers
-from world.combat.kinds import STAKES
 from world.combat.outcome import Departure
 from world.combat.start import lineup
 from world.records import ladders
@@ -55,7 +54,7 @@ class Prizefight(ladder.Bout):
         return [*super().verdict(departure), news, *titles.newly_earned(came, now)]
 
 
-PRIZEFIGHT = STAKES[Prizefight.key] = Prizefight()
+PRIZEFIGHT = Prizefight()
 
 
 def begin(angel: Any, opponent: Any) -> CombatHandler:

@@ -1,33 +1,25 @@
-"""Lessons in the dojo, and friendly bouts there and in rings."""
+"""`spar`: asking for a lesson, and offering or accepting a friendly bout, in the dojo or a ring."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
-from game.character.sheet import Vitals
-from game.combat.protocol import AnyRuleSet, Entrant
+from game.combat.protocol import AnyRuleSet
 from game.combat.registry import DEFAULT
-from game.rulebook import RuleBook
-from game.text.english import called, capital, listed
-from game.text.matching import fold, match_names, titled, to_key
+from game.text.english import called, capital
+from game.text.matching import fold, match_names, to_key
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone, View
-from game.tuning import fit_fighter
-from game.tuning.fit_fighter import Subject
 from world.accounts import contact
 from world.areas import MAT, shipped
 from world.areas.live import dojo_mats
-from world.characters.pregens import Loan, loans
-from world.combat import handlers
-from world.combat.kinds import LESSON, TRIAL, FightKind
+from world.combat import handlers, lessons
 from world.combat.lesson_tips import lesson
 from world.combat.start import lineup
 from world.crews import membership
 from world.crews.headquarters_area import HEADQUARTERS
-from world.records import ladders, rulebooks
+from world.records import ladders
 from world.records.areas import DRAFT
 from world.records.rulebooks import live_rules
 from world.rings import prizefights
@@ -40,56 +32,6 @@ if TYPE_CHECKING:
 
 # Each challenger's one offer: to whom, and until when. It is stored on them as well.
 _offers = WeakKeyDictionary[Any, tuple[Any, float]]()
-
-
-def take_lesson(student: Any, drill_key: str, lender: Loan | None, trait: str) -> None:
-    """With a `lender`, the student fights with that Angel's sheet and practice weapons."""
-    _check_can_spar(student)
-    drill, book = lesson().drills[drill_key], live_rules().book
-    mat, cast = _set_out(student, LESSON, drill_key, lender)
-    me, notes = cast[student], [f"are {lender.title}"] if lender else []
-    if trait:
-        me = replace(me, sheet=fit_fighter.with_trait(book, me.sheet, trait))
-        notes.append(f"have {titled(trait)}")
-    dojo_mats.step_on(mat, student)
-    handlers.begin(mat, LESSON, cast | {student: me})
-    student.show([Line(drill.opening, Tone.HINT)])
-    if notes:
-        text = f"For this lesson you {listed(notes)}. `sheet` and `moves` say what that means."
-        student.show([Line(text, Tone.HINT)])
-
-
-def try_out(
-    admin: Any, typed: str, book: RuleBook, subjects: Sequence[Subject], ruleset: str
-) -> None:
-    """`[<drill>] [as <Angel>]`, under `book`, and with each of the subjects."""
-    admin.check_free()
-    wanted, borrows, whose = f" {fold(typed)}".partition(" as ")
-    if (wanted := wanted.strip() or MAT) not in lesson().drills:
-        raise Refusal(f"There is no drill called '{wanted}'. `drills` lists them.")
-    mat, cast = _set_out(admin, TRIAL, wanted, _lender(whose) if borrows else None)
-    for subject in subjects:
-        cast[admin] = fit_fighter.given(book, cast[admin], subject)
-    for one, entrant in cast.items():
-        sheet = entrant.sheet if one is admin else one.person.sheet(book)
-        cast[one] = replace(entrant, sheet=sheet, vitals=Vitals.fresh(book, sheet))
-    dojo_mats.step_on(mat, admin)
-    handlers.begin(mat, TRIAL, cast, ruleset, rulebooks.store(book))
-    having = f" You have {listed(titled(one.key) for one in subjects)}." * bool(subjects)
-    text = f"This bout is under your draft.{having} `odds` rates your moves, and `yield` ends it."
-    admin.show([Line(text, Tone.HINT)])
-
-
-def _set_out(
-    student: Any, kind: FightKind, drill_key: str, lender: Loan | None
-) -> tuple[Any, dict[Any, Entrant]]:
-    mat = dojo_mats.free(drill_key)
-    cast = lineup(kind, student=[student], partner=[*mat.people, *mat.reserves])
-    me = replace(cast[student], conditions=lesson().drills[drill_key].conditions)
-    if lender:
-        vitals = Vitals.fresh(live_rules().book, lender.sheet)
-        me = replace(me, sheet=lender.sheet, vitals=vitals, gear=lender.gear)
-    return mat, cast | {student: me}
 
 
 def spar(character: Any, typed: str) -> View | None:
@@ -106,7 +48,7 @@ def spar(character: Any, typed: str) -> View | None:
     rest, _, trait = f" {fold(typed)}".partition(" with ")
     wanted, borrows, whose = rest.partition(" as ")
     wanted = wanted.strip() or MAT
-    _check_can_spar(character)
+    lessons.check_can_spar(character)
     if wanted not in drills:
         raise Refusal(
             f"Nobody called '{wanted}' is here. `spar` by itself gives you a lesson, and `drills` "
@@ -114,7 +56,9 @@ def spar(character: Any, typed: str) -> View | None:
         )
     if trait and to_key(trait) not in live_rules().book.traits:
         raise Refusal(f"Nobody called '{trait}' is here, and it is not in `help traits`.")
-    take_lesson(character, wanted, _lender(whose) if borrows else None, to_key(trait))
+    lessons.take_lesson(
+        character, wanted, lessons.find_loan(whose) if borrows else None, to_key(trait)
+    )
     return None
 
 
@@ -126,14 +70,6 @@ def _spar_in_a_ring(character: Any, name: str) -> View | None:
         raise Refusal(f"Nobody called '{name}' is here. `spar` by itself lists who is.")
     challenge(character, name)
     return None
-
-
-def _lender(typed: str) -> Loan:
-    angels = loans(live_rules().book)
-    angels |= {fold(one.title).removeprefix("the "): one for one in angels.values()}
-    for name in match_names(typed, angels):
-        return angels[name]
-    raise Refusal(f"There is no Angel '{typed}' to borrow from. `drills` lists them.")
 
 
 def challenge(challenger: Any, typed: str) -> None:
@@ -260,13 +196,4 @@ def _check_can_bout(character: Any) -> None:
     if room.place.ruleset or (room.placement.area == HEADQUARTERS and room.place.rack):
         character.check_free()
     else:
-        _check_can_spar(character)
-
-
-def _check_can_spar(character: Any) -> None:
-    character.check_free()
-    if not character.location.is_dojo:
-        raise Refusal(
-            "Sparring is for the dojo, north of Canal Street, and for the `rings`. Out here, it is "
-            "`attack`."
-        )
+        lessons.check_can_spar(character)

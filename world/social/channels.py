@@ -11,8 +11,7 @@ from game.text.matching import match_names
 from game.text.refusal import Refusal
 from game.text.views import Line, Table, Tone, View, Voice
 from world.accounts import contact
-from world.accounts.names import match_angel
-from world.characters.online import playing
+from world.characters.online import angel_in_play
 from world.crews import lookup as crews
 from world.records.models import Crew, Remark
 from world.records.preferences import CHAT, CREW, NEWBIE
@@ -31,11 +30,6 @@ HISTORY_LINES = 30
 def name_of(account: Any) -> str:
     """That of whoever they are playing, or else their own."""
     return str(next((one.puppet for one in account.sessions.all() if one.puppet), account).key)
-
-
-def angel_in_play(typed: str) -> Any:
-    nobody = f"Nobody called '{typed}' is playing. `who` lists those who are."
-    return match_angel(playing(), typed, nobody)
 
 
 def tell(account: Any, typed: str, words: str) -> View:

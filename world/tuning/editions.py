@@ -1,24 +1,14 @@
 """Making a rule book the live one, and carrying the admins' changes through an upgrade."""
 
-from typing import TypedDict
-
 from game.rulebook import RuleBook, shipped
 from game.text.english import listed
 from game.tuning import diff, editing, keys, values
 from world.records import rulebooks
 from world.records.models import RuleEdition
+from world.records.rulebooks import Edit
 from world.tuning import compatibility
 
 UPGRADE = "The game was upgraded."
-
-
-class Edit(TypedDict):
-    """One change, in words. A new entry `was` nothing."""
-
-    key: str
-    was: str
-    now: str
-    meaning: str
 
 
 def edits(old: RuleBook, new: RuleBook) -> list[Edit]:

@@ -11,8 +11,8 @@ from game.text.views import BLANK, Line, Table, Tone, View
 from game.tuning import keys, values
 from game.tuning.keys import Rule
 from world.records.models import RuleEdition
+from world.records.rulebooks import Edit
 from world.runtime import durations
-from world.tuning.editions import Edit
 
 MOST_FOUND = 30
 SHORT = 28

@@ -9,7 +9,7 @@ from world.areas import CITY, STREET, lots
 from world.areas.compass import DIRECTIONS
 from world.areas.live import sync as live_areas
 from world.areas.live.sync import JOIN
-from world.areas.lots import Frontage, Lot
+from world.areas.lots import Frontage, Frontages, Joins, Lot
 from world.areas.plans import Kind
 from world.records import areas as records
 from world.records.areas import PUBLISHED
@@ -23,6 +23,14 @@ def hosts() -> Mapping[str, str]:
     """The area that each is entered from. There is no other way in, so the city is a tree."""
     ways = map(live_areas.live, Placement.objects.filter(key=IN).values_list("pk", flat=True))
     return {way.placement.area: way.location.placement.area for way in ways}
+
+
+def stored_joins() -> tuple[Frontages, Joins]:
+    """Return the frontage and the lot of every published area, shipped or built."""
+    found = records.frontages()
+    frontages = {area: Frontage(**frontage) for area, (frontage, _) in found.items()}
+    held = {area: Lot(**lot) if lot else None for area, (_, lot) in found.items()}
+    return lots.with_the_city(frontages, held)
 
 
 def way_to(area: str) -> set[str]:
@@ -39,11 +47,11 @@ def mending(closed: str = "") -> Iterator[None]:
 
     No new way is made into the area that is `closed`, since its rooms are still to be made.
     """
-    frontages, had = records.joins()
+    frontages, had = stored_joins()
     joins = lots.rehomed(frontages, had)
     for area, lot in joins.items():
         if lot != had[area]:
-            records.move(area, lot, lots.where(frontages, lot))
+            records.move(area, lot.model_dump() if lot else None, lots.where(frontages, lot))
     # All that are wrong go first, so that no street has two exits in one direction.
     for area in list(Placement.objects.filter(key=IN).values_list("area", flat=True)):
         way, lot = live_areas.placed((area, PUBLISHED), IN), joins.get(area)

@@ -1,0 +1,56 @@
+"""Telling everyone in a room what the rules have just played, each from their own side."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from game.combat.protocol import AnyRuleSet, Event
+from game.fast_dataclass import value
+from game.text.reading_styles import ReadingMode
+from game.text.views import Line, Tone, View
+
+
+@value
+class Recap:
+    """The last round that a player saw, kept for `why`."""
+
+    rules: AnyRuleSet
+    events: Sequence[Event]
+    reader: str | None
+
+    def explain(self) -> View:
+        title = Line(f"Round {self.events[0]['round']}, roll by roll", Tone.TITLE)
+        return [title, *self.rules.narration.explain(self.events, self.reader)]
+
+
+def tell(
+    room: Any,
+    rules: AnyRuleSet,
+    fight: Any,
+    events: Sequence[Event],
+    readers: Mapping[int, str],
+    is_round: bool,
+) -> None:
+    """`readers` has each fighter's name in the fight, by id. Anyone else looks on."""
+    story, title, players = (
+        rules.narration.story(fight, events),
+        heading(events, is_round),
+        room.players,
+    )
+    told: dict[tuple[str | None, ReadingMode], View] = {}
+    for player in players if events else ():
+        if (reading := (readers.get(player.id), player.manner)) not in told:
+            told[reading] = title + story.told(*reading)
+        player.show(told[reading])
+    if is_round:
+        remember(players, rules, events, readers)
+
+
+def remember(
+    players: Sequence[Any], rules: AnyRuleSet, events: Sequence[Event], readers: Mapping[int, str]
+) -> None:
+    for player in players:
+        player.recap = Recap(rules, events, readers.get(player.id))
+
+
+def heading(events: Sequence[Event], is_round: bool) -> list[Line]:
+    return [Line(f"Round {events[0]['round']}", Tone.TITLE)] if is_round else []

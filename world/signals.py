@@ -1,0 +1,58 @@
+"""The signals and hooks by which a feature reaches those in the layers above it.
+
+A feature sends a signal to say that something has happened, and asks a hook for what others have to
+add. Who listens, and in what order, is all in `world/receivers.py`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
+
+from game.text.views import Line
+
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.npcs import NPC
+    from typeclasses.rooms import Room
+
+
+class _Receivers[F]:
+    def __init__(self) -> None:
+        self.receivers: list[F] = []
+
+    def connect(self, *receivers: F) -> None:
+        """Add receivers after those already connected. Connecting one twice changes nothing."""
+        self.receivers = list(dict.fromkeys((*self.receivers, *receivers)))
+
+
+class Signal[**P](_Receivers[Callable[P, object]]):
+    """An event. Unlike Django's signals, its arguments are checked by mypy."""
+
+    def send(self, *args: P.args, **kwargs: P.kwargs) -> None:
+        """Call each receiver in order, inside the sender's transaction."""
+        for receiver in self.receivers:
+            receiver(*args, **kwargs)
+
+
+class Hook[**P, T](_Receivers[Callable[P, Iterable[T]]]):
+    """A question, to which each receiver gives any number of answers."""
+
+    def collect(self, *args: P.args, **kwargs: P.kwargs) -> list[T]:
+        """Return the answers of all the receivers, in order."""
+        return [answer for receiver in self.receivers for answer in receiver(*args, **kwargs)]
+
+
+# An Angel has come into a room that is not a haven, and its criminals and triggers have reacted.
+entered_room: Signal[[Character]] = Signal()
+# An NPC has answered an Angel. The strings are the topic and the answer.
+npc_answered: Signal[[Character, NPC, str, str]] = Signal()
+# The fight in a room is over, and its fighters have been sent on their way.
+fight_ended: Signal[[Room]] = Signal()
+
+# Lines for a room's description, after its exits' signs and before its people.
+room_lines: Hook[[Room, Character], Line] = Hook()
+# Topics that an NPC will talk about to this Angel alone, each with its answer.
+npc_topics: Hook[[Character, NPC], tuple[str, str]] = Hook()
+# Sentences for the end of the refusal that an Angel gets when there is nobody to fight.
+nobody_to_fight_hints: Hook[[Character], str] = Hook()
