@@ -77,9 +77,9 @@ class Character(Commanding, Fighter):
         return self._grace.pending and bool(self.combat and deadlines.is_solo(self.combat))
 
     @property
-    def manner(self) -> ReadingMode:
+    def reading_mode(self) -> ReadingMode:
         sessions = self.sessions.all()
-        return sessions[0].manner if sessions else ReadingMode()
+        return sessions[0].reading_mode if sessions else ReadingMode()
 
     def expect_back(self) -> None:
         """Their page is about to drop, and is most likely only being refreshed."""

@@ -22,7 +22,7 @@ from world.characters.online import playing
 if TYPE_CHECKING:
     from typeclasses.accounts import Account
 
-# The desk that such a line comes from.
+# The reply target of such a line.
 CHAT = "chat"
 COMMAND, SPEECH = "/", "'"
 # How other games begin private words, and our command for each.

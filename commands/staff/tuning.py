@@ -82,11 +82,11 @@ class CmdRules(AdminCommand, VerbCommand):
     whole_verbs = True
 
     def at_pre_cmd(self) -> None:
-        self.desk = RuleDraftEditor(self.account)
+        self.editor = RuleDraftEditor(self.account)
 
     @property
     def browser(self) -> tuning_views.Browser:
-        return tuning_views.Browser(self.desk.live, self.desk.book)
+        return tuning_views.Browser(self.editor.live, self.editor.book)
 
     @property
     def commands(self) -> list[str]:
@@ -99,12 +99,12 @@ class CmdRules(AdminCommand, VerbCommand):
 
     def otherwise(self) -> View:
         if not self.args:
-            return self.browser.contents(rulebooks.latest().number, len(self.desk.draft.changes))
+            return self.browser.contents(rulebooks.latest().number, len(self.editor.draft.changes))
         self.rest = self.args
         try:
             return self.do_show()
         except Refusal:
-            if "." in self.args or not keys.search(self.desk.book, self.args):
+            if "." in self.args or not keys.search(self.editor.book, self.args):
                 raise
         return self.do_search()
 
@@ -112,11 +112,11 @@ class CmdRules(AdminCommand, VerbCommand):
         typed = fold(self.wanted("a key")).removesuffix(" all")
         rule, rest = self._key_first(typed, new_row=False)
         if rest:
-            rule = keys.find(self.desk.book, f"{rule.key}.{rest}")
+            rule = keys.find(self.editor.book, f"{rule.key}.{rest}")
         return self.browser.page(rule, everything=typed != fold(self.rest))
 
     def do_search(self) -> View:
-        if not (found := keys.search(self.desk.book, self.wanted("some words"))):
+        if not (found := keys.search(self.editor.book, self.wanted("some words"))):
             raise Refusal(f"No key or meaning has '{self.rest}' in it. `rules` lists the sections.")
         return self.browser.found(found)
 
@@ -132,74 +132,74 @@ class CmdRules(AdminCommand, VerbCommand):
     def do_new(self) -> View:
         typed, _, rest = fold(self.rest).partition(" ")
         kind, (name, _, like) = editing.kind_of(typed), rest.partition(" like ")
-        edit = editing.new(self.desk.book, kind, name, like)
-        told = self.desk.edit(edit, self.commands)
+        edit = editing.new(self.editor.book, kind, name, like)
+        told = self.editor.edit(edit, self.commands)
         (key,) = edit
         hint = (
             f"Now make it your own, as in `rules set {key}.about <words>`. See `help writing "
             "rules`."
         )
-        page = self.browser.page(keys.find(self.desk.book, key))
+        page = self.browser.page(keys.find(self.editor.book, key))
         return [*page, *told, Line(hint, Tone.HINT)]
 
     def do_retire(self) -> View:
         typed = fold(self.wanted("a technique, a trait or a weapon"))
         kind, _, name = typed.partition(" ")
         # In `weapon parry`, the first word is part of the name.
-        of_kind = keys.lookup(self.desk.book, f"{editing.WRITABLE.get(kind)}.{to_key(name)}")
-        rule = of_kind or keys.find(self.desk.book, typed)
-        return self.desk.edit(editing.retire(rule), self.commands)
+        of_kind = keys.lookup(self.editor.book, f"{editing.WRITABLE.get(kind)}.{to_key(name)}")
+        rule = of_kind or keys.find(self.editor.book, typed)
+        return self.editor.edit(editing.retire(rule), self.commands)
 
     def do_diff(self) -> View:
-        return self.desk.diff()
+        return self.editor.diff()
 
     def do_drop(self) -> View:
-        if self.is_outdated(self.desk.stamp):
-            return [_moved_on("Your draft has"), *self.desk.diff()]
-        return self.desk.drop(fold(self.wanted("a key, or `all`,")))
+        if self.is_outdated(self.editor.stamp):
+            return [_moved_on("Your draft has"), *self.editor.diff()]
+        return self.editor.drop(fold(self.wanted("a key, or `all`,")))
 
     def do_keep(self) -> View:
-        return self.desk.insist(fold(self.wanted("a key, or `all`,")))
+        return self.editor.insist(fold(self.wanted("a key, or `all`,")))
 
     async def do_preview(self) -> View:
         if not (asked := re.fullmatch("(?:(recent|real)(?: ([0-9]{1,3}))?)?", fold(self.rest))):
             raise Refusal("Type `rules preview`, or `rules preview recent` for real line-ups.")
-        self.desk.check_drafted()
+        self.editor.check_drafted()
         if not 1 <= (count := int(asked[2] or preview_pool.SHOWN)) <= MOST_RERUNS:
             raise Refusal(f"It can run from 1 to {MOST_RERUNS} line-ups again.")
         if not (reruns := usage.recent(count) if asked[1] else []) and asked[1]:
             raise Refusal("No real fight is on record yet. `rules preview` makes up its own.")
-        made = self.desk.changes
-        lineups = reruns or matchups.lineups(self.desk.live, self.desk.book, made)
+        made = self.editor.changes
+        lineups = reruns or matchups.lineups(self.editor.live, self.editor.book, made)
 
         def progress(fights: int) -> None:
             self.session.reply([Line(f"{fights:,} fights so far...", Tone.QUIET)])
 
         self.session.reply([Line(f"Fighting out {counted(len(made), 'change')}...", Tone.QUIET)])
         results = await preview_pool.run(made, lineups, count, progress)
-        return [*preview_views.preview(results), BLANK, *self.desk.diff()]
+        return [*preview_views.preview(results), BLANK, *self.editor.diff()]
 
     def do_try(self) -> None:
-        self.desk.check_drafted()
-        subjects = fit_fighter.subjects(self.desk.changes)
+        self.editor.check_drafted()
+        subjects = fit_fighter.subjects(self.editor.changes)
         worn = [one for one in subjects if one.section not in ("conditions", "tactics")]
-        ruleset = next(iter(matchups.rule_sets_in(self.desk.changes)), DEFAULT)
+        ruleset = next(iter(matchups.rule_sets_in(self.editor.changes)), DEFAULT)
         lessons.try_out(
-            gm_players.puppet_of(self.account), self.rest, self.desk.book, worn, ruleset
+            gm_players.puppet_of(self.account), self.rest, self.editor.book, worn, ruleset
         )
 
     async def do_apply(self) -> View:
-        self.desk.check_drafted()
-        if self.is_outdated(self.desk.stamp):
-            return [_moved_on("Your draft has"), *self.desk.diff()]
+        self.editor.check_drafted()
+        if self.is_outdated(self.editor.stamp):
+            return [_moved_on("Your draft has"), *self.editor.diff()]
         if not self.rest:
             raise Refusal("Say why, for players to read in `news`: `rules apply <reason>`.")
-        return await self.desk.apply(_reason(self.rest), self.commands)
+        return await self.editor.apply(_reason(self.rest), self.commands)
 
     def do_history(self) -> View:
         if self.rest:
             edition = drafts.edition_numbered(self.rest)
-            return [*tuning_views.edition(edition), BLANK, *self.desk.way_back(edition)]
+            return [*tuning_views.edition(edition), BLANK, *self.editor.way_back(edition)]
         return tuning_views.history(RuleEdition.objects.defer("changes").reverse()[:HISTORY])
 
     async def do_revert(self) -> View:
@@ -207,8 +207,8 @@ class CmdRules(AdminCommand, VerbCommand):
         number, _, reason = typed.removeprefix("to ").partition(" ")
         edition = drafts.edition_numbered(number)
         if self.is_outdated(drafts.live_stamp()):
-            return [_moved_on("The live rules have"), *self.desk.way_back(edition)]
-        return await self.desk.revert(edition, _reason(reason.strip()))
+            return [_moved_on("The live rules have"), *self.editor.way_back(edition)]
+        return await self.editor.revert(edition, _reason(reason.strip()))
 
     async def do_usage(self) -> View:
         book, typed = live_rules().book, fold(self.rest).removeprefix("techniques.")
@@ -227,10 +227,12 @@ class CmdRules(AdminCommand, VerbCommand):
         return usage_views.usage_of(key, counts, names)
 
     async def do_export(self) -> View:
-        return await import_export.export(self.desk, self.rest)
+        return await import_export.export(self.editor, self.rest)
 
     async def do_import(self) -> View:
-        return await import_export.bring_in(self.desk, self.wanted("a file's name"), self.commands)
+        return await import_export.bring_in(
+            self.editor, self.wanted("a file's name"), self.commands
+        )
 
     def do_files(self) -> View:
         return import_export.SHELF.listing()
@@ -243,11 +245,11 @@ class CmdRules(AdminCommand, VerbCommand):
             raise Refusal(
                 f"That needs a value after the key. `rules show {rule.key}` says what it takes."
             )
-        return self.desk.edit(how(self.desk.book, rule, value), self.commands)
+        return self.editor.edit(how(self.editor.book, rule, value), self.commands)
 
     def _key_first(self, typed: str, new_row: bool) -> tuple[Rule, str]:
         """Spaces may stand for hyphens, or for dots where that names a group's key."""
-        book, first = self.desk.book, None
+        book, first = self.editor.book, None
         for word in islice(re.finditer(r"[^\s=]+", typed), LONGEST_KEY):
             try:
                 rule = keys.find(book, " ".join(typed[: word.end()].split()), new_row)

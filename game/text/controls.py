@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import Literal
 
-# The desk of every control that stands at no other. Its answers come as a typed line's do.
+# The reply target of every control that has no other. Its answers come as a typed line's do.
 STORY = "story"
 
 
 @dataclass(frozen=True)
 class Button:
-    """With a `warning`, it asks first. One that `submits` waits for its desk's fields."""
+    """With a `warning`, it asks first. One that `submits` waits for its form's fields."""
 
     label: str
     command: str
@@ -92,13 +92,15 @@ def stamp_of(*shown: object) -> str:
 class Press:
     """Where a line came from that was not typed. It is a command, and never text or a password.
 
-    The answer goes to its `desk`, under the `number` that the page gave it.
+    The answer goes to its `reply_target`, under the `number` that the page gave it.
     """
 
-    desk: str
+    reply_target: str
     number: int | None = None
     stamp: str = ""
 
     @property
     def address(self) -> dict[str, str | int]:
-        return {"desk": self.desk} | ({} if self.number is None else {"number": self.number})
+        return {"desk": self.reply_target} | (
+            {} if self.number is None else {"number": self.number}
+        )

@@ -39,7 +39,7 @@ MOST_SLOWED = 200
 OVERFLOW = "There are {} lines waiting already, so that one was ignored."
 FORGOTTEN = "The game started again as it asked for a password. Give the command once more."
 
-_manner = cache(ReadingMode)
+_reading_mode = cache(ReadingMode)
 
 
 def _is_typed(press: Press | None) -> bool:
@@ -88,8 +88,8 @@ class ServerSession(Commanding, EvenniaSession):
         return display_settings.style_of(self.protocol_flags, self.wishes)
 
     @property
-    def manner(self) -> ReadingMode:
-        return _manner(self.style, self.is_page)
+    def reading_mode(self) -> ReadingMode:
+        return _reading_mode(self.style, self.is_page)
 
     @cached_property
     def terminal(self) -> Terminal:
@@ -202,7 +202,7 @@ class ServerSession(Commanding, EvenniaSession):
 
     @property
     def _is_chatting(self) -> bool:
-        return bool(self.press and self.press.desk == CHAT)
+        return bool(self.press and self.press.reply_target == CHAT)
 
     def _meant(self, line: str) -> str:
         """An alias is for a typed command, and not for a button's or for a line of the editor."""
@@ -236,7 +236,7 @@ class ServerSession(Commanding, EvenniaSession):
         self.answer(self.press, view)
 
     def answer(self, press: Press | None, view: View) -> None:
-        if press and press.desk not in (STORY, CHAT):
+        if press and press.reply_target not in (STORY, CHAT):
             self.feed.post("Page.Answer", {**press.address, "blocks": self.outbox.as_json(view)})
         else:
             self.show(view)
@@ -247,7 +247,7 @@ class ServerSession(Commanding, EvenniaSession):
 
     def data_in(self, **kwargs: Any) -> None:
         transactions.run(super().data_in, **kwargs)
-        outbox.post.send()
+        outbox.queue.send()
 
     def data_out(self, text: Any = None, **kwargs: Any) -> None:
         """What Evennia itself sends with `msg` is shown like the rest, without its markup."""

@@ -1,4 +1,4 @@
-"""What goes to the clients. All that one deed shows to a session is sent as one message."""
+"""What goes to the clients. All that one transaction shows to a session is sent as one message."""
 
 from collections import OrderedDict
 from collections.abc import Sequence
@@ -44,34 +44,34 @@ class OutputQueue:
 
     def _collect(self) -> None:
         self.send()
-        parcels: amp.Messages = {}
+        messages: amp.Messages = {}
         for number, (outbox, due) in enumerate(list(islice(self._behind.items(), MOST_AT_ONCE))):
             if not number or due <= clock.now():
-                parcels |= self.pack(outbox)
-        amp.deliver(parcels)
+                messages |= self.pack(outbox)
+        amp.deliver(messages)
         self._is_due = False
         self._call()
 
     def pack(self, outbox: "Outbox", in_haste: bool = False, last: bool = False) -> amp.Messages:
         self.waiting.pop(outbox, None)
-        parcels = outbox.packed(in_haste, last)
+        messages = outbox.packed(in_haste, last)
         if outbox.is_stale:
             self._behind.setdefault(outbox, clock.now() + PANEL_SECONDS)
         else:
             self._behind.pop(outbox, None)
-        return parcels
+        return messages
 
     def send(self) -> None:
-        """Only between deeds, since what it sends leaves at once and so must have been saved."""
-        parcels: amp.Messages = {}
+        """Send what is waiting. It leaves at once, so call this only between transactions."""
+        messages: amp.Messages = {}
         for outbox in list(islice(self.waiting, MOST_AT_ONCE)):
-            parcels |= self.pack(outbox, clock.now() - self._began > HASTE_SECONDS)
-        if parcels:
-            amp.deliver(parcels)
+            messages |= self.pack(outbox, clock.now() - self._began > HASTE_SECONDS)
+        if messages:
+            amp.deliver(messages)
             amp.hurry()
 
 
-post = OutputQueue()
+queue = OutputQueue()
 
 
 class Outbox:
@@ -90,22 +90,22 @@ class Outbox:
         self._view = [*(self._view or ()), *view]
         if view and all(isinstance(one, Line) and one.voice for one in view):
             # Talk changes nothing that a panel shows.
-            post.expect(self)
+            queue.expect(self)
         else:
             self.wake()
 
     def wake(self) -> None:
         self.is_stale = True
-        post.expect(self)
+        queue.expect(self)
 
     def answer(self) -> None:
         """They have asked for something, so they go ahead of those who have not."""
-        post.expect(self, first=True)
+        queue.expect(self, first=True)
 
     def flush(self, last: bool = False) -> None:
         """Whatever is waiting, at once. After the `last` there is no prompt, and no more."""
-        if self in post.waiting:
-            amp.deliver(post.pack(self, last=last))
+        if self in queue.waiting:
+            amp.deliver(queue.pack(self, last=last))
         self.is_open = self.is_open and not last
 
     def as_json(self, view: View) -> list[json_blocks.Json]:
@@ -121,12 +121,12 @@ class Outbox:
                 return {}
             if panels and in_haste and self.session.is_page:
                 panels, self.is_stale = CHEAP_PANELS, True
-            return self._parcel(view, panels, last)
+            return self._message(view, panels, last)
         except Exception:
             logger.log_trace(f"What {self.session} was to be shown could not be drawn.")
             return {}
 
-    def _parcel(self, view: View | None, panels: Sequence[Panel], last: bool) -> amp.Messages:
+    def _message(self, view: View | None, panels: Sequence[Panel], last: bool) -> amp.Messages:
         session = self.session
         news = session.feed.news(view or [], panels)
         message: dict[str, Any] = {"gmcp": (news, {})} if news else {}

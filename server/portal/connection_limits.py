@@ -45,7 +45,7 @@ class ConnectionPool:
     """All who are connected. A stranger is a connection that has not logged in."""
 
     def __init__(self, files: int) -> None:
-        self._room = files - SPARE_FILES
+        self._capacity = files - SPARE_FILES
         self.players: set[LimitedConnection] = set()
         # By address, and then oldest first.
         self._strangers: dict[str, dict[LimitedConnection, None]] = {}
@@ -53,58 +53,58 @@ class ConnectionPool:
 
     @property
     def is_full(self) -> bool:
-        return len(self.players) >= min(MOST_PLAYERS, self._room - SPARE_FILES)
+        return len(self.players) >= min(MOST_PLAYERS, self._capacity - SPARE_FILES)
 
-    def enter(self, guard: "LimitedConnection") -> None:
+    def enter(self, connection: "LimitedConnection") -> None:
         """The address with most gives way. Refusing the newest would let it shut everyone out."""
-        self._strangers.setdefault(guard.address, {})[guard] = None
-        room = min(MOST_STRANGERS, self._room - len(self.players))
-        if sum(map(len, self._strangers.values())) > room:
+        self._strangers.setdefault(connection.address, {})[connection] = None
+        capacity = min(MOST_STRANGERS, self._capacity - len(self.players))
+        if sum(map(len, self._strangers.values())) > capacity:
             crowd = max(self._strangers.values(), key=len)
             next(iter(crowd)).dismiss(CROWDED)
 
-    def leave(self, guard: "LimitedConnection") -> None:
-        self.players.discard(guard)
-        neighbours = self._strangers.get(guard.address, {})
-        neighbours.pop(guard, None)
+    def leave(self, connection: "LimitedConnection") -> None:
+        self.players.discard(connection)
+        neighbours = self._strangers.get(connection.address, {})
+        neighbours.pop(connection, None)
         if not neighbours:
-            self._strangers.pop(guard.address, None)
+            self._strangers.pop(connection.address, None)
 
-    def fall_behind(self, guard: "LimitedConnection", size: int) -> None:
+    def fall_behind(self, connection: "LimitedConnection", size: int) -> None:
         unread = self._unread
-        unread[guard] = unread.get(guard, 0) + size
-        if unread[guard] > MOST_UNREAD or sum(unread.values()) > MOST_UNREAD_IN_ALL:
+        unread[connection] = unread.get(connection, 0) + size
+        if unread[connection] > MOST_UNREAD or sum(unread.values()) > MOST_UNREAD_IN_ALL:
             max(unread, key=unread.__getitem__).abortConnection()
 
-    def catch_up(self, guard: "LimitedConnection") -> None:
-        self._unread.pop(guard, None)
+    def catch_up(self, connection: "LimitedConnection") -> None:
+        self._unread.pop(connection, None)
 
 
 class LimitingFactory(WrappingFactory):
-    def __init__(self, factory: Any, house: ConnectionPool) -> None:
+    def __init__(self, factory: Any, pool: ConnectionPool) -> None:
         super().__init__(factory)
-        self.protocol, self.house, self.noisy = LimitedConnection, house, False
+        self.protocol, self.pool, self.noisy = LimitedConnection, pool, False
         self._next_turn = clock.Timer()
 
-    def registerProtocol(self, guard: Any) -> None:
+    def registerProtocol(self, connection: Any) -> None:
         """Under a flood Twisted accepts more in each turn than the last, while players wait."""
-        super().registerProtocol(guard)
-        port = guard.transport.server
+        super().registerProtocol(connection)
+        port = connection.transport.server
         self._next_turn.set(clock.now(), lambda: setattr(port, "numberAccepts", ACCEPTED_AT_ONCE))
 
 
 class LimitedConnection(ProtocolWrapper):
-    """One connection's. The protocol inside finds it as `transport.guard`, through any TLS."""
+    """One connection's. The protocol inside finds it as `transport.limits`, through any TLS."""
 
     transport: Any
 
-    def __init__(self, gate: LimitingFactory, protocol: Any) -> None:
-        super().__init__(gate, protocol)
-        self.guard, self.house, self.address = self, gate.house, ""
+    def __init__(self, factory: LimitingFactory, protocol: Any) -> None:
+        super().__init__(factory, protocol)
+        self.limits, self.pool, self.address = self, factory.pool, ""
         self._session: Any = None
         self._allowance, self._deadline = cpu_share.strangers, clock.Timer()
         self._backlog = _Backlog(self)
-        self._unheard, self._is_over, self._is_closing = b"", False, False
+        self._pending, self._is_over, self._is_closing = b"", False, False
 
     def makeConnection(self, transport: Any) -> None:
         transport.bufferSize = READ_SIZE
@@ -112,7 +112,7 @@ class LimitedConnection(ProtocolWrapper):
         transport.registerProducer(self._backlog, True)
         self.transport, self.address = transport, transport.getPeer().host
         self._deadline.set(clock.now() + REQUEST_SECONDS, self.abortConnection)
-        self.house.enter(self)
+        self.pool.enter(self)
         super().makeConnection(transport)
 
     def await_login(self, session: Any) -> None:
@@ -120,15 +120,15 @@ class LimitedConnection(ProtocolWrapper):
         self._deadline.set(clock.now() + LOGIN_MINUTES * 60, lambda: self.dismiss(TOO_LATE))
         if session.address != self.address:
             # A proxy has said whose connection it is.
-            self.house.leave(self)
+            self.pool.leave(self)
             self.address = session.address
-            self.house.enter(self)
+            self.pool.enter(self)
 
     def admit(self) -> None:
         self._deadline.cancel()
         self._allowance = cpu_share.Allowance()
-        self.house.leave(self)
-        self.house.players.add(self)
+        self.pool.leave(self)
+        self.pool.players.add(self)
 
     def dismiss(self, reason: str) -> None:
         if not self._session:
@@ -141,24 +141,24 @@ class LimitedConnection(ProtocolWrapper):
 
     def expect_close(self) -> None:
         """Twisted waits for ever for the last words to be read, and for TLS to be shut down."""
-        self.house.leave(self)
+        self.pool.leave(self)
         if not (self._is_closing or self._is_over):
             self._is_closing = True
             self._deadline.set(clock.now() + CLOSING_SECONDS, self.abortConnection)
 
     def dataReceived(self, data: bytes) -> None:
-        if self._unheard or self._allowance.is_spent:
-            self._unheard += data
+        if self._pending or self._allowance.is_spent:
+            self._pending += data
             self.transport.pauseProducing()
             cpu_share.lane.join(self._allowance, self._take_turn)
         else:
-            self._hear(data)
+            self._process(data)
 
     def write(self, data: bytes) -> None:
         if not self._is_over:
             self.transport.write(data)
             if self._backlog.is_behind:
-                self.house.fall_behind(self, len(data) + WRITE_OVERHEAD)
+                self.pool.fall_behind(self, len(data) + WRITE_OVERHEAD)
 
     def writeSequence(self, data: list[bytes]) -> None:
         self.write(b"".join(data))
@@ -185,12 +185,12 @@ class LimitedConnection(ProtocolWrapper):
         super().connectionLost(reason)
 
     def _take_turn(self) -> None:
-        data, self._unheard = self._unheard, b""
+        data, self._pending = self._pending, b""
         if not self._is_over:
             self.transport.resumeProducing()
-            self._hear(data)
+            self._process(data)
 
-    def _hear(self, data: bytes) -> None:
+    def _process(self, data: bytes) -> None:
         try:
             with self._allowance.charged():
                 super().dataReceived(data)
@@ -202,21 +202,21 @@ class LimitedConnection(ProtocolWrapper):
     def _end(self) -> None:
         self._is_over = True
         self._deadline.cancel()
-        self.house.leave(self)
-        self.house.catch_up(self)
+        self.pool.leave(self)
+        self.pool.catch_up(self)
 
 
 class _Backlog:
     """Twisted pauses a producer when output piles up, and resumes it once all of that has gone."""
 
-    def __init__(self, guard: LimitedConnection) -> None:
-        self._guard, self.is_behind = guard, False
+    def __init__(self, connection: LimitedConnection) -> None:
+        self._connection, self.is_behind = connection, False
 
     def pauseProducing(self) -> None:
         self.is_behind = True
 
     def resumeProducing(self) -> None:
         self.is_behind = False
-        self._guard.house.catch_up(self._guard)
+        self._connection.pool.catch_up(self._connection)
 
     stopProducing = resumeProducing

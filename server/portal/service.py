@@ -44,7 +44,7 @@ class PortalService(EvenniaPortalService):
     def register_plugins(self) -> None:
         """By now Evennia has made its listeners, and has opened none."""
         super().register_plugins()
-        deployment, house = (
+        deployment, pool = (
             settings.DEPLOYMENT,
             connection_limits.ConnectionPool(connection_limits.most_files()),
         )
@@ -57,11 +57,11 @@ class PortalService(EvenniaPortalService):
                 continue
             port, factory = service.args
             if names[port] == "web":
-                # The gate keeps the time.
+                # `LimitedConnection` has the time limit.
                 factory.protocol, factory.timeOut = web_proxy.Channel, None
             if self.encryption and names[port] in ("TLS telnet", *web):
                 factory = self.encryption.around(factory)
-            service.args = (port, connection_limits.LimitingFactory(factory, house))
+            service.args = (port, connection_limits.LimitingFactory(factory, pool))
             service.kwargs["backlog"] = BACKLOG
 
     def startService(self) -> None:

@@ -61,27 +61,27 @@ class PortalSessions(PortalSessionHandler):
         """Evennia's queue stands still for as long as connections keep coming, and can stall."""
         session.sessid, session.server_connected = self.generate_sessid(), False
         self._traffic[session], self._arriving[session] = _Traffic(), None
-        guard = session.transport.guard
-        guard.await_login(session)
-        if guard.house.is_full:
-            guard.dismiss(connection_limits.FULL)
+        limits = session.transport.limits
+        limits.await_login(session)
+        if limits.pool.is_full:
+            limits.dismiss(connection_limits.FULL)
         elif self._outage:
             self._tell(session, OUTAGE)
         elif not self._next_arrival.pending:
-            self._introduce()
+            self._connect_next()
 
     def server_logged_in(self, session: Any, data: dict[str, Any]) -> None:
         super().server_logged_in(session, data)
-        session.transport.guard.admit()
+        session.transport.limits.admit()
 
     def disconnect(self, session: Any) -> None:
         if self._traffic.pop(session, None):
-            session.transport.guard.expect_close()
+            session.transport.limits.expect_close()
             self._arriving.pop(session, None)
             if session.logged_in:
                 self._departing.append(session)
                 if not self._next_departure.pending:
-                    self._see_off()
+                    self._disconnect_next()
             elif session.server_connected:
                 super().disconnect(session)
 
@@ -119,17 +119,17 @@ class PortalSessions(PortalSessionHandler):
         if encryption := evennia.EVENNIA_PORTAL_SERVICE.encryption:
             encryption.renew()
         # The Portal counts the Server as back only once this call has returned.
-        self._return.set(clock.now(), self._carry_on)
+        self._return.set(clock.now(), self._resume)
 
-    def _carry_on(self) -> None:
+    def _resume(self) -> None:
         for session in list(self._traffic):
             self._release(session)
-        self._introduce()
+        self._connect_next()
 
-    def _introduce(self) -> None:
+    def _connect_next(self) -> None:
         if not (self._arriving and _server_is_up()):
             return
-        self._next_arrival.set(clock.now() + 1 / settings.MAX_CONNECTION_RATE, self._introduce)
+        self._next_arrival.set(clock.now() + 1 / settings.MAX_CONNECTION_RATE, self._connect_next)
         session = next(iter(self._arriving))
         del self._arriving[session]
         self[session.sessid], session.server_connected = session, True
@@ -138,9 +138,9 @@ class PortalSessions(PortalSessionHandler):
         )
         self._release(session)
 
-    def _see_off(self) -> None:
+    def _disconnect_next(self) -> None:
         if self._departing:
-            self._next_departure.set(clock.now() + 1 / DEPARTURES_A_SECOND, self._see_off)
+            self._next_departure.set(clock.now() + 1 / DEPARTURES_A_SECOND, self._disconnect_next)
             super().disconnect(self._departing.popleft())
 
     def _pass_on(self, session: Any, message: dict[str, Any]) -> None:

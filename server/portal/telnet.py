@@ -31,7 +31,7 @@ class Telnet(TelnetProtocol):
         self.transport.setTcpNoDelay(True)
         self.transport.setTcpKeepAlive(True)
         # Or else the IAC of a Synch, which is urgent data, would go missing from before its DM.
-        self.transport.guard.getHandle().setsockopt(socket.SOL_SOCKET, socket.SO_OOBINLINE, True)
+        self.transport.limits.getHandle().setsockopt(socket.SOL_SOCKET, socket.SO_OOBINLINE, True)
         self.line_buffer, self._ready, self._hiding = b"", GA, False
         self._types: list[str] = []
         self._charset: dict[str, bool] = {}

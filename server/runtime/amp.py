@@ -22,7 +22,7 @@ class _Long(amp.Compressed):
 
 
 class Deliver(Command):
-    arguments, requiresAnswer = [(b"parcels", _Long())], False
+    arguments, requiresAnswer = [(b"messages", _Long())], False
 
 
 class _Submit(amp.MsgPortal2Server):
@@ -36,10 +36,12 @@ def tune(end: Any) -> None:
     end.multibatches = math.inf
 
 
-def deliver(parcels: Messages) -> None:
+def deliver(messages: Messages) -> None:
     """On the Server."""
-    if parcels:
-        evennia.EVENNIA_SERVER_SERVICE.amp_protocol.callRemote(Deliver, parcels=amp.dumps(parcels))
+    if messages:
+        evennia.EVENNIA_SERVER_SERVICE.amp_protocol.callRemote(
+            Deliver, messages=amp.dumps(messages)
+        )
 
 
 def hurry() -> None:
@@ -66,8 +68,8 @@ class ServerLink(AMPServerProtocol):
             super().start_server(server_twistd_cmd)
 
     @Deliver.responder
-    def hand_out(self, parcels: bytes) -> dict[str, Any]:
+    def hand_out(self, messages: bytes) -> dict[str, Any]:
         sessions = evennia.PORTAL_SESSION_HANDLER
-        for number, parcel in amp.loads(parcels).items():
-            sessions.data_out(sessions.get(number), **parcel)
+        for number, message in amp.loads(messages).items():
+            sessions.data_out(sessions.get(number), **message)
         return {}

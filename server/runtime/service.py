@@ -65,7 +65,7 @@ class ServerService(EvenniaServerService):
         from server.conf import at_server_startstop
 
         super().at_post_portal_sync(mode)
-        with transactions.keeper:
+        with transactions.manager:
             try:
                 at_server_startstop.restore_world()
             except Exception:

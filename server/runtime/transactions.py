@@ -28,8 +28,8 @@ SPOILT = "A fault has spoilt a transaction, so the Server must start again."
 
 def start_plugin_services(server: Any) -> None:
     database = databases.chosen(settings.DEPLOYMENT)
-    transactions.keeper = keeper = TransactionManager(connections["default"], database)
-    TimerService(SECONDS, keeper.look).setServiceParent(server)
+    transactions.manager = manager = TransactionManager(connections["default"], database)
+    TimerService(SECONDS, manager.look).setServiceParent(server)
     if housekeeping := database.housekeeping():
         TimerService(SECONDS, housekeeping.run).setServiceParent(server)
         # These are called last to first.

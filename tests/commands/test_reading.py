@@ -61,7 +61,7 @@ def test_in_a_brawl_of_twenty_only_what_concerns_the_reader_is_told_in_full(game
     combat = bea.angel.combat
     whole = combat.rules.narration.story(combat.fight, combat.last_round).told("thug 19")
     told = combat.rules.narration.story(combat.fight, combat.last_round).told(
-        "thug 19", bea.angel.manner
+        "thug 19", bea.angel.reading_mode
     )
     assert len(combat.view.active) == 20 > BRAWL
     assert len(told) <= 2 < len(whole)

@@ -25,7 +25,7 @@ from world.runtime import cpu_share
 class Doorway:
     def __init__(self, monkeypatch):
         self.reactor, self.stack = MemoryReactorClock(), ExitStack()
-        self.house, self.sessions = connection_limits.ConnectionPool(10_000), PortalSessions()
+        self.pool, self.sessions = connection_limits.ConnectionPool(10_000), PortalSessions()
         # What the Server has been told: the numbers of the new sessions, and their lines.
         self.introduced, self.lines = [], []
         self.portal = SimpleNamespace(
@@ -54,13 +54,15 @@ class Doorway:
 
     def dial(self, kind="telnet", address="192.0.2.1"):
         near = self.stack.enter_context(socket.create_connection(self._listener.getsockname()))
-        guard = connection_limits.LimitingFactory(self.factories[kind], self.house).buildProtocol(
-            None
-        )
+        connection = connection_limits.LimitingFactory(
+            self.factories[kind], self.pool
+        ).buildProtocol(None)
         port = SimpleNamespace(_realPortNumber=0)
-        far = tcp.Server(self._listener.accept()[0], guard, (address, 1), port, 0, self.reactor)
+        far = tcp.Server(
+            self._listener.accept()[0], connection, (address, 1), port, 0, self.reactor
+        )
         self.stack.callback(lambda: far.connected and far.connectionLost(Failure(CONNECTION_DONE)))
-        guard.makeConnection(far)
+        connection.makeConnection(far)
         caller = Caller(self, near, far)
         if kind == "websocket":
             caller.send(HANDSHAKE)

@@ -86,7 +86,7 @@ def test_a_player_who_never_reads_is_cut_off_and_forgotten(door, kind, tmp_path)
     tell(caller.log_in(), 15)
     assert caller.is_connected
     tell(caller, 40)
-    assert not caller.is_connected and not door.sessions and not door.house.players
+    assert not caller.is_connected and not door.sessions and not door.pool.players
 
 
 def test_the_limit_on_a_websocket_message_is_not_on_the_games_own(door):
@@ -125,7 +125,7 @@ def test_a_goodbye_that_is_never_read_does_not_keep_the_connection(door, kind, t
 
 @BOTH
 def test_a_full_house_says_so_until_someone_leaves(door, kind):
-    door.house = connection_limits.ConnectionPool(2 * connection_limits.SPARE_FILES + 2)
+    door.pool = connection_limits.ConnectionPool(2 * connection_limits.SPARE_FILES + 2)
     first, second = door.dial().log_in(), door.dial().log_in()
     late = door.dial(kind)
     assert b"The game is full" in late.read() and not late.is_connected

@@ -1,4 +1,4 @@
-"""A deed is one transaction, and a Server that cannot save one ends before it can tell of it."""
+"""A transaction is saved whole, and a Server that cannot save one ends before it can tell of it."""
 
 import sqlite3
 from contextlib import closing, suppress
@@ -30,7 +30,7 @@ class Kept:
             ConnectionHandler({"default": self.database.settings()})["default"] for _ in range(2)
         )
         self.run("CREATE TABLE notes (note text UNIQUE)")
-        self.deed = transactions.TransactionManager(self.ours, self.database)
+        self.transaction = transactions.TransactionManager(self.ours, self.database)
 
     def run(self, statement, *values):
         with self.ours.cursor() as cursor:
@@ -63,20 +63,20 @@ def kept(tmp_path, django_db_blocker, monkeypatch):
 
 
 def ending(kept, *actions):
-    """The status with which the Server ends, in the course of a deed."""
+    """The status with which the Server ends, in the course of a transaction."""
     with pytest.raises(SystemExit) as ended:
-        kept.deed.__enter__()
+        kept.transaction.__enter__()
         for action in actions:
             action()
-        kept.deed.__exit__()
+        kept.transaction.__exit__()
     return ended.value.code
 
 
-def test_nothing_of_a_deed_is_saved_until_all_of_it_is(kept):
-    with kept.deed:
+def test_nothing_of_a_transaction_is_saved_until_all_of_it_is(kept):
+    with kept.transaction:
         with transaction.atomic(ALIAS):
             kept.write("a")
-        with kept.deed:
+        with kept.transaction:
             kept.write("b")
         assert kept.saved == []
     assert kept.saved == ["a", "b"]
@@ -84,8 +84,8 @@ def test_nothing_of_a_deed_is_saved_until_all_of_it_is(kept):
     assert kept.saved == ["a", "b", "c"]
 
 
-def test_a_deed_that_is_cut_short_by_a_fault_is_saved_as_memory_has_it(kept):
-    with pytest.raises(DatabaseError), kept.deed:
+def test_a_transaction_that_is_cut_short_by_a_fault_is_saved_as_memory_has_it(kept):
+    with pytest.raises(DatabaseError), kept.transaction:
         kept.write("a")
         with transaction.atomic(ALIAS):
             kept.write("b")
@@ -98,10 +98,10 @@ def spoil(kept):
         kept.run("SELECT * FROM nowhere")
 
 
-def test_a_spoilt_deed_ends_the_server_only_if_it_had_written(kept):
-    with kept.deed:
+def test_a_spoilt_transaction_ends_the_server_only_if_it_had_written(kept):
+    with kept.transaction:
         spoil(kept)
-    with kept.deed:
+    with kept.transaction:
         kept.write("a")
     assert ending(kept, lambda: kept.write("b"), lambda: spoil(kept)) == 1
     assert kept.saved == ["a"]
@@ -116,7 +116,7 @@ def test_a_commit_that_is_refused_ends_the_server(kept):
 
 
 @pytest.mark.skipif(not postgres.WANTED, reason="`make test-postgres` runs this")
-def test_any_error_spoils_a_deed_on_postgresql(kept):
+def test_any_error_spoils_a_transaction_on_postgresql(kept):
     def err():
         with suppress(DatabaseError):
             kept.write("a")
@@ -132,11 +132,11 @@ def test_a_full_database_ends_the_server_with_nothing_half_written(kept):
 
 
 @on_sqlite
-def test_a_lock_stops_no_deed_that_only_reads_and_is_waited_out(kept):
+def test_a_lock_stops_no_transaction_that_only_reads_and_is_waited_out(kept):
     kept.run("PRAGMA busy_timeout = 0")
     with closing(sqlite3.connect(kept.file)) as other:
         other.execute("BEGIN IMMEDIATE")
-        with kept.deed:
+        with kept.transaction:
             kept.run("SELECT * FROM notes")
         assert ending(kept, lambda: kept.write("a")) == OUTAGE
         assert "locked" in kept.database.probe()

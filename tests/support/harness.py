@@ -158,9 +158,9 @@ class Game:
             rulebooks.rule_sets.cache_clear()
         rulebooks.live_version.cache_clear()
 
-    def deliver(self, parcels):
-        for number, parcel in parcels.items():
-            self.sent[number].append(parcel)
+    def deliver(self, messages):
+        for number, message in messages.items():
+            self.sent[number].append(message)
 
     def send_MsgServer2Portal(self, session, **data):
         self.sent[session.sessid].append(data)
@@ -316,4 +316,4 @@ def forget():
     for key in (CITY, *DISTRICTS):
         districts.register(key, shipped_area(key))
     clock._slicer = clock.slicer()
-    outbox.post = outbox.OutputQueue()
+    outbox.queue = outbox.OutputQueue()

@@ -38,7 +38,7 @@ def tell(
     )
     told: dict[tuple[str | None, ReadingMode], View] = {}
     for player in players if events else ():
-        if (reading := (readers.get(player.id), player.manner)) not in told:
+        if (reading := (readers.get(player.id), player.reading_mode)) not in told:
             told[reading] = title + story.told(*reading)
         player.show(told[reading])
     if is_round:

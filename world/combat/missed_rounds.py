@@ -96,6 +96,6 @@ class Bookmark:
                 f" Here are the last {MOST_ROUNDS}. `replay {kept.number} {self._first}` has all."
             )
         view: list[Block] = [Line(text, Tone.HINT)]
-        for round, lines in kept.story(first, last - first + 1, self._angel.manner):
+        for round, lines in kept.story(first, last - first + 1, self._angel.reading_mode):
             view += [BLANK, Line(f"Round {round}", Tone.TITLE), *lines] if round else lines
         return [*view, BLANK]

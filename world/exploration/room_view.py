@@ -52,7 +52,7 @@ def room(room: Any, looker: Any, arriving: bool) -> View:
                 None, (_sensed(looker, HEARING, place.sound), _sensed(looker, SMELL, place.smell))
             )
         )
-    if arriving and looker.manner.style in (Style.BRIEF, Style.NUMBERS):
+    if arriving and looker.reading_mode.style in (Style.BRIEF, Style.NUMBERS):
         setting = ""
     view: list[Block] = [Line(room.key, Tone.TITLE), *[Line(setting)] * bool(setting)]
     view += [Line(way.sign) for way in room.ways.values() if way.sign]

@@ -10,12 +10,12 @@ from contextlib import AbstractContextManager, nullcontext
 from twisted.internet.defer import Deferred
 
 # Outside a Server, each write stands by itself.
-keeper: AbstractContextManager[None] = nullcontext()
+manager: AbstractContextManager[None] = nullcontext()
 
 
 def run[**P, T](action: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """Inside another deed, it is part of that one."""
-    with keeper:
+    with manager:
         return action(*args, **kwargs)
 
 

@@ -18,17 +18,17 @@ SHELF = YamlFolder("rules", "rules")
 DRAFT = "draft"
 
 
-async def export(desk: RuleDraftEditor, name: str) -> View:
+async def export(editor: RuleDraftEditor, name: str) -> View:
     """All that differs from the shipped rules. Under the name `draft`, with the draft too."""
     stem = slug(name.lower().removesuffix(".yaml")) or f"version-{rulebooks.latest().number}"
     if stem == DRAFT:
-        desk.check_drafted()
-    made = diff.between(shipped(), desk.book if stem == DRAFT else desk.live)
+        editor.check_drafted()
+    made = diff.between(shipped(), editor.book if stem == DRAFT else editor.live)
     if not made:
         raise Refusal("The live rules are as they were shipped. `rules export draft` writes yours.")
-    stem += f"-{slug(desk.account.key)}" * (stem == DRAFT)
+    stem += f"-{slug(editor.account.key)}" * (stem == DRAFT)
     wrote = SHELF.write(stem, await runtime_jobs.run(jobs.write, made=made))
-    audit.record(desk.account.key, "export", f"Exported the rules as {stem}.yaml.")
+    audit.record(editor.account.key, "export", f"Exported the rules as {stem}.yaml.")
     hint = (
         "`rules import` reads it, and so do `replay` and `simulate` on the command line, with "
         "--rules."
@@ -39,10 +39,10 @@ async def export(desk: RuleDraftEditor, name: str) -> View:
     ]
 
 
-async def bring_in(desk: RuleDraftEditor, typed: str, commands: Collection[str]) -> View:
+async def bring_in(editor: RuleDraftEditor, typed: str, commands: Collection[str]) -> View:
     path = SHELF.find(typed)
-    drafted = dict(desk.draft.changes)
+    drafted = dict(editor.draft.changes)
     made = await runtime_jobs.run(
         jobs.read, path=str(path), drafted=drafted, commands=list(commands)
     )
-    return RuleDraftEditor(desk.account).edit(made, commands)
+    return RuleDraftEditor(editor.account).edit(made, commands)

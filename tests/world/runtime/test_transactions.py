@@ -1,6 +1,6 @@
-"""A crash falls between deeds, so what a line does must be one, or be finished by the next Server.
+"""What a line does is one transaction, or else the next Server finishes it after a crash.
 
-That a deed is one transaction is in `tests/server/test_keeping.py`.
+That a transaction is saved whole is in `tests/server/test_keeping.py`.
 """
 
 from itertools import count
@@ -19,7 +19,7 @@ from world.runtime import clock, job_worker, transactions
 
 
 class Tally:
-    """It counts the deeds that write. After the `last` of them, nothing more happens."""
+    """It counts the transactions that write. After the `last` of them, nothing more happens."""
 
     def __init__(self, game):
         self.game, self.count, self.last, self.loose = game, 0, None, []
@@ -60,11 +60,11 @@ def tally(game, monkeypatch):
         "world.runtime.jobs.ask",
         lambda *job: deferLater(game.clock, 0, job_worker.answer, *job),
     )
-    monkeypatch.setattr(transactions, "keeper", Tally(game))
-    return transactions.keeper
+    monkeypatch.setattr(transactions, "manager", Tally(game))
+    return transactions.manager
 
 
-def test_all_that_a_line_changes_is_one_deed(game, tally, ada, bob):
+def test_all_that_a_line_changes_is_one_transaction(game, tally, ada, bob):
     ada.angel.body.change(
         with_columns(ada.angel.body.state, cash=40_000, experience=20, standing=100)
     )
