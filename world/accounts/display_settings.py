@@ -1,32 +1,40 @@
-"""How each player wants to read the game. It can be said at the door, and an account keeps it."""
+"""A player's display settings: reading style, colour, width and Unicode.
+
+They can be set before logging in, so they live on the session. An account stores them.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.text.reading_styles import Style
+
+if TYPE_CHECKING:
+    from server.conf.serversession import ServerSession
 
 STYLE, COLOUR, WIDTH, UNICODE = "style", "colour", "width", "unicode"
 
 
 def style_of(flags: Mapping[str, Any], wishes: Mapping[str, Any]) -> Style:
-    """Some clients say that a screen reader is in use."""
+    """Return the chosen reading style, or else the one that suits the client's protocol flags."""
     fitting = Style.SCREENREADER if flags.get("SCREENREADER") else Style.CINEMATIC
     return Style(wishes.get(STYLE, fitting))
 
 
-def change(session: Any, name: str, value: str | int | bool | None) -> None:
-    """None leaves it to the client again."""
+def change(session: ServerSession, name: str, value: str | int | bool | None) -> None:
+    """Set one display setting. None clears it, which leaves the choice to the client."""
     wishes = session.wishes | {name: value}
     _save(session, {key: one for key, one in wishes.items() if one is not None})
 
 
-def load_at_login(session: Any) -> None:
-    """On logging in. What they have said at the door is the later word."""
+def load_at_login(session: ServerSession) -> None:
+    """Load the account's settings into the session. Any that were set before login win."""
     if wishes := dict(session.account.db.wishes or {}) | session.wishes:
         _save(session, wishes)
 
 
-def _save(session: Any, wishes: dict[str, Any]) -> None:
+def _save(session: ServerSession, wishes: dict[str, Any]) -> None:
     session.remember(wishes=wishes)
     if session.account:
         session.account.db.wishes = wishes

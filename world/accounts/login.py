@@ -1,6 +1,8 @@
 """Making an account, logging in to one, and changing its password."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from django.conf import settings
 from django.contrib.auth.password_validation import validate_password
@@ -19,6 +21,10 @@ from world.records import sanctions
 from world.records.models import Sanction
 from world.runtime import cpu_share, durations
 
+if TYPE_CHECKING:
+    from server.conf.serversession import ServerSession
+    from typeclasses.accounts import Account
+
 # In Evennia's table of settings.
 CLOSED = "registration_closed"
 
@@ -33,7 +39,8 @@ _guesses = Throttle(
 )
 
 
-async def register(session: Any, name: str, password: str) -> None:
+async def register(session: ServerSession, name: str, password: str) -> None:
+    """Create an account and log the session in to it, or raise a Refusal."""
     if not is_registration_open():
         raise Refusal(
             "This game is not taking new players. If you have an account, `connect`. Its staff "
@@ -55,7 +62,8 @@ async def register(session: Any, name: str, password: str) -> None:
     _attach_session(session, account)
 
 
-async def log_in(session: Any, name: str, password: str) -> None:
+async def log_in(session: ServerSession, name: str, password: str) -> None:
+    """Log the session in by the name of an account or of one of its Angels, or raise a Refusal."""
     account = account_called(name)
     if not account:
         how = "Sign up" if session.is_page else "`create <name> <password>`"
@@ -71,7 +79,8 @@ async def log_in(session: Any, name: str, password: str) -> None:
     _attach_session(session, account)
 
 
-async def resume(session: Any, token: str) -> None:
+async def resume(session: ServerSession, token: str) -> None:
+    """Log the session in with a resume token in place of a password, or raise a Refusal."""
     await cpu_share.strangers.turn()
     if not (account := resume_tokens.account_for(token)):
         raise Refusal("You have been logged out. Log in again to go on.")
@@ -79,7 +88,8 @@ async def resume(session: Any, token: str) -> None:
     _attach_session(session, account)
 
 
-async def change_password(session: Any, old: str, new: str) -> None:
+async def change_password(session: ServerSession, old: str, new: str) -> None:
+    """Change the password of the session's account, once the old one has been checked."""
     account = session.account
     _check_strength(account.key, new)
     await _check_password(session, account, old)
@@ -91,23 +101,27 @@ async def change_password(session: Any, old: str, new: str) -> None:
 
 
 def is_registration_open() -> bool:
+    """Return whether both the server's settings and the staff allow new accounts."""
     return bool(settings.NEW_ACCOUNT_REGISTRATION_ENABLED and not ServerConfig.objects.conf(CLOSED))
 
 
-def set_password(account: Any, hashed: str) -> None:
+def set_password(account: Account, hashed: str) -> None:
+    """Store a password that has already been hashed."""
     account.password = hashed
     account.save(update_fields=["password"])
 
 
 @transaction.atomic
-def open_account(name: str, hashed: str, is_superuser: bool = False) -> Any:
-    account = create_account(name, None, None, is_superuser=is_superuser)
+def open_account(name: str, hashed: str, is_superuser: bool = False) -> Account:
+    """Create an account with a hashed password and no unread news. The name is not checked."""
+    account: Account = create_account(name, None, None, is_superuser=is_superuser)
     set_password(account, hashed)
     news.mark_read(account)
     return account
 
 
-def _attach_session(session: Any, account: Any) -> None:
+def _attach_session(session: ServerSession, account: Account) -> None:
+    """Log the session in, unless it has disconnected while it waited."""
     if session.connected:
         with cpu_share.strangers.charged():
             account.db.address = session.address
@@ -121,7 +135,8 @@ def _check_strength(name: str, password: str) -> None:
         raise Refusal(f"{' '.join(error.messages)} Begin again, with another.") from error
 
 
-async def _check_password(session: Any, account: Any, password: str) -> None:
+async def _check_password(session: ServerSession, account: Account, password: str) -> None:
+    """Raise a Refusal if the password is wrong, or if there have been too many wrong guesses."""
     guesser, stored = f"{session.address}/{account.id}", account.password
     if _guesses.check(guesser):
         raise Refusal(f"There have been too many wrong passwords. {_retry_hint(_guesses)}")
@@ -136,12 +151,17 @@ async def _check_password(session: Any, account: Any, password: str) -> None:
     _guesses.remove(guesser)
 
 
-def _check_account_not_banned(session: Any, account: Any) -> None:
+def _check_account_not_banned(session: ServerSession, account: Account) -> None:
     _check_not_banned(session, {one.key for one in (account, *account.angels)}, account)
 
 
-def _check_not_banned(session: Any, names: set[str], account: Any = None) -> None:
-    """No ban on an address shuts out an admin, who may be the only one that could lift it."""
+def _check_not_banned(
+    session: ServerSession, names: set[str], account: Account | None = None
+) -> None:
+    """Raise a Refusal if the account, the session's address or any of the names is banned.
+
+    No ban on an address shuts out an admin, who may be the only one that could lift it.
+    """
     ban = sanctions.on_account(sanctions.Kind.BAN, account.id) if account else None
     if not ban and (ban := sanctions.on_address(session.address)):
         ban = None if account and account.administers else ban
@@ -153,6 +173,7 @@ def _check_not_banned(session: Any, names: set[str], account: Any = None) -> Non
 
 
 def ban_message(ban: Sanction) -> str:
+    """Return what a banned player is told."""
     why = sanctions.why(ban.reason)
     return f"You are banned from this game, {durations.remaining(ban.until)}.{why}"
 

@@ -1,8 +1,10 @@
-"""The names that accounts and characters may take. The two share one stock of them."""
+"""Checking and looking up the names of accounts and characters, which share one namespace."""
+
+from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING
 
 from django.conf import settings
 from evennia.accounts.models import AccountDB
@@ -14,6 +16,10 @@ from game.text.refusal import Refusal
 from world import areas
 from world.areas.compass import DIRECTIONS
 
+if TYPE_CHECKING:
+    from typeclasses.accounts import Account
+    from typeclasses.characters import Character
+
 SHORTEST, LONGEST = 2, 24
 
 _NAME = re.compile(r"[A-Za-z][A-Za-z0-9]*(?:['_-][A-Za-z0-9]+)*")
@@ -21,10 +27,10 @@ _NAME = re.compile(r"[A-Za-z][A-Za-z0-9]*(?:['_-][A-Za-z0-9]+)*")
 _RESERVED = {"me", "self", "you", "all", "here", "the", "and", "at", "with", "luck", "offhand"}
 
 
-def checked_name(name: str, account: Any = None, holder: Any = None) -> str:
-    """`name` as it will be shown, or a Refusal. An account may use its own name again.
+def checked_name(name: str, account: Account | None = None, holder: Character | None = None) -> str:
+    """Return `name` as it will be shown, or raise a Refusal if it is invalid or taken.
 
-    So may the `holder`, a character who has it already.
+    `account` may use its own name again. So may `holder`, a character who has it already.
     """
     if holder and name.isascii() and name.lower() == holder.key.lower():
         return capital(name)
@@ -42,21 +48,25 @@ def checked_name(name: str, account: Any = None, holder: Any = None) -> str:
     return capital(name)
 
 
-def account_called(name: str) -> Any:
-    """The account with that name, or whose Angel has it."""
+def account_called(name: str) -> Account | None:
+    """Return the account that has this name, or whose Angel has it, or None."""
+    account: Account | None
     if character := character_called(name):
-        return AccountDB.objects.get_id(character.db.creator_id)
-    return AccountDB.objects.get_account_from_name(name)
+        account = AccountDB.objects.get_id(character.db.creator_id)
+    else:
+        account = AccountDB.objects.get_account_from_name(name)
+    return account
 
 
-def account_named(name: str) -> Any:
-    """The same, or a Refusal."""
+def account_named(name: str) -> Account:
+    """Return what `account_called` finds, or raise a Refusal."""
     if account := account_called(name):
         return account
     raise Refusal(f"There is no account, or Angel, called '{name}'. `who` lists those who are on.")
 
 
-def match_angel(angels: Iterable[Any], typed: str, otherwise: str) -> Any:
+def match_angel(angels: Iterable[Character], typed: str, otherwise: str) -> Character:
+    """Return the one Angel whom `typed` matches. With none, refuse in the words of `otherwise`."""
     named = {one.key: one for one in angels}
     if not (names := match_names(typed, named)):
         raise Refusal(otherwise)
@@ -65,12 +75,15 @@ def match_angel(angels: Iterable[Any], typed: str, otherwise: str) -> Any:
     return named[names[0]]
 
 
-def character_called(name: str) -> Any:
-    kind = settings.BASE_CHARACTER_TYPECLASS
-    return ObjectDB.objects.filter(db_key__iexact=name, db_typeclass_path=kind).first()
+def character_called(name: str) -> Character | None:
+    """Return the Angel with this name in any case, in play or not, or None."""
+    characters = ObjectDB.objects.filter(db_typeclass_path=settings.BASE_CHARACTER_TYPECLASS)
+    character: Character | None = characters.filter(db_key__iexact=name).first()
+    return character
 
 
 def _npc_name_words() -> set[str]:
+    """Return each word in the names of the NPCs of the first district and the dojo's mat."""
     people = (
         one for key in (areas.CITY, areas.MAT) for one in areas.shipped(key).everyone.values()
     )

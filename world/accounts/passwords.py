@@ -12,7 +12,10 @@ from world.runtime import cpu_share, transactions
 
 
 class _Queue:
-    """Addresses take turns. Within one, whoever has guessed wrong least often goes first."""
+    """A lock that lets one hash be made at a time, and shares the turns out fairly.
+
+    Addresses take turns. Within one, whoever has guessed wrong least often goes first.
+    """
 
     def __init__(self) -> None:
         self._waiting: dict[str, list[tuple[int, Deferred[None]]]] = {}
@@ -31,7 +34,10 @@ class _Queue:
             self._call_next()
 
     def _call_next(self) -> None:
-        """A loop, since a thousand turns that each end at once would overflow the stack."""
+        """Wake the next waiter, if the lock is free.
+
+        It loops, since a thousand turns that each end at once would overflow the stack.
+        """
         if self._is_calling:
             return
         self._is_calling = True
@@ -57,10 +63,12 @@ class Hasher(hashers.Argon2PasswordHasher):
 
 
 def generate() -> str:
+    """Return a random password, for staff to hand to a player."""
     return secrets.token_urlsafe(12)
 
 
 async def make_hash(password: str, address: str = "") -> str:
+    """Return the hash of a password, once it is the turn of `address`."""
     async with _queue.turn(address):
         return str(await _in_thread(hashers.make_password, password))
 
@@ -68,7 +76,11 @@ async def make_hash(password: str, address: str = "") -> str:
 async def matches(
     password: str, stored: str, address: str, misses: int, is_wanted: Callable[[], bool]
 ) -> bool:
-    """`misses` are the wrong guesses before this one. None is checked once its asker has gone."""
+    """Return whether `password` fits the `stored` hash.
+
+    `misses` counts the wrong guesses before this one, and sets its place in the queue. If
+    `is_wanted()` is false when its turn comes, the answer is False and no hash is made.
+    """
     async with _queue.turn(address, misses):
         if not is_wanted():
             return False
@@ -76,7 +88,10 @@ async def matches(
 
 
 async def _in_thread(work: Callable[..., object], *args: str) -> object:
-    """The next hash waits until this one can be acted on, so that a rush takes no whole core."""
+    """Run `work` on a thread and return its result.
+
+    It then waits for a share of the CPU, so that a rush of logins takes no whole core.
+    """
     result = await transactions.after(deferToThread(work, *args))
     await cpu_share.strangers.turn()
     return result

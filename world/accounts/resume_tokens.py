@@ -1,6 +1,8 @@
-"""Passes, with which a page that has lost its connection logs in again without the password."""
+"""Signed tokens, with which a page that has lost its connection logs in without the password."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from django.core import signing
 from django.utils.crypto import constant_time_compare, salted_hmac
@@ -9,30 +11,37 @@ from evennia.accounts.models import AccountDB
 from world.runtime import clock
 from world.runtime.spans import HOUR
 
+if TYPE_CHECKING:
+    from typeclasses.accounts import Account
+
 HOURS = 24
 
 _SALT = "page-pass"
 
 
-def issue(account: Any) -> str:
+def issue(account: Account) -> str:
+    """Return a token that logs in to this account for the next `HOURS` hours."""
     until = int(clock.now()) + HOURS * HOUR
     return str(signing.Signer(salt=_SALT).sign_object([account.id, until, _fingerprint(account)]))
 
 
-def account_for(token: str) -> Any:
-    """The account, if the pass is still good."""
+def account_for(token: str) -> Account | None:
+    """Return the token's account, or None if it is forged, expired or revoked."""
     try:
-        number, until, seal = signing.Signer(salt=_SALT).unsign_object(token)
+        account_id, until, fingerprint = signing.Signer(salt=_SALT).unsign_object(token)
     except signing.BadSignature:
         return None
-    account = AccountDB.objects.filter(pk=number).first() if clock.now() <= until else None
-    return account if account and constant_time_compare(seal, _fingerprint(account)) else None
+    account = AccountDB.objects.filter(pk=account_id).first() if clock.now() <= until else None
+    return (
+        account if account and constant_time_compare(fingerprint, _fingerprint(account)) else None
+    )
 
 
-def revoke_all(account: Any) -> None:
-    """All that have been issued. A change of password does so too."""
+def revoke_all(account: Account) -> None:
+    """Make every token of this account invalid. A change of password does so too."""
     account.db.passes_voided = (account.db.passes_voided or 0) + 1
 
 
-def _fingerprint(account: Any) -> str:
+def _fingerprint(account: Account) -> str:
+    """Return a digest that changes with the account's password, and at each `revoke_all`."""
     return str(salted_hmac(_SALT, f"{account.password} {account.db.passes_voided}").hexdigest())

@@ -1,7 +1,9 @@
-"""Keeping up with a crewmate."""
+"""Following a crewmate from room to room."""
+
+from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.text.refusal import Refusal
 from game.text.views import BLANK, Line, Tone
@@ -11,10 +13,15 @@ from world.crews import lookup as crews
 from world.records import sql
 from world.records.models import Member
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.rooms import Room
+
 _FOLLOWERS = "SELECT angel_id FROM records_member WHERE follows_id = %s ORDER BY id"
 
 
-def follow(angel: Any, typed: str) -> str:
+def follow(angel: Character, typed: str) -> str:
+    """Start following the crewmate whom `typed` names, and return the confirmation."""
     leader = crews.crewmate_called(angel, typed)
     if leader.location != angel.location:
         raise Refusal(f"{leader.key} is not here. `crew` says where everyone is.")
@@ -24,7 +31,8 @@ def follow(angel: Any, typed: str) -> str:
     return f"You fall in behind {leader.key}, until you type `follow off`."
 
 
-def stop(angel: Any) -> str:
+def stop(angel: Character) -> str:
+    """Stop following, and return the confirmation."""
     member = crews.find_membership(angel)
     if not (member and (leader := member.follows)):
         raise Refusal("You are following nobody. `follow <angel>` keeps up with a crewmate.")
@@ -33,8 +41,11 @@ def stop(angel: Any) -> str:
     return f"You stop following {leader.key}."
 
 
-def lead(leader: Any, origin: Any, walk: Callable[[Any], None]) -> None:
-    """Those whom the leader has just left in `origin` each `walk` after them, or hear why not."""
+def lead(leader: Character, origin: Room, walk: Callable[[Character], None]) -> None:
+    """Call `walk` for each follower whom the leader has just left in `origin`.
+
+    One who cannot follow is told why, and so is the leader.
+    """
     if not origin.players:
         return
     for (pk,) in sql.run(_FOLLOWERS, leader.id):
@@ -53,6 +64,7 @@ def lead(leader: Any, origin: Any, walk: Callable[[Any], None]) -> None:
             _tell(leader, follower, Line(f"{follower.key} has been left behind.", Tone.HINT))
 
 
-def _tell(leader: Any, follower: Any, news: Line) -> None:
+def _tell(leader: Character, follower: Character, news: Line) -> None:
+    """Show the leader a line about a follower, unless they ignore that follower."""
     for one in contact.audience([leader], follower):
         one.show([news])

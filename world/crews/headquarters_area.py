@@ -15,7 +15,11 @@ LEASE, TROPHIES, COUCH, VAN = "lease", "trophies", "couch", "van"
 
 
 class Improvement(Schema):
-    """What it `does` is read before it is `bought`. It `shows` in the room's description."""
+    """Something that a crew can buy for its headquarters.
+
+    `does` is its text in the price list, `bought` is said on buying it, and `shows` is added to the
+    room's description.
+    """
 
     does: str
     bought: str
@@ -36,11 +40,15 @@ def _file() -> _File:
 
 
 def improvements() -> Mapping[str, Improvement]:
+    """Return all that a crew can buy, by key."""
     return _file().improvements
 
 
 def area(name: str, about: str, owns: Collection[str], trophies: str) -> Area:
-    """Its exit leads to itself, since an area can name no room outside it."""
+    """Return the Area of a headquarters that has the improvements in `owns`.
+
+    Its exit leads to itself, since an area can name no room outside it.
+    """
     bare, added = _file().room, [one for key, one in improvements().items() if key in owns]
     room = bare.as_written() | {
         "name": name,

@@ -1,21 +1,28 @@
-"""Keeping the list of those whom a player ignores. `contact` holds everyone to it."""
+"""Editing the list of players whom an account ignores. `contact` enforces it."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from game.text.english import capital, listed
 from game.text.refusal import Refusal
 from world.accounts.names import account_named
 
+if TYPE_CHECKING:
+    from typeclasses.accounts import Account
+
 MOST_IGNORED = 1000
 
 
-def listing(account: Any) -> str:
+def listing(account: Account) -> str:
+    """Return a sentence that names those whom the account ignores."""
     if names := sorted(account.preferences.ignored.values()):
         return f"You are ignoring {listed(names)}. `unignore <player>` hears one again."
     return "You are ignoring nobody. `ignore <player>` keeps all that they say and do from you."
 
 
-def ignore(account: Any, typed: str) -> str:
+def ignore(account: Account, typed: str) -> str:
+    """Add a player to the account's ignore list, and return the confirmation."""
     other, ignored, name = account_named(typed), account.preferences.ignored, capital(typed)
     if other == account:
         raise Refusal("That is you. Name another player.")
@@ -27,7 +34,8 @@ def ignore(account: Any, typed: str) -> str:
     return f"You will hear no more from {name}. If the staff should know why, `report` it."
 
 
-def unignore(account: Any, typed: str) -> str:
+def unignore(account: Account, typed: str) -> str:
+    """Take a player off the account's ignore list, and return the confirmation."""
     ignored = account.preferences.ignored
     kept = {pk: name for pk, name in ignored.items() if name.lower() != typed.lower()}
     if kept == ignored:

@@ -1,7 +1,9 @@
 """Letters between players, which wait for whoever is away."""
 
+from __future__ import annotations
+
 from textwrap import shorten
-from typing import Any
+from typing import TYPE_CHECKING
 
 from django.db.models import Max
 
@@ -14,6 +16,11 @@ from world.records.models import Letter
 from world.runtime import clock, durations
 from world.social import channels
 
+if TYPE_CHECKING:
+    from django.db.models import QuerySet
+
+    from typeclasses.accounts import Account
+
 LONGEST_LETTER = 1500
 # A box with so many takes no more from those who have a letter in it. Nobody else is shut out.
 MOST_IN_A_BOX = 50
@@ -21,7 +28,8 @@ MOST_UNREAD_FROM_ONE = 5
 PREVIEW_LENGTH = 40
 
 
-def send(account: Any, typed: str, words: str) -> str:
+def send(account: Account, typed: str, words: str) -> str:
+    """Store a letter for another player, notify them, and return the confirmation."""
     reader, name, signed = account_named(typed), capital(typed), channels.name_of(account)
     if len(words) > LONGEST_LETTER:
         raise Refusal(f"A letter may have {LONGEST_LETTER:,} characters. Send it in two.")
@@ -46,7 +54,8 @@ def send(account: Any, typed: str, words: str) -> str:
     return f"Your letter to {name} is sent."
 
 
-def listing(account: Any) -> View:
+def listing(account: Account) -> View:
+    """Return the table of an account's letters."""
     rows = [
         (
             f"{one.number}{' new' * (not one.read)}",
@@ -62,8 +71,8 @@ def listing(account: Any) -> View:
     return [Table(("No.", "From", "Sent", "It begins"), rows), Line(hint, Tone.HINT)]
 
 
-def read(account: Any, typed: str) -> View:
-    """With no number, the oldest that is unread."""
+def read(account: Account, typed: str) -> View:
+    """Return the letter with that number, or else the oldest unread one, and mark it as read."""
     letter = _numbered(account, typed) if typed else _mailbox(account).filter(read=False).first()
     if not letter:
         raise Refusal("You have no new letters. `mail` lists the old ones.")
@@ -75,7 +84,8 @@ def read(account: Any, typed: str) -> View:
     ]
 
 
-def delete(account: Any, typed: str) -> str:
+def delete(account: Account, typed: str) -> str:
+    """Delete the letter with that number, or with "read" all that have been read."""
     if typed.lower() == "read":
         gone, _ = _mailbox(account).filter(read=True).delete()
         return f"You throw away {counted(gone, 'letter')}."
@@ -84,18 +94,19 @@ def delete(account: Any, typed: str) -> str:
     return f"You throw away the letter from {letter.signed}."
 
 
-def waiting(account: Any) -> View:
+def waiting(account: Account) -> View:
+    """Return a line that counts the unread letters, or nothing if there are none."""
     unread = _mailbox(account).filter(read=False).count()
     text = f"You have {counted(unread, 'new letter')}. `mail read` opens the next."
     return [Line(text, Tone.HINT)] * bool(unread)
 
 
-def _numbered(account: Any, typed: str) -> Letter:
+def _numbered(account: Account, typed: str) -> Letter:
     letters: dict[str, Letter] = {str(one.number): one for one in _mailbox(account)}
     if typed not in letters:
         raise Refusal("You have no letter with that number. `mail` lists them.")
     return letters[typed]
 
 
-def _mailbox(account: Any) -> Any:
+def _mailbox(account: Account) -> QuerySet[Letter]:
     return Letter.objects.filter(to=account.id)

@@ -1,4 +1,4 @@
-"""The gestures that have a word of their own."""
+"""Socials: the gestures that have a command of their own."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -10,7 +10,10 @@ from world import DATA
 
 
 class Social(Schema):
-    """The blind know of one that is `heard`, and of one that is `felt` if it is done to them."""
+    """One gesture's phrases, done `alone` or `at` someone.
+
+    The blind know of one that is `heard`, and of one that is `felt` if it is done to them.
+    """
 
     alone: Phrase
     at: Phrase
@@ -24,4 +27,5 @@ class _File(Schema):
 
 @cache
 def socials() -> Mapping[str, Social]:
+    """Return the shipped socials, by command word."""
     return Shipped(DATA / "socials.yaml").parse(_File).socials

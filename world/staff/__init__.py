@@ -1,1 +1,1 @@
-"""What admins do. Each deed goes into the audit log. Only its command checks who may do it."""
+"""What admins do. Each action goes into the audit log. Only its command checks who may do it."""

@@ -1,8 +1,8 @@
-"""A Gamemaster's hand in a fight."""
+"""A Gamemaster's control of fights: watching, pausing, adding fighters and playing NPCs."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from evennia.accounts.models import AccountDB
 
@@ -24,7 +24,10 @@ from world.runtime import clock
 from world.staff import gm_players
 
 if TYPE_CHECKING:
+    from typeclasses.accounts import Account
     from typeclasses.combat.handler import CombatHandler
+    from typeclasses.npcs import NPC
+    from typeclasses.rooms import Room
 
 # So that a Gamemaster who is cut off does not hold the fighters for good.
 LONGEST_PAUSE = 30 * 60
@@ -34,6 +37,7 @@ ENDED = Line("The Gamemaster has ended the fight.", Tone.HINT)
 
 
 def listing() -> View:
+    """Return the table of the fights that are going on."""
     rows = [
         (
             str(one.record.pk),
@@ -49,15 +53,15 @@ def listing() -> View:
     return [Table(("No.", "Where", "Kind", "Who"), rows), Line(hint, Tone.HINT)]
 
 
-def current_fight(gm: Any) -> CombatHandler | None:
-    """The one that they are watching, or else the one in their room."""
+def current_fight(gm: Account) -> CombatHandler | None:
+    """Return the fight that a Gamemaster is watching, or else the one in their room, or None."""
     watched = (combat for combat in handlers.running() if gm in combat.watchers)
     here = (angel.location.combat for angel in gm.get_all_puppets())
     return next(watched, None) or next(here, None)
 
 
-def fight_for(gm: Any, typed: str = "") -> CombatHandler:
-    """By its number or by one of its players, if it is not the one at hand."""
+def fight_for(gm: Account, typed: str = "") -> CombatHandler:
+    """Return the fight that `typed` names by number or by player, or else the `current_fight`."""
     if not typed:
         if combat := current_fight(gm):
             return combat
@@ -71,7 +75,8 @@ def fight_for(gm: Any, typed: str = "") -> CombatHandler:
     )
 
 
-def watch(gm: Any, typed: str) -> View:
+def watch(gm: Account, typed: str) -> View:
+    """Start showing a Gamemaster each round of a fight, and return how it stands."""
     combat = fight_for(gm, typed)
     _start_watching(gm, combat)
     _log(gm, "watch", "Watched", combat)
@@ -80,27 +85,29 @@ def watch(gm: Any, typed: str) -> View:
     return [Line(title, Tone.TITLE), narration.standings(combat.view), Line(hint, Tone.HINT)]
 
 
-def stop_watching(gm: Any) -> None:
+def stop_watching(gm: Account) -> None:
+    """Stop showing a Gamemaster any fight."""
     for combat in handlers.running():
         combat.watchers.discard(gm)
     gm.attributes.remove(WATCHING)
 
 
 def restore_watchers() -> None:
-    """After a restart."""
+    """Put Gamemasters back among the watchers of their fights, after a restart."""
     going = {combat.record.pk: combat for combat in handlers.running()}
     for gm in AccountDB.objects.get_by_attribute(WATCHING):
         if combat := going.get(gm.attributes.get(WATCHING)):
             combat.watchers.add(gm)
 
 
-def _start_watching(gm: Any, combat: CombatHandler) -> None:
+def _start_watching(gm: Account, combat: CombatHandler) -> None:
     stop_watching(gm)
     combat.watchers.add(gm)
     gm.attributes.add(WATCHING, combat.record.pk)
 
 
-def pause(gm: Any, combat: CombatHandler) -> str:
+def pause(gm: Account, combat: CombatHandler) -> str:
+    """Pause a fight for up to `LONGEST_PAUSE` seconds, and return the confirmation."""
     _log(gm, "pause", "Paused", combat)
     combat.pause(clock.now() + LONGEST_PAUSE)
     return (
@@ -109,7 +116,8 @@ def pause(gm: Any, combat: CombatHandler) -> str:
     )
 
 
-def resume(gm: Any, combat: CombatHandler) -> str:
+def resume(gm: Account, combat: CombatHandler) -> str:
+    """Let a paused fight run again, and return the confirmation."""
     if not deadlines.is_paused(combat):
         raise Refusal(f"Fight {combat.record.pk} is not paused. `gm pause` would stop it.")
     _log(gm, "resume", "Resumed", combat)
@@ -117,14 +125,15 @@ def resume(gm: Any, combat: CombatHandler) -> str:
     return f"Fight {combat.record.pk} is running again."
 
 
-def step(gm: Any, combat: CombatHandler) -> None:
-    """Whoever has given no order carries on as they were."""
+def step(gm: Account, combat: CombatHandler) -> None:
+    """Play one round at once. Whoever has given no order carries on as they were."""
     _log(gm, "step", "Played a round of", combat)
     _start_watching(gm, combat)
     combat.play_at_once()
 
 
-def end(gm: Any, combat: CombatHandler) -> str:
+def end(gm: Account, combat: CombatHandler) -> str:
+    """Call a fight off, and return the confirmation."""
     _log(gm, "end", "Ended", combat)
     combat.watchers.discard(gm)
     combat.call_off(ENDED)
@@ -132,8 +141,8 @@ def end(gm: Any, combat: CombatHandler) -> str:
     return f"Fight {combat.record.pk} is ended.{wounds}"
 
 
-def add(gm: Any, combat: CombatHandler, typed: str) -> str:
-    """`<template or player> [with <fighter>]`."""
+def add(gm: Account, combat: CombatHandler, typed: str) -> str:
+    """Put a new NPC or a player into a fight, by `<template or player> [with <fighter>]`."""
     name, _, friend = fold(typed).partition(" with ")
     start_fight.check_room(combat)
     if to_key(name) in roster():
@@ -156,7 +165,8 @@ def add(gm: Any, combat: CombatHandler, typed: str) -> str:
     return f"{capital(called(fighter.key))} is in fight {combat.record.pk}, with the {side}."
 
 
-def remove(gm: Any, combat: CombatHandler, typed: str) -> str:
+def remove(gm: Account, combat: CombatHandler, typed: str) -> str:
+    """Take the fighter whom `typed` names out of a fight, and return the confirmation."""
     name = _fighter_named(combat, typed)
     _log(gm, "remove", f"Took {called(name)} out of", combat)
     combat.seats[name].fighter.show([Line("The Gamemaster takes you out of the fight.", Tone.HINT)])
@@ -164,8 +174,11 @@ def remove(gm: Any, combat: CombatHandler, typed: str) -> str:
     return f"{capital(called(name))} is out of fight {combat.record.pk}."
 
 
-def act_as_npc(gm: Any, typed: str) -> str:
-    """`<NPC> say <words>`, `<NPC> emote <deed>`, or `<NPC> <order>` for the next round."""
+def act_as_npc(gm: Account, typed: str) -> str:
+    """Make an NPC speak, emote or take an order, and return any echo for the Gamemaster.
+
+    `typed` is `<NPC> say <words>`, `<NPC> emote <action>`, or `<NPC> <order>` for the next round.
+    """
     combat = current_fight(gm)
     room = combat.room if combat else gm_players.puppet_of(gm).location
     npc, rest = _npc_named(room, typed)
@@ -196,7 +209,8 @@ def act_as_npc(gm: Any, typed: str) -> str:
     return "" if any(one.account == gm for one in room.players) else told
 
 
-def _npc_named(room: Any, typed: str) -> tuple[Any, str]:
+def _npc_named(room: Room, typed: str) -> tuple[NPC, str]:
+    """Return the NPC whom the first words name, and the rest of the words."""
     npcs = {one.label: one for one in room.people if not one.is_player}
     words = typed.split()
     for count in range(min(len(words), 3), 0, -1):
@@ -219,6 +233,7 @@ def _fighter_named(combat: CombatHandler, typed: str) -> str:
 
 
 def _side(combat: CombatHandler, friend: str, for_player: bool) -> str:
+    """Return the side of `friend`, or else the one side that has all the players (or all NPCs)."""
     if friend:
         return combat.view.fighters[_fighter_named(combat, friend)].side
     alike = (name for name, seat in combat.seats.items() if seat.fighter.is_player == for_player)
@@ -228,6 +243,6 @@ def _side(combat: CombatHandler, friend: str, for_player: bool) -> str:
     raise Refusal(f"On whose side? End it {ways}.")
 
 
-def _log(gm: Any, action: str, deed: str, combat: CombatHandler) -> None:
+def _log(gm: Account, action: str, what: str, combat: CombatHandler) -> None:
     players = names_of(seat.fighter for seat in combat.seats.values() if seat.fighter.is_player)
-    audit.record(gm.key, action, f"{deed} fight {combat.record.pk}, of {players}.")
+    audit.record(gm.key, action, f"{what} fight {combat.record.pk}, of {players}.")

@@ -1,8 +1,10 @@
-"""Muting, throwing out and banning; and letting people in who cannot let themselves."""
+"""Mutes, kicks and bans, password resets, and accounts that the staff create."""
+
+from __future__ import annotations
 
 from contextlib import suppress
 from ipaddress import ip_network
-from typing import Any
+from typing import TYPE_CHECKING
 
 import evennia
 from django.conf import settings
@@ -19,11 +21,16 @@ from world.records.sanctions import Kind
 from world.runtime import clock, durations
 from world.staff import roles
 
+if TYPE_CHECKING:
+    from server.conf.serversession import ServerSession
+    from typeclasses.accounts import Account
+
 # The widest range that can be banned, by the version of its addresses.
 SHORTEST_PREFIX = {4: 16, 6: 32}
 
 
-def mute(by: Any, name: str, terms: str) -> str:
+def mute(by: Account, name: str, terms: str) -> str:
+    """Mute an account. `terms` is an optional length of time, and then a reason."""
     account = roles.outranked_account(by, name)
     sanction = _impose(by, Kind.MUTE, {"account_id": account.id}, account.key, terms)
     why = sanctions.why(sanction.reason)
@@ -34,14 +41,16 @@ def mute(by: Any, name: str, terms: str) -> str:
     )
 
 
-def unmute(by: Any, name: str) -> str:
+def unmute(by: Account, name: str) -> str:
+    """Lift an account's mute, and return the confirmation."""
     account = roles.outranked_account(by, name)
     _lift(by, Kind.MUTE, {"account_id": account.id}, account.key)
     account.tell("You are no longer muted.")
     return f"{account.key} can be heard again."
 
 
-def boot(by: Any, name: str, reason: str) -> str:
+def boot(by: Account, name: str, reason: str) -> str:
+    """Disconnect an account's sessions and revoke its resume tokens. It can log in again."""
     account = roles.outranked_account(by, name)
     audit.record(by.key, "kick", f"Kicked out {account.key}. {reason}".strip())
     if not account.sessions.count():
@@ -55,7 +64,11 @@ def boot(by: Any, name: str, reason: str) -> str:
     return f"{account.key} is disconnected. They can come back, unless you `ban` them."
 
 
-def ban(by: Any, target: str, terms: str) -> str:
+def ban(by: Account, target: str, terms: str) -> str:
+    """Ban an account, an address or a range, and disconnect those whom that covers.
+
+    `terms` is an optional length of time, and then a reason.
+    """
     whom, name = _target(by, target)
     sanction = _impose(by, Kind.BAN, whom, name, terms)
     sessions = [
@@ -73,13 +86,15 @@ def ban(by: Any, target: str, terms: str) -> str:
     return f"{name} is banned, {durations.remaining(sanction.until)}.{cut} `unban {name}` ends it."
 
 
-def unban(by: Any, target: str) -> str:
+def unban(by: Account, target: str) -> str:
+    """Lift the ban on an account, an address or a range."""
     whom, name = _target(by, target)
     _lift(by, Kind.BAN, whom, name)
     return f"{name} is no longer banned."
 
 
 def listing(kind: str) -> View:
+    """Return the table of the mutes or the bans that are in force."""
     rows = [
         (one.network or one.account.key, one.by, durations.remaining(one.until), one.reason)
         for one in sanctions.in_force().filter(kind=kind)
@@ -90,6 +105,7 @@ def listing(kind: str) -> View:
 
 
 def whois(name: str) -> View:
+    """Return what the staff know of an account: its role, Angels, addresses and sanctions."""
     account = account_named(name)
     addresses = dict.fromkeys(str(one.address) for one in account.sessions.all())
     under = sanctions.in_force().filter(account_id=account.id)
@@ -106,7 +122,8 @@ def whois(name: str) -> View:
     return [Line(account.key, Tone.TITLE), Table((), rows), Line(hint, Tone.HINT)]
 
 
-async def reset_password(by: Any, name: str) -> str:
+async def reset_password(by: Account, name: str) -> str:
+    """Give an account a random password, disconnect it, and return the password to hand on."""
     roles.outranked_account(by, name)
     password = passwords.generate()
     hashed = await passwords.make_hash(password)
@@ -117,7 +134,8 @@ async def reset_password(by: Any, name: str) -> str:
     return _password_notice(account, password)
 
 
-async def invite(by: Any, name: str) -> str:
+async def invite(by: Account, name: str) -> str:
+    """Create an account even if registration is closed, and return its password to hand on."""
     checked_name(name)
     password = passwords.generate()
     hashed = await passwords.make_hash(password)
@@ -126,7 +144,8 @@ async def invite(by: Any, name: str) -> str:
     return _password_notice(account, password)
 
 
-def set_registration(by: Any, is_open: bool) -> None:
+def set_registration(by: Account, is_open: bool) -> None:
+    """Open or close registration to the public."""
     if is_open and not settings.NEW_ACCOUNT_REGISTRATION_ENABLED:
         raise Refusal(
             "The server's settings keep it closed. `registration add <name>` still works."
@@ -136,15 +155,18 @@ def set_registration(by: Any, is_open: bool) -> None:
         audit.record(by.key, "registration", f"{'Opened' if is_open else 'Closed'} registration.")
 
 
-def _password_notice(account: Any, password: str) -> str:
+def _password_notice(account: Account, password: str) -> str:
     return (
         f"Pass this on to {account.key}, who can then choose their own with `password`. It is "
         f"shown only this once: {password}"
     )
 
 
-def _target(by: Any, typed: str) -> tuple[dict[str, Any], str]:
-    """An account, or an address or a range of them. No name has a dot or a colon."""
+def _target(by: Account, typed: str) -> tuple[dict[str, int | str], str]:
+    """Return the Sanction columns for an account, address or range, and the name to show.
+
+    The two are told apart by a dot or a colon, which no account's name has.
+    """
     if not set(typed) & set(".:"):
         account = roles.outranked_account(by, typed)
         return {"account_id": account.id}, account.key
@@ -157,7 +179,7 @@ def _target(by: Any, typed: str) -> tuple[dict[str, Any], str]:
     raise Refusal(f"'{typed}' is not an address, such as 203.0.113.7 or 203.0.113.0/24.")
 
 
-def _impose(by: Any, kind: Any, whom: dict[str, Any], name: str, terms: str) -> Sanction:
+def _impose(by: Account, kind: str, whom: dict[str, int | str], name: str, terms: str) -> Sanction:
     seconds, reason = durations.leading_span(terms)
     if seconds == 0 or (seconds is None and terms[:1].isdigit()):
         raise Refusal("Give the time in minutes, hours or days, as in 30m, 12h or 7d.")
@@ -168,13 +190,13 @@ def _impose(by: Any, kind: Any, whom: dict[str, Any], name: str, terms: str) -> 
     return sanction
 
 
-def _lift(by: Any, kind: Any, whom: dict[str, Any], name: str) -> None:
+def _lift(by: Account, kind: str, whom: dict[str, int | str], name: str) -> None:
     if not sanctions.lift(kind, whom):
         raise Refusal(f"There is no {kind} on {name}. `{kind}` lists those that there are.")
     audit.record(by.key, f"un{kind}", f"Lifted the {kind} on {name}.")
 
 
-def _disconnect(sessions: list[Any], why: str) -> None:
+def _disconnect(sessions: list[ServerSession], why: str) -> None:
     for session in sessions:
         if session.account:
             resume_tokens.revoke_all(session.account)

@@ -1,12 +1,17 @@
-"""Who is what. Nobody can act against their own rank or a higher one."""
+"""The roles of accounts: player, builder, admin, owner. Each can act only on those below it."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from game.text.english import indefinite
 from game.text.refusal import Refusal
 from world.accounts.names import account_named
 from world.building import avatar
 from world.records import audit
+
+if TYPE_CHECKING:
+    from typeclasses.accounts import Account
 
 # Evennia's permissions.
 BUILDER, ADMIN = "Builder", "Admin"
@@ -20,14 +25,15 @@ WELCOMES = {
 }
 
 
-def role_of(account: Any) -> str:
+def role_of(account: Account) -> str:
+    """Return an account's role, which is one of `RANKS`."""
     if account.is_superuser:
         return OWNER
     return "admin" if account.administers else "builder" if account.builds else "player"
 
 
-def outranked_account(by: Any, name: str) -> Any:
-    """The account with that name, if `by` outranks it."""
+def outranked_account(by: Account, name: str) -> Account:
+    """Return the account with that name, or raise a Refusal unless `by` outranks it."""
     account = account_named(name)
     if account == by:
         raise Refusal("That is your own account. This is only for other people's.")
@@ -38,7 +44,8 @@ def outranked_account(by: Any, name: str) -> Any:
     return account
 
 
-def set_role(by: Any, name: str, role: str) -> str:
+def set_role(by: Account, name: str, role: str) -> str:
+    """Give an account a role below that of `by`, and return the confirmation."""
     account = outranked_account(by, name)
     if RANKS.index(role) >= RANKS.index(role_of(by)):
         raise Refusal("Only the game's owner can make an admin.")
@@ -49,8 +56,8 @@ def set_role(by: Any, name: str, role: str) -> str:
     if role in PERMISSIONS:
         account.permissions.add(PERMISSIONS[role])
     audit.record(by.key, "role", f"Made {account.key} {indefinite(role)}, from {was}.")
-    figure = account.figure
-    if figure and figure.db.area and RANKS.index(role) < RANKS.index(was):
-        avatar.leave(figure)
+    builder = account.figure
+    if builder and builder.db.area and RANKS.index(role) < RANKS.index(was):
+        avatar.leave(builder)
     account.tell(f"You are now {indefinite(role)}. {WELCOMES[role]}")
     return f"{account.key} is now {indefinite(role)}."

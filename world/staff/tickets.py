@@ -1,6 +1,8 @@
 """Players' reports of each other and of bugs, and the queue in which they wait for an admin."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 import evennia
 
@@ -11,12 +13,19 @@ from world.records import audit
 from world.records.models import Participant, Ticket
 from world.runtime import clock, durations
 
+if TYPE_CHECKING:
+    from django.db.models import QuerySet
+
+    from typeclasses.accounts import Account
+    from typeclasses.characters import Character
+
 MOST_OPEN = 10
 MOST_LISTED = 30
 PREVIEW_LENGTH = 60
 
 
-def submit(account: Any, angel: Any, kind: str, text: str) -> str:
+def submit(account: Account, angel: Character | None, kind: str, text: str) -> str:
+    """Store a player's report, notify the admins who are online, and return the confirmation."""
     if _open().filter(account_id=account.id).count() >= MOST_OPEN:
         raise Refusal(
             f"You have {MOST_OPEN} reports waiting, which is the limit. Send this one when the "
@@ -32,7 +41,7 @@ def submit(account: Any, angel: Any, kind: str, text: str) -> str:
 
 
 def queue(closed: bool) -> View:
-    """Those that are open, the oldest first; or else the latest that are closed."""
+    """Return the table of open reports, the oldest first, or else of the latest closed ones."""
     tickets = Ticket.objects.exclude(closed_by="").reverse() if closed else _open()
     rows = [
         (str(one.pk), one.kind, one.account.key, durations.ago(one.made), one.text[:PREVIEW_LENGTH])
@@ -46,6 +55,7 @@ def queue(closed: bool) -> View:
 
 
 def read(number: int) -> View:
+    """Return one report in full, with its answer if it is closed."""
     one = _numbered(number)
     title = f"{one.kind.title()} {one.pk}, from {one.account.key}, {durations.ago(one.made)}"
     closed = [Line(f"{one.closed_by} closed it. {one.answer}".strip(), Tone.SPEECH)]
@@ -57,7 +67,8 @@ def read(number: int) -> View:
     ]
 
 
-def close(by: Any, number: int, answer: str) -> str:
+def close(by: Account, number: int, answer: str) -> str:
+    """Close a report. Its sender gets the answer at once, or on next logging in."""
     ticket = _numbered(number)
     if ticket.closed_by:
         raise Refusal(f"{ticket.closed_by} has closed it already. `reports {number}` shows how.")
@@ -72,14 +83,15 @@ def close(by: Any, number: int, answer: str) -> str:
     return f"It is closed, and {account.key} has been told."
 
 
-def waiting(account: Any) -> View:
-    """What they are told on logging in."""
+def waiting(account: Account) -> View:
+    """Return what an account is told at login: new answers, and for an admin the queue's length."""
     count = _open().count() if account.administers else 0
     queued = Line(f"The staff have {counted(count, 'report')} waiting: `reports`.", Tone.HINT)
     return [*_answers(account), *[queued] * bool(count)]
 
 
-def _answers(account: Any) -> View:
+def _answers(account: Account) -> View:
+    """Return the answers that an account has not been shown, and mark them as shown."""
     untold = Ticket.objects.filter(account_id=account.id, told=False).exclude(closed_by="")
     view = [
         Line(
@@ -93,17 +105,18 @@ def _answers(account: Any) -> View:
     return view
 
 
-def _open() -> Any:
+def _open() -> QuerySet[Ticket]:
     return Ticket.objects.filter(closed_by="")
 
 
-def _numbered(number: int) -> Any:
+def _numbered(number: int) -> Ticket:
     if ticket := Ticket.objects.filter(pk=number).first():
         return ticket
     raise Refusal(f"There is no report {number}. `reports` lists those that are waiting.")
 
 
-def _context(angel: Any) -> str:
+def _context(angel: Character | None) -> str:
+    """Return where the reporter was, who was there, and which fight was their last."""
     if not angel:
         return "They had no Angel in play."
     others = ", ".join(one.key for one in angel.location.players if one is not angel)
