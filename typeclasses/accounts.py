@@ -115,7 +115,7 @@ class Account(Commanding, QuickAttributes, DefaultAccount):
         """They take up where they left off, unless one of their Angels is in a fight."""
         angels, player, asked_for = self.angels, self.player, self.asked_for
         self.asked_for = None
-        display_settings.load_at_login(session)
+        display_settings.load_at_login(session, self)
         at_work = [one for one in [self.figure] if one and one.db.area and self.builds]
         last = [one for one in (*angels, *at_work) if one.id == player.playing]
         wanted = [one for one in angels if one.combat] or ([asked_for] if asked_for else last)

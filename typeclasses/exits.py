@@ -54,6 +54,11 @@ class Exit(Placed, DefaultExit):
     def is_locked(self) -> bool:
         return bool((doorway := self.doorway) and doorway.bars)
 
+    def locked_against(self, angel: Character) -> Doorway | None:
+        """Return its door, if that is locked from this side and the Angel has no key to it."""
+        doorway = self.doorway
+        return doorway if doorway and doorway.bars and not doorway.has_key(angel) else None
+
     def appearance(self, looker: Character) -> View:
         if (doorway := self.doorway) and doorway.state != "open":
             return doorway.appearance(looker)

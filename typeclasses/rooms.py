@@ -106,7 +106,7 @@ class Room(Placed, DefaultRoom):
     def at_fallen(self, npc: NPC) -> None:
         raids.note_the_fallen(npc)
 
-    def greet(self, angel: Character, came_from: Room | None) -> None:
+    def greet(self, angel: Character, came_from: Room) -> None:
         """For someone who has come in by no exit."""
         on_enter.arrive(angel, came_from)
 

@@ -120,7 +120,7 @@ class CmdPassword(Command):
             raise self.usage("That takes your old password and a new one.")
         if self.args and old == "reset" and self.account.administers:
             return [Line(await moderation.reset_password(self.account, new), Tone.SPEECH)]
-        await login.change_password(self.session, old, new)
+        await login.change_password(self.session, self.account, old, new)
         return [Line("Your password is changed.", Tone.GOOD)]
 
 

@@ -117,8 +117,8 @@ def _work(angel: Any) -> Iterator[Button]:
                 yield Button(
                     f"Go to {incident.room.key}", f"travel {incident.room.key}", leads=True
                 )
-    for one in cases.open_cases(angel):
-        yield from (Button(capital(order), order) for order in one.commands(angel)[:1])
+    for case in cases.open_cases(angel):
+        yield from (Button(capital(order), order) for order in case.commands(angel)[:1])
 
 
 def _is_player(room: Any, name: str) -> bool:

@@ -5,6 +5,8 @@ its last check. What is for whoever happens to be there goes to an `audience`. A
 accounts, so another Angel or another connection is no way round.
 """
 
+from __future__ import annotations
+
 from collections.abc import Hashable, Iterable, Mapping
 from typing import TYPE_CHECKING
 
@@ -25,30 +27,32 @@ CHANNEL = RateLimit(at_once=3, seconds=3)
 PER_ADDRESS = RateLimit(at_once=9, seconds=1)
 
 type Draws = Iterable[tuple[RateLimit, Hashable]]
-# Each by the name that the other knows them by, which gives no other away.
+# Accounts, each by the name that the sender knows it by, so that a refusal gives no other away.
 type Named = Mapping[str, Account]
 
 
-def account_of(fighter: "Fighter") -> "Account | None":
-    """An Angel who fights on without their player is still that player's. An NPC has none."""
+def account_of(fighter: Fighter) -> Account | None:
+    """Return the account that owns a fighter, even while it is offline. An NPC has none."""
     if not fighter.is_player:
         return None
     account: Account | None = fighter.account or AccountDB.objects.get_id(fighter.db.creator_id)
     return account
 
 
-def named(*fighters: "Fighter") -> Named:
+def named(*fighters: Fighter) -> Named:
+    """Return the accounts of those fighters who have one, by the fighters' names."""
     return {one.key: account for one in fighters if (account := account_of(one))}
 
 
-def heeds(listener: "Account | None", speaker: "Account | None") -> bool:
+def heeds(listener: Account | None, speaker: Account | None) -> bool:
+    """Return whether `listener` hears from `speaker`: true unless they ignore a non-admin."""
     if not (listener and speaker):
         return True
     return speaker.id not in listener.preferences.ignored or speaker.administers
 
 
-def audience[T: Fighter](players: Iterable[T], *doers: "Fighter") -> list[T]:
-    """Those who are to be shown what the `doers` say or do."""
+def audience[T: Fighter](players: Iterable[T], *doers: Fighter) -> list[T]:
+    """Return those `players` who are to be shown what the `doers` say or do."""
     accounts = named(*doers).values()
     return [
         one
@@ -57,23 +61,29 @@ def audience[T: Fighter](players: Iterable[T], *doers: "Fighter") -> list[T]:
     ]
 
 
-def may_read(reader: "Fighter", writer: "Fighter") -> bool:
-    """Of words that stand for anyone to look at, such as a description."""
+def may_read(reader: Fighter, writer: Fighter) -> bool:
+    """Return whether `reader` is shown text that `writer` has set, such as a description."""
     if reader is writer or not (account := account_of(writer)):
         return True
     is_muted = sanctions.on_account(sanctions.Kind.MUTE, account.id)
     return heeds(reader.account, account) and not is_muted
 
 
-def check_welcome(account: "Account", to: Named) -> None:
-    """Alone, it is for what the game's own time limits, such as a place in a fight."""
+def check_welcome(account: Account, to: Named) -> None:
+    """Raise a Refusal if any of `to` ignores this account.
+
+    Call it alone for what the game's own time already limits, such as a place in a fight.
+    """
     for name, listener in to.items():
         if not heeds(listener, account):
             raise Refusal(f"{name} has chosen not to hear from you. Leave them be.")
 
 
-def check_unmuted(account: "Account") -> None:
-    """Alone, it is for words that are put by, for others to come and read."""
+def check_unmuted(account: Account) -> None:
+    """Raise a Refusal if the account is muted.
+
+    Call it alone for text that is stored, for others to come and read.
+    """
     if mute := sanctions.on_account(sanctions.Kind.MUTE, account.id):
         why = sanctions.why(mute.reason)
         raise Refusal(
@@ -82,20 +92,26 @@ def check_unmuted(account: "Account") -> None:
         )
 
 
-def is_noticed(account: "Account") -> bool:
+def is_noticed(account: Account) -> bool:
     """Return whether bystanders are told of one more small act, such as picking something up."""
     return not _wait_or_draw([(TALK, (account.id, "acts"))])
 
 
-def approach(account: "Account", to: Named) -> None:
-    """A gift, an offer or the like. It has no words, so a mute does not stop it."""
+def approach(account: Account, to: Named) -> None:
+    """Check `ignore` and the rate limit for a gift, an offer or the like, or raise a Refusal.
+
+    It has no words, so a mute does not stop it.
+    """
     check_welcome(account, to)
     if wait := _wait_or_draw([(TALK, account.id)]):
         raise Refusal(f"That is too much at once, so it was not done. Try again in {wait}.")
 
 
-def speak(account: "Account", words: str, to: Named | None = None, also: Draws = ()) -> None:
-    """Words that are refused for their pace are given back."""
+def speak(account: Account, words: str, to: Named | None = None, also: Draws = ()) -> None:
+    """Check mutes, `ignore` and the rate limits for a player's words, or raise a Refusal.
+
+    `also` adds rate limits. Words that come too fast are quoted back, so that they are not lost.
+    """
     check_unmuted(account)
     check_welcome(account, to or {})
     if wait := _wait_or_draw([(TALK, account.id), *also]):
@@ -103,8 +119,9 @@ def speak(account: "Account", words: str, to: Named | None = None, also: Draws =
 
 
 def _wait_or_draw(draws: list[tuple[RateLimit, Hashable]]) -> str:
-    if seconds := max(ration.wait(key) for ration, key in draws):
+    """Draw on every rate limit and return "", or return how long to wait and draw on none."""
+    if seconds := max(limit.wait(key) for limit, key in draws):
         return durations.wait(seconds)
-    for ration, key in draws:
-        ration.draw(key)
+    for limit, key in draws:
+        limit.draw(key)
     return ""

@@ -12,6 +12,7 @@ from game.text.reading_styles import Style
 
 if TYPE_CHECKING:
     from server.conf.serversession import ServerSession
+    from typeclasses.accounts import Account
 
 STYLE, COLOUR, WIDTH, UNICODE = "style", "colour", "width", "unicode"
 
@@ -28,9 +29,9 @@ def change(session: ServerSession, name: str, value: str | int | bool | None) ->
     _save(session, {key: one for key, one in wishes.items() if one is not None})
 
 
-def load_at_login(session: ServerSession) -> None:
+def load_at_login(session: ServerSession, account: Account) -> None:
     """Load the account's settings into the session. Any that were set before login win."""
-    if wishes := dict(session.account.db.wishes or {}) | session.wishes:
+    if wishes := dict(account.db.wishes or {}) | session.wishes:
         _save(session, wishes)
 
 

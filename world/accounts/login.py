@@ -88,9 +88,8 @@ async def resume(session: ServerSession, token: str) -> None:
     _attach_session(session, account)
 
 
-async def change_password(session: ServerSession, old: str, new: str) -> None:
-    """Change the password of the session's account, once the old one has been checked."""
-    account = session.account
+async def change_password(session: ServerSession, account: Account, old: str, new: str) -> None:
+    """Change the password of the account that a session is logged in to, given the old one."""
     _check_strength(account.key, new)
     await _check_password(session, account, old)
     hashed = await passwords.make_hash(new, session.address)
@@ -152,7 +151,7 @@ async def _check_password(session: ServerSession, account: Account, password: st
 
 
 def _check_account_not_banned(session: ServerSession, account: Account) -> None:
-    _check_not_banned(session, {one.key for one in (account, *account.angels)}, account)
+    _check_not_banned(session, {account.key, *(one.key for one in account.angels)}, account)
 
 
 def _check_not_banned(

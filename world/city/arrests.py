@@ -1,9 +1,11 @@
 """Cuffing, searching, questioning and handing over those whom an Angel has beaten."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.combat.protocol import Status
 from game.text.english import called, capital, listed
@@ -25,12 +27,21 @@ from world.records.character_state import CharacterState
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.npcs import NPC
 
-def cuffable(angel: Any) -> list[Any]:
+
+def cuffable(angel: Character) -> list[NPC]:
+    """Return the beaten criminals here whom this Angel may cuff."""
     return [one for one in _beaten_by_crew(angel) if not _has_been(one, CUFFED)]
 
 
-def prisoners(angel: Any, not_yet: str = "") -> list[Any]:
+def prisoners(angel: Character, not_yet: str = "") -> list[NPC]:
+    """Return this Angel's cuffed prisoners here, but for those who have been `not_yet`.
+
+    `not_yet` is a stage of custody, such as SEARCHED.
+    """
     return [
         one
         for one in _beaten_by_crew(angel)
@@ -38,7 +49,8 @@ def prisoners(angel: Any, not_yet: str = "") -> list[Any]:
     ]
 
 
-def cuff(angel: Any, typed: str) -> None:
+def cuff(angel: Character, typed: str) -> None:
+    """Cuff the beaten criminals whom `typed` names, or all of them."""
     _check_can_arrest(angel)
     named = _named(angel, typed) if typed not in ("", "all", "them") else cuffable(angel)
     if not (loose := [one for one in named if not _has_been(one, CUFFED)]):
@@ -62,12 +74,14 @@ def cuff(angel: Any, typed: str) -> None:
     angel.show([Line(hint, Tone.HINT), *police.warning(angel)])
 
 
-def may_have_a_clue(angel: Any, prisoner: Any) -> bool:
+def may_have_a_clue(angel: Character, prisoner: NPC) -> bool:
+    """Return whether a clue about the prisoner's gang would help the Angel or a crewmate here."""
     gang, area = raids.gang_of(prisoner) or "", angel.location.placement.area
     return bool(gang) and any(cases.wants(one, area, gang) for one in payouts.with_crewmates(angel))
 
 
-def search(angel: Any, typed: str, lucky: bool = False) -> None:
+def search(angel: Character, typed: str, lucky: bool = False) -> None:
+    """Search a prisoner: take their weapons as evidence, and roll for a clue."""
     prisoner, book = _prisoner(angel, typed, SEARCHED), live_rules().book
     weapons = police.contraband(prisoner)
     state = _marked(prisoner, SEARCHED)
@@ -83,7 +97,8 @@ def search(angel: Any, typed: str, lucky: bool = False) -> None:
         angel.show([Line("There is nothing on them that you need.")])
 
 
-def question(angel: Any, typed: str, lucky: bool = False) -> None:
+def question(angel: Character, typed: str, lucky: bool = False) -> None:
+    """Question a prisoner, and roll for a clue."""
     prisoner = _prisoner(angel, typed, QUESTIONED)
     prisoner.body.change(_marked(prisoner, QUESTIONED))
     angel.act(
@@ -100,12 +115,17 @@ def question(angel: Any, typed: str, lucky: bool = False) -> None:
     angel.show([Line(nothing, Tone.QUIET)])
 
 
-def is_prisoner(angel: Any, typed: str) -> bool:
+def is_prisoner(angel: Character, typed: str) -> bool:
+    """Return whether `typed` names a beaten criminal, or if empty, whether any is cuffed."""
     named = angel.location.find(typed) if typed else prisoners(angel)
     return any(not one.is_player and one.person.criminal and one.beaten for one in named)
 
 
-def hand_over(angel: Any) -> None:
+def hand_over(angel: Character) -> None:
+    """Hand the Angel's prisoners to the police, and pay everyone who beat them.
+
+    The police then search each of those Angels who is present.
+    """
     _check_can_arrest(angel)
     room, book, taken = angel.location, live_rules().book, prisoners(angel)
     if not taken:
@@ -144,7 +164,8 @@ def hand_over(angel: Any) -> None:
         police.frisk(one, "One officer stays behind, to pat {a} down")
 
 
-def _verdict(angel: Any, taken: Sequence[Any], counts: bool) -> Line:
+def _verdict(angel: Character, taken: Sequence[NPC], counts: bool) -> Line:
+    """Return the line that says whether an arrest counts, and whether it was clean."""
     faults = dict.fromkeys(fault for one in taken for fault in one.body.state.custody.faults)
     if not counts:
         why = "That was no match for you"
@@ -157,8 +178,11 @@ def _verdict(angel: Any, taken: Sequence[Any], counts: bool) -> Line:
     return Line("It is a clean arrest.", Tone.GOOD)
 
 
-def _worth(angel: Any, prisoner: Any) -> int:
-    """An incident was sized to them, whatever it is on paper, and all a newcomer's count."""
+def _worth(angel: Character, prisoner: NPC) -> int:
+    """Return what a prisoner counts for to this Angel. At 0 the arrest is not paid.
+
+    It is at least 1 in an incident, which was sized to them, and for a newcomer.
+    """
     by, newcomer = prisoner.body.state.custody.by, live_rules().book.patrol.newcomer
     least = (
         prisoner.placement.area == spawning.AREA or angel.body.state.reputation.standing < newcomer
@@ -167,8 +191,12 @@ def _worth(angel: Any, prisoner: Any) -> int:
 
 
 def _with_reward(
-    angel: Any, state: CharacterState, taken: Sequence[Any], sharers: Mapping[Any, CharacterState]
+    angel: Character,
+    state: CharacterState,
+    taken: Sequence[NPC],
+    sharers: Mapping[Character, CharacterState],
 ) -> CharacterState:
+    """Return an Angel's state with the cash, standing and tallies for these prisoners added."""
     law, now, career = live_rules().book.law, clock.now(), state.career
     collars, rivals, clean, count = Counter(career.collars), Counter(career.rivals), 0, 0
     for prisoner in taken:
@@ -187,8 +215,8 @@ def _with_reward(
     return state.arresting(count)
 
 
-def _learn(angel: Any, prisoner: Any, passed: bool, otherwise: str) -> None:
-    """Whatever one of a crew finds out, all who are there do."""
+def _learn(angel: Character, prisoner: NPC, passed: bool, otherwise: str) -> None:
+    """Give a clue to the Angel and their crewmates here, or show `otherwise` if they failed."""
     if not passed:
         angel.show([Line(otherwise)])
         return
@@ -196,8 +224,8 @@ def _learn(angel: Any, prisoner: Any, passed: bool, otherwise: str) -> None:
         cases.clue(one, angel.location.placement.area, str(raids.gang_of(prisoner)))
 
 
-def _beaten_by_crew(angel: Any) -> list[Any]:
-    """The beaten whom they or their crew beat. Nobody can walk off with another's arrest."""
+def _beaten_by_crew(angel: Character) -> list[NPC]:
+    """Return the criminals here whom the Angel or their crew beat, so that no arrest is stolen."""
     beaten = [
         one
         for one in angel.location.people
@@ -208,7 +236,8 @@ def _beaten_by_crew(angel: Any) -> list[Any]:
     return [one for one in beaten if crew & one.body.state.custody.by.keys()]
 
 
-def _named(angel: Any, typed: str) -> list[Any]:
+def _named(angel: Character, typed: str) -> list[NPC]:
+    """Return those of `_beaten_by_crew` whom `typed` names, or refuse with the reason."""
     named = angel.location.find(typed)
     if theirs := [one for one in _beaten_by_crew(angel) if one in named]:
         return theirs
@@ -224,17 +253,18 @@ def _named(angel: Any, typed: str) -> list[Any]:
     raise Refusal(f"{name} has not given up. `attack` comes first.")
 
 
-def _prisoner(angel: Any, typed: str, deed: str) -> Any:
+def _prisoner(angel: Character, typed: str, stage: str) -> NPC:
+    """Return a cuffed prisoner who has yet to go through this stage, or raise a Refusal."""
     _check_can_arrest(angel)
     named = _named(angel, typed) if typed else prisoners(angel)
-    if fresh := [one for one in prisoners(angel, not_yet=deed) if one in named]:
+    if fresh := [one for one in prisoners(angel, not_yet=stage) if one in named]:
         return fresh[0]
-    if any(_has_been(one, deed) for one in named):
-        raise Refusal(f"You have {deed} them already. `handover` calls the police.")
+    if any(_has_been(one, stage) for one in named):
+        raise Refusal(f"You have {stage} them already. `handover` calls the police.")
     raise Refusal("`cuff` them first.")
 
 
-def _check_can_arrest(angel: Any) -> None:
+def _check_can_arrest(angel: Character) -> None:
     angel.check_free()
     if angel.location.placement.instance == DRAFT:
         raise Refusal("The police do not come to a draft, and a playtest gains nothing.")
@@ -245,10 +275,11 @@ def _check_can_arrest(angel: Any) -> None:
     angel.hidden = False
 
 
-def _has_been(prisoner: Any, deed: str) -> bool:
-    return deed in prisoner.body.state.custody.done
+def _has_been(prisoner: NPC, stage: str) -> bool:
+    return stage in prisoner.body.state.custody.done
 
 
-def _marked(prisoner: Any, deed: str) -> CharacterState:
+def _marked(prisoner: NPC, stage: str) -> CharacterState:
+    """Return a prisoner's state with this stage of custody done."""
     state: CharacterState = prisoner.body.state
-    return replace(state, custody=state.custody.but(done=(*state.custody.done, deed)))
+    return replace(state, custody=state.custody.but(done=(*state.custody.done, stage)))

@@ -1,13 +1,19 @@
 """The student from the dojo who will go along with an Angel."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from game.text.refusal import Refusal
 from world.characters import spawning
 from world.city.cases.generator import patrol_data
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
 
-def call(angel: Any) -> None:
+
+def call(angel: Character) -> None:
+    """Spawn a companion for an Angel who is at the dojo."""
     angel.check_free()
     if angel.companion:
         raise Refusal(f"{angel.companion.key} is with you already. `companion off` lets her go.")
@@ -19,7 +25,8 @@ def call(angel: Any) -> None:
     angel.act("{t} ties her belt, finds her raincoat, and falls in behind {a}.", other=friend)
 
 
-def dismiss(angel: Any) -> None:
+def dismiss(angel: Character) -> None:
+    """Delete an Angel's companion."""
     angel.check_free()
     if not angel.companion:
         raise Refusal("Nobody is with you. At the dojo, `companion` finds someone.")

@@ -1,8 +1,10 @@
-"""The next thing to do, for an Angel as they stand."""
+"""The `hint` command's advice: the next thing for an Angel to do."""
+
+from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.character.sheet import BADLY_HURT
 from game.text.english import capital
@@ -18,6 +20,9 @@ from world.records.careers import QUESTIONED, SEARCHED
 from world.records.models import Participant
 from world.records.rulebooks import live_rules
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+
 # The experience that is worth a reminder.
 WORTH_SPENDING = 6
 # In steps, to an incident.
@@ -26,12 +31,13 @@ WORTH_WALKING = 6
 FIT = 0.85
 
 
-def hint(angel: Any) -> str:
+def hint(angel: Character) -> str:
+    """Return the most pressing advice for this Angel."""
     return next(_hints(angel))
 
 
-def _hints(angel: Any) -> Iterator[str]:
-    """From the most pressing."""
+def _hints(angel: Character) -> Iterator[str]:
+    """Yield every piece of advice that applies, the most pressing first."""
     yield from _urgent(angel)
     yield from _in_this_room(angel)
     if _needs_rest(angel):
@@ -42,13 +48,13 @@ def _hints(angel: Any) -> Iterator[str]:
     yield from (text + spend for text in _elsewhere(angel))
 
 
-def _needs_rest(angel: Any) -> bool:
-    """A scratch can wait, but whoever has sat down may as well finish."""
+def _needs_rest(angel: Character) -> bool:
+    """Return whether to advise rest. A scratch can wait, but one who has sat down may finish."""
     body = angel.body
     return bool(body.hurt and (body.resting or body.vitals.hp < body.full_hp * FIT))
 
 
-def _elsewhere(angel: Any) -> Iterator[str]:
+def _elsewhere(angel: Character) -> Iterator[str]:
     room, state, open_cases = angel.location, angel.body.state, cases.open_cases(angel)
     fought = Participant.objects.filter(character=angel)
     if room.is_dojo and not (state.career.scanner or fought.exists()):
@@ -67,16 +73,18 @@ def _elsewhere(angel: Any) -> Iterator[str]:
             "dojo."
         )
     yield from (f"{one.case.name}. {one.orders(angel)}" for one in open_cases if one.is_written)
-    for placed, area in districts.every().items():
-        if area.case and placed not in state.career.closed and area.district.gang:
+    for area_key, area in districts.every().items():
+        if area.case and area_key not in state.career.closed and area.district.gang:
             gang = capital(gang_words(area.district.gang)["gang"])
-            there = "Listen to" if placed == room.placement.area else f"`travel {area.name}`, with"
+            there = (
+                "Listen to" if area_key == room.placement.area else f"`travel {area.name}`, with"
+            )
             yield f"{gang} still run {area.name}. {there} the `scanner`, for a first clue."
     yield from (f"{one.case.name}. {one.orders(angel)}" for one in open_cases)
     yield f"Listen to the `scanner`, here or in another district. {goals.nearest(angel)}"
 
 
-def _urgent(angel: Any) -> Iterator[str]:
+def _urgent(angel: Character) -> Iterator[str]:
     if angel.beaten or angel.out_cold:
         yield "You are down, and it costs you little. You will come round in a moment."
     if angel.combat:
@@ -87,7 +95,7 @@ def _urgent(angel: Any) -> Iterator[str]:
         yield "You are bleeding. `aid me` stops it."
 
 
-def _in_this_room(angel: Any) -> Iterator[str]:
+def _in_this_room(angel: Character) -> Iterator[str]:
     room = angel.location
     if room.combat and room.combat.kind.in_earnest:
         yield "`join` takes you into the fight."
@@ -104,14 +112,14 @@ def _in_this_room(angel: Any) -> Iterator[str]:
         yield f"`attack` starts the fight, and `consider` gives the odds.{talk}"
     elif arrests.cuffable(angel):
         yield "`cuff` them."
-    for deed, verb in ((SEARCHED, "search"), (QUESTIONED, "question")):
-        for one in filter(partial(arrests.may_have_a_clue, angel), arrests.prisoners(angel, deed)):
+    for stage, verb in ((SEARCHED, "search"), (QUESTIONED, "question")):
+        for one in filter(partial(arrests.may_have_a_clue, angel), arrests.prisoners(angel, stage)):
             yield f"`{verb} {one.label.lower()}` may give you a clue. `handover` does without."
     if arrests.prisoners(angel):
         for thing in police.own_weapons(angel):
             yield f"`drop {thing.noun()}` before you call the police, who will search you."
         yield "`handover` calls the police."
-    for one in sorted(objectives, key=lambda one: bool(one.tried)):
-        yield one.why_not_now() if one.tried else f"`try {one.name}`."
+    for obstacle in sorted(objectives, key=lambda one: bool(one.tried)):
+        yield obstacle.why_not_now() if obstacle.tried else f"`try {obstacle.name}`."
     if (found := cases.here(angel)) and not _needs_rest(angel):
         yield f"{found.case.name}. {found.orders(angel)}"

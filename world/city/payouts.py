@@ -1,8 +1,10 @@
 """Paying Angels for their work in the city: all of them in one transaction, and then telling."""
 
+from __future__ import annotations
+
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.text.english import listed
 from game.text.views import Line, Tone
@@ -12,7 +14,10 @@ from world.records import obstacles
 from world.records.character_state import CharacterState
 from world.records.rulebooks import live_rules
 
-type States = dict[Any, CharacterState]
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+
+type States = dict[Character, CharacterState]
 
 STOOD_BY = Line(
     "You had no hand in that, so you have no share. Next time `join` the fight, or `try` a way.",
@@ -20,13 +25,13 @@ STOOD_BY = Line(
 )
 
 
-def with_crewmates(angel: Any) -> list[Any]:
-    """They, and those of their crew who are there with them."""
+def with_crewmates(angel: Character) -> list[Character]:
+    """Return an Angel, and those of their crew who are in the same room."""
     return [angel, *(mate for mate in crews.crewmates(angel) if mate.location == angel.location)]
 
 
-def helpers(angel: Any, objective_keys: Collection[str]) -> list[Any]:
-    """They, and those crewmates beside them who have had a try at any of these."""
+def helpers(angel: Character, objective_keys: Collection[str]) -> list[Character]:
+    """Return an Angel, and those crewmates beside them who have tried any of these objectives."""
     return [
         one
         for one in with_crewmates(angel)
@@ -34,23 +39,24 @@ def helpers(angel: Any, objective_keys: Collection[str]) -> list[Any]:
     ]
 
 
-def tell_bystanders(paid: Collection[Any]) -> None:
-    """Nobody is paid for being there, and a crewmate may expect to be."""
+def tell_bystanders(paid: Collection[Character]) -> None:
+    """Tell unpaid crewmates in the room why they have no share, since they may expect one."""
     for one in {mate for angel in paid for mate in with_crewmates(angel)} - set(paid):
         one.show([STOOD_BY])
 
 
-def share(dollars: int, among: Iterable[Any]) -> int:
-    """Rounded up, so that nobody is a dollar short of a friend."""
+def share(dollars: int, among: Iterable[Character]) -> int:
+    """Return an equal share, rounded up so that nobody is a dollar short of a friend."""
     return -(-dollars // len(list(among)))
 
 
 def with_luck(state: CharacterState, luck: int) -> CharacterState:
+    """Return a state with so much more Luck, up to the cap."""
     return replace(state, luck=max(state.luck, min(state.luck + luck, live_rules().book.luck.cap)))
 
 
 def with_mentor_bonus(states: States) -> States:
-    """Old hands are paid for working beside a newcomer."""
+    """Return the states with standing added for each old hand, if one of them is a newcomer's."""
     patrol = live_rules().book.patrol
     if all(one.body.state.reputation.standing >= patrol.newcomer for one in states):
         return states
@@ -62,8 +68,8 @@ def with_mentor_bonus(states: States) -> States:
     }
 
 
-def tell_gains(before: Mapping[Any, CharacterState]) -> None:
-    """What each has gained since they were in that CharacterState."""
+def tell_gains(before: Mapping[Character, CharacterState]) -> None:
+    """Show each Angel what they have gained since their `snapshot`, and any new title."""
     for angel, was in before.items():
         now = angel.body.state
         gains = {
@@ -80,5 +86,6 @@ def tell_gains(before: Mapping[Any, CharacterState]) -> None:
         angel.show(titles.newly_earned(was, now))
 
 
-def snapshot(angels: Iterable[Any]) -> States:
+def snapshot(angels: Iterable[Character]) -> States:
+    """Return each Angel's present state, to pay from and to give to `tell_gains`."""
     return {angel: angel.body.state for angel in angels}

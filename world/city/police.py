@@ -1,8 +1,10 @@
 """The police, who care about one thing: what an Angel is carrying."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING
 
 from evennia.objects.objects import DefaultRoom
 
@@ -23,12 +25,18 @@ from world.records.rulebooks import live_rules
 from world.runtime import clock
 from world.runtime.spans import MINUTE
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.fighters import Fighter
+    from typeclasses.rooms import Room
+
 # Among an Angel's waits.
 JAIL = "jail"
 RELEASED = Line("Keys rattle. Your time is up, and the way out is `up`.", Tone.GOOD)
 
 
-def contraband(fighter: Any) -> list[Thing]:
+def contraband(fighter: Fighter) -> list[Thing]:
+    """Return the illegal weapons that a fighter is carrying."""
     return _unlawful(fighter.gear)
 
 
@@ -37,21 +45,21 @@ def _unlawful(among: Iterable[Thing]) -> list[Thing]:
     return [one for one in among if one.kind in book.weapons.keys() - book.law.lawful]
 
 
-def own_weapons(angel: Any) -> list[Thing]:
-    """What they carry that is illegal, and was not taken off a criminal."""
+def own_weapons(angel: Character) -> list[Thing]:
+    """Return an Angel's illegal weapons that were not taken off a criminal."""
     weapons = contraband(angel)
     seized = evidence.among(weapons)
     return [one for one in weapons if one not in seized]
 
 
-def exhibits(room: Any, angels: Sequence[Any]) -> list[Thing]:
-    """What the officers bag at a handover. They leave what a player has chosen to put down."""
+def exhibits(room: Room, angels: Sequence[Character]) -> list[Thing]:
+    """Return what the officers bag at a handover. They leave what a player chose to put down."""
     carried = [thing for one in angels for thing in contraband(one)]
     return [*evidence.among(_unlawful(room.lying), unclaimed=True), *evidence.among(carried)]
 
 
-def warning(angel: Any) -> View:
-    """Of what a search would find."""
+def warning(angel: Character) -> View:
+    """Return lines that warn an Angel of what a police search would find."""
     book = live_rules().book
     own = listed(one.called(book) for one in own_weapons(angel))
     seized = listed(one.called(book) for one in evidence.among(contraband(angel)))
@@ -60,8 +68,8 @@ def warning(angel: Any) -> View:
     return [*[Line(note, Tone.QUIET)] * bool(seized), *[Line(crime, Tone.BAD)] * bool(own)]
 
 
-def maybe_frisk(angel: Any) -> None:
-    """Someone who walks down a street with a weapon in hand may be noticed."""
+def maybe_frisk(angel: Character) -> None:
+    """Roll for whether the police stop an Angel who is in a street with a weapon in hand."""
     room = angel.location
     if "street" not in room.place.venues or room.criminals or angel.combat or angel.hidden:
         return
@@ -71,8 +79,11 @@ def maybe_frisk(angel: Any) -> None:
             frisk(angel, "A patrol car mounts the kerb, and two officers put {a} against the wall")
 
 
-def frisk(angel: Any, how: str) -> None:
-    """A playtest is nobody's record."""
+def frisk(angel: Character, how: str) -> None:
+    """Search an Angel, and jail them if they have contraband. In a playtest, do nothing.
+
+    `how` is the phrase that begins the story of it.
+    """
     book, weapons = live_rules().book, contraband(angel)
     if not weapons or angel.location.placement.instance == DRAFT:
         return
@@ -96,22 +107,23 @@ def frisk(angel: Any, how: str) -> None:
 
 
 def clear_the_streets() -> None:
-    """What came from an incident or a raid, and has been left lying in the city, is taken in."""
+    """Delete what came from an incident or a raid and lies in a room that has nobody in it."""
     placed = Placement.objects.filter(area__in=list(districts.every()), instance=PUBLISHED)
     holders = map(live_areas.live, items.holders_among(placed.values("thing_id")))
     rooms = (one for one in holders if isinstance(one, DefaultRoom))
     items.collect([room.id for room in rooms if not (room.players or room.combat)])
 
 
-def set_release_timer(angel: Any) -> None:
-    """So that they are told when their time is up, unless they have been let out before."""
+def set_release_timer(angel: Character) -> None:
+    """Set the timer that tells an Angel that their jail time is up, or cancel it if it is."""
     if left := time_left(angel):
         angel.cell_timer.set(clock.now() + left, lambda: angel.show([RELEASED]))
     else:
         angel.cell_timer.cancel()
 
 
-def bail(angel: Any) -> View:
+def bail(angel: Character) -> View:
+    """Pay to end an Angel's time in jail, and return what they are told."""
     if not time_left(angel):
         raise Refusal(
             "You are not locked up. Keep weapons out of your pockets, and you will not be."
@@ -126,9 +138,10 @@ def bail(angel: Any) -> View:
     return [Line(f"You count out ${cost}, and get your shoelaces back. You are free to go.")]
 
 
-def time_left(angel: Any) -> int:
+def time_left(angel: Character) -> int:
+    """Return the seconds that an Angel has still to spend in jail."""
     return int(angel.body.state.wait_for(JAIL, clock.now()))
 
 
-def _bail(angel: Any) -> int:
+def _bail(angel: Character) -> int:
     return math.ceil(time_left(angel) / MINUTE * live_rules().book.law.bail)

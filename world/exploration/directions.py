@@ -1,8 +1,10 @@
-"""Finding the way about, and saying it in words."""
+"""Finding places by name, and giving directions to them in words."""
+
+from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import batched, groupby, takewhile
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.text.english import called, capital, counted
 from game.text.matching import match_names, nearest, spoken
@@ -14,14 +16,18 @@ from world.areas.live import districts, street_exits
 from world.areas.name_index import bare
 from world.exploration.pathfinding import Leg, Pathfinder
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.rooms import Room
+
 TIMES = {1: "", 2: " twice"}
-# The most changes of direction that are given in one breath.
+# The most changes of direction that are given in one sentence.
 MOST_TURNS = 4
 LONGEST_ECHO = 40
 # Of the areas that have a name, how many are searched for it even if they are far off.
 LIKELIEST = 2
 
-AMENITIES: Mapping[str, Callable[[Any], Any]] = {
+AMENITIES: Mapping[str, Callable[[Room], object]] = {
     "the dojo": lambda room: room.placement.key == DOJO and room.placement.area == CITY,
     "a doctor": lambda room: room.place.clinic,
     "a shop": lambda room: room.place.sells,
@@ -31,7 +37,7 @@ _SYNONYMS = {"home": "dojo", "station": "subway", "hospital": "doctor", "shops":
 
 
 def reserved_names() -> Iterator[str]:
-    """The words for amenities, and the shipped city's landmarks."""
+    """Yield the words for amenities, and the names of the shipped city's landmarks."""
     yield from (*AMENITIES, *_SYNONYMS)
     for key in (CITY, *DISTRICTS):
         for room in shipped(key).rooms.values():
@@ -39,36 +45,37 @@ def reserved_names() -> Iterator[str]:
                 yield room.title
 
 
-def nearby(angel: Any, steps: int) -> Iterator[tuple[Any, tuple[str, ...]]]:
-    """Each room within so many steps, with the way to it. Their own is first, then the nearest."""
+def nearby(angel: Character, steps: int) -> Iterator[tuple[Room, tuple[str, ...]]]:
+    """Yield each room within so many steps, with the way to it: their own, then the nearest."""
     return takewhile(lambda found: len(found[1]) <= steps, Pathfinder(angel).outward())
 
 
-def route(angel: Any, room: Any) -> tuple[str, ...] | None:
-    """The directions to walk, if they know of any way."""
+def route(angel: Character, room: Room) -> tuple[str, ...] | None:
+    """Return the directions to walk to a room, or None if the Angel knows of no way."""
     legs = Pathfinder(angel).on_foot(room)
     return None if legs is None else tuple(leg.way for leg in legs)
 
 
 def in_words(steps: Sequence[str]) -> str:
-    """As in: south twice, west, then up."""
+    """Return a list of directions as a phrase, as in "south twice, west, then up"."""
     runs = ((direction, len(list(run))) for direction, run in groupby(steps))
     turns = [way + TIMES.get(count, f" {count} times") for way, count in runs]
     return ", then ".join(filter(None, (", ".join(turns[:-1]), *turns[-1:])))
 
 
-def district_of(room: Any) -> str:
-    """Its name, if the room is in one."""
+def district_of(room: Room) -> str:
+    """Return the name of the district that a room is in, or ""."""
     area = districts.every().get(room.placement.area)
     return area.name if area else ""
 
 
-def _area_of(room: Any) -> str:
-    """Its name, whether or not it is a district."""
+def _area_of(room: Room) -> str:
+    """Return the name of a room's area, whether or not that is a district."""
     return name_index.title(room.placement.area)
 
 
-def surroundings(angel: Any) -> View:
+def surroundings(angel: Character) -> View:
+    """Return what `where` shows alone: each exit, and the way to each amenity."""
     room, pathfinder = angel.location, Pathfinder(angel)
     ways = [
         Line(f"{capital(DIRECTIONS[direction].place)} is {there.key}.")
@@ -82,7 +89,8 @@ def surroundings(angel: Any) -> View:
     return [Line(f"You are at {room.key}."), *(ways or [Line("There is no way out.")]), *routes]
 
 
-def directions(angel: Any, typed: str) -> View:
+def directions(angel: Character, typed: str) -> View:
+    """Return the way to the place that `typed` names, in stages if it is long."""
     pathfinder = Pathfinder(angel)
     name, room = find(pathfinder, typed)
     if not (legs := pathfinder.on_foot(room)):
@@ -102,8 +110,11 @@ def directions(angel: Any, typed: str) -> View:
     ]
 
 
-def find(pathfinder: Pathfinder, typed: str) -> tuple[str, Any]:
-    """A place, an area or a resident: its name, and its room. Of several, the nearest."""
+def find(pathfinder: Pathfinder, typed: str) -> tuple[str, Room]:
+    """Return the name and the room of a place, area or resident, or raise a Refusal.
+
+    Of several that match, it is the nearest.
+    """
     wanted = _SYNONYMS.get(bare(typed), bare(typed))
     for name, fits in AMENITIES.items():
         if wanted == bare(name) and (room := _nearest(pathfinder, fits)):
@@ -133,8 +144,8 @@ def find(pathfinder: Pathfinder, typed: str) -> tuple[str, Any]:
     )
 
 
-def landmarks(angel: Any) -> View:
-    """Of the districts that are near, the nearest first."""
+def landmarks(angel: Character) -> View:
+    """Return the landmarks and stations of the districts that are near, the nearest first."""
     sights: dict[str, list[str]] = {}
     stations = []
     for room in Pathfinder(angel).rooms:
@@ -151,18 +162,18 @@ def landmarks(angel: Any) -> View:
     ]
 
 
-def _residents(room: Any) -> Iterator[str]:
+def _residents(room: Room) -> Iterator[str]:
     for one in room.contents_get(content_type="character"):
         if not (one.is_player or one.person.criminal or one.offstage):
             yield called(one.key)
 
 
-def _nearest(pathfinder: Pathfinder, fits: Callable[[Any], Any]) -> Any:
+def _nearest(pathfinder: Pathfinder, fits: Callable[[Room], object]) -> Room | None:
     return next((room for room, _ in pathfinder.outward() if fits(room)), None)
 
 
-def _likeliest_areas(angel: Any, name: str) -> list[str]:
-    """The areas with that name in them that have the fewest others on the way."""
+def _likeliest_areas(angel: Character, name: str) -> list[str]:
+    """Return the areas with that name in them that have the fewest other areas on the way."""
     home = street_exits.way_to(angel.location.placement.area)
     found = name_index.areas_called(name) or name_index.areas_like(name)
     return sorted(found, key=lambda area: len(street_exits.way_to(area) ^ home))[:LIKELIEST]
@@ -173,11 +184,13 @@ def _legs_in_words(legs: Sequence[Leg]) -> str:
 
 
 def _stages(legs: Sequence[Leg]) -> list[list[Leg]]:
+    """Split a route into stages of at most `MOST_TURNS` straight runs."""
     runs = [list(run) for _, run in groupby(legs, lambda leg: leg.way)]
     return [[leg for run in some for leg in run] for some in batched(runs, MOST_TURNS)]
 
 
 def _short_directions(legs: Sequence[Leg], name: str) -> str:
+    """Return the directions if they make one stage, or else only how far it is."""
     if _stages(legs)[1:]:
         return f"it is {counted(len(legs), 'step')}: `where {name}` gives them"
     return f"go {_legs_in_words(legs)}"

@@ -1,8 +1,10 @@
 """Obstacles in a street fight: the rules roll for them, and what they pay is settled here."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.character.obstacles import upshot
 from game.combat.arena import FightObstacle, Toll
@@ -13,10 +15,16 @@ from world.exploration import obstacle_results, obstacles
 from world.exploration.obstacles import ObstacleView
 from world.records.rulebooks import live_rules
 
+if TYPE_CHECKING:
+    from typeclasses.combat.handler import CombatHandler
+    from typeclasses.characters import Character
+    from typeclasses.fighters import Fighter
+    from typeclasses.rooms import Room
+
 TRIES = {"overcame": True, "thwarted": False}
 
 
-def offer(room: Any) -> None:
+def offer(room: Room) -> None:
     """Tell the fight what each player in it has before them, if that has changed."""
     combat = room.combat
     if not (combat and combat.kind.in_earnest and (room.place.obstacles or room.place.doors)):
@@ -33,19 +41,19 @@ def offer(room: Any) -> None:
             combat.amend({"obstacles": {name: [one.as_written() for one in known]}}, fight)
 
 
-def order(angel: Any, obstacle: ObstacleView, means: str, lucky: bool) -> None:
-    """Make a try at it their order for the round."""
+def order(angel: Character, combat: CombatHandler, obstacle: ObstacleView, means: str, lucky: bool) -> None:
+    """Make a try at an obstacle the Angel's order for the round."""
     room = angel.location
     if why_not := obstacle.why_not_now() or _must_wait(obstacle):
         raise Refusal(why_not)
     offer(room)
     [name] = [name for name, one in _by_name(angel, room).items() if one.key == obstacle.key]
     words = ("try", name, means and f"with {means}", "with luck" * lucky)
-    angel.combat.give_order(angel, " ".join(filter(None, words)))
+    combat.give_order(angel, " ".join(filter(None, words)))
 
 
-def settle(room: Any, events: Sequence[Event], cast: Mapping[str, Any]) -> None:
-    """Open, pay and tell for each try of the round that has just been played."""
+def settle(room: Room, events: Sequence[Event], cast: Mapping[str, Fighter]) -> None:
+    """Apply the result of each try at an obstacle in the round just played."""
     tries = [(cast[one["who"]], one) for one in events if one["event"] in TRIES]
     # A door that one of them opens is no obstacle to the next, who tried it all the same.
     met = [_by_name(angel, room).get(event["obstacle"]) for angel, event in tries]
@@ -57,6 +65,7 @@ def settle(room: Any, events: Sequence[Event], cast: Mapping[str, Any]) -> None:
 
 
 def _must_wait(obstacle: ObstacleView) -> str:
+    """Return why an obstacle cannot be tried in a fight, or "" if it can."""
     fixture = obstacle.fixture
     if fixture.person:
         return "Nobody will stop to talk in the middle of a fight. Finish it first."
@@ -67,8 +76,8 @@ def _must_wait(obstacle: ObstacleView) -> str:
     return ""
 
 
-def _by_name(angel: Any, room: Any) -> dict[str, ObstacleView]:
-    """Doors that are called alike go by their directions."""
+def _by_name(angel: Character, room: Room) -> dict[str, ObstacleView]:
+    """Return what can be tried in a fight, by name. Doors named alike take their directions."""
     every = [*obstacles.in_room(angel, room), *obstacles.locks(angel)]
     every = [one for one in every if one.in_sight and not _must_wait(one)]
     names = [one.name for one in every]
@@ -80,7 +89,8 @@ def _by_name(angel: Any, room: Any) -> dict[str, ObstacleView]:
     return {name_of(one): one for one in every}
 
 
-def _standing(angel: Any, room: Any) -> Iterator[FightObstacle]:
+def _standing(angel: Character, room: Room) -> Iterator[FightObstacle]:
+    """Yield the obstacles that the Angel has yet to try, as the rules take them."""
     for name, one in _by_name(angel, room).items():
         fixture = one.fixture
         if not one.tried:
@@ -95,12 +105,12 @@ def _standing(angel: Any, room: Any) -> Iterator[FightObstacle]:
             )
 
 
-def _overcome(angel: Any, room: Any) -> Iterator[FightObstacle]:
-    """The exits that they are past. No secret one is named, since others may read the fight."""
+def _overcome(angel: Character, room: Room) -> Iterator[FightObstacle]:
+    """Yield the exits that the Angel is past. No secret one is named: others may read the fight."""
     place = room.place
     secret = {one.exit for one in place.obstacles.values() if one.hidden}
     shut = {*obstacles.blocked_exits(angel, room), *place.guarded, *secret}
     for key, way in room.ways.items():
-        locked = way.is_locked and not way.doorway.has_key(angel)
+        locked = way.locked_against(angel)
         if (key in place.barred or key in place.doors) and not (key in shut or locked):
             yield FightObstacle(name=key, exit=key, overcome=True)

@@ -1,4 +1,4 @@
-"""How things, and the features of a place, look."""
+"""Views of items, and of the features of a room."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -14,7 +14,7 @@ from world.areas.schema import Place
 
 
 def features(place: Place) -> list[str]:
-    """One line on what a fight here must reckon with, if there is anything."""
+    """Return one line on what affects a fight in this place, or none if nothing does."""
     notes = {
         f"it starts at {spoken(place.range)} range": place.range is not Band.POINT_BLANK,
         f"there is {place.cover} cover": place.cover is not Cover.NONE,
@@ -31,6 +31,7 @@ def features(place: Place) -> list[str]:
 def things_here(
     book: RuleBook, place: Place, lying: Sequence[Thing], price: Callable[[str], int]
 ) -> View:
+    """Return the lines for what lies in a room, what is on its rack and what is for sale."""
     lines = {
         "Lying here": counted(book, lying),
         "On the rack, to `get`": ", ".join(one.noun() for one in on_offer(book, place.rack)),
@@ -42,17 +43,20 @@ def things_here(
 
 
 def counted(book: RuleBook, things: Iterable[Thing]) -> str:
+    """Return the names of things as a list, with those alike counted, as in "a knife (x2)"."""
     names = Counter(f"{one.called(book)}{_left(book, one)}" for one in things)
     return ", ".join(name if count == 1 else f"{name} (x{count})" for name, count in names.items())
 
 
 def thing(book: RuleBook, thing: Thing) -> View:
+    """Return what looking at one thing shows."""
     card = book.cards[thing.kind]
     title = Line(capital(f"{thing.name()}{_left(book, thing)}"), Tone.TITLE)
     return [title, *card_page(card, thing.about)]
 
 
 def card_page(card: Card, about: str = "") -> View:
+    """Return a kind of item's description, or `about` in its place, and its table of numbers."""
     return [
         Line(about or card.about),
         Table((), [(label, str(text)) for label, text in _facts(card) if text]),

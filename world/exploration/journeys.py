@@ -3,9 +3,11 @@
 One ends with a line that begins "You have arrived" or "You stop". None outlives the Server.
 """
 
+from __future__ import annotations
+
 from collections import deque
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.rulebook.builtin_keys import SIGHT
 from game.text.english import counted
@@ -20,14 +22,21 @@ from world.records.areas import DRAFT
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.rooms import Room
+
 
 class Journey:
-    """At each pace it looks for a reason to stop, so nothing else has to know of it."""
+    """Something that moves an Angel on a timer. Starting one ends any that they were on.
+
+    At each pace it looks for a reason to stop, so nothing else has to know of it.
+    """
 
     # Whether the Angel is being moved by it at this moment, to somewhere short of its end.
     passing = False
 
-    def __init__(self, angel: Any) -> None:
+    def __init__(self, angel: Character) -> None:
         self.angel, self.room = angel, angel.location
         self._timer = clock.Timer()
         if earlier := angel.ndb.journey:
@@ -37,6 +46,7 @@ class Journey:
         angel.ndb.journey, angel.db.travelling = self, True
 
     def end(self, text: str = "", tone: Tone = Tone.HINT) -> None:
+        """Cancel the journey, and show the Angel `text` if there is any."""
         self._timer.cancel()
         self.angel.ndb.journey = None
         if self.angel.pk:
@@ -44,10 +54,11 @@ class Journey:
         if text:
             self.angel.show([Line(text, tone)])
 
-    def arrive(self, room: Any) -> None:
+    def arrive(self, room: Room) -> None:
         self.end(f"You have arrived at {room.key}.", Tone.GOOD)
 
     def after(self, seconds: float, action: Callable[[], None]) -> None:
+        """Call `action` in so many seconds, unless the journey has to stop first."""
         self._wait(clock.now() + seconds, action)
 
     def _wait(self, due: float, action: Callable[[], None]) -> None:
@@ -65,6 +76,7 @@ class Journey:
             action()
 
     def reason_to_stop(self) -> str:
+        """Return the words that follow "You stop:", or "" if the journey can go on."""
         angel = self.angel
         if angel.combat:
             return "you have a fight on your hands"
@@ -78,19 +90,23 @@ class Journey:
 
 
 class Walk(Journey):
-    def __init__(self, angel: Any, goal: Any, legs: list[Leg]) -> None:
+    """A journey along a route, on foot and by subway. It plans again if the way changes."""
+
+    def __init__(self, angel: Character, goal: Room, legs: list[Leg]) -> None:
         super().__init__(angel)
         self.goal, self.legs = goal, deque(legs)
         # Each room's criminals are thought about once, or a patrol could turn a walker for ever.
         self._reckoned = {leg.to for leg in legs if has_criminals(leg.to)} | {goal}
 
     def go_on(self) -> None:
-        figures = live_rules().book.travel
+        """Set the timer for the next leg."""
+        travel = live_rules().book.travel
         if self.legs[0].way == SUBWAY:
             self.angel.show([Line("You wait on the platform for a train.", Tone.QUIET)])
-        self.after(figures.ride if self.legs[0].way == SUBWAY else figures.pace, self._advance)
+        self.after(travel.ride if self.legs[0].way == SUBWAY else travel.pace, self._advance)
 
     def _advance(self) -> None:
+        """Take the next leg, or plan a new route if that leg will not do."""
         if self._is_sound(self.legs[0]):
             self._take(self.legs.popleft())
         elif self.goal.pk and (legs := Pathfinder(self.angel).journey(self.goal)):
@@ -102,6 +118,7 @@ class Walk(Journey):
             self.end("You stop: there is no longer any way there.")
 
     def _is_sound(self, leg: Leg) -> bool:
+        """Return whether a leg still leads where it did, with no criminals new to the plan."""
         way = self.room.ways.get(leg.way)
         leads_there = leg.to.pk and (leg.way == SUBWAY or (way and way.destination == leg.to))
         return bool(leads_there and (leg.to in self._reckoned or not has_criminals(leg.to)))
@@ -129,6 +146,8 @@ class Walk(Journey):
 
 
 class Recall(Journey):
+    """A wait in one room, and then a jump to the dojo."""
+
     def reason_to_stop(self) -> str:
         if why := super().reason_to_stop():
             return why
@@ -143,8 +162,8 @@ class Recall(Journey):
         self.arrive(dojo)
 
 
-def start_walk(angel: Any, room: Any) -> None:
-    """It tells them all that there is to tell, or else refuses before they have moved."""
+def start_walk(angel: Character, room: Room) -> None:
+    """Start an Angel walking to a room and tell them so, or refuse before they have moved."""
     angel.check_at_liberty()
     legs = Pathfinder(angel).journey(room)
     if legs is None:
@@ -160,7 +179,8 @@ def start_walk(angel: Any, room: Any) -> None:
     walk.go_on()
 
 
-def recall(angel: Any) -> None:
+def recall(angel: Character) -> None:
+    """Start an Angel's wait to be taken to the dojo, or raise a Refusal."""
     angel.check_at_liberty()
     room, seconds = angel.location, live_rules().book.travel.recall
     if room.placement.instance == DRAFT:
@@ -174,29 +194,33 @@ def recall(angel: Any) -> None:
     journey.after(seconds, journey.go_home)
 
 
-def stop(angel: Any) -> None:
+def stop(angel: Character) -> None:
+    """End an Angel's journey at their own request."""
     if not (journey := angel.ndb.journey):
         raise Refusal("You are not on your way anywhere. `travel <place>` sets you going.")
     journey.end(f"You stop at {angel.location.key}.")
 
 
-def interrupt(angel: Any) -> None:
-    """The Server is going down, and will not last until the words would be sent by themselves."""
+def interrupt(angel: Character) -> None:
+    """End an Angel's journey because the Server is going down.
+
+    It flushes their output, since the Server will not last until that would be sent.
+    """
     if journey := angel.ndb.journey:
         journey.end("You stop, while the game restarts.")
         for session in angel.sessions.all():
             session.outbox.flush()
 
 
-def resume(angel: Any) -> None:
-    """A Server that crashed could not say that their journey was over."""
+def resume(angel: Character) -> None:
+    """Tell an Angel that their journey is over, if the Server crashed in the middle of it."""
     if angel.db.travelling:
         angel.db.travelling = False
         angel.show([Line("You stop, as the game has had to restart.", Tone.HINT)])
 
 
-def passing_view(angel: Any) -> View | None:
-    """One line in place of the room, if a journey is only taking them through it."""
+def passing_view(angel: Character) -> View | None:
+    """Return one line to show in place of a room that a journey only passes through, or None."""
     room, journey = angel.location, angel.ndb.journey
     if not (journey and journey.passing) or room.combat:
         return None
@@ -205,8 +229,8 @@ def passing_view(angel: Any) -> View | None:
     return [Line(f"{room.key}{past}.", Tone.QUIET)]
 
 
-def _ride(angel: Any, station: Any) -> None:
-    """Any who follow them get on too, and pay their own fares."""
+def _ride(angel: Character, station: Room) -> None:
+    """Take an Angel to a station by subway. Any who follow them pay their own fares."""
     body, platform = angel.body, angel.location
     fare = min(body.state.cash, live_rules().book.travel.fare)
     body.change(body.state.gaining(cash=-fare))

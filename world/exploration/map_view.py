@@ -1,8 +1,10 @@
 """What an Angel can tell of the rooms round about: `map`, `scan` and the play page's map."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from itertools import islice
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.rulebook.builtin_keys import HEARING, SIGHT
 from game.text.english import capital, counted
@@ -16,18 +18,23 @@ from world.exploration import directions, obstacles
 from world.exploration.pathfinding import NEAR, Pathfinder
 from world.records.rulebooks import live_rules
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.exits import Exit
+    from typeclasses.rooms import Room
+
 # How many rooms are drawn to each side, and in all.
 REACH, MOST_DRAWN = 3, 18
 PAGE_REACH = 2
 LEGEND = "Stars are round you, ( ) has a way up or down, and # is a door."
 
 
-def streets(angel: Any) -> View:
-    """The rooms on their own level."""
+def streets(angel: Character) -> View:
+    """Return what `map` shows: a drawing and a table of the nearby rooms on the Angel's level."""
     pathfinder, here = Pathfinder(angel), angel.location
     steps = {here: tuple[str, ...]()}
 
-    def ways(room: Any, spot: Spot) -> Iterator[tuple[str, Any]]:
+    def ways(room: Room, spot: Spot) -> Iterator[tuple[str, Room]]:
         for direction, there in pathfinder.exits(room):
             if _is_drawn(room.ways[direction], spot, REACH):
                 steps.setdefault(there, (*steps[room], direction))
@@ -58,7 +65,8 @@ def streets(angel: Any) -> View:
     ]
 
 
-def city(angel: Any) -> View:
+def city(angel: Character) -> View:
+    """Return what `map city` shows: each district's gang and mood, and the way there."""
     pathfinder, nearest = Pathfinder(angel), dict[str, tuple[str, ...]]()
     stations: dict[str, str] = {}
     for room, steps in pathfinder.outward():
@@ -85,7 +93,8 @@ def city(angel: Any) -> View:
     ]
 
 
-def scan(angel: Any) -> View:
+def scan(angel: Character) -> View:
+    """Return what the Angel can see along each exit, or hear if they are blind."""
     angel.check_conscious()
     ways = angel.location.ways_for(angel)
     if angel.lacks(SIGHT):
@@ -97,12 +106,16 @@ def scan(angel: Any) -> View:
     return view or [Line("There is no way out to look along.")]
 
 
-def _scan_along(angel: Any, direction: str) -> Iterator[str]:
-    """In a straight line. The dark hides who is in a room, and all that is beyond it."""
+def _scan_along(angel: Character, direction: str) -> Iterator[str]:
+    """Yield a phrase for each room in a straight line, until something blocks the view.
+
+    The dark hides who is in a room, and all that is beyond it.
+    """
     room = angel.location
     for _ in range(live_rules().book.travel.sight):
         shut = obstacles.blocked_exits(angel, room)
-        if not ((way := room.ways.get(direction)) and shut.get(direction, True)):
+        way, is_secret = room.ways.get(direction), direction in shut and not shut[direction]
+        if not way or is_secret:
             return
         if obstacle := shut.get(direction):
             yield f"the {obstacle.name} is in the way"
@@ -117,7 +130,8 @@ def _scan_along(angel: Any, direction: str) -> Iterator[str]:
         yield room.key + _people_note(angel, room)
 
 
-def _people_note(angel: Any, room: Any) -> str:
+def _people_note(angel: Character, room: Room) -> str:
+    """Return who can be seen in a room from afar, in brackets, or ""."""
     unseen = [angel, *room.lurkers]
     seen = [one for one in room.people if one.combat or not (one.hidden or one in unseen)]
     groups = {
@@ -129,42 +143,48 @@ def _people_note(angel: Any, room: Any) -> str:
     return f" ({'; '.join(notes)})" if notes else ""
 
 
-def _listening(angel: Any, ways: dict[str, Any]) -> View:
-    """A fight is loud enough to place."""
+def _listening(angel: Character, ways: dict[str, Exit]) -> View:
+    """Return a blind Angel's scan: the exits beyond which a fight can be heard."""
     loud = [key for key, way in ways.items() if way.destination.combat and not angel.lacks(HEARING)]
     heard = [Line(f"You can hear a fight {DIRECTIONS[key].place}.") for key in loud]
     return heard or [Line("You cannot see, and you hear no trouble. `map` says what is near.")]
 
 
-def _stairs(pathfinder: Pathfinder, room: Any) -> list[str]:
+def _stairs(pathfinder: Pathfinder, room: Room) -> list[str]:
     return [direction for direction, _ in pathfinder.exits(room) if DIRECTIONS[direction].step[2]]
 
 
-def _name_with_notes(pathfinder: Pathfinder, room: Any) -> str:
+def _name_with_notes(pathfinder: Pathfinder, room: Room) -> str:
     place = room.place
     has = {"shop": place.sells, "doctor": place.clinic, "subway": place.station}
     notes = [*(note for note, applies in has.items() if applies), *_stairs(pathfinder, room)]
     return f"{room.key} ({', '.join(notes)})" if notes else str(room.key)
 
 
-def _label(pathfinder: Pathfinder, room: Any, number: int) -> str:
+def _label(pathfinder: Pathfinder, room: Room, number: int) -> str:
     left, right = "**" if number == 1 else "()" if _stairs(pathfinder, room) else "[]"
     return f"{left}{number:2}{right}"
 
 
-def _strokes(pathfinder: Pathfinder, shown: dict[Spot, Any], spot: Spot) -> Iterator[maps.Stroke]:
-    """An exit that leads off the map is drawn too, unless it would seem to join another room."""
+def _strokes(pathfinder: Pathfinder, shown: dict[Spot, Room], spot: Spot) -> Iterator[maps.Stroke]:
+    """Yield the lines to draw for the exits of the room at `spot`.
+
+    An exit that leads off the map is drawn too, unless it would seem to join another room.
+    """
     room = shown[spot]
     for direction, there in pathfinder.exits(room):
         if not DIRECTIONS[direction].step[2] and shown.get(beside(spot, direction), there) == there:
             yield maps.stroke(direction, is_door=bool(room.ways[direction].doorway))
 
 
-def vicinity(angel: Any) -> dict[str, Any]:
-    """The rooms nearby on this level, and their exits, as plain values. North is up."""
-    known: dict[Any, dict[str, Any]] = {}
+def vicinity(angel: Character) -> dict[str, Any]:
+    """Return the play page's map as JSON values: nearby rooms on this level, and exits.
 
-    def ways(room: Any, spot: Spot) -> Iterator[tuple[str, Any]]:
+    North is up.
+    """
+    known: dict[Room, dict[str, Exit]] = {}
+
+    def ways(room: Room, spot: Spot) -> Iterator[tuple[str, Room]]:
         known[room] = room.ways_for(angel)
         for direction, way in known[room].items():
             if _is_drawn(way, spot, PAGE_REACH):
@@ -187,8 +207,8 @@ def vicinity(angel: Any) -> dict[str, Any]:
     return {"rooms": rooms, "exits": exits}
 
 
-def _is_drawn(way: Any, spot: Spot, reach: int) -> bool:
-    """Of a locked door, only the first is seen through."""
+def _is_drawn(way: Exit, spot: Spot, reach: int) -> bool:
+    """Return whether the map follows an exit. A locked door is seen through only from beside it."""
     east, north, up = beside(spot, way.db_key)
     in_reach = not up and max(abs(east), abs(north)) <= reach
     return in_reach and (spot == ORIGIN or not way.is_locked)

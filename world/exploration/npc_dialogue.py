@@ -1,7 +1,9 @@
 """Asking an NPC about what their builder has given them to say."""
 
+from __future__ import annotations
+
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.rulebook.builtin_keys import SPEECH
 from game.text.english import choices
@@ -13,9 +15,17 @@ from world.areas.npc_schema import GREETING
 from world.characters import residents
 from world.exploration import obstacles
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.npcs import NPC
 
-def talk(angel: Any, whom: str, topic: str) -> bool:
-    """Whether it was for this to answer. A witness who is yet to be won over is an obstacle."""
+
+def talk(angel: Character, whom: str, topic: str) -> bool:
+    """Ask an NPC about a topic, or greet them, and show their answer.
+
+    Returns False if there is no dialogue to play, so that the caller can try an obstacle. A witness
+    who is yet to be won over is one.
+    """
     room = angel.location
     named = room.find(whom) if whom else room.npcs
     if not (named or topic):
@@ -43,8 +53,8 @@ def talk(angel: Any, whom: str, topic: str) -> bool:
     angel.hidden = False
     how = "{a} {a:get} a question across to {t}." if angel.lacks(SPEECH) else "{a} {a:talk} to {t}."
     angel.act(how, other=npc, tone=Tone.QUIET)
-    if not topic and (deed := residents.remembered(angel, npc)):
-        angel.show([Line(f"{npc.told('{a}')} has not forgotten {deed}.", Tone.QUIET)])
+    if not topic and (favour := residents.remembered(angel, npc)):
+        angel.show([Line(f"{npc.told('{a}')} has not forgotten {favour}.", Tone.QUIET)])
         lines = {**lines, GREETING: npc.person.grateful or lines.get(GREETING, "")}
         asked = [GREETING] * bool(lines[GREETING])
     if asked:
@@ -55,6 +65,6 @@ def talk(angel: Any, whom: str, topic: str) -> bool:
     return True
 
 
-def _lines(angel: Any, npc: Any) -> dict[str, str]:
-    """Their own, and whatever they know of this Angel's case."""
+def _lines(angel: Character, npc: NPC) -> dict[str, str]:
+    """Return an NPC's answers by topic: their own, and what they know of this Angel's case."""
     return {**npc.person.talk, **dict(signals.npc_topics.collect(angel, npc))}

@@ -1,7 +1,9 @@
-"""What comes of a try at an obstacle, in a fight or out of one."""
+"""Applying the result of a try at an obstacle, in a fight or out of one."""
+
+from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.character.gear import Thing
 from game.character.obstacles import Upshot
@@ -18,9 +20,17 @@ from world.records.obstacles import Tried
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
 
-def apply_result(angel: Any, obstacle: ObstacleView, done: Upshot, state: CharacterState) -> None:
-    """`state` is theirs, with any harm that the try did them."""
+
+def apply_result(
+    angel: Character, obstacle: ObstacleView, done: Upshot, state: CharacterState
+) -> None:
+    """Store a try's rewards, ailment and record, tell the Angel, and set off what follows.
+
+    The last argument is the Angel's state, with any harm that the try did them.
+    """
     book, body, now, fixture = live_rules().book, angel.body, clock.now(), obstacle.fixture
     result, combat, lost = done.result, angel.combat, body.vitals.hp - state.health.hp
     had = combat.view_of(angel).vitals.luck if combat else state.luck
@@ -86,7 +96,7 @@ def apply_result(angel: Any, obstacle: ObstacleView, done: Upshot, state: Charac
         triggers.fire(angel.location, "noise")
 
 
-def _way_open(angel: Any, way: str, whose: str) -> str:
+def _way_open(angel: Character, way: str, whose: str) -> str:
     if angel.combat and way in angel.location.place.guarded:
         return f"The way `{way}` is open{whose}, once those who guard it are beaten."
     return f"The way `{'flee ' * bool(angel.combat)}{way}` is open{whose}."

@@ -1,8 +1,10 @@
-"""The obstacles that an Angel has before them, and how each stands for that Angel."""
+"""The obstacles in an Angel's room, and how each stands for that Angel."""
+
+from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.character import obstacles
 from game.character.skills import skill_title
@@ -18,6 +20,10 @@ from world.records.obstacles import Tried
 from world.records.rulebooks import live_rules
 from world.runtime import clock, durations
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.rooms import Room
+
 
 @dataclass(frozen=True, slots=True)
 class Objective:
@@ -29,13 +35,16 @@ class Objective:
     key: str
     obstacle: Obstacle
     sign: str
-    done: Callable[[Any], None]
+    done: Callable[[Character], None]
     openly: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class ObstacleView:
-    """`key` is what its record is kept under. One on a thing or a door is a plain Fixture."""
+    """An obstacle as it stands for one Angel: its definition, and their last try at it.
+
+    `key` is what the try is stored under. One on a thing or a door is wrapped in a plain Fixture.
+    """
 
     name: str
     key: str
@@ -50,17 +59,19 @@ class ObstacleView:
 
     @property
     def in_sight(self) -> bool:
+        """Whether the Angel is shown it. A hidden one is shown only once it has been found."""
         return self.overcome if self.fixture.hidden else not self.fixture.unasked
 
-    def best_way(self, angel: Any) -> obstacles.Way:
+    def best_way(self, angel: Character) -> obstacles.Way:
+        """Return the way to try it that gives this Angel the best chance."""
         return obstacles.ways(live_rules().book, angel.body.doer, self.fixture)[0]
 
-    def findable_by(self, angel: Any) -> bool:
-        """It is still hidden, and they have some way of searching it out."""
+    def findable_by(self, angel: Character) -> bool:
+        """Return whether it is still hidden, and the Angel has some way of searching it out."""
         return self.fixture.hidden and not self.overcome and bool(self.best_way(angel).check)
 
     def why_not_now(self) -> str:
-        """Why it cannot be tried now, if it cannot."""
+        """Return why it cannot be tried now, or "" if it can."""
         if not self.tried:
             return ""
         wait = self.tried.until and durations.wait(self.tried.until - clock.now())
@@ -68,7 +79,8 @@ class ObstacleView:
             return "You have seen to it" + (f", for the next {wait}." if wait else " for good.")
         return f"You can try again in {wait}." if wait else "You have had your one chance at it."
 
-    def appearance(self, looker: Any) -> View:
+    def appearance(self, looker: Character) -> View:
+        """Return what looking at it shows."""
         heading = [Line(capital(self.name), Tone.TITLE), Line(self.fixture.about)]
         if self.overcome:
             return [
@@ -77,7 +89,8 @@ class ObstacleView:
             ]
         return [*heading, *self.odds(looker)]
 
-    def odds(self, looker: Any) -> View:
+    def odds(self, looker: Character) -> View:
+        """Return the table of the ways to try it, with the looker's chance at each."""
         book = live_rules().book
         ways = obstacles.ways(book, looker.body.doer, self.fixture)
         rows = [
@@ -99,8 +112,8 @@ class ObstacleView:
         return [Table(("With", "Difficulty", "Your chance"), rows), Line(hint, Tone.HINT)]
 
 
-def in_room(angel: Any, room: Any) -> list[ObstacleView]:
-    """All of a room's, but for those that come after one not yet overcome."""
+def in_room(angel: Character, room: Room) -> list[ObstacleView]:
+    """Return a room's objectives and obstacles, but for those after one not yet overcome."""
     at = f"{room.placement.area}/{room.placement.key}"
     found = _views_of(angel, {f"{at}/{name}": one for name, one in room.place.obstacles.items()})
     passed = {one.name for one in found if one.overcome}
@@ -113,8 +126,8 @@ def in_room(angel: Any, room: Any) -> list[ObstacleView]:
     ]
 
 
-def at_hand(angel: Any) -> list[ObstacleView]:
-    """Those of the room, and of the things in it or in their pockets."""
+def at_hand(angel: Character) -> list[ObstacleView]:
+    """Return all that an Angel could try: the room's obstacles, those on things, and locks."""
     items, room = live_rules().book.items, angel.location
     kinds = [thing.kind for thing in (*angel.gear, *room.lying) if thing.kind in items]
     on_things = {
@@ -123,8 +136,8 @@ def at_hand(angel: Any) -> list[ObstacleView]:
     return [*in_room(angel, room), *_views_of(angel, on_things), *locks(angel)]
 
 
-def locks(angel: Any) -> list[ObstacleView]:
-    """Those of the locked doors here."""
+def locks(angel: Character) -> list[ObstacleView]:
+    """Return an obstacle for each locked door in the Angel's room."""
     at = "{0.area}/{0.key}".format
     found = {
         at(one.way.placement): (one, lock) for one in doors.in_room(angel) if (lock := one.lock)
@@ -136,8 +149,11 @@ def locks(angel: Any) -> list[ObstacleView]:
     ]
 
 
-def try_hint(angel: Any) -> str:
-    """For the end of a refusal: they may have been trying an obstacle in their own words."""
+def try_hint(angel: Character) -> str:
+    """Return a sentence that suggests `try`, or "" if there is nothing here to try.
+
+    It goes at the end of a refusal, as they may have been trying an obstacle in their own words.
+    """
     if angel.combat:
         return ""
     standing = [one for one in at_hand(angel) if one.in_sight and not one.tried]
@@ -145,8 +161,8 @@ def try_hint(angel: Any) -> str:
     return f" Or did you want {ways}?" if ways else ""
 
 
-def blocked_exits(angel: Any, room: Any) -> dict[str, ObstacleView | None]:
-    """For each exit that is shut to them, the obstacle that shuts it, or None if it is secret."""
+def blocked_exits(angel: Character, room: Room) -> dict[str, ObstacleView | None]:
+    """Return each exit that is shut to an Angel, with its obstacle, or None if that is secret."""
     if angel.ghost or not room.place.barred:
         return {}
     by_name = {one.name: one for one in in_room(angel, room)}
@@ -162,7 +178,7 @@ def _as_fixture(obstacle: Obstacle, sign: str = "") -> Fixture:
     return Fixture(**dict(obstacle), sign=sign)
 
 
-def _views_of(angel: Any, fixtures: dict[str, Fixture]) -> list[ObstacleView]:
+def _views_of(angel: Character, fixtures: dict[str, Fixture]) -> list[ObstacleView]:
     tried = records.standing(angel.id, list(fixtures), clock.now()) if fixtures else {}
     return [
         ObstacleView(spoken(key.rpartition("/")[2]), key, fixture, tried.get(key))

@@ -1,7 +1,9 @@
-"""What may befall an Angel on walking into a room."""
+"""What happens when an Angel enters a room."""
+
+from __future__ import annotations
 
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.character import trait_triggers
 from game.text.refusal import Refusal
@@ -12,8 +14,14 @@ from world.combat import start as start_fight
 from world.exploration import skill_tests, triggers
 from world.records.rulebooks import live_rules
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.exits import Exit
+    from typeclasses.rooms import Room
 
-def arrive(angel: Any, came_from: Any) -> None:
+
+def arrive(angel: Character, came_from: Room) -> None:
+    """Run all that entering sets off: traits, obstacles, ambushes, triggers and the police."""
     room, sheet, book = angel.location, angel.body.sheet, live_rules().book
     if angel.ghost:
         return
@@ -53,12 +61,12 @@ def arrive(angel: Any, came_from: Any) -> None:
             lures[0].walk(angel)
 
 
-def _surroundings(room: Any) -> trait_triggers.Surroundings:
+def _surroundings(room: Room) -> trait_triggers.Surroundings:
     return trait_triggers.Surroundings(room.place.cues, bool(room.criminals), room.place.thick)
 
 
-def _sense_focus_next_door(angel: Any, trait: str) -> Any:
-    """Meet a trace of a focus that is next door. Returns the way there, if they must take it."""
+def _sense_focus_next_door(angel: Character, trait: str) -> Exit | None:
+    """Set off a trait whose focus is in the next room. Return the exit, if they must take it."""
     book, room, focus = live_rules().book, angel.location, angel.body.sheet.focus[trait]
     if not book.traits[trait].lesser:
         return None
@@ -70,5 +78,5 @@ def _sense_focus_next_door(angel: Any, trait: str) -> Any:
     return None
 
 
-def _way_back(room: Any, came_from: Any) -> Any:
+def _way_back(room: Room, came_from: Room) -> Exit | None:
     return next((way for way in room.ways_to_run.values() if way.destination == came_from), None)

@@ -4,13 +4,15 @@ A search goes into only the areas that are near, or on the way to what it is aft
 same however large the city grows.
 """
 
+from __future__ import annotations
+
 from collections import deque
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from heapq import heappop, heappush
 from itertools import count
-from typing import Any
+from typing import TYPE_CHECKING
 
 from world.areas import CITY, DISTRICTS
 from world.areas.live import street_exits
@@ -19,6 +21,10 @@ from world.areas.plans import Kind, parts
 from world.records.models import ObstacleRecord, Placement
 from world.records.rulebooks import live_rules
 from world.runtime import clock
+
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.rooms import Room
 
 # So that one question cannot wake the whole of a large world.
 MOST_SEARCHED = 2000
@@ -31,21 +37,24 @@ SUBWAY = "subway"
 
 @dataclass(frozen=True, slots=True)
 class Leg:
-    """`way` is a direction, or the SUBWAY."""
+    """One step of a route: `way` is a direction or SUBWAY, and `to` is the room that it reaches."""
 
     way: str
-    to: Any
+    to: Room
 
 
 class Pathfinder:
-    """The world as it stands for one Angel. It is made for one question, and not kept."""
+    """Searches the rooms by the exits that one Angel knows of.
 
-    def __init__(self, angel: Any) -> None:
+    It caches what it reads, so make one for each question and do not keep it.
+    """
+
+    def __init__(self, angel: Character) -> None:
         self.angel = angel
-        self._exits: dict[int, list[tuple[str, Any]]] = {}
+        self._exits: dict[int, list[tuple[str, Room]]] = {}
 
-    def exits(self, room: Any) -> list[tuple[str, Any]]:
-        """Each direction that they know of, and the room that it leads to."""
+    def exits(self, room: Room) -> list[tuple[str, Room]]:
+        """Return each direction that the Angel knows of, with the room that it leads to."""
         if room.id not in self._exits:
             secret = self._barred(room, secret=True)
             ways = room.ways.items()
@@ -55,16 +64,16 @@ class Pathfinder:
         return self._exits[room.id]
 
     @cached_property
-    def rooms(self) -> list[Any]:
-        """All that they could walk to in the areas near them, nearest first."""
+    def rooms(self) -> list[Room]:
+        """Every room that the Angel could walk to in the areas near them, nearest first."""
         return [room for room, _ in self.outward()]
 
     def outward(
         self, also: Collection[str] = (), near: int = NEAR
-    ) -> Iterator[tuple[Any, tuple[str, ...]]]:
-        """Each room with the fewest steps to it, nearest first, whatever is in the way.
+    ) -> Iterator[tuple[Room, tuple[str, ...]]]:
+        """Yield each room with the fewest steps to it, nearest first, whatever is in the way.
 
-        It takes in the first areas that it comes to, until there are `near`, and `also` these.
+        It searches the first `near` areas that it comes to, and those in `also`.
         """
         start = self.angel.location
         within = set[str]().union(*map(street_exits.way_to, (start.placement.area, *also)))
@@ -82,30 +91,32 @@ class Pathfinder:
                 seen.add(there.id)
                 waiting.append((there, (*steps, direction)))
 
-    def on_foot(self, goal: Any) -> list[Leg] | None:
-        """The shortest way that is open to them, or else the one that is least shut."""
+    def on_foot(self, goal: Room) -> list[Leg] | None:
+        """Return the shortest open route, or else the least shut one, or None if there is none."""
         within = self._between(goal)
         return self._cheapest(goal, lambda room: self._walks(room, within))
 
-    def journey(self, goal: Any) -> list[Leg] | None:
-        """The same, but keeping clear of criminals, and by subway where that is quicker."""
+    def journey(self, goal: Room) -> list[Leg] | None:
+        """Return a route like `on_foot`, but clear of criminals, and by subway if quicker."""
         within = self._between(goal)
         stations = [room for room, _ in self.outward(within, near=0) if room.place.station]
 
-        def legs(room: Any) -> Iterator[tuple[float, Leg]]:
+        def legs(room: Room) -> Iterator[tuple[float, Leg]]:
             for cost, leg in (*self._walks(room, within), *_rides(room, stations)):
                 yield cost + DANGER * (leg.to is not goal and has_criminals(leg.to)), leg
 
         return self._cheapest(goal, legs)
 
-    def _between(self, goal: Any) -> set[str]:
+    def _between(self, goal: Room) -> set[str]:
+        """Return the areas that a route from the Angel to `goal` passes through."""
         return street_exits.way_to(self.angel.location.placement.area) | street_exits.way_to(
             goal.placement.area
         )
 
     def _cheapest(
-        self, goal: Any, legs: Callable[[Any], Iterator[tuple[float, Leg]]]
+        self, goal: Room, legs: Callable[[Room], Iterator[tuple[float, Leg]]]
     ) -> list[Leg] | None:
+        """Return the route of least cost, by Dijkstra's algorithm. `legs` gives a room's edges."""
         order, done = count(), set[int]()
         waiting = [(0.0, next(order), self.angel.location, list[Leg]())]
         while waiting and len(done) < MOST_SEARCHED:
@@ -119,23 +130,27 @@ class Pathfinder:
                         heappush(waiting, (spent + cost, next(order), leg.to, [*path, leg]))
         return None
 
-    def _walks(self, room: Any, within: set[str]) -> Iterator[tuple[float, Leg]]:
+    def _walks(self, room: Room, within: set[str]) -> Iterator[tuple[float, Leg]]:
         shut = self._shut(room)
         for direction, there in self.exits(room):
             if not _enters_other_area(room, there, within):
                 yield 1 + SHUT * (direction in shut), Leg(direction, there)
 
-    def _shut(self, room: Any) -> set[str]:
+    def _shut(self, room: Room) -> set[str]:
+        """Return the directions that an obstacle, a guard or a lock keeps the Angel from."""
         place, shut = room.place, self._barred(room)
         if place.guarded and has_criminals(room):
             shut.update(place.guarded)
         for way in filter(None, map(room.ways.get, place.doors) if place.doors else ()):
-            if way.is_locked and not way.doorway.has_key(self.angel):
+            if way.locked_against(self.angel):
                 shut.add(way.key)
         return shut
 
-    def _barred(self, room: Any, secret: bool = False) -> set[str]:
-        """What `obstacles.barring` would say, without asking the records at every room."""
+    def _barred(self, room: Room, secret: bool = False) -> set[str]:
+        """Return the directions that obstacles block, or with `secret` only the unseen ones.
+
+        It agrees with `obstacles.blocked_exits`, without a query at every room.
+        """
         fixtures = room.place.obstacles
         if not fixtures or self._is_ghost:
             return set()
@@ -159,21 +174,24 @@ class Pathfinder:
         return set(passed.exclude(until__lte=clock.now()).values_list("key", flat=True))
 
 
-def _enters_other_area(room: Any, there: Any, within: set[str]) -> bool:
-    """Whether that step goes into an area which is not one of these."""
+def _enters_other_area(room: Room, there: Room, within: set[str]) -> bool:
+    """Return whether that step goes down into an area that is not `within`."""
     area = there.placement.area
     return area not in within and street_exits.hosts().get(area) == room.placement.area
 
 
-def _rides(room: Any, stations: list[Any]) -> Iterator[tuple[float, Leg]]:
-    """Half a step is added so that, of two ways as quick, the free one is taken."""
+def _rides(room: Room, stations: list[Room]) -> Iterator[tuple[float, Leg]]:
+    """Yield the cost and the leg of each subway ride from a room.
+
+    Half a step is added so that, of two ways as quick, the free one is taken.
+    """
     for station in stations if room.place.station else ():
-        figures = live_rules().book.travel
-        yield figures.ride / figures.pace + 0.5, Leg(SUBWAY, station)
+        travel = live_rules().book.travel
+        yield travel.ride / travel.pace + 0.5, Leg(SUBWAY, station)
 
 
 def preload_rooms() -> Iterator[None]:
-    """Steps that load what a search reads, which would cost the first one most of a second."""
+    """Load the shipped rooms, yielding after each, to spare the first search most of a second."""
     rows = Placement.objects.filter(area__in=(CITY, *DISTRICTS)).order_by("pk")
     for pk, key in list(rows.values_list("pk", "key")):
         if parts(key)[1] is Kind.ROOM:
@@ -182,6 +200,6 @@ def preload_rooms() -> Iterator[None]:
             yield
 
 
-def has_criminals(room: Any) -> bool:
-    """Most rooms are empty, which is quicker to find out."""
+def has_criminals(room: Room) -> bool:
+    """Return whether a room has criminals. It is quick for an empty room, as most are."""
     return bool(room.contents_get(content_type="character") and room.criminals)

@@ -1,9 +1,11 @@
 """A room and what is in it, as one Angel perceives them."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.character import senses
 from game.character.gear import on_offer
@@ -24,12 +26,20 @@ from world.records.areas import PUBLISHED
 from world.records.rulebooks import live_rules
 from world.runtime import clock, durations
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.fighters import Fighter
+    from typeclasses.rooms import Room
+
 # More players than this in a room are a crowd.
 CROWD = 12
 
 
-def noticed(room: Any, looker: Any) -> tuple[list[Any], View]:
-    """The other people, and a line for any of a crowd who are left out. Fighters stand out."""
+def noticed(room: Room, looker: Character) -> tuple[list[Fighter], View]:
+    """Return the others who get a line of their own, and one line for the rest of a crowd.
+
+    In a crowd, those who are fighting come first.
+    """
     others = [one for one in room.people if one is not looker]
     players = sorted((one for one in others if one.is_player), key=lambda one: not one.combat)
     if len(players) < CROWD:
@@ -41,7 +51,8 @@ def noticed(room: Any, looker: Any) -> tuple[list[Any], View]:
     return [*others[: -len(players)], *shown], [line]
 
 
-def room(room: Any, looker: Any, arriving: bool) -> View:
+def room(room: Room, looker: Character, arriving: bool) -> View:
+    """Return what `look` shows of a room. `arriving` adds greetings, and may drop the prose."""
     place, blind, obstacles_here = room.place, looker.lacks(SIGHT), obstacles.in_room(looker, room)
     others, crowd = noticed(room, looker)
     description = " ".join((place.description, *_atmosphere(room)))
@@ -80,8 +91,8 @@ def room(room: Any, looker: Any, arriving: bool) -> View:
     return [*view, Line(room.exits_line(looker))]
 
 
-def sense(looker: Any, aspect: str) -> View:
-    """What `listen` and `smell` bring."""
+def sense(looker: Character, aspect: str) -> View:
+    """Return what `listen` or `smell` shows."""
     looker.check_conscious()
     place = looker.location.place
     if looker.lacks(aspect):
@@ -89,8 +100,11 @@ def sense(looker: Any, aspect: str) -> View:
     return [Line((place.sound if aspect == HEARING else place.smell) or "Nothing stands out.")]
 
 
-def look_at(room: Any, typed: str, looker: Any) -> View:
-    """A person, a detail, a way out, a thing or an obstacle. A whole name beats part of another."""
+def look_at(room: Room, typed: str, looker: Character) -> View:
+    """Return what looking at a person, detail, exit, thing or obstacle shows, or refuse.
+
+    A whole name beats part of another.
+    """
     place, book = room.place, looker.book
     seen: dict[str, Callable[[], View]] = {}
     seen |= {name: partial(_detail, looker, text) for name, text in place.details.items()}
@@ -117,12 +131,12 @@ def look_at(room: Any, typed: str, looker: Any) -> View:
     raise Refusal(answer + f" Worth a look: {worth}." * bool(worth))
 
 
-def _sensed(looker: Any, aspect: str, text: str) -> str:
+def _sensed(looker: Character, aspect: str, text: str) -> str:
     return "" if looker.lacks(aspect) else text
 
 
-def _heard_about(people: list[Any], looker: Any) -> Iterator[str]:
-    """A fight is loud enough to follow."""
+def _heard_about(people: list[Fighter], looker: Character) -> Iterator[str]:
+    """Yield what a blind Angel can tell of the people here. A fight is loud enough to follow."""
     yield from (one.presence(looker) for one in people if one.combat)
     if standing := [one for one in people if not (one.combat or one.beaten)]:
         yield f"You can hear {names_of(standing)}."
@@ -136,14 +150,14 @@ def _signs(standing: list[ObstacleView], blind: bool) -> View:
     return [*signs, Line(f"To `look` at, or `try`: {names}.", Tone.HINT)] if standing else []
 
 
-def _detail(looker: Any, text: str) -> View:
+def _detail(looker: Character, text: str) -> View:
     if looker.lacks(SIGHT):
         raise Refusal("It is there, but your hands make little of it. Try `listen`, or `smell`.")
     return [Line(text)]
 
 
-def _writing(looker: Any, text: str) -> View:
-    """Any honest local will read it out."""
+def _writing(looker: Character, text: str) -> View:
+    """Return a piece of writing. Any honest local reads it out to an Angel who cannot read."""
     if not looker.lacks(READING):
         return [Line(text)]
     room = looker.location
@@ -159,8 +173,10 @@ def _writing(looker: Any, text: str) -> View:
     ]
 
 
-def _ability_hints(room: Any, looker: Any, obstacles_here: list[ObstacleView]) -> Iterator[str]:
-    """What some abilities tell their owners."""
+def _ability_hints(
+    room: Room, looker: Character, obstacles_here: list[ObstacleView]
+) -> Iterator[str]:
+    """Yield what the looker's special senses tell them of this room."""
     knows = partial(looker.body.senses.knows, live_rules().book)
     if knows("way-home") and not room.place.haven and (way := room.way_home):
         yield f"The way to the dojo is {way.key}."
@@ -182,8 +198,8 @@ def _ability_hints(room: Any, looker: Any, obstacles_here: list[ObstacleView]) -
         )
 
 
-def _greetings(room: Any, arrival: Any) -> View:
-    """Fresh criminals have a greeting. The advice is for whoever has yet to fight any."""
+def _greetings(room: Room, arrival: Character) -> View:
+    """Return what unhurt NPCs say to an arrival, with advice for one who has yet to fight crime."""
     criminals, place, view = room.criminals, room.place, []
     if criminals and arrival.hidden:
         return [Line("Nobody has noticed you. `ambush` makes the most of that.", Tone.HINT)]

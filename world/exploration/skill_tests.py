@@ -1,6 +1,8 @@
 """Trying obstacles, and rolling in the open. In a fight, each is an order."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from game.character import obstacles as rules
 from game.character import skill_tests
@@ -20,12 +22,17 @@ from world.exploration import fight_obstacles, obstacle_results, obstacles
 from world.exploration.obstacles import ObstacleView
 from world.records.rulebooks import live_rules
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.fighters import Fighter
 
-def attempt(angel: Any, typed: str, means: str, lucky: bool = False) -> None:
+
+def attempt(angel: Character, typed: str, means: str, lucky: bool = False) -> None:
+    """Try the obstacle that `typed` names, by the skill in `means` or else by the best way."""
     at_hand = obstacles.at_hand(angel)
     if angel.combat and angel.combat.kind.in_earnest:
         angel.check_on_feet()
-        fight_obstacles.order(angel, _named(angel, at_hand, typed), means, lucky)
+        fight_obstacles.order(angel, angel.combat, _named(angel, at_hand, typed), means, lucky)
         return
     angel.check_free()
     # Some objectives are tried in the open, so there it depends on which is meant.
@@ -38,7 +45,8 @@ def attempt(angel: Any, typed: str, means: str, lucky: bool = False) -> None:
     _roll(angel, obstacle, way, lucky)
 
 
-def search(angel: Any, lucky: bool = False) -> None:
+def search(angel: Character, lucky: bool = False) -> None:
+    """Roll for each hidden obstacle in the Angel's room."""
     _check_can_try(angel)
     hidden = [one for one in obstacles.in_room(angel, angel.location) if one.fixture.hidden]
     failed = [one for one in hidden if one.tried and not one.overcome]
@@ -48,8 +56,8 @@ def search(angel: Any, lucky: bool = False) -> None:
         angel.act("{a} {a:go} over the place, and {a:turn} up nothing new.")
 
 
-def roll_on_entry(angel: Any) -> None:
-    """Some obstacles try whoever walks in."""
+def roll_on_entry(angel: Character) -> None:
+    """Roll for each obstacle in the room that tests whoever walks in."""
     if not any(one.unasked for one in angel.location.place.obstacles.values()):
         return
     for obstacle in obstacles.in_room(angel, angel.location):
@@ -57,8 +65,8 @@ def roll_on_entry(angel: Any) -> None:
             _roll_best_way(angel, obstacle)
 
 
-def check(angel: Any, typed: str, lucky: bool = False) -> None:
-    """Nothing hangs on it, so no policy spends Luck on it."""
+def check(angel: Character, typed: str, lucky: bool = False) -> None:
+    """Roll a skill in front of the room. Nothing hangs on it, so no policy spends Luck on it."""
     if angel.combat and angel.combat.rules.name == DEFAULT:
         angel.combat.give_order(angel, f"check {typed}{' with luck' * lucky}")
         return
@@ -71,7 +79,11 @@ def check(angel: Any, typed: str, lucky: bool = False) -> None:
     _show(angel, _roll_lines(angel, key, thrown))
 
 
-def contest(angel: Any, typed: str, answer: str, lucky: bool = False) -> None:
+def contest(angel: Character, typed: str, answer: str, lucky: bool = False) -> None:
+    """Roll a skill against someone else's, and show the room who wins.
+
+    `typed` is `<rival> <skill>`. `answer` is the rival's skill, if it is not the usual one.
+    """
     angel.check_free()
     book, dice = live_rules().book, character_dice.dice()
     rival, rest = angel.location.find_first(typed)
@@ -119,18 +131,19 @@ def contest(angel: Any, typed: str, answer: str, lucky: bool = False) -> None:
     _show(angel, view)
 
 
-def _show(angel: Any, rolls: View) -> None:
-    """It counts as talk, since a specialty is in their own words."""
+def _show(angel: Character, rolls: View) -> None:
+    """Show rolls to the room, but not to any who ignore the Angel, who typed the specialty."""
     angel.show(rolls)
     angel.location.announce(rolls, exclude=angel)
 
 
-def _roll_lines(who: Any, key: str, thrown: skill_tests.Throw) -> View:
+def _roll_lines(who: Fighter, key: str, thrown: skill_tests.Throw) -> View:
     said = Line(f"{capital(called(who.label))} tests {skill_title(key)}: {thrown.told()}")
     return [said, Line(f"  {thrown.reasons()}", Tone.QUIET)]
 
 
-def _check_can_try(angel: Any, openly: bool = False) -> None:
+def _check_can_try(angel: Character, openly: bool = False) -> None:
+    """Raise a Refusal if an ailment, a fight or watching criminals keep the Angel from trying."""
     angel.check_free()
     room, conditions = angel.location, live_rules().book.conditions
     for key in angel.body.ailments:
@@ -145,8 +158,8 @@ def _check_can_try(angel: Any, openly: bool = False) -> None:
         )
 
 
-def _named(angel: Any, at_hand: list[ObstacleView], typed: str) -> ObstacleView:
-    """By its own name, or that of the exit or the person that it is on."""
+def _named(angel: Character, at_hand: list[ObstacleView], typed: str) -> ObstacleView:
+    """Return the obstacle that `typed` names by itself, its exit or its person, or refuse."""
     room = angel.location
     seen = [one for one in at_hand if one.in_sight]
     names: dict[str, ObstacleView] = {}
@@ -170,15 +183,15 @@ def _named(angel: Any, at_hand: list[ObstacleView], typed: str) -> ObstacleView:
     raise Refusal("Nothing here stands in your way. `search` looks for what is hidden.")
 
 
-def _roll_best_way(angel: Any, obstacle: ObstacleView, lucky: bool = False) -> bool:
-    """By their best way, if they have one and it is not too soon."""
+def _roll_best_way(angel: Character, obstacle: ObstacleView, lucky: bool = False) -> bool:
+    """Try an obstacle by the best way, if there is one and it is not too soon. Return if so."""
     if obstacle.tried or not (way := obstacle.best_way(angel)).check:
         return False
     _roll(angel, obstacle, way, lucky)
     return True
 
 
-def _roll(angel: Any, obstacle: ObstacleView, way: rules.Way, lucky: bool) -> None:
+def _roll(angel: Character, obstacle: ObstacleView, way: rules.Way, lucky: bool) -> None:
     book, body, staked = live_rules().book, angel.body, character_dice.stake(angel, lucky)
     done = rules.attempt(
         book, body.doer, obstacle.fixture, way, character_dice.dice(), angel.key, staked

@@ -1,8 +1,10 @@
 """Setting off what builders have written for rooms and NPCs, and ringing an area's alarm."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING
 
 from evennia.server.models import ServerConfig
 
@@ -18,23 +20,30 @@ from world.combat import start as start_fight
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 
+if TYPE_CHECKING:
+    from typeclasses.fighters import Fighter
+    from typeclasses.npcs import NPC
+    from typeclasses.rooms import Room
+
 RINGING = Line("An alarm is ringing. Anyone who is still standing will be ready for you.", Tone.BAD)
 
 # Until when the alarm rings in each site. It is stored as well.
 _alarms: dict[tuple[str, str], float] = {}
 
 
-def ringing(room: Any) -> bool:
+def ringing(room: Room) -> bool:
+    """Return whether the alarm of this room's area is ringing."""
     return _alarms.get(room.site, 0) > clock.now()
 
 
 def silence(site: tuple[str, str]) -> None:
+    """Stop a site's alarm."""
     if _alarms.pop(site, None):
         _store_alarms()
 
 
 def restore_alarms() -> None:
-    """After a restart."""
+    """Load the alarms that were ringing, after a restart."""
     _alarms.update(ServerConfig.objects.conf("alarms", default={}))
 
 
@@ -43,16 +52,16 @@ def _store_alarms() -> None:
     ServerConfig.objects.conf("alarms", ringing, delete=not ringing)
 
 
-def fire(room: Any, moment: Moment, npcs: Iterable[Any] | None = None) -> None:
-    """Those of the room and of everyone standing in it, or else only those of `npcs`."""
+def fire(room: Room, moment: Moment, npcs: Iterable[NPC] | None = None) -> None:
+    """Run the triggers for `moment`: those of the room and its NPCs, or else only of `npcs`."""
     if npcs is None:
         _run_triggers(room, None, room.place.triggers, moment)
     for npc in room.npcs if npcs is None else npcs:
         _run_triggers(room, npc, npc.occupant.triggers, moment)
 
 
-def meet(room: Any, npcs: Iterable[Any] | None = None) -> None:
-    """An Angel and these NPCs have come face to face."""
+def meet(room: Room, npcs: Iterable[NPC] | None = None) -> None:
+    """Run the triggers for an Angel's coming face to face with the room's NPCs, or with `npcs`."""
     if room.angels and not room.combat:
         alarmed = ringing(room)
         fire(room, "enter", npcs)
@@ -60,14 +69,15 @@ def meet(room: Any, npcs: Iterable[Any] | None = None) -> None:
             _rouse(room, npcs)
 
 
-def after_round(room: Any, before: FightView, after: FightView, cast: dict[str, Any]) -> None:
+def after_round(room: Room, before: FightView, after: FightView, cast: dict[str, Fighter]) -> None:
+    """Run the triggers for what has happened to each NPC in the round just played."""
     for name, npc in cast.items():
         if not npc.is_player and npc.occupant.triggers:
             for moment in befell(before, after, name):
                 fire(room, moment, [npc])
 
 
-def _run_triggers(room: Any, npc: Any, triggers: Iterable[Trigger], moment: Moment) -> None:
+def _run_triggers(room: Room, npc: NPC | None, triggers: Iterable[Trigger], moment: Moment) -> None:
     for trigger in (one for one in triggers if one.when == moment):
         if npc and npc.out_cold:
             # Their fall is heard, but they say and do nothing.
@@ -81,15 +91,21 @@ def _run_triggers(room: Any, npc: Any, triggers: Iterable[Trigger], moment: Mome
             _sound_the_alarm(room, npc)
         elif trigger.do == "call":
             _call_for_help(room, npc)
-        elif npc.combat:
-            npc.combat.set_tactics(npc, trigger.tactics or RUNNER)
-        elif trigger.do == "flee":
-            npc.bolt()
-        else:
-            npc.mood = trigger.tactics
+        elif npc:
+            _change_tactics(npc, trigger)
 
 
-def _sound_the_alarm(room: Any, npc: Any) -> None:
+def _change_tactics(npc: NPC, trigger: Trigger) -> None:
+    """Run a `flee` or `tactics` trigger. The schema lets no room have either."""
+    if npc.combat:
+        npc.combat.set_tactics(npc, trigger.tactics or RUNNER)
+    elif trigger.do == "flee":
+        npc.bolt()
+    else:
+        npc.mood = trigger.tactics
+
+
+def _sound_the_alarm(room: Room, npc: NPC | None) -> None:
     already = ringing(room)
     _alarms[room.site] = clock.now() + live_rules().book.building.alarm
     _store_alarms()
@@ -104,12 +120,14 @@ def _sound_the_alarm(room: Any, npc: Any) -> None:
             _rouse(there)
 
 
-def _rouse(room: Any, npcs: Iterable[Any] | None = None) -> None:
+def _rouse(room: Room, npcs: Iterable[NPC] | None = None) -> None:
+    """Run the alarm triggers, and have the room's criminals attack."""
     fire(room, "alarm", npcs)
     start_fight.set_upon(room)
 
 
-def _call_for_help(room: Any, npc: Any) -> None:
+def _call_for_help(room: Room, npc: NPC | None) -> None:
+    """Bring in the criminals next door who answer calls, and any reserves, to attack."""
     if not room.angels or (room.combat and not room.combat.kind.in_earnest):
         return
     answering = [

@@ -28,7 +28,8 @@ LARGEST_AWARD = 10_000
 
 def puppet_of(gm: Account) -> Character:
     """Return the Angel that a Gamemaster is playing, or raise a Refusal."""
-    for angel in gm.get_all_puppets():
+    puppets: list[Character] = gm.get_all_puppets()
+    for angel in puppets:
         if is_avatar(angel):
             raise Refusal("You are in a draft. `area leave` takes you back to your Angel.")
         return angel

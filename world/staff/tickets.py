@@ -110,7 +110,8 @@ def _open() -> QuerySet[Ticket]:
 
 
 def _numbered(number: int) -> Ticket:
-    if ticket := Ticket.objects.filter(pk=number).first():
+    ticket: Ticket | None = Ticket.objects.filter(pk=number).first()
+    if ticket:
         return ticket
     raise Refusal(f"There is no report {number}. `reports` lists those that are waiting.")
 

@@ -7,6 +7,7 @@ from game.rulebook.builtin_keys import KEY
 from game.text.english import called, capital
 from game.text.matching import fold
 from world.areas.live import sync as live_areas
+from world.areas.live.doors import Doorway
 from world.city.cases import raid_areas, raids
 from world.crews import lookup as crews
 from world.exploration import obstacles
@@ -39,14 +40,14 @@ def _toward(angel: Any, goal: Any, keys: bool = True) -> str:
         return "There is more to this place than shows. `search` each room."
     for at, leg in zip((room, *(one.to for one in legs)), legs, strict=False):
         way = at.ways[leg.way]
-        if keys and way.is_locked and not way.doorway.has_key(angel) and (held := _key_to(way)):
-            name = fold(way.doorway.door.key)
+        if keys and (doorway := way.locked_against(angel)) and (held := _key_to(way, doorway)):
+            name = fold(doorway.door.key)
             if held == room:
                 return f"You will want a key: {_making_room(angel)}`get {name}`."
             return f"You will want the {name}. {_toward(angel, held, keys=False)}"
     way = room.ways[legs[0].way]
-    if way.is_locked and not way.doorway.has_key(angel):
-        return f"The {way.doorway.name} is locked: `try {way.doorway.name}`."
+    if doorway := way.locked_against(angel):
+        return f"The {doorway.name} is locked: `try {doorway.name}`."
     if obstacle := obstacles.blocked_exits(angel, room).get(way.key):
         return f"First `try {obstacle.name}`."
     return f"The way on is `{way.key}`."
@@ -60,10 +61,10 @@ def _making_room(angel: Any) -> str:
     return f"`drop {nouns.most_common(1)[0][0]}` to make room, and "
 
 
-def _key_to(way: Any) -> Any:
+def _key_to(way: Any, doorway: Doorway) -> Any:
     """The room in which it lies, or in which one of the gang has it."""
     keys = ThingRecord.objects.filter(kind=KEY, origin=way.placement.area).exclude(issue="")
-    for pk in keys.filter(label__iexact=way.doorway.door.key).values_list("holder_id", flat=True):
+    for pk in keys.filter(label__iexact=doorway.door.key).values_list("holder_id", flat=True):
         holder = live_areas.live(pk)
         if not (holder.location and holder.offstage):
             return holder.location or holder

@@ -15,21 +15,26 @@ FIRST = "mugging"
 
 
 class Lead(Schema):
+    """A step that a generated case may use: its journal entry, its task, and what is learnt."""
+
     journal: str
     task: Task
     learns: str
 
 
 class Catalogue(Schema):
+    """The contents of incidents.yaml."""
+
     incidents: dict[Key, Incident]
     leads: Choice[Lead]
 
 
 @cache
 def shipped_catalogue() -> Catalogue:
+    """Return the shipped incidents and leads."""
     return Shipped(DATA / "incidents.yaml").parse(Catalogue)
 
 
 def kinds(area: Area) -> Mapping[str, Incident]:
-    """An area's own take the place of any that have the same key."""
+    """Return the incidents that an area can have. Its own replace shipped ones of the same key."""
     return {**shipped_catalogue().incidents, **area.incidents}

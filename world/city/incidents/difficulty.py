@@ -1,9 +1,11 @@
 """Choosing an incident's criminals, by simulating them against the Angels who are near."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.character.sheet import Vitals
 from game.combat.protocol import ANGELS, CRIMINALS, Entrant
@@ -11,6 +13,9 @@ from game.text.matching import unused_name
 from world.areas.gangs import RANKS, Member, gangs
 from world.combat.forecast import forecast
 from world.records.rulebooks import live_rules
+
+if TYPE_CHECKING:
+    from typeclasses.fighters import Fighter
 
 TRIALS = 20
 # From the weakest, by the first letters of lookout, soldier and heavy.
@@ -21,6 +26,8 @@ MOST_TOUGHENED = 3
 
 @dataclass(frozen=True, slots=True)
 class Recruit:
+    """One criminal of a squad."""
+
     member: Member
     gang: str
     is_rival: bool = False
@@ -30,7 +37,10 @@ type Squad = Sequence[Recruit]
 
 
 def ladder(sides: Sequence[str], span: tuple[int, int], variant: int) -> list[Squad]:
-    """Every squad of that many, from the weakest. Its members are of each gang in turn."""
+    """Return every squad whose size is within `span`, from the weakest.
+
+    Its members are of each gang of `sides` in turn. `variant` picks among those of one rank.
+    """
     ranks = {rank[0]: rank for rank in RANKS}
 
     def recruit(place: int, letter: str) -> Recruit:
@@ -44,11 +54,12 @@ def ladder(sides: Sequence[str], span: tuple[int, int], variant: int) -> list[Sq
 
 
 def rival_of(gang: str) -> Member:
+    """Return the gang member who comes back again and again to face an Angel."""
     return gangs().gangs[gang].ranks["boss"][0]
 
 
 def led_by_rival(squads: Sequence[Squad], gang: str, arrests: int, most: int) -> list[Squad]:
-    """They come out of each spell inside a little harder."""
+    """Return the squads with the gang's rival at their head, toughened by each past arrest."""
     member = rival_of(gang)
     health = member.stats.health + min(arrests, MOST_TOUGHENED)
     harder = member.model_copy(update={"stats": member.stats.model_copy(update={"health": health})})
@@ -57,7 +68,7 @@ def led_by_rival(squads: Sequence[Squad], gang: str, arrests: int, most: int) ->
 
 
 def names(squad: Squad) -> list[str]:
-    """Those alike are numbered."""
+    """Return the names of a squad's members, with those alike numbered."""
     total, seen, found = Counter(one.member.name for one in squad), Counter[str](), []
     for name in (one.member.name for one in squad):
         seen[name] += 1
@@ -65,8 +76,8 @@ def names(squad: Squad) -> list[str]:
     return found
 
 
-async def choose_squad(party: Sequence[Any], squads: Sequence[Squad], danger: float) -> Squad:
-    """The hardest to which the party loses no more often than `danger`, or else the easiest."""
+async def choose_squad(party: Sequence[Fighter], squads: Sequence[Squad], danger: float) -> Squad:
+    """Return the hardest squad that beats the party no more often than `danger`, or the easiest."""
     low, high, angels = 0, len(squads) - 1, _healthy_entrants(party)
     while low < high:
         middle = (low + high + 1) // 2
@@ -80,8 +91,8 @@ async def choose_squad(party: Sequence[Any], squads: Sequence[Squad], danger: fl
     return squads[low]
 
 
-def _healthy_entrants(party: Sequence[Any]) -> list[Entrant]:
-    """Under one name, so that Angels with the same sheet share a forecast."""
+def _healthy_entrants(party: Sequence[Fighter]) -> list[Entrant]:
+    """Return the party as unhurt entrants with one name, so that like sheets share a forecast."""
     book, entrants = live_rules().book, list[Entrant]()
     for fighter in party:
         name = unused_name("Angel", (one.name for one in entrants))

@@ -1,8 +1,10 @@
-"""Setting off incidents near the Angels who are on, and telling of them on the scanner."""
+"""Starting incidents near the Angels who are online, and reporting them on the scanner."""
+
+from __future__ import annotations
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING
 
 from evennia.utils import logger
 from twisted.internet.defer import Deferred
@@ -28,6 +30,11 @@ from world.records import fights
 from world.records.rulebooks import live_rules
 from world.runtime import clock, durations
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.fighters import Fighter
+    from typeclasses.rooms import Room
+
 TICK = 10
 # The most Angels whom one incident is sized to.
 MOST_IN_A_PARTY = 4
@@ -38,6 +45,7 @@ _due: dict[int, float] = {}
 
 
 def start() -> None:
+    """Start the city's tick, which starts incidents, and clears away old raids and litter."""
     _timer.set(clock.now() + TICK, _tick)
 
 
@@ -52,7 +60,7 @@ def _tick() -> None:
     clock.in_slices(map(_start_if_due, angels)).addErrback(_log)
 
 
-def _start_if_due(angel: Any) -> None:
+def _start_if_due(angel: Character) -> None:
     if not (angel.pk and angel.location and _district(angel)):
         return
     if (
@@ -66,13 +74,16 @@ def _log(failure: Failure) -> None:
     logger.log_err(failure.getTraceback())
 
 
-def _district(angel: Any) -> Area | None:
+def _district(angel: Character) -> Area | None:
     area, instance = angel.location.site
     return None if instance else districts.every().get(area)
 
 
-def _seconds_between(angel: Any) -> float:
-    """From half the usual in the most lawless district, to half as long again in the safest."""
+def _seconds_between(angel: Character) -> float:
+    """Return the seconds until an Angel's next incident.
+
+    It runs from half the usual in the most lawless district to half as long again in the safest.
+    """
     city, safety = live_rules().book.city, districts.safety(angel.location.placement.area)
     return (
         city.lull
@@ -81,9 +92,9 @@ def _seconds_between(angel: Any) -> float:
     )
 
 
-async def start_incident(angel: Any) -> None:
-    """Unless their scanner has one near them already, or there is nowhere for one to be."""
-    area, placed, book = _district(angel), angel.location.placement.area, live_rules().book
+async def start_incident(angel: Character) -> None:
+    """Start an incident near an Angel, unless one is near already or there is no room for one."""
+    area, area_key, book = _district(angel), angel.location.placement.area, live_rules().book
     assert area
     _due[angel.id] = clock.now() + _seconds_between(angel)
     near = [room for room, _ in directions.nearby(angel, book.city.near)]
@@ -94,7 +105,7 @@ async def start_incident(angel: Any) -> None:
     choices = [
         (room, key, kind)
         for room in near
-        if room.site == (placed, "") and _is_free(room)
+        if room.site == (area_key, "") and _is_free(room)
         for key, kind in kinds(area).items()
         if kind.hours in ("any", hour) and set(kind.venues) & set(room.place.venues)
     ]
@@ -108,16 +119,16 @@ async def start_incident(angel: Any) -> None:
         if first
         else await difficulty.choose_squad(_party(angel), squads, area.district.danger)
     )
-    if room.pk and _is_free(room) and placed in districts.every():
+    if room.pk and _is_free(room) and area_key in districts.every():
         _broadcast(ActiveIncident.begin(room, kind, squad, met))
 
 
-def _is_free(room: Any) -> bool:
+def _is_free(room: Room) -> bool:
     return not (room.incident or room.combat or room.players or room.criminals)
 
 
-def _party(angel: Any) -> list[Any]:
-    """Their crew in the district, and whoever is standing with them outside a haven."""
+def _party(angel: Character) -> list[Fighter]:
+    """Return those to size an incident to: the Angel, crewmates near, bystanders and companions."""
     room = angel.location
     mates = [one for one in crews.crewmates(angel) if one.location.site == room.site]
     angels = list(dict.fromkeys((angel, *mates, *([] if room.place.haven else room.players))))
@@ -126,9 +137,9 @@ def _party(angel: Any) -> list[Any]:
 
 
 def _squads(
-    angel: Any, area: Area, kind: Incident, random: Random
+    angel: Character, area: Area, kind: Incident, random: Random
 ) -> tuple[Sequence[difficulty.Squad], int]:
-    """Those that it could have, and how often the Angel has put their leader away."""
+    """Return the squads to choose from, and how often the Angel has arrested their leader."""
     gang, career, patrol = (
         str(area.district.gang),
         angel.body.state.career,
@@ -150,24 +161,28 @@ def _broadcast(incident: ActiveIncident) -> None:
             one.show([Line(text, Tone.HINT)])
 
 
-def _directions(room: Any) -> str:
+def _directions(room: Room) -> str:
     return f"`travel {room.key}` takes you there."
 
 
-def open_near(angel: Any) -> list[ActiveIncident]:
+def open_near(angel: Character) -> list[ActiveIncident]:
+    """Return the open incidents in the Angel's district."""
     site = angel.location.site
     return [one for one in incidents.active() if one.is_open and one.room.site == site]
 
 
-def heard_by(angel: Any) -> list[tuple[ActiveIncident, tuple[str, ...]]]:
-    """The open incidents of their district, each with the way there, the nearest first."""
+def heard_by(angel: Character) -> list[tuple[ActiveIncident, tuple[str, ...]]]:
+    """Return the open incidents of an Angel's district with the way to each, the nearest first."""
     routes = ((one, directions.route(angel, one.room)) for one in open_near(angel))
     found = [(one, steps) for one, steps in routes if steps is not None]
     return sorted(found, key=lambda pair: len(pair[1]))
 
 
-async def listen(angel: Any) -> View:
-    """Someone who has yet to make a rescue does not have to wait for one."""
+async def listen(angel: Character) -> View:
+    """Return what `scanner` shows, and switch it on.
+
+    For an Angel who has yet to make a rescue, it starts an incident if there is none.
+    """
     career = angel.body.state.career
     if not _district(angel):
         raise Refusal("The scanner gets only static in here. Try it out on the streets.")
@@ -184,7 +199,8 @@ async def listen(angel: Any) -> View:
     return view
 
 
-def switch_scanner(angel: Any, on: bool) -> list[Line]:
+def switch_scanner(angel: Character, on: bool) -> list[Line]:
+    """Turn an Angel's scanner on or off, and return what they are told."""
     angel.body.change(angel.body.state.gaining(scanner=on))
     if on:
         return [Line("You switch the scanner on, and will hear of trouble in your district.")]

@@ -1,8 +1,10 @@
 """One incident, from when its people are in place until the last of them has gone."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING
 
 from django.db import transaction
 
@@ -28,6 +30,11 @@ from world.records.models import IncidentRecord, Placement
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.rooms import Room
+    from typeclasses.temporary_npcs import IncidentNPC
+
 SAVED = "saved"
 VICTIM = {"strength": 4, "coordination": 5, "health": 6, "intellect": 5}
 # Seconds between tries, which is short since the clock is running.
@@ -35,10 +42,12 @@ RETRY = 10
 # Seconds between deleting one of its people and the next, as each holds up the game.
 APART = 0.1
 
-_going: dict[int, "ActiveIncident"] = {}
+_going: dict[int, ActiveIncident] = {}
 
 
 class ActiveIncident:
+    """An incident that is going on in a room: its stored record, its NPCs and its timer."""
+
     def __init__(self, record: IncidentRecord) -> None:
         self.record, self.room, self.timer = record, record.room, clock.Timer()
         self.script = Incident.model_validate(text.painted(record.script))
@@ -48,9 +57,12 @@ class ActiveIncident:
 
     @classmethod
     def begin(
-        cls, room: Any, kind: Incident, squad: difficulty.Squad, met: int = 0
-    ) -> "ActiveIncident":
-        """`met` is how often a rival in the squad has been put away by whomever this is for."""
+        cls, room: Room, kind: Incident, squad: difficulty.Squad, met: int = 0
+    ) -> ActiveIncident:
+        """Store a new incident, spawn its victim and criminals, and return it.
+
+        `met` is how often a rival in the squad has been arrested by the Angel whom this is for.
+        """
         gang = str(districts.gang_of(room.placement.area))
         words = gang_words(gang) | {"place": text.unslotted(room.key)}
         script = text.filled(kind.model_dump(mode="json"), words)
@@ -63,30 +75,38 @@ class ActiveIncident:
 
     @property
     def is_open(self) -> bool:
+        """Whether the victim has yet to be rescued."""
         return not self.record.outcome
 
     @property
-    def cast(self) -> list[Any]:
+    def cast(self) -> list[IncidentNPC]:
+        """Its victim and its criminals, of those who still exist."""
         rows = Placement.objects.filter(area=spawning.AREA, instance=self.tag).order_by("pk")
         return list(map(live_areas.live, rows.values_list("pk", flat=True)))
 
     @property
-    def victim(self) -> Any:
+    def victim(self) -> IncidentNPC | None:
+        """Its victim, who is deleted on being rescued."""
         return next((one for one in self.cast if not one.person.criminal), None)
 
     @property
-    def in_danger(self) -> list[Any]:
+    def in_danger(self) -> list[IncidentNPC]:
+        """Its victim, in a list, if a fight here would draw them in."""
         victim = self.script.victim.threatened and self.victim
         return [victim] if victim and victim.location == self.room and not victim.beaten else []
 
     def objectives(self) -> Iterator[Objective]:
+        """Yield each way to end it without a fight, while it is open."""
         for one in self.script.approaches if self.is_open else ():
             obstacle = one.obstacle(alerts=one.how != "work").model_copy(update={"retry": RETRY})
             done = partial(self._overcome, one)
             yield Objective(f"{self.tag}/{one.name}", obstacle, one.sign, done, one.how == "talk")
 
     def review(self) -> None:
-        """See what has come of a fight or an arrest. Safe to repeat."""
+        """Rescue the victim if all the criminals are beaten, and clear it once all have gone.
+
+        It is called after a fight or an arrest, and is safe to repeat.
+        """
         cast, victim = self.cast, self.victim
         if self.record.pk not in _going or any(one.combat for one in cast):
             return
@@ -101,6 +121,7 @@ class ActiveIncident:
             self.clear()
 
     def clear(self) -> None:
+        """Delete it, and have its NPCs deleted soon after."""
         self.timer.cancel()
         self.room.incident = None
         del _going[self.record.pk]
@@ -110,7 +131,8 @@ class ActiveIncident:
             obstacles.drop(f"{self.tag}/")
             IncidentRecord.objects.filter(pk=self.record.pk).delete()
 
-    def _overcome(self, approach: Approach, angel: Any) -> None:
+    def _overcome(self, approach: Approach, angel: Character) -> None:
+        """End it by the approach that an Angel has just passed."""
         helpers = payouts.helpers(angel, [one.key for one in self.objectives()])
         if approach.how == "talk":
             talk_down.talk_down(helpers)
@@ -122,11 +144,12 @@ class ActiveIncident:
             angel.show([talk_down.GIVEN_UP])
         self.review()
 
-    def _rescue(self, angels: Sequence[Any], fought: bool) -> None:
+    def _rescue(self, angels: Sequence[Character], fought: bool) -> None:
+        """Close it as saved: pay the Angels, send the victim off, and open a case for each."""
         book, victim, area = live_rules().book, self.victim, self.room.placement.area
-        hurt = victim.body.state.health.beaten not in ("", FLED)
+        hurt = victim is not None and victim.body.state.health.beaten not in ("", FLED)
         before = payouts.snapshot(angels)
-        deed = f"{self.script.name} that you saw to at {self.room.key}"
+        favour = f"{self.script.name} that you saw to at {self.room.key}"
         states = {}
         for angel, state in before.items():
             cash = payouts.share(book.patrol.rescue_cash // (1 + hurt), before)
@@ -134,7 +157,7 @@ class ActiveIncident:
             state = state.gaining(cash, standing, rescues=state.career.rescues + 1)
             state = state.earning(0 if fought else book.patrol.rescue_experience)
             states[angel] = residents.with_favours(
-                state, area, residents.witnesses(self.room), deed
+                state, area, residents.witnesses(self.room), favour
             )
         until = clock.now() + book.city.lingers
         with saving(payouts.with_mentor_bonus(states)):
@@ -151,15 +174,17 @@ class ActiveIncident:
             )
         else:
             story = f'{{a}} says, "{text.unslotted(self.script.victim.thanks)}"'
-        for room in dict.fromkeys((self.room, *(one.location for one in angels))):
-            room.narrate(victim.told(story), Tone.BAD if hurt else Tone.SPEECH)
-        victim.delete()
+        if victim:
+            for room in dict.fromkeys((self.room, *(one.location for one in angels))):
+                room.narrate(victim.told(story), Tone.BAD if hurt else Tone.SPEECH)
+            victim.delete()
         payouts.tell_gains(before)
         payouts.tell_bystanders(before)
         for angel in before:
             cases.tip_off(angel, area, self.record.gang)
 
     def _run_out(self) -> None:
+        """Clear it at its deadline, unless a fight or a prisoner keeps it. If open, it is lost."""
         cast, now, book = self.cast, clock.now(), live_rules().book
         held = [one.body.state.health.back_at for one in cast if one.beaten and not one.offstage]
         if any(one.combat for one in cast) or max(held, default=0) > now:
@@ -182,20 +207,23 @@ class ActiveIncident:
 
 
 def active() -> list[ActiveIncident]:
+    """Return every incident that has not been cleared, open or not."""
     return list(_going.values())
 
 
 def numbered(number: int) -> ActiveIncident | None:
+    """Return the active incident whose record has this id, or None."""
     return _going.get(number)
 
 
 def resume() -> None:
+    """Load the stored incidents, after a restart."""
     _going.clear()
     for record in IncidentRecord.objects.all():
         ActiveIncident(record)
 
 
-def _spawn_npcs(room: Any, script: Incident, squad: difficulty.Squad, tag: str, met: int) -> None:
+def _spawn_npcs(room: Room, script: Incident, squad: difficulty.Squad, tag: str, met: int) -> None:
     written = script.victim.model_dump(include={"name", "pronouns", "description"})
     victim = Person.model_validate(written | {"stats": VICTIM, "tactics": "victim"})
     spawning.spawn(

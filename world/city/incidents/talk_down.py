@@ -1,9 +1,11 @@
 """Talking criminals into giving up: those of an incident, or a raid's boss."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.combat.protocol import Status
 from game.text.english import called
@@ -19,13 +21,20 @@ from world.records.careers import Custody
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.rooms import Room
+
 GIVEN_UP = Line("They have given up. `cuff` makes it an arrest.", Tone.HINT)
 # Seconds before a boss will listen again.
 RETRY = 120
 
 
-def talk_down(angels: Sequence[Any], counts: bool = True) -> None:
-    """Every criminal in the room yields to them. It is the first who did the talking."""
+def talk_down(angels: Sequence[Character], counts: bool = True) -> None:
+    """Make every criminal in the room yield to these Angels, of whom the first did the talking.
+
+    Unless it `counts`, the prisoners are worth nothing at a handover.
+    """
     book, angel = live_rules().book, angels[0]
     angel.hidden = False
     custody = Custody(by={one.id: book.law.talked_down * counts for one in angels})
@@ -35,8 +44,8 @@ def talk_down(angels: Sequence[Any], counts: bool = True) -> None:
         one.settle()
 
 
-def objectives(room: Any) -> Iterator[Objective]:
-    """A boss can be faced with what the case has turned up."""
+def objectives(room: Room) -> Iterator[Objective]:
+    """Yield the chance to talk down a raid's boss, if the boss is standing in this room."""
     raid = raids.of(room)
     if not raid or raid.closed or all(one.key != raid.boss for one in room.criminals):
         return
@@ -49,6 +58,6 @@ def objectives(room: Any) -> Iterator[Objective]:
     yield Objective(key, obstacle, task.sign, done, openly=True)
 
 
-def _faced(angel: Any, key: str, counts: bool) -> None:
+def _faced(angel: Character, key: str, counts: bool) -> None:
     talk_down(payouts.helpers(angel, [key, raids.fought_in(angel.location)]), counts)
     angel.show([GIVEN_UP])
