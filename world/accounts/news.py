@@ -1,7 +1,9 @@
 """What all players are told: announcements, and changes to the rules."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING
 
 import evennia
 
@@ -15,6 +17,11 @@ from world.records.models import AuditEntry, RuleEdition
 from world.records.rulebooks import Edit
 from world.runtime import clock, durations
 
+if TYPE_CHECKING:
+    from django.db.models import QuerySet
+
+    from typeclasses.accounts import Account
+
 ITEMS_TO_A_PAGE = 5
 MOST_EDITS = 15
 LONGEST_VALUE = 40
@@ -22,7 +29,8 @@ LONGEST_VALUE = 40
 NAMED = ("techniques", "traits", "weapons", "armour", "kits", "items", "conditions", "skills")
 
 
-def announce(by: Any, text: str) -> None:
+def announce(by: Account, text: str) -> None:
+    """Send an admin's words to everyone who is logged in, and keep them for `news`."""
     contact.check_unmuted(by)
     audit.record(by.key, audit.ANNOUNCE, text)
     words = Line(f"{by.key}: {text}", Tone.SPEECH, voice=Voice("announce", by.key))
@@ -30,11 +38,13 @@ def announce(by: Any, text: str) -> None:
 
 
 def broadcast(view: View) -> None:
+    """Show a view to every session that is logged in."""
     for session in evennia.SESSION_HANDLER.get_sessions():
         session.show(view)
 
 
-def page(account: Any, number: int) -> View:
+def page(account: Account, number: int) -> View:
+    """Return one page of the news, the latest first, and mark all of it as read."""
     most = number * ITEMS_TO_A_PAGE + 1
     items = sorted((*_editions()[:most], *_announcements()[:most]), key=lambda one: -one.made)
     if not (shown := items[most - 1 - ITEMS_TO_A_PAGE : most - 1]):
@@ -49,25 +59,27 @@ def page(account: Any, number: int) -> View:
     ]
 
 
-def mark_read(account: Any) -> None:
+def mark_read(account: Account) -> None:
+    """Record that an account has read all the news so far."""
     account.db.news_read = clock.now()
 
 
-def unread(account: Any) -> View:
+def unread(account: Account) -> View:
+    """Return a line that says there is unread news, or nothing if there is none."""
     since = account.db.news_read or 0
     fresh = any(items.filter(made__gt=since).exists() for items in (_editions(), _announcements()))
     return [Line("There is `news` that you have not read.", Tone.HINT)] * fresh
 
 
-def _editions() -> Any:
+def _editions() -> QuerySet[RuleEdition]:
     return RuleEdition.objects.filter(number__gt=1).defer("changes").reverse()
 
 
-def _announcements() -> Any:
+def _announcements() -> QuerySet[AuditEntry]:
     return AuditEntry.objects.filter(action=audit.ANNOUNCE).order_by("-pk")
 
 
-def _item_lines(item: Any) -> Iterator[Line]:
+def _item_lines(item: AuditEntry | RuleEdition) -> Iterator[Line]:
     if isinstance(item, AuditEntry):
         yield Line(f"From {item.by}, {durations.ago(item.made)}", Tone.TITLE)
         yield Line(item.text, Tone.SPEECH)
@@ -80,6 +92,7 @@ def _item_lines(item: Any) -> Iterator[Line]:
 
 
 def _describe_edit(edit: Edit) -> str:
+    """Return a sentence for players about one change to the rules."""
     section, *steps = edit["key"].split(".")
     name = titled(steps.pop(0)) if section in NAMED else capital(spoken(section))
     what = " ".join(map(spoken, steps))

@@ -1,8 +1,10 @@
-"""What there is to read of the city: the journal, the paper, and how a street feels."""
+"""Views of the city: the journal, the newspaper, and the lines that it adds to a room."""
+
+from __future__ import annotations
 
 from collections.abc import Iterator
 from heapq import nsmallest
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.text.english import capital, counted
 from game.text.matching import titled
@@ -18,6 +20,10 @@ from world.records.areas import PUBLISHED
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.rooms import Room
+
 MOST_DISTRICTS = 10
 COLUMNS = {
     newspaper.CASE: ("The front page", 2),
@@ -27,7 +33,8 @@ COLUMNS = {
 }
 
 
-def journal(angel: Any) -> View:
+def journal(angel: Character) -> View:
+    """Return what `journal` shows: each open case, and its next step."""
     view: list[Block] = []
     raid = raids.of(angel.location)
     for one in cases.open_cases(angel):
@@ -53,7 +60,7 @@ def journal(angel: Any) -> View:
 
 
 def paper() -> View:
-    """It covers the city's last day."""
+    """Return the newspaper: the city's last day of stories, and its least safe districts."""
     edition = "Late" if daylight.is_night() else "Morning"
     view: list[Block] = [Line(f"The Lantern: {edition} Edition, {daylight.time()}", Tone.TITLE)]
     since = clock.now() - live_rules().book.city.day
@@ -69,16 +76,17 @@ def paper() -> View:
         (
             area.name,
             capital(gang_words(str(area.district.gang))["gang"]),
-            str(round(districts.safety(placed))),
-            titled(districts.mood(placed)),
+            str(round(districts.safety(area_key))),
+            titled(districts.mood(area_key)),
         )
-        for placed, area in districts.every().items()
-        if placed in worst
+        for area_key, area in districts.every().items()
+        if area_key in worst
     ]
     return [*view, BLANK, Table(("District", "Gang", "Safety", "Mood"), rows)]
 
 
-def activity_lines(room: Any, looker: Any) -> Iterator[Line]:
+def activity_lines(room: Room, looker: Character) -> Iterator[Line]:
+    """Yield a room's lines for an open incident, a subway station, and a case that leads here."""
     if room.incident and room.incident.is_open:
         yield Line(room.incident.script.scene, Tone.BAD)
     if room.place.station:

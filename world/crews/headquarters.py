@@ -1,8 +1,10 @@
 """A crew's headquarters: paying for it, fitting it out, and getting there and back."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING
 
 from django.db import transaction
 from django.db.models import F
@@ -23,16 +25,20 @@ from world.crews.headquarters_area import HEADQUARTERS, LEASE, ROOM, VAN, WAY_OU
 from world.records.models import Crew, Member
 from world.records.rulebooks import live_rules
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.exits import Exit
+    from typeclasses.rooms import Room
+
 LONGEST_SIGN, LONGEST_ABOUT = 40, 1000
 # Districts, in one column of the trophy wall, which has a limit like any text of an area.
 MOST_NAMED = 6
-TYPECLASSES = {
-    ROOM: "typeclasses.headquarters.Headquarters",
-    f"{ROOM}{Kind.EXIT}{WAY_OUT}": "typeclasses.headquarters.HeadquartersExit",
-}
+ROOM_TYPECLASS = "typeclasses.headquarters.Headquarters"
+EXIT_TYPECLASS = "typeclasses.headquarters.HeadquartersExit"
 
 
-def plans(angel: Any) -> View:
+def plans(angel: Character) -> View:
+    """Return the table of improvements and their prices, with what is in the crew's pot."""
     member = crews.find_membership(angel)
     owns = member.crew.owns if member else ()
     rows = [
@@ -48,7 +54,8 @@ def plans(angel: Any) -> View:
     return [Table(("What", "Price", "What it is"), rows), Line(hint, Tone.HINT)]
 
 
-def fund(angel: Any, dollars: int) -> str:
+def fund(angel: Character, dollars: int) -> str:
+    """Move an Angel's cash into their stake in the crew's pot, and return the confirmation."""
     member, cash = crews.membership(angel), angel.body.state.cash
     angel.check_free()
     if not 0 < dollars <= cash:
@@ -60,7 +67,8 @@ def fund(angel: Any, dollars: int) -> str:
     return f"You put ${dollars:,} in the pot. {pot}"
 
 
-def withdraw(angel: Any, dollars: int) -> str:
+def withdraw(angel: Character, dollars: int) -> str:
+    """Move dollars from an Angel's stake back into their cash, and return the confirmation."""
     member = crews.membership(angel)
     angel.check_free()
     if not 0 < dollars <= member.stake:
@@ -69,8 +77,11 @@ def withdraw(angel: Any, dollars: int) -> str:
     return f"You take ${dollars:,} back out of the pot."
 
 
-def buy(angel: Any, typed: str) -> str:
-    """What a newcomer pays toward it is a gift to each of the others."""
+def buy(angel: Character, typed: str) -> str:
+    """Buy an improvement out of the pot, and return the confirmation.
+
+    What a newcomer pays toward it counts as a gift to each of the others.
+    """
     mine = crews.membership(angel)
     crew, names = mine.crew, match_names(typed, improvements())
     angel.check_free()
@@ -100,8 +111,11 @@ def buy(angel: Any, typed: str) -> str:
     return f"You spend ${price:,} of the pot. {improvements()[key].bought}"
 
 
-def _contributions(crew: Crew, buyer: Any, owed: int) -> dict[Any, int]:
-    """From the buyer's stake first, and then from the others' in turn, but newcomers' last."""
+def _contributions(crew: Crew, buyer: Character, owed: int) -> dict[Character, int]:
+    """Return how much of a price each member pays.
+
+    It comes from the buyer's stake first, then from the others' in turn, and newcomers' last.
+    """
     stakes = {live_areas.live(one.angel_id): one.stake for one in crew.members.all()}
     parts = {}
     for angel in sorted(stakes, key=lambda one: (gifts.is_newcomer(one), one is not buyer)):
@@ -110,7 +124,8 @@ def _contributions(crew: Crew, buyer: Any, owed: int) -> dict[Any, int]:
     return parts
 
 
-def rename(angel: Any, words: str) -> str:
+def rename(angel: Character, words: str) -> str:
+    """Set the name of the headquarters, and return the confirmation."""
     crew = _check_text(angel, words, LONGEST_SIGN)
     if not any(map(str.isalnum, words)):
         raise Refusal("A name needs a letter or a digit in it, as in `hq name The Attic`.")
@@ -119,8 +134,8 @@ def rename(angel: Any, words: str) -> str:
     return f"The headquarters is now {_sync_room(crew).key}."
 
 
-def describe(angel: Any, words: str) -> str:
-    """With no words, it is as it was when they took it."""
+def describe(angel: Character, words: str) -> str:
+    """Set the description of the headquarters. With no words, restore the shipped one."""
     crew = _check_text(angel, words, LONGEST_ABOUT)
     crew.about = words
     crew.save()
@@ -128,7 +143,8 @@ def describe(angel: Any, words: str) -> str:
     return "The headquarters has its new description." if words else "It is as you found it."
 
 
-def go(angel: Any) -> None:
+def go(angel: Character) -> None:
+    """Take an Angel to their headquarters: from a haven, or from a street if they have the van."""
     crew, here = _crew_with_lease(angel), angel.location
     angel.check_at_liberty()
     if here.site == _site(crew):
@@ -140,14 +156,17 @@ def go(angel: Any) -> None:
     _enter(angel, _sync_room(crew))
 
 
-def go_back(angel: Any) -> None:
-    """A journey was planned by the map, on which the way out leads to the dojo."""
+def go_back(angel: Character) -> None:
+    """Take an Angel out of their headquarters, to the room that they came from.
+
+    On a journey it is to the dojo, since that is where the way out leads on the map.
+    """
     member = None if angel.ndb.journey else crews.find_membership(angel)
     _leave(angel, (member and member.came_from) or live_areas.dojo())
 
 
-def evict(angel: Any, crew: Crew) -> None:
-    """They are leaving the crew, and may be inside, or have logged out there."""
+def evict(angel: Character, crew: Crew) -> None:
+    """Move an Angel who is leaving the crew to the dojo, if they are inside or logged out there."""
     if not (room := live_areas.placed(_site(crew), ROOM)):
         return
     if angel.location == room:
@@ -159,39 +178,44 @@ def evict(angel: Any, crew: Crew) -> None:
 
 
 def delete_area(crew: Crew) -> None:
-    """As with any room, what was left there goes back to whoever left it, or else to the dojo."""
+    """Delete a crew's headquarters.
+
+    As with any room, what was left there goes back to whoever left it, or else to the dojo.
+    """
     list(live_areas.AreaSync(_site(crew), None))
 
 
-def _enter(angel: Any, room: Any) -> None:
+def _enter(angel: Character, room: Room) -> None:
     Member.objects.filter(angel=angel.id).update(came_from=angel.location)
     origin = angel.location
     movement.teleport(angel, room, "{a} goes off to {a:his} crew's headquarters.", "{a} comes up.")
     following.lead(angel, origin, partial(_enter, room=room))
 
 
-def _leave(angel: Any, room: Any) -> None:
+def _leave(angel: Character, room: Room) -> None:
     origin = angel.location
     movement.teleport(angel, room, f"{{a}} goes {WAY_OUT}.", "{a} is back from headquarters.")
     if angel.location == room:
         following.lead(angel, origin, partial(_leave, room=room))
 
 
-def _sync_room(crew: Crew) -> Any:
-    """The room, as the crew's record and its members' careers now have it."""
+def _sync_room(crew: Crew) -> Room:
+    """Create or update the room from the crew's record and its members' careers, and return it."""
     site, name = _site(crew), crew.sign or f"{crew.name} HQ"
     area = headquarters_area.area(name, crew.about, crew.owns, " ".join(_trophies(crew)))
     with transaction.atomic():
         list(live_areas.AreaSync(site, area))
-        room, way = parts = [live_areas.placed(site, key) for key in TYPECLASSES]
+        room: Room = live_areas.placed(site, ROOM)
+        way: Exit = live_areas.placed(site, f"{ROOM}{Kind.EXIT}{WAY_OUT}")
         if way.destination == room:
-            for part, typeclass in zip(parts, TYPECLASSES.values(), strict=True):
-                part.swap_typeclass(typeclass, run_start_hooks=None)
+            room.swap_typeclass(ROOM_TYPECLASS, run_start_hooks=None)
+            way.swap_typeclass(EXIT_TYPECLASS, run_start_hooks=None)
             way.destination = live_areas.dojo()
     return room
 
 
 def _trophies(crew: Crew) -> Iterator[str]:
+    """Yield the sentences of the trophy wall."""
     yield "Cuttings, in a column for each of you."
     for angel in crews.members_of(crew):
         state, known = angel.body.state, districts.every()
@@ -201,14 +225,17 @@ def _trophies(crew: Crew) -> Iterator[str]:
         yield f"{angel.key}: {counted(state.reputation.arrests, 'arrest')}, and {cases}."
 
 
-def _move_money(angel: Any, member: Member, dollars: int) -> None:
+def _move_money(angel: Character, member: Member, dollars: int) -> None:
     state = angel.body.state.gaining(cash=-dollars)
     with saving({angel: state}):
         Member.objects.filter(pk=member.pk).update(stake=F("stake") + dollars)
 
 
-def _check_text(angel: Any, words: str, longest: int) -> Crew:
-    """A room's text may have colours and commands in it, and a player's may not."""
+def _check_text(angel: Character, words: str, longest: int) -> Crew:
+    """Return the Angel's crew if they may put these words on its room, or raise a Refusal.
+
+    A room's text may have colours and commands in it, and a player's may not.
+    """
     crew = _crew_with_lease(angel)
     contact.check_unmuted(angel.account)
     contact.check_welcome(angel.account, contact.named(*crews.members_of(crew)))
@@ -217,7 +244,7 @@ def _check_text(angel: Any, words: str, longest: int) -> Crew:
     return crew
 
 
-def _crew_with_lease(angel: Any) -> Crew:
+def _crew_with_lease(angel: Character) -> Crew:
     member = crews.find_membership(angel)
     if not (member and LEASE in member.crew.owns):
         raise Refusal("You have no headquarters yet. `hq plans` says what one would take.")

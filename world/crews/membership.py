@@ -1,7 +1,9 @@
 """Starting, joining and leaving a crew."""
 
+from __future__ import annotations
+
 import re
-from typing import Any
+from typing import TYPE_CHECKING
 
 from django.db import transaction
 
@@ -17,12 +19,16 @@ from world.records.models import Crew, Invitation, Member
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+
 LONGEST_NAME = 30
 
 _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9 '&.-]+")
 
 
-def page(angel: Any) -> View:
+def page(angel: Character) -> View:
+    """Return what `crew` shows: the table of members, or else any invitations."""
     if not (mine := crews.find_membership(angel)):
         offers = [Line(_offer(one.crew), Tone.HINT) for one in invitations(angel)]
         text = "You are in no crew. `crew start <name>` begins one, and one Angel is enough."
@@ -45,7 +51,8 @@ def page(angel: Any) -> View:
     ]
 
 
-def start(angel: Any, typed: str) -> str:
+def start(angel: Character, typed: str) -> str:
+    """Create a crew with this Angel as its leader, and return the confirmation."""
     _check_unattached(angel)
     contact.check_unmuted(angel.account)
     name = " ".join(typed.split())
@@ -61,7 +68,8 @@ def start(angel: Any, typed: str) -> str:
     return f"You have started {name}. `crew invite <player>` asks someone in."
 
 
-def invite(angel: Any, typed: str) -> str:
+def invite(angel: Character, typed: str) -> str:
+    """Invite an online Angel to the crew, and return the confirmation."""
     crew, guest = crews.membership(angel).crew, angel_in_play(typed)
     if guest not in guest.account.angels:
         raise Refusal(f"{guest.key} is building. Ask again when they are an Angel.")
@@ -79,13 +87,13 @@ def invite(angel: Any, typed: str) -> str:
     return f"You ask {guest.key} to join {crew.name}."
 
 
-def invitations(angel: Any) -> list[Invitation]:
-    """Those that stand, the latest last."""
+def invitations(angel: Character) -> list[Invitation]:
+    """Return an Angel's invitations that have not expired, the latest last."""
     return list(Invitation.objects.filter(angel=angel.id, until__gt=clock.now()).order_by("pk"))
 
 
-def accept(angel: Any, typed: str) -> str:
-    """The latest invitation, or that of the crew which is named."""
+def accept(angel: Character, typed: str) -> str:
+    """Join the crew that `typed` names, or else that of the latest invitation."""
     _check_unattached(angel)
     offers = {one.crew.name: one.crew for one in invitations(angel)}
     if not (names := match_names(typed, offers) if typed else list(offers)):
@@ -97,7 +105,8 @@ def accept(angel: Any, typed: str) -> str:
     return f"You have joined {crew.name}. `crew` lists them, and `follow <angel>` keeps up."
 
 
-def decline(angel: Any) -> str:
+def decline(angel: Character) -> str:
+    """Turn down every invitation, and tell the crews that sent them."""
     if not (offers := invitations(angel)):
         raise Refusal("No crew has asked you in. `crew start <name>` begins one of your own.")
     Invitation.objects.filter(angel=angel.id).delete()
@@ -107,8 +116,11 @@ def decline(angel: Any) -> str:
     return "You say thank you, but no."
 
 
-def leave(angel: Any, typed: str) -> str:
-    """The last of a crew with a headquarters must name it, since that ends them both."""
+def leave(angel: Character, typed: str) -> str:
+    """Leave the crew, and return the confirmation.
+
+    The last of a crew with a headquarters must type its name, since leaving ends them both.
+    """
     mine = crews.membership(angel)
     crew, last = mine.crew, mine.crew.members.count() == 1
     if last and crew.owns and typed.lower() != crew.name.lower():
@@ -122,7 +134,8 @@ def leave(angel: Any, typed: str) -> str:
     return f"You have left {crew.name}{', and that is the end of it' * last}.{_refund(mine)}"
 
 
-def remove(leader: Any, typed: str) -> str:
+def remove(leader: Character, typed: str) -> str:
+    """Put a crewmate out of the crew, which only its leader may do."""
     crew, angel = crews.membership(leader).crew, crews.crewmate_called(leader, typed)
     if (first := crews.members_of(crew)[0]) is not leader:
         raise Refusal(f"That is for {first.key}, who leads the crew. You can `crew leave`.")
@@ -134,8 +147,8 @@ def remove(leader: Any, typed: str) -> str:
     return f"You have put {angel.key} out of {crew.name}."
 
 
-def remove_member(angel: Any) -> None:
-    """They take back what they have in the pot. A crew with nobody left is ended."""
+def remove_member(angel: Character) -> None:
+    """Take an Angel out of their crew, if any, and refund their stake. Delete an empty crew."""
     if not (member := crews.find_membership(angel)):
         return
     headquarters.evict(angel, crew := member.crew)
@@ -147,7 +160,7 @@ def remove_member(angel: Any) -> None:
             crew.delete()
 
 
-def _enrol(angel: Any, crew: Crew) -> None:
+def _enrol(angel: Character, crew: Crew) -> None:
     with transaction.atomic():
         Member.objects.create(angel_id=angel.id, crew=crew)
         Invitation.objects.filter(angel=angel.id).delete()
@@ -161,7 +174,7 @@ def _refund(member: Member) -> str:
     return f" You take your ${member.stake:,} out of the pot." * bool(member.stake)
 
 
-def _check_unattached(angel: Any) -> None:
+def _check_unattached(angel: Character) -> None:
     if member := crews.find_membership(angel):
         raise Refusal(f"You are in {member.crew.name} already. First `crew leave`.")
 
@@ -171,6 +184,6 @@ def _check_not_full(crew: Crew) -> None:
         raise Refusal(f"{crew.name} is full: a crew has {size} at most. Someone must leave first.")
 
 
-def _check_can_go(angel: Any) -> None:
+def _check_can_go(angel: Character) -> None:
     if angel.combat:
         raise Refusal(f"{angel.key} is in a fight. It can wait until that is over.")

@@ -16,8 +16,8 @@ from world.exploration.obstacles import ObstacleView
 from world.records.rulebooks import live_rules
 
 if TYPE_CHECKING:
-    from typeclasses.combat.handler import CombatHandler
     from typeclasses.characters import Character
+    from typeclasses.combat.handler import CombatHandler
     from typeclasses.fighters import Fighter
     from typeclasses.rooms import Room
 
@@ -41,7 +41,9 @@ def offer(room: Room) -> None:
             combat.amend({"obstacles": {name: [one.as_written() for one in known]}}, fight)
 
 
-def order(angel: Character, combat: CombatHandler, obstacle: ObstacleView, means: str, lucky: bool) -> None:
+def order(
+    angel: Character, combat: CombatHandler, obstacle: ObstacleView, means: str, lucky: bool
+) -> None:
     """Make a try at an obstacle the Angel's order for the round."""
     room = angel.location
     if why_not := obstacle.why_not_now() or _must_wait(obstacle):

@@ -217,11 +217,11 @@ def _greetings(room: Room, arrival: Character) -> View:
     return view
 
 
-def _atmosphere(room: Any) -> Iterator[str]:
-    """The sentences that the hour and the district's safety add to a description."""
-    place, (placed, instance) = room.place, room.site
+def _atmosphere(room: Room) -> Iterator[str]:
+    """Yield the sentences that the hour and the district's safety add to a description."""
+    place, (area_key, instance) = room.place, room.site
     yield from filter(None, [place.by_night if daylight.is_night() else place.by_day])
-    area = districts.every().get(placed)
+    area = districts.every().get(area_key)
     if area and instance == PUBLISHED and "street" in place.venues:
-        moods = getattr(area.district, districts.mood(placed))
+        moods = getattr(area.district, districts.mood(area_key))
         yield from [area_text.painted(moods[room.id % len(moods)])] if moods else []

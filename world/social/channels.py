@@ -1,7 +1,9 @@
 """Tells and channels. They are between players, whatever their Angels can hear, say or read."""
 
+from __future__ import annotations
+
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING
 
 import evennia
 from django.db import transaction
@@ -17,6 +19,12 @@ from world.records.models import Crew, Remark
 from world.records.preferences import CHAT, CREW, NEWBIE
 from world.runtime import clock, durations
 
+if TYPE_CHECKING:
+    from django.db.models import QuerySet
+
+    from typeclasses.accounts import Account
+    from typeclasses.characters import Character
+
 CHANNELS = {
     NEWBIE: "Questions and answers: `newbie <words>`.",
     CHAT: "Anything else: `chat <words>`.",
@@ -27,17 +35,19 @@ LONGEST_REMARK = 500
 HISTORY_LINES = 30
 
 
-def name_of(account: Any) -> str:
-    """That of whoever they are playing, or else their own."""
+def name_of(account: Account) -> str:
+    """Return the name that an account talks under: its Angel's, or else its own."""
     return str(next((one.puppet for one in account.sessions.all() if one.puppet), account).key)
 
 
-def tell(account: Any, typed: str, words: str) -> View:
+def tell(account: Account, typed: str, words: str) -> View:
+    """Send a private message to an online Angel's player, and return the sender's echo."""
     angel = angel_in_play(typed)
     return _tell(account, angel.account, angel.key, words)
 
 
-def reply(account: Any, words: str) -> View:
+def reply(account: Account, words: str) -> View:
+    """Send a private message to whoever last sent one, and return the sender's echo."""
     if not account.told_by:
         raise Refusal("There is no tell to answer. `tell <player> <words>` sends one.")
     listener, name = account.told_by
@@ -46,7 +56,7 @@ def reply(account: Any, words: str) -> View:
     return _tell(account, listener, name, words)
 
 
-def _tell(account: Any, listener: Any, name: str, words: str) -> View:
+def _tell(account: Account, listener: Account, name: str, words: str) -> View:
     contact.speak(account, words, {name: listener})
     talker = name_of(account)
     spoken = partial(Line, tone=Tone.SPEECH, voice=Voice("tell", talker))
@@ -55,7 +65,8 @@ def _tell(account: Any, listener: Any, name: str, words: str) -> View:
     return [spoken(f'You tell {name}, "{words}"')]
 
 
-def channels(account: Any) -> View:
+def channels(account: Account) -> View:
+    """Return the table of channels, and whether the account is on each."""
     on = account.preferences.channels
     rows = [(key, "on" if key in on else "off", about) for key, about in CHANNELS.items()]
     hint = "`channel join <name>`, `channel leave <name>` and `channel history <name>`."
@@ -63,12 +74,14 @@ def channels(account: Any) -> View:
 
 
 def channel_called(typed: str) -> str:
+    """Return the key of the channel that `typed` names, or raise a Refusal."""
     if len(names := match_names(typed, CHANNELS)) != 1:
         raise Refusal(f"The channels are {choices(CHANNELS)}.")
     return names[0]
 
 
-def set_subscribed(account: Any, channel: str, on: bool) -> str:
+def set_subscribed(account: Account, channel: str, on: bool) -> str:
+    """Join or leave a channel, and return the confirmation."""
     others = tuple(key for key in account.preferences.channels if key != channel)
     account.prefer(channels=others + (channel,) * on)
     if on:
@@ -76,13 +89,13 @@ def set_subscribed(account: Any, channel: str, on: bool) -> str:
     return f"You have left the {channel} channel. `channel join {channel}` turns it on."
 
 
-def speak(account: Any, angel: Any, channel: str, words: str) -> None:
-    """Whoever speaks on a channel has joined it."""
+def speak(account: Account, angel: Character | None, channel: str, words: str) -> None:
+    """Send a line to a channel and store it in the history. Speaking on a channel joins it."""
     crew, talker = _crew_for(angel, channel), name_of(account)
     if len(words) > LONGEST_REMARK:
         raise Refusal(f"A line on a channel may have {LONGEST_REMARK} characters. Send it in two.")
-    household = [] if crew else [(contact.PER_ADDRESS, account.db.address)]
-    contact.speak(account, words, also=[(contact.CHANNEL, account.id), *household])
+    per_address = [] if crew else [(contact.PER_ADDRESS, account.db.address)]
+    contact.speak(account, words, also=[(contact.CHANNEL, account.id), *per_address])
     if channel not in account.preferences.channels:
         account.tell(set_subscribed(account, channel, on=True))
     with transaction.atomic():
@@ -100,7 +113,7 @@ def speak(account: Any, angel: Any, channel: str, words: str) -> None:
     line = Line(f"[{channel}] {talker}: {words}", Tone.SPEECH, voice=Voice(channel, talker))
     # By sessions, since an account goes through everyone's to find its own.
     audience = evennia.SESSION_HANDLER.get_sessions()
-    if crew:
+    if angel and crew:
         audience = [its for one in (angel, *crews.crewmates(angel)) for its in one.sessions.all()]
     for session in audience:
         listener = session.account
@@ -108,7 +121,8 @@ def speak(account: Any, angel: Any, channel: str, words: str) -> None:
             session.show([line])
 
 
-def history(account: Any, angel: Any, channel: str) -> View:
+def history(account: Account, angel: Character | None, channel: str) -> View:
+    """Return a channel's latest lines, without those of anyone whom the account ignores."""
     remarks = _remarks(channel, _crew_for(angel, channel)).select_related("account")
     lines = [
         Line(f"{one.talker}, {durations.ago(one.made)}: {one.text}", Tone.SPEECH)
@@ -120,12 +134,13 @@ def history(account: Any, angel: Any, channel: str) -> View:
     return [Line(f"Lately on the {channel} channel", Tone.TITLE), *lines]
 
 
-def _remarks(channel: str, crew: Crew | None) -> Any:
-    """The latest first."""
+def _remarks(channel: str, crew: Crew | None) -> QuerySet[Remark]:
+    """Return a channel's stored lines, the latest first."""
     return Remark.objects.filter(channel=channel, crew=crew).order_by("-pk")
 
 
-def _crew_for(angel: Any, channel: str) -> Crew | None:
+def _crew_for(angel: Character | None, channel: str) -> Crew | None:
+    """Return the Angel's crew if this is the crew channel, or else None."""
     if channel != CREW:
         return None
     if not angel:
