@@ -1,1 +1,1 @@
-"""Running fights: the CombatHandler, and the parts that it is made of."""
+"""The CombatHandler, which runs one fight. `world/combat/` has the parts that it is made of."""

@@ -1,5 +1,7 @@
 """An exception in a fight ends that fight, and leaves a scenario that brings it about again."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -21,9 +23,12 @@ CALLED_OFF = Line("A fault in the game has stopped this fight. Sorry.", Tone.REF
 
 
 @contextmanager
-def contained(combat: "CombatHandler", inputs: Mapping[str, Any]) -> Iterator[None]:
-    """Around a step, whose `inputs` may be filled in as it goes. One that was saved stands."""
-    before, cast = combat.view, combat.seats
+def contained(combat: CombatHandler, inputs: Mapping[str, Any]) -> Iterator[None]:
+    """End the fight if the step inside raises. A step that was saved stands.
+
+    `inputs` may be filled in as the step goes.
+    """
+    before, roster = combat.view, combat.seats
     try:
         yield
     except Refusal:
@@ -38,12 +43,12 @@ def contained(combat: "CombatHandler", inputs: Mapping[str, Any]) -> Iterator[No
         except Exception:
             logger.log_trace(f"Fight {combat.record.pk} is dropped, with its wounds.")
             fights.abandon(combat.record.pk)
-        _release(combat, cast | combat.seats)
+        _release(combat, roster | combat.seats)
 
 
 @contextmanager
 def resuming(record: FightRecord) -> Iterator[None]:
-    """Around taking up a stored fight, which may fail before it has a handler or after."""
+    """Abandon a stored fight if taking it up raises, before it has a handler or after."""
     try:
         yield
     except Exception:
@@ -54,16 +59,16 @@ def resuming(record: FightRecord) -> Iterator[None]:
             _release(combat, combat.seats)
 
 
-def _release(combat: "CombatHandler", cast: Seats) -> None:
+def _release(combat: CombatHandler, roster: Seats) -> None:
     combat.close()
-    for fighter in (seat.fighter for seat in cast.values()):
+    for fighter in (seat.fighter for seat in roster.values()):
         if fighter.combat is combat:
             fighter.leave_fight()
         fighter.settle()
 
 
 def _report(record: FightRecord, unsaved: list[Mapping[str, Any]]) -> None:
-    """Call it while handling the exception."""
+    """Log the exception that is being handled, and write the fight out as a scenario."""
     file = Path(settings.LOG_DIR) / f"fight-{record.pk}.yaml"
     logger.log_trace(f"Fight {record.pk} had a fault. To see it again: street-angels replay {file}")
     try:

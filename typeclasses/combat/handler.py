@@ -1,9 +1,11 @@
 """The script that runs everyone who is fighting in one room."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from evennia.scripts.scripts import DefaultScript
 from evennia.utils.create import create_script
@@ -31,14 +33,21 @@ from world.records.character_state import CombatPreferences
 from world.records.models import FightRecord
 from world.runtime import clock
 
+if TYPE_CHECKING:
+    from typeclasses.accounts import Account
+    from typeclasses.fighters import Fighter
+    from typeclasses.npcs import NPC
+    from typeclasses.rooms import Room
+
 PANEL_SECONDS = 0.5
 
 
 class CombatHandler(DefaultScript):
-    """It collects orders and keeps time. The rules play the round, and the records keep it.
+    """Collects a fight's orders and keeps its time. The rules play it, and the records keep it.
 
     Every change is a step: saved in one transaction, then made in memory, then told. The script
     stores nothing itself, so it can always be made again from its FightRecord.
+    `world.combat.handlers.begin` makes one.
     """
 
     is_over = is_faulty = False
@@ -46,7 +55,7 @@ class CombatHandler(DefaultScript):
 
     @cached_property
     def opening_sheets(self) -> dict[str, Sheet]:
-        """Those that it began with, by name."""
+        """The sheets that the fight began with, by name."""
         fighters = map(WrittenFighter.model_validate, self.record.fighters)
         return {one.name: one.sheet(self.rules.book) for one in fighters}
 
@@ -60,17 +69,18 @@ class CombatHandler(DefaultScript):
         narration.remind(handler)
 
     def load(
-        self, record: FightRecord, room: Any, fight: Any, cast: Seats, last: Sequence[Event]
+        self, record: FightRecord, room: Room, fight: object, roster: Seats, last: Sequence[Event]
     ) -> None:
+        """Seat the fighters of a new or a resumed fight, and wait for the next round."""
         self.record, self.room, self.last_round = record, room, last
         self.rules, self.kind = fights.rules_of(record), FIGHT_KINDS[record.stakes]
         self.fight = fight
         self.view: FightView = self.rules.view(self.fight)
         self.timer, self._panels, self.opened = clock.Timer(), clock.Timer(), clock.now()
         # The accounts that follow it from elsewhere.
-        self.watchers: set[Any] = set()
+        self.watchers: set[Account] = set()
         self.room.combat = self
-        self._seat(cast)
+        self._seat(roster)
         if self.last_round:
             recaps.remember(self.room.players, self.rules, self.last_round, self.names)
         for name in [one.name for one in self.view.fighters.values() if one.in_play]:
@@ -81,24 +91,24 @@ class CombatHandler(DefaultScript):
             self._follow_the_chase()
         self.review()
 
-    def name_of(self, fighter: Any) -> str:
+    def name_of(self, fighter: Fighter) -> str:
         return self.names[fighter.id]
 
-    def view_of(self, fighter: Any) -> FighterView:
+    def view_of(self, fighter: Fighter) -> FighterView:
         return self.view.fighters[self.name_of(fighter)]
 
-    def sheet_of(self, fighter: Any) -> Sheet:
-        """The sheet that they are fighting with, which in a lesson may be a borrowed one."""
+    def sheet_of(self, fighter: Fighter) -> Sheet:
+        """Return the sheet that they are fighting with, which in a lesson may be borrowed."""
         began_with = (
             None if self.kind.in_earnest else self.opening_sheets.get(self.name_of(fighter))
         )
         return began_with or fit_fighter.known_to(self.rules.book, fighter.body.sheet)
 
-    def is_steering(self, fighter: Any) -> bool:
+    def is_steering(self, fighter: Fighter) -> bool:
         return self.seats[self.name_of(fighter)].steering
 
-    def give_order(self, fighter: Any, text: str) -> None:
-        """Any order takes control back. A refused one changes nothing."""
+    def give_order(self, fighter: Fighter, text: str) -> None:
+        """Take their order for the round, and end `auto`. A refused one changes nothing."""
         fighter.check_on_feet()
         name = self.name_of(fighter)
         order, seat = self.rules.parse(self.fight, name, text), self.seats[name]
@@ -107,13 +117,14 @@ class CombatHandler(DefaultScript):
         fighter.show(deadlines.receipt(self, seat.order))
         self.review()
 
-    def set_auto(self, fighter: Any, auto: bool) -> None:
+    def set_auto(self, fighter: Fighter, auto: bool) -> None:
+        """Hand their orders to their tactics, or back to them."""
         seat = self.seats[self.name_of(fighter)]
         seat.auto, seat.missed, seat.order = auto, 0, None if auto else seat.order
         self.review()
 
-    def hear_from(self, fighter: Any) -> None:
-        """A player who keeps nobody waiting has as long as they keep typing."""
+    def hear_from(self, fighter: Fighter) -> None:
+        """Restart the deadline, for a player who is typing and keeps nobody waiting."""
         if (
             deadlines.is_unhurried(self)
             and self.is_steering(fighter)
@@ -122,23 +133,24 @@ class CombatHandler(DefaultScript):
             self.opened = clock.now()
             self.review()
 
-    def join(self, fighter: Any, entrant: Entrant) -> None:
-        """The round is due no later for it, if anyone was being waited for."""
-        cast = self.seats | {entrant.name: Seat(fighter, is_new=True)}
+    def join(self, fighter: Fighter, entrant: Entrant) -> None:
+        """Add a fighter. The round is due no later for it, if anyone was being waited for."""
+        roster = self.seats | {entrant.name: Seat(fighter, is_new=True)}
         states = {fighter: fighter.body.up()}
         if fighter.is_player and deadlines.is_solo(self):
             opened = deadlines.opened_for_company(self)
         else:
             opened = self.opened
         with contained(self, inputs := {"joins": [written(entrant)]}):
-            self._take(FightUpdate(inputs, *self.rules.join(self.fight, entrant), cast, states))
+            self._take(FightUpdate(inputs, *self.rules.join(self.fight, entrant), roster, states))
         if self.is_faulty:
             raise Refusal("That fight has stopped. `look` shows how things stand.")
         self.room.offer_obstacles()
         self.opened = opened
         self.review()
 
-    def set_preferences(self, fighter: Any, preferences: CombatPreferences) -> None:
+    def set_preferences(self, fighter: Fighter, preferences: CombatPreferences) -> None:
+        """Change a player's tactics and policies, in the fight and in their record."""
         name, rules = self.name_of(fighter), self.rules
         if preferences.tactics not in rules.book.tactics:
             raise Refusal("This fight began before those tactics existed. Set them afterwards.")
@@ -152,38 +164,41 @@ class CombatHandler(DefaultScript):
             FightUpdate(inputs, fight, [], self.seats, preferences={fighter.id: preferences})
         )
 
-    def amend(self, inputs: Mapping[str, Any], fight: Any) -> None:
+    def amend(self, inputs: Mapping[str, Any], fight: object) -> None:
         """Take a change from outside that has no events. `inputs` is how a scenario writes it."""
         self._take(FightUpdate(inputs, fight, [], self.seats))
 
-    def set_tactics(self, npc: Any, tactics: str) -> None:
+    def set_tactics(self, npc: NPC, tactics: str) -> None:
+        """Change an NPC's tactics, if the fight's rule book has them."""
         name = self.name_of(npc)
         if tactics in self.rules.book.tactics:
             self.amend(
                 {"tactics": {name: tactics}}, self.rules.set_tactics(self.fight, name, tactics)
             )
 
-    def call_reserves(self, npc: Any) -> None:
-        """It is their order for the next round, if there is anyone to be called."""
+    def call_reserves(self, npc: NPC) -> None:
+        """Make calling for help an NPC's next order, if there is anyone to be called."""
         self.seats[self.name_of(npc)].order = CALL
         self._keep_seats()
 
     def play_at_once(self) -> None:
-        """Nobody is asked for an order, and so nobody is late with one."""
+        """Play the round without asking for orders, so that nobody is late with one."""
         self._play_round(asked=False)
 
     def pause(self, until: float) -> None:
+        """Hold the fight until that time. With 0, let it go on."""
         fights.pause(self.record.pk, until)
         self.record.paused_until, self.opened = until, clock.now()
         self.room.announce([narration.PAUSED if until else narration.RESUMED])
         self.review()
 
     def call_off(self, notice: Line) -> None:
+        """End the fight by taking everyone out of it."""
         self.room.announce([notice])
         while not self.is_over:
             self._dismiss(next(iter(self.seats)))
 
-    def dismiss(self, fighter: Any) -> None:
+    def dismiss(self, fighter: Fighter) -> None:
         """Take out someone who is being moved or deleted."""
         self._dismiss(self.name_of(fighter))
         self.review()
@@ -207,7 +222,7 @@ class CombatHandler(DefaultScript):
             self.timer.cancel()
 
     def suspend(self) -> None:
-        """The Server is going down."""
+        """Stop the timer, since the Server is going down."""
         self.timer.cancel()
 
     def close(self) -> None:
@@ -220,33 +235,33 @@ class CombatHandler(DefaultScript):
             unlink(self)
 
     def _refresh(self) -> None:
-        """In a brawl the panels need not follow each order, which would cost the square of it."""
+        """Redraw the players' panels. In a brawl it is on a timer, and not at each order."""
         if len(self.players) < BRAWL:
             refresh(self.players)
         elif not self._panels.pending:
             self._panels.set(clock.now() + PANEL_SECONDS, lambda: refresh(self.players))
 
     def _keep_seats(self) -> None:
-        """Between steps: the orders that wait for the round, and who is on `auto`."""
-        if (cast := seats.dump(self.seats)) != self._stored_seats:
-            fights.save_seats(self.record.pk, cast)
-            self._stored_seats = cast
+        """Store what changes between steps: the waiting orders, and who is on `auto`."""
+        if (roster := seats.dump(self.seats)) != self._stored_seats:
+            fights.save_seats(self.record.pk, roster)
+            self._stored_seats = roster
 
-    def _seat(self, cast: Seats) -> None:
-        self.seats, self.names, self._stored_seats = cast, seats.names(cast), seats.dump(cast)
-        self.players = [seat.fighter for seat in cast.values() if seat.fighter.is_player]
-        for seat in cast.values():
+    def _seat(self, roster: Seats) -> None:
+        self.seats, self.names, self._stored_seats = roster, seats.names(roster), seats.dump(roster)
+        self.players = [seat.fighter for seat in roster.values() if seat.fighter.is_player]
+        for seat in roster.values():
             if not seat.fighter.combat:
                 seat.fighter.enter_fight(self)
 
     def _play_round(self, asked: bool = True) -> None:
-        before, cast = self.view, {name: seat.fighter for name, seat in self.seats.items()}
+        before, roster = self.view, {name: seat.fighter for name, seat in self.seats.items()}
         given: dict[str, str] = {}
         with contained(self, {"orders": given}):
             self._resolve(given, list(deadlines.awaited(self)) if asked else [])
-            self.room.settle_tries(self.last_round, cast)
+            self.room.settle_tries(self.last_round, roster)
             self._follow_the_chase()
-            self.room.after_round(before, self.view, cast)
+            self.room.after_round(before, self.view, roster)
         self.opened = clock.now()
         self.review()
 
@@ -255,14 +270,14 @@ class CombatHandler(DefaultScript):
         for name in (one.name for one in before.active):
             orders[name] = self._order_of(name, dice)
             given[name] = str(orders[name])
-        cast = {name: seat.for_next_round() for name, seat in self.seats.items()}
+        roster = {name: seat.for_next_round() for name, seat in self.seats.items()}
         for name, order in orders.items():
-            cast[name].has_fought |= self.rules.is_effort(order)
+            roster[name].has_fought |= self.rules.is_effort(order)
         for name in late:
-            cast[name].missed += not self.seats[name].is_new
-            cast[name].auto = cast[name].missed >= self.rules.book.timing.missed_deadlines
+            roster[name].missed += not self.seats[name].is_new
+            roster[name].auto = roster[name].missed >= self.rules.book.timing.missed_deadlines
         self._take(
-            FightUpdate({"orders": given}, *self.rules.resolve(self.fight, orders, dice), cast)
+            FightUpdate({"orders": given}, *self.rules.resolve(self.fight, orders, dice), roster)
         )
         narration.prompt_on(self, before, late)
 
@@ -284,7 +299,8 @@ class CombatHandler(DefaultScript):
         elif way:
             there.announce([narration.DOUBLED_BACK])
 
-    def _order_of(self, name: str, dice: Dice) -> Any:
+    def _order_of(self, name: str, dice: Dice) -> object:
+        """Return their order: the one given, or else a standing one, or their tactics' choice."""
         seat = self.seats[name]
         if seat.read and seat.read[0] is self.fight and seat.read[1] == seat.order:
             return seat.read[2]
@@ -301,16 +317,16 @@ class CombatHandler(DefaultScript):
             self._take(FightUpdate(inputs, *self.rules.leave(self.fight, name), self.seats))
 
     def _take(self, step: FightUpdate) -> None:
-        """Save, then change memory, then tell."""
+        """Apply a step: save it, then change memory, then tell."""
         self.view, departures = steps.save(self, step)
         self.fight = step.fight
         self.last_round = step.events if step.is_round else self.last_round
-        self._seat({name: seat for name, seat in step.cast.items() if name not in departures})
+        self._seat({name: seat for name, seat in step.roster.items() if name not in departures})
         for departure in departures.values():
             departure.fighter.leave_fight()
         if self.view.over:
             self.close()
-        readers = seats.names(step.cast)
+        readers = seats.names(step.roster)
         recaps.tell(self.room, self.rules, step.fight, step.events, readers, step.is_round)
         narration.relay(self, step.events, step.is_round)
         narration.see_off(self.room, self.kind, self.view, list(departures.values()))

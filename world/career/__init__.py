@@ -1,1 +1,1 @@
-"""The long goals: titles, belts, the masters' own techniques, and a day job."""
+"""How an Angel grows: training, titles, belts, the masters' own techniques, and a day job."""

@@ -23,7 +23,8 @@ NOUNS: Mapping[Deed, tuple[str, str]] = {
 }
 
 
-def done(state: CharacterState, deed: Deed, gang: str | None = None) -> int:
+def done(state: CharacterState, achievement: Deed, gang: str | None = None) -> int:
+    """Return how many of this they have to their name."""
     career = state.career
     counts: Mapping[Deed, int] = {
         "arrests": state.reputation.arrests,
@@ -38,44 +39,48 @@ def done(state: CharacterState, deed: Deed, gang: str | None = None) -> int:
         "belts": len(career.belts),
         "champions": sum(one.endswith("/champion") for one in career.laurels),
     }
-    return counts[deed]
+    return counts[achievement]
 
 
-def so_many(number: int, deed: Deed, gang: str | None = None) -> str:
-    """`3 rescues`, `1 arrest among the Magpies`."""
+def so_many(number: int, achievement: Deed, gang: str | None = None) -> str:
+    """Return a count in words: `3 rescues`, `1 arrest among the Magpies`."""
     whose = f" among the {titled(gang)}" if gang else ""
-    return f"{number:,} {NOUNS[deed][number != 1]}{whose}"
+    return f"{number:,} {NOUNS[achievement][number != 1]}{whose}"
 
 
 def progress(state: CharacterState, title: Honour) -> int:
+    """Return their count toward a title, up to what it needs."""
     return min(done(state, title.counts, title.gang), title.needs)
 
 
 def earned(book: RuleBook, state: CharacterState) -> list[str]:
+    """Return the keys of the titles that they have earned."""
     return [key for key, one in book.titles.items() if progress(state, one) == one.needs]
 
 
 def unearned(book: RuleBook, state: CharacterState) -> list[str]:
-    """The furthest along first, and otherwise as the book lists them."""
+    """Return the keys of the other titles, the furthest along first."""
     shares = {key: progress(state, one) / one.needs for key, one in book.titles.items()}
     return sorted((key for key in shares if shares[key] < 1), key=lambda key: -shares[key])
 
 
 def belts(book: RuleBook) -> list[str]:
-    """Lowest first."""
+    """Return the keys of the belts, the lowest first."""
     return sorted(book.belts, key=lambda key: book.belts[key].standing)
 
 
 def belt_worn(book: RuleBook, state: CharacterState) -> str | None:
+    """Return the highest belt that they have won."""
     return next((key for key in reversed(belts(book)) if key in state.career.belts), None)
 
 
 def next_belt(book: RuleBook, state: CharacterState) -> str | None:
+    """Return the lowest belt that they have not won."""
     return next((key for key in belts(book) if key not in state.career.belts), None)
 
 
 def open_trial(book: RuleBook, state: CharacterState) -> str | None:
-    """The belt that they may try for now."""
+    """Return the belt that they have the standing to try for, if any."""
     key = next_belt(book, state)
     return key if key and state.reputation.standing >= book.belts[key].standing else None
 

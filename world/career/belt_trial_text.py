@@ -9,7 +9,7 @@ from world import DATA
 
 
 class Trial(Schema):
-    """`against` and `advice` are read beforehand, and the advice again after a loss."""
+    """The words of one trial. `advice` is read beforehand, and again after a loss."""
 
     against: str
     advice: str
@@ -24,10 +24,10 @@ class _File(Schema):
 
 @cache
 def trials() -> Mapping[str, Trial]:
-    """By belt."""
+    """Return the words of each trial, by belt."""
     return Shipped(DATA / "trials.yaml").parse(_File).trials
 
 
 def room_of(belt: str) -> str:
-    """Its key among the mats."""
+    """Return the key of the mat on which a belt's trial is held."""
     return f"{belt}-belt"

@@ -1,7 +1,9 @@
 """Belts, and the trials on the mat in which they are won."""
 
+from __future__ import annotations
+
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.character.gear import Gear
 from game.character.sheet import Vitals
@@ -21,15 +23,19 @@ from world.combat.start import lineup
 from world.records.character_state import CharacterState
 from world.records.rulebooks import live_rules
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.fighters import Fighter
+
 ALL_WON = "You have every belt that the dojo gives. Sensei says that this is where it starts."
 
 
 class Grading(Lesson):
-    """A trial. Everyone meets it alike: rested, with empty hands and a newcomer's Luck."""
+    """The trial for a belt. All meet it rested, with empty hands and a newcomer's Luck."""
 
     key = "belt"
 
-    def entrant(self, fighter: Any, name: str, side: str) -> Entrant:
+    def entrant(self, fighter: Fighter, name: str, side: str) -> Entrant:
         entrant = super().entrant(fighter, name, side)
         if not fighter.is_player:
             return entrant
@@ -56,7 +62,7 @@ class Grading(Lesson):
         return [
             Line(trial.won),
             Line(f"You have won the {achievements.belt_name(belt)}.", Tone.GOOD),
-            *titles.newly_earned(departure.came, departure.fighter.body.state),
+            *titles.newly_earned(departure.state_before, departure.fighter.body.state),
             *master_techniques.opened_by(departure.book, belt),
         ]
 
@@ -70,9 +76,12 @@ GRADING = Grading()
 
 
 def _at_stake(departure: Departure) -> str | None:
-    """By the fight's own rule book, which no change to the live one can reorder."""
+    """Return the belt that a player is trying for.
+
+    It goes by the fight's own rule book, which no change to the live one can reorder.
+    """
     return (
-        achievements.next_belt(departure.book, departure.came)
+        achievements.next_belt(departure.book, departure.state_before)
         if departure.fighter.is_player
         else None
     )
@@ -82,7 +91,8 @@ def _passed(departure: Departure) -> bool:
     return departure.won and not any(foe.in_play for foe in departure.foes)
 
 
-def describe(angel: Any) -> View:
+def describe(angel: Character) -> View:
+    """Return what their next trial takes, and what it opens."""
     book, state = live_rules().book, angel.body.state
     if not (belt := achievements.next_belt(book, state)):
         return [Line(ALL_WON)]
@@ -106,7 +116,8 @@ def describe(angel: Any) -> View:
     ]
 
 
-def begin(angel: Any) -> None:
+def begin(angel: Character) -> None:
+    """Begin the trial for their next belt, or refuse."""
     angel.check_free()
     book, state = live_rules().book, angel.body.state
     if not (belt := achievements.next_belt(book, state)):
@@ -120,10 +131,10 @@ def begin(angel: Any) -> None:
     if not angel.location.is_dojo:
         raise Refusal("Trials are held in the dojo. `recall` takes you there.")
     mat = dojo_mats.free(room_of(belt))
-    cast = lineup(GRADING, student=[angel], partner=mat.people)
+    roster = lineup(GRADING, student=[angel], partner=mat.people)
     dojo_mats.step_on(
         mat, angel, f"is called to the mat, to try for the {achievements.belt_name(belt)}"
     )
-    handlers.begin(mat, GRADING, cast)
+    handlers.begin(mat, GRADING, roster)
     hint = "Nobody will coach you. `odds` rates your moves, and `yield` ends it."
     angel.show([Line(trials()[belt].opening), Line(hint, Tone.HINT)])

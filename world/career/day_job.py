@@ -1,7 +1,9 @@
 """The day job: one shift in each of the city's days."""
 
+from __future__ import annotations
+
 import math
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.character import day_job
 from game.character.skills import skill_title
@@ -14,16 +16,21 @@ from world.characters import dice as character_dice
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+
 SHIFT = "shift"
 
 
-def status(angel: Any) -> str:
+def status(angel: Character) -> str:
+    """Return their job and when its next shift is, in words."""
     job = spoken(angel.body.profile.occupation or "odd jobs")
     wait = _wait(angel)
     return f"{job}, with the next shift in {wait}" if wait else f"{job}, with a shift to `work`"
 
 
-def do_shift(angel: Any, lucky: bool = False) -> View:
+def do_shift(angel: Character, lucky: bool = False) -> View:
+    """Roll for today's shift, pay them, and return the story of it."""
     angel.check_at_liberty()
     book, body, now = live_rules().book, angel.body, clock.now()
     if wait := _wait(angel):
@@ -47,6 +54,6 @@ def do_shift(angel: Any, lucky: bool = False) -> View:
     ]
 
 
-def _wait(angel: Any) -> str:
+def _wait(angel: Character) -> str:
     seconds = angel.body.state.wait_for(SHIFT, clock.now())
     return counted(math.ceil(seconds / 60), "minute") if seconds else ""

@@ -1,6 +1,8 @@
 """How far an Angel has come, and which long goals are nearest."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from game.text.english import capital
 from game.text.matching import spoken, titled
@@ -8,17 +10,20 @@ from game.text.views import BLANK, Line, Table, Tone, View
 from world.career import achievements, day_job, master_techniques, titles
 from world.records.rulebooks import live_rules
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+
 MOST_GOALS = 4
 NONE_LEFT = "You have every belt and title there is, and `board` shows who is catching you up."
 
 
-def nearest(angel: Any) -> str:
-    """One sentence, with what to type."""
+def nearest(angel: Character) -> str:
+    """Return their nearest goal: one sentence, with what to type."""
     return goals(angel)[0]
 
 
-def goals(angel: Any) -> list[str]:
-    """What can be done at once comes first, and then whatever is furthest along."""
+def goals(angel: Character) -> list[str]:
+    """Return their goals: what can be done at once, and then whatever is furthest along."""
     book, state = live_rules().book, angel.body.state
     ahead: list[tuple[float, str]] = []
     if belt := achievements.open_trial(book, state):
@@ -42,7 +47,8 @@ def goals(angel: Any) -> list[str]:
     return [text for _, text in sorted(ahead, key=lambda goal: -goal[0])] or [NONE_LEFT]
 
 
-def summary(angel: Any) -> View:
+def summary(angel: Character) -> View:
+    """Return their career so far, and the nearest goals."""
     book, state = live_rules().book, angel.body.state
     career = state.career
     collars = sorted(career.collars.items(), key=lambda pair: -pair[1])

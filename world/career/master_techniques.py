@@ -1,7 +1,9 @@
 """The masters' own techniques, which only they teach, and only to those with the belt for it."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.character import prerequisites
 from game.rulebook import RuleBook
@@ -16,9 +18,13 @@ from world.records import character_state
 from world.records.character_state import CharacterState
 from world.records.rulebooks import live_rules
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.npcs import NPC
+
 
 def on_offer(book: RuleBook) -> Mapping[str, Secret]:
-    """In the order of their belts."""
+    """Return the masters' techniques by key, in the order of their belts."""
     found = [
         (k, one.secret) for k, one in book.techniques.items() if one.secret and not one.retired
     ]
@@ -26,7 +32,10 @@ def on_offer(book: RuleBook) -> Mapping[str, Secret]:
 
 
 def find(book: RuleBook, typed: str) -> str | None:
-    """It takes a whole first word, so that no short form of a skill or a subskill is lost."""
+    """Return the key of the one that is named, if any.
+
+    It takes a whole first word, so that no short form of a skill or a subskill is lost.
+    """
     names = {spoken(key): key for key in on_offer(book)}
     words = spoken(typed).lower().split()
     found, rest = match_phrase(" ".join(words), names)
@@ -35,10 +44,12 @@ def find(book: RuleBook, typed: str) -> str | None:
 
 
 def named_for(book: RuleBook, belt: str) -> str:
+    """Return in words the techniques that a belt opens."""
     return listed(titled(key) for key, one in on_offer(book).items() if one.belt == belt)
 
 
 def opened_by(book: RuleBook, belt: str) -> View:
+    """Return a hint for each technique that a belt opens."""
     return [
         Line(f"A master will now show you {titled(key)}: `teach me {spoken(key)}`.", Tone.HINT)
         for key, secret in on_offer(book).items()
@@ -46,8 +57,8 @@ def opened_by(book: RuleBook, belt: str) -> View:
     ]
 
 
-def within_reach(book: RuleBook, angel: Any) -> list[str]:
-    """Those that they have the belt for, and have not learnt."""
+def within_reach(book: RuleBook, angel: Character) -> list[str]:
+    """Return those that they have the belt for, and have not learnt."""
     return [
         key
         for key, secret in on_offer(book).items()
@@ -56,11 +67,12 @@ def within_reach(book: RuleBook, angel: Any) -> list[str]:
 
 
 def fee(book: RuleBook, state: CharacterState, key: str) -> int:
-    """Whoever has lost one by being rebuilt does not pay twice."""
+    """Return the price. Whoever has lost one by being rebuilt does not pay twice."""
     return 0 if key in state.career.secrets else on_offer(book)[key].fee
 
 
-def listing(angel: Any) -> View:
+def listing(angel: Character) -> View:
+    """Return a table of those that the masters in the room teach."""
     book, body = live_rules().book, angel.body
     rows = [
         (
@@ -82,7 +94,8 @@ def only_from_a_master(key: str) -> Refusal:
     )
 
 
-def ask_for(angel: Any, key: str) -> None:
+def ask_for(angel: Character, key: str) -> None:
+    """Have a master here teach them the technique, for its fee, or refuse."""
     book, body, name = live_rules().book, angel.body, titled(key)
     secret, state = on_offer(book)[key], body.state
     if key in body.sheet.techniques:
@@ -109,8 +122,8 @@ def ask_for(angel: Any, key: str) -> None:
     angel.show([Line(secret.lesson), Line(f"{learnt} {book.techniques[key].about}", Tone.GOOD)])
 
 
-def _master_here(angel: Any, secret: Secret) -> Any:
-    """Only the dojo's: a builder may give anyone a style to teach."""
+def _master_here(angel: Character, secret: Secret) -> NPC | None:
+    """Return a master of the dojo who teaches it. A builder's own masters do not count."""
     present = angel.location.npcs if angel.location.is_dojo else ()
     masters = (one for one in present if MARTIAL_ARTS in one.person.teaches)
     return next((one for one in masters if one.body.sheet.style == secret.master), None)

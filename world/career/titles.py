@@ -1,6 +1,8 @@
 """Titles: earning, listing and wearing them."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from game.rulebook import RuleBook
 from game.text.english import choices
@@ -11,15 +13,18 @@ from world.career import achievements
 from world.records.character_state import CharacterState
 from world.records.rulebooks import live_rules
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
 
-def worn(angel: Any) -> str:
-    """As it reads after their name and a space, or nothing."""
+
+def worn(angel: Character) -> str:
+    """Return their title as it reads after their name and a space, or nothing."""
     title = live_rules().book.titles.get(angel.body.state.career.title)
     return title.reads if title else ""
 
 
 def newly_earned(before: CharacterState, after: CharacterState) -> View:
-    """The titles that a gain has earned, and the trial that it has opened."""
+    """Return news of the titles that a gain has earned, and of the trial that it has opened."""
     book = live_rules().book
     had = achievements.earned(book, before)
     news = [
@@ -38,7 +43,8 @@ def newly_earned(before: CharacterState, after: CharacterState) -> View:
     return [Line(text, Tone.GOOD) for text in news]
 
 
-def listing(angel: Any) -> View:
+def listing(angel: Character) -> View:
+    """Return a table of every title, and how far along they are."""
     book, state = live_rules().book, angel.body.state
     had = achievements.earned(book, state)
     rows = [
@@ -58,7 +64,8 @@ def listing(angel: Any) -> View:
     return [Table(("Title", "So far", "Takes"), rows), Line(hint, Tone.HINT)]
 
 
-def wear(angel: Any, typed: str) -> View:
+def wear(angel: Character, typed: str) -> View:
+    """Put on a title that they have earned, or take it off."""
     angel.check_free()
     book, body = live_rules().book, angel.body
     key = "" if fold(typed) in (*NOTHING, "off") else _earned(book, body.state, typed)
@@ -69,6 +76,7 @@ def wear(angel: Any, typed: str) -> View:
 
 
 def _earned(book: RuleBook, state: CharacterState, typed: str) -> str:
+    """Return the key of the title that is named, or refuse if it is not earned."""
     names = {spoken(key): key for key in book.titles}
     names |= {spoken(fold(one.reads)).removeprefix("the "): key for key, one in book.titles.items()}
     found = list(dict.fromkeys(names[name] for name in match_names(spoken(typed), names)))

@@ -1,9 +1,11 @@
 """Training, learning and teaching."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.character import experience, prerequisites, skill_tests
 from game.character.experience import Student
@@ -22,8 +24,15 @@ from world.characters import gifts
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.fighters import Fighter
+    from typeclasses.npcs import NPC
+    from typeclasses.rooms import Room
 
-def train(angel: Any, typed: str) -> View:
+
+def train(angel: Character, typed: str) -> View:
+    """Spend experience on one point of a skill."""
     angel.check_free()
     book, before = live_rules().book, angel.body.student
     if to_key(typed) in STATS:
@@ -49,7 +58,8 @@ def train(angel: Any, typed: str) -> View:
     return [*lines, *unclaimed(book, sheet)]
 
 
-def learn(angel: Any, typed: str) -> View:
+def learn(angel: Character, typed: str) -> View:
+    """Take up a subskill, a style or a critical attack."""
     angel.check_free()
     book, before = live_rules().book, angel.body.student
     if (style := typed.removesuffix(" style")) in book.styles:
@@ -68,7 +78,8 @@ def learn(angel: Any, typed: str) -> View:
     return [Line(f"{text}. {book.techniques[key].about}", Tone.GOOD), *unclaimed(book, after.sheet)]
 
 
-def teach(teacher: Any, student: Any, typed: str, lucky: bool = False) -> None:
+def teach(teacher: Character, student: Character, typed: str, lucky: bool = False) -> None:
+    """Roll for one Angel's lesson to another, which makes the subject cheaper."""
     teacher.check_free()
     if student is teacher or not student.is_player:
         raise Refusal("Only another Angel can be your student. `teach me <skill>` asks a master.")
@@ -107,7 +118,8 @@ def teach(teacher: Any, student: Any, typed: str, lucky: bool = False) -> None:
         student.act("{t} {t:try} to explain {thing}, and {t:leave} {a} no wiser.", name, teacher)
 
 
-def ask_for_lesson(student: Any, typed: str) -> None:
+def ask_for_lesson(student: Character, typed: str) -> None:
+    """Buy a lesson from a master in the room."""
     student.check_free()
     book, body = live_rules().book, student.body
     if secret := master_techniques.find(book, typed):
@@ -138,12 +150,13 @@ def ask_for_lesson(student: Any, typed: str) -> None:
     _give_lesson(next(own_style, able[0]), student, subject, fee)
 
 
-def masters(room: Any) -> list[Any]:
+def masters(room: Room) -> list[NPC]:
+    """Return the NPCs in the room who teach."""
     return [one for one in room.people if not one.is_player and one.person.teaches]
 
 
-def subjects(master: Any) -> Iterator[str]:
-    """Their skills, and the subskills of any arts among those."""
+def subjects(master: NPC) -> Iterator[str]:
+    """Yield a master's skills, and the subskills of any arts among those."""
     skills, techniques = master.person.teaches, live_rules().book.techniques
     yield from skills
     for key in master.body.sheet.techniques:
@@ -152,7 +165,7 @@ def subjects(master: Any) -> Iterator[str]:
 
 
 def _subject(book: RuleBook, typed: str, verb: str) -> str:
-    """A subskill named in full, or else a skill, or else a subskill cut short."""
+    """Return the key of a subskill named in full, or else a skill, or a subskill cut short."""
     if to_key(typed) in prerequisites.subskills(book):
         return to_key(typed)
     if secret := master_techniques.find(book, typed):
@@ -166,7 +179,7 @@ def _subject(book: RuleBook, typed: str, verb: str) -> str:
 
 
 def _check_worth_teaching(book: RuleBook, student: Student, subject: str) -> None:
-    """Nobody pays, or rolls, for a lesson that could not be used."""
+    """Refuse a lesson that could not be used, so that nobody pays or rolls for it."""
     name, sheet = skill_title(subject), student.sheet
     if subject in student.lessons:
         raise Refusal(
@@ -181,11 +194,12 @@ def _check_worth_teaching(book: RuleBook, student: Student, subject: str) -> Non
 
 
 def _take_up(book: RuleBook, subject: str) -> str:
+    """Return the command that uses a lesson in the subject."""
     is_subskill = subject in prerequisites.subskills(book)
     return f"`learn {spoken(subject)}`" if is_subskill else f"`train {skill_words(subject)}`"
 
 
-def _give_lesson(teacher: Any, student: Any, subject: str, fee: int = 0) -> None:
+def _give_lesson(teacher: Fighter, student: Character, subject: str, fee: int = 0) -> None:
     book, body = live_rules().book, student.body
     body.change(
         replace(body.state, cash=body.state.cash - fee).with_training(
@@ -206,7 +220,7 @@ def _give_lesson(teacher: Any, student: Any, subject: str, fee: int = 0) -> None
     student.show([Line(hint, Tone.HINT)])
 
 
-def _grow(angel: Any, student: Student) -> Student:
+def _grow(angel: Character, student: Student) -> Student:
     angel.body.grow(student)
     angel.relearn()
     return student

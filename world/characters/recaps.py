@@ -1,12 +1,18 @@
 """Telling everyone in a room what the rules have just played, each from their own side."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.combat.protocol import AnyRuleSet, Event
 from game.fast_dataclass import value
 from game.text.reading_styles import ReadingMode
 from game.text.views import Line, Tone, View
+
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.rooms import Room
 
 
 @value
@@ -23,14 +29,17 @@ class Recap:
 
 
 def tell(
-    room: Any,
+    room: Room,
     rules: AnyRuleSet,
-    fight: Any,
+    fight: object,
     events: Sequence[Event],
     readers: Mapping[int, str],
     is_round: bool,
 ) -> None:
-    """`readers` has each fighter's name in the fight, by id. Anyone else looks on."""
+    """Show the events to each player in the room.
+
+    `readers` has each fighter's name in the fight, by id. Anyone else looks on.
+    """
     story, title, players = (
         rules.narration.story(fight, events),
         heading(events, is_round),
@@ -46,11 +55,16 @@ def tell(
 
 
 def remember(
-    players: Sequence[Any], rules: AnyRuleSet, events: Sequence[Event], readers: Mapping[int, str]
+    players: Sequence[Character],
+    rules: AnyRuleSet,
+    events: Sequence[Event],
+    readers: Mapping[int, str],
 ) -> None:
+    """Keep the round on each player, for `why`."""
     for player in players:
         player.recap = Recap(rules, events, readers.get(player.id))
 
 
 def heading(events: Sequence[Event], is_round: bool) -> list[Line]:
+    """Return the title of a round, or nothing for any other step."""
     return [Line(f"Round {events[0]['round']}", Tone.TITLE)] if is_round else []

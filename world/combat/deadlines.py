@@ -1,5 +1,7 @@
 """Whom a round is waiting for, and until when."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from itertools import islice
 from math import inf
@@ -15,20 +17,25 @@ if TYPE_CHECKING:
 MOST_NAMED = 4
 
 
-def is_solo(combat: "CombatHandler") -> bool:
+def is_solo(combat: CombatHandler) -> bool:
+    """Return whether at most one player is in the fight."""
     return len(combat.players) < 2
 
 
-def is_unhurried(combat: "CombatHandler") -> bool:
-    """A ring has one bout at a time, so even a player on their own is in someone's way there."""
+def is_unhurried(combat: CombatHandler) -> bool:
+    """Return whether the fight keeps nobody but its one player waiting.
+
+    A ring has one bout at a time, so even a player on their own is in someone's way there.
+    """
     return is_solo(combat) and not combat.room.place.ruleset
 
 
-def is_paused(combat: "CombatHandler") -> bool:
+def is_paused(combat: CombatHandler) -> bool:
     return bool(combat.record.paused_until)
 
 
-def awaited(combat: "CombatHandler") -> Iterator[str]:
+def awaited(combat: CombatHandler) -> Iterator[str]:
+    """Yield the names of the players who have yet to give an order for this round."""
     return (
         name
         for name, seat in combat.seats.items()
@@ -36,13 +43,14 @@ def awaited(combat: "CombatHandler") -> Iterator[str]:
     )
 
 
-def is_ready(combat: "CombatHandler") -> bool:
-    """A player has given an order, and nobody is left to wait for."""
+def is_ready(combat: CombatHandler) -> bool:
+    """Return whether a player has given an order, and nobody is left to wait for."""
     seats = combat.seats.values()
     return not any(awaited(combat)) and any(one.order and one.fighter.is_player for one in seats)
 
 
-def due(combat: "CombatHandler") -> float | None:
+def due(combat: CombatHandler) -> float | None:
+    """Return when the round will be played without more orders, or None if it will wait."""
     timing = combat.rules.book.timing
     if not any(awaited(combat)):
         return combat.opened + timing.pace
@@ -51,19 +59,20 @@ def due(combat: "CombatHandler") -> float | None:
     return combat.opened + (timing.solo_deadline if is_solo(combat) else timing.deadline)
 
 
-def opened_for_company(combat: "CombatHandler") -> float:
-    """From when the shorter deadline is counted, as a second player comes in."""
+def opened_for_company(combat: CombatHandler) -> float:
+    """Return the time from which to count the shorter deadline, as a second player comes in."""
     promised = due(combat) if any(awaited(combat)) else None
     return min(clock.now(), (promised or inf) - combat.rules.book.timing.deadline)
 
 
-def seconds_left(combat: "CombatHandler") -> int | None:
+def seconds_left(combat: CombatHandler) -> int | None:
+    """Return the seconds until the round is played, or None if it is paused or will wait."""
     deadline = None if is_paused(combat) else due(combat)
     return max(1, round(deadline - clock.now())) if deadline else None
 
 
-def receipt(combat: "CombatHandler", order: str) -> View:
-    """For an order that does not bring the round at once."""
+def receipt(combat: CombatHandler, order: str) -> View:
+    """Return what a player is told of an order that does not bring the round at once."""
     if is_paused(combat):
         return [Line(f"Your order is `{order}`. The Gamemaster has paused the fight.", Tone.QUIET)]
     if not (names := list(islice(awaited(combat), MOST_NAMED + 1))):

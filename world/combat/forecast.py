@@ -4,7 +4,6 @@ import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from statistics import fmean
-from typing import Any
 
 from django.core.cache import cache
 
@@ -40,7 +39,10 @@ async def forecast(
     floor: Sequence[Thing] = (),
     trials: int = TRIALS,
 ) -> Forecast:
-    """The seeds are fixed, so the same question has the same answer, which can be kept."""
+    """Play the fight `trials` times, and return how it goes for `me`.
+
+    The seeds are fixed, so the same question has the same answer, which can be kept.
+    """
     facts = (live_version(), rules.name, me.name, entrants, arena, floor, trials)
     question = hashlib.sha256(repr(facts).encode()).hexdigest()
     answer: Forecast = cache.get(question) or await _play_out(
@@ -50,7 +52,7 @@ async def forecast(
     return answer
 
 
-async def _play_out(rules: AnyRuleSet, me: Entrant, start: Any, trials: int) -> Forecast:
+async def _play_out(rules: AnyRuleSet, me: Entrant, start: object, trials: int) -> Forecast:
     hp = rules.view(start).fighters[me.name].vitals.hp
     steps = await clock.in_slices(_rounds(rules, start, trials))
     ends = [end for end in steps if end]
@@ -63,8 +65,8 @@ async def _play_out(rules: AnyRuleSet, me: Entrant, start: Any, trials: int) -> 
     )
 
 
-def _rounds(rules: AnyRuleSet, start: Any, trials: int) -> Iterator[FightView | None]:
-    """How each trial ends, with a pause after every round: a whole fight would hold up the game."""
+def _rounds(rules: AnyRuleSet, start: object, trials: int) -> Iterator[FightView | None]:
+    """Yield how each trial ends, and None after every round so that the game is not held up."""
     for seed in range(trials):
         end = start
         for fight, _ in rounds(rules, start, seed):
@@ -74,6 +76,7 @@ def _rounds(rules: AnyRuleSet, start: Any, trials: int) -> Iterator[FightView | 
 
 
 async def against_thugs(draft: CharacterDraft, count: int) -> Forecast:
+    """Return how an Angel who is still being made would fare against so many thugs."""
     book, thug = live_rules().book, roster()[THUG]
     mine = draft.sheet(book)
     me = Entrant(

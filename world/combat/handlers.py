@@ -34,20 +34,20 @@ def begin(
     """Store a new fight and start its handler, under the live rule book unless another is named."""
     book_id = book_id or rulebooks.live_version()
     rules, entrants = rulebooks.rules_of(ruleset, book_id), list(lineup.values())
-    cast = {entrant.name: Seat(fighter) for fighter, entrant in lineup.items()}
+    roster = {entrant.name: Seat(fighter) for fighter, entrant in lineup.items()}
     states = {fighter: fighter.body.up() for fighter in lineup}
     arena, floor = kind.arena(room), kind.floor(room)
     fight = rules.begin(entrants, arena, floor)
     state = rules.dump(fight)
-    standing = fights.Standing(state, seats.dump(cast), room.id, states=steps.changed(states))
+    standing = fights.Standing(state, seats.dump(roster), room.id, states=steps.changed(states))
     setting = written_room(arena, floor)
     record = fights.begin(
-        rules, book_id, kind.key, setting, entrants, standing, seats.players(cast)
+        rules, book_id, kind.key, setting, entrants, standing, seats.players(roster)
     )
     steps.take(states)
     handler: CombatHandler = create_script(TYPECLASS, key="combat", obj=room)
     handler.opening_sheets = {one.name: one.sheet for one in entrants}
-    handler.load(record, room, fight, cast, ())
+    handler.load(record, room, fight, roster, ())
     return handler
 
 

@@ -1,9 +1,11 @@
 """Looking back at kept fights: who may see one, and how it is listed, retold and explained."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from dataclasses import replace
 from math import ceil
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.combat.protocol import FighterView, Status
 from game.combat.registry import DEFAULT
@@ -18,6 +20,9 @@ from world.records.fight_history import KeptFight
 from world.records.rulebooks import live_rules
 from world.runtime import durations
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+
 FIGHTS_TO_A_PAGE = 10
 ROUNDS_TO_A_PAGE = 10
 # A page of a crowded fight ends sooner: with the round that takes it past this.
@@ -26,7 +31,8 @@ PARAGRAPHS_TO_A_PAGE = 30
 GONE = {Status.DISENGAGED: "fled", Status.LEFT: "left"}
 
 
-def listing(character: Any, page: int) -> View:
+def listing(character: Character, page: int) -> View:
+    """Return a page of their fights, the latest first."""
     pages = ceil(fight_history.count(character.id) / FIGHTS_TO_A_PAGE)
     if not pages:
         raise Refusal(f"You have no fights on record. `spar` or `attack` starts one. {_keeping()}")
@@ -43,7 +49,8 @@ def listing(character: Any, page: int) -> View:
     return [Table(head, rows, [f"replay {one.number}" for one in kept]), Line(hint, Tone.HINT)]
 
 
-def replay(character: Any, number: int, first: int) -> View:
+def replay(character: Character, number: int, first: int) -> View:
+    """Return a page of a fight's story, from round `first`."""
     kept = _open(character, number)
     if first != 1:
         _check_round(kept, first, f"replay {number}")
@@ -61,14 +68,16 @@ def replay(character: Any, number: int, first: int) -> View:
     return [*view, BLANK, *_ending(kept), *offer]
 
 
-def explain(character: Any, number: int | None, round: int) -> View:
+def explain(character: Character, number: int | None, round: int) -> View:
+    """Return the rolls of one round. With no number, it is of the fight nearest at hand."""
     kept = _at_hand(character) if number is None else _open(character, number)
     _check_round(kept, round, f"why {kept.number} 1")
     title = Line(f"Fight {kept.number}, round {round}, roll by roll", Tone.TITLE)
     return [title, *kept.rules.narration.explain(kept.events(round), kept.reader)]
 
 
-def share(character: Any, number: int) -> View:
+def share(character: Character, number: int) -> View:
+    """Make a public link to a finished fight, and return what they are told."""
     kept = _open(character, number)
     if not kept.reader:
         raise Refusal(f"Only someone who was in fight {number} can share it.")
@@ -82,7 +91,8 @@ def share(character: Any, number: int) -> View:
     ]
 
 
-def unshare(character: Any, number: int) -> View:
+def unshare(character: Character, number: int) -> View:
+    """Take back their link to a fight."""
     if not fight_links.unshare(_open(character, number).number, character.id):
         raise Refusal(f"You have not shared fight {number}. `replay {number} share` would.")
     return [Line(f"Your link to fight {number} no longer works.")]
@@ -98,7 +108,8 @@ def _check_whole(kept: KeptFight, later: str) -> None:
         )
 
 
-def save(character: Any, number: int) -> View:
+def save(character: Character, number: int) -> View:
+    """Return a short-lived link that downloads a fight as a scenario file."""
     later = "Its file would tell the rolls to come, so save it when it is over."
     _check_whole(kept := _open(character, number), later)
     if len(kept.view.fighters) > MAX_FIGHTERS:
@@ -114,7 +125,8 @@ def save(character: Any, number: int) -> View:
     return [Line(text), Line(fight_links.address(number), is_link=True), Line(hint, Tone.HINT)]
 
 
-def _open(character: Any, number: int) -> KeptFight:
+def _open(character: Character, number: int) -> KeptFight:
+    """Return a stored fight, or refuse if there is none or they may not see it."""
     kept = fight_history.find(number, character.id)
     if not kept:
         raise Refusal(f"There is no fight {number} on record. `fights` lists yours. {_keeping()}")
@@ -123,8 +135,8 @@ def _open(character: Any, number: int) -> KeptFight:
     return kept
 
 
-def _at_hand(character: Any) -> KeptFight:
-    """The fight that they are in, or else the one that they last replayed or fought."""
+def _at_hand(character: Character) -> KeptFight:
+    """Return the fight that they are in, or else the one that they last replayed or fought."""
     if number := character.combat.record.pk if character.combat else character.replayed:
         return _open(character, number)
     for kept in fight_history.latest(character.id, 1):
@@ -172,7 +184,7 @@ def _outcome(kept: KeptFight) -> str:
 
 
 def billing(kept: KeptFight) -> str:
-    """Where it was, and whom the reader faced. An onlooker is told every side."""
+    """Return where a fight was, and whom the reader faced. An onlooker is told every side."""
     room, fighters = kept.record.room, kept.view.fighters
     where = room.key if room else "A place that is gone"
     where += f" ({kept.rules.title})" * (kept.rules.name != DEFAULT)
@@ -185,6 +197,7 @@ def billing(kept: KeptFight) -> str:
 
 
 def sides_of(fighters: Iterable[FighterView]) -> str:
+    """Return the sides in words: `Ada and Bob against the thug`."""
     sides: dict[str, list[str]] = {}
     for one in fighters:
         sides.setdefault(one.side, []).append(called(one.name))

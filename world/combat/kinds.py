@@ -1,8 +1,10 @@
-"""What a fight is for, and so what comes of it: on the street, in a bout or in a lesson."""
+"""The kinds of fight, and what comes of each. `world/fight_kinds.py` lists them all."""
+
+from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.character import healing
 from game.character.gear import Gear, Thing
@@ -25,11 +27,19 @@ from world.records.items import Holdings
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.fighters import Fighter
+    from typeclasses.rooms import Room
+
 FLED = "fled"
 
 
 class FightKind:
-    """A friendly bout: everyone begins at full health, and leaves as they came."""
+    """What a fight is for, and so what comes of it. Subclasses override what differs.
+
+    As it stands it is a friendly bout: everyone begins at full health, and leaves as they came.
+    """
 
     key = "bout"
     has_deadline = True
@@ -37,14 +47,17 @@ class FightKind:
     in_earnest = False
     may_be_joined = True
 
-    def arena(self, room: Any) -> Arena:
+    def arena(self, room: Room) -> Arena:
+        """Return the ground on which the rules play the fight."""
         arena: Arena = room.place.arena(friendly=True, rounds=live_rules().book.timing.bout_rounds)
         return arena
 
-    def floor(self, room: Any) -> Sequence[Thing]:
+    def floor(self, room: Room) -> Sequence[Thing]:
+        """Return the things that lie within the fighters' reach."""
         return ()
 
-    def entrant(self, fighter: Any, name: str, side: str) -> Entrant:
+    def entrant(self, fighter: Fighter, name: str, side: str) -> Entrant:
+        """Return a fighter as the rules are to see them at the start."""
         entrant: Entrant = fighter.entrant(name, side)
         if self.in_earnest:
             return entrant
@@ -52,21 +65,22 @@ class FightKind:
         return replace(entrant, vitals=fresh, conditions=())
 
     def state_after(self, departure: Departure) -> CharacterState:
+        """Return the state to store for a fighter who is leaving."""
         state: CharacterState = departure.fighter.body.state
         return state
 
     def holdings(
-        self, before: FightView, after: FightView, cast: Seats, room: Any, book: RuleBook
+        self, before: FightView, after: FightView, roster: Seats, room: Room, book: RuleBook
     ) -> Holdings:
-        """Those whose things a step has changed, and what they now have."""
+        """Return what each now has, of those whose things a step has changed."""
         return {}
 
     def commentary(self, seat: Seat, me: FighterView, fight: FightView) -> View:
-        """What a player who is steering hears after a round."""
+        """Return what a player who is steering hears after a round."""
         return []
 
     def verdict(self, departure: Departure) -> View:
-        """What a player hears as they leave."""
+        """Return what a player hears as they leave."""
         if departure.won:
             whose = "goes to your side" if departure.me.status.beaten else "is yours"
             return [Line(f"The bout {whose}. You bow, none the worse for it.", Tone.GOOD)]
@@ -74,16 +88,16 @@ class FightKind:
             return [Line("The bout is a draw. You bow, none the worse for it.")]
         return [Line("That is your bout over. You get your breath back, none the worse for it.")]
 
-    def share_the_win(self, player: Any, room: Any) -> None:
-        """For one who gave up earlier, on the side that has now won in `room`."""
+    def share_the_win(self, player: Character, room: Room) -> None:
+        """Tell a player who gave up earlier that their side has won in `room`."""
         player.show([Line("Your side has won the bout.", Tone.GOOD)])
 
     def epitaph(self, departure: Departure) -> list[Line]:
-        """What the whole room reads of anyone who leaves."""
+        """Return what the whole room reads of anyone who leaves."""
         return []
 
     def ending(self, fight: FightView) -> str:
-        """What onlookers read at the end."""
+        """Return what onlookers read at the end."""
         if not fight.active:
             return "The bout is a draw."
         won = (one for one in fight.fighters.values() if outcome(one, fight) == WON)
@@ -91,18 +105,20 @@ class FightKind:
         return f"The bout goes to {winners}." if winners else "The bout is broken off."
 
     def see_off(self, departure: Departure) -> None:
-        """Move a player who has just left, if their leaving takes them anywhere."""
+        """Do whatever follows once a player has left and been told, such as moving them."""
 
 
 class Lesson(FightKind):
+    """A bout on a mat, with no deadline and with Sensei's tips."""
+
     key = "lesson"
     has_deadline = False
 
-    def arena(self, room: Any) -> Arena:
+    def arena(self, room: Room) -> Arena:
         arena: Arena = room.place.arena(friendly=True)
         return arena
 
-    def floor(self, room: Any) -> Sequence[Thing]:
+    def floor(self, room: Room) -> Sequence[Thing]:
         return [one.thing() for one in room.place.things]
 
     def commentary(self, seat: Seat, me: FighterView, fight: FightView) -> View:
@@ -144,18 +160,18 @@ class Trial(Lesson):
 
 
 class Street(FightKind):
-    """Wounds last, Luck is spent and earned, and the beaten are out for a while."""
+    """A fight in earnest: wounds last, Luck is spent and earned, and the beaten are out a while."""
 
     key = "street"
     in_earnest = True
 
-    def arena(self, room: Any) -> Arena:
+    def arena(self, room: Room) -> Arena:
         ways = room.ways_to_run
         refuges = [direction for direction, way in ways.items() if way.destination.place.haven]
         arena: Arena = room.place.arena(exits=list(ways), refuges=refuges)
         return arena
 
-    def floor(self, room: Any) -> Sequence[Thing]:
+    def floor(self, room: Room) -> Sequence[Thing]:
         lying: Sequence[Thing] = room.lying
         return lying
 
@@ -181,12 +197,12 @@ class Street(FightKind):
         return state if stays_up else state.down(status.value, clock.now() + book.timing.wake)
 
     def holdings(
-        self, before: FightView, after: FightView, cast: Seats, room: Any, book: RuleBook
+        self, before: FightView, after: FightView, roster: Seats, room: Room, book: RuleBook
     ) -> Holdings:
-        """Stars and arrows count as gathered up, so that they are, however the fight ends."""
+        """Count stars and arrows as gathered up, so that they are, however the fight ends."""
         changed = {
             seat.fighter.id: after.fighters[name].gear
-            for name, seat in cast.items()
+            for name, seat in roster.items()
             if name in before.fighters and before.fighters[name].gear != after.fighters[name].gear
         }
         if before.floor != after.floor:
@@ -194,7 +210,7 @@ class Street(FightKind):
         return {holder: _gathered(book, gear) for holder, gear in changed.items()}
 
     def commentary(self, seat: Seat, me: FighterView, fight: FightView) -> View:
-        """A chase is explained as it begins, since the room has not yet changed to show it."""
+        """Explain a chase as it begins, since the room has not yet changed to show it."""
         tip = ""
         if FLEEING in me.conditions:
             tip = "`flee` or a direction keeps you running. Any other order turns you to fight."
@@ -217,13 +233,13 @@ class Street(FightKind):
             return [Line(learnt.strip(), Tone.GOOD)] * bool(learnt) + bleeding
         lines = [Line("The fight is over.")]
         if any(foe.status is Status.DEAD for foe in departure.foes):
-            cost = " It costs you standing." * bool(departure.came.reputation.standing)
+            cost = " It costs you standing." * bool(departure.state_before.reputation.standing)
             text = f"The fight is over, and someone is dead. Nobody thanks you.{cost}"
             lines = [Line(text, Tone.BAD)]
         elif departure.won:
             lines = [Line(f"The fight is over, and you have won.{reward.told()}", Tone.GOOD)]
             lines += [Line(reward.remark, Tone.QUIET)] * bool(reward.remark)
-            green = not departure.came.reputation.arrests and any(
+            green = not departure.state_before.reputation.arrests and any(
                 foe.status.beaten for foe in departure.foes
             )
             lines += [Line("`cuff` begins an arrest.", Tone.HINT)] * green
@@ -231,7 +247,7 @@ class Street(FightKind):
             lines.append(Line("`rest` mends your wounds, and fastest in the dojo.", Tone.HINT))
         return lines + bleeding
 
-    def share_the_win(self, player: Any, room: Any) -> None:
+    def share_the_win(self, player: Character, room: Room) -> None:
         if player.location == room and player.body.state.health.beaten == Status.YIELDED:
             player.body.change(player.body.up())
             player.show([Line("Your side has won, and you get back on your feet.", Tone.GOOD)])
@@ -279,6 +295,7 @@ class Street(FightKind):
 
 
 def _for_the_fallen(departure: Departure, wake: int, learnt: str) -> Line:
+    """Return the verdict for a player who is beaten."""
     grave = departure.me.status is Status.DEAD or departure.me.vitals.dying
     combat = departure.fighter.location.combat
     if departure.won:
@@ -294,6 +311,7 @@ def _for_the_fallen(departure: Departure, wake: int, learnt: str) -> Line:
 
 
 def _gathered(book: RuleBook, gear: Gear) -> Gear:
+    """Return the gear with its thrown and shot weapons picked up again."""
     for thing in gear:
         if thing.spent and thing.kind in book.weapons and book.weapons[thing.kind].gathered:
             gear = gear.changing(thing, replace(thing, spent=0, fired=0))

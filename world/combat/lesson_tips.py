@@ -10,7 +10,7 @@ from world import DATA
 
 
 class Tip(Schema):
-    """It fits when the student has the condition `you`, and their partner has `foe`."""
+    """Advice that fits when the student has the condition `you`, and their partner has `foe`."""
 
     say: str
     you: str | None = None
@@ -26,13 +26,15 @@ class Drill(Schema):
 
 
 class Lesson(Schema):
+    """The file of drills and tips."""
+
     drills: dict[Key, Drill]
     tips: tuple[Tip, ...]
 
     def next_tip(
         self, you: FighterView, foe: FighterView, heard: Collection[str], basics: bool
     ) -> str | None:
-        """The `basics` are the tips that fit at any time."""
+        """Return the first tip that fits and has not been heard. `basics` fit at any time."""
         fitting = (
             tip.say
             for tip in self.tips
@@ -44,4 +46,5 @@ class Lesson(Schema):
 
 @cache
 def lesson() -> Lesson:
+    """Return the shipped drills and tips."""
     return Shipped(DATA / "lesson.yaml").parse(Lesson)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from game.character.sheet import Vitals
 from game.combat.protocol import Entrant
@@ -26,20 +26,22 @@ from world.records import rulebooks
 from world.records.rulebooks import live_rules
 
 if TYPE_CHECKING:
-    pass
+    from typeclasses.characters import Character
+    from typeclasses.fighters import Fighter
+    from typeclasses.rooms import Room
 
 
-def take_lesson(student: Any, drill_key: str, lender: Loan | None, trait: str) -> None:
-    """With a `lender`, the student fights with that Angel's sheet and practice weapons."""
+def take_lesson(student: Character, drill_key: str, lender: Loan | None, trait: str) -> None:
+    """Begin a drill. With a `lender`, the student has that Angel's sheet and practice weapons."""
     check_can_spar(student)
     drill, book = lesson().drills[drill_key], live_rules().book
-    mat, cast = _set_out(student, LESSON, drill_key, lender)
-    me, notes = cast[student], [f"are {lender.title}"] if lender else []
+    mat, roster = _set_out(student, LESSON, drill_key, lender)
+    me, notes = roster[student], [f"are {lender.title}"] if lender else []
     if trait:
         me = replace(me, sheet=fit_fighter.with_trait(book, me.sheet, trait))
         notes.append(f"have {titled(trait)}")
     dojo_mats.step_on(mat, student)
-    handlers.begin(mat, LESSON, cast | {student: me})
+    handlers.begin(mat, LESSON, roster | {student: me})
     student.show([Line(drill.opening, Tone.HINT)])
     if notes:
         text = f"For this lesson you {listed(notes)}. `sheet` and `moves` say what that means."
@@ -47,39 +49,41 @@ def take_lesson(student: Any, drill_key: str, lender: Loan | None, trait: str) -
 
 
 def try_out(
-    admin: Any, typed: str, book: RuleBook, subjects: Sequence[Subject], ruleset: str
+    admin: Character, typed: str, book: RuleBook, subjects: Sequence[Subject], ruleset: str
 ) -> None:
-    """`[<drill>] [as <Angel>]`, under `book`, and with each of the subjects."""
+    """Begin a drill under `book`, with the subjects. `typed` is `[<drill>] [as <Angel>]`."""
     admin.check_free()
     wanted, borrows, whose = f" {fold(typed)}".partition(" as ")
     if (wanted := wanted.strip() or MAT) not in lesson().drills:
         raise Refusal(f"There is no drill called '{wanted}'. `drills` lists them.")
-    mat, cast = _set_out(admin, TRIAL, wanted, find_loan(whose) if borrows else None)
+    mat, roster = _set_out(admin, TRIAL, wanted, find_loan(whose) if borrows else None)
     for subject in subjects:
-        cast[admin] = fit_fighter.given(book, cast[admin], subject)
-    for one, entrant in cast.items():
+        roster[admin] = fit_fighter.given(book, roster[admin], subject)
+    for one, entrant in roster.items():
         sheet = entrant.sheet if one is admin else one.person.sheet(book)
-        cast[one] = replace(entrant, sheet=sheet, vitals=Vitals.fresh(book, sheet))
+        roster[one] = replace(entrant, sheet=sheet, vitals=Vitals.fresh(book, sheet))
     dojo_mats.step_on(mat, admin)
-    handlers.begin(mat, TRIAL, cast, ruleset, rulebooks.store(book))
+    handlers.begin(mat, TRIAL, roster, ruleset, rulebooks.store(book))
     having = f" You have {listed(titled(one.key) for one in subjects)}." * bool(subjects)
     text = f"This bout is under your draft.{having} `odds` rates your moves, and `yield` ends it."
     admin.show([Line(text, Tone.HINT)])
 
 
 def _set_out(
-    student: Any, kind: FightKind, drill_key: str, lender: Loan | None
-) -> tuple[Any, dict[Any, Entrant]]:
+    student: Character, kind: FightKind, drill_key: str, lender: Loan | None
+) -> tuple[Room, dict[Fighter, Entrant]]:
+    """Return a free mat for the drill, and who will fight on it."""
     mat = dojo_mats.free(drill_key)
-    cast = lineup(kind, student=[student], partner=[*mat.people, *mat.reserves])
-    me = replace(cast[student], conditions=lesson().drills[drill_key].conditions)
+    roster = lineup(kind, student=[student], partner=[*mat.people, *mat.reserves])
+    me = replace(roster[student], conditions=lesson().drills[drill_key].conditions)
     if lender:
         vitals = Vitals.fresh(live_rules().book, lender.sheet)
         me = replace(me, sheet=lender.sheet, vitals=vitals, gear=lender.gear)
-    return mat, cast | {student: me}
+    return mat, roster | {student: me}
 
 
 def find_loan(typed: str) -> Loan:
+    """Return the ready-made Angel of that name, whose sheet a student may borrow."""
     angels = loans(live_rules().book)
     angels |= {fold(one.title).removeprefix("the "): one for one in angels.values()}
     for name in match_names(typed, angels):
@@ -87,7 +91,8 @@ def find_loan(typed: str) -> Loan:
     raise Refusal(f"There is no Angel '{typed}' to borrow from. `drills` lists them.")
 
 
-def check_can_spar(character: Any) -> None:
+def check_can_spar(character: Character) -> None:
+    """Refuse unless they are free, and in the dojo."""
     character.check_free()
     if not character.location.is_dojo:
         raise Refusal(

@@ -1,5 +1,7 @@
 """How far a player is known to have read their fight, and telling them the rest on their return."""
 
+from __future__ import annotations
+
 from typing import TYPE_CHECKING
 
 from evennia.utils import logger
@@ -16,12 +18,13 @@ MOST_ROUNDS = 10
 
 
 class Bookmark:
-    """A link may be dead for a while before anyone knows, so what was sent is not taken as read.
+    """The first round of their fight that a player has not read.
 
-    It is in memory while the player is connected, and stored while they are away.
+    A link may be dead for a while before anyone knows, so what was sent is not taken as read. It is
+    in memory while the player is connected, and stored while they are away.
     """
 
-    def __init__(self, angel: "Character") -> None:
+    def __init__(self, angel: Character) -> None:
         self._angel = angel
         # The fight, its first round that is unread, and the round before which they left it.
         stored = deserialize(angel.db.bookmark) or (None, 0, None)
@@ -32,31 +35,35 @@ class Bookmark:
         self._gains: str = angel.db.missed_gains or ""
 
     def open(self, fight: int, round: int) -> None:
-        """They are in this fight. After a restart they may have been in it already."""
+        """Note that they are in this fight. After a restart they may have been in it already."""
         if fight != self._fight or self._end is not None:
             self._fight, self._first, self._end, self._outcome = fight, round, None, ""
             self.store()
 
     def close(self, round: int) -> None:
+        """Note that they left the fight before this round."""
         self._end = round
         self.store()
 
     def note_verdict(self, outcome: str, gains: str) -> None:
+        """Keep how the fight ended, for a player who may not have read it."""
         self._outcome, self._gains = outcome, gains
         self.store()
 
     def move_to(self, fight: int | None, round: int) -> None:
-        """Their client has all that came before this round, or knows that they are in no fight."""
+        """Note that their client has all before this round, or knows that they are in no fight."""
         if fight and fight == self._fight:
             self._first = max(self._first, round)
         elif not self._angel.combat:
             self._fight, self._outcome = None, ""
 
     def move_to_the_end(self) -> None:
+        """Take everything so far as read."""
         combat = self._angel.combat
         self.move_to(*(combat.record.pk, combat.view.round) if combat else (None, 0))
 
     def store(self) -> None:
+        """Save the bookmark, if the player is away."""
         angel = self._angel
         if angel.sessions.count():
             return
@@ -66,6 +73,7 @@ class Bookmark:
             angel.db.missed, angel.db.missed_gains = self._outcome, self._gains
 
     def catch_up(self) -> View:
+        """Return the rounds and the outcome that they missed, and take those as read."""
         try:
             view = self._rounds()
         except Exception:

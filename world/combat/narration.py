@@ -1,7 +1,9 @@
-"""Telling a step of a fight to everyone in the room, each from their own side."""
+"""What is said around a fight's rounds: prompts, verdicts, and the story for far-off watchers."""
+
+from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.combat.protocol import Event, FightView, Status
 from game.text.views import Line, Table, Tone
@@ -11,6 +13,11 @@ from world.combat import deadlines
 from world.combat.kinds import FightKind
 from world.combat.outcome import WON, Departure, outcome
 from world.records import fights
+
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.combat.handler import CombatHandler
+    from typeclasses.rooms import Room
 
 CARRIED_ON = Line("You gave no order in time, so you carried on as you were.", Tone.HINT)
 TAKEN_OVER = Line("Your training has taken over. Any order takes control back.", Tone.HINT)
@@ -23,8 +30,8 @@ RESUMED = Line("The fight goes on.", Tone.HINT)
 WAITING = Line("The fight has no order from you for this round, and is waiting.", Tone.HINT)
 
 
-def relay(combat: Any, events: Sequence[Event], is_round: bool) -> None:
-    """To those who watch from elsewhere, with the numbers that no onlooker has."""
+def relay(combat: CombatHandler, events: Sequence[Event], is_round: bool) -> None:
+    """Tell a step to the staff who watch from elsewhere, with numbers that no onlooker has."""
     for watcher in (one for one in combat.watchers if one.administers and events):
         story = recaps.heading(events, is_round) + combat.rules.narration.story(
             combat.fight, events
@@ -34,8 +41,8 @@ def relay(combat: Any, events: Sequence[Event], is_round: bool) -> None:
         watcher.show([*story * is_away, *[standings(combat.view)] * is_round, *last])
 
 
-def prompt_on(combat: Any, before: FightView, late: Sequence[str]) -> None:
-    """What each player needs to know after a round, to give the next order."""
+def prompt_on(combat: CombatHandler, before: FightView, late: Sequence[str]) -> None:
+    """Tell each player what they need to know after a round, to give the next order."""
     for player in combat.players:
         me = combat.view_of(player)
         seat = combat.seats[me.name]
@@ -47,13 +54,14 @@ def prompt_on(combat: Any, before: FightView, late: Sequence[str]) -> None:
             player.show(combat.kind.commentary(seat, me, combat.view))
 
 
-def remind(combat: Any) -> None:
-    """After a restart, which may have swallowed a line as it was typed."""
+def remind(combat: CombatHandler) -> None:
+    """Ask again for the orders that are due, since a restart may have swallowed one."""
     for name in () if combat.is_over or deadlines.is_paused(combat) else deadlines.awaited(combat):
         combat.seats[name].fighter.show([WAITING])
 
 
 def standings(fight: FightView) -> Table:
+    """Return a table of those still in play, with their sides and conditions."""
     rows = [
         (one.name, one.side, ", ".join((one.gauges, *one.conditions)))
         for one in fight.fighters.values()
@@ -62,7 +70,7 @@ def standings(fight: FightView) -> Table:
     return Table((), rows)
 
 
-def see_off(room: Any, kind: FightKind, fight: FightView, departures: Sequence[Departure]) -> None:
+def see_off(room: Room, kind: FightKind, fight: FightView, departures: Sequence[Departure]) -> None:
     """Say what has come of the fight for those who are leaving it, and send them on their way."""
     players = [departure for departure in departures if departure.fighter.is_player]
     # Two of a kind have the same last words.
@@ -82,7 +90,7 @@ def see_off(room: Any, kind: FightKind, fight: FightView, departures: Sequence[D
         departure.fighter.settle()
 
 
-def _winners_who_left(fight: FightView, departures: Sequence[Departure]) -> list[Any]:
+def _winners_who_left(fight: FightView, departures: Sequence[Departure]) -> list[Character]:
     earlier = fight.fighters.keys() - {departure.me.name for departure in departures}
     names = [name for name in earlier if outcome(fight.fighters[name], fight) == WON]
     if not (names and departures):

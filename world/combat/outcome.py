@@ -1,8 +1,10 @@
-"""Leaving a fight."""
+"""Leaving a fight, and who has won it."""
+
+from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.combat.protocol import FighterView, FightView, Status
 from game.dice import PERCENT
@@ -12,6 +14,9 @@ from game.text.english import listed
 from world.records.careers import HARM, WEAPON, Custody
 from world.records.character_state import CharacterState
 
+if TYPE_CHECKING:
+    from typeclasses.fighters import Fighter
+
 WON, DREW, DROPPED_OUT = "won", "drew", "dropped out of"
 
 
@@ -19,17 +24,16 @@ WON, DREW, DROPPED_OUT = "won", "drew", "dropped out of"
 class Departure:
     """A fighter as they leave a fight, and the fight as they leave it.
 
-    `came` is the CharacterState that they were in before it. `challenges` has how much of one it
-    was for
-    each player's character, by id, but for any who left it to the others. `number` is the fight's.
-    The `idle` are those who never fought, by name.
+    `state_before` is how they came to it. `challenges` has how hard it was for each player's
+    character, by id, but for any who left it to the others. The `idle` are those who never fought,
+    by name.
     """
 
-    fighter: Any
+    fighter: Fighter
     me: FighterView
     fight: FightView
     book: RuleBook
-    came: CharacterState
+    state_before: CharacterState
     challenges: Mapping[int, float]
     number: int
     idle: Collection[str]
@@ -39,11 +43,11 @@ class Departure:
         return [one for one in self.fight.fighters.values() if one.side != self.me.side]
 
     def worth(self, angel_id: int) -> int:
-        """In points of experience."""
+        """Return what the fight is worth to an Angel, in points of experience."""
         return step(self.book.growth.challenge, int(self.challenges[angel_id] * PERCENT))
 
     def custody(self) -> Custody:
-        """Of a criminal."""
+        """Return who beat this criminal, and what an arrest would hold against them."""
         vitals = self.me.vitals
         faults = {WEAPON: vitals.wounds, HARM: vitals.dying or vitals.hp <= self.book.law.battered}
         return Custody(
@@ -52,12 +56,12 @@ class Departure:
         )
 
     def gains(self) -> str:
-        """What they have more of than when they came, once their leaving is saved."""
-        now, came = self.fighter.body.state, self.came
+        """Return in words what they have gained by the fight, once their leaving is saved."""
+        now, state_before = self.fighter.body.state, self.state_before
         gains = {
-            "${}": now.cash - came.cash,
-            "{} XP": now.training.earned - came.training.earned,
-            "{} standing": now.reputation.standing - came.reputation.standing,
+            "${}": now.cash - state_before.cash,
+            "{} XP": now.training.earned - state_before.training.earned,
+            "{} standing": now.reputation.standing - state_before.reputation.standing,
         }
         return listed(text.format(amount) for text, amount in gains.items() if amount > 0)
 
@@ -67,7 +71,10 @@ class Departure:
 
 
 def outcome(me: FighterView, fight: FightView) -> str:
-    """As in "you won your fight". Whoever fell, or gave up, fares as their side does."""
+    """Return how they fared, as in "you won your fight".
+
+    Whoever fell, or gave up, fares as their side does.
+    """
     fates = [one.status for one in fight.fighters.values() if one.side != me.side]
     routed = any(fate.beaten or fate is Status.DISENGAGED for fate in fates)
     ours = {one.status for one in fight.fighters.values() if one.side == me.side}

@@ -13,8 +13,9 @@ from world.runtime import clock
 
 @dataclass(frozen=True, slots=True)
 class Reward:
-    """Each point of experience is a wait of its own, so that a gang pays only what it has not yet.
+    """What one Angel gains by a street fight.
 
+    Each point of experience is a wait of its own, so that a gang pays only what it has not yet.
     `remark` says why there is no experience, or what to do with the first.
     """
 
@@ -28,7 +29,7 @@ class Reward:
 
     @classmethod
     def of(cls, departure: Departure) -> Self:
-        """There is none for those who got away, or for a fight with a death in it."""
+        """Work out the reward. There is none for foes who got away, or after a death."""
         book, fates = departure.book, [foe.status for foe in departure.foes]
         beaten = sum(fate.beaten for fate in fates)
         if not beaten or Status.DEAD in fates:
@@ -38,11 +39,13 @@ class Reward:
         gang = ",".join(sorted(foe.name for foe in departure.foes))
         worth = departure.worth(departure.fighter.id)
         waits = (f"gang/{gang}/{point}" for point in range(worth))
-        points = tuple(key for key in waits if not departure.came.wait_for(key, clock.now()))
+        points = tuple(
+            key for key in waits if not departure.state_before.wait_for(key, clock.now())
+        )
         if points:
             remark = (
                 ""
-                if departure.came.training.earned
+                if departure.state_before.training.earned
                 else "`train` spends experience on your skills."
             )
         elif worth:
@@ -53,17 +56,19 @@ class Reward:
             return cls(points=points)
         luck = min(book.luck.per_win, book.luck.cap - departure.me.vitals.luck)
         thanked = "" if worth else f"bounty/{gang}"
-        if departure.came.wait_for(thanked, clock.now()):
+        if departure.state_before.wait_for(thanked, clock.now()):
             return cls(remark="They were no match for you, and the neighbours have seen it before.")
         return cls(luck, beaten * book.money.bounty, points, remark, thanked=thanked)
 
     def added_to(self, state: CharacterState, book: RuleBook) -> CharacterState:
+        """Return the state with the reward paid, and its waits begun."""
         state = replace(state, luck=state.luck + self.luck).gaining(self.cash, self.standing)
         for key in filter(None, (*self.points, self.thanked)):
             state = state.waiting(key, clock.now(), book.growth.stale)
         return state.earning(len(self.points))
 
     def told(self) -> str:
+        """Return the sentence that tells of it, after a space, or nothing."""
         gains = {
             f"{len(self.points)} XP": self.points,
             f"{self.luck} Luck": self.luck,

@@ -1,17 +1,22 @@
 """Who is in a fight, and who is steering."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from evennia.objects.models import ObjectDB
+
+if TYPE_CHECKING:
+    from typeclasses.fighters import Fighter
 
 
 @dataclass(slots=True)
 class Seat:
     """A fighter's place in a fight. `order` is for the coming round, as the rules write it."""
 
-    fighter: Any
+    fighter: Fighter
     order: str | None = None
     auto: bool = False
     missed: int = 0
@@ -21,13 +26,15 @@ class Seat:
     # They came in with the round's clock already running, so it is no fault to miss it.
     is_new: bool = False
     # The order as the rules read it, after the fight and the words that they read it from.
-    read: tuple[Any, str, Any] | None = None
+    read: tuple[object, str, object] | None = None
 
     @property
     def steering(self) -> bool:
+        """Whether a player is there, and is giving the orders."""
         return not self.auto and bool(self.fighter.attended)
 
-    def for_next_round(self) -> "Seat":
+    def for_next_round(self) -> Seat:
+        """Return the seat as it is once this round's order is spent."""
         return Seat(self.fighter, None, self.auto, self.missed, self.tips, self.has_fought)
 
 
@@ -35,6 +42,7 @@ type Seats = dict[str, Seat]
 
 
 def dump(seats: Seats) -> dict[str, Any]:
+    """Return the seats as JSON, for the fight's record."""
     return {
         name: {
             "fighter": seat.fighter.id,
@@ -49,15 +57,17 @@ def dump(seats: Seats) -> dict[str, Any]:
 
 
 def names(seats: Seats) -> dict[int, str]:
+    """Return each fighter's name in the fight, by id."""
     return {seat.fighter.id: name for name, seat in seats.items()}
 
 
 def players(seats: Seats) -> dict[int, str]:
+    """Return each player's name in the fight, by the id of their character."""
     return {seat.fighter.id: name for name, seat in seats.items() if seat.fighter.is_player}
 
 
 def load(stored: Mapping[str, Any]) -> Seats:
-    """Anyone deleted since the fight was saved has no seat. One that does not say has fought."""
+    """Return the seats that `dump` stored. Anyone deleted since has none."""
     fighters = ObjectDB.objects.in_bulk([seat["fighter"] for seat in stored.values()])
     return {
         name: Seat(**{"has_fought": True} | seat | {"fighter": fighters[seat["fighter"]]})
@@ -67,7 +77,7 @@ def load(stored: Mapping[str, Any]) -> Seats:
 
 
 def stray(seats: Seats) -> str | None:
-    """Someone who was in it only because a player was, now that none is."""
+    """Return the name of someone who was in it only because a player was, once none is."""
     if not any(seat.fighter.is_player for seat in seats.values()):
         return next((name for name, seat in seats.items() if seat.fighter.tags_along), None)
     return None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from game.combat.protocol import ANGELS, CRIMINALS, AnyRuleSet, Entrant
 from game.rulebook.builtin_keys import HIDDEN
@@ -24,7 +24,12 @@ from world.combat.kinds import FRIENDLY, STREET, FightKind
 from world.records.rulebooks import live_rules
 
 if TYPE_CHECKING:
+    from typeclasses.characters import Character
     from typeclasses.combat.handler import CombatHandler
+    from typeclasses.fighters import Fighter
+    from typeclasses.npcs import NPC
+    from typeclasses.rooms import Room
+    from typeclasses.temporary_npcs import Companion
 
 MOST_ALLIES = 3
 
@@ -34,34 +39,34 @@ class Standpoint:
     """A fight from one fighter's place in it, whether it is real or only thought of."""
 
     rules: AnyRuleSet
-    fight: Any
+    fight: object
     name: str
 
 
-def standpoint(character: Any, target: str) -> Standpoint:
-    """The fight that they are in, or else the one that attacking here would put them in."""
+def standpoint(character: Character, target: str) -> Standpoint:
+    """Return the fight that they are in, or else the one that attacking would put them in."""
     if combat := character.combat:
         character.check_on_feet()
         return Standpoint(combat.rules, combat.fight, combat.name_of(character))
     room = character.location
     if room.place.ruleset and not room.criminals:
-        rules, cast = (
+        rules, roster = (
             character.rules,
             lineup(FRIENDLY, red=[character], white=[_rival(character, target)]),
         )
-        fight = rules.begin(list(cast.values()), FRIENDLY.arena(room))
-        return Standpoint(rules, fight, cast[character].name)
+        fight = rules.begin(list(roster.values()), FRIENDLY.arena(room))
+        return Standpoint(rules, fight, roster[character].name)
     _check_quarrel(character, target)
     if combat := room.combat:
         entrant = _newcomer(combat, character, ANGELS)
         return Standpoint(combat.rules, combat.rules.join(combat.fight, entrant)[0], entrant.name)
-    rules, cast = live_rules(), _street_lineup([character])
-    fight = rules.begin(list(cast.values()), STREET.arena(room), STREET.floor(room))
-    return Standpoint(rules, fight, cast[character].name)
+    rules, roster = live_rules(), _street_lineup([character])
+    fight = rules.begin(list(roster.values()), STREET.arena(room), STREET.floor(room))
+    return Standpoint(rules, fight, roster[character].name)
 
 
-def _rival(character: Any, target: str) -> Any:
-    """For a bout: whoever is named, or else the first who is to be had."""
+def _rival(character: Character, target: str) -> Fighter:
+    """Return whoever is named for a bout, or else the first who is to be had."""
     room = character.location
     willing = [*room.opponents, *(one for one in room.players if one is not character)]
     for one in (one for one in willing if not target or one in room.find(target)):
@@ -69,7 +74,7 @@ def _rival(character: Any, target: str) -> Any:
     raise Refusal("Nobody like that is here to spar with. `spar` by itself lists who is.")
 
 
-def give_order(character: Any, text: str, target: str) -> None:
+def give_order(character: Character, text: str, target: str) -> None:
     """Give an order, starting or joining a fight for it if need be."""
     if not character.combat:
         _check_quarrel(character, target)
@@ -79,7 +84,7 @@ def give_order(character: Any, text: str, target: str) -> None:
     character.combat.give_order(character, text)
 
 
-def wade_in(character: Any) -> None:
+def wade_in(character: Character) -> None:
     """Start a fight with the criminals here, or join the one that there is."""
     _check_quarrel(character, "")
     if character.location.combat:
@@ -88,20 +93,20 @@ def wade_in(character: Any) -> None:
         _start(character)
 
 
-def waylay(character: Any) -> None:
-    """Those who lurk in a room fall on whoever walks into it openly."""
+def waylay(character: Character) -> None:
+    """Have those who lurk in a room fall on an Angel who walks into it openly."""
     room = character.location
     if room.lurkers and not (room.combat or character.hidden):
-        cast = _street_lineup([character])
-        lurkers = cast.keys() & room.lurkers
-        cast |= {one: replace(cast[one], conditions=(HIDDEN,)) for one in lurkers}
-        combat = handlers.begin(room, STREET, cast)
+        roster = _street_lineup([character])
+        lurkers = roster.keys() & room.lurkers
+        roster |= {one: replace(roster[one], conditions=(HIDDEN,)) for one in lurkers}
+        combat = handlers.begin(room, STREET, roster)
         room.at_fight()
         combat.play_at_once()
 
 
-def give_away(character: Any) -> None:
-    """They have made a noise, and any criminals there come for them."""
+def give_away(character: Character) -> None:
+    """Have the criminals in the room come for an Angel who has made a noise."""
     room = character.location
     if room.criminals and not room.combat:
         handlers.begin(room, STREET, _street_lineup([character]))
@@ -109,8 +114,8 @@ def give_away(character: Any) -> None:
         room.at_fight()
 
 
-def set_upon(room: Any) -> None:
-    """The criminals here attack whomever they can see."""
+def set_upon(room: Room) -> None:
+    """Have the criminals here attack whomever they can see."""
     if room.criminals and room.angels and not room.combat:
         angels, foes = room.angels, names_of(room.criminals)
         handlers.begin(room, STREET, _street_lineup(angels))
@@ -119,8 +124,8 @@ def set_upon(room: Any) -> None:
         room.at_fight()
 
 
-def room_for_help(room: Any) -> int:
-    """How many more criminals may come running. The rest of a fight is kept for the Angels."""
+def room_for_help(room: Room) -> int:
+    """Return how many more criminals may come running. The rest of a fight is for Angels."""
     if not room.combat:
         return max(0, MOST_CRIMINALS - len(room.criminals) - len(room.reserves))
     fighters = room.combat.view.fighters.values()
@@ -129,7 +134,10 @@ def room_for_help(room: Any) -> int:
 
 
 def check_room(combat: CombatHandler, name: str = "") -> None:
-    """Those who have left still count, since they are in its record. They may come back."""
+    """Refuse if the fight is full.
+
+    Those who have left still count, since they are in its record. They may come back.
+    """
     if len(fighters := combat.view.fighters) >= MAX_FIGHTERS and name not in fighters:
         raise Refusal(
             f"That fight has had {MAX_FIGHTERS} fighters, which is as many as one can hold. Watch "
@@ -137,13 +145,13 @@ def check_room(combat: CombatHandler, name: str = "") -> None:
         )
 
 
-def reinforce(npc: Any, side: str = CRIMINALS) -> None:
-    """An NPC who has come running joins the fight."""
+def reinforce(npc: NPC, side: str = CRIMINALS) -> None:
+    """Put an NPC who has come running into the fight in their room."""
     combat = npc.location.combat
     combat.join(npc, _newcomer(combat, npc, side))
 
 
-def join(character: Any, friend: str) -> None:
+def join(character: Character, friend: str) -> None:
     """Take the side of the fighter whom `friend` names."""
     character.check_on_feet()
     combat = character.location.combat
@@ -166,8 +174,8 @@ def join(character: Any, friend: str) -> None:
     take_side(character, sides[named[0]])
 
 
-def prospects(character: Any, target: str) -> tuple[FightKind, list[dict[Any, Entrant]]]:
-    """The fights that `consider` rates: a bout, or the criminals here, alone and with help."""
+def prospects(character: Character, target: str) -> tuple[FightKind, list[dict[Fighter, Entrant]]]:
+    """Return the fights that `consider` rates: a bout, or the criminals, alone and with help."""
     room = character.location
     if character.combat or (room.combat and room.combat.kind is STREET):
         raise Refusal("The fight has begun, so it is late for that. `odds` rates each move.")
@@ -185,8 +193,9 @@ def prospects(character: Any, target: str) -> tuple[FightKind, list[dict[Any, En
     return STREET, [_street_lineup(team) for team in teams]
 
 
-def lineup(kind: FightKind, **sides: Sequence[Any]) -> dict[Any, Entrant]:
-    entrants: dict[Any, Entrant] = {}
+def lineup(kind: FightKind, **sides: Sequence[Fighter]) -> dict[Fighter, Entrant]:
+    """Return each fighter's entrant, under a name of their own. Each keyword is a side."""
+    entrants: dict[Fighter, Entrant] = {}
     for side, fighters in sides.items():
         for fighter in fighters:
             name = unused_name(fighter.label, (one.name for one in entrants.values()))
@@ -194,15 +203,15 @@ def lineup(kind: FightKind, **sides: Sequence[Any]) -> dict[Any, Entrant]:
     return entrants
 
 
-def _street_lineup(angels: Sequence[Any]) -> dict[Any, Entrant]:
-    """Attack one criminal, and all in the room fight back."""
+def _street_lineup(angels: Sequence[Character]) -> dict[Fighter, Entrant]:
+    """Return the lineup of these Angels and their friends against every criminal in the room."""
     room = angels[0].location
     friends = [*angels, *_companions(angels), *(room.incident.in_danger if room.incident else ())]
     foes = [*room.criminals, *room.reserves][:MOST_CRIMINALS]
     return lineup(STREET, **{CRIMINALS: foes, ANGELS: friends[: MAX_FIGHTERS - len(foes)]})
 
 
-def _companions(angels: Sequence[Any]) -> Iterator[Any]:
+def _companions(angels: Sequence[Character]) -> Iterator[Companion]:
     for angel in angels:
         friend = angel.companion
         if friend and friend.location == angel.location and not (friend.combat or friend.beaten):
@@ -210,7 +219,7 @@ def _companions(angels: Sequence[Any]) -> Iterator[Any]:
             yield friend
 
 
-def _check_quarrel(character: Any, target: str) -> None:
+def _check_quarrel(character: Character, target: str) -> None:
     """Refuse unless someone here, named by `target` if it is given, can be fought in earnest."""
     character.check_on_feet()
     room = character.location
@@ -233,11 +242,11 @@ def _check_quarrel(character: Any, target: str) -> None:
         raise Refusal(f"There is nobody here to fight. {instead}.{_hints(character)}")
 
 
-def _hints(character: Any) -> str:
+def _hints(character: Character) -> str:
     return "".join(signals.nobody_to_fight_hints.collect(character))
 
 
-def _why_not(character: Any, target: Any, criminals: Sequence[Any]) -> Iterator[str]:
+def _why_not(character: Character, target: Fighter, criminals: Sequence[NPC]) -> Iterator[str]:
     if target is character:
         yield "You cannot fight yourself."
     elif target.is_player:
@@ -252,7 +261,7 @@ def _why_not(character: Any, target: Any, criminals: Sequence[Any]) -> Iterator[
         yield f"You can go for {names_of(criminals, 'or')}."
 
 
-def _start(character: Any) -> None:
+def _start(character: Character) -> None:
     room = character.location
     foes = names_of(room.criminals)
     mine, theirs = ("creep", "creeps") if character.hidden else ("square", "squares")
@@ -262,8 +271,11 @@ def _start(character: Any) -> None:
     room.at_fight()
 
 
-def _newcomer(combat: CombatHandler, fighter: Any, side: str) -> Entrant:
-    """A player who left and has come back has their old name, and nobody else may take it."""
+def _newcomer(combat: CombatHandler, fighter: Fighter, side: str) -> Entrant:
+    """Return the entrant of someone who joins, or refuse if the fight cannot take them.
+
+    A player who left and has come back has their old name, and nobody else may take it.
+    """
     own = fold(fighter.key) * fighter.is_player
     others = (name for name in combat.view.fighters if fold(name) != own)
     entrant = combat.kind.entrant(
@@ -282,7 +294,8 @@ def _newcomer(combat: CombatHandler, fighter: Any, side: str) -> Entrant:
     return fit_fighter.fitted(book, replace(entrant, conditions=known))
 
 
-def take_side(character: Any, side: str) -> None:
+def take_side(character: Character, side: str) -> None:
+    """Put an Angel, and any companion, into the fight in their room."""
     combat = character.location.combat
     contact.check_welcome(character.account, contact.named(*combat.players))
     to_be_told = [*combat.players * deadlines.is_solo(combat), character]

@@ -1,5 +1,7 @@
 """Saving one step of a fight, with all that it changes outside the fight."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
@@ -13,37 +15,42 @@ from world.records.character_state import CharacterState, CombatPreferences
 
 if TYPE_CHECKING:
     from typeclasses.combat.handler import CombatHandler
+    from typeclasses.fighters import Fighter
+    from typeclasses.rooms import Room
 
-type States = Mapping[Any, CharacterState]
+type States = Mapping[Fighter, CharacterState]
 
 
 @dataclass(frozen=True, slots=True)
 class FightUpdate:
-    """`inputs` is how a scenario writes it. `cast` has those who leave by it too."""
+    """One change to a fight, such as a round or a fighter joining.
+
+    `inputs` is how a scenario writes it. `roster` has those who leave by it too.
+    """
 
     inputs: Mapping[str, Any]
-    fight: Any
+    fight: object
     events: Sequence[Event]
-    cast: Seats
+    roster: Seats
     states: States = field(default_factory=dict)
     preferences: Mapping[int, CombatPreferences] = field(default_factory=dict)
     # Where a chase has taken the fight.
-    room: Any = None
+    room: Room | None = None
 
     @property
     def is_round(self) -> bool:
         return "orders" in self.inputs
 
 
-def save(combat: "CombatHandler", step: FightUpdate) -> tuple[FightView, dict[str, Departure]]:
-    """The fight as it now stands, and those who have left it. All have their new States."""
+def save(combat: CombatHandler, step: FightUpdate) -> tuple[FightView, dict[str, Departure]]:
+    """Store a step, and return the fight as it stands and those who have left it, by name."""
     rules, kind, room = combat.rules, combat.kind, step.room or combat.room
     view = rules.view(step.fight)
     departures = _departures(combat, step, view)
-    staying = {name: seat for name, seat in step.cast.items() if name not in departures}
+    staying = {name: seat for name, seat in step.roster.items() if name not in departures}
     leaving = {one.fighter: kind.state_after(one) for one in departures.values()}
     states = changed({**step.states, **leaving})
-    holdings = kind.holdings(combat.view, view, step.cast, room, rules.book)
+    holdings = kind.holdings(combat.view, view, step.roster, room, rules.book)
     standing = fights.Standing(
         rules.dump(step.fight),
         seats.dump(staying),
@@ -55,12 +62,15 @@ def save(combat: "CombatHandler", step: FightUpdate) -> tuple[FightView, dict[st
         has_moved=room is not combat.room,
         seized=_seized(combat.view, view) if holdings else (),
     )
-    fights.add_step(combat.record.pk, step.inputs, step.events, standing, seats.players(step.cast))
+    fights.add_step(
+        combat.record.pk, step.inputs, step.events, standing, seats.players(step.roster)
+    )
     take({**step.states, **leaving})
     return view, departures
 
 
 def changed(states: States) -> dict[int, CharacterState]:
+    """Return the states that differ from those in memory, by id."""
     return {one.id: state for one, state in states.items() if state != one.body.state}
 
 
@@ -71,6 +81,8 @@ def take(states: States) -> None:
 
 
 def _seized(before: FightView, after: FightView) -> list[int]:
+    """Return the ids of the things that criminals had before the step, and have lost."""
+
     def theirs(fight: FightView) -> set[int]:
         criminals = (one for one in fight.fighters.values() if one.side == CRIMINALS)
         return {thing.id for one in criminals for thing in one.gear}
@@ -78,15 +90,13 @@ def _seized(before: FightView, after: FightView) -> list[int]:
     return sorted(theirs(before) - theirs(after))
 
 
-def _departures(
-    combat: "CombatHandler", step: FightUpdate, view: FightView
-) -> dict[str, Departure]:
+def _departures(combat: CombatHandler, step: FightUpdate, view: FightView) -> dict[str, Departure]:
     over, rules = view.over, combat.rules
-    out = {n: one.fighter for n, one in step.cast.items() if over or not view.fighters[n].in_play}
+    out = {n: one.fighter for n, one in step.roster.items() if over or not view.fighters[n].in_play}
     if not out:
         return {}
-    players = seats.players(step.cast)
-    idle = {name for name, seat in step.cast.items() if not seat.has_fought}
+    players = seats.players(step.roster)
+    idle = {name for name, seat in step.roster.items() if not seat.has_fought}
     earners = {pk: name for pk, name in players.items() if name not in idle} or players
     challenges = {pk: rules.challenge(step.fight, name) for pk, name in earners.items()}
     book, pk = rules.book, combat.record.pk

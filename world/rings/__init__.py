@@ -1,1 +1,1 @@
-"""Bouts under the other rule sets: prizefights, the queue for a ring, and the ladders."""
+"""Friendly bouts: sparring, prizefights, the queue for a ring, and the ladders."""

@@ -11,7 +11,7 @@ from world.areas.schema import Place
 
 @dataclass(frozen=True, slots=True)
 class Ring:
-    """`opponents` are by grade."""
+    """A room in which one rule set is played. `opponents` are by grade."""
 
     district: str
     place: Place
@@ -20,7 +20,7 @@ class Ring:
 
 @cache
 def shipped() -> Mapping[str, Ring]:
-    """By rule set."""
+    """Return the city's rings, by rule set."""
     return {
         room.ruleset: Ring(area.name, room, {one.grade: one for one in people if one.grade})
         for area in map(areas.shipped, areas.SHIPPED)

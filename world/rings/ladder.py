@@ -1,6 +1,8 @@
 """The ladders, one to a rule set: Elo ratings, from bouts of one against one."""
 
-from typing import TYPE_CHECKING, Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from django.db import transaction
 from django.db.models import Q
@@ -24,6 +26,9 @@ from world.runtime.spans import DAY
 
 if TYPE_CHECKING:
     from typeclasses.characters import Character
+
+# A place on the ladder, a name, a rating, and the bouts won, drawn and lost.
+type Rung = tuple[int | str, ...]
 
 MOST_SHOWN = 20
 # The lead in rating at which one side is expected to win ten bouts for each that it loses.
@@ -52,7 +57,10 @@ BOUT = Bout()
 
 
 def catch_up() -> None:
-    """Each result is read from its fight's record, so no crash can lose it or count it twice."""
+    """Rate every finished bout that has not been rated.
+
+    Each result is read from its fight's record, so no crash can lose it or count it twice.
+    """
     for result in ladders.results():
         with transaction.atomic():
             news = _rate(result)
@@ -61,7 +69,8 @@ def catch_up() -> None:
             live_areas.live(angel_id).show([Line(text, Tone.HINT)])
 
 
-def page(angel: Any, typed: str) -> View:
+def page(angel: Character, typed: str) -> View:
+    """Return the ladder that is named, or else that of the rules where they stand."""
     catch_up()
     rules = live_rules(_ruleset(typed) if typed else angel.rules.name)
     ring = ring_catalogue.shipped().get(rules.name)
@@ -79,14 +88,14 @@ def page(angel: Any, typed: str) -> View:
     return [Line(f"The ladder for {rules.title}", Tone.TITLE), table, hint]
 
 
-def _rungs(ruleset: str, angel: Any, opponents: list[tuple[int, str]]) -> list[tuple[Any, ...]]:
-    """The highest, their own and the NPCs'. Those in between are only counted."""
+def _rungs(ruleset: str, angel: Character, opponents: list[tuple[int, str]]) -> list[Rung]:
+    """Return the highest rungs, their own and the NPCs'. Those between are only counted."""
     pegs = Peg.objects.filter(ruleset=ruleset).order_by("-rating", "-won", "pk")
     rows = pegs.values_list("pk", "angel__db_key", "rating", "won", "drawn", "lost")
     highest = list(rows[:MOST_SHOWN])
     opponents = sorted(opponents, key=lambda one: -one[0])
 
-    def rung(ahead: int, name: str, rating: int, *record: int) -> tuple[Any, ...]:
+    def rung(ahead: int, name: str, rating: int, *record: int) -> Rung:
         return 1 + ahead + sum(theirs > rating for theirs, _ in opponents), name, rating, *record
 
     rungs = {pk: rung(ahead, *row) for ahead, (pk, *row) in enumerate(highest)}
@@ -110,7 +119,10 @@ def _ruleset(typed: str) -> str:
 
 
 def _rate(bout: ladders.Result) -> dict[int, str]:
-    """What each is told. A bout that anyone else joined, or that was broken off, does not count."""
+    """Store the new ratings, and return what each player is told, by id.
+
+    A bout that anyone else joined, or that was broken off, does not count.
+    """
     rules, figures = rules_of(bout.ruleset, bout.book_id), live_rules().book.crews
     fighters, ids = rules.view(rules.load(bout.state)).fighters, ladders.players(bout.fight_id)
     broken_off = any(one.status is Status.LEFT for one in fighters.values())
@@ -139,10 +151,8 @@ def _rate(bout: ladders.Result) -> dict[int, str]:
     return news
 
 
-def _allowed(
-    ruleset: str, gainer: "Character", loser: "Character", rating: int, points: int
-) -> int:
-    """Of the points that one would take from the other. A spare account will lose to order."""
+def _allowed(ruleset: str, gainer: Character, loser: Character, rating: int, points: int) -> int:
+    """Return how many of the points may be taken, since a spare account will lose to order."""
     book, state, now = live_rules().book, gainer.body.state, clock.now()
     if gifts.is_newcomer(loser):
         ceiling = book.crews.rating + book.crews.swing

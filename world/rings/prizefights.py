@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from game.rulebook import RuleBook
 from game.text.english import capital, listed
@@ -21,11 +21,14 @@ from world.rings import ladder
 from world.runtime import clock, durations
 
 if TYPE_CHECKING:
+    from typeclasses.characters import Character
     from typeclasses.combat.handler import CombatHandler
+    from typeclasses.npcs import NPC
+    from typeclasses.rooms import Room
 
 
 class Prizefight(ladder.Bout):
-    """One against one, and nobody else."""
+    """A bout against one of a ring's opponents, which nobody else may join."""
 
     key = "prize"
     may_be_joined = False
@@ -46,18 +49,19 @@ class Prizefight(ladder.Bout):
     def verdict(self, departure: Departure) -> View:
         if not (laurel := _at_stake(departure)):
             return super().verdict(departure)
-        came, now = departure.came, departure.fighter.body.state
+        state_before, now = departure.state_before, departure.fighter.body.state
         if gains := departure.gains():
             news = Line(f"The prize is {gains}.", Tone.GOOD)
         else:
             news = Line(f"That purse is won already. {_next_purse(now, laurel)}", Tone.QUIET)
-        return [*super().verdict(departure), news, *titles.newly_earned(came, now)]
+        return [*super().verdict(departure), news, *titles.newly_earned(state_before, now)]
 
 
 PRIZEFIGHT = Prizefight()
 
 
-def begin(angel: Any, opponent: Any) -> CombatHandler:
+def begin(angel: Character, opponent: NPC) -> CombatHandler:
+    """Begin a prizefight, and enter it for the ladder if the ring is one of the city's own."""
     room = angel.location
     combat = handlers.begin(
         room, PRIZEFIGHT, lineup(PRIZEFIGHT, red=[angel], white=[opponent]), room.ruleset
@@ -67,8 +71,8 @@ def begin(angel: Any, opponent: Any) -> CombatHandler:
     return combat
 
 
-def card(angel: Any) -> View:
-    """Who can be fought in this ring, and for what."""
+def card(angel: Character) -> View:
+    """Return who can be fought in this ring, and for what."""
     room, rules = angel.location, angel.rules
     how = f"`help {spoken(rules.name)}` has the rules, and `sheet` your figures under them."
     if not (opponents := room.opponents):
@@ -85,7 +89,8 @@ def card(angel: Any) -> View:
     ]
 
 
-def directory(angel: Any) -> View:
+def directory(angel: Character) -> View:
+    """Return the list of the city's rings, with whom the Angel has beaten in each."""
     laurels, rows = angel.body.state.career.laurels, []
     for name, ring in ring_catalogue.shipped().items():
         beaten = listed(grade for grade in ring.opponents if f"{name}/{grade}" in laurels)
@@ -98,12 +103,13 @@ def directory(angel: Any) -> View:
     return [Table(("Rules", "You have beaten", "Ring"), rows, trips), Line(hint, Tone.HINT)]
 
 
-def _pays(room: Any) -> bool:
-    """A builder's champion may be made of straw."""
+def _pays(room: Room) -> bool:
+    """Return whether the ring is a shipped one. A builder's champion may be made of straw."""
     return room.placement.area in SHIPPED
 
 
-def _laurel(opponent: Any) -> str:
+def _laurel(opponent: NPC) -> str:
+    """Return the key under which a win over this opponent is stored."""
     return f"{opponent.location.ruleset}/{opponent.person.grade}"
 
 
@@ -112,7 +118,7 @@ def _purse(laurel: str) -> str:
 
 
 def _at_stake(departure: Departure) -> str | None:
-    """For an Angel who has just won a bout that pays."""
+    """Return the laurel, for an Angel who has just won a bout that pays."""
     room = departure.fighter.location
     if not (departure.fighter.is_player and departure.won and _pays(room)):
         return None
@@ -124,7 +130,7 @@ def _next_purse(state: CharacterState, laurel: str) -> str:
     return f"There is another in {durations.wait(state.wait_for(_purse(laurel), clock.now()))}."
 
 
-def _on_offer(book: RuleBook, angel: Any, opponent: Any) -> str:
+def _on_offer(book: RuleBook, angel: Character, opponent: NPC) -> str:
     state, laurel = angel.body.state, _laurel(opponent)
     prize = book.bouts.prize(opponent.person.grade)
     if not _pays(angel.location):

@@ -1,7 +1,9 @@
 """Taking turns at a ring, which has one bout at a time. The queue is kept on the room."""
 
+from __future__ import annotations
+
 import math
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.text.english import counted
 from game.text.refusal import Refusal
@@ -9,9 +11,13 @@ from game.text.views import Line, Tone
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.rooms import Room
 
-def take_the_floor(ring: Any, asker: Any, *partners: Any) -> None:
-    """Or else give the asker a place in the queue, and refuse.
+
+def take_the_floor(ring: Room, asker: Character, *partners: Character) -> None:
+    """Give the asker the ring, or else give them a place in the queue and refuse.
 
     Once the ring is free, each who is waiting has a while before the turn passes to the next.
     """
@@ -33,8 +39,8 @@ def take_the_floor(ring: Any, asker: Any, *partners: Any) -> None:
     )
 
 
-def call_the_next(room: Any) -> None:
-    """A fight has just ended here."""
+def call_the_next(room: Room) -> None:
+    """Tell those who are waiting whose turn it is, since a fight has just ended here."""
     if room.place.ruleset and (queue := _waiting(room)):
         room.db.free_since = clock.now()
         text = f"It is your turn, and you have {_seconds_each()} seconds to `spar`."
@@ -43,12 +49,12 @@ def call_the_next(room: Any) -> None:
             one.show([Line(f"The ring is free, and {queue[0].key} is next.", Tone.QUIET)])
 
 
-def _waiting(ring: Any) -> list[Any]:
+def _waiting(ring: Room) -> list[Character]:
     here = {one.id: one for one in ring.players}
     return [here[pk] for pk in ring.db.queue or () if pk in here]
 
 
-def _keep(ring: Any, queue: list[Any]) -> None:
+def _keep(ring: Room, queue: list[Character]) -> None:
     if queue or ring.db.queue:
         ring.db.queue = [one.id for one in queue]
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from game.combat.protocol import AnyRuleSet
@@ -28,14 +28,19 @@ from world.rings.ladder import BOUT
 from world.runtime import clock
 
 if TYPE_CHECKING:
+    from typeclasses.characters import Character
     from typeclasses.combat.handler import CombatHandler
+    from typeclasses.fighters import Fighter
 
 # Each challenger's one offer: to whom, and until when. It is stored on them as well.
-_offers = WeakKeyDictionary[Any, tuple[Any, float]]()
+_offers = WeakKeyDictionary["Character", tuple["Character", float]]()
 
 
-def spar(character: Any, typed: str) -> View | None:
-    """`[<drill>] [as <Angel>] [with <trait>]`, unless it is the name of someone here."""
+def spar(character: Character, typed: str) -> View | None:
+    """Begin a lesson or offer a bout, or return a ring's list of opponents.
+
+    `typed` is `[<drill>] [as <Angel>] [with <trait>]`, unless it is the name of someone here.
+    """
     name, drills = fold(typed).removeprefix("with "), lesson().drills
     room = character.location
     if room.place.ruleset:
@@ -62,7 +67,7 @@ def spar(character: Any, typed: str) -> View | None:
     return None
 
 
-def _spar_in_a_ring(character: Any, name: str) -> View | None:
+def _spar_in_a_ring(character: Character, name: str) -> View | None:
     character.check_free()
     if not name:
         return prizefights.card(character)
@@ -72,7 +77,7 @@ def _spar_in_a_ring(character: Any, name: str) -> View | None:
     return None
 
 
-def challenge(challenger: Any, typed: str) -> None:
+def challenge(challenger: Character, typed: str) -> None:
     """Offer a bout. Two offers that cross are as good as an `accept`."""
     _check_can_bout(challenger)
     rival = challenger.location.find(typed)[0]
@@ -97,7 +102,7 @@ def challenge(challenger: Any, typed: str) -> None:
     rival.show([Line(f"{offer} Type `accept` or `decline`.", Tone.HINT)])
 
 
-def accept(rival: Any, typed: str) -> None:
+def accept(rival: Character, typed: str) -> None:
     """Take the latest offer that stands, or that of whoever is named. A crew's will do too."""
     crews = [one.crew.name for one in membership.invitations(rival)]
     is_a_crew = any(fold(typed) == fold(name) for name in crews) if typed else crews
@@ -115,8 +120,8 @@ def accept(rival: Any, typed: str) -> None:
     _begin_bout(challengers[-1], rival)
 
 
-def decline(rival: Any, typed: str) -> None:
-    """Every offer that stands, or that of whoever is named."""
+def decline(rival: Character, typed: str) -> None:
+    """Turn down every offer that stands, or that of whoever is named."""
     named = rival.location.find(typed) if typed else rival.location.players
     challengers = [one for one in challengers_of(rival) if one in named]
     if typed and not challengers:
@@ -132,8 +137,8 @@ def decline(rival: Any, typed: str) -> None:
         rival.show([Line(f"You return {challenger.key}'s bow. Not this time.")])
 
 
-def challengers_of(rival: Any) -> list[Any]:
-    """Those here and free whose offer to `rival` stands, the latest last."""
+def challengers_of(rival: Character) -> list[Character]:
+    """Return those here and free whose offer to `rival` stands, the latest last."""
     offers = {one: _offers[one] for one in rival.location.players if one in _offers}
     return sorted(
         (
@@ -145,19 +150,19 @@ def challengers_of(rival: Any) -> list[Any]:
     )
 
 
-def recall_offer(challenger: Any) -> None:
-    """After a restart."""
+def recall_offer(challenger: Character) -> None:
+    """Read their stored offer back into memory, after a restart."""
     if offer := challenger.db.offer:
         _offers[challenger] = offer
 
 
-def _withdraw(challenger: Any) -> None:
+def _withdraw(challenger: Character) -> None:
     if _offers.pop(challenger, None):
         del challenger.db.offer
 
 
-def _begin_bout(challenger: Any, rival: Any) -> None:
-    """On the dojo floor, where all can watch and join; if that is taken, on a free mat."""
+def _begin_bout(challenger: Character, rival: Character) -> None:
+    """Begin it on the dojo floor, where all can watch and join, or else on a free mat."""
     room, ruleset = challenger.location, challenger.location.ruleset
     if room.place.ruleset:
         ring_queue.take_the_floor(room, rival, challenger)
@@ -177,7 +182,7 @@ def _under(rules: AnyRuleSet) -> str:
     return f" under {rules.title}" * (rules.name != DEFAULT)
 
 
-def _announce(combat: CombatHandler, challenger: Any, rival: Any) -> None:
+def _announce(combat: CombatHandler, challenger: Character, rival: Fighter) -> None:
     pair = f"{capital(challenger.key)} and {called(rival.key)}"
     combat.room.announce([Line(f"{pair} bow, and put up their hands.")])
     timing = combat.rules.book.timing
@@ -190,8 +195,8 @@ def _announce(combat: CombatHandler, challenger: Any, rival: Any) -> None:
         one.show([Line(hint, Tone.HINT)])
 
 
-def _check_can_bout(character: Any) -> None:
-    """A headquarters that has a rack has mats too."""
+def _check_can_bout(character: Character) -> None:
+    """Refuse unless they are free, and in the dojo, a ring or a headquarters with a rack."""
     room = character.location
     if room.place.ruleset or (room.placement.area == HEADQUARTERS and room.place.rack):
         character.check_free()
