@@ -151,5 +151,5 @@ def _slip_past(angel: Character) -> None:
     if not character_dice.passes(angel, live_rules().book.patrol.sneaking):
         angel.hidden = False
         angel.act("A board creaks under {a}.")
-        start_fight.give_away(angel)
+        start_fight.alert_criminals(angel)
         raise Refusal("There is no slipping by now. `moves` lists what you can do.")

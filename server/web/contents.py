@@ -11,7 +11,7 @@ from game.text.reading_styles import ReadingMode
 from game.text.views import Line
 from server.gmcp.fights import as_seen
 from server.output.json_blocks import Json, for_page
-from world.combat.history import billing
+from world.combat.history import headline
 from world.records.fight_history import KeptFight
 from world.records.models import FightRecord
 
@@ -66,7 +66,7 @@ def replay(record: FightRecord, token: str) -> Json:
     frames[-1]["fighters"] = list(
         map(as_seen, (kept.view.fighters[one.name] for one in standings[-1]))
     )
-    return {"title": billing(kept), "frames": frames}
+    return {"title": headline(kept), "frames": frames}
 
 
 def _frame(title: str, lines: list[Line], fighters: list[FighterView]) -> Json:

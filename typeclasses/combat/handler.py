@@ -329,6 +329,6 @@ class CombatHandler(DefaultScript):
         readers = seats.names(step.roster)
         recaps.tell(self.room, self.rules, step.fight, step.events, readers, step.is_round)
         narration.relay(self, step.events, step.is_round)
-        narration.see_off(self.room, self.kind, self.view, list(departures.values()))
+        narration.announce_departures(self.room, self.kind, self.view, list(departures.values()))
         if self.view.over:
             signals.fight_ended.send(self.room)

@@ -66,7 +66,7 @@ class Grading(Lesson):
             *master_techniques.opened_by(departure.book, belt),
         ]
 
-    def see_off(self, departure: Departure) -> None:
+    def after_departure(self, departure: Departure) -> None:
         if (belt := _at_stake(departure)) and _passed(departure):
             news = f"Word comes from the mats: {departure.fighter.key} has won the"
             live_areas.dojo().announce([Line(f"{news} {achievements.belt_name(belt)}.", Tone.GOOD)])

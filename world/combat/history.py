@@ -40,7 +40,7 @@ def listing(character: Character, page: int) -> View:
         raise Refusal(f"Your fights fill {counted(pages, 'page')}. `fights` shows the first.")
     kept = fight_history.latest(character.id, FIGHTS_TO_A_PAGE, (page - 1) * FIGHTS_TO_A_PAGE)
     rows = [
-        (str(one.number), _when(one), _outcome(one), str(one.rounds), billing(one)) for one in kept
+        (str(one.number), _when(one), _outcome(one), str(one.rounds), headline(one)) for one in kept
     ]
     hint = f"`replay {kept[0].number}` tells that fight again. {_keeping()}"
     if page < pages:
@@ -55,7 +55,7 @@ def replay(character: Character, number: int, first: int) -> View:
     if first != 1:
         _check_round(kept, first, f"replay {number}")
     character.replayed = number
-    view: list[Block] = [Line(f"Fight {number}, {_when(kept)}: {billing(kept)}", Tone.TITLE)]
+    view: list[Block] = [Line(f"Fight {number}, {_when(kept)}: {headline(kept)}", Tone.TITLE)]
     share = Controls([Button("Share this fight", f"replay {number} share")])
     offer = [share] * bool(kept.record.over and kept.reader)
     for round, lines in kept.story(
@@ -183,7 +183,7 @@ def _outcome(kept: KeptFight) -> str:
     return "dropped out" if how == DROPPED_OUT else how
 
 
-def billing(kept: KeptFight) -> str:
+def headline(kept: KeptFight) -> str:
     """Return where a fight was, and whom the reader faced. An onlooker is told every side."""
     room, fighters = kept.record.room, kept.view.fighters
     where = room.key if room else "A place that is gone"

@@ -92,7 +92,7 @@ class FightKind:
         """Tell a player who gave up earlier that their side has won in `room`."""
         player.show([Line("Your side has won the bout.", Tone.GOOD)])
 
-    def epitaph(self, departure: Departure) -> list[Line]:
+    def departure_lines(self, departure: Departure) -> list[Line]:
         """Return what the whole room reads of anyone who leaves."""
         return []
 
@@ -104,7 +104,7 @@ class FightKind:
         winners = listed(called(one.name) for one in won)
         return f"The bout goes to {winners}." if winners else "The bout is broken off."
 
-    def see_off(self, departure: Departure) -> None:
+    def after_departure(self, departure: Departure) -> None:
         """Do whatever follows once a player has left and been told, such as moving them."""
 
 
@@ -255,7 +255,7 @@ class Street(FightKind):
         else:
             player.show([Line(f"Word comes from {room.key}: your side has won.", Tone.GOOD)])
 
-    def epitaph(self, departure: Departure) -> list[Line]:
+    def departure_lines(self, departure: Departure) -> list[Line]:
         npc = departure.fighter
         if not npc.is_player and departure.me.status is Status.DISENGAGED:
             return [Line(f"{capital(called(departure.me.name))} is gone.", Tone.QUIET)]
@@ -274,7 +274,7 @@ class Street(FightKind):
         verb = "are" if len(standing) > 1 else "is"
         return f"The fight is over. {capital(listed(standing or ['nobody']))} {verb} left standing."
 
-    def see_off(self, departure: Departure) -> None:
+    def after_departure(self, departure: Departure) -> None:
         runner, shaken_off = departure.fighter, departure.fight.heading
         inventory.shed(runner)
         if departure.won and runner.beaten:

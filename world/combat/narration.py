@@ -70,11 +70,15 @@ def standings(fight: FightView) -> Table:
     return Table((), rows)
 
 
-def see_off(room: Room, kind: FightKind, fight: FightView, departures: Sequence[Departure]) -> None:
+def announce_departures(
+    room: Room, kind: FightKind, fight: FightView, departures: Sequence[Departure]
+) -> None:
     """Say what has come of the fight for those who are leaving it, and send them on their way."""
     players = [departure for departure in departures if departure.fighter.is_player]
     # Two of a kind have the same last words.
-    for line in dict.fromkeys(line for departure in departures for line in kind.epitaph(departure)):
+    for line in dict.fromkeys(
+        line for departure in departures for line in kind.departure_lines(departure)
+    ):
         room.narrate(line.text, line.tone)
     for departure in players:
         verdict = kind.verdict(departure)
@@ -85,7 +89,7 @@ def see_off(room: Room, kind: FightKind, fight: FightView, departures: Sequence[
         for player in _winners_who_left(fight, departures):
             kind.share_the_win(player, room)
     for departure in players:
-        kind.see_off(departure)
+        kind.after_departure(departure)
     for departure in departures:
         departure.fighter.settle()
 

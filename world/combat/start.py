@@ -80,11 +80,11 @@ def give_order(character: Character, text: str, target: str) -> None:
         _check_quarrel(character, target)
         imagined = standpoint(character, target)
         imagined.rules.parse(imagined.fight, imagined.name, text)
-        wade_in(character)
+        start_or_join(character)
     character.combat.give_order(character, text)
 
 
-def wade_in(character: Character) -> None:
+def start_or_join(character: Character) -> None:
     """Start a fight with the criminals here, or join the one that there is."""
     _check_quarrel(character, "")
     if character.location.combat:
@@ -93,7 +93,7 @@ def wade_in(character: Character) -> None:
         _start(character)
 
 
-def waylay(character: Character) -> None:
+def spring_ambush(character: Character) -> None:
     """Have those who lurk in a room fall on an Angel who walks into it openly."""
     room = character.location
     if room.lurkers and not (room.combat or character.hidden):
@@ -105,7 +105,7 @@ def waylay(character: Character) -> None:
         combat.play_at_once()
 
 
-def give_away(character: Character) -> None:
+def alert_criminals(character: Character) -> None:
     """Have the criminals in the room come for an Angel who has made a noise."""
     room = character.location
     if room.criminals and not room.combat:
@@ -114,7 +114,7 @@ def give_away(character: Character) -> None:
         room.at_fight()
 
 
-def set_upon(room: Room) -> None:
+def attack_on_sight(room: Room) -> None:
     """Have the criminals here attack whomever they can see."""
     if room.criminals and room.angels and not room.combat:
         angels, foes = room.angels, names_of(room.criminals)

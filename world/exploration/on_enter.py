@@ -47,13 +47,13 @@ def arrive(angel: Character, came_from: Room) -> None:
         if (way := _sense_focus_next_door(angel, trait))
     ]
     skill_tests.roll_on_entry(angel)
-    start_fight.waylay(angel)
+    start_fight.spring_ambush(angel)
     if not angel.hidden:
         triggers.meet(room)
     if any(reaction.charges for reaction in felt) and not angel.combat:
         # They may have broken away from this very fight a moment ago.
         with suppress(Refusal):
-            start_fight.wade_in(angel)
+            start_fight.start_or_join(angel)
     signals.entered_room.send(angel)
     if lures and angel.location == room:
         with suppress(Refusal):

@@ -200,4 +200,4 @@ def _roll(angel: Character, obstacle: ObstacleView, way: rules.Way, lucky: bool)
     angel.show([Line(done.throw.in_full(skill_title(way.key)), Tone.QUIET)])
     obstacle_results.apply_result(angel, obstacle, done, body.harmed(done.harm))
     if done.result.alerts:
-        start_fight.give_away(angel)
+        start_fight.alert_criminals(angel)

@@ -123,7 +123,7 @@ def _sound_the_alarm(room: Room, npc: NPC | None) -> None:
 def _rouse(room: Room, npcs: Iterable[NPC] | None = None) -> None:
     """Run the alarm triggers, and have the room's criminals attack."""
     fire(room, "alarm", npcs)
-    start_fight.set_upon(room)
+    start_fight.attack_on_sight(room)
 
 
 def _call_for_help(room: Room, npc: NPC | None) -> None:
@@ -150,6 +150,6 @@ def _call_for_help(room: Room, npc: NPC | None) -> None:
         for helper in helpers if room.combat else ():
             with suppress(Refusal):
                 start_fight.reinforce(helper)
-    start_fight.set_upon(room)
+    start_fight.attack_on_sight(room)
     if room.combat and (callers := [one for one in (npc, *room.criminals) if one and one.combat]):
         room.combat.call_reserves(callers[0])

@@ -42,7 +42,7 @@ _SCORES = {Status.FIGHTING: 1, Status.DRAWN: 0.5}
 class Bout(FightKind):
     """A friendly bout, whose result the ladder takes in as soon as it is saved."""
 
-    def see_off(self, departure: Departure) -> None:
+    def after_departure(self, departure: Departure) -> None:
         if not departure.fight.over:
             return
         fighters = departure.fight.fighters

@@ -73,7 +73,7 @@ def test_criminals_set_upon_no_more_of_a_crowd_than_a_fight_holds(game, limit, a
     cy = game.angel("Cy")
     for player in (ada, bob, cy):
         player.go("alley")
-    start_fight.set_upon(game.thing("alley"))
+    start_fight.attack_on_sight(game.thing("alley"))
     assert size(ada) == 4 and "Cy is set upon" not in ada.reads() and not cy.angel.combat
 
 

@@ -283,7 +283,7 @@ def test_bad_input_is_refused_with_a_way_on_and_nothing_is_rolled(ada, bob, line
 
 @pytest.mark.parametrize("roll", [FAIL, PASS])
 def test_every_obstacle_in_the_city_can_be_passed_and_failed(game, ada, monkeypatch, roll):
-    monkeypatch.setattr("world.combat.start.give_away", lambda angel: None)
+    monkeypatch.setattr("world.combat.start.alert_criminals", lambda angel: None)
     tried = 0
     for key, room in areas.shipped(areas.CITY).rooms.items():
         for name, obstacle in room.obstacles.items():
