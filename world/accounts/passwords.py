@@ -55,7 +55,7 @@ _queue = _Queue()
 
 
 class Hasher(hashers.Argon2PasswordHasher):
-    """Argon2id as OWASP advises. Django's own figures take 100 MiB and eight lanes a hash."""
+    """Argon2id as OWASP advises. Django's defaults take 100 MiB and eight lanes a hash."""
 
     memory_cost = 19 * 1024
     time_cost = 2

@@ -46,7 +46,7 @@ def journal(angel: Character) -> View:
             else one.case.opening
         )
         so_far = Line(f"So far: {text.painted(last)}", Tone.QUIET)
-        inside = raid and raid.area == one.placed and not (one.step or raid.closed)
+        inside = raid and raid.area == one.area_key and not (one.step or raid.closed)
         view += [Line(title, Tone.TITLE), so_far, *([] if inside else one.next_step(angel)), BLANK]
     view += [Line(briefing(angel), Tone.HINT)] * bool(raid)
     if not view:

@@ -1,4 +1,4 @@
-"""The cases that follow the written ones, and what else a patrol is made up from."""
+"""Generating the cases that follow an area's written one, from the phrases in patrol.yaml."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -18,6 +18,8 @@ from world.city.incidents.catalogue import Lead, shipped_catalogue
 
 
 class PatrolData(Schema):
+    """The contents of patrol.yaml: phrases for generated cases and raids, and the companion."""
+
     dens: Choice[Key]
     names: Choice[Choice[str]]
     openings: Choice[str]
@@ -33,6 +35,7 @@ class PatrolData(Schema):
 
 @cache
 def patrol_data() -> PatrolData:
+    """Return the shipped PatrolData."""
     return Shipped(DATA / "patrol.yaml").parse(PatrolData)
 
 
@@ -50,7 +53,11 @@ class Inquiry:
 
 
 def inquiry(area: Area, closed: int, angel_id: int) -> Inquiry | None:
-    """The same arguments always give the same one, so that only the step need be stored."""
+    """Return an Angel's next case in an area, after `closed` others, or None if it can have none.
+
+    The first is the area's written case, if any. The same arguments always give the same case, so
+    that only the step need be stored.
+    """
     if area.case and not closed:
         door, way, _ = area.thresholds[0]
         return Inquiry(area.case, door, way)

@@ -1,9 +1,11 @@
 """An Angel's cases. Each is theirs alone, and all that is stored of it is how far they have got."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.text.matching import fold
 from game.text.views import BLANK, Line, Tone, View
@@ -17,6 +19,11 @@ from world.exploration.obstacles import Objective
 from world.records import obstacles
 from world.records.areas import PUBLISHED
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.npcs import NPC
+    from typeclasses.rooms import Room
+
 # Seconds between tries at a task.
 RETRY = 10
 DOGGEDNESS = {"health": "easy"}
@@ -25,9 +32,9 @@ KEEP_AT_IT = "If skill will not do it, keeping at it will. From now on it can be
 
 @dataclass(frozen=True, slots=True)
 class OpenCase:
-    """An open case. `placed` names its area as a Placement does."""
+    """A case that an Angel has open, with the number of steps `done`."""
 
-    placed: str
+    area_key: str
     area: Area
     inquiry: Inquiry
     done: int
@@ -38,43 +45,51 @@ class OpenCase:
 
     @property
     def step(self) -> CaseStep | None:
-        """With none, only the raid is left."""
+        """The next step, or None if only the raid is left."""
         return self.case.steps[self.done] if self.done < len(self.case.steps) else None
 
     @property
     def room(self) -> str:
-        """Where to go next, if it is any one place."""
+        """The key of the room to go to next, or "" if it is no one place."""
         return self.step.room if self.step else self.inquiry.door
 
     @property
     def is_written(self) -> bool:
+        """Whether a builder wrote it. Any other is generated."""
         return bool(self.inquiry.way)
 
-    def is_at(self, room: Any) -> bool:
-        return (room.site, room.placement.key) == ((self.placed, PUBLISHED), self.room)
+    def is_at(self, room: Room) -> bool:
+        """Return whether the next step is in this room."""
+        return (room.site, room.placement.key) == ((self.area_key, PUBLISHED), self.room)
 
-    def next_step(self, angel: Any) -> View:
+    def next_step(self, angel: Character) -> View:
+        """Return the journal's lines for the next step."""
         why = self.step.journal if self.step else self.case.raid
         help_ = " The dojo has a `companion`, if you want one." * (
             not (self.step or angel.companion)
         )
         return [Line(text.painted(why)), Line(self.orders(angel) + help_, Tone.HINT)]
 
-    def commands(self, angel: Any) -> list[str]:
-        """What there is to type, in order. A clue takes more than typing."""
+    def commands(self, angel: Character) -> list[str]:
+        """Return what to type for the next step, in order. A clue takes more than typing."""
         step, here = self.step, angel.location
         if step and step.do == "clue":
             near = districts.gang_of(here.placement.area) == self.area.district.gang
             return [] if near else [f"travel {self.area.name}"]
         if not step:
-            deed = "raid"
+            command = "raid"
         elif step.task:
-            deed = f"try {fold(step.task.name)}"
+            command = f"try {fold(step.task.name)}"
         else:
-            deed = f"ask {self.area.everyone[step.person].name} about {fold(step.topic)}"
-        return [deed] if self.is_at(here) else [f"travel {self.area.rooms[self.room].title}", deed]
+            command = f"ask {self.area.everyone[step.person].name} about {fold(step.topic)}"
+        return (
+            [command]
+            if self.is_at(here)
+            else [f"travel {self.area.rooms[self.room].title}", command]
+        )
 
-    def orders(self, angel: Any) -> str:
+    def orders(self, angel: Character) -> str:
+        """Return `commands` as a sentence."""
         typed = [f"`{command}`" for command in self.commands(angel)]
         if self.step and self.step.do == "clue":
             gang = gang_words(str(self.area.district.gang))["gang"]
@@ -82,60 +97,67 @@ class OpenCase:
         return f"Next, {', and then '.join(typed)}."
 
 
-def open_case(angel: Any, placed: str) -> OpenCase | None:
-    """One whose area has been withdrawn waits, in case it comes back."""
-    career, area = angel.body.state.career, districts.every().get(placed)
-    if not area or placed not in career.cases:
+def open_case(angel: Character, area_key: str) -> OpenCase | None:
+    """Return an Angel's open case in an area, or None.
+
+    One whose area has been withdrawn is kept, in case that comes back.
+    """
+    career, area = angel.body.state.career, districts.every().get(area_key)
+    if not area or area_key not in career.cases:
         return None
-    found = inquiry(area, career.closed.get(placed, 0), angel.id)
-    return OpenCase(placed, area, found, career.cases[placed]) if found else None
+    found = inquiry(area, career.closed.get(area_key, 0), angel.id)
+    return OpenCase(area_key, area, found, career.cases[area_key]) if found else None
 
 
-def open_cases(angel: Any) -> list[OpenCase]:
-    """In the order of the districts, which is from the easiest."""
-    return [one for placed in districts.every() if (one := open_case(angel, placed))]
+def open_cases(angel: Character) -> list[OpenCase]:
+    """Return an Angel's open cases in the order of the districts, which is from the easiest."""
+    return [one for area_key in districts.every() if (one := open_case(angel, area_key))]
 
 
-def here(angel: Any) -> OpenCase | None:
-    """The one whose next step is in this room."""
+def here(angel: Character) -> OpenCase | None:
+    """Return the open case whose next step is in the Angel's room, or None."""
     found = open_case(angel, angel.location.placement.area)
     return found if found and found.is_at(angel.location) else None
 
 
-def tip_off(angel: Any, placed: str, gang: str) -> None:
-    """Open a case against that gang, if they have none."""
-    placed, state = _home(placed, gang), angel.body.state
-    area = districts.every().get(placed)
-    if placed in state.career.cases or not area:
+def tip_off(angel: Character, area_key: str, gang: str) -> None:
+    """Open a case against a gang, unless the Angel has it open already."""
+    area_key, state = _home(area_key, gang), angel.body.state
+    area = districts.every().get(area_key)
+    if area_key in state.career.cases or not area:
         return
-    if not (found := inquiry(area, state.career.closed.get(placed, 0), angel.id)):
+    if not (found := inquiry(area, state.career.closed.get(area_key, 0), angel.id)):
         return
-    angel.body.change(state.gaining(cases=state.career.cases | {placed: 0}))
+    angel.body.change(state.gaining(cases=state.career.cases | {area_key: 0}))
     title = Line(f"A new case: {found.case.name}", Tone.TITLE)
     hint = Line("It will keep. `journal` always says what to do next.", Tone.HINT)
     angel.show([BLANK, title, Line(text.painted(found.case.opening)), hint])
 
 
-def wants(angel: Any, placed: str, gang: str) -> bool:
-    """Whether a clue about that gang, had there, would be of any use to them."""
-    home = _home(placed, gang)
+def wants(angel: Character, area_key: str, gang: str) -> bool:
+    """Return whether a clue about a gang, found in that area, would be of any use to the Angel."""
+    home = _home(area_key, gang)
     return bool(_waiting(angel, gang) or (home and home not in angel.body.state.career.cases))
 
 
-def clue(angel: Any, placed: str, gang: str) -> None:
+def clue(angel: Character, area_key: str, gang: str) -> None:
+    """Advance the case that is waiting for a clue about this gang, or else open one."""
     if waiting := _waiting(angel, gang):
         advance(waiting, angel)
     else:
-        tip_off(angel, placed, gang)
+        tip_off(angel, area_key, gang)
 
 
-def _waiting(angel: Any, gang: str) -> OpenCase | None:
+def _waiting(angel: Character, gang: str) -> OpenCase | None:
     theirs = (one for one in open_cases(angel) if one.area.district.gang == gang)
     return next((one for one in theirs if one.step and one.step.do == "clue"), None)
 
 
-def objectives(angel: Any) -> Iterator[Objective]:
-    """After one failure, doggedness will do. No case is to hang on a skill that they lack."""
+def objectives(angel: Character) -> Iterator[Objective]:
+    """Yield the task of the Angel's case in this room, if there is one.
+
+    After one failure it can be tried with Health, so that no case hangs on a skill they lack.
+    """
     if (found := here(angel)) and found.step and (task := found.step.task):
         key, ways = f"{_tag(angel)}{task.name}", task.ways
         if obstacles.has_tried(angel.id, key):
@@ -145,28 +167,30 @@ def objectives(angel: Any) -> Iterator[Objective]:
         yield Objective(key, obstacle, task.sign, partial(advance, found))
 
 
-def asking(angel: Any, npc: Any) -> OpenCase | None:
-    """The one whose next step is a word with them."""
+def asking(angel: Character, npc: NPC) -> OpenCase | None:
+    """Return the open case whose next step is to ask this NPC, or None."""
     found = here(angel)
     return found if found and found.step and found.step.person == npc.occupant.person else None
 
 
-def advance(one: OpenCase, angel: Any) -> None:
+def advance(one: OpenCase, angel: Character) -> None:
+    """Store that the next step is done, and show what was learnt and what comes after."""
     assert one.step
     state = angel.body.state
     obstacles.drop(_tag(angel))
-    angel.body.change(state.gaining(cases=state.career.cases | {one.placed: one.done + 1}))
+    angel.body.change(state.gaining(cases=state.career.cases | {one.area_key: one.done + 1}))
     learnt = [Line(text.painted(one.step.learns))] * (one.step.do != "ask")
-    after = OpenCase(one.placed, one.area, one.inquiry, one.done + 1)
+    after = OpenCase(one.area_key, one.area, one.inquiry, one.done + 1)
     angel.show([*learnt, BLANK, Line(one.case.name, Tone.TITLE), *after.next_step(angel)])
 
 
-def _tag(angel: Any) -> str:
+def _tag(angel: Character) -> str:
+    """Return the prefix of the keys under which an Angel's tries at tasks are stored."""
     return f"case/{angel.id}/"
 
 
-def _home(placed: str, gang: str) -> str:
-    """Where a clue from there leads: to its own written case, or else to the gang's."""
+def _home(area_key: str, gang: str) -> str:
+    """Return the area whose case a clue opens: its own if that is written, or else the gang's."""
     every = districts.every()
     theirs = (key for key, area in every.items() if area.district.gang == gang)
-    return min(theirs, key=lambda key: (not every[key].case, key != placed), default="")
+    return min(theirs, key=lambda key: (not every[key].case, key != area_key), default="")

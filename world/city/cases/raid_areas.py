@@ -1,9 +1,11 @@
 """What is raided at the end of a case: a hideout or a fresh den, manned for those who come."""
 
+from __future__ import annotations
+
 from functools import cache
 from itertools import cycle, islice
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.rulebook.builtin_keys import KEY, STATS
 from world.areas.blueprints import schema as blueprints
@@ -15,6 +17,9 @@ from world.areas.text import filled, free_key
 from world.city.cases.generator import Inquiry, patrol_data
 from world.runtime.spans import DAY
 
+if TYPE_CHECKING:
+    from typeclasses.rooms import Room
+
 # Seconds until a boss who has run, or who was left lying, is back at the post.
 BOSS_RETURNS = 90
 # The most who are added to one room.
@@ -23,7 +28,7 @@ EXTRA = "extra"
 
 
 def den(area: Area, inquiry: Inquiry, closed: int, crew: int) -> tuple[Document, str]:
-    """Its document, and the name of its boss."""
+    """Return the area document for a raid by `crew` Angels, and the name of its boss."""
     gang = str(area.district.gang)
     if inquiry.way:
         document, boss = area.hideout.document(), area.everyone[inquiry.case.boss].name
@@ -52,7 +57,7 @@ def den(area: Area, inquiry: Inquiry, closed: int, crew: int) -> tuple[Document,
 
 
 def is_for_a_crew(lair: Place) -> bool:
-    """By the boss's own room."""
+    """Return whether a raid was manned for more than one Angel, judging by the boss's room."""
     return any(one.person.startswith(f"{EXTRA}-") for one in lair.occupants)
 
 
@@ -62,6 +67,7 @@ def _blueprint(name: str) -> Blueprint:
 
 
 def _enlist(document: Document, member: Member, gang: str) -> str:
+    """Add a gang member to the document's people, and return their key."""
     people = document.setdefault("people", {})
     key = free_key(f"{EXTRA} {member.name}", people, EXTRA)
     written = member.as_written("triggers")
@@ -69,8 +75,11 @@ def _enlist(document: Document, member: Member, gang: str) -> str:
     return key
 
 
-def _make_fair(room: dict[str, Any]) -> None:
-    """Anyone can get past each obstacle in the end, and none pays, since a raid can be redone."""
+def _make_fair(room: dict[str, Room]) -> None:
+    """Edit a room so that anyone can get past each obstacle in the end.
+
+    None pays either, since a raid can be done again.
+    """
     for door in room.get("doors", {}).values():
         door["lock"] = door.get("lock", "average") or "difficult"
     for fixture in room.get("obstacles", {}).values():

@@ -1,7 +1,9 @@
 """What to do next, inside a raid."""
 
+from __future__ import annotations
+
 from collections import Counter
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.rulebook.builtin_keys import KEY
 from game.text.english import called, capital
@@ -14,9 +16,14 @@ from world.exploration import obstacles
 from world.exploration.pathfinding import Pathfinder
 from world.records.models import Placement, ThingRecord
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.exits import Exit
+    from typeclasses.rooms import Room
 
-def briefing(angel: Any) -> str:
-    """It is empty anywhere else."""
+
+def briefing(angel: Character) -> str:
+    """Return advice on what to do next in a raid, or "" if the Angel is not in one."""
     room = angel.location
     if not (raid := raids.of(room)):
         return ""
@@ -33,8 +40,8 @@ def briefing(angel: Any) -> str:
     return f"Find {name}, and make the arrest. {_toward(angel, boss.location)}{fewer}"
 
 
-def _toward(angel: Any, goal: Any, keys: bool = True) -> str:
-    """By way of the key, if a locked door is in between and its key can be had."""
+def _toward(angel: Character, goal: Room, keys: bool = True) -> str:
+    """Return advice on the next step to `goal`, by way of a key if a locked door is in between."""
     room, legs = angel.location, Pathfinder(angel).on_foot(goal)
     if not legs:
         return "There is more to this place than shows. `search` each room."
@@ -53,19 +60,20 @@ def _toward(angel: Any, goal: Any, keys: bool = True) -> str:
     return f"The way on is `{way.key}`."
 
 
-def _making_room(angel: Any) -> str:
-    """By dropping one of whatever they have most of, if their pockets are full."""
+def _making_room(angel: Character) -> str:
+    """Return advice to drop what the Angel has most of, or "" if their pockets are not full."""
     nouns = Counter(one.noun() for one in angel.gear.pack if one.kind != KEY)
     if not nouns or len(list(angel.gear)) < angel.book.money.carried:
         return ""
     return f"`drop {nouns.most_common(1)[0][0]}` to make room, and "
 
 
-def _key_to(way: Any, doorway: Doorway) -> Any:
-    """The room in which it lies, or in which one of the gang has it."""
+def _key_to(way: Exit, doorway: Doorway) -> Room | None:
+    """Return the room in which a door's key lies or is carried by one of the gang, or None."""
     keys = ThingRecord.objects.filter(kind=KEY, origin=way.placement.area).exclude(issue="")
     for pk in keys.filter(label__iexact=doorway.door.key).values_list("holder_id", flat=True):
         holder = live_areas.live(pk)
         if not (holder.location and holder.offstage):
-            return holder.location or holder
+            room: Room = holder.location or holder
+            return room
     return None

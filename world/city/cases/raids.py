@@ -1,8 +1,10 @@
 """Raids. Each is one Angel's own copy of a hideout, and is cleared away when it is done with."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import TYPE_CHECKING
 
 from django.db import transaction
 from evennia.utils import logger
@@ -33,6 +35,12 @@ from world.records.models import RaidRecord
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.exits import Exit
+    from typeclasses.npcs import NPC
+    from typeclasses.objects import Placed
+
 # No area's key can begin with this.
 MARK = "+raid"
 
@@ -46,8 +54,8 @@ def _site(raid_id: int) -> Site:
     return f"{MARK}{raid_id}", PUBLISHED
 
 
-def of(thing: Any) -> RaidRecord | None:
-    """The raid that a room or an NPC is part of."""
+def of(thing: Placed) -> RaidRecord | None:
+    """Return the raid that a room, an exit or an NPC is part of, or None."""
     if not (area := thing.placement.area).startswith(MARK):
         return None
     rows = RaidRecord.objects.defer("document")
@@ -55,21 +63,25 @@ def of(thing: Any) -> RaidRecord | None:
     return raid
 
 
-def gang_of(npc: Any) -> str | None:
+def gang_of(npc: NPC) -> str | None:
+    """Return the key of an NPC's gang. In a raid, it is the gang of the raid's district."""
     raid = of(npc)
     return districts.gang_of(raid.area) if raid else npc.gang
 
 
-def leads_further_in(way: Any, angel: Any) -> bool:
-    """In a raid, whether it is any way but the shortest back to the street."""
+def leads_further_in(way: Exit, angel: Character) -> bool:
+    """Return whether this is an exit in a raid, and not the shortest way back to the street."""
     if not (raid := of(way)):
         return False
     back = next((steps for room, steps in Pathfinder(angel).outward() if room == raid.door), ())
     return bool(back) and back[0] != way.key
 
 
-async def go_in(angel: Any) -> None:
-    """Into their own, or into one that a crewmate has begun from here. Their crew comes too."""
+async def go_in(angel: Character) -> None:
+    """Take an Angel and the crewmates beside them into a raid that begins in this room.
+
+    It is one that a crewmate is inside, if there is one, or else their own.
+    """
     angel.check_at_liberty()
     door, mates = angel.location, crews.crewmates(angel)
     begun = RaidRecord.objects.filter(door=door, closed=False, angel__in=[one.id for one in mates])
@@ -84,21 +96,24 @@ async def go_in(angel: Any) -> None:
             entrance.greet(one, door)
 
 
-async def _own(angel: Any, mates: Sequence[Any]) -> RaidRecord:
-    """It is made afresh for a crew of another size, so that one who is left alone can finish."""
+async def _own(angel: Character, mates: Sequence[Character]) -> RaidRecord:
+    """Return the Angel's own raid, building it if need be.
+
+    It is made afresh for a crew of another size, so that one who is left alone can finish.
+    """
     door, found = angel.location, cases.here(angel)
     if not found or found.step:
         raise Refusal("You have no case that ends here. `journal` says what to do next.")
     crew = 1 + sum(one.location.site == door.site for one in mates)
-    closed = angel.body.state.career.closed.get(found.placed, 0)
+    closed = angel.body.state.career.closed.get(found.area_key, 0)
     document, boss = raid_areas.den(found.area, found.inquiry, closed, crew)
-    begun = RaidRecord.objects.filter(angel=angel, area=found.placed, closed=False)
+    begun = RaidRecord.objects.filter(angel=angel, area=found.area_key, closed=False)
     old: RaidRecord | None = begun.first()
     if old and (old.document == document or _inside(old)):
         return old
     begun.update(closed=True)
     raid: RaidRecord = RaidRecord.objects.create(
-        angel=angel, area=found.placed, door=door, document=document, boss=boss
+        angel=angel, area=found.area_key, door=door, document=document, boss=boss
     )
     _seen[raid.pk] = clock.now()
     area = loading.opened(document)
@@ -120,17 +135,19 @@ def _lay_the_way_out(raid: RaidRecord, area: Area, way_in: str) -> None:
     )
 
 
-def note_arrest(prisoner: Any, angels: Sequence[Any]) -> None:
+def note_arrest(prisoner: NPC, angels: Sequence[Character]) -> None:
+    """Close the raid, with pay, if this prisoner is its boss."""
     if (raid := of(prisoner)) and not raid.closed and prisoner.key == raid.boss:
         _close(raid, angels, paid=True, match=any(prisoner.body.state.custody.by.values()))
 
 
-def fought_in(thing: Any) -> str:
-    """Whoever has beaten anyone in a raid has passed this, as if it were an obstacle there."""
+def fought_in(thing: Placed) -> str:
+    """Return the obstacle key that records having beaten anyone in this raid."""
     return f"{thing.placement.area}/+fought"
 
 
-def note_the_fallen(npc: Any) -> None:
+def note_the_fallen(npc: NPC) -> None:
+    """Record who beat an NPC in a raid, and close it without pay if the boss is dead."""
     if not (raid := of(npc)) or raid.closed:
         return
     for one in (one for one in playing() if one.id in npc.body.state.custody.by):
@@ -139,10 +156,11 @@ def note_the_fallen(npc: Any) -> None:
         _close(raid, npc.location.players, paid=False)
 
 
-def _close(raid: RaidRecord, angels: Sequence[Any], paid: bool, match: bool = False) -> None:
-    """For its owner, and any with them who had come as far. The rest have a share of the pay.
+def _close(raid: RaidRecord, angels: Sequence[Character], paid: bool, match: bool = False) -> None:
+    """Close a raid, and the case of its owner and of any with them who had come as far.
 
-    A boss who was no `match` for anyone pays little, or a builder could write an easy one.
+    The rest have a share of the pay. A boss who was no `match` for anyone pays little, or a builder
+    could write an easy one.
     """
     book, owner = live_rules().book, raid.angel
     before = payouts.snapshot(filter(None, (owner, *angels)))
@@ -182,9 +200,9 @@ def _close(raid: RaidRecord, angels: Sequence[Any], paid: bool, match: bool = Fa
 
 
 def sweep() -> None:
-    """Clear away each that nobody is in, and that is closed or has long been left."""
+    """Clear away each raid that nobody is in, and that is closed or has long been left."""
     now, kept = clock.now(), live_rules().book.patrol.raid_kept
-    visitors = defaultdict[Site, list[Any]](list)
+    visitors: defaultdict[Site, list[Character]] = defaultdict(list)
     for one in playing():
         visitors[one.location.site].append(one)
     for raid in RaidRecord.objects.defer("document").exclude(pk__in=_going):
@@ -197,7 +215,7 @@ def sweep() -> None:
 
 
 def resume() -> None:
-    """One that a crash left half made, or half cleared away, has no way out."""
+    """Clear away each raid that a crash left half made or half cleared, and so with no way out."""
     _seen.clear()
     _going.clear()
     for raid in RaidRecord.objects.defer("document"):
@@ -205,12 +223,12 @@ def resume() -> None:
             _clear(raid)
 
 
-def _inside(raid: RaidRecord) -> list[Any]:
+def _inside(raid: RaidRecord) -> list[Character]:
     return [one for one in playing() if one.location.site == _site(raid.pk)]
 
 
-def _show_out_strangers(raid: RaidRecord, inside: Sequence[Any]) -> None:
-    """Someone who has left the crew could otherwise keep it from being made afresh."""
+def _show_out_strangers(raid: RaidRecord, inside: Sequence[Character]) -> None:
+    """Move out anyone who has left the crew, or they could keep it from being made afresh."""
     for one in inside if raid.door_id and not raid.closed else ():
         member = crews.find_membership(one) if one.id != raid.angel_id else None
         theirs = raid.angel in (crews.members_of(member.crew) if member else [one])
@@ -220,7 +238,7 @@ def _show_out_strangers(raid: RaidRecord, inside: Sequence[Any]) -> None:
 
 
 def _clear(raid: RaidRecord) -> None:
-    """In slices, as it takes most of a second. It is closed first, so that nobody goes back in."""
+    """Close a raid so that nobody goes back in, and delete it in slices, since that is slow."""
     RaidRecord.objects.filter(pk=raid.pk).update(closed=True)
     _going.add(raid.pk)
     clearing = clock.in_slices(_clearing(raid.pk))
@@ -231,8 +249,8 @@ def _clear(raid: RaidRecord) -> None:
 def _clearing(raid_id: int) -> Iterator[None]:
     site = _site(raid_id)
     street_exits.lay(site[0], street_exits.OUT, None, "", None, "")
-    yield from (lining := AreaSync(site, None))
-    if not lining.unfinished:
+    yield from (area_sync := AreaSync(site, None))
+    if not area_sync.unfinished:
         with transaction.atomic():
             items.melt_keys(site[0])
             obstacles.drop(f"{site[0]}/")
