@@ -42,7 +42,7 @@ async def _chosen(session: Any, question: str = "Choose a password") -> str:
     return password
 
 
-class DoorCommand(Command):
+class LoginCommand(Command):
     help_category = "Account"
 
     async def name_and_password(self, ask: Callable[[Any], Awaitable[str]]) -> list[str]:
@@ -58,7 +58,7 @@ class DoorCommand(Command):
         return _words(found)
 
 
-class CmdCreate(DoorCommand):
+class CmdCreate(LoginCommand):
     """Make an account, and log in to it.
 
     Usage:
@@ -76,7 +76,7 @@ class CmdCreate(DoorCommand):
         await login.register(self.session, *await self.name_and_password(_chosen))
 
 
-class CmdConnect(DoorCommand):
+class CmdConnect(LoginCommand):
     """Log in to your account.
 
     Usage:

@@ -73,7 +73,7 @@ class CmdHelp(Command):
         return [*(one for one in entries if one.title not in taken), *local]
 
     def _commands(self) -> list[Any]:
-        """Those at hand, and those of the game itself even for someone still at the door."""
+        """Those at hand, and those of the game itself even for someone not logged in."""
         at_hand = by_name(self.cmdset, self.caller, self.session).values()
         others = [kind() for kind in (*IN_PLAY, CmdAuto, *ANGELS, *CREATION)]
         if self.session.account and self.session.account.builds:

@@ -10,7 +10,7 @@ from server.gmcp import requests
 
 
 def text(session: Any, line: str = "", *args: Any, **kwargs: Any) -> None:
-    """The door for players' text. Past it, a line is plain text on one line."""
+    """Take a line of a player's text. From here on, a line is plain text on one line."""
     line = one_line(line)
     if line == CMD_LOGINSTART:
         session.greet()

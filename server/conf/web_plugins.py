@@ -16,5 +16,5 @@ def at_webserver_root_creation(root: Any) -> Any:
 
 
 def at_webproxy_root_creation(root: Any) -> Any:
-    """Evennia's has the AJAX client too: a second door, with none of the websocket's checks."""
+    """Evennia's has the AJAX client too: a second way in, with none of the websocket's checks."""
     return Relay(sockets.address(settings.DEPLOYMENT.socket(PAGES)))

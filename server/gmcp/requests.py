@@ -98,6 +98,7 @@ def _seen(session: Any, seen: _Seen) -> None:
 
 
 class _Question(BaseModel):
+    # "door" is the login form. A page left open through an upgrade still sends that word.
     desk: Literal["story", "chat", "door", "lobby", "rules", "areas"]
     line: str
     number: int | None = None

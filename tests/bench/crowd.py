@@ -126,7 +126,7 @@ class Player:
 
     async def log_in(self):
         await self.open()
-        await self.ask(f"connect {self.name} {PASSWORD}", "Welcome back, ", "door")
+        await self.ask(f"connect {self.name} {PASSWORD}", "Welcome back, ", "login")
 
     async def come_back(self):
         async with self._turn:
@@ -200,7 +200,7 @@ class Player:
     async def take_the_pulse(self, pauses):
         """Fifty pings a second. No pause of the Server or the Portal can hide between them."""
         await self._open_telnet(with_gmcp=True)
-        await self.ask(f"create Pulse {PASSWORD}", "Welcome, ", "door")
+        await self.ask(f"create Pulse {PASSWORD}", "Welcome, ", "login")
         while True:
             self._awaited = re.compile(r"Core\.Ping"), asyncio.Future()
             sent = time.perf_counter()
@@ -212,7 +212,7 @@ class Player:
 class Crowd:
     """Its players go on playing for as long as the loop runs."""
 
-    # The most who are at the door at once, but for a rush.
+    # The most who are logging in at once, but for a rush.
     QUEUE = 4
     # Seconds between one player's leaving the dojo and the next's.
     STAGGER = 0.035

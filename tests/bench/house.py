@@ -1,4 +1,4 @@
-"""A full house on a real server with the shipped city and settings, and a rush at its door."""
+"""A full house on a real server with the shipped city and settings, and a rush of logins."""
 
 import asyncio
 import gc
@@ -107,7 +107,7 @@ class House:
         tally, seconds = crowd.tally, time.perf_counter() - began
         for task in (waiting, *(one for one in crowd.tasks if one.done())):
             task.result()
-        replies = list(chain(*(times for kind, times in tally.replies.items() if kind != "door")))
+        replies = list(chain(*(times for kind, times in tally.replies.items() if kind != "login")))
         faults = [*self.server.errors(), *tally.unanswered]
         print(*faults[:10], sep="\n", end="\n" * bool(faults), file=sys.stderr)
         return Load(

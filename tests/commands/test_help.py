@@ -20,7 +20,7 @@ def test_every_name_of_every_command_has_a_page(game, ada):
         assert page and title[0].isupper() and "help" not in title, name
 
 
-def test_every_technique_condition_and_hold_has_a_page_even_at_the_door(game):
+def test_every_technique_condition_and_hold_has_a_page_even_before_login(game):
     visitor, book = game.connect(), shipped()
     for key, entry in (book.techniques | book.conditions | book.holds).items():
         assert entry.about in visitor.says(f"help {spoken(key)}")

@@ -34,7 +34,7 @@ def test_brief_leaves_out_a_description_until_it_is_asked_for(ada):
     assert "bankrupt laundry" in ada.says("look")
 
 
-def test_a_style_set_at_the_door_outlasts_a_reload_and_stays_with_the_account(game):
+def test_a_style_set_before_login_outlasts_a_reload_and_stays_with_the_account(game):
     visitor = game.connect()
     visitor.type("style screen reader")
     game.reload()

@@ -3,7 +3,7 @@
 import pytest
 
 from server.portal.websocket import BEAT_SECONDS, MOST_UNANSWERED
-from tests.server.doorway import Doorway
+from tests.server.fake_portal import FakePortal
 
 BEAT = b'["gmcp", ["Page.Beat", null], {}]'
 # Frames as a client sends them, with a mask that changes nothing.
@@ -12,29 +12,29 @@ PING = b"\x89\x00"
 
 
 @pytest.fixture
-def door(monkeypatch):
-    door = Doorway(monkeypatch)
-    with door.stack:
-        yield door
+def portal(monkeypatch):
+    portal = FakePortal(monkeypatch)
+    with portal.stack:
+        yield portal
 
 
-def test_a_page_is_kept_while_it_answers_and_dropped_soon_after_it_stops(door):
-    page = door.dial("websocket").log_in()
+def test_a_page_is_kept_while_it_answers_and_dropped_soon_after_it_stops(portal):
+    page = portal.dial("websocket").log_in()
     page.send(ASK)
     for _ in range(10):
         heard = page.read()
         assert PING in heard and BEAT in heard
         page.send(PONG)
-        door.wait(BEAT_SECONDS)
+        portal.wait(BEAT_SECONDS)
     assert page.is_connected
     for _ in range(MOST_UNANSWERED):
-        door.wait(BEAT_SECONDS)
-    assert not page.is_connected and not door.sessions
+        portal.wait(BEAT_SECONDS)
+    assert not page.is_connected and not portal.sessions
 
 
-def test_another_program_may_be_silent_and_gets_no_heartbeat(door):
-    bot = door.dial("websocket").log_in()
+def test_another_program_may_be_silent_and_gets_no_heartbeat(portal):
+    bot = portal.dial("websocket").log_in()
     bot.read()
     for _ in range(10):
-        door.wait(BEAT_SECONDS)
+        portal.wait(BEAT_SECONDS)
     assert bot.is_connected and bot.read() == b""

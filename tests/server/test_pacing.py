@@ -59,7 +59,7 @@ def test_only_so_many_slowed_lines_are_kept(ada, ran):
     assert ada.reads().count("There are 200 lines waiting already") == 1
 
 
-def test_a_rush_at_the_door_shares_one_allowance(game, ada, ran):
+def test_a_rush_of_logins_shares_one_allowance(game, ada, ran):
     for _ in range(10):
         game.connect().send("help")
     ada.send("look")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.server.doorway import Doorway
+from tests.server.fake_portal import FakePortal
 from tests.support.wire import (
     ABORT,
     AYT,
@@ -48,52 +48,52 @@ TYPED = {
 
 
 @pytest.fixture
-def door(monkeypatch):
-    door = Doorway(monkeypatch)
-    with door.stack:
-        yield door
+def portal(monkeypatch):
+    portal = FakePortal(monkeypatch)
+    with portal.stack:
+        yield portal
 
 
 @pytest.mark.parametrize("size", [1, 2, 1000])
 @pytest.mark.parametrize(("sent", "lines"), TYPED.values(), ids=TYPED)
-def test_a_line_arrives_as_it_was_meant_however_it_is_cut_up(door, sent, lines, size):
-    caller = door.dial().log_in()
+def test_a_line_arrives_as_it_was_meant_however_it_is_cut_up(portal, sent, lines, size):
+    caller = portal.dial().log_in()
     for start in range(0, len(sent), size):
         caller.send(sent[start : start + size])
-    assert caller.is_connected and door.lines == lines
+    assert caller.is_connected and portal.lines == lines
 
 
-def test_lf_then_cr_ends_one_line(door):
-    caller = door.dial().log_in()
+def test_lf_then_cr_ends_one_line(portal):
+    caller = portal.dial().log_in()
     caller.send(b"who\n\r")
     caller.send(b"look\n\r")
-    assert door.lines == ["who", "look"]
+    assert portal.lines == ["who", "look"]
 
 
-def test_a_client_that_waits_for_a_timing_mark_after_ctrl_z_is_answered_each_time(door):
-    caller = door.dial().log_in()
+def test_a_client_that_waits_for_a_timing_mark_after_ctrl_z_is_answered_each_time(portal):
+    caller = portal.dial().log_in()
     caller.send((IAC + SUSP + IAC + DO + TIMING_MARK) * 2)
     assert caller.read().count(IAC + WONT + TIMING_MARK) == 2 and caller.is_connected
 
 
-def test_are_you_there_is_answered_within_the_limit_on_lines(door):
-    caller = door.dial().log_in()
+def test_are_you_there_is_answered_within_the_limit_on_lines(portal):
+    caller = portal.dial().log_in()
     caller.send(b"wh" + IAC + AYT + b"o\r\n")
-    assert b"[Street Angels is here.]\r\n" in caller.read() and door.lines == ["who"]
+    assert b"[Street Angels is here.]\r\n" in caller.read() and portal.lines == ["who"]
     caller.send((IAC + AYT) * 200)
     assert caller.read().count(b"is here") == 78
 
 
-def test_a_message_out_of_band_is_not_edited(door):
-    door.dial().log_in().send(IAC + DO + GMCP + sub(GMCP, "Core.Hello 안\b".encode()))
-    assert door.lines == ["안\b"]
+def test_a_message_out_of_band_is_not_edited(portal):
+    portal.dial().log_in().send(IAC + DO + GMCP + sub(GMCP, "Core.Hello 안\b".encode()))
+    assert portal.lines == ["안\b"]
 
 
-def test_no_erasing_makes_a_command_of_a_line_that_was_refused_as_too_long(door):
-    caller = door.dial().log_in()
+def test_no_erasing_makes_a_command_of_a_line_that_was_refused_as_too_long(portal):
+    caller = portal.dial().log_in()
     caller.send(b"quit" + b" " * 2100)
     caller.send(b"\b" * 200 + b"\r\n")
-    assert door.lines == [] and caller.read().count(b"over the limit") == 1
+    assert portal.lines == [] and caller.read().count(b"over the limit") == 1
     caller.send(b"x" * 2100)
     caller.send(IAC + EL + b"who\r\n" + b"y" * 2100 + b"\r\n")
-    assert door.lines == ["who"] and caller.read().count(b"over the limit") == 2
+    assert portal.lines == ["who"] and caller.read().count(b"over the limit") == 2

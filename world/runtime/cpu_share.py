@@ -52,7 +52,7 @@ class Allowance:
 
 
 class Lane:
-    """Allowances take turns, so a slowed player does not wait behind a whole rush at the door."""
+    """Allowances take turns, so a slowed player does not wait behind a whole rush of logins."""
 
     def __init__(self) -> None:
         self._waiting: dict[Allowance, dict[Job, None]] = {}

@@ -109,7 +109,7 @@ setInterval(() => {
   if (socket && ++silent >= (isConnected() ? MOST_SILENT_SECONDS : pace().patience)) tryAgain(0);
 }, SECOND);
 
-// For logging in, since the game closes a connection that has waited long at the door.
+// For logging in, since the game closes a connection that is slow to log in.
 export function whenOpen(action) {
   if (isConnected()) return action();
   onceOpen = action;

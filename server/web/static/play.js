@@ -2,7 +2,7 @@
 
 import { draw } from "./blocks.js";
 import { bar, byId, capital, html, update } from "./dom.js";
-import "./door.js";
+import "./login.js";
 import "./fight.js";
 import "./leaving.js";
 import { connect, on, sendGmcp } from "./link.js";
@@ -73,24 +73,24 @@ function enterStage(stage) {
   if (page.dataset.stage === "lobby" && stage === "play" && !page.classList.contains("typing")) clear();
   page.dataset.stage = stage;
   page.classList.remove("typing");
-  byId("door").reset();
+  byId("login").reset();
   byId("lobby-answer").replaceChildren();
-  if (stage === "door") drawDesks({});
+  if (stage === "login") drawDesks({});
   open("story");
 }
 
 on("Page.Account", ({ name, playing, style }) => {
   byId("style").value = style;
-  if (name) byId("door-answer").replaceChildren();
+  if (name) byId("login-answer").replaceChildren();
   if (name) localStorage.known = "yes";
   // Enter presses the first button, and whoever has been here before has an account.
-  const [first, second] = byId("door").querySelectorAll("button");
+  const [first, second] = byId("login").querySelectorAll("button");
   if (localStorage.known && first.value === "create") {
     first.before(second);
     for (const button of [first, second]) button.classList.toggle("leads");
   }
-  // With a pass, the door is only passed through.
-  if (name || !sessionStorage.pass) enterStage(playing ? "play" : name ? "lobby" : "door");
+  // With a pass, the login form is never shown.
+  if (name || !sessionStorage.pass) enterStage(playing ? "play" : name ? "lobby" : "login");
 });
 
 // So the game knows which rounds to tell again after a break.
@@ -105,7 +105,7 @@ addEventListener("focusin", ({ target }) => (focused = target));
 for (const name of ["view", "close", "open"]) {
   on(name, () => {
     if (!focused || focused.checkVisibility() || ![page, focused].includes(document.activeElement)) return;
-    const near = byId({ door: "line", lobby: "lobby", play: "dock" }[page.dataset.stage]);
+    const near = byId({ login: "line", lobby: "lobby", play: "dock" }[page.dataset.stage]);
     (near.checkVisibility() && name === "view" ? near : byId("line")).focus({ preventScroll: true });
   });
 }

@@ -22,16 +22,16 @@ from tests.support.wire import HANDSHAKE
 from world.runtime import cpu_share
 
 
-class Doorway:
+class FakePortal:
     def __init__(self, monkeypatch):
         self.reactor, self.stack = MemoryReactorClock(), ExitStack()
         self.pool, self.sessions = connection_limits.ConnectionPool(10_000), PortalSessions()
         # What the Server has been told: the numbers of the new sessions, and their lines.
         self.introduced, self.lines = [], []
-        self.portal = SimpleNamespace(
+        self.service = SimpleNamespace(
             server=self, amp_protocol=self, server_restart_mode=None, encryption=None
         )
-        monkeypatch.setattr(evennia, "EVENNIA_PORTAL_SERVICE", self.portal)
+        monkeypatch.setattr(evennia, "EVENNIA_PORTAL_SERVICE", self.service)
         monkeypatch.setattr("world.runtime.clock.source", self.reactor)
         monkeypatch.setattr(cpu_share, "lane", cpu_share.Lane())
         monkeypatch.setattr(cpu_share, "strangers", cpu_share.Allowance())
@@ -76,8 +76,8 @@ class Doorway:
 
 
 class Caller:
-    def __init__(self, doorway, near, far):
-        self.doorway, self.socket, self.transport = doorway, near, far
+    def __init__(self, portal, near, far):
+        self.portal, self.socket, self.transport = portal, near, far
 
     @property
     def session(self):
@@ -85,19 +85,19 @@ class Caller:
 
     @property
     def is_connected(self):
-        self.doorway.wait()
+        self.portal.wait()
         return bool(self.transport.connected)
 
     def send(self, data):
         self.transport.protocol.dataReceived(data)
 
     def log_in(self):
-        self.doorway.wait(0.01)
-        self.doorway.sessions.server_logged_in(self.session, {"logged_in": True})
+        self.portal.wait(0.01)
+        self.portal.sessions.server_logged_in(self.session, {"logged_in": True})
         return self
 
     def read(self):
-        self.doorway.wait()
+        self.portal.wait()
         try:
             return self.socket.recv(2**20, socket.MSG_DONTWAIT)
         except BlockingIOError:

@@ -5,7 +5,7 @@ import { run } from "./commands.js";
 import { byId } from "./dom.js";
 import { whenOpen } from "./link.js";
 
-const form = byId("door");
+const form = byId("login");
 const { name, password, again } = form.elements;
 const word = (text) => (/\s/.test(text) ? `"${text}"` : text);
 
@@ -14,7 +14,7 @@ function askAgain() {
   const answer = again.value
     ? { text: "Those two are not the same. Put one of them right, and press Sign up.", tone: "refusal" }
     : { text: "Type it once more, to be sure of it, and press Sign up.", tone: "hint" };
-  byId("door-answer").replaceChildren(draw(answer));
+  byId("login-answer").replaceChildren(draw(answer));
   byId("again").hidden = false;
   again.focus();
   again.select();
