@@ -4,12 +4,14 @@ from unittest.mock import patch
 
 import evennia
 import pytest
+from django.conf import settings
 from django.core.cache import caches
-from django.db import connection, transaction
+from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 from pytest_django.plugin import blocking_manager_key
 from twisted.internet.defer import maybeDeferred
 
+from tests.support.database import Snapshot
 from world import areas
 from world.runtime import job_worker
 
@@ -17,6 +19,8 @@ from world.runtime import job_worker
 def pytest_sessionstart(session):
     with session.config.stash[blocking_manager_key].unblock():
         evennia._init()
+    # At Python's own threshold, collecting garbage takes a tenth of the run.
+    gc.set_threshold(50_000)
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -29,30 +33,41 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(scope="session")
-def django_db_setup(django_db_setup, django_db_blocker):
-    """The first district is built once. Each test's changes to it are rolled back."""
+def first_district(django_db_setup, django_db_blocker):
+    """A snapshot of a new game with only its first district, which is built once."""
     from server.conf import at_server_startstop
 
     with django_db_blocker.unblock(), patch.dict(areas.DISTRICTS, clear=True):
-        # The tables were made without migrations, and this one cannot be made inside a test.
+        # The tables were made without migrations, which would have made this one.
         MigrationRecorder(connection).ensure_schema()
         at_server_startstop.restore_world()
+        snapshot = Snapshot()
     # As in the Server, the collector need not look through all this again and again.
     gc.freeze()
+    return snapshot
 
 
-@pytest.fixture(scope="module")
-def city(django_db_setup, django_db_blocker):
-    """The other five districts, for every test of a module. They take seconds to build."""
+@pytest.fixture(scope="session")
+def city(first_district, django_db_blocker):
+    """A snapshot with all six districts, built once. A test that uses this starts from it."""
     from tests.support.harness import forget
     from world.areas.live import sync_queue
 
-    with django_db_blocker.unblock(), transaction.atomic():
+    with django_db_blocker.unblock():
+        first_district.restore()
         forget()
         sync_queue.resume()
+        forget()
+        return Snapshot()
+
+
+@pytest.fixture
+def db(first_district, django_db_blocker, request):
+    """The database of a new game. Unlike pytest-django's `db`, it is in no transaction."""
+    start = request.getfixturevalue("city") if "city" in request.fixturenames else first_district
+    with django_db_blocker.unblock():
+        start.restore()
         yield
-        transaction.set_rollback(True)
-    forget()
 
 
 @pytest.fixture
@@ -65,7 +80,7 @@ def game(db, monkeypatch, request):
         cache.clear()
     monkeypatch.setattr("world.accounts.passwords.deferToThread", maybeDeferred)
     monkeypatch.setattr("world.runtime.jobs.ask", partial(maybeDeferred, job_worker.answer))
-    game = Game(monkeypatch)
+    game = Game(monkeypatch, settings.DATABASE)
     yield game
     game.close()
 

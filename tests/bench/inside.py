@@ -1,4 +1,4 @@
-"""The table of the tests, but with the shipped settings and a database file.
+"""The tests' harness, but with the shipped settings and a database file.
 
 Django can be set up only once in a process, so each benchmark that uses this runs in its own.
 """
@@ -13,7 +13,6 @@ import django
 import evennia
 from django.conf import settings
 from django.core.management import call_command
-from django.db import connections
 from pytest import MonkeyPatch
 from twisted.internet.defer import maybeDeferred
 
@@ -31,20 +30,17 @@ def new_game(districts=False, data=None):
         from game.dice import Dice
         from server import databases
         from server.conf import at_server_startstop
-        from server.runtime.transactions import TransactionManager
         from tests.support.harness import Game
         from world import areas
         from world.runtime import transactions
 
         for key in [] if districts else list(areas.DISTRICTS):
             patch.delitem(areas.DISTRICTS, key)
-        game = Game(patch)
+        game = Game(patch, databases.chosen(settings.DEPLOYMENT))
         patch.setattr("typeclasses.combat.handler.Dice", Dice)
         patch.setattr("world.records.fights.new_seed", count(1).__next__)
         patch.setattr("world.accounts.passwords.deferToThread", maybeDeferred)
         patch.setattr("world.accounts.login._creations.limit", 10**6)
-        manager = TransactionManager(connections["default"], databases.chosen(settings.DEPLOYMENT))
-        patch.setattr(transactions, "manager", manager)
         transactions.run(at_server_startstop.restore_world)
         game.wait(0)
         gc.freeze()

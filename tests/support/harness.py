@@ -12,6 +12,7 @@ from unittest.mock import Mock
 
 import evennia
 import pytest
+from django.db import connections
 from evennia.accounts.models import AccountDB
 from evennia.commands import cmdhandler
 from evennia.objects.models import ObjectDB
@@ -26,6 +27,7 @@ from game.rulebook import shipped
 from server.conf import at_server_startstop
 from server.conf.serversession import ServerSession
 from server.output import outbox
+from server.runtime.transactions import TransactionManager
 from world.accounts import contact
 from world.areas import CITY, DISTRICTS
 from world.areas import shipped as shipped_area
@@ -38,7 +40,7 @@ from world.exploration import triggers
 from world.records import arrests, items, rulebooks
 from world.records.models import FightRecord, Placement, RuleBookVersion
 from world.rings import sparring
-from world.runtime import clock
+from world.runtime import clock, transactions
 from world.tuning import editions
 
 PASSWORD = "correct-horse"
@@ -129,7 +131,7 @@ class Player:
 
 
 class Game:
-    def __init__(self, monkeypatch):
+    def __init__(self, monkeypatch, database):
         self.monkeypatch = monkeypatch
         self.sent = defaultdict(list)
         self.sessids = count(1)
@@ -147,16 +149,40 @@ class Game:
         monkeypatch.setattr("server.runtime.amp.hurry", lambda: None)
         monkeypatch.setattr("server.gmcp.feed.logger", SimpleNamespace(log_trace=pytest.fail))
         monkeypatch.setattr("server.output.outbox.logger", SimpleNamespace(log_trace=pytest.fail))
+        self._use_real_transactions(database)
         forget()
+
+    def _use_real_transactions(self, database):
+        """Install the Server's TransactionManager. If it would end the Server, the test fails."""
+        connection = connections["default"]
+        # It hooks itself into both of these, which are put back after the test.
+        self.monkeypatch.setattr(connection, "execute_wrappers", [])
+        self.monkeypatch.setattr(
+            connection, "wrap_database_errors", connection.wrap_database_errors
+        )
+        self.halts = []
+        self.monkeypatch.setattr("server.runtime.transactions.halt", self._halt)
+        manager = TransactionManager(connection, database)
+        self.monkeypatch.setattr(transactions, "manager", manager)
+
+    def _halt(self, cause, status):
+        """Twisted may swallow what this raises, so `close` looks too."""
+        self.halts.append(cause)
+        connection = connections["default"]
+        connection.connection.rollback()
+        connection.needs_rollback = False
+        connection.set_autocommit(True)
+        pytest.fail(f"The Server would have ended: {cause}")
 
     def close(self):
         self.wait(0)
         evennia.SESSION_HANDLER.clear()
         forget()
-        # Numbers are used again after a rollback, so no other book may outlive the test.
+        # Numbers are used again by the next test, so no other book may outlive the test.
         if rulebooks.rule_sets.cache_info().currsize > 1 or RuleBookVersion.objects.count() > 1:
             rulebooks.rule_sets.cache_clear()
         rulebooks.live_version.cache_clear()
+        assert self.halts == []
 
     def deliver(self, messages):
         for number, message in messages.items():
@@ -239,7 +265,7 @@ class Game:
             session.load_sync_data(data)
             session.account = AccountDB.objects.filter(pk=session.uid).first()
             self._add(session)
-        at_server_startstop.restore_world()
+        transactions.run(at_server_startstop.restore_world)
 
     def patrol(self):
         self.monkeypatch.setattr(dispatch, "_timer", clock.Timer())

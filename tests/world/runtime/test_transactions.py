@@ -1,16 +1,17 @@
 """What a line does is one transaction, or else the next Server finishes it after a crash.
 
-That a transaction is saved whole is in `tests/server/test_keeping.py`.
+The TransactionManager itself is tested in `tests/server/test_keeping.py`.
 """
 
 from itertools import count
 
 import pytest
-from django.db import connection, transaction
+from django.db import connection
 from evennia.objects.models import ObjectDB
 from twisted.internet.task import Cooperator, deferLater
 
 from server.runtime.transactions import WRITES
+from tests.support.database import Snapshot
 from tests.support.harness import FRAIL, HARMLESS, PASSWORD
 from tests.support.states import with_columns
 from tests.world.city.moves import FIRM
@@ -19,16 +20,19 @@ from world.runtime import clock, job_worker, transactions
 
 
 class Tally:
-    """It counts the transactions that write. After the `last` of them, nothing more happens."""
+    """Counts the manager's commits that write. After the `last` of them, no timer fires."""
 
-    def __init__(self, game):
+    def __init__(self, game, manager):
+        self.manager = manager
         self.game, self.count, self.last, self.loose = game, 0, None, []
         self._depth, self._wrote = 0, False
 
     def __enter__(self):
+        self.manager.__enter__()
         self._depth += 1
 
     def __exit__(self, *raised):
+        self.manager.__exit__(*raised)
         self._depth -= 1
         if self._wrote and not self._depth:
             self.count, self._wrote = self.count + 1, False
@@ -60,7 +64,7 @@ def tally(game, monkeypatch):
         "world.runtime.jobs.ask",
         lambda *job: deferLater(game.clock, 0, job_worker.answer, *job),
     )
-    monkeypatch.setattr(transactions, "manager", Tally(game))
+    monkeypatch.setattr(transactions, "manager", Tally(game, transactions.manager))
     return transactions.manager
 
 
@@ -112,20 +116,19 @@ def built():
 
 def test_slow_work_that_a_crash_cuts_short_anywhere_is_finished_by_the_next_server(game, tally):
     bea, outcomes = game.builder("Bea", "build blank Depot"), []
-    was = built()
+    was, before = built(), Snapshot()
     for last in count(1):
-        with transaction.atomic():
-            # A slice of one step, so that a crash can fall between any two.
-            clock._slicer = Cooperator(lambda: lambda: True, clock._slicer._scheduler)
-            tally.last = last
-            done = tally.of(bea.type, "dig east Store")
-            tally.last = None
-            game.reload(crash=True)
-            game.wait(0)
-            outcomes.append(built())
-            transaction.set_rollback(True)
+        # A slice of one step, so that a crash can fall between any two.
+        clock._slicer = Cooperator(lambda: lambda: True, clock._slicer._scheduler)
+        tally.last = last
+        done = tally.of(bea.type, "dig east Store")
+        tally.last = None
+        game.reload(crash=True)
+        game.wait(0)
+        outcomes.append(built())
         if done < last:
             break
+        before.restore()
         game.reload(crash=True)
     assert last > 2 and outcomes[-1] != was
     assert all(one == outcomes[-1] for one in outcomes)
