@@ -31,6 +31,7 @@ from world.building import (
 from world.building.edits import rooms
 from world.records.areas import State, placed_as
 from world.records.models import AreaRecord
+from world.records.rulebooks import live_rules
 from world.runtime import durations
 from world.runtime import jobs as runtime_jobs
 
@@ -58,7 +59,9 @@ class CmdBuild(BuilderCommand):
     async def run(self) -> View:
         folder = settings.DEPLOYMENT.data / "blueprints"
         if not self.args:
-            return _catalogue(await runtime_jobs.run(jobs.catalogue, folder=str(folder)))
+            return _catalogue(
+                await runtime_jobs.run(jobs.catalogue, live_rules().book, folder=str(folder))
+            )
         kind, _, name = self.args.partition(" ")
         kinds = [*blueprints.files(folder), BLANK_AREA]
         if len(found := match_names(kind, kinds)) != 1:
@@ -77,7 +80,7 @@ class CmdBuild(BuilderCommand):
         if found[0] != BLANK_AREA:
             self.session.show([Line("Building...", Tone.QUIET)])
             order = {"folder": str(folder), "blueprint": found[0], "name": name, **options}
-            document = await runtime_jobs.run(jobs.build, **order)
+            document = await runtime_jobs.run(jobs.build, live_rules().book, **order)
             name = document["name"]
         record = await drafts.create(self.account, name, document, f"Built it from {found[0]}.")
         made = f"{name} is a draft of {counted(len(document['rooms']), 'room')}."
@@ -244,7 +247,7 @@ class CmdArea(BuilderCommand, VerbCommand):
         self.session.show(
             [Line(f"Playing {counted(fights, 'fight')} many times over...", Tone.QUIET)]
         )
-        results = await runtime_jobs.run(jobs.test, document=area.document())
+        results = await runtime_jobs.run(jobs.test, live_rules().book, document=area.document())
         return reports.odds(area, (simulation.Odds(**one) for one in results))
 
     async def do_publish(self) -> View:

@@ -13,6 +13,7 @@ from world.areas.text import slug
 from world.building import drafts, jobs, reports
 from world.records import areas as records
 from world.records.models import AreaRecord
+from world.records.rulebooks import live_rules
 from world.runtime import jobs as runtime_jobs
 from world.runtime.yaml_folders import YamlFolder, check_kind
 
@@ -43,7 +44,9 @@ class Attachment:
 
 
 async def as_file(record: AreaRecord) -> File:
-    text = await runtime_jobs.run(jobs.write, document=(await drafts.area_of(record)).document())
+    text = await runtime_jobs.run(
+        jobs.write, live_rules().book, document=(await drafts.area_of(record)).document()
+    )
     return File(f"{record.key}.yaml", text)
 
 
@@ -54,7 +57,7 @@ async def export(record: AreaRecord) -> str:
 
 async def check(typed: str) -> View:
     path = SHELF.find(typed)
-    reading = await runtime_jobs.run(jobs.read, path=str(path))
+    reading = await runtime_jobs.run(jobs.read, live_rules().book, path=str(path))
     found = [*reading["mistakes"], *reading["doubts"], *reading["faults"]]
     return reports.lines(found) if found else [Line(f"{path.name} has no faults.", Tone.GOOD)]
 
@@ -78,7 +81,7 @@ async def _bring_in(account: Any, path: Path, name: str) -> tuple[AreaRecord | N
             )
     else:
         drafts.key_for(account, key)
-    reading = await runtime_jobs.run(jobs.read, path=str(path))
+    reading = await runtime_jobs.run(jobs.read, live_rules().book, path=str(path))
     if mistakes := reading["mistakes"]:
         return None, [*reports.lines(mistakes), Line("So nothing was imported.", Tone.REFUSAL)]
     summary, document = f"Imported {path.name}.", reading["document"]

@@ -12,8 +12,8 @@ from twisted.internet import reactor
 from twisted.internet.defer import Deferred, DeferredSemaphore
 from twisted.internet.protocol import ProcessProtocol
 
+from game.rulebook import RuleBook
 from game.text.refusal import Refusal
-from world.records.rulebooks import live_rules
 from world.runtime import job_worker, transactions
 
 _reactor: Any = reactor
@@ -21,18 +21,21 @@ _reactor: Any = reactor
 _turns = DeferredSemaphore(1)
 
 
-async def run(job: Callable[..., Any], **arguments: Any) -> Any:
-    """`job` is given the live rule book, and then the arguments, which are JSON values."""
-    return await _turns.run(lambda: Deferred.fromCoroutine(at_once(job, None, **arguments)))
+async def run(job: Callable[..., Any], book: RuleBook, **arguments: Any) -> Any:
+    """Run `job` in its turn. It is given the book, and then the arguments, which are JSON."""
+    return await _turns.run(lambda: Deferred.fromCoroutine(at_once(job, book, None, **arguments)))
 
 
 async def at_once(
-    job: Callable[..., Any], progress: Callable[[Any], None] | None, **arguments: Any
+    job: Callable[..., Any],
+    book: RuleBook,
+    progress: Callable[[Any], None] | None,
+    **arguments: Any,
 ) -> Any:
     """Without waiting its turn. With `progress`, the job is given a function that calls it."""
     request = {
         "job": f"{job.__module__}:{job.__name__}",
-        "book": live_rules().book.plain,
+        "book": book.plain,
         "arguments": arguments,
         "reports": bool(progress),
     }

@@ -9,6 +9,7 @@ from game.text.views import Line, Tone, View
 from game.tuning import diff
 from world.areas.text import slug
 from world.records import audit, rulebooks
+from world.records.rulebooks import live_rules
 from world.runtime import jobs as runtime_jobs
 from world.runtime.yaml_folders import YamlFolder
 from world.tuning import jobs
@@ -27,7 +28,7 @@ async def export(editor: RuleDraftEditor, name: str) -> View:
     if not made:
         raise Refusal("The live rules are as they were shipped. `rules export draft` writes yours.")
     stem += f"-{slug(editor.account.key)}" * (stem == DRAFT)
-    wrote = SHELF.write(stem, await runtime_jobs.run(jobs.write, made=made))
+    wrote = SHELF.write(stem, await runtime_jobs.run(jobs.write, live_rules().book, made=made))
     audit.record(editor.account.key, "export", f"Exported the rules as {stem}.yaml.")
     hint = (
         "`rules import` reads it, and so do `replay` and `simulate` on the command line, with "
@@ -43,6 +44,6 @@ async def bring_in(editor: RuleDraftEditor, typed: str, commands: Collection[str
     path = SHELF.find(typed)
     drafted = dict(editor.draft.changes)
     made = await runtime_jobs.run(
-        jobs.read, path=str(path), drafted=drafted, commands=list(commands)
+        jobs.read, live_rules().book, path=str(path), drafted=drafted, commands=list(commands)
     )
     return RuleDraftEditor(editor.account).edit(made, commands)

@@ -9,6 +9,7 @@ from functools import partial
 from twisted.internet.defer import Deferred, FirstError, gatherResults
 
 from game.tuning.diff import Changes
+from world.records.rulebooks import live_rules
 from world.runtime import clock, jobs
 from world.tuning import preview
 from world.tuning.preview import Lineup, Result
@@ -35,6 +36,7 @@ async def run(
     shares = (
         jobs.at_once(
             preview.preview,
+            live_rules().book,
             partial(hear, n),
             changes=changes,
             lineups=every[n::workers],
