@@ -16,7 +16,8 @@ test-postgres: $(INSTALLED)
 	TEST_POSTGRES=1 $(BIN)/python -m pytest --numprocesses 2 --dist loadfile \
 		tests/slow/e2e --ignore tests/slow/e2e/test_released.py \
 		tests/server/test_backups.py tests/server/test_databases.py \
-		tests/server/test_keeping.py tests/server/test_ownership.py
+		tests/server/test_keeping.py tests/server/test_ownership.py \
+		tests/server/test_additions.py tests/server/test_home.py
 
 # The tests that lean hardest on libraries again, on the lowest versions that pyproject.toml allows.
 test-lowest: $(LOWEST)/.installed

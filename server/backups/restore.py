@@ -26,12 +26,13 @@ def keep_present(data: Path, database: Database) -> Path | None:
     return aside
 
 
-def put_in_place(unpacked: Path, data: Path, database: Database) -> None:
-    """The database goes first, as only that is likely to fail. The rest is renaming."""
-    database.restore(unpacked / database.snapshot_name)
+def put_in_place(unpacked: Path, data: Path, database: Database) -> list[str]:
+    """Says what our tables are left without. They go first, as only that is likely to fail."""
+    left_out = database.restore(unpacked / database.snapshot_name)
     for name in (SECRET, *archive.FOLDERS):
         old, new = data / name, unpacked / name
         if old.is_symlink() or old.exists():
             old.rename(unpacked / f"old-{name}")
         if new.exists():
             new.rename(old)
+    return left_out

@@ -11,6 +11,7 @@ from server.backups import archive
 from server.backups import restore as backup_restore
 from server.backups.folder import BackupFolder, Reason
 from server.cli import lifecycle
+from server.databases import home
 from server.hosting.deployment import SUPERVISOR, Deployment
 
 
@@ -29,6 +30,7 @@ def restore(deployment: Deployment, file: Path) -> None:
     data, database = deployment.data, databases.chosen(deployment)
     os.umask(0o077)
     with lifecycle.claiming(deployment):
+        home.check_engine(deployment, database)
         database.check_free()
 
         was_new = not data.exists()
@@ -39,8 +41,12 @@ def restore(deployment: Deployment, file: Path) -> None:
                 with deployment.claim(SUPERVISOR):
                     if kept := backup_restore.keep_present(data, database):
                         echo(f"What was there is kept in {kept}")
-                    backup_restore.put_in_place(Path(folder), data, database)
+                    left_out = backup_restore.put_in_place(Path(folder), data, database)
+                    home.record(deployment, database)
         finally:
             if was_new and not any(data.iterdir()):
                 data.rmdir()
     echo(f"Restored the game as it was at {manifest.made:%Y-%m-%d %H:%M} UTC.")
+    if left_out:
+        echo("Its tables are without these. Make again any that you added, and still want:")
+        echo("\n".join(f"  {part}" for part in left_out))

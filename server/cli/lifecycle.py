@@ -16,6 +16,7 @@ from server import databases
 from server.backups.automatic import Policy
 from server.backups.folder import BackupFolder
 from server.cli.supervisor import TICK, Supervisor, last_words, manage
+from server.databases import home
 from server.databases.base import Database
 from server.hosting.deployment import DATABASE_URL, LOOPBACK, PORTAL, SERVER, SUPERVISOR, Deployment
 from server.hosting.public_address import Hosting
@@ -128,6 +129,7 @@ def game_in(deployment: Deployment) -> Database:
                 f"The game that is running on {deployment.data} does not use {database.engine}. "
                 f"Give this command the {DATABASE_URL} that the game has, or none if it has none."
             )
+        home.check_engine(deployment, database)
         database.check_ours()
         if not (made and database.exists()):
             database.check_not_mislaid()
@@ -158,13 +160,17 @@ def claiming(deployment: Deployment) -> Iterator[None]:
 
 def _migrate(deployment: Deployment) -> None:
     database = databases.chosen(deployment)
-    database.check_not_mislaid()
-    database.check_ours()
+    home.check_playable(deployment, database)
+    if fault := database.encoding_fault():
+        echo(f"Move this game: back it up, and restore it to another database. {fault}")
     if not database.exists():
         echo("Making a new game. The first start takes half a minute.")
     # On a first start, this also makes the owner and shows their password.
     failing = f"Cannot use {database}: "
     manage(deployment, "migrate", "--verbosity=0", "--skip-checks", failing=failing)
+    with suppress(OSError):
+        # On a full disk, the Server's lock can still tell.
+        home.record(deployment, database)
 
 
 def _claim(deployment: Deployment) -> IO[str]:

@@ -7,6 +7,7 @@ from pathlib import Path
 from click import ClickException
 
 from server import databases
+from server.databases import home
 from server.hosting import deployment
 
 # Found first, since importing Evennia's defaults can change the working directory.
@@ -38,8 +39,7 @@ CACHE_DIR = str(DEPLOYMENT.data / "cache")
 MEDIA_ROOT = str(DEPLOYMENT.data / "media")
 _database = databases.chosen(DEPLOYMENT)
 try:
-    _database.check_not_mislaid()
-    _database.check_ours()
+    home.check_playable(DEPLOYMENT, _database)
 except ClickException as error:
     # Evennia's launcher would take anything else for a slip in this file, and exit with 0.
     sys.exit(error.message)

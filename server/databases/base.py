@@ -9,6 +9,8 @@ from server.databases.ownership import Contents
 
 # The bytes that must be free before a game goes on, lest it stop again at once.
 ROOM = 4 * 2**20
+# Of what was on our tables until a restore.
+NOT_IN_BACKUP = "{}: it is not in the backup"
 
 
 class Damaged(ClickException):
@@ -52,6 +54,9 @@ class Database(Protocol):
     def check_ours(self) -> None:
         """Raise if it holds another program's tables, and no game."""
 
+    def encoding_fault(self) -> str:
+        """Why it cannot hold all that players may write, and what to do, or nothing."""
+
     def identity(self) -> object:
         """It changes if what an open connection writes to is no longer the game's database."""
 
@@ -76,5 +81,9 @@ class Database(Protocol):
     def check_free(self) -> None:
         """Raise unless it is safe to restore over this database."""
 
-    def restore(self, snapshot: Path) -> None:
-        """Make our tables as the snapshot has them, whole or not at all, and touch no other."""
+    def restore(self, snapshot: Path) -> list[str]:
+        """Make our tables as the snapshot has them, whole or not at all, and touch no other.
+
+        Their triggers and grants stay. It names whatever else they had, or the snapshot has,
+        that they are left without.
+        """

@@ -1,7 +1,8 @@
 """What `pg_restore` says of a dump, and the script that it makes of one."""
 
 import re
-from collections.abc import Collection
+import secrets
+from collections.abc import Callable, Collection
 from pathlib import Path
 
 from server.databases.ownership import HALLMARK, REGISTER, UNREGISTERED
@@ -9,7 +10,27 @@ from server.databases.ownership import HALLMARK, REGISTER, UNREGISTERED
 ENTRY = re.compile(r"^(\d+); (.*)(?:\n;\tdepends on: (.*))?", re.MULTILINE)
 # 1259 is the number of pg_class. The schema, the name and the owner follow.
 RELATION = re.compile(r"1259 \d+ (TABLE|VIEW|MATERIALIZED VIEW|FOREIGN TABLE|SEQUENCE) (.*)")
+# After the schema comes the table that has the key.
+FOREIGN_KEY = re.compile(r"\d+ \d+ FK CONSTRAINT \S+ (\S+)")
 SETTING = re.compile(rb"SET (\w+) = ")
+# The kinds of entry that the game never makes, and those that it shares with an owner.
+THEIRS = re.compile(r"\d+ \d+ (ACL|COMMENT|POLICY|ROW SECURITY|RULE|STATISTICS(?! DATA)|TRIGGER) ")
+KEYS = re.compile(r"\d+ \d+ (INDEX|CONSTRAINT|FK CONSTRAINT) ")
+# In a script, an entry's name, its kind and its statements.
+STATEMENTS = re.compile(
+    rb"^-- Name: ([^\n]*); Type: ([A-Z ]+);[^\n]*\n--\n(.*?)"
+    rb"(?=^--\n-- (?:Name: |PostgreSQL database dump complete))",
+    re.MULTILINE | re.DOTALL,
+)
+# None of these can befall an entry that needs only our own tables.
+ATTEMPT = b"""DO $%(tag)s$ BEGIN EXECUTE $%(tag)s_$%(statements)s$%(tag)s_$;
+EXCEPTION WHEN undefined_table OR undefined_column OR undefined_function OR undefined_object
+    OR invalid_schema_name OR invalid_foreign_key OR invalid_table_definition
+    OR foreign_key_violation OR insufficient_privilege
+THEN RAISE WARNING 'left out %%: %%', $%(tag)s_$%(name)s$%(tag)s_$, SQLERRM;
+END $%(tag)s$;
+"""
+LEFT_OUT = re.compile(r": +left out (.*)")
 
 
 class Listing:
@@ -26,10 +47,21 @@ class Listing:
     def is_a_game(self) -> bool:
         return self._has(HALLMARK)
 
-    def ours(self) -> str:
-        """For `--use-list`. A dump with no register may hold another program's tables too."""
+    def tables(self) -> str:
+        """For `--use-list`, as the next two are. Ours and their rows, which need nothing else."""
+        return self._chosen(lambda entry: not (KEYS.match(entry) or THEIRS.match(entry)))
+
+    def keys(self) -> str:
+        return self._chosen(KEYS.match)
+
+    def additions(self) -> str:
+        return self._chosen(THEIRS.match)
+
+    def _chosen(self, wanted: Callable[[str], object]) -> str:
+        """A dump with no register may hold another program's tables too."""
         others = set() if self._has(REGISTER) else self._others()
-        return "".join(f"{number};\n" for number, _, _ in self._entries if number not in others)
+        ours = (number for number, entry, _ in self._entries if wanted(entry))
+        return "".join(f"{number};\n" for number in ours if number not in others)
 
     def _has(self, table: str) -> bool:
         relations = (RELATION.match(entry) for _, entry, _ in self._entries)
@@ -39,6 +71,8 @@ class Listing:
         """An entry comes after all that it depends on."""
         others: set[str] = set()
         for number, entry, needs in self._entries:
+            if (key := FOREIGN_KEY.match(entry)) and key[1] in UNREGISTERED:
+                continue
             found = RELATION.match(entry)
             # The sequence of a table's column goes with the table.
             stands_alone = found and not (found[1] == "SEQUENCE" and needs)
@@ -46,6 +80,18 @@ class Listing:
             if (stands_alone and not named & UNREGISTERED) or others.intersection(needs.split()):
                 others.add(number)
         return others
+
+
+def make_optional(script: Path) -> None:
+    """An entry that needs something of an owner's, which is not there, warns and is left out."""
+    tag = f"q{secrets.token_hex(8)}".encode()
+
+    def attempt(found: re.Match[bytes]) -> bytes:
+        name, kind, statements = found.groups()
+        kind = {b"ACL": b"grants on", b"FK CONSTRAINT": b"foreign key"}.get(kind, kind.lower())
+        return ATTEMPT % {b"tag": tag, b"name": kind + b" " + name, b"statements": statements}
+
+    script.write_bytes(STATEMENTS.sub(attempt, script.read_bytes()))
 
 
 def keep_settings(script: Path, known: Collection[str]) -> None:

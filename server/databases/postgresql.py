@@ -1,7 +1,6 @@
 """The database on a PostgreSQL server."""
 
 import os
-import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,9 +11,10 @@ import psycopg
 from click import ClickException
 from psycopg.conninfo import make_conninfo
 
-from server.databases import dumps, urls
-from server.databases.base import ROOM, Damaged
+from server.databases import additions, dumps, urls
+from server.databases.base import NOT_IN_BACKUP, ROOM, Damaged
 from server.databases.ownership import HALLMARK, Contents, some, survey
+from server.databases.programs import Failed, Programs
 from server.hosting.deployment import DATABASE_URL
 
 # By which a restore knows a game that is running from some other data folder.
@@ -49,16 +49,13 @@ TOO_LARGE = "54"
 ELSEWHERE = f"Make an empty database for the game alone, and name it in {DATABASE_URL}."
 
 
-class _Failed(Exception):
-    """One of PostgreSQL's programs did, for this cause."""
-
-
 class PostgreSQL:
     engine = "PostgreSQL"
     snapshot_name = "game.pgdump"
 
     def __init__(self, url: str) -> None:
         self._parameters = DEFAULTS | urls.parameters(url)
+        self._programs = Programs(self._parameters)
 
     def __str__(self) -> str:
         return f"the PostgreSQL database '{self._parameters['dbname']}'"
@@ -94,6 +91,16 @@ class PostgreSQL:
                 "it to use SQLite. Or else name in it an empty database, for the game alone."
             )
 
+    def encoding_fault(self) -> str:
+        (encoding,) = self._ask("SHOW server_encoding")
+        if encoding == "UTF8":
+            return ""
+        return (
+            f"The encoding of {self} is {encoding}, and a game needs UTF8 to hold all that players "
+            "write. Make a database with `createdb --encoding UTF8 --locale C.UTF-8 --template "
+            f"template0`, and name it in {DATABASE_URL}."
+        )
+
     def identity(self) -> object:
         """A connection does not outlive its database."""
 
@@ -116,14 +123,18 @@ class PostgreSQL:
         return ""
 
     def snapshot(self, file: Path) -> None:
-        tables = [f"--table={table}" for table in self.contents().ours]
-        dump = ["--format=custom", "--compress=0", "--strict-names", *tables, f"--file={file}"]
+        tables = self.contents().ours
+        if entangled := self._ask(additions.about(additions.ENTANGLED, tables)):
+            raise ClickException(
+                f"Cannot make a backup of {self} that would restore, as a backup holds only the "
+                f"game's tables, and {'; '.join(entangled)}. Move that to a table of your own."
+            )
         try:
-            self._run("pg_dump", *dump, *self._target)
+            self._programs.pg_dump(file, tables)
             listing = self._read_through(file)
             if listing.dumper > listing.server:
                 self._rehearse(file, listing)
-        except _Failed as error:
+        except Failed as error:
             (version,) = self._ask("SELECT current_setting('server_version_num')::int / 10000")
             raise ClickException(
                 f"Cannot make a backup of {self} that would restore: {error}. The server is "
@@ -133,7 +144,7 @@ class PostgreSQL:
     def check(self, snapshot: Path) -> None:
         try:
             listing = self._read_through(snapshot)
-        except _Failed as error:
+        except Failed as error:
             if "unsupported version" in str(error):
                 raise ClickException(
                     "This backup was made by later client programs of PostgreSQL than the "
@@ -150,6 +161,8 @@ class PostgreSQL:
                 f"A game is using {self}. Stop it first, with --data naming its folder."
             )
         self.check_ours()
+        if fault := self.encoding_fault():
+            raise ClickException(f"Nothing has been restored. {fault}")
         contents = self.contents()
         if contents.lodgers:
             raise ClickException(
@@ -162,15 +175,41 @@ class PostgreSQL:
                 f"tables: {cause}. {ELSEWHERE}"
             )
 
-    def restore(self, snapshot: Path) -> None:
+    def restore(self, snapshot: Path) -> list[str]:
         """Not `pg_restore --clean`, which would leave the tables of later migrations."""
         contents = self.contents()
-        drop = [f"--command={_dropping(contents)}"] if contents.ours else []
+        parts = additions.about(additions.PARTS, contents.ours)
+        had = set(self._ask(parts))
         try:
-            with self._script(snapshot, self._listing(snapshot)) as script:
-                self._psql("--single-transaction", *drop, f"--file={script}")
-        except _Failed as error:
+            with TemporaryDirectory(dir=snapshot.parent) as folder:
+                steps = self._restoring(snapshot, contents, Path(folder))
+                warnings = self._programs.psql("--single-transaction", *steps)
+        except Failed as error:
             raise ClickException(f"Cannot restore {self}, which is as it was: {error}") from error
+        left_out: list[str] = dumps.LEFT_OUT.findall(warnings)
+        return [*left_out, *map(NOT_IN_BACKUP.format, sorted(had - set(self._ask(parts))))]
+
+    def _restoring(self, snapshot: Path, contents: Contents, folder: Path) -> list[str]:
+        """For `psql`. Tables that are there keep their own triggers and grants, not a backup's."""
+        listing = self._listing(snapshot)
+        scripts = [
+            self._script(folder / "tables.sql", snapshot, listing.tables()),
+            self._optional(folder / "keys.sql", snapshot, listing.keys()),
+        ]
+        steps, added = [f"--file={script}" for script in scripts], folder / "additions.sql"
+        if not contents.ours:
+            self._optional(added, snapshot, listing.additions(), "--no-privileges")
+            return [*steps, f"--file={added}"]
+        present = folder / "present.pgdump"
+        self._programs.pg_dump(present, contents.ours, "--schema-only")
+        self._optional(added, present, self._listing(present).additions())
+        return [
+            f"--command={_dropping(contents)}",
+            *steps,
+            "--command=RESET search_path",
+            f"--command={additions.about(additions.REVOKING, contents.ours)}",
+            f"--file={added}",
+        ]
 
     def _leaning_on(self, contents: Contents) -> str:
         """A view or a foreign key that is in the way of dropping our tables, if there is one."""
@@ -184,10 +223,10 @@ class PostgreSQL:
         return ""
 
     def _listing(self, snapshot: Path) -> dumps.Listing:
-        return dumps.Listing(self._run("pg_restore", "--list", "--verbose", snapshot))
+        return dumps.Listing(self._programs.pg_restore("--list", "--verbose", snapshot))
 
     def _read_through(self, snapshot: Path) -> dumps.Listing:
-        self._run("pg_restore", f"--file={os.devnull}", snapshot)
+        self._programs.pg_restore(f"--file={os.devnull}", snapshot)
         return self._listing(snapshot)
 
     def _rehearse(self, snapshot: Path, listing: dumps.Listing) -> None:
@@ -196,29 +235,30 @@ class PostgreSQL:
         So the tables are made as a restore would make them, but as temporary ones.
         """
         (schema,) = self._ask(SCHEMA)
-        with self._script(snapshot, listing, "--schema-only") as script:
-            script.write_bytes(script.read_bytes().replace(f" {schema}.".encode(), b" pg_temp."))
-            self._psql("--command=BEGIN", f"--file={script}", "--command=ROLLBACK")
-
-    @contextmanager
-    def _script(self, snapshot: Path, listing: dumps.Listing, *options: str) -> Iterator[Path]:
-        """That makes our tables, on this server."""
         with TemporaryDirectory(dir=snapshot.parent) as folder:
-            chosen, script = Path(folder, "chosen"), Path(folder, "game.sql")
-            chosen.write_text(listing.ours())
-            plain = ["--no-owner", "--no-privileges", "--no-tablespaces", f"--use-list={chosen}"]
-            self._run("pg_restore", *plain, *options, f"--file={script}", snapshot)
-            dumps.keep_settings(script, self._ask("SELECT name FROM pg_settings"))
-            yield script
+            scripts = [
+                self._script(
+                    Path(folder, "tables.sql"), snapshot, listing.tables(), "--schema-only"
+                ),
+                self._optional(Path(folder, "keys.sql"), snapshot, listing.keys()),
+            ]
+            for one in scripts:
+                one.write_bytes(one.read_bytes().replace(f" {schema}.".encode(), b" pg_temp."))
+            steps = (f"--file={script}" for script in scripts)
+            self._programs.psql("--command=BEGIN", *steps, "--command=ROLLBACK")
 
-    def _psql(self, *arguments: str) -> None:
-        self._run("psql", "--no-psqlrc", "--set=ON_ERROR_STOP=1", *arguments, *self._target)
+    def _script(self, script: Path, dump: Path, entries: str, *options: str) -> Path:
+        """That makes those entries, on this server."""
+        chosen = script.with_suffix(".list")
+        chosen.write_text(entries)
+        plain = ["--no-owner", "--no-tablespaces", f"--use-list={chosen}"]
+        self._programs.pg_restore(*plain, *options, f"--file={script}", dump)
+        dumps.keep_settings(script, self._ask("SELECT name FROM pg_settings"))
+        return script
 
-    @property
-    def _target(self) -> list[str]:
-        """Anyone on the machine can read a process's arguments."""
-        public = {key: x for key, x in self._parameters.items() if "password" not in key}
-        return ["--no-password", f"--dbname={make_conninfo(**public)}"]
+    def _optional(self, script: Path, dump: Path, entries: str, *options: str) -> Path:
+        dumps.make_optional(self._script(script, dump, entries, *options))
+        return script
 
     def _ask(self, query: str) -> list[Any]:
         with self._connected() as connection:
@@ -227,35 +267,15 @@ class PostgreSQL:
     @contextmanager
     def _connected(self) -> Iterator[psycopg.Connection]:
         try:
-            with psycopg.connect(make_conninfo(**self._parameters)) as connection:
+            # From a database in SQL_ASCII, text would otherwise come as bytes.
+            address = make_conninfo(**self._parameters | {"client_encoding": "UTF8"})
+            with psycopg.connect(address) as connection:
                 yield connection
         except psycopg.Error as error:
             cause = _first_line(error)
             raise ClickException(
                 f"Cannot use {self}: {cause}. Check {DATABASE_URL}, and that PostgreSQL is running."
             ) from error
-
-    def _run(self, program: str, *arguments: str | Path) -> str:
-        """Its output, which is read, and so must not be translated."""
-        password = self._parameters.get("password")
-        try:
-            done = subprocess.run(
-                [program, *arguments],
-                env=os.environ | {"LC_ALL": "C"} | ({"PGPASSWORD": password} if password else {}),
-                stdin=subprocess.DEVNULL,
-                capture_output=True,
-                text=True,
-                errors="replace",
-            )
-        except FileNotFoundError as error:
-            raise ClickException(
-                f"Backups of PostgreSQL need `{program}` on the PATH. Install its client "
-                "programs (postgresql-client), of the server's own version."
-            ) from error
-        if done.returncode:
-            cause = " ".join(done.stderr.split())
-            raise _Failed(cause or f"{program} ended with status {done.returncode}")
-        return done.stdout
 
 
 def _dropping(contents: Contents) -> str:

@@ -10,7 +10,7 @@ from typing import Any
 
 from click import ClickException
 
-from server.databases.base import ROOM, Damaged
+from server.databases.base import NOT_IN_BACKUP, ROOM, Damaged
 from server.databases.checkpoints import NO_CHECKPOINTS, Checkpoints, connect
 from server.databases.ownership import Contents, some, survey
 
@@ -27,6 +27,7 @@ PRAGMAS = (NO_CHECKPOINTS, "journal_mode=WAL", "synchronous=FULL")
 TABLES = """
     SELECT name FROM sqlite_master WHERE type IN ('table', 'view') AND name NOT GLOB 'sqlite_*'
 """
+TRIGGERS = "SELECT tbl_name, sql FROM sqlite_master WHERE type = 'trigger'"
 
 
 class SQLite:
@@ -99,6 +100,9 @@ class SQLite:
                 "so it has been left alone. Move it away, or choose another folder with --data."
             )
 
+    def encoding_fault(self) -> str:
+        return ""
+
     def identity(self) -> object:
         """SQLite would go on writing to a file that has been deleted."""
         try:
@@ -161,19 +165,29 @@ class SQLite:
         with suppress(Damaged):
             self.check_ours()
 
-    def restore(self, snapshot: Path) -> None:
+    def restore(self, snapshot: Path) -> list[str]:
         try:
             with closing(connect(self.file)) as database:
                 present, wanted = _survey(database), SQLite(snapshot).contents()
                 database.execute("ATTACH ? AS snapshot", [str(snapshot)])
                 database.execute("BEGIN IMMEDIATE")
+                had, triggers = _parts(database, present), database.execute(TRIGGERS).fetchall()
                 for table in present.ours:
                     database.execute(f"DROP TABLE main.{_quoted(table)}")
                 for table in wanted.ours:
                     _copy(table, database)
+                for table, making in triggers:
+                    if table.lower() in set(present.ours) & set(wanted.ours):
+                        database.execute(making)
+                has = _parts(database, wanted)
+                unused = _parts(database, wanted, "snapshot") - has
                 database.execute("COMMIT")
         except sqlite3.Error as error:
             raise ClickException(f"Cannot restore {self}, which is as it was: {error}") from error
+        return [
+            *map(NOT_IN_BACKUP.format, sorted(had - has - unused)),
+            *(f"{part}: it is in the backup, but may need other tables" for part in sorted(unused)),
+        ]
 
     @staticmethod
     def _check_pages(database: sqlite3.Connection) -> None:
@@ -204,6 +218,17 @@ def _survey(database: sqlite3.Connection) -> Contents:
         return [value for (value,) in database.execute(query)]
 
     return survey(ask(TABLES), ask)
+
+
+def _parts(database: sqlite3.Connection, contents: Contents, schema: str = "main") -> set[str]:
+    """The columns, indexes and triggers of our tables."""
+    query = f"""
+        SELECT type || ' ' || name || ' on table ' || :table FROM {schema}.sqlite_master
+        WHERE lower(tbl_name) = :table AND type <> 'table' AND sql NOT NULL
+        UNION SELECT 'column ' || name || ' of table ' || :table
+        FROM pragma_table_xinfo(:table, '{schema}')
+    """
+    return {part for one in contents.ours for (part,) in database.execute(query, {"table": one})}
 
 
 def _copy(table: str, database: sqlite3.Connection) -> None:

@@ -32,7 +32,7 @@ class Cluster:
         rules = "local all admin trust\nlocal all all scram-sha-256\n"
         (self.folder / "data" / "pg_hba.conf").write_text(rules)
         self.start()
-        self._administer(f"CREATE USER angels CREATEDB PASSWORD '{PASSWORD}'")
+        self.administer(f"CREATE USER angels CREATEDB PASSWORD '{PASSWORD}'")
 
     def start(self):
         options = f"-F -h '' -k {self.folder}"
@@ -45,13 +45,15 @@ class Cluster:
         self.stop()
         shutil.rmtree(self.folder)
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         """Its URL."""
         name = f"game_{next(self._numbers)}"
-        self._administer(f"CREATE DATABASE {name} OWNER angels")
+        self.administer(
+            f"CREATE DATABASE {name} OWNER angels ENCODING {encoding} TEMPLATE template0"
+        )
         return f"postgresql://angels:{IN_A_URL}@/{name}?host={self.folder}"
 
-    def _administer(self, statement):
+    def administer(self, statement):
         admin = {"host": str(self.folder), "user": "admin", "dbname": "postgres"}
         with psycopg.connect(**admin, autocommit=True) as connection:
             connection.execute(statement)
