@@ -131,7 +131,11 @@ class CmdAmbiguous(Fallback):
     key = CMD_MULTIMATCH
 
     def run(self) -> None:
-        raise Refusal(f"Which do you mean: {choices(match[0] for match in self.matches)}?")
+        names = [match[0] for match in self.matches]
+        if len(set(names)) < len(names):
+            # Several objects have the same command, and Evennia's parser takes a number after it.
+            names = [f"{name}-{number}" for number, name in enumerate(names, 1)]
+        raise Refusal(f"Which do you mean: {choices(names)}?")
 
 
 def _names(commands: Iterable[type[Command]]) -> set[str]:

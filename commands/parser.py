@@ -5,6 +5,8 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import Any
 
+from evennia.commands.cmdparser import cmdparser
+
 from game.text.matching import fold, match_phrase
 from world.areas.compass import COMPASS
 
@@ -23,8 +25,14 @@ def by_name(commands: Iterable[Any], caller: Any, session: Any) -> dict[str, Any
 
 
 def parse(line: str, cmdset: Any, caller: Any, session: Any = None, **kwargs: Any) -> list[Any]:
-    """Any unambiguous short form will do, but a direction is never short for anything else."""
-    claimants, starts = _index(cmdset)
+    """Return the commands that a line may mean, in the form of Evennia's matches.
+
+    A plain Evennia command is found by Evennia's parser, and comes first. For the game's own, any
+    unambiguous short form will do, but a direction is never short for anything else.
+    """
+    stock, claimants, starts = _index(cmdset)
+    if stock and (theirs := cmdparser(line, stock, caller, session=session)):
+        return list(theirs)
     for command in claimants:
         # For a word that is this command only sometimes, as the room or the rest of the line says.
         if command.claims(line, session) and command.access(caller, "cmd", session=session):
@@ -50,16 +58,22 @@ def parse(line: str, cmdset: Any, caller: Any, session: Any = None, **kwargs: An
 
 
 @lru_cache(maxsize=1024)
-def _index(cmdset: Any) -> tuple[list[Any], dict[str, list[Any]]]:
-    """The commands that may claim a line, and all of them by the first letters of their names."""
+def _index(cmdset: Any) -> tuple[list[Any], list[Any], dict[str, list[Any]]]:
+    """Return the plain Evennia commands, ours that may claim a line, and ours by first letters."""
     starts: dict[str, list[Any]] = {}
-    for command in cmdset:
+    for command in filter(is_ours, cmdset):
         names = [name.removeprefix("@") for name in (command.key, *command.aliases)]
         for start in {name[:letters] for name in names for letters in (1, 2)}:
             starts.setdefault(start, []).append(command)
-    return [command for command in cmdset if hasattr(command, "claims")], starts
+    stock = [command for command in cmdset if not is_ours(command)]
+    return stock, [command for command in cmdset if hasattr(command, "claims")], starts
+
+
+def is_ours(command: Any) -> bool:
+    """Whether it is written for this game's parser and help, and not for Evennia's."""
+    return hasattr(command, "short_forms")
 
 
 def _shortens(name: str, command: Any) -> bool:
     """An alias of several words must be typed in full, or `get knife` would be `get up`."""
-    return getattr(command, "short_forms", False) and (name == command.key or " " not in name)
+    return bool(command.short_forms) and (name == command.key or " " not in name)

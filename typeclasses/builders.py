@@ -60,7 +60,7 @@ class BuilderAvatar(Character):
         """In the middle of an edit the room may not be made yet, and then any other will do."""
         draft = records.document(self.db.area) or {}
         room = live_areas.placed(self.site, draft.get("entrance", ""))
-        others = Room.objects.filter(pk__in=self._placements).exclude(pk=self.db_location_id)
+        others = Room.objects.filter_family(pk__in=self._placements).exclude(pk=self.db_location_id)
         entrance: Room = room or others.first()
         return entrance
 
@@ -167,13 +167,13 @@ class BuilderAvatar(Character):
         if not all(one.ghost for one in others):
             return
         triggers.silence(self.site)
-        for npc in NPC.objects.filter(pk__in=self._placements):
+        for npc in NPC.objects.filter_family(pk__in=self._placements):
             if npc.beaten or npc.body.hurt or npc.mood or npc.location != npc.post:
                 items.discard(npc.id)
                 npc.renew()
                 npc.restock()
         littered = items.holders_among(self._placements)
-        for room in Room.objects.filter(pk__in=self._placements):
+        for room in Room.objects.filter_family(pk__in=self._placements):
             if room.place.things or room.id in littered:
                 items.discard(room.id)
                 room.restock()

@@ -6,6 +6,8 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from twisted.internet.defer import Deferred
+
 from game.character import senses
 from game.combat.protocol import AnyRuleSet, FighterView, Status
 from game.text.english import Person, tell
@@ -36,6 +38,7 @@ if TYPE_CHECKING:
 
 SUBSKILL_COMMANDS = "commands.combat.orders.SubskillCmdSet"
 FIGHT_COMMANDS = "commands.combat.orders.FightCmdSet"
+ROOM = "typeclasses.rooms.Room"
 
 FOUGHT_CRIME = "fought crime"
 # Seconds for which a fight treats a page that has dropped as still there.
@@ -117,6 +120,19 @@ class Character(Commanding, Fighter):
             self.relearn()
         if not self.cmdset.has(SUBSKILL_COMMANDS):
             self.cmdset.add(SUBSKILL_COMMANDS)
+
+    @property
+    def is_near_commands(self) -> bool:
+        room = self.location
+        return bool(self.contents_get() or (room and room.offers_commands))
+
+    def execute_cmd(
+        self, raw_string: str, session: ServerSession | None = None, **kwargs: Any
+    ) -> Deferred[None]:
+        """Run a line as if it were typed. The game's commands need a session to answer to."""
+        session = session or next(iter(self.sessions.all()), None)
+        done: Deferred[None] = super().execute_cmd(raw_string, session, **kwargs)
+        return done
 
     def enter_fight(self, combat: CombatHandler) -> None:
         super().enter_fight(combat)
@@ -260,6 +276,18 @@ class Character(Commanding, Fighter):
         """Go where no exit leads, without a description of the room."""
         self.move_to(room, quiet=True, move_hooks=False)
         self.let_others_know(self.told(arrival))
+
+    def at_pre_move(self, destination: Room, **kwargs: Any) -> bool:
+        """Refuse a room that is none of ours, and one of Evennia's exits out of a fight or cell."""
+        try:
+            if not destination.is_typeclass(ROOM, exact=False):
+                raise Refusal(f"Nobody can enter {destination.key}: it must inherit from {ROOM}.")
+            if "exit_obj" in kwargs:
+                self.check_at_liberty()
+        except Refusal as refusal:
+            self.show([Line(str(refusal), Tone.REFUSAL)])
+            return False
+        return super().at_pre_move(destination, **kwargs)
 
     def at_post_move(self, source_location: Room | None, **kwargs: Any) -> None:
         if self.body.resting and not self.beaten:

@@ -1,12 +1,13 @@
-"""Where commands come from: the caller's own sets, and nothing in the room."""
+"""Which command sets Evennia merges for a session, an account or a character."""
 
 from typing import Any
 
 from evennia.commands.cmdset import CmdSet
+from evennia.commands.cmdsethandler import CmdSetHandler
 
 
-class _Options(CmdSet):
-    """So Evennia does not ask everyone in the room for commands. Being empty, it is not merged."""
+class _NoObjects(CmdSet):
+    """Tells Evennia not to ask the room for commands. Being empty, it is not merged."""
 
     no_objs = True
 
@@ -14,14 +15,25 @@ class _Options(CmdSet):
         return False
 
 
-_OPTIONS = _Options()
+_NO_OBJECTS = _NoObjects()
 
 
 class Commanding:
-    """A session, an account or a character, whose own commands are all that there are."""
+    """A mixin that spares Evennia's search of the room unless something there has commands.
 
-    cmdset: Any
+    That search checks a lock on everyone present, for every line that anyone types.
+    """
 
-    def get_cmdsets(self, caller: Any, current: Any, **kwargs: Any) -> tuple[CmdSet, list[CmdSet]]:
-        """Of the first of these, only the options matter."""
-        return _OPTIONS, list(self.cmdset.cmdset_stack)
+    cmdset: CmdSetHandler
+
+    @property
+    def is_near_commands(self) -> bool:
+        """Whether an object at hand may have commands to offer."""
+        return False
+
+    def get_cmdsets(
+        self, caller: object, current: CmdSet, **kwargs: Any
+    ) -> tuple[CmdSet, list[CmdSet]]:
+        """Return a set that gives the options for the search, and the sets to merge."""
+        options = self.cmdset.current if self.is_near_commands else _NO_OBJECTS
+        return options, list(self.cmdset.cmdset_stack)

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from evennia.objects.objects import DefaultExit
+from evennia.objects.objects import DefaultExit, DefaultObject
 
 from game.rulebook.builtin_keys import FLEEING, SIGHT
 from game.text.refusal import Refusal
 from game.text.views import BLANK, Line, Tone, View
-from typeclasses.objects import Placed
-from world.areas.compass import arriving
+from typeclasses.objects import NO_AREA, Placed
+from world import markup
+from world.areas.compass import DIRECTIONS, arriving
 from world.areas.live import sync as live_areas
 from world.areas.live.doors import Doorway
 from world.areas.plans import Entry
@@ -33,6 +34,20 @@ class Exit(Placed, DefaultExit):
     location: Room
     destination: Room
 
+    @property
+    def is_direction(self) -> bool:
+        """Whether it is named for a direction, and so is on the map and is walked by `go`."""
+        return self.db_key in DIRECTIONS
+
+    def at_cmdset_get(self, **kwargs: Any) -> None:
+        """Only an exit with some other name needs the command that Evennia gives to each."""
+        if not self.is_direction:
+            super().at_cmdset_get(**kwargs)
+
+    def is_hidden_from(self, looker: DefaultObject) -> bool:
+        is_angel = getattr(looker, "is_player", False)
+        return is_angel and self.is_direction and self.key not in self.location.ways_for(looker)
+
     def take_entry(self, entry: Entry, was: Entry) -> None:
         super().take_entry(entry, was)
         live_areas.spots(self.site).clear()
@@ -48,7 +63,7 @@ class Exit(Placed, DefaultExit):
 
     @property
     def doorway(self) -> Doorway | None:
-        return Doorway.on(self)
+        return Doorway.on(self) if self.is_direction else None
 
     @property
     def is_locked(self) -> bool:
@@ -60,6 +75,8 @@ class Exit(Placed, DefaultExit):
         return doorway if doorway and doorway.bars and not doorway.has_key(angel) else None
 
     def appearance(self, looker: Character) -> View:
+        if self.placement.area == NO_AREA and self.db.desc:
+            return markup.to_view(self.get_display_desc(looker))
         if (doorway := self.doorway) and doorway.state != "open":
             return doorway.appearance(looker)
         unseen = looker.lacks(SIGHT) or self.key in self.location.place.barred
@@ -70,6 +87,9 @@ class Exit(Placed, DefaultExit):
     def at_traverse(
         self, traversing_object: Character, target_location: Room, **kwargs: Any
     ) -> None:
+        if not self.is_direction:
+            super().at_traverse(traversing_object, target_location, **kwargs)
+            return
         try:
             combat = traversing_object.combat
             fleeing = combat and FLEEING in combat.view_of(traversing_object).conditions
@@ -103,6 +123,8 @@ class Exit(Placed, DefaultExit):
         self.walk(angel)
 
     def _check_open(self, angel: Character) -> None:
+        if self.db_lock_storage and not self.access(angel, "traverse"):
+            raise Refusal(self.db.err_traverse or f"The way {self.key} is not open to you.")
         shut = obstacles.blocked_exits(angel, self.location)
         if self.key not in shut:
             return

@@ -14,7 +14,7 @@ from game.rulebook import RuleBook
 from game.rulebook.builtin_keys import HIDDEN, KEY, SIGHT
 from game.text.english import Person, Pronouns, called, capital, listed, tell
 from game.text.views import Line, Tone, View
-from typeclasses.objects import Object
+from typeclasses.objects import Described
 from world.accounts import contact
 from world.characters import namesakes
 from world.characters.body import Body
@@ -37,7 +37,7 @@ BEATEN: dict[str, str] = {
 }
 
 
-class Fighter(Object, DefaultCharacter):
+class Fighter(Described, DefaultCharacter):
     # Evennia sets it to None while a character is logged out.
     location: Room
     is_player = False

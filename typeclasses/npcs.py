@@ -6,6 +6,8 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from evennia.objects.objects import DefaultObject
+
 from game.character import senses
 from game.character.gear import WrittenGear
 from game.combat.protocol import Entrant, Status
@@ -90,6 +92,9 @@ class NPC(Fighter, Placed):
         return self.body.state.health.beaten == FLED or (
             self.occupant.role == "reserve" and not self.beaten
         )
+
+    def is_hidden_from(self, looker: DefaultObject) -> bool:
+        return self.offstage
 
     def entrant(self, name: str, side: str) -> Entrant:
         person, role = self.person, self.occupant.role
@@ -212,7 +217,7 @@ class NPC(Fighter, Placed):
         """They wait for any fight in their way to be over."""
         route, room = self.placement.entry["round"], self.location
         ahead = route[(self.paces + 1) % len(route)]
-        ways = (way for way in room.exits if way.placement.entry.get("to") == ahead)
+        ways = (way for way in room.ways.values() if way.placement.entry.get("to") == ahead)
         self._pause()
         if not (way := next(ways, None)):
             self.settle()

@@ -16,6 +16,7 @@ from evennia.typeclasses.tags import TagHandler
 
 from game.text.views import View
 from typeclasses.attributes import QuickAttributes
+from world import markup
 from world.areas import text
 from world.areas.plans import Entry
 from world.records import sql
@@ -24,6 +25,10 @@ from world.records.models import Placement
 if TYPE_CHECKING:
     from django.db.models import QuerySet
 
+    from typeclasses.characters import Character
+
+NO_AREA = ""
+_OPEN_TO_ALL = ("view", "call", "traverse")
 _MOVE = "UPDATE objects_objectdb SET db_location_id = %s WHERE id = %s"
 _HANDLERS = (
     *(AttributeHandler, DbHolder, TagHandler, LockHandler),
@@ -50,7 +55,7 @@ class Object(QuickAttributes, DefaultObject):
         return hash(self.id)
 
     def show(self, view: View) -> None:
-        """Use this and not `msg`, which would read names and speech as markup."""
+        """Show a view to whoever plays this. Unlike `msg`, it reads no markup in the text."""
         for session in self.sessions.all():
             session.show(view)
 
@@ -69,22 +74,64 @@ class Object(QuickAttributes, DefaultObject):
         return is_gone
 
 
-class Placed(Object):
-    """Something that stands for an entry in an area, and reads its words from there."""
+class Described(Object):
+    """A room, an exit or a person, whose look is a view. Evennia's hooks give that view as text."""
+
+    def appearance(self, looker: Character) -> View:
+        """Return what `look` shows."""
+        raise NotImplementedError
+
+    def return_appearance(self, looker: DefaultObject, **kwargs: Any) -> str:
+        if getattr(looker, "is_player", False):
+            return markup.from_view(self.appearance(looker))
+        return str(super().return_appearance(looker, **kwargs))
+
+
+class Placed(Described):
+    """Something that stands for an entry in an area, and reads its words from there.
+
+    A room or an exit from `create_object` has no entry, and makes do with an empty one.
+    """
 
     # The cached properties that come of its entry.
     derived: tuple[str, ...] = ()
 
     def basetype_setup(self) -> None:
-        """It has no locks, and so allows nothing. They would be half the cost of making it."""
+        """Store no locks, which would be half the cost of making it: see `access`."""
+
+    def access(
+        self,
+        accessing_obj: DefaultObject,
+        access_type: str = "read",
+        default: bool = False,
+        *args: Any,
+        **kwargs: Any,
+    ) -> bool:
+        """Check a lock. Where none is set, anyone may look or walk, and builders may examine."""
+        if access_type in ("view", "search") and self.is_hidden_from(accessing_obj):
+            return False
+        if access_type == "examine":
+            default = self.locks.check_lockstring(accessing_obj, "examine:perm(Builder)")
+        default = default or access_type in _OPEN_TO_ALL
+        return bool(super().access(accessing_obj, access_type, default, *args, **kwargs))
+
+    def is_hidden_from(self, looker: DefaultObject) -> bool:
+        """Whether Evennia's `search` and `look` should pass it over, as the game's own do."""
+        return False
+
+    @property
+    def has_commands(self) -> bool:
+        return any(one.commands for one in self.cmdset.cmdset_stack)
 
     def at_init(self) -> None:
         """Evennia would give an exit a command here. A direction is a form of `go`."""
 
     @cached_property
     def placement(self) -> Placement:
-        placement: Placement = Placement.objects.get(pk=self.id)
-        return placement
+        """Its row in the table of what areas have placed, or else one that is never saved."""
+        placement: Placement | None = Placement.objects.filter(pk=self.id).first()
+        entry = {"place": {}, "home": "", "criminals": 0}
+        return placement or Placement(thing_id=self.id, area=NO_AREA, key=str(self.id), entry=entry)
 
     @property
     def site(self) -> tuple[str, str]:

@@ -7,7 +7,7 @@ from functools import cached_property
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
-from evennia.objects.objects import DefaultRoom
+from evennia.objects.objects import DefaultExit, DefaultRoom
 
 from game.character import senses
 from game.character.gear import Gear, Thing
@@ -16,7 +16,9 @@ from game.combat.registry import DEFAULT
 from game.text.matching import fold, match_names
 from game.text.refusal import Refusal
 from game.text.views import Block, Line, Tone, View
-from typeclasses.objects import Placed
+from typeclasses.exits import Exit
+from typeclasses.objects import NO_AREA, Placed
+from world import markup
 from world.accounts import contact
 from world.areas import CITY, DOJO, MAT
 from world.areas.compass import DIRECTIONS
@@ -24,7 +26,7 @@ from world.areas.live import daylight, street_exits
 from world.areas.live import sync as live_areas
 from world.areas.plans import Entry
 from world.areas.schema import Place
-from world.characters import inventory, namesakes
+from world.characters import evennia_objects, inventory, namesakes
 from world.characters.online import names_of, refresh
 from world.city.cases import progress as cases
 from world.city.cases import raids
@@ -38,7 +40,6 @@ from world.runtime import clock
 if TYPE_CHECKING:
     from typeclasses.characters import Character
     from typeclasses.combat.handler import CombatHandler
-    from typeclasses.exits import Exit
     from typeclasses.fighters import Fighter
     from typeclasses.npcs import NPC
     from world.city.incidents.incident import ActiveIncident
@@ -194,18 +195,31 @@ class Room(Placed, DefaultRoom):
     @property
     def ways(self) -> dict[str, Exit]:
         """The exits by direction, in the order of the compass."""
-        exits = {way.db_key: way for way in self.contents_get(content_type="exit")}
+        exits = {way.db_key: way for way in self.contents_get(content_type="exit") if _is_way(way)}
         return {direction: exits[direction] for direction in DIRECTIONS if direction in exits}
+
+    @property
+    def other_exits(self) -> list[DefaultExit]:
+        """The exits that are on no map, each of which is a command, as anywhere in Evennia."""
+        return [way for way in self.contents_get(content_type="exit") if not _is_way(way)]
+
+    @property
+    def offers_commands(self) -> bool:
+        """Whether it, or anything in it but a player, may have a command set."""
+        if self.contents_get(content_type="object") or self.other_exits:
+            return True
+        parts = self, *self.contents_get(content_type="exit"), *self.all_npcs
+        return any(one.has_commands for one in parts)
 
     @property
     def ways_in(self) -> list[Exit]:
         """The exits of other rooms that lead here."""
-        return list(self.destinations_set.order_by("pk"))
+        return list(filter(_is_way, self.destinations_set.order_by("pk")))
 
     @property
     def way_home(self) -> Exit | None:
         """The exit that someone running for the dojo would take."""
-        out = (way for way in self.exits if way.placement.key == street_exits.OUT)
+        out = (way for way in self.ways.values() if way.placement.key == street_exits.OUT)
         return self.ways.get(self.placement.entry["home"]) or next(out, None)
 
     @property
@@ -261,10 +275,19 @@ class Room(Placed, DefaultRoom):
         return {direction: way for direction, way in self.ways.items() if shut.get(direction, True)}
 
     def exits_line(self, angel: Fighter) -> str:
-        return f"Exits: {', '.join(self.ways_for(angel)) or 'none'}"
+        others = (one.key for one in self.filter_visible(self.other_exits, angel))
+        return f"Exits: {', '.join((*self.ways_for(angel), *others)) or 'none'}"
 
     def appearance(self, looker: Character, arriving: bool = False) -> View:
-        return room_view.room(self, looker, arriving)
+        """Return the game's view of it, with what Evennia keeps: its `desc`, and any objects."""
+        title, *rest, exits = room_view.room(self, looker, arriving)
+        is_bare = self.placement.area == NO_AREA
+        description = markup.to_view(self.get_display_desc(looker)) if is_bare else []
+        return [title, *description, *rest, *evennia_objects.in_room(looker, self), exits]
+
+
+def _is_way(way: DefaultExit) -> bool:
+    return isinstance(way, Exit) and way.is_direction
 
 
 def _is_quiet(block: Block) -> bool:

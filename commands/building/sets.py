@@ -30,7 +30,6 @@ class PlaytestCmdSet(CommandSet):
     """All of an Angel's, but for those that make them grow. The map stays the builder's."""
 
     key = "Playtest"
-    priority = 1
 
     def listing(self) -> Iterable[type[Command]]:
         left_out = {*GROWTH, travel.CmdMap} - {CmdSheet}

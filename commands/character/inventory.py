@@ -3,12 +3,14 @@
 import re
 from functools import partial
 
+from evennia.objects.objects import DefaultObject
+
 from commands.base import Command
-from game.character.gear import Gear
+from game.character.gear import Gear, on_offer
 from game.rulebook import RuleBook
 from game.text.refusal import Refusal
 from game.text.views import Line, Table, View
-from world.characters import ailments, inventory, residents
+from world.characters import ailments, evennia_objects, inventory, residents
 from world.exploration import item_view
 from world.records.rulebooks import live_rules
 
@@ -25,6 +27,11 @@ class GearCommand(Command):
             raise self.usage(f"{self.key.title()} what?")
         return self.args
 
+    def carried_object(self, typed: str) -> DefaultObject | None:
+        """Return the plain Evennia object of theirs that is meant, if it is one."""
+        angel = self.caller
+        return evennia_objects.find(typed, evennia_objects.held_by(angel, angel), angel.gear)
+
 
 class CmdInventory(GearCommand):
     """List all that you carry, and your money.
@@ -38,6 +45,8 @@ class CmdInventory(GearCommand):
     def run(self) -> View:
         gear, book = self.caller.gear, self.caller.book
         rows = [*_in_use(book, gear), ("Pockets", item_view.counted(book, gear.pack) or "nothing")]
+        if others := evennia_objects.names(self.caller, self.caller):
+            rows.append(("Also", others))
         return [Table((), [*rows, ("Money", f"${self.caller.body.state.cash}")])]
 
 
@@ -70,7 +79,12 @@ class CmdGet(GearCommand):
     aliases = ["take", "pick up", "grab", "borrow"]
 
     def run(self) -> None:
-        inventory.take(self.caller, self.thing.removesuffix(" from rack"))
+        angel, room = self.caller, self.caller.location
+        gear = [*room.lying, *on_offer(angel.book, room.place.rack)]
+        if one := evennia_objects.find(self.thing, evennia_objects.held_by(room, angel), gear):
+            evennia_objects.get(angel, one)
+        else:
+            inventory.take(angel, self.thing.removesuffix(" from rack"))
 
 
 class CmdDrop(GearCommand):
@@ -85,7 +99,10 @@ class CmdDrop(GearCommand):
     def run(self) -> None:
         if _DOLLARS.fullmatch(self.args):
             raise Refusal("It would blow away. `give <dollars> to <player>` passes it on.")
-        inventory.drop(self.caller, self.thing)
+        if one := self.carried_object(self.thing):
+            evennia_objects.drop(self.caller, one)
+        else:
+            inventory.drop(self.caller, self.thing)
 
 
 class CmdWield(GearCommand):
@@ -162,6 +179,8 @@ class CmdGive(GearCommand):
             raise Refusal(f"Whom do you mean? '{who}' could be more than one, so type it in full.")
         if dollars := _DOLLARS.fullmatch(what):
             inventory.pay(self.caller, int(dollars[1]), found[0])
+        elif one := self.carried_object(what):
+            evennia_objects.give(self.caller, one, found[0])
         else:
             inventory.give(self.caller, what, found[0])
 

@@ -32,8 +32,8 @@ class OrderCommand(Command):
 class SubskillCmdSet(CommandSet):
     """The subskills that a character knows, and the plain attacks that are open to all."""
 
+    # At the usual priority, so that one of Evennia's menus, at 1, replaces it.
     key = "Subskills"
-    priority = 1
 
     def listing(self) -> Iterable[type[Command]]:
         verbs = live_rules().help.verbs(self.cmdsetobj.body.sheet)

@@ -1,15 +1,24 @@
 """Looking about, and walking."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from evennia.commands.cmdhandler import cmdhandler
+from evennia.objects.objects import DefaultObject
 
 from commands.base import Command
 from game.rulebook.builtin_keys import HEARING, SMELL
 from game.text.matching import fold
 from game.text.refusal import Refusal
 from game.text.views import Line, Table, View
+from world import markup
 from world.areas.compass import COMPASS
-from world.characters import weapon_sources
+from world.characters import evennia_objects, weapon_sources
 from world.exploration import directions, room_view
+
+if TYPE_CHECKING:
+    from server.conf.serversession import ServerSession
 
 
 class CmdLook(Command):
@@ -27,12 +36,24 @@ class CmdLook(Command):
         room, typed = self.caller.location, fold(self.args).removeprefix("at ")
         if typed in ("me", "self"):
             typed = self.caller.key
+        if typed and (one := self._object(COMPASS.get(typed, typed))):
+            return markup.to_view(self.caller.at_look(one))
         view: View = (
             room_view.look_at(room, COMPASS.get(typed, typed), self.caller)
             if typed
             else room.appearance(self.caller)
         )
         return view
+
+    def _object(self, typed: str) -> DefaultObject | None:
+        """Return the plain Evennia object or exit that is meant, if it is one."""
+        angel, room = self.caller, self.caller.location
+        near = room.filter_visible(room.other_exits, angel)
+        near += [*evennia_objects.held_by(room, angel), *evennia_objects.held_by(angel, angel)]
+        if not near:
+            return None
+        names = [*room.ways, *room.place.details, *(one.key for one in room.people)]
+        return evennia_objects.find(typed, near, [*names, *room.lying, *angel.gear])
 
 
 class CmdListen(Command):
@@ -71,10 +92,13 @@ class CmdGo(Command):
     aliases = ["exits"]
     help_category = "World"
 
-    def claims(self, line: str, session: Any) -> bool:
+    def claims(self, line: str, session: ServerSession) -> bool:
         """A direction, where there is an exit. So exits need no commands of their own."""
         direction = _direction(line)
-        return bool(direction and direction in session.puppet.location.ways)
+        if not (direction and session.puppet):
+            return False
+        room = session.puppet.location
+        return direction in room.ways or any(one.key == direction for one in room.other_exits)
 
     def run(self) -> View:
         room, typed = self.caller.location, fold(self.args)
@@ -86,9 +110,16 @@ class CmdGo(Command):
         if way := ways.get(bare or COMPASS.get(typed, "")):
             way.at_traverse(self.caller, way.destination)
             return []
+        others = room.filter_visible(room.other_exits, self.caller)
+        if (wanted := bare or COMPASS.get(typed, typed)) and (
+            other := evennia_objects.find(wanted, others)
+        ):
+            cmdhandler(self.session, "", cmdobj=other.exit_command(obj=other), session=self.session)
+            return []
         if typed:
             raise Refusal(f"You cannot go that way. {room.exits_line(self.caller)}")
         rows = [(direction, way.destination.key) for direction, way in ways.items()]
+        rows += [(one.key, one.destination.key) for one in others]
         return [Table((), rows)] if rows else [Line(room.exits_line(self.caller))]
 
 

@@ -1,5 +1,6 @@
 """Help: the commands, the orders, the rules and the guide, found by one name."""
 
+import inspect
 from collections import defaultdict
 from typing import Any
 
@@ -10,7 +11,7 @@ from commands.building.sets import EDITING
 from commands.combat.general import CmdAuto
 from commands.groups import IN_PLAY
 from commands.help.topics import Entry, merged, of_a_ring, of_the_rules
-from commands.parser import by_name
+from commands.parser import by_name, is_ours
 from game.combat.registry import DEFAULT
 from game.help import characters
 from game.text.english import choices
@@ -18,6 +19,7 @@ from game.text.matching import fold, match_phrase, nearest, spoken, titled
 from game.text.refusal import Refusal
 from game.text.views import BLANK, Line, Table, Tone, View
 from world import help as guide
+from world import markup
 from world.records.rulebooks import live_rules
 
 SUGGESTIONS = 3
@@ -87,7 +89,8 @@ class CmdHelp(Command):
 
 
 def _page(command: Any) -> tuple[View, tuple[str, ...]]:
-    page = guide.page(command.__doc__, live_rules().book)
+    text, book = command.__doc__, live_rules().book
+    page = guide.page(text, book) if is_ours(command) else markup.to_view(inspect.cleandoc(text))
     aliases = tuple(sorted(command.aliases))
     also = [BLANK, Line(f"Also: {choices(aliases)}.", Tone.QUIET)] if aliases else []
     return [*page, *also], aliases

@@ -11,6 +11,8 @@ class Owners:
     """Only a superuser gets past a lock that fails. No permission will do."""
 
     locks = "cmd:false()"
+    # The game's parser finds them, and by their whole names only.
+    short_forms = False
     account: Any
     key: str
     raw_string: str

@@ -18,15 +18,15 @@ CODES = {
     "n": "",
 }
 
-_MARKS = {code: chr(0x10 + place) for place, code in enumerate(CODES)}
-_COLOURS = {mark: CODES[code] for code, mark in _MARKS.items()}
+MARKS = {code: chr(0x10 + place) for place, code in enumerate(CODES)}
+_COLOURS = {mark: CODES[code] for code, mark in MARKS.items()}
 _CODE = re.compile(rf"\|([|{''.join(CODES)}])")
 _MARK = re.compile(f"([{''.join(_COLOURS)}])")
 
 
 def painted(text: str) -> str:
     """`||` is a bar, and any other code stays as it was typed. No colour outlasts the text."""
-    text = _CODE.sub(lambda code: _MARKS.get(code[1], "|"), text)
+    text = _CODE.sub(lambda code: MARKS.get(code[1], "|"), text)
     return text + carried(text, off=True)
 
 
@@ -37,7 +37,7 @@ def plain(text: str) -> str:
 def carried(text: str, off: bool = False) -> str:
     """The mark that continues, or turns `off`, the colour in which `text` ends, if there is one."""
     last = "".join(_MARK.findall(text)[-1:])
-    return (_MARKS["n"] if off else last) if _COLOURS.get(last) else ""
+    return (MARKS["n"] if off else last) if _COLOURS.get(last) else ""
 
 
 def runs(text: str) -> Iterator[tuple[str, str]]:

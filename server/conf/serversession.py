@@ -10,7 +10,6 @@ from weakref import proxy
 from evennia.commands.cmdhandler import _COMMAND_NESTING, cmdhandler
 from evennia.objects.models import ObjectDB
 from evennia.server.serversession import ServerSession as EvenniaSession
-from evennia.utils.ansi import strip_ansi
 from twisted.internet.defer import Deferred, succeed
 
 from commands.social import chat_tab
@@ -24,6 +23,7 @@ from server.output.terminal import Terminal
 from typeclasses.commanding import Commanding
 from typeclasses.objects import unlink
 from world import help as guide
+from world import markup
 from world.accounts import display_settings
 from world.building.import_export import Attachment
 from world.runtime import cpu_share, transactions
@@ -64,6 +64,8 @@ class ServerSession(Commanding, EvenniaSession):
         self.outbox, self.feed = outbox.Outbox(self), Feed(self)
         self.attachment: Attachment | None = None
         self.is_busy = False
+        # One that came by `msg`. It stands in for the game's until the next line.
+        self._own_prompt = ""
         self._waiting = deque[tuple[str, Press | None]]()
         # The line that is being run, if it was not typed, and where it came from.
         self.pressed = ""
@@ -121,6 +123,8 @@ class ServerSession(Commanding, EvenniaSession):
     def prompt(self) -> str:
         if self.was_asked:
             return self._secret[0] if self._secret else "Press Enter"
+        if self._own_prompt:
+            return self._own_prompt
         who = self.puppet or self.account
         return str(who.prompt()) if who and not self.is_busy else ""
 
@@ -186,10 +190,12 @@ class ServerSession(Commanding, EvenniaSession):
         if self.puppet and self.puppet.combat:
             self.puppet.combat.hear_from(self.puppet)
         line, self.press = self._waiting.popleft()
+        # An empty line is an answer to one of Evennia's menus, and otherwise does nothing.
+        is_empty, self._own_prompt = not (line or self.press), ""
         line = self._meant(line)
         self.pressed = line if self.press else ""
         self._note_presence()
-        if line:
+        if line or is_empty:
             cmdhandler(self, line, callertype="session", session=self)
         self._note_presence()
         if not self.is_busy:
@@ -249,11 +255,18 @@ class ServerSession(Commanding, EvenniaSession):
         transactions.run(super().data_in, **kwargs)
         outbox.queue.send()
 
-    def data_out(self, text: Any = None, **kwargs: Any) -> None:
-        """What Evennia itself sends with `msg` is shown like the rest, without its markup."""
-        if text:
-            marked_up = str(text[0] if isinstance(text, tuple) else text)
-            self.show([Line(line) for line in strip_ansi(marked_up).strip("\n").split("\n")])
+    def data_out(self, **kwargs: Any) -> None:
+        """Send what comes by Evennia's `msg`: marked-up text, a prompt, or data out of band."""
+        for name, (args, named) in self.sessionhandler.clean_senddata(self, kwargs).items():
+            raw = named.pop("options").get("raw", False)
+            text = str(args[0]) if args else ""
+            if name == "text":
+                self.show(markup.to_view(text, raw))
+            elif name == "prompt":
+                self._own_prompt = " ".join(line.text for line in markup.to_view(text, raw))
+                self.show([])
+            else:
+                self.outbox.add_out_of_band(name, args, named)
 
     def at_sync(self) -> None:
         """A crash may have kept the Portal from hearing that their Angel is no more."""

@@ -7,6 +7,7 @@ from typing import Any
 
 from evennia.utils import logger
 
+from game.text import colour
 from game.text.reading_styles import Style
 from game.text.views import Block, Line, View
 from server.gmcp.feed import CHEAP_PANELS, PANELS
@@ -81,6 +82,7 @@ class Outbox:
         self.at_prompt = False
         self.is_open = True
         self._view: list[Block] | None = None
+        self._out_of_band: list[tuple[str, list[Any], dict[str, Any]]] = []
         self._last_prompt = ""
         # Its panels may no longer be true.
         self.is_stale = False
@@ -93,6 +95,11 @@ class Outbox:
             queue.expect(self)
         else:
             self.wake()
+
+    def add_out_of_band(self, name: str, args: list[Any], kwargs: dict[str, Any]) -> None:
+        """Queue one of Evennia's output commands, which each protocol encodes in its own way."""
+        self._out_of_band.append((name, args, kwargs))
+        queue.expect(self)
 
     def wake(self) -> None:
         self.is_stale = True
@@ -130,6 +137,8 @@ class Outbox:
         session = self.session
         news = session.feed.news(view or [], panels)
         message: dict[str, Any] = {"gmcp": (news, {})} if news else {}
+        if self._out_of_band:
+            message["out_of_band"], self._out_of_band = (self._out_of_band, {}), []
         if view is not None:
             prompt = "" if last else session.prompt()
             draw = self._for_socket if session.protocol_key == "websocket" else self._for_terminal
@@ -137,7 +146,7 @@ class Outbox:
         return {session.sessid: message} if message else {}
 
     def _for_socket(self, view: View, prompt: str) -> dict[str, Any]:
-        status = {"prompt": prompt} if prompt else {}
+        status = {"prompt": colour.plain(prompt)} if prompt else {}
         secret = {"secret": True} if self.session.is_hiding else {}
         return {"view": ((), {"blocks": self.as_json(view), **status, **secret})}
 
@@ -147,7 +156,7 @@ class Outbox:
         if terminal.screen_reader and prompt:
             # It is read out each time that it comes, so it comes only when it has news.
             is_news = hidden or not view or prompt != self._last_prompt
-            shown, self._last_prompt = screen_reader.prompt(prompt) * is_news, prompt
+            shown, self._last_prompt = screen_reader.prompt(colour.plain(prompt)) * is_news, prompt
         # Whatever comes unasked must first get off the line that the prompt is on.
         text = "\n" * self.at_prompt + terminal.draw(view)
         text += terminal.prompt(shown, after=view) if shown else ""

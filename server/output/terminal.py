@@ -128,7 +128,8 @@ class Terminal:
             plain = colours.plain(text)
             return [plain if tone is Tone.SPEECH else re.sub("`[^`]+`", _quoted, plain)]
         spaced = text.replace(_GLUE, " ")
-        if len(text) <= width and spaced.isascii() and spaced.isprintable():
+        bare = spaced if spaced.isprintable() else colours.plain(spaced)
+        if len(bare) <= width and bare.isascii() and bare.isprintable():
             return [self._style(spaced.rstrip(), tone)]
         # The one counts characters, and is quick. The other counts columns.
         wrap = textwrap.wrap if spaced.isascii() else wcwidth.wrap

@@ -5,6 +5,7 @@ import socket
 from typing import Any
 
 from django.conf import settings
+from evennia.server.portal.gmcp_utils import encode_gmcp
 from evennia.server.portal.mccp import MCCP, Mccp, mccp_compress
 from evennia.server.portal.telnet import TelnetProtocol
 from twisted.conch.telnet import AYT, BRK, EC, ECHO, EL, EOR, GA, IAC, IP, NAWS, NOP, WILL, WONT
@@ -166,8 +167,13 @@ class Telnet(TelnetProtocol):
         for message in messages:
             self.requestNegotiation(GMCP, " ".join(message).strip().encode())
 
+    def send_out_of_band(self, *messages: list[Any], **kwargs: Any) -> None:
+        """Send what came by `msg` as GMCP, under the names that Evennia's manual gives."""
+        for name, args, named in messages if self.protocol_flags.get("GMCP") else ():
+            self.requestNegotiation(GMCP, encode_gmcp(name, *args, **named).encode())
+
     def send_default(self, cmdname: str, *args: Any, **kwargs: Any) -> None:
-        """Evennia's other messages out of band are not offered."""
+        """Drop what Evennia's Portal would send out of band of its own accord."""
 
     def _hear_type(self, data: list[bytes]) -> None:
         """Each asking brings the client's next name for itself, until it repeats one."""

@@ -121,6 +121,11 @@ class WebSocket(WebSocketClient):
     def send_view(self, options: Any = None, **view: Any) -> None:
         self.send_default("view", **view)
 
+    def send_out_of_band(self, *messages: list[Any], options: Any = None) -> None:
+        """Send what came by `msg`, each as `[name, args, kwargs]`."""
+        for message in messages:
+            self.sendLine(json.dumps(message))
+
     def send_gmcp(self, *messages: list[str], options: Any = None) -> None:
         """The Server has made each one's data into JSON already."""
         for name, data in messages:

@@ -64,6 +64,7 @@ class Player:
         self.prompt = ""
         # What has come by GMCP, as pairs of a name and data, and the blocks of websocket views.
         self.messages, self.blocks = [], []
+        self.out_of_band = []
 
     @property
     def session(self):
@@ -91,6 +92,7 @@ class Player:
         for data in sent:
             for name, body in data.get("gmcp", [[]])[0]:
                 self.messages.append((name, json.loads(body or "null")))
+            self.out_of_band += map(list, data.get("out_of_band", [[]])[0])
             self.blocks += data["view"][1]["blocks"] if "view" in data else []
         prompts = re.findall(r"^(.*) > $", text, flags=re.MULTILINE)
         self.prompt = prompts[-1] if prompts else self.prompt

@@ -119,7 +119,7 @@ def remove(character: Any, typed: str) -> None:
 
 
 def give(character: Any, typed: str, to: Any) -> None:
-    _check_can_take(character, to)
+    check_can_take(character, to)
     thing = carried(character, typed, "give")
     _check_room_for_more(to, f"{to.key} is")
     contact.approach(character.account, contact.named(to))
@@ -129,7 +129,7 @@ def give(character: Any, typed: str, to: Any) -> None:
 
 
 def pay(character: Any, dollars: int, to: Any) -> None:
-    _check_can_take(character, to)
+    check_can_take(character, to)
     if not 0 < dollars <= character.body.state.cash:
         raise Refusal(
             f"You can give from $1 up to what you have, which is ${character.body.state.cash}."
@@ -244,7 +244,7 @@ def _check_floor(character: Any) -> Any:
     return room
 
 
-def _check_can_take(character: Any, to: Any) -> None:
+def check_can_take(character: Any, to: Any) -> None:
     character.check_free()
     if to is character:
         raise Refusal("It is yours already. Name another Angel.")

@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
+from django.conf import settings
 from django.db import transaction
 from evennia.objects.models import ObjectDB
 from evennia.utils.create import create_object
@@ -19,8 +20,8 @@ from world.records.areas import PUBLISHED
 from world.records.models import FightRecord, Placement
 
 TYPECLASSES = {
-    Kind.ROOM: "typeclasses.rooms.Room",
-    Kind.EXIT: "typeclasses.exits.Exit",
+    Kind.ROOM: settings.BASE_ROOM_TYPECLASS,
+    Kind.EXIT: settings.BASE_EXIT_TYPECLASS,
     Kind.NPC: "typeclasses.npcs.NPC",
 }
 # Stands for the room in the keys of the two exits that join an area to a street. No room's key
