@@ -1,11 +1,11 @@
 """The core test, in a fight or out of one: roll the target number or less."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from game.character.sheet import Sheet
 from game.dice import chances
-from game.fast_dataclass import value
 from game.rulebook import RuleBook
 from game.rulebook.builtin_keys import DODGE
 from game.rulebook.sections.conditions import Influence
@@ -18,7 +18,7 @@ class Modifier(NamedTuple):
     amount: int
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Check:
     """A target number, and the reasons for it."""
 
@@ -59,7 +59,7 @@ class Check:
         return min(max(self.target, totals[0]), totals[-2])
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Outcome:
     passed: bool
     margin: int

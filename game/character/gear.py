@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 from pydantic import (
@@ -15,7 +15,6 @@ from pydantic import (
 
 from game.character.sheet import Sheet
 from game.documents.schema import Key, Problem, Schema, require
-from game.fast_dataclass import value
 from game.rulebook import RuleBook
 from game.rulebook.fields import Count, Label, documented
 from game.text.english import indefinite
@@ -27,7 +26,7 @@ SHORTEST_ENDING = 3
 _ARTICLE = re.compile("^(an?|my) ")
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Thing:
     """`spent` counts the shots or uses gone from its stock, and `fired` those since loading.
 
@@ -71,7 +70,7 @@ class Thing:
         return min(left, max(0, shots - self.fired)) if shots else left
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Gear:
     """The first of `hands` is the good hand."""
 

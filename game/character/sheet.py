@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from game.character.skills import require_skill
 from game.documents.schema import Key, Keyed, Problem, Schema, require
-from game.fast_dataclass import value
 from game.rulebook import RuleBook
 from game.rulebook.book import per_book
 from game.rulebook.builtin_keys import COMBAT_AWARENESS, CRITICAL_DAMAGE, LANGUAGE, MARTIAL_ARTS
@@ -131,7 +131,7 @@ def _hit_points(book: RuleBook) -> dict[tuple[int, int], int]:
     return {}
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Vitals:
     """What a character carries from one fight to the next.
 

@@ -7,7 +7,6 @@ from game.character.checks import Check, best, luck_price, of_stat, on_skill
 from game.character.sheet import Sheet
 from game.character.skills import find_skill, skill_title, skill_words
 from game.dice import Dice
-from game.fast_dataclass import value
 from game.rulebook import RuleBook
 from game.rulebook.builtin_keys import CHARM, STATS, THREAT, TOOLS, WILL
 from game.rulebook.sections.conditions import Influence
@@ -23,7 +22,7 @@ type Difficulty = tuple[str, int]
 AVERAGE: Difficulty = ("", 0)
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Doer:
     """Someone as a test needs them: their sheet, what ails them, and the kinds that they carry."""
 

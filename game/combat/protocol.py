@@ -14,7 +14,6 @@ from game.character.policies import Policies
 from game.character.sheet import Sheet, Vitals
 from game.combat.arena import OPEN_GROUND, Arena, FightObstacle
 from game.dice import Dice
-from game.fast_dataclass import value
 from game.rulebook import RuleBook
 from game.rulebook.builtin_keys import AUTO
 from game.text.english import Pronouns
@@ -66,7 +65,7 @@ class Entrant:
     npc: bool = False
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class FighterView:
     """A fighter as the game around the rules needs them. Anyone may see `state`.
 
@@ -133,7 +132,7 @@ class Verb:
     category: str = "Orders"
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Move:
     """A legal order. `about` says what it is, and `summary` what it does besides damage.
 

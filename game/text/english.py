@@ -12,11 +12,10 @@ In a phrase, `a` is the actor and `t` the target:
 
 import re
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import batched
 from typing import Literal
-
-from game.fast_dataclass import value
 
 type Pronouns = Literal["he", "she", "they"]
 
@@ -33,7 +32,7 @@ _REFLEXIVE = {None: ":himself", "'s": ":his own"}
 _IRREGULAR = {"are": "is", "have": "has"}
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Person:
     """Someone in a phrase. `is_reader` makes them "you"."""
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from game.fast_dataclass import value
 from game.text.controls import Controls
 
 
@@ -29,7 +28,7 @@ class Voice:
     talker: str
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Line:
     """A paragraph. Outside speech, a client may pick out the `commands` in it.
 

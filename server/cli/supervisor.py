@@ -14,16 +14,14 @@ from typing import Any
 
 from click import ClickException, echo
 
-from server import databases
 from server.backups.automatic import Schedule
-from server.hosting.deployment import GAME_DIR, OUTAGE, PORTAL, SERVER, SUPERVISED, Deployment
+from server.hosting import outage
+from server.hosting.deployment import GAME_DIR, PORTAL, SERVER, SUPERVISED, Deployment
 
 TICK = 0.05
 STOP_SECONDS = 30
 # Before starting again a process that ended without ever being ready.
 RETRY_SECONDS = 3
-# Between tries of a database that has failed.
-PROBE_SECONDS = 1
 
 SCRIPTS = {PORTAL: "server/portal/portal.py", SERVER: "server/server.py"}
 # What PostgreSQL puts on lines of their own, after the cause.
@@ -85,7 +83,7 @@ class Supervisor:
                 self._end(SERVER, patience=0)
                 if any(child.returncode for child in self.children.values()):
                     fallen = True
-                    self._await_database()
+                    outage.wait_for_database(self.deployment, self._is_wanted, self._report_outage)
                 if self._is_wanted():
                     self._spawn(
                         *(role for role in SCRIPTS if self.children[role].poll() is not None)
@@ -100,21 +98,10 @@ class Supervisor:
     def _is_wanted(self) -> bool:
         return not self.stopping and self.children[PORTAL].poll() != 0
 
-    def _await_database(self) -> None:
-        """A Server started without one would only fill the log."""
-        database = databases.chosen(self.deployment)
-        if self.children[SERVER].returncode == OUTAGE:
-            self._tell_players()
-        if cause := database.probe():
-            self._tell_players()
-            _say(f"The game is waiting until it can write to {database}: {cause}")
-        while cause and self._is_wanted():
-            time.sleep(PROBE_SECONDS)
-            cause = database.probe()
-
-    def _tell_players(self) -> None:
-        if self.deployment.holder(PORTAL):
-            self.children[PORTAL].send_signal(signal.SIGUSR1)
+    def _report_outage(self, news: str) -> None:
+        """Tell the owner, and the players too: a Server that crashed has not told them."""
+        outage.tell_portal(self.deployment)
+        _say(news)
 
     def _stop(self) -> None:
         """The Portal stops the Server on its way out. One still starting has nothing to save."""

@@ -3,7 +3,6 @@
 import os
 from typing import Any
 
-import evennia
 from django.apps import AppConfig, apps
 from django.contrib.auth.hashers import make_password
 from django.contrib.auth.password_validation import validate_password
@@ -11,6 +10,7 @@ from django.core.exceptions import ValidationError
 from django.db.models.signals import post_migrate
 
 from server.hosting.deployment import OWNER_PASSWORD
+from world.internals.private_names import start_evennia
 
 
 class OwnerConfig(AppConfig):
@@ -24,7 +24,7 @@ class OwnerConfig(AppConfig):
 def make_owner(**kwargs: Any) -> None:
     if apps.get_model("accounts", "AccountDB").objects.exists():
         return
-    evennia._init()
+    start_evennia()
     # Typeclasses cannot be imported until Evennia has started.
     from world.accounts import passwords
     from world.accounts.login import open_account

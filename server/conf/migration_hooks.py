@@ -13,7 +13,7 @@ from django.db.models.signals import post_migrate, pre_migrate
 from server.backups import automatic
 from server.backups.folder import Reason
 from server.databases.ownership import REGISTER
-from world.records.indexes import index_names
+from world.internals.indexes import index_names
 
 
 class MigratingConfig(AppConfig):

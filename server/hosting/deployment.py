@@ -20,6 +20,8 @@ SUPERVISED = "STREET_ANGELS_SUPERVISED"
 SUPERVISOR, PORTAL, SERVER = "supervisor", "portal", "server"
 # The sockets at which the Portal hears the Server, and the Server hears requests for pages.
 LINK, PAGES = "link", "pages"
+# Raise it whenever a Server could not talk to the Portal of the release before.
+LINK_VERSION = 2
 # The status with which the Server ends when its database fails.
 OUTAGE = os.EX_TEMPFAIL
 
@@ -86,7 +88,7 @@ class Deployment:
 
     def link_fault(self) -> str | None:
         """Why nothing of this release can reach the Portal that is running, if that is so."""
-        if (portal := self.holder(PORTAL)) and not portal.get(LINK):
+        if (portal := self.holder(PORTAL)) and portal.get(LINK) != LINK_VERSION:
             return (
                 f"The game on {self.data} was started by an earlier release, which this one "
                 "cannot reach. Run `street-angels stop`, and then start it again."
@@ -122,8 +124,8 @@ class Deployment:
             fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
         where = {"port": self.port, "bind": self.bind, "hosting": self.hosting.environment()}
         postgresql = bool(os.environ.get(DATABASE_URL))
-        claim = json.dumps({"pid": os.getpid(), **where, "postgresql": postgresql, LINK: True})
-        file.write(claim.ljust(path.stat().st_size))
+        facts = {"pid": os.getpid(), **where, "postgresql": postgresql, LINK: LINK_VERSION}
+        file.write(json.dumps(facts).ljust(path.stat().st_size))
         file.flush()
         return file
 

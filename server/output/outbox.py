@@ -13,7 +13,7 @@ from game.text.views import Block, Line, View
 from server.gmcp.feed import CHEAP_PANELS, PANELS
 from server.gmcp.panels import Panel
 from server.output import json_blocks, screen_reader
-from server.runtime import amp
+from world.internals import amp
 from world.runtime import clock
 
 # So that a word to a thousand players keeps no reply waiting.
@@ -69,7 +69,7 @@ class OutputQueue:
             messages |= self.pack(outbox, clock.now() - self._began > HASTE_SECONDS)
         if messages:
             amp.deliver(messages)
-            amp.hurry()
+            amp.flush()
 
 
 queue = OutputQueue()

@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 from typing import Any
@@ -10,7 +11,6 @@ from typing import Any
 import wcwidth
 from anyascii import anyascii
 
-from game.fast_dataclass import value
 from game.text import colour as colours
 from game.text.reading_styles import Style
 from game.text.views import Block, Line, Picture, Table, Tone, View
@@ -48,7 +48,7 @@ _UNBROKEN = re.compile(rf"{_COMMAND.pattern}|\([^()]{{1,12}}\)")
 _GLUE = "\ue000"
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Terminal:
     width: int = DEFAULT_WIDTH
     colour: bool = False

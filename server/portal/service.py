@@ -2,23 +2,24 @@
 
 import os
 import signal
+from functools import partial
 from typing import Any
 
 import evennia
 from django.conf import settings
 from evennia.server.portal.amp_server import AMPServerFactory
-from evennia.server.portal.service import EvenniaPortalService
 from twisted.application.internet import TCPServer
 from twisted.internet import reactor
 from twisted.internet.defer import Deferred
 from twisted.internet.task import deferLater
+from twisted.internet.threads import deferToThread
 
-from server import databases
-from server.cli.supervisor import PROBE_SECONDS
+from server.hosting import outage
 from server.hosting.deployment import LINK, PORTAL, SUPERVISED
 from server.portal import connection_limits, web_proxy
 from server.portal.tls import Encryption
 from server.runtime import sockets
+from world.internals.portal import BasePortalService
 
 # Connections not yet accepted. Past Twisted's 50, some of a rush would wait a second to try again.
 BACKLOG = 1024
@@ -27,7 +28,7 @@ STOP_SECONDS, GOODBYE_SECONDS = 20, 0.1
 _reactor: Any = reactor
 
 
-class PortalService(EvenniaPortalService):
+class PortalService(BasePortalService):
     """SIGUSR2 reloads the Server, SIGTERM stops both, and SIGUSR1 says that the database is out."""
 
     encryption: Encryption | None = None
@@ -35,11 +36,6 @@ class PortalService(EvenniaPortalService):
     def register_amp(self) -> None:
         self.info_dict["amp"] = f"amp: {settings.AMP_PORT}"
         sockets.Listener(LINK, AMPServerFactory(self)).setServiceParent(self)
-
-    def _get_backup_server_twistd_cmd(self) -> list[str]:
-        """For `evennia ipstart`. Evennia's ends with a pid file in the checkout."""
-        *command, _ = super()._get_backup_server_twistd_cmd()
-        return [*command, f"--pidfile={settings.DEPLOYMENT.data / 'server.pid'}"]
 
     def register_plugins(self) -> None:
         """By now Evennia has made its listeners, and has opened none."""
@@ -65,7 +61,7 @@ class PortalService(EvenniaPortalService):
             service.kwargs["backlog"] = BACKLOG
 
     def startService(self) -> None:
-        signal.signal(signal.SIGUSR1, lambda *_: _reactor.callFromThread(self.begin_outage))
+        signal.signal(outage.SIGNAL, lambda *_: _reactor.callFromThread(self.begin_outage))
         signal.signal(signal.SIGUSR2, lambda *_: _reactor.callFromThread(self.reload))
         self.lock = settings.DEPLOYMENT.claim(PORTAL)
         super().startService()
@@ -75,15 +71,17 @@ class PortalService(EvenniaPortalService):
         return self.amp_protocol and self.amp_protocol.factory.server_connection
 
     def begin_outage(self) -> None:
+        """Tell the players. With no supervisor, also start a Server once the database is back."""
         evennia.PORTAL_SESSION_HANDLER.begin_outage()
         if SUPERVISED not in os.environ:
-            _reactor.callLater(PROBE_SECONDS, self._await_database)
+            Deferred.fromCoroutine(self._restart_server())
 
-    def _await_database(self) -> None:
-        """In place of the supervisor, under Evennia's own launcher."""
-        if databases.chosen(settings.DEPLOYMENT).probe():
-            _reactor.callLater(PROBE_SECONDS, self._await_database)
-        else:
+    async def _restart_server(self) -> None:
+        # The last Server signals just before it ends.
+        await deferLater(_reactor, outage.PROBE_SECONDS)
+        wait = partial(outage.wait_for_database, settings.DEPLOYMENT, lambda: bool(self.running))
+        await deferToThread(wait)
+        if self.running:
             self.amp_protocol.start_server(self.server_twistd_cmd)
 
     def reload(self) -> None:
@@ -91,10 +89,8 @@ class PortalService(EvenniaPortalService):
             self.server.wait_for_disconnect(self.server.start_server, self.server_twistd_cmd)
             self.server.stop_server(mode="reload")
 
-    def shutdown(self, _reactor_stopping: bool = False, _stop_server: bool = False) -> Any:
-        """On a signal Evennia does not wait for the Server, which then has no time to save."""
-        if not _reactor_stopping:
-            return super().shutdown()
+    def at_signalled_stop(self) -> Deferred[None]:
+        """Stop the Server and wait for it. Evennia would leave it no time to save."""
         evennia.PORTAL_SESSION_HANDLER.announce_all("The game is shutting down. Nothing is lost.")
         if not self.server:
             return deferLater(_reactor, GOODBYE_SECONDS)

@@ -13,7 +13,8 @@ from twisted.application.internet import UNIXClient
 from twisted.internet import reactor
 
 from server.hosting.deployment import LINK, PAGES, SERVER
-from server.runtime import amp, gc_tuning, sockets
+from server.runtime import sockets
+from world.internals import amp
 from world.runtime import clock, transactions
 
 _reactor: Any = reactor
@@ -46,7 +47,7 @@ class ServerService(EvenniaServerService):
 
         Evennia calls this as soon as it has reached the Portal.
         """
-        amp.tune(self.amp_protocol)
+        amp.accept_split_messages(self.amp_protocol)
 
     def run_init_hooks(self, mode: str) -> None:
         """Only the Portal knows who is playing whom. What a crash left stored may be stale."""
@@ -63,6 +64,7 @@ class ServerService(EvenniaServerService):
     def at_post_portal_sync(self, mode: str) -> None:
         # Typeclasses cannot be imported until Evennia has started, which makes this service.
         from server.conf import at_server_startstop
+        from world.internals import garbage
 
         super().at_post_portal_sync(mode)
         with transactions.manager:
@@ -72,15 +74,15 @@ class ServerService(EvenniaServerService):
                 # Half a world is worse than none. The cause is left as the log's last line.
                 logger.log_trace()
                 os._exit(1)
-        gc_tuning.start()
+        garbage.start()
         for session in evennia.SESSION_HANDLER.values():
             session.greet()
             # For the prompt.
             session.show([])
         self.lock = settings.DEPLOYMENT.claim(SERVER)
 
-    def shutdown(self, mode: str = "reload", _reactor_stopping: bool = False) -> Any:
+    def shutdown(self, *args: Any, **kwargs: Any) -> Any:
         from server.conf import at_server_startstop
 
         at_server_startstop.suspend()
-        return super().shutdown(mode, _reactor_stopping)
+        return super().shutdown(*args, **kwargs)

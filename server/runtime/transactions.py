@@ -6,7 +6,6 @@ has sent a word about the deed. The supervisor starts another when the database 
 
 import atexit
 import os
-import signal
 from collections.abc import Callable
 from typing import Any, NoReturn
 
@@ -18,7 +17,8 @@ from twisted.application.internet import TimerService
 
 from server import databases
 from server.databases.base import Database
-from server.hosting.deployment import GAME_DIR, OUTAGE, PORTAL, SUPERVISED
+from server.hosting import outage
+from server.hosting.deployment import OUTAGE, SUPERVISED
 from world.runtime import transactions
 
 SECONDS = 1
@@ -38,11 +38,14 @@ def start_plugin_services(server: Any) -> None:
 
 
 def halt(cause: str, status: int) -> NoReturn:
+    """End the Server at once, so that another is started in its place."""
     logger.log_err(cause)
-    if SUPERVISED not in os.environ and (portal := settings.DEPLOYMENT.holder(PORTAL)):
+    is_supervised = SUPERVISED in os.environ
+    if not is_supervised:
         # Evennia's launcher starts no Server while this names a process, even an unreaped one.
-        (GAME_DIR / "server" / "server.pid").unlink(missing_ok=True)
-        os.kill(portal["pid"], signal.SIGUSR1)
+        (settings.DEPLOYMENT.data / "server.pid").unlink(missing_ok=True)
+    if status == OUTAGE or not is_supervised:
+        outage.tell_portal(settings.DEPLOYMENT)
     os._exit(status)
 
 

@@ -23,9 +23,9 @@ from django.conf import settings
 from django.contrib.auth.hashers import get_hashers
 from django.db import connection
 
-from server.runtime import gc_tuning
 from tests.bench.holdups import LONGEST_MS
 from tests.bench.inside import new_game
+from world.internals import garbage
 
 COPIES, CHARACTERS, FIGHTS, CONNECTED = 9, 10_000, 100_000, 1000
 RUNS = 9
@@ -108,7 +108,7 @@ def _timings(game, cast, crowd):
         patch.setattr(at_server_startstop, "wake", list)
         game.reload(crash=True)
     yield START, "waking", _cpu_ms(wake)
-    gc_tuning.start()
+    garbage.start()
     yield JOB, "after waking", watch.ms(JOB, list)
 
     def passes(usual, doings):

@@ -147,8 +147,8 @@ class Game:
         # Nothing is set off unasked, until a test calls `patrol`.
         monkeypatch.setattr(dispatch, "_timer", Mock())
         monkeypatch.setattr(evennia.EVENNIA_SERVER_SERVICE, "amp_protocol", self)
-        monkeypatch.setattr("server.runtime.amp.deliver", self.deliver)
-        monkeypatch.setattr("server.runtime.amp.hurry", lambda: None)
+        monkeypatch.setattr("world.internals.amp.deliver", self.deliver)
+        monkeypatch.setattr("world.internals.amp.flush", lambda: None)
         monkeypatch.setattr("server.gmcp.feed.logger", SimpleNamespace(log_trace=pytest.fail))
         monkeypatch.setattr("server.output.outbox.logger", SimpleNamespace(log_trace=pytest.fail))
         self._use_real_transactions(database)

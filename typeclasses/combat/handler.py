@@ -19,7 +19,6 @@ from game.text.refusal import Refusal
 from game.text.views import Line
 from game.tuning import fit_fighter
 from typeclasses.combat.faults import contained
-from typeclasses.objects import unlink
 from world import signals
 from world.areas.trigger_events import CALL
 from world.characters import recaps
@@ -28,7 +27,8 @@ from world.combat import deadlines, narration, seats, steps
 from world.combat.seats import Seat, Seats
 from world.combat.steps import FightUpdate
 from world.fight_kinds import FIGHT_KINDS
-from world.records import fights, sql
+from world.internals import tables
+from world.records import fights
 from world.records.character_state import CombatPreferences
 from world.records.models import FightRecord
 from world.runtime import clock
@@ -226,13 +226,11 @@ class CombatHandler(DefaultScript):
         self.timer.cancel()
 
     def close(self) -> None:
-        """Evennia's `delete` takes 15 ms, in looking for what this script never has."""
+        """End the fight in this room, and delete the script."""
         if not self.is_over:
             self.is_over, self.room.combat = True, None
             self.timer.cancel()
-            sql.run("DELETE FROM scripts_scriptdb WHERE id = %s", self.id)
-            self.flush_from_cache(force=True)
-            unlink(self)
+            tables.delete_bare_script(self)
 
     def _refresh(self) -> None:
         """Redraw the players' panels. In a brawl it is on a timer, and not at each order."""

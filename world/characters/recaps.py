@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from game.combat.protocol import AnyRuleSet, Event
-from game.fast_dataclass import value
 from game.text.reading_styles import ReadingMode
 from game.text.views import Line, Tone, View
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from typeclasses.rooms import Room
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Recap:
     """The last round that a player saw, kept for `why`."""
 

@@ -1,74 +1,65 @@
-"""The link between Server and Portal, which carries output to many clients at once."""
+"""Changes to the AMP link between Server and Portal, so that it carries a full house.
+
+Evennia sends each client's output by itself, and waits for an empty answer to every message.
+"""
 
 import math
-import os
 from typing import Any
 
 import evennia
 from evennia.server.portal import amp
 from evennia.server.portal.amp_server import AMPServerProtocol
+from evennia.server.session import Session
 from twisted.protocols.amp import Command
-
-from server.hosting.deployment import SUPERVISED
 
 # For each session by its number, the arguments of each of its protocol's `send_` methods.
 type Messages = dict[int, dict[str, tuple[Any, dict[str, Any]]]]
 
 
-class _Long(amp.Compressed):
-    """Evennia's argument of any length, without the compressing."""
-
-    toString = fromString = staticmethod(bytes)
-
-
 class Deliver(Command):
-    arguments, requiresAnswer = [(b"messages", _Long())], False
+    """Output for any number of sessions, from the Server to the Portal."""
+
+    arguments, requiresAnswer = [(b"messages", amp.Compressed())], False
 
 
 class _Submit(amp.MsgPortal2Server):
-    """Evennia's message for a line, without the empty answer."""
+    """Evennia's message for a line of input, without the empty answer."""
 
     commandName, requiresAnswer = amp.MsgPortal2Server.commandName, False
 
 
-def tune(end: Any) -> None:
-    # At 0, Evennia hangs up on a long message that happens to be cut just after two zero bytes.
+def accept_split_messages(end: amp.AMPMultiConnectionProtocol) -> None:
+    """Keep one end from hanging up on a long message that is cut just after two zero bytes."""
     end.multibatches = math.inf
 
 
 def deliver(messages: Messages) -> None:
-    """On the Server."""
+    """Send output from the Server to the Portal."""
     if messages:
-        evennia.EVENNIA_SERVER_SERVICE.amp_protocol.callRemote(
-            Deliver, messages=amp.dumps(messages)
-        )
+        link = evennia.EVENNIA_SERVER_SERVICE.amp_protocol
+        link.callRemote(Deliver, messages=amp.dumps(messages))
 
 
-def hurry() -> None:
-    """On the Server. Before it wrote, the reactor would run every line that has come meanwhile."""
+def flush() -> None:
+    """Write what the Server has sent. The reactor would first run every line that is waiting."""
     transport = evennia.EVENNIA_SERVER_SERVICE.amp_protocol.transport
     if transport and transport.connected:
         transport.doWrite()
 
 
-class ServerLink(AMPServerProtocol):
-    """The Portal's end."""
+class BatchingLink(AMPServerProtocol):
+    """The Portal's end of the link."""
 
     def connectionMade(self) -> None:
-        tune(self)
+        accept_split_messages(self)
         super().connectionMade()
 
-    def send_MsgPortal2Server(self, session: Any, **kwargs: Any) -> None:
+    def send_MsgPortal2Server(self, session: Session, **kwargs: Any) -> None:
         packed = amp.dumps((session.sessid, kwargs))
         self.factory.server_connection.callRemote(_Submit, packed_data=packed)
 
-    def start_server(self, server_twistd_cmd: list[str]) -> None:
-        """Under `street-angels`, the supervisor starts a new Server whenever the last one ends."""
-        if SUPERVISED not in os.environ:
-            super().start_server(server_twistd_cmd)
-
     @Deliver.responder
-    def hand_out(self, messages: bytes) -> dict[str, Any]:
+    def receive_output(self, messages: bytes) -> dict[str, object]:
         sessions = evennia.PORTAL_SESSION_HANDLER
         for number, message in amp.loads(messages).items():
             sessions.data_out(sessions.get(number), **message)

@@ -5,7 +5,7 @@ import weakref
 
 import pytest
 
-from server.runtime import gc_tuning
+from world.internals import garbage
 
 
 @pytest.fixture
@@ -16,16 +16,16 @@ def no_collector():
 
 
 def test_much_that_stays_is_set_aside_but_a_little_is_not(monkeypatch):
-    monkeypatch.setattr(gc_tuning, "MOST_OBJECTS", 5000)
+    monkeypatch.setattr(garbage, "MOST_OBJECTS", 5000)
     gc.collect()
     gc.freeze()
     kept = [[] for _ in range(1000)]
     gc.collect()
-    gc_tuning.collect_the_old()
+    garbage.collect_oldest()
     assert len(gc.get_objects()) > len(kept)
     kept += [[] for _ in range(5000)]
     gc.collect()
-    gc_tuning.collect_the_old()
+    garbage.collect_oldest()
     assert len(gc.get_objects()) < 1000
 
 

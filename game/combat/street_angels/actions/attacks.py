@@ -17,7 +17,6 @@ from game.combat.street_angels.numbers.checks import skill_check, stat_check
 from game.combat.street_angels.numbers.contests import lure_check
 from game.combat.street_angels.numbers.legality import means_bar, target_bar
 from game.combat.street_angels.numbers.ratings import attack_check, cannot_miss
-from game.fast_dataclass import value
 from game.rulebook.builtin_keys import MARTIAL_ARTS
 from game.rulebook.fields import Cover
 from game.rulebook.sections.techniques import Stance, Technique
@@ -32,7 +31,7 @@ class Swing:
     paid: int = 0
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Verdict:
     """How an attack on one target came out, and who `bought` that with how much Luck."""
 

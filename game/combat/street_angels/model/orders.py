@@ -1,8 +1,8 @@
 """What a fighter means to do in one round."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 
-from game.fast_dataclass import value
 from game.text.matching import spoken
 
 
@@ -63,7 +63,7 @@ LUCKY_TESTS: dict[Action, tuple[str, ...]] = {
 }
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Order:
     """An attack or a defence with no technique is the plain one. A counter's is its attack.
 

@@ -1,6 +1,7 @@
 """The damage table. A blow's damage is worked out here, and applied elsewhere."""
 
 import math
+from dataclasses import dataclass
 from functools import lru_cache
 
 from game.character.checks import Modifier, named, total
@@ -9,7 +10,6 @@ from game.combat.street_angels.model.weapon_use import Attempt
 from game.combat.street_angels.numbers import ranged
 from game.combat.street_angels.numbers.ratings import martial_level
 from game.dice import chances
-from game.fast_dataclass import value
 from game.rulebook import RuleBook
 from game.rulebook.builtin_keys import MARTIAL_ARTS
 from game.rulebook.fields import Band, step
@@ -18,7 +18,7 @@ from game.rulebook.sections.techniques import Blow, Stance, Use
 from game.text.matching import titled
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Wound:
     """All that goes into a blow's damage but the roll. With a fixed `row` there is no roll.
 

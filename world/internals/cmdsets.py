@@ -1,0 +1,33 @@
+"""Two caches of commands: instances that players share, and an index of a merged set by name."""
+
+from functools import lru_cache
+
+from evennia.commands.cmdset import CmdSet
+from evennia.commands.command import Command
+
+MOST_KEPT = 512
+
+
+class SharedCmdSet(CmdSet):
+    """A set whose command instances are shared by all who have the same commands.
+
+    That is safe because Evennia runs a copy of a command. They also share Evennia's merging.
+    """
+
+    def share(self, classes: tuple[type[Command], ...]) -> None:
+        """Fill this set with the shared instances of these commands."""
+        self._shared = _instances(classes)
+        self.commands = list(self._shared.commands)
+        self.system_commands = list(self._shared.system_commands)
+
+    @property
+    def fingerprint(self) -> object:
+        """The key to Evennia's cache of merged sets. Its own would differ for each player."""
+        return self.key, self._shared
+
+
+@lru_cache(maxsize=MOST_KEPT)
+def _instances(classes: tuple[type[Command], ...]) -> CmdSet:
+    commands = CmdSet()
+    commands.add(classes)
+    return commands
