@@ -1,5 +1,5 @@
 """The rule book's schema, and under `data/` the book that ships."""
 
-from game.rulebook.book import RuleBook, shipped, stored
+from game.rulebook.book import RuleBook, shipped
 
-__all__ = ["RuleBook", "shipped", "stored"]
+__all__ = ["RuleBook", "shipped"]

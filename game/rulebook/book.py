@@ -235,14 +235,6 @@ def as_of(format: int) -> RuleBook:
     return shipped().changed(formats.as_fought(format))
 
 
-def stored(data: Mapping[str, Any]) -> RuleBook:
-    """A book as any release kept it. What an older one lacks comes from the shipped one."""
-    if data["format"] >= shipped().format:
-        return RuleBook.model_validate(data)
-    base = as_of(data["format"]).plain
-    return RuleBook.model_validate(_merged(base, data, {"format": shipped().format}))
-
-
 def _merged(*books: Mapping[str, Any]) -> dict[str, Any]:
     merged: dict[str, Any] = {}
     for book in books:

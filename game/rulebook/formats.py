@@ -1,8 +1,8 @@
 """How the shipped rule book differs from those of older formats, in what bears on a fight.
 
-A stored book takes each section, and each key or entry of a section, that it lacks from the shipped
-one with these changes. An entry that it has stays whole, so a new field of an entry needs a default
-which changes nothing. An older export is played under the shipped one with these changes too.
+An older export is played under the shipped book with these changes. A migration gives a stored book
+each section, and each key or entry of a section, that it lacks from that same book. An entry that
+it has stays whole, so a new field of an entry needs a default which changes nothing.
 """
 
 from typing import Any

@@ -6,7 +6,6 @@ from typeclasses.combat import faults
 from typeclasses.combat.handler import CombatHandler
 from typeclasses.npcs import NPC
 from world import receivers
-from world.areas.live import sync as live_areas
 from world.areas.live import sync_queue
 from world.characters.online import playing
 from world.city.cases import raids
@@ -27,7 +26,6 @@ def restore_world() -> None:
     editions.upgrade()
     # Drawn up now, since the first to ask for it would stop the game for a fifth of a second.
     keys.schema()
-    live_areas.adopt()
     sync_queue.resume()
     raids.resume()
     incidents.resume()

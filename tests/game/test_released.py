@@ -13,10 +13,10 @@ import game
 from game import documents
 from game.combat.registry import rule_set
 from game.dice import Dice
-from game.rulebook import stored
 from game.scenarios import files as scenario_files
 from game.scenarios.schema import WrittenFighter
 from tests.support.fights import BOOK
+from tests.support.migrations import format_5, migrated_book
 
 DUMP = Path(__file__).parents[1] / "slow" / "e2e" / "released" / "format-1.sql.gz"
 
@@ -43,23 +43,23 @@ def first_book():
 def test_an_old_book_keeps_its_own_figures_and_takes_the_rest_from_the_shipped_one():
     old = first_book()
     old["luck"]["cap"] = 17
-    book = stored(old)
+    book = migrated_book(old)
     assert (old["format"], book.format, book.luck.cap) == (1, 5, 17)
     assert (book.armour, book.luck.on_damage) == (BOOK.armour, BOOK.luck.on_damage)
 
 
 def test_rules_that_work_unasked_stay_off_under_an_old_book():
-    options = stored(first_book()).options
+    options = migrated_book(first_book()).options
     assert (options.study, options.waking, options.counterattacks) == (False, False, True)
 
 
-def test_a_book_of_this_format_is_read_as_it_is():
-    assert stored(json.loads(BOOK.model_dump_json())) == BOOK
+def test_a_book_that_lacks_nothing_is_left_as_it_is():
+    assert migrated_book(json.loads(BOOK.model_dump_json())) == BOOK
 
 
 @pytest.mark.parametrize("number", [1, 2, 3, 4])
 def test_a_kept_fight_plays_again_to_the_same_events_and_state(number):
-    rules = rule_set(book=stored(first_book()))
+    rules = rule_set(book=migrated_book(first_book()))
 
     def entrant(written):
         return WrittenFighter.model_validate(written).entrant(rules.book)
@@ -79,12 +79,14 @@ def test_a_kept_fight_plays_again_to_the_same_events_and_state(number):
             orders = {name: rules.parse(fight, name, one) for name, one in inputs["orders"].items()}
             fight, events = rules.resolve(fight, orders, Dice(seed, fight.round))
         assert events == kept
-    assert rules.report(rules.load(json.loads(state))) == rules.report(fight)
+    kept = rules.load(format_5.upgraded_fight(json.loads(state)))
+    assert rules.report(kept) == rules.report(fight)
+    assert all(one.gone != one.active for one in kept.fighters.values())
 
 
 @cache
 def rules_of_format_4():
-    return rule_set(book=stored(FORMAT_4["book"]))
+    return rule_set(book=migrated_book(FORMAT_4["book"]))
 
 
 def replayed(text, tmp_path):

@@ -70,7 +70,7 @@ def load(stored: Mapping[str, Any]) -> Seats:
     """Return the seats that `dump` stored. Anyone deleted since has none."""
     fighters = ObjectDB.objects.in_bulk([seat["fighter"] for seat in stored.values()])
     return {
-        name: Seat(**{"has_fought": True} | seat | {"fighter": fighters[seat["fighter"]]})
+        name: Seat(**seat | {"fighter": fighters[seat["fighter"]]})
         for name, seat in stored.items()
         if seat["fighter"] in fighters
     }

@@ -1,7 +1,7 @@
 """Keeping a sheet, and the wounds, money and policies that go with it."""
 
 import math
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -17,14 +17,6 @@ from world.records.careers import Career, Custody
 from world.records.models import SheetRecord
 
 FORMAT = 3
-
-type Stored = Mapping[str, Any]
-
-# What brings a sheet of each older format to the next.
-UPGRADES: Mapping[int, Callable[[Stored], Stored]] = {
-    1: lambda sheet: {"traits": [], "critical": [], **sheet},
-    2: lambda sheet: {"focus": {}, "sold": [], "tongue": None, **sheet},
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -226,19 +218,16 @@ def load(fighter_id: int) -> tuple[Sheet, CharacterState, CombatPreferences, Pro
         preferences = CombatPreferences(Policies.model_validate(record.policies), record.tactics)
     profile = Profile.model_validate(record.profile)
     return (
-        opened(record.format, record.sheet),
+        _sheet(record.format, record.sheet),
         CharacterState.from_columns(vars(record)),
         preferences,
         profile,
     )
 
 
-def opened(format: int, stored: Stored) -> Sheet:
-    """A sheet as any release kept it. It is stored in today's format when it next changes."""
+def _sheet(format: int, stored: Mapping[str, Any]) -> Sheet:
     if format > FORMAT:
         raise ValueError(f"this sheet is in format {format}, from a later release")
-    for older in range(format, FORMAT):
-        stored = UPGRADES[older](stored)
     return Sheet.model_validate(stored)
 
 
@@ -249,7 +238,7 @@ def of_angels() -> Iterator[tuple[str, Sheet, Policies]]:
         for name, format, sheet, policies in rows.filter(pk=pk).values_list(
             "fighter__db_key", "format", "sheet", "policies"
         ):
-            yield name, opened(format, sheet), Policies.model_validate(policies)
+            yield name, _sheet(format, sheet), Policies.model_validate(policies)
 
 
 def best_standing(fighter_ids: Collection[int]) -> int:
@@ -259,7 +248,7 @@ def best_standing(fighter_ids: Collection[int]) -> int:
 
 def holds(fighter_id: int, sheet: Sheet) -> bool:
     stored = SheetRecord.objects.filter(pk=fighter_id).values_list("format", "sheet").first()
-    return stored is not None and opened(*stored) == sheet
+    return stored is not None and _sheet(*stored) == sheet
 
 
 def save_profile(fighter_id: int, profile: Profile) -> None:

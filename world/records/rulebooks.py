@@ -7,7 +7,7 @@ from typing import Any, TypedDict
 
 from game.combat.protocol import AnyRuleSet
 from game.combat.registry import DEFAULT, RULE_SETS, rule_set
-from game.rulebook import RuleBook, shipped, stored
+from game.rulebook import RuleBook, shipped
 from game.tuning import diff
 from game.tuning.drafts import RuleChanges
 from world.records.models import RuleBookVersion, RuleDraft, RuleEdition
@@ -42,7 +42,7 @@ def rules_of(name: str, version: int) -> AnyRuleSet:
 
 @lru_cache(maxsize=BOOKS_IN_MEMORY)
 def rule_sets(version: int) -> Mapping[str, AnyRuleSet]:
-    book = stored(RuleBookVersion.objects.get(pk=version).book)
+    book = RuleBook.model_validate(RuleBookVersion.objects.get(pk=version).book)
     return {name: rule_set(name, book) for name in RULE_SETS}
 
 

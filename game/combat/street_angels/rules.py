@@ -193,12 +193,7 @@ class StreetAngels:
     def load(self, data: Mapping[str, Any]) -> Fight:
         if data["format"] > FORMAT:
             raise ValueError(f"this fight is in format {data['format']}, from a later release")
-        fight = _STORED.validate_python(data)
-        # Under the first format, whoever was knocked out left the fight there and then.
-        if data["format"] == 1:
-            for name, fighter in fight.fighters.items():
-                fight = fight.changed(name, gone=not fighter.active)
-        return fight
+        return _STORED.validate_python(data)
 
     def _view(self, fight: Fight, fighter: Fighter) -> FighterView:
         sheet, vitals = fighter.sheet, fighter.vitals

@@ -7,9 +7,9 @@ import pytest
 
 from game.character.policies import Policies
 from game.combat.registry import rule_set
-from game.rulebook import stored
 from game.text.refusal import Refusal
 from tests.support.fights import BOOK, RULES, angel, begin, gear, holding, play, text, thug
+from tests.support.migrations import migrated_book
 
 UNASKED = Policies(luck=("tests",))
 
@@ -159,5 +159,7 @@ def test_an_order_that_rolls_nothing_takes_no_luck():
 def test_a_fight_under_an_older_book_goes_as_it_was_fought():
     old = json.loads(BOOK.model_dump_json()) | {"format": 4}
     del old["luck"]["on-tests"]
-    _, events = tried(luring(), "lure thug with luck", {}, "lure", rule_set(book=stored(old)))
+    _, events = tried(
+        luring(), "lure thug with luck", {}, "lure", rule_set(book=migrated_book(old))
+    )
     assert "ignored" in kinds(events) and "luck" not in kinds(events)

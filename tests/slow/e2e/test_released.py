@@ -14,13 +14,14 @@ from django.core.management import call_command
 
 import game
 from tests.slow.e2e.live import PASSWORD, Client, Server
+from tests.slow.e2e.old_postgres import FIRST_ON_POSTGRES, move_to_postgres
 
 OVER = "While you were away|The fight is over|You are beaten"
 
 
 @contextmanager
 def opened(folder, number):
-    server = Server(folder, on_postgres=False)
+    server = Server(folder)
     server.data.mkdir()
     dump = Path(__file__).parent / "released" / f"format-{number}.sql.gz"
     with closing(sqlite3.connect(server.data / "game.sqlite3")) as database:
@@ -29,6 +30,8 @@ def opened(folder, number):
         database.executescript("UPDATE records_fightrecord SET began = '2001-01-01 00:00:00'")
         if number > 1:
             database.executescript("UPDATE records_fightrecord SET kept_since = strftime('%s')")
+    if server.database_url:
+        move_to_postgres(server)
     server.must("start", "--port", server.port)
     try:
         yield server
@@ -76,7 +79,8 @@ def format_4(tmp_path):
 
 def test_format_1_opens(format_1):
     (kept,) = format_1.data.glob("backups/before-migration-*.zip")
-    assert json.loads(ZipFile(kept).read("manifest.json"))["migrations"] == ["0001_initial"]
+    migrations = json.loads(ZipFile(kept).read("manifest.json"))["migrations"]
+    assert migrations[-1] == (FIRST_ON_POSTGRES if format_1.database_url else "0001_initial")
 
     bob = Client(format_1.port)
     bob.ask(f"connect Bob {PASSWORD}", "Welcome back, Jean-Luc.*The Dojo")

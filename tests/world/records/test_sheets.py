@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from django.apps import apps
 
 from game.character import prerequisites
 from game.character.sheet import Sheet, Vitals
@@ -12,6 +13,7 @@ from game.combat.protocol import Entrant
 from game.creation import faults
 from game.scenarios.simulate import rounds
 from tests.support.fights import BOOK, RULES
+from tests.support.migrations import format_5
 from world.areas.npc_schema import roster
 from world.characters.pregens import ready_made
 from world.records import character_state, players
@@ -37,25 +39,29 @@ def test_the_latest_stored_sheet_uses_every_key_so_a_new_key_takes_a_new_format(
 
 @pytest.mark.parametrize(("format", "hp"), [(1, 25), (2, 20), (3, 20)])
 def test_a_stored_sheet_opens_with_nothing_lost(format, hp):
-    sheet = character_state.opened(format, stored(format))
+    sheet = Sheet.model_validate(format_5.upgraded_sheet(stored(format)))
     assert sheet.model_dump(mode="json").items() >= stored(format).items()
     assert (sheet.max_hp(BOOK), sheet.rating(BOOK, "martial-arts")) == (hp, 15)
     assert list(prerequisites.breaches(BOOK, sheet)) == []
 
 
 @pytest.mark.parametrize("format", range(1, character_state.FORMAT + 1))
-def test_an_old_sheet_is_played_and_then_stored_in_todays_format(game, ada, format):
+def test_an_old_sheet_is_migrated_and_played(game, ada, format):
     row = SheetRecord.objects.filter(pk=ada.angel.id)
     row.update(format=format, sheet=stored(format), experience=1)
+    format_5.upgrade_sheets(apps, None)
+    assert row.get().format == character_state.FORMAT
+    assert set(row.get().sheet) == set(Sheet.model_fields)
     game.reload()
     assert "its rating is now" in ada.says("train poisons")
     assert row.get().format == character_state.FORMAT
     assert row.get().sheet["skills"] == stored(format)["skills"] | {"poisons": 1}
 
 
-def test_a_sheet_from_a_later_release_is_refused():
+def test_a_sheet_from_a_later_release_is_refused(ada):
+    SheetRecord.objects.update(format=character_state.FORMAT + 1)
     with pytest.raises(ValueError, match="later release"):
-        character_state.opened(character_state.FORMAT + 1, stored(character_state.FORMAT))
+        character_state.load(ada.angel.id)
 
 
 def test_a_players_record_from_a_later_release_is_refused(ada):

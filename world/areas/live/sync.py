@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
@@ -77,18 +76,6 @@ def make(site: Site, key: str, entry: Entry, name: str, **details: Any) -> Any:
         Placement.objects.create(thing_id=thing.id, area=site[0], instance=site[1], key=key)
         thing.take_entry(entry, {})
     return thing
-
-
-def adopt() -> None:
-    """Give entries to what was placed before format 4, and remove what has none to be given."""
-    bare = Placement.objects.filter(entry__isnull=True)
-    for area in areas.SHIPPED if bare.exists() else ():
-        for key, entry in plan(areas.shipped(area)):
-            # The mark makes it differ from the plan, so that it is brought into line in its turn.
-            bare.filter(area=area, key=key).update(entry=entry | {"adopted": True})
-    for pk, _ in sorted(bare.values_list("pk", "key"), key=lambda row: _is_room(row[1])):
-        with suppress(ObjectDB.DoesNotExist):
-            live(pk).delete()
 
 
 class AreaSync:

@@ -1,10 +1,25 @@
-"""What format 5 adds."""
+"""Add format 5's columns, and bring everything that an earlier release stored up to format 5.
+
+The game itself reads only the current formats. The shipped rule book and areas supply what an old
+row lacks, so those two are imported; every table is reached through its historical model.
+"""
 
 from collections import Counter
+from collections.abc import Mapping
+from typing import Any
 
 from django.db import migrations, models
 from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 from django.db.migrations.state import StateApps
+from django.db.models.functions import Replace
+
+from game.rulebook.book import as_of
+from world import areas
+from world.areas.plans import parts, plan
+
+type Json = Mapping[str, Any]
+
+CHARACTER = "typeclasses.characters.Character"
 
 
 def number_letters(apps: StateApps, schema_editor: BaseDatabaseSchemaEditor) -> None:
@@ -29,9 +44,94 @@ COMMAND_SETS = {"commands.builder.sets.FigureCmdSet": "commands.building.sets.Av
 def rewrite_paths(apps: StateApps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """Point the dotted paths that Evennia stores at the modules that hold those classes."""
     objects = apps.get_model("objects", "ObjectDB").objects
-    for column, paths in (("db_typeclass_path", TYPECLASSES), ("db_cmdset_storage", COMMAND_SETS)):
-        for old, new in paths.items():
-            objects.filter(**{column: old}).update(**{column: new})
+    for old, new in TYPECLASSES.items():
+        objects.filter(db_typeclass_path=old).update(db_typeclass_path=new)
+    for old, new in COMMAND_SETS.items():
+        # The column is a list, with commas between.
+        moved = Replace("db_cmdset_storage", models.Value(old), models.Value(new))
+        objects.filter(db_cmdset_storage__contains=old).update(db_cmdset_storage=moved)
+
+
+def upgraded_sheet(sheet: Json) -> Json:
+    """Return a sheet of format 1 or 2 with the keys that format 3 has."""
+    return {"traits": [], "critical": [], "focus": {}, "sold": [], "tongue": None, **sheet}
+
+
+def upgrade_sheets(apps: StateApps, schema_editor: BaseDatabaseSchemaEditor) -> None:
+    sheets = apps.get_model("records", "SheetRecord").objects
+    for pk, sheet in list(sheets.filter(format__lt=3).values_list("pk", "sheet")):
+        sheets.filter(pk=pk).update(format=3, sheet=upgraded_sheet(sheet))
+
+
+def move_descriptions(apps: StateApps, schema_editor: BaseDatabaseSchemaEditor) -> None:
+    """Copy an Angel's `desc` Attribute to their profile, if that has no description."""
+    links = apps.get_model("objects", "ObjectDB").db_attributes.through.objects
+    sheets = apps.get_model("records", "SheetRecord").objects
+    described = links.filter(objectdb__db_typeclass_path=CHARACTER, attribute__db_key="desc")
+    for pk, description in list(described.values_list("objectdb_id", "attribute__db_value")):
+        for profile in list(sheets.filter(pk=pk).values_list("profile", flat=True)):
+            if description and not profile.get("description"):
+                sheets.filter(pk=pk).update(profile=profile | {"description": str(description)})
+
+
+def upgraded_book(book: Json) -> Json:
+    """Return an old rule book with each section and key that it lacks, as its fights were fought.
+
+    An entry that it has stays whole. See `game.rulebook.formats`.
+    """
+    base = as_of(book["format"]).plain
+    own = {
+        key: base.get(key, {}) | section if isinstance(section, dict) else section
+        for key, section in book.items()
+    }
+    return {**base, **own, "format": base["format"]}
+
+
+def upgrade_books(apps: StateApps, schema_editor: BaseDatabaseSchemaEditor) -> None:
+    """Rewrite each book in place. It keeps its digest, since two might come to be alike."""
+    versions = apps.get_model("records", "RuleBookVersion").objects
+    for pk in list(versions.values_list("pk", flat=True)):
+        if (book := versions.get(pk=pk).book)["format"] < 5:
+            versions.filter(pk=pk).update(book=upgraded_book(book))
+
+
+def upgraded_fight(state: Json) -> Json:
+    """Return a fight's state of format 1, in which whoever was beaten had left there and then."""
+    fighters = {
+        name: fighter | {"gone": fighter["status"] != "fighting"}
+        for name, fighter in state["fighters"].items()
+    }
+    return {**state, "format": 5, "fighters": fighters}
+
+
+def upgrade_fights(apps: StateApps, schema_editor: BaseDatabaseSchemaEditor) -> None:
+    """Rewrite states of format 1, and count everyone in a fight that is going on as having fought.
+
+    States of formats 2 to 4 lack only fields whose defaults are right for them.
+    """
+    fights = apps.get_model("records", "FightRecord").objects
+    for pk in list(fights.filter(format=1).values_list("pk", flat=True)):
+        if (state := fights.get(pk=pk).state)["format"] == 1:
+            fights.filter(pk=pk).update(state=upgraded_fight(state))
+    for pk, seats in list(fights.filter(over=False).values_list("pk", "seats")):
+        seats = {name: {"has_fought": True} | seat for name, seat in seats.items()}
+        fights.filter(pk=pk).update(seats=seats)
+
+
+def give_entries(apps: StateApps, schema_editor: BaseDatabaseSchemaEditor) -> None:
+    """Give an entry to each room, exit and NPC that was placed before format 4.
+
+    The mark makes an entry differ from the plan, so that the area's next sync updates the thing.
+    One that the area has no place for borrows an entry of its kind, until that sync removes it.
+    """
+    placements = apps.get_model("records", "Placement").objects
+    bare = placements.filter(entry__isnull=True)
+    for area in set(bare.values_list("area", flat=True)):
+        planned = dict(plan(areas.shipped(area)))
+        borrowed = {parts(key)[1]: entry for key, entry in plan(areas.shipped(areas.CITY))}
+        for pk, key in list(bare.filter(area=area).values_list("pk", "key")):
+            entry = planned.get(key) or borrowed[parts(key)[1]]
+            placements.filter(pk=pk).update(entry=entry | {"adopted": True})
 
 
 class Migration(migrations.Migration):
@@ -44,6 +144,12 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name="letter", name="number", field=models.IntegerField(default=0)
         ),
+        # These come last: PostgreSQL alters no table that this transaction has written to.
         migrations.RunPython(number_letters),
         migrations.RunPython(rewrite_paths),
+        migrations.RunPython(upgrade_sheets),
+        migrations.RunPython(move_descriptions),
+        migrations.RunPython(upgrade_books),
+        migrations.RunPython(upgrade_fights),
+        migrations.RunPython(give_entries),
     ]

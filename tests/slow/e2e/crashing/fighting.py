@@ -9,7 +9,7 @@ from typing import Any
 import game
 from game.combat.protocol import Status
 from game.combat.registry import rule_set
-from game.rulebook import stored
+from game.rulebook import RuleBook
 from game.text.reading_styles import ReadingMode
 from tests.slow.e2e.crashing.players import BACK, Player
 from tests.slow.e2e.live import eventually
@@ -83,7 +83,7 @@ class Fights:
         ((text,),) = self.server.query(
             f"SELECT book FROM records_rulebookversion WHERE id = {book}"
         )
-        return rule_set(name, stored(json.loads(text)))
+        return rule_set(name, RuleBook.model_validate(json.loads(text)))
 
 
 class Witness(Player):
