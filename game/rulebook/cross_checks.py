@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from game.documents.schema import Problem, Where, require
 from game.rulebook import builtin_keys
+from game.rulebook.effects import Effect
 from game.rulebook.sections.obstacles import Obstacle
 from game.rulebook.sections.skills import family
-from game.rulebook.sections.techniques import Apply, Effect, Seize
 
 if TYPE_CHECKING:
     from game.rulebook.book import RuleBook
@@ -210,5 +210,6 @@ def _of_moves(book: "RuleBook") -> References:
 
 
 def _of_effects(effects: Collection[Effect], where: Where) -> References:
-    yield "condition", [effect.apply for effect in effects if isinstance(effect, Apply)], where
-    yield "hold", [effect.hold for effect in effects if isinstance(effect, Seize)], where
+    for effect in effects:
+        for kind, key in effect.references():
+            yield kind, (key,), where

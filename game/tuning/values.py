@@ -2,9 +2,12 @@
 
 import json
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from game import documents
+from game.documents.schema import Schema
+from game.rulebook.effects import EFFECTS
 from game.text.english import listed
 from game.text.matching import NO, NOTHING, YES, fold, to_key
 from game.text.refusal import Refusal
@@ -55,9 +58,17 @@ def _mapping(rule: Rule, typed: str) -> Any:
         return _yaml(rule, typed if typed.startswith("{") else f"{{{typed}}}")
     words = _DASH.sub("-", typed).replace(",", " ").split()
     # An effect with options of its own, such as `damage bonus 2`, has one word over.
-    if len(words) % 2 and rule.shape.get("title") in (None, "Damage", "Disarm"):
+    if len(words) % 2 and rule.shape.get("title") in (None, *_effects_with_options()):
         return {words[0]: _pairs(rule, words[1:])}
     return _pairs(rule, words)
+
+
+def _effects_with_options() -> Iterator[str]:
+    """Yield the class name of each effect whose own word takes a mapping."""
+    for kind in EFFECTS:
+        form = next(iter(kind.model_fields.values())).annotation
+        if isinstance(form, type) and issubclass(form, Schema):
+            yield kind.__name__
 
 
 def _pairs(rule: Rule, words: list[str]) -> dict[str, Any]:

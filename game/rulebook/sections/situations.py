@@ -5,8 +5,9 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from game.documents.schema import Key, Keyed, Schema
+from game.rulebook.effects import Effect
 from game.rulebook.fields import BANDS, Band, Bonus, Count, Cover, Steps, documented
-from game.rulebook.sections.techniques import Effect, Use
+from game.rulebook.sections.techniques import Use
 
 Rounds = Annotated[int, Field(ge=1, le=1000, strict=True)]
 

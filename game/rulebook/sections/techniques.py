@@ -1,18 +1,15 @@
-"""The vocabulary that techniques are written in."""
+"""The schemas of techniques, aims and styles. What a technique does is in `effects.py`."""
 
-from collections.abc import Iterable
 from enum import StrEnum
 from functools import cached_property
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Self
 
-from pydantic import Discriminator, Field, Tag, model_validator
+from pydantic import Field, model_validator
 
-from game.documents.schema import Key, Keyed, Schema, keyed
+from game.documents.schema import Key, Keyed, Schema
+from game.rulebook.effects import Damage, Disarming, Effect, Fall, KnockDown, Seize, disarms
 from game.rulebook.fields import ABOUT, RETIRED, Bonus, Count, Phrases, Stat, documented
 from game.text.matching import spoken
-
-Whom = Annotated[Literal["foe", "self"], Keyed]
-Foe = Annotated[Literal["foe"], Keyed]
 
 
 class Stance(StrEnum):
@@ -30,87 +27,6 @@ class Use(StrEnum):
     MELEE = "melee"
     THROWN = "thrown"
     FIRED = "fired"
-
-
-class Blow(Schema):
-    bonus: Bonus = documented("Points added to the damage.", 0)
-    half_floor: bool = documented("The table gives at least half of Max Damage.", False)
-    minimum: bool = documented("Row 1 of the table, with no roll and no bonuses.", False)
-    maximum: bool = documented("The last row of the table, with no roll.", False)
-    as_strength: Count | None = documented("As if of this Strength at most, with no bonuses.", None)
-
-
-class Damage(Schema):
-    damage: Blow = documented("It hurts the foe.")
-
-
-class Apply(Schema):
-    apply: Key = documented("The condition that it brings on.")
-    to: Whom = documented("Who suffers it.", "foe")
-
-
-class Stun(Schema):
-    stun: Stat = documented("The stat that the foe tests to shake it off.")
-
-
-class KnockDown(Schema):
-    knock_down: Whom = documented("Who goes to the ground.")
-    unless: Stat | None = documented("The stat that the foe tests to stay up.", None)
-    difficulty: Bonus = documented("On that test.", 0)
-
-
-class Seize(Schema):
-    hold: Key = documented("The hold that it takes.")
-
-
-class TieUp(Schema):
-    tie_up: Foe = documented("The foe makes no more attacks this round.")
-
-
-class Disarming(Schema):
-    unless: Stat | None = documented("The stat that the foe tests to keep hold.", None)
-    takes: bool = documented("The attacker ends up with it, and not the floor.", False)
-    breaks: Stat | None = documented(
-        "A blade snaps instead, if the attacker passes this test.", None
-    )
-
-
-class Disarm(Schema):
-    disarm: Disarming = documented("It costs the foe their weapon.")
-
-
-class Shock(Schema):
-    shock: Bonus = documented("On a System Shock test that the foe must pass to stay conscious.")
-
-
-class Fall(Schema):
-    fall: Foe = documented("The foe goes over the edge, where there is one.")
-
-
-_EFFECTS = ("damage", "apply", "stun", "knock-down", "hold", "tie-up", "disarm", "shock", "fall")
-
-
-def _effect_word(effect: Any) -> str | None:
-    words = keyed(dict(effect)) if isinstance(effect, dict | Schema) else ()
-    return next((word for word in _EFFECTS if word in words), None)
-
-
-type Effect = Annotated[
-    Annotated[Damage, Tag("damage")]
-    | Annotated[Apply, Tag("apply")]
-    | Annotated[Stun, Tag("stun")]
-    | Annotated[KnockDown, Tag("knock-down")]
-    | Annotated[Seize, Tag("hold")]
-    | Annotated[TieUp, Tag("tie-up")]
-    | Annotated[Disarm, Tag("disarm")]
-    | Annotated[Shock, Tag("shock")]
-    | Annotated[Fall, Tag("fall")],
-    Discriminator(
-        _effect_word,
-        custom_error_type="effect",
-        custom_error_message=f"an effect is one of {', '.join(_EFFECTS)}",
-    ),
-]
 
 
 class Targets(Schema):
@@ -267,7 +183,3 @@ class Style(Schema):
     about: str = documented(ABOUT)
     basics: tuple[Key, ...] = documented("The subskills that come with its first lesson.", ())
     damage: dict[Key, Bonus] = documented("On the damage of these kinds of technique.", {})
-
-
-def disarms(effects: Iterable[Effect]) -> list[Disarming]:
-    return [effect.disarm for effect in effects if isinstance(effect, Disarm)]

@@ -6,7 +6,7 @@ from game.character.checks import Check, Outcome
 from game.combat.street_angels.actions import group_moves, luck, weapon_handling
 from game.combat.street_angels.actions.conditions import close_openings
 from game.combat.street_angels.actions.defences import Defence, defend, react
-from game.combat.street_angels.actions.effects import carry_out
+from game.combat.street_angels.actions.hit import carry_out
 from game.combat.street_angels.actions.holds import can_seize
 from game.combat.street_angels.model import weapon_use
 from game.combat.street_angels.model.orders import Action, Order, OrderKind

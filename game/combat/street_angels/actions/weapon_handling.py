@@ -1,4 +1,4 @@
-"""Weapons changing hands: drawn, stowed, dropped, thrown, loaded and taken away."""
+"""Weapons changing hands: drawn, stowed, dropped, thrown and loaded."""
 
 from dataclasses import replace
 
@@ -6,10 +6,7 @@ from game.character.gear import Thing, but_one
 from game.combat.street_angels.model.orders import Order
 from game.combat.street_angels.model.round import Round
 from game.combat.street_angels.model.state import Lying
-from game.combat.street_angels.model.weapon_use import Attempt, handled, in_hand, weapon_at_stake
-from game.combat.street_angels.numbers.checks import stat_check
-from game.rulebook.builtin_keys import DRAWING
-from game.rulebook.sections.techniques import Disarming
+from game.combat.street_angels.model.weapon_use import Attempt, handled, in_hand
 
 
 def wield(round: Round, name: str, order: Order) -> None:
@@ -100,31 +97,3 @@ def _change_where_it_is(round: Round, owner: str, thing: Thing, into: Thing) -> 
         if thing in round[name].gear:
             round.change(name, gear=round[name].gear.changing(thing, into))
             return
-
-
-def disarm(round: Round, name: str, foe: str, how: Disarming) -> None:
-    """Someone who is only now drawing a weapon has no grip to keep."""
-    book, thing = round.book, weapon_at_stake(round[foe])
-    if not thing:
-        return
-    if how.unless and DRAWING not in round[foe].conditions:
-        grip = stat_check(book, round[foe], how.unless)
-        if round.test(foe, "grip", grip, against=name).passed:
-            round.emit("kept-hold", foe, **thing.in_event())
-            return
-    if how.breaks and book.weapons[thing.kind].blade and not thing.broken:
-        twist = stat_check(book, round[name], how.breaks)
-        if round.test(name, "break", twist, against=foe).passed:
-            round.change(foe, gear=round[foe].gear.changing(thing, replace(thing, broken=True)))
-            round.emit("broke", foe, **thing.in_event())
-        else:
-            round.emit("kept-hold", foe, **thing.in_event())
-        return
-    if thing not in round[foe].gear.hands:
-        round.tied_up.add(foe)
-    if how.takes:
-        round.change(foe, gear=round[foe].gear.without(thing))
-        round.change(name, gear=round[name].gear.packing(thing))
-        round.emit("seized", foe, against=name, **thing.in_event())
-    else:
-        let_fall(round, foe, thing)

@@ -4,16 +4,16 @@ from dataclasses import replace
 
 from game.character.checks import Check
 from game.combat.street_angels.actions import other_skills
+from game.combat.street_angels.ai.estimate import Estimate
 from game.combat.street_angels.model import weapon_use
 from game.combat.street_angels.model.orders import Action, Order, OrderKind
 from game.combat.street_angels.model.state import Fight, Fighter
 from game.combat.street_angels.model.weapon_use import Attempt
-from game.combat.street_angels.numbers import contests, damage, ratings
+from game.combat.street_angels.numbers import contests, ratings
 from game.combat.street_angels.numbers.checks import skill_check, stat_check
 from game.combat.street_angels.numbers.legality import Bar, bound_to, needs_skilled_aid, target_bar
 from game.dice import chances
 from game.rulebook import RuleBook
-from game.rulebook.sections.techniques import Damage, Fall
 
 
 def chance(
@@ -113,13 +113,10 @@ def _unhurt(book: RuleBook, fight: Fight, fighter: Fighter, order: Order, foe: F
 
 
 def mean_damage(book: RuleBook, fight: Fight, use: Attempt, foe: Fighter) -> float:
-    """What a hit does on average."""
-    mean, stance = 0.0, use.user.stance(foe)
+    """Return the damage that a hit does on average."""
+    mean, estimate = 0.0, Estimate(book, fight, use, foe)
     for effect in use.effects(book):
-        if isinstance(effect, Damage):
-            mean += damage.wound(book, fight, use, effect.damage, foe, stance).mean(book)
-        elif isinstance(effect, Fall):
-            mean += damage.fall(book, foe, fight.arena.height, softened=False).mean(book)
+        mean += effect.mean_damage(estimate)
     return mean
 
 

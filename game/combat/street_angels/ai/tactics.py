@@ -5,19 +5,18 @@ from dataclasses import replace
 from functools import partial
 
 from game.combat.street_angels.ai import legal_orders, odds
+from game.combat.street_angels.ai.estimate import Estimate
 from game.combat.street_angels.ai.habits import Reading
 from game.combat.street_angels.ai.odds_cache import remembered
 from game.combat.street_angels.model.orders import WAIT, Action, Order
 from game.combat.street_angels.model.state import Fight, Fighter
-from game.combat.street_angels.numbers.checks import stat_check
 from game.combat.street_angels.numbers.legality import bar, bar_to_giving, bound_to, keeps_hold
 from game.combat.street_angels.numbers.ratings import at_home_on_ground
 from game.dice import PERCENT, Dice
 from game.rulebook import RuleBook
-from game.rulebook.builtin_keys import DISARMED, PRONE, STUNNED
-from game.rulebook.sections import techniques as technique_schema
+from game.rulebook.builtin_keys import PRONE
 from game.rulebook.sections.tactics import Tactics
-from game.rulebook.sections.techniques import Effect, Stance
+from game.rulebook.sections.techniques import Stance
 
 ESCAPE, STAND, RUN = Order(Action.ESCAPE), Order(Action.STAND), Order(Action.DISENGAGE)
 
@@ -113,16 +112,14 @@ def _most_promising(
 def _prospects(
     book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter
 ) -> list[tuple[Order, float | None]]:
-    """Each legal order and its promise, unless that goes by how hurt the foe is."""
+    """Return each legal order and its promise, or None for a promise that cannot be cached."""
 
-    def knocks_out(order: Order) -> bool:
+    def is_cacheable(order: Order) -> bool:
         use = order is not STAND and odds.foreseen(book, fight, fighter, order)
-        return bool(
-            use and any(isinstance(one, technique_schema.Shock) for one in use.effects(book))
-        )
+        return not use or all(one.worth_is_cacheable for one in use.effects(book))
 
     return [
-        (order, None if knocks_out(order) else _promise(book, fight, fighter, order, foe))
+        (order, _promise(book, fight, fighter, order, foe) if is_cacheable(order) else None)
         for order in (*legal_orders.attacks(book, fight, fighter, foe), STAND)
         if _is_legal(book, fight, fighter, order)
     ]
@@ -196,33 +193,10 @@ def _promise(book: RuleBook, fight: Fight, fighter: Fighter, order: Order, foe: 
     use = odds.foreseen(book, fight, fighter, order)
     if use.technique.ranged and use.weapon and use.weapon.melee:
         return 0
-
-    def fails(stat: str | None) -> float:
-        return 1 - stat_check(book, foe, stat).chance(book) if stat else 1
-
-    def gain(effect: Effect) -> float:
-        match effect:
-            case technique_schema.Stun(stun=stat):
-                return worth.get(STUNNED, 0) * fails(stat)
-            case technique_schema.KnockDown(knock_down=who) if not (
-                fighter if who == "self" else foe
-            ).prone:
-                return worth.get(PRONE, 0) * (-1 if who == "self" else fails(effect.unless))
-            case technique_schema.Apply(apply=key, to="foe") if key not in foe.conditions:
-                return worth.get(key, 0)
-            case technique_schema.Seize(hold=key):
-                # A hold ties up the holder too, which is dear with other foes about.
-                return worth.get(key, 0) / len(fight.foes(fighter))
-            case technique_schema.Disarm(disarm=how):
-                # A snapped blade still has half its Max.
-                share = fails(how.unless) / (2 if how.breaks else 1)
-                return worth.get(DISARMED, 0) * share / len(fight.foes(fighter))
-            case technique_schema.Shock():
-                return foe.hp * fails("health")
-        return 0
-
+    estimate = Estimate(book, fight, use, foe)
+    gain = sum(effect.worth(estimate) for effect in use.effects(book))
     # Going for several at once gives up the footwork that would keep all but one of them out.
     sidesteps = book.tactics[fighter.tactics].manoeuvres and not fight.arena.cramped
     blows = (1 if sidesteps else len(order.targets)) + use.technique.both_hands / 2
-    value = odds.mean_damage(book, fight, use, foe) + sum(map(gain, use.effects(book)))
+    value = odds.mean_damage(book, fight, use, foe) + gain
     return value and odds.hit_chance(book, fight, use, foe) * blows * value

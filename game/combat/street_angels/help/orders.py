@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from game.combat.protocol import Verb
-from game.combat.street_angels.help.effects import describe_effect, describe_escape
+from game.combat.street_angels.help.glossary import Glossary
 from game.combat.street_angels.model.orders import Action, OrderKind
 from game.combat.street_angels.parsing.verbs import ALIASES, ASSIST
 from game.rulebook import RuleBook
@@ -70,7 +70,7 @@ def order_verbs(book: RuleBook) -> dict[str, Verb]:
     verbs = {word: _verb(word, SUMMARIES[word], form, text) for word, form, text in pages}
     for key, aim in book.aims.items():
         if aim.word:
-            effects = " ".join(f"{describe_effect(book, one)}." for one in aim.instead or ())
+            effects = Glossary(book).effects(aim.instead)
             text = f"It is your plain attack `to the {key}`, at {aim.skill:+}. {effects}"
             verbs[aim.word] = _verb(aim.word, aim.about, f"{aim.word} [<target>]", text, True)
     return {str(word): verb for word, verb in verbs.items()}
@@ -120,7 +120,7 @@ def _blows(book: RuleBook) -> Pages:
         f"If you win Initiative, you test Martial Counter at {special.lure_per_level:+} for each "
         "level of the foe's Martial Arts. Failing loses the attack. Passing gives it "
         f"{special.lure_skill:+} to hit, and {special.lure_damage:+} on at least half of your Max. "
-        + " ".join(f"{describe_effect(book, effect)}." for effect in special.lure_effects),
+        + Glossary(book).effects(special.lure_effects),
     )
     yield (
         OrderKind.TWIN,
@@ -179,7 +179,7 @@ def _defences(book: RuleBook) -> Pages:
     yield (
         Action.ESCAPE,
         "escape",
-        " ".join(f"{titled(key)}: {describe_escape(book, key)}." for key in book.holds)
+        " ".join(f"{titled(key)}: {Glossary(book).escape(key)}." for key in book.holds)
         + f" Winning a contest by {book.ground.reversal} or more reverses the hold. Tied up, and "
         "in no hold, you test the skill Escape, and a pass frees you of all your bonds.",
     )

@@ -1,6 +1,6 @@
 """Help on the rules themselves, with every number read from the rule book."""
 
-from game.combat.street_angels.help.effects import describe_escape
+from game.combat.street_angels.help.glossary import Glossary
 from game.combat.street_angels.help.situations import situation_pages, state_pages
 from game.help.traits import describe_condition
 from game.rulebook import RuleBook
@@ -32,7 +32,7 @@ def states(book: RuleBook) -> dict[str, View]:
         effect = f"{condition.about} {capital(describe_condition(book, key))}."
         pages[spoken(key)] = prose(*filter(None, (effect, condition.advice)))
     for key, hold in book.holds.items():
-        pages[spoken(key)] = prose(f"{hold.about} `escape` is {describe_escape(book, key)}.")
+        pages[spoken(key)] = prose(f"{hold.about} `escape` is {Glossary(book).escape(key)}.")
     return pages
 
 
@@ -146,7 +146,7 @@ def _conditions(book: RuleBook) -> View:
 
 
 def _holds(book: RuleBook) -> View:
-    rows = [(spoken(key), describe_escape(book, key)) for key in book.holds]
+    rows = [(spoken(key), Glossary(book).escape(key)) for key in book.holds]
     return [
         Line(
             "A hold lasts until its victim manages to `escape`, or the holder turns to something "

@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from game.character.sheet import Sheet
 from game.combat.protocol import Verb
-from game.combat.street_angels.help.effects import describe_effect, effect_gist
+from game.combat.street_angels.help.glossary import Glossary
 from game.combat.street_angels.help.orders import GISTS, SUMMARIES, order_verbs, usage
 from game.combat.street_angels.model.orders import Action, Order, OrderKind
 from game.combat.street_angels.parsing.refusals import NEEDS, STANCES
 from game.rulebook import RuleBook
+from game.rulebook.effects import Apply
 from game.rulebook.fields import RETIRED
-from game.rulebook.sections.techniques import Apply, Technique
+from game.rulebook.sections.techniques import Technique
 from game.text.english import capital, listed
 from game.text.matching import spoken, titled
 from game.text.views import BLANK, Line, Table, View
@@ -46,13 +47,13 @@ def gist(book: RuleBook, order: Order) -> str:
     if order.aim or order.manner is OrderKind.LURE:
         effects = book.aims[order.aim].instead if order.aim else book.special.lure_effects
         words = ["spoils their attack" if order.aim else "needs the Initiative"]
-        return ", ".join(filter(None, (*words, *map(effect_gist, effects or ()))))
+        return ", ".join(filter(None, (*words, *(one.summary() for one in effects or ()))))
     if not order.technique:
         return GISTS.get(order.manner or order.action, "")
     technique = book.techniques[order.technique]
     if order.action is Action.DEFEND:
-        return ", ".join(filter(None, map(effect_gist, technique.on_block or ())))
-    words = [effect_gist(one) for one in (*(technique.on_hit or ()), *technique.on_use)]
+        return ", ".join(filter(None, (one.summary() for one in technique.on_block or ())))
+    words = [one.summary() for one in (*(technique.on_hit or ()), *technique.on_use)]
     risks = [one.apply for one in technique.on_miss if isinstance(one, Apply)]
     words += [f"a miss leaves you {spoken(risk)}" for risk in risks]
     words += [f"Initiative {technique.initiative:+}"] * bool(technique.initiative)
@@ -109,7 +110,7 @@ def _facts(book: RuleBook, key: str, technique: Technique) -> Iterator[tuple[str
         ("On a miss", technique.on_miss),
         ("On a block", technique.on_block),
     ):
-        yield label, " ".join(f"{describe_effect(book, effect)}." for effect in effects or ())
+        yield label, Glossary(book).effects(effects)
     if technique.softens:
         kinds = listed(technique.softens, "or")
         yield "On a pass", f"A {kinds} does minimum damage and cannot stun. You still fall."

@@ -7,8 +7,9 @@ from game.combat.street_angels.model.orders import Action, Order
 from game.combat.street_angels.model.state import Fight, Fighter
 from game.combat.street_angels.numbers.checks import best_skill
 from game.rulebook import RuleBook
+from game.rulebook.effects import Disarming, Effect, disarms
 from game.rulebook.sections.gear import Armament, Weapon
-from game.rulebook.sections.techniques import Disarming, Effect, Technique, disarms
+from game.rulebook.sections.techniques import Technique
 from game.text.matching import spoken
 
 

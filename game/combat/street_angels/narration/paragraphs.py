@@ -1,11 +1,13 @@
 """Which of a round's events are told, in what order, and which of them belong together."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from game.combat.protocol import Event, Status
 from game.combat.street_angels.model.state import Fight
 from game.rulebook import RuleBook
-from game.rulebook.sections.techniques import disarms
+from game.rulebook.book import per_book
+from game.rulebook.effects import EFFECTS, disarms
+from game.rulebook.fields import Phrases
 
 type Paragraph = list[Event]
 
@@ -13,11 +15,11 @@ UNTOLD = {"roll", "fell", "held", "fighter", "refused"}
 FALLS = {Status.UNCONSCIOUS, Status.DEAD}
 OUT = set(Status) - {Status.FIGHTING, Status.WAITING}
 BEATEN = {status for status in Status if status.beaten}
-# Events that go on the end of the paragraph before them, if it is about the same people.
+# Events that go on the end of the paragraph before them, if it is about the same people. So do
+# those in `effect_phrases`.
 SEQUELS = {
     *("damage", "condition", "luck", "breakfall", "turned", "released", *FALLS),
-    *("seized", "broke", "kept-hold", "emptied", "plunged", "floored", "bleeding", "interrupted"),
-    "harmed",
+    *("emptied", "bleeding", "interrupted", "harmed"),
 }
 CARE = {"bandaged", "treated", "revived", "botched"}
 # What a fighter has a round's notice of, and must not miss.
@@ -33,6 +35,12 @@ def paragraphs(book: RuleBook, fight: Fight, events: Sequence[Event]) -> list[Pa
             told.append([event])
     _put_last_blows_first(told)
     return told
+
+
+@per_book
+def effect_phrases(book: RuleBook) -> Mapping[str, Phrases]:
+    """Return the phrases for each kind of event that belongs to an effect."""
+    return {event: phrases for kind in EFFECTS for event, phrases in kind.phrases(book).items()}
 
 
 def warns(book: RuleBook, event: Event) -> bool:
@@ -82,7 +90,8 @@ def _goes_on(book: RuleBook, paragraph: Paragraph, event: Event) -> bool:
         leads_up = first["event"] == "lured" and len(paragraph) == 1
         return first["who"] == who and (event["nth"] > 1 or leads_up)
     is_about_them = any(who in (one["who"], one.get("against")) for one in paragraph)
-    return kind in SEQUELS and is_about_them and not warns(book, event)
+    is_sequel = kind in SEQUELS or kind in effect_phrases(book)
+    return is_sequel and is_about_them and not warns(book, event)
 
 
 def _must_let_go(book: RuleBook, paragraph: Paragraph, name: str) -> bool:

@@ -8,7 +8,13 @@ from itertools import takewhile
 from game.character.gear import Thing
 from game.combat.protocol import Event
 from game.combat.street_angels.model.state import Fight
-from game.combat.street_angels.narration.paragraphs import FALLS, Paragraph, began_the_round, warns
+from game.combat.street_angels.narration.paragraphs import (
+    FALLS,
+    Paragraph,
+    began_the_round,
+    effect_phrases,
+    warns,
+)
 from game.rulebook import RuleBook
 from game.rulebook.sections.narration import Scuffle
 from game.rulebook.sections.techniques import Stance, Technique, Telling, Use
@@ -89,6 +95,8 @@ class Narrator:
                 return told.used_up
             case "left" | "disengaged" if any(one.get("purpose") == "chase" for one in self.events):
                 return told.left_behind if kind == "left" else told.shook_off
+        if own := effect_phrases(book).get(kind):
+            return own
         phrases: Sequence[str] = getattr(told, kind.replace("-", "_"))
         return phrases
 

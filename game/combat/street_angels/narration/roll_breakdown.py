@@ -5,25 +5,23 @@ from collections.abc import Iterator, Sequence
 from game.combat.narration import person, scores, signed
 from game.combat.protocol import Event
 from game.rulebook import RuleBook
+from game.rulebook.effects import EFFECTS
 from game.text.english import capital, counted, tell
 from game.text.matching import spoken
 from game.text.views import Line, Tone
 
+EFFECT_TESTS = {purpose: text for kind in EFFECTS for purpose, text in kind.tests.items()}
 # What each test was for, and what passing and failing it mean.
 TESTS = {
     "attack": ("{a's} {move} at {t}", "Hit.", "Miss."),
     "defense": ("{a's} {move} against {t}", "", ""),
     "shock": ("{a's} System Shock test ({move})", "Passed.", "Failed."),
-    "stun": ("{a's} test against stun", "Shaken off.", "Stunned."),
     "stand": ("{a's} try at standing", "Passed.", "Failed."),
     "breakfall": ("{a's} Breakfall", "Passed.", "Failed."),
     "escape": ("{a's} escape from {t}", "Free.", "Still held."),
     "hold": ("{a's} grip on {t}", "", ""),
     "contest": ("{a's} roll to break the tie in Initiative", "", ""),
     "choke": ("{a's} fight to stay awake", "Passed.", "Failed."),
-    "balance": ("{a's} test to stay up", "Still standing.", "Down."),
-    "grip": ("{a's} grip on the weapon", "Held.", "Lost."),
-    "break": ("{a's} twist at {t's} blade", "It snaps.", "It holds."),
     "tug": ("{a's} pull against {t}", "", ""),
     "movement": ("{a's} Martial Movement against {t}", "Passed.", "Failed."),
     "lure": ("{a's} Martial Counter on {t}", "Drawn in.", "Not fooled."),
@@ -41,6 +39,7 @@ TESTS = {
     "aid": ("{a's} care of {t}", "Passed.", "Failed."),
     "task": ("{a's} try ({move})", "Passed.", "Failed."),
     "surgery": ("{a's} operation on {t}", "Passed.", "Failed."),
+    **EFFECT_TESTS,
 }
 OPPOSING = ("defense", "hold")
 BY_MARGIN_ALONE = ("contest", "hold", "tug", "stealth", "notice", "manoeuvre", "rescue", "chase")

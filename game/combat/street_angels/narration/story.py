@@ -17,7 +17,7 @@ from game.text.reading_styles import BRAWL, IN_FULL, ReadingMode, Style
 from game.text.views import Line
 
 # Rolls that come of what was just told. Any other leads up to what is told next.
-AFTERMATH = {"shock", "stun", "balance", "grip", "break", "spell", "mishap"}
+AFTERMATH = {"shock", "spell", "mishap", *roll_breakdown.EFFECT_TESTS}
 # What changes the fight for everyone in it.
 FOR_ALL = {"called", "bolted", "revived", Status.DRAWN}
 

@@ -12,9 +12,10 @@ from game.combat.street_angels.numbers.ratings import martial_level
 from game.dice import chances
 from game.rulebook import RuleBook
 from game.rulebook.builtin_keys import MARTIAL_ARTS
+from game.rulebook.effects import Blow
 from game.rulebook.fields import Band, step
 from game.rulebook.sections.gear import Armament, Armour
-from game.rulebook.sections.techniques import Blow, Stance, Use
+from game.rulebook.sections.techniques import Stance, Use
 from game.text.matching import titled
 
 

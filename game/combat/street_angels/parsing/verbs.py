@@ -9,7 +9,7 @@ from game.combat.street_angels.model.state import Fighter
 from game.combat.street_angels.parsing.refusals import SEE_MOVES
 from game.rulebook import RuleBook
 from game.rulebook.book import per_book
-from game.rulebook.sections.techniques import disarms
+from game.rulebook.effects import disarms
 from game.text.english import choices, listed
 from game.text.matching import match_phrase, nearest, spoken, titled
 from game.text.refusal import Mistake
