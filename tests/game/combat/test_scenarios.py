@@ -12,7 +12,7 @@ from game.rulebook import RuleBook, shipped
 from game.scenarios.schema import Scenario
 
 HERE = Path(__file__).parents[2] / "scenarios" / "street-angels"
-FILES = sorted(HERE.rglob("*.yaml"))
+FILES = [*sorted(HERE.rglob("*.yaml")), HERE.parent / "spin-kick.yaml"]
 MANUAL = HERE.parents[2] / "docs" / "developers/scenarios.md"
 BOOK = shipped()
 
