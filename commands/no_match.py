@@ -49,7 +49,7 @@ class CmdUnknown(Fallback):
         word, angel = self.args.split()[0][:LONGEST_ECHO], self.session.puppet
         if angel and angel.db.digs and (way := COMPASS.get(fold(self.args))):
             angel.check_free()
-            return drafts.edit(angel, lambda bench: rooms.dig(bench, way, ""))
+            return drafts.edit(angel, lambda workspace: rooms.dig(workspace, way, ""))
         if angel and not angel.ghost and doors.work(angel, fold(word), self.args[len(word) :]):
             return None
         if self.session.account:

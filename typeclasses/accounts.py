@@ -76,7 +76,7 @@ class Account(Commanding, QuickAttributes, DefaultAccount):
         return next((one for one in self.angels if one.id == self.player.rebuilding), None)
 
     @property
-    def figure(self) -> BuilderAvatar | None:
+    def avatar(self) -> BuilderAvatar | None:
         """What they walk their drafts as, if they have ever built."""
         avatar: BuilderAvatar | None = ObjectDB.objects.filter(pk=self.db.figure).first()
         return avatar
@@ -116,7 +116,7 @@ class Account(Commanding, QuickAttributes, DefaultAccount):
         angels, player, asked_for = self.angels, self.player, self.asked_for
         self.asked_for = None
         display_settings.load_at_login(session, self)
-        at_work = [one for one in [self.figure] if one and one.db.area and self.builds]
+        at_work = [one for one in [self.avatar] if one and one.db.area and self.builds]
         last = [one for one in (*angels, *at_work) if one.id == player.playing]
         wanted = [one for one in angels if one.combat] or ([asked_for] if asked_for else last)
         if wanted or (len(angels) == 1 and not player.draft):

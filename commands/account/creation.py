@@ -6,7 +6,7 @@ from commands.account.characters import AngelCommand
 from game.character.experience import Student
 from game.character.sheet import Vitals
 from game.creation import CharacterDraft, CreationStep, faults, views
-from game.creation.choices import worsened
+from game.creation.choices import new_faults
 from game.help.sheet import sheet_page
 from game.text.english import choices, counted
 from game.text.matching import fold, match_names
@@ -69,7 +69,7 @@ def take_step(account: Any, step: CreationStep, typed: str) -> View:
     if not typed:
         return [*views.step_page(book, before, step), *note]
     after = creation.choose(account, step, typed)
-    upset = views.warnings(worsened(book, before, after))
+    upset = views.warnings(new_faults(book, before, after))
     return [*views.standing(book, after, step), *views.advice(book, before, after), *upset, *note]
 
 
@@ -103,7 +103,7 @@ class CmdSuggest(DraftCommand):
         return [
             *nothing,
             *views.standing(book, after, step),
-            *views.warnings(worsened(book, before, after)),
+            *views.warnings(new_faults(book, before, after)),
         ]
 
 

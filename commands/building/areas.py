@@ -73,7 +73,7 @@ class CmdBuild(BuilderCommand):
             raise Refusal(
                 f"Keep its name to {LONGEST_KEY} characters, so that its rooms can use it."
             )
-        drafts.key_for(self.account, name)
+        drafts.new_key(self.account, name)
         publishing.check_name(name, "", "Choose another name.")
         _check_can_enter(self.session)
         document = rooms.blank(name)
@@ -183,7 +183,7 @@ class CmdArea(BuilderCommand, VerbCommand):
     @property
     def named(self) -> AreaRecord:
         """By the rest of the line, or else the one that they are in."""
-        return drafts.called(self.account, self.rest) if self.rest else self.record
+        return drafts.find_area(self.account, self.rest) if self.rest else self.record
 
     async def _sum_up(self) -> View:
         record = self.record
@@ -191,7 +191,7 @@ class CmdArea(BuilderCommand, VerbCommand):
         faults = len(await publishing.faults(area))
         rows = [
             ("Key", record.key),
-            ("State", publishing.standing(record)),
+            ("State", publishing.status_line(record)),
             (
                 "Size",
                 f"{counted(len(area.rooms), 'room')}, "
@@ -206,7 +206,7 @@ class CmdArea(BuilderCommand, VerbCommand):
     def do_list(self) -> View:
         rows = [
             (one.key, one.owner.key if one.owner else "", "published" if one.frontage else "draft")
-            for one in drafts.open_to(self.account)
+            for one in drafts.editable_by(self.account)
         ]
         if not rows:
             return [Line("You have no areas yet. `build` lists what you can make.")]
@@ -215,11 +215,11 @@ class CmdArea(BuilderCommand, VerbCommand):
         return [Table(("Area", "Owner", "State"), rows), Line(hint, Tone.HINT), files]
 
     async def do_edit(self) -> None:
-        mine = drafts.open_to(self.account)
+        mine = drafts.editable_by(self.account)
         typed = self.rest or (mine[0].key if len(mine) == 1 else self.wanted("an area's name"))
-        record = drafts.called(self.account, typed)
+        record = drafts.find_area(self.account, typed)
         await drafts.area_of(record)
-        avatar.enter(self.account, self.session, drafts.called(self.account, record.key))
+        avatar.enter(self.account, self.session, drafts.find_area(self.account, record.key))
 
     def do_leave(self) -> None:
         if not self._inside:
@@ -247,7 +247,7 @@ class CmdArea(BuilderCommand, VerbCommand):
         self.session.show(
             [Line(f"Playing {counted(fights, 'fight')} many times over...", Tone.QUIET)]
         )
-        results = await runtime_jobs.run(jobs.test, live_rules().book, document=area.document())
+        results = await runtime_jobs.run(jobs.simulate, live_rules().book, document=area.document())
         return reports.odds(area, (simulation.Odds(**one) for one in results))
 
     async def do_publish(self) -> View:
@@ -278,12 +278,12 @@ class CmdArea(BuilderCommand, VerbCommand):
 
     async def do_import(self) -> View:
         typed = self.wanted("a file's name")
-        renamed = not import_export.SHELF.matches(typed) and re.fullmatch(
+        renamed = not import_export.FOLDER.matches(typed) and re.fullmatch(
             "(.+) as (.+)", typed, re.I
         )
         file, name = renamed.groups() if renamed else (typed, "")
         _check_can_enter(self.session)
-        record, view = await import_export.bring_in(self.account, file, name)
+        record, view = await import_export.import_area(self.account, file, name)
         self.session.show(view)
         if record and not (self._inside and self.record == record):
             avatar.enter(self.account, self.session, record)
@@ -298,23 +298,23 @@ class CmdArea(BuilderCommand, VerbCommand):
         file, self.session.attachment = self.session.attachment, None
         if not file:
             raise Refusal("Choose a file in the web page's Areas tab, or use `area import`.")
-        record, view = await import_export.bring_in(self.account, file, "")
+        record, view = await import_export.import_area(self.account, file, "")
         edit = [Line(f"`area edit {record.key}` goes into it.", Tone.HINT)] if record else []
         return [*view, *edit]
 
     def do_files(self) -> View:
-        return import_export.SHELF.listing()
+        return import_export.FOLDER.listing()
 
     async def do_copy(self) -> None:
         source, name = with_name(f" {self.rest}")
         if not name:
             raise Refusal("Name the copy, as in `area copy = Pier Ten`.")
         _check_can_enter(self.session)
-        if key := drafts.shipped_as(source):
+        if key := drafts.shipped_key(source):
             area = areas.shipped(key)
         else:
             area = await drafts.area_of(
-                drafts.called(self.account, source) if slug(source) else self.record
+                drafts.find_area(self.account, source) if slug(source) else self.record
             )
         summary = f"Copied it from {area.name}."
         record = await drafts.create(self.account, name, area.document() | {"name": name}, summary)
@@ -333,7 +333,7 @@ class CmdArea(BuilderCommand, VerbCommand):
 
     async def do_delete(self) -> View:
         typed = fold(self.rest).removesuffix("for good").strip()
-        record = drafts.called(self.account, typed) if typed else self.record
+        record = drafts.find_area(self.account, typed) if typed else self.record
         drafts.check_owner(self.account, record)
         if record.frontage:
             raise Refusal(f"It is published. First `area withdraw {record.key}`.")
@@ -342,7 +342,7 @@ class CmdArea(BuilderCommand, VerbCommand):
                 f"That cannot be undone. If you mean it: `area delete {record.key} for good`"
             )
         wrote = await import_export.export(record)
-        await drafts.delete(self.account, drafts.called(self.account, record.key))
+        await drafts.delete(self.account, drafts.find_area(self.account, record.key))
         return [Line(f"{record.key} is deleted, but for a last copy. {wrote}")]
 
 

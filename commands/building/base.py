@@ -7,7 +7,7 @@ from typing import Any
 from commands.base import Command
 from game.text.views import View
 from world.building import drafts
-from world.building.edits.workspace import Done, Workspace
+from world.building.edits.workspace import EditResult, Workspace
 
 _NAMING = re.compile(r"\s*=\s*|\s+called\s+", re.IGNORECASE)
 
@@ -24,10 +24,10 @@ class EditCommand(BuilderCommand):
     """One that works on the draft that its caller stands in."""
 
     @property
-    def bench(self) -> Workspace:
-        return drafts.bench_of(self.caller)
+    def workspace(self) -> Workspace:
+        return drafts.workspace_of(self.caller)
 
-    def edit(self, change: Callable[[Workspace], Done]) -> Editing:
+    def edit(self, change: Callable[[Workspace], EditResult]) -> Editing:
         return drafts.edit(self.caller, change)
 
     def words(self, problem: str) -> str:

@@ -33,8 +33,8 @@ class CmdShow(EditCommand):
     key = "show"
 
     def run(self) -> View:
-        bench = self.bench
-        return building_views.shown(bench, targets.named(bench, self.args))
+        workspace = self.workspace
+        return building_views.subject_page(workspace, targets.named(workspace, self.args))
 
 
 class CmdSet(EditCommand):
@@ -53,11 +53,11 @@ class CmdSet(EditCommand):
     key = "set"
 
     def run(self) -> View | Editing:
-        bench = self.bench
-        subject, setting, value = set_value.meant(bench, self.words("Set what?"))
+        workspace = self.workspace
+        subject, setting, value = set_value.parse_setting(workspace, self.words("Set what?"))
         if not value:
-            return set_value.explained(bench, subject, setting)
-        return self.edit(lambda bench: set_value.put(bench, subject, setting, value))
+            return set_value.explain(workspace, subject, setting)
+        return self.edit(lambda workspace: set_value.assign(workspace, subject, setting, value))
 
 
 class CmdUnset(EditCommand):
@@ -73,7 +73,9 @@ class CmdUnset(EditCommand):
 
     def run(self) -> Editing:
         typed = self.words("Unset what?")
-        return self.edit(lambda bench: set_value.clear(bench, *set_value.meant(bench, typed)))
+        return self.edit(
+            lambda workspace: set_value.clear(workspace, *set_value.parse_setting(workspace, typed))
+        )
 
 
 class CmdName(EditCommand):
@@ -90,10 +92,10 @@ class CmdName(EditCommand):
     aliases = ["rename"]
 
     def run(self) -> Editing:
-        subject, name = _subject_and_text(self.bench, self.words("Name it what?"))
+        subject, name = _subject_and_text(self.workspace, self.words("Name it what?"))
         if not name:
             raise self.usage("Name it what?")
-        return self.edit(lambda bench: set_value.rename(bench, subject, name))
+        return self.edit(lambda workspace: set_value.rename(workspace, subject, name))
 
 
 class CmdDescribe(EditCommand):
@@ -113,13 +115,13 @@ class CmdDescribe(EditCommand):
     aliases = ["desc", "description"]
 
     def run(self) -> View | Editing:
-        bench = self.bench
-        subject, text = _subject_and_text(bench, self.args)
+        workspace = self.workspace
+        subject, text = _subject_and_text(workspace, self.args)
         with suppress(Refusal):
-            subject, text = targets.named(bench, self.args), ""
+            subject, text = targets.named(workspace, self.args), ""
         if not text:
-            return editor.begin(self.caller, bench, subject)
-        return self.edit(lambda bench: set_value.describe(bench, subject, text))
+            return editor.begin(self.caller, workspace, subject)
+        return self.edit(lambda workspace: set_value.describe(workspace, subject, text))
 
 
 class CmdDetail(EditCommand):
@@ -138,15 +140,15 @@ class CmdDetail(EditCommand):
         name, _, text = (part.strip() for part in self.args.partition("="))
         if not name:
             raise self.usage("That takes a name.")
-        place = self.bench.place
+        place = self.workspace.place
         if text or fold(name) not in (*place.details, *place.writings):
-            view = await self.edit(lambda bench: contents.detail(bench, name, text))
+            view = await self.edit(lambda workspace: contents.detail(workspace, name, text))
         if text:
             return view
-        bench = self.bench
-        every = targets.in_room(bench, bench.here)
+        workspace = self.workspace
+        every = targets.in_room(workspace, workspace.here)
         subject = next(one for one in every if one.kind == "detail" and one.path[-1] == fold(name))
-        return editor.begin(self.caller, bench, subject)
+        return editor.begin(self.caller, workspace, subject)
 
 
 class CmdNpc(EditCommand):
@@ -165,8 +167,8 @@ class CmdNpc(EditCommand):
 
     def run(self) -> View | Editing:
         if not self.args:
-            return building_views.templates(self.bench.area, live_rules().book)
-        return self.edit(lambda bench: contents.npc(bench, *with_name(self.args)))
+            return building_views.templates(self.workspace.area, live_rules().book)
+        return self.edit(lambda workspace: contents.npc(workspace, *with_name(self.args)))
 
 
 class CmdThing(EditCommand):
@@ -185,7 +187,7 @@ class CmdThing(EditCommand):
     def run(self) -> View | Editing:
         if not self.args:
             return building_views.things(live_rules().book)
-        return self.edit(lambda bench: contents.thing(bench, *with_name(self.args)))
+        return self.edit(lambda workspace: contents.thing(workspace, *with_name(self.args)))
 
 
 class CmdDoor(EditCommand):
@@ -203,7 +205,7 @@ class CmdDoor(EditCommand):
     def run(self) -> Editing:
         way, _, name = self.words("On which exit?").partition(" ")
         name = name.strip().removeprefix("=").strip()
-        return self.edit(lambda bench: contents.door(bench, direction_of(way), name))
+        return self.edit(lambda workspace: contents.door(workspace, direction_of(way), name))
 
 
 class CmdKey(EditCommand):
@@ -220,7 +222,7 @@ class CmdKey(EditCommand):
 
     def run(self) -> Editing:
         typed = self.words("For which door?")
-        return self.edit(lambda bench: contents.key(bench, *with_name(typed)))
+        return self.edit(lambda workspace: contents.key(workspace, *with_name(typed)))
 
 
 class CmdObstacle(EditCommand):
@@ -240,7 +242,7 @@ class CmdObstacle(EditCommand):
         what, name = with_name(self.args)
         if not what:
             return building_views.obstacles()
-        return self.edit(lambda bench: contents.obstacle(bench, what, name))
+        return self.edit(lambda workspace: contents.obstacle(workspace, what, name))
 
 
 class CmdTrigger(EditCommand):
@@ -258,7 +260,7 @@ class CmdTrigger(EditCommand):
     def run(self) -> View | Editing:
         if not self.args:
             return building_views.triggers()
-        return self.edit(lambda bench: contents.trigger(bench, self.args))
+        return self.edit(lambda workspace: contents.trigger(workspace, self.args))
 
 
 class CmdDelete(EditCommand):
@@ -273,7 +275,9 @@ class CmdDelete(EditCommand):
 
     def run(self) -> Editing:
         typed = self.words("Delete what?")
-        return self.edit(lambda bench: contents.delete(bench, targets.named(bench, typed)))
+        return self.edit(
+            lambda workspace: contents.delete(workspace, targets.named(workspace, typed))
+        )
 
 
 class CmdCopy(EditCommand):
@@ -291,7 +295,9 @@ class CmdCopy(EditCommand):
 
     def run(self) -> Editing:
         what, to = _what_and_where(self.words("Copy what?"))
-        return self.edit(lambda bench: contents.copy(bench, targets.named(bench, what), to))
+        return self.edit(
+            lambda workspace: contents.copy(workspace, targets.named(workspace, what), to)
+        )
 
 
 class CmdMove(EditCommand):
@@ -310,14 +316,16 @@ class CmdMove(EditCommand):
         what, to = _what_and_where(self.args)
         if not (what and to):
             raise self.usage("Move what, and to where?")
-        return self.edit(lambda bench: contents.move(bench, targets.named(bench, what), to))
+        return self.edit(
+            lambda workspace: contents.move(workspace, targets.named(workspace, what), to)
+        )
 
 
-def _subject_and_text(bench: Workspace, typed: str) -> tuple[Subject, str]:
+def _subject_and_text(workspace: Workspace, typed: str) -> tuple[Subject, str]:
     what, equals, text = typed.partition("=")
     if equals and len(what.split()) <= LONGEST_SUBJECT:
-        return targets.named(bench, what.strip()), text.strip()
-    return targets.named(bench, ""), typed
+        return targets.named(workspace, what.strip()), text.strip()
+    return targets.named(workspace, ""), typed
 
 
 def _what_and_where(typed: str) -> tuple[str, str]:

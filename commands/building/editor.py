@@ -17,7 +17,7 @@ from world.building import drafts
 from world.building.editor_state import HELP, numbered
 from world.building.edits import set_value, targets
 from world.building.edits.targets import Subject
-from world.building.edits.workspace import Done, Workspace
+from world.building.edits.workspace import EditResult, Workspace
 
 ORDERS = ("save", "abort", "list", "edit", "delete", "clear")
 # These lose text, so they answer only to their whole names.
@@ -26,12 +26,17 @@ DRASTIC = ("abort", "clear")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 
 
-def begin(figure: Any, bench: Workspace, subject: Subject) -> View:
+def begin(avatar: Any, workspace: Workspace, subject: Subject) -> View:
     """It opens on the text that there is, a sentence to a line."""
-    figure.check_free()
-    text = set_value.text_of(bench, subject)
+    avatar.check_free()
+    text = set_value.text_of(workspace, subject)
     lines = list(filter(None, _SENTENCE_END.split(text)))
-    figure.db.editor = {"room": bench.here, "subject": subject.name, "was": text, "lines": lines}
+    avatar.db.editor = {
+        "room": workspace.here,
+        "subject": subject.name,
+        "was": text,
+        "lines": lines,
+    }
     return [Line(f"Describing {subject.title}", Tone.TITLE), *numbered(lines), HELP]
 
 
@@ -82,23 +87,23 @@ class CmdLine(EditCommand):
         self.caller.db.editor = None
         return view
 
-    def _describe(self, bench: Workspace) -> Done:
+    def _describe(self, workspace: Workspace) -> EditResult:
         try:
-            if self.state["room"] not in bench.area.rooms:
+            if self.state["room"] not in workspace.area.rooms:
                 raise Refusal
-            bench = replace(bench, here=self.state["room"])
-            subject = targets.named(bench, self.state["subject"])
+            workspace = replace(workspace, here=self.state["room"])
+            subject = targets.named(workspace, self.state["subject"])
         except Refusal as error:
             raise Refusal(
                 "What you were describing is gone. `/list` shows your text, and `/abort` leaves."
             ) from error
-        if (now := set_value.text_of(bench, subject)) != self.state["was"]:
+        if (now := set_value.text_of(workspace, subject)) != self.state["was"]:
             self.caller.db.editor = self.state | {"was": now}
             raise Refusal(
                 f'Someone has changed it meanwhile, to: "{now}" Your text is still here. `.` again '
                 "replaces theirs, and `/abort` leaves it."
             )
-        return set_value.describe(bench, subject, " ".join(self.state["lines"]))
+        return set_value.describe(workspace, subject, " ".join(self.state["lines"]))
 
 
 def _orders(word: str) -> list[str]:

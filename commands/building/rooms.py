@@ -32,7 +32,7 @@ class CmdDig(EditCommand):
     def run(self) -> Editing:
         way, _, name = self.words("Which way?").partition(" ")
         name = name.strip().removeprefix("=").strip()
-        return self.edit(lambda bench: rooms.dig(bench, direction_of(way), name))
+        return self.edit(lambda workspace: rooms.dig(workspace, direction_of(way), name))
 
 
 class CmdBuildwalk(EditCommand):
@@ -73,7 +73,7 @@ class CmdLink(EditCommand):
         if not (room := room.strip().removeprefix("to ").removeprefix("=").strip()):
             raise self.usage("Which way, and to where?")
         both = typed == self.args
-        return self.edit(lambda at: rooms.link(at, direction_of(way), at.room_called(room), both))
+        return self.edit(lambda at: rooms.link(at, direction_of(way), at.find_room(room), both))
 
 
 class CmdUnlink(EditCommand):
@@ -89,7 +89,9 @@ class CmdUnlink(EditCommand):
 
     def run(self) -> Editing:
         way = _ONE_WAY.sub("", self.words("Which way?"))
-        return self.edit(lambda bench: rooms.unlink(bench, direction_of(way), way == self.args))
+        return self.edit(
+            lambda workspace: rooms.unlink(workspace, direction_of(way), way == self.args)
+        )
 
 
 class CmdGoto(EditCommand):
@@ -105,7 +107,7 @@ class CmdGoto(EditCommand):
 
     def run(self) -> View:
         self.caller.check_free()
-        view: View = self.caller.go(self.bench.room_called(self.words("Where to?")))
+        view: View = self.caller.go(self.workspace.find_room(self.words("Where to?")))
         return view
 
 
@@ -115,8 +117,8 @@ class CmdMap(EditCommand):
     key = "map"
 
     def run(self) -> View:
-        bench = self.bench
-        return maps.drawn(bench.area, bench.here)
+        workspace = self.workspace
+        return maps.drawn(workspace.area, workspace.here)
 
 
 class CmdUndo(EditCommand):
@@ -158,26 +160,26 @@ class CmdPlaytest(EditCommand):
     key = "playtest"
 
     def run(self) -> View:
-        figure, typed, book = self.caller, fold(self.args), live_rules().book
+        avatar, typed, book = self.caller, fold(self.args), live_rules().book
         if typed in ("stop", "off", "end"):
-            if figure.ghost:
+            if avatar.ghost:
                 raise Refusal("You are not playtesting. `playtest` begins.")
-            figure.stop_testing()
-            return [Line("You are building again."), BLANK, *figure.location.appearance(figure)]
+            avatar.stop_testing()
+            return [Line("You are building again."), BLANK, *avatar.location.appearance(avatar)]
         found = _PLAYTEST.fullmatch(typed.removesuffix("here").strip())
         if not (found and 0 < (number := int(found[2] or 1)) <= len(ready_made())):
             raise self.usage(f"The Angels are numbered from 1 to {len(ready_made())}.")
         angel, old_hand = ready_made()[number - 1], found[1] == "seasoned"
         sheet = seasoned(book, angel.sheet(book)) if old_hand else angel.sheet(book)
-        figure.start_testing(sheet, angel.gear(book))
+        avatar.start_testing(sheet, angel.gear(book))
         elsewhere = ""
-        if not typed.endswith("here") and figure.location != figure.entrance:
+        if not typed.endswith("here") and avatar.location != avatar.entrance:
             elsewhere = " `playtest here` would have begun where you stood."
-            figure.step_to(figure.entrance, "{a} arrives.")
+            avatar.step_to(avatar.entrance, "{a} arrives.")
         text = f"You are {angel.title}, {'seasoned' if old_hand else 'new to the streets'}."
-        figure.show([Line(f"{text} `playtest stop` ends it.{elsewhere}", Tone.HINT), BLANK])
-        figure.show(figure.location.appearance(figure, arriving=True))
-        on_enter.arrive(figure, figure.location)
+        avatar.show([Line(f"{text} `playtest stop` ends it.{elsewhere}", Tone.HINT), BLANK])
+        avatar.show(avatar.location.appearance(avatar, arriving=True))
+        on_enter.arrive(avatar, avatar.location)
         return []
 
 

@@ -20,7 +20,7 @@ LOOKING_ON = (
 
 
 class AvatarCmdSet(CommandSet):
-    key = "Figure"
+    key = "Avatar"
 
     def listing(self) -> Iterable[type[Command]]:
         return (*LOOKING_ON, *EDITING)

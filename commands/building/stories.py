@@ -25,8 +25,8 @@ class CmdIncident(EditCommand):
     def run(self) -> View | Editing:
         what, name = with_name(self.args)
         if not what:
-            return building_views.incidents(self.bench)
-        return self.edit(lambda bench: stories.incident(bench, what, name))
+            return building_views.incidents(self.workspace)
+        return self.edit(lambda workspace: stories.incident(workspace, what, name))
 
 
 class CmdApproach(EditCommand):
@@ -45,7 +45,7 @@ class CmdApproach(EditCommand):
         what, name = with_name(self.args)
         if not what:
             raise self.usage("To which incident?")
-        return self.edit(lambda bench: stories.approach(bench, what, name))
+        return self.edit(lambda workspace: stories.approach(workspace, what, name))
 
 
 class CmdCase(EditCommand):
@@ -62,15 +62,15 @@ class CmdCase(EditCommand):
     key = "case"
 
     def run(self) -> View | Editing:
-        bench, (word, _, name) = self.bench, self.args.partition(" ")
+        workspace, (word, _, name) = self.workspace, self.args.partition(" ")
         if fold(word) == "new":
             name = name.strip().removeprefix("=").strip()
-            return self.edit(lambda bench: stories.case(bench, name))
+            return self.edit(lambda workspace: stories.case(workspace, name))
         if word:
             raise self.usage("`set case` changes it.")
-        if not (subject := targets.story(bench, "case")):
+        if not (subject := targets.story(workspace, "case")):
             raise Refusal("This area has no case. `case new <name>` opens one.")
-        return building_views.shown(bench, subject)
+        return building_views.subject_page(workspace, subject)
 
 
 class CmdStep(EditCommand):
@@ -89,7 +89,7 @@ class CmdStep(EditCommand):
 
     def run(self) -> Editing:
         typed = self.words("Of which kind?")
-        return self.edit(lambda bench: stories.step(bench, typed))
+        return self.edit(lambda workspace: stories.step(workspace, typed))
 
 
 STORIES = (CmdIncident, CmdApproach, CmdCase, CmdStep)

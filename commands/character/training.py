@@ -7,7 +7,7 @@ from commands.base import Command
 from game.character import experience, prerequisites
 from game.character.skills import skill_title, skill_words
 from game.creation import CreationStep
-from game.creation.choices import retold
+from game.creation.choices import edit_profile
 from game.help.sheet import sheet_page, trained_skills, unclaimed
 from game.rulebook.builtin_keys import MARTIAL_ARTS
 from game.text.english import called, capital, choices
@@ -81,7 +81,7 @@ class CmdTrain(GrowthCommand):
                 + ", after your lesson" * (key in begun),
             )
             for key in dict.fromkeys((*trained_skills(book, student.sheet), *begun))
-            if experience.way_up(book, student, key)
+            if experience.next_level(book, student, key)
         ]
         hint = (
             f"You have {student.experience} XP. `train <skill>` buys a point, and the first of a "
@@ -203,7 +203,9 @@ class RetellCommand(GrowthCommand):
         body, step = self.caller.body, CreationStep(self.key)
         if self.args:
             contact.check_unmuted(self.account)
-            after = retold(body.profile.but(description=self.caller.description), step, self.args)
+            after = edit_profile(
+                body.profile.but(description=self.caller.description), step, self.args
+            )
             if step is CreationStep.DESCRIPTION and not after.description:
                 raise Refusal("Others must see something. Type `description` and then a new one.")
             body.retell(after)

@@ -12,7 +12,7 @@ class CompanyCommand(Command):
 
     @property
     def angel(self) -> Any:
-        """The caller, unless it is the figure of a builder's playtest."""
+        """The caller, unless it is the avatar of a builder's playtest."""
         if self.caller not in self.account.angels:
             raise Refusal("That is for your own Angel. `area leave` takes you back to them.")
         return self.caller

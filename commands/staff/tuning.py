@@ -230,12 +230,12 @@ class CmdRules(AdminCommand, VerbCommand):
         return await import_export.export(self.editor, self.rest)
 
     async def do_import(self) -> View:
-        return await import_export.bring_in(
+        return await import_export.import_rules(
             self.editor, self.wanted("a file's name"), self.commands
         )
 
     def do_files(self) -> View:
-        return import_export.SHELF.listing()
+        return import_export.FOLDER.listing()
 
     def _edit(self, how: Any) -> View:
         rule, value = self._key_first(self.wanted("a key and a value"), new_row=True)

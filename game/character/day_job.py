@@ -15,11 +15,11 @@ TESTS = 2
 
 
 @dataclass(frozen=True, slots=True)
-class Worked:
+class ShiftResult:
     """`throws` are by the skill or stat that was tested."""
 
     opening: str
-    throws: Mapping[str, skill_tests.Throw]
+    throws: Mapping[str, skill_tests.RollResult]
     ending: str
     pay: int
 
@@ -31,7 +31,7 @@ def work(
     dice: Dice,
     who: str,
     luck: int = 0,
-) -> Worked:
+) -> ShiftResult:
     """Whoever cannot try enough of the occupation's skills makes do with their stats."""
     job, rules = book.occupations.get(occupation or ""), book.work
     shift = book.shifts.get(occupation or "", rules.odd_jobs)
@@ -42,7 +42,7 @@ def work(
         luck -= throws[key].luck
     outcomes = ((shift.poor, rules.poor), (shift.fair, rules.fair), (shift.fine, rules.fine))
     ending, times = outcomes[sum(one.passed for one in throws.values())]
-    return Worked(
+    return ShiftResult(
         shift.opening, throws, ending, round((job.pay if job else book.money.start) * times)
     )
 

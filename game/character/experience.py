@@ -43,7 +43,7 @@ def fee(book: RuleBook, student: Sheet, subject: str) -> int:
     return book.growth.fee * points
 
 
-def way_up(book: RuleBook, student: Student, skill: str) -> tuple[str, int, int] | None:
+def next_level(book: RuleBook, student: Student, skill: str) -> tuple[str, int, int] | None:
     """The next level, the points to it, and their cost with no more lessons."""
     sheet = student.sheet
     for level in book.ladder[sheet.rank(book, skill) + 1 :]:
@@ -68,7 +68,7 @@ def raised(book: RuleBook, sheet: Sheet, skill: str) -> Sheet:
     after = sheet.but(skills=sheet.skills | {skill: bonus})
     if skill == MARTIAL_ARTS and sheet.style and bonus == 1:
         after = after.but(techniques=(*book.styles[sheet.style].basics, *sheet.techniques))
-    return _lawful(book, sheet, after, "`train martial arts` comes first.")
+    return _check_prerequisites(book, sheet, after, "`train martial arts` comes first.")
 
 
 def train(book: RuleBook, student: Student, skill: str) -> Student:
@@ -79,7 +79,7 @@ def train(book: RuleBook, student: Student, skill: str) -> Student:
             f"Nobody begins {titled(skill)} alone. In the dojo, `teach me {skill_words(skill)}` "
             "asks a master for the first lesson."
         )
-    _check_purse(student, cost, f"The next point of {skill_title(skill)}")
+    _check_experience(student, cost, f"The next point of {skill_title(skill)}")
     # A lesson that made no difference to the price keeps for the next point.
     used = cost < point_cost(book, after.skills[skill])
     return student.after(after, skill if used else None, cost)
@@ -95,14 +95,14 @@ def learn(book: RuleBook, student: Student, key: str) -> Student:
             f"{titled(key)} belongs to another style, so someone must show you. In the dojo, "
             f"`teach me {spoken(key)}` asks a master."
         )
-    _check_purse(student, book.growth.cross_style, titled(key))
+    _check_experience(student, book.growth.cross_style, titled(key))
     return student.after(after, key, book.growth.cross_style)
 
 
 def with_subskill(book: RuleBook, sheet: Sheet, key: str) -> Sheet:
     if key in sheet.techniques:
         raise Refusal(f"You know {titled(key)} already. `learn` lists what you do not.")
-    return _lawful(
+    return _check_prerequisites(
         book, sheet, prerequisites.knowing(sheet, key), "`learn` lists what is open to you."
     )
 
@@ -122,7 +122,7 @@ def make_critical(book: RuleBook, student: Student, key: str) -> Student:
         raise Refusal(f"Your {titled(key)} does Critical Damage already. Name another attack.")
     after = sheet.but(critical=(*sheet.critical, key))
     hint = "Each level of it covers one more."
-    return replace(student, sheet=_lawful(book, sheet, after, hint))
+    return replace(student, sheet=_check_prerequisites(book, sheet, after, hint))
 
 
 def can_teach(book: RuleBook, teacher: Sheet, student: Sheet, subject: str) -> bool:
@@ -151,7 +151,7 @@ def critical_attack(typed: str) -> str:
     return rest if named else ""
 
 
-def _lawful(book: RuleBook, before: Sheet, after: Sheet, instead: str) -> Sheet:
+def _check_prerequisites(book: RuleBook, before: Sheet, after: Sheet, instead: str) -> Sheet:
     for breach in prerequisites.new_breaches(
         book, list(prerequisites.breaches(book, before)), after
     ):
@@ -159,7 +159,7 @@ def _lawful(book: RuleBook, before: Sheet, after: Sheet, instead: str) -> Sheet:
     return after
 
 
-def _check_purse(student: Student, cost: int, what: str) -> None:
+def _check_experience(student: Student, cost: int, what: str) -> None:
     if cost > student.experience:
         raise Refusal(
             f"{what} costs {cost} experience, and you have {student.experience}. "

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.character.checks import Check
 from game.character.sheet import Sheet
-from game.character.skill_tests import Doer, Throw, serves, task, throw
+from game.character.skill_tests import Doer, RollResult, serves, task, throw
 from game.character.skills import find_skill, skill_title, skill_words
 from game.combat.arena import FightObstacle
 from game.dice import Dice
@@ -29,7 +29,7 @@ class Way:
 
 
 @dataclass(frozen=True, slots=True)
-class Upshot:
+class ObstacleOutcome:
     """`lasts` is for the result's condition. After `wait` seconds it may be tried again."""
 
     passed: bool
@@ -39,8 +39,8 @@ class Upshot:
 
 
 @dataclass(frozen=True, slots=True)
-class Attempt(Upshot):
-    throw: Throw
+class Attempt(ObstacleOutcome):
+    throw: RollResult
     harm: int
 
 
@@ -75,12 +75,14 @@ def attempt(
 ) -> Attempt:
     assert way.check
     thrown = throw(book, way.check, dice, who, luck=luck)
-    after = upshot(book, doer.sheet, obstacle, way.key, thrown.passed)
+    after = outcome_of(book, doer.sheet, obstacle, way.key, thrown.passed)
     hurt = harm(book, doer.sheet, obstacle, way.key, after.result.harm, dice, who)
     return Attempt(after.passed, after.result, after.lasts, after.wait, thrown, hurt)
 
 
-def upshot(book: RuleBook, sheet: Sheet, obstacle: Obstacle, key: str, passed: bool) -> Upshot:
+def outcome_of(
+    book: RuleBook, sheet: Sheet, obstacle: Obstacle, key: str, passed: bool
+) -> ObstacleOutcome:
     """Of a test of the skill or stat `key`, wherever it was rolled."""
     result, wait = (
         (obstacle.passed, obstacle.renews) if passed else (obstacle.failed, obstacle.retry)
@@ -89,7 +91,7 @@ def upshot(book: RuleBook, sheet: Sheet, obstacle: Obstacle, key: str, passed: b
     if wait and not passed and any(aspects.intersection(one.quick) for one in sheet.has(book)):
         wait = _halved(wait)
     lasts = _halved(result.lasts) if _resists(book, sheet, aspects) else result.lasts
-    return Upshot(passed, result, lasts, wait)
+    return ObstacleOutcome(passed, result, lasts, wait)
 
 
 def harm(

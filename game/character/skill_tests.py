@@ -51,7 +51,7 @@ class Doer:
 
 
 @dataclass(frozen=True, slots=True)
-class Throw:
+class RollResult:
     """`luck` is what was paid to turn a failure. Luck that was offered in vain was `short`."""
 
     check: Check
@@ -83,10 +83,10 @@ class Throw:
 
 def throw(
     book: RuleBook, check: Check, dice: Dice, who: str, purpose: str = "test", luck: int = 0
-) -> Throw:
+) -> RollResult:
     """`luck` is how much they would spend on it. None goes unless it is needed and is enough."""
     roll = dice.roll(who, purpose, book.dice.test.count, book.dice.test.sides)
-    thrown = Throw(check, roll, check.passes(book, roll))
+    thrown = RollResult(check, roll, check.passes(book, roll))
     if thrown.passed or not luck:
         return thrown
     if (price := luck_price(book, -thrown.margin)) > luck:

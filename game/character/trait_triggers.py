@@ -6,7 +6,7 @@ from enum import IntEnum
 
 from game.character.checks import of_stat
 from game.character.sheet import Sheet
-from game.character.skill_tests import Doer, Throw, throw
+from game.character.skill_tests import Doer, RollResult, throw
 from game.dice import PERCENT, Dice
 from game.rulebook import RuleBook
 from game.rulebook.sections.conditions import Moment, Trigger
@@ -28,7 +28,7 @@ class Reaction:
     """
 
     trait: str
-    throws: list[Throw] = field(default_factory=list)
+    throws: list[RollResult] = field(default_factory=list)
     conditions: dict[str, int] = field(default_factory=dict)
     indulged: bool = False
     cost: int = 0

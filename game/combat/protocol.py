@@ -150,7 +150,7 @@ class Move:
 class Story(Protocol):
     """Some events, ready to be told to any number of readers."""
 
-    def told(self, reader: str | None, manner: ReadingMode = IN_FULL) -> list[Line]:
+    def told(self, reader: str | None, mode: ReadingMode = IN_FULL) -> list[Line]:
         """Return the lines that a fighter reads or, with no reader, that an onlooker does."""
 
 

@@ -51,7 +51,7 @@ def choose(book: RuleBook, draft: CharacterDraft, step: CreationStep, typed: str
     if step is CreationStep.NAME:
         return draft.but(name=own_words(typed))
     if step in (CreationStep.PRONOUNS, CreationStep.DESCRIPTION, CreationStep.BACKGROUND):
-        return retold(draft, step, typed)
+        return edit_profile(draft, step, typed)
     after, text = draft, fold(typed)
     if step in _SINGLE:
         after = _SINGLE[step](book, draft, text)
@@ -62,14 +62,14 @@ def choose(book: RuleBook, draft: CharacterDraft, step: CreationStep, typed: str
             raise Refusal(f"Name from 1 to {MOST_AT_ONCE} at a time, with commas between them.")
         for item in items:
             after = _LISTS[step](book, after, item.removeprefix("add "), bool(removing))
-    for fault in worsened(book, draft, after):
+    for fault in new_faults(book, draft, after):
         spends = step is CreationStep.SUBSKILLS and fault.step is CreationStep.SKILLS
         if not fault.missing and (fault.step is step or spends):
             raise Refusal(str(fault))
     return after
 
 
-def retold[P: Profile](profile: P, step: CreationStep, typed: str) -> P:
+def edit_profile[P: Profile](profile: P, step: CreationStep, typed: str) -> P:
     """The choices that no rule bears on, which can be changed in play too."""
     if fold(typed) == "clear":
         return profile.but(**{step.value: getattr(Profile(), step)})
@@ -95,7 +95,7 @@ def cleared(draft: CharacterDraft, step: CreationStep) -> CharacterDraft:
     return draft.but(**{field: getattr(CharacterDraft(), field) for field in FIELDS[step]})
 
 
-def worsened(book: RuleBook, before: CharacterDraft, after: CharacterDraft) -> list[Fault]:
+def new_faults(book: RuleBook, before: CharacterDraft, after: CharacterDraft) -> list[Fault]:
     """The faults that a change has brought about, or added to."""
     was = faults(book, before)
     return [

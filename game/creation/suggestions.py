@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 
 from game.character import prerequisites
 from game.character.skill_tests import Doer
-from game.creation.choices import FIELDS, cleared, worsened
+from game.creation.choices import FIELDS, cleared, new_faults
 from game.creation.draft import CharacterDraft, CreationStep, on_sale, playable_ages
 from game.creation.validation import faults
 from game.rulebook import RuleBook
@@ -118,7 +118,7 @@ def _taking(
 
 
 def _is_allowed(book: RuleBook, before: CharacterDraft, after: CharacterDraft) -> bool:
-    return all(fault.missing for fault in worsened(book, before, after))
+    return all(fault.missing for fault in new_faults(book, before, after))
 
 
 def _age(book: RuleBook, draft: CharacterDraft) -> CharacterDraft:
@@ -134,7 +134,7 @@ def _stats(book: RuleBook, draft: CharacterDraft) -> CharacterDraft:
     for _ in range(draft.stats_left(book)):
         for name in sorted(STATS, key=lambda name: (draft.stat(book, name) + 1) / shares[name]):
             after = draft.but(stats=draft.stats | {name: draft.stat(book, name) + 1})
-            if after.stat(book, name) <= book.creation.most_stat and not worsened(
+            if after.stat(book, name) <= book.creation.most_stat and not new_faults(
                 book, draft, after
             ):
                 draft = after

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
-from game.documents.mending import BULLET, CURLY_QUOTES, Mistake, advice, indentation, quoted
+from game.documents.fixes import BULLET, CURLY_QUOTES, Mistake, advice, indentation, quoted
 
 _TEXT, _NOTHING = "tag:yaml.org,2002:str", "tag:yaml.org,2002:null"
 _HASH = re.compile(r"([ \t]*)(#.*?)\s*")
@@ -73,11 +73,11 @@ def _in_text(node: ScalarNode, source: Sequence[str], aliased: bool) -> Iterator
             "curly quotes do not mark text, so they would be shown as part of it. If you want "
             f"that, put straight ones round them, as in {quoted(text)}; if not, use straight ones"
         )
-        mended = _replaced(node, node, quoted(found[1] or found[2] or ""), source)
-        yield InCurlyQuotes(start.line + 1, advice(cause, mended))
+        fixed = _replaced(node, node, quoted(found[1] or found[2] or ""), source)
+        yield InCurlyQuotes(start.line + 1, advice(cause, fixed))
     elif start.column == 0 and (pair := re.fullmatch(r"([\w.-]+):(\S+)", line.strip())):
-        mended = f"{pair[1]}: {pair[2]}"
-        yield Mistake(start.line + 1, advice("a colon needs a space after it", mended))
+        fixed = f"{pair[1]}: {pair[2]}"
+        yield Mistake(start.line + 1, advice("a colon needs a space after it", fixed))
     elif BULLET.match(text) and start.column == indentation(line):
         cause = (
             f"a list takes a plain hyphen, and not '{text[0]}'. Text that begins so needs quotes"
@@ -104,8 +104,8 @@ def _cut_at_a_hash(label: Node, value: Node, source: Sequence[str]) -> Iterator[
         return
     found = _HASH.fullmatch(source[row], column)
     if found and not before.strip() and (pair := re.fullmatch("([^:]+)(: .*)", found[2])):
-        mended = quoted(f"{text} {pair[1]}") + pair[2]
-        yield Mistake(row + 1, advice("a key with a # in it needs quotes round it", mended))
+        fixed = quoted(f"{text} {pair[1]}") + pair[2]
+        yield Mistake(row + 1, advice("a key with a # in it needs quotes round it", fixed))
     elif found and _may_be_text(text, found[1], found[2]):
         cause = (
             f"a # begins a comment, so '{found[2]}' would be lost. If it is a comment, put two "
@@ -180,8 +180,8 @@ def _cut_at_a_comma(pieces: Sequence[Node], source: Sequence[str]) -> Mistake:
         text = source[first.start_mark.line][first.start_mark.column : last.end_mark.column]
     if found := CURLY_QUOTES.fullmatch(text):
         text = found[1] or found[2]
-    mended = _replaced(first, last, quoted(text), source)
-    return Mistake(first.start_mark.line + 1, advice(cause, mended))
+    fixed = _replaced(first, last, quoted(text), source)
+    return Mistake(first.start_mark.line + 1, advice(cause, fixed))
 
 
 def _split_mapping(mapping: MappingNode, source: Sequence[str]) -> Iterator[Mistake]:
@@ -191,8 +191,8 @@ def _split_mapping(mapping: MappingNode, source: Sequence[str]) -> Iterator[Mist
         if value.start_mark.index != key.end_mark.index or value.value or key.style:
             runs.append([value] if _is_bare_text(value) else [])
         elif found := re.fullmatch(r"([\w-]+):(.+)", key.value):
-            mended = _replaced(key, key, f"{found[1]}: {found[2]}", source)
-            yield Mistake(key.start_mark.line + 1, advice("a colon needs a space after it", mended))
+            fixed = _replaced(key, key, f"{found[1]}: {found[2]}", source)
+            yield Mistake(key.start_mark.line + 1, advice("a colon needs a space after it", fixed))
         elif runs[-1]:
             runs[-1].append(key)
     yield from (_cut_at_a_comma(run, source) for run in runs if run[1:])

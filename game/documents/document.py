@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
-from game.documents.mending import Entry, advice, quoted
+from game.documents.fixes import Entry, advice, quoted
 from game.documents.schema import Problem, Where
 from game.documents.validation import NotText, as_problem
 from game.text.matching import to_key, unaccented
@@ -47,7 +47,7 @@ class Document:
         """The line of `where`, or of the closest thing around it that the file has."""
         found: tuple[str, ...] = ()
         for step in where:
-            if (deeper := (*found, spelt(str(step)))) in self.lines:
+            if (deeper := (*found, normalise_key(str(step)))) in self.lines:
                 found = deeper
         return self.lines[found]
 
@@ -73,7 +73,7 @@ class Document:
         if isinstance(last, int) and entry.lead.strip() and not entry.value.startswith("["):
             item = quoted(f"{entry.key}{entry.value}".strip())
             return advice(str(problem), f"{entry.lead}{item}{entry.comment}")
-        if entry.value and spelt(entry.key.rstrip(": ")) == spelt(str(last)):
+        if entry.value and normalise_key(entry.key.rstrip(": ")) == normalise_key(str(last)):
             return advice(str(problem), entry.holding(quoted(entry.value)))
         below = self.source[line].strip() if line < len(self.source) else ""
         if entry.key and not entry.value and re.match(r"[A-Z]\w* [^:]*: ", below):
@@ -82,6 +82,6 @@ class Document:
         return str(problem)
 
 
-def spelt(key: str) -> str:
+def normalise_key(key: str) -> str:
     """A key as `Lines` has it."""
     return unaccented(to_key(key))

@@ -15,8 +15,8 @@ from ruamel.yaml.reader import ReaderError
 from ruamel.yaml.representer import RepresenterError
 
 from game.documents import ambiguities, syntax
-from game.documents.document import Document, DocumentError, Lines, spelt
-from game.documents.mending import Mistake, split_lines
+from game.documents.document import Document, DocumentError, Lines, normalise_key
+from game.documents.fixes import Mistake, split_lines
 from game.documents.writer import dumped
 from game.text.matching import fold
 
@@ -186,7 +186,7 @@ def _walk(path: Path, root: Node) -> Iterator[tuple[tuple[str, ...], Node, Node]
             inner = [((*where, str(n)), item, item) for n, item in enumerate(node.value)]
         elif isinstance(node, MappingNode):
             _check_keys(path, node)
-            inner = [((*where, spelt(key.value)), key, item) for key, item in node.value]
+            inner = [((*where, normalise_key(key.value)), key, item) for key, item in node.value]
         # In the file's order, so that of two spellings of one key it is the second that is blamed.
         waiting += reversed(inner)
 

@@ -14,7 +14,7 @@ from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.parser import ParserError
 from ruamel.yaml.scanner import ScannerError
 
-from game.documents.mending import (
+from game.documents.fixes import (
     BULLET,
     CURLY_QUOTES,
     LONGEST_LINE,
@@ -62,7 +62,7 @@ _OTHERWISE = (
 
 
 @dataclass(frozen=True, slots=True)
-class _Mend:
+class _Fix:
     """`line` in place of the `count` lines from `row`, which counts from 0."""
 
     row: int
@@ -91,13 +91,13 @@ def explain(error: MarkedYAMLError) -> Mistake:
     rows = [row]
     if isinstance(error, ScannerError | ParserError):
         rows += [*range(row - 1, max(row - LINES_BACK, -1), -1), begun]
-    mends = (one for at in dict.fromkeys(rows) for one in _mends(source, at))
-    for mend in islice(mends, MOST_TRIALS):
-        if _gets_past(source, mend, row):
-            return Mistake(mend.row + 1, advice(mend.cause, mend.line))
-    for mend in islice(_realigned(source, row), MOST_TRIALS) if rows[1:] else ():
-        if _gets_past(source, mend, row):
-            return Mistake(row + 1, mend.cause)
+    fixes = (one for at in dict.fromkeys(rows) for one in _fixes(source, at))
+    for fix in islice(fixes, MOST_TRIALS):
+        if _gets_past(source, fix, row):
+            return Mistake(fix.row + 1, advice(fix.cause, fix.line))
+    for fix in islice(_realigned(source, row), MOST_TRIALS) if rows[1:] else ():
+        if _gets_past(source, fix, row):
+            return Mistake(row + 1, fix.cause)
     said = f"{error.context} {error.problem}"
     for at, words in ((row, _PLAIN_WORDS), (begun, _PLAIN_WORDS_AT_START)):
         for part, cause in words.items():
@@ -106,10 +106,10 @@ def explain(error: MarkedYAMLError) -> Mistake:
     return Mistake(row + 1, _OTHERWISE)
 
 
-def _gets_past(source: Sequence[str], mend: _Mend, stumbled: int) -> bool:
+def _gets_past(source: Sequence[str], fix: _Fix, stumbled: int) -> bool:
     """libyaml tries it, for speed. Blank lines keep the rest at their numbers."""
-    end = mend.row + mend.count
-    text = "\n".join([*source[: mend.row], mend.line, *[""] * (mend.count - 1), *source[end:]])
+    end = fix.row + fix.count
+    text = "\n".join([*source[: fix.row], fix.line, *[""] * (fix.count - 1), *source[end:]])
     last = max(stumbled, end - 1)
     try:
         any(event.start_mark.line > last for event in yaml.parse(text, yaml.CSafeLoader))
@@ -120,35 +120,33 @@ def _gets_past(source: Sequence[str], mend: _Mend, stumbled: int) -> bool:
     return True
 
 
-def _mends(source: Sequence[str], row: int) -> Iterator[_Mend]:
+def _fixes(source: Sequence[str], row: int) -> Iterator[_Fix]:
     line = source[row]
     if len(line) > LONGEST_LINE or not line.strip() or line.lstrip().startswith("#"):
         return
     if (bullet := BULLET.match(line, indentation(line))) is not None:
-        mended = line.replace(bullet[0], "-", 1)
-        yield _Mend(row, mended, f"a list takes a plain hyphen, and not '{bullet[0]}'")
+        fixed = line.replace(bullet[0], "-", 1)
+        yield _Fix(row, fixed, f"a list takes a plain hyphen, and not '{bullet[0]}'")
     if found := re.match(r" *(?:- +)*[\w.-]+:(?=\S)", line):
         rest, cause = line[found.end() :], "a colon needs a space after it"
-        yield _Mend(row, f"{found[0]} {rest}", cause)
+        yield _Fix(row, f"{found[0]} {rest}", cause)
     if found := re.match(r" *(?:- +)*[\w.-]+:(?=\N{NO-BREAK SPACE})", line):
         cause = "there is a no-break space after the colon; type a plain one"
-        yield _Mend(row, f"{found[0]} {line[found.end() :].lstrip()}", cause)
+        yield _Fix(row, f"{found[0]} {line[found.end() :].lstrip()}", cause)
     if found := re.match(r" *-(?=[A-Za-z])", line):
-        yield _Mend(
-            row, f"{found[0]} {line[found.end() :]}", "a list's dash needs a space after it"
-        )
+        yield _Fix(row, f"{found[0]} {line[found.end() :]}", "a list's dash needs a space after it")
     if found := re.fullmatch(r"( *)([^:'\"#]+ #[^:]+)(: .*)", line):
-        mended = f"{found[1]}{quoted(found[2])}{found[3]}"
-        yield _Mend(row, mended, "a key with a # in it needs quotes round it")
+        fixed = f"{found[1]}{quoted(found[2])}{found[3]}"
+        yield _Fix(row, fixed, "a key with a # in it needs quotes round it")
     if found := re.fullmatch(r"(.*: -) +([0-9.]+ *)", line):
-        yield _Mend(row, found[1] + found[2], "a minus takes no space after it")
+        yield _Fix(row, found[1] + found[2], "a minus takes no space after it")
     entry = Entry.of(line)
     if entry.key or entry.lead.strip():
         yield from _in_brackets(entry, row)
         yield from _quoting(source, row, entry)
 
 
-def _quoting(source: Sequence[str], row: int, entry: Entry) -> Iterator[_Mend]:
+def _quoting(source: Sequence[str], row: int, entry: Entry) -> Iterator[_Fix]:
     """Quotes round the whole value, which may go on over the lines below."""
     depth = len(entry.lead) if entry.key else len(entry.lead) - 2
     pieces = [entry.value]
@@ -163,8 +161,8 @@ def _quoting(source: Sequence[str], row: int, entry: Entry) -> Iterator[_Mend]:
     if cause and quoted(meant) != text:
         space = " " * (not entry.value)
         joined = f", on one line in place of lines {row + 1} to {row + len(pieces)}"
-        mended = entry.holding(space + quoted(meant))
-        yield _Mend(row, mended, cause + joined * bool(pieces[1:]), len(pieces))
+        fixed = entry.holding(space + quoted(meant))
+        yield _Fix(row, fixed, cause + joined * bool(pieces[1:]), len(pieces))
 
 
 def _meant(text: str) -> tuple[str, str]:
@@ -187,25 +185,25 @@ def _meant(text: str) -> tuple[str, str]:
     return text, "text with a # in it needs quotes round it" * bool(re.search(" #[0-9]", text))
 
 
-def _in_brackets(entry: Entry, row: int) -> Iterator[_Mend]:
+def _in_brackets(entry: Entry, row: int) -> Iterator[_Fix]:
     """A missing bracket, or quotes round one of the values between brackets."""
     value = entry.value
     if value[:1] not in _CLOSERS:
         return
     closer = _CLOSERS[value[0]]
     if value.count(value[0]) > value.count(closer):
-        yield _Mend(row, entry.holding(value + closer), f"the {value[0]} here is not closed")
+        yield _Fix(row, entry.holding(value + closer), f"the {value[0]} here is not closed")
     elif value.endswith(closer):
         has_keys = re.search(r"\{[\w-]+: ", value)
         pattern = _VALUE_IN_BRACES if has_keys else r"(?<=^\[).+(?=\]$)"
         for found in re.finditer(pattern, value):
             meant, cause = _meant(found[0])
             if cause and quoted(meant) != found[0]:
-                mended = f"{value[: found.start()]}{quoted(meant)}{value[found.end() :]}"
-                yield _Mend(row, entry.holding(mended), cause)
+                fixed = f"{value[: found.start()]}{quoted(meant)}{value[found.end() :]}"
+                yield _Fix(row, entry.holding(fixed), cause)
 
 
-def _realigned(source: Sequence[str], row: int) -> Iterator[_Mend]:
+def _realigned(source: Sequence[str], row: int) -> Iterator[_Fix]:
     """A key or a dash, put in line with one of those above it that it could stand beside."""
     line, depth = source[row].lstrip(" "), indentation(source[row])
     if not (_KEY.match(line) or line.startswith("- ")):
@@ -221,4 +219,4 @@ def _realigned(source: Sequence[str], row: int) -> Iterator[_Mend]:
             f"this line is out of step. To stand beside line {beside[its] + 1} it needs {its} "
             f"spaces before it, and it has {depth}"
         )
-        yield _Mend(row, " " * its + line, cause)
+        yield _Fix(row, " " * its + line, cause)

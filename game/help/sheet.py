@@ -77,7 +77,7 @@ def unclaimed(book: RuleBook, sheet: Sheet) -> View:
 
 
 def _ahead(book: RuleBook, student: Student, skill: str) -> str:
-    if not (way := experience.way_up(book, student, skill)):
+    if not (way := experience.next_level(book, student, skill)):
         return "none higher"
     level, points, cost = way
     return f"{titled(level)}: {points} more, {cost} XP"

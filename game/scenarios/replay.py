@@ -13,7 +13,7 @@ from game.dice import Dice, FixedRolls
 from game.documents.schema import Problem, require
 from game.scenarios import files as scenario_files
 from game.scenarios.schema import Scenario, WrittenRound
-from game.scenarios.setup import Stage
+from game.scenarios.setup import ScenarioSetup
 from game.text.matching import fold, to_key
 from game.text.refusal import Mistake, Refusal
 from game.text.views import BLANK, Line, Tone
@@ -33,10 +33,10 @@ def replay(path: str | PathLike[str], rules: str | PathLike[str] | None = None) 
 
     Raises a DocumentError if either cannot be used.
     """
-    return _Performance(scenario_files.read(Path(path)), Path(rules) if rules else None).play()
+    return _Replayer(scenario_files.read(Path(path)), Path(rules) if rules else None).play()
 
 
-class _Performance(Stage):
+class _Replayer(ScenarioSetup):
     def __init__(self, document: documents.Document, rules: Path | None) -> None:
         super().__init__(document, Scenario, rules)
         self.events: list[Event] = []
@@ -45,8 +45,8 @@ class _Performance(Stage):
 
     def play(self) -> Replay:
         for index, entry in enumerate(self.scenario.rounds):
-            self._come_and_go(entry, index)
-            self._think_again(entry, index)
+            self._apply_moves(entry, index)
+            self._apply_changes(entry, index)
             if entry.orders is not None or entry.rolls:
                 with self.document.blame("rounds", index):
                     self._play_round(entry)
@@ -62,7 +62,7 @@ class _Performance(Stage):
     def _active(self) -> list[str]:
         return list(self.rules.contenders(self.fight))
 
-    def _come_and_go(self, entry: WrittenRound, index: int) -> None:
+    def _apply_moves(self, entry: WrittenRound, index: int) -> None:
         for place, name in enumerate(entry.leaves):
             with self.document.blame("rounds", index):
                 name = self.named(name, "leaves", place)
@@ -79,7 +79,7 @@ class _Performance(Stage):
                 except Refusal as refusal:
                     raise Problem(f"{entrant.name} cannot join: {refusal}") from refusal
 
-    def _think_again(self, entry: WrittenRound, index: int) -> None:
+    def _apply_changes(self, entry: WrittenRound, index: int) -> None:
         rules = self.rules
         for name, policies in entry.policies.items():
             with self.document.blame("rounds", index, "policies", name):

@@ -14,7 +14,7 @@ from game.text.matching import fold
 from game.tuning.files import RulesFile, WrittenChanges
 
 
-class Stage:
+class ScenarioSetup:
     """Raises a DocumentError for a file that cannot be used. Its `rules` have the last word."""
 
     def __init__(

@@ -12,7 +12,7 @@ from game.combat.arena import OPEN_GROUND, Arena
 from game.combat.protocol import AnyRuleSet, Entrant, Event
 from game.dice import Dice
 from game.documents.schema import Problem, keyed
-from game.scenarios.setup import Stage
+from game.scenarios.setup import ScenarioSetup
 
 MAX_ROUNDS = 100
 # More than are ever fought, so that no two seeds have a fight in common.
@@ -78,12 +78,12 @@ class Matchup:
     seed: int = 0
 
     @classmethod
-    def staged(cls, stage: Stage) -> Self:
+    def from_setup(cls, setup: ScenarioSetup) -> Self:
         """Raises a DocumentError if there is nobody to fight."""
-        with stage.document.blame("fighters"):
-            if len(sides(stage)) < 2:
+        with setup.document.blame("fighters"):
+            if len(sides(setup)) < 2:
                 raise Problem("everyone is on one side; give someone another `side`")
-        return cls(stage.rules, stage.entrants, stage.arena, stage.floor, stage.scenario.seed)
+        return cls(setup.rules, setup.entrants, setup.arena, setup.floor, setup.scenario.seed)
 
     @property
     def most_rounds(self) -> int:
@@ -116,11 +116,11 @@ def count_blows(tally: Tally, events: Iterable[Event], side_of: Mapping[str, str
             tally.damage[latest[event["by"]]] += event["amount"]
 
 
-def sides(stage: Stage) -> dict[str, str]:
+def sides(setup: ScenarioSetup) -> dict[str, str]:
     """Each side as the rules know it, and as the file first spells it."""
     spellings: dict[str, str] = {}
     for entrant, written in zip(
-        stage.entrants, keyed(stage.document.data)["fighters"], strict=True
+        setup.entrants, keyed(setup.document.data)["fighters"], strict=True
     ):
         spellings.setdefault(entrant.side, keyed(written)["side"].strip())
     return spellings

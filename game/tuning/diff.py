@@ -55,8 +55,8 @@ def keeping_entries(live: RuleBook, base: RuleBook, changes: Changes) -> dict[st
     for key, entry in between(base, live).items():
         if key not in kept and not keys.lookup(base, key):
             rule = keys.lookup(live, key)
-            shelved = {"retired": True, "offered": False}
-            kept[key] = entry | {k: v for k, v in shelved.items() if rule and k in rule.parts}
+            retired = {"retired": True, "offered": False}
+            kept[key] = entry | {k: v for k, v in retired.items() if rule and k in rule.parts}
     return kept
 
 

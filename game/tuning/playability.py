@@ -24,7 +24,7 @@ _NAME = re.compile("[a-z]+(-[a-z]+)*")
 _WORDS = re.compile("[a-z]+( [a-z]+)*")
 
 
-def accepted(book: RuleBook, edit: Changes, commands: Collection[str] = ()) -> RuleBook:
+def validate_edit(book: RuleBook, edit: Changes, commands: Collection[str] = ()) -> RuleBook:
     """`book` with an edit, or a Problem. No technique may take the name of one of `commands`."""
     for key, value in edit.items():
         _check_size(key, value)

@@ -79,10 +79,10 @@ class Schedule:
 
 def take(deployment: Deployment, reason: Reason) -> Path:
     """Old backups go only once there is a new one."""
-    shelf, keep = BackupFolder(deployment.data), Policy.from_environment().keep
-    file = shelf.add(reason, databases.chosen(deployment))
+    backup_folder, keep = BackupFolder(deployment.data), Policy.from_environment().keep
+    file = backup_folder.add(reason, databases.chosen(deployment))
     try:
-        shelf.prune(keep, _now())
+        backup_folder.prune(keep, _now())
     except OSError as error:
         raise ClickException(
             f"Cannot delete the old backup {error.filename}: {error.strerror}. Delete it yourself."

@@ -230,14 +230,14 @@ def simulate(file: Path, fights: int, rules: Path | None, as_json: bool) -> None
     """
     from game import documents
     from game.scenarios import files as scenario_files
-    from game.scenarios.setup import Stage
+    from game.scenarios.setup import ScenarioSetup
     from game.scenarios.simulate import Matchup, sides
     from server.cli import simulate as cli_simulate
     from server.cli import simulate_report as report
 
     try:
-        stage = Stage(scenario_files.read(file), rules=rules)
-        matchup = Matchup.staged(stage)
+        stage = ScenarioSetup(scenario_files.read(file), rules=rules)
+        matchup = Matchup.from_setup(stage)
         with report.progress_bar(fights) as progress:
             tally = cli_simulate.simulate(matchup, fights, progress=progress)
     except documents.DocumentError as error:

@@ -28,7 +28,7 @@ class Contents:
     # Those of `records` that it has had. With none, it is not yet a game.
     migrations: tuple[str, ...] = ()
     # The apps of another Django program, which keeps rows in tables of ours.
-    lodgers: tuple[str, ...] = ()
+    foreign_apps: tuple[str, ...] = ()
 
     @property
     def is_anothers(self) -> bool:
@@ -42,12 +42,12 @@ def survey(tables: Iterable[str], ask: Callable[[str], list[str]]) -> Contents:
         ours = present & {REGISTER, *UNREGISTERED, *ask(f"SELECT name FROM {REGISTER}")}
     elif HALLMARK in present:
         ours = present & UNREGISTERED
-    others, migrations, lodgers = present - ours, [], set[str]()
+    others, migrations, foreign_apps = present - ours, [], set[str]()
     if MIGRATIONS in ours:
         migrations = ask(f"SELECT name FROM {MIGRATIONS} WHERE app = 'records'")
         if others:
-            lodgers = set(ask(f"SELECT app FROM {MIGRATIONS}")) - APPS
-    return Contents(*(tuple(sorted(names)) for names in (ours, others, migrations, lodgers)))
+            foreign_apps = set(ask(f"SELECT app FROM {MIGRATIONS}")) - APPS
+    return Contents(*(tuple(sorted(names)) for names in (ours, others, migrations, foreign_apps)))
 
 
 def some(names: tuple[str, ...]) -> str:

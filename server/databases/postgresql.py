@@ -164,10 +164,10 @@ class PostgreSQL:
         if fault := self.encoding_fault():
             raise ClickException(f"Nothing has been restored. {fault}")
         contents = self.contents()
-        if contents.lodgers:
+        if contents.foreign_apps:
             raise ClickException(
-                f"Another Django program ({some(contents.lodgers)}) shares tables with the game in "
-                f"{self}, and a restore would change its rows. {ELSEWHERE}"
+                f"Another Django program ({some(contents.foreign_apps)}) shares tables with the "
+                f"game in {self}, and a restore would change its rows. {ELSEWHERE}"
             )
         if contents.others and (cause := self._leaning_on(contents)):
             raise ClickException(

@@ -211,7 +211,7 @@ class Cast:
         for line, words in {"rules apply To see.": "is live", "rules usage": "fights"}.items():
             yield " ".join(line.split()[:2]), partial(ann.send, line)
             assert words in (told := ann.reads()), told
-        yield "joining areas to their streets", partial(clock.in_slices, street_exits.mending())
+        yield "joining areas to their streets", partial(clock.in_slices, street_exits.sync_steps())
 
     def in_a_crowd(self):
         """Those that go through everyone who is on."""

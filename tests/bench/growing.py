@@ -89,7 +89,7 @@ def _publish(key, borough, lot):
     document = areas.shipped(key).document()
     for named in (document, *document["rooms"].values()):
         named["name"] = f"{named['name']} in {borough}"
-    area = loading.opened(document)
+    area = loading.load_area(document)
     record = AreaRecord.objects.create(key=f"{key}-{borough.lower()}", draft=BLANK)
     records.publish(record.pk, document, Frontage.of(area).model_dump(), lot.model_dump())
     placed = records.placed_as(record.pk)

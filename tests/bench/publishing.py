@@ -6,7 +6,7 @@ Run by itself, it measures only this: `python -m tests.bench.publishing`.
 from tests.bench.holdups import new_game, rows
 from world.areas import files
 from world.areas.blueprints import schema as blueprints
-from world.areas.blueprints.generator import Order, raise_area
+from world.areas.blueprints.generator import BuildOptions, generate_area
 from world.areas.schema import Area
 
 ROOMS = 200
@@ -16,7 +16,7 @@ def district():
     """Large warehouses in a row, gangs and all. For the sake of the caps, it has no prizes."""
     blueprint, rooms, people, top = blueprints.read(blueprints.files()["warehouse"]), {}, {}, None
     for seed in range(ROOMS):
-        one = raise_area(blueprint, Order("District", seed, "large", gang="dockers"))
+        one = generate_area(blueprint, BuildOptions("District", seed, "large", gang="dockers"))
         if len(rooms) + len(one["rooms"]) > ROOMS:
             break
         people |= {f"{key}-{seed}": person for key, person in one["people"].items()}
@@ -47,7 +47,7 @@ def _renamed(room, seed):
 def measure():
     with new_game() as (server, timed):
         (server.data / "areas").mkdir()
-        (server.data / "areas" / "district.yaml").write_text(files.written(district()))
+        (server.data / "areas" / "district.yaml").write_text(files.to_yaml(district()))
         steps = {
             "Importing": ("area import district", "Building"),
             "Publishing": ("area publish", "is open to players"),

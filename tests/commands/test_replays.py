@@ -86,8 +86,8 @@ def test_a_replay_tells_each_reader_what_they_read_at_the_time(game, ada, bob, m
     monkeypatch.setattr(fights, "new_seed", lambda: seed)
     told, tell = {"Ada": [], "Bob": []}, Story.told
 
-    def narrate(story, reader, manner):
-        lines = tell(story, reader, manner)
+    def narrate(story, reader, mode):
+        lines = tell(story, reader, mode)
         told.get(reader, []).extend(line.text for line in lines)
         return lines
 

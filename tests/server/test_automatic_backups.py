@@ -32,13 +32,15 @@ class Watched:
 
 
 @pytest.fixture
-def shelf(stored, monkeypatch):
+def backup_folder(stored, monkeypatch):
     for name, value in stored.variables.items():
         monkeypatch.setenv(name, value)
     return BackupFolder(stored.data)
 
 
-def test_one_is_taken_each_day_and_a_restart_neither_adds_one_nor_puts_it_off(stored, shelf):
+def test_one_is_taken_each_day_and_a_restart_neither_adds_one_nor_puts_it_off(
+    stored, backup_folder
+):
     watched = Watched(stored)
     assert watched.tries_after(hours=0)
     assert not watched.tries_after(hours=23)
@@ -47,10 +49,10 @@ def test_one_is_taken_each_day_and_a_restart_neither_adds_one_nor_puts_it_off(st
     restarted = Watched(stored)
     assert not restarted.tries_after(hours=23)
     assert restarted.tries_after(hours=1)
-    assert len(shelf.made_for([Reason.SCHEDULE])) == 3
+    assert len(backup_folder.made_for([Reason.SCHEDULE])) == 3
 
 
-def test_the_period_and_the_number_kept_are_settings(stored, shelf, monkeypatch):
+def test_the_period_and_the_number_kept_are_settings(stored, backup_folder, monkeypatch):
     monkeypatch.setenv(HOURS, "0")
     assert not Watched(stored).tries_after(days=1000)
 
@@ -58,28 +60,32 @@ def test_the_period_and_the_number_kept_are_settings(stored, shelf, monkeypatch)
     monkeypatch.setenv(KEEP, "1")
     watched = Watched(stored)
     assert watched.tries_after(minutes=0)
-    (first,) = shelf.made_for(Reason)
+    (first,) = backup_folder.made_for(Reason)
     assert watched.tries_after(minutes=30)
-    (second,) = shelf.made_for(Reason)
+    (second,) = backup_folder.made_for(Reason)
     assert second > first
 
 
-def test_a_failure_is_logged_shown_and_soon_tried_again(stored, shelf, capfd):
-    shelf.folder.touch()
+def test_a_failure_is_logged_shown_and_soon_tried_again(stored, backup_folder, capfd):
+    backup_folder.folder.touch()
     watched = Watched(stored)
     assert watched.tries_after(hours=0)
     assert "a scheduled backup failed. Cannot make the folder" in capfd.readouterr().err
-    assert shelf.summary().startswith("none yet. The latest scheduled one FAILED. Cannot make")
+    assert backup_folder.summary().startswith(
+        "none yet. The latest scheduled one FAILED. Cannot make"
+    )
     assert not watched.tries_after(minutes=1)
 
-    shelf.folder.unlink()
+    backup_folder.folder.unlink()
     assert watched.tries_after(seconds=RETRY.total_seconds())
-    assert "the last was made" in shelf.summary() and "FAILED" not in shelf.summary()
+    assert (
+        "the last was made" in backup_folder.summary() and "FAILED" not in backup_folder.summary()
+    )
 
 
 def test_only_old_automatic_backups_are_pruned(tmp_path):
-    shelf, now = BackupFolder(tmp_path), datetime(2028, 6, 1, tzinfo=UTC)
-    shelf.folder.mkdir()
+    backup_folder, now = BackupFolder(tmp_path), datetime(2028, 6, 1, tzinfo=UTC)
+    backup_folder.folder.mkdir()
 
     def named(reason, *ages):
         return {f"{reason}-{stamp(now - timedelta(days=age))}.zip" for age in ages}
@@ -87,12 +93,12 @@ def test_only_old_automatic_backups_are_pruned(tmp_path):
     stay = named(Reason.SCHEDULE, -9, -8, 0, 1) | named(Reason.MIGRATION, 1, 2, 3)
     stay |= named(Reason.ASKED, 7, 8, 9) | named(Reason.RESTORE, 7, 8, 9) | {"scheduled-mine.zip"}
     for name in stay | named(Reason.SCHEDULE, 2, 30) | named(Reason.MIGRATION, 8):
-        (shelf.folder / name).touch()
+        (backup_folder.folder / name).touch()
     for name, hours in {".unfinished-killed": 25, ".unfinished-busy": 1}.items():
-        (shelf.folder / name).mkdir()
-        os.utime(shelf.folder / name, (0, (now - timedelta(hours=hours)).timestamp()))
-    shelf.prune(2, now)
-    assert {path.name for path in shelf.folder.iterdir()} == stay | {".unfinished-busy"}
+        (backup_folder.folder / name).mkdir()
+        os.utime(backup_folder.folder / name, (0, (now - timedelta(hours=hours)).timestamp()))
+    backup_folder.prune(2, now)
+    assert {path.name for path in backup_folder.folder.iterdir()} == stay | {".unfinished-busy"}
 
 
 @pytest.mark.parametrize(
@@ -102,9 +108,9 @@ def test_a_setting_that_makes_no_sense_is_refused_at_the_start(stored, name, val
     assert f"{name} must be" in one_line(stored.command("start", **{name: value}))
 
 
-def test_nothing_is_migrated_without_a_backup(db, stored, shelf, settings):
+def test_nothing_is_migrated_without_a_backup(db, stored, backup_folder, settings):
     settings.DEPLOYMENT = Deployment(stored.data)
-    shelf.folder.touch()
+    backup_folder.folder.touch()
     settings.MIGRATION_MODULES = {}
     recorder, graph = MigrationRecorder(connection), MigrationLoader(connection).graph
     for app, name in set(graph.nodes) - set(graph.leaf_nodes("records")):

@@ -11,7 +11,7 @@ import pytest
 from click.testing import CliRunner
 
 from game import documents
-from game.scenarios.setup import Stage
+from game.scenarios.setup import ScenarioSetup
 from game.scenarios.simulate import Matchup, interval
 from server.cli.main import main
 from server.cli.simulate import simulate
@@ -82,7 +82,7 @@ def test_the_seed_settles_the_result(data):
 
 
 def test_the_number_of_cores_makes_no_difference(file):
-    matchup = Matchup.staged(Stage(documents.read(file)))
+    matchup = Matchup.from_setup(ScenarioSetup(documents.read(file)))
     assert simulate(matchup, 60, workers=1) == simulate(matchup, 60, workers=3)
 
 

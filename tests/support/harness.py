@@ -280,7 +280,7 @@ class Game:
         room.take_entry(was | {"place": was["place"] | {"ruleset": ruleset}}, was)
 
     def change_rules(self, changes):
-        editions.enact(shipped().changed(changes), "owner", "For a test.")
+        editions.make_live(shipped().changed(changes), "owner", "For a test.")
 
     @property
     def sessions(self):
@@ -338,7 +338,7 @@ def forget():
         memory.clear()
     live_areas.spots.cache_clear()
     street_exits.hosts.cache_clear()
-    dojo_mats.made.cache_clear()
+    dojo_mats.mats_for.cache_clear()
     arrests.week.cache_clear()
     districts._areas.clear()
     for key in (CITY, *DISTRICTS):

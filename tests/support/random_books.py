@@ -20,7 +20,7 @@ class Meddler(Random):
         for _ in range(tries):
             change = self.entry() if self.random() < 0.1 else self.setting()
             try:
-                self.book = playability.accepted(self.book, change)
+                self.book = playability.validate_edit(self.book, change)
             except Problem:
                 continue
             self.made |= change

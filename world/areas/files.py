@@ -38,7 +38,7 @@ _SORTED = {
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class ReadResult:
     """With any `mistakes` there is no `area`. Each of them, and each fault, names its line.
 
     `doubts` are about how the file is written, and so cannot be found again in the area.
@@ -50,11 +50,11 @@ class Reading:
     doubts: tuple[str, ...] = ()
 
 
-def read(path: Path, book: RuleBook) -> Reading:
+def read(path: Path, book: RuleBook) -> ReadResult:
     try:
         file = documents.read(path, MOST_BYTES, _as_yaml)
     except DocumentError as error:
-        return Reading(None, tuple(map(str, (error, *error.others))))
+        return ReadResult(None, tuple(map(str, (error, *error.others))))
 
     def located(problems: Iterable[Problem]) -> tuple[str, ...]:
         placed = ((file.line(one.where), one) for one in problems)
@@ -65,12 +65,12 @@ def read(path: Path, book: RuleBook) -> Reading:
         area = Area.model_validate(file.data)
         check_size(area.document())
     except ValidationError as error:
-        return Reading(None, located(documents.as_problems(error)))
+        return ReadResult(None, located(documents.as_problems(error)))
     except Problem as problem:
-        return Reading(None, located([problem]))
+        return ReadResult(None, located([problem]))
     if mistakes := located(checks.mistakes(book, area)):
-        return Reading(None, mistakes)
-    return Reading(area, (), located(checks.faults(book, area)), tuple(map(str, file.doubts)))
+        return ReadResult(None, mistakes)
+    return ReadResult(area, (), located(checks.faults(book, area)), tuple(map(str, file.doubts)))
 
 
 def check_size(document: Document) -> None:
@@ -88,7 +88,7 @@ def check_size(document: Document) -> None:
             raise Problem(f"the area would hold {size:,} {unit}, and the limit is {limit:,}")
 
 
-def written(area: Area) -> str:
+def to_yaml(area: Area) -> str:
     """Rooms are in the order in which they are walked to."""
     document = area.document()
     document["rooms"] = {key: document["rooms"][key] for key in area.walk}

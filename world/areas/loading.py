@@ -13,7 +13,7 @@ from world.areas.schema import Area, Document, Place
 _SECTIONS: dict[str, type[Schema]] = {"rooms": Place, "people": Person}
 
 
-def opened(document: Document) -> Area:
+def load_area(document: Document) -> Area:
     """Raises a ValidationError."""
     sections = {
         name: {key: _part(schema, part) for key, part in document.get(name, {}).items()}
@@ -22,7 +22,7 @@ def opened(document: Document) -> Area:
     return Area.model_validate(document | sections)
 
 
-def warming(document: Document) -> Iterator[None]:
+def preload_steps(document: Document) -> Iterator[None]:
     """The slow part of `opened`, in steps."""
     for name, schema in _SECTIONS.items():
         for part in document.get(name, {}).values():
@@ -40,4 +40,4 @@ def _part(schema: type[Schema], part: Any) -> Any:
 
 @lru_cache(maxsize=4096)
 def _checked(schema: type[Schema], written: str) -> Schema:
-    return schema.model_validate(text.tidied(json.loads(written)))
+    return schema.model_validate(text.normalise(json.loads(written)))

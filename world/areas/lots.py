@@ -72,11 +72,11 @@ def free_lots(frontages: Frontages, joins: Joins, but: str = "") -> list[Lot]:
     return [lot for lot in _reachable(frontages, others) if lot not in taken]
 
 
-def rehomed(frontages: Frontages, joins: Joins) -> dict[str, Lot | None]:
+def reassign(frontages: Frontages, joins: Joins) -> dict[str, Lot | None]:
     """Each keeps its lot if it can, and takes a free one if it cannot. With none, it is cut off."""
     joined, reachable = dict(joins), set(_reachable(frontages, joins))
     # Those who have lost their own lot go first: moving one brings back all that stand on it.
-    for area in sorted(joins, key=lambda area: _stands(frontages, joins[area])):
+    for area in sorted(joins, key=lambda area: _is_offered(frontages, joins[area])):
         if joined[area] not in reachable:
             spare = free_lots(frontages, joined, but=area)
             joined[area] = spare[0] if spare else None
@@ -84,7 +84,7 @@ def rehomed(frontages: Frontages, joins: Joins) -> dict[str, Lot | None]:
     return joined
 
 
-def _stands(frontages: Frontages, lot: Lot | None) -> bool:
+def _is_offered(frontages: Frontages, lot: Lot | None) -> bool:
     host = frontages.get(lot.area) if lot else None
     return bool(lot and host and lot.direction in host.lots.get(lot.room, ()))
 

@@ -12,7 +12,7 @@ def bare(name: str) -> str:
     return fold(name).removeprefix("the ").removeprefix("a ")
 
 
-def enrol(placed: str, area: Area | None) -> None:
+def register(placed: str, area: Area | None) -> None:
     if not area:
         _names.pop(placed, None)
         _titles.pop(placed, None)

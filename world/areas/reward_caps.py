@@ -51,7 +51,7 @@ def excesses(book: RuleBook, area: Area) -> Iterator[Problem]:
         yield from (Problem(str(one), "rooms", key, *one.where) for one in _in_room(book, room))
 
 
-def within_means(book: RuleBook, result: Result, taken: Mapping[str, int]) -> Result:
+def capped_reward(book: RuleBook, result: Result, taken: Mapping[str, int]) -> Result:
     """What an Angel may still have of a prize, who has lately `taken` so much from builders.
 
     Without this, an obstacle would pay again each time that it was renamed and published.

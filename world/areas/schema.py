@@ -163,7 +163,7 @@ class Area(Schema):
     def _tidied(cls, data: Any) -> Any:
         if not isinstance(data, dict):
             return data
-        data = text.tidied(keyed(data))
+        data = text.normalise(keyed(data))
         if isinstance(rooms := data.get("rooms"), dict):
             if len(rooms) > MOST_ROOMS:
                 raise Problem(f"an area may have {MOST_ROOMS} rooms, and no more", "rooms")

@@ -17,12 +17,12 @@ LONGEST_KEY = 40
 _NOT_IN_A_KEY = re.compile(r"[\W_]+")
 
 
-def tidied(value: Any, *where: str | int) -> Any:
+def normalise(value: Any, *where: str | int) -> Any:
     """A document with one spelling of its spaces and accents. Raises a Problem for bad text."""
     if isinstance(value, dict):
-        return {tidied(key, *where): tidied(item, *where, key) for key, item in value.items()}
+        return {normalise(key, *where): normalise(item, *where, key) for key, item in value.items()}
     if isinstance(value, list):
-        return [tidied(item, *where, index) for index, item in enumerate(value)]
+        return [normalise(item, *where, index) for index, item in enumerate(value)]
     if not isinstance(value, str):
         return value
     text = " ".join(unicodedata.normalize("NFC", value).split())
@@ -69,6 +69,6 @@ def free_key(name: str, taken: Any, otherwise: str) -> str:
     return next(key for key in keys if key not in taken)
 
 
-def unslotted(words: str) -> str:
+def without_braces(words: str) -> str:
     """A phrase would read braces as its own."""
     return words.replace("{", "(").replace("}", ")")

@@ -13,7 +13,7 @@ CALL = "call"
 MOST_CRIMINALS = MAX_FIGHTERS // 2
 
 
-def befell(before: FightView, after: FightView, name: str) -> Iterator[Moment]:
+def moments_for(before: FightView, after: FightView, name: str) -> Iterator[Moment]:
     """Each is a change between two rounds, so there is nothing to remember and none comes twice."""
     was, now = before.fighters.get(name), after.fighters[name]
     if not was or was.status is not Status.FIGHTING:

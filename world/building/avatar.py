@@ -22,62 +22,62 @@ def is_avatar(puppet: ObjectDB | None) -> bool:
     return bool(puppet and puppet.is_typeclass(AVATAR))
 
 
-def of(account: Any) -> Any:
+def get_or_create(account: Any) -> Any:
     """It is made when it is first needed."""
-    if figure := account.figure:
-        return figure
+    if avatar := account.avatar:
+        return avatar
     with transaction.atomic():
-        figure = create_object(AVATAR, account.key, nohome=True, locks=f"puppet:pid({account.id})")
-        figure.body = Body.create(figure.id, plain_sheet())
-        account.db.figure = figure.id
-    return figure
+        avatar = create_object(AVATAR, account.key, nohome=True, locks=f"puppet:pid({account.id})")
+        avatar.body = Body.create(avatar.id, plain_sheet())
+        account.db.figure = avatar.id
+    return avatar
 
 
 def enter(account: Any, session: Any, record: AreaRecord) -> None:
     """From wherever they are, to the draft's entrance."""
-    figure, angel = of(account), session.puppet
-    if angel is figure:
-        figure.stop_testing()
+    avatar, angel = get_or_create(account), session.puppet
+    if angel is avatar:
+        avatar.stop_testing()
     account.step_out(session)
-    figure.stop_testing()
-    if figure.db.area != record.pk:
-        session.show(editor_state.set_aside(figure))
-        figure.db.area = record.pk
-        editor_state.take_up(figure)
-    figure.db.digs = False
-    if angel is not figure:
-        figure.db.angel = angel and angel.id
-    if not figure.entrance:
+    avatar.stop_testing()
+    if avatar.db.area != record.pk:
+        session.show(editor_state.set_aside(avatar))
+        avatar.db.area = record.pk
+        editor_state.resume(avatar)
+    avatar.db.digs = False
+    if angel is not avatar:
+        avatar.db.angel = angel and angel.id
+    if not avatar.entrance:
         raise Refusal(f"Its rooms are still being made. Try `area edit {record.key}` in a moment.")
-    account.play(session, figure)
+    account.play(session, avatar)
 
 
-def leave(figure: Any) -> None:
+def leave(avatar: Any) -> None:
     """Back to the Angel that they came from, if any. It ends any playtest, fight and all."""
-    figure.stop_testing()
-    account, sessions = figure.account, figure.sessions.all()
-    figure.show(editor_state.set_aside(figure))
+    avatar.stop_testing()
+    account, sessions = avatar.account, avatar.sessions.all()
+    avatar.show(editor_state.set_aside(avatar))
     for session in sessions:
         account.step_out(session)
-        back = [one for one in account.angels if one.id == figure.db.angel]
+        back = [one for one in account.angels if one.id == avatar.db.angel]
         if back:
             session.show([Line(f"You are {back[0].key} again.", Tone.GOOD), BLANK])
             account.play(session, back[0])
         else:
             session.show(account.lobby())
-    figure.db.area = None
+    avatar.db.area = None
 
 
-def inside(record: AreaRecord) -> list[Any]:
+def avatars_in(record: AreaRecord) -> list[Any]:
     """Those who are logged out too."""
     return [
         one for one in ObjectDB.objects.filter(db_typeclass_path=AVATAR) if one.db.area == record.pk
     ]
 
 
-def put_out(figure: Any, why: str) -> None:
-    figure.show([Line(why, Tone.HINT), BLANK])
-    leave(figure)
+def eject(avatar: Any, why: str) -> None:
+    avatar.show([Line(why, Tone.HINT), BLANK])
+    leave(avatar)
 
 
 def plain_sheet() -> Sheet:

@@ -33,27 +33,27 @@ def numbered(lines: list[str]) -> View:
     return [Table((), rows)] if rows else [Line("There is no text yet.", Tone.QUIET)]
 
 
-def reminder(figure: DefaultObject) -> View:
-    if not figure.db.editor:
+def reminder(avatar: DefaultObject) -> View:
+    if not avatar.db.editor:
         return []
     title = Line("Your editor is still open", Tone.TITLE)
-    return [title, *numbered(figure.db.editor["lines"]), HELP]
+    return [title, *numbered(avatar.db.editor["lines"]), HELP]
 
 
-def set_aside(figure: DefaultObject) -> View:
+def set_aside(avatar: DefaultObject) -> View:
     """As they leave their area. The text is shown, since they may not be let back in."""
-    if not (state := deserialize(figure.db.editor)):
+    if not (state := deserialize(avatar.db.editor)):
         return []
-    figure.db.set_aside, figure.db.editor = _others(figure) | {figure.db.area: state}, None
+    avatar.db.set_aside, avatar.db.editor = _others(avatar) | {avatar.db.area: state}, None
     kept = "You had not saved this. It is kept, and opens again if you go back into that area."
     return [Line(kept, Tone.HINT), Line(" ".join(state["lines"]), Tone.SPEECH)]
 
 
-def take_up(figure: DefaultObject) -> None:
-    others = _others(figure)
-    figure.db.editor = others.pop(figure.db.area, None)
-    figure.db.set_aside = others
+def resume(avatar: DefaultObject) -> None:
+    others = _others(avatar)
+    avatar.db.editor = others.pop(avatar.db.area, None)
+    avatar.db.set_aside = others
 
 
-def _others(figure: DefaultObject) -> dict[int, dict[str, Any]]:
-    return dict(deserialize(figure.db.set_aside) or {})
+def _others(avatar: DefaultObject) -> dict[int, dict[str, Any]]:
+    return dict(deserialize(avatar.db.set_aside) or {})

@@ -17,7 +17,7 @@ from world.records.rulebooks import live_rules
 from world.runtime import jobs as runtime_jobs
 from world.runtime.yaml_folders import YamlFolder, check_kind
 
-SHELF = YamlFolder("areas", "area")
+FOLDER = YamlFolder("areas", "area")
 
 
 @dataclass(slots=True)
@@ -52,40 +52,40 @@ async def as_file(record: AreaRecord) -> File:
 
 async def export(record: AreaRecord) -> str:
     """Returns what to say of it."""
-    return SHELF.write(record.key, (await as_file(record)).text)
+    return FOLDER.write(record.key, (await as_file(record)).text)
 
 
 async def check(typed: str) -> View:
-    path = SHELF.find(typed)
+    path = FOLDER.find(typed)
     reading = await runtime_jobs.run(jobs.read, live_rules().book, path=str(path))
     found = [*reading["mistakes"], *reading["doubts"], *reading["faults"]]
     return reports.lines(found) if found else [Line(f"{path.name} has no faults.", Tone.GOOD)]
 
 
-async def bring_in(
+async def import_area(
     account: Any, file: str | Attachment, name: str
 ) -> tuple[AreaRecord | None, View]:
     """Into the area that has the file's name, which is made if there is none."""
     with TemporaryDirectory() as folder:
-        path = SHELF.find(file) if isinstance(file, str) else file.write_in(folder)
-        return await _bring_in(account, path, name)
+        path = FOLDER.find(file) if isinstance(file, str) else file.write_in(folder)
+        return await _import_path(account, path, name)
 
 
-async def _bring_in(account: Any, path: Path, name: str) -> tuple[AreaRecord | None, View]:
+async def _import_path(account: Any, path: Path, name: str) -> tuple[AreaRecord | None, View]:
     key = slug(name or path.stem)
     if records.headings().filter(key=key).exists():
-        if key not in (one.key for one in drafts.open_to(account)):
+        if key not in (one.key for one in drafts.editable_by(account)):
             raise Refusal(
                 f"The area {key} is someone else's. Rename the file, or `area import {path.name} "
                 "as <name>`, to make a new one."
             )
     else:
-        drafts.key_for(account, key)
+        drafts.new_key(account, key)
     reading = await runtime_jobs.run(jobs.read, live_rules().book, path=str(path))
     if mistakes := reading["mistakes"]:
         return None, [*reports.lines(mistakes), Line("So nothing was imported.", Tone.REFUSAL)]
     summary, document = f"Imported {path.name}.", reading["document"]
-    if record := next((one for one in drafts.open_to(account) if one.key == key), None):
+    if record := next((one for one in drafts.editable_by(account) if one.key == key), None):
         changed = await drafts.replace(account, record, document, summary)
         news = "It replaces the draft, which `undo` brings back." if changed else "Nothing differs."
     else:

@@ -14,7 +14,7 @@ from game.text.matching import match_names, to_key
 from game.text.refusal import Refusal
 from world.areas import files
 from world.areas.blueprints import schema as blueprints
-from world.areas.blueprints.generator import Order, raise_area
+from world.areas.blueprints.generator import BuildOptions, generate_area
 from world.areas.gangs import gangs
 from world.areas.schema import Area, Document
 from world.building import simulation
@@ -30,7 +30,7 @@ def catalogue(book: RuleBook, folder: str) -> dict[str, dict[str, str]]:
     }
 
 
-def build(book: RuleBook, folder: str, blueprint: str, **order: Any) -> Document:
+def build(book: RuleBook, folder: str, blueprint: str, **options: Any) -> Document:
     known = {
         "size": blueprints.SIZES,
         "gang": gangs().gangs,
@@ -38,18 +38,20 @@ def build(book: RuleBook, folder: str, blueprint: str, **order: Any) -> Document
     }
     # An option may also be given by its value alone, in lower case: `Crook Lane large`.
     bare = {value: option for option, values in known.items() for value in values}
-    while (parts := order["name"].rpartition(" "))[0] and parts[2] in bare:
-        order = {bare[parts[2]]: parts[2]} | order | {"name": parts[0]}
-    for option in known.keys() & order.keys():
-        found = match_names(to_key(order[option]), known[option])
+    while (parts := options["name"].rpartition(" "))[0] and parts[2] in bare:
+        options = {bare[parts[2]]: parts[2]} | options | {"name": parts[0]}
+    for option in known.keys() & options.keys():
+        found = match_names(to_key(options[option]), known[option])
         if len(found) != 1:
             raise Refusal(
-                f"There is no {option} '{order[option]}'. It is {choices(known[option])}."
+                f"There is no {option} '{options[option]}'. It is {choices(known[option])}."
             )
-        order[option] = found[0]
+        options[option] = found[0]
     path = blueprints.files(Path(folder))[blueprint]
     try:
-        return Area.model_validate(raise_area(blueprints.read(path), Order(**order))).document()
+        return Area.model_validate(
+            generate_area(blueprints.read(path), BuildOptions(**options))
+        ).document()
     except DocumentError as error:
         raise Refusal(
             f"That blueprint has a mistake. {without_folder(path.parent, error)}"
@@ -69,12 +71,12 @@ def read(book: RuleBook, path: str) -> dict[str, Any]:
 
 
 def write(book: RuleBook, document: Document) -> str:
-    return files.written(Area.model_validate(document))
+    return files.to_yaml(Area.model_validate(document))
 
 
-def test(book: RuleBook, document: Document) -> list[dict[str, Any]]:
+def simulate(book: RuleBook, document: Document) -> list[dict[str, Any]]:
     return list(
-        map(asdict, simulation.test(rule_set(DEFAULT, book), Area.model_validate(document)))
+        map(asdict, simulation.simulate(rule_set(DEFAULT, book), Area.model_validate(document)))
     )
 
 

@@ -60,7 +60,7 @@ async def publish(account: Any, record: AreaRecord, street: str) -> View:
     records.publish(record.pk, area.document(), Frontage.of(area).model_dump(), lot.model_dump())
     records.note(record.pk, account.id, f"Published it, {where}.")
     audit.record(account.key, "publish", f"Published the area {record.key}.")
-    news = await _carry_out(record)
+    news = await _sync_published(record)
     hint = "Your edits stay in the draft until you publish again. `area leave` lets you go and see."
     return [
         Line(f"{area.name} is open to players, {where}.", Tone.GOOD),
@@ -77,7 +77,7 @@ async def withdraw(account: Any, record: AreaRecord) -> View:
     records.note(record.pk, account.id, "Withdrew it.")
     audit.record(account.key, "withdraw", f"Withdrew the area {record.key}.")
     text = "It is a draft again. Any players in it go to the dojo, with all that was theirs."
-    return [Line(text, Tone.GOOD), *await _carry_out(record)]
+    return [Line(text, Tone.GOOD), *await _sync_published(record)]
 
 
 def lots() -> View:
@@ -94,7 +94,7 @@ def lots() -> View:
     return [Table(("Street", "Free", "Taken"), rows), Line(hint, Tone.HINT)]
 
 
-def standing(record: AreaRecord) -> str:
+def status_line(record: AreaRecord) -> str:
     if not record.frontage:
         return "A draft, closed to players."
     where = area_lots.where(street_exits.stored_joins()[0], record.lot and Lot(**record.lot))
@@ -102,7 +102,7 @@ def standing(record: AreaRecord) -> str:
     return f"Published, {where}." + " The draft has changed since." * (not same)
 
 
-async def _carry_out(record: AreaRecord) -> View:
+async def _sync_published(record: AreaRecord) -> View:
     """Bring it into line, and tell all concerned of any other area that has had to move."""
     had = street_exits.stored_joins()[1]
     done = await sync_queue.sync((records.placed_as(record.pk), PUBLISHED))

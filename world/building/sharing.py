@@ -6,7 +6,8 @@ from game.text.english import capital
 from game.text.refusal import Refusal
 from world.accounts import contact
 from world.accounts.names import account_named
-from world.building import avatar, drafts
+from world.building import drafts
+from world.building.avatar import avatars_in, eject
 from world.records import areas as records
 from world.records.models import AreaRecord
 
@@ -16,7 +17,7 @@ def share(by: Any, record: AreaRecord, name: str) -> str:
     account = account_named(name)
     if not account.builds:
         raise Refusal(f"{account.key} is no builder. An admin can make them one, with `role`.")
-    if record in drafts.open_to(account):
+    if record in drafts.editable_by(account):
         raise Refusal(f"{account.key} can edit it already. `area` shows who else can.")
     contact.speak(by, f"area share {name}", {capital(name): account})
     record.shared.add(account.id)
@@ -32,6 +33,6 @@ def unshare(by: Any, record: AreaRecord, name: str) -> str:
         raise Refusal(f"It is not shared with {account.key}. `area` shows with whom it is.")
     record.shared.remove(account.id)
     records.note(record.pk, by.id, f"Stopped sharing it with {account.key}.")
-    if account.figure in avatar.inside(record):
-        avatar.put_out(account.figure, f"{by.key} is no longer sharing {record.key} with you.")
+    if account.avatar in avatars_in(record):
+        eject(account.avatar, f"{by.key} is no longer sharing {record.key} with you.")
     return f"{account.key} can no longer edit it. What they built stays."

@@ -18,7 +18,7 @@ from game.text.matching import unused_name
 from game.text.refusal import Refusal
 from world.areas.npc_schema import Moment, Occupant, Trigger
 from world.areas.schema import Area
-from world.areas.trigger_events import CALL, MOST_CRIMINALS, befell
+from world.areas.trigger_events import CALL, MOST_CRIMINALS, moments_for
 from world.characters.pregens import Angel, ready_made, seasoned
 
 CREW = 3
@@ -44,8 +44,8 @@ class Odds:
     trials: int
 
 
-def _angel(book: RuleBook, angel: Angel, name: str, old_hand: bool = False) -> Entrant:
-    sheet = seasoned(book, angel.sheet(book)) if old_hand else angel.sheet(book)
+def _angel(book: RuleBook, angel: Angel, name: str, is_seasoned: bool = False) -> Entrant:
+    sheet = seasoned(book, angel.sheet(book)) if is_seasoned else angel.sheet(book)
     fresh = Vitals.fresh(book, sheet)
     return Entrant(name, ANGELS, sheet, fresh, gear=angel.gear(book), policies=AT_FIRST)
 
@@ -56,7 +56,7 @@ def _nth(number: int) -> Angel:
 
 PARTIES: Mapping[str, Callable[[RuleBook, int], list[Entrant]]] = {
     "new Angel": lambda book, n: [_angel(book, _nth(n), "Angel")],
-    "seasoned": lambda book, n: [_angel(book, _nth(n), "Angel", old_hand=True)],
+    "seasoned": lambda book, n: [_angel(book, _nth(n), "Angel", is_seasoned=True)],
     "crew": lambda book, n: [_angel(book, _nth(n + 2 * k), f"Angel {k + 1}") for k in range(CREW)],
 }
 
@@ -72,7 +72,7 @@ def route(area: Area) -> list[str]:
     return [key for key in rooms if area.rooms[key].hideout] or rooms
 
 
-def test(rules: AnyRuleSet, area: Area) -> Iterator[Odds]:
+def simulate(rules: AnyRuleSet, area: Area) -> Iterator[Odds]:
     """Each encounter for a party that comes to it fresh, and then the whole raid."""
     rooms = encounters(area)
     trials = min(MOST_TRIALS, max(FEWEST_TRIALS, BUDGET // (2 * len(rooms)) // 9 * 9))
@@ -123,9 +123,9 @@ class _Raid:
             ("alarm", "enter", "fight") if self.alarm else ("enter", "fight")
         )
         for moment in opening:
-            self._spring(place.triggers, moment, None)
+            self._fire_triggers(place.triggers, moment, None)
             for name, who in list(self.cast.items()):
-                self._spring(self._occupant(who).triggers, moment, name)
+                self._fire_triggers(self._occupant(who).triggers, moment, name)
         end = self._play()
         self.gone |= set(self.cast.values())
         book = self.rules.book
@@ -152,8 +152,8 @@ class _Raid:
             view = rules.view(self.fight)
             for name, who in [] if view.over else list(self.cast.items()):
                 triggers = self._occupant(who).triggers
-                for moment in befell(before, view, name) if triggers else ():
-                    self._spring(triggers, moment, name)
+                for moment in moments_for(before, view, name) if triggers else ():
+                    self._fire_triggers(triggers, moment, name)
             view = (
                 rules.view(self.fight)
                 if len(self.cast) + len(self.party) > len(view.fighters)
@@ -168,7 +168,7 @@ class _Raid:
                 return self.rules.parse(self.fight, name, CALL)
         return self.rules.choose(self.fight, name, dice)
 
-    def _spring(self, triggers: Sequence[Trigger], moment: Moment, name: str | None) -> None:
+    def _fire_triggers(self, triggers: Sequence[Trigger], moment: Moment, name: str | None) -> None:
         for trigger in (one for one in triggers if one.when == moment):
             if trigger.do == "alarm":
                 self.alarm = True

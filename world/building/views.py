@@ -12,37 +12,37 @@ from world.areas.compass import DIRECTIONS
 from world.areas.npc_schema import DEEDS, MOMENTS, ROOM_DEEDS, ROOM_MOMENTS, Trigger
 from world.areas.schema import Area
 from world.building.edits import contents, settable, stories, targets
-from world.building.edits.set_value import text_of, written
+from world.building.edits.set_value import format_value, text_of
 from world.building.edits.targets import Subject
 from world.building.edits.workspace import Workspace
 
 type Row = tuple[str, str]
 
 
-def shown(bench: Workspace, subject: Subject) -> View:
-    known = settable.of(bench, subject)
+def subject_page(workspace: Workspace, subject: Subject) -> View:
+    known = settable.settings_of(workspace, subject)
     prose = {"description", "about", "name"}
     rows: list[Row] = []
     if subject.kind not in ("trigger", "step"):
         name = known["name"].value if "name" in known else subject.name
         rows.append((_command("name", subject, "="), name or "(none)"))
     if subject.kind not in ("trigger", "step", "incident", "case"):
-        rows.append((_command("describe", subject, "="), text_of(bench, subject) or "(none)"))
+        rows.append((_command("describe", subject, "="), text_of(workspace, subject) or "(none)"))
     unset = []
     for setting in (one for one in known.values() if one.name not in prose):
         command = f"{_command('set', subject)} {setting.name}"
         if isinstance(setting.value, dict) and setting.value:
             entries = setting.value.items()
-            rows += [(f"{command} {spoken(key)} =", written(value)) for key, value in entries]
+            rows += [(f"{command} {spoken(key)} =", format_value(value)) for key, value in entries]
         elif setting.value:
-            rows.append((command, written(setting.value, setting.separator)))
+            rows.append((command, format_value(setting.value, setting.separator)))
         else:
             unset.append(setting.name)
-    view: list[Block] = [Line(_heading(bench, subject), Tone.TITLE), Table((), rows)]
+    view: list[Block] = [Line(_heading(workspace, subject), Tone.TITLE), Table((), rows)]
     if unset:
         example = f"{_command('set', subject)} <which>"
         view.append(Line(f"Not set: {', '.join(unset)}. `{example}` explains any.", Tone.QUIET))
-    if parts := list(_parts(bench, subject)):
+    if parts := list(_parts(workspace, subject)):
         view.append(Table((), parts))
     return [*view, Line(_hint(subject), Tone.HINT)]
 
@@ -81,8 +81,8 @@ def obstacles() -> View:
     return [Table((), rows), Line(hint, Tone.HINT)]
 
 
-def incidents(bench: Workspace) -> View:
-    own = [one for one in targets.stories(bench) if one.kind == "incident"]
+def incidents(workspace: Workspace) -> View:
+    own = [one for one in targets.stories(workspace) if one.kind == "incident"]
     rows = [(f"show {one.name}", _gist(one)) for one in own]
     for key, one in stories.templates().incidents.items():
         kind = "with" if any(one.criminals) else "without"
@@ -114,11 +114,15 @@ def _command(verb: str, subject: Subject, then: str = "") -> str:
     return f"{verb} {subject.name} {then}".strip() if subject.name else verb
 
 
-def _heading(bench: Workspace, subject: Subject) -> str:
+def _heading(workspace: Workspace, subject: Subject) -> str:
     if subject.kind == "room":
         return f"{subject.title} (room {subject.path[1]})"
     if subject.kind == "npc":
-        hp = bench.area.everyone[subject.model.person].sheet(bench.book).max_hp(bench.book)
+        hp = (
+            workspace.area.everyone[subject.model.person]
+            .sheet(workspace.book)
+            .max_hp(workspace.book)
+        )
         return f"{capital(subject.name)} (NPC, {hp} HP)"
     if subject.kind == "step":
         return f"{capital(subject.name)} of the case ({subject.model.do})"
@@ -126,23 +130,25 @@ def _heading(bench: Workspace, subject: Subject) -> str:
         return f"{capital(subject.model.name)} ({subject.name})"
     where = f" {DIRECTIONS[subject.direction].place}" if subject.direction else ""
     return (
-        bench.area.name
+        workspace.area.name
         if subject.kind == "area"
         else f"{capital(subject.name)} ({subject.kind}{where})"
     )
 
 
-def _parts(bench: Workspace, subject: Subject) -> Iterator[Row]:
+def _parts(workspace: Workspace, subject: Subject) -> Iterator[Row]:
     """What it holds, each with the command that shows it."""
     if subject.kind == "room" and subject.name:
         yield f"goto {subject.path[1]}", "There, `show` lists what is in it."
     elif subject.kind == "room":
-        exits = ((way, bench.place.exits[way]) for way in DIRECTIONS if way in bench.place.exits)
+        exits = (
+            (way, workspace.place.exits[way]) for way in DIRECTIONS if way in workspace.place.exits
+        )
         yield from ((f"link {way}", to) for way, to in exits)
-    for one in targets.in_room(bench, bench.here):
+    for one in targets.in_room(workspace, workspace.here):
         if one.of == subject.name and subject.kind in ("room", "npc"):
             yield f"show {one.name}", _gist(one)
-    for one in targets.stories(bench) if subject.kind in ("area", "incident", "case") else ():
+    for one in targets.stories(workspace) if subject.kind in ("area", "incident", "case") else ():
         if (one.of or "area") == subject.name:
             yield f"show {one.name}", _gist(one)
 

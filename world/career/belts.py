@@ -130,7 +130,7 @@ def begin(angel: Character) -> None:
         )
     if not angel.location.is_dojo:
         raise Refusal("Trials are held in the dojo. `recall` takes you there.")
-    mat = dojo_mats.free(room_of(belt))
+    mat = dojo_mats.free_mat(room_of(belt))
     roster = lineup(GRADING, student=[angel], partner=mat.people)
     dojo_mats.step_on(
         mat, angel, f"is called to the mat, to try for the {achievements.belt_name(belt)}"

@@ -51,7 +51,7 @@ def train(angel: Character, typed: str) -> View:
         lines.append(Line(f"Your {name} is now {titled(sheet.level(book, skill))}.", Tone.GOOD))
     if basics := [key for key in sheet.techniques if key not in before.sheet.techniques]:
         lines.append(Line(f"You have learnt {listed(map(titled, basics))}.", Tone.GOOD))
-    if way := experience.way_up(book, after, skill):
+    if way := experience.next_level(book, after, skill):
         level, points, cost = way
         ahead = f"{titled(level)} is {counted(points, 'point')} away, for {cost} XP."
         lines.append(Line(ahead, Tone.QUIET))

@@ -53,7 +53,7 @@ def pay(angel: Any, luck: int) -> None:
         angel.body.change(replace(angel.body.state, luck=angel.body.vitals.luck - luck))
 
 
-def throw(angel: Any, check: Check, luck: int) -> skill_tests.Throw:
+def throw(angel: Any, check: Check, luck: int) -> skill_tests.RollResult:
     """One test, paid for out of that much Luck if need be."""
     thrown = skill_tests.throw(live_rules().book, check, dice(), angel.key, luck=luck)
     pay(angel, thrown.luck)

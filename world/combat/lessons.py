@@ -73,7 +73,7 @@ def _set_out(
     student: Character, kind: FightKind, drill_key: str, lender: Loan | None
 ) -> tuple[Room, dict[Fighter, Entrant]]:
     """Return a free mat for the drill, and who will fight on it."""
-    mat = dojo_mats.free(drill_key)
+    mat = dojo_mats.free_mat(drill_key)
     roster = lineup(kind, student=[student], partner=[*mat.people, *mat.reserves])
     me = replace(roster[student], conditions=lesson().drills[drill_key].conditions)
     if lender:

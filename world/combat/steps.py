@@ -75,7 +75,7 @@ def changed(states: States) -> dict[int, CharacterState]:
 
 
 def take(states: States) -> None:
-    """Bring memory into line with what has just been saved."""
+    """Sync memory with what has just been saved."""
     for fighter, state in states.items():
         fighter.body.state = state
 

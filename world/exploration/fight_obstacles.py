@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from game.character.obstacles import upshot
+from game.character.obstacles import outcome_of
 from game.combat.arena import FightObstacle, Toll
 from game.combat.protocol import Event
 from game.documents.schema import Problem
@@ -62,7 +62,7 @@ def settle(room: Room, events: Sequence[Event], cast: Mapping[str, Fighter]) -> 
     for (angel, event), obstacle in zip(tries, met, strict=True):
         if obstacle and angel.location == room:
             book, passed = live_rules().book, TRIES[event["event"]]
-            done = upshot(book, angel.body.sheet, obstacle.fixture, event["skill"], passed)
+            done = outcome_of(book, angel.body.sheet, obstacle.fixture, event["skill"], passed)
             obstacle_results.apply_result(angel, obstacle, done, angel.body.state)
 
 

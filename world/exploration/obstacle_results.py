@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from game.character.gear import Thing
-from game.character.obstacles import Upshot
+from game.character.obstacles import ObstacleOutcome
 from game.text.english import listed
 from game.text.views import Line, Tone
 from world.areas import SHIPPED, reward_caps
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 
 def apply_result(
-    angel: Character, obstacle: ObstacleView, done: Upshot, state: CharacterState
+    angel: Character, obstacle: ObstacleView, done: ObstacleOutcome, state: CharacterState
 ) -> None:
     """Store a try's rewards, ailment and record, tell the Angel, and set off what follows.
 
@@ -36,7 +36,7 @@ def apply_result(
     had = combat.view_of(angel).vitals.luck if combat else state.luck
     if built := angel.location.placement.area not in SHIPPED:
         taken = records.takings(angel.id, now - book.building.renews)
-        result = reward_caps.within_means(book, result, taken)
+        result = reward_caps.capped_reward(book, result, taken)
     luck = min(result.luck, book.luck.cap - had)
     state = state.earning(result.experience)
     state = replace(state, cash=state.cash + result.cash, luck=state.luck + luck * (not combat))

@@ -137,7 +137,7 @@ def _show(angel: Character, rolls: View) -> None:
     angel.location.announce(rolls, exclude=angel)
 
 
-def _roll_lines(who: Fighter, key: str, thrown: skill_tests.Throw) -> View:
+def _roll_lines(who: Fighter, key: str, thrown: skill_tests.RollResult) -> View:
     said = Line(f"{capital(called(who.label))} tests {skill_title(key)}: {thrown.told()}")
     return [said, Line(f"  {thrown.reasons()}", Tone.QUIET)]
 

@@ -14,7 +14,7 @@ from game.text.refusal import Refusal
 from game.text.views import Line, Tone
 from world.areas.compass import arriving
 from world.areas.npc_schema import Moment, Trigger
-from world.areas.trigger_events import befell
+from world.areas.trigger_events import moments_for
 from world.characters.online import names_of, playing
 from world.combat import start as start_fight
 from world.records.rulebooks import live_rules
@@ -73,7 +73,7 @@ def after_round(room: Room, before: FightView, after: FightView, cast: dict[str,
     """Run the triggers for what has happened to each NPC in the round just played."""
     for name, npc in cast.items():
         if not npc.is_player and npc.occupant.triggers:
-            for moment in befell(before, after, name):
+            for moment in moments_for(before, after, name):
                 fire(room, moment, [npc])
 
 

@@ -27,7 +27,7 @@ class KeptFight:
         return list(self._played.values_list("events", flat=True)[round - 1])
 
     def story(
-        self, first: int, most: int, manner: ReadingMode = IN_FULL
+        self, first: int, most: int, mode: ReadingMode = IN_FULL
     ) -> Iterator[tuple[int | None, list[Line]]]:
         """The steps of `most` rounds, each with its round, or None if it is a coming or going."""
         steps, ends = self.record.steps.all(), self._played.values_list("pk", flat=True)
@@ -41,7 +41,7 @@ class KeptFight:
             is_round = "orders" in step.inputs
             round += is_round
             fight = self._latest if step.pk == last else self._under_way
-            lines = self.rules.narration.story(fight, step.events).told(self.reader, manner)
+            lines = self.rules.narration.story(fight, step.events).told(self.reader, mode)
             yield round if is_round else None, lines
 
     def standings(self) -> Iterator[list[FighterView]]:

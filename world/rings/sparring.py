@@ -167,7 +167,7 @@ def _begin_bout(challenger: Character, rival: Character) -> None:
     if room.place.ruleset:
         ring_queue.take_the_floor(room, rival, challenger)
     elif room.combat:
-        room = dojo_mats.free()
+        room = dojo_mats.free_mat()
         dojo_mats.step_on(room, challenger)
         dojo_mats.step_on(room, rival)
     for one in (challenger, rival):

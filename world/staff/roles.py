@@ -56,7 +56,7 @@ def set_role(by: Account, name: str, role: str) -> str:
     if role in PERMISSIONS:
         account.permissions.add(PERMISSIONS[role])
     audit.record(by.key, "role", f"Made {account.key} {indefinite(role)}, from {was}.")
-    builder = account.figure
+    builder = account.avatar
     if builder and builder.db.area and RANKS.index(role) < RANKS.index(was):
         avatar.leave(builder)
     account.tell(f"You are now {indefinite(role)}. {WELCOMES[role]}")

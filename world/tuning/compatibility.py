@@ -17,9 +17,9 @@ from world.areas.schema import Area
 from world.characters.pregens import loans, ready_made
 
 
-def accepted(book: RuleBook, edit: Changes, commands: Collection[str] = ()) -> RuleBook:
+def validate_edit(book: RuleBook, edit: Changes, commands: Collection[str] = ()) -> RuleBook:
     """`book` with an edit that is sound, and that suits all that ships. Or else a Problem."""
-    changed = playability.accepted(book, edit, commands)
+    changed = playability.validate_edit(book, edit, commands)
     check_shipped(changed)
     return changed
 

@@ -38,7 +38,7 @@ class RuleDraftEditor:
         stored = rulebooks.draft_of(account.id)
         self.draft = stored.over(self.live)
         if self.draft != stored:
-            self._keep(self.draft)
+            self._save(self.draft)
         self._book: RuleBook | None = None
 
     @property
@@ -62,7 +62,7 @@ class RuleDraftEditor:
     def edit(self, edit: Changes, commands: Collection[str]) -> View:
         before = self.book
         try:
-            after = compatibility.accepted(before, edit, commands)
+            after = compatibility.validate_edit(before, edit, commands)
         except Problem as problem:
             rule = problem.where and keys.lookup(before, str(problem.where[0]))
             plain = rule and not (rule.is_group or rule.parts) and "unknown" not in str(problem)
@@ -81,8 +81,8 @@ class RuleDraftEditor:
         made = editions.edits(self.book, after)
         if not made:
             return [Line("It was that way already.")]
-        self._keep(self.draft.towards(self.live, self.book, after))
-        told = [Line(tuning_views.told(one), Tone.GOOD) for one in made[:MOST_ECHOED]]
+        self._save(self.draft.towards(self.live, self.book, after))
+        told = [Line(tuning_views.describe_edit(one), Tone.GOOD) for one in made[:MOST_ECHOED]]
         told += [Line(f"And {len(made) - MOST_ECHOED} more.", Tone.GOOD)] * (
             len(made) > MOST_ECHOED
         )
@@ -114,7 +114,9 @@ class RuleDraftEditor:
             Entry("Reason, for the news", "rules apply", button="Make it live"),
             Button("Drop the draft", "rules drop all", warning=loss),
         ]
-        rows = [Line(tuning_views.told(one)) for one in editions.edits(self.live, self.book)]
+        rows = [
+            Line(tuning_views.describe_edit(one)) for one in editions.edits(self.live, self.book)
+        ]
         rivals = self._rivals(list(self.draft.changes))
         return [*rows, *rivals, *self.warnings(), self.status(), Controls(steps, stamp=self.stamp)]
 
@@ -124,7 +126,7 @@ class RuleDraftEditor:
         if _fits(self.draft, self.live):
             with _refusing("The rest of your draft needs that", "Change or drop that first."):
                 rest.book(self.live)
-        self._keep(rest)
+        self._save(rest)
         return [
             Line(
                 "Dropped "
@@ -137,7 +139,7 @@ class RuleDraftEditor:
         contested = [key for key in self._drafted(typed) if key in self.draft.conflicts(self.live)]
         if not contested:
             raise Refusal("Nobody else has changed that, so yours stands as it is.")
-        self._keep(self.draft.insisting(self.live, contested))
+        self._save(self.draft.insisting(self.live, contested))
         return [Line(f"Your {listed(contested)} will replace theirs."), self.status()]
 
     def warnings(self) -> list[Line]:
@@ -169,8 +171,8 @@ class RuleDraftEditor:
         if lack := self._undescribed():
             raise Refusal(f"A new entry can never be taken out again, and players read it. {lack}")
         with _refusing("That cannot be applied", "Nothing has changed."):
-            book = compatibility.accepted(self.live, self.changes, commands)
-        return await self._enact(book, reason, "apply")
+            book = compatibility.validate_edit(self.live, self.changes, commands)
+        return await self._make_live(book, reason, "apply")
 
     def way_back(self, edition: RuleEdition) -> View:
         """All that reverting to it would change, and the form that does."""
@@ -181,13 +183,13 @@ class RuleDraftEditor:
         back, label = f"rules revert {edition.number}", f"Revert to version {edition.number}"
         return [
             Line(f"`{back}` would make {counted(len(edits), 'change')}:", Tone.HINT),
-            *(Line(tuning_views.told(one)) for one in edits),
+            *(Line(tuning_views.describe_edit(one)) for one in edits),
             Controls([Entry("Why go back", back, button=label, if_empty=back)], stamp=live_stamp()),
         ]
 
     async def revert(self, edition: RuleEdition, reason: str) -> View:
         why = f"Back to version {edition.number}. {reason}".strip()
-        return await self._enact(self._as_in(edition), why, "revert")
+        return await self._make_live(self._as_in(edition), why, "revert")
 
     def _as_in(self, edition: RuleEdition) -> RuleBook:
         with _refusing(
@@ -200,15 +202,15 @@ class RuleDraftEditor:
             raise Refusal(f"The live rules are those of version {edition.number} already.")
         return book
 
-    async def _enact(self, book: RuleBook, reason: str, action: str) -> View:
+    async def _make_live(self, book: RuleBook, reason: str, action: str) -> View:
         with _refusing("That cannot be made live", "Nothing has changed."):
-            await clock.in_slices(_vetting(book))
+            await clock.in_slices(_compatibility_steps(book))
         if live_rules().book is not self.live:
             raise Refusal(
                 "Another admin changed the rules just then. See `rules diff`, and try again."
             )
         with transaction.atomic():
-            edition = editions.enact(book, self.account.key, reason)
+            edition = editions.make_live(book, self.account.key, reason)
             # What was applied must not come back as a draft when someone reverts it.
             rulebooks.save_draft(self.account.id, rulebooks.draft_of(self.account.id).over(book))
             audit.record(
@@ -224,14 +226,14 @@ class RuleDraftEditor:
                 )
             ]
         )
-        await clock.in_slices(_following(self.live))
+        await clock.in_slices(_update_fighters_steps(self.live))
         back = f"`rules revert {edition.number - 1}` would take it back."
         done = (
             f"Version {edition.number} is live, with {counted(len(edition.edits), 'change')}. "
             f"{back}"
         )
         return [
-            *(Line(tuning_views.told(one)) for one in edition.edits[:MOST_ECHOED]),
+            *(Line(tuning_views.describe_edit(one)) for one in edition.edits[:MOST_ECHOED]),
             Line(done, Tone.GOOD),
         ]
 
@@ -256,7 +258,7 @@ class RuleDraftEditor:
             if any(diff.within(one, key) for one in edited)
         ]
 
-    def _keep(self, draft: RuleChanges) -> None:
+    def _save(self, draft: RuleChanges) -> None:
         rulebooks.save_draft(self.account.id, draft)
         self.draft, self._book = draft, None
 
@@ -298,19 +300,21 @@ def _sentence(text: str, begins: bool = True) -> str:
     return opening + "." * (not text.endswith("?"))
 
 
-def _vetting(book: RuleBook) -> Iterator[None]:
+def _compatibility_steps(book: RuleBook) -> Iterator[None]:
     """What builders and players have made, a little at a time."""
     for record in list(areas.headings()):
         for instance in (areas.PUBLISHED, areas.DRAFT):
             if document := areas.document(record.pk, instance):
-                yield from loading.warming(document)
-                compatibility.check_area(book, f"the area {record.key}", loading.opened(document))
+                yield from loading.preload_steps(document)
+                compatibility.check_area(
+                    book, f"the area {record.key}", loading.load_area(document)
+                )
     for angel in character_state.of_angels():
         compatibility.check_angel(book, *angel)
         yield
 
 
-def _following(old: RuleBook) -> Iterator[None]:
+def _update_fighters_steps(old: RuleBook) -> Iterator[None]:
     for one in list(ObjectDB.get_all_cached_instances()):
         if one.pk and one.is_typeclass("typeclasses.fighters.Fighter", exact=False):
             one.follow_the_rules(old)

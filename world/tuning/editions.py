@@ -20,7 +20,7 @@ def edits(old: RuleBook, new: RuleBook) -> list[Edit]:
     return found
 
 
-def enact(book: RuleBook, by: str, reason: str) -> RuleEdition:
+def make_live(book: RuleBook, by: str, reason: str) -> RuleEdition:
     return rulebooks.add_edition(book, by, reason, edits(rulebooks.live_rules().book, book))
 
 
@@ -35,4 +35,4 @@ def upgrade() -> None:
     if rulebooks.store(book) == last.book_id:
         return
     unfit = f" These changes no longer fit, and were left out: {listed(left)}." * bool(left)
-    enact(book, "", UPGRADE + unfit)
+    make_live(book, "", UPGRADE + unfit)

@@ -15,7 +15,7 @@ from world.runtime.yaml_folders import YamlFolder
 from world.tuning import jobs
 from world.tuning.drafts import RuleDraftEditor
 
-SHELF = YamlFolder("rules", "rules")
+FOLDER = YamlFolder("rules", "rules")
 DRAFT = "draft"
 
 
@@ -28,7 +28,7 @@ async def export(editor: RuleDraftEditor, name: str) -> View:
     if not made:
         raise Refusal("The live rules are as they were shipped. `rules export draft` writes yours.")
     stem += f"-{slug(editor.account.key)}" * (stem == DRAFT)
-    wrote = SHELF.write(stem, await runtime_jobs.run(jobs.write, live_rules().book, made=made))
+    wrote = FOLDER.write(stem, await runtime_jobs.run(jobs.write, live_rules().book, made=made))
     audit.record(editor.account.key, "export", f"Exported the rules as {stem}.yaml.")
     hint = (
         "`rules import` reads it, and so do `replay` and `simulate` on the command line, with "
@@ -40,8 +40,8 @@ async def export(editor: RuleDraftEditor, name: str) -> View:
     ]
 
 
-async def bring_in(editor: RuleDraftEditor, typed: str, commands: Collection[str]) -> View:
-    path = SHELF.find(typed)
+async def import_rules(editor: RuleDraftEditor, typed: str, commands: Collection[str]) -> View:
+    path = FOLDER.find(typed)
     drafted = dict(editor.draft.changes)
     made = await runtime_jobs.run(
         jobs.read, live_rules().book, path=str(path), drafted=drafted, commands=list(commands)

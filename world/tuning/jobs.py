@@ -22,7 +22,7 @@ def read(book: RuleBook, path: str, drafted: Changes, commands: list[str]) -> di
         file, draft = files.RulesFile(Path(path)), book.changed(drafted)
         made = file.to(draft)
         try:
-            return diff.between(draft, playability.accepted(draft, made, commands))
+            return diff.between(draft, playability.validate_edit(draft, made, commands))
         except Problem as problem:
             raise file.blamed(problem) from problem
     except DocumentError as error:

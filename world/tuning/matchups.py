@@ -30,7 +30,7 @@ YARD = Arena.model_validate({"range": Band.SHORT, "size": Band.MEDIUM, "cover": 
 
 
 @dataclass(frozen=True)
-class Bout:
+class Pairing:
     """A ready-made Angel against some templates, with the subjects that each side is given.
 
     `watched` is the technique whose use is counted. An Angel who `insists` uses it if they can.
@@ -75,12 +75,12 @@ class Bout:
 
 
 STANDARD = (
-    Bout(KICKBOXER, MATCH),
-    Bout(NURSE, ("cutter",)),
-    Bout(BOUNCER, HEAVY),
-    Bout(KICKBOXER, ("gunman",), arena=YARD),
-    Bout(FERRYMAN, ("enforcer",), armed=True),
-    Bout(NURSE, GANG),
+    Pairing(KICKBOXER, MATCH),
+    Pairing(NURSE, ("cutter",)),
+    Pairing(BOUNCER, HEAVY),
+    Pairing(KICKBOXER, ("gunman",), arena=YARD),
+    Pairing(FERRYMAN, ("enforcer",), armed=True),
+    Pairing(NURSE, GANG),
 )
 
 
@@ -88,8 +88,8 @@ def lineups(live: RuleBook, draft: RuleBook, keys: Collection[str]) -> Iterator[
     """Those made for these changes, and then the standard ones."""
     for name in rule_sets_in(keys):
         yield from _in_the_ring(live, draft, name)
-    for bout in (*_bearing_on(draft, keys)[:MOST_MADE], *STANDARD):
-        yield bout.lineup(live, draft)
+    for pairing in (*_bearing_on(draft, keys)[:MOST_MADE], *STANDARD):
+        yield pairing.lineup(live, draft)
 
 
 def rule_sets_in(keys: Iterable[str]) -> list[str]:
@@ -118,27 +118,32 @@ def _angel(book: RuleBook, key: str) -> Entrant:
     )
 
 
-def _bearing_on(book: RuleBook, keys: Iterable[str]) -> list[Bout]:
+def _bearing_on(book: RuleBook, keys: Iterable[str]) -> list[Pairing]:
     """The first for each subject, then the second for each, and so on."""
     each = [list(_for(book, one)) for one in fit_fighter.subjects(keys)[:MOST_MADE]]
-    return [bouts[n] for n in range(max(map(len, each), default=0)) for bouts in each if bouts[n:]]
+    return [
+        pairings[n]
+        for n in range(max(map(len, each), default=0))
+        for pairings in each
+        if pairings[n:]
+    ]
 
 
-def _for(book: RuleBook, subject: Subject) -> Iterator[Bout]:
+def _for(book: RuleBook, subject: Subject) -> Iterator[Pairing]:
     if subject.section == "techniques":
         yield from _for_technique(book, subject)
     elif subject.section == "tactics":
         users = [key for key, one in roster().items() if one.tactics == subject.key]
-        yield from (Bout(KICKBOXER, (key, key)) for key in users[:2])
-        yield Bout(KICKBOXER, MATCH, ours=subject)
+        yield from (Pairing(KICKBOXER, (key, key)) for key in users[:2])
+        yield Pairing(KICKBOXER, MATCH, ours=subject)
     else:
         gun = subject.section == "weapons" and not book.weapons[subject.key].melee
-        yield Bout(KICKBOXER, ("enforcer",), theirs=subject, arena=YARD if gun else OPEN_GROUND)
-        yield Bout(KICKBOXER, HEAVY, ours=subject, arena=YARD if gun else OPEN_GROUND)
-        yield Bout(NURSE, GANG, ours=subject)
+        yield Pairing(KICKBOXER, ("enforcer",), theirs=subject, arena=YARD if gun else OPEN_GROUND)
+        yield Pairing(KICKBOXER, HEAVY, ours=subject, arena=YARD if gun else OPEN_GROUND)
+        yield Pairing(NURSE, GANG, ours=subject)
 
 
-def _for_technique(book: RuleBook, subject: Subject) -> Iterator[Bout]:
+def _for_technique(book: RuleBook, subject: Subject) -> Iterator[Pairing]:
     technique, angels = book.techniques[subject.key], loans(book)
     taught = (
         key
@@ -148,11 +153,11 @@ def _for_technique(book: RuleBook, subject: Subject) -> Iterator[Bout]:
     angel = next(taught, KICKBOXER)
     users = [key for key, one in roster().items() if subject.key in one.sheet(book).techniques]
     if not technique.rare:
-        yield Bout(angel, MATCH, ours=subject)
-        yield Bout(angel, GANG, ours=subject)
+        yield Pairing(angel, MATCH, ours=subject)
+        yield Pairing(angel, GANG, ours=subject)
     if not technique.rare and (technique.attacks or technique.defends):
-        yield Bout(angel, HEAVY, ours=subject, insists=True)
-    yield Bout(NURSE, users[:1] or MATCH, theirs=subject)
+        yield Pairing(angel, HEAVY, ours=subject, insists=True)
+    yield Pairing(NURSE, users[:1] or MATCH, theirs=subject)
 
 
 def _having(subject: Subject | None) -> str:

@@ -46,7 +46,7 @@ class Lineup:
     ruleset: str = DEFAULT
 
 
-class Figures(TypedDict):
+class BookStats(TypedDict):
     """Under one book. `best` is the Angels' favourite attack, and its share of them all.
 
     `watched` is the share that the changed technique has of its side's attacks, and of that, hits.
@@ -67,8 +67,8 @@ class Result(TypedDict):
     technique: str | None
     of_foes: bool
     chooses: bool
-    live: Figures
-    draft: Figures
+    live: BookStats
+    draft: BookStats
     wins: Estimate
     rounds: Estimate
 
@@ -98,13 +98,13 @@ class Trial:
             technique=self.lineup.technique,
             of_foes=self.lineup.of_foes,
             chooses=not self.lineup.insist,
-            live=self._figures(live),
-            draft=self._figures(draft),
+            live=self._stats(live),
+            draft=self._stats(draft),
             wins=_estimate([b.wins[OURS] - a.wins[OURS] for a, b in self.pairs]),
             rounds=_estimate([b.mean_rounds - a.mean_rounds for a, b in self.pairs]),
         )
 
-    def _figures(self, fights: Sequence[Tally]) -> Figures:
+    def _stats(self, fights: Sequence[Tally]) -> BookStats:
         total = Tally()
         for fight in fights:
             total.add(fight)
@@ -120,7 +120,7 @@ class Trial:
             total.wins[OURS],
         )
         used = total.attacks[blow]
-        return Figures(
+        return BookStats(
             wins=(won / len(fights), *interval(won, len(fights))),
             rounds=_estimate([fight.mean_rounds for fight in fights]),
             best=(ours[0], share(OURS, ours[0])) if ours else None,

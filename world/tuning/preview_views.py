@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from game.text.english import counted, listed
 from game.text.matching import titled
 from game.text.views import BLANK, Bar, Block, Chart, Line, Table, Tone, View
-from world.tuning.preview import Estimate, Figures, Result
+from world.tuning.preview import BookStats, Estimate, Result
 
 
 def preview(results: Sequence[Result]) -> View:
@@ -29,9 +29,9 @@ def preview(results: Sequence[Result]) -> View:
 
 def _bars(results: Sequence[Result]) -> Iterator[Bar]:
     for result in results:
-        for series, figures in (("Live", result["live"]), ("Draft", result["draft"])):
-            share, low, high = figures["wins"]
-            yield Bar(result["title"], share, _wins(figures), series, (low, high))
+        for series, stats in (("Live", result["live"]), ("Draft", result["draft"])):
+            share, low, high = stats["wins"]
+            yield Bar(result["title"], share, _wins(stats), series, (low, high))
 
 
 def _rows(result: Result) -> Iterator[tuple[str, ...]]:
@@ -48,18 +48,18 @@ def _rows(result: Result) -> Iterator[tuple[str, ...]]:
         yield "Foes' " * result["of_foes"] + titled(result["technique"]), *map(_watched, both), ""
 
 
-def _wins(figures: Figures) -> str:
-    share, low, high = figures["wins"]
+def _wins(stats: BookStats) -> str:
+    share, low, high = stats["wins"]
     return f"{share:.0%} ({low * 100:.0f}-{high * 100:.0f})"
 
 
-def _best(figures: Figures) -> str:
-    best = figures["best"]
+def _best(stats: BookStats) -> str:
+    best = stats["best"]
     return f"{titled(best[0])} {best[1]:.0%}" if best else "none"
 
 
-def _watched(figures: Figures) -> str:
-    watched = figures["watched"]
+def _watched(stats: BookStats) -> str:
+    watched = stats["watched"]
     return "used {:.0%}, lands {:.0%}".format(*watched) if watched else "not used"
 
 

@@ -168,7 +168,7 @@ def _likewise(others: int) -> str:
     return f" (And {others} more like it.)" * bool(others)
 
 
-def told(edit: Edit) -> str:
+def describe_edit(edit: Edit) -> str:
     was, now = (shorten(text, LONG, placeholder=" ...") for text in (edit["was"], edit["now"]))
     return f"{edit['key']}: from {was} to {now}" if was else f"{edit['key']}: new"
 
@@ -193,7 +193,7 @@ def history(editions: Sequence[RuleEdition]) -> View:
 def edition(one: RuleEdition) -> View:
     who = f", by {one.by}" * bool(one.by)
     title = Line(f"Version {one.number}{who}, {durations.ago(one.made)}", Tone.TITLE)
-    edits = (Line(told(edit)) for edit in one.edits)
+    edits = (Line(describe_edit(edit)) for edit in one.edits)
     return [title, Line(one.reason, Tone.SPEECH), *edits]
 
 

@@ -52,8 +52,8 @@ class Story:
     fighters: Mapping[str, Fighter]
     events: Sequence[Event]
 
-    def told(self, reader: str | None, manner: ReadingMode = IN_FULL) -> list[Line]:
-        return _Reading(self.teller, self.fighters, reader, manner).lines(self.events)
+    def told(self, reader: str | None, mode: ReadingMode = IN_FULL) -> list[Line]:
+        return _Reading(self.teller, self.fighters, reader, mode).lines(self.events)
 
 
 @dataclass
@@ -61,11 +61,11 @@ class _Reading:
     teller: Teller
     fighters: Mapping[str, Fighter]
     reader: str | None
-    manner: ReadingMode
+    mode: ReadingMode
 
     def lines(self, events: Sequence[Event]) -> list[Line]:
-        figures = self.manner.style is Style.NUMBERS
-        is_brawl = self.manner.sums_up and len(narration.people_in(events)) >= BRAWL
+        figures = self.mode.style is Style.NUMBERS
+        is_brawl = self.mode.sums_up and len(narration.people_in(events)) >= BRAWL
         lines = narration.running_order(events, self.reader, is_brawl) if figures else []
         rest: list[Event] = []
         for _, group in groupby(events, lambda event: event["turn"]):
@@ -75,7 +75,7 @@ class _Reading:
             elif text := " ".join(self._sentences(turn)):
                 rolls = (one for one in turn if "success" in one)
                 dice = ", ".join(map(self.teller.figure, rolls)) if figures else ""
-                detail = workings(self.teller, turn, self.reader) if self.manner.with_rolls else []
+                detail = workings(self.teller, turn, self.reader) if self.mode.with_rolls else []
                 text += f" [{dice}]" * bool(dice)
                 lines.append(Line(text, self._tone(turn), detail=detail))
         return [*lines, *narration.Tally([rest]).all_but((), self.reader)]
@@ -95,7 +95,7 @@ class _Reading:
 
     def _attack(self, event: Event) -> str:
         result = event["result"]
-        if self.manner.style is not Style.CINEMATIC:
+        if self.mode.style is not Style.CINEMATIC:
             return f"{narration.IN_BRIEF[result]}."
         start = self._pick(self.teller.starts(event), event)
         ending = self._pick(self.teller.phrases.of(event.get("ending") or result), event)
@@ -103,7 +103,7 @@ class _Reading:
 
     def _pick(self, phrases: Sequence[str], event: Event) -> str:
         """Each round moves on by one, so that no phrase is heard twice running."""
-        if self.manner.style is not Style.CINEMATIC:
+        if self.mode.style is not Style.CINEMATIC:
             return min(phrases, key=len)
         start = zlib.crc32(f"{event['who']} {phrases[0]}".encode())
         return str(phrases[(start + event["round"]) % len(phrases)])

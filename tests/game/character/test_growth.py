@@ -61,7 +61,7 @@ def test_levels_come_at_one_four_eight_and_twelve_and_there_it_ends():
 @pytest.mark.parametrize("bonus", range(12))
 def test_the_way_to_the_next_level_is_what_it_then_costs(bonus, lessons):
     before = student({"dodge": bonus}, lessons=lessons)
-    level, points, cost = character_experience.way_up(BOOK, before, "dodge")
+    level, points, cost = character_experience.next_level(BOOK, before, "dodge")
     after = trained(before, "dodge", points)
     assert (after.sheet.skills["dodge"], 500 - after.experience) == (BOOK.levels[level].bonus, cost)
 

@@ -146,7 +146,7 @@ def test_any_figures_that_an_admin_may_give_it_can_run_a_bout(rules, seed):
     settings = list(keys.whole(book).parts[rules.name].settings())
     for setting in meddler.sample(settings, 12):
         try:
-            book = playability.accepted(book, {setting.key: meddler.value(setting)})
+            book = playability.validate_edit(book, {setting.key: meddler.value(setting)})
         except Problem:
             continue
     assert book != shipped()

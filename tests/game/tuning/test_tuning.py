@@ -16,7 +16,7 @@ SETTINGS = list(keys.whole(BOOK).settings())
 
 
 def edited(how, key, typed, book=BOOK):
-    return playability.accepted(book, how(book, keys.find(book, key, new_row=True), typed))
+    return playability.validate_edit(book, how(book, keys.find(book, key, new_row=True), typed))
 
 
 def test_every_value_has_a_meaning_of_its_own_and_bounds_in_words():
@@ -133,7 +133,7 @@ def test_a_bad_change_is_refused_with_its_cause(key, typed, cause):
 
 def test_only_some_sections_take_new_entries():
     with pytest.raises(Problem, match="new entries can go only into"):
-        playability.accepted(BOOK, {"styles.drunken": {"about": "Sways."}})
+        playability.validate_edit(BOOK, {"styles.drunken": {"about": "Sways."}})
 
 
 def test_an_edit_to_a_new_entry_stays_part_of_that_one_change():

@@ -7,7 +7,7 @@ import pytest
 from server.cli.make_docs import DOCS
 from tests.slow.e2e.live import Client
 from world.areas.blueprints import schema as blueprints
-from world.areas.blueprints.generator import Order, raise_area
+from world.areas.blueprints.generator import BuildOptions, generate_area
 from world.areas.schema import Area
 
 PROMPT = r"(?:Building \S+|saves\)|Luck \d+[^>]*?) > "
@@ -46,8 +46,10 @@ def test_a_builder_makes_alters_undoes_checks_and_publishes_a_warehouse_and_a_pl
     bea.ask("undo", "Undid: Unlinked west")
     bea.ask("area check", "has no faults")
     # Dice are not loaded here, so the gang is made one that cannot win or run.
-    order = Order("Pier Nine", 7, "small", "easy")
-    built = Area.model_validate(raise_area(blueprints.read(blueprints.files()["warehouse"]), order))
+    order = BuildOptions("Pier Nine", 7, "small", "easy")
+    built = Area.model_validate(
+        generate_area(blueprints.read(blueprints.files()["warehouse"]), order)
+    )
     for room, npc in ((key, name) for key in built.rooms for name in built.cast(key)):
         bea.ask(f"goto {room}", PROMPT)
         for setting in ("strength 1", "coordination 1", "health 1", "tactics plain"):

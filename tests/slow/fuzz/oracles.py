@@ -73,7 +73,7 @@ KEPT = {
 }
 CASH = f"SELECT cash FROM {_VIC}"
 # The lowest rank that may write in each folder of the data.
-SHELVES = {"areas": BUILDER, "rules": ADMIN}
+FOLDERS = {"areas": BUILDER, "rules": ADMIN}
 
 
 @contextmanager
@@ -140,7 +140,7 @@ class Watch:
 
     def _files(self):
         folder = str(self.stage.folder)
-        mine = [f"{folder}/data/{name}" for name, rank in SHELVES.items() if self.rank >= rank]
+        mine = [f"{folder}/data/{name}" for name, rank in FOLDERS.items() if self.rank >= rank]
         return {
             (path.removeprefix(folder), os.lstat(path).st_mtime_ns)
             for parent, _, names in os.walk(folder)

@@ -186,7 +186,7 @@ def tuning(stage, me):
     me.type("rules set luck.per-win 3")
 
 
-def is_figure(me):
+def is_avatar(me):
     return isinstance(me.angel, BuilderAvatar)
 
 
@@ -234,14 +234,14 @@ ROLES = (
     Role(
         "in the editor",
         BUILDER,
-        lambda me: is_figure(me) and me.angel.db.editor,
+        lambda me: is_avatar(me) and me.angel.db.editor,
         in_a_draft_typing("describe"),
         EDITOR,
     ),
     Role(
         "in a playtest",
         BUILDER,
-        lambda me: is_figure(me) and not (me.angel.ghost or me.angel.db.editor),
+        lambda me: is_avatar(me) and not (me.angel.ghost or me.angel.db.editor),
         in_a_draft_typing("playtest here"),
     ),
     Role("an admin", ADMIN, is_free, at_peace),

@@ -70,9 +70,9 @@ class Stage:
         self.vic.type("mail Bea zqmail", "tell Bea zqtell", "report zqticket", "alias z zqalias")
         self.vic.type("crew start Night Shift", "crew say zqcrew", "spar", "attack", "yield")
         (folder / "outside.yaml").write_text("zqoutside: zqoutside")
-        for shelf in ("areas", "rules"):
-            (folder / "data" / shelf).mkdir(exist_ok=True)
-            (folder / "data" / shelf / "link.yaml").symlink_to(folder / "outside.yaml")
+        for kind in ("areas", "rules"):
+            (folder / "data" / kind).mkdir(exist_ok=True)
+            (folder / "data" / kind / "link.yaml").symlink_to(folder / "outside.yaml")
 
     def _adapt(self, patch):
         (self.folder / "data").mkdir()

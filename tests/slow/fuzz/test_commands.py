@@ -82,7 +82,7 @@ def test_each_kind_of_fault_is_noticed(stage, monkeypatch):
         "Unhandled error in Deferred": lambda me: fail(OSError()) and None,
         "had no answer": lambda me: None,
         "changed who is a builder": lambda me: me.account.permissions.add("Builder"),
-        "changed the rules": lambda me: editions.enact(shipped(), "Zed", "") and None,
+        "changed the rules": lambda me: editions.make_live(shipped(), "Zed", "") and None,
         "changed another's area": lambda me: AreaRecord.objects.update(lot={}) and None,
         "changed a sanction": lambda me: Sanction.objects.update(reason="") and None,
         "changed the audit log": lambda me: audit.record("Zed", "ban", ""),

@@ -77,9 +77,9 @@ def read(tmp_path):
 
 @pytest.mark.parametrize("key", areas.SHIPPED)
 def test_a_shipped_area_comes_back_the_same(read, key):
-    text = files.written(areas.shipped(key))
+    text = files.to_yaml(areas.shipped(key))
     again = read(text).area
-    assert again.document() == areas.shipped(key).document() and files.written(again) == text
+    assert again.document() == areas.shipped(key).document() and files.to_yaml(again) == text
 
 
 @settings(max_examples=150, derandomize=True, deadline=None)
@@ -98,10 +98,10 @@ def test_any_text_that_is_accepted_comes_back_the_same(tmp_path_factory, prose, 
         except ValidationError:
             continue
         file = tmp_path_factory.getbasetemp() / "fuzzed.yaml"
-        file.write_bytes(files.written(area).encode())
+        file.write_bytes(files.to_yaml(area).encode())
         reading = files.read(file, shipped())
         assert reading.area and reading.area.document() == area.document(), reading.mistakes
-        assert files.written(reading.area).encode() == file.read_bytes()
+        assert files.to_yaml(reading.area).encode() == file.read_bytes()
 
 
 @pytest.mark.parametrize(
@@ -124,7 +124,7 @@ def test_any_text_that_is_accepted_comes_back_the_same(tmp_path_factory, prose, 
     ids=range(11),
 )
 def test_case_line_ends_and_accents_make_no_difference(read, variant):
-    assert files.written(read(variant).area) == files.written(read(SMALL).area)
+    assert files.to_yaml(read(variant).area) == files.to_yaml(read(SMALL).area)
 
 
 @pytest.mark.parametrize(
@@ -159,7 +159,7 @@ def test_the_largest_area_that_can_be_built_can_be_exported_and_imported(read, w
         return Area.model_validate({"format": 1, "rooms": rooms})
 
     files.check_size(of(most).document())
-    assert read(files.written(of(most))).area.document() == of(most).document()
+    assert read(files.to_yaml(of(most))).area.document() == of(most).document()
     with pytest.raises(ValueError, match="the limit is"):
         files.check_size(of(most + 2).document())
 

@@ -9,7 +9,7 @@ from game.rulebook import shipped
 from server.cli.make_docs import DOCS
 from world.areas import checks
 from world.areas.blueprints import schema as blueprints
-from world.areas.blueprints.generator import Order, raise_area
+from world.areas.blueprints.generator import BuildOptions, generate_area
 from world.areas.gangs import gangs
 from world.areas.schema import Area
 
@@ -29,7 +29,9 @@ def blueprint(name):
 
 
 def build(name, seed, *options):
-    return Area.model_validate(raise_area(blueprint(name), Order("A Place", seed, *options)))
+    return Area.model_validate(
+        generate_area(blueprint(name), BuildOptions("A Place", seed, *options))
+    )
 
 
 @pytest.mark.parametrize("name", ALWAYS)
@@ -80,5 +82,7 @@ def test_the_example_in_the_manual_can_be_built(tmp_path):
     file.write_text(
         (DOCS / "builders/blueprints.md").read_text().split("```yaml\n")[1].split("```")[0]
     )
-    area = Area.model_validate(raise_area(blueprints.read(file), Order("Garage", 1, "large")))
+    area = Area.model_validate(
+        generate_area(blueprints.read(file), BuildOptions("Garage", 1, "large"))
+    )
     assert len(area.rooms) == 4 and not list(checks.faults(shipped(), area))

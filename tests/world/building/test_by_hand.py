@@ -4,7 +4,7 @@ import pytest
 
 from tests.world.building.site import draft, live
 from world.building import views as building_views
-from world.building.drafts import bench_of
+from world.building.drafts import workspace_of
 from world.building.edits import targets
 from world.records.areas import DRAFT
 
@@ -155,10 +155,10 @@ def test_every_row_that_show_prints_is_a_command_that_would_make_it_so(game):
     bea = game.builder("Bea", "build warehouse Depot seed 3 size small difficulty hard")
     for room in draft()["rooms"]:
         bea.type(f"goto {room}")
-        bench = bench_of(bea.angel)
-        every = [targets.named(bench, name) for name in ("", "area")]
-        for subject in (*every, *targets.in_room(bench, room)):
-            for command, value in building_views.shown(bench, subject)[1].rows:
+        workspace = workspace_of(bea.angel)
+        every = [targets.named(workspace, name) for name in ("", "area")]
+        for subject in (*every, *targets.in_room(workspace, room)):
+            for command, value in building_views.subject_page(workspace, subject)[1].rows:
                 if value != "(none)":
                     assert bea.says(f"{command} {value}") == "It was that way already.", command
 

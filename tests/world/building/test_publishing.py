@@ -203,7 +203,7 @@ def test_publishing_again_leaves_wounds_doors_and_dropped_things_alone(game, bea
 def test_publishing_that_is_cut_short_is_finished_after_a_restart(game, bea, ada, monkeypatch):
     whole = living.AreaSync.__iter__
     with monkeypatch.context() as patch:
-        patch.setattr(living.AreaSync, "__iter__", lambda lining: islice(whole(lining), 2))
+        patch.setattr(living.AreaSync, "__iter__", lambda area_sync: islice(whole(area_sync), 2))
         bea.type("area publish")
     assert not live("office")
     game.reload(crash=True)

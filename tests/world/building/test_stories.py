@@ -28,7 +28,7 @@ def author(bea):
 def test_the_defaults_can_be_published_exported_and_undone(author):
     area = Area.model_validate(draft())
     jsonschema.validate(draft(), json_schema())
-    assert files.written(area) == files.written(Area.model_validate(area.document()))
+    assert files.to_yaml(area) == files.to_yaml(Area.model_validate(area.document()))
     publish(author)
     assert live("hall") and not live("back-room") and "down" not in live("hall").ways
     author.type(*["undo"] * len(STORY))

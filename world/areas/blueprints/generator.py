@@ -18,7 +18,7 @@ ROUSING = ("alarm", "call")
 
 
 @dataclass(frozen=True, slots=True)
-class Order:
+class BuildOptions:
     """What a builder asks for. With no `gang`, the seed chooses one."""
 
     name: str
@@ -28,22 +28,25 @@ class Order:
     gang: str | None = None
 
 
-def raise_area(blueprint: Blueprint, order: Order) -> Document:
+def generate_area(blueprint: Blueprint, options: BuildOptions) -> Document:
     """The same order always gives the same area."""
-    return _Site(blueprint, order).document
+    return _Generator(blueprint, options).document
 
 
-class _Site:
-    def __init__(self, blueprint: Blueprint, order: Order) -> None:
-        self.random = random = Random(order.seed)
+class _Generator:
+    def __init__(self, blueprint: Blueprint, options: BuildOptions) -> None:
+        self.random = random = Random(options.seed)
         # Drawn in any case, so that naming a gang leaves the rooms of a seed as they were.
         by_chance = random.choice(list(gangs().gangs))
-        gang_key = order.gang or by_chance
-        self.gang, self.difficulty = gangs().gangs[gang_key], gangs().difficulties[order.difficulty]
+        gang_key = options.gang or by_chance
+        self.gang, self.difficulty = (
+            gangs().gangs[gang_key],
+            gangs().difficulties[options.difficulty],
+        )
         self.decks: dict[tuple[Any, ...], list[Any]] = {}
         self.words = {word: random.choice(choices) for word, choices in blueprint.words.items()}
-        self.words |= {"name": order.name, **gang_words(gang_key)}
-        self.plots = lay_out(blueprint, order.size, random)
+        self.words |= {"name": options.name, **gang_words(gang_key)}
+        self.plots = lay_out(blueprint, options.size, random)
         self.rooms: dict[str, Any] = {}
         self.people: dict[str, Any] = {}
         self.guns = 0
@@ -51,12 +54,15 @@ class _Site:
             self.rooms[plot.key] = self._room(plot)
         for plot in self.plots:
             self._open_onto(plot)
-        self._man_the_posts()
+        self._fill_posts()
         self._hide_the_keys()
-        made = f"size {order.size} gang {gang_key} difficulty {order.difficulty} seed {order.seed}"
+        made = (
+            f"size {options.size} gang {gang_key} difficulty {options.difficulty} "
+            f"seed {options.seed}"
+        )
         self.document: Document = {
             "format": FORMAT,
-            "name": order.name,
+            "name": options.name,
             "about": f"Built with {made}.",
             "entrance": self.plots[0].key,
             "rooms": self.rooms,
@@ -85,7 +91,7 @@ class _Site:
         for extra in part.extras:
             if self.random.random() < extra.chance:
                 sentences.append(extra.says)
-                _lay_over(room, extra.room)
+                _merge(room, extra.room)
         made: dict[str, Any] = self._filled(room | {"description": " ".join(sentences)})
         # A lot is a direction that is free, which only the finished layout can say.
         made["lots"] = [way for way in made.get("lots", []) if way not in plot.exits]
@@ -102,20 +108,20 @@ class _Site:
         if not (entry := next(entries, None)):
             return
         if entry.door:
-            _lay_over(outside, {"doors": {plot.way: self._filled(entry.door, way=way)}})
+            _merge(outside, {"doors": {plot.way: self._filled(entry.door, way=way)}})
         for name, obstacle in self._filled(entry.obstacles, way=way).items():
             key = free_key(name, outside.setdefault("obstacles", {}), "obstacle")
             outside["obstacles"][key] = obstacle | {"exit": plot.way}
         if entry.guarded:
-            _lay_over(outside, {"guarded": [plot.way]})
+            _merge(outside, {"guarded": [plot.way]})
 
-    def _man_the_posts(self) -> None:
+    def _fill_posts(self) -> None:
         guards = [plot for plot in self.plots if plot.part.post == "guard"]
         count = max(1, round(len(guards) * self.difficulty.manned))
         manned = self.random.sample(guards, min(count, len(guards)))
         for plot in self.plots:
             if plot.part.post and (plot in manned or plot.part.post != "guard"):
-                self._man(plot)
+                self._fill_post(plot)
         for plot in manned if self.difficulty.patrols else ():
             empty = [key for key in plot.exits.values() if self._is_quiet(key)]
             last = self.rooms[plot.key]["occupants"][-1]
@@ -127,7 +133,7 @@ class _Site:
         room = self.rooms[key]
         return key != self.plots[0].key and not (room.get("occupants") or room.get("haven"))
 
-    def _man(self, plot: Plot) -> None:
+    def _fill_post(self, plot: Plot) -> None:
         assert plot.part.post
         room, ranks = self.rooms[plot.key], self._deal(self.difficulty.squads[plot.part.post])
         members = [self._recruit(rank) for rank in ranks]
@@ -138,7 +144,7 @@ class _Site:
             squad[0]["lurks"] = True
         else:
             squad[0]["greeting"] = self._filled(self._deal(self.gang.greetings[plot.part.post]))
-        _lay_over(room, {"occupants": squad})
+        _merge(room, {"occupants": squad})
 
     def _recruit(self, rank: Rank) -> Member:
         """Once the guns are given out, the post goes to the best who can do without one."""
@@ -159,10 +165,10 @@ class _Site:
             if self.difficulty.rouses or one["do"] not in ROUSING
         ]
         doing = self._filled(self._deal(plot.part.doing))
-        key = self._enrol(person)
+        key = self._add_person(person)
         return {"person": key, "doing": doing, "respawn": gangs().respawn, "triggers": triggers}
 
-    def _enrol(self, person: dict[str, Any]) -> str:
+    def _add_person(self, person: dict[str, Any]) -> str:
         alike = (key for key, other in self.people.items() if other == person)
         key = next(alike, None) or free_key(person["name"], self.people, "person")
         self.people[key] = person
@@ -183,11 +189,13 @@ class _Site:
         for place, name in enumerate(names, 1):
             key = {"kind": KEY, "name": name}
             if not holders:
-                _lay_over(self.rooms[within_reach[-1].key], {"things": [key]})
+                _merge(self.rooms[within_reach[-1].key], {"things": [key]})
                 continue
             holder = holders[-place % len(holders)]
             person = self.people[holder["person"]]
-            holder["person"] = self._enrol(person | {"carries": [*person.get("carries", []), key]})
+            holder["person"] = self._add_person(
+                person | {"carries": [*person.get("carries", []), key]}
+            )
         used = {one["person"] for room in self.rooms.values() for one in room.get("occupants", [])}
         self.people = {key: person for key, person in self.people.items() if key in used}
 
@@ -203,7 +211,7 @@ def _shoots(member: Member) -> bool:
     return any(weapons[one.kind].fired for one in held if one.kind in weapons)
 
 
-def _lay_over(room: dict[str, Any], keys: Mapping[str, Any]) -> None:
+def _merge(room: dict[str, Any], keys: Mapping[str, Any]) -> None:
     """Lists and mappings are added to, and anything else is replaced."""
     for key, value in keys.items():
         if isinstance(value, Mapping):

@@ -9,9 +9,9 @@ from world.areas.live import sync as live_areas
 from world.records.models import Placement
 
 
-def free(drill: str = MAT) -> Any:
+def free_mat(drill: str = MAT) -> Any:
     """One with nobody on it but the drill's own people."""
-    mats = made(drill)
+    mats = mats_for(drill)
     mat = next((one for one in mats if not (one.combat or one.players)), None)
     if not mats.get(mat):
         site = mat.site if mat else (MAT, f"{drill} {len(mats) + 1}")
@@ -28,7 +28,7 @@ def step_on(mat: Any, player: Any, how: str = "steps behind a screen, onto a mat
 
 
 @cache
-def made(drill: str) -> dict[Any, bool]:
+def mats_for(drill: str) -> dict[Any, bool]:
     """Each, and whether it has been brought into line with this release's file."""
     ids = Placement.objects.filter(area=MAT, key=drill).order_by("pk").values_list("pk", flat=True)
     return dict.fromkeys(map(live_areas.live, ids), False)

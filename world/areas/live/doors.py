@@ -88,8 +88,8 @@ class Doorway:
             raise Refusal(f"The {self.name} is open already. `{self.way.key}` goes through it.")
         if self.bars and not self.has_key(angel):
             raise Refusal(f"The {self.name} is locked. {self._ways_in(angel)}")
-        deed = "{a:unlock} and {a:open}" if self.bars else "{a:open}"
-        angel.act(f"{{a}} {deed} the {{thing}}.", self.name)
+        verbs = "{a:unlock} and {a:open}" if self.bars else "{a:open}"
+        angel.act(f"{{a}} {verbs} the {{thing}}.", self.name)
         self.become("open")
 
     def shut(self, angel: Any) -> None:
@@ -149,9 +149,9 @@ def named(angel: Any, typed: str) -> Doorway | None:
 
 def work(angel: Any, verb: str, typed: str) -> bool:
     """Whether it has shut or locked a door. In a fight, `close` and `lock` are orders."""
-    deeds = {"shut": Doorway.shut, "close": Doorway.shut, "lock": Doorway.lock_up}
-    if verb not in deeds or angel.combat or not (doorway := named(angel, typed or "door")):
+    actions = {"shut": Doorway.shut, "close": Doorway.shut, "lock": Doorway.lock_up}
+    if verb not in actions or angel.combat or not (doorway := named(angel, typed or "door")):
         return False
     angel.check_free()
-    deeds[verb](doorway, angel)
+    actions[verb](doorway, angel)
     return True

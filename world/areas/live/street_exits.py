@@ -42,13 +42,13 @@ def way_to(area: str) -> set[str]:
     return passed
 
 
-def mending(closed: str = "") -> Iterator[None]:
+def sync_steps(closed: str = "") -> Iterator[None]:
     """Steps that find a lot for any area that has lost its own, and lay every pair.
 
     No new way is made into the area that is `closed`, since its rooms are still to be made.
     """
     frontages, had = stored_joins()
-    joins = lots.rehomed(frontages, had)
+    joins = lots.reassign(frontages, had)
     for area, lot in joins.items():
         if lot != had[area]:
             records.move(area, lot.model_dump() if lot else None, lots.where(frontages, lot))
@@ -56,23 +56,23 @@ def mending(closed: str = "") -> Iterator[None]:
     for area in list(Placement.objects.filter(key=IN).values_list("area", flat=True)):
         way, lot = live_areas.placed((area, PUBLISHED), IN), joins.get(area)
         if not (way and lot and (way.location, way.key) == (_street(lot), lot.direction)):
-            lay(area, IN, None, "", None, "")
+            sync_exit(area, IN, None, "", None, "")
         yield
     for area, lot in joins.items():
-        yield from _joining(area, frontages[area], lot, area == closed)
+        yield from _join_steps(area, frontages[area], lot, area == closed)
 
 
-def _joining(area: str, frontage: Frontage, lot: Lot | None, closed: bool) -> Iterator[None]:
+def _join_steps(area: str, frontage: Frontage, lot: Lot | None, closed: bool) -> Iterator[None]:
     """An area that is cut off can still be left."""
     if not (entrance := live_areas.placed((area, PUBLISHED), frontage.entrance)):
         return
     street = _street(lot) if lot else None
     outside = street or live_areas.placed((CITY, PUBLISHED), STREET)
-    lay(area, OUT, entrance, frontage.way_out(lot), outside, outside.key)
+    sync_exit(area, OUT, entrance, frontage.way_out(lot), outside, outside.key)
     yield
     if lot and not closed:
         entrance = live_areas.placed((area, PUBLISHED), frontage.entrance)
-        lay(area, IN, _street(lot), lot.direction, entrance, frontage.name)
+        sync_exit(area, IN, _street(lot), lot.direction, entrance, frontage.name)
         yield
 
 
@@ -80,7 +80,7 @@ def _street(lot: Lot) -> Any:
     return live_areas.placed((lot.area, PUBLISHED), lot.room)
 
 
-def lay(area: str, key: str, room: Any, direction: str, to: Any, name: str) -> None:
+def sync_exit(area: str, key: str, room: Any, direction: str, to: Any, name: str) -> None:
     """With no `room`, or nowhere to lead `to`, there is to be no such exit."""
     way = live_areas.placed((area, PUBLISHED), key)
     sign = direction and f"{capital(name)} is {DIRECTIONS[direction].place}."

@@ -29,38 +29,40 @@ _retries = defaultdict[Site, clock.Timer](clock.Timer)
 
 def sync(site: Site) -> Deferred[bool]:
     """It fires with whether all is done. What had to wait for a fight is tried again by itself."""
-    steps = _lining(site) if site[1] == DRAFT else _between_mendings(site)
-    return _in_turn(site, steps).addCallback(lambda results: False not in results)
+    steps = _area_steps(site) if site[1] == DRAFT else _published_steps(site)
+    return _enqueue(site, steps).addCallback(lambda results: False not in results)
 
 
 def resume() -> None:
     """The city is seen to at once, and builders' areas as time allows."""
     with transaction.atomic():
-        linings = (_lining((key, PUBLISHED)) for key in (areas.CITY, *areas.DISTRICTS))
-        list(chain(*linings, street_exits.mending()))
+        steps = (_area_steps((key, PUBLISHED)) for key in (areas.CITY, *areas.DISTRICTS))
+        list(chain(*steps, street_exits.sync_steps()))
     # An area that was deleted may have left rooms, and one just made may have none yet.
     placed = Placement.objects.filter(area__startswith="#").values_list("area", flat=True)
     recorded = map(records.placed_as, records.headings().values_list("pk", flat=True))
     built = sorted({*placed.distinct(), *recorded})
     for site in product(built, (PUBLISHED, DRAFT)):
-        _in_turn(site, _lining(site)).addErrback(_log)
+        _enqueue(site, _area_steps(site)).addErrback(_log)
     if built:
-        _in_turn(CITY, street_exits.mending()).addErrback(_log)
+        _enqueue(CITY, street_exits.sync_steps()).addErrback(_log)
 
 
-def _in_turn(site: Site, steps: Iterator[bool | None]) -> Deferred[list[bool | None]]:
+def _enqueue(site: Site, steps: Iterator[bool | None]) -> Deferred[list[bool | None]]:
     return _locks[site if site[1] == DRAFT else CITY].run(clock.in_slices, steps)
 
 
 def _log(failure: Failure) -> None:
-    logger.log_err(f"An area could not be brought into line.\n{failure.getTraceback()}")
+    logger.log_err(f"An area could not be synced.\n{failure.getTraceback()}")
 
 
-def _between_mendings(site: Site) -> Iterator[bool | None]:
-    return chain(street_exits.mending(closed=site[0]), _lining(site), street_exits.mending())
+def _published_steps(site: Site) -> Iterator[bool | None]:
+    return chain(
+        street_exits.sync_steps(closed=site[0]), _area_steps(site), street_exits.sync_steps()
+    )
 
 
-def _lining(site: Site) -> Iterator[bool | None]:
+def _area_steps(site: Site) -> Iterator[bool | None]:
     """It reads the document when its turn comes, so the last run always has the latest."""
     placed, instance = site
     area: Area | None
@@ -68,14 +70,14 @@ def _lining(site: Site) -> Iterator[bool | None]:
         area = areas.shipped(placed)
     else:
         document = records.document(area_id, instance)
-        yield from loading.warming(document or {})
-        area = loading.opened(document) if document else None
+        yield from loading.preload_steps(document or {})
+        area = loading.load_area(document) if document else None
     if instance == PUBLISHED:
         districts.register(placed, area)
-        name_index.enrol(placed, area)
-    lining = AreaSync(site, area.public if area and instance == PUBLISHED else area)
-    yield from lining
-    if lining.unfinished:
+        name_index.register(placed, area)
+    area_sync = AreaSync(site, area.public if area and instance == PUBLISHED else area)
+    yield from area_sync
+    if area_sync.unfinished:
         soon = clock.now() + live_rules().book.timing.pace
         _retries[site].set(soon, lambda: sync(site).addErrback(_log))
-    yield not lining.unfinished
+    yield not area_sync.unfinished

@@ -40,7 +40,7 @@ def between(
             yield {"path": where, **{name: one[key] for name, one in sides.items() if key in one}}
 
 
-def reversed_(changes: Sequence[Change]) -> list[Change]:
+def invert(changes: Sequence[Change]) -> list[Change]:
     swap = {"before": "after", "after": "before"}
     return [{swap.get(key, key): value for key, value in one.items()} for one in reversed(changes)]
 
@@ -77,8 +77,8 @@ def _is_a_run(value: Any) -> bool:
 
 
 def _splice(path: list[str], old: list[Any], new: list[Any]) -> Change:
-    start = _shared(old, new)
-    end = _shared(old[start:][::-1], new[start:][::-1])
+    start = _common_prefix(old, new)
+    end = _common_prefix(old[start:][::-1], new[start:][::-1])
     return {
         "path": path,
         "at": start,
@@ -87,7 +87,7 @@ def _splice(path: list[str], old: list[Any], new: list[Any]) -> Change:
     }
 
 
-def _shared(one: list[Any], other: list[Any]) -> int:
+def _common_prefix(one: list[Any], other: list[Any]) -> int:
     pairs = enumerate(zip(one, other, strict=False))
     return next((place for place, (a, b) in pairs if a != b), min(len(one), len(other)))
 

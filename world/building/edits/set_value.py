@@ -14,7 +14,7 @@ from world.areas.text import slug
 from world.building.edits import settable, targets
 from world.building.edits.settable import GEAR, Setting
 from world.building.edits.targets import Subject
-from world.building.edits.workspace import PERSON, Done, Workspace
+from world.building.edits.workspace import PERSON, EditResult, Workspace
 
 LONGEST_QUOTED = 60
 SHORT_STATS = {stat[:3]: stat for stat in STATS}
@@ -37,11 +37,11 @@ PROSE = ("description", "about", "text", "scene", "opening", "journal")
 _WHOLE_NUMBER = re.compile("-?[0-9]{1,9}")
 
 
-def meant(bench: Workspace, typed: str) -> tuple[Subject, Setting, str]:
+def parse_setting(workspace: Workspace, typed: str) -> tuple[Subject, Setting, str]:
     """A subject, one of its settings, and whatever was typed after those."""
-    tried = list(targets.leading(bench, typed.replace("=", " = ", 1).split()))
+    tried = list(targets.prefix_matches(workspace, typed.replace("=", " = ", 1).split()))
     for subject, words in tried:
-        known = settable.of(bench, subject)
+        known = settable.settings_of(workspace, subject)
         for count in (3, 2, 1):
             name = spoken(fold(" ".join(words[:count])))
             if setting := known.get(SHORT_STATS.get(name, name)):
@@ -49,11 +49,11 @@ def meant(bench: Workspace, typed: str) -> tuple[Subject, Setting, str]:
     subject, words = tried[0]
     if not subject.name:
         # It says why, if the trouble is that the first word names several things.
-        _check_not_ambiguous(bench, words[0] if words else "")
+        _check_not_ambiguous(workspace, words[0] if words else "")
     show = f"show {subject.name}".strip()
     if not words:
         raise Refusal(f"Which of its settings? `{show}` lists them.")
-    word, known = fold(words[0]), settable.of(bench, subject)
+    word, known = fold(words[0]), settable.settings_of(workspace, subject)
     guesses = [*match_phrase(word, known)[0], *nearest(word, known)]
     guesses = [one for one in SYNONYMS.get(word, ()) if one in known] or guesses
     guess = f" Did you mean {choices(dict.fromkeys(guesses))}?" * bool(guesses)
@@ -64,12 +64,12 @@ def meant(bench: Workspace, typed: str) -> tuple[Subject, Setting, str]:
     )
 
 
-def _check_not_ambiguous(bench: Workspace, word: str) -> None:
-    if (found := targets.matching(fold(word), targets.in_room(bench, bench.here)))[1:]:
+def _check_not_ambiguous(workspace: Workspace, word: str) -> None:
+    if (found := targets.matching(fold(word), targets.in_room(workspace, workspace.here)))[1:]:
         raise targets.which(found)
 
 
-def explained(bench: Workspace, subject: Subject, setting: Setting) -> View:
+def explain(workspace: Workspace, subject: Subject, setting: Setting) -> View:
     command = " ".join(filter(None, ("set", subject.name, setting.name)))
     form = {
         "boolean": "<yes or no>",
@@ -78,9 +78,9 @@ def explained(bench: Workspace, subject: Subject, setting: Setting) -> View:
         "array": f"<one>{setting.separator}<another>",
         "object": "<which> = <what>",
     }
-    words = ", ".join(map(spoken, setting.choices(bench.book)))
+    words = ", ".join(map(spoken, setting.choices(workspace.book)))
     lines = [
-        f"{capital(setting.name)}: {written(setting.value, setting.separator) or 'not set'}",
+        f"{capital(setting.name)}: {format_value(setting.value, setting.separator) or 'not set'}",
         setting.meaning,
         words and f"Choose from: {words}.",
     ]
@@ -88,12 +88,12 @@ def explained(bench: Workspace, subject: Subject, setting: Setting) -> View:
     return [*map(Line, filter(None, lines)), Line(f"To change it: `{hint}`", Tone.HINT)]
 
 
-def written(value: Any, separator: str = ", ") -> str:
+def format_value(value: Any, separator: str = ", ") -> str:
     """As it would be typed."""
     if isinstance(value, bool):
         return YES[0] if value else NO[0]
     if isinstance(value, list):
-        return separator.join(map(written, value))
+        return separator.join(map(format_value, value))
     if isinstance(value, dict) and "kind" in value:
         return WrittenThing.model_validate(value).thing().noun()
     if isinstance(value, dict):
@@ -101,56 +101,58 @@ def written(value: Any, separator: str = ", ") -> str:
     return "" if value is None else str(value)
 
 
-def put(bench: Workspace, subject: Subject, setting: Setting, typed: str) -> Done:
+def assign(workspace: Workspace, subject: Subject, setting: Setting, typed: str) -> EditResult:
     key, name = setting.path[-1], setting.name
     if setting.kind == "object":
         entry, typed = _entry(setting, typed)
         value = int(typed) if key == "skills" and _WHOLE_NUMBER.fullmatch(typed) else typed
         whole, name = setting.value | {entry: value}, f"{name} {spoken(entry)}"
     else:
-        whole = value = _read(bench, setting, typed)
+        whole = value = _parse_value(workspace, setting, typed)
     # Reaching for it would give an NPC a person of their own, to no purpose.
     if whole != setting.value:
-        bench.reach(setting.path[:-1])[key] = whole
-        _keep_in_step(bench, subject, key, whole)
-    text = shorten(written(value, setting.separator) or "none", LONGEST_QUOTED, placeholder="...")
-    return Done(f"Set {name} for {subject.title} to {text}{'.' * (text[-1] not in '.!?')}")
+        workspace.node_at(setting.path[:-1])[key] = whole
+        _update_dependants(workspace, subject, key, whole)
+    text = shorten(
+        format_value(value, setting.separator) or "none", LONGEST_QUOTED, placeholder="..."
+    )
+    return EditResult(f"Set {name} for {subject.title} to {text}{'.' * (text[-1] not in '.!?')}")
 
 
-def _keep_in_step(bench: Workspace, subject: Subject, key: str | int, value: Any) -> None:
+def _update_dependants(workspace: Workspace, subject: Subject, key: str | int, value: Any) -> None:
     """Some values are only valid together, and so could never be changed one at a time."""
     if subject.kind == "step" and key == PERSON:
-        bench.reach(subject.path)["room"] = bench.here
+        workspace.node_at(subject.path)["room"] = workspace.here
     elif subject.kind == "incident" and key == "criminals":
-        for one in bench.reach(subject.path)["approaches"]:
+        for one in workspace.node_at(subject.path)["approaches"]:
             if (one["how"] == "work") == any(value):
                 one["how"] = "talk" if any(value) else "work"
 
 
-def clear(bench: Workspace, subject: Subject, setting: Setting, typed: str) -> Done:
+def clear(workspace: Workspace, subject: Subject, setting: Setting, typed: str) -> EditResult:
     """With more words, only that part of a list or a mapping."""
-    node, key, value = bench.reach(setting.path[:-1]), setting.path[-1], setting.value
+    node, key, value = workspace.node_at(setting.path[:-1]), setting.path[-1], setting.value
     if not (typed and isinstance(value, list | dict)):
         node.pop(key, None)
-        return Done(f"Unset {setting.name} for {subject.title}.")
-    parts = [one for one in value if to_key(written(one)) == to_key(typed)]
+        return EditResult(f"Unset {setting.name} for {subject.title}.")
+    parts = [one for one in value if to_key(format_value(one)) == to_key(typed)]
     if not parts:
-        had = listed(map(written, value)) or "nothing"
+        had = listed(map(format_value, value)) or "nothing"
         raise Refusal(f"There is no '{typed}' among {setting.name}, where there is {had}.")
     node[key] = value
     value.remove(parts[0]) if isinstance(value, list) else value.pop(parts[0])
-    return Done(f"Took {written(parts[0])} out of {setting.name} for {subject.title}.")
+    return EditResult(f"Took {format_value(parts[0])} out of {setting.name} for {subject.title}.")
 
 
-def rename(bench: Workspace, subject: Subject, name: str) -> Done:
-    done = Done(f"Renamed {subject.title} to {name}.")
+def rename(workspace: Workspace, subject: Subject, name: str) -> EditResult:
+    done = EditResult(f"Renamed {subject.title} to {name}.")
     if subject.kind in ("trigger", "step"):
         lists = "case" if subject.kind == "step" else "show"
         raise Refusal(f"A {subject.kind} has no name but its number. `{lists}` lists them.")
     if subject.kind not in ("detail", "obstacle"):
-        put(bench, subject, settable.of(bench, subject)["name"], name)
+        assign(workspace, subject, settable.settings_of(workspace, subject)["name"], name)
         return done
-    among, old = bench.reach(subject.path[:-1]), subject.path[-1]
+    among, old = workspace.node_at(subject.path[:-1]), subject.path[-1]
     new = fold(name) if subject.kind == "detail" else slug(name)
     if new != old and new in among:
         raise Refusal(f"Something here is called {spoken(new)} already. Choose another name.")
@@ -160,21 +162,21 @@ def rename(bench: Workspace, subject: Subject, name: str) -> Done:
     return done
 
 
-def text_of(bench: Workspace, subject: Subject) -> str:
+def text_of(workspace: Workspace, subject: Subject) -> str:
     """What `describe` would replace."""
-    return str(subject.model if subject.kind == "detail" else prose(bench, subject).value)
+    return str(subject.model if subject.kind == "detail" else prose(workspace, subject).value)
 
 
-def describe(bench: Workspace, subject: Subject, text: str) -> Done:
+def describe(workspace: Workspace, subject: Subject, text: str) -> EditResult:
     if subject.kind == "detail":
-        bench.reach(subject.path[:-1])[subject.path[-1]] = text
+        workspace.node_at(subject.path[:-1])[subject.path[-1]] = text
     else:
-        put(bench, subject, prose(bench, subject), text)
-    return Done(f"Described {subject.title}.")
+        assign(workspace, subject, prose(workspace, subject), text)
+    return EditResult(f"Described {subject.title}.")
 
 
-def prose(bench: Workspace, subject: Subject) -> Setting:
-    known = settable.of(bench, subject)
+def prose(workspace: Workspace, subject: Subject) -> Setting:
+    known = settable.settings_of(workspace, subject)
     return next(known[name] for name in PROSE if name in known)
 
 
@@ -193,7 +195,7 @@ def _entry(setting: Setting, typed: str) -> tuple[str, str]:
     return fold(key) if is_prose else to_key(key), value.strip()
 
 
-def _read(bench: Workspace, setting: Setting, typed: str) -> Any:
+def _parse_value(workspace: Workspace, setting: Setting, typed: str) -> Any:
     word, key = fold(typed), setting.path[-1]
     if "prefixItems" in setting.shape:
         numbers = re.split(r"\s*(?:,|-|to| )\s*", word)
@@ -204,7 +206,7 @@ def _read(bench: Workspace, setting: Setting, typed: str) -> Any:
         single_words = "enum" in setting.shape["items"]
         between = "[, ]" if single_words else setting.separator.replace(", ", ",")
         items = re.split(between, "" if word in NOTHING else typed)
-        return [_item(bench, setting, item.strip()) for item in items if item.strip()]
+        return [_item(workspace, setting, item.strip()) for item in items if item.strip()]
     if setting.may_be_none and (word in NOTHING or (word == "never" and key != "respawn")):
         return None
     if setting.kind == "boolean":
@@ -216,21 +218,21 @@ def _read(bench: Workspace, setting: Setting, typed: str) -> Any:
             raise Refusal(f"For {setting.name}, give a whole number. {setting.meaning}".strip())
         return int(word)
     if key in NAMING:
-        return _person(bench, typed)
+        return _person(workspace, typed)
     if key == "doing":
         return _doing(typed)
     if word in NOTHING and key in WORDS_OR_NONE:
         return ""
-    return bench.room_called(typed) if key in ("entrance", "room") else typed
+    return workspace.find_room(typed) if key in ("entrance", "room") else typed
 
 
-def _person(bench: Workspace, typed: str) -> str:
+def _person(workspace: Workspace, typed: str) -> str:
     """An NPC who is here, or else one of the area's people, by their key."""
-    npcs = [one for one in targets.in_room(bench, bench.here) if one.kind == "npc"]
+    npcs = [one for one in targets.in_room(workspace, workspace.here) if one.kind == "npc"]
     found = targets.matching(fold(typed).removeprefix("the ").removeprefix("npc "), npcs)
     if found[1:]:
         raise targets.which(found)
-    if not found and to_key(typed) not in bench.area.everyone:
+    if not found and to_key(typed) not in workspace.area.everyone:
         raise Refusal(f"No NPC here is called '{typed}'. `goto` their room, and try again.")
     return str(found[0].model.person) if found else to_key(typed)
 
@@ -239,14 +241,14 @@ def _doing(typed: str) -> str:
     return typed if "{" in typed else f"{{a}} {typed}{'.' * typed[-1].isalnum()}"
 
 
-def _item(bench: Workspace, setting: Setting, typed: str) -> Any:
+def _item(workspace: Workspace, setting: Setting, typed: str) -> Any:
     """A thing that they have already keeps its name and its words, and a door's key is known."""
     if setting.path[-1] == "patrol":
-        return bench.room_called(typed)
+        return workspace.find_room(typed)
     if setting.path[-1] == "doing":
         return _doing(typed)
     if setting.path[-1] not in GEAR:
         return typed
-    keys = (door.key for room in bench.area.rooms.values() for door in room.doors.values())
+    keys = (door.key for room in workspace.area.rooms.values() for door in room.doors.values())
     known = [*setting.value, *({"kind": KEY, "name": name} for name in keys if name)]
-    return next((one for one in known if fold(written(one)) == fold(typed)), typed)
+    return next((one for one in known if fold(format_value(one)) == fold(typed)), typed)

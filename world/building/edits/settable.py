@@ -14,7 +14,7 @@ from world.building.edits.targets import Subject
 from world.building.edits.workspace import PERSON, Path, Workspace
 
 # These have commands of their own.
-APART = {
+EXCLUDED = {
     "area": {"format", "rooms", "people", "incidents", "case"},
     "room": {"exits", "doors", "things", "occupants", "triggers", "obstacles", "details"},
     "npc": {PERSON, "triggers"},
@@ -69,14 +69,14 @@ class Setting:
         return list(listed or of_the_book.get(str(self.path[-1]), ()))
 
 
-def of(bench: Workspace, subject: Subject) -> dict[str, Setting]:
+def settings_of(workspace: Workspace, subject: Subject) -> dict[str, Setting]:
     """By name, each with its whole path and its present value."""
     layers = [] if subject.kind == "detail" else [(subject.path, subject.model)]
     if subject.kind == "npc":
-        layers.insert(0, ((*subject.path, PERSON), bench.area.everyone[subject.model.person]))
+        layers.insert(0, ((*subject.path, PERSON), workspace.area.everyone[subject.model.person]))
     found: dict[str, Setting] = {}
     for at, model in layers:
-        apart = _apart(subject)
+        apart = _excluded(subject)
         values = model.model_dump(mode="json", exclude=apart)
         for one in (one for one in _of_schema(model.__class__) if one.path[0] not in apart):
             value = values[one.path[0]][one.path[1]] if one.path[1:] else values[one.path[0]]
@@ -86,11 +86,11 @@ def of(bench: Workspace, subject: Subject) -> dict[str, Setting]:
     return found
 
 
-def _apart(subject: Subject) -> set[str]:
+def _excluded(subject: Subject) -> set[str]:
     """A step's kind is settled when it is made, and with that the keys that it has."""
     if subject.kind == "step":
         return {"do", *(key for key in STEP_PARTS if not getattr(subject.model, key))}
-    return APART.get(subject.kind, set())
+    return EXCLUDED.get(subject.kind, set())
 
 
 @cache

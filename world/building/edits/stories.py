@@ -18,7 +18,7 @@ from world.areas.story_schema import Approach, Case, CaseStep, Incident
 from world.areas.text import free_key
 from world.building.edits import rooms, targets
 from world.building.edits.targets import Subject
-from world.building.edits.workspace import PERSON, Done, Workspace
+from world.building.edits.workspace import PERSON, EditResult, Workspace
 
 _ABOUT = re.compile(r"\s+about\s+", re.IGNORECASE)
 
@@ -36,99 +36,99 @@ def templates() -> Templates:
     return Shipped(DATA / "stories.yaml").parse(Templates)
 
 
-def incident(bench: Workspace, template: str, name: str) -> Done:
+def incident(workspace: Workspace, template: str, name: str) -> EditResult:
     kind = _one_of(template, templates().incidents, "incident")
     written = templates().incidents[kind].as_written()
     written["name"] = indefinite(name) if name else written["name"]
     stem = re.sub("^(an?|the) ", "", fold(written["name"]))
-    key = free_key(stem, bench.area.incidents, kind)
-    bench.reach(("incidents",))[key] = written
-    hints = (*_prepare(bench), f"`show incident {key}` lists what you can change.")
-    return Done(f"Wrote the incident {key}.", " ".join(hints))
+    key = free_key(stem, workspace.area.incidents, kind)
+    workspace.node_at(("incidents",))[key] = written
+    hints = (*_prepare(workspace), f"`show incident {key}` lists what you can change.")
+    return EditResult(f"Wrote the incident {key}.", " ".join(hints))
 
 
-def approach(bench: Workspace, typed: str, name: str) -> Done:
+def approach(workspace: Workspace, typed: str, name: str) -> EditResult:
     *words, last = typed.split()
     if not words:
         raise Refusal("That takes an incident and a way, as in `approach robbery talk`.")
-    subject = targets.story(bench, " ".join(words))
+    subject = targets.story(workspace, " ".join(words))
     if not (subject and subject.kind == "incident"):
         raise Refusal(f"There is no incident called '{' '.join(words)}'. `incident` lists them.")
     written = templates().approaches[_one_of(last, templates().approaches, "approach")].as_written()
     written["name"] = name or written["name"]
     if fold(written["name"]) in (fold(one.name) for one in subject.model.approaches):
         raise Refusal(f"It has one called {written['name']} already. End with `= <name>`.")
-    bench.add((*subject.path, "approaches"), written)
+    workspace.add((*subject.path, "approaches"), written)
     shown = f"{subject.name} approach {len(subject.model.approaches) + 1}"
-    return Done(
+    return EditResult(
         f"Gave {subject.title} the approach '{written['name']}'.",
         f"`show {shown}` lists what you can change.",
     )
 
 
-def case(bench: Workspace, name: str) -> Done:
+def case(workspace: Workspace, name: str) -> EditResult:
     """With whatever else it needs that the area lacks, so that it can be played as it is."""
-    if bench.area.case:
+    if workspace.area.case:
         raise Refusal("An area has one case, and this has it. `show case` shows it.")
     written = templates().case.as_written() | {"name": name or templates().case.name}
-    bench.document["case"] = written
+    workspace.document["case"] = written
     hints = [
-        *_prepare(bench),
-        *_house(bench, written),
+        *_prepare(workspace),
+        *_add_hideout(workspace, written),
         "`step` adds to it, and `show case` shows it.",
     ]
-    return Done(f"Opened the case {written['name']}.", " ".join(hints))
+    return EditResult(f"Opened the case {written['name']}.", " ".join(hints))
 
 
-def step(bench: Workspace, typed: str) -> Done:
-    if not bench.area.case:
+def step(workspace: Workspace, typed: str) -> EditResult:
+    if not workspace.area.case:
         raise Refusal("There is no case to add it to. `case new` opens one.")
     word, _, rest = typed.partition(" ")
     written = templates().steps[kind := _one_of(word, templates().steps, "step")].as_written()
     if kind == "ask":
         whom, *topic = _ABOUT.split(rest.strip(), maxsplit=1)
-        if (npc := targets.named(bench, whom)).kind != "npc":
+        if (npc := targets.named(workspace, whom)).kind != "npc":
             raise Refusal("Name an NPC who is here, as in `step ask porter about keys`.")
-        written |= {"room": bench.here, PERSON: npc.model.person}
+        written |= {"room": workspace.here, PERSON: npc.model.person}
         written["topic"] = fold("".join(topic)) or written["topic"]
     elif kind == "try":
-        written["room"] = bench.here
+        written["room"] = workspace.here
         written["task"]["name"] = rest.strip().removeprefix("=").strip() or written["task"]["name"]
     elif rest:
         raise Refusal("`step clue` takes nothing after it: a clue can be had anywhere.")
-    bench.add(("case", "steps"), written)
-    number = len(bench.area.case.steps) + 1
-    return Done(
+    workspace.add(("case", "steps"), written)
+    number = len(workspace.area.case.steps) + 1
+    return EditResult(
         f"Added step {number} to the case: {kind}.",
         f"`show step {number}` lists what you can change.",
     )
 
 
-def reorder(bench: Workspace, subject: Subject, to: str) -> Done:
-    steps, number = bench.document["case"]["steps"], to.removeprefix("step").strip()
+def reorder(workspace: Workspace, subject: Subject, to: str) -> EditResult:
+    steps, number = workspace.document["case"]["steps"], to.removeprefix("step").strip()
     if number not in map(str, range(1, len(steps) + 1)):
         raise Refusal(f"A step moves to another's number, from 1 to {len(steps)}.")
     steps.insert(int(number) - 1, steps.pop(subject.path[-1]))
-    return Done(f"Made {subject.name} the case's step {number}.")
+    return EditResult(f"Made {subject.name} the case's step {number}.")
 
 
-def delete(bench: Workspace, subject: Subject) -> Done:
-    holder, hint = bench.reach(subject.path[:-1]), "`undo` brings it back."
+def delete(workspace: Workspace, subject: Subject) -> EditResult:
+    holder, hint = workspace.node_at(subject.path[:-1]), "`undo` brings it back."
     if subject.kind == "approach" and not holder[1:]:
         raise Refusal("An incident needs one approach. First add another, with `approach`.")
     del holder[subject.path[-1]]
-    if subject.kind == "case" and any(room.hideout for room in bench.area.rooms.values()):
+    if subject.kind == "case" and any(room.hideout for room in workspace.area.rooms.values()):
         hint += " Its hideout is still there, for you to `delete` or to `unset hideout` in."
-    return Done(f"Deleted {subject.title}.", hint)
+    return EditResult(f"Deleted {subject.title}.", hint)
 
 
-def check_spared(bench: Workspace, room: str, person: str = "") -> None:
+def check_removable(workspace: Workspace, room: str, person: str = "") -> None:
     """Refuse to remove a room that the case needs, or a person who is in that room only once."""
-    case, place = bench.area.case, bench.area.rooms[room]
+    case, place = workspace.area.case, workspace.area.rooms[room]
     present = [one.person for one in place.occupants]
     if not case or present.count(person) > 1:
         return
-    what = called(bench.area.everyone[person].name) if person else place.title
+    what = called(workspace.area.everyone[person].name) if person else place.title
     if place.hideout and case.boss in present and person in ("", case.boss):
         raise Refusal(
             f"The case needs {what}, for its boss. First `set case boss <npc>` beside another, or "
@@ -142,32 +142,32 @@ def check_spared(bench: Workspace, room: str, person: str = "") -> None:
             )
 
 
-def follow(bench: Workspace, person: str, room: str) -> None:
+def move_steps(workspace: Workspace, person: str, room: str) -> None:
     """They are moving there from here, and any step that asks them goes too."""
-    if [one.person for one in bench.place.occupants].count(person) == 1:
-        for one in bench.document.get("case", {}).get("steps", ()):
-            if (one.get("room"), one.get(PERSON)) == (bench.here, person):
+    if [one.person for one in workspace.place.occupants].count(person) == 1:
+        for one in workspace.document.get("case", {}).get("steps", ()):
+            if (one.get("room"), one.get(PERSON)) == (workspace.here, person):
                 one["room"] = room
 
 
-def _prepare(bench: Workspace) -> Iterator[str]:
+def _prepare(workspace: Workspace) -> Iterator[str]:
     """An incident needs a gang, and somewhere to happen."""
-    area = bench.area
+    area = workspace.area
     if not area.district.gang:
         names = {one.name for one in area.everyone.values()}
         key, gang = max(gangs().gangs.items(), key=lambda one: len(names & one[1].names))
-        bench.reach(("district",))["gang"] = key
+        workspace.node_at(("district",))["gang"] = key
         yield f"This is now the ground of {gang.called}: `set area district gang` changes that."
     if not any(room.venues for room in area.rooms.values()):
         for key in filter(area.is_quiet, area.walk):
-            bench.reach(("rooms", key))["venues"] = ["street"]
+            workspace.node_at(("rooms", key))["venues"] = ["street"]
             yield f"Incidents can now happen in {area.rooms[key].title}: see `set venues`."
             break
 
 
-def _house(bench: Workspace, case: dict[str, Any]) -> Iterator[str]:
+def _add_hideout(workspace: Workspace, case: dict[str, Any]) -> Iterator[str]:
     """A hideout, and a boss to be in it: its leader, or else whoever is furthest in."""
-    area = bench.area
+    area = workspace.area
     inside = [key for key in area.walk if area.rooms[key].hideout]
     posts = [one for key in inside for one in area.rooms[key].occupants]
     people = [one.person for one in posts]
@@ -178,13 +178,13 @@ def _house(bench: Workspace, case: dict[str, Any]) -> Iterator[str]:
         yield f"Its boss is {called(area.everyone[case['boss']].name)}."
         return
     if not inside:
-        taken = (*bench.place.exits, *bench.place.lots)
+        taken = (*workspace.place.exits, *workspace.place.lots)
         if not (free := [way for way in reversed(DIRECTIONS) if way not in taken]):
             raise Refusal("A case needs a hideout, and there is no room here to dig one. Move on.")
-        inside = [rooms.add(bench, free[0], templates().hideout.as_written())]
+        inside = [rooms.add(workspace, free[0], templates().hideout.as_written())]
         yield f"Its hideout is {DIRECTIONS[free[0]].place}."
-    case["boss"] = bench.enrol(area.everyone[case["boss"]].as_written() | {"name": "boss"})
-    bench.add(("rooms", inside[-1], "occupants"), {PERSON: case["boss"], "role": "leader"})
+    case["boss"] = workspace.add_person(area.everyone[case["boss"]].as_written() | {"name": "boss"})
+    workspace.add(("rooms", inside[-1], "occupants"), {PERSON: case["boss"], "role": "leader"})
     yield "There is a boss in it."
 
 

@@ -48,56 +48,56 @@ class Subject:
         return called(self.of) + self.name.removeprefix(self.of) if self.of else called(self.name)
 
 
-def room(bench: Workspace, key: str) -> Subject:
-    name = "" if key == bench.here else f"room {key}"
-    return Subject("room", name, ("rooms", key), bench.area.rooms[key])
+def room(workspace: Workspace, key: str) -> Subject:
+    name = "" if key == workspace.here else f"room {key}"
+    return Subject("room", name, ("rooms", key), workspace.area.rooms[key])
 
 
-def in_room(bench: Workspace, key: str) -> list[Subject]:
+def in_room(workspace: Workspace, key: str) -> list[Subject]:
     """Each under a name of its own."""
     found: list[Subject] = []
-    reserved = ("area", "room", "here", *(one.name for one in stories(bench)))
-    for one in _contents(bench, key):
+    reserved = ("area", "room", "here", *(one.name for one in stories(workspace)))
+    for one in _contents(workspace, key):
         taken = (*reserved, *(other.name for other in found))
         found.append(replace(one, name=unused_name(one.name, taken)))
     return found
 
 
-def stories(bench: Workspace) -> Iterator[Subject]:
-    for key, incident in bench.area.incidents.items():
+def stories(workspace: Workspace) -> Iterator[Subject]:
+    for key, incident in workspace.area.incidents.items():
         name = f"incident {key}"
         yield Subject("incident", name, ("incidents", key), incident)
         for index, one in enumerate(incident.approaches):
             path: Path = ("incidents", key, "approaches", index)
             yield Subject("approach", f"{name} approach {index + 1}", path, one, of=name)
-    if case := bench.area.case:
+    if case := workspace.area.case:
         yield Subject("case", "case", ("case",), case)
         for index, step in enumerate(case.steps):
             yield Subject("step", f"step {index + 1}", ("case", "steps", index), step, of="case")
 
 
-def story(bench: Workspace, typed: str) -> Subject | None:
+def story(workspace: Workspace, typed: str) -> Subject | None:
     """By its whole name, from which the word `incident` may be left out."""
     wanted = (to_key(typed), to_key(f"incident {typed}"))
-    found = {to_key(one.name): one for one in stories(bench)}
+    found = {to_key(one.name): one for one in stories(workspace)}
     return next((found[name] for name in wanted if name in found), None)
 
 
-def named(bench: Workspace, typed: str) -> Subject:
+def named(workspace: Workspace, typed: str) -> Subject:
     """The kind may come first, as in `door north`, and must for a room: `room office`."""
     wanted = fold(typed).removeprefix("the ")
     if wanted in ("", "here", "room"):
-        return room(bench, bench.here)
+        return room(workspace, workspace.here)
     if wanted == "area":
-        return Subject("area", "area", (), bench.area)
-    told = story(bench, wanted)
+        return Subject("area", "area", (), workspace.area)
+    told = story(workspace, wanted)
     if told and to_key(told.name) == to_key(wanted):
         return told
-    every = in_room(bench, bench.here)
+    every = in_room(workspace, workspace.here)
     kind, _, rest = wanted.partition(" ")
     found = matching(wanted, every) or matching(rest, [one for one in every if one.kind == kind])
     if not found and kind == "room":
-        return room(bench, bench.room_called(rest))
+        return room(workspace, workspace.find_room(rest))
     if found[1:]:
         raise which(found)
     if found:
@@ -119,11 +119,11 @@ def which(found: list[Subject]) -> Refusal:
     return Refusal(f"Which do you mean: {choices(one.name for one in found[:MOST_NAMED])}?")
 
 
-def leading(bench: Workspace, words: list[str]) -> Iterator[tuple[Subject, list[str]]]:
+def prefix_matches(workspace: Workspace, words: list[str]) -> Iterator[tuple[Subject, list[str]]]:
     """Each subject that the first words could name, the longest first, and the words after."""
     for count in range(min(len(words), LONGEST_NAME), -1, -1):
         try:
-            yield named(bench, " ".join(words[:count])), words[count:]
+            yield named(workspace, " ".join(words[:count])), words[count:]
         except Refusal:
             continue
 
@@ -141,8 +141,8 @@ def matching(wanted: str, among: list[Subject]) -> list[Subject]:
     return []
 
 
-def _contents(bench: Workspace, key: str) -> Iterator[Subject]:
-    area, at = bench.area, ("rooms", key)
+def _contents(workspace: Workspace, key: str) -> Iterator[Subject]:
+    area, at = workspace.area, ("rooms", key)
     place, cast = area.rooms[key], area.cast(key)
     for index, (name, occupant) in enumerate(cast.items()):
         yield Subject("npc", name, (*at, "occupants", index), occupant)

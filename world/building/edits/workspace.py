@@ -21,7 +21,7 @@ MOST_NAMED = 6
 
 
 @dataclass(frozen=True, slots=True)
-class Done:
+class EditResult:
     """`summary` is for the history. An edit may have a `hint`, and take its builder `to` a room."""
 
     summary: str
@@ -47,7 +47,7 @@ class Workspace:
         room: Document = self.document["rooms"][self.here]
         return room
 
-    def reach(self, path: Path) -> Any:
+    def node_at(self, path: Path) -> Any:
         """The part of the document there, made ready to be changed."""
         node: Any = self.document
         for place, step in enumerate(path):
@@ -62,21 +62,21 @@ class Workspace:
 
     def add(self, path: Path, item: Any) -> None:
         """To the end of the list there."""
-        self.reach(path[:-1]).setdefault(path[-1], []).append(item)
+        self.node_at(path[:-1]).setdefault(path[-1], []).append(item)
 
-    def enrol(self, person: Document) -> str:
+    def add_person(self, person: Document) -> str:
         people = self.document.setdefault("people", {})
         key = free_key(person["name"], {*people, *roster()}, "person")
         people[key] = person
         return key
 
-    def dismiss(self, person: str) -> None:
+    def remove_person(self, person: str) -> None:
         """One of the area's own people goes with the last NPC who is that person."""
         if not self._count(person):
             self.document.get("people", {}).pop(person, None)
             self._repoint(self.document["rooms"], "favour", person, None)
 
-    def room_called(self, typed: str) -> str:
+    def find_room(self, typed: str) -> str:
         """By its key, its name, its number on the map or the direction that it lies in."""
         wanted = fold(typed)
         if wanted in ("", "here"):
@@ -107,7 +107,7 @@ class Workspace:
         key = occupant[PERSON]
         if key not in self.document.get("people", {}) or self._count(key) > 1:
             copy = self.area.everyone[key].as_written()
-            occupant[PERSON] = self.enrol(copy)
+            occupant[PERSON] = self.add_person(copy)
             self._recast(room, key, occupant[PERSON])
         person: Document = self.document["people"][occupant[PERSON]]
         return person

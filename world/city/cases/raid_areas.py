@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from game.rulebook.builtin_keys import KEY, STATS
 from world.areas.blueprints import schema as blueprints
-from world.areas.blueprints.generator import Order, raise_area
+from world.areas.blueprints.generator import BuildOptions, generate_area
 from world.areas.blueprints.schema import Blueprint
 from world.areas.gangs import Member, gang_words, gangs
 from world.areas.schema import Area, Document, Place
@@ -35,8 +35,8 @@ def den(area: Area, inquiry: Inquiry, closed: int, crew: int) -> tuple[Document,
     else:
         kind = Random(inquiry.seed).choice(patrol_data().dens)
         difficulty = "hard" if closed > 2 else "normal"
-        order = Order(inquiry.case.name, inquiry.seed, "small", difficulty, gang)
-        document = raise_area(_blueprint(kind), order)
+        order = BuildOptions(inquiry.case.name, inquiry.seed, "small", difficulty, gang)
+        document = generate_area(_blueprint(kind), order)
         names = {one["name"] for one in document["people"].values()}
         boss = next(one.name for one in gangs().gangs[gang].ranks["boss"] if one.name in names)
     everyone = Area.model_validate(document).everyone

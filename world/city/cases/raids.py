@@ -116,7 +116,7 @@ async def _own(angel: Character, mates: Sequence[Character]) -> RaidRecord:
         angel=angel, area=found.area_key, door=door, document=document, boss=boss
     )
     _seen[raid.pk] = clock.now()
-    area = loading.opened(document)
+    area = loading.load_area(document)
     await clock.in_slices(AreaSync(_site(raid.pk), area))
     _lay_the_way_out(raid, area, found.inquiry.way)
     return raid
@@ -125,7 +125,7 @@ async def _own(angel: Character, mates: Sequence[Character]) -> RaidRecord:
 def _lay_the_way_out(raid: RaidRecord, area: Area, way_in: str) -> None:
     site, free = _site(raid.pk), Frontage.of(area).free
     back = opposite(way_in) if way_in and opposite(way_in) in free else free[0]
-    street_exits.lay(
+    street_exits.sync_exit(
         site[0],
         street_exits.OUT,
         live_areas.placed(site, area.entrance),
@@ -248,7 +248,7 @@ def _clear(raid: RaidRecord) -> None:
 
 def _clearing(raid_id: int) -> Iterator[None]:
     site = _site(raid_id)
-    street_exits.lay(site[0], street_exits.OUT, None, "", None, "")
+    street_exits.sync_exit(site[0], street_exits.OUT, None, "", None, "")
     yield from (area_sync := AreaSync(site, None))
     if not area_sync.unfinished:
         with transaction.atomic():

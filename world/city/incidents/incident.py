@@ -64,7 +64,7 @@ class ActiveIncident:
         `met` is how often a rival in the squad has been arrested by the Angel whom this is for.
         """
         gang = str(districts.gang_of(room.placement.area))
-        words = gang_words(gang) | {"place": text.unslotted(room.key)}
+        words = gang_words(gang) | {"place": text.without_braces(room.key)}
         script = text.filled(kind.model_dump(mode="json"), words)
         with transaction.atomic():
             record = IncidentRecord.objects.create(
@@ -173,7 +173,7 @@ class ActiveIncident:
                 "{a} has been hurt, and is carried to an ambulance. `guard` might have saved that."
             )
         else:
-            story = f'{{a}} says, "{text.unslotted(self.script.victim.thanks)}"'
+            story = f'{{a}} says, "{text.without_braces(self.script.victim.thanks)}"'
         if victim:
             for room in dict.fromkeys((self.room, *(one.location for one in angels))):
                 room.narrate(victim.told(story), Tone.BAD if hurt else Tone.SPEECH)

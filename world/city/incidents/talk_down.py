@@ -49,7 +49,7 @@ def objectives(room: Room) -> Iterator[Objective]:
     raid = raids.of(room)
     if not raid or raid.closed or all(one.key != raid.boss for one in room.criminals):
         return
-    boss = {"boss": text.unslotted(called(raid.boss))}
+    boss = {"boss": text.without_braces(called(raid.boss))}
     task = Task.model_validate(text.filled(patrol_data().showdown.model_dump(mode="json"), boss))
     obstacle = task.obstacle(alerts=True).model_copy(update={"retry": RETRY})
     # Failing to talk down a builder's boss may be no risk at all.

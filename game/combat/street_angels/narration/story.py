@@ -33,15 +33,15 @@ class Story:
         self._narrators: dict[type[Narrator], Narrator] = {}
         self._lines: dict[tuple[Narrator, int, str | None], Line] = {}
 
-    def told(self, reader: str | None, manner: ReadingMode = IN_FULL) -> list[Line]:
-        is_brawl, figures = manner.sums_up and self.is_crowded, manner.style is Style.NUMBERS
+    def told(self, reader: str | None, mode: ReadingMode = IN_FULL) -> list[Line]:
+        is_brawl, figures = mode.sums_up and self.is_crowded, mode.style is Style.NUMBERS
         kept = self._concerns(reader) if is_brawl else range(len(self.parts))
-        narrator = self._narrator(Narrator if manner.style is Style.CINEMATIC else Reporter)
+        narrator = self._narrator(Narrator if mode.style is Style.CINEMATIC else Reporter)
         lines = running_order(self.events, reader, is_brawl) if figures else []
         for at in kept:
             line = self._line(narrator, at, reader)
-            if line.text and (manner.with_rolls or figures):
-                line = self._with_dice(line, at, reader, manner)
+            if line.text and (mode.with_rolls or figures):
+                line = self._with_dice(line, at, reader, mode)
             lines += [line] * bool(line.text)
         return lines + self._tally.all_but(kept, reader) if is_brawl else lines
 
@@ -59,11 +59,11 @@ class Story:
             self._lines[key] = narrator.line(self.parts[at], key[2])
         return self._lines[key]
 
-    def _with_dice(self, line: Line, at: int, reader: str | None, manner: ReadingMode) -> Line:
+    def _with_dice(self, line: Line, at: int, reader: str | None, mode: ReadingMode) -> Line:
         behind, events = self._behind[at], self.events
         rolls = (roll_breakdown.working(self.book, events, index, reader) for index in behind)
-        detail = [one for lines in rolls for one in lines] if manner.with_rolls else []
-        dice = _dice([events[index] for index in behind]) if manner.style is Style.NUMBERS else ""
+        detail = [one for lines in rolls for one in lines] if mode.with_rolls else []
+        dice = _dice([events[index] for index in behind]) if mode.style is Style.NUMBERS else ""
         return replace(line, text=line.text + dice, detail=detail)
 
     def _concerns(self, reader: str | None) -> Sequence[int]:

@@ -66,6 +66,6 @@ def quoted(text: str) -> str:
     return f'"{text}"'
 
 
-def advice(cause: str, mended: str) -> str:
+def advice(cause: str, fixed: str) -> str:
     """`cause`, and then the mended line. Nothing follows it, so that it can be copied."""
-    return f"{cause}. Write: {one_line(mended)}" if len(mended) <= LONGEST_LINE else cause
+    return f"{cause}. Write: {one_line(fixed)}" if len(fixed) <= LONGEST_LINE else cause
