@@ -2,31 +2,41 @@ BIN := .venv/bin
 INSTALLED := .venv/.installed
 LOWEST := .venv/lowest
 WEB_TOOLS := node_modules/.package-lock.json
+PYTEST := pytest --numprocesses 2 --dist loadgroup --no-loadscope-reorder
+# Where this is set, every process of every run would compile every module again.
+unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-postgres test-lowest bench soak balance bots docs lint install
+.PHONY: run check test test-slow test-postgres test-lowest bench soak balance bots docs lint install
 
 run: $(INSTALLED)
 	@exec $(BIN)/street-angels run
 
+# Before each commit: lint, types, the rules, and the commands as a player types them.
+check: lint
+	$(BIN)/python -m $(PYTEST) -m "not exhaustive and not hypothesis" tests/game tests/commands
+
 test: $(INSTALLED)
-	$(BIN)/python -m pytest --numprocesses 2 --dist loadgroup
+	$(BIN)/python -m $(PYTEST) -m "not slow or smoke"
+
+# The rest: long journeys through a browser, and through many reloads, restarts and crashes.
+test-slow: $(INSTALLED)
+	$(BIN)/python -m $(PYTEST) -m "slow and not smoke" tests/slow
 
 # The tests of real servers and of backups again, on a PostgreSQL that they start.
 test-postgres: $(INSTALLED)
-	TEST_POSTGRES=1 $(BIN)/python -m pytest --numprocesses 2 --dist loadfile \
+	TEST_POSTGRES=1 $(BIN)/python -m $(PYTEST) \
 		tests/slow/e2e --ignore tests/slow/e2e/test_released.py \
-		tests/server/test_backups.py tests/server/test_databases.py \
-		tests/server/test_keeping.py tests/server/test_ownership.py \
-		tests/server/test_additions.py tests/server/test_home.py
+		tests/server/backups/test_backups.py tests/server/databases tests/server/runtime \
+		tests/world/runtime/test_transactions.py
 
 # The tests that lean hardest on libraries again, on the lowest versions that pyproject.toml allows.
 test-lowest: $(LOWEST)/.installed
-	$(LOWEST)/bin/python -m pytest --numprocesses 2 --dist loadfile \
+	$(LOWEST)/bin/python -m $(PYTEST) \
 		tests/slow/e2e/test_hosting.py tests/game/documents tests/world/areas/test_area_files.py \
-		tests/server/test_hosting.py tests/server/test_render.py tests/server/test_simulate.py \
-		tests/server/test_typing.py
+		tests/server/hosting tests/server/output/test_render.py tests/server/cli/test_simulate.py \
+		tests/server/portal/test_line_editing.py
 	TEST_POSTGRES=1 $(LOWEST)/bin/python -m pytest \
-		tests/server/test_databases.py tests/server/test_keeping.py
+		tests/server/databases/test_databases.py tests/server/runtime/test_transactions.py
 
 bench: $(INSTALLED)
 	$(BIN)/python -m tests.bench

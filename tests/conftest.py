@@ -1,5 +1,8 @@
+"""The markers, and the fixtures that start a game in this process."""
+
 import gc
 from functools import partial
+from pathlib import Path
 from unittest.mock import patch
 
 import evennia
@@ -15,6 +18,18 @@ from tests.support.database import Snapshot
 from world import areas
 from world.runtime import job_worker
 
+SLOW = Path(__file__).parent / "slow"
+MARKERS = {
+    "slow": "in tests/slow, and so left to `make test-slow`",
+    "smoke": "a slow test that `make test` runs instead",
+    "exhaustive": "tries so many seeds or examples that `make check` leaves it out",
+}
+
+
+def pytest_configure(config):
+    for name, meaning in MARKERS.items():
+        config.addinivalue_line("markers", f"{name}: {meaning}")
+
 
 def pytest_sessionstart(session):
     with session.config.stash[blocking_manager_key].unblock():
@@ -23,13 +38,23 @@ def pytest_sessionstart(session):
     gc.set_threshold(50_000)
 
 
-@pytest.hookimpl(tryfirst=True)
+@pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(items):
-    """Two processes share the work by file. The tests of real servers keep to one, and one game."""
+    """Mark the slow tests, and share the work between processes by file, the longest first."""
     for item in items:
-        item.add_marker(
-            pytest.mark.xdist_group("e2e" if "e2e" in item.path.parts else item.path.stem)
-        )
+        if item.path.is_relative_to(SLOW):
+            item.add_marker("slow")
+        item.add_marker(pytest.mark.xdist_group(_group(item)))
+    yield
+    longest = {_group(item) for item in items if any(map(item.get_closest_marker, MARKERS))}
+    items.sort(key=lambda item: _group(item) not in longest)
+
+
+def _group(item):
+    """Return what a test must share a process with. The smoke tests share one real server."""
+    if item.get_closest_marker("smoke") and "server" in item.fixturenames:
+        return "server"
+    return item.path.relative_to(SLOW.parent).as_posix()
 
 
 @pytest.fixture(scope="session")

@@ -13,7 +13,7 @@ from random import Random
 from tempfile import mkdtemp
 
 from tests.slow.e2e.crashing import Play, outages
-from tests.slow.e2e.live import Server, owner_password
+from tests.support.live import Server, owner_password
 
 KILLS = 100
 OUTAGES = [outages.locked, outages.moved, outages.half_copied]

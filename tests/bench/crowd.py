@@ -13,7 +13,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from tests.bench import seeding
-from tests.slow.e2e.live import PASSWORD, PATIENCE
+from tests.support.live import PASSWORD, PATIENCE
 
 # Seconds between one player's commands, give or take two.
 PACE = 5

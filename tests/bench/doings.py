@@ -13,7 +13,7 @@ from twisted.internet.defer import Deferred
 
 from game.character.gear import Thing
 from tests.support.harness import DEADLY, FRAIL, HARMLESS, PASSWORD
-from tests.world.city.moves import win
+from tests.support.patrolling import win
 from world import areas
 from world.accounts import contact
 from world.areas.live import districts, street_exits

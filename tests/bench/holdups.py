@@ -8,7 +8,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from threading import Thread
 
-from tests.slow.e2e.live import Client, Server, owner_password
+from tests.support.live import Client, Server, owner_password
 
 LONGEST_MS = 100
 HEADINGS = ["Doing", "Takes", "Another player's median reply", "Their longest"]

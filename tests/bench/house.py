@@ -18,7 +18,7 @@ from tempfile import TemporaryDirectory
 
 from game.rulebook import shipped
 from tests.bench.crowd import Crowd, Player, Tally
-from tests.slow.e2e.live import Server
+from tests.support.live import Server
 
 # The seconds for which each number of players is measured.
 HOUSES = {100: 30, 1000: 300}

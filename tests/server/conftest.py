@@ -1,6 +1,6 @@
 import pytest
 
-from tests.server.stored import Stored
+from tests.support.stored import Stored
 
 
 @pytest.fixture

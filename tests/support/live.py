@@ -19,7 +19,7 @@ from telnetlib3.telnetlib import Telnet
 from tests.support import postgres
 
 BIN = Path(sys.executable).parent
-CHECKOUT = Path(__file__).parents[3]
+CHECKOUT = Path(__file__).parents[2]
 PASSWORD = "correct-horse"
 # Only a test that is going to fail ever waits this long.
 PATIENCE = 120

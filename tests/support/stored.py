@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from server.cli.main import main
 from server.databases.ownership import REGISTER
-from tests.slow.e2e.live import Server
+from tests.support.live import Server
 
 
 class Stored(Server):

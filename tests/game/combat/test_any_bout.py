@@ -23,6 +23,8 @@ from tests.support.fights import SLIPS, text
 from tests.support.random_books import Meddler
 from tests.support.random_bouts import NAMES, Chaos, played
 
+pytestmark = pytest.mark.exhaustive
+
 ROOT = Path(__file__).parents[3]
 SEEDS = range(40)
 

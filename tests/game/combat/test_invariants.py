@@ -15,6 +15,8 @@ from game.text.refusal import Refusal
 from tests.support.fights import BOOK, RULES, SLIPS, text
 from tests.support.random_fights import NAMES, Chaos, played
 
+pytestmark = pytest.mark.exhaustive
+
 SEEDS = range(110)
 OUT = {status.value for status in Status} - {"fighting"}
 TURNS = {"attack", "foiled", "too-late", "crowded", "escaped", "reversed", "struggled"}

@@ -198,6 +198,7 @@ CHOICES = [
 ]
 
 
+@pytest.mark.exhaustive
 @seeded
 @given(st.permutations(CHOICES))
 def test_any_order_of_the_same_choices_gives_the_same_sheet(lines):
@@ -431,6 +432,7 @@ VARIETY = {"young-adult", "adult", "mature", *STYLES, "traits", "bought", "packa
 VARIETY |= {"critical", "sold", "tongue"}
 
 
+@pytest.mark.exhaustive
 def test_every_sheet_that_creation_accepts_is_legal():
     reached, sheets, seen = [], set(), Counter()
 
@@ -450,6 +452,7 @@ def test_every_sheet_that_creation_accepts_is_legal():
     assert set(seen) >= VARIETY
 
 
+@pytest.mark.exhaustive
 @settings(seeded, max_examples=80)
 @given(reachable)
 def test_suggest_makes_any_draft_legal(draft):
@@ -459,6 +462,7 @@ def test_suggest_makes_any_draft_legal(draft):
     assert_legal(after)
 
 
+@pytest.mark.exhaustive
 @settings(seeded, max_examples=40)
 @given(reachable)
 def test_every_page_draws_for_any_draft(draft):
@@ -471,6 +475,7 @@ def test_every_page_draws_for_any_draft(draft):
         assert views.chosen(BOOK, draft, step) in text(views.step_page(BOOK, draft, step))
 
 
+@pytest.mark.exhaustive
 @seeded
 @given(reachable)
 def test_a_draft_survives_being_stored(draft):
@@ -486,6 +491,7 @@ WORDS = (
 scraps = st.lists(st.sampled_from(WORDS.split()) | st.text(max_size=4), max_size=5).map(" ".join)
 
 
+@pytest.mark.exhaustive
 @settings(seeded, max_examples=250)
 @given(st.integers(0, 5), scraps | st.text())
 def test_any_text_is_either_a_choice_or_refused(seed, typed):

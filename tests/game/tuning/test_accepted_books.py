@@ -11,6 +11,8 @@ from game.tuning import fit_fighter
 from tests.support.random_books import Meddler
 from tests.support.random_fights import Chaos
 
+pytestmark = pytest.mark.exhaustive
+
 BOOKS, TRIES, FIGHTS = 12, 30, 4
 
 

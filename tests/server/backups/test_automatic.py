@@ -12,7 +12,7 @@ from django.db.migrations.recorder import MigrationRecorder
 from server.backups.automatic import HOURS, KEEP, RETRY, Schedule
 from server.backups.folder import BackupFolder, Reason, stamp
 from server.hosting.deployment import Deployment
-from tests.slow.e2e.live import PATIENCE, one_line
+from tests.support.live import PATIENCE, one_line
 
 
 class Watched:

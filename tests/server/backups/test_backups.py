@@ -9,7 +9,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from tests.slow.e2e.live import one_line
+from tests.support.live import one_line
 
 
 def refused(game, file):

@@ -4,9 +4,9 @@ import subprocess
 
 import pytest
 
-from tests.server.test_databases import later_programs
-from tests.slow.e2e.live import one_line
+from tests.server.databases.test_databases import later_programs
 from tests.support import postgres
+from tests.support.live import one_line
 
 AUDIT = """
     CREATE TABLE audit (fight int);

@@ -14,8 +14,8 @@ import pytest
 from server.databases.base import Damaged
 from server.databases.postgresql import APPLICATION, PostgreSQL
 from server.databases.sqlite import SQLite
-from tests.slow.e2e.live import one_line
 from tests.support import postgres
+from tests.support.live import one_line
 from world.records.models import RuleBookVersion
 
 

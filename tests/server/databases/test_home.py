@@ -5,9 +5,9 @@ import json
 import pytest
 
 from server.cli import lifecycle
-from tests.server.stored import Stored
-from tests.slow.e2e.live import BIN, CHECKOUT, one_line, run
 from tests.support import postgres
+from tests.support.live import BIN, CHECKOUT, one_line, run
+from tests.support.stored import Stored
 
 on_postgres = pytest.mark.skipif(not postgres.WANTED, reason="`make test-postgres` runs this")
 

@@ -13,8 +13,8 @@ from django.apps import apps
 from django.db import connection
 
 from server.databases.ownership import APPS, MIGRATIONS, REGISTER, UNREGISTERED, survey
-from tests.slow.e2e.live import BIN, CHECKOUT, one_line, run
 from tests.support import postgres
+from tests.support.live import BIN, CHECKOUT, one_line, run
 
 on_postgres = pytest.mark.skipif(not postgres.WANTED, reason="`make test-postgres` runs this")
 OTHERS = {
@@ -96,7 +96,7 @@ def test_every_table_and_app_of_the_game_is_known_for_ours(db):
 
 @pytest.mark.parametrize("number", [1, 2, 3, 4])
 def test_so_is_every_table_that_a_release_made_with_no_register(number):
-    dump = Path(__file__).parents[1] / "slow" / "e2e" / "released" / f"format-{number}.sql.gz"
+    dump = Path(__file__).parents[2] / "slow" / "e2e" / "released" / f"format-{number}.sql.gz"
     with closing(sqlite3.connect(":memory:")) as database:
         database.executescript(gzip.decompress(dump.read_bytes()).decode())
         names = database.execute("SELECT tbl_name FROM sqlite_master")

@@ -3,8 +3,8 @@
 import pytest
 
 from game.text.matching import titled
-from tests.server.test_page_panels import ask, controls, refusals
 from tests.support.harness import PASSWORD
+from tests.support.page import ask, controls, refusals
 from world.records.rulebooks import live_rules
 
 

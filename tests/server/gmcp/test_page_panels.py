@@ -8,6 +8,7 @@ import pytest
 
 from server.hosting.deployment import Deployment
 from tests.support.harness import DEADLY, FRAIL, HARMLESS, PASSWORD
+from tests.support.page import ask, controls, refusals
 from typeclasses.characters import GRACE
 from world.accounts import resume_tokens
 
@@ -15,20 +16,6 @@ from world.accounts import resume_tokens
 @pytest.fixture
 def cy(game):
     return game.page(f"create Cy {PASSWORD}", "quickstart 1")
-
-
-def controls(player, panel):
-    return [one for block in player.latest(panel)["blocks"] for one in block.get("controls", ())]
-
-
-def ask(player, line, desk="lobby"):
-    messages = player.request("Page.Ask", {"desk": desk, "line": line})
-    assert ("Page.Done", {"desk": desk}) in messages
-    return [block for name, data in messages if name == "Page.Answer" for block in data["blocks"]]
-
-
-def refusals(blocks):
-    return [block["text"] for block in blocks if block.get("tone") == "refusal"]
 
 
 def resumed(game, token):

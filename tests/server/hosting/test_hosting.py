@@ -7,7 +7,7 @@ from cryptography.hazmat.primitives import serialization
 from server.hosting.deployment import Deployment
 from server.hosting.public_address import HOSTS, PROXY_URL, TLS_CERT, TLS_KEY, Hosting
 from server.portal.tls import Encryption
-from tests.slow.e2e.live import one_line
+from tests.support.live import one_line
 
 TLS = {HOSTS: "angels.test", TLS_CERT: "cert.pem", TLS_KEY: "key.pem"}
 

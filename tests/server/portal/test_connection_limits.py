@@ -15,7 +15,7 @@ from twisted.python.failure import Failure
 
 from server.portal import connection_limits
 from server.portal.tls import Encryption
-from tests.server.fake_portal import FakePortal
+from tests.support.fake_portal import FakePortal
 from tests.support.wire import DO, GMCP, HANDSHAKE, IAC, MCCP, sub
 
 BOTH = pytest.mark.parametrize("kind", ["telnet", "websocket"])
@@ -32,7 +32,7 @@ def portal(monkeypatch):
 
 def tell(caller, times=1):
     for _ in range(times):
-        caller.doorway.sessions.data_out(caller.session, text=[[NOISE], {"options": {"raw": True}}])
+        caller.portal.sessions.data_out(caller.session, text=[[NOISE], {"options": {"raw": True}}])
         if not caller.is_connected:
             return
 

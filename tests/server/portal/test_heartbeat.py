@@ -3,7 +3,7 @@
 import pytest
 
 from server.portal.websocket import BEAT_SECONDS, MOST_UNANSWERED
-from tests.server.fake_portal import FakePortal
+from tests.support.fake_portal import FakePortal
 
 BEAT = b'["gmcp", ["Page.Beat", null], {}]'
 # Frames as a client sends them, with a mask that changes nothing.

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.server.fake_portal import FakePortal
+from tests.support.fake_portal import FakePortal
 from tests.support.wire import (
     ABORT,
     AYT,

@@ -4,7 +4,7 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.slow.e2e.live import CHECKOUT, PASSWORD, PATIENCE
+from tests.support.live import CHECKOUT, PASSWORD, PATIENCE
 
 AXE = CHECKOUT / "node_modules" / "axe-core" / "axe.min.js"
 DESKTOP, PHONE = {"width": 1366, "height": 800}, {"width": 360, "height": 700}

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.slow.e2e.browsing import AXE, DESKTOP
-from tests.slow.e2e.live import Server, owner_password
+from tests.support.live import Server, owner_password
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import psycopg
 
-from tests.slow.e2e.live import CHECKOUT, run
+from tests.support.live import CHECKOUT, run
 
 # No release ran on PostgreSQL with fewer migrations than this.
 FIRST_ON_POSTGRES = "0006_ordered_json"

@@ -4,7 +4,7 @@ import re
 import time
 
 from game.rulebook import shipped
-from tests.slow.e2e.live import Client
+from tests.support.live import Client
 
 
 def test_a_fight_keeps_its_pace_through_three_reloads_and_a_deleted_target(server):

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor, wait
 import pytest
 
 import game
-from tests.slow.e2e.live import PASSWORD, Client, Server, eventually, one_line
+from tests.support.live import PASSWORD, Client, Server, eventually, one_line
 
 KEPT = [
     "SELECT id, username, password FROM accounts_accountdb ORDER BY id",

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from server.cli.make_docs import DOCS
-from tests.slow.e2e.live import Client
+from tests.support.live import Client
 from world.areas.blueprints import schema as blueprints
 from world.areas.blueprints.generator import BuildOptions, generate_area
 from world.areas.schema import Area

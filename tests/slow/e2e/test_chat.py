@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.slow.e2e.browsing import PHONE, check_usable, enter, press, sign_up
-from tests.slow.e2e.live import PASSWORD
+from tests.support.live import PASSWORD
 
 
 def remembered(page):

@@ -14,7 +14,7 @@ from select import select
 
 import pytest
 
-from tests.slow.e2e.live import PASSWORD, PATIENCE
+from tests.support.live import PASSWORD, PATIENCE
 from tests.support.wire import (
     CHARSET,
     DO,
@@ -34,6 +34,8 @@ from tests.support.wire import (
     WONT,
     sub,
 )
+
+pytestmark = pytest.mark.smoke
 
 TINTIN = shutil.which("tt++", path=os.environ["PATH"] + ":/usr/games")
 

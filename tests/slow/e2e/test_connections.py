@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.slow.e2e.browsing import enter, sign_up
 from tests.slow.e2e.cable import Cable
-from tests.slow.e2e.live import PASSWORD
+from tests.support.live import PASSWORD
 from typeclasses.characters import GRACE
 
 

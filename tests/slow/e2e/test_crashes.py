@@ -5,8 +5,8 @@ import resource
 import pytest
 
 from tests.slow.e2e.crashing import Play, outages
-from tests.slow.e2e.live import Server
 from tests.support import postgres
+from tests.support.live import Server
 
 
 @pytest.fixture(scope="module")

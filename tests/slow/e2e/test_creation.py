@@ -2,7 +2,7 @@
 
 import json
 
-from tests.slow.e2e.live import PASSWORD, Client
+from tests.support.live import PASSWORD, Client
 
 ACCOUNT = "(SELECT id FROM accounts_accountdb WHERE username = 'Gaunt')"
 DRAFTING = r"Left: [^>]*> "

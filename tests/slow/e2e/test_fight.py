@@ -3,8 +3,10 @@
 import json
 import re
 
+import pytest
+
 import game
-from tests.slow.e2e.live import PASSWORD, Client
+from tests.support.live import PASSWORD, Client
 
 PROMPT = r"(?:Luck \d+[^>]*|Out cold )> "
 
@@ -18,6 +20,7 @@ def blows(story):
     }
 
 
+@pytest.mark.smoke
 def test_two_players_fight_the_alley_through_a_reload_and_it_replays(server):
     ada, bob, cy = server.angel("Ada", 1), server.angel("Bob", 3), server.angel("Cy", 2)
     for player in (ada, bob, cy):
@@ -74,6 +77,7 @@ def test_after_a_stop_and_a_start_everything_is_as_it_was(spare):
     assert spare.errors() == []
 
 
+@pytest.mark.smoke
 def test_a_newcomer_arms_in_the_dojo_and_tries_a_gun_drill(server):
     flo = server.angel("Flo", 8)
     flo.send("wield sai", "wear vest", "react hurt with parry")
@@ -90,6 +94,7 @@ def test_a_newcomer_arms_in_the_dojo_and_tries_a_gun_drill(server):
     assert [one for one in saved.events if one["event"] != "fighter"] == server.events(number)
 
 
+@pytest.mark.smoke
 def test_a_bout_in_each_ring_leaves_no_mark_and_replays(server):
     bouts = {
         "Moonie": ("ninth moon", "pell", "grapple", r"Agility \d+, Difficulty 0"),

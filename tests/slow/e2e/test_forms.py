@@ -15,7 +15,7 @@ from tests.slow.e2e.browsing import (
     settle,
     sign_up,
 )
-from tests.slow.e2e.live import PASSWORD
+from tests.support.live import PASSWORD
 
 
 @pytest.fixture

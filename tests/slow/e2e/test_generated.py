@@ -4,12 +4,15 @@ import json
 import random
 from contextlib import ExitStack
 
+import pytest
 from websockets.sync.client import connect
 
-from tests.slow.e2e.live import PASSWORD, PATIENCE, Client
 from tests.slow.fuzz.lines import Writer, heads
 from tests.slow.fuzz.oracles import shown_faults
+from tests.support.live import PASSWORD, PATIENCE, Client
 from world.areas.compass import COMPASS
+
+pytestmark = pytest.mark.smoke
 
 # Other tests share the server, so nobody here goes into the streets, or speaks to all.
 LEFT_OUT = {"quit", "create", "connect", "password", "new", "play", "retire", "quickstart"}

@@ -17,7 +17,7 @@ import trustme
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from tests.slow.e2e.live import (
+from tests.support.live import (
     BIN,
     CHECKOUT,
     PASSWORD,

@@ -11,12 +11,13 @@ import zipfile
 import pytest
 
 from tests.slow.e2e.crashing import outages
-from tests.slow.e2e.live import BIN, CHECKOUT, PATIENCE, Client, Server, environment, one_line, run
 from tests.support import postgres
+from tests.support.live import BIN, CHECKOUT, PATIENCE, Client, Server, environment, one_line, run
 
 SCENARIO = CHECKOUT / "tests" / "scenarios" / "spin-kick.yaml"
 
 
+@pytest.mark.smoke
 def test_the_first_start_shows_where_to_connect_and_the_owners_password(server):
     assert f"{server.page}/" in server.first_words
     password = server.owner_password
@@ -26,6 +27,7 @@ def test_the_first_start_shows_where_to_connect_and_the_owners_password(server):
     assert "Street Angels is running" in server.must("status")
 
 
+@pytest.mark.smoke
 def test_a_second_start_is_refused(server):
     assert "already running" in one_line(server.command("start", "--port", server.port + 100))
 

@@ -11,8 +11,10 @@ from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 
 from server.portal import connection_limits
-from tests.slow.e2e.live import PASSWORD, PATIENCE, Client, hear, say
+from tests.support.live import PASSWORD, PATIENCE, Client, hear, say
 from tests.support.wire import DO, DONT, GMCP, HANDSHAKE, IAC, MSSP, SB, WILL, sub
+
+pytestmark = pytest.mark.smoke
 
 TELNET, WEB, WEBSOCKET = range(3)
 

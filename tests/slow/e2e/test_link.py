@@ -9,7 +9,7 @@ from importlib.resources import files
 from select import select
 from urllib.request import urlopen
 
-from tests.slow.e2e.live import BIN, CHECKOUT, PATIENCE, Server, eventually, one_line, run
+from tests.support.live import BIN, CHECKOUT, PATIENCE, Server, eventually, one_line, run
 
 
 def settings(game):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.slow.e2e.browsing import PHONE, enter, press, sign_up
 from tests.slow.e2e.cable import Cable
-from tests.slow.e2e.live import PASSWORD, Client
+from tests.support.live import PASSWORD, Client
 
 SECRET = "marmalade"
 EVERYTHING = """() => [

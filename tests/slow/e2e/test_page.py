@@ -1,11 +1,13 @@
 """The play page for someone who only types."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.slow.e2e.browsing import check_usable, enter, imported, press, sign_up
-from tests.slow.e2e.live import PASSWORD
+from tests.support.live import PASSWORD
 
 
+@pytest.mark.smoke
 def test_a_newcomer_can_fight_by_keyboard_with_nothing_from_any_other_host(page):
     enter(page, f"create Nia {PASSWORD}", "quickstart 2", "spar", "odds", "sweep")
     log = page.get_by_role("log")

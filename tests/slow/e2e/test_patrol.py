@@ -2,8 +2,12 @@
 
 import re
 
+import pytest
+
 from tests.slow.bots.bot import Bot
-from tests.slow.e2e.live import PASSWORD, Client
+from tests.support.live import PASSWORD, Client
+
+pytestmark = pytest.mark.smoke
 
 
 class OverTelnet(Client):

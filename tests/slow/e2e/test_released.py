@@ -13,8 +13,8 @@ import pytest
 from django.core.management import call_command
 
 import game
-from tests.slow.e2e.live import PASSWORD, Client, Server
 from tests.slow.e2e.old_postgres import FIRST_ON_POSTGRES, move_to_postgres
+from tests.support.live import PASSWORD, Client, Server
 
 OVER = "While you were away|The fight is over|You are beaten"
 
@@ -202,6 +202,7 @@ def test_format_4_opens(format_4):
     assert format_4.errors() == []
 
 
+@pytest.mark.smoke
 def test_the_tables_have_not_changed_without_a_migration(db, settings):
     settings.MIGRATION_MODULES = {}
     call_command("makemigrations", "records", "--check", "--dry-run")

@@ -13,7 +13,9 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from server.hosting.deployment import Deployment
-from tests.slow.e2e.live import PASSWORD, PATIENCE, Client, eventually, hear, say
+from tests.support.live import PASSWORD, PATIENCE, Client, eventually, hear, say
+
+pytestmark = pytest.mark.smoke
 
 
 def get(server, path, method="GET", **headers):

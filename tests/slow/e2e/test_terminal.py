@@ -9,7 +9,7 @@ from select import select
 
 import pytest
 
-from tests.slow.e2e.live import PATIENCE, Client
+from tests.support.live import PATIENCE, Client
 
 TELNET = shutil.which("telnet")
 pytestmark = pytest.mark.skipif(

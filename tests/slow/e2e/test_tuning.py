@@ -5,7 +5,7 @@ import re
 import pytest
 
 from server.cli.make_docs import DOCS
-from tests.slow.e2e.live import Client
+from tests.support.live import Client
 
 PROMPT = r"Luck \d+[^>]*? > "
 REFUSAL = b"\x1b[33m"

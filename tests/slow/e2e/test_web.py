@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.slow.e2e.browsing import DESKTOP, PHONE, check_usable, enter, press, sign_up
-from tests.slow.e2e.live import PASSWORD
+from tests.support.live import PASSWORD
 
 MARKUP = "<img src=x onerror=alert(1)>"
 

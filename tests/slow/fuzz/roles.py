@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from game.combat.protocol import Status
 from tests.slow.fuzz.stage import ADMIN, BUILDER, OWNER, PLAYER, RINGS, refresh
+from tests.support.building import THREE_ROOMS
 from tests.support.harness import PASSWORD
-from tests.world.building.site import THREE_ROOMS
 from typeclasses.builders import BuilderAvatar
 from world.city import police
 from world.records import sanctions

@@ -11,8 +11,8 @@ from evennia.utils import logger
 from commands.staff import owner
 from game.combat.registry import DEFAULT, RULE_SETS
 from server.hosting.deployment import Deployment
+from tests.support.building import publish
 from tests.support.states import with_columns
-from tests.world.building.site import publish
 from world.accounts import login
 from world.areas import DISTRICTS
 from world.areas.blueprints import schema as blueprints

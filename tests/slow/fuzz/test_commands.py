@@ -20,6 +20,8 @@ from world.records.models import AreaRecord, Letter, RuleDraft, Sanction
 from world.runtime import clock
 from world.tuning import editions
 
+pytestmark = pytest.mark.smoke
+
 
 @pytest.fixture
 def stage(game, tmp_path):

@@ -12,8 +12,8 @@ from tests.slow.fuzz import roles
 from tests.slow.fuzz.pestering import RUDE, Victim, aimed, rested
 from tests.slow.fuzz.run import Typist
 from tests.slow.fuzz.stage import BUILDER, PLAYER, Stage
+from tests.support.building import THREE_ROOMS
 from tests.support.harness import HARMLESS
-from tests.world.building.site import THREE_ROOMS
 
 AT_ONCE = 5
 

@@ -1,7 +1,7 @@
 import pytest
 
 from server.hosting.deployment import Deployment
-from tests.world.building.site import THREE_ROOMS
+from tests.support.building import THREE_ROOMS
 
 
 @pytest.fixture

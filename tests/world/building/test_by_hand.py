@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.world.building.site import draft, live
+from tests.support.building import draft, live
 from world.building import views as building_views
 from world.building.drafts import workspace_of
 from world.building.edits import targets

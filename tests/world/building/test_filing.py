@@ -3,7 +3,7 @@
 import pytest
 import yaml
 
-from tests.world.building.site import draft
+from tests.support.building import draft
 from world.areas.blueprints.schema import DATA
 from world.records.models import AreaRecord
 

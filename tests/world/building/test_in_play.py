@@ -4,8 +4,8 @@ import pytest
 
 from game import replay
 from game.rulebook import shipped
+from tests.support.building import TO_THE_DEPOT, live, publish
 from tests.support.harness import DEADLY, FRAIL, HARMLESS
-from tests.world.building.site import TO_THE_DEPOT, live, publish
 from world.records import fights
 
 INTO_THE_HALL = (*TO_THE_DEPOT, "north")

@@ -2,8 +2,8 @@
 
 import pytest
 
+from tests.support.building import TO_THE_DEPOT, publish
 from tests.support.harness import HARMLESS
-from tests.world.building.site import TO_THE_DEPOT, publish
 
 
 @pytest.fixture

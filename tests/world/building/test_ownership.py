@@ -5,8 +5,8 @@ from evennia.accounts.models import AccountDB
 
 from commands.base import Command
 from commands.parser import by_name
+from tests.support.building import TO_THE_DEPOT, draft, publish
 from tests.support.harness import PASSWORD
-from tests.world.building.site import TO_THE_DEPOT, draft, publish
 from world.building.drafts import MOST_AREAS
 from world.records.models import AreaRecord
 

@@ -8,8 +8,8 @@ from evennia.objects.models import ObjectDB
 
 from game.character.gear import Thing
 from game.rulebook import shipped as shipped_book
+from tests.support.building import TO_THE_DEPOT, draft, live, publish
 from tests.support.harness import DEADLY, FRAIL, HARMLESS
-from tests.world.building.site import TO_THE_DEPOT, draft, live, publish
 from world import areas
 from world.areas.live import sync as living
 from world.areas.schema import Area

@@ -2,7 +2,7 @@ import jsonschema
 import pytest
 
 from game.rulebook import shipped as shipped_book
-from tests.world.building.site import draft, live, publish
+from tests.support.building import draft, live, publish
 from world import areas
 from world.areas import files, story_checks
 from world.areas.json_schema import json_schema

@@ -5,7 +5,7 @@ import random
 import pytest
 from evennia.objects.models import ObjectDB
 
-from tests.world.building.site import draft
+from tests.support.building import draft
 from world.records.models import ThingRecord
 
 EDITS = [

@@ -9,8 +9,8 @@ from game.documents.schema import Problem
 from game.rulebook import shipped
 from server.gmcp import page_buttons
 from tests.support.harness import HARMLESS
+from tests.support.patrolling import PASSING, win
 from tests.support.states import with_columns
-from tests.world.city.moves import PASSING, win
 from world.areas import CITY
 from world.areas.live import districts
 from world.characters import spawning

@@ -9,7 +9,7 @@ from evennia.objects.models import ObjectDB
 
 from game.character.gear import Gear, Thing
 from tests.support.harness import FRAIL
-from tests.world.city.moves import FIRM, win
+from tests.support.patrolling import FIRM, win
 from world import areas
 from world.areas import CITY, checks
 from world.areas.schema import Area

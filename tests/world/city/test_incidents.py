@@ -7,7 +7,7 @@ from evennia.objects.models import ObjectDB
 
 from game.rulebook import shipped
 from tests.support.harness import DEADLY, HARMLESS
-from tests.world.city.moves import PASSING, way, win
+from tests.support.patrolling import PASSING, way, win
 from typeclasses.rooms import Room
 from world.areas import CITY, story_checks
 from world.areas.live import daylight, districts

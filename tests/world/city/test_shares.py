@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.harness import FRAIL, HARMLESS
-from tests.world.city.moves import FIRM, PASSING, way, win
+from tests.support.patrolling import FIRM, PASSING, way, win
 from world.records import obstacles
 
 

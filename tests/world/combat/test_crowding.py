@@ -4,8 +4,8 @@ import pytest
 
 import game as engine
 from game.scenarios.schema import MAX_FIGHTERS
+from tests.support.building import THREE_ROOMS, TO_THE_DEPOT, live, publish
 from tests.support.harness import HARMLESS
-from tests.world.building.site import THREE_ROOMS, TO_THE_DEPOT, live, publish
 from world.combat import start as start_fight
 from world.records import fights
 

@@ -3,10 +3,10 @@
 import pytest
 
 from game.rulebook import shipped
+from tests.support.building import THREE_ROOMS, TO_THE_DEPOT, publish
 from tests.support.harness import FRAIL, HARMLESS
+from tests.support.patrolling import FIRM
 from tests.support.states import with_columns
-from tests.world.building.site import THREE_ROOMS, TO_THE_DEPOT, publish
-from tests.world.city.moves import FIRM
 from world.areas import CITY, DISTRICTS
 from world.areas import shipped as shipped_area
 from world.areas.gangs import gangs

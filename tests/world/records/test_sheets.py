@@ -91,6 +91,7 @@ def wins_against_two_thugs(angel):
     return 100 * sum(RULES.view(end).sides == {"angels"} for end in ends) / FIGHTS
 
 
+@pytest.mark.exhaustive
 def test_six_or_more_ready_made_angels_are_within_fifteen_wins_in_a_hundred():
     wins = {angel.title: wins_against_two_thugs(angel) for angel in ready_made()}
     assert len(wins) >= 6

@@ -8,9 +8,9 @@ import game as engine
 from game.combat.registry import rule_set
 from game.rulebook import shipped
 from game.text.matching import spoken
+from tests.support.building import THREE_ROOMS
 from tests.support.harness import PASSWORD
 from tests.support.random_bouts import NAMES
-from tests.world.building.site import THREE_ROOMS
 from world.records import fights
 from world.rings import catalogue as ring_catalogue
 

@@ -1,6 +1,6 @@
 """What a line does is one transaction, or else the next Server finishes it after a crash.
 
-The TransactionManager itself is tested in `tests/server/test_keeping.py`.
+The TransactionManager itself is tested in `tests/server/runtime/test_transactions.py`.
 """
 
 from itertools import count
@@ -13,8 +13,8 @@ from twisted.internet.task import Cooperator, deferLater
 from server.runtime.transactions import WRITES
 from tests.support.database import Snapshot
 from tests.support.harness import FRAIL, HARMLESS, PASSWORD
+from tests.support.patrolling import FIRM
 from tests.support.states import with_columns
-from tests.world.city.moves import FIRM
 from world.records.models import AreaRecord, Placement, ThingRecord
 from world.runtime import clock, job_worker, transactions
 

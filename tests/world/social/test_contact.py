@@ -1,5 +1,5 @@
+from tests.support.building import THREE_ROOMS
 from tests.support.harness import PASSWORD
-from tests.world.building.site import THREE_ROOMS
 
 
 def test_talk_comes_five_lines_at_once_and_then_one_a_second(game, ada, bob):

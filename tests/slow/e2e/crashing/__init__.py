@@ -12,7 +12,7 @@ from tests.slow.e2e.crashing.fighting import Bout, Fights, Street
 from tests.slow.e2e.crashing.players import BACK, BREATH, Player, names
 from tests.slow.e2e.crashing.staff import Building, Tuning
 from tests.slow.e2e.crashing.trading import Market
-from tests.slow.e2e.live import PASSWORD, PATIENCE, Client, eventually
+from tests.support.live import PASSWORD, PATIENCE, Client, eventually
 
 STILL, NOT_DONE = "standing still", "That was not done"
 # The most seconds of play between everyone's having done something and the next fault.

@@ -12,7 +12,7 @@ from game.combat.registry import rule_set
 from game.rulebook import RuleBook
 from game.text.reading_styles import ReadingMode
 from tests.slow.e2e.crashing.players import BACK, Player
-from tests.slow.e2e.live import eventually
+from tests.support.live import eventually
 
 FIGHTS = "SELECT id, ruleset, book_id, stakes, fighters, state, over FROM records_fightrecord"
 STEPS = "SELECT fight_id, inputs, events FROM records_fightstep ORDER BY id"

@@ -10,7 +10,7 @@ from string import ascii_lowercase
 from websockets.exceptions import ConnectionClosed, InvalidHandshake
 from websockets.sync.client import connect
 
-from tests.slow.e2e.live import PASSWORD, PATIENCE, eventually, say
+from tests.support.live import PASSWORD, PATIENCE, eventually, say
 
 BACK = "The game is back"
 # Seconds between lines, which keeps within the limit on lines a second.

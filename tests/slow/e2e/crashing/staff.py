@@ -6,7 +6,7 @@ from copy import deepcopy
 from itertools import count
 
 from tests.slow.e2e.crashing.players import Player
-from tests.slow.e2e.live import eventually
+from tests.support.live import eventually
 from world.areas.plans import plan
 from world.areas.schema import Area
 from world.building.edits import diff
