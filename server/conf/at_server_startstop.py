@@ -1,4 +1,9 @@
-"""Starting and stopping the world. No timer outlives the Server, so all are set again here."""
+"""Starting and stopping the world. No timer outlives the Server, so all are set again here.
+
+`server/runtime/service.py` calls these, and not `AT_SERVER_STARTSTOP_MODULE`. Evennia calls that
+setting's start hooks before the sessions are back, and its stop hooks after they have let go of
+their characters.
+"""
 
 from game.tuning import keys
 from typeclasses.characters import Character
@@ -21,7 +26,10 @@ from world.tuning import editions
 
 
 def restore_world() -> None:
-    """Call this once the sessions are back, so that each fight knows who is steering."""
+    """Connect the signals, and take up all that was going on: areas, fights, journeys, timers.
+
+    Call this once the sessions are back, so that each fight knows who is steering.
+    """
     receivers.connect()
     editions.upgrade()
     # Drawn up now, since the first to ask for it would stop the game for a fifth of a second.
@@ -52,6 +60,7 @@ def restore_world() -> None:
 
 
 def suspend() -> None:
+    """Stop journeys and fights where they are, since the Server is going down."""
     for angel in playing():
         journeys.interrupt(angel)
     for handler in CombatHandler.objects.all():

@@ -173,9 +173,9 @@ class ServerSession(Commanding, EvenniaSession):
 
     def _work(self, has_turn: bool = False) -> None:
         while self._waiting and not self.is_busy and self.connected:
-            allowance = self._allowance if self.logged_in else cpu_share.strangers
+            allowance = self._allowance if self.logged_in else cpu_share.strangers()
             if allowance.is_spent and not has_turn:
-                cpu_share.lane.join(allowance, self._take_turn)
+                cpu_share.lane().join(allowance, self._take_turn)
                 return
             has_turn = False
             with allowance.charged():
@@ -253,7 +253,7 @@ class ServerSession(Commanding, EvenniaSession):
 
     def data_in(self, **kwargs: Any) -> None:
         transactions.run(super().data_in, **kwargs)
-        outbox.queue.send()
+        outbox.queue().send()
 
     def data_out(self, **kwargs: Any) -> None:
         """Send what comes by Evennia's `msg`: marked-up text, a prompt, or data out of band."""

@@ -15,6 +15,7 @@ from server.gmcp.panels import Panel
 from server.output import json_blocks, screen_reader
 from world.internals import amp
 from world.runtime import clock
+from world.runtime.live_state import Store
 
 # So that a word to a thousand players keeps no reply waiting.
 MOST_AT_ONCE = 20
@@ -72,7 +73,7 @@ class OutputQueue:
             amp.flush()
 
 
-queue = OutputQueue()
+queue = Store(OutputQueue)
 
 
 class Outbox:
@@ -92,27 +93,27 @@ class Outbox:
         self._view = [*(self._view or ()), *view]
         if view and all(isinstance(one, Line) and one.voice for one in view):
             # Talk changes nothing that a panel shows.
-            queue.expect(self)
+            queue().expect(self)
         else:
             self.wake()
 
     def add_out_of_band(self, name: str, args: list[Any], kwargs: dict[str, Any]) -> None:
         """Queue one of Evennia's output commands, which each protocol encodes in its own way."""
         self._out_of_band.append((name, args, kwargs))
-        queue.expect(self)
+        queue().expect(self)
 
     def wake(self) -> None:
         self.is_stale = True
-        queue.expect(self)
+        queue().expect(self)
 
     def answer(self) -> None:
         """They have asked for something, so they go ahead of those who have not."""
-        queue.expect(self, first=True)
+        queue().expect(self, first=True)
 
     def flush(self, last: bool = False) -> None:
         """Whatever is waiting, at once. After the `last` there is no prompt, and no more."""
-        if self in queue.waiting:
-            amp.deliver(queue.pack(self, last=last))
+        if self in queue().waiting:
+            amp.deliver(queue().pack(self, last=last))
         self.is_open = self.is_open and not last
 
     def as_json(self, view: View) -> list[json_blocks.Json]:

@@ -102,7 +102,7 @@ class LimitedConnection(ProtocolWrapper):
         super().__init__(factory, protocol)
         self.limits, self.pool, self.address = self, factory.pool, ""
         self._session: Any = None
-        self._allowance, self._deadline = cpu_share.strangers, clock.Timer()
+        self._allowance, self._deadline = cpu_share.strangers(), clock.Timer()
         self._backlog = _Backlog(self)
         self._pending, self._is_over, self._is_closing = b"", False, False
 
@@ -150,7 +150,7 @@ class LimitedConnection(ProtocolWrapper):
         if self._pending or self._allowance.is_spent:
             self._pending += data
             self.transport.pauseProducing()
-            cpu_share.lane.join(self._allowance, self._take_turn)
+            cpu_share.lane().join(self._allowance, self._take_turn)
         else:
             self._process(data)
 

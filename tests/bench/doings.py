@@ -232,5 +232,5 @@ def _typing(player, line, words):
 
     player.read()
     for ration in (contact.TALK, contact.CHANNEL, contact.PER_ADDRESS):
-        ration.clear()
+        ration.discard()
     return deed

@@ -19,7 +19,7 @@ from server.portal.sessions import PortalSessions
 from server.portal.telnet import Telnet
 from server.portal.websocket import WebSocket
 from tests.support.wire import HANDSHAKE
-from world.runtime import cpu_share
+from world.runtime import live_state
 
 
 class FakePortal:
@@ -33,8 +33,7 @@ class FakePortal:
         )
         monkeypatch.setattr(evennia, "EVENNIA_PORTAL_SERVICE", self.service)
         monkeypatch.setattr("world.runtime.clock.source", self.reactor)
-        monkeypatch.setattr(cpu_share, "lane", cpu_share.Lane())
-        monkeypatch.setattr(cpu_share, "strangers", cpu_share.Allowance())
+        monkeypatch.setattr(live_state, "current", live_state.LiveState())
         self.factories = {
             "telnet": TelnetServerFactory(),
             "websocket": WebSocketServerFactory(),

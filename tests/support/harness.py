@@ -26,21 +26,14 @@ from game.dice import Dice
 from game.rulebook import shipped
 from server.conf import at_server_startstop
 from server.conf.serversession import ServerSession
-from server.output import outbox
 from server.runtime.transactions import TransactionManager
-from world.accounts import contact
-from world.areas import CITY, DISTRICTS
+from world.areas import CITY, DISTRICTS, name_index
 from world.areas import shipped as shipped_area
-from world.areas.live import districts, dojo_mats, street_exits, sync_queue
-from world.areas.live import sync as live_areas
-from world.city.cases import raids
+from world.areas.live import districts
 from world.city.incidents import dispatch
-from world.city.incidents import incident as incidents
-from world.exploration import triggers
-from world.records import arrests, items, rulebooks
+from world.records import items, rulebooks
 from world.records.models import FightRecord, Placement, RuleBookVersion
-from world.rings import sparring
-from world.runtime import clock, transactions
+from world.runtime import live_state, transactions
 from world.tuning import editions
 
 PASSWORD = "correct-horse"
@@ -145,7 +138,8 @@ class Game:
         for module in ("typeclasses.combat.handler", "world.characters.dice"):
             monkeypatch.setattr(f"{module}.Dice", self._dice)
         # Nothing is set off unasked, until a test calls `patrol`.
-        monkeypatch.setattr(dispatch, "_timer", Mock())
+        self._start_dispatch = dispatch.start
+        monkeypatch.setattr(dispatch, "start", Mock())
         monkeypatch.setattr(evennia.EVENNIA_SERVER_SERVICE, "amp_protocol", self)
         monkeypatch.setattr("world.internals.amp.deliver", self.deliver)
         monkeypatch.setattr("world.internals.amp.flush", lambda: None)
@@ -183,7 +177,6 @@ class Game:
         # Numbers are used again by the next test, so no other book may outlive the test.
         if rulebooks.rule_sets.cache_info().currsize > 1 or RuleBookVersion.objects.count() > 1:
             rulebooks.rule_sets.cache_clear()
-        rulebooks.live_version.cache_clear()
         assert self.halts == []
 
     def deliver(self, messages):
@@ -270,7 +263,7 @@ class Game:
         transactions.run(at_server_startstop.restore_world)
 
     def patrol(self):
-        self.monkeypatch.setattr(dispatch, "_timer", clock.Timer())
+        self.monkeypatch.setattr(dispatch, "start", self._start_dispatch)
         dispatch.start()
 
     def make_a_ring(self, key, ruleset):
@@ -320,28 +313,12 @@ class _LoadedDice(Dice):
 
 
 def forget():
+    """Lose all that a Server has in memory."""
     for model in (ObjectDB, AccountDB, ScriptDB, ServerConfig, Attribute):
         model.flush_instance_cache(force=True)
     cmdhandler._CMDSET_MERGE_CACHE.clear()
-    for memory in (
-        sparring._offers,
-        triggers._alarms,
-        sync_queue._locks,
-        sync_queue._retries,
-        dispatch._due,
-        incidents._going,
-        raids._going,
-        contact.TALK,
-        contact.CHANNEL,
-        contact.PER_ADDRESS,
-    ):
-        memory.clear()
-    live_areas.spots.cache_clear()
-    street_exits.hosts.cache_clear()
-    dojo_mats.mats_for.cache_clear()
-    arrests.week.cache_clear()
-    districts._areas.clear()
+    live_state.current = live_state.LiveState()
+    # A Server learns of its districts as it builds them, and these are built already.
     for key in (CITY, *DISTRICTS):
         districts.register(key, shipped_area(key))
-    clock._slicer = clock.slicer()
-    outbox.queue = outbox.OutputQueue()
+        name_index.register(key, shipped_area(key))

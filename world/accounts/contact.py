@@ -15,16 +15,17 @@ from evennia.accounts.models import AccountDB
 from game.text.refusal import Refusal
 from world.records import sanctions
 from world.runtime import durations
+from world.runtime.live_state import Store
 from world.runtime.rate_limits import RateLimit
 
 if TYPE_CHECKING:
     from typeclasses.accounts import Account
     from typeclasses.fighters import Fighter
 
-TALK = RateLimit(at_once=5, seconds=1)
-CHANNEL = RateLimit(at_once=3, seconds=3)
+TALK = Store(lambda: RateLimit(at_once=5, seconds=1))
+CHANNEL = Store(lambda: RateLimit(at_once=3, seconds=3))
 # For all the accounts at one address, on the channels that are open to everyone.
-PER_ADDRESS = RateLimit(at_once=9, seconds=1)
+PER_ADDRESS = Store(lambda: RateLimit(at_once=9, seconds=1))
 
 type Draws = Iterable[tuple[RateLimit, Hashable]]
 # Accounts, each by the name that the sender knows it by, so that a refusal gives no other away.
@@ -94,7 +95,7 @@ def check_unmuted(account: Account) -> None:
 
 def is_noticed(account: Account) -> bool:
     """Return whether bystanders are told of one more small act, such as picking something up."""
-    return not _wait_or_draw([(TALK, (account.id, "acts"))])
+    return not _wait_or_draw([(TALK(), (account.id, "acts"))])
 
 
 def approach(account: Account, to: Named) -> None:
@@ -103,7 +104,7 @@ def approach(account: Account, to: Named) -> None:
     It has no words, so a mute does not stop it.
     """
     check_welcome(account, to)
-    if wait := _wait_or_draw([(TALK, account.id)]):
+    if wait := _wait_or_draw([(TALK(), account.id)]):
         raise Refusal(f"That is too much at once, so it was not done. Try again in {wait}.")
 
 
@@ -114,7 +115,7 @@ def speak(account: Account, words: str, to: Named | None = None, also: Draws = (
     """
     check_unmuted(account)
     check_welcome(account, to or {})
-    if wait := _wait_or_draw([(TALK, account.id), *also]):
+    if wait := _wait_or_draw([(TALK(), account.id), *also]):
         raise Refusal(f'That is too fast, so nobody got it. Send it again in {wait}: "{words}"')
 
 

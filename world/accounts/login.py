@@ -55,7 +55,7 @@ async def register(session: ServerSession, name: str, password: str) -> None:
         )
     _creations.update(session.address, "Too many accounts made.")
     hashed = await passwords.make_hash(password, session.address)
-    with cpu_share.strangers.charged():
+    with cpu_share.strangers().charged():
         # Someone else may have taken the name while the hash was being made.
         account = open_account(checked_name(name), hashed)
     logger.log_sec(f"Account created: {account} ({session.address}).")
@@ -81,7 +81,7 @@ async def log_in(session: ServerSession, name: str, password: str) -> None:
 
 async def resume(session: ServerSession, token: str) -> None:
     """Log the session in with a resume token in place of a password, or raise a Refusal."""
-    await cpu_share.strangers.turn()
+    await cpu_share.strangers().turn()
     if not (account := resume_tokens.account_for(token)):
         raise Refusal("You have been logged out. Log in again to go on.")
     _check_account_not_banned(session, account)
@@ -122,7 +122,7 @@ def open_account(name: str, hashed: str, is_superuser: bool = False) -> Account:
 def _attach_session(session: ServerSession, account: Account) -> None:
     """Log the session in, unless it has disconnected while it waited."""
     if session.connected:
-        with cpu_share.strangers.charged():
+        with cpu_share.strangers().charged():
             account.db.address = session.address
             session.sessionhandler.login(session, account)
 

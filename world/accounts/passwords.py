@@ -9,6 +9,7 @@ from twisted.internet.defer import Deferred
 from twisted.internet.threads import deferToThread
 
 from world.runtime import cpu_share, transactions
+from world.runtime.live_state import Store
 
 
 class _Queue:
@@ -51,7 +52,7 @@ class _Queue:
         self._is_calling = False
 
 
-_queue = _Queue()
+_queue = Store(_Queue)
 
 
 class Hasher(hashers.Argon2PasswordHasher):
@@ -69,7 +70,7 @@ def generate() -> str:
 
 async def make_hash(password: str, address: str = "") -> str:
     """Return the hash of a password, once it is the turn of `address`."""
-    async with _queue.turn(address):
+    async with _queue().turn(address):
         return str(await _in_thread(hashers.make_password, password))
 
 
@@ -81,7 +82,7 @@ async def matches(
     `misses` counts the wrong guesses before this one, and sets its place in the queue. If
     `is_wanted()` is false when its turn comes, the answer is False and no hash is made.
     """
-    async with _queue.turn(address, misses):
+    async with _queue().turn(address, misses):
         if not is_wanted():
             return False
         return bool(await _in_thread(hashers.check_password, password, stored))
@@ -93,5 +94,5 @@ async def _in_thread(work: Callable[..., object], *args: str) -> object:
     It then waits for a share of the CPU, so that a rush of logins takes no whole core.
     """
     result = await transactions.after(deferToThread(work, *args))
-    await cpu_share.strangers.turn()
+    await cpu_share.strangers().turn()
     return result

@@ -2,10 +2,11 @@
 
 from game.text.matching import fold, spoken
 from world.areas.schema import Area
+from world.runtime.live_state import Store
 
 # By the area of their Placements. Each name has a line, and the last has the rooms' keys.
-_names: dict[str, str] = {}
-_titles: dict[str, str] = {}
+_names = Store(dict[str, str])
+_titles = Store(dict[str, str])
 
 
 def bare(name: str) -> str:
@@ -14,10 +15,10 @@ def bare(name: str) -> str:
 
 def register(placed: str, area: Area | None) -> None:
     if not area:
-        _names.pop(placed, None)
-        _titles.pop(placed, None)
+        _names().pop(placed, None)
+        _titles().pop(placed, None)
         return
-    _titles[placed] = area.name
+    _titles()[placed] = area.name
     rooms = area.public.rooms
     people = (area.everyone[one.person] for room in rooms.values() for one in room.occupants)
     names = (
@@ -25,20 +26,20 @@ def register(placed: str, area: Area | None) -> None:
         *(room.title for room in rooms.values()),
         *(one.name for one in people if not one.criminal),
     )
-    _names[placed] = "\n".join(("", *map(bare, names), " ".join(("", *map(spoken, rooms)))))
+    _names()[placed] = "\n".join(("", *map(bare, names), " ".join(("", *map(spoken, rooms)))))
 
 
 def title(placed: str) -> str:
-    return _titles.get(placed, "")
+    return _titles().get(placed, "")
 
 
 def areas_called(name: str) -> list[str]:
     """Those that have this very name, or a room or a resident with it."""
-    return [placed for placed, names in _names.items() if f"\n{name}\n" in names]
+    return [placed for placed, names in _names().items() if f"\n{name}\n" in names]
 
 
 def areas_like(name: str) -> list[str]:
     """Those with a name or a key in which a word begins so."""
     return [
-        placed for placed, names in _names.items() if f"\n{name}" in names or f" {name}" in names
+        placed for placed, names in _names().items() if f"\n{name}" in names or f" {name}" in names
     ]

@@ -19,6 +19,7 @@ from world.characters.online import names_of, playing
 from world.combat import start as start_fight
 from world.records.rulebooks import live_rules
 from world.runtime import clock
+from world.runtime.live_state import Store
 
 if TYPE_CHECKING:
     from typeclasses.fighters import Fighter
@@ -28,27 +29,27 @@ if TYPE_CHECKING:
 RINGING = Line("An alarm is ringing. Anyone who is still standing will be ready for you.", Tone.BAD)
 
 # Until when the alarm rings in each site. It is stored as well.
-_alarms: dict[tuple[str, str], float] = {}
+_alarms = Store(dict[tuple[str, str], float])
 
 
 def ringing(room: Room) -> bool:
     """Return whether the alarm of this room's area is ringing."""
-    return _alarms.get(room.site, 0) > clock.now()
+    return _alarms().get(room.site, 0) > clock.now()
 
 
 def silence(site: tuple[str, str]) -> None:
     """Stop a site's alarm."""
-    if _alarms.pop(site, None):
+    if _alarms().pop(site, None):
         _store_alarms()
 
 
 def restore_alarms() -> None:
     """Load the alarms that were ringing, after a restart."""
-    _alarms.update(ServerConfig.objects.conf("alarms", default={}))
+    _alarms().update(ServerConfig.objects.conf("alarms", default={}))
 
 
 def _store_alarms() -> None:
-    ringing = {site: until for site, until in _alarms.items() if until > clock.now()}
+    ringing = {site: until for site, until in _alarms().items() if until > clock.now()}
     ServerConfig.objects.conf("alarms", ringing, delete=not ringing)
 
 
@@ -107,7 +108,7 @@ def _change_tactics(npc: NPC, trigger: Trigger) -> None:
 
 def _sound_the_alarm(room: Room, npc: NPC | None) -> None:
     already = ringing(room)
-    _alarms[room.site] = clock.now() + live_rules().book.building.alarm
+    _alarms()[room.site] = clock.now() + live_rules().book.building.alarm
     _store_alarms()
     if already:
         return

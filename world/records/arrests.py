@@ -3,7 +3,6 @@
 from bisect import bisect_left, insort
 from collections import Counter
 from collections.abc import Callable
-from functools import cache
 from heapq import heappop, heappush
 from itertools import count
 from typing import Any
@@ -15,6 +14,7 @@ from world.records.models import SheetRecord, Story
 from world.records.models.core import THING
 from world.records.newspaper import ARREST
 from world.runtime import clock
+from world.runtime.live_state import Store
 from world.runtime.spans import WEEK
 
 # An Angel's name, and a number of arrests.
@@ -60,7 +60,7 @@ class Week:
             insort(self._ranked, (-after, angel_id))
 
 
-week = cache(Week)
+week = Store(Week)
 
 
 def _named(first: Callable[[int], Any], most: int) -> list[Tally]:

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any, TypedDict
 
 from game.combat.protocol import AnyRuleSet
@@ -12,6 +12,7 @@ from game.tuning import diff
 from game.tuning.drafts import RuleChanges
 from world.records.models import RuleBookVersion, RuleDraft, RuleEdition
 from world.runtime import clock
+from world.runtime.live_state import Store
 
 FIRST_REASON = "The rules as they were shipped."
 BOOKS_IN_MEMORY = 12
@@ -26,7 +27,7 @@ class Edit(TypedDict):
     meaning: str
 
 
-@cache
+@Store
 def live_version() -> int:
     """The id of the book that new fights use."""
     return int(latest().book_id)
@@ -68,7 +69,7 @@ def add_edition(book: RuleBook, by: str, reason: str, edits: Sequence[Any]) -> R
         reason=reason,
         made=clock.now(),
     )
-    live_version.cache_clear()
+    live_version.discard()
     return edition
 
 

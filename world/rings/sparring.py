@@ -26,6 +26,7 @@ from world.rings import prizefights
 from world.rings import queue as ring_queue
 from world.rings.ladder import BOUT
 from world.runtime import clock
+from world.runtime.live_state import Store
 
 if TYPE_CHECKING:
     from typeclasses.characters import Character
@@ -33,7 +34,7 @@ if TYPE_CHECKING:
     from typeclasses.fighters import Fighter
 
 # Each challenger's one offer: to whom, and until when. It is stored on them as well.
-_offers = WeakKeyDictionary["Character", tuple["Character", float]]()
+_offers = Store(WeakKeyDictionary["Character", tuple["Character", float]])
 
 
 def spar(character: Character, typed: str) -> View | None:
@@ -96,7 +97,7 @@ def challenge(challenger: Character, typed: str) -> None:
         _begin_bout(rival, challenger)
         return
     seconds = live_rules().book.timing.challenge
-    challenger.db.offer = _offers[challenger] = (rival, clock.now() + seconds)
+    challenger.db.offer = _offers()[challenger] = (rival, clock.now() + seconds)
     challenger.show([Line(f"You bow to {rival.key}, who has {seconds} seconds to accept.")])
     offer = f"{challenger.key} bows to you, offering a friendly bout{_under(rival.rules)}."
     rival.show([Line(f"{offer} Type `accept` or `decline`.", Tone.HINT)])
@@ -139,7 +140,7 @@ def decline(rival: Character, typed: str) -> None:
 
 def challengers_of(rival: Character) -> list[Character]:
     """Return those here and free whose offer to `rival` stands, the latest last."""
-    offers = {one: _offers[one] for one in rival.location.players if one in _offers}
+    offers = {one: _offers()[one] for one in rival.location.players if one in _offers()}
     return sorted(
         (
             one
@@ -153,11 +154,11 @@ def challengers_of(rival: Character) -> list[Character]:
 def recall_offer(challenger: Character) -> None:
     """Read their stored offer back into memory, after a restart."""
     if offer := challenger.db.offer:
-        _offers[challenger] = offer
+        _offers()[challenger] = offer
 
 
 def _withdraw(challenger: Character) -> None:
-    if _offers.pop(challenger, None):
+    if _offers().pop(challenger, None):
         del challenger.db.offer
 
 

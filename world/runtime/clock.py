@@ -10,6 +10,7 @@ from twisted.internet.defer import Deferred
 from twisted.internet.task import Cooperator
 
 from world.runtime import transactions
+from world.runtime.live_state import Store
 
 # An IReactorTime, which mypy cannot read as it is a zope interface.
 source: Any = reactor
@@ -27,7 +28,7 @@ def _a_slice() -> Callable[[], bool]:
 
 
 # One for all slow work, so that ten jobs share a slice and do not take ten.
-_slicer = slicer()
+_slicer = Store(slicer)
 
 
 def now() -> float:
@@ -62,4 +63,4 @@ class Timer:
 def in_slices[T](work: Iterable[T]) -> Deferred[list[T]]:
     """All that `work` yields, gathered a few milliseconds at a time so that the game goes on."""
     results: list[T] = []
-    return _slicer.coiterate(map(results.append, work)).addCallback(lambda _: results)
+    return _slicer().coiterate(map(results.append, work)).addCallback(lambda _: results)

@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from twisted.internet.defer import Deferred
 
 from world.runtime import clock
+from world.runtime.live_state import Store
 
 SHARE = 1 / 10
 BURST_SECONDS = 0.04
@@ -29,13 +30,13 @@ class Allowance:
     @property
     def is_spent(self) -> bool:
         """It stays so while any of its work is waiting, which keeps that in order."""
-        return self in lane or self._owed_now() > BURST_SECONDS
+        return self in lane() or self._owed_now() > BURST_SECONDS
 
     async def turn(self) -> None:
         """What follows it is done at once, or else in the slow lane."""
         if self.is_spent:
             called = Deferred[None]()
-            lane.join(self, lambda: called.callback(None))
+            lane().join(self, lambda: called.callback(None))
             await called
 
     @contextmanager
@@ -74,7 +75,7 @@ class Lane:
     def _serve(self, late: float, excuses: int) -> None:
         if not self._waiting:
             return
-        if late > BUSY_SECONDS and excuses < MOST_EXCUSES and [*self._waiting] == [strangers]:
+        if late > BUSY_SECONDS and excuses < MOST_EXCUSES and [*self._waiting] == [strangers()]:
             self._rest(EXCUSE_SECONDS, excuses + 1)
             return
         allowance = next(iter(self._waiting))
@@ -90,6 +91,6 @@ class Lane:
             self._rest(rest)
 
 
-lane = Lane()
+lane = Store(Lane)
 # One for all who have not logged in, since anyone can open as many connections as they like.
-strangers = Allowance()
+strangers = Store(Allowance)

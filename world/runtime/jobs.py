@@ -15,15 +15,16 @@ from twisted.internet.protocol import ProcessProtocol
 from game.rulebook import RuleBook
 from game.text.refusal import Refusal
 from world.runtime import job_worker, transactions
+from world.runtime.live_state import Store
 
 _reactor: Any = reactor
 # One at a time, which leaves a small machine a core for the game.
-_turns = DeferredSemaphore(1)
+_turns = Store(lambda: DeferredSemaphore(1))
 
 
 async def run(job: Callable[..., Any], book: RuleBook, **arguments: Any) -> Any:
     """Run `job` in its turn. It is given the book, and then the arguments, which are JSON."""
-    return await _turns.run(lambda: Deferred.fromCoroutine(at_once(job, book, None, **arguments)))
+    return await _turns().run(lambda: Deferred.fromCoroutine(at_once(job, book, None, **arguments)))
 
 
 async def at_once(

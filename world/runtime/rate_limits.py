@@ -25,6 +25,3 @@ class RateLimit:
         self._whole_at[key] = max(now, self._whole_at.pop(key, now)) + self.seconds
         while self._whole_at[oldest := next(iter(self._whole_at))] <= now:
             del self._whole_at[oldest]
-
-    def clear(self) -> None:
-        self._whole_at.clear()

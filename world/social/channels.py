@@ -94,8 +94,8 @@ def speak(account: Account, angel: Character | None, channel: str, words: str) -
     crew, talker = _crew_for(angel, channel), name_of(account)
     if len(words) > LONGEST_REMARK:
         raise Refusal(f"A line on a channel may have {LONGEST_REMARK} characters. Send it in two.")
-    per_address = [] if crew else [(contact.PER_ADDRESS, account.db.address)]
-    contact.speak(account, words, also=[(contact.CHANNEL, account.id), *per_address])
+    per_address = [] if crew else [(contact.PER_ADDRESS(), account.db.address)]
+    contact.speak(account, words, also=[(contact.CHANNEL(), account.id), *per_address])
     if channel not in account.preferences.channels:
         account.tell(set_subscribed(account, channel, on=True))
     with transaction.atomic():

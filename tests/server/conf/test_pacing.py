@@ -23,8 +23,6 @@ def ran(game, monkeypatch):
         return run(caller, line, **options)
 
     monkeypatch.setattr(serversession, "cmdhandler", timed)
-    monkeypatch.setattr(cpu_share, "lane", cpu_share.Lane())
-    monkeypatch.setattr(cpu_share, "strangers", cpu_share.Allowance())
     return ran
 
 
@@ -104,7 +102,7 @@ def test_pages_that_come_back_in_a_rush_take_turns_too(game, ran):
 
 def test_strangers_give_way_while_the_server_is_busy_but_not_for_ever(game, ran):
     served = []
-    cpu_share.lane.join(cpu_share.strangers, lambda: served.append(game.clock.seconds()))
+    cpu_share.lane().join(cpu_share.strangers(), lambda: served.append(game.clock.seconds()))
     game.clock.pump([0.1] * cpu_share.MOST_EXCUSES)
     assert not served
     game.clock.advance(0.1)

@@ -31,7 +31,7 @@ def pages(game):
 
 def walk_in_a_long_turn(game, players, seconds):
     """Their lines come in a turn of the reactor that has taken so long already."""
-    outbox.queue.expect(game.connect().session.outbox)
+    outbox.queue().expect(game.connect().session.outbox)
     game.clock.rightNow += seconds
     for one in players:
         one.session.data_in(text=[["south"], {}])
@@ -58,7 +58,7 @@ def test_in_a_busy_game_words_go_first_and_only_a_page_waits_for_panels(game, pa
 def test_one_page_catches_up_in_a_turn_and_so_do_all_that_are_due(game, pages, seconds, drawn):
     walk_in_a_long_turn(game, pages, 0.05)
     game.clock.rightNow += seconds
-    outbox.queue._collect()
+    outbox.queue()._collect()
     assert sum("Page.Map" in str(game.sent[one.sessid]) for one in pages) == drawn
 
 
@@ -66,4 +66,4 @@ def test_a_page_that_drops_while_its_panels_wait_is_forgotten(game, pages):
     walk_in_a_long_turn(game, pages, 0.05)
     pages[1].drop()
     game.wait(0)
-    assert not outbox.queue._behind and not outbox.queue.waiting
+    assert not outbox.queue()._behind and not outbox.queue().waiting

@@ -16,7 +16,7 @@ from tests.support.harness import FRAIL, HARMLESS, PASSWORD
 from tests.support.patrolling import FIRM
 from tests.support.states import with_columns
 from world.records.models import AreaRecord, Placement, ThingRecord
-from world.runtime import clock, job_worker, transactions
+from world.runtime import clock, job_worker, live_state, transactions
 
 
 class Tally:
@@ -119,7 +119,9 @@ def test_slow_work_that_a_crash_cuts_short_anywhere_is_finished_by_the_next_serv
     was, before = built(), Snapshot()
     for last in count(1):
         # A slice of one step, so that a crash can fall between any two.
-        clock._slicer = Cooperator(lambda: lambda: True, clock._slicer._scheduler)
+        live_state.current.values[clock._slicer] = Cooperator(
+            lambda: lambda: True, clock._slicer()._scheduler
+        )
         tally.last = last
         done = tally.of(bea.type, "dig east Store")
         tally.last = None

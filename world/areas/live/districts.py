@@ -7,6 +7,7 @@ from world.areas.schema import Area
 from world.records.models import DistrictRecord
 from world.records.rulebooks import live_rules
 from world.runtime import clock
+from world.runtime.live_state import Store
 
 MOST = 100
 
@@ -20,36 +21,36 @@ class Mood(StrEnum):
 
 
 # Both are by the area of their Placements.
-_areas: dict[str, Area] = {}
-_readings: dict[str, tuple[float, float]] = {}
+_areas = Store(dict[str, Area])
+_readings = Store(dict[str, tuple[float, float]])
 
 
 def register(area_key: str, area: Area | None) -> None:
     """Add, replace or remove a district, as its area is published or withdrawn."""
-    _readings.pop(area_key, None)
+    _readings().pop(area_key, None)
     if area and area.district.gang:
-        _areas[area_key] = area
+        _areas()[area_key] = area
     else:
-        _areas.pop(area_key, None)
+        _areas().pop(area_key, None)
 
 
 def every() -> Mapping[str, Area]:
     """Return the districts' areas, by the key that their Placements have."""
-    return _areas
+    return _areas()
 
 
 def gang_of(area_key: str) -> str | None:
     """Return the key of a district's gang, or None if the area is not a district."""
-    return _areas[area_key].district.gang if area_key in _areas else None
+    return _areas()[area_key].district.gang if area_key in _areas() else None
 
 
 def safety(area_key: str) -> float:
     """Return a district's safety, from 0 to `MOST`. Left alone, it drifts back to its usual."""
-    usual = _areas[area_key].district.safety
-    if area_key not in _readings:
+    usual = _areas()[area_key].district.safety
+    if area_key not in _readings():
         kept = DistrictRecord.objects.filter(pk=area_key).values_list("safety", "at").first()
-        _readings[area_key] = kept or (usual, 0)
-    was, at = _readings[area_key]
+        _readings()[area_key] = kept or (usual, 0)
+    was, at = _readings()[area_key]
     halvings = max(0, clock.now() - at) / live_rules().book.city.settles
     return float(usual + (was - usual) * 0.5**halvings)
 
@@ -64,7 +65,7 @@ def mood(area_key: str) -> Mood:
 
 def shift(area_key: str, points: int) -> None:
     """Add points to a district's safety, or take them off. Any other area is left alone."""
-    if area_key in _areas:
+    if area_key in _areas():
         row = {"safety": min(MOST, max(0, safety(area_key) + points)), "at": clock.now()}
         DistrictRecord.objects.update_or_create(pk=area_key, defaults=row)
-        del _readings[area_key]
+        del _readings()[area_key]

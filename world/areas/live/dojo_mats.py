@@ -1,12 +1,14 @@
 """The dojo's mats. There are as many for each drill as have ever been in use at once."""
 
-from functools import cache
 from typing import Any
 
 from game.text.views import BLANK, Line, Tone
 from world.areas import MAT, shipped
 from world.areas.live import sync as live_areas
 from world.records.models import Placement
+from world.runtime.live_state import Store
+
+_mats = Store(dict[str, dict[Any, bool]])
 
 
 def free_mat(drill: str = MAT) -> Any:
@@ -27,8 +29,13 @@ def step_on(mat: Any, player: Any, how: str = "steps behind a screen, onto a mat
     player.show([Line(mat.key, Tone.TITLE), Line(mat.place.description), BLANK])
 
 
-@cache
 def mats_for(drill: str) -> dict[Any, bool]:
-    """Each, and whether it has been brought into line with this release's file."""
-    ids = Placement.objects.filter(area=MAT, key=drill).order_by("pk").values_list("pk", flat=True)
-    return dict.fromkeys(map(live_areas.live, ids), False)
+    """Return a drill's mats, and whether each is in line with this release's file."""
+    if drill not in _mats():
+        ids = (
+            Placement.objects.filter(area=MAT, key=drill)
+            .order_by("pk")
+            .values_list("pk", flat=True)
+        )
+        _mats()[drill] = dict.fromkeys(map(live_areas.live, ids), False)
+    return _mats()[drill]

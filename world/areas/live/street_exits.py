@@ -1,7 +1,6 @@
 """The pair of exits between a published area and its street. Both belong to the area."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
 from typing import Any
 
 from game.text.english import capital
@@ -14,11 +13,12 @@ from world.areas.plans import Kind
 from world.records import areas as records
 from world.records.areas import PUBLISHED
 from world.records.models import Placement
+from world.runtime.live_state import Store
 
 IN, OUT = f"{JOIN}{Kind.EXIT}in", f"{JOIN}{Kind.EXIT}out"
 
 
-@cache
+@Store
 def hosts() -> Mapping[str, str]:
     """The area that each is entered from. There is no other way in, so the city is a tree."""
     ways = map(live_areas.live, Placement.objects.filter(key=IN).values_list("pk", flat=True))
@@ -87,7 +87,7 @@ def sync_exit(area: str, key: str, room: Any, direction: str, to: Any, name: str
     if way and (way.location, way.key, way.destination, way.sign) == (room, direction, to, sign):
         return
     if key == IN:
-        hosts.cache_clear()
+        hosts.discard()
     if way:
         way.delete()
     if room and to:

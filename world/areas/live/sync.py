@@ -1,7 +1,7 @@
 """Bringing live rooms, exits and NPCs into line with their area."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any
 
@@ -17,6 +17,7 @@ from world.areas.schema import Area
 from world.records import sql
 from world.records.areas import PUBLISHED
 from world.records.models import FightRecord, Placement
+from world.runtime.live_state import Store
 
 TYPECLASSES = {
     Kind.ROOM: settings.BASE_ROOM_TYPECLASS,
@@ -52,10 +53,14 @@ def layout(site: Site) -> dict[str, Spot]:
     return known
 
 
-@lru_cache(maxsize=2048)
+@Store
+def _layouts() -> Callable[[Site], dict[str, Spot]]:
+    return lru_cache(maxsize=2048)(lambda site: {})
+
+
 def spots(site: Site) -> dict[str, Spot]:
     """Where a site's layout is kept. Any change to one of its exits empties it."""
-    return {}
+    return _layouts()(site)
 
 
 def _laid_out(site: Site) -> dict[str, Spot]:

@@ -19,12 +19,13 @@ from world.records.areas import DRAFT, PUBLISHED
 from world.records.models import Placement
 from world.records.rulebooks import live_rules
 from world.runtime import clock
+from world.runtime.live_state import Store
 
 CITY: Site = (areas.CITY, PUBLISHED)
 
 # Published areas lean on each other, and so share a lock. Each draft has its own.
-_locks = defaultdict[Site, DeferredLock](DeferredLock)
-_retries = defaultdict[Site, clock.Timer](clock.Timer)
+_locks = Store(lambda: defaultdict[Site, DeferredLock](DeferredLock))
+_retries = Store(lambda: defaultdict[Site, clock.Timer](clock.Timer))
 
 
 def sync(site: Site) -> Deferred[bool]:
@@ -49,7 +50,7 @@ def resume() -> None:
 
 
 def _enqueue(site: Site, steps: Iterator[bool | None]) -> Deferred[list[bool | None]]:
-    return _locks[site if site[1] == DRAFT else CITY].run(clock.in_slices, steps)
+    return _locks()[site if site[1] == DRAFT else CITY].run(clock.in_slices, steps)
 
 
 def _log(failure: Failure) -> None:
@@ -79,5 +80,5 @@ def _area_steps(site: Site) -> Iterator[bool | None]:
     yield from area_sync
     if area_sync.unfinished:
         soon = clock.now() + live_rules().book.timing.pace
-        _retries[site].set(soon, lambda: sync(site).addErrback(_log))
+        _retries()[site].set(soon, lambda: sync(site).addErrback(_log))
     yield not area_sync.unfinished

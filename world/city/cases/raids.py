@@ -34,6 +34,7 @@ from world.records.areas import PUBLISHED
 from world.records.models import RaidRecord
 from world.records.rulebooks import live_rules
 from world.runtime import clock
+from world.runtime.live_state import Store
 
 if TYPE_CHECKING:
     from typeclasses.characters import Character
@@ -45,9 +46,9 @@ if TYPE_CHECKING:
 MARK = "+raid"
 
 # When anyone was last seen in each, by id.
-_seen: dict[int, float] = {}
+_seen = Store(dict[int, float])
 # Those that are being cleared away.
-_going: set[int] = set()
+_going = Store(set[int])
 
 
 def _site(raid_id: int) -> Site:
@@ -115,7 +116,7 @@ async def _own(angel: Character, mates: Sequence[Character]) -> RaidRecord:
     raid: RaidRecord = RaidRecord.objects.create(
         angel=angel, area=found.area_key, door=door, document=document, boss=boss
     )
-    _seen[raid.pk] = clock.now()
+    _seen()[raid.pk] = clock.now()
     area = loading.load_area(document)
     await clock.in_slices(AreaSync(_site(raid.pk), area))
     _lay_the_way_out(raid, area, found.inquiry.way)
@@ -205,19 +206,19 @@ def sweep() -> None:
     visitors: defaultdict[Site, list[Character]] = defaultdict(list)
     for one in playing():
         visitors[one.location.site].append(one)
-    for raid in RaidRecord.objects.defer("document").exclude(pk__in=_going):
+    for raid in RaidRecord.objects.defer("document").exclude(pk__in=_going()):
         site = _site(raid.pk)
         _show_out_strangers(raid, visitors[site])
         if any(one.location.site == site for one in visitors[site]):
-            _seen[raid.pk] = now
-        elif raid.closed or not raid.door_id or _seen.setdefault(raid.pk, now) + kept < now:
+            _seen()[raid.pk] = now
+        elif raid.closed or not raid.door_id or _seen().setdefault(raid.pk, now) + kept < now:
             _clear(raid)
 
 
 def resume() -> None:
     """Clear away each raid that a crash left half made or half cleared, and so with no way out."""
-    _seen.clear()
-    _going.clear()
+    _seen().clear()
+    _going().clear()
     for raid in RaidRecord.objects.defer("document"):
         if not (raid.door_id and live_areas.placed(_site(raid.pk), street_exits.OUT)):
             _clear(raid)
@@ -240,10 +241,10 @@ def _show_out_strangers(raid: RaidRecord, inside: Sequence[Character]) -> None:
 def _clear(raid: RaidRecord) -> None:
     """Close a raid so that nobody goes back in, and delete it in slices, since that is slow."""
     RaidRecord.objects.filter(pk=raid.pk).update(closed=True)
-    _going.add(raid.pk)
+    _going().add(raid.pk)
     clearing = clock.in_slices(_clearing(raid.pk))
     clearing.addErrback(lambda failure: logger.log_err(failure.getTraceback()))
-    clearing.addCallback(lambda _: _going.discard(raid.pk))
+    clearing.addCallback(lambda _: _going().discard(raid.pk))
 
 
 def _clearing(raid_id: int) -> Iterator[None]:
@@ -255,4 +256,4 @@ def _clearing(raid_id: int) -> Iterator[None]:
             items.melt_keys(site[0])
             obstacles.drop(f"{site[0]}/")
             RaidRecord.objects.filter(pk=raid_id).delete()
-        _seen.pop(raid_id, None)
+        _seen().pop(raid_id, None)

@@ -29,6 +29,7 @@ from world.exploration import directions
 from world.records import fights
 from world.records.rulebooks import live_rules
 from world.runtime import clock, durations
+from world.runtime.live_state import Store
 
 if TYPE_CHECKING:
     from typeclasses.characters import Character
@@ -39,14 +40,14 @@ TICK = 10
 # The most Angels whom one incident is sized to.
 MOST_IN_A_PARTY = 4
 
-_timer = clock.Timer()
+_timer = Store(clock.Timer)
 # When each Angel in play is next due one, by id.
-_due: dict[int, float] = {}
+_due = Store(dict[int, float])
 
 
 def start() -> None:
     """Start the city's tick, which starts incidents, and clears away old raids and litter."""
-    _timer.set(clock.now() + TICK, _tick)
+    _timer().set(clock.now() + TICK, _tick)
 
 
 def _tick() -> None:
@@ -55,8 +56,8 @@ def _tick() -> None:
     if clock.now() % live_rules().book.law.sweeps < TICK:
         police.clear_the_streets()
     angels = playing()
-    for gone in _due.keys() - {one.id for one in angels}:
-        del _due[gone]
+    for gone in _due().keys() - {one.id for one in angels}:
+        del _due()[gone]
     clock.in_slices(map(_start_if_due, angels)).addErrback(_log)
 
 
@@ -64,7 +65,7 @@ def _start_if_due(angel: Character) -> None:
     if not (angel.pk and angel.location and _district(angel)):
         return
     if (
-        _due.setdefault(angel.id, clock.now() + _seconds_between(angel)) <= clock.now()
+        _due().setdefault(angel.id, clock.now() + _seconds_between(angel)) <= clock.now()
         and not angel.combat
     ):
         Deferred.fromCoroutine(start_incident(angel)).addErrback(_log)
@@ -96,7 +97,7 @@ async def start_incident(angel: Character) -> None:
     """Start an incident near an Angel, unless one is near already or there is no room for one."""
     area, area_key, book = _district(angel), angel.location.placement.area, live_rules().book
     assert area
-    _due[angel.id] = clock.now() + _seconds_between(angel)
+    _due()[angel.id] = clock.now() + _seconds_between(angel)
     near = [room for room, _ in directions.nearby(angel, book.city.near)]
     if any(incident.room in near for incident in open_near(angel)):
         return

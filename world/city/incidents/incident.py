@@ -29,6 +29,7 @@ from world.records import newspaper, obstacles
 from world.records.models import IncidentRecord, Placement
 from world.records.rulebooks import live_rules
 from world.runtime import clock
+from world.runtime.live_state import Store
 
 if TYPE_CHECKING:
     from typeclasses.characters import Character
@@ -42,7 +43,7 @@ RETRY = 10
 # Seconds between deleting one of its people and the next, as each holds up the game.
 APART = 0.1
 
-_going: dict[int, ActiveIncident] = {}
+_going = Store(dict[int, "ActiveIncident"])
 
 
 class ActiveIncident:
@@ -52,7 +53,7 @@ class ActiveIncident:
         self.record, self.room, self.timer = record, record.room, clock.Timer()
         self.script = Incident.model_validate(text.painted(record.script))
         self.tag = f"incident/{record.pk}"
-        self.room.incident = _going[record.pk] = self
+        self.room.incident = _going()[record.pk] = self
         self.timer.set(record.until, self._run_out)
 
     @classmethod
@@ -108,7 +109,7 @@ class ActiveIncident:
         It is called after a fight or an arrest, and is safe to repeat.
         """
         cast, victim = self.cast, self.victim
-        if self.record.pk not in _going or any(one.combat for one in cast):
+        if self.record.pk not in _going() or any(one.combat for one in cast):
             return
         criminals = [one for one in cast if one.person.criminal]
         if self.is_open and self.script.criminals[0] and all(one.beaten for one in criminals):
@@ -124,7 +125,7 @@ class ActiveIncident:
         """Delete it, and have its NPCs deleted soon after."""
         self.timer.cancel()
         self.room.incident = None
-        del _going[self.record.pk]
+        del _going()[self.record.pk]
         with transaction.atomic():
             for place, one in enumerate(self.cast):
                 one.bow_out(after=place * APART)
@@ -208,17 +209,17 @@ class ActiveIncident:
 
 def active() -> list[ActiveIncident]:
     """Return every incident that has not been cleared, open or not."""
-    return list(_going.values())
+    return list(_going().values())
 
 
 def numbered(number: int) -> ActiveIncident | None:
     """Return the active incident whose record has this id, or None."""
-    return _going.get(number)
+    return _going().get(number)
 
 
 def resume() -> None:
     """Load the stored incidents, after a restart."""
-    _going.clear()
+    _going().clear()
     for record in IncidentRecord.objects.all():
         ActiveIncident(record)
 
