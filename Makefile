@@ -25,7 +25,7 @@ test-slow: $(INSTALLED)
 # The tests of real servers and of backups again, on a PostgreSQL that they start.
 test-postgres: $(INSTALLED)
 	TEST_POSTGRES=1 $(BIN)/python -m $(PYTEST) \
-		tests/slow/e2e --ignore tests/slow/e2e/test_released.py \
+		tests/slow/e2e \
 		tests/server/backups/test_backups.py tests/server/databases tests/server/runtime \
 		tests/world/runtime/test_transactions.py
 

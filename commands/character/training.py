@@ -1,23 +1,29 @@
 """The character sheet, and adding to it."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from commands.base import Command
 from game.character import experience, prerequisites
+from game.character.sheet import Sheet, Vitals
 from game.character.skills import skill_title, skill_words
+from game.combat.protocol import AnyRuleSet, Entrant
 from game.creation import CreationStep
 from game.creation.choices import edit_profile
+from game.creation.draft import Profile
 from game.help.sheet import sheet_page, trained_skills, unclaimed
+from game.rulebook import RuleBook
 from game.rulebook.builtin_keys import MARTIAL_ARTS
 from game.text.english import called, capital, choices
 from game.text.matching import fold, spoken, titled
 from game.text.refusal import Refusal
 from game.text.views import BLANK, Block, Line, Table, Tone, View
+from typeclasses.characters import Character
 from world.accounts import contact
 from world.career import achievements, master_techniques, training
 from world.characters import dice as character_dice
 from world.characters import weapon_sources
+from world.records.character_state import CharacterState
 from world.records.rulebooks import live_rules
 
 
@@ -36,23 +42,58 @@ class CmdSheet(GrowthCommand):
 
     def run(self) -> View:
         at_ease = not (self.caller.combat or self.caller.ghost)
-        return [*sheet_of(self.caller), *(weapon_sources.reminders(self.caller) if at_ease else ())]
+        return [
+            *sheet_view(sheet_facts(self.caller)),
+            *(weapon_sources.reminders(self.caller) if at_ease else ()),
+        ]
 
 
-def sheet_of(angel: Any) -> View:
-    book, body = angel.book, angel.body
-    sheet = angel.combat.sheet_of(angel) if angel.combat else body.sheet
-    as_they_are = replace(angel.entrant(angel.key, ""), sheet=sheet, gear=angel.gear)
-    converted = angel.rules.help.conversion(as_they_are)
-    vitals = angel.combat.view_of(angel).vitals if angel.combat and not converted else body.vitals
-    student = experience.Student(sheet, body.state.training.experience, body.state.training.lessons)
+class SheetFacts(NamedTuple):
+    """All that a character sheet shows, as plain values, so that the page's panel can be cached.
+
+    A fight may lend them another sheet, which the `entrant` has, and has its own `fight_vitals`.
+    """
+
+    book: RuleBook
+    rules: AnyRuleSet
+    entrant: Entrant
+    own_sheet: Sheet
+    state: CharacterState
+    profile: Profile
+    ailments: tuple[str, ...]
+    fight_vitals: Vitals | None
+
+
+def sheet_facts(angel: Character) -> SheetFacts:
+    body, combat = angel.body, angel.combat
+    entrant = angel.entrant(angel.key, "")
+    if combat:
+        entrant = replace(entrant, sheet=combat.sheet_of(angel), gear=angel.gear)
+    return SheetFacts(
+        angel.book,
+        angel.rules,
+        entrant,
+        body.sheet,
+        body.state,
+        body.profile,
+        tuple(body.ailments),
+        combat.view_of(angel).vitals if combat else None,
+    )
+
+
+def sheet_view(facts: SheetFacts) -> View:
+    """Return the character sheet, and in a ring what its rules make of that."""
+    book, entrant, state = facts.book, facts.entrant, facts.state
+    converted = facts.rules.help.conversion(entrant)
+    vitals = facts.fight_vitals if facts.fight_vitals and not converted else entrant.vitals
+    student = experience.Student(entrant.sheet, state.training.experience, state.training.lessons)
     more = [
-        ("Belt", titled(achievements.belt_worn(book, body.state) or "")),
-        ("Money", f"${body.state.cash}"),
-        ("Ailments", ", ".join(map(spoken, body.ailments))),
+        ("Belt", titled(achievements.belt_worn(book, state) or "")),
+        ("Money", f"${state.cash}"),
+        ("Ailments", ", ".join(map(spoken, facts.ailments))),
     ]
-    page = [*sheet_page(book, angel.key, body.profile, student, vitals, more), *converted]
-    return page if angel.combat else [*page, *unclaimed(book, sheet)]
+    page = [*sheet_page(book, entrant.name, facts.profile, student, vitals, more), *converted]
+    return page if facts.fight_vitals else [*page, *unclaimed(book, entrant.sheet)]
 
 
 class CmdTrain(GrowthCommand):

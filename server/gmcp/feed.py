@@ -1,9 +1,11 @@
-"""Which messages one client wants, and which of them it has not had."""
+"""One session's GMCP output: which messages its client wants, and which it has not had."""
+
+from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import Any
+from typing import TYPE_CHECKING
 
 from evennia.utils import logger
 from pydantic_core import to_json
@@ -13,8 +15,11 @@ from game.text.views import Line, View
 from server.gmcp import fights, page, standard
 from server.gmcp.panels import Panel
 
+if TYPE_CHECKING:
+    from server.conf.serversession import ServerSession
+
 PANELS = (*standard.PANELS, *fights.PANELS, *page.PANELS)
-CHEAP_PANELS = tuple(one for one in PANELS if not one.stamp)
+CHEAP_PANELS = tuple(one for one in PANELS if not one.can_wait)
 # What a telnet client gets for turning GMCP on, until it says for itself.
 USUAL = ("char", "room", "comm.channel")
 PAGE, CHANNEL_TEXT = "Page", "Comm.Channel.Text"
@@ -25,22 +30,27 @@ type Message = tuple[str, str]
 
 
 class Feed:
-    def __init__(self, session: Any) -> None:
+    """Remembers what a session was last sent, so that only changes go out."""
+
+    def __init__(self, session: ServerSession) -> None:
         self.session = session
         # Whom the moves are rated against, if the client has said.
         self.target = ""
         self._posted: list[Message] = []
         self._sent: dict[str, str] = {}
-        self._stamps: dict[str, object] = {}
+        # What each cached panel was last drawn from.
+        self._inputs: dict[str, object] = {}
 
     @property
     def is_on(self) -> bool:
+        """Whether the client has asked for GMCP at all."""
         if self.session.protocol_key == "websocket":
             return self.session.supports is not None
         return bool(self.session.protocol_flags.get("GMCP"))
 
     @property
     def modules(self) -> list[str]:
+        """The packages that the client supports, in lower case."""
         if self.session.supports is None:
             return [*USUAL] * self.is_on
         return list(self.session.supports)
@@ -49,19 +59,21 @@ class Feed:
         return name in _wanted(tuple(self.modules))
 
     def support(self, modules: Iterable[str]) -> None:
-        """From now on these. Whatever is new among them is sent at once."""
+        """Replace the supported packages. Whatever is new among them is sent at once."""
         kept = [one for one in dict.fromkeys(modules) if len(one) <= LONGEST_MODULE]
         self.session.remember(supports=kept[:MOST_MODULES])
         for name in (one.name for one in PANELS if not self.wants(one.name)):
             self._sent.pop(name, None)
-            self._stamps.pop(name, None)
+            self._inputs.pop(name, None)
         self.session.refresh()
 
-    def post(self, name: str, data: Any = None) -> None:
+    def post(self, name: str, data: object = None) -> None:
+        """Queue a message that is no panel, such as an answer, for the next output."""
         self._posted.append((name, "" if data is None else json.dumps(data)))
         self.session.outbox.wake()
 
     def news(self, view: View, panels: Iterable[Panel]) -> list[Message]:
+        """Return what to send with a view: posted messages, its talk and changed panels."""
         posted, self._posted = self._posted, []
         if not self.is_on:
             return posted
@@ -70,15 +82,15 @@ class Feed:
         return [*posted, *(_talk(view) if CHANNEL_TEXT in wanted else ()), *changes]
 
     def _change(self, panel: Panel) -> list[Message]:
-        """A fault in one panel must not keep the player from the story."""
+        """Return the panel's message if it has changed. A fault is logged, and spoils no other."""
         name = panel.name
         try:
-            if panel.stamp:
-                stamp = panel.stamp(self.session)
-                if name in self._stamps and self._stamps[name] == stamp:
+            data = panel.read(self.session)
+            if panel.draw:
+                if self._inputs.get(name) == data:
                     return []
-                self._stamps[name] = stamp
-            data = panel.draw(self.session)
+                self._inputs[name] = data
+                data = None if data is None else panel.draw(data)
         except Exception:
             logger.log_trace(f"{name} could not be drawn.")
             return []

@@ -1,19 +1,26 @@
 """Our own package, `Angels.Fight`. It tells a fighter no more than the game's words do."""
 
-from typing import Any
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.character.sheet import BRUISED, FINISHED, HURT, UNHURT
-from game.combat.protocol import FighterView, Move, Status
+from game.combat.protocol import AnyRuleSet, Event, FighterView, FightView, Move, Status
 from game.text.refusal import Refusal
-from server.gmcp.panels import Panel
+from server.gmcp.panels import Json, Panel
 from world.combat import deadlines
 from world.runtime import clock
+
+if TYPE_CHECKING:
+    from server.conf.serversession import ServerSession
 
 # Another's Hit Points are not known, so each word for their wounds stands for a share of them.
 HEALTH = {UNHURT: 100, BRUISED: 75, HURT: 45, FINISHED: 15}
 
 
-def as_seen(fighter: FighterView) -> dict[str, Any]:
+def as_seen(fighter: FighterView) -> Json:
+    """Return what anyone who is watching can tell of a fighter."""
     senseless = fighter.status in (Status.UNCONSCIOUS, Status.DEAD)
     return {
         "name": fighter.name,
@@ -24,13 +31,33 @@ def as_seen(fighter: FighterView) -> dict[str, Any]:
     }
 
 
-def _combat(session: Any) -> Any:
-    return session.puppet and session.puppet.combat
+class FightSeen(NamedTuple):
+    """The inputs of the `State` and `Moves` panels. `fight` is the rule set's own state."""
+
+    number: int
+    rules: AnyRuleSet
+    view: FightView
+    fight: object
+    last_round: Sequence[Event]
+    you: str
+    target: str
 
 
-def _state(session: Any) -> Any:
-    if not (combat := _combat(session)):
+def _fight_seen(session: ServerSession) -> FightSeen | None:
+    if not ((angel := session.puppet) and (combat := angel.combat)):
         return None
+    return FightSeen(
+        combat.record.pk,
+        combat.rules,
+        combat.view,
+        combat.fight,
+        combat.last_round,
+        combat.name_of(angel),
+        session.feed.target,
+    )
+
+
+def _state(seen: FightSeen) -> Json:
     fighters = [
         as_seen(one)
         | {
@@ -39,56 +66,53 @@ def _state(session: Any) -> Any:
             "foe": one.foe,
             "distance": one.distance,
         }
-        for one in combat.view.fighters.values()
+        for one in seen.view.fighters.values()
         if one.status is not Status.WAITING
     ]
     return {
-        "number": combat.record.pk,
-        "ruleset": combat.rules.name,
-        "round": combat.view.round,
-        "you": combat.name_of(session.puppet),
+        "number": seen.number,
+        "ruleset": seen.rules.name,
+        "round": seen.view.round,
+        "you": seen.you,
         "fighters": fighters,
-        "initiative": combat.rules.narration.turn_order(combat.last_round),
+        "initiative": seen.rules.narration.turn_order(seen.last_round),
     }
 
 
-def _pace(session: Any) -> Any:
-    if not (combat := _combat(session)):
+def _pace(session: ServerSession) -> tuple[Json, float | None] | None:
+    """Return who the round is waiting for, and the time at which it is due."""
+    if not ((angel := session.puppet) and (combat := angel.combat)):
         return None
-    seat, paused = combat.seats[combat.name_of(session.puppet)], deadlines.is_paused(combat)
-    return {
+    seat, paused = combat.seats[combat.name_of(angel)], deadlines.is_paused(combat)
+    waiting = {
         "round": combat.view.round,
         "waiting": list(deadlines.awaited(combat)),
         "order": seat.order,
         "auto": seat.auto,
         "paused": paused,
-        "due": None if paused else deadlines.due(combat),
     }
+    return waiting, None if paused else deadlines.due(combat)
 
 
-def _clock(session: Any) -> Any:
-    """A client's clock need not agree with ours, so it is told how long and not when."""
-    if not (pace := _pace(session)):
-        return None
-    due = pace.pop("due")
-    return pace | {"seconds": due and round(max(0, due - clock.now()), 1)}
+def _clock(pace: tuple[Json, float | None]) -> Json:
+    """Add the seconds left as it is sent, since a client's clock need not agree with ours."""
+    waiting, due = pace
+    return waiting | {"seconds": due and round(max(0, due - clock.now()), 1)}
 
 
-def _moves(session: Any) -> Any:
-    if not (combat := _combat(session)):
-        return None
-    me, target = combat.view_of(session.puppet), session.feed.target
-    foes = [one.name for one in combat.view.active if one.side != me.side]
+def _moves(seen: FightSeen) -> Json:
+    me, target = seen.view.fighters[seen.you], seen.target
+    foes = [one.name for one in seen.view.active if one.side != me.side]
     if me.status is not Status.FIGHTING or not foes:
         return {"target": None, "moves": []}
     try:
-        foe, moves = combat.rules.odds(combat.fight, me.name, target if target in foes else "")
+        foe, moves = seen.rules.odds(seen.fight, me.name, target if target in foes else "")
     except Refusal:
-        foe, moves = combat.rules.odds(combat.fight, me.name)
+        foe, moves = seen.rules.odds(seen.fight, me.name)
     return {"target": foe, "moves": list(map(_move, moves))}
 
 
-def _move(move: Move) -> dict[str, Any]:
+def _move(move: Move) -> Json:
     return {
         "word": move.word,
         "command": move.order,
@@ -99,13 +123,8 @@ def _move(move: Move) -> dict[str, Any]:
     }
 
 
-def _step(session: Any) -> object:
-    combat = _combat(session)
-    return combat and (combat.record.pk, combat.view, combat.fight, session.feed.target)
-
-
 PANELS = (
-    Panel("Angels.Fight.State", _state, _step),
-    Panel("Angels.Fight.Clock", _clock, _pace),
-    Panel("Angels.Fight.Moves", _moves, _step),
+    Panel.cached("Angels.Fight.State", _fight_seen, _state),
+    Panel.cached("Angels.Fight.Clock", _pace, _clock),
+    Panel.cached("Angels.Fight.Moves", _fight_seen, _moves),
 )

@@ -1,13 +1,18 @@
-"""What the play page offers to be clicked, for a player as they stand."""
+"""The play page's buttons: the views of its lobby, room, action, gear and Luck panels."""
+
+from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.character.gear import Thing, on_offer
-from game.character.policies import LUCK_USES
+from game.character.policies import LUCK_USES, Policies
+from game.character.sheet import Sheet
 from game.creation import forms
+from game.creation.draft import CharacterDraft
 from game.dice import PERCENT
+from game.rulebook import RuleBook
 from game.rulebook.builtin_keys import MARTIAL_MOVEMENT
 from game.text.controls import Button, Controls, Entry, Tick
 from game.text.english import called, capital
@@ -26,15 +31,29 @@ from world.records.careers import CUFFED, QUESTIONED, SEARCHED
 from world.records.rulebooks import live_rules
 from world.rings import sparring
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.fighters import Fighter
 
-def lobby(account: Any) -> View:
-    book, angels, draft = live_rules().book, account.angels, account.player.draft
-    play = [Button(f"Play {one.key}", f"play {one.key}", leads=not draft) for one in angels]
+
+class Lobby(NamedTuple):
+    """The inputs of the lobby. `angels` are the account's, by name. A rebuild buys no gear."""
+
+    book: RuleBook
+    angels: tuple[str, ...]
+    draft: CharacterDraft | None
+    buys_gear: bool
+
+
+def lobby(inputs: Lobby) -> View:
+    """Return the form for an unfinished Angel, or else the Angels to play and to choose from."""
+    book, angels, draft, buys_gear = inputs
+    play = [Button(f"Play {name}", f"play {name}", leads=not draft) for name in angels]
     if draft:
         loss = "Every choice that you have made, and all that you have written, will go."
         discard = Button("Throw this draft away", "discard draft", warning=loss)
         leave = Controls([*play, discard], "Leave it", look="fold")
-        return [*forms.form(book, draft, has_gear=not account.rebuilding), leave]
+        return [*forms.form(book, draft, has_gear=buys_gear), leave]
     view: list[Block] = [Line("Your Angels", Tone.TITLE), Controls(play)] if angels else []
     if len(angels) >= book.creation.characters:
         return view
@@ -54,8 +73,8 @@ def lobby(account: Any) -> View:
 _CHOOSING = "Each is ready to fight, and you may rebuild once if you change your mind."
 
 
-def actions(angel: Any) -> View:
-    """The likeliest things to do next. A fight has its own."""
+def actions(angel: Character) -> View:
+    """Return buttons for the likeliest things to do next. A fight has its own."""
     if angel.db.editor:
         return editor_state.OFFER
     if angel.ghost:
@@ -64,14 +83,16 @@ def actions(angel: Any) -> View:
     return [] if angel.combat or angel.beaten else [Controls(list(_actions(angel)))]
 
 
-def _actions(angel: Any) -> Iterator[Button]:
+def _actions(angel: Character) -> Iterator[Button]:
     room, body = angel.location, angel.body
     for one in sparring.challengers_of(angel):
         yield Button(f"Accept {one.key}'s bout", f"accept {one.key}", leads=True)
         yield Button(f"Decline {one.key}", f"decline {one.key}")
     if room.combat:
         sides = {
-            one.side: one.name for one in room.combat.view.active if _is_player(room, one.name)
+            one.side: one.name
+            for one in room.combat.view.active
+            if room.combat.seats[one.name].fighter.is_player
         }
         for name in sides.values() if room.combat.kind.may_be_joined else ():
             yield Button(f"Join {name}", f"join {name}", leads=True)
@@ -85,7 +106,7 @@ def _actions(angel: Any) -> Iterator[Button]:
         word = "ambush" if angel.hidden else "attack"
         yield from (Button(capital(word), word, leads=True), Button("Size them up", "consider"))
     else:
-        yield from _work(angel)
+        yield from _police_work(angel)
     if room.is_dojo:
         yield Button("Take a lesson", "spar", leads=True)
     if body.vitals.bleeding:
@@ -100,12 +121,12 @@ def _actions(angel: Any) -> Iterator[Button]:
     yield from (Button("Look", "look"), Button("Past fights", "fights"), Button("Help", "help"))
 
 
-def _work(angel: Any) -> Iterator[Button]:
+def _police_work(angel: Character) -> Iterator[Button]:
     if arrests.cuffable(angel):
         yield Button("Cuff them", "cuff", leads=True)
     elif arrests.prisoners(angel):
-        for deed, verb in ((SEARCHED, "search"), (QUESTIONED, "question")):
-            for one in arrests.prisoners(angel, not_yet=deed)[:1]:
+        for step, verb in ((SEARCHED, "search"), (QUESTIONED, "question")):
+            for one in arrests.prisoners(angel, not_yet=step)[:1]:
                 yield Button(f"{capital(verb)} {called(one.label)}", f"{verb} {one.label}")
         yield Button("Hand them over", "handover", leads=True)
     elif police.time_left(angel):
@@ -121,11 +142,8 @@ def _work(angel: Any) -> Iterator[Button]:
         yield from (Button(capital(order), order) for order in case.commands(angel)[:1])
 
 
-def _is_player(room: Any, name: str) -> bool:
-    return bool(room.combat.seats[name].fighter.is_player)
-
-
-def here(angel: Any) -> View:
+def here(angel: Character) -> View:
+    """Return a row of buttons for each person, door, obstacle and thing in the room."""
     room, book = angel.location, live_rules().book
     free = not (angel.combat or angel.beaten or angel.ghost)
     others, crowd = room_view.noticed(room, angel)
@@ -151,12 +169,12 @@ def here(angel: Any) -> View:
         if one.kind in book.weapons
     ]
     view += [Controls(rack, "On the rack", look="fold")] * bool(rack and free)
-    sights_ = [Button(name, f"look {name}") for name in (*room.place.details, *room.place.writings)]
-    view += [Controls(sights_, "Worth a look", look="fold")] * bool(sights_)
+    sights = [Button(name, f"look {name}") for name in (*room.place.details, *room.place.writings)]
+    view += [Controls(sights, "Worth a look", look="fold")] * bool(sights)
     return view or [Line("Nobody and nothing.", Tone.QUIET)]
 
 
-def _person(angel: Any, one: Any, free: bool) -> Controls:
+def _person(angel: Character, one: Fighter, free: bool) -> Controls:
     down = "cuffed" if CUFFED in one.body.state.custody.done else "beaten"
     state = "fighting" if one.combat else down if one.beaten else ""
     verbs = ["look"]
@@ -170,7 +188,8 @@ def _person(angel: Any, one: Any, free: bool) -> Controls:
     return _row(one.label, state or "Angel" * one.is_player, *verbs)
 
 
-def things(angel: Any) -> View:
+def things(angel: Character) -> View:
+    """Return a row of buttons for each thing that they hold, wear or carry."""
     gear, book, free = angel.gear, angel.book, not (angel.combat or angel.beaten or angel.ghost)
 
     def row(thing: Thing, note: str, *verbs: str) -> Controls:
@@ -185,9 +204,9 @@ def things(angel: Any) -> View:
     return view or [Line("Your pockets are empty.", Tone.QUIET)]
 
 
-def luck(angel: Any) -> View:
-    """The `luck` policy, as a tick for each use."""
-    policies, moves = angel.body.preferences.policies, angel.body.sheet.trained(MARTIAL_MOVEMENT)
+def luck(policies: Policies, sheet: Sheet) -> View:
+    """Return the `luck` policy as a tick for each use."""
+    moves = sheet.trained(MARTIAL_MOVEMENT)
     below = f" below {policies.luck_below}" * (policies.luck_below < PERCENT)
 
     def tick(use: str) -> Tick:

@@ -1,9 +1,14 @@
 """The staff's tabs on the play page. They are only the staff's commands, laid out as forms."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from game.text.controls import Button, Controls, Entry, Upload
 from game.text.views import View
+
+if TYPE_CHECKING:
+    from typeclasses.accounts import Account
 
 RULES = (
     Controls(
@@ -21,6 +26,7 @@ RULES = (
 AREAS = (Controls([Button("My areas", "area list"), Upload("Upload an area", "area upload")]),)
 
 
-def open_to(account: Any) -> dict[str, View]:
-    desks = {"rules": (RULES, account.administers), "areas": (AREAS, account.builds)}
-    return {name: view for name, (view, allowed) in desks.items() if allowed}
+def open_to(account: Account) -> dict[str, View]:
+    """Return the tabs that this account may use, by name."""
+    tabs = {"rules": (RULES, account.administers), "areas": (AREAS, account.builds)}
+    return {name: view for name, (view, allowed) in tabs.items() if allowed}

@@ -1,30 +1,31 @@
-"""The packages that clients' scripts already know, in the shape that Iron Realms gave them."""
+"""The `Char` and `Room` packages, which clients' scripts know as Iron Realms laid them out."""
 
-from typing import Any
+from __future__ import annotations
 
-from game.character.sheet import Vitals
+from typing import TYPE_CHECKING
+
 from game.text.matching import spoken
-from server.gmcp.panels import Panel
+from server.gmcp.panels import Json, Panel
 from world.areas.compass import DIRECTIONS, ORIGIN
 from world.areas.live import sync as live_areas
 
+if TYPE_CHECKING:
+    from server.conf.serversession import ServerSession
 
-def vitals_of(angel: Any) -> tuple[Vitals, int]:
-    """With their full Hit Points. A lesson has its own of both."""
+
+def _vitals(session: ServerSession) -> Json | None:
+    """In a fight they are the fight's, since a lesson has its own."""
+    if not (angel := session.puppet):
+        return None
     if angel.combat:
         me = angel.combat.view_of(angel)
-        return me.vitals, me.max_hp
-    return angel.body.vitals, angel.body.full_hp
-
-
-def _vitals(session: Any) -> Any:
-    if not session.puppet:
-        return None
-    vitals, full = vitals_of(session.puppet)
+        vitals, full = me.vitals, me.max_hp
+    else:
+        vitals, full = angel.body.vitals, angel.body.full_hp
     return {"hp": vitals.hp, "maxhp": full, "luck": vitals.luck}
 
 
-def _status(session: Any) -> Any:
+def _status(session: ServerSession) -> Json | None:
     if not (angel := session.puppet):
         return None
     body, combat = angel.body, angel.combat
@@ -40,17 +41,10 @@ def _status(session: Any) -> Any:
     }
 
 
-def whereabouts(session: Any) -> object:
-    """What others do to doors and exits shows at the next command."""
+def _room(session: ServerSession) -> Json | None:
     if not ((angel := session.puppet) and (room := angel.location)):
         return None
-    return room, room.place.dark, not angel.combat and session.cmd_total
-
-
-def _room(session: Any) -> Any:
-    if not (room := session.puppet and session.puppet.location):
-        return None
-    place, ways = room.place, room.ways_for(session.puppet)
+    place, ways = room.place, room.ways_for(angel)
     area = "/".join(filter(None, room.site))
     spot = live_areas.layout(room.site).get(room.placement.key, ORIGIN)
     kinds = {"clinic": place.clinic, "haven": place.haven, "shop": place.sells, "dark": place.dark}
@@ -67,5 +61,5 @@ def _room(session: Any) -> Any:
 PANELS = (
     Panel("Char.Vitals", _vitals, clears=False),
     Panel("Char.Status", _status, clears=False),
-    Panel("Room.Info", _room, whereabouts, clears=False),
+    Panel("Room.Info", _room, clears=False, can_wait=True),
 )

@@ -20,8 +20,11 @@ _SALT = "page-pass"
 
 
 def issue(account: Account) -> str:
-    """Return a token that logs in to this account for the next `HOURS` hours."""
-    until = int(clock.now()) + HOURS * HOUR
+    """Return a token that logs in to this account until `HOURS` hours after this hour began.
+
+    It is the same all through an hour, so a page is sent a new one only that often.
+    """
+    until = (int(clock.now() // HOUR) + HOURS) * HOUR
     return str(signing.Signer(salt=_SALT).sign_object([account.id, until, _fingerprint(account)]))
 
 

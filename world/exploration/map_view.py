@@ -187,8 +187,9 @@ def vicinity(angel: Character) -> dict[str, Any]:
     def ways(room: Room, spot: Spot) -> Iterator[tuple[str, Room]]:
         known[room] = room.ways_for(angel)
         for direction, way in known[room].items():
-            if _is_drawn(way, spot, PAGE_REACH):
-                yield direction, way.destination
+            # A room that has had its turn is placed already, and asking about a door is slow.
+            if (beyond := way.destination) not in known and _is_drawn(way, spot, PAGE_REACH):
+                yield direction, beyond
 
     rooms = [
         {

@@ -225,3 +225,12 @@ def test_the_sheet_follows_the_rules_of_the_room_and_an_ailment_that_passes(game
     assert "dazed" not in str(cy.latest("Page.Sheet"))
     cy.type("south")
     assert "SCCS" in str(cy.latest("Page.Sheet"))
+
+
+@pytest.mark.parametrize("spoil", ["quit", "kick", "login"])
+def test_a_page_that_is_put_out_is_given_no_new_pass_as_it_goes(game, cy, spoil):
+    if spoil == "login":
+        game.log_in("Cy")
+    else:
+        cy.type("quit") if spoil == "quit" else game.admin("Ann", "kick Cy")
+    assert resumed(game, cy.latest("Page.Pass")["pass"]).latest("Page.Refused")
