@@ -25,6 +25,7 @@ PATIENCE = 90
 
 
 def run(deployment: Deployment) -> None:
+    """Migrate, and run the game in the foreground."""
     with _claim(deployment):
         _migrate(deployment)
         Supervisor(deployment).run(on_ready=lambda: echo(f"{_where(deployment)}\nCtrl-C stops it."))
@@ -32,7 +33,7 @@ def run(deployment: Deployment) -> None:
 
 
 def start(deployment: Deployment) -> None:
-    """`run`, detached once the part that has something to say is over."""
+    """Migrate, start a detached supervisor, and return once players can connect."""
     with _claim(deployment):
         _migrate(deployment)
     command = [sys.executable, "-c", "from server.cli.lifecycle import detached; detached()"]
@@ -58,6 +59,7 @@ def start(deployment: Deployment) -> None:
 
 
 def detached() -> None:
+    """Be the supervisor that `start` launches."""
     deployment = Deployment.from_environment()
     try:
         with _claim(deployment):
@@ -112,7 +114,7 @@ def export_fight(deployment: Deployment, number: int | None) -> None:
 
 
 def new_password(deployment: Deployment, account: str) -> None:
-    """A running Server has the old one in memory, and would write it back."""
+    """Give an account a random password. A running Server would write the old one back."""
     game_in(deployment)
     with claiming(deployment), deployment.claim(SUPERVISOR):
         _migrate(deployment)
@@ -120,7 +122,7 @@ def new_password(deployment: Deployment, account: str) -> None:
 
 
 def game_in(deployment: Deployment) -> Database:
-    """The database of a game that has been made, whether or not it is running."""
+    """Return the database of a game that has been made, whether or not it is running."""
     database = databases.chosen(deployment)
     with _reading(deployment):
         portal, made = deployment.holder(PORTAL), deployment.data.is_dir()
@@ -142,7 +144,7 @@ def game_in(deployment: Deployment) -> Database:
 
 @contextmanager
 def claiming(deployment: Deployment) -> Iterator[None]:
-    """Around what takes the data folder for itself, to say why it could not."""
+    """Turn a failure to take the data folder into an error that says why."""
     taken = f"Street Angels is already running on {deployment.data}. `street-angels stop` stops it."
     try:
         if _holders(deployment):
@@ -193,13 +195,13 @@ def _check_certificate(deployment: Deployment) -> None:
 
 
 def _as_started(deployment: Deployment, portal: dict[str, Any]) -> Deployment:
-    """This shell need not have the variables that the game was started with."""
+    """Return the running game's deployment. This shell need not have the same variables."""
     hosting = Hosting.read(portal.get("hosting", {}))
     return Deployment(deployment.data, portal["port"], portal["bind"], hosting)
 
 
 def _holders(deployment: Deployment) -> dict[str, int]:
-    """The game's processes, in the order in which each would stop the rest."""
+    """Return the pids of the game's processes, in the order in which each would stop the rest."""
     roles = (SUPERVISOR, PORTAL, SERVER)
     return {role: holder["pid"] for role in roles if (holder := deployment.holder(role))}
 

@@ -7,7 +7,6 @@ import sys
 from collections.abc import Callable
 from ipaddress import IPv4Address
 from pathlib import Path
-from typing import Any
 
 import click
 
@@ -51,7 +50,7 @@ data_option = click.option(
 )
 
 
-def listening_options(command: Callable[..., None]) -> Any:
+def listening_options(command: Callable[..., None]) -> Callable[..., None]:
     port = click.option(
         "--port",
         type=Port(1, HIGHEST_PORT),

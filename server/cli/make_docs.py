@@ -23,7 +23,7 @@ NOTICE = "<!-- Made from the rule book by `make docs`. Edit that or the help, an
 
 
 def manual(book: RuleBook) -> dict[str, str]:
-    """The text of each page, by its file name."""
+    """Return the text of each generated page, by its file name."""
     return {
         "players/characters.md": _page(_guide(book)),
         "players/reference.md": _page(_reference(book)),

@@ -26,7 +26,10 @@ def simulate(
     workers: int | None = None,
     progress: Callable[[int], None] = lambda done: None,
 ) -> Tally:
-    """The result is the same for any number of `workers`; the default is one to a core."""
+    """Play so many fights, and return their tally.
+
+    The result is the same for any number of `workers`; the default is one to a core.
+    """
     size = max(1, BATCH // len(matchup.entrants))
     batches = [range(start, min(start + size, fights)) for start in range(0, fights, size)]
     workers = min(workers or cores(), len(batches))

@@ -18,7 +18,7 @@ LONGEST_BAR = 40
 
 
 def _console(stderr: bool = False) -> Console:
-    """Names come from the file, so nothing in them is markup."""
+    """Return a console that reads no markup, since names come from the file."""
     return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
 
 
@@ -44,7 +44,7 @@ def progress_bar(fights: int) -> Iterator[Callable[[int], None]]:
 
 
 def as_data(tally: Tally, sides: Mapping[str, str]) -> dict[str, Any]:
-    """`sides` gives the name to print for each."""
+    """Return the result as JSON. `sides` gives the name to print for each."""
     return {
         "fights": tally.fights,
         "wins": {name: tally.wins[side] for side, name in sides.items()},
@@ -70,6 +70,7 @@ def as_data(tally: Tally, sides: Mapping[str, str]) -> dict[str, Any]:
 
 
 def show(tally: Tally, sides: Mapping[str, str], most_rounds: int) -> None:
+    """Print the result as tables."""
     console, fights = _console(), tally.fights
     console.print(
         f"{fights:,} fight{'s' * (fights != 1)}, of {tally.mean_rounds:.1f} rounds on average."
@@ -123,6 +124,6 @@ def _damage(tally: Tally, sides: Mapping[str, str]) -> Table:
 
 
 def _techniques(tally: Tally, side: str) -> list[str]:
-    """Those that a side used, the most damaging first."""
+    """Return the techniques that a side used, the most damaging first."""
     keys = [key for whose, key in tally.attacks if whose == side]
     return sorted(keys, key=lambda key: (-tally.damage[side, key], key))

@@ -37,6 +37,7 @@ def manage(deployment: Deployment, *arguments: str, failing: str = "") -> None:
 
 
 def last_words(deployment: Deployment, role: str) -> str:
+    """Return the last line of a process's log, and where to find the rest."""
     log = deployment.logs / f"{role}.log"
     return f"{_cause(log.read_text(errors='replace') if log.exists() else '')} (See {log}.)"
 
@@ -47,6 +48,8 @@ def _cause(output: str) -> str:
 
 
 class Supervisor:
+    """The parent of the Portal and the Server, which also takes the scheduled backups."""
+
     def __init__(self, deployment: Deployment) -> None:
         self.deployment = deployment
         self.stopping = False
@@ -54,7 +57,7 @@ class Supervisor:
         self.children: dict[str, subprocess.Popen[bytes]] = {}
 
     def run(self, on_ready: Callable[[], None]) -> None:
-        """Return when told to stop, by a signal or from inside the game."""
+        """Run the game until it is told to stop, by a signal or from inside."""
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             signal.signal(number, lambda *_: setattr(self, "stopping", True))
         try:
@@ -104,7 +107,7 @@ class Supervisor:
         _say(news)
 
     def _stop(self) -> None:
-        """The Portal stops the Server on its way out. One still starting has nothing to save."""
+        """Stop the Portal, which stops the Server. One still starting has nothing to save."""
         self.backups.stop()
         if PORTAL in self.children:
             self.children[PORTAL].terminate()
@@ -140,12 +143,12 @@ class Supervisor:
 
 
 def _say(news: str) -> None:
-    """Its output may be a file on the disk that is full."""
+    """Print news for the owner, if it can be: the output may be on the disk that is full."""
     with suppress(OSError):
         echo(f"{datetime.now(UTC):%Y-%m-%d %H:%M} UTC: {news}")
 
 
 def _setting(deployment: Deployment) -> dict[str, Any]:
-    """Evennia finds its game directory by the working directory."""
+    """Return a child's working directory, by which Evennia finds the game, and its variables."""
     ours = {"DJANGO_SETTINGS_MODULE": "server.conf.settings", SUPERVISED: "1"}
     return {"cwd": GAME_DIR, "env": os.environ | deployment.environment() | ours}

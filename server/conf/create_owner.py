@@ -22,6 +22,7 @@ class OwnerConfig(AppConfig):
 
 
 def make_owner(**kwargs: Any) -> None:
+    """Make the superuser `owner`, if there is no account yet."""
     if apps.get_model("accounts", "AccountDB").objects.exists():
         return
     start_evennia()

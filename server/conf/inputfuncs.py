@@ -1,6 +1,8 @@
 """All that a client can ask of the Server. Evennia finds these functions by name."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
 from evennia.commands.cmdhandler import CMD_LOGINSTART
@@ -8,9 +10,12 @@ from evennia.commands.cmdhandler import CMD_LOGINSTART
 from game.text.matching import one_line
 from server.gmcp import requests
 
+if TYPE_CHECKING:
+    from server.conf.serversession import ServerSession
 
-def text(session: Any, line: str = "", *args: Any, **kwargs: Any) -> None:
-    """Take a line of a player's text. From here on, a line is plain text on one line."""
+
+def text(session: ServerSession, line: str = "", *args: Any, **kwargs: Any) -> None:
+    """Take a line from a player. From here on, it is plain text on one line."""
     line = one_line(line)
     if line == CMD_LOGINSTART:
         session.greet()
@@ -18,9 +23,10 @@ def text(session: Any, line: str = "", *args: Any, **kwargs: Any) -> None:
         session.take(line)
 
 
-def gmcp(session: Any, name: str, data: str, **kwargs: Any) -> None:
+def gmcp(session: ServerSession, name: str, data: str, **kwargs: Any) -> None:
+    """Take a GMCP message, whose data is JSON."""
     requests.hear(session, name, data)
 
 
-def default(session: Any, name: str, *args: Any, **kwargs: Any) -> None:
+def default(session: ServerSession, name: str, *args: Any, **kwargs: Any) -> None:
     """Any other request is ignored."""

@@ -24,7 +24,8 @@ class LauncherConfig(AppConfig):
             )
 
 
-def _link(reactor: Any, host: str, port: str, timeout: float) -> Any:
+def _link(reactor: Any, host: str, port: str, timeout: float) -> object:
+    """Return an endpoint for the Portal's socket file, in place of the launcher's TCP one."""
     # These start a reactor, which the other commands that read the settings do without.
     from twisted.internet.endpoints import UNIXClientEndpoint
 

@@ -33,6 +33,7 @@ class MigratingConfig(AppConfig):
 
 
 def back_up(plan: list[Any], using: str, **kwargs: Any) -> None:
+    """Back up an existing game that is about to be migrated, or refuse to migrate."""
     applied = MigrationRecorder(connections[using]).applied_migrations()
     if not (plan and any(app == "records" for app, _ in applied)):
         return
@@ -45,7 +46,7 @@ def back_up(plan: list[Any], using: str, **kwargs: Any) -> None:
 
 
 def register_tables(using: str, **kwargs: Any) -> None:
-    """Those about to be made, so that even a first start that is cut short is known for ours."""
+    """Register the tables about to be made, so that a first start cut short is known for ours."""
     connection = connections[using]
     with transaction.atomic(using), connection.cursor() as cursor:
         present = connection.introspection.table_names(cursor, include_views=True)

@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 from weakref import proxy
 
-from evennia.commands.cmdhandler import _COMMAND_NESTING, cmdhandler
+from evennia.commands.cmdhandler import cmdhandler
 from evennia.objects.models import ObjectDB
 from evennia.server.serversession import ServerSession as EvenniaSession
 from twisted.internet.defer import Deferred, succeed
@@ -21,11 +21,11 @@ from server.gmcp.feed import Feed
 from server.output import outbox
 from server.output.terminal import Terminal
 from typeclasses.commanding import Commanding
-from typeclasses.objects import unlink
 from world import help as guide
 from world import markup
 from world.accounts import display_settings
 from world.building.import_export import Attachment
+from world.internals import garbage
 from world.runtime import cpu_share, transactions
 from world.social import aliases
 
@@ -43,11 +43,13 @@ _reading_mode = cache(ReadingMode)
 
 
 def _is_typed(press: Press | None) -> bool:
-    """A line that is typed in the chat comes as a press does, but with no number."""
+    """Whether a line was typed. One typed in the chat comes as a press does, but with no number."""
     return press is None or press == Press(CHAT)
 
 
 class ServerSession(Commanding, EvenniaSession):
+    """A session that queues lines, runs each in turn, and sends views through its outbox."""
+
     account: Account | None
     puppet: Character | None
     sessid: int
@@ -99,6 +101,7 @@ class ServerSession(Commanding, EvenniaSession):
 
     @property
     def can_hide(self) -> bool:
+        """Whether the client can be asked not to show a password."""
         return self.is_page or self.protocol_key != "websocket"
 
     @property
@@ -106,12 +109,12 @@ class ServerSession(Commanding, EvenniaSession):
         return self.was_asked
 
     def remember(self, **attributes: Any) -> None:
-        """Each must be among the SESSION_SYNC_ATTRS."""
+        """Set attributes, here and in the Portal. Each must be among the SESSION_SYNC_ATTRS."""
         self.load_sync_data(attributes)
         self.sessionhandler.session_portal_partial_sync({self.sessid: attributes})
 
     def load_sync_data(self, sessdata: dict[str, Any]) -> None:
-        """Whatever the client says of itself, and whatever its player wishes, comes this way."""
+        """Take new flags or settings, and forget what was worked out from the old."""
         super().load_sync_data(sessdata)
         for name in ("style", "terminal"):
             self.__dict__.pop(name, None)
@@ -142,7 +145,7 @@ class ServerSession(Commanding, EvenniaSession):
         self._work()
 
     def secret(self, question: str) -> Deferred[str]:
-        """The next line, which the client is asked not to show, and which is no command."""
+        """Ask for the next line, which the client is asked not to show, and which is no command."""
         if self._waiting and _is_typed(self._waiting[0][1]):
             return succeed(self._waiting.popleft()[0])
         self._secret = question, Deferred()
@@ -151,7 +154,7 @@ class ServerSession(Commanding, EvenniaSession):
         return self._secret[1]
 
     def _hear_secret(self, line: str) -> None:
-        """The question may have gone with the last Server. A password is still no command."""
+        """Take a password. It is no command even if the question went with the last Server."""
         asked, self._secret = self._secret, None
         self.remember(was_asked=False)
         if asked:
@@ -202,7 +205,7 @@ class ServerSession(Commanding, EvenniaSession):
             self._finish()
 
     def _note_presence(self) -> None:
-        """Whoever types has read what came before, and its answer. The page says for itself."""
+        """Mark all as read: whoever types has read what came before. The page says for itself."""
         if self.puppet and not self.is_page:
             self.puppet.bookmark.move_to_the_end()
 
@@ -211,7 +214,7 @@ class ServerSession(Commanding, EvenniaSession):
         return bool(self.press and self.press.reply_target == CHAT)
 
     def _meant(self, line: str) -> str:
-        """An alias is for a typed command, and not for a button's or for a line of the editor."""
+        """Return the command for a line. Aliases do not apply to buttons or to the editor."""
         if self.account and self._is_chatting:
             if isinstance(said := chat_tab.meant(self.account, line), str):
                 return aliases.expand(self.account, said) if line[:1] == chat_tab.COMMAND else said
@@ -230,7 +233,7 @@ class ServerSession(Commanding, EvenniaSession):
         self.outbox.answer()
 
     def show(self, view: View) -> None:
-        """All that a line of chat brings is its answer, but for talk, which is there anyway."""
+        """Queue a view. What a line of chat brings, but for talk, goes to the chat."""
         if self._is_chatting:
             if rest := [one for one in view if not (isinstance(one, Line) and one.voice)]:
                 self.feed.post("Page.Answer", {"desk": CHAT, "blocks": self.outbox.as_json(rest)})
@@ -238,16 +241,18 @@ class ServerSession(Commanding, EvenniaSession):
         self.outbox.add(view)
 
     def reply(self, view: View) -> None:
-        """What a command says to whoever gave it, in the place where they gave it."""
+        """Send a command's answer to the place where the command was given."""
         self.answer(self.press, view)
 
     def answer(self, press: Press | None, view: View) -> None:
+        """Send a view to the reply target of a press, or else show it."""
         if press and press.reply_target not in (STORY, CHAT):
             self.feed.post("Page.Answer", {**press.address, "blocks": self.outbox.as_json(view)})
         else:
             self.show(view)
 
     def refresh(self) -> None:
+        """Have the client's panels brought up to date."""
         if self.feed.is_on:
             self.outbox.wake()
 
@@ -269,20 +274,18 @@ class ServerSession(Commanding, EvenniaSession):
                 self.outbox.add_out_of_band(name, args, named)
 
     def at_sync(self) -> None:
-        """A crash may have kept the Portal from hearing that their Angel is no more."""
+        """Take up the Portal's session. After a crash, it may name an Angel who is deleted."""
         self.puid: int | None
         if self.puid and not ObjectDB.objects.filter(pk=self.puid).exists():
             self.puid = None
         super().at_sync()
 
     def at_disconnect(self, reason: str | None = None) -> None:
-        """There is a reason whenever it is the game that closes the connection."""
+        """Send the last output and let the session go. There is a reason if the game closed it."""
         self.outbox.flush(last=True)
         if self.puppet and self.is_page and not reason:
             self.puppet.expect_back()
         transactions.run(super().at_disconnect, reason)
         # Each refers back to it, and a slow command may yet answer through them.
         self.outbox.session = self.feed.session = proxy(self)
-        # Evennia would count its commands for ever.
-        _COMMAND_NESTING.pop(self, None)
-        unlink(self)
+        garbage.free_session(self)

@@ -11,6 +11,7 @@ from server.hosting.public_address import TLS_CERT, TLS_KEY, Hosting
 
 
 def context(hosting: Hosting) -> SSL.Context:
+    """Return a TLS context for the certificate and key, or raise a ClickException."""
     try:
         own, *chain = x509.load_pem_x509_certificates(_read(hosting.certificate, TLS_CERT))
     except ValueError as error:

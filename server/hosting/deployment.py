@@ -37,6 +37,8 @@ GAME_DIR = Path(__file__).resolve().parents[2]
 
 @dataclass(frozen=True, slots=True)
 class Deployment:
+    """One game's data folder, ports and hosting."""
+
     data: Path
     port: int = DEFAULT_PORT
     bind: str = LOOPBACK
@@ -49,11 +51,13 @@ class Deployment:
         return cls(data, port, bind, Hosting.read(os.environ))
 
     def environment(self) -> dict[str, str]:
+        """Return the variables from which a child process makes this again."""
         own = {DATA: str(self.data), PORT: str(self.port), BIND: self.bind}
         return own | self.hosting.environment()
 
     @property
     def listeners(self) -> dict[str, tuple[str, int]]:
+        """The interface and port of each listener, by name."""
         web = LOOPBACK if self.hosting.proxy else self.bind
         hosts = {"telnet": (self.bind, 0), "web": (web, 1), "websocket": (web, 2)}
         if self.hosting.certificate:
@@ -61,7 +65,7 @@ class Deployment:
         return {name: (host, self.port + offset) for name, (host, offset) in hosts.items()}
 
     def host(self, hosts: Sequence[str]) -> str:
-        """The first of `hosts` that is a name and not a pattern, or else the bound address."""
+        """Return the first of `hosts` that is not a pattern, or else the bound address."""
         names = (host for host in hosts if not host.startswith(("*", ".")))
         return next(names, LOOPBACK if self.bind == "0.0.0.0" else self.bind)
 
@@ -70,7 +74,7 @@ class Deployment:
         return self.hosting.proxy or own
 
     def socket_address(self, host: str) -> str:
-        """For a page that was asked for by that name."""
+        """Return the websocket's URL, for a page that was asked for by that host name."""
         own = f"{self.hosting.web_scheme}://{host}:{self.listeners['websocket'][1]}"
         address = self.hosting.proxy + SOCKET_PATH if self.hosting.proxy else own
         return address.replace("http", "ws", 1)
@@ -87,7 +91,7 @@ class Deployment:
         return self.data / f"{name}.sock"
 
     def link_fault(self) -> str | None:
-        """Why nothing of this release can reach the Portal that is running, if that is so."""
+        """Return why this release cannot reach the Portal that is running, if that is so."""
         if (portal := self.holder(PORTAL)) and portal.get(LINK) != LINK_VERSION:
             return (
                 f"The game on {self.data} was started by an earlier release, which this one "
@@ -130,7 +134,7 @@ class Deployment:
         return file
 
     def holder(self, role: str) -> dict[str, Any] | None:
-        """What was written by the other process that has claimed a role."""
+        """Return the pid and settings of the other process that has claimed a role, if any."""
         path = self.data / f"{role}.lock"
         if not path.is_file():
             return None

@@ -17,6 +17,8 @@ USUAL_PORTS = {"http": 80, "https": 443}
 
 @dataclass(frozen=True, slots=True)
 class Hosting:
+    """The host names, certificate and proxy that a game's variables give it."""
+
     hosts: tuple[str, ...] = ()
     certificate: str = ""
     key: str = ""
@@ -34,6 +36,7 @@ class Hosting:
         return cls(hosts, certificate, key, proxy and _origin(proxy))
 
     def environment(self) -> dict[str, str]:
+        """Return the variables from which `read` would make this again."""
         return {
             HOSTS: ",".join(self.hosts),
             TLS_CERT: self.certificate,
@@ -43,17 +46,18 @@ class Hosting:
 
     @property
     def names(self) -> tuple[str, ...]:
-        """All that the game goes by, the one to give players first."""
+        """The game's host names, the one to give players first."""
         proxy = urlsplit(self.proxy).hostname
         return (*self.hosts, proxy) if proxy else self.hosts
 
     @property
     def web_scheme(self) -> str:
-        """Of the game's own two web ports. Behind a proxy, it is the proxy that encrypts."""
+        """The scheme of the game's own two web ports. A proxy, if any, does the encrypting."""
         return "https" if self.certificate and not self.proxy else "http"
 
 
 def _origin(url: str) -> str:
+    """Return a proxy's URL as a browser gives it in `Origin`, or raise a ClickException."""
     refusal = ClickException(
         f"{PROXY_URL} must be the address that players open, with no path, such as "
         f"https://angels.example.org. It is '{url}'."

@@ -1,6 +1,4 @@
-"""A view as JSON. docs/developers/interface.md has what is promised of it; the rest is for our own
-page.
-"""
+"""A view as JSON, for programs and for the play page."""
 
 from dataclasses import asdict
 from typing import Any
@@ -13,10 +11,12 @@ type Json = dict[str, Any]
 
 
 def as_json(view: View) -> list[Json]:
+    """Return the blocks that docs/developers/interface.md promises to any client."""
     return [_drawn(block) for block in view if isinstance(block, Line | Table | Picture)]
 
 
 def for_page(view: View) -> list[Json]:
+    """Return the blocks with all that our own page also uses, such as controls and charts."""
     return [_drawn(block) | _more(block) for block in view]
 
 

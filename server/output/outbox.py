@@ -1,9 +1,11 @@
 """What goes to the clients. All that one transaction shows to a session is sent as one message."""
 
+from __future__ import annotations
+
 from collections import OrderedDict
 from collections.abc import Sequence
 from itertools import islice
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from evennia.utils import logger
 
@@ -16,6 +18,9 @@ from server.output import json_blocks, screen_reader
 from world.internals import amp
 from world.runtime import clock
 from world.runtime.live_state import Store
+
+if TYPE_CHECKING:
+    from server.conf.serversession import ServerSession
 
 # So that a word to a thousand players keeps no reply waiting.
 MOST_AT_ONCE = 20
@@ -34,6 +39,7 @@ class OutputQueue:
         self._is_due, self._began = False, 0.0
 
     def expect(self, outbox: "Outbox", first: bool = False) -> None:
+        """Queue an outbox that has something to send."""
         self.waiting[outbox] = None
         if first:
             self.waiting.move_to_end(outbox, last=False)
@@ -55,6 +61,7 @@ class OutputQueue:
         self._call()
 
     def pack(self, outbox: "Outbox", in_haste: bool = False, last: bool = False) -> amp.Messages:
+        """Take an outbox off the queue, and return its output. Note any panels that are put off."""
         self.waiting.pop(outbox, None)
         messages = outbox.packed(in_haste, last)
         if outbox.is_stale:
@@ -77,7 +84,9 @@ queue = Store(OutputQueue)
 
 
 class Outbox:
-    def __init__(self, session: Any) -> None:
+    """One session's unsent output."""
+
+    def __init__(self, session: ServerSession) -> None:
         self.session = session
         # The terminal's cursor is after a prompt, and not at the start of a line.
         self.at_prompt = False
@@ -89,7 +98,7 @@ class Outbox:
         self.is_stale = False
 
     def add(self, view: View) -> None:
-        """Even an empty view brings a prompt."""
+        """Queue a view. Even an empty one brings a prompt."""
         self._view = [*(self._view or ()), *view]
         if view and all(isinstance(one, Line) and one.voice for one in view):
             # Talk changes nothing that a panel shows.
@@ -103,25 +112,27 @@ class Outbox:
         queue().expect(self)
 
     def wake(self) -> None:
+        """Have the panels checked for changes when output is next sent."""
         self.is_stale = True
         queue().expect(self)
 
     def answer(self) -> None:
-        """They have asked for something, so they go ahead of those who have not."""
+        """Go to the front of the queue, since this player has asked for something."""
         queue().expect(self, first=True)
 
     def flush(self, last: bool = False) -> None:
-        """Whatever is waiting, at once. After the `last` there is no prompt, and no more."""
+        """Send whatever is waiting, at once. After the `last` there is no prompt, and no more."""
         if self in queue().waiting:
             amp.deliver(queue().pack(self, last=last))
         self.is_open = self.is_open and not last
 
     def as_json(self, view: View) -> list[json_blocks.Json]:
+        """Return a view as the JSON blocks that this session's client is sent."""
         view = screen_reader.aloud(view) if self.session.style is Style.SCREENREADER else view
         return json_blocks.for_page(view) if self.session.is_page else json_blocks.as_json(view)
 
     def packed(self, in_haste: bool, last: bool) -> amp.Messages:
-        """A fault in one player's output must not keep the others from theirs."""
+        """Empty the outbox into a message. A fault is logged, so that others still get theirs."""
         panels: Sequence[Panel] = PANELS if self.is_stale and not last else ()
         view, self._view, self.is_stale = self._view, None, False
         try:

@@ -9,6 +9,8 @@ _GAUGE = re.compile(r"(\d)/(\d)")
 
 
 def aloud(view: View) -> View:
+    """Return a view with tables as sentences, pictures as their words, and no charts."""
+
     def blocks() -> Iterator[Block]:
         for block in view:
             match block:
@@ -25,11 +27,12 @@ def aloud(view: View) -> View:
 
 
 def listing(table: Table) -> list[Line]:
-    """Each row as a sentence, in which each value follows its label."""
+    """Return each row as a sentence, in which each value follows its label."""
     return [Line(_sentence(table.head, row)) for row in table.rows]
 
 
 def prompt(text: str) -> str:
+    """Return a prompt as it should be read out."""
     return _GAUGE.sub(r"\1 of \2", text).replace(" | ", ". Facing ") + "."
 
 

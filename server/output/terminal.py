@@ -50,6 +50,8 @@ _GLUE = "\ue000"
 
 @dataclass(frozen=True, slots=True)
 class Terminal:
+    """What one client's terminal can show, and the drawing of views for it."""
+
     width: int = DEFAULT_WIDTH
     colour: bool = False
     screen_reader: bool = False
@@ -58,7 +60,10 @@ class Terminal:
 
     @classmethod
     def of(cls, flags: Mapping[str, Any], wishes: Mapping[str, Any] | None = None) -> "Terminal":
-        """A client that does not say what it is gets ANSI colour and UTF-8."""
+        """Return the terminal for a client's flags and its player's settings.
+
+        A client that does not say what it is gets ANSI colour and UTF-8.
+        """
         wishes, columns = wishes or {}, flags.get("SCREENWIDTH", {}).get(0) or DEFAULT_WIDTH
         reader = display_settings.style_of(flags, wishes) is Style.SCREENREADER
         colour = flags.get("ANSI", False) if flags.get("TTYPE") else True
@@ -95,6 +100,7 @@ class Terminal:
         return ""
 
     def paragraph(self, whole: str, tone: Tone) -> str:
+        """Return a line of text, wrapped and coloured."""
         text = whole.lstrip(" ")
         indent = " " * (len(whole) - len(text))
         # Speech hangs, so that padding cannot pass a player's words off as a line of the game's.
@@ -173,6 +179,6 @@ def _quoted(command: re.Match[str]) -> str:
 
 
 def _spans(text: str, tone: Tone) -> list[tuple[str, bool]]:
-    """The text in pieces, and whether each is a `command`."""
+    """Return the text in pieces, and whether each is a `command`."""
     parts = [text] if tone is Tone.SPEECH else re.split(f"({_COMMAND.pattern})", text)
     return [(part, bool(number % 2)) for number, part in enumerate(parts) if part]

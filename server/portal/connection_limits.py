@@ -1,10 +1,14 @@
-"""What every connection from outside passes first, whatever it speaks, and beneath any TLS."""
+"""Limits on every connection from outside, whatever it speaks, and beneath any TLS."""
 
 import resource
 import socket
 from typing import Any
 
+from evennia.server.session import Session
+from twisted.internet.interfaces import IProtocol
+from twisted.internet.protocol import Factory, connectionDone
 from twisted.protocols.policies import ProtocolWrapper, WrappingFactory
+from twisted.python.failure import Failure
 
 from world.runtime import clock, cpu_share
 
@@ -32,7 +36,7 @@ TOO_LATE = f"Nobody logged in for {LOGIN_MINUTES} minutes. Connect again when yo
 
 
 def most_files() -> int:
-    """How many this process may have open, once it has asked for all that it could use."""
+    """Raise this process's limit on open files as far as is useful, and return it."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     wanted = MOST_PLAYERS + MOST_STRANGERS + SPARE_FILES
     allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
@@ -56,7 +60,10 @@ class ConnectionPool:
         return len(self.players) >= min(MOST_PLAYERS, self._capacity - SPARE_FILES)
 
     def enter(self, connection: "LimitedConnection") -> None:
-        """The address with most gives way. Refusing the newest would let it shut everyone out."""
+        """Add a stranger. If there are too many, drop the oldest from the address with most.
+
+        Refusing the newest would let one address shut everyone out.
+        """
         self._strangers.setdefault(connection.address, {})[connection] = None
         capacity = min(MOST_STRANGERS, self._capacity - len(self.players))
         if sum(map(len, self._strangers.values())) > capacity:
@@ -71,37 +78,41 @@ class ConnectionPool:
             self._strangers.pop(connection.address, None)
 
     def fall_behind(self, connection: "LimitedConnection", size: int) -> None:
+        """Count output that a client has not read. If there is too much, drop whoever has most."""
         unread = self._unread
         unread[connection] = unread.get(connection, 0) + size
         if unread[connection] > MOST_UNREAD or sum(unread.values()) > MOST_UNREAD_IN_ALL:
             max(unread, key=unread.__getitem__).abortConnection()
 
     def catch_up(self, connection: "LimitedConnection") -> None:
+        """Note that a client has read all of its output."""
         self._unread.pop(connection, None)
 
 
 class LimitingFactory(WrappingFactory):
-    def __init__(self, factory: Any, pool: ConnectionPool) -> None:
+    """Wraps a listener's factory, so that each of its connections is a LimitedConnection."""
+
+    def __init__(self, factory: Factory, pool: ConnectionPool) -> None:
         super().__init__(factory)
         self.protocol, self.pool, self.noisy = LimitedConnection, pool, False
         self._next_turn = clock.Timer()
 
-    def registerProtocol(self, connection: Any) -> None:
-        """Under a flood Twisted accepts more in each turn than the last, while players wait."""
+    def registerProtocol(self, connection: "LimitedConnection") -> None:
+        """Also cap the accepts in a turn. Under a flood Twisted would take ever more."""
         super().registerProtocol(connection)
         port = connection.transport.server
         self._next_turn.set(clock.now(), lambda: setattr(port, "numberAccepts", ACCEPTED_AT_ONCE))
 
 
 class LimitedConnection(ProtocolWrapper):
-    """One connection's. The protocol inside finds it as `transport.limits`, through any TLS."""
+    """One connection's limits. The protocol finds it as `transport.limits`, through any TLS."""
 
     transport: Any
 
-    def __init__(self, factory: LimitingFactory, protocol: Any) -> None:
+    def __init__(self, factory: LimitingFactory, protocol: IProtocol) -> None:
         super().__init__(factory, protocol)
         self.limits, self.pool, self.address = self, factory.pool, ""
-        self._session: Any = None
+        self._session: Session | None = None
         self._allowance, self._deadline = cpu_share.strangers(), clock.Timer()
         self._backlog = _Backlog(self)
         self._pending, self._is_over, self._is_closing = b"", False, False
@@ -115,7 +126,8 @@ class LimitedConnection(ProtocolWrapper):
         self.pool.enter(self)
         super().makeConnection(transport)
 
-    def await_login(self, session: Any) -> None:
+    def await_login(self, session: Session) -> None:
+        """Start the time limit for logging in."""
         self._session = session
         self._deadline.set(clock.now() + LOGIN_MINUTES * 60, lambda: self.dismiss(TOO_LATE))
         if session.address != self.address:
@@ -125,12 +137,14 @@ class LimitedConnection(ProtocolWrapper):
             self.pool.enter(self)
 
     def admit(self) -> None:
+        """Count it as a player's, with no time limit and an allowance of its own."""
         self._deadline.cancel()
         self._allowance = cpu_share.Allowance()
         self.pool.leave(self)
         self.pool.players.add(self)
 
     def dismiss(self, reason: str) -> None:
+        """Close it, saying why if it has a session."""
         if not self._session:
             self.abortConnection()
             return
@@ -140,7 +154,7 @@ class LimitedConnection(ProtocolWrapper):
         self.loseConnection()
 
     def expect_close(self) -> None:
-        """Twisted waits for ever for the last words to be read, and for TLS to be shut down."""
+        """Start a time limit for closing. Twisted would wait for ever on the client, and on TLS."""
         self.pool.leave(self)
         if not (self._is_closing or self._is_over):
             self._is_closing = True
@@ -163,11 +177,11 @@ class LimitedConnection(ProtocolWrapper):
     def writeSequence(self, data: list[bytes]) -> None:
         self.write(b"".join(data))
 
-    def registerProducer(self, producer: Any, streaming: bool) -> None:
-        """A transport has room for one, which is the backlog."""
+    def registerProducer(self, producer: object, streaming: bool) -> None:
+        """Do nothing: a transport has room for one producer, which is the backlog."""
 
     def unregisterProducer(self) -> None:
-        """None was registered."""
+        """Do nothing, since none was registered."""
 
     def loseConnection(self) -> None:
         if self._session:
@@ -179,7 +193,7 @@ class LimitedConnection(ProtocolWrapper):
         self._end()
         self.transport.abortConnection()
 
-    def connectionLost(self, reason: Any = None) -> None:
+    def connectionLost(self, reason: Failure = connectionDone) -> None:
         self._end()
         self._session = None
         super().connectionLost(reason)
@@ -207,7 +221,7 @@ class LimitedConnection(ProtocolWrapper):
 
 
 class _Backlog:
-    """Twisted pauses a producer when output piles up, and resumes it once all of that has gone."""
+    """Tracks whether output has piled up, which is when Twisted pauses a producer."""
 
     def __init__(self, connection: LimitedConnection) -> None:
         self._connection, self.is_behind = connection, False

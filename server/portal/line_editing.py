@@ -20,7 +20,7 @@ _ESCAPE_SEQUENCE = re.compile(
 
 
 def edited(line: bytes) -> bytes:
-    """As its writer meant it. A byte that is not UTF-8 counts as a character, and is kept."""
+    """Return a line with its editing keys obeyed. A byte that is not UTF-8 is kept."""
     text = _ESCAPE_SEQUENCE.sub("", line.decode(errors="surrogateescape"))
     if _KEY.search(text):
         text = _obeyed(text)

@@ -1,10 +1,10 @@
 """What the game says of itself to the crawlers of MUD lists."""
 
 from importlib.metadata import version
-from typing import Any
 
 import evennia
 from django.conf import settings
+from evennia.server.portal.portalsessionhandler import PortalSessionHandler
 
 VARIABLE, VALUE = "\1", "\2"
 CODEBASE = f"Evennia {version('evennia')}"
@@ -12,8 +12,8 @@ HAS = ("ANSI", "UTF-8", "XTERM 256 COLORS", "GMCP", "MCCP")
 LACKS = ("MSDP", "MXP", "MSP", "XTERM TRUE COLORS", "PAY TO PLAY", "PAY FOR PERKS")
 
 
-def report(sessions: Any) -> bytes:
-    """It leaves out whatever the Portal cannot know, such as the number of rooms."""
+def report(sessions: PortalSessionHandler) -> bytes:
+    """Return the MSSP variables, less those that the Portal cannot know, such as rooms."""
     deployment = settings.DEPLOYMENT
     facts = {
         "NAME": settings.SERVERNAME,

@@ -17,6 +17,7 @@ from twisted.internet.threads import deferToThread
 from server.hosting import outage
 from server.hosting.deployment import LINK, PORTAL, SUPERVISED
 from server.portal import connection_limits, web_proxy
+from server.portal.link import ServerLink
 from server.portal.tls import Encryption
 from server.runtime import sockets
 from world.internals.portal import BasePortalService
@@ -29,16 +30,20 @@ _reactor: Any = reactor
 
 
 class PortalService(BasePortalService):
-    """SIGUSR2 reloads the Server, SIGTERM stops both, and SIGUSR1 says that the database is out."""
+    """The Portal's listeners and signals.
+
+    SIGUSR2 reloads the Server, SIGTERM stops both, and SIGUSR1 says that the database is out.
+    """
 
     encryption: Encryption | None = None
 
     def register_amp(self) -> None:
+        """Listen for the Server on a socket file, in place of Evennia's port."""
         self.info_dict["amp"] = f"amp: {settings.AMP_PORT}"
         sockets.Listener(LINK, AMPServerFactory(self)).setServiceParent(self)
 
     def register_plugins(self) -> None:
-        """By now Evennia has made its listeners, and has opened none."""
+        """Wrap each listener in our limits, and in TLS. Evennia has made them, and opened none."""
         super().register_plugins()
         deployment, pool = (
             settings.DEPLOYMENT,
@@ -67,8 +72,9 @@ class PortalService(BasePortalService):
         super().startService()
 
     @property
-    def server(self) -> Any:
-        return self.amp_protocol and self.amp_protocol.factory.server_connection
+    def server(self) -> ServerLink | None:
+        """The link to the Server, if one is connected."""
+        return self.amp_protocol.factory.server_connection if self.amp_protocol else None
 
     def begin_outage(self) -> None:
         """Tell the players. With no supervisor, also start a Server once the database is back."""

@@ -8,6 +8,7 @@ import evennia
 from django.conf import settings
 from evennia.server.portal.amp import PCONN
 from evennia.server.portal.portalsessionhandler import PortalSessionHandler
+from evennia.server.session import Session
 
 from server.portal import connection_limits
 from world.runtime import clock
@@ -38,27 +39,27 @@ class _Traffic:
 
 
 class PortalSessions(PortalSessionHandler):
-    """It holds what is typed until the Server knows of the session, and while that is away."""
+    """The session handler, which holds input until there is a Server that knows the session."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._traffic: dict[Any, _Traffic] = {}
-        self._arriving: dict[Any, None] = {}
-        self._departing = deque[Any]()
+        self._traffic: dict[Session, _Traffic] = {}
+        self._arriving: dict[Session, None] = {}
+        self._departing = deque[Session]()
         self._next_arrival, self._next_departure = clock.Timer(), clock.Timer()
         self._return = clock.Timer()
         self._outage = False
 
     def begin_outage(self) -> None:
-        """It lasts until there is a Server, which may be too long to hold a line for."""
+        """Tell everyone, and refuse lines until there is a Server, which may be long."""
         if not self._outage:
             self._outage = True
             for session in list(self._traffic):
                 self._tell(session, OUTAGE)
                 self._release(session)
 
-    def connect(self, session: Any) -> None:
-        """Evennia's queue stands still for as long as connections keep coming, and can stall."""
+    def connect(self, session: Session) -> None:
+        """Queue a new session for the Server. Evennia's queue stalls while more keep coming."""
         session.sessid, session.server_connected = self.generate_sessid(), False
         self._traffic[session], self._arriving[session] = _Traffic(), None
         limits = session.transport.limits
@@ -70,11 +71,11 @@ class PortalSessions(PortalSessionHandler):
         elif not self._next_arrival.pending:
             self._connect_next()
 
-    def server_logged_in(self, session: Any, data: dict[str, Any]) -> None:
+    def server_logged_in(self, session: Session, data: dict[str, Any]) -> None:
         super().server_logged_in(session, data)
         session.transport.limits.admit()
 
-    def disconnect(self, session: Any) -> None:
+    def disconnect(self, session: Session) -> None:
         if self._traffic.pop(session, None):
             session.transport.limits.expect_close()
             self._arriving.pop(session, None)
@@ -85,8 +86,8 @@ class PortalSessions(PortalSessionHandler):
             elif session.server_connected:
                 super().disconnect(session)
 
-    def allows(self, session: Any) -> bool:
-        """Counts one message. A flood is told once a second, or the refusals would be another."""
+    def allows(self, session: Session) -> bool:
+        """Count a message, and return whether it is allowed. A flood is told once a second."""
         if not (traffic := self._traffic.get(session)):
             return False
         if not 0 <= clock.now() - traffic.since < 1:
@@ -96,7 +97,7 @@ class PortalSessions(PortalSessionHandler):
             self._tell(session, TOO_FAST)
         return traffic.count <= LINES_A_SECOND
 
-    def data_in(self, session: Any, **kwargs: Any) -> None:
+    def data_in(self, session: Session, **kwargs: Any) -> None:
         if not self.allows(session):
             return
         if len(kwargs.get("text", "")) > settings.MAX_CHAR_LIMIT:
@@ -104,8 +105,10 @@ class PortalSessions(PortalSessionHandler):
         else:
             self._pass_on(session, kwargs)
 
-    def server_session_sync(self, serversessions: dict[int, Any], clean: bool = True) -> None:
-        """One that the Server has not heard of came just as it was stopping, and can stay."""
+    def server_session_sync(
+        self, serversessions: dict[int, dict[str, Any]], clean: bool = True
+    ) -> None:
+        """Sync, but keep a session that the Server has not heard of: it came during a stop."""
         super().server_session_sync(serversessions, clean=False)
 
     def at_server_connection(self) -> None:
@@ -143,7 +146,7 @@ class PortalSessions(PortalSessionHandler):
             self._next_departure.set(clock.now() + 1 / DEPARTURES_A_SECOND, self._disconnect_next)
             super().disconnect(self._departing.popleft())
 
-    def _pass_on(self, session: Any, message: dict[str, Any]) -> None:
+    def _pass_on(self, session: Session, message: dict[str, Any]) -> None:
         traffic = self._traffic[session]
         if self._outage and _is_play(message):
             self._tell(session, NOT_DONE)
@@ -152,7 +155,7 @@ class PortalSessions(PortalSessionHandler):
         else:
             self._hold(session, traffic, message)
 
-    def _hold(self, session: Any, traffic: _Traffic, message: dict[str, Any]) -> None:
+    def _hold(self, session: Session, traffic: _Traffic, message: dict[str, Any]) -> None:
         size = len(message["text"]) if "text" in message else sum(map(len, message["gmcp"][0]))
         if len(traffic.held) >= MOST_HELD or traffic.held_characters + size > MOST_HELD_CHARACTERS:
             self._tell(session, OVERFLOW)
@@ -160,18 +163,18 @@ class PortalSessions(PortalSessionHandler):
             traffic.held.append(message)
             traffic.held_characters += size
 
-    def _release(self, session: Any) -> None:
+    def _release(self, session: Session) -> None:
         traffic = self._traffic[session]
         held, traffic.held, traffic.held_characters = traffic.held, [], 0
         for message in held:
             self._pass_on(session, message)
 
-    def _tell(self, session: Any, text: str) -> None:
+    def _tell(self, session: Session, text: str) -> None:
         self.data_out(session, text=[[text], {}])
 
 
 def _is_play(message: dict[str, Any]) -> bool:
-    """A typed line, or one from the page that is as good as typed. A form's can wait."""
+    """Whether it is a typed line, or one from the page that is as good. A form's can wait."""
     if "text" in message:
         return True
     name, data = message["gmcp"][0]

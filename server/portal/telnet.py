@@ -26,7 +26,7 @@ _REST_OF_A_LINE_END = re.compile(rb"\A\0?\n?")
 
 
 class Telnet(TelnetProtocol):
-    """Evennia's own negotiation is left out. It mangles GMCP's names, and invents MSSP's values."""
+    """Telnet with our own negotiation. Evennia's mangles GMCP's names and MSSP's values."""
 
     def connectionMade(self) -> None:
         self.transport.setTcpNoDelay(True)
@@ -55,7 +55,7 @@ class Telnet(TelnetProtocol):
         self.sessionhandler.connect(self)
 
     def handshake_done(self, timeout: bool = False) -> None:
-        """Nothing waits for it: the Server is told of each answer as it comes."""
+        """Do nothing: the Server is told of each answer as it comes."""
 
     def dataReceived(self, data: bytes) -> None:
         if self._ended_in_cr:
@@ -91,7 +91,7 @@ class Telnet(TelnetProtocol):
 
     def _answer_are_you_there(self, _: None) -> None:
         if self.sessionhandler.allows(self):
-            self._write(f"\n[{settings.SERVERNAME} is here.]\n".encode())
+            self._send(f"\r\n[{settings.SERVERNAME} is here.]\r\n".encode())
 
     def data_in(self, **kwargs: Any) -> None:
         self._pass_on_news()
@@ -106,7 +106,7 @@ class Telnet(TelnetProtocol):
         super().data_in(**kwargs)
 
     def _refuse_unfinished_line(self) -> None:
-        """What is kept of it is still too long, so that its end cannot pass for a command."""
+        """Refuse a long line. What is kept stays too long, so that its end is no command."""
         self.line_buffer = self.line_buffer[: settings.MAX_CHAR_LIMIT + 1]
         if not self._line_was_refused:
             super().data_in(text=self.line_buffer)
@@ -124,7 +124,7 @@ class Telnet(TelnetProtocol):
         return option in ASKED
 
     def disableRemote(self, option: bytes) -> None:
-        """What the client has said of itself stands."""
+        """Do nothing: what the client has said of itself stands."""
 
     def enableLocal(self, option: bytes) -> bool:
         if option == END_OF_RECORD:
@@ -146,21 +146,23 @@ class Telnet(TelnetProtocol):
             self.mccp.no_mccp(option)
 
     def telnet_DO(self, option: bytes) -> None:
-        """Echo goes on and off without waiting for answers, so these are not taken as requests."""
+        """Answer a DO, but take none for ECHO as a request: echo is switched without waiting."""
         if option != ECHO:
             super().telnet_DO(option)
         elif not self._hiding:
-            self._write(IAC + WONT + ECHO)
+            self._send(IAC + WONT + ECHO)
 
     def send_drawn(self, text: str, ready: bool, hidden: bool, **kwargs: Any) -> None:
-        """Text from our renderer. Evennia's `send_text` would read it again, as markup.
+        """Send text from our renderer. Evennia's `send_text` would read it again, as markup.
 
         An offer to echo, which is never kept, is how a client is told not to show a password.
         """
         echo = IAC + (WILL if hidden else WONT) + ECHO if hidden != self._hiding else b""
         self._hiding = hidden
         # UTF-8 never holds the byte that telnet would need escaped.
-        data = echo + text.replace("\n", "\r\n").encode() + (IAC + self._ready) * ready
+        self._send(echo + text.replace("\n", "\r\n").encode() + (IAC + self._ready) * ready)
+
+    def _send(self, data: bytes) -> None:
         self.transport.write(mccp_compress(self, data))
 
     def send_gmcp(self, *messages: list[str], **kwargs: Any) -> None:
@@ -176,7 +178,7 @@ class Telnet(TelnetProtocol):
         """Drop what Evennia's Portal would send out of band of its own accord."""
 
     def _hear_type(self, data: list[bytes]) -> None:
-        """Each asking brings the client's next name for itself, until it repeats one."""
+        """Note a terminal type, and ask for the next until the client repeats one."""
         name = b"".join(data[1:]).decode("ascii", "ignore")
         if data[:1] == [IS] and name not in self._types and len(self._types) < TERMINAL_TYPES:
             self._types.append(name)

@@ -21,7 +21,7 @@ class Mtts(IntFlag):
 
 
 def flags(names: Sequence[str]) -> dict[str, Any]:
-    """Under the names that Evennia has for them."""
+    """Return Evennia's protocol flags for a client that gives these terminal types."""
     found = {"TTYPE": True, "CLIENTNAME": one_line(names[0])[:LONGEST_NAME]}
     if standard := re.fullmatch("MTTS ([0-9]{1,9})", names[-1].upper()):
         bits = Mtts(int(standard[1]))

@@ -4,7 +4,7 @@ import json
 from typing import Any, Literal, cast
 from urllib.parse import urlsplit
 
-from autobahn.websocket.types import ConnectionDeny
+from autobahn.websocket.types import ConnectionDeny, ConnectionRequest
 from django.conf import settings
 from django.http.request import validate_host
 from evennia.server.portal.webclient import WebSocketClient
@@ -30,6 +30,8 @@ _MESSAGE = TypeAdapter[_Line | _Gmcp](_Line | _Gmcp)
 
 
 class WebSocket(WebSocketClient):
+    """A websocket that checks its origin, bounds its messages, and logs in only by password."""
+
     # Autobahn's own page, for a request that is not a websocket's, redirects to any address.
     webStatus = False
     # What Autobahn logs is a client's fault, with which anyone could fill the disk.
@@ -43,7 +45,10 @@ class WebSocket(WebSocketClient):
         super().dataReceived(data)
 
     def _beat(self, heart: clock.Timer) -> None:
-        """A browser answers a ping even for a tab that is asleep, but shows none to its scripts."""
+        """Send a ping and a heartbeat, or drop a silent page.
+
+        A browser answers a ping even for a tab that is asleep, but shows none to its scripts.
+        """
         if self._unanswered >= MOST_UNANSWERED:
             self.dropConnection(abort=True)
         elif self.state == self.STATE_OPEN:
@@ -58,8 +63,8 @@ class WebSocket(WebSocketClient):
         else:
             super().processHandshake()
 
-    def onConnect(self, request: Any) -> Any:
-        """A browser always says which site opened the socket. Other programs need not."""
+    def onConnect(self, request: ConnectionRequest) -> object:
+        """Refuse a socket that another site opened. Only a browser must say which."""
         origin = request.headers.get("origin")
         if origin is not None and not _is_ours(origin):
             raise ConnectionDeny(ConnectionDeny.FORBIDDEN, "Open the game from its own page.")
@@ -70,17 +75,17 @@ class WebSocket(WebSocketClient):
         return super().onConnect(request)
 
     def get_client_session(self) -> None:
-        """A password is the only way in. Evennia would also take a browser's session id."""
+        """Return none, so that a password is the only way in. Evennia would take a session id."""
 
     def onClose(self, wasClean: bool, code: int | None = None, reason: str | None = None) -> None:
-        """Evennia keeps a broken connection's session, and so a fight would wait for it."""
+        """End the session. Evennia keeps a broken connection's, and a fight would wait for it."""
         if self._heart:
             self._heart.cancel()
         if hasattr(self, "sessionhandler"):
             self.sessionhandler.disconnect(self)
 
     def onMessageFrameBegin(self, length: int) -> None:
-        """Autobahn's own limit would hold for what the game sends as well."""
+        """Drop a client whose message is too long. Autobahn's limit would bind the game too."""
         super().onMessageFrameBegin(length)
         # An empty frame is kept too, so it counts as a byte.
         self.message_data_total_length += not length
@@ -110,30 +115,30 @@ class WebSocket(WebSocketClient):
         super().disconnect()
 
     def sendMessage(self, payload: bytes, isBinary: bool = False) -> None:
-        """Evennia answers a send to a closing socket with another, to say that it is closed."""
+        """Send, if the socket is open. Evennia answers a send to a closing one with another."""
         if self.state == self.STATE_OPEN:
             super().sendMessage(payload, isBinary)
 
     def send_text(self, text: str, **kwargs: Any) -> None:
-        """The Portal's own notices, which Evennia would send as HTML."""
+        """Send one of the Portal's own notices as a view. Evennia would send it as HTML."""
         self.send_default("view", blocks=json_blocks.as_json([Line(text, Tone.REFUSAL)]))
 
-    def send_view(self, options: Any = None, **view: Any) -> None:
+    def send_view(self, options: object = None, **view: Any) -> None:
         self.send_default("view", **view)
 
-    def send_out_of_band(self, *messages: list[Any], options: Any = None) -> None:
+    def send_out_of_band(self, *messages: list[Any], options: object = None) -> None:
         """Send what came by `msg`, each as `[name, args, kwargs]`."""
         for message in messages:
             self.sendLine(json.dumps(message))
 
-    def send_gmcp(self, *messages: list[str], options: Any = None) -> None:
-        """The Server has made each one's data into JSON already."""
+    def send_gmcp(self, *messages: list[str], options: object = None) -> None:
+        """Send GMCP messages, whose data the Server has made into JSON already."""
         for name, data in messages:
             self.sendLine(f'["gmcp", ["{name}", {data or "null"}], {{}}]')
 
 
 def _is_ours(origin: str) -> bool:
-    """Autobahn has already turned away an origin that is not a URL."""
+    """Whether an origin is the game's own page. Autobahn has checked that it is a URL."""
     hosting = settings.DEPLOYMENT.hosting
     if hosting.proxy:
         return bool(origin == hosting.proxy)

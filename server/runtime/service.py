@@ -24,6 +24,7 @@ class ServerService(EvenniaServerService):
     lock: IO[str] | None = None
 
     def register_amp(self) -> None:
+        """Connect to the Portal by a socket file, in place of Evennia's port."""
         if fault := settings.DEPLOYMENT.link_fault():
             sys.exit(fault)
         self.info_dict["amp"] = f"amp: {settings.AMP_PORT}"
@@ -32,7 +33,7 @@ class ServerService(EvenniaServerService):
         self.amp_service.setServiceParent(self)
 
     def register_webserver(self) -> None:
-        """Evennia's site and its threads, less its port. The socket keeps out a second Server."""
+        """Serve Evennia's site on a socket file, whose lock also keeps out a second Server."""
         super().register_webserver()
         stock = self.getServiceNamed(f"EvenniaWebServer{settings.WEBSERVER_PORTS[0][1]}")
         stock.disownServiceParent()
@@ -43,14 +44,14 @@ class ServerService(EvenniaServerService):
         _reactor.addSystemEventTrigger("during", "shutdown", stock.pool.stop)
 
     def run_initial_setup(self) -> None:
-        """There is no first-start restart: `migrate` makes the owner, and every start the world.
+        """Prepare the link. Evennia calls this as soon as it has reached the Portal.
 
-        Evennia calls this as soon as it has reached the Portal.
+        There is no first-start restart: `migrate` makes the owner, and every start the world.
         """
         amp.accept_split_messages(self.amp_protocol)
 
     def run_init_hooks(self, mode: str) -> None:
-        """Only the Portal knows who is playing whom. What a crash left stored may be stale."""
+        """Forget the stored sessions, which a crash leaves stale. The Portal has the true ones."""
         # Evennia would go on after any fault in starting, with a Server that answers nobody.
         clock.source.callLater(0, self._end_unless_started)
         evennia.ObjectDB.objects.clear_all_sessids()
@@ -62,6 +63,7 @@ class ServerService(EvenniaServerService):
             os._exit(1)
 
     def at_post_portal_sync(self, mode: str) -> None:
+        """Restore the world now that the sessions are back, and then claim the Server's lock."""
         # Typeclasses cannot be imported until Evennia has started, which makes this service.
         from server.conf import at_server_startstop
         from world.internals import garbage

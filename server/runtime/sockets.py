@@ -14,6 +14,7 @@ from django.conf import settings
 from twisted.application.service import Service
 from twisted.internet import reactor
 from twisted.internet.address import IPv4Address
+from twisted.internet.protocol import Factory
 from twisted.web.server import Request
 
 from server.hosting.deployment import LOOPBACK
@@ -26,16 +27,22 @@ _reactor: Any = reactor
 
 @cache
 def address(file: Path) -> str:
-    """A long path is reached through its folder, which stays open. Only Linux has that way."""
+    """Return an address for a socket file.
+
+    A long path is reached through its folder, which stays open. Only Linux has that way.
+    """
     if len(bytes(file)) <= LONGEST_ADDRESS:
         return str(file)
     return f"/proc/self/fd/{os.open(file.parent, os.O_RDONLY)}/{file.name}"
 
 
 class Listener(Service):
-    """It holds a lock, so that the file which it replaces can only be one left by a crash."""
+    """A service that listens on a socket file.
 
-    def __init__(self, name: str, factory: Any) -> None:
+    It holds a lock, so that the file which it replaces can only be one left by a crash.
+    """
+
+    def __init__(self, name: str, factory: Factory) -> None:
         self.name, self._factory = name, factory
 
     def startService(self) -> None:
@@ -54,7 +61,7 @@ class Listener(Service):
 
 
 class RelayedRequest(Request):
-    """WSGI wants a host and a port for each end, and a socket file has neither."""
+    """A request from the Portal, with the hosts and ports that WSGI wants and a file lacks."""
 
     def getHost(self) -> IPv4Address:
         return IPv4Address("TCP", LOOPBACK, settings.DEPLOYMENT.listeners["web"][1])

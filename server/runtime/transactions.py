@@ -1,7 +1,7 @@
-"""Making each deed one transaction, and ending the Server when one cannot be saved.
+"""The Server's transactions. When one cannot be saved, the Server ends.
 
 Memory cannot be rolled back, so the Server goes the way of a crash: at once, and before the reactor
-has sent a word about the deed. The supervisor starts another when the database works.
+has sent a word about the transaction. See `server.hosting.outage` for what follows.
 """
 
 import atexit
@@ -11,7 +11,9 @@ from typing import Any, NoReturn
 
 from django.conf import settings
 from django.db import DatabaseError, connections
+from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.utils import DatabaseErrorWrapper
+from evennia.server.service import EvenniaServerService
 from evennia.utils import logger
 from twisted.application.internet import TimerService
 
@@ -26,7 +28,8 @@ WRITES = ("INSERT", "UPDATE", "DELETE")
 SPOILT = "A fault has spoilt a transaction, so the Server must start again."
 
 
-def start_plugin_services(server: Any) -> None:
+def start_plugin_services(server: EvenniaServerService) -> None:
+    """Install the transaction manager and the database's timers. Evennia calls this."""
     database = databases.chosen(settings.DEPLOYMENT)
     transactions.manager = manager = TransactionManager(connections["default"], database)
     TimerService(SECONDS, manager.look).setServiceParent(server)
@@ -50,13 +53,14 @@ def halt(cause: str, status: int) -> NoReturn:
 
 
 class TransactionManager:
-    """With autocommit off, the driver begins a transaction only when a statement needs one.
+    """A re-entrant context manager that makes its block one transaction.
 
-    So a deed that leaves the database alone costs next to nothing, which is not so of `atomic`.
-    A deed that ends in an exception is saved as far as it got, as memory has it.
+    With autocommit off, the driver begins a transaction only when a statement needs one. So a block
+    that leaves the database alone costs next to nothing, which is not so of `atomic`. A block that
+    ends in an exception is saved as far as it got, as memory has it.
     """
 
-    def __init__(self, connection: Any, database: Database) -> None:
+    def __init__(self, connection: BaseDatabaseWrapper, database: Database) -> None:
         self._connection, self._database = connection, database
         self._identity = database.identity()
         self._depth = 0
@@ -94,7 +98,7 @@ class TransactionManager:
             halt(SPOILT, 1)
 
     def look(self) -> None:
-        """So that players hear of an outage before they type, and not after."""
+        """Try the database, so that players hear of an outage before they type."""
         self._check_identity()
         with self._connection.cursor() as cursor:
             cursor.execute("SELECT 1")
@@ -120,11 +124,15 @@ class TransactionManager:
 
 
 class _Errors(DatabaseErrorWrapper):
-    def __init__(self, connection: Any, hear: Callable[[BaseException], None]) -> None:
+    """Django's wrapper of the driver's errors, which also reports each to the manager."""
+
+    def __init__(
+        self, connection: BaseDatabaseWrapper, hear: Callable[[BaseException], None]
+    ) -> None:
         super().__init__(connection)
         self._hear = hear
 
-    def __exit__(self, kind: Any, error: BaseException | None, traceback: Any) -> None:
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
         if isinstance(error, self.wrapper.Database.Error):
             self._hear(error)
         super().__exit__(kind, error, traceback)

@@ -20,7 +20,7 @@ UNLISTED = "Skills, traits, things and states"
 
 
 def reference(rules: AnyRuleSet) -> list[Json]:
-    """The game's own help, but for that on commands."""
+    """Return the pages of the game's own help, but for those on commands."""
     before, after = topics.of_the_rules(rules)
     entries = [one for one in topics.merged([*before, *after]) if one.category not in FOR_STAFF]
     rings = [rule_set(name, rules.book) for name in RULE_SETS if name != rules.name]
@@ -35,7 +35,7 @@ def reference(rules: AnyRuleSet) -> list[Json]:
 
 
 def _page(entry: topics.Entry, name: str, ring: str) -> Json:
-    """On the page of a `ring`, a word means what it does there: `ring/word` names its page."""
+    """Return one page. On that of a `ring`, a word means what it does there: see `ring/word`."""
     within = name.removesuffix(entry.title)
     return {
         "name": name,
@@ -49,7 +49,10 @@ def _page(entry: topics.Entry, name: str, ring: str) -> Json:
 
 @lru_cache(maxsize=16)
 def replay(record: FightRecord, token: str) -> Json:
-    """As an onlooker would have seen it. Comings and goings are told with the round before."""
+    """Return a fight round by round, as an onlooker would have seen it.
+
+    Comings and goings are told with the round before.
+    """
     kept = KeptFight(record, None)
     opening, *standings = kept.standings()
     frames = [_frame("The line-up", [Line("They square up.")], opening)]

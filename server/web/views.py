@@ -6,7 +6,7 @@ from typing import Any
 import evennia
 from django.conf import settings
 from django.core.signing import BadSignature, SignatureExpired
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.views.decorators.cache import never_cache
@@ -24,7 +24,8 @@ MOST_NAMED = 30
 
 @require_safe
 @never_cache
-def play(request: Any) -> Any:
+def play(request: HttpRequest) -> HttpResponse:
+    """Serve the play page."""
     deployment, host = settings.DEPLOYMENT, request.get_host().rsplit(":", 1)[0]
     puppets = (session.puppet for session in list(evennia.SESSION_HANDLER.values()))
     angels = sorted((one.key for one in puppets if one), key=str.lower)
@@ -42,7 +43,8 @@ def play(request: Any) -> Any:
 
 @require_safe
 @never_cache
-def rules(request: Any) -> Any:
+def rules(request: HttpRequest) -> HttpResponse:
+    """Serve the rule reference."""
     return _guarded(HttpResponse(_reference(live_rules())))
 
 
@@ -54,7 +56,8 @@ def _reference(live: AnyRuleSet) -> str:
 
 @require_safe
 @never_cache
-def replay(request: Any, token: str) -> Any:
+def replay(request: HttpRequest, token: str) -> HttpResponse:
+    """Serve a shared fight."""
     if not (record := fight_links.shared(token)):
         return _missing(request, "This fight is not shared, or is no longer kept.")
     return _page(request, "replay.html", {"fight": contents.replay(record, token)})
@@ -62,7 +65,8 @@ def replay(request: Any, token: str) -> Any:
 
 @require_safe
 @never_cache
-def saved_fight(request: Any, token: str) -> Any:
+def saved_fight(request: HttpRequest, token: str) -> HttpResponse:
+    """Serve a fight as a scenario file, for a signed link."""
     again = "In the game, `replay <number> save` makes a new one."
     try:
         number = fight_links.fight_of(token)
@@ -78,31 +82,34 @@ def saved_fight(request: Any, token: str) -> Any:
     return file
 
 
-def unknown_host(request: Any, exception: Exception) -> Any:
+def unknown_host(request: HttpRequest, exception: Exception) -> HttpResponse:
     text = f"This game does not answer to that host name. Its owner can add it to {HOSTS}."
     return _refusal(400, text)
 
 
-def not_found(request: Any, exception: Exception) -> Any:
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return _missing(request, "There is no such page.")
 
 
-def _missing(request: Any, text: str) -> Any:
+def _missing(request: HttpRequest, text: str) -> HttpResponse:
     page = _page(request, "missing.html", {"text": text})
     page.status_code = 404
     return page
 
 
-def _page(request: Any, template: str, facts: dict[str, Any], socket: str = "'none'") -> Any:
+def _page(
+    request: HttpRequest, template: str, facts: dict[str, Any], socket: str = "'none'"
+) -> HttpResponse:
     return _guarded(render(request, template, facts | {"version": scripts.version()}), socket)
 
 
-def _guarded(page: Any, socket: str = "'none'") -> Any:
+def _guarded(page: HttpResponse, socket: str = "'none'") -> HttpResponse:
+    """Add the Content-Security-Policy to a page."""
     page["Content-Security-Policy"] = (
         f"default-src 'self'; connect-src {socket}; base-uri 'none'; frame-ancestors 'none'"
     )
     return page
 
 
-def _refusal(status: int, text: str) -> Any:
+def _refusal(status: int, text: str) -> HttpResponse:
     return HttpResponse(f"{text}\n", status=status, content_type="text/plain")

@@ -1,5 +1,6 @@
 """Two caches of commands: instances that players share, and an index of a merged set by name."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from evennia.commands.cmdset import CmdSet
@@ -14,7 +15,7 @@ class SharedCmdSet(CmdSet):
     That is safe because Evennia runs a copy of a command. They also share Evennia's merging.
     """
 
-    def share(self, classes: tuple[type[Command], ...]) -> None:
+    def share(self, classes: tuple[Callable[[], Command], ...]) -> None:
         """Fill this set with the shared instances of these commands."""
         self._shared = _instances(classes)
         self.commands = list(self._shared.commands)
@@ -27,7 +28,7 @@ class SharedCmdSet(CmdSet):
 
 
 @lru_cache(maxsize=MOST_KEPT)
-def _instances(classes: tuple[type[Command], ...]) -> CmdSet:
+def _instances(classes: tuple[Callable[[], Command], ...]) -> CmdSet:
     commands = CmdSet()
     commands.add(classes)
     return commands

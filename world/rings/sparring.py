@@ -159,7 +159,8 @@ def recall_offer(challenger: Character) -> None:
 
 def _withdraw(challenger: Character) -> None:
     if _offers().pop(challenger, None):
-        del challenger.db.offer
+        # Deleting the Attribute and making it again would take several queries.
+        challenger.db.offer = None
 
 
 def _begin_bout(challenger: Character, rival: Character) -> None:

@@ -19,6 +19,7 @@ SLICE = 0.003
 
 
 def slicer() -> Cooperator:
+    """Return a scheduler that runs slow work in slices, each in its own transaction."""
     return Cooperator(_a_slice, lambda step: source.callLater(0, transactions.run, step))
 
 
@@ -32,17 +33,18 @@ _slicer = Store(slicer)
 
 
 def now() -> float:
-    """Seconds since the epoch, so that a stored time still holds after a restart."""
+    """Return seconds since the epoch, so that a stored time still holds after a restart."""
     return float(source.seconds())
 
 
 class Timer:
-    """At most one pending call: setting it again replaces the last."""
+    """A timer with at most one pending call: setting it again replaces the last."""
 
     def __init__(self) -> None:
         self._call: DelayedCall | None = None
 
     def set(self, when: float, action: Callable[[], object]) -> None:
+        """Run `action` in a transaction at the time `when`, as `now` counts it."""
         self.cancel()
         self._call = source.callLater(max(0, when - now()), self._fire, action)
 
@@ -61,6 +63,6 @@ class Timer:
 
 
 def in_slices[T](work: Iterable[T]) -> Deferred[list[T]]:
-    """All that `work` yields, gathered a few milliseconds at a time so that the game goes on."""
+    """Gather all that `work` yields, a few milliseconds at a time so that the game goes on."""
     results: list[T] = []
     return _slicer().coiterate(map(results.append, work)).addCallback(lambda _: results)

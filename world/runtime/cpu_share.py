@@ -24,16 +24,18 @@ type Job = Callable[[], object]
 
 
 class Allowance:
+    """The CPU time that one player may use before their work goes to the slow lane."""
+
     def __init__(self) -> None:
         self._owed = self._since = 0.0
 
     @property
     def is_spent(self) -> bool:
-        """It stays so while any of its work is waiting, which keeps that in order."""
+        """Whether work must wait. It must while any is waiting, which keeps it in order."""
         return self in lane() or self._owed_now() > BURST_SECONDS
 
     async def turn(self) -> None:
-        """What follows it is done at once, or else in the slow lane."""
+        """Return at once, or if the allowance is spent, at its turn in the slow lane."""
         if self.is_spent:
             called = Deferred[None]()
             lane().join(self, lambda: called.callback(None))
@@ -41,6 +43,7 @@ class Allowance:
 
     @contextmanager
     def charged(self) -> Iterator[None]:
+        """Charge the time that the `with` block takes to this allowance."""
         began = clock.now()
         try:
             yield
@@ -53,7 +56,10 @@ class Allowance:
 
 
 class Lane:
-    """Allowances take turns, so a slowed player does not wait behind a whole rush of logins."""
+    """The queue of work that is over its allowance.
+
+    Allowances take turns, so a slowed player does not wait behind a whole rush of logins.
+    """
 
     def __init__(self) -> None:
         self._waiting: dict[Allowance, dict[Job, None]] = {}
@@ -63,7 +69,7 @@ class Lane:
         return allowance in self._waiting
 
     def join(self, allowance: Allowance, job: Job) -> None:
-        """A job that is already waiting keeps its place."""
+        """Queue a job. One that is already waiting keeps its place."""
         self._waiting.setdefault(allowance, {})[job] = None
         if not self._timer.pending:
             self._rest(0)

@@ -16,13 +16,13 @@ _SPAN = re.compile(
 
 
 def span(seconds: float) -> str:
-    """In its largest unit, or empty if it is less than a minute."""
+    """Return a length of time in its largest unit, or nothing if it is less than a minute."""
     spans = (counted(int(seconds // size), unit) for unit, size in UNITS.items() if seconds >= size)
     return next(spans, "")
 
 
 def wait(seconds: float) -> str:
-    """Rounded up, so that it is over by then."""
+    """Return a wait in words, rounded up so that it is over by then."""
     for unit in ("hour", "minute"):
         if seconds >= 2 * UNITS[unit]:
             return counted(math.ceil(seconds / UNITS[unit]), unit)
@@ -30,16 +30,18 @@ def wait(seconds: float) -> str:
 
 
 def ago(when: float) -> str:
+    """Return the age of a moment, as in "3 hours ago" or "just now"."""
     age = span(clock.now() - when)
     return f"{age} ago" if age else "just now"
 
 
 def stamp(when: float) -> str:
-    """For a log, in UTC."""
+    """Return a date and time for a log, in UTC."""
     return f"{datetime.fromtimestamp(when, UTC):%d %b %H:%M}"
 
 
 def remaining(until: float | None) -> str:
+    """Return how long a sanction has to run, as in "for 2 days". None means no end."""
     if until is None:
         return "until it is lifted"
     left = until - clock.now()
@@ -48,7 +50,7 @@ def remaining(until: float | None) -> str:
 
 
 def leading_span(text: str) -> tuple[int | None, str]:
-    """The seconds that `30m spamming` or `2 days spamming` begins with, and the rest."""
+    """Split `30m spamming` or `2 days spamming` into its seconds and the rest."""
     if not (found := _SPAN.match(text)):
         return None, text
     size = next(size for unit, size in UNITS.items() if unit[0] == found[2][0].lower())

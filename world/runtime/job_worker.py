@@ -1,4 +1,4 @@
-"""The other end of `jobs`: a program that reads one request, and answers in lines of JSON."""
+"""The subprocess that runs a job: it reads one request, and answers in lines of JSON."""
 
 import json
 import os
@@ -16,6 +16,8 @@ NICENESS = 10
 
 
 def answer(request: bytes, write: Callable[[bytes], object]) -> None:
+    """Run the job that a request names, and write its progress and its result or refusal."""
+
     def say(**reply: Any) -> None:
         write(json.dumps(reply).encode() + b"\n")
 

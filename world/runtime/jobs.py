@@ -1,4 +1,4 @@
-"""Having slow work done by another process, so that the game goes on meanwhile. See `worker`."""
+"""Run slow work in a subprocess, so that the game goes on meanwhile. See `job_worker`."""
 
 import json
 import os
@@ -23,7 +23,10 @@ _turns = Store(lambda: DeferredSemaphore(1))
 
 
 async def run(job: Callable[..., Any], book: RuleBook, **arguments: Any) -> Any:
-    """Run `job` in its turn. It is given the book, and then the arguments, which are JSON."""
+    """Run `job` in a subprocess, after any that are queued, and return its result.
+
+    Run `job` in its turn. It is given the book, and then the arguments, which are JSON.
+    """
     return await _turns().run(lambda: Deferred.fromCoroutine(at_once(job, book, None, **arguments)))
 
 
@@ -33,7 +36,10 @@ async def at_once(
     progress: Callable[[Any], None] | None,
     **arguments: Any,
 ) -> Any:
-    """Without waiting its turn. With `progress`, the job is given a function that calls it."""
+    """Run `job` as `run` does, but without queueing.
+
+    With `progress`, the job is given a function that calls it.
+    """
     request = {
         "job": f"{job.__module__}:{job.__name__}",
         "book": book.plain,
@@ -54,6 +60,7 @@ async def at_once(
 
 
 def ask(request: bytes, hear: Callable[[bytes], None]) -> Deferred[None]:
+    """Start a worker, send it the request, and call `hear` with each line of its answer."""
     process, command = _JobProcess(request, hear), [sys.executable, "-m", job_worker.__name__]
     folder = str(Path(__file__).parents[2])
     _reactor.spawnProcess(process, sys.executable, command, os.environ, folder)

@@ -8,7 +8,7 @@ from world.runtime import clock
 
 @dataclass(slots=True)
 class RateLimit:
-    """Each key has its own, which fills again by one in `seconds`."""
+    """A token bucket for each key, which holds `at_once` and gains one every `seconds`."""
 
     at_once: int
     seconds: float
@@ -16,11 +16,12 @@ class RateLimit:
     _whole_at: dict[Hashable, float] = field(default_factory=dict)
 
     def wait(self, key: Hashable) -> float:
-        """Seconds until there is one to draw."""
+        """Return the seconds until this key has a token."""
         owed = self._whole_at.get(key, 0) - clock.now()
         return max(0, owed - (self.at_once - 1) * self.seconds)
 
     def draw(self, key: Hashable) -> None:
+        """Take one of this key's tokens, and forget the keys whose buckets are full."""
         now = clock.now()
         self._whole_at[key] = max(now, self._whole_at.pop(key, now)) + self.seconds
         while self._whole_at[oldest := next(iter(self._whole_at))] <= now:

@@ -1,7 +1,6 @@
-"""A deed is all that the Server does at one go, for a line, a timer or a slice of slow work.
+"""Run all that the Server does for a line, a timer or a slice of slow work as one transaction.
 
-Each is one transaction, so a crash leaves it whole or undone. `server/runtime/transactions.py` sees
-to it.
+So a crash leaves it whole or undone. The Server's manager is in `server/runtime/transactions.py`.
 """
 
 from collections.abc import Callable
@@ -14,13 +13,13 @@ manager: AbstractContextManager[None] = nullcontext()
 
 
 def run[**P, T](action: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    """Inside another deed, it is part of that one."""
+    """Call `action` in a transaction. Inside another, it is part of that one."""
     with manager:
         return action(*args, **kwargs)
 
 
 def after[T](awaited: Deferred[T]) -> Deferred[T]:
-    """For what a thread or a process brings: whatever was waiting for it goes on as a deed."""
+    """Wrap the result of a thread or a process, so that what awaits it runs in a transaction."""
     result = Deferred[T]()
     awaited.addCallbacks(
         lambda value: run(result.callback, value), lambda failure: run(result.errback, failure)

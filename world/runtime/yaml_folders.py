@@ -19,7 +19,7 @@ from game.text.views import Line, Table, Tone, View
 
 @dataclass(frozen=True)
 class YamlFolder:
-    """One in the data folder, whose files `command` works with. None elsewhere can be named."""
+    """A folder in the data folder, whose files `command` works with. No others can be named."""
 
     name: str
     command: str
@@ -31,6 +31,7 @@ class YamlFolder:
         return path
 
     def listing(self) -> View:
+        """Return a table of its files."""
         rows = [
             (path.name, f"{path.stat().st_size:,} bytes" + ", not YAML" * (not _is_yaml(path)))
             for path in self._files()
@@ -48,7 +49,7 @@ class YamlFolder:
         return [Table((), rows), Line(hint, Tone.HINT)]
 
     def matches(self, typed: str) -> list[Path]:
-        """The files, of any kind, whose names are closest to `typed`. It is never made a path."""
+        """Return the files, of any kind, named most like `typed`, which is never made a path."""
         name, files = typed.strip("\"'").removeprefix(f"{self.name}/"), self._files()
         for spelt in (str, fold, _loosely):
             whole = [path for path in files if spelt(path.name) == spelt(name)]
@@ -58,6 +59,7 @@ class YamlFolder:
         return [path for path in files if fold(path.name).startswith(f"{fold(name)}.")]
 
     def find(self, typed: str) -> Path:
+        """Return the one YAML file that `typed` names, or refuse."""
         found = self.matches(typed)
         if found[1:] and (readable := list(filter(_is_yaml, found))):
             found = readable
@@ -74,7 +76,7 @@ class YamlFolder:
         )
 
     def write(self, stem: str, text: str) -> str:
-        """Returns what to say of it. A file that it replaces is kept: it may have been edited."""
+        """Write a file, and return what to say of it. One that it replaces is kept as `.bak`."""
         path, fresh = self.folder / f"{stem}.yaml", self.folder / f".{stem}.new"
         fresh.write_bytes(text.encode())
         ledger = self.folder / f".{stem}.digests"
@@ -92,6 +94,7 @@ class YamlFolder:
 
 
 def check_kind(name: str) -> None:
+    """Refuse a file whose name is not that of a YAML file."""
     if not _is_yaml(PurePath(name)):
         raise Refusal(
             f"{name} is not a YAML file, and no other kind can be read. If it does hold YAML, "
@@ -104,7 +107,7 @@ def _is_yaml(path: PurePath) -> bool:
 
 
 def _loosely(name: str) -> str:
-    """`My_Area` as `my area`."""
+    """Return `My_Area` as `my area`."""
     return " ".join(re.findall(r"[^\W_]+", unaccented(fold(name)).replace("'", "")))
 
 
@@ -114,7 +117,7 @@ def _digest(path: Path) -> str:
 
 
 def _keep(path: Path, ours: Collection[str]) -> None:
-    """As `.bak`. An earlier `.bak` is given a number, unless it is as the game exported it."""
+    """Rename a file to `.bak`. An earlier `.bak` is numbered, unless it is as we exported it."""
     last = path.with_suffix(".bak")
     if last.is_file() and _digest(last) not in ours:
         numbered = (path.with_suffix(f".{number}.bak") for number in count(1))
@@ -123,5 +126,5 @@ def _keep(path: Path, ours: Collection[str]) -> None:
 
 
 def without_folder(folder: Path, message: object) -> str:
-    """Where the data folder lies is no business of anyone in the game."""
+    """Return a message without the data folder's path, which nobody in the game should see."""
     return str(message).replace(f"{folder}{os.sep}", "")

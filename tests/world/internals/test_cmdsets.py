@@ -2,8 +2,6 @@
 
 from unittest.mock import patch
 
-from evennia.commands.cmdset import CmdSet
-
 from commands.account.login import CmdWho
 
 
@@ -21,9 +19,19 @@ def test_players_share_a_command_and_evennia_runs_a_copy_of_it(ada, bob):
     assert ran is not shared and vars(shared) == before
 
 
-def test_sets_that_were_merged_for_one_player_are_not_merged_again_for_another(game, ada, bob):
-    ada.type("who")
-    cy = game.angel("Cy")
-    with patch.object(CmdSet, "__add__", autospec=True, side_effect=CmdSet.__add__) as add:
-        assert "Cy" in cy.type("who")
-    assert not [call for call in add.mock_calls if all(one and one.commands for one in call.args)]
+def merged_for(player):
+    merged = []
+    with patch.object(CmdWho, "func", lambda command: merged.append(command.cmdset)):
+        player.type("who")
+    return merged[0]
+
+
+def test_evennia_parses_with_one_merged_set_for_all_who_have_the_same_commands(ada, bob):
+    assert merged_for(ada) is merged_for(bob)
+
+
+def test_a_change_of_commands_makes_a_new_merged_set_and_leaves_the_old_alone(ada):
+    before = merged_for(ada)
+    commands = list(before)
+    ada.type("spar")
+    assert merged_for(ada) is not before and list(before) == commands
