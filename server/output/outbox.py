@@ -38,7 +38,7 @@ class OutputQueue:
         self._behind: dict[Outbox, float] = {}
         self._is_due, self._began = False, 0.0
 
-    def expect(self, outbox: "Outbox", first: bool = False) -> None:
+    def expect(self, outbox: Outbox, first: bool = False) -> None:
         """Queue an outbox that has something to send."""
         self.waiting[outbox] = None
         if first:
@@ -60,7 +60,7 @@ class OutputQueue:
         self._is_due = False
         self._call()
 
-    def pack(self, outbox: "Outbox", in_haste: bool = False, last: bool = False) -> amp.Messages:
+    def pack(self, outbox: Outbox, in_haste: bool = False, last: bool = False) -> amp.Messages:
         """Take an outbox off the queue, and return its output. Note any panels that are put off."""
         self.waiting.pop(outbox, None)
         messages = outbox.packed(in_haste, last)
