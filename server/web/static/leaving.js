@@ -71,6 +71,6 @@ addEventListener("pageshow", ({ persisted }) => persisted && loadAfresh());
 const { farewell } = sessionStorage;
 if (!sessionStorage.pass) sessionStorage.clear();
 if (farewell) {
-  byId("login-answer").append(draw({ text: farewell, tone: "hint" }));
-  byId("login-answer").scrollIntoView({ block: "center" });
+  byId("door-answer").append(draw({ text: farewell, tone: "hint" }));
+  byId("door-answer").scrollIntoView({ block: "center" });
 }

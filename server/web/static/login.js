@@ -1,11 +1,12 @@
 // The front page's form, for signing up and logging in.
+// Its id, "door", is also the word by which the server addresses answers to it.
 
 import { draw } from "./blocks.js";
 import { run } from "./commands.js";
 import { byId } from "./dom.js";
 import { whenOpen } from "./link.js";
 
-const form = byId("login");
+const form = byId("door");
 const { name, password, again } = form.elements;
 const word = (text) => (/\s/.test(text) ? `"${text}"` : text);
 
@@ -14,7 +15,7 @@ function askAgain() {
   const answer = again.value
     ? { text: "Those two are not the same. Put one of them right, and press Sign up.", tone: "refusal" }
     : { text: "Type it once more, to be sure of it, and press Sign up.", tone: "hint" };
-  byId("login-answer").replaceChildren(draw(answer));
+  byId("door-answer").replaceChildren(draw(answer));
   byId("again").hidden = false;
   again.focus();
   again.select();

@@ -73,7 +73,7 @@ function enterStage(stage) {
   if (page.dataset.stage === "lobby" && stage === "play" && !page.classList.contains("typing")) clear();
   page.dataset.stage = stage;
   page.classList.remove("typing");
-  byId("login").reset();
+  byId("door").reset();
   byId("lobby-answer").replaceChildren();
   if (stage === "login") drawDesks({});
   open("story");
@@ -81,10 +81,10 @@ function enterStage(stage) {
 
 on("Page.Account", ({ name, playing, style }) => {
   byId("style").value = style;
-  if (name) byId("login-answer").replaceChildren();
+  if (name) byId("door-answer").replaceChildren();
   if (name) localStorage.known = "yes";
   // Enter presses the first button, and whoever has been here before has an account.
-  const [first, second] = byId("login").querySelectorAll("button");
+  const [first, second] = byId("door").querySelectorAll("button");
   if (localStorage.known && first.value === "create") {
     first.before(second);
     for (const button of [first, second]) button.classList.toggle("leads");

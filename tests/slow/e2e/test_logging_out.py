@@ -42,7 +42,7 @@ def log_out(page):
 
 
 def check_forgotten(page, reason):
-    expect(page.locator("#login-answer")).to_contain_text(reason)
+    expect(page.locator("#door-answer")).to_contain_text(reason)
     expect(page.get_by_label("Welcome")).to_be_visible()
     page.locator("#line").press("ArrowUp")
     assert SECRET not in page.evaluate(EVERYTHING)
@@ -79,7 +79,7 @@ def test_however_a_login_ends_the_front_page_says_why_and_has_nothing_left(
     page.set_viewport_size(PHONE)
     end(page, server)
     check_forgotten(page, re.compile(reason))
-    expect(page.locator("#login-answer")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#door-answer")).to_be_in_viewport(ratio=1)
 
 
 def test_the_back_button_brings_nothing_back(page, server):

@@ -46,7 +46,7 @@ def test_signing_up_takes_only_a_password_that_was_typed_the_same_twice(page, se
     press(page, "Sign up")
     expect(page.get_by_label("The same again")).to_be_focused()
     enter(page, f"{PASSWORD}x")
-    expect(page.locator("#login-answer")).to_contain_text("not the same")
+    expect(page.locator("#door-answer")).to_contain_text("not the same")
     check_usable(page)
     assert server.query("SELECT id FROM accounts_accountdb WHERE username = 'Twice'") == []
     enter(page, PASSWORD)
