@@ -6,7 +6,6 @@ import networkx as nx
 
 from game.documents.schema import Problem, unknown
 from game.rulebook import RuleBook
-from game.rulebook.builtin_keys import STATS
 from game.rulebook.cross_checks import check_obstacle
 from world.areas.compass import opposite
 from world.areas.gangs import gangs
@@ -92,14 +91,4 @@ def _faults_of_the_steps(area: Area, case: Case) -> Iterator[Problem]:
         if outside not in walkable:
             yield Problem("the hideout must not be behind an obstacle", "rooms", outside)
     for index, step in enumerate(case.steps):
-        where = ("case", "steps", index)
-        if step.room and step.room not in walkable:
-            yield Problem("its room is behind an obstacle, or in the hideout", *where, "room")
-        elif step.person:
-            here = (one for one in area.rooms[step.room].occupants if not one.patrol)
-            if step.person not in (one.person for one in here if not one.role):
-                yield Problem(f"{step.person} must stand in that room", *where, "person")
-            elif area.everyone[step.person].criminal:
-                yield Problem("a criminal cannot be asked", *where, "person")
-        if step.task and (step.task.calls_on or not set(step.task.ways) & set(STATS)):
-            yield Problem("it needs a way that is a bare stat, and may call on nothing", *where)
+        yield from step.kind.faults(step, area, ("case", "steps", index))

@@ -5,12 +5,14 @@ Neither names a reward. The rule book says what a rescue, an arrest and a closed
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, GetPydanticSchema, model_validator
+from pydantic_core.core_schema import literal_schema
 
 from game.documents.schema import Key, Keyed, Problem, Schema
 from game.rulebook.fields import Count, Label, Phrase, SomePhrases, Title, documented
 from game.rulebook.sections.obstacles import Obstacle
-from game.text.english import Pronouns
+from game.text.english import Pronouns, capital
+from world.areas.case_steps import OPTIONAL_KEYS, STEP_KINDS, StepKind
 from world.areas.npc_schema import Ref
 
 type Venue = Literal["street", "shop", "home", "roof", "water", "platform", "works", "park"]
@@ -18,6 +20,7 @@ type Venues = Annotated[tuple[Annotated[Venue, Keyed], ...], Field(max_length=8)
 
 Name = Annotated[Label, Field(min_length=1, max_length=40)]
 Head = Annotated[int, Field(ge=0, le=6, strict=True)]
+StepWord = Annotated[str, GetPydanticSchema(lambda *_: literal_schema(list(STEP_KINDS))), Keyed]
 
 
 class District(Schema):
@@ -108,12 +111,15 @@ class Incident(Schema):
         return self
 
 
+def _ways_to_step() -> str:
+    *others, last = (kind.summary for kind in STEP_KINDS.values())
+    return capital(f"{', '.join(others)}, or {last}.")
+
+
 class CaseStep(Schema):
     """One entry in the journal."""
 
-    do: Annotated[Literal["ask", "try", "clue"], Keyed] = documented(
-        "Ask someone, try a task, or get another clue out of the gang."
-    )
+    do: StepWord = documented(_ways_to_step())
     journal: str = documented("Why, in the journal's words. The game adds where, and what to type.")
     room: Ref = documented("Where, for `ask` and `try`.", "")
     person: Ref = documented("Whom, for `ask`.", "")
@@ -121,10 +127,15 @@ class CaseStep(Schema):
     task: Task | None = documented("The task, for `try`.", None)
     learns: str = documented("What they find out. For `ask`, it is what the person says.")
 
+    @property
+    def kind(self) -> StepKind:
+        """What its `do` means."""
+        return STEP_KINDS[self.do]
+
     @model_validator(mode="after")
     def _has_what_it_needs(self) -> Self:
-        needs = {"ask": ("room", "person", "topic"), "try": ("room", "task"), "clue": ()}[self.do]
-        for key in ("room", "person", "topic", "task"):
+        needs = self.kind.needs
+        for key in OPTIONAL_KEYS:
             if bool(getattr(self, key)) != (key in needs):
                 wants = "needs" if key in needs else "takes no"
                 raise Problem(f"`{self.do}` {wants} '{key}'", "do")

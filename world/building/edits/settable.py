@@ -9,6 +9,7 @@ from game.character.gear import WrittenGear
 from game.documents.schema import Schema
 from game.rulebook import RuleBook
 from game.text.matching import spoken
+from world.areas.case_steps import OPTIONAL_KEYS
 from world.areas.gangs import gangs
 from world.building.edits.targets import Subject
 from world.building.edits.workspace import PERSON, Path, Workspace
@@ -25,7 +26,7 @@ EXCLUDED = {
 SENTENCES = {"safe", "uneasy", "lawless", "doing"}
 # Groups whose keys need no heading: `strength`, and not `stats strength`.
 PLAIN_GROUPS = {"stats", "policies"}
-STEP_PARTS = ("room", PERSON, "topic", "task")
+
 GEAR = tuple(WrittenGear.model_fields)
 
 
@@ -89,7 +90,7 @@ def settings_of(workspace: Workspace, subject: Subject) -> dict[str, Setting]:
 def _excluded(subject: Subject) -> set[str]:
     """A step's kind is settled when it is made, and with that the keys that it has."""
     if subject.kind == "step":
-        return {"do", *(key for key in STEP_PARTS if not getattr(subject.model, key))}
+        return {"do", *(key for key in OPTIONAL_KEYS if not getattr(subject.model, key))}
     return EXCLUDED.get(subject.kind, set())
 
 

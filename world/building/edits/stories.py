@@ -11,6 +11,7 @@ from game.text.english import called, choices, indefinite
 from game.text.matching import fold, match_names
 from game.text.refusal import Refusal
 from world import DATA
+from world.areas.case_steps import STEP_KINDS, StepRequest
 from world.areas.compass import DIRECTIONS
 from world.areas.gangs import gangs
 from world.areas.schema import Place
@@ -19,8 +20,6 @@ from world.areas.text import free_key
 from world.building.edits import rooms, targets
 from world.building.edits.targets import Subject
 from world.building.edits.workspace import PERSON, EditResult, Workspace
-
-_ABOUT = re.compile(r"\s+about\s+", re.IGNORECASE)
 
 
 class Templates(Schema):
@@ -85,17 +84,12 @@ def step(workspace: Workspace, typed: str) -> EditResult:
         raise Refusal("There is no case to add it to. `case new` opens one.")
     word, _, rest = typed.partition(" ")
     written = templates().steps[kind := _one_of(word, templates().steps, "step")].as_written()
-    if kind == "ask":
-        whom, *topic = _ABOUT.split(rest.strip(), maxsplit=1)
-        if (npc := targets.named(workspace, whom)).kind != "npc":
-            raise Refusal("Name an NPC who is here, as in `step ask porter about keys`.")
-        written |= {"room": workspace.here, PERSON: npc.model.person}
-        written["topic"] = fold("".join(topic)) or written["topic"]
-    elif kind == "try":
-        written["room"] = workspace.here
-        written["task"]["name"] = rest.strip().removeprefix("=").strip() or written["task"]["name"]
-    elif rest:
-        raise Refusal("`step clue` takes nothing after it: a clue can be had anywhere.")
+
+    def find_person(name: str) -> str:
+        subject = targets.named(workspace, name)
+        return subject.model.person if subject.kind == "npc" else ""
+
+    STEP_KINDS[kind].fill(written, StepRequest(rest, workspace.here, find_person))
     workspace.add(("case", "steps"), written)
     number = len(workspace.area.case.steps) + 1
     return EditResult(

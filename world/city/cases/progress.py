@@ -7,10 +7,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.text.matching import fold
 from game.text.views import BLANK, Line, Tone, View
 from world.areas import text
-from world.areas.gangs import gang_words
 from world.areas.live import districts
 from world.areas.schema import Area
 from world.areas.story_schema import Case, CaseStep
@@ -73,27 +71,19 @@ class OpenCase:
     def commands(self, angel: Character) -> list[str]:
         """Return what to type for the next step, in order. A clue takes more than typing."""
         step, here = self.step, angel.location
-        if step and step.do == "clue":
-            near = districts.gang_of(here.placement.area) == self.area.district.gang
-            return [] if near else [f"travel {self.area.name}"]
-        if not step:
-            command = "raid"
-        elif step.task:
-            command = f"try {fold(step.task.name)}"
+        command = step.kind.command(step, self.area) if step else "raid"
+        if self.room:
+            is_there, place = self.is_at(here), self.area.rooms[self.room].title
         else:
-            command = f"ask {self.area.everyone[step.person].name} about {fold(step.topic)}"
-        return (
-            [command]
-            if self.is_at(here)
-            else [f"travel {self.area.rooms[self.room].title}", command]
-        )
+            is_there = districts.gang_of(here.placement.area) == self.area.district.gang
+            place = self.area.name
+        return [f"travel {place}"] * (not is_there) + [command] * bool(command)
 
     def orders(self, angel: Character) -> str:
         """Return `commands` as a sentence."""
         typed = [f"`{command}`" for command in self.commands(angel)]
-        if self.step and self.step.do == "clue":
-            gang = gang_words(str(self.area.district.gang))["gang"]
-            typed.append(f"let the `scanner` find you one of {gang} to cuff, search and question")
+        if self.step and (advice := self.step.kind.advice(self.area)):
+            typed.append(advice)
         return f"Next, {', and then '.join(typed)}."
 
 
@@ -150,7 +140,7 @@ def clue(angel: Character, area_key: str, gang: str) -> None:
 
 def _waiting(angel: Character, gang: str) -> OpenCase | None:
     theirs = (one for one in open_cases(angel) if one.area.district.gang == gang)
-    return next((one for one in theirs if one.step and one.step.do == "clue"), None)
+    return next((one for one in theirs if one.step and one.step.kind.takes_clue), None)
 
 
 def objectives(angel: Character) -> Iterator[Objective]:
@@ -169,8 +159,8 @@ def objectives(angel: Character) -> Iterator[Objective]:
 
 def asking(angel: Character, npc: NPC) -> OpenCase | None:
     """Return the open case whose next step is to ask this NPC, or None."""
-    found = here(angel)
-    return found if found and found.step and found.step.person == npc.occupant.person else None
+    step = (found := here(angel)) and found.step
+    return found if step and step.kind.is_answered_by(step, npc.occupant.person) else None
 
 
 def advance(one: OpenCase, angel: Character) -> None:
@@ -179,7 +169,7 @@ def advance(one: OpenCase, angel: Character) -> None:
     state = angel.body.state
     obstacles.drop(_tag(angel))
     angel.body.change(state.gaining(cases=state.career.cases | {one.area_key: one.done + 1}))
-    learnt = [Line(text.painted(one.step.learns))] * (one.step.do != "ask")
+    learnt = [Line(text.painted(one.step.learns))] * (not one.step.kind.is_spoken)
     after = OpenCase(one.area_key, one.area, one.inquiry, one.done + 1)
     angel.show([*learnt, BLANK, Line(one.case.name, Tone.TITLE), *after.next_step(angel)])
 
