@@ -2,6 +2,7 @@
 
 import os
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 from click import ClickException
@@ -138,3 +139,9 @@ FILE_HELP_ENTRY_MODULES: list[str] = []
 LOCK_FUNC_MODULES = ["evennia.locks.lockfuncs"]
 FUNCPARSER_OUTGOING_MESSAGES_MODULES: list[str] = []
 MSSP_META_MODULE = None
+
+# The owner's own settings come last: see docs/developers/extending.md
+
+sys.path.append(str(DEPLOYMENT.data))
+if find_spec("mygame") and find_spec("mygame.settings"):
+    from mygame.settings import *  # noqa: F403

@@ -8,6 +8,7 @@ import sqlite3
 import subprocess
 import sys
 import time
+import zipfile
 from contextlib import ExitStack, closing
 from pathlib import Path
 from select import select
@@ -78,6 +79,14 @@ def run(*command, cwd=None, **extra):
         timeout=2 * PATIENCE,
         umask=0o022,
     )
+
+
+def unpacked_wheel(folder):
+    """Build the package, and return a folder that holds it as an installation would."""
+    build = sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder
+    assert not run(*build, cwd=CHECKOUT).returncode
+    zipfile.ZipFile(next(folder.glob("*.whl"))).extractall(folder / "site")
+    return folder / "site"
 
 
 def hear(socket, wanted):

@@ -6,13 +6,22 @@ import signal
 import socket
 import subprocess
 import sys
-import zipfile
 
 import pytest
 
 from tests.slow.e2e.crashing import outages
 from tests.support import postgres
-from tests.support.live import BIN, CHECKOUT, PATIENCE, Client, Server, environment, one_line, run
+from tests.support.live import (
+    BIN,
+    CHECKOUT,
+    PATIENCE,
+    Client,
+    Server,
+    environment,
+    one_line,
+    run,
+    unpacked_wheel,
+)
 
 SCENARIO = CHECKOUT / "tests" / "scenarios" / "spin-kick.yaml"
 
@@ -126,11 +135,7 @@ def test_run_stops_on_ctrl_c(spare):
 
 
 def test_it_runs_from_a_wheel(spare, tmp_path):
-    assert not run(
-        sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=CHECKOUT
-    ).returncode
-    site = tmp_path / "site"
-    zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(site)
+    site = unpacked_wheel(tmp_path)
     shipped = set(site.rglob("*"))
     outside = {"PYTHONPATH": str(site), "PYTHONDONTWRITEBYTECODE": "1", "PATH": "/nowhere"}
     outside |= spare.variables
