@@ -23,9 +23,12 @@ if TYPE_CHECKING:
 
 FAULT = "Something went wrong on our side, and it has been logged. Please try again."
 
+# What a command gives back: a view or nothing, at once or in time.
+type Result = View | Coroutine[object, object, View | None] | None
+
 
 class Command(EvenniaCommand):
-    """`run` returns what to show, or raises a Refusal. The docstring is the help page.
+    """A command whose `run` returns a view or raises a Refusal. Its docstring is its help page.
 
     If `run` is a coroutine, the player's next line waits for it, and nobody else's does.
     """
@@ -44,22 +47,23 @@ class Command(EvenniaCommand):
     # For whoever types something after a command that takes nothing: what they may have meant.
     instead = ""
 
-    def access(self, srcobj: Any, access_type: str = "cmd", *args: Any, **kwargs: Any) -> bool:
-        """It is asked of every command for every line, and most have no lock worth reading."""
+    def access(self, srcobj: object, access_type: str = "cmd", *args: Any, **kwargs: Any) -> bool:
+        """Check a lock, without parsing `cmd:all()`, since every line asks it of many commands."""
         is_open = access_type == "cmd" and self.locks.startswith("cmd:all()")
         return bool(is_open or super().access(srcobj, access_type, *args, **kwargs))
 
     def parse(self) -> None:
         self.args: str = self.args.strip()
 
-    def run(self) -> View | Coroutine[Any, Any, View | None] | None:
+    def run(self) -> Result:
+        """Do the command, and return what to show."""
         raise NotImplementedError
 
     def func(self) -> None:
         self.session.wait_for(maybeDeferred(self._begin).addCallbacks(self._show, self._explain))
 
-    def _begin(self) -> View | Coroutine[Any, Any, View | None] | None:
-        """One whose help page gives no `Usage:` takes nothing after it."""
+    def _begin(self) -> Result:
+        """Call `run`, but refuse arguments to a command whose help page gives no `Usage:`."""
         has_page = self.auto_help and not self.key.startswith("__")
         if self.args and has_page and "Usage:" not in str(self.__doc__):
             text = f"`{self.cmdstring}` takes nothing after it. Type just `{self.cmdstring}`."
@@ -72,10 +76,11 @@ class Command(EvenniaCommand):
         return str(self.session.press.stamp) if self.session.press else ""
 
     def is_outdated(self, stamp: str) -> bool:
+        """Whether it came from a form that showed something other than `stamp`."""
         return self.shown not in ("", stamp)
 
     def usage(self, problem: str) -> Refusal:
-        """A refusal that quotes the forms under `Usage:` in the docstring."""
+        """Return a refusal that quotes the forms under `Usage:` in the docstring."""
         forms = inspect.cleandoc(self.__doc__ or "").split("Usage:\n")[1].split("\n\n")[0]
         ways = " or ".join(f"`{form.strip()}`" for form in forms.splitlines())
         return Refusal(f"{problem} Type {ways}.")
@@ -92,21 +97,22 @@ class Command(EvenniaCommand):
 
 
 class VerbCommand(Command):
-    """One whose next word says what to do: `area check` calls `do_check`, with the `rest`."""
+    """A command whose next word is a verb: `area check` calls `do_check`, with the `rest`."""
 
     # The verbs that take nothing after them.
     bare: tuple[str, ...] = ()
     # A verb must be typed in full, where part of one might be a key, a name or speech.
     whole_verbs = False
 
-    def run(self) -> Any:
+    def run(self) -> Result:
         typed, _, rest = self.args.partition(" ")
         self.rest = rest.strip()
         if not (verb := self.verb_for(typed)):
             return self.otherwise()
         if self.rest and verb in self.bare:
             raise Refusal(f"`{self.key} {verb}` takes nothing after it. See `help {self.key}`.")
-        return getattr(self, f"do_{verb}")()
+        result: Result = getattr(self, f"do_{verb}")()
+        return result
 
     @property
     def verbs(self) -> list[str]:
@@ -118,8 +124,8 @@ class VerbCommand(Command):
         found = match_names(typed, self.verbs) if typed else []
         return found[0] if len(found) == 1 else None
 
-    def otherwise(self) -> Any:
-        """With no verb, or with a word that is not one."""
+    def otherwise(self) -> Result:
+        """Handle a line with no verb, or with a word that is not one."""
         raise self.no_such_verb(f"See `help {self.key}`.")
 
     def no_such_verb(self, instead: str) -> Refusal:
@@ -127,10 +133,12 @@ class VerbCommand(Command):
         return Refusal(f"After `{self.key}` comes {listed(meant, 'or')}. {instead}")
 
     def wanted(self, what: str) -> str:
+        """Return the rest of the line, or refuse by naming `what` is missing."""
         if not self.rest:
             raise Refusal(f"That needs {what} after it. `help {self.key}` has the forms.")
         return self.rest
 
 
 def done(text: str) -> View:
+    """Return a line that reports a success, or nothing if there is no text."""
     return [Line(text, Tone.GOOD)] if text else []

@@ -1,7 +1,6 @@
 """An Angel's work in the city: incidents, arrests and cases."""
 
 from collections.abc import Coroutine
-from typing import Any
 
 from commands.base import Command
 from game.text.matching import NO, YES, fold
@@ -13,6 +12,8 @@ from world.city.incidents import dispatch
 
 
 class PatrolCommand(Command):
+    """The base of the commands for incidents, arrests and cases."""
+
     help_category = "Patrol"
     short_forms = False
 
@@ -44,7 +45,7 @@ class CmdScanner(PatrolCommand):
     key = "scanner"
     aliases = ["radio"]
 
-    def run(self) -> View | Coroutine[Any, Any, View]:
+    def run(self) -> View | Coroutine[object, object, View]:
         if self.wants_it_off:
             return dispatch.switch_scanner(self.caller, False)
         return dispatch.listen(self.caller)

@@ -35,18 +35,24 @@ ALWAYS = (
 
 
 class UnloggedinCmdSet(CommandSet):
-    key = "Door"
+    """What can be typed before logging in."""
+
+    key = "Unloggedin"
 
     def listing(self) -> Iterable[type[Command]]:
         return ALWAYS
 
 
 class SessionCmdSet(CommandSet):
+    """Empty. Evennia gives one to every session."""
+
     key = "Session"
     priority = -20
 
 
 class AccountCmdSet(CommandSet):
+    """What can be typed once logged in, with or without an Angel."""
+
     key = "Account"
     priority = -10
 
@@ -57,6 +63,8 @@ class AccountCmdSet(CommandSet):
 
 
 class CharacterCmdSet(CommandSet):
+    """What an Angel in play can always type."""
+
     key = "Character"
 
     def listing(self) -> Iterable[type[Command]]:

@@ -36,8 +36,10 @@ LIKENESS = 0.75
 
 
 class Fallback(Command):
+    """A command that Evennia runs when the parser finds none, or several."""
+
     def func(self) -> None:
-        """Of this kind Evennia makes no copy, and all players share the one."""
+        """Run a copy. Evennia makes none of this kind, and all players share the one."""
         Command.func(copy(self))
 
 
@@ -81,7 +83,7 @@ class CmdUnknown(Fallback):
         return guesses[0] if guesses else None
 
     def _refuse_out_of_place(self, word: str) -> None:
-        """A staff command, a building command outside a draft, or an Angel's inside one."""
+        """Refuse a staff command, a building one outside a draft, or an Angel's inside one."""
         angel, builds = self.session.puppet, self.account.builds
         if word in _names(AREAS):
             raise Refusal("That is for builders. An admin can make you one.")
@@ -143,6 +145,7 @@ def _names(commands: Iterable[type[Command]]) -> set[str]:
 
 
 def refuse_outside_a_fight(angel: Character, word: str) -> NoReturn:
+    """Refuse an order from someone who is not fighting, and say how to start."""
     angel.check_on_feet()
     how = "`spar`" if angel.location.place.ruleset else "`attack` or `spar`"
     hurt = (one for one in angel.location.players if one.out_cold or one.body.vitals.bleeding)

@@ -1,18 +1,27 @@
 """Finding the command that a line begins with: Evennia's COMMAND_PARSER."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from functools import lru_cache
 from operator import attrgetter
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from evennia.commands.cmdparser import cmdparser
+from evennia.commands.cmdset import CmdSet
+from evennia.commands.command import Command
 
 from game.text.matching import fold, match_phrase
 from world.areas.compass import COMPASS
 
+if TYPE_CHECKING:
+    from server.conf.serversession import ServerSession
 
-def by_name(commands: Iterable[Any], caller: Any, session: Any) -> dict[str, Any]:
-    """The commands that the caller may type, under every name that they answer to."""
+
+def by_name(
+    commands: Iterable[Command], caller: object, session: ServerSession | None
+) -> dict[str, Command]:
+    """Return the commands that the caller may type, under every name that they answer to."""
     names, verdicts = {}, {}
     for command in sorted(commands, key=attrgetter("key")):
         # Dozens have the same lock, which is slow to check.
@@ -24,7 +33,9 @@ def by_name(commands: Iterable[Any], caller: Any, session: Any) -> dict[str, Any
     return names
 
 
-def parse(line: str, cmdset: Any, caller: Any, session: Any = None, **kwargs: Any) -> list[Any]:
+def parse(
+    line: str, cmdset: CmdSet, caller: object, session: ServerSession | None = None, **kwargs: Any
+) -> list[Any]:
     """Return the commands that a line may mean, in the form of Evennia's matches.
 
     A plain Evennia command is found by Evennia's parser, and comes first. For the game's own, any
@@ -58,9 +69,9 @@ def parse(line: str, cmdset: Any, caller: Any, session: Any = None, **kwargs: An
 
 
 @lru_cache(maxsize=1024)
-def _index(cmdset: Any) -> tuple[list[Any], list[Any], dict[str, list[Any]]]:
+def _index(cmdset: CmdSet) -> tuple[list[Command], list[Command], dict[str, list[Command]]]:
     """Return the plain Evennia commands, ours that may claim a line, and ours by first letters."""
-    starts: dict[str, list[Any]] = {}
+    starts: dict[str, list[Command]] = {}
     for command in filter(is_ours, cmdset):
         names = [name.removeprefix("@") for name in (command.key, *command.aliases)]
         for start in {name[:letters] for name in names for letters in (1, 2)}:
@@ -69,11 +80,11 @@ def _index(cmdset: Any) -> tuple[list[Any], list[Any], dict[str, list[Any]]]:
     return stock, [command for command in cmdset if hasattr(command, "claims")], starts
 
 
-def is_ours(command: Any) -> bool:
+def is_ours(command: Command) -> bool:
     """Whether it is written for this game's parser and help, and not for Evennia's."""
     return hasattr(command, "short_forms")
 
 
-def _shortens(name: str, command: Any) -> bool:
-    """An alias of several words must be typed in full, or `get knife` would be `get up`."""
+def _shortens(name: str, command: Command) -> bool:
+    """Whether a name may be cut short. Not a long alias, or `get knife` would be `get up`."""
     return bool(command.short_forms) and (name == command.key or " " not in name)

@@ -40,6 +40,8 @@ BUILDER, ADMIN = "Builder", "Admin"
 
 
 class Account(Commanding, QuickAttributes, DefaultAccount):
+    """A player's login. It owns Angels, and keeps what outlasts any one of them."""
+
     id: int
     key: str
     # The Angel by whose name they are logging in, if it is not the account's own.
@@ -49,9 +51,11 @@ class Account(Commanding, QuickAttributes, DefaultAccount):
 
     @cached_property
     def player(self) -> Player:
+        """The stored state of the account: whom it plays, and any unfinished Angel."""
         return players.load(self.id)
 
-    def keep(self, **changes: Any) -> None:
+    def update_player(self, **changes: Any) -> None:
+        """Change fields of `player`, and save it."""
         player = replace(self.player, **changes)
         players.save(self.id, player)
         self.player = player
@@ -60,7 +64,8 @@ class Account(Commanding, QuickAttributes, DefaultAccount):
     def preferences(self) -> Preferences:
         return preferences.load(self.id)
 
-    def prefer(self, **changes: Any) -> None:
+    def update_preferences(self, **changes: Any) -> None:
+        """Change fields of `preferences`, and save them."""
         chosen = self.preferences.but(**changes)
         preferences.save(self.id, chosen)
         self.preferences = chosen
@@ -77,7 +82,7 @@ class Account(Commanding, QuickAttributes, DefaultAccount):
 
     @property
     def avatar(self) -> BuilderAvatar | None:
-        """What they walk their drafts as, if they have ever built."""
+        """The body that they walk their drafts in, if they have ever built."""
         avatar: BuilderAvatar | None = ObjectDB.objects.filter(pk=self.db.figure).first()
         return avatar
 
@@ -90,19 +95,22 @@ class Account(Commanding, QuickAttributes, DefaultAccount):
         return bool(self.check_permstring(ADMIN))
 
     def show(self, view: View) -> None:
+        """Show a view on every session that they have open."""
         for session in self.sessions.all():
             session.show(view)
 
     def tell(self, news: str) -> None:
+        """Show one line of news."""
         self.show([Line(news, Tone.HINT)])
 
     def check_idle(self, angel: Character) -> None:
-        """Someone who is beaten comes round only in play, and pays for it then."""
+        """Refuse unless the Angel is free. A beaten one comes round only in play, and pays then."""
         if angel.beaten and not angel.sessions.count():
             raise Refusal(f"{angel.key} is lying beaten. First `play {angel.key}`, and come round.")
         angel.check_free()
 
     def angel_called(self, typed: str) -> Character:
+        """Return the one Angel of theirs that `typed` names, or refuse."""
         angels = {angel.key: angel for angel in self.angels}
         names = match_names(typed, angels) if typed else list(angels)
         if len(names) == 1:
@@ -112,7 +120,7 @@ class Account(Commanding, QuickAttributes, DefaultAccount):
         raise Refusal(f"Which of your Angels? You have {choices(angels)}.")
 
     def at_post_login(self, session: ServerSession, **kwargs: Any) -> None:
-        """They take up where they left off, unless one of their Angels is in a fight."""
+        """Resume the Angel who is in a fight, or else the last one played, or show the lobby."""
         angels, player, asked_for = self.angels, self.player, self.asked_for
         self.asked_for = None
         display_settings.load_at_login(session, self)
@@ -128,10 +136,10 @@ class Account(Commanding, QuickAttributes, DefaultAccount):
         session.show([*news.unread(self), *tickets.waiting(self), *mail.waiting(self)])
 
     def at_disconnect(self, reason: str | None = None, **kwargs: Any) -> None:
-        """Evennia would announce it on a channel of its own, and there is none."""
+        """Do nothing. Evennia would announce it on a channel of its own, and there is none."""
 
     def lobby(self) -> View:
-        """What there is to do for someone who is playing nobody."""
+        """Return what there is to do for someone who is playing nobody."""
         if draft := self.player.draft:
             back = [Line("`play` puts this aside, and goes back to an Angel.", Tone.HINT)]
             if old := self.rebuilding:
@@ -148,6 +156,7 @@ class Account(Commanding, QuickAttributes, DefaultAccount):
         return views.gauges(live_rules().book, draft) if draft else "No Angel"
 
     def roster(self) -> View:
+        """Return a table of their Angels."""
         rows = [
             (
                 one.key,
@@ -162,8 +171,9 @@ class Account(Commanding, QuickAttributes, DefaultAccount):
         return [Table(("Angel", "Style", "XP earned", "Occupation"), rows), Line(hint, Tone.HINT)]
 
     def play(self, session: ServerSession, angel: Character) -> None:
+        """Puppet an Angel, and remember which for the next login."""
         self.puppet_object(session, angel)
-        self.keep(playing=angel.id)
+        self.update_player(playing=angel.id)
         self._note_visit(angel)
         # The Portal must know the puppet, to hand it back to a Server that has crashed.
         session.sessionhandler.session_portal_sync(session)
@@ -184,6 +194,7 @@ class Account(Commanding, QuickAttributes, DefaultAccount):
             self._put_down([session])
 
     def retire(self, session: ServerSession, angel: Character) -> None:
+        """Delete an Angel at the player's wish, leaving their things in the dojo, or refuse."""
         self.check_idle(angel)
         hours, last = live_rules().book.creation.retire_hours, self.player.retired_at
         if last and (left := last + hours * HOUR - clock.now()) > 0:
@@ -191,7 +202,7 @@ class Account(Commanding, QuickAttributes, DefaultAccount):
                 f"An account may retire one Angel in {hours} hours. Try again in "
                 f"{counted(math.ceil(left / HOUR), 'hour')}."
             )
-        self.keep(retired_at=clock.now())
+        self.update_player(retired_at=clock.now())
         if angel is session.puppet:
             self.step_out(session)
         items.give_back(items.borrowed(angel.id))
@@ -199,7 +210,7 @@ class Account(Commanding, QuickAttributes, DefaultAccount):
         self._remove(angel)
 
     def bury(self, angel: Character) -> None:
-        """Under permanent death, the account is left free to choose again."""
+        """Delete an Angel who has died under permanent death, and show the lobby."""
         sessions, name = angel.sessions.all(), angel.key
         self._put_down(sessions)
         self._remove(angel)
@@ -208,21 +219,22 @@ class Account(Commanding, QuickAttributes, DefaultAccount):
 
     def _put_down(self, sessions: list[ServerSession]) -> None:
         self.unpuppet_object(sessions)
-        self.keep(playing=None)
+        self.update_player(playing=None)
         for session in sessions:
             session.sessionhandler.session_portal_sync(session)
 
     def _remove(self, angel: Character) -> None:
         if self.player.playing == angel.id:
-            self.keep(playing=None)
+            self.update_player(playing=None)
         if self.player.rebuilding == angel.id:
-            self.keep(rebuilding=None)
+            self.update_player(rebuilding=None)
         membership.remove_member(angel)
         self.characters.remove(angel)
         angel.delete()
 
 
 def angels_on_offer() -> View:
+    """Return the table of ready-made Angels that `quickstart` shows."""
     book = live_rules().book
     rows = [
         (

@@ -34,7 +34,10 @@ EDITOR_COMMANDS = "commands.building.editor.EditorCmdSet"
 
 
 class BuilderAvatar(Character):
-    """Its attributes hold plain values: `area`, `angel`, `testing`, `digs` and `unsaved`'s."""
+    """A builder's body in a draft: a ghost while they build, and an Angel in a playtest.
+
+    Its Attributes hold plain values: `area`, `angel`, `testing`, `digs` and `editor`.
+    """
 
     came_from: Room | None = None
 
@@ -48,6 +51,7 @@ class BuilderAvatar(Character):
 
     @property
     def record(self) -> AreaRecord:
+        """The stored area that they are working on."""
         record: AreaRecord = records.headings().get(pk=self.db.area)
         return record
 
@@ -57,7 +61,7 @@ class BuilderAvatar(Character):
 
     @property
     def entrance(self) -> Room:
-        """In the middle of an edit the room may not be made yet, and then any other will do."""
+        """The draft's entrance, or any room of it while an edit has yet to make that one."""
         draft = records.document(self.db.area) or {}
         room = live_areas.placed(self.site, draft.get("entrance", ""))
         others = Room.objects.filter_family(pk__in=self._placements).exclude(pk=self.db_location_id)
@@ -75,6 +79,7 @@ class BuilderAvatar(Character):
         return bool(self.db.editor) and all(line[:1] in ("", "/") for line in pressed)
 
     def at_cmdset_get(self, **kwargs: Any) -> None:
+        """Add or remove the playtest's commands and the editor's, as this line calls for."""
         for commands, wanted in (
             (PLAYTEST_COMMANDS, not self.ghost),
             (EDITOR_COMMANDS, self.is_writing),
@@ -91,8 +96,8 @@ class BuilderAvatar(Character):
             return f"Playtest: {super().prompt()}"
         return f"{'Digging' if self.db.digs else 'Building'} {self.location.placement.key}"
 
-    def at_peace(self) -> str:
-        return f"{self.key} is here, building." if self.ghost else super().at_peace()
+    def idle_line(self) -> str:
+        return f"{self.key} is here, building." if self.ghost else super().idle_line()
 
     def at_pre_puppet(
         self, account: Account, session: ServerSession | None = None, **kwargs: Any
@@ -110,7 +115,7 @@ class BuilderAvatar(Character):
         return super().at_pre_move(destination, **kwargs)
 
     def go(self, key: str) -> View:
-        """Straight to a room of the draft. Returns how it looks."""
+        """Move straight to a room of the draft, and return how it looks."""
         if not (room := live_areas.placed(self.site, key)):
             raise Refusal("That room is still being made. Try again in a moment.")
         if room != self.location:
@@ -127,11 +132,13 @@ class BuilderAvatar(Character):
         self.show([Line(f"The room that you were in is gone. You are in {self.location.key}.")])
 
     def come_round(self) -> None:
+        """End the playtest in which they were beaten."""
         self.stop_testing()
         text = "That is the end of the playtest, and no harm done. `playtest` begins another."
         self.show([Line(text, Tone.HINT), BLANK, *self.location.appearance(self)])
 
     def start_testing(self, sheet: Sheet, gear: Gear) -> None:
+        """Reset the draft, and become an Angel with this sheet and gear."""
         if self.combat:
             self.combat.dismiss(self)
         self._reset_the_draft()
@@ -141,6 +148,7 @@ class BuilderAvatar(Character):
             self.db.testing = True
 
     def stop_testing(self) -> None:
+        """Become a ghost again, and reset the draft."""
         if self.combat:
             self.combat.dismiss(self)
         if self.ghost:
@@ -162,7 +170,7 @@ class BuilderAvatar(Character):
         self.relearn()
 
     def _reset_the_draft(self) -> None:
-        """To how it is written, unless someone else is playtesting."""
+        """Put its NPCs, things and doors back as written, unless someone else is playtesting."""
         others = BuilderAvatar.objects.filter(db_location__in=self._placements).exclude(pk=self.id)
         if not all(one.ghost for one in others):
             return
@@ -178,4 +186,4 @@ class BuilderAvatar(Character):
                 items.discard(room.id)
                 room.restock()
         for way in self._placements.exclude(state=""):
-            live_areas.live(way["pk"]).keep(state="", until=0)
+            live_areas.live(way["pk"]).update_placement(state="", until=0)

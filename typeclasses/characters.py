@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from twisted.internet.defer import Deferred
 
 from game.character import senses
-from game.combat.protocol import AnyRuleSet, FighterView, Status
+from game.combat.protocol import AnyRuleSet
 from game.text.english import Person, tell
 from game.text.matching import spoken
 from game.text.reading_styles import ReadingMode
@@ -20,7 +20,7 @@ from typeclasses.fighters import Fighter
 from world.accounts import contact
 from world.areas import MAT
 from world.areas.live import sync as live_areas
-from world.characters import ailments, healing, inventory
+from world.characters import ailments, healing, health_timer, inventory, status_line
 from world.characters.online import names_of
 from world.city import police
 from world.combat import deadlines
@@ -46,6 +46,8 @@ GRACE = 15
 
 
 class Character(Commanding, Fighter):
+    """An Angel: a fighter whom a player puppets, and who leaves the world on logging out."""
+
     _content_types = ("character", "player")
     is_player = True
     # Evennia sets it to None while nobody is playing them.
@@ -66,6 +68,7 @@ class Character(Commanding, Fighter):
 
     @cached_property
     def bookmark(self) -> Bookmark:
+        """How far they have read in their fight, so that they can be told what they missed."""
         return Bookmark(self)
 
     @cached_property
@@ -74,7 +77,7 @@ class Character(Commanding, Fighter):
 
     @property
     def attended(self) -> bool:
-        """A page that has dropped is waited for only while that keeps nobody else waiting."""
+        """Whether a player is there. A dropped page counts for a while, if nobody else waits."""
         if self.sessions.count():
             return True
         return self._grace.pending and bool(self.combat and deadlines.is_solo(self.combat))
@@ -85,7 +88,7 @@ class Character(Commanding, Fighter):
         return sessions[0].reading_mode if sessions else ReadingMode()
 
     def expect_back(self) -> None:
-        """Their page is about to drop, and is most likely only being refreshed."""
+        """Hold a solo fight for a while, since their page is most likely being refreshed."""
         if self.combat and deadlines.is_solo(self.combat):
             self._grace.set(clock.now() + GRACE, self._hand_over)
             self.combat.hear_from(self)
@@ -110,7 +113,7 @@ class Character(Commanding, Fighter):
             reader.show([Line(text, tone if reader is self else Tone.PLAIN)])
 
     def relearn(self) -> None:
-        """Their sheet has changed, and with it the subskills that are commands for them."""
+        """Drop the commands for their subskills, to be made anew from a changed sheet."""
         self.cmdset.remove(SUBSKILL_COMMANDS)
 
     def at_cmdset_get(self, **kwargs: Any) -> None:
@@ -149,18 +152,8 @@ class Character(Commanding, Fighter):
         self.replayed = None
 
     def prompt(self) -> str:
-        if self.out_cold:
-            return "Out cold"
-        if self.beaten:
-            return "Out of the fight" if self.location and self.location.combat else "Beaten"
-        if self.combat:
-            me = self.combat.view_of(self)
-            foe = self.combat.view.fighters[me.foe or me.name]
-            auto = ["auto"] * (not self.combat.is_steering(self))
-            mine = [me.gauges, *_in_hand(me), *me.conditions, *auto]
-            theirs = filter(None, (foe.state, *_in_hand(foe), me.distance, *foe.conditions))
-            return f"{', '.join(mine)} | {foe.name}: {', '.join(theirs)}"
-        return ", ".join((self.gauges, *self.conditions))
+        """Return the status line that follows all output."""
+        return status_line.prompt(self)
 
     @property
     def gauges(self) -> str:
@@ -182,18 +175,20 @@ class Character(Commanding, Fighter):
 
     @property
     def whereabouts(self) -> str:
+        """Where they are, as `who` gives it."""
         return self.location.key + ", fighting" * bool(self.combat)
 
     def hear_verdict(self, verdict: View, outcome: str, gains: str) -> None:
-        """Someone who is away is told the gist when they come back."""
+        """Show how a fight ended, and keep the gist in case they are away."""
         self.show(verdict)
         self.bookmark.note_verdict(outcome, gains)
 
-    def at_peace(self) -> str:
+    def idle_line(self) -> str:
         doing = "keeping to the shadows " * self.hidden or "resting " * self.body.resting
         return f"{self.key} is {doing}here."
 
     def check_on_feet(self) -> None:
+        """Refuse if they are beaten or out cold."""
         if self.beaten:
             wait = max(1, round(self.body.state.health.back_at - clock.now()))
             place = healing.destination(self)
@@ -202,6 +197,7 @@ class Character(Commanding, Fighter):
             raise Refusal("You are out cold until the fight is over, or a friend brings you round.")
 
     def check_conscious(self) -> None:
+        """Refuse if they are out cold."""
         if self.out_cold:
             self.check_on_feet()
 
@@ -219,6 +215,7 @@ class Character(Commanding, Fighter):
             raise Refusal(f"The cell is locked for another {left} s. `bail` buys you out.")
 
     def rest(self) -> None:
+        """Sit down to heal, or refuse."""
         self.check_free()
         if not self.body.hurt:
             raise Refusal("You have no need of rest: you are unhurt.")
@@ -236,7 +233,7 @@ class Character(Commanding, Fighter):
         self.timer.cancel()
 
     def hide(self) -> None:
-        """Whether it works is not known until the ambush, when the rules roll for it."""
+        """Start hiding, or refuse. The rules roll for it only at the ambush."""
         self.check_free()
         if watchers := self.location.criminals:
             raise Refusal(f"Not in front of {names_of(watchers)}. Step out, `hide`, and come back.")
@@ -245,6 +242,7 @@ class Character(Commanding, Fighter):
         self.hidden = True
 
     def settle(self) -> None:
+        """Set the timers that their state calls for, or leave the world if nobody plays them."""
         if self.combat or not self.location:
             return
         self.timer.cancel()
@@ -258,16 +256,15 @@ class Character(Commanding, Fighter):
             self._leave_the_world()
         elif self.beaten:
             self.timer.set(self.body.state.health.back_at, self.come_round)
-        elif (since := self.body.state.health.bleeding_since) is not None:
-            self.timer.set(_next(since, live_rules().book.injury.bleeds_every), self._bleed)
-        elif (since := self.body.state.health.resting_since) is not None:
-            self.timer.set(_next(since, live_rules().book.healing.week), self._feel_better)
+        else:
+            health_timer.start(self)
 
     def come_round(self) -> None:
+        """Recover from a beating."""
         healing.come_round(self)
 
     def evacuate(self) -> None:
-        """The room that they are in is about to be removed."""
+        """Move to the dojo, since the room that they are in is about to be removed."""
         self.step_to(live_areas.dojo(), "{a} comes in from the street.")
         text = "Workmen arrive to board the place up, and you make your way back to the dojo."
         self.show([Line(text), BLANK, *self.location.appearance(self)])
@@ -355,31 +352,6 @@ class Character(Commanding, Fighter):
             self.companion.settle()
 
     def let_others_know(self, text: str) -> None:
+        """Tell the room of a coming or going, unless the Server is stopping."""
         if not self.going_down:
             self.location.announce([Line(text, Tone.QUIET)], exclude=self)
-
-    def _bleed(self) -> None:
-        book, body = live_rules().book, self.body
-        if body.vitals.hp > book.shock.unconscious_at:
-            self.show([Line("You are still losing blood. `aid me` stops it.", Tone.BAD)])
-        else:
-            body.change(body.up().down(Status.UNCONSCIOUS, clock.now() + book.timing.wake))
-            self.show([Line("You have lost too much blood, and everything goes dark.", Tone.BAD)])
-            self.let_others_know(f"{self.key} collapses.")
-        self.settle()
-
-    def _feel_better(self) -> None:
-        if self.body.hurt:
-            self.show([])
-            self.settle()
-        else:
-            self.stop_resting()
-            self.show([Line("You get to your feet, as good as new.", Tone.GOOD)])
-
-
-def _next(since: float, period: int) -> float:
-    return clock.now() + period - (clock.now() - since) % period
-
-
-def _in_hand(fighter: FighterView) -> list[str]:
-    return [thing.name() for thing in fighter.gear.hands]

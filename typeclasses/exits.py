@@ -31,6 +31,8 @@ if TYPE_CHECKING:
 
 
 class Exit(Placed, DefaultExit):
+    """A way from one room to another, with any door, obstacle or guard that the area gives it."""
+
     location: Room
     destination: Room
 
@@ -63,6 +65,7 @@ class Exit(Placed, DefaultExit):
 
     @property
     def doorway(self) -> Doorway | None:
+        """Its door, if it has one."""
         return Doorway.on(self) if self.is_direction else None
 
     @property
@@ -87,6 +90,7 @@ class Exit(Placed, DefaultExit):
     def at_traverse(
         self, traversing_object: Character, target_location: Room, **kwargs: Any
     ) -> None:
+        """Walk through, or in a fight order them to flee this way. A refusal is shown to them."""
         if not self.is_direction:
             super().at_traverse(traversing_object, target_location, **kwargs)
             return
@@ -150,6 +154,7 @@ class Exit(Placed, DefaultExit):
             runner.show([BLANK, Line(there.key, Tone.TITLE), Line(there.exits_line(runner))])
 
     def take(self, character: Fighter, running: bool = False) -> None:
+        """Move someone through with no checks, and tell both rooms."""
         goes, arrives = ("runs", "comes running") if running else ("goes", "arrives")
         for trait in character.body.sheet.has(live_rules().book):
             if trait.gait and self.key not in ("up", "down"):
@@ -163,7 +168,7 @@ class Exit(Placed, DefaultExit):
 
 
 def _slip_past(angel: Character) -> None:
-    """A raid's guards stop anyone whom they see going further in."""
+    """Roll to sneak past a raid's guards, and refuse if the Angel is seen."""
     if not angel.hidden:
         guards = names_of(angel.location.criminals)
         raise Refusal(

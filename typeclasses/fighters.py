@@ -38,6 +38,8 @@ BEATEN: dict[str, str] = {
 
 
 class Fighter(Described, DefaultCharacter):
+    """Anyone who can fight: the base of `Character` and `NPC`."""
+
     # Evennia sets it to None while a character is logged out.
     location: Room
     is_player = False
@@ -48,10 +50,12 @@ class Fighter(Described, DefaultCharacter):
 
     @cached_property
     def body(self) -> Body:
+        """Their sheet, wounds and gear, loaded on first use."""
         return Body(self.id, *character_state.load(self.id))
 
     @cached_property
     def timer(self) -> Timer:
+        """The one timer for what happens to them next, which `settle` sets."""
         return Timer()
 
     @cached_property
@@ -60,7 +64,7 @@ class Fighter(Described, DefaultCharacter):
 
     @property
     def hidden(self) -> bool:
-        """A player's is stored. A companion takes hers from her Angel, as a fight begins."""
+        """Whether they are hiding. A player's is stored, and a companion takes her Angel's."""
         return self._hidden
 
     @hidden.setter
@@ -77,7 +81,7 @@ class Fighter(Described, DefaultCharacter):
 
     @property
     def ghost(self) -> bool:
-        """A builder who is not playtesting: nothing bars their way, and nobody notices them."""
+        """Whether this is a builder outside a playtest, whom nothing bars and nobody notices."""
         return False
 
     @property
@@ -87,6 +91,7 @@ class Fighter(Described, DefaultCharacter):
 
     @property
     def offstage(self) -> bool:
+        """Whether they are in the room but out of sight."""
         return False
 
     @property
@@ -95,24 +100,25 @@ class Fighter(Described, DefaultCharacter):
 
     @property
     def book(self) -> RuleBook:
-        """The live one, but for an admin who is trying a draft, and has what only it knows."""
+        """The live rule book, or the draft in an admin's trial fight."""
         trying = self.combat and self.combat.kind is TRIAL
         return self.combat.rules.book if self.combat and trying else live_rules().book
 
     @property
     def rules(self) -> AnyRuleSet:
-        """Those of their fight, or else those that a bout would have where they are."""
+        """The rules of their fight, or else those that a bout would have where they are."""
         if self.combat:
             return self.combat.rules
         return live_rules(self.location.ruleset) if self.location else live_rules()
 
-    def follow_the_rules(self, old: RuleBook) -> None:
-        """They have changed. Whoever was whole under the `old` ones is whole under the new."""
+    def at_rules_changed(self, old: RuleBook) -> None:
+        """Follow a new rule book. Whoever was unhurt under the `old` one is unhurt under it."""
         body = self.body
         if not (self.combat or self.beaten) and body.state.health.hp >= body.sheet.max_hp(old):
             body.change(replace(body.state, health=replace(body.state.health, hp=body.full_hp)))
 
     def entrant(self, name: str, side: str) -> Entrant:
+        """Return them as the rules take them into a fight."""
         body = self.body
         return Entrant(
             name,
@@ -129,7 +135,7 @@ class Fighter(Described, DefaultCharacter):
 
     @property
     def description(self) -> str:
-        """Angels from before there were profiles have theirs where Evennia keeps one."""
+        """What `look` says of them: their profile's words, or else Evennia's `desc`."""
         return self.body.profile.description or str(self.db.desc or "")
 
     @property
@@ -147,18 +153,19 @@ class Fighter(Described, DefaultCharacter):
         return how in (Status.UNCONSCIOUS, Status.DEAD)
 
     def lacks(self, aspect: str) -> bool:
+        """Whether they are without a sense or a faculty, such as sight."""
         return self.body.senses.lacks(live_rules().book, aspect)
 
     def told(self, phrase: str) -> str:
-        """A phrase about this fighter, as anyone else reads it."""
+        """Return a phrase with `{a}` filled in as this fighter, as anyone else reads it."""
         return tell(phrase, Person(self.label, self.pronouns))
 
-    def at_peace(self) -> str:
-        """What they are seen to be doing, when neither fighting nor beaten."""
+    def idle_line(self) -> str:
+        """Return what they are seen to be doing, when neither fighting nor beaten."""
         raise NotImplementedError
 
     def presence(self, looker: Character) -> str:
-        """Their line in the description of a room."""
+        """Return their line in the description of a room."""
         if self.combat:
             me = self.combat.view_of(self)
             if me.status in BEATEN:
@@ -174,7 +181,7 @@ class Fighter(Described, DefaultCharacter):
             return self.told("{a} sits in plastic cuffs, waiting for the police.")
         if self.beaten:
             return self.told(BEATEN[self.body.state.health.beaten])
-        return f"{self.at_peace()} {self._armed()}".strip()
+        return f"{self.idle_line()} {self._armed()}".strip()
 
     def _armed(self) -> str:
         gear, book = self.gear, self.book
@@ -205,7 +212,7 @@ class Fighter(Described, DefaultCharacter):
         self.combat = None
 
     def settle(self) -> None:
-        """Do, or set the timer for, whatever their stored Shape calls for, and no more."""
+        """Do, or set the timer for, whatever their stored state calls for, and no more."""
         raise NotImplementedError
 
     def at_pre_move(self, destination: Room, **kwargs: Any) -> bool:
@@ -220,4 +227,5 @@ class Fighter(Described, DefaultCharacter):
         return True
 
     def looks(self) -> str:
+        """Return a sentence on how hurt they look."""
         return self.told(f"{{a}} looks {self.body.health_in_words}.")

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 
 class Headquarters(Room):
+    """A crew's room, where a couch makes rest heal faster."""
+
     @property
     def healing(self) -> int:
         owns = Crew.objects.get(pk=self.placement.instance).owns
@@ -23,7 +25,7 @@ class Headquarters(Room):
 
 
 class HeadquartersExit(Exit):
-    """It takes each Angel to where they came from. On a map, it leads to the dojo."""
+    """The way out, back to where each Angel came from. On a map it leads to the dojo."""
 
     def walk(self, angel: Character) -> None:
         headquarters.go_back(angel)

@@ -36,6 +36,8 @@ if TYPE_CHECKING:
 
 
 class NPC(Fighter, Placed):
+    """Someone whom an area places in a room, and who is replaced some time after being beaten."""
+
     _content_types = ("character", "npc")
     derived = ("occupant", "person")
     # The tactics that a trigger has given them for their next fight.
@@ -44,14 +46,16 @@ class NPC(Fighter, Placed):
     paces = 0
 
     def at_post_move(self, source_location: Room | None, **kwargs: Any) -> None:
-        """An NPC has no need to look around."""
+        """Do nothing, where Evennia would have them look around."""
 
     @cached_property
     def occupant(self) -> Occupant:
+        """What the area says of their place in the room: their role, patrol and greeting."""
         return Occupant.model_validate(self.written("occupant"))
 
     @cached_property
     def person(self) -> Person:
+        """What the area says of who they are: their sheet, gear and words."""
         return Person.model_validate(self.written("person"))
 
     @cached_property
@@ -70,7 +74,7 @@ class NPC(Fighter, Placed):
         self.settle()
 
     def at_object_delete(self) -> bool:
-        """Whatever they picked up or took is left for its owner to find."""
+        """Leave whatever they picked up or took for its owner to find."""
         super().at_object_delete()
         items.recall(self.id)
         items.hand_over(self.id, self.location.id)
@@ -86,7 +90,7 @@ class NPC(Fighter, Placed):
 
     @property
     def offstage(self) -> bool:
-        """Someone who has fled, or who waits to be called, is out of sight."""
+        """Whether they are out of sight, having fled or waiting to be called."""
         if self.combat:
             return self.combat.view_of(self).status is Status.WAITING
         return self.body.state.health.beaten == FLED or (
@@ -108,17 +112,18 @@ class NPC(Fighter, Placed):
         self.mood = None
         self._keep_up()
 
-    def follow_the_rules(self, old: RuleBook) -> None:
-        super().follow_the_rules(old)
+    def at_rules_changed(self, old: RuleBook) -> None:
+        super().at_rules_changed(old)
         if not self.combat:
             self._keep_up()
 
     def _keep_up(self) -> None:
-        """What their style teaches, and what a level is worth, are for the live rules to say."""
+        """Work out their sheet again, since the live rules say what a style and a level give."""
         if (sheet := self.person.sheet(live_rules().book)) != self.body.sheet:
             self.body.grow(replace(self.body.student, sheet=sheet))
 
     def speak(self, words: str, *asked_by: Fighter) -> None:
+        """Say something to the room, as much of it as each player can hear."""
         name, book, dark = self.told("{a}"), live_rules().book, self.location.place.dark
         for player in contact.audience(self.location.players, *asked_by):
             heard = senses.heard(book, player.body.senses, words, dark)
@@ -134,12 +139,13 @@ class NPC(Fighter, Placed):
         return districts.gang_of(self.placement.area)
 
     def be_taken_in(self) -> None:
-        """By the police. Whoever holds this post next comes in the usual time."""
+        """Be taken away by the police. Whoever holds this post next comes in the usual time."""
         back_at = clock.now() + self.respawn(live_rules().book)
         self.body.change(replace(self.body.state, custody=Custody()).down(FLED, back_at))
         self.settle()
 
     def respawn(self, book: RuleBook) -> int:
+        """Return the seconds until they are replaced."""
         return self.occupant.respawn or book.timing.respawn
 
     def bolt(self) -> None:
@@ -151,20 +157,20 @@ class NPC(Fighter, Placed):
             self.settle()
 
     def evacuate(self) -> None:
-        """The room that they are in is about to be removed."""
+        """Go back to their post, or be deleted with it, since their room is being removed."""
         if self.location == self.post:
             self.delete()
         else:
             self.move_to(self.post, quiet=True, move_hooks=False)
 
-    def at_peace(self) -> str:
+    def idle_line(self) -> str:
         doing = self.told(
             self.occupant.doing if self.location == self.post else "{a} is passing through."
         )
         return f"{doing} {self.looks()}" if self.body.hurt else doing
 
     def declines(self, asker: Fighter) -> str:
-        """Why they will not fight, as much of it as the asker can hear."""
+        """Return why they will not fight, as much of it as the asker can hear."""
         book, dark = live_rules().book, self.location.place.dark
         reason = senses.overheard(book, asker.body.senses, self.person.declines, dark)
         return reason or f"You have no quarrel with {called(self.label)}."
@@ -194,17 +200,18 @@ class NPC(Fighter, Placed):
             self._pause()
 
     def renew(self) -> None:
-        """The next criminal is the same object made whole: deleting and spawning one is dear."""
+        """Become the next holder of the post, unhurt. Deleting and spawning would cost more."""
         self.body, self.mood = Body.create(self.id, self.body.sheet), None
         self.move_to(self.post, quiet=True, move_hooks=False)
         self.settle()
 
     def restock(self) -> None:
+        """Take up the gear that the area gives them."""
         gear = self.person.gear(live_rules().book)
         items.restock(self.id, self.post.id, gear, self.placement.area)
 
     def _let_fall(self) -> None:
-        """What an Angel may keep falls out of their pockets. The rest is evidence."""
+        """Drop what an Angel may keep. The rest is evidence."""
         if fallen := items.let_fall(self.id, self.location.id, (KEY, KEEPSAKE)):
             names = listed(one.called(live_rules().book) for one in fallen)
             text = f"{self.told('{a}')} has dropped {names}. `get {fallen[0].noun()}` picks it up."
@@ -214,7 +221,7 @@ class NPC(Fighter, Placed):
         self.timer.set(clock.now() + live_rules().book.building.patrol, self._walk_on)
 
     def _walk_on(self) -> None:
-        """They wait for any fight in their way to be over."""
+        """Take the next step of their patrol, unless a fight is in the way."""
         route, room = self.placement.entry["round"], self.location
         ahead = route[(self.paces + 1) % len(route)]
         ways = (way for way in room.ways.values() if way.placement.entry.get("to") == ahead)
@@ -227,9 +234,9 @@ class NPC(Fighter, Placed):
             triggers.meet(self.location, [self])
 
     def _be_replaced(self) -> None:
-        """A gang is replaced all together, and never in the middle of a fight."""
+        """Renew the room's beaten NPCs all together, once no fight involves any of them."""
         room = self.post
-        posted = self.fellows.filter(key__begins=f"{room.placement.key}{Kind.NPC}")
+        posted = self.site_placements.filter(key__begins=f"{room.placement.key}{Kind.NPC}")
         whole = [one.thing for one in posted]
         gang = [one for one in whole if one.beaten]
         busy = room.combat or any(one.combat for one in whole)

@@ -47,6 +47,8 @@ def unlink(gone: Any) -> None:
 
 
 class Object(QuickAttributes, DefaultObject):
+    """The base of everything in the world, and the typeclass of a plain `create_object`."""
+
     id: int
     key: str
 
@@ -124,7 +126,7 @@ class Placed(Described):
         return any(one.commands for one in self.cmdset.cmdset_stack)
 
     def at_init(self) -> None:
-        """Evennia would give an exit a command here. A direction is a form of `go`."""
+        """Do nothing. Evennia would load an exit's command sets here, to clear them."""
 
     @cached_property
     def placement(self) -> Placement:
@@ -139,21 +141,22 @@ class Placed(Described):
         return self.placement.area, self.placement.instance
 
     @property
-    def fellows(self) -> QuerySet[Placement]:
+    def site_placements(self) -> QuerySet[Placement]:
         """The Placements of its site."""
         area, instance = self.site
         return Placement.objects.filter(area=area, instance=instance).defer("entry")
 
     def written(self, part: str) -> Any:
-        """A part of its entry, with its colours."""
+        """Return a part of its entry, with its colours."""
         return text.painted(self.placement.entry[part])
 
-    def keep(self, **columns: Any) -> None:
+    def update_placement(self, **columns: Any) -> None:
+        """Change columns of its `placement`, and save them."""
         Placement.objects.filter(pk=self.id).update(**columns)
         self.placement.__dict__.update(columns)
 
     def take_entry(self, entry: Entry, was: Entry) -> None:
         """Become what `entry` says. If it is new, it `was` nothing."""
-        self.keep(entry=entry)
+        self.update_placement(entry=entry)
         for name in self.derived:
             self.__dict__.pop(name, None)

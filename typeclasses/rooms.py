@@ -53,6 +53,8 @@ _AGE = attrgetter("id")
 
 
 class Room(Placed, DefaultRoom):
+    """A room: who and what is in it, its exits, and the hooks that a fight in it calls."""
+
     combat: CombatHandler | None = None
     incident: ActiveIncident | None = None
     derived = ("_by_day", "_by_night")
@@ -63,7 +65,7 @@ class Room(Placed, DefaultRoom):
 
     @property
     def place(self) -> Place:
-        """As it is at this hour."""
+        """What the area says of it, as it is at this hour."""
         return self._by_night if self._by_day.unlit and daylight.is_night() else self._by_day
 
     @cached_property
@@ -83,7 +85,7 @@ class Room(Placed, DefaultRoom):
             self.restock()
 
     def at_object_delete(self) -> bool:
-        """Nobody in it comes to harm, and nothing is lost that a player has had."""
+        """Move everyone out unharmed, and give back whatever players have left here."""
         self._stir.cancel()
         if self.incident:
             self.incident.clear()
@@ -95,29 +97,35 @@ class Room(Placed, DefaultRoom):
         return True
 
     def at_fight(self) -> None:
+        """Set off the triggers for a fight that begins here, and offer it the obstacles."""
         triggers.fire(self, "fight")
         self.offer_obstacles()
 
     def offer_obstacles(self) -> None:
+        """Tell the fight here which obstacles its fighters may try."""
         fight_obstacles.offer(self)
 
-    def settle_tries(self, events: Sequence[Event], cast: dict[str, Fighter]) -> None:
-        fight_obstacles.settle(self, events, cast)
+    def settle_tries(self, events: Sequence[Event], roster: dict[str, Fighter]) -> None:
+        """Apply what came of a round's tries at obstacles."""
+        fight_obstacles.settle(self, events, roster)
 
     def at_fallen(self, npc: NPC) -> None:
+        """Note that an NPC who belongs here has been beaten."""
         raids.note_the_fallen(npc)
 
     def greet(self, angel: Character, came_from: Room) -> None:
-        """For someone who has come in by no exit."""
+        """Run what happens on arrival, for someone who has come in by no exit."""
         on_enter.arrive(angel, came_from)
 
     def objectives(self, angel: Character) -> Iterator[obstacles.Objective]:
+        """Yield what an incident, a case or a criminal here gives this Angel to try."""
         yield from self.incident.objectives() if self.incident else ()
         yield from cases.objectives(angel) if angel.location == self else ()
         yield from talk_down.objectives(self)
 
-    def after_round(self, before: FightView, after: FightView, cast: dict[str, Fighter]) -> None:
-        triggers.after_round(self, before, after, cast)
+    def after_round(self, before: FightView, after: FightView, roster: dict[str, Fighter]) -> None:
+        """Set off the triggers that a round calls for."""
+        triggers.after_round(self, before, after, roster)
         self.offer_obstacles()
 
     @property
@@ -126,11 +134,12 @@ class Room(Placed, DefaultRoom):
 
     @property
     def ruleset(self) -> str:
+        """The name of the rules that a bout here is fought under."""
         return self.place.ruleset or DEFAULT
 
     @property
     def opponents(self) -> list[NPC]:
-        """Those who will spar with anyone, in a ring."""
+        """The NPCs who will spar with anyone, in a ring."""
         return [npc for npc in self.npcs if npc.person.grade and self.place.ruleset]
 
     @property
@@ -141,7 +150,7 @@ class Room(Placed, DefaultRoom):
 
     @property
     def people(self) -> list[Fighter]:
-        """NPCs as the area lists them, then players."""
+        """Everyone in sight: NPCs as the area lists them, then players."""
         return [*(one for one in self.all_npcs if not one.offstage), *self.players]
 
     @property
@@ -160,35 +169,37 @@ class Room(Placed, DefaultRoom):
 
     @property
     def npcs(self) -> list[NPC]:
-        """Those who are in sight, and have not been beaten."""
+        """The NPCs who are in sight, and have not been beaten."""
         return [one for one in self.all_npcs if not (one.offstage or one.beaten)]
 
     @property
     def criminals(self) -> list[NPC]:
-        """Those who have not been beaten."""
+        """The criminals who are in sight, and have not been beaten."""
         return [npc for npc in self.npcs if npc.person.criminal]
 
     @property
     def lurkers(self) -> list[NPC]:
-        """Those who lie in wait, which nobody does until their wounds have healed."""
+        """The criminals who lie in wait, which none does until their wounds have healed."""
         return [one for one in self.criminals if one.occupant.lurks and not one.body.hurt]
 
     @property
     def reserves(self) -> list[NPC]:
-        """Those who wait out of sight, in case the criminals call."""
+        """The NPCs who wait out of sight, in case the criminals call."""
         return [one for one in self.all_npcs if one.offstage and not one.beaten]
 
     @property
     def lying(self) -> tuple[Thing, ...]:
+        """The gear on the floor."""
         return items.held_by(self.id).pack
 
     def restock(self) -> None:
+        """Put back the things that the area says lie here."""
         stock = Gear(pack=tuple(one.thing() for one in self.place.things))
         items.restock(self.id, self.id, stock, self.placement.area)
-        self.keep(until=clock.now() + live_rules().book.building.restock)
+        self.update_placement(until=clock.now() + live_rules().book.building.restock)
 
     def restock_if_due(self) -> None:
-        """So that a key which one player has taken is there for the next."""
+        """Restock if it is time, so that a key which one player took is there for the next."""
         if self.place.things and self.placement.until <= clock.now() and not self.combat:
             self.restock()
 
@@ -230,13 +241,13 @@ class Room(Placed, DefaultRoom):
         return {key: way for key, way in ways if key not in guarded and not way.is_locked}
 
     def find(self, typed: str) -> list[Fighter]:
-        """`me` is never the start of someone else's name."""
+        """Return the people whom `typed` may name. `me` is never the start of a name."""
         people = {} if fold(typed) in ("me", "self") else namesakes.labels(self)
         names = match_names(typed, people.values())
         return [one for one, name in people.items() if name in names]
 
     def find_first(self, typed: str) -> tuple[Fighter, str]:
-        """The one person whom the first words name, and the rest of the words."""
+        """Return the one person whom the first words name, and the rest of the words, or refuse."""
         words = typed.split()
         for count in range(min(len(words), LONGEST_NAME), 0, -1):
             found = self.find(" ".join(words[:count]))
@@ -247,7 +258,7 @@ class Room(Placed, DefaultRoom):
         raise Refusal(f"Nobody called '{' '.join(words[:1])}' is here. `look` shows who is.")
 
     def announce(self, view: View, exclude: Fighter | None = None) -> None:
-        """`exclude` is whoever it tells of, and it is kept from those who ignore them too.
+        """Show a view to the players here, but for `exclude` and those who ignore them.
 
         In a crowd, comings and goings and the like are noticed only by those in a fight.
         """
@@ -264,13 +275,13 @@ class Room(Placed, DefaultRoom):
                 player.show(view)
 
     def narrate(self, story: str, tone: Tone = Tone.PLAIN) -> None:
-        """Whatever is in quotation marks counts as speech."""
+        """Tell the players here a story, in which whatever is quoted must be heard."""
         for player in self.players:
             heard = senses.overheard(live_rules().book, player.body.senses, story, self.place.dark)
             player.show([Line(heard, tone)])
 
     def ways_for(self, angel: Fighter) -> dict[str, Exit]:
-        """The exits that they know of."""
+        """Return the exits that this Angel knows of, by direction."""
         shut = obstacles.blocked_exits(angel, self)
         return {direction: way for direction, way in self.ways.items() if shut.get(direction, True)}
 

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 
 class TemporaryNPC(NPC):
+    """An NPC with no post, who is deleted soon after their fight."""
+
     @property
     def post(self) -> Room:
         return self.location
@@ -75,7 +77,7 @@ class IncidentNPC(TemporaryNPC):
             super().settle()
 
     def bow_out(self, after: float) -> None:
-        """Out of sight at once, and gone in so many seconds."""
+        """Go out of sight at once, and be deleted in so many seconds."""
         self.body.change(self.body.state.down(FLED, clock.now()))
         self.timer.set(clock.now() + after, self._go)
 
@@ -87,6 +89,8 @@ class IncidentNPC(TemporaryNPC):
 
 
 class Companion(TemporaryNPC):
+    """An NPC who follows one Angel about, and fights beside them."""
+
     tags_along = True
 
     @property
@@ -94,12 +98,12 @@ class Companion(TemporaryNPC):
         angel: Character | None = ObjectDB.objects.filter(pk=self.placement.entry["angel"]).first()
         return angel
 
-    def at_peace(self) -> str:
+    def idle_line(self) -> str:
         behind = f", a step behind {angel.key}" if (angel := self.angel) else ""
         return f"{self.told('{a} is here')}{behind}."
 
     def settle(self) -> None:
-        """She goes home when her Angel leaves the world, and is whole again soon after a fight."""
+        """Go home if her Angel has left the world, or else set the timer to recover."""
         if not ((angel := self.angel) and angel.location):
             super().settle()
             return
@@ -109,6 +113,7 @@ class Companion(TemporaryNPC):
             self.timer.set(clock.now() + live_rules().book.timing.wake, self._recover)
 
     def keep_up(self, room: Room) -> None:
+        """Follow her Angel into a room, unless she is fighting."""
         if not self.combat and self.location != room:
             self.move_to(room, quiet=True, move_hooks=False)
 

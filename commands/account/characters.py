@@ -1,6 +1,8 @@
 """Getting an Angel, and changing from one to another."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from commands.base import Command
 from game.rulebook.builtin_keys import MARTIAL_MOVEMENT
@@ -11,12 +13,17 @@ from typeclasses.accounts import angels_on_offer
 from world.characters import creation, weapon_sources
 from world.characters.pregens import Angel, ready_made
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+
 MOVEMENT = Line(
     "`luck movement` lets your Martial Movement spend Luck on not being hit.", Tone.HINT
 )
 
 
 class AngelCommand(Command):
+    """The base of the commands that make, choose and retire Angels."""
+
     help_category = "Account"
     short_forms = False
 
@@ -28,7 +35,7 @@ class AngelCommand(Command):
             raise self.usage(f"Choose by number, from 1 to {len(angels)}.")
         return angels.get(number) or named[0]
 
-    def welcome(self, angel: Any, rebuilt: bool) -> View:
+    def welcome(self, angel: Character, rebuilt: bool) -> View:
         news = "a new person" if rebuilt else "the newest Street Angel"
         self.session.show([Line(f"You are {angel.key}, {news}.", Tone.GOOD), BLANK])
         self.account.play(self.session, angel)

@@ -1,6 +1,8 @@
 """The steps of making an Angel. They are commands only for someone who is playing nobody."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from commands.account.characters import AngelCommand
 from game.character.experience import Student
@@ -15,6 +17,10 @@ from game.text.views import BLANK, Line, Table, Tone, View
 from world.characters import creation
 from world.combat.forecast import TRIALS, against_thugs
 from world.records.rulebooks import live_rules
+
+if TYPE_CHECKING:
+    from server.conf.serversession import ServerSession
+    from typeclasses.accounts import Account
 
 MOST_THUGS = 3
 # The singular comes naturally, and so do the words of other games.
@@ -31,11 +37,17 @@ ALIASES = {
 
 
 class DraftCommand(AngelCommand):
+    """The base of the commands that work on an unfinished Angel."""
+
     help_category = "Creation"
     short_forms = True
 
     def access(
-        self, srcobj: Any, access_type: str = "cmd", default: bool = False, session: Any = None
+        self,
+        srcobj: object,
+        access_type: str = "cmd",
+        default: bool = False,
+        session: ServerSession | None = None,
     ) -> bool:
         return not (session and session.puppet)
 
@@ -53,7 +65,7 @@ class DraftCommand(AngelCommand):
 
 
 class StepCommand(DraftCommand):
-    """Its help is one of the chapters on creation."""
+    """The command for one step of creation. Its help is one of the chapters on creation."""
 
     auto_help = False
 
@@ -61,8 +73,8 @@ class StepCommand(DraftCommand):
         return take_step(self.account, CreationStep(self.key), self.args)
 
 
-def take_step(account: Any, step: CreationStep, typed: str) -> View:
-    """With nothing typed, it shows the step's choices."""
+def take_step(account: Account, step: CreationStep, typed: str) -> View:
+    """Apply what was typed to a step of creation. With nothing typed, show its choices."""
     book, before = live_rules().book, creation.draft_of(account)
     keeps = account.rebuilding and step in (CreationStep.OCCUPATION, CreationStep.GEAR)
     note = [Line(creation.KEEPS_THINGS, Tone.HINT)] * bool(keeps)
@@ -181,7 +193,7 @@ class CmdDiscard(DraftCommand):
             raise Refusal("You are not making an Angel. `new` begins one.")
         if fold(self.args) != "draft":
             raise self.usage("That throws away every choice so far.")
-        self.account.keep(draft=None, rebuilding=None)
+        self.account.update_player(draft=None, rebuilding=None)
         return [Line("The draft is gone."), BLANK, *self.account.lobby()]
 
 

@@ -1,8 +1,10 @@
 """Getting in and out, and getting a character."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Awaitable, Callable
-from typing import Any
+from typing import TYPE_CHECKING
 
 from commands.base import Command
 from game.text.refusal import Refusal
@@ -11,6 +13,9 @@ from world import help as guide
 from world.accounts import login, resume_tokens
 from world.social import who
 from world.staff import moderation
+
+if TYPE_CHECKING:
+    from server.conf.serversession import ServerSession
 
 _WORD = r'(?:"([^"]+)"|(\S+))'
 # A last word that has spaces may have quotation marks inside it too.
@@ -22,18 +27,18 @@ def _words(found: re.Match[str]) -> list[str]:
     return [word for word in found.groups() if word]
 
 
-async def _hidden(session: Any, question: str) -> str:
+async def _hidden(session: ServerSession, question: str) -> str:
     if not (typed := await session.secret(question)):
         raise Refusal("No password was given, so nothing has been done.")
-    return _words(found)[0] if (found := re.fullmatch(_LAST, typed)) else str(typed)
+    return _words(found)[0] if (found := re.fullmatch(_LAST, typed)) else typed
 
 
-async def _known(session: Any) -> str:
+async def _known(session: ServerSession) -> str:
     return await _hidden(session, "Password")
 
 
-async def _chosen(session: Any, question: str = "Choose a password") -> str:
-    """Twice, since a slip that nobody saw would shut its owner out."""
+async def _chosen(session: ServerSession, question: str = "Choose a password") -> str:
+    """Ask for a new password twice, since a slip that nobody saw would shut its owner out."""
     password = await _hidden(session, question)
     if password != await _hidden(session, "The same again"):
         raise Refusal(
@@ -43,9 +48,11 @@ async def _chosen(session: Any, question: str = "Choose a password") -> str:
 
 
 class LoginCommand(Command):
+    """The base of the commands that take a name and a password."""
+
     help_category = "Account"
 
-    async def name_and_password(self, ask: Callable[[Any], Awaitable[str]]) -> list[str]:
+    async def name_and_password(self, ask: Callable[[ServerSession], Awaitable[str]]) -> list[str]:
         if self.session.account:
             raise Refusal(
                 f"You are logged in already, as {self.session.account.key}. `quit` logs out."

@@ -9,6 +9,8 @@ from world.staff import tickets
 
 
 class CommunityCommand(Command):
+    """The base of the commands for news and reports."""
+
     help_category = "Account"
     short_forms = False
 

@@ -1,12 +1,14 @@
 """Making an area, and all that is done with one as a whole."""
 
+from __future__ import annotations
+
 import re
 import secrets
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
 
-from commands.base import VerbCommand
+from commands.base import Result, VerbCommand
 from commands.building.base import BuilderCommand, with_name
 from game.text.controls import Button, Controls
 from game.text.english import choices, counted, listed
@@ -34,6 +36,9 @@ from world.records.models import AreaRecord
 from world.records.rulebooks import live_rules
 from world.runtime import durations
 from world.runtime import jobs as runtime_jobs
+
+if TYPE_CHECKING:
+    from server.conf.serversession import ServerSession
 
 BLANK_AREA = "blank"
 SEEDS = 100_000
@@ -106,7 +111,7 @@ def _options(typed: str) -> tuple[str, dict[str, Any]]:
     return typed.strip(" ,").strip('"'), options | {"seed": int(seed)}
 
 
-def _check_can_enter(session: Any) -> None:
+def _check_can_enter(session: ServerSession) -> None:
     if session.puppet and not avatar.is_avatar(session.puppet):
         session.puppet.check_free()
 
@@ -165,7 +170,7 @@ class CmdArea(BuilderCommand, VerbCommand):
     aliases = ["areas"]
     bare = ("list", "leave", "rooms", "test", "streets", "files", "upload")
 
-    def otherwise(self) -> Any:
+    def otherwise(self) -> Result:
         if self.args:
             raise self.no_such_verb("To make an area, `build` it.")
         return self._sum_up() if self._inside and self.cmdstring == "area" else self.do_list()
@@ -182,7 +187,7 @@ class CmdArea(BuilderCommand, VerbCommand):
 
     @property
     def named(self) -> AreaRecord:
-        """By the rest of the line, or else the one that they are in."""
+        """The area that the rest of the line names, or else the one that they are in."""
         return drafts.find_area(self.account, self.rest) if self.rest else self.record
 
     async def _sum_up(self) -> View:

@@ -1,27 +1,36 @@
 """What the building commands share."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Callable, Coroutine
-from typing import Any
+from typing import TYPE_CHECKING
 
 from commands.base import Command
 from game.text.views import View
 from world.building import drafts
 from world.building.edits.workspace import EditResult, Workspace
 
+if TYPE_CHECKING:
+    from typeclasses.builders import BuilderAvatar
+
 _NAMING = re.compile(r"\s*=\s*|\s+called\s+", re.IGNORECASE)
 
-type Editing = Coroutine[Any, Any, View]
+type Editing = Coroutine[object, object, View]
 
 
 class BuilderCommand(Command):
+    """The base of the commands that only builders have."""
+
     help_category = "Building"
     locks = "cmd:pperm(Builder)"
     short_forms = False
 
 
 class EditCommand(BuilderCommand):
-    """One that works on the draft that its caller stands in."""
+    """A command that works on the draft that its caller stands in."""
+
+    caller: BuilderAvatar
 
     @property
     def workspace(self) -> Workspace:
@@ -37,6 +46,6 @@ class EditCommand(BuilderCommand):
 
 
 def with_name(typed: str) -> tuple[str, str]:
-    """`club = crowbar` and `club called crowbar`, in their two parts."""
+    """Split `club = crowbar` or `club called crowbar` into its two parts."""
     what, *name = _NAMING.split(typed, maxsplit=1)
     return what, "".join(name)

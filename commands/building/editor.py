@@ -27,7 +27,7 @@ _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 
 
 def begin(avatar: Any, workspace: Workspace, subject: Subject) -> View:
-    """It opens on the text that there is, a sentence to a line."""
+    """Open the editor on a subject's present text, a sentence to a line."""
     avatar.check_free()
     text = set_value.text_of(workspace, subject)
     lines = list(filter(None, _SENTENCE_END.split(text)))
@@ -113,6 +113,8 @@ def _orders(word: str) -> list[str]:
 
 
 class EditorCmdSet(CmdSet):
+    """Replaces all other commands while the editor is open."""
+
     key = "Editor"
     priority = 200
     mergetype = "Replace"

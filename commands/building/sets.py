@@ -20,6 +20,8 @@ LOOKING_ON = (
 
 
 class AvatarCmdSet(CommandSet):
+    """What a builder's avatar can always type."""
+
     key = "Avatar"
 
     def listing(self) -> Iterable[type[Command]]:

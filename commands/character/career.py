@@ -8,6 +8,8 @@ from world.characters import dice as character_dice
 
 
 class CareerCommand(Command):
+    """The base of the commands for belts, titles and wages."""
+
     help_category = "Character"
     short_forms = False
 

@@ -19,6 +19,8 @@ _OFF_HAND = re.compile(r" (?:in (?:my )?)?off[- ]?hand$", re.IGNORECASE)
 
 
 class GearCommand(Command):
+    """The base of the commands that handle things."""
+
     help_category = "Gear"
 
     @property

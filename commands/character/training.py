@@ -1,7 +1,9 @@
 """The character sheet, and adding to it."""
 
+from __future__ import annotations
+
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from commands.base import Command
 from game.character import experience, prerequisites
@@ -26,8 +28,13 @@ from world.characters import weapon_sources
 from world.records.character_state import CharacterState
 from world.records.rulebooks import live_rules
 
+if TYPE_CHECKING:
+    from typeclasses.npcs import NPC
+
 
 class GrowthCommand(Command):
+    """The base of the commands that show the sheet and add to it."""
+
     help_category = "Character"
     short_forms = False
 
@@ -208,7 +215,7 @@ class CmdTeach(GrowthCommand):
         book, sheet = live_rules().book, self.caller.body.sheet
         subskill = book.growth.fee * book.growth.cross_style
 
-        def lessons(master: Any) -> str:
+        def lessons(master: NPC) -> str:
             skills = master.person.teaches
             priced = [f"{skill_words(key)} (${experience.fee(book, sheet, key)})" for key in skills]
             style = f"any {master.body.sheet.style} subskill (${subskill})"

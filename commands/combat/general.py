@@ -24,6 +24,8 @@ RATINGS = {
 
 
 class FighterCommand(Command):
+    """The base of the commands about fights that are not orders."""
+
     help_category = "Fighting"
 
 

@@ -15,7 +15,7 @@ from world.records.rulebooks import live_rules
 
 
 class OrderCommand(Command):
-    """It hands the whole line to the rules, whose parser also reads scenarios."""
+    """An order in a fight. It hands the whole line to the rules, whose parser reads it."""
 
     # Whether it can start a fight.
     attacks: bool

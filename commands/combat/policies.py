@@ -25,7 +25,7 @@ _PERCENT = re.compile(r"(100|[0-9]{1,2}) ?%?")
 
 
 class PolicyCommand(Command):
-    """With no arguments each shows the setting, and with some it changes it first."""
+    """A command that shows a setting, and changes it first if it is given a value."""
 
     help_category = "Policies"
 

@@ -12,11 +12,13 @@ _NUMBER = re.compile(r"#?([0-9]{1,18})")
 
 
 class ReplayCommand(Command):
+    """The base of the commands that look back at a fight."""
+
     help_category = "Fighting"
 
     @property
     def words(self) -> list[str]:
-        """`why round 3` is `why 3`."""
+        """The words after the command, less any `round`: `why round 3` is `why 3`."""
         return [word for word in self.args.lower().split() if word != "round"]
 
     def numbers(self, words: list[str], most: int, problem: str) -> list[int]:
@@ -66,10 +68,10 @@ class CmdReplay(ReplayCommand):
 
     def run(self) -> View:
         problem = "Give a fight's number, as `fights` lists it."
-        deeds = {"save": history.save, "share": history.share, "unshare": history.unshare}
-        for verb in deeds.keys() & self.words:
+        actions = {"save": history.save, "share": history.share, "unshare": history.unshare}
+        for verb in actions.keys() & self.words:
             (number,) = self.numbers([word for word in self.words if word != verb], 1, problem)
-            return deeds[verb](self.caller, number)
+            return actions[verb](self.caller, number)
         number, *round = self.numbers(self.words, 2, problem)
         return history.replay(self.caller, number, round[0] if round else 1)
 

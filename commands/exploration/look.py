@@ -93,7 +93,7 @@ class CmdGo(Command):
     help_category = "World"
 
     def claims(self, line: str, session: ServerSession) -> bool:
-        """A direction, where there is an exit. So exits need no commands of their own."""
+        """Whether the line is a direction with an exit, so that exits need no commands."""
         direction = _direction(line)
         if not (direction and session.puppet):
             return False

@@ -20,6 +20,8 @@ _AGAINST = re.compile(r" (?:against|versus|vs\.?) ")
 
 
 class TaskCommand(Command):
+    """The base of the commands that test a skill outside a fight."""
+
     help_category = "Skills"
     short_forms = False
 

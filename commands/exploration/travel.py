@@ -13,6 +13,8 @@ from world.runtime.spans import MINUTE
 
 
 class TravelCommand(Command):
+    """The base of the commands for maps and journeys."""
+
     help_category = "World"
     short_forms = False
 

@@ -2,7 +2,8 @@
 
 import inspect
 from collections import defaultdict
-from typing import Any
+
+from evennia.commands.command import Command as EvenniaCommand
 
 from commands.account.characters import ANGELS
 from commands.account.creation import CREATION
@@ -74,7 +75,7 @@ class CmdHelp(Command):
         taken = {name for one in local for name in (one.title, *one.aliases)}
         return [*(one for one in entries if one.title not in taken), *local]
 
-    def _commands(self) -> list[Any]:
+    def _commands(self) -> list[EvenniaCommand]:
         """Those at hand, and those of the game itself even for someone not logged in."""
         at_hand = by_name(self.cmdset, self.caller, self.session).values()
         others = [kind() for kind in (*IN_PLAY, CmdAuto, *ANGELS, *CREATION)]
@@ -88,7 +89,7 @@ class CmdHelp(Command):
         return [one for one in commands if one.auto_help]
 
 
-def _page(command: Any) -> tuple[View, tuple[str, ...]]:
+def _page(command: EvenniaCommand) -> tuple[View, tuple[str, ...]]:
     text, book = command.__doc__, live_rules().book
     page = guide.page(text, book) if is_ours(command) else markup.to_view(inspect.cleandoc(text))
     aliases = tuple(sorted(command.aliases))

@@ -66,14 +66,14 @@ def of_the_rules(rules: AnyRuleSet) -> tuple[list[Entry], list[Entry]]:
 
 
 def of_a_ring(rules: AnyRuleSet) -> list[Entry]:
-    """Where these rules hold, their words mean what they say, and not what the street's do."""
+    """Return the pages of a ring's rules, which replace the street's of the same name."""
     states = [Entry(title, "", page) for title, page in rules.help.states().items()]
     orders = [Entry(one.word, rules.title, one.help, one.aliases) for one in rules.help.verbs()]
     return [*states, *orders]
 
 
 def merged(entries: list[Entry]) -> list[Entry]:
-    """Pages with one title are read as one: `wield` is both a command and an order."""
+    """Join the pages that have one title: `wield` is both a command and an order."""
     titles: dict[str, Entry] = {}
     for entry in entries:
         if first := titles.pop(entry.title, None):

@@ -1,6 +1,6 @@
 """Channels, mail, ignoring and aliases. They are the account's, so they need no Angel."""
 
-from commands.base import VerbCommand, done
+from commands.base import Result, VerbCommand, done
 from commands.social.base import CompanyCommand
 from game.text.matching import fold
 from game.text.views import Line, View
@@ -55,7 +55,7 @@ class CmdChannel(CompanyCommand, VerbCommand):
     aliases = ["channels"]
     bare = ("list",)
 
-    def otherwise(self) -> View:
+    def otherwise(self) -> Result:
         return super().otherwise() if self.args else self.do_list()
 
     def do_list(self) -> View:
@@ -107,7 +107,7 @@ class CmdMail(CompanyCommand, VerbCommand):
     bare = ("list",)
     whole_verbs = True
 
-    def otherwise(self) -> View:
+    def otherwise(self) -> Result:
         self.rest = self.args
         if not self.args:
             return self.do_list()

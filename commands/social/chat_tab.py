@@ -51,7 +51,7 @@ _STAFF = _names(*ADMIN, owner.CmdPy, owner.CmdReload, owner.CmdShutdown)
 
 
 def meant(writer: "Account", line: str) -> str | View:
-    """The command to run, or else what to ask."""
+    """Return the command to run for a line of chat, or else a view that asks what was meant."""
     if line.startswith(COMMAND):
         return line.removeprefix(COMMAND).strip()
     first, second, third, *more = [*fold(line).split(), "", "", ""]

@@ -4,6 +4,8 @@ from commands.base import Command
 
 
 class AdminCommand(Command):
+    """The base of the commands that only admins have."""
+
     help_category = "Admin"
     locks = "cmd:pperm(Admin)"
     short_forms = False

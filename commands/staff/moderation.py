@@ -1,7 +1,9 @@
 """Looking after the players: roles, sanctions, reports, announcements and the log of it all."""
 
+from __future__ import annotations
+
 import re
-from typing import Any
+from typing import TYPE_CHECKING
 
 from commands.base import done
 from commands.staff.base import AdminCommand
@@ -14,6 +16,9 @@ from world.records import audit
 from world.records.sanctions import Kind
 from world.runtime import durations
 from world.staff import moderation, roles, tickets
+
+if TYPE_CHECKING:
+    from server.conf.serversession import ServerSession
 
 ENTRIES_TO_A_PAGE = 20
 
@@ -96,7 +101,7 @@ class CmdBoot(AdminCommand):
 
     key = "boot"
 
-    def claims(self, line: str, session: Any) -> bool:
+    def claims(self, line: str, session: ServerSession) -> bool:
         word, name, *_ = *line.split(), ""
         angel = session.puppet
         if fold(word) != "kick" or (angel and angel.combat):

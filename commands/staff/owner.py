@@ -1,19 +1,24 @@
 """The three stock commands that the game keeps. They are the owner's alone."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from evennia.commands.default import system
 
 from world.records import audit
 
+if TYPE_CHECKING:
+    from typeclasses.accounts import Account
+
 
 class Owners:
-    """Only a superuser gets past a lock that fails. No permission will do."""
+    """A mixin that keeps a command for the owner, since only a superuser passes a failing lock."""
 
     locks = "cmd:false()"
     # The game's parser finds them, and by their whole names only.
     short_forms = False
-    account: Any
+    account: Account
     key: str
     raw_string: str
 

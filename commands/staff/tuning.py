@@ -2,8 +2,8 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Callable
 from itertools import islice
-from typing import Any
 
 from commands.base import VerbCommand
 from commands.building.sets import EDITING
@@ -11,12 +11,14 @@ from commands.combat.general import CmdAuto
 from commands.groups import IN_PLAY
 from commands.staff.base import AdminCommand
 from game.combat.registry import DEFAULT, RULE_SETS
+from game.rulebook import RuleBook
 from game.text.controls import stamp_of
 from game.text.english import counted
 from game.text.matching import fold, to_key
 from game.text.refusal import Refusal
 from game.text.views import BLANK, Line, Tone, View
 from game.tuning import editing, fit_fighter, keys
+from game.tuning.diff import Changes
 from game.tuning.keys import Rule
 from world.areas.compass import COMPASS
 from world.combat import lessons
@@ -237,7 +239,7 @@ class CmdRules(AdminCommand, VerbCommand):
     def do_files(self) -> View:
         return import_export.FOLDER.listing()
 
-    def _edit(self, how: Any) -> View:
+    def _edit(self, how: Callable[[RuleBook, Rule, str], Changes]) -> View:
         rule, value = self._key_first(self.wanted("a key and a value"), new_row=True)
         if self.is_outdated(stamp_of(rule.value)):
             return [_moved_on(f"{rule.key} has"), *self.browser.page(rule, everything=False)]

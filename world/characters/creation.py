@@ -36,7 +36,7 @@ def draft_of(account: Any) -> CharacterDraft:
     """Taking any step begins a draft."""
     if not account.player.draft:
         _check_room(account)
-        account.keep(draft=CharacterDraft())
+        account.update_player(draft=CharacterDraft())
     draft: CharacterDraft = account.player.draft
     return draft
 
@@ -47,7 +47,7 @@ def begin(account: Any, session: Any, like: Angel | None) -> None:
     if not account.player.draft:
         _check_room(account)
     account.step_out(session)
-    account.keep(draft=like.draft() if like else draft_of(account))
+    account.update_player(draft=like.draft() if like else draft_of(account))
 
 
 def begin_again(account: Any, session: Any) -> None:
@@ -61,7 +61,7 @@ def begin_again(account: Any, session: Any) -> None:
         raise Refusal(UNFINISHED)
     account.step_out(session)
     if not going_on:
-        account.keep(draft=_as_made(angel), rebuilding=angel.id)
+        account.update_player(draft=_as_made(angel), rebuilding=angel.id)
 
 
 def _has_work(account: Any) -> bool:
@@ -85,7 +85,7 @@ def choose(account: Any, step: CreationStep, typed: str) -> CharacterDraft:
     if step is CreationStep.STATS and words in ("roll", "flat"):
         if words == "roll" and not account.player.roll:
             dice = book.dice.test
-            account.keep(
+            account.update_player(
                 roll=character_dice.dice().roll(account.key, "stats", dice.count, dice.sides)
             )
         draft = draft.but(rolled=account.player.roll if words == "roll" else None)
@@ -93,13 +93,13 @@ def choose(account: Any, step: CreationStep, typed: str) -> CharacterDraft:
         draft = draft.but(name=checked_name(own_words(typed), account, account.rebuilding))
     else:
         draft = creation.choose(book, draft, step, typed)
-    account.keep(draft=draft)
+    account.update_player(draft=draft)
     return draft
 
 
 def suggest(account: Any, step: CreationStep | None) -> CharacterDraft:
     draft = creation.suggest(live_rules().book, draft_of(account), step)
-    account.keep(draft=draft.but(buys=()) if account.player.rebuilding else draft)
+    account.update_player(draft=draft.but(buys=()) if account.player.rebuilding else draft)
     return draft_of(account)
 
 

@@ -64,14 +64,14 @@ def define(account: Account, word: str, line: str) -> str:
         raise Refusal(f"An alias may stand for up to {LONGEST_LINE} characters. Make it shorter.")
     if len(aliases) > MOST_ALIASES:
         raise Refusal(f"You can have {MOST_ALIASES} aliases. `unalias <word>` makes room.")
-    account.prefer(aliases=aliases)
+    account.update_preferences(aliases=aliases)
     return meaning(account, word)
 
 
 def remove(account: Account, word: str) -> str:
     """Delete an alias, and return the confirmation."""
     meaning(account, word)
-    account.prefer(
+    account.update_preferences(
         aliases={k: line for k, line in account.preferences.aliases.items() if k != word}
     )
     return f"'{word}' is no longer an alias."

@@ -83,7 +83,7 @@ def channel_called(typed: str) -> str:
 def set_subscribed(account: Account, channel: str, on: bool) -> str:
     """Join or leave a channel, and return the confirmation."""
     others = tuple(key for key in account.preferences.channels if key != channel)
-    account.prefer(channels=others + (channel,) * on)
+    account.update_preferences(channels=others + (channel,) * on)
     if on:
         return f"You are on the {channel} channel. `channel leave {channel}` turns it off."
     return f"You have left the {channel} channel. `channel join {channel}` turns it on."

@@ -30,7 +30,7 @@ def ignore(account: Account, typed: str) -> str:
         raise Refusal("The staff cannot be ignored. If one of them is the trouble, `report` it.")
     if len(ignored) >= MOST_IGNORED:
         raise Refusal(f"You can ignore {MOST_IGNORED:,} players at most. First `unignore` one.")
-    account.prefer(ignored=ignored | {other.id: name})
+    account.update_preferences(ignored=ignored | {other.id: name})
     return f"You will hear no more from {name}. If the staff should know why, `report` it."
 
 
@@ -40,5 +40,5 @@ def unignore(account: Account, typed: str) -> str:
     kept = {pk: name for pk, name in ignored.items() if name.lower() != typed.lower()}
     if kept == ignored:
         raise Refusal(f"You are not ignoring '{typed}'. `ignore` lists those whom you are.")
-    account.prefer(ignored=kept)
+    account.update_preferences(ignored=kept)
     return f"You will hear from {capital(typed)} again."

@@ -317,5 +317,5 @@ def _compatibility_steps(book: RuleBook) -> Iterator[None]:
 def _update_fighters_steps(old: RuleBook) -> Iterator[None]:
     for one in list(ObjectDB.get_all_cached_instances()):
         if one.pk and one.is_typeclass("typeclasses.fighters.Fighter", exact=False):
-            one.follow_the_rules(old)
+            one.at_rules_changed(old)
             yield

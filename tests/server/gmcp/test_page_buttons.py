@@ -22,7 +22,7 @@ def press(page, line):
 
 
 def test_an_alias_does_not_change_what_a_button_does(cy):
-    cy.session.account.prefer(aliases={"south": "say Hello"})
+    cy.session.account.update_preferences(aliases={"south": "say Hello"})
     assert "Canal Street" in press(cy, "south")
 
 
@@ -45,7 +45,7 @@ def test_each_trait_that_needs_a_focus_can_be_ticked_and_then_asks_for_one(game)
         choice = offered[f"{titled(key)}: of what?"]
         assert not refusals(ask(page, f"{choice['command']} {choice['options'][-1][0]}")), key
         assert account.player.draft.focus == {key: book.foci_of(key)[-1]}
-        account.keep(draft=draft)
+        account.update_player(draft=draft)
         page.type("look")
 
 

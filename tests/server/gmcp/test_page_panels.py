@@ -97,7 +97,7 @@ def test_every_field_of_the_form_is_a_step_that_the_game_understands(game):
         said = " ".join(refusals(page.blocks))
         assert not re.search("is not (a|one|among)|[Dd]o you mean|Did you mean", said), field
         assert said or account.player.draft != draft or words in ("capable", "2"), field
-        account.keep(draft=draft)
+        account.update_player(draft=draft)
 
 
 def test_the_form_follows_the_draft_and_the_answer_goes_to_the_desk(game):

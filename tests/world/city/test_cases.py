@@ -47,7 +47,7 @@ def up_to_the_raid(game, player, district):
 
 def arrest_the_boss(game, player):
     raid = raids.of(player.angel.location)
-    boss = player.angel.location.fellows.get(thing__db_key=raid.boss).thing
+    boss = player.angel.location.site_placements.get(thing__db_key=raid.boss).thing
     player.angel.location = boss.location
     while not boss.beaten or boss.offstage:
         win(game, player)
@@ -95,12 +95,12 @@ def test_a_crew_goes_in_together_against_more(game, ada, bob, monkeypatch):
     door = bob.angel.location = ada.angel.location
     assert "no case that ends here" in bob.says("raid")
     ada.type("raid")
-    alone = ada.angel.location.fellows.count()
+    alone = ada.angel.location.site_placements.count()
     ada.angel.location = door
     monkeypatch.setattr("world.crews.lookup.crewmates", mates.get)
     ada.type("raid")
     assert bob.angel.location == ada.angel.location != door
-    assert ada.angel.location.fellows.count() >= alone + 3
+    assert ada.angel.location.site_placements.count() >= alone + 3
 
 
 @pytest.mark.parametrize("district", list(areas.DISTRICTS))
@@ -126,7 +126,7 @@ def test_a_task_that_has_been_failed_gives_way_to_doggedness(game, ada):
 
 def face_a_guard(player):
     """In a room with criminals and a way further in, which is returned with the way back."""
-    for room in (one.thing for one in player.angel.location.fellows.all()):
+    for room in (one.thing for one in player.angel.location.site_placements.all()):
         if getattr(room, "criminals", None) and not (room.place.barred or room.place.guarded):
             player.angel.location = room
             open_ways = [way for way in room.ways.values() if not way.is_locked]
@@ -156,7 +156,7 @@ def test_a_boss_who_is_faced_with_the_evidence_gives_up_or_fights(game, ada, rol
     up_to_the_raid(game, ada, "rookery")
     ada.type("raid")
     room = ada.angel.location
-    ada.angel.location = room.fellows.get(thing__db_key=raids.of(room).boss).thing.location
+    ada.angel.location = room.site_placements.get(thing__db_key=raids.of(room).boss).thing.location
     assert "You have the evidence" in ada.says("look") and "`try evidence`" in ada.says("hint")
     game.dice({"test": roll})
     ada.type("try evidence")
@@ -232,7 +232,7 @@ def test_a_crewmate_shares_a_boss_who_gives_up_only_by_fighting_on_the_way(game,
     up_to_the_raid(game, ada, "rookery")
     bob.angel.location = ada.angel.location
     ada.type("raid")
-    fellows = ada.angel.location.fellows
+    fellows = ada.angel.location.site_placements
     boss = fellows.get(thing__db_key=raids.of(ada.angel.location).boss).thing
     rooms = (one.thing for one in fellows.filter(thing__db_typeclass_path__endswith="Room"))
     guarded = next(one for one in rooms if one.criminals and one != boss.location)

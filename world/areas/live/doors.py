@@ -110,7 +110,9 @@ class Doorway:
     def become(self, state: DoorState) -> None:
         """For a while. Then it is as its builder left it."""
         was = self.state
-        self.inward.keep(state=state, until=clock.now() + live_rules().book.building.doors)
+        self.inward.update_placement(
+            state=state, until=clock.now() + live_rules().book.building.doors
+        )
         if "open" in (was, state):
             seen = f"The {self.name} {'opens' if state == 'open' else 'shuts'}."
             self.way.destination.announce([Line(seen, Tone.QUIET)])
