@@ -1,7 +1,9 @@
-"""What a client may send. Any other name, and any data of the wrong shape, is ignored."""
+"""The GMCP messages that a client may send. Any other name, or malformed data, is ignored."""
+
+from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from django.conf import settings
 from evennia.utils import logger
@@ -16,20 +18,24 @@ from server.portal.telnet_clients import LONGEST_NAME
 from world.accounts import login
 from world.building.import_export import Attachment
 
-type Handler = Callable[[Any, Any], None]
+if TYPE_CHECKING:
+    from server.conf.serversession import ServerSession
+
+type Handler = Callable[[ServerSession, Any], None]
 type Short = Annotated[str, Field(max_length=300)]
 
 # These may hold more than a typed line can, and each has a limit of its own.
 _LONG_FIELDS = ("description = ", "background = ")
 
 
-def hear(session: Any, name: str, data: str) -> None:
+def hear(session: ServerSession, name: str, data: str) -> None:
+    """Check a client's message against its schema, and run its handler."""
     name = name.lower()
     if name not in _REQUESTS or (name.startswith("page.") and not session.is_page):
         return
-    shape, handle = _REQUESTS[name]
+    schema, handle = _REQUESTS[name]
     try:
-        request = shape.validate_json(data or "null")
+        request = schema.validate_json(data or "null")
     except ValidationError:
         return
     try:
@@ -39,45 +45,45 @@ def hear(session: Any, name: str, data: str) -> None:
 
 
 def _modules(listed: list[str]) -> list[str]:
-    """Each is given with a version, as in `Char 1`. There is only one of each."""
+    """Return the names of packages without their versions, as in `Char 1`: each has only one."""
     return [one.split()[0].lower() for one in listed if one.strip()]
 
 
-def _hello(session: Any, hello: dict[str, Any]) -> None:
+def _hello(session: ServerSession, hello: dict[str, Any]) -> None:
     said = {key.lower(): value for key, value in hello.items()}
     name = one_line(f"{said.get('client', '')} {said.get('version', '')}")[:LONGEST_NAME]
     session.protocol_flags["CLIENTNAME"] = name
 
 
-def _set(session: Any, listed: list[str]) -> None:
+def _set(session: ServerSession, listed: list[str]) -> None:
     session.feed.support(_modules(listed))
 
 
-def _add(session: Any, listed: list[str]) -> None:
+def _add(session: ServerSession, listed: list[str]) -> None:
     session.feed.support([*session.feed.modules, *_modules(listed)])
 
 
-def _remove(session: Any, listed: list[str]) -> None:
+def _remove(session: ServerSession, listed: list[str]) -> None:
     gone = set(_modules(listed))
     session.feed.support([one for one in session.feed.modules if one not in gone])
 
 
-def _ping(session: Any, _: Any) -> None:
+def _ping(session: ServerSession, _: object) -> None:
     session.feed.post("Core.Ping")
     session.outbox.answer()
 
 
-def _target(session: Any, name: str) -> None:
+def _target(session: ServerSession, name: str) -> None:
     session.feed.target = name
     session.refresh()
 
 
-def _resume(session: Any, token: str) -> None:
+def _resume(session: ServerSession, token: str) -> None:
     if not (session.logged_in or session.is_busy):
         session.wait_for(Deferred.fromCoroutine(_come_back(session, token)))
 
 
-async def _come_back(session: Any, token: str) -> None:
+async def _come_back(session: ServerSession, token: str) -> None:
     try:
         await login.resume(session, token)
     except Refusal as refusal:
@@ -92,7 +98,7 @@ class _Seen(BaseModel):
     round: int = 0
 
 
-def _seen(session: Any, seen: _Seen) -> None:
+def _seen(session: ServerSession, seen: _Seen) -> None:
     if session.puppet:
         session.puppet.bookmark.move_to(seen.fight, seen.round)
 
@@ -105,7 +111,7 @@ class _Question(BaseModel):
     stamp: Short = ""
 
 
-def _ask(session: Any, question: _Question) -> None:
+def _ask(session: ServerSession, question: _Question) -> None:
     line, press = question.line, Press(question.desk, question.number, question.stamp)
     if len(line) > settings.MAX_CHAR_LIMIT and not line.startswith(_LONG_FIELDS):
         session.answer(press, [Line(settings.MAX_CHAR_LIMIT_WARNING, Tone.REFUSAL)])
@@ -121,7 +127,7 @@ class _Piece(BaseModel):
     data: Base64Bytes
 
 
-def _attach(session: Any, piece: _Piece) -> None:
+def _attach(session: ServerSession, piece: _Piece) -> None:
     if not (session.account and session.account.builds):
         raise Refusal("Only builders can upload areas. An admin can make you one.")
     if piece.first:

@@ -1,1 +1,1 @@
-"""A character in the world: creation, body, inventory, healing and training."""
+"""A character in the world: creation, body, inventory, ailments and healing."""

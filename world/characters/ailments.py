@@ -1,9 +1,11 @@
-"""What ails an Angel between fights: how it comes on, how it passes, and what eases it."""
+"""Conditions between fights: how they come on, how they pass, and what eases them."""
+
+from __future__ import annotations
 
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.character.trait_triggers import Dose, Reaction, cravings, dulls, react
 from game.rulebook.sections.conditions import Focus, Moment
@@ -18,13 +20,16 @@ from world.records import items
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+
 
 def set_off(
-    angel: Any, trait: str, moment: Moment, dose: Dose = Dose.FULL, way: str = ""
+    angel: Character, trait: str, moment: Moment, dose: Dose = Dose.FULL, way: str = ""
 ) -> Reaction | None:
-    """Roll for one trait, unless it is leaving them alone just now. A trace comes by some `way`.
+    """Roll for one trait and apply what comes of it, unless it is leaving them alone just now.
 
-    A small dose gives no respite from a larger one.
+    A small dose gives no respite from a larger one. A trace comes by some `way`.
     """
     book, body, now, dice = live_rules().book, angel.body, clock.now(), character_dice.dice()
     if body.state.wait_for(respite(trait, dose), now):
@@ -65,10 +70,11 @@ def _told_of(focus: Focus, dose: Dose, indulged: bool) -> list[Sequence[str]]:
 
 
 def spell(key: str, seconds: int) -> str:
+    """Return the sentence that says how long a condition lasts."""
     return f"You are {spoken(key)} for {seconds} s (`help {spoken(key)}`)."
 
 
-def watch(angel: Any) -> None:
+def watch(angel: Character) -> None:
     """Set the timer for the next ailment to pass, or craving to come on."""
     body, now = angel.body, clock.now()
     due = [
@@ -80,8 +86,8 @@ def watch(angel: Any) -> None:
         angel.ailment_timer.set(min(changes), lambda: _feel_the_change(angel, before))
 
 
-def _feel_the_change(angel: Any, before: set[str]) -> None:
-    """A fight keeps the conditions that it began with, so there is nothing to say during one."""
+def _feel_the_change(angel: Character, before: set[str]) -> None:
+    """Tell them what has passed or come on. A fight keeps the conditions that it began with."""
     if angel.combat or not angel.location:
         return
     now = angel.body.ailments
@@ -96,7 +102,7 @@ def _feel_the_change(angel: Any, before: set[str]) -> None:
     watch(angel)
 
 
-def use(angel: Any, typed: str) -> None:
+def use(angel: Character, typed: str) -> None:
     """Take a dose. None is spent unless it does some good."""
     angel.check_free()
     book, body, now = live_rules().book, angel.body, clock.now()

@@ -1,9 +1,11 @@
 """A fighter's sheet, wounds, money and gear, as the records have them."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING
 
 from django.db import transaction
 
@@ -19,14 +21,20 @@ from world.records.character_state import CharacterState, CombatPreferences, Hea
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 
+if TYPE_CHECKING:
+    from typeclasses.fighters import Fighter
+
 
 def respite(trait: str, dose: Dose = Dose.FULL) -> str:
-    """The wait during which that much of its focus leaves a trait's owner alone."""
+    """Return the key of the wait during which that dose leaves a trait's owner alone."""
     return f"trait/{trait}" + f"/{dose.name.lower()}" * (dose is not Dose.FULL)
 
 
 class Body:
-    """During a fight the fight owns these numbers, and this holds them as they were before it."""
+    """A fighter's stored sheet, state, preferences and profile, and the ways to change them.
+
+    During a fight the fight owns the numbers, and this holds them as they were before it.
+    """
 
     def __init__(
         self,
@@ -40,7 +48,8 @@ class Body:
         self.preferences, self.profile = preferences, profile
 
     @classmethod
-    def create(cls, fighter_id: int, sheet: Sheet) -> "Body":
+    def create(cls, fighter_id: int, sheet: Sheet) -> Body:
+        """Store a new, unhurt body with this sheet."""
         fresh = Vitals.fresh(live_rules().book, sheet)
         state = CharacterState(Health(fresh.hp), fresh.luck)
         character_state.create(fighter_id, sheet, state)
@@ -60,15 +69,17 @@ class Body:
 
     @property
     def senses(self) -> Doer:
-        """Enough to say what they perceive, without the cost of reading their gear."""
+        """Their sheet and conditions: enough to say what they perceive, without reading gear."""
         return Doer(self.sheet, tuple(self.ailments))
 
     @property
     def doer(self) -> Doer:
+        """Their sheet, conditions and gear, as a skill test takes them."""
         return replace(self.senses, things=tuple(thing.kind for thing in self.gear))
 
     @property
     def student(self) -> Student:
+        """Their sheet, experience and lessons, as training takes them."""
         return Student(self.sheet, self.state.training.experience, self.state.training.lessons)
 
     @property
@@ -77,7 +88,7 @@ class Body:
 
     @property
     def gear(self) -> Gear:
-        """Read afresh each time, so that there is no copy to go stale."""
+        """Their things, read afresh each time, so that there is no copy to go stale."""
         return items.held_by(self.fighter_id)
 
     @property
@@ -105,7 +116,7 @@ class Body:
         return self.state.up_with(vitals or self.vitals, now - begun)
 
     def harmed(self, points: int) -> CharacterState:
-        """Outside a fight, nothing takes anyone's last waking Hit Point."""
+        """Return their state after harm outside a fight, which never knocks them out."""
         book, vitals = live_rules().book, self.vitals
         least = book.shock.unconscious_at + 1
         points = max(0, points - mends_at_once(book, self.sheet))
@@ -114,15 +125,18 @@ class Body:
         return self.up(replace(vitals, hp=hp, treated=False))
 
     def grow(self, student: Student) -> None:
+        """Save the sheet, experience and lessons that training has led to."""
         state = self.state.with_training(student.experience, student.lessons)
         character_state.create(self.fighter_id, student.sheet, state)
         self.sheet, self.state = student.sheet, state
 
     def retell(self, profile: Profile) -> None:
+        """Save a new profile."""
         character_state.save_profile(self.fighter_id, profile)
         self.profile = profile
 
     def change(self, state: CharacterState) -> None:
+        """Save a new state. Every change of state goes through this, or through `saving`."""
         if state != self.state:
             character_state.save(self.fighter_id, state)
             self.state = state
@@ -137,8 +151,8 @@ class Body:
 
 
 @contextmanager
-def saving(states: Mapping[Any, CharacterState]) -> Iterator[None]:
-    """Whatever else is written inside it is saved with them, or not at all."""
+def saving[Who: Fighter](states: Mapping[Who, CharacterState]) -> Iterator[None]:
+    """Save these fighters' states in one transaction with whatever is written inside it."""
     with transaction.atomic():
         for fighter, state in states.items():
             character_state.save(fighter.id, state)

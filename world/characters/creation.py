@@ -1,7 +1,9 @@
-"""Making an Angel: keeping the draft and bringing it to life."""
+"""Making an Angel: keeping the draft, and creating the character from it."""
+
+from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING
 
 from django.conf import settings
 from django.db import transaction
@@ -26,14 +28,19 @@ from world.records.character_state import CharacterState, Health, Training
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 
+if TYPE_CHECKING:
+    from server.conf.serversession import ServerSession
+    from typeclasses.accounts import Account
+    from typeclasses.characters import Character
+
 KEEPS_THINGS = "A rebuilt Angel keeps the things and the money that they have, and gets no more."
 UNFINISHED = (
     "You have an unfinished Angel. `new` goes back to it, and there `discard draft` throws it away."
 )
 
 
-def draft_of(account: Any) -> CharacterDraft:
-    """Taking any step begins a draft."""
+def draft_of(account: Account) -> CharacterDraft:
+    """Return the account's draft, beginning one if it has none."""
     if not account.player.draft:
         _check_room(account)
         account.update_player(draft=CharacterDraft())
@@ -41,7 +48,8 @@ def draft_of(account: Any) -> CharacterDraft:
     return draft
 
 
-def begin(account: Any, session: Any, like: Angel | None) -> None:
+def begin(account: Account, session: ServerSession, like: Angel | None) -> None:
+    """Leave any Angel in play and open the draft: blank, as it was left, or `like` a pregen."""
     if like and _has_work(account):
         raise Refusal(UNFINISHED)
     if not account.player.draft:
@@ -50,7 +58,8 @@ def begin(account: Any, session: Any, like: Angel | None) -> None:
     account.update_player(draft=like.draft() if like else draft_of(account))
 
 
-def begin_again(account: Any, session: Any) -> None:
+def begin_again(account: Account, session: ServerSession) -> None:
+    """Leave the Angel in play, and open the draft of their one rebuild."""
     angel = session.puppet
     if not angel.body.state.training.may_rebuild:
         raise Refusal(
@@ -64,13 +73,13 @@ def begin_again(account: Any, session: Any) -> None:
         account.update_player(draft=_as_made(angel), rebuilding=angel.id)
 
 
-def _has_work(account: Any) -> bool:
-    """Merely looking at a step leaves a blank draft, which is in nobody's way."""
+def _has_work(account: Account) -> bool:
+    """Return whether there is a draft to lose. Looking at a step leaves only a blank one."""
     return bool(account.player.rebuilding) or account.player.draft not in (None, CharacterDraft())
 
 
-def _as_made(angel: Any) -> CharacterDraft:
-    """Without their training, where that can be told, since its experience is given back."""
+def _as_made(angel: Character) -> CharacterDraft:
+    """Return an Angel as a draft, without their training, whose experience is given back."""
     book, sheet, profile = live_rules().book, angel.body.sheet, angel.body.profile
     for one in ready_made():
         if (one.occupation, one.sheet(book).stats) == (profile.occupation, sheet.stats):
@@ -78,7 +87,8 @@ def _as_made(angel: Any) -> CharacterDraft:
     return CharacterDraft.of(book, angel.key, sheet, profile).but(description=angel.description)
 
 
-def choose(account: Any, step: CreationStep, typed: str) -> CharacterDraft:
+def choose(account: Account, step: CreationStep, typed: str) -> CharacterDraft:
+    """Apply what was typed for one step to the draft, and return the draft."""
     book, draft, words = live_rules().book, draft_of(account), fold(typed)
     if step is CreationStep.GEAR and account.player.rebuilding:
         raise Refusal(KEEPS_THINGS)
@@ -97,13 +107,15 @@ def choose(account: Any, step: CreationStep, typed: str) -> CharacterDraft:
     return draft
 
 
-def suggest(account: Any, step: CreationStep | None) -> CharacterDraft:
+def suggest(account: Account, step: CreationStep | None) -> CharacterDraft:
+    """Fill in one step of the draft, or all that are unfinished, and return the draft."""
     draft = creation.suggest(live_rules().book, draft_of(account), step)
     account.update_player(draft=draft.but(buys=()) if account.player.rebuilding else draft)
     return draft_of(account)
 
 
-def finish(account: Any, anyway: bool) -> Any:
+def finish(account: Account, anyway: bool) -> Character:
+    """Create the Angel from the draft, or refuse with what it lacks."""
     book, draft = live_rules().book, draft_of(account)
     if found := creation.faults(book, draft):
         wanting = " ".join(map(str, found))
@@ -113,11 +125,11 @@ def finish(account: Any, anyway: bool) -> Any:
             f"You have {counted(left, 'stat point')} unspent, and stats never change in play. "
             "`stats` spends them, or `done anyway` gives them up."
         )
-    return _bring_to_life(account, draft, off_the_peg=False)
+    return _create_angel(account, draft, is_pregen=False)
 
 
-def quickstart(account: Any, session: Any, angel: Angel, name: str) -> Any:
-    """In the middle of a rebuild, it is what they are rebuilt as."""
+def quickstart(account: Account, session: ServerSession, angel: Angel, name: str) -> Character:
+    """Create a ready-made Angel. In the middle of a rebuild, it is what they are rebuilt as."""
     old = None if session.puppet else account.rebuilding
     draft = angel.draft().but(name=name)
     if old:
@@ -129,12 +141,12 @@ def quickstart(account: Any, session: Any, angel: Angel, name: str) -> Any:
         _check_room(account)
     _name_for(account, draft, old, "quickstart <number> <name>")
     account.step_out(session)
-    return _bring_to_life(account, draft, off_the_peg=not old)
+    return _create_angel(account, draft, is_pregen=not old)
 
 
-def _bring_to_life(account: Any, draft: CharacterDraft, off_the_peg: bool) -> Any:
-    """A ready-made Angel leaves any draft as it is."""
-    book, old = live_rules().book, None if off_the_peg else account.rebuilding
+def _create_angel(account: Account, draft: CharacterDraft, is_pregen: bool) -> Character:
+    """Create or rebuild the character. A ready-made Angel leaves any draft as it is."""
+    book, old = live_rules().book, None if is_pregen else account.rebuilding
     if old:
         account.check_idle(old)
     else:
@@ -142,7 +154,7 @@ def _bring_to_life(account: Any, draft: CharacterDraft, off_the_peg: bool) -> An
     name, sheet = _name_for(account, draft, old, "name <name>"), draft.sheet(book)
     fresh = Vitals.fresh(book, sheet)
     state = CharacterState(
-        Health(fresh.hp), fresh.luck, draft.cash(book), Training(may_rebuild=off_the_peg)
+        Health(fresh.hp), fresh.luck, draft.cash(book), Training(may_rebuild=is_pregen)
     )
     if old:
         had = old.body.state
@@ -151,7 +163,7 @@ def _bring_to_life(account: Any, draft: CharacterDraft, off_the_peg: bool) -> An
     state = state.with_training(experience=state.training.experience + draft.experience(book))
     for trait, trigger in cravings(book, sheet).items():
         state = state.waiting(respite(trait), clock.now(), trigger.lasts or 0)
-    player = account.player if off_the_peg else replace(account.player, draft=None, rebuilding=None)
+    player = account.player if is_pregen else replace(account.player, draft=None, rebuilding=None)
     with transaction.atomic():
         angel = old or _new_character(account, name, draft)
         character_state.create(angel.id, sheet, state)
@@ -163,8 +175,8 @@ def _bring_to_life(account: Any, draft: CharacterDraft, off_the_peg: bool) -> An
     return angel
 
 
-def _new_character(account: Any, name: str, draft: CharacterDraft) -> Any:
-    angel = create_object(
+def _new_character(account: Account, name: str, draft: CharacterDraft) -> Character:
+    angel: Character = create_object(
         settings.BASE_CHARACTER_TYPECLASS,
         name,
         home=live_areas.dojo(),
@@ -176,7 +188,7 @@ def _new_character(account: Any, name: str, draft: CharacterDraft) -> Any:
     return angel
 
 
-def _name_for(account: Any, draft: CharacterDraft, old: Any, how: str) -> str:
+def _name_for(account: Account, draft: CharacterDraft, old: Character | None, how: str) -> str:
     if not draft.name and any(
         fold(one.key) == fold(account.key) and one != old for one in account.angels
     ):
@@ -187,7 +199,7 @@ def _name_for(account: Any, draft: CharacterDraft, old: Any, how: str) -> str:
     return name
 
 
-def _check_room(account: Any) -> None:
+def _check_room(account: Account) -> None:
     if len(account.angels) >= (most := live_rules().book.creation.characters):
         raise Refusal(
             f"An account may have {counted(most, 'Angel')}. `retire` makes room for another."

@@ -1,9 +1,11 @@
 """The dice of the world outside fights, and the Luck that turns them. Tests load them here."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.character import obstacles, skill_tests
 from game.character.checks import Check
@@ -15,15 +17,20 @@ from game.text.views import Line, Tone
 from world.records import fights
 from world.records.rulebooks import live_rules
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.fighters import Fighter
+
 _WITH_LUCK = re.compile(r"(?:^|[ ,]+)with luck$", re.IGNORECASE)
 
 
 def dice() -> Dice:
+    """Return dice with a new seed."""
     return Dice(fights.new_seed(), 1)
 
 
-def split_luck(angel: Any, typed: str) -> tuple[str, bool]:
-    """The rest of a line that may end `with luck`, and whether it does."""
+def split_luck(angel: Character, typed: str) -> tuple[str, bool]:
+    """Return the rest of a line that may end `with luck`, and whether it does."""
     rest, lucky = _WITH_LUCK.subn("", typed)
     if lucky and not spare_luck(angel):
         raise Refusal(
@@ -33,14 +40,14 @@ def split_luck(angel: Any, typed: str) -> tuple[str, bool]:
     return rest, bool(lucky)
 
 
-def spare_luck(angel: Any) -> int:
-    """All that they have, if that is enough to spend."""
+def spare_luck(angel: Character) -> int:
+    """Return all the Luck that they have, or 0 if that is too little to spend."""
     luck: int = angel.body.vitals.luck
     return luck if luck >= live_rules().book.luck.least_spend else 0
 
 
-def stake(angel: Any, lucky: bool) -> int:
-    """The Luck that they would spend on a test, because they said so or it is their policy."""
+def stake(angel: Character, lucky: bool) -> int:
+    """Return the Luck that they would spend on a test, as they said so or it is their policy."""
     body, policies = angel.body, angel.body.preferences.policies
     unasked = "tests" in policies.luck and (
         body.vitals.hp * PERCENT <= body.full_hp * policies.luck_below
@@ -48,20 +55,21 @@ def stake(angel: Any, lucky: bool) -> int:
     return spare_luck(angel) if lucky or unasked else 0
 
 
-def pay(angel: Any, luck: int) -> None:
+def pay(angel: Fighter, luck: int) -> None:
+    """Take Luck that has been spent."""
     if luck:
         angel.body.change(replace(angel.body.state, luck=angel.body.vitals.luck - luck))
 
 
-def throw(angel: Any, check: Check, luck: int) -> skill_tests.RollResult:
-    """One test, paid for out of that much Luck if need be."""
+def throw(angel: Character, check: Check, luck: int) -> skill_tests.RollResult:
+    """Roll one test, and pay for it out of that much Luck if need be."""
     thrown = skill_tests.throw(live_rules().book, check, dice(), angel.key, luck=luck)
     pay(angel, thrown.luck)
     return thrown
 
 
-def passes(angel: Any, ways: Mapping[str, str], lucky: bool = False) -> bool:
-    """One test, by the best of these skills or stats at its difficulty. They are shown the roll."""
+def passes(angel: Character, ways: Mapping[str, str], lucky: bool = False) -> bool:
+    """Roll the best of these skills or stats, show them the roll, and return whether it passed."""
     book, result = live_rules().book, Result(says="")
     test = Obstacle(about="", ways=dict(ways), passed=result, failed=result)
     way = obstacles.ways(book, angel.body.doer, test)[0]

@@ -5,6 +5,8 @@ standing, whatever another Angel gets of those counts against that other's one a
 which address does not come into it.
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
@@ -18,24 +20,22 @@ if TYPE_CHECKING:
     from typeclasses.characters import Character
 
 
-def is_newcomer(angel: "Character") -> bool:
+def is_newcomer(angel: Character) -> bool:
     return angel.body.state.reputation.standing < live_rules().book.patrol.newcomer
 
 
-def origin(angel: "Character") -> str:
-    """For a thing that comes into the world by them."""
+def origin(angel: Character) -> str:
+    """Return the origin to store for a thing that comes into the world by this Angel."""
     return items.brought_by([angel.id]) if is_newcomer(angel) else ""
 
 
-def left(angel: "Character") -> int:
-    """Dollars."""
+def left(angel: Character) -> int:
+    """Return the dollars that are left of their allowance."""
     return max(0, live_rules().book.money.start - angel.body.state.career.gifts)
 
 
-def taking(taker: "Character", dollars: int, asker: "Character") -> CharacterState:
-    """Their CharacterState once they have had that much of newcomers, or a Refusal for whoever
-    asked.
-    """
+def taking(taker: Character, dollars: int, asker: Character) -> CharacterState:
+    """Return their state once they have had that much of newcomers, or refuse the `asker`."""
     if dollars > left(taker):
         who = "you have" if taker is asker else f"{taker.key} has"
         room = f"room for only ${left(taker):,} more" if left(taker) else "no room for more"
@@ -50,10 +50,8 @@ def taking(taker: "Character", dollars: int, asker: "Character") -> CharacterSta
     return state.gaining(gifts=state.career.gifts + dollars)
 
 
-def paying(
-    giver: "Character", dollars: int, taker: "Character"
-) -> dict["Character", CharacterState]:
-    """Both their Shapes. What is given to a newcomer makes room to have it back."""
+def paying(giver: Character, dollars: int, taker: Character) -> dict[Character, CharacterState]:
+    """Return both states after a payment. A gift to a newcomer makes room to have it back."""
     state, most = giver.body.state, live_rules().book.money.start
     room = max(-most, state.career.gifts - dollars * is_newcomer(taker))
     return {
@@ -62,8 +60,8 @@ def paying(
     }
 
 
-def worth(thing: Thing, taker: "Character") -> int:
-    """What it would count for. It counts once for each Angel, and never for whoever brought it."""
+def worth(thing: Thing, taker: Character) -> int:
+    """Return what a thing counts for: once for each Angel, and never for whoever brought it."""
     book, owners = live_rules().book, items.newcomers_of(thing)
     if (
         not owners
@@ -74,15 +72,15 @@ def worth(thing: Thing, taker: "Character") -> int:
     return book.cards[thing.kind].price or 0
 
 
-def take(thing: Thing, taker: "Character", asker: "Character") -> None:
-    """Count it, as it is about to change hands."""
+def take(thing: Thing, taker: Character, asker: Character) -> None:
+    """Count a thing against the taker's allowance, as it is about to change hands."""
     if dollars := worth(thing, taker):
         taker.body.change(taking(taker, dollars, asker))
         items.set_origin(thing, items.brought_by([*items.newcomers_of(thing), taker.id]))
 
 
-def past_the_allowance(taker: "Character", found: Iterable[Thing]) -> list[Thing]:
-    """Of what they have come by in a fight, where nothing is asked. The rest is counted."""
+def past_the_allowance(taker: Character, found: Iterable[Thing]) -> list[Thing]:
+    """Count what they came by in a fight, and return what there was no room for."""
     over = []
     for thing in found:
         try:

@@ -1,7 +1,9 @@
 """Wounds between fights: bandages, First Aid, the clinic, and coming back from a beating."""
 
+from __future__ import annotations
+
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.character.sheet import Vitals
 from game.combat.protocol import Status
@@ -18,6 +20,11 @@ from world.records import items
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.fighters import Fighter
+    from typeclasses.rooms import Room
+
 # As in "you will be in the clinic".
 CLINIC, DOJO, HERE = "in the clinic", "back in the dojo", "yourself again"
 COMING_ROUND: dict[str, str] = {
@@ -26,7 +33,8 @@ COMING_ROUND: dict[str, str] = {
 }
 
 
-def aid(medic: Any, typed: str, lucky: bool = False) -> None:
+def aid(medic: Character, typed: str, lucky: bool = False) -> None:
+    """Give First Aid to whoever is named, or else to a fallen Angel, or else to the medic."""
     medic.check_free()
     room = medic.location
     fallen = [one for one in room.players if one.beaten]
@@ -51,7 +59,8 @@ def aid(medic: Any, typed: str, lucky: bool = False) -> None:
         ) from refusal
 
 
-def treat(patient: Any) -> None:
+def treat(patient: Character) -> None:
+    """Have the clinic's doctor give First Aid."""
     patient.check_free()
     doctor = _doctor(patient.location)
     if not doctor:
@@ -65,8 +74,8 @@ def treat(patient: Any) -> None:
     _attend(doctor, patient, "aid")
 
 
-def destination(angel: Any) -> str:
-    """Where someone who is down will come round. Nobody is carried off after a win."""
+def destination(angel: Character) -> str:
+    """Return where someone who is down will come round. Nobody is carried off after a win."""
     state = angel.body.state
     if state.health.dying or state.health.beaten == Status.DEAD:
         return CLINIC
@@ -74,7 +83,8 @@ def destination(angel: Any) -> str:
     return HERE if is_safe else DOJO
 
 
-def come_round(angel: Any) -> None:
+def come_round(angel: Character) -> None:
+    """Put a beaten Angel back on their feet, in the place that `destination` gives."""
     book, body, where = live_rules().book, angel.body, destination(angel)
     if where == CLINIC:
         _to_the_clinic(angel)
@@ -89,7 +99,7 @@ def come_round(angel: Any) -> None:
     _wake(angel, max(vitals.hp, book.shock.unconscious_at) + book.healing.tended, how)
 
 
-def _to_the_clinic(angel: Any) -> None:
+def _to_the_clinic(angel: Character) -> None:
     book, body, fell_in = live_rules().book, angel.body, angel.location
     angel.let_others_know(f"{angel.key} is rushed away to the clinic.")
     angel.step_to(live_areas.clinic(), "{a} is carried in on a door.")
@@ -114,7 +124,7 @@ def _to_the_clinic(angel: Any) -> None:
     _wake(angel, book.injury.surgery_leaves + book.healing.hospital, how)
 
 
-def _wake(angel: Any, hp: int, how: str) -> None:
+def _wake(angel: Character, hp: int, how: str) -> None:
     body, room = angel.body, angel.location
     vitals = Vitals(hp, body.state.luck, treated=True, studied=body.state.training.studied)
     body.change(body.up(vitals).resting(clock.now(), room.healing))
@@ -123,7 +133,7 @@ def _wake(angel: Any, hp: int, how: str) -> None:
     angel.settle()
 
 
-def _doctor(room: Any) -> Any:
+def _doctor(room: Room) -> Fighter | None:
     book = live_rules().book
     staff = (one for one in room.people if room.place.clinic and not one.is_player)
     return next(
@@ -131,8 +141,8 @@ def _doctor(room: Any) -> Any:
     )
 
 
-def _attend(medic: Any, patient: Any, verb: str, lucky: bool = False) -> None:
-    """It is played as one round of a fight with no foes, so that there is one set of rules."""
+def _attend(medic: Fighter, patient: Character, verb: str, lucky: bool = False) -> None:
+    """Play First Aid or surgery as a round with no foes, so that there is one set of rules."""
     rules, room, was = live_rules(), medic.location, patient.body.state
     cast = {one: one.entrant(one.key, "care") for one in (medic, patient)}
     out = was.health.beaten == Status.UNCONSCIOUS

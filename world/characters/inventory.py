@@ -1,8 +1,10 @@
 """Handling things and money outside a fight. Inside one, the rules do it."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.character import gear as gears
 from game.character.gear import Gear, Thing, but_one
@@ -18,12 +20,17 @@ from world.characters.online import refresh
 from world.records import items
 from world.records.rulebooks import live_rules
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+    from typeclasses.fighters import Fighter
+    from typeclasses.rooms import Room
+
 # On a floor with so many things, each Angel may still leave a share, whatever others have left.
 MOST_ON_A_FLOOR, SHARE_OF_A_FLOOR = 50, 10
 
 
-def get(character: Any, typed: str) -> Thing:
-    """From the floor, or else on loan from a rack."""
+def get(character: Character, typed: str) -> Thing:
+    """Pick a thing up from the floor, or else borrow it from a rack, and return it."""
     room = _check_floor(character)
     lying, gear = room.lying, character.body.gear
     thing = _find(typed, [*lying, *_offered(room.place.rack)], "get", "There is no '{}' here.")
@@ -38,15 +45,15 @@ def get(character: Any, typed: str) -> Thing:
     return thing
 
 
-def take(character: Any, typed: str) -> None:
-    """Nothing can be drawn in a ring's bout, so there a weapon goes straight to an empty hand."""
+def take(character: Character, typed: str) -> None:
+    """Get a thing, and in a ring wield it too, since nothing can be drawn in a bout."""
     thing = get(character, typed)
     is_weapon = thing.kind in live_rules().book.weapons
     if is_weapon and character.location.place.ruleset and not character.body.gear.hands:
         wield(character, thing.noun(), offhand=False)
 
 
-def drop(character: Any, typed: str) -> None:
+def drop(character: Character, typed: str) -> None:
     room = _check_floor(character)
     thing = carried(character, typed, "drop")
     if thing in items.borrowed(character.id):
@@ -63,8 +70,8 @@ def drop(character: Any, typed: str) -> None:
     _tell(character, "{a} {a:drop} {thing}.", thing)
 
 
-def shed(character: Any) -> None:
-    """A fight does not count pockets, so afterwards the last weapons taken may not fit."""
+def shed(character: Character) -> None:
+    """Drop the weapons that do not fit in their pockets after a fight, which does not count."""
     _leave_what_is_too_much_of_newcomers(character)
     gear, room, book = character.body.gear, character.location, live_rules().book
     weapons = [one for one in reversed(gear.pack) if one.kind in book.weapons]
@@ -75,8 +82,8 @@ def shed(character: Any) -> None:
         character.show([Line(f"Your pockets are full, and you leave {names} on the ground.")])
 
 
-def _leave_what_is_too_much_of_newcomers(character: Any) -> None:
-    """A fight that goes on without them still owns its floor."""
+def _leave_what_is_too_much_of_newcomers(character: Character) -> None:
+    """Drop what is past their allowance: in the dojo, if a fight still owns this floor."""
     if over := gifts.past_the_allowance(character, character.body.gear):
         room = live_areas.dojo() if character.location.combat else character.location
         _save(character, {room.id: Gear(pack=(*room.lying, *over))})
@@ -85,8 +92,8 @@ def _leave_what_is_too_much_of_newcomers(character: Any) -> None:
         character.show([Line(text)])
 
 
-def wield(character: Any, typed: str, offhand: bool) -> None:
-    """A second weapon of the same kind goes in the other hand."""
+def wield(character: Character, typed: str, offhand: bool) -> None:
+    """Put a weapon in hand. A second of the same kind goes in the other hand."""
     book, thing = live_rules().book, _at_hand(character, typed, "wield", live_rules().book.weapons)
     gear = character.body.gear
     pair = offhand or [one.kind for one in gear.hands] == [thing.kind]
@@ -99,13 +106,14 @@ def wield(character: Any, typed: str, offhand: bool) -> None:
     )
 
 
-def wear(character: Any, typed: str) -> None:
+def wear(character: Character, typed: str) -> None:
     thing = _at_hand(character, typed, "wear", live_rules().book.armour)
     _save(character, {character.id: character.body.gear.without(thing).wearing(thing)})
     _tell(character, "{a} {a:put} on {thing}.", thing)
 
 
-def remove(character: Any, typed: str) -> None:
+def remove(character: Character, typed: str) -> None:
+    """Put away a weapon or take off armour."""
     character.check_free()
     gear = character.body.gear
     in_use = [*gear.hands, *gear.worn]
@@ -118,7 +126,7 @@ def remove(character: Any, typed: str) -> None:
     _tell(character, "{a} {a:put} away {thing}.", thing)
 
 
-def give(character: Any, typed: str, to: Any) -> None:
+def give(character: Character, typed: str, to: Fighter) -> None:
     check_can_take(character, to)
     thing = carried(character, typed, "give")
     _check_room_for_more(to, f"{to.key} is")
@@ -128,7 +136,8 @@ def give(character: Any, typed: str, to: Any) -> None:
     _tell(character, "{a} {a:give} {t} {thing}.", thing, to)
 
 
-def pay(character: Any, dollars: int, to: Any) -> None:
+def pay(character: Character, dollars: int, to: Fighter) -> None:
+    """Give money to another Angel."""
     check_can_take(character, to)
     if not 0 < dollars <= character.body.state.cash:
         raise Refusal(
@@ -141,8 +150,8 @@ def pay(character: Any, dollars: int, to: Any) -> None:
     _tell(character, "{a} {a:give} {t} {thing}.", f"${dollars}", to)
 
 
-def buy(character: Any, typed: str, quoted: str = "") -> None:
-    """Whoever has a used one of the same sort gets it filled, and not a second.
+def buy(character: Character, typed: str, quoted: str = "") -> None:
+    """Buy a thing, or refill a used one of the same kind.
 
     With a price that was `quoted`, it is at that or not at all.
     """
@@ -165,15 +174,15 @@ def buy(character: Any, typed: str, quoted: str = "") -> None:
             items.set_origin(used, gifts.origin(character))
         else:
             items.make(character.id, thing, origin=gifts.origin(character))
-    deed = "{a} {a:have} {thing} refilled" if used else "{a} {a:buy} {thing}"
-    _tell(character, f"{deed} for ${price}.", thing)
+    phrase = "{a} {a:have} {thing} refilled" if used else "{a} {a:buy} {thing}"
+    _tell(character, f"{phrase} for ${price}.", thing)
     if thing.kind in live_rules().book.kits and not medic:
         hint = "Only someone with First Aid can use it, so you will want to `give` it to one."
         character.show([Line(hint, Tone.HINT)])
 
 
-def hand(character: Any, thing: Thing) -> Thing:
-    """Something newly won. If their pockets are full, it is at their feet."""
+def hand(character: Character, thing: Thing) -> Thing:
+    """Create a thing that they have won: in their pockets, or at their feet if those are full."""
     full = len(list(character.body.gear)) >= live_rules().book.money.carried
     room = character.location
     origin = room.placement.area
@@ -182,8 +191,8 @@ def hand(character: Any, thing: Thing) -> Thing:
     return items.make(room.id if full else character.id, thing, origin=origin)
 
 
-def give_back(room: Any, spare: Any) -> None:
-    """The room is being removed, with players' things still lying in it."""
+def give_back(room: Room, spare: Room) -> None:
+    """Return to their owners the things that lie in a room which is being removed."""
     book = live_rules().book
     for keeper, found in items.rescue(room.id, spare.id, book.money.carried).items():
         names = listed(thing.called(book) for thing in found)
@@ -191,7 +200,8 @@ def give_back(room: Any, spare: Any) -> None:
         live_areas.live(keeper).show([Line(text)])
 
 
-def return_loans(character: Any, lender: Any) -> None:
+def return_loans(character: Character, lender: Room) -> None:
+    """Put what they have borrowed back on its rack, as they leave the room that lent it."""
     if lent := items.borrowed(character.id):
         items.give_back(lent)
         names = listed(dict.fromkeys(thing.name() for thing in lent))
@@ -199,8 +209,8 @@ def return_loans(character: Any, lender: Any) -> None:
         character.show([Line(f"You leave the {whose} {names} at the door.", Tone.QUIET)])
 
 
-def _at_hand(character: Any, typed: str, verb: str, kinds: Iterable[str]) -> Thing:
-    """Something of these kinds in their pack, picked up first if need be."""
+def _at_hand(character: Character, typed: str, verb: str, kinds: Iterable[str]) -> Thing:
+    """Return something of these kinds from their pack, picking it up first if need be."""
     character.check_free()
     gear, room = character.body.gear, character.location
     nearby = [] if room.combat else [*room.lying, *_offered(room.place.rack)]
@@ -219,7 +229,8 @@ def _at_hand(character: Any, typed: str, verb: str, kinds: Iterable[str]) -> Thi
     return packed[0] if packed else get(character, thing.noun())
 
 
-def carried(character: Any, typed: str, verb: str) -> Thing:
+def carried(character: Character, typed: str, verb: str) -> Thing:
+    """Return the thing of theirs that was typed, or refuse."""
     gear = character.body.gear
     return _find(typed, [*gear.pack, *gear.hands, *gear.worn], verb, "You have no '{}'.")
 
@@ -235,8 +246,8 @@ def _find(typed: str, among: list[Thing], verb: str, missing: str) -> Thing:
     return found[0]
 
 
-def _check_floor(character: Any) -> Any:
-    """A fight in earnest owns all that lies in its room."""
+def _check_floor(character: Character) -> Room:
+    """Return their room, or refuse while a fight in earnest owns all that lies in it."""
     character.check_free()
     room = character.location
     if room.combat and room.combat.kind.in_earnest:
@@ -244,7 +255,8 @@ def _check_floor(character: Any) -> Any:
     return room
 
 
-def check_can_take(character: Any, to: Any) -> None:
+def check_can_take(character: Character, to: Fighter) -> None:
+    """Refuse unless `to` is another Angel who is free to take a gift."""
     character.check_free()
     if to is character:
         raise Refusal("It is yours already. Name another Angel.")
@@ -254,17 +266,17 @@ def check_can_take(character: Any, to: Any) -> None:
         raise Refusal(f"{to.key} is in no position to take it. Try again when they are free.")
 
 
-def _check_room_for_more(character: Any, subject: str) -> None:
+def _check_room_for_more(character: Fighter, subject: str) -> None:
     most = live_rules().book.money.carried
     if len(list(character.body.gear)) >= most:
         raise Refusal(f"{subject} carrying {most} things, which is the limit. `drop` makes room.")
 
 
-def _save(player: Any, holdings: items.Holdings) -> None:
+def _save(player: Fighter, holdings: items.Holdings) -> None:
     items.save(holdings, players=[player.id])
 
 
-def _tell(actor: Any, phrase: str, thing: Thing | str, other: Any = None) -> None:
+def _tell(actor: Character, phrase: str, thing: Thing | str, other: Fighter | None = None) -> None:
     """Tell the room, unless the actor is handling things so fast that it would be flooded."""
     name = thing if isinstance(thing, str) else thing.called(live_rules().book)
     if other or not actor.account or contact.is_noticed(actor.account):

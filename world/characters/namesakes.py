@@ -1,5 +1,7 @@
 """Telling apart people in one room who have the same name, by a number: `Wren` and `Wren 2`."""
 
+from __future__ import annotations
+
 import re
 from itertools import count
 from typing import TYPE_CHECKING
@@ -11,8 +13,8 @@ if TYPE_CHECKING:
     from typeclasses.rooms import Room
 
 
-def labels(room: "Room") -> "dict[Fighter, str]":
-    """What each one here is called. Fighters keep their names in the fight, then Angels theirs."""
+def labels(room: Room) -> dict[Fighter, str]:
+    """Return what each one here is called. Those in a fight keep their names first, then Angels."""
     people = room.people
     found = {one: one.combat.name_of(one) for one in people if one.combat}
     taken = set(map(folded_name, found.values()))
@@ -33,7 +35,8 @@ def labels(room: "Room") -> "dict[Fighter, str]":
     return {one: found[one] for one in people}
 
 
-def label(one: "Fighter") -> str:
+def label(one: Fighter) -> str:
+    """Return what one person is called in their room."""
     room = one.location
     if one.combat:
         return str(one.combat.name_of(one))

@@ -1,7 +1,9 @@
 """Who is playing, and how a group of people is named."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import evennia
 
@@ -9,26 +11,28 @@ from game.text.english import called, listed
 from world.accounts.names import match_angel
 
 if TYPE_CHECKING:
+    from typeclasses.characters import Character
     from typeclasses.fighters import Fighter
 
 
-def names_of(people: "Iterable[Fighter]", last: str = "and") -> str:
-    """As they stand in a sentence: `the lookout, thug 2 and Ada`."""
+def names_of(people: Iterable[Fighter], last: str = "and") -> str:
+    """Return their names as they stand in a sentence: `the lookout, thug 2 and Ada`."""
     return listed((called(one.label) for one in people), last)
 
 
-def playing() -> list[Any]:
+def playing() -> list[Character]:
+    """Return every character that a session is playing."""
     return [one.puppet for one in evennia.SESSION_HANDLER.get_sessions() if one.puppet]
 
 
-def refresh(players: Iterable[Any]) -> None:
-    """Something that their clients' panels show has changed, with no words to say so."""
+def refresh(players: Iterable[Character]) -> None:
+    """Have these players' panels read again, after a change that has no words to say so."""
     for player in players:
         for session in player.sessions.all():
             session.refresh()
 
 
-def angel_in_play(typed: str) -> Any:
+def angel_in_play(typed: str) -> Character:
     """Return the Angel who is being played under this name, or refuse."""
     nobody = f"Nobody called '{typed}' is playing. `who` lists those who are."
     return match_angel(playing(), typed, nobody)

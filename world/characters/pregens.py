@@ -15,7 +15,7 @@ from world import DATA
 
 
 class _Billing(Schema):
-    """`about` helps a player choose. Whoever borrows the sheet is lent the `practice` gear too."""
+    """How a pregen is offered. Whoever borrows its sheet is lent the `practice` gear too."""
 
     title: str
     about: str
@@ -23,6 +23,8 @@ class _Billing(Schema):
 
 
 class Angel(CharacterDraft, _Billing):
+    """A ready-made Angel: a finished draft, with a title and a line that helps a player choose."""
+
     def draft(self) -> CharacterDraft:
         return CharacterDraft(**{name: getattr(self, name) for name in CharacterDraft.model_fields})
 
@@ -38,6 +40,8 @@ class _File(Schema):
 
 @dataclass(frozen=True, slots=True)
 class Loan:
+    """A sheet and gear that the dojo lends for a lesson."""
+
     title: str
     about: str
     sheet: Sheet
@@ -61,7 +65,7 @@ def ready_made() -> tuple[Angel, ...]:
 
 
 def loans(book: RuleBook) -> dict[str, Loan]:
-    """Each by its number, and the master's by that word."""
+    """Return the sheets that can be borrowed: each by its number, and the master's by that word."""
     lenders: dict[str, Angel | _Master] = {str(n): one for n, one in enumerate(ready_made(), 1)}
     return {
         word: Loan(one.title, one.about, one.sheet(book), one.practice.gear(book))
@@ -70,7 +74,7 @@ def loans(book: RuleBook) -> dict[str, Loan]:
 
 
 def seasoned(book: RuleBook, sheet: Sheet) -> Sheet:
-    """After many evenings: at the top of their art, and with all that their style teaches."""
+    """Return a sheet at the top of its art, and with all that its style teaches."""
     top, next_best = (book.levels[level].bonus for level in book.ladder[:-3:-1])
     skills = {key: max(sheet.skills.get(key, 0), next_best) for key in (DODGE, COMBAT_AWARENESS)}
     techniques = tuple(

@@ -1,5 +1,7 @@
 """Creating NPCs who belong to no area, by the path of their typeclass."""
 
+from __future__ import annotations
+
 from typing import TYPE_CHECKING
 
 from django.db import transaction
@@ -23,13 +25,13 @@ AREA = "+extras"
 @transaction.atomic
 def spawn(
     typeclass: str,
-    room: "Room",
+    room: Room,
     person: Person,
     name: str = "",
     of: str = "",
     occupant: dict[str, object] | None = None,
     **entry: object,
-) -> "TemporaryNPC":
+) -> TemporaryNPC:
     """Create one in `room`. `of` names what they are part of, and `entry` adds to their entry."""
     npc: TemporaryNPC = create_object(typeclass, name or person.name, nohome=True, location=room)
     place = f"{npc.id}{Kind.NPC}{npc.key}"

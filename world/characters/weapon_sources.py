@@ -1,7 +1,9 @@
 """Where the weapons of a martial art are to be had, for an Angel who is trained in one."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.character.gear import Thing
 from game.rulebook import RuleBook
@@ -12,11 +14,14 @@ from world.areas.live import districts
 from world.areas.live import sync as live_areas
 from world.records.rulebooks import live_rules
 
+if TYPE_CHECKING:
+    from typeclasses.characters import Character
+
 MOST_PLACES = 2
 
 
-def trained_in(angel: Any) -> list[str]:
-    """The kind of weapon that each of their packages is named for."""
+def trained_in(angel: Character) -> list[str]:
+    """Return the kind of weapon that each of their packages is named for."""
     book, kinds = live_rules().book, dict[str, str]()
     for kind, weapon in book.weapons.items():
         if weapon.package and not weapon.retired and angel.body.sheet.trained(weapon.package):
@@ -24,8 +29,8 @@ def trained_in(angel: Any) -> list[str]:
     return list(kinds.values())
 
 
-def reminders(angel: Any) -> View:
-    """For each that they have none of."""
+def reminders(angel: Character) -> View:
+    """Return a hint for each weapon that they are trained in and do not carry."""
     book = live_rules().book
     have = {book.weapons[one.kind].package for one in angel.gear if one.kind in book.weapons}
     return [
@@ -40,12 +45,13 @@ def reminders(angel: Any) -> View:
 
 
 def named(typed: str) -> str | None:
-    """The kind of weapon, as in `a staff` or `sticks`."""
+    """Return the kind of weapon that was typed, as in `a staff` or `sticks`, if it is one."""
     key = to_key(fold(typed).removeprefix("the ").removeprefix("a ").removeprefix("my "))
     return next((one for one in (key, key[:-1]) if one in live_rules().book.weapons), None)
 
 
 def sources(kind: str) -> View:
+    """Return the lines that say where to borrow, find or buy a weapon."""
     book, name = live_rules().book, spoken(kind)
     lines = []
     if kind in live_areas.dojo().place.rack:
@@ -60,7 +66,7 @@ def sources(kind: str) -> View:
 
 
 def _places(book: RuleBook, kind: str) -> Iterator[str]:
-    """From the easiest district on."""
+    """Yield each place that has one, from the easiest district on."""
     for area in districts.every().values():
         for place in area.public.rooms.values():
             things = [one.thing() for one in place.things if one.kind == kind]

@@ -1,1 +1,1 @@
-"""The Django app that keeps all that Evennia does not."""
+"""The Django app that stores all that Evennia does not: the tables, and the queries on them."""

@@ -1,12 +1,17 @@
-"""Keeping builders' areas, and the history of each."""
+"""Storing builders' areas, and the history of each."""
+
+from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django.db import transaction
 
 from world.records.models import AreaEdit, AreaRecord
 from world.runtime import clock
+
+if TYPE_CHECKING:
+    from django.db.models import QuerySet
 
 PUBLISHED, DRAFT = "", "draft"
 State = AreaEdit.State
@@ -15,22 +20,22 @@ type Stored = dict[str, Any]
 
 
 def placed_as(area_id: int) -> str:
-    """The `area` of its Placements, which no shipped area's key can ever be."""
+    """Return the `area` of its Placements, which no shipped area's key can ever be."""
     return f"#{area_id}"
 
 
 def id_of(placed: str) -> int | None:
-    """None for a shipped area."""
+    """Return the id of the builder's area that a Placement names, or None for a shipped one."""
     return int(placed[1:]) if placed.startswith("#") else None
 
 
-def headings() -> Any:
-    """Every area, without its documents, which can be large."""
+def headings() -> QuerySet[AreaRecord]:
+    """Return every area without its documents, which can be large."""
     return AreaRecord.objects.defer("draft", "published").order_by("key")
 
 
 def document(area_id: int, instance: str = DRAFT) -> Stored | None:
-    """Read afresh, so that it is the caller's to change."""
+    """Return an area's draft or published document, read afresh so that it may be changed."""
     column = "draft" if instance == DRAFT else "published"
     found: Stored | None = (
         AreaRecord.objects.filter(pk=area_id).values_list(column, flat=True).first()
@@ -46,6 +51,7 @@ def create(key: str, account_id: int, draft: Stored, summary: str) -> AreaRecord
 
 
 def note(area_id: int, account_id: int, summary: str) -> None:
+    """Add a line to an area's history that changes nothing in its draft."""
     _log(area_id, account_id, summary, State.NOTE, [])
 
 
@@ -53,29 +59,33 @@ def note(area_id: int, account_id: int, summary: str) -> None:
 def edit(
     area_id: int, account_id: int, draft: Stored, summary: str, changes: Sequence[Any]
 ) -> None:
+    """Save an edited draft and log the edit. What that builder had undone cannot then be redone."""
     edits_by(area_id, account_id, State.UNDONE).update(state=State.DROPPED)
     _log(area_id, account_id, summary, State.DONE, changes)
     AreaRecord.objects.filter(pk=area_id).update(draft=draft)
 
 
 @transaction.atomic
-def turn(edit: AreaEdit, state: Any, draft: Stored) -> None:
-    """Undo an edit, or redo it."""
+def turn(edit: AreaEdit, state: str, draft: Stored) -> None:
+    """Mark an edit as undone or redone, and save the draft that results."""
     AreaEdit.objects.filter(pk=edit.pk).update(state=state)
     AreaRecord.objects.filter(pk=edit.area_id).update(draft=draft)
 
 
-def edits_by(area_id: int, account_id: int, state: Any) -> Any:
+def edits_by(area_id: int, account_id: int, state: str) -> QuerySet[AreaEdit]:
+    """Return one builder's edits of an area that are in this state, the oldest first."""
     return AreaEdit.objects.filter(area_id=area_id, account_id=account_id, state=state)
 
 
 @transaction.atomic
 def publish(area_id: int, published: Stored, frontage: Stored, lot: Stored) -> None:
+    """Save the document that players get, with where it joins the city."""
     row = {"published": published, "frontage": frontage, "lot": lot}
     AreaRecord.objects.filter(pk=area_id).update(**row)
 
 
 def withdraw(area_id: int) -> None:
+    """Unpublish an area. Its draft stays."""
     AreaRecord.objects.filter(pk=area_id).update(published=None, frontage=None, lot=None)
 
 
@@ -88,13 +98,14 @@ def frontages() -> dict[str, tuple[Stored, Stored | None]]:
 
 @transaction.atomic
 def move(placed: str, lot: Stored | None, where: str) -> None:
+    """Give a published area another lot, and say so in its history."""
     area_id = int(placed[1:])
     AreaRecord.objects.filter(pk=area_id).update(lot=lot)
     _log(area_id, None, f"Its lot was gone, so it is now {where}.", State.NOTE, [])
 
 
 def _log(
-    area_id: int, account_id: int | None, summary: str, state: Any, changes: Sequence[Any]
+    area_id: int, account_id: int | None, summary: str, state: str, changes: Sequence[Any]
 ) -> None:
     AreaEdit.objects.create(
         area_id=area_id,

@@ -2,10 +2,9 @@
 
 from bisect import bisect_left, insort
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from heapq import heappop, heappush
 from itertools import count
-from typing import Any
 
 from django.apps import apps
 from django.conf import settings
@@ -22,6 +21,7 @@ type Tally = tuple[str, int]
 
 
 def leaders(most: int) -> list[Tally]:
+    """Return the Angels with the most arrests of all time."""
     rows = SheetRecord.objects.filter(arrests__gt=0).order_by("-arrests", "pk")
     return _named(lambda count: rows.values_list("pk", "arrests")[:count], most)
 
@@ -43,6 +43,7 @@ class Week:
         return self._counts[angel_id]
 
     def catch_up(self) -> None:
+        """Count the arrests made since the last call, and drop those over a week old."""
         new = Story.objects.filter(pk__gt=self._read).order_by("pk")
         for pk, kind, made, angel_id in new.values_list("pk", "kind", "made", "angel"):
             self._read = pk
@@ -63,8 +64,8 @@ class Week:
 week = Store(Week)
 
 
-def _named(first: Callable[[int], Any], most: int) -> list[Tally]:
-    """The first who are Angels, and not builders' figures. A join would look up every one."""
+def _named(first: Callable[[int], Sequence[tuple[int, int]]], most: int) -> list[Tally]:
+    """Return the leaders by name, leaving out builders' avatars. A join would look up every row."""
     angels = apps.get_model(THING).objects.values_list("pk", "db_key", "db_typeclass_path")
     found: list[Tally] = []
     for start in count(0, 2 * most):

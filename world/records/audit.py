@@ -9,11 +9,12 @@ ANNOUNCE = "announce"
 
 
 def record(by: str, action: str, text: str) -> None:
+    """Add an entry to the log."""
     AuditEntry.objects.create(made=clock.now(), by=by, action=action, text=text)
 
 
 def latest(words: str, most: int, skip: int = 0) -> list[AuditEntry]:
-    """Those that have all of the words, the latest first."""
+    """Return the entries that have all of the words, the latest first."""
     entries = AuditEntry.objects.order_by("-pk")
     for word in words.split():
         entries = entries.filter(Q(by__iexact=word) | Q(action=word) | Q(text__icontains=word))

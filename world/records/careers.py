@@ -1,4 +1,4 @@
-"""What an Angel has made of themself, and what has become of a beaten criminal."""
+"""An Angel's career and a beaten criminal's custody, each stored as one JSON column."""
 
 from typing import Any, Self
 
@@ -10,15 +10,19 @@ CUFFED, SEARCHED, QUESTIONED = "cuffed", "searched", "questioned"
 
 
 class Kept(BaseModel, frozen=True):
-    def but(self, **changes: Any) -> Self:
+    """A frozen model that is stored as JSON. A new field needs only a default."""
+
+    def but(self, **changes: object) -> Self:
+        """Return a copy with these fields changed."""
         return self.model_copy(update=changes)
 
     def stored(self) -> dict[str, Any]:
+        """Return the JSON to store, without the fields that have their defaults."""
         return self.model_dump(mode="json", exclude_defaults=True)
 
 
 class Career(Kept, frozen=True):
-    """Areas are named as a Placement has them, and gangs by their keys."""
+    """What an Angel has done and won. Areas are named as a Placement has them, gangs by key."""
 
     clean: int = 0
     rescues: int = 0

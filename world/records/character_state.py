@@ -1,4 +1,4 @@
-"""Keeping a sheet, and the wounds, money and policies that go with it."""
+"""Storing a character's sheet, state, combat preferences and profile: one `SheetRecord`."""
 
 import math
 from collections.abc import Collection, Iterator, Mapping
@@ -206,12 +206,13 @@ class CombatPreferences:
 
 
 def create(fighter_id: int, sheet: Sheet, state: CharacterState) -> None:
-    """It replaces any sheet and CharacterState that they had, and leaves the rest."""
+    """Store a sheet and a state in place of any that they had, and leave the rest of the row."""
     values = {"format": FORMAT, "sheet": sheet.model_dump(mode="json"), **state.columns()}
     SheetRecord.objects.update_or_create(pk=fighter_id, defaults=values)
 
 
 def load(fighter_id: int) -> tuple[Sheet, CharacterState, CombatPreferences, Profile]:
+    """Return all that is stored of a fighter, in the order that `Body` takes it."""
     record = SheetRecord.objects.get(pk=fighter_id)
     preferences = CombatPreferences()
     if record.policies:
@@ -232,7 +233,7 @@ def _sheet(format: int, stored: Mapping[str, Any]) -> Sheet:
 
 
 def of_angels() -> Iterator[tuple[str, Sheet, Policies]]:
-    """Every player's character by name, read as it is reached."""
+    """Yield the name, sheet and policies of every player's character, reading a row at a time."""
     rows = SheetRecord.objects.filter(fighter__db_typeclass_path=settings.BASE_CHARACTER_TYPECLASS)
     for pk in list(rows.values_list("pk", flat=True)):
         for name, format, sheet, policies in rows.filter(pk=pk).values_list(
@@ -242,11 +243,13 @@ def of_angels() -> Iterator[tuple[str, Sheet, Policies]]:
 
 
 def best_standing(fighter_ids: Collection[int]) -> int:
+    """Return the highest standing among these characters."""
     rows = SheetRecord.objects.filter(pk__in=fighter_ids)
     return max(rows.values_list("standing", flat=True), default=0)
 
 
 def holds(fighter_id: int, sheet: Sheet) -> bool:
+    """Return whether this is the sheet that is stored for them."""
     stored = SheetRecord.objects.filter(pk=fighter_id).values_list("format", "sheet").first()
     return stored is not None and _sheet(*stored) == sheet
 

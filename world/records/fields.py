@@ -5,8 +5,10 @@ import sys
 from typing import Any
 
 from django.db import models
+from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models.fields.json import HasKey
 from django.db.models.lookups import StartsWith
+from django.db.models.sql.compiler import SQLCompiler
 
 
 class OrderedJSONField(models.JSONField):
@@ -15,16 +17,20 @@ class OrderedJSONField(models.JSONField):
     Only `has_key` and `isnull` can be looked up on both.
     """
 
-    def db_type(self, connection: Any) -> str:
+    def db_type(self, connection: BaseDatabaseWrapper) -> str:
         return "text"
 
-    def get_db_prep_value(self, value: Any, connection: Any, prepared: bool = False) -> str:
+    def get_db_prep_value(
+        self, value: Any, connection: BaseDatabaseWrapper, prepared: bool = False
+    ) -> str:
         return json.dumps(value, cls=self.encoder)
 
 
 @OrderedJSONField.register_lookup
 class TextHasKey(HasKey):
-    def as_postgresql(self, compiler: Any, connection: Any) -> tuple[str, tuple[Any, ...]]:
+    def as_postgresql(
+        self, compiler: SQLCompiler, connection: BaseDatabaseWrapper
+    ) -> tuple[str, tuple[Any, ...]]:
         column, parameters = self.process_lhs(compiler, connection)
         return f"({column})::jsonb ? %s", (*parameters, self.rhs)
 
@@ -35,8 +41,11 @@ class Begins(models.Lookup):
 
     lookup_name = "begins"
 
-    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, tuple[Any, ...]]:
+    def as_sql(
+        self, compiler: SQLCompiler, connection: BaseDatabaseWrapper
+    ) -> tuple[str, tuple[Any, ...]]:
         if connection.vendor != "sqlite":
-            return compiler.compile(StartsWith(self.lhs, self.rhs))  # type: ignore[no-any-return]
+            statement, parameters = compiler.compile(StartsWith(self.lhs, self.rhs))
+            return statement, parameters
         column, _ = compiler.compile(self.lhs)
         return f"{column} BETWEEN %s AND %s", (self.rhs, self.rhs + chr(sys.maxunicode))

@@ -1,15 +1,20 @@
-"""Reading a kept fight back. Nothing is played again: the events are those that were stored."""
+"""Reading a stored fight back. Nothing is played again: the events are those that were stored."""
+
+from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.combat.protocol import Event, FighterView, FightView
 from game.scenarios.schema import WrittenFighter
 from game.text.reading_styles import IN_FULL, ReadingMode
 from game.text.views import Line
 from world.records import fights
-from world.records.models import FightRecord, Participant
+from world.records.models import FightRecord, FightStep, Participant
+
+if TYPE_CHECKING:
+    from django.db.models import QuerySet
 
 
 class KeptFight:
@@ -29,7 +34,7 @@ class KeptFight:
     def story(
         self, first: int, most: int, mode: ReadingMode = IN_FULL
     ) -> Iterator[tuple[int | None, list[Line]]]:
-        """The steps of `most` rounds, each with its round, or None if it is a coming or going."""
+        """Yield each step of `most` rounds: its round (None for a coming or going) and lines."""
         steps, ends = self.record.steps.all(), self._played.values_list("pk", flat=True)
         last = steps.values_list("pk", flat=True).last()
         round = first - 1
@@ -45,7 +50,7 @@ class KeptFight:
             yield round if is_round else None, lines
 
     def standings(self) -> Iterator[list[FighterView]]:
-        """At the start, and after each step. Nobody is among them before they have come in."""
+        """Yield the fighters at the start and after each step, without any yet to come in."""
         fight = self._under_way
         here = {one["name"] for one in self.record.fighters if one.get("role") != "reserve"}
         steps: list[list[Event]] = [[], *self.record.steps.values_list("events", flat=True)]
@@ -55,12 +60,15 @@ class KeptFight:
             yield [one for one in self.rules.view(fight).fighters.values() if one.name in here]
 
     @property
-    def _played(self) -> Any:
+    def _played(self) -> QuerySet[FightStep]:
         return self.record.steps.filter(inputs__has_key="orders")
 
     @cached_property
-    def _under_way(self) -> Any:
-        """Everyone on their feet. Only the last state is kept, and an ending is told otherwise."""
+    def _under_way(self) -> object:
+        """A state with everyone on their feet, for telling all but the last step.
+
+        Only the last state is stored, and an ending is told differently.
+        """
         joins = self.record.steps.filter(inputs__has_key="joins").values_list("inputs", flat=True)
         cast = [*self.record.fighters, *(one for inputs in joins for one in inputs["joins"])]
         # Whoever came back is taken as they first were, or a side might be left empty.
@@ -70,17 +78,19 @@ class KeptFight:
 
 
 def count(character_id: int) -> int:
+    """Return how many stored fights a character was in."""
     return int(Participant.objects.filter(character_id=character_id).count())
 
 
 def latest(character_id: int, most: int, skip: int = 0) -> list[KeptFight]:
-    """A character's fights, the latest first."""
+    """Return a character's fights, the latest first."""
     parts = Participant.objects.filter(character_id=character_id).order_by("-fight_id")
     page = parts.select_related("fight")[skip : skip + most]
     return [KeptFight(part.fight, part.name) for part in page]
 
 
 def find(number: int, character_id: int) -> KeptFight | None:
+    """Return a fight as this character sees it, as an onlooker if they were not in it."""
     record = FightRecord.objects.filter(pk=number).first()
     if not record:
         return None

@@ -15,6 +15,7 @@ _SALT = "fight-scenario"
 
 
 def address(fight_id: int) -> str:
+    """Return a signed link to the fight as a scenario file, good for `MINUTES`."""
     # Django's own TimestampSigner would not read the game's clock.
     until = int(clock.now()) + MINUTES * 60
     token = signing.Signer(salt=_SALT).sign(f"{fight_id}-{until}")
@@ -23,7 +24,7 @@ def address(fight_id: int) -> str:
 
 
 def fight_of(token: str) -> int:
-    """Raises a BadSignature, which is a SignatureExpired if the link was once good."""
+    """Return the id in a link. Raises BadSignature, or SignatureExpired if it was once good."""
     fight_id, until = map(int, signing.Signer(salt=_SALT).unsign(token).split("-"))
     if clock.now() > until:
         raise signing.SignatureExpired
@@ -31,7 +32,7 @@ def fight_of(token: str) -> int:
 
 
 def share(fight_id: int, character_id: int) -> str:
-    """The address of its replay, which is the same each time until it is unshared."""
+    """Return the address of its replay, which is the same each time until it is unshared."""
     part = Participant.objects.get(fight_id=fight_id, character_id=character_id)
     part.token = part.token or secrets.token_hex(12)
     part.save(update_fields=["token"])
@@ -39,11 +40,12 @@ def share(fight_id: int, character_id: int) -> str:
 
 
 def unshare(fight_id: int, character_id: int) -> bool:
-    """Whether they had shared it."""
+    """Stop a shared link from working, and return whether there was one."""
     parts = Participant.objects.filter(fight_id=fight_id, character_id=character_id)
     return bool(parts.exclude(token=None).update(token=None))
 
 
 def shared(token: str) -> FightRecord | None:
+    """Return the fight that has been shared under this token, if any."""
     record: FightRecord | None = FightRecord.objects.filter(participants__token=token).first()
     return record

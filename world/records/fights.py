@@ -1,4 +1,4 @@
-"""Keeping a fight, one transaction to a step, and writing it out as a scenario."""
+"""Storing a fight, one transaction to a step, and writing it out as a scenario."""
 
 import secrets
 from collections.abc import Mapping, Sequence
@@ -38,11 +38,10 @@ type Players = Mapping[int, str]
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    """A fight as it now stands, and all that the step changes outside it.
+    """A fight as it stands after a step, and all that the step changes outside it.
 
-    That is the new CharacterState of anyone whom it has just taken or let go, whatever has changed
-    hands,
-    and anyone's new CombatPreferences.
+    `states` are those of anyone whom it has just taken or let go, `holdings` whatever has changed
+    hands, and `preferences` anyone's new ones. Each is by the fighter's id.
     """
 
     state: Mapping[str, Any]
@@ -61,24 +60,25 @@ class Standing:
 def begin(
     rules: AnyRuleSet,
     book_id: int,
-    stakes: str,
+    kind: str,
     setting: Mapping[str, Any],
     entrants: Sequence[Entrant],
-    standing: Standing,
+    snapshot: Standing,
     players: Players,
 ) -> FightRecord:
-    _save_character_states(standing)
+    """Store a new fight with its players, and return its record."""
+    _save_character_states(snapshot)
     record: FightRecord = FightRecord.objects.create(
         format=FORMAT,
         ruleset=rules.name,
         book_id=book_id,
         seed=new_seed(),
-        stakes=stakes,
-        room_id=standing.room_id,
+        stakes=kind,
+        room_id=snapshot.room_id,
         setting=setting,
         fighters=[written(entrant) for entrant in entrants],
-        state=standing.state,
-        seats=standing.seats,
+        state=snapshot.state,
+        seats=snapshot.seats,
         began=datetime.fromtimestamp(clock.now(), UTC),
         kept_since=clock.now(),
     )
@@ -90,25 +90,28 @@ def add_step(
     fight_id: int,
     inputs: Mapping[str, Any],
     events: Sequence[Event],
-    standing: Standing,
+    snapshot: Standing,
     players: Players,
 ) -> None:
-    """Whole or not at all. Most steps are two statements that nothing but an outage can stop."""
-    step, record = (fight_id, _json(inputs), _json(events)), _record(fight_id, standing)
+    """Store a step and all that it changes, whole or not at all.
+
+    Most steps are two statements that nothing but an outage can stop, and so need no savepoint.
+    """
+    step, record = (fight_id, _json(inputs), _json(events)), _record(fight_id, snapshot)
     is_plain = not (
-        "joins" in inputs or standing.holdings or standing.preferences or standing.states
+        "joins" in inputs or snapshot.holdings or snapshot.preferences or snapshot.states
     )
     with nullcontext() if is_plain else transaction.atomic():
         sql.run(_ADD_STEP, *step)
         if "joins" in inputs:
             _save_players(fight_id, players)
-        if standing.holdings:
-            items.save(standing.holdings, players)
-            evidence.mark(standing.seized)
-        for fighter_id, preferences in standing.preferences.items():
+        if snapshot.holdings:
+            items.save(snapshot.holdings, players)
+            evidence.mark(snapshot.seized)
+        for fighter_id, preferences in snapshot.preferences.items():
             character_state.save_preferences(fighter_id, preferences)
-        _save_character_states(standing)
-        if standing.over or standing.has_moved:
+        _save_character_states(snapshot)
+        if snapshot.over or snapshot.has_moved:
             sql.run(_UPDATE, *record)
         else:
             sql.run(_CARRY_ON, *record[:2], fight_id)
@@ -118,13 +121,13 @@ def save_seats(fight_id: int, seats: Mapping[str, Any]) -> None:
     sql.run(_RESEAT, _json(seats), fight_id)
 
 
-def _record(fight_id: int, standing: Standing) -> tuple[Any, ...]:
-    state, seats = _json(standing.state), _json(standing.seats)
-    return state, seats, standing.over, standing.room_id, clock.now(), fight_id
+def _record(fight_id: int, snapshot: Standing) -> tuple[object, ...]:
+    state, seats = _json(snapshot.state), _json(snapshot.seats)
+    return state, seats, snapshot.over, snapshot.room_id, clock.now(), fight_id
 
 
 def abandon(fight_id: int) -> None:
-    """End it without its rules. Its fighters keep the CharacterStates that they came in."""
+    """End a fight without its rules. Its fighters keep the states that they came in with."""
     FightRecord.objects.filter(pk=fight_id).update(over=True, seats={}, kept_since=clock.now())
 
 
@@ -133,27 +136,29 @@ def pause(fight_id: int, until: float) -> None:
 
 
 def new_seed() -> int:
-    """Unguessable, since whoever knows the seed knows every roll to come."""
+    """Return a seed that cannot be guessed, since whoever knows it knows every roll to come."""
     return secrets.randbits(62)
 
 
 def rules_of(record: FightRecord) -> AnyRuleSet:
+    """Return the rule set of a fight, with the rule book that it began under."""
     return rulebooks.rules_of(record.ruleset, record.book_id)
 
 
 def players_called(fight_id: int, names: Sequence[str]) -> list[int]:
-    """The ids of the characters who had these names in it."""
+    """Return the ids of the characters who had these names in a fight."""
     rows = Participant.objects.filter(fight_id=fight_id, name__in=names)
     return list(rows.values_list("character_id", flat=True))
 
 
 def last_round(record: FightRecord) -> list[Event]:
+    """Return the events of the latest round, or none before the first."""
     step = record.steps.filter(inputs__has_key="orders").last()
     return list(step.events) if step else []
 
 
 def as_scenario(record: FightRecord, unsaved: Sequence[Mapping[str, Any]] | None = None) -> str:
-    """Every input of the fight, as YAML. Played again, it gives the events of the steps.
+    """Return every input of the fight as YAML. Played again, it gives the events of the steps.
 
     After a fault it ends with the inputs that were `unsaved`, and expects nothing.
     """
@@ -177,10 +182,10 @@ def _save_players(fight_id: int, players: Players) -> None:
         sql.run(_ADD_PLAYER, fight_id, character_id, name)
 
 
-def _json(value: Any) -> str:
+def _json(value: object) -> str:
     return to_json(value).decode()
 
 
-def _save_character_states(standing: Standing) -> None:
-    for fighter_id, state in standing.states.items():
+def _save_character_states(snapshot: Standing) -> None:
+    for fighter_id, state in snapshot.states.items():
         character_state.save(fighter_id, state)

@@ -1,8 +1,10 @@
-"""Keeping things. Each is one row, so whatever moves it can neither copy it nor lose it."""
+"""Storing things. Each is one row, so whatever moves it can neither copy it nor lose it."""
+
+from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
-from typing import Any
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from django.db import transaction
 from django.db.models import F
@@ -11,6 +13,9 @@ from game.character.gear import Gear, Thing
 from game.rulebook.builtin_keys import KEY
 from world.records import sql
 from world.records.models import ThingRecord
+
+if TYPE_CHECKING:
+    from django.db.models import QuerySet
 
 PLACES = ("hands", "worn", "pack")
 # How the origin of a raid's or an incident's things begins, as no area's key can.
@@ -26,6 +31,7 @@ type Holdings = Mapping[int, Gear]
 
 
 def held_by(holder_id: int) -> Gear:
+    """Return the gear of a fighter, or what lies in a room."""
     places: dict[str, list[Thing]] = {place: [] for place in PLACES}
     for place, _, *row in sql.run(_HELD, holder_id):
         places[place].append(_read(*row))
@@ -34,7 +40,10 @@ def held_by(holder_id: int) -> Gear:
 
 @transaction.atomic(savepoint=False)
 def save(holdings: Holdings, players: Collection[int]) -> None:
-    """Whatever a player has had is theirs, and is never called back to restock an area."""
+    """Move each thing to its holder and place.
+
+    Whatever one of the `players` has had is theirs, and is never called back to restock an area.
+    """
     elsewhere = [
         one.id for holder, gear in holdings.items() if holder not in players for one in gear
     ]
@@ -53,7 +62,7 @@ def save(holdings: Holdings, players: Collection[int]) -> None:
 def make(
     holder_id: int, thing: Thing, place: str = "pack", lent: bool = False, origin: str = ""
 ) -> Thing:
-    """One of the two ways in which a thing comes to be: bought, borrowed, won or started with."""
+    """Create a thing that is bought, borrowed, won or started with. `restock` makes all others."""
     row = ThingRecord.objects.create(
         holder_id=holder_id, place=place, lent=lent, origin=origin, **_whole(thing)
     )
@@ -61,17 +70,19 @@ def make(
 
 
 def outfit(holder_id: int, gear: Gear, origin: str = "") -> None:
+    """Create a whole set of gear for a holder."""
     for place in PLACES:
         for thing in getattr(gear, place):
             make(holder_id, thing, place, origin=origin)
 
 
 def brought_by(angel_ids: Sequence[int]) -> str:
+    """Return the origin of a newcomer's thing that these Angels have had."""
     return NEWCOMERS + ",".join(map(str, angel_ids[-MOST_REMEMBERED:]))
 
 
 def newcomers_of(thing: Thing) -> list[int]:
-    """Those who have had it, if it was a newcomer who brought it into the world."""
+    """Return the ids of those who have had it, if a newcomer brought it into the world."""
     for (origin,) in sql.run("SELECT origin FROM records_thingrecord WHERE id = %s", thing.id):
         if origin.startswith(NEWCOMERS):
             return list(map(int, origin.removeprefix(NEWCOMERS).split(",")))
@@ -83,13 +94,13 @@ def set_origin(thing: Thing, origin: str) -> None:
 
 
 def left_by(angel_id: int, room_id: int) -> int:
-    """How many of the things that lie there they were the last to let go of."""
+    """Return how many of the things in a room this Angel was the last to let go of."""
     return int(ThingRecord.objects.filter(holder_id=room_id, keeper_id=angel_id).count())
 
 
 @transaction.atomic
 def restock(owner_id: int, room_id: int, gear: Gear, origin: str) -> None:
-    """The other way: an area's NPC or room gets back what it was issued, or else new ones."""
+    """Give an area's NPC or room back what it was issued, or else new ones."""
     for place in PLACES:
         for rank, thing in enumerate(getattr(gear, place)):
             issue, alike = f"{owner_id}/{place}/{rank}", {"kind": thing.kind, "label": thing.label}
@@ -105,24 +116,27 @@ def restock(owner_id: int, room_id: int, gear: Gear, origin: str) -> None:
 
 
 def recall(owner_id: int) -> None:
-    """What an area issued goes when its builder takes it out, unless a player has had it."""
+    """Delete what was issued to an NPC or a room, unless a player has had it."""
     ThingRecord.objects.filter(issue__begins=f"{owner_id}/").delete()
 
 
 def discard(holder_id: int) -> None:
-    """For what is in a draft, which is nobody's."""
+    """Delete all that a holder has. It is for what is in a draft, which is nobody's."""
     ThingRecord.objects.filter(holder_id=holder_id).delete()
 
 
-def holders_among(ids: Any) -> set[int]:
+def holders_among(ids: Iterable[int]) -> set[int]:
+    """Return those of these ids that hold anything."""
     return set(ThingRecord.objects.filter(holder_id__in=ids).values_list("holder_id", flat=True))
 
 
 def keys_held(holder_id: int, origin: str) -> list[Thing]:
+    """Return a holder's keys to the doors of one area."""
     return list(map(_thing, _of(holder_id).filter(kind=KEY, origin=origin)))
 
 
 def let_fall(holder_id: int, room_id: int, kinds: Collection[str]) -> list[Thing]:
+    """Move a holder's things of these kinds to the floor, and return them."""
     rows = _of(holder_id).filter(kind__in=kinds)
     fallen = list(map(_thing, rows))
     rows.update(holder_id=room_id, place="pack")
@@ -130,35 +144,38 @@ def let_fall(holder_id: int, room_id: int, kinds: Collection[str]) -> list[Thing
 
 
 def borrowed(holder_id: int) -> list[Thing]:
+    """Return what a holder has on loan from a rack."""
     return [_read(*row) for _, lent, *row in sql.run(_HELD, holder_id) if lent]
 
 
 def give_back(things: Collection[Thing]) -> None:
-    """What was lent goes back on its rack."""
+    """Delete those of these things that were lent, as they go back on their rack."""
     ThingRecord.objects.filter(pk__in=[thing.id for thing in things], lent=True).delete()
 
 
 def confiscate(things: Collection[Thing]) -> None:
+    """Delete these things."""
     ThingRecord.objects.filter(pk__in=[thing.id for thing in things]).delete()
 
 
 def collect(holder_ids: Collection[int]) -> None:
-    """Take from them whatever came from a place or a person that does not last."""
+    """Delete whatever these holders have from a raid or an incident, which does not last."""
     unclaimed = ThingRecord.objects.filter(origin__startswith=PASSING, issue="")
     unclaimed.filter(holder_id__in=holder_ids).delete()
 
 
 def melt_keys(origin: str) -> None:
-    """The doors that they fitted are gone."""
+    """Delete every key to an area whose doors are gone."""
     ThingRecord.objects.filter(kind=KEY, origin=origin).delete()
 
 
 def hand_over(holder_id: int, to_id: int) -> None:
+    """Move all that one holder has to another's pack."""
     ThingRecord.objects.filter(holder_id=holder_id).update(holder_id=to_id, place="pack")
 
 
 def rescue(holder_id: int, spare_id: int, pockets: int) -> dict[int, list[Thing]]:
-    """What players have had goes back to the last who did, and is returned under their id.
+    """Give what players left with a holder back to the last who had it, and return it by their id.
 
     If their `pockets` are full, or they are gone, it goes to the `spare` holder.
     """
@@ -171,7 +188,7 @@ def rescue(holder_id: int, spare_id: int, pockets: int) -> dict[int, list[Thing]
     return {keeper: found for keeper, found in returned.items() if keeper != spare_id}
 
 
-def _of(holder_id: int) -> Any:
+def _of(holder_id: int) -> QuerySet[ThingRecord]:
     return ThingRecord.objects.filter(holder_id=holder_id).order_by("rank", "pk")
 
 

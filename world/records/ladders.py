@@ -1,4 +1,4 @@
-"""Keeping the ladders, and the bouts whose results they have yet to take in."""
+"""Storing the ladders, and the bouts whose results they have yet to take in."""
 
 import json
 from collections.abc import Mapping
@@ -19,7 +19,7 @@ _SCORE = """INSERT INTO records_peg AS peg (ruleset, angel_id, rating, won, draw
 
 
 class Result(NamedTuple):
-    """`rating` is that of an NPC who was in it."""
+    """A finished bout that is not yet scored. `rating` is that of an NPC who was in it."""
 
     fight_id: int
     rating: int | None
@@ -29,26 +29,30 @@ class Result(NamedTuple):
 
 
 def enter(fight_id: int, rating: int | None = None) -> None:
+    """Note that a bout counts for the ladder once it is over."""
     sql.run(_ENTER, fight_id, rating)
 
 
 def results() -> list[Result]:
+    """Return the bouts that are over and not yet scored, the oldest first."""
     return [Result._make((*row, json.loads(state))) for *row, state in sql.run(_FINISHED)]
 
 
 def strike_off(fight_id: int) -> None:
+    """Note that a bout has been scored."""
     sql.run(_STRIKE_OFF, fight_id)
 
 
 def players(fight_id: int) -> dict[str, int]:
-    """Their characters' ids, by their names in the fight."""
+    """Return the ids of a fight's characters, by their names in it."""
     return dict(sql.run(_PLAYERS, fight_id))
 
 
 def rating_of(ruleset: str, angel_id: int, unrated: int) -> int:
+    """Return an Angel's rating under a rule set, or `unrated` if they have none."""
     return next((rating for (rating,) in sql.run(_RATING, ruleset, angel_id)), unrated)
 
 
 def score(ruleset: str, angel_id: int, rating: int, points: float) -> None:
-    """A win is 1 point, a draw is a half, and a loss is none."""
+    """Save an Angel's new rating and count the result: 1 is a win, a half a draw, 0 a loss."""
     sql.run(_SCORE, ruleset, angel_id, rating, *(int(points == one) for one in (1, 0.5, 0)))

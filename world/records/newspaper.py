@@ -1,4 +1,4 @@
-"""Keeping what the paper has to tell."""
+"""Storing the stories that the city's paper prints."""
 
 from collections.abc import Iterable
 
@@ -12,11 +12,13 @@ KEPT = WEEK + DAY
 
 
 def file(kind: str, text: str, angels: Iterable[int | None] = (None,)) -> None:
+    """Add a story, with a row for each Angel in it, and delete those that are too old."""
     now = clock.now()
     Story.objects.filter(made__lt=now - KEPT).delete()
     Story.objects.bulk_create(Story(made=now, kind=kind, text=text, angel_id=pk) for pk in angels)
 
 
 def latest(kind: str, since: float, most: int) -> list[str]:
+    """Return the texts of the latest stories of a kind, each only once."""
     rows = Story.objects.filter(kind=kind, made__gte=since).order_by("-made", "-pk")
     return list(dict.fromkeys(rows.values_list("text", flat=True)[: most * 10]))[:most]

@@ -1,4 +1,4 @@
-"""Keeping how each character last fared against each obstacle."""
+"""Storing how each character last fared against each obstacle."""
 
 from collections import Counter
 from collections.abc import Collection, Mapping
@@ -12,12 +12,14 @@ _TRIED = 'SELECT passed, "until" FROM records_obstaclerecord WHERE character_id 
 
 @dataclass(frozen=True, slots=True)
 class Tried:
+    """The result of a try, which holds `until` then, or for good."""
+
     passed: bool
     until: float | None
 
 
 def standing(character_id: int, keys: Collection[str], now: float) -> dict[str, Tried]:
-    """Only the tries that still hold."""
+    """Return a character's tries at these obstacles that still hold."""
     return {
         key: Tried(bool(passed), until)
         for key in keys
@@ -27,6 +29,7 @@ def standing(character_id: int, keys: Collection[str], now: float) -> dict[str, 
 
 
 def forget(character_id: int) -> None:
+    """Delete all of a character's tries."""
     ObstacleRecord.objects.filter(character_id=character_id).delete()
 
 
@@ -35,7 +38,7 @@ def has_tried(character_id: int, key: str) -> bool:
 
 
 def drop(prefix: str) -> None:
-    """Everyone's tries at obstacles that are no more."""
+    """Delete everyone's tries at the obstacles whose keys begin so."""
     ObstacleRecord.objects.filter(key__begins=prefix).delete()
 
 
@@ -46,9 +49,11 @@ def save(character_id: int, key: str, tried: Tried) -> None:
 
 
 def note_takings(character_id: int, key: str, paid: Mapping[str, int], now: float) -> None:
+    """Record what an obstacle in a builder's area paid, for the cap on such rewards."""
     ObstacleRecord.objects.filter(character_id=character_id, key=key).update(paid=paid, paid_at=now)
 
 
 def takings(character_id: int, since: float) -> Counter[str]:
+    """Return the total of each reward that builders' obstacles have paid since then."""
     rows = ObstacleRecord.objects.filter(character_id=character_id, paid_at__gt=since)
     return sum(map(Counter, rows.values_list("paid", flat=True)), Counter[str]())

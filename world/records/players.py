@@ -1,7 +1,6 @@
-"""Keeping what an account has besides its characters: a roll, a draft, and where it left off."""
+"""Storing what an account has besides its characters: a roll, a draft, and where it left off."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from game.creation import CharacterDraft
 from world.records.models import PlayerRecord
@@ -11,7 +10,7 @@ FORMAT = 1
 
 @dataclass(frozen=True, slots=True)
 class Player:
-    """`rebuilding` is the character that the draft will replace, if it is not a new one."""
+    """An account's roll and draft. `rebuilding` is the character that the draft will replace."""
 
     roll: int | None = None
     draft: CharacterDraft | None = None
@@ -31,7 +30,7 @@ def load(account_id: int) -> Player:
 
 
 def save(account_id: int, player: Player) -> None:
-    row: dict[str, Any] = {
+    row: dict[str, object] = {
         "format": FORMAT,
         "roll": player.roll,
         "draft": player.draft and player.draft.model_dump(mode="json"),

@@ -1,4 +1,4 @@
-"""Keeping how a player has arranged their talk and their typing."""
+"""Storing a player's channels, aliases and ignored accounts."""
 
 from world.records.careers import Kept
 from world.records.models import PreferenceRecord
@@ -8,7 +8,7 @@ NEWBIE, CHAT, CREW = "newbie", "chat", "crew"
 
 
 class Preferences(Kept, frozen=True):
-    """Each account that is `ignored` has the name that was typed, which gives no other away."""
+    """An account's choices. Each `ignored` id has the name typed, which gives no other away."""
 
     channels: tuple[str, ...] = (NEWBIE, CREW)
     aliases: dict[str, str] = {}

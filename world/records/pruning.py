@@ -1,4 +1,4 @@
-"""Letting go of finished fights once they are older than the rule book's `timing.keep-days`."""
+"""Deleting finished fights once they are older than the rule book's `timing.keep-days`."""
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef
@@ -17,6 +17,7 @@ _timer = Store(clock.Timer)
 
 
 def start() -> None:
+    """Begin the sweeps, which then repeat by themselves."""
     _timer().set(clock.now(), _prune)
 
 

@@ -29,37 +29,42 @@ class Edit(TypedDict):
 
 @Store
 def live_version() -> int:
-    """The id of the book that new fights use."""
+    """Return the id of the book that new fights use."""
     return int(latest().book_id)
 
 
 def live_rules(name: str = DEFAULT) -> AnyRuleSet:
+    """Return a rule set with the live book. `live_rules().book` is that book."""
     return rules_of(name, live_version())
 
 
 def rules_of(name: str, version: int) -> AnyRuleSet:
+    """Return a rule set with one stored book."""
     return rule_sets(version)[name]
 
 
 @lru_cache(maxsize=BOOKS_IN_MEMORY)
 def rule_sets(version: int) -> Mapping[str, AnyRuleSet]:
+    """Return every rule set, by name, with one stored book."""
     book = RuleBook.model_validate(RuleBookVersion.objects.get(pk=version).book)
     return {name: rule_set(name, book) for name in RULE_SETS}
 
 
 def store(book: RuleBook) -> int:
+    """Return the id of a book, storing it first if it is new."""
     digest = hashlib.sha256(book.model_dump_json().encode()).hexdigest()
     found = RuleBookVersion.objects.filter(digest=digest).values_list("pk", flat=True).first()
     return int(found or RuleBookVersion.objects.create(digest=digest, book=book.plain).pk)
 
 
 def latest() -> RuleEdition:
+    """Return the live edition. In a new game that is the shipped book, which it stores."""
     edition: RuleEdition | None = RuleEdition.objects.last()
     return edition or add_edition(shipped(), "", FIRST_REASON, [])
 
 
 def add_edition(book: RuleBook, by: str, reason: str, edits: Sequence[Any]) -> RuleEdition:
-    """It is live from then on."""
+    """Store a book as the next edition, which is live from then on."""
     edition: RuleEdition = RuleEdition.objects.create(
         number=RuleEdition.objects.count() + 1,
         book_id=store(book),
@@ -84,6 +89,7 @@ def save_draft(account_id: int, draft: RuleChanges) -> None:
 
 
 def others_drafts(account_id: int) -> dict[str, RuleChanges]:
+    """Return every other admin's changes that are not yet live, by their name."""
     rows = RuleDraft.objects.exclude(pk=account_id).order_by("pk")
     named = rows.values_list("account__username", "changes", "seen")
     return {name: RuleChanges(made, seen) for name, made, seen in named if made}

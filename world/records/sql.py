@@ -10,20 +10,23 @@ from typing import Any
 from django.db import connection
 
 
-class _Kept(threading.local):
-    """Making a cursor costs as much as using it. `made_by` is the driver's connection."""
+class _ThreadCursor(threading.local):
+    """A thread's one cursor, since making one costs as much as using it.
+
+    `made_by` is the driver's connection.
+    """
 
     cursor: Any = None
     made_by: Any = None
 
 
-_kept = _Kept()
+_thread = _ThreadCursor()
 
 
-def run(statement: str, *values: Any) -> list[Any]:
-    """Its rows, if it has any."""
-    if not (cursor := _kept.cursor) or cursor.db.connection is not _kept.made_by:
-        cursor = _kept.cursor = connection.cursor()
-        _kept.made_by = cursor.db.connection
+def run(statement: str, *values: object) -> list[Any]:
+    """Run a statement, and return its rows if it has any."""
+    if not (cursor := _thread.cursor) or cursor.db.connection is not _thread.made_by:
+        cursor = _thread.cursor = connection.cursor()
+        _thread.made_by = cursor.db.connection
     cursor.execute(statement, values)
     return list(cursor.fetchall()) if cursor.cursor.description else []

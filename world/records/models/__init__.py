@@ -1,4 +1,4 @@
-"""The tables. Their JSON holds plain values, and whatever has a shape of its own has a format."""
+"""The tables. Their JSON holds plain values, and what has a schema has a `format` number."""
 
 from world.records.models.city import DistrictRecord, IncidentRecord, RaidRecord, Story
 from world.records.models.company import (

@@ -7,7 +7,7 @@ from world.records.models.core import ACCOUNT, THING, FightRecord
 
 
 class Crew(models.Model):
-    """What it `owns` are the keys of its improvements. `sign` and `about` are its room's words."""
+    """A crew. It `owns` the keys of its improvements, and `sign` and `about` describe its room."""
 
     name = models.CharField(max_length=60)
     owns = OrderedJSONField(default=list)
@@ -16,7 +16,7 @@ class Crew(models.Model):
 
 
 class Member(models.Model):
-    """The first of a crew leads it. `stake` is what they have put in that is not yet spent."""
+    """An Angel in a crew. The first leads it. `stake` is what they have paid in, still unspent."""
 
     angel = models.OneToOneField(THING, models.CASCADE, related_name="+")
     crew = models.ForeignKey(Crew, models.CASCADE, related_name="members")
@@ -30,6 +30,8 @@ class Member(models.Model):
 
 
 class Invitation(models.Model):
+    """An offer to an Angel to join a crew, which lapses at `until`."""
+
     angel = models.ForeignKey(THING, models.CASCADE, related_name="+")
     crew = models.ForeignKey(Crew, models.CASCADE, related_name="+")
     until = models.FloatField()
@@ -55,6 +57,8 @@ class Remark(models.Model):
 
 
 class Letter(models.Model):
+    """A piece of mail in an account's box."""
+
     to = models.ForeignKey(ACCOUNT, models.CASCADE, related_name="+")
     sender = models.ForeignKey(ACCOUNT, models.SET_NULL, null=True, related_name="+")
     signed = models.CharField(max_length=150)

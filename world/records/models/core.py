@@ -46,7 +46,7 @@ class RuleDraft(models.Model):
 
 
 class SheetRecord(models.Model):
-    """A character's or an NPC's sheet, and the Shape that they are in."""
+    """A character's or an NPC's sheet, profile, combat preferences and `CharacterState`."""
 
     fighter = models.OneToOneField(THING, models.CASCADE, primary_key=True, related_name="+")
     format = models.PositiveSmallIntegerField(default=1)
@@ -146,6 +146,7 @@ class FightRecord(models.Model):
     ruleset = models.CharField(max_length=40)
     book = models.ForeignKey(RuleBookVersion, models.PROTECT, related_name="+")
     seed = models.BigIntegerField()
+    # The key of its FightKind.
     stakes = models.CharField(max_length=20)
     room = models.ForeignKey(THING, models.SET_NULL, null=True, related_name="+")
     began = models.DateTimeField()
