@@ -25,6 +25,7 @@ class Dice:
         self._asked: dict[tuple[str, str], int] = {}
 
     def roll(self, who: str, purpose: str, count: int, sides: int) -> int:
+        """Return the total of `count` dice."""
         turn = self._asked.get((who, purpose), 0)
         self._asked[who, purpose] = turn + 1
         fixed = self._fixed.get((who, purpose), ())
@@ -39,11 +40,12 @@ class Dice:
         return total
 
     def pick[T](self, who: str, purpose: str, options: Sequence[T]) -> T:
+        """Return one of the options, by a roll."""
         return options[self.roll(who, purpose, 1, len(options)) - 1]
 
 
 @cache
 def chances(count: int, sides: int) -> Mapping[int, float]:
-    """The probability of each total."""
+    """Return the probability of each total."""
     totals = Counter(map(sum, product(range(1, sides + 1), repeat=count)))
     return {total: ways / sides**count for total, ways in sorted(totals.items())}

@@ -63,7 +63,7 @@ class BuilderAvatar(Character):
     def entrance(self) -> Room:
         """The draft's entrance, or any room of it while an edit has yet to make that one."""
         draft = records.document(self.db.area) or {}
-        room = live_areas.placed(self.site, draft.get("entrance", ""))
+        room = live_areas.placed_room(self.site, draft.get("entrance", ""))
         others = Room.objects.filter_family(pk__in=self._placements).exclude(pk=self.db_location_id)
         entrance: Room = room or others.first()
         return entrance
@@ -116,7 +116,7 @@ class BuilderAvatar(Character):
 
     def go(self, key: str) -> View:
         """Move straight to a room of the draft, and return how it looks."""
-        if not (room := live_areas.placed(self.site, key)):
+        if not (room := live_areas.placed_room(self.site, key)):
             raise Refusal("That room is still being made. Try again in a moment.")
         if room != self.location:
             self.came_from = self.location

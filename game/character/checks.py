@@ -14,6 +14,8 @@ from game.text.matching import spoken, titled
 
 
 class Modifier(NamedTuple):
+    """A bonus or a penalty, with the name that players see for it."""
+
     name: str
     amount: int
 
@@ -28,20 +30,23 @@ class Check:
 
     @property
     def target(self) -> int:
+        """The number to roll at or under."""
         return self.base + total(self.modifiers)
 
     def plus(self, *modifiers: tuple[str, int]) -> "Check":
+        """Return the check with more modifiers. Those of zero are left out."""
         return Check(self.basis, self.base, self.modifiers + named(modifiers))
 
     def passes(self, book: RuleBook, roll: int) -> bool:
         return roll <= self._highest_pass(book)
 
     def chance(self, book: RuleBook) -> float:
+        """Return the probability of passing."""
         dice, highest = book.dice.test, self._highest_pass(book)
         return sum(p for roll, p in chances(dice.count, dice.sides).items() if roll <= highest)
 
     def chance_with(self, book: RuleBook, luck: int) -> float:
-        """For someone who would spend this much Luck on it."""
+        """Return the probability of passing, for someone who would spend this much Luck."""
         dice = book.dice.test
         return sum(
             p
@@ -50,28 +55,34 @@ class Check:
         )
 
     def in_event(self) -> dict[str, Any]:
+        """Return the keys that describe it in a fight's event."""
         reasons = {"basis": self.basis, "base": self.base, "modifiers": plain(self.modifiers)}
         return reasons | {"target": self.target}
 
     def _highest_pass(self, book: RuleBook) -> int:
-        """The lowest roll always passes and the highest always fails, so no fight can stall."""
+        """Return the highest roll that passes.
+
+        The lowest roll always passes and the highest always fails, so no fight can stall.
+        """
         totals = book.dice.test.totals
         return min(max(self.target, totals[0]), totals[-2])
 
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
+    """Whether a test was passed, and by how much."""
+
     passed: bool
     margin: int
 
 
 def named(modifiers: Iterable[tuple[str, int]]) -> tuple[Modifier, ...]:
-    """The modifiers that make a difference."""
+    """Return pairs of a key and an amount as Modifiers, but for those of zero."""
     return tuple([Modifier(spoken(name), amount) for name, amount in modifiers if amount])
 
 
 def plain(modifiers: Iterable[Modifier]) -> list[dict[str, Any]]:
-    """As an event has them."""
+    """Return modifiers as an event has them."""
     return [{"name": name, "amount": amount} for name, amount in modifiers]
 
 
@@ -80,25 +91,27 @@ def total(modifiers: Iterable[Modifier]) -> int:
 
 
 def best(*checks: Check) -> Check:
+    """Return the check with the highest target."""
     return max(checks, key=lambda check: check.target)
 
 
 def of_stat(book: RuleBook, sheet: Sheet, stat: str) -> Check:
+    """Return the Check for a Stat Test."""
     times, score = book.body.stat_test, sheet.stat(stat)
     return Check(f"{titled(stat)} {score} x {times} =", score * times)
 
 
 def luck_price(book: RuleBook, shortfall: int) -> int:
-    """Of turning a roll that fell this far short."""
+    """Return the Luck that it costs to turn a roll that fell this far short."""
     return max(shortfall, book.luck.least_spend, 1)
 
 
 def a_level_lower(book: RuleBook, sheet: Sheet, skill: str) -> int:
-    """It never takes a skill below the bare stat."""
+    """Return the penalty for using a skill a level lower, never below the bare stat."""
     return max(book.melee.off_hand, -sheet.skills.get(skill, 0))
 
 
 def on_skill(book: RuleBook, sheet: Sheet, skill: str, one: Influence) -> int:
-    """What a trait or a condition does to a Skill Test. None of it weighs on a Stat Test."""
+    """Return what a trait or a condition adds to a Skill Test. It has none on a Stat Test."""
     lost = one.weakened or family(skill) in one.level_lost
     return one.skill + one.dodge * (skill == DODGE) + (lost and a_level_lower(book, sheet, skill))

@@ -16,7 +16,7 @@ TESTS = 2
 
 @dataclass(frozen=True, slots=True)
 class ShiftResult:
-    """`throws` are by the skill or stat that was tested."""
+    """How a shift went, and its pay. `throws` are by the skill or stat that was tested."""
 
     opening: str
     throws: Mapping[str, skill_tests.RollResult]
@@ -32,7 +32,7 @@ def work(
     who: str,
     luck: int = 0,
 ) -> ShiftResult:
-    """Whoever cannot try enough of the occupation's skills makes do with their stats."""
+    """Roll a shift on the occupation's best skills, or on stats if too few can be tried."""
     job, rules = book.occupations.get(occupation or ""), book.work
     shift = book.shifts.get(occupation or "", rules.odd_jobs)
     checks = [*_best(book, doer, job.skills if job else ()), *_best(book, doer, STATS)][:TESTS]

@@ -16,35 +16,40 @@ from game.text.refusal import Refusal, which_of
 
 @dataclass(frozen=True, slots=True)
 class Student:
-    """`lessons` are the skills and subskills that they have been taught, and not yet taken up."""
+    """A sheet, with the experience that it has to spend.
+
+    `lessons` are the skills and subskills that they have been taught, and not yet taken up.
+    """
 
     sheet: Sheet
     experience: int
     lessons: tuple[str, ...] = ()
 
     def after(self, sheet: Sheet, lesson: str | None, cost: int) -> "Student":
+        """Return the student with a new sheet, less its cost and the lesson that it used."""
         lessons = tuple(one for one in self.lessons if one != lesson)
         return Student(sheet, self.experience - cost, lessons)
 
 
 def point_cost(book: RuleBook, bonus: int, taught: bool = False) -> int:
-    """Of the point that brings a skill to this bonus."""
+    """Return the experience that it costs to bring a skill up to this bonus by one point."""
     return math.ceil(bonus * book.growth.taught) if taught else bonus
 
 
 def next_cost(book: RuleBook, student: Student, skill: str) -> int:
+    """Return the experience that this student's next point of a skill costs."""
     return point_cost(book, student.sheet.skills.get(skill, 0) + 1, skill in student.lessons)
 
 
 def fee(book: RuleBook, student: Sheet, subject: str) -> int:
-    """A master's, in dollars."""
+    """Return what a master charges for a lesson, in dollars."""
     is_skill = subject not in prerequisites.subskills(book)
     points = student.skills.get(subject, 0) + 1 if is_skill else book.growth.cross_style
     return book.growth.fee * points
 
 
 def next_level(book: RuleBook, student: Student, skill: str) -> tuple[str, int, int] | None:
-    """The next level, the points to it, and their cost with no more lessons."""
+    """Return a skill's next level, the points to it, and their cost with no more lessons."""
     sheet = student.sheet
     for level in book.ladder[sheet.rank(book, skill) + 1 :]:
         bonuses = range(sheet.skills.get(skill, 0) + 1, book.levels[level].bonus + 1)
@@ -54,7 +59,7 @@ def next_level(book: RuleBook, student: Student, skill: str) -> tuple[str, int, 
 
 
 def raised(book: RuleBook, sheet: Sheet, skill: str) -> Sheet:
-    """The sheet with one more point, if the rules of training allow it at any price."""
+    """Return the sheet with one more point, or refuse if no price would allow it."""
     name, bonus = skill_title(skill), sheet.skills.get(skill, 0) + 1
     if sheet.is_fluent(book, skill):
         raise Refusal(f"You are fluent in {name}, and have nothing to learn. Try another.")
@@ -72,6 +77,7 @@ def raised(book: RuleBook, sheet: Sheet, skill: str) -> Sheet:
 
 
 def train(book: RuleBook, student: Student, skill: str) -> Student:
+    """Return the student with one more point of a skill, paid for, or raise a Refusal."""
     after, cost = raised(book, student.sheet, skill), next_cost(book, student, skill)
     unbegun = not student.sheet.trained(skill) and skill not in student.lessons
     if book.skill(skill).advanced and unbegun:
@@ -86,7 +92,10 @@ def train(book: RuleBook, student: Student, skill: str) -> Student:
 
 
 def learn(book: RuleBook, student: Student, key: str) -> Student:
-    """A subskill of their own is theirs when it is due. Another style's takes a lesson, too."""
+    """Return the student with a subskill, or raise a Refusal.
+
+    One of their own style is free when it is due. Another style's takes a lesson, and experience.
+    """
     after = with_subskill(book, student.sheet, key)
     if not prerequisites.is_foreign(book, student.sheet.style, key):
         return student.after(after, key, 0)
@@ -100,6 +109,7 @@ def learn(book: RuleBook, student: Student, key: str) -> Student:
 
 
 def with_subskill(book: RuleBook, sheet: Sheet, key: str) -> Sheet:
+    """Return the sheet with a subskill, or refuse if no price would allow it."""
     if key in sheet.techniques:
         raise Refusal(f"You know {titled(key)} already. `learn` lists what you do not.")
     return _check_prerequisites(
@@ -108,6 +118,7 @@ def with_subskill(book: RuleBook, sheet: Sheet, key: str) -> Sheet:
 
 
 def take_up_style(student: Student, style: str) -> Student:
+    """Return the student with a style, unless they have trained in one already."""
     if student.sheet.trained(MARTIAL_ARTS):
         raise Refusal(
             "A style is for life, once you have trained in it. You can still `learn` another's "
@@ -117,6 +128,7 @@ def take_up_style(student: Student, style: str) -> Student:
 
 
 def make_critical(book: RuleBook, student: Student, key: str) -> Student:
+    """Return the student with Critical Damage on one more attack, or raise a Refusal."""
     sheet = student.sheet
     if key in sheet.critical:
         raise Refusal(f"Your {titled(key)} does Critical Damage already. Name another attack.")
@@ -126,7 +138,7 @@ def make_critical(book: RuleBook, student: Student, key: str) -> Student:
 
 
 def can_teach(book: RuleBook, teacher: Sheet, student: Sheet, subject: str) -> bool:
-    """A skill takes a higher level than the student's. A subskill takes only knowing it."""
+    """Return whether a teacher has a higher level in a skill, or knows a subskill."""
     if subject in prerequisites.subskills(book):
         return subject in teacher.techniques and not book.techniques[subject].retired
     native = teacher.is_fluent(book, subject)
@@ -134,6 +146,7 @@ def can_teach(book: RuleBook, teacher: Sheet, student: Sheet, subject: str) -> b
 
 
 def find_subskill(book: RuleBook, typed: str) -> str:
+    """Return the key of the subskill that `typed` means, or raise a Refusal."""
     names = {spoken(key): key for key in prerequisites.subskills(book)}
     found, rest = match_phrase(spoken(typed), names)
     if len(found) > 1 and not rest:
@@ -145,13 +158,14 @@ def find_subskill(book: RuleBook, typed: str) -> str:
 
 
 def critical_attack(typed: str) -> str:
-    """The attack named in `critical sweep`. Critical Target and Critical Damage name none."""
+    """Return the attack in `critical sweep`. Critical Target and Damage name none."""
     first, _, rest = typed.partition(" ")
     named = first == "critical" and not any(word.startswith(rest) for word in ("target", "damage"))
     return rest if named else ""
 
 
 def _check_prerequisites(book: RuleBook, before: Sheet, after: Sheet, instead: str) -> Sheet:
+    """Return `after`, or refuse if it newly breaks a rule of training."""
     for breach in prerequisites.new_breaches(
         book, list(prerequisites.breaches(book, before)), after
     ):

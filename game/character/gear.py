@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import (
     BeforeValidator,
@@ -28,10 +28,11 @@ _ARTICLE = re.compile("^(an?|my) ")
 
 @dataclass(frozen=True, slots=True)
 class Thing:
-    """`spent` counts the shots or uses gone from its stock, and `fired` those since loading.
+    """A weapon, a piece of armour or an item.
 
-    `id` is for whoever keeps it between fights. The rules never read it. Nor do they read a
-    `label` or an `about`, which stand in for the card's words: a crowbar is a club to them.
+    `spent` counts the shots or uses gone from its stock, and `fired` those since loading. `id` is
+    for whoever keeps it between fights. The rules never read it. Nor do they read a `label` or an
+    `about`, which stand in for the card's words: a crowbar is a club to them.
     """
 
     kind: str
@@ -43,27 +44,30 @@ class Thing:
     about: str = ""
 
     def noun(self) -> str:
+        """Return what it is called, with no article."""
         return self.label or spoken(self.kind)
 
     def name(self) -> str:
+        """Return its noun, with "broken" before it if it is."""
         return f"broken {self.noun()}" if self.broken else self.noun()
 
     def in_event(self) -> dict[str, str]:
+        """Return the keys that name it in a fight's event."""
         return {"thing": self.kind, "label": self.label} if self.label else {"thing": self.kind}
 
     def called(self, book: RuleBook) -> str:
-        """As it stands in a sentence: `a knife`, `riot gear`."""
+        """Return its name as it stands in a sentence: `a knife`, `riot gear`."""
         if not self.label and (own := book.cards[self.kind].called):
             return own
         return indefinite(self.name())
 
     def left(self, book: RuleBook) -> int | None:
-        """Shots or uses in all, for a thing that has them."""
+        """Return the shots or uses that remain, or None for a thing that has none to count."""
         stock = book.cards[self.kind].stock
         return max(0, stock - self.spent) if stock else None
 
     def loaded(self, book: RuleBook) -> int:
-        """Shots or throws to be had without loading. A knife has one."""
+        """Return the shots or throws to be had without loading. A knife has one."""
         left, shots = self.left(book), book.weapons[self.kind].shots
         if left is None:
             return 1
@@ -72,7 +76,7 @@ class Thing:
 
 @dataclass(frozen=True, slots=True)
 class Gear:
-    """The first of `hands` is the good hand."""
+    """What someone holds, wears and carries. The first of `hands` is the good hand."""
 
     hands: tuple[Thing, ...] = ()
     worn: tuple[Thing, ...] = ()
@@ -82,15 +86,18 @@ class Gear:
         return iter((*self.hands, *self.worn, *self.pack))
 
     def without(self, thing: Thing) -> "Gear":
+        """Return the gear less one thing, which must be in it."""
         for place in ("hands", "pack", "worn"):
             if thing in (things := getattr(self, place)):
                 return replace(self, **{place: but_one(things, thing)})
         raise ValueError(f"{thing} is not carried")
 
     def packing(self, thing: Thing) -> "Gear":
+        """Return the gear with one more thing in the pack."""
         return replace(self, pack=(*self.pack, thing))
 
     def changing(self, thing: Thing, into: Thing) -> "Gear":
+        """Return the gear with one thing replaced by another, in the same place."""
         for place in ("hands", "pack", "worn"):
             if thing in (things := getattr(self, place)):
                 at = things.index(thing)
@@ -98,35 +105,38 @@ class Gear:
         raise ValueError(f"{thing} is not carried")
 
     def wielding(self, book: RuleBook, thing: Thing, as_second: bool) -> "Gear":
-        """With one more thing, in hand. Whatever there is no hand left for is put away."""
+        """Return the gear with one more thing in hand. What has no hand left is put away."""
         kept = self.hands[:1] if as_second and self.has_hand_for(book, thing) else ()
         return Gear((*kept, thing), self.worn, (*self.pack, *self.hands[len(kept) :]))
 
     def wearing(self, thing: Thing) -> "Gear":
-        """With one more thing, worn in place of any other."""
+        """Return the gear with one more thing, worn in place of any other."""
         return Gear(self.hands, (thing,), (*self.pack, *self.worn))
 
     def has_hand_for(self, book: RuleBook, second: Thing) -> bool:
+        """Return whether a second weapon can be held beside the first."""
         return not any(book.weapons[one.kind].two_handed for one in (*self.hands[:1], second))
 
 
 def on_offer(book: RuleBook, kinds: Iterable[str]) -> list[Thing]:
-    """Of what a shop or a rack lists, all that has not been retired."""
+    """Return the things that a shop or a rack lists, but for any that are retired."""
     return [Thing(kind) for kind in kinds if not book.cards[kind].retired]
 
 
 def price(book: RuleBook, buyer: Sheet, kind: str) -> int:
+    """Return what a thing costs this buyer, after the best discount of their traits."""
     discount = max((trait.discount for trait in buyer.has(book)), default=0)
     return round(book.cards[kind].price * (1 - discount))
 
 
 def but_one[T](things: tuple[T, ...], thing: T) -> tuple[T, ...]:
+    """Return a tuple without the first of its items that equals `thing`."""
     at = things.index(thing)
     return things[:at] + things[at + 1 :]
 
 
 def named(typed: str, things: Iterable[Thing]) -> list[Thing]:
-    """The things that `typed` may mean, the soundest first."""
+    """Return the things that `typed` may mean, the soundest first."""
     things = sorted(things, key=lambda thing: (thing.broken, thing.spent))
     wanted = _ARTICLE.sub("", spoken(fold(typed)))
     for name_of in (Thing.noun, Thing.name, lambda thing: thing.kind):
@@ -152,11 +162,11 @@ class WrittenThing(Schema):
 
     @model_validator(mode="before")
     @classmethod
-    def _name_alone(cls, data: Any) -> Any:
+    def _name_alone(cls, data: object) -> object:
         return {"kind": data} if isinstance(data, str) else data
 
     @model_serializer(mode="wrap")
-    def _shortest(self, dump: SerializerFunctionWrapHandler) -> Any:
+    def _shortest(self, dump: SerializerFunctionWrapHandler) -> object:
         fields = dump(self)
         return self.kind if list(fields) == ["kind"] else fields
 
@@ -164,7 +174,7 @@ class WrittenThing(Schema):
         return Thing(self.kind, 0, self.spent, self.fired, self.broken, self.name, self.about)
 
 
-def _as_list(value: Any) -> Any:
+def _as_list(value: object) -> object:
     return value if isinstance(value, list | tuple) else [value] if value else []
 
 
@@ -179,7 +189,7 @@ class WrittenGear(Schema):
     carries: WrittenThings = documented("What is in their pockets.", ())
 
     def gear(self, book: RuleBook) -> Gear:
-        """Raises a Problem for anything that `book` does not know, or that will not fit."""
+        """Return it as Gear. Raise a Problem for what `book` lacks, or what will not fit."""
         gear = Gear(
             known_things(self.wields, book.weapons, "weapon", "wields"),
             known_things(self.wears, book.armour, "armour", "wears"),
@@ -195,16 +205,18 @@ class WrittenGear(Schema):
 def known_things(
     things: Iterable[WrittenThing], cards: Iterable[str], kind: str, where: str
 ) -> tuple[Thing, ...]:
+    """Return written things as Things. Raise a Problem for a kind that is not in `cards`."""
     for index, one in enumerate(things):
         require(one.kind, list(cards), kind, where, index)
     return tuple(one.thing() for one in things)
 
 
-def written_things(things: Iterable[Thing]) -> list[Any]:
+def written_things(things: Iterable[Thing]) -> list[object]:
+    """Return things as a file gives them."""
     return [_written(thing) for thing in things]
 
 
-def _written(thing: Thing) -> Any:
+def _written(thing: Thing) -> object:
     wear = {"spent": thing.spent, "fired": thing.fired, "broken": thing.broken}
     worn = {key: value for key, value in ({"name": thing.label} | wear).items() if value}
     return {"kind": spoken(thing.kind), **worn} if worn else spoken(thing.kind)

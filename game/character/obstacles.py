@@ -30,7 +30,10 @@ class Way:
 
 @dataclass(frozen=True, slots=True)
 class ObstacleOutcome:
-    """`lasts` is for the result's condition. After `wait` seconds it may be tried again."""
+    """What comes of passing or failing an obstacle.
+
+    `lasts` is for the result's condition. After `wait` seconds it may be tried again.
+    """
 
     passed: bool
     result: Result
@@ -40,12 +43,14 @@ class ObstacleOutcome:
 
 @dataclass(frozen=True, slots=True)
 class Attempt(ObstacleOutcome):
+    """An outcome, with the roll that decided it and the damage that it did."""
+
     throw: RollResult
     harm: int
 
 
 def ways(book: RuleBook, doer: Doer, obstacle: AnyObstacle) -> list[Way]:
-    """The likeliest first, and those that are closed to them last."""
+    """Return each way past an obstacle, the likeliest first and those that are closed last."""
     found = []
     for key, difficulty in obstacle.ways.items():
         try:
@@ -57,7 +62,7 @@ def ways(book: RuleBook, doer: Doer, obstacle: AnyObstacle) -> list[Way]:
 
 
 def chosen(book: RuleBook, doer: Doer, obstacle: AnyObstacle, name: str, means: str) -> Way:
-    """The best way, or the best by the skill or stat that `means` names. Raises a Refusal."""
+    """Return the best way, or the best by the skill or stat that `means` names, or refuse."""
     open_to = ways(book, doer, obstacle)
     if means:
         key = find_skill(book, means, stats=True)
@@ -73,6 +78,7 @@ def chosen(book: RuleBook, doer: Doer, obstacle: AnyObstacle, name: str, means: 
 def attempt(
     book: RuleBook, doer: Doer, obstacle: Obstacle, way: Way, dice: Dice, who: str, luck: int = 0
 ) -> Attempt:
+    """Roll for one way past an obstacle, which must be open to them."""
     assert way.check
     thrown = throw(book, way.check, dice, who, luck=luck)
     after = outcome_of(book, doer.sheet, obstacle, way.key, thrown.passed)
@@ -83,7 +89,7 @@ def attempt(
 def outcome_of(
     book: RuleBook, sheet: Sheet, obstacle: Obstacle, key: str, passed: bool
 ) -> ObstacleOutcome:
-    """Of a test of the skill or stat `key`, wherever it was rolled."""
+    """Return what comes of a test of the skill or stat `key`, wherever it was rolled."""
     result, wait = (
         (obstacle.passed, obstacle.renews) if passed else (obstacle.failed, obstacle.retry)
     )
@@ -97,7 +103,7 @@ def outcome_of(
 def harm(
     book: RuleBook, sheet: Sheet, obstacle: AnyObstacle, key: str, most: int, dice: Dice, who: str
 ) -> int:
-    """The damage that it does them, on a Max of `most`."""
+    """Roll the damage that an obstacle does them, on a Max of `most`."""
     if not most:
         return 0
     damage, resists = book.dice.damage, _resists(book, sheet, _aspects(book, obstacle, key))

@@ -31,6 +31,7 @@ class Policies(Schema):
     manoeuvre: bool = documented("They keep a crowd in each other's way.", False)
 
     def check(self, book: RuleBook) -> None:
+        """Raise a Problem if `react_with` is not a defence in this book."""
         if self.react_with:
             defences = [key for key, technique in book.techniques.items() if technique.defends]
             require(self.react_with, defences, "defence", "react-with")

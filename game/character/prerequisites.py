@@ -21,7 +21,7 @@ class Excess(Problem):
 
 
 def breaches(book: RuleBook, sheet: Sheet) -> Iterator[Problem]:
-    """Each rule of training that the sheet breaks."""
+    """Yield a Problem for each rule of training that the sheet breaks."""
     for skill in filter(sheet.trained, sheet.skills):
         yield from _of_skill(book, sheet, skill)
     for key in sheet.techniques:
@@ -41,7 +41,7 @@ def breaches(book: RuleBook, sheet: Sheet) -> Iterator[Problem]:
 
 
 def new_breaches(book: RuleBook, old: Sequence[Problem], sheet: Sheet) -> Iterator[Problem]:
-    """Those that are not among the `old`, or have grown.
+    """Yield the breaches that are not among the `old`, or have grown.
 
     So a change of rules does not stop an old Angel learning, or growing out of an excess.
     """
@@ -56,18 +56,18 @@ def new_breaches(book: RuleBook, old: Sequence[Problem], sheet: Sheet) -> Iterat
 
 
 def subskills(book: RuleBook) -> list[str]:
-    """All that a style or a package teaches."""
+    """Return the keys of all the techniques that a style or a package teaches."""
     return [k for k, one in book.techniques.items() if one.learnt and (one.styles or one.packages)]
 
 
 def is_foreign(book: RuleBook, style: str | None, key: str) -> bool:
-    """Whether it belongs to other styles only, and so must be bought."""
+    """Return whether a subskill belongs to other styles only, and so must be bought."""
     styles = book.techniques[key].styles
     return bool(styles) and style not in styles
 
 
 def foreign(book: RuleBook, sheet: Sheet) -> list[str]:
-    """Those of other styles that they could be taught."""
+    """Return the subskills of other styles that they could be taught."""
     return [
         key
         for key in subskills(book)
@@ -77,32 +77,34 @@ def foreign(book: RuleBook, sheet: Sheet) -> list[str]:
 
 
 def free_places(book: RuleBook, sheet: Sheet) -> int:
-    """How many more subskills of their own style they are due."""
+    """Return how many more subskills of their own style they are due."""
     return _places(book, sheet) - len(set(of_style(book, sheet.style)) & set(sheet.techniques))
 
 
 def _places(book: RuleBook, sheet: Sheet) -> int:
-    """A style may have grown since the table was drawn up."""
+    """Return how many subskills of their style they may have, even if the style has grown."""
     bonus = sheet.skills.get(MARTIAL_ARTS, 0)
     whole = len(of_style(book, sheet.style)) if bonus >= book.training.whole_style_from else 0
     return max(step(book.training.subskills, bonus), whole)
 
 
 def of_style(book: RuleBook, style: str | None) -> list[str]:
-    """Those that it teaches. One that has retired takes no place from whoever still knows it."""
+    """Return the subskills that a style teaches. A retired one takes no place, so is left out."""
     return [key for key, one in book.techniques.items() if style in one.styles and not one.retired]
 
 
 def free_critical(book: RuleBook, sheet: Sheet) -> int:
+    """Return how many more attacks their Critical Damage can cover."""
     return sheet.critical_places(book) - len(sheet.critical)
 
 
 def knowing(sheet: Sheet, key: str) -> Sheet:
+    """Return the sheet with one more technique, unchecked."""
     return sheet.but(techniques=(*sheet.techniques, key))
 
 
 def due(book: RuleBook, sheet: Sheet) -> list[str]:
-    """The subskills that they could add now, at no cost."""
+    """Return the subskills that they could add now, at no cost."""
     old = list(breaches(book, sheet))
     return [
         key
@@ -127,9 +129,10 @@ def _of_skill(book: RuleBook, sheet: Sheet, key: str) -> Iterator[Problem]:
 
 
 def _of_packages(book: RuleBook, sheet: Sheet) -> Iterator[Problem]:
-    """A subskill that two of their packages teach may take its place in either.
+    """Yield an Excess if they know more weapon subskills than their packages give.
 
-    So there is room for all if no set of packages has more that only it teaches than it has places.
+    A subskill that two packages teach may take its place in either. So there is room for all if no
+    set of packages has more that only it teaches than it has places.
     """
     packages = [key for key, one in book.skills.items() if one.package and sheet.trained(key)]
     current = (one for key in sheet.techniques if not (one := book.techniques[key]).retired)

@@ -15,7 +15,7 @@ _CAPITALS = re.compile(r"\b[A-Z]{2,}(?: [A-Z]{2,})*\b")
 
 
 def heard(book: RuleBook, listener: Doer, words: str, dark: bool) -> str | None:
-    """The words as they reach someone, if they do. A beginner reads half of what lips say."""
+    """Return the words as they reach someone, or None. A beginner reads half of what lips say."""
     if not listener.lacks(book, HEARING):
         return words
     rank = listener.sheet.rank(book, LIP_READING)
@@ -27,7 +27,7 @@ def heard(book: RuleBook, listener: Doer, words: str, dark: bool) -> str | None:
 
 
 def overheard(book: RuleBook, listener: Doer, story: str, dark: bool) -> str:
-    """A passage, with whatever is in quotation marks taken as speech."""
+    """Return a passage as it reaches someone, with what is in quotation marks as speech."""
 
     def caught(said: re.Match[str]) -> str:
         words = heard(book, listener, said[1], dark)
@@ -37,13 +37,15 @@ def overheard(book: RuleBook, listener: Doer, story: str, dark: bool) -> str:
 
 
 def signs(book: RuleBook, doer: Doer) -> bool:
+    """Return whether they know sign language."""
     return doer.sheet.trained(SIGN) or doer.sheet.is_fluent(book, SIGN)
 
 
 def legible(book: RuleBook, reader: Doer, story: str) -> str:
-    """A passage in which words in capitals are a sign."""
+    """Return a passage without its words in capitals, which are signs, if they cannot read."""
     return _CAPITALS.sub(UNREAD, story) if reader.lacks(book, READING) else story
 
 
 def quoted(story: str) -> list[str]:
+    """Return each piece of a passage that is in quotation marks, with the marks."""
     return [said[0] for said in _QUOTED.finditer(story)]

@@ -31,11 +31,12 @@ class Stats(Schema):
 
 
 class Sheet(Schema):
-    """`skills` holds each skill's bonus, from which its level follows.
+    """A character's stats, skills, subskills and traits.
 
-    `critical` lists the techniques that Critical Damage has been trained into. `focus` says
-    what each trait is about, where it must be about something. A skill that was `sold` has lost
-    its stat. `tongue` is their first language, if that is not the city's.
+    `skills` holds each skill's bonus, from which its level follows. `critical` lists the techniques
+    that Critical Damage has been trained into. `focus` says what each trait is about, where it must
+    be about something. A skill that was `sold` has lost its stat. `tongue` is their first language,
+    if that is not the city's.
     """
 
     stats: Stats
@@ -48,10 +49,12 @@ class Sheet(Schema):
     sold: tuple[str, ...] = ()
     tongue: str | None = None
 
-    def but(self, **changes: Any) -> "Sheet":
+    def but(self, **changes: object) -> "Sheet":
+        """Return a copy with some fields changed, unchecked."""
         return self.model_copy(update=changes)
 
     def first_language(self, book: RuleBook) -> str:
+        """Return the key of the skill for their first language."""
         return f"{LANGUAGE}{MARK}{self.tongue or book.creation.tongue}"
 
     def is_fluent(self, book: RuleBook, skill: str) -> bool:
@@ -66,22 +69,23 @@ class Sheet(Schema):
         return self.skills.get(skill, 0) > 0
 
     def serving(self, book: RuleBook, skill: str) -> dict[str, int]:
-        """That skill and any that can replace it, if they are trained, each with its cost."""
+        """Return that skill and any that can replace it, if trained, each with its cost."""
         costs = {
             key: one.stands_in[skill] for key, one in book.skills.items() if skill in one.stands_in
         }
         return {key: cost for key, cost in ({skill: 0} | costs).items() if self.trained(key)}
 
     def knows(self, book: RuleBook, key: str) -> bool:
-        """Subskills must be learnt. What nobody teaches is open to anyone."""
+        """Return whether they can use a technique. What nobody teaches is open to anyone."""
         technique = book.techniques[key]
         return not technique.learnt or (technique.comes_with or key) in self.techniques
 
     def has(self, book: RuleBook) -> list[Trait]:
+        """Return their traits, as the book has them."""
         return [book.traits[key] for key in self.traits]
 
     def rating(self, book: RuleBook, skill: str) -> int:
-        """The Skill Rating: the bare stat, for the untrained."""
+        """Return the Skill Rating, which for the untrained is the bare stat."""
         bonus = self.skills.get(skill, 0)
         if MARK not in skill:
             return bonus if skill in self.sold else self.stat(book.skills[skill].stat) + bonus
@@ -92,13 +96,15 @@ class Sheet(Schema):
         return self.stat(book.skill(skill).stat) + bonus
 
     def rank(self, book: RuleBook, skill: str) -> int:
-        """How many levels of training they have in it."""
+        """Return how many levels of training they have in a skill."""
         return book.ranks[min(self.skills.get(skill, 0), len(book.ranks) - 1)]
 
     def level(self, book: RuleBook, skill: str) -> str:
+        """Return the name of their level in a skill."""
         return book.ladder[self.rank(book, skill)]
 
     def reaches(self, book: RuleBook, skill: str, level: str) -> bool:
+        """Return whether they have at least this level in a skill."""
         return self.skills.get(skill, 0) >= book.levels[level].bonus
 
     def max_hp(self, book: RuleBook) -> int:
@@ -109,13 +115,13 @@ class Sheet(Schema):
         return known[strength, health]
 
     def awareness(self, book: RuleBook) -> int:
-        """What Combat Awareness adds to Initiative."""
+        """Return what Combat Awareness adds to Initiative."""
         if not self.trained(COMBAT_AWARENESS):
             return 0
         return step(book.body.awareness, self.rating(book, COMBAT_AWARENESS))
 
     def critical_places(self, book: RuleBook) -> int:
-        """How many subskills Critical Damage may be put on."""
+        """Return how many subskills Critical Damage may be put on."""
         return self.rank(book, CRITICAL_DAMAGE) * book.special.critical_each
 
     def uses_either_hand(self, book: RuleBook) -> bool:
@@ -127,7 +133,7 @@ class Sheet(Schema):
 
 @per_book
 def _hit_points(book: RuleBook) -> dict[tuple[int, int], int]:
-    """By Strength and Health, as far as they have been worked out. A round asks many times."""
+    """Return the cache of Hit Points by Strength and Health. A round asks many times."""
     return {}
 
 
@@ -150,17 +156,20 @@ class Vitals:
 
     @classmethod
     def fresh(cls, book: RuleBook, sheet: Sheet) -> "Vitals":
+        """Return the vitals of someone unhurt, with their starting Luck."""
         return cls(sheet.max_hp(book), book.luck.start)
 
     def gauges(self, book: RuleBook, sheet: Sheet) -> str:
+        """Return their Hit Points and Luck, as a prompt has them."""
         return f"HP {self.hp}/{sheet.max_hp(book)}, Luck {self.luck}"
 
     def state(self, book: RuleBook, sheet: Sheet) -> str:
+        """Return how hurt they look."""
         return looks(book, self.hp, sheet.max_hp(book))
 
 
 def looks(book: RuleBook, hp: int, full: int) -> str:
-    """How hurt someone looks to anyone else."""
+    """Return the word for how hurt someone looks to anyone else."""
     lost = 1 - hp / full
     if lost >= book.shock.worn_share:
         return FINISHED
@@ -185,7 +194,7 @@ class WrittenSheet(Schema):
     focus: Annotated[dict[str, Key], Keyed] = documented("What each trait is about.", {})
 
     def sheet(self, book: RuleBook) -> Sheet:
-        """Raises a Problem for anything that `book` does not know."""
+        """Return it as a Sheet. Raise a Problem for anything that `book` does not know."""
         skills = {skill: _bonus(book, skill, level) for skill, level in self.skills.items()}
         if self.style:
             require(self.style, book.styles, "style", "style")
@@ -219,7 +228,7 @@ class WrittenSheet(Schema):
         return sheet.but(critical=critical, focus=self.focus)
 
 
-def _bonus(book: RuleBook, skill: str, level: Any) -> int:
+def _bonus(book: RuleBook, skill: str, level: object) -> int:
     require_skill(book, skill, "skills", skill)
     if isinstance(level, str):
         require(level.lower(), book.levels, "level", "skills", skill)
@@ -231,7 +240,7 @@ def _bonus(book: RuleBook, skill: str, level: Any) -> int:
 
 
 def _taught(book: RuleBook, style: str | None, skills: Mapping[str, int]) -> tuple[str, ...]:
-    """All that a style and the packages teach so far; with no style, what every style teaches."""
+    """Return all that a style and the packages teach so far; with no style, what all teach."""
     styles = {style} if style else set(book.styles)
 
     def taught(technique: Technique) -> bool:

@@ -31,28 +31,35 @@ class Doer:
     things: tuple[str, ...] = ()
 
     def influences(self, book: RuleBook) -> Mapping[str, Influence]:
+        """Return their traits and conditions, by key."""
         traits = {key: book.traits[key] for key in self.sheet.traits}
         return {**traits, **{key: book.conditions[key] for key in self.conditions}}
 
     def lacks(self, book: RuleBook, aspect: str) -> bool:
+        """Return whether a trait or a condition takes away an aspect, such as sight."""
         return any(aspect in one.lacks for one in self.influences(book).values())
 
     def cannot_use(self, book: RuleBook, skill: str) -> str:
-        """Why they could never test it outside a fight, if that is so."""
+        """Return why they could never test a skill outside a fight, or ""."""
         lacked = (book.aspects[key] for key in book.skill(skill).calls_on if self.lacks(book, key))
         return next((aspect.lacking for aspect in lacked if aspect.makeshift is None), "")
 
     def can_use(self, book: RuleBook, kind: str) -> bool:
+        """Return whether a kind of thing is an item that they are able to use."""
         item = book.items.get(kind)
         return bool(item and not any(self.lacks(book, one) for one in (TOOLS, item.needs) if one))
 
     def knows(self, book: RuleBook, what: str) -> bool:
+        """Return whether a trait tells them this, such as the time or the way home."""
         return any(what in trait.knows for trait in self.sheet.has(book))
 
 
 @dataclass(frozen=True, slots=True)
 class RollResult:
-    """`luck` is what was paid to turn a failure. Luck that was offered in vain was `short`."""
+    """How the dice fell on a Check.
+
+    `luck` is what was paid to turn a failure. Luck that was offered in vain was `short`.
+    """
 
     check: Check
     roll: int
@@ -65,6 +72,7 @@ class RollResult:
         return self.check.target - self.roll
 
     def told(self) -> str:
+        """Return the target, the roll and the verdict, in words."""
         unaided = self.passed and not self.luck
         always = "passes" if unaided else "fails"
         natural = f", which always {always}" * (unaided != (self.margin >= 0))
@@ -74,9 +82,11 @@ class RollResult:
         return f"needed {self.check.target} or less, rolled {self.roll}{natural}. {verdict}."
 
     def in_full(self, name: str) -> str:
+        """Return the roll in words, after a name and before its reasons."""
         return f"{name}: {self.told()} ({self.reasons()})"
 
     def reasons(self) -> str:
+        """Return the base of the target and each modifier, in words."""
         signed = (f"{name} {amount:+}" for name, amount in self.check.modifiers)
         return ", ".join((f"{self.check.basis} {self.check.base}", *signed))
 
@@ -84,7 +94,7 @@ class RollResult:
 def throw(
     book: RuleBook, check: Check, dice: Dice, who: str, purpose: str = "test", luck: int = 0
 ) -> RollResult:
-    """`luck` is how much they would spend on it. None goes unless it is needed and is enough."""
+    """Roll a Check. Up to `luck` is spent on it, but only if that is needed and is enough."""
     roll = dice.roll(who, purpose, book.dice.test.count, book.dice.test.sides)
     thrown = RollResult(check, roll, check.passes(book, roll))
     if thrown.passed or not luck:
@@ -101,7 +111,7 @@ def task(
     difficulty: Difficulty = AVERAGE,
     calls_on: Sequence[str] = (),
 ) -> Check:
-    """A test of a skill or a stat, by their best means. Raises a Refusal if they cannot try."""
+    """Return the Check for a skill or a stat, by their best means, or refuse if they cannot try."""
     sheet, influences = doer.sheet, doer.influences(book)
     own = () if key in STATS else book.skill(key).calls_on
     aspects = dict.fromkeys((*own, *calls_on))
@@ -123,17 +133,18 @@ def task(
 
 
 def answer(book: RuleBook, doer: Doer, key: str, to: str) -> Check:
-    """The second side of a contest. Whoever is being worked on is holding out."""
+    """Return the Check for the second side of a contest. Against charm or threat, it takes will."""
     working = to not in STATS and {CHARM, THREAT} & set(book.skill(to).calls_on)
     return task(book, doer, key, calls_on=[WILL] * bool(working))
 
 
 def opposed_by(book: RuleBook, key: str) -> str:
+    """Return the skill or stat that contests this one."""
     return (key not in STATS and book.skill(key).opposed_by) or key
 
 
 def serves(book: RuleBook, named: str, key: str) -> bool:
-    """Whether someone who names one skill or stat may mean a test of `key`."""
+    """Return whether someone who names one skill or stat may mean a test of `key`."""
     if named in STATS:
         return named == key
     skill = book.skill(named)
@@ -142,7 +153,7 @@ def serves(book: RuleBook, named: str, key: str) -> bool:
 
 
 def read_test(book: RuleBook, typed: str) -> tuple[str, Difficulty]:
-    """The skill or stat that was typed, and how hard the test is."""
+    """Return the skill or stat that was typed, and how hard the test is."""
     name, difficulty = split_difficulty(book, typed)
     try:
         return find_skill(book, name, stats=True), difficulty
@@ -156,7 +167,7 @@ def read_test(book: RuleBook, typed: str) -> tuple[str, Difficulty]:
 
 
 def split_difficulty(book: RuleBook, typed: str) -> tuple[str, Difficulty]:
-    """`lockpicking very easy` or `lockpicking -3`, as the skill and the difficulty."""
+    """Split `lockpicking very easy` or `lockpicking -3` into a skill and a difficulty."""
     words = fold(typed).split()
     for start in range(1, len(words)):
         rest, ending = " ".join(words[:start]), " ".join(words[start:])
@@ -172,11 +183,13 @@ def split_difficulty(book: RuleBook, typed: str) -> tuple[str, Difficulty]:
 
 
 def difficulties(book: RuleBook) -> str:
+    """Return the sentence that lists the difficulties."""
     names = listed((f"{spoken(key)} ({n:+})" for key, n in book.difficulties.items()), "or")
     return f"A difficulty is {names}; or any figure from -{HARDEST} to +{HARDEST}, with its sign."
 
 
 def _doing_without(book: RuleBook, doer: Doer, aspects: Sequence[str]) -> Iterator[Difficulty]:
+    """Yield the penalty for each aspect that they lack, or refuse if it is essential."""
     for key in aspects:
         if doer.lacks(book, key):
             aspect = book.aspects[key]
@@ -186,7 +199,7 @@ def _doing_without(book: RuleBook, doer: Doer, aspects: Sequence[str]) -> Iterat
 
 
 def _means(book: RuleBook, sheet: Sheet, key: str) -> Iterator[tuple[str, Difficulty]]:
-    """The skill itself, if they may try it, and each other of theirs that will do instead."""
+    """Yield the skill, if they may try it, and each other of theirs that will do instead."""
     skill = book.skill(key)
     untrained = not (skill.needs_training or key in sheet.sold)
     if untrained or sheet.trained(key) or sheet.is_fluent(book, key):

@@ -18,17 +18,18 @@ _OTHER_NAMES = {"observe": NOTICE, "notice observe": NOTICE, "driving": "automob
 
 
 def skill_title(key: str) -> str:
-    """`Language (Spanish)`."""
+    """Return a skill's key as a heading: `Language (Spanish)`."""
     skill, _, specialty = key.partition(MARK)
     return titled(skill) + f" ({titled(specialty)})" * bool(specialty)
 
 
 def skill_words(key: str) -> str:
-    """`language spanish`, as a player would type it."""
+    """Return a skill's key as a player would type it: `language spanish`."""
     return spoken(key).replace(MARK, " ")
 
 
 def require_skill(book: RuleBook, key: str, *where: str | int) -> None:
+    """Raise a Problem unless a key is a skill, or a specialty of one."""
     skill, marked, specialty = key.partition(MARK)
     require(skill, book.skills, "skill", *where)
     if marked and not (book.skills[skill].specialties and _SPECIALTY.fullmatch(specialty)):
@@ -36,7 +37,7 @@ def require_skill(book: RuleBook, key: str, *where: str | int) -> None:
 
 
 def find_skill(book: RuleBook, typed: str, stats: bool = False) -> str:
-    """The skill, or with `stats` the stat, that `typed` means. A specialty may be left out."""
+    """Return the skill, or with `stats` the stat, that `typed` means, or raise a Refusal."""
     words = fold(_PUNCTUATION.sub(" ", typed))
     names = {spoken(key): key for key in (*book.skills, *(STATS if stats else ()))}
     names |= {stat[:3]: stat for stat in STATS if stats}
@@ -62,7 +63,7 @@ def find_skill(book: RuleBook, typed: str, stats: bool = False) -> str:
 
 
 def find_one_skill(book: RuleBook, typed: str, verb: str) -> str:
-    """The same, for buying or training, where the specialty must be named."""
+    """Do as `find_skill` does, but refuse if a specialty is needed and is not named."""
     key = find_skill(book, typed)
     skill = book.skill(key)
     if MARK not in key and skill.needs_specialty:

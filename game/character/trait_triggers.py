@@ -22,9 +22,10 @@ class Dose(IntEnum):
 
 @dataclass(slots=True)
 class Reaction:
-    """One trait's. `conditions` have their seconds.
+    """What comes of one trait's being set off.
 
-    `charges` means that they attack, and `pursues` that they go to where the focus is.
+    `conditions` have their seconds. `charges` means that they attack, and `pursues` that they go to
+    where the focus is.
     """
 
     trait: str
@@ -47,11 +48,12 @@ class Surroundings:
     thick: bool
 
     def have(self, book: RuleBook, focus: str) -> bool:
+        """Return whether a trait's focus is to be found here."""
         return focus in self.cues or (self.criminals and book.foci[focus].criminals)
 
 
 def met(book: RuleBook, sheet: Sheet, here: Surroundings, dice: Dice, who: str) -> dict[str, Dose]:
-    """The traits whose focus is in a place, or happens to turn up there."""
+    """Return the Dose for each trait whose focus is in a place, or happens to turn up there."""
     doses = {}
     for trait, key in sheet.focus.items():
         focus = book.foci[key]
@@ -64,7 +66,7 @@ def met(book: RuleBook, sheet: Sheet, here: Surroundings, dice: Dice, who: str) 
 
 
 def as_if(book: RuleBook, trait: str, steps: int) -> tuple[str | None, int]:
-    """The trait that is so many steps worse, or milder, and how many times over it is suffered."""
+    """Return the trait that is so many steps worse or milder, and how many times it is suffered."""
     lesser = book.traits[trait].lesser
     if steps < 0:
         return as_if(book, lesser, steps + 1) if lesser else (None, 1)
@@ -75,6 +77,7 @@ def as_if(book: RuleBook, trait: str, steps: int) -> tuple[str | None, int]:
 
 
 def dulls(book: RuleBook, condition: str, trait: str) -> bool:
+    """Return whether a condition makes a trait one step milder."""
     kind = book.conditions[condition].dulls
     return kind is not None and kind == book.traits[trait].focus
 
@@ -82,6 +85,7 @@ def dulls(book: RuleBook, condition: str, trait: str) -> bool:
 def react(
     book: RuleBook, doer: Doer, trait: str, moment: Moment, dose: Dose, dice: Dice, who: str
 ) -> Reaction | None:
+    """Roll a trait's triggers for a moment, and return the Reaction, or None if it has none."""
     sheet, dulled = doer.sheet, any(dulls(book, key, trait) for key in doer.conditions)
     suffered, times = as_if(book, trait, dose - dulled)
     triggers = [
@@ -113,7 +117,7 @@ def _seconds(book: RuleBook, trigger: Trigger, dice: Dice, who: str) -> int:
 
 
 def cravings(book: RuleBook, sheet: Sheet) -> dict[str, Trigger]:
-    """Each trait that must be fed, and what comes of not feeding it."""
+    """Return each trait that must be fed, with the trigger for not feeding it."""
     return {
         key: trigger
         for key in sheet.focus
@@ -123,7 +127,7 @@ def cravings(book: RuleBook, sheet: Sheet) -> dict[str, Trigger]:
 
 
 def _sickness(book: RuleBook, sheet: Sheet, times: int, dice: Dice, who: str) -> int:
-    """Each hour of it costs a Hit Point, unless one die shows less than their Health."""
+    """Roll the Hit Points lost to an illness: one an hour, unless a die is under Health."""
     test = book.dice.test
     hours = dice.roll(who, "hours", test.count, test.sides) * times
     health = sheet.stats.health / times

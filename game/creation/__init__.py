@@ -1,4 +1,4 @@
-"""Making a character. A Draft holds the choices, and any client offers the same steps on it."""
+"""Making a character. A CharacterDraft holds the choices, and every client has the same steps."""
 
 from game.creation.choices import choose
 from game.creation.draft import CharacterDraft, CreationStep

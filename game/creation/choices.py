@@ -41,7 +41,7 @@ FIELDS: Mapping[CreationStep, tuple[str, ...]] = {step: (step.value,) for step i
 
 
 def choose(book: RuleBook, draft: CharacterDraft, step: CreationStep, typed: str) -> CharacterDraft:
-    """The draft with a choice made, or a Refusal that names the rule.
+    """Return the draft with a choice made, or raise a Refusal that names the rule.
 
     A choice is refused only for what it breaks in its own step. What it upsets in another is left
     for `faults` to report, so that steps can be taken in any order.
@@ -70,7 +70,7 @@ def choose(book: RuleBook, draft: CharacterDraft, step: CreationStep, typed: str
 
 
 def edit_profile[P: Profile](profile: P, step: CreationStep, typed: str) -> P:
-    """The choices that no rule bears on, which can be changed in play too."""
+    """Return a profile with new pronouns, description or background. It serves in play too."""
     if fold(typed) == "clear":
         return profile.but(**{step.value: getattr(Profile(), step)})
     if step is CreationStep.PRONOUNS:
@@ -87,16 +87,17 @@ def edit_profile[P: Profile](profile: P, step: CreationStep, typed: str) -> P:
 
 
 def own_words(typed: str) -> str:
-    """After an `=`, even `clear` and a leading `+` are only text."""
+    """Return text without its `= `, after which even `clear` and a leading `+` are only text."""
     return typed.removeprefix("= ").lstrip()
 
 
 def cleared(draft: CharacterDraft, step: CreationStep) -> CharacterDraft:
+    """Return the draft with one step's choices taken back."""
     return draft.but(**{field: getattr(CharacterDraft(), field) for field in FIELDS[step]})
 
 
 def new_faults(book: RuleBook, before: CharacterDraft, after: CharacterDraft) -> list[Fault]:
-    """The faults that a change has brought about, or added to."""
+    """Return the faults that a change has brought about, or added to."""
     was = faults(book, before)
     return [
         fault
@@ -199,7 +200,7 @@ def _skill(book: RuleBook, draft: CharacterDraft, typed: str, removing: bool) ->
 
 
 def _split_level(book: RuleBook, typed: str) -> tuple[str, str]:
-    """The level may come last or first, and is the lowest that is bought if it is left out."""
+    """Split a skill from its level, which may come last or first, or else is the lowest."""
     words = typed.split()
     for word, rest in ((words[-1], words[:-1]), (words[0], words[1:])):
         levels = [level for level in book.ladder if level.startswith(word) and word[2:]]

@@ -2,7 +2,7 @@
 
 import math
 from enum import StrEnum
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from pydantic import Field
 
@@ -21,6 +21,8 @@ LONGEST_DESCRIPTION, LONGEST_BACKGROUND = 600, 3000
 
 
 class CreationStep(StrEnum):
+    """A step of making a character. Each is also a command."""
+
     NAME = "name"
     PRONOUNS = "pronouns"
     OCCUPATION = "occupation"
@@ -45,12 +47,13 @@ class Profile(Schema):
     description: Annotated[str, Field(max_length=LONGEST_DESCRIPTION)] = ""
     background: Annotated[str, Field(max_length=LONGEST_BACKGROUND)] = ""
 
-    def but(self, **changes: Any) -> Self:
+    def but(self, **changes: object) -> Self:
+        """Return a copy with some fields changed, unchecked."""
         return self.model_copy(update=changes)
 
 
 class CharacterDraft(Profile):
-    """It may be unfinished, and may break the rules: `faults` says how.
+    """The choices made for a character. It may be unfinished or illegal: see `faults`.
 
     `rolled` is what the dice showed, for someone who does not take flat stats. `stats` are final,
     with age allowed for. `subskills` are those chosen, beyond any that come unasked.
@@ -71,7 +74,7 @@ class CharacterDraft(Profile):
 
     @classmethod
     def of(cls, book: RuleBook, name: str, sheet: Sheet, profile: Profile) -> Self:
-        """A sheet taken back to its choices. Points between levels are left out."""
+        """Return the draft that would give a sheet. Points between levels are left out."""
         skills = {key: sheet.level(book, key) for key in sheet.skills if sheet.trained(key)}
         chosen = set(prerequisites.subskills(book)) - set(_unasked(book, sheet.but(techniques=())))
         return cls(
@@ -125,25 +128,28 @@ class CharacterDraft(Profile):
         return Profile(**fields).but(age=self.years(book))
 
     def years(self, book: RuleBook) -> int:
+        """Return their age, or the suggested one if none is chosen."""
         return self.age or book.suggested.age
 
     def stage(self, book: RuleBook) -> str:
+        """Return the key of their stage of life."""
         return stage_at(book, self.years(book))
 
     def highest_level(self, book: RuleBook) -> str:
+        """Return the highest level of skill that their age allows."""
         return highest(book, book.stages[self.stage(book)])
 
     def stat(self, book: RuleBook, name: str) -> int:
         return self.stats.get(name, book.creation.least_stat)
 
     def ageing(self, book: RuleBook) -> int:
-        """What their age adds to the physical stats."""
+        """Return what their age adds to the physical stats."""
         adjustment = book.stages[self.stage(book)].stats
         ageless = any(book.traits[key].ageless for key in self.traits)
         return max(0, adjustment) if ageless else adjustment
 
     def stat_points(self, book: RuleBook) -> int:
-        """Before age."""
+        """Return the points that they have for stats, before age."""
         rules = book.creation
         return rules.rolled_from + math.ceil(self.rolled / 2) if self.rolled else rules.flat_points
 
@@ -158,18 +164,19 @@ class CharacterDraft(Profile):
         return sum(max(0, -book.traits[key].cost) for key in self.traits)
 
     def balance(self, book: RuleBook) -> int:
-        """The skill points that their traits give, or take if it is negative."""
+        """Return the skill points that their traits give, or take if it is negative."""
         slight = [book.traits[key].hinders for key in self.traits if not book.traits[key].cost]
         unpaired = max(0, slight.count(False) - slight.count(True) - book.creation.free_knacks)
         owed = max(0, self.ability_points(book) + unpaired - book.creation.unbalanced)
         return self.disability_points(book) - owed
 
     def skill_points(self, book: RuleBook) -> int:
+        """Return all the points that they have for skills: from age, traits and sold skills."""
         sold = sum(book.skills[key].sells_for for key in self.sold)
         return budget(book, book.stages[self.stage(book)]) + self.balance(book) + sold
 
     def foreign(self, book: RuleBook) -> list[str]:
-        """The subskills bought from other styles. Until there is a style, none is."""
+        """Return the subskills bought from other styles. Until there is a style, none is."""
         chosen = self.subskills if self.style else ()
         return [key for key in chosen if prerequisites.is_foreign(book, self.style, key)]
 
@@ -179,12 +186,15 @@ class CharacterDraft(Profile):
         return self.skill_points(book) - spent - len(self.foreign(book)) * rules.cross_style
 
     def experience(self, book: RuleBook) -> int:
+        """Return the experience that their unspent skill points become."""
         return max(0, self.skills_left(book)) * book.creation.credit
 
     def pay(self, book: RuleBook) -> int:
+        """Return the money that they start with, before buying."""
         return book.occupations[self.occupation].pay if self.occupation else book.money.start
 
     def cash(self, book: RuleBook) -> int:
+        """Return the money that is left after buying."""
         return self.pay(book) - sum(book.cards[kind].price for kind in self.buys)
 
     def gear(self, book: RuleBook) -> Gear:
@@ -220,7 +230,7 @@ def _require_one_skill(book: RuleBook, key: str) -> None:
 
 
 def _unasked(book: RuleBook, sheet: Sheet) -> list[str]:
-    """A style's basics, or the whole of it for someone who has room for the whole."""
+    """Return a style's basics, or the whole of it for someone who has room for the whole."""
     if not (sheet.style and sheet.trained(MARTIAL_ARTS)):
         return []
     whole = prerequisites.of_style(book, sheet.style)
@@ -229,12 +239,13 @@ def _unasked(book: RuleBook, sheet: Sheet) -> list[str]:
 
 
 def stage_at(book: RuleBook, age: int) -> str:
-    """Those too young for any are in the first."""
+    """Return the stage of life for an age. Those too young for any are in the first."""
     stages = sorted(book.stages, key=lambda key: book.stages[key].from_age)
     return ([key for key in stages if book.stages[key].from_age <= age] or stages[:1])[-1]
 
 
 def ages(book: RuleBook, stage: str) -> range:
+    """Return the ages that a stage of life covers."""
     start = book.stages[stage].from_age
     later = (one.from_age for one in book.stages.values() if one.from_age > start)
     return range(start, min(later, default=book.creation.oldest + 1))
@@ -245,14 +256,16 @@ def playable_ages(book: RuleBook) -> list[range]:
 
 
 def budget(book: RuleBook, stage: Stage) -> int:
+    """Return the skill points that a stage of life gives."""
     return sum(book.creation.costs[level] * count for level, count in stage.skills.items())
 
 
 def highest(book: RuleBook, stage: Stage) -> str:
+    """Return the highest level of skill that a stage of life allows."""
     return max(stage.skills, key=book.ladder.index)
 
 
 def on_sale(book: RuleBook) -> list[str]:
-    """Nobody starts with a weapon."""
+    """Return the kinds of thing that a new Angel may buy. Nobody starts with a weapon."""
     priced = (key for key, card in book.cards.items() if card.price and not card.retired)
     return [key for key in priced if key not in book.weapons]

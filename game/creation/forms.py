@@ -28,6 +28,7 @@ _SAVED = "Choose as much or as little as you like, in any order. It is saved as 
 
 
 def form(book: RuleBook, draft: CharacterDraft, has_gear: bool) -> View:
+    """Return the play page's form for a draft."""
     found = faults(book, draft)
     done = Button("Finish", "done", leads=not found, submits=True)
     if draft.stats_left(book) and not found:

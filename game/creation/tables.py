@@ -1,4 +1,4 @@
-"""What there is to choose from. The steps, the help and the manual all show these."""
+"""The tables of what there is to choose from. The steps, the help and the manual all show these."""
 
 from collections import defaultdict
 
@@ -51,6 +51,7 @@ def traits_by_points(book: RuleBook) -> Table:
 
 
 def group_of(skill: Skill) -> str:
+    """Return the heading that a skill is listed under, or "" if it has none."""
     return skill.group or ("special" if skill.special else "package" if skill.package else "")
 
 
@@ -64,6 +65,7 @@ def skills_by_group(book: RuleBook) -> Table:
 
 
 def prices(book: RuleBook) -> str:
+    """Return the sentence that says what each level of skill costs."""
     levels = (
         f"{titled(level)} ({book.levels[level].bonus:+}) {cost}"
         for level, cost in book.creation.costs.items()

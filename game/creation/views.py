@@ -43,6 +43,7 @@ USAGE: Mapping[CreationStep, str] = {
 
 
 def overview(book: RuleBook, draft: CharacterDraft) -> View:
+    """Return the list of the steps, each with what is chosen in it."""
     rows = [(f"`{step}`", _gist(chosen(book, draft, step), step)) for step in CreationStep]
     hint = (
         "Type a step to see its choices, in any order. `explain <anything>` says what it means. "
@@ -53,6 +54,7 @@ def overview(book: RuleBook, draft: CharacterDraft) -> View:
 
 
 def step_page(book: RuleBook, draft: CharacterDraft, step: CreationStep) -> View:
+    """Return a step's page: its options, what is chosen, its faults and how to choose."""
     options = _OPTIONS[step](book, draft) if step in _OPTIONS else []
     return [
         Line(titled(step), Tone.TITLE),
@@ -65,7 +67,7 @@ def step_page(book: RuleBook, draft: CharacterDraft, step: CreationStep) -> View
 
 
 def standing(book: RuleBook, draft: CharacterDraft, step: CreationStep) -> View:
-    """What is chosen in a step, and what that leaves."""
+    """Return what is chosen in a step, and what that leaves."""
     own_words = step in (CreationStep.DESCRIPTION, CreationStep.BACKGROUND)
     text = f"{titled(step)}: {chosen(book, draft, step)}"
     lines = [Line(text, Tone.SPEECH) if own_words else Line(f"{text}.", Tone.GOOD)]
@@ -73,7 +75,7 @@ def standing(book: RuleBook, draft: CharacterDraft, step: CreationStep) -> View:
 
 
 def advice(book: RuleBook, before: CharacterDraft, after: CharacterDraft) -> View:
-    """What newly taken traits do, and which skills they have newly made useless."""
+    """Return what newly taken traits do, and which skills they have newly made useless."""
     effects = [
         Line(f"{titled(key)}: {' '.join(trait_effects(book, key))}", Tone.QUIET)
         for key in after.traits
@@ -93,10 +95,12 @@ def _wasted(book: RuleBook, draft: CharacterDraft) -> list[str]:
 
 
 def warnings(found: Iterable[Fault]) -> View:
+    """Return a line for each fault."""
     return [Line(str(fault), Tone.HINT if fault.missing else Tone.BAD) for fault in found]
 
 
 def gauges(book: RuleBook, draft: CharacterDraft) -> str:
+    """Return the points that are left, as a prompt has them."""
     return (
         f"Left: {counted(draft.stats_left(book), 'stat point')}, "
         f"{counted(draft.skills_left(book), 'skill point')}"
@@ -104,6 +108,7 @@ def gauges(book: RuleBook, draft: CharacterDraft) -> str:
 
 
 def chosen(book: RuleBook, draft: CharacterDraft, step: CreationStep) -> str:
+    """Return what is chosen in a step, in words."""
     sheet, foreign = draft.sheet(book), draft.foreign(book)
     skills = [f"{skill_title(key)} {titled(level)}" for key, level in draft.skills.items()]
     subskills = [spoken(key) + " (bought)" * (key in foreign) for key in sheet.techniques]
@@ -136,6 +141,7 @@ def _gist(text: str, step: CreationStep) -> str:
 
 
 def left(book: RuleBook, draft: CharacterDraft, step: CreationStep) -> list[str]:
+    """Return sentences on what is left to spend, of whatever a step spends."""
     sheet, most = draft.sheet(book), book.creation.trait_points
     skill_points = f"Skill points: {draft.skills_left(book)} left of {draft.skill_points(book)}."
     source = f"rolled {draft.rolled}, for" if draft.rolled else "a flat"

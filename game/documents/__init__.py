@@ -1,4 +1,4 @@
-"""Reading YAML files into schemas, with errors that name the line, the cause and the mend."""
+"""Reading YAML files into schemas, with errors that name the line, the cause and the fix."""
 
 from game.documents.document import Document, DocumentError, Lines
 from game.documents.reader import ENDINGS, MAX_BYTES, MAX_VALUES, SEPARATORS, parse, read

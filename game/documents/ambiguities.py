@@ -29,12 +29,15 @@ class InCurlyQuotes(Mistake):
 
 
 def needs_quotes(text: str) -> bool:
-    """Whether text that is written with none would be asked about, or read as a number."""
+    """Return whether text written with none would be asked about, or read as a number."""
     return bool(CURLY_QUOTES.fullmatch(text) or BULLET.match(text) or DASHED_NUMBER.fullmatch(text))
 
 
 def find(nodes: Sequence[Node], source: Sequence[str]) -> list[Mistake]:
-    """`nodes` has every key and value, and one that an alias names comes more than once."""
+    """Return the ambiguities in a file, in the order of their lines.
+
+    `nodes` has every key and value, and one that an alias names comes more than once.
+    """
     found: list[Mistake] = []
     for node, uses in Counter(nodes).items():
         if isinstance(node, ScalarNode) and node.style is None:
@@ -59,7 +62,7 @@ def _is_bare_text(node: Node) -> bool:
 
 
 def _replaced(first: Node, last: Node, text: str, source: Sequence[str]) -> str:
-    """The line with `text` in place of all from the start of `first` to the end of `last`."""
+    """Return the line with `text` in place of all from `first` to `last`."""
     start, end = first.start_mark, last.end_mark
     return f"{source[start.line][: start.column]}{text}{source[end.line][end.column :]}"
 
@@ -92,7 +95,7 @@ def _in_text(node: ScalarNode, source: Sequence[str], aliased: bool) -> Iterator
 
 
 def _cut_at_a_hash(label: Node, value: Node, source: Sequence[str]) -> Iterator[Mistake]:
-    """A # that would end a text, where what follows does not look like a comment."""
+    """Find a # that would end a text, where what follows does not look like a comment."""
     if _is_bare_text(value):
         (row, column), text = (value.end_mark.line, value.end_mark.column), value.value
         before = source[value.start_mark.line][: value.start_mark.column]
@@ -116,7 +119,7 @@ def _cut_at_a_hash(label: Node, value: Node, source: Sequence[str]) -> Iterator[
 
 
 def _lines_lost(key: Node, value: Node, source: Sequence[str]) -> Iterator[Mistake]:
-    """A line such as `#4 hangs open.` that is indented under a key, before or after its text."""
+    """Find a line such as `#4 hangs open.` under a key, before or after its text."""
     if not isinstance(value, ScalarNode) or value.style in ("'", '"'):
         return
     if not value.value:
@@ -136,7 +139,7 @@ def _lines_lost(key: Node, value: Node, source: Sequence[str]) -> Iterator[Mista
 def _keys_lost(
     nodes: Sequence[Node], source: Sequence[str], blamed: set[int | None]
 ) -> Iterator[Mistake]:
-    """A line such as `#9 locker: It is dented.`, unless it is inside a text."""
+    """Find a line such as `#9 locker: It is dented.`, unless it is inside a text."""
     texts = (one for one in nodes if isinstance(one, ScalarNode) and one.style)
     inside = {
         row
@@ -185,7 +188,7 @@ def _cut_at_a_comma(pieces: Sequence[Node], source: Sequence[str]) -> Mistake:
 
 
 def _split_mapping(mapping: MappingNode, source: Sequence[str]) -> Iterator[Mistake]:
-    """`{hello: Go away, I am busy.}` has a second key, with no colon and no value."""
+    """Find text cut at a comma: `{hello: Go away, I am busy.}` has a second key."""
     runs: list[list[Node]] = [[]]
     for key, value in mapping.value:
         if value.start_mark.index != key.end_mark.index or value.value or key.style:
@@ -199,7 +202,7 @@ def _split_mapping(mapping: MappingNode, source: Sequence[str]) -> Iterator[Mist
 
 
 def _split_list(sequence: SequenceNode, source: Sequence[str]) -> Iterator[Mistake]:
-    """`[Nobody looks, and nobody speaks.]` is one sentence, and would be two items."""
+    """Find text cut at a comma: `[Nobody looks, and nobody speaks.]` has two items."""
     run: list[Node] = []
     for item in sequence.value:
         if not _is_bare_text(item):

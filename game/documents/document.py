@@ -44,14 +44,15 @@ class Document:
         return self._lines
 
     def line(self, where: Where) -> int:
-        """The line of `where`, or of the closest thing around it that the file has."""
+        """Return the line of `where`, or of the closest thing around it that the file has."""
         found: tuple[str, ...] = ()
         for step in where:
             if (deeper := (*found, normalise_key(str(step)))) in self.lines:
                 found = deeper
         return self.lines[found]
 
-    def parse[M: BaseModel](self, schema: type[M], **context: Any) -> M:
+    def parse[M: BaseModel](self, schema: type[M], **context: object) -> M:
+        """Return the data as a schema, or raise a DocumentError that names the line."""
         with self.blame():
             return schema.model_validate(self.data, context=context)
 
@@ -66,7 +67,7 @@ class Document:
             raise DocumentError(self.path, line, self.explain(problem, line)) from error
 
     def explain(self, problem: Problem, line: int) -> str:
-        """Its cause, with the mended line if quotes round that line's value would mend it."""
+        """Return a problem's cause, with the fixed line if quotes round its value would fix it."""
         if not (isinstance(problem, NotText) and problem.where and self.source):
             return str(problem)
         entry, last = Entry.of(self.source[line - 1]), problem.where[-1]
@@ -83,5 +84,5 @@ class Document:
 
 
 def normalise_key(key: str) -> str:
-    """A key as `Lines` has it."""
+    """Return a key as `Lines` has it."""
     return unaccented(to_key(key))

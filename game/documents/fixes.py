@@ -47,11 +47,12 @@ class Entry:
         return cls(**found.groupdict(""))
 
     def holding(self, value: str) -> str:
+        """Return the line with another value."""
         return f"{self.lead}{self.key}{value}{self.comment}"
 
 
 def split_lines(text: str) -> list[str]:
-    """The lines of the parser's buffer, as the parser counts them."""
+    """Return the lines of the parser's buffer, as the parser counts them."""
     return _BREAK.split(text.removeprefix("\N{BYTE ORDER MARK}").removesuffix("\0"))
 
 
@@ -60,12 +61,12 @@ def indentation(line: str) -> int:
 
 
 def quoted(text: str) -> str:
-    """`text` as YAML that gives exactly that text."""
+    """Return YAML that gives exactly this text."""
     if '"' in text or "\\" in text:
         return "'" + text.replace("'", "''") + "'"
     return f'"{text}"'
 
 
 def advice(cause: str, fixed: str) -> str:
-    """`cause`, and then the mended line. Nothing follows it, so that it can be copied."""
+    """Return `cause`, and then the fixed line. Nothing follows it, so that it can be copied."""
     return f"{cause}. Write: {one_line(fixed)}" if len(fixed) <= LONGEST_LINE else cause

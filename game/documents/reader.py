@@ -89,7 +89,10 @@ class _Constructor(SafeConstructor):
 
 
 def read(path: Path, most_bytes: int = MAX_BYTES, writer: Writer = dumped) -> Document:
-    """`writer` is how the game itself writes this kind of file."""
+    """Return the Document in a file, or raise a DocumentError.
+
+    `writer` is how the game itself writes this kind of file.
+    """
     try:
         with path.open("rb") as file:
             content = file.read(most_bytes + 1)
@@ -107,6 +110,7 @@ def read(path: Path, most_bytes: int = MAX_BYTES, writer: Writer = dumped) -> Do
 
 
 def parse(content: bytes, path: Path = Path(), writer: Writer = dumped) -> Document:
+    """Return the Document in some YAML, or raise a DocumentError that names `path`."""
     if sum(map(content.count, SEPARATORS.encode())) > MAX_VALUES:
         cause = (
             f"is past the limit of {MAX_VALUES:,} values, counted by the marks "
@@ -170,7 +174,7 @@ def _is_an_export(document: Document, writer: Writer) -> bool:
 
 
 def _walk(path: Path, root: Node) -> Iterator[tuple[tuple[str, ...], Node, Node]]:
-    """Each place, its key and its value, as aliases unfold them. It finds those that never end."""
+    """Yield each place, its key and its value, as aliases unfold them. Raise past the limits."""
     waiting: list[tuple[tuple[str, ...], Node, Node]] = [((), root, root)]
     count = characters = 0
     while waiting:
@@ -192,7 +196,10 @@ def _walk(path: Path, root: Node) -> Iterator[tuple[tuple[str, ...], Node, Node]
 
 
 def _check_keys(path: Path, mapping: MappingNode) -> None:
-    """The library misses a key that comes again in another letter case, or beside a merge."""
+    """Raise for a key that comes twice.
+
+    The library misses one that comes again in another letter case, or beside a merge.
+    """
     seen: dict[str, int] = {}
     for key, _ in mapping.value:
         line = key.start_mark.line + 1

@@ -26,13 +26,14 @@ def require(word: str, known: Collection[str], kind: str, *where: str | int) -> 
 
 
 def unknown(word: str, known: Collection[str], kind: str) -> str:
+    """Return the message for an unknown word, with the nearest valid one or else all of them."""
     if close := nearest(word, known):
         return f"unknown {kind} '{word}'; did you mean '{close[0]}'?"
     return f"unknown {kind} '{word}'; choose from {', '.join(known) or 'none'}"
 
 
 def keyed(value: Any) -> Any:
-    """A word, or a mapping's keys, as the rule book spells them."""
+    """Return a word, or a mapping with its keys, as the rule book spells them."""
     if isinstance(value, str):
         return to_key(value)
     if not isinstance(value, dict):
@@ -62,7 +63,7 @@ class Schema(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _known_keys(cls, data: Any) -> Any:
+    def _known_keys(cls, data: object) -> object:
         if isinstance(data, dict):
             data = keyed(data)
             known = _keys_of(cls)
@@ -71,7 +72,7 @@ class Schema(BaseModel):
         return data
 
     def as_written(self, *without: str) -> dict[str, Any]:
-        """As a file would have it, which leaves out the defaults."""
+        """Return it as a file would have it, which leaves out the defaults."""
         return self.model_dump(mode="json", exclude_defaults=True, exclude=set(without))
 
 

@@ -1,7 +1,7 @@
 """Saying in plain words why a file is not YAML.
 
 The parser knows only where it stumbled, which may be some lines after the fault. So each usual
-slip near there is mended in turn, and the first mend that gets the parser further is the advice.
+slip near there is fixed in turn, and the first fix that gets the parser further is the advice.
 """
 
 import re
@@ -35,7 +35,7 @@ _KEY = re.compile(r" *(- +)*[a-z0-9][\w.-]*:( |$)")
 _OWN_MARKS = re.compile(r"[|>][-+]?|[&*][\w-]+|!!.*|\[[^\]]*\]?|\{(?!\w+(:\w+)?\}).*")
 _VALUE_IN_BRACES = r"(?<=: )[^ ].*?(?=, [a-z0-9][\w-]*: |\}(?:[,\]}]|$))"
 _COLON = re.compile(":( |$)")
-# A part of the parser's message, and ours for when no mend is found.
+# A part of the parser's message, and ours for when no fix is found.
 _PLAIN_WORDS = {
     "character '\\t'": "there is a tab here; indent with spaces",
     "single document": "a line of --- begins a second document, and a file holds one; take it out",
@@ -72,7 +72,7 @@ class _Fix:
 
 
 def pasted(source: Sequence[str]) -> Mistake | None:
-    """What comes along with YAML that is copied from a web page. It can pass for part of a key."""
+    """Find what comes along with YAML copied from a web page, and can pass for a key."""
     for number, line in enumerate(source, 1):
         if line.startswith("```"):
             return Mistake(number, "a line of backticks is no part of YAML; take it out")
@@ -82,6 +82,7 @@ def pasted(source: Sequence[str]) -> Mistake | None:
 
 
 def explain(error: MarkedYAMLError) -> Mistake:
+    """Return a parser's error as a Mistake in plain words, with a fix if one is found."""
     mark = error.problem_mark or error.context_mark
     source = split_lines(mark.buffer)
     if found := pasted(source):
@@ -107,7 +108,10 @@ def explain(error: MarkedYAMLError) -> Mistake:
 
 
 def _gets_past(source: Sequence[str], fix: _Fix, stumbled: int) -> bool:
-    """libyaml tries it, for speed. Blank lines keep the rest at their numbers."""
+    """Return whether a fix gets the parser past the line where it stumbled.
+
+    libyaml tries it, for speed. Blank lines keep the rest at their numbers.
+    """
     end = fix.row + fix.count
     text = "\n".join([*source[: fix.row], fix.line, *[""] * (fix.count - 1), *source[end:]])
     last = max(stumbled, end - 1)
@@ -121,6 +125,7 @@ def _gets_past(source: Sequence[str], fix: _Fix, stumbled: int) -> bool:
 
 
 def _fixes(source: Sequence[str], row: int) -> Iterator[_Fix]:
+    """Yield a fix for each usual slip that a line might have."""
     line = source[row]
     if len(line) > LONGEST_LINE or not line.strip() or line.lstrip().startswith("#"):
         return
@@ -147,7 +152,7 @@ def _fixes(source: Sequence[str], row: int) -> Iterator[_Fix]:
 
 
 def _quoting(source: Sequence[str], row: int, entry: Entry) -> Iterator[_Fix]:
-    """Quotes round the whole value, which may go on over the lines below."""
+    """Yield the fix of quotes round the whole value, which may go on over the lines below."""
     depth = len(entry.lead) if entry.key else len(entry.lead) - 2
     pieces = [entry.value]
     for below in source[row + 1 : row + LINES_BACK]:
@@ -166,7 +171,7 @@ def _quoting(source: Sequence[str], row: int, entry: Entry) -> Iterator[_Fix]:
 
 
 def _meant(text: str) -> tuple[str, str]:
-    """What a value that YAML cannot read most likely says, and why it cannot."""
+    """Return what a value that YAML cannot read most likely says, and why it cannot."""
     first = text[0]
     if found := CURLY_QUOTES.fullmatch(text):
         return found[1] or found[2] or "", "curly quotes do not mark text; use straight ones"
@@ -186,7 +191,7 @@ def _meant(text: str) -> tuple[str, str]:
 
 
 def _in_brackets(entry: Entry, row: int) -> Iterator[_Fix]:
-    """A missing bracket, or quotes round one of the values between brackets."""
+    """Yield the fixes of a missing bracket, or quotes round a value between brackets."""
     value = entry.value
     if value[:1] not in _CLOSERS:
         return
@@ -204,7 +209,7 @@ def _in_brackets(entry: Entry, row: int) -> Iterator[_Fix]:
 
 
 def _realigned(source: Sequence[str], row: int) -> Iterator[_Fix]:
-    """A key or a dash, put in line with one of those above it that it could stand beside."""
+    """Yield fixes that indent a key or a dash like one above that it could stand beside."""
     line, depth = source[row].lstrip(" "), indentation(source[row])
     if not (_KEY.match(line) or line.startswith("- ")):
         return

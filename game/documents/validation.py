@@ -26,12 +26,14 @@ class NotText(Problem):
 
 
 def as_problem(error: Problem | ValidationError) -> Problem:
+    """Return an error as a Problem. Of several in a ValidationError, it is the first."""
     if isinstance(error, Problem):
         return error
     return as_problems(error)[0]
 
 
 def as_problems(error: ValidationError) -> list[Problem]:
+    """Return a Problem for each fault in a ValidationError."""
     return list(map(_in_our_words, error.errors()))
 
 

@@ -23,7 +23,7 @@ _Representer.add_representer(str, represent_text)
 
 
 def dumped(data: object) -> str:
-    """As YAML, with keys in the order that they have."""
+    """Return data as YAML, with keys in the order that they have."""
     yaml, text = YAML(typ="safe", pure=True), StringIO()
     yaml.Representer = _Representer
     yaml.width = 200

@@ -19,6 +19,7 @@ FOCI = "fears and urges"
 
 
 def creation_chapters(book: RuleBook) -> dict[str, View]:
+    """Return the help on making a character, and on each step, by topic."""
     steps = {
         step.value: [*page, BLANK, Line(USAGE[step], Tone.HINT)] for step, page in _steps(book)
     }
@@ -26,6 +27,7 @@ def creation_chapters(book: RuleBook) -> dict[str, View]:
 
 
 def play_chapters(book: RuleBook) -> dict[str, View]:
+    """Return the help on tests, obstacles, experience and training, by topic."""
     foci = [(spoken(key), describe_focus(book, one)) for key, one in book.foci.items()]
     return {
         "checks": _checks(book),
@@ -37,7 +39,7 @@ def play_chapters(book: RuleBook) -> dict[str, View]:
 
 
 def entries(book: RuleBook) -> Iterator[tuple[str, View]]:
-    """A page for each thing that can be chosen."""
+    """Yield a topic and a page for each skill, trait, stat, stage of life and occupation."""
     for key, skill in book.skills.items():
         yield spoken(key), [Line(skill.about), BLANK, Table((), list(skill_facts(book, skill)))]
     for key in book.traits:
@@ -55,6 +57,7 @@ def entries(book: RuleBook) -> Iterator[tuple[str, View]]:
 
 
 def skill_facts(book: RuleBook, skill: Skill) -> Iterator[tuple[str, str]]:
+    """Yield the rows of a skill's page."""
     specialties = ", ".join(map(spoken, skill.specialties)) + ", or one that you name"
     if skill.general is not None:
         specialties += f", or none; either kind does for the other at {skill.general:+}"

@@ -22,6 +22,7 @@ def sheet_page(
     vitals: Vitals,
     more: Sequence[tuple[str, str]] = (),
 ) -> View:
+    """Return a character's sheet as a page, with `more` rows among its facts."""
     sheet = student.sheet
     who = (spoken(profile.occupation or ""), f"aged {profile.age}" * bool(profile.age))
     awareness = sheet.awareness(book)
@@ -61,14 +62,14 @@ def sheet_page(
 
 
 def trained_skills(book: RuleBook, sheet: Sheet) -> list[str]:
-    """The best first, and otherwise as the book lists them."""
+    """Return their skills, the best first, and otherwise as the book lists them."""
     order = list(book.skills)
     keys = filter(sheet.trained, sheet.skills)
     return sorted(keys, key=lambda key: (-sheet.rank(book, key), order.index(family(key))))
 
 
 def unclaimed(book: RuleBook, sheet: Sheet) -> View:
-    """A reminder of whatever their training has earned them, and they have not chosen."""
+    """Return a reminder of whatever their training has earned, and they have not chosen."""
     if prerequisites.due(book, sheet):
         return [Line("You are due a new subskill. `learn` lists them.", Tone.HINT)]
     if prerequisites.free_critical(book, sheet) > 0:

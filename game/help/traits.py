@@ -88,6 +88,7 @@ def _influence(book: RuleBook, one: Influence) -> Iterator[str]:
 
 
 def describe_condition(book: RuleBook, key: str) -> str:
+    """Return what a condition does, as a list of clauses."""
     condition = book.conditions[key]
     lasting = condition.lasting and condition.shaken_off is None and condition.escape is None
     return (
@@ -115,7 +116,7 @@ def _suffered(book: RuleBook, condition: Condition) -> list[str]:
 
 
 def trait_effects(book: RuleBook, key: str) -> list[str]:
-    """All that it does, as sentences."""
+    """Return all that a trait does, as sentences."""
     trait = book.traits[key]
     always = "; ".join((*_influence(book, trait), *_gifts(book, key, trait)))
     return [
@@ -222,6 +223,7 @@ def _trigger(book: RuleBook, trigger: Trigger) -> str:
 
 
 def describe_focus(book: RuleBook, focus: Focus) -> str:
+    """Return what a trait's focus is, and what it does."""
     facts = list(_on_tests(book, focus.tests))
     facts += [f"met {_IN_FIGHT[focus.in_fight]}"] if focus.in_fight else []
     facts += ["met wherever there are criminals, and giving in starts the fight"] * focus.criminals
@@ -234,7 +236,7 @@ def describe_focus(book: RuleBook, focus: Focus) -> str:
 
 
 def _called_on(book: RuleBook, key: str) -> Iterator[str]:
-    """Which tests are meant, for each aspect that the trait bears on."""
+    """Yield which tests are meant, for each aspect that the trait bears on."""
     trait = book.traits[key]
     of_foci = (aspect for one in book.foci_of(key) for aspect in book.foci[one].tests)
     for aspect in dict.fromkeys((*trait.tests, *trait.lacks, *trait.quick, *of_foci)):
@@ -245,10 +247,12 @@ def _called_on(book: RuleBook, key: str) -> Iterator[str]:
 
 
 def points_of(trait: Trait) -> str:
+    """Return what a trait costs, as in "2-point ability"."""
     return f"{abs(trait.cost)}-point {'disability' if trait.hinders else 'ability'}"
 
 
 def trait_page(book: RuleBook, key: str) -> View:
+    """Return a trait's page of help."""
     trait = book.traits[key]
     clashes = [k for k, one in book.traits.items() if k in trait.excludes or key in one.excludes]
     barred = f" It cannot be had with {listed(map(titled, clashes), 'or')}." * bool(clashes)
@@ -267,7 +271,7 @@ def trait_page(book: RuleBook, key: str) -> View:
 
 
 def traits_of(sheet: Sheet) -> str:
-    """`alertness, fear (rats)`."""
+    """Return a sheet's traits in words: `alertness, fear (rats)`."""
     return ", ".join(
         spoken(key) + (f" ({spoken(sheet.focus[key])})" if key in sheet.focus else "")
         for key in sheet.traits

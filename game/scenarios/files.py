@@ -12,11 +12,15 @@ _CUT_KEY = re.compile(r", ((?:(?!, |: ).)+) \n( +)")
 
 
 def dumped(scenario: Mapping[str, object]) -> str:
+    """Return a scenario as YAML."""
     return _with_whole_keys(documents.dumped(scenario))
 
 
 def read(path: Path) -> documents.Document:
-    """An export that does not give its `format` may have keys that were cut."""
+    """Return the Document in a scenario file, or raise a DocumentError.
+
+    An export that does not give its `format` may have keys that were cut, which are rejoined.
+    """
     try:
         return documents.read(path)
     except documents.DocumentError as error:

@@ -21,7 +21,10 @@ from game.text.views import BLANK, Line, Tone
 
 @dataclass(frozen=True, slots=True)
 class Replay:
-    """`story` is the fight as an onlooker reads it. `failures` are the expectations not met."""
+    """The result of playing a scenario.
+
+    `story` is the fight as an onlooker reads it. `failures` are the expectations not met.
+    """
 
     events: list[Event]
     story: list[str]
@@ -37,6 +40,8 @@ def replay(path: str | PathLike[str], rules: str | PathLike[str] | None = None) 
 
 
 class _Replayer(ScenarioSetup):
+    """One playing of a scenario."""
+
     def __init__(self, document: documents.Document, rules: Path | None) -> None:
         super().__init__(document, Scenario, rules)
         self.events: list[Event] = []
@@ -63,6 +68,7 @@ class _Replayer(ScenarioSetup):
         return list(self.rules.contenders(self.fight))
 
     def _apply_moves(self, entry: WrittenRound, index: int) -> None:
+        """Apply a round's `leaves`, `room` and `joins`."""
         for place, name in enumerate(entry.leaves):
             with self.document.blame("rounds", index):
                 name = self.named(name, "leaves", place)
@@ -80,6 +86,7 @@ class _Replayer(ScenarioSetup):
                     raise Problem(f"{entrant.name} cannot join: {refusal}") from refusal
 
     def _apply_changes(self, entry: WrittenRound, index: int) -> None:
+        """Apply a round's changes of policies, tactics, health, Luck and obstacles."""
         rules = self.rules
         for name, policies in entry.policies.items():
             with self.document.blame("rounds", index, "policies", name):
@@ -109,7 +116,7 @@ class _Replayer(ScenarioSetup):
         if not active:
             return
         self.story += [BLANK, Line(f"Round {number}", Tone.TITLE)]
-        orders: dict[str, Any] = {}
+        orders: dict[str, object] = {}
         for name in active:
             if name in typed:
                 orders |= self._order(name, typed[name], number)
@@ -117,8 +124,8 @@ class _Replayer(ScenarioSetup):
                 orders[name] = self.rules.choose(self.fight, name, dice)
         self._record(*self.rules.resolve(self.fight, orders, dice))
 
-    def _order(self, name: str, text: str, number: int) -> dict[str, Any]:
-        """An order that the dice have overtaken is refused as it would be in the game."""
+    def _order(self, name: str, text: str, number: int) -> dict[str, object]:
+        """Parse a fighter's order. One that the dice have overtaken is refused, as in the game."""
         try:
             return {name: self.rules.parse(self.fight, name, text)}
         except Mistake as mistake:
@@ -129,6 +136,7 @@ class _Replayer(ScenarioSetup):
             return {}
 
     def _fixed(self, entry: WrittenRound) -> FixedRolls:
+        """Return the rolls that a round fixes, once each is known to be possible."""
         fixed, known = {}, self.rules.rolls()
         for name, rolls in entry.rolls.items():
             for purpose, totals in rolls.items():
@@ -141,7 +149,7 @@ class _Replayer(ScenarioSetup):
                 fixed[self.named(name, "rolls", name), purpose] = totals
         return fixed
 
-    def _record(self, fight: Any, events: list[Event]) -> None:
+    def _record(self, fight: object, events: list[Event]) -> None:
         self.fight = fight
         self.events += events
         self.story += self.rules.narration.story(fight, events).told(None)
@@ -165,7 +173,7 @@ class _Replayer(ScenarioSetup):
 
 
 def _matches(pattern: Mapping[str, Any], event: Event) -> bool:
-    def agrees(key: str, wanted: Any) -> bool:
+    def agrees(key: str, wanted: object) -> bool:
         if key == "conditions" and isinstance(wanted, list):
             return all(one in _folded(event[key]) for one in _folded(wanted))
         return bool(_folded(wanted) == _folded(event[key]))
@@ -174,7 +182,7 @@ def _matches(pattern: Mapping[str, Any], event: Event) -> bool:
 
 
 def _folded(value: Any) -> Any:
-    """Names match whatever their case, and with spaces or hyphens."""
+    """Return a value with its names as keys, so that case and hyphens make no difference."""
     if isinstance(value, list):
         return [_folded(item) for item in value]
     if isinstance(value, dict):

@@ -62,6 +62,7 @@ class WrittenFighter(WrittenSheet, WrittenGear):
     studied: dict[Name, Key] = Field(default_factory=dict)
 
     def entrant(self, book: RuleBook) -> Entrant:
+        """Return the fighter as an Entrant. Raise a Problem for what `book` does not know."""
         sheet = self.sheet(book)
         fresh = Vitals.fresh(book, sheet)
         vitals = Vitals(
@@ -93,6 +94,7 @@ class WrittenRoom(Arena):
         return Arena.model_validate(self.model_dump(exclude={"things"}))
 
     def floor(self, book: RuleBook) -> tuple[Thing, ...]:
+        """Return the things that lie in the room."""
         return known_things(self.things, book.cards, "thing", "things")
 
 
@@ -155,7 +157,10 @@ class Scenario(Lineup):
 
 
 def _is_an_unmarked_export(data: Any) -> bool:
-    """The game spells out keys that anyone writing by hand leaves to their defaults."""
+    """Return whether the game exported this, before exports gave their format.
+
+    The game spells out keys that anyone writing by hand leaves to their defaults.
+    """
     if not (isinstance(data, dict) and data.keys() - {"expect", "never"} == _EXPORTED):
         return False
     fighters = data["fighters"] if isinstance(data["fighters"], list) else [None]
@@ -163,7 +168,7 @@ def _is_an_unmarked_export(data: Any) -> bool:
 
 
 def written(entrant: Entrant) -> dict[str, Any]:
-    """An entrant as a scenario gives one."""
+    """Return an entrant as a scenario gives one."""
     sheet, vitals, gear = entrant.sheet, entrant.vitals, entrant.gear
     wounded = [BLEEDING] * vitals.bleeding + [DYING] * vitals.dying
     if_any = {
@@ -202,5 +207,6 @@ def written_policies(chosen: Policies) -> dict[str, Any]:
 
 
 def written_room(arena: Arena, floor: Iterable[Thing]) -> dict[str, Any]:
+    """Return an arena, and the things on its floor, as a scenario gives them."""
     things = written_things(floor)
     return arena.as_written() | ({"things": things} if things else {})

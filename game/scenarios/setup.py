@@ -1,8 +1,7 @@
-"""Setting a scenario's stage: its rules, its room and its first fighters."""
+"""Setting up a scenario: its rules, its room and its first fighters."""
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
 
 from game import documents
 from game.combat.protocol import Entrant
@@ -15,7 +14,10 @@ from game.tuning.files import RulesFile, WrittenChanges
 
 
 class ScenarioSetup:
-    """Raises a DocumentError for a file that cannot be used. Its `rules` have the last word."""
+    """A scenario file, checked and ready to begin. A bad file raises a DocumentError.
+
+    The changes in a file of `rules` are laid over the scenario's own.
+    """
 
     def __init__(
         self, document: documents.Document, schema: type[Lineup] = Lineup, rules: Path | None = None
@@ -36,10 +38,12 @@ class ScenarioSetup:
             with document.blame("fighters", index):
                 self.entrants.append(self.enter(fighter, taken=self.cast))
 
-    def begin(self) -> Any:
+    def begin(self) -> object:
+        """Return the fight before its first round."""
         return self.rules.begin(self.entrants, self.arena, self.floor)
 
     def enter(self, fighter: WrittenFighter, taken: Iterable[str]) -> Entrant:
+        """Add a fighter to the cast and return their Entrant. Their name must not be `taken`."""
         key = fold(fighter.name)
         if key in taken:
             raise Problem(f"there is already a fighter called '{fighter.name}'", "name")
@@ -53,5 +57,6 @@ class ScenarioSetup:
         return entrant
 
     def named(self, name: str, *where: str | int) -> str:
+        """Return a fighter's name as it was first spelt, or raise a Problem."""
         require(fold(name), self.cast, "fighter", *where)
         return self.cast[fold(name)].name

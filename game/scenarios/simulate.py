@@ -26,7 +26,7 @@ type SideAndTechnique = tuple[str, str]
 def rounds(
     rules: AnyRuleSet, fight: Any, seed: int, most: int = MAX_ROUNDS
 ) -> Iterator[tuple[Any, list[Event]]]:
-    """The fight after each round. One that is not over after `most` is left as it stands."""
+    """Yield the fight and its events after each round, until it is over or has had `most`."""
     for number in range(1, most + 1):
         contenders = rules.contenders(fight)
         if len(set(contenders.values())) < 2:
@@ -39,9 +39,9 @@ def rounds(
 
 @dataclass
 class Tally:
-    """Whole numbers only, so that tallies come to the same sum however the fights are shared out.
+    """Counts of how some fights went. `lengths` counts them by their number of rounds.
 
-    `lengths` counts the fights that lasted each number of rounds.
+    It has whole numbers only, so that the sum is the same however the fights are shared out.
     """
 
     wins: Counter[str] = field(default_factory=Counter)
@@ -79,7 +79,7 @@ class Matchup:
 
     @classmethod
     def from_setup(cls, setup: ScenarioSetup) -> Self:
-        """Raises a DocumentError if there is nobody to fight."""
+        """Return a scenario's Matchup. Raise a DocumentError if there is nobody to fight."""
         with setup.document.blame("fighters"):
             if len(sides(setup)) < 2:
                 raise Problem("everyone is on one side; give someone another `side`")
@@ -90,7 +90,7 @@ class Matchup:
         return self.arena.rounds or MAX_ROUNDS
 
     def play(self, numbers: Iterable[int]) -> Tally:
-        """A side wins by being the only one still fighting."""
+        """Play the fights with these numbers. A side wins by being the only one still fighting."""
         rules, tally = self.rules, Tally()
         start = rules.begin(self.entrants, self.arena, self.floor)
         side_of = {one.name: one.side for one in self.entrants}
@@ -106,6 +106,7 @@ class Matchup:
 
 
 def count_blows(tally: Tally, events: Iterable[Event], side_of: Mapping[str, str]) -> None:
+    """Add the attacks, hits and damage in some events to a tally."""
     latest: dict[str, SideAndTechnique] = {}
     for event in events:
         if event["event"] == "attack":
@@ -117,7 +118,7 @@ def count_blows(tally: Tally, events: Iterable[Event], side_of: Mapping[str, str
 
 
 def sides(setup: ScenarioSetup) -> dict[str, str]:
-    """Each side as the rules know it, and as the file first spells it."""
+    """Return each side as the rules know it, and as the file first spells it."""
     spellings: dict[str, str] = {}
     for entrant, written in zip(
         setup.entrants, keyed(setup.document.data)["fighters"], strict=True
@@ -127,7 +128,7 @@ def sides(setup: ScenarioSetup) -> dict[str, str]:
 
 
 def interval(count: int, fights: int) -> tuple[float, float]:
-    """Wilson's interval for a share, which unlike the usual one holds near 0 and 1."""
+    """Return Wilson's interval for a share, which unlike the usual one holds near 0 and 1."""
     square = DEVIATIONS**2
     middle = (count + square / 2) / (fights + square)
     reach = DEVIATIONS * math.sqrt(count * (fights - count) / fights + square / 4)

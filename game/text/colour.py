@@ -25,23 +25,27 @@ _MARK = re.compile(f"([{''.join(_COLOURS)}])")
 
 
 def painted(text: str) -> str:
-    """`||` is a bar, and any other code stays as it was typed. No colour outlasts the text."""
+    """Return text with its colour codes made into marks. No colour outlasts the text.
+
+    `||` is a bar, and any other code stays as it was typed.
+    """
     text = _CODE.sub(lambda code: MARKS.get(code[1], "|"), text)
     return text + carried(text, off=True)
 
 
 def plain(text: str) -> str:
+    """Return text without its colour marks."""
     return _MARK.sub("", text)
 
 
 def carried(text: str, off: bool = False) -> str:
-    """The mark that continues, or turns `off`, the colour in which `text` ends, if there is one."""
+    """Return the mark that continues, or turns `off`, the colour in which `text` ends, or ""."""
     last = "".join(_MARK.findall(text)[-1:])
     return (MARKS["n"] if off else last) if _COLOURS.get(last) else ""
 
 
 def runs(text: str) -> Iterator[tuple[str, str]]:
-    """The text in pieces, each with the name of its colour, or with none."""
+    """Return the text in pieces, each with the name of its colour, or with ""."""
     parts = _MARK.split(text)
     colours = ["", *(_COLOURS[mark] for mark in parts[1::2])]
     return ((part, colour) for part, colour in zip(parts[::2], colours, strict=True) if part)

@@ -11,7 +11,10 @@ STORY = "story"
 
 @dataclass(frozen=True)
 class Button:
-    """With a `warning`, it asks first. One that `submits` waits for its form's fields."""
+    """A button that sends `command`.
+
+    With a `warning`, it asks first. One that `submits` waits for its form's fields.
+    """
 
     label: str
     command: str
@@ -22,9 +25,10 @@ class Button:
 
 @dataclass(frozen=True)
 class Entry:
-    """What is written in it goes on the end of `command`: on pressing `button`, or on leaving it.
+    """A text field.
 
-    Left empty, it sends `if_empty`, should there be one.
+    What is written in it goes on the end of `command`: on pressing `button`, or on leaving it. Left
+    empty, it sends `if_empty`, should there be one.
     """
 
     label: str
@@ -38,7 +42,10 @@ class Entry:
 
 @dataclass(frozen=True)
 class Choice:
-    """`options` pairs the words that go on the end of `command` with their labels."""
+    """A list to pick from.
+
+    `options` pairs the words that go on the end of `command` with their labels.
+    """
 
     label: str
     command: str
@@ -49,7 +56,7 @@ class Choice:
 
 @dataclass(frozen=True)
 class Tick:
-    """`command` changes it to the other state."""
+    """A checkbox. `command` changes it to the other state."""
 
     label: str
     command: str
@@ -59,7 +66,7 @@ class Tick:
 
 @dataclass(frozen=True)
 class Upload:
-    """The file is attached, and then `command` is sent."""
+    """A file picker. The file is attached, and then `command` is sent."""
 
     label: str
     command: str
@@ -70,10 +77,11 @@ type Control = Button | Entry | Choice | Tick | Upload
 
 @dataclass(frozen=True)
 class Controls:
-    """Only the play page draws these. A `fold` is shut until it is opened.
+    """A group of controls.
 
-    A `stamp` stands for what is shown with them. It comes back with each press, so that the command
-    can refuse if that is no longer so.
+    Only the play page draws these. A `fold` is shut until it is opened. A `stamp` stands for what
+    is shown with them. It comes back with each press, so that the command can refuse if that is no
+    longer so.
     """
 
     items: Sequence[Control]
@@ -84,7 +92,7 @@ class Controls:
 
 
 def stamp_of(*shown: object) -> str:
-    """For plain values."""
+    """Return a short hash of some plain values, by which a stale form is known."""
     return sha256(ascii(shown).encode()).hexdigest()[:16]
 
 
@@ -101,6 +109,7 @@ class Press:
 
     @property
     def address(self) -> dict[str, str | int]:
+        """The keys that tell the page which press an answer is to."""
         return {"desk": self.reply_target} | (
             {} if self.number is None else {"number": self.number}
         )

@@ -42,38 +42,42 @@ class Person:
 
 
 def called(name: str) -> str:
-    """A name as it stands in a sentence: `Gaunt`, `thug 2`, `the lookout`."""
+    """Return a name as it stands in a sentence: `Gaunt`, `thug 2`, `the lookout`."""
     return f"the {name}" if name[0].islower() and not name[-1].isdigit() else name
 
 
 def indefinite(noun: str) -> str:
-    """`a club`, `an axe`. `the ledger` and `Vinnie's key` need no article."""
+    """Return a noun with `a` or `an`. `the ledger` and `Vinnie's key` need no article."""
     if _DEFINITE.match(noun):
         return noun
     return f"{'an' if noun[0] in 'aeiouAEIOU' else 'a'} {noun}"
 
 
 def capital(text: str) -> str:
+    """Return text with a capital first letter, and the rest as it is."""
     return text[:1].upper() + text[1:]
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:
+    """Join items as in "one, two and three"."""
     *most, final = list(items) or [""]
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
 def counted(number: int, noun: str) -> str:
+    """Return a number with its noun, as in "1 room" or "2 rooms"."""
     return f"{number} {noun}{'s' * (number != 1)}"
 
 
 def choices(commands: Iterable[str]) -> str:
+    """Join commands as in "`north` or `south`"."""
     return listed((f"`{command}`" for command in commands), "or")
 
 
 def tell(
     phrase: str, actor: Person, target: Person | None = None, move: str = "", thing: str = ""
 ) -> str:
-    """`phrase` with its people filled in. Names go in as they are, never read as slots."""
+    """Return `phrase` with its people filled in. Names go in as they are, never read as slots."""
     if move.startswith(("a", "e", "i", "o", "u")):
         phrase = phrase.replace(" a {move}", " an {move}")
     (slots, tail), is_reflexive, words = _parsed(phrase), target == actor, list[str]()
@@ -88,7 +92,10 @@ def tell(
 
 @lru_cache(maxsize=8192)
 def _parsed(phrase: str) -> tuple[list[tuple[str, str, str | None, bool]], str]:
-    """For each slot: the text before it, its name, its form and whether it opens a sentence."""
+    """Split a phrase into its slots, and the text after the last.
+
+    Each slot has the text before it, its name, its form and whether it opens a sentence.
+    """
     *parts, tail = _SLOT.split(phrase)
     return [
         (before, role or noun, form, before.endswith((". ", "! ")))
@@ -97,6 +104,7 @@ def _parsed(phrase: str) -> tuple[list[tuple[str, str, str | None, bool]], str]:
 
 
 def check_phrase(phrase: str) -> str:
+    """Return a phrase, or raise a ValueError if it has braces that are no slot."""
     if set("{}") & set(_SLOT.sub("", phrase)):
         slots = "{a}, {a's}, {a:word}, the same for t, {move} and {thing}"
         raise ValueError(f"the slots of a phrase are {slots}")

@@ -20,7 +20,7 @@ _NUMBER_LAST = re.compile(r"(.*?)[ .-]?(\d+)")
 
 
 def is_plain(character: str) -> bool:
-    """Whether it is safe to put on someone else's screen."""
+    """Return whether a character is safe to put on someone else's screen."""
     return (
         unicodedata.category(character) not in NOT_IN_A_LINE
         and unicodedata.bidirectional(character) not in _TURNING
@@ -28,12 +28,12 @@ def is_plain(character: str) -> bool:
 
 
 def one_line(text: str) -> str:
-    """With all that is not plain taken out, or made a space if it was a kind of one."""
+    """Return text with all that is not plain taken out, or made a space if it was one."""
     return "".join(one if is_plain(one) else " " * one.isspace() for one in text).strip()
 
 
 def fold(text: str) -> str:
-    """`text` with differences of case, spacing and Unicode form taken out."""
+    """Return text with differences of case, spacing and Unicode form taken out."""
     return " ".join(unicodedata.normalize("NFC", text).casefold().split())
 
 
@@ -42,29 +42,29 @@ folded_name = lru_cache(maxsize=4096)(fold)
 
 
 def unaccented(text: str) -> str:
-    """`café` as `cafe`."""
+    """Return text without its accents: `café` as `cafe`."""
     return unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFD", text)))
 
 
 @lru_cache(maxsize=4096)
 def to_key(text: str) -> str:
-    """`Spin Kick` as the rule book spells it: `spin-kick`."""
+    """Return words as the rule book spells them: `Spin Kick` as `spin-kick`."""
     return fold(text.replace("_", " ")).replace(" ", "-")
 
 
 def spoken(key: str) -> str:
-    """`spin-kick` as a player types it: `spin kick`."""
+    """Return a key as a player types it: `spin-kick` as `spin kick`."""
     return key.replace("-", " ")
 
 
 @lru_cache(maxsize=1024)
 def titled(key: str) -> str:
-    """`locks-and-bars` as a heading: `Locks and Bars`."""
+    """Return a key as a heading: `locks-and-bars` as `Locks and Bars`."""
     return _SMALL_WORD.sub(lambda word: word[0].lower(), spoken(key).title())
 
 
 def nearest(typed: str, words: Iterable[str], count: int = 1, likeness: float = 0.6) -> list[str]:
-    """The likeliest of `words` for a typo, best first."""
+    """Return the likeliest of `words` for a typo, best first."""
     folded = {fold(word): word for word in words}
     return [
         folded[word] for word in difflib.get_close_matches(fold(typed), folded, count, likeness)
@@ -72,7 +72,7 @@ def nearest(typed: str, words: Iterable[str], count: int = 1, likeness: float = 
 
 
 def did_you_mean(typed: str, words: Iterable[str]) -> str:
-    """A sentence to go on the end of a refusal, if any of `words` is near enough."""
+    """Return a sentence for the end of a refusal, if any of `words` is near enough."""
     return "".join(f" Did you mean {titled(word)}?" for word in nearest(typed, words))
 
 
@@ -133,7 +133,7 @@ def _split_number(text: str) -> tuple[str, str]:
 
 
 def unused_name(name: str, taken: Iterable[str]) -> str:
-    """`name`, with the lowest number that tells it from all of `taken` if it needs one."""
+    """Return `name`, with the lowest number that tells it from `taken` if it needs one."""
     used = {fold(other) for other in taken}
     candidates = (name, *(f"{name} {number}" for number in range(2, len(used) + 2)))
     return next(candidate for candidate in candidates if fold(candidate) not in used)

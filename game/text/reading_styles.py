@@ -8,6 +8,8 @@ BRAWL = 8
 
 
 class Style(StrEnum):
+    """How much of a fight a player reads, and in what words."""
+
     CINEMATIC = "cinematic"
     BRIEF = "brief"
     NUMBERS = "numbers"

@@ -15,5 +15,5 @@ class Mistake(Refusal):
 
 
 def which_of(keys: Iterable[str]) -> Refusal:
-    """For words that could mean any of several entries in the rule book."""
+    """Return the Refusal for words that could mean several entries in the rule book."""
     return Refusal(f"Which do you mean: {listed(map(titled, keys), 'or')}?")

@@ -65,7 +65,7 @@ class Picture:
 
 @dataclass(frozen=True, slots=True)
 class Bar:
-    """`share` of the full width, give or take to the ends of `interval`."""
+    """One bar of a Chart: `share` of the full width, give or take to the ends of `interval`."""
 
     label: str
     share: float
@@ -76,7 +76,10 @@ class Bar:
 
 @dataclass(frozen=True, slots=True)
 class Chart:
-    """Only the play page draws it, so the view must give its figures in some other way too."""
+    """A bar chart.
+
+    Only the play page draws it, so the view must give its figures in some other way too.
+    """
 
     title: str
     bars: Sequence[Bar]
@@ -84,7 +87,7 @@ class Chart:
 
 @dataclass(frozen=True, slots=True)
 class File:
-    """For the play page to offer as a download."""
+    """A file for the play page to offer as a download."""
 
     name: str
     text: str
@@ -97,4 +100,5 @@ BLANK = Line("")
 
 
 def prose(*paragraphs: str) -> list[Line]:
+    """Return paragraphs as Lines, with a blank one between each two."""
     return [line for text in paragraphs for line in (BLANK, Line(text))][1:]

@@ -13,7 +13,7 @@ type Changes = Mapping[str, Any]
 
 
 def between(old: RuleBook, new: RuleBook) -> dict[str, Any]:
-    """Each setting that differs, and each new entry whole. No change takes an entry away."""
+    """Return each setting that differs, and each new entry whole. None takes an entry away."""
     return dict(_differences(old.plain, keys.whole(new)))
 
 
@@ -30,7 +30,7 @@ def _differences(old: Mapping[str, Any], group: Rule) -> Iterator[tuple[str, Any
 def carried_over(
     book: RuleBook, changes: Changes, apply: Callable[[RuleBook, Changes], RuleBook]
 ) -> tuple[RuleBook, list[str]]:
-    """`book` with as many of the changes as it can take, and the keys of those that it cannot."""
+    """Return `book` with as many of the changes as it can take, and the keys of the rest."""
     with suppress(Problem):
         return apply(book, changes), []
     left = dict(changes)
@@ -47,7 +47,7 @@ def carried_over(
 
 
 def keeping_entries(live: RuleBook, base: RuleBook, changes: Changes) -> dict[str, Any]:
-    """`changes` to `base`, and any other entry that `live` has, retired if it can be.
+    """Return `changes` to `base`, plus any other entry of `live`, retired if it can be.
 
     Sheets, things and areas name entries, so going back to an older book cannot drop one.
     """
@@ -61,4 +61,5 @@ def keeping_entries(live: RuleBook, base: RuleBook, changes: Changes) -> dict[st
 
 
 def within(key: str, group: str) -> bool:
+    """Return whether a dotted key is `group`, or lies under it."""
     return f"{key}.".startswith(f"{group}.")

@@ -29,6 +29,7 @@ NOT_COPIED = ("aliases", "shares", "noun", "called", "comes-with", "retired")
 
 
 def put(book: RuleBook, rule: Rule, typed: str) -> Changes:
+    """Set a rule to what was typed, or for `default` to its shipped value."""
     if fold(typed) == DEFAULT:
         return _restored(book, rule)
     if rule.is_group:
@@ -40,13 +41,14 @@ def put(book: RuleBook, rule: Rule, typed: str) -> Changes:
 
 
 def add(book: RuleBook, rule: Rule, typed: str) -> Changes:
+    """Add what was typed to the end of a list."""
     if rule.kind != "array":
         raise Refusal(f"{rule.key} is not a list. `rules set` changes it.")
     return _replaced(book, rule, [*(rule.value or ()), *(values.read(rule, typed) or ())])
 
 
 def remove(book: RuleBook, rule: Rule, typed: str) -> Changes:
-    """A row of a list or a table, by its number, its key or its words."""
+    """Remove a row of a list or a table, by its number, its key or its words."""
     if rule.is_group or "properties" in rule.shape or not rule.parts:
         raise Refusal(
             f"{rule.key} has no rows to remove. `rules retire` is for a whole technique, weapon or "
@@ -61,6 +63,7 @@ def remove(book: RuleBook, rule: Rule, typed: str) -> Changes:
 
 
 def new(book: RuleBook, kind: str, name: str, like: str) -> Changes:
+    """Add an entry, such as a technique: a copy of `like`, or else a blank."""
     section, key = WRITABLE[kind], to_key(name)
     if not re.fullmatch(r"[a-z]+(-[a-z]+)*", key):
         raise Refusal("A name is words of the letters A to Z, as in `elbow smash`.")
@@ -75,7 +78,7 @@ def new(book: RuleBook, kind: str, name: str, like: str) -> Changes:
 
 
 def stand_ins(book: RuleBook, lost: Iterable[str]) -> Changes:
-    """A blank for each whole entry among those keys, since sheets and things may name it."""
+    """Add a blank for each whole entry among the `lost`, since sheets and things may name it."""
     blanks = {}
     for key in lost:
         section, _, name = key.partition(".")
@@ -86,6 +89,7 @@ def stand_ins(book: RuleBook, lost: Iterable[str]) -> Changes:
 
 
 def retire(rule: Rule) -> Changes:
+    """Retire a technique, a trait or a piece of gear."""
     if "retired" not in rule.parts:
         raise Refusal(f"Only a technique, a trait or a piece of gear retires, and not {rule.key}.")
     if rule.value["retired"]:
@@ -94,6 +98,7 @@ def retire(rule: Rule) -> Changes:
 
 
 def kind_of(typed: str) -> str:
+    """Return the kind of entry that `typed` names, or raise a Refusal."""
     word = fold(typed).replace("armor", "armour")
     for kind, section in WRITABLE.items():
         if word in (kind, section):
@@ -130,8 +135,8 @@ def _restored(book: RuleBook, rule: Rule) -> Changes:
     return _replaced(book, rule, original.value)
 
 
-def _replaced(book: RuleBook, rule: Rule, value: Any) -> Changes:
-    """A change is to a whole setting, though the edit may be to one row of it."""
+def _replaced(book: RuleBook, rule: Rule, value: object) -> Changes:
+    """Return the change to a whole setting, though the edit may be to one row of it."""
     setting = str(rule.setting)
     changed = {setting: deepcopy(keys.find(book, setting).value)}
     *path, last = setting, *rule.key.removeprefix(setting).split(".")[1:]

@@ -25,7 +25,7 @@ class WrittenChanges:
         self._places: dict[str, Where] = {}
 
     def to(self, book: RuleBook) -> Changes:
-        """Under their whole keys in `book`."""
+        """Return the changes under their whole keys in `book`."""
         self._places, made = {}, {}
         with self.document.blame(*self._within):
             for name, given in self._given.items():
@@ -38,6 +38,7 @@ class WrittenChanges:
         return made
 
     def over(self, book: RuleBook) -> RuleBook:
+        """Return `book` with the changes."""
         made = self.to(book)
         try:
             return book.changed(made)
@@ -45,6 +46,7 @@ class WrittenChanges:
             raise self.blamed(problem) from problem
 
     def blamed(self, problem: Problem) -> documents.DocumentError:
+        """Return a Problem with the changes as a DocumentError, on the line that caused it."""
         key = str(problem.where[0]) if problem.where else ""
         places = (
             (*where, *key.split(".")[changed.count(".") + 1 :])
@@ -59,7 +61,10 @@ class WrittenChanges:
 
 
 class RulesFile(WrittenChanges):
-    """In a file `luck: {cap: 40}` is `luck.cap: 40`, which leaves the rest of a group as it is."""
+    """The changes in a file of their own.
+
+    There `luck: {cap: 40}` is `luck.cap: 40`, which leaves the rest of a group as it is.
+    """
 
     def __init__(self, path: Path) -> None:
         document = documents.read(path, writer=written)
@@ -89,7 +94,7 @@ def _whole_key(book: RuleBook, name: str) -> str:
 
 
 def explained(problem: Problem) -> str:
-    """With its whole key in front, in place of the last step that a schema's error begins with."""
+    """Return a problem's message with its whole key in front, in place of the last step."""
     key = str(problem.where[0]) if problem.where else ""
     last = key.rstrip(".0123456789").rpartition(".")[2]
     cause = str(problem).removeprefix(f"{last}: ")
@@ -97,4 +102,5 @@ def explained(problem: Problem) -> str:
 
 
 def written(made: Changes) -> str:
+    """Return changes as the text of a rules file."""
     return HEADING + documents.dumped(dict(made))

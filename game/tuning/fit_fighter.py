@@ -20,13 +20,13 @@ class Subject:
 
 
 def subjects(keys: Iterable[str]) -> list[Subject]:
-    """Those that these changes are to."""
+    """Return the entries that these changed keys are in."""
     paths = (key.split(".") for key in keys)
     return list(dict.fromkeys(Subject(*path[:2]) for path in paths if path[0] in WRITABLE.values()))
 
 
 def given(book: RuleBook, entrant: Entrant, subject: Subject | None) -> Entrant:
-    """With it, and the training to use it. Under a book that does not have it, as they were."""
+    """Return an entrant with the subject, and the training to use it, if the book has it."""
     if not subject or subject.key not in book.plain[subject.section]:
         return entrant
     key, sheet = subject.key, entrant.sheet
@@ -45,14 +45,14 @@ def given(book: RuleBook, entrant: Entrant, subject: Subject | None) -> Entrant:
 
 
 def with_trait(book: RuleBook, sheet: Sheet, key: str) -> Sheet:
-    """One that must be about something is about the first thing that a fight can offer."""
+    """Return a sheet with a trait. Any focus is the first that a fight can offer."""
     foci = [one for one in book.foci_of(key) if book.foci[one].in_fight]
     focus = {key: foci[0]} if foci else {}
     return sheet.but(traits=tuple(dict.fromkeys((*sheet.traits, key))), focus=focus | sheet.focus)
 
 
 def fitted(book: RuleBook, entrant: Entrant) -> Entrant:
-    """For a fight under another book than the one that they live by."""
+    """Return an entrant made fit for a fight under another book than their own."""
     sheet, vitals = known_to(book, entrant.sheet), entrant.vitals
     hp, luck = min(vitals.hp, sheet.max_hp(book)), min(vitals.luck, book.luck.cap)
     defence = book.techniques.get(entrant.policies.react_with or "")
@@ -67,7 +67,7 @@ def fitted(book: RuleBook, entrant: Entrant) -> Entrant:
 
 
 def known_to(book: RuleBook, sheet: Sheet) -> Sheet:
-    """Without the subskills that `book` does not have."""
+    """Return a sheet without the subskills that `book` does not have."""
     known = tuple(key for key in sheet.techniques if key in book.techniques)
     critical = tuple(key for key in sheet.critical if key in book.techniques)
     return sheet.but(techniques=known, critical=critical)
@@ -100,6 +100,6 @@ def _armed(book: RuleBook, entrant: Entrant, kind: str) -> Entrant:
 
 
 def _trained(book: RuleBook, sheet: Sheet, skills: Iterable[str]) -> Sheet:
-    """In any that they lack, to the middle level."""
+    """Return a sheet trained to the middle level in any of the skills that it lacks."""
     bonus = book.levels[book.ladder[len(book.ladder) // 2]].bonus
     return sheet.but(skills=sheet.skills | {key: bonus for key in skills if not sheet.trained(key)})

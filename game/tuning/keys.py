@@ -47,7 +47,7 @@ class Rule:
 
     @cached_property
     def parts(self) -> dict[str, "Rule"]:
-        """The rows of a list are numbered from 1."""
+        """Its keys or its rows, by name. The rows of a list are numbered from 1."""
         if isinstance(self.value, list):
             return {str(n): self.part(str(n), one) for n, one in enumerate(self.value, 1)}
         if isinstance(self.value, dict):
@@ -55,7 +55,7 @@ class Rule:
         return {}
 
     def part(self, name: str, value: Any = None) -> "Rule":
-        """One that is there, or a row that could be."""
+        """Return the Rule for one of its parts, or for a row that it could have."""
         field = self._field(name)
         forms = field.get("anyOf", [field])
         shape, key = resolved(forms[0]), f"{self.key}.{name}".lstrip(".")
@@ -69,6 +69,7 @@ class Rule:
         return Rule(key, value, shape, meaning.partition("\n")[0], bool(forms[1:]), setting)
 
     def settings(self) -> Iterator["Rule"]:
+        """Yield every setting under it, or itself if it is one."""
         if not self.is_group:
             yield self
         for part in self.parts.values() if self.is_group else ():
@@ -99,25 +100,28 @@ class Rule:
 
 @cache
 def schema() -> Shape:
+    """Return the rule book's JSON Schema."""
     return RuleBook.model_json_schema()
 
 
 def resolved(shape: Shape) -> Shape:
+    """Return what a JSON Schema refers to, or itself if it is no reference."""
     return schema()["$defs"][shape["$ref"].rpartition("/")[2]] if "$ref" in shape else shape
 
 
 def variants(shape: Shape) -> list[Shape]:
-    """The kinds of effect, each of which is known by the first key that it requires."""
+    """Return the kinds of effect, each of which is known by the first key that it requires."""
     return list(map(resolved, shape.get("oneOf", ())))
 
 
 def whole(book: RuleBook) -> Rule:
+    """Return the whole book as a Rule."""
     sections = {name: section for name, section in book.plain.items() if name != "format"}
     return Rule("", sections, schema(), "")
 
 
 def lookup(book: RuleBook, key: str) -> Rule | None:
-    """By its exact key."""
+    """Return the Rule with this exact key, or None."""
     rule: Rule | None = whole(book)
     for step in key.split("."):
         rule = rule and rule.parts.get(step)
@@ -125,13 +129,13 @@ def lookup(book: RuleBook, key: str) -> Rule | None:
 
 
 def value_at(book: RuleBook, key: str) -> Any:
-    """Tersely, or None where there is no such key."""
+    """Return a key's value without its defaults, or None where there is no such key."""
     rule = lookup(book, key)
     return rule and rule.terse
 
 
 def in_full(book: RuleBook, key: str) -> list[str]:
-    """What `key` may be with its section put in front, or else itself."""
+    """Return what `key` may be with its section put in front, or else itself."""
     sections, first = whole(book).parts, key.partition(".")[0]
     if first in sections:
         return [key]
@@ -140,7 +144,7 @@ def in_full(book: RuleBook, key: str) -> list[str]:
 
 
 def find(book: RuleBook, typed: str, new_row: bool = False) -> Rule:
-    """By its key as it is typed. The section may be left off, as in `spin-kick.skill`."""
+    """Return the Rule for a typed key, or refuse. The section is optional: `spin-kick.skill`."""
     rule = whole(book)
     steps = [to_key(step) for step in typed.strip(".").split(".")]
     if len(longer := in_full(book, ".".join(steps))) == 1:
@@ -157,7 +161,7 @@ def find(book: RuleBook, typed: str, new_row: bool = False) -> Rule:
 
 
 def search(book: RuleBook, typed: str) -> list[Rule]:
-    """The settings with all of the words in their key or their meaning, the former first."""
+    """Return the settings with all the words in their key or their meaning, the former first."""
     words = to_key(typed).replace(".", "-").split("-")
     found = [
         rule

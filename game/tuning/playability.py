@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Collection, Iterator
-from typing import Any
 
 from game.combat.registry import rule_set
 from game.documents.schema import Problem
@@ -25,7 +24,10 @@ _WORDS = re.compile("[a-z]+( [a-z]+)*")
 
 
 def validate_edit(book: RuleBook, edit: Changes, commands: Collection[str] = ()) -> RuleBook:
-    """`book` with an edit, or a Problem. No technique may take the name of one of `commands`."""
+    """Return `book` with an edit, or raise a Problem if a game could not be played on it.
+
+    No technique may take the name of one of `commands`.
+    """
     for key, value in edit.items():
         _check_size(key, value)
     changed = book.changed(edit)
@@ -40,11 +42,12 @@ def validate_edit(book: RuleBook, edit: Changes, commands: Collection[str] = ())
 
 
 def check_complete(old: RuleBook, book: RuleBook) -> None:
+    """Raise a Problem if a book would leave players stuck, or take what they have."""
     for problem in _gaps(old, book):
         raise problem
 
 
-def _check_size(key: str, value: Any) -> None:
+def _check_size(key: str, value: object) -> None:
     if isinstance(value, str) and len(value) > LONGEST_TEXT:
         raise Problem(f"text may be {LONGEST_TEXT} characters long at most", key)
     if isinstance(value, str) and not all(map(is_plain, value)):
@@ -56,8 +59,8 @@ def _check_size(key: str, value: Any) -> None:
             _check_size(key, inner)
 
 
-def _fields(value: Any) -> Collection[str]:
-    """Those of an entry, which are not rows."""
+def _fields(value: object) -> Collection[str]:
+    """Return an entry's keys, which do not count as rows."""
     return value if isinstance(value, dict) and "about" in value else ()
 
 
@@ -70,7 +73,7 @@ def _check_new_entry(key: str) -> None:
 
 
 def _gaps(old: RuleBook, book: RuleBook) -> Iterator[Problem]:
-    """Where the rules would leave players stuck, or take from them what they have."""
+    """Yield each way in which a book would leave players stuck, or take what they have."""
     for section in keys.whole(old).parts.values():
         for name in section.parts if section.is_group else ():
             if name not in book.plain[section.key]:
@@ -116,7 +119,7 @@ def _needed_by(book: RuleBook, key: str) -> list[str]:
 
 
 def _check_words(old: RuleBook, book: RuleBook, commands: Collection[str]) -> None:
-    """Each new word that an order can begin with must mean one thing."""
+    """Raise a Problem unless each new word that an order can begin with means one thing."""
     had = _words(old)
     if not (new := [one for one in _words(book) if one not in had]):
         return

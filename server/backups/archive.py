@@ -29,6 +29,8 @@ _UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueErro
 
 @dataclass(frozen=True, slots=True)
 class Manifest:
+    """What a backup says of itself, by which a restore knows whether it fits."""
+
     engine: str
     made: datetime
     migrations: list[str]
@@ -37,7 +39,7 @@ class Manifest:
 
 
 def write(file: Path, data: Path, database: Database) -> None:
-    """The file appears whole or not at all, and only its owner can read it."""
+    """Write a backup. It appears whole or not at all, and only its owner can read it."""
     try:
         if file.exists() and not _may_be_replaced(file):
             raise ClickException(f"{file} exists, and is not a backup. Give a new file's name.")
@@ -66,7 +68,7 @@ def write(file: Path, data: Path, database: Database) -> None:
 
 
 def unpack(file: Path, folder: Path, database: Database) -> Manifest:
-    """Into an empty folder, if it is in every way fit to be restored to this database."""
+    """Unpack a backup into an empty folder. Raise unless it can be restored to `database`."""
     try:
         with zipfile.ZipFile(file) as zip:
             manifest = _read_manifest(zip)
@@ -109,6 +111,7 @@ def _beside_the_database(data: Path) -> list[Path]:
 
 
 def _may_be_replaced(file: Path) -> bool:
+    """Return whether a file is a backup, or is empty."""
     if not file.is_file():
         return False
     try:
@@ -138,6 +141,7 @@ def _read_manifest(zip: zipfile.ZipFile) -> Manifest:
 
 
 def _check_fit(manifest: Manifest, database: Database) -> None:
+    """Raise unless a backup is of this kind of database, and of no later release."""
     known = {one.name for one in iter_modules([str(GAME_DIR / "world/records/migrations")])}
     if set(manifest.migrations) - known or manifest.evennia > _evennia():
         raise _Unfit(LATER)
@@ -149,6 +153,7 @@ def _check_fit(manifest: Manifest, database: Database) -> None:
 
 
 def _check_names(names: list[str], database: Database) -> None:
+    """Raise unless the zip holds a database, and nothing that a backup would not."""
     if database.snapshot_name not in names:
         raise Damaged("it holds no database")
     for name in set(names) - {MANIFEST, SECRET, database.snapshot_name}:
@@ -163,7 +168,7 @@ def _evennia() -> tuple[int, int]:
 
 
 def _sync(path: Path) -> None:
-    """Or a power cut could leave an empty file under the name of a good one, or none."""
+    """Flush a file or a folder to the disk, lest a power cut leave it empty or missing."""
     opened = os.open(path, os.O_RDONLY)
     try:
         os.fsync(opened)

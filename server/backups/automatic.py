@@ -25,12 +25,15 @@ _now = partial(datetime.now, UTC)
 
 @dataclass(frozen=True, slots=True)
 class Policy:
+    """How often a backup is taken, and how many are kept."""
+
     # Of no length, if there is no schedule.
     period: timedelta
     keep: int
 
     @classmethod
     def from_environment(cls) -> "Policy":
+        """Return the Policy that the environment sets. A bad value raises."""
         hours, keep = os.environ.get(HOURS) or "24", os.environ.get(KEEP) or "7"
         if not (hours.replace(".", "", 1).isdecimal() and float(hours) <= MOST_HOURS):
             raise ClickException(
@@ -43,7 +46,10 @@ class Policy:
 
 
 class Schedule:
-    """The supervisor's. It counts from the last scheduled backup, so restarts put none off."""
+    """The supervisor's timer for backups, which it takes in a child process.
+
+    It counts from the last scheduled backup, so restarts put none off.
+    """
 
     def __init__(self, deployment: Deployment, now: Callable[[], datetime] = _now) -> None:
         self._deployment, self._now = deployment, now
@@ -55,6 +61,7 @@ class Schedule:
         self.child: subprocess.Popen[bytes] | None = None
 
     def tick(self) -> None:
+        """Reap a backup that has ended, or start one that is due."""
         if self.child:
             status = self.child.poll()
             if status:
@@ -72,13 +79,14 @@ class Schedule:
             )
 
     def stop(self) -> None:
+        """End any backup that is being taken, and wait for it."""
         if self.child:
             self.child.terminate()
             self.child.wait()
 
 
 def take(deployment: Deployment, reason: Reason) -> Path:
-    """Old backups go only once there is a new one."""
+    """Take a backup and return its path. Old ones are pruned only once there is a new one."""
     backup_folder, keep = BackupFolder(deployment.data), Policy.from_environment().keep
     file = backup_folder.add(reason, databases.chosen(deployment))
     try:
@@ -91,7 +99,7 @@ def take(deployment: Deployment, reason: Reason) -> Path:
 
 
 def scheduled() -> None:
-    """What the Schedule's child runs. It speaks where the supervisor does."""
+    """Take a scheduled backup, as the Schedule's child. A failure is printed and recorded."""
     # Leave by way of the `with` blocks, which clear away a backup that is half made.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
     os.nice(10)

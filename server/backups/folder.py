@@ -21,6 +21,8 @@ ABANDONED_AFTER = timedelta(days=1)
 
 
 class Reason(StrEnum):
+    """Why a backup was made. Its file's name begins with this."""
+
     ASKED = "manual"
     SCHEDULE = "scheduled"
     MIGRATION = "before-migration"
@@ -34,17 +36,20 @@ class Backup:
 
 
 def stamp(time: datetime) -> str:
-    """To the millisecond, so that one backup never takes another's name."""
+    """Return a time for a file's name, to the millisecond so that no two are alike."""
     return time.strftime(STAMP)[:-3]
 
 
 class BackupFolder:
+    """The backups in a data folder."""
+
     def __init__(self, data: Path) -> None:
         self.data, self.folder = data, data / "backups"
         # Holds the cause, for as long as the latest scheduled backup is one that failed.
         self.failure = data / "logs" / "backup-failure.txt"
 
     def add(self, reason: Reason, database: Database) -> Path:
+        """Write a new backup, and return its path."""
         try:
             self.folder.mkdir(0o700, exist_ok=True)
         except OSError as error:
@@ -57,7 +62,10 @@ class BackupFolder:
         return file
 
     def made_for(self, reasons: Iterable[Reason]) -> list[Backup]:
-        """The oldest first. A file of any other name is not ours to count or delete."""
+        """Return the backups made for these reasons, oldest first.
+
+        A file of any other name is not ours to count or delete.
+        """
         name = re.compile(rf"(?:{'|'.join(reasons)})-(\d{{8}}-\d{{6}}-\d{{3}})\.zip")
         return sorted(
             Backup(datetime.strptime(found[1], STAMP).replace(tzinfo=UTC), file)
@@ -66,7 +74,7 @@ class BackupFolder:
         )
 
     def prune(self, keep: int, now: datetime) -> None:
-        """Only those that nobody asked for, and what a killed backup left."""
+        """Delete the automatic backups past `keep` of each kind, and what a killed backup left."""
         stays = {Reason.SCHEDULE: timedelta(), Reason.MIGRATION: MIGRATIONS_STAY}
         for reason, least in stays.items():
             # Any from a clock that was set ahead must not count as the newest.
@@ -79,6 +87,7 @@ class BackupFolder:
                 shutil.rmtree(folder)
 
     def summary(self) -> str:
+        """Say when the last backup was made, and whether the latest scheduled one failed."""
         backups = self.made_for(Reason)
         text = f"the last was made {backups[-1].made:%Y-%m-%d %H:%M} UTC" if backups else "none yet"
         if self.failure.exists():

@@ -11,7 +11,10 @@ from server.hosting.deployment import SECRET
 
 
 def keep_present(data: Path, database: Database) -> Path | None:
-    """As a backup if it can be one, or else as the files that it is. Says where, if anywhere."""
+    """Save the game that a restore will replace, and return where, if there was any.
+
+    It is saved as a backup if it can be one, or else its files are moved aside.
+    """
     with suppress(Damaged):
         if database.contents().migrations:
             return BackupFolder(data).add(Reason.RESTORE, database)
@@ -27,7 +30,10 @@ def keep_present(data: Path, database: Database) -> Path | None:
 
 
 def put_in_place(unpacked: Path, data: Path, database: Database) -> list[str]:
-    """Says what our tables are left without. They go first, as only that is likely to fail."""
+    """Restore an unpacked backup, and return what our tables are left without.
+
+    The database goes first, as only that is likely to fail.
+    """
     left_out = database.restore(unpacked / database.snapshot_name)
     for name in (SECRET, *archive.FOLDERS):
         old, new = data / name, unpacked / name

@@ -11,6 +11,7 @@ from server.hosting.deployment import DATABASE_URL, Deployment
 
 
 def chosen(deployment: Deployment) -> Database:
+    """Return the game's Database: PostgreSQL if the environment has its URL, or else SQLite."""
     url = os.environ.get(DATABASE_URL)
     if not url:
         return SQLite(deployment.database)

@@ -52,4 +52,5 @@ REVOKING = f"""
 
 
 def about(query: str, tables: tuple[str, ...]) -> str:
+    """Return one of these queries with our tables' names filled in."""
     return sql.SQL(query).format(tables=list(tables)).as_string()

@@ -18,15 +18,17 @@ class Damaged(ClickException):
 
 
 class Housekeeping(Protocol):
+    """Work that a database needs done every second while a game runs."""
+
     def run(self) -> None:
-        """Nobody can write meanwhile, so it is for the thread that does the writing."""
+        """Do the work. Nobody can write meanwhile, so call it from the thread that writes."""
 
     def close(self) -> None:
-        """Once the process has closed its other connections."""
+        """Finish, once the process has closed its other connections."""
 
 
 class Database(Protocol):
-    """Its `str` says where it is, and holds no password."""
+    """What SQLite and PostgreSQL each implement. Its `str` says where it is, with no password."""
 
     engine: str
     # What a snapshot is called in a backup.
@@ -34,43 +36,43 @@ class Database(Protocol):
 
     @property
     def files(self) -> list[Path]:
-        """Those that it has in the data folder."""
+        """The files that it has in the data folder."""
 
     def settings(self) -> dict[str, Any]:
-        """Its entry in Django's DATABASES."""
+        """Return its entry in Django's DATABASES."""
 
     def exists(self) -> bool:
-        """Whether it has been begun."""
+        """Return whether it has been created."""
 
     def check_not_mislaid(self) -> None:
         """Raise if opening or beginning it now would ruin a game."""
 
     def doubt(self) -> None:
-        """Its identity has changed, so whatever takes its place must be checked before use."""
+        """Note that its identity has changed, so that whatever takes its place is checked first."""
 
     def contents(self) -> Contents:
-        """Its tables, and whose they are."""
+        """Return its tables, and whose they are."""
 
     def check_ours(self) -> None:
         """Raise if it holds another program's tables, and no game."""
 
     def encoding_fault(self) -> str:
-        """Why it cannot hold all that players may write, and what to do, or nothing."""
+        """Return why it cannot hold all that players may write, and what to do, or ""."""
 
     def identity(self) -> object:
-        """It changes if what an open connection writes to is no longer the game's database."""
+        """Return a value that changes if open connections no longer write to the game."""
 
     def begin(self, connection: Any) -> None:
         """See that the driver's connection is in a transaction, as a savepoint is about to be."""
 
     def housekeeping(self) -> Housekeeping | None:
-        """What it needs done every second while a game runs."""
+        """Return what it needs done every second while a game runs, if anything."""
 
     def is_outage(self, error: BaseException) -> bool:
-        """Whether the driver's error is the database's failing, and no fault of the statement."""
+        """Return whether a driver's error is the database's failing, and not the statement's."""
 
     def probe(self) -> str:
-        """Why a game could not be saved in it now, or nothing. It tries a real write."""
+        """Try a real write, and return why a game could not be saved now, or ""."""
 
     def snapshot(self, file: Path) -> None:
         """Write our tables as at one instant, stopping nobody. Raise unless they would restore."""

@@ -15,13 +15,17 @@ NO_CHECKPOINTS = "wal_autocheckpoint=0"
 
 
 def connect(file: Path | str, **options: Any) -> sqlite3.Connection:
+    """Return a connection that autocommits, and makes no checkpoints of its own."""
     connection: sqlite3.Connection = sqlite3.connect(file, autocommit=True, **options)
     connection.execute(f"PRAGMA {NO_CHECKPOINTS}")
     return connection
 
 
 class Checkpoints:
-    """Its connections are kept, since a new one might open some other file of the same name."""
+    """SQLite's Housekeeping.
+
+    Its connections are kept, since a new one might open some other file of the same name.
+    """
 
     def __init__(self, file: Path, log: Path) -> None:
         self._log = log
@@ -30,6 +34,7 @@ class Checkpoints:
         self._holder, self._copier = connect(file, timeout=0), connect(file, timeout=0)
 
     def run(self) -> None:
+        """Copy the log into the file, with the write lock held."""
         # A writer puts it off until the next time. Whatever else stops it will stop a commit
         # too, and be dealt with there.
         with suppress(sqlite3.Error):
@@ -40,7 +45,7 @@ class Checkpoints:
                 self._holder.execute("ROLLBACK")
 
     def close(self) -> None:
-        """A game that has stopped is all in its one file. An empty log shows that it was here."""
+        """Make a last checkpoint, and leave an empty log to show that a game was here."""
         self.run()
         self._holder.close()
         self._copier.close()

@@ -48,17 +48,22 @@ class Listing:
         return self._has(HALLMARK)
 
     def tables(self) -> str:
-        """For `--use-list`, as the next two are. Ours and their rows, which need nothing else."""
+        """Return the `--use-list` of our tables and their rows, which need nothing else."""
         return self._chosen(lambda entry: not (KEYS.match(entry) or THEIRS.match(entry)))
 
     def keys(self) -> str:
+        """Return the `--use-list` of our tables' indexes and constraints."""
         return self._chosen(KEYS.match)
 
     def additions(self) -> str:
+        """Return the `--use-list` of what an owner added: triggers, grants and the like."""
         return self._chosen(THEIRS.match)
 
     def _chosen(self, wanted: Callable[[str], object]) -> str:
-        """A dump with no register may hold another program's tables too."""
+        """Return the `--use-list` of the wanted entries that are ours.
+
+        A dump with no register may hold another program's tables too.
+        """
         others = set() if self._has(REGISTER) else self._others()
         ours = (number for number, entry, _ in self._entries if wanted(entry))
         return "".join(f"{number};\n" for number in ours if number not in others)
@@ -68,7 +73,7 @@ class Listing:
         return any(found and table in found[2].split() for found in relations)
 
     def _others(self) -> set[str]:
-        """An entry comes after all that it depends on."""
+        """Return the numbers of other programs' entries. Each comes after all that it needs."""
         others: set[str] = set()
         for number, entry, needs in self._entries:
             if (key := FOREIGN_KEY.match(entry)) and key[1] in UNREGISTERED:
@@ -83,7 +88,7 @@ class Listing:
 
 
 def make_optional(script: Path) -> None:
-    """An entry that needs something of an owner's, which is not there, warns and is left out."""
+    """Rewrite a script so that an entry that needs something missing only warns."""
     tag = f"q{secrets.token_hex(8)}".encode()
 
     def attempt(found: re.Match[bytes]) -> bytes:
@@ -95,7 +100,7 @@ def make_optional(script: Path) -> None:
 
 
 def keep_settings(script: Path, known: Collection[str]) -> None:
-    """A script begins by turning off whatever its own version has, which a server may not have."""
+    """Comment out the SETs that open a script, but for those that the server knows."""
     with script.open("r+b") as file:
         while (line := file.readline()) and not line.startswith(b"CREATE "):
             if (found := SETTING.match(line)) and found[1].decode() not in known:

@@ -16,6 +16,7 @@ ANOTHER = "For another game, choose another folder with --data."
 
 
 def record(deployment: Deployment, database: Database) -> None:
+    """Write in the data folder which kind of database its game is in."""
     file = deployment.data / ENGINE
     if not file.exists() or _recorded(deployment) != database.engine:
         file.write_text(f"{database.engine}\n")
@@ -63,7 +64,7 @@ def check_playable(deployment: Deployment, database: Database) -> None:
 
 
 def _recorded(deployment: Deployment) -> str | None:
-    """With no file, the lock of the last Server that ran there can tell."""
+    """Return the folder's kind of database, from its file or else the last Server's lock."""
     with suppress(OSError):
         written = (deployment.data / ENGINE).read_text(errors="replace").strip().lower()
         for engine in (SQLITE, POSTGRESQL):

@@ -23,6 +23,8 @@ APPS = frozenset(
 
 @dataclass(frozen=True, slots=True)
 class Contents:
+    """The tables of a database, sorted into the game's and others."""
+
     ours: tuple[str, ...] = ()
     others: tuple[str, ...] = ()
     # Those of `records` that it has had. With none, it is not yet a game.
@@ -32,11 +34,12 @@ class Contents:
 
     @property
     def is_anothers(self) -> bool:
+        """Whether it holds only another program's tables."""
         return bool(self.others and not self.ours)
 
 
 def survey(tables: Iterable[str], ask: Callable[[str], list[str]]) -> Contents:
-    """`ask` gives the one column of a query."""
+    """Return a database's Contents. `ask` runs a query and returns its one column."""
     present, ours = set(tables), set[str]()
     if REGISTER in present:
         ours = present & {REGISTER, *UNREGISTERED, *ask(f"SELECT name FROM {REGISTER}")}
@@ -51,5 +54,5 @@ def survey(tables: Iterable[str], ask: Callable[[str], list[str]]) -> Contents:
 
 
 def some(names: tuple[str, ...]) -> str:
-    """For a message."""
+    """Return the first three names, and a count of the rest, for a message."""
     return ", ".join(names[:3]) + (f" and {len(names) - 3} more" if names[3:] else "")

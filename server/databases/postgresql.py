@@ -50,6 +50,8 @@ ELSEWHERE = f"Make an empty database for the game alone, and name it in {DATABAS
 
 
 class PostgreSQL:
+    """The Database on a PostgreSQL server. `base.Database` documents its methods."""
+
     engine = "PostgreSQL"
     snapshot_name = "game.pgdump"
 
@@ -75,10 +77,10 @@ class PostgreSQL:
         return bool(self.contents().ours)
 
     def check_not_mislaid(self) -> None:
-        """Nothing of it is kept apart from the rest."""
+        """Do nothing: no part of it is kept apart from the rest."""
 
     def doubt(self) -> None:
-        """Its identity never changes."""
+        """Do nothing: its identity never changes."""
 
     def contents(self) -> Contents:
         return survey(self._ask(TABLES), self._ask)
@@ -102,13 +104,13 @@ class PostgreSQL:
         )
 
     def identity(self) -> object:
-        """A connection does not outlive its database."""
+        """Return None always: a connection does not outlive its database."""
 
-    def begin(self, connection: Any) -> None:
-        """The driver does so before any statement."""
+    def begin(self, connection: object) -> None:
+        """Do nothing: the driver begins a transaction before any statement."""
 
     def housekeeping(self) -> None:
-        """It does its own."""
+        """Return None: the server does its own."""
 
     def is_outage(self, error: BaseException) -> bool:
         return isinstance(error, OUTAGES) and not (error.sqlstate or "").startswith(TOO_LARGE)
@@ -176,7 +178,10 @@ class PostgreSQL:
             )
 
     def restore(self, snapshot: Path) -> list[str]:
-        """Not `pg_restore --clean`, which would leave the tables of later migrations."""
+        """Drop our tables and load the snapshot, in one transaction.
+
+        `pg_restore --clean` would not do, as it leaves the tables of later migrations.
+        """
         contents = self.contents()
         parts = additions.about(additions.PARTS, contents.ours)
         had = set(self._ask(parts))
@@ -190,7 +195,10 @@ class PostgreSQL:
         return [*left_out, *map(NOT_IN_BACKUP.format, sorted(had - set(self._ask(parts))))]
 
     def _restoring(self, snapshot: Path, contents: Contents, folder: Path) -> list[str]:
-        """For `psql`. Tables that are there keep their own triggers and grants, not a backup's."""
+        """Return the arguments with which `psql` restores a snapshot.
+
+        Tables that are there keep their own triggers and grants, not a backup's.
+        """
         listing = self._listing(snapshot)
         scripts = [
             self._script(folder / "tables.sql", snapshot, listing.tables()),
@@ -212,7 +220,7 @@ class PostgreSQL:
         ]
 
     def _leaning_on(self, contents: Contents) -> str:
-        """A view or a foreign key that is in the way of dropping our tables, if there is one."""
+        """Return a view or foreign key that is in the way of dropping our tables, or ""."""
         with self._connected() as connection:
             try:
                 connection.execute(_dropping(contents))
@@ -226,13 +234,14 @@ class PostgreSQL:
         return dumps.Listing(self._programs.pg_restore("--list", "--verbose", snapshot))
 
     def _read_through(self, snapshot: Path) -> dumps.Listing:
+        """Read all of a dump, to find any damage, and return its listing."""
         self._programs.pg_restore(f"--file={os.devnull}", snapshot)
         return self._listing(snapshot)
 
     def _rehearse(self, snapshot: Path, listing: dumps.Listing) -> None:
-        """PostgreSQL does not promise that a server can load what later programs write.
+        """Make a dump's tables as temporary ones, to see that it would restore.
 
-        So the tables are made as a restore would make them, but as temporary ones.
+        PostgreSQL does not promise that a server can load what later programs write.
         """
         (schema,) = self._ask(SCHEMA)
         with TemporaryDirectory(dir=snapshot.parent) as folder:
@@ -248,7 +257,7 @@ class PostgreSQL:
             self._programs.psql("--command=BEGIN", *steps, "--command=ROLLBACK")
 
     def _script(self, script: Path, dump: Path, entries: str, *options: str) -> Path:
-        """That makes those entries, on this server."""
+        """Write the script that makes those entries of a dump on this server."""
         chosen = script.with_suffix(".list")
         chosen.write_text(entries)
         plain = ["--no-owner", "--no-tablespaces", f"--use-list={chosen}"]
@@ -279,7 +288,7 @@ class PostgreSQL:
 
 
 def _dropping(contents: Contents) -> str:
-    """With no CASCADE, so that it fails rather than take anybody else's view or foreign key."""
+    """Return the SQL that drops our tables. With no CASCADE, it takes nobody else's view."""
     return f"DROP TABLE {', '.join(contents.ours)}"
 
 

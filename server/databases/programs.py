@@ -9,10 +9,12 @@ from psycopg.conninfo import make_conninfo
 
 
 class Failed(Exception):
-    """One of them did, for this cause."""
+    """A client program failed. The message is what it said."""
 
 
 class Programs:
+    """`pg_dump`, `pg_restore` and `psql`, for one database."""
+
     def __init__(self, parameters: dict[str, str]) -> None:
         # Anyone on the machine can read a process's arguments.
         public = {key: x for key, x in parameters.items() if "password" not in key}
@@ -20,20 +22,22 @@ class Programs:
         self._password = parameters.get("password")
 
     def pg_dump(self, file: Path, tables: tuple[str, ...], *options: str) -> None:
+        """Dump these tables to a file, in the custom format."""
         chosen = ["--strict-names", *(f"--table={table}" for table in tables)]
         custom = ["--format=custom", "--compress=0", f"--file={file}"]
         self._run("pg_dump", *custom, *chosen, *options, *self._target)
 
     def pg_restore(self, *arguments: str | Path) -> str:
+        """Run `pg_restore`, on no database, and return its output."""
         return self._run("pg_restore", *arguments).stdout
 
     def psql(self, *arguments: str) -> str:
-        """Its warnings."""
+        """Run `psql`, stopping at the first error, and return its warnings."""
         strict = ["--no-psqlrc", "--set=ON_ERROR_STOP=1"]
         return self._run("psql", *strict, *arguments, *self._target).stderr
 
     def _run(self, program: str, *arguments: str | Path) -> subprocess.CompletedProcess[str]:
-        """Its output is read, and so must not be translated."""
+        """Run a program, or raise Failed. Its output is parsed, so it runs in the C locale."""
         password = {"PGPASSWORD": self._password} if self._password else {}
         try:
             done = subprocess.run(

@@ -31,6 +31,8 @@ TRIGGERS = "SELECT tbl_name, sql FROM sqlite_master WHERE type = 'trigger'"
 
 
 class SQLite:
+    """The Database in a SQLite file. `base.Database` documents its methods."""
+
     engine = "SQLite"
     snapshot_name = "game.sqlite3"
 
@@ -55,11 +57,17 @@ class SQLite:
         }
 
     def exists(self) -> bool:
-        """A failed copy leaves an empty file, and opening that would throw away the log."""
+        """Return whether the file has anything in it.
+
+        A failed copy leaves an empty file, and opening that would throw away the log.
+        """
         return self.file.is_file() and self.file.stat().st_size > 0
 
     def check_not_mislaid(self) -> None:
-        """The log holds the last of a game's play, and SQLite writes it into whatever is there."""
+        """Raise if the file is missing, or may be another than the one that was here.
+
+        The log holds the last of a game's play, and SQLite writes it into whatever is there.
+        """
         if not self.exists() and (self._log.exists() or self._doubt.exists()):
             left = " and ".join(one.name for one in (self._log, self._doubt) if one.exists())
             raise ClickException(
@@ -75,7 +83,11 @@ class SQLite:
             self._doubt.touch()
 
     def _check_fit(self) -> None:
-        """Closing a connection that could write would empty the log into the file."""
+        """Raise Damaged unless the file and its log agree.
+
+        It opens them read-only, since closing a connection that could write would empty the log
+        into the file.
+        """
         try:
             address = f"{self.file.absolute().as_uri()}?mode=ro"
             with closing(connect(address, uri=True)) as database:
@@ -104,14 +116,17 @@ class SQLite:
         return ""
 
     def identity(self) -> object:
-        """SQLite would go on writing to a file that has been deleted."""
+        """Return the file's inode, since SQLite would go on writing to one that was deleted."""
         try:
             return self.file.stat().st_ino
         except OSError:
             return None
 
-    def begin(self, connection: Any) -> None:
-        """The driver does so only before a write, and releasing a first savepoint would commit."""
+    def begin(self, connection: sqlite3.Connection) -> None:
+        """Begin a transaction if none is open.
+
+        The driver does so only before a write, and releasing a first savepoint would commit.
+        """
         if not connection.in_transaction:
             connection.execute("BEGIN IMMEDIATE")
 
@@ -160,7 +175,7 @@ class SQLite:
             raise Damaged("its database is not a game of Street Angels")
 
     def check_free(self) -> None:
-        """The data folder's locks have said that no game is using it."""
+        """Raise if it is another program's. The folder's locks say whether a game uses it."""
         # A damaged file is moved aside, whole.
         with suppress(Damaged):
             self.check_ours()
@@ -221,7 +236,7 @@ def _survey(database: sqlite3.Connection) -> Contents:
 
 
 def _parts(database: sqlite3.Connection, contents: Contents, schema: str = "main") -> set[str]:
-    """The columns, indexes and triggers of our tables."""
+    """Return the columns, indexes and triggers of our tables, in words."""
     query = f"""
         SELECT type || ' ' || name || ' on table ' || :table FROM {schema}.sqlite_master
         WHERE lower(tbl_name) = :table AND type <> 'table' AND sql NOT NULL
@@ -232,7 +247,7 @@ def _parts(database: sqlite3.Connection, contents: Contents, schema: str = "main
 
 
 def _copy(table: str, database: sqlite3.Connection) -> None:
-    """From the attached `snapshot`, with its indexes, and the highest number that it has given."""
+    """Copy a table from the attached `snapshot`, with its indexes and its sequence."""
     making = """
         SELECT sql FROM snapshot.sqlite_master
         WHERE tbl_name = ? AND type IN ('table', 'index') AND sql NOT NULL ORDER BY type DESC

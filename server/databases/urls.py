@@ -19,6 +19,7 @@ PLAIN = re.compile(r"[A-Za-z_]+=")
 
 
 def parameters(url: str) -> dict[str, str]:
+    """Return a URL's connection parameters, or raise with what is wrong with it."""
     try:
         found = {key: str(value) for key, value in conninfo_to_dict(url).items()}
     except (psycopg.Error, UnicodeError):

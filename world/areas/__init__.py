@@ -28,7 +28,7 @@ SHIPPED = (CITY, *DISTRICTS, MAT)
 
 @cache
 def shipped(key: str) -> Area:
-    """Raises a DocumentError that names the line of any mistake."""
+    """Return an area that ships with the game. A mistake in it raises a DocumentError."""
     # The checks know of the gangs, whose file is read with this package's schemas.
     from world.areas import checks
 

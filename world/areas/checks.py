@@ -24,6 +24,7 @@ from world.areas.schema import Area, Place
 
 
 def mistakes(book: RuleBook, area: Area) -> Iterator[Problem]:
+    """Yield each name in an area that leads nowhere."""
     yield from _unknown([area.entrance], area.rooms, "room", "entrance")
     for key, room in area.rooms.items():
         yield from _under(("rooms", key), _mistakes_in_room(book, area, room))
@@ -33,12 +34,12 @@ def mistakes(book: RuleBook, area: Area) -> Iterator[Problem]:
 
 
 def faults(book: RuleBook, area: Area) -> Iterator[Problem]:
-    """Of an area that has no mistakes."""
+    """Return all that keeps an area from being published. It must have no mistakes."""
     return chain.from_iterable(each_fault(book, area))
 
 
 def each_fault(book: RuleBook, area: Area) -> Iterator[Iterable[Problem]]:
-    """The same in short runs, between which other work can be done."""
+    """Yield the faults in short lazy runs, between which other work can be done."""
     yield [] if area.name else [Problem("the area has no name", "name")]
     yield _faults_of_the_map(area)
     for key in area.walk:
@@ -50,6 +51,7 @@ def each_fault(book: RuleBook, area: Area) -> Iterator[Iterable[Problem]]:
 
 
 def _under(where: Where, problems: Iterable[Problem]) -> Iterator[Problem]:
+    """Return the problems with `where` put in front of each one's own place."""
     return (Problem(str(one), *where, *one.where) for one in problems)
 
 
@@ -97,6 +99,7 @@ def _mistakes_in_room(book: RuleBook, area: Area, room: Place) -> Iterator[Probl
 
 
 def mistakes_in_person(book: RuleBook, person: Person) -> Iterator[Problem]:
+    """Yield each name in a person that the rule book does not know."""
     try:
         require(person.tactics, book.tactics, "tactics", "tactics")
         yield from _unknown(person.teaches, person.sheet(book).skills, "skill of theirs", "teaches")
@@ -137,7 +140,7 @@ def _faults_of_the_map(area: Area) -> Iterator[Problem]:
 
 
 def _keys_in(area: Area, key: str) -> set[str]:
-    """Lying there, won from an obstacle, or dropped by a criminal."""
+    """Return the keys to be had in a room: lying there, won, or dropped by a criminal."""
     room = area.rooms[key]
     people = (area.everyone[one.person] for one in room.occupants if one.role != "reserve")
     written = [*room.things, *(thing for one in people if one.criminal for thing in one.carries)]
@@ -148,7 +151,7 @@ def _keys_in(area: Area, key: str) -> set[str]:
 
 
 def _open_ways(area: Area, keys: Collection[str]) -> nx.DiGraph:
-    """A door that has a key counts as shut without it: picking a lock is for the few."""
+    """Return the graph of exits open to someone with these keys, who picks no locks."""
     graph = nx.DiGraph()
     graph.add_nodes_from(area.rooms)
     for key, direction, to in area.exits():
@@ -159,6 +162,7 @@ def _open_ways(area: Area, keys: Collection[str]) -> nx.DiGraph:
 
 
 def _reached_with_keys(area: Area) -> set[str]:
+    """Return the rooms that can be reached by using each key as it is found."""
     keys: set[str] = set()
     graph, waiting = _open_ways(area, keys), True
     while waiting:
@@ -172,7 +176,7 @@ def _reached_with_keys(area: Area) -> set[str]:
 
 
 def _locked_in(area: Area, rooms: set[str]) -> Iterator[Problem]:
-    """Anyone may be without a key, or have no way open to them past an obstacle."""
+    """Yield a fault for each room whose only way back is past a lock or an obstacle."""
     graph = nx.DiGraph()
     graph.add_nodes_from(area.rooms)
     for key, direction, to in area.exits():
@@ -243,7 +247,7 @@ def _comes_after_itself(room: Place, name: str) -> bool:
 
 
 def _faults_in_person(book: RuleBook, person: Person) -> Iterator[Problem]:
-    """An NPC is held to what a body can be, and not to a player's points."""
+    """Yield a person's faults. An NPC is held to what a body can be, not to points."""
     sheet, most = person.sheet(book), book.creation.most_stat
 
     def illegal(cause: str, *where: str) -> Problem:

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import BeforeValidator, WithJsonSchema
 
@@ -16,7 +16,10 @@ ORIGIN: Spot = (0, 0, 0)
 
 @dataclass(frozen=True, slots=True)
 class Bearing:
-    """`step` is east, north and up. `place` and `origin` are as in "a door above", "from above"."""
+    """A direction's short form, opposite, offset and wording.
+
+    `step` is east, north and up. `place` and `origin` are as in "a door above", "from above".
+    """
 
     short: str
     opposite: str
@@ -53,11 +56,12 @@ def opposite(direction: str) -> str:
 
 
 def arriving(direction: str) -> str:
-    """How someone who went that way is seen to come in."""
+    """Return where someone who went that way is seen to come from, as in "from the south"."""
     return DIRECTIONS[opposite(direction)].origin
 
 
 def beside(spot: Spot, direction: str) -> Spot:
+    """Return the spot that is one step away in a direction."""
     east, north, up = DIRECTIONS[direction].step
     return spot[0] + east, spot[1] + north, spot[2] + up
 
@@ -65,9 +69,9 @@ def beside(spot: Spot, direction: str) -> Spot:
 def lay_out[R](
     start: R, ways: Callable[[R, Spot], Iterable[tuple[str, R]]], stretch: bool = False
 ) -> dict[Spot, R]:
-    """Where each room lies from `start`, nearest first.
+    """Place rooms on a grid, outward from `start`, and return them by spot, nearest first.
 
-    One whose spot is taken has none, or with `stretch` has the next that is free beyond it.
+    One whose spot is taken is left out, or with `stretch` has the next that is free beyond it.
     """
     found, placed, waiting = {ORIGIN: start}, {start}, deque([ORIGIN])
     while waiting:
@@ -83,7 +87,7 @@ def lay_out[R](
     return found
 
 
-def _direction(word: Any) -> str:
+def _direction(word: object) -> str:
     word = str(keyed(word))
     require(COMPASS.get(word, word), DIRECTIONS, "direction")
     return COMPASS[word]

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from io import StringIO
 from pathlib import Path
-from typing import Any
 
 from pydantic import ValidationError
 from ruamel.yaml import YAML
@@ -39,9 +38,10 @@ _SORTED = {
 
 @dataclass(frozen=True, slots=True)
 class ReadResult:
-    """With any `mistakes` there is no `area`. Each of them, and each fault, names its line.
+    """What was found in an area file. With any `mistakes` there is no `area`.
 
-    `doubts` are about how the file is written, and so cannot be found again in the area.
+    Each message names its line. `doubts` are about how the file is written, and so cannot be found
+    again in the area.
     """
 
     area: Area | None
@@ -51,6 +51,7 @@ class ReadResult:
 
 
 def read(path: Path, book: RuleBook) -> ReadResult:
+    """Read and check an area file. Nothing that is wrong with it is raised."""
     try:
         file = documents.read(path, MOST_BYTES, _as_yaml)
     except DocumentError as error:
@@ -74,7 +75,10 @@ def read(path: Path, book: RuleBook) -> ReadResult:
 
 
 def check_size(document: Document) -> None:
-    """As JSON, it has at least as many of the marks by which a file's values are counted."""
+    """Raise a Problem if a document is too large to be exported and imported again.
+
+    As JSON, it has at least as many of the marks by which a file's values are counted.
+    """
     content = json.dumps(document, ensure_ascii=False, default=str)
     for size, limit, unit in (
         (len(content.encode()), MOST_CONTENT, "bytes"),
@@ -89,7 +93,7 @@ def check_size(document: Document) -> None:
 
 
 def to_yaml(area: Area) -> str:
-    """Rooms are in the order in which they are walked to."""
+    """Return an area as YAML, with its rooms in the order in which they are walked to."""
     document = area.document()
     document["rooms"] = {key: document["rooms"][key] for key in area.walk}
     return _as_yaml(document)
@@ -116,7 +120,8 @@ def _of(problem: Problem) -> str:
     return f"{label} {name}: " if label and name else ""
 
 
-def _styled(value: Any, under: str) -> Any:
+def _styled(value: object, under: str) -> object:
+    """Return a value in ruamel's types, with its keys in order and its layout chosen."""
     if isinstance(value, str):
         return FoldedScalarString(value) if len(value) > SHORT else value
     styled: CommentedMap | CommentedSeq
@@ -139,5 +144,5 @@ def _styled(value: Any, under: str) -> Any:
 
 
 def _natural(key: str) -> tuple[list[str], str]:
-    """So that `thug-2` comes before `thug-10`."""
+    """Return a sort key by which `thug-2` comes before `thug-10`."""
     return [part.zfill(8) if part.isdigit() else part for part in _NUMBER.split(str(key))], str(key)

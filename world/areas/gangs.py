@@ -34,6 +34,7 @@ class Gang(Schema):
 
     @property
     def names(self) -> set[str]:
+        """The names of all its kinds of member."""
         return {one.name for members in self.ranks.values() for one in members}
 
 
@@ -65,8 +66,10 @@ class Gangs(Schema):
 
 @cache
 def gangs() -> Gangs:
+    """Return the contents of gangs.yaml."""
     return Shipped(DATA / "gangs.yaml").parse(Gangs)
 
 
 def gang_words(gang: str) -> dict[str, str]:
+    """Return what `$gang` and `$mark` stand for in texts about a gang."""
     return {"gang": gangs().gangs[gang].called, "mark": gangs().gangs[gang].mark}

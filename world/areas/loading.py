@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any
 
 from game.documents.schema import Schema
 from world.areas import text
@@ -14,7 +13,7 @@ _SECTIONS: dict[str, type[Schema]] = {"rooms": Place, "people": Person}
 
 
 def load_area(document: Document) -> Area:
-    """Raises a ValidationError."""
+    """Return a document as an Area, or raise a ValidationError."""
     sections = {
         name: {key: _part(schema, part) for key, part in document.get(name, {}).items()}
         for name, schema in _SECTIONS.items()
@@ -23,15 +22,18 @@ def load_area(document: Document) -> Area:
 
 
 def preload_steps(document: Document) -> Iterator[None]:
-    """The slow part of `opened`, in steps."""
+    """Do the slow part of `load_area` in steps, and leave its results in the cache."""
     for name, schema in _SECTIONS.items():
         for part in document.get(name, {}).values():
             _part(schema, part)
             yield
 
 
-def _part(schema: type[Schema], part: Any) -> Any:
-    """A bad part is left as it is, for the whole area's error to say where it lies."""
+def _part(schema: type[Schema], part: object) -> object:
+    """Return a room or a person as its schema.
+
+    A bad one is returned as it is, for the whole area's error to say where it lies.
+    """
     try:
         return _checked(schema, json.dumps(part))
     except ValueError:

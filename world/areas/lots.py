@@ -10,7 +10,7 @@ from world.areas.schema import Area
 
 
 class Lot(BaseModel, frozen=True):
-    """`area` is as a Placement has it."""
+    """A direction from a room, where an area can be joined. `area` is as a Placement has it."""
 
     area: str
     room: str
@@ -32,7 +32,7 @@ class Frontage(BaseModel, frozen=True):
 
     @classmethod
     def of(cls, area: Area) -> "Frontage":
-        """A hideout offers no lots, and the way into it is not free."""
+        """Return an area's Frontage. A hideout offers no lots, and the way into it is not free."""
         door, public = area.rooms[area.entrance], area.public
         streets = {key: public.rooms[key] for key in public.walk if public.rooms[key].lots}
         return cls(
@@ -44,6 +44,7 @@ class Frontage(BaseModel, frozen=True):
         )
 
     def way_out(self, lot: Lot | None) -> str:
+        """Return the direction of the exit to the street: back the way in, if that is free."""
         back = opposite(lot.direction) if lot else ""
         return back if back in self.free else self.free[0]
 
@@ -53,6 +54,7 @@ type Joins = Mapping[str, Lot | None]
 
 
 def with_the_city(frontages: Frontages, joins: Joins) -> tuple[Frontages, Joins]:
+    """Return builders' frontages and joins, with those of the shipped districts added."""
     gates = {key: Lot(area=CITY, room=at, direction=way) for key, (at, way) in DISTRICTS.items()}
     return {key: Frontage.of(shipped(key)) for key in (CITY, *gates)} | {**frontages}, gates | {
         **joins
@@ -60,20 +62,23 @@ def with_the_city(frontages: Frontages, joins: Joins) -> tuple[Frontages, Joins]
 
 
 def where(frontages: Frontages, lot: Lot | None) -> str:
-    """As in "it is northwest from Canal Street"."""
+    """Say where a lot is, as in "northwest from Canal Street"."""
     street = frontages[lot.area].names.get(lot.room) if lot and lot.area in frontages else None
     return f"{lot.direction} from {street}" if lot and street else "cut off, until a lot is free"
 
 
 def free_lots(frontages: Frontages, joins: Joins, but: str = "") -> list[Lot]:
-    """The city's first. For `but`, its own lot is free, and those that it leads to are not."""
+    """Return the lots that can be reached and are not taken, the city's first.
+
+    For the area `but`, its own lot is free, and those that it leads to are not.
+    """
     others = {area: lot for area, lot in joins.items() if area != but}
     taken = set(others.values())
     return [lot for lot in _reachable(frontages, others) if lot not in taken]
 
 
 def reassign(frontages: Frontages, joins: Joins) -> dict[str, Lot | None]:
-    """Each keeps its lot if it can, and takes a free one if it cannot. With none, it is cut off."""
+    """Return the joins, with a free lot for each area that is cut off, or None if none is."""
     joined, reachable = dict(joins), set(_reachable(frontages, joins))
     # Those who have lost their own lot go first: moving one brings back all that stand on it.
     for area in sorted(joins, key=lambda area: _is_offered(frontages, joins[area])):
@@ -90,6 +95,7 @@ def _is_offered(frontages: Frontages, lot: Lot | None) -> bool:
 
 
 def _reachable(frontages: Frontages, joins: Joins, area: str = CITY) -> Iterator[Lot]:
+    """Yield the lots of an area, and of all the areas that are joined through it."""
     offered = frontages[area].lots.items()
     lots = [Lot(area=area, room=room, direction=way) for room, ways in offered for way in ways]
     yield from lots

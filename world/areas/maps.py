@@ -22,7 +22,7 @@ _ARROWS = {(0, 1): "^", (0, -1): "v", (1, 0): "->", (-1, 0): "<-"}
 
 
 def spots(area: Area, start: str) -> dict[Spot, str]:
-    """Where each room lies from `start`, nearest first. One whose spot is taken has none."""
+    """Return the rooms by their spots, nearest `start` first. One whose spot is taken has none."""
     ways: dict[str, list[tuple[str, str]]] = {key: [] for key in area.rooms}
     for key, direction, to in area.exits():
         ways[key].insert(0, (direction, to))
@@ -31,6 +31,7 @@ def spots(area: Area, start: str) -> dict[Spot, str]:
 
 
 def drawn(area: Area, here: str) -> View:
+    """Return a builder's map of the rooms round `here`, with its legend and their list."""
     near = [one for one in spots(area, here).items() if max(map(abs, one[0])) <= REACH]
     shown = dict(near[:MOST_DRAWN])
     numbers = {key: number for number, key in enumerate(area.walk, 1) if key in shown.values()}
@@ -56,12 +57,14 @@ def drawn(area: Area, here: str) -> View:
 
 
 def listing(area: Area, keys: Collection[str]) -> Table:
+    """Return a table of these rooms, under their numbers on the map."""
     numbered = enumerate(area.walk, 1)
     rows = [(str(number), key, _summary(area, key)) for number, key in numbered if key in keys]
     return Table(("No.", "Key", "Room"), rows)
 
 
 def stroke(direction: str, is_door: bool, one_way: bool = False) -> Stroke:
+    """Return what is drawn for an exit, and where."""
     east, north, _ = DIRECTIONS[direction].step
     text = _STROKES.get((east, north)) or _STROKES[-east, -north]
     if is_door:
@@ -72,7 +75,7 @@ def stroke(direction: str, is_door: bool, one_way: bool = False) -> Stroke:
 
 
 def sketch(plots: Mapping[Spot, tuple[str, list[Stroke]]], west: int | None = None) -> list[str]:
-    """One level, from each room's label and strokes. `west` is the spot at its left edge."""
+    """Draw one level, from each room's label and strokes. `west` is the spot at its left edge."""
     marks: dict[tuple[int, int], str] = {}
     for (east, north, _), (label, strokes) in plots.items():
         for right, down, text in ((0, 0, label), *strokes):
@@ -102,7 +105,7 @@ def _lines(
     here: str,
     shown: Mapping[Spot, str],
 ) -> list[str]:
-    """Every level has the same left edge, so that rooms stand over those below them."""
+    """Draw one level. All have the same left edge, so that rooms stand over those below."""
     plots = {}
     for spot, key in floor.items():
         left, right = "**" if key == here else "{}" if area.rooms[key].hideout else "[]"

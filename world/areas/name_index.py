@@ -10,10 +10,12 @@ _titles = Store(dict[str, str])
 
 
 def bare(name: str) -> str:
+    """Return a name folded, and without its article."""
     return fold(name).removeprefix("the ").removeprefix("a ")
 
 
 def register(placed: str, area: Area | None) -> None:
+    """Index an area's names as it is published, or with no `area` forget them."""
     if not area:
         _names().pop(placed, None)
         _titles().pop(placed, None)
@@ -30,16 +32,17 @@ def register(placed: str, area: Area | None) -> None:
 
 
 def title(placed: str) -> str:
+    """Return a published area's name, or "" if there is no such area."""
     return _titles().get(placed, "")
 
 
 def areas_called(name: str) -> list[str]:
-    """Those that have this very name, or a room or a resident with it."""
+    """Return the areas that have this very name, or a room or a resident with it."""
     return [placed for placed, names in _names().items() if f"\n{name}\n" in names]
 
 
 def areas_like(name: str) -> list[str]:
-    """Those with a name or a key in which a word begins so."""
+    """Return the areas with a name or a room's key in which a word begins so."""
     return [
         placed for placed, names in _names().items() if f"\n{name}" in names or f" {name}" in names
     ]

@@ -115,7 +115,7 @@ class Person(WrittenGear, WrittenSheet, _Character):
     policies: Policies = NONE
 
     def entrant(self, book: RuleBook, name: str, side: str, role: Role | None = None) -> Entrant:
-        """As they are when fresh."""
+        """Return this person, unhurt, as an Entrant for a fight."""
         sheet = self.sheet(book)
         vitals, gear = Vitals.fresh(book, sheet), self.gear(book)
         habits = self.pronouns, self.tactics, (), gear, self.policies
@@ -145,7 +145,7 @@ class Occupant(Schema):
 
     @property
     def answers_calls(self) -> bool:
-        """Leaders, reserves and those in ambush stay where they are."""
+        """Whether they come when called. Leaders, reserves and those in ambush do not."""
         return not (self.role or self.lurks)
 
 
@@ -155,5 +155,5 @@ class Roster(Schema):
 
 @cache
 def roster() -> Mapping[str, Person]:
-    """The templates: people whom any area may use, beside its own."""
+    """Return the templates: people whom any area may use, beside its own."""
     return Shipped(DATA / "people.yaml").parse(Roster).people

@@ -1,6 +1,6 @@
-"""What is to be alive of an area: a key and an entry for each room, exit and NPC.
+"""The plan of an area's live objects: a key and an entry for each room, exit and NPC.
 
-A live thing keeps its entry, and needs nothing else of its area. So one room can stay as it was
+A live object keeps its entry, and needs nothing else of its area. So one room can stay as it was
 until a fight in it is over, while the rest of the area changes round it.
 """
 
@@ -24,13 +24,13 @@ class Kind(StrEnum):
 
 
 def parts(key: str) -> tuple[str, Kind, str]:
-    """Its room, its kind, and its direction or name. A name may hold either mark."""
+    """Split a key into its room, its kind, and its direction or name, which may hold a mark."""
     room = key.partition(Kind.EXIT)[0].partition(Kind.NPC)[0]
     return room, Kind(key[len(room) : len(room) + 1]), key[len(room) + 1 :]
 
 
 def plan(area: Area) -> Iterator[tuple[str, Entry]]:
-    """Rooms come first, since all else is in one."""
+    """Yield the key and entry of each live object. Rooms come first, as all else is in one."""
     steps = nx.bfs_edges(area.graph, area.entrance, reverse=True)
     toward_home = {further: nearer for nearer, further in steps}
     for key in area.walk:

@@ -22,7 +22,7 @@ TOTALS = {
 
 
 def totals(book: RuleBook, area: Area) -> Counter[str]:
-    """Under the keys of TOTALS, which are those of the caps."""
+    """Return how much an area holds or pays of each thing in TOTALS."""
     total = Counter[str]()
     for room in area.rooms.values():
         people = [area.everyone[one.person] for one in room.occupants]
@@ -44,6 +44,7 @@ def totals(book: RuleBook, area: Area) -> Counter[str]:
 
 
 def excesses(book: RuleBook, area: Area) -> Iterator[Problem]:
+    """Yield a Problem for each cap that the area, or a room of it, is over."""
     for key, total in totals(book, area).items():
         if total > (cap := getattr(book.building, key)):
             yield Problem(f"it has {total} {TOTALS[key]} in all, and the cap is {cap}", "rooms")
@@ -52,7 +53,7 @@ def excesses(book: RuleBook, area: Area) -> Iterator[Problem]:
 
 
 def capped_reward(book: RuleBook, result: Result, taken: Mapping[str, int]) -> Result:
-    """What an Angel may still have of a prize, who has lately `taken` so much from builders.
+    """Return a prize, cut down for an Angel who has lately `taken` so much from builders.
 
     Without this, an obstacle would pay again each time that it was renamed and published.
     """

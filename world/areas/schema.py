@@ -1,6 +1,4 @@
-"""The area file. docs/builders/areas.md is its manual, and `checks` says whether one is fit to
-play.
-"""
+"""The schema of an area file. Its manual is docs/builders/areas.md."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -47,7 +45,7 @@ def _a_slug(key: str) -> str:
     return key
 
 
-def _none_twice(value: Any) -> Any:
+def _none_twice(value: object) -> object:
     seen = set()
     for key in value if isinstance(value, dict) else ():
         if (plain := unaccented(to_key(str(key)))) in seen:
@@ -141,7 +139,8 @@ class Place(Features, _Scene):
         """The exits that have an obstacle on them."""
         return {one.exit for one in self.obstacles.values() if one.exit}
 
-    def arena(self, **more: Any) -> Arena:
+    def arena(self, **more: object) -> Arena:
+        """Return the room as the rules of a fight see it, with `more` fields set."""
         return Arena.model_validate(self.model_dump(include=set(Features.model_fields)) | more)
 
 
@@ -160,7 +159,7 @@ class Area(Schema):
 
     @model_validator(mode="before")
     @classmethod
-    def _tidied(cls, data: Any) -> Any:
+    def _normalised(cls, data: Any) -> object:
         if not isinstance(data, dict):
             return data
         data = text.normalise(keyed(data))
@@ -171,6 +170,7 @@ class Area(Schema):
         return data
 
     def document(self) -> Document:
+        """Return the area as JSON values, with nothing that is at its default."""
         return self.as_written()
 
     @cached_property
@@ -180,12 +180,12 @@ class Area(Schema):
 
     @cached_property
     def public(self) -> "Area":
-        """Without its hideout."""
+        """The area without its hideout."""
         return self._only([key for key in self.walk if not self.rooms[key].hideout])
 
     @cached_property
     def hideout(self) -> "Area":
-        """Of an area that has one, and no faults."""
+        """The hideout as an area by itself. The area must have one, and no faults."""
         inside = self._only([key for key in self.walk if self.rooms[key].hideout])
         return inside.model_copy(update={"district": District(), "incidents": {}, "case": None})
 
@@ -196,6 +196,7 @@ class Area(Schema):
         return [way for way in self.exits() if way[0] not in inside and way[2] in inside]
 
     def _only(self, keys: list[str]) -> "Area":
+        """Return the area with only these rooms, of which the first is the entrance."""
         if len(keys) in (0, len(self.rooms)):
             return self
 
@@ -208,7 +209,7 @@ class Area(Schema):
         return Area.model_construct(None, **parts | {"rooms": rooms, "entrance": keys[0]})
 
     @cached_property
-    def graph(self) -> Any:
+    def graph(self) -> nx.DiGraph:
         """The rooms, and between them edges that each have a `direction`, in compass order."""
         graph = nx.DiGraph()
         graph.add_nodes_from(sorted(self.rooms))
@@ -219,13 +220,13 @@ class Area(Schema):
 
     @cached_property
     def walk(self) -> tuple[str, ...]:
-        """Every room, the nearest to the entrance first."""
+        """The key of every room, the nearest to the entrance first."""
         reached = nx.bfs_tree(self.graph, self.entrance) if self.entrance in self.rooms else ()
         return tuple(dict.fromkeys((*reached, *sorted(self.rooms))))
 
     @cached_property
     def open_walk(self) -> tuple[str, ...]:
-        """Those of them that lie behind no obstacle."""
+        """The keys of the rooms that lie behind no obstacle, the nearest first."""
         reached = [self.entrance]
         for key in reached:
             room = self.rooms[key]
@@ -234,30 +235,30 @@ class Area(Schema):
         return tuple(reached)
 
     def is_quiet(self, key: str) -> bool:
-        """Whether an incident could happen in that room."""
+        """Return whether an incident could happen in that room."""
         room = self.rooms[key]
         held = any(self.everyone[one.person].criminal for one in room.occupants)
         return not (held or room.haven or room.hideout)
 
     def exits(self) -> Iterator[tuple[str, str, str]]:
-        """Each as its room, its direction and the room that it leads to."""
+        """Yield each exit as its room, its direction and the room that it leads to."""
         for key, room in sorted(self.rooms.items()):
             yield from ((key, way, room.exits[way]) for way in DIRECTIONS if way in room.exits)
 
     def path(self, start: str, goal: str) -> list[str]:
-        """The rooms of a shortest walk, with both ends; none if there is no way."""
+        """Return the rooms of a shortest walk, with both ends, or none if there is no way."""
         try:
             return list(nx.shortest_path(self.graph, start, goal))
         except (nx.NetworkXNoPath, nx.NodeNotFound):
             return []
 
     def way(self, start: str, goal: str) -> str | None:
-        """The first step of that walk."""
+        """Return the direction of the first step from `start` to `goal`, if there is one."""
         path = self.path(start, goal)
         return str(self.graph.edges[start, path[1]]["direction"]) if path[1:] else None
 
     def door(self, room: str, direction: str) -> tuple[str, str] | None:
-        """The room and direction under which the door on an exit is written, if it has one."""
+        """Return the room and direction under which an exit's door is written, if it has one."""
         if direction in self.rooms[room].doors:
             return room, direction
         beyond, back = self.rooms[room].exits.get(direction, ""), opposite(direction)
@@ -269,7 +270,7 @@ class Area(Schema):
         )
 
     def cast(self, room: str) -> dict[str, Occupant]:
-        """A room's occupants by name. Those alike are numbered."""
+        """Return a room's occupants by name. Those alike are numbered."""
         if room not in self._casts:
             self._casts[room] = self._cast(room)
         return self._casts[room]
@@ -290,7 +291,7 @@ class Area(Schema):
         return cast
 
     def round_of(self, room: str, occupant: Occupant) -> list[str]:
-        """Every room of a patrol in turn, from their own. It is empty if they cannot walk it."""
+        """Return every room of a patrol in turn, from their own, or none if it is cut."""
         stops = [room, *occupant.patrol, room]
         legs = [self.path(start, goal) for start, goal in pairwise(stops)]
         return [key for leg in legs for key in leg[:-1]] if all(legs) else []

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from string import Template
 from typing import Any
 
@@ -18,7 +18,7 @@ _NOT_IN_A_KEY = re.compile(r"[\W_]+")
 
 
 def normalise(value: Any, *where: str | int) -> Any:
-    """A document with one spelling of its spaces and accents. Raises a Problem for bad text."""
+    """Return a document with one spelling of spaces and accents. Bad text raises a Problem."""
     if isinstance(value, dict):
         return {normalise(key, *where): normalise(item, *where, key) for key, item in value.items()}
     if isinstance(value, list):
@@ -37,7 +37,10 @@ def normalise(value: Any, *where: str | int) -> Any:
 
 
 def painted(value: Any) -> Any:
-    """A document as players are to see it. Names and keys hold no bar, so only prose changes."""
+    """Return a document with its colour codes made into marks, for players to see.
+
+    Names and keys hold no bar, so only prose changes.
+    """
     if isinstance(value, dict):
         return {key: painted(item) for key, item in value.items()}
     if isinstance(value, list):
@@ -46,7 +49,7 @@ def painted(value: Any) -> Any:
 
 
 def filled(value: Any, words: Mapping[str, str]) -> Any:
-    """A copy with its `$words` filled in. `$Word` begins with a capital."""
+    """Return a copy of a document with its `$words` filled in. `$Word` begins with a capital."""
     if isinstance(value, Mapping):
         return {filled(key, words): filled(item, words) for key, item in value.items()}
     if isinstance(value, list | tuple):
@@ -58,17 +61,17 @@ def filled(value: Any, words: Mapping[str, str]) -> Any:
 
 
 def slug(name: str) -> str:
-    """A name as a key, or as the name of a file: `Cooper's Alley` is `coopers-alley`."""
+    """Return a name as a key, or as a file's name: `Cooper's Alley` is `coopers-alley`."""
     return _NOT_IN_A_KEY.sub("-", unaccented(fold(name)).replace("'", ""))[:LONGEST_KEY].strip("-")
 
 
-def free_key(name: str, taken: Any, otherwise: str) -> str:
-    """The slug of `name`, with the lowest number that sets it apart from those `taken`."""
+def free_key(name: str, taken: Collection[str], otherwise: str) -> str:
+    """Return the slug of `name`, with the lowest number that sets it apart from those `taken`."""
     stem = slug(name)[: LONGEST_KEY - 4].strip("-") or otherwise
     keys = (stem, *(f"{stem}-{number}" for number in range(2, len(taken) + 2)))
     return next(key for key in keys if key not in taken)
 
 
 def without_braces(words: str) -> str:
-    """A phrase would read braces as its own."""
+    """Return words with round brackets for braces, which a phrase would read as slots."""
     return words.replace("{", "(").replace("}", ")")

@@ -14,7 +14,10 @@ MOST_CRIMINALS = MAX_FIGHTERS // 2
 
 
 def moments_for(before: FightView, after: FightView, name: str) -> Iterator[Moment]:
-    """Each is a change between two rounds, so there is nothing to remember and none comes twice."""
+    """Yield the trigger moments that one round has brought for a fighter.
+
+    Each is a change between two rounds, so there is nothing to remember and none comes twice.
+    """
     was, now = before.fighters.get(name), after.fighters[name]
     if not was or was.status is not Status.FIGHTING:
         return

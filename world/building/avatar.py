@@ -1,6 +1,8 @@
 """Taking a builder into a draft, as their avatar, and out again."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from django.db import transaction
 from evennia.objects.models import ObjectDB
@@ -15,6 +17,12 @@ from world.characters.pregens import ready_made
 from world.records.models import AreaRecord
 from world.records.rulebooks import live_rules
 
+if TYPE_CHECKING:
+    from server.conf.serversession import ServerSession
+    from typeclasses.accounts import Account
+    from typeclasses.builders import BuilderAvatar
+
+
 AVATAR = "typeclasses.builders.BuilderAvatar"
 
 
@@ -22,19 +30,21 @@ def is_avatar(puppet: ObjectDB | None) -> bool:
     return bool(puppet and puppet.is_typeclass(AVATAR))
 
 
-def get_or_create(account: Any) -> Any:
-    """It is made when it is first needed."""
-    if avatar := account.avatar:
-        return avatar
+def get_or_create(account: Account) -> BuilderAvatar:
+    """Return an account's avatar, which is made when it is first needed."""
+    if existing := account.avatar:
+        return existing
     with transaction.atomic():
-        avatar = create_object(AVATAR, account.key, nohome=True, locks=f"puppet:pid({account.id})")
+        avatar: BuilderAvatar = create_object(
+            AVATAR, account.key, nohome=True, locks=f"puppet:pid({account.id})"
+        )
         avatar.body = Body.create(avatar.id, plain_sheet())
         account.db.figure = avatar.id
     return avatar
 
 
-def enter(account: Any, session: Any, record: AreaRecord) -> None:
-    """From wherever they are, to the draft's entrance."""
+def enter(account: Account, session: ServerSession, record: AreaRecord) -> None:
+    """Take a session from its Angel or its lobby into a draft, as the account's avatar."""
     avatar, angel = get_or_create(account), session.puppet
     if angel is avatar:
         avatar.stop_testing()
@@ -52,8 +62,8 @@ def enter(account: Any, session: Any, record: AreaRecord) -> None:
     account.play(session, avatar)
 
 
-def leave(avatar: Any) -> None:
-    """Back to the Angel that they came from, if any. It ends any playtest, fight and all."""
+def leave(avatar: BuilderAvatar) -> None:
+    """End any playtest, and return the builder to the Angel they came from, or to the lobby."""
     avatar.stop_testing()
     account, sessions = avatar.account, avatar.sessions.all()
     avatar.show(editor_state.set_aside(avatar))
@@ -68,17 +78,19 @@ def leave(avatar: Any) -> None:
     avatar.db.area = None
 
 
-def avatars_in(record: AreaRecord) -> list[Any]:
-    """Those who are logged out too."""
+def avatars_in(record: AreaRecord) -> list[BuilderAvatar]:
+    """Return the avatars that are in an area's draft, logged in or not."""
     return [
         one for one in ObjectDB.objects.filter(db_typeclass_path=AVATAR) if one.db.area == record.pk
     ]
 
 
-def eject(avatar: Any, why: str) -> None:
+def eject(avatar: BuilderAvatar, why: str) -> None:
+    """Tell a builder why they must leave their draft, and take them out of it."""
     avatar.show([Line(why, Tone.HINT), BLANK])
     leave(avatar)
 
 
 def plain_sheet() -> Sheet:
+    """Return the sheet that an avatar has outside a playtest: a ready-made one, less traits."""
     return ready_made()[0].sheet(live_rules().book).but(traits=(), focus={}, critical=())

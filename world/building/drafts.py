@@ -1,7 +1,13 @@
-"""Making, changing and unmaking a draft. An edit is read, made and saved with no pause between."""
+"""Creating, editing and deleting an area's draft, with undo and redo.
+
+An edit is read, made and saved with no `await` between, so two builders cannot overwrite each
+other.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 
@@ -27,20 +33,26 @@ from world.records.models import AreaEdit, AreaRecord
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 
+if TYPE_CHECKING:
+    from typeclasses.accounts import Account
+    from typeclasses.builders import BuilderAvatar
+
+
 MOST_AREAS = 20
 # How far back to look for the edit that stands in the way of an undo.
 MOST_SEARCHED = 200
 
 
-def editable_by(account: Any) -> list[AreaRecord]:
-    """Their own, and those shared with them. An admin may see to any."""
+def editable_by(account: Account) -> list[AreaRecord]:
+    """Return the areas that an account owns or has had shared with it. An admin has all."""
     every = records.headings()
     if account.administers:
         return list(every)
     return list((every.filter(owner=account.id) | every.filter(shared=account.id)).distinct())
 
 
-def find_area(account: Any, typed: str) -> AreaRecord:
+def find_area(account: Account, typed: str) -> AreaRecord:
+    """Return the one area of theirs that `typed` names, or raise a Refusal."""
     mine = {spoken(record.key): record for record in editable_by(account)}
     names = match_names(spoken(slug(typed)), mine) if slug(typed) else []
     if len(names) == 1:
@@ -56,20 +68,21 @@ def find_area(account: Any, typed: str) -> AreaRecord:
 
 
 def shipped_key(typed: str) -> str | None:
-    """The key of the shipped area that it names, unless a builder's has that name as its key."""
+    """Return the key of the shipped area that `typed` names, unless a builder's has that key."""
     if records.headings().filter(key=slug(typed)).exists():
         return None
     return next((key for key in SHIPPED if slug(typed) in (key, slug(shipped(key).name))), None)
 
 
-def check_owner(account: Any, record: AreaRecord) -> None:
+def check_owner(account: Account, record: AreaRecord) -> None:
+    """Raise a Refusal unless the account owns the area, or is an admin."""
     if not (account.administers or record.owner_id == account.id):
         whose = record.owner.key if record.owner else "an admin"
         raise Refusal(f"Only {whose} can do that, whose area this is. You can edit and test it.")
 
 
-def new_key(account: Any, name: str) -> str:
-    """For a new area, if they may have one by that name."""
+def new_key(account: Account, name: str) -> str:
+    """Return the key for a new area. Refuse if it is taken, or the account has too many."""
     if not (key := slug(name)):
         raise Refusal("An area needs a name, with a letter or a digit in it.")
     if key in SHIPPED or records.headings().filter(key=key).exists():
@@ -81,7 +94,8 @@ def new_key(account: Any, name: str) -> str:
     return key
 
 
-async def create(account: Any, name: str, document: Document, summary: str) -> AreaRecord:
+async def create(account: Account, name: str, document: Document, summary: str) -> AreaRecord:
+    """Validate a document, store it as a new draft, and make its live rooms."""
     await clock.in_slices(loading.preload_steps(document))
     draft = _validate(document, None).document()
     record: AreaRecord = records.create(new_key(account, name), account.id, draft, summary)
@@ -90,12 +104,13 @@ async def create(account: Any, name: str, document: Document, summary: str) -> A
 
 
 async def area_of(record: AreaRecord) -> Area:
-    """The draft as it stands when this returns."""
+    """Return the draft as an Area, as it stands after the slow loading is done."""
     await clock.in_slices(loading.preload_steps(records.document(record.pk) or {}))
     return loading.load_area(_draft(record.pk))
 
 
-def workspace_of(avatar: Any) -> Workspace:
+def workspace_of(avatar: BuilderAvatar) -> Workspace:
+    """Return a Workspace on the avatar's draft, with a document of its own to change."""
     if not avatar.location:
         raise Refusal("You are no longer in that draft. `area list` shows those that you have.")
     document, here = _draft(avatar.db.area), avatar.location.placement.key
@@ -104,13 +119,19 @@ def workspace_of(avatar: Any) -> Workspace:
     return Workspace(live_rules().book, document, loading.load_area(document), here)
 
 
-async def edit(avatar: Any, change: Callable[[Workspace], EditResult]) -> View:
+async def edit(avatar: BuilderAvatar, change: Callable[[Workspace], EditResult]) -> View:
+    """Make one edit to the avatar's draft, and return what to show the builder.
+
+    `change` alters the Workspace's document. That is then validated, saved with its diff for
+    `undo`, and synced to the live rooms.
+    """
     workspace = workspace_of(avatar)
     done = change(workspace)
     if not _save(avatar.account, avatar.db.area, workspace.area, workspace.document, done.summary):
         return [Line("It was that way already.")]
     _notify_others(avatar, done.summary)
-    site, sights, warnings = avatar.site, [], _new_excesses(workspace)
+    site, warnings = avatar.site, _new_excesses(workspace)
+    sights: View = []
     if done.to and workspace.here not in workspace.document["rooms"] and not avatar.combat:
         avatar.go(done.to)
     waits = await _sync_draft(avatar.db.area)
@@ -120,15 +141,16 @@ async def edit(avatar: Any, change: Callable[[Workspace], EditResult]) -> View:
     return [Line(done.summary, Tone.GOOD), *sights, *waits, *warnings, *hint]
 
 
-async def replace(account: Any, record: AreaRecord, document: Document, summary: str) -> bool:
-    """As one edit. It says whether that changed anything."""
+async def replace(account: Account, record: AreaRecord, document: Document, summary: str) -> bool:
+    """Replace the whole draft, as one edit. Return whether that changed anything."""
     await clock.in_slices(loading.preload_steps(document))
     changed = _save(account, record.pk, await area_of(record), document, summary)
     await _sync_draft(record.pk)
     return changed
 
 
-async def undo(avatar: Any) -> View:
+async def undo(avatar: BuilderAvatar) -> View:
+    """Take back this builder's latest edit to the draft."""
     last = records.edits_by(avatar.db.area, avatar.account.id, State.DONE).last()
     if not last:
         raise Refusal(
@@ -138,14 +160,16 @@ async def undo(avatar: Any) -> View:
     return await _undo_or_redo(avatar, last, diff.invert(last.changes), State.UNDONE)
 
 
-async def redo(avatar: Any) -> View:
+async def redo(avatar: BuilderAvatar) -> View:
+    """Make again the edit that this builder last undid."""
     last = records.edits_by(avatar.db.area, avatar.account.id, State.UNDONE).first()
     if not last:
         raise Refusal("There is nothing to redo: you have undone nothing since your last edit.")
     return await _undo_or_redo(avatar, last, last.changes, State.DONE)
 
 
-async def delete(account: Any, record: AreaRecord) -> None:
+async def delete(account: Account, record: AreaRecord) -> None:
+    """Delete an area, eject its builders, and remove its draft and published rooms."""
     audit.record(account.key, "delete", f"Deleted the area {record.key}.")
     for avatar in avatars_in(record):
         eject(avatar, f"The area {record.key} has been deleted.")
@@ -155,7 +179,10 @@ async def delete(account: Any, record: AreaRecord) -> None:
         await sync_queue.sync((placed, instance))
 
 
-async def _undo_or_redo(avatar: Any, edit: AreaEdit, steps: list[diff.Change], state: Any) -> View:
+async def _undo_or_redo(
+    avatar: BuilderAvatar, edit: AreaEdit, steps: list[diff.Change], state: str
+) -> View:
+    """Apply `steps` to the draft, and mark `edit` as being in `state`."""
     document, verb = _draft(edit.area_id), "undo" if state == State.UNDONE else "redo"
     _check_may_write(avatar.account, edit.area_id)
     before = loading.load_area(document)
@@ -173,7 +200,10 @@ async def _undo_or_redo(avatar: Any, edit: AreaEdit, steps: list[diff.Change], s
 
 
 def _explain_conflict(edit: AreaEdit, error: Exception) -> str:
-    """Their own later edits are all undone, so it is someone else's that depends on this one."""
+    """Say why an edit cannot be undone or redone.
+
+    The builder's own later edits are all undone, so it is someone else's that depends on this one.
+    """
     others = AreaEdit.objects.filter(area=edit.area_id, pk__gt=edit.pk, state=State.DONE)
     later = list(others.exclude(account=edit.account_id).reverse()[:MOST_SEARCHED])
     touching = [one for one in later if diff.overlap(one.changes, edit.changes)]
@@ -187,7 +217,10 @@ def _explain_conflict(edit: AreaEdit, error: Exception) -> str:
 
 
 def _new_excesses(workspace: Workspace) -> View:
-    """A draft may be over a cap, but its builder should hear of it at once."""
+    """Return a warning for each reward cap that this edit has newly exceeded.
+
+    A draft may be over a cap, but its builder should hear of it at once.
+    """
     had = set(map(str, reward_caps.excesses(workspace.book, workspace.area)))
     found = map(str, reward_caps.excesses(workspace.book, loading.load_area(workspace.document)))
     return [
@@ -204,7 +237,10 @@ def _draft(area_id: int) -> Document:
 
 
 def _validate(document: Document, before: Area | None) -> Area:
-    """A mistake that was there before, from a change in the rules, holds up no other edit."""
+    """Return the document as an Area, or raise a Refusal for a mistake that is new.
+
+    One that was there `before`, from a change in the rules, holds up no other edit.
+    """
     book = live_rules().book
     try:
         area = loading.load_area(document)
@@ -219,7 +255,8 @@ def _validate(document: Document, before: Area | None) -> Area:
     return area
 
 
-def _save(account: Any, area_id: int, before: Area, document: Document, summary: str) -> bool:
+def _save(account: Account, area_id: int, before: Area, document: Document, summary: str) -> bool:
+    """Validate and store an edited document. Return whether it differs."""
     _check_may_write(account, area_id)
     after = _validate(document, before).document()
     if steps := list(diff.between(before.document(), after)):
@@ -227,18 +264,19 @@ def _save(account: Any, area_id: int, before: Area, document: Document, summary:
     return bool(steps)
 
 
-def _check_may_write(account: Any, area_id: int) -> None:
-    """Someone who is muted may go on with a draft that no other builder reads."""
+def _check_may_write(account: Account, area_id: int) -> None:
+    """Refuse a muted builder, unless no other builder reads the draft."""
     if not AreaRecord.objects.filter(pk=area_id, owner=account.id, shared=None).exists():
         contact.check_unmuted(account)
 
 
 async def _sync_draft(area_id: int) -> View:
+    """Sync the draft's live rooms, and return a note if some must wait for a fight."""
     done = await sync_queue.sync((records.placed_as(area_id), DRAFT))
     return [] if done else [Line("Some of it will show once a fight here is over.", Tone.QUIET)]
 
 
-def _notify_others(avatar: Any, summary: str) -> None:
+def _notify_others(avatar: BuilderAvatar, summary: str) -> None:
     for other in contact.audience(playing(), avatar):
         if other is not avatar and other.location.site == avatar.site:
             other.show([Line(f"{avatar.key}: {summary}", Tone.QUIET)])

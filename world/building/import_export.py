@@ -1,9 +1,11 @@
-"""Areas as files, in the data folder's `areas`."""
+"""Importing and exporting areas as YAML files, in the data folder's `areas`."""
+
+from __future__ import annotations
 
 from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.text.english import counted
 from game.text.refusal import Refusal
@@ -17,6 +19,10 @@ from world.records.rulebooks import live_rules
 from world.runtime import jobs as runtime_jobs
 from world.runtime.yaml_folders import YamlFolder, check_kind
 
+if TYPE_CHECKING:
+    from typeclasses.accounts import Account
+
+
 FOLDER = YamlFolder("areas", "area")
 
 
@@ -29,10 +35,12 @@ class Attachment:
     content: bytearray = field(default_factory=bytearray)
 
     def extend(self, piece: bytes) -> None:
+        """Add the next piece of the upload, unless it goes past the size that was given."""
         if len(self.content) + len(piece) <= self.size <= MOST_BYTES:
             self.content += piece
 
     def write_in(self, folder: str) -> Path:
+        """Write the upload into a folder and return its path. Refuse if it is not whole."""
         if self.size > MOST_BYTES:
             raise Refusal(f"That file is over the limit of {MOST_BYTES:,} bytes. Split the area.")
         if len(self.content) != self.size:
@@ -44,6 +52,7 @@ class Attachment:
 
 
 async def as_file(record: AreaRecord) -> File:
+    """Return an area's draft as a YAML file to download."""
     text = await runtime_jobs.run(
         jobs.write, live_rules().book, document=(await drafts.area_of(record)).document()
     )
@@ -51,11 +60,12 @@ async def as_file(record: AreaRecord) -> File:
 
 
 async def export(record: AreaRecord) -> str:
-    """Returns what to say of it."""
+    """Write an area's draft into the data folder, and return what to tell the builder."""
     return FOLDER.write(record.key, (await as_file(record)).text)
 
 
 async def check(typed: str) -> View:
+    """Return the mistakes, doubts and faults in a file, without importing it."""
     path = FOLDER.find(typed)
     reading = await runtime_jobs.run(jobs.read, live_rules().book, path=str(path))
     found = [*reading["mistakes"], *reading["doubts"], *reading["faults"]]
@@ -63,15 +73,18 @@ async def check(typed: str) -> View:
 
 
 async def import_area(
-    account: Any, file: str | Attachment, name: str
+    account: Account, file: str | Attachment, name: str
 ) -> tuple[AreaRecord | None, View]:
-    """Into the area that has the file's name, which is made if there is none."""
+    """Import a file as the draft called `name`, or as the file is, creating it if need be.
+
+    Returns the area, or None if the file has mistakes, and what to show.
+    """
     with TemporaryDirectory() as folder:
         path = FOLDER.find(file) if isinstance(file, str) else file.write_in(folder)
         return await _import_path(account, path, name)
 
 
-async def _import_path(account: Any, path: Path, name: str) -> tuple[AreaRecord | None, View]:
+async def _import_path(account: Account, path: Path, name: str) -> tuple[AreaRecord | None, View]:
     key = slug(name or path.stem)
     if records.headings().filter(key=key).exists():
         if key not in (one.key for one in drafts.editable_by(account)):

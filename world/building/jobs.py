@@ -1,4 +1,7 @@
-"""Builders' jobs: reading and writing YAML, and simulating raids."""
+"""Builders' slow work, run in a subprocess: reading and writing YAML, and simulating raids.
+
+Every job takes the rule book first, and takes and returns JSON values.
+"""
 
 from dataclasses import asdict
 from pathlib import Path
@@ -22,7 +25,7 @@ from world.runtime.yaml_folders import without_folder
 
 
 def catalogue(book: RuleBook, folder: str) -> dict[str, dict[str, str]]:
-    """What each blueprint and each gang is, and the words for the other options."""
+    """Return what each blueprint and gang is, and the words for the other options."""
     return {
         "blueprints": {name: _about(path) for name, path in blueprints.files(Path(folder)).items()},
         "gangs": {key: gang.about for key, gang in gangs().gangs.items()},
@@ -31,6 +34,7 @@ def catalogue(book: RuleBook, folder: str) -> dict[str, dict[str, str]]:
 
 
 def build(book: RuleBook, folder: str, blueprint: str, **options: Any) -> Document:
+    """Return the document of an area generated from a blueprint, or raise a Refusal."""
     known = {
         "size": blueprints.SIZES,
         "gang": gangs().gangs,
@@ -61,6 +65,7 @@ def build(book: RuleBook, folder: str, blueprint: str, **options: Any) -> Docume
 
 
 def read(book: RuleBook, path: str) -> dict[str, Any]:
+    """Return an area file's document, if it has one, and its mistakes, faults and doubts."""
     reading, folder = files.read(Path(path), book), Path(path).parent
     return {
         "document": reading.area and reading.area.document(),
@@ -71,10 +76,12 @@ def read(book: RuleBook, path: str) -> dict[str, Any]:
 
 
 def write(book: RuleBook, document: Document) -> str:
+    """Return an area's document as YAML."""
     return files.to_yaml(Area.model_validate(document))
 
 
 def simulate(book: RuleBook, document: Document) -> list[dict[str, Any]]:
+    """Return the Odds of each encounter and of the whole raid, as dicts."""
     return list(
         map(asdict, simulation.simulate(rule_set(DEFAULT, book), Area.model_validate(document)))
     )

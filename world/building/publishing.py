@@ -1,7 +1,9 @@
 """Opening an area to players, and closing it again."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.documents.schema import Problem
 from game.text.english import choices
@@ -27,6 +29,10 @@ from world.records.models import AreaRecord
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 
+if TYPE_CHECKING:
+    from typeclasses.accounts import Account
+
+
 WAITING = Line("Wherever there is a fight, that room stays as it is until it is over.", Tone.QUIET)
 NO_LOT = (
     "Every lot is taken. `area streets` shows by whom. One of them could be a street, with lots "
@@ -35,6 +41,7 @@ NO_LOT = (
 
 
 async def faults(area: Area) -> list[Problem]:
+    """Return all that keeps an area from being published, checking a slice at a time."""
     return [one for one in await clock.in_slices(_faults(area)) if one]
 
 
@@ -45,7 +52,8 @@ def check_name(name: str, placed: str, advice: str) -> None:
         raise Refusal(f"Players know another place as {name}. {advice}")
 
 
-async def publish(account: Any, record: AreaRecord, street: str) -> View:
+async def publish(account: Account, record: AreaRecord, street: str) -> View:
+    """Publish a draft that has no faults, on a lot of `street` or on any that is free."""
     drafts.check_owner(account, record)
     contact.check_unmuted(account)
     area, placed = await drafts.area_of(record), records.placed_as(record.pk)
@@ -69,7 +77,8 @@ async def publish(account: Any, record: AreaRecord, street: str) -> View:
     ]
 
 
-async def withdraw(account: Any, record: AreaRecord) -> View:
+async def withdraw(account: Account, record: AreaRecord) -> View:
+    """Close a published area to players. Its draft stays."""
     drafts.check_owner(account, record)
     if not record.frontage:
         raise Refusal("It is not published, so players cannot get in as it is.")
@@ -81,6 +90,7 @@ async def withdraw(account: Any, record: AreaRecord) -> View:
 
 
 def lots() -> View:
+    """Return a table of every street, with its free and taken lots."""
     frontages, joins = street_exits.stored_joins()
     free, rows = set(area_lots.free_lots(frontages, joins)), []
     guests = {lot: frontages[area].name for area, lot in joins.items()}
@@ -95,6 +105,7 @@ def lots() -> View:
 
 
 def status_line(record: AreaRecord) -> str:
+    """Say whether and where an area is published, and whether its draft has changed."""
     if not record.frontage:
         return "A draft, closed to players."
     where = area_lots.where(street_exits.stored_joins()[0], record.lot and Lot(**record.lot))
@@ -103,7 +114,7 @@ def status_line(record: AreaRecord) -> str:
 
 
 async def _sync_published(record: AreaRecord) -> View:
-    """Bring it into line, and tell all concerned of any other area that has had to move."""
+    """Sync the published rooms, and tell the owners of any areas that had to move."""
     had = street_exits.stored_joins()[1]
     done = await sync_queue.sync((records.placed_as(record.pk), PUBLISHED))
     frontages, joins = street_exits.stored_joins()
@@ -119,6 +130,7 @@ async def _sync_published(record: AreaRecord) -> View:
 
 
 def _faults(area: Area) -> Iterator[Problem | None]:
+    """Yield each mistake or fault, and None wherever other work may have a turn."""
     book = live_rules().book
     if mistakes := list(checks.mistakes(book, area)):
         yield from mistakes
@@ -129,7 +141,7 @@ def _faults(area: Area) -> Iterator[Problem | None]:
 
 
 def _lot(frontages: Frontages, free: list[Lot], own: Lot | None, typed: str) -> Lot:
-    """With no street named, it stays where it is, or else takes the first that is free."""
+    """Return the free lot that was typed. With none typed, the area's `own`, or the first."""
     if not free:
         raise Refusal(NO_LOT)
     words = fold(typed).removeprefix("to ").removeprefix("on ").split()

@@ -16,6 +16,7 @@ FAIR = 0.6
 
 
 def faults(area: Area, found: Sequence[Problem]) -> View:
+    """Return a table of an area's faults, each with its room."""
     rows = [(_place(area, one), f"{capital(_whose(area, one) + str(one))}.") for one in found]
     hint = "`goto <room>` takes you there, and `show` lists what can be changed."
     return [
@@ -27,10 +28,12 @@ def faults(area: Area, found: Sequence[Problem]) -> View:
 
 
 def lines(found: Sequence[str]) -> View:
+    """Return messages as lines, up to `MOST_LISTED` of them."""
     return [*map(Line, found[:MOST_LISTED]), *_more(found)]
 
 
 def odds(area: Area, results: Iterable[Odds]) -> View:
+    """Return the table of a simulation's results, of which the last is the whole raid."""
     *rooms, whole = results
     rows = [
         (str(one.room), *_shares(one), _foes(area, str(one.room)) + _suits(one)) for one in rooms

@@ -1,6 +1,8 @@
 """Who may work on an area."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from game.text.english import capital
 from game.text.refusal import Refusal
@@ -11,8 +13,12 @@ from world.building.avatar import avatars_in, eject
 from world.records import areas as records
 from world.records.models import AreaRecord
 
+if TYPE_CHECKING:
+    from typeclasses.accounts import Account
 
-def share(by: Any, record: AreaRecord, name: str) -> str:
+
+def share(by: Account, record: AreaRecord, name: str) -> str:
+    """Let another builder edit an area, and return what to tell its owner."""
     drafts.check_owner(by, record)
     account = account_named(name)
     if not account.builds:
@@ -26,13 +32,14 @@ def share(by: Any, record: AreaRecord, name: str) -> str:
     return f"{account.key} can now edit and test it. Publishing is still for its owner."
 
 
-def unshare(by: Any, record: AreaRecord, name: str) -> str:
+def unshare(by: Account, record: AreaRecord, name: str) -> str:
+    """Stop sharing an area with a builder, eject them, and return what to tell its owner."""
     drafts.check_owner(by, record)
     account = account_named(name)
     if not record.shared.filter(pk=account.id).exists():
         raise Refusal(f"It is not shared with {account.key}. `area` shows with whom it is.")
     record.shared.remove(account.id)
     records.note(record.pk, by.id, f"Stopped sharing it with {account.key}.")
-    if account.avatar in avatars_in(record):
-        eject(account.avatar, f"{by.key} is no longer sharing {record.key} with you.")
+    if (avatar := account.avatar) and avatar in avatars_in(record):
+        eject(avatar, f"{by.key} is no longer sharing {record.key} with you.")
     return f"{account.key} can no longer edit it. What they built stays."

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from statistics import fmean
-from typing import Any
 
 from game.character import healing
 from game.character.policies import AT_FIRST
@@ -62,18 +61,18 @@ PARTIES: Mapping[str, Callable[[RuleBook, int], list[Entrant]]] = {
 
 
 def encounters(area: Area) -> list[str]:
-    """The rooms that have criminals, the nearest to the entrance first."""
+    """Return the rooms that have criminals, the nearest to the entrance first."""
     return [key for key in area.walk if _criminals(area, key)]
 
 
 def route(area: Area) -> list[str]:
-    """The encounters of a whole raid: those of the hideout if it has any, or else all."""
+    """Return the encounters of a whole raid: those of the hideout if it has any, or else all."""
     rooms = encounters(area)
     return [key for key in rooms if area.rooms[key].hideout] or rooms
 
 
 def simulate(rules: AnyRuleSet, area: Area) -> Iterator[Odds]:
-    """Each encounter for a party that comes to it fresh, and then the whole raid."""
+    """Yield the Odds of each encounter for a fresh party, and then of the whole raid."""
     rooms = encounters(area)
     trials = min(MOST_TRIALS, max(FEWEST_TRIALS, BUDGET // (2 * len(rooms)) // 9 * 9))
     for room, way in (*((key, [key]) for key in rooms), (None, route(area))):
@@ -104,13 +103,14 @@ class _Raid:
     rounds: int = 0
 
     def run(self, route: Sequence[str]) -> int:
-        """How many of the rooms they clear."""
+        """Fight through the rooms in turn, and return how many the party clears."""
         for cleared, room in enumerate(route):
             if not self._clear(room):
                 return cleared
         return len(route)
 
     def _clear(self, room: str) -> bool:
+        """Fight one room's criminals, and return whether the party won."""
         self.room, self.calling = room, set[str]()
         self.cast = {name: (room, name) for _, name in self._standing(room)}
         if all(self._occupant(who).role == "reserve" for who in self.cast.values()):
@@ -161,7 +161,7 @@ class _Raid:
             )
         return view
 
-    def _order(self, name: str, dice: Dice) -> Any:
+    def _order(self, name: str, dice: Dice) -> object:
         if name in self.calling:
             self.calling.remove(name)
             with suppress(Refusal):
@@ -179,7 +179,7 @@ class _Raid:
                 self.fight = self.rules.set_tactics(self.fight, name, trigger.tactics or RUNNER)
 
     def _bring_help(self) -> None:
-        """No call is heard across the threshold of a hideout."""
+        """Bring in the criminals next door. No call is heard into or out of a hideout."""
         rooms = self.area.rooms
         for room in self.area.graph.predecessors(self.room):
             is_near = rooms[room].hideout == rooms[self.room].hideout

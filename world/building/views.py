@@ -1,7 +1,6 @@
 """What `show` prints. Read across, each row is the command that would make it so."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
 
 from game.character.gear import Gear
 from game.rulebook import RuleBook
@@ -20,6 +19,7 @@ type Row = tuple[str, str]
 
 
 def subject_page(workspace: Workspace, subject: Subject) -> View:
+    """Return the page for `show`: a subject's settings, and what it holds."""
     known = settable.settings_of(workspace, subject)
     prose = {"description", "about", "name"}
     rows: list[Row] = []
@@ -48,6 +48,7 @@ def subject_page(workspace: Workspace, subject: Subject) -> View:
 
 
 def templates(area: Area, book: RuleBook) -> View:
+    """Return the list of people that `npc` can start from."""
     rows = [
         (
             spoken(key),
@@ -63,7 +64,8 @@ def templates(area: Area, book: RuleBook) -> View:
 
 
 def things(book: RuleBook) -> View:
-    sections: dict[str, Mapping[str, Any]] = {
+    """Return the list of kinds that `thing` can make."""
+    sections: dict[str, Mapping[str, object]] = {
         "Weapons": book.weapons,
         "Armour": book.armour,
         "Others": {**book.kits, **book.items},
@@ -76,12 +78,14 @@ def things(book: RuleBook) -> View:
 
 
 def obstacles() -> View:
+    """Return the list of templates that `obstacle` can start from."""
     rows = [(key, one.about) for key, one in contents.obstacle_templates().items()]
     hint = "`obstacle safe` puts one here, and `obstacle climb up` bars an exit with one."
     return [Table((), rows), Line(hint, Tone.HINT)]
 
 
 def incidents(workspace: Workspace) -> View:
+    """Return the list of the area's incidents, and of the templates for more."""
     own = [one for one in targets.stories(workspace) if one.kind == "incident"]
     rows = [(f"show {one.name}", _gist(one)) for one in own]
     for key, one in stories.templates().incidents.items():
@@ -92,7 +96,9 @@ def incidents(workspace: Workspace) -> View:
 
 
 def triggers() -> View:
-    def rows(words: Mapping[Any, str], of_rooms: tuple[str, ...]) -> list[Row]:
+    """Return the tables of when a trigger can go off, and what it can do."""
+
+    def rows[K: str](words: Mapping[K, str], of_rooms: tuple[str, ...]) -> list[Row]:
         return [
             (word, text + " NPCs only." * (word not in of_rooms)) for word, text in words.items()
         ]
@@ -137,7 +143,7 @@ def _heading(workspace: Workspace, subject: Subject) -> str:
 
 
 def _parts(workspace: Workspace, subject: Subject) -> Iterator[Row]:
-    """What it holds, each with the command that shows it."""
+    """Yield a row for each thing that a subject holds, with the command that shows it."""
     if subject.kind == "room" and subject.name:
         yield f"goto {subject.path[1]}", "There, `show` lists what is in it."
     elif subject.kind == "room":

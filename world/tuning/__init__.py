@@ -1,1 +1,1 @@
-"""Tuning the rules against the world: vetting, previews, real usage, and the pages of each."""
+"""Tuning the live rules: admins' drafts, compatibility checks, previews and real usage."""

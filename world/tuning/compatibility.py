@@ -18,20 +18,21 @@ from world.characters.pregens import loans, ready_made
 
 
 def validate_edit(book: RuleBook, edit: Changes, commands: Collection[str] = ()) -> RuleBook:
-    """`book` with an edit that is sound, and that suits all that ships. Or else a Problem."""
+    """Return `book` with an edit. Raise a Problem if it is unplayable, or breaks what ships."""
     changed = playability.validate_edit(book, edit, commands)
     check_shipped(changed)
     return changed
 
 
 def with_changes(book: RuleBook, changes: Changes) -> RuleBook:
-    """The same for changes that were accepted once, which only the world can have outgrown."""
+    """Return `book` with changes that were accepted once, checking only what ships."""
     changed = book.changed(changes)
     check_shipped(changed)
     return changed
 
 
 def check_shipped(book: RuleBook) -> None:
+    """Raise a Problem if a book would break a shipped area, NPC or ready-made Angel."""
     for key in areas.SHIPPED:
         check_area(book, f"the area {key}", areas.shipped(key))
     gangsters = (one for gang in gangs().gangs.values() for one in chain(*gang.ranks.values()))
@@ -46,10 +47,12 @@ def check_shipped(book: RuleBook) -> None:
 
 
 def check_area(book: RuleBook, name: str, area: Area) -> None:
+    """Raise a Problem if an area names something that the book lacks."""
     _refuse(name, checks.mistakes(book, area))
 
 
 def check_angel(book: RuleBook, name: str, sheet: Sheet, policies: Policies) -> None:
+    """Raise a Problem if an Angel's sheet or policies do not fit the book."""
     written = sheet.model_dump(include=set(WrittenSheet.model_fields))
     try:
         WrittenSheet.model_validate(written).sheet(book)

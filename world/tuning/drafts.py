@@ -1,8 +1,10 @@
 """An admin's draft of the rules: editing it, and making it live."""
 
+from __future__ import annotations
+
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django.db import transaction
 from evennia.objects.models import ObjectDB
@@ -26,6 +28,10 @@ from world.runtime import clock
 from world.tuning import compatibility, editions
 from world.tuning import views as tuning_views
 
+if TYPE_CHECKING:
+    from typeclasses.accounts import Account
+
+
 EMPTY = "Your draft is empty. `rules set <key> <value>` puts a change into it."
 MOST_ECHOED = 12
 
@@ -33,7 +39,7 @@ MOST_ECHOED = 12
 class RuleDraftEditor:
     """One admin's draft, over the rules that are live just now."""
 
-    def __init__(self, account: Any) -> None:
+    def __init__(self, account: Account) -> None:
         self.account, self.live = account, live_rules().book
         stored = rulebooks.draft_of(account.id)
         self.draft = stored.over(self.live)
@@ -43,6 +49,7 @@ class RuleDraftEditor:
 
     @property
     def book(self) -> RuleBook:
+        """The live book with the draft's changes. It raises a Refusal if they no longer fit."""
         drafted = listed(self.draft.changes)
         with _refusing(
             "Your draft no longer fits the live rules", f"It has {drafted}, for `rules drop`."
@@ -52,14 +59,16 @@ class RuleDraftEditor:
 
     @property
     def changes(self) -> dict[str, Any]:
-        """The draft's, once it is known to fit."""
+        """The draft's changes, once they are known to fit."""
         return diff.between(self.live, self.book)
 
     def check_drafted(self) -> None:
+        """Raise a Refusal if the draft is empty."""
         if not self.draft.changes:
             raise Refusal(EMPTY)
 
     def edit(self, edit: Changes, commands: Collection[str]) -> View:
+        """Validate an edit and put it into the draft, or raise a Refusal that says why not."""
         before = self.book
         try:
             after = compatibility.validate_edit(before, edit, commands)
@@ -77,7 +86,7 @@ class RuleDraftEditor:
         return self.take(after)
 
     def take(self, after: RuleBook) -> View:
-        """Make the draft into one that gives this book."""
+        """Make the draft into one that gives this book, and return what changed."""
         made = editions.edits(self.book, after)
         if not made:
             return [Line("It was that way already.")]
@@ -89,6 +98,7 @@ class RuleDraftEditor:
         return [*told, *self._rivals([one["key"] for one in made]), *self.warnings(), self.status()]
 
     def status(self) -> Line:
+        """Return the line that counts the draft's changes, and says what to do next."""
         if not (count := len(self.draft.changes)):
             return Line("Your draft is now the same as the live rules.", Tone.QUIET)
         text = (
@@ -104,10 +114,11 @@ class RuleDraftEditor:
 
     @property
     def stamp(self) -> str:
+        """A value that changes whenever the draft does, so that a stale form can be refused."""
         return stamp_of(self.draft.changes, self.draft.seen)
 
     def diff(self) -> View:
-        """With the form that applies it, or drops it, for as long as it is still this."""
+        """Return the draft's changes, with the form that applies or drops them."""
         self.check_drafted()
         loss = f"That throws away {counted(len(self.draft.changes), 'change')}, for good."
         steps: list[Control] = [
@@ -121,6 +132,7 @@ class RuleDraftEditor:
         return [*rows, *rivals, *self.warnings(), self.status(), Controls(steps, stamp=self.stamp)]
 
     def drop(self, typed: str) -> View:
+        """Take the changes under a key, or `all`, out of the draft."""
         dropped = self._drafted(typed)
         rest = self.draft.without(dropped)
         if _fits(self.draft, self.live):
@@ -136,6 +148,7 @@ class RuleDraftEditor:
         ]
 
     def insist(self, typed: str) -> View:
+        """Keep the draft's changes under a key, though another admin has changed it since."""
         contested = [key for key in self._drafted(typed) if key in self.draft.conflicts(self.live)]
         if not contested:
             raise Refusal("Nobody else has changed that, so yours stands as it is.")
@@ -143,7 +156,7 @@ class RuleDraftEditor:
         return [Line(f"Your {listed(contested)} will replace theirs."), self.status()]
 
     def warnings(self) -> list[Line]:
-        """Of each change that would overwrite what another admin has applied since."""
+        """Return a warning of each change that would overwrite another admin's."""
         lines = []
         for key, value in self.draft.conflicts(self.live).items():
             touched = (
@@ -165,6 +178,7 @@ class RuleDraftEditor:
         return lines
 
     async def apply(self, reason: str, commands: Collection[str]) -> View:
+        """Make the draft live as a new version, unless it conflicts or breaks something."""
         self.check_drafted()
         if warnings := self.warnings():
             return [*warnings, Line("So nothing has been applied.", Tone.REFUSAL)]
@@ -175,7 +189,7 @@ class RuleDraftEditor:
         return await self._make_live(book, reason, "apply")
 
     def way_back(self, edition: RuleEdition) -> View:
-        """All that reverting to it would change, and the form that does."""
+        """Return all that reverting to a version would change, and the form that does it."""
         try:
             edits = editions.edits(self.live, self._as_in(edition))
         except Refusal as refusal:
@@ -188,10 +202,12 @@ class RuleDraftEditor:
         ]
 
     async def revert(self, edition: RuleEdition, reason: str) -> View:
+        """Make the rules of an earlier version live, as a new version."""
         why = f"Back to version {edition.number}. {reason}".strip()
         return await self._make_live(self._as_in(edition), why, "revert")
 
     def _as_in(self, edition: RuleEdition) -> RuleBook:
+        """Return an earlier version's book, with any entries added since kept as retired."""
         with _refusing(
             f"The game cannot go back to version {edition.number}", "Nothing has changed."
         ):
@@ -203,6 +219,7 @@ class RuleDraftEditor:
         return book
 
     async def _make_live(self, book: RuleBook, reason: str, action: str) -> View:
+        """Check a book against all that is stored, make it live, and tell everyone."""
         with _refusing("That cannot be made live", "Nothing has changed."):
             await clock.in_slices(_compatibility_steps(book))
         if live_rules().book is not self.live:
@@ -238,6 +255,7 @@ class RuleDraftEditor:
         ]
 
     def _drafted(self, typed: str) -> list[str]:
+        """Return the keys of the draft's changes that `typed` covers, or raise a Refusal."""
         self.check_drafted()
         if found := self.draft.under("" if typed == "all" else typed):
             return found
@@ -251,6 +269,7 @@ class RuleDraftEditor:
         raise Refusal(f"Your draft does not change {key}. `rules diff` lists what it does.")
 
     def _rivals(self, edited: list[str]) -> list[Line]:
+        """Return a note of each other admin's draft that changes the same keys."""
         return [
             Line(f"{name}'s draft also changes {key}.", Tone.HINT)
             for name, draft in rulebooks.others_drafts(self.account.id).items()
@@ -264,10 +283,12 @@ class RuleDraftEditor:
 
 
 def live_stamp() -> str:
+    """Return a value that changes with each new version of the rules."""
     return stamp_of(rulebooks.latest().number)
 
 
 def edition_numbered(typed: str) -> RuleEdition:
+    """Return the version whose number was typed, or raise a Refusal."""
     number = typed.lower().removeprefix("v")
     known = number.isascii() and number.isdigit() and len(number) < 9
     edition: RuleEdition | None = RuleEdition.objects.filter(pk=number).first() if known else None
@@ -286,6 +307,7 @@ def _fits(draft: RuleChanges, live: RuleBook) -> bool:
 
 @contextmanager
 def _refusing(what: str, instead: str) -> Iterator[None]:
+    """Turn a Problem into a Refusal, between these two sentences."""
     try:
         yield
     except Problem as problem:
@@ -295,13 +317,13 @@ def _refusing(what: str, instead: str) -> Iterator[None]:
 
 
 def _sentence(text: str, begins: bool = True) -> str:
-    """A key keeps its small letters."""
+    """Return text as a sentence. A key that begins it keeps its small letters."""
     opening = capital(text) if begins and text.startswith(("it ", "a ")) else text
     return opening + "." * (not text.endswith("?"))
 
 
 def _compatibility_steps(book: RuleBook) -> Iterator[None]:
-    """What builders and players have made, a little at a time."""
+    """Check every stored area and Angel against a book, in steps."""
     for record in list(areas.headings()):
         for instance in (areas.PUBLISHED, areas.DRAFT):
             if document := areas.document(record.pk, instance):
@@ -315,6 +337,7 @@ def _compatibility_steps(book: RuleBook) -> Iterator[None]:
 
 
 def _update_fighters_steps(old: RuleBook) -> Iterator[None]:
+    """Have each fighter in memory take up the new rules, in steps."""
     for one in list(ObjectDB.get_all_cached_instances()):
         if one.pk and one.is_typeclass("typeclasses.fighters.Fighter", exact=False):
             one.at_rules_changed(old)

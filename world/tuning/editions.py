@@ -12,6 +12,7 @@ UPGRADE = "The game was upgraded."
 
 
 def edits(old: RuleBook, new: RuleBook) -> list[Edit]:
+    """Return what differs between two books, in words, for the history."""
     found = []
     for key in diff.between(old, new):
         was, now = keys.lookup(old, key), keys.find(new, key)
@@ -21,11 +22,16 @@ def edits(old: RuleBook, new: RuleBook) -> list[Edit]:
 
 
 def make_live(book: RuleBook, by: str, reason: str) -> RuleEdition:
+    """Store a book as the next version of the rules, and make it the live one."""
     return rulebooks.add_edition(book, by, reason, edits(rulebooks.live_rules().book, book))
 
 
 def upgrade() -> None:
-    """At each start. A change that no longer fits is left out, and stays in the history."""
+    """Lay the admins' changes over the shipped rules, at each start.
+
+    If that gives another book, it is a new version. A change that no longer fits is left out, and
+    stays in the history.
+    """
     last = rulebooks.latest()
     book, left = shipped(), list[str]()
     if last.changes:

@@ -20,7 +20,7 @@ DRAFT = "draft"
 
 
 async def export(editor: RuleDraftEditor, name: str) -> View:
-    """All that differs from the shipped rules. Under the name `draft`, with the draft too."""
+    """Write all that differs from the shipped rules to a file; as `draft`, the draft too."""
     stem = slug(name.lower().removesuffix(".yaml")) or f"version-{rulebooks.latest().number}"
     if stem == DRAFT:
         editor.check_drafted()
@@ -41,6 +41,7 @@ async def export(editor: RuleDraftEditor, name: str) -> View:
 
 
 async def import_rules(editor: RuleDraftEditor, typed: str, commands: Collection[str]) -> View:
+    """Put the changes in a file into an admin's draft."""
     path = FOLDER.find(typed)
     drafted = dict(editor.draft.changes)
     made = await runtime_jobs.run(

@@ -1,4 +1,4 @@
-"""Admins' jobs with files, since YAML is slow."""
+"""Reading and writing files of rule changes, run in a subprocess since YAML is slow."""
 
 from pathlib import Path
 from typing import Any
@@ -13,11 +13,12 @@ from world.runtime.yaml_folders import without_folder
 
 
 def write(book: RuleBook, made: Changes) -> str:
+    """Return changes to the rules as YAML."""
     return files.written(made)
 
 
 def read(book: RuleBook, path: str, drafted: Changes, commands: list[str]) -> dict[str, Any]:
-    """What the file would change in the draft's book."""
+    """Return what a file would change in the draft's book, or raise a Refusal."""
     try:
         file, draft = files.RulesFile(Path(path)), book.changed(drafted)
         made = file.to(draft)

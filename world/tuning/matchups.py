@@ -46,10 +46,12 @@ class Pairing:
 
     @property
     def watched(self) -> str | None:
+        """The technique whose use is counted, if the subject is one."""
         subject = self.ours or self.theirs
         return subject.key if subject and subject.section == "techniques" else None
 
     def title(self, book: RuleBook) -> str:
+        """Return its heading in a preview."""
         names = [roster()[key].name for key in self.foes]
         foes = listed(
             f"{names.count(name)} {name}s" if names.count(name) > 1 else called(name)
@@ -60,6 +62,7 @@ class Pairing:
         return f"{angel} against {foes}{_having(self.theirs)}"
 
     def lineup(self, live: RuleBook, draft: RuleBook) -> Lineup:
+        """Return it as a Lineup, with its fighters under each of the two books."""
         casts = [list(map(written, self._cast(book))) for book in (live, draft)]
         setting, theirs = written_room(self.arena, ()), bool(self.theirs)
         return Lineup(self.title(draft), casts, setting, ANGELS, self.watched, theirs, self.insists)
@@ -85,7 +88,7 @@ STANDARD = (
 
 
 def lineups(live: RuleBook, draft: RuleBook, keys: Collection[str]) -> Iterator[Lineup]:
-    """Those made for these changes, and then the standard ones."""
+    """Yield the line-ups made for these changed keys, and then the standard ones."""
     for name in rule_sets_in(keys):
         yield from _in_the_ring(live, draft, name)
     for pairing in (*_bearing_on(draft, keys)[:MOST_MADE], *STANDARD):
@@ -93,13 +96,13 @@ def lineups(live: RuleBook, draft: RuleBook, keys: Collection[str]) -> Iterator[
 
 
 def rule_sets_in(keys: Iterable[str]) -> list[str]:
-    """Those whose own sections these changes are to."""
+    """Return the rule sets whose own sections these keys are in."""
     sections = {key.partition(".")[0] for key in keys}
     return [name for name in RULE_SETS if name in sections]
 
 
 def _in_the_ring(live: RuleBook, draft: RuleBook, name: str) -> Iterator[Lineup]:
-    """A striker and a grappler, against each opponent of the city's ring for those rules."""
+    """Yield a striker and a grappler against each opponent of a rule set's ring."""
     ring = ring_catalogue.shipped()[name]
     setting = written_room(ring.place.arena(friendly=True, rounds=draft.timing.bout_rounds), ())
     for key, person in product((KICKBOXER, BOUNCER), reversed(list(ring.opponents.values()))):
@@ -119,7 +122,7 @@ def _angel(book: RuleBook, key: str) -> Entrant:
 
 
 def _bearing_on(book: RuleBook, keys: Iterable[str]) -> list[Pairing]:
-    """The first for each subject, then the second for each, and so on."""
+    """Return the pairings for these keys: each subject's first, then each one's second."""
     each = [list(_for(book, one)) for one in fit_fighter.subjects(keys)[:MOST_MADE]]
     return [
         pairings[n]

@@ -30,7 +30,7 @@ type Estimate = tuple[float, float]
 
 @dataclass(frozen=True)
 class Lineup:
-    """Its fighters under each book, and its room, as a scenario gives them.
+    """One fight to preview: its fighters under each book, and its room, as in a scenario.
 
     The Angels are on `side`. If a `technique` is watched, it is theirs unless it is `of_foes`, and
     they may `insist` on using it whenever they can.
@@ -47,9 +47,10 @@ class Lineup:
 
 
 class BookStats(TypedDict):
-    """Under one book. `best` is the Angels' favourite attack, and its share of them all.
+    """How a line-up's fights went under one book.
 
-    `watched` is the share that the changed technique has of its side's attacks, and of that, hits.
+    `best` is the Angels' favourite attack, and its share of them all. `watched` is the share that
+    the changed technique has of its side's attacks, and of that, hits.
     """
 
     wins: tuple[float, float, float]
@@ -59,7 +60,10 @@ class BookStats(TypedDict):
 
 
 class Result(TypedDict):
-    """Each Estimate is a mean, and how far its 95% interval reaches to either side."""
+    """How a line-up's fights went under both books, and the difference.
+
+    Each Estimate is a mean, and how far its 95% interval reaches to either side.
+    """
 
     title: str
     fights: int
@@ -75,18 +79,22 @@ class Result(TypedDict):
 
 @dataclass(eq=False)
 class Trial:
+    """A line-up's fights so far, each fought under both books."""
+
     lineup: Lineup
     matchups: Sequence[Matchup]
     seconds: float = 0
     pairs: list[Sequence[Tally]] = field(default_factory=list)
 
     def play(self) -> None:
+        """Fight once more under each book, on the same dice."""
         began = time.process_time()
         self.pairs.append([one.play([len(self.pairs)]) for one in self.matchups])
         self.seconds += time.process_time() - began
 
     @property
     def differing(self) -> int:
+        """How many of the fights came out differently under the two books."""
         return sum(live != draft for live, draft in self.pairs)
 
     def result(self) -> Result:
@@ -136,7 +144,7 @@ def preview(
     until: float,
     progress: Callable[[int], None],
 ) -> list[Result]:
-    """Of the first `keep` line-ups that the changes are seen to touch, or else of the first.
+    """Return the results of `keep` line-ups, with those that the changes touch first.
 
     It stops at the time `until`, so a slow machine gives wider intervals, and no later.
     """

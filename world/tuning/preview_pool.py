@@ -22,7 +22,7 @@ WORKERS = min(2, os.cpu_count() or 1)
 async def run(
     changes: Changes, lineups: Iterable[Lineup], keep: int, progress: Callable[[int], None]
 ) -> list[Result]:
-    """`progress` is told how many fights have been fought."""
+    """Run a preview in subprocesses. `progress` is told how many fights have been fought."""
     until = time.time() + SECONDS
     every = await clock.in_slices(map(asdict, lineups))
     workers = min(WORKERS, len(every))

@@ -10,6 +10,7 @@ from world.tuning.preview import BookStats, Estimate, Result
 
 
 def preview(results: Sequence[Result]) -> View:
+    """Return the page of a preview: a chart, a table for each line-up, and a verdict."""
     view: list[Block] = [Chart("How often the Angels win", list(_bars(results)))]
     for result in results:
         view += [BLANK, Line(f"{result['title']} ({result['fights']:,} fights)", Tone.TITLE)]

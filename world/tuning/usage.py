@@ -1,9 +1,11 @@
 """What happens in real fights: those on the street, and bouts."""
 
+from __future__ import annotations
+
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING
 
 from django.apps import apps
 from django.conf import settings
@@ -17,6 +19,10 @@ from world.records.models import FightRecord, FightStep, Participant
 from world.records.models.core import THING
 from world.tuning.preview import Lineup
 
+if TYPE_CHECKING:
+    from django.db.models import QuerySet
+
+
 ANGELS, NPCS = "Angels", "NPCs"
 REAL = ("street", "bout", "prize")
 MOST_COUNTED, TO_A_PAGE = 2000, 20
@@ -27,7 +33,7 @@ MOST_SEARCHED = 100
 
 @dataclass(frozen=True, slots=True)
 class Use:
-    """Of one technique by the Angels or by the NPCs, in some fights under one book."""
+    """What usage is counted by: the Angels or the NPCs, a technique, and a rule book."""
 
     who: str
     technique: str
@@ -36,7 +42,10 @@ class Use:
 
 @dataclass
 class Usage:
-    """A defence counts as used when it stops a blow. `fights` counts each user once a fight."""
+    """Counts of how each technique has done in real fights.
+
+    A defence counts as used when it stops a blow. `fights` counts each user once a fight.
+    """
 
     ruleset: str = DEFAULT
     total: int = 0
@@ -47,7 +56,7 @@ class Usage:
     wins: Counter[Use] = field(default_factory=Counter)
 
     def counting(self) -> Iterator[None]:
-        """The latest fights, a step at a time."""
+        """Count the latest fights, a step at a time."""
         earlier = latest = _real().filter(ruleset=self.ruleset)
         while page := list(earlier[: min(TO_A_PAGE, MOST_COUNTED - self.total)]):
             for record in page:
@@ -79,7 +88,7 @@ class Usage:
 
 
 def recent(count: int) -> list[Lineup]:
-    """The latest that differ."""
+    """Return the line-ups of the latest real fights, with no two alike."""
     found: dict[str, Lineup] = {}
     for record in _real().defer("state")[:MOST_SEARCHED]:
         players = set(record.participants.values_list("name", flat=True))
@@ -96,8 +105,8 @@ def recent(count: int) -> list[Lineup]:
     return list(found.values())
 
 
-def _real() -> Any:
-    """A playtest is on the street too, but has no Angel in it."""
+def _real() -> QuerySet[FightRecord]:
+    """Return the finished fights that had an Angel in them, latest first. A playtest has none."""
     # Not a join, which SQLite would begin by going through every Angel.
     angel = apps.get_model(THING).objects.filter(
         pk=OuterRef("character"), db_typeclass_path=settings.BASE_CHARACTER_TYPECLASS

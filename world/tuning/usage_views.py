@@ -14,6 +14,7 @@ USAGE = ("Used", "Lands", "Damage", "Users", "Won")
 
 
 def usage(book: RuleBook, counts: Usage) -> View:
+    """Return the page of every technique's use, by Angels and by NPCs."""
     view: list[Block] = [Line(f"In the last {counted(counts.total, 'real fight')}", Tone.TITLE)]
     for who in (ANGELS, NPCS):
         rows = _tallied(counts, lambda use, who=who: titled(use.technique) * (use.who == who))
@@ -31,7 +32,10 @@ def usage(book: RuleBook, counts: Usage) -> View:
 
 
 def usage_of(key: str, counts: Usage, versions: Mapping[int, str]) -> View:
-    """`versions` names each book. One that was live more than once has several numbers."""
+    """Return the page of one technique's use, version by version.
+
+    `versions` names each book. One that was live more than once has several numbers.
+    """
     rows = _tallied(
         counts,
         lambda use: f"{use.who}, {versions.get(use.book_id, 'earlier')}" * (use.technique == key),
@@ -45,7 +49,7 @@ def usage_of(key: str, counts: Usage, versions: Mapping[int, str]) -> View:
 
 
 def _tallied(counts: Usage, label: Callable[..., str]) -> list[tuple[str, ...]]:
-    """A row for each label that is not empty, the most used first."""
+    """Return a row for each label that is not empty, the most used first."""
 
     def summed(counter: Counter[Use]) -> Counter[str]:
         total = Counter[str]()

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from textwrap import shorten
-from typing import Any
 
 from game.rulebook import RuleBook, shipped
 from game.text.controls import Button, Controls, Entry, stamp_of
@@ -20,12 +19,13 @@ LONG = 300
 
 
 class Browser:
-    """It shows `book`, which is the live one with the reader's draft."""
+    """The pages of `rules`. They show `book`, which is the live one with the reader's draft."""
 
     def __init__(self, live: RuleBook, book: RuleBook) -> None:
         self.live, self.book = live, book
 
     def contents(self, version: int, drafted: int) -> View:
+        """Return the list of the book's sections."""
         rows = [(one.key, one.meaning) for one in keys.whole(self.book).parts.values()]
         draft = f" Your draft has {counted(drafted, 'change')}, which `rules diff` lists."
         hint = (
@@ -39,6 +39,7 @@ class Browser:
         ]
 
     def page(self, rule: Rule, everything: bool = False) -> View:
+        """Return the page of a section, a group or a setting."""
         head: View = [Line(rule.key, Tone.TITLE), *[Line(rule.meaning)] * bool(rule.meaning)]
         if not rule.is_group:
             return [*head, *self._setting(rule)]
@@ -47,7 +48,7 @@ class Browser:
         return [*head, *self._group(rule, everything)]
 
     def found(self, rules: Sequence[Rule]) -> View:
-        """A key that many entries have is given once."""
+        """Return the results of a search. A key that many entries have is given once."""
         alike: dict[tuple[str, ...], list[Rule]] = {}
         for rule in rules:
             alike.setdefault((rule.key.partition(".")[0], rule.name, rule.meaning), []).append(rule)
@@ -70,7 +71,7 @@ class Browser:
         return [table, Line(f"`rules {section.key}.{rows[0][0]}` shows one.", Tone.HINT)]
 
     def _group(self, group: Rule, everything: bool) -> View:
-        """An entry's many keys that are left as they come are shown only on request."""
+        """Return a group's settings. An entry's defaults are shown only with `everything`."""
         every = list(group.settings())
         whole = everything or "about" not in group.parts
         shown = [one for one in every if whole or self._mark(one) or _is_given(group, one)]
@@ -125,7 +126,7 @@ def _links(rules: Iterable[Rule]) -> list[str]:
 
 
 def _rows(rule: Rule) -> Iterable[Rule]:
-    """Those that have keys of their own worth knowing."""
+    """Yield the parts of a setting that are worth a row of their own."""
     for part in rule.parts.values():
         if part.parts:
             yield from _rows(part)
@@ -169,11 +170,13 @@ def _likewise(others: int) -> str:
 
 
 def describe_edit(edit: Edit) -> str:
+    """Return one change in words: its key, and its old and new values."""
     was, now = (shorten(text, LONG, placeholder=" ...") for text in (edit["was"], edit["now"]))
     return f"{edit['key']}: from {was} to {now}" if was else f"{edit['key']}: new"
 
 
 def history(editions: Sequence[RuleEdition]) -> View:
+    """Return the table of the rules' versions."""
     rows = [
         (
             str(one.number),
@@ -191,12 +194,13 @@ def history(editions: Sequence[RuleEdition]) -> View:
 
 
 def edition(one: RuleEdition) -> View:
+    """Return the page of one version: who made it, why, and what it changed."""
     who = f", by {one.by}" * bool(one.by)
     title = Line(f"Version {one.number}{who}, {durations.ago(one.made)}", Tone.TITLE)
     edits = (Line(describe_edit(edit)) for edit in one.edits)
     return [title, Line(one.reason, Tone.SPEECH), *edits]
 
 
-def _touching(edits: Sequence[Any]) -> str:
+def _touching(edits: Sequence[Edit]) -> str:
     more = f" and {len(edits) - 1} more" * (len(edits) > 1)
     return f"({edits[0]['key']}{more})" if edits else ""

@@ -29,11 +29,13 @@ class BuildOptions:
 
 
 def generate_area(blueprint: Blueprint, options: BuildOptions) -> Document:
-    """The same order always gives the same area."""
+    """Return a new area's document. The same blueprint and options give the same area."""
     return _Generator(blueprint, options).document
 
 
 class _Generator:
+    """One run of the generator, which leaves its result in `document`."""
+
     def __init__(self, blueprint: Blueprint, options: BuildOptions) -> None:
         self.random = random = Random(options.seed)
         # Drawn in any case, so that naming a gang leaves the rooms of a seed as they were.
@@ -43,12 +45,12 @@ class _Generator:
             gangs().gangs[gang_key],
             gangs().difficulties[options.difficulty],
         )
-        self.decks: dict[tuple[Any, ...], list[Any]] = {}
+        self.decks: dict[tuple[str, ...], list[Any]] = {}
         self.words = {word: random.choice(choices) for word, choices in blueprint.words.items()}
         self.words |= {"name": options.name, **gang_words(gang_key)}
         self.plots = lay_out(blueprint, options.size, random)
-        self.rooms: dict[str, Any] = {}
-        self.people: dict[str, Any] = {}
+        self.rooms: dict[str, Document] = {}
+        self.people: dict[str, Document] = {}
         self.guns = 0
         for plot in self.plots:
             self.rooms[plot.key] = self._room(plot)
@@ -70,7 +72,7 @@ class _Generator:
         }
 
     def _deal[T](self, choices: Sequence[T]) -> T:
-        """None comes up a second time until all have come up once."""
+        """Return a random choice. None comes up a second time until all have come up once."""
         deck = self.decks.setdefault(tuple(map(repr, choices)), [])
         deck += [] if deck else self.random.sample(list(choices), len(choices))
         card: T = deck.pop()
@@ -79,7 +81,7 @@ class _Generator:
     def _filled(self, value: Any, **more: str) -> Any:
         return filled(value, self.words | more)
 
-    def _room(self, plot: Plot) -> dict[str, Any]:
+    def _room(self, plot: Plot) -> Document:
         part = plot.part
         sentences = [self._deal(choices) for choices in part.description]
         room = {
@@ -92,13 +94,13 @@ class _Generator:
             if self.random.random() < extra.chance:
                 sentences.append(extra.says)
                 _merge(room, extra.room)
-        made: dict[str, Any] = self._filled(room | {"description": " ".join(sentences)})
+        made: Document = self._filled(room | {"description": " ".join(sentences)})
         # A lot is a direction that is free, which only the finished layout can say.
         made["lots"] = [way for way in made.get("lots", []) if way not in plot.exits]
         return made
 
     def _open_onto(self, plot: Plot) -> None:
-        """What the room that it is built off shows of it, and what shuts the way."""
+        """Add to a plot's parent the sentence that shows it, and whatever shuts the way."""
         if not plot.parent:
             return
         outside, way = self.rooms[plot.parent.key], DIRECTIONS[plot.way].place
@@ -116,6 +118,7 @@ class _Generator:
             _merge(outside, {"guarded": [plot.way]})
 
     def _fill_posts(self) -> None:
+        """Put the gang's squads in their rooms, and give one guard a patrol."""
         guards = [plot for plot in self.plots if plot.part.post == "guard"]
         count = max(1, round(len(guards) * self.difficulty.manned))
         manned = self.random.sample(guards, min(count, len(guards)))
@@ -147,7 +150,7 @@ class _Generator:
         _merge(room, {"occupants": squad})
 
     def _recruit(self, rank: Rank) -> Member:
-        """Once the guns are given out, the post goes to the best who can do without one."""
+        """Return a gang member of a rank, or once the guns are given out, the best without one."""
         member = self._deal(self.gang.ranks[rank])
         if rank == "boss" or not _shoots(member):
             return member
@@ -157,7 +160,7 @@ class _Generator:
         lesser = (one for each in RANKS[RANKS.index(rank) :: -1] for one in self.gang.ranks[each])
         return next((one for one in lesser if not _shoots(one)), member)
 
-    def _occupant(self, plot: Plot, member: Member) -> dict[str, Any]:
+    def _occupant(self, plot: Plot, member: Member) -> Document:
         person = self._filled(member.as_written())
         triggers = [
             one
@@ -168,14 +171,14 @@ class _Generator:
         key = self._add_person(person)
         return {"person": key, "doing": doing, "respawn": gangs().respawn, "triggers": triggers}
 
-    def _add_person(self, person: dict[str, Any]) -> str:
+    def _add_person(self, person: Document) -> str:
         alike = (key for key, other in self.people.items() if other == person)
         key = next(alike, None) or free_key(person["name"], self.people, "person")
         self.people[key] = person
         return key
 
     def _hide_the_keys(self) -> None:
-        """Each goes to the gang member who is furthest in, of those who are behind no lock."""
+        """Give each door's key to a gang member who is far in, but behind no lock."""
         doors = (door for room in self.rooms.values() for door in room.get("doors", {}).values())
         names = dict.fromkeys(door["key"] for door in doors if door.get("key"))
         within_reach = [plot for plot in self.plots if not any(map(self._is_shut, plot.lineage))]
@@ -211,8 +214,8 @@ def _shoots(member: Member) -> bool:
     return any(weapons[one.kind].fired for one in held if one.kind in weapons)
 
 
-def _merge(room: dict[str, Any], keys: Mapping[str, Any]) -> None:
-    """Lists and mappings are added to, and anything else is replaced."""
+def _merge(room: Document, keys: Mapping[str, Any]) -> None:
+    """Merge keys into a room. Lists and mappings are added to, and all else is replaced."""
     for key, value in keys.items():
         if isinstance(value, Mapping):
             room[key] = {**room.get(key, {}), **value}

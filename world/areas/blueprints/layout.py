@@ -28,11 +28,12 @@ class Plot:
         return [self, *self.parent.lineage] if self.parent else [self]
 
     def join(self, way: str, other: "Plot") -> None:
+        """Make the exits between this plot and another, both ways."""
         self.exits[way], other.exits[opposite(way)] = other.key, self.key
 
 
 def lay_out(blueprint: Blueprint, size: Size, random: Random) -> list[Plot]:
-    """A room for which there is no space is left out."""
+    """Return a Plot for each room, the entrance first. One that has no space is left out."""
     (kind, part), *others = blueprint.parts.items()
     plots = {(0, 0, 0): Plot(kind, kind, part)}
     for kind, part in others:

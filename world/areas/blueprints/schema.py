@@ -90,10 +90,11 @@ class Blueprint(Schema):
 
 
 def files(*folders: Path) -> Mapping[str, Path]:
-    """Each blueprint's file by its name: those that are shipped, and any in `folders`."""
+    """Return each blueprint's file by its name: those that are shipped, and any in `folders`."""
     paths = (path for one in (DATA, *folders) for path in sorted(one.glob("*"), reverse=True))
     return {path.stem.lower(): path for path in paths if path.suffix.lower() in documents.ENDINGS}
 
 
 def read(path: Path) -> Blueprint:
+    """Return the Blueprint in a file, or raise a DocumentError."""
     return documents.read(path).parse(Blueprint)

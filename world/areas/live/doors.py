@@ -1,7 +1,9 @@
 """Doors. Unlike an obstacle, a door is the same for everyone: one Angel can open it for all."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import TYPE_CHECKING, Self
 
 from game.rulebook.builtin_keys import LOCKPICKING
 from game.rulebook.sections.obstacles import Result
@@ -15,6 +17,11 @@ from world.records import items
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 
+if TYPE_CHECKING:
+    from typeclasses.exits import Exit
+    from typeclasses.fighters import Fighter
+
+
 FORCE = "strength"
 
 
@@ -23,11 +30,12 @@ class Doorway:
     """A door as seen along the exit `way`. Its state is kept by the exit that leads `inward`."""
 
     door: Door
-    way: Any
-    inward: Any
+    way: Exit
+    inward: Exit
 
     @classmethod
-    def on(cls, way: Any) -> Self | None:
+    def on(cls, way: Exit) -> Self | None:
+        """Return the Doorway on an exit, from whichever side its door is written, or None."""
         if door := way.location.place.doors.get(way.key):
             return cls(door, way, way)
         beyond, back = way.destination, opposite(way.key)
@@ -42,17 +50,18 @@ class Doorway:
 
     @property
     def state(self) -> str:
+        """Open, closed or locked: as someone lately left it, or else as it is written."""
         kept = self.inward.placement
         return str(kept.state) if kept.until > clock.now() else self.door.state
 
     @property
     def bars(self) -> bool:
-        """From the inside there is a latch."""
+        """Whether it is locked against this side. From the inside there is a latch."""
         return self.way is self.inward and self.state == "locked"
 
     @property
     def lock(self) -> Fixture | None:
-        """What there is to `try`. Forcing it is a step harder than picking it."""
+        """The obstacle to `try`, if any. Forcing it is a step harder than picking it."""
         if not (self.bars and self.door.lock):
             return None
         ladder = list(live_rules().book.difficulties)
@@ -66,24 +75,27 @@ class Doorway:
         )
 
     def line(self) -> str:
+        """Return its sentence in the room's description."""
         state = "closed" if self.state == "locked" and not self.bars else self.state
         return f"The {self.name} {DIRECTIONS[self.way.key].place} is {state}."
 
-    def appearance(self, looker: Any) -> View:
+    def appearance(self, looker: Fighter) -> View:
+        """Return what `look` shows of it."""
         words = filter(None, (self.door.about, self.line()))
         hint = [Line(self._ways_in(looker), Tone.HINT)] if self.bars else []
         return [Line(capital(self.name), Tone.TITLE), Line(" ".join(words)), *hint]
 
-    def has_key(self, angel: Any) -> bool:
+    def has_key(self, angel: Fighter) -> bool:
         keys = items.keys_held(angel.id, self.way.placement.area) if self.door.key else []
         return any(fold(key.noun()) == fold(self.door.key) for key in keys)
 
-    def let_through(self, angel: Any) -> None:
-        """Nobody has to type `open` before they walk."""
+    def let_through(self, angel: Fighter) -> None:
+        """Open it if it is shut, so that nobody has to type `open` before they walk."""
         if self.state != "open":
             self.open(angel)
 
-    def open(self, angel: Any) -> None:
+    def open(self, angel: Fighter) -> None:
+        """Open it, unlocking it if they have the key, or raise a Refusal."""
         if self.state == "open":
             raise Refusal(f"The {self.name} is open already. `{self.way.key}` goes through it.")
         if self.bars and not self.has_key(angel):
@@ -92,13 +104,13 @@ class Doorway:
         angel.act(f"{{a}} {verbs} the {{thing}}.", self.name)
         self.become("open")
 
-    def shut(self, angel: Any) -> None:
+    def shut(self, angel: Fighter) -> None:
         if self.state != "open":
             raise Refusal(f"The {self.name} is shut already. `open {self.name}` opens it.")
         angel.act("{a} {a:shut} the {thing}.", self.name)
         self.become("closed")
 
-    def lock_up(self, angel: Any) -> None:
+    def lock_up(self, angel: Fighter) -> None:
         if self.state == "locked":
             raise Refusal(f"The {self.name} is locked already. `open {self.name}` opens it.")
         if not self.has_key(angel):
@@ -108,7 +120,7 @@ class Doorway:
         self.become("locked")
 
     def become(self, state: DoorState) -> None:
-        """For a while. Then it is as its builder left it."""
+        """Change its state for a while, after which it is as its builder left it."""
         was = self.state
         self.inward.update_placement(
             state=state, until=clock.now() + live_rules().book.building.doors
@@ -117,7 +129,7 @@ class Doorway:
             seen = f"The {self.name} {'opens' if state == 'open' else 'shuts'}."
             self.way.destination.announce([Line(seen, Tone.QUIET)])
 
-    def _ways_in(self, angel: Any) -> str:
+    def _ways_in(self, angel: Fighter) -> str:
         if self.has_key(angel):
             return f"You have the {self.door.key}, so `{self.way.key}` will take you through."
         by_key = [f"It takes the {self.door.key}."] * bool(self.door.key)
@@ -127,16 +139,16 @@ class Doorway:
         )
 
 
-def in_room(angel: Any) -> list[Doorway]:
-    """But for those on exits that they do not know of."""
+def in_room(angel: Fighter) -> list[Doorway]:
+    """Return the doors of an Angel's room, but for those on exits they do not know of."""
     room = angel.location
     found = [doorway for way in room.ways.values() if (doorway := way.doorway)]
     known = room.ways_for(angel) if found else {}
     return [doorway for doorway in found if doorway.way.key in known]
 
 
-def named(angel: Any, typed: str) -> Doorway | None:
-    """By its name or its direction. `door` will do for any."""
+def named(angel: Fighter, typed: str) -> Doorway | None:
+    """Return the door that `typed` names, by name or direction. `door` will do for any."""
     doorways, typed = in_room(angel), COMPASS.get(fold(typed), fold(typed)).removeprefix("the ")
     names = {f"{one.way.key} {one.name}": one for one in doorways}
     exact = [one for one in doorways if typed in (one.way.key, fold(one.name))]
@@ -149,8 +161,11 @@ def named(angel: Any, typed: str) -> Doorway | None:
     return found[0] if found else None
 
 
-def work(angel: Any, verb: str, typed: str) -> bool:
-    """Whether it has shut or locked a door. In a fight, `close` and `lock` are orders."""
+def work(angel: Fighter, verb: str, typed: str) -> bool:
+    """Shut or lock a door if that is what was typed, and return whether it was.
+
+    In a fight it never is, since `close` and `lock` are then orders.
+    """
     actions = {"shut": Doorway.shut, "close": Doorway.shut, "lock": Doorway.lock_up}
     if verb not in actions or angel.combat or not (doorway := named(angel, typed or "door")):
         return False

@@ -1,7 +1,9 @@
 """The pair of exits between a published area and its street. Both belong to the area."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import TYPE_CHECKING
 
 from game.text.english import capital
 from world.areas import CITY, STREET, lots
@@ -15,12 +17,18 @@ from world.records.areas import PUBLISHED
 from world.records.models import Placement
 from world.runtime.live_state import Store
 
+
+if TYPE_CHECKING:
+    from typeclasses.exits import Exit
+    from typeclasses.rooms import Room
+
+
 IN, OUT = f"{JOIN}{Kind.EXIT}in", f"{JOIN}{Kind.EXIT}out"
 
 
 @Store
 def hosts() -> Mapping[str, str]:
-    """The area that each is entered from. There is no other way in, so the city is a tree."""
+    """Return the area that each is entered from. There is no other way in: the city is a tree."""
     ways = map(live_areas.live, Placement.objects.filter(key=IN).values_list("pk", flat=True))
     return {way.placement.area: way.location.placement.area for way in ways}
 
@@ -34,7 +42,7 @@ def stored_joins() -> tuple[Frontages, Joins]:
 
 
 def way_to(area: str) -> set[str]:
-    """It, and those that must be passed through to reach it from the first district."""
+    """Return an area and those passed through to reach it, but for the first district."""
     passed = set()
     while area in hosts() and area not in passed:
         passed.add(area)
@@ -43,7 +51,7 @@ def way_to(area: str) -> set[str]:
 
 
 def sync_steps(closed: str = "") -> Iterator[None]:
-    """Steps that find a lot for any area that has lost its own, and lay every pair.
+    """Find a lot for any area that has lost its own, and sync every pair, in steps.
 
     No new way is made into the area that is `closed`, since its rooms are still to be made.
     """
@@ -63,26 +71,28 @@ def sync_steps(closed: str = "") -> Iterator[None]:
 
 
 def _join_steps(area: str, frontage: Frontage, lot: Lot | None, closed: bool) -> Iterator[None]:
-    """An area that is cut off can still be left."""
-    if not (entrance := live_areas.placed((area, PUBLISHED), frontage.entrance)):
+    """Sync one area's pair of exits. An area that is cut off can still be left."""
+    if not (entrance := live_areas.placed_room((area, PUBLISHED), frontage.entrance)):
         return
     street = _street(lot) if lot else None
     outside = street or live_areas.placed((CITY, PUBLISHED), STREET)
     sync_exit(area, OUT, entrance, frontage.way_out(lot), outside, outside.key)
     yield
     if lot and not closed:
-        entrance = live_areas.placed((area, PUBLISHED), frontage.entrance)
+        entrance = live_areas.placed_room((area, PUBLISHED), frontage.entrance)
         sync_exit(area, IN, _street(lot), lot.direction, entrance, frontage.name)
         yield
 
 
-def _street(lot: Lot) -> Any:
-    return live_areas.placed((lot.area, PUBLISHED), lot.room)
+def _street(lot: Lot) -> Room | None:
+    return live_areas.placed_room((lot.area, PUBLISHED), lot.room)
 
 
-def sync_exit(area: str, key: str, room: Any, direction: str, to: Any, name: str) -> None:
-    """With no `room`, or nowhere to lead `to`, there is to be no such exit."""
-    way = live_areas.placed((area, PUBLISHED), key)
+def sync_exit(
+    area: str, key: str, room: Room | None, direction: str, to: Room | None, name: str
+) -> None:
+    """Make or replace one exit of a pair. With no `room`, or no `to`, remove it."""
+    way: Exit | None = live_areas.placed((area, PUBLISHED), key)
     sign = direction and f"{capital(name)} is {DIRECTIONS[direction].place}."
     if way and (way.location, way.key, way.destination, way.sign) == (room, direction, to, sign):
         return

@@ -1,9 +1,11 @@
-"""Bringing live rooms, exits and NPCs into line with their area."""
+"""Syncing an area's live rooms, exits and NPCs with its document, and finding them by key."""
+
+from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
 from django.db import transaction
@@ -19,6 +21,11 @@ from world.records.areas import PUBLISHED
 from world.records.models import FightRecord, Placement
 from world.runtime.live_state import Store
 
+if TYPE_CHECKING:
+    from typeclasses.objects import Placed
+    from typeclasses.rooms import Room
+
+
 TYPECLASSES = {
     Kind.ROOM: settings.BASE_ROOM_TYPECLASS,
     Kind.EXIT: settings.BASE_EXIT_TYPECLASS,
@@ -30,24 +37,38 @@ JOIN = "+"
 
 _PLACED = 'SELECT thing_id FROM records_placement WHERE area = %s AND instance = %s AND "key" = %s'
 
+# One live copy of an area: the `area` and the `instance` of its Placements.
 type Site = tuple[str, str]
 
 
-def dojo() -> Any:
-    return placed((areas.CITY, PUBLISHED), areas.DOJO)
+def dojo() -> Room:
+    """Return the dojo, which is every Angel's home."""
+    return _city_room(areas.DOJO)
 
 
-def clinic() -> Any:
-    return placed((areas.CITY, PUBLISHED), areas.CLINIC)
+def clinic() -> Room:
+    """Return the first district's clinic."""
+    return _city_room(areas.CLINIC)
+
+
+def _city_room(key: str) -> Room:
+    room: Room = placed((areas.CITY, PUBLISHED), key)
+    return room
+
+
+def placed_room(site: Site, key: str) -> Room | None:
+    """Return the live room with this key in a site, or None."""
+    room: Room | None = placed(site, key)
+    return room
 
 
 def placed(site: Site, key: str) -> Any:
-    """The live thing, if there is one."""
+    """Return the live room, exit or NPC with this key in a site, or None."""
     return next((live(pk) for (pk,) in sql.run(_PLACED, *site, key)), None)
 
 
 def layout(site: Site) -> dict[str, Spot]:
-    """A spot of its own for each room, from the oldest."""
+    """Return a grid spot for each room of a site, outward from its oldest."""
     if not (known := spots(site)):
         known |= _laid_out(site)
     return known
@@ -59,7 +80,7 @@ def _layouts() -> Callable[[Site], dict[str, Spot]]:
 
 
 def spots(site: Site) -> dict[str, Spot]:
-    """Where a site's layout is kept. Any change to one of its exits empties it."""
+    """Return the cache of a site's layout. Any change to one of its exits empties it."""
     return _layouts()(site)
 
 
@@ -75,9 +96,10 @@ def _laid_out(site: Site) -> dict[str, Spot]:
     return {key: spot for spot, key in lay_out(start, lambda key, _: ways[key], True).items()}
 
 
-def make(site: Site, key: str, entry: Entry, name: str, **details: Any) -> Any:
+def make(site: Site, key: str, entry: Entry, name: str, **details: object) -> Placed:
+    """Create a live room, exit or NPC, with its Placement and its entry."""
     with transaction.atomic():
-        thing = create_object(TYPECLASSES[parts(key)[1]], name, nohome=True, **details)
+        thing: Placed = create_object(TYPECLASSES[parts(key)[1]], name, nohome=True, **details)
         Placement.objects.create(thing_id=thing.id, area=site[0], instance=site[1], key=key)
         thing.take_entry(entry, {})
     return thing
@@ -97,7 +119,7 @@ class AreaSync:
 
     def __iter__(self) -> Iterator[None]:
         rows = Placement.objects.filter(area=self.site[0], instance=self.site[1])
-        self.ids, entries = {}, defaultdict[str, Any](dict)
+        self.ids, entries = {}, defaultdict[str, Entry](dict)
         for pk, key, entry in rows.values_list("pk", "key", "entry"):
             if parts(key)[0] != JOIN and self._concerns(key):
                 self.ids[key], entries[key] = pk, entry
@@ -141,7 +163,10 @@ class AreaSync:
         return live(self.ids[key])
 
     def _is_free(self, key: str) -> bool:
-        """The records are asked, since this also runs before fights are taken up again."""
+        """Return whether no fight is using an object, and note it in `unfinished` if one is.
+
+        The records are asked, since this also runs before fights are resumed.
+        """
         room, kind, _ = parts(key)
         rooms = [self.ids[room]] if room in self.ids else []
         if kind is Kind.NPC and key in self.ids:
@@ -156,4 +181,5 @@ def _is_room(key: str) -> bool:
 
 
 def live(pk: int) -> Any:
+    """Return the Evennia object with this id, of any typeclass, from the cache if it is there."""
     return ObjectDB.get_cached_instance(pk) or ObjectDB.objects.get(pk=pk)

@@ -1,4 +1,4 @@
-"""Keeping every live area in line with its document, without holding up the game."""
+"""Syncing live areas with their documents, a slice at a time, so that the game is not held up."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -29,13 +29,16 @@ _retries = Store(lambda: defaultdict[Site, clock.Timer](clock.Timer))
 
 
 def sync(site: Site) -> Deferred[bool]:
-    """It fires with whether all is done. What had to wait for a fight is tried again by itself."""
+    """Queue a site to be synced. The Deferred fires with whether all of it was done.
+
+    What had to wait for a fight is tried again by itself.
+    """
     steps = _area_steps(site) if site[1] == DRAFT else _published_steps(site)
     return _enqueue(site, steps).addCallback(lambda results: False not in results)
 
 
 def resume() -> None:
-    """The city is seen to at once, and builders' areas as time allows."""
+    """Sync every area as the Server starts: the city at once, and builders' as time allows."""
     with transaction.atomic():
         steps = (_area_steps((key, PUBLISHED)) for key in (areas.CITY, *areas.DISTRICTS))
         list(chain(*steps, street_exits.sync_steps()))
@@ -50,6 +53,7 @@ def resume() -> None:
 
 
 def _enqueue(site: Site, steps: Iterator[bool | None]) -> Deferred[list[bool | None]]:
+    """Run steps in slices, once those before them under the site's lock are done."""
     return _locks()[site if site[1] == DRAFT else CITY].run(clock.in_slices, steps)
 
 
@@ -58,13 +62,17 @@ def _log(failure: Failure) -> None:
 
 
 def _published_steps(site: Site) -> Iterator[bool | None]:
+    """Return the steps that sync a published area, and the street exits around that."""
     return chain(
         street_exits.sync_steps(closed=site[0]), _area_steps(site), street_exits.sync_steps()
     )
 
 
 def _area_steps(site: Site) -> Iterator[bool | None]:
-    """It reads the document when its turn comes, so the last run always has the latest."""
+    """Sync one site in steps, and last yield whether it finished.
+
+    It reads the document when its turn comes, so the last run always has the latest.
+    """
     placed, instance = site
     area: Area | None
     if (area_id := records.id_of(placed)) is None:

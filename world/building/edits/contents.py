@@ -29,11 +29,13 @@ class _Templates(Schema):
 
 @cache
 def obstacle_templates() -> Mapping[str, Fixture]:
+    """Return the shipped obstacles that builders start from, by key."""
     file = DATA / "obstacles.yaml"
     return Shipped(file).parse(_Templates).obstacles
 
 
 def npc(workspace: Workspace, template: str, name: str) -> EditResult:
+    """Put an NPC in this room, from a template or, for `new`, from a plain sheet."""
     first, _, rest = template.partition(" ")
     if fold(first) == NEW:
         if not (name := name or rest):
@@ -54,6 +56,7 @@ def npc(workspace: Workspace, template: str, name: str) -> EditResult:
 
 
 def thing(workspace: Workspace, kind: str, name: str) -> EditResult:
+    """Put a weapon, armour or item of the rule book in this room."""
     key = _chosen(kind, [k for k, one in workspace.book.cards.items() if not one.retired], "thing")
     workspace.add(("rooms", workspace.here, "things"), {"kind": key, "name": name})
     noun = name or spoken(key)
@@ -62,6 +65,7 @@ def thing(workspace: Workspace, kind: str, name: str) -> EditResult:
 
 
 def door(workspace: Workspace, direction: str, name: str) -> EditResult:
+    """Hang a door on one of this room's exits."""
     workspace.find_room(direction)
     if workspace.area.door(workspace.here, direction):
         raise Refusal(f"There is a door there already. `show {direction}` shows it.")
@@ -71,7 +75,7 @@ def door(workspace: Workspace, direction: str, name: str) -> EditResult:
 
 
 def key(workspace: Workspace, typed: str, name: str) -> EditResult:
-    """The key is left outside the door, where it can do no harm."""
+    """Lock a door, hanging one if need be, and leave its key outside it."""
     direction = COMPASS.get(fold(typed))
     if direction and not workspace.area.door(workspace.here, direction):
         door(workspace, direction, "")
@@ -94,6 +98,7 @@ def key(workspace: Workspace, typed: str, name: str) -> EditResult:
 
 
 def obstacle(workspace: Workspace, typed: str, name: str) -> EditResult:
+    """Put an obstacle in this room, or on an exit if `typed` ends with a direction."""
     *words, last = typed.split()
     direction = COMPASS.get(fold(last)) if words else None
     kind = _chosen(" ".join(words) if direction else typed, obstacle_templates(), "obstacle")
@@ -108,12 +113,14 @@ def obstacle(workspace: Workspace, typed: str, name: str) -> EditResult:
 
 
 def detail(workspace: Workspace, name: str, text: str) -> EditResult:
+    """Write a detail of this room, or replace the writing that has that name."""
     section = "writings" if fold(name) in workspace.place.writings else "details"
     workspace.node_at(("rooms", workspace.here, section))[fold(name)] = text
     return EditResult(f"Wrote the detail '{fold(name)}' in {workspace.place.title}.")
 
 
 def trigger(workspace: Workspace, typed: str) -> EditResult:
+    """Add a trigger to this room or an NPC, from words such as `thug hurt flee`."""
     words = typed.split()
     at = next((n for n, word in enumerate(words) if fold(word) in MOMENTS), len(words))
     if len(words) < at + 2 or fold(words[at + 1]) not in DEEDS:
@@ -134,6 +141,7 @@ def trigger(workspace: Workspace, typed: str) -> EditResult:
 
 
 def delete(workspace: Workspace, subject: Subject) -> EditResult:
+    """Delete a subject of any kind, unless the area's case needs it."""
     if subject.kind == "area":
         raise Refusal("That cannot be undone, so it has a command of its own: `area delete`.")
     if subject.kind in targets.STORIES:
@@ -150,6 +158,7 @@ def delete(workspace: Workspace, subject: Subject) -> EditResult:
 
 
 def copy(workspace: Workspace, subject: Subject, to: str) -> EditResult:
+    """Copy a room in a direction, or an NPC or a thing to another place."""
     if subject.kind == "room":
         if not to:
             raise Refusal("In which direction? As in `copy here to north`.")
@@ -158,6 +167,7 @@ def copy(workspace: Workspace, subject: Subject, to: str) -> EditResult:
 
 
 def move(workspace: Workspace, subject: Subject, to: str) -> EditResult:
+    """Move an NPC or a thing to another place, or a case's step to another number."""
     if subject.kind == "room":
         raise Refusal("A room is moved by its exits: `unlink` it, and `link` it somewhere else.")
     if subject.kind == "step":
@@ -170,7 +180,7 @@ def move(workspace: Workspace, subject: Subject, to: str) -> EditResult:
 
 
 def _put(workspace: Workspace, subject: Subject, to: str) -> str:
-    """A copy of it, in a room or with an NPC. Returns the name of that."""
+    """Add a copy of an NPC or a thing to a room, or give it to an NPC. Return whose it is."""
     if subject.kind not in ("npc", "thing"):
         raise Refusal("That is for rooms, NPCs and things. Anything else has to be made again.")
     item = subject.model.as_written()
@@ -197,6 +207,7 @@ def _room(workspace: Workspace, typed: str) -> str:
 
 
 def _take_out(workspace: Workspace, subject: Subject) -> None:
+    """Remove a subject from the document, with whatever refers to it in its room."""
     *path, section, key = subject.path
     node = workspace.node_at(tuple(path))
     if subject.kind == "obstacle":
@@ -212,6 +223,7 @@ def _take_out(workspace: Workspace, subject: Subject) -> None:
 
 
 def _chosen(typed: str, known: Collection[str], command: str) -> str:
+    """Return the one key that `typed` means, or raise a Refusal with guesses."""
     found = [to_key(one) for one in match_names(spoken(fold(typed)), list(map(spoken, known)))]
     if len(found) == 1:
         return found[0]

@@ -25,7 +25,10 @@ class Conflict(Exception):
 def between(
     before: Document, after: Document, *path: str, inside: bool = False
 ) -> Iterator[Change]:
-    """`inside` says that the keys are a builder's own, of which any could be `exits`."""
+    """Yield the changes that turn `before` into `after`.
+
+    `inside` says that the keys are a builder's own, of which any could be `exits`.
+    """
     for key in {**before, **after}:
         old, new, where = before.get(key), after.get(key), [*path, key]
         collection = key in COLLECTIONS and not inside
@@ -41,12 +44,13 @@ def between(
 
 
 def invert(changes: Sequence[Change]) -> list[Change]:
+    """Return the changes that take these back."""
     swap = {"before": "after", "after": "before"}
     return [{swap.get(key, key): value for key, value in one.items()} for one in reversed(changes)]
 
 
 def apply(document: Document, changes: Sequence[Change]) -> None:
-    """Raises a Conflict, and may then have done some of them."""
+    """Make the changes to a document. If it raises a Conflict, it may have made some."""
     for change in changes:
         *steps, key = change["path"]
         node: Any = document
@@ -67,16 +71,21 @@ def apply(document: Document, changes: Sequence[Change]) -> None:
 
 
 def overlap(these: Sequence[Change], those: Sequence[Change]) -> bool:
+    """Return whether two sets of changes touch the same part of a document."""
     paths = ((one["path"], other["path"]) for one in these for other in those)
     return any(one[: len(other)] == other[: len(one)] for one, other in paths)
 
 
-def _is_a_run(value: Any) -> bool:
-    """An empty list is kept only where it means something, so it is a value like any other."""
+def _is_a_run(value: object) -> bool:
+    """Return whether a value is a list whose changes are splices.
+
+    An empty list is kept only where it means something, so it is a value like any other.
+    """
     return isinstance(value, list) and bool(value)
 
 
 def _splice(path: list[str], old: list[Any], new: list[Any]) -> Change:
+    """Return the change that replaces only the run of items in which two lists differ."""
     start = _common_prefix(old, new)
     end = _common_prefix(old[start:][::-1], new[start:][::-1])
     return {
@@ -93,7 +102,7 @@ def _common_prefix(one: list[Any], other: list[Any]) -> int:
 
 
 def _resplice(node: Document, key: str, change: Change) -> None:
-    """Others may have added to the list since, so the run is looked for, nearest first."""
+    """Apply a splice at the nearest place that has its run, since the list may have grown."""
     items, run = list(node.get(key) or ()), change["before"]
     places = sorted(range(len(items) + 1), key=lambda place: abs(place - change["at"]))
     at = next((place for place in places if items[place : place + len(run)] == run), None)

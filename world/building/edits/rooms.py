@@ -11,11 +11,12 @@ from world.building.edits.workspace import PERSON, EditResult, Workspace
 
 
 def blank(name: str) -> Document:
+    """Return the document of a new area, which has one room."""
     return {"format": FORMAT, "name": name, "rooms": {"entrance": {"name": name}}}
 
 
 def dig(workspace: Workspace, direction: str, name: str) -> EditResult:
-    """With no name for a new room, digging into one that is there makes a way through."""
+    """Make a room in a direction. With no name, break through to any that lies there."""
     _check_free(workspace, workspace.here, direction)
     met = maps.spots(workspace.area, workspace.here).get(beside(ORIGIN, direction))
     if met and not name and opposite(direction) not in workspace.area.rooms[met].exits:
@@ -29,7 +30,7 @@ def dig(workspace: Workspace, direction: str, name: str) -> EditResult:
 
 
 def copy(workspace: Workspace, key: str, direction: str) -> EditResult:
-    """All that belongs to an exit of the original stays behind."""
+    """Copy a room in a direction, without its exits and all that belongs to them."""
     _check_free(workspace, workspace.here, direction)
     room = deepcopy(workspace.document["rooms"][key])
     for way in list(room.get("exits", ())):
@@ -44,6 +45,7 @@ def copy(workspace: Workspace, key: str, direction: str) -> EditResult:
 
 
 def link(workspace: Workspace, direction: str, to: str, both_ways: bool) -> EditResult:
+    """Make an exit from this room to another, and with `both_ways` the one back."""
     if to == workspace.here:
         raise Refusal("An exit cannot lead to the room that it is in. Name another.")
     _check_free(workspace, workspace.here, direction)
@@ -58,6 +60,7 @@ def link(workspace: Workspace, direction: str, to: str, both_ways: bool) -> Edit
 
 
 def unlink(workspace: Workspace, direction: str, both_ways: bool) -> EditResult:
+    """Remove an exit from this room, and with `both_ways` the one back."""
     to = workspace.find_room(direction)
     _close(workspace.room, direction)
     there = workspace.area.rooms[to]
@@ -67,6 +70,7 @@ def unlink(workspace: Workspace, direction: str, both_ways: bool) -> EditResult:
 
 
 def delete(workspace: Workspace, key: str) -> EditResult:
+    """Delete a room, the exits into it, and its stops on patrols."""
     if key == workspace.area.entrance:
         raise Refusal(
             "That is the entrance. First make another room the entrance, with `set area entrance "
@@ -96,7 +100,7 @@ def _check_free(workspace: Workspace, key: str, direction: str) -> None:
 
 
 def add(workspace: Workspace, direction: str, room: Document) -> str:
-    """What is dug from a hideout is more of the hideout."""
+    """Add a room in a direction, and return its key. From a hideout, it is hideout too."""
     key = free_key(
         room.get("name", "").lower().removeprefix("the "), {"room", *workspace.area.rooms}, "room"
     )
@@ -114,7 +118,7 @@ def _join(workspace: Workspace, direction: str, to: str, both_ways: bool = True)
 
 
 def _close(room: Document, direction: str) -> None:
-    """With the exit go its door, its guard and its obstacles."""
+    """Remove an exit, with its door, its guard and its obstacles."""
     del room["exits"][direction]
     room.get("doors", {}).pop(direction, None)
     room["guarded"] = [way for way in room.get("guarded", ()) if way != direction]
@@ -124,6 +128,7 @@ def _close(room: Document, direction: str) -> None:
 
 
 def remove_obstacle(room: Document, key: str) -> None:
+    """Remove an obstacle from a room's document, and free any that came after it."""
     del room["obstacles"][key]
     for other in room["obstacles"].values():
         if other.get("after") == key:

@@ -38,7 +38,7 @@ _WHOLE_NUMBER = re.compile("-?[0-9]{1,9}")
 
 
 def parse_setting(workspace: Workspace, typed: str) -> tuple[Subject, Setting, str]:
-    """A subject, one of its settings, and whatever was typed after those."""
+    """Split what was typed into a subject, one of its settings, and the rest."""
     tried = list(targets.prefix_matches(workspace, typed.replace("=", " = ", 1).split()))
     for subject, words in tried:
         known = settable.settings_of(workspace, subject)
@@ -48,7 +48,7 @@ def parse_setting(workspace: Workspace, typed: str) -> tuple[Subject, Setting, s
                 return subject, setting, " ".join(words[count:]).removeprefix("=").strip()
     subject, words = tried[0]
     if not subject.name:
-        # It says why, if the trouble is that the first word names several things.
+        # It says why, if the first word names several things.
         _check_not_ambiguous(workspace, words[0] if words else "")
     show = f"show {subject.name}".strip()
     if not words:
@@ -70,6 +70,7 @@ def _check_not_ambiguous(workspace: Workspace, word: str) -> None:
 
 
 def explain(workspace: Workspace, subject: Subject, setting: Setting) -> View:
+    """Return a setting's value, its meaning, its choices and how to change it."""
     command = " ".join(filter(None, ("set", subject.name, setting.name)))
     form = {
         "boolean": "<yes or no>",
@@ -88,8 +89,8 @@ def explain(workspace: Workspace, subject: Subject, setting: Setting) -> View:
     return [*map(Line, filter(None, lines)), Line(f"To change it: `{hint}`", Tone.HINT)]
 
 
-def format_value(value: Any, separator: str = ", ") -> str:
-    """As it would be typed."""
+def format_value(value: object, separator: str = ", ") -> str:
+    """Return a value as a builder would type it."""
     if isinstance(value, bool):
         return YES[0] if value else NO[0]
     if isinstance(value, list):
@@ -102,6 +103,7 @@ def format_value(value: Any, separator: str = ", ") -> str:
 
 
 def assign(workspace: Workspace, subject: Subject, setting: Setting, typed: str) -> EditResult:
+    """Set a setting to what was typed. For a mapping, set one entry of it."""
     key, name = setting.path[-1], setting.name
     if setting.kind == "object":
         entry, typed = _entry(setting, typed)
@@ -120,7 +122,7 @@ def assign(workspace: Workspace, subject: Subject, setting: Setting, typed: str)
 
 
 def _update_dependants(workspace: Workspace, subject: Subject, key: str | int, value: Any) -> None:
-    """Some values are only valid together, and so could never be changed one at a time."""
+    """Change the values that are only valid together with the one that was set."""
     if subject.kind == "step" and key == PERSON:
         workspace.node_at(subject.path)["room"] = workspace.here
     elif subject.kind == "incident" and key == "criminals":
@@ -130,7 +132,7 @@ def _update_dependants(workspace: Workspace, subject: Subject, key: str | int, v
 
 
 def clear(workspace: Workspace, subject: Subject, setting: Setting, typed: str) -> EditResult:
-    """With more words, only that part of a list or a mapping."""
+    """Unset a setting, or with `typed` only that item of a list or a mapping."""
     node, key, value = workspace.node_at(setting.path[:-1]), setting.path[-1], setting.value
     if not (typed and isinstance(value, list | dict)):
         node.pop(key, None)
@@ -145,6 +147,7 @@ def clear(workspace: Workspace, subject: Subject, setting: Setting, typed: str) 
 
 
 def rename(workspace: Workspace, subject: Subject, name: str) -> EditResult:
+    """Rename a subject. A detail or an obstacle is named by its key, so that changes."""
     done = EditResult(f"Renamed {subject.title} to {name}.")
     if subject.kind in ("trigger", "step"):
         lists = "case" if subject.kind == "step" else "show"
@@ -163,11 +166,12 @@ def rename(workspace: Workspace, subject: Subject, name: str) -> EditResult:
 
 
 def text_of(workspace: Workspace, subject: Subject) -> str:
-    """What `describe` would replace."""
+    """Return the text that `describe` would replace."""
     return str(subject.model if subject.kind == "detail" else prose(workspace, subject).value)
 
 
 def describe(workspace: Workspace, subject: Subject, text: str) -> EditResult:
+    """Replace a subject's description."""
     if subject.kind == "detail":
         workspace.node_at(subject.path[:-1])[subject.path[-1]] = text
     else:
@@ -176,12 +180,16 @@ def describe(workspace: Workspace, subject: Subject, text: str) -> EditResult:
 
 
 def prose(workspace: Workspace, subject: Subject) -> Setting:
+    """Return the setting that holds a subject's description."""
     known = settable.settings_of(workspace, subject)
     return next(known[name] for name in PROSE if name in known)
 
 
 def _entry(setting: Setting, typed: str) -> tuple[str, str]:
-    """Without an `=`, a line of talk has a topic of one word, and anything else a value of one."""
+    """Split what was typed into a mapping's key and value.
+
+    Without an `=`, a line of talk has a topic of one word, and anything else a value of one.
+    """
     is_prose = setting.path[-1] in ("talk", "writings")
     key, _, value = (
         typed.partition("=")
@@ -196,6 +204,7 @@ def _entry(setting: Setting, typed: str) -> tuple[str, str]:
 
 
 def _parse_value(workspace: Workspace, setting: Setting, typed: str) -> Any:
+    """Return what was typed as a JSON value of the setting's type, or raise a Refusal."""
     word, key = fold(typed), setting.path[-1]
     if "prefixItems" in setting.shape:
         numbers = re.split(r"\s*(?:,|-|to| )\s*", word)
@@ -227,7 +236,7 @@ def _parse_value(workspace: Workspace, setting: Setting, typed: str) -> Any:
 
 
 def _person(workspace: Workspace, typed: str) -> str:
-    """An NPC who is here, or else one of the area's people, by their key."""
+    """Return the person's key for an NPC who is here, or for one of the area's people."""
     npcs = [one for one in targets.in_room(workspace, workspace.here) if one.kind == "npc"]
     found = targets.matching(fold(typed).removeprefix("the ").removeprefix("npc "), npcs)
     if found[1:]:
@@ -242,7 +251,10 @@ def _doing(typed: str) -> str:
 
 
 def _item(workspace: Workspace, setting: Setting, typed: str) -> Any:
-    """A thing that they have already keeps its name and its words, and a door's key is known."""
+    """Return one item of a list setting, from what was typed.
+
+    A thing that they have already keeps its name and its words, and a door's key is known.
+    """
     if setting.path[-1] == "patrol":
         return workspace.find_room(typed)
     if setting.path[-1] == "doing":

@@ -1,6 +1,6 @@
 """What `set` can change. It is read from the schemas, so a key added to one can be set at once."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
@@ -32,7 +32,7 @@ GEAR = tuple(WrittenGear.model_fields)
 
 @dataclass(frozen=True, slots=True)
 class Setting:
-    """`shape` is its JSON Schema. One that `may_be_none` has that taken out of the shape."""
+    """One value that `set` can change, with its JSON Schema, less any null that it allows."""
 
     name: str
     path: Path
@@ -51,8 +51,8 @@ class Setting:
         return " / " if self.path[-1] in SENTENCES else ", "
 
     def choices(self, book: RuleBook) -> list[str]:
-        """The words that it takes, or that its list or its keys do, if there are only so many."""
-        of_the_book: Mapping[str, Any] = {
+        """Return the words that it, its items or its keys may be, if there are only so many."""
+        of_the_book: Mapping[str, Collection[str]] = {
             **dict.fromkeys(("kind", "rack", "sells", "carries", "gives"), book.cards),
             **dict.fromkeys(("lock", "ways"), book.difficulties),
             "wields": book.weapons,
@@ -71,7 +71,7 @@ class Setting:
 
 
 def settings_of(workspace: Workspace, subject: Subject) -> dict[str, Setting]:
-    """By name, each with its whole path and its present value."""
+    """Return a subject's settings by name, each with its whole path and its present value."""
     layers = [] if subject.kind == "detail" else [(subject.path, subject.model)]
     if subject.kind == "npc":
         layers.insert(0, ((*subject.path, PERSON), workspace.area.everyone[subject.model.person]))
@@ -103,6 +103,7 @@ def _of_schema(schema: type[Schema]) -> list[Setting]:
 def _within(
     shape: Mapping[str, Any], known: Mapping[str, Any], group: str = ""
 ) -> Iterator[Setting]:
+    """Yield a Setting for each property of a JSON Schema, and of the groups in it."""
     for key, field in shape["properties"].items():
         forms = field.get("anyOf", [field])
         inner = _resolved(forms[0], known)

@@ -25,10 +25,11 @@ STORIES = ("incident", "approach", "case", "step")
 
 @dataclass(frozen=True, slots=True)
 class Subject:
-    """`name` is what a command calls it, which for the builder's own room is nothing.
+    """Something that a building command can name.
 
-    `model` is what the area has at `path`. A door has a `direction`, and what is `of` an NPC has
-    that NPC's name.
+    `name` is what a command calls it, which for the builder's own room is nothing. `model` is what
+    the area has at `path`: a schema that depends on `kind`, or a detail's text. A door has a
+    `direction`, and what is `of` an NPC has that NPC's name.
     """
 
     kind: Kind
@@ -40,7 +41,7 @@ class Subject:
 
     @property
     def title(self) -> str:
-        """As it stands in a sentence."""
+        """Its name as it stands in a sentence."""
         if self.kind in ("area", "room"):
             return str(self.model.title if self.kind == "room" else "the area")
         if self.kind in STORIES:
@@ -49,12 +50,13 @@ class Subject:
 
 
 def room(workspace: Workspace, key: str) -> Subject:
+    """Return the Subject for a room."""
     name = "" if key == workspace.here else f"room {key}"
     return Subject("room", name, ("rooms", key), workspace.area.rooms[key])
 
 
 def in_room(workspace: Workspace, key: str) -> list[Subject]:
-    """Each under a name of its own."""
+    """Return a Subject for everything in a room, each under a name of its own."""
     found: list[Subject] = []
     reserved = ("area", "room", "here", *(one.name for one in stories(workspace)))
     for one in _contents(workspace, key):
@@ -64,6 +66,7 @@ def in_room(workspace: Workspace, key: str) -> list[Subject]:
 
 
 def stories(workspace: Workspace) -> Iterator[Subject]:
+    """Yield a Subject for each incident and approach, the case and each of its steps."""
     for key, incident in workspace.area.incidents.items():
         name = f"incident {key}"
         yield Subject("incident", name, ("incidents", key), incident)
@@ -77,14 +80,17 @@ def stories(workspace: Workspace) -> Iterator[Subject]:
 
 
 def story(workspace: Workspace, typed: str) -> Subject | None:
-    """By its whole name, from which the word `incident` may be left out."""
+    """Return the one of `stories` with this whole name. The word `incident` is optional."""
     wanted = (to_key(typed), to_key(f"incident {typed}"))
     found = {to_key(one.name): one for one in stories(workspace)}
     return next((found[name] for name in wanted if name in found), None)
 
 
 def named(workspace: Workspace, typed: str) -> Subject:
-    """The kind may come first, as in `door north`, and must for a room: `room office`."""
+    """Return the Subject that `typed` names, or raise a Refusal.
+
+    The kind may come first, as in `door north`, and must for a room: `room office`.
+    """
     wanted = fold(typed).removeprefix("the ")
     if wanted in ("", "here", "room"):
         return room(workspace, workspace.here)
@@ -116,11 +122,12 @@ def named(workspace: Workspace, typed: str) -> Subject:
 
 
 def which(found: list[Subject]) -> Refusal:
+    """Return the Refusal that asks which of several subjects is meant."""
     return Refusal(f"Which do you mean: {choices(one.name for one in found[:MOST_NAMED])}?")
 
 
 def prefix_matches(workspace: Workspace, words: list[str]) -> Iterator[tuple[Subject, list[str]]]:
-    """Each subject that the first words could name, the longest first, and the words after."""
+    """Yield each subject that the first words name, longest first, with the other words."""
     for count in range(min(len(words), LONGEST_NAME), -1, -1):
         try:
             yield named(workspace, " ".join(words[:count])), words[count:]
@@ -129,6 +136,7 @@ def prefix_matches(workspace: Workspace, words: list[str]) -> Iterator[tuple[Sub
 
 
 def matching(wanted: str, among: list[Subject]) -> list[Subject]:
+    """Return the subjects that `wanted` may mean: by exact name, direction or short form."""
     if not wanted:
         return []
     if exact := [one for one in among if fold(one.name) == wanted]:

@@ -1,4 +1,4 @@
-"""An area laid out to be worked on, from the room where a builder stands."""
+"""The Workspace that every edit is given, and the EditResult that it returns."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -22,7 +22,10 @@ MOST_NAMED = 6
 
 @dataclass(frozen=True, slots=True)
 class EditResult:
-    """`summary` is for the history. An edit may have a `hint`, and take its builder `to` a room."""
+    """What an edit did.
+
+    `summary` is for the history. An edit may have a `hint`, and take its builder `to` a room.
+    """
 
     summary: str
     hint: str = ""
@@ -31,7 +34,10 @@ class EditResult:
 
 @dataclass(frozen=True, slots=True)
 class Workspace:
-    """An edit changes the `document`. The `area` stays as it was before."""
+    """A draft that is open for one edit, from the room `here` where its builder stands.
+
+    The edit changes the `document`. The `area` stays as it was before.
+    """
 
     book: RuleBook
     document: Document
@@ -40,15 +46,20 @@ class Workspace:
 
     @property
     def place(self) -> Place:
+        """The builder's room, as it was before the edit."""
         return self.area.rooms[self.here]
 
     @property
     def room(self) -> Document:
+        """The builder's room in the document, to be changed."""
         room: Document = self.document["rooms"][self.here]
         return room
 
     def node_at(self, path: Path) -> Any:
-        """The part of the document there, made ready to be changed."""
+        """Return the part of the document at a path, ready to be changed.
+
+        Missing mappings are made, a thing's short form is spelt out, and a shared person is copied.
+        """
         node: Any = self.document
         for place, step in enumerate(path):
             if step == PERSON and isinstance(path[place - 1], int):
@@ -60,24 +71,25 @@ class Workspace:
                 node = node.setdefault(step, {})
         return node
 
-    def add(self, path: Path, item: Any) -> None:
-        """To the end of the list there."""
+    def add(self, path: Path, item: object) -> None:
+        """Append an item to the list at a path."""
         self.node_at(path[:-1]).setdefault(path[-1], []).append(item)
 
     def add_person(self, person: Document) -> str:
+        """Add one of the area's own people, and return their new key."""
         people = self.document.setdefault("people", {})
         key = free_key(person["name"], {*people, *roster()}, "person")
         people[key] = person
         return key
 
     def remove_person(self, person: str) -> None:
-        """One of the area's own people goes with the last NPC who is that person."""
+        """Remove one of the area's own people, if no NPC is that person any more."""
         if not self._count(person):
             self.document.get("people", {}).pop(person, None)
             self._repoint(self.document["rooms"], "favour", person, None)
 
     def find_room(self, typed: str) -> str:
-        """By its key, its name, its number on the map or the direction that it lies in."""
+        """Return a room's key, from its key, name, number on the map or direction."""
         wanted = fold(typed)
         if wanted in ("", "here"):
             return self.here
@@ -103,7 +115,7 @@ class Workspace:
         return found[0]
 
     def _own_person(self, occupant: Document, room: str) -> Document:
-        """A template, or a person whom other NPCs are too, is copied before it is changed."""
+        """Return an occupant's person, copied first if it is a template or is shared."""
         key = occupant[PERSON]
         if key not in self.document.get("people", {}) or self._count(key) > 1:
             copy = self.area.everyone[key].as_written()
@@ -113,7 +125,7 @@ class Workspace:
         return person
 
     def _recast(self, room: str, old: str, new: str) -> None:
-        """Whatever meant the `old` person in that room now means the `new`."""
+        """Make whatever meant the `old` person in a room mean the `new` one."""
         self._repoint([room], PERSON, old, new)
         self._repoint([room] if self._count(old) else self.document["rooms"], "favour", old, new)
         case = self.document.get("case", {})
@@ -136,6 +148,7 @@ class Workspace:
 
 
 def direction_of(typed: str) -> str:
+    """Return the full name of a typed direction, or raise a Refusal."""
     if fold(typed) not in COMPASS:
         raise Refusal(f"'{typed}' is not a direction. They are those of the compass, up and down.")
     return COMPASS[fold(typed)]
