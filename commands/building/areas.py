@@ -227,9 +227,9 @@ class CmdArea(BuilderCommand, VerbCommand):
         avatar.enter(self.account, self.session, drafts.find_area(self.account, record.key))
 
     def do_leave(self) -> None:
-        if not self._inside:
+        if not isinstance(builder := self.session.puppet, BuilderAvatar):
             raise Refusal("You are not in a draft. `area edit <area>` goes into one.")
-        avatar.leave(self.session.puppet)
+        avatar.leave(builder)
 
     async def do_rooms(self) -> View:
         area = await drafts.area_of(self.record)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from typeclasses.rooms import Room
 
 
-_mats = Store(dict[str, dict[Room, bool]])
+_mats = Store(dict[str, dict["Room", bool]])
 
 
 def free_mat(drill: str = MAT) -> Room:

@@ -17,7 +17,6 @@ from world.records.areas import PUBLISHED
 from world.records.models import Placement
 from world.runtime.live_state import Store
 
-
 if TYPE_CHECKING:
     from typeclasses.exits import Exit
     from typeclasses.rooms import Room
