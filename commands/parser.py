@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import lru_cache
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
@@ -13,6 +12,7 @@ from evennia.commands.command import Command
 
 from game.text.matching import fold, match_phrase
 from world.areas.compass import COMPASS
+from world.internals.cmdsets import per_merged_set
 
 if TYPE_CHECKING:
     from server.conf.serversession import ServerSession
@@ -68,7 +68,7 @@ def parse(
     return matches[:1] if only_orders else matches
 
 
-@lru_cache(maxsize=1024)
+@per_merged_set
 def _index(cmdset: CmdSet) -> tuple[list[Command], list[Command], dict[str, list[Command]]]:
     """Return the plain Evennia commands, ours that may claim a line, and ours by first letters."""
     starts: dict[str, list[Command]] = {}

@@ -16,12 +16,12 @@ from game.text.english import choices, counted
 from game.text.matching import match_names, spoken
 from game.text.refusal import Refusal
 from game.text.views import BLANK, Line, Table, Tone, View
-from typeclasses.attributes import QuickAttributes
 from typeclasses.commanding import Commanding
 from world.accounts import display_settings, news
 from world.areas.live import sync as live_areas
 from world.characters.pregens import ready_made
 from world.crews import membership
+from world.internals.private_names import characters_of
 from world.records import items, players, preferences
 from world.records.players import Player
 from world.records.preferences import Preferences
@@ -39,7 +39,7 @@ if TYPE_CHECKING:
 BUILDER, ADMIN = "Builder", "Admin"
 
 
-class Account(Commanding, QuickAttributes, DefaultAccount):
+class Account(Commanding, DefaultAccount):
     """A player's login. It owns Angels, and keeps what outlasts any one of them."""
 
     id: int
@@ -72,8 +72,7 @@ class Account(Commanding, QuickAttributes, DefaultAccount):
 
     @property
     def angels(self) -> list[Character]:
-        # Evennia's own `characters` writes its list back to the database each time that it is read.
-        return list(filter(None, self.db._playable_characters or ()))
+        return characters_of(self)
 
     @property
     def rebuilding(self) -> Character | None:

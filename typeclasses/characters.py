@@ -26,6 +26,7 @@ from world.city import police
 from world.combat import deadlines
 from world.combat.missed_rounds import Bookmark
 from world.exploration import journeys
+from world.internals.private_names import content_types
 from world.records.rulebooks import live_rules
 from world.runtime import clock
 
@@ -45,10 +46,10 @@ FOUGHT_CRIME = "fought crime"
 GRACE = 15
 
 
+@content_types("character", "player")
 class Character(Commanding, Fighter):
     """An Angel: a fighter whom a player puppets, and who leaves the world on logging out."""
 
-    _content_types = ("character", "player")
     is_player = True
     # Evennia sets it to None while nobody is playing them.
     account: Account

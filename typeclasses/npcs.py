@@ -26,6 +26,7 @@ from world.characters.body import Body
 from world.characters.online import names_of
 from world.combat.kinds import FLED
 from world.exploration import triggers
+from world.internals.private_names import content_types
 from world.records import character_state, items
 from world.records.careers import Custody
 from world.records.rulebooks import live_rules
@@ -35,10 +36,10 @@ if TYPE_CHECKING:
     from typeclasses.rooms import Room
 
 
+@content_types("character", "npc")
 class NPC(Fighter, Placed):
     """Someone whom an area places in a room, and who is replaced some time after being beaten."""
 
-    _content_types = ("character", "npc")
     derived = ("occupant", "person")
     # The tactics that a trigger has given them for their next fight.
     mood: str | None = None

@@ -3,23 +3,15 @@
 from __future__ import annotations
 
 from functools import cached_property
-from types import MethodType
 from typing import TYPE_CHECKING, Any
 
-from evennia.commands.cmdsethandler import CmdSetHandler
-from evennia.locks.lockhandler import LockHandler
-from evennia.objects.models import ContentsHandler
-from evennia.objects.objects import DefaultObject, ObjectSessionHandler
-from evennia.scripts.scripthandler import ScriptHandler
-from evennia.typeclasses.attributes import AttributeHandler, DbHolder
-from evennia.typeclasses.tags import TagHandler
+from evennia.objects.objects import DefaultObject
 
 from game.text.views import View
-from typeclasses.attributes import QuickAttributes
 from world import markup
 from world.areas import text
 from world.areas.plans import Entry
-from world.records import sql
+from world.internals import garbage, tables
 from world.records.models import Placement
 
 if TYPE_CHECKING:
@@ -29,24 +21,9 @@ if TYPE_CHECKING:
 
 NO_AREA = ""
 _OPEN_TO_ALL = ("view", "call", "traverse")
-_MOVE = "UPDATE objects_objectdb SET db_location_id = %s WHERE id = %s"
-_HANDLERS = (
-    *(AttributeHandler, DbHolder, TagHandler, LockHandler),
-    *(CmdSetHandler, ScriptHandler, ContentsHandler, ObjectSessionHandler, MethodType),
-)
 
 
-def unlink(gone: Any) -> None:
-    """Drop the handlers of something that is no more, since each makes a cycle with it."""
-    for name, part in list(vars(gone).items()):
-        if isinstance(part, _HANDLERS):
-            del vars(gone)[name]
-        if isinstance(part, AttributeHandler):
-            # These two make a cycle of their own.
-            del part.backend
-
-
-class Object(QuickAttributes, DefaultObject):
+class Object(DefaultObject):
     """The base of everything in the world, and the typeclass of a plain `create_object`."""
 
     id: int
@@ -62,17 +39,15 @@ class Object(QuickAttributes, DefaultObject):
             session.show(view)
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        """A move is one statement. Evennia's way would be a third of the cost of walking."""
+        """Save it. A move, which is by far the commonest, takes a short cut."""
         if kwargs == {"update_fields": ["db_location"]}:
-            sql.run(_MOVE, self.db_location_id, self.id)
+            tables.save_location(self)
         else:
             super().save(*args, **kwargs)
 
     def delete(self) -> bool:
         if is_gone := bool(super().delete()):
-            unlink(self)
-            # A row that it was reached by refers to it, and it to that row.
-            self._state.fields_cache.clear()
+            garbage.free_object(self)
         return is_gone
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from functools import cache, cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 from weakref import proxy
 
 from evennia.commands.cmdhandler import cmdhandler
@@ -287,5 +287,5 @@ class ServerSession(Commanding, EvenniaSession):
             self.puppet.expect_back()
         transactions.run(super().at_disconnect, reason)
         # Each refers back to it, and a slow command may yet answer through them.
-        self.outbox.session = self.feed.session = proxy(self)
+        self.outbox.session = self.feed.session = cast("ServerSession", proxy(self))
         garbage.free_session(self)

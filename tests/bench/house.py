@@ -1,4 +1,7 @@
-"""A full house on a real server with the shipped city and settings, and a rush of logins."""
+"""A full house on a real server with the shipped city and settings, and a rush of logins.
+
+`python -m tests.bench.house PLAYERS SECONDS` measures one smaller or shorter house.
+"""
 
 import asyncio
 import gc
@@ -129,11 +132,11 @@ def _ms(seconds):
 
 
 @contextmanager
-def new_house():
+def new_house(accounts=ACCOUNTS):
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     with TemporaryDirectory() as folder:
         server = Server(Path(folder))
-        seeding = [sys.executable, "-m", "tests.bench.seeding", server.data, str(ACCOUNTS)]
+        seeding = [sys.executable, "-m", "tests.bench.seeding", server.data, str(accounts)]
         subprocess.run(seeding, check=True, stdout=subprocess.DEVNULL)
         server.must("start", "--port", server.port)
         resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 4096), most))
@@ -145,7 +148,7 @@ def new_house():
 
 async def _fill_and_rush(house, houses):
     await house.open()
-    loads, latecomers = [], [Player(house.crowd, max(HOUSES) + number) for number in range(RUSH)]
+    loads, latecomers = [], [Player(house.crowd, max(houses) + number) for number in range(RUSH)]
     for size, seconds in houses.items():
         await house.crowd.grow_to(size)
         await asyncio.sleep(SETTLING)
@@ -155,10 +158,10 @@ async def _fill_and_rush(house, houses):
 
 def measure(houses=HOUSES):
     """The Load of each house, and that of the last while a hundred more log in at once."""
-    with new_house() as house:
+    with new_house(max(houses) + RUSH) as house:
         return asyncio.run(_fill_and_rush(house, houses))
 
 
 if __name__ == "__main__":
-    loads, rush = measure()
+    loads, rush = measure({int(sys.argv[1]): int(sys.argv[2])} if sys.argv[1:] else HOUSES)
     print(json.dumps(list(map(asdict, (*loads, rush))), indent=1))

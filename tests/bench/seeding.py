@@ -15,15 +15,19 @@ def name(number):
     return f"Bot{ascii_uppercase[number % KINDS]}{number // KINDS + 1}"
 
 
+def add_accounts(game, count):
+    from tests.bench import growing
+
+    for kind in range(KINDS):
+        player = game.angel(called := name(kind)[:-1], kind + 1)
+        account = player.session.account
+        player.drop()
+        growing.characters(account.id, count // KINDS + 1, called)
+
+
 def seed(data, count):
     with new_game(districts=True, data=data) as game:
-        from tests.bench import growing
-
-        for kind in range(KINDS):
-            player = game.angel(called := name(kind)[:-1], kind + 1)
-            account = player.session.account
-            player.drop()
-            growing.characters(account.id, count // KINDS + 1, called)
+        add_accounts(game, count)
 
 
 if __name__ == "__main__":

@@ -32,3 +32,8 @@ def _instances(classes: tuple[Callable[[], Command], ...]) -> CmdSet:
     commands = CmdSet()
     commands.add(classes)
     return commands
+
+
+def per_merged_set[T](work_out: Callable[[CmdSet], T]) -> Callable[[CmdSet], T]:
+    """Cache a function of a merged set. Evennia passes the same one again, and never changes it."""
+    return lru_cache(maxsize=2 * MOST_KEPT)(work_out)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 import evennia
@@ -13,6 +14,16 @@ if TYPE_CHECKING:
 def start_evennia() -> None:
     """Make Evennia's API usable in a process that its launcher did not start."""
     evennia._init()
+
+
+def content_types[T](*kinds: str) -> Callable[[type[T]], type[T]]:
+    """Decorate a typeclass with the kinds under which `contents_get` finds its objects."""
+
+    def decorate(typeclass: Any) -> Any:
+        typeclass._content_types = kinds
+        return typeclass
+
+    return decorate
 
 
 def characters_of(account: AccountDB) -> list[Any]:
