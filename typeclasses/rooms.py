@@ -18,7 +18,7 @@ from game.text.refusal import Refusal
 from game.text.views import Block, Line, Tone, View
 from typeclasses.exits import Exit
 from typeclasses.objects import NO_AREA, Placed
-from world import markup
+from world import markup, signals
 from world.accounts import contact
 from world.areas import CITY, DOJO, MAT
 from world.areas.compass import DIRECTIONS
@@ -28,9 +28,6 @@ from world.areas.plans import Entry
 from world.areas.schema import Place
 from world.characters import evennia_objects, inventory, namesakes
 from world.characters.online import names_of, refresh
-from world.city.cases import progress as cases
-from world.city.cases import raids
-from world.city.incidents import talk_down
 from world.exploration import fight_obstacles, obstacles, on_enter, room_view, triggers
 from world.records import items
 from world.records.areas import DRAFT, PUBLISHED
@@ -111,7 +108,7 @@ class Room(Placed, DefaultRoom):
 
     def at_fallen(self, npc: NPC) -> None:
         """Note that an NPC who belongs here has been beaten."""
-        raids.note_the_fallen(npc)
+        signals.npc_fell.send(npc)
 
     def greet(self, angel: Character, came_from: Room) -> None:
         """Run what happens on arrival, for someone who has come in by no exit."""
@@ -120,8 +117,7 @@ class Room(Placed, DefaultRoom):
     def objectives(self, angel: Character) -> Iterator[obstacles.Objective]:
         """Yield what an incident, a case or a criminal here gives this Angel to try."""
         yield from self.incident.objectives() if self.incident else ()
-        yield from cases.objectives(angel) if angel.location == self else ()
-        yield from talk_down.objectives(self)
+        yield from signals.room_objectives.collect(self, angel)
 
     def after_round(self, before: FightView, after: FightView, roster: dict[str, Fighter]) -> None:
         """Set off the triggers that a round calls for."""

@@ -2,28 +2,43 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from world import signals
 from world.city import police
 from world.city import views as city_views
-from world.city.cases import interviews
+from world.city.cases import interviews, raids
+from world.city.cases import progress as cases
+from world.city.incidents import talk_down
 from world.exploration import obstacles
+from world.exploration.obstacles import Objective
 from world.rings import queue as ring_queue
 
 if TYPE_CHECKING:
     from typeclasses.characters import Character
+    from typeclasses.rooms import Room
 
 
 def connect() -> None:
     """Connect every receiver. The Server calls this as it starts."""
     signals.entered_room.connect(police.maybe_frisk)
     signals.npc_answered.connect(interviews.note_answer)
+    signals.npc_fell.connect(raids.note_the_fallen)
     signals.fight_ended.connect(ring_queue.call_the_next)
 
     signals.room_lines.connect(city_views.activity_lines)
+    signals.room_objectives.connect(_case_task, _boss_talk)
     signals.npc_topics.connect(interviews.topics)
     signals.nobody_to_fight_hints.connect(_try_hints)
+
+
+def _case_task(room: Room, angel: Character) -> Iterable[Objective]:
+    return cases.objectives(angel) if angel.location == room else ()
+
+
+def _boss_talk(room: Room, angel: Character) -> Iterable[Objective]:
+    return talk_down.objectives(room)
 
 
 def _try_hints(angel: Character) -> list[str]:

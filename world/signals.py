@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from typeclasses.characters import Character
     from typeclasses.npcs import NPC
     from typeclasses.rooms import Room
+    from world.exploration.obstacles import Objective
 
 
 class _Receivers[F]:
@@ -47,11 +48,15 @@ class Hook[**P, T](_Receivers[Callable[P, Iterable[T]]]):
 entered_room: Signal[[Character]] = Signal()
 # An NPC has answered an Angel. The strings are the topic and the answer.
 npc_answered: Signal[[Character, NPC, str, str]] = Signal()
+# An NPC is down, and out of their fight. It is sent again for them after a restart.
+npc_fell: Signal[[NPC]] = Signal()
 # The fight in a room is over, and its fighters have been sent on their way.
 fight_ended: Signal[[Room]] = Signal()
 
 # Lines for a room's description, after its exits' signs and before its people.
 room_lines: Hook[[Room, Character], Line] = Hook()
+# What an Angel can `try` in a room, besides its own obstacles and those of its incident.
+room_objectives: Hook[[Room, Character], Objective] = Hook()
 # Topics that an NPC will talk about to this Angel alone, each with its answer.
 npc_topics: Hook[[Character, NPC], tuple[str, str]] = Hook()
 # Sentences for the end of the refusal that an Angel gets when there is nobody to fight.
