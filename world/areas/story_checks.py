@@ -14,6 +14,7 @@ from world.areas.story_schema import Case, Incident, Task
 
 
 def mistakes(book: RuleBook, area: Area) -> Iterator[Problem]:
+    """Yield each name in the district, the incidents or the case that leads nowhere."""
     if (gang := area.district.gang) and gang not in gangs().gangs:
         yield Problem(unknown(gang, gangs().gangs, "gang"), "district", "gang")
     for key, incident in area.incidents.items():
@@ -29,6 +30,7 @@ def mistakes(book: RuleBook, area: Area) -> Iterator[Problem]:
 def mistakes_in_incident(
     book: RuleBook, incident: Incident, *where: str | int
 ) -> Iterator[Problem]:
+    """Yield each name in an incident's approaches that the rule book does not know."""
     for index, approach in enumerate(incident.approaches):
         yield from _mistakes_in_task(book, approach, *where, "approaches", index)
 
@@ -41,6 +43,7 @@ def _mistakes_in_task(book: RuleBook, task: Task, *where: str | int) -> Iterator
 
 
 def faults(area: Area) -> Iterator[Problem]:
+    """Yield what is wrong with the incidents, the case and the hideout, for publishing."""
     for key, room in area.rooms.items():
         if room.venues and not area.is_quiet(key):
             cause = "no incident can be in a haven, a hideout or a room that has criminals"
@@ -83,7 +86,7 @@ def _faults_of_the_hideout(area: Area, case: Case) -> Iterator[Problem]:
 
 
 def _faults_of_the_steps(area: Area, case: Case) -> Iterator[Problem]:
-    """Any Angel at all must be able to take each, alone."""
+    """Yield the faults of a case's steps. Any Angel must be able to take each, alone."""
     walkable = area.public.open_walk
     if not (area.district.gang and any(area.rooms[key].venues for key in walkable)):
         yield Problem("a case needs a gang, and venues for the incidents that give clues", "case")

@@ -3,7 +3,7 @@
 Neither names a reward. The rule book says what a rescue, an arrest and a closed case pay.
 """
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, GetPydanticSchema, model_validator
 from pydantic_core.core_schema import literal_schema
@@ -52,7 +52,8 @@ class Task(Schema):
     failed: Phrase = documented("The same, on a failure.")
     harm: Annotated[int, Field(ge=0, le=10)] = documented("The Max of the damage of a failure.", 0)
 
-    def obstacle(self, **failure: Any) -> Obstacle:
+    def obstacle(self, **failure: object) -> Obstacle:
+        """Return the task as an Obstacle, with more keys for the result of a `failure`."""
         facts = self.model_dump(include={"about", "ways", "calls_on"})
         failed = {"says": self.failed, "harm": self.harm, **failure}
         return Obstacle.model_validate(facts | {"passed": {"says": self.passed}, "failed": failed})

@@ -206,13 +206,13 @@ def _entry(setting: Setting, typed: str) -> tuple[str, str]:
 def _parse_value(workspace: Workspace, setting: Setting, typed: str) -> Any:
     """Return what was typed as a JSON value of the setting's type, or raise a Refusal."""
     word, key = fold(typed), setting.path[-1]
-    if "prefixItems" in setting.shape:
+    if "prefixItems" in setting.json_schema:
         numbers = re.split(r"\s*(?:,|-|to| )\s*", word)
         if numbers[2:] or not all(map(_WHOLE_NUMBER.fullmatch, numbers)):
             raise Refusal(f"For {setting.name}, give two numbers. {setting.meaning}")
         return [int(numbers[0]), int(numbers[-1])]
     if setting.kind == "array":
-        single_words = "enum" in setting.shape["items"]
+        single_words = "enum" in setting.json_schema["items"]
         between = "[, ]" if single_words else setting.separator.replace(", ", ",")
         items = re.split(between, "" if word in NOTHING else typed)
         return [_item(workspace, setting, item.strip()) for item in items if item.strip()]

@@ -36,14 +36,14 @@ class Setting:
 
     name: str
     path: Path
-    shape: Mapping[str, Any]
+    json_schema: Mapping[str, Any]
     meaning: str
     may_be_none: bool
     value: Any = None
 
     @property
     def kind(self) -> str:
-        return str(self.shape.get("type", "string"))
+        return str(self.json_schema.get("type", "string"))
 
     @property
     def separator(self) -> str:
@@ -66,7 +66,7 @@ class Setting:
             "gang": gangs().gangs,
             "apply": book.building.ailments,
         }
-        listed = self.shape.get("items", self.shape).get("enum")
+        listed = self.json_schema.get("items", self.json_schema).get("enum")
         return list(listed or of_the_book.get(str(self.path[-1]), ()))
 
 
@@ -101,10 +101,10 @@ def _of_schema(schema: type[Schema]) -> list[Setting]:
 
 
 def _within(
-    shape: Mapping[str, Any], known: Mapping[str, Any], group: str = ""
+    schema: Mapping[str, Any], known: Mapping[str, Any], group: str = ""
 ) -> Iterator[Setting]:
     """Yield a Setting for each property of a JSON Schema, and of the groups in it."""
-    for key, field in shape["properties"].items():
+    for key, field in schema["properties"].items():
         forms = field.get("anyOf", [field])
         inner = _resolved(forms[0], known)
         if "properties" in inner:
@@ -117,5 +117,5 @@ def _within(
         yield Setting(name, path, inner, field.get("description", ""), {"type": "null"} in forms)
 
 
-def _resolved(shape: Mapping[str, Any], known: Mapping[str, Any]) -> Mapping[str, Any]:
-    return known[shape["$ref"].rpartition("/")[2]] if "$ref" in shape else shape
+def _resolved(schema: Mapping[str, Any], known: Mapping[str, Any]) -> Mapping[str, Any]:
+    return known[schema["$ref"].rpartition("/")[2]] if "$ref" in schema else schema

@@ -1,9 +1,8 @@
 """Giving an area incidents and a case, and keeping the case true as its rooms and people change."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache
-from typing import Any
 
 from game.documents.schema import Key, Schema
 from game.documents.shipped import Shipped
@@ -14,7 +13,7 @@ from world import DATA
 from world.areas.case_steps import STEP_KINDS, StepRequest
 from world.areas.compass import DIRECTIONS
 from world.areas.gangs import gangs
-from world.areas.schema import Place
+from world.areas.schema import Document, Place
 from world.areas.story_schema import Approach, Case, CaseStep, Incident
 from world.areas.text import free_key
 from world.building.edits import rooms, targets
@@ -32,10 +31,12 @@ class Templates(Schema):
 
 @cache
 def templates() -> Templates:
+    """Return the contents of stories.yaml, which new incidents and cases start from."""
     return Shipped(DATA / "stories.yaml").parse(Templates)
 
 
 def incident(workspace: Workspace, template: str, name: str) -> EditResult:
+    """Add an incident to the area, from a template."""
     kind = _one_of(template, templates().incidents, "incident")
     written = templates().incidents[kind].as_written()
     written["name"] = indefinite(name) if name else written["name"]
@@ -47,6 +48,7 @@ def incident(workspace: Workspace, template: str, name: str) -> EditResult:
 
 
 def approach(workspace: Workspace, typed: str, name: str) -> EditResult:
+    """Add an approach to an incident, from words such as `robbery talk`."""
     *words, last = typed.split()
     if not words:
         raise Refusal("That takes an incident and a way, as in `approach robbery talk`.")
@@ -66,7 +68,7 @@ def approach(workspace: Workspace, typed: str, name: str) -> EditResult:
 
 
 def case(workspace: Workspace, name: str) -> EditResult:
-    """With whatever else it needs that the area lacks, so that it can be played as it is."""
+    """Give the area a case, and whatever that needs, so that it can be played as it is."""
     if workspace.area.case:
         raise Refusal("An area has one case, and this has it. `show case` shows it.")
     written = templates().case.as_written() | {"name": name or templates().case.name}
@@ -80,6 +82,7 @@ def case(workspace: Workspace, name: str) -> EditResult:
 
 
 def step(workspace: Workspace, typed: str) -> EditResult:
+    """Add a step to the end of the case, from words such as `ask porter about keys`."""
     if not workspace.area.case:
         raise Refusal("There is no case to add it to. `case new` opens one.")
     word, _, rest = typed.partition(" ")
@@ -99,6 +102,7 @@ def step(workspace: Workspace, typed: str) -> EditResult:
 
 
 def reorder(workspace: Workspace, subject: Subject, to: str) -> EditResult:
+    """Move a step of the case to another number."""
     steps, number = workspace.document["case"]["steps"], to.removeprefix("step").strip()
     if number not in map(str, range(1, len(steps) + 1)):
         raise Refusal(f"A step moves to another's number, from 1 to {len(steps)}.")
@@ -107,6 +111,7 @@ def reorder(workspace: Workspace, subject: Subject, to: str) -> EditResult:
 
 
 def delete(workspace: Workspace, subject: Subject) -> EditResult:
+    """Delete an incident, an approach, the case or one of its steps."""
     holder, hint = workspace.node_at(subject.path[:-1]), "`undo` brings it back."
     if subject.kind == "approach" and not holder[1:]:
         raise Refusal("An incident needs one approach. First add another, with `approach`.")
@@ -137,7 +142,7 @@ def check_removable(workspace: Workspace, room: str, person: str = "") -> None:
 
 
 def move_steps(workspace: Workspace, person: str, room: str) -> None:
-    """They are moving there from here, and any step that asks them goes too."""
+    """Point the steps that ask a person at the room that they are moving to from here."""
     if [one.person for one in workspace.place.occupants].count(person) == 1:
         for one in workspace.document.get("case", {}).get("steps", ()):
             if (one.get("room"), one.get(PERSON)) == (workspace.here, person):
@@ -145,7 +150,7 @@ def move_steps(workspace: Workspace, person: str, room: str) -> None:
 
 
 def _prepare(workspace: Workspace) -> Iterator[str]:
-    """An incident needs a gang, and somewhere to happen."""
+    """Give the area the gang and the venue that incidents need, and yield a hint of each."""
     area = workspace.area
     if not area.district.gang:
         names = {one.name for one in area.everyone.values()}
@@ -159,8 +164,11 @@ def _prepare(workspace: Workspace) -> Iterator[str]:
             break
 
 
-def _add_hideout(workspace: Workspace, case: dict[str, Any]) -> Iterator[str]:
-    """A hideout, and a boss to be in it: its leader, or else whoever is furthest in."""
+def _add_hideout(workspace: Workspace, case: Document) -> Iterator[str]:
+    """Give a case a hideout and a boss, and yield a hint of each.
+
+    The boss is the hideout's leader, or else whoever is furthest in.
+    """
     area = workspace.area
     inside = [key for key in area.walk if area.rooms[key].hideout]
     posts = [one for key in inside for one in area.rooms[key].occupants]
@@ -182,7 +190,7 @@ def _add_hideout(workspace: Workspace, case: dict[str, Any]) -> Iterator[str]:
     yield "There is a boss in it."
 
 
-def _one_of(typed: str, known: Any, command: str) -> str:
+def _one_of(typed: str, known: Collection[str], command: str) -> str:
     if len(found := match_names(typed, list(known))) != 1:
         raise Refusal(f"There is no such {command} as '{typed}'. It is {choices(known)}.")
     return found[0]
