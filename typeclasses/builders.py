@@ -52,7 +52,7 @@ class BuilderAvatar(Character):
     @property
     def record(self) -> AreaRecord:
         """The stored area that they are working on."""
-        record: AreaRecord = records.headings().get(pk=self.db.area)
+        record: AreaRecord = records.without_documents().get(pk=self.db.area)
         return record
 
     @property

@@ -11,7 +11,7 @@ from game.text.refusal import Refusal
 from game.text.views import BLANK, Line, Tone, View
 from typeclasses.accounts import angels_on_offer
 from world.characters import creation, weapon_sources
-from world.characters.pregens import Angel, ready_made
+from world.characters.pregens import Pregen, ready_made
 
 if TYPE_CHECKING:
     from typeclasses.characters import Character
@@ -27,7 +27,7 @@ class AngelCommand(Command):
     help_category = "Account"
     short_forms = False
 
-    def numbered(self, number: str) -> Angel:
+    def numbered(self, number: str) -> Pregen:
         angels = {str(place): angel for place, angel in enumerate(ready_made(), 1)}
         titles = {angel.title: angel for angel in ready_made()}
         named = [titles[title] for title in match_names(number, titles) if number.isalpha()]
@@ -106,7 +106,7 @@ class CmdRebuild(AngelCommand):
     def run(self) -> View:
         if not self.session.puppet:
             raise Refusal("First `play` the Angel whom you want to rebuild.")
-        creation.begin_again(self.account, self.session)
+        creation.begin_rebuild(self.account, self.session)
         view: View = self.account.lobby()
         return view
 

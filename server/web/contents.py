@@ -12,7 +12,7 @@ from game.text.views import Line
 from server.gmcp.fights import as_seen
 from server.output.json_blocks import Json, for_page
 from world.combat.history import headline
-from world.records.fight_history import KeptFight
+from world.records.fight_history import StoredFight
 from world.records.models import FightRecord
 
 FOR_STAFF = ("Admin", "Building")
@@ -53,7 +53,7 @@ def replay(record: FightRecord, token: str) -> Json:
 
     Comings and goings are told with the round before.
     """
-    kept = KeptFight(record, None)
+    kept = StoredFight(record, None)
     opening, *standings = kept.standings()
     frames = [_frame("The line-up", [Line("They square up.")], opening)]
     story = kept.story(1, kept.rounds, ReadingMode(with_rolls=True, sums_up=False))

@@ -45,7 +45,7 @@ MOST_SEARCHED = 200
 
 def editable_by(account: Account) -> list[AreaRecord]:
     """Return the areas that an account owns or has had shared with it. An admin has all."""
-    every = records.headings()
+    every = records.without_documents()
     if account.administers:
         return list(every)
     return list((every.filter(owner=account.id) | every.filter(shared=account.id)).distinct())
@@ -61,7 +61,7 @@ def find_area(account: Account, typed: str) -> AreaRecord:
         raise Refusal(f"Which area: {choices(mine[name].key for name in names[:MOST_NAMED])}?")
     if key := shipped_key(typed):
         raise Refusal(f"That comes with the game. `area copy {key} = <name>` makes it yours.")
-    if other := records.headings().filter(key=slug(typed)).first():
+    if other := records.without_documents().filter(key=slug(typed)).first():
         whose = other.owner.key if other.owner else "somebody else"
         raise Refusal(f"That area is {whose}'s. They can let you in, with `area share`.")
     raise Refusal(f"You have no area called '{typed}'. `area list` shows those that you have.")
@@ -69,7 +69,7 @@ def find_area(account: Account, typed: str) -> AreaRecord:
 
 def shipped_key(typed: str) -> str | None:
     """Return the key of the shipped area that `typed` names, unless a builder's has that key."""
-    if records.headings().filter(key=slug(typed)).exists():
+    if records.without_documents().filter(key=slug(typed)).exists():
         return None
     return next((key for key in SHIPPED if slug(typed) in (key, slug(shipped(key).name))), None)
 
@@ -85,11 +85,11 @@ def new_key(account: Account, name: str) -> str:
     """Return the key for a new area. Refuse if it is taken, or the account has too many."""
     if not (key := slug(name)):
         raise Refusal("An area needs a name, with a letter or a digit in it.")
-    if key in SHIPPED or records.headings().filter(key=key).exists():
+    if key in SHIPPED or records.without_documents().filter(key=key).exists():
         mine = any(record.key == key for record in editable_by(account))
         back = f", or go back to it with `area edit {key}`" * mine
         raise Refusal(f"There is an area called {key} already. Choose another name{back}.")
-    if records.headings().filter(owner=account.id).count() >= MOST_AREAS:
+    if records.without_documents().filter(owner=account.id).count() >= MOST_AREAS:
         raise Refusal(f"You have {MOST_AREAS} areas, which is the limit. `area delete` makes room.")
     return key
 
@@ -193,7 +193,7 @@ async def _undo_or_redo(
         raise Refusal(
             f'You cannot {verb} "{edit.summary}" {_explain_conflict(edit, error)}'
         ) from error
-    records.turn(edit, state, document)
+    records.set_edit_state(edit, state, document)
     summary = f"{capital(verb.replace('do', 'did'))}: {edit.summary}"
     _notify_others(avatar, summary)
     return [Line(summary, Tone.GOOD), *await _sync_draft(edit.area_id)]

@@ -86,7 +86,7 @@ async def import_area(
 
 async def _import_path(account: Account, path: Path, name: str) -> tuple[AreaRecord | None, View]:
     key = slug(name or path.stem)
-    if records.headings().filter(key=key).exists():
+    if records.without_documents().filter(key=key).exists():
         if key not in (one.key for one in drafts.editable_by(account)):
             raise Refusal(
                 f"The area {key} is someone else's. Rename the file, or `area import {path.name} "

@@ -123,7 +123,7 @@ async def _sync_published(record: AreaRecord) -> View:
         where = area_lots.where(frontages, joins[area])
         text = f"{frontages[area].name} has had to move: it is {where}."
         news.append(Line(text, Tone.HINT))
-        owner = records.headings().get(pk=records.id_of(area)).owner
+        owner = records.without_documents().get(pk=records.id_of(area)).owner
         if owner and owner != record.owner:
             owner.tell(text)
     return [*news, *[WAITING] * (not done)]

@@ -18,7 +18,7 @@ from game.text.refusal import Refusal
 from world.areas.npc_schema import Moment, Occupant, Trigger
 from world.areas.schema import Area
 from world.areas.trigger_events import CALL, MOST_CRIMINALS, moments_for
-from world.characters.pregens import Angel, ready_made, seasoned
+from world.characters.pregens import Pregen, ready_made, seasoned
 
 CREW = 3
 # The nine ready-made Angels take turns, so these are multiples of nine.
@@ -43,13 +43,13 @@ class Odds:
     trials: int
 
 
-def _angel(book: RuleBook, angel: Angel, name: str, is_seasoned: bool = False) -> Entrant:
+def _angel(book: RuleBook, angel: Pregen, name: str, is_seasoned: bool = False) -> Entrant:
     sheet = seasoned(book, angel.sheet(book)) if is_seasoned else angel.sheet(book)
     fresh = Vitals.fresh(book, sheet)
     return Entrant(name, ANGELS, sheet, fresh, gear=angel.gear(book), policies=AT_FIRST)
 
 
-def _nth(number: int) -> Angel:
+def _nth(number: int) -> Pregen:
     return ready_made()[number % len(ready_made())]
 
 

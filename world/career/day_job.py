@@ -37,7 +37,7 @@ def do_shift(angel: Character, lucky: bool = False) -> View:
         raise Refusal(f"You have done today's shift. The city's next day begins in {wait}.")
     if not angel.location.place.haven:
         raise Refusal("You go to work from somewhere safe, such as the dojo. `recall` goes there.")
-    staked = character_dice.stake(angel, lucky)
+    staked = character_dice.luck_to_spend(angel, lucky)
     done = day_job.work(
         book, body.doer, body.profile.occupation, character_dice.dice(), angel.key, staked
     )

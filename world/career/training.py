@@ -108,7 +108,7 @@ def teach(teacher: Character, student: Character, typed: str, lucky: bool = Fals
     check = skill_tests.task(
         book, teacher.body.doer, TEACHING, ("one to one", book.growth.teaching)
     )
-    thrown = character_dice.throw(teacher, check, character_dice.stake(teacher, lucky))
+    thrown = character_dice.throw(teacher, check, character_dice.luck_to_spend(teacher, lucky))
     teacher.show([Line(thrown.in_full("Teaching"), Tone.QUIET)])
     if thrown.passed:
         student.body.change(taught)

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from typeclasses.characters import Character
 
 
-def set_off(
+def trigger_trait(
     angel: Character, trait: str, moment: Moment, dose: Dose = Dose.FULL, way: str = ""
 ) -> Reaction | None:
     """Roll for one trait and apply what comes of it, unless it is leaving them alone just now.
@@ -56,7 +56,7 @@ def set_off(
     ]
     losses = [f"${cost}"] * bool(cost) + [f"{hp - state.health.hp} HP"] * (hp > state.health.hp)
     lines += [f"It costs you {listed(losses)}."] * bool(losses)
-    lines += [spell(key, seconds) for key, seconds in reaction.conditions.items()]
+    lines += [duration_text(key, seconds) for key, seconds in reaction.conditions.items()]
     lines += [f"What set it off lies `{way}`."] * bool(way)
     angel.show([Line(" ".join(lines), Tone.QUIET)])
     watch(angel)
@@ -69,7 +69,7 @@ def _told_of(focus: Focus, dose: Dose, indulged: bool) -> list[Sequence[str]]:
     return [(dose is Dose.MASSIVE and focus.swamped) or focus.met, *[focus.indulged] * indulged]
 
 
-def spell(key: str, seconds: int) -> str:
+def duration_text(key: str, seconds: int) -> str:
     """Return the sentence that says how long a condition lasts."""
     return f"You are {spoken(key)} for {seconds} s (`help {spoken(key)}`)."
 
@@ -145,8 +145,8 @@ def use(angel: Character, typed: str) -> None:
     angel.act("{a} {a:take} a dose from {thing}.", thing.called(book))
     over = [key for key in (*cured, *eased) if key not in milder]
     lines = [f"You are no longer {listed(map(spoken, over), 'or')}."] * bool(over)
-    lines += [spell(key, seconds) for key, seconds in milder.items()]
+    lines += [duration_text(key, seconds) for key, seconds in milder.items()]
     lines += [f"That will hold you for {seconds / 60:g} minutes." for seconds in fed.values()]
-    lines += [spell(item.apply, item.lasts)] if item.apply else []
+    lines += [duration_text(item.apply, item.lasts)] if item.apply else []
     angel.show([Line(" ".join(lines), Tone.QUIET)])
     watch(angel)

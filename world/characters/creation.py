@@ -22,7 +22,7 @@ from world.accounts.names import checked_name
 from world.areas.live import sync as live_areas
 from world.characters import dice as character_dice
 from world.characters.body import Body, respite
-from world.characters.pregens import Angel, ready_made
+from world.characters.pregens import Pregen, ready_made
 from world.records import character_state, items, players
 from world.records.character_state import CharacterState, Health, Training
 from world.records.rulebooks import live_rules
@@ -48,7 +48,7 @@ def draft_of(account: Account) -> CharacterDraft:
     return draft
 
 
-def begin(account: Account, session: ServerSession, like: Angel | None) -> None:
+def begin(account: Account, session: ServerSession, like: Pregen | None) -> None:
     """Leave any Angel in play and open the draft: blank, as it was left, or `like` a pregen."""
     if like and _has_work(account):
         raise Refusal(UNFINISHED)
@@ -58,7 +58,7 @@ def begin(account: Account, session: ServerSession, like: Angel | None) -> None:
     account.update_player(draft=like.draft() if like else draft_of(account))
 
 
-def begin_again(account: Account, session: ServerSession) -> None:
+def begin_rebuild(account: Account, session: ServerSession) -> None:
     """Leave the Angel in play, and open the draft of their one rebuild."""
     angel = session.puppet
     if not angel.body.state.training.may_rebuild:
@@ -128,7 +128,7 @@ def finish(account: Account, anyway: bool) -> Character:
     return _create_angel(account, draft, is_pregen=False)
 
 
-def quickstart(account: Account, session: ServerSession, angel: Angel, name: str) -> Character:
+def quickstart(account: Account, session: ServerSession, angel: Pregen, name: str) -> Character:
     """Create a ready-made Angel. In the middle of a rebuild, it is what they are rebuilt as."""
     old = None if session.puppet else account.rebuilding
     draft = angel.draft().but(name=name)

@@ -46,7 +46,7 @@ def spare_luck(angel: Character) -> int:
     return luck if luck >= live_rules().book.luck.least_spend else 0
 
 
-def stake(angel: Character, lucky: bool) -> int:
+def luck_to_spend(angel: Character, lucky: bool) -> int:
     """Return the Luck that they would spend on a test, as they said so or it is their policy."""
     body, policies = angel.body, angel.body.preferences.policies
     unasked = "tests" in policies.luck and (
@@ -75,6 +75,6 @@ def passes(angel: Character, ways: Mapping[str, str], lucky: bool = False) -> bo
     way = obstacles.ways(book, angel.body.doer, test)[0]
     if not way.check:
         return False
-    thrown = throw(angel, way.check, stake(angel, lucky))
+    thrown = throw(angel, way.check, luck_to_spend(angel, lucky))
     angel.show([Line(thrown.in_full(skill_title(way.key)), Tone.QUIET)])
     return thrown.passed

@@ -29,16 +29,20 @@ def origin(angel: Character) -> str:
     return items.brought_by([angel.id]) if is_newcomer(angel) else ""
 
 
-def left(angel: Character) -> int:
+def allowance_left(angel: Character) -> int:
     """Return the dollars that are left of their allowance."""
     return max(0, live_rules().book.money.start - angel.body.state.career.gifts)
 
 
 def taking(taker: Character, dollars: int, asker: Character) -> CharacterState:
     """Return their state once they have had that much of newcomers, or refuse the `asker`."""
-    if dollars > left(taker):
+    if dollars > allowance_left(taker):
         who = "you have" if taker is asker else f"{taker.key} has"
-        room = f"room for only ${left(taker):,} more" if left(taker) else "no room for more"
+        room = (
+            f"room for only ${allowance_left(taker):,} more"
+            if allowance_left(taker)
+            else "no room for more"
+        )
         book = live_rules().book
         raise Refusal(
             f"That is ${dollars:,} from a newcomer, and {who} {room}. "

@@ -70,7 +70,7 @@ def drop(character: Character, typed: str) -> None:
     _tell(character, "{a} {a:drop} {thing}.", thing)
 
 
-def shed(character: Character) -> None:
+def drop_excess(character: Character) -> None:
     """Drop the weapons that do not fit in their pockets after a fight, which does not count."""
     _leave_what_is_too_much_of_newcomers(character)
     gear, room, book = character.body.gear, character.location, live_rules().book
@@ -181,7 +181,7 @@ def buy(character: Character, typed: str, quoted: str = "") -> None:
         character.show([Line(hint, Tone.HINT)])
 
 
-def hand(character: Character, thing: Thing) -> Thing:
+def award(character: Character, thing: Thing) -> Thing:
     """Create a thing that they have won: in their pockets, or at their feet if those are full."""
     full = len(list(character.body.gear)) >= live_rules().book.money.carried
     room = character.location

@@ -14,7 +14,7 @@ from game.rulebook.builtin_keys import COMBAT_AWARENESS, DODGE, MARTIAL_ARTS
 from world import DATA
 
 
-class _Billing(Schema):
+class _Listing(Schema):
     """How a pregen is offered. Whoever borrows its sheet is lent the `practice` gear too."""
 
     title: str
@@ -22,19 +22,19 @@ class _Billing(Schema):
     practice: WrittenGear = WrittenGear()
 
 
-class Angel(CharacterDraft, _Billing):
+class Pregen(CharacterDraft, _Listing):
     """A ready-made Angel: a finished draft, with a title and a line that helps a player choose."""
 
     def draft(self) -> CharacterDraft:
         return CharacterDraft(**{name: getattr(self, name) for name in CharacterDraft.model_fields})
 
 
-class _Master(WrittenSheet, _Billing):
+class _Master(WrittenSheet, _Listing):
     """A sheet with everything on it, which is only ever lent."""
 
 
 class _File(Schema):
-    angels: tuple[Angel, ...]
+    angels: tuple[Pregen, ...]
     master: _Master
 
 
@@ -60,13 +60,13 @@ def _file() -> _File:
     return file
 
 
-def ready_made() -> tuple[Angel, ...]:
+def ready_made() -> tuple[Pregen, ...]:
     return _file().angels
 
 
 def loans(book: RuleBook) -> dict[str, Loan]:
     """Return the sheets that can be borrowed: each by its number, and the master's by that word."""
-    lenders: dict[str, Angel | _Master] = {str(n): one for n, one in enumerate(ready_made(), 1)}
+    lenders: dict[str, Pregen | _Master] = {str(n): one for n, one in enumerate(ready_made(), 1)}
     return {
         word: Loan(one.title, one.about, one.sheet(book), one.practice.gear(book))
         for word, one in (lenders | {"master": _file().master}).items()

@@ -147,7 +147,7 @@ def hand_over(angel: Character) -> None:
             for _ in range(states[one].reputation.arrests - before[one].reputation.arrests)
         )
         items.confiscate(exhibits)
-        newspaper.file(newspaper.ARREST, text, credits)
+        newspaper.add_story(newspaper.ARREST, text, credits)
         districts.shift(room.placement.area, book.city.arrest_safety * bool(counted))
 
     angel.act("{a} {a:call} it in. A patrol car noses up, and takes {thing}.", names_of(taken))

@@ -39,10 +39,12 @@ def begin(
     arena, floor = kind.arena(room), kind.floor(room)
     fight = rules.begin(entrants, arena, floor)
     state = rules.dump(fight)
-    standing = fights.Standing(state, seats.dump(roster), room.id, states=steps.changed(states))
+    snapshot = fights.FightSnapshot(
+        state, seats.dump(roster), room.id, states=steps.changed(states)
+    )
     setting = written_room(arena, floor)
     record = fights.begin(
-        rules, book_id, kind.key, setting, entrants, standing, seats.players(roster)
+        rules, book_id, kind.key, setting, entrants, snapshot, seats.players(roster)
     )
     steps.take(states)
     handler: CombatHandler = create_script(TYPECLASS, key="combat", obj=room)

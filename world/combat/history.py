@@ -16,7 +16,7 @@ from game.text.refusal import Refusal
 from game.text.views import BLANK, Block, Line, Table, Tone, View
 from world.combat.outcome import DROPPED_OUT, outcome
 from world.records import fight_history, fight_links
-from world.records.fight_history import KeptFight
+from world.records.fight_history import StoredFight
 from world.records.rulebooks import live_rules
 from world.runtime import durations
 
@@ -98,7 +98,7 @@ def unshare(character: Character, number: int) -> View:
     return [Line(f"Your link to fight {number} no longer works.")]
 
 
-def _check_whole(kept: KeptFight, later: str) -> None:
+def _check_whole(kept: StoredFight, later: str) -> None:
     if not kept.record.over:
         raise Refusal(f"Fight {kept.number} is still going on. {later}")
     if kept.record.steps.count() > MAX_ROUNDS:
@@ -125,7 +125,7 @@ def save(character: Character, number: int) -> View:
     return [Line(text), Line(fight_links.address(number), is_link=True), Line(hint, Tone.HINT)]
 
 
-def _open(character: Character, number: int) -> KeptFight:
+def _open(character: Character, number: int) -> StoredFight:
     """Return a stored fight, or refuse if there is none or they may not see it."""
     kept = fight_history.find(number, character.id)
     if not kept:
@@ -135,7 +135,7 @@ def _open(character: Character, number: int) -> KeptFight:
     return kept
 
 
-def _at_hand(character: Character) -> KeptFight:
+def _at_hand(character: Character) -> StoredFight:
     """Return the fight that they are in, or else the one that they last replayed or fought."""
     if number := character.combat.record.pk if character.combat else character.replayed:
         return _open(character, number)
@@ -144,7 +144,7 @@ def _at_hand(character: Character) -> KeptFight:
     raise Refusal("There is no round to explain yet. `spar` or `attack` starts a fight.")
 
 
-def _check_round(kept: KeptFight, round: int, instead: str) -> None:
+def _check_round(kept: StoredFight, round: int, instead: str) -> None:
     if not kept.rounds:
         raise Refusal(f"No round of fight {kept.number} has been played. `fights` lists the rest.")
     if not 1 <= round <= kept.rounds:
@@ -159,7 +159,7 @@ def _is_full(view: View, rounds: int) -> bool:
     return rounds >= ROUNDS_TO_A_PAGE or paragraphs > PARAGRAPHS_TO_A_PAGE
 
 
-def _ending(kept: KeptFight) -> View:
+def _ending(kept: StoredFight) -> View:
     hints = [_why_hint(kept)] * bool(kept.rounds)
     if not kept.record.over:
         text = "The fight is still going on."
@@ -171,11 +171,11 @@ def _ending(kept: KeptFight) -> View:
     return [Line(text), *[Line(" ".join(hints), Tone.HINT)] * bool(hints)]
 
 
-def _why_hint(kept: KeptFight) -> str:
+def _why_hint(kept: StoredFight) -> str:
     return f"`why {kept.number} <round>` explains the rolls."
 
 
-def _outcome(kept: KeptFight) -> str:
+def _outcome(kept: StoredFight) -> str:
     me = kept.view.fighters[kept.reader or ""]
     how = GONE.get(me.status) or outcome(me, kept.view)
     if not kept.record.over and me.status not in GONE:
@@ -183,7 +183,7 @@ def _outcome(kept: KeptFight) -> str:
     return "dropped out" if how == DROPPED_OUT else how
 
 
-def headline(kept: KeptFight) -> str:
+def headline(kept: StoredFight) -> str:
     """Return where a fight was, and whom the reader faced. An onlooker is told every side."""
     room, fighters = kept.record.room, kept.view.fighters
     where = room.key if room else "A place that is gone"
@@ -204,7 +204,7 @@ def sides_of(fighters: Iterable[FighterView]) -> str:
     return " against ".join(map(listed, sides.values()))
 
 
-def _when(kept: KeptFight) -> str:
+def _when(kept: StoredFight) -> str:
     return durations.ago(kept.record.began.timestamp())
 
 

@@ -276,7 +276,7 @@ class Street(FightKind):
 
     def after_departure(self, departure: Departure) -> None:
         runner, shaken_off = departure.fighter, departure.fight.heading
-        inventory.shed(runner)
+        inventory.drop_excess(runner)
         if departure.won and runner.beaten:
             runner.db.among_friends_until = runner.body.state.health.back_at
         way = (

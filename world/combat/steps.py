@@ -51,7 +51,7 @@ def save(combat: CombatHandler, step: FightUpdate) -> tuple[FightView, dict[str,
     leaving = {one.fighter: kind.state_after(one) for one in departures.values()}
     states = changed({**step.states, **leaving})
     holdings = kind.holdings(combat.view, view, step.roster, room, rules.book)
-    standing = fights.Standing(
+    snapshot = fights.FightSnapshot(
         rules.dump(step.fight),
         seats.dump(staying),
         room.id,
@@ -63,7 +63,7 @@ def save(combat: CombatHandler, step: FightUpdate) -> tuple[FightView, dict[str,
         seized=_seized(combat.view, view) if holdings else (),
     )
     fights.add_step(
-        combat.record.pk, step.inputs, step.events, standing, seats.players(step.roster)
+        combat.record.pk, step.inputs, step.events, snapshot, seats.players(step.roster)
     )
     take({**step.states, **leaving})
     return view, departures

@@ -54,7 +54,7 @@ def apply_result(
             paid = result.model_dump(include=set(reward_caps.TAKINGS))
             records.note_takings(angel.id, obstacle.key, paid, now)
         won_thing = Thing(result.gives, label=result.named) if result.gives else None
-        prize = inventory.hand(angel, won_thing) if won_thing else None
+        prize = inventory.award(angel, won_thing) if won_thing else None
     if combat and luck:
         name, total = combat.name_of(angel), had + luck
         combat.amend({"luck": {name: total}}, combat.rules.set_luck(combat.fight, name, total))
@@ -75,7 +75,7 @@ def apply_result(
     if prize and prize not in body.gear:
         after.append(f"Your pockets are full, so it lies here until you `get {prize.name()}`.")
     after += [f"You lose {lost} HP."] * (lost > 0)
-    after += [ailments.spell(result.apply, done.lasts)] if result.apply else []
+    after += [ailments.duration_text(result.apply, done.lasts)] if result.apply else []
     if (
         done.passed
         and fixture.exit

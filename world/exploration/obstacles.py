@@ -142,7 +142,7 @@ def locks(angel: Character) -> list[ObstacleView]:
     found = {
         at(one.way.placement): (one, lock) for one in doors.in_room(angel) if (lock := one.lock)
     }
-    tried = records.standing(angel.id, list(found), clock.now()) if found else {}
+    tried = records.current_tries(angel.id, list(found), clock.now()) if found else {}
     return [
         ObstacleView(doorway.name, key, lock, tried.get(key), doorway)
         for key, (doorway, lock) in found.items()
@@ -179,7 +179,7 @@ def _as_fixture(obstacle: Obstacle, sign: str = "") -> Fixture:
 
 
 def _views_of(angel: Character, fixtures: dict[str, Fixture]) -> list[ObstacleView]:
-    tried = records.standing(angel.id, list(fixtures), clock.now()) if fixtures else {}
+    tried = records.current_tries(angel.id, list(fixtures), clock.now()) if fixtures else {}
     return [
         ObstacleView(spoken(key.rpartition("/")[2]), key, fixture, tried.get(key))
         for key, fixture in fixtures.items()

@@ -31,10 +31,12 @@ def arrive(angel: Character, came_from: Room) -> None:
         skill_tests.roll_on_entry(angel)
         return
     for trait in sheet.traits if came_from.place.haven else ():
-        ailments.set_off(angel, trait, "sets-out")
+        ailments.trigger_trait(angel, trait, "sets-out")
     met = trait_triggers.met(book, sheet, _surroundings(room), character_dice.dice(), angel.key)
     felt = [
-        one for key, dose in met.items() if (one := ailments.set_off(angel, key, "meets", dose))
+        one
+        for key, dose in met.items()
+        if (one := ailments.trigger_trait(angel, key, "meets", dose))
     ]
     if any(reaction.bolts for reaction in felt) and (back := _way_back(room, came_from)):
         angel.hidden = False
@@ -73,7 +75,9 @@ def _sense_focus_next_door(angel: Character, trait: str) -> Exit | None:
     for way in room.ways_to_run.values():
         there = way.destination
         if there.site == room.site and _surroundings(there).have(book, focus):
-            reaction = ailments.set_off(angel, trait, "meets", trait_triggers.Dose.TRACE, way.key)
+            reaction = ailments.trigger_trait(
+                angel, trait, "meets", trait_triggers.Dose.TRACE, way.key
+            )
             return way if reaction and reaction.pursues else None
     return None
 

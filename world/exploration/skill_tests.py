@@ -192,7 +192,7 @@ def _roll_best_way(angel: Character, obstacle: ObstacleView, lucky: bool = False
 
 
 def _roll(angel: Character, obstacle: ObstacleView, way: rules.Way, lucky: bool) -> None:
-    book, body, staked = live_rules().book, angel.body, character_dice.stake(angel, lucky)
+    book, body, staked = live_rules().book, angel.body, character_dice.luck_to_spend(angel, lucky)
     done = rules.attempt(
         book, body.doer, obstacle.fixture, way, character_dice.dice(), angel.key, staked
     )

@@ -29,7 +29,7 @@ def id_of(placed: str) -> int | None:
     return int(placed[1:]) if placed.startswith("#") else None
 
 
-def headings() -> QuerySet[AreaRecord]:
+def without_documents() -> QuerySet[AreaRecord]:
     """Return every area without its documents, which can be large."""
     return AreaRecord.objects.defer("draft", "published").order_by("key")
 
@@ -66,7 +66,7 @@ def edit(
 
 
 @transaction.atomic
-def turn(edit: AreaEdit, state: str, draft: Stored) -> None:
+def set_edit_state(edit: AreaEdit, state: str, draft: Stored) -> None:
     """Mark an edit as undone or redone, and save the draft that results."""
     AreaEdit.objects.filter(pk=edit.pk).update(state=state)
     AreaRecord.objects.filter(pk=edit.area_id).update(draft=draft)

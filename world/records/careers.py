@@ -9,7 +9,7 @@ WEAPON, HARM = "a weapon was used", "there was needless harm"
 CUFFED, SEARCHED, QUESTIONED = "cuffed", "searched", "questioned"
 
 
-class Kept(BaseModel, frozen=True):
+class StoredModel(BaseModel, frozen=True):
     """A frozen model that is stored as JSON. A new field needs only a default."""
 
     def but(self, **changes: object) -> Self:
@@ -21,7 +21,7 @@ class Kept(BaseModel, frozen=True):
         return self.model_dump(mode="json", exclude_defaults=True)
 
 
-class Career(Kept, frozen=True):
+class Career(StoredModel, frozen=True):
     """What an Angel has done and won. Areas are named as a Placement has them, gangs by key."""
 
     clean: int = 0
@@ -49,7 +49,7 @@ class Career(Kept, frozen=True):
     gifts: int = 0
 
 
-class Custody(Kept, frozen=True):
+class Custody(StoredModel, frozen=True):
     """Who beat a criminal, what was wrong with how, and what has been done with them since.
 
     Each Angel in `by` has how much of a match the fight was for them, in points of experience.

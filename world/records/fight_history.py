@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from django.db.models import QuerySet
 
 
-class KeptFight:
+class StoredFight:
     """A fight as one reader sees it. `reader` is their name in it, or None for an onlooker."""
 
     def __init__(self, record: FightRecord, reader: str | None) -> None:
@@ -82,17 +82,17 @@ def count(character_id: int) -> int:
     return int(Participant.objects.filter(character_id=character_id).count())
 
 
-def latest(character_id: int, most: int, skip: int = 0) -> list[KeptFight]:
+def latest(character_id: int, most: int, skip: int = 0) -> list[StoredFight]:
     """Return a character's fights, the latest first."""
     parts = Participant.objects.filter(character_id=character_id).order_by("-fight_id")
     page = parts.select_related("fight")[skip : skip + most]
-    return [KeptFight(part.fight, part.name) for part in page]
+    return [StoredFight(part.fight, part.name) for part in page]
 
 
-def find(number: int, character_id: int) -> KeptFight | None:
+def find(number: int, character_id: int) -> StoredFight | None:
     """Return a fight as this character sees it, as an onlooker if they were not in it."""
     record = FightRecord.objects.filter(pk=number).first()
     if not record:
         return None
     names = record.participants.filter(character_id=character_id).values_list("name", flat=True)
-    return KeptFight(record, names.first())
+    return StoredFight(record, names.first())

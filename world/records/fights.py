@@ -37,7 +37,7 @@ type Players = Mapping[int, str]
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class FightSnapshot:
     """A fight as it stands after a step, and all that the step changes outside it.
 
     `states` are those of anyone whom it has just taken or let go, `holdings` whatever has changed
@@ -63,7 +63,7 @@ def begin(
     kind: str,
     setting: Mapping[str, Any],
     entrants: Sequence[Entrant],
-    snapshot: Standing,
+    snapshot: FightSnapshot,
     players: Players,
 ) -> FightRecord:
     """Store a new fight with its players, and return its record."""
@@ -90,7 +90,7 @@ def add_step(
     fight_id: int,
     inputs: Mapping[str, Any],
     events: Sequence[Event],
-    snapshot: Standing,
+    snapshot: FightSnapshot,
     players: Players,
 ) -> None:
     """Store a step and all that it changes, whole or not at all.
@@ -121,7 +121,7 @@ def save_seats(fight_id: int, seats: Mapping[str, Any]) -> None:
     sql.run(_RESEAT, _json(seats), fight_id)
 
 
-def _record(fight_id: int, snapshot: Standing) -> tuple[object, ...]:
+def _record(fight_id: int, snapshot: FightSnapshot) -> tuple[object, ...]:
     state, seats = _json(snapshot.state), _json(snapshot.seats)
     return state, seats, snapshot.over, snapshot.room_id, clock.now(), fight_id
 
@@ -186,6 +186,6 @@ def _json(value: object) -> str:
     return to_json(value).decode()
 
 
-def _save_character_states(snapshot: Standing) -> None:
+def _save_character_states(snapshot: FightSnapshot) -> None:
     for fighter_id, state in snapshot.states.items():
         character_state.save(fighter_id, state)

@@ -164,7 +164,7 @@ def collect(holder_ids: Collection[int]) -> None:
     unclaimed.filter(holder_id__in=holder_ids).delete()
 
 
-def melt_keys(origin: str) -> None:
+def delete_keys(origin: str) -> None:
     """Delete every key to an area whose doors are gone."""
     ThingRecord.objects.filter(kind=KEY, origin=origin).delete()
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from world.records import sql
 
 _ENTER = "INSERT INTO records_ladderbout (fight_id, rating) VALUES (%s, %s)"
-_STRIKE_OFF = "DELETE FROM records_ladderbout WHERE fight_id = %s"
+_MARK_SCORED = "DELETE FROM records_ladderbout WHERE fight_id = %s"
 _FINISHED = """SELECT fight_id, rating, ruleset, book_id, state FROM records_ladderbout
     CROSS JOIN records_fightrecord WHERE id = fight_id AND "over" ORDER BY fight_id"""
 _PLAYERS = "SELECT name, character_id FROM records_participant WHERE fight_id = %s"
@@ -38,9 +38,9 @@ def results() -> list[Result]:
     return [Result._make((*row, json.loads(state))) for *row, state in sql.run(_FINISHED)]
 
 
-def strike_off(fight_id: int) -> None:
+def mark_scored(fight_id: int) -> None:
     """Note that a bout has been scored."""
-    sql.run(_STRIKE_OFF, fight_id)
+    sql.run(_MARK_SCORED, fight_id)
 
 
 def players(fight_id: int) -> dict[str, int]:

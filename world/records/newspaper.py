@@ -11,7 +11,7 @@ ARREST, RESCUE, LOSS, CASE = "arrest", "rescue", "loss", "case"
 KEPT = WEEK + DAY
 
 
-def file(kind: str, text: str, angels: Iterable[int | None] = (None,)) -> None:
+def add_story(kind: str, text: str, angels: Iterable[int | None] = (None,)) -> None:
     """Add a story, with a row for each Angel in it, and delete those that are too old."""
     now = clock.now()
     Story.objects.filter(made__lt=now - KEPT).delete()

@@ -18,7 +18,7 @@ class Tried:
     until: float | None
 
 
-def standing(character_id: int, keys: Collection[str], now: float) -> dict[str, Tried]:
+def current_tries(character_id: int, keys: Collection[str], now: float) -> dict[str, Tried]:
     """Return a character's tries at these obstacles that still hold."""
     return {
         key: Tried(bool(passed), until)

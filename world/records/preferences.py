@@ -1,13 +1,13 @@
 """Storing a player's channels, aliases and ignored accounts."""
 
-from world.records.careers import Kept
+from world.records.careers import StoredModel
 from world.records.models import PreferenceRecord
 
 FORMAT = 1
 NEWBIE, CHAT, CREW = "newbie", "chat", "crew"
 
 
-class Preferences(Kept, frozen=True):
+class Preferences(StoredModel, frozen=True):
     """An account's choices. Each `ignored` id has the name typed, which gives no other away."""
 
     channels: tuple[str, ...] = (NEWBIE, CREW)

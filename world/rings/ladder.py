@@ -48,7 +48,7 @@ class Bout(FightKind):
         fighters = departure.fight.fighters
         thrown = any(fighters[name].status is Status.YIELDED for name in departure.idle)
         if thrown and self.key == Bout.key:
-            ladders.strike_off(departure.number)
+            ladders.mark_scored(departure.number)
             departure.fighter.show([UNFOUGHT])
         catch_up()
 
@@ -64,7 +64,7 @@ def catch_up() -> None:
     for result in ladders.results():
         with transaction.atomic():
             news = _rate(result)
-            ladders.strike_off(result.fight_id)
+            ladders.mark_scored(result.fight_id)
         for angel_id, text in news.items():
             live_areas.live(angel_id).show([Line(text, Tone.HINT)])
 

@@ -324,7 +324,7 @@ def _sentence(text: str, begins: bool = True) -> str:
 
 def _compatibility_steps(book: RuleBook) -> Iterator[None]:
     """Check every stored area and Angel against a book, in steps."""
-    for record in list(areas.headings()):
+    for record in list(areas.without_documents()):
         for instance in (areas.PUBLISHED, areas.DRAFT):
             if document := areas.document(record.pk, instance):
                 yield from loading.preload_steps(document)

@@ -44,7 +44,7 @@ def resume() -> None:
         list(chain(*steps, street_exits.sync_steps()))
     # An area that was deleted may have left rooms, and one just made may have none yet.
     placed = Placement.objects.filter(area__startswith="#").values_list("area", flat=True)
-    recorded = map(records.placed_as, records.headings().values_list("pk", flat=True))
+    recorded = map(records.placed_as, records.without_documents().values_list("pk", flat=True))
     built = sorted({*placed.distinct(), *recorded})
     for site in product(built, (PUBLISHED, DRAFT)):
         _enqueue(site, _area_steps(site)).addErrback(_log)

@@ -190,7 +190,7 @@ def _close(raid: RaidRecord, angels: Sequence[Character], paid: bool, match: boo
         RaidRecord.objects.filter(pk=raid.pk).update(closed=True)
         districts.shift(raid.area, book.city.case_safety * paid)
         fate = f"is in custody, thanks to {names_of(before)}" if paid else "has been found dead"
-        newspaper.file(newspaper.CASE, f"{capital(called(raid.boss))} {fate}.")
+        newspaper.add_story(newspaper.CASE, f"{capital(called(raid.boss))} {fate}.")
     for angel, it in closing.items():
         dead = "Dead, there is nobody to stand trial, and no reward. But it is over."
         ending = text.painted(it.case.closing) if paid else dead
@@ -253,7 +253,7 @@ def _clearing(raid_id: int) -> Iterator[None]:
     yield from (area_sync := AreaSync(site, None))
     if not area_sync.unfinished:
         with transaction.atomic():
-            items.melt_keys(site[0])
+            items.delete_keys(site[0])
             obstacles.drop(f"{site[0]}/")
             RaidRecord.objects.filter(pk=raid_id).delete()
         _seen().pop(raid_id, None)

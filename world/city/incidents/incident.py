@@ -165,7 +165,7 @@ class ActiveIncident:
             IncidentRecord.objects.filter(pk=self.record.pk).update(outcome=SAVED, until=until)
             districts.shift(area, book.city.rescue_safety)
             credit = {"angel": names_of(before) or "a passer-by"}
-            newspaper.file(newspaper.RESCUE, capital(text.filled(self.script.saved, credit)))
+            newspaper.add_story(newspaper.RESCUE, capital(text.filled(self.script.saved, credit)))
         self.record.outcome, self.record.until = SAVED, until
         self.timer.set(until, self._run_out)
 
@@ -198,7 +198,7 @@ class ActiveIncident:
         elif near := [one for one in playing() if one.location.placement.area == area]:
             # With nobody about to have stopped it, it is nobody's neglect.
             districts.shift(area, -book.city.neglect)
-            newspaper.file(newspaper.LOSS, capital(self.script.lost))
+            newspaper.add_story(newspaper.LOSS, capital(self.script.lost))
             self.room.narrate(self.script.course, Tone.BAD)
             late = f"Scanner: it is too late for {self.script.name} at {self.room.key}."
             for one in near:
