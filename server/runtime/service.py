@@ -6,6 +6,7 @@ from typing import IO, Any
 
 import evennia
 from django.conf import settings
+from django.utils.module_loading import import_string
 from evennia.server.amp_client import AMPClientFactory
 from evennia.server.service import EvenniaServerService
 from evennia.utils import logger
@@ -54,6 +55,7 @@ class ServerService(EvenniaServerService):
         """Forget the stored sessions, which a crash leaves stale. The Portal has the true ones."""
         # Evennia would go on after any fault in starting, with a Server that answers nobody.
         clock.source.callLater(0, self._end_unless_started)
+        _load_named_classes()
         evennia.ObjectDB.objects.clear_all_sessids()
         super().run_init_hooks(mode)
 
@@ -88,3 +90,18 @@ class ServerService(EvenniaServerService):
 
         at_server_startstop.suspend()
         return super().shutdown(*args, **kwargs)
+
+
+def _load_named_classes() -> None:
+    """End the Server if a typeclass or command set in the settings cannot be imported.
+
+    An owner may have named their own. Evennia would store the path, and go on with a bare class.
+    """
+    kinds = "ACCOUNT", "CHARACTER", "ROOM", "EXIT", "OBJECT"
+    names = *(f"BASE_{kind}_TYPECLASS" for kind in kinds), "CMDSET_ACCOUNT", "CMDSET_CHARACTER"
+    try:
+        for name in names:
+            import_string(getattr(settings, name))
+    except Exception:
+        logger.log_trace()
+        os._exit(1)

@@ -24,7 +24,7 @@ class SharedCmdSet(CmdSet):
     @property
     def fingerprint(self) -> object:
         """The key to Evennia's cache of merged sets. Its own would differ for each player."""
-        return self.key, self._shared
+        return type(self), self._shared
 
 
 @lru_cache(maxsize=MOST_KEPT)
