@@ -1,22 +1,18 @@
 """The markers, and the fixtures that start a game in this process."""
 
 import gc
-from functools import partial
+from contextlib import closing
 from pathlib import Path
 from unittest.mock import patch
 
 import evennia
 import pytest
-from django.conf import settings
-from django.core.cache import caches
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 from pytest_django.plugin import blocking_manager_key
-from twisted.internet.defer import maybeDeferred
 
 from tests.support.database import Snapshot
 from world import areas
-from world.runtime import job_worker
 
 SLOW = Path(__file__).parent / "slow"
 MARKERS = {
@@ -95,19 +91,34 @@ def db(first_district, django_db_blocker, request):
         yield
 
 
-@pytest.fixture
-def game(db, monkeypatch, request):
-    from tests.support.harness import Game
+@pytest.fixture(scope="session")
+def saved_angels(first_district, django_db_blocker):
+    """By name, a game of the first district in which that Angel has been made, by typing."""
+    from tests.support.prepared import NAMES, PreparedGame, SavedAngel
 
-    for key in [] if "city" in request.fixturenames else list(areas.DISTRICTS):
+    saved = {}
+    for name in NAMES:
+        with (
+            django_db_blocker.unblock(),
+            patch.dict(areas.DISTRICTS, clear=True),
+            pytest.MonkeyPatch.context() as monkeypatch,
+        ):
+            first_district.restore()
+            with closing(PreparedGame(monkeypatch, {})) as game:
+                saved[name] = SavedAngel.of(game.angel(name))
+    return saved
+
+
+@pytest.fixture
+def game(db, saved_angels, monkeypatch, request):
+    """A new game in this process, with only the first district unless the test uses `city`."""
+    from tests.support.prepared import PreparedGame
+
+    whole_city = "city" in request.fixturenames
+    for key in [] if whole_city else list(areas.DISTRICTS):
         monkeypatch.delitem(areas.DISTRICTS, key)
-    for cache in caches.all():
-        cache.clear()
-    monkeypatch.setattr("world.accounts.passwords.deferToThread", maybeDeferred)
-    monkeypatch.setattr("world.runtime.jobs.ask", partial(maybeDeferred, job_worker.answer))
-    game = Game(monkeypatch, settings.DATABASE)
-    yield game
-    game.close()
+    with closing(PreparedGame(monkeypatch, {} if whole_city else saved_angels)) as game:
+        yield game
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """Saving the tests' database and putting it back, so that a test can commit for real."""
 
+from functools import cache
 from itertools import count
 
 from django.db import connection, transaction
@@ -7,20 +8,25 @@ from django.db import connection, transaction
 _numbers = count(1)
 
 
+@cache
+def _schema():
+    """Make the schema that holds the copies, where the game does not see them, and name it."""
+    sqlite = connection.vendor == "sqlite"
+    with connection.cursor() as cursor:
+        cursor.execute("ATTACH ':memory:' AS snapshots" if sqlite else "CREATE SCHEMA snapshots")
+    return "snapshots"
+
+
 class Snapshot:
-    """A copy of every row as it is now, kept in a schema beside the game's."""
+    """A copy of every row as it is now."""
 
     def __init__(self):
-        schema, quoted = f"snapshot_{next(_numbers)}", connection.ops.quote_name
-        tables = [quoted(name) for name in connection.introspection.table_names()]
+        tables = [*map(connection.ops.quote_name, connection.introspection.table_names())]
+        if connection.vendor == "sqlite":
+            # The last id that each table gave, so that every test's rows get the same ones.
+            tables.append("sqlite_sequence")
+        self._copies = {table: f"{_schema()}.copy_{next(_numbers)}" for table in tables}
         with connection.cursor() as cursor:
-            if connection.vendor == "sqlite":
-                cursor.execute(f"ATTACH ':memory:' AS {schema}")
-                # The last id that each table gave, so that every test's rows get the same ones.
-                tables.append("sqlite_sequence")
-            else:
-                cursor.execute(f"CREATE SCHEMA {schema}")
-            self._copies = {table: f"{schema}.copy_{n}" for n, table in enumerate(tables)}
             for table, copy in self._copies.items():
                 cursor.execute(f"CREATE TABLE {copy} AS SELECT * FROM {table}")
 

@@ -255,11 +255,7 @@ class Game:
         evennia.SESSION_HANDLER.clear()
         forget()
         for data in sessions.values():
-            session = ServerSession()
-            session.sessionhandler = evennia.SESSION_HANDLER
-            session.load_sync_data(data)
-            session.account = AccountDB.objects.filter(pk=session.uid).first()
-            self._add(session)
+            self._resume(data)
         transactions.run(at_server_startstop.restore_world)
 
     def patrol(self):
@@ -293,6 +289,14 @@ class Game:
     @property
     def rounds(self):
         return [step.inputs["orders"] for step in self.fight.steps.all() if "orders" in step.inputs]
+
+    def _resume(self, data):
+        """Make a session from what the Portal has kept of it."""
+        session = ServerSession()
+        session.sessionhandler = evennia.SESSION_HANDLER
+        session.load_sync_data(data)
+        session.account = AccountDB.objects.filter(pk=session.uid).first()
+        self._add(session)
 
     def _add(self, session):
         evennia.SESSION_HANDLER[session.sessid] = session
