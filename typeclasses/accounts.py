@@ -30,13 +30,12 @@ from world.runtime import clock
 from world.runtime.spans import HOUR
 from world.social import mail, who
 from world.staff import tickets
+from world.staff.roles import ADMIN, BUILDER
 
 if TYPE_CHECKING:
     from server.conf.serversession import ServerSession
     from typeclasses.builders import BuilderAvatar
     from typeclasses.characters import Character
-
-BUILDER, ADMIN = "Builder", "Admin"
 
 
 class Account(Commanding, DefaultAccount):
