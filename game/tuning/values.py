@@ -38,7 +38,8 @@ def read(rule: Rule, typed: str) -> Any:
             return _list(rule, typed)
         case "object":
             return _mapping(rule, typed)
-    raise Refusal(f"{rule.key} takes {bounds(rule)}, and not '{typed}'.")
+        case _:
+            raise Refusal(f"{rule.key} takes {bounds(rule)}, and not '{typed}'.")
 
 
 def _list(rule: Rule, typed: str) -> Any:
@@ -116,7 +117,8 @@ def flow(value: Any) -> str:
             return YES[0] if value else NO[0]
         case float():
             return f"{value:g}"
-    return _nested(value)
+        case _:
+            return _nested(value)
 
 
 def _nested(value: Any) -> str:
@@ -129,7 +131,8 @@ def _nested(value: Any) -> str:
             return (
                 value if re.fullmatch(r"[\w-]+", value) else json.dumps(value, ensure_ascii=False)
             )
-    return "null" if value is None else str(value).lower()
+        case _:
+            return "null" if value is None else str(value).lower()
 
 
 def bounds(rule: Rule) -> str:
@@ -157,4 +160,5 @@ def _bounds(rule: Rule) -> str:
             return f"keys with values ({', '.join(shape['properties'])})"
         case "object":
             return f"a table, with each row {_bounds(rule.part('1'))}"
-    return "a phrase" if is_prose(rule) else "words"
+        case _:
+            return "a phrase" if is_prose(rule) else "words"

@@ -34,7 +34,7 @@ class Round[F: Fighter]:
     def change(self, name: str, **changes: Any) -> None:
         self.fight = self.fight.changed(name, **changes)
 
-    def emit(self, event: str, who: str, **details: Any) -> None:
+    def emit(self, event: str, who: str, **details: object) -> None:
         when = {"round": self.fight.round, "turn": self.turn}
         self.events.append({"event": event, **when, "who": who, **details})
 
@@ -77,7 +77,7 @@ class Round[F: Fighter]:
             self.change(name, gear=replace(self[name].gear, hands=(thing,)))
         self.emit("took" if takes else "disarmed", name, against=victim, **thing.in_event())
 
-    def put_out(self, name: str, status: Status, **details: Any) -> None:
+    def put_out(self, name: str, status: Status, **details: object) -> None:
         if captive := self.fight.captive(self[name]):
             self.free(captive.name)
         self.change(name, status=status, held_by="", hold="")

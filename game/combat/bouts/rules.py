@@ -18,7 +18,7 @@ from game.combat.bouts import help as bout_help
 from game.combat.bouts import parser
 from game.combat.bouts.orders import COMMON, WAIT, YIELD, Order, Rating, Word
 from game.combat.bouts.round import Round
-from game.combat.bouts.state import Fight, Fighter
+from game.combat.bouts.state import Basics, Fight, Fighter
 from game.combat.bouts.story import BoutNarration, Teller
 from game.combat.protocol import Entrant, Event, FighterView, FightView, Move, Status
 from game.dice import PERCENT, Dice
@@ -47,7 +47,7 @@ class BoutRules[F: Fighter](ABC):
         self.help = bout_help.BoutHelp(self)
 
     @abstractmethod
-    def convert(self, entrant: Entrant, **basics: Any) -> F:
+    def convert(self, entrant: Entrant, basics: Basics) -> F:
         """Unhurt. `basics` are the fields of Fighter that need no converting."""
 
     @abstractmethod
@@ -267,13 +267,17 @@ class BoutRules[F: Fighter](ABC):
 
     def fighter_of(self, entrant: Entrant) -> F:
         """Convert an entrant. Whoever comes hurt has lost the same share under these rules."""
-        basics = ("name", "side", "pronouns", "tactics", "gear", "npc")
-        fighter = self.convert(
-            entrant,
-            **{key: getattr(entrant, key) for key in basics},
+        basics = Basics(
+            name=entrant.name,
+            side=entrant.side,
+            pronouns=entrant.pronouns,
+            tactics=entrant.tactics,
+            gear=entrant.gear,
             luck=entrant.vitals.luck,
+            npc=entrant.npc,
             prone=PRONE in entrant.conditions,
         )
+        fighter = self.convert(entrant, basics)
         hp = math.ceil(fighter.full * entrant.vitals.hp / entrant.sheet.max_hp(self.book))
         return self.with_health(fighter, min(max(1, hp), fighter.full))
 

@@ -2,12 +2,25 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Any, Self, TypedDict
 
 from game.character.gear import Gear
 from game.combat.arena import Arena
 from game.combat.protocol import Status
 from game.text.english import Pronouns
+
+
+class Basics(TypedDict):
+    """The fields of a Fighter that come from an Entrant with no converting."""
+
+    name: str
+    side: str
+    pronouns: Pronouns
+    tactics: str
+    gear: Gear
+    luck: int
+    npc: bool
+    prone: bool
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -37,7 +50,7 @@ class Fighter:
         return self.status is Status.FIGHTING
 
     @property
-    def marks(self) -> dict[str, Any]:
+    def marks(self) -> dict[str, object]:
         """The conditions that they might show, each with whether they do."""
         out_cold = self.status is Status.UNCONSCIOUS
         return {"unconscious": out_cold, "prone": self.prone, self.hold: self.hold}

@@ -1,11 +1,10 @@
 """A fighter's figures, and the tests and damage that follow from them."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from game.character.checks import Check, Modifier, best, named, total
 from game.character.sheet import Sheet
-from game.combat.bouts.state import Fighter
+from game.combat.bouts.state import Basics, Fighter
 from game.dice import chances
 from game.rulebook import RuleBook
 from game.rulebook.builtin_keys import BRAWLING, COMBAT_AWARENESS, DODGE, MARTIAL_ARTS
@@ -23,7 +22,7 @@ class Disciple(Fighter):
     rank: int
 
     @classmethod
-    def of(cls, book: RuleBook, sheet: Sheet, **basics: Any) -> "Disciple":
+    def of(cls, book: RuleBook, sheet: Sheet, basics: Basics) -> "Disciple":
         figures = book.mystic_earth
         full = sheet.max_hp(book) * figures.hit_points
         rank = min(sheet.skills.get(MARTIAL_ARTS, 0), figures.most_ranks)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from typing import Any
 
 from pydantic import TypeAdapter
 
@@ -10,7 +9,7 @@ from game.character.checks import total
 from game.combat.bouts.orders import Order, Rating, Word
 from game.combat.bouts.round import Round
 from game.combat.bouts.rules import BoutRules
-from game.combat.bouts.state import Fight
+from game.combat.bouts.state import Basics, Fight
 from game.combat.bouts.story import Teller
 from game.combat.mystic_earth import fighter as mystic_earth_fighter
 from game.combat.mystic_earth import turns, words
@@ -28,8 +27,8 @@ class MysticEarth(BoutRules[Disciple]):
     stored = TypeAdapter(Fight[Disciple])
     meanings = words.MEANINGS
 
-    def convert(self, entrant: Entrant, **basics: Any) -> Disciple:
-        return Disciple.of(self.book, entrant.sheet, **basics)
+    def convert(self, entrant: Entrant, basics: Basics) -> Disciple:
+        return Disciple.of(self.book, entrant.sheet, basics)
 
     def figures(self, fighter: Disciple) -> Mapping[str, object]:
         book, soak = self.book, mystic_earth_fighter.absorption(self.book, fighter)

@@ -2,11 +2,11 @@
 
 import math
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Self
 
 from game.character.sheet import Sheet
 from game.combat.bouts.orders import Order
-from game.combat.bouts.state import Fight, Fighter
+from game.combat.bouts.state import Basics, Fight, Fighter
 from game.combat.sccs.names import BLOCK
 from game.rulebook import RuleBook
 from game.rulebook.fields import step
@@ -46,7 +46,7 @@ class Runner(Fighter):
     shield: bool = False
 
     @classmethod
-    def of(cls, book: RuleBook, sheet: Sheet, **basics: Any) -> "Runner":
+    def of(cls, book: RuleBook, sheet: Sheet, basics: Basics) -> "Runner":
         figures, stats = book.sccs, sheet.stats
 
         def attribute(stat: int) -> int:
@@ -56,7 +56,7 @@ class Runner(Fighter):
         def dice(skills: tuple[str, ...]) -> int:
             return step(figures.dice, max(sheet.rank(book, key) for key in skills))
 
-        abilities: dict[str, Any] = {
+        abilities = {
             name: any(key in sheet.techniques or sheet.trained(key) for key in sources)
             for name, sources in figures.abilities
         }
@@ -70,7 +70,9 @@ class Runner(Fighter):
             athletics=dice(figures.athletics),
             hp=figures.boxes.deadly,
             full=figures.boxes.deadly,
-            **abilities,
+            prone_fighting=abilities["prone_fighting"],
+            breakfall=abilities["breakfall"],
+            kippup=abilities["kippup"],
             **basics,
         )
 
@@ -88,7 +90,7 @@ class Runner(Fighter):
         return self.prone and not self.prone_fighting
 
     @property
-    def marks(self) -> dict[str, Any]:
+    def marks(self) -> dict[str, object]:
         return super(Runner, self).marks | {
             "called-hold": self.held_by and self.called,
             "human-shield": self.held_by and self.shield,

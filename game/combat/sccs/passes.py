@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from game.combat.bouts.orders import Order
 from game.combat.bouts.round import Round
@@ -38,7 +37,7 @@ class Pass:
         self.left = {one.name: one.pool for one in active}
         self.kept = {one.name: pools.attack_share(one, order(one.name)) for one in active}
 
-    def roll(self, name: str, purpose: str, pool: Pool, **details: Any) -> Rolled:
+    def roll(self, name: str, purpose: str, pool: Pool, **details: object) -> Rolled:
         dice = [self._die(name, purpose, pool.target) for _ in range(pool.size)]
         successes = sum(die >= pool.target for die in dice)
         self.round.emit(

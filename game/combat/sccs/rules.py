@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 from functools import partial
-from typing import Any
 
 from pydantic import TypeAdapter
 
 from game.combat.bouts.orders import Order, Rating, Word
 from game.combat.bouts.round import Round
 from game.combat.bouts.rules import BoutRules
-from game.combat.bouts.state import Fight
+from game.combat.bouts.state import Basics, Fight
 from game.combat.bouts.story import Teller
 from game.combat.protocol import Entrant
 from game.combat.sccs import choices, narration, odds, pools, turns, words
@@ -24,8 +23,8 @@ class Sccs(BoutRules[Runner]):
     stored = TypeAdapter(Fight[Runner])
     meanings = words.MEANINGS
 
-    def convert(self, entrant: Entrant, **basics: Any) -> Runner:
-        return Runner.of(self.book, entrant.sheet, **basics)
+    def convert(self, entrant: Entrant, basics: Basics) -> Runner:
+        return Runner.of(self.book, entrant.sheet, basics)
 
     def with_health(self, fighter: Runner, hp: int) -> Runner:
         return fighter.wounded(fighter.full - hp, physical=False)

@@ -2,10 +2,10 @@
 
 import math
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Self
 
 from game.character.sheet import Sheet
-from game.combat.bouts.state import Fighter
+from game.combat.bouts.state import Basics, Fighter
 from game.rulebook import RuleBook
 from game.rulebook.builtin_keys import GAGGED, MARTIAL_ARTS
 from game.rulebook.fields import BANDS
@@ -40,7 +40,7 @@ class Duellist(Fighter):
     count: int = 0
 
     @classmethod
-    def of(cls, book: RuleBook, sheet: Sheet, **basics: Any) -> "Duellist":
+    def of(cls, book: RuleBook, sheet: Sheet, basics: Basics) -> "Duellist":
         figures = book.solar_blades
         level = figures.first_level + sheet.rank(book, MARTIAL_ARTS)
         physique, agility = (
@@ -51,7 +51,7 @@ class Duellist(Fighter):
         return cls(physique=physique, agility=agility, level=level, hp=full, full=full, **basics)
 
     @property
-    def marks(self) -> dict[str, Any]:
+    def marks(self) -> dict[str, object]:
         return super(Duellist, self).marks | {
             "off-balance": self.fumbled,
             "dying": self.lethal >= self.full,

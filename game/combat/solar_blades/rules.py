@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import Any
 
 from pydantic import TypeAdapter
 
 from game.combat.bouts.orders import PLAIN, WAIT, Order, Rating, Word
 from game.combat.bouts.round import Round
 from game.combat.bouts.rules import BoutRules
-from game.combat.bouts.state import Fight
+from game.combat.bouts.state import Basics, Fight
 from game.combat.bouts.story import Teller
 from game.combat.protocol import Entrant
 from game.combat.solar_blades import choices, turns, words
@@ -35,8 +34,8 @@ class SolarBlades(BoutRules[Duellist]):
     stored = TypeAdapter(Fight[Duellist])
     meanings = words.MEANINGS
 
-    def convert(self, entrant: Entrant, **basics: Any) -> Duellist:
-        return Duellist.of(self.book, entrant.sheet, **basics)
+    def convert(self, entrant: Entrant, basics: Basics) -> Duellist:
+        return Duellist.of(self.book, entrant.sheet, basics)
 
     def enter(self, fight: Bout, fighter: Duellist) -> Duellist:
         """The first two sides begin the room's range apart, in the middle of it."""

@@ -4,11 +4,12 @@ from game.combat.protocol import Status
 from game.combat.street_angels.actions import luck
 from game.combat.street_angels.actions.injury import put_out
 from game.combat.street_angels.actions.movement import back_off, close
+from game.combat.street_angels.model.bar import Bar
 from game.combat.street_angels.model.orders import LEAVING, Action, Order
 from game.combat.street_angels.model.round import Round
 from game.combat.street_angels.model.state import FURTHEST, Fighter
 from game.combat.street_angels.numbers.contests import chase_check
-from game.combat.street_angels.numbers.legality import Bar, bar, own_bar
+from game.combat.street_angels.numbers.legality import bar, own_bar
 from game.rulebook.fields import Cover
 
 

@@ -1,6 +1,7 @@
 """Meeting an attack: with a defence that was ordered, or with one made on the spur."""
 
 from dataclasses import dataclass
+from typing import assert_never
 
 from game.character.checks import Outcome
 from game.combat.street_angels.actions import luck
@@ -71,10 +72,15 @@ def react(round: Round, name: str, blow: Attempt) -> None:
 
 def _wants_to(round: Round, fighter: Fighter, blow: Attempt) -> bool:
     match fighter.policies.react:
+        case "off":
+            return False
+        case "always":
+            return True
         case "hurt":
             return fighter.is_hurt(round.book)
         case "armed":
             return bool(blow.weapon) or weapon_use.armament(round.book, blow.user) is Armament.ARMED
         case "announced":
             return bool(blow.technique.tell)
-    return fighter.policies.react == "always"
+        case _:
+            assert_never(fighter.policies.react)

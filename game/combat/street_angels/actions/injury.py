@@ -1,7 +1,6 @@
 """Wounds, System Shock, bleeding, and the ways of being put out of a fight."""
 
 from dataclasses import replace
-from typing import Any
 
 from game.character.checks import plain
 from game.character.healing import dies_at
@@ -32,7 +31,7 @@ def hurt(round: Round, attacker: str, victim: str, wound: Wound) -> int:
     if was.active and not lethal:
         hp = max(hp, book.shock.fists_stop_at)
     round.change(victim, hp=hp, treated=was.treated and not amount)
-    working: dict[str, Any] = {"times": wound.times} if wound.times != 1 else {}
+    working: dict[str, object] = {"times": wound.times} if wound.times != 1 else {}
     working |= {"soak": plain(wound.soak)} if wound.soak else {}
     round.emit(
         "damage",

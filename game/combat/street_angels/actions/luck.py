@@ -1,6 +1,6 @@
 """Every use of Luck. Two fighters never both spend it on each other in one round."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from game.character.checks import Check, Modifier, Outcome, luck_price, named
 from game.combat.street_angels.model.orders import LUCKY_TESTS
@@ -65,9 +65,9 @@ def _slips(round: Round, name: str, attacker: str) -> bool:
     return round.test(name, "movement", check, against=attacker).passed
 
 
-def attempt(round: Round, name: str, purpose: str, check: Check, **details: Any) -> bool:
+def attempt(round: Round, name: str, purpose: str, check: Check, **details: str) -> bool:
     """Whether they pass a test that is neither an attack nor a defence, by the dice or by Luck."""
-    outcome = round.test(name, purpose, check, **details)
+    outcome = round.test(name, purpose, check, None, **details)
     if outcome.passed:
         return True
     against = details.get("against", name)
@@ -121,7 +121,7 @@ def soften(round: Round, victim: str, attacker: str) -> tuple[Modifier, ...]:
     return named([("Luck", book.luck.on_damage)])
 
 
-def pay(round: Round, payer: str, against: str, price: int, **details: Any) -> None:
+def pay(round: Round, payer: str, against: str, price: int, **details: object) -> None:
     round.change(payer, luck=round[payer].luck - price)
     round.emit("luck", payer, amount=price, **details)
     round.lucky_against.add((payer, against))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from typing import assert_never
 
 from game.character.gear import Thing
 from game.combat.street_angels.model import weapon_use
@@ -94,6 +95,8 @@ class Reading:
                 return bool((friend := self._friend()) and friend.is_hurt(self.book))
             case "friend-down":
                 return bool((friend := self._friend()) and friend.senseless)
+            case _:
+                assert_never(cue)
 
     def _read(self, text: str) -> Order | None:
         foes = self.fight.foes(self.fighter)

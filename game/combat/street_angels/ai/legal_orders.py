@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from game.combat.street_angels.actions import other_skills
 from game.combat.street_angels.model import weapon_use
+from game.combat.street_angels.model.bar import Bar
 from game.combat.street_angels.model.orders import Action, Order, OrderKind
 from game.combat.street_angels.model.state import Fight, Fighter
 from game.combat.street_angels.numbers import ranged
-from game.combat.street_angels.numbers.legality import Bar, bar, bar_to_giving, bound_to
+from game.combat.street_angels.numbers.legality import bar, bar_to_giving, bound_to
 from game.rulebook import RuleBook
 from game.rulebook.builtin_keys import MARTIAL_COUNTER
 from game.rulebook.sections.techniques import Use

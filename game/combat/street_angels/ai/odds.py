@@ -1,17 +1,19 @@
 """The exact chance and mean damage of an order."""
 
 from dataclasses import replace
+from typing import assert_never
 
 from game.character.checks import Check
 from game.combat.street_angels.actions import other_skills
 from game.combat.street_angels.ai.estimate import Estimate
 from game.combat.street_angels.model import weapon_use
+from game.combat.street_angels.model.bar import Bar
 from game.combat.street_angels.model.orders import Action, Order, OrderKind
 from game.combat.street_angels.model.state import Fight, Fighter
 from game.combat.street_angels.model.weapon_use import Attempt
 from game.combat.street_angels.numbers import contests, ratings
 from game.combat.street_angels.numbers.checks import skill_check, stat_check
-from game.combat.street_angels.numbers.legality import Bar, bound_to, needs_skilled_aid, target_bar
+from game.combat.street_angels.numbers.legality import bound_to, needs_skilled_aid, target_bar
 from game.dice import chances
 from game.rulebook import RuleBook
 
@@ -32,16 +34,30 @@ def chance(
         case Action.ESCAPE:
             check, held = contests.escape_checks(book, fight, fighter)
             return _wins(book, check, held, must_pass=False) if held else check.chance(book)
-        case Action.RESCUE if order.friend and (rival := fight.assailant(fight[order.friend])):
+        case Action.RESCUE:
+            if not (order.friend and (rival := fight.assailant(fight[order.friend]))):
+                return None
             mine, theirs = (contests.footwork_check(book, fight, one) for one in (fighter, rival))
             return _wins(book, mine, theirs, must_pass=False)
-        case Action.TRY if task := other_skills.task_check(book, fight, fighter, order):
-            return task.chance(book)
-        case Action.AID if order.friend:
+        case Action.TRY:
+            task = other_skills.task_check(book, fight, fighter, order)
+            return task.chance(book) if task else None
+        case Action.AID:
+            if not order.friend:
+                return None
             skilled = contests.aid_check(book, fight, fighter, fight[order.friend])
             tested = skilled and needs_skilled_aid(book, fight, fight[order.friend])
             return skilled.chance(book) if skilled and tested else 1
-    return None
+        case Action.CLOSE | Action.BACK_OFF | Action.DIVE | Action.CHASE | Action.DISENGAGE:
+            return None
+        case Action.AIM | Action.LOAD | Action.WIELD | Action.STOW | Action.DROP:
+            return None
+        case (
+            Action.GUARD | Action.OPERATE | Action.CHECK | Action.CALL | Action.WAIT | Action.YIELD
+        ):
+            return None
+        case _:
+            assert_never(order.action)
 
 
 def foreseen(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Attempt:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import assert_never
 
 from game.combat.street_angels.ai import legal_orders, odds
 from game.combat.street_angels.ai.estimate import Estimate
@@ -164,18 +165,24 @@ def _pick_foe(book: RuleBook, fight: Fight, fighter: Fighter, tactics: Tactics) 
         return present
     shoots = any(not book.weapons[one.kind].melee for one in fighter.gear.hands)
 
+    def claim(foe: Fighter) -> int:
+        match tactics.target:
+            case "friends-foe":
+                return ganged.count(foe.name)
+            case "deadliest":
+                return max((book.weapons[one.kind].max for one in foe.gear.hands), default=0)
+            case "announcer":
+                return bool(foe.intent) and foe.foe == fighter.name
+            case "present" | "weakest":
+                return 0
+            case _:
+                assert_never(tactics.target)
+
     def appeal(foe: Fighter) -> tuple[float, ...]:
-        hardest = max((book.weapons[one.kind].max for one in foe.gear.hands), default=0)
-        threatens = bool(foe.intent) and foe.foe == fighter.name
-        claims = {
-            "friends-foe": ganged.count(foe.name),
-            "deadliest": hardest,
-            "announcer": threatens,
-        }
         far = fighter.distance(foe) * (not shoots)
         # Friends who are to gang up must all break a tie the same way.
         changes = foe is not present and tactics.target != "friends-foe"
-        return far, -claims.get(tactics.target, 0), foe.hp, changes
+        return far, -claim(foe), foe.hp, changes
 
     return min(fight.foes(fighter), key=appeal, default=None)
 

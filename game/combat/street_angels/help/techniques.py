@@ -8,7 +8,7 @@ from game.combat.protocol import Verb
 from game.combat.street_angels.help.glossary import Glossary
 from game.combat.street_angels.help.orders import GISTS, SUMMARIES, order_verbs, usage
 from game.combat.street_angels.model.orders import Action, Order, OrderKind
-from game.combat.street_angels.parsing.refusals import NEEDS, STANCES
+from game.combat.street_angels.parsing.reasons import NEEDS, STANCES
 from game.rulebook import RuleBook
 from game.rulebook.effects import Apply
 from game.rulebook.fields import RETIRED

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
-from typing import Any
 
 from game.character.checks import Check, Outcome
 from game.combat.protocol import Event
@@ -49,17 +48,17 @@ class Round:
     def order(self, name: str) -> Order:
         return self.orders.get(name, WAIT)
 
-    def change(self, name: str, **changes: Any) -> None:
+    def change(self, name: str, **changes: object) -> None:
         self.fight = self.fight.changed(name, **changes)
 
-    def emit(self, event: str, who: str, **details: Any) -> None:
+    def emit(self, event: str, who: str, **details: object) -> None:
         self.events.append({"event": event, "round": self.fight.round, "who": who, **details})
 
     def roll(self, who: str, purpose: str, dice: Roll) -> int:
         return self.dice.roll(who, purpose, dice.count, dice.sides)
 
     def test(
-        self, who: str, purpose: str, check: Check, roll: int | None = None, **details: Any
+        self, who: str, purpose: str, check: Check, roll: int | None = None, **details: object
     ) -> Outcome:
         """Make a test and record it. Give `roll` where one roll serves several tests."""
         roll = roll or self.roll(who, purpose, self.book.dice.test)

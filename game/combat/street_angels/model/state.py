@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from operator import attrgetter
-from typing import Any
 
 from game.character import policies
 from game.character.gear import Gear, Thing
@@ -199,7 +198,7 @@ class Fight:
     def __getitem__(self, name: str) -> Fighter:
         return self.fighters[name]
 
-    def changed(self, name: str, **changes: Any) -> "Fight":
+    def changed(self, name: str, **changes: object) -> "Fight":
         was = self.fighters[name]
         now = _copy(was, changes)
         fight = _copy(self, {"fighters": self.fighters | {name: now}})
@@ -207,7 +206,7 @@ class Fight:
             vars(fight).pop("_facing", None)
         return fight
 
-    def but(self, **changes: Any) -> "Fight":
+    def but(self, **changes: object) -> "Fight":
         fight = _copy(self, changes)
         if "fighters" in changes:
             vars(fight).pop("_facing", None)
@@ -311,7 +310,7 @@ class Fight:
         return states | {builtin_keys.PRONE} if target.prone else states
 
 
-def _copy[T](original: T, changes: dict[str, Any]) -> T:
+def _copy[T](original: T, changes: dict[str, object]) -> T:
     """As `dataclasses.replace`, which would take most of a simulation's time."""
     copy = object.__new__(type(original))
     object.__setattr__(copy, "__dict__", vars(original) | changes)

@@ -76,7 +76,8 @@ class Narrator:
             case "luck":
                 fortune = self._say(self.book.narration.luck, event)
                 return f"{fortune.rstrip('.')}, for {event['amount']} Luck."
-        return self._say(self._phrases(event, opens), event)
+            case _:
+                return self._say(self._phrases(event, opens), event)
 
     def _phrases(self, event: Event, opens: bool) -> Sequence[str]:
         book, told, kind = self.book, self.book.narration, event["event"]
@@ -95,10 +96,8 @@ class Narrator:
                 return told.used_up
             case "left" | "disengaged" if any(one.get("purpose") == "chase" for one in self.events):
                 return told.left_behind if kind == "left" else told.shook_off
-        if own := effect_phrases(book).get(kind):
-            return own
-        phrases: Sequence[str] = getattr(told, kind.replace("-", "_"))
-        return phrases
+            case _:
+                return effect_phrases(book).get(kind) or getattr(told, kind.replace("-", "_"))
 
     def _attack(self, event: Event, sequels: Paragraph) -> str:
         key = event["technique"]

@@ -1,11 +1,12 @@
 """What stands in the way of an order. Asked when it is given, and again when its turn comes."""
 
 from dataclasses import replace
-from enum import Enum, auto
+from typing import assert_never
 
 from game.combat.protocol import Status
 from game.combat.street_angels.actions.other_skills import task_check
 from game.combat.street_angels.model import weapon_use
+from game.combat.street_angels.model.bar import Bar
 from game.combat.street_angels.model.orders import (
     DEFENDING,
     LEAVING,
@@ -22,58 +23,6 @@ from game.combat.street_angels.numbers.ratings import places
 from game.rulebook import RuleBook, builtin_keys
 from game.rulebook.fields import BANDS, Cover
 from game.rulebook.sections.techniques import Use
-
-
-class Bar(Enum):
-    OUT = auto()
-    BOUND = auto()
-    UNWILLING = auto()
-    STAGGERED = auto()
-    HELD = auto()
-    NOT_HELD = auto()
-    ALREADY_UP = auto()
-    DOWN = auto()
-    STUCK = auto()
-    HEMMED_IN = auto()
-    ALREADY_NEAR = auto()
-    NOBODY_RUNS = auto()
-    NO_COVER = auto()
-    IN_COVER = auto()
-    TARGET_OUT = auto()
-    TARGET_UP = auto()
-    TARGET_HELD = auto()
-    NO_HOLD = auto()
-    STANCE = auto()
-    CROWDED = auto()
-    TOO_FAR = auto()
-    OUT_OF_RANGE = auto()
-    NO_ROOM = auto()
-    SCATTERED = auto()
-    LIMBS = auto()
-    NO_WEAPON = auto()
-    EMPTY = auto()
-    LOADED = auto()
-    CANNOT_SEE = auto()
-    NO_SUCH_THING = auto()
-    TARGET_UNARMED = auto()
-    NO_EDGE = auto()
-    UNANNOUNCED = auto()
-    NO_TELL = auto()
-    SEEN = auto()
-    UNTRAINED = auto()
-    NO_PAIR = auto()
-    NOT_MELEE = auto()
-    NOT_RANGED = auto()
-    RUNNING_AWAY = auto()
-    SWITCHED_OFF = auto()
-    FRIENDLY = auto()
-    FRIEND_OUT = auto()
-    FRIEND_FAR = auto()
-    FRIEND_SAFE = auto()
-    NO_NEED = auto()
-    NO_CLINIC = auto()
-    NOBODY_TO_CALL = auto()
-    NO_TEST = auto()
 
 
 def bar_to_giving(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Bar | None:
@@ -95,7 +44,7 @@ def bar(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Bar | N
     if barred := own_bar(book, fight, fighter, order):
         return barred
     if order.action is not Action.ATTACK:
-        return _deed_bar(book, fight, fighter, order)
+        return _non_attack_bar(book, fight, fighter, order)
     use, targets = (
         weapon_use.attempt(book, fight, fighter, order),
         [fight[n] for n in order.targets],
@@ -204,7 +153,7 @@ def target_bar(book: RuleBook, fight: Fight, use: Attempt, target: Fighter) -> B
     return Bar.CROWDED if fight.place(attacker, target) >= room else None
 
 
-def _deed_bar(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Bar | None:
+def _non_attack_bar(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Bar | None:
     foe = fight[order.targets[0]] if order.targets else None
     if foe and not foe.active:
         return Bar.TARGET_OUT
@@ -213,35 +162,47 @@ def _deed_bar(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> B
     thing = weapon_use.in_hand(fighter)
     weapon = book.weapons[thing.kind] if thing else None
     match order.action:
-        case Action.DEFEND if order.technique:
-            return means_bar(book, fight, weapon_use.attempt(book, fight, fighter, order))
+        case Action.DEFEND:
+            if order.technique:
+                return means_bar(book, fight, weapon_use.attempt(book, fight, fighter, order))
         case Action.COUNTER:
             return _counter_bar(book, fight, fighter, order)
-        case Action.CLOSE if foe and not fighter.distance(foe):
-            return Bar.ALREADY_NEAR
+        case Action.CLOSE:
+            return Bar.ALREADY_NEAR if foe and not fighter.distance(foe) else None
         case Action.BACK_OFF:
             nearest = min((fighter.distance(one) for one in fight.foes(fighter)), default=0)
             return Bar.HEMMED_IN if nearest >= BANDS.index(fight.arena.size) else None
-        case Action.CHASE if not any(one.fleeing for one in fight.foes(fighter)):
-            return Bar.NOBODY_RUNS
-        case Action.DIVE if fight.arena.cover in (Cover.NONE, fighter.cover):
-            return Bar.NO_COVER if fight.arena.cover is Cover.NONE else Bar.IN_COVER
-        case Action.AIM if not (weapon and (weapon.fired or weapon.thrown)):
-            return Bar.NO_WEAPON
-        case Action.AIM if in_the_dark(book, fight, fighter):
-            return Bar.CANNOT_SEE
-        case Action.LOAD if not (thing and weapon and weapon.shots):
-            return Bar.NO_WEAPON
-        case Action.LOAD if thing and (not thing.fired or thing.left(book) == thing.loaded(book)):
-            return Bar.LOADED if thing.left(book) else Bar.EMPTY
-        case Action.WIELD | Action.STOW | Action.DROP if not handled(book, fight, fighter, order):
-            return Bar.NO_SUCH_THING
-        case Action.WIELD | Action.TRY if _has_no_arms(book, fight, fighter):
-            return Bar.LIMBS
-        case Action.TRY | Action.CHECK if not task_check(book, fight, fighter, order):
-            return Bar.NO_TEST
-        case Action.CALL if not reserves(fight, fighter):
-            return Bar.NOBODY_TO_CALL
+        case Action.CHASE:
+            return None if any(one.fleeing for one in fight.foes(fighter)) else Bar.NOBODY_RUNS
+        case Action.DIVE:
+            if fight.arena.cover in (Cover.NONE, fighter.cover):
+                return Bar.NO_COVER if fight.arena.cover is Cover.NONE else Bar.IN_COVER
+        case Action.AIM:
+            if not (weapon and (weapon.fired or weapon.thrown)):
+                return Bar.NO_WEAPON
+            return Bar.CANNOT_SEE if in_the_dark(book, fight, fighter) else None
+        case Action.LOAD:
+            if not (thing and weapon and weapon.shots):
+                return Bar.NO_WEAPON
+            if not thing.fired or thing.left(book) == thing.loaded(book):
+                return Bar.LOADED if thing.left(book) else Bar.EMPTY
+        case Action.WIELD | Action.STOW | Action.DROP:
+            if not handled(book, fight, fighter, order):
+                return Bar.NO_SUCH_THING
+            if order.action is Action.WIELD and _has_no_arms(book, fight, fighter):
+                return Bar.LIMBS
+        case Action.TRY | Action.CHECK:
+            if order.action is Action.TRY and _has_no_arms(book, fight, fighter):
+                return Bar.LIMBS
+            return None if task_check(book, fight, fighter, order) else Bar.NO_TEST
+        case Action.CALL:
+            return None if reserves(fight, fighter) else Bar.NOBODY_TO_CALL
+        case Action.ATTACK | Action.GUARD | Action.RESCUE | Action.AID | Action.OPERATE:
+            pass  # `bar` and `_friend_bar` have these.
+        case Action.STAND | Action.ESCAPE | Action.DISENGAGE | Action.WAIT | Action.YIELD:
+            pass  # Only `own_bar` can stand in their way.
+        case _:
+            assert_never(order.action)
     return None
 
 

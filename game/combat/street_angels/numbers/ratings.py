@@ -1,6 +1,7 @@
 """The target numbers of Initiative, attack and defence. Rolls and `odds` both read these."""
 
 from dataclasses import replace
+from typing import assert_never
 
 from game.character.checks import Check, Modifier, named
 from game.combat.street_angels.model import weapon_use
@@ -125,14 +126,19 @@ def _melee_modifiers(book: RuleBook, fight: Fight, use: Attempt, target: Fighter
 
 
 def _footing(book: RuleBook, use: Attempt, target: Fighter) -> tuple[str, int]:
-    match use.user.stance(target):
-        case Stance.ABOVE if use.technique.kind in book.ground.downed_kinds:
-            return "foe is down", book.ground.downed
-        case Stance.BELOW if use.technique.kind in book.ground.blows:
-            return "from the ground", book.ground.from_below
-        case Stance.GROUND if not at_home_on_ground(book, use.user):
-            return "tangled on the ground", book.ground.tangled
-    return "", 0
+    kind, ground = use.technique.kind, book.ground
+    match stance := use.user.stance(target):
+        case Stance.STANDING:
+            return "", 0
+        case Stance.ABOVE:
+            return ("foe is down", ground.downed) if kind in ground.downed_kinds else ("", 0)
+        case Stance.BELOW:
+            return ("from the ground", ground.from_below) if kind in ground.blows else ("", 0)
+        case Stance.GROUND:
+            at_home = at_home_on_ground(book, use.user)
+            return ("", 0) if at_home else ("tangled on the ground", ground.tangled)
+        case _:
+            assert_never(stance)
 
 
 def _position(book: RuleBook, fight: Fight, use: Attempt, target: Fighter) -> tuple[str, int]:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from typing import assert_never
 
 from game.character import gear
 from game.combat.street_angels.actions import other_skills
@@ -26,7 +27,6 @@ _TOWARD = re.compile("^(in on|on|with|to|at|after) ", re.IGNORECASE)
 _THING_FIRST = re.compile(r"(?P<thing>.+?)(?: (?:at|from) (?P<foes>.+))?", re.IGNORECASE)
 _THING_LAST = re.compile(r"(?:(?P<foes>.+) )?with (?P<thing>.+)", re.IGNORECASE)
 _NATURAL = {Action.DIVE: "for cover", Action.CALL: "for help"}
-_AT_A_FRIEND = (Action.GUARD, Action.RESCUE, Action.AID, Action.OPERATE)
 
 
 def parse(book: RuleBook, fight: Fight, fighter: Fighter, text: str) -> Order:
@@ -123,40 +123,57 @@ class _Reader:
             case Action.GUARD if not self._names_someone(rest) and self._is_a_move(rest):
                 return Order(Action.DEFEND, self._technique(Action.DEFEND, rest))
             case Action.DEFEND if self._names_a_friend(rest) and not self._is_a_move(rest):
-                return self._deed(Action.GUARD, rest, said)
+                return self._other_order(Action.GUARD, rest, said)
             case Action.DEFEND:
                 return Order(Action.DEFEND, self._technique(Action.DEFEND, rest))
             case Action.COUNTER:
                 named = "" if self._names_someone(rest) else rest.removeprefix("with ")
                 return Order(Action.COUNTER, self._technique(Action.COUNTER, named))
             case Action():
-                return self._deed(word, rest, said)
-        technique = self.book.techniques[str(word)]
-        if technique.attacks:
-            return self._attack(str(word), rest, disarms=bool(technique.disarms))
-        if not technique.defends:
-            raise Mistake(f"{titled(str(word))} needs no order: it works by itself when needed.")
-        # A defence meets every attacker, so naming one of them changes nothing.
-        return Order(Action.DEFEND, str(word))
+                return self._other_order(word, rest, said)
+            case str():
+                return self._technique_order(word, rest)
+            case _:
+                assert_never(word)
 
-    def _deed(self, action: Action, rest: str, said: str) -> Order:
+    def _technique_order(self, key: str, rest: str) -> Order:
+        technique = self.book.techniques[key]
+        if technique.attacks:
+            return self._attack(key, rest, disarms=bool(technique.disarms))
+        if not technique.defends:
+            raise Mistake(f"{titled(key)} needs no order: it works by itself when needed.")
+        # A defence meets every attacker, so naming one of them changes nothing.
+        return Order(Action.DEFEND, key)
+
+    def _other_order(self, action: Action, rest: str, said: str) -> Order:
         book, fight, fighter = self.book, self.fight, self.fighter
-        if action is Action.TRY:
-            return other_skills.read_try(book, fight, fighter, rest)
-        if action is Action.CHECK:
-            return other_skills.read_check(book, fight, fighter, rest)
-        if action in _AT_A_FRIEND:
-            return Order(action, friend=targets.find_friend(fight, fighter, action, rest).name)
-        if action in (Action.CLOSE, Action.AIM, Action.CHASE):
-            foe = self._foe(rest if self._names_someone(rest) else _TOWARD.sub("", rest))
-            return Order(action, targets=() if action is Action.CHASE else (foe,))
-        if action in (Action.WIELD, Action.STOW, Action.DROP):
-            return Order(action, thing=targets.find_thing(book, fight, fighter, action, rest))
-        if action is Action.DISENGAGE and self._names_someone(_TOWARD.sub("", rest)):
-            # `run at the gunman` is the opposite of `run`.
-            return self._deed(Action.CLOSE, rest, said) if _TOWARD.match(rest) else Order(action)
-        if action is Action.DISENGAGE and rest and fight.exits(fighter):
-            return Order(action, thing=targets.find_way(book, fight, fighter, rest))
+        match action:
+            case Action.TRY:
+                return other_skills.read_try(book, fight, fighter, rest)
+            case Action.CHECK:
+                return other_skills.read_check(book, fight, fighter, rest)
+            case Action.GUARD | Action.RESCUE | Action.AID | Action.OPERATE:
+                return Order(action, friend=targets.find_friend(fight, fighter, action, rest).name)
+            case Action.CLOSE | Action.AIM | Action.CHASE:
+                foe = self._foe(rest if self._names_someone(rest) else _TOWARD.sub("", rest))
+                return Order(action, targets=() if action is Action.CHASE else (foe,))
+            case Action.WIELD | Action.STOW | Action.DROP:
+                return Order(action, thing=targets.find_thing(book, fight, fighter, action, rest))
+            case Action.DISENGAGE:
+                if self._names_someone(_TOWARD.sub("", rest)):
+                    # `run at the gunman` is the opposite of `run`.
+                    at = _TOWARD.match(rest)
+                    return self._other_order(Action.CLOSE, rest, said) if at else Order(action)
+                if rest and fight.exits(fighter):
+                    return Order(action, thing=targets.find_way(book, fight, fighter, rest))
+            case Action.STAND | Action.ESCAPE | Action.BACK_OFF | Action.DIVE | Action.LOAD:
+                pass
+            case Action.CALL | Action.WAIT | Action.YIELD:
+                pass
+            case Action.ATTACK | Action.DEFEND | Action.COUNTER:
+                pass  # `_plain_order` has these.
+            case _:
+                assert_never(action)
         if rest and fold(rest) != _NATURAL.get(action):
             raise Mistake(f"`{said}` takes nothing after it. Type just `{said}`.")
         return Order(action)

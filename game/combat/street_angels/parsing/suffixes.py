@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection
-from typing import Any
+from typing import Literal, TypedDict
 
 from game.combat.street_angels.model.orders import DEFENDING, LEAVING, LUCKY_TESTS, Action, Order
 from game.rulebook import RuleBook
@@ -15,17 +15,31 @@ _SUFFIX = re.compile(
     r"|(?P<manoeuvring>man(?:oeuvr|euver)ing)|(?:to|in|at|on) the (?P<aim>[a-z]+))$",
     re.IGNORECASE,
 )
+type _Flag = Literal["luck", "offhand", "running", "manoeuvring"]
+_FLAGS: tuple[_Flag, ...] = ("luck", "offhand", "running", "manoeuvring")
 _AT_A_PART = re.compile(r"(.*?) ?\b(?:to|in|on) the ([a-z]+)", re.IGNORECASE)
 
 
-def split_suffixes(book: RuleBook, text: str, names: Collection[str]) -> tuple[str, dict[str, Any]]:
+class Suffixes(TypedDict, total=False):
+    """The fields of an Order that its suffixes set."""
+
+    luck: bool
+    offhand: bool
+    running: bool
+    manoeuvring: bool
+    aim: str
+
+
+def split_suffixes(book: RuleBook, text: str, names: Collection[str]) -> tuple[str, Suffixes]:
     """The rest of the text, and the fields that its suffixes set. A name is never cut into."""
-    suffixes: dict[str, Any] = {}
+    suffixes: Suffixes = {}
     while (found := _SUFFIX.search(text)) and fold(text.rpartition(",")[2]) not in map(fold, names):
-        value = _part(book, found["aim"].lower()) if found["aim"] else True
-        if not value:
+        if not found["aim"]:
+            suffixes[next(flag for flag in _FLAGS if found[flag])] = True
+        elif part := _part(book, found["aim"].lower()):
+            suffixes["aim"] = part
+        else:
             break
-        suffixes[str(found.lastgroup)] = value
         text = text[: found.start()].rstrip(" ,")
     return text, suffixes
 
@@ -41,8 +55,8 @@ def check_part(book: RuleBook, typed: str) -> None:
         raise Mistake(f"You can aim at the {parts}, but not at the {found[2].lower()}.")
 
 
-def check_suffixes(book: RuleBook, order: Order, suffixes: dict[str, Any]) -> None:
-    action, wrong = order.action, suffixes.keys() - {"manoeuvring"}
+def check_suffixes(book: RuleBook, order: Order, suffixes: Suffixes) -> None:
+    action, wrong = order.action, set(suffixes) - {"manoeuvring"}
     if action is Action.ATTACK:
         if "aim" in suffixes and order.technique and not book.techniques[order.technique].strikes:
             raise Mistake(f"{titled(order.technique)} cannot be aimed. Only a blow or a shot can.")

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from typing import Any
 
 from game.character.checks import named, plain, total
 from game.combat.street_angels.model.orders import DEFENDING, Action, OrderKind
@@ -58,8 +57,10 @@ def _moment(round: Round, name: str) -> tuple[int, float]:
     return 0, their_score - 0.5 if theirs.action is Action.CLOSE else their_score
 
 
-def _ranked(names: list[str], score: Callable[[str], Any]) -> list[list[str]]:
-    ranks: defaultdict[Any, list[str]] = defaultdict(list)
+def _ranked[R: (int, tuple[int, float])](
+    names: list[str], score: Callable[[str], R]
+) -> list[list[str]]:
+    ranks: defaultdict[R, list[str]] = defaultdict(list)
     for name in names:
         ranks[score(name)].append(name)
     return [ranks[rank] for rank in sorted(ranks, reverse=True)]

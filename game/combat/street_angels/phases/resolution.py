@@ -1,7 +1,8 @@
 """One round, from the declared orders to the bell."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
+from typing import assert_never
 
 from game.combat.street_angels.actions import (
     bonds,
@@ -15,30 +16,18 @@ from game.combat.street_angels.actions import (
 )
 from game.combat.street_angels.actions.attacks import attack
 from game.combat.street_angels.model import weapon_use
+from game.combat.street_angels.model.bar import Bar
 from game.combat.street_angels.model.orders import DEFENDING, LEAVING, Action, Order, OrderKind
 from game.combat.street_angels.model.round import Round
 from game.combat.street_angels.model.state import Fight
 from game.combat.street_angels.numbers import ranged
-from game.combat.street_angels.numbers.legality import Bar, bar, means_bar, own_bar, target_bar
+from game.combat.street_angels.numbers.legality import bar, means_bar, own_bar, target_bar
 from game.combat.street_angels.phases.declarations import declare, free_hands
 from game.combat.street_angels.phases.initiative import roll_initiative, turns
 from game.combat.street_angels.phases.upkeep import end_round
 
-DEEDS: Mapping[Action, Callable[[Round, str, Order], None]] = {
-    Action.CLOSE: movement.close,
-    Action.DIVE: movement.dive,
-    Action.AIM: movement.aim,
-    Action.WIELD: weapon_handling.wield,
-    Action.STOW: weapon_handling.stow,
-    Action.DROP: weapon_handling.drop,
-    Action.LOAD: weapon_handling.load,
-    Action.RESCUE: group_moves.rescue,
-    Action.CALL: group_moves.call,
-    Action.AID: medicine.aid,
-    Action.OPERATE: medicine.operate,
-    Action.TRY: other_skills.try_obstacle,
-    Action.CHECK: other_skills.check,
-}
+type SimpleAction = Callable[[Round, str, Order], None]
+
 LAPSES = {Bar.TARGET_OUT: "too-late", Bar.CROWDED: "crowded"}
 # What a turn of events can do to a technique, and leave a plain blow possible.
 SPOILT = (Bar.STANCE, Bar.NO_WEAPON, Bar.NO_ROOM, Bar.TARGET_UNARMED)
@@ -79,15 +68,56 @@ def _act(round: Round, before: Fight, name: str, tied_up: bool) -> None:
         bonds.escape(round, name)
     elif order.action is Action.STAND:
         movement.try_to_stand(round, name)
-    elif deed := DEEDS.get(order.action):
+    elif rule := _simple_rule(order.action):
         barred = bar(round.book, round.fight, round[name], order)
         if not barred:
-            deed(round, name, order)
+            rule(round, name, order)
         elif barred is not Bar.ALREADY_NEAR:
             round.emit("foiled", name)
         elif order.action is Action.CLOSE and (order.targets[0], name) not in round.closed:
             # The foe has come up by running at somebody else.
             round.emit("reached", name, against=order.targets[0])
+
+
+def _simple_rule(action: Action) -> SimpleAction | None:
+    """Return the function that carries out an action, if it needs only to be legal and called."""
+    match action:
+        case Action.CLOSE:
+            return movement.close
+        case Action.DIVE:
+            return movement.dive
+        case Action.AIM:
+            return movement.aim
+        case Action.WIELD:
+            return weapon_handling.wield
+        case Action.STOW:
+            return weapon_handling.stow
+        case Action.DROP:
+            return weapon_handling.drop
+        case Action.LOAD:
+            return weapon_handling.load
+        case Action.RESCUE:
+            return group_moves.rescue
+        case Action.CALL:
+            return group_moves.call
+        case Action.AID:
+            return medicine.aid
+        case Action.OPERATE:
+            return medicine.operate
+        case Action.TRY:
+            return other_skills.try_obstacle
+        case Action.CHECK:
+            return other_skills.check
+        case Action.ATTACK | Action.ESCAPE | Action.STAND:
+            return None  # `_act` has these.
+        case Action.DEFEND | Action.COUNTER | Action.GUARD:
+            return None  # They work when an attack comes.
+        case Action.BACK_OFF | Action.DISENGAGE | Action.CHASE:
+            return None  # `chases.break_off` has these, at the end of the round.
+        case Action.WAIT | Action.YIELD:
+            return None
+        case _:
+            assert_never(action)
 
 
 def _attack(round: Round, before: Fight, name: str, order: Order) -> None:
