@@ -68,4 +68,5 @@ def _why_not_text(given: object) -> str:
             return ", and not a list"
         case dict():
             return "; if it has a colon or braces, put quotes round it"
-    return "; put quotes round it"
+        case _:
+            return "; put quotes round it"

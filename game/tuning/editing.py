@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from copy import deepcopy
-from typing import Any
+from typing import Any, Literal
 
 from game.rulebook import RuleBook, shipped
 from game.text.english import choices, listed
@@ -15,7 +15,9 @@ from game.tuning.keys import Rule
 
 DEFAULT = "default"
 # The sections that take new entries, by what one of them is called.
-WRITABLE = {
+type WritableSection = Literal["techniques", "weapons", "armour", "traits", "conditions", "tactics"]
+
+WRITABLE: dict[str, WritableSection] = {
     "technique": "techniques",
     "weapon": "weapons",
     "armour": "armour",

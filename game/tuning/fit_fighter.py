@@ -2,27 +2,29 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import assert_never
 
 from game.character.gear import Thing
 from game.character.sheet import Sheet
 from game.combat.protocol import Entrant
 from game.rulebook import RuleBook
 from game.rulebook.builtin_keys import AUTO
-from game.tuning.editing import WRITABLE
+from game.tuning.editing import WRITABLE, WritableSection
 
 
 @dataclass(frozen=True, slots=True)
 class Subject:
     """An entry that a fighter can have, such as a technique or a weapon."""
 
-    section: str
+    section: WritableSection
     key: str
 
 
 def subjects(keys: Iterable[str]) -> list[Subject]:
     """Return the entries that these changed keys are in."""
     paths = (key.split(".") for key in keys)
-    return list(dict.fromkeys(Subject(*path[:2]) for path in paths if path[0] in WRITABLE.values()))
+    found = (Subject(one, path[1]) for path in paths for one in WRITABLE.values() if one == path[0])
+    return list(dict.fromkeys(found))
 
 
 def given(book: RuleBook, entrant: Entrant, subject: Subject | None) -> Entrant:
@@ -41,7 +43,10 @@ def given(book: RuleBook, entrant: Entrant, subject: Subject | None) -> Entrant:
             return replace(entrant, sheet=with_trait(book, sheet, key))
         case "conditions":
             return replace(entrant, conditions=(*entrant.conditions, key))
-    return replace(entrant, tactics=key)
+        case "tactics":
+            return replace(entrant, tactics=key)
+        case _:
+            assert_never(subject.section)
 
 
 def with_trait(book: RuleBook, sheet: Sheet, key: str) -> Sheet:
