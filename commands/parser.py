@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
@@ -18,19 +18,28 @@ if TYPE_CHECKING:
     from server.conf.serversession import ServerSession
 
 
-def by_name(
+def usable(
     commands: Iterable[Command], caller: object, session: ServerSession | None
-) -> dict[str, Command]:
-    """Return the commands that the caller may type, under every name that they answer to."""
-    names, verdicts = {}, {}
-    for command in sorted(commands, key=attrgetter("key")):
+) -> Iterator[Command]:
+    """Yield the commands that the caller may type."""
+    verdicts = {}
+    for command in commands:
         # Dozens have the same lock, which is slow to check.
         if (lock := (type(command).access, command.locks)) not in verdicts:
             verdicts[lock] = command.access(caller, "cmd", session=session)
         if verdicts[lock] and not command.key.startswith("__"):
-            for name in (command.key, *command.aliases):
-                names[name.removeprefix("@")] = command
-    return names
+            yield command
+
+
+def by_name(
+    commands: Iterable[Command], caller: object, session: ServerSession | None
+) -> dict[str, Command]:
+    """Return the commands that the caller may type, under every name that they answer to."""
+    return {
+        name.removeprefix("@"): command
+        for command in usable(sorted(commands, key=attrgetter("key")), caller, session)
+        for name in (command.key, *command.aliases)
+    }
 
 
 def parse(

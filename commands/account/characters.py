@@ -106,7 +106,7 @@ class CmdRebuild(AngelCommand):
     def run(self) -> View:
         if not self.session.puppet:
             raise Refusal("First `play` the Angel whom you want to rebuild.")
-        creation.begin_rebuild(self.account, self.session)
+        creation.begin_rebuild(self.account, self.session, self.session.puppet)
         view: View = self.account.lobby()
         return view
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from commands.character.training import SheetFacts, sheet_facts, sheet_view
-from commands.parser import by_name
+from commands.parser import usable
 from game.text.views import View
 from server.gmcp import page_buttons, staff_forms
 from server.gmcp.panels import Json, Panel
@@ -74,8 +74,8 @@ def _words(session: ServerSession) -> Json:
     """Return the commands that they may type, for completing a line."""
     holders = filter(None, (session, session.account, session.puppet))
     commands = [one for holder in holders for one in holder.cmdset.current.commands]
-    names = by_name(commands, session.puppet or session.account or session, session)
-    return {"words": sorted({command.key for command in names.values()})}
+    allowed = usable(commands, session.puppet or session.account or session, session)
+    return {"words": sorted({command.key for command in allowed})}
 
 
 def _staff_tabs(session: ServerSession) -> Json | None:

@@ -41,10 +41,9 @@ UNFINISHED = (
 
 def draft_of(account: Account) -> CharacterDraft:
     """Return the account's draft, beginning one if it has none."""
-    if not account.player.draft:
+    if not (draft := account.player.draft):
         _check_room(account)
-        account.update_player(draft=CharacterDraft())
-    draft: CharacterDraft = account.player.draft
+        account.update_player(draft=(draft := CharacterDraft()))
     return draft
 
 
@@ -58,9 +57,8 @@ def begin(account: Account, session: ServerSession, like: Pregen | None) -> None
     account.update_player(draft=like.draft() if like else draft_of(account))
 
 
-def begin_rebuild(account: Account, session: ServerSession) -> None:
+def begin_rebuild(account: Account, session: ServerSession, angel: Character) -> None:
     """Leave the Angel in play, and open the draft of their one rebuild."""
-    angel = session.puppet
     if not angel.body.state.training.may_rebuild:
         raise Refusal(
             "Only a ready-made Angel can be rebuilt, and only once. `new` makes another Angel."
@@ -133,7 +131,7 @@ def quickstart(account: Account, session: ServerSession, angel: Pregen, name: st
     old = None if session.puppet else account.rebuilding
     draft = angel.draft().but(name=name)
     if old:
-        own = account.player.draft
+        own = draft_of(account)
         draft = draft.but(name=name or own.name, pronouns=own.pronouns, background=own.background)
         if own.description not in ("", *(one.draft().description for one in ready_made())):
             draft = draft.but(description=own.description)
