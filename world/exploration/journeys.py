@@ -55,6 +55,7 @@ class Journey:
             self.angel.show([Line(text, tone)])
 
     def arrive(self, room: Room) -> None:
+        """End the journey, and tell the Angel that they are there."""
         self.end(f"You have arrived at {room.key}.", Tone.GOOD)
 
     def after(self, seconds: float, action: Callable[[], None]) -> None:
@@ -155,6 +156,7 @@ class Recall(Journey):
         return f"there is no slipping away from {names_of(watchers)}" if watchers else ""
 
     def go_home(self) -> None:
+        """Move the Angel to the dojo, and end the journey."""
         dojo = live_areas.dojo()
         movement.teleport(
             self.angel, dojo, "{a} slips off by the back ways.", "{a} comes in from the street."

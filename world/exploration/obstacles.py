@@ -55,6 +55,7 @@ class ObstacleView:
 
     @property
     def overcome(self) -> bool:
+        """Whether the Angel has passed it."""
         return bool(self.tried and self.tried.passed)
 
     @property

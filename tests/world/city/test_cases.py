@@ -15,7 +15,7 @@ from world.areas import CITY, checks
 from world.areas.schema import Area
 from world.city.cases import progress as cases
 from world.city.cases import raid_areas, raids
-from world.city.cases.generator import inquiry
+from world.city.cases.generator import plan_case
 from world.city.incidents import incident as incidents
 from world.records import items
 from world.records.models import Placement, RaidRecord
@@ -107,7 +107,7 @@ def test_a_crew_goes_in_together_against_more(game, ada, bob, monkeypatch):
 def test_generated_dens_have_no_faults(db, district):
     area = areas.shipped(district)
     for closed in range(1, 7):
-        document, boss = raid_areas.den(area, inquiry(area, closed, 1), closed, crew=1)
+        document, boss = raid_areas.den(area, plan_case(area, closed, 1), closed, crew=1)
         den = Area.model_validate(document)
         assert not list(checks.faults(live_rules().book, den))
         assert [name for key in den.rooms for name in den.cast(key)].count(boss) == 1

@@ -203,7 +203,7 @@ def test_a_victim_is_not_taken_for_a_fighter_and_the_scene_can_be_looked_at(game
     assert "caught in the middle" in ada.says("look")
 
 
-def test_trying_works_out_a_rooms_errands_once(game, ada, stage, monkeypatch):
+def test_trying_works_out_a_rooms_objectives_once(game, ada, stage, monkeypatch):
     stage()
     ada.go("bridge")
     monkeypatch.setattr(Room, "objectives", Mock(wraps=ada.angel.location.objectives))

@@ -40,7 +40,7 @@ def patrol_data() -> PatrolData:
 
 
 @dataclass(frozen=True, slots=True)
-class Inquiry:
+class CasePlan:
     """One Angel's case in an area, and the room from which its raid goes in.
 
     A written one has the `way` into the hideout. Any other has the `seed` of its den.
@@ -52,7 +52,7 @@ class Inquiry:
     seed: int = 0
 
 
-def inquiry(area: Area, closed: int, angel_id: int) -> Inquiry | None:
+def plan_case(area: Area, closed: int, angel_id: int) -> CasePlan | None:
     """Return an Angel's next case in an area, after `closed` others, or None if it can have none.
 
     The first is the area's written case, if any. The same arguments always give the same case, so
@@ -60,7 +60,7 @@ def inquiry(area: Area, closed: int, angel_id: int) -> Inquiry | None:
     """
     if area.case and not closed:
         door, way, _ = area.thresholds[0]
-        return Inquiry(area.case, door, way)
+        return CasePlan(area.case, door, way)
     streets = [key for key in area.public.open_walk if "street" in area.rooms[key].venues]
     if not (streets and area.district.gang):
         return None
@@ -77,7 +77,7 @@ def inquiry(area: Area, closed: int, angel_id: int) -> Inquiry | None:
         "closing": made.closing,
     }
     case = Case.model_validate(filled(written, gang_words(area.district.gang)))
-    return Inquiry(case, door, seed=random.getrandbits(32))
+    return CasePlan(case, door, seed=random.getrandbits(32))
 
 
 def _steps(leads: Iterator[tuple[str, Lead]]) -> Iterator[CaseStep]:

@@ -12,7 +12,7 @@ from world.areas import text
 from world.areas.live import districts
 from world.areas.schema import Area
 from world.areas.story_schema import Case, CaseStep
-from world.city.cases.generator import Inquiry, inquiry
+from world.city.cases.generator import CasePlan, plan_case
 from world.exploration.obstacles import Objective
 from world.records import obstacles
 from world.records.areas import PUBLISHED
@@ -34,12 +34,12 @@ class OpenCase:
 
     area_key: str
     area: Area
-    inquiry: Inquiry
+    plan: CasePlan
     done: int
 
     @property
     def case(self) -> Case:
-        return self.inquiry.case
+        return self.plan.case
 
     @property
     def step(self) -> CaseStep | None:
@@ -49,12 +49,12 @@ class OpenCase:
     @property
     def room(self) -> str:
         """The key of the room to go to next, or "" if it is no one place."""
-        return self.step.room if self.step else self.inquiry.door
+        return self.step.room if self.step else self.plan.door
 
     @property
     def is_written(self) -> bool:
         """Whether a builder wrote it. Any other is generated."""
-        return bool(self.inquiry.way)
+        return bool(self.plan.way)
 
     def is_at(self, room: Room) -> bool:
         """Return whether the next step is in this room."""
@@ -95,7 +95,7 @@ def open_case(angel: Character, area_key: str) -> OpenCase | None:
     career, area = angel.body.state.career, districts.every().get(area_key)
     if not area or area_key not in career.cases:
         return None
-    found = inquiry(area, career.closed.get(area_key, 0), angel.id)
+    found = plan_case(area, career.closed.get(area_key, 0), angel.id)
     return OpenCase(area_key, area, found, career.cases[area_key]) if found else None
 
 
@@ -116,7 +116,7 @@ def tip_off(angel: Character, area_key: str, gang: str) -> None:
     area = districts.every().get(area_key)
     if area_key in state.career.cases or not area:
         return
-    if not (found := inquiry(area, state.career.closed.get(area_key, 0), angel.id)):
+    if not (found := plan_case(area, state.career.closed.get(area_key, 0), angel.id)):
         return
     angel.body.change(state.gaining(cases=state.career.cases | {area_key: 0}))
     title = Line(f"A new case: {found.case.name}", Tone.TITLE)
@@ -170,7 +170,7 @@ def advance(one: OpenCase, angel: Character) -> None:
     obstacles.drop(_tag(angel))
     angel.body.change(state.gaining(cases=state.career.cases | {one.area_key: one.done + 1}))
     learnt = [Line(text.painted(one.step.learns))] * (not one.step.kind.is_spoken)
-    after = OpenCase(one.area_key, one.area, one.inquiry, one.done + 1)
+    after = OpenCase(one.area_key, one.area, one.plan, one.done + 1)
     angel.show([*learnt, BLANK, Line(one.case.name, Tone.TITLE), *after.next_step(angel)])
 
 

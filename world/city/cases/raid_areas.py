@@ -14,7 +14,7 @@ from world.areas.blueprints.schema import Blueprint
 from world.areas.gangs import Member, gang_words, gangs
 from world.areas.schema import Area, Document, Place
 from world.areas.text import filled, free_key
-from world.city.cases.generator import Inquiry, patrol_data
+from world.city.cases.generator import CasePlan, patrol_data
 from world.runtime.spans import DAY
 
 if TYPE_CHECKING:
@@ -27,15 +27,15 @@ MOST_ADDED = 5
 EXTRA = "extra"
 
 
-def den(area: Area, inquiry: Inquiry, closed: int, crew: int) -> tuple[Document, str]:
+def den(area: Area, plan: CasePlan, closed: int, crew: int) -> tuple[Document, str]:
     """Return the area document for a raid by `crew` Angels, and the name of its boss."""
     gang = str(area.district.gang)
-    if inquiry.way:
-        document, boss = area.hideout.document(), area.everyone[inquiry.case.boss].name
+    if plan.way:
+        document, boss = area.hideout.document(), area.everyone[plan.case.boss].name
     else:
-        kind = Random(inquiry.seed).choice(patrol_data().dens)
+        kind = Random(plan.seed).choice(patrol_data().dens)
         difficulty = "hard" if closed > 2 else "normal"
-        order = BuildOptions(inquiry.case.name, inquiry.seed, "small", difficulty, gang)
+        order = BuildOptions(plan.case.name, plan.seed, "small", difficulty, gang)
         document = generate_area(_blueprint(kind), order)
         names = {one["name"] for one in document["people"].values()}
         boss = next(one.name for one in gangs().gangs[gang].ranks["boss"] if one.name in names)

@@ -107,7 +107,7 @@ async def _own(angel: Character, mates: Sequence[Character]) -> RaidRecord:
         raise Refusal("You have no case that ends here. `journal` says what to do next.")
     crew = 1 + sum(one.location.site == door.site for one in mates)
     closed = angel.body.state.career.closed.get(found.area_key, 0)
-    document, boss = raid_areas.den(found.area, found.inquiry, closed, crew)
+    document, boss = raid_areas.den(found.area, found.plan, closed, crew)
     begun = RaidRecord.objects.filter(angel=angel, area=found.area_key, closed=False)
     old: RaidRecord | None = begun.first()
     if old and (old.document == document or _inside(old)):
@@ -119,7 +119,7 @@ async def _own(angel: Character, mates: Sequence[Character]) -> RaidRecord:
     _seen()[raid.pk] = clock.now()
     area = loading.load_area(document)
     await clock.in_slices(AreaSync(_site(raid.pk), area))
-    _lay_the_way_out(raid, area, found.inquiry.way)
+    _lay_the_way_out(raid, area, found.plan.way)
     return raid
 
 
