@@ -291,7 +291,7 @@ class CombatHandler(DefaultScript):
         self._take(
             FightUpdate({"room": written_room(arena, floor)}, fight, [], self.seats, room=there)
         )
-        if there is not self.room:
+        if way and there is not self.room:
             self.room.combat, there.combat, self.room, self.obj = None, self, there, there
             way.stampede([seat.fighter for seat in self.seats.values()])
         elif way:

@@ -81,7 +81,8 @@ def give_order(character: Character, text: str, target: str) -> None:
         imagined = standpoint(character, target)
         imagined.rules.parse(imagined.fight, imagined.name, text)
         start_or_join(character)
-    character.combat.give_order(character, text)
+    if character.combat:
+        character.combat.give_order(character, text)
 
 
 def start_or_join(character: Character) -> None:
@@ -145,20 +146,24 @@ def check_room(combat: CombatHandler, name: str = "") -> None:
         )
 
 
+def _fight_in(room: Room) -> CombatHandler:
+    if not room.combat:
+        raise Refusal("There is no fight here to join. `attack` or `spar` starts one.")
+    return room.combat
+
+
 def reinforce(npc: NPC, side: str = CRIMINALS) -> None:
     """Put an NPC who has come running into the fight in their room."""
-    combat = npc.location.combat
+    combat = _fight_in(npc.location)
     combat.join(npc, _newcomer(combat, npc, side))
 
 
 def join(character: Character, friend: str) -> None:
     """Take the side of the fighter whom `friend` names."""
     character.check_on_feet()
-    combat = character.location.combat
     if character.combat:
         raise Refusal("You are in this fight already. `moves` lists what you can do.")
-    if not combat:
-        raise Refusal("There is no fight here to join. `attack` or `spar` starts one.")
+    combat = _fight_in(character.location)
     if not combat.kind.may_be_joined:
         raise Refusal("That bout is one against one. Watch it, and `spar` when it is over.")
     sides = {one.name: one.side for one in combat.view.active}
@@ -296,7 +301,7 @@ def _newcomer(combat: CombatHandler, fighter: Fighter, side: str) -> Entrant:
 
 def take_side(character: Character, side: str) -> None:
     """Put an Angel, and any companion, into the fight in their room."""
-    combat = character.location.combat
+    combat = _fight_in(character.location)
     contact.check_welcome(character.account, contact.named(*combat.players))
     to_be_told = [*combat.players * deadlines.is_solo(combat), character]
     friends = list(_companions([character])) if combat.kind is STREET else []

@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from typeclasses.characters import Character
 
 # A place on the ladder, a name, a rating, and the bouts won, drawn and lost.
-type Rung = tuple[int | str, ...]
+type Rung = tuple[int, str, int, *tuple[int | str, ...]]
 
 MOST_SHOWN = 20
 # The lead in rating at which one side is expected to win ten bouts for each that it loses.

@@ -67,7 +67,7 @@ def begin(angel: Character, opponent: NPC) -> CombatHandler:
         room, PRIZEFIGHT, lineup(PRIZEFIGHT, red=[angel], white=[opponent]), room.ruleset
     )
     if _pays(room):
-        ladders.enter(combat.record.pk, combat.rules.book.bouts.prize(opponent.person.grade).rating)
+        ladders.enter(combat.record.pk, combat.rules.book.bouts.prize(_grade(opponent)).rating)
     return combat
 
 
@@ -78,8 +78,7 @@ def card(angel: Character) -> View:
     if not (opponents := room.opponents):
         return [Line(f"Bouts here are under {rules.title}. `spar <player>` offers one. {how}")]
     rows = [
-        (capital(one.label), one.person.grade, _on_offer(rules.book, angel, one))
-        for one in opponents
+        (capital(one.label), _grade(one), _on_offer(rules.book, angel, one)) for one in opponents
     ]
     hint = f"`spar <name>` begins a bout, and `consider <name>` rates it first. {how}"
     return [
@@ -108,9 +107,14 @@ def _pays(room: Room) -> bool:
     return room.placement.area in SHIPPED
 
 
+def _grade(opponent: NPC) -> str:
+    """Return their grade, which all of a room's `opponents` have."""
+    return opponent.person.grade or ""
+
+
 def _laurel(opponent: NPC) -> str:
     """Return the key under which a win over this opponent is stored."""
-    return f"{opponent.location.ruleset}/{opponent.person.grade}"
+    return f"{opponent.location.ruleset}/{_grade(opponent)}"
 
 
 def _purse(laurel: str) -> str:
@@ -132,7 +136,7 @@ def _next_purse(state: CharacterState, laurel: str) -> str:
 
 def _on_offer(book: RuleBook, angel: Character, opponent: NPC) -> str:
     state, laurel = angel.body.state, _laurel(opponent)
-    prize = book.bouts.prize(opponent.person.grade)
+    prize = book.bouts.prize(_grade(opponent))
     if not _pays(angel.location):
         return "The practice."
     if state.wait_for(_purse(laurel), clock.now()):
