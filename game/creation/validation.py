@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from game.character import prerequisites
+from game.character.sheet import Sheet
 from game.character.skills import skill_title, skill_words
 from game.creation.draft import CharacterDraft, CreationStep, playable_ages
 from game.rulebook import RuleBook
@@ -35,8 +36,14 @@ class Fault:
 
 def faults(book: RuleBook, draft: CharacterDraft) -> list[Fault]:
     """A draft with none is a legal character."""
-    rules = (_of_the_person, _of_stats, _of_traits, _of_skills, _of_training)
-    return [fault for rule in rules for fault in rule(book, draft)]
+    sheet = draft.sheet(book)
+    return [
+        *_of_the_person(book, draft),
+        *_of_stats(book, draft),
+        *_of_traits(book, draft),
+        *_of_skills(book, draft, sheet),
+        *_of_training(book, draft, sheet),
+    ]
 
 
 def _missing(step: CreationStep, text: str) -> Fault:
@@ -117,8 +124,8 @@ def _of_traits(book: RuleBook, draft: CharacterDraft) -> Iterator[Fault]:
                 yield Fault(CreationStep.TRAITS, titled(key), text)
 
 
-def _of_skills(book: RuleBook, draft: CharacterDraft) -> Iterator[Fault]:
-    stage, sheet = draft.stage(book), draft.sheet(book)
+def _of_skills(book: RuleBook, draft: CharacterDraft, sheet: Sheet) -> Iterator[Fault]:
+    stage = draft.stage(book)
     top = draft.highest_level(book)
     for key, level in draft.skills.items():
         if book.ladder.index(level) > book.ladder.index(top):
@@ -148,19 +155,19 @@ def _of_skills(book: RuleBook, draft: CharacterDraft) -> Iterator[Fault]:
         )
 
 
-def _of_training(book: RuleBook, draft: CharacterDraft) -> Iterator[Fault]:
+def _of_training(book: RuleBook, draft: CharacterDraft, sheet: Sheet) -> Iterator[Fault]:
     """Subskills may be picked first. They are then judged as if Martial Arts were at its best."""
     trained = MARTIAL_ARTS in draft.skills
     picked = any(book.techniques[key].styles for key in (*draft.subskills, *draft.critical))
     if (trained or picked) and not draft.style:
         yield _missing(CreationStep.STYLE, "Choose a `style` for your Martial Arts.")
     top = draft.highest_level(book)
-    hopeful = draft.but(skills={MARTIAL_ARTS: top} | draft.skills)
-    if not trained and any(prerequisites.breaches(book, draft.sheet(book))):
+    hopeful = sheet if trained else draft.but(skills={MARTIAL_ARTS: top} | draft.skills).sheet(book)
+    if not trained and any(prerequisites.breaches(book, sheet)):
         advanced = [key for key in draft.skills if book.skill(key).advanced]
         names = listed(map(titled, dict.fromkeys((*advanced, *draft.subskills, *draft.critical))))
         yield _missing(CreationStep.SKILLS, f"For {names}, take `skills martial arts {top}`.")
-    for breach in prerequisites.breaches(book, hopeful.sheet(book)):
+    for breach in prerequisites.breaches(book, hopeful):
         step = CreationStep.SKILLS if breach.where[0] == "skills" else CreationStep.SUBSKILLS
         if not draft.style and step is CreationStep.SUBSKILLS:
             continue

@@ -40,9 +40,9 @@ def keyed(value: Any) -> Any:
         return value
     result = {}
     for name, item in value.items():
-        if keyed(name) in result:
+        if (key := keyed(name)) in result:
             raise Problem(f"'{name}' is given twice", str(name))
-        result[keyed(name)] = item
+        result[key] = item
     return result
 
 
