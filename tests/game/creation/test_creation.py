@@ -532,6 +532,7 @@ def legal_drafts():
     return [one for one in drafts if one.skills and not faults(BOOK, one)]
 
 
+@pytest.mark.exhaustive
 def test_a_draft_sent_whole_is_held_to_the_same_rules():
     verdicts = Counter()
     for seed in range(3000):
