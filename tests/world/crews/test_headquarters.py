@@ -74,7 +74,7 @@ def test_each_improvement_does_something(game, ada, bob, lease):
         assert "You spend" in ada.says(f"hq buy {key}")
     assert "There is $0 in the pot" in ada.says("hq plans")
     becomes(ada, hp=1, cash=500, arrests=7)
-    becomes(bob, career=bob.angel.body.state.career.but(closed={"canal-street": 2}))
+    becomes(bob, career={"closed": {"canal-street": 2}})
     wall = ada.says("down", "hq", "look trophy wall")
     assert "Ada: 7 arrests" in wall and "2 cases closed, in Canal Street" in wall
     assert "regain 10 HP" in ada.says("rest")
