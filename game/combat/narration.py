@@ -26,30 +26,34 @@ TURNS = {
 
 
 def person(name: str, reader: str | None) -> Person:
+    """Return a fighter as phrases name them: "you" to the reader."""
     return Person(name, is_reader=name == reader)
 
 
 def people_in(paragraph: Sequence[Event]) -> set[str]:
+    """Return the names of everyone whom the events are about."""
     return {one[role] for one in paragraph for role in ("who", "against", "friend") if role in one}
 
 
 def signed(modifiers: Sequence[dict[str, Any]]) -> list[str]:
+    """Return each modifier in words, as in `flank +1`."""
     return [f"{modifier['name']} {modifier['amount']:+}" for modifier in modifiers]
 
 
 def initiative(events: Sequence[Event]) -> list[Event]:
-    """The rolls for it, the highest first."""
+    """Return the rolls for Initiative, the highest first."""
     rolls = (event for event in events if event.get("purpose") == "initiative")
     return sorted(rolls, key=lambda event: -event["total"])
 
 
 def scores(events: Sequence[Event], reader: str | None) -> list[Line]:
+    """Return the line of `why` that works through Initiative."""
     each = "; ".join(_score(event, reader) for event in initiative(events))
     return [Line(f"Initiative: {each}.")] if each else []
 
 
 def _score(event: Event, reader: str | None) -> str:
-    """One that stands from an earlier round has no roll to show."""
+    """Return one Initiative in words. One that stands from an earlier round shows no roll."""
     score = f"{'you' if event['who'] == reader else event['who']} on {event['total']}"
     if not event.get("modifiers"):
         return score
@@ -57,6 +61,7 @@ def _score(event: Event, reader: str | None) -> str:
 
 
 def running_order(events: Sequence[Event], reader: str | None, is_brawl: bool) -> list[Line]:
+    """Return the line of Initiative totals. In a brawl it has only the reader's."""
     totals = [
         f"{'you' if one['who'] == reader else one['who']} {one['total']}"
         for one in initiative(events)
@@ -77,6 +82,7 @@ class Tally:
         ]
 
     def all_but(self, told: Collection[int], reader: str | None) -> list[Line]:
+        """Return a summary of the paragraphs that this reader was not `told`."""
         attacks, hits = (
             sum(counts) - sum(counts[at] for at in told) for counts in (self._attacks, self._hits)
         )

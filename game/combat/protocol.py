@@ -30,6 +30,8 @@ ANGELS, CRIMINALS = "angels", "criminals"
 
 
 class Status(StrEnum):
+    """Whether a fighter is still fighting and, if not, why. The value is also an event's kind."""
+
     FIGHTING = "fighting"
     UNCONSCIOUS = "unconscious"
     YIELDED = "yielded"
@@ -92,7 +94,9 @@ class FighterView:
 
 @dataclass(frozen=True, slots=True)
 class FightView:
-    """`round` is the next to be played. Those who are out of the fight stay in `fighters`.
+    """A fight as the game around the rules needs it.
+
+    `round` is the next to be played. Those who are out of the fight stay in `fighters`.
 
     A `heading` is the exit that a chase has just gone through: the fight now needs a `move`.
     """
@@ -112,6 +116,7 @@ class FightView:
 
     @property
     def over(self) -> bool:
+        """Whether fewer than two sides are still fighting."""
         return len(self.sides) < 2
 
 

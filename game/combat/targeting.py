@@ -18,6 +18,8 @@ _OUT = {
 
 
 class Contender(Protocol):
+    """What targeting needs of a fighter, under any rules."""
+
     @property
     def name(self) -> str: ...
 
@@ -29,13 +31,16 @@ class Contender(Protocol):
 
 
 def meant(names: Collection[str], typed: str) -> list[str]:
-    """A name typed in full is that name, whatever else it might be short for."""
+    """Return the names that the text may mean.
+
+    A name typed in full is that name, whatever else it might be short for.
+    """
     return list(_by_fold(tuple(names)).get(fold(typed), ())) or match_names(typed, names)
 
 
 @lru_cache(maxsize=1024)
 def _by_fold(names: tuple[str, ...]) -> dict[str, list[str]]:
-    """Reading one order asks several times, and a brawl has many names."""
+    """Return the names by their folded form. It is cached, since one order asks several times."""
     found: dict[str, list[str]] = {}
     for name in names:
         found.setdefault(fold(name), []).append(name)
@@ -45,7 +50,10 @@ def _by_fold(names: tuple[str, ...]) -> dict[str, list[str]]:
 def named_foe[F: Contender](
     everyone: Mapping[str, F], me: F, present: F | None, typed: str, slip: str = ""
 ) -> F:
-    """Of several alike, it is the `present` one. `slip` is a hint for a name that nobody has."""
+    """Return the foe whom the text names, or raise a Refusal that says whom they can go for.
+
+    Of several alike, it is the `present` one. `slip` is a hint for a name that nobody has.
+    """
     named = [everyone[name] for name in meant(everyone, typed)] if typed else []
     if not typed or (fold(typed) in ("him", "her", "them") and not named):
         if not present:

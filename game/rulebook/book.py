@@ -113,16 +113,17 @@ class RuleBook(Schema):
 
     @cached_property
     def plain(self) -> Mapping[str, Any]:
-        """As JSON values, which are shared and must not be changed."""
+        """The book as JSON values, which are shared and must not be changed."""
         return self.model_dump(mode="json")
 
     @cached_property
     def derived(self) -> dict[str, Any]:
-        """See `per_book`."""
+        """What has been worked out from this book and cached. See `per_book`."""
         return {}
 
     @cached_property
     def cards(self) -> Mapping[str, Card]:
+        """Every kind of thing, whether weapon, armour, kit or item, by key."""
         return {**self.weapons, **self.armour, **self.kits, **self.items}
 
     @cached_property
@@ -146,20 +147,23 @@ class RuleBook(Schema):
 
     @cached_property
     def sellable(self) -> Sequence[str]:
+        """The skills that can be given up for skill points."""
         return [key for key, skill in self.skills.items() if skill.sells_for]
 
     def clash(self, trait: str, other: str) -> bool:
+        """Whether either of two traits excludes the other."""
         return trait in self.traits[other].excludes or other in self.traits[trait].excludes
 
     def skill(self, key: str) -> Skill:
-        """Of a skill, or of any specialty of it."""
+        """Return the entry for a skill, or for any specialty of it."""
         return self.skills[family(key)]
 
     def packages_of(self, move: technique_schema.Technique) -> tuple[str, ...]:
-        """Those that teach it, or teach the subskill that it comes with."""
+        """Return the packages that teach a move, or the subskill that it comes with."""
         return self.techniques[move.comes_with].packages if move.comes_with else move.packages
 
     def foci_of(self, trait: str) -> list[str]:
+        """Return what a trait can be about."""
         return [key for key, one in self.foci.items() if one.kind == self.traits[trait].focus]
 
     @cached_property
@@ -195,7 +199,10 @@ class RuleBook(Schema):
 
 
 def _steps(data: Any, where: Where) -> Iterator[str]:
-    """As an admin types them: rows count from 1, and a kind of effect is named only once."""
+    """Yield the steps of the dotted key for the place of a fault.
+
+    As an admin types them: rows count from 1, and a kind of effect is named only once.
+    """
     for step, _ in groupby(where):
         in_a_list = isinstance(data, list) and isinstance(step, int)
         yield str(int(step) + 1 if in_a_list else step)
@@ -203,7 +210,7 @@ def _steps(data: Any, where: Where) -> Iterator[str]:
 
 
 def per_book[T](work: Callable[[RuleBook], T]) -> Callable[[RuleBook], T]:
-    """As `functools.cache`, which cannot hash a book."""
+    """Cache a function of a rule book on that book, which `functools.cache` cannot hash."""
     name = f"{work.__module__}.{work.__name__}"
 
     @wraps(work)

@@ -17,6 +17,7 @@ type References = Iterator[Reference]
 
 
 def check_obstacle(book: "RuleBook", obstacle: Obstacle, *where: str | int) -> None:
+    """Raise a Problem if an obstacle names anything that the book does not hold."""
     _follow(book, _of_obstacle(obstacle, where))
 
 
@@ -49,6 +50,7 @@ def _follow(book: "RuleBook", references: Iterable[Reference]) -> None:
 
 
 def check(book: "RuleBook") -> None:
+    """Raise a Problem for the first thing that the book names and does not hold."""
     for section in (_of_figures, _of_states, _of_moves, _of_lives, _of_the_city, _of_bouts):
         _follow(book, section(book))
     if not any(level.bonus == 0 for level in book.levels.values()):

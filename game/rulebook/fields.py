@@ -73,5 +73,6 @@ def documented(meaning: str, default: Any = ...) -> Any:
 
 
 def step[T](steps: Mapping[int, T], value: int) -> T:
+    """Return the row of a table of Steps that holds for a value."""
     reached = [start for start in steps if start <= value]
     return steps[max(reached) if reached else min(steps)]

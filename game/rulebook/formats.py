@@ -27,5 +27,5 @@ _UP_TO: dict[int, dict[str, Any]] = {
 
 
 def as_fought(format: int) -> dict[str, Any]:
-    """As the changes that `RuleBook.changed` takes."""
+    """Return the changes, for `RuleBook.changed`, that make fights go as under that format."""
     return {key: value for last in _UP_TO if format <= last for key, value in _UP_TO[last].items()}

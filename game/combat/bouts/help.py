@@ -43,7 +43,10 @@ class BoutHelp[F: Fighter]:
 
 
 def move(words: Mapping[str, Word], order: Order, rating: Rating) -> Move:
-    """It goes by its short name, if it has one. Its last option is what marks it out."""
+    """Return an order as `odds` lists it.
+
+    It goes by its short name, if it has one. Its last option is what marks it out.
+    """
     bare, word = order.at(""), words[(order.then or order).action]
     name = next((spoken(key) for key, one in words.items() if one.short_for == bare), str(bare))
     options = (order.then or order).options

@@ -8,7 +8,10 @@ from game.text.matching import spoken
 
 @dataclass(frozen=True, slots=True)
 class Order:
-    """`numbers` has the value of each of the `options` that takes one."""
+    """One fighter's order for one round.
+
+    `numbers` has the value of each of the `options` that takes one.
+    """
 
     action: str
     target: str = ""
@@ -23,12 +26,15 @@ class Order:
         return f"{spoken(self.action)} {self.target}".strip() + more
 
     def at(self, target: str) -> "Order":
+        """Return the same order, aimed at that target."""
         return replace(self, target=target)
 
     def number(self, option: str, default: int = 0) -> int:
+        """Return the number that was given with an option."""
         return dict(self.numbers).get(option, default)
 
     def plus(self, option: str, number: int | None = None) -> "Order":
+        """Return the same order with one more option."""
         numbers = self.numbers if number is None else (*self.numbers, (option, number))
         return replace(self, options=(*self.options, option), numbers=numbers)
 
@@ -39,7 +45,7 @@ PLAIN = "attack"
 
 @dataclass(frozen=True, slots=True)
 class Option:
-    """One that has `numbers` is followed by one of them."""
+    """What may follow `with` in an order. One that has `numbers` is followed by one of them."""
 
     about: str
     aliases: tuple[str, ...] = ()

@@ -16,7 +16,10 @@ _FILLERS = ("with", "and", "a", "to")
 
 
 def read(title: str, words: Mapping[str, Word], names: Collection[str], text: str) -> Order:
-    """Its target is as it was typed. `names` are those of the fighters."""
+    """Parse an order, or raise a Mistake.
+
+    Its target is left as typed; `names` are the fighters'.
+    """
     found, rest = match_phrase(text.replace(",", " "), _spellings(words))
     if len(found) != 1:
         raise Mistake(_not_an_order(title, words, found, text))
@@ -38,7 +41,7 @@ def read(title: str, words: Mapping[str, Word], names: Collection[str], text: st
 
 
 def is_an_order(words: Mapping[str, Word], names: Collection[str], text: str) -> bool:
-    """Rather than somebody's name."""
+    """Whether the text begins an order, and is not somebody's name."""
     return bool(match_phrase(text, _spellings(words))[0]) and not match_names(text, names)
 
 
@@ -58,7 +61,10 @@ def _not_an_order(title: str, words: Mapping[str, Word], found: Collection[str],
 
 
 def _target_first(typed: list[str], names: Collection[str], word: Word) -> tuple[str, list[str]]:
-    """A whole name may have any words in it. Otherwise it ends where the options begin."""
+    """Split the words into a target and the rest.
+
+    A whole name may have any words in it. Otherwise it ends where the options begin.
+    """
     whole = set(map(fold, names))
     for count in range(len(typed), 0, -1):
         if fold(" ".join(typed[:count])) in whole:

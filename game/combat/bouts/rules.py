@@ -33,7 +33,10 @@ FORMAT = 1
 
 
 class BoutRules[F: Fighter](ABC):
-    """A bout has no Luck, policies, traits or reserves, and nothing lies on its floor."""
+    """The base of a rule set for bouts, which fills in the abstract methods.
+
+    A bout has no Luck, policies, traits or reserves, and nothing lies on its floor.
+    """
 
     name: str
     title: str
@@ -48,55 +51,61 @@ class BoutRules[F: Fighter](ABC):
 
     @abstractmethod
     def convert(self, entrant: Entrant, basics: Basics) -> F:
-        """Unhurt. `basics` are the fields of Fighter that need no converting."""
+        """Return the entrant as an unhurt fighter of this rule set."""
 
     @abstractmethod
     def figures(self, fighter: F) -> Mapping[str, object]:
-        """Their sheet, by label."""
+        """Return the rows that `sheet` shows for a fighter, by label."""
 
     @abstractmethod
-    def vocabulary(self) -> Mapping[str, Word]: ...
+    def vocabulary(self) -> Mapping[str, Word]:
+        """Return each word that begins one of its orders, by action."""
 
     @abstractmethod
     def plain(self, fight: Fight[F], me: F, foe: F) -> Order:
-        """The obvious thing to do. It is never barred."""
+        """Return the obvious order. It is never barred."""
 
     @abstractmethod
     def bar(self, fight: Fight[F], me: F, order: Order) -> str:
-        """Why they cannot, and what they can instead; or nothing."""
+        """Return why the order cannot be given and what can instead, or "" if it can be."""
 
     @abstractmethod
     def candidates(self, fight: Fight[F], me: F, foe: F) -> Iterable[Order]:
         """The orders worth listing. Those that are barred will be left out."""
 
     @abstractmethod
-    def rate(self, fight: Fight[F], me: F, order: Order, foe: F) -> Rating: ...
+    def rate(self, fight: Fight[F], me: F, order: Order, foe: F) -> Rating:
+        """Return the exact chance and worth of an order."""
 
     @abstractmethod
     def play(self, round: Round[F]) -> None:
-        """Every turn of one round."""
+        """Play every turn of one round."""
 
     @abstractmethod
-    def teller(self) -> Teller: ...
+    def teller(self) -> Teller:
+        """Return a new Teller, for one story."""
 
     @abstractmethod
-    def chapter(self) -> View: ...
+    def chapter(self) -> View:
+        """Return the rule set's page of help."""
 
     @abstractmethod
     def rolls(self) -> Mapping[str, range]: ...
 
     def enter(self, fight: Fight[F], fighter: F) -> F:
-        """Someone who is taking their place among those who are there so far."""
+        """Return a fighter as placed among those who are in the bout so far."""
         return fighter
 
     def with_health(self, fighter: F, hp: int) -> F:
+        """Return a fighter with only so much health left."""
         return replace(fighter, hp=hp)
 
     def spelt_out(self, fight: Fight[F], me: F, order: Order) -> Order:
-        """For a word whose meaning depends on how things stand."""
+        """Return the order that is meant, for a word that depends on how things stand."""
         return order
 
     def distance(self, me: F, foe: F) -> str:
+        """Return how far off the foe is in words, or "" if that is not worth saying."""
         return ""
 
     @cached_property
@@ -185,7 +194,10 @@ class BoutRules[F: Fighter](ABC):
         return self.plain(fight, fight[name], foe) if foe else WAIT
 
     def choose(self, fight: Fight[F], name: str, dice: Dice) -> Order:
-        """Of a fighter's tactics, only `plain`, `whim` and `yields-at` bear on a bout."""
+        """Return the order that a fighter's tactics pick.
+
+        Of a fighter's tactics, only `plain`, `whim` and `yields-at` bear on a bout.
+        """
         me = fight[name]
         tactics, foe = self.book.tactics[me.tactics], fight.present_foe(me)
         if me.hp <= me.full * tactics.yields_at:
@@ -218,7 +230,10 @@ class BoutRules[F: Fighter](ABC):
         return self.odds(fight, name)[1]
 
     def odds(self, fight: Fight[F], name: str, target: str = "") -> tuple[str, list[Move]]:
-        """An order that is typed in place of a target is rated by itself."""
+        """Return the foe and the rated orders.
+
+        An order that is typed in place of a target is rated by itself.
+        """
         me = fight[name]
         if parser.is_an_order(self.words, fight.fighters, target):
             order = self.parse(fight, name, target)
@@ -237,7 +252,7 @@ class BoutRules[F: Fighter](ABC):
         return FightView(fight.round, views)
 
     def challenge(self, fight: Fight[F], name: str) -> float:
-        """Nobody's might is weighed, since no bout pays by it."""
+        """Return 0, since no bout pays by the might of its foes."""
         return 0
 
     def report(self, fight: Fight[F]) -> list[Event]:

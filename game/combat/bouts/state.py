@@ -25,7 +25,9 @@ class Basics(TypedDict):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Fighter:
-    """Each rule set adds its own figures. `hp` is what is left of `full`, in its own measure.
+    """What a fighter has in any bout.
+
+    Each rule set adds its own figures. `hp` is what is left of `full`, in its own measure.
 
     `hold` is the kind that they are in, if they are `held_by` anyone.
     """
@@ -60,18 +62,21 @@ class Fighter:
         return [key for key, shows in self.marks.items() if shows]
 
     def gauges(self) -> str:
+        """Return their health as the prompt shows it."""
         return f"HP {self.hp}/{self.full}"
 
     def healed(self) -> Self:
         return replace(self, hp=self.full)
 
     def rested(self) -> Self:
-        """After an hour or more."""
+        """Return them as they are after an hour or more of rest."""
         return self
 
 
 @dataclass(frozen=True, slots=True)
 class Fight[F: Fighter]:
+    """A bout's whole state. It is immutable, and is stored after every round."""
+
     round: int
     fighters: Mapping[str, F]
     arena: Arena
@@ -84,12 +89,15 @@ class Fight[F: Fighter]:
         return [one for one in self.fighters.values() if one.active]
 
     def having(self, fighter: F) -> Self:
+        """Return a copy with this fighter in it, in place of any of the same name."""
         return replace(self, fighters={**self.fighters, fighter.name: fighter})
 
     def changed(self, name: str, **changes: Any) -> Self:
+        """Return a copy in which one fighter has these fields changed."""
         return self.having(replace(self[name], **changes))
 
     def captive(self, holder: F) -> F | None:
+        """Return whomever the holder has hold of."""
         return next((one for one in self.fighters.values() if one.held_by == holder.name), None)
 
     def present_foe(self, me: F) -> F | None:

@@ -27,10 +27,10 @@ class Teller(ABC):
 
     @abstractmethod
     def toll(self, damage: Event) -> str:
-        """As in `3 damage`."""
+        """Return what a damage event cost, as in `3 damage`."""
 
     def move(self, event: Event) -> str:
-        """Its technique, as a noun."""
+        """Return an attack's technique, as a noun."""
         return spoken(event.get("technique", ""))
 
     def aside(self, attack: Event) -> str:
@@ -43,11 +43,13 @@ class Teller(ABC):
 
     @abstractmethod
     def working(self, event: Event) -> Sequence[str]:
-        """For `why`: a phrase, and any reasons to go under it. Most events have none."""
+        """Return what `why` says of an event: a phrase, and any reasons. Most have none."""
 
 
 @dataclass
 class Story:
+    """Some events of a bout, ready to be told to each reader."""
+
     teller: Teller
     fighters: Mapping[str, Fighter]
     events: Sequence[Event]
@@ -102,7 +104,7 @@ class _Reading:
         return f"{start}, {'and' if result == 'hit' else 'but'} {ending}."
 
     def _pick(self, phrases: Sequence[str], event: Event) -> str:
-        """Each round moves on by one, so that no phrase is heard twice running."""
+        """Pick a phrase. Each round moves on by one, so that none is heard twice running."""
         if self.mode.style is not Style.CINEMATIC:
             return min(phrases, key=len)
         start = zlib.crc32(f"{event['who']} {phrases[0]}".encode())
@@ -124,6 +126,7 @@ class _Reading:
 
 
 def workings(teller: Teller, events: Sequence[Event], reader: str | None) -> list[Line]:
+    """Return the lines of `why` for some events."""
     lines = []
     for event in (one for one in events if one.get("purpose") != "initiative"):
         if working := teller.working(event):

@@ -1,4 +1,4 @@
-"""The rule set itself."""
+"""The RuleSet for Mystic Earth."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -13,24 +13,26 @@ from game.combat.bouts.state import Basics, Fight
 from game.combat.bouts.story import Teller
 from game.combat.mystic_earth import fighter as mystic_earth_fighter
 from game.combat.mystic_earth import turns, words
-from game.combat.mystic_earth.fighter import DEFEND, KICK, PUNCH, STAND, Disciple
+from game.combat.mystic_earth.fighter import DEFEND, KICK, PUNCH, STAND, MysticEarthFighter
 from game.combat.protocol import Entrant
 from game.dice import chances
 from game.text.views import View
 
-type Bout = Fight[Disciple]
+type Bout = Fight[MysticEarthFighter]
 
 
-class MysticEarth(BoutRules[Disciple]):
+class MysticEarth(BoutRules[MysticEarthFighter]):
+    """Bouts with Speed and Ironskin. `BoutRules` says what each method does."""
+
     name = "mystic-earth"
     title = "Mystic Earth"
-    stored = TypeAdapter(Fight[Disciple])
+    stored = TypeAdapter(Fight[MysticEarthFighter])
     meanings = words.MEANINGS
 
-    def convert(self, entrant: Entrant, basics: Basics) -> Disciple:
-        return Disciple.of(self.book, entrant.sheet, basics)
+    def convert(self, entrant: Entrant, basics: Basics) -> MysticEarthFighter:
+        return MysticEarthFighter.of(self.book, entrant.sheet, basics)
 
-    def figures(self, fighter: Disciple) -> Mapping[str, object]:
+    def figures(self, fighter: MysticEarthFighter) -> Mapping[str, object]:
         book, soak = self.book, mystic_earth_fighter.absorption(self.book, fighter)
         punch, kick = (
             f"{book.mystic_earth.die}{total(mystic_earth_fighter.force(book, fighter, key)):+}"
@@ -48,18 +50,22 @@ class MysticEarth(BoutRules[Disciple]):
     def vocabulary(self) -> Mapping[str, Word]:
         return words.vocabulary(self.book)
 
-    def plain(self, fight: Bout, me: Disciple, foe: Disciple) -> Order:
+    def plain(self, fight: Bout, me: MysticEarthFighter, foe: MysticEarthFighter) -> Order:
         return Order(STAND) if me.prone else Order(PUNCH, foe.name)
 
-    def bar(self, fight: Bout, me: Disciple, order: Order) -> str:
+    def bar(self, fight: Bout, me: MysticEarthFighter, order: Order) -> str:
         if me.prone:
             return "You are down. All that you can do is `stand`." * (order.action != STAND)
         return "You are on your feet. `punch` or `kick`." * (order.action == STAND)
 
-    def candidates(self, fight: Bout, me: Disciple, foe: Disciple) -> Iterable[Order]:
+    def candidates(
+        self, fight: Bout, me: MysticEarthFighter, foe: MysticEarthFighter
+    ) -> Iterable[Order]:
         return Order(PUNCH, foe.name), Order(KICK, foe.name), Order(DEFEND), Order(STAND)
 
-    def rate(self, fight: Bout, me: Disciple, order: Order, foe: Disciple) -> Rating:
+    def rate(
+        self, fight: Bout, me: MysticEarthFighter, order: Order, foe: MysticEarthFighter
+    ) -> Rating:
         book = self.book
         if order.action == STAND:
             return Rating()
@@ -72,14 +78,14 @@ class MysticEarth(BoutRules[Disciple]):
         summary = f"{floors:.0%} of hits knock down" * bool(floors and not foe.prone)
         return Rating(chance, mean, chance * mean, summary)
 
-    def play(self, round: Round[Disciple]) -> None:
+    def play(self, round: Round[MysticEarthFighter]) -> None:
         defences = Counter[str]()
         for name in turns.running_order(round):
             if round.begins_turn(name):
                 turns.take(round, name, self.now(round, name), defences)
 
     def teller(self) -> Teller:
-        return words.Chronicler(self.book)
+        return words.MysticEarthTeller(self.book)
 
     def chapter(self) -> View:
         return words.chapter(self.book)
@@ -89,8 +95,8 @@ class MysticEarth(BoutRules[Disciple]):
         others = {"initiative": dice.initiative.totals, "damage": self.book.mystic_earth.die.totals}
         return others | dict.fromkeys(words.TESTS, dice.test.totals)
 
-    def _unhit(self, me: Disciple, foe: Disciple) -> float:
-        """By a punch."""
+    def _unhit(self, me: MysticEarthFighter, foe: MysticEarthFighter) -> float:
+        """Return the chance that a defence keeps off the foe's punch."""
         book = self.book
         blow, guard = (
             mystic_earth_fighter.attack(book, foe, me, PUNCH),

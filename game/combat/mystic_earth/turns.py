@@ -6,14 +6,17 @@ from game.character.checks import Check, Outcome, plain, total
 from game.combat.bouts.orders import Order
 from game.combat.bouts.round import Round
 from game.combat.mystic_earth import fighter
-from game.combat.mystic_earth.fighter import DEFEND, KICK, PUNCH, Disciple
+from game.combat.mystic_earth.fighter import DEFEND, KICK, PUNCH, MysticEarthFighter
 from game.combat.protocol import Status
 
-type Table = Round[Disciple]
+type MysticEarthRound = Round[MysticEarthFighter]
 
 
-def running_order(round: Table) -> list[str]:
-    """A tie goes to the better Coordination, and then to whoever came first."""
+def running_order(round: MysticEarthRound) -> list[str]:
+    """Roll Initiative, and return the order of turns.
+
+    A tie goes to the better Coordination, and then to whoever came first.
+    """
     book = round.book
     scores = {
         one.name: round.initiative(one.name, book.dice.initiative, fighter.quickness(book, one))
@@ -22,8 +25,11 @@ def running_order(round: Table) -> list[str]:
     return sorted(scores, key=lambda name: -scores[name])
 
 
-def take(round: Table, name: str, order: Order, defences: Counter[str]) -> None:
-    """`defences` counts those that each has made this round. Making one has spent their turn."""
+def take(round: MysticEarthRound, name: str, order: Order, defences: Counter[str]) -> None:
+    """Play one fighter's turn.
+
+    `defences` counts those that each has made this round. Making one has spent their turn.
+    """
     if defences[name]:
         return
     if round[name].prone:
@@ -35,7 +41,7 @@ def take(round: Table, name: str, order: Order, defences: Counter[str]) -> None:
         round.emit("guarded" if order.action == DEFEND else "waited", name)
 
 
-def _strike(round: Table, name: str, order: Order, defences: Counter[str]) -> None:
+def _strike(round: MysticEarthRound, name: str, order: Order, defences: Counter[str]) -> None:
     book, key, foe = round.book, order.action, round[order.target]
     about = {"against": foe.name, "technique": key}
     blow = _test(round, name, "attack", fighter.attack(book, round[name], foe, key), **about)
@@ -52,7 +58,9 @@ def _strike(round: Table, name: str, order: Order, defences: Counter[str]) -> No
         _fall(round, name, "toppled")
 
 
-def _wound(round: Table, me: Disciple, foe: Disciple, key: str) -> None:
+def _wound(
+    round: MysticEarthRound, me: MysticEarthFighter, foe: MysticEarthFighter, key: str
+) -> None:
     book = round.book
     roll, force = (
         round.roll(me.name, "damage", book.mystic_earth.die),
@@ -72,8 +80,11 @@ def _wound(round: Table, me: Disciple, foe: Disciple, key: str) -> None:
         _fall(round, foe.name, "floored")
 
 
-def _fall(round: Table, name: str, how: str) -> None:
-    """Instant Stand is no action. Whoever fails it, or has not the art, spends their next one."""
+def _fall(round: MysticEarthRound, name: str, how: str) -> None:
+    """Knock a fighter down, and roll their Instant Stand.
+
+    Instant Stand is no action. Whoever fails it, or has not the art, spends their next one.
+    """
     round.emit(how, name)
     me = round[name]
     up = me.trained and _test(round, name, "stand", fighter.instant_stand(round.book, me)).passed
@@ -82,7 +93,9 @@ def _fall(round: Table, name: str, how: str) -> None:
         round.emit("sprang-up" if up else "stayed-down", name)
 
 
-def _test(round: Table, name: str, purpose: str, check: Check, **details: str) -> Outcome:
+def _test(
+    round: MysticEarthRound, name: str, purpose: str, check: Check, **details: str
+) -> Outcome:
     roll = round.roll(name, purpose, round.book.dice.test)
     passed = check.passes(round.book, roll)
     round.emit(

@@ -24,6 +24,8 @@ TESTS = {
 
 
 def vocabulary(book: RuleBook) -> dict[str, Word]:
+    """Return each word that begins an order, by action."""
+
     def blow(key: str, *aliases: str) -> Word:
         one, figures = limb(book, key), book.mystic_earth
         more = (
@@ -45,6 +47,7 @@ def vocabulary(book: RuleBook) -> dict[str, Word]:
 
 
 def chapter(book: RuleBook) -> View:
+    """Return the rule set's page of help."""
     figures = book.mystic_earth
     return prose(
         "Heavy blows, and skin that can take them. Attacks, defences and Initiative are tests as "
@@ -60,7 +63,9 @@ def chapter(book: RuleBook) -> View:
     )
 
 
-class Chronicler(Teller):
+class MysticEarthTeller(Teller):
+    """The Teller for Mystic Earth."""
+
     def __init__(self, book: RuleBook) -> None:
         self.book, self.phrases = book, book.mystic_earth.narration
 

@@ -5,7 +5,7 @@ from math import ceil
 
 from game.combat.bouts.orders import Order
 from game.combat.sccs import names as the
-from game.combat.sccs.fighter import Bout, Runner, gap, shielded
+from game.combat.sccs.fighter import Bout, SccsFighter, gap, shielded
 from game.rulebook import RuleBook
 from game.text.english import called, capital
 from game.text.matching import spoken
@@ -18,7 +18,8 @@ CLASHES = (
 )
 
 
-def bar(book: RuleBook, fight: Bout, me: Runner, order: Order) -> str:
+def bar(book: RuleBook, fight: Bout, me: SccsFighter, order: Order) -> str:
+    """Return why the order cannot be given and what can instead, or "" if it can be."""
     if me.held_by:
         return "You are held. All that you can do is `escape`." * (order.action != the.ESCAPE)
     if order.action == the.ESCAPE:
@@ -34,7 +35,7 @@ def bar(book: RuleBook, fight: Bout, me: Runner, order: Order) -> str:
     return _bar_manoeuvre(fight, me, foe, order) or _bar_options(book, me, foe, order)
 
 
-def _bar_manoeuvre(fight: Bout, me: Runner, foe: Runner, order: Order) -> str:
+def _bar_manoeuvre(fight: Bout, me: SccsFighter, foe: SccsFighter, order: Order) -> str:
     who, mine, grabs = capital(called(foe.name)), foe.held_by == me.name, the.GRAB_AND_THROW
     if shielded(fight, me, foe):
         return f"{who} has a human shield, and cannot be got at. `block` until the hold breaks."
@@ -51,7 +52,7 @@ def _bar_manoeuvre(fight: Bout, me: Runner, foe: Runner, order: Order) -> str:
     return ""
 
 
-def _bar_options(book: RuleBook, me: Runner, foe: Runner, order: Order) -> str:
+def _bar_options(book: RuleBook, me: SccsFighter, foe: SccsFighter, order: Order) -> str:
     options, power, each = order.options, order.number(the.POWER), book.sccs.attack.power_down
     if the.DISARM in options and not foe.gear.hands:
         return f"{capital(called(foe.name))} has no weapon. Leave off the disarm."
@@ -70,8 +71,8 @@ def _bar_options(book: RuleBook, me: Runner, foe: Runner, order: Order) -> str:
     return ""
 
 
-def candidates(book: RuleBook, fight: Bout, me: Runner, foe: Runner) -> Iterator[Order]:
-    """Any option can be typed. These are the ones that are likely to be wanted just now."""
+def candidates(book: RuleBook, fight: Bout, me: SccsFighter, foe: SccsFighter) -> Iterator[Order]:
+    """Yield the orders that are likely to be wanted just now. Any option can still be typed."""
     attack, grab, throw, subdue, feint = (Order(action, foe.name) for action in the.OFFENCES)
     mine, crowded = foe.held_by == me.name, sum(one.side != me.side for one in fight.active) > 1
     yield from (attack, attack.plus(the.KICK), attack.plus(the.POOL, min(me.pool, me.skill)))
@@ -97,7 +98,8 @@ def candidates(book: RuleBook, fight: Bout, me: Runner, foe: Runner) -> Iterator
     yield from (Order(the.EVADE), Order(the.FULL_DEFENSE))
 
 
-def plain(fight: Bout, me: Runner, foe: Runner) -> Order:
+def plain(fight: Bout, me: SccsFighter, foe: SccsFighter) -> Order:
+    """Return the obvious order: an escape if held, and otherwise an attack."""
     if me.held_by:
         return Order(the.ESCAPE)
     return me.stance if shielded(fight, me, foe) else Order(the.ATTACK, foe.name)

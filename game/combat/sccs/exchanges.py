@@ -16,7 +16,10 @@ LOST = {the.EVADE: "evaded", the.ESCAPE: "slipped"}
 
 
 def attempt(table: Pass, name: str, order: Order) -> None:
-    """The attacker wins a tie, if they have any success at all."""
+    """Roll an offensive manoeuvre against its defence, and carry out the result.
+
+    The attacker wins a tie, if they have any success at all.
+    """
     round, action, target = table.round, order.action, order.target
     about: dict[str, Any] = {"against": target, "technique": action}
     if the.uses_weapon(order) and reach(round.book, round[name]):
@@ -50,7 +53,7 @@ def attempt(table: Pass, name: str, order: Order) -> None:
 
 
 def struggle(table: Pass, name: str) -> None:
-    """An Escape from a holder who has done nothing else to them in this pass."""
+    """Roll an Escape from a holder who has done nothing else to them in this pass."""
     round, holder = table.round, table.round[name].held_by
     if guard := table.guard_of(name, holder):
         mine = table.defend(name, holder, guard) + table.cover[name]
@@ -141,7 +144,7 @@ def _land(table: Pass, name: str, target: str, bought: Bill) -> None:
 
 
 def _answer(table: Pass, name: str, attacker: str, guard: Order, net: int) -> None:
-    """A defender who wins has successes to spend too. Anyone who is able may retreat."""
+    """Spend the successes of a defender who has won. Anyone who is able may retreat."""
     round, book = table.round, table.round.book
     if net > 0:
         bought = spending.bill(book, round[name], round[attacker], guard, net)
@@ -190,5 +193,5 @@ def _turn_reach(table: Pass, name: str, foe: str) -> None:
 
 
 def _tidy(metres: float) -> float:
-    """So that it reads as 2, and not 2.0."""
+    """Round a distance, so that it reads as 2 and not 2.0."""
     return int(metres) if metres.is_integer() else round(metres, 1)

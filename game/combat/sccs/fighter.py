@@ -16,8 +16,10 @@ BLOCKING = Order(BLOCK)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Runner(Fighter):
-    """`stun` and `physical` are the boxes filled, and `hp` those left on the fuller track.
+class SccsFighter(Fighter):
+    """A fighter under SCCS.
+
+    `stun` and `physical` are the boxes filled, and `hp` those left on the fuller track.
 
     `stance` is the defence that they last chose. `feint` and `focus` come off the target number of
     their next attack. They are `inside` the Reach of whomever it names. A hold on them may be
@@ -46,7 +48,8 @@ class Runner(Fighter):
     shield: bool = False
 
     @classmethod
-    def of(cls, book: RuleBook, sheet: Sheet, basics: Basics) -> "Runner":
+    def of(cls, book: RuleBook, sheet: Sheet, basics: Basics) -> "SccsFighter":
+        """Convert a sheet."""
         figures, stats = book.sccs, sheet.stats
 
         def attribute(stat: int) -> int:
@@ -78,6 +81,7 @@ class Runner(Fighter):
 
     @property
     def pool(self) -> int:
+        """The size of their Combat Pool."""
         return (self.quickness + self.intelligence + self.willpower) // 2
 
     @property
@@ -91,7 +95,7 @@ class Runner(Fighter):
 
     @property
     def marks(self) -> dict[str, object]:
-        return super(Runner, self).marks | {
+        return super(SccsFighter, self).marks | {
             "called-hold": self.held_by and self.called,
             "human-shield": self.held_by and self.shield,
             "feinting": self.feint,
@@ -109,46 +113,50 @@ class Runner(Fighter):
         return replace(self, hp=self.full, stun=0, physical=0)
 
     def wounded(self, boxes: int, physical: bool) -> Self:
-        """Stun past the end of its track goes onto the other."""
+        """Return them with more boxes filled.
+
+        Stun past the end of its track goes onto the other.
+        """
         stun = self.stun + boxes * (not physical)
         grave = min(self.full, self.physical + boxes * physical + max(0, stun - self.full))
         stun = min(stun, self.full)
         return replace(self, stun=stun, physical=grave, hp=self.full - max(stun, grave))
 
 
-type Bout = Fight[Runner]
+type Bout = Fight[SccsFighter]
 
 
-def entangled(me: Runner, foe: Runner) -> bool:
+def entangled(me: SccsFighter, foe: SccsFighter) -> bool:
+    """Whether either has hold of the other."""
     return me.held_by == foe.name or foe.held_by == me.name
 
 
-def can_retreat(me: Runner) -> bool:
+def can_retreat(me: SccsFighter) -> bool:
     return me.active and not (me.prone or me.held_by)
 
 
-def shielded(fight: Bout, me: Runner, foe: Runner) -> bool:
+def shielded(fight: Bout, me: SccsFighter, foe: SccsFighter) -> bool:
     """Whether the foe has put someone else in their way."""
     captive = fight.captive(foe)
     return bool(captive and captive.shield and captive.name != me.name)
 
 
-def reach(book: RuleBook, me: Runner) -> int:
-    """Only a weapon that is fit to strike with has any."""
+def reach(book: RuleBook, me: SccsFighter) -> int:
+    """Return the Reach of their weapon. Only one that is fit to strike with has any."""
     cards = [book.weapons[one.kind] for one in me.gear.hands[:1] if not one.broken]
     return sum(1 + card.two_handed for card in cards if card.melee)
 
 
-def gap(book: RuleBook, me: Runner, foe: Runner) -> int:
+def gap(book: RuleBook, me: SccsFighter, foe: SccsFighter) -> int:
     """By how much their Reach is the longer, as things stand. A hold cancels it."""
     longer = 0 if entangled(me, foe) else reach(book, me) - reach(book, foe)
     reversed_ = me.inside == foe.name if longer < 0 else foe.inside == me.name
     return -longer if reversed_ else longer
 
 
-def has_blade(book: RuleBook, me: Runner) -> bool:
+def has_blade(book: RuleBook, me: SccsFighter) -> bool:
     return any(book.weapons[one.kind].blade and not one.broken for one in me.gear.hands[:1])
 
 
-def armour(book: RuleBook, me: Runner) -> int:
+def armour(book: RuleBook, me: SccsFighter) -> int:
     return sum(book.armour[one.kind].points for one in me.gear.worn)

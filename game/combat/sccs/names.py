@@ -25,19 +25,22 @@ GRABBED, SUBDUED, TAKEN_DOWN = "grabbed", "subdued", "taken-down"
 
 
 def manoeuvre(book: RuleBook, action: str) -> Guard:
+    """Return the rule book's entry for a manoeuvre of any kind."""
     found: Guard = getattr(book.sccs, action.replace("-", "_"))
     return found
 
 
 def offence(book: RuleBook, action: str) -> Offence:
+    """Return the rule book's entry for an offensive manoeuvre."""
     found: Offence = getattr(book.sccs, action)
     return found
 
 
 def extras(book: RuleBook, action: str) -> Mapping[str, Extra]:
+    """Return the options that a manoeuvre's successes can buy."""
     return manoeuvre(book, action).extras
 
 
 def uses_weapon(order: Order) -> bool:
-    """If there is one in hand."""
+    """Whether the order strikes with the weapon in hand, if there is one."""
     return order.action == ATTACK and KICK not in order.options

@@ -23,7 +23,9 @@ TESTS = {
 }
 
 
-class Commentator(Teller):
+class SccsTeller(Teller):
+    """The Teller for SCCS."""
+
     def __init__(self, book: RuleBook) -> None:
         self.book, self.phrases = book, book.sccs.narration
 

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from game.combat.bouts.orders import Order, Rating
 from game.combat.sccs import names as the
 from game.combat.sccs import pools, spending
-from game.combat.sccs.fighter import Bout, Runner, armour
+from game.combat.sccs.fighter import Bout, SccsFighter, armour
 from game.combat.sccs.spending import Blow
 from game.rulebook import RuleBook
 
@@ -17,7 +17,8 @@ NO_DICE = (1.0,)
 CAUTION = 0.5
 
 
-def rate(book: RuleBook, fight: Bout, me: Runner, order: Order, foe: Runner) -> Rating:
+def rate(book: RuleBook, fight: Bout, me: SccsFighter, order: Order, foe: SccsFighter) -> Rating:
+    """Return the exact chance and worth of an order."""
     if order.action in the.OFFENCES:
         return _rate_offence(book, fight, me, order, foe)
     if order.action == the.CONCENTRATE:
@@ -37,14 +38,16 @@ def _nets(mine: Sequence[float], theirs: Sequence[float]) -> dict[int, float]:
     return nets
 
 
-def _guard(book: RuleBook, fight: Bout, me: Runner, foe: Runner, order: Order) -> Sequence[float]:
+def _guard(
+    book: RuleBook, fight: Bout, me: SccsFighter, foe: SccsFighter, order: Order
+) -> Sequence[float]:
     """The successes of a defence against `foe`, by someone who has this order."""
     guard = me.stance if me.held_by not in ("", foe.name) else pools.stance(me, order)
     spare = me.pool - pools.attack_share(me, order)
     return pools.defence(book, fight, me, foe, guard, spare).spread if guard else NO_DICE
 
 
-def _met(book: RuleBook, fight: Bout, me: Runner, foe: Runner) -> Sequence[float]:
+def _met(book: RuleBook, fight: Bout, me: SccsFighter, foe: SccsFighter) -> Sequence[float]:
     """The successes of the foe's defence, which is not so easy if a Kippup has come first."""
     attack = Order(the.ATTACK, me.name)
     as_is = _guard(book, fight, foe, me, attack)
@@ -55,8 +58,10 @@ def _met(book: RuleBook, fight: Bout, me: Runner, foe: Runner) -> Sequence[float
     return tuple(fails * p + (1 - fails) * q for p, q in zip(as_is, risen, strict=True))
 
 
-def _rate_offence(book: RuleBook, fight: Bout, me: Runner, order: Order, foe: Runner) -> Rating:
-    """Its chance is that of working with all that was asked of it."""
+def _rate_offence(
+    book: RuleBook, fight: Bout, me: SccsFighter, order: Order, foe: SccsFighter
+) -> Rating:
+    """Rate an offensive manoeuvre. Its chance is of working with all that was asked of it."""
     extras = the.extras(book, order.action)
     wounds = cache(lambda blow: _mean_boxes(book, foe, blow) if blow else 0)
     primed = cache(lambda opening: _primed(book, fight, me, foe, opening))
@@ -87,13 +92,13 @@ def _rate_offence(book: RuleBook, fight: Bout, me: Runner, order: Order, foe: Ru
     return Rating(chance, damage / chance if chance else None, value, summary)
 
 
-def _primed(book: RuleBook, fight: Bout, me: Runner, foe: Runner, opening: int) -> float:
+def _primed(book: RuleBook, fight: Bout, me: SccsFighter, foe: SccsFighter, opening: int) -> float:
     """The value of a plain attack through such an opening."""
     attack = Order(the.ATTACK, foe.name)
     return _rate_offence(book, fight, replace(me, feint=opening), attack, foe).value
 
 
-def _mean_boxes(book: RuleBook, foe: Runner, blow: Blow) -> float:
+def _mean_boxes(book: RuleBook, foe: SccsFighter, blow: Blow) -> float:
     worn = ("armour", armour(book, foe) * (not blow.through_armour))
     return sum(
         p * q * spending.boxes(book, blow.level - soaked // book.sccs.staging)
@@ -104,8 +109,13 @@ def _mean_boxes(book: RuleBook, foe: Runner, blow: Blow) -> float:
     )
 
 
-def _rate_defence(book: RuleBook, fight: Bout, me: Runner, order: Order, foe: Runner) -> Rating:
-    """Its chance is of not being hit, or of escaping, and of paying for what was asked."""
+def _rate_defence(
+    book: RuleBook, fight: Bout, me: SccsFighter, order: Order, foe: SccsFighter
+) -> Rating:
+    """Rate a defence.
+
+    Its chance is of not being hit, or of escaping, and of paying for what was asked.
+    """
     attack = Order(the.ATTACK, me.name)
     theirs = pools.offence(book, fight, foe, me, attack).spread
     mine = _guard(book, fight, me, foe, order)

@@ -9,7 +9,7 @@ from game.character.checks import Check
 from game.character.gear import Gear
 from game.combat.bouts.orders import WAIT, Order
 from game.combat.sccs import names as the
-from game.combat.sccs.fighter import Bout, Runner, can_retreat, entangled, gap
+from game.combat.sccs.fighter import Bout, SccsFighter, can_retreat, entangled, gap
 from game.rulebook import RuleBook
 from game.rulebook.fields import step
 from game.text.matching import titled
@@ -21,7 +21,10 @@ type Modifiers = Iterable[tuple[str, int]]
 
 @dataclass(frozen=True, slots=True)
 class Pool:
-    """`dice` come from `source`, and `spent` more from the Combat Pool."""
+    """The dice and target of a test.
+
+    `dice` come from `source`, and `spent` from the Combat Pool.
+    """
 
     source: str
     dice: int
@@ -44,7 +47,7 @@ class Pool:
 
 
 def die_chance(target: int) -> float:
-    """A 6 is rolled again and added."""
+    """Return the chance that one die reaches the target. A 6 is rolled again and added."""
     sixes, rest = divmod(target - 1, SIDES)
     return float((SIDES - rest) / SIDES ** (sixes + 1))
 
@@ -55,7 +58,7 @@ def _spread(dice: int, target: int) -> tuple[float, ...]:
     return tuple(comb(dice, n) * p**n * (1 - p) ** (dice - n) for n in range(dice + 1))
 
 
-def stance(me: Runner, order: Order) -> Order | None:
+def stance(me: SccsFighter, order: Order) -> Order | None:
     """Their defence in a pass. None is made unasked that would break their concentration."""
     if order == WAIT:
         return None
@@ -66,19 +69,26 @@ def stance(me: Runner, order: Order) -> Order | None:
     return None if order.action == the.CONCENTRATE or me.focus else me.stance
 
 
-def attack_share(me: Runner, order: Order) -> int:
-    """Of the Combat Pool: half, unless they say, or have no defence to keep any for."""
+def attack_share(me: SccsFighter, order: Order) -> int:
+    """Return how many dice of the Combat Pool go into their attack.
+
+    Of the Combat Pool: half, unless they say, or have no defence to keep any for.
+    """
     usual = (me.pool + 1) // 2 if stance(me, order) else me.pool
     attacks = order.action in the.OFFENCES and not me.held_by
     return min(order.number(the.POOL, usual), me.pool, me.skill) * attacks
 
 
-def offence(book: RuleBook, fight: Bout, me: Runner, foe: Runner, order: Order) -> Pool:
+def offence(book: RuleBook, fight: Bout, me: SccsFighter, foe: SccsFighter, order: Order) -> Pool:
+    """Return the pool for an offensive manoeuvre."""
     modifiers = _feinting(foe) if order.action == the.FEINT else _striking(book, fight, me, order)
     return _skill(book, me, order, attack_share(me, order), modifiers)
 
 
-def defence(book: RuleBook, fight: Bout, me: Runner, foe: Runner, guard: Order, spent: int) -> Pool:
+def defence(
+    book: RuleBook, fight: Bout, me: SccsFighter, foe: SccsFighter, guard: Order, spent: int
+) -> Pool:
+    """Return the pool for a defence, with `spent` dice from the Combat Pool."""
     figures, action = book.sccs, guard.action
     seasoned = action != the.BLOCK and me.skill >= figures.modifiers.seasoned_from
     guarded = action == the.BLOCK and any(one.kind in figures.block.guards for one in me.gear.worn)
@@ -97,26 +107,29 @@ def defence(book: RuleBook, fight: Bout, me: Runner, foe: Runner, guard: Order, 
     return _skill(book, me, guard, min(spent, me.skill), modifiers)
 
 
-def full_defense(book: RuleBook, me: Runner) -> Pool:
+def full_defense(book: RuleBook, me: SccsFighter) -> Pool:
     return _skill(book, me, Order(the.FULL_DEFENSE), 0, ())
 
 
-def grip(book: RuleBook, me: Runner) -> Pool:
+def grip(book: RuleBook, me: SccsFighter) -> Pool:
+    """Return the pool for keeping hold of someone."""
     return _test(book, me, "Unarmed Combat", me.skill, Check("Grip", book.sccs.targets.grip))
 
 
-def footing(book: RuleBook, fight: Bout, me: Runner) -> Pool:
+def footing(book: RuleBook, fight: Bout, me: SccsFighter) -> Pool:
+    """Return the pool for staying up in a retreat."""
     targets = book.sccs.targets
     terrain = targets.poor_footing if fight.arena.poor_footing else targets.footing
     return _test(book, me, "Athletics", me.athletics, Check("Terrain", terrain))
 
 
-def kippup(book: RuleBook, me: Runner) -> Pool:
+def kippup(book: RuleBook, me: SccsFighter) -> Pool:
+    """Return the pool for springing up from the ground."""
     return _test(book, me, "Reaction", me.reaction, Check("Kippup", book.sccs.targets.kippup))
 
 
-def fall(book: RuleBook, me: Runner) -> Pool:
-    """With Breakfall, whichever of its two ways promises more."""
+def fall(book: RuleBook, me: SccsFighter) -> Pool:
+    """Return the pool for a landing: with Breakfall, whichever of its two ways promises more."""
     check = Check("Fall", book.sccs.targets.fall)
     eased = check.plus(("Breakfall", book.sccs.modifiers.breakfall * me.breakfall))
     ways = [_test(book, me, "Athletics", me.athletics, eased)]
@@ -124,13 +137,13 @@ def fall(book: RuleBook, me: Runner) -> Pool:
     return max(ways, key=lambda one: one.size * die_chance(one.target))
 
 
-def resistance(book: RuleBook, me: Runner, power: int, *off: tuple[str, int]) -> Pool:
-    """Wounds do not bear on it."""
+def resistance(book: RuleBook, me: SccsFighter, power: int, *off: tuple[str, int]) -> Pool:
+    """Return the pool for resisting a blow of that Power. Wounds do not bear on it."""
     check = Check("Power", power).plus(*((name, -amount) for name, amount in off))
     return Pool("Body", me.body, check, book.sccs.targets.least)
 
 
-def _skill(book: RuleBook, me: Runner, order: Order, spent: int, modifiers: Modifiers) -> Pool:
+def _skill(book: RuleBook, me: SccsFighter, order: Order, spent: int, modifiers: Modifiers) -> Pool:
     extras = the.extras(book, order.action)
     check = Check(titled(order.action), the.manoeuvre(book, order.action).target).plus(
         *((key, extras[key].target) for key in order.options if key in extras), *modifiers
@@ -138,16 +151,18 @@ def _skill(book: RuleBook, me: Runner, order: Order, spent: int, modifiers: Modi
     return _test(book, me, "Unarmed Combat", me.skill, check, spent)
 
 
-def _test(book: RuleBook, me: Runner, source: str, dice: int, check: Check, spent: int = 0) -> Pool:
+def _test(
+    book: RuleBook, me: SccsFighter, source: str, dice: int, check: Check, spent: int = 0
+) -> Pool:
     wounds = sum(step(book.sccs.modifiers.wounds, boxes) for boxes in (me.stun, me.physical))
     return Pool(source, dice, check.plus(("wounds", wounds)), book.sccs.targets.least, spent)
 
 
-def _feinting(foe: Runner) -> Modifiers:
+def _feinting(foe: SccsFighter) -> Modifiers:
     yield "foe's Intelligence", foe.intelligence
 
 
-def _striking(book: RuleBook, fight: Bout, me: Runner, order: Order) -> Modifiers:
+def _striking(book: RuleBook, fight: Bout, me: SccsFighter, order: Order) -> Modifiers:
     figures, foe, power = book.sccs, fight[order.target], order.number(the.POWER)
     each, mine = figures.modifiers, foe.held_by == me.name
     yield "more Power", max(0, power) * figures.attack.power_up

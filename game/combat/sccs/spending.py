@@ -4,13 +4,16 @@ from dataclasses import dataclass, field
 
 from game.combat.bouts.orders import Order
 from game.combat.sccs import names as the
-from game.combat.sccs.fighter import LEVELS, Runner, gap, has_blade
+from game.combat.sccs.fighter import LEVELS, SccsFighter, gap, has_blade
 from game.rulebook import RuleBook
 
 
 @dataclass(frozen=True, slots=True)
 class Bill:
-    """`paid` has the cost of each thing bought. Nothing `works` whose own cost was not met."""
+    """What a manoeuvre's net successes bought.
+
+    `paid` has the cost of each thing bought. Nothing `works` whose own cost was not met.
+    """
 
     works: bool
     left: int = 0
@@ -20,7 +23,7 @@ class Bill:
 
 @dataclass(frozen=True, slots=True)
 class Blow:
-    """`level` counts from 1, for Light."""
+    """A blow before it is resisted. `level` counts from 1, for Light."""
 
     power: int
     level: int
@@ -29,8 +32,8 @@ class Blow:
     is_a_fall: bool = False
 
 
-def costs(book: RuleBook, me: Runner, foe: Runner, order: Order) -> dict[str, int]:
-    """Of its options. A defence's that is of no use against this foe is left out."""
+def costs(book: RuleBook, me: SccsFighter, foe: SccsFighter, order: Order) -> dict[str, int]:
+    """Return the cost of each of an order's options, less any that is useless on this foe."""
     extras, apart = the.extras(book, order.action), gap(book, me, foe)
     each = {key: extras[key].cost for key in order.options if key in extras}
     if the.GET_INSIDE in each:
@@ -45,7 +48,7 @@ def costs(book: RuleBook, me: Runner, foe: Runner, order: Order) -> dict[str, in
     return {key: cost for key, cost in each.items() if key != the.GET_INSIDE or apart < 0}
 
 
-def entry_cost(book: RuleBook, me: Runner, foe: Runner, order: Order) -> dict[str, int]:
+def entry_cost(book: RuleBook, me: SccsFighter, foe: SccsFighter, order: Order) -> dict[str, int]:
     """What it takes for the manoeuvre to work at all."""
     if order.action not in the.OFFENCES:
         return {}
@@ -57,7 +60,10 @@ def entry_cost(book: RuleBook, me: Runner, foe: Runner, order: Order) -> dict[st
 
 
 def spend(order: Order, entry: dict[str, int], prices: dict[str, int], net: int) -> Bill:
-    """An option that cannot be paid for is dropped, and the manoeuvre stands without it."""
+    """Spend net successes on the entry cost, the options and distance.
+
+    An option that cannot be paid for is dropped, and the manoeuvre stands without it.
+    """
     paid, left, dropped = dict(entry), net - sum(entry.values()), []
     if left < 0:
         return Bill(works=False, dropped=tuple(entry))
@@ -71,7 +77,8 @@ def spend(order: Order, entry: dict[str, int], prices: dict[str, int], net: int)
     return Bill(True, left, paid, tuple(dropped))
 
 
-def bill(book: RuleBook, me: Runner, foe: Runner, order: Order, net: int) -> Bill:
+def bill(book: RuleBook, me: SccsFighter, foe: SccsFighter, order: Order, net: int) -> Bill:
+    """Return what so many net successes buy for this order."""
     return spend(order, entry_cost(book, me, foe, order), costs(book, me, foe, order), net)
 
 
@@ -82,7 +89,10 @@ def tells(book: RuleBook, order: Order, bought: Bill) -> bool:
     )
 
 
-def blow(book: RuleBook, me: Runner, foe: Runner, order: Order, bought: Bill) -> Blow | None:
+def blow(
+    book: RuleBook, me: SccsFighter, foe: SccsFighter, order: Order, bought: Bill
+) -> Blow | None:
+    """Return the blow that a manoeuvre deals, or None if it deals none."""
     figures, options = book.sccs, order.options
     steps = bought.left // figures.staging
     if order.action == the.ATTACK:
@@ -101,17 +111,20 @@ def blow(book: RuleBook, me: Runner, foe: Runner, order: Order, bought: Bill) ->
     return None
 
 
-def lock(book: RuleBook, me: Runner, steps: int) -> Blow:
+def lock(book: RuleBook, me: SccsFighter, steps: int) -> Blow:
+    """Return the blow of a Subdue, staged up by `steps`."""
     subdue = book.sccs.subdue
     power = min(me.skill, subdue.most_power)
     return Blow(power, _capped(subdue.level + steps), through_armour=True)
 
 
 def boxes(book: RuleBook, level: int) -> int:
+    """Return the boxes that a wound of that level fills."""
     return int(getattr(book.sccs.boxes, LEVELS[level - 1])) if level > 0 else 0
 
 
 def metres(book: RuleBook, bought: Bill) -> float:
+    """Return how far a throw sends the foe."""
     throw = book.sccs.throw
     each = throw.sacrifice_metres if the.SACRIFICE in bought.paid else throw.metres
     return bought.paid.get(the.DISTANCE, 0) * each
@@ -123,13 +136,16 @@ def opening(book: RuleBook, bought: Bill) -> int:
 
 
 def _place(order: Order, key: str) -> float:
-    """Keeping a Subdue comes straight after the takedown that it is part of."""
+    """Return where an option comes in the order of buying.
+
+    Keeping a Subdue comes straight after the takedown that it is part of.
+    """
     if key == the.KEEP_SUBDUE and the.TAKEDOWN in order.options:
         return order.options.index(the.TAKEDOWN) + 0.5
     return order.options.index(key)
 
 
-def _added_power(me: Runner, order: Order) -> int:
+def _added_power(me: SccsFighter, order: Order) -> int:
     return order.number(the.POWER) + me.quickness // 2 * (the.RUNNING in order.options)
 
 

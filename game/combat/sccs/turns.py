@@ -8,7 +8,7 @@ from game.combat.bouts.orders import WAIT, Order
 from game.combat.bouts.round import Round
 from game.combat.sccs import exchanges, pools
 from game.combat.sccs import names as the
-from game.combat.sccs.fighter import Runner, shielded
+from game.combat.sccs.fighter import SccsFighter, shielded
 from game.combat.sccs.passes import Pass
 from game.rulebook.sections.core import Roll
 
@@ -16,8 +16,11 @@ INITIATIVE = Roll(count=1, sides=pools.SIDES)
 SIMPLE_ACTIONS = 2
 
 
-def play(round: Round[Runner], now: Callable[[str], Order]) -> None:
-    """`now` gives someone's order as things stand. In a further pass they carry it out again."""
+def play(round: Round[SccsFighter], now: Callable[[str], Order]) -> None:
+    """Play one round, pass by pass.
+
+    `now` gives someone's order as things stand. In a further pass they carry it out again.
+    """
     scores = {
         one.name: round.initiative(one.name, INITIATIVE, [("Reaction", one.reaction)])
         for one in sorted(round.fight.active, key=lambda one: -one.reaction)
@@ -38,7 +41,7 @@ def play(round: Round[Runner], now: Callable[[str], Order]) -> None:
 
 
 def _declare(table: Pass, name: str) -> None:
-    """Defences are up before anyone acts."""
+    """Put up a fighter's defence, before anyone acts."""
     round, order = table.round, table.round.order(name)
     if named := order if order.action in the.STANCES else order.then:
         round.change(name, stance=replace(named, then=None))

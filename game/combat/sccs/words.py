@@ -44,6 +44,7 @@ MOST = 20
 
 
 def vocabulary(book: RuleBook) -> dict[str, Word]:
+    """Return each word that begins an order, by action."""
     figures = book.sccs
     up, down = figures.attack.power_up, figures.attack.power_down
     pool = {the.POOL: Option("Dice of your Combat Pool for it. The rest defend.", (), range(MOST))}
@@ -103,6 +104,7 @@ def _option(key: str, extra: Extra) -> Option:
 
 
 def chapter(book: RuleBook) -> View:
+    """Return the rule set's page of help."""
     figures, boxes = book.sccs, book.sccs.boxes
     return prose(
         "Handfuls of six-sided dice. Each that reaches the target number is a success, and the "

@@ -6,14 +6,14 @@ from game.combat.bouts.orders import WAIT, Order, Rating
 from game.combat.bouts.state import Fight
 from game.combat.solar_blades import fighter as the
 from game.combat.solar_blades import rolls
-from game.combat.solar_blades.fighter import Duellist
+from game.combat.solar_blades.fighter import SolarBladesFighter
 from game.combat.solar_blades.rolls import Outcome
 from game.combat.solar_blades.turns import room_behind
 from game.rulebook import RuleBook
 from game.rulebook.fields import BANDS
 from game.text.english import called, capital
 
-type Bout = Fight[Duellist]
+type Bout = Fight[SolarBladesFighter]
 
 # For tactics: the rounds for which a taken weapon is reckoned to tell, and what a step is worth.
 ROUNDS_AHEAD, STEP = 3, 0.1
@@ -25,7 +25,8 @@ SUMMARIES = {
 }
 
 
-def bar(book: RuleBook, fight: Bout, me: Duellist, order: Order) -> str:
+def bar(book: RuleBook, fight: Bout, me: SolarBladesFighter, order: Order) -> str:
+    """Return why the order cannot be given and what can instead, or "" if it can be."""
     action = order.action
     foe = fight[order.target] if order.target else fight.present_foe(me)
     if me.held_by:
@@ -48,7 +49,7 @@ def bar(book: RuleBook, fight: Bout, me: Duellist, order: Order) -> str:
     return _bar_move(fight, me, foe, order.then.action)
 
 
-def _bar_move(fight: Bout, me: Duellist, foe: Duellist, action: str) -> str:
+def _bar_move(fight: Bout, me: SolarBladesFighter, foe: SolarBladesFighter, action: str) -> str:
     if me.prone:
         return "Getting up is your move for the round. Any attack does it, and so does `wait`."
     if action == the.CLOSE:
@@ -57,7 +58,9 @@ def _bar_move(fight: Bout, me: Duellist, foe: Duellist, action: str) -> str:
     return "Your back is to the wall. `moves` lists what you can do." * cornered
 
 
-def _bar_attack(book: RuleBook, me: Duellist, foe: Duellist, action: str) -> str:
+def _bar_attack(
+    book: RuleBook, me: SolarBladesFighter, foe: SolarBladesFighter, action: str
+) -> str:
     who, mine = capital(called(foe.name)), foe.held_by == me.name
     if action == the.SHOOT and not the.gun(book, me):
         return "You have nothing to shoot with. `attack` uses what you have."
@@ -78,7 +81,10 @@ def _bar_attack(book: RuleBook, me: Duellist, foe: Duellist, action: str) -> str
     return ""
 
 
-def rate(book: RuleBook, fight: Bout, me: Duellist, order: Order, foe: Duellist) -> Rating:
+def rate(
+    book: RuleBook, fight: Bout, me: SolarBladesFighter, order: Order, foe: SolarBladesFighter
+) -> Rating:
+    """Return the exact chance and worth of an order."""
     action = order.action
     if action == the.ESCAPE:
         return Rating(rolls.resistance(book, me, fight[me.held_by]).chance)
@@ -95,15 +101,19 @@ def rate(book: RuleBook, fight: Bout, me: Duellist, order: Order, foe: Duellist)
     return Rating(value=STEP * (action == the.CLOSE))
 
 
-def _blow(book: RuleBook, me: Duellist, foe: Duellist, order: Order) -> tuple[float, float]:
-    """Its chance, and its mean damage with the misses counted in."""
+def _blow(
+    book: RuleBook, me: SolarBladesFighter, foe: SolarBladesFighter, order: Order
+) -> tuple[float, float]:
+    """Return a blow's chance, and its mean damage with the misses counted in."""
     test, dice = rolls.attack(book, me, foe, order), the.harm(book, me, order.action)
     critical = rolls.outcomes(test).get(Outcome.CRITICAL, 0)
     rolled = (test.chance - critical) * fmean(dice.totals)
     return test.chance, rolled + critical * (dice.totals[-1] + me.level) + test.chance * dice.plus
 
 
-def _rate_grapple(book: RuleBook, fight: Bout, me: Duellist, order: Order, foe: Duellist) -> Rating:
+def _rate_grapple(
+    book: RuleBook, fight: Bout, me: SolarBladesFighter, order: Order, foe: SolarBladesFighter
+) -> Rating:
     slips = rolls.resistance(book, foe, me).chance
     chance = rolls.attack(book, me, foe, order).chance * (1 - slips)
     weapon = the.SHOOT if the.gun(book, foe) else the.SWING if foe.gear.hands else the.PUNCH
@@ -119,11 +129,15 @@ def _rate_grapple(book: RuleBook, fight: Bout, me: Duellist, order: Order, foe: 
     return Rating(chance, None, chance * worth, SUMMARIES[order.action])
 
 
-def _count_out(book: RuleBook, fight: Bout, me: Duellist, foe: Duellist, so_far: int) -> float:
+def _count_out(
+    book: RuleBook, fight: Bout, me: SolarBladesFighter, foe: SolarBladesFighter, so_far: int
+) -> float:
     """What keeping still on a pin is worth, for each round that it would take."""
     left = max(1, book.solar_blades.count - so_far)
     return foe.hp * _stays_pinned(book, me, foe, so_far) / left * fight.arena.friendly
 
 
-def _stays_pinned(book: RuleBook, me: Duellist, foe: Duellist, so_far: int) -> float:
+def _stays_pinned(
+    book: RuleBook, me: SolarBladesFighter, foe: SolarBladesFighter, so_far: int
+) -> float:
     return (1 - rolls.resistance(book, foe, me).chance) ** max(1, book.solar_blades.count - so_far)

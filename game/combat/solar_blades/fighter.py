@@ -24,8 +24,10 @@ RANGES = ("close", "short", "medium", "long", "distant")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Duellist(Fighter):
-    """`level` is an NPC's Hit Dice, and `lethal` the part of their wounds that is.
+class SolarBladesFighter(Fighter):
+    """A fighter under Solar Blades.
+
+    `level` is an NPC's Hit Dice, and `lethal` the part of their wounds that is.
 
     The room is a line, with a `place` for each range. `count` is of the tries that a pin has held.
     """
@@ -40,7 +42,8 @@ class Duellist(Fighter):
     count: int = 0
 
     @classmethod
-    def of(cls, book: RuleBook, sheet: Sheet, basics: Basics) -> "Duellist":
+    def of(cls, book: RuleBook, sheet: Sheet, basics: Basics) -> "SolarBladesFighter":
+        """Convert a sheet."""
         figures = book.solar_blades
         level = figures.first_level + sheet.rank(book, MARTIAL_ARTS)
         physique, agility = (
@@ -52,7 +55,7 @@ class Duellist(Fighter):
 
     @property
     def marks(self) -> dict[str, object]:
-        return super(Duellist, self).marks | {
+        return super(SolarBladesFighter, self).marks | {
             "off-balance": self.fumbled,
             "dying": self.lethal >= self.full,
         }
@@ -66,11 +69,12 @@ class Duellist(Fighter):
     def rested(self) -> Self:
         return replace(self, hp=max(0, self.full - self.lethal))
 
-    def distance(self, other: "Duellist") -> int:
+    def distance(self, other: "SolarBladesFighter") -> int:
         return abs(self.place - other.place)
 
 
-def gun(book: RuleBook, me: Duellist) -> Gun | None:
+def gun(book: RuleBook, me: SolarBladesFighter) -> Gun | None:
+    """Return the rule book's entry for the gun in their hand, if they have one that works."""
     arsenal = book.solar_blades.damage
     for thing in me.gear.hands[:1]:
         if (card := book.weapons[thing.kind]).fired and not thing.broken:
@@ -78,13 +82,14 @@ def gun(book: RuleBook, me: Duellist) -> Gun | None:
     return None
 
 
-def beyond_range(book: RuleBook, me: Duellist, foe: Duellist) -> int:
-    """By how many ranges, for someone who has a gun."""
+def beyond_range(book: RuleBook, me: SolarBladesFighter, foe: SolarBladesFighter) -> int:
+    """Return by how many ranges the foe is beyond their gun's, or 0 with no gun."""
     weapon = gun(book, me)
     return max(0, me.distance(foe) - BANDS.index(weapon.range)) if weapon else 0
 
 
-def harm(book: RuleBook, me: Duellist, action: str) -> Harm:
+def harm(book: RuleBook, me: SolarBladesFighter, action: str) -> Harm:
+    """Return the damage dice of an action, with what they have in hand."""
     arsenal = book.solar_blades.damage
     if action == SHOOT and (weapon := gun(book, me)):
         return weapon

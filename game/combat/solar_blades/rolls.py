@@ -16,14 +16,14 @@ from game.combat.solar_blades.fighter import (
     PHYSIQUE,
     SHOOT,
     SWING,
-    Duellist,
+    SolarBladesFighter,
     beyond_range,
 )
 from game.rulebook import RuleBook
 
 
 class Outcome(IntEnum):
-    """From worst to best, for whoever rolls."""
+    """How a test came out, from worst to best for whoever rolls."""
 
     FUMBLE = 0
     MISS = 1
@@ -38,7 +38,9 @@ class Outcome(IntEnum):
 
 @dataclass(frozen=True, slots=True)
 class Test:
-    """A character rolls above `edge`, the Difficulty, and no higher than their own `score`.
+    """One test on the die.
+
+    A character rolls above `edge`, the Difficulty, and no higher than their own `score`.
 
     A foe adds `edge` to the die, and must come `over` the character's score. `tilts` are the
     Positive Dice, as +1, and the Negative.
@@ -53,7 +55,7 @@ class Test:
 
     @property
     def tilt(self) -> int:
-        """They cancel, and do not add up."""
+        """+1 for a Positive Die, -1 for a Negative, or 0. They cancel, and do not add up."""
         return sum({one.amount for one in self.tilts})
 
     def outcome(self, roll: int) -> Outcome:
@@ -69,7 +71,7 @@ class Test:
         return Outcome.CRITICAL if roll == self.score else Outcome.PASS
 
     def kept(self, rolls: Sequence[int]) -> int:
-        """The better or the worse goes by outcome, since a low roll can fail too."""
+        """Return the roll that counts. It goes by outcome, since a low roll can fail too."""
         return (max if self.tilt > 0 else min)(rolls, key=self.outcome)
 
     @property
@@ -79,18 +81,22 @@ class Test:
 
 @lru_cache(maxsize=1024)
 def outcomes(test: Test) -> Mapping[Outcome, float]:
+    """Return the chance of each outcome of a test."""
     throws = product(range(1, test.sides + 1), repeat=1 + abs(test.tilt))
     ways = Counter(test.outcome(test.kept(rolls)) for rolls in throws)
     return {outcome: count / ways.total() for outcome, count in ways.items()}
 
 
-def powerful(opponent: Duellist, character: Duellist) -> int:
-    """The Powerful Opponent rule."""
+def powerful(opponent: SolarBladesFighter, character: SolarBladesFighter) -> int:
+    """Return the opponent's edge under the Powerful Opponent rule."""
     return max(0, opponent.level - character.level)
 
 
-def attack(book: RuleBook, me: Duellist, foe: Duellist, order: Order) -> Test:
-    """Whoever is down will stand to make it, unless it keeps up their hold."""
+def attack(book: RuleBook, me: SolarBladesFighter, foe: SolarBladesFighter, order: Order) -> Test:
+    """Return the test of an attack.
+
+    Whoever is down will stand to make it, unless it keeps up their hold.
+    """
     shoots = order.action == SHOOT
     stays_down = me.prone and foe.held_by == me.name and order.action in (HURT, *HOLDS)
     tilts = named(
@@ -111,8 +117,11 @@ def attack(book: RuleBook, me: Duellist, foe: Duellist, order: Order) -> Test:
     return Test(sides, basis, score, powerful(foe, me), False, tilts)
 
 
-def resistance(book: RuleBook, me: Duellist, holder: Duellist) -> Test:
-    """Against an NPC, a character rolls as one. Anyone else rolls over the holder's Physique."""
+def resistance(book: RuleBook, me: SolarBladesFighter, holder: SolarBladesFighter) -> Test:
+    """Return the test for resisting or escaping a hold.
+
+    Against an NPC, a character rolls as one. Anyone else rolls over the holder's Physique.
+    """
     sides = book.solar_blades.die
     if holder.npc and not me.npc:
         return Test(sides, "Physique", me.physique, powerful(holder, me), False)

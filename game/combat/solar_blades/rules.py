@@ -1,4 +1,4 @@
-"""The rule set itself."""
+"""The RuleSet for Solar Blades."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -22,29 +22,31 @@ from game.combat.solar_blades.fighter import (
     RETREAT,
     SHOOT,
     SWING,
-    Duellist,
+    SolarBladesFighter,
 )
 from game.rulebook.fields import BANDS
 from game.text.views import View
 
 
-class SolarBlades(BoutRules[Duellist]):
+class SolarBlades(BoutRules[SolarBladesFighter]):
+    """Bouts with one d20, and Vitality. `BoutRules` says what each method does."""
+
     name = "solar-blades"
     title = "Solar Blades"
-    stored = TypeAdapter(Fight[Duellist])
+    stored = TypeAdapter(Fight[SolarBladesFighter])
     meanings = words.MEANINGS
 
-    def convert(self, entrant: Entrant, basics: Basics) -> Duellist:
-        return Duellist.of(self.book, entrant.sheet, basics)
+    def convert(self, entrant: Entrant, basics: Basics) -> SolarBladesFighter:
+        return SolarBladesFighter.of(self.book, entrant.sheet, basics)
 
-    def enter(self, fight: Bout, fighter: Duellist) -> Duellist:
-        """The first two sides begin the room's range apart, in the middle of it."""
+    def enter(self, fight: Bout, fighter: SolarBladesFighter) -> SolarBladesFighter:
+        """Place a fighter. The first two sides begin the room's range apart, in its middle."""
         size, apart = BANDS.index(fight.arena.size), BANDS.index(fight.arena.range)
         friends = (one.place for one in fight.active if one.side == fighter.side)
         start = (size - apart) // 2 + apart * bool(fight.fighters)
         return replace(fighter, place=next(friends, start))
 
-    def figures(self, fighter: Duellist) -> Mapping[str, object]:
+    def figures(self, fighter: SolarBladesFighter) -> Mapping[str, object]:
         armed = SHOOT if solar_blade_fighter.gun(self.book, fighter) else SWING
         return {
             "Physique": fighter.physique,
@@ -59,7 +61,7 @@ class SolarBlades(BoutRules[Duellist]):
     def vocabulary(self) -> Mapping[str, Word]:
         return words.vocabulary(self.book)
 
-    def spelt_out(self, fight: Bout, me: Duellist, order: Order) -> Order:
+    def spelt_out(self, fight: Bout, me: SolarBladesFighter, order: Order) -> Order:
         foe = fight[order.target] if order.target else None
         if foe and (order.action == PLAIN or (order.action == PUNCH and foe.held_by == me.name)):
             plain = self.plain(fight, me, foe)
@@ -68,27 +70,31 @@ class SolarBlades(BoutRules[Duellist]):
             return replace(plain, options=options, then=order.then if word.follows else None)
         return order
 
-    def plain(self, fight: Bout, me: Duellist, foe: Duellist) -> Order:
+    def plain(self, fight: Bout, me: SolarBladesFighter, foe: SolarBladesFighter) -> Order:
         if me.held_by:
             return Order(ESCAPE)
         orders = (Order(action, foe.name) for action in (HURT, SHOOT, SWING, PUNCH, CLOSE))
         return next((one for one in orders if not self.bar(fight, me, one)), WAIT)
 
-    def bar(self, fight: Bout, me: Duellist, order: Order) -> str:
+    def bar(self, fight: Bout, me: SolarBladesFighter, order: Order) -> str:
         return choices.bar(self.book, fight, me, order)
 
-    def candidates(self, fight: Bout, me: Duellist, foe: Duellist) -> Iterable[Order]:
+    def candidates(
+        self, fight: Bout, me: SolarBladesFighter, foe: SolarBladesFighter
+    ) -> Iterable[Order]:
         blows = (one for one in solar_blade_fighter.BLOWS if one != PUNCH or foe.held_by != me.name)
         yield from (Order(action, foe.name) for action in blows)
         yield Order(SHOOT, foe.name, then=Order(RETREAT))
         yield from (Order(action, foe.name) for action in (*solar_blade_fighter.GRAPPLES, CLOSE))
         yield from (Order(ESCAPE), Order(RETREAT), *[WAIT] * (foe.held_by == me.name))
 
-    def rate(self, fight: Bout, me: Duellist, order: Order, foe: Duellist) -> Rating:
+    def rate(
+        self, fight: Bout, me: SolarBladesFighter, order: Order, foe: SolarBladesFighter
+    ) -> Rating:
         return choices.rate(self.book, fight, me, order, foe)
 
-    def play(self, round: Round[Duellist]) -> None:
-        """Whoever is seized has had their roll against it for this round."""
+    def play(self, round: Round[SolarBladesFighter]) -> None:
+        """Play each turn. Whoever is seized has had their roll against it for this round."""
         before = round.fight
         for name in turns.running_order(round):
             if not round.begins_turn(name):
@@ -99,11 +105,11 @@ class SolarBlades(BoutRules[Duellist]):
             elif (me.held_by, me.hold) == (was.held_by, was.hold):
                 turns.struggle(round, name)
 
-    def distance(self, me: Duellist, foe: Duellist) -> str:
+    def distance(self, me: SolarBladesFighter, foe: SolarBladesFighter) -> str:
         return f"{solar_blade_fighter.RANGES[me.distance(foe)]} range" * bool(me.distance(foe))
 
     def teller(self) -> Teller:
-        return words.Herald(self.book)
+        return words.SolarBladesTeller(self.book)
 
     def chapter(self) -> View:
         return words.chapter(self.book)

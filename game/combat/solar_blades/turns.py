@@ -20,20 +20,20 @@ from game.combat.solar_blades.fighter import (
     SHOOT,
     SWING,
     TAKE,
-    Duellist,
+    SolarBladesFighter,
     harm,
 )
 from game.combat.solar_blades.rolls import Outcome, Test
 from game.rulebook.fields import BANDS
 
-type Table = Round[Duellist]
+type SolarBladesRound = Round[SolarBladesFighter]
 
 RESULTS = {Outcome.FUMBLE: "miss", Outcome.MISS: "miss", Outcome.STOPPED: "blocked"}
 ENDINGS = {Outcome.FUMBLE: "fumble", Outcome.CRITICAL: "critical"}
 
 
-def running_order(round: Table) -> list[str]:
-    """It is set once. Whoever joins later rolls for their place in it."""
+def running_order(round: SolarBladesRound) -> list[str]:
+    """Return the order of turns. It is rolled once, and latecomers roll for their place."""
     for one in round.fight.active:
         if one.initiative is None:
             die = round.book.solar_blades.initiative
@@ -44,7 +44,8 @@ def running_order(round: Table) -> list[str]:
     return [one.name for one in sorted(round.fight.active, key=lambda one: -(one.initiative or 0))]
 
 
-def take(round: Table, name: str, order: Order) -> None:
+def take(round: SolarBladesRound, name: str, order: Order) -> None:
+    """Play the turn of a fighter who is not held."""
     me, captive = round[name], round.fight.captive(round[name])
     foe = round[order.target] if order.target else round.fight.present_foe(me)
     if not foe or order.action not in (*BLOWS, *GRAPPLES, CLOSE, RETREAT):
@@ -67,8 +68,8 @@ def take(round: Table, name: str, order: Order) -> None:
         _step(round, name, foe, order.then.action)
 
 
-def struggle(round: Table, name: str) -> None:
-    """Their try for this round. Breaking away is all that they do in it."""
+def struggle(round: SolarBladesRound, name: str) -> None:
+    """Roll a held fighter's try at breaking away, which is all that they do in the round."""
     me = round[name]
     holder = round[me.held_by]
     test = rolls.resistance(round.book, me, holder)
@@ -84,14 +85,14 @@ def struggle(round: Table, name: str) -> None:
             round.put_out(name, Status.OUTPOINTED, how="counted-out")
 
 
-def room_behind(fight_size: int, me: Duellist, foe: Duellist) -> int:
+def room_behind(fight_size: int, me: SolarBladesFighter, foe: SolarBladesFighter) -> int:
     """Which way they would retreat: -1, +1, or 0 if their back is to the wall."""
     away = me.place - foe.place or fight_size - 2 * me.place or 1
     way = 1 if away > 0 else -1
     return way if 0 <= me.place + way <= fight_size else 0
 
 
-def _bide(round: Table, name: str, captive: Duellist | None) -> None:
+def _bide(round: SolarBladesRound, name: str, captive: SolarBladesFighter | None) -> None:
     if captive:
         round.emit("holding", name, against=captive.name)
     else:
@@ -99,7 +100,7 @@ def _bide(round: Table, name: str, captive: Duellist | None) -> None:
         round.change(name, prone=False)
 
 
-def _step(round: Table, name: str, foe: Duellist, action: str) -> None:
+def _step(round: SolarBladesRound, name: str, foe: SolarBladesFighter, action: str) -> None:
     me = round[name]
     if action == RETREAT:
         way = room_behind(BANDS.index(round.fight.arena.size), me, foe)
@@ -111,7 +112,9 @@ def _step(round: Table, name: str, foe: Duellist, action: str) -> None:
         round.emit(kind, name, against=foe.name, distance=round[name].distance(foe))
 
 
-def _attack(round: Table, me: Duellist, foe: Duellist, order: Order) -> None:
+def _attack(
+    round: SolarBladesRound, me: SolarBladesFighter, foe: SolarBladesFighter, order: Order
+) -> None:
     action = order.action
     about = {"against": foe.name, "technique": action}
     outcome = _test(round, me.name, "attack", rolls.attack(round.book, me, foe, order), **about)
@@ -138,7 +141,9 @@ def _ending(action: str, outcome: Outcome) -> str | None:
     return ENDINGS.get(outcome)
 
 
-def _grapple(round: Table, me: Duellist, foe: Duellist, action: str) -> None:
+def _grapple(
+    round: SolarBladesRound, me: SolarBladesFighter, foe: SolarBladesFighter, action: str
+) -> None:
     test = rolls.resistance(round.book, foe, me)
     if _test(round, foe.name, "resist", test, against=me.name).passed:
         if foe.held_by == me.name:
@@ -153,8 +158,17 @@ def _grapple(round: Table, me: Duellist, foe: Duellist, action: str) -> None:
         round.emit(HOLDS[action], foe.name, against=me.name)
 
 
-def _wound(round: Table, me: Duellist, foe: Duellist, order: Order, critical: bool) -> None:
-    """A critical hit does all that the dice can, and the attacker's level."""
+def _wound(
+    round: SolarBladesRound,
+    me: SolarBladesFighter,
+    foe: SolarBladesFighter,
+    order: Order,
+    critical: bool,
+) -> None:
+    """Roll and deal a blow's damage.
+
+    A critical hit does all that the dice can, and the attacker's level.
+    """
     dice = harm(round.book, me, order.action)
     roll = dice.totals[-1] if critical else round.roll(me.name, "damage", dice)
     bonuses = named([("weapon", dice.plus), ("level", me.level * critical)])
@@ -170,7 +184,7 @@ def _wound(round: Table, me: Duellist, foe: Duellist, order: Order, critical: bo
         round.put_out(foe.name, Status.UNCONSCIOUS, **{"how": "slain"} if grave >= foe.full else {})
 
 
-def _test(round: Table, name: str, purpose: str, test: Test, **details: str) -> Outcome:
+def _test(round: SolarBladesRound, name: str, purpose: str, test: Test, **details: str) -> Outcome:
     dice = [round.dice.roll(name, purpose, 1, test.sides) for _ in range(1 + abs(test.tilt))]
     roll = test.kept(dice)
     outcome = test.outcome(roll)

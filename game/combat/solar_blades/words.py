@@ -51,19 +51,23 @@ ATTRIBUTES = {
 }
 
 
-def deed(book: RuleBook, action: str) -> Deed:
+def order_entry(book: RuleBook, action: str) -> Deed:
+    """Return the rule book's entry for an order."""
     found: Deed = getattr(book.solar_blades.orders, action)
     return found
 
 
 def vocabulary(book: RuleBook) -> dict[str, Word]:
+    """Return each word that begins an order, by action."""
     arsenal, moves = book.solar_blades.damage, (the.RETREAT, the.CLOSE)
 
     def attack(
         action: str, aliases: tuple[str, ...], options: dict[str, Option], more: str
     ) -> tuple[str, Word]:
         follows = () if action in (the.HURT, *the.HOLDS) else moves
-        return action, Word(deed(book, action).about, aliases, True, options, follows, more=more)
+        return action, Word(
+            order_entry(book, action).about, aliases, True, options, follows, more=more
+        )
 
     resisted = "It takes an unarmed hit, and then the foe may resist on Physique."
     guns = (
@@ -95,6 +99,7 @@ def vocabulary(book: RuleBook) -> dict[str, Word]:
 
 
 def chapter(book: RuleBook) -> View:
+    """Return the rule set's page of help."""
     figures = book.solar_blades
     return prose(
         f"One d{figures.die}, and a gap to hit with it. To attack, roll no higher than your "
@@ -112,12 +117,14 @@ def chapter(book: RuleBook) -> View:
     )
 
 
-class Herald(Teller):
+class SolarBladesTeller(Teller):
+    """The Teller for Solar Blades."""
+
     def __init__(self, book: RuleBook) -> None:
         self.book, self.phrases = book, book.solar_blades.narration
 
     def starts(self, attack: Event) -> Sequence[str]:
-        return deed(self.book, attack["technique"]).starts
+        return order_entry(self.book, attack["technique"]).starts
 
     def move(self, event: Event) -> str:
         technique: str = event.get("technique", "")

@@ -19,13 +19,13 @@ from game.combat.street_angels.actions.injury import put_out
 from game.combat.street_angels.ai import odds, tactics
 from game.combat.street_angels.ai.challenge import challenge
 from game.combat.street_angels.ai.legal_orders import open_orders
-from game.combat.street_angels.ai.odds_cache import remembered
+from game.combat.street_angels.ai.odds_cache import cached_odds
 from game.combat.street_angels.help import techniques
 from game.combat.street_angels.help.index import StreetAngelsHelp
 from game.combat.street_angels.model import entrants as model_entrants
 from game.combat.street_angels.model.orders import Action, Order
 from game.combat.street_angels.model.round import Round
-from game.combat.street_angels.model.state import Fight, Fighter, Lying
+from game.combat.street_angels.model.state import Fight, Fighter, FloorItem
 from game.combat.street_angels.narration.roll_breakdown import TESTS
 from game.combat.street_angels.narration.story import StreetAngelsNarration
 from game.combat.street_angels.numbers.legality import keeps_hold
@@ -51,6 +51,8 @@ _EFFORTS = (
 
 
 class StreetAngels:
+    """The default rule set. `Rules`, in `game/combat/protocol.py`, says what each method does."""
+
     name = "street-angels"
     title = "Street Angels"
 
@@ -62,12 +64,14 @@ class StreetAngels:
     def begin(
         self, entrants: Sequence[Entrant], arena: Arena = OPEN_GROUND, floor: Sequence[Thing] = ()
     ) -> Fight:
-        return Fight(1, model_entrants.line_up(self.book, entrants, arena), arena, _lying(floor))
+        return Fight(
+            1, model_entrants.line_up(self.book, entrants, arena), arena, _floor_items(floor)
+        )
 
     def move(self, fight: Fight, arena: Arena, floor: Sequence[Thing]) -> Fight:
         for name in fight.fighters:
             fight = fight.changed(name, sure_footed=False, obstacles=())
-        return fight.but(arena=arena, floor=_lying(floor), heading=None)
+        return fight.but(arena=arena, floor=_floor_items(floor), heading=None)
 
     def set_policies(self, fight: Fight, name: str, policies: Policies) -> Fight:
         return fight.changed(name, policies=policies)
@@ -121,7 +125,7 @@ class StreetAngels:
         return replace(fight, fighters=joined), [event]
 
     def leave(self, fight: Fight, name: str) -> tuple[Fight, list[Event]]:
-        """Someone who is already out stays as they went: leaving does not undo a beating."""
+        """Take a fighter out. One who is out already stays so: leaving does not undo a beating."""
         if fight[name].status is Status.WAITING:
             return fight.changed(name, status=Status.LEFT), []
         if not fight[name].active:
@@ -137,7 +141,7 @@ class StreetAngels:
         return order.action in _EFFORTS
 
     def standing_order(self, fight: Fight, name: str) -> Order:
-        return tactics.carry_on(self.book, fight, fight[name])
+        return tactics.standing_order(self.book, fight, fight[name])
 
     def choose(self, fight: Fight, name: str, dice: Dice) -> Order:
         return tactics.choose(self.book, fight, fight[name], dice)
@@ -217,7 +221,7 @@ class StreetAngels:
         )
 
 
-@remembered
+@cached_odds
 def _moves(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> list[Move]:
     orders = open_orders(book, fight, fighter, foe)
     return [_move(book, fight, fighter, order, foe) for order in orders]
@@ -238,5 +242,5 @@ def _move(book: RuleBook, fight: Fight, fighter: Fighter, order: Order, foe: Fig
     )
 
 
-def _lying(things: Sequence[Thing]) -> tuple[Lying, ...]:
-    return tuple(map(Lying, things))
+def _floor_items(things: Sequence[Thing]) -> tuple[FloorItem, ...]:
+    return tuple(map(FloorItem, things))

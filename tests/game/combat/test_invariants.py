@@ -252,6 +252,6 @@ def test_remembering_the_odds_changes_no_answer(monkeypatch):
         for fighter in (one for one in fight.active if fight.foes(one)):
             RULES.odds(fight, fighter.name)
             RULES.choose(fight, fighter.name, Dice(1, fight.round))
-    remembered = list(answers())
+    cached_odds = list(answers())
     monkeypatch.setattr(odds_cache, "MOST_FIGHTERS", 0)
-    assert remembered == list(answers())
+    assert cached_odds == list(answers())

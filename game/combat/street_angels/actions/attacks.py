@@ -41,7 +41,10 @@ class Verdict:
 
 
 def attack(round: Round, before: Fight, use: Attempt, targets: list[str]) -> None:
-    """`before` is the fight as the attacker sees it, which in a tie is before the other's blow."""
+    """Make one attack on each target, and carry out what comes of it.
+
+    `before` is the fight as the attacker sees it, which in a tie is before the other's blow.
+    """
     book, name, technique = round.book, use.user.name, use.technique
     if not _prepare(round, before, use, targets[0]):
         return
@@ -83,7 +86,7 @@ def _prepare(round: Round, before: Fight, use: Attempt, foe: str) -> bool:
 
 
 def _exchange(round: Round, before: Fight, use: Attempt, foe: str, swing: Swing, nth: int) -> None:
-    """The attack on one target."""
+    """Judge the attack on one target, record it, and carry out its effects."""
     name, stance = use.user.name, use.user.stance(before[foe])
     verdict = _judge(round, before, use, foe, swing)
     weapon = use.thing.in_event() if use.thing else {}
@@ -135,7 +138,10 @@ def _judge(round: Round, before: Fight, use: Attempt, foe: str, swing: Swing) ->
 
 
 def _against_a_dive(round: Round, check: Check, use: Attempt, foe: str) -> Check:
-    """Someone who dives as the shot comes has their cover if they were first, and some if not."""
+    """Return the attack's check, allowing for a target who is diving for cover.
+
+    Someone who dives as the shot comes has their cover if they were first, and some if not.
+    """
     figures, diving = round.book.ranged, round.order(foe).action is Action.DIVE
     if not (diving and use.technique.ranged and foe in round.moment):
         return check
@@ -150,7 +156,10 @@ def _overtaken(then: Fighter, now: Fighter) -> bool:
 
 
 def _result(blow: Outcome, defence: Defence | None) -> str:
-    """To land or to block, one must pass and have the larger margin. Otherwise it is a miss."""
+    """Return "hit", "blocked" or "miss".
+
+    To land or to block, one must pass and have the larger margin. Otherwise it is a miss.
+    """
     if not defence:
         return "hit" if blow.passed else "miss"
     if blow.passed and blow.margin > defence.outcome.margin:

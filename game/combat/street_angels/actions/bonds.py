@@ -6,6 +6,7 @@ from game.combat.street_angels.numbers.contests import bonds_check
 
 
 def escape(round: Round, name: str) -> None:
+    """Roll to get free of all bonds at once."""
     fighter = round[name]
     bonds = round.fight.bonds(round.book, fighter)
     if luck.attempt(round, name, "escape", bonds_check(round.book, round.fight, fighter)):

@@ -14,7 +14,7 @@ from game.rulebook.fields import Cover
 
 
 def stop_running(round: Round) -> None:
-    """A chase is over when any runner turns, since friends do not leave them to it."""
+    """End the chase if any runner has turned, since friends do not leave them to it."""
     runners = [one.name for one in round.fight.active if one.fleeing]
     if turned := [name for name in runners if round.order(name).action is not Action.DISENGAGE]:
         round.emit("turned-back", turned[0])
@@ -22,7 +22,7 @@ def stop_running(round: Round) -> None:
 
 
 def break_off(round: Round) -> None:
-    """At the end of the round, those who are leaving go, if they are standing and free."""
+    """Let those who are leaving go, if they are standing and free, or else run the chase on."""
     leaving = [one for one in round.fight.active if round.order(one.name).action in LEAVING]
     runners = [
         _choose_way(round, one.name)
@@ -62,7 +62,7 @@ def _leave(round: Round, fighter: Fighter, followed: bool) -> None:
 
 
 def _catch_up(round: Round) -> None:
-    """Those who ran after someone who has stopped gain a band on them."""
+    """Bring those who ran after someone who has stopped a band nearer."""
     for fighter in round.fight.active:
         order = round.order(fighter.name)
         if order.action is Action.CHASE and not own_bar(round.book, round.fight, fighter, order):
@@ -74,7 +74,10 @@ def _catch_up(round: Round) -> None:
 
 
 def _pursuers(round: Round, runners: list[Fighter]) -> list[Fighter]:
-    """Nobody follows past a friend of the runners, past an obstacle, or into a refuge."""
+    """Return the foes who follow the runners.
+
+    Nobody follows past a friend of the runners, past an obstacle, or into a refuge.
+    """
     book, fight, first = round.book, round.fight, runners[0]
     whole_side = [one.name for one in fight.active if one.side == first.side]
     barred = any(one.way not in fight.arena.exits for one in runners)
@@ -93,7 +96,7 @@ def _pursuers(round: Round, runners: list[Fighter]) -> list[Fighter]:
 
 
 def _run_on(round: Round, runners: list[Fighter], pursuers: list[Fighter]) -> None:
-    """One contest, between the slowest runner and the fastest pursuer."""
+    """Roll a round of a chase: one contest between the slowest runner and the fastest pursuer."""
     book, fight, way = round.book, round.fight, runners[0].way
     _leave_behind(round, {one.name for one in (*runners, *pursuers)})
     checks = {one.name: chase_check(book, fight, one) for one in (*runners, *pursuers)}

@@ -9,7 +9,7 @@ from game.rulebook.sections.conditions import Moment, Trigger
 
 
 def afflict(round: Round, name: str, key: str, by: str | None, rounds: int = 1) -> None:
-    """It lasts for `rounds` after this one."""
+    """Put a condition on a fighter, to last for `rounds` after this one."""
     now, condition = round.fight.round, round.book.conditions[key]
 
     def caused_this_round(earlier: Affliction) -> bool:
@@ -25,20 +25,20 @@ def afflict(round: Round, name: str, key: str, by: str | None, rounds: int = 1) 
     round.emit("condition", name, condition=key)
 
 
-def set_off(round: Round, name: str, moment: Moment, damage: int = 0) -> None:
+def trigger_traits(round: Round, name: str, moment: Moment, damage: int = 0) -> None:
     """Roll for each trait that this moment may bring out."""
     for key in round[name].sheet.traits:
-        _set_off(round, name, key, moment, damage)
+        _trigger_trait(round, name, key, moment, damage)
 
 
 def confront(round: Round, fighter: Fighter) -> None:
-    """What a trait is about may turn up in a fight. It is faced once."""
+    """Roll, once in a fight, for each trait whose focus has turned up in it."""
     for key, focus in fighter.sheet.focus.items():
         cue = round.book.foci[focus].in_fight
         if cue and key not in fighter.confronted and _is_there(round, fighter, cue):
             round.change(fighter.name, confronted=(*round[fighter.name].confronted, key))
             round.emit("confronted", fighter.name, focus=focus)
-            _set_off(round, fighter.name, key, "meets")
+            _trigger_trait(round, fighter.name, key, "meets")
 
 
 def _is_there(round: Round, fighter: Fighter, cue: str) -> bool:
@@ -47,7 +47,7 @@ def _is_there(round: Round, fighter: Fighter, cue: str) -> bool:
     return any(foe.gear.hands and not foe.hidden for foe in round.fight.foes(fighter))
 
 
-def _set_off(round: Round, name: str, key: str, moment: Moment, damage: int = 0) -> None:
+def _trigger_trait(round: Round, name: str, key: str, moment: Moment, damage: int = 0) -> None:
     book = round.book
     for trigger in book.traits[key].triggers:
         if trigger.when != moment or trigger.apply in round[name].conditions:
@@ -57,7 +57,7 @@ def _set_off(round: Round, name: str, key: str, moment: Moment, damage: int = 0)
 
 
 def _further_rounds(round: Round, name: str, trigger: Trigger) -> int:
-    """This one counts as the first, where a trigger says how long it lasts."""
+    """Return how many rounds after this one a trigger's condition lasts."""
     if not trigger.lasts:
         return 1
     times = round.dice.roll(name, "spell", 1, trigger.die) if trigger.die else 1
@@ -98,6 +98,7 @@ def close_openings(round: Round, seen: Fighter, by: str | None = None) -> None:
 
 
 def wear_off(round: Round, name: str) -> None:
+    """End the conditions that have run out or are shaken off, and begin any that follow them."""
     now, afflictions = round.fight.round, round[name].afflictions
     if afflictions:
         lasting = [one for one in afflictions if _lasts(round, name, one)]

@@ -28,7 +28,10 @@ class Defence:
 
 
 def defend(round: Round, before: Fight, name: str, blow: Attempt) -> Defence | None:
-    """Resisting a pin is free, so someone who also Defends rolls the better of the two."""
+    """Roll the defence against a blow, or return None if none is made.
+
+    Resisting a pin is free, so someone who also Defends rolls the better of the two.
+    """
     book, order, fighter = round.book, round.order(name), before[name]
     chosen = defence_check(book, before, fighter, order, blow, round.defences[name])
     resist = grapple_check(book, before, fighter) if blow.technique.contested else None

@@ -16,7 +16,7 @@ from game.rulebook.builtin_keys import CALLED_OUT
 
 
 def manoeuvre(round: Round, name: str) -> None:
-    """A contest that costs no action. Winning it leaves one attacker in the way of the rest."""
+    """Roll the free contest that, if won, leaves one attacker in the way of the rest."""
     book, fight, fighter, order = round.book, round.fight, round[name], round.order(name)
     attackers = [one for one in fight.pressing(fighter) if name in round.order(one.name).targets]
     if len(attackers) < 2 or fight.arena.cramped or len(order.targets) > 1:
@@ -36,7 +36,7 @@ def manoeuvre(round: Round, name: str) -> None:
 
 
 def shield(round: Round, target: str, blow: Attempt) -> str:
-    """Who takes an attack: its target, or a friend who is guarding them and able to."""
+    """Return who takes an attack: its target, or a friend who is guarding them and able to."""
     if blow.counter or blow.ambush or round[target].held or blow.disarms(round.book):
         return target
     for name, guard in round.fight.fighters.items():
@@ -71,6 +71,7 @@ def rescue(round: Round, name: str, order: Order) -> None:
 
 
 def turned_on_rescuer(round: Round, fighter: Fighter, order: Order) -> Order:
+    """Return the order, with its attack aimed at any rescuer who has called them out."""
     rescuers = [one.by for one in fighter.afflictions if one.key == CALLED_OUT and one.by]
     if order.action is Action.ATTACK and rescuers and round[rescuers[-1]].active:
         return replace(order, targets=(rescuers[-1],)) if len(order.targets) == 1 else order
@@ -86,13 +87,14 @@ def engage(round: Round, name: str, foe: str) -> None:
 
 
 def call(round: Round, name: str, order: Order) -> None:
+    """Call the side's reserves, who arrive some rounds later."""
     round.emit("called", name)
     for one in reserves(round.fight, round[name]):
         round.change(one.name, in_from_round=round.fight.round + round.book.chase.help_takes)
 
 
 def arrive(round: Round, fighter: Fighter) -> None:
-    """Help comes only while there is someone left to help."""
+    """Bring in a reserve who is due, if there is someone left to help."""
     due = fighter.status is Status.WAITING and fighter.in_from_round == round.fight.round + 1
     if due and (friends := round.fight.friends(fighter)):
         round.change(fighter.name, status=Status.FIGHTING, spot=friends[0].spot)

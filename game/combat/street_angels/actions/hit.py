@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.character.gear import Thing
 from game.combat.street_angels.actions import holds, injury, weapon_handling
-from game.combat.street_angels.actions.conditions import afflict, set_off
+from game.combat.street_angels.actions.conditions import afflict, trigger_traits
 from game.combat.street_angels.model.orders import OrderKind
 from game.combat.street_angels.model.round import Round
 from game.combat.street_angels.model.state import Fighter
@@ -84,7 +84,7 @@ class Hit:
         if maims and amount >= book.hindrance.maims_from:
             afflict(round, foe, maims, use.user.name)
         if not use.technique.ranged:
-            set_off(round, foe, "struck", amount)
+            trigger_traits(round, foe, "struck", amount)
 
     def hurt_by_fall(self, feet: int) -> None:
         """Deal the foe the damage of a fall from that height."""

@@ -25,6 +25,7 @@ def can_seize(round: Round, holder: str, captive: str) -> bool:
 
 
 def let_go(round: Round, holder: str) -> None:
+    """Release whomever the holder has hold of, if anyone."""
     if captive := round.fight.captive(round[holder]):
         round.change(captive.name, held=None)
         round.emit("released", holder, against=captive.name)
@@ -37,6 +38,7 @@ def come_apart(round: Round, name: str) -> None:
 
 
 def escape(round: Round, before: Fight, name: str) -> None:
+    """Roll to get out of a hold. A wide enough margin reverses it."""
     grip = round[name].held
     if not grip:
         return

@@ -6,7 +6,7 @@ from game.character.checks import plain
 from game.character.healing import dies_at
 from game.combat.protocol import Status
 from game.combat.street_angels.actions import luck
-from game.combat.street_angels.actions.conditions import afflict, set_off
+from game.combat.street_angels.actions.conditions import afflict, trigger_traits
 from game.combat.street_angels.actions.holds import let_go
 from game.combat.street_angels.actions.weapon_handling import let_fall
 from game.combat.street_angels.model.round import Round
@@ -19,7 +19,10 @@ from game.rulebook.fields import Cover
 
 
 def hurt(round: Round, attacker: str, victim: str, wound: Wound) -> int:
-    """Returns the damage done."""
+    """Roll and deal a wound's damage, with the bleeding and shock that follow.
+
+    Return the amount.
+    """
     book, roll = round.book, 0
     if not wound.row:
         if softening := luck.soften(round, victim, attacker):
@@ -92,12 +95,13 @@ def _withstands_shock(round: Round, name: str, amount: int) -> bool:
 def stands_shock(
     round: Round, name: str, cause: str, difficulty: int, to_stay_awake: bool = True
 ) -> bool:
+    """Roll a System Shock test, and return whether it was passed."""
     check = shock_check(round.book, round.fight, round[name], to_stay_awake)
     return round.test(name, "shock", check.plus((cause, difficulty)), cause=cause).passed
 
 
 def choke(round: Round, name: str) -> None:
-    """Once a choke has gone on long enough, each round is a harder test to stay awake."""
+    """Roll to stay awake in a choke that has gone on long enough. Each round it is harder."""
     grip = round[name].held
     if not grip or (hold := round.book.holds[grip.key]).passes_out_after is None:
         return
@@ -109,6 +113,7 @@ def choke(round: Round, name: str) -> None:
 
 
 def bleed(round: Round, fighter: Fighter) -> None:
+    """Take a Hit Point from a fighter who is bleeding, if it is time to."""
     if fighter.bleeding_since is not None and _comes_round_again(
         round, fighter.bleeding_since, round.book.injury.bleeds_every
     ):
@@ -124,8 +129,8 @@ def weaken(round: Round, name: str, points: int) -> None:
         knock_out(round, name)
 
 
-def stir(round: Round, fighter: Fighter) -> None:
-    """Those who are not too far gone have a chance each minute to come round by themselves."""
+def try_to_wake(round: Round, fighter: Fighter) -> None:
+    """Roll, once a minute, for someone to come round who is out cold but not too far gone."""
     book, name = round.book, fighter.name
     if (
         fighter.senseless
@@ -149,7 +154,7 @@ def knock_out(round: Round, name: str, choked_by: str | None = None) -> None:
 
 
 def put_out(round: Round, name: str, status: Status, **details: str) -> None:
-    """The one way out of a fight. The beaten let fall what they hold."""
+    """Take a fighter out of the fight, for whatever cause. The beaten let fall what they hold."""
     round.emit(status.value, name, **details)
     let_go(round, name)
     friendly = round.fight.arena.friendly
@@ -171,4 +176,4 @@ def put_out(round: Round, name: str, status: Status, **details: str) -> None:
     )
     for foe in round.fight.foes(round[name]) if status.beaten else ():
         if foe.foe == name and round.fight.foes(foe):
-            set_off(round, foe.name, "foe-falls")
+            trigger_traits(round, foe.name, "foe-falls")

@@ -66,7 +66,7 @@ def _slips(round: Round, name: str, attacker: str) -> bool:
 
 
 def attempt(round: Round, name: str, purpose: str, check: Check, **details: str) -> bool:
-    """Whether they pass a test that is neither an attack nor a defence, by the dice or by Luck."""
+    """Roll a test that is neither attack nor defence. Return whether dice or Luck pass it."""
     outcome = round.test(name, purpose, check, None, **details)
     if outcome.passed:
         return True
@@ -94,7 +94,7 @@ def contest(
 
 
 def _offers(round: Round, name: str, purpose: str, against: str, ordered: bool = True) -> bool:
-    """By their policy, or by an order `with luck` if this test is one that it `ordered`."""
+    """Whether they would spend Luck on a test: by policy, or `with luck` if it was `ordered`."""
     book, fighter, order = round.book, round[name], round.order(name)
     asked = ordered and order.luck and purpose in LUCKY_TESTS.get(order.action, ())
     return (
@@ -112,7 +112,7 @@ def _buys(round: Round, name: str, purpose: str, against: str, shortfall: int) -
 
 
 def soften(round: Round, victim: str, attacker: str) -> tuple[Modifier, ...]:
-    """What the victim's Luck takes off a damage roll. It is paid before the dice are seen."""
+    """Spend the victim's Luck, before the dice are seen, and return what it takes off the roll."""
     book, fighter = round.book, round[victim]
     shut_out = (attacker, victim) in round.lucky_against
     if shut_out or not (fighter.active and fighter.spends(book, "damage")):
@@ -122,6 +122,7 @@ def soften(round: Round, victim: str, attacker: str) -> tuple[Modifier, ...]:
 
 
 def pay(round: Round, payer: str, against: str, price: int, **details: object) -> None:
+    """Take Luck from the payer, and record against whom it was spent."""
     round.change(payer, luck=round[payer].luck - price)
     round.emit("luck", payer, amount=price, **details)
     round.lucky_against.add((payer, against))

@@ -12,7 +12,7 @@ from game.combat.street_angels.numbers.legality import can_be_treated, needs_ski
 
 
 def aid(round: Round, name: str, order: Order) -> None:
-    """Anyone can stop bleeding. Bringing someone round, or healing them, is a test."""
+    """Stop a friend's bleeding, which anyone can, and then roll to heal or revive them."""
     assert order.friend
     book, patient = round.book, round[order.friend]
     if patient.bleeding_since is not None:
@@ -44,6 +44,7 @@ def _use_a_kit(round: Round, name: str) -> None:
 
 
 def operate(round: Round, name: str, order: Order) -> None:
+    """Roll for surgery on someone who is dying. A failure costs them Hit Points."""
     assert order.friend
     injury, patient = round.book.injury, round[order.friend]
     check = surgery_check(round.book, round.fight, round[name], patient)

@@ -8,6 +8,7 @@ from game.rulebook.fields import Cover
 
 
 def try_to_stand(round: Round, name: str) -> None:
+    """Have a fighter rise at the end of the round. It takes a test if a foe is on them."""
     near = (foe for foe in round.fight.foes(round[name]) if not foe.distance(round[name]))
     opposed = any(name in round.order(foe.name).targets for foe in near)
     check = stand_check(round.book, round[name], round.hits_taken[name])
@@ -18,7 +19,7 @@ def try_to_stand(round: Round, name: str) -> None:
 
 
 def rise(round: Round, name: str) -> None:
-    """Someone who has just turned a pin on its maker stays down with it."""
+    """Stand a fighter up, unless they are held or have just turned a pin on its maker."""
     captive = round.fight.captive(round[name])
     just_won = captive and captive.held and captive.held.since == round.fight.round
     if not round[name].held and not just_won:
@@ -27,7 +28,9 @@ def rise(round: Round, name: str) -> None:
 
 
 def close(round: Round, name: str, order: Order) -> None:
-    """The range between two fighters changes by one band a round, even if both are running.
+    """Move one band nearer to the order's target.
+
+    The range between two fighters changes by one band a round, even if both are running.
 
     Someone who starts from cover goes from one bit of it to the next.
     """
@@ -47,6 +50,7 @@ def close(round: Round, name: str, order: Order) -> None:
 
 
 def back_off(round: Round, name: str) -> None:
+    """Move one band away from the nearest foe."""
     fighter = round[name]
     foe = min(round.fight.foes(fighter), key=fighter.distance, default=None)
     if foe and _covers_ground(round, name):
@@ -72,10 +76,12 @@ def _covers_ground(round: Round, name: str) -> bool:
 
 
 def dive(round: Round, name: str, order: Order) -> None:
+    """Get behind the arena's cover."""
     round.change(name, cover=round.fight.arena.cover, closed_in=0)
     round.emit("dived", name)
 
 
 def aim(round: Round, name: str, order: Order) -> None:
+    """Line up a shot at the order's target, for the next round."""
     round.change(name, aiming_at=order.targets[0])
     round.emit("aimed", name, against=order.targets[0])

@@ -17,7 +17,7 @@ from game.text.refusal import Mistake, Refusal
 
 
 def read_try(book: RuleBook, fight: Fight, fighter: Fighter, typed: str) -> Order:
-    """`<obstacle> [with <skill or stat>]`, by their best way unless one is named."""
+    """Parse `<obstacle> [with <skill or stat>]`, taking their best way unless one is named."""
     pending = {one.name: one for one in fighter.pending}
     name, said, means = f" {typed}".rpartition(" with ")
     name, means = (name.strip(), means) if said and typed not in pending else (typed, "")
@@ -30,7 +30,7 @@ def read_try(book: RuleBook, fight: Fight, fighter: Fighter, typed: str) -> Orde
 
 
 def read_check(book: RuleBook, fight: Fight, fighter: Fighter, typed: str) -> Order:
-    """`<skill or stat> [<difficulty>]`."""
+    """Parse `<skill or stat> [<difficulty>]`."""
     if not typed:
         raise Mistake("Check what? Name a skill or a stat, as in `check acrobatics`.")
     try:
@@ -58,7 +58,7 @@ def best_tries(book: RuleBook, fight: Fight, fighter: Fighter) -> list[Order]:
 
 
 def task_check(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Check | None:
-    """None if, as things stand, they cannot make the test."""
+    """Return the Check of a `try` or a `check`, or None if they cannot make it just now."""
     doer, (key, difficulty) = (
         _doer(book, fight, fighter),
         skill_tests.read_test(book, order.test or ""),
@@ -76,12 +76,16 @@ def task_check(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> 
 
 
 def check(round: Round, name: str, order: Order) -> None:
+    """Roll the test that a `check` order names."""
     skill = skill_title(skill_tests.read_test(round.book, order.test or "")[0])
     round.emit("passed" if _passes(round, name, order, skill) else "failed", name, skill=skill)
 
 
 def try_obstacle(round: Round, name: str, order: Order) -> None:
-    """What it costs them is part of the fight. What it pays is not."""
+    """Roll a try at an obstacle, and apply any harm or condition.
+
+    What it costs them is part of the fight. What it pays is not.
+    """
     book, obstacle = round.book, _obstacle(round[name], order)
     assert obstacle
     key = find_skill(book, order.test or "", stats=True)

@@ -16,7 +16,7 @@ from game.combat.street_angels.numbers.contests import (
 from game.rulebook import builtin_keys
 
 
-def spring(round: Round) -> None:
+def resolve_surprise(round: Round) -> None:
     """Settle who is caught unawares. Nobody stays hidden past their first round."""
     for fighter in round.fight.active:
         name, order = fighter.name, round.order(fighter.name)
@@ -32,7 +32,10 @@ def spring(round: Round) -> None:
 
 
 def _ambush(round: Round, name: str, victim: str) -> None:
-    """One that opens a fight is a free attack: none of the victim's side does anything."""
+    """Roll an ambush, and leave the victim unaware if it works.
+
+    One that opens a fight is a free attack: none of the victim's side does anything.
+    """
     book, fight = round.book, round.fight
     hunch = stat_check(book, round[victim], "intellect")
     warned = senses_danger(book, round[victim]) and round.test(victim, "hunch", hunch).passed
@@ -59,7 +62,7 @@ def _sneak(round: Round, name: str, victim: str) -> int:
 
 
 def _sees_it(round: Round, victim: str, name: str) -> bool:
-    """Only a wide field of view gives any chance against a blindside."""
+    """Roll to notice a blindside. Only a wide field of view gives any chance."""
     if not sees_sideways(round.book, round[victim]):
         return False
     check = notice_check(round.book, round.fight, round[victim], round[name])
@@ -69,7 +72,7 @@ def _sees_it(round: Round, victim: str, name: str) -> bool:
 
 
 def study(round: Round, fighter: Fighter) -> None:
-    """After some rounds against one foe, Combat Awareness has one try at finding a weakness."""
+    """Count rounds against each foe and, after enough, roll Combat Awareness for a weakness."""
     book, name = round.book, fighter.name
     if not (fighter.sheet.trained(builtin_keys.COMBAT_AWARENESS) and book.options.study):
         return

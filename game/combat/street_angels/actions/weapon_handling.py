@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.character.gear import Thing, but_one
 from game.combat.street_angels.model.orders import Order
 from game.combat.street_angels.model.round import Round
-from game.combat.street_angels.model.state import Lying
+from game.combat.street_angels.model.state import FloorItem
 from game.combat.street_angels.model.weapon_use import Attempt, handled, in_hand
 
 
@@ -34,6 +34,7 @@ def wield(round: Round, name: str, order: Order) -> None:
 
 
 def stow(round: Round, name: str, order: Order) -> None:
+    """Put the ordered thing in the pack."""
     thing = handled(round.book, round.fight, round[name], order)
     assert thing
     round.change(name, gear=round[name].gear.without(thing).packing(thing))
@@ -41,22 +42,25 @@ def stow(round: Round, name: str, order: Order) -> None:
 
 
 def drop(round: Round, name: str, order: Order) -> None:
+    """Drop the ordered thing."""
     thing = handled(round.book, round.fight, round[name], order)
     assert thing
     let_fall(round, name, thing)
 
 
 def let_fall(round: Round, name: str, thing: Thing) -> None:
+    """Move a thing from a fighter to the floor at their feet."""
     _lay(round, name, thing, round[name].spot)
     round.emit("dropped", name, **thing.in_event())
 
 
 def _lay(round: Round, name: str, thing: Thing, spot: int) -> None:
     round.change(name, gear=round[name].gear.without(thing))
-    round.fight = round.fight.but(floor=(*round.fight.floor, Lying(thing, spot)))
+    round.fight = round.fight.but(floor=(*round.fight.floor, FloorItem(thing, spot)))
 
 
 def load(round: Round, name: str, order: Order) -> None:
+    """Load the weapon in hand, with as many shots as one round allows."""
     thing = in_hand(round[name])
     assert thing
     at_a_time = round.book.weapons[thing.kind].loads or thing.fired
@@ -88,10 +92,12 @@ def expend(round: Round, use: Attempt, at: str) -> None:
 
 
 def _change_where_it_is(round: Round, owner: str, thing: Thing, into: Thing) -> None:
-    """For a weapon that was dropped or taken at the very moment that it was used."""
-    floor, dropped = round.fight.floor, Lying(thing, round[owner].spot)
+    """Update a weapon that was dropped or taken at the very moment that it was used."""
+    floor, dropped = round.fight.floor, FloorItem(thing, round[owner].spot)
     if thing not in round[owner].gear and dropped in floor:
-        round.fight = round.fight.but(floor=(*but_one(floor, dropped), Lying(into, dropped.spot)))
+        round.fight = round.fight.but(
+            floor=(*but_one(floor, dropped), FloorItem(into, dropped.spot))
+        )
         return
     for name in (owner, *round.moment):
         if thing in round[name].gear:

@@ -12,7 +12,9 @@ from game.rulebook.fields import Band
 
 
 def challenge(book: RuleBook, fight: Fight, fighter: Fighter) -> float:
-    """A side's might is the damage that it would deal while being beaten.
+    """Return the might of the beaten foes, as a share of that of the fighter's side.
+
+    A side's might is the damage that it would deal while being beaten.
 
     Foes count as they came, so the wounded count for little. Friends count as if unhurt, so that
     nothing is gained by coming wounded. Everyone counts for the share of the fight that they saw.
@@ -26,7 +28,10 @@ def challenge(book: RuleBook, fight: Fight, fighter: Fighter) -> float:
 
 
 def _might(members: Iterable[tuple[float, float, float]]) -> float:
-    """They fall one by one, and each deals blows until their own turn comes."""
+    """Return a side's might, from each member's mean blow, Hit Points and share of the fight.
+
+    They fall one by one, and each deals blows until their own turn comes.
+    """
     might = borne = 0.0
     for blow, hp, share in sorted(members, key=lambda one: one[1] / (one[0] or 1)):
         borne += hp * share
@@ -35,7 +40,10 @@ def _might(members: Iterable[tuple[float, float, float]]) -> float:
 
 
 def _share(fight: Fight, fighter: Fighter) -> float:
-    """Being knocked out takes nothing off it. Coming late does, and so does running away."""
+    """Return the share of the fight that a fighter was there for.
+
+    Being knocked out takes nothing off it. Coming late does, and so does running away.
+    """
     played = max(1, fight.round - 1)
     left = fighter.status in (Status.DISENGAGED, Status.LEFT)
     last = min(played, fighter.out_in_round) if left else played

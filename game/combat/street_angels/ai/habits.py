@@ -20,13 +20,14 @@ TELLING = 2
 MOB = 3
 
 
-class Reading:
+class HabitMatcher:
     """A fight as one fighter sees it, with one foe in mind. Orders are no part of it."""
 
     def __init__(self, book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> None:
         self.book, self.fight, self.fighter, self.foe = book, fight, fighter, foe
 
     def order(self, habits: Iterable[Habit], whim: Callable[[], float]) -> Order | None:
+        """Return the legal order of the first habit that fits, if any does."""
         for habit in habits:
             order = habit.do and self._fits(habit, whim) and self._read(habit.do)
             if order and not bar_to_giving(self.book, self.fight, self.fighter, order):
@@ -34,6 +35,7 @@ class Reading:
         return None
 
     def announcement(self, habits: Iterable[Habit], whim: Callable[[], float]) -> Order | None:
+        """Return the order to announce for next round, from the first habit that fits."""
         for habit in habits:
             order = habit.announce and self._fits(habit, whim) and self._read(habit.announce)
             if (

@@ -43,6 +43,7 @@ def attacks(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> Ite
 
 
 def defences(book: RuleBook, fighter: Fighter, foe: Fighter) -> Iterator[Order]:
+    """Yield the plain defence, and each defending technique that they could use."""
     yield Order(Action.DEFEND)
     if not fighter.prone or foe.prone:
         riders = weapon_use.repertoire(book, fighter).items()
@@ -94,6 +95,7 @@ def within_reason(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) 
 
 
 def target_limit(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> int:
+    """Return the most foes at whom the attack can be aimed."""
     furthest = max((fight[name] for name in order.targets), key=fighter.distance)
     use = weapon_use.attempt(book, fight, fighter, order)
     if use.technique.weapon and not use.weapon:

@@ -19,26 +19,26 @@ UNREAD = {
     *("faced", "confronted", "came_with", "brought"),
 }
 
-type Reckoning[T] = Callable[[RuleBook, Fight, Fighter, Fighter], T]
+type OddsFunction[T] = Callable[[RuleBook, Fight, Fighter, Fighter], T]
 
 _READ = attrgetter(
     *sorted({one.name for one in fields(Fighter)} - UNREAD - {"sheet", "afflictions"})
 )
 
 
-def remembered[T](reckon: Reckoning[T]) -> Reckoning[T]:
-    """For a function of a fighter and their foe. A test holds that it changes no answer."""
+def cached_odds[T](compute: OddsFunction[T]) -> OddsFunction[T]:
+    """Cache a function of a fighter and their foe. A test holds that it changes no answer."""
 
-    @wraps(reckon)
+    @wraps(compute)
     def recall(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> T:
         if len(fight.fighters) > MOST_FIGHTERS or not foe.active:
-            return reckon(book, fight, fighter, foe)
+            return compute(book, fight, fighter, foe)
         kept: OrderedDict[Hashable, Any] = book.derived.setdefault(__name__, OrderedDict())
-        key = (reckon.__name__, fighter.name, foe.name, _outlook(fight))
+        key = (compute.__name__, fighter.name, foe.name, _cache_key(fight))
         if not (found := kept.get(key)):
             # The sheets are kept with it, so that no other can come to have their ids.
             sheets = [one.sheet for one in fight.fighters.values()]
-            found = kept[key] = reckon(book, fight, fighter, foe), sheets
+            found = kept[key] = compute(book, fight, fighter, foe), sheets
             if len(kept) > MOST_KEPT:
                 kept.popitem(last=False)
         answer: T = found[0]
@@ -47,7 +47,7 @@ def remembered[T](reckon: Reckoning[T]) -> Reckoning[T]:
     return recall
 
 
-def _outlook(fight: Fight) -> Hashable:
+def _cache_key(fight: Fight) -> Hashable:
     fighters = [
         (
             _READ(one),

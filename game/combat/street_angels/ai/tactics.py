@@ -7,8 +7,8 @@ from typing import assert_never
 
 from game.combat.street_angels.ai import legal_orders, odds
 from game.combat.street_angels.ai.estimate import Estimate
-from game.combat.street_angels.ai.habits import Reading
-from game.combat.street_angels.ai.odds_cache import remembered
+from game.combat.street_angels.ai.habits import HabitMatcher
+from game.combat.street_angels.ai.odds_cache import cached_odds
 from game.combat.street_angels.model.orders import WAIT, Action, Order
 from game.combat.street_angels.model.state import Fight, Fighter
 from game.combat.street_angels.numbers.legality import bar, bar_to_giving, bound_to, keeps_hold
@@ -28,7 +28,7 @@ def is_committed(book: RuleBook, fight: Fight, fighter: Fighter) -> bool:
     return bool(captive and captive.held and not book.holds[captive.held.key].allows)
 
 
-def carry_on(book: RuleBook, fight: Fight, fighter: Fighter) -> Order:
+def standing_order(book: RuleBook, fight: Fight, fighter: Fighter) -> Order:
     """The standing order: the same technique at the same foe, or the nearest thing to it."""
     foe = fight.present_foe(fighter)
     if not foe:
@@ -44,10 +44,11 @@ def carry_on(book: RuleBook, fight: Fight, fighter: Fighter) -> Order:
         and not bar_to_giving(book, fight, fighter, order)
         and odds.mean_damage(book, fight, odds.foreseen(book, fight, fighter, order), foe)
     ]
-    return _plainly(book, fight, fighter, foe, *again)
+    return _fallback_order(book, fight, fighter, foe, *again)
 
 
 def choose(book: RuleBook, fight: Fight, fighter: Fighter, dice: Dice) -> Order:
+    """Return the order that a fighter's tactics pick: by habit, or else by expected value."""
     tactics = book.tactics[fighter.tactics]
     foe = _pick_foe(book, fight, fighter, tactics)
     if not foe:
@@ -65,17 +66,17 @@ def choose(book: RuleBook, fight: Fight, fighter: Fighter, dice: Dice) -> Order:
         run = Order(
             Action.DISENGAGE, thing=dice.pick(fighter.name, "tactics", ways) if ways else None
         )
-        return _plainly(book, fight, fighter, foe, STAND, run)
+        return _fallback_order(book, fight, fighter, foe, STAND, run)
     if fighter.fleeing and not bar(book, fight, fighter, RUN):
         return RUN
-    reading = Reading(book, fight, fighter, foe)
-    order = reading.order(tactics.habits, whim)
+    matcher = HabitMatcher(book, fight, fighter, foe)
+    order = matcher.order(tactics.habits, whim)
     if not order and (tactics.plain or fighter.held or foe.fleeing):
-        order = _plainly(book, fight, fighter, foe)
-    order = order or _most_promising(book, fight, fighter, foe, whim)
+        order = _fallback_order(book, fight, fighter, foe)
+    order = order or _best_order(book, fight, fighter, foe, whim)
     if order.action is Action.CHASE and not tactics.chases:
         return WAIT
-    announced = reading.announcement(tactics.habits, whim)
+    announced = matcher.announcement(tactics.habits, whim)
     manoeuvring = tactics.manoeuvres and len(fight.foes(fighter)) > 1
     luck = order.luck or (tactics.spends_luck and order.action is Action.ATTACK)
     if announced or manoeuvring or luck:
@@ -89,7 +90,7 @@ def _forced(book: RuleBook, fight: Fight, fighter: Fighter) -> Order | None:
     return bound_to(book, fight, fighter)
 
 
-def _most_promising(
+def _best_order(
     book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter, whim: Callable[[], float]
 ) -> Order:
     tactics = book.tactics[fighter.tactics]
@@ -102,25 +103,26 @@ def _most_promising(
     promise = {
         order: worth * (1 - tactics.whim * whim())
         for order, known in _prospects(book, fight, fighter, foe)
-        if (worth := _promise(book, fight, fighter, order, foe) if known is None else known) > 0
+        if (worth := _expected_value(book, fight, fighter, order, foe) if known is None else known)
+        > 0
     }
     if not promise:
-        return _plainly(book, fight, fighter, foe)
+        return _fallback_order(book, fight, fighter, foe)
     return max(promise, key=promise.__getitem__)
 
 
-@remembered
+@cached_odds
 def _prospects(
     book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter
 ) -> list[tuple[Order, float | None]]:
-    """Return each legal order and its promise, or None for a promise that cannot be cached."""
+    """Return each legal order and its expected value, or None where that cannot be cached."""
 
     def is_cacheable(order: Order) -> bool:
         use = order is not STAND and odds.foreseen(book, fight, fighter, order)
         return not use or all(one.worth_is_cacheable for one in use.effects(book))
 
     return [
-        (order, _promise(book, fight, fighter, order, foe) if is_cacheable(order) else None)
+        (order, _expected_value(book, fight, fighter, order, foe) if is_cacheable(order) else None)
         for order in (*legal_orders.attacks(book, fight, fighter, foe), STAND)
         if _is_legal(book, fight, fighter, order)
     ]
@@ -131,7 +133,9 @@ def _is_legal(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> b
     return allowed and keeps_hold(book, fight, fighter, order)
 
 
-def _plainly(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter, *first: Order) -> Order:
+def _fallback_order(
+    book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter, *first: Order
+) -> Order:
     """Get free, get up, hit back: whichever comes first of those that can be done."""
     wishes = [*[ESCAPE] * bool(fighter.held), *first]
     stands = book.tactics[fighter.tactics].stands and fighter.stance(foe) is Stance.BELOW
@@ -187,7 +191,9 @@ def _pick_foe(book: RuleBook, fight: Fight, fighter: Fighter, tactics: Tactics) 
     return min(fight.foes(fighter), key=appeal, default=None)
 
 
-def _promise(book: RuleBook, fight: Fight, fighter: Fighter, order: Order, foe: Fighter) -> float:
+def _expected_value(
+    book: RuleBook, fight: Fight, fighter: Fighter, order: Order, foe: Fighter
+) -> float:
     """What an order is likely to be worth, in points of damage."""
     worth = book.tactics[fighter.tactics].worth
     if order.action is Action.STAND:

@@ -66,6 +66,7 @@ type Pages = Iterator[tuple[str, str, str]]
 
 
 def order_verbs(book: RuleBook) -> dict[str, Verb]:
+    """Return the Verb, with its page, of each order that is not a technique."""
     pages = (*_blows(book), *_defences(book), *_moving(book), *_things(book))
     verbs = {word: _verb(word, SUMMARIES[word], form, text) for word, form, text in pages}
     for key, aim in book.aims.items():
@@ -77,6 +78,7 @@ def order_verbs(book: RuleBook) -> dict[str, Verb]:
 
 
 def usage(form: str, aliases: Iterable[str]) -> list[tuple[str, str]]:
+    """Return the rows of a page that give an order's form and its aliases."""
     return [("Usage", form)] + [("Also", choices(aliases))] * bool(aliases)
 
 

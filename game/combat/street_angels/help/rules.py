@@ -10,6 +10,7 @@ from game.text.views import BLANK, Line, Table, View, prose
 
 
 def chapters(book: RuleBook) -> dict[str, View]:
+    """Return the pages on the rules, by topic."""
     pages = {
         "rolls": _rolls(book),
         "initiative": _initiative(book),

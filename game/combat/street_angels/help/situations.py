@@ -8,6 +8,7 @@ from game.text.views import BLANK, Line, Table, View, prose
 
 
 def situation_pages(book: RuleBook) -> dict[str, View]:
+    """Return the pages of this module, by topic."""
     return {
         "tells": _tells(book),
         "weapons": _weapons(book),
@@ -22,7 +23,7 @@ def situation_pages(book: RuleBook) -> dict[str, View]:
 
 
 def state_pages(book: RuleBook) -> dict[str, View]:
-    """For the words of a prompt that are not conditions in the rule book."""
+    """Return a page for each word of a prompt that is not a condition in the rule book."""
     return {
         builtin_keys.BLEEDING: _injuries(book),
         builtin_keys.DYING: _injuries(book),

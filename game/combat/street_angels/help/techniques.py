@@ -24,7 +24,10 @@ def verbs(book: RuleBook) -> dict[str, Verb]:
 
 
 def known_verbs(book: RuleBook, every: Mapping[str, Verb], sheet: Sheet) -> list[Verb]:
-    """A weapon's technique also answers to the words that it shares, where nothing else does."""
+    """Return the verbs that someone with this sheet can use.
+
+    A weapon's technique also answers to the words that it shares, where nothing else does.
+    """
     known = {key: verb for key, verb in every.items() if not verb.learnt or sheet.knows(book, key)}
     taken = {word for verb in known.values() for word in (verb.word, *verb.aliases)}
     for key in [key for key in known if key in book.techniques]:
@@ -35,6 +38,7 @@ def known_verbs(book: RuleBook, every: Mapping[str, Verb], sheet: Sheet) -> list
 
 
 def about(book: RuleBook, order: Order) -> str:
+    """Return the line that says what an order is."""
     if order.aim:
         return book.aims[order.aim].about
     if order.technique:

@@ -21,6 +21,7 @@ GIVEN = (
 
 
 def admit(book: RuleBook, entrant: Entrant) -> None:
+    """Raise a Problem if an entrant's tactics, conditions, vitals or policies are not valid."""
     full, least = entrant.sheet.max_hp(book), dies_at(book, entrant.sheet) + 1
     least = min(least, book.shock.fists_stop_at)
     require(entrant.tactics, book.tactics, "tactics", "tactics")
@@ -34,7 +35,10 @@ def admit(book: RuleBook, entrant: Entrant) -> None:
 
 
 def line_up(book: RuleBook, entrants: Sequence[Entrant], arena: Arena) -> dict[str, Fighter]:
-    """The first side stands at one end of the range, and any other at the far end."""
+    """Return the fighters that a fight begins with, by name.
+
+    The first side stands at one end of the range, and any other at the far end.
+    """
     far = BANDS.index(arena.range)
     present = {one.side for one in entrants if one.role != "reserve"}
     return {
@@ -51,7 +55,7 @@ def line_up(book: RuleBook, entrants: Sequence[Entrant], arena: Arena) -> dict[s
 
 
 def newcomer(book: RuleBook, fight: Fight, entrant: Entrant) -> Fighter:
-    """They come in beside whichever friend is furthest from the enemy."""
+    """Return a fighter who joins late, beside whichever friend is furthest from the enemy."""
     foes = [one for one in fight.active if one.side != entrant.side]
     friends = [one for one in fight.active if one.side == entrant.side]
     spot = foes[0].spot + BANDS.index(fight.arena.range) if foes else 0

@@ -7,6 +7,8 @@ from game.text.matching import spoken
 
 
 class Action(StrEnum):
+    """What an order does. Its value is the word that is typed."""
+
     ATTACK = "attack"
     DEFEND = "defend"
     COUNTER = "counter"
@@ -65,11 +67,13 @@ LUCKY_TESTS: dict[Action, tuple[str, ...]] = {
 
 @dataclass(frozen=True, slots=True)
 class Order:
-    """An attack or a defence with no technique is the plain one. A counter's is its attack.
+    """One fighter's order for one round.
 
-    `thing` is a kind of thing, or the exit to run by. A held attack waits for `until`, or else
-    for its target. `next` is announced now, and binding in the round after. `test` is the skill
-    or stat of a `try` or a `check`, as it is typed.
+    An attack or a defence with no technique is the plain one. A counter's is its attack.
+
+    `thing` is a kind of thing, or the exit to run by. A held attack waits for `until`, or else for
+    its target. `next` is announced now, and binding in the round after. `test` is the skill or stat
+    of a `try` or a `check`, as it is typed.
     """
 
     action: Action

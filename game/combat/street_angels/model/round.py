@@ -1,4 +1,4 @@
-"""The table that one round is played on: the fight so far, the dice, and what has happened."""
+"""The working state of one round: the fight so far, the dice, and the events."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -14,7 +14,7 @@ from game.rulebook.sections.core import Roll
 
 @dataclass
 class Round:
-    """Scratch paper. It is thrown away once its fight and events have been read off.
+    """The mutable state of a round while it is played. Only its fight and events are kept.
 
     `moment` holds those who are acting just now, which is more than one in a tie.
     """
@@ -46,15 +46,19 @@ class Round:
         return self.fight.fighters[name]
 
     def order(self, name: str) -> Order:
+        """Return a fighter's order for this round. With none, they wait."""
         return self.orders.get(name, WAIT)
 
     def change(self, name: str, **changes: object) -> None:
+        """Set some of a fighter's fields."""
         self.fight = self.fight.changed(name, **changes)
 
     def emit(self, event: str, who: str, **details: object) -> None:
+        """Record an event. Its `details` must be plain JSON values."""
         self.events.append({"event": event, "round": self.fight.round, "who": who, **details})
 
     def roll(self, who: str, purpose: str, dice: Roll) -> int:
+        """Return the total of a roll, without recording it."""
         return self.dice.roll(who, purpose, dice.count, dice.sides)
 
     def test(

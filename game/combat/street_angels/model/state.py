@@ -44,7 +44,7 @@ class Grip:
 
 
 @dataclass(frozen=True, slots=True)
-class Lying:
+class FloorItem:
     """A thing on the floor. One that was there from the start is near enough to anyone."""
 
     thing: Thing
@@ -53,6 +53,8 @@ class Lying:
 
 @dataclass(frozen=True)
 class Fighter:
+    """One fighter's whole state. It is immutable, and is stored with the fight."""
+
     name: str
     side: str
     sheet: Sheet
@@ -147,6 +149,7 @@ class Fighter:
 
     @property
     def pending(self) -> list[FightObstacle]:
+        """The obstacles that they have yet to overcome."""
         return [one for one in self.obstacles if not one.overcome]
 
     @property
@@ -159,14 +162,17 @@ class Fighter:
         )
 
     def stance(self, foe: "Fighter") -> Stance:
+        """Return who of the two is on the ground, as this one sees it."""
         if self.prone:
             return Stance.GROUND if foe.prone else Stance.BELOW
         return Stance.ABOVE if foe.prone else Stance.STANDING
 
     def distance(self, other: "Fighter") -> int:
+        """Return how many bands of range apart they are: 0 is within reach."""
         return min(abs(self.spot - other.spot), FURTHEST)
 
     def down_to(self, book: RuleBook, share: float) -> bool:
+        """Whether they have no more than that share of their Hit Points left."""
         return self.hp <= self.sheet.max_hp(book) * share
 
     def is_hurt(self, book: RuleBook) -> bool:
@@ -183,7 +189,9 @@ class Fighter:
 
 @dataclass(frozen=True)
 class Fight:
-    """`round` is the one being played, or the next to be.
+    """A fight's whole state. It is immutable, and is stored after every round.
+
+    `round` is the one being played, or the next to be.
 
     In a chase, `lead` counts the runners' wins, and `heading` is the exit just taken.
     """
@@ -191,7 +199,7 @@ class Fight:
     round: int
     fighters: dict[str, Fighter]
     arena: Arena = OPEN_GROUND
-    floor: tuple[Lying, ...] = ()
+    floor: tuple[FloorItem, ...] = ()
     lead: int = 0
     heading: str | None = None
 
@@ -199,6 +207,7 @@ class Fight:
         return self.fighters[name]
 
     def changed(self, name: str, **changes: object) -> "Fight":
+        """Return a copy in which one fighter has these fields changed."""
         was = self.fighters[name]
         now = _copy(was, changes)
         fight = _copy(self, {"fighters": self.fighters | {name: now}})
@@ -207,6 +216,7 @@ class Fight:
         return fight
 
     def but(self, **changes: object) -> "Fight":
+        """Return a copy with these fields changed."""
         fight = _copy(self, changes)
         if "fighters" in changes:
             vars(fight).pop("_facing", None)
@@ -236,6 +246,7 @@ class Fight:
         return len(self.foes(fighter)) > 1 + len(self.friends(fighter))
 
     def captive(self, holder: Fighter) -> Fighter | None:
+        """Return whomever the holder has hold of."""
         name = self._facing[0].get(holder.name)
         return self.fighters[name] if name else None
 
@@ -272,14 +283,16 @@ class Fight:
         return names.index(attacker.name) if attacker.name in names else len(names)
 
     def exits(self, fighter: Fighter) -> list[str]:
-        """Those that are open to all, and those that an obstacle has left open to them."""
+        """Return the exits open to all, and those that an obstacle has left open to a fighter."""
         own = (one.exit for one in fighter.obstacles if one.overcome and one.exit)
         return list(dict.fromkeys((*self.arena.exits, *own)))
 
     def within_reach(self, fighter: Fighter) -> list[Thing]:
+        """Return the things on the floor that a fighter could pick up."""
         return [one.thing for one in self.floor if one.spot in (None, fighter.spot)]
 
     def afflictions(self, fighter: Fighter) -> list[Affliction]:
+        """Return those of a fighter's afflictions that have come into force."""
         return [one for one in fighter.afflictions if one.starts <= self.round]
 
     def suffers(self, book: RuleBook, fighter: Fighter) -> dict[str, Condition]:

@@ -38,6 +38,7 @@ class Attempt:
         return (*effects, *book.special.lure_effects) if self.lured else effects
 
     def disarms(self, book: RuleBook) -> list[Disarming]:
+        """Return the options of each `disarm` among its effects."""
         return disarms(self.effects(book)) if self.order.aim else self.technique.disarms
 
     def burst_factor(self, book: RuleBook) -> int:
@@ -50,6 +51,7 @@ class Attempt:
 
 
 def attempt(book: RuleBook, fight: Fight, user: Fighter, order: Order) -> Attempt:
+    """Return the technique, weapon and skill that an order comes down to."""
     key = order.technique or plain_key(book, fight, user, order.offhand)
     technique = book.techniques[key]
     thing = weapon_for(book, user, technique, order.offhand)
@@ -96,11 +98,12 @@ def bare_key(book: RuleBook, fight: Fight, fighter: Fighter, known: bool = False
 
 
 def barred_kinds(book: RuleBook, fight: Fight, fighter: Fighter) -> set[str]:
+    """Return the kinds of technique that a fighter's traits and conditions rule out."""
     return {kind for one in fight.influences(book, fighter).values() for kind in one.bars}
 
 
 def in_hand(fighter: Fighter, offhand: bool = False) -> Thing | None:
-    """With one weapon only, it is in whichever hand the order says."""
+    """Return the thing in one hand. A single weapon is in whichever hand the order says."""
     hands = fighter.gear.hands
     return hands[-1 if offhand else 0] if hands else None
 
@@ -168,6 +171,7 @@ def repertoire(book: RuleBook, fighter: Fighter) -> dict[str, Technique]:
 
 
 def armament(book: RuleBook, fighter: Fighter) -> Armament:
+    """Return how a fighter is armed, by the weapon in their main hand."""
     hands = fighter.gear.hands
     return book.weapons[hands[0].kind].armament if hands else Armament.UNARMED
 
@@ -177,7 +181,7 @@ def is_one_handed(book: RuleBook, fighter: Fighter) -> bool:
 
 
 def is_unwieldy(book: RuleBook, use: Attempt) -> bool:
-    """Of the weapons that take two hands, only a gun can be managed with one."""
+    """Whether the weapon takes two hands and its user has one. A gun can still be managed."""
     weapon = use.weapon
     both = weapon is not None and weapon.two_handed and weapon.armament is not Armament.GUN
     return both and is_one_handed(book, use.user)

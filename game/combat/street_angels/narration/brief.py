@@ -22,8 +22,8 @@ PLAINLY = {
 }
 
 
-class Reporter(Narrator):
-    """Each kind of event always has the same words, so that the eye or the ear can skim."""
+class BriefNarrator(Narrator):
+    """A Narrator with one wording for each kind of event, so that the eye or the ear can skim."""
 
     _counted: Event | None = None
 
@@ -45,7 +45,7 @@ class Reporter(Narrator):
         return f"{sentence} {self._fall(event)}".strip()
 
     def _fall(self, attack: Event) -> str:
-        """Full prose tells of a fall in the words of the blow, so it has no paragraph."""
+        """Return the sentence for a fall that the attack caused, which has no paragraph."""
         start = next(at for at, one in enumerate(self.events) if one is attack)
         for event in self.events[start + 1 :]:
             if event["event"] == "attack":

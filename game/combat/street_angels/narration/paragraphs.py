@@ -27,6 +27,7 @@ WARNINGS = {"aimed", "called", "bolted"}
 
 
 def paragraphs(book: RuleBook, fight: Fight, events: Sequence[Event]) -> list[Paragraph]:
+    """Group the events that are worth telling into paragraphs, in the order of telling."""
     told: list[Paragraph] = []
     for event in _worth_telling(fight, events):
         if told and _goes_on(book, told[-1], event):
@@ -44,16 +45,21 @@ def effect_phrases(book: RuleBook) -> Mapping[str, Phrases]:
 
 
 def warns(book: RuleBook, event: Event) -> bool:
+    """Whether an event gives notice of something that is to come."""
     condition = book.conditions.get(event.get("condition", ""))
     return event["event"] in WARNINGS or bool(condition and condition.advice)
 
 
 def began_the_round(events: Sequence[Event]) -> set[str]:
+    """Return the names of those who rolled Initiative."""
     return {event["who"] for event in events if event.get("purpose") == "initiative"}
 
 
 def _worth_telling(fight: Fight, events: Sequence[Event]) -> Iterator[Event]:
-    """That someone was beaten to a foe is told once, and not as the last word of a fight."""
+    """Yield the events that are told.
+
+    That someone was beaten to a foe is told once, and not as the last word of a fight.
+    """
     goes_on = len({fight[name].side for name in _still_fighting(events)}) > 1
     too_late_for: set[str] = set()
     draws = [event for event in events if event["event"] == Status.DRAWN][:-1]

@@ -29,7 +29,9 @@ COMPASS = ("north", "south", "east", "west")
 
 
 class Narrator:
-    """Wording depends on the events alone, so all readers get the same phrases at any time.
+    """Turns paragraphs of events into sentences, with the rule book's phrases.
+
+    Wording depends on the events alone, so all readers get the same phrases at any time.
 
     The fight is asked only for what never changes: sides, pronouns and sheets.
     """
@@ -47,7 +49,7 @@ class Narrator:
         self.fallen = {one["who"] for one in events if one["event"] in FALLS}
 
     def line(self, paragraph: Paragraph, reader: str | None) -> Line:
-        """Give it each paragraph in turn, and after that any again. Some come to no text."""
+        """Return a paragraph's line, which may be empty. Call it for each in turn, then any."""
         self.reader = reader
         return Line(self._paragraph(paragraph), self._tone(paragraph))
 
@@ -109,7 +111,10 @@ class Narrator:
         return self._tell(f"{start}, {joint} {self._with_pronouns(ending, event)}.", event, move)
 
     def _words(self, event: Event, technique: Technique) -> Telling | Scuffle:
-        """A technique's own phrases take both to be standing, and the foe to be conscious."""
+        """Return the set of phrases that fits an attack.
+
+        A technique's own phrases take both to be standing, and the foe to be conscious.
+        """
         told = self.book.narration
         if "aim" in event and self.book.aims[event["aim"]].instead:
             return told.knock_away
@@ -181,7 +186,9 @@ class Narrator:
         return self.picked[key]
 
     def _choose(self, phrases: Sequence[str], event: Event) -> str:
-        """Odd and even rounds each have half of the phrases, so that none is heard twice running.
+        """Pick one of the phrases, in a way that depends only on the events.
+
+        Odd and even rounds each have half of the phrases, so that none is heard twice running.
 
         The round's dice say where in that half to begin. A busy round borrows the other half.
         """

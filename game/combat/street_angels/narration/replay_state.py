@@ -12,6 +12,7 @@ HEALS = {"bandaged", "treated", "revived", "operated"}
 
 
 def retrace(book: RuleBook, fight: Fight, events: Sequence[Event]) -> Fight:
+    """Apply the changes of Hit Points and status that the events tell of."""
     for event in events:
         kind = event["event"]
         if "hp" in event:

@@ -64,6 +64,7 @@ CONTESTS = {
 
 
 def explain(book: RuleBook, events: Sequence[Event], reader: str | None) -> list[Line]:
+    """Return the lines of `why` for some events."""
     rolls = (line for at in range(len(events)) for line in working(book, events, at, reader))
     return [*scores(events, reader), *rolls]
 
@@ -97,7 +98,10 @@ def working(book: RuleBook, events: Sequence[Event], at: int, reader: str | None
 
 
 def _opposes(after: Event, event: Event) -> bool:
-    """A defender's Hand Combination comes between the attack and the defence."""
+    """Whether the event `after` begins the other side's roll in a contest.
+
+    A defender's Hand Combination comes between the attack and the defence.
+    """
     if after.get("purpose") == "combination":
         return bool(event["purpose"] == "attack" and after["who"] == event["against"])
     return after.get("purpose") in OPPOSING

@@ -9,7 +9,7 @@ from game.combat.narration import Tally, initiative, people_in, running_order
 from game.combat.protocol import Event, Status
 from game.combat.street_angels.model.state import Fight
 from game.combat.street_angels.narration import replay_state, roll_breakdown
-from game.combat.street_angels.narration.brief import Reporter
+from game.combat.street_angels.narration.brief import BriefNarrator
 from game.combat.street_angels.narration.paragraphs import began_the_round, paragraphs, warns
 from game.combat.street_angels.narration.prose import Narrator
 from game.rulebook import RuleBook
@@ -23,7 +23,10 @@ FOR_ALL = {"called", "bolted", "revived", Status.DRAWN}
 
 
 class Story:
-    """What is the same for all is worked out once, so a reader costs no more in a bigger brawl."""
+    """Some events, ready to be told to each reader.
+
+    What is the same for all is worked out once, so a reader costs no more in a bigger brawl.
+    """
 
     def __init__(self, book: RuleBook, fight: Fight, events: Sequence[Event]) -> None:
         self.book, self.fight, self.events = book, fight, events
@@ -36,7 +39,7 @@ class Story:
     def told(self, reader: str | None, mode: ReadingMode = IN_FULL) -> list[Line]:
         is_brawl, figures = mode.sums_up and self.is_crowded, mode.style is Style.NUMBERS
         kept = self._concerns(reader) if is_brawl else range(len(self.parts))
-        narrator = self._narrator(Narrator if mode.style is Style.CINEMATIC else Reporter)
+        narrator = self._narrator(Narrator if mode.style is Style.CINEMATIC else BriefNarrator)
         lines = running_order(self.events, reader, is_brawl) if figures else []
         for at in kept:
             line = self._line(narrator, at, reader)
@@ -46,7 +49,7 @@ class Story:
         return lines + self._tally.all_but(kept, reader) if is_brawl else lines
 
     def _narrator(self, kind: type[Narrator]) -> Narrator:
-        """It chooses its phrases on its first way through, which in a brawl no reader takes."""
+        """Return the narrator of that kind, made once. In a brawl it picks every phrase first."""
         if kind not in self._narrators:
             self._narrators[kind] = kind(self.book, self.fight, self.events)
             if self.is_crowded:
@@ -67,7 +70,10 @@ class Story:
         return replace(line, text=line.text + dice, detail=detail)
 
     def _concerns(self, reader: str | None) -> Sequence[int]:
-        """A foe's tell names no victim, so every foe's is the reader's concern."""
+        """Return the places of the paragraphs that a reader of a brawl is told.
+
+        A foe's tell names no victim, so every foe's is the reader's concern.
+        """
         mine = {*self._about[None], *self._about[reader]}
         if reader is not None:
             mine |= {at for at, side in self._tells if side != self.fight[reader].side}

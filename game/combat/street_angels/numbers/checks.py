@@ -10,12 +10,14 @@ from game.text.matching import titled
 
 
 def best_skill(book: RuleBook, fighter: Fighter, skills: Sequence[str]) -> str:
+    """Return whichever of the skills has the highest rating."""
     if len(skills) == 1:
         return skills[0]
     return max(skills, key=lambda skill: fighter.sheet.rating(book, skill))
 
 
 def skill_check(book: RuleBook, fight: Fight, fighter: Fighter, skill: str) -> Check:
+    """Return the Check of a skill, with what traits and conditions do to it."""
     sheet, influences = fighter.sheet, fight.influences(book, fighter)
     modifiers = [(key, on_skill(book, sheet, skill, one)) for key, one in influences.items()]
     return Check(titled(skill), sheet.rating(book, skill), named(modifiers))

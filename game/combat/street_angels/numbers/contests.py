@@ -12,7 +12,7 @@ from game.rulebook.sections.conditions import Hold
 
 
 def grapple_check(book: RuleBook, fight: Fight, fighter: Fighter) -> Check | None:
-    """How someone schooled for the ground resists a pin. Nobody else can."""
+    """Return the Check for resisting a pin, or None unless they are schooled for the ground."""
     skills = [builtin_keys.MARTIAL_ARTS] if at_home_on_ground(book, fighter) else []
     if fighter.sheet.trained(builtin_keys.WRESTLING):
         skills.append(builtin_keys.WRESTLING)
@@ -20,7 +20,10 @@ def grapple_check(book: RuleBook, fight: Fight, fighter: Fighter) -> Check | Non
 
 
 def stand_check(book: RuleBook, fighter: Fighter, hits: int) -> Check:
-    """The hits come off Coordination itself, so they are doubled with it."""
+    """Return the Check for getting up, after so many hits in this round.
+
+    The hits come off Coordination itself, so they are doubled with it.
+    """
     penalty = book.ground.struck * hits * book.body.stat_test
     return stat_check(book, fighter, "coordination").plus(("hit while rising", penalty))
 
@@ -37,7 +40,7 @@ def escape_checks(book: RuleBook, fight: Fight, captive: Fighter) -> tuple[Check
 
 
 def bonds_check(book: RuleBook, fight: Fight, fighter: Fighter) -> Check:
-    """One test gets them out of all their bonds, and is as hard as the tightest."""
+    """Return the one Check that gets them out of all bonds, as hard as the tightest."""
     tightest = min(fight.bonds(book, fighter).items(), key=lambda bond: bond[1])
     return skill_check(book, fight, fighter, builtin_keys.ESCAPE).plus(tightest)
 
@@ -53,7 +56,7 @@ def _wrestle(
 
 
 def footwork_check(book: RuleBook, fight: Fight, fighter: Fighter) -> Check:
-    """For manoeuvring and rescues: Coordination, or the skill that they fight with."""
+    """Return the Check for manoeuvres and rescues: Coordination, or their fighting skill."""
     skill = weapon_use.attempt(book, fight, fighter, Order(Action.ATTACK)).skill
     return best(skill_check(book, fight, fighter, skill), stat_check(book, fighter, "coordination"))
 
@@ -86,6 +89,7 @@ def sees_sideways(book: RuleBook, fighter: Fighter) -> bool:
 
 
 def lure_check(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> Check:
+    """Return the Check of Martial Counter, which a foe's training makes harder."""
     wise = book.special.lure_per_level * foe.sheet.rank(book, builtin_keys.MARTIAL_ARTS)
     return skill_check(book, fight, fighter, builtin_keys.MARTIAL_COUNTER).plus(
         ("foe's training", wise)
@@ -93,7 +97,7 @@ def lure_check(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> 
 
 
 def aid_check(book: RuleBook, fight: Fight, medic: Fighter, patient: Fighter) -> Check | None:
-    """To bring someone round, or to treat them. The untrained can only bandage."""
+    """Return the Check to revive or treat someone, or None if the medic is untrained."""
     worn = not patient.active and patient.down_to(book, 1 - book.shock.worn_share)
     checks = [
         skill_check(book, fight, medic, skill).plus(

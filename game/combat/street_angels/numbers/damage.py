@@ -39,10 +39,12 @@ class Wound:
     lethal: bool = False
 
     def from_table(self, roll: int) -> int:
+        """Return what the damage table gives for a roll."""
         row = self.row or min(max(roll + total(self.on_roll), 1), self.rows)
         return math.ceil(self.max_damage * row / self.rows)
 
     def amount(self, roll: int) -> int:
+        """Return the damage that is done on a roll, after everything."""
         points = max(self.from_table(roll), self.floor) + total(self.bonuses)
         return max(0, math.ceil(max(points, 1) * self.share) * self.times + total(self.soak))
 
@@ -53,6 +55,7 @@ class Wound:
 def wound(
     book: RuleBook, fight: Fight, use: Attempt, blow: Blow, victim: Fighter, stance: Stance
 ) -> Wound:
+    """Return the Wound that a blow would do to the victim."""
     rows, dice, times = book.dice.damage.totals[-1], book.dice.damage.count, 1
     max_damage, soak = _max_damage(book, use, blow), _soak(book, victim, use)
     lethal = bool(use.weapon) or use.key in use.user.sheet.critical
@@ -85,6 +88,7 @@ def wound(
 
 
 def fall(book: RuleBook, victim: Fighter, feet: int, softened: bool) -> Wound:
+    """Return the Wound of a fall from that height."""
     dice = book.dice.damage
     return Wound(
         feet,
@@ -119,7 +123,10 @@ def _bonuses(book: RuleBook, use: Attempt, blow: Blow) -> tuple[Modifier, ...]:
 
 
 def _soak(book: RuleBook, victim: Fighter, use: Attempt | None) -> tuple[Modifier, ...]:
-    """Armour is no help in a fall, or to a joint that is being bent."""
+    """Return what armour and traits take off the damage.
+
+    Armour is no help in a fall, or to a joint that is being bent.
+    """
     soak = []
     if use and not use.technique.needs_hold:
         soak += [

@@ -26,7 +26,7 @@ from game.rulebook.sections.techniques import Use
 
 
 def bar_to_giving(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Bar | None:
-    """All of `bar`, and what is judged only as an order is given."""
+    """Return why an order cannot be given: all of `bar`, and what is judged only then."""
     intent = bound_to(book, fight, fighter) if order.action is not Action.YIELD else None
     if intent and replace(order, next=None, manoeuvring=False) != intent:
         return Bar.BOUND
@@ -41,6 +41,7 @@ def bar_to_giving(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) 
 
 
 def bar(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Bar | None:
+    """Return why an order cannot be carried out as things stand, or None if it can."""
     if barred := own_bar(book, fight, fighter, order):
         return barred
     if order.action is not Action.ATTACK:
@@ -59,7 +60,7 @@ def bar(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Bar | N
 
 
 def own_bar(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Bar | None:
-    """What is wrong with the fighter, whomever the order is aimed at."""
+    """Return what is wrong with the fighter, whomever the order is aimed at."""
     action = order.action
     if not fighter.active:
         return Bar.OUT
@@ -93,7 +94,7 @@ def _restraints(order: Order) -> set[str | None]:
 
 
 def means_bar(book: RuleBook, fight: Fight, use: Attempt) -> Bar | None:
-    """Whether they have the limbs, the weapon and the training for an attack."""
+    """Return what they lack for an attack, of limbs, weapon and training."""
     fighter, technique, manner = use.user, use.technique, use.order.manner
     if technique.kind in weapon_use.barred_kinds(book, fight, fighter):
         return Bar.LIMBS
@@ -125,6 +126,7 @@ def _can_use_both(book: RuleBook, fighter: Fighter) -> bool:
 
 
 def target_bar(book: RuleBook, fight: Fight, use: Attempt, target: Fighter) -> Bar | None:
+    """Return why the attack cannot be made on this target, or None."""
     attacker, technique, grip = use.user, use.technique, target.held
     mine = grip.key if grip and grip.by == attacker.name else None
     if use.order.manner is OrderKind.FINISH:
@@ -253,6 +255,7 @@ def needs_skilled_aid(book: RuleBook, fight: Fight, patient: Fighter) -> bool:
 
 
 def can_be_treated(book: RuleBook, fight: Fight, patient: Fighter) -> bool:
+    """Whether they are hurt, have had no First Aid, and have no foes left."""
     return not (patient.treated or fight.foes(patient)) and patient.hp < patient.sheet.max_hp(book)
 
 
@@ -278,6 +281,7 @@ def can_blindside(fight: Fight, fighter: Fighter, target: Fighter) -> bool:
 
 
 def reserves(fight: Fight, fighter: Fighter) -> list[Fighter]:
+    """Return those on a fighter's side who are waiting and have not been called."""
     return [
         one
         for one in fight.fighters.values()

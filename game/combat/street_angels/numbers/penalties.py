@@ -13,12 +13,14 @@ type Modifiers = Iterator[tuple[str, int]]
 
 
 def in_the_dark(book: RuleBook, fight: Fight, fighter: Fighter) -> bool:
+    """Whether the fighter cannot see, for darkness or for blindness."""
     return fight.arena.dark or any(one.blind for one in fight.influences(book, fighter).values())
 
 
 def circumstances(
     book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter, in_melee: bool
 ) -> Modifiers:
+    """Yield the modifiers for light, footing, study, conditions and limbs."""
     figures, influences = book.hindrance, fight.influences(book, fighter)
     if in_the_dark(book, fight, fighter):
         yield "darkness", figures.darkness
@@ -38,7 +40,10 @@ def circumstances(
 def handedness(
     book: RuleBook, fighter: Fighter, skill: str, offhand: bool, both: bool = False
 ) -> Modifiers:
-    """`both` is for a round in which each hand has a weapon of its own to use."""
+    """Yield the modifiers for using the off hand.
+
+    `both` is for a round in which each hand has a weapon of its own to use.
+    """
     if not (offhand or both):
         return
     either = fighter.sheet.uses_either_hand(book)
@@ -50,7 +55,7 @@ def handedness(
 
 
 def used_apart(book: RuleBook, fighter: Fighter, skill: str, offhand: bool) -> Modifiers:
-    """One weapon attacks while the other defends: by Twin Weapon, or else by ambidexterity."""
+    """Yield the modifiers for attacking with one weapon while the other defends."""
     if pairing(book, fighter):
         yield "weapons used apart", book.arms.twin
         yield from handedness(book, fighter, skill, offhand, both=True)
@@ -59,5 +64,6 @@ def used_apart(book: RuleBook, fighter: Fighter, skill: str, offhand: bool) -> M
 
 
 def one_handed(book: RuleBook, fighter: Fighter, weapon: Weapon) -> Modifiers:
+    """Yield the modifiers for using a two-handed weapon with one hand."""
     if weapon.two_handed:
         yield from ((key, book.traits[key].one_handed or 0) for key in fighter.sheet.traits)

@@ -19,6 +19,7 @@ def band(fight: Fight, attacker: Fighter, target: Fighter, weapon: Weapon | None
 
 
 def most_targets(book: RuleBook, fight: Fight, use: Attempt, furthest: Fighter) -> int:
+    """Return how many foes one use can take in, at the range of the furthest."""
     technique, weapon = use.technique, use.weapon
     if technique.burst:
         return min(technique.targets.most, use.burst_factor(book))
@@ -43,6 +44,7 @@ def difficulty(book: RuleBook, fight: Fight, use: Attempt, target: Fighter) -> i
 
 
 def shot_modifiers(book: RuleBook, fight: Fight, use: Attempt, target: Fighter) -> Modifiers:
+    """Yield the modifiers of a shot or a throw: range, cover, movement and aim."""
     figures, shooter = book.ranged, use.user
     reach = band(fight, shooter, target, use.weapon) or Band.VERY_LONG
     yield f"{reach} range", difficulty(book, fight, use, target) or 0
@@ -70,6 +72,7 @@ def in_the_way(fight: Fight, use: Attempt) -> list[Fighter]:
 
 
 def has_room_to_throw(fight: Fight, use: Attempt, target: Fighter) -> bool:
+    """Whether those in melee with the thrower leave room for a throw at the target."""
     pressing = [one.name for one in fight.pressing(use.user) if not one.prone]
     if use.technique.draws and use.thing not in use.user.gear.hands:
         return not pressing

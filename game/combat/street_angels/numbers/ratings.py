@@ -26,10 +26,12 @@ ENCUMBERED = "weapon in the way"
 
 
 def martial_level(book: RuleBook, fighter: Fighter) -> Level:
+    """Return the fighter's level in Martial Arts."""
     return book.levels[fighter.sheet.level(book, MARTIAL_ARTS)]
 
 
 def at_home_on_ground(book: RuleBook, fighter: Fighter) -> bool:
+    """Whether they know a technique that lifts the penalty when both are down."""
     return any(book.techniques[key].at_home_on_ground for key in fighter.sheet.techniques)
 
 
@@ -67,12 +69,14 @@ def _quicker_arm(book: RuleBook, fighter: Fighter, foe: Fighter) -> tuple[str, i
 
 
 def cannot_miss(book: RuleBook, fight: Fight, use: Attempt, target: Fighter) -> bool:
+    """Whether the attack needs no roll."""
     if use.technique.ranged:
         return ranged.difficulty(book, fight, use, target) is None
     return bool(use.technique.needs_hold)
 
 
 def attack_check(book: RuleBook, fight: Fight, use: Attempt, target: Fighter) -> Check:
+    """Return the Check of an attack on a target, with every modifier named."""
     attacker, order, technique = use.user, use.order, use.technique
     if order.manner is OrderKind.TWIN:
         hand = used_apart(book, attacker, use.skill, order.offhand)
@@ -142,7 +146,7 @@ def _footing(book: RuleBook, use: Attempt, target: Fighter) -> tuple[str, int]:
 
 
 def _position(book: RuleBook, fight: Fight, use: Attempt, target: Fighter) -> tuple[str, int]:
-    """Advantages of position do not add up: the largest counts."""
+    """Return the largest advantage of position. They do not add up."""
     advantages = []
     if use.ambush:
         advantages.append(("ambush", book.surprise.ambush))

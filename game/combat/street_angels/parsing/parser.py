@@ -30,6 +30,7 @@ _NATURAL = {Action.DIVE: "for cover", Action.CALL: "for help"}
 
 
 def parse(book: RuleBook, fight: Fight, fighter: Fighter, text: str) -> Order:
+    """Return the legal order that the text stands for, or raise a Refusal with advice."""
     if not fighter.active:
         # Whatever they typed, that is the answer.
         check_legal(book, fight, fighter, WAIT)
@@ -78,14 +79,19 @@ class _Reader:
         if word is OrderKind.HOLD and not (rest or until):
             order = WAIT
         elif isinstance(word, OrderKind):
-            order = replace(self._in_a_manner(word, rest or until or ""), manner=word, until=until)
+            order = replace(
+                self._order_of_kind(word, rest or until or ""), manner=word, until=until
+            )
         else:
             order = self._plain_order(word, rest, said)
         check_suffixes(self.book, order, suffixes)
         return replace(order, **suffixes) if suffixes else order
 
     def _first_word(self, text: str) -> tuple[Word, str]:
-        """`throw knife` is no judo, even if the knife is still in a pocket."""
+        """Return what the text's first word means, and the rest.
+
+        `throw knife` is no judo, even if the knife is still in a pocket.
+        """
         said, _, rest = text.partition(" ")
         if fold(said) in OTHER_SKILLS:
             return Action(fold(said)), rest
@@ -97,8 +103,8 @@ class _Reader:
     def _is_defence(self, word: Word) -> bool:
         return type(word) is str and not self.book.techniques[word].attacks
 
-    def _in_a_manner(self, manner: OrderKind, rest: str) -> Order:
-        """A manner is followed by an attack, or just by its target."""
+    def _order_of_kind(self, manner: OrderKind, rest: str) -> Order:
+        """Parse what follows an OrderKind: an attack, or just its target."""
         word: Word = Action.ATTACK
         if rest and not targets.meant(self.fight, rest):
             word, rest = self._first_word(rest)
@@ -189,7 +195,7 @@ class _Reader:
         return any(one.name in named for one in self.fight.friends(self.fighter))
 
     def _is_a_move(self, typed: str) -> bool:
-        """Nothing at all stands for the plain move."""
+        """Whether the text names a technique. Nothing at all stands for the plain one."""
         moves = technique_words(self.book, self.fighter, self.book.techniques)
         return not typed or bool(match_phrase(typed, moves)[0])
 
@@ -231,7 +237,10 @@ class _Reader:
         return [], typed
 
     def _attack(self, key: str | None, typed: str, disarms: bool = False) -> Order:
-        """A weapon that is named is the one to use, but in `wrest knife` it is the foe's."""
+        """Parse what follows an attack's word: its targets, and any weapon.
+
+        A weapon that is named is the one to use, but in `wrest knife` it is the foe's.
+        """
         kinds, typed = self._weapon_named(typed)
         order = Order(Action.ATTACK, key, self._targets(key, typed))
         return self._with_weapon(order, kinds) if kinds and not disarms else order
@@ -278,7 +287,10 @@ class _Reader:
         raise Mistake(f"{titled(word)} needs {count} different foes, as in `{word} {example}`.")
 
     def _check_spelling(self, key: str | None, parts: list[str]) -> None:
-        """`spin kik thug` is a slip in the technique, and not a foe called `kik thug`."""
+        """Raise a Mistake for a target that is really a slip of another kind.
+
+        `spin kik thug` is a slip in the technique, and not a foe called `kik thug`.
+        """
         if not parts or targets.meant(self.fight, parts[0]):
             return
         if fold(parts[0]) in self.book.aims:

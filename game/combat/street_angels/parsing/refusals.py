@@ -26,6 +26,7 @@ _ANSWERS = {
 
 
 def check_legal(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> None:
+    """Raise a Refusal, with its reason and some advice, if the order cannot be given."""
     barred = bar_to_giving(book, fight, fighter, order)
     if not barred:
         return
@@ -46,7 +47,7 @@ def check_legal(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) ->
 
 
 def _remedies(book: RuleBook, use: weapon_use.Attempt, barred: Bar) -> list[Order]:
-    """The orders that would best answer this trouble."""
+    """Return the orders that would best get round this Bar."""
     if action := _ANSWERS.get(barred):
         return [Order(action)]
     way = use.technique.weapon
@@ -59,7 +60,10 @@ def _remedies(book: RuleBook, use: weapon_use.Attempt, barred: Bar) -> list[Orde
 def advice(
     book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter, first: Collection[Order] = ()
 ) -> str:
-    """A few orders that would work as typed. They name the foe, unless that goes without saying."""
+    """Return a sentence that suggests a few legal orders.
+
+    A few orders that would work as typed. They name the foe, unless that goes without saying.
+    """
     legal = [one for one in open_orders(book, fight, fighter, foe) if one.action != Action.YIELD]
     urgent = (Action.ESCAPE, Action.STAND, Action.LOAD, Action.CHASE, Action.CLOSE)
     legal.sort(key=lambda one: (one not in first, one.action not in urgent))
@@ -71,7 +75,7 @@ def advice(
 
 
 def offer(book: RuleBook, fight: Fight, fighter: Fighter, orders: Iterable[Order]) -> str:
-    """Those of some orders without targets that would work just now."""
+    """Return a sentence that suggests whichever of these untargeted orders would work."""
     legal = [one for one in dict.fromkeys(orders) if not bar_to_giving(book, fight, fighter, one)]
     words = [word_of(book, fighter, one) for one in legal]
     return f"Try {choices(words[:OFFERS])}." if words else SEE_MOVES

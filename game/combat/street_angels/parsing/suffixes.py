@@ -49,13 +49,14 @@ def _part(book: RuleBook, word: str) -> str | None:
 
 
 def check_part(book: RuleBook, typed: str) -> None:
-    """`thug in the eye` is not a foe's name, but a part that the rules do not single out."""
+    """Raise a Mistake for text such as `thug in the eye`, whose part cannot be aimed at."""
     if found := _AT_A_PART.fullmatch(typed):
         parts = listed(map(spoken, book.aims), "or")
         raise Mistake(f"You can aim at the {parts}, but not at the {found[2].lower()}.")
 
 
 def check_suffixes(book: RuleBook, order: Order, suffixes: Suffixes) -> None:
+    """Raise a Mistake for a suffix that the order cannot take."""
     action, wrong = order.action, set(suffixes) - {"manoeuvring"}
     if action is Action.ATTACK:
         if "aim" in suffixes and order.technique and not book.techniques[order.technique].strikes:

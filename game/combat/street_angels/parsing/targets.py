@@ -38,11 +38,12 @@ def _slip(fight: Fight, typed: str) -> str:
 
 
 def meant(fight: Fight, typed: str) -> list[str]:
+    """Return the names of the fighters whom the text may mean."""
     return targeting.meant(fight.fighters, typed)
 
 
 def each_named(fight: Fight, typed: str) -> list[str]:
-    """Targets are parted by commas, and by an `and` that is not in a name."""
+    """Split a list of targets at commas, and at an `and` that is not in a name."""
     parts: list[str] = []
     for part in filter(None, map(str.strip, typed.split(","))):
         is_name = meant(fight, part) or meant(fight, part := _AT.sub("", part))
@@ -51,6 +52,7 @@ def each_named(fight: Fight, typed: str) -> list[str]:
 
 
 def find_fallen(fight: Fight, fighter: Fighter, typed: str) -> Fighter:
+    """Return the foe who is named, preferring one who is out cold."""
     others = [one for one in fight.fighters.values() if one.side != fighter.side]
     named = [one for one in others if not typed or one.name in meant(fight, typed)]
     if not named:
@@ -59,7 +61,10 @@ def find_fallen(fight: Fight, fighter: Fighter, typed: str) -> Fighter:
 
 
 def find_friend(fight: Fight, fighter: Fighter, action: str, typed: str) -> Fighter:
-    """Anyone may be given aid. With no name, it means whoever is worst off."""
+    """Return the friend who is named.
+
+    Anyone may be given aid. With no name, it means whoever is worst off.
+    """
     tends = action in (Action.AID, Action.OPERATE)
     if tends and fold(typed) in ("me", "self", "myself"):
         return fighter

@@ -47,18 +47,22 @@ type _Vocabulary = tuple[dict[str, Word], dict[str, Word], list[str]]
 
 
 def _every_word(book: RuleBook, fighter: Fighter, initial: str = "") -> dict[str, Word]:
-    """With an `initial`, it may leave out those that begin otherwise."""
+    """Return every word that can begin an order, and what it means to this fighter.
+
+    With an `initial`, it may leave out those that begin otherwise.
+    """
     plain, techniques, sharing = _vocabularies(book).get(initial) or _vocabularies(book)[""]
     return plain | _shared_out(book, fighter, dict(techniques), sharing)
 
 
 def technique_words(book: RuleBook, fighter: Fighter, keys: Collection[str]) -> dict[str, Word]:
+    """Return the words that name these techniques, for this fighter."""
     return _shared_out(book, fighter, _names(book, keys), keys)
 
 
 @per_book
 def _vocabularies(book: RuleBook) -> dict[str, _Vocabulary]:
-    """By their first letter, and under no letter the whole."""
+    """Return the book's words by their first letter, and under "" all of them."""
     words: dict[str, Word] = {ASSIST: Shorthand()}
     for word in (*(one for one in Action if one not in OTHER_SKILLS), *OrderKind):
         words |= dict.fromkeys((word.value, *ALIASES.get(word, ())), word)
@@ -81,7 +85,10 @@ def _names(book: RuleBook, keys: Iterable[str]) -> dict[str, Word]:
 def _shared_out(
     book: RuleBook, fighter: Fighter, words: dict[str, Word], keys: Iterable[str]
 ) -> dict[str, Word]:
-    """A shared word means the weapon's technique if that can be used, or the other is not known."""
+    """Give each word that techniques share to one of them.
+
+    A shared word means the weapon's technique if that can be used, or the other is not known.
+    """
     for key in keys:
         technique = book.techniques[key]
         if technique.shares and fighter.sheet.knows(book, key):
@@ -95,7 +102,7 @@ def _shared_out(
 def first_word(
     book: RuleBook, fighter: Fighter, text: str, words: Mapping[str, Word] | None = None
 ) -> tuple[Word, str]:
-    """Among these `words`, or else among all that there are."""
+    """Return what the text's first word means, and the rest. `words` limits the choice."""
     initial = text[0].casefold()
     near = words or _every_word(book, fighter, initial)
     found, rest = match_phrase(text, {k: word for k, word in near.items() if k[0] == initial})
@@ -117,7 +124,10 @@ def first_word(
 
 
 def _instead(book: RuleBook, unlearnt: Iterable[Word]) -> str:
-    """`disarm` is a weapon's subskill, but whoever types it wants any way of doing that."""
+    """Return advice for someone who typed a technique that they have not learnt.
+
+    `disarm` is a weapon's subskill, but whoever types it wants any way of doing that.
+    """
     if not any(book.techniques[str(word)].disarms for word in unlearnt):
         return SEE_MOVES
     ways = [spoken(key) for key, one in book.techniques.items() if one.disarms and not one.learnt]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.combat.protocol import Status
 from game.combat.street_angels.actions import chases, group_moves, holds, injury, luck, surprise
-from game.combat.street_angels.actions.conditions import confront, set_off
+from game.combat.street_angels.actions.conditions import confront, trigger_traits
 from game.combat.street_angels.model import weapon_use
 from game.combat.street_angels.model.orders import DEFENDING, LEAVING, WAIT, Action, Order
 from game.combat.street_angels.model.round import Round
@@ -20,13 +20,14 @@ _WAYS_OUT = (Order(Action.ESCAPE), Order(Action.STAND), Order(Action.DISENGAGE))
 
 
 def declare(round: Round) -> None:
+    """Play the start of a round: final orders, ambushes, places and manoeuvres."""
     for fighter in round.fight.active:
         if fighter.in_from_round == round.fight.round and round.fight.foes(fighter):
-            set_off(round, fighter.name, "fight-begins")
+            trigger_traits(round, fighter.name, "fight-begins")
         confront(round, fighter)
-        round.orders[fighter.name] = _really(round, round[fighter.name])
+        round.orders[fighter.name] = _final_order(round, round[fighter.name])
     chases.stop_running(round)
-    surprise.spring(round)
+    surprise.resolve_surprise(round)
     for fighter in round.fight.active:
         _take_place(round, fighter.name)
     for fighter in round.fight.active:
@@ -40,8 +41,11 @@ def declare(round: Round) -> None:
             group_moves.manoeuvre(round, fighter.name)
 
 
-def _really(round: Round, fighter: Fighter) -> Order:
-    """What was announced binds, and so do a rescuer, a lost nerve and the fighter's policies."""
+def _final_order(round: Round, fighter: Fighter) -> Order:
+    """Return the order that a fighter will in fact try.
+
+    What was announced binds, and so do a rescuer, a lost nerve and the fighter's policies.
+    """
     book, fight, order = round.book, round.fight, round.order(fighter.name)
     if order.action is Action.YIELD:
         return order
@@ -79,7 +83,10 @@ def _take_place(round: Round, name: str) -> None:
 
 
 def _is_running(round: Round, fighter: Fighter, order: Order) -> bool:
-    """Someone who is slipping out of a melee has not yet broken into a run."""
+    """Whether the order has them running.
+
+    Someone who is slipping out of a melee has not yet broken into a run.
+    """
     if order.action in LEAVING:
         return all(map(fighter.distance, round.fight.foes(fighter)))
     return order.running or order.action in (Action.CLOSE, Action.CHASE)
@@ -98,7 +105,7 @@ def _square_up(round: Round, fighter: Fighter, order: Order) -> None:
 
 
 def _look_away(round: Round, fighter: Fighter) -> None:
-    """Shooting past someone who is fighting you gives them an opening."""
+    """Mark as distracted someone who shoots past a foe who is fighting them."""
     order = round.order(fighter.name)
     if order.action is Action.ATTACK:
         use = weapon_use.attempt(round.book, round.fight, fighter, order)
@@ -113,7 +120,7 @@ def free_hands(round: Round, name: str, order: Order) -> None:
 
 
 def _find_footing(round: Round, fighter: Fighter) -> None:
-    """Priest Feet is tried each round until it is passed, and then holds for the place."""
+    """Roll Priest Feet, each round until it is passed. It then holds for the place."""
     if fighter.sheet.trained(PRIEST_FEET) and not fighter.sure_footed:
         check = skill_check(round.book, round.fight, fighter, PRIEST_FEET)
         if luck.attempt(round, fighter.name, "footing", check):

@@ -11,6 +11,7 @@ from game.combat.street_angels.numbers.ratings import initiative_modifiers
 
 
 def roll_initiative(round: Round) -> None:
+    """Roll and record each active fighter's Initiative."""
     for fighter in round.fight.active:
         name = fighter.name
         modifiers = initiative_modifiers(round.book, round.fight, fighter, round.order(name))
@@ -44,7 +45,10 @@ def turns(round: Round) -> Iterator[list[str]]:
 
 
 def _moment(round: Round, name: str) -> tuple[int, float]:
-    """An ambush goes before all else, and a held attack that nothing sets off after."""
+    """Return a fighter's rank in the order of acting: the higher, the sooner.
+
+    An ambush goes before all else, and a held attack that nothing sets off after.
+    """
     order, score = round.order(name), round.initiative[name]
     if order.manner is not OrderKind.HOLD:
         return name in round.ambushers, score
@@ -77,7 +81,7 @@ def _waits_for(round: Round, name: str) -> str | None:
 
 
 def _settle_tie(round: Round, tied: list[str]) -> list[str]:
-    """A tie matters only between an attacker and their target."""
+    """Order those who tie on Initiative. It matters only between an attacker and their target."""
     if len(tied) < 2:
         return tied
     pairs = [

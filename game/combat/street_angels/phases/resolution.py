@@ -34,6 +34,7 @@ SPOILT = (Bar.STANCE, Bar.NO_WEAPON, Bar.NO_ROOM, Bar.TARGET_UNARMED)
 
 
 def play(round: Round) -> None:
+    """Play one round: declarations, Initiative, each fighter's action in turn, and upkeep."""
     if round.fight.heading:
         round.fight = round.fight.but(heading=None)
     declare(round)
@@ -174,7 +175,10 @@ def _beaten_to_it(round: Round, before: Fight, use: weapon_use.Attempt) -> bool:
 
 
 def _target_bar(round: Round, before: Fight, use: weapon_use.Attempt, foe: str) -> Bar | None:
-    """A tie lets a blow through from someone already beaten or seized, but never a hold."""
+    """Return why the attack cannot reach this foe, allowing for what a tie has done.
+
+    A tie lets a blow through from someone already beaten or seized, but never a hold.
+    """
     if round[foe].status is not before[foe].status:
         return Bar.TARGET_OUT
     if use.technique.holds and round[foe].active and not holds.can_seize(round, use.user.name, foe):

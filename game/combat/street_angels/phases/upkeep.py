@@ -18,6 +18,7 @@ from game.rulebook.sections.tactics import Tactics
 
 
 def end_round(round: Round) -> None:
+    """Play the end of a round: rising, chokes, leaving, bleeding, yielding and arrivals."""
     for fighter in round.fight.active:
         if fighter.name in round.rising:
             movement.rise(round, fighter.name)
@@ -32,7 +33,7 @@ def end_round(round: Round) -> None:
             step(round, round[fighter.name])
     for fighter in round.fight.fighters.values():
         if not fighter.active:
-            injury.stir(round, fighter)
+            injury.try_to_wake(round, fighter)
             group_moves.arrive(round, fighter)
     if round.fight.round == round.fight.arena.rounds:
         _decide(round)
