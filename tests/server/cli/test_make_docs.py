@@ -53,3 +53,15 @@ def test_every_link_in_the_manual_leads_to_a_page_and_a_heading():
         if not to.exists() or (anchor and anchor not in anchors(to))
     ]
     assert len(links) > 100 and broken == []
+
+
+def test_every_path_that_the_manual_names_exists():
+    floors = "commands|game|server|tests|typeclasses|world"
+    named = {
+        path
+        for page in pages()
+        for path in re.findall(rf"(?<![\w/])(?:{floors})/[\w/.-]*[\w/]", page.read_text())
+    }
+    assert (
+        len(named) > 50 and sorted(one for one in named if not (DOCS.parent / one).exists()) == []
+    )
