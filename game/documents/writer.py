@@ -11,7 +11,8 @@ from game.documents.ambiguities import needs_quotes
 
 def represent_text(representer: BaseRepresenter, text: str) -> ScalarNode:
     """Quote what `read` would ask about, as well as what YAML itself needs quoted."""
-    style = "'" if needs_quotes(text) else None
+    # Between brackets ruamel.yaml leaves a leading : or ? bare, and cannot read it back.
+    style = "'" if needs_quotes(text) or text.startswith((":", "?")) else None
     return representer.represent_scalar("tag:yaml.org,2002:str", text, style)
 
 

@@ -82,6 +82,13 @@ def test_a_shipped_area_comes_back_the_same(read, key):
     assert again.document() == areas.shipped(key).document() and files.to_yaml(again) == text
 
 
+@pytest.mark.parametrize("text", ["???", ":-)", ": -", "? what"])
+def test_short_text_that_begins_with_a_mark_of_yaml_comes_back_the_same(read, text):
+    room = {"details": {"sign": text}, "triggers": [{"when": "enter", "do": "say", "text": text}]}
+    area = Area.model_validate({"format": 1, "rooms": {"hall": room}})
+    assert read(files.to_yaml(area)).area.document() == area.document()
+
+
 @settings(max_examples=150, derandomize=True, deadline=None)
 @given(prose=TEXT, name=st.lists(WORDS, min_size=1, max_size=3).map(" ".join))
 def test_any_text_that_is_accepted_comes_back_the_same(tmp_path_factory, prose, name):
