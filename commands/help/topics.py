@@ -94,7 +94,7 @@ def _figures(book: RuleBook) -> View:
     rows = [
         (rule.key, f"{values.written(rule).strip('{}').translate(_ROUNDED)}. {rule.meaning}")
         for section in sections
-        if "properties" in section.shape and section.key not in ("narration", *RULE_SETS)
+        if "properties" in section.json_schema and section.key not in ("narration", *RULE_SETS)
         for rule in section.settings()
     ]
     intro = "The raw figures, for the curious. The other pages put them in words."

@@ -26,7 +26,7 @@ from game.text.matching import spoken
 def suggest(
     book: RuleBook, draft: CharacterDraft, step: CreationStep | None = None
 ) -> CharacterDraft:
-    """Add to what a step has, once it has lost whatever breaks a rule.
+    """Return the draft with a step filled in, once it has lost whatever breaks a rule.
 
     With no step, it does so for all, but leaves alone any that is a matter of taste and is chosen.
     """
@@ -57,7 +57,7 @@ def _filled(
 
 
 def _salvaged(book: RuleBook, draft: CharacterDraft, step: CreationStep) -> CharacterDraft:
-    """As much of a step as the rules allow, with the earliest choices first."""
+    """Return the draft with as much of a step as the rules allow, earliest choices first."""
     changes: list[Callable[[CharacterDraft], CharacterDraft]] = []
     if step is CreationStep.SKILLS:
         top = draft.highest_level(book)
@@ -87,7 +87,7 @@ def _trying(
     draft: CharacterDraft,
     changes: Iterable[Callable[[CharacterDraft], CharacterDraft]],
 ) -> CharacterDraft:
-    """Each change in turn that breaks no rule."""
+    """Return the draft after each of the changes, in turn, that breaks no rule."""
     for change in changes:
         after = change(draft)
         if _is_allowed(book, draft, after):
@@ -102,7 +102,7 @@ def _adding(field: str, key: str) -> Callable[[CharacterDraft], CharacterDraft]:
 def _taking(
     book: RuleBook, key: str, chosen: str | None
 ) -> Callable[[CharacterDraft], CharacterDraft]:
-    """A trait, about what was `chosen` or else the first thing that the rules allow."""
+    """Return a change that takes a trait, about what was `chosen` or the first thing allowed."""
 
     def take(draft: CharacterDraft) -> CharacterDraft:
         taken = _adding("traits", key)(draft)
@@ -128,7 +128,7 @@ def _age(book: RuleBook, draft: CharacterDraft) -> CharacterDraft:
 
 
 def _stats(book: RuleBook, draft: CharacterDraft) -> CharacterDraft:
-    """A point at a time, to whichever is furthest short of its share."""
+    """Spend the stat points one at a time, on whichever is furthest short of its share."""
     shares = {name: book.suggested.stats.get(name, 1) for name in STATS}
     draft = draft.but(stats={name: draft.stat(book, name) for name in STATS})
     for _ in range(draft.stats_left(book)):
@@ -143,7 +143,7 @@ def _stats(book: RuleBook, draft: CharacterDraft) -> CharacterDraft:
 
 
 def _traits(book: RuleBook, draft: CharacterDraft) -> CharacterDraft:
-    """Disabilities first, to pay for the abilities."""
+    """Take the traits of their trade: disabilities first, to pay for the abilities."""
     keys = sorted(
         _trade(book, draft).traits or book.suggested.traits, key=lambda key: book.traits[key].cost
     )
@@ -151,7 +151,7 @@ def _traits(book: RuleBook, draft: CharacterDraft) -> CharacterDraft:
 
 
 def _skills(book: RuleBook, draft: CharacterDraft) -> CharacterDraft:
-    """Martial Arts as high as age allows, and then their trade and the basics."""
+    """Buy Martial Arts as high as age allows, and then their trade and the basics."""
     top = draft.highest_level(book)
     levels = book.ladder[1 : book.ladder.index(top) + 1]
     doer, liked = Doer(draft.sheet(book)), (*_trade(book, draft).skills, *book.suggested.skills)
@@ -174,7 +174,7 @@ def _style(book: RuleBook, draft: CharacterDraft) -> CharacterDraft:
 
 
 def _needed(book: RuleBook, draft: CharacterDraft) -> dict[str, str]:
-    """The city's language, for someone who was not born to it."""
+    """Return the skills that they must have: the city's language, if not born to it."""
     return {f"{LANGUAGE}{MARK}{book.creation.tongue}": book.ladder[1]} if draft.tongue else {}
 
 
@@ -187,7 +187,7 @@ def _raising(book: RuleBook, key: str, level: str) -> Callable[[CharacterDraft],
 
 
 def _subskills(book: RuleBook, draft: CharacterDraft) -> CharacterDraft:
-    """Only those that are free."""
+    """Take the subskills that are free, and put any Critical Damage on their attacks."""
     liked = (*book.suggested.subskills, *book.techniques)
     while due := prerequisites.due(book, draft.sheet(book)):
         draft = _adding("subskills", min(due, key=liked.index))(draft)
@@ -197,7 +197,7 @@ def _subskills(book: RuleBook, draft: CharacterDraft) -> CharacterDraft:
 
 
 def _gear(book: RuleBook, draft: CharacterDraft) -> CharacterDraft:
-    """What their traits make them need, and then what their skills can use."""
+    """Buy what their traits make them need, and then what their skills can use."""
     brought_on = {one.apply for key in draft.traits for one in book.traits[key].triggers}
     doer = Doer(draft.sheet(book))
     skills, needs, tools = set(map(family, draft.skills)), [], []

@@ -35,7 +35,7 @@ class Fault:
 
 
 def faults(book: RuleBook, draft: CharacterDraft) -> list[Fault]:
-    """A draft with none is a legal character."""
+    """Return every rule that a draft breaks. With none, it is a legal character."""
     sheet = draft.sheet(book)
     return [
         *_of_the_person(book, draft),
@@ -156,7 +156,10 @@ def _of_skills(book: RuleBook, draft: CharacterDraft, sheet: Sheet) -> Iterator[
 
 
 def _of_training(book: RuleBook, draft: CharacterDraft, sheet: Sheet) -> Iterator[Fault]:
-    """Subskills may be picked first. They are then judged as if Martial Arts were at its best."""
+    """Yield the faults of style and subskills.
+
+    Subskills may be picked first. They are then judged as if Martial Arts were at its best.
+    """
     trained = MARTIAL_ARTS in draft.skills
     picked = any(book.techniques[key].styles for key in (*draft.subskills, *draft.critical))
     if (trained or picked) and not draft.style:

@@ -51,7 +51,7 @@ def add(book: RuleBook, rule: Rule, typed: str) -> Changes:
 
 def remove(book: RuleBook, rule: Rule, typed: str) -> Changes:
     """Remove a row of a list or a table, by its number, its key or its words."""
-    if rule.is_group or "properties" in rule.shape or not rule.parts:
+    if rule.is_group or "properties" in rule.json_schema or not rule.parts:
         raise Refusal(
             f"{rule.key} has no rows to remove. `rules retire` is for a whole technique, weapon or "
             "trait, and `rules drop` for what is in your draft."

@@ -1,4 +1,4 @@
-"""Every value of a rule book under its dotted key, with the meaning and shape from its schema.
+"""Every value of a rule book under its dotted key, with the meaning and type from its schema.
 
 So a key that is added to a schema can be browsed and set at once.
 """
@@ -13,14 +13,14 @@ from game.text.english import choices
 from game.text.matching import nearest, to_key
 from game.text.refusal import Refusal
 
-type Shape = Mapping[str, Any]
+type JsonSchema = Mapping[str, Any]
 
 MOST_GUESSES = 3
 
 
 @dataclass(frozen=True)
 class Rule:
-    """A part of the book. `shape` is its JSON Schema, without the null that it `may_be_none`.
+    """A part of the book. Its `json_schema` is without the null that it `may_be_none`.
 
     Sections and entries are groups. Below them is a setting, which is what one change replaces
     whole: a number, a list or a table. Its rows are Rules too, and all have its key as `setting`.
@@ -28,7 +28,7 @@ class Rule:
 
     key: str
     value: Any
-    shape: Shape
+    json_schema: JsonSchema
     meaning: str
     may_be_none: bool = False
     setting: str | None = None
@@ -43,7 +43,7 @@ class Rule:
 
     @property
     def kind(self) -> str:
-        return str(self.shape.get("type", "object"))
+        return str(self.json_schema.get("type", "object"))
 
     @cached_property
     def parts(self) -> dict[str, "Rule"]:
@@ -58,15 +58,15 @@ class Rule:
         """Return the Rule for one of its parts, or for a row that it could have."""
         field = self._field(name)
         forms = field.get("anyOf", [field])
-        shape, key = resolved(forms[0]), f"{self.key}.{name}".lstrip(".")
-        if "oneOf" in shape and value:
-            shape = next(one for one in variants(shape) if one["required"][0] in value)
-        rows = resolved(shape.get("additionalProperties", {}))
-        is_group = self.is_group and not forms[1:] and "properties" in {**shape, **rows}
+        schema, key = resolved(forms[0]), f"{self.key}.{name}".lstrip(".")
+        if "oneOf" in schema and value:
+            schema = next(one for one in variants(schema) if one["required"][0] in value)
+        rows = resolved(schema.get("additionalProperties", {}))
+        is_group = self.is_group and not forms[1:] and "properties" in {**schema, **rows}
         about = value.get("about") if isinstance(value, dict) else None
-        meaning = about or field.get("description") or shape.get("description") or self.meaning
+        meaning = about or field.get("description") or schema.get("description") or self.meaning
         setting = None if is_group else self.setting or key
-        return Rule(key, value, shape, meaning.partition("\n")[0], bool(forms[1:]), setting)
+        return Rule(key, value, schema, meaning.partition("\n")[0], bool(forms[1:]), setting)
 
     def settings(self) -> Iterator["Rule"]:
         """Yield every setting under it, or itself if it is one."""
@@ -88,36 +88,36 @@ class Rule:
             if self._field(name).get("default", ...) != part.value
         }
 
-    def _field(self, name: str) -> Shape:
-        shape = self.shape
-        if "prefixItems" in shape:
-            return dict(shape["prefixItems"][0])
-        field: Shape = shape.get("properties", {}).get(name) or shape.get(
-            "items", shape.get("additionalProperties", {})
+    def _field(self, name: str) -> JsonSchema:
+        schema = self.json_schema
+        if "prefixItems" in schema:
+            return dict(schema["prefixItems"][0])
+        field: JsonSchema = schema.get("properties", {}).get(name) or schema.get(
+            "items", schema.get("additionalProperties", {})
         )
         return field
 
 
 @cache
-def schema() -> Shape:
+def book_schema() -> JsonSchema:
     """Return the rule book's JSON Schema."""
     return RuleBook.model_json_schema()
 
 
-def resolved(shape: Shape) -> Shape:
+def resolved(schema: JsonSchema) -> JsonSchema:
     """Return what a JSON Schema refers to, or itself if it is no reference."""
-    return schema()["$defs"][shape["$ref"].rpartition("/")[2]] if "$ref" in shape else shape
+    return book_schema()["$defs"][schema["$ref"].rpartition("/")[2]] if "$ref" in schema else schema
 
 
-def variants(shape: Shape) -> list[Shape]:
+def variants(schema: JsonSchema) -> list[JsonSchema]:
     """Return the kinds of effect, each of which is known by the first key that it requires."""
-    return list(map(resolved, shape.get("oneOf", ())))
+    return list(map(resolved, schema.get("oneOf", ())))
 
 
 def whole(book: RuleBook) -> Rule:
     """Return the whole book as a Rule."""
     sections = {name: section for name, section in book.plain.items() if name != "format"}
-    return Rule("", sections, schema(), "")
+    return Rule("", sections, book_schema(), "")
 
 
 def lookup(book: RuleBook, key: str) -> Rule | None:
@@ -150,7 +150,7 @@ def find(book: RuleBook, typed: str, new_row: bool = False) -> Rule:
     if len(longer := in_full(book, ".".join(steps))) == 1:
         steps = longer[0].split(".")
     for depth, step in enumerate(steps, 1):
-        is_table = not rule.is_group and "additionalProperties" in rule.shape
+        is_table = not rule.is_group and "additionalProperties" in rule.json_schema
         if step in rule.parts:
             rule = rule.parts[step]
         elif new_row and is_table and step and depth == len(steps):

@@ -20,7 +20,10 @@ _NUMBER = re.compile(r"[-+]?(?=\.?[0-9])[0-9]{0,9}\.?[0-9]{0,9}")
 
 
 def read(rule: Rule, typed: str) -> Any:
-    """Only its type is checked here. Its bounds are for the book's schema to hold it to."""
+    """Return what was typed as a value of the rule's type, or raise a Refusal.
+
+    Its bounds are for the book's schema to check.
+    """
     word = _DASH.sub("-", fold(typed))
     if word in (*NOTHING, "null") and (rule.may_be_none or rule.kind in ("array", "object")):
         return None if rule.may_be_none else [] if rule.kind == "array" else {}
@@ -33,7 +36,7 @@ def read(rule: Rule, typed: str) -> Any:
             return float(word)
         case "string":
             text = typed[1:-1] if re.fullmatch('"[^"]*"', typed) else typed
-            return to_key(text) if "enum" in rule.shape else text
+            return to_key(text) if "enum" in rule.json_schema else text
         case "array":
             return _list(rule, typed)
         case "object":
@@ -42,7 +45,7 @@ def read(rule: Rule, typed: str) -> Any:
             raise Refusal(f"{rule.key} takes {bounds(rule)}, and not '{typed}'.")
 
 
-def _list(rule: Rule, typed: str) -> Any:
+def _list(rule: Rule, typed: str) -> object:
     row = rule.part("1")
     if typed.startswith("["):
         return _yaml(rule, typed)
@@ -53,13 +56,13 @@ def _list(rule: Rule, typed: str) -> Any:
     return [read(row, one.strip()) for one in typed.split(",") if one.strip()]
 
 
-def _mapping(rule: Rule, typed: str) -> Any:
-    """YAML, or else plain words in pairs: `apply exposed to self`."""
+def _mapping(rule: Rule, typed: str) -> object:
+    """Parse YAML, or else plain words in pairs: `apply exposed to self`."""
     if ":" in typed or typed.startswith("{"):
         return _yaml(rule, typed if typed.startswith("{") else f"{{{typed}}}")
     words = _DASH.sub("-", typed).replace(",", " ").split()
     # An effect with options of its own, such as `damage bonus 2`, has one word over.
-    if len(words) % 2 and rule.shape.get("title") in (None, *_effects_with_options()):
+    if len(words) % 2 and rule.json_schema.get("title") in (None, *_effects_with_options()):
         return {words[0]: _pairs(rule, words[1:])}
     return _pairs(rule, words)
 
@@ -82,7 +85,7 @@ def _pairs(rule: Rule, words: list[str]) -> dict[str, Any]:
     }
 
 
-def _yaml(rule: Rule, typed: str) -> Any:
+def _yaml(rule: Rule, typed: str) -> object:
     try:
         return documents.parse(typed.encode()).data
     except documents.DocumentError as error:
@@ -90,11 +93,12 @@ def _yaml(rule: Rule, typed: str) -> Any:
 
 
 def is_prose(rule: Rule) -> bool:
-    return rule.shape.get("format") == "phrase"
+    """Return whether a rule is a phrase."""
+    return rule.json_schema.get("format") == "phrase"
 
 
 def written(rule: Rule) -> str:
-    """As it could be typed."""
+    """Return a rule's value as it could be typed."""
     if rule.value == [] and rule.may_be_none:
         return "[]"
     if rule.kind == "array" and rule.value and not is_prose(rule.part("1")):
@@ -104,12 +108,12 @@ def written(rule: Rule) -> str:
 
 
 def quoted(rule: Rule) -> str:
-    """The same, to stand in a sentence."""
+    """Return a rule's value to stand in a sentence, with quotes round any words."""
     return flow(rule.value) if rule.kind == "string" else written(rule)
 
 
-def flow(value: Any) -> str:
-    """Any value, on one line."""
+def flow(value: object) -> str:
+    """Return any value on one line."""
     match value:
         case None | []:
             return NOTHING[0]
@@ -121,7 +125,7 @@ def flow(value: Any) -> str:
             return _nested(value)
 
 
-def _nested(value: Any) -> str:
+def _nested(value: object) -> str:
     match value:
         case dict():
             return f"{{{', '.join(f'{key}: {_nested(one)}' for key, one in value.items())}}}"
@@ -136,28 +140,28 @@ def _nested(value: Any) -> str:
 
 
 def bounds(rule: Rule) -> str:
-    """What it takes, in words."""
+    """Return what a rule takes, in words."""
     return _bounds(rule) + f", or {NOTHING[0]}" * rule.may_be_none
 
 
 def _bounds(rule: Rule) -> str:
-    shape = rule.shape
-    if words := shape.get("enum") or ("const" in shape and [shape["const"]]):
+    schema = rule.json_schema
+    if words := schema.get("enum") or ("const" in schema and [schema["const"]]):
         return listed(words, "or")
-    if "oneOf" in shape:
-        return f"an effect ({', '.join(one['required'][0] for one in variants(shape))})"
+    if "oneOf" in schema:
+        return f"an effect ({', '.join(one['required'][0] for one in variants(schema))})"
     match rule.kind:
         case "boolean":
             return f"{YES[0]} or {NO[0]}"
         case "integer" | "number":
             noun = "a whole number" if rule.kind == "integer" else "a number"
-            return f"{noun} from {shape['minimum']:,} to {shape['maximum']:,}"
+            return f"{noun} from {schema['minimum']:,} to {schema['maximum']:,}"
         case "array":
-            least = shape.get("minItems", 0)
-            size = f" of {least}" if "maxItems" in shape else ", not empty" * bool(least)
+            least = schema.get("minItems", 0)
+            size = f" of {least}" if "maxItems" in schema else ", not empty" * bool(least)
             return f"a list{size}, with each row {_bounds(rule.part('1'))}"
-        case "object" if "properties" in shape:
-            return f"keys with values ({', '.join(shape['properties'])})"
+        case "object" if "properties" in schema:
+            return f"keys with values ({', '.join(schema['properties'])})"
         case "object":
             return f"a table, with each row {_bounds(rule.part('1'))}"
         case _:

@@ -43,38 +43,38 @@ class Meddler(Random):
         return {key: entry | {one.name: self.value(one) for one in mine}}
 
     def value(self, rule):
-        shape = rule.shape
+        schema = rule.json_schema
         if rule.may_be_none and self.random() < 0.3:
             return None
-        if "oneOf" in shape:
-            word = self.choice(keys.variants(shape))["required"][0]
+        if "oneOf" in schema:
+            word = self.choice(keys.variants(schema))["required"][0]
             return self.value(
-                keys.Rule("", [], {"items": shape}, "", setting="").part("1", {word: 0})
+                keys.Rule("", [], {"items": schema}, "", setting="").part("1", {word: 0})
             )
-        if "enum" in shape or "const" in shape:
-            return self.choice(shape.get("enum") or [shape["const"]])
+        if "enum" in schema or "const" in schema:
+            return self.choice(schema.get("enum") or [schema["const"]])
         match rule.kind:
             case "boolean":
                 return not rule.value if rule.value is not None else self.random() < 0.5
             case "integer":
-                low, high = shape["minimum"], shape["maximum"]
+                low, high = schema["minimum"], schema["maximum"]
                 return self.choice([low, high, self.randint(low, high), max(low, min(high, 1))])
             case "number":
-                return self.choice([shape["minimum"], shape["maximum"], 1, 0.5])
+                return self.choice([schema["minimum"], schema["maximum"], 1, 0.5])
             case "array":
-                size = shape.get("maxItems") or self.randint(0, 3)
+                size = schema.get("maxItems") or self.randint(0, 3)
                 return [self.value(rule.part(str(n + 1))) for n in range(size)]
-            case "object" if "properties" in shape:
+            case "object" if "properties" in schema:
                 names = [
                     n
-                    for n in shape["properties"]
-                    if n in shape.get("required", ()) or self.random() < 0.3
+                    for n in schema["properties"]
+                    if n in schema.get("required", ()) or self.random() < 0.3
                 ]
                 return {name: self.value(rule.part(name)) for name in names}
             case "object":
                 names = [n for n in rule.parts if self.random() < 0.7] or [self.word(rule)]
                 return {name: self.value(rule.part(name)) for name in names}
-        return self.choice(PHRASES) if shape.get("format") else self.word(rule)
+        return self.choice(PHRASES) if schema.get("format") else self.word(rule)
 
     def word(self, rule):
         """Mostly one that the same key has somewhere else in the book, so that it may be known."""

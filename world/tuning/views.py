@@ -43,7 +43,7 @@ class Browser:
         head: View = [Line(rule.key, Tone.TITLE), *[Line(rule.meaning)] * bool(rule.meaning)]
         if not rule.is_group:
             return [*head, *self._setting(rule)]
-        if "properties" not in rule.shape:
+        if "properties" not in rule.json_schema:
             return [*head, *self._entries(rule)]
         return [*head, *self._group(rule, everything)]
 

@@ -96,7 +96,7 @@ def test_aliases_of_one_long_word_are_refused(read, shape):
 
 @pytest.mark.parametrize("flood", ["- 1\n" * 20, f"[{'1,' * 20}]\n", "a: 1\n" * 20, "? a\n" * 20])
 def test_too_many_values_are_refused_before_any_is_parsed(read, monkeypatch, flood):
-    monkeypatch.setattr(documents.reading, "MAX_VALUES", 10)
+    monkeypatch.setattr(documents.reader, "MAX_VALUES", 10)
     with pytest.raises(DocumentError, match="past the limit of 10 values"):
         read(f"\t`not even YAML\n{flood}")
 

@@ -4,6 +4,7 @@ import pytest
 
 from game import creation
 from game.combat.registry import rule_set
+from game.creation import views as creation_views
 from game.dice import Dice
 from game.help import characters
 from game.scenarios.simulate import rounds
@@ -53,7 +54,7 @@ def read_about(rules):
     assert characters.creation_chapters(book) and characters.play_chapters(book)
     draft = creation.suggest(book, creation.CharacterDraft(), None)
     creation.faults(book, draft)
-    assert creation.pages.overview(book, draft)
+    assert creation_views.overview(book, draft)
 
 
 @pytest.mark.parametrize("seed", range(BOOKS))
