@@ -89,6 +89,7 @@ def play(game):
 def without(name, game, rows):
     for target, stock in undoings()[name].items():
         patch(target, stock).start()
+    os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     gc.disable()
     rows[name] = play(game)
 
@@ -103,7 +104,6 @@ def keep_in_memory():
 
 def main():
     forking = multiprocessing.get_context("fork")
-    os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     with forking.Manager() as manager, new_game(districts=True) as game:
         seeding.add_accounts(game, PLAYERS)
         keep_in_memory()
