@@ -33,7 +33,7 @@ def restore_world() -> None:
     receivers.connect()
     editions.upgrade()
     # Drawn up now, since the first to ask for it would stop the game for a fifth of a second.
-    keys.schema()
+    keys.book_schema()
     sync_queue.resume()
     raids.resume()
     incidents.resume()
