@@ -119,7 +119,7 @@ def test_stock_examine_is_for_builders(game, ada):
 def test_an_object_is_seen_taken_given_and_dropped(ada, bob):
     room = ada.angel.location
     bell = bell_in(room)
-    assert "You see: bell." in ada.says("look")
+    assert "Also here: bell." in ada.says("look")
     assert "It is brass." in ada.says("look bell")
     assert ada.says("get bell") == "You pick up a bell."
     assert "Also bell" in ada.says("inventory")

@@ -43,7 +43,7 @@ def names(holder: DefaultObject, looker: Character) -> str:
 
 def in_room(looker: Character, room: DefaultObject) -> View:
     """Return the line of a room's description that lists its objects, if it has any."""
-    return [Line(f"You see: {seen}.")] if (seen := names(room, looker)) else []
+    return [Line(f"Also here: {seen}.")] if (seen := names(room, looker)) else []
 
 
 def find(

@@ -29,7 +29,7 @@ def test_an_owner_adds_to_an_installed_game(server, spare, tmp_path):
     owner = Client(spare.port)
     owner.send(f"connect owner {server.owner_password}", "quickstart 2 Olive")
     owner.ask(re.search(r"^py .*", MANUAL, re.MULTILINE)[0], "first lesson.*>>> .*gong.*> ")
-    ada.ask("look", "You see: gong")
+    ada.ask("look", "Also here: gong")
     with connect(spare.socket, proxy=None, subprotocols=["v1.evennia.com"]) as socket:
         for line in (f"create Bob {PASSWORD}", "quickstart 3", "bong"):
             say(socket, line)
