@@ -124,7 +124,9 @@ def test_those_who_fought_share_the_dollars_and_a_mentor_has_more_standing(game,
     assert gained(ada, "cuff", "handover")[0] == LAW.reward
     mine, his = ada.angel.body.state, bob.angel.body.state
     assert (mine.reputation.arrests, his.reputation.arrests, his.career.mentored) == (2, 2, 2)
-    assert his.standing - 500 - mine.standing == 2 * shipped().patrol.mentoring
+    assert (
+        his.reputation.standing - 500 - mine.reputation.standing == 2 * shipped().patrol.mentoring
+    )
 
 
 def test_a_resident_remembers_what_was_done_in_front_of_them(game, ada, stage):
