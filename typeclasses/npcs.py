@@ -74,11 +74,21 @@ class NPC(Fighter, Placed):
         self.take_sheet()
         self.settle()
 
+    def at_object_post_creation(self) -> None:
+        """Refuse a bare `create_object`: with no sheet, an NPC would break its room."""
+        super().at_object_post_creation()
+        if not self.ndb.gets_an_entry:
+            self.delete()
+            raise TypeError(
+                "An NPC needs a sheet. Put one in an area, or call world.characters.spawning.spawn."
+            )
+
     def at_object_delete(self) -> bool:
         """Leave whatever they picked up or took for its owner to find."""
         super().at_object_delete()
         items.recall(self.id)
-        items.hand_over(self.id, self.location.id)
+        if self.location:
+            items.hand_over(self.id, self.location.id)
         return True
 
     @property

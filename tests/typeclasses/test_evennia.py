@@ -129,6 +129,20 @@ def test_an_object_is_seen_taken_given_and_dropped(ada, bob):
     assert bell.location == room
 
 
+def test_objects_of_one_name_are_told_apart_by_number(ada):
+    first, second = bell_in(ada.angel.location), bell_in(ada.angel.location)
+    second.db.desc = "It is cracked."
+    assert "It is brass." in ada.says("look bell") and "cracked" in ada.says("look bell 2")
+    ada.type("get bell-2")
+    assert (first.location, second.location) == (ada.angel.location, ada.angel)
+
+
+def test_an_npc_with_no_sheet_is_refused_and_breaks_nothing(ada):
+    with pytest.raises(TypeError, match="An NPC needs a sheet"):
+        create_object("typeclasses.npcs.NPC", "Ned", location=ada.angel.location)
+    assert "Exits:" in (room := ada.says("look")) and "Ned" not in room
+
+
 def test_an_objects_locks_hold(ada):
     bell_in(ada.angel.location, locks="get:false()")
     bell_in(ada.angel.location, "gong", locks="view:false()")

@@ -6,6 +6,7 @@ locks and hooks, and take no part in a fight.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
@@ -24,6 +25,8 @@ from world.characters import inventory
 if TYPE_CHECKING:
     from typeclasses.characters import Character
     from typeclasses.fighters import Fighter
+
+_NUMBERED = re.compile(r"(.+)[ -]([0-9]{1,4})")
 
 
 def held_by(holder: DefaultObject, looker: Character) -> list[DefaultObject]:
@@ -49,10 +52,19 @@ def in_room(looker: Character, room: DefaultObject) -> View:
 def find(
     typed: str, among: Iterable[DefaultObject], rivals: Iterable[str | Thing] = ()
 ) -> DefaultObject | None:
-    """Return the object that `typed` names, unless it names one of the `rivals` as well."""
+    """Return the object that `typed` names, unless it names one of the `rivals` as well.
+
+    Of several alike it is the oldest, and `ball 2` or `ball-2` is the next.
+    """
+    among = sorted(among, key=lambda one: one.id, reverse=True)
     known = {name: one for one in among for name in (*one.aliases.all(), _key(one))}
     if not known:
         return None
+    if numbered := _NUMBERED.fullmatch(typed):
+        keys = set(match_names(numbered[1], known))
+        alike = [one for one in reversed(among) if keys & {*one.aliases.all(), _key(one)}]
+        if alike[1:] and 0 < int(numbered[2]) <= len(alike):
+            return alike[int(numbered[2]) - 1]
     others = {one if isinstance(one, str) else one.noun() for one in rivals}
     found = match_names(typed, [*known, *others])
     if not found or others.intersection(found):

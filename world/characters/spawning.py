@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from django.db import transaction
 from evennia.utils.create import create_object
 
+from world.areas.live.sync import WITH_AN_ENTRY
 from world.areas.npc_schema import Person
 from world.areas.plans import Kind
 from world.records.models import Placement
@@ -33,7 +34,9 @@ def spawn(
     **entry: object,
 ) -> TemporaryNPC:
     """Create one in `room`. `of` names what they are part of, and `entry` adds to their entry."""
-    npc: TemporaryNPC = create_object(typeclass, name or person.name, nohome=True, location=room)
+    npc: TemporaryNPC = create_object(
+        typeclass, name or person.name, nohome=True, location=room, nattributes=WITH_AN_ENTRY
+    )
     place = f"{npc.id}{Kind.NPC}{npc.key}"
     Placement.objects.create(thing_id=npc.id, area=AREA, instance=of, key=place)
     occupant, written = {"person": "extra", **(occupant or {})}, person.as_written("triggers")

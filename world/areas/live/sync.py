@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from typeclasses.rooms import Room
 
 
+# Tells an object that is being created that it is about to be given its entry.
+WITH_AN_ENTRY = {"gets_an_entry": True}
 TYPECLASSES = {
     Kind.ROOM: settings.BASE_ROOM_TYPECLASS,
     Kind.EXIT: settings.BASE_EXIT_TYPECLASS,
@@ -99,7 +101,9 @@ def _laid_out(site: Site) -> dict[str, Spot]:
 def make(site: Site, key: str, entry: Entry, name: str, **details: object) -> Placed:
     """Create a live room, exit or NPC, with its Placement and its entry."""
     with transaction.atomic():
-        thing: Placed = create_object(TYPECLASSES[parts(key)[1]], name, nohome=True, **details)
+        thing: Placed = create_object(
+            TYPECLASSES[parts(key)[1]], name, nohome=True, nattributes=WITH_AN_ENTRY, **details
+        )
         Placement.objects.create(thing_id=thing.id, area=site[0], instance=site[1], key=key)
         thing.take_entry(entry, {})
     return thing
