@@ -1,6 +1,6 @@
 """Run the garbage collector between turns, and never so much at once that a player would notice.
 
-A full collection stops the game for about a millisecond for each player. So what has survived one
+A full collection stops the game for most of a millisecond a player. So what has survived one
 is frozen, once there is much of it. A frozen object is still freed when nothing refers to it,
 unless it is in a cycle. So whatever lasts long and then goes must pass through `break_cycles`.
 """
