@@ -26,9 +26,9 @@ def enter(page, *lines):
         page.keyboard.press("Enter")
 
 
-def press(page, name):
+def press(page, name, exact=False):
     """On purpose, and so never as the second half of a double tap."""
-    button = page.get_by_role("button", name=name).first
+    button = page.get_by_role("button", name=name, exact=exact).first
     button.wait_for()
     page.evaluate(_FORGET_TAPS)
     button.click()

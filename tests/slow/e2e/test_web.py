@@ -160,7 +160,7 @@ def test_staff_tune_the_rules_and_move_an_area_and_the_reference_follows(page, v
     # Leaving play brings the story back to the front, whichever tab was open.
     expect(page.locator("#prompt")).not_to_contain_text("Building")
     for name in ("Rules", "techniques", "jump-kick", "Show every key", "skill"):
-        page.get_by_role("button", name=name, exact=True).click()
+        press(page, name, exact=True)
     page.get_by_label("New value").fill("banana")
     press(page, "Draft it")
     expect(page.locator("#rules .refusal")).to_be_visible()
