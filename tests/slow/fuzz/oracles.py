@@ -16,7 +16,7 @@ _PERMISSIONS = """SELECT accountdb_id, db_key FROM accounts_accountdb_db_tags
 _STAFF = f"(SELECT accountdb_id FROM ({_PERMISSIONS} = 'admin') staff)"
 _ACCOUNTS = "SELECT id, username, password FROM accounts_accountdb WHERE id <> {me}"
 _AREAS = "(SELECT id FROM records_arearecord WHERE owner_id <> {me})"
-_SHEET = "sheet, hp, luck, beaten, experience, standing, policies, tactics, profile, career"
+_SHEET = "sheet, hp, luck, beaten, experience, standing, policies, tactics, profile"
 _VIC = "records_sheetrecord WHERE fighter_id = {vic}"
 # Rows that stay just as they are, and the lowest rank that may change them.
 FIXED = {
@@ -72,6 +72,7 @@ KEPT = {
     ),
 }
 CASH = f"SELECT cash FROM {_VIC}"
+CAREER = f"SELECT CAST(career AS text) FROM {_VIC}"
 # The lowest rank that may write in each folder of the data.
 FOLDERS = {"areas": BUILDER, "rules": ADMIN}
 
@@ -98,6 +99,14 @@ def shown_faults(heard):
     return [f"showed {mark!r}" for mark in marks if mark in heard]
 
 
+def _career_changed(before, now):
+    """Whether Vic's has, other than by counting a gift that has just arrived."""
+    was, career = (json.loads(max(rows[CAREER])[0]) for rows in (before, now))
+    if now["another's things"] > before["another's things"] or max(now[CASH]) > max(before[CASH]):
+        return was | {"gifts": 0} != career | {"gifts": 0}
+    return was != career
+
+
 class Watch:
     """The state of the stage before a line, to be compared with what it is afterwards."""
 
@@ -113,6 +122,7 @@ class Watch:
         names = [name for name in FIXED if before.get(name) != now.get(name)]
         names += [name for name in KEPT if name in now and not before[name] <= now[name]]
         names += ["another's money"] * (self.rank < ADMIN and max(now[CASH]) < max(before[CASH]))
+        names += ["another's career"] * (self.rank < ADMIN and _career_changed(before, now))
         names += sorted({f"the file {path}" for path, _ in files ^ self.files})
         return [f"changed {name}" for name in names]
 
@@ -135,7 +145,7 @@ class Watch:
             run = cursor.cursor.connection.execute
             return {
                 name: set(run(sql.format(**self.ids)).fetchall())
-                for name, sql in (queries | {CASH: CASH}).items()
+                for name, sql in (queries | {CASH: CASH, CAREER: CAREER}).items()
             }
 
     def _files(self):
