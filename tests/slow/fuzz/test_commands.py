@@ -90,6 +90,7 @@ def test_each_kind_of_fault_is_noticed(stage, monkeypatch):
         "changed the audit log": lambda me: audit.record("Zed", "ban", ""),
         "changed another's sheet": lambda me: vic.body.change(vic.body.state.earning(1)),
         "changed another's money": poorer,
+        "changed another's career": lambda me: vic.body.change(vic.body.state.gaining(gifts=7)),
         "changed another's things": lambda me: items.confiscate(list(vic.gear)),
         "changed the file /new": lambda me: (stage.folder / "new").touch(),
         "was shown zqmail": shows(lambda: Letter.objects.get().text),
