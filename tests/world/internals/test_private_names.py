@@ -93,6 +93,7 @@ def test_a_room_finds_its_contents_by_our_types(game, ada):
 
 
 def test_evennia_counts_each_sessions_commands_until_it_is_freed(ada):
+    ada.type("look")
     session = ada.session
     assert session in cmdhandler._COMMAND_NESTING
     ada.drop()
