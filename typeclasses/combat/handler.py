@@ -65,7 +65,8 @@ class CombatHandler(DefaultScript):
         room, fight = record.room, fights.rules_of(record).load(record.state)
         handler = cls.objects.filter(db_obj=room).first()
         handler = handler or create_script(cls, key="combat", obj=room)
-        handler.load(record, room, fight, seats.load(record.seats), fights.last_round(record))
+        roster = seats.load(fights.seats_of(record))
+        handler.load(record, room, fight, roster, fights.last_round(record))
         narration.remind(handler)
 
     def load(
@@ -114,7 +115,10 @@ class CombatHandler(DefaultScript):
         order, seat = self.rules.parse(self.fight, name, text), self.seats[name]
         seat.order, seat.auto, seat.missed = str(order), False, 0
         seat.read = self.fight, seat.order, order
-        fighter.show(deadlines.receipt(self, seat.order))
+        if receipt := deadlines.receipt(self, seat.order):
+            fights.save_order(self.record.pk, name, seat.order)
+            self._stored_seats[name] |= {"order": seat.order, "auto": False, "missed": 0}
+        fighter.show(receipt)
         self.review()
 
     def set_auto(self, fighter: Fighter, auto: bool) -> None:

@@ -30,6 +30,8 @@ _UPDATE = """UPDATE records_fightrecord
     SET state = %s, seats = %s, "over" = %s, room_id = %s, kept_since = %s WHERE id = %s"""
 # To set a column, even to what it was, is to write each index of it again.
 _CARRY_ON = "UPDATE records_fightrecord SET state = %s, seats = %s WHERE id = %s"
+_ADD_ORDER = "INSERT INTO records_waitingorder (fight_id, name, text) VALUES (%s, %s, %s)"
+_CLEAR_ORDERS = "DELETE FROM records_waitingorder WHERE fight_id = %s"
 _RESEAT = "UPDATE records_fightrecord SET seats = %s WHERE id = %s"
 
 # The name in the fight of each player's character, by id.
@@ -95,7 +97,7 @@ def add_step(
 ) -> None:
     """Store a step and all that it changes, whole or not at all.
 
-    Most steps are two statements that nothing but an outage can stop, and so need no savepoint.
+    Most steps are three statements that nothing but an outage can stop, and so need no savepoint.
     """
     step, record = (fight_id, _json(inputs), _json(events)), _record(fight_id, snapshot)
     is_plain = not (
@@ -103,6 +105,7 @@ def add_step(
     )
     with nullcontext() if is_plain else transaction.atomic():
         sql.run(_ADD_STEP, *step)
+        sql.run(_CLEAR_ORDERS, fight_id)
         if "joins" in inputs:
             _save_players(fight_id, players)
         if snapshot.holdings:
@@ -119,6 +122,20 @@ def add_step(
 
 def save_seats(fight_id: int, seats: Mapping[str, Any]) -> None:
     sql.run(_RESEAT, _json(seats), fight_id)
+    sql.run(_CLEAR_ORDERS, fight_id)
+
+
+def save_order(fight_id: int, name: str, order: str) -> None:
+    """Store an order that waits for its round. Giving it has ended any `auto`."""
+    sql.run(_ADD_ORDER, fight_id, name, order)
+
+
+def seats_of(record: FightRecord) -> dict[str, Any]:
+    """Return its stored seats, with the orders that were given since."""
+    seats = dict(record.seats)
+    for name, order in record.waiting.values_list("name", "text"):
+        seats[name] = seats[name] | {"order": order, "auto": False, "missed": 0}
+    return seats
 
 
 def _record(fight_id: int, snapshot: FightSnapshot) -> tuple[object, ...]:

@@ -144,6 +144,29 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name="letter", name="number", field=models.IntegerField(default=0)
         ),
+        migrations.CreateModel(
+            name="WaitingOrder",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.TextField()),
+                ("text", models.TextField()),
+                (
+                    "fight",
+                    models.ForeignKey(
+                        "records.fightrecord",
+                        models.CASCADE,
+                        db_index=False,
+                        related_name="waiting",
+                    ),
+                ),
+            ],
+            options={"ordering": ["id"]},
+        ),
         # These come last: PostgreSQL alters no table that this transaction has written to.
         migrations.RunPython(number_letters),
         migrations.RunPython(rewrite_paths),

@@ -29,6 +29,7 @@ from world.records.models.core import (
     SheetRecord,
     ThingRecord,
     Ticket,
+    WaitingOrder,
 )
 
 __all__ = [
@@ -61,4 +62,5 @@ __all__ = [
     "ThingRecord",
     "Ticket",
     "Visit",
+    "WaitingOrder",
 ]

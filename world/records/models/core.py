@@ -196,6 +196,21 @@ class FightStep(models.Model):
         ordering = ["id"]
 
 
+class WaitingOrder(models.Model):
+    """An order that was given since its fight's `seats` were stored. The last of a name stands.
+
+    It has a row of its own because writing the fight's row costs more the larger the fight is.
+    """
+
+    # The table is emptied every round, so an index would cost more than it saved.
+    fight = models.ForeignKey(FightRecord, models.CASCADE, db_index=False, related_name="waiting")
+    name = models.TextField()
+    text = models.TextField()
+
+    class Meta:
+        ordering = ["id"]
+
+
 class Placement(models.Model):
     """Which entry of which area a live room, exit or NPC stands for, and that `entry` itself.
 
