@@ -54,6 +54,8 @@ class Room(Placed, DefaultRoom):
 
     combat: CombatHandler | None = None
     incident: ActiveIncident | None = None
+    # Until then, the fight here knows its obstacles as they are.
+    obstacles_hold_until = 0.0
     derived = ("_by_day", "_by_night")
 
     @cached_property
@@ -76,6 +78,7 @@ class Room(Placed, DefaultRoom):
     def take_entry(self, entry: Entry, was: Entry) -> None:
         super().take_entry(entry, was)
         self.key = self.place.title
+        self.at_obstacles_changed()
         changed = entry["place"].get("things") != was.get("place", {}).get("things")
         if changed and self.placement.area != MAT:
             items.recall(self.id)
@@ -102,6 +105,10 @@ class Room(Placed, DefaultRoom):
         """Tell the fight here which obstacles its fighters may try."""
         fight_obstacles.offer(self)
 
+    def at_obstacles_changed(self) -> None:
+        """Have any fight here told of its obstacles and doors again, after the round."""
+        self.obstacles_hold_until = 0.0
+
     def settle_tries(self, events: Sequence[Event], roster: dict[str, Fighter]) -> None:
         """Apply what came of a round's tries at obstacles."""
         fight_obstacles.settle(self, events, roster)
@@ -122,7 +129,7 @@ class Room(Placed, DefaultRoom):
     def after_round(self, before: FightView, after: FightView, roster: dict[str, Fighter]) -> None:
         """Set off the triggers that a round calls for."""
         triggers.after_round(self, before, after, roster)
-        self.offer_obstacles()
+        fight_obstacles.after_round(self, before, after)
 
     @property
     def is_dojo(self) -> bool:

@@ -65,6 +65,12 @@ class Database(Protocol):
     def begin(self, connection: Any) -> None:
         """See that the driver's connection is in a transaction, as a savepoint is about to be."""
 
+    def stop_syncing(self, connection: Any) -> bool:
+        """Let commits return before they are on the disk, and return whether they now will."""
+
+    def start_syncing(self, connection: Any) -> None:
+        """Undo `stop_syncing`."""
+
     def housekeeping(self) -> Housekeeping | None:
         """Return what it needs done every second while a game runs, if anything."""
 

@@ -23,7 +23,8 @@ OUTAGES = (
     sqlite3.SQLITE_READONLY,
 )
 # With any less than FULL, a power cut could undo a commit that players have been told of.
-PRAGMAS = (NO_CHECKPOINTS, "journal_mode=WAL", "synchronous=FULL")
+SYNCING = "synchronous=FULL"
+PRAGMAS = (NO_CHECKPOINTS, "journal_mode=WAL", SYNCING)
 TABLES = """
     SELECT name FROM sqlite_master WHERE type IN ('table', 'view') AND name NOT GLOB 'sqlite_*'
 """
@@ -129,6 +130,16 @@ class SQLite:
         """
         if not connection.in_transaction:
             connection.execute("BEGIN IMMEDIATE")
+
+    def stop_syncing(self, connection: sqlite3.Connection) -> bool:
+        """The next commit that syncs, or the next checkpoint, takes these to the disk as well."""
+        if connection.in_transaction:
+            return False
+        connection.execute("PRAGMA synchronous=NORMAL")
+        return True
+
+    def start_syncing(self, connection: sqlite3.Connection) -> None:
+        connection.execute(f"PRAGMA {SYNCING}")
 
     def housekeeping(self) -> Checkpoints:
         return Checkpoints(self.file, self._log)

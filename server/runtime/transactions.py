@@ -52,7 +52,7 @@ def halt(cause: str, status: int) -> NoReturn:
     os._exit(status)
 
 
-class TransactionManager:
+class TransactionManager(transactions.Manager):
     """A re-entrant context manager that makes its block one transaction.
 
     With autocommit off, the driver begins a transaction only when a statement needs one. So a block
@@ -82,6 +82,19 @@ class TransactionManager:
         if self._asked or self._erred or self._connection.needs_rollback:
             self._commit()
         self._connection.set_autocommit(True)
+
+    def run_unsynced(self, write: Callable[[], object]) -> None:
+        """Commit the write at once, unless it is part of something that is already under way."""
+        connection = self._connection
+        if connection.in_atomic_block or not self._database.stop_syncing(connection.connection):
+            write()
+            return
+        try:
+            write()
+        finally:
+            self._commit()
+            self._asked = self._wrote = self._erred = False
+            self._database.start_syncing(connection.connection)
 
     def _commit(self) -> None:
         connection = self._connection

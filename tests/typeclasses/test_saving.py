@@ -52,6 +52,15 @@ def test_an_order_that_is_waiting_survives_a_reload(game, ada, bob, crash):
     assert game.rounds[-1]["Bob"] == "jump kick thug 2"
 
 
+def test_an_order_that_ends_auto_ends_it_over_a_crash(game, ada, bob):
+    ada.type("spar bob")
+    bob.type("accept", "auto on", "defend")
+    game.reload(crash=True)
+    assert bob.angel.combat.is_steering(bob.angel)
+    ada.type("attack")
+    assert game.rounds[-1]["Bob"].startswith("defend")
+
+
 def test_a_fight_keeps_the_rule_book_that_it_began_with(game, ada, last_blow, monkeypatch):
     from game.rulebook import shipped
 

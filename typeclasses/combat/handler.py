@@ -20,7 +20,6 @@ from game.text.views import Line
 from game.tuning import fit_fighter
 from typeclasses.combat.faults import contained
 from world import signals
-from world.areas.trigger_events import CALL
 from world.characters import recaps
 from world.characters.online import refresh
 from world.combat import deadlines, narration, seats, steps
@@ -81,6 +80,7 @@ class CombatHandler(DefaultScript):
         # The accounts that follow it from elsewhere.
         self.watchers: set[Account] = set()
         self.room.combat = self
+        self.room.at_obstacles_changed()
         self._seat(roster)
         if self.last_round:
             recaps.remember(self.room.players, self.rules, self.last_round, self.names)
@@ -113,13 +113,17 @@ class CombatHandler(DefaultScript):
         fighter.check_on_feet()
         name = self.name_of(fighter)
         order, seat = self.rules.parse(self.fight, name, text), self.seats[name]
+        was_away = seat.auto or seat.missed
         seat.order, seat.auto, seat.missed = str(order), False, 0
         seat.read = self.fight, seat.order, order
-        if receipt := deadlines.receipt(self, seat.order):
+        receipt = deadlines.receipt(self, seat.order)
+        if receipt and was_away:
+            self._keep_seats()
+        elif receipt:
             fights.save_order(self.record.pk, name, seat.order)
-            self._stored_seats[name] |= {"order": seat.order, "auto": False, "missed": 0}
+            self._stored_seats[name]["order"] = seat.order
         fighter.show(receipt)
-        self.review()
+        self._go_on()
 
     def set_auto(self, fighter: Fighter, auto: bool) -> None:
         """Hand their orders to their tactics, or back to them."""
@@ -180,9 +184,9 @@ class CombatHandler(DefaultScript):
                 {"tactics": {name: tactics}}, self.rules.set_tactics(self.fight, name, tactics)
             )
 
-    def call_reserves(self, npc: NPC) -> None:
-        """Make calling for help an NPC's next order, if there is anyone to be called."""
-        self.seats[self.name_of(npc)].order = CALL
+    def direct(self, npc: NPC, order: str) -> None:
+        """Make this an NPC's next order, in place of their tactics' choice, if it is then legal."""
+        self.seats[self.name_of(npc)].order = order
         self._keep_seats()
 
     def play_at_once(self) -> None:
@@ -208,18 +212,22 @@ class CombatHandler(DefaultScript):
         self.review()
 
     def review(self) -> None:
+        """Take up any change to the seats, or to who is there to fill them."""
+        self._go_on()
+        if not self.is_over:
+            self._keep_seats()
+
+    def _go_on(self) -> None:
         """Play the round if nobody is left to wait for, or else set the timer for it."""
         while not self.is_over and (stray := seats.stray(self.seats)):
             self._dismiss(stray)
         if self.is_over:
             return
         self._refresh()
-        if deadlines.is_ready(self) and not deadlines.is_paused(self):
-            self._play_round()
-            return
-        self._keep_seats()
         if deadlines.is_paused(self):
             self.timer.set(self.record.paused_until, lambda: self.pause(0))
+        elif deadlines.is_ready(self):
+            self._play_round()
         elif due := deadlines.due(self):
             self.timer.set(due, self._play_round)
         else:
@@ -297,6 +305,7 @@ class CombatHandler(DefaultScript):
         )
         if way and there is not self.room:
             self.room.combat, there.combat, self.room, self.obj = None, self, there, there
+            there.at_obstacles_changed()
             way.stampede([seat.fighter for seat in self.seats.values()])
         elif way:
             there.announce([narration.DOUBLED_BACK])

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from math import inf
 from typing import TYPE_CHECKING
 
 from game.character.obstacles import outcome_of
 from game.combat.arena import FightObstacle, Toll
-from game.combat.protocol import Event
+from game.combat.protocol import Event, FightView
 from game.documents.schema import Problem
 from game.text.refusal import Refusal
 from world.exploration import obstacle_results, obstacles
 from world.exploration.obstacles import ObstacleView
 from world.records.rulebooks import live_rules
+from world.runtime import clock
 
 if TYPE_CHECKING:
     from typeclasses.characters import Character
@@ -29,9 +31,12 @@ def offer(room: Room) -> None:
     combat = room.combat
     if not (combat and combat.kind.in_earnest and (room.place.obstacles or room.place.doors)):
         return
+    doorways = filter(None, (way.doorway for way in room.ways.values()))
+    lapses = [one.inward.placement.until for one in doorways]
     for player in list(combat.players):
-        name, known = combat.name_of(player), []
-        for one in (*_standing(player, room), *_overcome(player, room)):
+        name, known, every = combat.name_of(player), [], _before(player, room)
+        lapses += [one.tried.until for one in every if one.tried and one.tried.until]
+        for one in (*_standing(every, room), *_overcome(player, room)):
             # The fight may have begun under a book that has not all that the obstacle names.
             with suppress(Problem):
                 one.check(combat.rules.book)
@@ -39,6 +44,17 @@ def offer(room: Room) -> None:
         fight = combat.rules.set_obstacles(combat.fight, name, known)
         if fight is not combat.fight:
             combat.amend({"obstacles": {name: [one.as_written() for one in known]}}, fight)
+    room.obstacles_hold_until = min((one for one in lapses if one > clock.now()), default=inf)
+
+
+def after_round(room: Room, before: FightView, after: FightView) -> None:
+    """Offer the obstacles again if they may have changed, or someone may have picked up a key.
+
+    Doing so after every round would add a sixth to its cost.
+    """
+    has_lapsed = room.obstacles_hold_until <= clock.now()
+    if has_lapsed or any(one.gear != after.fighters[n].gear for n, one in before.fighters.items()):
+        offer(room)
 
 
 def order(
@@ -49,7 +65,8 @@ def order(
     if why_not := obstacle.why_not_now() or _must_wait(obstacle):
         raise Refusal(why_not)
     offer(room)
-    [name] = [name for name, one in _by_name(angel, room).items() if one.key == obstacle.key]
+    named = _by_name(_before(angel, room))
+    [name] = [name for name, one in named.items() if one.key == obstacle.key]
     words = ("try", name, means and f"with {means}", "with luck" * lucky)
     combat.give_order(angel, " ".join(filter(None, words)))
 
@@ -58,7 +75,7 @@ def settle(room: Room, events: Sequence[Event], cast: Mapping[str, Fighter]) -> 
     """Apply the result of each try at an obstacle in the round just played."""
     tries = [(cast[one["who"]], one) for one in events if one["event"] in TRIES]
     # A door that one of them opens is no obstacle to the next, who tried it all the same.
-    met = [_by_name(angel, room).get(event["obstacle"]) for angel, event in tries]
+    met = [_by_name(_before(angel, room)).get(event["obstacle"]) for angel, event in tries]
     for (angel, event), obstacle in zip(tries, met, strict=True):
         if obstacle and angel.location == room:
             book, passed = live_rules().book, TRIES[event["event"]]
@@ -78,9 +95,12 @@ def _must_wait(obstacle: ObstacleView) -> str:
     return ""
 
 
-def _by_name(angel: Character, room: Room) -> dict[str, ObstacleView]:
+def _before(angel: Character, room: Room) -> list[ObstacleView]:
+    return [*obstacles.in_room(angel, room), *obstacles.locks(angel)]
+
+
+def _by_name(every: Sequence[ObstacleView]) -> dict[str, ObstacleView]:
     """Return what can be tried in a fight, by name. Doors named alike take their directions."""
-    every = [*obstacles.in_room(angel, room), *obstacles.locks(angel)]
     every = [one for one in every if one.in_sight and not _must_wait(one)]
     names = [one.name for one in every]
 
@@ -91,9 +111,9 @@ def _by_name(angel: Character, room: Room) -> dict[str, ObstacleView]:
     return {name_of(one): one for one in every}
 
 
-def _standing(angel: Character, room: Room) -> Iterator[FightObstacle]:
-    """Yield the obstacles that the Angel has yet to try, as the rules take them."""
-    for name, one in _by_name(angel, room).items():
+def _standing(every: Sequence[ObstacleView], room: Room) -> Iterator[FightObstacle]:
+    """Yield those that an Angel has yet to try, as the rules take them."""
+    for name, one in _by_name(every).items():
         fixture = one.fixture
         if not one.tried:
             way = one.doorway.way.key if one.doorway else fixture.exit

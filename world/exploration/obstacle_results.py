@@ -55,6 +55,7 @@ def apply_result(
             records.note_takings(angel.id, obstacle.key, paid, now)
         won_thing = Thing(result.gives, label=result.named) if result.gives else None
         prize = inventory.award(angel, won_thing) if won_thing else None
+    angel.location.at_obstacles_changed()
     if combat and luck:
         name, total = combat.name_of(angel), had + luck
         combat.amend({"luck": {name: total}}, combat.rules.set_luck(combat.fight, name, total))

@@ -14,7 +14,7 @@ from game.text.refusal import Refusal
 from game.text.views import Line, Tone
 from world.areas.compass import arriving
 from world.areas.npc_schema import Moment, Trigger
-from world.areas.trigger_events import moments_for
+from world.areas.trigger_events import CALL, moments_for
 from world.characters.online import names_of, playing
 from world.combat import start as start_fight
 from world.records.rulebooks import live_rules
@@ -153,4 +153,4 @@ def _call_for_help(room: Room, npc: NPC | None) -> None:
                 start_fight.reinforce(helper)
     start_fight.attack_on_sight(room)
     if room.combat and (callers := [one for one in (npc, *room.criminals) if one and one.combat]):
-        room.combat.call_reserves(callers[0])
+        room.combat.direct(callers[0], CALL)

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import partial
 from typing import Any
 
 from django.db import transaction
@@ -18,7 +19,7 @@ from game.tuning import diff
 from world.records import character_state, evidence, items, rulebooks, sql
 from world.records.character_state import CharacterState, CombatPreferences
 from world.records.models import FightRecord, Participant
-from world.runtime import clock
+from world.runtime import clock, transactions
 
 FORMAT = 4
 
@@ -126,15 +127,18 @@ def save_seats(fight_id: int, seats: Mapping[str, Any]) -> None:
 
 
 def save_order(fight_id: int, name: str, order: str) -> None:
-    """Store an order that waits for its round. Giving it has ended any `auto`."""
-    sql.run(_ADD_ORDER, fight_id, name, order)
+    """Store an order that waits for its round.
+
+    One that a power cut took would only be asked for again, so the game does not wait for the disk.
+    """
+    transactions.manager.run_unsynced(partial(sql.run, _ADD_ORDER, fight_id, name, order))
 
 
 def seats_of(record: FightRecord) -> dict[str, Any]:
     """Return its stored seats, with the orders that were given since."""
     seats = dict(record.seats)
     for name, order in record.waiting.values_list("name", "text"):
-        seats[name] = seats[name] | {"order": order, "auto": False, "missed": 0}
+        seats[name] = seats[name] | {"order": order}
     return seats
 
 

@@ -4,12 +4,25 @@ So a crash leaves it whole or undone. The Server's manager is in `server/runtime
 """
 
 from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
 
 from twisted.internet.defer import Deferred
 
-# Outside a Server, each write stands by itself.
-manager: AbstractContextManager[None] = nullcontext()
+
+class Manager:
+    """A context manager for transactions. With this one, outside a Server, writes stand alone."""
+
+    def __enter__(self) -> None:
+        """Begin a transaction, or go on with the one that is open."""
+
+    def __exit__(self, *raised: object) -> None:
+        """Commit, if this is the outermost block."""
+
+    def run_unsynced(self, write: Callable[[], object]) -> None:
+        """Make a write that must outlast a crash, but need not outlast a power cut."""
+        write()
+
+
+manager = Manager()
 
 
 def run[**P, T](action: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:

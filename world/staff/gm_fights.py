@@ -200,7 +200,7 @@ def act_as_npc(gm: Account, typed: str) -> str:
     elif npc.combat:
         fighting_as = npc.combat.name_of(npc)
         order = str(npc.combat.rules.parse(npc.combat.fight, fighting_as, rest))
-        npc.combat.seats[fighting_as].order = order
+        npc.combat.direct(npc, order)
         audit.record(gm.key, "as", f"Ordered {called(fighting_as)} to {order}.")
         return f"{capital(called(fighting_as))}'s order for the next round is `{order}`."
     else:

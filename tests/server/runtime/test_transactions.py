@@ -93,6 +93,36 @@ def test_a_transaction_that_is_cut_short_by_a_fault_is_saved_as_memory_has_it(ke
     assert kept.saved == ["a"]
 
 
+def syncing(kept):
+    return kept.ours.connection.execute("PRAGMA synchronous").fetchone() == (2,)
+
+
+@on_sqlite
+def test_an_unsynced_write_is_saved_at_once_and_what_follows_it_is_synced(kept):
+    seen = []
+    with kept.transaction:
+        kept.transaction.run_unsynced(lambda: (kept.write("a"), seen.append(syncing(kept))))
+        kept.write("b")
+        assert kept.saved == ["a"] and seen == [False] and syncing(kept)
+    assert kept.saved == ["a", "b"]
+
+
+def test_an_unsynced_write_cuts_no_transaction_in_two(kept):
+    with kept.transaction:
+        kept.write("a")
+        kept.transaction.run_unsynced(partial(kept.write, "b"))
+        assert kept.saved == []
+    assert kept.saved == ["a", "b"]
+
+
+@on_sqlite
+def test_syncing_goes_on_after_an_unsynced_write_that_fails(kept):
+    kept.write("a")
+    with pytest.raises(DatabaseError), kept.transaction:
+        kept.transaction.run_unsynced(partial(kept.write, "a"))
+    assert syncing(kept)
+
+
 def spoil(kept):
     with suppress(DatabaseError), transaction.atomic(ALIAS, savepoint=False):
         kept.run("SELECT * FROM nowhere")

@@ -7,6 +7,7 @@ import pytest
 import game as engine
 from tests.support.angels import FAIL, PASS, control, hp, made, rolls, wins
 from world.records import fights
+from world.records.rulebooks import live_rules
 
 GATE = {"south": {"name": "gate", "state": "locked"}}
 
@@ -83,6 +84,28 @@ def test_a_door_that_one_forces_is_open_to_a_friend_who_has_joined(game, ada):
     bob.type("flee south")
     ada.type("flee south")
     assert ada.angel.location == bob.angel.location == game.thing("alley").ways["south"].destination
+
+
+def a_round_later(game, player, seconds=0):
+    game.clock.rightNow += seconds
+    return player.says("defend", "moves")
+
+
+def test_an_obstacle_is_offered_again_once_its_wait_is_over(game, ada):
+    rolls(game, task=FAIL, damage=10)
+    fighting(ada).type("climb fire escape")
+    assert "try fire escape" not in a_round_later(game, ada, 20)
+    assert "try fire escape" in a_round_later(game, ada, 11)
+
+
+def test_a_door_is_offered_as_it_is_now_whatever_changed_it(game, ada):
+    rolls(game)
+    fighting(ada)
+    rebuilt(game, "alley", obstacles={}, doors=GATE)
+    assert "try gate" in a_round_later(game, ada)
+    game.thing("alley").ways["south"].doorway.become("open")
+    assert "try gate" not in a_round_later(game, ada)
+    assert "try gate" in a_round_later(game, ada, live_rules().book.building.doors)
 
 
 def test_a_guarded_exit_stays_shut_whatever_is_picked(game, ada):

@@ -40,6 +40,9 @@ class Tally:
                 for call in list(self.game.clock.getDelayedCalls()):
                     call.cancel()
 
+    def run_unsynced(self, write):
+        self.manager.run_unsynced(write)
+
     def of(self, action, *arguments):
         self.count, self.loose = 0, []
         with connection.execute_wrapper(self._execute):

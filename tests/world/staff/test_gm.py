@@ -85,6 +85,7 @@ def test_a_gamemaster_speaks_and_acts_as_an_npc(game, ann, ada, brawl):
     assert "not learnt" in ann.says("gm as thug 1 spin kick")
     assert "No NPC" in ann.says("gm as Ada say I give up")
     ann.type("gm as thug 1 yield")
+    game.reload(crash=True)
     ada.type("attack")
     assert game.rounds[-1]["thug 1"] == "yield"
 

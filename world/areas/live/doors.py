@@ -125,6 +125,8 @@ class Doorway:
         self.inward.update_placement(
             state=state, until=clock.now() + live_rules().book.building.doors
         )
+        self.way.location.at_obstacles_changed()
+        self.way.destination.at_obstacles_changed()
         if "open" in (was, state):
             seen = f"The {self.name} {'opens' if state == 'open' else 'shuts'}."
             self.way.destination.announce([Line(seen, Tone.QUIET)])
