@@ -232,11 +232,11 @@ class Rules[Fight, Order](Protocol):
     def rolls(self) -> Mapping[str, range]:
         """Return each purpose that dice are asked for, and the totals that they can show."""
 
-    def dump(self, fight: Fight) -> dict[str, Any]:
-        """Return the fight as plain JSON values, with a format number."""
+    def dump(self, fight: Fight) -> str:
+        """Return the fight as the text of a JSON object, with a format number."""
 
     def load(self, data: Mapping[str, Any]) -> Fight:
-        """Return the fight that `dump` stored."""
+        """Return the fight that `dump` stored, from its parsed JSON."""
 
 
 class Narration[Fight](Protocol):
@@ -287,3 +287,8 @@ class RuleSet[Fight, Order](Rules[Fight, Order], Hashable, Protocol):
 
 # Each rule set has its own types of fight and order, which are opaque outside its package.
 type AnyRuleSet = RuleSet[Any, Any]
+
+
+def with_format(number: int, fight: bytes) -> str:
+    """Return a fight's JSON with a format number, put in as text to save a second pass over it."""
+    return f'{{"format":{number},{fight.decode().removeprefix("{")}'

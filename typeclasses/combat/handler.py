@@ -120,7 +120,7 @@ class CombatHandler(DefaultScript):
         if receipt and was_away:
             self._keep_seats()
         elif receipt:
-            fights.save_order(self.record.pk, name, seat.order)
+            fights.save_order(self.record.pk, fighter.id, seat.order)
             self._stored_seats[name]["order"] = seat.order
         fighter.show(receipt)
         self._go_on()

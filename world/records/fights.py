@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any
 
 from django.db import transaction
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 from game.combat.protocol import AnyRuleSet, Entrant, Event
 from game.rulebook import shipped
@@ -31,7 +31,8 @@ _UPDATE = """UPDATE records_fightrecord
     SET state = %s, seats = %s, "over" = %s, room_id = %s, kept_since = %s WHERE id = %s"""
 # To set a column, even to what it was, is to write each index of it again.
 _CARRY_ON = "UPDATE records_fightrecord SET state = %s, seats = %s WHERE id = %s"
-_ADD_ORDER = "INSERT INTO records_waitingorder (fight_id, name, text) VALUES (%s, %s, %s)"
+_ADD_ORDER = """INSERT INTO records_waitingorder (fight_id, fighter_id, text) VALUES (%s, %s, %s)
+    ON CONFLICT (fighter_id) DO UPDATE SET fight_id = excluded.fight_id, text = excluded.text"""
 _CLEAR_ORDERS = "DELETE FROM records_waitingorder WHERE fight_id = %s"
 _RESEAT = "UPDATE records_fightrecord SET seats = %s WHERE id = %s"
 
@@ -47,7 +48,8 @@ class FightSnapshot:
     hands, and `preferences` anyone's new ones. Each is by the fighter's id.
     """
 
-    state: Mapping[str, Any]
+    # As JSON text.
+    state: str
     seats: Mapping[str, Any]
     room_id: int
     over: bool = False
@@ -80,7 +82,7 @@ def begin(
         room_id=snapshot.room_id,
         setting=setting,
         fighters=[written(entrant) for entrant in entrants],
-        state=snapshot.state,
+        state=from_json(snapshot.state),
         seats=snapshot.seats,
         began=datetime.fromtimestamp(clock.now(), UTC),
         kept_since=clock.now(),
@@ -126,25 +128,26 @@ def save_seats(fight_id: int, seats: Mapping[str, Any]) -> None:
     sql.run(_CLEAR_ORDERS, fight_id)
 
 
-def save_order(fight_id: int, name: str, order: str) -> None:
+def save_order(fight_id: int, fighter_id: int, order: str) -> None:
     """Store an order that waits for its round.
 
     One that a power cut took would only be asked for again, so the game does not wait for the disk.
     """
-    transactions.manager.run_unsynced(partial(sql.run, _ADD_ORDER, fight_id, name, order))
+    transactions.manager.run_unsynced(partial(sql.run, _ADD_ORDER, fight_id, fighter_id, order))
 
 
 def seats_of(record: FightRecord) -> dict[str, Any]:
     """Return its stored seats, with the orders that were given since."""
-    seats = dict(record.seats)
-    for name, order in record.waiting.values_list("name", "text"):
-        seats[name] = seats[name] | {"order": order}
-    return seats
+    orders = dict(record.waiting.values_list("fighter_id", "text"))
+    return {
+        name: seat | {"order": orders.get(seat["fighter"], seat["order"])}
+        for name, seat in record.seats.items()
+    }
 
 
 def _record(fight_id: int, snapshot: FightSnapshot) -> tuple[object, ...]:
-    state, seats = _json(snapshot.state), _json(snapshot.seats)
-    return state, seats, snapshot.over, snapshot.room_id, clock.now(), fight_id
+    seats = _json(snapshot.seats)
+    return snapshot.state, seats, snapshot.over, snapshot.room_id, clock.now(), fight_id
 
 
 def abandon(fight_id: int) -> None:

@@ -20,7 +20,7 @@ from game.combat.bouts.orders import COMMON, WAIT, YIELD, Order, Rating, Word
 from game.combat.bouts.round import Round
 from game.combat.bouts.state import Basics, Fight, Fighter
 from game.combat.bouts.story import BoutNarration, Teller
-from game.combat.protocol import Entrant, Event, FighterView, FightView, Move, Status
+from game.combat.protocol import Entrant, Event, FighterView, FightView, Move, Status, with_format
 from game.dice import PERCENT, Dice
 from game.documents.schema import Problem, require
 from game.rulebook import RuleBook
@@ -268,8 +268,8 @@ class BoutRules[F: Fighter](ABC):
             for one in fight.fighters.values()
         ]
 
-    def dump(self, fight: Fight[F]) -> dict[str, Any]:
-        return {"format": FORMAT, **self.stored.dump_python(fight, mode="json")}
+    def dump(self, fight: Fight[F]) -> str:
+        return with_format(FORMAT, self.stored.dump_json(fight))
 
     def load(self, data: Mapping[str, Any]) -> Fight[F]:
         if data["format"] > FORMAT:

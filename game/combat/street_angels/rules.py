@@ -14,7 +14,7 @@ from game.character import healing
 from game.character.gear import Thing
 from game.character.policies import Policies
 from game.combat.arena import OPEN_GROUND, Arena, FightObstacle
-from game.combat.protocol import Entrant, Event, FighterView, FightView, Move, Status
+from game.combat.protocol import Entrant, Event, FighterView, FightView, Move, Status, with_format
 from game.combat.street_angels.actions.injury import put_out
 from game.combat.street_angels.ai import odds, tactics
 from game.combat.street_angels.ai.challenge import challenge
@@ -191,8 +191,8 @@ class StreetAngels:
         others["spell"] = range(1, dice.test.sides + 1)
         return others | dict.fromkeys((*TESTS, "mishap"), dice.test.totals)
 
-    def dump(self, fight: Fight) -> dict[str, Any]:
-        return {"format": FORMAT, **_STORED.dump_python(fight, mode="json")}
+    def dump(self, fight: Fight) -> str:
+        return with_format(FORMAT, _STORED.dump_json(fight))
 
     def load(self, data: Mapping[str, Any]) -> Fight:
         if data["format"] > FORMAT:

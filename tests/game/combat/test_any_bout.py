@@ -81,14 +81,14 @@ def test_orders_and_events_survive_being_written_down(rules):
 def test_a_bout_saved_at_any_round_goes_on_the_same_in_whatever_order_it_is_ordered(rules):
     for one in each_round(rules, 2):
         untouched, backwards = copy.deepcopy(one.before), dict(reversed(one.orders.items()))
-        resumed = rules.load(json.loads(json.dumps(rules.dump(one.before))))
+        resumed = rules.load(json.loads(rules.dump(one.before)))
         assert resumed == one.before
         after, events = rules.resolve(resumed, backwards, Dice(*one.dice))
         assert (after, events, resumed) == (one.after, one.events, untouched)
 
 
 def test_a_bout_from_a_later_release_is_refused(rules):
-    stored = rules.dump(each_round(rules)[0].before)
+    stored = json.loads(rules.dump(each_round(rules)[0].before))
     with pytest.raises(ValueError, match="later release"):
         rules.load(stored | {"format": stored["format"] + 1})
 

@@ -121,10 +121,10 @@ def test_a_professional_nearly_always_beats_one_thug(style):
 
 def test_a_fight_goes_on_the_same_after_being_saved():
     fight, orders = choking(), {"thug": "escape", "Ash": "spin punk", "punk": "attack Mei"}
-    loaded = RULES.load(json.loads(json.dumps(RULES.dump(fight))))
+    loaded = RULES.load(json.loads(RULES.dump(fight)))
     assert play(loaded, orders) == play(fight, orders)
 
 
 def test_a_fight_saved_in_another_format_is_refused():
     with pytest.raises(ValueError, match="format 99"):
-        RULES.load(RULES.dump(choking()) | {"format": 99})
+        RULES.load(json.loads(RULES.dump(choking())) | {"format": 99})

@@ -32,7 +32,7 @@ def each_round(every=1):
 
 
 def saved(fight):
-    return RULES.load(json.loads(json.dumps(RULES.dump(fight))))
+    return RULES.load(json.loads(RULES.dump(fight)))
 
 
 def things(fight):

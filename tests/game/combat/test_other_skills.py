@@ -50,7 +50,7 @@ def test_every_round_can_be_written_down_saved_and_told_and_no_obstacle_knocks_o
     for one in (one for seed in range(25) for one in Beset(seed).play()):
         for name, order in one.orders.items():
             assert RULES.parse(one.asked, name, str(order)) == order
-        assert RULES.load(json.loads(json.dumps(RULES.dump(one.after)))) == one.after
+        assert RULES.load(json.loads(RULES.dump(one.after))) == one.after
         told = text(RULES.narration.story(one.after, one.events).told("Mei")).replace(
             "{safe}", "safe"
         )

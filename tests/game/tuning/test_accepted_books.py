@@ -1,5 +1,7 @@
 """Any rule book that an admin is allowed to make can run a fight, and be read about."""
 
+import json
+
 import pytest
 
 from game import creation
@@ -39,7 +41,7 @@ def fight_under(rules, subjects, seed):
         rules.challenge(played.after, name)
         rules.narration.story(played.after, played.events).told(name)
         rules.narration.explain(played.events, name)
-        assert rules.load(rules.dump(played.after)) == played.after
+        assert rules.load(json.loads(rules.dump(played.after))) == played.after
         count += 1
     for fight, events in rounds(rules, chaos.begin(), seed, most=10):
         rules.narration.story(fight, events).told(None)

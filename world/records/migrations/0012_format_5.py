@@ -147,13 +147,7 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             name="WaitingOrder",
             fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("name", models.TextField()),
+                ("fighter_id", models.IntegerField(primary_key=True, serialize=False)),
                 ("text", models.TextField()),
                 (
                     "fight",
@@ -165,7 +159,6 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
-            options={"ordering": ["id"]},
         ),
         # These come last: PostgreSQL alters no table that this transaction has written to.
         migrations.RunPython(number_letters),

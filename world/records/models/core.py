@@ -197,18 +197,15 @@ class FightStep(models.Model):
 
 
 class WaitingOrder(models.Model):
-    """An order that was given since its fight's `seats` were stored. The last of a name stands.
+    """An order that was given since its fight's `seats` were stored.
 
     It has a row of its own because writing the fight's row costs more the larger the fight is.
     """
 
+    fighter_id = models.IntegerField(primary_key=True)
     # The table is emptied every round, so an index would cost more than it saved.
     fight = models.ForeignKey(FightRecord, models.CASCADE, db_index=False, related_name="waiting")
-    name = models.TextField()
     text = models.TextField()
-
-    class Meta:
-        ordering = ["id"]
 
 
 class Placement(models.Model):
