@@ -165,11 +165,13 @@ def _migrate(deployment: Deployment) -> None:
     home.check_playable(deployment, database)
     if fault := database.encoding_fault():
         echo(f"Move this game: back it up, and restore it to another database. {fault}")
-    if not database.exists():
-        echo("Making a new game. The first start takes half a minute.")
-    # On a first start, this also makes the owner and shows their password.
     failing = f"Cannot use {database}: "
-    manage(deployment, "migrate", "--verbosity=0", "--skip-checks", failing=failing)
+    # Either also makes the owner and shows their password, if there is no account yet.
+    if database.contents().ours:
+        manage(deployment, "migrate", "--verbosity=0", "--skip-checks", failing=failing)
+    else:
+        echo("Making a new game. The first start takes half a minute at most.")
+        manage(deployment, "new_game", failing=failing)
     with suppress(OSError):
         # On a full disk, the Server's lock can still tell.
         home.record(deployment, database)
