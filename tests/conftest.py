@@ -11,7 +11,7 @@ from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 from pytest_django.plugin import blocking_manager_key
 
-from tests.support.database import Snapshot
+from tests.support.database import snapshot
 from world import areas
 
 SLOW = Path(__file__).parent / "slow"
@@ -62,10 +62,10 @@ def first_district(django_db_setup, django_db_blocker):
         # The tables were made without migrations, which would have made this one.
         MigrationRecorder(connection).ensure_schema()
         at_server_startstop.restore_world()
-        snapshot = Snapshot()
+        built = snapshot()
     # As in the Server, the collector need not look through all this again and again.
     gc.freeze()
-    return snapshot
+    return built
 
 
 @pytest.fixture(scope="session")
@@ -79,7 +79,7 @@ def city(first_district, django_db_blocker):
         forget()
         sync_queue.resume()
         forget()
-        return Snapshot()
+        return snapshot()
 
 
 @pytest.fixture
@@ -93,20 +93,19 @@ def db(first_district, django_db_blocker, request):
 
 @pytest.fixture(scope="session")
 def saved_angels(first_district, django_db_blocker):
-    """By name, a game of the first district in which that Angel has been made, by typing."""
-    from tests.support.prepared import NAMES, PreparedGame, SavedAngel
+    """Games of the first district in which the usual Angels have been made, by typing."""
+    from tests.support.prepared import saved_games
 
-    saved = {}
-    for name in NAMES:
-        with (
-            django_db_blocker.unblock(),
-            patch.dict(areas.DISTRICTS, clear=True),
-            pytest.MonkeyPatch.context() as monkeypatch,
-        ):
-            first_district.restore()
-            with closing(PreparedGame(monkeypatch, {})) as game:
-                saved[name] = SavedAngel.of(game.angel(name))
-    return saved
+    with django_db_blocker.unblock(), patch.dict(areas.DISTRICTS, clear=True):
+        return saved_games(first_district, ["Ada", "Bob"], ["Ann"], ["Bea"])
+
+
+@pytest.fixture(scope="session")
+def saved_in_the_city(city, django_db_blocker):
+    from tests.support.prepared import saved_games
+
+    with django_db_blocker.unblock():
+        return saved_games(city, ["Ada", "Bob"])
 
 
 @pytest.fixture
@@ -114,10 +113,13 @@ def game(db, saved_angels, monkeypatch, request):
     """A new game in this process, with only the first district unless the test uses `city`."""
     from tests.support.prepared import PreparedGame
 
-    whole_city = "city" in request.fixturenames
-    for key in [] if whole_city else list(areas.DISTRICTS):
-        monkeypatch.delitem(areas.DISTRICTS, key)
-    with closing(PreparedGame(monkeypatch, {} if whole_city else saved_angels)) as game:
+    if "city" in request.fixturenames:
+        saved_angels = request.getfixturevalue("saved_in_the_city")
+        request.getfixturevalue("city").restore()
+    else:
+        for key in list(areas.DISTRICTS):
+            monkeypatch.delitem(areas.DISTRICTS, key)
+    with closing(PreparedGame(monkeypatch, saved_angels)) as game:
         yield game
 
 

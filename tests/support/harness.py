@@ -250,13 +250,17 @@ class Game:
         if not crash:
             at_server_startstop.suspend()
         sessions = evennia.SESSION_HANDLER.get_all_sync_data()
+        self.forget()
+        for data in sessions.values():
+            self._resume(data)
+        transactions.run(at_server_startstop.restore_world)
+
+    def forget(self):
+        """Lose the timers and the sessions, and all else that is in memory."""
         for call in list(self.clock.getDelayedCalls()):
             call.cancel()
         evennia.SESSION_HANDLER.clear()
         forget()
-        for data in sessions.values():
-            self._resume(data)
-        transactions.run(at_server_startstop.restore_world)
 
     def patrol(self):
         self.monkeypatch.setattr(dispatch, "start", self._start_dispatch)

@@ -1,9 +1,10 @@
-"""The harness as tests get it, which loads a test's first Angel instead of making one.
+"""The harness as tests get it, which loads a test's first Angels instead of making them.
 
 Signing up and making an Angel takes 180 queries, which is a third of the usual test.
 """
 
 import time
+from contextlib import closing
 from copy import deepcopy
 from dataclasses import dataclass
 from functools import partial
@@ -12,32 +13,47 @@ from unittest.mock import patch
 from django.conf import settings
 from django.core.cache import caches
 from django.db import connection
+from pytest import MonkeyPatch
 from twisted.internet.defer import maybeDeferred
 
-from tests.support.database import Snapshot
+from tests.support.database import snapshot
 from tests.support.harness import Game, Player
 from world.runtime import job_worker
 
-# Those with whom most tests begin.
-NAMES = ("Ada", "Ann", "Bea")
 _REAL_TIMES = ("conn_time", "cmd_last", "cmd_last_visible")
 
 
 @dataclass(frozen=True)
-class SavedAngel:
-    """A game in which one Angel has just been made, and what the Portal knows of her session."""
+class SavedGame:
+    """A game in which some Angels have just been made, and what the Portal knows of each session.
 
-    snapshot: Snapshot
-    session: dict
+    `unread` is what the last one's coming showed the others, and `next` the games with one more.
+    """
+
+    snapshot: object
+    sessions: list
     prompt: str
+    unread: dict
+    next: dict
 
-    @classmethod
-    def of(cls, player):
-        return cls(Snapshot(), deepcopy(player.session.get_sync_data()), player.prompt)
+
+def saved_games(start, *parties):
+    """Return, by the first name of each party, the games in which its Angels are made in turn."""
+    first = {}
+    for names in parties:
+        start.restore()
+        with MonkeyPatch.context() as monkeypatch, closing(PreparedGame(monkeypatch, {})) as game:
+            saved = first
+            for name in names:
+                prompt = game.angel(name).prompt
+                sessions = [deepcopy(one.get_sync_data()) for one in game.sessions.values()]
+                saved[name] = SavedGame(snapshot(), sessions, prompt, deepcopy(game.sent), {})
+                saved = saved[name].next
+    return first
 
 
 class PreparedGame(Game):
-    """A Game with no threads or worker processes, that may start from one of the `saved` Angels."""
+    """A Game with no threads or worker processes, that may start from one that is `saved`."""
 
     def __init__(self, monkeypatch, saved):
         for cache in caches.all():
@@ -53,17 +69,33 @@ class PreparedGame(Game):
         self._saved = {}
         return execute(*arguments)
 
+    def deliver(self, messages):
+        """Nor can it once anything has been said to anyone."""
+        self._saved = {} if messages else self._saved
+        super().deliver(messages)
+
+    def connect(self, *arguments, **flags):
+        self._saved = {}
+        return super().connect(*arguments, **flags)
+
     def angel(self, name, number=1, **flags):
         """Return a new player with a new Angel. A loaded one is as she would be after a reload."""
+        self.wait(0)
         saved = self._saved.get(name)
-        if not saved or number != 1 or flags or self.sessions or self.clock.seconds() > self._began:
+        if not saved or number != 1 or flags or self.clock.seconds() > self._began:
             return super().angel(name, number, **flags)
         saved.snapshot.restore()
-        player = Player(self, next(self.sessids))
+        if self.sessions:
+            self.forget()
         times = dict.fromkeys(_REAL_TIMES, time.time())
-        self._resume(deepcopy(saved.session) | times | {"sessid": player.sessid})
-        player.angel.settle()
-        player.prompt = saved.prompt
+        for session in saved.sessions:
+            self._resume(deepcopy(session) | times)
+        for session in self.sessions.values():
+            session.puppet.settle()
+        self.wait(0)
+        self.sent.update(deepcopy(saved.unread))
+        player = Player(self, next(self.sessids))
+        player.prompt, self._saved = saved.prompt, saved.next
         return player
 
     def reload(self, crash=False):

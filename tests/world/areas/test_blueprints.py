@@ -1,6 +1,5 @@
 """Every blueprint gives a sound place, and a different one for each seed."""
 
-from functools import cache
 from itertools import cycle, product
 
 import pytest
@@ -23,7 +22,6 @@ ALWAYS = {
 }
 
 
-@cache
 def blueprint(name):
     return blueprints.read(blueprints.files()[name])
 

@@ -11,7 +11,7 @@ from evennia.objects.models import ObjectDB
 from twisted.internet.task import Cooperator, deferLater
 
 from server.runtime.transactions import WRITES
-from tests.support.database import Snapshot
+from tests.support.database import snapshot
 from tests.support.harness import FRAIL, HARMLESS, PASSWORD
 from tests.support.patrolling import FIRM
 from tests.support.states import with_columns
@@ -119,7 +119,7 @@ def built():
 
 def test_slow_work_that_a_crash_cuts_short_anywhere_is_finished_by_the_next_server(game, tally):
     bea, outcomes = game.builder("Bea", "build blank Depot"), []
-    was, before = built(), Snapshot()
+    was, before = built(), snapshot()
     for last in count(1):
         # A slice of one step, so that a crash can fall between any two.
         live_state.current.values[clock._slicer] = Cooperator(

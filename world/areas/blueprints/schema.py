@@ -1,6 +1,7 @@
 """The files that blueprints are written in. docs/builders/blueprints.md is their manual."""
 
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -97,4 +98,12 @@ def files(*folders: Path) -> Mapping[str, Path]:
 
 def read(path: Path) -> Blueprint:
     """Return the Blueprint in a file, or raise a DocumentError."""
+    return _shipped(path) if path.parent == DATA else _read(path)
+
+
+def _read(path: Path) -> Blueprint:
     return documents.read(path).parse(Blueprint)
+
+
+# Only an upgrade changes these, and each `build` asks for them all.
+_shipped = cache(_read)
