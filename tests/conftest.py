@@ -94,10 +94,13 @@ def db(first_district, django_db_blocker, request):
 @pytest.fixture(scope="session")
 def saved_angels(first_district, django_db_blocker):
     """Games of the first district in which the usual Angels have been made, by typing."""
+    from tests.support.building import THREE_ROOMS
     from tests.support.prepared import saved_games
 
     with django_db_blocker.unblock(), patch.dict(areas.DISTRICTS, clear=True):
-        return saved_games(first_district, ["Ada", "Bob"], ["Ann"], ["Bea"])
+        return saved_games(
+            first_district, ["Ada", "Bob"], ["Ann"], ["Bea"], [("Bea", *THREE_ROOMS)]
+        )
 
 
 @pytest.fixture(scope="session")

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
     from typeclasses.characters import Character
 
+# Every room, exit and NPC runs this as it is loaded, and the ORM is slow to write it.
+_PLACEMENT = "SELECT * FROM records_placement WHERE thing_id = %s"
 NO_AREA = ""
 _OPEN_TO_ALL = ("view", "call", "traverse")
 
@@ -106,7 +108,7 @@ class Placed(Described):
     @cached_property
     def placement(self) -> Placement:
         """Its row in the table of what areas have placed, or else one that is never saved."""
-        placement: Placement | None = Placement.objects.filter(pk=self.id).first()
+        placement: Placement | None = next(iter(Placement.objects.raw(_PLACEMENT, [self.id])), None)
         entry = {"place": {}, "home": "", "criminals": 0}
         return placement or Placement(thing_id=self.id, area=NO_AREA, key=str(self.id), entry=entry)
 

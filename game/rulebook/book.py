@@ -189,8 +189,11 @@ class RuleBook(Schema):
             # A whole section need only give the entries that it changes.
             whole = not path and isinstance(value, dict) and isinstance(section.get(last), dict)
             section[last] = section[last] | keyed(value) if whole else value
+        # The other sections go in as they are, which spares them being read again.
+        touched = {to_key(dotted.partition(".")[0]) for dotted in changes}
+        others = {key: getattr(self, key.replace("-", "_")) for key in data.keys() - touched}
         try:
-            return RuleBook.model_validate(data)
+            return RuleBook.model_validate(data | others)
         except ValidationError as error:
             problem = documents.as_problem(error)
             faulty = ".".join(_steps(data, problem.where))

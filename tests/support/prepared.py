@@ -38,14 +38,17 @@ class SavedGame:
 
 
 def saved_games(start, *parties):
-    """Return, by the first name of each party, the games in which its Angels are made in turn."""
+    """Return, by the first of each party, the games in which its Angels are made in turn.
+
+    Each is a name, or else a tuple of a builder's name and the lines that they have typed.
+    """
     first = {}
     for names in parties:
         start.restore()
         with MonkeyPatch.context() as monkeypatch, closing(PreparedGame(monkeypatch, {})) as game:
             saved = first
             for name in names:
-                prompt = game.angel(name).prompt
+                prompt = (game.angel(name) if type(name) is str else game.builder(*name)).prompt
                 sessions = [deepcopy(one.get_sync_data()) for one in game.sessions.values()]
                 saved[name] = SavedGame(snapshot(), sessions, prompt, deepcopy(game.sent), {})
                 saved = saved[name].next
@@ -80,10 +83,18 @@ class PreparedGame(Game):
 
     def angel(self, name, number=1, **flags):
         """Return a new player with a new Angel. A loaded one is as she would be after a reload."""
+        loaded = number == 1 and not flags and self._load(name)
+        return loaded or super().angel(name, number, **flags)
+
+    def builder(self, name, *lines):
+        return self._load((name, *lines)) or super().builder(name, *lines)
+
+    def _load(self, key):
+        """Go over to a saved game, and return its newest player, or None if it will not do."""
         self.wait(0)
-        saved = self._saved.get(name)
-        if not saved or number != 1 or flags or self.clock.seconds() > self._began:
-            return super().angel(name, number, **flags)
+        saved = self._saved.get(key)
+        if not saved or self.clock.seconds() > self._began:
+            return None
         saved.snapshot.restore()
         if self.sessions:
             self.forget()
