@@ -3,7 +3,7 @@
 import inspect
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from operator import attrgetter
 
 from game.documents.schema import Schema
@@ -63,14 +63,17 @@ def for_habit(word: str, building: bool = False) -> str | None:
 
 def page(text: str, book: RuleBook) -> View:
     """A topic or a command's docstring. Under `Usage:`, each line stands by itself."""
-    text = _FIGURE.sub(
-        lambda found: str(attrgetter(found[1].replace("-", "_"))(book)), inspect.cleandoc(text)
-    )
+    return _blocks(_FIGURE.sub(lambda at: str(attrgetter(at[1].replace("-", "_"))(book)), text))
+
+
+# Each `help` asks for every page.
+@lru_cache(maxsize=512)
+def _blocks(text: str) -> View:
     blocks: list[Block] = []
-    for paragraph in text.split("\n\n"):
+    for paragraph in inspect.cleandoc(text).split("\n\n"):
         blocks.append(BLANK)
         if paragraph.startswith("Usage:"):
             blocks += map(Line, paragraph.splitlines())
         else:
             blocks.append(Line(" ".join(paragraph.split())))
-    return blocks[1:]
+    return tuple(blocks[1:])

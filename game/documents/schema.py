@@ -64,9 +64,8 @@ class Schema(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _known_keys(cls, data: object) -> object:
-        if isinstance(data, dict):
+        if isinstance(data, dict) and not data.keys() <= (known := _keys_of(cls)).keys():
             data = keyed(data)
-            known = _keys_of(cls)
             for name in data:
                 require(str(name), known, "key", str(name))
         return data
@@ -77,5 +76,5 @@ class Schema(BaseModel):
 
 
 @cache
-def _keys_of(schema: type[Schema]) -> Collection[str]:
+def _keys_of(schema: type[Schema]) -> dict[str, None]:
     return dict.fromkeys(map(to_key, schema.model_fields))

@@ -50,11 +50,13 @@ def painted(value: Any) -> Any:
 
 def filled(value: Any, words: Mapping[str, str]) -> Any:
     """Return a copy of a document with its `$words` filled in. `$Word` begins with a capital."""
+    if isinstance(value, str) and "$" not in value:
+        return value
     if isinstance(value, Mapping):
         return {filled(key, words): filled(item, words) for key, item in value.items()}
     if isinstance(value, list | tuple):
         return [filled(item, words) for item in value]
-    if not isinstance(value, str) or "$" not in value:
+    if not isinstance(value, str):
         return value
     capitals = {capital(word): capital(text) for word, text in words.items()}
     return Template(value).safe_substitute(words, **capitals)
