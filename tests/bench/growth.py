@@ -25,7 +25,6 @@ from django.db import connection
 
 from tests.bench.holdups import LONGEST_MS
 from tests.bench.inside import new_game
-from world.internals import garbage
 
 COPIES, CHARACTERS, FIGHTS, CONNECTED = 9, 10_000, 100_000, 1000
 RUNS = 9
@@ -101,11 +100,12 @@ def _timings(game, cast, crowd):
     """Each deed's kind, name and milliseconds. It waits to be asked for the next."""
     from server.conf import at_server_startstop
     from tests.bench import growing
+    from world.internals import garbage
     from world.records import pruning
 
     watch, wake = Watch(game.clock), at_server_startstop.restore_world
     with game.monkeypatch.context() as patch:
-        patch.setattr(at_server_startstop, "wake", list)
+        patch.setattr(at_server_startstop, "restore_world", list)
         game.reload(crash=True)
     yield START, "waking", _cpu_ms(wake)
     garbage.start()
