@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
@@ -29,6 +30,34 @@ def usable(
             verdicts[lock] = command.access(caller, "cmd", session=session)
         if verdicts[lock] and not command.key.startswith("__"):
             yield command
+
+
+def usable_keys(
+    commands: Iterable[Command], caller: object, session: ServerSession | None
+) -> list[frozenset[str]]:
+    """Return the keys of the commands that the caller may type, in a set for each lock.
+
+    Players share their commands, so this is quick enough to ask at every line.
+    """
+    groups = _by_lock(_SameCommands(commands))
+    return [keys for one, keys in groups if one.access(caller, "cmd", session=session)]
+
+
+class _SameCommands(tuple[Command, ...]):
+    """A cache key for these very instances. To Evennia, any two of one name are equal."""
+
+    def __hash__(self) -> int:
+        return hash(tuple(map(id, self)))
+
+
+@lru_cache(maxsize=64)
+def _by_lock(commands: _SameCommands) -> list[tuple[Command, frozenset[str]]]:
+    """Return one command with each lock, and the keys of all that have it."""
+    groups: dict[object, list[Command]] = {}
+    for command in commands:
+        if not command.key.startswith("__"):
+            groups.setdefault((type(command).access, command.locks), []).append(command)
+    return [(alike[0], frozenset(one.key for one in alike)) for alike in groups.values()]
 
 
 def by_name(

@@ -97,9 +97,8 @@ class Room(Placed, DefaultRoom):
         return True
 
     def at_fight(self) -> None:
-        """Set off the triggers for a fight that begins here, and offer it the obstacles."""
+        """Set off the triggers for a fight that begins here."""
         triggers.fire(self, "fight")
-        self.offer_obstacles()
 
     def offer_obstacles(self) -> None:
         """Tell the fight here which obstacles its fighters may try."""

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from commands.character.training import SheetFacts, sheet_facts, sheet_view
-from commands.parser import usable
+from commands.parser import usable_keys
 from game.text.views import View
 from server.gmcp import page_buttons, staff_forms
 from server.gmcp.panels import Json, Panel
@@ -70,12 +71,11 @@ def _sheet(facts: SheetFacts) -> Json:
     )
 
 
-def _words(session: ServerSession) -> Json:
+def _words(session: ServerSession) -> list[frozenset[str]]:
     """Return the commands that they may type, for completing a line."""
     holders = filter(None, (session, session.account, session.puppet))
-    commands = [one for holder in holders for one in holder.cmdset.current.commands]
-    allowed = usable(commands, session.puppet or session.account or session, session)
-    return {"words": sorted({command.key for command in allowed})}
+    commands = chain.from_iterable(holder.cmdset.current.commands for holder in holders)
+    return usable_keys(commands, session.puppet or session.account or session, session)
 
 
 def _staff_tabs(session: ServerSession) -> Json | None:
@@ -94,6 +94,6 @@ PANELS = (
     Panel.cached("Page.Things", _of_angel(page_buttons.things), _blocks),
     Panel.cached("Page.Sheet", _of_angel(sheet_facts), _sheet),
     Panel("Page.Map", _of_angel(map_view.vicinity), can_wait=True),
-    Panel("Page.Words", _words, can_wait=True),
+    Panel.cached("Page.Words", _words, lambda keys: {"words": sorted({*chain(*keys)})}),
     Panel("Page.Desks", _staff_tabs, can_wait=True),
 )

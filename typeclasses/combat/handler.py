@@ -80,7 +80,6 @@ class CombatHandler(DefaultScript):
         # The accounts that follow it from elsewhere.
         self.watchers: set[Account] = set()
         self.room.combat = self
-        self.room.at_obstacles_changed()
         self._seat(roster)
         if self.last_round:
             recaps.remember(self.room.players, self.rules, self.last_round, self.names)
@@ -90,6 +89,7 @@ class CombatHandler(DefaultScript):
                 self._dismiss(name)
         with contained(self, {}):
             self._follow_the_chase()
+            self.room.offer_obstacles()
         self.review()
 
     def name_of(self, fighter: Fighter) -> str:

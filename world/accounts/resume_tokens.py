@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from django.core import signing
@@ -25,7 +26,13 @@ def issue(account: Account) -> str:
     It is the same all through an hour, so a page is sent a new one only that often.
     """
     until = (int(clock.now() // HOUR) + HOURS) * HOUR
-    return str(signing.Signer(salt=_SALT).sign_object([account.id, until, _fingerprint(account)]))
+    return _signed(account.id, until, _fingerprint(account))
+
+
+# A page's panel asks for its token at every line.
+@lru_cache(maxsize=2048)
+def _signed(*claims: int | str) -> str:
+    return str(signing.Signer(salt=_SALT).sign_object(claims))
 
 
 def account_for(token: str) -> Account | None:

@@ -41,6 +41,11 @@ def label(one: Fighter) -> str:
     if one.combat:
         return str(one.combat.name_of(one))
     # No two Angels share a name, so only a fighter can have taken one's.
-    if not room or (one.is_player and not room.combat):
+    if not room or (not room.combat and (one.is_player or not _has_namesake(one, room))):
         return str(one.key)
     return labels(room).get(one) or str(one.key)
+
+
+def _has_namesake(one: Fighter, room: Room) -> bool:
+    names = [folded_name(other.db_key) for other in room.contents]
+    return names.count(folded_name(one.db_key)) > 1

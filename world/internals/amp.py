@@ -16,10 +16,16 @@ from twisted.protocols.amp import Command
 type Messages = dict[int, dict[str, tuple[Any, dict[str, Any]]]]
 
 
+class _Uncompressed(amp.Compressed):
+    """Evennia's argument of any length, without its compressing."""
+
+    toString = fromString = staticmethod(bytes)
+
+
 class Deliver(Command):
     """Output for any number of sessions, from the Server to the Portal."""
 
-    arguments, requiresAnswer = [(b"messages", amp.Compressed())], False
+    arguments, requiresAnswer = [(b"messages", _Uncompressed())], False
 
 
 class _Submit(amp.MsgPortal2Server):

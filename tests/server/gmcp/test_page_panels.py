@@ -234,3 +234,13 @@ def test_a_page_that_is_put_out_is_given_no_new_pass_as_it_goes(game, cy, spoil)
     else:
         cy.type("quit") if spoil == "quit" else game.admin("Ann", "kick Cy")
     assert resumed(game, cy.latest("Page.Pass")["pass"]).latest("Page.Refused")
+
+
+def test_the_words_to_complete_follow_a_change_of_role(game):
+    page = game.page("create Bea correct-horse", "quickstart 1")
+    before = page.latest("Page.Words")["words"]
+    assert "look" in before and "build" not in before and before == sorted(before)
+    game.owner().type("role Bea builder")
+    assert "build" in page.latest("Page.Words")["words"]
+    game.owner().type("role Bea player")
+    assert page.latest("Page.Words")["words"] == before
