@@ -335,17 +335,17 @@ def _word_of(effect: object) -> str | None:
     return next((word for word in _WORDS if word in keys), None)
 
 
+_WHICH = Discriminator(
+    _word_of,
+    custom_error_type="effect",
+    custom_error_message=f"an effect is one of {', '.join(_WORDS)}",
+)
 _TAGGED = reduce(or_, (Annotated[kind, Tag(kind.word())] for kind in EFFECTS))
 
 # To mypy it is any BaseEffect. To Pydantic it is whichever of EFFECTS the row's word names.
 type Effect = Annotated[
     BaseEffect,
-    GetPydanticSchema(lambda _, handler: handler.generate_schema(_TAGGED)),
-    Discriminator(
-        _word_of,
-        custom_error_type="effect",
-        custom_error_message=f"an effect is one of {', '.join(_WORDS)}",
-    ),
+    GetPydanticSchema(lambda _, handler: handler.generate_schema(Annotated[_TAGGED, _WHICH])),
 ]
 
 
