@@ -303,9 +303,9 @@ class CombatHandler(DefaultScript):
         self._take(
             FightUpdate({"room": written_room(arena, floor)}, fight, [], self.seats, room=there)
         )
+        there.at_obstacles_changed()
         if way and there is not self.room:
             self.room.combat, there.combat, self.room, self.obj = None, self, there, there
-            there.at_obstacles_changed()
             way.stampede([seat.fighter for seat in self.seats.values()])
         elif way:
             there.announce([narration.DOUBLED_BACK])
