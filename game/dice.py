@@ -49,3 +49,20 @@ def chances(count: int, sides: int) -> Mapping[int, float]:
     """Return the probability of each total."""
     totals = Counter(map(sum, product(range(1, sides + 1), repeat=count)))
     return {total: ways / sides**count for total, ways in sorted(totals.items())}
+
+
+@cache
+def chance_at_most(count: int, sides: int, highest: int) -> float:
+    """Return the probability of a total that is no more than `highest`."""
+    return sum(chance for total, chance in chances(count, sides).items() if total <= highest)
+
+
+@cache
+def chance_to_win(count: int, sides: int, lead: int, highest: int) -> float:
+    """Return the probability of rolling at most `highest`, and less than `lead` above a rival."""
+    rolls = chances(count, sides).items()
+    return sum(
+        mine * sum(theirs for other, theirs in rolls if roll - other < lead)
+        for roll, mine in rolls
+        if roll <= highest
+    )

@@ -40,6 +40,11 @@ class Object(DefaultObject):
         for session in self.sessions.all():
             session.show(view)
 
+    def notice(self, view: View) -> None:
+        """Show someone else's small doing, which changes nothing of theirs but the scene."""
+        for session in self.sessions.all():
+            session.show(view, scene_only=True)
+
     def save(self, *args: Any, **kwargs: Any) -> None:
         """Save it. A move, which is by far the commonest, takes a short cut."""
         if kwargs == {"update_fields": ["db_location"]}:

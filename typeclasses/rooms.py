@@ -264,8 +264,8 @@ class Room(Placed, DefaultRoom):
 
         In a crowd, comings and goings and the like are noticed only by those in a fight.
         """
-        players = self.players
-        if len(players) > room_view.CROWD and all(map(_is_quiet, view)):
+        players, is_quiet = self.players, all(map(_is_quiet, view))
+        if len(players) > room_view.CROWD and is_quiet:
             players = [one for one in players if one.combat]
             if not self._stir.pending:
                 self._stir.set(clock.now() + CROWD_SECONDS, lambda: refresh(self.players))
@@ -274,7 +274,7 @@ class Room(Placed, DefaultRoom):
             refresh(set(players) - set(heeding))
         for player in heeding:
             if player is not exclude:
-                player.show(view)
+                (player.notice if is_quiet else player.show)(view)
 
     def narrate(self, story: str, tone: Tone = Tone.PLAIN) -> None:
         """Tell the players here a story, in which whatever is quoted must be heard."""

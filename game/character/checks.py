@@ -1,11 +1,10 @@
 """The core test, in a fight or out of one: roll the target number or less."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from game.character.sheet import Sheet
-from game.dice import chances
+from game.dice import chance_at_most, chances
 from game.rulebook import RuleBook
 from game.rulebook.builtin_keys import DODGE
 from game.rulebook.sections.conditions import Influence
@@ -20,8 +19,7 @@ class Modifier(NamedTuple):
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
-class Check:
+class Check(NamedTuple):
     """A target number, and the reasons for it."""
 
     basis: str
@@ -38,12 +36,12 @@ class Check:
         return Check(self.basis, self.base, self.modifiers + named(modifiers))
 
     def passes(self, book: RuleBook, roll: int) -> bool:
-        return roll <= self._highest_pass(book)
+        return roll <= self.highest_pass(book)
 
     def chance(self, book: RuleBook) -> float:
         """Return the probability of passing."""
-        dice, highest = book.dice.test, self._highest_pass(book)
-        return sum(p for roll, p in chances(dice.count, dice.sides).items() if roll <= highest)
+        dice = book.dice.test
+        return chance_at_most(dice.count, dice.sides, self.highest_pass(book))
 
     def chance_with(self, book: RuleBook, luck: int) -> float:
         """Return the probability of passing, for someone who would spend this much Luck."""
@@ -59,7 +57,7 @@ class Check:
         reasons = {"basis": self.basis, "base": self.base, "modifiers": plain(self.modifiers)}
         return reasons | {"target": self.target}
 
-    def _highest_pass(self, book: RuleBook) -> int:
+    def highest_pass(self, book: RuleBook) -> int:
         """Return the highest roll that passes.
 
         The lowest roll always passes and the highest always fails, so no fight can stall.
@@ -68,8 +66,7 @@ class Check:
         return min(max(self.target, totals[0]), totals[-2])
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
+class Outcome(NamedTuple):
     """Whether a test was passed, and by how much."""
 
     passed: bool

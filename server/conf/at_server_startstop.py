@@ -51,8 +51,8 @@ def restore_world() -> None:
         npc.settle()
     for character in Character.objects.filter_family(db_location__isnull=False):
         journeys.resume(character)
-        sparring.recall_offer(character)
         character.settle()
+    sparring.recall_offers()
     arrests.week().catch_up()
     pruning.start()
     dispatch.start()

@@ -232,13 +232,13 @@ class ServerSession(Commanding, EvenniaSession):
         self.show([])
         self.outbox.answer()
 
-    def show(self, view: View) -> None:
+    def show(self, view: View, scene_only: bool = False) -> None:
         """Queue a view. What a line of chat brings, but for talk, goes to the chat."""
         if self._is_chatting:
             if rest := [one for one in view if not (isinstance(one, Line) and one.voice)]:
                 self.feed.post("Page.Answer", {"desk": CHAT, "blocks": self.outbox.as_json(rest)})
             view = [one for one in view if isinstance(one, Line) and one.voice]
-        self.outbox.add(view)
+        self.outbox.add(view, scene_only)
 
     def reply(self, view: View) -> None:
         """Send a command's answer to the place where the command was given."""
@@ -251,10 +251,10 @@ class ServerSession(Commanding, EvenniaSession):
         else:
             self.show(view)
 
-    def refresh(self) -> None:
-        """Have the client's panels brought up to date."""
+    def refresh(self, scene_only: bool = False) -> None:
+        """Have the client's panels brought up to date: all, or those that show the scene."""
         if self.feed.is_on:
-            self.outbox.wake()
+            self.outbox.wake(scene_only)
 
     def data_in(self, **kwargs: Any) -> None:
         transactions.run(super().data_in, **kwargs)

@@ -1,5 +1,6 @@
 """What is asked of a database that Django does not do."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -65,11 +66,11 @@ class Database(Protocol):
     def begin(self, connection: Any) -> None:
         """See that the driver's connection is in a transaction, as a savepoint is about to be."""
 
-    def stop_syncing(self, connection: Any) -> bool:
-        """Let commits return before they are on the disk, and return whether they now will."""
+    def leave_syncing(self, connection: Any) -> Callable[[], object] | None:
+        """Let its commits return before they are on the disk, if a crash cannot then lose them.
 
-    def start_syncing(self, connection: Any) -> None:
-        """Undo `stop_syncing`."""
+        Return what any thread may call to take them there, or None if they still wait themselves.
+        """
 
     def housekeeping(self) -> Housekeeping | None:
         """Return what it needs done every second while a game runs, if anything."""

@@ -109,12 +109,8 @@ class PostgreSQL:
     def begin(self, connection: object) -> None:
         """Do nothing: the driver begins a transaction before any statement."""
 
-    def stop_syncing(self, connection: object) -> bool:
-        """Return False: a mere crash of PostgreSQL would lose what it had not synced."""
-        return False
-
-    def start_syncing(self, connection: object) -> None:
-        """Do nothing, since it never stops."""
+    def leave_syncing(self, connection: object) -> None:
+        """Return None: a mere crash of PostgreSQL would lose what it had not synced."""
 
     def housekeeping(self) -> None:
         """Return None: the server does its own."""

@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -23,8 +23,7 @@ OUTAGES = (
     sqlite3.SQLITE_READONLY,
 )
 # With any less than FULL, a power cut could undo a commit that players have been told of.
-SYNCING = "synchronous=FULL"
-PRAGMAS = (NO_CHECKPOINTS, "journal_mode=WAL", SYNCING)
+PRAGMAS = (NO_CHECKPOINTS, "journal_mode=WAL", "synchronous=FULL")
 TABLES = """
     SELECT name FROM sqlite_master WHERE type IN ('table', 'view') AND name NOT GLOB 'sqlite_*'
 """
@@ -131,15 +130,18 @@ class SQLite:
         if not connection.in_transaction:
             connection.execute("BEGIN IMMEDIATE")
 
-    def stop_syncing(self, connection: sqlite3.Connection) -> bool:
-        """The next commit that syncs, or the next checkpoint, takes these to the disk as well."""
-        if connection.in_transaction:
-            return False
+    def leave_syncing(self, connection: sqlite3.Connection) -> Callable[[], None] | None:
+        """One in memory, as in tests, has no log."""
+        if connection.execute("PRAGMA journal_mode").fetchone() != ("wal",):
+            return None
         connection.execute("PRAGMA synchronous=NORMAL")
-        return True
+        return self._sync_log
 
-    def start_syncing(self, connection: sqlite3.Connection) -> None:
-        connection.execute(f"PRAGMA {SYNCING}")
+    def _sync_log(self) -> None:
+        """Do what FULL adds to a commit. The log holds no locks, so closing it drops none."""
+        with self._log.open("r+b", buffering=0) as log:
+            # macOS has only the one that also waits for the file's times.
+            getattr(os, "fdatasync", os.fsync)(log.fileno())
 
     def housekeeping(self) -> Checkpoints:
         return Checkpoints(self.file, self._log)

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 PANELS = (*standard.PANELS, *fights.PANELS, *page.PANELS)
 CHEAP_PANELS = tuple(one for one in PANELS if not one.can_wait)
+SCENE_PANELS = tuple(one for one in PANELS if one.shows_scene)
 # What a telnet client gets for turning GMCP on, until it says for itself.
 USUAL = ("char", "room", "comm.channel")
 PAGE, CHANNEL_TEXT = "Page", "Comm.Channel.Text"
@@ -38,7 +39,7 @@ class Feed:
         self.target = ""
         self._posted: list[Message] = []
         self._sent: dict[str, str] = {}
-        # What each cached panel was last drawn from.
+        # What was last read for each panel.
         self._inputs: dict[str, object] = {}
 
     @property
@@ -70,7 +71,7 @@ class Feed:
     def post(self, name: str, data: object = None) -> None:
         """Queue a message that is no panel, such as an answer, for the next output."""
         self._posted.append((name, "" if data is None else json.dumps(data)))
-        self.session.outbox.wake()
+        self.session.outbox.wake(scene_only=True)
 
     def news(self, view: View, panels: Iterable[Panel]) -> list[Message]:
         """Return what to send with a view: posted messages, its talk and changed panels."""
@@ -86,11 +87,11 @@ class Feed:
         name = panel.name
         try:
             data = panel.read(self.session)
-            if panel.draw:
-                if self._inputs.get(name) == data:
-                    return []
-                self._inputs[name] = data
-                data = None if data is None else panel.draw(data)
+            if self._inputs.get(name) == data:
+                return []
+            self._inputs[name] = data
+            if panel.draw and data is not None:
+                data = panel.draw(data)
         except Exception:
             logger.log_trace(f"{name} could not be drawn.")
             return []

@@ -125,6 +125,6 @@ def _move(move: Move) -> Json:
 
 PANELS = (
     Panel.cached("Angels.Fight.State", _fight_seen, _state),
-    Panel.cached("Angels.Fight.Clock", _pace, _clock),
+    Panel.cached("Angels.Fight.Clock", _pace, _clock, shows_scene=True),
     Panel.cached("Angels.Fight.Moves", _fight_seen, _moves),
 )

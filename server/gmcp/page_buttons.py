@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.character.gear import Thing, on_offer
@@ -218,6 +219,8 @@ def luck(policies: Policies, sheet: Sheet) -> View:
     return [Controls(ticks, "Spend Luck without asking", look="fold")]
 
 
+# The same rows are asked for at every line, and one that is the very same is quickly compared.
+@lru_cache(maxsize=4096)
 def _row(name: str, note: str, *verbs: str) -> Controls:
     return Controls(
         [Button(capital(verb), f"{verb} {name}") for verb in verbs], capital(name), note

@@ -19,12 +19,15 @@ class Panel:
     It is called whenever the session is sent more than talk, and the data goes out if it differs
     from the last. A panel that `clears` is sent as `{}` when it comes to have nothing. One that
     `can_wait` follows a play page's words when the Server is busy. Only `cached` sets `draw`.
+
+    One that `shows_scene` is also read when others merely come, go or give an order nearby.
     """
 
     name: str
     read: Callable[[ServerSession], object]
     clears: bool = True
     can_wait: bool = False
+    shows_scene: bool = False
     draw: Callable[[Any], Json] | None = None
 
     @classmethod
@@ -33,10 +36,11 @@ class Panel:
         name: str,
         read: Callable[[ServerSession], Inputs | None],
         draw: Callable[[Inputs], Json],
+        shows_scene: bool = False,
     ) -> Panel:
         """Return a panel that is costly to draw, and so is drawn only when its inputs change.
 
         `read` gathers the inputs, which are plain values and never a live object. `draw` is given
         those and no session. So they are their own cache key, which cannot leave a field out.
         """
-        return cls(name, read, can_wait=True, draw=draw)
+        return cls(name, read, can_wait=True, shows_scene=shows_scene, draw=draw)

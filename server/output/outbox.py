@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import OrderedDict
 from collections.abc import Sequence
+from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
@@ -12,11 +13,11 @@ from evennia.utils import logger
 from game.text import colour
 from game.text.reading_styles import Style
 from game.text.views import Block, Line, View
-from server.gmcp.feed import CHEAP_PANELS, PANELS
+from server.gmcp.feed import CHEAP_PANELS, PANELS, SCENE_PANELS
 from server.gmcp.panels import Panel
 from server.output import json_blocks, screen_reader
 from world.internals import amp
-from world.runtime import clock
+from world.runtime import clock, transactions
 from world.runtime.live_state import Store
 
 if TYPE_CHECKING:
@@ -56,7 +57,7 @@ class OutputQueue:
         for number, (outbox, due) in enumerate(list(islice(self._behind.items(), MOST_AT_ONCE))):
             if not number or due <= clock.now():
                 messages |= self.pack(outbox)
-        amp.deliver(messages)
+        _deliver(messages)
         self._is_due = False
         self._call()
 
@@ -64,23 +65,32 @@ class OutputQueue:
         """Take an outbox off the queue, and return its output. Note any panels that are put off."""
         self.waiting.pop(outbox, None)
         messages = outbox.packed(in_haste, last)
-        if outbox.is_stale:
+        if outbox.stale:
             self._behind.setdefault(outbox, clock.now() + PANEL_SECONDS)
         else:
             self._behind.pop(outbox, None)
         return messages
 
     def send(self) -> None:
-        """Send what is waiting. It leaves at once, so call this only between transactions."""
+        """Send what is waiting. It may leave at once, so call this only between transactions."""
         messages: amp.Messages = {}
         for outbox in list(islice(self.waiting, MOST_AT_ONCE)):
             messages |= self.pack(outbox, clock.now() - self._began > HASTE_SECONDS)
-        if messages:
-            amp.deliver(messages)
-            amp.flush()
+        _deliver(messages)
 
 
 queue = Store(OutputQueue)
+
+
+def _deliver(messages: amp.Messages) -> None:
+    """Send output to the Portal as soon as all that it may tell of is on the disk."""
+    if messages:
+        transactions.manager.when_safe(partial(_write, messages))
+
+
+def _write(messages: amp.Messages) -> None:
+    amp.deliver(messages)
+    amp.flush()
 
 
 class Outbox:
@@ -94,26 +104,26 @@ class Outbox:
         self._view: list[Block] | None = None
         self._out_of_band: list[tuple[str, list[Any], dict[str, Any]]] = []
         self._last_prompt = ""
-        # Its panels may no longer be true.
-        self.is_stale = False
+        # The panels that may no longer be true.
+        self.stale: Sequence[Panel] = ()
 
-    def add(self, view: View) -> None:
-        """Queue a view. Even an empty one brings a prompt."""
+    def add(self, view: View, scene_only: bool = False) -> None:
+        """Queue a view. Even an empty one brings a prompt. `scene_only` is as for `wake`."""
         self._view = [*(self._view or ()), *view]
         if view and all(isinstance(one, Line) and one.voice for one in view):
             # Talk changes nothing that a panel shows.
             queue().expect(self)
         else:
-            self.wake()
+            self.wake(scene_only)
 
     def add_out_of_band(self, name: str, args: list[Any], kwargs: dict[str, Any]) -> None:
         """Queue one of Evennia's output commands, which each protocol encodes in its own way."""
         self._out_of_band.append((name, args, kwargs))
         queue().expect(self)
 
-    def wake(self) -> None:
-        """Have the panels checked for changes when output is next sent."""
-        self.is_stale = True
+    def wake(self, scene_only: bool = False) -> None:
+        """Have the panels checked when output is next sent: all, or those that show the scene."""
+        self.stale = (self.stale or SCENE_PANELS) if scene_only else PANELS
         queue().expect(self)
 
     def answer(self) -> None:
@@ -123,7 +133,11 @@ class Outbox:
     def flush(self, last: bool = False) -> None:
         """Send whatever is waiting, at once. After the `last` there is no prompt, and no more."""
         if self in queue().waiting:
-            amp.deliver(queue().pack(self, last=last))
+            messages = queue().pack(self, last=last)
+            transactions.manager.when_safe(partial(amp.deliver, messages))
+        if last:
+            # The Portal is about to be told to hang up.
+            transactions.manager.make_safe()
         self.is_open = self.is_open and not last
 
     def as_json(self, view: View) -> list[json_blocks.Json]:
@@ -133,13 +147,13 @@ class Outbox:
 
     def packed(self, in_haste: bool, last: bool) -> amp.Messages:
         """Empty the outbox into a message. A fault is logged, so that others still get theirs."""
-        panels: Sequence[Panel] = PANELS if self.is_stale and not last else ()
-        view, self._view, self.is_stale = self._view, None, False
+        panels = () if last else self.stale
+        view, self._view, self.stale = self._view, None, ()
         try:
             if not (self.is_open and self.session.connected):
                 return {}
             if panels and in_haste and self.session.is_page:
-                panels, self.is_stale = CHEAP_PANELS, True
+                panels, self.stale = CHEAP_PANELS, panels
             return self._message(view, panels, last)
         except Exception:
             logger.log_trace(f"What {self.session} was to be shown could not be drawn.")

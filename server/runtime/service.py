@@ -89,6 +89,7 @@ class ServerService(EvenniaServerService):
         from server.conf import at_server_startstop
 
         at_server_startstop.suspend()
+        transactions.manager.make_safe()
         return super().shutdown(*args, **kwargs)
 
 

@@ -6,7 +6,8 @@ has sent a word about the transaction. See `server.hosting.outage` for what foll
 
 import atexit
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, NoReturn
 
 from django.conf import settings
@@ -16,11 +17,13 @@ from django.db.utils import DatabaseErrorWrapper
 from evennia.server.service import EvenniaServerService
 from evennia.utils import logger
 from twisted.application.internet import TimerService
+from twisted.internet.threads import deferToThread
 
 from server import databases
 from server.databases.base import Database
 from server.hosting import outage
 from server.hosting.deployment import OUTAGE, SUPERVISED
+from server.runtime.disk_sync import DiskSync, InThread
 from world.runtime import transactions
 
 SECONDS = 1
@@ -31,7 +34,8 @@ SPOILT = "A fault has spoilt a transaction, so the Server must start again."
 def start_plugin_services(server: EvenniaServerService) -> None:
     """Install the transaction manager and the database's timers. Evennia calls this."""
     database = databases.chosen(settings.DEPLOYMENT)
-    transactions.manager = manager = TransactionManager(connections["default"], database)
+    manager = TransactionManager(connections["default"], database, deferToThread)
+    transactions.manager = manager
     TimerService(SECONDS, manager.look).setServiceParent(server)
     if housekeeping := database.housekeeping():
         TimerService(SECONDS, housekeeping.run).setServiceParent(server)
@@ -52,6 +56,10 @@ def halt(cause: str, status: int) -> NoReturn:
     os._exit(status)
 
 
+def _halt_for_outage(cause: str) -> NoReturn:
+    halt(f"The database has failed: {cause}", OUTAGE)
+
+
 class TransactionManager(transactions.Manager):
     """A re-entrant context manager that makes its block one transaction.
 
@@ -60,11 +68,18 @@ class TransactionManager(transactions.Manager):
     ends in an exception is saved as far as it got, as memory has it.
     """
 
-    def __init__(self, connection: BaseDatabaseWrapper, database: Database) -> None:
+    def __init__(
+        self, connection: BaseDatabaseWrapper, database: Database, in_thread: InThread
+    ) -> None:
         self._connection, self._database = connection, database
         self._identity = database.identity()
         self._depth = 0
         self._asked = self._wrote = self._erred = False
+        self._needs_sync = self._is_unsynced = self._is_urgent = False
+        self._put_off: list[Callable[[], object]] = []
+        connection.ensure_connection()
+        sync = database.leave_syncing(connection.connection)
+        self._disk = sync and DiskSync(sync, in_thread, _halt_for_outage)
         connection.execute_wrappers.append(self._execute)
         # Every call to the driver goes through this, where the above sees no commit or connecting.
         connection.wrap_database_errors = _Errors(connection, self._hear)
@@ -82,19 +97,43 @@ class TransactionManager(transactions.Manager):
         if self._asked or self._erred or self._connection.needs_rollback:
             self._commit()
         self._connection.set_autocommit(True)
+        if self._is_urgent:
+            self.make_safe()
+        else:
+            self._release()
 
-    def run_unsynced(self, write: Callable[[], object]) -> None:
-        """Commit the write at once, unless it is part of something that is already under way."""
-        connection = self._connection
-        if connection.in_atomic_block or not self._database.stop_syncing(connection.connection):
-            write()
-            return
+    @contextmanager
+    def unsynced(self, applies: bool = True) -> Iterator[None]:
+        """The next sync takes them to the disk, or else the checkpoint of each second."""
+        before, self._is_unsynced = self._is_unsynced, applies
         try:
-            write()
+            yield
         finally:
-            self._commit()
-            self._asked = self._wrote = self._erred = False
-            self._database.start_syncing(connection.connection)
+            self._is_unsynced = before
+
+    def when_safe(self, action: Callable[[], object]) -> None:
+        self._put_off.append(action)
+        if not self._depth:
+            self._release()
+
+    def make_safe(self) -> None:
+        """In a transaction, nothing reaches a socket before it ends, so it then waits again."""
+        self._is_urgent = bool(self._depth)
+        self._release()
+        if self._disk:
+            self._disk.finish()
+
+    def _release(self) -> None:
+        """Start the disk on what has been committed, and pass on what is waiting for it."""
+        if self._disk and self._needs_sync and not self._depth:
+            self._needs_sync = False
+            self._disk.note_commit()
+        actions, self._put_off = self._put_off, []
+        for action in actions:
+            if self._disk:
+                self._disk.after(action)
+            else:
+                action()
 
     def _commit(self) -> None:
         connection = self._connection
@@ -119,7 +158,7 @@ class TransactionManager(transactions.Manager):
     def _check_identity(self) -> None:
         if self._database.identity() != self._identity:
             self._database.doubt()
-            halt("The database has failed: its file has been moved or deleted.", OUTAGE)
+            _halt_for_outage("its file has been moved or deleted.")
 
     def _execute(self, execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
         self._asked = True
@@ -127,12 +166,13 @@ class TransactionManager(transactions.Manager):
             with self._connection.wrap_database_errors:
                 self._database.begin(self._connection.connection)
         result = execute(sql, *rest)
-        self._wrote = self._wrote or sql.startswith(WRITES)
+        if sql.startswith(WRITES):
+            self._wrote, self._needs_sync = True, self._needs_sync or not self._is_unsynced
         return result
 
     def _hear(self, error: BaseException) -> None:
         if self._database.is_outage(error):
-            halt(f"The database has failed: {' '.join(str(error).split())}", OUTAGE)
+            _halt_for_outage(" ".join(str(error).split()))
         self._erred = True
 
 

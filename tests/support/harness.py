@@ -19,6 +19,7 @@ from evennia.objects.models import ObjectDB
 from evennia.scripts.models import ScriptDB
 from evennia.server.models import ServerConfig
 from evennia.typeclasses.attributes import Attribute
+from twisted.internet.defer import maybeDeferred
 from twisted.internet.task import Clock
 
 from game.character.gear import Thing
@@ -158,7 +159,7 @@ class Game:
         )
         self.halts = []
         self.monkeypatch.setattr("server.runtime.transactions.halt", self._halt)
-        manager = TransactionManager(connection, database)
+        manager = TransactionManager(connection, database, maybeDeferred)
         self.monkeypatch.setattr(transactions, "manager", manager)
 
     def _halt(self, cause, status):

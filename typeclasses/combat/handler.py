@@ -338,6 +338,7 @@ class CombatHandler(DefaultScript):
         if self.view.over:
             self.close()
         readers = seats.names(step.roster)
+        refresh(self.players, scene_only=False)
         recaps.tell(self.room, self.rules, step.fight, step.events, readers, step.is_round)
         narration.relay(self, step.events, step.is_round)
         narration.announce_departures(self.room, self.kind, self.view, list(departures.values()))

@@ -54,4 +54,9 @@ def revoke_all(account: Account) -> None:
 
 def _fingerprint(account: Account) -> str:
     """Return a digest that changes with the account's password, and at each `revoke_all`."""
-    return str(salted_hmac(_SALT, f"{account.password} {account.db.passes_voided}").hexdigest())
+    return _digest(f"{account.password} {account.db.passes_voided}")
+
+
+@lru_cache(maxsize=2048)
+def _digest(text: str) -> str:
+    return str(salted_hmac(_SALT, text).hexdigest())

@@ -41,9 +41,17 @@ def label(one: Fighter) -> str:
     if one.combat:
         return str(one.combat.name_of(one))
     # No two Angels share a name, so only a fighter can have taken one's.
-    if not room or (not room.combat and (one.is_player or not _has_namesake(one, room))):
+    if not room or not (
+        _is_a_fighters(one, room) or (not one.is_player and _has_namesake(one, room))
+    ):
         return str(one.key)
     return labels(room).get(one) or str(one.key)
+
+
+def _is_a_fighters(one: Fighter, room: Room) -> bool:
+    """Whether someone in the room's fight goes by their name."""
+    fighters = room.combat.seats if room.combat else ()
+    return folded_name(one.db_key) in map(folded_name, fighters)
 
 
 def _has_namesake(one: Fighter, room: Room) -> bool:

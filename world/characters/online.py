@@ -25,11 +25,14 @@ def playing() -> list[Character]:
     return [one.puppet for one in evennia.SESSION_HANDLER.get_sessions() if one.puppet]
 
 
-def refresh(players: Iterable[Character]) -> None:
-    """Have these players' panels read again, after a change that has no words to say so."""
+def refresh(players: Iterable[Character], scene_only: bool = True) -> None:
+    """Have these players' panels read again, after a change that has no words to say so.
+
+    The scene is who and what is around them, and whom a round is waiting for.
+    """
     for player in players:
         for session in player.sessions.all():
-            session.refresh()
+            session.refresh(scene_only)
 
 
 def angel_in_play(typed: str) -> Character:

@@ -15,6 +15,7 @@ from world.combat import seats, steps
 from world.combat.kinds import FightKind
 from world.combat.seats import Seat
 from world.records import fights, rulebooks
+from world.runtime import transactions
 
 if TYPE_CHECKING:
     from typeclasses.combat.handler import CombatHandler
@@ -43,11 +44,12 @@ def begin(
         state, seats.dump(roster), room.id, states=steps.changed(states)
     )
     setting = written_room(arena, floor)
-    record = fights.begin(
-        rules, book_id, kind.key, setting, entrants, snapshot, seats.players(roster)
-    )
-    steps.take(states)
-    handler: CombatHandler = create_script(TYPECLASS, key="combat", obj=room)
+    with transactions.manager.unsynced(not snapshot.states):
+        record = fights.begin(
+            rules, book_id, kind.key, setting, entrants, snapshot, seats.players(roster)
+        )
+        steps.take(states)
+        handler: CombatHandler = create_script(TYPECLASS, key="combat", obj=room)
     handler.opening_sheets = {one.name: one.sheet for one in entrants}
     handler.load(record, room, fight, roster, ())
     return handler

@@ -20,7 +20,7 @@ from evennia.typeclasses.attributes import AttributeHandler, DbHolder
 from evennia.typeclasses.tags import TagHandler
 from twisted.internet.task import LoopingCall
 
-YOUNG_SECONDS, OLD_SECONDS = 0.25, 0.5
+YOUNG_SECONDS, OLD_SECONDS = 0.5, 1
 MOST_OBJECTS = 10_000
 OLD = 2
 

@@ -2,10 +2,8 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
-from contextlib import nullcontext
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from functools import partial
 from typing import Any
 
 from django.db import transaction
@@ -101,12 +99,13 @@ def add_step(
     """Store a step and all that it changes, whole or not at all.
 
     Most steps are three statements that nothing but an outage can stop, and so need no savepoint.
+    Nor do they wait for the disk: after a power cut, the same orders meet the same dice.
     """
     step, record = (fight_id, _json(inputs), _json(events)), _record(fight_id, snapshot)
     is_plain = not (
         "joins" in inputs or snapshot.holdings or snapshot.preferences or snapshot.states
     )
-    with nullcontext() if is_plain else transaction.atomic():
+    with transactions.manager.unsynced() if is_plain else transaction.atomic():
         sql.run(_ADD_STEP, *step)
         sql.run(_CLEAR_ORDERS, fight_id)
         if "joins" in inputs:
@@ -124,8 +123,9 @@ def add_step(
 
 
 def save_seats(fight_id: int, seats: Mapping[str, Any]) -> None:
-    sql.run(_RESEAT, _json(seats), fight_id)
-    sql.run(_CLEAR_ORDERS, fight_id)
+    with transactions.manager.unsynced():
+        sql.run(_RESEAT, _json(seats), fight_id)
+        sql.run(_CLEAR_ORDERS, fight_id)
 
 
 def save_order(fight_id: int, fighter_id: int, order: str) -> None:
@@ -133,7 +133,8 @@ def save_order(fight_id: int, fighter_id: int, order: str) -> None:
 
     One that a power cut took would only be asked for again, so the game does not wait for the disk.
     """
-    transactions.manager.run_unsynced(partial(sql.run, _ADD_ORDER, fight_id, fighter_id, order))
+    with transactions.manager.unsynced():
+        sql.run(_ADD_ORDER, fight_id, fighter_id, order)
 
 
 def seats_of(record: FightRecord) -> dict[str, Any]:

@@ -14,12 +14,13 @@ from game.text.views import Line, Tone, View
 from world.accounts import contact
 from world.areas import MAT, shipped
 from world.areas.live import dojo_mats
+from world.areas.live.sync import live
 from world.combat import handlers, lessons
 from world.combat.lesson_tips import lesson
 from world.combat.start import lineup
 from world.crews import membership
 from world.crews.headquarters_area import HEADQUARTERS
-from world.records import ladders
+from world.records import ladders, offers
 from world.records.areas import DRAFT
 from world.records.rulebooks import live_rules
 from world.rings import prizefights
@@ -33,7 +34,7 @@ if TYPE_CHECKING:
     from typeclasses.combat.handler import CombatHandler
     from typeclasses.fighters import Fighter
 
-# Each challenger's one offer: to whom, and until when. It is stored on them as well.
+# Each challenger's one offer: to whom, and until when. It is stored as well.
 _offers = Store(WeakKeyDictionary["Character", tuple["Character", float]])
 
 
@@ -97,7 +98,8 @@ def challenge(challenger: Character, typed: str) -> None:
         _begin_bout(rival, challenger)
         return
     seconds = live_rules().book.timing.challenge
-    challenger.db.offer = _offers()[challenger] = (rival, clock.now() + seconds)
+    _offers()[challenger] = rival, (until := clock.now() + seconds)
+    offers.save(challenger.id, rival.id, until)
     challenger.show([Line(f"You bow to {rival.key}, who has {seconds} seconds to accept.")])
     offer = f"{challenger.key} bows to you, offering a friendly bout{_under(rival.rules)}."
     rival.show([Line(f"{offer} Type `accept` or `decline`.", Tone.HINT)])
@@ -140,27 +142,26 @@ def decline(rival: Character, typed: str) -> None:
 
 def challengers_of(rival: Character) -> list[Character]:
     """Return those here and free whose offer to `rival` stands, the latest last."""
-    offers = {one: _offers()[one] for one in rival.location.players if one in _offers()}
+    here = {one: _offers()[one] for one in rival.location.players if one in _offers()}
     return sorted(
         (
             one
-            for one, (to, until) in offers.items()
+            for one, (to, until) in here.items()
             if to is rival and clock.now() < until and not one.combat
         ),
-        key=lambda one: offers[one][1],
+        key=lambda one: here[one][1],
     )
 
 
-def recall_offer(challenger: Character) -> None:
-    """Read their stored offer back into memory, after a restart."""
-    if offer := challenger.db.offer:
-        _offers()[challenger] = offer
+def recall_offers() -> None:
+    """Read the stored offers back into memory, after a restart."""
+    for challenger, rival, until in offers.standing(clock.now()):
+        _offers()[live(challenger)] = live(rival), until
 
 
 def _withdraw(challenger: Character) -> None:
     if _offers().pop(challenger, None):
-        # Deleting the Attribute and making it again would take several queries.
-        challenger.db.offer = None
+        offers.withdraw(challenger.id)
 
 
 def _begin_bout(challenger: Character, rival: Character) -> None:

@@ -4,6 +4,7 @@ So a crash leaves it whole or undone. The Server's manager is in `server/runtime
 """
 
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 
 from twisted.internet.defer import Deferred
 
@@ -17,9 +18,18 @@ class Manager:
     def __exit__(self, *raised: object) -> None:
         """Commit, if this is the outermost block."""
 
-    def run_unsynced(self, write: Callable[[], object]) -> None:
-        """Make a write that must outlast a crash, but need not outlast a power cut."""
-        write()
+    def unsynced(self, applies: bool = True) -> AbstractContextManager[None]:
+        """Return a block for writes that must outlast a crash, but cost nobody anything if a power
+        cut undoes them. Output does not wait for them to reach the disk.
+        """
+        return nullcontext()
+
+    def when_safe(self, action: Callable[[], object]) -> None:
+        """Call `action` once no power cut can undo what is committed. Calls keep their order."""
+        action()
+
+    def make_safe(self) -> None:
+        """Wait for the disk now, and so call all that `when_safe` has put off."""
 
 
 manager = Manager()

@@ -1,12 +1,16 @@
 """A transaction is saved whole, and a Server that cannot save one ends before it can tell of it."""
 
+import os
 import sqlite3
 from contextlib import closing, suppress
 from functools import partial
+from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from django.db import DatabaseError, connections, transaction
 from django.db.utils import ConnectionHandler
+from twisted.internet.defer import Deferred, maybeDeferred
 
 from server.databases.postgresql import PostgreSQL
 from server.databases.sqlite import SQLite
@@ -30,7 +34,19 @@ class Kept:
             ConnectionHandler({"default": self.database.settings()})["default"] for _ in range(2)
         )
         self.run("CREATE TABLE notes (note text UNIQUE)")
-        self.transaction = transactions.TransactionManager(self.ours, self.database)
+        self.threads, self.told = [], []
+        self.transaction = transactions.TransactionManager(self.ours, self.database, self.in_thread)
+
+    def in_thread(self, work):
+        self.threads.append((work, Deferred()))
+        return self.threads[-1][1]
+
+    def end_thread(self):
+        work, result = self.threads.pop(0)
+        maybeDeferred(work).chainDeferred(result)
+
+    def tell(self, news):
+        self.transaction.when_safe(partial(self.told.append, news))
 
     def run(self, statement, *values):
         with self.ours.cursor() as cursor:
@@ -93,34 +109,82 @@ def test_a_transaction_that_is_cut_short_by_a_fault_is_saved_as_memory_has_it(ke
     assert kept.saved == ["a"]
 
 
-def syncing(kept):
-    return kept.ours.connection.execute("PRAGMA synchronous").fetchone() == (2,)
+def commit(kept, note):
+    with kept.transaction:
+        kept.write(note)
+    kept.tell(note)
 
 
 @on_sqlite
-def test_an_unsynced_write_is_saved_at_once_and_what_follows_it_is_synced(kept):
-    seen = []
+def test_nothing_is_told_until_it_is_on_the_disk_and_one_wait_serves_many(kept, monkeypatch):
+    synced = []
+    monkeypatch.setattr("os.fdatasync", lambda file: synced.append(os.fstat(file).st_ino))
+    for note in "abc":
+        commit(kept, note)
+    kept.tell("talk")
+    assert kept.saved == ["a", "b", "c"] and kept.told == []
+    kept.end_thread()
+    assert kept.told == ["a"]
+    kept.end_thread()
+    assert kept.told == ["a", "b", "c", "talk"] and not kept.threads
+    assert synced == [Path(f"{kept.file}-wal").stat().st_ino] * 2
+    kept.tell("more talk")
+    assert kept.told[-1] == "more talk"
+
+
+@on_sqlite
+def test_a_write_outside_a_transaction_is_waited_for_too_and_a_stop_waits_at_once(kept):
+    kept.write("a")
+    kept.tell("a")
+    assert kept.told == []
+    kept.transaction.make_safe()
+    assert kept.told == ["a"]
+
+
+def test_what_is_told_in_a_transaction_waits_for_its_end(kept):
     with kept.transaction:
-        kept.transaction.run_unsynced(lambda: (kept.write("a"), seen.append(syncing(kept))))
-        kept.write("b")
-        assert kept.saved == ["a"] and seen == [False] and syncing(kept)
-    assert kept.saved == ["a", "b"]
+        kept.tell("a")
+        kept.write("a")
+        assert kept.told == []
+    while kept.threads:
+        assert kept.told == []
+        kept.end_thread()
+    assert kept.told == ["a"]
 
 
-def test_an_unsynced_write_cuts_no_transaction_in_two(kept):
+@on_sqlite
+def test_last_words_go_at_once_and_their_transaction_then_waits_itself(kept, monkeypatch):
+    monkeypatch.setattr("os.fdatasync", sync := Mock())
     with kept.transaction:
         kept.write("a")
-        kept.transaction.run_unsynced(partial(kept.write, "b"))
-        assert kept.saved == []
-    assert kept.saved == ["a", "b"]
+        kept.tell("goodbye")
+        kept.transaction.make_safe()
+        assert kept.told == ["goodbye"] and not sync.called
+    assert sync.called
 
 
 @on_sqlite
-def test_syncing_goes_on_after_an_unsynced_write_that_fails(kept):
-    kept.write("a")
-    with pytest.raises(DatabaseError), kept.transaction:
-        kept.transaction.run_unsynced(partial(kept.write, "a"))
-    assert syncing(kept)
+def test_a_disk_that_fails_ends_the_server_before_anything_is_told(kept, monkeypatch):
+    halts = []
+    monkeypatch.setattr(transactions, "halt", lambda cause, status: halts.append(status))
+    commit(kept, "a")
+    monkeypatch.setattr("os.fdatasync", Mock(side_effect=OSError("Input/output error")))
+    kept.end_thread()
+    assert halts == [OUTAGE] and kept.told == []
+
+
+@on_sqlite
+def test_an_unsynced_write_keeps_nobody_waiting_unless_more_is_written_with_it(kept):
+    with kept.transaction, kept.transaction.unsynced():
+        kept.write("a")
+    kept.tell("a")
+    with kept.transaction:
+        with kept.transaction.unsynced():
+            kept.write("b")
+        kept.write("c")
+        assert kept.saved == ["a"]
+    kept.tell("c")
+    assert kept.saved == ["a", "b", "c"] and kept.told == ["a"]
 
 
 def spoil(kept):

@@ -40,8 +40,8 @@ class Tally:
                 for call in list(self.game.clock.getDelayedCalls()):
                     call.cancel()
 
-    def run_unsynced(self, write):
-        self.manager.run_unsynced(write)
+    def __getattr__(self, name):
+        return getattr(self.manager, name)
 
     def of(self, action, *arguments):
         self.count, self.loose = 0, []

@@ -160,6 +160,23 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
+        migrations.CreateModel(
+            name="Offer",
+            fields=[
+                (
+                    "challenger",
+                    models.OneToOneField(
+                        "objects.objectdb",
+                        models.CASCADE,
+                        primary_key=True,
+                        related_name="+",
+                        serialize=False,
+                    ),
+                ),
+                ("rival", models.ForeignKey("objects.objectdb", models.CASCADE, related_name="+")),
+                ("until", models.FloatField()),
+            ],
+        ),
         # These come last: PostgreSQL alters no table that this transaction has written to.
         migrations.RunPython(number_letters),
         migrations.RunPython(rewrite_paths),

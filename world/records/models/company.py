@@ -99,3 +99,11 @@ class LadderBout(models.Model):
 
     fight = models.OneToOneField(FightRecord, models.CASCADE, primary_key=True, related_name="+")
     rating = models.IntegerField(null=True)
+
+
+class Offer(models.Model):
+    """A challenger's one offer of a friendly bout, which stands `until` then."""
+
+    challenger = models.OneToOneField(THING, models.CASCADE, primary_key=True, related_name="+")
+    rival = models.ForeignKey(THING, models.CASCADE, related_name="+")
+    until = models.FloatField()

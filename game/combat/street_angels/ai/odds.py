@@ -14,7 +14,7 @@ from game.combat.street_angels.model.weapon_use import Attempt
 from game.combat.street_angels.numbers import contests, ratings
 from game.combat.street_angels.numbers.checks import skill_check, stat_check
 from game.combat.street_angels.numbers.legality import bound_to, needs_skilled_aid, target_bar
-from game.dice import chances
+from game.dice import chance_to_win
 from game.rulebook import RuleBook
 
 
@@ -137,10 +137,6 @@ def mean_damage(book: RuleBook, fight: Fight, use: Attempt, foe: Fighter) -> flo
 
 
 def _wins(book: RuleBook, check: Check, against: Check, must_pass: bool = True) -> float:
-    rolls = chances(book.dice.test.count, book.dice.test.sides).items()
-    lead = check.target - against.target
-    return sum(
-        mine * sum(theirs for other, theirs in rolls if roll - other < lead)
-        for roll, mine in rolls
-        if check.passes(book, roll) or not must_pass
-    )
+    dice = book.dice.test
+    highest = check.highest_pass(book) if must_pass else dice.totals[-1]
+    return chance_to_win(dice.count, dice.sides, check.target - against.target, highest)

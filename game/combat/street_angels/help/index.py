@@ -13,10 +13,15 @@ from game.text.views import View
 class StreetAngelsHelp:
     def __init__(self, book: RuleBook) -> None:
         self.book = book
+        self._known: dict[tuple[str, ...], list[Verb]] = {}
 
     def verbs(self, sheet: Sheet | None = None) -> list[Verb]:
         if sheet:
-            return techniques.known_verbs(self.book, self._verbs, sheet)
+            if sheet.techniques not in self._known:
+                self._known[sheet.techniques] = techniques.known_verbs(
+                    self.book, self._verbs, sheet
+                )
+            return list(self._known[sheet.techniques])
         return list(self._verbs.values())
 
     def conversion(self, entrant: Entrant) -> View:

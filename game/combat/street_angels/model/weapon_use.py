@@ -7,6 +7,7 @@ from game.combat.street_angels.model.orders import Action, Order
 from game.combat.street_angels.model.state import Fight, Fighter
 from game.combat.street_angels.numbers.checks import best_skill
 from game.rulebook import RuleBook
+from game.rulebook.book import per_book
 from game.rulebook.effects import Disarming, Effect, disarms
 from game.rulebook.sections.gear import Armament, Weapon
 from game.rulebook.sections.techniques import Technique
@@ -157,17 +158,25 @@ def _fits(book: RuleBook, fighter: Fighter, technique: Technique, thing: Thing) 
 
 def repertoire(book: RuleBook, fighter: Fighter) -> dict[str, Technique]:
     """The techniques that they know and have the weapon for, less any whose name is taken."""
-    knows, armed = fighter.sheet.knows, bool(fighter.gear.hands or fighter.gear.pack)
+    known, armed = _known(book), bool(fighter.gear.hands or fighter.gear.pack)
+    if (learnt := fighter.sheet.techniques) not in known:
+        every = book.techniques.items()
+        known[learnt] = [(k, one) for k, one in every if fighter.sheet.knows(book, k)]
     usable = {
         key: technique
-        for key, technique in book.techniques.items()
-        if (not technique.weapon or (armed and weapon_for(book, fighter, technique)))
-        and knows(book, key)
+        for key, technique in known[learnt]
+        if not technique.weapon or (armed and weapon_for(book, fighter, technique))
     }
     taken = {word for technique in usable.values() for word in technique.shares}
     return (
         {key: one for key, one in usable.items() if spoken(key) not in taken} if taken else usable
     )
+
+
+@per_book
+def _known(book: RuleBook) -> dict[tuple[str, ...], list[tuple[str, Technique]]]:
+    """A cache of the techniques that are open to those who have learnt these."""
+    return {}
 
 
 def armament(book: RuleBook, fighter: Fighter) -> Armament:

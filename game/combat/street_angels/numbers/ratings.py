@@ -225,7 +225,7 @@ def combined_defence(
     package = weapon_use.combination(book, defender) if freed != check.modifiers else None
     if not package:
         return None
-    return skill_check(book, fight, defender, package), replace(check, modifiers=freed)
+    return skill_check(book, fight, defender, package), check._replace(modifiers=freed)
 
 
 def _means_of_defence(
