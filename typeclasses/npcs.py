@@ -115,7 +115,11 @@ class NPC(Fighter, Placed):
         person, role = self.person, self.occupant.role
         entrant = super().entrant(name, side)
         return replace(
-            entrant, tactics=self.mood or person.tactics, policies=person.policies, role=role
+            entrant,
+            tactics=self.mood or person.tactics,
+            policies=person.policies,
+            role=role,
+            habits=person.habits,
         )
 
     def leave_fight(self) -> None:

@@ -1,14 +1,24 @@
 """Where a fight is fought, as far as the rules care."""
 
+import re
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from game.character.skills import require_skill
 from game.documents.schema import Key, Keyed, Problem, Schema, require
 from game.rulebook import RuleBook
 from game.rulebook.builtin_keys import STATS
-from game.rulebook.fields import BANDS, Band, Count, Cover, documented
+from game.rulebook.fields import BANDS, Band, Count, Cover, Label, documented
+
+MOST_PROPS = 6
+
+
+def _without_article(name: str) -> str:
+    return re.sub("^(?:the|an?) ", "", name, flags=re.IGNORECASE)
+
+
+PropName = Annotated[Label, Field(min_length=1, max_length=40), AfterValidator(_without_article)]
 
 
 class Features(Schema):
@@ -28,6 +38,18 @@ class Features(Schema):
         "The drop in feet, where there is an edge to go over.", 0
     )
     clinic: bool = documented("Wounds heal fastest here, and a surgeon can operate.", False)
+    props: Annotated[dict[Key, PropName], Field(max_length=MOST_PROPS), Keyed] = documented(
+        "What can be fought with: for each kind of prop, what it is called here.", {}
+    )
+    objective: Key | None = documented("What a fight here asks for besides winning.", None)
+
+    def check(self, book: RuleBook, *where: str | int) -> None:
+        """Raise a Problem for a kind of prop or an objective that `book` does not know."""
+        kinds = [key for key, one in book.props.items() if not one.everywhere]
+        for kind in self.props:
+            require(kind, kinds, "kind of prop", *where, "props", kind)
+        if self.objective:
+            require(self.objective, book.objectives, "objective", *where, "objective")
 
     @model_validator(mode="after")
     def _range_fits(self) -> Self:
@@ -47,6 +69,9 @@ class Arena(Features):
     rounds: Annotated[int, Field(ge=1, le=2000, strict=True)] | None = None
     exits: Annotated[tuple[Key, ...], Field(max_length=20)] = ()
     refuges: Annotated[tuple[Key, ...], Field(max_length=20)] = ()
+
+    def __hash__(self) -> int:
+        return hash((self.size, self.exits, *self.props.values()))
 
 
 class Toll(Schema):

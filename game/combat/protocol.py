@@ -16,14 +16,17 @@ from game.combat.arena import OPEN_GROUND, Arena, FightObstacle
 from game.dice import Dice
 from game.rulebook import RuleBook
 from game.rulebook.builtin_keys import AUTO
+from game.rulebook.sections.tactics import Habit
 from game.text.english import Pronouns
 from game.text.reading_styles import IN_FULL, ReadingMode
 from game.text.views import Line, View
 
 # Plain JSON values, with the kind under "event". docs/developers/scenarios.md lists them.
 type Event = dict[str, Any]
-# A leader is the one whom the others guard. A reserve comes only when called.
-type Role = Literal["leader", "reserve"]
+# A leader is the one whom the others guard. A reserve comes only when called. A ward is to be
+# protected and a runner stopped, if the fight's objective says so.
+type Role = Literal["leader", "reserve", "ward", "runner"]
+type Verdict = Literal["open", "met", "failed"]
 
 # The sides of a fight on the street.
 ANGELS, CRIMINALS = "angels", "criminals"
@@ -51,7 +54,8 @@ class Status(StrEnum):
 class Entrant:
     """Someone about to fight. The name is theirs alone within the fight.
 
-    Some rules have an `npc` roll otherwise than a player's character does.
+    Some rules have an `npc` roll otherwise than a player's character does. Their own `habits`
+    come before those of their tactics.
     """
 
     name: str
@@ -65,6 +69,7 @@ class Entrant:
     policies: Policies = policies.NONE
     role: Role | None = None
     npc: bool = False
+    habits: tuple[Habit, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +98,43 @@ class FighterView:
 
 
 @dataclass(frozen=True, slots=True)
+class Intent:
+    """What an NPC means to do in the coming round, as far as one reader can tell.
+
+    `threat` is a key of the rule book's, if it calls for one of the `answers`, which are in words.
+    It is a `feint` if the reader has seen through one, and this is the truth behind it.
+    """
+
+    who: str
+    action: str
+    threat: str | None
+    target: str | None
+    text: str
+    answers: tuple[str, ...]
+    feint: bool
+
+
+@dataclass(frozen=True, slots=True)
+class PropView:
+    """Something to fight with: its `word` is the order, and it has `uses` left."""
+
+    kind: str
+    name: str
+    word: str
+    uses: int
+
+
+@dataclass(frozen=True, slots=True)
+class ObjectiveView:
+    """What a fight asks for besides winning: the `task` and its `progress`, both in words."""
+
+    key: str
+    task: str
+    progress: str
+    verdict: Verdict
+
+
+@dataclass(frozen=True, slots=True)
 class FightView:
     """A fight as the game around the rules needs it.
 
@@ -105,6 +147,8 @@ class FightView:
     fighters: Mapping[str, FighterView]
     floor: tuple[Thing, ...] = ()
     heading: str | None = None
+    props: tuple[PropView, ...] = ()
+    objective: ObjectiveView | None = None
 
     @property
     def active(self) -> list[FighterView]:
@@ -141,7 +185,9 @@ class Verb:
 class Move:
     """A legal order. `about` says what it is, and `summary` what it does besides damage.
 
-    `damage` is the mean when it lands; either figure may not apply.
+    `damage` is the mean when it lands; either figure may not apply. Where intents are shown, `risk`
+    is the mean damage taken this round, and it `answers` the threats of these foes. It may use a
+    `prop`, by name.
     """
 
     word: str
@@ -150,6 +196,9 @@ class Move:
     summary: str
     chance: float | None = None
     damage: float | None = None
+    risk: float | None = None
+    answers: tuple[str, ...] = ()
+    prop: str = ""
 
 
 class Story(Protocol):
@@ -173,6 +222,9 @@ class Rules[Fight, Order](Protocol):
     def set_policies(self, fight: Fight, name: str, policies: Policies) -> Fight: ...
 
     def set_tactics(self, fight: Fight, name: str, tactics: str) -> Fight: ...
+
+    def direct(self, fight: Fight, name: str, text: str) -> Fight:
+        """Make an order an NPC's intent, or raise a Refusal. Without intents, change nothing."""
 
     def heal(self, fight: Fight, name: str) -> Fight:
         """Make a fighter whole again, and conscious, if they are still in play."""
@@ -207,7 +259,7 @@ class Rules[Fight, Order](Protocol):
         """Return the order of a fighter who was asked for one and gave none."""
 
     def choose(self, fight: Fight, name: str, dice: Dice) -> Order:
-        """Return the order that a fighter's tactics pick. They see nobody's orders."""
+        """Return the order that a fighter's tactics pick. They see intents, but nobody's orders."""
 
     def resolve(
         self, fight: Fight, orders: Mapping[str, Order], dice: Dice
@@ -218,7 +270,10 @@ class Rules[Fight, Order](Protocol):
         """Return what a fighter can do now, with the odds of each against the likeliest foe."""
 
     def odds(self, fight: Fight, name: str, target: str = "") -> tuple[str, list[Move]]:
-        """Return the foe whom `target` names, and the legal orders against them."""
+        """Return the foe whom `target` names, and the orders against them that differ."""
+
+    def intents(self, fight: Fight, reader: str | None) -> list[Intent]:
+        """Return what a fighter can see of their foes' intents, or an onlooker of every NPC's."""
 
     def view(self, fight: Fight) -> FightView:
         """Return the fight in terms that are the same under every rule set."""

@@ -21,6 +21,7 @@ from game.rulebook.sections.bouts import Bouts
 from game.rulebook.sections.city import City, Law, Patrol
 from game.rulebook.sections.crews import Crews
 from game.rulebook.sections.gear import Armour, Card, Item, Kit, Weapon
+from game.rulebook.sections.house import Combo, HouseRules, ObjectiveKind, PropKind, Threat
 from game.rulebook.sections.mystic_earth import MysticEarthFigures
 from game.rulebook.sections.narration import Narration
 from game.rulebook.sections.sccs import SccsFigures
@@ -36,6 +37,7 @@ DATA = Path(__file__).parent / "data"
 class RuleBook(Schema):
     format: Literal[5]
     options: core.Options = documented("The rules that the tabletop game leaves to the Gamemaster.")
+    house: HouseRules = documented("The house rules of a fight, each with its switch.")
     dice: core.Rolls = documented("The dice for tests, Initiative and damage.")
     levels: dict[Key, core.Level] = documented("What each level of skill is worth.")
     skills: dict[Key, Skill] = documented("The skills, packages and special skills.")
@@ -88,6 +90,10 @@ class RuleBook(Schema):
         "Passing states, such as being stunned."
     )
     holds: dict[Key, condition_schema.Hold] = documented("Pins, locks and chokes.")
+    threats: dict[Key, Threat] = documented("The intents that call for an answer, and the answers.")
+    props: dict[Key, PropKind] = documented("The kinds of thing in a room that can be fought with.")
+    objectives: dict[Key, ObjectiveKind] = documented("What a fight can ask for besides winning.")
+    combos: dict[Key, Combo] = documented("How one Angel finishes what another sets up.")
     traits: dict[Key, condition_schema.Trait] = documented("Abilities and disabilities.")
     foci: dict[Key, condition_schema.Focus] = documented(
         "What a fear, an allergy or an urge can be about."
@@ -130,6 +136,11 @@ class RuleBook(Schema):
     def plain_blows(self) -> Sequence[tuple[str, str]]:
         """Each plain blow of hands or feet, with each skill that it may be rolled on."""
         return [(key, skill) for key in self.melee.plain for skill in self.techniques[key].uses]
+
+    @cached_property
+    def prop_moves(self) -> Mapping[str, str]:
+        """The technique that uses each kind of prop."""
+        return {one.prop: key for key, one in self.techniques.items() if one.prop}
 
     @cached_property
     def softened(self) -> frozenset[str]:
@@ -241,7 +252,7 @@ def shipped() -> RuleBook:
 
 @cache
 def as_of(format: int) -> RuleBook:
-    """The shipped book, under which fights go as they did under that format."""
+    """The shipped book with no house rules, under which fights go as they did in that format."""
     return shipped().changed(formats.as_fought(format))
 
 

@@ -63,6 +63,8 @@ GAGGED = "gagged"
 AUTO = "auto"
 RUNNER = "runner"
 
+PRIZE = "prize"
+
 KEY = "key"
 KEEPSAKE = "keepsake"
 LOCKPICKING = "lockpicking"

@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 from game.documents.schema import Problem, Where, require
 from game.rulebook import builtin_keys
 from game.rulebook.effects import Effect
+from game.rulebook.sections import house
 from game.rulebook.sections.obstacles import Obstacle
 from game.rulebook.sections.skills import family
+from game.rulebook.sections.tactics import Habit
 
 if TYPE_CHECKING:
     from game.rulebook.book import RuleBook
@@ -15,10 +17,26 @@ if TYPE_CHECKING:
 type Reference = tuple[str, Iterable[str | None], Where]
 type References = Iterator[Reference]
 
+# The orders besides attacks that can be a threat, or answer one.
+_ACTIONS = (
+    *("defend", "counter", "guard", "rescue", "stand", "escape", "close", "dive", "aim", "load"),
+    *("wield", "call", "chase", "disengage"),
+)
+
 
 def check_obstacle(book: "RuleBook", obstacle: Obstacle, *where: str | int) -> None:
     """Raise a Problem if an obstacle names anything that the book does not hold."""
     _follow(book, _of_obstacle(obstacle, where))
+
+
+def check_habits(book: "RuleBook", habits: Iterable[Habit], *where: str | int) -> None:
+    """Raise a Problem if a habit names anything that the book does not hold."""
+    _follow(book, _of_habits(habits, where))
+
+
+def states(book: "RuleBook") -> list[str]:
+    """Return every word for a state that a foe can be in."""
+    return [*book.conditions, *book.holds, *book.threats, builtin_keys.PRONE, builtin_keys.DISARMED]
 
 
 def _follow(book: "RuleBook", references: Iterable[Reference]) -> None:
@@ -41,8 +59,14 @@ def _follow(book: "RuleBook", references: Iterable[Reference]) -> None:
         "condition": book.conditions,
         "hold": book.holds,
         "tactics": book.tactics,
-        "state": [*book.conditions, *book.holds, builtin_keys.PRONE, builtin_keys.DISARMED],
-        "kind": {technique.kind for technique in book.techniques.values()},
+        "state": states(book),
+        "kind": (kinds := {technique.kind for technique in book.techniques.values()}),
+        "kind of prop": book.props,
+        "count": [*house.MARKS, *book.threats],
+        "order word": [
+            *(*_ACTIONS, *book.techniques, *kinds, *book.aims, *house.ORDER_WORDS),
+            *(f"defend-{key}" for key, one in book.techniques.items() if one.defends),
+        ],
     }
     for kind, words, where in references:
         for word in (word for word in words if word is not None):
@@ -51,7 +75,8 @@ def _follow(book: "RuleBook", references: Iterable[Reference]) -> None:
 
 def check(book: "RuleBook") -> None:
     """Raise a Problem for the first thing that the book names and does not hold."""
-    for section in (_of_figures, _of_states, _of_moves, _of_lives, _of_the_city, _of_bouts):
+    sections = _of_figures, _of_states, _of_moves, _of_house_rules, _of_lives, _of_the_city
+    for section in (*sections, _of_bouts):
         _follow(book, section(book))
     if not any(level.bonus == 0 for level in book.levels.values()):
         raise Problem("one level must have a bonus of 0, for the untrained", "levels")
@@ -61,6 +86,10 @@ def check(book: "RuleBook") -> None:
         told = technique.phrases
         if technique.attacks and not (told.start and told.hit and told.miss):
             raise Problem("an attack needs start, hit and miss phrases", "techniques", key)
+    for kind in book.props:
+        if [one.prop for one in book.techniques.values() if one.attacks].count(kind) != 1:
+            raise Problem("one attack, and only one, must have it as its `prop`", "props", kind)
+    require("wait", book.house.shows, "action", "house", "shows")
     _check_careers(book)
 
 
@@ -97,9 +126,29 @@ def _of_figures(book: "RuleBook") -> References:
         yield "package", (weapon.package,), ("weapons", key)
     for key, tactics in book.tactics.items():
         yield "state", tactics.worth, ("tactics", key)
-        for habit in tactics.habits:
-            yield "state", habit.foe_is, ("tactics", key)
-            yield "kind", habit.foe_used, ("tactics", key)
+        yield from _of_habits(tactics.habits, ("tactics", key))
+
+
+def _of_habits(habits: Iterable[Habit], where: Where) -> References:
+    for habit in habits:
+        yield "state", habit.foe_is, where
+        yield "kind", habit.foe_used, where
+        yield "technique", habit.after, where
+
+
+def _of_house_rules(book: "RuleBook") -> References:
+    for key, threat in book.threats.items():
+        where = ("threats", key)
+        yield "order word", (*threat.of, *threat.resists), where
+        yield from _of_effects(threat.riposte, where)
+        for answer in threat.answers:
+            yield "order word", answer.by, where
+            yield from _of_effects(answer.then, where)
+    for key, objective in book.objectives.items():
+        yield "count", (*objective.needs, *objective.allows, *objective.counts), ("objectives", key)
+    for key, combo in book.combos.items():
+        yield "state", combo.after, ("combos", key)
+        yield "order word", combo.by, ("combos", key)
 
 
 def _of_states(book: "RuleBook") -> References:
@@ -205,6 +254,8 @@ def _of_moves(book: "RuleBook") -> References:
         yield "level", (move.level,), where
         yield "skill", move.uses, where
         yield "state", (*move.skill_against, *(move.after_foe_unless or ())), where
+        yield "state", move.only_against, where
+        yield "kind of prop", (move.prop,), where
         yield "kind", move.softens, where
         yield "hold", (move.needs_hold,), where
         yield "condition", (move.tell,), where

@@ -79,6 +79,10 @@ class BaseEffect(Schema):
         """Return the damage that it does on average. It is cached, so it must not read `UNREAD`."""
         return 0
 
+    def stops(self, estimate: Estimate) -> float:
+        """Return the chance that it keeps a foe who has yet to act from doing as they meant."""
+        return 0
+
     def references(self) -> Iterable[tuple[str, str]]:
         """Return the kind and key of each entry that it names, which the book must hold."""
         return ()

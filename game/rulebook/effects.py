@@ -75,6 +75,7 @@ class Damage(BaseEffect):
 class Apply(BaseEffect):
     apply: Key = documented("The condition that it brings on.")
     to: Whom = documented("Who suffers it.", "foe")
+    rounds: Count = documented("For how many rounds after this one.", 1)
 
     worth_is_cacheable = True
 
@@ -83,11 +84,12 @@ class Apply(BaseEffect):
 
     def resolve(self, hit: Hit) -> None:
         sufferer, cause = (hit.user, hit.foe) if self.to == "self" else (hit.foe, hit.user)
-        hit.afflict(sufferer, self.apply, by=cause)
+        hit.afflict(sufferer, self.apply, by=cause, rounds=self.rounds)
 
     def describe(self, glossary: Glossary) -> str:
         subject = "You are" if self.to == "self" else "The foe is"
-        return f"{subject} {spoken(self.apply)} ({glossary.condition(self.apply)})"
+        lasting = f" for {self.rounds} more rounds" * (self.rounds > 1)
+        return f"{subject} {spoken(self.apply)}{lasting} ({glossary.condition(self.apply)})"
 
     def summary(self) -> str:
         return f"foe {spoken(self.apply)}" if self.to == "foe" else ""
@@ -161,6 +163,33 @@ class KnockDown(BaseEffect):
             return 0 if estimate.user.prone else -worth
         return 0 if estimate.foe.prone else worth * estimate.foe_fails(self.unless)
 
+    def stops(self, estimate: Estimate) -> float:
+        falls = self.knock_down == "foe" and not estimate.foe.prone
+        return estimate.foe_fails(self.unless) if falls else 0
+
+
+@final
+class GetUp(BaseEffect):
+    get_up: Annotated[Literal["self"], Keyed] = documented("The user is free, and on their feet.")
+
+    worth_is_cacheable = True
+
+    def applies(self, hit: Hit) -> bool:
+        return hit.user.active
+
+    def resolve(self, hit: Hit) -> None:
+        hit.break_holds(hit.user)
+        hit.round.change(hit.user.name, prone=False)
+
+    def describe(self, glossary: Glossary) -> str:
+        return "You are out of any hold, and on your feet"
+
+    def summary(self) -> str:
+        return "gets you up"
+
+    def worth(self, estimate: Estimate) -> float:
+        return estimate.worth_of(PRONE) * estimate.user.prone
+
 
 @final
 class Seize(BaseEffect):
@@ -180,6 +209,9 @@ class Seize(BaseEffect):
     def worth(self, estimate: Estimate) -> float:
         # A hold ties up the holder too, which is dear with other foes about.
         return estimate.worth_of(self.hold) / estimate.foe_count
+
+    def stops(self, estimate: Estimate) -> float:
+        return 1
 
     def references(self) -> Iterable[tuple[str, str]]:
         yield "hold", self.hold
@@ -202,6 +234,9 @@ class TieUp(BaseEffect):
 
     def worth(self, estimate: Estimate) -> float:
         return 0
+
+    def stops(self, estimate: Estimate) -> float:
+        return 1
 
 
 class Disarming(Schema):
@@ -318,6 +353,7 @@ EFFECTS: tuple[type[BaseEffect], ...] = (
     Apply,
     Stun,
     KnockDown,
+    GetUp,
     Seize,
     TieUp,
     Disarm,

@@ -7,6 +7,9 @@ it has stays whole, so a new field of an entry needs a default which changes not
 
 from typing import Any
 
+from game.rulebook.sections.house import SWITCHES
+from game.text.matching import to_key
+
 # Under each format, the values that hold for books of that format and of every earlier one.
 _UP_TO: dict[int, dict[str, Any]] = {
     1: {"options.study": False, "options.waking": False},
@@ -26,6 +29,15 @@ _UP_TO: dict[int, dict[str, Any]] = {
 }
 
 
+def house_rules(on: bool) -> dict[str, Any]:
+    """Return the changes that turn every house rule on, or off."""
+    return {f"house.{to_key(switch)}": on for switch in SWITCHES}
+
+
 def as_fought(format: int) -> dict[str, Any]:
-    """Return the changes, for `RuleBook.changed`, that make fights go as under that format."""
-    return {key: value for last in _UP_TO if format <= last for key, value in _UP_TO[last].items()}
+    """Return the changes, for `RuleBook.changed`, that make fights go as under that format.
+
+    In any format, a file has only the house rules that it asks for.
+    """
+    older = {key: value for last in _UP_TO if format <= last for key, value in _UP_TO[last].items()}
+    return house_rules(on=False) | older

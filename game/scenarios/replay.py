@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
@@ -76,6 +77,7 @@ class _Replayer(ScenarioSetup):
         if entry.room:
             with self.document.blame("rounds", index, "room"):
                 floor = entry.room.floor(self.rules.book)
+                entry.room.check(self.rules.book)
             self.fight = self.rules.move(self.fight, entry.room.arena(), floor)
         for place, fighter in enumerate(entry.joins):
             with self.document.blame("rounds", index, "joins", place):
@@ -116,6 +118,10 @@ class _Replayer(ScenarioSetup):
         if not active:
             return
         self.story += [BLANK, Line(f"Round {number}", Tone.TITLE)]
+        for name in (one for one in active if one in typed):
+            # What is written for an NPC is what they had intended. `_order` tells of any fault.
+            with suppress(Refusal):
+                self.fight = self.rules.direct(self.fight, name, typed[name])
         orders: dict[str, object] = {}
         for name in active:
             if name in typed:

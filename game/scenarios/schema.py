@@ -16,6 +16,7 @@ from game.documents.schema import Key, Keyed, Schema
 from game.rulebook import RuleBook, shipped
 from game.rulebook.builtin_keys import AUTO, BLEEDING, CRITICAL_DAMAGE, DYING
 from game.rulebook.fields import Band
+from game.rulebook.sections.tactics import Habits
 from game.text.english import Pronouns
 from game.text.matching import NOT_IN_A_LINE, fold, spoken, titled
 
@@ -57,6 +58,7 @@ class WrittenFighter(WrittenSheet, WrittenGear):
     policies: Policies = NONE
     role: Annotated[Role, Keyed] | None = None
     npc: bool = False
+    habits: Habits = ()
     wounds: Annotated[Whole, Field(ge=0)] = 0
     treated: bool = False
     studied: dict[Name, Key] = Field(default_factory=dict)
@@ -84,6 +86,7 @@ class WrittenFighter(WrittenSheet, WrittenGear):
             self.policies,
             self.role,
             self.npc,
+            self.habits,
         )
 
 
@@ -125,6 +128,7 @@ class Lineup(Schema):
     format: Whole = Field(default_factory=lambda: shipped().format)
     ruleset: Key = DEFAULT
     seed: Whole = 0
+    house_rules: bool = False
     rules: dict[str, Any] = Field(default_factory=dict)
     range: Annotated[Band, Keyed] | None = None
     room: WrittenRoom = WrittenRoom()
@@ -180,6 +184,7 @@ def written(entrant: Entrant) -> dict[str, Any]:
         "policies": written_policies(entrant.policies),
         "role": entrant.role,
         "npc": entrant.npc,
+        "habits": [one.as_written() for one in entrant.habits],
         "wounds": vitals.wounds,
         "treated": vitals.treated,
         "studied": dict(vitals.studied),

@@ -8,6 +8,7 @@ from game.combat.protocol import Entrant
 from game.combat.registry import rule_set
 from game.documents.schema import Problem, require
 from game.rulebook.book import as_of
+from game.rulebook.formats import house_rules
 from game.scenarios.schema import MAX_FIGHTERS, Lineup, WrittenFighter
 from game.text.matching import fold
 from game.tuning.files import RulesFile, WrittenChanges
@@ -24,7 +25,8 @@ class ScenarioSetup:
     ) -> None:
         self.document = document
         self.scenario = scenario = document.parse(schema)
-        book = WrittenChanges(document, scenario.rules, "rules").over(as_of(scenario.format))
+        book = as_of(scenario.format).changed(house_rules(on=True) if scenario.house_rules else {})
+        book = WrittenChanges(document, scenario.rules, "rules").over(book)
         if rules:
             book = RulesFile(rules).over(book)
         with document.blame():
@@ -32,6 +34,7 @@ class ScenarioSetup:
             self.arena = scenario.arena()
         with document.blame("room"):
             self.floor = scenario.room.floor(book)
+            scenario.room.check(book)
         self.cast: dict[str, WrittenFighter] = {}
         self.entrants: list[Entrant] = []
         for index, fighter in enumerate(scenario.fighters):

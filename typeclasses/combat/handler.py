@@ -186,7 +186,12 @@ class CombatHandler(DefaultScript):
 
     def direct(self, npc: NPC, order: str) -> None:
         """Make this an NPC's next order, in place of their tactics' choice, if it is then legal."""
-        self.seats[self.name_of(npc)].order = order
+        name = self.name_of(npc)
+        with suppress(Refusal):
+            if (fight := self.rules.direct(self.fight, name, order)) is not self.fight:
+                # The round's orders will record it.
+                self.amend({}, fight)
+        self.seats[name].order = order
         self._keep_seats()
 
     def play_at_once(self) -> None:

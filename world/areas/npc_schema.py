@@ -16,6 +16,7 @@ from game.rulebook import RuleBook
 from game.rulebook.builtin_keys import AUTO
 from game.rulebook.fields import Label, Phrase, documented
 from game.rulebook.sections.bouts import Grade
+from game.rulebook.sections.tactics import Habits
 from game.text.english import Pronouns
 from game.text.matching import fold, unaccented
 from world import DATA
@@ -113,13 +114,16 @@ class Person(WrittenGear, WrittenSheet, _Character):
     """A kind of NPC."""
 
     policies: Policies = NONE
+    habits: Habits = documented(
+        "Their own habits in a fight, which come before their tactics'.", ()
+    )
 
     def entrant(self, book: RuleBook, name: str, side: str, role: Role | None = None) -> Entrant:
         """Return this person, unhurt, as an Entrant for a fight."""
         sheet = self.sheet(book)
         vitals, gear = Vitals.fresh(book, sheet), self.gear(book)
         habits = self.pronouns, self.tactics, (), gear, self.policies
-        return Entrant(name, side, sheet, vitals, *habits, role, npc=True)
+        return Entrant(name, side, sheet, vitals, *habits, role, True, self.habits)
 
 
 class Occupant(Schema):

@@ -165,6 +165,7 @@ class _Raid:
         if name in self.calling:
             self.calling.remove(name)
             with suppress(Refusal):
+                self.fight = self.rules.direct(self.fight, name, CALL)
                 return self.rules.parse(self.fight, name, CALL)
         return self.rules.choose(self.fight, name, dice)
 

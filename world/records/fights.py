@@ -11,6 +11,7 @@ from pydantic_core import from_json, to_json
 
 from game.combat.protocol import AnyRuleSet, Entrant, Event
 from game.rulebook import shipped
+from game.rulebook.book import as_of
 from game.scenarios import files as scenario_files
 from game.scenarios.schema import written
 from game.tuning import diff
@@ -192,7 +193,7 @@ def as_scenario(record: FightRecord, unsaved: Sequence[Mapping[str, Any]] | None
         "format": shipped().format,
         "ruleset": record.ruleset,
         "seed": record.seed,
-        "rules": diff.between(shipped(), rules.book),
+        "rules": diff.between(as_of(shipped().format), rules.book),
         "room": record.setting,
         "fighters": record.fighters,
         "rounds": [*record.steps.values_list("inputs", flat=True), *(unsaved or ())],

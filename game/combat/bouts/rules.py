@@ -20,7 +20,16 @@ from game.combat.bouts.orders import COMMON, WAIT, YIELD, Order, Rating, Word
 from game.combat.bouts.round import Round
 from game.combat.bouts.state import Basics, Fight, Fighter
 from game.combat.bouts.story import BoutNarration, Teller
-from game.combat.protocol import Entrant, Event, FighterView, FightView, Move, Status, with_format
+from game.combat.protocol import (
+    Entrant,
+    Event,
+    FighterView,
+    FightView,
+    Intent,
+    Move,
+    Status,
+    with_format,
+)
 from game.dice import PERCENT, Dice
 from game.documents.schema import Problem, require
 from game.rulebook import RuleBook
@@ -137,6 +146,12 @@ class BoutRules[F: Fighter](ABC):
 
     def set_tactics(self, fight: Fight[F], name: str, tactics: str) -> Fight[F]:
         return fight.changed(name, tactics=tactics)
+
+    def direct(self, fight: Fight[F], name: str, text: str) -> Fight[F]:
+        return fight
+
+    def intents(self, fight: Fight[F], reader: str | None) -> list[Intent]:
+        return []
 
     def heal(self, fight: Fight[F], name: str) -> Fight[F]:
         return fight.having(fight[name].healed()) if fight[name].active else fight

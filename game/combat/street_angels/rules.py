@@ -14,25 +14,34 @@ from game.character import healing
 from game.character.gear import Thing
 from game.character.policies import Policies
 from game.combat.arena import OPEN_GROUND, Arena, FightObstacle
-from game.combat.protocol import Entrant, Event, FighterView, FightView, Move, Status, with_format
+from game.combat.protocol import (
+    Entrant,
+    Event,
+    FighterView,
+    FightView,
+    Intent,
+    Move,
+    PropView,
+    Status,
+    with_format,
+)
 from game.combat.street_angels.actions.injury import put_out
-from game.combat.street_angels.ai import odds, tactics
+from game.combat.street_angels.actions.props import set_out
+from game.combat.street_angels.ai import moves, tactics
 from game.combat.street_angels.ai.challenge import challenge
-from game.combat.street_angels.ai.legal_orders import open_orders
-from game.combat.street_angels.ai.odds_cache import cached_odds
-from game.combat.street_angels.help import techniques
+from game.combat.street_angels.ai.commitment import bound, commit, released
 from game.combat.street_angels.help.index import StreetAngelsHelp
 from game.combat.street_angels.model import entrants as model_entrants
+from game.combat.street_angels.model.intents import as_seen
 from game.combat.street_angels.model.orders import Action, Order
 from game.combat.street_angels.model.round import Round
 from game.combat.street_angels.model.state import Fight, Fighter, FloorItem
+from game.combat.street_angels.narration import intent_lines
 from game.combat.street_angels.narration.roll_breakdown import TESTS
 from game.combat.street_angels.narration.story import StreetAngelsNarration
-from game.combat.street_angels.numbers.legality import keeps_hold
 from game.combat.street_angels.parsing import parser
-from game.combat.street_angels.parsing.refusals import word_of
 from game.combat.street_angels.parsing.targets import find_foe
-from game.combat.street_angels.phases import resolution
+from game.combat.street_angels.phases import objectives, resolution
 from game.dice import Dice
 from game.documents.schema import Problem
 from game.rulebook import RuleBook
@@ -64,20 +73,34 @@ class StreetAngels:
     def begin(
         self, entrants: Sequence[Entrant], arena: Arena = OPEN_GROUND, floor: Sequence[Thing] = ()
     ) -> Fight:
-        return Fight(
-            1, model_entrants.line_up(self.book, entrants, arena), arena, _floor_items(floor)
-        )
+        book = self.book
+        fight = Fight(1, model_entrants.line_up(book, entrants, arena), arena, _floor_items(floor))
+        counts = book.house.objectives and arena.objective in book.objectives
+        fight = fight.but(props=set_out(book, arena), objective=arena.objective if counts else None)
+        return commit(book, fight)
 
     def move(self, fight: Fight, arena: Arena, floor: Sequence[Thing]) -> Fight:
         for name in fight.fighters:
             fight = fight.changed(name, sure_footed=False, obstacles=())
-        return fight.but(arena=arena, floor=_floor_items(floor), heading=None)
+        fight = fight.but(arena=arena, floor=_floor_items(floor), props=set_out(self.book, arena))
+        return commit(self.book, fight.but(heading=None))
 
     def set_policies(self, fight: Fight, name: str, policies: Policies) -> Fight:
         return fight.changed(name, policies=policies)
 
     def set_tactics(self, fight: Fight, name: str, tactics: str) -> Fight:
-        return fight.changed(name, tactics=tactics)
+        fight = fight.changed(name, tactics=tactics)
+        return commit(self.book, released(fight, name)) if self._commits(fight[name]) else fight
+
+    def direct(self, fight: Fight, name: str, text: str) -> Fight:
+        if not self._commits(fight[name]):
+            return fight
+        free = released(fight, name)
+        directed = bound(self.book, free, name, self.parse(free, name, text))
+        return fight if directed[name].intent == fight[name].intent else directed
+
+    def _commits(self, fighter: Fighter) -> bool:
+        return fighter.npc and self.book.house.intents
 
     def heal(self, fight: Fight, name: str) -> Fight:
         fighter = fight[name]
@@ -85,7 +108,7 @@ class StreetAngels:
             return fight
         hp, well = fighter.sheet.max_hp(self.book), Status.FIGHTING
         fight = fight.changed(name, hp=hp, status=well, afflictions=())
-        return fight.changed(name, wounds=0, bleeding_since=None, dying=False)
+        return commit(self.book, fight.changed(name, wounds=0, bleeding_since=None, dying=False))
 
     def set_luck(self, fight: Fight, name: str, luck: int) -> Fight:
         return fight.changed(name, luck=min(luck, self.book.luck.cap))
@@ -122,7 +145,7 @@ class StreetAngels:
             entrant.name: model_entrants.newcomer(self.book, fight, entrant),
         }
         event = {"event": "joined", "round": fight.round, "who": entrant.name, "side": entrant.side}
-        return replace(fight, fighters=joined), [event]
+        return commit(self.book, replace(fight, fighters=joined)), [event]
 
     def leave(self, fight: Fight, name: str) -> tuple[Fight, list[Event]]:
         """Take a fighter out. One who is out already stays so: leaving does not undo a beating."""
@@ -132,7 +155,7 @@ class StreetAngels:
             return fight.changed(name, gone=True) if fight[name].senseless else fight, []
         round = Round(self.book, Dice(0, fight.round), fight, {})
         put_out(round, name, Status.LEFT)
-        return round.fight, round.events
+        return commit(self.book, round.fight), round.events
 
     def parse(self, fight: Fight, name: str, text: str) -> Order:
         return parser.parse(self.book, fight, fight[name], text)
@@ -151,20 +174,30 @@ class StreetAngels:
     ) -> tuple[Fight, list[Event]]:
         round = Round(self.book, dice, fight, dict(orders))
         resolution.play(round)
-        return round.fight, round.events
+        return commit(self.book, round.fight, dice), round.events
 
     def legal_orders(self, fight: Fight, name: str) -> list[Move]:
-        return self.odds(fight, name)[1]
+        fight = as_seen(fight, name)
+        return list(moves.rated(self.book, fight, fight[name], find_foe(fight, fight[name], "")))
 
     def odds(self, fight: Fight, name: str, target: str = "") -> tuple[str, list[Move]]:
-        book, fighter = self.book, fight[name]
-        foe = find_foe(fight, fighter, target)
-        return foe.name, list(_moves(book, fight, fighter, foe))
+        fight = as_seen(fight, name)
+        foe = find_foe(fight, fight[name], target)
+        return foe.name, moves.tidied(moves.rated(self.book, fight, fight[name], foe))
+
+    def intents(self, fight: Fight, reader: str | None) -> list[Intent]:
+        return intent_lines.intents(self.book, fight, reader) if self.book.house.intents else []
 
     def view(self, fight: Fight) -> FightView:
         views = {name: self._view(fight, fighter) for name, fighter in fight.fighters.items()}
-        floor = tuple(one.thing for one in fight.floor)
-        return FightView(fight.round, views, floor, fight.heading)
+        floor, words = tuple(one.thing for one in fight.floor), self.book.prop_moves
+        props = tuple(
+            PropView(one.kind, one.name, spoken(words[one.kind]), one.uses)
+            for one in fight.props
+            if not self.book.props[one.kind].everywhere
+        )
+        objective = objectives.view(self.book, fight)
+        return FightView(fight.round, views, floor, fight.heading, props, objective)
 
     def challenge(self, fight: Fight, name: str) -> float:
         return challenge(self.book, fight, fight[name])
@@ -219,27 +252,6 @@ class StreetAngels:
             way=fighter.way,
             max_hp=sheet.max_hp(self.book),
         )
-
-
-@cached_odds
-def _moves(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> list[Move]:
-    orders = open_orders(book, fight, fighter, foe)
-    return [_move(book, fight, fighter, order, foe) for order in orders]
-
-
-def _move(book: RuleBook, fight: Fight, fighter: Fighter, order: Order, foe: Fighter) -> Move:
-    damage = None
-    if order.action is Action.ATTACK:
-        damage = odds.mean_damage(book, fight, odds.foreseen(book, fight, fighter, order), foe)
-    lets_go = "" if keeps_hold(book, fight, fighter, order) else "ends your hold"
-    return Move(
-        word_of(book, fighter, order),
-        str(order),
-        techniques.about(book, order),
-        ", ".join(filter(None, (lets_go, techniques.gist(book, order)))),
-        odds.chance(book, fight, fighter, order, foe),
-        damage or None,
-    )
 
 
 def _floor_items(things: Sequence[Thing]) -> tuple[FloorItem, ...]:

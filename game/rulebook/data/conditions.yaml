@@ -307,7 +307,7 @@ holds:
     escape: -2
     contest: 0
     may-defend: true
-    allows: [strike, kick, lock, choke]
+    allows: [strike, kick, lock, choke, slam]
     phrases:
     - "{a} {a:keep} {t} flat on the ground."
     - "{a} {a:settle} {a:his} weight on {t} and {a:wait}."
@@ -316,7 +316,7 @@ holds:
     about: A joint is bent as far as it goes.
     escape-skills: [martial-arts, wrestling, brawling]
     contest: 2
-    allows: [strike, kick, pressure]
+    allows: [strike, kick, pressure, slam]
     phrases:
     - "{a} {a:keep} the lock on {t}."
     - "{a} {a:hold} {t's} arm at the very edge of what it can bear."

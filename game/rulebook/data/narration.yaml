@@ -160,6 +160,9 @@ narration:
   - "{a} {a:turn} on {t}, but there is no fight left in {t:him}."
   crowded:
   - "{a} cannot get at {t} through the crush."
+  feinted:
+  - "{a} {a:are} only feinting!"
+  - "It was a feint, and {a} {a:have} something else in mind."
   foiled:
   - "Whatever {a} had in mind, the chance is gone."
   - "{a} {a:lose} the moment."

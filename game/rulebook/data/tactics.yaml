@@ -59,6 +59,14 @@ tactics:
     worth: {stunned: 2, prone: 5, disarmed: 12}
     manoeuvres: true
     chases: true
+  look-ahead:
+    about: Works out the coming round for every order, from what it can see. It never spends Luck.
+    looks-ahead: true
+    worth: {stunned: 3, prone: 3, unbalanced: 0.5, overreached: 0.5, trapped: 1, overswung: 3, jarred: 0.5,
+      locked: 5, pinned: 2, choked: 3, disarmed: 12, tangled: 6, groping: 5, arms-pinned: 5,
+      high-up: 4, in-a-gap: 1, drawing: 8, calling: 6, bolting: 4}
+    manoeuvres: true
+    chases: true
 
   underling: &underling
     about: Piles in on the same foe as its friends until it hurts, then gives up.
@@ -70,6 +78,15 @@ tactics:
     - &call {when: [foe-defends], do: call}
     - &arm {when: [foe-defends, unarmed], do: wield}
     - {when: [in-a-mob, unarmed], chance: 0.31, do: wield}
+    # Where intents are shown. A runner makes off, and anyone may go for a ward or use the room.
+    - &bolt {when: [intents, runner], from-round: 2, every: 2, do: flee}
+    - &ward {when: [intents], chance: 0.4, do: "attack {ward}"}
+    - &slam {when: [intents], chance: 0.6, do: slam}
+    - &fling {when: [intents, unarmed], chance: 0.12, do: fling}
+    - &pinion {when: [intents, unarmed], unless: [alone], chance: 0.15, do: pinion}
+    - &swing {when: [intents, unarmed], chance: 0.3, do: wild swing}
+    - &collar {when: [intents, unarmed], chance: 0.3, do: collar}
+    - &rush {when: [intents, unarmed], chance: 0.4, do: bull rush}
     chases: true
     yields-at: 0.5
     yields-held: 3
@@ -83,8 +100,10 @@ tactics:
     habits:
     - {do: call}
     - {when: [unarmed], do: wield}
+    - *bolt
     - {unless: [alone], chance: 0.5, do: defend}
     - *turn
+    - *fling
     flees-at: 0.75
     yields-at: 0.4
     yields-held: 1
@@ -102,7 +121,16 @@ tactics:
     - *call
     - &snatch {when: [unarmed], unless: [carrying], do: wield}
     - &smother {when: [foe-defends], announce: bear hug}
+    - *bolt
+    - *ward
+    - *slam
+    - &topple {when: [intents, unarmed], chance: 0.15, do: topple}
+    - &up {when: [intents, down], chance: 0.7, do: kip up}
+    - &hug {when: [intents, unarmed], chance: 0.3, do: bear hug}
+    - *rush
     - {unless: [foe-defends], chance: 0.8, announce: haymaker}
+    - &wild {when: [intents, unarmed], chance: 0.6, do: wild swing}
+    - *collar
     chases: true
     yields-at: 0.2
   enforcer:
@@ -114,6 +142,14 @@ tactics:
     - *arm
     - *smother
     - &catch {foe-used: [kick], announce: bear hug}
+    - *bolt
+    - *ward
+    - *slam
+    - *up
+    - &reap {when: [intents, unarmed], chance: 0.3, do: leg reap}
+    - *rush
+    - *wild
+    - *collar
     worth: {stunned: 2, prone: 3, unbalanced: 1}
     whim: 0.4
     defends: 0.1
@@ -126,6 +162,12 @@ tactics:
     - *turn
     - *call
     - &draw {when: [unarmed, carrying], announce: wield}
+    - *bolt
+    - *ward
+    - &brace {when: [intents, near], chance: 0.25, do: defend}
+    - &hack {when: [intents], chance: 0.3, do: leg reap}
+    - *rush
+    - *collar
     chases: true
     flees-at: 0.2
   gunman:
@@ -138,6 +180,12 @@ tactics:
     - {when: [exposed-to-fire], do: dive}
     - *draw
     - *turn
+    - *bolt
+    - *ward
+    - *fling
+    - *swing
+    - *rush
+    - *collar
     yields-at: 0.5
     yields-held: 2
   hard-stylist:
@@ -148,6 +196,15 @@ tactics:
     - {when: [foe-defends], do: indirect strike}
     - {when: [foe-repeats], foe-used: [strike, throw, sweep], chance: 0.7, do: counter}
     - {unless: [foe-defends], chance: 0.3, announce: haymaker}
+    - *bolt
+    - *ward
+    - *slam
+    - *up
+    - *brace
+    - *swing
+    - *rush
+    - *reap
+    - *wild
     worth: {stunned: 2, unbalanced: 1}
     whim: 0.4
     chases: true
@@ -161,6 +218,14 @@ tactics:
     - {foe-is: [overreached], do: sweep}
     - {when: [foe-defends], do: indirect kick}
     - {when: [foe-repeats], chance: 0.8, do: parry}
+    - *bolt
+    - *ward
+    - *slam
+    - *up
+    - *brace
+    - *reap
+    - *collar
+    - *swing
     worth: {stunned: 3, prone: 3, trapped: 2}
     whim: 0.4
     manoeuvres: true
@@ -176,7 +241,14 @@ tactics:
     - {foe-is: [prone], do: pin}
     - {do: trip}
     - *smother
+    - *bolt
+    - *ward
+    - *slam
+    - *rush
+    - *reap
     - {chance: 0.8, announce: bear hug}
+    - *brace
+    - *wild
     worth: {stunned: 2, prone: 2, locked: 2}
     whim: 0.4
     yields-at: 0.2
@@ -188,6 +260,12 @@ tactics:
     - *call
     - *arm
     - *smother
+    - *up
+    - *pinion
+    - *brace
+    - *hug
+    - *rush
+    - *wild
     worth: {stunned: 2, prone: 2}
     whim: 0.4
     yields-at: 0.25
@@ -199,15 +277,23 @@ tactics:
     - *turn
     - *call
     - {when: [losing], do: call}
+    - {when: [intents, held], do: shrug off}
+    - {when: [intents, down], do: kip up}
     - *snatch
+    - *slam
     - {when: [foe-repeats, unarmed], chance: 0.8, do: counter}
-    - {when: [unarmed], unless: [foe-defends, outnumbered], chance: 0.5, do: hard block}
+    - {when: [unarmed], unless: [foe-defends, outnumbered, intents], chance: 0.5, do: hard block}
+    - *brace
+    - {when: [intents, unarmed], chance: 0.25, do: bull rush}
+    - {when: [intents, unarmed], chance: 0.25, do: leg reap}
     - {when: [hurt, unarmed, carrying], announce: wield}
     - *smother
     - {when: [foe-repeats, unarmed], foe-used: [kick], announce: bear hug}
     - {when: [foe-repeats, unarmed], announce: haymaker}
     - {when: [unarmed], chance: 0.7, announce: haymaker}
     - {when: [unarmed], announce: bear hug}
+    - *wild
+    - *collar
     worth: {stunned: 2, unbalanced: 1}
     whim: 0.4
 
@@ -221,6 +307,7 @@ tactics:
     yields-held: 2
   partner:
     about: Shows a bit of everything, and bows out when the point is made.
+    habits: [*swing, *collar, *rush]
     worth: {stunned: 1, prone: 2, unbalanced: 1, trapped: 2}
     whim: 0.8
     defends: 0.15

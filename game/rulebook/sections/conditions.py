@@ -73,6 +73,8 @@ class Condition(Influence):
     spoilt_by: tuple[Key, ...] = documented(
         "A hit of these kinds costs the sufferer their turn.", ()
     )
+    narrow: bool = documented("Only one foe a round can reach them, and none their ward.", False)
+    perched: bool = documented("It ends if they are put on the ground.", False)
     twice: Key | None = documented("What it becomes if caused twice in a round.", None)
     then: Key | None = documented("What follows it for one more round.", None)
     dulls: FocusKind | None = documented("Traits about such a thing are met one step milder.", None)

@@ -47,6 +47,7 @@ class Narration(Schema):
     too_late: SomePhrases
     crowded: SomePhrases
     foiled: SomePhrases
+    feinted: SomePhrases
     same_shot: SomePhrases
     second_toss: SomePhrases
     on_the_mark: SomePhrases

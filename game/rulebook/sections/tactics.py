@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from game.documents.schema import Key, Keyed, Schema
-from game.rulebook.fields import ABOUT, Count, Share, documented
+from game.rulebook.fields import ABOUT, Count, Phrase, Share, documented
 
 type Cue = Literal[
     "hurt",
@@ -25,6 +25,10 @@ type Cue = Literal[
     "friend-pressed",
     "friend-hurt",
     "friend-down",
+    "intents",
+    "held",
+    "down",
+    "runner",
 ]
 type Quarry = Literal["present", "weakest", "friends-foe", "deadliest", "announcer"]
 
@@ -33,7 +37,9 @@ class Habit(Schema):
     """An order, as a player would type it, and when to give it.
 
     It is aimed at the foe of the moment. `{other}` is another foe, `{leader}` the leader, and
-    `{friend}` whichever friend is worst off. One that would be refused is passed over.
+    `{friend}` whichever friend is worst off, and `{ward}` whoever the Angels must protect. One that
+    would be refused is passed over. Where intents are shown, so is one that is left to chance and
+    would repeat the last round's order, and `announce` is the same as `do`.
     """
 
     when: tuple[Annotated[Cue, Keyed], ...] = documented("All of these must be so.", ())
@@ -42,15 +48,23 @@ class Habit(Schema):
     foe_used: tuple[Key, ...] = documented(
         "The foe's last attack must be of one of these kinds.", ()
     )
+    after: tuple[Key, ...] = documented("Its own last order must be one of these attacks.", ())
+    from_round: Count = documented("The first round in which it fits.", 1)
+    every: Count = documented("After that it fits only once in this many rounds.", 1)
     chance: Share = documented("How often it is followed, when it fits.", 1)
     do: str = documented("This round's order.", "")
     announce: str = documented("Next round's order, given away now.", "")
+    feint: str = documented("The order that it shows as its intent, in place of the real one.", "")
+    shows: Phrase = documented("Its own line for that intent, with {t} for the target.", "")
 
     @model_validator(mode="after")
     def _does_one_thing(self) -> Self:
         if bool(self.do) == bool(self.announce):
             raise ValueError("a habit has either `do` or `announce`")
         return self
+
+
+Habits = Annotated[tuple[Habit, ...], Field(max_length=20)]
 
 
 class Tactics(Schema):
@@ -63,8 +77,10 @@ class Tactics(Schema):
     target: Annotated[Quarry, Keyed] = documented("Whom it fights.", "present")
     habits: tuple[Habit, ...] = documented("Orders that it gives by rote: the first that fits.", ())
     worth: dict[Key, Annotated[float, Field(ge=-20, le=20)]] = documented(
-        "What a condition, a hold, `prone` or `disarmed` is worth to it, in points of damage.", {}
+        "What a condition, a hold, a threat, `prone` or `disarmed` is worth, in points of damage.",
+        {},
     )
+    looks_ahead: bool = documented("It works out the coming round for each order.", False)
     whim: Share = documented("How far chance sways its choice.", 0)
     defends: Share = documented("How often it defends.", 0)
     manoeuvres: bool = documented("It keeps a crowd in each other's way.", False)

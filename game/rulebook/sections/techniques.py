@@ -7,7 +7,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from game.documents.schema import Key, Keyed, Schema
-from game.rulebook.effects import Damage, Disarming, Effect, Fall, KnockDown, Seize, disarms
+from game.rulebook.effects import Apply, Damage, Disarming, Effect, Fall, KnockDown, Seize, disarms
 from game.rulebook.fields import ABOUT, RETIRED, Bonus, Count, Phrases, Stat, documented
 from game.text.matching import spoken
 
@@ -74,6 +74,8 @@ class Technique(Schema):
     packages: tuple[Key, ...] = documented("The weapon packages that teach it.", ())
     anyone: bool = documented("It needs no teaching, though a package lists it.", False)
     rare: bool = documented("No style teaches it: only a sheet that names it has it.", False)
+    common: bool = documented("Every NPC has this rare move, where intents are shown.", False)
+    prop: Key | None = documented("The kind of prop that it is done with.", None)
     secret: Secret | None = documented("The terms on which a master teaches a rare one.", None)
     weapon: Annotated[Use, Keyed] | None = documented("It is done with the weapon in hand.", None)
     comes_with: Key | None = documented("The subskill that it is another use of.", None)
@@ -92,6 +94,7 @@ class Technique(Schema):
     skill_against: dict[Key, Bonus] = documented(
         "In place of that, against a foe in this state.", {}
     )
+    only_against: tuple[Key, ...] = documented("Its first target must be in such a state.", ())
     after_foe_unless: tuple[Key, ...] | None = documented(
         "It waits for the foe's action, unless the foe is in one of these states.", None
     )
@@ -104,6 +107,9 @@ class Technique(Schema):
     stat_contest: Stat | None = documented("It is a contest of this stat, and no skill.", None)
     tell: Key | None = documented("It must be announced, and this condition gives it away.", None)
     unblockable: bool = documented("Defending is no help against it.", False)
+    sure: bool = documented("It needs no roll.", False)
+    reaches: bool = documented("It works at any range, and no guard hits back at it.", False)
+    from_hold: bool = documented("It is done only in a hold, and at the holder.", False)
     draws: bool = documented("It readies the weapon in the same motion.", False)
     burst: bool = documented("It is automatic fire.", False)
     burst_per: Count = documented("Its Burst Factor is the Skill Rating over this, if not 0.", 0)
@@ -153,7 +159,13 @@ class Technique(Schema):
         """Whether it is a blow at one place on the foe, which could as well be another."""
         first = next(iter(self.on_hit or ()), None)
         floors = any(isinstance(effect, KnockDown) for effect in self.on_hit or ())
-        return isinstance(first, Damage) and not (floors or self.needs_hold)
+        return isinstance(first, Damage) and not (floors or self.needs_hold or self.prop)
+
+    @cached_property
+    def sets_up(self) -> bool:
+        """Whether a hit leaves the foe open at once, to whoever comes next."""
+        opens = any(isinstance(one, Apply | KnockDown | Seize) for one in self.on_hit or ())
+        return opens and not self.only_against
 
     @cached_property
     def needs_edge(self) -> bool:

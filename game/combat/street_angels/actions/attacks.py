@@ -3,18 +3,19 @@
 from dataclasses import dataclass, replace
 
 from game.character.checks import Check, Outcome
-from game.combat.street_angels.actions import group_moves, luck, weapon_handling
+from game.combat.street_angels.actions import answers, group_moves, luck, props, weapon_handling
 from game.combat.street_angels.actions.conditions import close_openings
 from game.combat.street_angels.actions.defences import Defence, defend, react
 from game.combat.street_angels.actions.hit import carry_out
 from game.combat.street_angels.actions.holds import can_seize
-from game.combat.street_angels.model import weapon_use
+from game.combat.street_angels.model import intents, weapon_use
 from game.combat.street_angels.model.orders import Action, Order, OrderKind
 from game.combat.street_angels.model.round import Round
 from game.combat.street_angels.model.state import Fight, Fighter
 from game.combat.street_angels.model.weapon_use import Attempt
 from game.combat.street_angels.numbers.checks import skill_check, stat_check
 from game.combat.street_angels.numbers.contests import lure_check
+from game.combat.street_angels.numbers.house import combo_of
 from game.combat.street_angels.numbers.legality import means_bar, target_bar
 from game.combat.street_angels.numbers.ratings import attack_check, cannot_miss
 from game.rulebook.builtin_keys import MARTIAL_ARTS
@@ -49,7 +50,9 @@ def attack(round: Round, before: Fight, use: Attempt, targets: list[str]) -> Non
     if not _prepare(round, before, use, targets[0]):
         return
     # One swing has one roll, however many it is aimed at. Each bullet or star has its own.
-    one_swing = not (technique.needs_hold or technique.ranged or technique.stat_contest)
+    one_swing = not (
+        technique.needs_hold or technique.sure or technique.ranged or technique.stat_contest
+    )
     swing = Swing(
         roll=round.roll(name, "attack", book.dice.test) if one_swing else None,
         tied=_overtaken(use.user, round[name]),
@@ -67,6 +70,8 @@ def attack(round: Round, before: Fight, use: Attempt, targets: list[str]) -> Non
         _exchange(round, before, each, foe, swing, nth)
     if technique.ranged:
         weapon_handling.expend(round, use, targets[0])
+    if prop := round.fight.prop(technique.prop):
+        props.use_up(round, name, prop)
 
 
 def _prepare(round: Round, before: Fight, use: Attempt, foe: str) -> bool:
@@ -91,6 +96,9 @@ def _exchange(round: Round, before: Fight, use: Attempt, foe: str, swing: Swing,
     verdict = _judge(round, before, use, foe, swing)
     weapon = use.thing.in_event() if use.thing else {}
     details = {**weapon, "aim": use.order.aim, "counter": use.counter}
+    prop, combo = before.prop(use.technique.prop), combo_of(round.book, before, use, before[foe])
+    details["prop"] = prop.name if prop else None
+    details["threat"] = use.user.threat if intents.carried_out(round.book, use) else None
     round.emit(
         "attack",
         name,
@@ -115,7 +123,10 @@ def _exchange(round: Round, before: Fight, use: Attempt, foe: str, swing: Swing,
     if nth == 1:
         carry_out(round, use.technique.on_use, use, foe, stance)
     if verdict.result == "hit":
+        if combo:
+            round.emit("combo", name, against=combo[1], combo=combo[0])
         _land(round, use, foe, stance)
+        answers.after_hit(round, use, before[foe])
     else:
         _fail(round, use, foe, stance, verdict.defence if verdict.result == "blocked" else None)
 
@@ -197,6 +208,7 @@ def _fail(round: Round, use: Attempt, foe: str, stance: Stance, block: Defence |
         round.emit("turned", foe, against=name)
         turned = replace(use, user=round[foe])
         carry_out(round, technique.on_hit or (), turned, name, Stance.GROUND)
+    answers.after_failure(round, use, foe, blocked=bool(block) and not technique.reaches)
     if round.order(foe).action is Action.COUNTER and not use.counter:
         _counter(round, foe, name)
 

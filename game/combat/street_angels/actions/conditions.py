@@ -112,6 +112,8 @@ def wear_off(round: Round, name: str) -> None:
 
 def _lasts(round: Round, name: str, affliction: Affliction) -> bool:
     condition, now = round.book.conditions[affliction.key], round.fight.round
+    if condition.perched and round[name].prone:
+        return False
     if not condition.lasting:
         return affliction.ends > now
     if condition.shaken_off is None or affliction.starts >= now:

@@ -96,15 +96,15 @@ class Hit:
         if not injury.stands_shock(self.round, self.foe_name, cause, difficulty):
             injury.knock_out(self.round, self.foe_name)
 
-    def afflict(self, who: Fighter, condition: str, by: Fighter) -> None:
+    def afflict(self, who: Fighter, condition: str, by: Fighter, rounds: int = 1) -> None:
         """Put one of the rule book's conditions on a fighter."""
-        afflict(self.round, who.name, condition, by.name)
+        afflict(self.round, who.name, condition, by.name, rounds)
 
     def knock_down(self, who: Fighter, told: bool = False) -> None:
         """Put a fighter on the ground. It is `told` if no technique's own phrases speak of it."""
         self.round.rising.discard(who.name)
         if not self.round[who.name].prone:
-            self.round.change(who.name, prone=True)
+            self.round.change(who.name, prone=True, floored_by=self.use.user.name)
             self.round.emit("floored" if told else "fell", who.name)
             self.break_holds(who)
 

@@ -169,6 +169,8 @@ def put_out(round: Round, name: str, status: Status, **details: str) -> None:
         gone=friendly,
         closed_in=0,
         intent=None,
+        threat=None,
+        feint=None,
         aiming_at=None,
         cover=Cover.NONE,
         hidden=False,

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import assert_never
+from typing import NamedTuple, assert_never
 
 from game.character.gear import Thing
 from game.combat.street_angels.model import weapon_use
-from game.combat.street_angels.model.orders import Order
+from game.combat.street_angels.model.orders import DEFENDING, Order
 from game.combat.street_angels.model.state import Fight, Fighter
 from game.combat.street_angels.numbers.legality import bar, bar_to_giving, tell_of
 from game.combat.street_angels.parsing import parser
@@ -20,19 +20,39 @@ TELLING = 2
 MOB = 3
 
 
+class Plan(NamedTuple):
+    """An order, with the one that is shown in its place and a habit's own words, if it has them."""
+
+    order: Order
+    feint: Order | None = None
+    shows: str = ""
+
+
 class HabitMatcher:
     """A fight as one fighter sees it, with one foe in mind. Orders are no part of it."""
 
     def __init__(self, book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> None:
         self.book, self.fight, self.fighter, self.foe = book, fight, fighter, foe
+        self.commits = fighter.npc and book.house.intents
 
-    def order(self, habits: Iterable[Habit], whim: Callable[[], float]) -> Order | None:
+    def plan(self, habits: Iterable[Habit], whim: Callable[[], float]) -> Plan | None:
         """Return the legal order of the first habit that fits, if any does."""
         for habit in habits:
-            order = habit.do and self._fits(habit, whim) and self._read(habit.do)
-            if order and not bar_to_giving(self.book, self.fight, self.fighter, order):
-                return order
+            text = habit.do or (habit.announce if self.commits else "")
+            order = text and self._fits(habit, whim) and self._read(text)
+            if not order or (self.commits and habit.chance < 1 and self._is_again(order)):
+                continue
+            if not bar_to_giving(self.book, self.fight, self.fighter, order):
+                return Plan(order, self._read(habit.feint) if habit.feint else None, habit.shows)
         return None
+
+    def _is_again(self, order: Order) -> bool:
+        fighter = self.fighter
+        if order.action in DEFENDING:
+            return bool(fighter.defended)
+        return bool(
+            order.technique and fighter.repeated and order.technique == fighter.last_technique
+        )
 
     def announcement(self, habits: Iterable[Habit], whim: Callable[[], float]) -> Order | None:
         """Return the order to announce for next round, from the first habit that fits."""
@@ -47,7 +67,12 @@ class HabitMatcher:
         return None
 
     def _fits(self, habit: Habit, whim: Callable[[], float]) -> bool:
-        book, foe = self.book, self.foe
+        book, foe, fighter = self.book, self.foe, self.fighter
+        since = self.fight.round - habit.from_round
+        if since < 0 or since % (habit.every or 1):
+            return False
+        if habit.after and not (fighter.repeated and fighter.last_technique in habit.after):
+            return False
         if habit.foe_is and not set(habit.foe_is) & self.fight.exploitable(book, foe, self.fighter):
             return False
         if habit.foe_used:
@@ -97,6 +122,14 @@ class HabitMatcher:
                 return bool((friend := self._friend()) and friend.is_hurt(self.book))
             case "friend-down":
                 return bool((friend := self._friend()) and friend.senseless)
+            case "intents":
+                return self.commits
+            case "held":
+                return bool(fighter.held)
+            case "down":
+                return fighter.prone
+            case "runner":
+                return fighter.role == "runner"
             case _:
                 assert_never(cue)
 
@@ -106,6 +139,7 @@ class HabitMatcher:
         people: dict[str, Callable[[], Fighter | None]] = {
             "{leader}": self._leader,
             "{friend}": self._friend,
+            "{ward}": lambda: next((one for one in foes if one.role == "ward"), None),
             "{other}": lambda: min(others, key=lambda one: one.defended, default=None),
         }
         for slot, find in people.items():

@@ -35,11 +35,30 @@ def attacks(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> Ite
         if technique.attacks and not said_already and len(foes) >= technique.targets.least:
             count = technique.targets.most if technique.targets.least > 1 else 1
             yield Order(Action.ATTACK, key, foes[:count])
+    for key in (book.prop_moves[one.kind] for one in fight.props if one.uses):
+        names = caught(book, fight, fighter, key, foe)
+        if len(names) >= book.techniques[key].targets.least:
+            yield Order(Action.ATTACK, key, names)
     for key, aim in book.aims.items():
         if aim.word:
             yield Order(Action.ATTACK, None, foes[:1], aim=key)
     if fighter.sheet.trained(MARTIAL_COUNTER):
         yield Order(Action.ATTACK, None, foes[:1], manner=OrderKind.LURE)
+
+
+def caught(
+    book: RuleBook, fight: Fight, fighter: Fighter, key: str, foe: Fighter
+) -> tuple[str, ...]:
+    """Return the targets of a prop that is used on a foe: them, and as many more as it takes in."""
+    technique = book.techniques[key]
+    others = (
+        one.name
+        for one in fight.foes(fighter)
+        if one.name != foe.name
+        and one.spot == foe.spot
+        and fighter.stance(one) in technique.stances
+    )
+    return (foe.name, *others)[: technique.targets.most]
 
 
 def defences(book: RuleBook, fighter: Fighter, foe: Fighter) -> Iterator[Order]:

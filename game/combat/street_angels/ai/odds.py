@@ -27,18 +27,24 @@ def chance(
             return hit_chance(book, fight, foreseen(book, fight, fighter, order), foe)
         case Action.DEFEND | Action.COUNTER:
             return _unhurt(book, fight, fighter, order, foe)
+        case Action.GUARD:
+            on_friend = (one for one in fight.foes(fighter) if one.intent)
+            rival = next(
+                (o for o in on_friend if o.intent and order.friend in o.intent.targets), None
+            )
+            return _unhurt(book, fight, fighter, order, rival) if rival else None
         case Action.STAND:
             return contests.stand_check(book, fighter, hits=0).chance(book)
         case Action.ESCAPE if not fighter.held:
             return contests.bonds_check(book, fight, fighter).chance(book)
         case Action.ESCAPE:
             check, held = contests.escape_checks(book, fight, fighter)
-            return _wins(book, check, held, must_pass=False) if held else check.chance(book)
+            return wins(book, check, held, must_pass=False) if held else check.chance(book)
         case Action.RESCUE:
             if not (order.friend and (rival := fight.assailant(fight[order.friend]))):
                 return None
             mine, theirs = (contests.footwork_check(book, fight, one) for one in (fighter, rival))
-            return _wins(book, mine, theirs, must_pass=False)
+            return wins(book, mine, theirs, must_pass=False)
         case Action.TRY:
             task = other_skills.task_check(book, fight, fighter, order)
             return task.chance(book) if task else None
@@ -52,9 +58,7 @@ def chance(
             return None
         case Action.AIM | Action.LOAD | Action.WIELD | Action.STOW | Action.DROP:
             return None
-        case (
-            Action.GUARD | Action.OPERATE | Action.CHECK | Action.CALL | Action.WAIT | Action.YIELD
-        ):
+        case Action.OPERATE | Action.CHECK | Action.CALL | Action.WAIT | Action.YIELD:
             return None
         case _:
             assert_never(order.action)
@@ -89,20 +93,21 @@ def _unseen(book: RuleBook, fight: Fight, use: Attempt, foe: Fighter) -> float:
     senses = contests.senses_danger(book, foe)
     warned = stat_check(book, foe, "intellect").chance(book) if senses else 0
     stealth = contests.stealth_check(book, fight, use.user)
-    return (1 - warned) * _wins(book, stealth, notice, must_pass=False)
+    return (1 - warned) * wins(book, stealth, notice, must_pass=False)
 
 
 def _lands(book: RuleBook, fight: Fight, use: Attempt, foe: Fighter) -> float:
     if stat := use.technique.stat_contest:
         mine, theirs = (stat_check(book, one, stat) for one in (use.user, foe))
-        return _wins(book, mine, theirs, must_pass=False)
+        return wins(book, mine, theirs, must_pass=False)
     if ratings.cannot_miss(book, fight, use, foe):
         return 1
     resisted = contests.grapple_check(book, fight, foe) if use.technique.contested else None
+    resisted = resisted or _shown_defence(book, fight, use, foe)
 
     def passes(use: Attempt) -> float:
         check = ratings.attack_check(book, fight, use, foe)
-        return _wins(book, check, resisted) if resisted else check.chance(book)
+        return wins(book, check, resisted) if resisted else check.chance(book)
 
     result = passes(use)
     if package := weapon_use.combining(book, use):
@@ -115,17 +120,37 @@ def _unhurt(book: RuleBook, fight: Fight, fighter: Fighter, order: Order, foe: F
     intent = bound_to(book, fight, foe)
     coming = intent if intent and intent.targets else Order(Action.ATTACK, None, (fighter.name,))
     blow = weapon_use.attempt(book, fight, foe, coming)
+    return 1 - lands_against(book, fight, blow, fighter, order)
+
+
+def lands_against(
+    book: RuleBook, fight: Fight, blow: Attempt, fighter: Fighter, order: Order
+) -> float:
+    """Return the chance that a blow lands on a fighter who has given that order."""
     if target_bar(book, fight, blow, fighter) in (Bar.TOO_FAR, Bar.OUT_OF_RANGE):
-        return 1
+        return 0
     defence = ratings.defence_check(book, fight, fighter, order, blow, earlier=0)
     if not defence or ratings.cannot_miss(book, fight, blow, fighter):
-        return 1 - hit_chance(book, fight, blow, fighter)
+        return hit_chance(book, fight, blow, fighter)
     attack = ratings.attack_check(book, fight, blow, fighter)
-    lands = _wins(book, attack, defence[1])
+    lands = wins(book, attack, defence[1])
     if combined := ratings.combined_defence(book, fight, fighter, defence[1]):
         knack, freed = combined
-        lands += knack.chance(book) * (_wins(book, attack, freed) - lands)
-    return 1 - lands
+        lands += knack.chance(book) * (wins(book, attack, freed) - lands)
+    return lands
+
+
+def block_chance(book: RuleBook, fight: Fight, use: Attempt, foe: Fighter) -> float:
+    """Return the chance that the defence which a foe intends stops an attack outright."""
+    defence = _shown_defence(book, fight, use, foe)
+    if not defence or ratings.cannot_miss(book, fight, use, foe):
+        return 0
+    return wins(book, defence, ratings.attack_check(book, fight, use, foe))
+
+
+def _shown_defence(book: RuleBook, fight: Fight, use: Attempt, foe: Fighter) -> Check | None:
+    defence = foe.intent and ratings.defence_check(book, fight, foe, foe.intent, use, earlier=0)
+    return defence[1] if defence else None
 
 
 def mean_damage(book: RuleBook, fight: Fight, use: Attempt, foe: Fighter) -> float:
@@ -136,7 +161,7 @@ def mean_damage(book: RuleBook, fight: Fight, use: Attempt, foe: Fighter) -> flo
     return mean
 
 
-def _wins(book: RuleBook, check: Check, against: Check, must_pass: bool = True) -> float:
+def wins(book: RuleBook, check: Check, against: Check, must_pass: bool = True) -> float:
     dice = book.dice.test
     highest = check.highest_pass(book) if must_pass else dice.totals[-1]
     return chance_to_win(dice.count, dice.sides, check.target - against.target, highest)

@@ -15,8 +15,8 @@ MOST_FIGHTERS = 6
 MOST_KEPT = 4000
 # Neither the odds nor what is legal go by these, in someone who is still fighting.
 UNREAD = {
-    *("hp", "luck", "wounds", "policies", "defended", "repeated", "last_technique"),
-    *("faced", "confronted", "came_with", "brought"),
+    *("hp", "luck", "wounds", "defended", "repeated", "last_technique"),
+    *("faced", "confronted", "came_with", "brought", "habits", "shows"),
 }
 
 type OddsFunction[T] = Callable[[RuleBook, Fight, Fighter, Fighter], T]
@@ -57,4 +57,4 @@ def _cache_key(fight: Fight) -> Hashable:
         )
         for one in fight.fighters.values()
     ]
-    return fight.arena, fight.floor, fight.lead, *fighters
+    return fight.arena, fight.floor, fight.lead, fight.props, fight.marks, *fighters

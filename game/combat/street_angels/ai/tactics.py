@@ -5,10 +5,11 @@ from dataclasses import replace
 from functools import partial
 from typing import assert_never
 
-from game.combat.street_angels.ai import legal_orders, odds
+from game.combat.street_angels.ai import legal_orders, look_ahead, odds
 from game.combat.street_angels.ai.estimate import Estimate
-from game.combat.street_angels.ai.habits import HabitMatcher
+from game.combat.street_angels.ai.habits import HabitMatcher, Plan
 from game.combat.street_angels.ai.odds_cache import cached_odds
+from game.combat.street_angels.model.intents import as_seen
 from game.combat.street_angels.model.orders import WAIT, Action, Order
 from game.combat.street_angels.model.state import Fight, Fighter
 from game.combat.street_angels.numbers.legality import bar, bar_to_giving, bound_to, keeps_hold
@@ -41,6 +42,7 @@ def standing_order(book: RuleBook, fight: Fight, fighter: Fighter) -> Order:
         for order in legal_orders.attacks(book, fight, fighter, foe)
         if order.technique
         and order.technique == fighter.last_technique
+        and not book.techniques[order.technique].prop
         and not bar_to_giving(book, fight, fighter, order)
         and odds.mean_damage(book, fight, odds.foreseen(book, fight, fighter, order), foe)
     ]
@@ -48,13 +50,21 @@ def standing_order(book: RuleBook, fight: Fight, fighter: Fighter) -> Order:
 
 
 def choose(book: RuleBook, fight: Fight, fighter: Fighter, dice: Dice) -> Order:
-    """Return the order that a fighter's tactics pick: by habit, or else by expected value."""
+    """Return a fighter's order: what they are bound to, or else what their tactics pick."""
+    if fighter.npc and book.house.intents and (intent := bound_to(book, fight, fighter)):
+        sidesteps = book.tactics[fighter.tactics].manoeuvres and len(fight.foes(fighter)) > 1
+        return replace(intent, manoeuvring=True) if sidesteps else intent
+    return plan(book, as_seen(fight, fighter.name), fighter, dice).order
+
+
+def plan(book: RuleBook, fight: Fight, fighter: Fighter, dice: Dice) -> Plan:
+    """Return what a fighter's tactics pick: by habit, or else by expected value."""
     tactics = book.tactics[fighter.tactics]
     foe = _pick_foe(book, fight, fighter, tactics)
     if not foe:
-        return WAIT
+        return Plan(WAIT)
     if forced := _forced(book, fight, fighter):
-        return forced
+        return Plan(forced)
 
     def whim() -> float:
         return dice.roll(fighter.name, "tactics", 1, PERCENT) / PERCENT
@@ -66,22 +76,32 @@ def choose(book: RuleBook, fight: Fight, fighter: Fighter, dice: Dice) -> Order:
         run = Order(
             Action.DISENGAGE, thing=dice.pick(fighter.name, "tactics", ways) if ways else None
         )
-        return _fallback_order(book, fight, fighter, foe, STAND, run)
+        return Plan(_fallback_order(book, fight, fighter, foe, STAND, run))
     if fighter.fleeing and not bar(book, fight, fighter, RUN):
-        return RUN
-    matcher = HabitMatcher(book, fight, fighter, foe)
-    order = matcher.order(tactics.habits, whim)
-    if not order and (tactics.plain or fighter.held or foe.fleeing):
-        order = _fallback_order(book, fight, fighter, foe)
-    order = order or _best_order(book, fight, fighter, foe, whim)
+        return Plan(RUN)
+    matcher, habits = HabitMatcher(book, fight, fighter, foe), (*fighter.habits, *tactics.habits)
+    chosen = matcher.plan(habits, whim) or Plan(_unprompted(book, fight, fighter, foe, whim))
+    order = chosen.order
     if order.action is Action.CHASE and not tactics.chases:
-        return WAIT
-    announced = matcher.announcement(tactics.habits, whim)
+        return Plan(WAIT)
+    announced = None if matcher.commits else matcher.announcement(habits, whim)
     manoeuvring = tactics.manoeuvres and len(fight.foes(fighter)) > 1
     luck = order.luck or (tactics.spends_luck and order.action is Action.ATTACK)
     if announced or manoeuvring or luck:
-        return replace(order, next=announced, manoeuvring=manoeuvring, luck=luck)
-    return order
+        order = replace(order, next=announced, manoeuvring=manoeuvring, luck=luck)
+    return chosen._replace(order=order)
+
+
+def _unprompted(
+    book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter, whim: Callable[[], float]
+) -> Order:
+    """Return the order of a fighter whom no habit prompts."""
+    tactics = book.tactics[fighter.tactics]
+    if tactics.looks_ahead and (options := look_ahead.ranked(book, fight, fighter)):
+        return options[0][1]
+    if tactics.plain or fighter.held or foe.fleeing:
+        return _fallback_order(book, fight, fighter, foe)
+    return _best_order(book, fight, fighter, foe, whim)
 
 
 def _forced(book: RuleBook, fight: Fight, fighter: Fighter) -> Order | None:
@@ -124,8 +144,14 @@ def _prospects(
     return [
         (order, _expected_value(book, fight, fighter, order, foe) if is_cacheable(order) else None)
         for order in (*legal_orders.attacks(book, fight, fighter, foe), STAND)
-        if _is_legal(book, fight, fighter, order)
+        if _is_legal(book, fight, fighter, order) and not _takes_a_habit(book, fighter, order)
     ]
+
+
+def _takes_a_habit(book: RuleBook, fighter: Fighter, order: Order) -> bool:
+    """Whether an NPC does this only when a habit says so: use a prop, or a move with a tell."""
+    technique = book.techniques[order.technique] if order.technique else None
+    return bool(fighter.npc and technique and (technique.prop or technique.tell))
 
 
 def _is_legal(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> bool:
@@ -188,7 +214,9 @@ def _pick_foe(book: RuleBook, fight: Fight, fighter: Fighter, tactics: Tactics) 
         changes = foe is not present and tactics.target != "friends-foe"
         return far, -claim(foe), foe.hp, changes
 
-    return min(fight.foes(fighter), key=appeal, default=None)
+    foes = fight.foes(fighter)
+    # A ward is gone for by habit, and so with a warning that says so.
+    return min([one for one in foes if one.role != "ward"] or foes, key=appeal, default=None)
 
 
 def _expected_value(

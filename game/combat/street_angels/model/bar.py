@@ -38,6 +38,8 @@ class Bar(Enum):
     NO_SUCH_THING = auto()
     TARGET_UNARMED = auto()
     NO_EDGE = auto()
+    NO_PROP = auto()
+    NOT_SET_UP = auto()
     UNANNOUNCED = auto()
     NO_TELL = auto()
     SEEN = auto()

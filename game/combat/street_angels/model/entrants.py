@@ -8,6 +8,7 @@ from game.combat.protocol import Entrant, Status
 from game.combat.street_angels.model.state import Affliction, Fight, Fighter
 from game.documents.schema import Problem, require
 from game.rulebook import RuleBook, builtin_keys
+from game.rulebook.cross_checks import check_habits
 from game.rulebook.fields import BANDS, Cover
 
 GIVEN = (
@@ -32,6 +33,7 @@ def admit(book: RuleBook, entrant: Entrant) -> None:
     if not 0 <= entrant.vitals.luck <= book.luck.cap:
         raise Problem(f"luck: should be from 0 to {book.luck.cap}", "luck")
     entrant.policies.check(book)
+    check_habits(book, entrant.habits, "habits")
 
 
 def line_up(book: RuleBook, entrants: Sequence[Entrant], arena: Arena) -> dict[str, Fighter]:
@@ -87,6 +89,8 @@ def _fighter(
         gear=entrant.gear,
         policies=entrant.policies,
         role=entrant.role,
+        npc=entrant.npc,
+        habits=entrant.habits,
         in_from_round=0 if waits else round,
         spot=spot,
         cover=cover if builtin_keys.IN_COVER in given else Cover.NONE,

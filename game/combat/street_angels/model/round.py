@@ -40,6 +40,9 @@ class Round:
     holders: set[str] = field(default_factory=set)
     past_guarding: set[str] = field(default_factory=set)
     tied_up: set[str] = field(default_factory=set)
+    # Whom each is setting up for a friend, and who has got at each keeper of a doorway.
+    setters: dict[str, str] = field(default_factory=dict)
+    at_the_door: dict[str, str] = field(default_factory=dict)
     lucky_against: set[tuple[str, str]] = field(default_factory=set)
 
     def __getitem__(self, name: str) -> Fighter:

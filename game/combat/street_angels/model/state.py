@@ -10,12 +10,13 @@ from game.character.gear import Gear, Thing
 from game.character.policies import LuckUse, Policies
 from game.character.sheet import Sheet, Vitals
 from game.combat.arena import OPEN_GROUND, Arena, FightObstacle
-from game.combat.protocol import Role, Status
+from game.combat.protocol import Role, Status, Verdict
 from game.combat.street_angels.model.orders import Order
 from game.dice import PERCENT
 from game.rulebook import RuleBook, builtin_keys
 from game.rulebook.fields import BANDS, Cover
 from game.rulebook.sections.conditions import Condition, Influence
+from game.rulebook.sections.tactics import Habit
 from game.rulebook.sections.techniques import Stance
 from game.text.english import Pronouns
 
@@ -51,6 +52,24 @@ class FloorItem:
     spot: int | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Prop:
+    """Something in the room to fight with, and how many more times it can be."""
+
+    kind: str
+    name: str
+    uses: int
+
+
+@dataclass(frozen=True, slots=True)
+class Feint:
+    """The intent that an NPC shows in place of their own, and who is not fooled."""
+
+    order: Order
+    threat: str | None
+    seen_by: tuple[str, ...]
+
+
 @dataclass(frozen=True)
 class Fighter:
     """One fighter's whole state. It is immutable, and is stored with the fight."""
@@ -77,8 +96,15 @@ class Fighter:
     gear: Gear = field(default_factory=Gear)
     policies: Policies = policies.NONE
     role: Role | None = None
-    # Announced last round, and binding in this one.
+    npc: bool = False
+    habits: tuple[Habit, ...] = ()
+    # Announced or committed to last round, and binding in this one.
     intent: Order | None = None
+    # The threat that an NPC's intent is, what they show instead, and their own words for it.
+    threat: str | None = None
+    feint: Feint | None = None
+    shows: str = ""
+    floored_by: str | None = None
     # Their first round. For a reserve it is 0 until they are called.
     in_from_round: int = 0
 
@@ -132,7 +158,9 @@ class Fighter:
     @property
     def conditions(self) -> tuple[str, ...]:
         """All that is wrong with them, or will be next round, and what they are up to."""
+        shown = self.feint.threat if self.feint else self.threat
         states = {
+            **({shown: True} if shown and not self.hidden else {}),
             builtin_keys.UNCONSCIOUS: self.status is Status.UNCONSCIOUS,
             builtin_keys.DEAD: self.status is Status.DEAD,
             builtin_keys.PRONE: self.prone,
@@ -202,6 +230,11 @@ class Fight:
     floor: tuple[FloorItem, ...] = ()
     lead: int = 0
     heading: str | None = None
+    props: tuple[Prop, ...] = ()
+    # Its objective, the counts that go towards it, and how it stands.
+    objective: str | None = None
+    marks: tuple[tuple[str, int], ...] = ()
+    verdict: Verdict = "open"
 
     def __getitem__(self, name: str) -> Fighter:
         return self.fighters[name]
@@ -287,6 +320,10 @@ class Fight:
         own = (one.exit for one in fighter.obstacles if one.overcome and one.exit)
         return list(dict.fromkeys((*self.arena.exits, *own)))
 
+    def prop(self, kind: str | None) -> Prop | None:
+        """Return the prop of that kind, if there is one with a use left."""
+        return next((one for one in self.props if one.kind == kind and one.uses), None)
+
     def within_reach(self, fighter: Fighter) -> list[Thing]:
         """Return the things on the floor that a fighter could pick up."""
         return [one.thing for one in self.floor if one.spot in (None, fighter.spot)]
@@ -316,8 +353,12 @@ class Fight:
         states = {
             one.key
             for one in self.afflictions(target)
-            if one.by == attacker.name or not book.conditions[one.key].personal
+            if one.by == attacker.name
+            or not book.conditions[one.key].personal
+            or (book.house.teamwork and one.by and self[one.by].side == attacker.side)
         }
+        if target.threat:
+            states.add(target.threat)
         if target.held:
             states.add(target.held.key)
         return states | {builtin_keys.PRONE} if target.prone else states

@@ -68,6 +68,22 @@ def attempt(book: RuleBook, fight: Fight, user: Fighter, order: Order) -> Attemp
     return Attempt(user, order, key, technique, skill, thing, weapon)
 
 
+def reply(book: RuleBook, fight: Fight, user: Fighter, foe: str) -> Attempt:
+    """Return the bare-handed blow with which a defender hits back."""
+    use = attempt(book, fight, user, Order(Action.ATTACK, bare_key(book, fight, user), (foe,)))
+    use.counter = True
+    return use
+
+
+def knows(book: RuleBook, fighter: Fighter, key: str) -> bool:
+    """Whether they know a technique, by their sheet or by a house rule."""
+    technique = book.techniques[key]
+    if technique.prop:
+        return book.house.props
+    is_given = technique.common and fighter.npc and book.house.intents
+    return is_given or fighter.sheet.knows(book, key)
+
+
 def is_ranged(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> bool:
     if not (order.technique or fighter.gear.hands):
         return False
@@ -157,11 +173,16 @@ def _fits(book: RuleBook, fighter: Fighter, technique: Technique, thing: Thing) 
 
 
 def repertoire(book: RuleBook, fighter: Fighter) -> dict[str, Technique]:
-    """The techniques that they know and have the weapon for, less any whose name is taken."""
+    """The techniques that they know and have the weapon for, less any whose name is taken.
+
+    The uses of props are not among them.
+    """
     known, armed = _known(book), bool(fighter.gear.hands or fighter.gear.pack)
     if (learnt := fighter.sheet.techniques) not in known:
         every = book.techniques.items()
-        known[learnt] = [(k, one) for k, one in every if fighter.sheet.knows(book, k)]
+        known[learnt] = [
+            (k, one) for k, one in every if fighter.sheet.knows(book, k) and not one.prop
+        ]
     usable = {
         key: technique
         for key, technique in known[learnt]

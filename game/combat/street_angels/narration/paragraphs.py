@@ -19,7 +19,7 @@ BEATEN = {status for status in Status if status.beaten}
 # those in `effect_phrases`.
 SEQUELS = {
     *("damage", "condition", "luck", "breakfall", "turned", "released", *FALLS),
-    *("emptied", "bleeding", "interrupted", "harmed"),
+    *("emptied", "bleeding", "interrupted", "harmed", "read", "riposte", "combo", "wrecked"),
 }
 CARE = {"bandaged", "treated", "revived", "botched"}
 # What a fighter has a round's notice of, and must not miss.

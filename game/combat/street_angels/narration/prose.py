@@ -88,6 +88,22 @@ class Narrator:
                 return book.conditions[event["condition"]].phrases
             case "confronted":
                 return book.foci[event["focus"]].met
+            case "read":
+                threat = book.threats[event["threat"]]
+                own = threat.answers[event["answer"] - 1].phrases
+                own: Sequence[str] = threat.answers[event["answer"] - 1].phrases
+                if own and event["against"] not in self.fallen:
+                    return own
+                return threat.spoilt if event["spoilt"] else ()
+            case "riposte":
+                return book.threats[event["threat"]].ripostes
+            case "combo":
+                return book.combos[event["combo"]].phrases
+            case "wrecked":
+                return book.props[event["kind"]].spent
+            case "objective":
+                objective = book.objectives[event["objective"]]
+                return (objective.met if event["verdict"] == "met" else objective.failed,)
             case "holding":
                 return book.holds[event["hold"]].phrases
             case "unconscious":
@@ -209,6 +225,8 @@ class Narrator:
         """Whatever else than people an event is about. A thing that is new to the story is "a"."""
         if event["event"] in ("drew", "took"):
             return Thing(event["thing"], label=event.get("label", "")).called(self.book)
+        if "prop" in event:
+            return str(event["prop"])
         if "skill" in event:
             return str(event.get("obstacle", event["skill"]))
         if "way" in event:

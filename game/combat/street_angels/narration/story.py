@@ -19,7 +19,7 @@ from game.text.views import Line
 # Rolls that come of what was just told. Any other leads up to what is told next.
 AFTERMATH = {"shock", "spell", "mishap", *roll_breakdown.EFFECT_TESTS}
 # What changes the fight for everyone in it.
-FOR_ALL = {"called", "bolted", "revived", Status.DRAWN}
+FOR_ALL = {"called", "objective", "bolted", "revived", Status.DRAWN}
 
 
 class Story:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from game.character.checks import Modifier, named, total
 from game.combat.street_angels.model.state import Fight, Fighter
 from game.combat.street_angels.model.weapon_use import Attempt
-from game.combat.street_angels.numbers import ranged
+from game.combat.street_angels.numbers import house, ranged
 from game.combat.street_angels.numbers.ratings import martial_level
 from game.dice import chances
 from game.rulebook import RuleBook
@@ -79,7 +79,7 @@ def wound(
         row=rows if blow.maximum else None,
         on_roll=named(on_roll),
         floor=math.ceil(max_damage / 2) if blow.half_floor or use.lured else 0,
-        bonuses=_bonuses(book, use, blow),
+        bonuses=_bonuses(book, use, blow) + named(house.on_damage(book, fight, use, victim)),
         share=book.ground.from_below_damage if stance is Stance.BELOW else 1,
         times=times,
         soak=soak,

@@ -30,7 +30,8 @@ def bar_to_giving(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) 
     intent = bound_to(book, fight, fighter) if order.action is not Action.YIELD else None
     if intent and replace(order, next=None, manoeuvring=False) != intent:
         return Bar.BOUND
-    if order.technique and book.techniques[order.technique].tell and not intent:
+    commits = fighter.npc and book.house.intents
+    if order.technique and book.techniques[order.technique].tell and not (intent or commits):
         return Bar.UNANNOUNCED
     if order.next and not tell_of(book, order.next):
         return Bar.NO_TELL
@@ -66,7 +67,10 @@ def own_bar(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Bar
         return Bar.OUT
     if action in (Action.WAIT, Action.YIELD):
         return None
-    if fighter.held:
+    if order.technique and book.techniques[order.technique].from_hold:
+        if not (fighter.held and order.targets == (fighter.held.by,)):
+            return Bar.NOT_HELD
+    elif fighter.held:
         may_defend = action is Action.DEFEND and book.holds[fighter.held.key].may_defend
         if action is not Action.ESCAPE and not may_defend:
             return Bar.HELD
@@ -104,6 +108,8 @@ def means_bar(book: RuleBook, fight: Fight, use: Attempt) -> Bar | None:
         return Bar.EMPTY
     if technique.needs_edge and not fight.arena.height:
         return Bar.NO_EDGE
+    if technique.prop and not fight.prop(technique.prop):
+        return Bar.NO_PROP
     both_hands = technique.both_hands or use.order.offhand or manner is OrderKind.TWIN
     if weapon_use.is_unwieldy(book, use) or (
         both_hands and weapon_use.is_one_handed(book, fighter)
@@ -147,6 +153,11 @@ def target_bar(book: RuleBook, fight: Fight, use: Attempt, target: Fighter) -> B
         return Bar.TARGET_HELD
     if attacker.stance(target) not in technique.stances:
         return Bar.STANCE
+    needed = technique.only_against if target.name in use.order.targets[:1] else ()
+    if needed and fight.exploitable(book, target, attacker).isdisjoint(needed):
+        return Bar.NOT_SET_UP
+    if technique.reaches:
+        return None
     if attacker.spot != target.spot:
         return Bar.TOO_FAR
     room = len(places(book, fight))

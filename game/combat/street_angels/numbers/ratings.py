@@ -4,11 +4,11 @@ from dataclasses import replace
 from typing import assert_never
 
 from game.character.checks import Check, Modifier, named
-from game.combat.street_angels.model import weapon_use
+from game.combat.street_angels.model import intents, weapon_use
 from game.combat.street_angels.model.orders import DEFENDING, LEAVING, Action, Order, OrderKind
 from game.combat.street_angels.model.state import Fight, Fighter
 from game.combat.street_angels.model.weapon_use import Attempt
-from game.combat.street_angels.numbers import ranged
+from game.combat.street_angels.numbers import house, ranged
 from game.combat.street_angels.numbers.checks import influenced, skill_check
 from game.combat.street_angels.numbers.penalties import (
     Modifiers,
@@ -58,6 +58,10 @@ def initiative_modifiers(
     as_one = (attacks and order.manner is not OrderKind.TWIN) or order.action in DEFENDING
     if as_one and (knack := weapon_use.pairing(book, fighter)):
         modifiers.append((knack, book.techniques[knack].pairs or 0))
+    if fighter.threat:
+        modifiers.append((fighter.threat, book.threats[fighter.threat].initiative))
+    elif book.house.intents and not fighter.npc and intents.answered(book, fight, fighter, order):
+        modifiers.append((house.READ, book.house.answer_initiative))
     return named(modifiers)
 
 
@@ -72,7 +76,7 @@ def cannot_miss(book: RuleBook, fight: Fight, use: Attempt, target: Fighter) -> 
     """Whether the attack needs no roll."""
     if use.technique.ranged:
         return ranged.difficulty(book, fight, use, target) is None
-    return bool(use.technique.needs_hold)
+    return bool(use.technique.needs_hold or use.technique.sure)
 
 
 def attack_check(book: RuleBook, fight: Fight, use: Attempt, target: Fighter) -> Check:
@@ -88,6 +92,7 @@ def attack_check(book: RuleBook, fight: Fight, use: Attempt, target: Fighter) ->
         *_difficulty(book, fight, use, target),
         *at_range(book, fight, use, target),
         *_openings(book, fight, use, target),
+        *house.on_attack(book, fight, use, target),
         *circumstances(book, fight, attacker, target, in_melee=not technique.ranged),
     )
 
@@ -187,6 +192,8 @@ def defence_check(
     defends = order.action in DEFENDING or order.manner is OrderKind.TWIN or slipping_away
     if not (defends and defender.active) or blow.technique.unblockable:
         return None
+    if intents.answer_by_attack(book, blow, defender):
+        return None
     if defender.held and not book.holds[defender.held.key].may_defend:
         return None
     attacker, fired = blow.user, blow.technique.weapon is Use.FIRED
@@ -204,7 +211,10 @@ def defence_check(
     skill = max(checks, key=lambda skill: checks[skill].target)
     # A pair used apart has had its hands reckoned already, and a roll on the ground uses neither.
     offhand = order.offhand and order.manner is not OrderKind.TWIN and stance is not Stance.BELOW
+    answer, braced = intents.answer_by_defence(book, order, blow), defender.threat or ""
     return key, checks[skill].plus(
+        (house.READ, answer.skill if answer else 0),
+        (braced, book.threats[braced].skill if braced and order.action in DEFENDING else 0),
         *handedness(book, defender, skill, offhand),
         (key or "", book.techniques[key].skill if key else 0),
         ("trained defence", martial_level(book, defender).defend * (not fired)),

@@ -144,6 +144,13 @@ class _Reader:
 
     def _technique_order(self, key: str, rest: str) -> Order:
         technique = self.book.techniques[key]
+        if technique.prop:
+            foe = self.fight[self._foe(targets.besides_prop(self.fight, technique.prop, rest))]
+            names = legal_orders.caught(self.book, self.fight, self.fighter, key, foe)
+            if len(names) < technique.targets.least:
+                instead = advice(self.book, self.fight, self.fighter, foe)
+                raise Refusal(f"{titled(key)} needs a second foe beside the first. {instead}")
+            return Order(Action.ATTACK, key, names)
         if technique.attacks:
             return self._attack(key, rest, disarms=bool(technique.disarms))
         if not technique.defends:

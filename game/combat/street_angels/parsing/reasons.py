@@ -12,6 +12,7 @@ from game.rulebook.sections.techniques import Stance, Use
 from game.text.english import called, capital, listed
 from game.text.matching import spoken, titled
 
+MOST_STATES = 4
 STANCES = {
     Stance.STANDING: "when you are both standing",
     Stance.ABOVE: "standing over a downed foe",
@@ -116,6 +117,17 @@ def reason(
             return f"{capital(them)} has no weapon to lose."
         case Bar.NO_EDGE:
             return "There is no drop here to send anyone over."
+        case Bar.NO_PROP:
+            used = [one.name for one in fight.props if one.kind == technique.prop]
+            word = move.lower()
+            return (
+                f"No more can be done with the {used[0]}."
+                if used
+                else f"Nothing here will do for `{word}`."
+            )
+        case Bar.NOT_SET_UP:
+            needed = listed(map(spoken, technique.only_against[:MOST_STATES]), "or")
+            return f"{move} needs a foe who is {needed}, or the like, and {them} is not."
         case Bar.UNANNOUNCED:
             return (
                 f"{move} takes a round to wind up: add `; next "

@@ -14,6 +14,10 @@ from game.text.refusal import Mistake, Refusal
 
 _AND = re.compile(r"(?:^| )and ", re.IGNORECASE)
 _AT = re.compile(r"^at ", re.IGNORECASE)
+_PREPOSITION = re.compile(
+    r"(?:^| )(?:(?:into|onto|on|over|with|against|through|from|at|in|off|the)(?: |$))+",
+    re.IGNORECASE,
+)
 _TO_THE = re.compile(r"^(?:(?:to|by|through) )?(?:the )?", re.IGNORECASE)
 
 
@@ -49,6 +53,18 @@ def each_named(fight: Fight, typed: str) -> list[str]:
         is_name = meant(fight, part) or meant(fight, part := _AT.sub("", part))
         parts += [part] if is_name else filter(None, _AND.split(part))
     return parts
+
+
+def besides_prop(fight: Fight, kind: str, typed: str) -> str:
+    """Return the first foe in such text as `thug into the dumpster` or `the crates on thug 2`."""
+    own = {word for one in fight.props if one.kind == kind for word in fold(one.name).split()}
+    first = next(iter(each_named(fight, typed)), "")
+    if not first or meant(fight, first):
+        return first
+    for part in _PREPOSITION.split(first):
+        if part and meant(fight, part):
+            return part
+    return " ".join(word for word in _PREPOSITION.sub(" ", fold(first)).split() if word not in own)
 
 
 def find_fallen(fight: Fight, fighter: Fighter, typed: str) -> Fighter:

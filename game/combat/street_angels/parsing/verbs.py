@@ -136,10 +136,13 @@ def _instead(book: RuleBook, unlearnt: Iterable[Word]) -> str:
 
 
 def _knows(book: RuleBook, fighter: Fighter, word: Word | None) -> bool:
-    return fighter.sheet.knows(book, word) if type(word) is str else word is not None
+    return weapon_use.knows(book, fighter, word) if type(word) is str else word is not None
 
 
 def _equipped(book: RuleBook, fighter: Fighter, word: Word) -> bool:
-    if type(word) is not str or not book.techniques[word].weapon:
+    if type(word) is not str:
         return True
+    if not book.techniques[word].weapon:
+        # A short form means a fighter's own move before it means a prop's or a common one.
+        return not (book.techniques[word].prop or book.techniques[word].common)
     return bool(weapon_use.weapon_for(book, fighter, book.techniques[word]))

@@ -3,7 +3,15 @@
 from dataclasses import replace
 
 from game.combat.protocol import Status
-from game.combat.street_angels.actions import chases, group_moves, holds, injury, luck, surprise
+from game.combat.street_angels.actions import (
+    answers,
+    chases,
+    group_moves,
+    holds,
+    injury,
+    luck,
+    surprise,
+)
 from game.combat.street_angels.actions.conditions import confront, trigger_traits
 from game.combat.street_angels.model import weapon_use
 from game.combat.street_angels.model.orders import DEFENDING, LEAVING, WAIT, Action, Order
@@ -25,6 +33,7 @@ def declare(round: Round) -> None:
         if fighter.in_from_round == round.fight.round and round.fight.foes(fighter):
             trigger_traits(round, fighter.name, "fight-begins")
         confront(round, fighter)
+        answers.drop_feint(round, fighter)
         round.orders[fighter.name] = _final_order(round, round[fighter.name])
     chases.stop_running(round)
     surprise.resolve_surprise(round)

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 
 from game.character.checks import named, plain, total
-from game.combat.street_angels.model.orders import DEFENDING, Action, OrderKind
+from game.combat.street_angels.model import intents
+from game.combat.street_angels.model.orders import DEFENDING, Action, Order, OrderKind
 from game.combat.street_angels.model.round import Round
 from game.combat.street_angels.numbers.checks import stat_check
 from game.combat.street_angels.numbers.ratings import initiative_modifiers
@@ -27,8 +28,14 @@ def roll_initiative(round: Round) -> None:
 def turns(round: Round) -> Iterator[list[str]]:
     """Groups of fighters who act at the same moment, fastest first.
 
-    A technique that waits for the foe, as a lock does, comes straight after that foe.
+    A technique that waits for the foe, as a lock does, comes straight after that foe. An Angel's
+    blow waits likewise for a friend's set-up.
     """
+    for name in round.initiative if round.book.house.teamwork else ():
+        order = round.order(name)
+        technique = round.book.techniques.get(order.technique or "")
+        if order.action is Action.ATTACK and technique and technique.sets_up:
+            round.setters[name] = order.targets[0]
     waiting: dict[str, str] = {}
     acted: set[str] = set()
     for tied in _ranked(list(round.initiative), lambda name: _moment(round, name)):
@@ -71,13 +78,27 @@ def _ranked[R: (int, tuple[int, float])](
 
 
 def _waits_for(round: Round, name: str) -> str | None:
-    order = round.order(name)
-    if not order.technique or not order.targets or name in round.ambushers:
+    book, fight, order = round.book, round.fight, round.order(name)
+    if not order.targets or name in round.ambushers:
         return None
-    foe, unless = round[order.targets[0]], round.book.techniques[order.technique].after_foe_unless
-    if unless is None or round.fight.exploitable(round.book, foe, round[name]) & set(unless):
+    foe = round[order.targets[0]]
+    if foe.threat and intents.answered(book, fight, round[name], order):
         return None
+    unless = book.techniques[order.technique].after_foe_unless if order.technique else None
+    if unless is None or fight.exploitable(book, foe, round[name]) & set(unless):
+        return _setter(round, name, order) if book.house.teamwork and not round[name].npc else None
     return foe.name
+
+
+def _setter(round: Round, name: str, order: Order) -> str | None:
+    """Return a friend who is setting up the same foe, for an attacker who is not."""
+
+    if order.action is not Action.ATTACK or order.manner or name in round.setters:
+        return None
+    side, foe = round[name].side, order.targets[0]
+    return next(
+        (one for one, at in round.setters.items() if at == foe and round[one].side == side), None
+    )
 
 
 def _settle_tie(round: Round, tied: list[str]) -> list[str]:

@@ -12,6 +12,7 @@ from game.combat.street_angels.actions import (
     medicine,
     movement,
     other_skills,
+    props,
     weapon_handling,
 )
 from game.combat.street_angels.actions.attacks import attack
@@ -30,7 +31,7 @@ type SimpleAction = Callable[[Round, str, Order], None]
 
 LAPSES = {Bar.TARGET_OUT: "too-late", Bar.CROWDED: "crowded"}
 # What a turn of events can do to a technique, and leave a plain blow possible.
-SPOILT = (Bar.STANCE, Bar.NO_WEAPON, Bar.NO_ROOM, Bar.TARGET_UNARMED)
+SPOILT = (Bar.STANCE, Bar.NO_WEAPON, Bar.NO_ROOM, Bar.TARGET_UNARMED, Bar.NO_PROP, Bar.NOT_SET_UP)
 
 
 def play(round: Round) -> None:
@@ -125,6 +126,12 @@ def _attack(round: Round, before: Fight, name: str, order: Order) -> None:
     """Attack whoever can still be attacked."""
     if name in round.shut_out:
         return
+    order = _retargeted(round, before, name, order)
+    if not weapon_use.is_ranged(round.book, before, before[name], order):
+        if not (let_through := props.through_doorway(round, name, order)):
+            round.emit("crowded", name, against=order.targets[0])
+            return
+        order = let_through
     use, first = weapon_use.attempt(round.book, before, before[name], order), order.targets[0]
     unable = means_bar(round.book, before, use)
     bars = {foe: unable or _target_bar(round, before, use, foe) for foe in order.targets}
@@ -137,6 +144,22 @@ def _attack(round: Round, before: Fight, name: str, order: Order) -> None:
             movement.close(round, name, order)
     elif barred := bars[first]:
         _make_do(round, before, use, barred)
+
+
+def _retargeted(round: Round, before: Fight, name: str, order: Order) -> Order:
+    """Turn an Angel's attack on the next foe within reach, if all its targets are out."""
+    fighter = round[name]
+    if fighter.npc or order.manner or not (round.book.house.retargeting and fighter.active):
+        return order
+    if any(round[one].active for one in order.targets):
+        return order
+    foe = round.fight.present_foe(fighter)
+    if not foe or not before[foe.name].active or fighter.distance(foe):
+        return order
+    group_moves.engage(round, name, foe.name)
+    technique = round.book.techniques.get(order.technique or "")
+    keeps = technique and technique.targets.least == 1 and not technique.needs_hold
+    return replace(order, technique=order.technique if keeps else None, targets=(foe.name,))
 
 
 def _make_do(round: Round, before: Fight, use: weapon_use.Attempt, barred: Bar) -> None:

@@ -14,6 +14,7 @@ from game.combat.street_angels.model.orders import DEFENDING, Action
 from game.combat.street_angels.model.round import Round
 from game.combat.street_angels.model.state import Fighter
 from game.combat.street_angels.numbers.legality import bar, tell_of
+from game.combat.street_angels.phases import objectives
 from game.rulebook.sections.tactics import Tactics
 
 
@@ -35,6 +36,7 @@ def end_round(round: Round) -> None:
         if not fighter.active:
             injury.try_to_wake(round, fighter)
             group_moves.arrive(round, fighter)
+    objectives.keep_count(round)
     if round.fight.round == round.fight.arena.rounds:
         _decide(round)
     round.fight = round.fight.but(round=round.fight.round + 1)
@@ -66,7 +68,7 @@ def _idle(round: Round, fighter: Fighter) -> None:
     if order.action in DEFENDING and not (tested or fighter.held):
         if order.friend:
             round.emit("watched-over", name, against=order.friend)
-        else:
+        elif not fighter.threat:
             round.emit("guarded", name)
     elif order.action is Action.WAIT and captive and captive.held:
         round.emit("holding", name, against=captive.name, hold=captive.held.key)
@@ -81,7 +83,8 @@ def _settle(round: Round, fighter: Fighter) -> None:
     conditions.wear_off(round, name)
     if fighter.running or fighter.distracted or fighter.intent or fighter.aiming_at:
         aiming_at = fighter.aiming_at if order.action is Action.AIM else None
-        round.change(name, running=False, distracted=False, intent=None, aiming_at=aiming_at)
+        round.change(name, running=False, distracted=False, aiming_at=aiming_at)
+        round.change(name, intent=None, threat=None, shows="")
     if order.next and (tell := tell_of(round.book, order.next)):
         if bar(round.book, round.fight, round[name], order.next):
             return

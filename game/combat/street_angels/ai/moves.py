@@ -1,0 +1,53 @@
+"""The legal orders as `odds` and the buttons show them: rated, each once, and the fittest first."""
+
+from game.combat.protocol import Move
+from game.combat.street_angels.ai import odds
+from game.combat.street_angels.ai.legal_orders import open_orders
+from game.combat.street_angels.ai.odds_cache import cached_odds
+from game.combat.street_angels.ai.outlook import outlook
+from game.combat.street_angels.help import techniques
+from game.combat.street_angels.model.orders import DEFENDING, Action, Order
+from game.combat.street_angels.model.state import Fight, Fighter
+from game.combat.street_angels.numbers.legality import keeps_hold
+from game.combat.street_angels.parsing.refusals import word_of
+from game.rulebook import RuleBook
+
+
+@cached_odds
+def rated(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> list[Move]:
+    """Return every legal order against a foe, with its odds."""
+    orders = open_orders(book, fight, fighter, foe)
+    return [_move(book, fight, fighter, order, foe) for order in orders]
+
+
+def tidied(moves: list[Move]) -> list[Move]:
+    """Drop each blow that comes to the same as an earlier one. Put answers first, then props."""
+    seen: dict[object, Move] = {}
+    for one in moves:
+        figures = one.chance, one.damage, one.risk, one.answers, one.summary, one.prop
+        seen.setdefault(figures if one.damage else one.order, one)
+    return sorted(seen.values(), key=lambda one: (not one.answers, not one.prop))
+
+
+def _move(book: RuleBook, fight: Fight, fighter: Fighter, order: Order, foe: Fighter) -> Move:
+    damage, prop = None, None
+    if order.action is Action.ATTACK:
+        use = odds.foreseen(book, fight, fighter, order)
+        damage, prop = odds.mean_damage(book, fight, use, foe), fight.prop(use.technique.prop)
+    chance = odds.chance(book, fight, fighter, order, foe)
+    is_shown = any(one.npc and one.intent for one in fight.foes(fighter))
+    ahead = outlook(book, fight, fighter, order) if is_shown and book.house.intents else None
+    if ahead and order.action in DEFENDING and ahead.replies:
+        damage = max(one.damage for one in ahead.replies)
+    lets_go = "" if keeps_hold(book, fight, fighter, order) else "ends your hold"
+    return Move(
+        word_of(book, fighter, order),
+        str(order),
+        techniques.about(book, order),
+        ", ".join(filter(None, (lets_go, techniques.gist(book, order)))),
+        chance,
+        damage or None,
+        round(ahead.risk(fighter.name), 2) if ahead else None,
+        ahead.answers if ahead else (),
+        prop.name if prop else "",
+    )

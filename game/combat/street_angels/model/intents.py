@@ -1,0 +1,82 @@
+"""What an NPC's intent comes to: the threat that it is, and the orders that answer it."""
+
+from game.combat.street_angels.model import weapon_use
+from game.combat.street_angels.model.orders import Action, Order
+from game.combat.street_angels.model.state import Fight, Fighter
+from game.combat.street_angels.model.weapon_use import Attempt
+from game.rulebook import RuleBook
+from game.rulebook.sections.house import ARMED, AT_WARD, WITH_PROP, Answer, Threat
+
+
+def attack_words(use: Attempt) -> set[str]:
+    """Return the words by which threats, answers and combos know an attack."""
+    if use.order.aim == "hand":
+        return {"hand"}
+    words = {use.key, use.technique.kind}
+    if use.technique.prop:
+        words.add(WITH_PROP)
+    elif use.weapon and not use.technique.ranged:
+        words.add(ARMED)
+    return words
+
+
+def order_words(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> set[str]:
+    """Return the words of any order. A defence with a technique has `defend-parry` and the like."""
+    if order.action is not Action.ATTACK:
+        return {order.action, f"{order.action}-{order.technique}"}
+    words = attack_words(weapon_use.attempt(book, fight, fighter, order))
+    return words | {AT_WARD} if fight[order.targets[0]].role == "ward" else words
+
+
+def threat_of(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> str | None:
+    """Return the key of the threat that an order is, if it is one."""
+    words = order_words(book, fight, fighter, order)
+    return next((key for key, one in book.threats.items() if not words.isdisjoint(one.of)), None)
+
+
+def answer_among(book: RuleBook, foe: Fighter, words: set[str]) -> Answer | None:
+    """Return the answer to the foe's threat that an order with these words is."""
+    answers = book.threats[foe.threat].answers if foe.threat else ()
+    return next((one for one in answers if not words.isdisjoint(one.by)), None)
+
+
+def answer_by_attack(book: RuleBook, use: Attempt, foe: Fighter) -> Answer | None:
+    if not foe.threat or use.counter or use.user.side == foe.side:
+        return None
+    return answer_among(book, foe, attack_words(use))
+
+
+def answer_by_defence(book: RuleBook, order: Order, blow: Attempt) -> Answer | None:
+    """Return the answer that a defence is to this blow. It is none to any but the one intended."""
+    if not carried_out(book, blow):
+        return None
+    return answer_among(book, blow.user, {order.action, f"{order.action}-{order.technique}"})
+
+
+def answered(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> list[Fighter]:
+    """Return the foes whose threats an order answers."""
+    if order.action is Action.ATTACK:
+        foes = [fight[name] for name in order.targets]
+    else:
+        victim = order.friend or fighter.name
+        foes = [one for one in fight.foes(fighter) if one.intent and victim in one.intent.targets]
+    if not any(one.threat for one in foes):
+        return []
+    words = order_words(book, fight, fighter, order)
+    return [one for one in foes if answer_among(book, one, words)]
+
+
+def carried_out(book: RuleBook, use: Attempt) -> Threat | None:
+    """Return the threat that an attack carries out. What is made do with instead is none."""
+    user = use.user
+    if not (user.threat and user.intent) or use.counter or user.intent.action is not Action.ATTACK:
+        return None
+    return book.threats[user.threat] if use.order.technique == user.intent.technique else None
+
+
+def as_seen(fight: Fight, viewer: str | None) -> Fight:
+    """Return the fight as one fighter takes it to be: each feint that fools them is the truth."""
+    for one in fight.fighters.values():
+        if (feint := one.feint) and viewer != one.name and viewer not in feint.seen_by:
+            fight = fight.changed(one.name, intent=feint.order, threat=feint.threat, feint=None)
+    return fight

@@ -1,0 +1,123 @@
+"""What a fight asks for besides winning: counting what happens, and judging it."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from game.combat.protocol import Event, ObjectiveView, Status, Verdict
+from game.combat.street_angels.actions.injury import put_out
+from game.combat.street_angels.model.round import Round
+from game.combat.street_angels.model.state import Fight, Fighter
+from game.rulebook import RuleBook
+from game.rulebook.builtin_keys import PRIZE
+from game.text.english import Person, tell
+
+_GONE = (Status.DISENGAGED, Status.LEFT)
+
+
+def our_side(fight: Fight) -> str | None:
+    """Return the side that the objective is for: the first player's."""
+    return next((one.side for one in fight.fighters.values() if not one.npc), None)
+
+
+def keep_count(round: Round) -> None:
+    """Add what this round has brought to the counts, and end the fight if that decides it."""
+    book, fight = round.book, round.fight
+    if not fight.objective or fight.verdict != "open":
+        return
+    kind, side = book.objectives[fight.objective], our_side(fight)
+    marks = Counter(dict(fight.marks))
+    marks.update(one for one in _marks(round, side) if one in kind.needs or one in kind.allows)
+    round.fight = fight.but(marks=tuple(marks.items()))
+    sides = {one.side for one in fight.active}
+    has_needs = all(marks[key] >= count for key, count in kind.needs.items())
+    if any(marks[key] > count for key, count in kind.allows.items()):
+        _decide(round, "failed")
+        if fight.arena.friendly and side in sides:
+            _dismiss(round, [one for one in fight.active if one.side == side], Status.OUTPOINTED)
+    elif has_needs and kind.ends != "win":
+        _decide(round, "met")
+        if kind.ends != "at-once":
+            status = Status.YIELDED if kind.ends == "foes-yield" else Status.DISENGAGED
+            _dismiss(round, [one for one in fight.active if one.side != side], status)
+    elif len(sides) < 2:
+        # With nobody left to prevent it, what only took time or freedom is as good as done.
+        is_met = sides == {side} and (has_needs or kind.ends != "win")
+        _decide(round, "met" if is_met else "failed")
+
+
+def view(book: RuleBook, fight: Fight) -> ObjectiveView | None:
+    """Return the objective as it stands, in words."""
+    if not fight.objective:
+        return None
+    kind, marks = book.objectives[fight.objective], dict(fight.marks)
+    counts = [
+        f"{called} {marks.get(key, 0)} of {kind.needs.get(key, kind.allows.get(key))}"
+        for key, called in kind.counts.items()
+    ]
+    subject = _subject(fight)
+    person = Person(subject.name, subject.pronouns)
+    task = tell(kind.says, person, person, thing=_prize(fight))
+    return ObjectiveView(fight.objective, task, ", ".join(counts), fight.verdict)
+
+
+def _subject(fight: Fight) -> Fighter:
+    """Return whom the objective is about: the ward, the runner, or else the first foe."""
+    ours = our_side(fight)
+    return min(
+        fight.fighters.values(),
+        key=lambda one: (one.role not in ("ward", "runner"), one.side == ours),
+    )
+
+
+def _prize(fight: Fight) -> str:
+    return fight.arena.props.get(PRIZE, PRIZE)
+
+
+def _decide(round: Round, verdict: Verdict) -> None:
+    fight = round.fight = round.fight.but(verdict=verdict)
+    details = {"objective": fight.objective, "verdict": verdict, "prop": _prize(fight)}
+    round.emit("objective", _subject(fight).name, **details)
+
+
+def _dismiss(round: Round, fighters: list[Fighter], status: Status) -> None:
+    for one in fighters:
+        put_out(round, one.name, status)
+
+
+def _marks(round: Round, side: str | None) -> Iterator[str]:
+    """Yield each of `house.MARKS` as often as it has happened in the round."""
+    marks = [mark for event in round.events for mark in _marks_of(round, event, side)]
+    yield from ("round", *marks)
+    if "ward-hit" not in marks and any(one.role == "ward" for one in round.fight.active):
+        yield "ward-works"
+
+
+def _marks_of(round: Round, event: Event, side: str | None) -> Iterator[str]:
+    kind, who = event["event"], round[event["who"]]
+    if who.role == "ward":
+        yield from ["ward-hit"] * bool(kind == "damage" and event["amount"])
+    elif who.side == side:
+        yield from _our_marks(round, event, who)
+    elif kind == "attack" and event["result"] == "hit" and round[event["against"]].role != "ward":
+        yield from ("hit", *["cut"] * ("thing" in event))
+        yield from ("misread", event["threat"]) if "threat" in event else ()
+    elif kind == "riposte":
+        yield from ("hit", "misread", event["threat"])
+    elif kind == "called":
+        yield "called"
+    elif kind in _GONE and who.role == "runner":
+        yield "runner-away"
+
+
+def _our_marks(round: Round, event: Event, who: Fighter) -> Iterator[str]:
+    kind = event["event"]
+    if kind == "read":
+        yield "read"
+    elif kind in ("fell", "floored", "held"):
+        yield "floored"
+    elif kind == "attack" and event["nth"] == 1 and not event.get("counter"):
+        yield from ["repeat"] * (who.repeated > 1)
+        if "prop" in event and event["result"] == "hit":
+            yield PRIZE if round.book.techniques[event["technique"]].prop == PRIZE else "prop"
+    elif kind in (Status.DISENGAGED, "bolted") and dict(round.fight.marks).get(PRIZE):
+        yield "got-away"
