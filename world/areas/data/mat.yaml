@@ -16,6 +16,7 @@ rooms:
     smell: &canvas Canvas, liniment and old starch.
     details:
       screen: Much patched. Most of the patches are the shape of a shoulder.
+    props: {fragile: paper screen}
     occupants:
     - {person: partner, doing: &watching "{a} sits cross-legged by the screen, watching with interest."}
 
@@ -27,6 +28,7 @@ rooms:
       The floor is so thick that it swallows your steps. Somebody large is breathing through his
       mouth.
     smell: *canvas
+    props: {solid: mattress, sheet: spare canvas}
     occupants:
     - {person: big-partner, doing: *watching}
 
@@ -38,6 +40,7 @@ rooms:
       Canvas, with no wall in reach. Three pairs of bare feet fidget on it, in three different
       places.
     smell: *canvas
+    props: {stack: screens, doorway: gap in the screens}
     occupants:
     - {person: junior, doing: *watching}
     - {person: junior, doing: *watching}
@@ -66,6 +69,7 @@ rooms:
     range: medium
     size: long
     cover: full
+    props: {pit: hamper, missiles: paint pots}
     things: [brick, handgun, submachine gun, shotgun, rifle, scoped rifle, crossbow]
     occupants:
     - {person: gun-partner, doing: *watching}
@@ -76,6 +80,7 @@ rooms:
     description: No window and no bulb. Somewhere in here, someone is trying not to giggle.
     sound: A close, warm room with empty lines overhead. Someone is trying not to giggle.
     smell: Hot lint.
+    props: {hanging: washing lines, sheet: damp sheet}
     dark: true
     occupants:
     - {person: partner, doing: *watching}
@@ -201,17 +206,23 @@ people:
     skills: {martial arts: capable}
     style: soft
     techniques: [simple strike, simple kick, parry, sweep, trap, spin kick, indirect strike]
+    habits:
+    - {do: wild swing, every: 4}
+    - {do: collar, from-round: 3, every: 4}
+    - {do: bull rush, from-round: 4, every: 4}
 
   knife-partner:
     <<: *wen
     skills: {martial arts: capable, knife: 6}
     tactics: knife-fighter
+    habits: []
     wields: knife
 
   gun-partner:
     <<: *wen
     skills: {martial arts: capable, handguns: capable}
     tactics: gunman
+    habits: []
     wields: handgun
 
   big-partner:
@@ -223,6 +234,12 @@ people:
     skills: {brawling: 5}
     techniques: [haymaker, bear hug]
     carries: stick
+    habits:
+    - {when: [intents, unarmed], do: haymaker, every: 6}
+    - {when: [intents, unarmed], do: bear hug, from-round: 2, every: 6}
+    - {when: [intents, unarmed], do: bull rush, from-round: 3, every: 6}
+    - {when: [intents, unarmed], do: leg reap, from-round: 4, every: 6}
+    - {when: [intents, unarmed], do: wield, from-round: 5, every: 6}
 
   junior:
     name: junior
