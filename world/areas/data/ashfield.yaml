@@ -27,13 +27,14 @@ rooms:
     name: Cinder Lane Crossing
     description: >-
       Nine tracks cross the lane, and the gates still close at ten past each hour for a train that
-      was withdrawn. Beyond them the ground turns black and the sky gets wider. The towpath lies
-      east, toward Canal Street; Furnace Road goes west.
+      was withdrawn. Beyond them the ground turns to black cinders and the sky gets wider. The
+      towpath lies east, toward Canal Street; Furnace Road goes west.
     by-day: Willowherb seed blows across the rails like the start of snow.
     by-night: The last street lamp is on this side.
     sound: A bell, a whirr, and then a long quiet in which nothing goes by.
     smell: Wet cinders.
     exits: {west: road}
+    props: {barrier: crossing gates, solid: street lamp, slick: loose cinders}
     venues: [street]
     size: long
     range: short
@@ -54,6 +55,7 @@ rooms:
     sound: Leaves. It takes a while to notice that this is strange.
     smell: Rust, and rain on nettles.
     exits: {north: terrace, south: stores, east: crossing, west: lodge}
+    props: {barrier: bicycle stands, hanging: young birches, solid: lodge wall}
     venues: [street]
     unlit: true
     size: long
@@ -76,6 +78,11 @@ rooms:
     sound: A gate closes itself, with a click like a good camera.
     smell: Coal smoke and metal polish.
     exits: {north: institute, south: road, east: parlour, west: plots}
+    props:
+      barrier: garden gates
+      solid: yellow bricks
+      doorway: open front door
+      hanging: drainpipe
     venues: [street, home]
     walls: true
     size: medium
@@ -93,6 +100,7 @@ rooms:
     sound: A clock, and a thermostat.
     smell: Petroleum jelly.
     exits: {west: terrace}
+    props: {solid: granite table, sheet: curtains, missiles: steel gauges}
     venues: [home]
     cramped: true
     cues: [tidiness]
@@ -133,6 +141,7 @@ rooms:
     sound: A wind pump turns without a squeak. Bees.
     smell: Tomato leaf.
     exits: {south: lodge, east: terrace, west: pattern}
+    props: {pit: bath of leeks, stack: hives, fragile: sunflower fence}
     venues: [park]
     cover: partial
     unlit: true
@@ -179,6 +188,7 @@ rooms:
     sound: Something long is dropped on a heap of others.
     smell: Burnt cable.
     exits: {north: road, south: approach, west: hump}
+    props: {stack: hill of scrap brass, barrier: counter, pit: nearest pram}
     venues: [shop, works]
     cover: partial
     sells: [toolbag, flashlight, rope, lockpicks, leather]
@@ -227,6 +237,7 @@ rooms:
     sound: The clock drops a minute, with a noise like a bolt going home.
     smell: Card, and violet ribbon.
     exits: {north: plots, south: hump, east: road, west: yard}
+    props: {stack: card racks, doorway: turnstile, fragile: timekeeper's window}
     venues: [works]
     walls: true
     details:
@@ -270,6 +281,7 @@ rooms:
     sound: Your own steps, coming back from the far wall a second late.
     smell: Cold iron.
     exits: {north: pattern, south: sidings, east: lodge, west: casting}
+    props: {solid: great ladle, slick: oily puddles}
     venues: [street, works]
     unlit: true
     size: very-long
@@ -288,6 +300,11 @@ rooms:
     sound: It is dry and soft, like the inside of a violin.
     smell: Shellac.
     exits: {south: yard, east: plots, west: slag, up: sawtooth}
+    props:
+      stack: pattern racks
+      fragile: wooden engine
+      missiles: wooden gear wheels
+      hanging: loft ladder
     venues: [works]
     cover: partial
     things: [2x4]
@@ -326,6 +343,7 @@ rooms:
     sound: A slate lets go, slides, and is not heard to land for some time.
     smell: Warm moss.
     exits: {down: pattern}
+    props: {fragile: black panes, missiles: bits of slate, perch: ridge}
     venues: [roof]
     height: 20
     poor-footing: true
@@ -348,6 +366,7 @@ rooms:
     sound: The sand takes your footsteps, and gives nothing back.
     smell: Scorched earth, four years cold.
     exits: {north: slag, south: mill, east: yard, west: pond, up: furnace}
+    props: {solid: girders, pit: sand moulds, perch: furnace stairs}
     venues: [works]
     unlit: true
     size: long
@@ -372,6 +391,7 @@ rooms:
     sound: Wind crosses the mouth, and she sounds one note, almost too low to hear.
     smell: Sulphur, faintly, like a struck match in another room.
     exits: {down: casting}
+    props: {solid: rail, doorway: head of the stairs, perch: charging deck}
     venues: [roof]
     height: 25
     unlit: true
@@ -391,6 +411,7 @@ rooms:
     sound: It chinks underfoot, like walking on crockery.
     smell: Thyme and bad eggs.
     exits: {south: casting, east: pattern, west: tower}
+    props: {missiles: lumps of glass, slick: grey scree, perch: nearest hill}
     venues: [park]
     poor-footing: true
     unlit: true
@@ -433,6 +454,7 @@ rooms:
     sound: A cough comes back eleven times, and the last is somebody else's.
     smell: Wet lime.
     exits: {east: slag}
+    props: {solid: concrete legs, sheet: stuffed boiler suit, missiles: lumps of lagging}
     size: medium
     range: short
     things: [brick]
@@ -454,6 +476,7 @@ rooms:
     sound: One drip, from the hook, about every seven seconds.
     smell: Oil and watermint.
     exits: {east: casting}
+    props: {pit: black water, hanging: gantry hook, solid: steel lifebelt}
     venues: [water]
     unlit: true
     height: 6
@@ -472,6 +495,7 @@ rooms:
     sound: A shot, and then the building passing it along.
     smell: Burnt powder and melted toy.
     exits: {north: casting}
+    props: {solid: roll stands, hanging: target wire, slick: grease}
     size: long
     range: medium
     cover: partial
@@ -502,6 +526,7 @@ rooms:
     sound: Wind in slack signal wires.
     smell: Creosote.
     exits: {north: lodge, south: tip, east: stores, west: sidings}
+    props: {solid: lamp post, perch: top of the hill, slick: children's trays}
     venues: [street]
     unlit: true
     size: long
@@ -515,13 +540,15 @@ rooms:
     name: Limbo Sidings
     description: >-
       Four hundred wagons, loaded and labelled, were waiting for an engine on the day that the money
-      stopped. Brambles have coupled them for good. Steps go up to a signal box, and a ladder goes
-      down inside a brick shaft; the yard is north, the turntable south and the Hump east.
+      stopped. Brambles have coupled them for good, and one has shed its tarpaulin. Steps go up to a
+      signal box, and a ladder goes down inside a brick shaft; the yard is north, the turntable
+      south and the Hump east.
     by-day: Women are picking blackberries from the roofs.
     by-night: Buffers tick as they cool, one after another, like someone walking toward you.
     sound: A tarpaulin lifts and drops.
     smell: Blackberries and axle grease.
     exits: {north: yard, south: turntable, east: hump, up: box, down: vent}
+    props: {sheet: tarpaulin, solid: buffers, pit: brambles, perch: wagon steps}
     venues: [works, street]
     cover: partial
     walls: true
@@ -541,6 +568,7 @@ rooms:
     sound: A bell gives two beats, from some other box, and is answered.
     smell: Brass polish and toasted cheese.
     exits: {down: sidings}
+    props: {barrier: row of levers, fragile: windows, doorway: balcony door}
     venues: [roof, works]
     height: 12
     cramped: true
@@ -585,6 +613,7 @@ rooms:
     sound: One huge bearing, purring.
     smell: Ferns.
     exits: {north: sidings, south: carriages, east: tip, west: shed}
+    props: {pit: pit of ferns, barrier: turning bridge}
     venues: [works]
     height: 6
     unlit: true
@@ -596,12 +625,13 @@ rooms:
   shed:
     name: The Roundhouse
     description: >-
-      A curved black stable, with one engine left in it, up on blocks. The Smiths have had the
-      springs off her for crossbows. Inspection pits cross the floor where you least want them, and
-      the doors are east.
+      A curved black stable, with one engine left in it, up on blocks under the smoke hoods. The
+      Smiths have had the springs off her for crossbows. Inspection pits cross the floor where you
+      least want them, and the doors are east.
     sound: Pigeons in the smoke hoods. A ratchet is being wound.
     smell: Soot that has been damp for sixty years.
     exits: {east: turntable}
+    props: {pit: inspection pit, solid: engine, hanging: smoke hoods}
     size: medium
     range: short
     cover: partial
@@ -626,6 +656,7 @@ rooms:
     sound: Somebody is practising the cornet, into a cushion.
     smell: Dumplings.
     exits: {north: turntable}
+    props: {solid: boiler plate, doorway: gap in the ring, missiles: little pink lamps}
     venues: [home]
     cover: partial
     cues: [dogs, charity]
@@ -672,6 +703,7 @@ rooms:
     sound: A light, dry rattle, as of a great many empty pens.
     smell: Burnt sugar. It is made from maize.
     exits: {north: hump, east: approach, west: turntable}
+    props: {missiles: half grips, sheet: nests of thread, stack: empty spools}
     venues: [works]
     poor-footing: true
     unlit: true
@@ -692,6 +724,7 @@ rooms:
     sound: A barber's pole, still turning, with a dry place in it.
     smell: Bacon. It is in the bricks.
     exits: {north: stores, west: tip, down: station}
+    props: {solid: welded shutters, doorway: subway steps, hanging: station lamp}
     venues: [street]
     walls: true
     size: medium
@@ -710,6 +743,7 @@ rooms:
     sound: The rails begin to sing a long time before anything comes.
     smell: Iron dust and wet coats.
     exits: {west: tunnel, up: approach}
+    props: {perch: benches, doorway: foot of the stairs, solid: tunnel mouth}
     venues: [platform]
     station: true
     size: long
@@ -731,6 +765,7 @@ rooms:
     sound: The sleepers are spaced for nobody's stride. You hear yourself limp.
     smell: Black dust, very fine.
     exits: {east: station, west: junction}
+    props: {solid: iron rings, doorway: niche, hanging: cables}
     venues: [platform]
     walls: true
     size: medium
@@ -742,12 +777,13 @@ rooms:
   junction:
     name: Three Bores Junction
     description: >-
-      The tunnel opens into a brick cavern, where three bores part company under one caged bulb. The
-      terminus is east, and an older, smaller tunnel goes west. There is a draught from the north,
-      and from the south the sound of water and of somebody keeping still.
+      The tunnel opens into a cavern of brickwork, where three bores part company under one caged
+      bulb. The terminus is east, and an older, smaller tunnel goes west. There is a draught from
+      the north, and from the south the sound of water and of somebody keeping still.
     sound: Each tunnel breathes in its turn.
     smell: Clay, a hundred years from daylight.
     exits: {north: vent, south: sump, east: tunnel, west: old}
+    props: {light: caged bulb, doorway: smaller tunnel, solid: brickwork}
     venues: [platform]
     size: medium
     cover: partial
@@ -789,6 +825,7 @@ rooms:
     sound: The world, a long way up, like a radio in another house.
     smell: Rain, arriving late.
     exits: {south: junction, up: sidings}
+    props: {hanging: fan blades, solid: brick wall, perch: ladder}
     venues: [works]
     walls: true
     unlit: true
@@ -806,6 +843,7 @@ rooms:
     sound: Drips, each on its own note. One of them is breathing.
     smell: Cold, like the inside of a stone jar.
     exits: {north: junction}
+    props: {pit: black water, hanging: straps, fragile: car windows}
     dark: true
     poor-footing: true
     walls: true
@@ -827,6 +865,7 @@ rooms:
     sound: A hum, which you had taken for your ears.
     smell: Chalk, and a thread of hot plastic.
     exits: {east: junction, west: ghost}
+    props: {solid: side of the tube, missiles: straws of lime}
     dark: true
     cramped: true
     walls: true
@@ -845,6 +884,7 @@ rooms:
     sound: The hum is under your feet. A clock is going, which means that someone winds it.
     smell: Old paste, and warm air from below.
     exits: {north: booking, east: old, down: stair}
+    props: {solid: blast door, sheet: orange cable, doorway: tunnel mouth}
     venues: [platform]
     size: medium
     walls: true
@@ -864,6 +904,7 @@ rooms:
     sound: Nothing. It is the quietest place in the city.
     smell: Earth and mahogany.
     exits: {south: ghost}
+    props: {fragile: ticket office, hanging: tree roots, perch: grand staircase}
     venues: [platform]
     walls: true
     cover: partial
@@ -903,6 +944,7 @@ rooms:
     sound: The hum has become a chorus.
     smell: Cardboard and hot dust.
     exits: {west: bunks, up: ghost}
+    props: {stack: cartons, hanging: hoist, doorway: ribbed tunnel, solid: iron steps}
     hideout: true
     guarded: [west]
     cover: partial
@@ -925,6 +967,7 @@ rooms:
     sound: A hundred little motors, each singing the shape of the same thing.
     smell: Hot maize, like a cinema.
     exits: {north: canteen, east: stair, west: proof}
+    props: {solid: iron bunks, missiles: pistol parts, light: blue night lights}
     hideout: true
     guarded: [west]
     size: medium
@@ -945,6 +988,7 @@ rooms:
     sound: The hum is less here. A tap drips into a tin mug.
     smell: Stewed tea.
     exits: {south: bunks}
+    props: {barrier: counter, spray: tea urn, solid: mural}
     hideout: true
     walls: true
     things: [{kind: club, name: iron ladle}]
@@ -961,6 +1005,7 @@ rooms:
     sound: The sandbags leak, with a whisper.
     smell: Powder.
     exits: {south: drawing, east: bunks}
+    props: {stack: sandbags, fragile: glazed door, solid: vice}
     hideout: true
     guarded: [south]
     size: medium
@@ -985,6 +1030,7 @@ rooms:
     sound: Beyond the door a man is talking, levelly, and getting no answer.
     smell: Pipe tobacco and marking blue.
     exits: {north: proof, west: toolroom}
+    props: {perch: high desk, fragile: foreman's window, solid: steel door}
     hideout: true
     walls: true
     writings:
@@ -997,12 +1043,13 @@ rooms:
   toolroom:
     name: The Deep Toolroom
     description: >-
-      The last good lathe in Ashfield stands here under a lamp, with a clear floor round it. One
-      corner is caged off, as tool stores are, and holds a screen, a camp bed and a young woman with
-      a spanner. The only door is east.
+      The last good lathe in Ashfield stands here under a lamp, with its coolant hose neatly coiled.
+      One corner is caged off, as tool stores are, and holds a screen, a camp bed and a young woman
+      with a spanner. The only door is east.
     sound: "A ring on a water pipe: three short, three long, three short."
     smell: Cutting oil.
     exits: {east: drawing}
+    props: {solid: lathe, light: lamp, barrier: camp bed, spray: coolant hose}
     hideout: true
     size: medium
     range: short

@@ -26,14 +26,15 @@ rooms:
   line:
     name: The Brass Line
     description: >-
-      A strip of brass crosses the pavement, and on the far side of it there is no chewing gum.
-      Everything from here on belongs to somebody, including the view. The avenue goes back east
-      toward Canal Street, and Bullion Street runs west between the first of the towers.
+      A strip of brass crosses the pavement by a flower bed, and on the far side of it there is no
+      chewing gum. Everything from here on belongs to somebody, including the view. The avenue goes
+      back east toward Canal Street, and Bullion Street runs west between the first of the towers.
     by-day: Commuters step over the line and speed up by a fifth.
     by-night: Rough sleepers lie along the public side in a row, with their feet just short of it.
     sound: The traffic drops behind you. Ahead there is soft music, coming out of a flower bed.
     smell: Fig and cedar. It is piped.
     exits: {west: bullion}
+    props: {slick: tin of brass polish, pit: flower bed}
     venues: [street]
     size: medium
     cues: [charity]
@@ -54,6 +55,7 @@ rooms:
     sound: Hard heels, all at the same tempo.
     smell: Coffee, through a lid.
     exits: {north: sandwich, south: smokers, east: line, west: plaza, up: office}
+    props: {solid: studded ledges, perch: escalator, doorway: slot between buildings}
     venues: [street]
     walls: true
     size: medium
@@ -71,6 +73,11 @@ rooms:
     sound: A spatula goes over a slice twice, and on to the next.
     smell: Egg, honestly come by.
     exits: {south: bullion}
+    props:
+      hanging: delivery bicycle
+      barrier: counter
+      missiles: bread rolls
+      solid: wall of the bank
     venues: [shop]
     cramped: true
     cues: [tight-spaces]
@@ -86,12 +93,14 @@ rooms:
     description: >-
       A yellow rectangle painted at the bottom of an air shaft, in which directors and post boys
       stand with their elbows touching. More business is done here than on any floor above. Bullion
-      Street is north and the loading bay south, and a fire door is propped open to the west.
+      Street is north and the loading bay south, and a fire door is propped open to the west, beside
+      an extinguisher.
     by-day: It is full, and there is a short queue to be in the rectangle.
     by-night: One red point brightens and fades, with nobody visible behind it.
     sound: Extractor fans, and the click of a lighter that is not going to work.
     smell: Ash, mango vapour, and mints.
     exits: {north: bullion, south: bay, west: atrium}
+    props: {doorway: fire door, solid: side of the shaft, spray: extinguisher}
     venues: [street]
     walls: true
     unlit: true
@@ -111,6 +120,7 @@ rooms:
     sound: Water slaps on stone, here, then over there, then just behind you.
     smell: Chlorine.
     exits: {north: bourse, south: atrium, east: bullion, west: canyon, up: junction, down: station}
+    props: {spray: water jets, solid: steel ring, fragile: lit map}
     venues: [street, water]
     poor-footing: true
     size: long
@@ -154,6 +164,7 @@ rooms:
     sound: A calm voice says that there is a good service. It says so rather often.
     smell: Warm air that has been through a great many people, and then a filter.
     exits: {up: plaza}
+    props: {fragile: advertising screens, barrier: leaning rail, doorway: glass doors}
     venues: [platform]
     station: true
     size: medium
@@ -167,14 +178,15 @@ rooms:
     name: The Bourse Portico
     description: >-
       Eight sooty columns, kept because it was cheaper than moving them, with towers standing round
-      like relatives at a bed. The steps are the one place in the district where sitting is still
-      legal, through an oversight of 1840. The doors are north, the plaza south and a small garden
-      west.
+      like relatives at a bed. The steps, where a shoeshine has laid out his brushes, are the one
+      place in the district where sitting is still legal, through an oversight of 1840. The doors
+      are north, the plaza south and a small garden west.
     by-day: Every step is taken, like a cliff in the nesting season.
     by-night: Coloured lights have been trained on the columns, which bear it.
     sound: Sandwich packets, and a brush going on leather.
     smell: Boot polish and old stone.
     exits: {north: floor, south: plaza, west: park}
+    props: {solid: columns, perch: steps, missiles: boot brushes}
     venues: [street]
     cover: partial
     height: 6
@@ -194,6 +206,7 @@ rooms:
     sound: A whisper at the edge comes down in the middle, as loud as a hand on your arm.
     smell: Lilies, and a century of fright.
     exits: {south: bourse}
+    props: {pit: trading pit, perch: worn steps, solid: grey cabinet}
     venues: [shop]
     size: medium
     things: [{kind: club, name: chair leg}]
@@ -233,6 +246,7 @@ rooms:
     sound: Birdsong, some of it on a loop.
     smell: Wet bark chippings.
     exits: {north: alms, south: canyon, east: bourse, west: site}
+    props: {pit: steel tubs, hanging: birches, sheet: loose lawn}
     venues: [park]
     cover: partial
     size: medium
@@ -275,6 +289,7 @@ rooms:
     sound: A budgerigar, and lifts going by on both sides.
     smell: Toast and paraffin.
     exits: {south: park}
+    props: {solid: mantelpiece, light: lamps, missiles: crumpled offers}
     venues: [home]
     cramped: true
     cues: [dust]
@@ -321,6 +336,7 @@ rooms:
     sound: Plastic sheeting cracks in the wind.
     smell: Cement, and standing water.
     exits: {north: repo, south: forecourt, east: park}
+    props: {fragile: hoarding, hanging: rusty rods, solid: concrete}
     venues: [works]
     unlit: true
     poor-footing: true
@@ -336,11 +352,12 @@ rooms:
     name: The Distraint Tent
     description: >-
       A wedding marquee, full of other people's furniture. It has been set out just as it was found,
-      room by room, with a lot number on each child's bed. The flap to the south is the only way
-      out.
+      sofas, fridges and all, with a lot number on each child's bed. The flap to the south is the
+      only way out.
     sound: Canvas breathes. Eleven fridges are running off one cable.
     smell: Thirty different homes.
     exits: {south: site}
+    props: {fragile: child's bed, stack: fridges, barrier: sofa, sheet: tent flap}
     cover: partial
     size: medium
     things: [{kind: club, name: standard lamp}]
@@ -370,6 +387,11 @@ rooms:
     sound: The wind, with a lanyard rattling in it.
     smell: None. It has all been blown somewhere cheaper.
     exits: {north: park, south: neon, east: plaza, west: forecourt}
+    props:
+      hanging: window cleaner's cradle
+      missiles: dead umbrellas
+      barrier: crossing ropes
+      solid: parked car
     venues: [street]
     size: long
     range: short
@@ -411,6 +433,7 @@ rooms:
     sound: Radios, all saying that they have received something.
     smell: New upholstery.
     exits: {north: site, south: capsule, east: canyon, west: reception}
+    props: {solid: blue vans, barrier: bollards, doorway: revolving door}
     venues: [street]
     size: medium
     cover: partial
@@ -446,6 +469,7 @@ rooms:
     sound: Five bass lines, meeting in your stomach.
     smell: Spilt sugar and hot transformers.
     exits: {north: canyon, south: queue, east: atrium, west: capsule, up: hoarding}
+    props: {fragile: neon tubes, hanging: service ladder, sheet: velvet rope}
     venues: [street]
     size: medium
     cues: [betting, mobs]
@@ -465,6 +489,7 @@ rooms:
     sound: Relays clack like knitting.
     smell: Ozone and toasted moth.
     exits: {north: bridge, down: neon}
+    props: {hanging: struts, sheet: deckchair, doorway: maintenance hatch}
     venues: [roof]
     height: 20
     cover: partial
@@ -477,14 +502,15 @@ rooms:
   queue:
     name: The Rope at Liquidity
     description: >-
-      A red rope, two brass posts and forty yards of people pretending not to mind. The club is
-      south, through a door with no name on it. The Mile is north, and something is being done to a
-      ballad in the passage to the west.
+      A red rope, two brass posts, a stool and forty yards of people pretending not to mind. The
+      club is south, through a door with no name on it. The Mile is north, and something is being
+      done to a ballad in the passage to the west.
     by-day: The queue is for tonight. Most of those in it are being paid to be.
     by-night: Bare shoulders steam under the heaters.
     sound: People saying who they know.
     smell: Eleven kinds of scent, and goose flesh.
     exits: {north: neon, south: club, west: karaoke}
+    props: {sheet: red rope, stack: patio heaters, perch: doorman's stool}
     venues: [street]
     things: [{kind: club, name: brass post}]
     cues: [mobs]
@@ -502,6 +528,7 @@ rooms:
     sound: You do not so much hear it as get nudged by it.
     smell: Dry ice and grapefruit.
     exits: {north: queue, up: vip}
+    props: {pit: shark tank, fragile: price board, slick: spilt drink}
     venues: [shop]
     poor-footing: true
     size: medium
@@ -545,6 +572,7 @@ rooms:
     sound: Your own pulse. The music arrives only through the feet.
     smell: Flat champagne and wipes.
     exits: {down: club}
+    props: {barrier: leather seats, solid: card reader, doorway: head of the stair}
     walls: true
     cramped: true
     things: [{kind: club, name: empty magnum}]
@@ -568,6 +596,7 @@ rooms:
     sound: A key change, attempted.
     smell: Throat sweets.
     exits: {east: queue}
+    props: {fragile: karaoke booths, missiles: boxes of tissues, doorway: end booth}
     venues: [street]
     walls: true
     unlit: true
@@ -608,6 +637,7 @@ rooms:
     sound: A piano is playing itself, with feeling.
     smell: Cinnamon, released every six minutes.
     exits: {north: plaza, south: shop, east: smokers, west: neon, up: food, down: moon}
+    props: {stack: embalmed palm, fragile: shop windows, perch: escalator}
     venues: [shop]
     size: medium
     cover: partial
@@ -655,6 +685,7 @@ rooms:
     sound: A till says that there is something unexpected in the bagging area. It sounds frightened.
     smell: Eucalyptus.
     exits: {north: atrium, east: bay}
+    props: {fragile: locked cases, barrier: row of cases, doorway: staff door}
     venues: [shop]
     cover: partial
     sells: [first aid kit, antihistamines, painkillers, stims, camera, flashlight]
@@ -675,6 +706,7 @@ rooms:
     sound: A compactor, chewing.
     smell: Cardboard and sour milk.
     exits: {north: smokers, west: shop, down: carpark}
+    props: {pit: skips, stack: heap of wheel clamps, perch: ramp}
     venues: [works, street]
     size: medium
     height: 4
@@ -688,11 +720,12 @@ rooms:
   carpark:
     name: Parking Level Minus One
     description: >-
-      Low concrete, squealing paint and a pillar wherever you would like to be. The bays have been
+      Low concrete, one strip light and a pillar wherever you would like to be. The bays have been
       repainted an inch narrower than any car, and every car has been clamped. The ramp goes up.
     sound: A strip light ticks. Somewhere a driver is pressing a key fob, and listening.
     smell: Tyres and cold exhaust.
     exits: {up: bay}
+    props: {solid: pillar, barrier: clamped car, light: strip light}
     cover: partial
     size: medium
     things: [chain]
@@ -709,12 +742,13 @@ rooms:
   food:
     name: The World of Flavours
     description: >-
-      Twelve counters, with twelve flags, served from one kitchen. The chairs are bolted a little
+      Twelve counters, with twelve flags, served from one vat of oil. The chairs are bolted a little
       too far from the tables. The escalator goes down, the skywalks begin to the north, and to the
       south is a grey door with a spyhole, toward which teenagers are sometimes led.
     sound: Trays, and buzzers going off in people's hands.
     smell: Fried. It is not possible to be more exact.
     exits: {north: junction, south: detention, down: atrium}
+    props: {barrier: counters, sheet: flags, slick: fryer oil, solid: bolted tables}
     venues: [shop]
     cover: partial
     size: medium
@@ -727,12 +761,13 @@ rooms:
   detention:
     name: The Customer Reflection Suite
     description: >-
-      A cupboard with a bench, a drain and a poster of a sunrise. People suspected of shopping
-      wrongly are kept here until their families bring cash. The door is north, and has no handle on
-      this side, only a bootlace.
+      A cupboard with a bench, a drain, a bulb and a poster of a sunrise. People suspected of
+      shopping wrongly are kept here until their families bring cash. The door is north, and has no
+      handle on this side, only a bootlace.
     sound: The piano from the atrium, through a speaker that cannot be turned off.
     smell: Disinfectant and tears.
     exits: {north: food}
+    props: {solid: door, perch: bench, light: bare bulb}
     walls: true
     cramped: true
     cues: [tight-spaces, justice]
@@ -755,12 +790,13 @@ rooms:
     description: >-
       Carpeted tubes meet above the plaza, so that it is possible to go from bed to desk to dinner
       for years without owning a coat. The glass bridge is west, the offices east and the food court
-      south. A stair goes down to the weather.
+      south. A stair goes down to the weather, past the lost suitcases.
     by-day: People keep to the left, and overtake with a small cough.
     by-night: The moving pavement starts up as you come near, hopefully.
     sound: Suitcase wheels, and a voice saying that the walkway is ending.
     smell: Carpet glue.
     exits: {south: food, east: office, west: bridge, down: plaza}
+    props: {slick: runaway suitcases, solid: side of the tube, barrier: moving pavement}
     venues: [street]
     walls: true
     size: medium
@@ -781,6 +817,7 @@ rooms:
     sound: Typing, like rain on a tent.
     smell: Somebody has microwaved fish.
     exits: {west: junction, down: bullion}
+    props: {barrier: white desks, missiles: laptops, pit: slide}
     venues: [works]
     cover: partial
     size: medium
@@ -827,6 +864,7 @@ rooms:
     sound: It creaks, in a way that a notice says is normal.
     smell: Vinegar, from the cleaning.
     exits: {north: skylobby, south: hoarding, east: junction}
+    props: {solid: glass wall, sheet: strip of carpet, doorway: maintenance hatch}
     venues: [street]
     size: medium
     walls: true
@@ -845,6 +883,7 @@ rooms:
     sound: A lift arrives, opens, waits and goes away.
     smell: White tea, and nobody.
     exits: {south: bridge, west: flat, up: garden}
+    props: {stack: shelf of books, spray: cold steam, solid: lift doors}
     venues: [home]
     size: medium
     walls: true
@@ -862,6 +901,7 @@ rooms:
     sound: The fridge, which is not connected, plays a recording of a fridge.
     smell: Baking bread, from a can. Under it, real socks.
     exits: {east: skylobby}
+    props: {fragile: little furniture, missiles: wax dinner, perch: five-foot bed}
     venues: [home]
     cramped: true
     cues: [tidiness]
@@ -880,6 +920,7 @@ rooms:
     sound: A windsock, flogging itself to threads.
     smell: Cold air, unscented. It comes as a shock.
     exits: {down: skylobby}
+    props: {sheet: hat net, hanging: aerial, slick: wet moss}
     venues: [roof]
     height: 25
     unlit: true
@@ -900,6 +941,7 @@ rooms:
     sound: The water, which makes everyone who works here want the lavatory.
     smell: Lilies and boot.
     exits: {east: forecourt, up: training}
+    props: {barrier: desk, spray: wall of water, doorway: turnstiles}
     hideout: true
     guarded: [up]
     size: medium
@@ -920,6 +962,7 @@ rooms:
     sound: A training film is asking what you would do next.
     smell: Rubber and body spray.
     exits: {north: stores, west: control, down: reception}
+    props: {stack: rubber dummies, sheet: blue mats, missiles: dummy's shopping}
     hideout: true
     guarded: [west]
     walls: true
@@ -941,6 +984,7 @@ rooms:
     sound: A stolen desk toy, still going.
     smell: Other people's mugs.
     exits: {south: training}
+    props: {stack: steel shelves, missiles: staplers, solid: door}
     hideout: true
     cover: partial
     things: [{kind: club, name: golf club}]
@@ -958,6 +1002,7 @@ rooms:
     sound: Fans, and a kettle that nobody has been free to attend to since spring.
     smell: Energy drinks.
     exits: {east: training, up: machine}
+    props: {fragile: bank of screens, solid: chalk board, doorway: foot of the stair}
     hideout: true
     guarded: [up]
     cover: partial
@@ -980,6 +1025,7 @@ rooms:
     sound: Nothing at all, from the column. In the corner a small printer clears its throat.
     smell: Floor polish.
     exits: {north: board, down: control}
+    props: {solid: black column, fragile: glass, light: blue light, sheet: flex}
     hideout: true
     walls: true
     details:
@@ -990,10 +1036,12 @@ rooms:
     name: The Office of the Director of Outcomes
     description: >-
       A corner room, with a desk that can be stood at and a graph that goes along the very top of
-      its paper. One wall is a mirror, and there is a mat in front of it. The doors are south.
+      its paper. One wall is a mirror, with a mat and a treadmill in front of it. The doors are
+      south.
     sound: A treadmill, slowing.
     smell: Cold-pressed celery.
     exits: {south: machine}
+    props: {fragile: mirror, barrier: standing desk, sheet: mat, solid: treadmill}
     hideout: true
     walls: true
     size: medium

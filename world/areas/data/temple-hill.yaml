@@ -34,6 +34,7 @@ rooms:
     smell: Cedar, and rain on stone.
     venues: [street]
     exits: {north: incense}
+    props: {solid: cedar pillars, hanging: roof beam, perch: threshold}
     details:
       threshold: A beam a foot high. It is stepped over, never on, and so is as good as new.
     writings:
@@ -52,6 +53,7 @@ rooms:
     venues: [street, shop]
     cues: [smoke]
     exits: {south: gate, east: forecourt, west: masons, north: alms, up: steps}
+    props: {missiles: sheaves of incense, fragile: paper houses, hanging: eaves}
     details:
       paper goods: >-
         Houses, cars and banknotes, for burning to the dead. This year there is a paper burglar alarm.
@@ -72,6 +74,7 @@ rooms:
     venues: [street]
     size: medium
     exits: {west: incense, east: casualty, north: physic, south: station, up: ironbell}
+    props: {solid: ginkgo, perch: bench, barrier: ambulance bonnet}
     details:
       ginkgo: Those who go home tie their wristbands to it. The lower branches are white.
       bench: It faces away from the building. A good deal of thought went into that.
@@ -113,6 +116,7 @@ rooms:
     venues: [platform]
     height: 4
     exits: {north: forecourt}
+    props: {solid: stone saint, pit: barrel of sticks, missiles: walking sticks}
     details:
       saint: Patron of those who have just missed one.
       walking sticks: A barrel of them, lent for the climb. More come back than go out.
@@ -120,13 +124,14 @@ rooms:
   casualty:
     name: Mercy Hill Casualty
     description: >-
-      The city's hospital receives you in what was a nave, on what were pews. People sit holding parts of
-      themselves, under a number that changes slowly. The theatre is east, the long ward north, and the
-      forecourt west.
+      The city's hospital receives you in what was a nave, on what were pews, between a font and a
+      curtain. People sit holding parts of themselves, under a number that changes slowly. The theatre is
+      east, the long ward north, and the forecourt west.
     sound: Rubber wheels on flagstones. Each name that is called goes up into the vault and stays a while.
     smell: Iodine, over four centuries of candles.
     walls: true
     exits: {west: forecourt, east: theatre, north: ward}
+    props: {barrier: pews, solid: font, sheet: cubicle curtain}
     details:
       pews: Mostly wrists and knees, from shopkeepers who say that they slipped.
     writings:
@@ -152,13 +157,14 @@ rooms:
   theatre:
     name: The Lady Chapel Theatre
     description: >-
-      A steel table stands where the altar did, because the light was best there. The ceiling is blue,
-      with gilt stars, and patients are asked to count them backwards. Casualty is west.
+      A steel table stands where the altar did, heaped with linen, because the light was best there. The
+      ceiling is blue, with gilt stars, and patients are asked to count them backwards. Casualty is west.
     sound: Instruments are laid on a cloth, one at a time. A monitor keeps somebody's time.
     smell: Spirit and hot linen.
     clinic: true
     cues: [tidiness]
     exits: {west: casualty}
+    props: {solid: steel table, light: operating light, sheet: linen}
     details:
       stars: There are sixty. Nobody has got below fifty-two.
       table: Wounds mend faster here than anywhere on the hill. For the bad ones, `treat`.
@@ -175,6 +181,7 @@ rooms:
     venues: [home]
     cover: partial
     exits: {south: casualty, west: physic}
+    props: {barrier: beds, missiles: flowers, fragile: bedside locker, slick: bottle of liniment}
     details:
       beds: The one by the garden door has been slept in for one night each by eleven thousand people.
       flowers: Every locker has some but one. That one has a bottle of liniment and a false moustache.
@@ -195,6 +202,7 @@ rooms:
     cover: partial
     things: [{kind: staff, name: hoe handle}]
     exits: {east: ward, west: alms, south: forecourt}
+    props: {barrier: box hedges, pit: compost, solid: sundial}
     details:
       poisons: The healthiest plants in the garden.
       sundial: The new wing has put it in the shade. A nurse moves a pebble round it when she passes.
@@ -231,6 +239,7 @@ rooms:
     venues: [home]
     walls: true
     exits: {south: incense, east: physic, west: pond}
+    props: {missiles: coal, sheet: blue cloaks, doorway: arch}
     details:
       lawn: Only widows may walk on it. Some of the wives of the hill have been seen looking at it.
     writings:
@@ -252,6 +261,7 @@ rooms:
     lots: [northwest]
     things: [{kind: club, name: mason's mallet}]
     exits: {east: incense, west: apothecary, north: pond, south: stoneyard}
+    props: {stack: blank headstones, solid: marble angel, barrier: handcart}
     details:
       headstones: People touch them as they go by, as one might a horse.
     writings:
@@ -286,6 +296,7 @@ rooms:
     poor-footing: true
     things: [brick]
     exits: {north: masons}
+    props: {fragile: half-sawn slabs, missiles: halves of words, perch: kerbs}
     details:
       kerbs: The slabs have been sawn halfway through, on the side that does not show.
     writings:
@@ -306,6 +317,7 @@ rooms:
     cramped: true
     sells: [first-aid-kit, antihistamines, painkillers, flashlight, camera]
     exits: {east: masons}
+    props: {stack: shelves of jars, solid: bronze man, fragile: white cupboard}
     details:
       jars: They are for atmosphere. What he sells comes from a white cupboard, and has a date on it.
       bronze man: >-
@@ -327,6 +339,7 @@ rooms:
     height: 5
     poor-footing: true
     exits: {north: cedars, east: alms, south: masons}
+    props: {pit: water, doorway: zigzag of the bridge, perch: turtles' stone}
     details:
       turtles: They have a settled, professional look.
       heron: A real one. It has been getting stones thrown at it lately, and cannot think why.
@@ -362,6 +375,7 @@ rooms:
     range: short
     lots: [north]
     exits: {south: pond, west: bamboo, up: slope}
+    props: {solid: largest cedar, hanging: straw rope}
     details:
       rope: Renewed each winter, and let out a little.
       deer: They have learned to bow for biscuits, and what to do if there are none.
@@ -377,6 +391,11 @@ rooms:
     cover: partial
     things: [{kind: staff, name: green cane}]
     exits: {east: cedars}
+    props:
+      hanging: bent canes
+      doorway: gap in the canes
+      missiles: sandals
+      fragile: dented canes
     details:
       canes: They bend, and then they come back. It is supposed to be a lesson.
       sandals: Set side by side on a stone, with a wristwatch in one.
@@ -399,6 +418,11 @@ rooms:
     height: 10
     poor-footing: true
     exits: {down: incense, up: guardians, east: scholars, west: gods}
+    props:
+      perch: next step up
+      hanging: handrail chain
+      missiles: candle jars
+      solid: stone treads
     details:
       chain: It serves as a handrail, and is brightest just here.
     writings:
@@ -419,6 +443,7 @@ rooms:
     size: medium
     lots: [south]
     exits: {west: steps, east: grammar, north: library}
+    props: {solid: bronze ox, hanging: pleached limes}
     details:
       ox: Bronze, and lying down. Its nose is rubbed before examinations, and has had to be replaced twice.
     writings:
@@ -438,6 +463,7 @@ rooms:
     walls: true
     things: [{kind: stick, name: hockey stick}]
     exits: {west: scholars, south: fives}
+    props: {solid: well, missiles: satchels, doorway: classroom arch}
     details:
       well: Grated over, and nearly full of confiscations.
     writings:
@@ -471,6 +497,7 @@ rooms:
     smell: Cold cement and nosebleeds.
     walls: true
     exits: {north: grammar}
+    props: {solid: buttress, slick: dinner money, perch: ledge}
     details:
       buttress: There is a row of dinner money along the ledge.
     writings:
@@ -491,6 +518,7 @@ rooms:
     cues: [dust, tidiness]
     cover: partial
     exits: {south: scholars}
+    props: {solid: revolving case, barrier: desks, missiles: scriptures}
     details:
       case: The push bars are at two heights, for adults and children.
     writings:
@@ -519,8 +547,8 @@ rooms:
     name: The Lane of Small Gods
     description: >-
       Everyone who ever settled in the city brought somebody, and this is where they were put. They have a
-      niche apiece, no bigger than an oven, and the neighbours feed those whose people have died out. The
-      steps are east, the graves north, and a guest house west.
+      niche apiece, no bigger than an oven, and the neighbours bring butter for those whose people have
+      died out. The steps are east, the graves north, and a guest house west.
     by-day: A woman works along the row with a teapot, a thimbleful each.
     by-night: Three hundred wicks are burning, at about the level of your knee.
     sound: Two claps and a silence. Further on, beads.
@@ -529,6 +557,7 @@ rooms:
     cramped: true
     cues: [cats, charity]
     exits: {east: steps, north: graves, west: guesthouse}
+    props: {missiles: small gods, slick: lamp butter, solid: smooth stone}
     details:
       niches: >-
         There is a god of toothache, a god of lost oars, and a smooth stone that nobody dares to stop
@@ -563,6 +592,7 @@ rooms:
     unlit: true
     cover: partial
     exits: {south: gods, north: slope}
+    props: {solid: polished stones, perch: terrace above, missiles: ladles}
     details:
       ladles: For washing the stones. People do the next one along as well, while they are about it.
     writings:
@@ -582,6 +612,7 @@ rooms:
     unlit: true
     poor-footing: true
     exits: {down: cedars, up: spring, south: graves}
+    props: {barrier: resting stone, solid: milestone, slick: spilt rice}
     details:
       resting stone: Six feet long and waist high, for the bearers to put someone down on.
       milestone: It has no figure on it, only a hand, making the sign for a little further.
@@ -615,6 +646,7 @@ rooms:
     walls: true
     cues: [heights]
     exits: {down: steps, north: court}
+    props: {fragile: giant's cage, hanging: straw sandals, doorway: head of the stair}
     details:
       giants: The stance is sound. Whoever carved the left one had been hit by somebody good.
       sandals: A straw pair, ten feet long, hung up to make devils wonder who lives here.
@@ -634,6 +666,7 @@ rooms:
     range: short
     cues: [smoke]
     exits: {south: guardians, north: lamps, east: bell, west: gravel}
+    props: {solid: bronze cauldron, spray: smoke}
     details:
       cauldron: It has not been cold since it was cast.
       flagstones: >-
@@ -653,6 +686,7 @@ rooms:
     cues: [smoke]
     cover: partial
     exits: {south: court, up: tiles}
+    props: {hanging: lamp chains, stack: ladder, solid: dark figure}
     details:
       figure: One hand is raised, in blessing or to ask a question.
     writings:
@@ -675,6 +709,7 @@ rooms:
     poor-footing: true
     cues: [heights]
     exits: {down: lamps}
+    props: {missiles: loose tiles, perch: dragon's spines, fragile: pottery dragon}
     details:
       dragon: Its far side, which only heaven sees, is the better finished.
       cloister: >-
@@ -694,6 +729,7 @@ rooms:
     venues: [works]
     cover: partial
     exits: {west: court, east: rampart}
+    props: {solid: green bronze, hanging: slung trunk, sheet: chains}
     details:
       bronze: The women of the hill gave their mirrors for her. A few specks of gold show who gave more.
       trunk: Its end is worn soft as a brush.
@@ -722,6 +758,7 @@ rooms:
     size: medium
     cues: [heights]
     exits: {west: bell}
+    props: {perch: tallest post, solid: town wall, doorway: end of the spur}
     details:
       posts: They are of rising heights. Under the tallest the turf has been replaced.
       loopholes: One frames the hospital exactly.
@@ -745,6 +782,7 @@ rooms:
     cues: [tidiness]
     things: [{kind: staff, name: spare rake}]
     exits: {east: court, north: spring}
+    props: {slick: gravel, perch: seventh rock, fragile: plank walk}
     details:
       rocks: They were eleven years being chosen, and look as though they had been dropped.
       furrows: Perfect, except at one spot, where the hand always shakes.
@@ -754,9 +792,9 @@ rooms:
   spring:
     name: The Cold Mouth
     description: >-
-      The hill's one spring comes out of a cleft and falls twelve feet on to a flat stone, where penitents
-      stand. It is the same temperature all year, and that is not enough. The gravel garden is south, the
-      Easy Way leads down, and a path goes west between pines.
+      The hill's one spring comes out of a cleft, and is a waterfall for twelve feet down to a flat stone,
+      where penitents stand. It is the same temperature all year, and that is not enough. The gravel
+      garden is south, the Easy Way leads down, and a path goes west between pines.
     by-day: A small rainbow is kept here.
     by-night: Somebody in grey is under the fall, and has been for too long.
     sound: Water on stone, or from time to time on shoulders.
@@ -765,6 +803,7 @@ rooms:
     unlit: true
     poor-footing: true
     exits: {south: gravel, down: slope, west: pines}
+    props: {spray: waterfall, solid: flat stone, doorway: cleft}
     details:
       stone: The Herons' black belts come here more than anyone, and never together.
       dipper: Bamboo, on a string. Left hand, right hand, mouth.
@@ -780,6 +819,7 @@ rooms:
     sound: Thirty feet come down together, behind a wall.
     smell: Pine tar.
     exits: {east: spring, west: porch}
+    props: {hanging: nearest tree, sheet: wires, solid: cloister gate}
     details:
       wires: The bark has grown over most of them. They could not be taken off now.
     writings:
@@ -794,6 +834,7 @@ rooms:
     sound: The tags click in the draught.
     smell: Damp cotton.
     exits: {east: pines, north: yard}
+    props: {missiles: wooden tags, solid: wall of names}
     details:
       tags: There are no empty nails. Nobody has ever taken one down.
     writings:
@@ -809,6 +850,7 @@ rooms:
     smell: Stagnant water.
     poor-footing: true
     exits: {south: porch, west: nightingale}
+    props: {pit: flooded flower beds, spray: water, perch: step}
     details:
       water: You can see the monks' flower beds under it.
       cane: It leans by the step, for correcting ripples.
@@ -829,6 +871,7 @@ rooms:
     cramped: true
     walls: true
     exits: {east: yard, west: grading}
+    props: {doorway: nearest cell, sheet: twisted bedding, fragile: singing boards}
     details:
       cells: Nine, with the doors taken off. In each the bedding is twisted like a rope.
       boards: There is a silent way across, and it is worn pale. It leads to the larder.
@@ -846,6 +889,7 @@ rooms:
     sound: The room has been hung with felt, and gives nothing back.
     smell: Golden syrup and red ink.
     exits: {east: nightingale, south: archive}
+    props: {light: lamp, solid: stove, sheet: mat}
     details:
       stove: The corner is painted rubber. The rest is not, and it would be easy to miss.
       mat: There is a chalk cross on it, where someone is to stand.
@@ -864,6 +908,7 @@ rooms:
     smell: Lacquer and sealing wax.
     cramped: true
     exits: {north: grading, south: study}
+    props: {stack: black boxes, fragile: stretcher, sheet: folded sheet}
     details:
       stretcher: It stands in the corner, with a folded sheet, a pillow and a crossword.
     writings:
@@ -873,12 +918,13 @@ rooms:
     name: The Preceptor's Moon Room
     hideout: true
     description: >-
-      A round window, a low desk, and one camellia in a jar. It is the most peaceful room on the hill, and
-      its owner sleeps very well in it. The only door is north.
+      A round window, a low desk, a scroll, a dish of ink and one camellia in a jar. It is the most
+      peaceful room on the hill, and its owner sleeps very well in it. The only door is north.
     sound: Ink being ground, in slow circles.
     smell: Pine soot and good tea.
     walls: true
     exits: {north: archive}
+    props: {fragile: round window, barrier: low desk, slick: dish of ink, sheet: long scroll}
     details:
       window: It looks on the graves.
     writings:
