@@ -65,15 +65,17 @@ rooms:
   street:
     name: Canal Street
     description: >-
-      Rain, neon and steel shutters. It has been years since anyone could legally carry so much as
-      a kitchen knife down here, and the gangs have simply taken up weightlifting. A lamp burns over
-      the dojo door to the north. West, the sidewalk dips into an underpass. East, beside a pawnshop,
-      is the mouth of an alley, and northeast a dead arcade. The lanterns of the Night Market hang to the south,
-      and southwest a bridge crosses the canal to the rest of the city.
+      Rain, neon, steel shutters and a handcart of cabbages. It has been years since anyone could
+      legally carry so much as a kitchen knife down here, and the gangs have simply taken up
+      weightlifting. A lamp burns over the dojo door to the north. West, the sidewalk dips into an
+      underpass. East, beside a pawnshop, is the mouth of an alley, and northeast a dead arcade. The
+      lanterns of the Night Market hang to the south, and southwest a bridge crosses the canal to
+      the rest of the city.
     sound: >-
       Rain drums on steel shutters down both sides of the street, and a neon sign buzzes over the
       puddles. The few footsteps are quick ones. Frying and haggling carry from the south.
     smell: Wet asphalt, and other people's suppers.
+    props: {solid: steel shutters, barrier: handcart, missiles: cabbages}
     exits: {north: dojo, east: alley, south: market, west: underpass, northeast: arcade, southwest: bridge}
     lots: [northwest, southeast]
     details:
@@ -115,6 +117,7 @@ rooms:
       dead end forty yards on. Small soft things, purses perhaps, slide underfoot.
     smell: Mould, exhaust, and the use to which underpasses are put.
     cues: [mould, charity, tidiness]
+    props: {solid: tiled wall, missiles: empty purses, light: last good light}
     exits: {east: street}
     details:
       purses: Bus passes, baby pictures, half a roll of mints. Nothing that would sell.
@@ -173,6 +176,7 @@ rooms:
       one, far back, which bleeps and swallows coins.
     smell: Hot dust, and soda spilt before you were born.
     cues: [darkness, dust, betting]
+    props: {solid: dead cabinets, missiles: handbags, light: live machine, doorway: street door}
     exits: {southwest: street}
     details:
       handbags: Every strap has been cut in the same place.
@@ -216,6 +220,7 @@ rooms:
       and small claws are busy underneath.
     smell: A week of garbage, in its third week.
     cues: [rats, tight-spaces, tidiness]
+    props: {solid: brick wall, pit: nearest dumpster, hanging: fire escape}
     exits: {north: warehouse, south: backroom, west: street, up: loft}
     walls: true
     details:
@@ -271,6 +276,7 @@ rooms:
       a clear floor in the middle. Iron stairs tick as they cool.
     smell: Sawdust, cardboard and forklift diesel.
     cues: [dust]
+    props: {stack: crates, solid: forklift, doorway: iron stairway, hanging: girders}
     exits: {south: alley, up: office}
     guarded: [up]
     cover: partial
@@ -313,13 +319,14 @@ rooms:
     name: Deacon's Office
     description: >-
       A glass box above the warehouse floor, and the only clean room in the ward. The desk has been
-      pushed against the wall, with a ledger lying open on it. The carpet is worn through in a
+      pushed back to the steel doorpost, with a ledger open on it. The carpet is worn through in a
       pattern that you recognise from your own mat. The stairs lead down.
     sound: >-
       Glass on three sides shuts out the warehouse, and the floor sways a little over the drop. The
       carpet is worn into a track that your feet know. A watch is ticking.
     smell: Soap, ironed cotton and, very faintly, gun oil.
     cues: [heights]
+    props: {fragile: glass wall, barrier: desk, solid: steel doorpost}
     exits: {down: warehouse}
     details:
       desk: The top drawer is open, and there is an oily rag in it, folded round nothing.
@@ -385,16 +392,17 @@ rooms:
   market:
     name: The Night Market
     description: >-
-      Two hundred paper lanterns, and under them everything that can be fried, pirated or quietly
-      resold. Even the gangs leave it alone, since they have to eat somewhere. Lanes run off between
-      the stalls: west to a green cross, east to a pawn yard, southeast to a gym, southwest to a
-      teahouse, south to the water. A ladder goes up to the roofs. Steps go down to the subway, and
-      someone has chalked over them: SHE WAITS AT THE BOTTOM. Canal Street is north.
+      Two hundred paper lanterns on wires, and under them everything that can be fried, pirated or
+      quietly resold. Even the gangs leave it alone, since they have to eat somewhere. Lanes run off
+      between the stalls: west to a green cross, east to a pawn yard, southeast to a gym, southwest
+      to a teahouse, south to the water. A ladder goes up to the roofs. Steps go down to the subway,
+      and someone has chalked over them: SHE WAITS AT THE BOTTOM. Canal Street is north.
     sound: >-
       Woks roar, paper lanterns patter in the rain, and two hundred people disagree about prices.
       Elbows steer you gently along. It is the only place in the ward where anyone laughs out loud.
     smell: Charcoal smoke, garlic, burnt sugar and new leather.
     cues: [smoke, betting, charity]
+    props: {fragile: dumpling stall, hanging: lantern wires, missiles: dumplings, slick: frying oil}
     exits:
       north: street
       east: yard
@@ -408,7 +416,9 @@ rooms:
     size: medium
     sells: [leather, first aid kit, lockpicks, rope, flashlight, toolbag, camera, liquor, painkillers, stims]
     details:
-      stalls: One sells motorcycle leathers, and does not ask why you have no motorcycle.
+      stalls: >-
+        One sells dumplings, out of oil that is older than the cook. One sells motorcycle leathers, and
+        does not ask why you have no motorcycle.
     writings:
       lanterns: Each has a wish written on it. A good many are about the rent.
     occupants:
@@ -525,12 +535,13 @@ rooms:
     description: >-
       Other people's bicycles, three deep, and a trestle table where things change owners faster than
       they did the first time. Razor wire runs round the top of the walls, to keep out thieves. The
-      market is west.
+      gate to the market is west.
     sound: >-
       Wind sings in the wire on four high walls. Handlebars catch at your sleeves, and a dog drags
       its chain to and fro. At the gate, someone is pleading to buy back her own bicycle.
     smell: Chain oil, metal polish and wet dog.
     cues: [dogs, charity]
+    props: {stack: bicycles, fragile: trestle table, doorway: yard gate}
     exits: {west: market}
     size: medium
     things: [chain]
@@ -578,6 +589,7 @@ rooms:
       is a murmur a long way down. Pigeons mutter by the chimney, where a cat is being patient.
     smell: Soot, wet lead and tomcat.
     cues: [heights, cats]
+    props: {solid: chimney, missiles: loose slates, slick: stripped lead}
     exits: {down: market}
     poor-footing: true
     height: 18
@@ -616,12 +628,14 @@ rooms:
     name: A Dead Platform
     description: >-
       The last train stopped here in 2025, and the last bulb soon after. What light there is falls
-      down the steps behind you and gives up after a yard. Water ticks somewhere. The steps go up.
+      down the steps behind you and gives up after a yard. Water ticks in the track bed, beyond a
+      pillar. The steps go up.
     sound: >-
       Water ticks on stone, and the echo goes off down a tunnel in both directions. The platform's
       edge is nearer than you would like. Rats rustle everywhere, except beside one pillar.
     smell: Old brake dust, standing water and, oddly, fish.
     cues: [rats, darkness]
+    props: {solid: pillar, perch: steps, pit: track bed}
     exits: {east: pumps, up: market}
     dark: true
     walls: true
@@ -669,18 +683,19 @@ rooms:
   gym:
     name: Kowalski's Gym
     description: >-
-      A sagging ring under a tin roof, and forty years of fight posters going brown. These days the
-      members are sent out in pairs to collect debts. What they take off the debtors is thrown in a
-      corner. The market is northwest.
+      A sagging ring under a tin roof, a spit bucket like a dustbin, and forty years of fight
+      posters going brown. These days the members are sent out in pairs to collect debts. What they
+      take off the debtors is thrown in a corner. The market is northwest.
     sound: >-
       Rain hammers on a tin roof. Ropes creak round a sagging ring, a speed ball rattles on its
       swivel, and a radio is giving the odds for Saturday.
     smell: Forty years of sweat, and wintergreen losing to it.
     cues: [betting]
+    props: {hanging: ring ropes, solid: corner post, pit: spit bucket, perch: ring apron}
     exits: {northwest: market}
     things: [nunchaku, stick, stick]
     details:
-      ring: The ropes have been mended with electrical flex.
+      ring: The ropes have been mended with electrical flex, and one corner post is a length of scaffold.
     writings:
       posters: The man in front of you is on three of them, lower down the bill each time.
     greeting: '"You''re not a member," says the boxer, and spits out his gum.'
@@ -712,14 +727,15 @@ rooms:
   teahouse:
     name: The Willow Teahouse
     description: >-
-      Paper walls, low tables and one perfect branch in a jar. Nobody comes for the tea. They come
-      to sign things, and leave owning less. Some old weapons hang on the wall as ornaments, and have
-      been kept oiled. The market is northeast.
+      Paper walls, matting, low tables, a teapot and one perfect branch in a jar. Nobody comes for
+      the tea. They come to sign things, and leave owning less. Some old weapons hang on the wall as
+      ornaments, and have been kept oiled. The market is northeast.
     sound: >-
       The street stops at the door. There is matting underfoot, tables at shin height, and paper
       walls that breathe when you move. Tea is being poured, from a long way up.
     smell: Jasmine, and enough incense smoke to hide something.
     cues: [smoke]
+    props: {fragile: paper wall, perch: low table, spray: teapot, sheet: matting}
     exits: {northeast: market, down: cellar}
     things: [staff, sai, sai, shuriken]
     details:
@@ -786,6 +802,7 @@ rooms:
       carries for sixty yards.
     smell: Low tide, rust and spent fireworks, or something like them.
     cues: [rats, cats]
+    props: {solid: bollard, pit: black water, doorway: container door}
     exits: {north: market, east: container, south: lot, west: tug}
     lots: [northeast, southeast, southwest, northwest]
     range: medium
@@ -826,6 +843,7 @@ rooms:
       at your feet.
     smell: Mouldy ticking, and something chemical that stings.
     cues: [tight-spaces, mould]
+    props: {sheet: mattresses, solid: steel door}
     exits: {west: wharf}
     size: point blank
     cramped: true
@@ -855,20 +873,21 @@ rooms:
   lot:
     name: The Long-Stay Lot
     description: >-
-      Rows of cars that nobody is coming back for, most of them up on bricks by now. A van rocks
-      gently at the far end, with music and smoke leaking out of it. There is all the room in the
-      world between the rows. The wharf is north.
+      Rows of cars that nobody is coming back for, up on bricks among cans and broken glass. A van
+      rocks gently at the far end, with music and smoke leaking out of it. There is all the room in
+      the world between the rows. The wharf is north.
     sound: >-
       Rain rings on rows of car roofs, with wide lanes between them. Cans and broken glass roll
       underfoot. Bass thuds in a van at the far end, and strays are barking along with it.
     smell: Gasoline, burning tyres and whatever is being smoked in the van.
     cues: [dogs, smoke, tidiness]
+    props: {barrier: sedan, solid: van, missiles: cans, slick: broken glass}
     exits: {north: wharf}
     size: long
     cover: partial
     things: [club]
     details:
-      cars: One has a ticket on the windshield for every week since 2026. Someone is thorough.
+      cars: One sedan has a ticket on the windshield for every week since 2026. Someone is thorough.
       van: There is somebody asleep in it, who would come if she were shouted for.
     greeting: A wheel stops turning. "Oh, good," says one of the thugs. "A volunteer."
     occupants:
@@ -906,15 +925,16 @@ rooms:
   backroom:
     name: The Pawnshop's Back Room
     description: >-
-      Shelves to the ceiling, and on them everything that Canal Street could do without until
-      Friday. A wardrobe has been walked across to the door, and a camp bed set up behind it. The
-      alley is north.
+      Shelves to the ceiling, and on them the clocks and everything else that Canal Street could do
+      without until Friday. A wardrobe has been walked across to the door, and a camp bed set up
+      behind it. The alley is north.
     sound: >-
       Thirty pawned clocks, no two in agreement. Shelves press in on both sides, a trumpet hums when
       you speak, and something large is purring at the height of your ear.
     smell: Dust, brass polish and sardines.
     cues: [dust, cats]
     thick: true
+    props: {stack: shelves, solid: wardrobe, missiles: pawned clocks, fragile: camp bed}
     exits: {north: alley}
     things: [stolen phone]
     details:
@@ -967,10 +987,11 @@ rooms:
       underfoot. The parapet comes up to your knee, and past it the drips take a long time to land.
     smell: Pigeon, mainly, and pencil shavings.
     cues: [heights]
+    props: {fragile: pigeon shed, perch: parapet, missiles: seed tins}
     exits: {down: alley}
     details:
       pigeons: They have been all over the ward today, and are saying nothing.
-      shed: One of the doors still has its knocker, and one its chain.
+      shed: One of the doors still has its knocker, and one its chain. Seed tins line the parapet.
     occupants:
     - {person: pilar, doing: "{a} sits on a crate with her knees up, watching your hands."}
     obstacles:
@@ -1022,14 +1043,15 @@ rooms:
     name: Pump Room No. 4
     description: >-
       A brick vault, built by people who thought that drains deserved arches. The canal is on the
-      other side of the wall, and higher than your head. One green pump keeps it there, or did. The
-      only light is a pilot lamp. The platform is west.
+      other side of the wall, and higher than your head. One green pump, on a ledge over a sump,
+      keeps it there, or did. The only light is a pilot lamp. The platform is west.
     sound: >-
       A low brick vault, ankle deep, with a great weight of water leaning on one wall. Machinery
       hums. Things plop off the ledges as you come, and swim away.
     smell: Mould, cold iron and canal.
     cues: [rats, darkness, mould]
     thick: true
+    props: {solid: green pump, pit: sump, perch: ledge, light: pilot lamp}
     exits: {west: subway}
     details:
       gauge: >-
@@ -1084,6 +1106,7 @@ rooms:
       of the aisle. Overhead, the boards give no sign that anyone is walking on them.
     smell: Dry paper, old tea dust and warm plastic.
     cues: [tight-spaces, dust]
+    props: {stack: tea chests, sheet: tangle of cable, doorway: aisle}
     exits: {up: teahouse}
     details:
       chests: Door keys, hundreds of them, sorted by street.
@@ -1124,10 +1147,11 @@ rooms:
       stove, and slides back. Under the chart table, a dog is growling on principle.
     smell: Diesel, tar and cocoa.
     cues: [dogs]
+    props: {solid: stove, spray: kettle, sheet: coiled line, barrier: chart table}
     exits: {east: wharf}
     details:
       dog: Bosun. He has one tooth, and is saving it for the right person.
-      stove: It has a little rail round it, and so has the kettle.
+      stove: It has a little rail round it, and so has the kettle. The chart table does without.
     writings:
       chart: >-
         The harbour, with the ward along one edge. The ward has been shaded in blue pencil, and
@@ -1169,6 +1193,7 @@ rooms:
       Iron plates ring underfoot, rising to a hump. Water slides by below, and a great many small
       jars chink along the rail.
     smell: Candle ends and cold water.
+    props: {barrier: rail, missiles: jam jars, pit: canal}
     exits: {northeast: street, southwest: square}
     venues: [street, water]
     details:
@@ -1190,6 +1215,7 @@ rooms:
       Footsteps cross wide cobbles in every direction. A telephone rings unanswered to the east, and
       from the west come babies, radios and somebody calling a cat.
     smell: Wet stone, pigeons, and a warm breath from the subway.
+    props: {solid: bronze commissioner, pit: dry fountain, perch: subway steps}
     exits: {northeast: bridge, north: avenue, south: towpath, east: precinct, southeast: kiosk, down: station}
     lots: [west]
     venues: [street]
@@ -1217,13 +1243,16 @@ rooms:
       Big leaves drip on a broad pavement. A temple bell comes down from the north, and from the
       west a steady hum of air conditioning.
     smell: Wet bark, with incense or coffee, according to the wind.
+    props: {solid: plane tree, perch: outside stair, slick: wet leaves}
     exits: {south: square, up: flat, down: cobbler}
     lots: [north, west]
     venues: [street]
     size: long
     cover: partial
     details:
-      trees: Each has a cage round it, put there to protect a sapling, and has eaten most of it.
+      trees: >-
+        Each has a cage round it, put there to protect a sapling, and has eaten most of it. Nobody
+        sweeps up the leaves.
       tramlines: The trams have been gone for forty years. The lines still bring down a cyclist a week.
 
   towpath:
@@ -1239,6 +1268,7 @@ rooms:
       Cinders crunch, with a wall close on one hand and water on the other. Gulls and a ship's horn
       carry from the south. From the west there is nothing at all.
     smell: Duckweed, with salt behind it, and old soot.
+    props: {pit: canal, solid: blind wall, missiles: cinders, doorway: garden gate}
     exits: {north: square, east: kiosk, southeast: garden}
     lots: [south, west]
     venues: [street, water]
@@ -1261,6 +1291,7 @@ rooms:
       A tall bare room, where a telephone rings and a bucket fills. Somebody above your head is
       typing with two fingers.
     smell: Floor polish, wet serge and stewed tea.
+    props: {solid: oak desk, perch: bench, slick: bucket}
     exits: {west: square, down: cells}
     details:
       desk: It is five feet high, so that everybody who comes to it is eight years old.
@@ -1282,6 +1313,7 @@ rooms:
       Glazed brick hands every cough along the corridor and back. Trains pass behind one wall, and
       in the end cell someone knows one verse of a hymn.
     smell: Carbolic, and what it was put down for.
+    props: {solid: glazed brick, sheet: blanket, doorway: cell door}
     exits: {up: precinct}
     walls: true
     details:
@@ -1303,6 +1335,7 @@ rooms:
       The rails tick and sing along a curved vault. A loudspeaker apologises for something, at
       length, in no known language.
     smell: Hot brakes and wet umbrellas.
+    props: {solid: chocolate machine, perch: bench, doorway: passage}
     exits: {up: square, north: cobbler}
     station: true
     venues: [platform]
@@ -1325,12 +1358,14 @@ rooms:
       A belt slaps round a wheel, and a small hammer goes in threes. Feet pass overhead, just beside
       your ear.
     smell: Glue, hot rubber and other people's feet.
+    props: {solid: big stitcher, missiles: mended shoes, barrier: bench, slick: glue}
     exits: {up: avenue, south: station}
     venues: [shop]
     walls: true
     cover: partial
     sells: [leather, rope, flashlight, toolbag, first aid kit]
     details:
+      stitcher: It is the size of a pony, and the glue is kept warm on it.
       shoes: A shelf of them, mended and never called for. He still does them over once a year.
       knife: An inch long, licensed, and chained to the bench. An inspector comes to measure it.
     occupants:
@@ -1358,10 +1393,12 @@ rooms:
     by-night: The lamp is out, so that she can see the street better.
     sound: A metronome, a gas fire, and carpet on top of carpet. The piano murmurs when a train goes under.
     smell: Lavender, toast and felt.
+    props: {solid: piano, fragile: cane chair, missiles: photographs, hanging: loft ladder}
     exits: {down: avenue, up: hives}
     venues: [home]
     walls: true
     details:
+      chairs: Eight will bear you. The ninth is cane.
       piano: The room was built round it, or must have been. Middle C is worn to the wood.
       photographs: Fifty years of pupils. She turns them to the wall while they are in prison.
     occupants:
@@ -1371,7 +1408,7 @@ rooms:
     name: Among the Hives
     description: >-
       A square of lead behind a knee-high balustrade, level with the tops of the plane trees. Four
-      beehives stand in a row, roped down against the wind. You can see the whole city from here,
+      beehives stand in a row, roped to the chimney. You can see the whole city from here,
       hill, towers, chimneys and cranes, and it looks as though it could be put right in a week. The
       ladder goes down.
     by-day: The bees are commuting to Temple Hill.
@@ -1379,6 +1416,7 @@ rooms:
     sound: Leaves thrash at the level of your feet, with a long drop under them. Four boxes hum on four notes.
     smell: Wax, and rain on its way.
     cues: [heights]
+    props: {stack: beehives, fragile: plaster balustrade, solid: chimney}
     exits: {down: flat}
     venues: [roof]
     unlit: true
@@ -1410,6 +1448,7 @@ rooms:
     by-night: Tomorrow's edition has been thrown from a van, and lies where it hit.
     sound: Rain taps on an awning, and pages lift and fall on their pegs. A hoarse voice says one word, over and over.
     smell: Ink, peppermints and a paraffin stove.
+    props: {solid: iron booth, sheet: awning, missiles: bundles of newsprint}
     exits: {northwest: square, west: towpath, south: garden}
     venues: [street, shop]
     cover: partial
@@ -1431,6 +1470,7 @@ rooms:
     by-night: The only light is what falls out of the tramcar.
     sound: Water pours steadily through a leaking gate. Wet grass drags at your shins, and a swing squeaks.
     smell: Roses, and frying onions.
+    props: {hanging: swing, pit: roses, barrier: bench, solid: lock gear}
     exits: {northwest: towpath, north: kiosk, east: diner}
     venues: [park, water]
     unlit: true

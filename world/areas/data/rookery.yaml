@@ -25,15 +25,16 @@ rooms:
   arch:
     name: Tallyman's Arch
     description: >-
-      Two tenements lean together and share a bedroom over the road. Under it the sky stops, and when it
-      starts again it is mostly sheets. Mangle Street goes in to the west, and Precinct Square is back to
-      the east.
+      Two brick tenements lean together and share a bedroom over the road. Under it the sky stops, and
+      when it starts again it is mostly sheets. Mangle Street goes in to the west, and Precinct Square is
+      back to the east.
     by-day: Debt collectors gather here to go in together.
     by-night: A patrol car noses as far as the arch, thinks, and reverses.
     sound: A bed creaks directly overhead. From the west comes the noise of nine thousand people at home.
     smell: Wet brick and onions.
     venues: [street]
     walls: true
+    props: {solid: wet brick, sheet: nearest sheet, doorway: arch}
     exits: {west: mangle}
     details:
       bedroom: It has a window on each side. The couple who rent it are in different postal districts.
@@ -54,6 +55,7 @@ rooms:
     smell: Blue soap, and eleven kinds of stew.
     venues: [street]
     size: medium
+    props: {sheet: washing, hanging: washing line, missiles: bread basket}
     exits: {east: arch, west: standpipe, north: hall, south: rags}
     details:
       lines: Each is shared with the family opposite. Feuds here are conducted by pulling.
@@ -82,9 +84,9 @@ rooms:
   standpipe:
     name: Standpipe Cross
     description: >-
-      Four ways meet at an iron tap, which has better pressure than anything above the second floor. The
-      cobbles round it have never been dry. Mangle Street runs east and west, a tunnel goes north to the
-      Drying Green, and Ladle Lane is south.
+      Four ways meet at an iron standpipe, whose tap has better pressure than any above the second floor.
+      The cobbles round it have never been dry. Mangle Street runs east and west, a tunnel goes north to
+      the Drying Green, and Ladle Lane is south.
     by-day: A queue of buckets is keeping its owners' places.
     by-night: Someone is washing his hair under the tap, with small cries.
     sound: Water rings into a bucket, up the scale, and then begins on another.
@@ -92,6 +94,7 @@ rooms:
     venues: [street]
     poor-footing: true
     things: [{kind: stick, name: mop handle}]
+    props: {spray: tap, solid: standpipe, missiles: buckets}
     exits: {east: mangle, west: end, north: green, south: ladle}
     details:
       tap: A lion's head, rubbed down to something more like a seal.
@@ -103,8 +106,9 @@ rooms:
   end:
     name: Mangle End
     description: >-
-      The street gives up at a railway wall, on which a goal has been painted. Steps go down to the subway
-      between the posts. Sweep's Passage is north, the Suds is south, and the standpipe is back east.
+      The street gives up at a railway wall, on which a football goal has been painted. Steps go down to
+      the subway between the posts. Sweep's Passage is north, the Suds is south, and the standpipe is back
+      east.
     by-day: Commuters come up the steps with their arms over their faces, and are sometimes applauded.
     by-night: The night cleaners go down in a body, holding each other's sleeves.
     sound: A ball slaps on brick. Every few minutes the gratings let out a long warm breath.
@@ -112,6 +116,7 @@ rooms:
     venues: [street]
     walls: true
     lots: [west]
+    props: {solid: railway wall, missiles: football, doorway: subway steps}
     exits: {east: standpipe, north: sweep, south: suds, down: halt}
     details:
       goal: The crossbar has been repainted higher three times, as the same boys grew.
@@ -122,8 +127,9 @@ rooms:
     name: Rookery Halt
     description: >-
       A platform two carriages long, at which drivers stop as briefly as they are allowed. The bench, the
-      clock and the brass from the handrail have all gone, leaving clean shapes. Steps lead up to the
-      street, and to the west a broken grille gives on the parcels office, where somebody is moving about.
+      clock and the brass from the handrail have all gone, leaving clean shapes. Mind the gap. Steps lead
+      up to the street, and to the west a broken grille gives on the parcels office, where somebody is
+      moving about.
     sound: >-
       The rails tick. An announcement warns against pickpockets, and everyone obligingly pats their
       wallet.
@@ -131,6 +137,7 @@ rooms:
     station: true
     venues: [platform]
     height: 4
+    props: {pit: gap by the rails, perch: steps, doorway: broken grille}
     exits: {up: end, west: parcels}
     details:
       shapes: The clock's is the best. Someone has drawn hands on it, at ten past when the train was due.
@@ -141,12 +148,14 @@ rooms:
     name: The Old Parcels Office
     description: >-
       Pigeonholes go up to the vault on three sides, and are in use again. Wallets are sorted here by
-      colour, and passes by how much the photograph could be anybody. The platform is east.
+      colour, and passes by how much the photograph could be anybody. The rest goes in a sack. The
+      platform is east.
     sound: Cards are being dealt into wooden slots, very fast.
     smell: Other people's leather.
     cues: [dust, tidiness]
     cramped: true
     walls: true
+    props: {stack: pigeonholes, missiles: wallets, sheet: sack, solid: brass scales}
     exits: {east: halt}
     details:
       pigeonholes: One is kept for pictures of children. Nobody likes to throw them out.
@@ -167,6 +176,7 @@ rooms:
     smell: Carbolic, losing to cabbage.
     venues: [home]
     walls: true
+    props: {solid: letterboxes, perch: stairs, doorway: back door}
     exits: {south: mangle, west: green, up: landing}
     details:
       letterboxes: They are left open to save the hinges.
@@ -202,6 +212,7 @@ rooms:
     smell: Paraffin and toast.
     venues: [home]
     cramped: true
+    props: {pit: sink, missiles: covered dishes, doorway: open door}
     exits: {down: hall, up: leads, east: bedsit, north: pegler, west: gallery}
     details:
       dishes: The neighbours have been leaving them for Mrs Pegler, in case she comes home hungry.
@@ -211,14 +222,15 @@ rooms:
   bedsit:
     name: Casimir's Third of a Room
     description: >-
-      Blankets on wires divide one room among three tenancies. This third has the window, a bed that is
-      let to a baker by day, and just enough length for a trombone in seventh position. The landing is
-      west.
+      Blankets on wires divide one room among three tenancies. This third has the window, a geranium, a
+      bed that is let to a baker by day, and just enough length for a trombone in seventh position. The
+      landing is west.
     sound: Someone is asleep a foot away, behind wool, and snoring in B flat.
     smell: Valve oil and flour.
     venues: [home]
     cramped: true
     cues: [tight-spaces]
+    props: {sheet: blankets, perch: bed, missiles: geranium}
     exits: {west: landing}
     details:
       blankets: It is manners to cough before speaking through one.
@@ -230,11 +242,12 @@ rooms:
     name: Mrs Pegler's Kitchen
     description: >-
       The door has been forced, a chair lies on its side, and nobody has had the heart to pick it up.
-      Otherwise it is the neatest room in the Rookery. Rows of cup hooks cover one whole wall, with
+      Otherwise it is the neatest room in the Rookery. Rows of cup hooks cover the wall over the tap, with
       nothing on them. The landing is south.
     sound: It is the only place in the building where you can hear a tap drip.
     smell: Starch and peppermints.
     cues: [tidiness]
+    props: {fragile: chair, spray: tap, solid: wall of cup hooks}
     exits: {south: landing}
     details:
       hooks: Two hundred or so, each with a flat number under it. She minded everybody's spare key.
@@ -244,8 +257,8 @@ rooms:
     name: The Iron Gallery
     description: >-
       A balcony of rusted lattice runs the length of the back wall, high over the Drying Green. People
-      keep on it whatever will not fit indoors, including a grandfather. The landing is east, and the
-      Sweep's Ladder is west.
+      keep on it whatever will not fit indoors, including tomatoes and a grandfather. The landing is east,
+      and the Sweep's Ladder is west.
     by-day: The grandfather has been turned to face the sun.
     by-night: The grandfather has been taken in.
     sound: The whole thing hums when anyone walks on it, and drops a little rust.
@@ -253,6 +266,7 @@ rooms:
     venues: [home]
     height: 12
     cues: [heights]
+    props: {fragile: meat safe, hanging: lattice, missiles: tomatoes}
     exits: {east: landing, west: ladder}
     details:
       meat safe: It is clucking. Tenants shall not keep fowl.
@@ -280,13 +294,14 @@ rooms:
     name: The Sweep's Ladder
     description: >-
       Iron rungs climb the side of a great chimney, with one small platform to be frightened on. The brick
-      is warm as a horse. It is up to the roofs from here, down to Sweep's Passage, or east along the
-      gallery.
+      is warm as a horse, and furred with soot. It is up to the roofs from here, down to Sweep's Passage,
+      or east along the gallery.
     sound: The flue mutters behind the brick. Wind whistles in the bolt holes that have no bolts.
     smell: Soot.
     height: 12
     cramped: true
     cues: [heights, smoke]
+    props: {hanging: iron rungs, solid: chimney, missiles: soot}
     exits: {up: gutter, down: sweep, east: gallery}
     details:
       rungs: Set close together. The people they were meant for were about eight.
@@ -296,9 +311,9 @@ rooms:
   green:
     name: The Drying Green
     description: >-
-      It is black, and paved. Sheets hang across it in ranks, so that it is a dozen white corridors with
-      feet at the bottom. Providence Buildings is east, Sweep's Passage west and the standpipe south, and
-      there is a glimpse of real green to the north.
+      It is black, and paved. Sheets hang across it, line after line, so that it is a dozen white
+      corridors with feet at the bottom. Providence Buildings is east, Sweep's Passage west and the
+      standpipe south, and there is a glimpse of real green to the north.
     by-day: Shadows of people go by on the linen, much larger than life.
     by-night: The sheets fill and slacken in the dark, and any of them might be somebody.
     sound: Wet cotton cracks in the wind on every side.
@@ -307,6 +322,7 @@ rooms:
     unlit: true
     cover: full
     things: [{kind: staff, name: clothes prop}]
+    props: {sheet: wet sheets, hanging: clothes line, doorway: gap in the sheets}
     exits: {east: hall, west: sweep, south: standpipe, north: tubs}
     details:
       sheets: Turned sides to middle, and in some cases turned again.
@@ -327,6 +343,7 @@ rooms:
     cramped: true
     walls: true
     cues: [tight-spaces, cats]
+    props: {solid: gable end, hanging: rungs, doorway: gap}
     exits: {north: terrace, south: end, east: green, up: ladder}
     details:
       walls: Black, except for a polished stripe at the height of a hip.
@@ -351,8 +368,8 @@ rooms:
     name: The Bathtub Gardens
     description: >-
       When Amity Terrace was condemned, its baths were carried out here and filled with earth. There are
-      forty, on their own feet, and the beans go up the shower rails. The Drying Green is south, and the
-      Terrace is west.
+      forty, on their own feet, full of potatoes, and the beans go up the shower rails. The Drying Green
+      is south, and the Terrace is west.
     by-day: A bee has found the place, and is treated as a celebrity.
     by-night: The tubs glimmer in rows, and someone is going along them with a torch, after slugs.
     sound: Leaves, which take a moment to recognise.
@@ -360,6 +377,7 @@ rooms:
     venues: [park]
     cover: partial
     things: [brick]
+    props: {pit: nearest bath, stack: scarecrow, missiles: potatoes, hanging: shower rail}
     exits: {south: green, west: terrace}
     details:
       baths: The drainage is excellent.
@@ -386,9 +404,9 @@ rooms:
   terrace:
     name: Amity Terrace
     description: >-
-      Nine houses, condemned together and bricked up to the second floor. The attics have curtains. One
-      doorway to the west has been unbricked with a hammer, and sawing comes out of it; the gardens are
-      east, and Sweep's Passage is south.
+      Nine houses, condemned together and bricked up to the second floor. The attics have loose slates,
+      and curtains. One doorway to the west has been unbricked with a hammer, and sawing comes out of it;
+      the gardens are east, and Sweep's Passage is south.
     by-day: People cross over to pass it, without seeming to notice that they have.
     by-night: A thread of light runs along under the eaves, through all nine houses.
     sound: Loose slates, and a long way overhead, a spoon going round a big pan.
@@ -398,6 +416,7 @@ rooms:
     unlit: true
     lots: [north]
     things: [brick]
+    props: {solid: bricked-up window, doorway: unbricked doorway, missiles: loose slates}
     exits: {south: sweep, east: tubs, west: gutted}
     details:
       attics: There is no way to them from the street. Whoever does the curtains comes over the roofs.
@@ -408,12 +427,13 @@ rooms:
     name: What Is Left of Number Nine
     description: >-
       The floors have been sold, so that fireplaces hang one above another on four different wallpapers.
-      Copper pipe is stacked in what was the parlour. The only way out is east.
+      Copper pipe is stacked against the rotten plaster of the parlour. The only way out is east.
     sound: A hacksaw, and plaster pattering down from a height.
     smell: Cut metal and dry rot.
     cues: [dust, mould]
     poor-footing: true
     things: [2x4]
+    props: {stack: copper pipe, solid: fireplace, fragile: rotten plaster}
     exits: {east: terrace}
     details:
       fireplaces: The third one up still has a birthday card on the mantelpiece.
@@ -436,6 +456,7 @@ rooms:
     venues: [street, shop]
     cover: partial
     cues: [charity, dust]
+    props: {sheet: wedding dress, barrier: railings, missiles: odd shoes}
     exits: {north: mangle, west: ladle, east: shop, south: prams}
     details:
       shoes: A hill of single ones. Finding the other is included in the price.
@@ -470,8 +491,10 @@ rooms:
     venues: [shop]
     cramped: true
     sells: [rope, flashlight, lockpicks, first-aid-kit, leather]
+    props: {stack: drawers, hanging: hanging stock, missiles: buckets, solid: till}
     exits: {west: rags}
     details:
+      till: Cast iron, and bolted to the floor, under the buckets.
       drawers: Four hundred, each with a sample wired to the front. The samples have been stolen.
     writings:
       slate: What the street owes. Some of the accounts have been handed down.
@@ -498,10 +521,11 @@ rooms:
     name: The Pram Shed
     description: >-
       The Buildings were given a shed for their prams, and the Magpies keep their fleet in it. Each has a
-      doll in front and a false bottom. Rag Fair is north.
+      doll in front, a false bottom and plenty of oil. Rag Fair is north.
     sound: A wheel is being spun and listened to.
     smell: Oil and talcum.
     cover: partial
+    props: {pit: nearest pram, missiles: dolls, slick: oil}
     exits: {north: rags}
     details:
       prams: No policeman has ever looked under a sleeping baby.
@@ -524,9 +548,10 @@ rooms:
     venues: [street, shop]
     cues: [smoke]
     things: [{kind: club, name: rolling pin}]
+    props: {missiles: bowls, slick: hot fat, fragile: serving window}
     exits: {north: standpipe, east: rags, west: suds, south: situp}
     details:
-      windows: Two that were at war share a gas bottle.
+      windows: Two that were at war share a gas bottle, and a pan of fat.
       bowls: They belong to the lane at large, and are left on any sill.
 
   situp:
@@ -559,6 +584,7 @@ rooms:
     height: 4
     cues: [rats, betting]
     lots: [south]
+    props: {pit: brook, slick: foam, perch: kerb}
     exits: {north: end, east: ladle, west: washhouse}
     details:
       grating: All the odd socks in the district end here. They are laid on the wall to be claimed.
@@ -568,13 +594,14 @@ rooms:
     name: The Corporation Wash-House
     description: >-
       Twelve coppers boil under a glass roof that rains on its own account. Figures with enormous forearms
-      come and go in the steam. The door is east.
+      come and go in the steam, hauling linen. The door is east.
     sound: Slap, wring, slap, and a hymn with the words improved.
     smell: Boiled linen, strong enough to lean on.
     venues: [works]
     cover: partial
     poor-footing: true
     things: [{kind: stick, name: pair of laundry tongs}]
+    props: {solid: mangle, pit: rinsing copper, spray: steam, sheet: boiled linen}
     exits: {east: suds}
     details:
       coppers: Number one has a shawl tied to it. That is Mrs Pegler's, and nobody else is to use it.
@@ -594,6 +621,7 @@ rooms:
     size: medium
     height: 20
     cues: [heights]
+    props: {sheet: mattress, doorway: hatch, solid: chimneys}
     exits: {down: landing, south: pots, north: playground}
     details:
       lead: >-
@@ -615,6 +643,7 @@ rooms:
     cover: full
     cues: [smoke]
     things: [brick]
+    props: {fragile: chimney pots, perch: chimney stack, spray: smoke}
     exits: {north: leads, west: plank}
     details:
       pots: Crowns, bishops, and a paint tin with the bottom out.
@@ -652,6 +681,7 @@ rooms:
     cramped: true
     height: 25
     cues: [heights]
+    props: {hanging: clothes line, fragile: old door}
     exits: {east: pots, west: tank}
     details:
       door: It still has its letterbox, through which you can see the queue.
@@ -670,6 +700,7 @@ rooms:
     venues: [roof, water]
     poor-footing: true
     cover: partial
+    props: {spray: leaking seam, solid: oak stilts, missiles: telephone directories}
     exits: {east: plank, north: gutter, west: hoarding}
     details:
       ferns: Ludmila has been up to look at them, and was jealous.
@@ -678,12 +709,13 @@ rooms:
   hoarding:
     name: Behind the Smile
     description: >-
-      A toothpaste hoarding faces the railway, and this is the back of it, all struts and bird lime. One
-      tooth has been cut out, to watch the station steps through. The cistern is east.
+      A toothpaste hoarding faces the railway, and this is the back of it, all tin, struts and old paste.
+      One tooth has been cut out, to watch the station steps through. The cistern is east.
     sound: Tin booms in the wind. A blade is being opened and shut.
     smell: Paste, and cigarettes smoked inside a sleeve.
     cues: [heights]
     cover: partial
+    props: {hanging: struts, fragile: tin hoarding, missiles: opera glasses, slick: paste}
     exits: {east: tank}
     details:
       tooth: Through the gap you can see who has been paid, by how they walk.
@@ -698,8 +730,8 @@ rooms:
     name: The Valley Gutter
     description: >-
       Two slate roofs slope together, and you walk in the crease with one foot before the other.
-      Everything that was ever thrown up here has rolled to the middle. It runs from the cistern in the
-      south to a ridge in the north, and rungs go down a chimney.
+      Everything that was ever thrown up here has rolled into the moss. The gutter runs from the cistern
+      in the south to a ridge in the north, and rungs go down a chimney.
     by-day: The slates are the colour of pigeons, and some of them are.
     by-night: A strip of sky lies in the wet at your feet.
     sound: Trickling. The slates shut out the rest.
@@ -708,6 +740,7 @@ rooms:
     unlit: true
     walls: true
     poor-footing: true
+    props: {missiles: lost balls, fragile: skylight, slick: moss}
     exits: {south: tank, north: ridge, down: ladder}
     details:
       balls: Sixty years of them, leather at the bottom.
@@ -726,6 +759,7 @@ rooms:
     smell: Rain coming, and dumplings.
     height: 25
     cues: [heights]
+    props: {hanging: washing line, sheet: doormat, doorway: dormer}
     exits: {south: gutter, east: aerials, north: dormer}
     details:
       doormat: It has been used. Somebody has got the Magpies to wipe their feet.
@@ -744,6 +778,7 @@ rooms:
     venues: [roof]
     cover: partial
     things: [{kind: stick, name: length of aerial}]
+    props: {stack: wire bedsteads, missiles: dishes, sheet: cables}
     exits: {west: ridge, east: playground}
     details:
       dishes: One is a wok, and gets the best picture.
@@ -763,6 +798,7 @@ rooms:
     venues: [roof, park]
     walls: true
     size: medium
+    props: {hanging: swing, solid: cage, doorway: hole in the wire}
     exits: {west: aerials, south: leads}
     details:
       hopscotch: Squares nine and ten are outside the cage. They are considered optional.
@@ -777,6 +813,7 @@ rooms:
       knocked through to the next attic, north, and neatly plastered. The ridge is south.
     sound: Stockinged feet, a few rooms off.
     smell: Forty pairs of trainers.
+    props: {missiles: trainers, perch: sill, doorway: plastered hole, solid: row of pegs}
     exits: {south: ridge, north: school}
     details:
       pegs: Each has a picture over it, for those who cannot read. A duck, a boat, a crowbar.
@@ -791,6 +828,7 @@ rooms:
       pocket. Small chairs face it in a half circle. The boots are south, and the next hole is east.
     sound: One bell, very faintly, and somebody swearing.
     smell: Chalk and nerves.
+    props: {sheet: overcoat, hanging: rafters, missiles: small chairs}
     exits: {south: dormer, east: dormitory}
     details:
       overcoat: It belonged to Mr Pegler, who never noticed anything either.
@@ -811,6 +849,7 @@ rooms:
     sound: Ropes creak. One of them is creaking more than the rest.
     smell: Clean pillowcases and chest rub.
     cover: partial
+    props: {sheet: hammock, hanging: purlins, missiles: pillows}
     exits: {west: school, east: refectory}
     details:
       hammocks: There is a knife under most of the pillows, and under one a rabbit.
@@ -824,11 +863,13 @@ rooms:
     name: The Table of Doors
     hideout: true
     description: >-
-      Five front doors on trestles, laid for forty with silver that has forty different crests. A pan the
-      size of a dustbin is keeping warm. The hammocks are west, and steam comes from a hole to the north.
+      Five front doors on trestles, laid for forty with silver that has forty different crests. A stew pan
+      the size of a dustbin is keeping warm. The hammocks are west, and steam comes from a hole to the
+      north.
     sound: Something thick comes slowly to the boil.
     smell: Mutton and dumplings.
     things: [{kind: club, name: candlestick}]
+    props: {fragile: table of doors, missiles: silver, slick: stew, pit: big pan}
     exits: {west: dormitory, north: keys}
     details:
       silver: Polished. Somebody has been made to.
@@ -848,6 +889,7 @@ rooms:
     sound: The keys stir as you pass. To the west, an iron thumps.
     smell: Brass filings and blue soap.
     cramped: true
+    props: {missiles: spare keys, slick: soap, solid: bench}
     exits: {south: refectory, west: ironing}
     details:
       keys: Each was handed to her by someone who said that they did not know what they would do without her.
@@ -859,10 +901,12 @@ rooms:
     hideout: true
     description: >-
       The end attic has been papered in roses and furnished from the whole district, one good piece from
-      each home. Tomorrow's signals are airing on a rack. The only way out is east.
+      each home. Tomorrow's sheets are airing between the sideboard and the ironing board, where a
+      steam iron is ticking. The only way out is east.
     sound: A canary, and an iron being stood on its heel.
     smell: Starch and peppermints.
     walls: true
+    props: {sheet: airing sheets, fragile: ironing board, spray: steam iron, solid: sideboard}
     exits: {east: keys}
     details:
       canary: In excellent health.

@@ -35,6 +35,7 @@ rooms:
     sound: >-
       The wind comes through the arch with a note in it, like breath across a jug. Beyond are gulls.
     smell: Canal on one side and sea on the other. You can find the join.
+    props: {solid: granite pier, doorway: arch}
     exits: {south: hawser}
     venues: [street]
     walls: true
@@ -48,14 +49,16 @@ rooms:
   hawser:
     name: Hawser Street
     description: >-
-      Steep and cobbled, with a rope for a handrail and eleven pubs, of which two are open. The Salt
-      Gate is at the top, to the north, and Customs Circus at the bottom, to the south. Chandlers'
-      Row leads off west, and to the east is the iron roof of the Stand.
+      Steep, and short of some cobbles, with a rope for a handrail and eleven pubs. Two are open,
+      and so is one cellar. The Salt Gate is at the top, to the north, and Customs Circus at the
+      bottom, to the south. Chandlers' Row leads off west, and to the east is the iron roof of the
+      Stand.
     by-day: >-
       Men who have nowhere to be at seven have been up since six, and lean along the sunny side.
     by-night: Both pubs are singing the same song, a verse apart.
     sound: Boots come down the cobbles faster than their owners meant. A cellar flap bangs.
     smell: Spilt stout and wet wool.
+    props: {hanging: rope handrail, pit: open cellar, missiles: loose cobbles}
     exits: {north: gate, south: circus, east: stand, west: row}
     venues: [street]
     poor-footing: true
@@ -77,6 +80,7 @@ rooms:
     by-night: The stock has been taken in, leaving two rows of hooks.
     sound: Tinware clonks overhead, all the way along, like a herd coming home.
     smell: Linseed oil and new rubber.
+    props: {missiles: kettles, sheet: oilskins, hanging: hooks, solid: figurehead}
     exits: {north: chandlery, south: market, east: hawser, west: ropewalk}
     venues: [street, shop]
     cover: partial
@@ -87,11 +91,12 @@ rooms:
   chandlery:
     name: Oakshott and Daughter, Ship Chandlers
     description: >-
-      Nine hundred small drawers go up into the gloom, and none is labelled. A path has been left
-      between the coils and the paint, wide enough for one customer who knows what he wants. The Row
-      is south.
+      Nine hundred small drawers go up into the gloom, and none is labelled. A path has been left to
+      the counter between the coils and the paint, wide enough for one customer who knows what he
+      wants. The Row is south.
     sound: A bell on a spring goes on nodding long after the door has shut. Several clocks disagree.
     smell: Stockholm tar, so thick that you could lean on it.
+    props: {stack: drawers, sheet: coils of rope, slick: paint, barrier: counter}
     exits: {south: row}
     venues: [shop]
     cramped: true
@@ -135,6 +140,7 @@ rooms:
     by-night: The pie shop's window is the only light, very small and far off.
     sound: Footsteps reach you a full minute before their feet.
     smell: Hemp dust, woken by the damp.
+    props: {solid: iron post, sheet: hammock, perch: outside stair}
     exits: {north: eels, south: gutting, east: row, up: loft}
     venues: [street]
     unlit: true
@@ -150,9 +156,11 @@ rooms:
     name: Zabala's Eel and Pie House
     description: >-
       Green tiles, marble tables, and benches made narrow so that nobody will stay. The eels wait in
-      a zinc tray in the window, tying and untying themselves. The door to the Ropewalk is south.
+      a zinc tray in the window, between the pies and the lard, tying and untying themselves. The
+      door to the Ropewalk is south.
     sound: A ladle knocks twice on a pan for every plate. Nobody talks until they have finished.
     smell: Parsley, hot lard and chilli vinegar.
+    props: {pit: eel tray, barrier: marble table, missiles: pies, slick: hot lard}
     exits: {south: ropewalk}
     venues: [shop]
     walls: true
@@ -167,11 +175,12 @@ rooms:
   loft:
     name: The Banner Loft
     description: >-
-      A bare, bright floor where sails were cut, pricked all over by a century of awls. The union's
-      banner is laid out on it now, twelve feet by ten, with the moth getting on faster than the
-      menders. The stair goes down.
+      A bare floor, bright with beeswax, where sails were cut, pricked all over by a century of
+      awls. The union's banner is laid out on it now, twelve feet by ten, with the moth getting on
+      faster than the menders. The stair goes down.
     sound: Rain on skylights. The boards are so smooth that your own feet whisper.
     smell: Beeswax and old silk.
+    props: {sheet: banner, barrier: sailmaker's bench, slick: beeswax}
     exits: {down: ropewalk}
     venues: [works]
     size: medium
@@ -214,6 +223,7 @@ rooms:
     by-night: A brazier burns in the middle, on the same spot as in the strike.
     sound: Every cough goes up into the roof and is handed round.
     smell: Coke fumes and hand-rolled tobacco.
+    props: {barrier: rails, solid: iron leg of the roof, perch: foreman's box}
     exits: {north: mission, south: bond, east: pay, west: hawser}
     venues: [street]
     size: medium
@@ -270,6 +280,7 @@ rooms:
       Stand is west.
     sound: Paper shifts underfoot. A blind taps at a broken pane.
     smell: Wet cardboard and the ghost of a rubber stamp.
+    props: {stack: shelves, pit: drift of files, missiles: files}
     exits: {west: stand}
     venues: [works]
     cover: partial
@@ -289,6 +300,7 @@ rooms:
     by-night: The harbour light comes round every nine seconds and counts the windows.
     sound: Tyres stammer over the tramlines. From the south comes the slap of water on stone.
     smell: Low tide, whatever the tide is doing.
+    props: {solid: Custom House wall, perch: steps, doorway: subway stair}
     exits: {north: hawser, south: steps, east: bond, west: market, down: station}
     venues: [street]
     size: long
@@ -303,6 +315,7 @@ rooms:
       the edge, and the tiles wear a fur of white crystals. The stairs go up to Customs Circus.
     sound: A pump clears its throat every half minute. Trains push a small wave ahead of them.
     smell: Brine and hot brakes.
+    props: {fragile: duckboards, perch: stairs, missiles: salt crystals}
     exits: {up: circus}
     venues: [platform]
     station: true
@@ -317,13 +330,14 @@ rooms:
   market:
     name: Saltgate Fish Market
     description: >-
-      A glass roof on iron dolphins, and under it an acre of things looking up. Porters go through
-      at a trot with boxes on their hats, and do not steer. Chandlers' Row is north, Herring Quay
-      south, Gutting Lane west and the Circus east; a ladder goes up the side of the ice house.
+      A glass roof on iron dolphins, and under it an acre of whiting on ice, looking up. Porters go
+      through at a trot with boxes on their hats, and do not steer. Chandlers' Row is north, Herring
+      Quay south, Gutting Lane west and the Circus east; a ladder goes up the side of the ice house.
     by-day: The auctioneer is selling a ton of whiting in what sounds like one word.
     by-night: Hoses are going, and the first boxes are coming in under the arc lamps.
     sound: Shovels in ice, and prices shouted in a language with no consonants.
     smell: Cold, clean and enormous. It is the drains that smell of fish.
+    props: {missiles: whiting, slick: ice, spray: hose, solid: iron dolphin}
     exits: {north: row, south: herring, east: circus, west: gutting, up: ice}
     venues: [shop, street]
     poor-footing: true
@@ -370,6 +384,7 @@ rooms:
     sound: >-
       Compressors shudder underfoot. Something with a four-foot wingspan is telling you to leave.
     smell: Ammonia, some of it from the machinery.
+    props: {pit: ice chute, missiles: nests, doorway: hatch}
     exits: {down: market}
     venues: [roof]
     height: 20
@@ -401,13 +416,14 @@ rooms:
     name: Gutting Lane
     description: >-
       A gutter runs down the middle, and the houses stand back from it with their skirts held up.
-      Stone troughs line both sides, where the herring girls did sixty a minute. The Ropewalk is
-      north, the market east and the Net Green south; to the west, a black door leaks smoke and bad
-      language.
+      Stone troughs line both sides, where the herring girls did sixty a minute to the bucket. The
+      Ropewalk is north, the market east and the Net Green south; to the west, a black door leaks
+      smoke and bad language.
     by-day: Cats sit along the troughs at equal distances, like people on a bus.
     by-night: Fish scales shine faintly on everything, up to the height of a thrown head.
     sound: Water runs all the time. Things are dropped into buckets.
     smell: This is where the market keeps it.
+    props: {pit: stone trough, slick: gutting bucket, doorway: black door}
     exits: {north: ropewalk, south: green, east: market, west: smoke}
     venues: [street]
     poor-footing: true
@@ -420,11 +436,12 @@ rooms:
   smoke:
     name: The Kipper House
     description: >-
-      A brick shaft, tarred black and shining, with herring hung on rods as far up as you can see.
+      A brick shaft, tarred black and shining, with kippers hung on rods as far up as you can see.
       Oak chips smoulder in heaps on the floor. It is the warmest place in Saltgate, and has been
       taken over for that reason. The lane is east.
     sound: A slow patter of oil, falling forty feet.
     smell: Breakfast, for the rest of the week, on everything you own.
+    props: {missiles: kippers, hanging: rods, solid: tarred brick, slick: smouldering chips}
     exits: {east: gutting}
     walls: true
     cramped: true
@@ -447,10 +464,11 @@ rooms:
       Each wall has soaked up what it held, and the old hands can find their way along it in fog by
       nose. The Stand is north, Crane Quay south, the Circus west and the container stacks east. A
       barrel ramp goes down to the Long Odds.
-    by-day: A driverless lorry goes by at exactly the limit. Someone spits, without heat.
+    by-day: A driverless lorry passes a fish barrow at exactly the limit. Someone spits, without heat.
     by-night: The catwalks drip, and a chain hoist swings a little with nobody near it.
     sound: Your steps go up between the walls and do not come back.
     smell: Cinnamon, then sherry, then wool, then rum.
+    props: {hanging: chain hoist, solid: warehouse wall, barrier: fish barrow}
     exits: {north: stand, south: cranes, east: stacks, west: circus, down: odds}
     venues: [street]
     walls: true
@@ -495,6 +513,7 @@ rooms:
     by-night: Floodlights come on ahead of you and go off behind.
     sound: Booms and groans as the steel changes temperature. A reversing alarm, never any nearer.
     smell: Rust, and new trainers.
+    props: {solid: steel boxes, doorway: gap between boxes, hanging: straddle carrier}
     exits: {south: drydock, east: reefers, west: bond}
     venues: [works]
     cover: partial
@@ -509,10 +528,12 @@ rooms:
   reefers:
     name: Reefer Row
     description: >-
-      White containers, plugged in side by side like piglets. One has been opened at the wrong end,
-      and a chain of wet footprints leads from it to a van. The only way out is west.
+      White containers, plugged in side by side like piglets, with frost on their fans. One has been
+      opened at the wrong end, and a chain of wet footprints leads from it to a van. The only way
+      out is west.
     sound: Forty fans on one note. You would not hear a shout from the next row.
     smell: Frost and lamb.
+    props: {solid: van, pit: open container, slick: frost, spray: fans}
     exits: {west: stacks}
     walls: true
     poor-footing: true
@@ -530,12 +551,13 @@ rooms:
     name: Pilots' Cottages
     description: >-
       Eight tarred cottages, each built a little further out than its neighbour so as to see the
-      ships first. Every one has a telescope in the upstairs window. The Net Green is east, and to
+      ships first. Every one has a flagpole, and a telescope upstairs. The Net Green is east, and to
       the south the end door stands on the latch.
     by-day: Doorsteps are being whitened, competitively.
     by-night: Seven windows have a lamp in them for somebody at sea. The end one does not.
     sound: Halyards tick against a flagpole. A curtain ring slides, just behind you.
     smell: Tar and wallflowers.
+    props: {solid: flagpole, missiles: scallop shells, doorway: end door}
     exits: {south: kitchen, east: green}
     venues: [street, home]
     unlit: true
@@ -552,6 +574,7 @@ rooms:
       she keeps a very small fire. The door is north.
     sound: An iron thumps and hisses. The bucket keeps slower time.
     smell: Scorched cotton, and tea made twice from the same leaves.
+    props: {stack: piles of ironing, slick: bucket, fragile: one chair}
     exits: {north: cottages}
     venues: [home]
     cramped: true
@@ -583,12 +606,13 @@ rooms:
     name: The Net Green
     description: >-
       The only grass in Saltgate, kept by ancient right for drying nets and by custom for football.
-      The nets hang on poles in long brown walls. Gutting Lane is north, the cottages west, Herring
-      Quay east and the slipway south.
+      The nets hang by their corks in long brown walls. Gutting Lane is north, the cottages west,
+      Herring Quay east and the slipway south.
     by-day: A match is going on among the nets, with neither side able to see the other.
     by-night: The nets fill and empty in the wind, catching fog.
     sound: Corks knock together. A dog is being called by someone who does not expect results.
     smell: Bruised grass and dried weed.
+    props: {sheet: nets, hanging: whale's jawbones, missiles: corks}
     exits: {north: gutting, south: slip, east: herring, west: cottages}
     venues: [park]
     cover: partial
@@ -602,13 +626,14 @@ rooms:
   herring:
     name: Herring Quay
     description: >-
-      Four boats lie where you could once cross the dock on decks. Pots and fish boxes are stacked
-      to the very edge, which has no rail. The market is north, the Green west and Maddern's Steps
-      east, and a plank walk runs south to a hut on stilts.
+      Four boats lie where you could once cross the dock on decks. Pots, bait and fish boxes are
+      stacked to the very edge, which has no rail. The market is north, the Green west and Maddern's
+      Steps east, and a plank walk runs south to a hut on stilts.
     by-day: A catch is coming up in baskets, through a blizzard of gulls.
     by-night: The boats nudge each other and creak, like cattle in a shed.
     sound: Fenders squeak. A bilge pump spits, thinks, and spits.
     smell: Diesel, and bait that is past persuading anything.
+    props: {stack: fish boxes, pit: dock, missiles: crab pots, slick: bait}
     exits: {north: market, south: tide, east: steps, west: green}
     venues: [street, water]
     height: 8
@@ -646,10 +671,11 @@ rooms:
     name: The Tide Gauge House
     description: >-
       A sentry box on stilts, built over a well that the sea goes up and down in. A float moves a
-      wire and the wire moves a pen, which has been drawing the same wave on a drum of paper since
-      1888. The plank walk goes back north.
+      wire and the wire moves a pen, which has been drawing the same wave in violet ink on a drum of
+      paper since 1888. The plank walk goes back north.
     sound: Clockwork, and under the floor a long swallow.
     smell: Violet ink and mussels.
+    props: {pit: well, stack: pigeonholes, missiles: violet ink}
     exits: {north: herring}
     venues: [water]
     cramped: true
@@ -672,6 +698,7 @@ rooms:
     by-night: Candles burn in jam jars, as far down as the tide allows.
     sound: The water climbs a step, and thinks better of it.
     smell: Seaweed and chrysanthemums.
+    props: {pit: harbour, perch: top step, missiles: jam jars, solid: bronze boots}
     exits: {north: circus, east: cranes, west: herring}
     venues: [street, water]
     poor-footing: true
@@ -692,13 +719,14 @@ rooms:
     by-night: Each wears one red lamp, for the benefit of aircraft.
     sound: Wind in the lattices, six notes, not a chord.
     smell: Cold grease.
+    props: {solid: nearest crane, hanging: caged ladder, slick: grease}
     exits: {north: bond, south: swing, east: drydock, west: steps, up: crane}
     venues: [street, water, works]
     size: long
     height: 10
     things: [chain]
     details:
-      rails: Sea pinks have come up all along them.
+      rails: Sea pinks have come up all along them, through the grease.
     writings:
       names: "Painted on the cabs: FAITH, HOPE, CHARITY, DOREEN, BIG DOREEN and NO. 6."
 
@@ -711,6 +739,7 @@ rooms:
     by-night: The fog is below you, with the lamps lying in it like yolks.
     sound: The whole structure hums, and leans a little on each gust.
     smell: Nothing but weather.
+    props: {hanging: hook, solid: driver's cab}
     exits: {down: cranes}
     venues: [roof]
     height: 25
@@ -750,6 +779,7 @@ rooms:
     by-night: It is a piece of dark with a kerb round it.
     sound: The gates at the seaward end creak, with the whole harbour leaning on them.
     smell: Old paint and dead barnacles.
+    props: {barrier: chain, solid: granite kerb, doorway: stair}
     exits: {north: stacks, west: cranes, down: dockfloor}
     venues: [works, water]
     height: 15
@@ -768,13 +798,14 @@ rooms:
       Dockers settle things here, since there is seating. The stair goes up.
     sound: Every sound comes back from both sides, slightly improved.
     smell: Wet oak, copper and liniment.
+    props: {solid: keel blocks, perch: bottom stair, barrier: line of blocks, missiles: oak wedges}
     exits: {up: drydock}
     size: medium
     cover: partial
     things: [2x4]
     cues: [betting]
     details:
-      blocks: Each weighs half a ton. One has been moved, for a bet.
+      blocks: Each weighs half a ton, without its wedges. One has been moved, for a bet.
     writings:
       score: "Chalked on the wall: SHACKLE 31, VISITORS 0."
     greeting: '"Visitor," says Shackle happily, and looks about for the chalk.'
@@ -788,13 +819,14 @@ rooms:
   slip:
     name: The Lifeboat Slip
     description: >-
-      A ramp of weedy concrete runs from a locked boathouse into what is sometimes the sea. The
+      A ramp of concrete and weed runs from a locked boathouse into what is sometimes the sea. The
       lifeboat was moved up the coast, to be nearer the yachts. The Green is north, and to the south
       a line of stakes leads out over the mud, where figures are digging.
     by-day: Children lie along the edge with bacon on strings.
     by-night: The weed gives off a faint green light where you have trodden.
     sound: Small bubbles burst, by the million.
     smell: Iodine.
+    props: {solid: winch, slick: weed, pit: sea}
     exits: {north: green, south: mud}
     venues: [water]
     poor-footing: true
@@ -813,6 +845,7 @@ rooms:
       a ship by arrangement fetches up here, with a cork tied to it. The stakes lead back north.
     sound: A curlew. Each foot comes out with a noise like a kiss from an aunt.
     smell: Eggs, from a long way down.
+    props: {pit: mud, hanging: ribs of a barge, missiles: cartons}
     exits: {north: slip}
     poor-footing: true
     size: long
@@ -821,7 +854,7 @@ rooms:
     things: [brick]
     details:
       barges: A family of shelduck has the captain's quarters.
-      corks: Red for tobacco, white for phones.
+      corks: Red for cartons of tobacco, white for phones.
     greeting: '"We''re digging for worms," says the mudlark, standing on a carton.'
     occupants:
     - {person: mudlark, doing: "{a} is hauling in a cork, hand over hand.", respawn: 600}
@@ -832,10 +865,11 @@ rooms:
       A hundred feet of riveted iron, balanced so finely that one man could turn it, and for years
       did. Being bridged is still accepted in Saltgate as a reason for any lateness. Crane Quay is
       north and the mole south.
-    by-day: Anglers line the rail, not speaking, a rod's length apart.
+    by-day: Anglers line the rail and watch the tide, not speaking, a rod's length apart.
     by-night: A man goes over ahead of you with a covered dish, and comes back without it.
     sound: The deck clanks at each end as you cross the middle. The tide hisses through below.
     smell: Red lead and ragworm.
+    props: {barrier: rail, solid: capstan, pit: tide}
     exits: {north: cranes, south: mole}
     venues: [street, water]
     height: 12
@@ -846,13 +880,14 @@ rooms:
   mole:
     name: The End of the Mole
     description: >-
-      The last of the land, with a stub of lighthouse on it and spray coming over in handfuls. The
+      The last of the land, with a stub of lighthouse on it and the sea coming over in handfuls. The
       bridge is back north. To the south a gangway, chalked with hooks from end to end, leads aboard
       an old red lightship: the Dockers' headquarters, and no place to go without good cause.
     by-day: The horizon has one ship on it, going somewhere else.
     by-night: The beam wheels overhead. The lightship is dark, but for one porthole.
     sound: Each sea hits the stones, and you get it through your knees.
     smell: Salt, and unaccountably a good cigar.
+    props: {solid: lighthouse, doorway: gangway, pit: sea}
     exits: {north: swing, south: deck}
     venues: [water]
     poor-footing: true
@@ -870,6 +905,7 @@ rooms:
       down.
     sound: A fog bell with a sock on its clapper goes tup, tup.
     smell: Rust and spray.
+    props: {solid: fog bell, missiles: empties, doorway: gangway, pit: open hatch}
     exits: {north: mole, down: mess}
     hideout: true
     guarded: [down]
@@ -889,6 +925,7 @@ rooms:
       slight list. The ladder goes up, the chain locker is west and the engine room south.
     sound: Small change slides across the table, and back, with the swell.
     smell: Coppers, and the hands that had them.
+    props: {stack: collecting tins, slick: coins, barrier: table}
     exits: {south: engine, west: locker, up: deck}
     hideout: true
     guarded: [south]
@@ -910,6 +947,7 @@ rooms:
       is east.
     sound: The sea, an inch away, feeling along the plates.
     smell: Mud from the bottom of somewhere else.
+    props: {pit: hollow in the cable, hanging: cable, missiles: wreaths}
     exits: {east: mess}
     hideout: true
     cramped: true
@@ -925,10 +963,11 @@ rooms:
     name: The Foghorn Engine Room
     description: >-
       A lightship has no use for a propeller, so all this brass and iron was only ever for shouting.
-      Two air tanks fill the sides, leaving a gangway between. The mess is north, and a carpeted
-      ladder goes up.
+      Two air tanks fill the sides, leaving a gangway and a slop of oil between. The mess is north,
+      and a carpeted ladder goes up.
     sound: A generator plods. Overhead, someone heavy is walking about in slippers.
     smell: Warm oil and gravy.
+    props: {spray: air line, solid: air tank, doorway: gangway, slick: oil}
     exits: {north: mess, up: cabin}
     hideout: true
     guarded: [up]
@@ -948,6 +987,7 @@ rooms:
       mast to the lantern.
     sound: A record has finished, and is going round. It is of a crowd, cheering.
     smell: Cigars, and a room that has not been left for three years.
+    props: {sheet: feather bed, solid: mahogany, missiles: eel pie, hanging: ladder}
     exits: {up: lantern, down: engine}
     hideout: true
     walls: true
@@ -960,10 +1000,12 @@ rooms:
   lantern:
     name: The Lightship's Lantern
     description: >-
-      A round glass room at the top of the mast, with the lamp taken out and an armchair put in. It
-      faces the harbour steps, and a pair of binoculars hangs on the arm. The only way out is down.
+      A round glass room at the top of the mast, with the lamp taken off its bracket and an armchair
+      put in. The panes go down to the floor. The chair faces the harbour steps, and a pair of
+      binoculars hangs on its arm. The only way out is down.
     sound: The panes chatter in their frames. The whole room nods, slowly, like someone agreeing.
     smell: Brass polish and bay rum.
+    props: {fragile: panes, pit: armchair, missiles: binoculars, hanging: brass lamp bracket}
     exits: {down: cabin}
     hideout: true
     walls: true
