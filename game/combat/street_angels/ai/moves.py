@@ -6,7 +6,7 @@ from game.combat.street_angels.ai.legal_orders import open_orders
 from game.combat.street_angels.ai.odds_cache import cached_odds
 from game.combat.street_angels.ai.outlook import outlook
 from game.combat.street_angels.help import techniques
-from game.combat.street_angels.model.orders import DEFENDING, Action, Order
+from game.combat.street_angels.model.orders import Action, Order
 from game.combat.street_angels.model.state import Fight, Fighter
 from game.combat.street_angels.numbers.legality import keeps_hold
 from game.combat.street_angels.parsing.refusals import word_of
@@ -37,14 +37,14 @@ def _move(book: RuleBook, fight: Fight, fighter: Fighter, order: Order, foe: Fig
     chance = odds.chance(book, fight, fighter, order, foe)
     is_shown = any(one.npc and one.intent for one in fight.foes(fighter))
     ahead = outlook(book, fight, fighter, order) if is_shown and book.house.intents else None
-    if ahead and order.action in DEFENDING and ahead.replies:
-        damage = max(one.damage for one in ahead.replies)
+    back = max((one.damage for one in ahead.replies), default=0) if ahead else 0
+    hits_back = f"hits back for {back:.0f}" if back else ""
     lets_go = "" if keeps_hold(book, fight, fighter, order) else "ends your hold"
     return Move(
         word_of(book, fighter, order),
         str(order),
         techniques.about(book, order),
-        ", ".join(filter(None, (lets_go, techniques.gist(book, order)))),
+        ", ".join(filter(None, (lets_go, hits_back, techniques.gist(book, order)))),
         chance,
         damage or None,
         round(ahead.risk(fighter.name), 2) if ahead else None,

@@ -90,7 +90,6 @@ class Narrator:
                 return book.foci[event["focus"]].met
             case "read":
                 threat = book.threats[event["threat"]]
-                own = threat.answers[event["answer"] - 1].phrases
                 own: Sequence[str] = threat.answers[event["answer"] - 1].phrases
                 if own and event["against"] not in self.fallen:
                     return own
