@@ -7,6 +7,7 @@ from commands.character.inventory import GEAR
 from commands.character.training import GROWTH
 from commands.city import PATROL
 from commands.combat.general import FIGHTER
+from commands.combat.odds import ODDS
 from commands.combat.policies import POLICIES
 from commands.combat.replays import REPLAYS
 from commands.exploration.look import LOOKING
@@ -25,6 +26,7 @@ IN_PLAY: tuple[type[Command], ...] = (
     *CAREER,
     *TASKS,
     *PATROL,
+    *ODDS,
     *FIGHTER,
     *GEAR,
     *POLICIES,

@@ -118,7 +118,9 @@ class CmdUnknown(Fallback):
         if word == CmdAuto.key:
             refuse_outside_a_fight(angel, word)
         every = (*live_rules().help.verbs(), *angel.rules.help.verbs())
-        verbs = {name: one for one in every for name in (one.word, *one.aliases)}
+        verbs = {
+            name: one for one in every if not one.uses_prop for name in (one.word, *one.aliases)
+        }
         for name, verb in match_phrase(self.args, verbs)[0].items():
             if angel.combat:
                 # The rules have the better answer, and being no command it cannot be accepted.

@@ -24,6 +24,7 @@ from world.characters import ailments, healing, health_timer, inventory, status_
 from world.characters.online import names_of
 from world.city import police
 from world.combat import deadlines
+from world.combat.briefing import Briefing
 from world.combat.missed_rounds import Bookmark
 from world.exploration import journeys
 from world.internals.private_names import content_types
@@ -71,6 +72,10 @@ class Character(Commanding, Fighter):
     def bookmark(self) -> Bookmark:
         """How far they have read in their fight, so that they can be told what they missed."""
         return Bookmark(self)
+
+    @cached_property
+    def briefing(self) -> Briefing:
+        return Briefing(self)
 
     @cached_property
     def _grace(self) -> clock.Timer:
@@ -141,6 +146,7 @@ class Character(Commanding, Fighter):
     def enter_fight(self, combat: CombatHandler) -> None:
         super().enter_fight(combat)
         self.bookmark.open(combat.record.pk, combat.view.round)
+        self.briefing.forget()
         self.cmdset.add(FIGHT_COMMANDS)
         if self.location.criminals and not self.has_fought_crime:
             self.tags.add(FOUGHT_CRIME)

@@ -175,7 +175,8 @@ class Fighter(Described, DefaultCharacter):
                 if self.combat.seats[me.foe or me.name].fighter is looker
                 else called(me.foe or "")
             )
-            notes = ", ".join((me.state, *(one.name() for one in me.gear.hands), *me.conditions))
+            seen = looker.briefing.conditions(me)
+            notes = ", ".join((me.state, *(one.name() for one in me.gear.hands), *seen))
             return f"{capital(called(me.name))} ({notes}) is fighting {foe}."
         if CUFFED in self.body.state.custody.done:
             return self.told("{a} sits in plastic cuffs, waiting for the police.")

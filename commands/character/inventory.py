@@ -6,11 +6,12 @@ from functools import partial
 from evennia.objects.objects import DefaultObject
 
 from commands.base import Command
-from game.character.gear import Gear, on_offer
+from game.character.gear import Gear, named, on_offer
 from game.rulebook import RuleBook
 from game.text.refusal import Refusal
 from game.text.views import Line, Table, View
 from world.characters import ailments, evennia_objects, inventory, residents
+from world.combat import props
 from world.exploration import item_view
 from world.records.rulebooks import live_rules
 
@@ -215,12 +216,14 @@ class CmdBuy(GearCommand):
 
 
 class CmdUse(GearCommand):
-    """Take a dose of something that you carry.
+    """Take a dose of something that you carry, or use one of the room's props on a foe.
 
     Usage:
       use <thing>
+      use <prop> [on <foe>]
 
-    Tools need no command: they help with a test by being in your pockets.
+    Tools need no command: they help with a test by being in your pockets. Using a prop is an order,
+    and starts a fight if there is none: see `help props`.
     """
 
     key = "use"
@@ -228,7 +231,15 @@ class CmdUse(GearCommand):
     short_forms = False
 
     def run(self) -> None:
-        ailments.use(self.caller, self.thing)
+        angel = self.caller
+        is_a_dose = not angel.combat and named(self.thing, list(angel.gear))
+        if self.cmdstring == self.key and not is_a_dose:
+            if found := props.meant(angel.location, self.thing):
+                props.use(angel, *found)
+                return
+            if angel.combat:
+                raise props.no_such(angel.location, self.thing)
+        ailments.use(angel, self.thing)
 
 
 GEAR = (

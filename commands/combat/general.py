@@ -1,9 +1,8 @@
 """Commands about fights that are not orders. None of them costs a round."""
 
 from commands.base import Command
-from game.combat.protocol import Move
-from game.text.english import called, choices, listed
-from game.text.views import BLANK, Block, Line, Table, Tone, View
+from game.text.english import called, listed
+from game.text.views import BLANK, Line, Table, Tone, View
 from world.characters.online import names_of
 from world.characters.pregens import loans
 from world.combat import forecast
@@ -27,67 +26,6 @@ class FighterCommand(Command):
     """The base of the commands about fights that are not orders."""
 
     help_category = "Fighting"
-
-
-class CmdMoves(FighterCommand):
-    """List what you can do just now.
-
-    In a fight, these are the orders that would work as things stand; `odds` says how well. At
-    other times, they are all the moves that you know.
-    """
-
-    key = "moves"
-    aliases = ["skills"]
-    instead = "`help <move>` explains one, and `odds <target>` rates them all."
-
-    def run(self) -> View:
-        combat = self.caller.combat
-        if not combat:
-            verbs = self.caller.rules.help.verbs(self.caller.body.sheet)
-            in_a_ring = self.caller.location.place.ruleset
-            rows = [(one.word, one.summary) for one in verbs if one.learnt or in_a_ring]
-            start = "`spar` finds you a bout" if in_a_ring else "`attack` throws a plain blow"
-            hint = f"`help <move>` gives the figures. {start}. `sheet` has skills."
-            return [Table(("Move", "What it is"), rows), Line(hint, Tone.HINT)]
-        self.caller.check_on_feet()
-        moves = combat.rules.legal_orders(combat.fight, combat.name_of(self.caller))
-        rows = [(move.word, move.about) for move in moves]
-        return [Table(("Order", "What it is"), rows)]
-
-
-class CmdOdds(FighterCommand):
-    """Show each move's chance and mean damage.
-
-    Usage:
-      odds [<target>]
-      odds <order>
-
-    The chance is exact for things as they stand, if the foe attacks or does as announced. For a
-    defence it is the chance of not being hit. The damage is the mean when the blow lands. It works
-    before a fight too. In a ring's bout, it also rates any one order with its options.
-    """
-
-    key = "odds"
-
-    def run(self) -> View:
-        at = start_fight.standpoint(self.caller, self.args)
-        foe, moves = at.rules.odds(at.fight, at.name, self.args)
-        rows = [_odds(move) for move in moves if move.chance is not None]
-        title = Line(f"Against {called(foe)}", Tone.TITLE)
-        note = "For a defence, the chance is of not being hit. `help <word>` explains any of these."
-        table = Table(("Order", "Chance", "Damage", "Also"), rows)
-        view: list[Block] = [title, table, Line(note, Tone.QUIET)] if rows else [title]
-        others = [move.word for move in moves if move.chance is None]
-        if not any(move.damage for move in moves) and not (self.args and len(rows) == 1):
-            view.append(
-                Line(f"No blow is open to you yet. There is also {choices(others)}.", Tone.HINT)
-            )
-        return view
-
-
-def _odds(move: Move) -> tuple[str, ...]:
-    damage = f"{move.damage:.1f}" if move.damage else ""
-    return move.word, f"{move.chance:.0%}", damage, move.summary
 
 
 class CmdConsider(FighterCommand):
@@ -297,8 +235,6 @@ class CmdAuto(FighterCommand):
 
 
 FIGHTER = (
-    CmdMoves,
-    CmdOdds,
     CmdConsider,
     CmdSpar,
     CmdRings,

@@ -10,7 +10,9 @@ from commands.no_match import refuse_outside_a_fight
 from game.combat.protocol import Verb
 from game.text.matching import to_key
 from world.areas.live import doors
+from world.combat import props
 from world.combat import start as start_fight
+from world.exploration import obstacles
 from world.records.rulebooks import live_rules
 
 
@@ -19,6 +21,7 @@ class OrderCommand(Command):
 
     # Whether it can start a fight.
     attacks: bool
+    uses_prop: bool
     auto_help = False
 
     def run(self) -> None:
@@ -26,7 +29,11 @@ class OrderCommand(Command):
             return
         if not (self.attacks or self.caller.combat):
             refuse_outside_a_fight(self.caller, self.key)
-        start_fight.give_order(self.caller, self.raw_string.strip(), self.args)
+        if self.uses_prop:
+            props.check_fight(self.caller, self.key, obstacles.try_hint(self.caller))
+        # What follows a prop's word may name the prop, which only the rules can tell from a foe.
+        target = "" if self.uses_prop else self.args
+        start_fight.give_order(self.caller, self.raw_string.strip(), target)
 
 
 class SubskillCmdSet(CommandSet):
@@ -52,10 +59,13 @@ class FightCmdSet(CommandSet):
 
 
 def _command(verb: Verb) -> type[OrderCommand]:
-    return _class_for(verb.word, verb.aliases, verb.attacks)
+    return _class_for(verb.word, verb.aliases, verb.attacks, verb.uses_prop)
 
 
 @cache
-def _class_for(word: str, aliases: tuple[str, ...], attacks: bool) -> type[OrderCommand]:
+def _class_for(
+    word: str, aliases: tuple[str, ...], attacks: bool, uses_prop: bool
+) -> type[OrderCommand]:
     details = {"key": word, "aliases": [to_key(word), *aliases], "attacks": attacks}
+    details |= {"uses_prop": uses_prop, "short_forms": not uses_prop}
     return type(f"Cmd{word.title().replace(' ', '')}", (OrderCommand,), details)

@@ -169,7 +169,7 @@ class Verb:
     """A word that begins an order.
 
     A `learnt` one works only for those who know it. One that `attacks` can start a fight.
-    Help lists it under `category`.
+    Help lists it under `category`. One that `uses_prop` has no short form.
     """
 
     word: str
@@ -179,6 +179,7 @@ class Verb:
     learnt: bool = False
     attacks: bool = False
     category: str = "Orders"
+    uses_prop: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -187,7 +188,7 @@ class Move:
 
     `damage` is the mean when it lands; either figure may not apply. Where intents are shown, `risk`
     is the mean damage taken this round, and it `answers` the threats of these foes. It may use a
-    `prop`, by name.
+    `prop`, by name. One that comes to the `same_as` an earlier move has that move's word.
     """
 
     word: str
@@ -199,6 +200,12 @@ class Move:
     risk: float | None = None
     answers: tuple[str, ...] = ()
     prop: str = ""
+    same_as: str = ""
+
+    @property
+    def precedence(self) -> tuple[bool, bool]:
+        """The key that sorts answers first, and then props."""
+        return not self.answers, not self.prop
 
 
 class Story(Protocol):

@@ -161,6 +161,8 @@ class Outbox:
 
     def _message(self, view: View | None, panels: Sequence[Panel], last: bool) -> amp.Messages:
         session = self.session
+        if not last and session.puppet and (briefing := session.puppet.briefing.news(view or ())):
+            view = [*(view or ()), *briefing]
         news = session.feed.news(view or [], panels)
         message: dict[str, Any] = {"gmcp": (news, {})} if news else {}
         if self._out_of_band:

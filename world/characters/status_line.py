@@ -20,7 +20,8 @@ def prompt(angel: Character) -> str:
         foe = angel.combat.view.fighters[me.foe or me.name]
         auto = ["auto"] * (not angel.combat.is_steering(angel))
         mine = [me.gauges, *_in_hand(me), *me.conditions, *auto]
-        theirs = filter(None, (foe.state, *_in_hand(foe), me.distance, *foe.conditions))
+        seen = angel.briefing.conditions(foe)
+        theirs = filter(None, (foe.state, *_in_hand(foe), me.distance, *seen))
         return f"{', '.join(mine)} | {foe.name}: {', '.join(theirs)}"
     return ", ".join((angel.gauges, *angel.conditions))
 

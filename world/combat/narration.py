@@ -51,7 +51,9 @@ def prompt_on(combat: CombatHandler, before: FightView, late: Sequence[str]) -> 
         if seat.steering and me.status is Status.FIGHTING:
             if before.fighters[me.name].has_choice and not me.has_choice:
                 player.show([HOLD_ON])
-            player.show(combat.kind.commentary(seat, me, combat.view))
+            advice = combat.kind.commentary(seat, me, combat.view)
+            # Advice is about the intents, so they cannot wait for the end of the message.
+            player.show([*player.briefing.news(), *advice] if advice else [])
 
 
 def remind(combat: CombatHandler) -> None:

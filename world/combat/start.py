@@ -81,6 +81,7 @@ def give_order(character: Character, text: str, target: str) -> None:
         imagined = standpoint(character, target)
         imagined.rules.parse(imagined.fight, imagined.name, text)
         start_or_join(character)
+        character.show(character.briefing.task())
     if character.combat:
         character.combat.give_order(character, text)
 

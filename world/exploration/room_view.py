@@ -20,6 +20,8 @@ from world.areas import text as area_text
 from world.areas.live import daylight, districts, doors
 from world.characters import namesakes, residents
 from world.characters.online import names_of
+from world.combat import briefing, props
+from world.combat import start as start_fight
 from world.exploration import item_view, obstacles, triggers
 from world.exploration.obstacles import ObstacleView
 from world.records.areas import PUBLISHED
@@ -78,6 +80,7 @@ def room(room: Room, looker: Character, arriving: bool) -> View:
     view += item_view.things_here(
         live_rules().book, place, room.lying, partial(residents.price, looker)
     )
+    view += props.listing(room) if room.combat or room.criminals or not arriving else []
     view += [Line(text, Tone.QUIET) for text in _ability_hints(room, looker, obstacles_here)]
     view += [triggers.RINGING] * (triggers.ringing(room) and not looker.lacks(HEARING))
     if place.ruleset and not looker.combat:
@@ -88,7 +91,7 @@ def room(room: Room, looker: Character, arriving: bool) -> View:
         view.append(Line(f"There is a fight going on.{joining}", Tone.HINT))
     elif arriving and not (room.combat or looker.ghost):
         view += _greetings(room, looker)
-    return [*view, Line(room.exits_line(looker))]
+    return [*view, *_intents(room, looker), Line(room.exits_line(looker))]
 
 
 def sense(looker: Character, aspect: str) -> View:
@@ -101,7 +104,7 @@ def sense(looker: Character, aspect: str) -> View:
 
 
 def look_at(room: Room, typed: str, looker: Character) -> View:
-    """Return what looking at a person, detail, exit, thing or obstacle shows, or refuse.
+    """Return what looking at a person, detail, exit, thing, prop or obstacle shows, or refuse.
 
     A whole name beats part of another.
     """
@@ -118,17 +121,33 @@ def look_at(room: Room, typed: str, looker: Character) -> View:
     seen |= {one.name: partial(one.appearance, looker) for one in doors.in_room(looker)}
     obstacles_here = [one for one in obstacles.at_hand(looker) if one.in_sight]
     seen |= {one.name: partial(one.appearance, looker) for one in obstacles_here}
-    for name in match_names(typed, [*people, *seen]):
+    usable = {one.name: one for one in props.in_room(room)}
+    for name in match_names(typed, [*people, *seen]) or match_names(typed, usable):
         # A thing is no less there for sharing its name with someone.
         who = [one.appearance(looker) for its, one in people.items() if fold(its) == fold(name)]
         what = [shown() for its, shown in seen.items() if fold(its) == fold(name)]
-        return [block for view in (*who, *what[-1:]) for block in view]
+        uses = [props.appearance(usable[its], looker) for its in match_names(name, usable)]
+        return [block for view in (*who, *what[-1:], *uses[: not who]) for block in view]
     worth = ", ".join((*place.details, *place.writings, *(one.name for one in obstacles_here)))
     answer = f"You {'find' if looker.lacks(SIGHT) else 'see'} no '{typed}' here."
     scene = room.incident.script.scene if room.incident and room.incident.is_open else ""
     if re.search(rf"\b{re.escape(fold(typed))}s?\b", fold(f"{place.description} {scene}")):
         answer = "There is no more to that than you can tell from here."
     raise Refusal(answer + f" Worth a look: {worth}." * bool(worth))
+
+
+def _intents(room: Room, looker: Character) -> View:
+    """Return the objective and the intents of the fight here, or of the one that they could start."""
+    sums_up, combat = looker.reading_mode.sums_up, room.combat
+    if combat:
+        reader = combat.name_of(looker) if looker.combat and not looker.out_cold else None
+        return briefing.situation(combat.rules, combat.fight, reader, sums_up)
+    if not room.criminals or room.lurkers or looker.ghost or looker.beaten:
+        return []
+    at = start_fight.standpoint(looker, "")
+    lines = briefing.situation(at.rules, at.fight, at.name, sums_up)
+    text = " ".join(("If it comes to blows:", *(one.text for one in lines)))
+    return [Line(text, Tone.HINT)] * bool(lines)
 
 
 def _sensed(looker: Character, aspect: str, text: str) -> str:

@@ -1,11 +1,14 @@
 """The legal orders as `odds` and the buttons show them: rated, each once, and the fittest first."""
 
+from dataclasses import replace
+
 from game.combat.protocol import Move
 from game.combat.street_angels.ai import odds
 from game.combat.street_angels.ai.legal_orders import open_orders
 from game.combat.street_angels.ai.odds_cache import cached_odds
 from game.combat.street_angels.ai.outlook import outlook
 from game.combat.street_angels.help import techniques
+from game.combat.street_angels.help.orders import GISTS
 from game.combat.street_angels.model.orders import Action, Order
 from game.combat.street_angels.model.state import Fight, Fighter
 from game.combat.street_angels.numbers.legality import keeps_hold
@@ -17,16 +20,19 @@ from game.rulebook import RuleBook
 def rated(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> list[Move]:
     """Return every legal order against a foe, with its odds."""
     orders = open_orders(book, fight, fighter, foe)
-    return [_move(book, fight, fighter, order, foe) for order in orders]
+    first: dict[object, str] = {}
+    moves = []
+    for one in (_move(book, fight, fighter, order, foe) for order in orders):
+        effects = one.summary.removesuffix(GISTS[Action.ATTACK]).rstrip(", ")
+        figures = one.chance, one.damage, one.risk, one.answers, effects, one.prop
+        word = first.setdefault(figures, one.word) if one.damage else one.word
+        moves.append(one if word == one.word else replace(one, same_as=word))
+    return moves
 
 
 def tidied(moves: list[Move]) -> list[Move]:
     """Drop each blow that comes to the same as an earlier one. Put answers first, then props."""
-    seen: dict[object, Move] = {}
-    for one in moves:
-        figures = one.chance, one.damage, one.risk, one.answers, one.summary, one.prop
-        seen.setdefault(figures if one.damage else one.order, one)
-    return sorted(seen.values(), key=lambda one: (not one.answers, not one.prop))
+    return sorted((one for one in moves if not one.same_as), key=lambda one: one.precedence)
 
 
 def _move(book: RuleBook, fight: Fight, fighter: Fighter, order: Order, foe: Fighter) -> Move:

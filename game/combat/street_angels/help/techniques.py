@@ -74,12 +74,19 @@ def _technique(book: RuleBook, key: str) -> Verb:
     category = "Subskills" if technique.learnt else "Orders"
     if technique.rare or (book.packages_of(technique) and technique.learnt):
         category = "Foes' moves" if technique.rare else "Weapon subskills"
+    if technique.prop:
+        category = "Props"
+    if technique.common:
+        # The page of each is for whoever has met it. `help intents` is the list that matters.
+        category = ""
     if technique.secret:
         category = "Masters' moves"
     if technique.retired:
         category = ""
-    about, aliases = technique.about, technique.aliases
-    return Verb(spoken(key), aliases, about, page, technique.learnt, technique.attacks, category)
+    verb = Verb(spoken(key), technique.aliases, technique.about, page, technique.learnt)
+    return replace(
+        verb, attacks=technique.attacks, category=category, uses_prop=bool(technique.prop)
+    )
 
 
 def _facts(book: RuleBook, key: str, technique: Technique) -> Iterator[tuple[str, str]]:
