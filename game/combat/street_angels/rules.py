@@ -90,17 +90,14 @@ class StreetAngels:
 
     def set_tactics(self, fight: Fight, name: str, tactics: str) -> Fight:
         fight = fight.changed(name, tactics=tactics)
-        return commit(self.book, released(fight, name)) if self._commits(fight[name]) else fight
+        return commit(self.book, released(fight, name)) if fight[name].commits(self.book) else fight
 
     def direct(self, fight: Fight, name: str, text: str) -> Fight:
-        if not self._commits(fight[name]):
+        if not fight[name].commits(self.book):
             return fight
         free = released(fight, name)
         directed = bound(self.book, free, name, self.parse(free, name, text))
         return fight if directed[name].intent == fight[name].intent else directed
-
-    def _commits(self, fighter: Fighter) -> bool:
-        return fighter.npc and self.book.house.intents
 
     def heal(self, fight: Fight, name: str) -> Fight:
         fighter = fight[name]
@@ -150,20 +147,24 @@ class StreetAngels:
     def leave(self, fight: Fight, name: str) -> tuple[Fight, list[Event]]:
         """Take a fighter out. One who is out already stays so: leaving does not undo a beating."""
         if fight[name].status is Status.WAITING:
-            return fight.changed(name, status=Status.LEFT), []
+            return commit(self.book, fight.changed(name, status=Status.LEFT)), []
         if not fight[name].active:
-            return fight.changed(name, gone=True) if fight[name].senseless else fight, []
+            fight = fight.changed(name, gone=True) if fight[name].senseless else fight
+            return commit(self.book, fight), []
         round = Round(self.book, Dice(0, fight.round), fight, {})
         put_out(round, name, Status.LEFT)
+        objectives.keep_count(round, is_played=False)
         return commit(self.book, round.fight), round.events
 
     def parse(self, fight: Fight, name: str, text: str) -> Order:
+        fight = as_seen(fight, name)
         return parser.parse(self.book, fight, fight[name], text)
 
     def is_effort(self, order: Order) -> bool:
         return order.action in _EFFORTS
 
     def standing_order(self, fight: Fight, name: str) -> Order:
+        fight = as_seen(fight, name)
         return tactics.standing_order(self.book, fight, fight[name])
 
     def choose(self, fight: Fight, name: str, dice: Dice) -> Order:

@@ -50,6 +50,7 @@ tactics:
   reader:
     about: An Angel played well. It gives each tell its answer, and never spends Luck.
     target: announcer
+    answers: true
     habits:
     - {foe-is: [winding-up], do: defend}
     - {foe-is: [drawing], do: wrest}

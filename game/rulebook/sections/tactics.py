@@ -80,6 +80,7 @@ class Tactics(Schema):
         "What a condition, a hold, a threat, `prone` or `disarmed` is worth, in points of damage.",
         {},
     )
+    answers: bool = documented("It meets its foe's intent with an answer, before any habit.", False)
     looks_ahead: bool = documented("It works out the coming round for each order.", False)
     whim: Share = documented("How far chance sways its choice.", 0)
     defends: Share = documented("How often it defends.", 0)

@@ -63,11 +63,12 @@ def test_someone_who_backs_off_is_no_pursuer():
     assert fight["Mei"].status is Status.DISENGAGED
 
 
-def test_an_ambush_on_someone_who_has_left_comes_to_nothing():
+def test_an_ambush_on_someone_who_has_left_is_a_plain_blow_at_the_next_foe():
     fight = begin(angel(conditions=("hidden",)), thug(), thug("punk"))
     orders = {"Mei": RULES.parse(fight, "Mei", "attack thug")}
     fight, events = RULES.resolve(RULES.leave(fight, "thug")[0], orders, Dice(0, 1))
-    assert (kinds(events, "Mei"), kinds(events, "thug")) == (["too-late"], [])
+    assert (kinds(events, "Mei"), kinds(events, "thug")) == (["attack"], [])
+    assert "ambushed" not in kinds(events, "punk")
 
 
 def test_an_ambush_does_not_stop_anyone_yielding():

@@ -28,11 +28,11 @@ def test_a_hold_ends_when_either_party_leaves(leaver):
     assert [one.name for one in view.fighters.values() if not one.has_choice] == [leaver]
 
 
-def test_an_order_against_someone_who_has_left_lapses():
+def test_an_order_against_someone_who_has_left_finds_another_foe():
     fight = begin(angel(), thug(), thug("punk"))
     orders = {"Mei": RULES.parse(fight, "Mei", "attack thug")}
     fight, events = RULES.resolve(RULES.leave(fight, "thug")[0], orders, Dice(0, 1))
-    assert {"event": "too-late", "round": 1, "who": "Mei", "against": "thug"} in events
+    assert [one["against"] for one in events if one["event"] == "attack"] == ["punk"]
     assert fight["thug"].hp == 26
     assert str(RULES.standing_order(fight, "Mei")) == "attack punk"
 

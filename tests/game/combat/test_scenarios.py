@@ -15,6 +15,7 @@ HERE = Path(__file__).parents[2] / "scenarios" / "street-angels"
 FILES = [*sorted(HERE.rglob("*.yaml")), HERE.parent / "spin-kick.yaml"]
 MANUAL = HERE.parents[2] / "docs" / "developers/scenarios.md"
 BOOK = shipped()
+BOOKS = {}
 
 # The narration's keys that word a part of some other event.
 NOT_EVENTS = {
@@ -37,18 +38,19 @@ each_scenario = pytest.mark.parametrize("path", FILES, ids=lambda path: path.ste
 read = cache(documents.read)
 
 
-@cache
-def book_with(changes):
-    return BOOK.changed(json.loads(changes))
+def changed_once(book, changes, changed=RuleBook.changed):
+    key = id(book), json.dumps(changes)
+    if key not in BOOKS:
+        BOOKS[key] = changed(book, changes), book
+    return BOOKS[key][0]
 
 
 def play(path, **changes):
     """Replay a file with some keys replaced. Each file is read, and each rule book built, once."""
     document = documents.Document(path, read(path).data | changes, read(path).lines)
-    book = book_with(json.dumps(document.data.get("rules", {})))
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(documents, "read", lambda path: document)
-        patch.setattr(RuleBook, "changed", lambda self, changes: book)
+        patch.setattr(RuleBook, "changed", changed_once)
         return game.replay(path)
 
 

@@ -35,7 +35,8 @@ def after_hit(round: Round, use: Attempt, foe: Fighter) -> None:
 def after_failure(round: Round, blow: Attempt, name: str, blocked: bool) -> None:
     """Let a defender hit back, if their defence answered the blow or was a threat of its own."""
     book, defender, order, attacker = round.book, round[name], round.order(name), blow.user
-    if order.action not in DEFENDING or blow.counter or not round[attacker.name].active:
+    both_fight = defender.active and round[attacker.name].active
+    if order.action not in DEFENDING or blow.counter or not both_fight:
         return
     if answer := intents.answer_by_defence(book, order, blow):
         _note(round, name, attacker, answer, spoilt=False)

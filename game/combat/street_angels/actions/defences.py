@@ -6,7 +6,7 @@ from typing import assert_never
 from game.character.checks import Outcome
 from game.combat.street_angels.actions import luck
 from game.combat.street_angels.actions.holds import let_go
-from game.combat.street_angels.model import weapon_use
+from game.combat.street_angels.model import intents, weapon_use
 from game.combat.street_angels.model.orders import DEFENDING, LEAVING, Action, Order, OrderKind
 from game.combat.street_angels.model.round import Round
 from game.combat.street_angels.model.state import Fight, Fighter
@@ -14,6 +14,7 @@ from game.combat.street_angels.model.weapon_use import Attempt
 from game.combat.street_angels.numbers.contests import grapple_check
 from game.combat.street_angels.numbers.legality import bar
 from game.combat.street_angels.numbers.ratings import combined_defence, defence_check
+from game.rulebook import RuleBook
 from game.rulebook.sections.gear import Armament
 
 
@@ -84,6 +85,12 @@ def _wants_to(round: Round, fighter: Fighter, blow: Attempt) -> bool:
         case "armed":
             return bool(blow.weapon) or weapon_use.armament(round.book, blow.user) is Armament.ARMED
         case "announced":
-            return bool(blow.technique.tell)
+            return bool(blow.technique.tell) or _is_wound_up(round.book, blow)
         case _:
             assert_never(fighter.policies.react)
+
+
+def _is_wound_up(book: RuleBook, blow: Attempt) -> bool:
+    """Whether the blow was intended, and shown as one that would otherwise be announced."""
+    tells = (one.tell for one in book.techniques.values())
+    return bool(intents.carried_out(book, blow)) and blow.user.threat in tells

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.combat.arena import Arena
+from game.combat.street_angels.model import weapon_use
 from game.combat.street_angels.model.orders import Order
 from game.combat.street_angels.model.round import Round
 from game.combat.street_angels.model.state import Fight, Fighter, Prop
@@ -39,9 +40,13 @@ def doorkeeper(book: RuleBook, fight: Fight, target: Fighter) -> Fighter | None:
 
 
 def through_doorway(round: Round, name: str, order: Order) -> Order | None:
-    """Return a melee attack as a held doorway leaves it: at its keeper, or None for no room."""
-    keeper = doorkeeper(round.book, round.fight, round[order.targets[0]])
-    if not keeper:
+    """Return an attack as a held doorway leaves it: at its keeper, or None for no room."""
+    book, fight, attacker = round.book, round.fight, round[name]
+    keeper = doorkeeper(book, fight, round[order.targets[0]])
+    if not keeper or attacker.distance(keeper):
+        return order
+    technique = weapon_use.attempt(book, fight, attacker, order).technique
+    if technique.ranged or technique.reaches:
         return order
     if round.at_the_door.setdefault(keeper.name, name) != name:
         return None

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from game.combat.street_angels.ai import tactics
-from game.combat.street_angels.model.intents import threat_of
+from game.combat.street_angels.ai import legal_orders, tactics
+from game.combat.street_angels.ai.habits import Plan
+from game.combat.street_angels.model.intents import as_seen, threat_of
 from game.combat.street_angels.model.orders import Order
 from game.combat.street_angels.model.state import Feint, Fight, Fighter
 from game.combat.street_angels.numbers.checks import skill_check
-from game.combat.street_angels.numbers.legality import bound_to
+from game.combat.street_angels.numbers.legality import bar, bound_to, wimps_out
 from game.dice import Dice
 from game.rulebook import RuleBook
 from game.rulebook.builtin_keys import COMBAT_AWARENESS
@@ -21,17 +22,43 @@ def commit(book: RuleBook, fight: Fight, dice: Dice | None = None) -> Fight:
     """
     if not book.house.intents:
         return fight
-    for name in [one.name for one in fight.active if one.npc and fight.foes(one)]:
-        if not bound_to(book, fight, fight[name]):
-            dice = dice or Dice(0, fight.round)
+    dice = dice or Dice(0, fight.round)
+    for name in [one.name for one in fight.active if one.npc]:
+        if not fight.foes(fight[name]):
             fight = released(fight, name)
-            plan = tactics.plan(book, fight, fight[name], dice)
-            fight = bound(book, fight, name, plan.order, plan.shows)
-            if plan.feint and book.house.feints:
-                fight = fight.changed(
-                    name, feint=_feint(book, fight, fight[name], plan.feint, dice)
-                )
+        elif not _stands(book, fight, fight[name]):
+            fight = _planned(book, released(fight, name), name, dice)
+        elif intent := fight[name].intent:
+            fight = _brought_up_to_date(book, fight, fight[name], intent)
     return fight
+
+
+def _stands(book: RuleBook, fight: Fight, fighter: Fighter) -> bool:
+    """Whether their intent is still legal, and so is any that they show in its place."""
+    shown = fighter.feint.order if fighter.feint else None
+    return bool(bound_to(book, fight, fighter)) and not (shown and bar(book, fight, fighter, shown))
+
+
+def _planned(book: RuleBook, fight: Fight, name: str, dice: Dice) -> Fight:
+    seen = as_seen(fight, name)
+    way_out = wimps_out(book, seen, seen[name])
+    plan = Plan(way_out) if way_out else tactics.plan(book, seen, seen[name], dice)
+    shown = plan.feint
+    if shown and not (book.house.feints and not bar(book, fight, fight[name], shown)):
+        # The habit's own words are for the feint.
+        return bound(book, fight, name, plan.order)
+    fight = bound(book, fight, name, plan.order, plan.shows)
+    if shown and shown != plan.order:
+        return fight.changed(name, feint=_feint(book, fight, fight[name], shown, dice))
+    return fight
+
+
+def _brought_up_to_date(book: RuleBook, fight: Fight, fighter: Fighter, intent: Order) -> Fight:
+    """Bind them afresh: a prop takes in newcomers, and what was announced is a threat too."""
+    if (key := intent.technique) and book.techniques[key].prop and intent.targets:
+        targets = legal_orders.caught(book, fight, fighter, key, fight[intent.targets[0]])
+        intent = replace(intent, targets=targets)
+    return bound(book, fight, fighter.name, intent, fighter.shows)
 
 
 def released(fight: Fight, name: str) -> Fight:

@@ -33,7 +33,7 @@ class HabitMatcher:
 
     def __init__(self, book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> None:
         self.book, self.fight, self.fighter, self.foe = book, fight, fighter, foe
-        self.commits = fighter.npc and book.house.intents
+        self.commits = fighter.commits(book)
 
     def plan(self, habits: Iterable[Habit], whim: Callable[[], float]) -> Plan | None:
         """Return the legal order of the first habit that fits, if any does."""

@@ -9,7 +9,7 @@ from game.combat.street_angels.ai import legal_orders, look_ahead, odds
 from game.combat.street_angels.ai.estimate import Estimate
 from game.combat.street_angels.ai.habits import HabitMatcher, Plan
 from game.combat.street_angels.ai.odds_cache import cached_odds
-from game.combat.street_angels.model.intents import as_seen
+from game.combat.street_angels.model.intents import answered, as_seen
 from game.combat.street_angels.model.orders import WAIT, Action, Order
 from game.combat.street_angels.model.state import Fight, Fighter
 from game.combat.street_angels.numbers.legality import bar, bar_to_giving, bound_to, keeps_hold
@@ -51,7 +51,7 @@ def standing_order(book: RuleBook, fight: Fight, fighter: Fighter) -> Order:
 
 def choose(book: RuleBook, fight: Fight, fighter: Fighter, dice: Dice) -> Order:
     """Return a fighter's order: what they are bound to, or else what their tactics pick."""
-    if fighter.npc and book.house.intents and (intent := bound_to(book, fight, fighter)):
+    if fighter.commits(book) and (intent := bound_to(book, fight, fighter)):
         sidesteps = book.tactics[fighter.tactics].manoeuvres and len(fight.foes(fighter)) > 1
         return replace(intent, manoeuvring=True) if sidesteps else intent
     return plan(book, as_seen(fight, fighter.name), fighter, dice).order
@@ -80,7 +80,11 @@ def plan(book: RuleBook, fight: Fight, fighter: Fighter, dice: Dice) -> Plan:
     if fighter.fleeing and not bar(book, fight, fighter, RUN):
         return Plan(RUN)
     matcher, habits = HabitMatcher(book, fight, fighter, foe), (*fighter.habits, *tactics.habits)
-    chosen = matcher.plan(habits, whim) or Plan(_unprompted(book, fight, fighter, foe, whim))
+    chosen = (
+        (_answer(book, fight, fighter, foe) if tactics.answers and foe.threat else None)
+        or matcher.plan(habits, whim)
+        or Plan(_unprompted(book, fight, fighter, foe, whim))
+    )
     order = chosen.order
     if order.action is Action.CHASE and not tactics.chases:
         return Plan(WAIT)
@@ -90,6 +94,21 @@ def plan(book: RuleBook, fight: Fight, fighter: Fighter, dice: Dice) -> Plan:
     if announced or manoeuvring or luck:
         order = replace(order, next=announced, manoeuvring=manoeuvring, luck=luck)
     return chosen._replace(order=order)
+
+
+def _answer(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> Plan | None:
+    """Return the answer to a foe's threat that is likeliest to work."""
+    orders = (
+        *legal_orders.attacks(book, fight, fighter, foe),
+        *legal_orders.defences(book, fighter, foe),
+        Order(Action.DIVE),
+    )
+    chances = {
+        order: odds.chance(book, fight, fighter, order, foe) or 0
+        for order in orders
+        if _is_legal(book, fight, fighter, order) and foe in answered(book, fight, fighter, order)
+    }
+    return Plan(max(chances, key=chances.__getitem__)) if chances else None
 
 
 def _unprompted(
@@ -201,6 +220,8 @@ def _pick_foe(book: RuleBook, fight: Fight, fighter: Fighter, tactics: Tactics) 
                 return ganged.count(foe.name)
             case "deadliest":
                 return max((book.weapons[one.kind].max for one in foe.gear.hands), default=0)
+            case "announcer" if foe.intent and foe.commits(book):
+                return bool(foe.threat) + (bool(foe.threat) and fighter.name in foe.intent.targets)
             case "announcer":
                 return bool(foe.intent) and foe.foe == fighter.name
             case "present" | "weakest":

@@ -6,13 +6,15 @@ from game.combat.street_angels.model.state import Fight, Fighter
 from game.combat.street_angels.model.weapon_use import Attempt
 from game.rulebook import RuleBook
 from game.rulebook.sections.house import ARMED, AT_WARD, WITH_PROP, Answer, Threat
+from game.rulebook.sections.techniques import Technique
+from game.text.matching import to_key
 
 
 def attack_words(use: Attempt) -> set[str]:
     """Return the words by which threats, answers and combos know an attack."""
     if use.order.aim == "hand":
         return {"hand"}
-    words = {use.key, use.technique.kind}
+    words = {*_names(use.key, use.technique), use.technique.kind}
     if use.technique.prop:
         words.add(WITH_PROP)
     elif use.weapon and not use.technique.ranged:
@@ -20,10 +22,20 @@ def attack_words(use: Attempt) -> set[str]:
     return words
 
 
+def _names(key: str, technique: Technique) -> tuple[str, ...]:
+    """A weapon's version of a subskill goes by the empty hand's name too."""
+    return (key, *map(to_key, technique.shares))
+
+
+def _action_words(book: RuleBook, order: Order) -> set[str]:
+    names = _names(order.technique, book.techniques[order.technique]) if order.technique else ()
+    return {order.action, *(f"{order.action}-{name}" for name in names)}
+
+
 def order_words(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> set[str]:
     """Return the words of any order. A defence with a technique has `defend-parry` and the like."""
     if order.action is not Action.ATTACK:
-        return {order.action, f"{order.action}-{order.technique}"}
+        return _action_words(book, order)
     words = attack_words(weapon_use.attempt(book, fight, fighter, order))
     return words | {AT_WARD} if fight[order.targets[0]].role == "ward" else words
 
@@ -50,7 +62,7 @@ def answer_by_defence(book: RuleBook, order: Order, blow: Attempt) -> Answer | N
     """Return the answer that a defence is to this blow. It is none to any but the one intended."""
     if not carried_out(book, blow):
         return None
-    return answer_among(book, blow.user, {order.action, f"{order.action}-{order.technique}"})
+    return answer_among(book, blow.user, _action_words(book, order))
 
 
 def answered(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> list[Fighter]:
@@ -71,12 +83,22 @@ def carried_out(book: RuleBook, use: Attempt) -> Threat | None:
     user = use.user
     if not (user.threat and user.intent) or use.counter or user.intent.action is not Action.ATTACK:
         return None
-    return book.threats[user.threat] if use.order.technique == user.intent.technique else None
+    threat = book.threats[user.threat]
+    # A plain attack is another matter once the weapon has gone.
+    is_still_that = AT_WARD in threat.of or not attack_words(use).isdisjoint(threat.of)
+    return threat if is_still_that and use.order.technique == user.intent.technique else None
 
 
 def as_seen(fight: Fight, viewer: str | None) -> Fight:
-    """Return the fight as one fighter takes it to be: each feint that fools them is the truth."""
+    """Return the fight as one fighter takes it to be.
+
+    Each feint that fools them is the truth, and whoever is hidden has no intent.
+    """
     for one in fight.fighters.values():
-        if (feint := one.feint) and viewer != one.name and viewer not in feint.seen_by:
+        if not one.intent or one.name == viewer:
+            continue
+        if one.hidden:
+            fight = fight.changed(one.name, intent=None, threat=None, feint=None)
+        elif (feint := one.feint) and viewer not in feint.seen_by:
             fight = fight.changed(one.name, intent=feint.order, threat=feint.threat, feint=None)
     return fight

@@ -203,6 +203,10 @@ class Fighter:
         """Whether they have no more than that share of their Hit Points left."""
         return self.hp <= self.sheet.max_hp(book) * share
 
+    def commits(self, book: RuleBook) -> bool:
+        """Whether they settle on each order before any player gives theirs."""
+        return self.npc and book.house.intents
+
     def is_hurt(self, book: RuleBook) -> bool:
         return self.down_to(book, 1 - book.shock.round_share)
 

@@ -80,8 +80,7 @@ def knows(book: RuleBook, fighter: Fighter, key: str) -> bool:
     technique = book.techniques[key]
     if technique.prop:
         return book.house.props
-    is_given = technique.common and fighter.npc and book.house.intents
-    return is_given or fighter.sheet.knows(book, key)
+    return (technique.common and fighter.commits(book)) or fighter.sheet.knows(book, key)
 
 
 def is_ranged(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> bool:

@@ -20,6 +20,7 @@ from game.combat.street_angels.model.weapon_use import Attempt, handled, weapon_
 from game.combat.street_angels.numbers import ranged
 from game.combat.street_angels.numbers.penalties import in_the_dark
 from game.combat.street_angels.numbers.ratings import places
+from game.dice import PERCENT
 from game.rulebook import RuleBook, builtin_keys
 from game.rulebook.fields import BANDS, Cover
 from game.rulebook.sections.techniques import Use
@@ -30,8 +31,8 @@ def bar_to_giving(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) 
     intent = bound_to(book, fight, fighter) if order.action is not Action.YIELD else None
     if intent and replace(order, next=None, manoeuvring=False) != intent:
         return Bar.BOUND
-    commits = fighter.npc and book.house.intents
-    if order.technique and book.techniques[order.technique].tell and not (intent or commits):
+    has_tell = order.technique and book.techniques[order.technique].tell
+    if has_tell and not (intent or fighter.commits(book)):
         return Bar.UNANNOUNCED
     if order.next and not tell_of(book, order.next):
         return Bar.NO_TELL
@@ -274,6 +275,15 @@ def bound_to(book: RuleBook, fight: Fight, fighter: Fighter) -> Order | None:
     """What they announced, unless it has become impossible."""
     intent = fighter.intent
     return intent if intent and not bar(book, fight, fighter, intent) else None
+
+
+def wimps_out(book: RuleBook, fight: Fight, fighter: Fighter) -> Order | None:
+    """The order that their `wimpy` policy calls for, if it is time for one."""
+    wimpy = fighter.policies.wimpy
+    if not (wimpy and fighter.down_to(book, wimpy / PERCENT) and fight.foes(fighter)):
+        return None
+    ways = map(Order, (Action.ESCAPE, Action.STAND, Action.DISENGAGE))
+    return next((one for one in ways if not bar(book, fight, fighter, one)), None)
 
 
 def tell_of(book: RuleBook, order: Order) -> str | None:

@@ -11,7 +11,7 @@ from game.rulebook import RuleBook
 from game.rulebook.book import per_book
 from game.rulebook.effects import disarms
 from game.text.english import choices, listed
-from game.text.matching import match_phrase, nearest, spoken, titled
+from game.text.matching import fold, match_phrase, nearest, spoken, titled
 from game.text.refusal import Mistake
 
 ASSIST = "assist"
@@ -105,7 +105,7 @@ def first_word(
     """Return what the text's first word means, and the rest. `words` limits the choice."""
     initial = text[0].casefold()
     near = words or _every_word(book, fighter, initial)
-    found, rest = match_phrase(text, {k: word for k, word in near.items() if k[0] == initial})
+    found, rest = _match(book, text, {k: word for k, word in near.items() if k[0] == initial})
     usable = [phrase for phrase, word in found.items() if _knows(book, fighter, word)]
     # A short form is not made unclear by moves that need a weapon which they do not have.
     usable = [one for one in usable if _equipped(book, fighter, found[one])] or usable
@@ -121,6 +121,22 @@ def first_word(
     guess = nearest(" ".join(text.split()[:2]), mine) or nearest(text.partition(" ")[0], mine)
     hint = f"Did you mean `{guess[0]}`?" if guess else SEE_MOVES
     raise Mistake(f"'{text}' is not an order. {hint}")
+
+
+def _match(book: RuleBook, text: str, words: Mapping[str, Word]) -> tuple[dict[str, Word], str]:
+    """Match the first words. A house rule's move takes no short form from another order."""
+    found, rest = match_phrase(text, words)
+    house = [phrase for phrase, word in found.items() if _is_a_house_move(book, word)]
+    typed = fold(text).split()
+    if not house or any(typed[: len(one.split())] == one.split() for one in house):
+        return found, rest
+    others = {phrase: word for phrase, word in words.items() if not _is_a_house_move(book, word)}
+    instead = match_phrase(text, others)
+    return instead if instead[0] else (found, rest)
+
+
+def _is_a_house_move(book: RuleBook, word: Word) -> bool:
+    return type(word) is str and bool(book.techniques[word].prop or book.techniques[word].common)
 
 
 def _instead(book: RuleBook, unlearnt: Iterable[Word]) -> str:
@@ -140,9 +156,6 @@ def _knows(book: RuleBook, fighter: Fighter, word: Word | None) -> bool:
 
 
 def _equipped(book: RuleBook, fighter: Fighter, word: Word) -> bool:
-    if type(word) is not str:
+    if type(word) is not str or not book.techniques[word].weapon:
         return True
-    if not book.techniques[word].weapon:
-        # A short form means a fighter's own move before it means a prop's or a common one.
-        return not (book.techniques[word].prop or book.techniques[word].common)
     return bool(weapon_use.weapon_for(book, fighter, book.techniques[word]))

@@ -19,12 +19,9 @@ from game.combat.street_angels.model.round import Round
 from game.combat.street_angels.model.state import Fighter
 from game.combat.street_angels.numbers import ranged
 from game.combat.street_angels.numbers.checks import skill_check
-from game.combat.street_angels.numbers.legality import bar, bound_to, keeps_hold
-from game.dice import PERCENT
+from game.combat.street_angels.numbers.legality import bar, bound_to, keeps_hold, wimps_out
 from game.rulebook.builtin_keys import PRIEST_FEET
 from game.rulebook.fields import Cover
-
-_WAYS_OUT = (Order(Action.ESCAPE), Order(Action.STAND), Order(Action.DISENGAGE))
 
 
 def declare(round: Round) -> None:
@@ -60,11 +57,9 @@ def _final_order(round: Round, fighter: Fighter) -> Order:
         return order
     if intent := bound_to(book, fight, fighter):
         order = replace(intent, next=order.next, manoeuvring=order.manoeuvring)
-    elif (wimpy := fighter.policies.wimpy) and fighter.down_to(book, wimpy / PERCENT):
-        way_out = next((one for one in _WAYS_OUT if not bar(book, fight, fighter, one)), order)
-        if way_out.action is not order.action and fight.foes(fighter):
-            round.emit("wimpy", fighter.name)
-            return way_out
+    elif (way_out := wimps_out(book, fight, fighter)) and way_out.action is not order.action:
+        round.emit("wimpy", fighter.name)
+        return way_out
     if order.action in DEFENDING and fighter.afflictions and bar(book, fight, fighter, order):
         return WAIT
     if order.action is Action.ATTACK and fighter.spends(book, "attack"):

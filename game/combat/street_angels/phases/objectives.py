@@ -19,30 +19,44 @@ def our_side(fight: Fight) -> str | None:
     return next((one.side for one in fight.fighters.values() if not one.npc), None)
 
 
-def keep_count(round: Round) -> None:
-    """Add what this round has brought to the counts, and end the fight if that decides it."""
+def keep_count(round: Round, is_played: bool = True) -> None:
+    """Add what has happened to the counts, and end the fight if that decides it.
+
+    A departure between rounds counts too, though no round `is_played`.
+    """
     book, fight = round.book, round.fight
     if not fight.objective or fight.verdict != "open":
         return
     kind, side = book.objectives[fight.objective], our_side(fight)
-    marks = Counter(dict(fight.marks))
-    marks.update(one for one in _marks(round, side) if one in kind.needs or one in kind.allows)
+    marks, new = Counter(dict(fight.marks)), _marks(round, side, is_played)
+    marks.update(one for one in new if one in kind.needs or one in kind.allows)
     round.fight = fight.but(marks=tuple(marks.items()))
-    sides = {one.side for one in fight.active}
-    has_needs = all(marks[key] >= count for key, count in kind.needs.items())
     if any(marks[key] > count for key, count in kind.allows.items()):
         _decide(round, "failed")
-        if fight.arena.friendly and side in sides:
+        if fight.arena.friendly:
             _dismiss(round, [one for one in fight.active if one.side == side], Status.OUTPOINTED)
-    elif has_needs and kind.ends != "win":
+    elif kind.ends != "win" and _has_needs(book, round.fight):
         _decide(round, "met")
         if kind.ends != "at-once":
             status = Status.YIELDED if kind.ends == "foes-yield" else Status.DISENGAGED
             _dismiss(round, [one for one in fight.active if one.side != side], status)
-    elif len(sides) < 2:
+    else:
+        conclude(round)
+
+
+def conclude(round: Round) -> None:
+    """Judge an objective that is still open, if the fight is over."""
+    book, fight = round.book, round.fight
+    sides = {one.side for one in fight.active}
+    if fight.objective and fight.verdict == "open" and len(sides) < 2:
         # With nobody left to prevent it, what only took time or freedom is as good as done.
-        is_met = sides == {side} and (has_needs or kind.ends != "win")
-        _decide(round, "met" if is_met else "failed")
+        is_done = _has_needs(book, fight) or book.objectives[fight.objective].ends != "win"
+        _decide(round, "met" if is_done and sides == {our_side(fight)} else "failed")
+
+
+def _has_needs(book: RuleBook, fight: Fight) -> bool:
+    marks, needs = dict(fight.marks), book.objectives[str(fight.objective)].needs
+    return all(marks.get(key, 0) >= count for key, count in needs.items())
 
 
 def view(book: RuleBook, fight: Fight) -> ObjectiveView | None:
@@ -84,12 +98,14 @@ def _dismiss(round: Round, fighters: list[Fighter], status: Status) -> None:
         put_out(round, one.name, status)
 
 
-def _marks(round: Round, side: str | None) -> Iterator[str]:
+def _marks(round: Round, side: str | None, is_played: bool) -> Iterator[str]:
     """Yield each of `house.MARKS` as often as it has happened in the round."""
     marks = [mark for event in round.events for mark in _marks_of(round, event, side)]
-    yield from ("round", *marks)
-    if "ward-hit" not in marks and any(one.role == "ward" for one in round.fight.active):
-        yield "ward-works"
+    yield from marks
+    if is_played:
+        yield "round"
+        if "ward-hit" not in marks and any(one.role == "ward" for one in round.fight.active):
+            yield "ward-works"
 
 
 def _marks_of(round: Round, event: Event, side: str | None) -> Iterator[str]:

@@ -127,11 +127,10 @@ def _attack(round: Round, before: Fight, name: str, order: Order) -> None:
     if name in round.shut_out:
         return
     order = _retargeted(round, before, name, order)
-    if not weapon_use.is_ranged(round.book, before, before[name], order):
-        if not (let_through := props.through_doorway(round, name, order)):
-            round.emit("crowded", name, against=order.targets[0])
-            return
-        order = let_through
+    if not (let_through := props.through_doorway(round, name, order)):
+        round.emit("crowded", name, against=order.targets[0])
+        return
+    order = let_through
     use, first = weapon_use.attempt(round.book, before, before[name], order), order.targets[0]
     unable = means_bar(round.book, before, use)
     bars = {foe: unable or _target_bar(round, before, use, foe) for foe in order.targets}
@@ -154,9 +153,14 @@ def _retargeted(round: Round, before: Fight, name: str, order: Order) -> Order:
     if any(round[one].active for one in order.targets):
         return order
     foe = round.fight.present_foe(fighter)
-    if not foe or not before[foe.name].active or fighter.distance(foe):
+    if not foe or not before[foe.name].active:
         return order
-    group_moves.engage(round, name, foe.name)
+    if weapon_use.is_ranged(round.book, before, before[name], order):
+        round.change(name, foe=foe.name)
+    elif fighter.distance(foe):
+        return order
+    else:
+        group_moves.engage(round, name, foe.name)
     technique = round.book.techniques.get(order.technique or "")
     keeps = technique and technique.targets.least == 1 and not technique.needs_hold
     return replace(order, technique=order.technique if keeps else None, targets=(foe.name,))

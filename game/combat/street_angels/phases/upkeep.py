@@ -39,6 +39,7 @@ def end_round(round: Round) -> None:
     objectives.keep_count(round)
     if round.fight.round == round.fight.arena.rounds:
         _decide(round)
+        objectives.conclude(round)
     round.fight = round.fight.but(round=round.fight.round + 1)
 
 
