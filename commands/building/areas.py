@@ -239,11 +239,13 @@ class CmdArea(BuilderCommand, VerbCommand):
         if self.rest:
             return await import_export.check(self.rest)
         area = await drafts.area_of(self.record)
+        warnings = reports.warnings(area, await publishing.warnings(area))
         if found := await publishing.faults(area):
-            return reports.faults(area, found)
+            return [*warnings, *reports.faults(area, found)]
         placed = placed_as(self.record.pk)
         publishing.check_name(area.name, placed, "First `name area = <name>`.")
-        return [Line(f"{area.name} has no faults. `area publish` opens it to players.", Tone.GOOD)]
+        sound = f"{area.name} has no faults. `area publish` opens it to players."
+        return [*warnings, Line(sound, Tone.GOOD)]
 
     async def do_test(self) -> View:
         area = await drafts.area_of(self.record)

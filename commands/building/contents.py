@@ -26,8 +26,8 @@ class CmdShow(EditCommand):
       show [<what>]
 
     By itself it shows this room, and lists what is in it. Name an NPC, a thing, a door, an
-    obstacle, a detail or a trigger; or `room <room>`, `incident <name>`, `case`, `step <number>`
-    or `area`.
+    obstacle, a detail, a trigger or a habit; or `room <room>`, `incident <name>`, `case`,
+    `step <number>` or `area`.
     """
 
     key = "show"
@@ -264,10 +264,11 @@ class CmdTrigger(EditCommand):
 
 
 class CmdDelete(EditCommand):
-    """Remove whatever `show` can show, or a whole room. `undo` brings it back.
+    """Remove whatever `show` can show, a prop, or a whole room. `undo` brings it back.
 
     Usage:
       delete <what>
+      delete prop <kind or name>
       delete room [<room>]
     """
 
@@ -275,9 +276,7 @@ class CmdDelete(EditCommand):
 
     def run(self) -> Editing:
         typed = self.words("Delete what?")
-        return self.edit(
-            lambda workspace: contents.delete(workspace, targets.named(workspace, typed))
-        )
+        return self.edit(lambda workspace: contents.delete_named(workspace, typed))
 
 
 class CmdCopy(EditCommand):
@@ -306,6 +305,7 @@ class CmdMove(EditCommand):
     Usage:
       move <npc or thing> to <room or npc>
       move step <number> to <number>
+      move <habit> to <number>
 
     An NPC wields a weapon or wears armour, if they had none, and carries anything else.
     """

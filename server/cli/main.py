@@ -163,14 +163,14 @@ def check(file: Path) -> None:
     """Find what is wrong with the area in FILE.
 
     The exit status is 1 if it has faults, which would keep it from being published, and 2 if it
-    cannot even be imported.
+    cannot even be imported. A warning does not change it.
     """
     from game.rulebook import shipped
     from game.text.english import counted
     from world.areas import files
 
     reading = files.read(file, shipped())
-    for problem in (*reading.mistakes, *reading.doubts, *reading.faults):
+    for problem in (*reading.mistakes, *reading.doubts, *reading.faults, *reading.warnings):
         click.echo(problem, err=True)
     if not reading.area or reading.faults or reading.doubts:
         sys.exit(1 if reading.area else 2)

@@ -2,6 +2,7 @@
 
 A mistake is a name that leads nowhere. No area holds one, since nothing live could be made of it.
 A fault only keeps a draft from being published: a draft is allowed to be unfinished.
+A warning stops nothing: the area plays, but not quite as it is written.
 """
 
 from collections.abc import Collection, Iterable, Iterator
@@ -14,10 +15,10 @@ from game.combat.registry import RULE_SETS
 from game.documents.schema import Problem, Where, require, unknown
 from game.rulebook import RuleBook
 from game.rulebook.builtin_keys import KEY, MARTIAL_ARTS, MEDICINE
-from game.rulebook.cross_checks import check_obstacle
+from game.rulebook.cross_checks import check_habits, check_obstacle
 from game.text.english import listed
 from game.text.matching import fold, spoken, titled
-from world.areas import reward_caps, story_checks
+from world.areas import fight_checks, reward_caps, story_checks
 from world.areas.compass import DIRECTIONS, opposite
 from world.areas.npc_schema import Person
 from world.areas.schema import Area, Place
@@ -44,10 +45,31 @@ def each_fault(book: RuleBook, area: Area) -> Iterator[Iterable[Problem]]:
     yield _faults_of_the_map(area)
     for key in area.walk:
         yield _under(("rooms", key), _faults_in_room(book, area, key))
+        yield _under(("rooms", key), fight_checks.faults_in_room(book, area, key))
     for key, person in area.people.items():
         yield _under(("people", key), _faults_in_person(book, person))
+        company = area.everyone.values()
+        yield _under(("people", key), fight_checks.faults_in_habits(book, person, company))
     yield story_checks.faults(area)
     yield reward_caps.excesses(book, area)
+
+
+def warnings(book: RuleBook, area: Area) -> Iterator[Problem]:
+    """Return all that is worth mending, and stops nothing. The area must have no mistakes."""
+    return chain.from_iterable(each_warning(book, area))
+
+
+def each_warning(book: RuleBook, area: Area) -> Iterator[Iterable[Problem]]:
+    """Yield the warnings in short lazy runs, as `each_fault` does."""
+    for key, person in area.people.items():
+        company = area.everyone.values()
+        yield _under(("people", key), fight_checks.lacking_moves(book, person, company))
+    for key in area.walk:
+        for index, one in enumerate(area.rooms[key].occupants):
+            found = fight_checks.lacking_after_triggers(
+                book, area.everyone[one.person], one.triggers
+            )
+            yield _under(("rooms", key, "occupants", index), found)
 
 
 def _under(where: Where, problems: Iterable[Problem]) -> Iterator[Problem]:
@@ -79,6 +101,10 @@ def _mistakes_in_room(book: RuleBook, area: Area, room: Place) -> Iterator[Probl
     yield from _unknown(room.sells, book.cards, "thing", "sells")
     yield from _unknown([room.ruleset], RULE_SETS, "rule set", "ruleset")
     yield from _unknown(room.cues, book.foci, "cue", "cues")
+    try:
+        room.check(book)
+    except Problem as problem:
+        yield problem
     for index, occupant in enumerate(room.occupants):
         where: Where = ("occupants", index)
         tactics = (one.tactics for one in occupant.triggers)
@@ -105,6 +131,7 @@ def mistakes_in_person(book: RuleBook, person: Person) -> Iterator[Problem]:
         yield from _unknown(person.teaches, person.sheet(book).skills, "skill of theirs", "teaches")
         person.gear(book)
         person.policies.check(book)
+        check_habits(book, person.habits, "habits")
     except Problem as problem:
         yield problem
 
@@ -233,8 +260,6 @@ def _faults_in_room(book: RuleBook, area: Area, key: str) -> Iterator[Problem]:
             yield Problem(f"the patrol of {name} goes through a haven", *where, "patrol")
         if people[index].grade and not room.ruleset:
             yield Problem(f"{name} has a grade, so needs a room that has a ruleset", *where)
-        if not criminal and (occupant.role or occupant.lurks):
-            yield Problem(f"{name} is no criminal, so cannot lurk or have a role", *where)
 
 
 def _comes_after_itself(room: Place, name: str) -> bool:

@@ -32,7 +32,7 @@ _NUMBER = re.compile(r"(\d+)")
 # The mappings whose keys are the builder's own, and so have no order.
 _SORTED = {
     *("people", "incidents", "details", "writings", "obstacles"),
-    *("talk", "skills", "focus", "ways"),
+    *("talk", "skills", "focus", "ways", "props"),
 }
 
 
@@ -48,6 +48,7 @@ class ReadResult:
     mistakes: tuple[str, ...] = ()
     faults: tuple[str, ...] = ()
     doubts: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
 
 
 def read(path: Path, book: RuleBook) -> ReadResult:
@@ -71,7 +72,9 @@ def read(path: Path, book: RuleBook) -> ReadResult:
         return ReadResult(None, located([problem]))
     if mistakes := located(checks.mistakes(book, area)):
         return ReadResult(None, mistakes)
-    return ReadResult(area, (), located(checks.faults(book, area)), tuple(map(str, file.doubts)))
+    faults, doubts = located(checks.faults(book, area)), tuple(map(str, file.doubts))
+    warnings = (Problem(f"{one} (a warning)", *one.where) for one in checks.warnings(book, area))
+    return ReadResult(area, (), faults, doubts, located(warnings))
 
 
 def check_size(document: Document) -> None:

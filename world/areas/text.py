@@ -62,6 +62,11 @@ def filled(value: Any, words: Mapping[str, str]) -> Any:
     return Template(value).safe_substitute(words, **capitals)
 
 
+def words_of(prose: str) -> list[str]:
+    """Return the words of some prose, in lower case and without their punctuation."""
+    return _NOT_IN_A_KEY.sub(" ", fold(colour.plain(colour.painted(prose)))).split()
+
+
 def slug(name: str) -> str:
     """Return a name as a key, or as a file's name: `Cooper's Alley` is `coopers-alley`."""
     return _NOT_IN_A_KEY.sub("-", unaccented(fold(name)).replace("'", ""))[:LONGEST_KEY].strip("-")

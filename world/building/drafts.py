@@ -7,6 +7,7 @@ other.
 from __future__ import annotations
 
 from collections.abc import Callable
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
@@ -18,10 +19,11 @@ from game.text.matching import match_names, spoken
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone, View
 from world.accounts import contact
-from world.areas import SHIPPED, checks, files, loading, reward_caps, shipped
+from world.areas import SHIPPED, checks, fight_checks, files, loading, reward_caps, shipped
 from world.areas.live import sync_queue
 from world.areas.schema import Area, Document
 from world.areas.text import slug
+from world.building import reports
 from world.building.avatar import avatars_in, eject
 from world.building.edits import diff
 from world.building.edits.workspace import MOST_NAMED, EditResult, Workspace
@@ -130,7 +132,7 @@ async def edit(avatar: BuilderAvatar, change: Callable[[Workspace], EditResult])
     if not _save(avatar.account, avatar.db.area, workspace.area, workspace.document, done.summary):
         return [Line("It was that way already.")]
     _notify_others(avatar, done.summary)
-    site, warnings = avatar.site, _new_excesses(workspace)
+    site, warnings = avatar.site, [*_new_excesses(workspace), *_new_slips(workspace)]
     sights: View = []
     if done.to and workspace.here not in workspace.document["rooms"] and not avatar.combat:
         avatar.go(done.to)
@@ -228,6 +230,27 @@ def _new_excesses(workspace: Workspace) -> View:
         for one in found
         if one not in had
     ]
+
+
+def _new_slips(workspace: Workspace) -> View:
+    """Return a warning for each order that someone whom this edit has changed cannot follow."""
+    book, before, after = workspace.book, workspace.area, loading.load_area(workspace.document)
+
+    def slips(area: Area, key: str) -> list[str]:
+        person, company = area.people[key], area.everyone.values()
+        if any(checks.mistakes_in_person(book, person)):
+            return []
+        found = chain(
+            fight_checks.faults_in_habits(book, person, company),
+            fight_checks.lacking_moves(book, person, company),
+        )
+        return [reports.sentence(area, Problem(str(one), "people", key)) for one in found]
+
+    lines = []
+    for key in (key for key, one in after.people.items() if one != before.people.get(key)):
+        had = slips(before, key) if key in before.people else []
+        lines += [Line(one, Tone.BAD) for one in slips(after, key) if one not in had]
+    return lines
 
 
 def _draft(area_id: int) -> Document:

@@ -65,11 +65,12 @@ async def export(record: AreaRecord) -> str:
 
 
 async def check(typed: str) -> View:
-    """Return the mistakes, doubts and faults in a file, without importing it."""
+    """Return the mistakes, doubts, faults and warnings of a file, without importing it."""
     path = FOLDER.find(typed)
     reading = await runtime_jobs.run(jobs.read, live_rules().book, path=str(path))
     found = [*reading["mistakes"], *reading["doubts"], *reading["faults"]]
-    return reports.lines(found) if found else [Line(f"{path.name} has no faults.", Tone.GOOD)]
+    sound = [Line(f"{path.name} has no faults.", Tone.GOOD)] * (not found)
+    return [*reports.lines([*found, *reading["warnings"]]), *sound]
 
 
 async def import_area(

@@ -65,13 +65,14 @@ def build(book: RuleBook, folder: str, blueprint: str, **options: Any) -> Docume
 
 
 def read(book: RuleBook, path: str) -> dict[str, Any]:
-    """Return an area file's document, if it has one, and its mistakes, faults and doubts."""
+    """Return an area file's document, if it has one, and all that is wrong with it."""
     reading, folder = files.read(Path(path), book), Path(path).parent
     return {
         "document": reading.area and reading.area.document(),
         "mistakes": [without_folder(folder, one) for one in reading.mistakes],
         "faults": [without_folder(folder, one) for one in reading.faults],
         "doubts": [without_folder(folder, one) for one in reading.doubts],
+        "warnings": [without_folder(folder, one) for one in reading.warnings],
     }
 
 

@@ -45,6 +45,11 @@ async def faults(area: Area) -> list[Problem]:
     return [one for one in await clock.in_slices(_faults(area)) if one]
 
 
+async def warnings(area: Area) -> list[Problem]:
+    """Return what is worth mending in an area but stops nothing, checking a slice at a time."""
+    return [one for one in await clock.in_slices(_warnings(area)) if one]
+
+
 def check_name(name: str, placed: str, advice: str) -> None:
     """Refuse a name with which `travel` would take players somewhere other than area `placed`."""
     others = (one.name for key, one in street_exits.stored_joins()[0].items() if key != placed)
@@ -136,6 +141,13 @@ def _faults(area: Area) -> Iterator[Problem | None]:
         yield from mistakes
         return
     for check in checks.each_fault(book, area):
+        yield None
+        yield from check
+
+
+def _warnings(area: Area) -> Iterator[Problem | None]:
+    book = live_rules().book
+    for check in () if any(checks.mistakes(book, area)) else checks.each_warning(book, area):
         yield None
         yield from check
 

@@ -17,14 +17,29 @@ FAIR = 0.6
 
 def faults(area: Area, found: Sequence[Problem]) -> View:
     """Return a table of an area's faults, each with its room."""
-    rows = [(_place(area, one), f"{capital(_whose(area, one) + str(one))}.") for one in found]
     hint = "`goto <room>` takes you there, and `show` lists what can be changed."
     return [
         Line(f"{area.name or 'It'} has {counted(len(found), 'fault')}.", Tone.BAD),
-        Table(("Room", "Fault"), rows[:MOST_LISTED]),
-        *_more(found),
+        *_table(area, found, "Fault"),
         Line(hint, Tone.HINT),
     ]
+
+
+def warnings(area: Area, found: Sequence[Problem]) -> View:
+    """Return a table of an area's warnings, or nothing if it has none."""
+    if not found:
+        return []
+    hint = (
+        "A warning does not stop it being published. In a fight those moves are passed over, so "
+        "`set <npc> techniques` to give them, or choose other tactics."
+    )
+    return [*_table(area, found, "Warning"), Line(hint, Tone.HINT)]
+
+
+def sentence(area: Area, problem: Problem) -> str:
+    """Return a fault or a warning as a sentence, with the name of whoever has it."""
+    text = capital(_whose(area, problem) + str(problem))
+    return text + "." * (not text.endswith("?"))
 
 
 def lines(found: Sequence[str]) -> View:
@@ -53,6 +68,11 @@ def odds(area: Area, results: Iterable[Odds]) -> View:
         Table(("Room", *map(capital, PARTIES), "Against"), rows),
         Line(note, Tone.QUIET),
     ]
+
+
+def _table(area: Area, found: Sequence[Problem], heading: str) -> View:
+    rows = [(_place(area, one), sentence(area, one)) for one in found[:MOST_LISTED]]
+    return [Table(("Room", heading), rows), *_more(found)]
 
 
 def _shares(result: Odds) -> list[str]:

@@ -10,6 +10,7 @@ from game.text.views import Block, Line, Table, Tone, View
 from world.areas.compass import DIRECTIONS
 from world.areas.npc_schema import DEEDS, MOMENTS, ROOM_DEEDS, ROOM_MOMENTS, Trigger
 from world.areas.schema import Area
+from world.building import fight_views
 from world.building.edits import contents, settable, stories, targets
 from world.building.edits.set_value import format_value, text_of
 from world.building.edits.targets import Subject
@@ -23,10 +24,10 @@ def subject_page(workspace: Workspace, subject: Subject) -> View:
     known = settable.settings_of(workspace, subject)
     prose = {"description", "about", "name"}
     rows: list[Row] = []
-    if subject.kind not in ("trigger", "step"):
+    if subject.kind not in targets.NUMBERED:
         name = known["name"].value if "name" in known else subject.name
         rows.append((_command("name", subject, "="), name or "(none)"))
-    if subject.kind not in ("trigger", "step", "incident", "case"):
+    if subject.kind not in (*targets.NUMBERED, "incident", "case"):
         rows.append((_command("describe", subject, "="), text_of(workspace, subject) or "(none)"))
     unset = []
     for setting in (one for one in known.values() if one.name not in prose):
@@ -163,6 +164,8 @@ def _gist(subject: Subject) -> str:
     model = subject.model
     if isinstance(model, Trigger):
         return f"On {model.when}, {model.do} {model.text or model.tactics or ''}".strip()
+    if subject.kind == "habit":
+        return fight_views.gist(model)
     notes = {
         "npc": lambda: [model.role, "lurks" * model.lurks, "patrols" * bool(model.patrol)],
         "door": lambda: [subject.direction, model.state],
@@ -182,8 +185,11 @@ def _hint(subject: Subject) -> str:
         "area": "Add to it with `incident` or `case`. `area` has what can be done with the whole.",
         "incident": f"`approach` adds a way through, and `delete {subject.name}` removes it all.",
         "case": "`step` adds a step, and `delete case` removes it all.",
-        "room": "Add to it with `dig`, `detail`, `npc`, `thing`, `door`, `obstacle` or `trigger`.",
-        "npc": f"Also `trigger {subject.name} ...`, and `copy`, `move` or `delete` them.",
+        "room": "Add to it with `dig`, `detail`, `prop`, `npc`, `thing`, `door`, `obstacle` or "
+        "`trigger`.",
+        "npc": f"Also `trigger {subject.name} ...` and `habit {subject.name} ...`, and `copy`, "
+        "`move` or `delete` them.",
+        "habit": f"`move {subject.name} to 1` puts it first, and `delete` removes it.",
         "thing": "You can also `copy`, `move` or `delete` it.",
     }
     return hints.get(subject.kind, f"`delete {subject.name}` removes it.")

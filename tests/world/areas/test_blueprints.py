@@ -11,6 +11,7 @@ from world.areas.blueprints import schema as blueprints
 from world.areas.blueprints.generator import BuildOptions, generate_area
 from world.areas.gangs import gangs
 from world.areas.schema import Area
+from world.areas.text import words_of
 
 SEEDS = 1000
 ALWAYS = {
@@ -47,10 +48,36 @@ def test_a_thousand_seeds_pass_the_check_and_no_two_are_alike(name):
         assert ALWAYS[name] <= set(area.rooms), seed
         assert len({room.name for room in rooms}) == len(rooms), seed
         assert all(room.details or room.writings for room in rooms), seed
+        assert all(2 <= len(room.props) <= 4 for room in rooms), seed
         assert any(room.occupants for room in rooms), seed
         assert name != "street" or any(room.lots for room in rooms), seed
         seen.add(tuple(room.description for room in rooms))
     assert len(seen) == SEEDS
+
+
+@pytest.mark.parametrize("name", ALWAYS)
+def test_whichever_sentences_a_room_draws_they_mention_two_props(name):
+    for key, part in blueprint(name).parts.items():
+        always = [one.says for one in part.extras if one.chance == 1]
+        nouns = [
+            {words_of(one)[-1] for one in ([names] if isinstance(names, str) else names)}
+            for names in part.props.values()
+        ]
+        for sentences in product(*part.description):
+            words = words_of(" ".join((*sentences, *always)))
+            assert sum(not one.isdisjoint(words) for one in nouns) >= 2, (key, sentences)
+
+
+@pytest.mark.parametrize("name", ALWAYS)
+def test_props_come_out_of_the_description_and_leave_the_rest_of_a_seed_alone(name):
+    whole, options = blueprint(name), BuildOptions("A Place", 7, "large", "hard")
+    parts = {key: part.model_copy(update={"props": {}}) for key, part in whole.parts.items()}
+    furnished = generate_area(whole, options)
+    for room in furnished["rooms"].values():
+        props, room["props"] = room["props"], {}
+        assert 2 <= len(props) <= 4
+        assert all(words_of(one)[-1] in words_of(room["description"]) for one in props.values())
+    assert furnished == generate_area(whole.model_copy(update={"parts": parts}), options)
 
 
 def test_the_shipped_blueprints_are_those_that_are_tested():
@@ -84,4 +111,5 @@ def test_the_example_in_the_manual_can_be_built(tmp_path):
     area = Area.model_validate(
         generate_area(blueprints.read(file), BuildOptions("Garage", 1, "large"))
     )
+    assert all(room.props for room in area.rooms.values())
     assert len(area.rooms) == 4 and not list(checks.faults(shipped(), area))

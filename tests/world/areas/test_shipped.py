@@ -1,5 +1,7 @@
 """The shipped areas and Angels, and the checks on an area file."""
 
+from itertools import chain
+
 import pytest
 
 from game.character.sheet import Vitals
@@ -8,7 +10,10 @@ from game.combat.registry import rule_set
 from game.rulebook import shipped
 from game.scenarios.simulate import Matchup
 from world import areas
-from world.areas import files
+from world.areas import checks, fight_checks, files
+from world.areas.gangs import gangs
+from world.areas.npc_schema import roster
+from world.areas.text import words_of
 from world.characters.pregens import ready_made
 
 RULES = rule_set()
@@ -43,6 +48,49 @@ def test_a_newcomer_on_auto_usually_beats_the_alley(angel):
 def test_on_auto_the_boss_usually_beats_one_angel_and_loses_to_three():
     assert wins_in_50(ready_made()[0], "office") < 25
     assert wins_in_50(ready_made()[0], "office", friends=2) >= 40
+
+
+def stems(*texts):
+    """The words that say something, with a plural as good as a singular."""
+    words = (word.removesuffix("s").removesuffix("e") for word in words_of(" ".join(texts)))
+    return {word for word in words if len(word) > 1} - {"th", "of", "and", "in", "on"}
+
+
+@pytest.mark.parametrize("key", [key for key in areas.SHIPPED if key != "mat"])
+def test_every_room_where_a_fight_can_start_has_props_out_of_its_own_text(key):
+    for name, room in areas.shipped(key).rooms.items():
+        if not (room.haven or room.ruleset):
+            assert 2 <= len(room.props.keys() - {"prize"}) <= 4, name
+            prose = room.name, room.description, room.by_day, room.by_night
+            text = stems(*prose, *chain(*room.details.items(), *room.writings.items()))
+            assert [one for one in room.props.values() if not stems(one) & text] == [], name
+
+
+@pytest.mark.parametrize("key", areas.SHIPPED)
+def test_nobody_in_a_shipped_area_has_an_order_that_they_cannot_follow(key):
+    area, book = areas.shipped(key), shipped()
+    slips = (
+        fight_checks.faults_in_habits(book, one, area.everyone.values())
+        for one in area.people.values()
+    )
+    assert [(one.where, str(one)) for one in chain(checks.warnings(book, area), *slips)] == []
+
+
+def test_nor_has_any_template_or_member_of_a_gang():
+    book, members = (
+        shipped(),
+        [one for g in gangs().gangs.values() for one in chain(*g.ranks.values())],
+    )
+    found = [
+        f"{one.name}: {problem}"
+        for one in (*roster().values(), *members)
+        for problem in chain(
+            fight_checks.faults_in_habits(book, one),
+            fight_checks.lacking_moves(book, one),
+            fight_checks.lacking_after_triggers(book, one, getattr(one, "triggers", ())),
+        )
+    ]
+    assert found == []
 
 
 def test_following_the_way_to_the_dojo_gets_there_from_anywhere():

@@ -12,9 +12,10 @@ from world.areas.blueprints.schema import Blueprint, Size
 from world.areas.compass import DIRECTIONS
 from world.areas.gangs import RANKS, Member, Rank, gang_words, gangs
 from world.areas.schema import FORMAT, Document
-from world.areas.text import filled, free_key
+from world.areas.text import filled, free_key, words_of
 
 ROUSING = ("alarm", "call")
+USUAL_PROPS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,9 +96,22 @@ class _Generator:
                 sentences.append(extra.says)
                 _merge(room, extra.room)
         made: Document = self._filled(room | {"description": " ".join(sentences)})
+        made["props"] = self._props(plot, made)
         # A lot is a direction that is free, which only the finished layout can say.
         made["lots"] = [way for way in made.get("lots", []) if way not in plot.exits]
         return made
+
+    def _props(self, plot: Plot, room: Document) -> dict[str, str]:
+        """Return the props that a room's extras gave it, and then those that it mentions.
+
+        Nothing is drawn for them, so a blueprint's props have no bearing on the rest of a seed.
+        """
+        props, words = dict(room.get("props", {})), set(words_of(room["description"]))
+        for kind, names in self._filled(plot.part.props).items():
+            for name in [names] if isinstance(names, str) else names:
+                if len(props) < USUAL_PROPS and words.intersection(words_of(name)[-1:]):
+                    props.setdefault(kind, name)
+        return props
 
     def _open_onto(self, plot: Plot) -> None:
         """Add to a plot's parent the sentence that shows it, and whatever shuts the way."""

@@ -58,6 +58,10 @@ class Part(Schema):
     seen: tuple[str, ...] = documented(
         "A sentence for the room that it is built off, with $way.", ()
     )
+    props: dict[Key, str | Choice[str]] = documented(
+        "For each kind of prop, a name or several. A room has those that its description mentions.",
+        {},
+    )
     sounds: Choice[str]
     smells: Choice[str]
     extras: tuple[Extra, ...] = ()

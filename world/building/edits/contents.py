@@ -14,7 +14,7 @@ from world.areas.compass import COMPASS, DIRECTIONS
 from world.areas.npc_schema import DEEDS, MOMENTS
 from world.areas.schema import Fixture
 from world.areas.text import free_key
-from world.building.edits import rooms, stories, targets
+from world.building.edits import habits, props, rooms, stories, targets
 from world.building.edits.targets import Subject
 from world.building.edits.workspace import MOST_NAMED, PERSON, EditResult, Workspace, direction_of
 
@@ -140,6 +140,21 @@ def trigger(workspace: Workspace, typed: str) -> EditResult:
     return EditResult(f"Gave {subject.title} a trigger: on {when}, {deed}.")
 
 
+def delete_named(workspace: Workspace, typed: str) -> EditResult:
+    """Delete the subject that is named, or else the prop."""
+    try:
+        subject = targets.named(workspace, typed)
+    except Refusal:
+        if kind := props.named(workspace, typed):
+            return props.remove(workspace, kind)
+        if fold(typed).partition(" ")[0] == "prop":
+            raise Refusal(
+                "Name one of this room's props, or its kind. `prop` lists them."
+            ) from None
+        raise
+    return delete(workspace, subject)
+
+
 def delete(workspace: Workspace, subject: Subject) -> EditResult:
     """Delete a subject of any kind, unless the area's case needs it."""
     if subject.kind == "area":
@@ -167,11 +182,13 @@ def copy(workspace: Workspace, subject: Subject, to: str) -> EditResult:
 
 
 def move(workspace: Workspace, subject: Subject, to: str) -> EditResult:
-    """Move an NPC or a thing to another place, or a case's step to another number."""
+    """Move an NPC or a thing to another place, or a step or a habit to another number."""
     if subject.kind == "room":
         raise Refusal("A room is moved by its exits: `unlink` it, and `link` it somewhere else.")
     if subject.kind == "step":
         return stories.reorder(workspace, subject, to)
+    if subject.kind == "habit":
+        return habits.reorder(workspace, subject, to)
     where = _put(workspace, subject, to)
     if subject.kind == "npc":
         stories.move_steps(workspace, subject.model.person, _room(workspace, to))

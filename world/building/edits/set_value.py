@@ -28,13 +28,14 @@ SYNONYMS = {
 }
 WORDS_OR_NONE = (
     *("sound", "smell", "greeting", "parting", "declines", "sign", "tells", "key"),
-    *("by-day", "by-night", "grateful", "yielding"),
+    *("by-day", "by-night", "grateful", "yielding", "feint", "shows"),
 )
 # The settings that name an NPC, who must be in the builder's room.
 NAMING = (PERSON, "favour", "boss")
 PROSE = ("description", "about", "text", "scene", "opening", "journal")
 
 _WHOLE_NUMBER = re.compile("-?[0-9]{1,9}")
+_NUMBER = re.compile(r"-?[0-9]{0,9}\.?[0-9]{1,9}")
 
 
 def parse_setting(workspace: Workspace, typed: str) -> tuple[Subject, Setting, str]:
@@ -110,7 +111,7 @@ def assign(workspace: Workspace, subject: Subject, setting: Setting, typed: str)
         value = int(typed) if key == "skills" and _WHOLE_NUMBER.fullmatch(typed) else typed
         whole, name = setting.value | {entry: value}, f"{name} {spoken(entry)}"
     else:
-        whole = value = _parse_value(workspace, setting, typed)
+        whole = value = parse_value(workspace, setting, typed)
     # Reaching for it would give an NPC a person of their own, to no purpose.
     if whole != setting.value:
         workspace.node_at(setting.path[:-1])[key] = whole
@@ -149,7 +150,7 @@ def clear(workspace: Workspace, subject: Subject, setting: Setting, typed: str) 
 def rename(workspace: Workspace, subject: Subject, name: str) -> EditResult:
     """Rename a subject. A detail or an obstacle is named by its key, so that changes."""
     done = EditResult(f"Renamed {subject.title} to {name}.")
-    if subject.kind in ("trigger", "step"):
+    if subject.kind in targets.NUMBERED:
         lists = "case" if subject.kind == "step" else "show"
         raise Refusal(f"A {subject.kind} has no name but its number. `{lists}` lists them.")
     if subject.kind not in ("detail", "obstacle"):
@@ -182,20 +183,22 @@ def describe(workspace: Workspace, subject: Subject, text: str) -> EditResult:
 def prose(workspace: Workspace, subject: Subject) -> Setting:
     """Return the setting that holds a subject's description."""
     known = settable.settings_of(workspace, subject)
-    return next(known[name] for name in PROSE if name in known)
+    if not (found := [known[name] for name in PROSE if name in known]):
+        raise Refusal(f"That has no description. `show {subject.name}` lists what it has.")
+    return found[0]
 
 
 def _entry(setting: Setting, typed: str) -> tuple[str, str]:
     """Split what was typed into a mapping's key and value.
 
-    Without an `=`, a line of talk has a topic of one word, and anything else a value of one.
+    Without an `=`, talk and props have a key of one word, and anything else a value of one.
     """
     is_prose = setting.path[-1] in ("talk", "writings")
     key, _, value = (
         typed.partition("=")
         if "=" in typed
         else typed.partition(" ")
-        if is_prose
+        if is_prose or setting.path[-1] == "props"
         else typed.rpartition(" ")
     )
     if not (key.strip() and value.strip()):
@@ -203,7 +206,7 @@ def _entry(setting: Setting, typed: str) -> tuple[str, str]:
     return fold(key) if is_prose else to_key(key), value.strip()
 
 
-def _parse_value(workspace: Workspace, setting: Setting, typed: str) -> Any:
+def parse_value(workspace: Workspace, setting: Setting, typed: str) -> Any:
     """Return what was typed as a JSON value of the setting's type, or raise a Refusal."""
     word, key = fold(typed), setting.path[-1]
     if "prefixItems" in setting.json_schema:
@@ -226,12 +229,14 @@ def _parse_value(workspace: Workspace, setting: Setting, typed: str) -> Any:
         if not _WHOLE_NUMBER.fullmatch(word):
             raise Refusal(f"For {setting.name}, give a whole number. {setting.meaning}".strip())
         return int(word)
+    if setting.kind == "number" and not _NUMBER.fullmatch(word):
+        raise Refusal(f"For {setting.name}, give a number such as 0.5. {setting.meaning}".strip())
     if key in NAMING:
         return _person(workspace, typed)
-    if key == "doing":
-        return _doing(typed)
     if word in NOTHING and key in WORDS_OR_NONE:
         return ""
+    if key in ("doing", "shows"):
+        return _doing(typed)
     return workspace.find_room(typed) if key in ("entrance", "room") else typed
 
 

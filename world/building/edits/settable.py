@@ -8,9 +8,12 @@ from typing import Any
 from game.character.gear import WrittenGear
 from game.documents.schema import Schema
 from game.rulebook import RuleBook
+from game.rulebook.cross_checks import states
+from game.rulebook.sections.tactics import Habit
 from game.text.matching import spoken
 from world.areas.case_steps import OPTIONAL_KEYS
 from world.areas.gangs import gangs
+from world.building.edits import props
 from world.building.edits.targets import Subject
 from world.building.edits.workspace import PERSON, Path, Workspace
 
@@ -18,7 +21,7 @@ from world.building.edits.workspace import PERSON, Path, Workspace
 EXCLUDED = {
     "area": {"format", "rooms", "people", "incidents", "case"},
     "room": {"exits", "doors", "things", "occupants", "triggers", "obstacles", "details"},
-    "npc": {PERSON, "triggers"},
+    "npc": {PERSON, "triggers", "habits"},
     "incident": {"approaches"},
     "case": {"steps"},
 }
@@ -65,6 +68,10 @@ class Setting:
             "calls-on": book.aspects,
             "gang": gangs().gangs,
             "apply": book.building.ailments,
+            "props": props.kinds(book),
+            "objective": book.objectives,
+            "foe-is": states(book),
+            "foe-used": sorted({one.kind for one in book.techniques.values() if one.attacks}),
         }
         listed = self.json_schema.get("items", self.json_schema).get("enum")
         return list(listed or of_the_book.get(str(self.path[-1]), ()))
@@ -87,10 +94,17 @@ def settings_of(workspace: Workspace, subject: Subject) -> dict[str, Setting]:
     return found
 
 
+def of_habits() -> list[Setting]:
+    """Return the settings of a habit, but for its order."""
+    return [one for one in _of_schema(Habit) if one.name not in ("do", "announce")]
+
+
 def _excluded(subject: Subject) -> set[str]:
-    """A step's kind is settled when it is made, and with that the keys that it has."""
+    """A step's kind, or a habit's, is settled when it is made, and with that its keys."""
     if subject.kind == "step":
         return {"do", *(key for key in OPTIONAL_KEYS if not getattr(subject.model, key))}
+    if subject.kind == "habit":
+        return {"announce" if subject.model.do else "do"}
     return EXCLUDED.get(subject.kind, set())
 
 

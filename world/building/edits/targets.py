@@ -15,12 +15,14 @@ from world.building.edits.workspace import MOST_NAMED, PERSON, Path, Workspace
 LONGEST_NAME = 8
 
 type Kind = (
-    Literal["area", "room", "npc", "thing", "door", "obstacle", "detail", "trigger"]
+    Literal["area", "room", "npc", "thing", "door", "obstacle", "detail", "trigger", "habit"]
     | Literal["incident", "approach", "case", "step"]
 )
 
 # These belong to no room, and can be named from any.
 STORIES = ("incident", "approach", "case", "step")
+# These have neither a name nor a description.
+NUMBERED = ("trigger", "habit", "step")
 
 
 @dataclass(frozen=True, slots=True)
@@ -174,6 +176,9 @@ def _contents(workspace: Workspace, key: str) -> Iterator[Subject]:
         for number, trigger in enumerate(occupant.triggers):
             path = (*npc, "triggers", number)
             yield Subject("trigger", f"{name}'s trigger {number + 1}", path, trigger, of=name)
+        for number, habit in enumerate(area.everyone[occupant.person].habits):
+            path = (*npc, PERSON, "habits", number)
+            yield Subject("habit", f"{name}'s habit {number + 1}", path, habit, of=name)
         for slot in WrittenGear.model_fields:
             for number, thing in enumerate(getattr(area.everyone[occupant.person], slot)):
                 path = (*npc, PERSON, slot, number)

@@ -21,6 +21,7 @@ parts:
     - - Under the nameplate is $mark.
       - Someone has drawn $mark over the city's nameplate.
       - The nameplate is rusting. Next to it, $mark is kept fresh.
+    props: {solid: iron bollard, fragile: nameplate, missiles: dead umbrellas, sheet: poster, light: neon}
     sounds:
     - Tyres hiss on the street. Further in, walls close in and every drip has an echo.
     - A neon sign buzzes round the corner. Footsteps on the street speed up as they pass the gap.
@@ -74,6 +75,13 @@ parts:
     - $Way, the cobbles lead further in.
     - $Way, it gets narrower and wetter.
     - The water runs off $way, and so does the alley.
+    props:
+      solid: dumpster
+      pit: gutter
+      slick: [grease, suds]
+      stack: bed frame
+      hanging: [timber props, air conditioners]
+      missiles: rubbish bags
     sounds:
     - Rain booms on a dumpster lid. Brick is close on both sides, and water runs between your feet.
     - Fans whirr in the walls. Something heavy turns over inside a steel bin.
@@ -128,6 +136,7 @@ parts:
     - $Way, the alley bends out of sight.
     - There is a blind corner $way.
     - The light gives out at a bend $way.
+    props: {solid: buttress, hanging: mirror, missiles: flowers}
     sounds:
     - The street noise stops as if a door had shut. Your own steps come back from round a corner.
     - Wind hoots across an angle of brick. Glass crunches underfoot.
@@ -174,6 +183,7 @@ parts:
     - - Pipes cross at the height of the forehead. The brick is rubbed smooth in a long stripe on each side.
       - A bundle of pipes takes what headroom there was. Years of coats have left a stripe along the brick.
     seen: ["$Way, the walls close to a slot.", There is a crack between two buildings $way.]
+    props: {hanging: pipes, solid: brick}
     sounds: [Your breath comes straight back off the brick. Pipes gulp beside your ear.]
     smells: [Wet mortar and other people's coats.]
     extras:
@@ -206,6 +216,7 @@ parts:
     - Firelight moves on the brick $way.
     - $Way, smoke hangs over the end of the alley.
     - The alley runs out $way, in a red glow.
+    props: {barrier: sofa, sheet: tarpaulin, light: oil drum, stack: shopping trolleys, solid: wall}
     sounds:
     - A fire spits in a steel drum. Rain patters on a tarpaulin, and a high wall sends it all back.
     - Walls on three sides. Wood cracks in a fire, and a tarpaulin lets go a bucketful.
@@ -260,6 +271,7 @@ parts:
     seen:
     - A fire escape drips $way.
     - The last flight of a fire escape hangs $way.
+    props: {missiles: geraniums, solid: barred window, fragile: loose railing, hanging: fire escape}
     sounds:
     - Iron hums under your feet, and drips fall through it for a long time.
     - Every step rings down two floors of ironwork. A quiz show is going on behind glass.
@@ -304,6 +316,7 @@ parts:
     - - The walls are topped with broken bottles, all of the house wine.
       - A rubber glove has been left on the tap, waving.
     seen: [Steam rolls out of a yard $way., "$Way is the back gate of a restaurant."]
+    props: {stack: crates, slick: bucket, spray: extractor, missiles: bottles}
     sounds: [An extractor fan roars over a small walled yard. Your soles peel off the flags.]
     smells: [Garlic and bin juice., Ten thousand dinners.]
     extras:
@@ -333,6 +346,12 @@ parts:
     - - A radio has been wrapped in cling film, and sings on.
       - Three aprons lie where they were stepped out of.
     seen: [The kitchen door is $way., Pans tick behind a screen door $way.]
+    props:
+      slick: stockpot
+      barrier: [steel counters, range]
+      missiles: radio
+      sheet: aprons
+      hanging: ticket rail
     sounds: [A big pot simmers at your elbow. Hanging pans touch each other as you pass.]
     smells: [Star anise and scalded cloths.]
     entries:
@@ -357,6 +376,7 @@ parts:
     - - The drain in the middle has given up, and made a lake.
       - A hopscotch is washing away, from the ten down.
     seen: [An arch opens on a courtyard $way., "$Way, wet sheets hang in a court."]
+    props: {sheet: washing, hanging: hoop, barrier: car, pit: lake}
     sounds:
     - The walls stand back. Wet sheets slap overhead, and a window is closed very gently.
     - Rain falls straight into a wide brick well. A pulley squeaks, and a baby is hushed.
@@ -399,6 +419,7 @@ parts:
     - - A deckchair has been set at the edge, where the whole alley lies below like a crack in a plate.
       - There is no parapet, only a deckchair to show where to stop. It faces down the alley.
     seen: [The stairs go on to the roof $way., A last ladder hooks over the roof $way.]
+    props: {solid: chimneys, fragile: deckchair, missiles: saucepans}
     sounds: [Wind over chimney pots. The city is all round and a long way down.]
     smells: [Tar and soot., "Rain, for once with nothing in it."]
     extras:
@@ -427,6 +448,7 @@ parts:
     - - The scarecrow wears a traffic warden's coat.
       - Old compact discs turn on strings, to worry the pigeons.
     seen: [A plank leads to a roof garden $way.]
+    props: {pit: bathtubs, stack: hives, fragile: scarecrow, missiles: [leeks, compact discs]}
     sounds: ["Rain on leaves, of all things. A low hum comes from a wooden box."]
     smells: [Earth and wax.]
     extras:
@@ -450,6 +472,7 @@ parts:
     - - It is the only dry floor in the alley.
       - A dehumidifier is doing its best.
     seen: [A garage door is let into the wall $way., "$Way is a lock-up, with a new padlock."]
+    props: {missiles: handbags, fragile: plank, light: bulb, solid: dehumidifier}
     sounds: ["A dry, shut room. Phones buzz along a plank, one after another, and give up."]
     smells: [Leather and forty kinds of scent.]
     entries:
@@ -491,6 +514,7 @@ parts:
     - - The last playbill is still in its frame.
       - A playbill has faded to blue behind cracked glass.
     seen: [A deep doorway is set back $way., "$Way, steps go into an old porch."]
+    props: {sheet: cardboard, fragile: framed playbill, perch: steps, doorway: porch, missiles: slippers}
     sounds: [The rain stops at your heels. Cardboard gives underfoot in a small stone space.]
     smells: [Damp wool and cough mixture.]
     extras:
@@ -517,6 +541,7 @@ parts:
     - - Debts are chalked on the ceiling.
       - The debts go up one wall in chalk and come down the other.
     seen: [Area steps lead to a cellar $way., A coal hatch stands open on a cellar $way.]
+    props: {light: candle, missiles: dice, barrier: kegs, sheet: blanket, solid: [brick, vault]}
     sounds: [Water ticks through a low vault. Footsteps cross the ceiling.]
     smells: [Coal dust and spilt rum.]
     extras:
@@ -544,6 +569,7 @@ parts:
     - - The tide mark is on the ceiling.
       - Every so often the level rises an inch, and thinks.
     seen: [Water is loud through a hole $way., "$Way, the wall has been knocked through to a drain."]
+    props: {solid: grille, perch: ledge, slick: water}
     sounds: ["Water rushes round your legs in a brick tube, and rattles through bars."]
     smells: [Better than you feared. It is mostly rain.]
     extras:
@@ -580,6 +606,7 @@ parts:
     - - Nothing has been written on these walls, by anybody.
       - A square of carpet has been put down for knees.
     seen: [Small flames waver in a recess $way.]
+    props: {missiles: [oranges, incense], stack: plaster saint, sheet: carpet, light: night lights}
     sounds: [It is quieter here than the walls account for. Wicks sputter in glass.]
     smells: [Wax and orange peel.]
     extras:

@@ -21,6 +21,7 @@ parts:
       - The top landing of $name is where the carpet, the paint and the stairs all end. There is a door.
     - - A bucket stands under the worst of the leaks, and overflowed some time ago.
       - The fire bucket has been filled with cigarette ends, well above the sand.
+    props: {doorway: door, missiles: bucket, solid: brick hutch}
     sounds: [Wind hoots across the top of the stairwell., A door slams five floors down and arrives late.]
     smells: [Six floors of dinners., Wet coats and cold ash.]
     extras:
@@ -44,6 +45,7 @@ parts:
     - - The parapet comes up to your knee, which is just the height to trip on.
       - Beyond a low parapet, the street is a strip of orange sixty feet down.
     seen: ["$Way, you step out on to the roof.", The roof and the weather are $way.]
+    props: {fragile: deckchair, perch: parapet, pit: pools, barrier: planks}
     sounds: [The wind has nothing to stop it. Sirens come up small., Rain pocks on standing water.]
     smells: [Tar and clean rain., Chimneys.]
     extras:
@@ -73,6 +75,7 @@ parts:
     - - The pipes have been lagged with old jumpers, sleeves and all.
       - Somebody keeps beer cold in the runoff, on a string.
     seen: [Water tanks stand on stilts $way., "$Way are the iron legs of the water tanks."]
+    props: {solid: tanks, spray: overflow, hanging: pipes, missiles: beer, slick: slime}
     sounds: [A ballcock gulps overhead., Somebody runs a bath below and the whole stand groans.]
     smells: [Wet cedar and rust., Pond.]
     extras:
@@ -100,6 +103,7 @@ parts:
     - - A basket lies on its side, where it was put down in a hurry.
       - There are pegs underfoot, and a basket that nobody came back for.
     seen: [Sheets flap on their lines $way., "$Way, somebody's washing is out in the rain."]
+    props: {sheet: wet sheets, pit: basket, hanging: lines, slick: pegs}
     sounds: [Wet cotton cracks on every side., A pulley squeaks. You would not hear a footstep.]
     smells: [Soap and soot., Wet cotton.]
     extras:
@@ -126,6 +130,7 @@ parts:
     - - Everything that you do here is somebody's ceiling.
       - Another has had a boot through it, and been mended with a tea tray.
     seen: ["$Way, light comes up through some skylights.", A row of skylights glimmers $way.]
+    props: {fragile: [pane, wired glass], barrier: skylights, missiles: tea tray, perch: strip of lead}
     sounds: [Rain rings on glass. A radio murmurs under your feet., Somebody below coughs and turns over.]
     smells: [Putty and toast., Other people's central heating.]
     extras:
@@ -155,6 +160,7 @@ parts:
     - - The old man who raced them is still let up to clean, now that they fly for $gang.
       - They used to race from the coast. Now they work for $gang, since nobody can tap a bird.
     seen: [A pigeon loft mutters to itself $way., "$Way, feathers blow from under a shed door."]
+    props: {stack: nest boxes, fragile: [front doors, packing cases]}
     sounds: [A low bubbling from all sides., Claws tick on wood. A wing claps once.]
     smells: [Corn and ammonia., Warm feathers and limewash.]
     extras:
@@ -189,6 +195,7 @@ parts:
     - - It is dry and it locks, and so $gang put a shelf up, and then a kettle.
       - A shelf has been cleared of the engineer's things, to hold what $gang would rather keep dry.
     seen: [A brick hut with a steel door stands $way., "$Way is the door of the lift's motor room."]
+    props: {solid: winding wheel, hanging: cables, missiles: kettle, stack: shelf}
     sounds: [Voices come up the shaft from every floor at once., A cable ticks as the building cools.]
     smells: [Grease and hot dust., Burnt wiring.]
     extras:
@@ -214,6 +221,7 @@ parts:
     - - Anything that you drop here will be a long time leaving.
       - It is best taken at a steady walk, thinking of something else.
     seen: ["$Way, a slate roof rises to a ridge.", Chimneys and wet slates lie $way.]
+    props: {solid: chimney, missiles: slates, perch: ridge}
     sounds: [A slate lets go and slides. You wait for it., Wind blows a note across the chimney pots.]
     smells: [Coal smoke., Moss and soot.]
     extras:
@@ -238,6 +246,7 @@ parts:
     - - The owners have not been up since the ladder was stolen.
       - Frost has formed round the pipes, and comes up through your shoes.
     seen: ["$Way, an alley cuts between this roof and the next.", The next roof is across a gap $way.]
+    props: {slick: gravel, barrier: fans, hanging: pipes}
     sounds: [Fans drone. Gravel crunches at every step., A compressor shudders and cuts in.]
     smells: [Frozen fish., Ammonia and warm metal.]
     extras:
@@ -282,6 +291,7 @@ parts:
     - - Lamps on long arms light it from below, and the rain steams off them.
       - The whole frame leans with each gust, and thinks about it, and comes back.
     seen: [A billboard towers $way., "$Way, a billboard is selling $product."]
+    props: {fragile: billboard, hanging: catwalk, light: lamps, solid: frame}
     sounds: [Loose paper drums on the boards., Steel creaks. The expressway sounds very near.]
     smells: [Paste and hot lamps., Scorched moths.]
     extras:
@@ -314,6 +324,7 @@ parts:
     - - A red lamp on a pole comes and goes, and takes the roof with it.
       - Guy wires come down out of the dark at all angles, and are easier to feel than see.
     seen: [A thicket of aerials stands $way., "$Way, a red lamp winks among aerials."]
+    props: {stack: aerial, sheet: cables, light: red lamp, hanging: guy wires, missiles: dishes}
     sounds: [Wires sing in several keys., A police dispatcher is talking quietly inside a lunchbox.]
     smells: [Ozone., Warm plastic.]
     extras:
@@ -344,6 +355,7 @@ parts:
     - - The path is swept and the string is all saved.
       - Even $gang must have been told to keep to the path.
     seen: [Beans climb their poles $way., "$Way, somebody has made a garden."]
+    props: {pit: bathtubs, stack: scarecrow, missiles: leeks, sheet: string}
     sounds: [Rain on leaves. You had forgotten how it goes., Foil twirls on a string.]
     smells: [Earth., Tomato leaves and cat.]
     extras:
@@ -370,6 +382,7 @@ parts:
     - - A transformer sits in a puddle.
       - Rain fizzes on the transformer.
     seen: ["$Way, a hotel's name burns backwards.", Huge neon letters stutter $way.]
+    props: {solid: transformer, stack: letters, hanging: struts, slick: puddle}
     sounds: [A buzz that you feel in your fillings., A contact clacks over every four seconds.]
     smells: [Hot varnish., Singed pigeon.]
     extras:
@@ -396,6 +409,7 @@ parts:
     - - From the rail you can see everything that belongs to $gang, and what is next.
       - A length of the rail is missing. People who disappoint $gang are shown the view from there.
     seen: [Fairy lights sag over a hotel terrace $way., "$Way is a hotel's roof bar, long shut."]
+    props: {pit: pool, fragile: table, barrier: bar, light: heater, solid: rail}
     sounds: [A wet parasol flaps. The whole city mutters underneath., Bottles roll to and fro on the tiles.]
     smells: [Chlorine and patio gas., Stale gin.]
     extras:

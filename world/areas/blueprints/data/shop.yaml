@@ -24,6 +24,7 @@ parts:
     - - The awning has been slit from end to end, and sewn up again by hand.
       - Rain collects in the awning, and comes down about once a minute.
       - One corner of the awning is scorched, and the pavement under it has been scrubbed.
+    props: {fragile: shop window, sheet: awning, solid: doorpost, perch: step}
     sounds: [Rain thuds on canvas., Footsteps cross the road before they get here and cross back after.]
     smells: [Wet canvas and a trace of petrol., Disinfectant on stone.]
     extras:
@@ -52,6 +53,7 @@ parts:
     - - The boards are worn pale down the middle.
       - Every price is written by hand.
     seen: [The shop door is $way., "The way in is $way, up one step."]
+    props: {stack: shelves, fragile: round mirror, missiles: $trade}
     sounds: [A strip light ticks. The boards report every step., The bell over the door is still trembling.]
     smells: [Floor wax and $trade., Paraffin and brown paper.]
     extras:
@@ -76,6 +78,7 @@ parts:
     - - A stool lies on its side.
       - A cup of tea has gone cold on the stool.
     seen: [The counter is $way., "$Way, a lamp hangs over the counter."]
+    props: {barrier: counter, solid: till, missiles: stool}
     sounds: [A wall clock is five minutes behind and loud about it., A radio plays very low.]
     smells: [Coins and furniture polish., Peppermints and sweat.]
     extras:
@@ -112,6 +115,7 @@ parts:
     - - Nobody who works here has been allowed to take stock since March.
       - The old stock is labelled in copperplate and the new in marker.
     seen: ["$Way, a bead curtain hides the stockroom.", A doorway $way is half blocked with cartons.]
+    props: {stack: cartons, perch: stepladder, missiles: $trade}
     sounds: [Cardboard swallows every sound., Parcel tape is slowly coming unstuck somewhere.]
     smells: [Cardboard and mice., Sawdust and marker pen.]
     extras:
@@ -138,6 +142,7 @@ parts:
     - - A fuse box hums.
       - The bulb is on a timer, beside the fuse box.
     seen: [A passage marked PRIVATE leads off $way., "$Way is a narrow passage."]
+    props: {sheet: coats, solid: fuse box, light: bulb, doorway: corridor}
     sounds: [A meter wheel scrapes round., Pipes mutter inside the wall.]
     smells: [Wet coats., Boiled milk and lino.]
     extras:
@@ -162,6 +167,7 @@ parts:
     - - Two ledgers lie open side by side, one for the tax office and one for $gang.
       - The ledgers are in a neat old hand until March, and after that in the hand of $gang.
     seen: [A door with a pebbled pane is $way., "$Way, light shows under the office door."]
+    props: {barrier: desk, missiles: ledgers, fragile: photograph, perch: chair}
     sounds: [A machine riffles through banknotes and beeps., An electric fire ticks.]
     smells: [Ink and somebody else's aftershave., Cigars in a room that never allowed them.]
     extras:
@@ -202,6 +208,7 @@ parts:
     - - A tomato plant is still being watered, in a paint tin.
       - In the one corner that gets the sun, a tomato plant has been stepped on and tied up again.
     seen: [The yard door is $way., "$Way, rain blows in from the yard."]
+    props: {solid: wall, missiles: tomato plant, stack: boxes}
     sounds: [A broken gutter slaps on stone., A dog two yards away has noticed you.]
     smells: [Drains and wet ash., Cats and cardboard.]
     extras:
@@ -230,6 +237,7 @@ parts:
     - - A kitchen chair has been put in the middle of the floor, by itself.
       - Somebody has brought one chair down, and set it over the drain.
     seen: [Cellar steps drop away $way., A trapdoor lets on to the cellar $way.]
+    props: {stack: displays, fragile: chair, sheet: dust sheets, slick: black water, solid: vault}
     sounds: [Every step in the shop comes through the joists., Water drips into water.]
     smells: [Coal and mushrooms., Wet brick and old tinsel.]
     extras:
@@ -255,6 +263,7 @@ parts:
       - It is stacked with $goods, counted and wrapped. This is what the shop is for.
     - - A camp bed is made up at the end, with hospital corners.
       - Whoever minds it has a camp bed, and a calendar with the days crossed off.
+    props: {fragile: camp bed, stack: steel shelves, missiles: $goods, light: lamps}
     sounds: [A dehumidifier drones., It is so quiet that you can hear the lamps.]
     smells: [New cement., Shrink wrap.]
     extras:
@@ -286,6 +295,7 @@ parts:
     - - A suitcase stands packed behind the sofa, with a coat laid over it.
       - There is a clean square where the television was, and a suitcase under it.
     seen: [Steep stairs lead to the flat $way., A stair carpet climbs to the flat $way.]
+    props: {fragile: table, sheet: curtains, missiles: suitcase, barrier: sofa}
     sounds: [A kettle is taken off just before it whistles., Every word said in the shop comes up the pipe.]
     smells: [Soup., Ironing and cough mixture.]
     extras:
@@ -321,6 +331,7 @@ parts:
     - - A drawing is pinned up over it, in crayon, with a lot of black.
       - One drawing has been left on the wall, among the corners of others.
     seen: [A bedroom door is ajar $way., "$Way is a door with a child's name on it."]
+    props: {perch: bed, stack: boxes, fragile: window, missiles: shop's overflow, solid: slope of the roof}
     sounds: [Rain on the slates just overhead., A goldfish tank bubbles.]
     smells: [Crayons., Clean sheets and fish food.]
     extras:
@@ -342,6 +353,7 @@ parts:
     - - It has the only bolt in the building that works from the inside.
       - There is room to turn round, if you plan it.
     seen: [A narrow door $way is marked STAFF.]
+    props: {solid: basin, sheet: towel, hanging: cistern}
     sounds: [The cistern never quite finishes filling., A tap drips on enamel.]
     smells: [Carbolic., Bleach and pink soap.]
     extras:
@@ -376,6 +388,7 @@ parts:
     - - A ball of string hangs from the rafters, and turns by itself.
       - Offcuts lie ankle deep, and the string has been cut instead of untied, for the first time ever.
     seen: [A packing room has been built on $way., "$Way, rain drums on the roof of a lean-to."]
+    props: {barrier: long bench, missiles: parcels, sheet: [brown paper, string]}
     sounds: [Rain on glass. Paper shifts in the draught., A label printer clears its throat.]
     smells: [Gum and brown paper., Hot glue.]
     extras:
@@ -399,6 +412,7 @@ parts:
     - - The other back gates have all been nailed up from the inside.
       - Of the other gates along here, two carry $mark.
     seen: [A gate $way gives on to the lane., "$Way, a van's roof shows over the gate."]
+    props: {solid: van, fragile: back gates}
     sounds: [An engine ticks as it cools., Rain drums on an empty van.]
     smells: [Diesel and nettles., A hot clutch.]
     extras:

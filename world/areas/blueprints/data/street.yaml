@@ -24,6 +24,7 @@ parts:
     - - The drain is blocked, and the puddle round the lamp post is pink with neon.
       - Years of wet paper have made the lamp post twice as thick at eye level.
       - A bicycle wheel is locked to the lamp post, very securely.
+    props: {solid: lamp post, hanging: traffic light, slick: puddle, missiles: bicycle wheel, perch: kerb}
     sounds: [Tyres hiss past and do not turn in. A relay clicks overhead., A crossing bleeps for the blind.]
     smells: [Wet paper and exhaust., "Fried onions, from a cart that has gone home."]
     extras:
@@ -48,6 +49,7 @@ parts:
       - A chemist has left one window uncovered, with nothing in it worth the glass.
       - The only window with no steel over it belongs to a glazier.
     seen: ["$Way, the street runs between shut shops.", A row of shops begins $way.]
+    props: {solid: shutters, fragile: window, sheet: awning, missiles: broom}
     sounds: [Rain rattles on steel slats., An alarm has been ringing so long that it has gone hoarse.]
     smells: [Hair oil and wet cardboard., "Yesterday's bread, and spray paint."]
     extras:
@@ -77,6 +79,7 @@ parts:
     - - Somewhere upstairs, a television is turned down so that its owner can listen.
       - A light goes off on a third floor as you pass, and a curtain moves.
     seen: ["$Way, it is all houses and parked cars.", The street goes on $way between tall houses.]
+    props: {barrier: parked cars, solid: houses, missiles: wipers}
     sounds: [Twenty televisions and one baby., Rain taps on car roofs. A chain goes on a door.]
     smells: [Cabbage and cumin., Wet leaves and cold engines.]
     extras:
@@ -108,6 +111,7 @@ parts:
     - - An advertisement for $advert gives the only light.
       - Everything is lit blue by an advertisement for $advert.
     seen: [A bus shelter glows $way., "$Way, the road widens at a bus stop."]
+    props: {perch: bench, solid: bus shelter, light: advertisement, missiles: cushions, fragile: timetable}
     sounds: [A recorded voice apologises for the delay., Water falls from a plastic roof in one thick rope.]
     smells: [Damp coats and vinegar., Old cigarettes.]
     extras:
@@ -136,6 +140,7 @@ parts:
     - - Generations of pigeons have made the pavement soft to walk on.
       - You cross it by aiming at the grey patch at the other end.
     seen: ["$Way, the road dips under a railway bridge.", The black mouth of a bridge is $way.]
+    props: {hanging: girders, fragile: dead lamps}
     sounds: [A goods train goes over and takes its time., Every drip has an echo. Wings shuffle overhead.]
     smells: [Pigeons and brake dust., Wet soot.]
     extras:
@@ -164,6 +169,7 @@ parts:
     - - Yellow clay has been walked over everything, and up every doorstep.
       - Orange lamps blink on the wet clay, each to its own time.
     seen: [Orange lamps blink round some roadworks $way., "$Way, the road has been dug up."]
+    props: {pit: trench, solid: digger, slick: clay, fragile: planks, light: orange lamps}
     sounds: [Plastic fencing flaps. Clay sucks at your shoes., Water runs steadily out of a pipe.]
     smells: [Clay and a little gas., Cold tar.]
     extras:
@@ -189,6 +195,7 @@ parts:
     - - From the top you can see who is coming, and who has been shopping.
       - Whoever has the top step has the only dry seat in $name, and knows it.
     seen: [Stone steps climb to a stoop $way., "$Way, a porch light burns over a stoop."]
+    props: {perch: steps, barrier: railings, missiles: geraniums, doorway: front door, fragile: chair}
     sounds: [Somebody indoors is practising scales., An entryphone crackles. Somebody is listening on it.]
     smells: [Spilt beer and geraniums., Floor polish from under the door.]
     extras:
@@ -216,6 +223,7 @@ parts:
     - - A path has been left down the middle, one person wide.
       - Mould is working its way up through the bottom layer.
     seen: [A basement door is tucked in $way.]
+    props: {stack: parcels, solid: [boiler, barred window], fragile: bed}
     sounds: [Feet go by above your head., One of the parcels is slowly playing a lullaby.]
     smells: [Wet cardboard., Mould and packing tape.]
     extras:
@@ -241,6 +249,7 @@ parts:
     - - Something small looks you over, and leaves without hurrying.
       - The rats here are so many that they keep to the left.
     seen: [An alley opens $way., "$Way is a gap between buildings, full of bins."]
+    props: {pit: bins, solid: kitchen fan, slick: grease}
     sounds: [A fan clatters. Claws skate on a bin lid., Pans are being scraped on the other side of a wall.]
     smells: [Fish heads and bleach., Old frying oil.]
     extras:
@@ -282,6 +291,7 @@ parts:
     - - This is where $name comes to explain itself to $gang.
       - People who owe $gang are told to wait by the oil drum, and not to warm their hands.
     seen: ["$Way, firelight shows through a hoarding.", A torn fence lets on to waste ground $way.]
+    props: {missiles: rubble, barrier: chair, light: fire, sheet: tarpaulin, solid: [oil drum, wall]}
     sounds: [Wet wood spits in a drum. Bricks shift underfoot., Rain patters on tall weeds.]
     smells: [Burnt paint and nettles., Woodsmoke and wet plaster.]
     extras:
@@ -312,6 +322,7 @@ parts:
     - - Odd socks are pegged along a string, in case anyone comes back.
       - A basket of unclaimed socks has a cat-shaped hollow in it.
     seen: [A laundrette has steamed up its window $way., "$Way, a laundrette is open all night."]
+    props: {solid: machines, missiles: socks, barrier: bolted seats, pit: basket, light: light}
     sounds: [A zip goes round and round in a dryer., One machine is walking slowly away from the wall.]
     smells: [Hot lint., Soap powder and scorched nylon.]
     extras:
@@ -345,6 +356,7 @@ parts:
     - - No child has played here since $gang began using it for interviews.
       - At the centre spot, much retouched, is $mark.
     seen: ["$Way, a gate hangs open on a basketball court.", A floodlit wire cage stands $way.]
+    props: {solid: wire fence, hanging: hoop, light: floodlight, slick: puddle}
     sounds: [Wind hums in the wire., A floodlight fizzes in the rain. A gate taps its post.]
     smells: [Wet asphalt and rust., Rubber and cheap cigars.]
     extras:
@@ -370,6 +382,7 @@ parts:
     - - Cut locks have been thrown in a corner, and come up to your knee.
       - Somebody has kept all the bells, in a bucket.
     seen: [A steel garage door is set in the brick $way., "$Way is the door of a lock-up."]
+    props: {stack: bicycles, barrier: bench, missiles: [cut locks, bells], light: bulb}
     sounds: [A wheel ticks round somewhere overhead., Rain on corrugated iron.]
     smells: [Spray paint and rubber., Chain oil.]
     extras:

@@ -19,6 +19,7 @@ parts:
     - - The signboard still says $firm, but the mark under it is $mark.
       - $firm went bust in $year, and left the signboard. It now carries $mark.
       - Someone has drawn $mark on the signboard, across the name of $firm.
+    props: {perch: [ledge, platform], hanging: awning, stack: pallets, slick: oil, fragile: signboard}
     sounds:
     - Rain hammers on a tin awning. Your steps ring on a concrete ledge, with a short drop beside it.
     - A gutter empties on to concrete from a height. Overhead, a loose board taps in the wind.
@@ -64,6 +65,7 @@ parts:
     - $Way, a rolling shutter has stuck at shoulder height.
     - Light leaks through a curtain of plastic strips $way.
     - $Way is a doorway wide enough for two forklifts.
+    props: {stack: crates, light: lamps, solid: forklift, missiles: $goods}
     sounds:
     - Big lamps hum, a long way up. A cough would take a second to come back, and crates break the echo.
     - Rain on an acre of roof, like applause in another building. Grit crunches on open concrete.
@@ -119,6 +121,12 @@ parts:
     - Painted arrows lead into the racking $way.
     - Shelving stretches away $way.
     - A yellow line heads into the stacks $way.
+    props:
+      solid: racks
+      stack: [shelves, shelf]
+      slick: dried peas
+      barrier: trolley
+      missiles: [televisions, left shoes, copper pipe]
     sounds:
     - Loaded shelves stand close on both sides, and soak up your steps.
     - Steel racks tick as they take the weight. Paper flutters by your ear.
@@ -182,6 +190,7 @@ parts:
     - $Way is a door marked PRIVATE.
     - An office has been boxed in $way.
     - Warm light shows under an office door $way.
+    props: {barrier: desk, solid: safe, missiles: [kettle, clocks], fragile: chair, sheet: blinds}
     sounds:
     - Carpet, suddenly. A heater ticks, and the walls are close and thin.
     - A small warm room. A computer fan whirrs on a desk, and the rain seems to be someone else's problem.
@@ -255,6 +264,7 @@ parts:
     seen:
     - Iron stairs climb to a catwalk $way.
     - A catwalk hangs $way, at the top of some steps.
+    props: {solid: grating, fragile: handrail, hanging: [hoist, rods]}
     sounds:
     - Steel mesh rings underfoot, and there is a lot of air under it. The rain is just over your head.
     - Rods creak as the walkway takes your weight. Every sound from the floor comes straight up.
@@ -297,6 +307,7 @@ parts:
     seen:
     - A ladder goes on to a hatch $way.
     - Rain gets in round a roof hatch $way.
+    props: {fragile: skylights, solid: ventilator, perch: parapet, pit: pond}
     sounds:
     - Open air. Rain rattles on glass at your feet, and traffic comes up from well below on every side.
     - Wind, a squeaking ventilator, and gutters pouring over an edge.
@@ -348,6 +359,7 @@ parts:
     - - Rolls of labels hang above it on a broom handle, and the floor is ankle deep in foam chips.
       - There are labels for every shop in town. Foam chips cling to your legs and try to leave with you.
     seen: ["$Way, foam chips have drifted out of a packing room.", A packing bench shows $way.]
+    props: {barrier: bench, slick: foam chips, missiles: labels, solid: grinder, stack: boxes}
     sounds: [Foam squeaks underfoot. A loose end of tape ticks against a long bench.]
     smells: [Glue and ground metal., Hot plastic.]
     extras:
@@ -375,6 +387,7 @@ parts:
     - - The floor has been mopped, which was a mistake.
       - A leak has laid ice from wall to wall.
     seen: ["$Way, a thick white door sweats.", Cold creeps along the floor from a door $way.]
+    props: {hanging: hooks, solid: beef, missiles: [tuna, picnic box], slick: [ice, frost]}
     sounds:
     - A compressor shudders. Ice creaks underfoot, and heavy things knock together on hooks.
     - Fans roar in a steel box. Your soles stick, and then do not.
@@ -408,6 +421,7 @@ parts:
     - - A notice has been taped up, and then corrected by several hands.
       - There is a notice about hygiene, which is the dirtiest thing here.
     seen: [A tap drips behind a door $way., The washroom announces itself $way.]
+    props: {solid: basin, doorway: stalls, spray: tap, fragile: mirror}
     sounds: ["Tile, close all round. A cistern fills and fills and never gets there."]
     smells: ["Bleach, losing.", Pink soap and drains.]
     entries:
@@ -448,6 +462,7 @@ parts:
     - - A violin has been put on top, out of harm's way.
       - In the corner is a violin, in a case with a child's stickers on it.
     seen: [A wire cage stands $way., "$Way, something glints behind chain-link."]
+    props: {solid: chain-link, missiles: biscuit tins, fragile: violin}
     sounds: [Wire mesh shivers on every side when you move. Small things shift in tins.]
     smells: [Metal polish and the backs of drawers.]
     entries:
@@ -486,6 +501,7 @@ parts:
     - - The rota on the wall is in three colours.
       - A rota is pinned up with a dart.
     seen: [A smell of toast comes from a room $way., "$Way is a doorway with a tea towel over it."]
+    props: {barrier: cable drum, fragile: chairs, spray: espresso machine, missiles: cards}
     sounds: [A fridge shakes itself in a low room. A radio is giving the shipping forecast to the furniture.]
     smells: [Toast and wet socks., Tinned soup and tobacco.]
     extras:
@@ -512,6 +528,7 @@ parts:
     - - The driver's lunch is still here.
       - Somebody has trodden on the driver's lunch.
     seen: [A trailer is backed up $way., "$Way, a lorry stands with its doors open."]
+    props: {stack: cartons, hanging: straps, missiles: lunch, fragile: plywood}
     sounds: [Rain on a thin roof just overhead. Springs groan under a long hollow floor.]
     smells: [Plywood and egg sandwiches.]
     extras:
@@ -538,6 +555,7 @@ parts:
     - - The lagging hangs down in rags that are best not touched.
       - The walls sweat, and after a moment so do you.
     seen: [Warm air rises from some steps to a cellar $way., Steps go to a boiler room $way.]
+    props: {solid: boiler, missiles: ash, hanging: pipes, stack: sacks, sheet: lagging}
     sounds: [A flame mutters in an iron belly. Pipes knock at the height of your forehead.]
     smells: [Soot and scorched leather., Gas and burnt paper.]
     extras:
@@ -578,6 +596,7 @@ parts:
     - - The floor has been swept tonight.
       - A pair of boots is drying, stuffed with newspaper.
     seen: [A tarred hut stands $way., "$Way is the hut that houses the water tank."]
+    props: {solid: tank, fragile: camp bed, missiles: tomato plant}
     sounds: [The wind stops. A big empty tank repeats everything you do.]
     smells: [Creosote and tomato leaves.]
     extras:
@@ -601,6 +620,7 @@ parts:
     - - The dust has not been walked in for months.
       - No light has been wasted on any of it.
     seen: [Pale figures stand in a bay $way., "$Way, a bay has been curtained off."]
+    props: {stack: shop dummies, solid: church organ, sheet: dust sheets}
     sounds: [A draught finds one organ pipe and holds the note. Stiff fingers catch at your sleeves.]
     smells: [Dust and hymn books.]
     extras:
