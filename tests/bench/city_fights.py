@@ -17,10 +17,11 @@ from game.combat.street_angels.model.orders import DEFENDING, Order
 from game.combat.street_angels.model.state import Fight
 from game.dice import Dice
 from game.scenarios.simulate import DEVIATIONS
-from tests.bench import players, playing
+from tests.bench import players
 from tests.bench.players import Player, Routine
 from tests.bench.reporting import table
 from tests.bench.sites import BOOK, NAME, STYLES, Site, sites
+from world.building.encounter import Encounter
 
 # The error that is allowed in a share of wins, the fights of a heat, and the least of a measure.
 FULL, QUICK = (0.05, 8, 80), (0.15, 3, 30)
@@ -49,14 +50,14 @@ class Score:
         return DEVIATIONS * math.sqrt(share * (1 - share) / fights)
 
     def play(self, site: Site, style: str, player: Player, seeds: Iterable[int]) -> None:
-        def counted(fight: Fight, dice: Dice) -> Order:
+        def counted(fight: Fight, name: str, dice: Dice) -> Order:
             order = player(fight, dice)
             self.orders[word_for(order)] += 1
             return order
 
         angel = site.angel(style)
         for seed in seeds:
-            end = playing.fight(site, angel, counted, seed)
+            end = Encounter(players.RULES, site.area, [angel], seed, counted).play(site.room)
             self.wins += end.objective.verdict == "met" if end.objective else end.sides == {ANGELS}
             self.lengths.append(end.round - 1)
             self.hp_lost.append(angel.vitals.hp - max(0, end.fighters[NAME].vitals.hp))

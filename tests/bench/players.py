@@ -67,9 +67,9 @@ class Routine:
             order = known.get(key)
             if key == "wrest" and not foe.gear.hands:
                 continue
-            if order and not bar_to_giving(BOOK, fight, me, order):
-                if keeps_hold(BOOK, fight, me, order):
-                    return order
+            is_legal = order and not bar_to_giving(BOOK, fight, me, order)
+            if is_legal and keeps_hold(BOOK, fight, me, order):
+                return order
         if tactics.is_committed(BOOK, fight, me):
             return WAIT
         return RULES.standing_order(fight.changed(NAME, foe=foe.name), NAME)

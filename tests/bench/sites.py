@@ -44,12 +44,20 @@ class Site:
 
 
 @cache
+def _dojo() -> Area:
+    """Return the mats, with the examiners as people who can be fought."""
+    mats = areas.shipped(areas.MAT)
+    people = {key: one.model_copy(update={"criminal": True}) for key, one in mats.people.items()}
+    return Area.model_construct(
+        None, **{name: getattr(mats, name) for name in Area.model_fields} | {"people": people}
+    )
+
+
+@cache
 def sites() -> dict[str, Site]:
     """Return every boss's room, belt trial and standing fight, by name."""
     found = [
-        Site(
-            "trial", f"{belt} belt", areas.shipped(areas.MAT), f"{belt}-belt", BELTS.get(belt, TOP)
-        )
+        Site("trial", f"{belt} belt", _dojo(), f"{belt}-belt", BELTS.get(belt, TOP))
         for belt in BOOK.belts
     ]
     for key in (areas.CITY, *areas.DISTRICTS):

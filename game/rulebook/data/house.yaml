@@ -98,7 +98,7 @@ threats:
       skill: 8
       then: [{damage: {}}]
       phrases: *hit-back
-    - {by: [trap], says: a trap, skill: 3}
+    - {by: [trap], says: a trap, skill: 3, then: [{damage: {bonus: 1}}]}
     - {by: [vault], says: a vault}
     - *slam
     spoilt: ["The big swing never comes.", "{t's} fist is still somewhere behind {t:him}."]
@@ -310,3 +310,59 @@ objectives:
     allows: {called: 0}
     met: "Nobody else has heard a thing."
     failed: "That shout will have carried."
+  unbruised:
+    about: A trial of seeing a blow before it is thrown.
+    says: "Win, and take no more than one heavy blow."
+    allows: {winding-up: 1}
+    counts: {winding-up: heavy blows taken}
+    met: "You saw them coming."
+    failed: "That one was announced, and so was the last."
+  one-into-another:
+    about: A trial of keeping your head between two.
+    says: "Set one up and `bowl` them into the other, and then win."
+    needs: {prop: 1}
+    counts: {prop: bowled}
+    met: "Each was in the other's way."
+    failed: "They never got in each other's way."
+  upright:
+    about: A trial of staying off the floor.
+    says: "Win, and be floored or held no more than once."
+    allows: {floored: 1}
+    counts: {floored: floored}
+    met: "The floor has seen very little of you."
+    failed: "That is once too often."
+  unmarked:
+    about: A trial of empty hands against a blade.
+    says: "Win, and be cut no more than once."
+    allows: {cut: 1}
+    counts: {cut: cuts}
+    met: "There is hardly a mark on you."
+    failed: "That is a second cut, and nobody walks away from two."
+  unfooled:
+    about: A trial of telling what is really coming.
+    says: "Win, and be caught by no more than three of the threats."
+    allows: {misread: 3}
+    counts: {misread: caught}
+    met: "You were listening."
+    failed: "You have been guessing."
+  never-twice:
+    about: A trial of beating someone who learns.
+    says: "Win, and never make the same attack twice running."
+    allows: {repeat: 0}
+    met: "There was nothing there to learn."
+    failed: "That is the same move twice."
+  last-out:
+    about: A trial of lasting.
+    says: "Be on your feet, or your foes off theirs, after eight rounds."
+    needs: {round: 8}
+    counts: {round: rounds}
+    ends: foes-yield
+    met: "Time, and you are still here."
+    failed: "It was a long way to the bell."
+  listening:
+    about: A trial of answering.
+    says: "Answer four threats, and win."
+    needs: {read: 4}
+    counts: {read: answered}
+    met: "Every question had its answer."
+    failed: "Winning was not the question."

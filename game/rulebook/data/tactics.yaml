@@ -306,6 +306,10 @@ tactics:
     - {do: wait}
     yields-at: 0.5
     yields-held: 2
+  examiner:
+    about: Sets the questions of a belt's trial, by its own habits.
+    plain: true
+    habits: [*slam]
   partner:
     about: Shows a bit of everything, and bows out when the point is made.
     habits: [*swing, *collar, *rush]

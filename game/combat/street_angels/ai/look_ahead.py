@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from game.combat.street_angels.ai import legal_orders, odds
 from game.combat.street_angels.ai.estimate import Estimate
 from game.combat.street_angels.ai.odds_cache import cached_odds
-from game.combat.street_angels.ai.outlook import Danger, Outlook, outlook
+from game.combat.street_angels.ai.outlook import Danger, Outlook, Outlooks
 from game.combat.street_angels.model.orders import Action, Order
 from game.combat.street_angels.model.state import Fight, Fighter
 from game.combat.street_angels.numbers.legality import bar_to_giving, keeps_hold
@@ -78,14 +78,15 @@ def _options(
     book: RuleBook, fight: Fight, me: Fighter, foe: Fighter, orders: Iterable[Order]
 ) -> Iterator[_Option]:
     worth, captive = book.tactics[me.tactics].worth, fight.captive(me)
+    outlooks = Outlooks(book, fight, me)
     for order in (one for one in orders if not bar_to_giving(book, fight, me, one)):
-        ahead, blows, gain = outlook(book, fight, me, order), [], 0.0
+        ahead, blows, gain = outlooks.of(order), [], 0.0
         if order.action is Action.ATTACK:
             use = odds.foreseen(book, fight, me, order)
             for target in map(fight.__getitem__, order.targets):
                 estimate, effects = Estimate(book, fight, use, target), use.effects(book)
                 more = sum(one.worth(estimate) for one in effects if one.worth_is_cacheable)
-                chance = ahead.unspoilt * odds.hit_chance(book, fight, use, target)
+                chance = ahead.unspoilt * ahead.hits[target.name]
                 damage = odds.mean_damage(book, fight, use, target)
                 blows.append(
                     _Blow(target.name, chance, damage, more + _set_up(book, fight, effects))

@@ -6,7 +6,7 @@ from game.combat.protocol import Move
 from game.combat.street_angels.ai import odds
 from game.combat.street_angels.ai.legal_orders import open_orders
 from game.combat.street_angels.ai.odds_cache import cached_odds
-from game.combat.street_angels.ai.outlook import outlook
+from game.combat.street_angels.ai.outlook import Outlook, Outlooks
 from game.combat.street_angels.help import techniques
 from game.combat.street_angels.help.orders import GISTS
 from game.combat.street_angels.model.orders import Action, Order
@@ -20,9 +20,12 @@ from game.rulebook import RuleBook
 def rated(book: RuleBook, fight: Fight, fighter: Fighter, foe: Fighter) -> list[Move]:
     """Return every legal order against a foe, with its odds."""
     orders = open_orders(book, fight, fighter, foe)
+    is_shown = book.house.intents and any(one.npc and one.intent for one in fight.foes(fighter))
+    outlooks = Outlooks(book, fight, fighter) if is_shown else None
     first: dict[object, str] = {}
     moves = []
-    for one in (_move(book, fight, fighter, order, foe) for order in orders):
+    for order in orders:
+        one = _move(book, fight, fighter, order, foe, outlooks.of(order) if outlooks else None)
         effects = one.summary.removesuffix(GISTS[Action.ATTACK]).rstrip(", ")
         figures = one.chance, one.damage, one.risk, one.answers, effects, one.prop
         word = first.setdefault(figures, one.word) if one.damage else one.word
@@ -35,14 +38,20 @@ def tidied(moves: list[Move]) -> list[Move]:
     return sorted((one for one in moves if not one.same_as), key=lambda one: one.precedence)
 
 
-def _move(book: RuleBook, fight: Fight, fighter: Fighter, order: Order, foe: Fighter) -> Move:
+def _move(
+    book: RuleBook,
+    fight: Fight,
+    fighter: Fighter,
+    order: Order,
+    foe: Fighter,
+    ahead: Outlook | None,
+) -> Move:
     damage, prop = None, None
     if order.action is Action.ATTACK:
         use = odds.foreseen(book, fight, fighter, order)
         damage, prop = odds.mean_damage(book, fight, use, foe), fight.prop(use.technique.prop)
-    chance = odds.chance(book, fight, fighter, order, foe)
-    is_shown = any(one.npc and one.intent for one in fight.foes(fighter))
-    ahead = outlook(book, fight, fighter, order) if is_shown and book.house.intents else None
+    hit = ahead.hits.get(foe.name) if ahead else None
+    chance = odds.chance(book, fight, fighter, order, foe) if hit is None else hit
     back = max((one.damage for one in ahead.replies), default=0) if ahead else 0
     hits_back = f"hits back for {back:.0f}" if back else ""
     lets_go = "" if keeps_hold(book, fight, fighter, order) else "ends your hold"

@@ -4,8 +4,8 @@ It is exact for each blow by itself, and takes the blows to be independent. Noth
 Hit Points, so it can be cached, and it leaves out that a foe may fall before their turn.
 """
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from game.character.checks import total
 from game.combat.street_angels.actions.props import doorkeeper
@@ -22,8 +22,7 @@ from game.rulebook import RuleBook
 from game.rulebook.effects import Apply, Effect
 
 
-@dataclass(frozen=True, slots=True)
-class Danger:
+class Danger(NamedTuple):
     """One foe's intent, as an order leaves it.
 
     `chance` is of its coming off. It does `damage` and `effects` to `victim`, if it is an attack.
@@ -39,8 +38,7 @@ class Danger:
     armed: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Reply:
+class Reply(NamedTuple):
     """A defence's hitting back: at whom, how likely, and what it does."""
 
     foe: str
@@ -49,11 +47,15 @@ class Reply:
     effects: tuple[Effect, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Outlook:
-    """An order's round. `unspoilt` is the chance that no foe stops it first."""
+# A foe's attack if it comes, any reply, and the chance that its landing spoils the fighter's order.
+type _Meeting = tuple[Danger, Reply | None, float]
+
+
+class Outlook(NamedTuple):
+    """An order's round: its chance to hit each target, and to be left `unspoilt` by foes."""
 
     order: Order
+    hits: Mapping[str, float]
     dangers: tuple[Danger, ...]
     replies: tuple[Reply, ...]
     answers: tuple[str, ...]
@@ -64,34 +66,59 @@ class Outlook:
         return sum(one.chance * one.damage for one in self.dangers if one.victim == name)
 
 
-def outlook(book: RuleBook, fight: Fight, me: Fighter, order: Order) -> Outlook:
-    """Return what would come of an order. Pass the fight as that fighter sees it."""
-    use = odds.foreseen(book, fight, me, order) if order.action is Action.ATTACK else None
-    answers = tuple(one.name for one in intents.answered(book, fight, me, order))
-    speed = total(ratings.initiative_modifiers(book, fight, me, order))
-    moved = _having_moved(book, fight, me, order, use)
-    dangers, replies, unspoilt = [], [], 1.0
-    for foe, reach in _chances_to_reach(book, moved, moved[me.name], order):
-        assert foe.intent
-        first = _goes_first(book, fight, speed, foe)
-        hit = odds.hit_chance(book, fight, use, foe) if use and foe.name in order.targets else 0
-        stops = 1.0 if foe.name in answers else _stops(book, fight, use, foe)
-        comes = reach * (1 - first * hit * stops)
-        if foe.intent.action is Action.ATTACK:
-            danger, reply = _meet(book, moved, moved[me.name], order, foe, comes)
-            dangers.append(replace(danger, preceded=first * hit))
-            replies += [reply] if reply else []
-            if danger.victim == me.name:
-                blow = weapon_use.attempt(book, fight, foe, foe.intent)
-                unspoilt *= 1 - (1 - first) * danger.chance * _stops(book, fight, blow, me)
-        elif foe.intent.action not in DEFENDING:
-            dangers.append(Danger(foe.name, None, comes, preceded=first * hit))
-        elif use and hit and foe.threat and foe.name not in answers and not use.technique.reaches:
-            riposte = book.threats[foe.threat].riposte
-            damage = _mean(book, fight, weapon_use.reply(book, fight, foe, me.name), me, riposte)
-            blocks = odds.block_chance(book, fight, use, foe)
-            dangers.append(Danger(foe.name, me.name, blocks, damage, riposte))
-    return Outlook(order, tuple(dangers), tuple(replies), answers, unspoilt)
+class Outlooks:
+    """Works out a fighter's orders one by one, and what is the same for many of them once.
+
+    Give it the fight as that fighter sees it.
+    """
+
+    def __init__(self, book: RuleBook, fight: Fight, me: Fighter) -> None:
+        self.book, self.fight, self.me = book, fight, me
+        # Each foe who has an intent, and what is added to their Initiative.
+        self._speeds = {
+            one.name: total(ratings.initiative_modifiers(book, fight, one, intent))
+            for one in fight.foes(me)
+            if one.npc and (intent := bound_to(book, fight, one))
+        }
+        self._meetings: dict[tuple[str, Order | None], _Meeting] = {}
+
+    def of(self, order: Order) -> Outlook:
+        book, fight, me = self.book, self.fight, self.me
+        use = odds.foreseen(book, fight, me, order) if order.action is Action.ATTACK else None
+        hits = (
+            {n: odds.hit_chance(book, fight, use, fight[n]) for n in order.targets} if use else {}
+        )
+        answers = tuple(one.name for one in intents.answered(book, fight, me, order))
+        speed = total(ratings.initiative_modifiers(book, fight, me, order))
+        moved = _having_moved(book, fight, me, order, use)
+        foes = [moved[name] for name in self._speeds]
+        dangers, replies, unspoilt = [], [], 1.0
+        for foe, reach in _chances_to_reach(book, moved, moved[me.name], order, foes):
+            assert foe.intent
+            first, hit = _goes_first(book, speed - self._speeds[foe.name]), hits.get(foe.name, 0)
+            stops = 1.0 if foe.name in answers or not hit else _stops(book, fight, use, foe)
+            comes, preceded = reach * (1 - first * hit * stops), first * hit
+            if foe.intent.action is Action.ATTACK:
+                danger, reply, spoils = self._meeting(moved, order, foe)
+                dangers.append(danger._replace(chance=comes * danger.chance, preceded=preceded))
+                replies += [reply._replace(chance=comes * reply.chance)] if reply else []
+                unspoilt *= 1 - (1 - first) * comes * danger.chance * spoils
+            elif foe.intent.action not in DEFENDING:
+                dangers.append(Danger(foe.name, None, comes, preceded=preceded))
+            elif use and hit and foe.threat and not (foe.name in answers or use.technique.reaches):
+                riposte = book.threats[foe.threat].riposte
+                back = weapon_use.reply(book, fight, foe, me.name)
+                blocks = odds.block_chance(book, fight, use, foe)
+                damage = _mean(book, fight, back, me, riposte)
+                dangers.append(Danger(foe.name, me.name, blocks, damage, riposte))
+        return Outlook(order, hits, tuple(dangers), tuple(replies), answers, unspoilt)
+
+    def _meeting(self, moved: Fight, order: Order, foe: Fighter) -> _Meeting:
+        """Most attacks leave a fighter just as open to a blow as any other."""
+        is_plain = order.action is Action.ATTACK and not order.manner and moved is self.fight
+        if (key := (foe.name, None if is_plain else order)) not in self._meetings:
+            self._meetings[key] = _meet(self.book, moved, moved[self.me.name], order, foe)
+        return self._meetings[key]
 
 
 def _having_moved(
@@ -109,10 +136,9 @@ def _having_moved(
 
 
 def _chances_to_reach(
-    book: RuleBook, fight: Fight, me: Fighter, order: Order
+    book: RuleBook, fight: Fight, me: Fighter, order: Order, foes: list[Fighter]
 ) -> list[tuple[Fighter, float]]:
-    """Return each foe who has an intent, and the chance that no doorway or footwork bars it."""
-    foes = [one for one in fight.foes(me) if one.npc and bound_to(book, fight, one)]
+    """Return each foe, and the chance that no doorway or footwork bars their intent."""
     on_me = [
         one for one in foes if one.intent and me.name in one.intent.targets and one.spot == me.spot
     ]
@@ -128,14 +154,10 @@ def _chances_to_reach(
     return [(one, crowd if one in on_me and one is not front else 1) for one in foes]
 
 
-def _goes_first(book: RuleBook, fight: Fight, speed: int, foe: Fighter) -> float:
-    assert foe.intent
-    lead, dice = (
-        speed - total(ratings.initiative_modifiers(book, fight, foe, foe.intent)),
-        book.dice,
-    )
-    ways = (dice.initiative.count, dice.initiative.sides)
-    top = dice.initiative.totals[-1]
+def _goes_first(book: RuleBook, lead: int) -> float:
+    """Return the chance of winning Initiative with such a lead. A tie is won half the time."""
+    dice = book.dice.initiative
+    ways, top = (dice.count, dice.sides), dice.totals[-1]
     return (chance_to_win(*ways, lead, top) + chance_to_win(*ways, lead + 1, top)) / 2
 
 
@@ -147,10 +169,7 @@ def _stops(book: RuleBook, fight: Fight, use: Attempt | None, foe: Fighter) -> f
     return max((one.stops(estimate) for one in use.effects(book)), default=0)
 
 
-def _meet(
-    book: RuleBook, fight: Fight, me: Fighter, order: Order, foe: Fighter, comes: float
-) -> tuple[Danger, Reply | None]:
-    """Return what a foe's attack does, and any reply, if it comes with that chance."""
+def _meet(book: RuleBook, fight: Fight, me: Fighter, order: Order, foe: Fighter) -> _Meeting:
     assert foe.intent
     blow, victim = weapon_use.attempt(book, fight, foe, foe.intent), fight[foe.intent.targets[0]]
     shields = order.action is Action.GUARD and order.friend == victim.name
@@ -160,14 +179,14 @@ def _meet(
     met_with = order if victim is me else victim.intent or Order(Action.WAIT)
     lands = odds.lands_against(book, fight, blow, victim, met_with)
     damage, effects = odds.mean_damage(book, fight, blow, victim), blow.effects(book)
-    danger = Danger(foe.name, victim.name, comes * lands, damage, effects, armed=bool(blow.weapon))
+    danger = Danger(foe.name, victim.name, lands, damage, effects, armed=bool(blow.weapon))
     answer = intents.answer_by_defence(book, order, blow) if victim is me else None
     if victim is not me or order.action not in DEFENDING or blow.technique.unblockable:
-        return danger, None
+        return danger, None, _stops(book, fight, blow, me) if victim is me else 0
     defence = book.techniques[order.technique].on_block if order.technique else None
     then, use = (answer.then if answer else ()), weapon_use.reply(book, fight, me, foe.name)
     brings = (*then, *(defence or ()), *(one for one in blow.technique.on_miss if answer))
-    return danger, Reply(foe.name, comes * (1 - lands), _mean(book, fight, use, foe, then), brings)
+    return danger, Reply(foe.name, 1 - lands, _mean(book, fight, use, foe, then), brings), 0
 
 
 def _mean(
