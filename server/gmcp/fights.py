@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import asdict
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.character.sheet import BRUISED, FINISHED, HURT, UNHURT
-from game.combat.protocol import AnyRuleSet, Event, FighterView, FightView, Move, Status
+from game.combat.protocol import AnyRuleSet, Event, FighterView, FightView, Intent, Move, Status
+from game.text.matching import spoken
 from game.text.refusal import Refusal
 from server.gmcp.panels import Json, Panel
 from world.combat import deadlines
+from world.combat.briefing import conditions_seen
 from world.runtime import clock
 
 if TYPE_CHECKING:
@@ -57,14 +60,28 @@ def _fight_seen(session: ServerSession) -> FightSeen | None:
     )
 
 
+def _intent(intent: Intent | None) -> Json | None:
+    if not intent:
+        return None
+    return {
+        "target": intent.target,
+        "threat": intent.threat and spoken(intent.threat),
+        "text": intent.text,
+        "answers": intent.answers,
+    }
+
+
 def _state(seen: FightSeen) -> Json:
+    intents, objective = seen.rules.intents(seen.fight, seen.you), seen.view.objective
+    by_name = {one.who: one for one in intents}
     fighters = [
         as_seen(one)
         | {
-            "conditions": one.conditions,
+            "conditions": conditions_seen(one, intents, seen.rules),
             "wields": [thing.name() for thing in one.gear.hands],
             "foe": one.foe,
             "distance": one.distance,
+            "intent": _intent(by_name.get(one.name)),
         }
         for one in seen.view.fighters.values()
         if one.status is not Status.WAITING
@@ -76,6 +93,8 @@ def _state(seen: FightSeen) -> Json:
         "you": seen.you,
         "fighters": fighters,
         "initiative": seen.rules.narration.turn_order(seen.last_round),
+        "props": list(map(asdict, seen.view.props)),
+        "objective": asdict(objective) if objective else None,
     }
 
 
@@ -120,6 +139,9 @@ def _move(move: Move) -> Json:
         "also": move.summary,
         "chance": move.chance and round(move.chance, 3),
         "damage": move.damage and round(move.damage, 1),
+        "risk": move.risk and round(move.risk, 1),
+        "answers": move.answers,
+        "prop": move.prop or None,
     }
 
 

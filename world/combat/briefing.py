@@ -99,9 +99,14 @@ def intent_lines(
     sums_up: bool,
     with_answers: bool = False,
 ) -> list[Line]:
-    """Return a line for each intent. A brawl's are cut down to those that concern the reader."""
+    """Return a line for each threat, and one for all the other intents.
+
+    A brawl's are cut down to those that concern the reader.
+    """
     kept = _concerning(intents, view, reader) if sums_up and len(view.active) >= BRAWL else intents
-    lines = [_line(one, with_answers) for one in kept]
+    lines = [_line(one, with_answers) for one in kept if one.threat or one.feint]
+    plain = " ".join(one.text for one in kept if not (one.threat or one.feint))
+    lines += [Line(plain, Tone.QUIET)] * bool(plain)
     if rest := [one for one in intents if one not in kept]:
         at_me = sum(one.target == reader for one in rest) if reader else 0
         count = counted(len(rest), "other foe" if kept else "foe")
@@ -124,7 +129,7 @@ def conditions_seen(
 
 def _line(intent: Intent, with_answers: bool) -> Line:
     answers = f" Answer with {'; '.join(intent.answers)}." * bool(with_answers and intent.answers)
-    return Line(intent.text + answers, Tone.HINT if intent.threat or intent.feint else Tone.QUIET)
+    return Line(intent.text + answers, Tone.HINT)
 
 
 def _concerning(intents: Sequence[Intent], view: FightView, reader: str | None) -> list[Intent]:

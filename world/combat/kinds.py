@@ -123,7 +123,7 @@ class Lesson(FightKind):
 
     def commentary(self, seat: Seat, me: FighterView, fight: FightView) -> View:
         first = seat.fighter.location.placement.key == MAT
-        tip = lesson().next_tip(me, fight.fighters[me.foe or me.name], seat.tips, basics=first)
+        tip = lesson().next_tip(me, fight, seat.tips, basics=first)
         if not tip:
             return []
         seat.tips.append(tip)

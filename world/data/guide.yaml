@@ -78,8 +78,8 @@ topics:
   fighting:
     aliases: [combat, orders, targets]
     text: |
-      A fight goes in rounds. Everyone gives one secret order, Initiative decides who is quickest,
-      and you read what came of it.
+      A fight goes in rounds. Each foe shows what they intend, you give one order, Initiative decides
+      who is quickest, and you read what came of it.
 
       An order is `attack`, the name of a subskill, `defend`, `stand`, `escape`, `wait`, `flee` or
       `yield`. `moves` lists those that would work just now, and `odds` says how well. Asking costs
@@ -91,8 +91,9 @@ topics:
       Attack one of a gang and you fight them all. Crowds are dangerous: finish one foe before you
       start on the next, or bring friends. Anyone may `join` a fight that has begun.
 
-      Tough foes give away their worst a round ahead: see `help tells`. See also `help rounds`,
-      `help rolls`, `help weapons`, `help guns`, `help friends`, `help luck` and `help conditions`.
+      Answer what is coming, and use the room: see `help intents` and `help props`. See also
+      `help objectives`, `help rounds`, `help rolls`, `help weapons`, `help guns`, `help friends`,
+      `help luck` and `help conditions`.
 
   guns:
     aliases: [gunman, gunmen]

@@ -1,14 +1,14 @@
 drills:
   mat:
-    about: The first lesson, and the same as `spar`. Wen shows you a little of everything.
+    about: The first lesson, and the same as `spar`. Reading a foe, and using the room.
     opening: >-
-      Wen bows, and puts up his hands. Nothing here will hurt for long, and he will wait as long as
-      you like. Type `attack` to throw a plain blow, or `moves` to see all that you can do.
+      Wen bows. Nothing here will hurt for long, and he will wait as long as you like. Every foe
+      shows what is coming: `defend` answers this, `attack` is a plain blow, and `odds` rates all.
   tells:
-    about: Reading a big man, who gives away his worst a round before it comes.
+    about: Reading a big man, who has a different threat for every round.
     opening: >-
-      Moose says sorry, and rolls up his sleeves. Watch what he does at the end of each round: a
-      haymaker, a grab and a draw each have an answer, and it is never the same one.
+      Moose says sorry, and rolls up his sleeves. Read his line before each order: a haymaker, a
+      grab, a rush and a draw each have an answer, and it is never the same one.
   crowd:
     about: Three at once.
     opening: >-
@@ -41,12 +41,16 @@ drills:
 
 # After each round the student hears the first tip that fits, and none twice.
 tips:
+- prop: smash
+  say: The room fights too. While he is overswung or off balance, `smash` him through the screen.
 - foe: winding up
   say: Here comes everything he has. `defend`, and if it misses he is yours.
-- foe: overswung
-  say: Now, while he is facing the wrong way. Your biggest blow.
 - foe: reaching
-  say: No guard stops a grab, and he would love you to kick. Get in first with your hands.
+  say: No guard stops a grab, and he would love you to kick. Get in first with a `strike`.
+- foe: rushing
+  say: Fists will not stop that. Meet it with a `kick`, a sweep or a throw.
+- foe: overswung
+  say: Now, while he is facing the wrong way. Your biggest blow, or the furniture.
 - foe: drawing
   say: He has no grip on it yet. `knock away` or `wrest`, this instant.
 - foe: aiming
@@ -59,12 +63,9 @@ tips:
   say: On the ground, the rules change. `stand` gets you up, and `moves` shows what works from there.
 - foe: prone
   say: He is down. See what that does to your `odds`, and use it before he is up.
-- you: stunned
-  say: You are stunned. When you cannot hit, `defend` until it passes.
 - foe: stunned
   say: He is stunned, slow and clumsy for a round. This is the time for something big.
-- say: Every move is a bargain, and `odds` shows the terms. Name any of them to use it.
+- say: Every move is a bargain. `odds` shows the terms, with the answers to his plan on top.
 - say: Nothing here is magic. `why` shows every roll of a round, whenever you wonder.
 - say: When a blow must land, add two words, as in `attack with luck`. Luck is slow to come back.
-- say: Nobody wins by `defend` alone. It is how you last until a friend arrives.
 - say: Out there you may also `flee`. Or type `auto`, and let your training take over.

@@ -137,7 +137,7 @@ def look_at(room: Room, typed: str, looker: Character) -> View:
 
 
 def _intents(room: Room, looker: Character) -> View:
-    """Return the objective and the intents of the fight here, or of the one that they could start."""
+    """Return the objective and the intents of the fight here, or of one that they could start."""
     sums_up, combat = looker.reading_mode.sums_up, room.combat
     if combat:
         reader = combat.name_of(looker) if looker.combat and not looker.out_cold else None

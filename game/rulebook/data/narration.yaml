@@ -60,6 +60,15 @@ narration:
   - "the same motion carries a blow to {t}"
   - "{a} {a:turn} the recoil into a blow at {t}"
   - "without looking, {a} {a:strike} at {t} too"
+  # For each further target of a prop, or of any move in a busy round.
+  also-hit:
+  - "It gets {t} too."
+  - "{t} {t:get} a share."
+  - "It takes in {t}."
+  - "{t} {t:are} next."
+  also-missed:
+  - "It misses {t}."
+  - "{t} {t:are} spared."
   block:
   - "{t} {t:are} ready, and {t:knock} the attack away"
   - "{t's} guard closes like a door"
@@ -451,6 +460,8 @@ narration:
   - "Time is called, with nothing in it."
   floored:
   - "{a} {a:go} down in a heap."
+  - "Down {a} {a:go}."
+  - "{a} {a:hit} the ground."
   pressed:
   - "{a} {a:are} rushed, with no time to throw."
   - "There is suddenly no room for {a} to throw."

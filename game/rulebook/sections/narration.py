@@ -21,6 +21,8 @@ class Narration(Schema):
     knock_away: Scuffle
     helpless: Scuffle
     same_move: SomePhrases
+    also_hit: SomePhrases
+    also_missed: SomePhrases
     block: SomePhrases
     hurt: SomePhrases
     spent: SomePhrases

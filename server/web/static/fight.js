@@ -15,8 +15,13 @@ let [state, clock, options, vitals] = [{}, {}, {}, {}];
 // Each move's place among the keys. It keeps it in every fight under those rules, unless they run out.
 let places = new Map();
 
+function task({ task, progress, verdict }) {
+  const standing = { met: "Done.", failed: "Failed." }[verdict] ?? (progress && `So far: ${progress}.`);
+  return [html("strong", {}, "Objective: "), `${task.replaceAll("`", "")} ${standing}`];
+}
+
 function drawSides() {
-  const { fighters, you, initiative } = state;
+  const { fighters, you, initiative, objective } = state;
   byId("sides").hidden = !fighters;
   document.body.classList.toggle("fighting", Boolean(fighters));
   if (!fighters) return update(byId("sides"), []);
@@ -29,6 +34,7 @@ function drawSides() {
     initiative.map((name) => html("li", {}, name === you ? "You" : capital(name))),
   );
   update(byId("sides"), [
+    objective && html("p", { class: "objective", "data-key": "objective" }, task(objective)),
     sides(known, { you, target: options.target, waiting: clock.waiting }),
     initiative.length > 0 &&
       html("div", { class: "order", "data-key": "order" }, html("h2", {}, "Last round’s Initiative"), order),
@@ -75,7 +81,12 @@ function drawMoves() {
     if (!places.has(word) && !RESERVED[word]) givePlace(word, moves);
   }
   const place = ({ word }) => places.get(word) ?? KEYS.length;
-  function button({ word, command, about, also, chance, damage }) {
+  // Answers lead, and then props. Each still keeps its key.
+  const rank = ({ answers, prop }) => (answers.length ? 0 : prop ? 1 : 2);
+  function button({ word, command, about, also, chance, damage, risk, answers, prop }) {
+    const isRated = chance !== null || answers.length > 0;
+    const marks = [answers.length > 0 && `Answers ${answers.join(", ")}`, prop && capital(prop)].filter(Boolean);
+    const note = [isRated && risk !== null && `Risk ${risk.toFixed(1)}`, also].filter(Boolean).join(" · ");
     const key = RESERVED[word] ?? KEYS[places.get(word)];
     const odds = [chance !== null && percent(chance), damage && `${damage.toFixed(1)} dmg`]
       .filter(Boolean)
@@ -90,18 +101,19 @@ function drawMoves() {
       "button",
       {
         type: "button",
-        class: `move ${clock.order === command ? "given" : ""} ${odds ? "" : "minor"}`,
+        class: `move ${clock.order === command ? "given" : ""} ${odds ? "" : "minor"} ${marks.length ? "fitting" : ""}`,
         ...attributes,
       },
       html("span", {}, capital(word)),
       " ",
       odds && html("small", {}, odds),
       " ",
-      odds && also && html("span", { class: "also" }, also),
+      marks.length > 0 && [html("span", { class: "marks" }, marks.join(" · ")), " "],
+      odds && note && html("span", { class: "also" }, note),
       key && html("kbd", { "aria-hidden": "true" }, key),
     );
   }
-  update(byId("moves"), moves.toSorted((one, other) => place(one) - place(other)).map(button));
+  update(byId("moves"), moves.toSorted((one, other) => rank(one) - rank(other) || place(one) - place(other)).map(button));
 }
 
 function listen(name, take) {

@@ -6,10 +6,10 @@ import { bar, capital, html } from "./dom.js";
 export function sides(fighters, { you, target, waiting = [] } = {}) {
   const mine = fighters.find(({ name }) => name === you)?.side;
 
-  function card({ name, side, status, wounds, health, conditions = [], wields = [], foe, distance }) {
+  function card({ name, side, status, wounds, health, conditions = [], wields = [], foe, distance, intent }) {
     const isFighting = status === "fighting";
     const notes = isFighting ? [wounds, ...conditions, ...wields] : [status];
-    const position = foe && `Facing ${foe === you ? "you" : foe}${distance && `, at ${distance}`}`;
+    const position = (!intent || distance) && foe && `Facing ${foe === you ? "you" : foe}${distance && `, at ${distance}`}`;
     const mark = (waiting.includes(name) && "deciding") || (name === target && "target");
     const canTarget = you && side !== mine && isFighting;
     return html(
@@ -31,6 +31,8 @@ export function sides(fighters, { you, target, waiting = [] } = {}) {
       html("small", {}, capital(notes.join(", "))),
       " ",
       position && html("small", { class: "position" }, position),
+      " ",
+      intent && html("small", { class: `intent ${intent.threat ? "threat" : ""}` }, intent.text),
     );
   }
 

@@ -1,6 +1,7 @@
 """Help on the rules themselves, with every number read from the rule book."""
 
 from game.combat.street_angels.help.glossary import Glossary
+from game.combat.street_angels.help.house_rules import house_pages, threat_pages
 from game.combat.street_angels.help.situations import situation_pages, state_pages
 from game.help.traits import describe_condition
 from game.rulebook import RuleBook
@@ -22,7 +23,7 @@ def chapters(book: RuleBook) -> dict[str, View]:
         "holds": _holds(book),
         "styles": _styles(book),
     }
-    pages |= situation_pages(book)
+    pages |= house_pages(book) | situation_pages(book)
     return pages | {f"{key} style": _style(book, key) for key in book.styles}
 
 
@@ -34,7 +35,12 @@ def states(book: RuleBook) -> dict[str, View]:
         pages[spoken(key)] = prose(*filter(None, (effect, condition.advice)))
     for key, hold in book.holds.items():
         pages[spoken(key)] = prose(f"{hold.about} `escape` is {Glossary(book).escape(key)}.")
-    return pages
+    house = house_pages(book)
+    pages |= {
+        "combos": house["teamwork"],
+        **({"tells": house["intents"]} if book.house.intents else {}),
+    }
+    return pages | threat_pages(book)
 
 
 def _rolls(book: RuleBook) -> View:
@@ -136,13 +142,18 @@ def _luck(book: RuleBook) -> View:
 
 
 def _conditions(book: RuleBook) -> View:
-    rows = [(spoken(key), describe_condition(book, key)) for key in book.conditions]
+    threats = book.threats if book.house.intents else {}
+    rows = [
+        (spoken(key), describe_condition(book, key))
+        for key in book.conditions
+        if key not in threats
+    ]
     return [
         Line("Most conditions last to the end of the round after the one that caused them."),
         BLANK,
         Table(("Condition", "Effect"), rows),
         BLANK,
-        Line("See also `help ground` and `help holds`."),
+        Line("See also `help intents`, `help ground` and `help holds`."),
     ]
 
 

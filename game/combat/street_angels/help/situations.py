@@ -10,7 +10,7 @@ from game.text.views import BLANK, Line, Table, View, prose
 def situation_pages(book: RuleBook) -> dict[str, View]:
     """Return the pages of this module, by topic."""
     return {
-        "tells": _tells(book),
+        **({} if book.house.intents else {"tells": _tells(book)}),
         "weapons": _weapons(book),
         "packages": _packages(book),
         "armour": _armour(book),

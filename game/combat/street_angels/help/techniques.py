@@ -13,7 +13,7 @@ from game.rulebook import RuleBook
 from game.rulebook.effects import Apply
 from game.rulebook.fields import RETIRED
 from game.rulebook.sections.techniques import Technique
-from game.text.english import capital, listed
+from game.text.english import capital, counted, listed
 from game.text.matching import spoken, titled
 from game.text.views import BLANK, Line, Table, View
 
@@ -95,6 +95,13 @@ def _facts(book: RuleBook, key: str, technique: Technique) -> Iterator[tuple[str
     forms += [f"defend {word}" if technique.attacks else word] * technique.defends
     if forms:
         yield from usage(", or ".join(forms), technique.aliases)
+    if technique.prop:
+        prop = book.props[technique.prop]
+        yield (
+            "Prop",
+            f"{prop.about} It has {counted(prop.uses, 'use')} in a fight. See `help props`.",
+        )
+    yield "Set-up", _set_up(technique)
     yield "Retired", RETIRED * technique.retired
     yield "Styles", listed(map(titled, technique.styles))
     if secret := technique.secret:
@@ -111,6 +118,8 @@ def _facts(book: RuleBook, key: str, technique: Technique) -> Iterator[tuple[str
         yield "Roll", f"None, but you must have the foe {technique.needs_hold}"
     elif technique.stat_contest:
         yield "Roll", f"A contest of {titled(technique.stat_contest)}"
+    elif technique.sure:
+        yield "Roll", "None: it cannot miss"
     elif technique.pairs is None:
         yield "Roll", _roll(technique)
     if technique.attacks and len(technique.stances) < len(STANCES):
@@ -136,13 +145,26 @@ def _facts(book: RuleBook, key: str, technique: Technique) -> Iterator[tuple[str
         )
     if technique.burst_per:
         yield "Burst", f"As many stars as your rating over {technique.burst_per}. See `help range`."
-    if technique.tell:
+    if threat := _threat(book, key, technique):
+        yield "As a threat", f"A foe who means to do it is {threat}. See `help {threat}`."
+    elif technique.tell:
         yield "Warning", f"A round ahead, its user is {spoken(technique.tell)}."
         yield "Answer", book.conditions[technique.tell].advice
     if technique.unblockable:
         yield "Beware", "Defending is no help against it."
     if technique.contested:
         yield "Beware", "A ground fighter or wrestler contests it, and pins you by winning."
+
+
+def _set_up(technique: Technique) -> str:
+    states = listed(map(spoken, technique.only_against), "or")
+    return states and f"The foe must be {states}"
+
+
+def _threat(book: RuleBook, key: str, technique: Technique) -> str:
+    """Return the word for the threat that a foe's technique is, where intents are shown."""
+    threats = book.threats.items() if book.house.intents and not technique.prop else ()
+    return next((spoken(its) for its, one in threats if {key, technique.kind} & {*one.of}), "")
 
 
 def _roll(technique: Technique) -> str:

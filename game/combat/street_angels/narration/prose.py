@@ -9,19 +9,25 @@ from game.character.gear import Thing
 from game.combat.protocol import Event
 from game.combat.street_angels.model.state import Fight
 from game.combat.street_angels.narration.paragraphs import (
+    BEATEN,
     FALLS,
     Paragraph,
     began_the_round,
     effect_phrases,
     warns,
 )
+from game.help.traits import describe_condition
 from game.rulebook import RuleBook
+from game.rulebook.builtin_keys import STUNNED
 from game.rulebook.sections.narration import Scuffle
 from game.rulebook.sections.techniques import Stance, Technique, Telling, Use
 from game.text.english import Person, tell
 from game.text.matching import spoken
 from game.text.views import Line, Tone
 
+# With this many fighters, a round must be told tightly to fit a dozen lines.
+BUSY = 4
+FEWEST_PHRASES = 3
 IDLE = {"waited", "guarded", "watched-over", "surrounded"}
 # Exits whose names do not read as directions after "runs".
 WAYS = {"up": "up the steps", "down": "down the steps", "in": "inside", "out": "outside"}
@@ -32,6 +38,8 @@ class Narrator:
     """Turns paragraphs of events into sentences, with the rule book's phrases.
 
     Wording depends on the events alone, so all readers get the same phrases at any time.
+
+    A busy round has the shorter phrases, and leaves out what a reader would take for granted.
 
     The fight is asked only for what never changes: sides, pronouns and sheets.
     """
@@ -46,6 +54,8 @@ class Narrator:
         self.shuffle = sum(event.get("roll", 0) for event in events)
         revived = {one["against"] for one in events if one["event"] == "revived"}
         self.awake = began_the_round(events) | revived
+        self.is_busy = len(began_the_round(events)) >= BUSY
+        self.beaten = {one["who"] for one in events if one["event"] in BEATEN}
         self.fallen = {one["who"] for one in events if one["event"] in FALLS}
 
     def line(self, paragraph: Paragraph, reader: str | None) -> Line:
@@ -73,6 +83,16 @@ class Narrator:
                 return self._attack(event, sequels)
             case "breakfall":
                 return ""
+            case "surrounded" | "stayed-down" | "guarded" if self._is_routine(event):
+                return ""
+            case "dropped" if self.is_busy and not opens and event["who"] in self.beaten:
+                return ""
+            case "condition" if event["condition"] in (
+                STUNNED,
+                self.book.conditions[STUNNED].twice,
+            ):
+                stun = self._say(self._phrases(event, opens), event)
+                return f"{stun} ({describe_condition(self.book, event['condition'])} next round)"
             case "damage":
                 return f"({event['amount'] or 'no'} damage) {self._toll(event, sequels)}".strip()
             case "luck":
@@ -80,6 +100,10 @@ class Narrator:
                 return f"{fortune.rstrip('.')}, for {event['amount']} Luck."
             case _:
                 return self._say(self._phrases(event, opens), event)
+
+    def _is_routine(self, event: Event) -> bool:
+        """Whether it changed nothing, and was no player's order, in a round with more to tell."""
+        return self.is_busy and (event["event"] == "surrounded" or self.fight[event["who"]].npc)
 
     def _phrases(self, event: Event, opens: bool) -> Sequence[str]:
         book, told, kind = self.book, self.book.narration, event["event"]
@@ -119,6 +143,9 @@ class Narrator:
     def _attack(self, event: Event, sequels: Paragraph) -> str:
         key = event["technique"]
         technique = self.book.techniques[key]
+        if event["nth"] > 1 and (technique.prop or (self.is_busy and not technique.ranged)):
+            told = self.book.narration
+            return self._say(told.also_hit if event["result"] == "hit" else told.also_missed, event)
         start = self._start(event, technique)
         ending = self._pick(self._endings(event, technique, sequels), event)
         joint = "and" if event["result"] == "hit" else "but"
@@ -184,7 +211,7 @@ class Narrator:
         """A word on the victim, if this blow changed it and there is nothing worse to tell."""
         who, shock = event["who"], self.book.shock
         reels = any(one["event"] == "condition" and one["who"] == who for one in sequels)
-        if reels or who in self.fallen or who not in self.awake:
+        if self.is_busy or reels or who in self.fallen or who not in self.awake:
             return ""
         full, told = self.fight[who].sheet.max_hp(self.book), self.book.narration
         for share, phrases in ((shock.worn_share, told.spent), (shock.round_share, told.hurt)):
@@ -205,10 +232,13 @@ class Narrator:
 
         Odd and even rounds each have half of the phrases, so that none is heard twice running.
 
-        The round's dice say where in that half to begin. A busy round borrows the other half.
+        The round's dice say where in that half to begin. A long round borrows the other half.
         """
         parity: int = event["round"] % 2
         mine, others = phrases[parity::2], phrases[1 - parity :: 2]
+        if self.is_busy:
+            short = sorted(phrases, key=len)[: max(FEWEST_PHRASES, len(phrases) // 2)]
+            mine, others = short[parity::2], short[1 - parity :: 2]
         cut = zlib.crc32(f"{self.shuffle} {phrases[0]}".encode()) % (len(mine) or 1)
         queue = [*mine[cut:], *mine[:cut], *others]
         self.used[phrases] += 1

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from game.combat.narration import person, scores, signed
 from game.combat.protocol import Event
+from game.combat.street_angels.narration import house_notes
 from game.rulebook import RuleBook
 from game.rulebook.effects import EFFECTS
 from game.text.english import capital, counted, tell
@@ -95,6 +96,7 @@ def working(book: RuleBook, events: Sequence[Event], at: int, reader: str | None
         yield Line(tell(text, person(event["who"], reader)))
     elif event["event"] == "damage":
         yield Line(_damage(event, before if before.get("purpose") == "damage" else None))
+    yield from house_notes.notes(book, event, reader)
 
 
 def _opposes(after: Event, event: Event) -> bool:

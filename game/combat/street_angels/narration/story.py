@@ -41,12 +41,24 @@ class Story:
         kept = self._concerns(reader) if is_brawl else range(len(self.parts))
         narrator = self._narrator(Narrator if mode.style is Style.CINEMATIC else BriefNarrator)
         lines = running_order(self.events, reader, is_brawl) if figures else []
+        runs_on = False
         for at in kept:
             line = self._line(narrator, at, reader)
             if line.text and (mode.with_rolls or figures):
                 line = self._with_dice(line, at, reader, mode)
-            lines += [line] * bool(line.text)
+            if not line.text:
+                continue
+            is_aside = mode.style is Style.CINEMATIC and narrator.is_busy and self._is_aside(at)
+            if is_aside and runs_on:
+                last = lines.pop()
+                line = Line(f"{last.text} {line.text}", detail=[*last.detail, *line.detail])
+            lines.append(line)
+            runs_on = is_aside
         return lines + self._tally.all_but(kept, reader) if is_brawl else lines
+
+    def _is_aside(self, at: int) -> bool:
+        """Whether a paragraph has no blow and no warning, and so may share a line with the next."""
+        return not any(one["event"] == "attack" or warns(self.book, one) for one in self.parts[at])
 
     def _narrator(self, kind: type[Narrator]) -> Narrator:
         """Return the narrator of that kind, made once. In a brawl it picks every phrase first."""
