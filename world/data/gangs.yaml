@@ -224,6 +224,7 @@ gangs:
         tactics: enforcer
         stats: {strength: 6, coordination: 7, health: 6, intellect: 4}
         skills: {brawling: professional, stick: capable, running: professional}
+        techniques: [bear hug]
         carries:
         - {kind: chain, name: bike chain, about: "Oily, doubled over, and bound at one end with inner tube."}
         talk:
@@ -262,6 +263,7 @@ gangs:
         tactics: knife-fighter
         stats: {strength: 7, coordination: 8, health: 7, intellect: 6}
         skills: {knife: expert, brawling: professional, dodge: capable, combat awareness: expert}
+        techniques: [bear hug]
         carries:
         - {kind: knife, name: paper knife, about: "Silver, engraved to a judge, and ground to an edge."}
         talk:
@@ -282,6 +284,7 @@ gangs:
         tactics: boss
         stats: {strength: 7, coordination: 7, health: 8, intellect: 5}
         skills: {brawling: 10, knife: 10, dodge: capable, acrobatics: professional}
+        techniques: [haymaker, bear hug]
         carries:
         - {kind: knife, name: flick knife, about: Mother-of-pearl. The spring is the loudest part of it.}
         talk:
@@ -355,7 +358,7 @@ gangs:
           An earpiece that is not connected to anything, and hands folded low in front. He has put people
           out of every club in the ward. He opens his arms first, as if he knew you.
         criminal: true
-        tactics: grappler
+        tactics: bodyguard
         stats: {strength: 6, coordination: 5, health: 7, intellect: 3}
         skills: {brawling: 6, wrestling: 6}
         techniques: [bear hug]
@@ -526,7 +529,7 @@ gangs:
         stats: {strength: 5, coordination: 6, health: 6, intellect: 6}
         skills: {martial arts: 9, dodge: capable, teaching: professional}
         style: soft
-        techniques: [simple strike, simple kick, parry, spin kick, indirect kick, sweep, trap, breakfall]
+        techniques: [simple strike, simple kick, parry, spin kick, indirect kick, sweep, trap, breakfall, bear hug]
         talk:
           hello: You breathe through your mouth. Who let you out like that?
           school: I made six hundred people dangerous, at eight dollars an hour. I have revised the rate.
@@ -548,7 +551,7 @@ gangs:
         stats: {strength: 6, coordination: 5, health: 6, intellect: 5}
         skills: {martial arts: professional, combat awareness: capable}
         style: hard
-        techniques: [simple strike, simple kick, hard block, heavy strike, haymaker, bear hug]
+        techniques: [simple strike, simple kick, hard block, heavy strike, haymaker, bear hug, indirect strike]
         talk:
           hello: If it is a challenge, say so. If it is a sermon, I will take it as a challenge.
           school: I swept it for sixteen years. I know what is in every corner.
@@ -686,6 +689,7 @@ gangs:
         tactics: gunman
         stats: {strength: 7, coordination: 6, health: 8, intellect: 6}
         skills: {crossbows: 6, brawling: 10, dodge: capable, inventing: expert}
+        techniques: [bear hug]
         wields:
         - {kind: crossbow, name: pulley crossbow, about: "Four hundred hours of work, engine-turned where nobody will see."}
         talk:

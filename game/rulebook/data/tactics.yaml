@@ -195,7 +195,7 @@ tactics:
     - *turn
     - *call
     - {when: [foe-defends], do: indirect strike}
-    - {when: [foe-repeats], foe-used: [strike, throw, sweep], chance: 0.7, do: counter}
+    - {when: [foe-repeats], unless: [intents], foe-used: [strike, throw, sweep], chance: 0.7, do: counter}
     - {unless: [foe-defends], chance: 0.3, announce: haymaker}
     - *bolt
     - *ward
@@ -282,7 +282,8 @@ tactics:
     - {when: [intents, down], do: kip up}
     - *snatch
     - *slam
-    - {when: [foe-repeats, unarmed], chance: 0.8, do: counter}
+    - {when: [foe-repeats, unarmed], unless: [intents], chance: 0.8, do: counter}
+    - {when: [foe-repeats, intents], chance: 0.6, do: defend}
     - {when: [unarmed], unless: [foe-defends, outnumbered, intents], chance: 0.5, do: hard block}
     - *brace
     - {when: [intents, unarmed], chance: 0.25, do: bull rush}
