@@ -48,7 +48,7 @@ soak: $(INSTALLED)
 	$(BIN)/python -m tests.bench.memory
 
 balance: $(INSTALLED)
-	$(BIN)/python -m tests.bench.balance
+	$(BIN)/python -m tests.bench.balance $(if $(QUICK),--quick)
 
 # Bots play the city for HOURS simulated hours, 60 by default, and report each milestone.
 bots: $(INSTALLED)

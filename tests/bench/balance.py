@@ -1,140 +1,133 @@
-"""`make balance`: prints the tables of docs/admins/balance.md, and fails if a target is missed."""
+"""`make balance`: prints the tables of docs/admins/balance.md, and fails if a target is missed.
+
+With `--quick`, which is `make balance QUICK=1`, it is rougher, and takes a fifth of the time.
+"""
 
 import sys
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Sequence
+from functools import partial
 from itertools import product
 from multiprocessing import Pool
+from statistics import fmean, median
 
-from game.scenarios.simulate import DEVIATIONS
 from server.cli.simulate import cores
-from tests.bench import trials
-from tests.bench.matches import ANGELS, BOSS, OPPONENTS, PUSHOVERS
+from tests.bench.city_fights import HEADINGS, Result, measure
 from tests.bench.reporting import Verdicts, conclude, table
-from tests.bench.scores import Score, surely_most_firsts
-from tests.bench.trials import ANSWERS, TELLS, Row
-from world.characters.pregens import ready_made
+from tests.bench.sites import BOOK, STYLES, sites
 
-LEAST_DUELS = 300
-LEAST_LEAD = 10
-# For the three styles together, and for each: they do not have the same Hit Points.
-ABOUT_SIXTY, ROUGHLY_SIXTY = (55, 65), (50, 70)
-REAL_WAY = 50
-WIDEST_GAP = 15
+BOSS_LEAD, EVERY_LEAD, OVER_AUTO, LEAST_WINS, STREET_LEAD = 0.25, 0.10, 0.15, 0.55, 0.15
+# Where repetition wins this often, good play shows in Hit Points.
+EASY, HP_SHARE = 0.9, 2 / 3
+MOST_OF_ONE, PROPS, MOST_DEFENDING = 0.4, (0.1, 0.35), 1 / 3
+ROUNDS = {"street": (3, 7), "boss": (6, 10)}
+# A subskill earns its place where it is this much of the look-ahead's play in some one fight.
+EARNED = 0.05
 
-type Scores = Mapping[str, Score]
-
-
-def judge_moves(style: str, rows: Mapping[str, Row]) -> Verdicts:
-    def cells(opponent: str, row: Row) -> list[object]:
-        best, second = (f"{move} {score}" for move, score in list(row.moves.items())[:2])
-        return [opponent, best, second, row.auto, row.reader]
-
-    headings = ["Opponent", "Best move", "Next", "auto", "reader"]
-    table(f"Wins in 100: {style}", headings, (cells(*pair) for pair in rows.items()))
-    tough = [row.moves for opponent, row in rows.items() if opponent not in PUSHOVERS]
-    [(move, firsts)] = Counter(row.best for row in rows.values()).most_common(1)
-    most = surely_most_firsts(tough)
-    outright = f"{style}: {move} is best against {firsts} of {len(rows)} opponents"
-    surely = f"{style}: surely no move is best against more than {most} of {len(tough)} tough ones"
-    return {outright: 2 * firsts <= len(rows), surely: 2 * most <= len(tough)}
+type Results = Sequence[Result]
 
 
-def judge_boss(scores: Mapping[str, Scores], best: Mapping[str, str]) -> Verdicts:
-    rows = (
-        [style, one["reader"], one["blind"], f"{best[style]} {one['repeating']}"]
-        for style, one in scores.items()
+def judge_bosses(results: Results) -> Verdicts:
+    lead, least = fmean(one.lead for one in results), min(results, key=lambda one: one.lead)
+    over_auto = fmean(one.best - one.auto for one in results)
+    hardest = min(results, key=lambda one: one.best)
+    return {
+        f"bosses and trials: best leads by {_points(lead)} on average": lead >= BOSS_LEAD,
+        f"its least lead is {_points(least.lead)} ({_where(least)})": least.lead >= EVERY_LEAD,
+        f"it leads auto by {_points(over_auto)} on average": over_auto >= OVER_AUTO,
+        f"it wins {_points(hardest.best)} at least ({_where(hardest)})": hardest.best >= LEAST_WINS,
+    }
+
+
+def judge_streets(results: Results) -> Verdicts:
+    lead, easy = fmean(one.lead for one in results), [r for r in results if r.repeated >= EASY]
+    lost = {way: fmean(one.hp_lost[way] for one in easy) for way in ("best", "repeated")}
+    cheaper = (
+        f"in the {len(easy)} that repetition wins nine times in ten, best loses "
+        f"{lost['best']:.1f} Hit Points, and repetition {lost['repeated']:.1f}"
     )
-    table("Wins in 100: the boss", ["Style", "reader", "Blind to tells", "Best move"], rows)
-    verdicts = {}
-    for style, one in scores.items():
-        reader, repeating = one["reader"], one["repeating"]
-        lead, sure = reader.rate - repeating.rate, reader.sure_lead(repeating)
-        said = f"{style}: reading the boss wins {lead:.0f} more in 100, and surely {sure:.0f}"
-        verdicts[said] = sure >= LEAST_LEAD
-    return verdicts
+    return {
+        f"street fights: best leads by {_points(lead)} on average": lead >= STREET_LEAD,
+        cheaper: lost["best"] <= HP_SHARE * lost["repeated"],
+    }
 
 
-def judge_crowd(scores: Scores) -> Verdicts:
-    together, (low, high) = sum(scores.values(), Score()), ABOUT_SIXTY
-    error = DEVIATIONS * together.error
-    said = f"reader beats three underlings {together} times in 100, give or take {error:.0f}"
-    verdicts = {said: low + error <= together.rate <= high - error}
-    low, high = ROUGHLY_SIXTY
-    for style, score in scores.items():
-        said = f"{style}: it does so {score} times, give or take {DEVIATIONS * score.error:.0f}"
-        verdicts[said] = low <= score.rate <= high
-    return verdicts
+def judge_variety(style: str, results: Results) -> Verdicts:
+    shares = _shares([one for one in results if one.style == style])
+    [(order, most)] = shares.most_common(1)
+    props = sum(shares[key] for key in BOOK.prop_moves.values())
+    return {
+        f"{style}: its commonest order, {order}, is {most:.0%}": most <= MOST_OF_ONE,
+        f"{style}: props are {props:.0%}": PROPS[0] <= props <= PROPS[1],
+    }
 
 
-def judge_answers(scores: Mapping[str, Mapping[str, Scores]]) -> Verdicts:
-    rows = (
-        [tell, style, *(one.get(answer, "-") for answer in ANSWERS)]
-        for tell, by_style in scores.items()
-        for style, one in by_style.items()
-    )
-    table("Wins in 100: each answer to each tell", ["Tell", "Style", *ANSWERS], rows)
-    verdicts = {}
-    for tell, by_style in scores.items():
-        styles, advised = list(by_style.values()), TELLS[tell][1]
-        pooled = {answer: sum((one[answer] for one in styles), Score()) for answer in styles[0]}
-        right = pooled.pop(advised)
-        sure = min(map(right.sure_lead, pooled.values()))
-        verdicts[f"{tell}: {advised} beats any other answer, surely by {sure:.0f}"] = sure > 0
-    return verdicts
+def judge_subskills(results: Results) -> Verdicts:
+    """Breakfall takes no order, so it cannot be among the choices."""
+    subskills = [key for key, one in BOOK.techniques.items() if one.styles and not one.softens]
+    homes = {
+        key: max(results, key=lambda one: one.share_of((key, f"defend {key}"))) for key in subskills
+    }
+    shares = {key: home.share_of((key, f"defend {key}")) for key, home in homes.items()}
+    rows = ([key, _where(homes[key]), f"{share:.0%}"] for key, share in shares.items())
+    table("Where each subskill is chosen most", ("Subskill", "Fight", "Share"), rows)
+    idle = [key for key, share in shares.items() if share < EARNED]
+    return {f"subskills that earn no place: {', '.join(idle) or 'none'}": not idle}
 
 
-def judge_gunman(scores: Mapping[str, Scores]) -> Verdicts:
-    ways = list(next(iter(scores.values())))
-    rows = ([way, *(one[way] for one in scores.values())] for way in ways)
-    table("Wins in 100: the gunman", ["Approach", *scores], rows)
-    verdicts = {}
-    for style, by_way in scores.items():
-        real = sum(one.rate - DEVIATIONS * one.error > REAL_WAY for one in by_way.values())
-        verdicts[f"{style}: {real} approaches surely beat the gunman more often than not"] = (
-            real > 1
-        )
-    return verdicts
+def judge_pace(kind: str, results: Results) -> Verdicts:
+    fights = [one for one in results if one.kind == kind]
+    rounds, (least, most) = median(one.rounds for one in fights), ROUNDS[kind]
+    defending = sum(share for key, share in _shares(fights).items() if key.startswith("defend"))
+    return {
+        f"the median {kind} fight is {rounds:g} rounds": least <= rounds <= most,
+        f"{defending:.0%} of {kind} fights' rounds are defences": defending <= MOST_DEFENDING,
+    }
 
 
-def judge_angels(scores: Mapping[str, Mapping[int, Score]]) -> Verdicts:
-    rows = ([title, *one.values()] for title, one in scores.items())
-    table("Wins in 100: the ready-made Angels", ["Angel", "One thug", "Two", "Three"], rows)
-    worst, *_, best = sorted((one[2] for one in scores.values()), key=lambda one: one.rate)
-    gap, most = best.rate - worst.rate, -worst.sure_lead(best)
-    said = f"against two thugs the Angels are {gap:.0f} apart, and surely within {most:.0f}"
-    return {said: most <= WIDEST_GAP}
+def _shares(results: Results) -> Counter[str]:
+    """Return each order's share of the look-ahead's choices, with every fight weighed alike."""
+    shares = Counter[str]()
+    for one in results:
+        shares.update({order: one.share_of([order]) / len(results) for order in one.orders})
+    return shares
 
 
-def main() -> int:
-    speed = trials.duels_a_second()
-    print(f"{speed:.0f} plain duels a second on one core. The rest takes some minutes.", flush=True)
-    verdicts = {f"{speed:.0f} plain duels a second": speed >= LEAST_DUELS}
-    styles, rows = list(ANGELS), {}
+def _points(share: float) -> str:
+    return f"{100 * share:.0f}"
+
+
+def _where(result: Result) -> str:
+    return f"{result.name}, {result.style}"
+
+
+def _means(name: str, results: Results) -> list[object]:
+    ways = ("repeated", "top_odds", "auto", "best")
+    wins = (_points(fmean(getattr(one, way) for one in results)) for way in ways)
+    lost = ", ".join(f"{fmean(one.hp_lost[way] for one in results):.0f}" for way in ways)
+    return [name, *wins, lost, f"{median(one.rounds for one in results):g}"]
+
+
+def main(quick: bool) -> int:
     with Pool(cores()) as pool:
-        # These are queued at once, so that no core waits for the end of a table.
-        racing = {pair: pool.apply_async(trials.row, pair) for pair in product(styles, OPPONENTS)}
-        mobbed = {style: pool.apply_async(trials.crowd, [style]) for style in styles}
-        told = {pair: pool.apply_async(trials.answers, pair) for pair in product(styles, TELLS)}
-        shot_at = {style: pool.apply_async(trials.approaches, [style]) for style in styles}
-        made = {
-            one.title: pool.apply_async(trials.thugs, [n]) for n, one in enumerate(ready_made())
-        }
-        for style in styles:
-            rows[style] = {opponent: racing[style, opponent].get() for opponent in OPPONENTS}
-            verdicts |= judge_moves(style, rows[style])
-        best = {style: rows[style][BOSS].best for style in styles}
-        boss = dict(zip(styles, pool.starmap(trials.boss, best.items()), strict=True))
-        crowd = {style: job.get() for style, job in mobbed.items()}
-        answers = {tell: {style: told[style, tell].get() for style in styles} for tell in TELLS}
-        gunman = {style: job.get() for style, job in shot_at.items()}
-        angels = {title: job.get() for title, job in made.items()}
-    verdicts |= judge_boss(boss, best) | judge_crowd(crowd)
-    verdicts |= judge_answers(answers) | judge_gunman(gunman) | judge_angels(angels)
-    results = {"duels_a_second": speed, "opponents": rows, "boss": boss, "crowd": crowd}
-    results |= {"answers": answers, "gunman": gunman, "angels": angels, "balance_targets": verdicts}
-    return conclude(verdicts, results)
+        results = pool.starmap(partial(measure, quick=quick), product(sites(), STYLES), chunksize=3)
+    table("Wins in 100, fight by fight", HEADINGS, (one.row() for one in results))
+    groups: dict[str, list[Result]] = {}
+    for one in results:
+        groups.setdefault(f"street, {one.style}" if one.kind == "street" else one.name, []).append(
+            one
+        )
+    headings = ("Fight", "repeated", "top odds", "auto", "best", "Hit Points lost", "Rounds")
+    table("Wins in 100, on average", headings, (_means(*group) for group in groups.items()))
+    verdicts = judge_bosses([one for one in results if one.kind != "street"])
+    verdicts |= judge_streets([one for one in results if one.kind == "street"])
+    for style in STYLES:
+        verdicts |= judge_variety(style, results)
+    verdicts |= (
+        judge_subskills(results) | judge_pace("street", results) | judge_pace("boss", results)
+    )
+    return conclude(verdicts, {"city_fights": results, "balance_targets": verdicts})
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main("--quick" in sys.argv))
