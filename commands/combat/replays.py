@@ -5,7 +5,7 @@ import re
 from commands.base import Command
 from game.text.refusal import Refusal
 from game.text.views import View
-from world.combat import history
+from world.combat import coach, history
 
 # Any longer would not fit the database's whole numbers.
 _NUMBER = re.compile(r"#?([0-9]{1,18})")
@@ -104,4 +104,31 @@ class CmdWhy(ReplayCommand):
         return view
 
 
-REPLAYS = (CmdWhy, CmdFights, CmdReplay)
+class CmdCoach(ReplayCommand):
+    """Hear which rounds of a fight mattered most, and what would have been better.
+
+    Usage:
+      coach [<fight number>]
+
+    By itself it is about your latest fight, and `fights` gives the numbers of the others. It takes
+    a few seconds, and you can do as you like meanwhile.
+
+    The coach knows only what you could see: a feint that fooled you fools it too, and it rolls its
+    own dice. It plays a doubtful round out a hundred times or more, with your order and with
+    others, and fights on well from there. It names at most two rounds, and only where the
+    difference is too large to be chance. A win counts only with the objective met.
+
+    It does not judge bouts under other rules.
+    """
+
+    key = "coach"
+    # What is short for this has always meant `consider`, `contest` or `counter`.
+    short_forms = False
+
+    def run(self) -> View:
+        words = [word for word in self.args.lower().split() if word != "fight"]
+        problem = "Give a fight's number, as `fights` lists it, or nothing for your latest."
+        return coach.ask(self.caller, self.numbers(words, 1, problem)[0] if words else None)
+
+
+REPLAYS = (CmdWhy, CmdFights, CmdReplay, CmdCoach)

@@ -13,6 +13,7 @@ from game.character.gear import Gear, Thing
 from game.character.policies import Policies
 from game.character.sheet import Sheet, Vitals
 from game.combat.arena import OPEN_GROUND, Arena, FightObstacle
+from game.combat.coaching import Coach
 from game.dice import Dice
 from game.rulebook import RuleBook
 from game.rulebook.builtin_keys import AUTO
@@ -334,7 +335,7 @@ class Help(Protocol):
 
 
 class RuleSet[Fight, Order](Rules[Fight, Order], Hashable, Protocol):
-    """A named set of rules, bound to one rule book, with its narration and its help."""
+    """A named set of rules, bound to one rule book, with its narration, help and any coach."""
 
     name: str
     title: str
@@ -345,6 +346,9 @@ class RuleSet[Fight, Order](Rules[Fight, Order], Hashable, Protocol):
 
     @property
     def help(self) -> Help: ...
+
+    @property
+    def coach(self) -> Coach[Fight, Order] | None: ...
 
 
 # Each rule set has its own types of fight and order, which are opaque outside its package.

@@ -9,9 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from game import documents
-from game.combat.protocol import Event, Status
+from game.combat.coaching import Position
+from game.combat.protocol import AnyRuleSet, Event, Status
 from game.dice import Dice, FixedRolls
 from game.documents.schema import Problem, require
+from game.rulebook import RuleBook
 from game.scenarios import files as scenario_files
 from game.scenarios.schema import Scenario, WrittenRound
 from game.scenarios.setup import ScenarioSetup
@@ -40,11 +42,28 @@ def replay(path: str | PathLike[str], rules: str | PathLike[str] | None = None) 
     return _Replayer(scenario_files.read(Path(path)), Path(rules) if rules else None).play()
 
 
+def retraced(
+    scenario: Mapping[str, object], book: RuleBook
+) -> tuple[AnyRuleSet, list[Position[object, object]] | None]:
+    """Play a stored fight under its own book. Return its rules, and how each round began.
+
+    There are no positions if it does not end as it is expected to.
+    """
+    replayer = _Replayer(documents.Document(Path("fight"), scenario, {(): 1}), None, book)
+    try:
+        return replayer.rules, None if replayer.play().failures else replayer.positions
+    except documents.DocumentError:
+        return replayer.rules, None
+
+
 class _Replayer(ScenarioSetup):
     """One playing of a scenario."""
 
-    def __init__(self, document: documents.Document, rules: Path | None) -> None:
-        super().__init__(document, Scenario, rules)
+    def __init__(
+        self, document: documents.Document, rules: Path | None, book: RuleBook | None = None
+    ) -> None:
+        super().__init__(document, Scenario, rules, book)
+        self.positions: list[Position[object, object]] = []
         self.events: list[Event] = []
         self.story: list[Line] = []
         self.fight = self.begin()
@@ -128,6 +147,7 @@ class _Replayer(ScenarioSetup):
                 orders |= self._order(name, typed[name], number)
             elif self.cast[fold(name)].tactics:
                 orders[name] = self.rules.choose(self.fight, name, dice)
+        self.positions.append(Position(self.fight, orders))
         self._record(*self.rules.resolve(self.fight, orders, dice))
 
     def _order(self, name: str, text: str, number: int) -> dict[str, object]:

@@ -7,6 +7,7 @@ from game import documents
 from game.combat.protocol import Entrant
 from game.combat.registry import rule_set
 from game.documents.schema import Problem, require
+from game.rulebook import RuleBook
 from game.rulebook.book import as_of
 from game.rulebook.formats import house_rules
 from game.scenarios.schema import MAX_FIGHTERS, Lineup, WrittenFighter
@@ -17,15 +18,21 @@ from game.tuning.files import RulesFile, WrittenChanges
 class ScenarioSetup:
     """A scenario file, checked and ready to begin. A bad file raises a DocumentError.
 
-    The changes in a file of `rules` are laid over the scenario's own.
+    The changes in a file of `rules` are laid over the scenario's own. A `book` stands in for the
+    one that its `format` names.
     """
 
     def __init__(
-        self, document: documents.Document, schema: type[Lineup] = Lineup, rules: Path | None = None
+        self,
+        document: documents.Document,
+        schema: type[Lineup] = Lineup,
+        rules: Path | None = None,
+        book: RuleBook | None = None,
     ) -> None:
         self.document = document
         self.scenario = scenario = document.parse(schema)
-        book = as_of(scenario.format).changed(house_rules(on=True) if scenario.house_rules else {})
+        switches = house_rules(on=True) if scenario.house_rules else {}
+        book = book or as_of(scenario.format).changed(switches)
         book = WrittenChanges(document, scenario.rules, "rules").over(book)
         if rules:
             book = RulesFile(rules).over(book)

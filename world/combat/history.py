@@ -51,7 +51,7 @@ def listing(character: Character, page: int) -> View:
 
 def replay(character: Character, number: int, first: int) -> View:
     """Return a page of a fight's story, from round `first`."""
-    kept = _open(character, number)
+    kept = open_fight(character, number)
     if first != 1:
         _check_round(kept, first, f"replay {number}")
     character.replayed = number
@@ -70,7 +70,7 @@ def replay(character: Character, number: int, first: int) -> View:
 
 def explain(character: Character, number: int | None, round: int) -> View:
     """Return the rolls of one round. With no number, it is of the fight nearest at hand."""
-    kept = _at_hand(character) if number is None else _open(character, number)
+    kept = _at_hand(character) if number is None else open_fight(character, number)
     _check_round(kept, round, f"why {kept.number} 1")
     title = Line(f"Fight {kept.number}, round {round}, roll by roll", Tone.TITLE)
     return [title, *kept.rules.narration.explain(kept.events(round), kept.reader)]
@@ -78,10 +78,10 @@ def explain(character: Character, number: int | None, round: int) -> View:
 
 def share(character: Character, number: int) -> View:
     """Make a public link to a finished fight, and return what they are told."""
-    kept = _open(character, number)
+    kept = open_fight(character, number)
     if not kept.reader:
         raise Refusal(f"Only someone who was in fight {number} can share it.")
-    _check_whole(kept, "Share it when it is over.")
+    check_whole(kept, "Share it when it is over.")
     text = f"Anyone who has this link can watch fight {number}, for as long as it is kept:"
     hint = f"`replay {number} unshare` takes it back. {_keeping()}"
     return [
@@ -93,12 +93,13 @@ def share(character: Character, number: int) -> View:
 
 def unshare(character: Character, number: int) -> View:
     """Take back their link to a fight."""
-    if not fight_links.unshare(_open(character, number).number, character.id):
+    if not fight_links.unshare(open_fight(character, number).number, character.id):
         raise Refusal(f"You have not shared fight {number}. `replay {number} share` would.")
     return [Line(f"Your link to fight {number} no longer works.")]
 
 
-def _check_whole(kept: StoredFight, later: str) -> None:
+def check_whole(kept: StoredFight, later: str) -> None:
+    """Refuse a fight that is not over, adding `later`, or one too long to be a scenario."""
     if not kept.record.over:
         raise Refusal(f"Fight {kept.number} is still going on. {later}")
     if kept.record.steps.count() > MAX_ROUNDS:
@@ -111,7 +112,7 @@ def _check_whole(kept: StoredFight, later: str) -> None:
 def save(character: Character, number: int) -> View:
     """Return a short-lived link that downloads a fight as a scenario file."""
     later = "Its file would tell the rolls to come, so save it when it is over."
-    _check_whole(kept := _open(character, number), later)
+    check_whole(kept := open_fight(character, number), later)
     if len(kept.view.fighters) > MAX_FIGHTERS:
         raise Refusal(
             f"Fight {number} had more than the {MAX_FIGHTERS} fighters that a file may have. "
@@ -125,7 +126,7 @@ def save(character: Character, number: int) -> View:
     return [Line(text), Line(fight_links.address(number), is_link=True), Line(hint, Tone.HINT)]
 
 
-def _open(character: Character, number: int) -> StoredFight:
+def open_fight(character: Character, number: int) -> StoredFight:
     """Return a stored fight, or refuse if there is none or they may not see it."""
     kept = fight_history.find(number, character.id)
     if not kept:
@@ -138,7 +139,7 @@ def _open(character: Character, number: int) -> StoredFight:
 def _at_hand(character: Character) -> StoredFight:
     """Return the fight that they are in, or else the one that they last replayed or fought."""
     if number := character.combat.record.pk if character.combat else character.replayed:
-        return _open(character, number)
+        return open_fight(character, number)
     for kept in fight_history.latest(character.id, 1):
         return kept
     raise Refusal("There is no round to explain yet. `spar` or `attack` starts a fight.")
@@ -166,6 +167,8 @@ def _ending(kept: StoredFight) -> View:
     else:
         hints.append(f"`replay {kept.number} save` gives you the fight as a file.")
         hints += [f"`replay {kept.number} share` gives a link for others."] * bool(kept.reader)
+        if kept.reader and kept.rounds and kept.rules.coach:
+            hints.append(f"`coach {kept.number}` looks for what you could have done better.")
         standing = listed(called(one.name) for one in kept.view.active) or "nobody"
         text = f"You {_outcome(kept)}." if kept.reader else f"Left standing: {standing}."
     return [Line(text), *[Line(" ".join(hints), Tone.HINT)] * bool(hints)]

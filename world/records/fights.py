@@ -188,19 +188,27 @@ def as_scenario(record: FightRecord, unsaved: Sequence[Mapping[str, Any]] | None
 
     After a fault it ends with the inputs that were `unsaved`, and expects nothing.
     """
+    changes = diff.between(as_of(shipped().format), rules_of(record).book)
+    return scenario_files.dumped(scenario_of(record, unsaved) | {"rules": changes})
+
+
+def scenario_of(
+    record: FightRecord, unsaved: Sequence[Mapping[str, Any]] | None = None
+) -> dict[str, object]:
+    """Return the same as plain values, without its changes to the rules: it needs its own book."""
     rules = rules_of(record)
     scenario = {
         "format": shipped().format,
         "ruleset": record.ruleset,
         "seed": record.seed,
-        "rules": diff.between(as_of(shipped().format), rules.book),
+        "rules": {},
         "room": record.setting,
         "fighters": record.fighters,
         "rounds": [*record.steps.values_list("inputs", flat=True), *(unsaved or ())],
     }
     if unsaved is None:
         scenario["expect"] = rules.report(rules.load(record.state))
-    return scenario_files.dumped(scenario)
+    return scenario
 
 
 def _save_players(fight_id: int, players: Players) -> None:

@@ -52,6 +52,7 @@ class BoutRules[F: Fighter](ABC):
     stored: ClassVar[TypeAdapter[Any]]
     # Help on each of its conditions and terms.
     meanings: ClassVar[Mapping[str, str]]
+    coach = None
 
     def __init__(self, book: RuleBook) -> None:
         self.book = book

@@ -29,6 +29,7 @@ from game.combat.street_angels.actions.injury import put_out
 from game.combat.street_angels.actions.props import set_out
 from game.combat.street_angels.ai import moves, tactics
 from game.combat.street_angels.ai.challenge import challenge
+from game.combat.street_angels.ai.coach import StreetAngelsCoach
 from game.combat.street_angels.ai.commitment import bound, commit, released
 from game.combat.street_angels.help.index import StreetAngelsHelp
 from game.combat.street_angels.model import entrants as model_entrants
@@ -69,6 +70,7 @@ class StreetAngels:
         self.book = book
         self.narration = StreetAngelsNarration(book)
         self.help = StreetAngelsHelp(book)
+        self.coach = StreetAngelsCoach(book) if book.house.intents else None
 
     def begin(
         self, entrants: Sequence[Entrant], arena: Arena = OPEN_GROUND, floor: Sequence[Thing] = ()
