@@ -35,8 +35,9 @@ from game.combat.street_angels.help.index import StreetAngelsHelp
 from game.combat.street_angels.model import entrants as model_entrants
 from game.combat.street_angels.model.intents import as_seen
 from game.combat.street_angels.model.orders import Action, Order
+from game.combat.street_angels.model.parts import FloorItem
 from game.combat.street_angels.model.round import Round
-from game.combat.street_angels.model.state import Fight, Fighter, FloorItem
+from game.combat.street_angels.model.state import Fight, Fighter
 from game.combat.street_angels.narration import intent_lines
 from game.combat.street_angels.narration.roll_breakdown import TESTS
 from game.combat.street_angels.narration.story import StreetAngelsNarration

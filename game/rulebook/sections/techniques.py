@@ -1,4 +1,4 @@
-"""The schemas of techniques, aims and styles. What a technique does is in `effects.py`."""
+"""The schemas of techniques, aims and styles. What a technique does is in `../effects/`."""
 
 from enum import StrEnum
 from functools import cached_property

@@ -1,13 +1,15 @@
 """What must hold of every kind of effect, so that a new one is covered by being written."""
 
+from importlib import import_module
 from inspect import isabstract
+from pkgutil import iter_modules
 
 import pytest
 
 from game.documents.schema import Problem
 from game.rulebook import effects
-from game.rulebook.effect_base import BaseEffect
 from game.rulebook.effects import EFFECTS
+from game.rulebook.effects.base import BaseEffect
 from game.text.english import check_phrase
 from game.tuning import keys, values
 from tests.support.fights import BOOK, PURPOSES
@@ -16,8 +18,10 @@ each_kind = pytest.mark.parametrize("kind", EFFECTS, ids=lambda kind: kind.word(
 
 
 def test_every_effect_that_is_written_is_listed_and_complete():
-    written = {one for one in BaseEffect.__subclasses__() if one.__module__ == effects.__name__}
-    assert written == set(EFFECTS)
+    for module in iter_modules(effects.__path__):
+        import_module(f"{effects.__name__}.{module.name}")
+    kinds = BaseEffect.__subclasses__()
+    assert {one for one in kinds if one.__module__.startswith(effects.__name__)} == set(EFFECTS)
     assert not any(map(isabstract, EFFECTS))
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from game.combat.street_angels.model.parts import Affliction
 from game.combat.street_angels.model.round import Round
-from game.combat.street_angels.model.state import Affliction, Fighter
+from game.combat.street_angels.model.state import Fighter
 from game.combat.street_angels.numbers.checks import stat_check
 from game.rulebook.sections.conditions import Moment, Trigger
 

@@ -1,4 +1,4 @@
-"""Carrying out a technique's effects, and what they can do. They are in `rulebook/effects.py`."""
+"""Carrying out a technique's effects, and what they can do. They are in `rulebook/effects/`."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -1,8 +1,9 @@
 """Pins, locks and chokes: taking hold, letting go and getting out."""
 
 from game.combat.street_angels.actions import luck
+from game.combat.street_angels.model.parts import Grip
 from game.combat.street_angels.model.round import Round
-from game.combat.street_angels.model.state import Fight, Grip
+from game.combat.street_angels.model.state import Fight
 from game.combat.street_angels.numbers.contests import escape_checks
 
 

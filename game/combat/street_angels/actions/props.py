@@ -5,8 +5,9 @@ from dataclasses import replace
 from game.combat.arena import Arena
 from game.combat.street_angels.model import weapon_use
 from game.combat.street_angels.model.orders import Order
+from game.combat.street_angels.model.parts import Prop
 from game.combat.street_angels.model.round import Round
-from game.combat.street_angels.model.state import Fight, Fighter, Prop
+from game.combat.street_angels.model.state import Fight, Fighter
 from game.rulebook import RuleBook
 
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from game.character.gear import Thing, but_one
 from game.combat.street_angels.model.orders import Order
+from game.combat.street_angels.model.parts import FloorItem
 from game.combat.street_angels.model.round import Round
-from game.combat.street_angels.model.state import FloorItem
 from game.combat.street_angels.model.weapon_use import Attempt, handled, in_hand
 
 

@@ -6,7 +6,8 @@ from game.combat.street_angels.ai import legal_orders, tactics
 from game.combat.street_angels.ai.habits import Plan
 from game.combat.street_angels.model.intents import as_seen, threat_of
 from game.combat.street_angels.model.orders import Order
-from game.combat.street_angels.model.state import Feint, Fight, Fighter
+from game.combat.street_angels.model.parts import Feint
+from game.combat.street_angels.model.state import Fight, Fighter
 from game.combat.street_angels.numbers.checks import skill_check
 from game.combat.street_angels.numbers.legality import bar, bound_to, wimps_out
 from game.dice import Dice

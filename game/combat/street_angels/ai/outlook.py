@@ -13,7 +13,8 @@ from game.combat.street_angels.ai import odds
 from game.combat.street_angels.ai.estimate import Estimate
 from game.combat.street_angels.model import intents, weapon_use
 from game.combat.street_angels.model.orders import DEFENDING, Action, Order
-from game.combat.street_angels.model.state import Affliction, Fight, Fighter
+from game.combat.street_angels.model.parts import Affliction
+from game.combat.street_angels.model.state import Fight, Fighter
 from game.combat.street_angels.model.weapon_use import Attempt
 from game.combat.street_angels.numbers import contests, ratings
 from game.combat.street_angels.numbers.legality import bar, bound_to

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from game.character.healing import dies_at
 from game.combat.arena import Arena
 from game.combat.protocol import Entrant, Status
-from game.combat.street_angels.model.state import Affliction, Fight, Fighter
+from game.combat.street_angels.model.parts import Affliction
+from game.combat.street_angels.model.state import Fight, Fighter
 from game.documents.schema import Problem, require
 from game.rulebook import RuleBook, builtin_keys
 from game.rulebook.cross_checks import check_habits

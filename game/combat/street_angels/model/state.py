@@ -12,6 +12,7 @@ from game.character.sheet import Sheet, Vitals
 from game.combat.arena import OPEN_GROUND, Arena, FightObstacle
 from game.combat.protocol import Role, Status, Verdict
 from game.combat.street_angels.model.orders import Order
+from game.combat.street_angels.model.parts import Affliction, Feint, FloorItem, Grip, Prop
 from game.dice import PERCENT
 from game.rulebook import RuleBook, builtin_keys
 from game.rulebook.fields import BANDS, Cover
@@ -23,51 +24,6 @@ from game.text.english import Pronouns
 FURTHEST = len(BANDS) - 1
 
 _RANK = attrgetter("closed_in")
-
-
-@dataclass(frozen=True, slots=True)
-class Affliction:
-    """A condition, in force from round `starts` to round `ends`. `by` may exploit it."""
-
-    key: str
-    by: str | None
-    starts: int
-    ends: int
-
-
-@dataclass(frozen=True, slots=True)
-class Grip:
-    """A hold, as the one who is in it carries it."""
-
-    key: str
-    by: str
-    since: int
-
-
-@dataclass(frozen=True, slots=True)
-class FloorItem:
-    """A thing on the floor. One that was there from the start is near enough to anyone."""
-
-    thing: Thing
-    spot: int | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Prop:
-    """Something in the room to fight with, and how many more times it can be."""
-
-    kind: str
-    name: str
-    uses: int
-
-
-@dataclass(frozen=True, slots=True)
-class Feint:
-    """The intent that an NPC shows in place of their own, and who is not fooled."""
-
-    order: Order
-    threat: str | None
-    seen_by: tuple[str, ...]
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""What every effect of a technique must say of itself. The effects are in `effects.py`.
+"""What every effect of a technique must say of itself.
 
 The rule book is below the combat code and cannot import it, so each method is handed what it
 needs: a `Hit` to act on, a `Glossary` to quote, or an `Estimate` to reckon with.
@@ -8,9 +8,9 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, NamedTuple
 
-from game.documents.schema import Schema
+from game.documents.schema import Keyed, Schema
 from game.text.matching import to_key
 
 if TYPE_CHECKING:
@@ -19,6 +19,9 @@ if TYPE_CHECKING:
     from game.combat.street_angels.help.glossary import Glossary
     from game.rulebook.book import RuleBook
     from game.rulebook.fields import Phrases
+
+Whom = Annotated[Literal["foe", "self"], Keyed]
+Foe = Annotated[Literal["foe"], Keyed]
 
 
 class RollText(NamedTuple):
