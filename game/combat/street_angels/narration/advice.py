@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.combat.street_angels.ai import odds
-from game.combat.street_angels.ai.outlook import outlook
+from game.combat.street_angels.ai.outlook import Outlooks
 from game.combat.street_angels.model.orders import LEAVING, Action, Order
 from game.combat.street_angels.model.state import Fight, Fighter
 from game.combat.street_angels.narration import intent_lines
@@ -57,7 +57,7 @@ def reason(book: RuleBook, fight: Fight, me: Fighter, given: Order, better: Orde
 def _reasons(
     book: RuleBook, fight: Fight, me: Fighter, given: Order, better: Order
 ) -> Iterator[str]:
-    was, now = (outlook(book, fight, me, one) for one in (given, better))
+    was, now = map(Outlooks(book, fight, me).of, (given, better))
     if given.action in (Action.YIELD, *LEAVING):
         yield "the fight was still there to be won"
     if answered := [fight[name] for name in now.answers if name not in was.answers]:
@@ -86,7 +86,7 @@ def _threat(book: RuleBook, foe: Fighter) -> str:
 
 def _dealt(book: RuleBook, fight: Fight, me: Fighter, order: Order) -> float:
     if order.action is not Action.ATTACK:
-        return sum(one.chance * one.damage for one in outlook(book, fight, me, order).replies)
+        return sum(one.chance * one.damage for one in Outlooks(book, fight, me).of(order).replies)
     use = odds.foreseen(book, fight, me, order)
     return sum(
         odds.hit_chance(book, fight, use, foe) * odds.mean_damage(book, fight, use, foe)
