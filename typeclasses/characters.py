@@ -26,7 +26,7 @@ from world.city import police
 from world.combat import deadlines
 from world.combat.briefing import Briefing
 from world.combat.missed_rounds import Bookmark
-from world.exploration import journeys
+from world.exploration import guards, journeys
 from world.internals.private_names import content_types
 from world.records.rulebooks import live_rules
 from world.runtime import clock
@@ -67,6 +67,16 @@ class Character(Commanding, Fighter):
     @cached_property
     def cell_timer(self) -> clock.Timer:
         return clock.Timer()
+
+    @cached_property
+    def guard_timer(self) -> clock.Timer:
+        return clock.Timer()
+
+    @cached_property
+    def noticed(self) -> tuple[int, float, bool] | None:
+        """What the criminals in their room have made of them so far, which `guards` keeps."""
+        stored: tuple[int, float, bool] | None = self.attributes.get(guards.NOTICED)
+        return stored
 
     @cached_property
     def bookmark(self) -> Bookmark:
@@ -231,6 +241,7 @@ class Character(Commanding, Fighter):
         if self.body.vitals.bleeding:
             raise Refusal("Rest will not help while you are bleeding. `aid me` stops it.")
         self.hidden = False
+        guards.provoke(self)
         self.body.rest(self.location.healing)
         self.location.announce([Line(f"{self.key} sits down to rest.")], exclude=self)
         self.settle()
@@ -257,6 +268,7 @@ class Character(Commanding, Fighter):
             self.step_to(live_areas.dojo(), "{a} comes off the mat, towelling {a:his} face.")
         ailments.watch(self)
         police.set_release_timer(self)
+        guards.watch(self)
         if self.companion:
             self.companion.keep_up(self.location)
         if not self.sessions.count():
@@ -338,6 +350,7 @@ class Character(Commanding, Fighter):
     def at_object_delete(self) -> bool:
         self.ailment_timer.cancel()
         self.cell_timer.cancel()
+        self.guard_timer.cancel()
         return super().at_object_delete()
 
     def at_server_shutdown(self) -> None:
@@ -347,6 +360,7 @@ class Character(Commanding, Fighter):
         self.let_others_know(f"{self.key} slips away into the city.")
         self.ailment_timer.cancel()
         self.cell_timer.cancel()
+        self.guard_timer.cancel()
         self.hidden = False
         if (vitals := self.body.vitals).bleeding:
             # Nobody bleeds to death for having logged out.

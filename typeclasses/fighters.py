@@ -45,6 +45,8 @@ class Fighter(Described, DefaultCharacter):
     is_player = False
     # They are in a fight only for as long as a player is.
     tags_along = False
+    # Whatever a fight does to them, they leave it as their area has them.
+    is_put_back = False
     companion: Companion | None = None
     combat: CombatHandler | None = None
 

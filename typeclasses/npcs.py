@@ -24,8 +24,9 @@ from world.areas.npc_schema import Occupant, Person
 from world.areas.plans import Entry, Kind, parts
 from world.characters.body import Body
 from world.characters.online import names_of
+from world.combat import objectives
 from world.combat.kinds import FLED
-from world.exploration import triggers
+from world.exploration import guards, triggers
 from world.internals.private_names import content_types
 from world.records import character_state, items
 from world.records.careers import Custody
@@ -33,6 +34,7 @@ from world.records.rulebooks import live_rules
 from world.runtime import clock
 
 if TYPE_CHECKING:
+    from typeclasses.characters import Character
     from typeclasses.rooms import Room
 
 
@@ -114,13 +116,36 @@ class NPC(Fighter, Placed):
     def entrant(self, name: str, side: str) -> Entrant:
         person, role = self.person, self.occupant.role
         entrant = super().entrant(name, side)
-        return replace(
+        entrant = replace(
             entrant,
             tactics=self.mood or person.tactics,
             policies=person.policies,
             role=role,
             habits=person.habits,
         )
+        return objectives.as_ward(entrant) if self.is_ward else entrant
+
+    @property
+    def is_ward(self) -> bool:
+        """Whether a fight where they belong draws them in, on the Angels' side."""
+        return self.occupant.role == "ward" and not self.person.criminal
+
+    @property
+    def tags_along(self) -> bool:  # type: ignore[override]
+        return self.is_ward
+
+    @property
+    def is_put_back(self) -> bool:  # type: ignore[override]
+        return self.is_ward
+
+    def belongs_in(self, room: Room) -> bool:
+        """Return whether an area has placed them in this room."""
+        return self.post == room
+
+    def presence(self, looker: Character) -> str:
+        if self.is_ward and self.combat and self.combat.view_of(self).status is Status.FIGHTING:
+            return self.told("{a} is caught in the middle and needs someone to `guard` {a:him}.")
+        return super().presence(looker)
 
     def leave_fight(self) -> None:
         super().leave_fight()
@@ -213,6 +238,8 @@ class NPC(Fighter, Placed):
             self.timer.set(self.body.state.health.back_at, self._be_replaced)
         elif self.placement.entry["round"][1:] and not self.offstage:
             self._pause()
+        if self.person.criminal:
+            guards.look_round(self.location)
 
     def renew(self) -> None:
         """Become the next holder of the post, unhurt. Deleting and spawning would cost more."""
@@ -247,6 +274,8 @@ class NPC(Fighter, Placed):
             self.paces += 1
             way.take(self)
             triggers.meet(self.location, [self])
+            for there in (room, self.location):
+                guards.look_round(there)
 
     def _be_replaced(self) -> None:
         """Renew the room's beaten NPCs all together, once no fight involves any of them."""

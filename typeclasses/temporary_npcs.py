@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from evennia.objects.models import ObjectDB
 
-from game.combat.protocol import Status
 from game.rulebook import RuleBook
 from typeclasses.npcs import NPC
 from world.areas.live import sync as live_areas
 from world.city.incidents import incident as incidents
+from world.combat import objectives
 from world.combat.kinds import FLED
 from world.records.rulebooks import live_rules
 from world.runtime import clock
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 class TemporaryNPC(NPC):
     """An NPC with no post, who is deleted soon after their fight."""
 
+    is_put_back = False
+
     @property
     def post(self) -> Room:
         return self.location
@@ -31,6 +33,9 @@ class TemporaryNPC(NPC):
     def gang(self) -> str | None:
         gang: str | None = self.placement.entry.get("gang")
         return gang
+
+    def belongs_in(self, room: Room) -> bool:
+        return False
 
     def settle(self) -> None:
         if not self.combat:
@@ -55,13 +60,13 @@ class IncidentNPC(TemporaryNPC):
         return incidents.numbered(int(self.placement.instance.rpartition("/")[2]))
 
     @property
-    def tags_along(self) -> bool:  # type: ignore[override]
+    def is_ward(self) -> bool:
         return not self.person.criminal
 
-    def presence(self, looker: Character) -> str:
-        if self.tags_along and self.combat and self.combat.view_of(self).status is Status.FIGHTING:
-            return self.told("{a} is caught in the middle and needs someone to `guard` {a:him}.")
-        return super().presence(looker)
+    def leave_fight(self) -> None:
+        if self.combat and objectives.verdict(self.combat.view) == "failed" and self.incident:
+            self.incident.note_failure()
+        super().leave_fight()
 
     def respawn(self, book: RuleBook) -> int:
         return book.city.lingers

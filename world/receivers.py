@@ -11,7 +11,7 @@ from world.city import views as city_views
 from world.city.cases import interviews, raids
 from world.city.cases import progress as cases
 from world.city.incidents import talk_down
-from world.exploration import obstacles
+from world.exploration import guards, obstacles
 from world.exploration.obstacles import Objective
 from world.rings import queue as ring_queue
 
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 def connect() -> None:
     """Connect every receiver. The Server calls this as it starts."""
     signals.entered_room.connect(police.maybe_frisk)
+    signals.looking_away.connect(guards.provoke)
     signals.npc_answered.connect(interviews.note_answer)
     signals.npc_fell.connect(raids.note_the_fallen)
     signals.fight_ended.connect(ring_queue.call_the_next)

@@ -46,6 +46,8 @@ class Hook[**P, T](_Receivers[Callable[P, Iterable[T]]]):
 
 # An Angel has come into a room that is not a haven, and its criminals and triggers have reacted.
 entered_room: Signal[[Character]] = Signal()
+# An Angel is about to do something that takes their whole attention. A receiver may refuse it.
+looking_away: Signal[[Character]] = Signal()
 # An NPC has answered an Angel. The strings are the topic and the answer.
 npc_answered: Signal[[Character, NPC, str, str]] = Signal()
 # An NPC is down, and out of their fight. It is sent again for them after a restart.

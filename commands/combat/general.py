@@ -54,20 +54,26 @@ class CmdConsider(FighterCommand):
                 for one in lineup.values()
                 if one.side != mine.side and one.role != "reserve"
             )
-            wards = room.incident.in_danger if room.incident and kind.in_earnest else []
+            wards = [who for who, one in lineup.items() if one.role == "ward"]
             others = (one for who, one in lineup.items() if who not in (self.caller, *wards))
             allies = listed(called(one.name) for one in others if one.side == mine.side)
             who = f"With {allies}" if allies else f"Alone against {foes}"
             who += f", and with {names_of(wards)} to `guard`" * bool(wards)
             rules = live_rules() if kind.in_earnest else self.caller.rules
             result = await forecast.forecast(
-                rules, mine, list(lineup.values()), kind.arena(room), kind.floor(room)
+                rules,
+                mine,
+                list(lineup.values()),
+                kind.opening_arena(room, lineup),
+                kind.floor(room),
             )
             verdict, tone = next(said for least, said in RATINGS.items() if result.wins >= least)
             text = f"{verdict} {who}, you would win {result.wins * 100:.0f} times in 100."
             if result.hp_lost is not None and result.wins >= LONG_SHOT:
                 cost = f", and a win costs some {result.hp_lost:.0f} HP" * kind.in_earnest
                 text += f" It takes about {result.rounds:.0f} rounds{cost}."
+            if result.met is not None:
+                text += f" You would meet the objective {result.met * 100:.0f} times."
             self.session.show([Line(text, tone)])
 
 

@@ -11,7 +11,7 @@ from game.combat.protocol import AnyRuleSet, Event, FighterView, FightView, Inte
 from game.text.matching import spoken
 from game.text.refusal import Refusal
 from server.gmcp.panels import Json, Panel
-from world.combat import deadlines
+from world.combat import crew_orders, deadlines
 from world.combat.briefing import conditions_seen
 from world.runtime import clock
 
@@ -107,6 +107,7 @@ def _pace(session: ServerSession) -> tuple[Json, float | None] | None:
         "round": combat.view.round,
         "waiting": list(deadlines.awaited(combat)),
         "order": seat.order,
+        "friends": crew_orders.seen_by(combat, angel),
         "auto": seat.auto,
         "paused": paused,
     }

@@ -22,7 +22,7 @@ from typeclasses.combat.faults import contained
 from world import signals
 from world.characters import recaps
 from world.characters.online import refresh
-from world.combat import deadlines, narration, seats, steps
+from world.combat import crew_orders, deadlines, narration, seats, steps
 from world.combat.seats import Seat, Seats
 from world.combat.steps import FightUpdate
 from world.fight_kinds import FIGHT_KINDS
@@ -113,7 +113,7 @@ class CombatHandler(DefaultScript):
         fighter.check_on_feet()
         name = self.name_of(fighter)
         order, seat = self.rules.parse(self.fight, name, text), self.seats[name]
-        was_away = seat.auto or seat.missed
+        was_away, was = seat.auto or seat.missed, seat.order
         seat.order, seat.auto, seat.missed = str(order), False, 0
         seat.read = self.fight, seat.order, order
         receipt = deadlines.receipt(self, seat.order)
@@ -122,6 +122,8 @@ class CombatHandler(DefaultScript):
         elif receipt:
             fights.save_order(self.record.pk, fighter.id, seat.order)
             self._stored_seats[name]["order"] = seat.order
+        if receipt:
+            crew_orders.pass_on(self, fighter, was)
         fighter.show(receipt)
         self._go_on()
 
@@ -320,10 +322,8 @@ class CombatHandler(DefaultScript):
         seat = self.seats[name]
         if seat.read and seat.read[0] is self.fight and seat.read[1] == seat.order:
             return seat.read[2]
-        if seat.order:
-            # Its target may have been taken out of the fight since it was given.
-            with suppress(Refusal):
-                return self.rules.parse(self.fight, name, seat.order)
+        if seat.order and (order := crew_orders.read(self, name, seat.order)):
+            return order
         if seat.steering:
             return self.rules.standing_order(self.fight, name)
         return self.rules.choose(self.fight, name, dice)

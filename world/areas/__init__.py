@@ -15,6 +15,8 @@ CLINIC = "clinic"
 STREET = "street"
 CELLS = "cells"
 MAT = "mat"
+# How the key of each raid's own copy of a hideout begins. No area's key can.
+RAID = "+raid"
 # The other districts, each with the room of the first that it is joined to, and which way.
 DISTRICTS = {
     "rookery": ("square", "west"),

@@ -30,7 +30,10 @@ def mistakes(book: RuleBook, area: Area) -> Iterator[Problem]:
 def mistakes_in_incident(
     book: RuleBook, incident: Incident, *where: str | int
 ) -> Iterator[Problem]:
-    """Yield each name in an incident's approaches that the rule book does not know."""
+    """Yield each name in an incident that the rule book does not know."""
+    if incident.objective and incident.objective not in book.objectives:
+        cause = unknown(incident.objective, book.objectives, "objective")
+        yield Problem(cause, *where, "objective")
     for index, approach in enumerate(incident.approaches):
         yield from _mistakes_in_task(book, approach, *where, "approaches", index)
 

@@ -18,6 +18,8 @@ from world.areas.npc_schema import Ref
 type Venue = Literal["street", "shop", "home", "roof", "water", "platform", "works", "park"]
 type Venues = Annotated[tuple[Annotated[Venue, Keyed], ...], Field(max_length=8)]
 
+PROTECT = "protect"
+
 Name = Annotated[Label, Field(min_length=1, max_length=40)]
 Head = Annotated[int, Field(ge=0, le=6, strict=True)]
 StepWord = Annotated[str, GetPydanticSchema(lambda *_: literal_schema(list(STEP_KINDS))), Keyed]
@@ -93,6 +95,11 @@ class Incident(Schema):
     victim: Victim
     criminals: tuple[Head, Head] = documented("The fewest and the most.", (1, 4))
     feud: bool = documented("Every other criminal is of another gang.", False)
+    objective: Key | None = documented(
+        "What its fight asks for besides winning. With a threatened victim, it is `protect` unless "
+        "another is named.",
+        None,
+    )
     doing: SomePhrases = documented("What each criminal is doing, with {a}.", ("{a} is here.",))
     greeting: Phrase = documented("What arrivals read, with {a} for the first criminal.", "")
     approaches: Annotated[tuple[Approach, ...], Field(min_length=1, max_length=6)]
@@ -100,9 +107,16 @@ class Incident(Schema):
     saved: str = documented("The paper's line if it is stopped, with $angel for who stopped it.")
     lost: str = documented("The paper's line if it is not.")
 
+    @property
+    def fought_for(self) -> str | None:
+        """The objective of its fight, named or not."""
+        return self.objective or (PROTECT if self.victim.threatened else None)
+
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:
         fewest, most = self.criminals
+        if self.objective and not most:
+            raise Problem("with no criminals there is no fight to have one", "objective")
         if fewest > most or bool(fewest) != bool(most):
             raise Problem("give [the fewest, the most], or [0, 0] for none", "criminals")
         for index, one in enumerate(self.approaches):

@@ -8,14 +8,16 @@ from typing import TYPE_CHECKING
 from game.character.gear import Gear
 from game.character.sheet import Vitals
 from game.combat.protocol import Entrant, FighterView, FightView
+from game.rulebook import RuleBook
 from game.text.english import capital
 from game.text.refusal import Refusal
 from game.text.views import Line, Table, Tone, View
+from world import areas
 from world.areas.live import dojo_mats
 from world.areas.live import sync as live_areas
 from world.career import achievements, master_techniques, titles
-from world.career.belt_trial_text import room_of, trials
-from world.combat import handlers
+from world.career.belt_trial_text import Trial, room_of, trials
+from world.combat import handlers, objectives
 from world.combat.kinds import Lesson
 from world.combat.outcome import Departure
 from world.combat.seats import Seat
@@ -57,8 +59,7 @@ class Grading(Lesson):
         trial = trials()[belt]
         if not _passed(departure):
             again = "You are none the worse, and `trial begin` tries again whenever you like."
-            told = trial.lost if departure.me.status.beaten else "The trial is broken off."
-            return [Line(told), Line(f"{trial.advice} {again}", Tone.HINT)]
+            return [*_why_not(departure, trial), Line(f"{trial.advice} {again}", Tone.HINT)]
         return [
             Line(trial.won),
             Line(f"You have won the {achievements.belt_name(belt)}.", Tone.GOOD),
@@ -88,7 +89,26 @@ def _at_stake(departure: Departure) -> str | None:
 
 
 def _passed(departure: Departure) -> bool:
-    return departure.won and not any(foe.in_play for foe in departure.foes)
+    """Return whether the bout is won, and any objective met."""
+    is_won = departure.won and not any(foe.in_play for foe in departure.foes)
+    return is_won and objectives.verdict(departure.fight) in (None, "met")
+
+
+def _why_not(departure: Departure, trial: Trial) -> View:
+    objective, is_beaten = departure.fight.objective, departure.me.status.beaten
+    told = trial.lost if is_beaten else "The trial is broken off."
+    if not objective or objective.verdict == "met":
+        return [Line(told)]
+    if departure.won and objective.verdict == "failed":
+        told = "You have won the bout, but the bout was not the test."
+    return [Line(told), Line(f"The test was this: {objectives.quoted(objective)}")]
+
+
+def _test(book: RuleBook, belt: str) -> str:
+    """Return what a belt's trial asks for besides winning, if anything."""
+    mat = areas.shipped(areas.MAT).rooms.get(room_of(belt))
+    objective = book.objectives.get(mat.objective or "") if mat else None
+    return objective.about if objective else ""
 
 
 def describe(angel: Character) -> View:
@@ -100,6 +120,7 @@ def describe(angel: Character) -> View:
     rows = [
         ("Standing", f"{needed:,}, and you have {state.reputation.standing:,}"),
         ("Against", trial.against),
+        ("Test", _test(book, belt)),
         ("Advice", trial.advice),
         ("Opens", master_techniques.named_for(book, belt)),
     ]
@@ -131,7 +152,9 @@ def begin(angel: Character) -> None:
     if not angel.location.is_dojo:
         raise Refusal("Trials are held in the dojo. `recall` takes you there.")
     mat = dojo_mats.free_mat(room_of(belt))
-    roster = lineup(GRADING, student=[angel], partner=mat.people)
+    wards = [one for one in mat.npcs if one.is_ward]
+    partners = [one for one in mat.all_npcs if not one.is_ward]
+    roster = lineup(GRADING, student=[angel, *wards], partner=partners)
     dojo_mats.step_on(
         mat, angel, f"is called to the mat, to try for the {achievements.belt_name(belt)}"
     )

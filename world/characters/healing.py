@@ -11,6 +11,7 @@ from game.rulebook.builtin_keys import MEDICINE, UNCONSCIOUS
 from game.text.english import called, capital
 from game.text.refusal import Refusal
 from game.text.views import BLANK, Line, Tone
+from world import signals
 from world.accounts import contact
 from world.areas.live import sync as live_areas
 from world.characters import dice as character_dice
@@ -51,6 +52,7 @@ def aid(medic: Character, typed: str, lucky: bool = False) -> None:
     if patient.body.state.health.beaten == Status.DEAD:
         raise Refusal(f"{patient.key} is past First Aid. The clinic's people are on their way.")
     contact.check_welcome(medic.account, contact.named(patient))
+    signals.looking_away.send(medic)
     try:
         _attend(medic, patient, "aid", lucky)
     except Refusal as refusal:
@@ -71,6 +73,7 @@ def treat(patient: Character) -> None:
     if not vitals.bleeding and (vitals.treated or not patient.body.hurt):
         advice = "There is nothing wrong with you." if not patient.body.hurt else "Now `rest`."
         raise Refusal(f'{doctor.key} looks you over. "I have done all that I can." {advice}')
+    signals.looking_away.send(patient)
     _attend(doctor, patient, "aid")
 
 

@@ -12,6 +12,7 @@ from game.rulebook.builtin_keys import FIRST_AID, KEY
 from game.text.english import Person, choices, listed, tell
 from game.text.refusal import Refusal
 from game.text.views import Line, Tone
+from world import signals
 from world.accounts import contact
 from world.areas.live import sync as live_areas
 from world.characters import gifts, residents
@@ -35,6 +36,7 @@ def get(character: Character, typed: str) -> Thing:
     lying, gear = room.lying, character.body.gear
     thing = _find(typed, [*lying, *_offered(room.place.rack)], "get", "There is no '{}' here.")
     _check_room_for_more(character, "You are")
+    signals.looking_away.send(character)
     if thing.id:
         gifts.take(thing, character, character)
         _save(character, {character.id: gear.packing(thing)})
@@ -108,6 +110,7 @@ def wield(character: Character, typed: str, offhand: bool) -> None:
 
 def wear(character: Character, typed: str) -> None:
     thing = _at_hand(character, typed, "wear", live_rules().book.armour)
+    signals.looking_away.send(character)
     _save(character, {character.id: character.body.gear.without(thing).wearing(thing)})
     _tell(character, "{a} {a:put} on {thing}.", thing)
 

@@ -91,8 +91,19 @@ def _urgent(angel: Character) -> Iterator[str]:
         yield "`attack` will do. `odds` rates every move, and `auto` lets your training fight."
     if left := police.time_left(angel):
         yield f"The cell opens in {left} s, or there is `bail`."
+    if angel.body.vitals.bleeding and angel.location.criminals:
+        yield f"You are bleeding, and they will not wait while you see to it. {_way_out(angel)}"
     if angel.body.vitals.bleeding:
         yield "You are bleeding. `aid me` stops it."
+
+
+def _way_out(angel: Character) -> str:
+    """Return how to get out of the sight of the criminals here."""
+    known = angel.location.ways_for(angel)
+    ways = [way for key, way in angel.location.ways_to_run.items() if key in known]
+    if way := min(ways, key=lambda way: bool(way.destination.criminals), default=None):
+        return f"`{way.key}` takes you out of their sight."
+    return "There is no way out but to `attack`."
 
 
 def _in_this_room(angel: Character) -> Iterator[str]:
@@ -105,7 +116,7 @@ def _in_this_room(angel: Character) -> Iterator[str]:
     objectives = [one for one in obstacles.in_room(angel, room) if one.objective]
     if room.criminals:
         if angel.body.vitals.state(live_rules().book, angel.body.sheet) in BADLY_HURT:
-            yield "You are in no shape for them. `rest` first."
+            yield f"You are in no shape for them, and cannot rest here. {_way_out(angel)}"
         talk = "".join(
             f" Or `try {one.name}`." for one in objectives if one.objective and one.objective.openly
         )

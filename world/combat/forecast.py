@@ -1,7 +1,7 @@
 """How a fight would go, found by playing it many times over on the real rules."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 from statistics import fmean
 
@@ -15,6 +15,7 @@ from game.combat.protocol import AnyRuleSet, Entrant, FightView, Status
 from game.creation import CharacterDraft
 from game.scenarios.simulate import rounds
 from world.areas.npc_schema import roster
+from world.combat import objectives
 from world.records.rulebooks import live_rules, live_version
 from world.runtime import clock
 
@@ -29,6 +30,8 @@ class Forecast:
     wins: float
     rounds: float
     hp_lost: float | None
+    # The share in which the objective is met, if there is one.
+    met: float | None = None
 
 
 async def forecast(
@@ -45,16 +48,19 @@ async def forecast(
     """
     facts = (live_version(), rules.name, me.name, entrants, arena, floor, trials)
     question = hashlib.sha256(repr(facts).encode()).hexdigest()
+    wards = {one.name for one in entrants if one.role == "ward"}
     answer: Forecast = cache.get(question) or await _play_out(
-        rules, me, rules.begin(entrants, arena, floor), trials
+        rules, me, rules.begin(entrants, arena, floor), trials, wards
     )
     cache.set(question, answer, timeout=None)
     return answer
 
 
-async def _play_out(rules: AnyRuleSet, me: Entrant, start: object, trials: int) -> Forecast:
+async def _play_out(
+    rules: AnyRuleSet, me: Entrant, start: object, trials: int, wards: Set[str]
+) -> Forecast:
     hp = rules.view(start).fighters[me.name].vitals.hp
-    steps = await clock.in_slices(_rounds(rules, start, trials))
+    steps = await clock.in_slices(_rounds(rules, start, trials, wards))
     ends = [end for end in steps if end]
     wins = [end for end in ends if end.sides == {me.side}]
     unbeaten = [one for end in wins if (one := end.fighters[me.name]).status is Status.FIGHTING]
@@ -62,16 +68,26 @@ async def _play_out(rules: AnyRuleSet, me: Entrant, start: object, trials: int) 
         len(wins) / trials,
         fmean(end.round - 1 for end in ends),
         fmean(hp - one.vitals.hp for one in unbeaten) if unbeaten else None,
+        fmean(objectives.verdict(end) == "met" for end in ends) if ends[0].objective else None,
     )
 
 
-def _rounds(rules: AnyRuleSet, start: object, trials: int) -> Iterator[FightView | None]:
+def _rounds(
+    rules: AnyRuleSet, start: object, trials: int, wards: Set[str]
+) -> Iterator[FightView | None]:
     """Yield how each trial ends, and None after every round so that the game is not held up."""
     for seed in range(trials):
         end = start
         for fight, _ in rounds(rules, start, seed):
             end = fight
             yield None
+            if (
+                wards
+                and len({side for name, side in rules.contenders(end).items() if name not in wards})
+                < 2
+            ):
+                # A ward does not fight on alone.
+                break
         yield rules.view(end)
 
 

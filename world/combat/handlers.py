@@ -37,7 +37,7 @@ def begin(
     rules, entrants = rulebooks.rules_of(ruleset, book_id), list(lineup.values())
     roster = {entrant.name: Seat(fighter) for fighter, entrant in lineup.items()}
     states = {fighter: fighter.body.up() for fighter in lineup}
-    arena, floor = kind.arena(room), kind.floor(room)
+    arena, floor = kind.opening_arena(room, lineup), kind.floor(room)
     fight = rules.begin(entrants, arena, floor)
     state = rules.dump(fight)
     snapshot = fights.FightSnapshot(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -18,6 +18,7 @@ from game.text.views import BLANK, Line, Tone, View
 from world.areas import MAT
 from world.characters import inventory
 from world.characters.body import Body
+from world.combat import objectives
 from world.combat.lesson_tips import lesson
 from world.combat.outcome import DREW, WON, Departure, outcome
 from world.combat.rewards import Reward
@@ -48,9 +49,19 @@ class FightKind:
     may_be_joined = True
 
     def arena(self, room: Room) -> Arena:
-        """Return the ground on which the rules play the fight."""
-        arena: Arena = room.place.arena(friendly=True, rounds=live_rules().book.timing.bout_rounds)
+        """Return the ground on which the rules play the fight. It has no objective."""
+        rounds = live_rules().book.timing.bout_rounds
+        arena: Arena = room.place.arena(friendly=True, rounds=rounds, objective=None)
         return arena
+
+    def objective(self, room: Room, lineup: Mapping[Fighter, Entrant]) -> str | None:
+        """Return what is asked of a fight that begins here, besides winning it."""
+        return None
+
+    def opening_arena(self, room: Room, lineup: Mapping[Fighter, Entrant]) -> Arena:
+        """Return the ground on which these fighters begin, with their objective."""
+        arena = self.arena(room).model_copy(update={"objective": self.objective(room, lineup)})
+        return objectives.fitted(live_rules().book, arena, lineup.values())
 
     def floor(self, room: Room) -> Sequence[Thing]:
         """Return the things that lie within the fighters' reach."""
@@ -115,8 +126,12 @@ class Lesson(FightKind):
     has_deadline = False
 
     def arena(self, room: Room) -> Arena:
-        arena: Arena = room.place.arena(friendly=True)
+        arena: Arena = room.place.arena(friendly=True, objective=None)
         return arena
+
+    def objective(self, room: Room, lineup: Mapping[Fighter, Entrant]) -> str | None:
+        objective: str | None = room.place.objective
+        return objective
 
     def floor(self, room: Room) -> Sequence[Thing]:
         return [one.thing() for one in room.place.things]
@@ -168,8 +183,15 @@ class Street(FightKind):
     def arena(self, room: Room) -> Arena:
         ways = room.ways_to_run
         refuges = [direction for direction, way in ways.items() if way.destination.place.haven]
-        arena: Arena = room.place.arena(exits=list(ways), refuges=refuges)
+        arena: Arena = room.place.arena(exits=list(ways), refuges=refuges, objective=None)
         return arena
+
+    def objective(self, room: Room, lineup: Mapping[Fighter, Entrant]) -> str | None:
+        """Return an incident's, or else the room's if this is its standing fight."""
+        if room.incident and lineup.keys() & room.incident.cast:
+            return room.incident.objective
+        objective: str | None = room.place.objective
+        return objective if any(one.belongs_in(room) for one in room.criminals) else None
 
     def floor(self, room: Room) -> Sequence[Thing]:
         lying: Sequence[Thing] = room.lying
@@ -181,6 +203,8 @@ class Street(FightKind):
         vitals = departure.me.vitals
         if status is not Status.DEAD and vitals.hp < body.vitals.hp:
             vitals = healing.after_a_fight(book, body.sheet, vitals)
+        if departure.fighter.is_put_back:
+            return body.up(Vitals.fresh(book, body.sheet))
         if not departure.fighter.is_player:
             state = body.up(Vitals(vitals.hp, vitals.luck))
             if status.beaten or status is Status.DISENGAGED:
@@ -222,7 +246,11 @@ class Street(FightKind):
         return [Line(tip, Tone.HINT)]
 
     def verdict(self, departure: Departure) -> View:
-        status, wake, reward = departure.me.status, departure.book.timing.wake, Reward.of(departure)
+        reward = Reward.of(departure)
+        return [*_on_the_objective(departure, reward), *self._on_the_fight(departure, reward)]
+
+    def _on_the_fight(self, departure: Departure, reward: Reward) -> View:
+        status, wake = departure.me.status, departure.book.timing.wake
         learnt = reward.told() if status is not Status.FIGHTING else ""
         if departure.fighter.beaten:
             return [_for_the_fallen(departure, wake, learnt)]
@@ -257,6 +285,8 @@ class Street(FightKind):
 
     def departure_lines(self, departure: Departure) -> list[Line]:
         npc = departure.fighter
+        if npc.is_put_back:
+            return [Line(npc.told("{a} crawls clear, and will mend."))] * departure.me.status.beaten
         if not npc.is_player and departure.me.status is Status.DISENGAGED:
             return [Line(f"{capital(called(departure.me.name))} is gone.", Tone.QUIET)]
         if npc.is_player or not departure.me.status.beaten:
@@ -292,6 +322,18 @@ class Street(FightKind):
             )
             runner.show([Line(text), BLANK])
             way.take(runner, running=True)
+
+
+def _on_the_objective(departure: Departure, reward: Reward) -> View:
+    """Return what came of the objective, and what that paid or cost."""
+    objective = departure.fight.objective
+    if departure.met_objective:
+        pay = f"That is worth ${reward.bonus}." if reward.bonus else "It pays nothing this time."
+        return [Line(f"You did what you came to do. {pay}", Tone.GOOD)]
+    if objective and objective.verdict == "failed" and departure.won:
+        cost = f" It would have been worth ${reward.forfeit}." * bool(reward.forfeit)
+        return [Line(f"You failed in your task: {objectives.quoted(objective)}{cost}", Tone.BAD)]
+    return []
 
 
 def _for_the_fallen(departure: Departure, wake: int, learnt: str) -> Line:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from game.combat.arena import Arena
-from game.combat.protocol import Entrant, FightView, Role, Verdict
+from game.combat.protocol import Entrant, FightView, ObjectiveView, Role, Verdict
 from game.rulebook import RuleBook
 from game.rulebook.sections.house import ObjectiveKind
 
@@ -35,6 +35,12 @@ def fitted(book: RuleBook, arena: Arena, entrants: Iterable[Entrant]) -> Arena:
 def as_ward(entrant: Entrant) -> Entrant:
     """Return someone as they are when caught up in a fight, which they take no part in."""
     return replace(entrant, role="ward", tactics=VICTIM, habits=())
+
+
+def quoted(objective: ObjectiveView) -> str:
+    """Return the task as the end of a sentence, with how far it got."""
+    task = objective.task[:1].lower() + objective.task[1:].removesuffix(".")
+    return f"{task} ({objective.progress})." if objective.progress else f"{task}."
 
 
 def verdict(fight: FightView) -> Verdict | None:

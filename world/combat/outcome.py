@@ -11,6 +11,7 @@ from game.dice import PERCENT
 from game.rulebook import RuleBook
 from game.rulebook.fields import step
 from game.text.english import listed
+from world.combat import objectives
 from world.records.careers import HARM, WEAPON, Custody
 from world.records.character_state import CharacterState
 
@@ -68,6 +69,12 @@ class Departure:
     @property
     def won(self) -> bool:
         return outcome(self.me, self.fight) == WON
+
+    @property
+    def met_objective(self) -> bool:
+        """Whether the objective is met, and they have won or got clear to show for it."""
+        is_clear = self.won or self.me.status is Status.DISENGAGED
+        return is_clear and objectives.verdict(self.fight) == "met"
 
 
 def outcome(me: FighterView, fight: FightView) -> str:

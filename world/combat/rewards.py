@@ -26,18 +26,31 @@ class Reward:
     standing: int = 0
     # The wait before the neighbours will pay again for a gang that was no match.
     thanked: str = ""
+    # Dollars for the objective, as paid or as missed, and the waits before it pays again.
+    bonus: int = 0
+    forfeit: int = 0
+    bonus_waits: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, departure: Departure) -> Self:
-        """Work out the reward. There is none for foes who got away, or after a death."""
+        """Work out the reward, for the foes and for the objective."""
+        reward, waits = cls._for_the_foes(departure), _objective_waits(departure)
+        if not waits or any(departure.state_before.wait_for(key, clock.now()) for key in waits):
+            return reward
+        if departure.met_objective:
+            return replace(reward, bonus=departure.book.money.objective, bonus_waits=waits)
+        return replace(reward, forfeit=departure.book.money.objective)
+
+    @classmethod
+    def _for_the_foes(cls, departure: Departure) -> Self:
+        """There is no reward for foes who got away, or after a death."""
         book, fates = departure.book, [foe.status for foe in departure.foes]
         beaten = sum(fate.beaten for fate in fates)
         if not beaten or Status.DEAD in fates:
             return cls(standing=-book.law.death * fates.count(Status.DEAD))
         if departure.fighter.id not in departure.challenges:
             return cls(remark="You left the fighting to the others, and so the reward is theirs.")
-        gang = ",".join(sorted(foe.name for foe in departure.foes))
-        worth = departure.worth(departure.fighter.id)
+        gang, worth = _gang(departure), departure.worth(departure.fighter.id)
         waits = (f"gang/{gang}/{point}" for point in range(worth))
         points = tuple(
             key for key in waits if not departure.state_before.wait_for(key, clock.now())
@@ -62,8 +75,9 @@ class Reward:
 
     def added_to(self, state: CharacterState, book: RuleBook) -> CharacterState:
         """Return the state with the reward paid, and its waits begun."""
-        state = replace(state, luck=state.luck + self.luck).gaining(self.cash, self.standing)
-        for key in filter(None, (*self.points, self.thanked)):
+        state = replace(state, luck=state.luck + self.luck)
+        state = state.gaining(self.cash + self.bonus, self.standing)
+        for key in filter(None, (*self.points, self.thanked, *self.bonus_waits)):
             state = state.waiting(key, clock.now(), book.growth.stale)
         return state.earning(len(self.points))
 
@@ -76,3 +90,24 @@ class Reward:
         }
         text = listed(gain for gain, applies in gains.items() if applies)
         return f" You gain {text}." if text else ""
+
+
+def _gang(departure: Departure) -> str:
+    return ",".join(sorted(foe.name for foe in departure.foes))
+
+
+def _objective_waits(departure: Departure) -> tuple[str, ...]:
+    """Return the waits that paying for the objective begins, or none if it cannot pay.
+
+    One that leaves the foes standing can be met again and again, against whoever is there, and so
+    it has a wait for the whole area too.
+    """
+    is_fatal = any(foe.status is Status.DEAD for foe in departure.foes)
+    if (
+        not departure.fight.objective
+        or is_fatal
+        or departure.fighter.id not in departure.challenges
+    ):
+        return ()
+    whole_area = f"objective/{departure.fighter.location.placement.area}"
+    return (f"objective/gang/{_gang(departure)}", *[whole_area] * (not departure.won))

@@ -19,7 +19,7 @@ from world import signals
 from world.accounts import contact
 from world.areas.trigger_events import MOST_CRIMINALS
 from world.characters.online import names_of
-from world.combat import deadlines, handlers
+from world.combat import crew_orders, deadlines, handlers
 from world.combat.kinds import FRIENDLY, STREET, FightKind
 from world.records.rulebooks import live_rules
 
@@ -61,7 +61,9 @@ def standpoint(character: Character, target: str) -> Standpoint:
         entrant = _newcomer(combat, character, ANGELS)
         return Standpoint(combat.rules, combat.rules.join(combat.fight, entrant)[0], entrant.name)
     rules, roster = live_rules(), _street_lineup([character])
-    fight = rules.begin(list(roster.values()), STREET.arena(room), STREET.floor(room))
+    fight = rules.begin(
+        list(roster.values()), STREET.opening_arena(room, roster), STREET.floor(room)
+    )
     return Standpoint(rules, fight, roster[character].name)
 
 
@@ -212,9 +214,15 @@ def lineup(kind: FightKind, **sides: Sequence[Fighter]) -> dict[Fighter, Entrant
 def _street_lineup(angels: Sequence[Character]) -> dict[Fighter, Entrant]:
     """Return the lineup of these Angels and their friends against every criminal in the room."""
     room = angels[0].location
-    friends = [*angels, *_companions(angels), *(room.incident.in_danger if room.incident else ())]
+    friends = [*angels, *_companions(angels), *_wards(room)]
     foes = [*room.criminals, *room.reserves][:MOST_CRIMINALS]
     return lineup(STREET, **{CRIMINALS: foes, ANGELS: friends[: MAX_FIGHTERS - len(foes)]})
+
+
+def _wards(room: Room) -> list[NPC]:
+    """Return those who would be caught up in a fight here, on the Angels' side."""
+    placed = [one for one in room.npcs if one.is_ward and one.belongs_in(room)]
+    return [*placed, *(room.incident.in_danger if room.incident else ())]
 
 
 def _companions(angels: Sequence[Character]) -> Iterator[Companion]:
@@ -316,3 +324,5 @@ def take_side(character: Character, side: str) -> None:
     text += f" This one has {left} s left." if left and left < seconds else ""
     for player in to_be_told:
         player.show([Line(text, Tone.QUIET)])
+    if character.combat:
+        character.show(crew_orders.so_far(combat, character))

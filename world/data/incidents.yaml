@@ -14,6 +14,7 @@ incidents:
       doing: "{a} stands with her hands out from her sides, waiting for it to be over."
       thanks: Thank you. It's only eleven dollars, but it's the keys, you see. And I am on at seven.
     criminals: [1, 2]
+    objective: stop-runner
     doing: ["{a} is holding out a hand for the watch as well.", "{a} turns over a bus pass, in case it is worth anything."]
     greeting: '"Wait your turn," says {a}.'
     approaches:
@@ -48,6 +49,7 @@ incidents:
       doing: "{a} is counting the float again, in case it comes out differently."
       thanks: They said it was insurance. I asked to see the policy. I think that's where it went wrong.
     criminals: [2, 3]
+    objective: stop-runner
     doing: ["{a} is remarking on how easily it would all burn.", "{a} drops something, and says whoops.", "{a} is eating the stock."]
     greeting: '"Closed for stocktaking," says {a}.'
     approaches:
@@ -82,6 +84,7 @@ incidents:
       doing: "{a} is in a cupboard, apart from one slipper."
       thanks: I was just about to come out and deal with them. I'd got as far as the slipper.
     criminals: [1, 3]
+    objective: stop-runner
     doing: ["{a} is tapping along the skirting board.", "{a} holds a photograph frame to the light, and tips out the photograph."]
     greeting: '"We live here," says {a}, from behind a torch.'
     approaches:
@@ -395,6 +398,7 @@ incidents:
       doing: "{a} is two eyes and some fingers, between the slats of a crate."
       thanks: Please, which country is this? Oh. Well. It is still better than the box.
     criminals: [2, 4]
+    objective: keep-quiet
     doing: ["{a} is ticking things off by a shaded torch.", "{a} carries a crate marked THIS WAY UP, the other way up."]
     greeting: '"You''re early," says {a}, and then, "You''re not him."'
     approaches:
@@ -463,14 +467,15 @@ incidents:
     hours: day
     lasts: 360
     call: Furniture is leaving $place by the window. They say that they have a paper.
-    scene: Half a household has been stacked by the door, with a goldfish on top.
+    scene: Half a household has been stacked by the door, with a goldfish on top. The door has a new lock.
     victim:
       name: widow
       pronouns: she
-      description: She has a rent book going back to 1981, without a gap. She has sat down on the last chair.
-      doing: "{a} sits very straight, with her hat on and her rent book in her lap."
+      description: She has a rent book going back to 1981, without a gap, and a hatpin. Once she is back inside, they will need a real paper.
+      doing: "{a} sits very straight, with her rent book in her lap, measuring her hatpin against the lock."
       thanks: The table goes there, where the marks are. Then you'll have some tea, if they've left the pot.
     criminals: [2, 3]
+    objective: hold-out
     doing: ["{a} is taking a door off its hinges.", "{a} is working out how to lift a chair with someone on it."]
     greeting: '"Viewings are next week," says {a}.'
     approaches:
@@ -543,6 +548,7 @@ incidents:
       doing: "{a} is saying \"Biscuit, stay,\" in a perfectly steady voice."
       thanks: They wanted her for the fighting dogs to practise on. She'd have tried to help them across the road.
     criminals: [1, 3]
+    objective: stop-runner
     doing: ["{a} is hauling on a harness, and getting nowhere.", "{a} holds out a sausage, with a sack behind it."]
     greeting: '"It''s my dog," says {a}. "Come on, Killer."'
     approaches:
@@ -639,6 +645,13 @@ incidents:
     course: She takes the brick. Afterwards she is sick, and they pat her on the back.
     saved: $Gang are one recruit short, after $angel came by $place in school hours.
     lost: A passer-by was struck with a brick at $place. The police are looking for a child.
+
+# The last criminal in sight has these, so that there is always somebody to stop.
+habits:
+  stop-runner:
+  - {when: [intents, runner], from-round: 2, every: 2, do: flee}
+  keep-quiet:
+  - {when: [intents], from-round: 2, every: 2, do: call}
 
 leads:
 - journal: $Gang leave their orders behind a loose brick. Find which.

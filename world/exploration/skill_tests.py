@@ -16,9 +16,8 @@ from game.text.refusal import Refusal
 from game.text.views import Line, Tone, View
 from world.accounts import contact
 from world.characters import dice as character_dice
-from world.characters.online import names_of
 from world.combat import start as start_fight
-from world.exploration import fight_obstacles, obstacle_results, obstacles
+from world.exploration import fight_obstacles, guards, obstacle_results, obstacles
 from world.exploration.obstacles import ObstacleView
 from world.records.rulebooks import live_rules
 
@@ -35,19 +34,20 @@ def attempt(angel: Character, typed: str, means: str, lucky: bool = False) -> No
         fight_obstacles.order(angel, angel.combat, _named(angel, at_hand, typed), means, lucky)
         return
     angel.check_free()
-    # Some objectives are tried in the open, so there it depends on which is meant.
-    _check_can_try(angel, openly=any(one.objective for one in at_hand))
+    _check_can_try(angel)
     obstacle = _named(angel, at_hand, typed)
-    _check_can_try(angel, openly=bool(obstacle.objective and obstacle.objective.openly))
     if why_not := obstacle.why_not_now():
         raise Refusal(f"{why_not} `look {obstacle.name}` has the rest.")
     way = rules.chosen(live_rules().book, angel.body.doer, obstacle.fixture, obstacle.name, means)
+    if not (obstacle.objective and obstacle.objective.openly):
+        guards.provoke(angel)
     _roll(angel, obstacle, way, lucky)
 
 
 def search(angel: Character, lucky: bool = False) -> None:
     """Roll for each hidden obstacle in the Angel's room."""
     _check_can_try(angel)
+    guards.provoke(angel)
     hidden = [one for one in obstacles.in_room(angel, angel.location) if one.fixture.hidden]
     failed = [one for one in hidden if one.tried and not one.overcome]
     if not sum(_roll_best_way(angel, one, lucky) for one in hidden if not angel.combat):
@@ -142,8 +142,8 @@ def _roll_lines(who: Fighter, key: str, thrown: skill_tests.RollResult) -> View:
     return [said, Line(f"  {thrown.reasons()}", Tone.QUIET)]
 
 
-def _check_can_try(angel: Character, openly: bool = False) -> None:
-    """Raise a Refusal if an ailment, a fight or watching criminals keep the Angel from trying."""
+def _check_can_try(angel: Character) -> None:
+    """Raise a Refusal if an ailment or a fight keeps the Angel from trying."""
     angel.check_free()
     room, conditions = angel.location, live_rules().book.conditions
     for key in angel.body.ailments:
@@ -151,11 +151,6 @@ def _check_can_try(angel: Character, openly: bool = False) -> None:
             raise Refusal(f"Not while you are {spoken(key)}. It will pass.")
     if room.combat and room.combat.kind.in_earnest:
         raise Refusal("Not with a fight going on all round you. `join` it, or wait.")
-    if room.criminals and not (angel.hidden or openly):
-        raise Refusal(
-            f"Not under the nose of {names_of(room.criminals)}. Fight first, or step out, `hide` "
-            "and come back."
-        )
 
 
 def _named(angel: Character, at_hand: list[ObstacleView], typed: str) -> ObstacleView:

@@ -62,3 +62,7 @@ patrol:
   newcomer: 100
   mentor: 300
   mentoring: 5
+  gentle-incidents: 3
+  gentle-danger: 0.02
+  patience: 40
+  last-warning: 20

@@ -83,6 +83,7 @@ healing:
 money:
   start: 100
   bounty: 10
+  objective: 15
   death-cash: 0.5
   death-luck: 5
   carried: 20

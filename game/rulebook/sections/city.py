@@ -67,7 +67,7 @@ class Law(Schema):
 
 class Patrol(Schema):
     rescue_cash: Count = documented("Dollars from a victim who is brought through unhurt.")
-    rescue_standing: Count = documented("Standing for the same. A hurt victim gives half of each.")
+    rescue_standing: Count = documented("Standing for the same. A failed objective halves both.")
     rescue_experience: Count = documented("Experience for a rescue that took no fight.")
     case_cash: Cap = documented("Dollars for closing a case.")
     case_standing: Cap = documented("Standing for it.")
@@ -82,3 +82,9 @@ class Patrol(Schema):
     newcomer: Cap = documented("An Angel is a newcomer until they have this much standing.")
     mentor: Cap = documented("From this much, they are paid for working beside one.")
     mentoring: Count = documented("Standing to a mentor, for each such rescue or handover.")
+    gentle_incidents: Count = documented("Until so many rescues, plain `attack` is enough.", 3)
+    gentle_danger: Share = documented("The share of those fights that it may lose.", 0.02)
+    patience: Seconds = documented(
+        "Seconds for which a hideout's guards let an Angel stand there.", 40
+    )
+    last_warning: Seconds = documented("Seconds from their warning to their attack.", 20)

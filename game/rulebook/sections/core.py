@@ -157,6 +157,7 @@ class Training(Schema):
 class Money(Schema):
     start: Annotated[int, Field(ge=0, le=100_000)] = documented("A week's pay, with no occupation.")
     bounty: Count = documented("Dollars to each Angel standing, for each criminal beaten.")
+    objective: Count = documented("Dollars to each Angel, for meeting a fight's objective.", 0)
     death_cash: Share = documented("The share of their dollars that being brought back costs.")
     death_luck: Count = documented("The Luck that it costs.")
     carried: Annotated[int, Field(ge=2, le=100)] = documented(

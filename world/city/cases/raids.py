@@ -14,7 +14,7 @@ from game.text.english import called, capital
 from game.text.refusal import Refusal
 from game.text.views import BLANK, Line, Tone
 from world.accounts import contact
-from world.areas import loading, text
+from world.areas import RAID, loading, text
 from world.areas.compass import opposite
 from world.areas.live import districts, street_exits
 from world.areas.live import sync as live_areas
@@ -42,9 +42,6 @@ if TYPE_CHECKING:
     from typeclasses.npcs import NPC
     from typeclasses.objects import Placed
 
-# No area's key can begin with this.
-MARK = "+raid"
-
 # When anyone was last seen in each, by id.
 _seen = Store(dict[int, float])
 # Those that are being cleared away.
@@ -52,15 +49,15 @@ _going = Store(set[int])
 
 
 def _site(raid_id: int) -> Site:
-    return f"{MARK}{raid_id}", PUBLISHED
+    return f"{RAID}{raid_id}", PUBLISHED
 
 
 def of(thing: Placed) -> RaidRecord | None:
     """Return the raid that a room, an exit or an NPC is part of, or None."""
-    if not (area := thing.placement.area).startswith(MARK):
+    if not (area := thing.placement.area).startswith(RAID):
         return None
     rows = RaidRecord.objects.defer("document")
-    raid: RaidRecord | None = rows.filter(pk=area.removeprefix(MARK)).first()
+    raid: RaidRecord | None = rows.filter(pk=area.removeprefix(RAID)).first()
     return raid
 
 

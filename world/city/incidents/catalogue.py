@@ -5,6 +5,7 @@ from functools import cache
 
 from game.documents.schema import Key, Schema
 from game.documents.shipped import Shipped
+from game.rulebook.sections.tactics import Habits
 from world import DATA
 from world.areas.gangs import Choice
 from world.areas.schema import Area
@@ -26,6 +27,8 @@ class Catalogue(Schema):
     """The contents of incidents.yaml."""
 
     incidents: dict[Key, Incident]
+    # For each objective, those of the criminal who does most to spoil it.
+    habits: dict[Key, Habits]
     leads: Choice[Lead]
 
 

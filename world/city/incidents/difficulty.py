@@ -2,38 +2,33 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from game.character.sheet import Vitals
-from game.combat.protocol import ANGELS, CRIMINALS, Entrant
+from game.combat.protocol import ANGELS, Entrant
 from game.text.matching import unused_name
 from world.areas.gangs import RANKS, Member, gangs
+from world.areas.story_schema import Incident
+from world.city.incidents import casting
+from world.city.incidents.casting import Recruit, Squad
+from world.combat import objectives
 from world.combat.forecast import forecast
+from world.combat.kinds import STREET
 from world.records.rulebooks import live_rules
 
 if TYPE_CHECKING:
     from typeclasses.fighters import Fighter
+    from typeclasses.rooms import Room
 
-TRIALS = 20
+TRIALS, GENTLE_TRIALS = 20, 50
+# The tactics of someone who types nothing but `attack`.
+PLAIN = "plain"
 # From the weakest, by the first letters of lookout, soldier and heavy.
 LADDER = "l s ll h sl ss hl hs ssl hh hss hhs hhss hhhs hhhh hhhss hhhhss hhhhhh".split()  # noqa: SIM905
 # Each arrest adds one to a rival's Health, up to this many.
 MOST_TOUGHENED = 3
-
-
-@dataclass(frozen=True, slots=True)
-class Recruit:
-    """One criminal of a squad."""
-
-    member: Member
-    gang: str
-    is_rival: bool = False
-
-
-type Squad = Sequence[Recruit]
 
 
 def ladder(sides: Sequence[str], span: tuple[int, int], variant: int) -> list[Squad]:
@@ -67,28 +62,40 @@ def led_by_rival(squads: Sequence[Squad], gang: str, arrests: int, most: int) ->
     return [[rival, *squad] for squad in ([], *squads) if len(squad) < most]
 
 
-def names(squad: Squad) -> list[str]:
-    """Return the names of a squad's members, with those alike numbered."""
-    total, seen, found = Counter(one.member.name for one in squad), Counter[str](), []
-    for name in (one.member.name for one in squad):
-        seen[name] += 1
-        found.append(f"{name} {seen[name]}" if total[name] > 1 else name)
-    return found
-
-
-async def choose_squad(party: Sequence[Fighter], squads: Sequence[Squad], danger: float) -> Squad:
+async def choose_squad(
+    party: Sequence[Fighter], room: Room, kind: Incident, squads: Sequence[Squad], danger: float
+) -> Squad:
     """Return the hardest squad that beats the party no more often than `danger`, or the easiest."""
     low, high, angels = 0, len(squads) - 1, _healthy_entrants(party)
     while low < high:
         middle = (low + high + 1) // 2
-        book, squad = live_rules().book, squads[middle]
-        foes = [
-            one.member.entrant(book, name, CRIMINALS)
-            for one, name in zip(squad, names(squad), strict=True)
-        ]
-        odds = await forecast(live_rules(), angels[0], [*foes, *angels], trials=TRIALS)
-        low, high = (middle, high) if odds.wins >= 1 - danger else (low, middle - 1)
+        wins = await _wins(angels, room, kind, squads[middle], TRIALS)
+        low, high = (middle, high) if wins >= 1 - danger else (low, middle - 1)
     return squads[low]
+
+
+async def choose_gently(
+    party: Sequence[Fighter], room: Room, kind: Incident, squads: Sequence[Squad]
+) -> Squad:
+    """Return the hardest squad that plain `attack` all but always beats, or the easiest."""
+    angels = [replace(one, tactics=PLAIN) for one in _healthy_entrants(party)]
+    least, chosen = 1 - live_rules().book.patrol.gentle_danger, squads[0]
+    for squad in squads[1:]:
+        if await _wins(angels, room, kind, squad, GENTLE_TRIALS) < least:
+            break
+        chosen = squad
+    return chosen
+
+
+async def _wins(
+    angels: Sequence[Entrant], room: Room, kind: Incident, squad: Squad, trials: int
+) -> float:
+    """Return the share of fights won in that room, with the incident's victim and objective."""
+    book = live_rules().book
+    entrants = casting.entrants(book, kind, squad, angels)
+    arena = STREET.arena(room).model_copy(update={"objective": kind.fought_for})
+    arena, floor = objectives.fitted(book, arena, entrants), STREET.floor(room)
+    return (await forecast(live_rules(), angels[0], entrants, arena, floor, trials)).wins
 
 
 def _healthy_entrants(party: Sequence[Fighter]) -> list[Entrant]:

@@ -22,6 +22,7 @@ from world.city import police
 from world.city.cases import raids
 from world.city.incidents import difficulty
 from world.city.incidents import incident as incidents
+from world.city.incidents.casting import Squad
 from world.city.incidents.catalogue import FIRST, kinds
 from world.city.incidents.incident import ActiveIncident
 from world.crews import lookup as crews
@@ -113,13 +114,17 @@ async def start_incident(angel: Character) -> None:
     if not choices:
         return
     first = [one for one in choices if one[1] == FIRST and not career.rescues]
-    room, _, kind = first[0] if first else random.choice(choices)
-    squads, met = _squads(angel, area, kind, random)
-    squad = (
-        squads[0]
-        if first
-        else await difficulty.choose_squad(_party(angel), squads, area.district.danger)
-    )
+    is_green = career.rescues < book.patrol.gentle_incidents
+    small = [one for one in choices if is_green and one[2].criminals[0] < 2]
+    room, _, kind = first[0] if first else random.choice(small or choices)
+    squads, met = _squads(angel, area, kind, random, is_green)
+    if first:
+        squad = squads[0]
+    elif is_green:
+        squad = await difficulty.choose_gently(_party(angel), room, kind, squads)
+    else:
+        danger = area.district.danger
+        squad = await difficulty.choose_squad(_party(angel), room, kind, squads, danger)
     if room.pk and _is_free(room) and area_key in districts.every():
         _broadcast(ActiveIncident.begin(room, kind, squad, met))
 
@@ -138,8 +143,8 @@ def _party(angel: Character) -> list[Fighter]:
 
 
 def _squads(
-    angel: Character, area: Area, kind: Incident, random: Random
-) -> tuple[Sequence[difficulty.Squad], int]:
+    angel: Character, area: Area, kind: Incident, random: Random, is_green: bool
+) -> tuple[Sequence[Squad], int]:
     """Return the squads to choose from, and how often the Angel has arrested their leader."""
     gang, career, patrol = (
         str(area.district.gang),
@@ -147,7 +152,9 @@ def _squads(
         live_rules().book.patrol,
     )
     others = [random.choice([key for key in gangs().gangs if key != gang])] * kind.feud
-    squads = difficulty.ladder([gang, *others], kind.criminals, random.randrange(2))
+    fewest, most = kind.criminals
+    span = min(fewest, 1) if is_green else fewest, most
+    squads = difficulty.ladder([gang, *others], span, random.randrange(2))
     known = career.collars.get(gang, 0) >= patrol.rival_after
     if not (known and kind.criminals[0] == 1 and random.random() < patrol.rival_chance):
         return squads, 0

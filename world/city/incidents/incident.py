@@ -14,7 +14,6 @@ from world.areas import text
 from world.areas.gangs import gang_words
 from world.areas.live import districts
 from world.areas.live import sync as live_areas
-from world.areas.npc_schema import Person
 from world.areas.story_schema import Approach, Incident
 from world.characters import residents, spawning
 from world.characters.body import saving
@@ -22,7 +21,7 @@ from world.characters.online import names_of, playing
 from world.city import payouts
 from world.city.cases import progress as cases
 from world.city.cases.generator import patrol_data
-from world.city.incidents import difficulty, talk_down
+from world.city.incidents import casting, talk_down
 from world.combat.kinds import FLED
 from world.exploration.obstacles import Objective
 from world.records import newspaper, obstacles
@@ -37,7 +36,7 @@ if TYPE_CHECKING:
     from typeclasses.temporary_npcs import IncidentNPC
 
 SAVED = "saved"
-VICTIM = {"strength": 4, "coordination": 5, "health": 6, "intellect": 5}
+HALVED = Line("It could have gone better, and the rescue pays half.", Tone.QUIET)
 # Seconds between tries, which is short since the clock is running.
 RETRY = 10
 # Seconds between deleting one of its people and the next, as each holds up the game.
@@ -58,7 +57,7 @@ class ActiveIncident:
 
     @classmethod
     def begin(
-        cls, room: Room, kind: Incident, squad: difficulty.Squad, met: int = 0
+        cls, room: Room, kind: Incident, squad: casting.Squad, met: int = 0
     ) -> ActiveIncident:
         """Store a new incident, spawn its victim and criminals, and return it.
 
@@ -93,8 +92,19 @@ class ActiveIncident:
     @property
     def in_danger(self) -> list[IncidentNPC]:
         """Its victim, in a list, if a fight here would draw them in."""
-        victim = self.script.victim.threatened and self.victim
+        victim = casting.has_ward(live_rules().book, self.script) and self.victim
         return [victim] if victim and victim.location == self.room and not victim.beaten else []
+
+    @property
+    def objective(self) -> str | None:
+        """What its fight asks for besides winning, until that is failed or no longer matters."""
+        return self.script.fought_for if self.is_open and not self.record.failed else None
+
+    def note_failure(self) -> None:
+        """Store that the objective has been failed, which no later fight can put right."""
+        if self.objective:
+            IncidentRecord.objects.filter(pk=self.record.pk).update(failed=True)
+            self.record.failed = True
 
     def objectives(self) -> Iterator[Objective]:
         """Yield each way to end it without a fight, while it is open."""
@@ -112,7 +122,8 @@ class ActiveIncident:
         if self.record.pk not in _going() or any(one.combat for one in cast):
             return
         criminals = [one for one in cast if one.person.criminal]
-        if self.is_open and self.script.criminals[0] and all(one.beaten for one in criminals):
+        all_out = all(one.beaten or one.offstage for one in criminals)
+        if self.is_open and self.script.criminals[0] and all_out:
             by = {pk for one in criminals for pk in one.body.state.custody.by}
             self._rescue([one for one in playing() if one.id in by], fought=True)
         elif victim and victim.body.state.health.beaten == FLED:
@@ -149,12 +160,12 @@ class ActiveIncident:
         """Close it as saved: pay the Angels, send the victim off, and open a case for each."""
         book, victim, area = live_rules().book, self.victim, self.room.placement.area
         hurt = victim is not None and victim.body.state.health.beaten not in ("", FLED)
-        before = payouts.snapshot(angels)
+        before, is_halved = payouts.snapshot(angels), hurt or self.record.failed
         favour = f"{self.script.name} that you saw to at {self.room.key}"
         states = {}
         for angel, state in before.items():
-            cash = payouts.share(book.patrol.rescue_cash // (1 + hurt), before)
-            standing = book.patrol.rescue_standing // (1 + hurt)
+            cash = payouts.share(book.patrol.rescue_cash // (1 + is_halved), before)
+            standing = book.patrol.rescue_standing // (1 + is_halved)
             state = state.gaining(cash, standing, rescues=state.career.rescues + 1)
             state = state.earning(0 if fought else book.patrol.rescue_experience)
             states[angel] = residents.with_favours(
@@ -179,6 +190,8 @@ class ActiveIncident:
             for room in dict.fromkeys((self.room, *(one.location for one in angels))):
                 room.narrate(victim.told(story), Tone.BAD if hurt else Tone.SPEECH)
             victim.delete()
+        for angel in before if is_halved else ():
+            angel.show([HALVED])
         payouts.tell_gains(before)
         payouts.tell_bystanders(before)
         for angel in before:
@@ -224,14 +237,11 @@ def resume() -> None:
         ActiveIncident(record)
 
 
-def _spawn_npcs(room: Room, script: Incident, squad: difficulty.Squad, tag: str, met: int) -> None:
-    written = script.victim.model_dump(include={"name", "pronouns", "description"})
-    victim = Person.model_validate(written | {"stats": VICTIM, "tactics": "victim"})
-    spawning.spawn(
-        spawning.IN_AN_INCIDENT, room, victim, of=tag, occupant={"doing": script.victim.doing}
-    )
+def _spawn_npcs(room: Room, script: Incident, squad: casting.Squad, tag: str, met: int) -> None:
+    victim, occupant = casting.victim(script), dict[str, object](doing=script.victim.doing)
+    spawning.spawn(spawning.IN_AN_INCIDENT, room, victim, of=tag, occupant=occupant)
     greetings = patrol_data().rival_greetings
-    for place, (one, name) in enumerate(zip(squad, difficulty.names(squad), strict=True)):
+    for place, one in enumerate(casting.criminals(live_rules().book, script, squad)):
         greeting = greetings[min(met, len(greetings) - 1)] if one.is_rival else script.greeting
         triggers = [
             trigger for trigger in one.member.triggers if trigger.do not in ("alarm", "call")
@@ -239,13 +249,14 @@ def _spawn_npcs(room: Room, script: Incident, squad: difficulty.Squad, tag: str,
         occupant = {
             "doing": script.doing[place % len(script.doing)],
             "greeting": "" if place else greeting,
+            "role": one.role,
             "triggers": [trigger.model_dump(mode="json") for trigger in triggers],
         }
         spawning.spawn(
             spawning.IN_AN_INCIDENT,
             room,
             one.member,
-            name,
+            one.name,
             tag,
             occupant=occupant,
             gang=one.gang,

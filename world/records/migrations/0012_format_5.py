@@ -144,6 +144,9 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name="letter", name="number", field=models.IntegerField(default=0)
         ),
+        migrations.AddField(
+            model_name="incidentrecord", name="failed", field=models.BooleanField(default=False)
+        ),
         migrations.CreateModel(
             name="WaitingOrder",
             fields=[

@@ -35,6 +35,8 @@ class IncidentRecord(models.Model):
     gang = models.CharField(max_length=60)
     until = models.FloatField()
     outcome = models.CharField(max_length=10, default="")
+    # A fight's objective has been failed, so the rescue pays less.
+    failed = models.BooleanField(default=False)
 
 
 class RaidRecord(models.Model):
