@@ -101,7 +101,8 @@ def _why_not(departure: Departure, trial: Trial) -> View:
         return [Line(told)]
     if departure.won and objective.verdict == "failed":
         told = "You have won the bout, but the bout was not the test."
-    return [Line(told), Line(f"The test was this: {objectives.quoted(objective)}")]
+    about = departure.book.objectives[objective.key].about
+    return [Line(told), Line(f"{about} What it asked was this: {objectives.quoted(objective)}")]
 
 
 def _test(book: RuleBook, belt: str) -> str:
