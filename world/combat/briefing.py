@@ -128,7 +128,7 @@ def conditions_seen(
 
 
 def _line(intent: Intent, with_answers: bool) -> Line:
-    answers = f" Answer with {'; '.join(intent.answers)}." * bool(with_answers and intent.answers)
+    answers = f" Answers: {'; '.join(intent.answers)}." * bool(with_answers and intent.answers)
     return Line(intent.text + answers, Tone.HINT)
 
 

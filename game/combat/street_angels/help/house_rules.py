@@ -36,7 +36,7 @@ def threat_pages(book: RuleBook) -> dict[str, View]:
 
 def _intents(book: RuleBook) -> View:
     rows = [
-        (spoken(key), f"{one.about} Answer with {'; '.join(one.hint)}.")
+        (spoken(key), f"{one.about} Answers: {'; '.join(one.hint)}.")
         if one.hint
         else (spoken(key), one.about)
         for key, one in book.threats.items()
