@@ -57,6 +57,8 @@ class Character(Commanding, Fighter):
     recap: Recap | None = None
     # The fight that `why <round>` means, if they have replayed one since they last fought.
     replayed: int | None = None
+    # Whether the fight that they last left is one that the coach can judge.
+    may_be_coached = False
     going_down = False
     _taught_by: AnyRuleSet | None = None
 
@@ -164,6 +166,7 @@ class Character(Commanding, Fighter):
     def leave_fight(self) -> None:
         if self.combat:
             self.bookmark.close(self.combat.view.round)
+            self.may_be_coached = bool(self.combat.rules.coach) and self.combat.view.round > 1
         super().leave_fight()
         self.cmdset.remove(FIGHT_COMMANDS)
         self.replayed = None

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from game.character import skill_tests
 from game.character.checks import Check
+from game.character.luck import NO_STAKE, Stake
 from game.dice import Dice
 from game.rulebook import RuleBook
 from game.rulebook.builtin_keys import STATS
@@ -30,7 +31,7 @@ def work(
     occupation: str | None,
     dice: Dice,
     who: str,
-    luck: int = 0,
+    stake: Stake = NO_STAKE,
 ) -> ShiftResult:
     """Roll a shift on the occupation's best skills, or on stats if too few can be tried."""
     job, rules = book.occupations.get(occupation or ""), book.work
@@ -38,8 +39,8 @@ def work(
     checks = [*_best(book, doer, job.skills if job else ()), *_best(book, doer, STATS)][:TESTS]
     throws = {}
     for key, check in checks:
-        throws[key] = skill_tests.throw(book, check, dice, who, f"shift {key}", luck)
-        luck -= throws[key].luck
+        throws[key] = skill_tests.throw(book, check, dice, who, f"shift {key}", stake)
+        stake = Stake(stake.pool - throws[key].luck, stake.whole)
     outcomes = ((shift.poor, rules.poor), (shift.fair, rules.fair), (shift.fine, rules.fine))
     ending, times = outcomes[sum(one.passed for one in throws.values())]
     return ShiftResult(

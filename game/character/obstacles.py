@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from game.character.checks import Check
+from game.character.luck import NO_STAKE, Stake
 from game.character.sheet import Sheet
 from game.character.skill_tests import Doer, RollResult, serves, task, throw
 from game.character.skills import find_skill, skill_title, skill_words
@@ -76,11 +77,17 @@ def chosen(book: RuleBook, doer: Doer, obstacle: AnyObstacle, name: str, means: 
 
 
 def attempt(
-    book: RuleBook, doer: Doer, obstacle: Obstacle, way: Way, dice: Dice, who: str, luck: int = 0
+    book: RuleBook,
+    doer: Doer,
+    obstacle: Obstacle,
+    way: Way,
+    dice: Dice,
+    who: str,
+    stake: Stake = NO_STAKE,
 ) -> Attempt:
     """Roll for one way past an obstacle, which must be open to them."""
     assert way.check
-    thrown = throw(book, way.check, dice, who, luck=luck)
+    thrown = throw(book, way.check, dice, who, stake=stake)
     after = outcome_of(book, doer.sheet, obstacle, way.key, thrown.passed)
     hurt = harm(book, doer.sheet, obstacle, way.key, after.result.harm, dice, who)
     return Attempt(after.passed, after.result, after.lasts, after.wait, thrown, hurt)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from game.character.checks import Check, best, luck_price, of_stat, on_skill
+from game.character.luck import NO_STAKE, Stake, withheld
 from game.character.sheet import Sheet
 from game.character.skills import find_skill, skill_title, skill_words
 from game.dice import Dice
@@ -58,7 +59,8 @@ class Doer:
 class RollResult:
     """How the dice fell on a Check.
 
-    `luck` is what was paid to turn a failure. Luck that was offered in vain was `short`.
+    `luck` is what was paid to turn a failure. Luck that was offered in vain was `short`, or else
+    the limit on one purchase `kept` that price from being paid.
     """
 
     check: Check
@@ -66,6 +68,7 @@ class RollResult:
     passed: bool
     luck: int = 0
     short: int = 0
+    kept: int = 0
 
     @property
     def margin(self) -> int:
@@ -83,7 +86,8 @@ class RollResult:
 
     def in_full(self, name: str) -> str:
         """Return the roll in words, after a name and before its reasons."""
-        return f"{name}: {self.told()} ({self.reasons()})"
+        advice = f" {withheld(self.kept, 'pass')}" * bool(self.kept)
+        return f"{name}: {self.told()} ({self.reasons()}){advice}"
 
     def reasons(self) -> str:
         """Return the base of the target and each modifier, in words."""
@@ -92,15 +96,22 @@ class RollResult:
 
 
 def throw(
-    book: RuleBook, check: Check, dice: Dice, who: str, purpose: str = "test", luck: int = 0
+    book: RuleBook,
+    check: Check,
+    dice: Dice,
+    who: str,
+    purpose: str = "test",
+    stake: Stake = NO_STAKE,
 ) -> RollResult:
-    """Roll a Check. Up to `luck` is spent on it, but only if that is needed and is enough."""
+    """Roll a Check. Staked Luck is spent on it, but only if that is needed and is enough."""
     roll = dice.roll(who, purpose, book.dice.test.count, book.dice.test.sides)
     thrown = RollResult(check, roll, check.passes(book, roll))
-    if thrown.passed or not luck:
+    if thrown.passed or not stake.pool:
         return thrown
-    if (price := luck_price(book, -thrown.margin)) > luck:
-        return replace(thrown, short=price - luck)
+    if (price := luck_price(book, -thrown.margin)) > stake.pool:
+        return replace(thrown, short=price - stake.pool)
+    if stake.withholds(book, price):
+        return replace(thrown, kept=price)
     return replace(thrown, passed=True, luck=price)
 
 

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.character.gear import Thing, on_offer
+from game.character.luck import LuckOffer
 from game.character.policies import LUCK_USES, Policies
 from game.character.sheet import Sheet
 from game.creation import forms
@@ -71,6 +72,7 @@ def lobby(inputs: Lobby) -> View:
     return view
 
 
+_LUCKY = {LuckOffer.SOME: "Try with Luck", LuckOffer.ALL: "Try with all your Luck"}
 _CHOOSING = "Each is ready to fight, and you may rebuild once if you change your mind."
 
 
@@ -118,6 +120,8 @@ def _actions(angel: Character) -> Iterator[Button]:
         yield Button("See the doctor", "treat") if room.place.clinic else Button("Rest", "rest")
     if not (room.place.haven or room.criminals or room.combat):
         yield Button("Stop hiding", "hide off") if angel.hidden else Button("Hide", "hide")
+    if angel.may_be_coached:
+        yield Button("Ask the coach", "coach")
     yield from (Button("What next?", "hint"), Button("Journal", "journal"))
     yield from (Button("Look", "look"), Button("Past fights", "fights"), Button("Help", "help"))
 
@@ -153,12 +157,12 @@ def here(angel: Character) -> View:
         view.append(
             _row(door.name, door.state, "look", *["open"] * (free and door.state != "open"))
         )
-    has_luck = bool(character_dice.spare_luck(angel))
+    offers = [one for one in _LUCKY if character_dice.offered(angel, one).most(book)][:1]
     for one in obstacles.in_room(angel, room):
         if one.in_sight and not one.overcome:
             row = _row(one.name, "", "look", *["try"] * free)
-            lucky = [Button("Try with Luck", f"try {one.name} with luck")]
-            view.append(replace(row, items=[*row.items, *lucky * (free and has_luck)]))
+            lucky = [Button(_LUCKY[offer], f"try {one.name} {offer}") for offer in offers]
+            view.append(replace(row, items=[*row.items, *lucky * free]))
     for thing in {one.noun(): one for one in room.lying}.values():
         view.append(_row(thing.noun(), "lying here", "look", *["get"] * free))
     for thing in on_offer(book, room.place.sells):

@@ -21,7 +21,7 @@ from tests.support.fights import BOOK, RULES
 NAMES = ["Mei", "thug", "thug 2", "Jean-Luc", "O'Neil", "AK-47"]
 LATECOMERS = ["lookout", "Zoë"]
 MANNERS = ["hold", "ambush", "lure", "twin"]
-SUFFIXES = ["with luck", "offhand", "on the run", "manoeuvring"]
+SUFFIXES = ["with luck", "with all luck", "offhand", "on the run", "manoeuvring"]
 SUFFIXES += [f"to the {aim}" for aim in BOOK.aims]
 MOST_ROUNDS = 10
 

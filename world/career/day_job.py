@@ -6,6 +6,7 @@ import math
 from typing import TYPE_CHECKING
 
 from game.character import day_job
+from game.character.luck import LuckOffer
 from game.character.skills import skill_title
 from game.text.english import counted
 from game.text.matching import spoken
@@ -29,7 +30,7 @@ def status(angel: Character) -> str:
     return f"{job}, with the next shift in {wait}" if wait else f"{job}, with a shift to `work`"
 
 
-def do_shift(angel: Character, lucky: bool = False) -> View:
+def do_shift(angel: Character, lucky: LuckOffer = LuckOffer.NONE) -> View:
     """Roll for today's shift, pay them, and return the story of it."""
     angel.check_at_liberty()
     book, body, now = live_rules().book, angel.body, clock.now()

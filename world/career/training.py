@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from game.character import experience, prerequisites, skill_tests
 from game.character.experience import Student
+from game.character.luck import LuckOffer
 from game.character.skills import find_one_skill, skill_title, skill_words
 from game.help.sheet import unclaimed
 from game.rulebook import RuleBook
@@ -78,7 +79,9 @@ def learn(angel: Character, typed: str) -> View:
     return [Line(f"{text}. {book.techniques[key].about}", Tone.GOOD), *unclaimed(book, after.sheet)]
 
 
-def teach(teacher: Character, student: Character, typed: str, lucky: bool = False) -> None:
+def teach(
+    teacher: Character, student: Character, typed: str, lucky: LuckOffer = LuckOffer.NONE
+) -> None:
     """Roll for one Angel's lesson to another, which makes the subject cheaper."""
     teacher.check_free()
     if student is teacher or not student.is_player:

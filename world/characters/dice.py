@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from game.character import obstacles, skill_tests
 from game.character.checks import Check
+from game.character.luck import NO_STAKE, LuckOffer, Stake, split_offer
 from game.character.skills import skill_title
 from game.dice import PERCENT, Dice
 from game.rulebook.sections.obstacles import Obstacle, Result
@@ -21,23 +21,26 @@ if TYPE_CHECKING:
     from typeclasses.characters import Character
     from typeclasses.fighters import Fighter
 
-_WITH_LUCK = re.compile(r"(?:^|[ ,]+)with luck$", re.IGNORECASE)
-
 
 def dice() -> Dice:
     """Return dice with a new seed."""
     return Dice(fights.new_seed(), 1)
 
 
-def split_luck(angel: Character, typed: str) -> tuple[str, bool]:
-    """Return the rest of a line that may end `with luck`, and whether it does."""
-    rest, lucky = _WITH_LUCK.subn("", typed)
-    if lucky and not spare_luck(angel):
+def split_luck(angel: Character, typed: str) -> tuple[str, LuckOffer]:
+    """Return the rest of a line, and its offer of Luck. Refuse one that could buy nothing."""
+    rest, offer = split_offer(typed)
+    if offer and not spare_luck(angel):
         raise Refusal(
             f"Luck is spent {live_rules().book.luck.least_spend} or more at a time, and you have "
-            f"{angel.body.vitals.luck}. Leave off `with luck`. `help luck` says how it is earned."
+            f"{angel.body.vitals.luck}. Leave off `{offer}`. `help luck` says how it is earned."
         )
-    return rest, bool(lucky)
+    if offer and not offered(angel, offer).most(live_rules().book):
+        raise Refusal(
+            f"That could take the last of your {angel.body.vitals.luck} Luck. If you mean it, end "
+            f"the command `{LuckOffer.ALL}`."
+        )
+    return rest, offer
 
 
 def spare_luck(angel: Character) -> int:
@@ -46,13 +49,18 @@ def spare_luck(angel: Character) -> int:
     return luck if luck >= live_rules().book.luck.least_spend else 0
 
 
-def luck_to_spend(angel: Character, lucky: bool) -> int:
+def offered(angel: Character, offer: LuckOffer) -> Stake:
+    """Return the Luck that they have staked in so many words."""
+    return Stake(spare_luck(angel), whole=offer is LuckOffer.ALL) if offer else NO_STAKE
+
+
+def luck_to_spend(angel: Character, offer: LuckOffer) -> Stake:
     """Return the Luck that they would spend on a test, as they said so or it is their policy."""
     body, policies = angel.body, angel.body.preferences.policies
     unasked = "tests" in policies.luck and (
         body.vitals.hp * PERCENT <= body.full_hp * policies.luck_below
     )
-    return spare_luck(angel) if lucky or unasked else 0
+    return offered(angel, LuckOffer.SOME if unasked and not offer else offer)
 
 
 def pay(angel: Fighter, luck: int) -> None:
@@ -61,20 +69,20 @@ def pay(angel: Fighter, luck: int) -> None:
         angel.body.change(replace(angel.body.state, luck=angel.body.vitals.luck - luck))
 
 
-def throw(angel: Character, check: Check, luck: int) -> skill_tests.RollResult:
-    """Roll one test, and pay for it out of that much Luck if need be."""
-    thrown = skill_tests.throw(live_rules().book, check, dice(), angel.key, luck=luck)
+def throw(angel: Character, check: Check, stake: Stake) -> skill_tests.RollResult:
+    """Roll one test, and pay for it out of the stake if need be."""
+    thrown = skill_tests.throw(live_rules().book, check, dice(), angel.key, stake=stake)
     pay(angel, thrown.luck)
     return thrown
 
 
-def passes(angel: Character, ways: Mapping[str, str], lucky: bool = False) -> bool:
+def passes(angel: Character, ways: Mapping[str, str], offer: LuckOffer = LuckOffer.NONE) -> bool:
     """Roll the best of these skills or stats, show them the roll, and return whether it passed."""
     book, result = live_rules().book, Result(says="")
     test = Obstacle(about="", ways=dict(ways), passed=result, failed=result)
     way = obstacles.ways(book, angel.body.doer, test)[0]
     if not way.check:
         return False
-    thrown = throw(angel, way.check, luck_to_spend(angel, lucky))
+    thrown = throw(angel, way.check, luck_to_spend(angel, offer))
     angel.show([Line(thrown.in_full(skill_title(way.key)), Tone.QUIET)])
     return thrown.passed

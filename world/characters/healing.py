@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from game.character.luck import LuckOffer
 from game.character.sheet import Vitals
 from game.combat.protocol import Status
 from game.rulebook.builtin_keys import MEDICINE, UNCONSCIOUS
@@ -34,7 +35,7 @@ COMING_ROUND: dict[str, str] = {
 }
 
 
-def aid(medic: Character, typed: str, lucky: bool = False) -> None:
+def aid(medic: Character, typed: str, lucky: LuckOffer = LuckOffer.NONE) -> None:
     """Give First Aid to whoever is named, or else to a fallen Angel, or else to the medic."""
     medic.check_free()
     room = medic.location
@@ -144,14 +145,16 @@ def _doctor(room: Room) -> Fighter | None:
     )
 
 
-def _attend(medic: Fighter, patient: Character, verb: str, lucky: bool = False) -> None:
+def _attend(
+    medic: Fighter, patient: Character, verb: str, lucky: LuckOffer = LuckOffer.NONE
+) -> None:
     """Play First Aid or surgery as a round with no foes, so that there is one set of rules."""
     rules, room, was = live_rules(), medic.location, patient.body.state
     cast = {one: one.entrant(one.key, "care") for one in (medic, patient)}
     out = was.health.beaten == Status.UNCONSCIOUS
     cast[patient] = replace(cast[patient], conditions=(UNCONSCIOUS,) * out)
     scene = rules.begin(list(cast.values()), room.place.arena())
-    order = rules.parse(scene, medic.key, f"{verb} {patient.key}" + " with luck" * lucky)
+    order = rules.parse(scene, medic.key, lucky.after(f"{verb} {patient.key}"))
     scene, events = rules.resolve(scene, {medic.key: order}, character_dice.dice())
     view = rules.view(scene).fighters
     after = view[patient.key]

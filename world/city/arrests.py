@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from game.character.luck import LuckOffer
 from game.combat.protocol import Status
 from game.text.english import called, capital, listed
 from game.text.refusal import Refusal
@@ -80,7 +81,7 @@ def may_have_a_clue(angel: Character, prisoner: NPC) -> bool:
     return bool(gang) and any(cases.wants(one, area, gang) for one in payouts.with_crewmates(angel))
 
 
-def search(angel: Character, typed: str, lucky: bool = False) -> None:
+def search(angel: Character, typed: str, lucky: LuckOffer = LuckOffer.NONE) -> None:
     """Search a prisoner: take their weapons as evidence, and roll for a clue."""
     prisoner, book = _prisoner(angel, typed, SEARCHED), live_rules().book
     weapons = police.contraband(prisoner)
@@ -97,7 +98,7 @@ def search(angel: Character, typed: str, lucky: bool = False) -> None:
         angel.show([Line("There is nothing on them that you need.")])
 
 
-def question(angel: Character, typed: str, lucky: bool = False) -> None:
+def question(angel: Character, typed: str, lucky: LuckOffer = LuckOffer.NONE) -> None:
     """Question a prisoner, and roll for a clue."""
     prisoner = _prisoner(angel, typed, QUESTIONED)
     prisoner.body.change(_marked(prisoner, QUESTIONED))

@@ -99,8 +99,7 @@ async def _answer(
             f"logged. `coach {kept.number}` tries again."
         )
         view.append(Line(text, Tone.REFUSAL))
-    finally:
-        del _waiting()[account]
+    del _waiting()[account]
     if character.pk:
         character.show(view)
 

@@ -25,6 +25,7 @@ HOLD_ON = Line(
     "Now you need only hold on: rounds will pass by themselves. `wait` hurries them.", Tone.HINT
 )
 DOUBLED_BACK = Line("Another fight blocks that way, and the chase doubles back here.", Tone.HINT)
+ASK_THE_COACH = Line("`coach` looks for the round in which it went wrong.", Tone.HINT)
 PAUSED = Line("The Gamemaster has paused the fight. Any order that you give will keep.", Tone.HINT)
 RESUMED = Line("The fight goes on.", Tone.HINT)
 WAITING = Line("The fight has no order from you for this round, and is waiting.", Tone.HINT)
@@ -83,7 +84,7 @@ def announce_departures(
     ):
         room.narrate(line.text, line.tone)
     for departure in players:
-        verdict = kind.verdict(departure)
+        verdict = [*kind.verdict(departure), *[ASK_THE_COACH] * _needs_coaching(departure)]
         departure.fighter.hear_verdict(verdict, outcome(departure.me, fight), departure.gains())
     if fight.over:
         for onlooker in set(room.players) - {departure.fighter for departure in players}:
@@ -94,6 +95,14 @@ def announce_departures(
         kind.after_departure(departure)
     for departure in departures:
         departure.fighter.settle()
+
+
+def _needs_coaching(departure: Departure) -> bool:
+    """Whether they have lost the fight, or its objective, and the coach could say why."""
+    fight = departure.fight
+    failed = fight.objective is not None and fight.objective.verdict == "failed"
+    is_lost = fight.over and (failed or outcome(departure.me, fight) == "lost")
+    return is_lost and departure.fighter.may_be_coached
 
 
 def _winners_who_left(fight: FightView, departures: Sequence[Departure]) -> list[Character]:

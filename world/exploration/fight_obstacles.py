@@ -7,6 +7,7 @@ from contextlib import suppress
 from math import inf
 from typing import TYPE_CHECKING
 
+from game.character.luck import LuckOffer
 from game.character.obstacles import outcome_of
 from game.combat.arena import FightObstacle, Toll
 from game.combat.protocol import Event, FightView
@@ -58,7 +59,7 @@ def after_round(room: Room, before: FightView, after: FightView) -> None:
 
 
 def order(
-    angel: Character, combat: CombatHandler, obstacle: ObstacleView, means: str, lucky: bool
+    angel: Character, combat: CombatHandler, obstacle: ObstacleView, means: str, lucky: LuckOffer
 ) -> None:
     """Make a try at an obstacle the Angel's order for the round."""
     room = angel.location
@@ -67,7 +68,7 @@ def order(
     offer(room)
     named = _by_name(_before(angel, room))
     [name] = [name for name, one in named.items() if one.key == obstacle.key]
-    words = ("try", name, means and f"with {means}", "with luck" * lucky)
+    words = ("try", name, means and f"with {means}", lucky)
     combat.give_order(angel, " ".join(filter(None, words)))
 
 

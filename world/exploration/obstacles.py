@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from game.character import obstacles
+from game.character.checks import Check
+from game.character.luck import LuckOffer
 from game.character.skills import skill_title
 from game.rulebook.sections.obstacles import Obstacle
 from game.text.english import capital, choices
@@ -103,14 +105,21 @@ class ObstacleView:
             for way in ways
         ]
         best = f"`try {self.name}` takes your best chance."
-        if ways[0].check and (luck := character_dice.spare_luck(looker)):
-            helped = ways[0].check.chance_with(book, luck)
-            best += (
-                f" `try {self.name} with luck` makes it {helped:.0%}, and costs "
-                f"{book.luck.least_spend} Luck or more if it is needed."
-            )
+        best += self._with_luck(looker, ways[0].check) if ways[0].check else ""
         hint = self.why_not_now() or (best if ways[0].check else "No way is open to you just now.")
         return [Table(("With", "Difficulty", "Your chance"), rows), Line(hint, Tone.HINT)]
+
+    def _with_luck(self, looker: Character, check: Check) -> str:
+        """Return what each offer of Luck makes of the chance, if it is more than the one before."""
+        book = live_rules().book
+        gains, last = [], check.chance_with(book, 0)
+        for offer in (LuckOffer.SOME, LuckOffer.ALL):
+            chance = check.chance_with(book, character_dice.offered(looker, offer).most(book))
+            if chance > last:
+                gains.append(f"`try {self.name} {offer}` makes it {chance:.0%}")
+                last = chance
+        cost = f"Luck costs {book.luck.least_spend} or more, if it is needed."
+        return f" {', and '.join(gains)}. {cost}" if gains else ""
 
 
 def in_room(angel: Character, room: Room) -> list[ObstacleView]:

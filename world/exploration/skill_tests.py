@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from game.character import obstacles as rules
 from game.character import skill_tests
 from game.character.checks import luck_price
+from game.character.luck import LuckOffer, withheld
 from game.character.skills import find_skill, skill_title
 from game.combat.registry import DEFAULT
 from game.rulebook.sections.skills import MARK
@@ -26,7 +28,7 @@ if TYPE_CHECKING:
     from typeclasses.fighters import Fighter
 
 
-def attempt(angel: Character, typed: str, means: str, lucky: bool = False) -> None:
+def attempt(angel: Character, typed: str, means: str, lucky: LuckOffer = LuckOffer.NONE) -> None:
     """Try the obstacle that `typed` names, by the skill in `means` or else by the best way."""
     at_hand = obstacles.at_hand(angel)
     if angel.combat and angel.combat.kind.in_earnest:
@@ -44,7 +46,7 @@ def attempt(angel: Character, typed: str, means: str, lucky: bool = False) -> No
     _roll(angel, obstacle, way, lucky)
 
 
-def search(angel: Character, lucky: bool = False) -> None:
+def search(angel: Character, lucky: LuckOffer = LuckOffer.NONE) -> None:
     """Roll for each hidden obstacle in the Angel's room."""
     _check_can_try(angel)
     guards.provoke(angel)
@@ -65,21 +67,23 @@ def roll_on_entry(angel: Character) -> None:
             _roll_best_way(angel, obstacle)
 
 
-def check(angel: Character, typed: str, lucky: bool = False) -> None:
+def check(angel: Character, typed: str, lucky: LuckOffer = LuckOffer.NONE) -> None:
     """Roll a skill in front of the room. Nothing hangs on it, so no policy spends Luck on it."""
     if angel.combat and angel.combat.rules.name == DEFAULT:
-        angel.combat.give_order(angel, f"check {typed}{' with luck' * lucky}")
+        angel.combat.give_order(angel, lucky.after(f"check {typed}"))
         return
     angel.check_free()
     book = live_rules().book
     key, difficulty = skill_tests.read_test(book, typed)
     test = skill_tests.task(book, angel.body.doer, key, difficulty)
     contact.speak(angel.account, f"check {typed}")
-    thrown = character_dice.throw(angel, test, character_dice.spare_luck(angel) * lucky)
-    _show(angel, _roll_lines(angel, key, thrown))
+    thrown = character_dice.throw(angel, test, character_dice.offered(angel, lucky))
+    _show(angel, _roll_lines(angel, key, replace(thrown, kept=0)))
+    if thrown.kept:
+        angel.show([Line(withheld(thrown.kept, "pass"), Tone.HINT)])
 
 
-def contest(angel: Character, typed: str, answer: str, lucky: bool = False) -> None:
+def contest(angel: Character, typed: str, answer: str, lucky: LuckOffer = LuckOffer.NONE) -> None:
     """Roll a skill against someone else's, and show the room who wins.
 
     `typed` is `<rival> <skill>`. `answer` is the rival's skill, if it is not the usual one.
@@ -117,8 +121,8 @@ def contest(angel: Character, typed: str, answer: str, lucky: bool = False) -> N
         skill_tests.throw(book, against, dice, rival.key),
     )
     lead = first.margin - second.margin
-    price = luck_price(book, 1 - lead)
-    if bought := lucky and lead <= 0 and price <= character_dice.spare_luck(angel):
+    price, stake = luck_price(book, 1 - lead), character_dice.offered(angel, lucky)
+    if bought := lead <= 0 and price <= stake.most(book):
         character_dice.pay(angel, price)
     winner = capital(called((angel if bought or lead > 0 else rival).label))
     how = f"for {price} Luck" if bought else f"by {abs(lead)}"
@@ -129,6 +133,8 @@ def contest(angel: Character, typed: str, answer: str, lucky: bool = False) -> N
         Line(verdict, Tone.GOOD),
     ]
     _show(angel, view)
+    if lead <= 0 and stake.withholds(book, price):
+        angel.show([Line(withheld(price, "win"), Tone.HINT)])
 
 
 def _show(angel: Character, rolls: View) -> None:
@@ -178,7 +184,9 @@ def _named(angel: Character, at_hand: list[ObstacleView], typed: str) -> Obstacl
     raise Refusal("Nothing here stands in your way. `search` looks for what is hidden.")
 
 
-def _roll_best_way(angel: Character, obstacle: ObstacleView, lucky: bool = False) -> bool:
+def _roll_best_way(
+    angel: Character, obstacle: ObstacleView, lucky: LuckOffer = LuckOffer.NONE
+) -> bool:
     """Try an obstacle by the best way, if there is one and it is not too soon. Return if so."""
     if obstacle.tried or not (way := obstacle.best_way(angel)).check:
         return False
@@ -186,7 +194,7 @@ def _roll_best_way(angel: Character, obstacle: ObstacleView, lucky: bool = False
     return True
 
 
-def _roll(angel: Character, obstacle: ObstacleView, way: rules.Way, lucky: bool) -> None:
+def _roll(angel: Character, obstacle: ObstacleView, way: rules.Way, lucky: LuckOffer) -> None:
     book, body, staked = live_rules().book, angel.body, character_dice.luck_to_spend(angel, lucky)
     done = rules.attempt(
         book, body.doer, obstacle.fixture, way, character_dice.dice(), angel.key, staked

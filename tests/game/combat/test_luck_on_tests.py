@@ -97,7 +97,7 @@ def test_an_order_with_luck_buys_its_own_test(scene, order, others, purpose, suc
     fight, events = tried(scene(), order, others, purpose)
     assert success not in kinds(events) and fight["Mei"].luck == 15
 
-    fight, events = tried(scene(), f"{order} with luck", others, purpose)
+    fight, events = tried(scene(), f"{order} with all luck", others, purpose)
     [paid] = [event for event in events if event["event"] == "luck"]
     assert success in kinds(events) and paid["on"] == purpose
     assert fight["Mei"].luck == 15 - paid["amount"] <= 10
@@ -108,11 +108,11 @@ def test_an_order_with_luck_buys_its_own_test(scene, order, others, purpose, suc
 
 @pytest.mark.parametrize(("scene", "order", "others", "purpose", "success"), ORDERS)
 def test_the_policy_buys_the_same_tests(scene, order, others, purpose, success):
-    fight = scene().changed("Mei", policies=UNASKED)
+    fight = scene().changed("Mei", policies=UNASKED, luck=30)
     assert success in kinds(tried(fight, order, others, purpose)[1])
 
 
-@pytest.mark.parametrize(("roll", "left"), [(10, 15), (11, 10), (18, 7)])
+@pytest.mark.parametrize(("roll", "left"), [(10, 15), (11, 10), (17, 8)])
 def test_it_costs_the_shortfall_and_at_least_five(roll, left):
     fight, _ = play(choked(), {"Mei": "escape with luck"}, {"Mei": {"escape": roll}})
     assert (fight["Mei"].held, fight["Mei"].luck) == (None, left)
@@ -147,7 +147,7 @@ def test_the_policy_covers_a_breakfall_but_no_test_against_a_stun():
 @pytest.mark.parametrize("order", ["flee", "back off"])
 def test_luck_on_leaving_covers_the_defence_that_is_made_meanwhile(order):
     rolls = {"thug": {"attack": 8}, "Mei": {"defense": 12}}
-    fight, _ = play(begin(angel(), thug()), {"Mei": f"{order} with luck", "thug": "attack"}, rolls)
+    fight, _ = play(begin(angel(), thug()), {"Mei": f"{order} with all luck", "thug": "attack"}, rolls)
     assert (fight["Mei"].hp, fight["Mei"].luck) == (20, 10)
 
 

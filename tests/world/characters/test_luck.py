@@ -26,7 +26,7 @@ def having(player, **state):
 @pytest.mark.parametrize(("roll", "left"), [(10, 15), (11, 10), (15, 10), (18, 7), (FAIL, 5)])
 def test_luck_makes_up_what_a_roll_fell_short_by_and_never_less_than_five(game, ada, roll, left):
     rolls(game, test=roll)
-    said = tries(ada, "alley", "pick back door with luck")
+    said = tries(ada, "alley", "pick back door with all luck")
     assert "The way `south` is open" in said
     assert (f"Passed, for {15 - left} Luck." in said) == (left < 15)
     game.reload(crash=True)
@@ -53,8 +53,56 @@ def test_luck_is_not_spent_unasked(game, ada):
 
 
 def test_an_obstacle_gives_the_chance_with_luck(game, ada):
+    having(ada, luck=9)
+    said = tries(ada, "alley", "look back door")
+    assert "`try back door with luck` makes it 85%" in said
+    assert "`try back door with all luck` makes it 99%" in said
+    having(ada, luck=30)
+    assert "with all luck" not in ada.says("look back door")
+
+
+@pytest.mark.parametrize(
+    ("pool", "roll", "left"), [(15, 17, 8), (15, 18, 15), (6, 11, 1), (6, 16, 6)]
+)
+@pytest.mark.parametrize("lines", [["try back door with luck"], ["luck tests", "try back door"]])
+def test_one_roll_takes_at_most_half_and_never_the_last(game, ada, lines, pool, roll, left):
+    having(ada, luck=pool)
+    rolls(game, test=roll)
+    sneak(ada, "alley")
+    said = ada.says(*lines)
+    told = f"taken {roll - 10} Luck to pass" in said and "`with all luck`" in said
+    assert (luck(ada), told) == (left, left == pool)
+
+
+def test_the_last_five_must_be_asked_for(game, ada):
     having(ada, luck=5)
-    assert "`try back door with luck` makes it 85%" in tries(ada, "alley", "look back door")
+    rolls(game, test=11)
+    assert "end the command `with all luck`" in tries(ada, "alley", "try back door with luck")
+    assert "is open" in ada.says("try back door with all my luck") and luck(ada) == 0
+
+
+def test_without_the_house_rule_luck_goes_to_the_last_point(game, ada):
+    game.change_rules({"house.luck-limit": False})
+    having(ada, luck=8)
+    rolls(game, test=18)
+    assert "is open" in tries(ada, "alley", "try back door with luck") and luck(ada) == 0
+
+
+def test_a_contest_keeps_to_the_limit_and_tells_only_the_one_who_offered(game, ada):
+    bob = control(game)
+    game.dice(Ada={"test": 19}, Bob={"test": 10})
+    said = ada.says("contest bob strength with luck")
+    assert "Bob wins" in said and "taken 10 Luck to win" in said and luck(ada) == 15
+    assert "with all luck" not in bob.reads()
+    assert "for 10 Luck" in ada.says("contest bob strength with all luck") and luck(ada) == 5
+
+
+def test_first_aid_keeps_to_the_limit(game, ada):
+    nina = game.angel("Nina", 2)
+    having(ada, hp=10)
+    having(nina, luck=12)
+    game.dice({"aid": FAIL})
+    assert "`with all luck`" in nina.says("aid Ada with luck") and luck(nina) == 12
 
 
 def test_the_page_has_a_button_for_it_and_is_told_what_is_left(game, ada):
@@ -134,7 +182,7 @@ def test_luck_saves_a_lesson(game, ada):
 def test_a_shift_spends_no_more_luck_than_there_is(game, ada):
     having(ada, luck=19)
     game.dice({f"shift {key}": FAIL for key in ada.angel.book.skills})
-    said = ada.says("work with luck")
+    said = ada.says("work with all luck")
     assert said.count("Passed, for") == said.count("too little") == 1 and luck(ada) >= 0
 
 

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from game.character.checks import Check, Modifier, Outcome, luck_price, named
+from game.character.luck import Stake
 from game.combat.street_angels.model.orders import LUCKY_TESTS
 from game.combat.street_angels.model.round import Round
 from game.combat.street_angels.numbers.checks import skill_check
@@ -39,7 +40,26 @@ def bid(
     price = luck_price(round.book, shortfall) if shortfall > 0 else 0
     if price > round[payer].luck or (slips and not _slips(round, foe, attacker)):
         return None
-    return payer, price
+    return (
+        (payer, price)
+        if _may_pay(round, payer, price, "attack" if payer == attacker else "defense")
+        else None
+    )
+
+
+def _may_pay(round: Round, name: str, price: int, purpose: str) -> bool:
+    """Whether the pool has the price, and the limit allows it. That is for players alone."""
+    fighter = round[name]
+    stake = Stake(fighter.luck, whole=fighter.npc or round.order(name).all_luck)
+    if stake.withholds(round.book, price):
+        round.luck_kept.setdefault(name, (purpose, price))
+    return price <= stake.most(round.book)
+
+
+def report_kept(round: Round) -> None:
+    """Tell each fighter, once in a round, of what their Luck would have done but for the limit."""
+    for name, (purpose, price) in round.luck_kept.items():
+        round.emit("luck-kept", name, amount=price, on=purpose)
 
 
 def _moves_with_luck(round: Round, name: str, attacker: str) -> bool:
@@ -106,7 +126,7 @@ def _offers(round: Round, name: str, purpose: str, against: str, ordered: bool =
 
 
 def _buys(round: Round, name: str, purpose: str, against: str, shortfall: int) -> bool:
-    if affords := (price := luck_price(round.book, shortfall)) <= round[name].luck:
+    if affords := _may_pay(round, name, price := luck_price(round.book, shortfall), purpose):
         pay(round, name, against, price, on=purpose)
     return affords
 
@@ -116,6 +136,8 @@ def soften(round: Round, victim: str, attacker: str) -> tuple[Modifier, ...]:
     book, fighter = round.book, round[victim]
     shut_out = (attacker, victim) in round.lucky_against
     if shut_out or not (fighter.active and fighter.spends(book, "damage")):
+        return ()
+    if not _may_pay(round, victim, book.luck.least_spend, "damage"):
         return ()
     pay(round, victim, attacker, book.luck.least_spend)
     return named([("Luck", book.luck.on_damage)])

@@ -98,7 +98,7 @@ class StreetAngelsCoach:
         judge = Judge(self.book, fight, name, known, habits)
         if not (ranking := judge.ranked()):
             return None
-        bare = replace(given, luck=False, manoeuvring=False, next=None)
+        bare = replace(given, luck=False, all_luck=False, manoeuvring=False, next=None)
         worst = min(0, ranking[-1][0])
         value = next((value for value, order in ranking if order == bare), worst)
         better = [pair for pair in ranking if pair[0] > value + TOSS_UP]
@@ -138,5 +138,5 @@ def _in_the_manner_of(given: Order, rival: Order) -> Order:
     """Give a rival the same footwork and Luck, so that only the choice of move is judged."""
     rival = replace(rival, manoeuvring=given.manoeuvring)
     if rival.action in (Action.ATTACK, Action.ESCAPE, Action.STAND, *DEFENDING):
-        return replace(rival, luck=given.luck)
+        return replace(rival, luck=given.luck, all_luck=given.all_luck)
     return rival

@@ -1,6 +1,7 @@
 """Every order that is open to a fighter."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.combat.street_angels.actions import other_skills
 from game.combat.street_angels.model import weapon_use
@@ -109,7 +110,8 @@ def within_reason(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) 
         return Order(Action.LOAD)
     if barred in (Bar.NO_ROOM, Bar.LIMBS) and plain:
         key = weapon_use.bare_key(book, fight, fighter, known=True)
-        return Order(Action.ATTACK, key, order.targets, order.luck, manoeuvring=order.manoeuvring)
+        bare = Order(Action.ATTACK, key, order.targets, order.luck, manoeuvring=order.manoeuvring)
+        return replace(bare, all_luck=order.all_luck)
     return order
 
 

@@ -118,10 +118,17 @@ def _ground(book: RuleBook) -> View:
 
 def _luck(book: RuleBook) -> View:
     luck = book.luck
+    limit = (
+        f"Unasked, one roll takes at most {book.house.luck_share:.0%} of your Luck, or "
+        f"{luck.least_spend} if that is more, and never the last of it. You are told when more "
+        "would have done. End the line `with all luck` to stake the lot, for that round or that "
+        "command."
+    )
     return prose(
         "Add `with luck` to an attack or a defence, as in `attack with luck`. If the roll goes "
         "against you, and only then, Luck makes up the difference: a point for each that you "
         f"fell short, and never less than {luck.least_spend}. If you cannot pay, you pay nothing.",
+        *[limit] * book.house.luck_limit,
         "It works on any other test of a skill too, and on a stat where that is your own try at "
         "something. In a fight, add it to `escape`, `stand`, `flee`, `chase`, `rescue`, `aid` or "
         "`operate`; on an attack it also covers the Stealth of an ambush, and a `lure`. Outside "

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from game.character.luck import LuckOffer
 from game.text.matching import spoken
 
 
@@ -73,7 +74,7 @@ class Order:
 
     `thing` is a kind of thing, or the exit to run by. A held attack waits for `until`, or else for
     its target. `next` is announced now, and binding in the round after. `test` is the skill or stat
-    of a `try` or a `check`, as it is typed.
+    of a `try` or a `check`, as it is typed. `all_luck` lifts the limit on Luck for the round.
     """
 
     action: Action
@@ -91,6 +92,7 @@ class Order:
     next: "Order | None" = None
     obstacle: str | None = None
     test: str | None = None
+    all_luck: bool = False
 
     def __str__(self) -> str:
         words = [
@@ -106,7 +108,7 @@ class Order:
             "offhand" * self.offhand,
             "on the run" * self.running,
             "manoeuvring" * self.manoeuvring,
-            "with luck" * self.luck,
+            LuckOffer.ALL if self.all_luck else LuckOffer.SOME * self.luck,
         ]
         clauses = [
             " ".join(filter(None, words)),

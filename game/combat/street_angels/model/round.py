@@ -44,6 +44,8 @@ class Round:
     setters: dict[str, str] = field(default_factory=dict)
     at_the_door: dict[str, str] = field(default_factory=dict)
     lucky_against: set[tuple[str, str]] = field(default_factory=set)
+    # For each fighter, the first thing that the limit kept their Luck from buying, and its price.
+    luck_kept: dict[str, tuple[str, int]] = field(default_factory=dict)
 
     def __getitem__(self, name: str) -> Fighter:
         return self.fight.fighters[name]

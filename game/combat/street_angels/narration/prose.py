@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from game.character.gear import Thing
+from game.character.luck import withheld
 from game.combat.protocol import Event
 from game.combat.street_angels.model.state import Fight
 from game.combat.street_angels.narration.paragraphs import (
@@ -28,6 +29,7 @@ from game.text.views import Line, Tone
 # With this many fighters, a round must be told tightly to fit a dozen lines.
 BUSY = 4
 FEWEST_PHRASES = 3
+LUCK_WOULD = {"attack": "land that", "defense": "stop that blow", "damage": "soften that blow"}
 IDLE = {"waited", "guarded", "watched-over", "surrounded"}
 # Exits whose names do not read as directions after "runs".
 WAYS = {"up": "up the steps", "down": "down the steps", "in": "inside", "out": "outside"}
@@ -95,6 +97,9 @@ class Narrator:
                 return f"{stun} ({describe_condition(self.book, event['condition'])} next round)"
             case "damage":
                 return f"({event['amount'] or 'no'} damage) {self._toll(event, sequels)}".strip()
+            case "luck-kept":
+                deed = LUCK_WOULD.get(event["on"], "pass that test")
+                return withheld(event["amount"], deed, "an order") * (event["who"] == self.reader)
             case "luck":
                 fortune = self._say(self.book.narration.luck, event)
                 return f"{fortune.rstrip('.')}, for {event['amount']} Luck."
@@ -279,7 +284,9 @@ class Narrator:
         event = next((one for one in paragraph if one["event"] == "attack"), paragraph[0])
         if event["event"] in IDLE:
             return Tone.QUIET
-        if warns(self.book, event) and event["who"] != self.reader:
+        if event["event"] == "luck-kept" or (
+            warns(self.book, event) and event["who"] != self.reader
+        ):
             return Tone.HINT
         if event.get("result") not in ("hit", "blocked"):
             return Tone.PLAIN

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from typing import Literal, TypedDict
 
+from game.character.luck import WITH_LUCK
 from game.combat.street_angels.model.orders import DEFENDING, LEAVING, LUCKY_TESTS, Action, Order
 from game.rulebook import RuleBook
 from game.text.english import listed
@@ -11,7 +12,7 @@ from game.text.matching import fold, spoken, titled
 from game.text.refusal import Mistake
 
 _SUFFIX = re.compile(
-    r"(?:^|[ ,])(?:(?P<luck>with luck)|(?P<offhand>off[- ]?hand)|(?P<running>on the run)"
+    rf"(?:^|[ ,])(?:(?P<luck>{WITH_LUCK})|(?P<offhand>off[- ]?hand)|(?P<running>on the run)"
     r"|(?P<manoeuvring>man(?:oeuvr|euver)ing)|(?:to|in|at|on) the (?P<aim>[a-z]+))$",
     re.IGNORECASE,
 )
@@ -24,6 +25,7 @@ class Suffixes(TypedDict, total=False):
     """The fields of an Order that its suffixes set."""
 
     luck: bool
+    all_luck: bool
     offhand: bool
     running: bool
     manoeuvring: bool
@@ -36,6 +38,8 @@ def split_suffixes(book: RuleBook, text: str, names: Collection[str]) -> tuple[s
     while (found := _SUFFIX.search(text)) and fold(text.rpartition(",")[2]) not in map(fold, names):
         if not found["aim"]:
             suffixes[next(flag for flag in _FLAGS if found[flag])] = True
+            if found["all"]:
+                suffixes["all_luck"] = True
         elif part := _part(book, found["aim"].lower()):
             suffixes["aim"] = part
         else:
@@ -57,7 +61,7 @@ def check_part(book: RuleBook, typed: str) -> None:
 
 def check_suffixes(book: RuleBook, order: Order, suffixes: Suffixes) -> None:
     """Raise a Mistake for a suffix that the order cannot take."""
-    action, wrong = order.action, set(suffixes) - {"manoeuvring"}
+    action, wrong = order.action, set(suffixes) - {"manoeuvring", "all_luck"}
     if action is Action.ATTACK:
         if "aim" in suffixes and order.technique and not book.techniques[order.technique].strikes:
             raise Mistake(f"{titled(order.technique)} cannot be aimed. Only a blow or a shot can.")

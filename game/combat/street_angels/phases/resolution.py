@@ -190,6 +190,7 @@ def _plainer(round: Round, before: Fight, use: weapon_use.Attempt) -> Order | No
     """The plain attack in place of this one, and then one with bare hands."""
     order, bare = use.order, weapon_use.bare_key(round.book, before, use.user)
     plain = Order(Action.ATTACK, None, order.targets[:1], order.luck, order.offhand)
+    plain = replace(plain, all_luck=order.all_luck)
     if use.key == bare and not order.aim:
         return None
     return plain if order.technique or order.aim else replace(plain, technique=bare)

@@ -7,6 +7,7 @@ from game.combat.street_angels.actions import (
     conditions,
     group_moves,
     injury,
+    luck,
     movement,
     surprise,
 )
@@ -36,6 +37,7 @@ def end_round(round: Round) -> None:
         if not fighter.active:
             injury.try_to_wake(round, fighter)
             group_moves.arrive(round, fighter)
+    luck.report_kept(round)
     objectives.keep_count(round)
     if round.fight.round == round.fight.arena.rounds:
         _decide(round)
