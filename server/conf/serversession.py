@@ -252,8 +252,11 @@ class ServerSession(Commanding, EvenniaSession):
             self.show(view)
 
     def refresh(self, scene_only: bool = False) -> None:
-        """Have the client's panels brought up to date: all, or those that show the scene."""
-        if self.feed.is_on:
+        """Have the client's panels brought up to date: all, or those that show the scene.
+
+        A fighter may have a changed intent to hear of, though they have no panels.
+        """
+        if self.feed.is_on or (not scene_only and self.puppet and self.puppet.combat):
             self.outbox.wake(scene_only)
 
     def data_in(self, **kwargs: Any) -> None:

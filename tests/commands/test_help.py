@@ -22,7 +22,7 @@ def test_every_name_of_every_command_has_a_page(game, ada):
 
 def test_every_technique_condition_and_hold_has_a_page_even_before_login(game):
     visitor, book = game.connect(), shipped()
-    for key, entry in (book.techniques | book.conditions | book.holds).items():
+    for key, entry in (book.techniques | book.conditions | book.threats | book.holds).items():
         assert entry.about in visitor.says(f"help {spoken(key)}")
 
 

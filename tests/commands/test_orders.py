@@ -125,7 +125,7 @@ def test_the_prompt_shows_hp_luck_conditions_and_the_foes_state(game, ada):
     game.dice(HARMLESS, Ada=DEADLY)
     ada.go("underpass")
     ada.type("jump")
-    assert ada.prompt == "HP 25/25, Luck 15, landing | mugger: bruised"
+    assert ada.prompt == "HP 25/25, Luck 15, landing | mugger: bruised, winding up"
 
 
 def wins(reply):

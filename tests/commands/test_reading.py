@@ -19,7 +19,7 @@ def first_blow(game, player, style):
 def test_brief_tells_each_blow_in_a_line(game, ada):
     told = first_blow(game, ada, "brief")
     assert re.match(r"Your spin kick lands on the mugger for \d+ damage\.", told)
-    assert re.search(r"The mugger's \w+ misses you\.$", told)
+    assert re.search(r"The mugger's \w+ misses you\. The mugger winds up [^.]+!$", told)
 
 
 def test_numbers_has_the_rolls_that_why_has(game, ada):

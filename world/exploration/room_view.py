@@ -126,7 +126,8 @@ def look_at(room: Room, typed: str, looker: Character) -> View:
         # A thing is no less there for sharing its name with someone.
         who = [one.appearance(looker) for its, one in people.items() if fold(its) == fold(name)]
         what = [shown() for its, shown in seen.items() if fold(its) == fold(name)]
-        uses = [props.appearance(usable[its], looker) for its in match_names(name, usable)]
+        named = match_names(typed, usable) or match_names(name, usable)
+        uses = [props.appearance(usable[its], looker) for its in named]
         return [block for view in (*who, *what[-1:], *uses[: not who]) for block in view]
     worth = ", ".join((*place.details, *place.writings, *(one.name for one in obstacles_here)))
     answer = f"You {'find' if looker.lacks(SIGHT) else 'see'} no '{typed}' here."

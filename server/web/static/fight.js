@@ -84,9 +84,8 @@ function drawMoves() {
   // Answers lead, and then props. Each still keeps its key.
   const rank = ({ answers, prop }) => (answers.length ? 0 : prop ? 1 : 2);
   function button({ word, command, about, also, chance, damage, risk, answers, prop }) {
-    const isRated = chance !== null || answers.length > 0;
-    const marks = [answers.length > 0 && `Answers ${answers.join(", ")}`, prop && capital(prop)].filter(Boolean);
-    const note = [isRated && risk !== null && `Risk ${risk.toFixed(1)}`, also].filter(Boolean).join(" · ");
+    const isAnswer = answers.length > 0;
+    const note = [risk !== null && `Risk ${risk.toFixed(1)}`, prop, also].filter(Boolean).join(" · ");
     const key = RESERVED[word] ?? KEYS[places.get(word)];
     const odds = [chance !== null && percent(chance), damage && `${damage.toFixed(1)} dmg`]
       .filter(Boolean)
@@ -95,21 +94,20 @@ function drawMoves() {
       "data-key": word,
       "data-command": command,
       "aria-keyshortcuts": key,
-      title: [about, also].filter(Boolean).join("\n"),
+      title: [about, isAnswer && `Answers ${answers.join(", ")}`, prop, also].filter(Boolean).join("\n"),
     };
     return html(
       "button",
       {
         type: "button",
-        class: `move ${clock.order === command ? "given" : ""} ${odds ? "" : "minor"} ${marks.length ? "fitting" : ""}`,
+        class: `move ${clock.order === command ? "given" : ""} ${odds ? "" : "minor"} ${isAnswer || prop ? "fitting" : ""}`,
         ...attributes,
       },
       html("span", {}, capital(word)),
       " ",
       odds && html("small", {}, odds),
       " ",
-      marks.length > 0 && [html("span", { class: "marks" }, marks.join(" · ")), " "],
-      odds && note && html("span", { class: "also" }, note),
+      (odds || isAnswer) && html("span", { class: "also" }, isAnswer && html("b", {}, "Answer "), note),
       key && html("kbd", { "aria-hidden": "true" }, key),
     );
   }

@@ -22,7 +22,7 @@ NOT_EVENTS = {
     *("above", "below", "ground", "knock-away", "same-move", "same-shot", "counter", "block"),
     *("hurt", "spent", "knocked-out", "passed-out"),
     *("helpless", "second-toss", "on-the-mark", "soaked", "turned-aside", "used-up", "discarded"),
-    *("left-behind", "shook-off"),
+    *("left-behind", "shook-off", "also-hit", "also-missed"),
 }
 # It decides what becomes of an Angel after the fight.
 # The keys of a trait that no fight reads. tests/world/characters/test_traits.py shows their

@@ -33,7 +33,7 @@ def test_a_lesson_can_be_taken_again_with_a_fresh_partner(game, ada):
     assert "You win" in ada.read()
     ada.type("spar")
     assert ada.angel.location is mat
-    assert ada.prompt.endswith("Wen: unhurt")
+    assert ada.prompt.endswith("Wen: unhurt, winding up")
 
 
 def test_sensei_never_gives_a_tip_twice(game, ada):

@@ -161,7 +161,7 @@ def _teamwork(book: RuleBook) -> View:
     return [
         Line(
             "One sets a foe up, and another finishes: that is a combo. Order both in the same "
-            f"round, and the finish waits for the set-up.{retargets} See also `help friends`."
+            f"round, and the finish waits for the set-up.{retargets}"
         ),
         BLANK,
         Table(("Combo", "How it goes"), rows),

@@ -119,7 +119,7 @@ def _facts(book: RuleBook, key: str, technique: Technique) -> Iterator[tuple[str
     elif technique.stat_contest:
         yield "Roll", f"A contest of {titled(technique.stat_contest)}"
     elif technique.sure:
-        yield "Roll", "None: it cannot miss"
+        yield "Roll", "None, since it cannot miss"
     elif technique.pairs is None:
         yield "Roll", _roll(technique)
     if technique.attacks and len(technique.stances) < len(STANCES):

@@ -50,7 +50,7 @@ techniques:
       - "{a} {a:come} at {t} like a loose barrel"
       - "{a} {a:pound} straight at {t}"
       hit: ["{t} {t:take} it in the ribs", "the breath goes out of {t:him}"]
-      miss: ["{t} {t:let} {a:him} go by", "{a} {a:arrive} too late"]
+      miss: ["{t} {t:let} {a:him} go by", "it is a step too late"]
 
   pinion:
     about: Rushes in and pins the foe's arms, for a friend to hit.
