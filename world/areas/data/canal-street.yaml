@@ -339,6 +339,8 @@ rooms:
     occupants:
     - person: deacon
       doing: "{a} stands at the glass with his hands behind his back."
+      triggers:
+      - {when: hurt, do: say, text: "That is the end of the form. I am sorry about what comes next."}
       parting: >-
         On the desk, Deacon's watch goes on ticking. Down in the street a shutter rattles up, and
         then another: nobody on Canal Street will be paying this week. In the dojo, Sensei Okada
@@ -541,12 +543,14 @@ rooms:
       its chain to and fro. At the gate, someone is pleading to buy back her own bicycle.
     smell: Chain oil, metal polish and wet dog.
     cues: [dogs, charity]
-    props: {stack: bicycles, fragile: trestle table, doorway: yard gate}
+    props: {stack: bicycles, fragile: trestle table, doorway: yard gate, prize: pawn book}
+    objective: get-out
     exits: {west: market}
     size: medium
     things: [chain]
     details:
       bicycles: One still has a child's seat, and a small sandal caught in it.
+      pawn book: Who had what taken, and what they will pay to see it again. It lies by the fence's elbow.
       table: Phones on the left, rings on the right, and a bell for when the price is disputed.
     greeting: '"Just browsing, I hope," says the fence, already stepping behind his minder.'
     occupants:
@@ -844,6 +848,7 @@ rooms:
     smell: Mouldy ticking, and something chemical that stings.
     cues: [tight-spaces, mould]
     props: {sheet: mattresses, solid: steel door}
+    objective: protect
     exits: {west: wharf}
     size: point blank
     cramped: true
@@ -854,6 +859,7 @@ rooms:
     greeting: The wrestler pulls one door shut behind you. "Cosy," he says.
     occupants:
     - {person: wrestler, doing: "{a} is doing neck bridges on the mattresses."}
+    - {person: debtor, role: ward, doing: "{a} sits at the far end, thinking it over."}
     obstacles:
       fumes:
         unasked: true
@@ -882,6 +888,7 @@ rooms:
     smell: Gasoline, burning tyres and whatever is being smoked in the van.
     cues: [dogs, smoke, tidiness]
     props: {barrier: sedan, solid: van, missiles: cans, slick: broken glass}
+    objective: keep-quiet
     exits: {north: wharf}
     size: long
     cover: partial
@@ -893,7 +900,7 @@ rooms:
     occupants:
     - {person: thug, doing: "{a} is undoing a wheel."}
     - {person: thug, doing: "{a} holds the flashlight, badly."}
-    - {person: thug, doing: "{a} sits on the roof of a sedan, supervising."}
+    - {person: ganger, doing: "{a} sits on the roof of a sedan, supervising."}
     - {person: lookout, role: reserve, doing: "{a} climbs out of the van."}
     obstacles:
       fire lane:
@@ -1513,6 +1520,26 @@ people:
     tactics: runner
     stats: {strength: 7, coordination: 5, health: 7, intellect: 4}
     skills: {running: capable}
+
+  ganger:
+    name: thug
+    pronouns: he
+    description: He has the loudest voice of the three, and on the strength of it does no lifting.
+    criminal: true
+    tactics: underling
+    stats: {strength: 6, coordination: 4, health: 6, intellect: 3}
+    skills: {brawling: 3}
+    habits:
+    - {from-round: 2, every: 3, do: call, shows: "{a} {a:fill} {a:his} lungs to shout for the van!"}
+
+  debtor:
+    name: debtor
+    pronouns: he
+    description: A barber, who borrowed two hundred dollars for a chair and has so far repaid nine hundred.
+    stats: {strength: 4, coordination: 5, health: 4, intellect: 5}
+    talk:
+      hello: I've thought it over. I still haven't got it.
+    declines: '"I''ve been done already," says the debtor.'
 
   doctor:
     name: Doctor Anand

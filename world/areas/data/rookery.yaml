@@ -155,7 +155,8 @@ rooms:
     cues: [dust, tidiness]
     cramped: true
     walls: true
-    props: {stack: pigeonholes, missiles: wallets, sheet: sack, solid: brass scales}
+    props: {stack: pigeonholes, missiles: wallets, solid: brass scales}
+    objective: stop-runner
     exits: {east: halt}
     details:
       pigeonholes: One is kept for pictures of children. Nobody likes to throw them out.
@@ -164,7 +165,7 @@ rooms:
       "We don't do returns," says the sorter.
     occupants:
     - {person: sorter, doing: "{a} is gutting the morning's wallets.", respawn: 600}
-    - {person: fledgling, doing: "{a} holds the sack.", respawn: 600}
+    - {person: fledgling, role: runner, doing: "{a} holds the sack.", respawn: 600}
 
   hall:
     name: Providence Buildings
@@ -715,16 +716,18 @@ rooms:
     smell: Paste, and cigarettes smoked inside a sleeve.
     cues: [heights]
     cover: partial
-    props: {hanging: struts, fragile: tin hoarding, missiles: opera glasses, slick: paste}
+    props: {hanging: struts, fragile: tin hoarding, missiles: opera glasses, prize: coat book}
+    objective: get-out
     exits: {east: tank}
     details:
       tooth: Through the gap you can see who has been paid, by how they walk.
+      coat book: Everyone who is to be robbed this week, with the time of their train.
       struts: Hung with binoculars, opera glasses and one theodolite.
     greeting: >-
       "Saw you get off the train," says the cutpurse. "We've already shared you out."
     occupants:
     - {person: cutpurse, doing: "{a} lies along a strut with one eye to the gap.", respawn: 600}
-    - {person: sorter, doing: "{a} is writing down likely coats.", respawn: 600}
+    - {person: sorter, doing: "{a} is entering likely coats in the coat book.", respawn: 600}
 
   gutter:
     name: The Valley Gutter
@@ -850,6 +853,7 @@ rooms:
     smell: Clean pillowcases and chest rub.
     cover: partial
     props: {sheet: hammock, hanging: purlins, missiles: pillows}
+    objective: keep-quiet
     exits: {west: school, east: refectory}
     details:
       hammocks: There is a knife under most of the pillows, and under one a rabbit.
@@ -858,6 +862,7 @@ rooms:
       "Some of us are on nights," says the cutpurse, getting up.
     occupants:
     - {person: cutpurse, doing: "{a} hangs one leg out of a hammock."}
+    - {person: fledgling, role: reserve, doing: "{a} falls out of a hammock, in a nightshirt."}
 
   refectory:
     name: The Table of Doors
@@ -919,7 +924,7 @@ rooms:
       triggers:
       - {when: fight, do: say, text: I've bathed bigger than you.}
       - {when: hit, do: say, text: "Who brought you up?"}
-      - {when: hurt, do: say, text: "Forty years, and they gave me a box of bath salts."}
+      - {when: hurt, do: say, text: "Forty years, and they gave me bath salts. Right. Where's my stick?"}
 
 people:
   philomena:
@@ -1045,6 +1050,11 @@ people:
     tactics: opportunist
     stats: {strength: 5, coordination: 5, health: 5, intellect: 4}
     skills: {brawling: 4, pickpocket: capable}
+    habits:
+    - {when: [runner], from-round: 2, every: 2, do: flee, shows: "{a} {a:are} about to run for it with the sack!"}
+    - {chance: 0.25, do: fling, shows: "{a} {a:scrabble} for the {thing}, to throw at {t}!"}
+    - {chance: 0.4, do: leg reap, shows: "{a} {a:duck} low, to trip {t}!"}
+    - {chance: 0.4, do: collar, shows: "{a} {a:grab} at {t's} lapels, from habit!"}
     talk: {hello: I'm minding it for someone.}
     parting: A note from the fledgling's mother falls out of a pocket. It says when tea is.
     yielding: The fledgling asks if this has to get back to anyone.
@@ -1057,9 +1067,16 @@ people:
     criminal: true
     tactics: knife-fighter
     stats: {strength: 5, coordination: 6, health: 6, intellect: 5}
-    skills: {knife: 7, brawling: 5}
+    skills: {knife: 8, brawling: 8}
     carries:
     - {kind: knife, name: letter opener, about: "Railway property, with an edge that the railway never gave it."}
+    habits:
+    - {when: [held], chance: 0.5, do: shrug off}
+    - {chance: 0.25, do: fling, shows: "{a} {a:pick} out the {thing}, to deal at {t}!"}
+    - {when: [unarmed, carrying], from-round: 2, do: wield}
+    - {chance: 0.35, do: leg reap, shows: "{a} {a:stoop}, after {t's} ankles!"}
+    - {chance: 0.3, do: defend, shows: "{a} {a:wait} for {t} to reach the counter."}
+    - {when: [unarmed], chance: 0.5, do: collar, shows: "{a} {a:reach} for {t's} inside pocket!"}
     talk: {hello: "Name? I've probably got you under it."}
     parting: The sorter lets fall nine library cards, all overdue.
   plumber:
@@ -1072,6 +1089,17 @@ people:
     tactics: brawler
     stats: {strength: 7, coordination: 5, health: 7, intellect: 3}
     skills: {brawling: 8}
+    techniques: [haymaker, bear hug]
+    habits:
+    - {when: [held], do: shrug off}
+    - {when: [down], do: kip up}
+    - {foe-is: [prone], do: topple, shows: "{a} {a:mean} to bring the {thing} down on {t}!"}
+    - {after: [collar], do: smash, shows: "{a} {a:mean} to put {t} through the {thing}!"}
+    - {chance: 0.3, do: leg reap, shows: "{a} {a:stoop} to take out {t's} footings!"}
+    - {chance: 0.35, do: collar, shows: "{a} {a:reach} for {t} as if for a gutter!"}
+    - {chance: 0.4, do: bull rush, shows: "{a} {a:lower} a shoulder to go through {t}!"}
+    - {chance: 0.7, do: haymaker, shows: "{a} {a:heave} back a fist like a sash weight!"}
+    - {chance: 0.7, do: defend, shows: "{a} {a:plant} {a:himself}, and {a:let} {t} come."}
     talk: {hello: It's mostly recycling.}
     parting: A ballcock rolls out of the lead stripper's jacket.
     yielding: The lead stripper sits down, and a ballcock rolls out of his jacket.
@@ -1084,9 +1112,19 @@ people:
     criminal: true
     tactics: knife-fighter
     stats: {strength: 6, coordination: 7, health: 6, intellect: 5}
-    skills: {knife: 9, brawling: 6, pickpocket: professional}
+    skills: {knife: 9, brawling: 8, pickpocket: professional}
     carries:
     - {kind: knife, name: scissor blade, about: The other half is with a friend.}
+    habits:
+    - {when: [held], chance: 0.7, do: shrug off, shows: "{a} {a:start} to wriggle out, elbows first!"}
+    - {when: [down], do: kip up}
+    - {from-round: 2, every: 3, do: call, shows: "{a} {a:put} two fingers in, to whistle for help!"}
+    - {when: [unarmed, carrying], do: wield}
+    - {after: [collar], do: tangle, shows: "{a} {a:mean} to bag {t} in the {thing}!"}
+    - {chance: 0.2, do: swing from, shows: "{a} {a:eye} the {thing}, to swing at {t}!"}
+    - {chance: 0.15, do: leg reap, feint: collar, shows: "{a} {a:reach} for {t's} straps!"}
+    - {chance: 0.3, do: collar, shows: "{a} {a:reach} for {t's} straps!"}
+    - {chance: 0.3, do: leg reap, shows: "{a} {a:fold} up small, after {t's} legs!"}
     talk: {hello: That bag's too heavy for you.}
     parting: The cutpurse's collar turns out to have a name tape in it.
   nan:
@@ -1099,9 +1137,27 @@ people:
     criminal: true
     tactics: enforcer
     stats: {strength: 8, coordination: 6, health: 7, intellect: 6}
-    skills: {brawling: 8, stick: 8, dodge: capable}
+    skills: {brawling: 9, stick: 9, dodge: capable}
     carries:
     - {kind: stick, name: copper stick, about: "Ash, boiled white, for lifting sheets and lowering voices."}
+    techniques: [haymaker, bear hug]
+    habits:
+    - {when: [held], do: shrug off, shows: "{a} {a:are} about to shake {t} out like a mat!"}
+    - {when: [down], do: kip up, shows: "{a} {a:are} coming up off her knees at {t}!"}
+    # Once she is hurt, it is wash day: the copper stick, the steam and the wringer.
+    - {when: [hurt, unarmed, carrying], do: wield, shows: "{a} {a:go} for the {thing}. Now then."}
+    - {when: [hurt], chance: 0.3, do: drench, shows: "{a} {a:mean} to turn the {thing} on {t}!"}
+    - {when: [hurt], chance: 0.35, do: bear hug, shows: "{a} {a:reach} out to wring {t} dry!"}
+    - {when: [hurt], unless: [unarmed], chance: 0.6, do: attack, shows: "{a} {a:raise} the {thing} over {t}!"}
+    # Until then it is bedtime: taken by the ear, and tucked in.
+    - {after: [collar], do: tangle, shows: "{a} {a:mean} to tuck {t} up in the {thing}!"}
+    - {after: [tangle], do: haymaker, shows: "{a} {a:draw} back a hand, to teach {t} manners!"}
+    - {chance: 0.25, do: collar, shows: "{a} {a:reach} out to take {t} by the ear!"}
+    - {chance: 0.25, do: defend, shows: "{a} {a:fold} her arms, and {a:wait} for {t} to try it."}
+    - {chance: 0.35, do: leg reap, shows: "{a} {a:stoop} to pull the rug from under {t}!"}
+    - {chance: 0.5, do: bull rush, shows: "{a} {a:put} her head down, to bustle through {t}!"}
+    - {chance: 0.9, do: haymaker, shows: "{a} {a:draw} back a hand, to teach {t} manners!"}
+    - {do: bear hug, shows: "{a} {a:reach} out to wring {t} dry!"}
     talk:
       hello: Feet.
       keys: They were given me. I never asked for one of them.

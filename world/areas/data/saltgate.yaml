@@ -442,6 +442,7 @@ rooms:
     sound: A slow patter of oil, falling forty feet.
     smell: Breakfast, for the rest of the week, on everything you own.
     props: {missiles: kippers, hanging: rods, solid: tarred brick, slick: smouldering chips}
+    objective: protect
     exits: {east: gutting}
     walls: true
     cramped: true
@@ -456,6 +457,7 @@ rooms:
     - person: rattler
       doing: "{a} is warming his back and sorting out the foreign coins."
       respawn: 600
+    - {person: curer, role: ward, doing: "{a} is turning the rods, and keeping well to the wall."}
 
   bond:
     name: Bond Road
@@ -534,6 +536,7 @@ rooms:
     sound: Forty fans on one note. You would not hear a shout from the next row.
     smell: Frost and lamb.
     props: {solid: van, pit: open container, slick: frost, spray: fans}
+    objective: hold-out
     exits: {west: stacks}
     walls: true
     poor-footing: true
@@ -546,6 +549,7 @@ rooms:
     occupants:
     - {person: breaker, doing: "{a} is unloading somebody else's Sunday.", respawn: 600}
     - {person: rattler, doing: "{a} keeps the count, blowing on his fingers.", respawn: 600}
+    - {person: searcher, role: ward, doing: "{a} crouches behind the van, trying picks in its padlock."}
 
   cottages:
     name: Pilots' Cottages
@@ -906,6 +910,7 @@ rooms:
     sound: A fog bell with a sock on its clapper goes tup, tup.
     smell: Rust and spray.
     props: {solid: fog bell, missiles: empties, doorway: gangway, pit: open hatch}
+    objective: keep-quiet
     exits: {north: mole, down: mess}
     hideout: true
     guarded: [down]
@@ -916,6 +921,7 @@ rooms:
     greeting: '"Members only," says the tin rattler, and looks behind him for support.'
     occupants:
     - {person: rattler, doing: "{a} has the gangway watch, and a cold."}
+    - {person: breaker, role: reserve, doing: "{a} comes up through the hatch, a shoulder at a time."}
 
   mess:
     name: The Counting Mess
@@ -1020,7 +1026,7 @@ rooms:
       doing: "{a} fills the armchair, in excellent health."
       triggers:
       - {when: fight, do: say, text: "Brothers and sisters. Oh, it's just you."}
-      - {when: hurt, do: say, text: I died for these people!}
+      - {when: hurt, do: say, text: I died for these people! Don't think I won't do it again!}
       - {when: hurt, do: tactics, tactics: brawler}
 
   odds:
@@ -1260,6 +1266,27 @@ people:
     grateful: I have entered it in the margin, under Unusual Occurrences.
     declines: '"Not near the pen!" cries Mr Thackeray.'
 
+  curer:
+    name: kipper curer
+    pronouns: he
+    description: Fifty years in the smoke have left him the colour of the stock, and about as strong.
+    stats: {strength: 3, coordination: 4, health: 4, intellect: 5}
+    talk:
+      hello: I've given. I gave twice yesterday. I'd just like my fire back.
+    declines: '"It''s the other one you want," says the kipper curer.'
+
+  searcher:
+    name: customs officer
+    pronouns: she
+    description: >-
+      The last of a staff of ninety. If she can get the van open and see the lamb, it is evidence,
+      and nobody will dare to be found near it.
+    stats: {strength: 4, coordination: 6, health: 6, intellect: 6}
+    skills: {lockpicking: professional}
+    talk:
+      hello: Five pins, and I can't feel my fingers. Keep them off me, would you?
+    declines: '"That is obstruction," says the customs officer, without looking up.'
+
   rattler:
     name: tin rattler
     pronouns: he
@@ -1270,6 +1297,12 @@ people:
     tactics: underling
     stats: {strength: 5, coordination: 4, health: 5, intellect: 4}
     skills: {brawling: 4}
+    habits:
+    - {from-round: 2, every: 2, do: call, shows: "{a} {a:fill} {a:his} lungs to shout for the lads!"}
+    - {chance: 0.4, do: "attack {ward}"}
+    - {unless: [alone], chance: 0.4, do: pinion, shows: "{a} {a:rush} in to hold {t's} arms!"}
+    - {chance: 0.4, do: wild swing, shows: "{a} {a:wind} up to swing the tin at {t}!"}
+    - {chance: 0.5, do: bull rush, shows: "{a} {a:shut} {a:his} eyes, to charge {t}!"}
     talk:
       hello: It's voluntary. Everybody's volunteered.
     parting: The tin rolls away, sounding a good deal emptier than he made it.
@@ -1283,8 +1316,16 @@ people:
     criminal: true
     tactics: brawler
     stats: {strength: 6, coordination: 4, health: 6, intellect: 4}
-    skills: {brawling: 5}
+    skills: {brawling: 8}
     techniques: [haymaker, bear hug]
+    habits:
+    - {when: [held], chance: 0.6, do: shrug off}
+    - {when: [down], do: kip up}
+    - {foe-is: [prone, unbalanced], do: dunk, shows: "{a} {a:mean} to plant {t} in the {thing}!"}
+    - {foe-is: [prone], do: topple}
+    - {chance: 0.3, do: leg reap, shows: "{a} {a:bend} to pull {t} up by the roots!"}
+    - {chance: 0.3, do: defend, shows: "{a} {a:plant} both feet, and {a:wait} for {t}."}
+    - {chance: 0.35, do: bear hug, shows: "{a} {a:reach} out to haul {t} in!"}
     talk:
       hello: Finders keepers. I've just found you.
     parting: One of the mudlark's waders stays standing.
@@ -1298,8 +1339,17 @@ people:
     criminal: true
     tactics: brawler
     stats: {strength: 6, coordination: 4, health: 7, intellect: 3}
-    skills: {brawling: 6, lifting: professional}
+    skills: {brawling: 7, lifting: professional}
     techniques: [haymaker, bear hug]
+    habits:
+    - {when: [held], chance: 0.6, do: shrug off}
+    - {when: [down], do: kip up}
+    - {chance: 0.25, do: "attack {ward}"}
+    - {foe-is: [prone], do: dunk, shows: "{a} {a:mean} to stow {t} in the {thing}!"}
+    - {chance: 0.15, do: drench}
+    - {chance: 0.35, do: bull rush, shows: "{a} {a:come} round like a tug, to ram {t}!"}
+    - {chance: 0.35, do: bear hug, shows: "{a} {a:reach} out to lift {t}, knees bent!"}
+    - {chance: 0.25, do: defend, shows: "{a} {a:shut} up like a box, and {a:wait} for {t}."}
     talk:
       hello: Contents may have settled. I settled them.
     parting: A string of customs seals slides out of the box breaker's sleeve, all unbroken.
@@ -1315,6 +1365,17 @@ people:
     stats: {strength: 8, coordination: 5, health: 9, intellect: 2}
     skills: {brawling: 9, wrestling: capable, lifting: expert}
     techniques: [haymaker, bear hug]
+    habits:
+    - {when: [held], do: shrug off, shows: "{a} {a:are} about to stand up, and {t} with him!"}
+    - {when: [down], do: kip up, shows: "{a} {a:bounce} up at {t}, delighted!"}
+    # He takes turns: one go for the visitor, and then three for himself.
+    - {every: 4, do: defend, shows: "{a} {a:brace}, and {a:offer} {t} a free go."}
+    - {after: [collar], do: slam, shows: "{a} {a:mean} to show {t} the {thing}!"}
+    - {when: [hurt], chance: 0.4, do: bear hug, shows: "{a} {a:open} both arms to congratulate {t}!"}
+    - {chance: 0.3, do: collar, shows: "{a} {a:reach} out to pick {t} up!"}
+    - {chance: 0.35, do: leg reap, shows: "{a} {a:stoop} to knock out {t's} chocks!"}
+    - {chance: 0.5, do: bull rush, shows: "{a} {a:launch} himself down the dock at {t}!"}
+    - {chance: 0.9, do: haymaker, shows: "{a} {a:wind} up for his go, like an anchor coming in!"}
     talk:
       hello: You can have first go. I like people to have had a go.
     parting: The chalk rolls out of Shackle's fist. Somebody else will have to change the score.
@@ -1332,6 +1393,22 @@ people:
     stats: {strength: 7, coordination: 5, health: 9, intellect: 5}
     skills: {brawling: 10, wrestling: professional, convince: expert}
     techniques: [haymaker, bear hug]
+    habits:
+    - {when: [held], do: shrug off, shows: "{a} {a:swell}, to throw off his chains and {t}!"}
+    - {when: [down], do: kip up, shows: "{a} {a:are} about to rise again, at {t}!"}
+    # Once he is hurt he dies, every third round. It has worked before.
+    - {when: [hurt], every: 3, do: bull rush, feint: wait, shows: "{a} {a:clutch} his heart, and {a:begin} to die."}
+    - {when: [hurt], foe-is: [prone], do: dunk, shows: "{a} {a:mean} to lay {t} to rest in the {thing}!"}
+    - {when: [hurt], chance: 0.2, do: fling, shows: "{a} {a:grope} for the {thing}, to throw at {t}!"}
+    # Until then it is a speech: the embrace, the fist, and the pause for applause.
+    - {after: [bear-hug], chance: 0.7, do: haymaker, shows: "{a} {a:raise} a fist for the workers, over {t}!"}
+    - {after: [haymaker], chance: 0.6, do: defend, shows: "{a} {a:brace}, and {a:pause} for {t} to interrupt."}
+    - {after: [collar], do: smash, shows: "{a} {a:mean} to put {t} through the {thing}!"}
+    - {chance: 0.3, do: bear hug, shows: "{a} {a:open} his arms to {t}, as to a brother!"}
+    - {chance: 0.35, do: leg reap, shows: "{a} {a:bow} low, and {a:go} for {t's} legs!"}
+    - {chance: 0.5, do: bull rush, shows: "{a} {a:lower} his head, to march on {t}!"}
+    - {chance: 0.4, do: collar, shows: "{a} {a:reach} out to buttonhole {t}!"}
+    - {chance: 0.9, do: haymaker, shows: "{a} {a:raise} a fist for the workers, over {t}!"}
     talk:
       hello: You'll have heard of me. What did they say?
       strike: It was lost anyway. I gave them something better than a rise. I gave them me.
