@@ -161,8 +161,27 @@ people:
       ever had, and he has kept up his practice.
     criminal: true
     tactics: boss
-    stats: {strength: 6, coordination: 5, health: 7, intellect: 6}
+    stats: {strength: 6, coordination: 5, health: 9, intellect: 6}
     skills: {martial arts: 10, handguns: professional, combat awareness: capable}
     style: hard
     techniques: [simple strike, simple kick, hard block, heavy strike, indirect strike, haymaker, bear hug]
     carries: [handgun]
+    habits:
+    - {when: [intents, held], do: shrug off, shows: "{a} {a:breathe} in, to throw {t} off!"}
+    - {when: [intents, down], do: kip up, shows: "{a} {a:coil} to spring up at {t}, as he was taught!"}
+    # Once he is hurt he goes for the revolver. He is ashamed of it, and hesitates.
+    - {when: [intents, hurt, unarmed, carrying], do: wield, shows: "{a} {a:reach}, not liking it, for the {thing}!"}
+    - {when: [intents, hurt], unless: [unarmed], chance: 0.6, do: attack}
+    - {when: [intents, unarmed], do: slam}
+    - {when: [intents, foe-defends], do: bear hug}
+    # Until then it is the form that is worn into his carpet, with its one step too many.
+    - {when: [intents], every: 5, do: bull rush, shows: "Step: {a} {a:lower} a shoulder to rush {t}!"}
+    - {when: [intents], from-round: 2, every: 5, do: collar, shows: "Turn: {a} {a:reach} across to grab {t}!"}
+    - {when: [intents], from-round: 3, every: 5, do: haymaker, shows: "Strike: {a} {a:wind} up a heavy blow at {t}!"}
+    - {when: [intents], from-round: 4, every: 5, do: defend, shows: "Turn: {a} {a:brace}, and {a:wait} for {t}."}
+    - when: [intents]
+      from-round: 5
+      every: 5
+      do: bear hug
+      feint: bull rush
+      shows: "Step, one too many: {a} {a:lower} a shoulder at {t}!"

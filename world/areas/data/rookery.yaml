@@ -1137,13 +1137,15 @@ people:
     criminal: true
     tactics: enforcer
     stats: {strength: 8, coordination: 6, health: 7, intellect: 6}
-    skills: {brawling: 9, stick: 9, dodge: capable}
+    skills: {brawling: 10, stick: 10, dodge: capable}
     carries:
     - {kind: stick, name: copper stick, about: "Ash, boiled white, for lifting sheets and lowering voices."}
     techniques: [haymaker, bear hug]
     habits:
     - {when: [held], do: shrug off, shows: "{a} {a:are} about to shake {t} out like a mat!"}
     - {when: [down], do: kip up, shows: "{a} {a:are} coming up off her knees at {t}!"}
+    - {when: [foe-defends], do: bear hug, shows: "{a} {a:reach} out to wring {t} dry!"}
+    - {when: [foe-repeats], foe-used: [strike], do: bull rush, shows: "{a} {a:have} had enough, and will rush {t}!"}
     # Once she is hurt, it is wash day: the copper stick, the steam and the wringer.
     - {when: [hurt, unarmed, carrying], do: wield, shows: "{a} {a:go} for the {thing}. Now then."}
     - {when: [hurt], chance: 0.3, do: drench, shows: "{a} {a:mean} to turn the {thing} on {t}!"}

@@ -1390,12 +1390,14 @@ people:
       he closes them.
     criminal: true
     tactics: boss
-    stats: {strength: 7, coordination: 5, health: 9, intellect: 5}
-    skills: {brawling: 10, wrestling: professional, convince: expert}
+    stats: {strength: 8, coordination: 5, health: 10, intellect: 5}
+    skills: {brawling: 11, wrestling: professional, convince: expert}
     techniques: [haymaker, bear hug]
     habits:
     - {when: [held], do: shrug off, shows: "{a} {a:swell}, to throw off his chains and {t}!"}
     - {when: [down], do: kip up, shows: "{a} {a:are} about to rise again, at {t}!"}
+    - {when: [foe-defends], do: bear hug, shows: "{a} {a:open} his arms to {t}, as to a brother!"}
+    - {when: [foe-repeats], foe-used: [strike], do: bull rush, shows: "{a} {a:lower} his head, to march on {t}!"}
     # Once he is hurt he dies, every third round. It has worked before.
     - {when: [hurt], every: 3, do: bull rush, feint: wait, shows: "{a} {a:clutch} his heart, and {a:begin} to die."}
     - {when: [hurt], foe-is: [prone], do: dunk, shows: "{a} {a:mean} to lay {t} to rest in the {thing}!"}
