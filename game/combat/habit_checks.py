@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 
+from game.character.sheet import Vitals, WrittenSheet
 from game.combat.arena import Arena
 from game.combat.protocol import Entrant
 from game.combat.street_angels.model import entrants, weapon_use
@@ -13,6 +14,7 @@ from game.combat.street_angels.parsing import parser
 from game.combat.street_angels.parsing.refusals import SEE_MOVES
 from game.rulebook import RuleBook, formats
 from game.rulebook.book import per_book
+from game.rulebook.builtin_keys import STATS
 from game.rulebook.sections.house import SWITCHES
 from game.rulebook.sections.tactics import Habit
 from game.text.english import listed
@@ -97,6 +99,13 @@ class Rehearsal:
             return spoken(order.technique or written)
         is_beyond_them = bar(self.book, fight, fight[self.name], order) is Bar.UNTRAINED
         return str(order.manner or order.action) if is_beyond_them else None
+
+
+@per_book
+def plain_rehearsal(book: RuleBook) -> Rehearsal:
+    """Return the Rehearsal of nobody in particular, for the habits of tactics."""
+    sheet = WrittenSheet.model_validate({"stats": dict.fromkeys(STATS, 5)}).sheet(book)
+    return Rehearsal(book, Entrant("Anyone", "gang", sheet, Vitals.fresh(book, sheet), npc=True))
 
 
 def _with_stand_ins(order: str) -> str:

@@ -49,6 +49,7 @@ class Tally:
     attacks: Counter[SideAndTechnique] = field(default_factory=Counter)
     hits: Counter[SideAndTechnique] = field(default_factory=Counter)
     damage: Counter[SideAndTechnique] = field(default_factory=Counter)
+    verdicts: Counter[str] = field(default_factory=Counter)
 
     def add(self, other: "Tally") -> None:
         for name, counts in vars(self).items():
@@ -100,6 +101,8 @@ class Matchup:
                 end, length = fight, length + 1
                 count_blows(tally, events, side_of)
             tally.lengths[length] += 1
+            if self.arena.objective and (objective := rules.view(end).objective):
+                tally.verdicts[objective.verdict] += 1
             if len(standing := set(rules.contenders(end).values())) == 1:
                 tally.wins[standing.pop()] += 1
         return tally

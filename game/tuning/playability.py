@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Collection, Iterator
 
+from game.combat.habit_checks import orders_of, plain_rehearsal
 from game.combat.registry import rule_set
 from game.documents.schema import Problem
 from game.rulebook import RuleBook, shipped
@@ -38,6 +39,7 @@ def validate_edit(book: RuleBook, edit: Changes, commands: Collection[str] = ())
         raise Problem(f"a game's changes may come to {MOST_CHARACTERS:,} characters at most")
     check_complete(book, changed)
     _check_words(book, changed, commands)
+    _check_orders(book, changed)
     return changed
 
 
@@ -136,6 +138,15 @@ def _check_words(old: RuleBook, book: RuleBook, commands: Collection[str]) -> No
         if word in longer:
             raise Problem(f"'{word}' is what players type for `{longer[word]}`", key)
         taken.add(word)
+
+
+def _check_orders(old: RuleBook, book: RuleBook) -> None:
+    """Raise a Problem if a habit that is new to some tactics has an order that cannot be read."""
+    for key, tactics in book.tactics.items():
+        had = old.tactics[key].habits if key in old.tactics else ()
+        for habit in (one for one in tactics.habits if one not in had):
+            for slip in filter(None, map(plain_rehearsal(book).slip, orders_of(habit).values())):
+                raise Problem(slip.removesuffix("."), f"tactics.{key}.habits")
 
 
 def _words(book: RuleBook) -> list[tuple[str, str]]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from game.combat.habit_checks import Rehearsal, orders_of
+from game.combat.roles import roles_for
 from game.documents.schema import Problem
 from game.rulebook import RuleBook
 from game.rulebook.builtin_keys import PRIZE
@@ -11,9 +12,6 @@ from game.text.matching import fold, spoken
 from world.areas.compass import DIRECTIONS
 from world.areas.npc_schema import Person, Trigger
 from world.areas.schema import Area
-
-# The role that someone must have, for an objective to count each of these.
-_ROLES = {"ward-hit": "ward", "ward-works": "ward", "runner-away": "runner", "called": "reserve"}
 
 
 def rehearsal(book: RuleBook, person: Person, company: Iterable[Person] = ()) -> Rehearsal:
@@ -40,11 +38,9 @@ def faults_in_room(book: RuleBook, area: Area, key: str) -> Iterator[Problem]:
     if not room.objective:
         return
     kind, task = book.objectives[room.objective], f"the objective {spoken(room.objective)}"
-    counts, roles = (*kind.needs, *kind.allows), {one.role for one in room.occupants}
-    for role in dict.fromkeys(_ROLES[one] for one in counts if one in _ROLES):
-        if role not in roles:
-            yield Problem(f"{task} needs someone here whose role is {role}", "objective")
-    if {PRIZE, "got-away"} & set(counts) and PRIZE not in room.props:
+    for role in sorted(roles_for(kind) - {one.role or "" for one in room.occupants}):
+        yield Problem(f"{task} needs someone here whose role is {role}", "objective")
+    if PRIZE in kind.needs and PRIZE not in room.props:
         yield Problem(f"{task} needs a prop of the kind {PRIZE}", "objective")
 
 

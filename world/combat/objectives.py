@@ -1,27 +1,15 @@
 """Which fights have an objective, and who is in them for its sake. Nothing here needs a game."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
 
 from game.combat.arena import Arena
-from game.combat.protocol import Entrant, FightView, ObjectiveView, Role, Verdict
+from game.combat.protocol import Entrant, FightView, ObjectiveView, Verdict
+from game.combat.roles import roles_for
 from game.rulebook import RuleBook
-from game.rulebook.sections.house import ObjectiveKind
 
 # The tactics of a ward.
 VICTIM = "victim"
-# Whom a fight must have, for each thing that an objective can count.
-_ROLES: Mapping[str, Role] = {
-    "ward-hit": "ward",
-    "ward-works": "ward",
-    "runner-away": "runner",
-    "called": "reserve",
-}
-
-
-def roles_for(kind: ObjectiveKind) -> set[Role]:
-    """Return the roles without which the objective means nothing."""
-    return {_ROLES[mark] for mark in (*kind.needs, *kind.allows) if mark in _ROLES}
 
 
 def fitted(book: RuleBook, arena: Arena, entrants: Iterable[Entrant]) -> Arena:

@@ -186,7 +186,8 @@ topics:
       Everything can be changed by hand. `show` prints the room, or anything in it, with the
       commands that would change it. For rooms there are `dig`, `buildwalk`, `link`, `unlink`,
       `name` and `describe`. To fill them there are `detail`, `npc`, `thing`, `door`, `key`,
-      `obstacle` and `trigger`. Then `set`, `unset`, `copy`, `move` and `delete`.
+      `obstacle` and `trigger`, and for their fights `prop` and `habit`. Then `set`, `unset`, `copy`,
+      `move` and `delete`.
 
       Nothing needs saving, and `undo` takes back any edit. Players see none of it until you publish
       again. `help area` has the rest: checking, files, and building with a friend.

@@ -9,7 +9,9 @@ from game.character.sheet import Vitals
 from game.combat.arena import OPEN_GROUND, Arena
 from game.combat.protocol import ANGELS, CRIMINALS, Entrant
 from game.combat.registry import RULE_SETS
+from game.combat.roles import roles_for
 from game.rulebook import RuleBook
+from game.rulebook.builtin_keys import AUTO, PRIZE
 from game.rulebook.fields import Band, Cover
 from game.scenarios.schema import written, written_room
 from game.text.english import called, indefinite, listed
@@ -18,6 +20,7 @@ from game.tuning import fit_fighter
 from game.tuning.fit_fighter import Subject
 from world.areas.npc_schema import roster
 from world.characters.pregens import loans
+from world.combat.objectives import as_ward
 from world.rings import catalogue as ring_catalogue
 from world.tuning.preview import Lineup
 
@@ -27,6 +30,11 @@ KICKBOXER, NURSE, BOUNCER, FERRYMAN = "1", "2", "3", "5"
 # Foes whom a ready-made Angel may well beat, and may well not, so that a change shows.
 MATCH, HEAVY, GANG = ("boxer",), ("bruiser",), ("thug", "thug", "mugger")
 YARD = Arena.model_validate({"range": Band.SHORT, "size": Band.MEDIUM, "cover": Cover.PARTIAL})
+FURNISHED = Arena(props={"solid": "dumpster", "stack": "crates", "missiles": "bottles"})
+# The tactics that answer intents, and the template of a ward.
+READER, WARD = "reader", "bystander"
+# The sections that bear on how any fight is played, and on no one entry that a fighter has.
+HOUSE_SECTIONS = {"house", "threats", "combos"}
 
 
 @dataclass(frozen=True)
@@ -34,6 +42,7 @@ class Pairing:
     """A ready-made Angel against some templates, with the subjects that each side is given.
 
     `watched` is the technique whose use is counted. An Angel who `insists` uses it if they can.
+    The foes take whatever roles the arena's objective needs.
     """
 
     angel: str
@@ -43,6 +52,8 @@ class Pairing:
     arena: Arena = OPEN_GROUND
     armed: bool = False
     insists: bool = False
+    tactics: str = AUTO
+    friend: str | None = None
 
     @property
     def watched(self) -> str | None:
@@ -59,7 +70,11 @@ class Pairing:
         )
         how = f", using {titled(self.watched or '')} whenever possible," if self.insists else ""
         angel = loans(book)[self.angel].title + (how or _having(self.ours))
-        return f"{angel} against {foes}{_having(self.theirs)}"
+        angel += f", with {loans(book)[self.friend].title}," if self.friend else ""
+        angel += ", answering intents," * (self.tactics == READER)
+        task = self.arena.objective
+        where = f" ({spoken(task)})" if task else ", among props" * bool(self.arena.props)
+        return f"{angel} against {foes}{_having(self.theirs)}{where}"
 
     def lineup(self, live: RuleBook, draft: RuleBook) -> Lineup:
         """Return it as a Lineup, with its fighters under each of the two books."""
@@ -68,13 +83,20 @@ class Pairing:
         return Lineup(self.title(draft), casts, setting, ANGELS, self.watched, theirs, self.insists)
 
     def _cast(self, book: RuleBook) -> list[Entrant]:
-        angel = _angel(book, self.angel)
+        angel = replace(_angel(book, self.angel), tactics=self.tactics)
         angel = replace(angel, gear=loans(book)[self.angel].gear) if self.armed else angel
         cast: list[Entrant] = []
         for person in (roster()[key] for key in self.foes):
             name = unused_name(person.name, (one.name for one in cast))
             cast.append(fit_fighter.given(book, person.entrant(book, name, CRIMINALS), self.theirs))
-        return [*cast, fit_fighter.given(book, angel, self.ours)]
+        friends = [replace(_angel(book, self.friend), tactics=self.tactics)] if self.friend else []
+        objective = self.arena.objective
+        for role in sorted(roles_for(book.objectives[objective])) if objective else ():
+            if role == "ward":
+                friends.append(as_ward(roster()[WARD].entrant(book, roster()[WARD].name, ANGELS)))
+            else:
+                cast = [*cast[1:], replace(cast[0], role=role)]
+        return [*cast, fit_fighter.given(book, angel, self.ours), *friends]
 
 
 STANDARD = (
@@ -85,13 +107,23 @@ STANDARD = (
     Pairing(FERRYMAN, ("enforcer",), armed=True),
     Pairing(NURSE, GANG),
 )
+# Between them they meet the common threats, use props, and finish what a friend sets up.
+HOUSE = (
+    Pairing(KICKBOXER, GANG, arena=FURNISHED, tactics=READER),
+    Pairing(BOUNCER, HEAVY, arena=FURNISHED, tactics=READER),
+    Pairing(KICKBOXER, (*HEAVY, "enforcer"), arena=FURNISHED, friend=NURSE),
+    Pairing(NURSE, (*HEAVY, "enforcer"), arena=FURNISHED, tactics="gentle", friend=BOUNCER),
+    Pairing(NURSE, ("cutter", "enforcer"), tactics=READER),
+    Pairing(BOUNCER, ("gunman",), arena=YARD, tactics=READER),
+)
 
 
 def lineups(live: RuleBook, draft: RuleBook, keys: Collection[str]) -> Iterator[Lineup]:
     """Yield the line-ups made for these changed keys, and then the standard ones."""
     for name in rule_sets_in(keys):
         yield from _in_the_ring(live, draft, name)
-    for pairing in (*_bearing_on(draft, keys)[:MOST_MADE], *STANDARD):
+    made = *_bearing_on(draft, keys)[:MOST_MADE], *_for_house_rules(draft, keys)
+    for pairing in (*made, *STANDARD):
         yield pairing.lineup(live, draft)
 
 
@@ -121,8 +153,9 @@ def _angel(book: RuleBook, key: str) -> Entrant:
     )
 
 
-def _bearing_on(book: RuleBook, keys: Iterable[str]) -> list[Pairing]:
+def _bearing_on(book: RuleBook, keys: Collection[str]) -> list[Pairing]:
     """Return the pairings for these keys: each subject's first, then each one's second."""
+    keys = [*keys, *(f"techniques.{book.prop_moves[one]}" for one in _entries("props", keys))]
     each = [list(_for(book, one)) for one in fit_fighter.subjects(keys)[:MOST_MADE]]
     return [
         pairings[n]
@@ -130,6 +163,22 @@ def _bearing_on(book: RuleBook, keys: Iterable[str]) -> list[Pairing]:
         for pairings in each
         if pairings[n:]
     ]
+
+
+def _entries(section: str, keys: Iterable[str]) -> list[str]:
+    """Return the entries of a section that these keys are in."""
+    paths = (key.split(".") for key in keys)
+    return list(dict.fromkeys(path[1] for path in paths if path[0] == section))
+
+
+def _for_house_rules(book: RuleBook, keys: Collection[str]) -> Iterator[Pairing]:
+    is_general = any(key.partition(".")[0] in HOUSE_SECTIONS for key in keys)
+    yield from HOUSE if is_general else ()
+    # Some threats are made only where there is a ward, a runner or someone to call.
+    with_roles = [key for key, one in book.objectives.items() if is_general and roles_for(one)]
+    for key in dict.fromkeys((*_entries("objectives", keys), *with_roles[:MOST_MADE])):
+        props = {PRIZE: "ledger"} if PRIZE in book.objectives[key].needs else {}
+        yield Pairing(KICKBOXER, GANG, arena=Arena(props=props, objective=key), tactics=READER)
 
 
 def _for(book: RuleBook, subject: Subject) -> Iterator[Pairing]:
@@ -148,6 +197,14 @@ def _for(book: RuleBook, subject: Subject) -> Iterator[Pairing]:
 
 def _for_technique(book: RuleBook, subject: Subject) -> Iterator[Pairing]:
     technique, angels = book.techniques[subject.key], loans(book)
+    if kind := technique.prop:
+        arena = OPEN_GROUND if book.props[kind].everywhere else Arena(props={kind: f"{kind} prop"})
+        yield Pairing(KICKBOXER, GANG, ours=subject, arena=arena, insists=True)
+        yield Pairing(BOUNCER, HEAVY * 2, ours=subject, arena=arena)
+        return
+    if technique.common:
+        yield from (Pairing(NURSE, foes, theirs=subject) for foes in (GANG, HEAVY, ("enforcer",)))
+        return
     taught = (
         key
         for key, loan in angels.items()
@@ -159,7 +216,7 @@ def _for_technique(book: RuleBook, subject: Subject) -> Iterator[Pairing]:
         yield Pairing(angel, MATCH, ours=subject)
         yield Pairing(angel, GANG, ours=subject)
     if not technique.rare and (technique.attacks or technique.defends):
-        yield Pairing(angel, HEAVY, ours=subject, insists=True)
+        yield Pairing(angel, MATCH, ours=subject, insists=True)
     yield Pairing(NURSE, users[:1] or MATCH, theirs=subject)
 
 

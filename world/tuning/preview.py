@@ -50,13 +50,15 @@ class BookStats(TypedDict):
     """How a line-up's fights went under one book.
 
     `best` is the Angels' favourite attack, and its share of them all. `watched` is the share that
-    the changed technique has of its side's attacks, and of that, hits.
+    the changed technique has of its side's attacks, and of that, hits. `met` is the share of fights
+    in which the objective was, if there is one.
     """
 
     wins: tuple[float, float, float]
     rounds: Estimate
     best: tuple[str, float] | None
     watched: tuple[float, float] | None
+    met: float | None
 
 
 class Result(TypedDict):
@@ -133,6 +135,7 @@ class Trial:
             rounds=_estimate([fight.mean_rounds for fight in fights]),
             best=(ours[0], share(OURS, ours[0])) if ours else None,
             watched=(share(*blow), total.hits[blow] / used) if used else None,
+            met=total.verdicts["met"] / len(fights) if total.verdicts else None,
         )
 
 

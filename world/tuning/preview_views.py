@@ -38,6 +38,9 @@ def _bars(results: Sequence[Result]) -> Iterator[Bar]:
 def _rows(result: Result) -> Iterator[tuple[str, ...]]:
     both = result["live"], result["draft"]
     yield "Wins", *map(_wins, both), _change(result["wins"], 100, 0)
+    if any(one["met"] is not None for one in both):
+        met = ("none" if one["met"] is None else f"{one['met']:.0%}" for one in both)
+        yield "Objective met", *met, ""
     yield (
         "Rounds",
         *("{:.1f} +/-{:.1f}".format(*one["rounds"]) for one in both),

@@ -25,10 +25,11 @@ def bea(spare, server):
     assert spare.errors() == []
 
 
-def test_every_command_of_the_builders_guide_brings_what_the_guide_shows(bea):
-    blocks = re.findall("```\n(.*?)```", (DOCS / "builders/building.md").read_text(), re.DOTALL)
+@pytest.mark.parametrize(("page", "fewest"), [("building.md", 40), ("fights.md", 20)])
+def test_every_command_of_the_builders_guide_brings_what_the_guide_shows(bea, page, fewest):
+    blocks = re.findall("```\n(>.*?)```", (DOCS / "builders" / page).read_text(), re.DOTALL)
     steps = [step.partition("\n") for step in "".join(blocks).removeprefix("> ").split("\n> ")]
-    assert len(steps) > 40
+    assert len(steps) > fewest
     for command, _, shown in steps:
         assert " ".join(shown.split()) in bea.ask(command, PROMPT), command
         assert REFUSAL not in bea.received, command

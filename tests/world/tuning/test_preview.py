@@ -5,6 +5,7 @@ import re
 import pytest
 
 from game.rulebook import shipped
+from game.tuning.editing import WRITABLE
 from tests.support.harness import DEADLY, FRAIL, HARMLESS
 from world.tuning import matchups, preview
 
@@ -52,9 +53,24 @@ def test_a_new_technique_is_previewed_against_a_book_that_lacks_it(ann):
     assert "Elbow Smash not used used" in told and "The new best move is Elbow Smash" in told
 
 
+@pytest.mark.parametrize(
+    ("change", "shown"),
+    [
+        ("house.intents no", r"answering intents, against .*? fights\) Live"),
+        ("house.objectives no", r"\(protect\) \(12 fights\) Live .*? Objective met \d+% none"),
+        ("threats.winding-up.damage 15", r"answering intents, against .*? fights\) Live"),
+        ("props.missiles.uses 9", r"using Fling whenever possible, .*? Fling used"),
+        ("objectives.hold-out.needs.ward-works 1", r"\(hold out\) \(12 fights\) Live .*? met \d"),
+        ("combos.follow-down.damage 15", r", with The [\w ]+, against [^(]*\(12 fights\) Live"),
+    ],
+)
+def test_a_house_rule_is_previewed_in_a_fight_where_it_tells(ann, change, shown):
+    assert re.search(shown, ann.says(f"rules set {change}", "rules preview"))
+
+
 def test_every_entry_that_ships_has_match_ups_that_can_be_fought():
     book = shipped()
-    for section in ("techniques", "weapons", "armour", "traits", "conditions", "tactics"):
+    for section in (*WRITABLE.values(), "props", "objectives"):
         for key in book.plain[section]:
             made = list(matchups.lineups(book, book, [f"{section}.{key}.about"]))
             assert len(made) > len(matchups.STANDARD), key

@@ -132,10 +132,12 @@ def test_a_change_that_would_break_a_builders_area_or_a_players_sheet_is_not_app
     ann.type("rules set difficulties.absurd -12", "rules apply Harder locks.")
     game.builder("Bea", "build blank Vault", "dig north", "door south", "set door lock absurd")
     assert "it would break the area vault" in ann.says("rules revert 1")
-    ada.type("react always with hard block")
-    ann.type("rules set hard-block.on-block none")
-    assert "would break" in ann.says("rules apply No blocks.")
-    assert list(live()) == ["difficulties"]
+    ann.type("rules new technique cover up like hard block", "rules set cover-up.styles none")
+    ann.type("rules apply For anyone.")
+    ada.type("react always with cover up")
+    ann.type("rules set cover-up.on-block none")
+    assert "would break Ada's sheet" in ann.says("rules apply No blocks.")
+    assert live_rules().book.techniques["cover-up"].defends
 
 
 def test_whoever_was_whole_stays_whole_and_nobody_holds_more_luck_than_the_cap(game, ann, ada):

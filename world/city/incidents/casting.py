@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from game.combat.protocol import ANGELS, CRIMINALS, Entrant, Role
+from game.combat.roles import roles_for
 from game.rulebook import RuleBook
 from game.text.matching import unused_name
 from world.areas.gangs import Member
@@ -72,7 +73,7 @@ def entrants(
 
 def _roles(book: RuleBook, kind: Incident) -> set[Role]:
     objective = book.objectives.get(kind.fought_for or "")
-    return objectives.roles_for(objective) if objective else set()
+    return roles_for(objective) if objective else set()
 
 
 def _names(squad: Squad) -> list[str]:

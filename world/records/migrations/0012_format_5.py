@@ -84,7 +84,10 @@ def upgraded_book(book: Json) -> Json:
         key: base.get(key, {}) | section if isinstance(section, dict) else section
         for key, section in book.items()
     }
-    return {**base, **own, "format": base["format"]}
+    upgraded = {**base, **own, "format": base["format"]}
+    # An admin's own `slam` is not the one that uses a prop, and a kind of prop needs its attack.
+    used = {one.get("prop") for one in upgraded["techniques"].values()}
+    return upgraded | {"props": {key: one for key, one in upgraded["props"].items() if key in used}}
 
 
 def upgrade_books(apps: StateApps, schema_editor: BaseDatabaseSchemaEditor) -> None:
