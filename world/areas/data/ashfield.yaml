@@ -631,7 +631,8 @@ rooms:
     sound: Pigeons in the smoke hoods. A ratchet is being wound.
     smell: Soot that has been damp for sixty years.
     exits: {east: turntable}
-    props: {pit: inspection pit, solid: engine, hanging: smoke hoods}
+    props: {pit: inspection pit, solid: engine, hanging: smoke hoods, prize: last spring}
+    objective: get-out
     size: medium
     range: short
     cover: partial
@@ -639,6 +640,7 @@ rooms:
     things: [{kind: club, name: coal pick handle}]
     details:
       engine: Whoever took the springs has left a receipt, and oiled the rest.
+      spring: The last one lies on a trestle, chalked out for twelve more crossbows.
       pits: A mattress has been put in one, by someone tired of falling in.
     greeting: '"Customer," says the spring maker, and puts her foot in the stirrup.'
     occupants:
@@ -945,6 +947,7 @@ rooms:
     smell: Cardboard and hot dust.
     exits: {west: bunks, up: ghost}
     props: {stack: cartons, hanging: hoist, doorway: ribbed tunnel, solid: iron steps}
+    objective: stop-runner
     hideout: true
     guarded: [west]
     cover: partial
@@ -956,7 +959,9 @@ rooms:
     greeting: '"Goods out only," says the fettler, reaching behind him for something heavy.'
     occupants:
     - {person: fettler, doing: "{a} is taping up a carton."}
-    - {person: sweeper, doing: "{a} is holding the end of the tape."}
+    - person: sweeper
+      doing: "{a} has a dozen pistols in a carton, and one foot on the stair."
+      role: runner
 
   bunks:
     name: The Printing Bunks
@@ -968,6 +973,7 @@ rooms:
     smell: Hot maize, like a cinema.
     exits: {north: canteen, east: stair, west: proof}
     props: {solid: iron bunks, missiles: pistol parts, light: blue night lights}
+    objective: keep-quiet
     hideout: true
     guarded: [west]
     size: medium
@@ -976,9 +982,10 @@ rooms:
     details:
       machines: Each is growing a pistol, from the side, a hair's breadth at a time.
       names: Children wrote them on the slats, in the war, with candle smoke.
-    greeting: '"Mind the beds," says the grinder. "They''re on a six-hour job."'
+    greeting: '"Mind the beds," says the grinder. "One shout, and the night shift''s up."'
     occupants:
     - {person: grinder, doing: "{a} is walking the ward with a torch."}
+    - {person: fettler, doing: "{a} has climbed out of a top bunk, in his socks.", role: reserve}
 
   canteen:
     name: The Shelter Canteen
@@ -1068,8 +1075,9 @@ rooms:
       doing: "{a} stands outside the cage, with a gauge in his hand."
       triggers:
       - {when: fight, do: say, text: Watch closely. I shall only do this once.}
-      - {when: hurt, do: say, text: "Who taught you that? It's very nearly right."}
-      - {when: hurt, do: tactics, tactics: enforcer}
+      - when: hurt
+        do: say
+        text: Very nearly right. That ends the lesson. Let us see how you work in the dark.
 
 people:
   garrity:
@@ -1228,9 +1236,15 @@ people:
       throws overarm, with his tongue out.
     criminal: true
     tactics: underling
-    stats: {strength: 5, coordination: 5, health: 6, intellect: 4}
-    skills: {brawling: 5, small objects: 5}
+    stats: {strength: 6, coordination: 5, health: 7, intellect: 4}
+    skills: {brawling: 7, small objects: 5}
     wields: [{kind: brick, name: lump of pig iron}]
+    habits:
+    - {when: [far], do: attack}
+    - {chance: 0.25, do: fling, shows: "{a} {a:sight} on {t}, with {a:his} tongue out!"}
+    - {chance: 0.3, do: wild swing, shows: "{a} {a:wind} up to knock the edges off {t}!"}
+    - {chance: 0.5, do: bull rush}
+    - {chance: 0.8, do: collar}
     talk:
       hello: I'm on the list for a gun. It's by seniority.
     parting: The fettler's goggles slip, and show the only clean part of him.
@@ -1243,9 +1257,12 @@ people:
       asked. Her pockets are full of nuts as big as eggs.
     criminal: true
     tactics: underling
-    stats: {strength: 4, coordination: 5, health: 4, intellect: 5}
-    skills: {brawling: 3, small objects: 3}
+    stats: {strength: 5, coordination: 5, health: 6, intellect: 5}
+    skills: {brawling: 5, small objects: 3}
     wields: [{kind: brick, name: two-inch nut}]
+    habits:
+    - {when: [runner], from-round: 2, every: 2, do: flee}
+    - {chance: 0.5, do: leg reap, shows: "{a} {a:stoop} to sweep under {t's} feet!"}
     talk:
       hello: Lift your feet.
     parting: Washers run away from the shop sweeper in all directions.
@@ -1260,9 +1277,17 @@ people:
       skims them from the hip, backing away as he does it.
     criminal: true
     tactics: gunman
-    stats: {strength: 6, coordination: 6, health: 7, intellect: 4}
-    skills: {knives: 8, brawling: 7}
+    stats: {strength: 7, coordination: 6, health: 8, intellect: 4}
+    skills: {knives: 8, brawling: 9}
     wields: [{kind: shuriken, name: case of saw blades}]
+    habits:
+    - {when: [near], from-round: 2, every: 3, do: call}
+    - {when: [down], do: kip up}
+    - {when: [near], chance: 0.2, do: fling}
+    - {when: [near], chance: 0.4, do: bull rush}
+    - {when: [near], chance: 0.4, do: collar, shows: "{a} {a:reach} out to hold {t} to the wheel!"}
+    - {when: [near], chance: 0.5, do: leg reap, shows: "{a} {a:drop} to take {t} off at the ankles!"}
+    - {when: [near], do: wild swing}
     talk:
       hello: Don't try to catch them. People do.
     parting: One last blade rolls out of the grinder's case, and takes a long time to lie down.
@@ -1277,8 +1302,15 @@ people:
     criminal: true
     tactics: gunman
     stats: {strength: 6, coordination: 5, health: 6, intellect: 5}
-    skills: {crossbows: 4, brawling: 6}
+    skills: {crossbows: 4, brawling: 8}
     wields: [{kind: crossbow, name: leaf-spring crossbow}]
+    habits:
+    - {when: [down], do: kip up, shows: "{a} {a:coil} up on the floor, aimed at {t}!"}
+    - {when: [near], chance: 0.25, do: defend, shows: "{a} {a:brace}, ready to spring back at {t}."}
+    - {when: [near], chance: 0.55, do: haymaker, shows: "{a} {a:wind} up at {t}, a click at a time!"}
+    - {when: [near], chance: 0.6, do: bull rush}
+    - {when: [near], do: collar}
+    techniques: [haymaker]
     talk:
       hello: Everything gives. It's only a question of how much you put on it.
     parting: Something in the spring maker's apron unwinds, and goes on unwinding.
@@ -1295,6 +1327,23 @@ people:
     stats: {strength: 6, coordination: 6, health: 7, intellect: 5}
     skills: {handguns: 6, brawling: 8}
     wields: [{kind: handgun, name: old-pattern pistol}]
+    habits:
+    - {when: [held], do: shrug off}
+    - {when: [down], do: kip up}
+    # He likes a moving target, and makes one: he knocks you out to his distance, and then shoots.
+    - when: [near]
+      unless: [unarmed]
+      after: [bull rush, leg reap]
+      do: attack
+      shows: "{a} {a:have} {t} at {a:his} distance, and {a:take} the shot!"
+    - {chance: 0.7, do: slam, shows: "{a} {a:mean} to feed {t} to the rolls!"}
+    - when: [near]
+      chance: 0.4
+      do: bull rush
+      shows: "{a} {a:lower} {a:his} head, to move {t} down range!"
+    - {when: [near], chance: 0.4, do: collar, shows: "{a} {a:grope} for {t} on {a:his} blind side!"}
+    - {when: [near], chance: 0.5, do: wild swing}
+    - {when: [near], chance: 0.6, do: leg reap}
     talk:
       hello: Walk about a bit. I'm sick of things that keep still.
     parting: Deadeye Ormerod's good eye closes. The other goes on looking at you.
@@ -1307,7 +1356,7 @@ people:
       shoulders. He trained nine hundred apprentices and lost them all to call centres. He was not
       going to lose the last.
     criminal: true
-    tactics: gunman
+    tactics: boss
     stats: {strength: 7, coordination: 6, health: 8, intellect: 7}
     skills: {handguns: 4, brawling: 9, teaching: expert}
     techniques: [haymaker, bear hug]
@@ -1315,6 +1364,31 @@ people:
     - kind: handgun
       name: hand-made pistol
       about: Steel, filed from the solid. It is the only true one in Ashfield.
+    habits:
+    - {when: [held], do: shrug off, shows: "{a} {a:find} the play in {t's} grip, and {a:heave}!"}
+    - {when: [down], do: kip up}
+    - {when: [far], unless: [unarmed], do: attack, shows: "{a} {a:level} the one true pistol at {t}!"}
+    - {do: slam, shows: "{a} {a:mean} to show {t} the lathe, closely!"}
+    # Hurt, he stops teaching: out goes the lamp, and what he shows is not always what he does.
+    - {when: [hurt], chance: 0.5, do: douse, shows: "{a} {a:reach} for the lamp, to work by feel!"}
+    - {when: [hurt], after: [douse, leg reap], do: haymaker}
+    - {when: [hurt], chance: 0.25, do: bear hug, feint: haymaker}
+    - {when: [hurt], chance: 0.4, do: bull rush, shows: "{a} {a:put} {a:his} head down to throw {t} out!"}
+    - {when: [hurt], chance: 0.5, do: leg reap}
+    # Until then it is a lesson, in order: hold the work, strike it, stand back and inspect.
+    - after: [collar, bear hug]
+      do: haymaker
+      shows: "\"Two: strike it.\" {a} {a:wind} up at {t}!"
+    - after: [haymaker]
+      chance: 0.5
+      do: defend
+      shows: "\"Three: you try.\" {a} {a:brace} for {t}."
+    - after: [haymaker]
+      do: leg reap
+      shows: "\"Feet!\" {a} {a:drop} low, to correct {t's} stance!"
+    - {unless: [unarmed], chance: 0.25, do: attack}
+    - {chance: 0.3, do: bull rush}
+    - {do: bear hug, shows: "\"One: hold the work.\" {a} {a:reach} for {t}!"}
     talk:
       hello: Hands out of your pockets, in a workshop.
       linnet: She has fourteen months to serve. Her mother signed.

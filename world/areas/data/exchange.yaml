@@ -573,6 +573,7 @@ rooms:
     smell: Flat champagne and wipes.
     exits: {down: club}
     props: {barrier: leather seats, solid: card reader, doorway: head of the stair}
+    objective: protect
     walls: true
     cramped: true
     things: [{kind: club, name: empty magnum}]
@@ -583,6 +584,7 @@ rooms:
     greeting: '"Are we on the list?" says the host, opening his arms. "Is anyone, really?"'
     occupants:
     - {person: host, doing: "{a} is easing a watch off a sleeping guest.", respawn: 600}
+    - {person: guest, doing: "{a} is sliding slowly down the white leather.", role: ward}
 
   karaoke:
     name: Encore Passage
@@ -768,6 +770,7 @@ rooms:
     smell: Disinfectant and tears.
     exits: {north: food}
     props: {solid: door, perch: bench, light: bare bulb}
+    objective: stop-runner
     walls: true
     cramped: true
     cues: [tight-spaces, justice]
@@ -783,7 +786,10 @@ rooms:
     - person: detective
       doing: "{a} is slipping a lipstick into a confiscated satchel."
       respawn: 600
-    - {person: temp, doing: "{a} is holding the satchel, and looking at the ceiling.", respawn: 600}
+    - person: temp
+      doing: "{a} is holding the day's fines in a cash box, and looking at the door."
+      role: runner
+      respawn: 600
 
   junction:
     name: Skywalk Interchange
@@ -941,7 +947,7 @@ rooms:
     sound: The water, which makes everyone who works here want the lavatory.
     smell: Lilies and boot.
     exits: {east: forecourt, up: training}
-    props: {barrier: desk, spray: wall of water, doorway: turnstiles}
+    props: {solid: desk, spray: wall of water, barrier: turnstiles}
     hideout: true
     guarded: [up]
     size: medium
@@ -1003,6 +1009,7 @@ rooms:
     smell: Energy drinks.
     exits: {east: training, up: machine}
     props: {fragile: bank of screens, solid: chalk board, doorway: foot of the stair}
+    objective: keep-quiet
     hideout: true
     guarded: [up]
     cover: partial
@@ -1015,6 +1022,7 @@ rooms:
       "Forty-one burglaries I've done this month," says the store detective. "I have a degree."
     occupants:
     - {person: detective, doing: "{a} is rubbing her eyes in front of the screens."}
+    - {person: clamper, doing: "{a} has come in from the vans, with the crowbar rota.", role: reserve}
 
   machine:
     name: Cassandra's Chamber
@@ -1056,8 +1064,9 @@ rooms:
       role: leader
       triggers:
       - {when: fight, do: say, text: Let's take this offline.}
-      - {when: hurt, do: say, text: This is within the margin of error.}
-      - {when: hurt, do: tactics, tactics: grappler}
+      - when: hurt
+        do: say
+        text: This is within the margin of error. But I may have to start adjusting the forecasts.
     - {person: temp, doing: "{a} is ready to take the minutes."}
 
 people:
@@ -1295,6 +1304,17 @@ people:
     grateful: I saw that, from above. You've a very honest parting.
     declines: '"Up here?" says Ozias. "And only one of us clipped on?"'
 
+  guest:
+    name: guest
+    pronouns: he
+    description: >-
+      Something in reinsurance, who came out to celebrate and had the complimentary drink. A pen has
+      been taped into his hand.
+    stats: {strength: 4, coordination: 3, health: 5, intellect: 5}
+    talk:
+      hello: Is this the taxi?
+    declines: The guest has had enough done to him. It is the host whom you want.
+
   clamper:
     name: clamper
     pronouns: he
@@ -1303,9 +1323,14 @@ people:
       keeps a list. He is used to people who are mainly worried about their paintwork.
     criminal: true
     tactics: underling
-    stats: {strength: 5, coordination: 5, health: 6, intellect: 4}
-    skills: {brawling: 5}
+    stats: {strength: 6, coordination: 5, health: 6, intellect: 4}
+    skills: {brawling: 6}
     wears: [{kind: leather, name: padded jacket}]
+    habits:
+    - {after: [leg reap], do: collar, shows: "{a} {a:reach} out to put a ticket on {t}!"}
+    - {chance: 0.3, do: leg reap, shows: "{a} {a:drop} on {a:his} knee pads to clamp {t's} leg!"}
+    - {chance: 0.6, do: bull rush, shows: "{a} {a:lower} {a:his} head to tow {t} away!"}
+    - {chance: 0.6, do: collar}
     talk:
       hello: I've started writing now. I can't stop once I've started writing.
     parting: The clamper's ticket machine prints one last penalty, to him.
@@ -1320,6 +1345,9 @@ people:
     tactics: underling
     stats: {strength: 4, coordination: 4, health: 4, intellect: 5}
     skills: {brawling: 2}
+    habits:
+    - {when: [runner], from-round: 2, every: 2, do: flee}
+    - {unless: [alone], chance: 0.5, do: pinion, shows: "{a} {a:rush} to hold {t's} arms, as asked!"}
     talk:
       hello: Sorry, I'm only here until Friday.
     parting: The temp's timesheet flutters down, with a space left for your signature.
@@ -1332,10 +1360,15 @@ people:
       She is dressed as a shopper, down to a basket with one leek in it. She takes people just above
       the elbow, in a grip that she has never had to explain in court.
     criminal: true
-    tactics: grappler
+    tactics: enforcer
     stats: {strength: 6, coordination: 5, health: 6, intellect: 5}
-    skills: {brawling: 6, wrestling: 6, notice: professional}
+    skills: {brawling: 8, wrestling: 6, notice: professional}
     techniques: [bear hug]
+    habits:
+    - {from-round: 2, every: 3, do: call, shows: "{a} {a:raise} the leek, to shout for help!"}
+    - {after: [collar], do: slam, shows: "{a} {a:mean} to walk {t} into something hard!"}
+    - {chance: 0.4, do: collar, shows: "{a} {a:reach} for {t}, just above the elbow!"}
+    - {chance: 0.3, do: defend, shows: "{a} {a:brace}, and {a:dare} {t} to try it."}
     talk:
       hello: Would you like to step this way? It's not really a question.
     parting: The store detective's leek turns out to be a radio.
@@ -1347,11 +1380,18 @@ people:
       A velvet jacket, let out to take the padding. He has a wonderful smile, and goes on using it
       while he folds people up.
     criminal: true
-    tactics: grappler
+    tactics: enforcer
     stats: {strength: 6, coordination: 5, health: 7, intellect: 4}
-    skills: {brawling: 6, wrestling: 6}
+    skills: {brawling: 7, wrestling: 6}
     techniques: [bear hug]
     wears: [{kind: leather, name: velvet jacket}]
+    habits:
+    - {when: [held], do: shrug off}
+    - {when: [down], do: kip up}
+    - {from-round: 2, every: 3, do: "attack {ward}", shows: "{a} {a:go} for {t}, to help with the signing!"}
+    - {chance: 0.4, do: bull rush, shows: "{a} {a:lower} {a:his} head to show {t} out!"}
+    - {chance: 0.3, do: wild swing}
+    - {do: bear hug, shows: "{a} {a:open} {a:his} arms to grab {t}, beaming!"}
     talk:
       hello: So glad that you could come. Such a pity that you have to go.
     parting: The host's smile stays on for a moment after the rest of him.
@@ -1364,10 +1404,25 @@ people:
       never raised his voice, or left with nothing.
     criminal: true
     tactics: enforcer
-    stats: {strength: 7, coordination: 6, health: 9, intellect: 5}
+    stats: {strength: 8, coordination: 6, health: 6, intellect: 5}
     skills: {brawling: 11, wrestling: professional, stick: 8}
     techniques: [bear hug]
     wears: [{kind: leather, name: padded jacket}]
+    habits:
+    - {when: [held], do: shrug off}
+    - {when: [down], do: kip up}
+    # He takes possession, removes the goods at a run, and brings down the hammer.
+    - after: [bear hug]
+      do: bull rush
+      shows: "{a} {a:lower} {a:his} head, to remove {t} at a run!"
+    - after: [bull rush]
+      do: wild swing
+      shows: "\"Going, going.\" {a} {a:wind} up at {t}!"
+    - {do: smash, shows: "{a} {a:mean} to put {t} through Lot 90!"}
+    - {when: [hurt], chance: 0.5, do: topple, shows: "{a} {a:tip} the fridges towards {t}!"}
+    - {chance: 0.3, do: defend, shows: "{a} {a:brace}, and {a:wait} for {t's} offer."}
+    - {chance: 0.3, do: leg reap}
+    - {do: bear hug, shows: "{a} {a:reach} out to take possession of {t}!"}
     talk:
       hello: Are those your own teeth? Outright?
     parting: A roll of lot numbers unwinds from Mr Lull's pocket, and one sticks to him.
@@ -1381,11 +1436,34 @@ people:
       has taken three hundred burglaries.
     criminal: true
     tactics: boss
-    stats: {strength: 7, coordination: 6, health: 8, intellect: 6}
+    stats: {strength: 8, coordination: 6, health: 8, intellect: 6}
     skills: {martial arts: 11, wrestling: professional, convince: professional}
     style: grappling
-    techniques: [simple strike, simple throw, breakfall, ground fighting, locks and bars, bear hug]
-    wears: [{kind: leather, name: quilted waistcoat}]
+    techniques: [simple strike, simple throw, breakfall, ground fighting, locks and bars, bear hug,
+      haymaker]
+    habits:
+    - {when: [held], do: shrug off, shows: "{a} {a:heave}, to terminate {t's} hold!"}
+    - {when: [down], do: kip up, shows: "{a} {a:coil} to bounce back at {t}!"}
+    - {do: pressure}
+    - {do: slam, shows: "{a} {a:mean} to fast-track {t} onto the treadmill!"}
+    # Whatever is done twice, he has forecast.
+    - {when: [foe-repeats], chance: 0.8, do: defend, shows: "{a} {a:have} forecast that, and {a:brace} for {t}."}
+    # Hurt, he makes the forecast come true by other means, and it is no longer to be trusted.
+    - {when: [hurt], chance: 0.6, do: smash, shows: "{a} {a:mean} to put {t} through the mirror!"}
+    - when: [hurt]
+      chance: 0.3
+      do: bull rush
+      feint: bear hug
+      shows: "\"Next, a grab.\" {a} {a:reach} for {t}!"
+    - {when: [hurt], chance: 0.4, do: haymaker, shows: "{a} {a:wind} up at {t}. It is not on the list!"}
+    - after: [bull rush]
+      chance: 0.4
+      do: leg reap
+      shows: "\"Next, a fall.\" {a} {a:drop} low, after {t's} legs!"
+    - {chance: 0.4, do: bull rush, shows: "\"Next, a collision.\" {a} {a:line} up to rush {t}!"}
+    - {chance: 0.5, do: bear hug, shows: "\"Next, a grab.\" {a} {a:reach} for {t}!"}
+    - {chance: 0.6, do: haymaker, shows: "\"Next, an impact.\" {a} {a:wind} up at {t}!"}
+    - {do: collar}
     talk:
       hello: I knew that you'd say that.
       cassandra: >-

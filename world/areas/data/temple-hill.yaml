@@ -498,6 +498,7 @@ rooms:
     walls: true
     exits: {north: grammar}
     props: {solid: buttress, slick: dinner money, perch: ledge}
+    objective: stop-runner
     details:
       buttress: There is a row of dinner money along the ledge.
     writings:
@@ -506,7 +507,10 @@ rooms:
       "A volunteer," says the brown belt. "Watch closely, this is a common mistake."
     occupants:
     - {person: brown, doing: "{a} is demonstrating a wrist lock on the air.", respawn: 600}
-    - {person: yellow, doing: "{a} is holding her coat.", respawn: 600}
+    - person: yellow
+      doing: "{a} is holding her coat, and the term's takings."
+      role: runner
+      respawn: 600
 
   library:
     name: The Revolving Library
@@ -872,6 +876,7 @@ rooms:
     walls: true
     exits: {east: yard, west: grading}
     props: {doorway: nearest cell, sheet: twisted bedding, fragile: singing boards}
+    objective: keep-quiet
     details:
       cells: Nine, with the doors taken off. In each the bedding is twisted like a rope.
       boards: There is a silent way across, and it is worn pale. It leads to the larder.
@@ -879,6 +884,7 @@ rooms:
       "Eleven stone, and favouring the left," says the brown belt, before she turns round.
     occupants:
     - {person: brown, doing: "{a} kneels with her back to you, listening."}
+    - {person: yellow, doing: "{a} has come out of the larder, chewing.", role: reserve}
 
   grading:
     name: The Grading Floor
@@ -938,7 +944,7 @@ rooms:
       triggers:
       - {when: fight, do: say, text: Do be careful. People die so easily.}
       - {when: hit, do: say, text: You enjoyed that. We should look at why.}
-      - {when: hurt, do: say, text: They all left me before. Every one I ever taught.}
+      - {when: hurt, do: say, text: They all left me before. I shall have to stop pretending with you.}
 
 people:
   doorkeeper:
@@ -1115,10 +1121,16 @@ people:
       still is.
     criminal: true
     tactics: hard-stylist
-    stats: {strength: 5, coordination: 5, health: 5, intellect: 3}
-    skills: {martial arts: capable}
+    stats: {strength: 6, coordination: 5, health: 6, intellect: 3}
+    skills: {martial arts: 6}
     style: hard
-    techniques: [simple strike, simple kick, hard block]
+    techniques: [simple strike, simple kick, hard block, indirect strike, haymaker]
+    habits:
+    - {when: [runner], from-round: 2, every: 2, do: flee}
+    - {chance: 0.2, do: haymaker, shows: "{a} {a:wind} up to break {t} like a slab!"}
+    - {chance: 0.35, do: defend, shows: "{a} {a:take} up Stance Two, and {a:wait} for {t}."}
+    - {chance: 0.6, do: bull rush, shows: "{a} {a:bow}, and {a:stay} down there to rush {t}!"}
+    - {do: collar, shows: "{a} {a:reach} for {t's} lapels, as in the book!"}
     talk: {hello: I have to warn you that I've had lessons.}
     parting: The yellow belt still has the shop's creases in it.
     yielding: The yellow belt taps the ground twice, and looks round for whoever stops it.
@@ -1130,10 +1142,18 @@ people:
       those who have passed it look so ill.
     criminal: true
     tactics: soft-stylist
-    stats: {strength: 5, coordination: 6, health: 6, intellect: 4}
+    stats: {strength: 6, coordination: 6, health: 7, intellect: 4}
     skills: {martial arts: 8}
     style: soft
     techniques: [simple strike, simple kick, parry, indirect kick, sweep]
+    habits:
+    - {from-round: 2, every: 3, do: call}
+    - {when: [down], do: kip up}
+    - {foe-is: [prone], do: wild swing, shows: "{a} {a:wind} up to finish the form on {t}!"}
+    - {chance: 0.3, do: leg reap, shows: "{a} {a:sink}, to try {a:his} shin on {t's} legs!"}
+    - {chance: 0.4, do: defend, shows: "{a} {a:stand} on one leg, waiting for {t}."}
+    - {chance: 0.6, do: bull rush}
+    - {do: collar, shows: "{a} {a:reach} for {t's} wrist!"}
     talk: {hello: I grade soon. They say that it changes you.}
     parting: The brown belt's training diary falls open, at a page headed WEAKNESSES.
     yielding: The brown belt lies working out what she should have done.
@@ -1145,10 +1165,19 @@ people:
       aims at the head.
     criminal: true
     tactics: hard-stylist
-    stats: {strength: 6, coordination: 6, health: 6, intellect: 4}
+    stats: {strength: 6, coordination: 6, health: 7, intellect: 4}
     skills: {martial arts: 8}
     style: hard
-    techniques: [simple strike, simple kick, hard block, heavy strike, indirect strike]
+    techniques: [simple strike, simple kick, hard block, heavy strike, indirect strike, haymaker]
+    habits:
+    - {when: [held], do: shrug off}
+    - {when: [down], do: kip up}
+    # She would rather hold you off than hit you, and stops dead after a heavy blow.
+    - {after: [haymaker], do: defend, shows: "{a} {a:stare} at {a:his} hands, and {a:brace} for {t}."}
+    - {chance: 0.1, do: leg reap, feint: collar}
+    - {chance: 0.3, do: haymaker, shows: "{a} {a:wind} up at {t}, and cannot stop in time!"}
+    - {chance: 0.6, do: bull rush, shows: "{a} {a:lower} {a:his} head, to rush {t} away from here!"}
+    - {do: collar, shows: "{a} {a:reach} out to hold {t} still!"}
     talk: {hello: You don't know what I am.}
     parting: A packet of plasters slips from the black belt's sleeve. They were for you.
     yielding: The black belt asks whether you are all right, and asks again.
@@ -1159,11 +1188,37 @@ people:
       The school's spiritual director is plump, barefoot and attentive, with a voice like a warm towel. He
       has held nine people while they cried. He lets you commit yourself, and then he is underneath it.
     criminal: true
-    tactics: soft-stylist
-    stats: {strength: 7, coordination: 7, health: 7, intellect: 7}
-    skills: {martial arts: 10, dodge: capable, convince: expert}
+    tactics: boss
+    stats: {strength: 8, coordination: 7, health: 8, intellect: 7}
+    skills: {martial arts: 11, dodge: capable, convince: expert}
     style: soft
-    techniques: [simple strike, simple kick, parry, spin kick, indirect kick, sweep, trap, breakfall]
+    techniques: [simple strike, simple kick, parry, spin kick, indirect kick, sweep, trap, breakfall,
+      haymaker, bear hug]
+    habits:
+    - {when: [held], do: shrug off, shows: "{a} {a:heave}, to help {t} to let go!"}
+    - {when: [down], do: kip up, shows: "{a} {a:lie} quite dead, heels coiled at {t}!"}
+    - {do: smash, shows: "{a} {a:mean} to put {t} out among the graves!"}
+    # Hurt, he wants a real one: the ink goes underfoot, and he no longer says what he means.
+    - {when: [hurt], chance: 0.3, do: spill, shows: "{a} {a:hook} a toe round the ink, to floor {t}!"}
+    - {when: [hurt], chance: 0.2, do: leg reap, feint: bear hug}
+    - when: [hurt]
+      chance: 0.5
+      do: haymaker
+      shows: "{a} {a:wind} up at {t}. This one is to be real!"
+    # He lets you commit yourself, and then he is underneath it, and then he is a great comfort.
+    - {after: [leg reap], do: bear hug, shows: "{a} {a:reach} out to hold {t} until it passes!"}
+    - after: [bear hug]
+      chance: 0.7
+      do: haymaker
+      shows: "{a} {a:wind} up at {t}, more in sorrow!"
+    - when: [foe-repeats]
+      chance: 0.7
+      do: defend
+      shows: "\"Go on.\" {a} {a:wait} for {t} to say it again."
+    - {chance: 0.3, do: defend, shows: "{a} {a:fold} {a:his} hands, and {a:wait} for {t}."}
+    - {chance: 0.2, do: leg reap, shows: "{a} {a:drop} low, as if to pray, by {t's} ankles!"}
+    - {chance: 0.55, do: bull rush, shows: "{a} {a:bow} very low, to rush {t}!"}
+    - {do: bear hug, shows: "{a} {a:reach} out to comfort {t}!"}
     talk:
       hello: You are carrying something. I can always tell.
       lowe: Nobody was harmed. I should have thought that was rather the beauty of it.
@@ -1171,9 +1226,6 @@ people:
     parting: >-
       Preceptor Maudsley has shown a thousand pupils how to lie very still. He has never done it so
       well.
-    yielding: >-
-      Preceptor Maudsley lies very still, with his head at an angle. After a time he opens one eye to
-      see how you are taking it.
 
 case:
   name: The Late Peter Lowe
