@@ -20,7 +20,7 @@ from game.scenarios.simulate import DEVIATIONS
 from tests.bench import players
 from tests.bench.players import Player, Routine
 from tests.bench.reporting import table
-from tests.bench.sites import BOOK, NAME, STYLES, Site, sites
+from tests.bench.sites import BOOK, NAME, RULES, STYLES, Site, sites
 from world.building.encounter import Encounter
 
 # The error that is allowed in a share of wins, the fights of a heat, and the least of a measure.
@@ -57,7 +57,7 @@ class Score:
 
         angel = site.angel(style)
         for seed in seeds:
-            end = Encounter(players.RULES, site.area, [angel], seed, counted).play(site.room)
+            end = Encounter(RULES, site.area, [angel], seed, counted).play(site.room)
             self.wins += end.objective.verdict == "met" if end.objective else end.sides == {ANGELS}
             self.lengths.append(end.round - 1)
             self.hp_lost.append(angel.vitals.hp - max(0, end.fighters[NAME].vitals.hp))
@@ -124,7 +124,7 @@ def best_routine(site: Site, style: str, heat: int) -> Routine:
 
 def measure(name: str, style: str, quick: bool = False) -> Result:
     """Play one fight in each way, until each share of wins is known well enough."""
-    site, (error, heat, least) = sites()[name], QUICK if quick else FULL
+    site, (error, heat, least) = sites()[name].sized(style), QUICK if quick else FULL
     routine = best_routine(site, style, heat)
     ways = {"repeated": routine, "top_odds": players.top_odds}
     ways |= {"auto": players.by_tactics("auto"), "best": players.by_tactics("look-ahead")}

@@ -8,13 +8,11 @@ from game.combat.street_angels.model.intents import as_seen
 from game.combat.street_angels.model.orders import WAIT, Action, Order
 from game.combat.street_angels.model.state import Fight
 from game.combat.street_angels.numbers.legality import bar_to_giving, keeps_hold
-from game.combat.street_angels.rules import StreetAngels
 from game.dice import Dice
 from game.rulebook.builtin_keys import PRIZE
 from game.text.matching import spoken
-from tests.bench.sites import BOOK, NAME, Site
+from tests.bench.sites import BOOK, NAME, RULES, Site
 
-RULES = StreetAngels(BOOK)
 DEFENCES = {"counter": Order(Action.COUNTER), "defend": Order(Action.DEFEND)}
 # Each follows the set-up before it, and cannot be given without it.
 FOLLOW_UPS = {

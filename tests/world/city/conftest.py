@@ -1,8 +1,8 @@
 import pytest
 
-from world.city.incidents import difficulty
 from world.city.incidents.catalogue import shipped_catalogue
 from world.city.incidents.incident import ActiveIncident
+from world.city.incidents.squads import ladder
 
 
 @pytest.fixture
@@ -12,7 +12,7 @@ def stage(game):
     def stage(fits="mugging", room="bridge", squad=0):
         kinds = shipped_catalogue().incidents
         kind = kinds[fits] if isinstance(fits, str) else next(filter(fits, kinds.values()))
-        squads = difficulty.ladder(["magpies"], kind.criminals, 0)
+        squads = ladder(["magpies"], kind.criminals, 0)
         return ActiveIncident.begin(game.thing(room), kind, squads[squad])
 
     return stage

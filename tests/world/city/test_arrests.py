@@ -14,8 +14,9 @@ from tests.support.states import with_columns
 from world.areas import CITY
 from world.areas.live import districts
 from world.characters import spawning
-from world.city.incidents import difficulty, dispatch
+from world.city.incidents import dispatch
 from world.city.incidents import incident as incidents
+from world.city.incidents.squads import rival_of
 from world.records import items
 from world.records.careers import HARM, WEAPON
 
@@ -151,7 +152,7 @@ def test_a_rival_comes_for_whoever_has_hurt_the_gang_and_comes_back_harder(game,
     monkeypatch.setattr(
         dispatch, "kinds", lambda area, all=dispatch.kinds: {"m": all(area)["mugging"]}
     )
-    rival, healths = difficulty.rival_of("magpies"), []
+    rival, healths = rival_of("magpies"), []
     for _ in range(2):
         ada.go("dojo")
         ada.angel.body.change(ada.angel.body.state.gaining(rescues=0))

@@ -25,6 +25,7 @@ from world.city.incidents import incident as incidents
 from world.city.incidents.casting import Squad
 from world.city.incidents.catalogue import FIRST, kinds
 from world.city.incidents.incident import ActiveIncident
+from world.city.incidents.squads import ladder, led_by_rival, rival_of
 from world.crews import lookup as crews
 from world.exploration import directions
 from world.records import fights
@@ -154,12 +155,12 @@ def _squads(
     others = [random.choice([key for key in gangs().gangs if key != gang])] * kind.feud
     fewest, most = kind.criminals
     span = min(fewest, 1) if is_green else fewest, most
-    squads = difficulty.ladder([gang, *others], span, random.randrange(2))
+    squads = ladder([gang, *others], span, random.randrange(2))
     known = career.collars.get(gang, 0) >= patrol.rival_after
     if not (known and kind.criminals[0] == 1 and random.random() < patrol.rival_chance):
         return squads, 0
-    met = career.rivals.get(difficulty.rival_of(gang).name, 0)
-    return difficulty.led_by_rival(squads, gang, met, kind.criminals[1]), met
+    met = career.rivals.get(rival_of(gang).name, 0)
+    return led_by_rival(squads, gang, met, kind.criminals[1]), met
 
 
 def _broadcast(incident: ActiveIncident) -> None:
