@@ -43,6 +43,7 @@ class Difficulty(Schema):
     squads: dict[Annotated[Post, Keyed], Choice[Choice[Rank]]]
     patrols: bool = documented("One guard walks a round.", False)
     rouses: bool = documented("Triggers that call for help or sound the alarm are kept.", False)
+    runner: bool = documented("One guard who has company makes off with the loot.", False)
 
 
 class Gangs(Schema):

@@ -20,6 +20,7 @@ difficulties:
     manned: 0.7
     patrols: true
     rouses: true
+    runner: true
     squads:
       watch: [[lookout, lookout]]
       guard: [[soldier, lookout], [heavy]]
@@ -28,6 +29,7 @@ difficulties:
     manned: 1
     patrols: true
     rouses: true
+    runner: true
     squads:
       watch: [[soldier, lookout]]
       guard: [[heavy, soldier], [soldier, soldier]]

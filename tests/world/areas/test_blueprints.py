@@ -97,6 +97,14 @@ def test_size_adds_rooms_and_difficulty_adds_criminals(name):
     assert total(npcs, "medium", "easy") < total(npcs, "medium", "hard")
 
 
+def test_only_a_harder_place_has_a_runner_to_stop_and_never_two():
+    def runners(difficulty):
+        areas = (build("warehouse", seed, "medium", difficulty) for seed in range(10))
+        return {sum(one.objective == "stop-runner" for one in a.rooms.values()) for a in areas}
+
+    assert (runners("normal"), max(runners("hard"))) == ({0}, 1)
+
+
 def test_naming_a_gang_changes_who_is_there_and_not_the_map():
     one, other = (build("warehouse", 1, "large", "hard", gang) for gang in ("dockers", "herons"))
     assert list(one.exits()) == list(other.exits())

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from game.rulebook import shipped
-from game.rulebook.builtin_keys import KEY
+from game.rulebook.builtin_keys import AUTO, KEY
 from world.areas.blueprints.layout import Plot, lay_out
 from world.areas.blueprints.schema import Blueprint, Size
 from world.areas.compass import DIRECTIONS
@@ -16,6 +16,7 @@ from world.areas.text import filled, free_key, words_of
 
 ROUSING = ("alarm", "call")
 USUAL_PROPS = 4
+STOP_RUNNER = "stop-runner"
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +60,7 @@ class _Generator:
             self._open_onto(plot)
         self._fill_posts()
         self._hide_the_keys()
+        self._choose_a_runner()
         made = (
             f"size {options.size} gang {gang_key} difficulty {options.difficulty} "
             f"seed {options.seed}"
@@ -216,6 +218,17 @@ class _Generator:
         used = {one["person"] for room in self.rooms.values() for one in room.get("occupants", [])}
         self.people = {key: person for key, person in self.people.items() if key in used}
 
+    def _choose_a_runner(self) -> None:
+        """Give the loot to the first guard who has company, no round to walk, and no key."""
+        for plot in self.plots if self.difficulty.runner else ():
+            room = self.rooms[plot.key]
+            if plot.part.post != "guard" or room.get("objective"):
+                continue
+            for one in room.get("occupants", [])[1:]:
+                if not one.get("patrol") and _would_run(self.people.get(one["person"], {})):
+                    one["role"], room["objective"] = "runner", STOP_RUNNER
+                    return
+
     def _is_shut(self, plot: Plot) -> bool:
         outside = self.rooms[plot.parent.key] if plot.parent else {}
         barred = (one.get("exit") for one in outside.get("obstacles", {}).values())
@@ -226,6 +239,11 @@ class _Generator:
 def _shoots(member: Member) -> bool:
     weapons, held = shipped().weapons, (*member.wields, *member.carries)
     return any(weapons[one.kind].fired for one in held if one.kind in weapons)
+
+
+def _would_run(person: Document) -> bool:
+    habits = shipped().tactics[person.get("tactics", AUTO)].habits
+    return bool(person.get("criminal")) and any("runner" in one.when for one in habits)
 
 
 def _merge(room: Document, keys: Mapping[str, Any]) -> None:
