@@ -14,7 +14,9 @@ from game.combat.protocol import Entrant
 from game.combat.street_angels.ai.legal_orders import open_orders
 from game.combat.street_angels.model.entrants import GIVEN
 from game.dice import Dice
+from game.rulebook.builtin_keys import PRIZE
 from game.rulebook.fields import BANDS, Cover
+from game.rulebook.sections.tactics import Habit
 from game.text.refusal import Refusal
 from tests.support.fights import BOOK, RULES
 
@@ -24,6 +26,18 @@ MANNERS = ["hold", "ambush", "lure", "twin"]
 SUFFIXES = ["with luck", "with all luck", "offhand", "on the run", "manoeuvring"]
 SUFFIXES += [f"to the {aim}" for aim in BOOK.aims]
 MOST_ROUNDS = 10
+FIRST_WITH_NPCS = 1000
+HOUSE_SEEDS = range(FIRST_WITH_NPCS, FIRST_WITH_NPCS + 24)
+HABITS = [
+    {"chance": 0.5, "do": "wild swing", "feint": "collar"},
+    {"chance": 0.5, "do": "bull rush", "feint": "defend", "shows": "{a} {a:look} harmless."},
+    {"chance": 0.3, "do": "attack", "feint": "wield"},
+    {"chance": 0.3, "do": "defend", "feint": "attack {other}"},
+    {"chance": 0.5, "do": "topple"},
+    {"chance": 0.5, "do": "funnel"},
+    {"chance": 0.5, "do": "bowl"},
+    {"when": ["held"], "do": "shrug off"},
+]
 
 
 @dataclass(frozen=True)
@@ -214,6 +228,43 @@ class Chaos(Random):
             fight = self.rules.move(after, self.arena(), self.things(2)) if moves else after
 
 
+class HouseChaos(Chaos):
+    """The same, with NPCs who commit and feint, and with props, roles and objectives."""
+
+    def entrant(self, name, side):
+        entrant = super().entrant(name, side)
+        if side == "a" and (name == NAMES[0] or self.maybe(0.6)):
+            return replace(entrant, role=None)
+        role = self.choice([entrant.role, "ward" if side == "a" else "runner"])
+        habits = tuple(map(Habit.model_validate, self.some(HABITS, 0.25)))
+        entrant = replace(entrant, npc=True, role=role, habits=habits)
+        return replace(entrant, gear=Gear(pack=entrant.gear.pack)) if self.maybe(0.5) else entrant
+
+    def arena(self):
+        kinds = [kind for kind, one in self.book.props.items() if not one.everywhere]
+        objective = self.choice([None, self.choice(list(self.book.objectives))])
+        props = {
+            kind: f"{kind} stuff" for kind in (*self.sample(kinds, 4), *[PRIZE] * bool(objective))
+        }
+        near = {"range": BANDS[0]} if self.maybe(0.6) else {}
+        written = super().arena().model_dump() | near
+        return Arena.model_validate(written | {"props": props, "objective": objective})
+
+    def order(self, fight, name):
+        if fight[name].npc:
+            return self.rules.choose(fight, name, Dice(self.number, fight.round))
+        if self.maybe(0.5):
+            foe = self.choice(fight.foes(fight[name])).name
+            moves = self.rules.odds(fight, name, foe)[1]
+            if apt := [one.order for one in moves if one.answers or one.prop]:
+                return self.rules.parse(fight, name, self.choice(apt))
+        return super().order(fight, name)
+
+
+def maker(seed):
+    return HouseChaos(seed) if seed >= FIRST_WITH_NPCS else Chaos(seed)
+
+
 @cache
 def played(seed):
-    return list(Chaos(seed).play())
+    return list(maker(seed).play())

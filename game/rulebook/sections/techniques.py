@@ -7,7 +7,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from game.documents.schema import Key, Keyed, Schema
-from game.rulebook.effects import Apply, Damage, Disarming, Effect, Fall, KnockDown, Seize, disarms
+from game.rulebook.effects import Damage, Disarming, Effect, Fall, KnockDown, Seize, disarms
 from game.rulebook.fields import ABOUT, RETIRED, Bonus, Count, Phrases, Stat, documented
 from game.text.matching import spoken
 
@@ -160,12 +160,6 @@ class Technique(Schema):
         first = next(iter(self.on_hit or ()), None)
         floors = any(isinstance(effect, KnockDown) for effect in self.on_hit or ())
         return isinstance(first, Damage) and not (floors or self.needs_hold or self.prop)
-
-    @cached_property
-    def sets_up(self) -> bool:
-        """Whether a hit leaves the foe open at once, to whoever comes next."""
-        opens = any(isinstance(one, Apply | KnockDown | Seize) for one in self.on_hit or ())
-        return opens and not self.only_against
 
     @cached_property
     def needs_edge(self) -> bool:

@@ -10,14 +10,15 @@ import pytest
 
 from game.combat.protocol import Status
 from game.combat.street_angels.ai import odds_cache
+from game.combat.street_angels.model.orders import DEFENDING
 from game.dice import Dice
 from game.text.refusal import Refusal
 from tests.support.fights import BOOK, RULES, SLIPS, text
-from tests.support.random_fights import NAMES, Chaos, played
+from tests.support.random_fights import HOUSE_SEEDS, NAMES, maker, played
 
 pytestmark = pytest.mark.exhaustive
 
-SEEDS = range(110)
+SEEDS = [*range(110), *HOUSE_SEEDS]
 OUT = {status.value for status in Status} - {"fighting"}
 TURNS = {"attack", "foiled", "too-late", "crowded", "escaped", "reversed", "struggled"}
 DEEDS = {*TURNS, "closed", "reached", "backed-off", "dived", "aimed", "loaded", "drew", "took"}
@@ -118,6 +119,8 @@ def test_no_order_passes_without_a_word():
             fighter = one.after[name]
             if not (fighter.active and one.after.foes(fighter)) or order.action == "wait":
                 continue
+            if order.action in DEFENDING and one.before[name].threat:
+                continue  # Their intent has been told already.
             heard = any(name in (event["who"], event.get("against")) for event in told)
             spoken_for = {"ambushed", "manoeuvred", "gained", "paced", "caught", "bolted"}
             assert heard or spoken_for & {e["event"] for e in told} or fighter.held, str(order)
@@ -228,7 +231,7 @@ def test_any_text_is_an_order_or_a_refusal_that_offers_only_what_works():
 
 @pytest.mark.parametrize("seed", SEEDS[::2])
 def test_a_fight_under_tactics_ends(seed):
-    fight = Chaos(seed).begin()
+    fight = maker(seed).begin()
     while len(set((contenders := RULES.contenders(fight)).values())) > 1 and fight.round < 400:
         dice = Dice(seed, fight.round)
         orders = {name: RULES.choose(fight, name, dice) for name in contenders}

@@ -9,6 +9,7 @@ import game
 from game import documents
 from game.combat.registry import DEFAULT, rule_set
 from game.rulebook import RuleBook, shipped
+from game.rulebook.formats import house_rules
 from game.scenarios.schema import Scenario
 
 HERE = Path(__file__).parents[2] / "scenarios" / "street-angels"
@@ -186,6 +187,25 @@ def test_every_trait_that_bears_on_a_fight_decides_some_scenario(trait):
 def test_every_option_is_switched_in_some_scenario():
     changed = {key for scenario in scenarios() for key in scenario.rules}
     assert {f"options.{key}" for key in keys_of(BOOK.options) - NOT_IN_A_FIGHT} - changed == set()
+
+
+def test_every_house_rule_is_switched_off_in_some_scenario():
+    switches = set(house_rules(on=False))
+    changed = {key for scenario in scenarios() for key in scenario.rules}
+    assert switches - changed == set()
+
+
+def test_every_threat_prop_and_combo_is_shown_in_some_scenario():
+    events = every_event()
+    assert {event["threat"] for event in events if event["event"] == "read"} == set(BOOK.threats)
+    assert {event["combo"] for event in events if event["event"] == "combo"} == set(BOOK.combos)
+    used = {event["technique"] for event in events if event["event"] == "attack"}
+    assert set(BOOK.prop_moves.values()) - used == set()
+
+
+def test_every_objective_is_both_met_and_failed_in_some_scenario():
+    judged = {(e["objective"], e["verdict"]) for e in every_event() if e["event"] == "objective"}
+    assert judged == {(key, verdict) for key in BOOK.objectives for verdict in ("met", "failed")}
 
 
 def test_every_event_that_can_be_told_occurs_in_some_scenario():

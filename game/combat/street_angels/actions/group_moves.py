@@ -80,10 +80,7 @@ def turned_on_rescuer(round: Round, fighter: Fighter, order: Order) -> Order:
 
 def engage(round: Round, name: str, foe: str) -> None:
     """Take the next free place around a foe."""
-    fighter = round[name]
-    if foe != fighter.foe or not fighter.closed_in:
-        latest = max(other.closed_in for other in round.fight.fighters.values())
-        round.change(name, foe=foe, closed_in=latest + 1)
+    round.fight = round.fight.engaged(name, foe)
 
 
 def call(round: Round, name: str, order: Order) -> None:

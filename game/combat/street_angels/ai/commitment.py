@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.combat.street_angels.ai import legal_orders, tactics
 from game.combat.street_angels.ai.habits import Plan
 from game.combat.street_angels.model.intents import as_seen, threat_of
-from game.combat.street_angels.model.orders import Order
+from game.combat.street_angels.model.orders import Action, Order
 from game.combat.street_angels.model.parts import Feint
 from game.combat.street_angels.model.state import Fight, Fighter
 from game.combat.street_angels.numbers.checks import skill_check
@@ -36,8 +36,12 @@ def commit(book: RuleBook, fight: Fight, dice: Dice | None = None) -> Fight:
 
 def _stands(book: RuleBook, fight: Fight, fighter: Fighter) -> bool:
     """Whether their intent is still legal, and so is any that they show in its place."""
-    shown = fighter.feint.order if fighter.feint else None
-    return bool(bound_to(book, fight, fighter)) and not (shown and bar(book, fight, fighter, shown))
+    intent, shown = bound_to(book, fight, fighter), fighter.feint.order if fighter.feint else None
+    if not intent or (shown and bar(book, fight, fighter, shown)):
+        return False
+    # A chase may have left behind the exit that they meant to take.
+    way = intent.thing if intent.action is Action.DISENGAGE else None
+    return not way or way in fight.exits(fighter)
 
 
 def _planned(book: RuleBook, fight: Fight, name: str, dice: Dice) -> Fight:

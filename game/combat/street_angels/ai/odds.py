@@ -124,12 +124,12 @@ def _unhurt(book: RuleBook, fight: Fight, fighter: Fighter, order: Order, foe: F
 
 
 def lands_against(
-    book: RuleBook, fight: Fight, blow: Attempt, fighter: Fighter, order: Order
+    book: RuleBook, fight: Fight, blow: Attempt, fighter: Fighter, order: Order, earlier: int = 0
 ) -> float:
-    """Return the chance that a blow lands on a fighter who has given that order."""
+    """Return the chance that a blow lands on a fighter with that order, after `earlier` others."""
     if target_bar(book, fight, blow, fighter) in (Bar.TOO_FAR, Bar.OUT_OF_RANGE):
         return 0
-    defence = ratings.defence_check(book, fight, fighter, order, blow, earlier=0)
+    defence = ratings.defence_check(book, fight, fighter, order, blow, earlier)
     if not defence or ratings.cannot_miss(book, fight, blow, fighter):
         return hit_chance(book, fight, blow, fighter)
     attack = ratings.attack_check(book, fight, blow, fighter)

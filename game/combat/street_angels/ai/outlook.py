@@ -81,6 +81,7 @@ class Outlooks:
             for one in fight.foes(me)
             if one.npc and (intent := bound_to(book, fight, one))
         }
+        self._surrounded = _having_closed_in(book, fight, self._speeds)
         self._meetings: dict[tuple[str, Order | None], _Meeting] = {}
 
     def of(self, order: Order) -> Outlook:
@@ -91,7 +92,7 @@ class Outlooks:
         )
         answers = tuple(one.name for one in intents.answered(book, fight, me, order))
         speed = total(ratings.initiative_modifiers(book, fight, me, order))
-        moved = _having_moved(book, fight, me, order, use)
+        moved = _having_moved(book, self._surrounded, me, order, use)
         foes = [moved[name] for name in self._speeds]
         dangers, replies, unspoilt = [], [], 1.0
         for foe, reach in _chances_to_reach(book, moved, moved[me.name], order, foes):
@@ -116,10 +117,33 @@ class Outlooks:
 
     def _meeting(self, moved: Fight, order: Order, foe: Fighter) -> _Meeting:
         """Most attacks leave a fighter just as open to a blow as any other."""
-        is_plain = order.action is Action.ATTACK and not order.manner and moved is self.fight
+        is_plain = order.action is Action.ATTACK and not order.manner and moved is self._surrounded
         if (key := (foe.name, None if is_plain else order)) not in self._meetings:
-            self._meetings[key] = _meet(self.book, moved, moved[self.me.name], order, foe)
+            earlier = self._earlier(foe) if order.action in DEFENDING else 0
+            self._meetings[key] = _meet(self.book, moved, moved[self.me.name], order, foe, earlier)
         return self._meetings[key]
+
+    def _earlier(self, foe: Fighter) -> int:
+        """Return how many blows are likely to have been defended against before this foe's."""
+        count = 0
+        for name in sorted(self._speeds, key=lambda name: -self._speeds[name]):
+            if name == foe.name:
+                break
+            one = self.fight[name]
+            if one.intent and one.intent.action is Action.ATTACK:
+                technique = weapon_use.attempt(self.book, self.fight, one, one.intent).technique
+                count += self.me.name in one.intent.targets and not technique.unblockable
+        return count
+
+
+def _having_closed_in(book: RuleBook, fight: Fight, names: Iterable[str]) -> Fight:
+    """Return the fight with each of these foes in the place round their target that they take."""
+    for name in names:
+        order = fight[name].intent
+        is_attack = order and order.action is Action.ATTACK
+        if order and is_attack and not weapon_use.is_ranged(book, fight, fight[name], order):
+            fight = fight.engaged(name, order.targets[0])
+    return fight
 
 
 def _having_moved(
@@ -170,7 +194,9 @@ def _stops(book: RuleBook, fight: Fight, use: Attempt | None, foe: Fighter) -> f
     return max((one.stops(estimate) for one in use.effects(book)), default=0)
 
 
-def _meet(book: RuleBook, fight: Fight, me: Fighter, order: Order, foe: Fighter) -> _Meeting:
+def _meet(
+    book: RuleBook, fight: Fight, me: Fighter, order: Order, foe: Fighter, earlier: int
+) -> _Meeting:
     assert foe.intent
     blow, victim = weapon_use.attempt(book, fight, foe, foe.intent), fight[foe.intent.targets[0]]
     shields = order.action is Action.GUARD and order.friend == victim.name
@@ -178,7 +204,7 @@ def _meet(book: RuleBook, fight: Fight, me: Fighter, order: Order, foe: Fighter)
     if (shields and not bar(book, fight, me, order)) or (keeper and keeper.name == me.name):
         victim = me
     met_with = order if victim is me else victim.intent or Order(Action.WAIT)
-    lands = odds.lands_against(book, fight, blow, victim, met_with)
+    lands = odds.lands_against(book, fight, blow, victim, met_with, earlier * (victim is me))
     damage, effects = odds.mean_damage(book, fight, blow, victim), blow.effects(book)
     danger = Danger(foe.name, victim.name, lands, damage, effects, armed=bool(blow.weapon))
     answer = intents.answer_by_defence(book, order, blow) if victim is me else None

@@ -40,8 +40,7 @@ class Round:
     holders: set[str] = field(default_factory=set)
     past_guarding: set[str] = field(default_factory=set)
     tied_up: set[str] = field(default_factory=set)
-    # Whom each is setting up for a friend, and who has got at each keeper of a doorway.
-    setters: dict[str, str] = field(default_factory=dict)
+    # Who has got at each keeper of a doorway.
     at_the_door: dict[str, str] = field(default_factory=dict)
     lucky_against: set[tuple[str, str]] = field(default_factory=set)
     # For each fighter, the first thing that the limit kept their Luck from buying, and its price.

@@ -208,6 +208,13 @@ class Fight:
             vars(fight).pop("_facing", None)
         return fight
 
+    def engaged(self, name: str, foe: str) -> "Fight":
+        """Return a copy in which a fighter keeps their place around a foe, or takes the next."""
+        if foe == self[name].foe and self[name].closed_in:
+            return self
+        latest = max(other.closed_in for other in self.fighters.values())
+        return self.changed(name, foe=foe, closed_in=latest + 1)
+
     def but(self, **changes: object) -> "Fight":
         """Return a copy with these fields changed."""
         fight = _copy(self, changes)

@@ -52,6 +52,9 @@ def bar(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Bar | N
         weapon_use.attempt(book, fight, fighter, order),
         [fight[n] for n in order.targets],
     )
+    # This is not asked again in its turn: a heave comes though the holder has just let go.
+    if use.technique.from_hold and not (fighter.held and order.targets == (fighter.held.by,)):
+        return Bar.NOT_HELD
     if use.technique.burst and len({fighter.distance(one) for one in targets}) > 1:
         return Bar.SCATTERED
     bars = (target_bar(book, fight, use, target) for target in targets)
@@ -68,10 +71,7 @@ def own_bar(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> Bar
         return Bar.OUT
     if action in (Action.WAIT, Action.YIELD):
         return None
-    if order.technique and book.techniques[order.technique].from_hold:
-        if not (fighter.held and order.targets == (fighter.held.by,)):
-            return Bar.NOT_HELD
-    elif fighter.held:
+    if fighter.held and not (order.technique and book.techniques[order.technique].from_hold):
         may_defend = action is Action.DEFEND and book.holds[fighter.held.key].may_defend
         if action is not Action.ESCAPE and not may_defend:
             return Bar.HELD

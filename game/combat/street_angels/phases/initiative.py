@@ -9,6 +9,8 @@ from game.combat.street_angels.model.orders import DEFENDING, Action, Order, Ord
 from game.combat.street_angels.model.round import Round
 from game.combat.street_angels.numbers.checks import stat_check
 from game.combat.street_angels.numbers.ratings import initiative_modifiers
+from game.rulebook import RuleBook
+from game.rulebook.effects import Apply, KnockDown, Seize
 
 
 def roll_initiative(round: Round) -> None:
@@ -31,11 +33,6 @@ def turns(round: Round) -> Iterator[list[str]]:
     A technique that waits for the foe, as a lock does, comes straight after that foe. An Angel's
     blow waits likewise for a friend's set-up.
     """
-    for name in round.initiative if round.book.house.teamwork else ():
-        order = round.order(name)
-        technique = round.book.techniques.get(order.technique or "")
-        if order.action is Action.ATTACK and technique and technique.sets_up:
-            round.setters[name] = order.targets[0]
     waiting: dict[str, str] = {}
     acted: set[str] = set()
     for tied in _ranked(list(round.initiative), lambda name: _moment(round, name)):
@@ -91,14 +88,26 @@ def _waits_for(round: Round, name: str) -> str | None:
 
 
 def _setter(round: Round, name: str, order: Order) -> str | None:
-    """Return a friend who is setting up the same foe, for an attacker who is not."""
-
-    if order.action is not Action.ATTACK or order.manner or name in round.setters:
+    """Return a friend whose set-up of the same foe comes before this attack."""
+    if order.action is not Action.ATTACK or order.manner:
         return None
-    side, foe = round[name].side, order.targets[0]
-    return next(
-        (one for one, at in round.setters.items() if at == foe and round[one].side == side), None
-    )
+    for friend in round.fight.friends(round[name]):
+        theirs = round.order(friend.name)
+        is_alike = friend.name in round.initiative and theirs.targets[:1] == order.targets[:1]
+        if is_alike and _lead_in(round.book, theirs) > _lead_in(round.book, order):
+            return friend.name
+    return None
+
+
+def _lead_in(book: RuleBook, order: Order) -> int:
+    """Rank an order as a set-up: what opens a foe up at once, then what floors or holds them."""
+    technique = book.techniques[order.technique] if order.technique else None
+    if order.action is not Action.ATTACK or not technique or technique.only_against:
+        return 0
+    effects = technique.on_hit or ()
+    if any(isinstance(one, KnockDown | Seize) for one in effects):
+        return 1
+    return 2 * any(isinstance(one, Apply) and book.conditions[one.apply].at_once for one in effects)
 
 
 def _settle_tie(round: Round, tied: list[str]) -> list[str]:

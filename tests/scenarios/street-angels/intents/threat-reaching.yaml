@@ -1,0 +1,28 @@
+# A straight strike comes first, however slow, and spoils the grab. No guard stops it.
+house-rules: true
+fighters:
+- name: Mei
+  side: angels
+  stats: {strength: 5, coordination: 7, health: 5, intellect: 5}
+  skills: {martial arts: professional}
+  style: hard
+- name: Thug
+  side: gang
+  npc: true
+  stats: {strength: 7, coordination: 5, health: 5, intellect: 4}
+  skills: {brawling: capable}
+rounds:
+- orders: {Mei: strike, Thug: collar}
+  rolls:
+    Mei: {initiative: 1, attack: 2, damage: 2}
+    Thug: {initiative: 10, attack: 2, damage: 2, stun: 2, balance: 2, shock: 2}
+- orders: {Mei: defend, Thug: collar}
+  rolls:
+    Mei: {defense: 2}
+    Thug: {attack: 2, damage: 2}
+expect:
+- {event: read, round: 1, who: Mei, against: Thug, threat: reaching}
+- {event: attack, round: 2, who: Thug, result: hit}
+never:
+- {event: attack, round: 1, who: Thug, result: hit}
+- {event: read, round: 2}

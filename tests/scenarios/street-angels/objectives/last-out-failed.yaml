@@ -1,0 +1,19 @@
+# Mei gives up before the time.
+house-rules: true
+rules: {objectives.last-out.needs: {round: 2}}
+room: {objective: last out}
+fighters:
+- name: Mei
+  side: angels
+  stats: {strength: 5, coordination: 7, health: 5, intellect: 5}
+  skills: {martial arts: professional}
+  style: hard
+- name: Thug
+  side: gang
+  npc: true
+  stats: {strength: 7, coordination: 5, health: 5, intellect: 4}
+  skills: {brawling: capable}
+rounds:
+- orders: {Mei: yield, Thug: wait}
+expect:
+- {event: objective, objective: last out, verdict: failed, round: 1}

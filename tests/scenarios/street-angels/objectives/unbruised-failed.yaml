@@ -1,0 +1,26 @@
+# The second heavy blow fails it.
+house-rules: true
+rules: {objectives.unbruised.allows: {winding-up: 1}}
+room: {objective: unbruised}
+fighters:
+- name: Mei
+  side: angels
+  stats: {strength: 5, coordination: 7, health: 5, intellect: 5}
+  skills: {martial arts: professional}
+  style: hard
+- name: Thug
+  side: gang
+  npc: true
+  stats: {strength: 7, coordination: 5, health: 5, intellect: 4}
+  skills: {brawling: capable}
+rounds:
+- orders: {Mei: wait, Thug: wild swing}
+  rolls:
+    Thug: {attack: 2, damage: 2}
+    Mei: {stun: 2, balance: 2, shock: 2}
+- orders: {Mei: wait, Thug: wild swing}
+  rolls:
+    Thug: {attack: 2, damage: 2}
+    Mei: {stun: 2, balance: 2, shock: 2}
+expect:
+- {event: objective, objective: unbruised, verdict: failed, round: 2}

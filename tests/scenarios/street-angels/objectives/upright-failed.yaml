@@ -1,0 +1,29 @@
+# The second fall fails it.
+house-rules: true
+rules: {objectives.upright.allows: {floored: 1}}
+room: {objective: upright}
+fighters:
+- name: Mei
+  side: angels
+  stats: {strength: 5, coordination: 7, health: 5, intellect: 5}
+  skills: {martial arts: professional}
+  style: hard
+- name: Thug
+  side: gang
+  npc: true
+  stats: {strength: 7, coordination: 5, health: 5, intellect: 4}
+  skills: {brawling: capable}
+rounds:
+- orders: {Mei: wait, Thug: leg reap}
+  rolls:
+    Thug: {attack: 2, damage: 2}
+    Mei: {stun: 2, balance: 2, shock: 2}
+- orders: {Mei: stand, Thug: wait}
+  rolls:
+    Mei: {stand: 2}
+- orders: {Mei: wait, Thug: leg reap}
+  rolls:
+    Thug: {attack: 2, damage: 2}
+    Mei: {stun: 2, balance: 2, shock: 2}
+expect:
+- {event: objective, objective: upright, verdict: failed, round: 3}

@@ -1,0 +1,29 @@
+# Ash has him in a lock, and Mei hits.
+house-rules: true
+fighters:
+- name: Mei
+  side: angels
+  stats: {strength: 5, coordination: 7, health: 5, intellect: 5}
+  skills: {martial arts: professional}
+  style: hard
+- name: Ash
+  side: angels
+  stats: {strength: 5, coordination: 7, health: 5, intellect: 5}
+  skills: {martial arts: professional}
+  style: grappling
+- name: Thug
+  side: gang
+  npc: true
+  stats: {strength: 7, coordination: 5, health: 5, intellect: 4}
+  skills: {brawling: capable}
+rounds:
+- orders: {Mei: wait, Ash: lock, Thug: wait}
+  rolls:
+    Ash: {attack: 2, damage: 2}
+    Thug: {defense: 20, stun: 2, balance: 2, shock: 2}
+- orders: {Mei: strike, Ash: wait, Thug: wait}
+  rolls:
+    Mei: {attack: 2, damage: 2}
+    Thug: {defense: 20, stun: 2, balance: 2, shock: 2}
+expect:
+- {event: combo, round: 2, who: Mei, against: Ash, combo: anvil}
