@@ -36,7 +36,7 @@ def test_a_fight_goes_on_after_the_server_has_gone(game, ada, last_blow, crash):
     explanation = ada.type("why")
     game.reload(crash)
     assert ada.type("why") == explanation
-    assert ada.prompt.endswith("mugger: bruised")
+    assert "| mugger: bruised" in ada.prompt
     assert "you have won" in ada.type("spin")
 
 

@@ -50,9 +50,9 @@ def test_a_round_waits_for_every_player_and_no_longer(game, together, ada, bob):
     assert "Round 2" in ada.read()
 
 
-def test_orders_are_secret_until_the_round(together, ada, bob):
+def test_a_friend_reads_an_order_and_nothing_more_until_the_round(together, ada, bob):
     ada.type("jump")
-    assert bob.read() == ""
+    assert bob.read() == "Ada's order is `jump kick thug 2`."
 
 
 def test_an_order_can_be_changed_until_the_round(game, together, ada, bob):

@@ -1,13 +1,11 @@
-"""The trials, simulated. `python -m tests.world.career.odds` prints the table in
-docs/players/career.md.
-"""
+"""The trials, simulated."""
 
 from game.character.policies import AT_FIRST
 from game.character.sheet import Vitals
 from game.combat.protocol import Entrant
 from game.combat.registry import rule_set
 from game.rulebook import shipped
-from game.scenarios.simulate import Matchup
+from game.scenarios.simulate import rounds
 from world import areas
 from world.career.belt_trial_text import room_of
 from world.characters.pregens import ready_made, seasoned
@@ -23,20 +21,14 @@ def candidate(number, belt):
     return sheet if belt in EARLY else seasoned(BOOK, sheet)
 
 
-def chance(sheet, belt, fights, tactics="reader"):
-    room = MAT.rooms[room_of(belt)]
-    me = Entrant(
-        "Angel", "student", sheet, Vitals.fresh(BOOK, sheet), "they", tactics, policies=AT_FIRST
-    )
+def passes(sheet, belt, seed):
+    """Return whether the look-ahead wins the bout and meets its objective."""
+    rules, room, fresh = rule_set(), MAT.rooms[room_of(belt)], Vitals.fresh(BOOK, sheet)
+    me = Entrant("Angel", "student", sheet, fresh, "they", "look-ahead", policies=AT_FIRST)
     foes = [
-        MAT.everyone[one.person].entrant(BOOK, f"foe {n}", "partner")
-        for n, one in enumerate(room.occupants)
+        MAT.everyone[one.person].entrant(BOOK, name, "partner", one.role)
+        for name, one in MAT.cast(room_of(belt)).items()
     ]
-    matchup = Matchup(rule_set(), [me, *foes], room.arena(friendly=True))
-    return matchup.play(range(fights)).wins["student"] / fights
-
-
-if __name__ == "__main__":
-    for belt in BOOK.belts:
-        odds = [chance(candidate(number, belt), belt, 100) for number in (1, 2, 3, 4)]
-        print(f"| {belt} | {BOOK.belts[belt].standing:,} |", *(f"{one:.0%} |" for one in odds))
+    *_, (fight, _) = rounds(rules, rules.begin([me, *foes], room.arena(friendly=True)), seed)
+    end = rules.view(fight)
+    return end.sides == {"student"} and end.objective.verdict == "met"

@@ -3,7 +3,7 @@
 import pytest
 
 from game.rulebook import shipped
-from tests.support.harness import DEADLY, FRAIL
+from tests.support.harness import DEADLY, FRAIL, HARMLESS
 from tests.world.career import odds
 from world.areas.live import sync as live_areas
 from world.career.belt_trial_text import room_of, trials
@@ -35,6 +35,7 @@ def test_a_trial_takes_standing_and_the_dojo(ada, grant):
 
 
 def test_the_belts_are_won_in_order(game, ada, bob, grant):
+    game.change_rules({"house.objectives": False})
     grant(ada, standing=20_000)
     game.dice(FRAIL, Ada=DEADLY)
     said = {}
@@ -48,6 +49,29 @@ def test_the_belts_are_won_in_order(game, ada, bob, grant):
     assert "Ada has won the black belt" in bob.reads()
     assert "every belt" in ada.says("trial begin")
     assert "Belt Black" in ada.says("sheet")
+
+
+def up_to(belt, player, grant):
+    grant(player, standing=20_000, belts=BELTS[: BELTS.index(belt)])
+    player.type("trial begin")
+
+
+def test_a_bout_that_is_won_without_its_objective_wins_no_belt(game, ada, grant):
+    game.dice(FRAIL, Ada=DEADLY)
+    up_to("orange", ada, grant)
+    told = fight_out(ada)
+    assert "the bout was not the test" in told and "What it asked was this: " in told
+    assert "orange" not in ada.angel.body.state.career.belts
+
+
+def test_a_failed_objective_ends_the_trial_at_once_and_says_what_it_was(game, ada, grant):
+    game.dice(HARMLESS)
+    up_to("brown", ada, grant)
+    about = shipped().objectives[ada.angel.combat.view.objective.key].about
+    told = ada.says("kick", "kick")
+    assert about in told and "never make the same attack twice" in told
+    assert not ada.angel.combat and "brown" not in ada.angel.body.state.career.belts
+    assert about in ada.says("trial")
 
 
 def test_a_loss_costs_nothing_and_weapons_stay_off_the_mat(game, ada, grant):
@@ -76,4 +100,4 @@ def test_a_trial_and_its_belt_outlive_a_crash(game, ada, grant):
 @pytest.mark.parametrize("belt", BELTS)
 def test_every_style_can_win(belt):
     for number in (1, 2, 3):
-        assert odds.chance(odds.candidate(number, belt), belt, fights=6)
+        assert any(odds.passes(odds.candidate(number, belt), belt, seed) for seed in range(20))

@@ -118,7 +118,7 @@ def test_nobody_can_take_anothers_arrest(bob, beaten):
 
 def test_those_who_fought_share_the_dollars_and_a_mentor_has_more_standing(game, ada, bob, stage):
     bob.angel.body.change(bob.angel.body.state.gaining(standing=500))
-    stage(squad=2)
+    stage("initiation", squad=2)
     for player in (ada, bob):
         player.go("bridge")
     win(game, ada, bob)
@@ -186,7 +186,7 @@ def disarm(game, player, foe, order):
     """The foe is given an order that arms them, and the player then wrests the weapon away."""
     game.dice(HARMLESS)
     player.type(f"attack {foe.key}")
-    player.angel.combat.seats[foe.key].order = order
+    player.angel.combat.direct(foe, order)
     player.type("defend")
     game.dice(HARMLESS, Ada={"initiative": 10, "attack": 2})
     player.type(f"wrest {foe.key}")

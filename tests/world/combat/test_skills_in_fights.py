@@ -192,7 +192,7 @@ def test_a_brick_is_swung_by_any_of_the_words_for_it(game, ada):
 def test_a_sai_has_both_a_disarm_and_a_break(game, ada):
     ada.type("spar knife as master", "wield sai")
     offered = ada.says("odds")
-    assert re.search(r"disarm \d+% disarms.* break \d+% may disarm", offered), offered
+    assert re.search(r"disarm \d+% [\d.]+ disarms.* break \d+% [\d.]+ may disarm", offered), offered
     rolls(game, attack=PASS, initiative=10)
     ada.type("disarm")
     assert "dropped" in [event["event"] for event in game.fight.steps.last().events]

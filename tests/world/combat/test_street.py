@@ -1,8 +1,11 @@
 """Fights in earnest: getting in, getting out, and what comes after."""
 
+import re
+
 import pytest
 
 from tests.support.harness import DEADLY, FRAIL, HARMLESS
+from tests.support.states import with_columns
 from typeclasses.combat.handler import CombatHandler
 
 
@@ -21,7 +24,9 @@ def beaten(game, ada):
 def test_attacking_one_of_a_gang_starts_a_fight_with_all(game, ada):
     ada.go("alley")
     assert "You square up to thug 1 and thug 2." in ada.type("kill 2.thug")
-    assert game.rounds == [{"Ada": "attack thug 2", "thug 1": "attack Ada", "thug 2": "attack Ada"}]
+    (orders,) = game.rounds
+    assert orders.pop("Ada") == "attack thug 2" and orders.keys() == {"thug 1", "thug 2"}
+    assert all(order.endswith(" Ada") for order in orders.values())
 
 
 def test_a_refused_order_starts_no_fight(game, ada):
@@ -145,7 +150,7 @@ def test_the_warehouse_gang_bars_the_stairs_until_it_is_beaten(game, ada):
 def test_look_says_whose_state_is_whose(game, ada):
     game.dice(HARMLESS, Ada=DEADLY)
     ada.go("underpass")
-    assert "The mugger (bruised) is fighting you." in ada.type("attack", "look")
+    assert re.search(r"The mugger \(bruised[^)]*\) is fighting you\.", ada.says("attack", "look"))
 
 
 def test_the_advice_on_starting_a_fight_stops_after_the_first(game, ada):
@@ -285,9 +290,13 @@ def test_yielding_counts_as_being_beaten(game, ada):
 
 @pytest.fixture
 def wounded(game, ada):
-    game.dice(DEADLY, Ada=HARMLESS)
+    ada.angel.body.change(with_columns(ada.angel.body.state, hp=19))
+    game.dice(HARMLESS)
     ada.go("underpass")
-    ada.type("attack", "attack")
+    ada.type("attack")
+    game.dice(DEADLY, Ada=HARMLESS)
+    ada.angel.combat.direct(game.thing("underpass/mugger"), "attack Ada")
+    ada.type("attack")
     game.dice(HARMLESS | {"shock": 2})
     ada.type("flee")
     assert ada.prompt == "HP 13/25, Luck 15"

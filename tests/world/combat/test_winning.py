@@ -87,7 +87,7 @@ def test_a_friend_who_lies_bleeding_is_not_said_to_be_past_help(game, ada, bob, 
     bob.type("join")
     game.dice(FRAIL, mugger={"initiative": 10, "attack": 2, "damage": 5})
     for order in ("wield knife", "attack Ada"):
-        ada.angel.combat.seats["mugger"].order = order
+        ada.angel.combat.direct(game.thing("underpass/mugger"), order)
         ada.type("wait")
         bob.type("wait")
     assert "out cold and bleeding. `aid Ada` stops the bleeding" in bob.says(f"{verb} ada")

@@ -94,7 +94,9 @@ def test_so_does_what_they_buy_and_what_is_picked_up_in_a_fight(game, ada, spare
     for player in (one, ada):
         player.go("underpass")
     one.type("drop stick")
+    ada.angel.hidden = True
     assert "you have no room for more" in ada.says("get stick")
+    ada.angel.hidden = False
     game.dice(HARMLESS)
     ada.type("attack", "wield stick", "stow")
     assert "stick" in [thing.kind for thing in ada.angel.gear]

@@ -198,7 +198,8 @@ def test_a_job_pays_again_only_when_it_renews(game, ada):
     cash = ada.angel.body.state.cash
     ada.type("south", "try handcart")
     game.clock.advance(3599)
-    assert "handcart" not in ada.says("look") and "seen to it" in ada.says("try handcart")
+    assert "could use some help" not in ada.says("look")
+    assert "seen to it" in ada.says("try handcart")
     game.wait(1)
     ada.type("try")
     assert (earned(ada), ada.angel.body.state.cash) == (2, cash + 10)

@@ -1372,7 +1372,7 @@ rooms:
     cover: partial
     sells: [leather, rope, flashlight, toolbag, first aid kit]
     details:
-      stitcher: It is the size of a pony, and the glue is kept warm on it.
+      glue: It is kept warm on the big stitcher, which is the size of a pony.
       shoes: A shelf of them, mended and never called for. He still does them over once a year.
       knife: An inch long, licensed, and chained to the bench. An inspector comes to measure it.
     occupants:

@@ -85,6 +85,9 @@ def plan(book: RuleBook, fight: Fight, fighter: Fighter, dice: Dice) -> Plan:
         or matcher.plan(habits, whim)
         or Plan(_unprompted(book, fight, fighter, foe, whim))
     )
+    if matcher.commits and fighter.hidden and chosen.order.action is not Action.ATTACK:
+        # Only an attack makes anything of an ambush.
+        chosen = Plan(_unprompted(book, fight, fighter, foe, whim))
     order = chosen.order
     if order.action is Action.CHASE and not tactics.chases:
         return Plan(WAIT)

@@ -41,8 +41,8 @@ def order_words(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) ->
 
 
 def threat_of(book: RuleBook, fight: Fight, fighter: Fighter, order: Order) -> str | None:
-    """Return the key of the threat that an order is, if it is one."""
-    words = order_words(book, fight, fighter, order)
+    """Return the key of the threat that an order is, if it is one. A ward's never is."""
+    words = set() if fighter.role == "ward" else order_words(book, fight, fighter, order)
     return next((key for key, one in book.threats.items() if not words.isdisjoint(one.of)), None)
 
 

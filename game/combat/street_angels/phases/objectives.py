@@ -9,6 +9,7 @@ from game.combat.street_angels.model.round import Round
 from game.combat.street_angels.model.state import Fight, Fighter
 from game.rulebook import RuleBook
 from game.rulebook.builtin_keys import PRIZE
+from game.rulebook.sections.house import ObjectiveKind
 from game.text.english import Person, tell
 
 _GONE = (Status.DISENGAGED, Status.LEFT)
@@ -31,7 +32,7 @@ def keep_count(round: Round, is_played: bool = True) -> None:
     marks, new = Counter(dict(fight.marks)), _marks(round, side, is_played)
     marks.update(one for one in new if one in kind.needs or one in kind.allows)
     round.fight = fight.but(marks=tuple(marks.items()))
-    if any(marks[key] > count for key, count in kind.allows.items()):
+    if _is_ward_lost(kind, fight) or any(marks[key] > most for key, most in kind.allows.items()):
         _decide(round, "failed")
         if fight.arena.friendly:
             _dismiss(round, [one for one in fight.active if one.side == side], Status.OUTPOINTED)
@@ -54,6 +55,14 @@ def conclude(round: Round) -> None:
         _decide(round, "met" if is_done and sides == {our_side(fight)} else "failed")
 
 
+def _is_ward_lost(kind: ObjectiveKind, fight: Fight) -> bool:
+    """Return whether a ward who matters is beaten, as one can be by a hold that does no harm."""
+    matters = "ward-hit" in kind.allows or "ward-works" in kind.needs
+    return matters and any(
+        one.role == "ward" and one.status.beaten for one in fight.fighters.values()
+    )
+
+
 def _has_needs(book: RuleBook, fight: Fight) -> bool:
     marks, needs = dict(fight.marks), book.objectives[str(fight.objective)].needs
     return all(marks.get(key, 0) >= count for key, count in needs.items())
@@ -68,19 +77,16 @@ def view(book: RuleBook, fight: Fight) -> ObjectiveView | None:
         f"{called} {marks.get(key, 0)} of {kind.needs.get(key, kind.allows.get(key))}"
         for key, called in kind.counts.items()
     ]
-    subject = _subject(fight)
-    person = Person(subject.name, subject.pronouns)
-    task = tell(kind.says, person, person, thing=_prize(fight))
+    subject = _subject(kind, fight)
+    reader, person = Person("you", "they", True), Person(subject.name, subject.pronouns)
+    task = tell(kind.says, reader, person, thing=_prize(fight))
     return ObjectiveView(fight.objective, task, ", ".join(counts), fight.verdict)
 
 
-def _subject(fight: Fight) -> Fighter:
+def _subject(kind: ObjectiveKind, fight: Fight) -> Fighter:
     """Return whom the objective is about: the ward, the runner, or else the first foe."""
-    ours = our_side(fight)
-    return min(
-        fight.fighters.values(),
-        key=lambda one: (one.role not in ("ward", "runner"), one.side == ours),
-    )
+    ours, role = our_side(fight), "runner" if "runner-away" in kind.allows else "ward"
+    return min(fight.fighters.values(), key=lambda one: (one.role != role, one.side == ours))
 
 
 def _prize(fight: Fight) -> str:
@@ -90,7 +96,8 @@ def _prize(fight: Fight) -> str:
 def _decide(round: Round, verdict: Verdict) -> None:
     fight = round.fight = round.fight.but(verdict=verdict)
     details = {"objective": fight.objective, "verdict": verdict, "prop": _prize(fight)}
-    round.emit("objective", _subject(fight).name, **details)
+    subject = _subject(round.book.objectives[str(fight.objective)], fight)
+    round.emit("objective", subject.name, **details)
 
 
 def _dismiss(round: Round, fighters: list[Fighter], status: Status) -> None:
