@@ -126,7 +126,7 @@ def _finding(finding: Finding, weight: str) -> list[Line]:
         )
     else:
         saved = counted(max(1, round(finding.with_given - finding.with_better)), "Hit Point")
-        figures = f"The fight was safe either way, but that saves you about {saved}."
+        figures = f"With good play after it either one usually wins, but that saves about {saved}."
     choice = f"You chose `{finding.given}`. Better was `{finding.better}`: {finding.reason}."
     return [Line(f"Round {finding.round} {weight}.{seen}"), Line(choice), Line(figures, Tone.GOOD)]
 

@@ -7,11 +7,13 @@ import pytest
 
 from game.combat.coaching import Position
 from game.combat.street_angels.ai import guesswork, look_ahead
-from game.combat.street_angels.ai.rollouts import TRIALS, Comparison, Ending, Judge
+from game.combat.street_angels.ai.rollouts import TRIALS, Comparison, Ending, Judge, candidates
 from game.combat.street_angels.model.orders import WAIT
 from game.combat.street_angels.model.state import Feint
+from game.combat.street_angels.narration import advice
 from game.dice import Dice
-from tests.support.fights import BOOK, RULES, angel, begin, thug
+from tests.support.fights import BOOK, RULES, SLIPS, angel, begin, thug
+from tests.support.random_fights import played
 
 
 def facing(intent, *others, hp=None, foe_hp=None, **room):
@@ -134,3 +136,18 @@ def test_the_best_of_several_must_do_more_and_is_credited_with_less():
     result = Comparison(WAIT, "wins", usual=50, gain=10, error=5)
     assert result.is_clear(comparisons=1) and not result.is_clear(comparisons=8)
     assert result.picked_from(1).gain == 10 and 6 < result.picked_from(3).gain < 8
+
+
+def test_any_round_of_any_fight_can_be_played_out_and_put_into_words():
+    judged = 0
+    for one in (one for seed in range(4) for one in played(seed)[::4]):
+        for name, given in one.orders.items():
+            judge = Judge(BOOK, one.asked, name)
+            fight, me = judge.fight, judge.fight[name]
+            if me.active and not me.npc and (better := candidates(judge.ranked())):
+                assert judge.play([given, better[0]], 1)
+                words = advice.reason(BOOK, fight, me, given, better[0])
+                assert not SLIPS.search(f"Because {words}.")
+                assert RULES.parse(fight, name, advice.as_typed(BOOK, fight, me, better[0]))
+                judged += 1
+    assert judged > 8

@@ -99,7 +99,8 @@ class Narrator:
                 return f"({event['amount'] or 'no'} damage) {self._toll(event, sequels)}".strip()
             case "luck-kept":
                 deed = LUCK_WOULD.get(event["on"], "pass that test")
-                return withheld(event["amount"], deed, "an order") * (event["who"] == self.reader)
+                is_mine = event["who"] == self.reader
+                return withheld(event["amount"], deed, "an order") if is_mine else ""
             case "luck":
                 fortune = self._say(self.book.narration.luck, event)
                 return f"{fortune.rstrip('.')}, for {event['amount']} Luck."
