@@ -37,7 +37,7 @@ def faults_in_room(book: RuleBook, area: Area, key: str) -> Iterator[Problem]:
             yield Problem(f"{name} is no criminal, so cannot lurk or have a role but ward", *where)
     if not room.objective:
         return
-    kind, task = book.objectives[room.objective], f"the objective {spoken(room.objective)}"
+    kind, task = book.objectives[room.objective], f"the objective {room.objective}"
     for role in sorted(roles_for(kind) - {one.role or "" for one in room.occupants}):
         yield Problem(f"{task} needs someone here whose role is {role}", "objective")
     if PRIZE in kind.needs and PRIZE not in room.props:
