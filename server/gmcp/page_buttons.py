@@ -28,6 +28,7 @@ from world.characters.pregens import ready_made
 from world.city import arrests, police
 from world.city.cases import progress as cases
 from world.city.incidents import dispatch
+from world.combat import props
 from world.exploration import item_view, obstacles, room_view
 from world.records.careers import CUFFED, QUESTIONED, SEARCHED
 from world.records.rulebooks import live_rules
@@ -176,6 +177,8 @@ def here(angel: Character) -> View:
     view += [Controls(rack, "On the rack", look="fold")] * bool(rack and free)
     sights = [Button(name, f"look {name}") for name in (*room.place.details, *room.place.writings)]
     view += [Controls(sights, "Worth a look", look="fold")] * bool(sights)
+    usable = [Button(one.name, f"look {one.name}") for one in props.in_room(room) if one.uses]
+    view += [Controls(usable, "To fight with", look="fold")] * bool(usable)
     return view or [Line("Nobody and nothing.", Tone.QUIET)]
 
 

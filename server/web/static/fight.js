@@ -15,9 +15,9 @@ let [state, clock, options, vitals] = [{}, {}, {}, {}];
 // Each move's place among the keys. It keeps it in every fight under those rules, unless they run out.
 let places = new Map();
 
-function task({ task, progress, verdict }) {
-  const standing = { met: "Done.", failed: "Failed." }[verdict] ?? (progress && `So far: ${progress}.`);
-  return [html("strong", {}, "Objective: "), `${task.replaceAll("`", "")} ${standing}`];
+function objectiveText({ task, progress, verdict }) {
+  const outcome = { met: "Done.", failed: "Failed." }[verdict] ?? (progress && `So far: ${progress}.`);
+  return [html("strong", {}, "Objective: "), `${task.replaceAll("`", "")} ${outcome}`];
 }
 
 function drawSides() {
@@ -34,7 +34,7 @@ function drawSides() {
     initiative.map((name) => html("li", {}, name === you ? "You" : capital(name))),
   );
   update(byId("sides"), [
-    objective && html("p", { class: "objective", "data-key": "objective" }, task(objective)),
+    objective && html("p", { class: "objective", "data-key": "objective" }, objectiveText(objective)),
     sides(known, { you, target: options.target, waiting: clock.waiting }),
     initiative.length > 0 &&
       html("div", { class: "order", "data-key": "order" }, html("h2", {}, "Last round’s Initiative"), order),
@@ -111,7 +111,10 @@ function drawMoves() {
       key && html("kbd", { "aria-hidden": "true" }, key),
     );
   }
-  update(byId("moves"), moves.toSorted((one, other) => rank(one) - rank(other) || place(one) - place(other)).map(button));
+  update(
+    byId("moves"),
+    moves.toSorted((one, other) => rank(one) - rank(other) || place(one) - place(other)).map(button),
+  );
 }
 
 function listen(name, take) {

@@ -9,7 +9,8 @@ export function sides(fighters, { you, target, waiting = [] } = {}) {
   function card({ name, side, status, wounds, health, conditions = [], wields = [], foe, distance, intent }) {
     const isFighting = status === "fighting";
     const notes = isFighting ? [wounds, ...conditions, ...wields] : [status];
-    const position = (!intent || distance) && foe && `Facing ${foe === you ? "you" : foe}${distance && `, at ${distance}`}`;
+    const position =
+      (!intent || distance) && foe && `Facing ${foe === you ? "you" : foe}${distance && `, at ${distance}`}`;
     const mark = (waiting.includes(name) && "deciding") || (name === target && "target");
     const canTarget = you && side !== mine && isFighting;
     return html(
