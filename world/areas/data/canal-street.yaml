@@ -276,7 +276,7 @@ rooms:
       a clear floor in the middle. Iron stairs tick as they cool.
     smell: Sawdust, cardboard and forklift diesel.
     cues: [dust]
-    props: {stack: crates, solid: forklift, doorway: iron stairway, hanging: girders}
+    props: {stack: crates, solid: forklift, doorway: iron stairway, light: sodium lamps}
     exits: {south: alley, up: office}
     guarded: [up]
     cover: partial
@@ -639,7 +639,7 @@ rooms:
       edge is nearer than you would like. Rats rustle everywhere, except beside one pillar.
     smell: Old brake dust, standing water and, oddly, fish.
     cues: [rats, darkness]
-    props: {solid: pillar, perch: steps, pit: track bed}
+    props: {solid: pillar, perch: steps, pit: track bed, slick: standing water}
     exits: {east: pumps, up: market}
     dark: true
     walls: true
@@ -887,7 +887,7 @@ rooms:
       underfoot. Bass thuds in a van at the far end, and strays are barking along with it.
     smell: Gasoline, burning tyres and whatever is being smoked in the van.
     cues: [dogs, smoke, tidiness]
-    props: {barrier: sedan, solid: van, missiles: cans, slick: broken glass}
+    props: {barrier: sedan, solid: van, stack: pile of bricks, slick: broken glass}
     objective: keep-quiet
     exits: {north: wharf}
     size: long
@@ -1527,7 +1527,7 @@ people:
     description: He has the loudest voice of the three, and on the strength of it does no lifting.
     criminal: true
     tactics: underling
-    stats: {strength: 6, coordination: 4, health: 6, intellect: 3}
+    stats: {strength: 6, coordination: 4, health: 4, intellect: 3}
     skills: {brawling: 3}
     habits:
     - {from-round: 2, every: 3, do: call, shows: "{a} {a:fill} {a:his} lungs to shout for the van!"}

@@ -1048,8 +1048,8 @@ people:
       sewn his gloves to a string.
     criminal: true
     tactics: opportunist
-    stats: {strength: 5, coordination: 5, health: 5, intellect: 4}
-    skills: {brawling: 4, pickpocket: capable}
+    stats: {strength: 5, coordination: 5, health: 7, intellect: 4}
+    skills: {brawling: 5, pickpocket: capable}
     habits:
     - {when: [runner], from-round: 2, every: 2, do: flee, shows: "{a} {a:are} about to run for it with the sack!"}
     - {chance: 0.25, do: fling, shows: "{a} {a:scrabble} for the {thing}, to throw at {t}!"}
@@ -1118,7 +1118,7 @@ people:
     habits:
     - {when: [held], chance: 0.7, do: shrug off, shows: "{a} {a:start} to wriggle out, elbows first!"}
     - {when: [down], do: kip up}
-    - {from-round: 2, every: 3, do: call, shows: "{a} {a:put} two fingers in, to whistle for help!"}
+    - {from-round: 3, every: 4, do: call, shows: "{a} {a:put} two fingers in, to whistle for help!"}
     - {when: [unarmed, carrying], do: wield}
     - {after: [collar], do: tangle, shows: "{a} {a:mean} to bag {t} in the {thing}!"}
     - {chance: 0.2, do: swing from, shows: "{a} {a:eye} the {thing}, to swing at {t}!"}

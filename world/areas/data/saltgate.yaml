@@ -1295,8 +1295,8 @@ people:
       back. He holds the collecting tin just under people's chins.
     criminal: true
     tactics: underling
-    stats: {strength: 5, coordination: 4, health: 5, intellect: 4}
-    skills: {brawling: 4}
+    stats: {strength: 6, coordination: 4, health: 7, intellect: 4}
+    skills: {brawling: 6}
     habits:
     - {from-round: 2, every: 2, do: call, shows: "{a} {a:fill} {a:his} lungs to shout for the lads!"}
     - {chance: 0.4, do: "attack {ward}"}
