@@ -161,18 +161,19 @@ people:
       ever had, and he has kept up his practice.
     criminal: true
     tactics: boss
-    stats: {strength: 6, coordination: 5, health: 9, intellect: 6}
-    skills: {martial arts: 10, handguns: professional, combat awareness: capable}
+    stats: {strength: 6, coordination: 5, health: 10, intellect: 6}
+    skills: {martial arts: 11, handguns: professional, combat awareness: capable}
     style: hard
     techniques: [simple strike, simple kick, hard block, heavy strike, indirect strike, haymaker, bear hug]
     carries: [handgun]
     habits:
     - {when: [intents, held], do: shrug off, shows: "{a} {a:breathe} in, to throw {t} off!"}
-    - {when: [intents, down], do: kip up, shows: "{a} {a:coil} to spring up at {t}, as he was taught!"}
+    - {when: [intents, down], every: 3, do: kip up, shows: "{a} {a:coil} to spring up at {t}, as he was taught!"}
+    - {when: [intents, down], do: stand, shows: "{a} {a:are} getting up, and straightening his cuffs."}
     # Once he is hurt he goes for the revolver. He is ashamed of it, and hesitates.
     - {when: [intents, hurt, unarmed, carrying], do: wield, shows: "{a} {a:reach}, not liking it, for the {thing}!"}
     - {when: [intents, hurt], unless: [unarmed], chance: 0.6, do: attack}
-    - {when: [intents, unarmed], do: slam}
+    - {when: [intents, unarmed], do: smash, shows: "{a} {a:mean} to put {t} through the {thing}!"}
     - {when: [intents, foe-defends], do: bear hug}
     # Until then it is the form that is worn into his carpet, with its one step too many.
     - {when: [intents], every: 5, do: bull rush, shows: "Step: {a} {a:lower} a shoulder to rush {t}!"}

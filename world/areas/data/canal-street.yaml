@@ -319,14 +319,14 @@ rooms:
     name: Deacon's Office
     description: >-
       A glass box above the warehouse floor, and the only clean room in the ward. The desk has been
-      pushed back to the steel doorpost, with a ledger open on it. The carpet is worn through in a
+      pushed against the wall, with a ledger lying open on it. The carpet is worn through in a
       pattern that you recognise from your own mat. The stairs lead down.
     sound: >-
       Glass on three sides shuts out the warehouse, and the floor sways a little over the drop. The
       carpet is worn into a track that your feet know. A watch is ticking.
     smell: Soap, ironed cotton and, very faintly, gun oil.
     cues: [heights]
-    props: {fragile: glass wall, barrier: desk, solid: steel doorpost}
+    props: {fragile: glass wall, barrier: desk, missiles: ledger}
     exits: {down: warehouse}
     details:
       desk: The top drawer is open, and there is an oily rag in it, folded round nothing.

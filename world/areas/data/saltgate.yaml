@@ -1391,7 +1391,7 @@ people:
     criminal: true
     tactics: boss
     stats: {strength: 8, coordination: 5, health: 10, intellect: 5}
-    skills: {brawling: 11, wrestling: professional, convince: expert}
+    skills: {brawling: 10, wrestling: professional, convince: expert}
     techniques: [haymaker, bear hug]
     habits:
     - {when: [held], do: shrug off, shows: "{a} {a:swell}, to throw off his chains and {t}!"}
