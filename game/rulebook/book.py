@@ -251,9 +251,9 @@ def shipped() -> RuleBook:
 
 
 @cache
-def as_of(format: int) -> RuleBook:
-    """The shipped book with no house rules, under which fights go as they did in that format."""
-    return shipped().changed(formats.as_fought(format))
+def as_of(format: int, house_rules: bool = False) -> RuleBook:
+    """The shipped book as fights went in that format, with every house rule or with none."""
+    return shipped().changed(formats.as_fought(format) | formats.house_rules(on=house_rules))
 
 
 def _merged(*books: Mapping[str, Any]) -> dict[str, Any]:

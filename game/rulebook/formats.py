@@ -35,9 +35,5 @@ def house_rules(on: bool) -> dict[str, Any]:
 
 
 def as_fought(format: int) -> dict[str, Any]:
-    """Return the changes, for `RuleBook.changed`, that make fights go as under that format.
-
-    In any format, a file has only the house rules that it asks for.
-    """
-    older = {key: value for last in _UP_TO if format <= last for key, value in _UP_TO[last].items()}
-    return house_rules(on=False) | older
+    """Return the changes, for `RuleBook.changed`, that make fights go as under that format."""
+    return {key: value for last in _UP_TO if format <= last for key, value in _UP_TO[last].items()}

@@ -9,7 +9,6 @@ from game.combat.registry import rule_set
 from game.documents.schema import Problem, require
 from game.rulebook import RuleBook
 from game.rulebook.book import as_of
-from game.rulebook.formats import house_rules
 from game.scenarios.schema import MAX_FIGHTERS, Lineup, WrittenFighter
 from game.text.matching import fold
 from game.tuning.files import RulesFile, WrittenChanges
@@ -31,8 +30,7 @@ class ScenarioSetup:
     ) -> None:
         self.document = document
         self.scenario = scenario = document.parse(schema)
-        switches = house_rules(on=True) if scenario.house_rules else {}
-        book = book or as_of(scenario.format).changed(switches)
+        book = book or as_of(scenario.format, scenario.house_rules)
         book = WrittenChanges(document, scenario.rules, "rules").over(book)
         if rules:
             book = RulesFile(rules).over(book)
