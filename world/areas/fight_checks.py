@@ -66,7 +66,7 @@ def lacking_moves(
     if moves := trial.lacking(person.habits):
         yield Problem(_calls_for("their habits", moves), "habits")
     if moves := trial.lacking(tactics.habits):
-        yield Problem(_calls_for(f"the tactics {spoken(person.tactics)}", moves), "tactics")
+        yield Problem(_calls_for(f"the {spoken(person.tactics)} tactics", moves), "tactics")
 
 
 def lacking_after_triggers(
@@ -75,7 +75,7 @@ def lacking_after_triggers(
     """Yield a warning for each trigger whose new tactics call for moves that the sheet lacks."""
     for index, key in enumerate(one.tactics for one in triggers):
         if key and (moves := rehearsal(book, person).lacking(book.tactics[key].habits)):
-            whose = f"the tactics {spoken(key)}, to which {person.name} turns,"
+            whose = f"the {spoken(key)} tactics, to which {person.name} turns,"
             yield Problem(_calls_for(whose, moves), "triggers", index)
 
 

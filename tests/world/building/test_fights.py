@@ -182,7 +182,7 @@ def test_an_order_that_only_needs_its_moment_is_sound(bea, order):
         ("habit Vinnie attack; feint haymaker", "their habits call for haymaker"),
         ("habit Vinnie attack; after spin kick", "their habits call for spin kick"),
         ("habit Vinnie counter", "their habits call for counter"),
-        ("set Vinnie tactics enforcer", "the tactics enforcer call for bear hug"),
+        ("set Vinnie tactics enforcer", "the enforcer tactics call for bear hug"),
         ("trigger Vinnie hurt tactics enforcer", "to which Vinnie turns, call for bear hug"),
     ],
 )
