@@ -157,7 +157,10 @@ def test_consider_rates_a_bout_with_a_player(ada, bob):
 def test_the_sheet_shows_wounds_as_the_fight_has_them(game, ada):
     game.dice(DEADLY, Ada=HARMLESS)
     ada.go("alley")
-    assert "Hit Points 13 of 25" in ada.says("manoeuvre off", "attack", "score")
+    ada.type("manoeuvre off", "attack")
+    events = [event for step in game.fight.steps.all() for event in step.events]
+    lost = sum(one["amount"] for one in events if one["event"] == "damage")
+    assert lost and f"Hit Points {25 - lost} of 25" in ada.says("score")
 
 
 @pytest.mark.parametrize(

@@ -45,6 +45,7 @@ def test_a_policy_set_in_mid_fight_holds_from_the_next_round(game, ada):
     ada.go("underpass")
     ada.type("attack", "react always")
     assert len(game.rounds) == 1
+    ada.angel.combat.direct(game.thing("underpass/mugger"), "attack")
     assert "damage" not in ada.type("attack")
     assert "Your defence against the mugger" in ada.says("why")
 

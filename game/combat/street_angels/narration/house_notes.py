@@ -37,3 +37,5 @@ def _phrases(book: RuleBook, event: Event) -> Iterator[str]:
             combo = book.combos[event["combo"]]
             gain = f"{combo.skill:+} to hit and {combo.damage:+} damage"
             yield f"{{a}} finished {{t's}} set-up, for {gain}: the {spoken(event['combo'])} combo."
+        case _:
+            pass
