@@ -946,7 +946,7 @@ rooms:
     sound: The hum has become a chorus.
     smell: Cardboard and hot dust.
     exits: {west: bunks, up: ghost}
-    props: {stack: cartons, hanging: hoist, doorway: ribbed tunnel, solid: iron steps}
+    props: {stack: cartons, doorway: ribbed tunnel, solid: hoist}
     objective: stop-runner
     hideout: true
     guarded: [west]
@@ -1056,7 +1056,7 @@ rooms:
     sound: "A ring on a water pipe: three short, three long, three short."
     smell: Cutting oil.
     exits: {east: drawing}
-    props: {solid: lathe, light: lamp, barrier: camp bed, spray: coolant hose}
+    props: {solid: lathe, light: lamp, spray: coolant hose}
     hideout: true
     size: medium
     range: short

@@ -944,7 +944,9 @@ rooms:
       triggers:
       - {when: fight, do: say, text: Do be careful. People die so easily.}
       - {when: hit, do: say, text: You enjoyed that. We should look at why.}
-      - {when: hurt, do: say, text: They all left me before. I shall have to stop pretending with you.}
+      - when: hurt
+        do: say
+        text: They all left me before. Every one I ever taught. I shall have to stop pretending with you.
 
 people:
   doorkeeper:
@@ -1121,7 +1123,7 @@ people:
       still is.
     criminal: true
     tactics: hard-stylist
-    stats: {strength: 6, coordination: 5, health: 6, intellect: 3}
+    stats: {strength: 6, coordination: 5, health: 5, intellect: 3}
     skills: {martial arts: 6}
     style: hard
     techniques: [simple strike, simple kick, hard block, indirect strike, haymaker]
@@ -1142,7 +1144,7 @@ people:
       those who have passed it look so ill.
     criminal: true
     tactics: soft-stylist
-    stats: {strength: 6, coordination: 6, health: 7, intellect: 4}
+    stats: {strength: 6, coordination: 6, health: 6, intellect: 4}
     skills: {martial arts: 8}
     style: soft
     techniques: [simple strike, simple kick, parry, indirect kick, sweep]
@@ -1165,7 +1167,7 @@ people:
       aims at the head.
     criminal: true
     tactics: hard-stylist
-    stats: {strength: 6, coordination: 6, health: 7, intellect: 4}
+    stats: {strength: 6, coordination: 6, health: 6, intellect: 4}
     skills: {martial arts: 8}
     style: hard
     techniques: [simple strike, simple kick, hard block, heavy strike, indirect strike, haymaker]
@@ -1175,7 +1177,7 @@ people:
     # She would rather hold you off than hit you, and stops dead after a heavy blow.
     - {after: [haymaker], do: defend, shows: "{a} {a:stare} at {a:his} hands, and {a:brace} for {t}."}
     - {chance: 0.1, do: leg reap, feint: collar}
-    - {chance: 0.3, do: haymaker, shows: "{a} {a:wind} up at {t}, and cannot stop in time!"}
+    - {chance: 0.2, do: haymaker, shows: "{a} {a:wind} up at {t}, and cannot stop in time!"}
     - {chance: 0.6, do: bull rush, shows: "{a} {a:lower} {a:his} head, to rush {t} away from here!"}
     - {do: collar, shows: "{a} {a:reach} out to hold {t} still!"}
     talk: {hello: You don't know what I am.}
@@ -1189,11 +1191,11 @@ people:
       has held nine people while they cried. He lets you commit yourself, and then he is underneath it.
     criminal: true
     tactics: boss
-    stats: {strength: 8, coordination: 7, health: 8, intellect: 7}
-    skills: {martial arts: 11, dodge: capable, convince: expert}
+    stats: {strength: 7, coordination: 7, health: 9, intellect: 7}
+    skills: {martial arts: 10, convince: expert}
     style: soft
-    techniques: [simple strike, simple kick, parry, spin kick, indirect kick, sweep, trap, breakfall,
-      haymaker, bear hug]
+    techniques: [simple strike, simple kick, parry, spin kick, indirect kick, sweep, trap, haymaker,
+      bear hug]
     habits:
     - {when: [held], do: shrug off, shows: "{a} {a:heave}, to help {t} to let go!"}
     - {when: [down], do: kip up, shows: "{a} {a:lie} quite dead, heels coiled at {t}!"}
@@ -1208,7 +1210,7 @@ people:
     # He lets you commit yourself, and then he is underneath it, and then he is a great comfort.
     - {after: [leg reap], do: bear hug, shows: "{a} {a:reach} out to hold {t} until it passes!"}
     - after: [bear hug]
-      chance: 0.7
+      chance: 0.5
       do: haymaker
       shows: "{a} {a:wind} up at {t}, more in sorrow!"
     - when: [foe-repeats]
@@ -1216,7 +1218,7 @@ people:
       do: defend
       shows: "\"Go on.\" {a} {a:wait} for {t} to say it again."
     - {chance: 0.3, do: defend, shows: "{a} {a:fold} {a:his} hands, and {a:wait} for {t}."}
-    - {chance: 0.2, do: leg reap, shows: "{a} {a:drop} low, as if to pray, by {t's} ankles!"}
+    - {chance: 0.15, do: leg reap, shows: "{a} {a:drop} low, as if to pray, by {t's} ankles!"}
     - {chance: 0.55, do: bull rush, shows: "{a} {a:bow} very low, to rush {t}!"}
     - {do: bear hug, shows: "{a} {a:reach} out to comfort {t}!"}
     talk:
